@@ -1,0 +1,80 @@
+import Fraction from "fraction.js";
+
+/** A dense row of weights. */
+export interface Counts<N> {
+  readonly length: number;
+  [index: number]: N;
+}
+
+/**
+ * The numbers that odds are worked in, so that one kernel gives both quick floats and exact fractions.
+ * Keep weights as whole counts and divide once: floats are then exact up to 2^53.
+ */
+export interface Arithmetic<N> {
+  readonly zero: N;
+  readonly one: N;
+  from(integer: number): N;
+  add(a: N, b: N): N;
+  subtract(a: N, b: N): N;
+  multiply(a: N, b: N): N;
+  divide(a: N, b: N): N;
+  commonMultiple(a: N, b: N): N;
+  isZero(a: N): boolean;
+  lessThan(a: N, b: N): boolean;
+  zeros(length: number): Counts<N>;
+  /** The inner loop of a convolution: `target[i + shift] += source[i] * factor` for `start <= i < end`. */
+  addScaled(target: Counts<N>, source: Counts<N>, start: number, end: number, shift: number, factor: N): void;
+}
+
+function greatestDivisor(a: number, b: number): number {
+  return b === 0 ? a : greatestDivisor(b, a % b);
+}
+
+export const floats: Arithmetic<number> = {
+  zero: 0,
+  one: 1,
+  from: (integer) => integer,
+  add: (a, b) => a + b,
+  subtract: (a, b) => a - b,
+  multiply: (a, b) => a * b,
+  divide: (a, b) => a / b,
+  commonMultiple: (a, b) => (a / greatestDivisor(a, b)) * b,
+  isZero: (a) => a === 0,
+  lessThan: (a, b) => a < b,
+  zeros: (length) => new Float64Array(length),
+  addScaled(target, source, start, end, shift, factor): void {
+    for (let i = start; i < end; i++) {
+      target[i + shift] = (target[i + shift] as number) + (source[i] as number) * factor;
+    }
+  },
+};
+
+const zero = new Fraction(0);
+
+export const fractions: Arithmetic<Fraction> = {
+  zero,
+  one: new Fraction(1),
+  from: (integer) => new Fraction(integer),
+  add: (a, b) => a.add(b),
+  subtract: (a, b) => a.sub(b),
+  multiply: (a, b) => a.mul(b),
+  divide: (a, b) => a.div(b),
+  commonMultiple: (a, b) => a.lcm(b),
+  isZero: (a) => a.n === 0n,
+  lessThan: (a, b) => a.lt(b),
+  zeros: (length) => new Array<Fraction>(length).fill(zero),
+  addScaled(target, source, start, end, shift, factor): void {
+    for (let i = start; i < end; i++) {
+      const weight = source[i] as Fraction;
+      if (weight.n !== 0n) target[i + shift] = (target[i + shift] as Fraction).add(weight.mul(factor));
+    }
+  },
+};
+
+/** Copies a tree of plain data, writing each fraction in it as text such as "11/32". */
+export function spellFractions(tree: unknown): unknown {
+  if (tree instanceof Fraction) return tree.toFraction();
+  if (Array.isArray(tree)) return tree.map(spellFractions);
+  if (typeof tree !== "object" || tree === null) return tree;
+  return Object.fromEntries(Object.entries(tree).map(([key, branch]) => [key, spellFractions(branch)]));
+}

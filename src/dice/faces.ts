@@ -1,0 +1,64 @@
+import { type Die, type Face, nameDice, type Pool } from "./pool.js";
+import type { Random } from "./random.js";
+import { AnswerError, plainMinus, quote } from "./typed.js";
+
+export interface Reading<Tally> {
+  readonly tally: Tally;
+  /** Every die thrown, re-rolls of exploding faces included. */
+  readonly dice: readonly string[];
+  /** One label for each die. Absent when a shorthand such as a total was typed. */
+  readonly faces?: readonly string[];
+}
+
+/** Takes a face for each die in turn. Re-rolls of exploding faces queue up behind the other dice. */
+function throwDice<Value, Tally>(
+  pool: Pool<Value, Tally>,
+  faceOf: (die: Die<Value>, index: number) => Face<Value>,
+): Required<Reading<Tally>> {
+  const queue = [...pool.dice];
+  const faces: string[] = [];
+  let tally = pool.empty;
+  for (const [index, die] of queue.entries()) {
+    const face = faceOf(die, index);
+    faces.push(face.label);
+    tally = pool.add(tally, face.value, die);
+    if (pool.explodes?.(face.value)) queue.push(die);
+  }
+  return { tally, dice: queue.map((die) => die.name), faces };
+}
+
+/** Rolls the pool, and writes the faces as `parseFaces` reads them. */
+export function makeFaces<Value, Tally>(pool: Pool<Value, Tally>, random: Random): string {
+  return throwDice(pool, (die) => die.faces[random(die.faces.length)] as Face<Value>).faces.join(",");
+}
+
+function parseEachFace<Value, Tally>(pool: Pool<Value, Tally>, text: string): Reading<Tally> {
+  const typed = text.split(/[\s,;]+|(?<=\d)\+(?=\d)/).filter(Boolean);
+  const miscounted = (): AnswerError => {
+    const rerolls = pool.explodes ? ", then one for each re-roll" : "";
+    const count = typed.length === 1 ? "1 face" : `${typed.length} faces`;
+    return new AnswerError(`${quote(text)} has ${count}. Give one for each die of ${nameDice(pool.dice)}${rerolls}.`);
+  };
+  const reading = throwDice(pool, (die, index) => {
+    const label = typed[index];
+    if (label === undefined) throw miscounted();
+    const face = die.faces.find((candidate) => candidate.label === label || candidate.aliases?.includes(label));
+    if (face) return face;
+    const labels = [...new Set(die.faces.map((candidate) => candidate.label))];
+    throw new AnswerError(`Die ${index + 1} (${die.name}) cannot show ${quote(label)}. It has ${labels.join(", ")}.`);
+  });
+  if (reading.faces.length < typed.length) throw miscounted();
+  return reading;
+}
+
+/** Reads physical dice: a face for each die in order, or else the pool's own shorthand. */
+export function parseFaces<Value, Tally>(pool: Pool<Value, Tally>, text: string): Reading<Tally> {
+  const tidy = plainMinus(text.trim().toLowerCase());
+  try {
+    return parseEachFace(pool, tidy);
+  } catch (error) {
+    const tally = error instanceof AnswerError ? pool.shorthand?.(tidy) : undefined;
+    if (tally === undefined) throw error;
+    return { tally, dice: pool.dice.map((die) => die.name) };
+  }
+}

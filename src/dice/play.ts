@@ -1,0 +1,164 @@
+import { byPolicy, type Chance, type Choice, type Note, type Option, type Roll } from "./chance.js";
+import { makeFaces, parseFaces } from "./faces.js";
+import type { Random } from "./random.js";
+import { AnswerError, loosely, unknownName } from "./typed.js";
+
+/** Faces for a roll or an option for a choice, as text. A play is replayed from its answers alone. */
+export interface Answer {
+  readonly kind: "roll" | "choice";
+  readonly id: string;
+  readonly text: string;
+  /** `typed` came from a person. `auto` came from the generator or the policy. */
+  readonly source: "typed" | "auto";
+}
+
+interface Asked {
+  readonly id: string;
+  readonly by: string;
+  readonly label: string;
+}
+
+export type Question =
+  | (Asked & { readonly kind: "roll"; readonly dice: readonly string[] })
+  | (Asked & {
+      readonly kind: "choice";
+      readonly options: readonly { readonly id: string; readonly label: string }[];
+      readonly suggested: string;
+    });
+
+export interface RollRecord extends Answer, Asked {
+  readonly kind: "roll";
+  readonly dice: readonly string[];
+  readonly faces?: readonly string[];
+}
+
+export interface ChoiceRecord extends Answer, Asked {
+  readonly kind: "choice";
+  readonly picked: string;
+  /** The policy that decided, where nobody did. */
+  readonly policy?: string;
+  readonly options: readonly { readonly id: string; readonly label: string }[];
+}
+
+export type TraceEntry = Note | RollRecord | ChoiceRecord;
+
+export type Pending =
+  | { readonly kind: "roll"; readonly roll: Roll<unknown, unknown> }
+  | { readonly kind: "choose"; readonly choice: Choice<unknown> };
+
+export type Played<T> = {
+  readonly trace: readonly TraceEntry[];
+  /** Answers that nothing asked for. */
+  readonly spare: readonly Answer[];
+} & ({ readonly finished: true; readonly value: T } | { readonly finished: false; readonly pending: Pending });
+
+/** An `AnswerError`, with the answer that caused it. */
+export class RejectedAnswer extends Error {
+  readonly answer: Answer;
+
+  constructor(answer: Answer, cause: AnswerError) {
+    super(cause.message, { cause });
+    this.answer = answer;
+  }
+}
+
+function listed(options: readonly Option<unknown>[]): { id: string; label: string }[] {
+  return options.map(({ id, label }) => ({ id, label }));
+}
+
+export function questionOf(pending: Pending): Question {
+  if (pending.kind === "roll") {
+    const { id, by, label, pool } = pending.roll;
+    return { kind: "roll", id, by, label, dice: pool.dice.map((die) => die.name) };
+  }
+  const { choice } = pending;
+  const { id, by, label } = choice;
+  return { kind: "choice", id, by, label, options: listed(choice.options()), suggested: byPolicy(choice).id };
+}
+
+/** Rolls the dice, or lets the policy choose. */
+export function autoAnswer(pending: Pending, random: Random): Answer {
+  return pending.kind === "roll"
+    ? { kind: "roll", id: pending.roll.id, text: makeFaces(pending.roll.pool, random), source: "auto" }
+    : { kind: "choice", id: pending.choice.id, text: byPolicy(pending.choice).id, source: "auto" };
+}
+
+function readRoll({ by, label, pool }: Roll<unknown, unknown>, answer: Answer): [unknown, RollRecord] {
+  const { tally, ...shown } = parseFaces(pool, answer.text);
+  return [tally, { ...answer, kind: "roll", by, label, ...shown }];
+}
+
+function readChoice(choice: Choice<unknown>, answer: Answer): [unknown, ChoiceRecord] {
+  const options = choice.options();
+  const picked =
+    options.find(({ id }) => id === answer.text) ??
+    options.find(({ id }) => loosely(id) === loosely(answer.text)) ??
+    choice.byHand?.(answer.text);
+  if (!picked) {
+    const ids = options.map(({ id }) => id);
+    throw new AnswerError(unknownName("option", answer.text, ids));
+  }
+  const { by, label, policy } = choice;
+  const decided = answer.source === "auto" && policy ? { policy: policy.name } : {};
+  const offered = listed(options);
+  const text = picked.id;
+  return [
+    picked.value,
+    { ...answer, kind: "choice", text, by, label, picked: picked.label, ...decided, options: offered },
+  ];
+}
+
+function read(pending: Pending, answer: Answer): [unknown, TraceEntry] {
+  try {
+    return pending.kind === "roll" ? readRoll(pending.roll, answer) : readChoice(pending.choice, answer);
+  } catch (error) {
+    throw error instanceof AnswerError ? new RejectedAnswer(answer, error) : error;
+  }
+}
+
+/** Nobody need be asked to roll no dice, or to choose where there is no choice. */
+function needsAsking(pending: Pending): boolean {
+  if (pending.kind === "roll") return pending.roll.pool.dice.length > 0;
+  return pending.choice.options().length > 1 || pending.choice.byHand !== undefined;
+}
+
+/**
+ * Walks `chance` with the answers given. Where they run out it goes on by `random` and by policy, or, without
+ * `random`, stops at the open question.
+ */
+export function play<T>(chance: Chance<T>, answers: readonly Answer[], random?: Random): Played<T> {
+  const spare = [...answers];
+  const trace: TraceEntry[] = [];
+  const later: ((value: unknown) => Chance<unknown>)[] = [];
+
+  function answerFor(pending: Pending): Answer | undefined {
+    const [kind, id] = pending.kind === "roll" ? ["roll", pending.roll.id] : ["choice", pending.choice.id];
+    const index = spare.findIndex((answer) => answer.kind === kind && answer.id === id);
+    if (index >= 0) return spare.splice(index, 1)[0];
+    if (random) return autoAnswer(pending, random);
+    return needsAsking(pending) ? undefined : autoAnswer(pending, () => 0);
+  }
+
+  let { form }: Chance<unknown> = chance;
+  for (;;) {
+    if (form.kind === "step") {
+      later.push(form.next);
+      form = form.first.form;
+      continue;
+    }
+    let value: unknown;
+    if (form.kind === "done") {
+      value = form.value;
+      trace.push(...(form.notes?.() ?? []));
+    } else {
+      const answer = answerFor(form);
+      if (!answer) return { finished: false, pending: form, trace, spare };
+      const [tally, record] = read(form, answer);
+      value = tally;
+      trace.push(record);
+    }
+    const next = later.pop();
+    if (!next) return { finished: true, value: value as T, trace, spare };
+    form = next(value).form;
+  }
+}

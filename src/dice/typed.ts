@@ -1,0 +1,39 @@
+import { closestMatch } from "leven";
+
+/** Typed faces or a typed choice that cannot be taken. */
+export class AnswerError extends Error {}
+
+/** A name without the case, spaces and punctuation that people vary. */
+export function loosely(name: string): string {
+  return name.toLowerCase().replace(/[\s_/'’()\p{Pd}]+/gu, "");
+}
+
+/** Writes the dashes that phones and word processors put for a minus sign as the plain one. */
+export function plainMinus(text: string): string {
+  return text.replace(/[\p{Pd}−]/gu, "-");
+}
+
+export function parseInteger(text: string): number | undefined {
+  const digits = plainMinus(text.trim());
+  // Adding 0 turns "-0" into 0.
+  return /^[+-]?\d+$/.test(digits) ? Number(digits) + 0 : undefined;
+}
+
+/** A value as an error message repeats it: quoted unless it is a number, and never very long. */
+export function quote(value: unknown): string {
+  if (typeof value === "number" || typeof value === "boolean" || value === null) return String(value);
+  if (typeof value !== "string") return Array.isArray(value) ? "a list" : `this ${typeof value}`;
+  return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}…` : value);
+}
+
+/** Says that `typed` is none of `names`, with the likeliest one and the whole list. */
+export function unknownName(what: string, typed: string, names: readonly string[]): string {
+  const wanted = loosely(typed).slice(0, 60);
+  const spellings = names.map(loosely);
+  const near =
+    closestMatch(wanted, spellings, { maxDistance: Math.ceil(wanted.length / 3) + 1 }) ??
+    (wanted.length >= 3 ? spellings.find((spelling) => spelling.includes(wanted)) : undefined);
+  const guess = near === undefined ? "" : ` Did you mean ${quote(names[spellings.indexOf(near)])}?`;
+  const allowed = names.length > 0 ? `Choose from: ${names.join(", ")}.` : "There are none here.";
+  return `There is no ${what} ${quote(typed)}.${guess} ${allowed}`;
+}

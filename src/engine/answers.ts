@@ -1,0 +1,107 @@
+import { z } from "zod";
+import type { Chance } from "../dice/chance.js";
+import { type Answer, type Played, play, RejectedAnswer } from "../dice/play.js";
+import { largestSeed, type Random, secureRandom, seededRandom } from "../dice/random.js";
+import { quote, unknownName } from "../dice/typed.js";
+import { LeylineError } from "./errors.js";
+import { integer, optional } from "./fields.js";
+import { parser } from "./input.js";
+import { lookUp } from "./names.js";
+import { asRecord } from "./prepare.js";
+import type { AnyAction } from "./ruleset.js";
+import type { WorkingEntry } from "./working.js";
+
+export interface CastOptions {
+  /** Makes the rolls repeatable: a whole number from 0 to 2^32 - 1. */
+  readonly seed?: number | string;
+  /** Physical dice by roll id, as text, a total or a list of faces. Other rolls are made at random. */
+  readonly dice?: Readonly<Record<string, string | number | readonly (string | number)[]>>;
+  /** Answers by choice id, in order. Other choices follow their policy. */
+  readonly choices?: Readonly<Record<string, string | readonly string[]>>;
+}
+
+const longestAnswer = 10_000;
+const mostAnswers = 1000;
+
+export const answersSchema: z.ZodType<Answer[]> = z
+  .array(
+    z.object({
+      kind: z.enum(["roll", "choice"]),
+      id: z.string().max(100),
+      text: z.string().max(longestAnswer),
+      source: z.enum(["typed", "auto"]),
+    }),
+  )
+  .max(mostAnswers);
+
+const codes = { roll: "bad-dice", choice: "bad-choice" } as const;
+const optionNames = { roll: "dice", choice: "choices" } as const;
+
+function refusal(kind: Answer["kind"], problem: string): LeylineError {
+  return new LeylineError(codes[kind], problem, { field: optionNames[kind] });
+}
+
+export function typedAnswer(kind: Answer["kind"], id: string, typed: unknown): Answer {
+  const parts: unknown[] = Array.isArray(typed) ? typed : [typed];
+  const readable = parts.every((part) => typeof part === "string" || typeof part === "number");
+  const text = readable ? parts.join(",") : "";
+  if (!readable || text.length > longestAnswer) {
+    throw refusal(kind, `${id} cannot be ${quote(typed)}. Use text of up to ${longestAnswer} characters.`);
+  }
+  return { kind, id, text, source: "typed" };
+}
+
+/** The declared id that `typed` means, keeping the number of a further roll such as `resist-2`. */
+function declaredId(kind: Answer["kind"], declared: Readonly<Record<string, string>>, typed: string): string {
+  const ids = Object.keys(declared);
+  const [, name = typed, number] = /^(.{1,60}?)[\s_-]?(\d{1,3})$/.exec(typed) ?? [];
+  const found = lookUp(
+    ids.map((id) => ({ id })),
+    name,
+  );
+  if (!found) throw refusal(kind, unknownName(kind, typed, ids));
+  return number === undefined || number === "1" ? found.id : `${found.id}-${number}`;
+}
+
+export function typedAnswers(action: AnyAction, { dice = {}, choices = {} }: CastOptions): Answer[] {
+  const rolls = Object.entries(asRecord(dice, "dice")).map(([name, faces]) =>
+    typedAnswer("roll", declaredId("roll", action.rolls, name), faces),
+  );
+  const picks = Object.entries(asRecord(choices, "choices")).flatMap(([name, picked]) => {
+    const id = declaredId("choice", action.choices ?? {}, name);
+    return [picked].flat().map((one) => typedAnswer("choice", id, one));
+  });
+  if (picks.length > mostAnswers) throw refusal("choice", `${picks.length} are too many. The limit is ${mostAnswers}.`);
+  return [...rolls, ...picks];
+}
+
+const parseSeed = parser({
+  seed: optional(integer({ label: "Seed", help: "Makes the rolls repeatable.", min: 0, max: largestSeed })),
+});
+
+export function randomFor(seed: unknown): Random {
+  const checked = parseSeed({ seed }).seed as number | undefined;
+  return checked === undefined ? secureRandom : seededRandom(checked);
+}
+
+/** As `play`, with bad answers turned into coded errors. */
+export function playChecked<T>(
+  chance: Chance<T>,
+  answers: readonly Answer[],
+  random?: Random,
+): Played<T> & { readonly trace: readonly WorkingEntry[] } {
+  try {
+    // Every note is a `Line`, because rule sets make theirs with the builders in `working.ts`.
+    return play(chance, answers, random) as Played<T> & { readonly trace: readonly WorkingEntry[] };
+  } catch (error) {
+    if (!(error instanceof RejectedAnswer)) throw error;
+    throw refusal(error.answer.kind, `${error.answer.id}: ${error.message}`);
+  }
+}
+
+/** The answers that replay a working. */
+export function answersIn(working: readonly WorkingEntry[]): Answer[] {
+  return working.flatMap((entry) =>
+    entry.kind === "note" ? [] : [{ kind: entry.kind, id: entry.id, text: entry.text, source: entry.source }],
+  );
+}

@@ -1,0 +1,65 @@
+import type { Answer } from "../dice/play.js";
+import { answersIn, type CastOptions, playChecked, randomFor, typedAnswers } from "./answers.js";
+import { asRecord, type Prepared, prepare, type Unused } from "./prepare.js";
+import type { RuleSet } from "./ruleset.js";
+import type { WorkingEntry } from "./working.js";
+
+/** What casts, odds and half-finished casts have in common. */
+export interface Report<Entry = WorkingEntry> {
+  readonly ruleset: string;
+  readonly action: string;
+  readonly title: string;
+  readonly working: readonly Entry[];
+  readonly unused: readonly Unused[];
+}
+
+export interface Cast<Result = unknown> extends Report {
+  readonly result: Result;
+  /** The outcome in the game's words. */
+  readonly outcome: readonly string[];
+  /** Options for `cast` that give this same result again. */
+  readonly replay: { readonly dice: Record<string, string>; readonly choices: Record<string, string[]> };
+}
+
+export function reportOf<Entry>(
+  ruleset: RuleSet,
+  { actionId, plan, working, unused }: Prepared,
+  trace: readonly Entry[],
+): Report<Entry | Prepared["working"][number]> {
+  return { ruleset: ruleset.id, action: actionId, title: plan.title, working: [...working, ...trace], unused };
+}
+
+export function replayOf(answers: readonly Answer[]): Cast["replay"] {
+  const replay: Cast["replay"] = { dice: {}, choices: {} };
+  for (const { kind, id, text } of answers) {
+    if (kind === "roll") replay.dice[id] = text;
+    else replay.choices[id] = [...(replay.choices[id] ?? []), text];
+  }
+  return replay;
+}
+
+export function finishedCast(
+  ruleset: RuleSet,
+  prepared: Prepared,
+  played: { readonly value: unknown; readonly trace: readonly WorkingEntry[]; readonly spare: readonly Answer[] },
+): Cast {
+  const spare = played.spare.map(({ kind, id }): Unused => ({ kind: kind === "roll" ? "dice" : "choice", name: id }));
+  return {
+    result: played.value,
+    outcome: prepared.plan.describe(played.value),
+    ...reportOf(ruleset, prepared, played.trace),
+    unused: [...prepared.unused, ...spare],
+    replay: replayOf(answersIn(played.trace)),
+  };
+}
+
+export function castAction(ruleset: RuleSet, input: unknown, options: CastOptions = {}): Cast {
+  const prepared = prepare(ruleset, input);
+  const random = randomFor(asRecord(options, "The options").seed);
+  const played = playChecked(prepared.plan.chance, typedAnswers(prepared.action, options), random);
+  if (!played.finished) throw new TypeError("A play with a generator cannot stop.");
+  const cast = finishedCast(ruleset, prepared, played);
+  const rolled = played.trace.some((entry) => entry.kind === "roll" && entry.source === "auto");
+  if (rolled || options.seed === undefined) return cast;
+  return { ...cast, unused: [...cast.unused, { kind: "seed", name: String(options.seed) }] };
+}

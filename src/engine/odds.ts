@@ -1,0 +1,32 @@
+import { type Arithmetic, floats, fractions, spellFractions } from "../dice/arithmetic.js";
+import { distributionOf } from "../dice/odds.js";
+import { type Report, reportOf } from "./cast.js";
+import { figuresOf, type Measures } from "./figures.js";
+import { asRecord, type Prepared, prepare } from "./prepare.js";
+import type { RuleSet } from "./ruleset.js";
+import type { Line } from "./working.js";
+
+export interface OddsOptions {
+  /** Adds `exact`: the same figures as reduced fractions, such as "11/32". */
+  readonly exact?: boolean;
+}
+
+export interface Odds<Approximate = Readonly<Record<string, unknown>>, Exact = Approximate> extends Report<Line> {
+  readonly odds: Approximate;
+  readonly exact?: Exact;
+}
+
+function figures<N>(math: Arithmetic<N>, { action, plan }: Prepared): Record<string, unknown> {
+  const measures = action.measures as Measures<unknown>;
+  return { ...(plan.kernel?.(math) ?? figuresOf(math, distributionOf(math, plan.chance), measures)) };
+}
+
+export function oddsOfAction(ruleset: RuleSet, input: unknown, options: OddsOptions = {}): Odds {
+  const prepared = prepare(ruleset, input);
+  const { exact } = asRecord(options, "The options");
+  return {
+    odds: figures(floats, prepared),
+    ...(exact ? { exact: spellFractions(figures(fractions, prepared)) as Record<string, unknown> } : {}),
+    ...reportOf<Line>(ruleset, prepared, []),
+  };
+}

@@ -1,0 +1,74 @@
+import { loosely, unknownName } from "../dice/typed.js";
+import { LeylineError } from "./errors.js";
+import { lookUp } from "./names.js";
+import type { Rule, Switch } from "./rule.js";
+import type { RuleSet, Table, Topic } from "./ruleset.js";
+
+export interface Section {
+  readonly id: string;
+  readonly name: string;
+  readonly rules: readonly Rule[];
+  readonly tables: readonly Table[];
+}
+
+/** A rule set's reference as plain data. Without a topic, the rule set's own lists are further keys. */
+export interface Reference extends Readonly<Record<string, unknown>> {
+  readonly id: string;
+  readonly name: string;
+  readonly summary: string;
+  readonly actions: readonly { readonly id: string; readonly summary: string }[];
+  readonly topics: readonly Section[];
+  readonly switches: readonly Switch[];
+  readonly credits: readonly string[];
+}
+
+type Found = Pick<Reference, "topics" | "switches">;
+
+function sectionOf({ id, name, rules, tables }: Topic): Section {
+  return { id, name, rules, tables: tables?.() ?? [] };
+}
+
+function filtered(ruleset: RuleSet, keepsRule: (rule: Rule) => boolean, keepsRow: (row: string) => boolean): Found {
+  const topics = ruleset.topics.map(sectionOf).map((section) => ({
+    ...section,
+    rules: section.rules.filter(keepsRule),
+    tables: section.tables
+      .map((table) => ({ ...table, rows: table.rows.filter((row) => row.some(keepsRow)) }))
+      .filter(({ rows }) => rows.length > 0),
+  }));
+  return {
+    topics: topics.filter(({ rules, tables }) => rules.length + tables.length > 0),
+    switches: ruleset.switches.filter(keepsRule),
+  };
+}
+
+/** A topic by name, `switches`, `rulings`, or else every rule and table row that mentions the words. */
+function search(ruleset: RuleSet, typed: string): Found {
+  const topic = lookUp(ruleset.topics, typed);
+  if (topic) return { topics: [sectionOf(topic)], switches: [] };
+  const wanted = loosely(typed);
+  if (wanted === "switches") return { topics: [], switches: ruleset.switches };
+  const mentions = (words: string): boolean => loosely(words).includes(wanted);
+  const found =
+    wanted === "rulings"
+      ? filtered(
+          ruleset,
+          ({ basis }) => basis === "ruling",
+          () => false,
+        )
+      : filtered(ruleset, ({ id, says }) => mentions(id) || mentions(says), mentions);
+  if (found.topics.length + found.switches.length > 0) return found;
+  const ids = [...ruleset.topics.map(({ id }) => id), "rulings", "switches"];
+  throw new LeylineError("unknown-name", unknownName(`${ruleset.name} topic`, typed, ids));
+}
+
+export function referenceOf(ruleset: RuleSet, topic?: string): Reference {
+  const { id, name, summary, credits, switches } = ruleset;
+  const actions = Object.entries(ruleset.actions).map(([id, { summary }]) => ({ id, summary }));
+  const body =
+    topic === undefined
+      ? { ...ruleset.data, topics: ruleset.topics.map(sectionOf), switches }
+      : search(ruleset, String(topic));
+  // A copy, so that a caller cannot change the tables that the rules run on.
+  return JSON.parse(JSON.stringify({ id, name, summary, actions, ...body, credits }));
+}
