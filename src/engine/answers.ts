@@ -67,6 +67,8 @@ export function typedAnswers(action: AnyAction, { dice = {}, choices = {} }: Cas
   const rolls = Object.entries(asRecord(dice, "dice")).map(([name, faces]) =>
     typedAnswer("roll", declaredId("roll", action.rolls, name), faces),
   );
+  const repeated = rolls.find(({ id }, index) => rolls.findIndex((other) => other.id === id) < index);
+  if (repeated) throw refusal("roll", `The roll ${quote(repeated.id)} was given twice.`);
   const picks = Object.entries(asRecord(choices, "choices")).flatMap(([name, picked]) => {
     const id = declaredId("choice", action.choices ?? {}, name);
     return [picked].flat().map((one) => typedAnswer("choice", id, one));

@@ -1,0 +1,52 @@
+import type { Question } from "../dice/play.js";
+import type { Random } from "../dice/random.js";
+import { LeylineError, reject } from "../engine/errors.js";
+import type { Reply } from "../engine/progress.js";
+import type { WorkingEntry } from "../engine/working.js";
+import { inert, Page } from "./render/page.js";
+import { namedDice, showWorking } from "./render/working.js";
+import type { Terminal } from "./terminal.js";
+
+interface Waiting {
+  readonly status: "waiting";
+  readonly question: Question;
+  readonly working: readonly WorkingEntry[];
+}
+
+function showQuestion(page: Page, question: Question): void {
+  page.heading(`${question.label} (${question.by})`);
+  if (question.kind === "roll") {
+    page.paragraph(`Type the faces of ${namedDice(question.dice)}, or press Enter to have them rolled.`);
+  } else {
+    page.list(question.options.map(({ id, label }) => [id, label]));
+    page.paragraph(`Type an option, or press Enter for ${question.suggested}.`);
+  }
+}
+
+/** Puts each open question to the person at the terminal. It talks on standard error, which leaves the result clean. */
+export async function askThrough<Open extends Waiting, Finished extends { readonly status: "finished" }>(
+  terminal: Terminal,
+  random: Random,
+  first: Open | Finished,
+  answer: (step: Open, reply: Reply) => Open | Finished,
+): Promise<Finished> {
+  let step = first;
+  let shown = 0;
+  while (step.status === "waiting") {
+    const page = new Page(terminal);
+    showWorking(page, step.working.slice(shown));
+    shown = step.working.length;
+    showQuestion(page, step.question);
+    terminal.error(`${page}> `);
+    const typed = await terminal.readLine();
+    if (typed === undefined) reject(`The input ended before "${step.question.label}" was answered.`, "ask");
+    try {
+      step = answer(step, typed.trim() === "" ? { auto: true, random } : { answer: typed.trim() });
+    } catch (error) {
+      if (!(error instanceof LeylineError)) throw error;
+      terminal.error(`${inert(error.problem)}\n`);
+    }
+    terminal.error("\n");
+  }
+  return step;
+}

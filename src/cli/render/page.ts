@@ -1,0 +1,79 @@
+import { Help } from "commander";
+import pico from "picocolors";
+import type { Terminal } from "../terminal.js";
+
+export type Style = "plain" | "bold" | "dim" | "cyan" | "green" | "magenta" | "yellow" | "red";
+
+/** Spells out control characters and direction overrides, so that users' text cannot drive the terminal. */
+export function inert(text: string): string {
+  return text.replace(
+    /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+export function makeJson(document: unknown): string {
+  return `${JSON.stringify(document, null, 2).split("\n").map(inert).join("\n")}\n`;
+}
+
+const wrapper = new Help();
+wrapper.minWidthToWrap = 10;
+
+/** Collects output for a person. All text passes through `inert`. */
+export class Page {
+  readonly width: number;
+  private readonly colors: ReturnType<typeof pico.createColors>;
+  private readonly lines: string[] = [];
+
+  constructor({ colors, columns }: Pick<Terminal, "colors" | "columns">) {
+    this.colors = pico.createColors(colors);
+    this.width = columns;
+  }
+
+  private paint(text: string, style: Style): string {
+    return style === "plain" || text.trim() === "" ? text : this.colors[style](text);
+  }
+
+  /** One unwrapped line of styled pieces. */
+  row(...pieces: readonly (string | readonly [text: string, style: Style])[]): void {
+    const painted = pieces.map((piece) =>
+      typeof piece === "string" ? inert(piece) : this.paint(inert(piece[0]), piece[1]),
+    );
+    this.lines.push(painted.join("").trimEnd());
+  }
+
+  /** Wrapped text that hangs to the right of a tag. */
+  tagged(tag: string, tagStyle: Style, text: string, style: Style = "plain"): void {
+    const wrapped = wrapper.boxWrap(inert(text), this.width - tag.length).split("\n");
+    for (const [index, part] of wrapped.entries()) {
+      this.row([index === 0 ? tag : " ".repeat(tag.length), tagStyle], [part, style]);
+    }
+  }
+
+  paragraph(text: string, style: Style = "plain"): void {
+    this.tagged("", "plain", text, style);
+  }
+
+  /** Names with their descriptions lined up. */
+  list(items: readonly (readonly [name: string, description: string])[]): void {
+    const widest = items.reduce((width, [name]) => Math.max(width, name.length), 0);
+    const width = Math.min(widest, Math.floor(this.width / 3));
+    for (const [name, description] of items) {
+      if (name.length > width) this.row(["  ".concat(name), "cyan"]);
+      this.tagged(`  ${(name.length > width ? "" : name).padEnd(width)}  `, "cyan", description);
+    }
+  }
+
+  gap(): void {
+    if (this.lines.at(-1)) this.lines.push("");
+  }
+
+  heading(text: string): void {
+    this.gap();
+    this.paragraph(text, "bold");
+  }
+
+  toString(): string {
+    return `${this.lines.join("\n").trimEnd()}\n`;
+  }
+}

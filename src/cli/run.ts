@@ -1,0 +1,55 @@
+import { createRequire } from "node:module";
+import { type Command, CommanderError } from "commander";
+import { LeylineError } from "../engine/errors.js";
+import { createLeyline } from "../engine/leyline.js";
+import type { RuleSet } from "../engine/ruleset.js";
+import { actionCommand } from "./action-command.js";
+import { inert } from "./render/page.js";
+import { rulesCommand } from "./rules-command.js";
+import { examplesText, newCommand, type Runtime } from "./runtime.js";
+import type { Terminal } from "./terminal.js";
+
+const refused = 2;
+
+function program(runtime: Runtime): Command {
+  const { version } = createRequire(import.meta.url)("../../package.json");
+  const examples = examplesText([
+    [
+      "Cast a GURPS Manabolt",
+      "leyline cast gurps --spell manabolt --skill 15 --force 5 --magic 6 --will 14 --target-will 15",
+    ],
+    ["The odds of a Genesys pool", "leyline odds genesys check --pool yygpp"],
+    ["Look up a rule", "leyline rules fate drain"],
+  ]);
+  return newCommand("leyline", runtime.terminal)
+    .description("Magic at the table: casts, exact odds and rules for five fan-written systems.")
+    .version(version, "-v, --version", "Shows the version.")
+    .helpCommand("help [command]", "Shows the help for a command.")
+    .configureHelp({ subcommandTerm: (command) => `${command.name()} ${command.usage()}` })
+    .enablePositionalOptions()
+    .addCommand(actionCommand(runtime, "cast"))
+    .addCommand(actionCommand(runtime, "odds"))
+    .addCommand(rulesCommand(runtime))
+    .addHelpText("after", examples);
+}
+
+/** Runs one command line, and returns its exit status. */
+export async function runCommand(
+  args: readonly string[],
+  rulesets: readonly RuleSet[],
+  terminal: Terminal,
+): Promise<number> {
+  try {
+    const runtime = { leyline: createLeyline(rulesets), terminal };
+    await program(runtime).parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
+    return 0;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : refused;
+    if (!(error instanceof LeylineError)) throw error;
+    const hint = error.code === "illegal" ? "\nThe GM can allow it with --override." : "";
+    terminal.error(`leyline: ${inert(error.message)}${hint}\n`);
+    return refused;
+  } finally {
+    terminal.close();
+  }
+}

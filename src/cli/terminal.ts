@@ -1,0 +1,34 @@
+import { createInterface } from "node:readline";
+
+export interface Terminal {
+  readonly colors: boolean;
+  readonly columns: number;
+  out(text: string): void;
+  error(text: string): void;
+  /** The next line of standard input, or nothing at its end. */
+  readLine(): Promise<string | undefined>;
+  /** Lets go of standard input. */
+  close(): void;
+}
+
+export function processTerminal(): Terminal {
+  const { stdin, stdout, stderr } = process;
+  let reader: ReturnType<typeof createInterface> | undefined;
+  let lines: AsyncIterator<string> | undefined;
+  stdout.on("error", (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` may leave early.
+    if (error.code !== "EPIPE") throw error;
+  });
+  return {
+    colors: stdout.isTTY === true && stdout.hasColors() && !process.env.NO_COLOR,
+    columns: Math.max(40, Math.min(stdout.columns || 100, 110)),
+    out: (text) => stdout.write(text),
+    error: (text) => stderr.write(text),
+    async readLine(): Promise<string | undefined> {
+      reader ??= createInterface({ input: stdin });
+      lines ??= reader[Symbol.asyncIterator]();
+      return (await lines.next()).value;
+    },
+    close: () => reader?.close(),
+  };
+}
