@@ -1,0 +1,71 @@
+import { amount, optional, type Values, withDefault, word } from "../../engine/fields.js";
+import type { Rule } from "../../engine/rule.js";
+import type { Context } from "../../engine/ruleset.js";
+import { type Modifier, modifier } from "../../engine/working.js";
+import { casterRules, rollRules } from "./rules.js";
+
+export const conditionFields = {
+  sustaining: amount({ label: "Sustaining", help: "Spells already being sustained.", max: 20 }),
+  shock: amount({ label: "Shock", help: "Injury taken last turn.", max: 100 }),
+  modifier: amount({
+    label: "Modifier",
+    help: "Any other modifier on the cast roll, and on a conjurer's drain.",
+    min: -50,
+    max: 50,
+  }),
+};
+
+export const ratingFields = {
+  focus: amount({ label: "Focus", help: "The rating of a focus that suits this spell or spirit.", max: 20 }),
+  powerFocus: amount({ label: "Power focus", help: "The rating of an active power focus.", max: 20 }),
+};
+
+export const focusFields = {
+  ...ratingFields,
+  focusOn: withDefault(
+    word({ label: "Focus on", help: "The roll that the focus aids.", words: ["cast", "drain"] }),
+    "cast",
+  ),
+  powerFocusOn: optional(
+    word({
+      label: "Power focus on",
+      help: "The roll that the power focus aids. Without this, the first that has no other focus.",
+      words: ["cast", "drain", "none"],
+    }),
+  ),
+};
+
+type Aided = "cast" | "drain";
+
+/** The roll that each focus aided, which is its one use this turn. */
+export interface FociUsed {
+  readonly focus?: Aided;
+  readonly powerFocus?: Aided;
+}
+
+export interface Foci extends Record<Aided, Modifier[]> {
+  readonly used: FociUsed;
+}
+
+export function sustainingModifier(spells: number, rule: Rule = rollRules.sustaining): Modifier {
+  return modifier(rule, "sustaining", -2 * spells);
+}
+
+/** Without an order for it, a power focus goes to the first of `rolls` that is free. */
+export function placeFoci(
+  ratings: Values<typeof ratingFields>,
+  orders: Values<Pick<typeof focusFields, "focusOn" | "powerFocusOn">>,
+  rolls: readonly Aided[],
+  context: Context,
+): Foci {
+  const focus = ratings.focus > 0 ? orders.focusOn : undefined;
+  const wanted = ratings.powerFocus > 0 ? (orders.powerFocusOn ?? rolls.find((roll) => roll !== focus)) : undefined;
+  const powerFocus = wanted === "none" ? undefined : wanted;
+  if (focus && focus === powerFocus) {
+    context.refuse(casterRules.focus, `Both foci are on the ${focus} roll. A roll takes one focus.`);
+  }
+  const foci: Foci = { cast: [], drain: [], used: { ...(focus && { focus }), ...(powerFocus && { powerFocus }) } };
+  if (focus) foci[focus].push(modifier(casterRules.focus, "focus", ratings.focus));
+  if (powerFocus) foci[powerFocus].push(modifier(casterRules.focus, "power focus", ratings.powerFocus));
+  return foci;
+}

@@ -1,0 +1,180 @@
+import { integer, optional, type Values, word } from "../../engine/fields.js";
+import type { Context } from "../../engine/ruleset.js";
+import { count, line, type Modifier, modifier, reminder, sumLine, total } from "../../engine/working.js";
+import { conditionFields, type FociUsed, focusFields, placeFoci, sustainingModifier } from "./caster.js";
+import { aimFields, aimModifiers, lowEssenceModifiers, subjectModifiers } from "./casting-modifiers.js";
+import { type Attack, capFor, damageTypes, makeDamageDice, physicalTypes } from "./damage.js";
+import { type Defender, defenderFields, readDefenders } from "./defenders.js";
+import { rangeModifier, sizeModifier } from "./distance.js";
+import { explainRepeating, type Repeatable } from "./drain-odds.js";
+import { type Force, forceFields, readForce, readMagic } from "./force.js";
+import { karmaFields, readKarma } from "./karma.js";
+import { castingRules, effectRules, rollRules } from "./rules.js";
+import { readSpell, spellFields } from "./spell-choice.js";
+import { readSpellDrain, spellDrainFields } from "./spell-drain.js";
+import type { Spell } from "./spells.js";
+import { refuseIfHopeless, skillTest, type Test } from "./success.js";
+import { switches } from "./switches.js";
+import { isResisted, readResistance, readSubjects, type Subject, type Target, targetFields } from "./targets.js";
+import { spellTotemFields, totemOnSpell } from "./totems.js";
+
+const attributes = ["st", "dx", "iq", "ht"] as const;
+
+export type Attribute = (typeof attributes)[number];
+
+const { spell: listedSpell, ...unlistedSpellFields } = spellFields;
+
+export const castingFields = {
+  spell: listedSpell,
+  skill: integer({ label: "Skill", help: "The caster's skill with this spell.", min: 1, max: 50 }),
+  ...forceFields,
+  ...spellDrainFields,
+  ...conditionFields,
+  ...targetFields,
+  ...defenderFields,
+  ...aimFields,
+  ...focusFields,
+  ...karmaFields(["cast", "damage", "drain"]),
+  ...spellTotemFields,
+  damageType: optional(
+    word({ label: "Damage type", help: "The type of a physical spell's damage.", words: physicalTypes }),
+  ),
+  attribute: optional(
+    word({ label: "Attribute", help: "What an Increase or Decrease spell moves.", words: attributes }),
+  ),
+  ...unlistedSpellFields,
+};
+
+type Input = Values<typeof castingFields>;
+
+/** A spell with every number settled, ready to roll. */
+export interface Casting extends Repeatable {
+  readonly spell: Spell;
+  readonly force: Force;
+  readonly test: Test;
+  readonly defenders: readonly Defender[];
+  readonly targets: readonly [Target, ...Target[]];
+  readonly attack?: Attack;
+  readonly attribute?: Attribute;
+  readonly radius?: number;
+  readonly foci: FociUsed;
+}
+
+const resistedCap = 16;
+
+function readTest(terms: readonly Modifier[], resisted: boolean, context: Context): Test {
+  const excess = Math.max(0, total(terms) - resistedCap);
+  const capped = resisted && excess > 0 && context.isOn(switches.ruleOfSixteen);
+  const all = capped ? [...terms, modifier(switches.ruleOfSixteen, "rule of 16", -excess)] : terms;
+  context.explain(sumLine(castingRules.casting, "Casting target", all));
+  refuseIfHopeless("casting", total(all), context);
+  return skillTest(total(all));
+}
+
+function readAttack(input: Input, spell: Spell, context: Context): Attack | undefined {
+  const { damage: level } = spell;
+  if (!level) return undefined;
+  const type = spell.type === "mana" ? "mana" : (input.damageType ?? spell.damageType ?? "crushing");
+  const extra = context.adjustments("damage");
+  if (extra.length > 0) context.explain(sumLine(effectRules.damage, "Added to the damage dice", extra));
+  const adds = level.adds + total(extra);
+  const capped = type === "mana" || (damageTypes[type].cap !== undefined && context.isOn(switches.blowThrough));
+  const dice = makeDamageDice(level.dice, adds);
+  context.explain(
+    line(effectRules.damage, `${level.name} damage: ${dice} ${type}${spell.stun ? ", to fatigue" : ""}.`),
+  );
+  return { level, adds, type, track: spell.stun ? "fatigue" : "injury", capped };
+}
+
+function targetOf(subject: Subject, spell: Spell, resistance: Test | undefined): Target {
+  return {
+    name: subject.name,
+    resistance,
+    dr: spell.damage && spell.type === "physical" ? subject.get("dr") : 0,
+    ht: spell.damage && subject.get("ht"),
+    injury: spell.effect?.kind === "healing" ? subject.get("injury") : undefined,
+  };
+}
+
+function explainProtection(attack: Attack, target: Target, context: Context): void {
+  const cap = capFor(attack, target);
+  if (target.dr > 0) context.explain(line(effectRules.damageOrder, `DR ${target.dr} comes off after the multiplier.`));
+  if (Number.isFinite(cap)) context.explain(line(effectRules.capLast, `Against HT ${target.ht}, the most is ${cap}.`));
+}
+
+function explainReach(
+  spell: Spell,
+  magic: number,
+  [first, ...others]: readonly [Subject, ...Subject[]],
+  context: Context,
+): void {
+  if (spell.limit) context.explain(reminder(effectRules.spellList, `${spell.name} ${spell.limit}.`));
+  if (spell.area) context.explain(line(castingRules.area, `The area has a radius of ${count(magic, "yard")}.`));
+  if (others.length > 0) {
+    context.explain(
+      line(castingRules.areaOdds, `Success means any target. Other odds for one target are for ${first.name}.`),
+    );
+  }
+}
+
+export function readCasting(input: Input, context: Context): Casting {
+  const spell = readSpell(input);
+  const force = readForce(input, context);
+  const magic = readMagic(input, context);
+  const subjects = readSubjects(input, spell, context);
+  const [first, ...others] = subjects;
+  explainReach(spell, magic, subjects, context);
+
+  const { shock, speed } = input;
+  const foci = placeFoci(input, input, ["cast", "drain"], context);
+  const size = input.size === undefined ? [] : [sizeModifier(input.size)];
+  const terms = [
+    modifier(castingRules.casting, "skill", input.skill),
+    ...force.terms,
+    ...totemOnSpell(input, spell.category, context),
+    ...foci.cast,
+    ...size,
+    rangeModifier(input.range, speed),
+    ...aimModifiers(input, spell, context),
+    ...lowEssenceModifiers("caster's", input.essenceLoss, context),
+    ...subjectModifiers(subjects, spell, context),
+    sustainingModifier(input.sustaining),
+    modifier(rollRules.shock, "shock", -shock),
+    modifier(rollRules.situation, "modifier", input.modifier),
+    ...context.adjustments("cast"),
+  ];
+  const resisted = !input.object && isResisted(input, spell, context);
+  const test = readTest(terms, resisted, context);
+
+  const incoming = { category: spell.category, force: force.effective, targets: subjects.length, size, speed };
+  const defenders = readDefenders(input, incoming, context);
+  const readTarget = (subject: Subject): Target => {
+    const label = others.length > 0 ? `Resistance (${subject.name})` : "Resistance";
+    return targetOf(
+      subject,
+      spell,
+      resisted ? readResistance(subject, label, spell, force.effective, context) : undefined,
+    );
+  };
+  const targets = [readTarget(first), ...others.map(readTarget)] as const;
+  const attack = readAttack(input, spell, context);
+  if (attack && others.length === 0) explainProtection(attack, targets[0], context);
+  const drain = readSpellDrain(input, { spell, force: force.plain, magic, patient: first, foci: foci.drain }, context);
+  const karma = readKarma(input, context);
+  explainRepeating({ drain, karma, shock }, context);
+  return {
+    spell,
+    force,
+    test,
+    defenders,
+    targets,
+    attack,
+    drain,
+    shock,
+    steadyTarget: total(terms) + shock,
+    karma,
+    attribute: spell.effect?.kind === "attribute" ? input.attribute : undefined,
+    radius: spell.area ? magic : undefined,
+    foci: foci.used,
+  };
+}

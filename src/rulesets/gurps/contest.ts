@@ -1,0 +1,100 @@
+import { type Chance, roll } from "../../dice/chance.js";
+import { integer, optional, type Values } from "../../engine/fields.js";
+import type { Context } from "../../engine/ruleset.js";
+import { type Line, line, modifier, numeral, sumLine, total } from "../../engine/working.js";
+import { type FociUsed, placeFoci, ratingFields } from "./caster.js";
+import { conjurerFields, conjurerModifiers, conjuringSkill } from "./conjurer.js";
+import { castRoll, karmaChoices, karmaFields, readKarma, rollWithKarma } from "./karma.js";
+import { spiritRules } from "./rules.js";
+import { criticalLines, marginOf, refuseIfHopeless, skillTest, type Test, testPool } from "./success.js";
+
+const spiritBase = 10;
+
+const fields = {
+  ...conjurerFields,
+  ownerSkill: optional(
+    integer({ label: "Owner's Conjuring", help: "The Conjuring skill of an owner who opposes this.", min: 1, max: 50 }),
+  ),
+  ...ratingFields,
+  ...karmaFields(["cast"]),
+};
+
+/** What banishing and seizing control declare alike. */
+export const contestAction = {
+  fields,
+  rolls: {
+    resist: "The three faces of the spirit or its owner, or their total.",
+    cast: "The three faces of the Conjuring roll, or their total.",
+  },
+  choices: karmaChoices(["cast"]),
+  adjustable: { cast: "the conjuring target", resist: "the target of the spirit or its owner" },
+};
+
+export interface ContestResult {
+  readonly target: number;
+  readonly opposingTarget: number;
+  readonly success: boolean;
+  /** The conjurer's margin less the opponent's. */
+  readonly margin: number;
+  readonly karmaSpent: number;
+  readonly foci: FociUsed;
+}
+
+function marginLines(test: Test, rolled: number): Line[] {
+  const margin = marginOf(test, rolled);
+  const verdict = margin < 0 ? `missed by ${-margin}` : `made by ${margin}`;
+  return [
+    line(spiritRules.quickContest, `${rolled} against ${numeral(test.target)}: ${verdict}.`),
+    ...criticalLines(test, rolled),
+  ];
+}
+
+export function describeMargin(margin: number): string {
+  return margin === 0 ? "a tie" : `${margin > 0 ? "won" : "lost"} by ${Math.abs(margin)}`;
+}
+
+export function planContest(input: Values<typeof fields>, context: Context): Chance<ContestResult> {
+  const { ownerSkill } = input;
+  const foci = placeFoci(input, { focusOn: "cast", powerFocusOn: undefined }, ["cast"], context);
+  const terms = [
+    ...conjuringSkill(input),
+    ...conjurerModifiers(input, input.domain, context),
+    ...foci.cast,
+    ...context.adjustments("cast"),
+  ];
+  const opposing = [
+    ...(ownerSkill === undefined
+      ? [
+          modifier(spiritRules.spiritContest, "base", spiritBase),
+          modifier(spiritRules.spiritContest, "Force", input.force),
+        ]
+      : [modifier(spiritRules.spiritContest, "Conjuring", ownerSkill)]),
+    ...context.adjustments("resist"),
+  ];
+  const opponent = ownerSkill === undefined ? "Spirit" : "Owner";
+  const [test, against] = [skillTest(total(terms)), skillTest(total(opposing))];
+  refuseIfHopeless("conjuring", test.target, context);
+  context.explain(
+    sumLine(spiritRules.spiritContest, "Conjuring target", terms),
+    sumLine(spiritRules.spiritContest, `${opponent}'s target`, opposing),
+  );
+  const karma = readKarma(input, context);
+
+  // The opponent rolls first, so that Karma is decided knowing what there is to beat.
+  return roll({ id: "resist", by: "target", label: opponent, pool: testPool })
+    .explain((rolled) => marginLines(against, rolled))
+    .step((theirs) => {
+      const lead = (rolled: number): number => marginOf(test, rolled) - marginOf(against, theirs);
+      return rollWithKarma({ ...castRoll("Conjuring", test), worth: (rolled) => describeMargin(lead(rolled)) }, karma)
+        .explain(({ rolled }) => marginLines(test, rolled))
+        .map((kept) => ({ margin: lead(kept.rolled), karmaSpent: kept.karma.spent }));
+    })
+    .map(({ margin, karmaSpent }) => ({
+      target: test.target,
+      opposingTarget: against.target,
+      success: margin > 0,
+      margin,
+      karmaSpent,
+      foci: foci.used,
+    }));
+}

@@ -1,0 +1,41 @@
+import type { Measures } from "../../engine/figures.js";
+import { defineAction, type Plan } from "../../engine/ruleset.js";
+import { count } from "../../engine/working.js";
+import { type ContestResult, contestAction, describeMargin, planContest } from "./contest.js";
+import { describeKarma } from "./drain.js";
+import { successesOf } from "./success.js";
+
+interface ControlResult extends ContestResult {
+  /** What the spirit owes its new master. */
+  readonly services: number;
+}
+
+const measures = {
+  success: { kind: "chance", label: "Control seized", of: (result) => result.success },
+  services: { kind: "number", label: "Services", of: (result) => result.services },
+} as const satisfies Measures<ControlResult>;
+
+export const control = defineAction({
+  summary: "Seize control of a spirit in a Quick Contest.",
+  ...contestAction,
+  measures,
+  examples: [
+    { about: "Taking a spirit from its owner", input: { skill: 16, force: 4, ownerSkill: 14 } },
+    { about: "Taming an uncontrolled spirit, with Karma in hand", input: { skill: 14, force: 3, karma: 1 } },
+  ],
+  plan(input, context): Plan<ControlResult, typeof measures> {
+    return {
+      title: `Seizing a Force ${input.force} spirit`,
+      chance: planContest(input, context).map((result) => ({
+        ...result,
+        services: result.success ? successesOf(result.margin) : 0,
+      })),
+      describe: ({ success, margin, services, karmaSpent }) => [
+        success
+          ? `The spirit is seized, and owes ${count(services, "service")}: ${describeMargin(margin)}.`
+          : `The spirit is not seized: ${describeMargin(margin)}.`,
+        ...describeKarma(karmaSpent),
+      ],
+    };
+  },
+});

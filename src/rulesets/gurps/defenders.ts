@@ -1,0 +1,85 @@
+import { amount, integer, optional, repeatable, type Values, word, written } from "../../engine/fields.js";
+import type { Context } from "../../engine/ruleset.js";
+import { line, type Modifier, modifier, sumLine, total } from "../../engine/working.js";
+import { conditionFields, ratingFields, sustainingModifier } from "./caster.js";
+import { farthest, rangeModifier } from "./distance.js";
+import { halfForce } from "./drain-code.js";
+import { casterRules, defenseRules, drainRules, rollRules } from "./rules.js";
+import { type Category, categories } from "./spells.js";
+import { statLineParser } from "./stat-line.js";
+import { skillTest, type Test } from "./success.js";
+
+const stats = {
+  skill: integer({
+    label: "Defender's Sorcery",
+    help: "The Sorcery of a mage who uses Spell Defense.",
+    min: 1,
+    max: 50,
+  }),
+  specialty: optional(word({ label: "Specialty", help: "The specialty of that Sorcery.", words: categories })),
+  range: amount({ label: "Range", help: "Yards to the one protected.", max: farthest }),
+  protected: amount({ label: "Protected", help: "Targets already protected this turn.", max: 50 }),
+  sustaining: conditionFields.sustaining,
+  focus: ratingFields.focus,
+  modifier: conditionFields.modifier,
+};
+
+const parseDefender = statLineParser(stats);
+const plainDefender = parseDefender("skill=1");
+
+export const defenderFields = {
+  defenderSkill: optional(stats.skill),
+  defenders: repeatable(
+    written({
+      label: "Defender",
+      help: 'A mage who uses Spell Defense, such as "Ana skill=15 specialty=health range=10". It also takes sustaining, focus, modifier, and protected (targets so far this turn).',
+      placeholder: "DEFENDER",
+      examples: ["Ana skill=15 specialty=health range=10", "skill=12 protected=1 focus=2"],
+      parse: parseDefender,
+    }),
+    { flag: "defender", max: 10 },
+  ),
+};
+
+export interface Defender {
+  readonly label: string;
+  readonly test: Test;
+}
+
+interface Incoming {
+  readonly category: Category;
+  readonly force: number;
+  readonly targets: number;
+  readonly size: readonly Modifier[];
+  readonly speed: number;
+}
+
+function defenseTerms(given: Values<typeof stats>, incoming: Incoming): Modifier[] {
+  const { category, force, targets, size, speed } = incoming;
+  return [
+    modifier(defenseRules.defense, "Sorcery", given.skill),
+    modifier(defenseRules.defense, "half Force", -halfForce(force)),
+    modifier(defenseRules.specialty, "outside specialty", (given.specialty ?? category) === category ? 0 : -4),
+    modifier(defenseRules.protecting, "already protected", -given.protected),
+    modifier(defenseRules.areaDefense, "further targets", 1 - targets),
+    ...size,
+    rangeModifier(given.range, speed),
+    sustainingModifier(given.sustaining, drainRules.sustainedDrain),
+    modifier(casterRules.focus, "focus", given.focus),
+    modifier(rollRules.situation, "modifier", given.modifier),
+  ];
+}
+
+export function readDefenders(input: Values<typeof defenderFields>, incoming: Incoming, context: Context): Defender[] {
+  const skill = input.defenderSkill;
+  const all = skill === undefined ? input.defenders : [{ ...plainDefender, skill }, ...input.defenders];
+  const defenders = all.map((given, index) => {
+    const name = given.name ?? (all.length > 1 ? `defender ${index + 1}` : undefined);
+    const label = name ? `Spell Defense (${name})` : "Spell Defense";
+    const terms = [...defenseTerms(given, incoming), ...context.adjustments("defense")];
+    context.explain(sumLine(defenseRules.defense, label, terms));
+    return { label, test: skillTest(total(terms)) };
+  });
+  if (all.length > 1) context.explain(line(defenseRules.bestDefense, "Only the best defense counts."));
+  return defenders;
+}

@@ -1,0 +1,20 @@
+import { defineRuleSet } from "../../engine/ruleset.js";
+import { banish } from "./banish.js";
+import { conjure } from "./conjure.js";
+import { control } from "./control.js";
+import { data, topics } from "./reference.js";
+import { spell } from "./spell.js";
+import { switches } from "./switches.js";
+
+export const gurps = defineRuleSet({
+  id: "gurps",
+  name: "GURPS",
+  summary: "Roll 3d6 under skill plus Force. The margin multiplies the damage, and every spell drains its caster.",
+  credits: [
+    'After "Shadowrun Style Magic in GURPS" by Todd Montgomery. The base game is GURPS third edition, from Steve Jackson Games, and the spells and totems follow Shadowrun second edition.',
+  ],
+  actions: { spell, conjure, banish, control },
+  switches: Object.values(switches),
+  topics,
+  data,
+});

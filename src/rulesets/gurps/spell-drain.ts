@@ -1,0 +1,78 @@
+import { need } from "../../engine/errors.js";
+import { integer, oneOf, optional, type Values } from "../../engine/fields.js";
+import type { Context } from "../../engine/ruleset.js";
+import { line, type Modifier, modifier, sumLine, total, warning } from "../../engine/working.js";
+import { type conditionFields, sustainingModifier } from "./caster.js";
+import { type Drain, readReserve, reserveFields } from "./drain.js";
+import { makeDrainCode, modifiedForce } from "./drain-code.js";
+import { type Level, levels } from "./levels.js";
+import { drainRules, effectRules } from "./rules.js";
+import type { Spell } from "./spells.js";
+import { willTest } from "./success.js";
+import type { Subject } from "./targets.js";
+
+export const spellDrainFields = {
+  will: integer({ label: "Will", help: "The caster's Will, against drain.", min: 1, max: 50 }),
+  ...reserveFields,
+  severity: optional(
+    oneOf<Level>({
+      label: "Severity",
+      help: "The level of the wound or toxin, for Heal, Treat and Antidote.",
+      options: Object.values(levels),
+    }),
+  ),
+};
+
+type Input = Values<typeof spellDrainFields & typeof conditionFields>;
+
+const woundLevels = [
+  { percent: 10, level: levels.L },
+  { percent: 30, level: levels.M },
+  { percent: 60, level: levels.S },
+];
+
+function readLevel(input: Input, spell: Spell, patient: Subject, context: Context): Level {
+  if (spell.drain.level) return spell.drain.level;
+  const heals = spell.effect?.kind === "healing";
+  const injury = heals ? patient.get("injury") : undefined;
+  if (injury === undefined || input.severity) {
+    const cause = heals ? "wound. The target's HT and injury would also tell it" : "toxin";
+    return need(input, "severity", `the drain of ${spell.name} is as severe as the ${cause}`);
+  }
+  const ht = patient.need("ht", "a wound's level is its share of HT");
+  const level = woundLevels.find(({ percent }) => injury * 100 <= ht * percent)?.level ?? levels.D;
+  context.explain(line(effectRules.healing, `${injury} of ${ht} HT is a ${level.name} wound.`));
+  return level;
+}
+
+interface Drained {
+  readonly spell: Spell;
+  readonly force: number;
+  readonly magic: number;
+  readonly patient: Subject;
+  readonly foci: readonly Modifier[];
+}
+
+export function readSpellDrain(input: Input, { spell, force, magic, patient, foci }: Drained, context: Context): Drain {
+  const level = readLevel(input, spell, patient, context);
+  const { adds } = spell.drain;
+  const track = force > magic ? "injury" : "fatigue";
+  const terms = [
+    modifier(drainRules.drain, "Will", input.will),
+    modifier(
+      adds === 0 ? drainRules.drain : drainRules.drainCode,
+      "modified Force",
+      -modifiedForce(spell.drain, force),
+    ),
+    modifier(drainRules.drainShock, "shock", -input.shock),
+    sustainingModifier(input.sustaining, drainRules.sustainedDrain),
+    ...foci,
+    ...context.adjustments("drain"),
+  ];
+  context.explain(sumLine(drainRules.drain, `Drain target for ${makeDrainCode({ adds, level })}`, terms));
+  if (track === "injury") {
+    context.explain(warning(drainRules.drainTrack, `Force ${force} is above Magic ${magic}, so drain is injury.`));
+  }
+  const { left, overflows } = readReserve(input, track, context);
+  return { test: willTest(total(terms), context), level, track, left, overflows };
+}

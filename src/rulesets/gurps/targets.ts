@@ -1,0 +1,129 @@
+import { LeylineError, need } from "../../engine/errors.js";
+import { amount, integer, optional, repeatable, toggle, type Values, written } from "../../engine/fields.js";
+import type { Context } from "../../engine/ruleset.js";
+import { line, modifier, sumLine, total } from "../../engine/working.js";
+import type { Body } from "./damage.js";
+import { castingRules, defenseRules } from "./rules.js";
+import type { Spell } from "./spells.js";
+import { statLineParser } from "./stat-line.js";
+import { type Test, willTest } from "./success.js";
+import { switches } from "./switches.js";
+
+const stats = {
+  will: optional(
+    integer({ label: "Target's Will", help: "The target's Will, against a mana spell.", min: 1, max: 50 }),
+  ),
+  ht: optional(
+    integer({ label: "Target's HT", help: "The target's full HT. Without it, damage has no cap.", min: 1, max: 1000 }),
+  ),
+  dr: amount({ label: "Target's DR", help: "The target's DR, against a physical spell.", max: 1000 }),
+  magicResistance: amount({ label: "Magic Resistance", help: "The target's Magic Resistance.", max: 30 }),
+  essenceLoss: amount({ label: "Target's Essence Loss", help: "The target's Essence Loss.", max: 6 }),
+  injury: optional(integer({ label: "Target's injury", help: "The HT that a patient has lost.", min: 1, max: 1000 })),
+};
+
+export const targetFields = {
+  targetWill: stats.will,
+  targetHt: stats.ht,
+  targetDr: stats.dr,
+  targetMagicResistance: stats.magicResistance,
+  targetEssenceLoss: stats.essenceLoss,
+  targetInjury: stats.injury,
+  targets: repeatable(
+    written({
+      label: "Target",
+      help: 'One target of an area spell, such as "Guard will=12 ht=10 dr=2". It also takes magic-resistance, essence-loss and injury.',
+      placeholder: "TARGET",
+      examples: ["Guard will=12 ht=10 dr=2", "will=16 magic-resistance=2", "Troll will=9 ht=15 dr=6 essence-loss=5"],
+      parse: statLineParser(stats),
+    }),
+    { flag: "target", max: 40 },
+  ),
+  unresisted: toggle({ label: "Unresisted", help: "A mana spell has no creature as its target." }),
+};
+
+type Input = Values<typeof targetFields>;
+type Stats = Values<typeof stats>;
+
+const flagOf = {
+  will: "targetWill",
+  ht: "targetHt",
+  dr: "targetDr",
+  magicResistance: "targetMagicResistance",
+  essenceLoss: "targetEssenceLoss",
+  injury: "targetInjury",
+} as const;
+
+/** A target as it was given. Its numbers are fetched one by one, so that those which cannot matter count as unused. */
+export interface Subject {
+  readonly name: string;
+  get<Key extends keyof Stats>(stat: Key): Stats[Key];
+  need(stat: "will" | "ht", why: string): number;
+}
+
+export interface Target extends Body {
+  readonly name: string;
+  readonly resistance?: Test;
+  readonly injury?: number;
+}
+
+function flagged(input: Input, name: string): Subject {
+  return {
+    name,
+    get: <Key extends keyof Stats>(stat: Key): Stats[Key] => input[flagOf[stat]] as Stats[Key],
+    need: (stat, why) => need(input, flagOf[stat], why),
+  };
+}
+
+function listed(given: Stats, name: string): Subject {
+  return {
+    name,
+    get: (stat) => given[stat],
+    need(stat, why): number {
+      const value = given[stat];
+      if (value !== undefined) return value;
+      throw new LeylineError("missing-value", `${name} needs ${stat}=NUMBER, because ${why}.`, { field: "targets" });
+    },
+  };
+}
+
+/** The target of the single flags, if they describe one or there is no other, and then those listed. */
+export function readSubjects(input: Input, spell: Spell, context: Context): [Subject, ...Subject[]] {
+  const { targets } = input;
+  const hasFlags = targets.length > 0 && Object.values(flagOf).some((flag) => input[flag]);
+  const size = targets.length + (hasFlags ? 1 : 0);
+  const nameAt = (index: number): string => (size > 1 ? `Target ${index + 1}` : "The target");
+  if (size > 1 && !spell.area) {
+    context.refuse(castingRules.area, `${spell.name} has ${size} targets. Only an area spell takes more than 1.`);
+  }
+  const others = targets.map((given, index) => listed(given, given.name ?? nameAt(index + (hasFlags ? 1 : 0))));
+  const [first, ...rest] = others;
+  return first && !hasFlags ? [first, ...rest] : [flagged(input, nameAt(0)), ...others];
+}
+
+export function isResisted(input: Input, spell: Spell, context: Context): boolean {
+  if (spell.type !== "mana") return false;
+  if (!input.unresisted) return true;
+  context.explain(line(defenseRules.unresisted, "No creature is the target, so nobody resists."));
+  return false;
+}
+
+export function readResistance(subject: Subject, label: string, spell: Spell, force: number, context: Context): Test {
+  const magicResistance = subject.get("magicResistance");
+  const doubled = magicResistance > 0 && spell.area && context.isOn(switches.fullMagicResistance);
+  const terms = [
+    modifier(defenseRules.resistance, "Will", subject.need("will", "a mana spell is resisted with Will")),
+    modifier(defenseRules.resistance, "Force", -force),
+    doubled
+      ? modifier(switches.fullMagicResistance, "Magic Resistance, doubled", 2 * magicResistance)
+      : modifier(defenseRules.magicResistance, "Magic Resistance", magicResistance),
+    modifier(
+      defenseRules.healingResistance,
+      "Essence Loss",
+      spell.effect?.kind === "healing" ? subject.get("essenceLoss") : 0,
+    ),
+    ...context.adjustments("resist"),
+  ];
+  context.explain(sumLine(defenseRules.resistance, label, terms));
+  return willTest(total(terms), context);
+}

@@ -1,0 +1,159 @@
+import { need } from "../../engine/errors.js";
+import { oneOf, optional, toggle, type Values, word } from "../../engine/fields.js";
+import type { Named } from "../../engine/names.js";
+import type { Rule } from "../../engine/rule.js";
+import type { Context } from "../../engine/ruleset.js";
+import { type Modifier, modifier, reminder } from "../../engine/working.js";
+import { casterRules } from "./rules.js";
+import type { Category } from "./spells.js";
+
+const domains = [
+  "city",
+  "field",
+  "hearth",
+  "desert",
+  "forest",
+  "mountain",
+  "prairie",
+  "mist",
+  "storm",
+  "wind",
+  "lake",
+  "river",
+  "sea",
+  "swamp",
+] as const;
+
+export type Domain = (typeof domains)[number];
+
+export interface Totem extends Named {
+  readonly name: string;
+  readonly spells: Partial<Record<Category, number>>;
+  readonly domains: readonly Domain[];
+  /** The shaman is favored in only one of the domains, picked with the totem. */
+  readonly picksOne?: true;
+  /** On spells and conjuring alike. */
+  readonly hours?: { readonly night: number; readonly day: number };
+  /** On spells and conjuring alike. */
+  readonly indoors?: number;
+  /** On spells alone. */
+  readonly inCombat?: number;
+  readonly drawback?: string;
+  readonly rule?: Rule;
+}
+
+export const favoredSpiritBonus = 2;
+
+export const totems: readonly Totem[] = [
+  {
+    id: "bear",
+    name: "Bear",
+    spells: { health: 2 },
+    domains: ["forest"],
+    drawback: "can go berserk",
+    rule: casterRules.bear,
+  },
+  { id: "cat", name: "Cat", spells: { illusion: 2 }, domains: ["city"], drawback: "plays with prey" },
+  { id: "coyote", name: "Coyote", spells: {}, domains: [] },
+  {
+    id: "dog",
+    name: "Dog",
+    spells: { detection: 2 },
+    domains: ["field", "hearth"],
+    drawback: "is slow to drop a plan",
+  },
+  {
+    id: "eagle",
+    name: "Eagle",
+    spells: { detection: 2 },
+    domains: ["wind"],
+    drawback: "takes Essence Loss twice over",
+  },
+  {
+    id: "gator",
+    name: "Gator",
+    spells: { combat: 2, detection: 2, illusion: -1 },
+    domains: ["swamp", "city"],
+    picksOne: true,
+    drawback: "is loath to break off",
+  },
+  { id: "lion", name: "Lion", spells: { combat: 2, health: -1 }, domains: ["prairie"] },
+  { id: "owl", name: "Owl", spells: {}, domains: [], hours: { night: 2, day: -2 } },
+  { id: "raccoon", name: "Raccoon", spells: { manipulation: 2, combat: -1 }, domains: ["city"] },
+  { id: "rat", name: "Rat", spells: { detection: 2, illusion: 2, combat: -1 }, domains: ["city", "field", "hearth"] },
+  { id: "raven", name: "Raven", spells: { manipulation: 2, combat: -1 }, domains: ["wind"], indoors: -1 },
+  { id: "shark", name: "Shark", spells: { combat: 2, detection: 2 }, domains: ["sea"], drawback: "can go berserk" },
+  {
+    id: "snake",
+    name: "Snake",
+    spells: { health: 2, illusion: 2, detection: 2 },
+    domains,
+    picksOne: true,
+    inCombat: -1,
+  },
+  {
+    id: "wolf",
+    name: "Wolf",
+    spells: { combat: 2, detection: 2 },
+    domains: ["forest", "prairie"],
+    picksOne: true,
+    drawback: "can go berserk",
+  },
+];
+
+const totemFields = {
+  totem: optional(oneOf({ label: "Totem", help: "A shaman's totem.", options: totems })),
+  night: toggle({ label: "Night", help: "It is night, for Owl." }),
+  indoors: toggle({ label: "Indoors", help: "The shaman is under a roof, for Raven." }),
+};
+
+export const spellTotemFields = {
+  ...totemFields,
+  inCombat: toggle({ label: "In combat", help: "There is a fight on, for Snake." }),
+};
+
+export const spiritTotemFields = {
+  ...totemFields,
+  domain: optional(word({ label: "Domain", help: "A nature spirit's domain.", words: domains })),
+  totemDomain: optional(
+    word({ label: "Totem domain", help: "The domain picked with Gator, Snake or Wolf.", words: domains }),
+  ),
+};
+
+function gift(totem: Totem, amount: number, when = ""): Modifier {
+  return modifier(totem.rule ?? casterRules.totem, `${totem.name}${when}`, amount);
+}
+
+function surroundings(totem: Totem, input: Values<typeof totemFields>, context: Context): Modifier[] {
+  const { name, hours, indoors, drawback, rule = casterRules.totem } = totem;
+  if (drawback) context.explain(reminder(rule, `A shaman of ${name} ${drawback}.`));
+  return [
+    ...(hours ? [input.night ? gift(totem, hours.night, " at night") : gift(totem, hours.day, " by day")] : []),
+    ...(indoors && input.indoors ? [gift(totem, indoors, " indoors")] : []),
+  ];
+}
+
+export function totemOnSpell(input: Values<typeof spellTotemFields>, category: Category, context: Context): Modifier[] {
+  const { totem } = input;
+  if (!totem) return [];
+  return [
+    gift(totem, totem.spells[category] ?? 0),
+    ...surroundings(totem, input, context),
+    ...(totem.inCombat && input.inCombat ? [gift(totem, totem.inCombat, " in combat")] : []),
+  ];
+}
+
+export function totemOnSpirit(
+  input: Values<typeof spiritTotemFields>,
+  domain: Domain | undefined,
+  context: Context,
+): Modifier[] {
+  const { totem } = input;
+  if (!totem) return [];
+  const favored =
+    domain !== undefined &&
+    totem.domains.includes(domain) &&
+    (!totem.picksOne ||
+      need(input, "totemDomain", `${totem.name} favors only the domain that the shaman picked`) === domain);
+  return [gift(totem, favored ? favoredSpiritBonus : 0), ...surroundings(totem, input, context)];
+}
