@@ -43,7 +43,7 @@ export interface FociUsed {
   readonly powerFocus?: Aided;
 }
 
-export interface Foci extends Record<Aided, Modifier[]> {
+interface Foci extends Record<Aided, Modifier[]> {
   readonly used: FociUsed;
 }
 

@@ -34,7 +34,7 @@ export function explainRepeating({ drain, karma, shock }: Omit<Repeatable, "stea
     ...(drain.track === "injury" ? ["each drain is shock on the next"] : []),
   ];
   if (changes.length > 0)
-    context.explain(line(drainRules.repeating, `If repeated each turn, ${changes.join(", and ")}.`));
+    context.explain(line(drainRules.repeating, `If the cast is repeated, ${changes.join(", and ")}.`));
 }
 
 /**

@@ -78,7 +78,7 @@ export function spellChain(casting: Casting): Chance<SpellResult> {
       resist(casting, defended).step((nets) =>
         takeEffect(casting, nets, cast.karma).step((damage) => {
           const effects = spellEffects(casting, { cast: cast.rolled, defended, nets, damage: damage.rolled });
-          return rollDrain(drain, damage.karma).map((cost) => Object.assign({}, effects, cost));
+          return rollDrain(drain, damage.karma).map((cost) => ({ ...effects, ...cost }));
         }),
       ),
     ),

@@ -1,6 +1,7 @@
 import type { Arithmetic } from "../../dice/arithmetic.js";
-import { certain, collect, combine, type Distribution, transform } from "../../dice/distribution.js";
+import { certain, collect, transform } from "../../dice/distribution.js";
 import { chanceOf, type Figures, type Measures, spreadOf } from "../../engine/figures.js";
+import { type Amounts, joinAmounts } from "./amounts.js";
 import type { Casting } from "./casting.js";
 import { type Attack, damageRoll, damageTo, multiplierFor } from "./damage.js";
 import { drainFigures, drainMeasures } from "./drain-odds.js";
@@ -27,24 +28,23 @@ export const spellMeasures = {
   ...drainMeasures,
 } as const satisfies Measures<SpellResult>;
 
-type Points<N> = Distribution<number, N>;
 type SpellFigures<N> = Figures<typeof spellMeasures, N>;
 
-function defendedOdds<N>(math: Arithmetic<N>, { test, karma, defenders }: Casting): Points<N> {
+function defendedOdds<N>(math: Arithmetic<N>, { test, karma, defenders }: Casting): Amounts<N> {
   const cast = pointsOdds(math, test, keptOdds(math, castRoll("Casting", test), karma));
   if (defenders.length === 0) return cast;
   const best = defenders
     .map((defender) => pointsOdds(math, defender.test))
-    .reduce((a, b) => combine(math, a, b, Math.max));
-  return combine(math, cast, best, netPoints);
+    .reduce((a, b) => joinAmounts(math, a, b, Math.max));
+  return joinAmounts(math, cast, best, netPoints);
 }
 
-function resistanceOdds<N>(math: Arithmetic<N>, { resistance }: Target): Points<N> {
+function resistanceOdds<N>(math: Arithmetic<N>, { resistance }: Target): Amounts<N> {
   return resistance ? pointsOdds(math, resistance) : certain(math, 0);
 }
 
 /** Once the points are known the targets are independent, so the count grows one target at a time. */
-function affectedOdds<N>(math: Arithmetic<N>, defended: Points<N>, resistances: readonly Points<N>[]): Points<N> {
+function affectedOdds<N>(math: Arithmetic<N>, defended: Amounts<N>, resistances: readonly Amounts<N>[]): Amounts<N> {
   const total = resistances.reduce((product, resistance) => math.multiply(product, resistance.total), defended.total);
   return collect(math, total, (add) => {
     for (const [points, weight] of defended.outcomes) {
@@ -70,18 +70,18 @@ function damageOdds<N>(
   math: Arithmetic<N>,
   target: Target,
   attack: Attack,
-  net: Points<N>,
-  dice: Points<N>,
-): Points<N> {
+  net: Amounts<N>,
+  dice: Amounts<N>,
+): Amounts<N> {
   const multipliers = transform(math, net, multiplierFor);
-  return combine(math, multipliers, dice, (multiplier, rolled) => damageTo(target, attack, rolled, multiplier));
+  return joinAmounts(math, multipliers, dice, (multiplier, rolled) => damageTo(target, attack, rolled, multiplier));
 }
 
 function effectFigures<N>(
   math: Arithmetic<N>,
   casting: Casting,
-  defended: Points<N>,
-  net: Points<N>,
+  defended: Amounts<N>,
+  net: Amounts<N>,
 ): Partial<SpellFigures<N>> {
   const { attack, spell, karma } = casting;
   const [first, ...others] = casting.targets;
@@ -98,7 +98,7 @@ function effectFigures<N>(
   const damage = spreadOf(math, damageOdds(math, first, attack, net, dice));
   if (others.length === 0) return { damage };
   const mean = others.reduce((sum, target) => {
-    const points = combine(math, defended, resistanceOdds(math, target), netPoints);
+    const points = joinAmounts(math, defended, resistanceOdds(math, target), netPoints);
     return math.add(sum, spreadOf(math, damageOdds(math, target, attack, points, dice)).mean);
   }, damage.mean);
   return { damage, totalDamage: { mean } };
@@ -107,7 +107,7 @@ function effectFigures<N>(
 export function spellFigures<N>(math: Arithmetic<N>, casting: Casting): SpellFigures<N> {
   const { targets } = casting;
   const defended = defendedOdds(math, casting);
-  const net = combine(math, defended, resistanceOdds(math, targets[0]), netPoints);
+  const net = joinAmounts(math, defended, resistanceOdds(math, targets[0]), netPoints);
   const affected =
     targets.length > 1
       ? affectedOdds(

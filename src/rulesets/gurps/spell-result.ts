@@ -43,7 +43,7 @@ export interface SpellResult extends Cost {
 }
 
 /** How the dice fell, drain aside. */
-export interface SpellRolls {
+interface SpellRolls {
   readonly cast: number;
   /** The points left after Spell Defense. */
   readonly defended: number;

@@ -4,7 +4,7 @@ import type { Fields, Values } from "../../engine/fields.js";
 import { parser } from "../../engine/input.js";
 import { findNamed, kebabCase, lookUp } from "../../engine/names.js";
 
-export type StatLine<F extends Fields> = Values<F> & { readonly name?: string };
+type StatLine<F extends Fields> = Values<F> & { readonly name?: string };
 
 /** Makes a reader for someone written on one line, such as "Guard will=12 ht=10". Words without a value are the name. */
 export function statLineParser<F extends Fields>(fields: F): (typed: string) => StatLine<F> {
