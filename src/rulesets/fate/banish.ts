@@ -1,0 +1,41 @@
+import { defineAction, type Plan } from "../../engine/ruleset.js";
+import { warning } from "../../engine/working.js";
+import { conjuringFields, readConjuring } from "./conjuring.js";
+import { costChoice } from "./costs.js";
+import { oddsWithTrack } from "./drain.js";
+import { describeBoost } from "./effects.js";
+import { adjustable, ownRolls } from "./fields.js";
+import { invokeChoice } from "./invokes.js";
+import { describeMagic, type MagicRoll, magicMeasures, rollMagic } from "./magic.js";
+import { spiritRules } from "./rules.js";
+
+export interface BanishResult extends MagicRoll {
+  readonly banished: true;
+  readonly boost: boolean;
+}
+
+export const banish = defineAction({
+  summary: "Banish a spirit. It always goes, but a high Force drains.",
+  fields: conjuringFields,
+  rolls: ownRolls,
+  choices: { ...invokeChoice, ...costChoice },
+  adjustable,
+  measures: magicMeasures,
+  examples: [
+    { about: "Send off a Force 4 spirit", input: { conjuring: 3, sorcery: 4, force: 4 } },
+    { about: "A great spirit, with advantages built up", input: { conjuring: 4, force: 8, freeInvokes: 2 } },
+  ],
+  plan(input, context): Plan<BanishResult, typeof magicMeasures> {
+    context.explain(warning(spiritRules.sureConjuring, "Banishing cannot fail, however strong the spirit."));
+    const { contest, caster } = readConjuring(input, context, spiritRules.banishing);
+    const chance = rollMagic(contest, caster).map(
+      (rolled): BanishResult => ({ ...rolled, banished: true, boost: rolled.outcome === "style" }),
+    );
+    return {
+      title: `Banishing a Force ${input.force} spirit`,
+      chance,
+      describe: (result) => describeMagic(result, ["The spirit is banished.", ...describeBoost(result.boost)]),
+      kernel: (math) => oddsWithTrack(math, chance, magicMeasures),
+    };
+  },
+});

@@ -1,0 +1,34 @@
+import { integer, type Values } from "../../engine/fields.js";
+import type { Rule } from "../../engine/rule.js";
+import type { Context } from "../../engine/ruleset.js";
+import { modifier } from "../../engine/working.js";
+import { type Contest, opposedBy, readContest } from "./contest.js";
+import { explainTrack, type Magician } from "./drain.js";
+import { highestForce, otherSkill, rollFields, skill } from "./fields.js";
+import { magicCannotFail } from "./magic.js";
+import { rollRules } from "./rules.js";
+
+export const conjurerFields = {
+  conjuring: skill("Conjuring", "The caster's Conjuring."),
+  sorcery: otherSkill("Sorcery"),
+};
+
+export const conjuringFields = {
+  ...conjurerFields,
+  force: integer({ label: "Force", help: "The spirit's Force, which is the difficulty.", min: 1, max: highestForce }),
+  ...rollFields,
+};
+
+/** Conjuring against a spirit's Force, under the rule that calls for the roll. */
+export function readConjuring(
+  input: Values<typeof conjuringFields>,
+  context: Context,
+  rule: Rule,
+): { contest: Contest; caster: Magician } {
+  const caster = { sorcery: input.sorcery, conjuring: input.conjuring };
+  const opposition = opposedBy(context, "fixed", [modifier(rule, "Force", input.force)]);
+  const conjuring = modifier(rollRules.roll, "Conjuring", caster.conjuring);
+  const contest = readContest(input, context, { by: "caster", skill: conjuring, opposition });
+  context.explain(magicCannotFail, explainTrack(caster, opposition));
+  return { contest, caster };
+}

@@ -1,0 +1,120 @@
+import { type Chance, done, roll } from "../../dice/chance.js";
+import { need } from "../../engine/errors.js";
+import type { Values } from "../../engine/fields.js";
+import type { Context } from "../../engine/ruleset.js";
+import { count, type Line, line, type Modifier, modifier, numeral, sumLine, total } from "../../engine/working.js";
+import { fateDice } from "./dice.js";
+import type { oppositionFields, rollFields } from "./fields.js";
+import { type Invokes, nameInvokes, noInvokes, offerInvokes, type Standing } from "./invokes.js";
+import { nameRung } from "./ladder.js";
+import { rollRules } from "./rules.js";
+
+export interface Opposition {
+  /** Whether dice are added to `rating`. */
+  readonly rolls: boolean;
+  readonly rating: number;
+}
+
+/** One roll of a skill against opposition, as plain numbers. */
+export interface Contest {
+  readonly by: string;
+  readonly skill: string;
+  readonly rating: number;
+  readonly opposition: Opposition;
+  readonly onHand: Invokes;
+}
+
+/** What a roll is for, in the words that label each invoke. */
+interface Stakes {
+  worth(shifts: number, difficulty: number): string;
+  readonly matching: string;
+}
+
+export interface Rolled {
+  readonly total: number;
+  /** The fixed difficulty, or the opponent's final total. */
+  readonly difficulty: number;
+  readonly shifts: number;
+  readonly spent: Invokes;
+}
+
+export function opposedBy(context: Context, how: "fixed" | "rolled", terms: readonly Modifier[]): Opposition {
+  const all = [...terms, ...context.adjustments("opposition")];
+  const rolls = how === "rolled";
+  if (rolls || all.some(({ amount }, index) => index > 0 && amount !== 0)) {
+    context.explain(sumLine(rollRules.opposition, rolls ? "The opponent adds" : "To match", all));
+  }
+  return { rolls, rating: total(all) };
+}
+
+/** A difficulty comes first, since it may be the total of an opponent who has already rolled. */
+export function readOpposition(
+  input: Pick<Values<typeof oppositionFields>, "difficulty" | "opponentBonus">,
+  context: Context,
+  opposingSkill: () => Modifier | undefined,
+): Opposition {
+  const bonus = modifier(rollRules.roll, "opponent's bonus", input.opponentBonus);
+  const rolledSkill = input.difficulty === undefined ? opposingSkill() : undefined;
+  if (rolledSkill) return opposedBy(context, "rolled", [rolledSkill, bonus]);
+  const difficulty = need(
+    input,
+    "difficulty",
+    "the roll must have a number to match, unless an opposing skill is given",
+  );
+  return opposedBy(context, "fixed", [modifier(rollRules.opposition, "difficulty", difficulty), bonus]);
+}
+
+export function skillTerm(name: string, rating: number | undefined): Modifier | undefined {
+  return rating === undefined ? undefined : modifier(rollRules.roll, name, rating);
+}
+
+export function readContest(
+  input: Values<typeof rollFields>,
+  context: Context,
+  { by, skill, opposition }: { by: string; skill: Modifier; opposition: Opposition },
+): Contest {
+  const terms = [skill, modifier(rollRules.roll, "bonus", input.bonus), ...context.adjustments("roll")];
+  const onHand = { fatePoints: input.fatePoints, freeInvokes: input.freeInvokes };
+  context.explain(sumLine(rollRules.roll, `The ${by} adds`, terms));
+  const held = nameInvokes(onHand);
+  if (held) context.explain(line(rollRules.invokes, `On hand: ${held}. Nothing is spent unless chosen.`));
+  return { by, skill: skill.source, rating: total(terms), opposition, onHand };
+}
+
+export function nameOpposition({ rolls, rating }: Opposition): string {
+  return rolls ? `an opponent's roll at ${nameRung(rating)}` : nameRung(rating);
+}
+
+function explainRoll(contest: Contest, { dice, added }: Standing, rolled: Rolled): Line[] {
+  const terms = [
+    modifier(rollRules.roll, "before the dice", contest.rating),
+    modifier(rollRules.roll, "on the dice", dice),
+    modifier(rollRules.invokes, "invoked", added),
+  ];
+  const sum = dice === 0 && added === 0 ? [] : [sumLine(rollRules.roll, "Total", terms)];
+  const margin = rolled.shifts < 0 ? `short by ${numeral(-rolled.shifts)}` : count(rolled.shifts, "shift");
+  return [
+    ...sum,
+    line(rollRules.shifts, `${nameRung(rolled.total)} against ${nameRung(rolled.difficulty)}: ${margin}.`),
+  ];
+}
+
+const opposingRoll = roll({ id: "opposition", by: "opponent", label: "Opposition", pool: fateDice });
+
+/** The opponent rolls first, so that whoever invokes knows the number to match. */
+export function rollContest(contest: Contest, stakes: Stakes): Chance<Rolled> {
+  const { by, rating, opposition, onHand } = contest;
+  const ownRoll = roll({ id: "roll", by, label: contest.skill, pool: fateDice });
+  return (opposition.rolls ? opposingRoll : done(0)).step((opposingDice) => {
+    const difficulty = opposition.rating + opposingDice;
+    const worth = (shifts: number): string => stakes.worth(shifts, difficulty);
+    const prospect = { by, onHand, lead: rating - difficulty, worth, matching: stakes.matching };
+    return ownRoll
+      .step((dice) => offerInvokes(prospect, { dice, added: 0, rerolls: 0, spent: noInvokes }))
+      .step((standing) => {
+        const reached = rating + standing.dice + standing.added;
+        const rolled = { total: reached, difficulty, shifts: reached - difficulty, spent: standing.spent };
+        return done(rolled, () => explainRoll(contest, standing, rolled));
+      });
+  });
+}

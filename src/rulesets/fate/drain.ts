@@ -1,0 +1,67 @@
+import type { Arithmetic } from "../../dice/arithmetic.js";
+import type { Chance } from "../../dice/chance.js";
+import { distributionOf } from "../../dice/odds.js";
+import { type Figures, figuresOf, type Measures, type Spread } from "../../engine/figures.js";
+import { type Line, line, numeral, reminder, warning } from "../../engine/working.js";
+import type { Opposition } from "./contest.js";
+import { drainRules } from "./rules.js";
+
+export interface Drain {
+  readonly amount: number;
+  readonly track: "mental" | "physical";
+}
+
+export interface Magician {
+  readonly sorcery: number;
+  readonly conjuring: number;
+}
+
+function higherSkill({ sorcery, conjuring }: Magician): number {
+  return Math.max(sorcery, conjuring);
+}
+
+function trackOf(magician: Magician, difficulty: number): Drain["track"] {
+  return difficulty > higherSkill(magician) ? "physical" : "mental";
+}
+
+export function drainOf(magician: Magician, shifts: number, difficulty: number): Drain {
+  return { amount: Math.max(0, -shifts), track: trackOf(magician, difficulty) };
+}
+
+export function nameDrain({ amount, track }: Drain): string {
+  return amount === 0 ? "no drain" : `${amount} ${track} drain`;
+}
+
+export function describeDrain(drain: Drain): string {
+  return drain.amount === 0 ? "No drain." : `Take ${nameDrain(drain)}.`;
+}
+
+export function explainTrack(magician: Magician, { rolls, rating }: Opposition): Line {
+  const limit = `${numeral(higherSkill(magician))}, the higher of Sorcery and Conjuring`;
+  if (rolls) return line(drainRules.opposedDrain, `Drain is physical if the opponent's total is above ${limit}.`);
+  return trackOf(magician, rating) === "physical"
+    ? warning(drainRules.drainTrack, `Any drain is physical: ${numeral(rating)} is above ${limit}.`)
+    : line(drainRules.drainTrack, `Any drain is mental: ${numeral(rating)} is not above ${limit}.`);
+}
+
+export function explainDrain(drain: Drain, whose = "The"): Line[] {
+  if (drain.amount === 0) return [];
+  return [
+    line(drainRules.drain, `${whose} shortfall is ${nameDrain(drain)}.`),
+    reminder(drainRules.drainIsOneHit, "Absorb it with one stress box and any consequences, or be taken out."),
+  ];
+}
+
+/** The odds of `chance`, with the drain's track named. Against a roll, the track can hang on the opponent's dice. */
+export function oddsWithTrack<Result extends { readonly drain?: Drain }, M extends Measures<Result>, N>(
+  math: Arithmetic<N>,
+  chance: Chance<Result>,
+  measures: M,
+): Figures<M, N> {
+  const results = distributionOf(math, chance);
+  const figures: Figures<M, N> & { drain?: Spread<N> } = figuresOf(math, results, measures);
+  const drains = results.outcomes.flatMap(([{ drain }]) => drain ?? []);
+  const taken = drains.filter(({ amount }) => amount > 0);
+  const tracks = new Set((taken.length > 0 ? taken : drains).map(({ track }) => track));
+  return figures.drain ? { ...figures, drain: { ...figures.drain, track: [...tracks].sort().join(" or ") } } : figures;
+}

@@ -1,0 +1,56 @@
+import { reject } from "../../engine/errors.js";
+import { amount, type Field, optional, toggle, withDefault, written } from "../../engine/fields.js";
+import { rung } from "./ladder.js";
+
+export const highestForce = 50;
+
+export function skill(label: string, help: string): Field<number, number | string> {
+  return rung({ label, help, min: -4, max: 20 });
+}
+
+/** The magical skill that is not rolled. Like any skill that a sheet leaves out, it is Mediocre. */
+export function otherSkill(label: string, whose = "The caster's"): Field<number, number | string | undefined> {
+  return withDefault(skill(label, `${whose} ${label}. The higher magical skill sets the drain's track.`), 0);
+}
+
+export function freeText(
+  label: string,
+  help: string,
+  example: string,
+): Field<string | undefined, string | number | undefined> {
+  const parse = (typed: string): string => typed || reject(`This is empty. Use a few words, such as "${example}".`);
+  return optional(written({ label, help, placeholder: "TEXT", examples: [example], parse }));
+}
+
+export const rollFields = {
+  bonus: amount({ label: "Bonus", help: "Stunts, and invokes made before the roll.", min: -50, max: 50 }),
+  fatePoints: amount({ label: "Fate points", help: "Fate points on hand to spend after the roll.", max: 30 }),
+  freeInvokes: amount({ label: "Free invokes", help: "Free invokes and boosts on hand for this roll.", max: 30 }),
+};
+
+export const oppositionFields = {
+  difficulty: optional(
+    rung({
+      label: "Difficulty",
+      help: "The number to match, or its ladder name, such as great. It may be a total that an opponent has rolled.",
+      min: -10,
+      max: 50,
+    }),
+  ),
+  opposition: optional(skill("Opposing skill", "The skill of an opponent who rolls, in place of a difficulty.")),
+  opponentBonus: amount({ label: "Opponent's bonus", help: "The opposition's stunts and invokes.", min: -50, max: 50 }),
+};
+
+export const aspectFields = {
+  aspect: freeText("Aspect", "The name of the aspect, when creating an advantage.", "Wreathed in Fog"),
+  existingAspect: toggle({ label: "Existing aspect", help: "The advantage is on an aspect that is already there." }),
+};
+
+export const ownRolls = {
+  roll: "The four faces, as +0-- or +,0,-,- or 1,0,-1,-1, or their total.",
+  reroll: "The dice after an invoke to reroll. A second one is reroll-2.",
+};
+
+export const opposedRolls = { ...ownRolls, opposition: "The opponent's four faces, or their total." };
+
+export const adjustable = { roll: "the total rolled", opposition: "the difficulty or the opponent's total" };

@@ -1,0 +1,49 @@
+import { type Line, line, type Modifier, modifier, sumLine, total } from "../../engine/working.js";
+import { hitRules, rollRules } from "./rules.js";
+import { type Consequence, consequences, type Element, opposingElements, traitsOf } from "./spirits.js";
+
+/** Everything that stands between a hit's shifts and its stress. */
+export interface Blow {
+  readonly killingHands: boolean;
+  readonly modifiers: readonly Modifier[];
+}
+
+interface Harm {
+  readonly stress: number;
+  /** Killing Hands kept the stress at 1, which earns a boost. */
+  readonly floored: boolean;
+}
+
+export const killingHandsBonus = modifier(hitRules.killingHands, "Killing Hands", 1);
+
+export function weaknessOf(own: Element, attack: Element): Modifier[] {
+  return opposingElements[own] === attack ? [modifier(hitRules.weakness, `weak to ${attack}`, 2)] : [];
+}
+
+/** What a spirit takes off a hit by a normal weapon. `isStrict` is asked only where it matters. */
+export function resistanceOf(force: number, isStrict: () => boolean): Modifier[] {
+  const [mild] = consequences;
+  const resistance = modifier(hitRules.resistance, "resistance", -2);
+  if (!traitsOf(force).consequences.includes(mild.id) && isStrict()) return [resistance];
+  return [resistance, modifier(hitRules.ignoredConsequence, "ignored mild consequence", -mild.absorbs)];
+}
+
+export function harmOf({ killingHands, modifiers }: Blow, hit: number): Harm {
+  if (hit < 1) return { stress: 0, floored: false };
+  const stress = hit + total(modifiers);
+  const floored = killingHands && stress < 1;
+  return { stress: floored ? 1 : Math.max(0, stress), floored };
+}
+
+export function explainHarm(blow: Blow, hit: number): Line[] {
+  if (hit < 1 || blow.modifiers.every(({ amount }) => amount === 0)) return [];
+  const sum = sumLine(rollRules.attack, "Stress", [modifier(rollRules.attack, "hit", hit), ...blow.modifiers]);
+  return harmOf(blow, hit).floored
+    ? [sum, line(hitRules.killingHands, "Killing Hands still deals 1, and gives a boost.")]
+    : [sum];
+}
+
+/** The largest hit that a spirit survives. */
+export function mostAbsorbed(stressLeft: number, freeSlots: readonly Consequence[]): number {
+  return consequences.reduce((sum, { id, absorbs }) => sum + (freeSlots.includes(id) ? absorbs : 0), stressLeft);
+}

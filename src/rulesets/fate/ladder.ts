@@ -1,0 +1,47 @@
+import { loosely, parseInteger, quote, unknownName } from "../../dice/typed.js";
+import { reject } from "../../engine/errors.js";
+import { type Field, written } from "../../engine/fields.js";
+import { signed } from "../../engine/working.js";
+
+export const ladder = [
+  { value: 8, name: "Legendary" },
+  { value: 7, name: "Epic" },
+  { value: 6, name: "Fantastic" },
+  { value: 5, name: "Superb" },
+  { value: 4, name: "Great" },
+  { value: 3, name: "Good" },
+  { value: 2, name: "Fair" },
+  { value: 1, name: "Average" },
+  { value: 0, name: "Mediocre" },
+  { value: -1, name: "Poor" },
+  { value: -2, name: "Terrible" },
+] as const;
+
+/** "Great (+4)", or the bare number past either end of the ladder. */
+export function nameRung(value: number): string {
+  const rung = ladder.find((candidate) => candidate.value === value);
+  return rung ? `${rung.name} (${signed(value)})` : signed(value);
+}
+
+interface RungSpec {
+  readonly label: string;
+  readonly help: string;
+  readonly min: number;
+  readonly max: number;
+}
+
+/** A whole number that may also be typed by its name on the ladder. */
+export function rung({ min, max, ...described }: RungSpec): Field<number, number | string> {
+  const parse = (typed: string): number => {
+    const value = parseInteger(typed) ?? ladder.find(({ name }) => loosely(name) === loosely(typed))?.value;
+    if (value !== undefined && value >= min && value <= max) return value;
+    const allowed = `a whole number from ${min} to ${max}`;
+    if (!/^\p{L}+$/u.test(typed)) return reject(`${quote(typed)} is not allowed. Use ${allowed}, or a ladder name.`);
+    const names = ladder.map(({ name }) => name.toLowerCase());
+    return reject(`${unknownName("ladder name", typed, names)} Or use ${allowed}.`);
+  };
+  return {
+    ...written({ ...described, placeholder: "N", examples: [], parse }),
+    control: { kind: "integer", min, max },
+  };
+}

@@ -1,0 +1,51 @@
+import type { Chance } from "../../dice/chance.js";
+import type { Measures } from "../../engine/figures.js";
+import { line } from "../../engine/working.js";
+import { type Contest, type Rolled, rollContest } from "./contest.js";
+import { askCost, type Cost, describeCost } from "./costs.js";
+import { type Drain, describeDrain, drainOf, explainDrain, type Magician, nameDrain } from "./drain.js";
+import { describeSpent } from "./invokes.js";
+import { describeOutcome, type MagicOutcome, magicOutcomeOf, magicOutcomes, outcomeNames } from "./outcomes.js";
+import { magicRules } from "./rules.js";
+
+/** A roll that cannot fail, with what it takes from the caster. */
+export interface MagicRoll extends Rolled {
+  readonly outcome: MagicOutcome;
+  readonly drain: Drain;
+  readonly cost: Cost | null;
+}
+
+export const magicMeasures = {
+  outcome: { kind: "word", label: "Outcome", words: magicOutcomes, of: (result) => result.outcome },
+  drain: { kind: "number", label: "Drain", of: (result) => result.drain.amount },
+} as const satisfies Measures<MagicRoll>;
+
+export const magicCannotFail = line(
+  magicRules.outcomes,
+  "A tie succeeds at a minor cost, and a miss at a serious cost with drain.",
+);
+
+/** `gain` names what else so many shifts would bring, for the labels of invokes. */
+export function rollMagic(contest: Contest, caster: Magician, gain?: (shifts: number) => string): Chance<MagicRoll> {
+  const worth = (shifts: number, difficulty: number): string =>
+    [nameDrain(drainOf(caster, shifts, difficulty)), outcomeNames[magicOutcomeOf(shifts)], gain?.(shifts)]
+      .filter(Boolean)
+      .join(", ");
+  return rollContest(contest, { worth, matching: "no drain" }).step((rolled) => {
+    const drain = drainOf(caster, rolled.shifts, rolled.difficulty);
+    return askCost(rolled.shifts)
+      .explain(() => explainDrain(drain))
+      .map((cost) => ({ ...rolled, outcome: magicOutcomeOf(rolled.shifts), drain, cost }));
+  });
+}
+
+/** Puts what the magic did between its outcome and its price. */
+export function describeMagic(result: MagicRoll, effects: readonly string[]): string[] {
+  return [
+    describeOutcome(result.outcome),
+    ...effects,
+    describeDrain(result.drain),
+    ...describeCost(result.cost),
+    ...describeSpent(result.spent),
+  ];
+}

@@ -1,0 +1,176 @@
+import { type Chance, done } from "../../dice/chance.js";
+import { oneOf, optional, type Values, withDefault } from "../../engine/fields.js";
+import type { Measures } from "../../engine/figures.js";
+import { type Context, defineAction, type Plan } from "../../engine/ruleset.js";
+import { count, type Line, line, modifier, warning } from "../../engine/working.js";
+import { nameOpposition, readContest, readOpposition, skillTerm } from "./contest.js";
+import { askCost, type Cost, costChoice, describeCost } from "./costs.js";
+import { type Drain, drainOf, explainDrain, explainTrack, type Magician, nameDrain, oddsWithTrack } from "./drain.js";
+import {
+  type Advantage,
+  type Aspect,
+  advantageOf,
+  attackWith,
+  describeAdvantage,
+  describeBoost,
+  type Intent,
+  intents,
+  leastHit,
+  magicHitOf,
+  readAspect,
+  styleChoice,
+} from "./effects.js";
+import { adjustable, aspectFields, opposedRolls, oppositionFields, otherSkill, rollFields, skill } from "./fields.js";
+import { invokeChoice } from "./invokes.js";
+import { describeMagic, type MagicRoll, magicCannotFail, magicMeasures, rollMagic } from "./magic.js";
+import { outcomeOf } from "./outcomes.js";
+import { magicRules, rollRules } from "./rules.js";
+
+interface Spell {
+  readonly intent: Intent;
+  readonly aspect?: Aspect;
+  /** An opponent's Sorcery stops this spell, whatever is rolled. */
+  readonly stopped: boolean;
+}
+
+interface Effect {
+  readonly boost: boolean;
+  /** An attack's shifts. */
+  readonly hit?: number;
+  readonly advantage?: Advantage;
+}
+
+/** What falls to an opponent who also used Sorcery. */
+interface OpponentsShare {
+  readonly drain: Drain;
+  readonly cost: Cost | null;
+  readonly boost: boolean;
+}
+
+export interface SpellResult extends MagicRoll, Effect {
+  readonly intent: Intent;
+  readonly stopped: boolean;
+  readonly opponent?: OpponentsShare;
+}
+
+const fields = {
+  sorcery: skill("Sorcery", "The caster's Sorcery."),
+  conjuring: otherSkill("Conjuring"),
+  intent: withDefault(
+    oneOf({ label: "Intent", help: "Which of the four actions the spell is.", options: intents }),
+    "overcome",
+  ),
+  ...oppositionFields,
+  opponentSorcery: optional(skill("Opponent's Sorcery", "For magic against magic: the Sorcery of the other side.")),
+  opponentConjuring: otherSkill("Conjuring", "The opponent's"),
+  ...aspectFields,
+  ...rollFields,
+};
+
+const measures = {
+  ...magicMeasures,
+  hit: { kind: "number", label: "Shifts of the hit", of: (result) => result.hit },
+  opponentDrain: { kind: "number", label: "Opponent's drain", of: (result) => result.opponent?.drain.amount },
+} as const satisfies Measures<SpellResult>;
+
+const sureEffects: Readonly<Record<Intent, readonly Line[]>> = {
+  overcome: [],
+  "create-advantage": [line(magicRules.sureAdvantage, "A tie or a miss still gives one free invoke.")],
+  attack: [leastHit],
+  defend: [line(magicRules.sureDefense, "Sorcery defends only against magic, and always stops it.")],
+};
+
+const nameHit = (hit: number): string => `a hit of ${count(hit, "shift")}`;
+
+function effectOf({ intent, aspect, stopped }: Spell, shifts: number): Chance<Effect> {
+  if (stopped) return done(intent === "attack" ? { hit: 0, boost: false } : { boost: false });
+  if (aspect) return done({ advantage: advantageOf(aspect, shifts), boost: false });
+  if (intent === "attack") return attackWith(magicHitOf(shifts), "caster", nameHit);
+  return done({ boost: outcomeOf(shifts) === "style" });
+}
+
+function shareOf(rival: Magician, { stopped }: Spell, { shifts, total }: MagicRoll): Chance<OpponentsShare> {
+  const drain = drainOf(rival, -shifts, total);
+  const boost = stopped && outcomeOf(-shifts) === "style";
+  return askCost(-shifts, "opponent-cost")
+    .explain(() => explainDrain(drain, "The opponent's"))
+    .map((cost) => ({ drain, cost, boost }));
+}
+
+function readRival(input: Values<typeof fields>): Magician | undefined {
+  const sorcery = input.opponentSorcery;
+  return sorcery === undefined ? undefined : { sorcery, conjuring: input.opponentConjuring };
+}
+
+function readSpell(input: Values<typeof fields>, context: Context, againstMagic: boolean): Spell {
+  const intent = input.intent.id;
+  const stopped = againstMagic && (intent === "attack" || intent === "create-advantage");
+  context.explain(magicCannotFail, ...(stopped ? [] : sureEffects[intent]));
+  if (againstMagic) context.explain(line(magicRules.magicAgainstMagic, "The opponent's Sorcery pays in the same way."));
+  if (stopped) context.explain(warning(magicRules.magicAgainstMagic, "A defense by Sorcery always stops this spell."));
+  return { intent, stopped, ...(intent === "create-advantage" && !stopped && { aspect: readAspect(input) }) };
+}
+
+function describeEffect({ intent, stopped, advantage, hit }: SpellResult): string {
+  if (stopped) return "Even so, the opponent's Sorcery stops the spell.";
+  if (advantage) return describeAdvantage(advantage);
+  if (hit !== undefined) return `The spell lands ${nameHit(hit)}.`;
+  return intent === "defend" ? "The hostile magic is stopped." : "The obstacle is overcome.";
+}
+
+function describeShare({ drain, cost, boost }: OpponentsShare): string[] {
+  const lines = [`The opponent takes ${nameDrain(drain)}.`, ...describeCost(cost, "The opponent's")];
+  return boost ? [...lines, "The opponent gains a boost."] : lines;
+}
+
+export const spell = defineAction({
+  summary: "Cast a spell to overcome, create an advantage, attack or defend. It cannot fail, but it can drain.",
+  fields,
+  rolls: opposedRolls,
+  choices: { ...invokeChoice, ...costChoice, ...styleChoice, "opponent-cost": "The cost for an opponent's Sorcery." },
+  adjustable,
+  measures,
+  examples: [
+    { about: "Melt a maglock", input: { sorcery: 4, conjuring: 3, difficulty: "fantastic" } },
+    {
+      about: "Raise a fog, and invoke an aspect to escape the drain",
+      input: { sorcery: 3, intent: "create-advantage", aspect: "Wreathed in Fog", difficulty: 4, fatePoints: 2 },
+      dice: { roll: "+0--" },
+      choices: { invoke: ["paid-plus-2"] },
+    },
+    { about: "Hurl lightning at a guard who dodges", input: { sorcery: 4, intent: "attack", opposition: 2 } },
+    { about: "Counter another mage's spell", input: { sorcery: 3, intent: "defend", opponentSorcery: 4 } },
+  ],
+  plan(input, context): Plan<SpellResult, typeof measures> {
+    const caster = { sorcery: input.sorcery, conjuring: input.conjuring };
+    const rival = readRival(input);
+    const opposition = readOpposition(input, context, () =>
+      rival ? skillTerm("Sorcery", rival.sorcery) : skillTerm("skill", input.opposition),
+    );
+    const sorcery = modifier(rollRules.roll, "Sorcery", caster.sorcery);
+    const contest = readContest(input, context, { by: "caster", skill: sorcery, opposition });
+    const cast = readSpell(input, context, rival !== undefined);
+    context.explain(explainTrack(caster, opposition));
+
+    const { intent, stopped } = cast;
+    const gain = (shifts: number): string => {
+      if (rival) return shifts > 0 ? `${shifts} drain for the opponent` : "";
+      return intent === "attack" ? nameHit(magicHitOf(shifts)) : "";
+    };
+    const own = rollMagic(contest, caster, gain).step((rolled) =>
+      effectOf(cast, rolled.shifts).map((effect): SpellResult => ({ intent, ...rolled, stopped, ...effect })),
+    );
+    const chance = rival
+      ? own.step((result) => shareOf(rival, cast, result).map((opponent): SpellResult => ({ ...result, opponent })))
+      : own;
+    return {
+      title: `A spell to ${input.intent.name}, against ${nameOpposition(opposition)}`,
+      chance,
+      describe: (result) => [
+        ...describeMagic(result, [describeEffect(result), ...describeBoost(result.boost)]),
+        ...(result.opponent ? describeShare(result.opponent) : []),
+      ],
+      kernel: (math) => oddsWithTrack(math, chance, measures),
+    };
+  },
+});

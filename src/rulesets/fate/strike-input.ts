@@ -1,0 +1,122 @@
+import { reject } from "../../engine/errors.js";
+import { amount, integer, oneOf, optional, repeatable, toggle, type Values, word } from "../../engine/fields.js";
+import type { Context } from "../../engine/ruleset.js";
+import { line, type Modifier, modifier, sumLine, warning } from "../../engine/working.js";
+import { highestForce, oppositionFields, otherSkill, rollFields, skill } from "./fields.js";
+import { type Blow, killingHandsBonus, mostAbsorbed, resistanceOf, weaknessOf } from "./hits.js";
+import { hitRules, rollRules, spiritRules, switches } from "./rules.js";
+import { type Consequence, consequences, elements, traitsOf } from "./spirits.js";
+
+const means = [
+  { id: "spell", name: "a spell" },
+  { id: "firearm", name: "a firearm", aliases: ["gun", "ranged"] },
+  { id: "melee-weapon", name: "a melee weapon", aliases: ["melee"] },
+  { id: "unarmed", name: "bare hands" },
+] as const;
+
+const slots = consequences.map(({ id }) => id);
+
+export const strikeFields = {
+  with: oneOf({ label: "Means of attack", help: "What the attack is made with.", options: means }),
+  skill: optional(skill("Skill", "The attacker's Shoot or Fight, or Will in close combat with a spirit.")),
+  sorcery: optional(skill("Sorcery", "The attacker's Sorcery, for a spell.")),
+  conjuring: otherSkill("Conjuring"),
+  shifts: optional(
+    integer({ label: "Shifts", help: "A hit that is already rolled, in place of dice.", min: 1, max: 100 }),
+  ),
+  ...oppositionFields,
+  force: optional(
+    integer({ label: "Force", help: "The target is a spirit of this Force.", min: 1, max: highestForce }),
+  ),
+  element: optional(word({ label: "Element", help: "The element of a target that is an elemental.", words: elements })),
+  attackElement: optional(word({ label: "Attack's element", help: "The element of the attack.", words: elements })),
+  astral: toggle({ label: "Astral", help: "The spirit is not Materialized." }),
+  stressTaken: amount({ label: "Stress taken", help: "Stress that the spirit has already taken.", max: highestForce }),
+  filledSlots: repeatable(
+    word({ label: "Filled slot", help: "A consequence that the target already has.", words: slots }),
+    {
+      flag: "filled",
+      max: slots.length,
+    },
+  ),
+  armor: amount({ label: "Armor", help: "Any other reduction of the stress.", max: 50 }),
+  killingHands: toggle({ label: "Killing Hands", help: "The attacker uses the Killing Hands stunt." }),
+  stagedThisScene: toggle({ label: "Staged this scene", help: "Killing Hands has already staged up in this scene." }),
+  spiritHunter: toggle({ label: "Spirit Hunter", help: "The attacker has a stunt that allows Fight against spirits." }),
+  ...rollFields,
+};
+
+export type StrikeInput = Values<typeof strikeFields>;
+
+export interface Attack extends Blow {
+  /** The skill that a mundane attack rolls. */
+  readonly skill: "Shoot" | "Fight" | "Will";
+}
+
+function readResistance(input: StrikeInput, context: Context, force: number, killingHands: boolean): Modifier[] {
+  if (input.with.id === "spell") return [];
+  if (input.astral) {
+    context.refuse(
+      spiritRules.startsAstral,
+      `An astral spirit cannot be hit with ${input.with.name}, only with a spell.`,
+    );
+  }
+  if (input.with.id === "unarmed") {
+    if (!killingHands || input.spiritHunter) {
+      context.explain(line(hitRules.bareHands, "The spirit does not resist this unarmed attack."));
+      return [];
+    }
+    context.explain(
+      warning(hitRules.killingHandsLimits, "A spirit resists Killing Hands, but not a plain attack with Will."),
+    );
+  }
+  return resistanceOf(force, () => context.isOn(switches.strictResistance));
+}
+
+function readWeakness(input: StrikeInput, context: Context): Modifier[] {
+  if (!input.element || !input.attackElement) return [];
+  const weakness = weaknessOf(input.element, input.attackElement);
+  const verb = weakness.length > 0 ? "opposes" : "does not oppose";
+  context.explain(line(hitRules.opposedElements, `The attack's ${input.attackElement} ${verb} ${input.element}.`));
+  return weakness;
+}
+
+export function readAttack(input: StrikeInput, context: Context): Attack {
+  const { force } = input;
+  const close = input.with.id === "melee-weapon" || input.with.id === "unarmed";
+  const killingHands = close && input.killingHands;
+  const modifiers = [
+    ...(killingHands ? [killingHandsBonus] : []),
+    ...(force === undefined
+      ? []
+      : [...readWeakness(input, context), ...readResistance(input, context, force, killingHands)]),
+    ...context.adjustments("stress"),
+    modifier(hitRules.armor, "armor", -input.armor),
+  ];
+  if (input.shifts === undefined && modifiers.some(({ amount }) => amount !== 0)) {
+    context.explain(sumLine(rollRules.attack, "Added to a hit", modifiers));
+  }
+  if (!close) return { killingHands, modifiers, skill: "Shoot" };
+  const fights = force === undefined || killingHands || input.spiritHunter;
+  return { killingHands, modifiers, skill: fights ? "Fight" : "Will" };
+}
+
+export function readFreeSlots(input: StrikeInput): Consequence[] {
+  const held = input.force === undefined ? slots : traitsOf(input.force).consequences;
+  return held.filter((slot) => !input.filledSlots.includes(slot));
+}
+
+/** The largest hit that the target survives, if it is a spirit. */
+export function readEndurance(input: StrikeInput, context: Context): number | undefined {
+  if (input.force === undefined) return undefined;
+  const { stress } = traitsOf(input.force);
+  if (input.stressTaken > stress) {
+    reject(
+      `A Force ${input.force} spirit cannot have taken ${input.stressTaken} stress. The most is ${stress}.`,
+      "stressTaken",
+    );
+  }
+  const most = mostAbsorbed(stress - input.stressTaken, readFreeSlots(input));
+  context.explain(line(hitRules.spiritStress, `The spirit's stress and consequences can absorb ${most}.`));
+  return most;
+}

@@ -1,0 +1,131 @@
+import { optional, toggle, type Values, word } from "../../engine/fields.js";
+import { type Context, defineAction, type Plan } from "../../engine/ruleset.js";
+import { count, type Line, line, reminder, warning } from "../../engine/working.js";
+import { conjuringFields, readConjuring } from "./conjuring.js";
+import { costChoice } from "./costs.js";
+import { oddsWithTrack } from "./drain.js";
+import { adjustable, freeText, ownRolls } from "./fields.js";
+import { invokeChoice } from "./invokes.js";
+import { describeMagic, type MagicRoll, magicMeasures, rollMagic } from "./magic.js";
+import { spiritRules } from "./rules.js";
+import { type Element, elements, opposingElements, type SpiritTraits, traitsOf } from "./spirits.js";
+
+type Nature =
+  | { readonly kind: "elemental"; readonly element: Element | null; readonly weakTo: Element | null }
+  | { readonly kind: "nature"; readonly domain: string | null }
+  | { readonly kind: "watcher" };
+
+export interface SummonResult extends MagicRoll {
+  /** 0 is no ritual. */
+  readonly ritualHours: number;
+  readonly spirit: SpiritTraits & Nature & { readonly materialized: false };
+}
+
+const highestForceAtOnce = 6;
+const namedFromForce = 8;
+const watcherForce = 1;
+
+const fields = {
+  ...conjuringFields,
+  tradition: word({
+    label: "Tradition",
+    help: "A mage calls elementals by ritual, and a shaman calls nature spirits at once.",
+    words: ["mage", "shaman"],
+  }),
+  element: optional(word({ label: "Element", help: "The element of a mage's elemental.", words: elements })),
+  domain: freeText("Domain", "The place that a shaman's spirit is called from.", "the docks"),
+  watcher: toggle({ label: "Watcher", help: "Calls a watcher, a Force 1 spirit of either tradition." }),
+};
+
+function readNature(input: Values<typeof fields>, context: Context): Nature {
+  if (input.watcher) {
+    if (input.force !== watcherForce) {
+      context.refuse(spiritRules.watcher, `A watcher has Force ${watcherForce}, not ${input.force}.`);
+    }
+    return { kind: "watcher" };
+  }
+  if (input.tradition === "shaman") return { kind: "nature", domain: input.domain ?? null };
+  const element = input.element ?? null;
+  return { kind: "elemental", element, weakTo: element && opposingElements[element] };
+}
+
+function ritualOf(tradition: "mage" | "shaman", force: number): { hours: number; note: Line } {
+  const ritual = `a ritual of ${count(force, "hour")}`;
+  if (tradition === "mage") return { hours: force, note: line(spiritRules.mageRitual, `A mage needs ${ritual}.`) };
+  if (force <= highestForceAtOnce)
+    return { hours: 0, note: line(spiritRules.shamanSummons, "A shaman needs no ritual.") };
+  const note = warning(spiritRules.greatRitual, `Above Force ${highestForceAtOnce} even a shaman needs ${ritual}.`);
+  return { hours: force, note };
+}
+
+function nameSpirit(nature: Nature, force: number): string {
+  if (nature.kind === "watcher") return `Force ${force} watcher`;
+  if (nature.kind === "elemental") return `Force ${force} ${nature.element ? `${nature.element} ` : ""}elemental`;
+  return `Force ${force} ${nature.domain ? `spirit of ${nature.domain}` : "nature spirit"}`;
+}
+
+function explainSpirit({ spirit, outcome, drain }: SummonResult): Line[] {
+  const lines = [
+    outcome === "style" && line(spiritRules.styleAspect, "Style adds an aspect with a free invoke."),
+    outcome === "style" && line(spiritRules.styleService, "Style adds a service."),
+    reminder(spiritRules.startsAstral, "The spirit is astral until it takes the aspect Materialized."),
+    reminder(spiritRules.orders, "It acts only on orders, unless a fate point makes it Independent."),
+    spirit.kind === "nature" && reminder(spiritRules.shamanSummons, "It cannot leave its domain."),
+    spirit.force >= namedFromForce && reminder(spiritRules.greatSpirits, "It has a name, and aims of its own."),
+    drain.amount > 0 && reminder(spiritRules.takenOut, "If the drain takes the caster out, it arrives Uncontrolled."),
+  ];
+  return lines.filter((entry) => entry !== false);
+}
+
+function describeSpirit({ spirit, ritualHours }: SummonResult): string[] {
+  const when = ritualHours === 0 ? "at once" : `after ${count(ritualHours, "hour")} of ritual`;
+  const traits = [
+    `Will ${spirit.will}`,
+    count(spirit.skillPoints, "skill point"),
+    `${count(spirit.aspects, "aspect")}${spirit.freeInvokes > 0 ? " (one with a free invoke)" : ""}`,
+    `${spirit.stress} stress`,
+  ];
+  const weakness = spirit.kind === "elemental" && spirit.weakTo ? ` It is weak to ${spirit.weakTo}.` : "";
+  return [
+    `A ${nameSpirit(spirit, spirit.force)} comes ${when}, and owes ${count(spirit.services, "service")}.`,
+    `It has ${traits.join(", ")}. Consequences: ${spirit.consequences.join(", ") || "none"}.${weakness}`,
+  ];
+}
+
+export const summon = defineAction({
+  summary: "Summon a spirit of any Force. It always comes, but a high Force drains.",
+  fields,
+  rolls: ownRolls,
+  choices: { ...invokeChoice, ...costChoice },
+  adjustable,
+  measures: magicMeasures,
+  examples: [
+    {
+      about: "A mage's fire elemental",
+      input: { conjuring: 4, sorcery: 2, force: 4, tradition: "mage", element: "fire" },
+    },
+    {
+      about: "A shaman overreaches, with fate points in hand",
+      input: { conjuring: 4, force: 7, tradition: "shaman", domain: "the docks", fatePoints: 2 },
+    },
+  ],
+  plan(input, context): Plan<SummonResult, typeof magicMeasures> {
+    const { force } = input;
+    const nature = readNature(input, context);
+    const { hours, note } = ritualOf(input.tradition, force);
+    context.explain(note, line(spiritRules.sureConjuring, "Summoning cannot fail."));
+    const { contest, caster } = readConjuring(input, context, spiritRules.summoning);
+    const chance = rollMagic(contest, caster)
+      .map((rolled): SummonResult => {
+        const traits = traitsOf(force, rolled.outcome === "style");
+        return { ...rolled, ritualHours: hours, spirit: { ...nature, ...traits, materialized: false } };
+      })
+      .explain(explainSpirit);
+    return {
+      title: `Summoning a ${nameSpirit(nature, force)}`,
+      chance,
+      describe: (result) => describeMagic(result, describeSpirit(result)),
+      kernel: (math) => oddsWithTrack(math, chance, magicMeasures),
+    };
+  },
+});
