@@ -1,0 +1,177 @@
+import { need, reject } from "../../engine/errors.js";
+import type { Values } from "../../engine/fields.js";
+import type { Context, Plan } from "../../engine/ruleset.js";
+import {
+  count,
+  type Line,
+  line,
+  type Modifier,
+  modifier,
+  numeral,
+  reminder,
+  sumLine,
+  total,
+  warning,
+} from "../../engine/working.js";
+import { countFaces, discardsAt, mostDice, type Throw } from "./dice.js";
+import { attributeCosts, describeEffect, type Effect, effectOf, type Shape } from "./effects.js";
+import type { castingFields } from "./fields.js";
+import { type measures, oddsOf } from "./odds.js";
+import { diceRules, effectRules, switches, taskRules, timeRules } from "./rules.js";
+import { type Spell, type Sphere, unlistedSpell } from "./spells.js";
+import { type Attempt, nameSuccesses, rollSuccesses } from "./successes.js";
+import { spellTaskNumber, type Worked } from "./task-number.js";
+
+type Input = Values<typeof castingFields>;
+
+type CastingTime = { readonly actions: number } | { readonly minutes: number };
+
+/** What sets a spell and a ritual apart. */
+interface Method {
+  readonly castingTime: CastingTime;
+  /** Dice beyond the caster's own. */
+  readonly shares: readonly Modifier[];
+  pace(taskNumber: number): Worked;
+}
+
+export interface CastingResult extends Effect {
+  readonly spell: string | null;
+  readonly sphere: Sphere | null;
+  readonly quotient: number;
+  /** After speed and penalties, before skill. */
+  readonly taskNumber: number;
+  readonly dice: number;
+  readonly castingTime: CastingTime;
+  /** The effect is held, as a spell kept up, until it is released. */
+  readonly readied: boolean;
+}
+
+export type CastingPlan = Plan<CastingResult, typeof measures>;
+
+function readSpell(input: Input): Spell {
+  if (input.spell) return input.spell;
+  return unlistedSpell(need(input, "quotient", "no listed spell is named"), input.damaging);
+}
+
+function readTaskNumber(input: Input, context: Context, paced: Worked): number {
+  const penalties = [
+    modifier(timeRules.upkeepPerSpell, "kept up", input.keepingUp),
+    modifier(diceRules.wounds, "wounds", input.wounds),
+    ...context.adjustments("task-number"),
+  ];
+  const terms = [modifier(taskRules.taskNumber, "spell", paced.value), ...penalties];
+  context.explain(...paced.lines);
+  if (penalties.some(({ amount }) => amount !== 0))
+    context.explain(sumLine(timeRules.speedOrder, "Task number", terms));
+  return total(terms);
+}
+
+function readDice(input: Input, context: Context, shares: readonly Modifier[]): number {
+  const terms = [modifier(diceRules.dice, "Power", input.power), ...shares, ...context.adjustments("dice")];
+  const dice = total(terms);
+  if (dice < 1 || dice > mostDice) reject(`That makes ${dice} dice. A casting rolls from 1 to ${mostDice}.`);
+  context.explain(sumLine(diceRules.dice, "Dice", terms));
+  return dice;
+}
+
+function nameFaces(threshold: number): string {
+  const { misses, hits } = countFaces(threshold);
+  if (misses === 0) return "every die succeeds";
+  return hits === 0 ? "only sixes succeed" : `a die succeeds on ${misses + 1} or more`;
+}
+
+function readResistance(input: Input, context: Context, spellsOwn: number): Throw | null {
+  const dice = context.isOn(switches.resistedSpells) ? input.targetPower : undefined;
+  if (dice === undefined) return null;
+  const terms = [
+    modifier(diceRules.resistance, "spell", spellsOwn),
+    modifier(diceRules.resistance, "skill", -input.targetSkill),
+    ...context.adjustments("resist"),
+  ];
+  const threshold = total(terms);
+  const sum = sumLine(diceRules.resistance, `Resistance, on ${count(dice, "die", "dice")}`, terms);
+  context.explain({ ...sum, text: `${sum.text}, so ${nameFaces(threshold)}.` });
+  return { dice, threshold };
+}
+
+function explainPlateau({ threshold, discards, resistance }: Attempt, steep: boolean): Line[] {
+  if (discards > 0) return [warning(switches.steepDifficulty, `This roll discards ${nameSuccesses(discards)}.`)];
+  if (steep || countFaces(threshold).hits > 0) return [];
+  const what = resistance && countFaces(resistance.threshold).hits > 0 ? "the caster's roll" : "anything";
+  return [warning(diceRules.sixes, `A 6 always succeeds, so a higher task number no longer changes ${what}.`)];
+}
+
+function readAttempt(
+  input: Input,
+  context: Context,
+  numbers: { spellsOwn: number; taskNumber: number; dice: number },
+): Attempt {
+  const { spellsOwn, taskNumber, dice } = numbers;
+  const { skill } = input;
+  if (skill === 0)
+    context.refuse(diceRules.unskilled, "A caster with skill 0 cannot cast. It takes at least 1 in the sphere.");
+  const threshold = taskNumber - skill;
+  const sum = `Task number ${numeral(taskNumber)} − ${skill} skill = ${numeral(threshold)}`;
+  context.explain(line(diceRules.threshold, `${sum}, so ${nameFaces(threshold)}. Sixes roll again.`));
+  const steep = context.isOn(switches.steepDifficulty);
+  const attempt = {
+    dice,
+    threshold,
+    discards: steep ? discardsAt(threshold) : 0,
+    resistance: readResistance(input, context, spellsOwn),
+  };
+  context.explain(...explainPlateau(attempt, steep));
+  return attempt;
+}
+
+function readShape(input: Input, context: Context, { buys, yields }: Spell): Shape {
+  const buysSteps = buys.some((purchase) => purchase !== "target") && context.isOn(switches.extrasBuySteps);
+  const costly = (yields === "enhancement" || yields === "intellect") && context.isOn(switches.costlyAttributes);
+  const damage =
+    yields === "damage" ? [modifier(effectRules.damage, "Power", input.power), ...context.adjustments("damage")] : [];
+  if (yields === "damage")
+    context.explain(line(effectRules.damage, "Damage is Power, plus 1 for each success after the first."));
+  return {
+    rows: { range: input.range.row, area: input.area.row, duration: input.duration.row },
+    buys: buys.filter((purchase) => purchase === "target" || buysSteps),
+    yields,
+    damage,
+    attributeCost: costly ? attributeCosts.costly : attributeCosts.usual,
+  };
+}
+
+const heldReady = [
+  reminder(timeRules.readied, "The spell counts as kept up until it is used."),
+  reminder(timeRules.release, "Releasing it takes one action."),
+];
+
+export function planCasting(input: Input, context: Context, { castingTime, shares, pace }: Method): CastingPlan {
+  const spell = readSpell(input);
+  const { quotient, sphere } = spell;
+  const extents = { range: input.range, area: input.area, duration: input.duration };
+  const own = spellTaskNumber(extents, quotient, context.isOn(switches.literalFormula));
+  context.explain(...own.lines);
+  const taskNumber = readTaskNumber(input, context, pace(own.value));
+  const dice = readDice(input, context, shares);
+  const attempt = readAttempt(input, context, { spellsOwn: own.value, taskNumber, dice });
+  const shape = readShape(input, context, spell);
+  const { ready } = input;
+
+  const declared = { spell: spell.id, sphere, quotient, taskNumber, dice, castingTime };
+  const time =
+    "actions" in castingTime
+      ? `in ${count(castingTime.actions, "action")}`
+      : `as a ritual of ${castingTime.minutes} minutes`;
+  return {
+    title: `${spell.name} at task number ${numeral(taskNumber)}, ${time}`,
+    chance: rollSuccesses(attempt)
+      .step((successes) => effectOf(shape, successes))
+      .map((effect): CastingResult => ({ ...declared, ...effect, readied: ready && effect.successes > 0 }))
+      .explain(({ readied }) => (readied ? heldReady : [])),
+    describe: (result) => [
+      ...describeEffect(shape, result),
+      ...(result.readied ? ["It is held ready, and takes effect when released."] : []),
+    ],
+    kernel: (math) => oddsOf(math, attempt, shape),
+  };
+}

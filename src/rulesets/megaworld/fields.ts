@@ -1,0 +1,76 @@
+import { amount, type Field, integer, oneOf, optional, toggle, withDefault, written } from "../../engine/fields.js";
+import { type Extent, parseDistance, parseDuration } from "./quantities.js";
+import { switches } from "./rules.js";
+import { quotients, spells } from "./spells.js";
+
+export const highestPower = 30;
+export const highestSkill = 20;
+
+function distance(label: string, help: string): Field<Extent, string | number | undefined> {
+  const examples = ["touch", "2 m", "10 m", "1.5 km", "regional"];
+  return withDefault(written({ label, help, placeholder: "DISTANCE", examples, parse: parseDistance }), "touch");
+}
+
+export const castingFields = {
+  spell: optional(oneOf({ label: "Spell", help: "A listed spell.", options: spells })),
+  quotient: optional(
+    integer({
+      label: "Reality quotient",
+      help: "For any other spell: 1 nudges reality, 2 alters it and 3 destroys it.",
+      min: 1,
+      max: quotients.length,
+    }),
+  ),
+  damaging: toggle({ label: "Damaging", help: "A spell given by its quotient deals damage." }),
+  range: distance("Range", 'How far away, such as "10m", "2 km" or regional.'),
+  area: distance("Area", "The radius covered. Touch is one target."),
+  duration: withDefault(
+    written({
+      label: "Duration",
+      help: 'How long it lasts, such as "5 turns", "10min", "6 months" or permanent.',
+      placeholder: "TIME",
+      examples: ["instant", "5 turns", "10 min", "1 day", "permanent"],
+      parse: parseDuration,
+    }),
+    "instant",
+  ),
+  power: integer({
+    label: "Power",
+    help: "The caster's Power, which is the number of dice.",
+    min: 1,
+    max: highestPower,
+  }),
+  skill: integer({ label: "Skill", help: "The caster's skill in the spell's sphere.", min: 0, max: highestSkill }),
+  keepingUp: amount({
+    label: "Spells kept up",
+    help: "Spells that the caster is keeping up or holding ready.",
+    max: 50,
+  }),
+  wounds: amount({ label: "Wound penalty", help: "What the caster's wounds add to task numbers.", max: 50 }),
+  ready: toggle({ label: "Ready", help: "Holds the spell ready, to be released later." }),
+  targetPower: optional(
+    integer({
+      label: "Target's Power",
+      help: `The Power of a target who resists, with the switch ${switches.resistedSpells.id}.`,
+      min: 1,
+      max: highestPower,
+    }),
+  ),
+  targetSkill: amount({
+    label: "Target's skill",
+    help: "A resisting target's skill in the sphere.",
+    max: highestSkill,
+  }),
+};
+
+export const rolls = {
+  roll: "A face for each die, then one for each re-roll of a 6.",
+  resist: "The target's faces, in the same way.",
+};
+
+export const adjustable = {
+  "task-number": "the caster's task number",
+  dice: "the caster's dice",
+  damage: "a spell's damage before potency",
+  resist: "the task number of a target who resists",
+};

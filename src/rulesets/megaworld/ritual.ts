@@ -1,0 +1,92 @@
+import { parseInteger, quote } from "../../dice/typed.js";
+import { reject } from "../../engine/errors.js";
+import { repeatable, written } from "../../engine/fields.js";
+import { defineAction } from "../../engine/ruleset.js";
+import { line, type Modifier, modifier, total } from "../../engine/working.js";
+import { type CastingPlan, planCasting } from "./casting.js";
+import { spendChoice } from "./extras.js";
+import { adjustable, castingFields, highestPower, highestSkill, rolls } from "./fields.js";
+import { measures } from "./odds.js";
+import { ritualRules } from "./rules.js";
+
+interface Helper {
+  readonly power: number;
+  readonly skill: number;
+  readonly prime: number;
+}
+
+const minutes = 15;
+const primeForFullShare = 3;
+
+function parseHelper(typed: string): Helper {
+  const parts = typed.split(":").map(parseInteger);
+  const [power = -1, skill = -1, prime = -1] = parts;
+  const within = (value: number, highest: number): boolean => value >= 0 && value <= highest;
+  if (parts.length === 3 && within(power, highestPower) && within(skill, highestSkill) && within(prime, highestSkill)) {
+    return { power, skill, prime };
+  }
+  const limits = `Power from 0 to ${highestPower} and skills from 0 to ${highestSkill}`;
+  return reject(`${quote(typed)} is not allowed. Write POWER:SKILL:PRIME, such as "4:1:0", with ${limits}.`);
+}
+
+function shareOf({ power, skill, prime }: Helper, who: string): Modifier {
+  if (skill > 0) return modifier(ritualRules.fullShare, who, power);
+  if (prime >= primeForFullShare) return modifier(ritualRules.primeShare, `${who} (by Prime)`, power);
+  return modifier(ritualRules.halfShare, `${who} (half)`, Math.floor(power / 2));
+}
+
+const mostListed = 6;
+
+/** A crowd is summed by kind of share, to keep the working readable. */
+function sharesOf(helpers: readonly Helper[]): Modifier[] {
+  if (helpers.length <= mostListed) return helpers.map((helper, index) => shareOf(helper, `helper ${index + 1}`));
+  const shares = helpers.map((helper) => shareOf(helper, "from helpers"));
+  const kinds = new Map(shares.map((share) => [share.rule, share]));
+  return [...kinds.values()].map((kind) => ({
+    ...kind,
+    amount: total(shares.filter(({ rule }) => rule === kind.rule)),
+  }));
+}
+
+export const ritual = defineAction({
+  summary: "Cast a spell as a ritual, with helpers adding their Power to the dice.",
+  fields: {
+    ...castingFields,
+    helpers: repeatable(
+      written({
+        label: "Helper",
+        help: "A helper's Power, skill in the spell's sphere, and Prime. A helper needs a point in some sphere.",
+        placeholder: "POWER:SKILL:PRIME",
+        examples: ["4:1:0", "3:0:3", "3:0:1"],
+        parse: parseHelper,
+      }),
+      { flag: "helper", max: 100 },
+    ),
+  },
+  rolls,
+  choices: spendChoice,
+  adjustable,
+  measures,
+  examples: [
+    {
+      about: "A circle opens a gate",
+      input: {
+        spell: "gate",
+        range: "regional",
+        duration: "1 minute",
+        power: 5,
+        skill: 4,
+        helpers: ["4:2:0", "3:0:3", "5:0:1"],
+      },
+    },
+    { about: "Two novices charge a wand", input: { spell: "charge-object", power: 1, skill: 1, helpers: ["1:1:1"] } },
+  ],
+  plan(input, context): CastingPlan {
+    const shares = sharesOf(input.helpers);
+    const lines =
+      shares.length > 0
+        ? [line(ritualRules.ritualDice, "Helpers add dice, and the leader's skill counts for all.")]
+        : [];
+    return planCasting(input, context, { castingTime: { minutes }, shares, pace: (value) => ({ value, lines }) });
+  },
+});
