@@ -1,0 +1,112 @@
+import { type Chance, choose, done, type Option } from "../../dice/chance.js";
+import { count } from "../../engine/working.js";
+import { type Assignment, assignmentsOf } from "./assignments.js";
+import { type Hand, sum } from "./dice.js";
+import { drainOf, takesTrauma } from "./drain.js";
+import { contestVerdict, finalEffect, testVerdict, type Verdict } from "./effect.js";
+import { makeAssignment, parseAssignment } from "./notation.js";
+import { type Caster, stepsOnDrain } from "./outcome.js";
+import { compare, pick } from "./policies.js";
+import { nameOf, noDie, type Rank } from "./ranks.js";
+
+/** All that the caster knows when assigning the dice. */
+interface Situation {
+  readonly caster: Caster;
+  readonly hand: Hand;
+  /** Absent while a defender has yet to roll. */
+  readonly difficulty?: number;
+  /** The largest effect die that can be sustained as planned. */
+  readonly sustainable?: Rank;
+}
+
+/** A player is shown what this many plot points would do, even if the policy may spend none. */
+const plotPointsShown = 1;
+
+interface Weighed {
+  readonly assignment: Assignment;
+  /** Each is better when higher. */
+  readonly merits: readonly number[];
+}
+
+/** Before a defender rolls, this is a hit at its barest. */
+function foresee({ difficulty }: Situation, { total }: Assignment): Verdict {
+  return difficulty === undefined ? contestVerdict(total, total, noDie) : testVerdict(total, difficulty);
+}
+
+function isTooLarge({ sustainable }: Situation, { primary, others }: Assignment): boolean {
+  return sustainable !== undefined && Math.max(primary, ...others) > sustainable;
+}
+
+function weigh(situation: Situation, assignment: Assignment): Weighed {
+  const { caster } = situation;
+  const verdict = foresee(situation, assignment);
+  const drain = drainOf(assignment, caster.magic, stepsOnDrain(caster, verdict));
+  const merits = [
+    Number(verdict.success),
+    -assignment.plotPoints,
+    finalEffect(assignment.primary, verdict),
+    sum(assignment.others.map((die) => finalEffect(die, verdict))),
+    verdict.success ? assignment.servicesDie : 0,
+    Number(verdict.success && !isTooLarge(situation, assignment)),
+    -Number(takesTrauma(drain)),
+    -drain.rank,
+  ];
+  return { assignment, merits };
+}
+
+/** In a test, a higher total alone is not worth a plot point. */
+function isAsGood({ difficulty }: Situation, one: Weighed, other: Weighed): boolean {
+  const cheaper = difficulty !== undefined && one.assignment.plotPoints < other.assignment.plotPoints;
+  return (
+    (cheaper || one.assignment.total >= other.assignment.total) &&
+    one.merits.every((merit, index) => merit >= (other.merits[index] as number))
+  );
+}
+
+/** The policy's pick, then each assignment that no other matches in every way. */
+function worthTaking(situation: Situation, assignments: readonly Assignment[], suggested: Assignment): Assignment[] {
+  const bestFirst = assignments
+    .map((assignment) => weigh(situation, assignment))
+    .sort((a, b) => compare(b.merits, a.merits) || b.assignment.total - a.assignment.total);
+  const kept = [weigh(situation, suggested)];
+  for (const next of bestFirst) if (!kept.some((one) => isAsGood(situation, one, next))) kept.push(next);
+  return kept.map(({ assignment }) => assignment);
+}
+
+function labelOf(situation: Situation, assignment: Assignment): string {
+  const { caster } = situation;
+  const { total, primary, others, servicesDie, plotPoints } = assignment;
+  const verdict = foresee(situation, assignment);
+  const { rank, track } = drainOf(assignment, caster.magic, stepsOnDrain(caster, verdict));
+  const effects = [primary, ...others].map((die) => nameOf(finalEffect(die, verdict))).join(" and ");
+  const gains = [
+    `${effects} ${caster.task.services ? "Force" : "effect"}${verdict.heroicSteps > 0 ? " (heroic)" : ""}`,
+    ...(caster.task.services ? [count(servicesDie, "service")] : []),
+    ...(isTooLarge(situation, assignment) ? ["too large to sustain"] : []),
+  ];
+  const drain = rank === noDie ? "no Drain" : `${nameOf(rank)} Drain${track === "trauma" ? " as trauma" : ""}`;
+  const price = plotPoints > 0 ? `, for ${count(plotPoints, "plot point")}` : "";
+  return `Total ${total}, ${verdict.success ? gains.join(", ") : "fails"}, ${drain}${price}`;
+}
+
+export function assign(situation: Situation): Chance<Assignment> {
+  const { caster, hand, difficulty } = situation;
+  const assignments = assignmentsOf(hand, caster.task, Math.max(caster.plotPoints, plotPointsShown));
+  const affordable = assignments.filter(({ plotPoints }) => plotPoints <= caster.plotPoints);
+  const suggested = pick(caster, affordable, difficulty);
+  if (assignments.length === 1) return done(suggested);
+
+  const optionOf = (value: Assignment): Option<Assignment> => ({
+    id: makeAssignment(value),
+    label: labelOf(situation, value),
+    value,
+  });
+  return choose({
+    id: "assign",
+    by: "caster",
+    label: difficulty === undefined ? "Assign the dice" : `Assign the dice to beat ${difficulty}`,
+    options: () => worthTaking(situation, assignments, suggested).map(optionOf),
+    policy: { name: caster.policy.id, pick: () => optionOf(suggested) },
+    byHand: (typed) => optionOf(parseAssignment(typed, hand, caster.task)),
+  });
+}

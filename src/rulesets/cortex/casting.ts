@@ -1,0 +1,127 @@
+import { type Chance, done, each, numbered, roll } from "../../dice/chance.js";
+import { assign } from "./assign.js";
+import { type Assignment, assignmentsOf } from "./assignments.js";
+import { diceInTotal, type Hand, highestFaces, poolOf, sum } from "./dice.js";
+import { complicationFrom, contestVerdict, testVerdict, type Verdict } from "./effect.js";
+import type { Difficulty } from "./fields.js";
+import {
+  type Caster,
+  defenderWith,
+  type Hitches,
+  hitchesOf,
+  type Opposition,
+  type Outcome,
+  outcomeOf,
+} from "./outcome.js";
+import { pick } from "./policies.js";
+import { nameOf, type Rank, type RankName } from "./ranks.js";
+
+/** What one target, or the difficulty in its place, put up against the caster. */
+export interface Resistance {
+  readonly total: number;
+  readonly hitches: number;
+  readonly verdict: Verdict;
+}
+
+/** A casting with all its dice rolled and assigned. */
+export interface Casting {
+  readonly hitches: number;
+  readonly assignment: Assignment;
+  /** One for each target. */
+  readonly against: readonly Resistance[];
+}
+
+/** A complication that hitches put on offer, and the plot points that change hands if it is taken. */
+export interface Offer {
+  readonly die: RankName;
+  readonly plotPoints: number;
+}
+
+export interface CastingResult extends Outcome, Hitches {
+  readonly total: number;
+  /** The total that the caster was up against, the first defender's if there are several. */
+  readonly opposition: number;
+  readonly drainDie: RankName;
+  /** The GM's to buy, by paying the caster. */
+  readonly complication: Offer | null;
+  /** The 1s among the difficulty dice. */
+  readonly opportunities: number;
+}
+
+function casterRoll({ pool }: Caster): Chance<Hand> {
+  return roll({ id: "pool", by: "caster", label: "Pool", pool: poolOf(pool) });
+}
+
+function difficultyRoll(difficulty: Difficulty): Chance<Omit<Resistance, "verdict">> {
+  if (difficulty.kind === "fixed") return done({ total: difficulty.difficulty, hitches: 0 });
+  return roll({ id: "opposition", by: "gm", label: "Difficulty", pool: poolOf(difficulty.pool) }).map(
+    ({ usable, hitches }) => ({ total: sum(highestFaces(usable, diceInTotal)), hitches }),
+  );
+}
+
+function test(caster: Caster, difficulty: Difficulty, sustainable?: Rank): Chance<Casting> {
+  const pool = casterRoll(caster);
+  return difficultyRoll(difficulty).step((opposed) =>
+    pool.step((hand) =>
+      assign({ caster, hand, difficulty: opposed.total, sustainable }).map((assignment) => {
+        const resistance = { ...opposed, verdict: testVerdict(assignment.total, opposed.total) };
+        return { hitches: hand.hitches, assignment, against: new Array(caster.task.targets).fill(resistance) };
+      }),
+    ),
+  );
+}
+
+function contest(caster: Caster, pools: readonly (readonly Rank[])[], sustainable?: Rank): Chance<Casting> {
+  const defenses = pools.map((pool, index) => {
+    const defender = defenderWith(pool);
+    const label = pools.length > 1 ? `Defender ${index + 1}` : "Defender";
+    return roll({ id: numbered("opposition", index), by: "defender", label, pool: poolOf(pool) }).map((hand) => {
+      const { total, primary } = pick(defender, assignmentsOf(hand, defender.task, defender.plotPoints));
+      return { total, effect: primary, hitches: hand.hitches };
+    });
+  });
+  return casterRoll(caster).step((hand) =>
+    assign({ caster, hand, sustainable }).step((assignment) =>
+      each(defenses).map((rolled) => ({
+        hitches: hand.hitches,
+        assignment,
+        against: rolled.map(({ total, effect, hitches }) => ({
+          total,
+          hitches,
+          verdict: contestVerdict(assignment.total, total, effect),
+        })),
+      })),
+    ),
+  );
+}
+
+/** `sustainable` is the largest effect die that the spell's holder can take, which bears on the options offered. */
+export function rollCasting(caster: Caster, opposition: Opposition, sustainable?: Rank): Chance<Casting> {
+  return opposition.kind === "defenders"
+    ? contest(caster, opposition.pools, sustainable)
+    : test(caster, opposition, sustainable);
+}
+
+export function firstResistance({ against }: Casting): Resistance {
+  return against[0] as Resistance;
+}
+
+export function offerFor(hitches: number, free: boolean): Offer | null {
+  return hitches === 0 ? null : { die: nameOf(complicationFrom(hitches)), plotPoints: free ? 0 : 1 };
+}
+
+export function resultOf(caster: Caster, opposition: Opposition, casting: Casting): CastingResult {
+  const { assignment } = casting;
+  const first = firstResistance(casting);
+  const { hitches, botch } = hitchesOf(caster, casting.hitches);
+  return {
+    ...outcomeOf(caster, assignment, first.verdict),
+    total: assignment.total,
+    opposition: first.total,
+    hitches,
+    botch,
+    drainDie: nameOf(assignment.drainDie),
+    complication: offerFor(hitches, botch),
+    opportunities: opposition.kind === "defenders" ? 0 : first.hitches,
+  };
+}

@@ -1,0 +1,87 @@
+import { done } from "../../dice/chance.js";
+import type { Measures } from "../../engine/figures.js";
+import { defineAction, type Plan } from "../../engine/ruleset.js";
+import { count, type Line, line, warning } from "../../engine/working.js";
+import { type CastingResult, resultOf, rollCasting } from "./casting.js";
+import { assignHelp, castingFields } from "./fields.js";
+import { castingOdds } from "./kernel/odds.js";
+import { castingLines, describeCosts, describeRoll } from "./narration.js";
+import { hitchMeasures, type Outcome, outcomeMeasures } from "./outcome.js";
+import { d12, nameOf, type RankName, rankOf } from "./ranks.js";
+import { conjuringRules } from "./rules.js";
+import { adjustable, readCaster, readDifficulty } from "./setup.js";
+
+const spiritDice = 3;
+
+interface Spirit {
+  readonly force: RankName;
+  /** What it rolls, such as "3d8". */
+  readonly pool: string;
+  readonly services: number;
+}
+
+interface ConjureResult extends CastingResult {
+  readonly spirit: Spirit | null;
+}
+
+const spiritMeasures = {
+  ...outcomeMeasures,
+  services: { kind: "number", label: "Services", of: ({ services }) => services },
+} as const satisfies Measures<Outcome>;
+
+const measures = { ...spiritMeasures, ...hitchMeasures };
+
+function spiritOf({ success, effect, services }: Outcome): Spirit | null {
+  const force = nameOf(Math.min(d12, rankOf(effect)));
+  return success ? { force, pool: `${spiritDice}${force}`, services } : null;
+}
+
+function spiritLines({ spirit, effect }: ConjureResult): Line[] {
+  if (!spirit) return [];
+  const { force, services } = spirit;
+  return [
+    ...(force === effect ? [] : [line(conjuringRules.heroicForce, `Force stops at ${force}.`)]),
+    services === 0
+      ? warning(conjuringRules.noServices, "With no Services die, the spirit owes nothing.")
+      : line(conjuringRules.services, `A ${nameOf(services)} for Services gives ${count(services, "task")}.`),
+  ];
+}
+
+function describe(result: ConjureResult): string[] {
+  const { spirit } = result;
+  const arrival = spirit
+    ? [`A Force ${spirit.force} spirit comes. It rolls ${spirit.pool} and owes ${count(spirit.services, "service")}.`]
+    : [];
+  return [describeRoll(result), ...arrival, ...describeCosts(result)];
+}
+
+export const conjure = defineAction({
+  summary: "Summon and bind a spirit, with a die each for its Force, its services and the Drain.",
+  fields: castingFields,
+  rolls: { pool: "The conjurer's faces, in the order of the dice.", opposition: "The faces of the difficulty dice." },
+  choices: { assign: `${assignHelp} The effect is the Force, and "services=d6" fills that slot.` },
+  adjustable,
+  measures,
+  examples: [
+    { about: "Call a spirit", input: { pool: "d8,3d6", magic: "d8", difficulty: 11 } },
+    {
+      about: "A novice, ready to spend a plot point",
+      input: { pool: "3d6", magic: "d6", difficulty: 7, plotPoints: 1 },
+    },
+  ],
+  plan(input, context): Plan<ConjureResult, typeof measures> {
+    const caster = readCaster(input, context, { targets: 1, services: true, drain: true }, conjuringRules.conjuring);
+    context.explain(line(conjuringRules.noServices, "The policy secures a service before all else."));
+    const difficulty = readDifficulty(input.difficulty, context);
+    return {
+      title: "Conjure a spirit",
+      chance: rollCasting(caster, difficulty).step((casting) => {
+        const rolled = resultOf(caster, difficulty, casting);
+        const result = { ...rolled, spirit: spiritOf(rolled) };
+        return done(result, () => [...castingLines(caster, difficulty, casting, result), ...spiritLines(result)]);
+      }),
+      describe,
+      kernel: (math) => castingOdds(math, caster, difficulty, spiritMeasures),
+    };
+  },
+});

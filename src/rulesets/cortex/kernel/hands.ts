@@ -1,0 +1,66 @@
+import { type Arithmetic, floats } from "../../../dice/arithmetic.js";
+import { noDie, type Rank, sizes } from "../ranks.js";
+import { type BestFaces, exactRuns, noFaces, type Run, runsOf, withDice } from "./faces.js";
+
+/** The usable dice of one size, with every way for their faces to fall. */
+interface Group {
+  readonly size: Rank;
+  readonly usable: number;
+  readonly runs: readonly Run<number>[];
+}
+
+/**
+ * Rolls that offer the same dice to the slots. A roll places at most `width` dice, and no policy gains by passing over
+ * a large spare die for a small one. So take the usable dice by size, and call the size of the last of the first
+ * `width` the `floor`: the dice above it matter one by one, and all the rest only for their best few faces.
+ */
+export interface HandKind<N> {
+  readonly large: readonly Group[];
+  /** `noDie` when fewer than `width` dice are usable. They are then all in `large`. */
+  readonly floor: Rank;
+  readonly rest: readonly Run<N>[];
+}
+
+function countOf(pool: readonly Rank[], size: Rank): number {
+  return pool.filter((die) => die === size).length;
+}
+
+/** For each size, its dice and all smaller ones, by the least number of that size that are usable. */
+function foldBySize<N>(math: Arithmetic<N>, pool: readonly Rank[], kept: number): BestFaces<N>[][] {
+  const folds = [[noFaces(math)]];
+  for (const size of sizes) {
+    folds.push(withDice(math, folds.at(-1)?.[0] as BestFaces<N>, size, countOf(pool, size), kept));
+  }
+  return folds;
+}
+
+export function bestFacesOf<N>(math: Arithmetic<N>, pool: readonly Rank[], kept: number): Run<N>[] {
+  return runsOf(foldBySize(math, pool, kept).at(-1)?.[0] as BestFaces<N>, kept);
+}
+
+/** Sorts every roll of `pool` into its kind. A total holds at most `kept` dice. */
+export function handKindsOf<N>(math: Arithmetic<N>, pool: readonly Rank[], width: number, kept: number): HandKind<N>[] {
+  const folds = foldBySize(math, pool, kept);
+  let open = [{ large: [] as Group[], wanted: width }];
+  const kinds: HandKind<N>[] = [];
+  for (const size of sizes.toReversed()) {
+    const dice = countOf(pool, size);
+    const rests = (folds[size] ?? []).map((faces, least) => (least > 0 && least <= width ? runsOf(faces, kept) : []));
+    const groups = Array.from({ length: Math.min(dice + 1, width) }, (_, usable): Group => {
+      return { size, usable, runs: exactRuns(floats, size, dice, usable, kept) };
+    });
+    open = open.flatMap(({ large, wanted }) => {
+      if (wanted <= dice) kinds.push({ large, floor: size, rest: rests[wanted] ?? [] });
+      return groups.slice(0, wanted).map((group) => ({
+        large: group.usable > 0 ? [...large, group] : large,
+        wanted: wanted - group.usable,
+      }));
+    });
+  }
+  const nothing = runsOf(noFaces(math), kept);
+  return [...kinds, ...open.map(({ large }) => ({ large, floor: noDie, rest: nothing }))];
+}
+
+export function handsIn({ large, rest }: HandKind<unknown>): number {
+  return large.reduce((hands, { runs }) => hands * runs.length, rest.length);
+}

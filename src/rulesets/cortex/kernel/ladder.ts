@@ -1,0 +1,98 @@
+import { budgetFor, plotPointsForTotal, totalLengths } from "../assignments.js";
+import { sum } from "../dice.js";
+import { compare, firstBy, losingOrder, type Order, type Roller, standing, winningOrder } from "../policies.js";
+import { noDie, type Rank } from "../ranks.js";
+import { type Layout, layoutsOf, slotCount } from "../slots.js";
+import type { HandKind } from "./hands.js";
+
+/** Which dice of a kind of hand make the total: so many from each large group, and so many from the rest. */
+interface Draw {
+  readonly fromLarge: readonly number[];
+  readonly fromRest: number;
+}
+
+/** What the policy would do with one set of spare dice. */
+interface Preference {
+  readonly winning: Layout;
+  readonly losing: Layout;
+  readonly standing: Order;
+  readonly winningOrder: Order;
+  readonly losingOrder: Order;
+}
+
+export interface Rung extends Draw {
+  readonly layout: Layout;
+  /** Only the total ranks the rungs of one tier against each other. */
+  readonly tier: number;
+}
+
+/** A kind of hand's assignments in the policy's order. It takes the first that wins, or else `fallback`. */
+interface Ladder {
+  readonly rungs: readonly Rung[];
+  readonly fallback: Layout;
+}
+
+function usableIn({ large, floor }: HandKind<unknown>): number {
+  return floor === noDie ? sum(large.map(({ usable }) => usable)) : Number.POSITIVE_INFINITY;
+}
+
+export function drawsOf(kind: HandKind<unknown>, roller: Roller): Draw[] {
+  const draws: Draw[] = [];
+  const extend = (fromLarge: readonly number[], wanted: number): void => {
+    const group = kind.large[fromLarge.length];
+    if (group) {
+      for (let n = 0; n <= Math.min(group.usable, wanted); n++) extend([...fromLarge, n], wanted - n);
+    } else if (wanted === 0 || kind.floor !== noDie) {
+      draws.push({ fromLarge, fromRest: wanted });
+    }
+  };
+  for (const length of totalLengths(usableIn(kind), roller.plotPoints)) extend([], length);
+  return draws;
+}
+
+/** The largest dice that a draw leaves, one for each slot at most. */
+function sparesAfter({ large, floor }: HandKind<unknown>, { fromLarge }: Draw, slots: number): Rank[] {
+  const spares: Rank[] = [];
+  for (const [index, { size, usable }] of large.entries()) {
+    for (let n = fromLarge[index] as number; n < usable && spares.length < slots; n++) spares.push(size);
+  }
+  while (floor !== noDie && spares.length < slots) spares.push(floor);
+  return spares;
+}
+
+function preferenceOf(roller: Roller, spares: readonly Rank[], spent: number, budget: number): Preference {
+  const layouts = layoutsOf(spares, roller.task, spent, budget);
+  const winning = firstBy(layouts, (layout) => winningOrder(roller, layout, 0));
+  const losing = firstBy(layouts, (layout) => losingOrder(roller, layout, 0));
+  return {
+    winning,
+    losing,
+    standing: standing(roller, winning),
+    winningOrder: winningOrder(roller, winning, 0),
+    losingOrder: losingOrder(roller, losing, 0),
+  };
+}
+
+/** Makes the ladders of one roller. Equal spare dice give the very same `Layout`, so that it can serve as a key. */
+export function ladderMaker(roller: Roller): (kind: HandKind<unknown>, draws: readonly Draw[]) => Ladder {
+  const known = new Map<number, Preference>();
+  const slots = slotCount(roller.task);
+  return (kind, draws) => {
+    const budget = budgetFor(usableIn(kind), roller.plotPoints);
+    const ranked = draws.map((draw) => {
+      const spares = sparesAfter(kind, draw, slots);
+      const spent = plotPointsForTotal(sum(draw.fromLarge) + draw.fromRest);
+      const key = spares.reduce((digits, size) => digits * 10 + size, 0) * 100 + spent * 10 + budget;
+      const preference = known.get(key) ?? preferenceOf(roller, spares, spent, budget);
+      known.set(key, preference);
+      return { draw, preference };
+    });
+    ranked.sort((a, b) => compare(a.preference.winningOrder, b.preference.winningOrder));
+    const rungs = ranked.map(({ draw: { fromLarge, fromRest }, preference }): Rung => {
+      const tier = ranked.findIndex((other) => compare(other.preference.standing, preference.standing) === 0);
+      return { fromLarge, fromRest, layout: preference.winning, tier };
+    });
+    // Hands of one kind that lose all take the same Drain, so their totals need not pick among these.
+    return { rungs, fallback: firstBy(ranked, ({ preference }) => preference.losingOrder).preference.losing };
+  };
+}

@@ -1,0 +1,88 @@
+import type { Measures } from "../../engine/figures.js";
+import { drainOf, type NamedDrain, nameDrain } from "./drain.js";
+import { finalEffect, type Verdict } from "./effect.js";
+import { type Roller, strongest } from "./policies.js";
+import { d4, d12, nameOf, noDie, type Rank, type RankName, rankNames } from "./ranks.js";
+import type { Layout } from "./slots.js";
+
+export interface Caster extends Roller {
+  /** Whether heroic steps raise Drain along with the effect. */
+  readonly heroicDrain: boolean;
+}
+
+/** A difficulty is rolled before the caster's pool, and defenders after it, one for each target. */
+export type Opposition =
+  | { readonly kind: "fixed"; readonly difficulty: number }
+  | { readonly kind: "dice"; readonly pool: readonly Rank[] }
+  | { readonly kind: "defenders"; readonly pools: readonly (readonly Rank[])[] };
+
+/** What an assignment comes to. With several targets, `success` and `effect` are the first one's. */
+export interface Outcome {
+  readonly success: boolean;
+  /** As assigned. */
+  readonly primary: RankName;
+  readonly effect: RankName;
+  /** The tasks that a conjured spirit owes. */
+  readonly services: number;
+  readonly drain: NamedDrain;
+  /** All that the caster spends. */
+  readonly plotPoints: number;
+}
+
+export interface Hitches {
+  readonly hitches: number;
+  readonly botch: boolean;
+}
+
+export function stepsOnDrain(caster: Caster, verdict: Verdict): number {
+  return caster.heroicDrain ? verdict.heroicSteps : 0;
+}
+
+export function plotPointsForTargets(targets: number): number {
+  return targets - 1;
+}
+
+export function outcomeOf(caster: Caster, layout: Layout, verdict: Verdict): Outcome {
+  return {
+    success: verdict.success,
+    primary: nameOf(layout.primary),
+    effect: nameOf(finalEffect(layout.primary, verdict)),
+    services: verdict.success ? layout.servicesDie : 0,
+    drain: nameDrain(drainOf(layout, caster.magic, stepsOnDrain(caster, verdict))),
+    plotPoints: layout.plotPoints + plotPointsForTargets(caster.task.targets),
+  };
+}
+
+export function hitchesOf({ pool }: Roller, hitches: number): Hitches {
+  return { hitches, botch: hitches === pool.length };
+}
+
+/** A defender takes the highest total, and then the largest effect die. */
+export function defenderWith(pool: readonly Rank[]): Roller {
+  return { pool, task: { targets: 1, services: false, drain: false }, magic: d4, policy: strongest, plotPoints: 0 };
+}
+
+const upToD12 = rankNames.slice(noDie, d12 + 1);
+
+export const outcomeMeasures = {
+  success: { kind: "chance", label: "Success", of: ({ success }) => success },
+  trauma: {
+    kind: "chance",
+    label: "Drain taken as trauma",
+    of: ({ drain }) => drain.track === "trauma" && drain.die !== "none",
+  },
+  primary: {
+    kind: "word",
+    label: "Primary effect die",
+    words: upToD12,
+    of: ({ success, primary }) => (success ? primary : "none"),
+  },
+  effect: { kind: "word", label: "Final effect", words: rankNames, of: ({ effect }) => effect },
+  drain: { kind: "word", label: "Drain", words: upToD12, of: ({ drain }) => drain.die },
+  plotPoints: { kind: "number", label: "Plot points spent", of: ({ plotPoints }) => plotPoints },
+} as const satisfies Measures<Outcome>;
+
+export const hitchMeasures = {
+  botch: { kind: "chance", label: "Botch", of: ({ botch }) => botch },
+  hitches: { kind: "number", label: "Hitches", of: ({ hitches }) => hitches },
+} as const satisfies Measures<Hitches>;

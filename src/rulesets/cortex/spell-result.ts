@@ -1,0 +1,93 @@
+import { type Line, reminder } from "../../engine/working.js";
+import { type Casting, type CastingResult, type Offer, offerFor, resultOf } from "./casting.js";
+import { finalEffect } from "./effect.js";
+import { aboutTarget, castingLines, describeCosts, describeRoll } from "./narration.js";
+import type { Caster, Opposition } from "./outcome.js";
+import { type Aim, describeImpact, type Impact, impactOf, isLasting } from "./purposes.js";
+import { nameOf, type Rank, type RankName } from "./ranks.js";
+import { diceRules, spellRules } from "./rules.js";
+import { describeSustained, type Holder, type Sustained, sustainedBy, sustainLines } from "./sustain.js";
+
+/** A spell as it stands before any die is rolled. */
+export interface Spell {
+  readonly caster: Caster;
+  readonly opposition: Opposition;
+  readonly aim: Aim;
+  readonly holder?: Holder;
+  readonly freeExtraEffects: boolean;
+}
+
+interface TargetResult extends Impact {
+  readonly success: boolean;
+  readonly opposition: number;
+  readonly effect: RankName;
+  /** A complication from the defender's hitches, which is the caster's to buy. */
+  readonly extraEffect: Offer | null;
+}
+
+export interface SpellResult extends CastingResult {
+  readonly purpose: Aim["purpose"];
+  readonly targets: readonly TargetResult[];
+  /** Stress and complications last `until-recovered`. It is `none` when nothing took effect. */
+  readonly lasts: "none" | "turn" | "sustained" | "until-recovered";
+  readonly sustained: Sustained | null;
+}
+
+export function spellResultOf(spell: Spell, casting: Casting): SpellResult {
+  const { caster, opposition, aim, holder } = spell;
+  const { assignment, against } = casting;
+  const assigned = [assignment.primary, ...assignment.others];
+  const targets = against.map(({ total, hitches, verdict }, index): TargetResult => {
+    const effect = finalEffect(assigned[index] as Rank, verdict);
+    const exposed = verdict.success && opposition.kind === "defenders";
+    return {
+      success: verdict.success,
+      opposition: total,
+      effect: nameOf(effect),
+      ...impactOf(aim, effect),
+      extraEffect: exposed ? offerFor(hitches, spell.freeExtraEffects) : null,
+    };
+  });
+  const tookEffect = targets.some(({ effect }) => effect !== "none");
+  const sustained = tookEffect && holder ? sustainedBy(holder, assignment) : null;
+  const unaided = isLasting(aim) ? "until-recovered" : "turn";
+  const lasts = sustained ? "sustained" : tookEffect ? unaided : "none";
+  return { ...resultOf(caster, opposition, casting), purpose: aim.purpose, targets, lasts, sustained };
+}
+
+function targetLines({ effect, stress, trait, extraEffect }: TargetResult, about: string): Line[] {
+  const lines: Line[] = [];
+  if (effect === "d12+" && !stress && trait?.after !== "d12+") {
+    lines.push(reminder(diceRules.pastD12, `${about}Past d12, the spell wins outright or yields a second effect die.`));
+  }
+  if (extraEffect) {
+    const price = extraEffect.plotPoints > 0 ? "for a plot point" : "at no cost";
+    const offer = `The defender's hitches offer a ${extraEffect.die} complication, such as catching fire, ${price}.`;
+    lines.push(reminder(spellRules.extraEffectSize, about + offer));
+  }
+  return lines;
+}
+
+export function spellLines({ caster, opposition, holder }: Spell, casting: Casting, result: SpellResult): Line[] {
+  const { targets, lasts } = result;
+  return [
+    ...castingLines(caster, opposition, casting, result),
+    ...targets.flatMap((target, index) => targetLines(target, aboutTarget(index, targets.length))),
+    ...(lasts === "turn" || lasts === "sustained" ? sustainLines(holder, casting.assignment) : []),
+  ];
+}
+
+export function describeSpell(result: SpellResult): string[] {
+  const { targets, sustained, lasts } = result;
+  const perTarget = targets.slice(0, result.botch ? 1 : undefined).map((target, index) => {
+    const rolled = describeRoll({ ...result, success: target.success, opposition: target.opposition });
+    const impact = target.success ? ` ${describeImpact(target.effect, target)}` : "";
+    return result.botch ? rolled : aboutTarget(index, targets.length) + rolled + impact;
+  });
+  return [
+    ...perTarget,
+    ...describeCosts(result),
+    ...(sustained ? [describeSustained(sustained)] : []),
+    ...(lasts === "turn" ? ["The spell ends with this turn."] : []),
+  ];
+}

@@ -1,0 +1,136 @@
+import { done } from "../../dice/chance.js";
+import { need, reject } from "../../engine/errors.js";
+import { integer, optional, repeatable, type Values, withDefault, word } from "../../engine/fields.js";
+import { type Context, defineAction, type Plan } from "../../engine/ruleset.js";
+import { rollCasting } from "./casting.js";
+import { assignHelp, castingFields, dieField, poolField } from "./fields.js";
+import { castingOdds } from "./kernel/odds.js";
+import { hitchMeasures, type Opposition, outcomeMeasures } from "./outcome.js";
+import { type Aim, aimLines, isLasting, purposes, titleOf, traitKinds } from "./purposes.js";
+import { d6, d8, noDie } from "./ranks.js";
+import { diceRules, sustainRules, switches } from "./rules.js";
+import { adjustable, readCaster, readDefenders, readDifficulty } from "./setup.js";
+import { describeSpell, type Spell, type SpellResult, spellLines, spellResultOf } from "./spell-result.js";
+import { type Holder, waysToSustain } from "./sustain.js";
+
+const mostTargets = 10;
+
+const fields = {
+  ...castingFields,
+  purpose: withDefault(word({ label: "Purpose", help: "What the spell is for.", words: purposes }), "overcome"),
+  trait: withDefault(
+    word({ label: "Trait", help: "What the spell creates, enhances or diminishes.", words: traitKinds }),
+    "asset",
+  ),
+  rating: optional(dieField("Trait's rating", "The present die of the trait to enhance or diminish.")),
+  defenders: repeatable(
+    poolField("Defender", "The pool of a character who resists, in place of a difficulty. Give one for each target.", [
+      "2d6",
+      "2d4",
+    ]),
+    { flag: "defender", max: mostTargets },
+  ),
+  counterspells: repeatable(dieField("Counterspell", "The Sorcery die of a magician who shields the defenders."), {
+    flag: "counterspell",
+    max: 10,
+  }),
+  targets: optional(
+    integer({
+      label: "Targets",
+      help: "How many are affected. Each past the first takes an effect die and a plot point.",
+      min: 1,
+      max: mostTargets,
+    }),
+  ),
+  sustain: optional(word({ label: "Sustain", help: "What keeps the spell going.", words: waysToSustain })),
+  sustainRating: optional(
+    dieField("Sustainer's rating", "The die of the focus, metamagic or spirit that sustains it."),
+  ),
+};
+
+type Input = Values<typeof fields>;
+
+const measures = { ...outcomeMeasures, ...hitchMeasures };
+
+function readAim(input: Input): Aim {
+  const { purpose } = input;
+  if (purpose === "overcome" || purpose === "attack") return { purpose };
+  const rating = purpose === "create" ? noDie : need(input, "rating", `the spell must ${purpose} a die`);
+  return { purpose, trait: input.trait, rating };
+}
+
+function readTargets({ defenders, targets = Math.max(1, defenders.length) }: Input): number {
+  if (targets >= defenders.length) return targets;
+  return reject(`${targets} is too few for ${defenders.length} defenders. Give that many or more.`, "targets");
+}
+
+function readOpposition(input: Input, context: Context, aim: Aim, targets: number): Opposition {
+  const { defenders } = input;
+  if (defenders.length > 0) return readDefenders(defenders, targets, input.counterspells, context);
+  if (aim.purpose !== "attack") {
+    return readDifficulty(input.difficulty, context, aim.purpose === "create" && aim.trait === "asset" ? d6 : d8);
+  }
+  // Dice given as the difficulty serve as the defender's pool.
+  const { difficulty } = input;
+  const standIn = { defenders: difficulty?.kind === "dice" ? [difficulty.pool] : undefined };
+  const pools = need(standIn, "defenders", "the target of an attack rolls to defend");
+  return readDefenders(pools, targets, input.counterspells, context);
+}
+
+function readHolder(input: Input, context: Context, aim: Aim): Holder | undefined {
+  if (isLasting(aim) && aim.purpose !== "attack") return undefined;
+  const by = input.sustain;
+  if (by === undefined) return undefined;
+  if (aim.purpose === "attack") {
+    context.refuse(sustainRules.sustainingAttacks, `An attack cannot be sustained by ${by}. Other spells can.`);
+  }
+  if (by === "concentration") return { by };
+  return { by, rating: need(input, "sustainRating", `a ${by} holds a spell only up to its rating`) };
+}
+
+export const spell = defineAction({
+  summary: "Cast a spell to overcome, to attack, or to create, enhance or diminish an asset or complication.",
+  fields,
+  rolls: {
+    pool: "The caster's faces, in the order of the dice.",
+    opposition: "The faces of the difficulty or the defender, a counterspell die after their own. Then opposition-2.",
+  },
+  choices: { assign: `${assignHelp} For several targets, write "effect=d10+d8".` },
+  adjustable,
+  measures,
+  examples: [
+    {
+      about: "Force a lock, assigning the dice by hand",
+      input: { pool: "d10,d8,d6,d6", magic: "d8", difficulty: 7 },
+      dice: { pool: "3,2,6,5" },
+      choices: { assign: ["effect=d8,drain=d10"] },
+    },
+    {
+      about: "A fireball at a guard whom a mage shields",
+      input: { pool: "d12,d10,d8,d8,d8", magic: "d8", purpose: "attack", defenders: ["2d6"], counterspells: ["d6"] },
+    },
+    {
+      about: "Invisibility, held by concentration",
+      input: { pool: "3d6", magic: "d6", purpose: "create", sustain: "concentration" },
+    },
+  ],
+  plan(input, context): Plan<SpellResult, typeof measures> {
+    const aim = readAim(input);
+    const targets = readTargets(input);
+    const caster = readCaster(input, context, { targets, services: false, drain: true }, diceRules.sorceryPool);
+    const opposition = readOpposition(input, context, aim, targets);
+    const holder = readHolder(input, context, aim);
+    const freeExtraEffects = opposition.kind === "defenders" && context.isOn(switches.freeExtraEffects);
+    const planned: Spell = { caster, opposition, aim, holder, freeExtraEffects };
+    context.explain(...aimLines(aim));
+    return {
+      title: titleOf(aim),
+      chance: rollCasting(caster, opposition, holder?.rating).step((casting) => {
+        const result = spellResultOf(planned, casting);
+        return done(result, () => spellLines(planned, casting, result));
+      }),
+      describe: describeSpell,
+      kernel: (math) => castingOdds(math, caster, opposition, outcomeMeasures),
+    };
+  },
+});
