@@ -20,7 +20,7 @@ interface Spirit {
   readonly services: number;
 }
 
-interface ConjureResult extends CastingResult {
+export interface ConjureResult extends CastingResult {
   readonly spirit: Spirit | null;
 }
 

@@ -8,7 +8,7 @@ import { dieField } from "./fields.js";
 import { nameOf, type RankName, sizes } from "./ranks.js";
 import { counterspellRules } from "./rules.js";
 
-interface CounterspellResult {
+export interface CounterspellResult {
   /** Joins each defense against magic by the magician and the allies. */
   readonly die: RankName;
   readonly allies: readonly string[];
