@@ -1,0 +1,70 @@
+import { amount, toggle, withDefault, word } from "../../../engine/fields.js";
+import { defineAction, type Plan } from "../../../engine/ruleset.js";
+import { count, modifier, sumLine, total } from "../../../engine/working.js";
+import { formidable } from "../dice/faces.js";
+import { changes } from "../dice/pool.js";
+import { checkMeasures, typedSymbols } from "../dice/roll.js";
+import { planCheck, situationFields, skillDice, traitFields } from "../dice/situation.js";
+import { rules } from "../rules.js";
+import { auraBoons, auraFacts, auraMishaps } from "../spending/aura.js";
+import { menuChoices } from "../spending/menu.js";
+import { type CheckResult, plainCheck } from "./plain-check.js";
+
+const average = 2;
+
+export const assense = defineAction({
+  summary: "Read an aura, and buy what it tells with the symbols rolled.",
+  fields: {
+    characteristic: traitFields.characteristic("The assenser's Cunning."),
+    ranks: withDefault(traitFields.ranks("Ranks in Perception."), 0),
+    hours: amount({ label: "Aura's age", help: "Whole hours since the aura was made. A living one is 0.", max: 1000 }),
+    tradition: withDefault(
+      word({ label: "Tradition", help: "What the assenser is.", words: ["mage", "shaman", "adept", "mystic-adept"] }),
+      "mage",
+    ),
+    astralPerception: toggle({ label: "Astral Perception", help: "The adept has this talent." }),
+    ...situationFields,
+  },
+  rolls: { check: typedSymbols },
+  choices: menuChoices,
+  adjustable: changes,
+  measures: checkMeasures,
+  examples: [
+    {
+      about: "Size up a stranger",
+      input: { characteristic: 3, ranks: 1 },
+      dice: { check: "sssa" },
+      choices: { spend: ["awakened", "cyberware", "signature"] },
+    },
+    {
+      about: "An adept reads an hour-old trace",
+      input: { characteristic: 2, hours: 1, tradition: "adept", astralPerception: true },
+    },
+  ],
+  plan(input, context): Plan<CheckResult, typeof checkMeasures> {
+    const { tradition, hours } = input;
+    if (tradition !== "mage" && tradition !== "shaman" && !input.astralPerception) {
+      context.refuse(rules.astralAccess, "An adept can assense only with the Astral Perception talent.");
+    }
+    const terms = [
+      modifier(rules.assensing, "assensing", average),
+      modifier(rules.assensing, "for the aura's age", hours),
+    ];
+    context.explain(sumLine(rules.assensing, "Difficulty", terms));
+    if (total(terms) > formidable) {
+      const limit = `Past ${count(formidable - average, "hour")} it takes the GM's consent and a story point, and is rolled as Formidable.`;
+      context.refuse(
+        rules.impossible,
+        `An aura ${hours} hours old has difficulty ${total(terms)}, which is Impossible. ${limit}`,
+      );
+    }
+    const dice = skillDice(input, Math.min(total(terms), formidable), context);
+    return plainCheck({
+      title: "Assensing",
+      check: planCheck(input, context, dice),
+      spends: [...auraFacts, ...auraBoons],
+      mishaps: auraMishaps,
+      budget: ({ successes }) => ({ success: Math.max(0, successes) }),
+    });
+  },
+});

@@ -1,0 +1,37 @@
+import { written } from "../../../engine/fields.js";
+import { defineAction, type Plan } from "../../../engine/ruleset.js";
+import { changes, parsePool } from "../dice/pool.js";
+import { checkMeasures, typedSymbols } from "../dice/roll.js";
+import { planCheck, situationFields } from "../dice/situation.js";
+import { combatSpends } from "../spending/combat.js";
+import { menuChoices } from "../spending/menu.js";
+import { type CheckResult, plainCheck } from "./plain-check.js";
+
+export const check = defineAction({
+  summary: "Roll any pool of narrative dice.",
+  fields: {
+    pool: written({
+      label: "Pool",
+      help: "The dice by color: y proficiency, g ability, b boost, r challenge, p difficulty, k setback.",
+      placeholder: "DICE",
+      examples: ["", "gp", "ypp", "ybrk", "yyggbpppk"],
+      parse: parsePool,
+    }),
+    ...situationFields,
+  },
+  rolls: { check: typedSymbols },
+  choices: menuChoices,
+  adjustable: changes,
+  measures: checkMeasures,
+  examples: [
+    { about: "An Average check", input: { pool: "ygpp" } },
+    {
+      about: "An Easy check, upgraded, with your own dice",
+      input: { pool: "ggp", upgradeDifficulty: 1 },
+      dice: { check: "ssaf" },
+    },
+  ],
+  plan(input, context): Plan<CheckResult, typeof checkMeasures> {
+    return plainCheck({ title: "Check", check: planCheck(input, context, input.pool), spends: combatSpends });
+  },
+});

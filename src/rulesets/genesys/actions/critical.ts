@@ -1,0 +1,51 @@
+import { amount, integer, withDefault } from "../../../engine/fields.js";
+import type { Measures } from "../../../engine/figures.js";
+import { defineAction, type Plan } from "../../../engine/ruleset.js";
+import { sumLine } from "../../../engine/working.js";
+import { severities } from "../content/injuries.js";
+import {
+  type CriticalInjury,
+  describeInjury,
+  injuryAdjustable,
+  injuryBonus,
+  injuryRolls,
+  rollInjury,
+  targetCriticals,
+} from "../injury.js";
+import { rules } from "../rules.js";
+
+const measures = {
+  severity: { kind: "word", label: "Severity", words: severities.map(({ id }) => id), of: (result) => result.severity },
+} as const satisfies Measures<CriticalInjury>;
+
+export const critical = defineAction({
+  summary: "Roll a Critical Injury by itself.",
+  fields: {
+    targetCriticals,
+    vicious: amount({ label: "Vicious", help: "The attack's Vicious rating.", max: 20 }),
+    purchases: withDefault(
+      integer({ label: "Purchases", help: "How many times this hit bought a critical.", min: 1, max: 20 }),
+      1,
+    ),
+  },
+  rolls: injuryRolls,
+  adjustable: injuryAdjustable,
+  measures,
+  examples: [
+    { about: "A first injury", input: {} },
+    {
+      about: "A vicious hit on someone already hurt",
+      input: { targetCriticals: 1, vicious: 2 },
+      dice: { critical: "47" },
+    },
+  ],
+  plan(input, context): Plan<CriticalInjury, typeof measures> {
+    const bonus = [
+      ...injuryBonus(input.targetCriticals, input.vicious, input.purchases),
+      ...context.adjustments("critical"),
+    ];
+    if (bonus.some((term) => term.amount !== 0))
+      context.explain(sumLine(rules.criticalInjury, "Added to the d100", bonus));
+    return { title: "Critical Injury", chance: rollInjury(bonus), describe: (result) => [describeInjury(result)] };
+  },
+});

@@ -1,0 +1,91 @@
+import { quote } from "../../../dice/typed.js";
+import { reject } from "../../../engine/errors.js";
+import { written } from "../../../engine/fields.js";
+import { defineAction, type Plan } from "../../../engine/ruleset.js";
+import { line } from "../../../engine/working.js";
+import { nameDifficulty } from "../dice/faces.js";
+import { changes } from "../dice/pool.js";
+import { checkMeasures, typedSymbols } from "../dice/roll.js";
+import {
+  backgroundField,
+  backgroundModifier,
+  planCheck,
+  situationFields,
+  skillDice,
+  traitFields,
+} from "../dice/situation.js";
+import { rules } from "../rules.js";
+import { helpfulSpends, recoverStrain } from "../spending/combat.js";
+import { menuChoices } from "../spending/menu.js";
+import { magicMishaps } from "../spending/mishaps.js";
+import { type CheckResult, plainCheck } from "./plain-check.js";
+
+type Band = {
+  readonly name: string;
+  readonly difficulty: number;
+  readonly kilometers?: number;
+};
+
+const neighborhood: Band = { name: "in the same neighborhood", difficulty: 1 };
+const furthest: Band = { name: "over 500 km away", difficulty: 5 };
+
+export const distanceBands: readonly Band[] = [
+  neighborhood,
+  { name: "within 20 km", difficulty: 2, kilometers: 20 },
+  { name: "within 100 km", difficulty: 3, kilometers: 100 },
+  { name: "within 500 km", difficulty: 4, kilometers: 500 },
+  furthest,
+];
+
+/** The mishaps that befall a spell, which this check is not. */
+const needSpell = ["delay", "stray", "redirect"];
+
+function parseDistance(typed: string): Band {
+  if (/^neighbou?rhood$/i.test(typed)) return neighborhood;
+  const digits = /^(\d+(?:\.\d+)?)\s*(?:km)?$/i.exec(typed)?.[1];
+  if (digits === undefined)
+    reject(`${quote(typed)} is not allowed. Use "neighborhood", or kilometers such as "35 km".`);
+  return distanceBands.find(({ kilometers }) => kilometers !== undefined && Number(digits) <= kilometers) ?? furthest;
+}
+
+export const senseBody = defineAction({
+  summary: "While projecting, sense where your body has been moved.",
+  fields: {
+    characteristic: traitFields.characteristic("The caster's Intellect, whatever the magic skill."),
+    ranks: traitFields.ranks("Ranks in Arcana or Primal."),
+    distance: written({
+      label: "Distance",
+      help: 'How far the body has gone: "neighborhood", or kilometers.',
+      placeholder: "KM",
+      examples: ["neighborhood", "15", "80 km", "600 km"],
+      parse: parseDistance,
+    }),
+    background: backgroundField,
+    ...situationFields,
+  },
+  rolls: { check: typedSymbols },
+  choices: menuChoices,
+  adjustable: changes,
+  measures: checkMeasures,
+  examples: [
+    { about: "Carried down the street", input: { characteristic: 3, ranks: 1, distance: "neighborhood" } },
+    { about: "Driven out of town", input: { characteristic: 4, ranks: 2, distance: "60 km" } },
+  ],
+  plan(input, context): Plan<CheckResult, typeof checkMeasures> {
+    const { name, difficulty } = input.distance;
+    if (input.ranks === 0)
+      context.refuse(rules.training, "Nobody uses magic with 0 ranks. It takes at least 1 in Arcana or Primal.");
+    context.explain(
+      line(rules.senseBody, `The body is ${name}: ${nameDifficulty(difficulty)}`),
+      line(rules.senseBodyRoll, "The check uses Intellect, and costs no strain."),
+    );
+    const dice = skillDice(input, difficulty, context);
+    return plainCheck({
+      title: "Sensing the body",
+      check: planCheck(input, context, dice, [backgroundModifier(input.background)]),
+      spends: [recoverStrain, ...helpfulSpends],
+      mishaps: magicMishaps("strain", false).filter(({ id }) => !needSpell.includes(id)),
+      verdict: ({ success }) => (success ? "The caster senses where the body is." : "The body cannot be sensed."),
+    });
+  },
+});

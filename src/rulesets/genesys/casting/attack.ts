@@ -1,0 +1,111 @@
+import type { Context } from "../../../engine/ruleset.js";
+import { type Line, line, type Modifier, modifier, reminder, sumLine, total } from "../../../engine/working.js";
+import { type Spell, textOf } from "../content/effect.js";
+import type { PoolModifier } from "../dice/pool.js";
+import { succeeds } from "../dice/symbols.js";
+import { type Grant, hasTrait, scopeOf, statOf } from "../grants.js";
+import { rules } from "../rules.js";
+import { pastSoak, type Strike } from "../spending/qualities.js";
+import type { SpellInput } from "./fields.js";
+
+/** An Attack before its roll, as plain numbers. */
+export interface Attack extends Omit<Strike, "hit" | "successes" | "damage" | "baseDamage"> {
+  readonly base: readonly Modifier[];
+  readonly perSuccess: number;
+  readonly unhealed: number;
+  readonly injuryAdjustments: readonly Modifier[];
+  readonly allyEngaged: boolean;
+}
+
+const mostDefense = 4;
+const notableSizeGap = 2;
+
+export function readAttack(
+  input: SpellInput,
+  grants: readonly Grant[],
+  bonus: readonly Modifier[],
+  context: Context,
+): Attack {
+  const rated = grants.flatMap((grant) =>
+    grant.kind === "quality" ? [[grant.quality, grant.amount ?? 0] as const] : [],
+  );
+  const qualities: Strike["qualities"] = Object.fromEntries(rated);
+  const { characteristic } = input;
+  const rule = textOf(input.spell);
+  return {
+    base: [
+      modifier(rule, "characteristic", characteristic),
+      modifier(rule, "Empowered", statOf(grants, "damage") - characteristic),
+      ...bonus,
+      ...context.adjustments("damage"),
+    ],
+    perSuccess: scopeOf(grants, "damage-per-success"),
+    track: "stun-damage" in qualities ? "strain" : "wounds",
+    qualities,
+    criticalRating: statOf(grants, "critical-rating") || undefined,
+    autoFire: "auto-fire" in qualities && input.autoFire,
+    wideBlast: hasTrait(grants, "wide-blast"),
+    target: {
+      soak: Math.max(0, input.targetSoak + total(context.adjustments("soak"))),
+      reduction: input.targetBarrier,
+      silhouette: input.targetSilhouette,
+    },
+    unhealed: input.targetCriticals,
+    injuryAdjustments: context.adjustments("critical"),
+    allyEngaged: input.allyEngaged,
+  };
+}
+
+/** What the target does to the pool of a combat check. */
+export function combatModifiers(input: SpellInput): PoolModifier[] {
+  const defense = input.targetDefense;
+  const source = defense > mostDefense ? `defense (${defense}, capped)` : "defense";
+  return [
+    ["setback", modifier(rules.defense, source, Math.min(defense, mostDefense))],
+    ["setback", modifier(rules.concealment, "concealment", input.targetConcealment)],
+    ["upgrade-difficulty", modifier(rules.adversary, "Adversary", input.targetAdversary)],
+    ["upgrade-difficulty", modifier(rules.firingIntoMelee, "ally engaged", input.allyEngaged ? 1 : 0)],
+  ];
+}
+
+/** Size changes the difficulty of the check and not of the spell, so it is outside the cap. */
+export function difficultyForSize(input: SpellInput, difficulty: number, context: Context): number {
+  const gap = input.targetSilhouette - input.silhouette;
+  if (Math.abs(gap) < notableSizeGap) return difficulty;
+  const sized = difficulty - Math.sign(gap);
+  context.explain(
+    line(rules.silhouette, `The target is much ${gap > 0 ? "larger" : "smaller"}, so the difficulty is ${sized}.`),
+  );
+  return sized;
+}
+
+export function strikeOf(attack: Attack, successes: number): Strike {
+  const hit = succeeds(successes);
+  const baseDamage = Math.max(0, total(attack.base));
+  return { ...attack, hit, successes, baseDamage, damage: hit ? baseDamage + successes * attack.perSuccess : 0 };
+}
+
+export function harmOf({ damage, target, qualities }: Strike): number {
+  return pastSoak(damage, target, qualities.pierce);
+}
+
+export function explainStrike(spell: Spell, attack: Attack, successes: number, despair: number): Line[] {
+  const stray =
+    attack.allyEngaged && despair > 0
+      ? [reminder(rules.firingIntoMelee, "A despair makes the attack hit the engaged ally.")]
+      : [];
+  const strike = strikeOf(attack, successes);
+  if (!strike.hit) return stray;
+  const { soak, reduction } = attack.target;
+  const rule = textOf(spell);
+  const source = attack.perSuccess > 1 ? `successes (×${attack.perSuccess})` : "successes";
+  const damage = sumLine(rule, "Damage", [...attack.base, modifier(rule, source, successes * attack.perSuccess)]);
+  if (soak + reduction === 0) return [damage, ...stray];
+  const terms = [
+    modifier(rules.soak, "damage", strike.damage),
+    modifier(rules.soak, "Barrier", -reduction),
+    modifier(rules.soak, "soak", -soak),
+    modifier(rules.soak, "Pierce", Math.min(soak, attack.qualities.pierce ?? 0)),
+  ];
+  return [damage, sumLine(rules.soak, "Past soak", terms), ...stray];
+}

@@ -1,0 +1,74 @@
+import { count } from "../../../engine/working.js";
+import { describeDuration, describeGrant } from "../describe-grants.js";
+import { describeRoll } from "../dice/roll.js";
+import { describeTally } from "../dice/symbols.js";
+import { type Duration, type Grant, hasTrait, type Sourced } from "../grants.js";
+import { describeInjury } from "../injury.js";
+import { describeSpending } from "../spending/menu.js";
+import { countHarm } from "../spending/qualities.js";
+import type { Subject } from "../vocabulary.js";
+import { capitalized } from "../words.js";
+import type { Resistance } from "./hazard.js";
+import type { Casting } from "./plan.js";
+import type { SpellResult } from "./resolve.js";
+
+function describeHarm(consequences: readonly Sourced[], on: Subject): string {
+  const harms = consequences.flatMap((one) => (one.kind === "harm" && one.on === on ? [one] : []));
+  return (["wounds", "strain"] as const)
+    .map((track) => ({ track, amount: harms.reduce((sum, one) => sum + (one.track === track ? one.amount : 0), 0) }))
+    .filter(({ amount }) => amount > 0)
+    .map(({ track, amount }) => countHarm(amount, track))
+    .join(" and ");
+}
+
+function describeGrants(grants: readonly Grant[], duration?: Duration): string[] {
+  const told = grants.flatMap((grant) => describeGrant(grant) ?? []).join("; ");
+  const sentence = [duration && describeDuration(duration), told].filter(Boolean).join(": ");
+  return sentence ? [`${capitalized(sentence)}.`] : [];
+}
+
+function describeSuccess({ spell, attack, apart }: Casting, result: SpellResult): string[] {
+  const { damage, healed, targets, range } = result;
+  const reach = [
+    targets > 1 && `for up to ${targets} ${result.on === "summon" ? "summons" : "targets"}`,
+    range && range !== spell.range && `at ${range} range`,
+  ];
+  const ownClocks = result.consequences.filter(({ source }) => apart.some((one) => one.source === source));
+  return [
+    ...(spell.achieves ? [spell.achieves] : []),
+    ...(damage === undefined ? [] : [`It hits for ${damage} damage.`]),
+    ...(healed ? [`It heals ${count(healed.wounds, "wound")} and ${healed.strain} strain.`] : []),
+    ...(reach.some(Boolean) ? [`It works ${reach.filter(Boolean).join(", ")}.`] : []),
+    ...(attack ? [] : describeGrants(result.grants, result.duration)),
+    ...ownClocks.flatMap((one) => (one.kind === "lasting" ? describeGrants(one.grants, one.duration) : [])),
+  ];
+}
+
+function describeResistance(resistance: Resistance): string {
+  const verdict = resistance.success ? "withstands" : "succumbs to";
+  return `The target ${verdict} the ${resistance.hazard}, with ${describeTally(resistance)}.`;
+}
+
+export function describeCast(casting: Casting, result: SpellResult): string[] {
+  const { consequences, critical, resistance } = result;
+  const started = consequences.flatMap((one) => (one.kind === "lasting" ? one.grants : []));
+  const harmed = (on: Subject, who: string): string[] => {
+    const harm = describeHarm(consequences, on);
+    return harm ? [`${who} takes ${harm}.`] : [];
+  };
+  return [
+    describeRoll(result),
+    ...(result.success ? describeSuccess(casting, result) : []),
+    ...(hasTrait(started, "cannot-predict-these-events")
+      ? ["These events cannot be asked about again this session."]
+      : []),
+    ...(hasTrait(started, "cannot-be-resurrected") ? ["Nobody can try to resurrect this target again."] : []),
+    ...describeSpending(result),
+    ...(critical ? [describeInjury(critical)] : []),
+    ...(resistance ? [describeResistance(resistance)] : []),
+    ...(result.damage && !describeHarm(consequences, "target") ? ["Nothing gets past soak."] : []),
+    ...harmed("target", result.targets > 1 ? "Each target" : "The target"),
+    ...harmed("area", "Everyone inside"),
+    ...harmed("caster", "The caster"),
+  ];
+}

@@ -1,0 +1,140 @@
+import { need } from "../../../engine/errors.js";
+import { findNamed, lookUp } from "../../../engine/names.js";
+import type { Rule } from "../../../engine/rule.js";
+import type { Context } from "../../../engine/ruleset.js";
+import { line } from "../../../engine/working.js";
+import { adeptPowers } from "../content/adept-powers.js";
+import { type Effect, rulingOn, type Skill, type Spell, textOf } from "../content/effect.js";
+import { rules } from "../rules.js";
+import { switches } from "../switches.js";
+import { capitalized } from "../words.js";
+import type { SpellInput } from "./fields.js";
+
+/** An effect as it was bought. */
+export interface Pick {
+  readonly effect: Effect;
+  readonly copies: number;
+  /** The cost of one copy at this table. */
+  readonly cost: number;
+  readonly costRule: Rule;
+  /** The rule that describes it, and any ruling on it. */
+  readonly rule: Rule;
+  readonly rulings: readonly Rule[];
+}
+
+/** A spell with its effects, checked against who may cast what. */
+export interface Design {
+  readonly spell: Spell;
+  /** Whether this is an adept's Augment. */
+  readonly adept: boolean;
+  readonly picks: readonly Pick[];
+}
+
+/** Spells that a talent opens to a skill that lacks them. */
+const byTotemAffinity = { spell: "predict", skill: "primal" };
+
+function listSkills(skills: readonly Skill[]): string {
+  return skills.map(capitalized).join(" or ");
+}
+
+function checkCaster(input: SpellInput, context: Context): void {
+  const { spell, skill } = input;
+  if (skill === "divine" && !context.isOn(switches.divine)) {
+    context.refuse(
+      rules.noDivine,
+      "This setting has no Divine skill. Use Arcana, Primal or Qi, or turn on the divine switch.",
+    );
+  }
+  if (spell.id === byTotemAffinity.spell && skill === byTotemAffinity.skill) {
+    if (!input.totemAffinity)
+      context.refuse(
+        rules.totemAffinity,
+        "Primal casts Predict only with the Totem Affinity talent. Otherwise it takes Arcana.",
+      );
+  } else if (!spell.skills.includes(skill)) {
+    const open = spell.skills.filter((one) => one !== "divine");
+    context.refuse(rules.spellSkills, `${capitalized(skill)} cannot cast ${spell.name}. It takes ${listSkills(open)}.`);
+  }
+  if (input.ranks === 0)
+    context.refuse(rules.training, `Nobody casts untrained, with 0 ranks. ${capitalized(skill)} needs at least 1.`);
+  if (input.casterType === "minion")
+    context.refuse(rules.strainCost, "A minion cannot choose to take strain, so cannot cast. A rival can.");
+}
+
+function pickOf(effect: Effect, copies: number, spell: Spell, context: Context): Pick {
+  const own = spell.effects.includes(effect);
+  const { switchedCost, source } = effect;
+  const switched = switchedCost && context.isOn(switches[switchedCost.name]) ? switchedCost : undefined;
+  const printed = source ? rules.importedCosts : rules.spellDifficulty;
+  const power = adeptPowers.includes(effect) ? rules.adeptAugment : rules.customPowers;
+  return {
+    effect,
+    copies,
+    cost: switched?.cost ?? effect.cost,
+    costRule: switched ? switches[switched.name] : printed,
+    rule: source ? rules.importedCosts : own ? textOf(spell) : power,
+    rulings: rulingOn(effect, own ? spell.id : "power"),
+  };
+}
+
+function checkPick({ effect, copies }: Pick, { spell, adept, picks }: Design, skill: Skill, context: Context): void {
+  const { name } = effect;
+  if (effect.skill && effect.skill !== skill) {
+    context.refuse(rules.spellSkills, `${name} is for ${capitalized(effect.skill)} only, not ${capitalized(skill)}.`);
+  }
+  if (adept && effect.outward)
+    context.refuse(rules.adeptEffects, `An adept's Qi affects only the adept, so it cannot take ${name}.`);
+  if (!adept && !spell.effects.includes(effect)) {
+    context.refuse(rules.powersNeedQi, `${name} is an adept power, for Qi only, not ${capitalized(skill)}.`);
+  }
+  if (copies > 1 && !effect.repeats) context.refuse(rules.repeats, `${name} can be bought once, not ${copies} times.`);
+  const rival = picks.find((other) => effect.excludes?.includes(other.effect.id));
+  if (rival)
+    context.refuse(
+      effect.touches ? rules.dependencies : rules.exclusions,
+      `${name} cannot be combined with ${rival.effect.name}.`,
+    );
+  const needed = spell.effects.find(({ id }) => id === effect.requires);
+  if (needed && !picks.some((other) => other.effect === needed))
+    context.refuse(rules.dependencies, `${name} needs ${needed.name}.`);
+}
+
+function checkMystic(input: SpellInput, picks: readonly Pick[], context: Context): void {
+  const discipline = need(input, "discipline", "it limits a mystic adept's powers");
+  const added = picks.reduce((sum, { cost, copies }) => sum + cost * copies, 0);
+  if (added > discipline) {
+    context.refuse(
+      rules.mysticLimit,
+      `These powers add ${added} difficulty. A mystic adept with Discipline ${discipline} can add ${discipline} at most.`,
+    );
+  } else {
+    context.explain(line(rules.mysticCosts, `Powers add ${added} of the ${discipline} that Discipline allows.`));
+  }
+}
+
+export function designSpell(input: SpellInput, context: Context): Design {
+  const { spell, skill } = input;
+  checkCaster(input, context);
+  const takesPowers = spell.skills.includes("qi");
+  const adept = takesPowers && skill === "qi";
+  const table = adept ? [...new Set([...adeptPowers, ...spell.effects])] : spell.effects;
+  // A power on another skill's Augment is found too, so that its refusal can say why.
+  const chosen = input.effects.map(
+    (typed) =>
+      lookUp(takesPowers ? [...table, ...adeptPowers] : table, typed) ??
+      findNamed(`${spell.name} effect`, table, typed, "effects"),
+  );
+  if (adept) chosen.push(...input.customPowers);
+  const picks = chosen
+    .filter((effect, index) => chosen.findIndex(({ id }) => id === effect.id) === index)
+    .map((effect) => pickOf(effect, chosen.filter(({ id }) => id === effect.id).length, spell, context));
+  const design = { spell, adept, picks };
+  for (const pick of picks) checkPick(pick, design, skill, context);
+  if (adept && input.mystic) checkMystic(input, picks, context);
+  return design;
+}
+
+export function titleOf({ spell, adept, picks }: Design): string {
+  const names = picks.map(({ effect, copies }) => `${effect.name}${copies > 1 ? ` ×${copies}` : ""}`);
+  return `${adept ? "Qi " : ""}${spell.name}${names.length > 0 ? ` with ${names.join(", ")}` : ""}`;
+}

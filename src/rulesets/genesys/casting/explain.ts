@@ -1,0 +1,35 @@
+import { type Line, line, modifier, reminder, sumLine } from "../../../engine/working.js";
+import { rulingOn, textOf } from "../content/effect.js";
+import type { Rolled } from "../dice/roll.js";
+import { scopeOf } from "../grants.js";
+import { rules } from "../rules.js";
+import { settle } from "./amounts.js";
+import { explainStrike } from "./attack.js";
+import type { Pick } from "./design.js";
+import type { Casting } from "./plan.js";
+
+/** Numbers are in the outcome. What has none is the table's to play out. */
+function remindersOf({ effect, rule, rulings }: Pick): Line[] {
+  const grants = [...(effect.grants ?? []), ...(effect.apart?.grants ?? [])];
+  const playedOut = grants.some(({ kind }) => kind === "trait" || kind === "reaction" || kind === "weapon");
+  return [
+    ...(playedOut ? [reminder(rule, `${effect.name}: ${effect.says}`)] : []),
+    ...rulings.map((one) => line(one, one.says)),
+  ];
+}
+
+function explainHealing({ spell, grants, healingBonus }: Casting, successes: number): Line[] {
+  const wounds = scopeOf(settle(grants, successes), "wounds-healed");
+  const rule = textOf(spell);
+  return wounds > 0 ? [sumLine(rule, "Wounds healed", [modifier(rule, "successes", wounds), ...healingBonus])] : [];
+}
+
+export function explainCast(casting: Casting, { success, successes, despair }: Rolled): Line[] {
+  const { spell, picks, attack, adept } = casting;
+  const strike = attack ? explainStrike(spell, attack, successes, despair) : [];
+  if (!success) return strike;
+  const readings = adept
+    ? [line(rules.adeptEffects, "The adept gets Augment's die too, and this replaces any earlier Augment.")]
+    : rulingOn(spell).map((rule) => line(rule, rule.says));
+  return [...strike, ...explainHealing(casting, successes), ...readings, ...picks.flatMap(remindersOf)];
+}

@@ -1,0 +1,83 @@
+import { findNamed } from "../../../engine/names.js";
+import type { Rule } from "../../../engine/rule.js";
+import type { Context } from "../../../engine/ruleset.js";
+import { count, type Modifier, modifier, warning } from "../../../engine/working.js";
+import { adeptPowers } from "../content/adept-powers.js";
+import type { Implement } from "../content/implements.js";
+import type { PoolModifier } from "../dice/pool.js";
+import { rules } from "../rules.js";
+import { spells } from "../spells/index.js";
+import type { Design, Pick } from "./design.js";
+import type { SpellInput } from "./fields.js";
+
+/** What an implement does for one cast. */
+interface Aid {
+  readonly discounts: readonly Modifier[];
+  readonly dice: readonly PoolModifier[];
+  readonly damage: readonly Modifier[];
+  readonly healing: readonly Modifier[];
+  /** It keeps the spell up for the encounter, without concentration. */
+  readonly sustains: boolean;
+}
+
+const everyEffect = [
+  ...new Map(
+    [...spells.flatMap(({ effects }) => effects), ...adeptPowers].map((effect) => [effect.id, effect]),
+  ).values(),
+];
+
+function ruleOf(implement: Implement): Rule {
+  return implement.unconfirmed ? rules.recalledImplement : rules.implement;
+}
+
+function heldEffects(input: SpellInput, { name, holds }: Implement, picks: readonly Pick[], context: Context): Pick[] {
+  if (!holds || picks.length === 0) return [];
+  const ids = new Set(
+    input.implementEffects.map((typed) => findNamed("effect", everyEffect, typed, "implementEffects").id),
+  );
+  if (ids.size === 0)
+    context.explain(warning(rules.implement, `No effect is named for the ${name.toLowerCase()}, so none is free.`));
+  const held = picks.filter(({ effect, cost }) => ids.has(effect.id) && cost > 0);
+  const cost = held.reduce((sum, pick) => sum + pick.cost, 0);
+  if (ids.size > holds.effects || cost > holds.cost) {
+    const limit = `${count(holds.effects, "effect")} at most, costing up to ${holds.cost} in all`;
+    context.refuse(
+      rules.implement,
+      `A ${name.toLowerCase()} cannot make ${[...ids].join(" and ")} free. It holds ${limit}.`,
+    );
+  }
+  return held;
+}
+
+function wear(input: SpellInput, context: Context): PoolModifier[] {
+  const damage = input.implementDamage;
+  if (damage === "none") return [];
+  if (damage === "major")
+    context.refuse(
+      rules.implementDamage,
+      "An implement with major damage is unusable. Minor or moderate damage is not.",
+    );
+  return [[damage === "minor" ? "setback" : "difficulty", modifier(rules.implementDamage, "damaged implement", 1)]];
+}
+
+export function aidOf(input: SpellInput, { spell, picks }: Design, context: Context): Aid | undefined {
+  const { implement } = input;
+  if (!implement) return undefined;
+  const term = (amount: number, source = implement.name.toLowerCase()): Modifier =>
+    modifier(ruleOf(implement), source, amount);
+  const discount = ({ effect }: Pick, amount: number): Modifier =>
+    term(-amount, `${implement.name.toLowerCase()} (${effect.name})`);
+  const sustains = Boolean(implement.forAnimals) && spell.on === "summon" && input.animal;
+  const freed = picks.filter(({ effect }) => effect.id === implement.frees && (sustains || !implement.forAnimals));
+  const favored = picks.filter(({ effect }) => implement.favors && effect.skill === implement.favors);
+  return {
+    discounts: [
+      ...[...freed, ...heldEffects(input, implement, picks, context)].map((pick) => discount(pick, pick.cost)),
+      ...favored.map((pick) => discount(pick, 1)),
+    ],
+    dice: [["boost", term(implement.boost ?? 0)], ...wear(input, context)],
+    damage: [term(implement.damage)],
+    healing: [term(implement.healing ?? 0)],
+    sustains,
+  };
+}

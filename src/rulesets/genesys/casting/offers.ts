@@ -1,0 +1,49 @@
+import { formidable } from "../dice/faces.js";
+import type { Rolled } from "../dice/roll.js";
+import { type Grant, scopeOf } from "../grants.js";
+import { rules } from "../rules.js";
+import { helpfulSpends, hostileSpends, recoverStrain } from "../spending/combat.js";
+import type { Offer } from "../spending/menu.js";
+import { strikeSpends } from "../spending/qualities.js";
+import type { Scope } from "../vocabulary.js";
+import { settle } from "./amounts.js";
+import { strikeOf } from "./attack.js";
+import { type BoundSpend, type Casting, furthestBand } from "./plan.js";
+
+const ceilings: Readonly<Partial<Record<Scope, number>>> = { area: furthestBand, "detection-difficulty": formidable };
+
+/** How often a spend can raise its number before that reaches its ceiling. */
+function roomFor(adds: readonly Grant[], grants: readonly Grant[]): number | undefined {
+  const [raised] = adds;
+  if (raised?.kind !== "scope") return undefined;
+  const ceiling = ceilings[raised.scope];
+  return ceiling === undefined ? undefined : ceiling - scopeOf(grants, raised.scope);
+}
+
+function effectOffer(spend: BoundSpend, grants: readonly Grant[], { success, successes }: Rolled): Offer {
+  const { id, label, price, gives, pick } = spend;
+  const adds = settle(spend.adds, successes);
+  return {
+    id,
+    label,
+    price: { ...price, triumph: 1 },
+    rule: pick.rule,
+    triumphRule: price.triumph ? undefined : rules.triumphForEffects,
+    limit: spend.once ? 1 : roomFor(adds, grants),
+    barred: success ? undefined : "the spell failed",
+    gives,
+    adds,
+  };
+}
+
+/** The spell's own options come first, and the general ones after. */
+export function offersFor({ spell, attack, spends, grants, strainTrack }: Casting, rolled: Rolled): Offer[] {
+  const settled = settle(grants, rolled.successes);
+  return [
+    ...(attack ? strikeSpends(strikeOf(attack, rolled.successes)) : []),
+    ...spends.map((spend) => effectOffer(spend, settled, rolled)),
+    strainTrack === "strain" ? recoverStrain : { ...recoverStrain, barred: "a rival has no strain to recover" },
+    ...helpfulSpends,
+    ...(spell.hostile ? hostileSpends : []),
+  ];
+}

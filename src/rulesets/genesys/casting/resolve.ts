@@ -1,0 +1,155 @@
+import { type Chance, done } from "../../../dice/chance.js";
+import { line } from "../../../engine/working.js";
+import { harm } from "../content/builders.js";
+import { type RangeBand, textOf } from "../content/effect.js";
+import { type Rolled, rollCheck } from "../dice/roll.js";
+import { type Consequence, type Duration, type Grant, type Sourced, scopeOf, sourced } from "../grants.js";
+import { type CriticalInjury, injuryBonus, rollInjury } from "../injury.js";
+import { rules } from "../rules.js";
+import { consequencesOf, mishap, type Shopping, type Spending, spend, spendingOf } from "../spending/menu.js";
+import { magicMishaps } from "../spending/mishaps.js";
+import { countHarm, criticalOffer } from "../spending/qualities.js";
+import type { Subject, Track } from "../vocabulary.js";
+import { merge, settle, settleAmount } from "./amounts.js";
+import { harmOf, strikeOf } from "./attack.js";
+import { explainCast } from "./explain.js";
+import { type Hazard, type Resistance, remindOf, resist } from "./hazard.js";
+import { offersFor } from "./offers.js";
+import type { Casting } from "./plan.js";
+import { harmsAtOnce, type Yields, yieldsOf } from "./yields.js";
+
+export interface SpellResult extends Rolled, Spending, Omit<Yields, "woundsHealed"> {
+  readonly spell: string;
+  /** The id of each effect, once for each purchase. */
+  readonly effects: readonly string[];
+  /** The cost of casting, apart from any mishap, and the track that it goes to. */
+  readonly strain: number;
+  readonly strainTrack: Track;
+  readonly healed?: Readonly<Record<Track, number>>;
+  readonly on: Subject;
+  readonly range?: RangeBand;
+  /** How many it can affect, spends included. 0 on a failure. */
+  readonly targets: number;
+  /** All that the spell does to each of them, with its numbers worked out. Empty on a failure. */
+  readonly grants: readonly Grant[];
+  /** How long `grants` last. Absent if the spell failed or is over at once. */
+  readonly duration?: Duration;
+  readonly critical?: CriticalInjury;
+  readonly resistance?: Resistance;
+}
+
+interface Answers {
+  readonly rolled: Rolled;
+  readonly player: Shopping;
+  readonly critical?: CriticalInjury;
+  readonly resistance?: Resistance;
+}
+
+const castingCost = 2;
+
+function injure({ attack }: Casting, { purchases }: Shopping): Chance<CriticalInjury | undefined> {
+  const bought = purchases.filter(({ offer }) => offer.id === criticalOffer).length;
+  if (!attack || bought === 0) return done(undefined);
+  return rollInjury([
+    ...injuryBonus(attack.unhealed, attack.qualities.vicious ?? 0, bought),
+    ...attack.injuryAdjustments,
+  ]);
+}
+
+function endanger(
+  { spell, attack, grants, targetPool, duration }: Casting,
+  rolled: Rolled,
+): Chance<Resistance | undefined> {
+  const hazard = settle(grants, rolled.successes).find((grant): grant is Hazard => grant.kind === "hazard");
+  const exposed = attack ? harmOf(strikeOf(attack, rolled.successes)) > 0 : rolled.success;
+  if (!hazard || !exposed) return done(undefined);
+  return targetPool ? resist(hazard, targetPool, duration) : done(undefined, () => [remindOf(textOf(spell), hazard)]);
+}
+
+/** What the spell itself does at once, or starts on a clock of its own. */
+function ownConsequences(
+  casting: Casting,
+  { success, successes }: Rolled,
+  grants: readonly Grant[],
+  healed?: SpellResult["healed"],
+): Sourced[] {
+  const { spell, picks, attack, on } = casting;
+  const always = sourced(spell.id, spell.always ?? []);
+  if (!success) return [...always, ...picks.flatMap(({ effect }) => sourced(effect.id, effect.onFailure ?? []))];
+  const atOnce: Consequence[] = [
+    ...(attack ? [harm(on, attack.track, harmOf(strikeOf(attack, successes)))] : []),
+    ...grants.filter(harmsAtOnce).map(({ track, amount }) => harm(on, track, amount)),
+    ...(["wounds", "strain"] as const).map(
+      (track): Consequence => ({ kind: "recovery", on, track, amount: healed?.[track] ?? 0 }),
+    ),
+  ];
+  const apart = casting.apart.map(
+    ({ grants: timed, duration, ...rest }): Sourced => ({
+      ...rest,
+      kind: "lasting",
+      grants: settle(timed, successes),
+      duration: "amount" in duration ? { ...duration, amount: settleAmount(duration.amount, successes) } : duration,
+    }),
+  );
+  return [
+    ...sourced(
+      spell.id,
+      atOnce.filter((one) => "amount" in one && one.amount > 0),
+    ),
+    ...apart,
+    ...always,
+  ];
+}
+
+function resultOf(casting: Casting, { rolled, player, critical, resistance }: Answers, gm: Shopping): SpellResult {
+  const { spell, picks, on, range, duration, strainTrack } = casting;
+  const { success, successes } = rolled;
+  const bought = player.purchases.flatMap(({ offer }) => offer.adds ?? []);
+  const grants = success ? merge([...settle(casting.grants, successes), ...bought]) : [];
+  const { woundsHealed, ...yields } = yieldsOf(casting, successes);
+  const healed =
+    woundsHealed === undefined
+      ? undefined
+      : { wounds: woundsHealed, strain: success ? (player.left.advantage ?? 0) : 0 };
+  return {
+    spell: spell.id,
+    effects: picks.flatMap(({ effect, copies }) => new Array<string>(copies).fill(effect.id)),
+    ...rolled,
+    strain: castingCost,
+    strainTrack,
+    ...yields,
+    ...(healed && { healed }),
+    on,
+    ...(range && { range }),
+    targets: success ? 1 + scopeOf(grants, "targets") : 0,
+    grants: grants.filter((grant) => !harmsAtOnce(grant)),
+    ...(success && duration && { duration }),
+    ...(critical && { critical }),
+    ...(resistance && { resistance }),
+    ...spendingOf(player, gm),
+    consequences: [
+      ...ownConsequences(casting, rolled, grants, healed),
+      ...consequencesOf(player),
+      ...(critical?.consequences ?? []),
+      ...(resistance?.consequences ?? []),
+      ...consequencesOf(gm),
+      ...sourced("casting", [harm("caster", strainTrack, castingCost)]),
+    ],
+  };
+}
+
+export function resolveCasting(casting: Casting): Chance<SpellResult> {
+  return rollCheck(casting.check, casting.spell.name)
+    .explain((rolled) => explainCast(casting, rolled))
+    .step((rolled) => spend(rolled, offersFor(casting, rolled)).map((player) => ({ rolled, player })))
+    .step((sofar) => injure(casting, sofar.player).map((critical) => ({ ...sofar, critical })))
+    .step((sofar) => endanger(casting, sofar.rolled).map((resistance) => ({ ...sofar, resistance })))
+    .step((sofar) =>
+      mishap(sofar.rolled, magicMishaps(casting.strainTrack, casting.hasImplement)).map((gm) =>
+        resultOf(casting, sofar, gm),
+      ),
+    )
+    .explain(({ strain, strainTrack }) => [
+      line(rules.strainCost, `Casting costs ${countHarm(strain, strainTrack)}, pass or fail.`),
+    ]);
+}

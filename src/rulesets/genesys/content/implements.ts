@@ -1,0 +1,67 @@
+import type { Named } from "../../../engine/names.js";
+import type { Skill } from "./effect.js";
+
+export interface Implement extends Named {
+  readonly name: string;
+  readonly says: string;
+  /** Added to an Attack's base damage. */
+  readonly damage: number;
+  /** An effect whose first purchase is free. */
+  readonly frees?: string;
+  /** It works only on a conjured animal, which then stays for the encounter. */
+  readonly forAnimals?: true;
+  /** It frees effects that were chosen when it was made: so many, of such a total cost. */
+  readonly holds?: { readonly effects: number; readonly cost: number };
+  /** Effects that only this skill can add cost 1 less. */
+  readonly favors?: Skill;
+  readonly boost?: number;
+  readonly healing?: number;
+  readonly unconfirmed?: true;
+}
+
+export const implementList: readonly Implement[] = [
+  { id: "staff", name: "Staff", damage: 4, says: "The first Range is free.", frees: "range" },
+  { id: "wand", name: "Wand", damage: 3, says: "One fixed effect of cost 1 is free.", holds: { effects: 1, cost: 1 } },
+  {
+    id: "scepter",
+    name: "Scepter",
+    aliases: ["sceptre"],
+    damage: 2,
+    says: "Close Combat is free, and casting gains a boost.",
+    frees: "close-combat",
+    boost: 1,
+  },
+  {
+    id: "tome",
+    name: "Tome",
+    damage: 0,
+    says: "Up to two fixed effects, normally costing 3 or less in all, are free.",
+    holds: { effects: 2, cost: 3 },
+  },
+  {
+    id: "holy-icon",
+    name: "Holy icon",
+    damage: 0,
+    says: "Divine-only effects cost 1 less, and Heal cures 2 more wounds.",
+    favors: "divine",
+    healing: 2,
+  },
+  {
+    id: "orb",
+    name: "Orb",
+    damage: 3,
+    says: "Additional Target is free.",
+    frees: "additional-target",
+    unconfirmed: true,
+  },
+  {
+    id: "druidic-circlet",
+    name: "Druidic circlet",
+    aliases: ["circlet"],
+    damage: 0,
+    says: "For a conjured animal Summon Ally is free, and it stays all encounter without concentration.",
+    frees: "summon-ally",
+    forAnimals: true,
+    unconfirmed: true,
+  },
+];

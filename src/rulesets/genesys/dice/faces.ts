@@ -1,0 +1,51 @@
+import { copies, type Die, nameDice } from "../../../dice/pool.js";
+import { type Symbols, symbolsIn } from "./symbols.js";
+
+export const dieNames = ["proficiency", "ability", "boost", "challenge", "difficulty", "setback"] as const;
+
+export type DieName = (typeof dieNames)[number];
+
+export type DiceCounts = Readonly<Record<DieName, number>>;
+
+export const colors: Readonly<Record<DieName, string>> = {
+  proficiency: "y",
+  ability: "g",
+  boost: "b",
+  challenge: "r",
+  difficulty: "p",
+  setback: "k",
+};
+
+function die(name: DieName, faces: string): Die<Symbols> {
+  return { name, faces: faces.split(" ").map((label) => ({ label, value: symbolsIn(label) })) };
+}
+
+export const dice: Readonly<Record<DieName, Die<Symbols>>> = {
+  proficiency: die("proficiency", "- s s ss ss a sa sa sa aa aa t"),
+  ability: die("ability", "- s s ss a a sa aa"),
+  boost: die("boost", "- - s sa aa a"),
+  challenge: die("challenge", "- f f ff ff h h fh fh hh hh d"),
+  difficulty: die("difficulty", "- f ff h h h hh fh"),
+  setback: die("setback", "- - f f h h"),
+};
+
+export function diceBy(amountOf: (name: DieName) => number): DiceCounts {
+  return Object.fromEntries(dieNames.map((name) => [name, amountOf(name)])) as DiceCounts;
+}
+
+export function diceIn(counts: DiceCounts): Die<Symbols>[] {
+  return dieNames.flatMap((name) => copies(counts[name], dice[name]));
+}
+
+export function describeDice(counts: DiceCounts): string {
+  const spelled = dieNames.map((name) => colors[name].repeat(counts[name])).join("");
+  return `${nameDice(diceIn(counts))}${spelled && ` (${spelled})`}`;
+}
+
+const difficultyNames = ["Simple", "Easy", "Average", "Hard", "Daunting", "Formidable"];
+
+export const formidable = difficultyNames.length - 1;
+
+export function nameDifficulty(difficulty: number): string {
+  return `${difficultyNames[difficulty] ?? "Beyond Formidable"} (${difficulty})`;
+}

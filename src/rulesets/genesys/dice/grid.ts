@@ -1,0 +1,81 @@
+import type { Arithmetic, Counts } from "../../../dice/arithmetic.js";
+import { type DiceCounts, dice, dieNames } from "./faces.js";
+import { cancel, type Tally } from "./symbols.js";
+
+/** The ways to throw each pair of net successes and net advantage, row after row of successes. */
+interface Ways<N> {
+  readonly successes: readonly number[];
+  readonly advantage: readonly number[];
+  readonly cells: Counts<N>;
+  readonly total: N;
+}
+
+type Axis = "successes" | "advantage";
+
+function extent(faces: readonly Tally[], axis: Axis): { lowest: number; span: number } {
+  const values = faces.map((face) => face[axis]);
+  return { lowest: Math.min(...values), span: Math.max(...values) - Math.min(...values) };
+}
+
+/** Each die as its distinct faces. Those with the most come first, to be added while the grid is still small. */
+const shapes = dieNames
+  .map((name) => {
+    const faces = dice[name].faces.map(({ value }) => cancel(value));
+    const distinct = [...new Map(faces.map((face) => [`${face.successes},${face.advantage}`, face])).values()];
+    const moves = distinct.map(({ successes, advantage }) => ({
+      successes,
+      advantage,
+      ways: faces.filter((face) => face.successes === successes && face.advantage === advantage).length,
+    }));
+    return { name, faces, moves, successes: extent(faces, "successes"), advantage: extent(faces, "advantage") };
+  })
+  .sort((a, b) => b.moves.length - a.moves.length);
+
+function axisOf(counts: DiceCounts, added: Tally, axis: Axis): number[] {
+  let lowest = added[axis];
+  let highest = lowest;
+  for (const shape of shapes) {
+    lowest += counts[shape.name] * shape[axis].lowest;
+    highest += counts[shape.name] * (shape[axis].lowest + shape[axis].span);
+  }
+  const values: number[] = [];
+  for (let value = lowest; value <= highest; value++) values.push(value);
+  return values;
+}
+
+/** Rows have their final width from the start, so that each face is one shift of the whole grid. */
+export function waysOf<N>(math: Arithmetic<N>, counts: DiceCounts, added: Tally): Ways<N> {
+  const successes = axisOf(counts, added, "successes");
+  const advantage = axisOf(counts, added, "advantage");
+  const stride = advantage.length;
+  let cells = math.zeros(1);
+  cells[0] = math.one;
+  let total = math.one;
+  for (const shape of shapes) {
+    const origin = shape.successes.lowest * stride + shape.advantage.lowest;
+    for (let left = counts[shape.name]; left > 0; left--) {
+      const next = math.zeros(cells.length + shape.successes.span * stride + shape.advantage.span);
+      for (const move of shape.moves) {
+        const shift = move.successes * stride + move.advantage - origin;
+        math.addScaled(next, cells, 0, cells.length, shift, math.from(move.ways));
+      }
+      cells = next;
+      total = math.multiply(total, math.from(shape.faces.length));
+    }
+  }
+  return { successes, advantage, cells, total };
+}
+
+/** Triumph and despair never cancel, so the chance of one needs no grid. */
+export function chanceOfAny<N>(math: Arithmetic<N>, counts: DiceCounts, symbol: "triumph" | "despair"): N {
+  let without = math.one;
+  let total = math.one;
+  for (const { name, faces } of shapes) {
+    const plain = faces.filter((face) => face[symbol] === 0).length;
+    for (let left = plain < faces.length ? counts[name] : 0; left > 0; left--) {
+      without = math.multiply(without, math.from(plain));
+      total = math.multiply(total, math.from(faces.length));
+    }
+  }
+  return math.divide(math.subtract(total, without), total);
+}

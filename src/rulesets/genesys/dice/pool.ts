@@ -1,0 +1,113 @@
+import { quote } from "../../../dice/typed.js";
+import { reject } from "../../../engine/errors.js";
+import { count, type Line, line, type Modifier, modifier, sumLine, total } from "../../../engine/working.js";
+import { rules } from "../rules.js";
+import { capitalized } from "../words.js";
+import { colors, type DiceCounts, type DieName, describeDice, diceBy, dieNames } from "./faces.js";
+import { cancel, symbolNames, symbolsBy, type Tally } from "./symbols.js";
+
+export const mostOfEachDie = 24;
+
+/** Everything that can be done to a check. Actions offer each as an adjustable number, and grants name them too. */
+export const changes = {
+  proficiency: "proficiency dice",
+  ability: "ability dice",
+  boost: "boost dice",
+  challenge: "challenge dice",
+  difficulty: "difficulty dice",
+  setback: "setback dice",
+  "upgrade-ability": "ability upgrades",
+  "downgrade-ability": "ability downgrades",
+  "upgrade-difficulty": "difficulty upgrades",
+  "downgrade-difficulty": "difficulty downgrades",
+  success: "added successes",
+  failure: "added failures",
+  advantage: "added advantage",
+  threat: "added threat",
+  triumph: "added triumph",
+  despair: "added despair",
+} as const;
+
+export type Change = keyof typeof changes;
+
+export const changeNames = Object.keys(changes) as Change[];
+
+export type PoolModifier = readonly [Change, Modifier];
+
+/** A check that is ready to roll. */
+export interface Check {
+  /** The difficulty and challenge dice before any upgrade. */
+  readonly difficulty: number;
+  readonly pool: DiceCounts;
+  /** Symbols that count without being rolled. */
+  readonly added: Tally;
+}
+
+export function parsePool(typed: string): DiceCounts {
+  const spelled = typed.toLowerCase().replace(/[\s,]/g, "");
+  const stranger = [...spelled].find((letter) => !Object.values(colors).includes(letter));
+  if (stranger !== undefined) {
+    const key = dieNames.map((name) => `${colors[name]} ${name}`).join(", ");
+    reject(`${quote(stranger)} in ${quote(typed)} is not a die. Use ${key}.`);
+  }
+  return withinLimits(diceBy((name) => spelled.split(colors[name]).length - 1));
+}
+
+function withinLimits(pool: DiceCounts): DiceCounts {
+  const crowded = dieNames.find((name) => pool[name] > mostOfEachDie);
+  if (crowded) reject(`${pool[crowded]} ${crowded} dice are too many. The limit is ${mostOfEachDie} of each die.`);
+  return pool;
+}
+
+/** Upgrades and then downgrades one side of a pool. The two are never netted, as an upgrade can add a die. */
+function regrade(lesser: number, greater: number, upgrades: number, downgrades: number): [number, number] {
+  const turned = Math.min(lesser, upgrades);
+  const surplus = upgrades - turned;
+  const raised = greater + turned + Math.floor(surplus / 2);
+  const lowered = Math.min(raised, downgrades);
+  return [lesser - turned + (surplus % 2) + lowered, raised - lowered];
+}
+
+function explainChange(change: Change, terms: readonly Modifier[], base: DiceCounts): Line {
+  const label = capitalized(changes[change]);
+  const start = change in base ? [modifier(rules.poolOrder, "to start", base[change as DieName])] : [];
+  return sumLine(rules.poolOrder, label, [...start, ...terms]);
+}
+
+/** Adds, upgrades, downgrades and removes, in that order. A die's negative modifiers are its removals. */
+export function buildCheck(base: DiceCounts, modifiers: readonly PoolModifier[]): { check: Check; working: Line[] } {
+  const terms = new Map<Change, Modifier[]>();
+  for (const [change, term] of modifiers) {
+    if (term.amount !== 0) terms.set(change, [...(terms.get(change) ?? []), term]);
+  }
+  const sum = (change: Change, sign: 1 | -1): number =>
+    Math.abs(total(terms.get(change)?.filter(({ amount }) => amount * sign > 0) ?? []));
+  const net = (change: Change): number => Math.max(0, total(terms.get(change) ?? []));
+  const negative = symbolNames.find((symbol) => total(terms.get(symbol) ?? []) < 0);
+  if (negative) reject(`The ${changes[negative]} cannot be less than 0. Add the opposite symbol instead.`);
+
+  const grown = diceBy((name) => base[name] + sum(name, 1));
+  const [ability, proficiency] = regrade(
+    grown.ability,
+    grown.proficiency,
+    net("upgrade-ability"),
+    net("downgrade-ability"),
+  );
+  const [difficulty, challenge] = regrade(
+    grown.difficulty,
+    grown.challenge,
+    net("upgrade-difficulty"),
+    net("downgrade-difficulty"),
+  );
+  const standIns = Math.min(proficiency, Math.max(0, sum("ability", -1) - ability));
+  const graded = { ...grown, ability, proficiency: proficiency - standIns, difficulty, challenge };
+  const pool = withinLimits(diceBy((name) => Math.max(0, graded[name] - sum(name, -1))));
+
+  const working = [...terms].map(([change, list]) => explainChange(change, list, base));
+  if (standIns > 0) {
+    const removed = count(standIns, "proficiency die", "proficiency dice");
+    working.push(line(rules.lostAbility, `With no ability die left to remove, the pool loses ${removed}.`));
+  }
+  working.push(line(rules.poolOrder, `Pool: ${describeDice(pool)}`));
+  return { check: { difficulty: grown.difficulty + grown.challenge, pool, added: cancel(symbolsBy(net)) }, working };
+}

@@ -1,0 +1,73 @@
+import { type Chance, done, roll } from "../../dice/chance.js";
+import { numberedDie, sumOf } from "../../dice/pool.js";
+import { amount } from "../../engine/fields.js";
+import { type Modifier, modifier, sumLine, total } from "../../engine/working.js";
+import { lasting, lower } from "./content/builders.js";
+import { injuredCharacteristics, injuries, severities } from "./content/injuries.js";
+import { type Sourced, sourced } from "./grants.js";
+import { rules } from "./rules.js";
+import type { Characteristic } from "./vocabulary.js";
+import { capitalized } from "./words.js";
+
+export interface CriticalInjury {
+  readonly total: number;
+  readonly id: string;
+  readonly name: string;
+  readonly says: string;
+  readonly severity: (typeof severities)[number]["id"];
+  /** The characteristic that it lowers. */
+  readonly characteristic?: Characteristic;
+  readonly consequences: readonly Sourced[];
+}
+
+export const injuryRolls = {
+  critical: "The d100 of a Critical Injury, from 1 to 100.",
+  injury: "The d10 that picks the characteristic for a Horrific or Gruesome Injury.",
+};
+
+export const injuryAdjustable = { critical: "the Critical Injury roll" };
+
+export const targetCriticals = amount({
+  label: "Target's Critical Injuries",
+  help: "The target's unhealed Critical Injuries.",
+  max: 20,
+});
+
+const step = 10;
+const d100 = roll({ id: "critical", by: "caster", label: "Critical Injury", pool: sumOf([numberedDie(100)]) });
+const d10 = roll({ id: "injury", by: "caster", label: "Injured characteristic", pool: sumOf([numberedDie(10)]) });
+
+function rowAt<Row extends { readonly from: number }>(rows: readonly Row[], value: number): Row {
+  return rows.reduce((found, row) => (row.from <= value ? row : found));
+}
+
+export function injuryBonus(unhealed: number, vicious: number, purchases: number): Modifier[] {
+  return [
+    modifier(rules.criticalInjury, "unhealed injuries", step * unhealed),
+    modifier(rules.criticalInjury, "Vicious", step * vicious),
+    modifier(rules.criticalInjury, "further purchases", step * (purchases - 1)),
+  ];
+}
+
+function injuryAt(sum: number): Chance<CriticalInjury> {
+  const { id, name, says, gives, lowers } = rowAt(injuries, sum);
+  const injury = { total: sum, id, name, says, severity: rowAt(severities, sum).id, consequences: sourced(id, gives) };
+  if (!lowers) return done(injury);
+  return d10.map((face) => {
+    const characteristic = rowAt(injuredCharacteristics, face).id;
+    return { ...injury, characteristic, consequences: sourced(id, [lasting("target", lowers, lower(characteristic))]) };
+  });
+}
+
+export function rollInjury(bonus: readonly Modifier[]): Chance<CriticalInjury> {
+  return d100
+    .explain((face) => [
+      sumLine(rules.criticalInjury, "Injury", [modifier(rules.criticalInjury, "rolled", face), ...bonus]),
+    ])
+    .step((face) => injuryAt(Math.max(1, face + total(bonus))));
+}
+
+export function describeInjury({ total: sum, name, says, severity, characteristic }: CriticalInjury): string {
+  const which = characteristic ? ` It is ${capitalized(characteristic)}.` : "";
+  return `Critical Injury ${sum}: ${name}${severity === "dead" ? "" : ` (${capitalized(severity)})`}. ${says}${which}`;
+}
