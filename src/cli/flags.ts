@@ -101,7 +101,7 @@ export function makeAnswerFlags({ dice = {}, choices = {} }: Pick<Example, "dice
   ];
 }
 
-export function makeInputFlags(fields: Fields, input: Readonly<Record<string, unknown>>): string[] {
+function makeInputFlags(fields: Fields, input: Readonly<Record<string, unknown>>): string[] {
   return Object.entries(input).flatMap(([key, given]) =>
     [given].flat().map((value) => `${flagOf(key, fields[key])}${value === true ? "" : ` ${shellWord(value)}`}`),
   );

@@ -4,9 +4,7 @@ import { AnswerError, plainMinus, quote } from "./typed.js";
 
 export interface Reading<Tally> {
   readonly tally: Tally;
-  /** Every die thrown, re-rolls of exploding faces included. */
-  readonly dice: readonly string[];
-  /** One label for each die. Absent when a shorthand such as a total was typed. */
+  /** One label for each die, then for each re-roll. Absent when a shorthand such as a total was typed. */
   readonly faces?: readonly string[];
 }
 
@@ -24,7 +22,7 @@ function throwDice<Value, Tally>(
     tally = pool.add(tally, face.value, die);
     if (pool.explodes?.(face.value)) queue.push(die);
   }
-  return { tally, dice: queue.map((die) => die.name), faces };
+  return { tally, faces };
 }
 
 /** Rolls the pool, and writes the faces as `parseFaces` reads them. */
@@ -59,6 +57,6 @@ export function parseFaces<Value, Tally>(pool: Pool<Value, Tally>, text: string)
   } catch (error) {
     const tally = error instanceof AnswerError ? pool.shorthand?.(tidy) : undefined;
     if (tally === undefined) throw error;
-    return { tally, dice: pool.dice.map((die) => die.name) };
+    return { tally };
   }
 }

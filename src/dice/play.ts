@@ -85,7 +85,7 @@ export function autoAnswer(pending: Pending, random: Random): Answer {
 
 function readRoll({ by, label, pool }: Roll<unknown, unknown>, answer: Answer): [unknown, RollRecord] {
   const { tally, ...shown } = parseFaces(pool, answer.text);
-  return [tally, { ...answer, kind: "roll", by, label, ...shown }];
+  return [tally, { ...answer, kind: "roll", by, label, dice: pool.dice.map((die) => die.name), ...shown }];
 }
 
 function readChoice(choice: Choice<unknown>, answer: Answer): [unknown, ChoiceRecord] {

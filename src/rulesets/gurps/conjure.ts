@@ -13,7 +13,7 @@ import { describeSpirit, type Ritual, ritualFor, type Spirit } from "./spirits.j
 import { type Critical, criticalOf, pointsOdds, pointsOf, successesOf } from "./success.js";
 import { readSummoning, type Summoning, summoningFields } from "./summoning.js";
 
-interface ConjureResult extends Cost {
+export interface ConjureResult extends Cost {
   readonly target: number;
   readonly critical: Critical;
   readonly success: boolean;

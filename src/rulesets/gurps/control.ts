@@ -5,7 +5,7 @@ import { type ContestResult, contestAction, describeMargin, planContest } from "
 import { describeKarma } from "./drain.js";
 import { successesOf } from "./success.js";
 
-interface ControlResult extends ContestResult {
+export interface ControlResult extends ContestResult {
   /** What the spirit owes its new master. */
   readonly services: number;
 }

@@ -7,7 +7,7 @@ import { switches } from "./switches.js";
 
 export type RestrictionId = "exclusive" | "expendable-fetish" | "reusable-fetish";
 
-interface Restriction extends Named<RestrictionId> {
+export interface Restriction extends Named<RestrictionId> {
   readonly name: string;
   readonly force: number;
   readonly fetish: boolean;

@@ -9,7 +9,7 @@ import { adjustable, castingFields, highestPower, highestSkill, rolls } from "./
 import { measures } from "./odds.js";
 import { ritualRules } from "./rules.js";
 
-interface Helper {
+export interface Helper {
   readonly power: number;
   readonly skill: number;
   readonly prime: number;

@@ -16,7 +16,7 @@ export interface Spell {
   readonly yields?: Yield;
 }
 
-interface ListedSpell extends Spell {
+export interface ListedSpell extends Spell {
   readonly id: string;
   readonly sphere: Sphere;
   readonly aliases?: readonly string[];

@@ -1,0 +1,27 @@
+import { createLeyline, type Leyline } from "./engine/leyline.js";
+import { rulesets } from "./rulesets/index.js";
+
+export type { ChoiceRecord, Question, RollRecord } from "./dice/play.js";
+export { type Random, seededRandom } from "./dice/random.js";
+export type { CastOptions } from "./engine/answers.js";
+export type { Cast } from "./engine/cast.js";
+export { type ErrorCode, LeylineError } from "./engine/errors.js";
+export type { Grid, Shares, Spread } from "./engine/figures.js";
+export type { Odds, OddsOptions } from "./engine/odds.js";
+export type { Unused } from "./engine/prepare.js";
+export type { Progress, Reply, Step } from "./engine/progress.js";
+export type { Reference } from "./engine/reference.js";
+export type { Basis, Rule, Switch } from "./engine/rule.js";
+export type { Line, Modifier, WorkingEntry } from "./engine/working.js";
+
+type Library = Leyline<(typeof rulesets)[number]>;
+
+export type RuleSetId = (typeof rulesets)[number]["id"];
+
+const library: Library = createLeyline(rulesets);
+
+export const cast: Library["cast"] = library.cast;
+export const odds: Library["odds"] = library.odds;
+export const startCast: Library["startCast"] = library.startCast;
+export const continueCast: Library["continueCast"] = library.continueCast;
+export const rules: Library["rules"] = library.rules;
