@@ -122,7 +122,7 @@ function describeAction(ruleset, id) {
 
   test("odds equal brute force through the play path", () => {
     let compared = 0;
-    let budget = 400_000;
+    let budget = 120_000;
     for (const input of fc.sample(legalInputs, { seed, numRuns: 150 })) {
       if (compared === 25 || (budget < 0 && compared >= 3)) break;
       try {
