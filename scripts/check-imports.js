@@ -1,0 +1,47 @@
+// Enforces the layers of docs/architecture.md.
+import { cruise } from "dependency-cruiser";
+
+/** Each may import only those before it. */
+const layers = ["dice", "engine", "rulesets", "cli"];
+const portable = layers.slice(0, layers.indexOf("cli"));
+
+const forbid = (name, from, to) => ({ name, severity: "error", from, to });
+const folders = (names) => `^src/(${names.join("|")})/`;
+
+const forbidden = [
+  ...layers.map((layer, index) =>
+    forbid(
+      `${layer}-imports-only-earlier-layers`,
+      { path: folders([layer]) },
+      { path: "^src/", pathNot: folders(layers.slice(0, index + 1)) },
+    ),
+  ),
+  forbid(
+    "rule-sets-stand-apart",
+    { path: "^src/rulesets/([^/]+)/" },
+    { path: "^src/rulesets/", pathNot: "^src/rulesets/$1/" },
+  ),
+  forbid("runs-in-a-browser", { path: [folders(portable), "^src/index"] }, { dependencyTypes: ["core"] }),
+  forbid("library-is-portable", { path: "^src/index" }, { path: "^src/", pathNot: folders(portable) }),
+  forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+  forbid("no-unresolved-imports", {}, { couldNotResolve: true }),
+  forbid("no-dev-dependencies", {}, { dependencyTypes: ["npm-dev"] }),
+];
+
+const { output } = await cruise(
+  ["src"],
+  {
+    validate: true,
+    ruleSet: { forbidden },
+    exclude: "\\.test\\.ts$",
+    doNotFollow: { path: "node_modules" },
+    tsPreCompilationDeps: true,
+  },
+  { exportsFields: ["exports"], conditionNames: ["import", "default"] },
+);
+
+const { violations, totalCruised } = output.summary;
+for (const { rule, from, to } of violations) console.error(`${rule.name}: ${from} → ${to}`);
+console.log(`Import rules: ${totalCruised} modules, ${violations.length} violations`);
+// With a TypeScript that it cannot read, the cruiser finds no modules and so no violations.
+process.exitCode = totalCruised > 0 && violations.length === 0 ? 0 : 1;
