@@ -2,8 +2,8 @@
 import { cruise } from "dependency-cruiser";
 
 /** Each may import only those before it. */
-const layers = ["dice", "engine", "rulesets", "cli"];
-const portable = layers.slice(0, layers.indexOf("cli"));
+const layers = ["dice", "engine", "rulesets", "campaign", "table", "stores", "cli"];
+const portable = [`^src/(${layers.slice(0, layers.indexOf("stores")).join("|")})/`, "^src/stores/memory", "^src/index"];
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 const folders = (names) => `^src/(${names.join("|")})/`;
@@ -21,8 +21,9 @@ const forbidden = [
     { path: "^src/rulesets/([^/]+)/" },
     { path: "^src/rulesets/", pathNot: "^src/rulesets/$1/" },
   ),
-  forbid("runs-in-a-browser", { path: [folders(portable), "^src/index"] }, { dependencyTypes: ["core"] }),
-  forbid("library-is-portable", { path: "^src/index" }, { path: "^src/", pathNot: folders(portable) }),
+  forbid("runs-in-a-browser", { path: portable }, { dependencyTypes: ["core"] }),
+  forbid("stays-portable", { path: portable }, { path: "^src/", pathNot: portable }),
+  forbid("campaigns-know-no-rule-set", { path: folders(["campaign", "table", "stores"]) }, { path: "^src/rulesets/" }),
   forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
   forbid("no-unresolved-imports", {}, { couldNotResolve: true }),
   forbid("no-dev-dependencies", {}, { dependencyTypes: ["npm-dev"] }),

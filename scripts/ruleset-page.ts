@@ -1,7 +1,9 @@
-import { flagOf, helpOf, makeCommandLine, placeholderOf } from "../src/cli/flags.js";
+import { offersOf } from "../src/campaign/moves/index.js";
+import { actionsOf, type Flagged, flagOf, makeCommandLine, makePlayLine, placeholderOf } from "../src/cli/flags.js";
+import { helpOf } from "../src/engine/field-help.js";
 import { referenceOf } from "../src/engine/reference.js";
 import { basisNames, type Rule } from "../src/engine/rule.js";
-import type { AnyAction, RuleSet } from "../src/engine/ruleset.js";
+import type { Example, RuleSet } from "../src/engine/ruleset.js";
 
 function table(columns: readonly string[], rows: readonly (readonly string[])[]): string[] {
   if (rows.length === 0) return [];
@@ -10,35 +12,61 @@ function table(columns: readonly string[], rows: readonly (readonly string[])[])
   return [[row(columns), row(columns.map(() => "---")), ...rows.map(row)].join("\n")];
 }
 
-function actionBlocks(ruleset: RuleSet, id: string, action: AnyAction): string[] {
-  const described = (entries: Readonly<Record<string, string>>, flag: (name: string) => string): string[][] =>
-    Object.entries(entries).map(([name, help]) => [`\`${flag(name)}\``, help]);
-  const flags = Object.entries(action.fields).map(([key, field]) => [
-    `\`${[flagOf(key, field), placeholderOf(field)].filter(Boolean).join(" ")}\``,
-    helpOf(field) + (field.repeats ? ` In the library: \`${key}\`.` : ""),
+function listOf(lead: string, entries: readonly (readonly [string, string])[]): string[] {
+  return entries.length > 0 ? [`${lead}: ${entries.map(([name, what]) => `\`${name}\` (${what})`).join(", ")}.`] : [];
+}
+
+function flagTable({ fields, rolls, choices = {} }: Pick<Flagged, "fields" | "rolls" | "choices">): string[] {
+  const flags = Object.entries(fields).map(([key, field]) => [
+    [flagOf(key, field), placeholderOf(field)].filter(Boolean).join(" "),
+    helpOf(field) + (field.repeats && key !== field.repeats.flag ? ` In the library: \`${key}\`.` : ""),
   ]);
-  const examples = action.examples.map(
-    (example) => `# ${example.about}\n${makeCommandLine("cast", ruleset, id, example)}`,
+  const rows = [
+    ...flags,
+    ...Object.entries(rolls).map(([id, help]) => [`--dice ${id}=FACES`, help]),
+    ...Object.entries(choices).map(([id, help]) => [`--${id} OPTION`, help]),
+  ];
+  return table(
+    ["Flag", "Meaning"],
+    rows.map(([flag, help = ""]) => [`\`${flag}\``, help]),
   );
-  const listOf = (lead: string, entries: readonly (readonly [string, string])[]): string[] =>
-    entries.length > 0 ? [`${lead}: ${entries.map(([name, what]) => `\`${name}\` (${what})`).join(", ")}.`] : [];
+}
+
+function usageBlocks(heading: string, action: Flagged, commandLine: (example: Example) => string): string[] {
+  const examples = action.examples.map((example) => `# ${example.about}\n${commandLine(example)}`);
   return [
-    `### \`${id}\``,
+    `### \`${heading}\``,
     action.summary,
     `\`\`\`sh\n${examples.join("\n")}\n\`\`\``,
-    ...table(
-      ["Flag", "Meaning"],
-      [
-        ...flags,
-        ...described(action.rolls, (name) => `--dice ${name}=FACES`),
-        ...described(action.choices ?? {}, (name) => `--${name} OPTION`),
-      ],
-    ),
+    ...flagTable(action),
     ...listOf("`--adjust` goes on", Object.entries(action.adjustable ?? {})),
+  ];
+}
+
+function actionBlocks(ruleset: RuleSet): string[] {
+  return actionsOf(ruleset).flatMap((action) => [
+    ...usageBlocks(`cast ${action.id}`, action, (example) => makeCommandLine("cast", ruleset, action, example)),
     ...listOf(
       "Odds",
-      Object.entries(action.measures).map(([name, { label }]) => [name, label]),
+      Object.entries(ruleset.actions[action.id]?.measures ?? {}).map(([name, { label }]) => [name, label]),
     ),
+  ]);
+}
+
+function campaignBlocks(ruleset: RuleSet): string[] {
+  const { rolls = {}, choices } = ruleset.campaign;
+  const anywhere = flagTable({ fields: {}, rolls, choices });
+  const moves = offersOf(ruleset).filter(({ ofRuleSet }) => ofRuleSet);
+  return [
+    "These come on top of [what every campaign has](../campaigns.md). One that shares its name with an action above takes that action's flags too, and the sheets supply what they can. The examples use the sample's characters.",
+    ...moves.flatMap((offer) => {
+      const { id, move } = offer;
+      const { as, at } = offer.fields;
+      const fields = { ...(as && { as }), ...(at && { at }), ...move.fields };
+      const flagged = { ...move, id, fields, rolls: move.rolls ?? {} };
+      return usageBlocks(`play ${id}`, flagged, (example) => makePlayLine("demo", ruleset, offer, example));
+    }),
+    ...(anywhere.length > 0 ? ["### Rolls and choices that can follow from any command", ...anywhere] : []),
   ];
 }
 
@@ -53,9 +81,11 @@ export function rulesetPage(ruleset: RuleSet): string {
     `<!-- Written by "npm run docs" from src/rulesets/${ruleset.id}. Change it there. -->`,
     `# ${name}`,
     summary,
-    "[Actions](#actions) · [Rules](#rules) · [Table switches](#table-switches) · [Credits](#credits)",
+    "[Actions](#actions) · [In a campaign](#in-a-campaign) · [Rules](#rules) · [Table switches](#table-switches) · [Credits](#credits)",
     "## Actions",
-    ...Object.entries(ruleset.actions).flatMap(([id, action]) => actionBlocks(ruleset, id, action)),
+    ...actionBlocks(ruleset),
+    "## In a campaign",
+    ...campaignBlocks(ruleset),
     "## Rules",
     "Each rule comes from the fan **text**, from the **base game** where the text is silent, or is a **ruling** of ours.",
     ...topics.flatMap((topic) => [

@@ -1,18 +1,27 @@
 import { createLeyline, type Leyline } from "./engine/leyline.js";
 import { rulesets } from "./rulesets/index.js";
+import { type Campaigns, campaignsIn } from "./table/campaigns.js";
+import type { Store } from "./table/store.js";
 
+export type { Entry } from "./campaign/entry.js";
+export type { CampaignEvent } from "./campaign/events.js";
+export type { Command } from "./campaign/request.js";
 export type { ChoiceRecord, Question, RollRecord } from "./dice/play.js";
 export { type Random, seededRandom } from "./dice/random.js";
 export type { CastOptions } from "./engine/answers.js";
 export type { Cast } from "./engine/cast.js";
+export type { Unused } from "./engine/context.js";
 export { type ErrorCode, LeylineError } from "./engine/errors.js";
 export type { Grid, Shares, Spread } from "./engine/figures.js";
 export type { Odds, OddsOptions } from "./engine/odds.js";
-export type { Unused } from "./engine/prepare.js";
 export type { Progress, Reply, Step } from "./engine/progress.js";
 export type { Reference } from "./engine/reference.js";
 export type { Basis, Rule, Switch } from "./engine/rule.js";
+export type { CampaignState, Character, Effect } from "./engine/state.js";
 export type { Line, Modifier, WorkingEntry } from "./engine/working.js";
+export { memoryStore } from "./stores/memory.js";
+export type { Campaign, CommandOptions, CommandProgress, CommandStep, Receipt } from "./table/campaign.js";
+export type { Campaigns, Store };
 
 type Library = Leyline<(typeof rulesets)[number]>;
 
@@ -25,3 +34,8 @@ export const odds: Library["odds"] = library.odds;
 export const startCast: Library["startCast"] = library.startCast;
 export const continueCast: Library["continueCast"] = library.continueCast;
 export const rules: Library["rules"] = library.rules;
+
+/** The campaigns kept in `store`: `memoryStore()`, or `sqliteStore()` from "leyline/sqlite". */
+export function campaigns(store: Store): Campaigns {
+  return campaignsIn(rulesets, store);
+}

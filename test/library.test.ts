@@ -118,6 +118,14 @@ describe("random rolls", () => {
 
 test("the reference is a copy, and can be searched", () => {
   rules("hedge").topics[0].rules[0].basis = "ruling";
-  expect(rules("hedge", "rulings").topics.flatMap((topic) => topic.rules.map(({ id }) => id))).toEqual(["push"]);
+  expect(rules("hedge", "rulings").topics.flatMap((topic) => topic.rules.map(({ id }) => id))).toEqual([
+    "push",
+    "nerve",
+    "adjustment",
+    "override",
+    "edit",
+    "turn-alone",
+    "out-of-action",
+  ]);
   expect(rules("hedge", "SWITCHES").switches.map(({ id }) => id)).toEqual(["easy-charms"]);
 });

@@ -23,16 +23,26 @@ function showQuestion(page: Page, question: Question): void {
   }
 }
 
+interface Asking {
+  readonly terminal: Terminal;
+  readonly random: Random;
+  /** Whether to ask for dice too, or roll them and ask only for choices. */
+  readonly rolls: boolean;
+}
+
 /** Puts each open question to the person at the terminal. It talks on standard error, which leaves the result clean. */
 export async function askThrough<Open extends Waiting, Finished extends { readonly status: "finished" }>(
-  terminal: Terminal,
-  random: Random,
+  { terminal, random, rolls }: Asking,
   first: Open | Finished,
-  answer: (step: Open, reply: Reply) => Open | Finished,
+  answer: (step: Open, reply: Reply) => Open | Finished | Promise<Open | Finished>,
 ): Promise<Finished> {
   let step = first;
   let shown = 0;
   while (step.status === "waiting") {
+    if (step.question.kind === "roll" && !rolls) {
+      step = await answer(step, { auto: true, random });
+      continue;
+    }
     const page = new Page(terminal);
     showWorking(page, step.working.slice(shown));
     shown = step.working.length;
@@ -41,9 +51,9 @@ export async function askThrough<Open extends Waiting, Finished extends { readon
     const typed = await terminal.readLine();
     if (typed === undefined) reject(`The input ended before "${step.question.label}" was answered.`, "ask");
     try {
-      step = answer(step, typed.trim() === "" ? { auto: true, random } : { answer: typed.trim() });
+      step = await answer(step, typed.trim() === "" ? { auto: true, random } : { answer: typed.trim() });
     } catch (error) {
-      if (!(error instanceof LeylineError)) throw error;
+      if (!(error instanceof LeylineError && ["bad-dice", "bad-choice"].includes(error.code))) throw error;
       terminal.error(`${inert(error.problem)}\n`);
     }
     terminal.error("\n");

@@ -1,14 +1,23 @@
 import { type Command, Option } from "commander";
 import { quote } from "../dice/typed.js";
 import { reject } from "../engine/errors.js";
+import { helpOf } from "../engine/field-help.js";
 import type { Field, Fields } from "../engine/fields.js";
 import { commonFields } from "../engine/input.js";
 import { kebabCase } from "../engine/names.js";
 import type { AnyAction, Example, RuleSet } from "../engine/ruleset.js";
 
-const mostOptionsInHelp = 30;
+/** An action, or something to do in a campaign: whatever has flags. */
+export interface Flagged
+  extends Pick<AnyAction, "summary" | "fields" | "rolls" | "choices" | "adjustable" | "examples"> {
+  readonly id: string;
+}
 
-export function fieldsOf(ruleset: RuleSet, action: AnyAction): Fields {
+export function actionsOf(ruleset: RuleSet): Flagged[] {
+  return Object.entries(ruleset.actions).map(([id, action]) => ({ id, ...action }));
+}
+
+export function fieldsOf(ruleset: RuleSet, action: Flagged): Fields {
   return { ...action.fields, ...commonFields(ruleset, action) };
 }
 
@@ -19,19 +28,6 @@ export function flagOf(key: string, field?: Field): string {
 export function placeholderOf({ control }: Field): string | undefined {
   if (control.kind === "toggle") return undefined;
   return control.kind === "text" ? control.placeholder : control.kind === "integer" ? "N" : "NAME";
-}
-
-/** A field's help, with what it allows. */
-export function helpOf({ help, control, required, fallback, repeats }: Field): string {
-  const notes: string[] = [];
-  if (control.kind === "integer") notes.push(`${control.min} to ${control.max}`);
-  if (control.kind === "choice" && control.options.length <= mostOptionsInHelp) {
-    notes.push(control.options.map(({ id }) => id).join(", ") || "none");
-  }
-  if (required) notes.push("required");
-  if (fallback !== undefined && fallback !== 0) notes.push(`default ${fallback}`);
-  if (repeats) notes.push("repeatable");
-  return notes.length > 0 ? `${help} (${notes.join("; ")})` : help;
 }
 
 /** Adds a flag, and returns the list that its values will be put in. A flag without a placeholder takes no value. */
@@ -56,7 +52,7 @@ export function single(values: readonly string[], field: string): string | undef
   return first;
 }
 
-/** Adds a flag for each field, and returns a reader for the input that they make. Only `shown` appear in the help. */
+/** Adds a flag for each field, and returns a reader for the input that they make. Those without a group are left out of the help. */
 export function addFieldFlags(
   command: Command,
   fields: Fields,
@@ -101,15 +97,34 @@ export function makeAnswerFlags({ dice = {}, choices = {} }: Pick<Example, "dice
   ];
 }
 
-function makeInputFlags(fields: Fields, input: Readonly<Record<string, unknown>>): string[] {
-  return Object.entries(input).flatMap(([key, given]) =>
+/** The flags of an example, with its dice and choices if it is to be played. */
+export function makeFlags(ruleset: RuleSet, action: Flagged, example: Omit<Example, "about">, played = true): string {
+  const fields = fieldsOf(ruleset, action);
+  const inputs = Object.entries(example.input).flatMap(([key, given]) =>
     [given].flat().map((value) => `${flagOf(key, fields[key])}${value === true ? "" : ` ${shellWord(value)}`}`),
   );
+  return [...inputs, ...(played ? makeAnswerFlags(example) : [])].join(" ");
 }
 
-export function makeCommandLine(verb: "cast" | "odds", ruleset: RuleSet, actionId: string, example: Example): string {
-  const fields = fieldsOf(ruleset, ruleset.actions[actionId] as AnyAction);
-  const words = ["leyline", verb, ruleset.id, ...(actionId === "spell" ? [] : [actionId])];
-  const answers = verb === "cast" ? makeAnswerFlags(example) : [];
-  return [...words, ...makeInputFlags(fields, example.input), ...answers].join(" ");
+export function makeCommandLine(verb: "cast" | "odds", ruleset: RuleSet, action: Flagged, example: Example): string {
+  const words = ["leyline", verb, ruleset.id, ...(action.id === "spell" ? [] : [action.id])];
+  return [...words, makeFlags(ruleset, action, example, verb === "cast")].join(" ");
+}
+
+export function makePlayLine(campaign: string, ruleset: RuleSet, action: Flagged, example: Example): string {
+  return `leyline play ${campaign} ${action.id} ${makeFlags(ruleset, action, example)}`.trim();
+}
+
+/** Takes a flag and its value out of the arguments, for one that decides how the others are read. */
+export function takeFlag(args: readonly string[], name: string): [value: string | undefined, rest: string[]] {
+  const values: string[] = [];
+  const rest: string[] = [];
+  const queue = args.values();
+  for (const arg of queue) {
+    if (arg === `--${name}`) values.push(queue.next().value ?? "");
+    else if (arg.startsWith(`--${name}=`)) values.push(arg.slice(name.length + 3));
+    else rest.push(arg);
+  }
+  if (values.includes("")) reject("This needs a value.", `--${name}`);
+  return [single(values, `--${name}`), rest];
 }

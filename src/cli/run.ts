@@ -4,11 +4,14 @@ import { LeylineError } from "../engine/errors.js";
 import { createLeyline } from "../engine/leyline.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { actionCommand } from "./action-command.js";
+import { campaignCommand, playCommand } from "./campaign-commands.js";
+import { takeFlag } from "./flags.js";
 import { inert } from "./render/page.js";
 import { rulesCommand } from "./rules-command.js";
 import { examplesText, newCommand, type Runtime } from "./runtime.js";
 import type { Terminal } from "./terminal.js";
 
+const failed = 1;
 const refused = 2;
 
 function program(runtime: Runtime): Command {
@@ -19,6 +22,7 @@ function program(runtime: Runtime): Command {
       "leyline cast gurps --spell manabolt --skill 15 --force 5 --magic 6 --will 14 --target-will 15",
     ],
     ["The odds of a Genesys pool", "leyline odds genesys check --pool yygpp"],
+    ["Start a campaign that is ready to play", "leyline campaign new demo --ruleset gurps --sample"],
     ["Look up a rule", "leyline rules fate drain"],
   ]);
   return newCommand("leyline", runtime.terminal)
@@ -30,6 +34,8 @@ function program(runtime: Runtime): Command {
     .addCommand(actionCommand(runtime, "cast"))
     .addCommand(actionCommand(runtime, "odds"))
     .addCommand(rulesCommand(runtime))
+    .addCommand(campaignCommand(runtime))
+    .addCommand(playCommand(runtime))
     .addHelpText("after", examples);
 }
 
@@ -40,15 +46,16 @@ export async function runCommand(
   terminal: Terminal,
 ): Promise<number> {
   try {
-    const runtime = { leyline: createLeyline(rulesets), terminal };
-    await program(runtime).parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
+    const [data, rest] = takeFlag(args, "data");
+    const runtime = { leyline: createLeyline(rulesets), terminal, data };
+    await program(runtime).parseAsync(rest.length > 0 ? rest : ["--help"], { from: "user" });
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : refused;
     if (!(error instanceof LeylineError)) throw error;
     const hint = error.code === "illegal" ? "\nThe GM can allow it with --override." : "";
     terminal.error(`leyline: ${inert(error.message)}${hint}\n`);
-    return refused;
+    return error.code === "storage" || error.code === "damaged" ? failed : refused;
   } finally {
     terminal.close();
   }

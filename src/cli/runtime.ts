@@ -7,6 +7,8 @@ import type { Terminal } from "./terminal.js";
 export interface Runtime {
   readonly leyline: Leyline;
   readonly terminal: Terminal;
+  /** Where campaigns are kept, if not in the platform's folder. */
+  readonly data?: string;
 }
 
 /** A command that writes to `terminal`, and throws where Commander would end the process. */

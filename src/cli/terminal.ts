@@ -3,7 +3,11 @@ import { createInterface } from "node:readline";
 export interface Terminal {
   readonly colors: boolean;
   readonly columns: number;
+  /** Whether a person is there to answer. */
+  readonly interactive: boolean;
   out(text: string): void;
+  /** Writes long output no faster than it is read. */
+  pour(pieces: AsyncIterable<string>): Promise<void>;
   error(text: string): void;
   /** The next line of standard input, or nothing at its end. */
   readLine(): Promise<string | undefined>;
@@ -17,12 +21,20 @@ export function processTerminal(): Terminal {
   let lines: AsyncIterator<string> | undefined;
   stdout.on("error", (error: NodeJS.ErrnoException) => {
     // A reader such as `head` may leave early.
-    if (error.code !== "EPIPE") throw error;
+    if (error.code === "EPIPE") return;
+    stderr.write(`leyline: The output is incomplete: ${error.message}\n`);
+    process.exit(1);
   });
   return {
     colors: stdout.isTTY === true && stdout.hasColors() && !process.env.NO_COLOR,
     columns: Math.max(40, Math.min(stdout.columns || 100, 110)),
+    interactive: stdin.isTTY === true && stdout.isTTY === true,
     out: (text) => stdout.write(text),
+    async pour(pieces): Promise<void> {
+      for await (const piece of pieces) {
+        if (await new Promise((resolve) => stdout.write(piece, resolve))) return;
+      }
+    },
     error: (text) => stderr.write(text),
     async readLine(): Promise<string | undefined> {
       reader ??= createInterface({ input: stdin });

@@ -5,9 +5,8 @@ import { largestSeed, type Random, secureRandom, seededRandom } from "../dice/ra
 import { quote, unknownName } from "../dice/typed.js";
 import { LeylineError } from "./errors.js";
 import { integer, optional } from "./fields.js";
-import { parser } from "./input.js";
+import { asRecord, parseFields } from "./input.js";
 import { lookUp } from "./names.js";
-import { asRecord } from "./prepare.js";
 import type { AnyAction } from "./ruleset.js";
 import type { WorkingEntry } from "./working.js";
 
@@ -63,7 +62,10 @@ function declaredId(kind: Answer["kind"], declared: Readonly<Record<string, stri
   return number === undefined || number === "1" ? found.id : `${found.id}-${number}`;
 }
 
-export function typedAnswers(action: AnyAction, { dice = {}, choices = {} }: CastOptions): Answer[] {
+export function typedAnswers(
+  action: Pick<AnyAction, "rolls" | "choices">,
+  { dice = {}, choices = {} }: CastOptions,
+): Answer[] {
   const rolls = Object.entries(asRecord(dice, "dice")).map(([name, faces]) =>
     typedAnswer("roll", declaredId("roll", action.rolls, name), faces),
   );
@@ -77,12 +79,12 @@ export function typedAnswers(action: AnyAction, { dice = {}, choices = {} }: Cas
   return [...rolls, ...picks];
 }
 
-const parseSeed = parser({
+const seedFields = {
   seed: optional(integer({ label: "Seed", help: "Makes the rolls repeatable.", min: 0, max: largestSeed })),
-});
+};
 
 export function randomFor(seed: unknown): Random {
-  const checked = parseSeed({ seed }).seed as number | undefined;
+  const checked = parseFields(seedFields, { seed }).seed;
   return checked === undefined ? secureRandom : seededRandom(checked);
 }
 

@@ -1,6 +1,8 @@
 import type { Answer } from "../dice/play.js";
 import { answersIn, type CastOptions, playChecked, randomFor, typedAnswers } from "./answers.js";
-import { asRecord, type Prepared, prepare, type Unused } from "./prepare.js";
+import type { Unused } from "./context.js";
+import { asRecord } from "./input.js";
+import { type Prepared, prepare } from "./prepare.js";
 import type { RuleSet } from "./ruleset.js";
 import type { WorkingEntry } from "./working.js";
 
@@ -38,17 +40,25 @@ export function replayOf(answers: readonly Answer[]): Cast["replay"] {
   return replay;
 }
 
+export function unusedAnswers(spare: readonly Answer[]): Unused[] {
+  return spare.map(({ kind, id }) => ({ kind: kind === "roll" ? "dice" : "choice", name: id }));
+}
+
+export function unusedSeed({ seed }: CastOptions, working: readonly WorkingEntry[]): Unused[] {
+  const rolled = working.some((entry) => entry.kind === "roll" && entry.source === "auto");
+  return rolled || seed === undefined ? [] : [{ kind: "seed", name: String(seed) }];
+}
+
 export function finishedCast(
   ruleset: RuleSet,
   prepared: Prepared,
   played: { readonly value: unknown; readonly trace: readonly WorkingEntry[]; readonly spare: readonly Answer[] },
 ): Cast {
-  const spare = played.spare.map(({ kind, id }): Unused => ({ kind: kind === "roll" ? "dice" : "choice", name: id }));
   return {
     result: played.value,
     outcome: prepared.plan.describe(played.value),
     ...reportOf(ruleset, prepared, played.trace),
-    unused: [...prepared.unused, ...spare],
+    unused: [...prepared.unused, ...unusedAnswers(played.spare)],
     replay: replayOf(answersIn(played.trace)),
   };
 }
@@ -59,7 +69,5 @@ export function castAction(ruleset: RuleSet, input: unknown, options: CastOption
   const played = playChecked(prepared.plan.chance, typedAnswers(prepared.action, options), random);
   if (!played.finished) throw new TypeError("A play with a generator cannot stop.");
   const cast = finishedCast(ruleset, prepared, played);
-  const rolled = played.trace.some((entry) => entry.kind === "roll" && entry.source === "auto");
-  if (rolled || options.seed === undefined) return cast;
-  return { ...cast, unused: [...cast.unused, { kind: "seed", name: String(options.seed) }] };
+  return { ...cast, unused: [...cast.unused, ...unusedSeed(options, cast.working)] };
 }

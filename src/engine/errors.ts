@@ -8,7 +8,16 @@ export type ErrorCode =
   | "illegal"
   | "bad-dice"
   | "bad-choice"
-  | "bad-progress";
+  | "bad-progress"
+  /** A campaign of that name is there already. */
+  | "name-taken"
+  /** An export or a sheet that cannot be read. */
+  | "bad-file"
+  | "newer-format"
+  /** A stored campaign that no longer reads as it was written. */
+  | "damaged"
+  /** The disk or database refused, as when it is full. Nothing was changed. */
+  | "storage";
 
 interface Details {
   /** The input at fault, by its library name. */

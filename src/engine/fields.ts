@@ -8,9 +8,14 @@ export type Control =
   | { readonly kind: "integer"; readonly min: number; readonly max: number }
   | { readonly kind: "choice"; readonly options: readonly Named[] }
   | { readonly kind: "toggle" }
-  | { readonly kind: "text"; readonly placeholder: string; readonly examples: readonly string[] };
+  | { readonly kind: "text"; readonly placeholder: string; readonly examples: readonly string[] }
+  | { readonly kind: "group"; readonly fields: Fields }
+  | { readonly kind: "dictionary"; readonly key: Field; readonly value: Field }
+  | { readonly kind: "list"; readonly item: Field }
+  /** A document that the action checks itself, such as a sheet. */
+  | { readonly kind: "data" };
 
-interface Described {
+export interface Described {
   /** A few words for a form, such as "Target's Will". */
   readonly label: string;
   /** A sentence for `--help` and the docs. */
@@ -41,8 +46,11 @@ export type Given<F extends Fields> = {
 
 export const longestText = 200;
 
-function notAllowed(allowed: string): { error: (issue: { input?: unknown }) => string } {
-  return { error: ({ input }) => `${quote(input)} is not allowed. Use ${allowed}.` };
+export function notAllowed(allowed: string): { error: (issue: { input?: unknown }) => string } {
+  return {
+    error: ({ input }) =>
+      `${input === undefined ? "This is needed" : `${quote(input)} is not allowed`}. Use ${allowed}.`,
+  };
 }
 
 /** Short text or a number, read by a function that refuses with a `LeylineError`. */
@@ -90,8 +98,9 @@ export function word<const Word extends string>({
   return { ...field, schema: field.schema.transform(({ id }) => id) };
 }
 
-export function toggle(described: Described): Field<boolean, boolean | undefined> {
-  const schema = z.boolean(notAllowed("true or false")).default(false);
+/** Off unless given. Words such as "yes" and "off" count too. */
+export function toggle(described: Described): Field<boolean, boolean | string | undefined> {
+  const schema = z.union([z.boolean(), z.stringbool()], notAllowed("true or false")).default(false);
   return { ...described, schema, control: { kind: "toggle" }, required: false };
 }
 

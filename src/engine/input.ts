@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { parseInteger, quote, unknownName } from "../dice/typed.js";
 import { type ErrorCode, LeylineError, reject } from "./errors.js";
-import { type Field, type Fields, oneOf, repeatable, toggle, written } from "./fields.js";
+import { type Field, type Fields, oneOf, repeatable, toggle, type Values, written } from "./fields.js";
 import { findNamed } from "./names.js";
 import type { Switch } from "./rule.js";
 import type { AnyAction, RuleSet } from "./ruleset.js";
+import { isRecord } from "./sheet-fields.js";
 
 export interface Adjustment {
   readonly on: string;
@@ -21,15 +22,18 @@ export interface CommonInput {
   readonly override?: boolean;
 }
 
-export interface ParsedInput extends Readonly<Record<string, unknown>> {
+/** `CommonInput`, once it is checked. */
+export interface TableCalls {
   readonly switches: readonly Switch[];
   readonly adjustments?: readonly Adjustment[];
   readonly override: boolean;
 }
 
-const largestAdjustment = 50;
+type Adjustable = Pick<AnyAction, "adjustable">;
 
-function adjustmentField(adjustable: Readonly<Record<string, string>>): Field<Adjustment, string | number> {
+export const largestAdjustment = 50;
+
+export function adjustmentField(adjustable: Readonly<Record<string, string>>): Field<Adjustment, string | number> {
   const targets = Object.keys(adjustable).map((id) => ({ id }));
   const listed = Object.entries(adjustable).map(([id, what]) => `${id} (${what})`);
   const examples = targets.flatMap(({ id }) => [`${id}:+1:GM's call`, `${id}:-1:GM's call`]);
@@ -51,7 +55,7 @@ function adjustmentField(adjustable: Readonly<Record<string, string>>): Field<Ad
 }
 
 /** The fields of `CommonInput`, as they apply to one action. */
-export function commonFields(ruleset: RuleSet, { adjustable }: AnyAction): Fields {
+export function commonFields(ruleset: RuleSet, { adjustable }: Adjustable): Fields {
   const switchField = oneOf({ label: "Switch", help: "Turns on a table switch.", options: ruleset.switches });
   return {
     switches: repeatable(switchField, { flag: "switch", max: 50 }),
@@ -60,47 +64,59 @@ export function commonFields(ruleset: RuleSet, { adjustable }: AnyAction): Field
   };
 }
 
-/** Checks plain data against `fields`, and refuses the first fault by its field's name. */
-export function parser(fields: Fields): (given: Readonly<Record<string, unknown>>) => Record<string, unknown> {
-  const schema = z.object(Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, field.schema])));
-  return (given) => {
-    const parsed = schema.safeParse(given);
-    if (parsed.success) return parsed.data;
-    // A wrong value says more about what the caller meant than an absent one.
-    const { issues } = parsed.error;
-    const issue = issues.find(({ path }) => given[String(path[0])] !== undefined) ?? (issues[0] as z.core.$ZodIssue);
-    const field = String(issue.path[0]);
-    if (given[field] === undefined) {
-      throw new LeylineError("missing-value", `This is needed. ${fields[field]?.help}`, { field });
-    }
-    const code: ErrorCode = (issue.code === "custom" && issue.params?.code) || "bad-value";
-    throw new LeylineError(code, issue.message, { field });
+export function asRecord(value: unknown, what: string): Readonly<Record<string, unknown>> {
+  return isRecord(value) ? value : reject(`${what} must be an object, not ${quote(value)}.`);
+}
+
+/** The refusal for a schema's fault, under the path of the value at fault. */
+export function refusalOf(issue: z.core.$ZodIssue): LeylineError {
+  const code: ErrorCode = (issue.code === "custom" && issue.params?.code) || "bad-value";
+  return new LeylineError(code, issue.message, { field: issue.path.join(".") || undefined });
+}
+
+/** Keeps what `make` gives for each key, for as long as the key lives. */
+export function once<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, make(key));
+    return known.get(key) as Value;
   };
 }
 
-interface Reader {
-  readonly keys: ReadonlySet<string>;
-  parse(given: Readonly<Record<string, unknown>>): Record<string, unknown>;
+const schemaOf = once((fields: Fields) =>
+  z.object(Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, field.schema]))),
+);
+
+/** Checks plain data against `fields`, and refuses the first fault by its field's name. Other keys are left out. */
+export function parseFields<F extends Fields>(fields: F, given: Readonly<Record<string, unknown>>): Values<F> {
+  const parsed = schemaOf(fields).safeParse(given);
+  if (parsed.success) return parsed.data as Values<F>;
+  // A wrong value says more about what the caller meant than an absent one.
+  const { issues } = parsed.error;
+  const wrong = issues.find(({ path }) => given[String(path[0])] !== undefined);
+  if (wrong) throw refusalOf(wrong);
+  const field = String(issues[0]?.path[0]);
+  throw new LeylineError("missing-value", `This is needed. ${fields[field]?.help}`, { field });
 }
 
-const readers = new WeakMap<AnyAction, Reader>();
+const commonFieldsFor = once((ruleset: RuleSet) => once((action: Adjustable) => commonFields(ruleset, action)));
 
-function readerOf(ruleset: RuleSet, action: AnyAction): Reader {
-  const known = readers.get(action);
-  if (known) return known;
-  const siblings = Object.values(ruleset.actions).flatMap(({ fields }) => Object.keys(fields));
-  const reader = {
-    keys: new Set([...Object.keys(action.fields), ...siblings, "action", "switches", "adjustments", "override"]),
-    parse: parser({ ...action.fields, ...commonFields(ruleset, action) }),
-  };
-  readers.set(action, reader);
-  return reader;
+export function parseTableCalls(
+  ruleset: RuleSet,
+  action: Adjustable,
+  given: Readonly<Record<string, unknown>>,
+): TableCalls {
+  return parseFields(commonFieldsFor(ruleset)(action), given) as unknown as TableCalls;
 }
 
-/** An input of the rule set's other actions is let through, to be reported as unused. Any other name is refused. */
-export function parseInput(ruleset: RuleSet, action: AnyAction, given: Readonly<Record<string, unknown>>): ParsedInput {
-  const { keys, parse } = readerOf(ruleset, action);
-  const stranger = Object.keys(given).find((key) => !keys.has(key));
-  if (stranger !== undefined) throw new LeylineError("unknown-name", unknownName("input", stranger, [...keys]));
-  return parse(given) as ParsedInput;
+const commonNames = ["action", "switches", "adjustments", "override"];
+
+/** Refuses a name that none of `takers` knows. One meant for a sibling action is let through, to be reported as unused. */
+export function checkNames(given: object, takers: readonly { readonly fields: Fields }[]): void {
+  const isKnown = (key: string): boolean =>
+    commonNames.includes(key) || takers.some(({ fields }) => Object.hasOwn(fields, key));
+  const stranger = Object.keys(given).find((key) => !isKnown(key));
+  if (stranger === undefined) return;
+  const names = [...Object.keys(takers[0]?.fields ?? {}), ...commonNames];
+  throw new LeylineError("unknown-name", unknownName("input", stranger, names));
 }

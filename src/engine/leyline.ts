@@ -4,7 +4,8 @@ import type { Given } from "./fields.js";
 import type { Figures } from "./figures.js";
 import type { CommonInput } from "./input.js";
 import { findNamed } from "./names.js";
-import { type Odds, type OddsOptions, oddsOfAction } from "./odds.js";
+import { type Odds, type OddsOptions, oddsOf } from "./odds.js";
+import { prepare } from "./prepare.js";
 import { advance, begin, type Progress, parseProgress, type Reply, type Step } from "./progress.js";
 import { type Reference, referenceOf } from "./reference.js";
 import type { AnyAction, RuleSet } from "./ruleset.js";
@@ -54,7 +55,8 @@ export function createLeyline<R extends RuleSet>(rulesets: readonly R[]): Leylin
   const untyped = {
     rulesets,
     cast: (id: string, input: unknown, options?: CastOptions): Cast => castAction(find(id), input, options),
-    odds: (id: string, input: unknown, options?: OddsOptions): Odds => oddsOfAction(find(id), input, options),
+    odds: (id: string, input: unknown, options?: OddsOptions): Odds =>
+      oddsOf(find(id), prepare(find(id), input), options),
     startCast: (id: string, input: unknown, options?: CastOptions): Step => begin(find(id), input, options),
     continueCast(saved: unknown, reply?: Reply): Step {
       const progress = parseProgress(saved);

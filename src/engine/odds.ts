@@ -2,7 +2,8 @@ import { type Arithmetic, floats, fractions, spellFractions } from "../dice/arit
 import { distributionOf } from "../dice/odds.js";
 import { type Report, reportOf } from "./cast.js";
 import { figuresOf, type Measures } from "./figures.js";
-import { asRecord, type Prepared, prepare } from "./prepare.js";
+import { asRecord } from "./input.js";
+import type { Prepared } from "./prepare.js";
 import type { RuleSet } from "./ruleset.js";
 import type { Line } from "./working.js";
 
@@ -21,8 +22,7 @@ function figures<N>(math: Arithmetic<N>, { action, plan }: Prepared): Record<str
   return { ...(plan.kernel?.(math) ?? figuresOf(math, distributionOf(math, plan.chance), measures)) };
 }
 
-export function oddsOfAction(ruleset: RuleSet, input: unknown, options: OddsOptions = {}): Odds {
-  const prepared = prepare(ruleset, input);
+export function oddsOf(ruleset: RuleSet, prepared: Prepared, options: OddsOptions = {}): Odds {
   const { exact } = asRecord(options, "The options");
   return {
     odds: figures(floats, prepared),

@@ -1,10 +1,11 @@
 import { z } from "zod";
-import { type Answer, autoAnswer, type Question, questionOf } from "../dice/play.js";
+import { type Answer, autoAnswer, type Pending, type Question, questionOf } from "../dice/play.js";
 import { type Random, secureRandom } from "../dice/random.js";
 import { answersIn, answersSchema, type CastOptions, playChecked, typedAnswer, typedAnswers } from "./answers.js";
 import { type Cast, finishedCast, type Report, reportOf } from "./cast.js";
 import { LeylineError } from "./errors.js";
-import { asRecord, findAction, prepare } from "./prepare.js";
+import { asRecord } from "./input.js";
+import { findAction, prepare } from "./prepare.js";
 import type { RuleSet } from "./ruleset.js";
 
 /** A half-finished cast. It is plain JSON, and all that is needed to go on. */
@@ -35,16 +36,20 @@ export function parseProgress(saved: unknown): Progress {
   throw new LeylineError("bad-progress", `This is not a saved cast of format 1. ${z.prettifyError(parsed.error)}`);
 }
 
+export function answerTo(pending: Pending, reply: Reply): Answer {
+  if ("auto" in asRecord(reply, "The reply"))
+    return autoAnswer(pending, (reply as { random?: Random }).random ?? secureRandom);
+  const { kind, id } = questionOf(pending);
+  return typedAnswer(kind, id, (reply as { answer: unknown }).answer);
+}
+
 /** Replays `progress`, gives `reply` to its open question, and stops at the next one. */
 export function advance(ruleset: RuleSet, progress: Progress, reply?: Reply): Step {
   const prepared = prepare(ruleset, progress.input);
   const { chance } = prepared.plan;
   let played = playChecked(chance, progress.answers);
   if (reply && !played.finished) {
-    const { kind, id } = questionOf(played.pending);
-    const answer =
-      "auto" in reply ? autoAnswer(played.pending, reply.random ?? secureRandom) : typedAnswer(kind, id, reply.answer);
-    played = playChecked(chance, [...answersIn(played.trace), answer, ...played.spare]);
+    played = playChecked(chance, [...answersIn(played.trace), answerTo(played.pending, reply), ...played.spare]);
   }
   if (played.finished) return { status: "finished", ...finishedCast(ruleset, prepared, played) };
   return {

@@ -1,7 +1,9 @@
 import { loosely, unknownName } from "../dice/typed.js";
 import { LeylineError } from "./errors.js";
+import { entriesOf } from "./field-help.js";
+import type { Fields } from "./fields.js";
 import { lookUp } from "./names.js";
-import type { Rule, Switch } from "./rule.js";
+import { type Rule, type Switch, tableRules } from "./rule.js";
 import type { RuleSet, Table, Topic } from "./ruleset.js";
 
 export interface Section {
@@ -28,14 +30,46 @@ function sectionOf({ id, name, rules, tables }: Topic): Section {
   return { id, name, rules, tables: tables?.() ?? [] };
 }
 
+/** What a campaign keeps, from the rule set's own shapes. */
+function sheetsTopic({ campaign: { kinds, shapes } }: RuleSet): Topic {
+  const entries = (title: string, fields: Fields): Table => ({
+    title,
+    columns: ["Entry", "Meaning"],
+    rows: entriesOf(fields),
+  });
+  const tables = (): Table[] => [
+    {
+      title: "Kinds of sheet",
+      columns: ["Kind", "For", "Entries"],
+      rows: Object.entries(kinds).map(([id, { summary, keys }]) => [id, summary, keys.join(", ")]),
+    },
+    entries("The sheet", shapes.sheet),
+    entries("A character's status in play", shapes.status),
+    entries("The scene", shapes.scene),
+  ];
+  return {
+    id: "sheet-entries",
+    name: "Sheet entries",
+    rules: [],
+    tables: () => tables().filter(({ rows }) => rows.length > 0),
+  };
+}
+
+function topicsOf(ruleset: RuleSet): Topic[] {
+  const everywhere = { id: "any-table", name: "At any table", rules: Object.values(tableRules) };
+  return [...ruleset.topics, sheetsTopic(ruleset), everywhere];
+}
+
 function filtered(ruleset: RuleSet, keepsRule: (rule: Rule) => boolean, keepsRow: (row: string) => boolean): Found {
-  const topics = ruleset.topics.map(sectionOf).map((section) => ({
-    ...section,
-    rules: section.rules.filter(keepsRule),
-    tables: section.tables
-      .map((table) => ({ ...table, rows: table.rows.filter((row) => row.some(keepsRow)) }))
-      .filter(({ rows }) => rows.length > 0),
-  }));
+  const topics = topicsOf(ruleset)
+    .map(sectionOf)
+    .map((section) => ({
+      ...section,
+      rules: section.rules.filter(keepsRule),
+      tables: section.tables
+        .map((table) => ({ ...table, rows: table.rows.filter((row) => row.some(keepsRow)) }))
+        .filter(({ rows }) => rows.length > 0),
+    }));
   return {
     topics: topics.filter(({ rules, tables }) => rules.length + tables.length > 0),
     switches: ruleset.switches.filter(keepsRule),
@@ -44,7 +78,7 @@ function filtered(ruleset: RuleSet, keepsRule: (rule: Rule) => boolean, keepsRow
 
 /** A topic by name, `switches`, `rulings`, or else every rule and table row that mentions the words. */
 function search(ruleset: RuleSet, typed: string): Found {
-  const topic = lookUp(ruleset.topics, typed);
+  const topic = lookUp(topicsOf(ruleset), typed);
   if (topic) return { topics: [sectionOf(topic)], switches: [] };
   const wanted = loosely(typed);
   if (wanted === "switches") return { topics: [], switches: ruleset.switches };
@@ -58,7 +92,7 @@ function search(ruleset: RuleSet, typed: string): Found {
         )
       : filtered(ruleset, ({ id, says }) => mentions(id) || mentions(says), mentions);
   if (found.topics.length + found.switches.length > 0) return found;
-  const ids = [...ruleset.topics.map(({ id }) => id), "rulings", "switches"];
+  const ids = [...topicsOf(ruleset).map(({ id }) => id), "rulings", "switches"];
   throw new LeylineError("unknown-name", unknownName(`${ruleset.name} topic`, typed, ids));
 }
 
@@ -67,7 +101,7 @@ export function referenceOf(ruleset: RuleSet, topic?: string): Reference {
   const actions = Object.entries(ruleset.actions).map(([id, { summary }]) => ({ id, summary }));
   const body =
     topic === undefined
-      ? { ...ruleset.data, topics: ruleset.topics.map(sectionOf), switches }
+      ? { ...ruleset.data, topics: topicsOf(ruleset).map(sectionOf), switches }
       : search(ruleset, String(topic));
   // A copy, so that a caller cannot change the tables that the rules run on.
   return JSON.parse(JSON.stringify({ id, name, summary, actions, ...body, credits }));

@@ -63,4 +63,7 @@ export function defineSwitches<Key extends string>(
 export const tableRules = defineRules({
   adjustment: ruling("The table may add a modifier of its own, named by its source, to a roll."),
   override: ruling("The GM may allow what a rule forbids. The working then says so."),
+  edit: ruling("The GM may change any number, or type one in place of a sheet's. The log then says so."),
+  turnAlone: ruling("While nobody is taking turns, an action counts as a whole turn of whoever takes it."),
+  outOfAction: ruling("A character who is out of action or dead cannot act."),
 });

@@ -1,5 +1,6 @@
 import type { Arithmetic } from "../dice/arithmetic.js";
 import type { Chance } from "../dice/chance.js";
+import type { CampaignRules } from "./campaign-rules.js";
 import type { Fields, Given, Values } from "./fields.js";
 import type { Figures, Measures } from "./figures.js";
 import type { Rule, Switch } from "./rule.js";
@@ -94,6 +95,7 @@ export interface RuleSet<
   /** Keyed by id, in kebab-case. `spell` is the default action. */
   readonly actions: Actions;
   readonly switches: readonly Switch[];
+  readonly campaign: CampaignRules;
   /** Between them these hold every rule that the working can cite. */
   readonly topics: readonly Topic[];
   /** Plain data, such as the spell list, for programs that read the reference. */

@@ -10,7 +10,7 @@ export function words(line) {
 }
 
 /** Runs the command in this process, with the toy rule set registered beside the real ones. */
-export async function leyline(line, { typed = [], colors = false, columns = 100 } = {}) {
+export async function leyline(line, { typed = [], colors = false, columns = 100, interactive = false } = {}) {
   const output = { stdout: "", stderr: "" };
   const lines = [...typed];
   const status = await runCommand(Array.isArray(line) ? line : words(line), [...rulesets, toy], {
@@ -21,6 +21,10 @@ export async function leyline(line, { typed = [], colors = false, columns = 100 
     },
     error: (text) => {
       output.stderr += text;
+    },
+    interactive,
+    pour: async (pieces) => {
+      for await (const piece of pieces) output.stdout += piece;
     },
     readLine: async () => lines.shift(),
     close: () => {},

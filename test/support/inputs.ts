@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { commonFields } from "../../src/engine/input.js";
 
 function plausibleValue({ control }) {
+  if (control.kind === "data") return fc.constant(undefined);
   if (control.kind === "toggle") return fc.boolean();
   if (control.kind === "text") return fc.constantFrom(...control.examples);
   if (control.kind === "choice") return fc.constantFrom(undefined, ...control.options.map(({ id }) => id));
@@ -10,12 +11,12 @@ function plausibleValue({ control }) {
   return fc.oneof(near(3), near(3), near(16));
 }
 
-function plausible(field) {
+export function plausible(field) {
   const one = plausibleValue(field);
   return field.repeats ? fc.array(one, { maxLength: 3 }).map((values) => values.filter((v) => v !== undefined)) : one;
 }
 
-function wild(field) {
+export function wild(field) {
   const { control } = field;
   const edges = control.kind === "integer" ? [control.min, control.max, control.min - 1, control.max + 1] : [];
   const odd = fc.constantFrom(

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import Fraction from "fraction.js";
 import { describe, expect, test } from "vitest";
+import { offersOf } from "../../src/campaign/moves/index.js";
+import { actionsOf, fieldsOf, flagOf } from "../../src/cli/flags.js";
 import { seededRandom } from "../../src/dice/random.js";
 import { LeylineError } from "../../src/engine/errors.js";
-import { commonFields } from "../../src/engine/input.js";
 import { createLeyline } from "../../src/engine/leyline.js";
-import { kebabCase } from "../../src/engine/names.js";
 import { prepare } from "../../src/engine/prepare.js";
 import { tableRules } from "../../src/engine/rule.js";
 import { bruteForce, TooLarge } from "./brute-force.js";
@@ -13,7 +13,7 @@ import { plausibleInputs, wildInputs } from "./inputs.js";
 
 const seed = 2026;
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
-const throughJson = (value) => JSON.parse(JSON.stringify(value));
+export const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 function orRefusal(attempt) {
   try {
@@ -81,19 +81,15 @@ function expectSameFigures(exact, approximate, path = "odds") {
   }
 }
 
-function describeAction(ruleset, id) {
-  const action = ruleset.actions[id];
-  const { cast, odds, startCast, continueCast } = createLeyline([ruleset]);
+/** Checks that a report reads as prose, and cites only rules of the reference. */
+export function readabilityCheck(ruleset) {
   const listedRules = [
     ...ruleset.topics.flatMap(({ rules }) => rules),
     ...ruleset.switches,
     ...Object.values(tableRules),
   ];
   const bases = new Map(listedRules.map((rule) => [rule.id, rule.basis]));
-  const legalInputs = plausibleInputs(ruleset, id).filter((input) => orRefusal(() => prepare(ruleset, input)));
-  const forAll = (numRuns, check) => fc.assert(fc.property(legalInputs, fc.nat(), check), { seed, numRuns });
-
-  function expectReadable({ title, outcome = ["odds"], working }) {
+  return ({ title, outcome = ["odds"], working }) => {
     const notes = working.filter((entry) => entry.kind === "note");
     expect(outcome.length).toBeGreaterThan(0);
     for (const words of [title, ...outcome, ...notes.map((note) => note.text)]) {
@@ -102,7 +98,15 @@ function describeAction(ruleset, id) {
     for (const cited of notes.flatMap((note) => [note, ...(note.modifiers ?? [])])) {
       expect(bases.get(cited.rule), `${cited.rule} is in the reference`).toBe(cited.basis);
     }
-  }
+  };
+}
+
+function describeAction(ruleset, id) {
+  const action = ruleset.actions[id];
+  const { cast, odds, startCast, continueCast } = createLeyline([ruleset]);
+  const expectReadable = readabilityCheck(ruleset);
+  const legalInputs = plausibleInputs(ruleset, id).filter((input) => orRefusal(() => prepare(ruleset, input)));
+  const forAll = (numRuns, check) => fc.assert(fc.property(legalInputs, fc.nat(), check), { seed, numRuns });
 
   test("its examples run, and use all that they give", () => {
     expect(action.examples.length).toBeGreaterThan(0);
@@ -212,22 +216,17 @@ export function describeRuleSet(ruleset) {
       expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
     });
 
-    test("a flag has one meaning and one form across the actions", () => {
-      const reserved = ["dice", "seed", "exact", "json", "help", "ask", "action", "campaign", "as", "at", "data"];
-      const forms = new Map(reserved.map((flag) => [flag, "reserved"]));
-      for (const action of Object.values(ruleset.actions)) {
-        const fields = Object.entries({ ...action.fields, ...commonFields(ruleset, action) });
+    test("no action has two flags of one name", () => {
+      const reserved = ["dice", "seed", "exact", "json", "help", "ask", "yes", "preview", "action", "campaign", "data"];
+      for (const action of [...actionsOf(ruleset), ...offersOf(ruleset)]) {
         const flags = [
-          ...fields.map(([key, { repeats, control }]) => [
-            repeats?.flag ?? kebabCase(key),
-            `${key} ${control.kind === "toggle"}`,
-          ]),
-          ...Object.keys(action.choices ?? {}).map((choice) => [choice, "choice"]),
+          ...Object.entries(fieldsOf(ruleset, action)).map(([key, field]) => flagOf(key, field)),
+          ...[...Object.keys(action.choices ?? {}), ...reserved].map((name) => `--${name}`),
         ];
-        for (const [flag, form] of flags) {
-          expect(forms.get(flag) ?? form, `--${flag}`).toBe(form);
-          forms.set(flag, form);
-        }
+        expect(
+          flags.filter((flag, index) => flags.indexOf(flag) !== index),
+          action.id,
+        ).toEqual([]);
       }
     });
 

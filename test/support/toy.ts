@@ -1,86 +1,117 @@
-import { choose, done, roll } from "../../src/dice/chance.js";
-import { copies, numberedDie, sumOf } from "../../src/dice/pool.js";
-import { need } from "../../src/engine/errors.js";
+import { z } from "zod";
+import { sumOf } from "../../src/dice/pool.js";
+import { defineCampaign, defineMove } from "../../src/engine/campaign-rules.js";
+import { hour } from "../../src/engine/duration.js";
 import { amount, integer, optional, word } from "../../src/engine/fields.js";
-import type { Measures } from "../../src/engine/figures.js";
-import { defineRules, defineSwitches, ruling, text } from "../../src/engine/rule.js";
-import { defineAction, defineRuleSet, type Plan } from "../../src/engine/ruleset.js";
-import { count, line, modifier, sumLine, total } from "../../src/engine/working.js";
+import type { Game } from "../../src/engine/game.js";
+import { defineRuleSet } from "../../src/engine/ruleset.js";
+import { dictionary, freeText, group, list } from "../../src/engine/sheet-fields.js";
+import type { Character } from "../../src/engine/state.js";
+import { modifier } from "../../src/engine/working.js";
+import { d4, rules, spell, switches } from "./toy-spell.js";
 
-const rules = defineRules({
-  charm: text("Roll 2d4 and add Knack. The charm takes hold on 7 or more."),
-  ward: text("A hex also subtracts the target's ward."),
-  push: ruling("A caster who misses by 1 may burn a candle to succeed, since a near miss is dull."),
-  sparks: text("A charm that takes hold throws a d4 of sparks."),
-});
+const shapes = {
+  sheet: {
+    kind: word({ label: "Kind", help: "The kind of sheet.", words: ["witch", "villager"] }),
+    knack: amount({ label: "Knack", help: "Talent for charms.", max: 10 }),
+    ward: optional(integer({ label: "Ward", help: "Protection from hexes.", min: 0, max: 10 })),
+    pets: list({ label: "Pets", help: "Who comes along.", item: freeText({ label: "Pet", help: "A name." }), max: 5 }),
+    herbs: dictionary({
+      label: "Herbs",
+      help: "What is in the basket.",
+      key: freeText({ label: "Herb", help: "Its name." }),
+      value: group({
+        label: "Herb",
+        help: "One herb.",
+        fields: { sprigs: amount({ label: "Sprigs", help: "How many.", max: 99 }) },
+      }),
+      max: 20,
+    }),
+  },
+  status: { scorches: amount({ label: "Scorches", help: "Harm taken.", max: 99 }) },
+  scene: { moon: amount({ label: "Moon", help: "What the moon adds to charms.", max: 2 }) },
+  effect: z.strictObject({ kind: z.literal("glow") }),
+};
 
-const switches = defineSwitches({
-  easyCharms: { says: "Charms take hold on 6.", otherwise: "They need 7." },
-});
+type Hedge = typeof shapes;
 
-const d4 = numberedDie(4);
-
-const push = choose({
-  id: "push",
-  by: "caster",
-  label: "Missed by 1",
-  options: () => [
-    { id: "give-up", label: "Give up", value: { success: false, candles: 0 } },
-    { id: "burn-candle", label: "Burn a candle", value: { success: true, candles: 1 } },
-  ],
-}).explain(({ success }) => (success ? [line(rules.push, "A candle closes the gap.")] : []));
-
-const sparks = roll({ id: "sparks", by: "caster", label: "Sparks", pool: sumOf([d4]) }).explain((thrown) => [
-  line(rules.sparks, `${count(thrown, "spark")}.`),
-]);
-
-interface CharmResult {
-  readonly success: boolean;
-  readonly candles: number;
-  readonly sparks: number;
+function scorch(game: Game<Hedge>, victim: Character<Hedge>, sparks: number): void {
+  victim.status.scorches = Math.min(99, victim.status.scorches + sparks);
+  if (victim.status.scorches >= 6) game.knockOut(victim, "out", "faints");
 }
 
-const measures = {
-  success: { kind: "chance", label: "Success", of: (result) => result.success },
-  sparks: { kind: "number", label: "Sparks", of: (result) => result.sparks },
-} as const satisfies Measures<CharmResult>;
-
-const spell = defineAction({
-  summary: "Cast a charm or a hex.",
-  fields: {
-    kind: word({ label: "Kind", help: "What is cast.", words: ["charm", "hex"] }),
-    knack: amount({ label: "Knack", help: "The caster's Knack.", max: 10 }),
-    ward: optional(integer({ label: "Ward", help: "The target's ward, against a hex.", min: 0, max: 10 })),
-  },
-  rolls: { charm: "The two faces, or their total.", sparks: "The face." },
-  choices: { push: "After a near miss: give-up or burn-candle." },
-  adjustable: { charm: "the charm roll" },
-  measures,
+const castSpell = defineMove(shapes, {
+  name: "Spell",
+  summary: "Cast a charm, or a hex on someone.",
+  action: spell,
+  as: "The caster.",
+  at: "The target of a hex.",
+  takesTurn: true,
+  fields: { kind: spell.fields.kind },
   examples: [
-    { about: "A simple charm", input: { kind: "charm", knack: 2 } },
-    {
-      about: "A hex, pushed",
-      input: { kind: "hex", knack: 2, ward: 1 },
-      dice: { charm: "5" },
-      choices: { push: ["burn-candle"] },
-    },
+    { about: "A charm", input: { as: "mage", kind: "charm" } },
+    { about: "A hex", input: { as: "mage", at: ["guard"], kind: "hex" } },
   ],
-  plan(input, context): Plan<CharmResult, typeof measures> {
-    const bonus = [modifier(rules.charm, "Knack", input.knack), ...context.adjustments("charm")];
-    if (input.kind === "hex") {
-      const ward = need(input, "ward", "a hex must get past the ward");
-      if (ward > 5) context.refuse(rules.ward, `No hex gets past a ward of ${ward}. The most is 5.`);
-      bonus.push(modifier(rules.ward, "ward", -ward));
+  run(game, request) {
+    const caster = request.actor();
+    const { kind } = request.input;
+    const victim = kind === "hex" ? request.target() : undefined;
+    const glows = game.effectsOn(caster).filter(({ data }) => data?.kind === "glow");
+    const charm = [
+      modifier(rules.charm, "moon", game.scene.moon),
+      ...glows.map(({ name }) => modifier(rules.glow, name, 1)),
+      ...game.modifiers(caster, "charm"),
+    ];
+    const { success, sparks } = game.perform(
+      spell,
+      { kind, knack: caster.sheet.knack, ward: victim?.sheet.ward },
+      { charm },
+    );
+    if (victim) scorch(game, victim, sparks);
+    else if (success) {
+      const ends = [game.endOfNextTurn(caster), { at: "knockout", of: caster.id } as const];
+      game.startEffect({ name: "Glow", owner: caster.id, on: [caster.id], ends, data: { kind: "glow" } });
     }
-    const needed = (context.isOn(switches.easyCharms) ? 6 : 7) - total(bonus);
-    context.explain(sumLine(rules.charm, "Bonus", bonus));
-    return {
-      title: `A ${input.kind}`,
-      chance: roll({ id: "charm", by: "caster", label: "Charm", pool: sumOf(copies(2, d4)) })
-        .step((sum) => (sum === needed - 1 ? push : done({ success: sum >= needed, candles: 0 })))
-        .step((state) => (state.success ? sparks : done(0)).map((thrown) => ({ ...state, sparks: thrown }))),
-      describe: (result) => [result.success ? `It takes hold, with ${count(result.sparks, "spark")}.` : "It fizzles."],
-    };
+  },
+});
+
+const campaign = defineCampaign<Hedge>({
+  shapes,
+  kinds: {
+    witch: { summary: "A caster.", keys: ["knack", "ward", "pets", "herbs"] },
+    villager: { summary: "Anyone else.", keys: ["ward"] },
+  },
+  moves: { spell: castSpell },
+  rolls: { nerve: "The face." },
+  modifiable: { charm: "charm rolls" },
+  roundSeconds: 10,
+  sample: {
+    characters: [
+      { id: "mage", name: "Nettle", sheet: { kind: "witch", knack: 2, ward: 0, herbs: { Rue: { sprigs: 3 } } } },
+      { id: "guard", name: "Constable", sheet: { kind: "villager", ward: 1 } },
+    ],
+  },
+  review(game, { sheet }) {
+    if (sheet.knack > 3) game.refuse(rules.knack, `A Knack of ${sheet.knack} is too high. The most is 3.`);
+  },
+  portray: (_, { status }) => ({
+    gauges: [{ label: "Scorches", value: status.scorches, max: 6 }],
+    notes: [],
+    details: [],
+  }),
+  onMoment(game, moment) {
+    if (
+      moment.kind === "turn-start" &&
+      moment.character.condition === "active" &&
+      moment.character.status.scorches >= 4
+    ) {
+      const nerve = game.roll({ id: "nerve", by: moment.character.id, label: "Nerve", pool: sumOf([d4]) });
+      if (nerve === 1) game.knockOut(moment.character, "out", "faints");
+    }
+    for (const sleeper of moment.kind === "time" && moment.seconds >= hour ? moment.resting : []) {
+      sleeper.status.scorches = 0;
+      if (sleeper.condition === "out") game.revive(sleeper, "wakes");
+    }
   },
 });
 
@@ -91,6 +122,7 @@ export const toy = defineRuleSet({
   summary: "Small charms on two four-sided dice.",
   credits: ["Made up for Leyline's tests."],
   actions: { spell },
+  campaign,
   switches: Object.values(switches),
   topics: [{ id: "charms", name: "Charms", rules: Object.values(rules) }],
 });

@@ -10,7 +10,7 @@ export function showOutcome(page: Page, [headline, ...details]: readonly string[
 }
 
 /** The choices that nobody made, with the flags that keep the dice while making them. */
-export function showOpenChoices(page: Page, { working }: Pick<Cast, "working">): void {
+export function showOpenChoices(page: Page, { working }: Pick<Cast, "working">, how = "run the command again"): void {
   const open = new Map<string, ChoiceRecord>();
   for (const entry of working) {
     if (entry.kind === "choice" && entry.source === "auto" && entry.options.length > 1) open.set(entry.id, entry);
@@ -22,6 +22,6 @@ export function showOpenChoices(page: Page, { working }: Pick<Cast, "working">):
   }
   const { dice } = replayOf(answersIn(working));
   page.gap();
-  page.paragraph("To choose, run the command again with your choice and these same dice:", "dim");
+  page.paragraph(`To choose, ${how} with your choice and these same dice:`, "dim");
   page.row(`  ${makeAnswerFlags({ dice }).join(" ")}`);
 }

@@ -12,8 +12,13 @@ export function inert(text: string): string {
   );
 }
 
+/** For JSON and YAML, where the same spelling is also an escape that reads back as the character. */
+export function inertLines(text: string): string {
+  return text.split("\n").map(inert).join("\n");
+}
+
 export function makeJson(document: unknown): string {
-  return `${JSON.stringify(document, null, 2).split("\n").map(inert).join("\n")}\n`;
+  return `${inertLines(JSON.stringify(document, null, 2))}\n`;
 }
 
 const wrapper = new Help();

@@ -1,0 +1,108 @@
+import type { Moment } from "../engine/game.js";
+import type { Character, Effect, Expiry } from "../engine/state.js";
+import type { Draft } from "./draft.js";
+
+const reasons: Readonly<Record<Moment["kind"], string>> = {
+  "turn-start": "its time is up",
+  "turn-end": "its time is up",
+  "round-end": "its time is up",
+  time: "its time is up",
+  "scene-end": "the scene is over",
+  "session-end": "the session is over",
+};
+
+/** Counts a moment against one expiry, and tells whether that ends the effect. */
+function tick(expiry: Expiry, moment: Moment, now: number): boolean {
+  if (expiry.at !== moment.kind) return false;
+  if ("of" in expiry && "character" in moment && expiry.of !== moment.character.id) return false;
+  if ("count" in expiry) return --expiry.count <= 0;
+  return expiry.at !== "time" || expiry.seconds <= now;
+}
+
+function reach(draft: Draft, moment: Moment): void {
+  // An effect that this very moment starts is not counted down by it.
+  const running = draft.effects();
+  draft.hear(moment);
+  for (const effect of running) {
+    const ended = effect.ends.map((expiry) => tick(expiry, moment, draft.clock.seconds));
+    if (ended.includes(true)) draft.endEffect(effect, reasons[moment.kind]);
+  }
+}
+
+export function startTurn(draft: Draft, character: Character): void {
+  const { clock } = draft.state;
+  clock.turn = character.id;
+  if (clock.round > 0) clock.acted.push(character.id);
+  reach(draft, { kind: "turn-start", character });
+}
+
+export function endTurn(draft: Draft): void {
+  const { clock } = draft.state;
+  const character = draft.character(clock.turn ?? undefined);
+  if (character) reach(draft, { kind: "turn-end", character });
+  clock.turn = null;
+}
+
+/** Moves the clock, stopping wherever an effect expires. */
+export function elapse(draft: Draft, seconds: number, resting: readonly Character[] = []): void {
+  const { clock } = draft.state;
+  const until = clock.seconds + seconds;
+  while (clock.seconds < until) {
+    const next = draft
+      .effects()
+      .flatMap(({ ends }) => ends)
+      .reduce(
+        (first, expiry) =>
+          expiry.at === "time" && expiry.seconds > clock.seconds ? Math.min(first, expiry.seconds) : first,
+        until,
+      );
+    const span = next - clock.seconds;
+    clock.seconds = next;
+    reach(draft, { kind: "time", seconds: span, resting: resting.filter(({ id }) => draft.character(id)) });
+  }
+}
+
+/** Those who have yet to act this round, in order. */
+export function waiting(draft: Draft): Character[] {
+  const { order, acted } = draft.clock;
+  return order
+    .filter((id) => !acted.includes(id))
+    .flatMap((id) => draft.character(id) ?? [])
+    .filter(({ condition }) => condition !== "dead");
+}
+
+/** Closes the round, if one is running, and opens the next. Nobody's turn has begun. */
+export function turnRound(draft: Draft): void {
+  const { clock } = draft.state;
+  if (clock.round > 0) {
+    reach(draft, { kind: "round-end" });
+    elapse(draft, draft.ruleset.campaign.roundSeconds);
+  }
+  if (clock.order.length === 0) clock.order = draft.characters().map(({ id }) => id);
+  clock.round++;
+  clock.acted = [];
+}
+
+/** Stops the taking of turns. What was counted in turns or rounds would otherwise never end, so it lapses. */
+export function stopTurns(draft: Draft): void {
+  endTurn(draft);
+  Object.assign(draft.state.clock, { round: 0, order: [], acted: [] });
+  const counted = (): Effect | undefined =>
+    draft.effects().find(({ ends }) => ends.some((expiry) => "count" in expiry));
+  // One effect's end may start another.
+  for (let effect = counted(); effect; effect = counted()) draft.endEffect(effect, reasons["turn-end"]);
+}
+
+export function endScene(draft: Draft): void {
+  stopTurns(draft);
+  reach(draft, { kind: "scene-end" });
+  stopTurns(draft);
+  draft.state.clock.scene++;
+}
+
+export function endSession(draft: Draft): void {
+  endScene(draft);
+  reach(draft, { kind: "session-end" });
+  draft.state.clock.session++;
+  draft.state.clock.scene = 1;
+}

@@ -1,0 +1,167 @@
+import type { Answer, Pending } from "../dice/play.js";
+import type { Random } from "../dice/random.js";
+import type { Request } from "../engine/campaign-rules.js";
+import { type Report, unusedAnswers } from "../engine/cast.js";
+import { unusedOf } from "../engine/context.js";
+import { reject } from "../engine/errors.js";
+import type { Fields } from "../engine/fields.js";
+import { parseTableCalls } from "../engine/input.js";
+import type { Prepared } from "../engine/prepare.js";
+import { tableRules } from "../engine/rule.js";
+import type { RuleSet } from "../engine/ruleset.js";
+import type { CampaignState, Shapes } from "../engine/state.js";
+import { endTurn, startTurn } from "./clock.js";
+import { type Draft, OpenQuestion, openDraft, Planned, type Terms } from "./draft.js";
+import { type CampaignEvent, emptyState, eventsBetween, orderedCopy } from "./events.js";
+import { addFromDocument } from "./moves/characters.js";
+import type { Offer } from "./moves/index.js";
+import { setScene } from "./moves/settings.js";
+import { type Command, expand, findCharacter, requestOf, saveFavorite } from "./request.js";
+import { checkTouched } from "./schemas.js";
+
+/** A command that has run to its end. Nothing has been stored yet. */
+export interface Decided extends Report {
+  readonly status: "finished";
+  /** The command, with only the inputs that it used. */
+  readonly command: Command;
+  readonly outcome: readonly string[];
+  readonly result?: unknown;
+  readonly events: readonly CampaignEvent[];
+  readonly state: CampaignState;
+}
+
+export interface Undecided extends Report {
+  readonly status: "waiting";
+  readonly pending: Pending;
+  readonly spare: readonly Answer[];
+}
+
+function runMove(draft: Draft, { move }: Offer, request: Request<Shapes, Fields>): void {
+  if (!move.takesTurn) {
+    move.run(draft, request);
+    return;
+  }
+  const actor = request.actor();
+  const before = actor.condition;
+  if (before !== "active") {
+    draft.refuse(
+      tableRules.outOfAction,
+      `${actor.name} is ${before === "out" ? "out of action" : "dead"} and cannot act.`,
+    );
+  }
+  const alone = draft.clock.round === 0;
+  if (alone) startTurn(draft, actor);
+  if (actor.condition === before) move.run(draft, request);
+  if (alone) endTurn(draft);
+}
+
+function titleOf(before: CampaignState, { minutes }: Draft, { move }: Offer, { as, at = [] }: Command): string {
+  const name = (typed: string): string => findCharacter(before, String(typed)).name;
+  const actor = minutes.read.has("as") && as !== undefined ? `${name(as)}: ` : "";
+  const targets = minutes.read.has("at") ? [at].flat().map(name).join(", ") : "";
+  return `${actor}${minutes.performed?.title ?? move.name}${targets && ` → ${targets}`}`;
+}
+
+function settle(before: CampaignState, { ruleset, state: draft }: Draft): Pick<Decided, "events" | "state"> {
+  const state = orderedCopy(draft);
+  const events = eventsBetween(before, state);
+  checkTouched(ruleset, state, events);
+  return { state, events };
+}
+
+interface Attempt {
+  readonly draft: Draft;
+  readonly given: Command;
+  readonly report: Report;
+  /** What stopped the command short, if anything did. */
+  readonly stop?: OpenQuestion | Planned;
+}
+
+function attempt(
+  ruleset: RuleSet,
+  state: CampaignState,
+  command: unknown,
+  terms: Omit<Terms, "calls" | "typed">,
+): Attempt {
+  const { offer, given } = expand(ruleset, state, command);
+  const { action, fields } = offer.move;
+  const calls = parseTableCalls(ruleset, offer, given);
+  const typed = Object.entries(given).filter(([key]) => action && key in action.fields && !(key in fields));
+  const draft = openDraft(ruleset, state, { ...terms, calls, typed: Object.fromEntries(typed) });
+  const request = requestOf(draft, offer, given);
+  let stop: OpenQuestion | Planned | undefined;
+  try {
+    runMove(draft, offer, request);
+    saveFavorite(draft, offer, given, request.actor);
+  } catch (thrown) {
+    if (!(thrown instanceof OpenQuestion || thrown instanceof Planned)) throw thrown;
+    stop = thrown;
+  }
+  if (stop instanceof Planned) draft.minutes.performed = stop.plan;
+  const { working, read } = draft.minutes;
+  const title = titleOf(state, draft, offer, given);
+  const report = { ruleset: ruleset.id, action: offer.id, title, working, unused: unusedOf(given, calls, read) };
+  return { draft, given, report, stop };
+}
+
+/** Runs the rules for one command. Without `random`, it stops at the first question that `answers` leaves open. */
+export function decide(
+  ruleset: RuleSet,
+  state: CampaignState,
+  command: unknown,
+  answers: readonly Answer[],
+  random?: Random,
+): Decided | Undecided {
+  const { draft, given, report, stop } = attempt(ruleset, state, command, { answers, random });
+  const { outcome, spare, performed, read } = draft.minutes;
+  if (stop instanceof OpenQuestion) return { status: "waiting", ...report, unused: [], pending: stop.pending, spare };
+  const used = Object.entries(given).filter(([key]) => read.has(key) || key === "switches" || key === "adjustments");
+  return {
+    status: "finished",
+    ...(performed && { result: performed.result }),
+    outcome,
+    ...report,
+    unused: [...report.unused, ...unusedAnswers(spare)],
+    command: orderedCopy({ ...Object.fromEntries(used), action: report.action }),
+    ...settle(state, draft),
+  };
+}
+
+/** A command's action as it would be played now, for its odds. */
+export function prepareCommand(ruleset: RuleSet, state: CampaignState, command: unknown): Prepared {
+  const random = (): never => reject("This has no odds: they are given for the rule set's own actions.");
+  const { report, stop } = attempt(ruleset, state, command, { answers: [], random, forOdds: true });
+  if (!(stop instanceof Planned)) return random();
+  const { action, plan } = stop;
+  const working = report.working.filter((entry) => entry.kind === "note");
+  return { actionId: report.action, action, plan: { ...plan, title: report.title }, working, unused: report.unused };
+}
+
+export interface Founding {
+  readonly ruleset: string;
+  /** Starts with the rule set's sample characters. */
+  readonly sample?: boolean;
+  readonly switches?: readonly string[];
+}
+
+/** The first entry of a campaign. */
+export function found(ruleset: RuleSet, { sample = false, switches }: Founding): Decided {
+  const calls = parseTableCalls(ruleset, ruleset.campaign.moves.spell ?? {}, { switches });
+  const empty = emptyState(ruleset.id);
+  const draft = openDraft(ruleset, empty, { calls, typed: {}, answers: [] });
+  const { characters, scene = {} } = ruleset.campaign.sample;
+  draft.state.switches = [...new Set(calls.switches.map(({ id }) => id))].sort();
+  setScene(draft, sample ? scene : {});
+  for (const document of sample ? characters : []) addFromDocument(draft, document);
+  return {
+    status: "finished",
+    ruleset: ruleset.id,
+    action: "new",
+    title: `New ${ruleset.name} campaign`,
+    command: { action: "new", ruleset: ruleset.id, sample: Boolean(sample), switches: draft.state.switches },
+    working: [],
+    outcome: draft.minutes.outcome,
+    unused: [],
+    ...settle(empty, draft),
+  };
+}

@@ -1,0 +1,54 @@
+import { z } from "zod";
+import type { CharacterDocument } from "../engine/campaign-rules.js";
+import { type Field, type Fields, notAllowed, optional } from "../engine/fields.js";
+import { once } from "../engine/input.js";
+import type { RuleSet } from "../engine/ruleset.js";
+import { freeText, group, isRecord } from "../engine/sheet-fields.js";
+import type { Character } from "../engine/state.js";
+import { favoritesField, nameField, parseWith, schemasOf } from "./schemas.js";
+
+/** A document is checked by the move that takes it, against the campaign's own rule set. */
+export const documentField: Field<Record<string, unknown>> = {
+  label: "Sheet",
+  help: "A whole character, as `sheet` gives it.",
+  schema: z.custom<Record<string, unknown>>(isRecord, notAllowed("a character's name and sheet")),
+  control: { kind: "data" },
+  required: true,
+};
+
+const documentSchema = once(({ campaign }: RuleSet) => {
+  const fields = {
+    id: optional(freeText({ label: "Id", help: "What commands call the character." })),
+    name: nameField,
+    sheet: group({ label: "Sheet", help: "The character's traits.", fields: campaign.shapes.sheet }),
+    favorites: favoritesField,
+  } satisfies Fields;
+  return group({ label: "Character", help: "A character without their state in play.", fields }).schema;
+});
+
+export function parseDocument(
+  ruleset: RuleSet,
+  given: unknown,
+): Required<Omit<CharacterDocument, "id">> & CharacterDocument {
+  return parseWith(documentSchema(ruleset), given);
+}
+
+/** The entries that a character's kind of sheet has, in the rule set's order, and any others that hold something. */
+export function sheetKeys({ campaign }: RuleSet, { sheet }: Character): string[] {
+  const usual = ["kind", ...(campaign.kinds[String(sheet.kind)]?.keys ?? [])];
+  const isBlank = (key: string, { schema }: Field): boolean =>
+    JSON.stringify(schema.safeParse(schema.safeParse(undefined).data).data) ===
+    JSON.stringify(schema.safeParse(sheet[key]).data);
+  return Object.entries(campaign.shapes.sheet)
+    .filter(([key, field]) => usual.includes(key) || !isBlank(key, field))
+    .map(([key]) => key);
+}
+
+/** A character as a player writes one. It leaves out the state of play, so reading back an old copy heals nobody. */
+export function makeDocument(ruleset: RuleSet, character: Character): CharacterDocument {
+  const { id, name, favorites } = character;
+  // Parsing puts the keys back in the rule set's order.
+  const ordered = parseWith(schemasOf(ruleset).sheet, character.sheet);
+  const sheet = Object.fromEntries(sheetKeys(ruleset, character).map((key) => [key, ordered[key] ?? null]));
+  return JSON.parse(JSON.stringify({ id, name, sheet, favorites }));
+}

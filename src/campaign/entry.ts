@@ -1,0 +1,99 @@
+import { z } from "zod";
+import { LeylineError } from "../engine/errors.js";
+import { isRecord } from "../engine/sheet-fields.js";
+import type { WorkingEntry } from "../engine/working.js";
+import { type CampaignEvent, eventSchema } from "./events.js";
+import type { Command } from "./request.js";
+
+/** The version of entries, exports and databases that this build writes. */
+export const format = 1;
+
+/** The entries that undo and redo would reverse next, by position. */
+export interface Stacks {
+  readonly undo: number | null;
+  readonly redo: number | null;
+}
+
+/** One command of a campaign's log. It never changes once it is stored. */
+export interface Entry {
+  readonly format: typeof format;
+  /** Counted from 1. */
+  readonly position: number;
+  /** The command's own id, by which a retry is known. */
+  readonly id: string;
+  readonly author: string;
+  /** The real time, in ISO 8601. */
+  readonly time: string;
+  readonly command: Command;
+  readonly title: string;
+  /** Rules applied, faces with their source, and choices made. */
+  readonly working: readonly WorkingEntry[];
+  readonly outcome: readonly string[];
+  readonly result?: unknown;
+  readonly events: readonly CampaignEvent[];
+  /** For an undo or a redo, the entry whose events it reverses. */
+  readonly reverses?: number;
+  /** As they stand after this entry, so that neither undo nor redo has to search the log. */
+  readonly stacks: Stacks;
+}
+
+const words = z.string();
+const basis = z.enum(["text", "base", "ruling"]);
+const position = z.int().min(1);
+const answered = { id: words, text: words, source: z.enum(["typed", "auto"]), by: words, label: words };
+
+const workingEntry: z.ZodType<WorkingEntry> = z.discriminatedUnion("kind", [
+  z.strictObject({
+    kind: z.literal("note"),
+    text: words,
+    rule: words,
+    basis,
+    tone: z.enum(["reminder", "warning"]).optional(),
+    modifiers: z.array(z.strictObject({ source: words, amount: z.number(), rule: words, basis })).optional(),
+  }),
+  z.strictObject({ kind: z.literal("roll"), ...answered, dice: z.array(words), faces: z.array(words).optional() }),
+  z.strictObject({
+    kind: z.literal("choice"),
+    ...answered,
+    picked: words,
+    policy: words.optional(),
+    options: z.array(z.strictObject({ id: words, label: words })),
+  }),
+]);
+
+export const entrySchema: z.ZodType<Entry> = z.strictObject({
+  format: z.literal(format),
+  position,
+  id: words.min(1).max(100),
+  author: words.min(1).max(100),
+  time: z.iso.datetime(),
+  command: z.looseObject({ action: words }),
+  title: words,
+  working: z.array(workingEntry),
+  outcome: z.array(words),
+  result: z.unknown().optional(),
+  events: z.array(eventSchema),
+  reverses: position.optional(),
+  stacks: z.strictObject({ undo: position.nullable(), redo: position.nullable() }),
+});
+
+export function refuseNewer(version: unknown, what: string): void {
+  if (typeof version !== "number" || version <= format) return;
+  const problem = `${what} has format ${version}, and this Leyline reads up to format ${format}. Update Leyline to open it.`;
+  throw new LeylineError("newer-format", `${problem} Nothing was changed.`);
+}
+
+/** Brings a stored entry to the current format. Format 1 is the first, so there is no step to take. */
+export function upcast(stored: unknown, what: string): Entry {
+  refuseNewer(isRecord(stored) ? stored.format : undefined, what);
+  return stored as Entry;
+}
+
+export const noStacks: Stacks = { undo: null, redo: null };
+
+/** The stacks after the entry at `position`. `beforeReversed` are those that stood before the entry that it reverses. */
+export function stacksAfter(position: number, action: unknown, beforeReversed: Stacks = noStacks): Stacks {
+  if (action === "undo") return { undo: beforeReversed.undo, redo: position };
+  if (action === "redo") return { undo: position, redo: beforeReversed.redo };
+  return { undo: position === 1 ? null : position, redo: null };
+}

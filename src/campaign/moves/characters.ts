@@ -1,0 +1,163 @@
+import { quote } from "../../dice/typed.js";
+import type { Move } from "../../engine/campaign-rules.js";
+import { reject } from "../../engine/errors.js";
+import { optional, toggle, withDefault, word } from "../../engine/fields.js";
+import { tableRules } from "../../engine/rule.js";
+import type { RuleSet } from "../../engine/ruleset.js";
+import { keyIn } from "../../engine/sheet-fields.js";
+import type { Character } from "../../engine/state.js";
+import { line } from "../../engine/working.js";
+import { documentField, makeDocument, parseDocument } from "../documents.js";
+import type { Draft } from "../draft.js";
+import { applyEdits, editsField } from "../edits.js";
+import { orderedCopy } from "../events.js";
+import { freeId, slugOf } from "../ids.js";
+import { nameField, parseWith, schemasOf } from "../schemas.js";
+import { tableMove } from "./table-move.js";
+
+function rewrite(draft: Draft, character: Character, changes: Partial<Character>): void {
+  const before = structuredClone(character);
+  Object.assign(character, orderedCopy(changes));
+  draft.explain(line(tableRules.edit, `${character.name} is edited by hand.`));
+  draft.report(`${character.name} is updated.`);
+  draft.ruleset.campaign.review(draft, character, before);
+}
+
+export function addFromDocument(draft: Draft, document: unknown): void {
+  const { id, name, sheet, favorites } = parseDocument(draft.ruleset, document);
+  const character = draft.addCharacter({ name, sheet }, freeId(id ?? name, draft.state.characters));
+  character.favorites = favorites;
+  draft.report(`${name} joins the campaign as "${character.id}".`);
+  draft.ruleset.campaign.review(draft, character);
+}
+
+const removeCharacter = tableMove({
+  name: "Remove character",
+  summary: "Takes a character out of the campaign, with whatever depends on them.",
+  at: "Who leaves.",
+  fields: {},
+  examples: [{ about: "The guard runs off for good", input: { at: ["guard"] } }],
+  run: (draft, request) => draft.removeCharacter(request.target(), "leaves the campaign"),
+});
+
+const knockout = tableMove({
+  name: "Knockout",
+  summary: "Puts a character out of action, with all that follows.",
+  at: "Who goes down.",
+  fields: { dead: toggle({ label: "Dead", help: "The character dies." }) },
+  examples: [{ about: "The mage goes down", input: { at: ["mage"] } }],
+  run(draft, request): void {
+    const character = request.target();
+    const condition = request.input.dead ? "dead" : "out";
+    if (character.condition === "dead" || character.condition === condition) {
+      reject(`${character.name} is already ${character.condition}.`);
+    }
+    draft.knockOut(character, condition, condition === "dead" ? "dies" : "is knocked out");
+  },
+});
+
+const revive = tableMove({
+  name: "Revive",
+  summary: "Puts a character back in action, as the GM's call. Their harm stays.",
+  at: "Who gets up.",
+  fields: {},
+  examples: [
+    {
+      about: "The mage comes round",
+      input: { at: ["mage"] },
+      after: [{ input: { action: "knockout", at: ["mage"] } }],
+    },
+  ],
+  run(draft, request): void {
+    const character = request.target();
+    if (character.condition === "active") reject(`${character.name} is in action already.`);
+    draft.explain(line(tableRules.edit, `${character.name} is revived by hand.`));
+    draft.revive(character, "is back in action");
+  },
+});
+
+export function characterMoves(ruleset: RuleSet): Record<string, Move> {
+  const { shapes, kinds, sample } = ruleset.campaign;
+  const guard = sample.characters.find(({ id }) => id === "guard")?.sheet ?? {};
+  const guardEdits = Object.entries(guard)
+    .filter(([, value]) => typeof value === "number")
+    .map(([key, value]) => `${key}=${value}`);
+  const firstEdit = guardEdits.slice(0, 1);
+
+  const addCharacter = tableMove({
+    name: "Add character",
+    summary: "Adds a character. A target needs only a name and the numbers that spells use.",
+    at: "A character whose sheet to start from.",
+    fields: {
+      name: nameField,
+      kind: withDefault(
+        word({ label: "Kind", help: "The kind of sheet.", words: Object.keys(kinds) }),
+        String(guard.kind),
+      ),
+      edits: editsField("Fills in the sheet.", guardEdits),
+    },
+    examples: [
+      { about: "A quick target", input: { name: "Ganger", edits: guardEdits } },
+      { about: "A rival built like the mage", input: { name: "Wage Mage", at: ["mage"] } },
+    ],
+    run(draft, request): void {
+      const { input } = request;
+      const start =
+        request.targets().length > 0 ? makeDocument(ruleset, request.target()) : { sheet: { kind: input.kind } };
+      const sheet = applyEdits(shapes.sheet, start.sheet, input.edits);
+      addFromDocument(draft, { ...start, id: undefined, name: input.name, sheet });
+    },
+  });
+
+  const editCharacter = tableMove({
+    name: "Edit character",
+    summary: "Advances a character, or changes any number of their sheet or their state in play.",
+    at: "Who changes.",
+    fields: { name: optional(nameField), edits: editsField("Changes the sheet or the status.", guardEdits) },
+    examples: [
+      { about: "Rename the guard and set a number", input: { at: ["guard"], name: "Night Guard", edits: firstEdit } },
+    ],
+    run(draft, request): void {
+      const character = request.target();
+      const { name = character.name, edits } = request.input;
+      if (edits.length === 0 && name === character.name) reject("Give something to change.", "edits");
+      const merged = applyEdits(
+        { ...shapes.sheet, ...shapes.status },
+        { ...character.sheet, ...character.status },
+        edits,
+      );
+      const [sheet, status] = (["sheet", "status"] as const).map((part) => {
+        const entries = Object.entries(merged).filter(([key]) => keyIn(shapes[part], key));
+        return parseWith(schemasOf(ruleset)[part], Object.fromEntries(entries), part);
+      });
+      rewrite(draft, character, { name, sheet, status });
+    },
+  });
+
+  const loadCharacter = tableMove({
+    name: "Load sheet",
+    summary: "Reads a whole character. One with the same id gets the new sheet and keeps their state in play.",
+    fields: { document: documentField },
+    examples: [{ about: "A target from a document", input: { document: { name: "Ganger", sheet: guard } } }],
+    run(draft, { input }): void {
+      const { id, name, sheet, favorites } = parseDocument(ruleset, input.document);
+      const known = draft.character(slugOf(id ?? name));
+      if (known && id === undefined) {
+        reject(
+          `${quote(known.id)} is in the campaign already. Add "id: ${known.id}" to replace that sheet, or another id to keep both.`,
+        );
+      }
+      if (known) rewrite(draft, known, { name, sheet, favorites });
+      else addFromDocument(draft, input.document);
+    },
+  });
+
+  return {
+    "add-character": addCharacter,
+    "edit-character": editCharacter,
+    "load-character": loadCharacter,
+    "remove-character": removeCharacter,
+    knockout,
+    revive,
+  };
+}

@@ -1,0 +1,134 @@
+import { loosely } from "../../dice/typed.js";
+import type { Move } from "../../engine/campaign-rules.js";
+import { parseDuration } from "../../engine/duration.js";
+import { reject } from "../../engine/errors.js";
+import { optional, repeatable, written } from "../../engine/fields.js";
+import { adjustmentField } from "../../engine/input.js";
+import { findNamed } from "../../engine/names.js";
+import { tableRules } from "../../engine/rule.js";
+import type { RuleSet } from "../../engine/ruleset.js";
+import { freeText } from "../../engine/sheet-fields.js";
+import type { Character, Effect, Expiry } from "../../engine/state.js";
+import { line } from "../../engine/working.js";
+import type { Draft } from "../draft.js";
+import { nameField, noteField } from "../schemas.js";
+import { lastingOf } from "../wording.js";
+import { tableMove } from "./table-move.js";
+
+type Lasting = (draft: Draft, bearer?: Character) => Expiry[];
+
+function parseLasting(typed: string): Lasting {
+  const unit = loosely(typed);
+  if (unit === "scene" || unit === "session") return () => [{ at: `${unit}-end` }];
+  if (unit === "forever") return () => [];
+  const [, digits, counted] = /^([1-9]\d{0,3})?(turn|round)s?$/.exec(unit) ?? [];
+  const count = Number(digits ?? 1);
+  if (counted === "round") return () => [{ at: "round-end", count }];
+  if (counted === "turn") {
+    return ({ clock }, bearer) =>
+      bearer
+        ? [{ at: "turn-end", of: bearer.id, count: count + Number(clock.turn === bearer.id) }]
+        : reject("Turns are those of the character under the effect, so name one or count in rounds.", "lasts");
+  }
+  const seconds = parseDuration(typed);
+  return ({ clock }) => [{ at: "time", seconds: clock.seconds + seconds }];
+}
+
+const lasts = optional(
+  written({
+    label: "Lasts",
+    help: 'How long from now: "2 turns", "3 rounds", scene, session, a span such as 24h, or forever.',
+    placeholder: "TIME",
+    examples: ["scene", "session", "2 turns", "3 rounds", "1h", "forever"],
+    parse: parseLasting,
+  }),
+);
+
+const effect = freeText({ label: "Effect", help: "The effect's id, as the campaign's summary shows it." });
+
+const darkness = { action: "add-effect", name: "Darkness", at: ["guard"], lasts: "scene" };
+
+function findEffect(draft: Draft, typed: string): Effect {
+  return findNamed("effect", draft.effects(), typed, "effect");
+}
+
+const endEffect = tableMove({
+  name: "End effect",
+  summary: "Drops a spell or ends any other effect.",
+  at: "Who is freed, if not everyone under it.",
+  fields: { effect },
+  examples: [{ about: "The lights come on", input: { effect: "darkness" }, after: [{ input: darkness }] }],
+  run(draft, request): void {
+    const found = findEffect(draft, request.input.effect);
+    const freed = request.targets();
+    const stranger = freed.find(({ id }) => !found.on.includes(id));
+    if (stranger) reject(`${stranger.name} is not under ${found.name}.`, "at");
+    found.quiet = undefined;
+    if (freed.length === 0) draft.endEffect(found, "it is dropped");
+    for (const character of freed) draft.liftEffect(found, character, "it is dropped");
+  },
+});
+
+export function effectMoves({ campaign: { modifiable } }: RuleSet): Record<string, Move> {
+  const penalty = `${Object.keys(modifiable)[0]}:-1`;
+  const listed = Object.entries(modifiable).map(([id, what]) => `${id} (${what})`);
+  const one = adjustmentField(modifiable);
+  const modifiers = repeatable(
+    {
+      ...one,
+      label: "Modifier",
+      help: `A modifier for those under it, such as "${penalty}". It can go on: ${listed.join(", ")}.`,
+    },
+    { flag: "modifier", max: 20 },
+  );
+  const plain = (typed: readonly Effect["modifiers"][number][]): Effect["modifiers"] =>
+    typed.map(({ on, amount }) => ({ on, amount }));
+
+  const addEffect = tableMove({
+    name: "Add effect",
+    summary: "Starts an effect of the table's own, with modifiers that apply by themselves.",
+    at: "Who is under it. Nobody, for an effect on the place.",
+    fields: { name: nameField, lasts, modifiers, note: optional(noteField) },
+    examples: [
+      {
+        about: "A penalty for the scene",
+        input: { name: "Darkness", at: ["mage"], lasts: "scene", modifiers: [penalty] },
+      },
+    ],
+    run(draft, request): void {
+      const { name, note, lasts, modifiers } = request.input;
+      const under = request.targets();
+      if (modifiers.length > 0 && under.length === 0) reject("Name who the modifiers apply to.", "at");
+      const ends = lasts?.(draft, under[0]) ?? [];
+      const started = draft.startEffect({
+        name,
+        note,
+        ends,
+        on: under.map(({ id }) => id),
+        modifiers: plain(modifiers),
+      });
+      draft.report(`${name} starts, ${lastingOf(draft, started)}.`);
+    },
+  });
+
+  const editEffect = tableMove({
+    name: "Edit effect",
+    summary: "Gives an effect other modifiers, another end or a note.",
+    fields: { effect, lasts, modifiers, note: optional(noteField) },
+    examples: [
+      { about: "Attach a modifier", input: { effect: "darkness", modifiers: [penalty] }, after: [{ input: darkness }] },
+    ],
+    run(draft, { input }): void {
+      const found = findEffect(draft, input.effect);
+      const { lasts, modifiers, note } = input;
+      if (!lasts && !note && modifiers.length === 0) reject("Give a modifier, a note or how long it lasts.");
+      if (lasts) found.ends = lasts(draft, draft.character(found.on[0]));
+      if (modifiers.length > 0) found.modifiers = plain(modifiers).filter(({ amount }) => amount !== 0);
+      found.note = note ?? found.note;
+      draft.explain(line(tableRules.edit, `${found.name} is edited by hand.`));
+      draft.report(`${found.name} goes on, ${lastingOf(draft, found)}.`);
+    },
+  });
+
+  return { "add-effect": addEffect, "edit-effect": editEffect, "end-effect": endEffect };
+}

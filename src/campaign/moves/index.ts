@@ -1,0 +1,64 @@
+import type { Move } from "../../engine/campaign-rules.js";
+import { optional, repeatable } from "../../engine/fields.js";
+import { once } from "../../engine/input.js";
+import { findNamed } from "../../engine/names.js";
+import type { AnyAction, RuleSet } from "../../engine/ruleset.js";
+import { freeText } from "../../engine/sheet-fields.js";
+import { limits } from "../schemas.js";
+import { characterMoves } from "./characters.js";
+import { effectMoves } from "./effects.js";
+import { settingMoves } from "./settings.js";
+import { timeMoves } from "./time.js";
+
+/** A move with all that it takes: its own inputs, those of its action, and those of any campaign command. */
+export interface Offer extends Pick<AnyAction, "summary" | "fields" | "rolls" | "choices" | "adjustable" | "examples"> {
+  readonly id: string;
+  readonly move: Move;
+  /** Whether the rule set brings it, rather than every campaign having it. */
+  readonly ofRuleSet: boolean;
+}
+
+/** What any command can carry besides its action's input. */
+export const who = {
+  as: optional(freeText({ label: "Character", help: "Who acts." })),
+  at: repeatable(freeText({ label: "Target", help: "Who it is aimed at." }), { flag: "at", max: limits.characters }),
+  favorite: optional(freeText({ label: "Favorite", help: "Starts from one of the character's saved casts." })),
+  save: optional(freeText({ label: "Save as", help: "Also saves this as a favorite of the character's." })),
+};
+
+function offerOf({ campaign }: RuleSet, id: string, move: Move): Offer {
+  const { as, at, ...saving } = who;
+  const { action } = move;
+  // The sheets supply most of the action's numbers, so none of them has to be typed.
+  const fromSheets = Object.entries(action?.fields ?? {})
+    .filter(([key]) => !(key in move.fields))
+    .map(([key, field]) => [key, { ...field, required: false, fallback: undefined }]);
+  const adjustable = { ...action?.adjustable, ...move.adjustable };
+  return {
+    id,
+    move,
+    ofRuleSet: id in campaign.moves,
+    summary: move.summary,
+    examples: move.examples,
+    fields: {
+      ...(move.as && { as: { ...as, help: move.as } }),
+      ...(move.at && { at: { ...at, help: move.at } }),
+      ...move.fields,
+      ...Object.fromEntries(fromSheets),
+      ...(move.as && saving),
+    },
+    rolls: { ...action?.rolls, ...move.rolls, ...campaign.rolls },
+    choices: { ...action?.choices, ...move.choices, ...campaign.choices },
+    adjustable: Object.keys(adjustable).length > 0 ? adjustable : undefined,
+  };
+}
+
+/** Everything that can be done in a campaign of this rule set. */
+export const offersOf = once((ruleset: RuleSet): readonly Offer[] => {
+  const everywhere = { ...timeMoves, ...characterMoves(ruleset), ...effectMoves(ruleset), ...settingMoves(ruleset) };
+  return Object.entries({ ...ruleset.campaign.moves, ...everywhere }).map(([id, move]) => offerOf(ruleset, id, move));
+});
+
+export function findOffer(ruleset: RuleSet, typed: unknown = "spell"): Offer {
+  return findNamed(`${ruleset.name} campaign action`, offersOf(ruleset), typed);
+}

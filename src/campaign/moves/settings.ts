@@ -1,0 +1,61 @@
+import type { Move } from "../../engine/campaign-rules.js";
+import { reject } from "../../engine/errors.js";
+import { oneOf, repeatable } from "../../engine/fields.js";
+import type { RuleSet } from "../../engine/ruleset.js";
+import type { Draft } from "../draft.js";
+import { applyEdits, editsField } from "../edits.js";
+import { parseWith, schemasOf } from "../schemas.js";
+import { tableMove } from "./table-move.js";
+
+export function setScene(draft: Draft, values: object): void {
+  const { scene } = draft.state;
+  const checked = parseWith(schemasOf(draft.ruleset).scene, values, "scene");
+  for (const key of Object.keys({ ...scene, ...checked })) scene[key] = checked[key];
+}
+
+export function settingMoves({ campaign, switches }: RuleSet): Record<string, Move> {
+  const sceneEdits = Object.entries(campaign.shapes.scene).flatMap(([key, { control }]) => {
+    const values = { integer: "1", toggle: "yes", text: "docks" };
+    const value = control.kind === "choice" ? control.options[0]?.id : values[control.kind as keyof typeof values];
+    return value ? [`${key}=${value}`] : [];
+  });
+  const listed = Object.entries(campaign.shapes.scene).map(([key, { label }]) => `${key} (${label})`);
+
+  const editScene = tableMove({
+    name: "Edit scene",
+    summary: "Changes what holds for everyone here and now.",
+    fields: { edits: editsField(`Changes one of: ${listed.join(", ")}.`, sceneEdits) },
+    examples: [{ about: "Change the surroundings", input: { edits: sceneEdits.slice(0, 1) } }],
+    run(draft, { input }): void {
+      if (input.edits.length === 0) reject("Give something to change.", "edits");
+      const before = structuredClone(draft.scene);
+      setScene(draft, applyEdits(campaign.shapes.scene, before, input.edits));
+      draft.report("The scene is updated.");
+      campaign.onSceneEdit?.(draft, before);
+    },
+  });
+
+  const switchField = (
+    label: string,
+    flag: string,
+  ): ReturnType<typeof repeatable<(typeof switches)[number], string | number>> =>
+    repeatable(oneOf({ label: "Switch", help: label, options: switches }), { flag, max: 50 });
+
+  const setSwitches = tableMove({
+    name: "Table switches",
+    summary: "Turns table switches on or off for the whole campaign.",
+    fields: { on: switchField("Turns a switch on.", "on"), off: switchField("Turns a switch off.", "off") },
+    examples: [{ about: "Play one ruling the other way", input: { on: switches.slice(0, 1).map(({ id }) => id) } }],
+    run(draft, { input: { on, off } }): void {
+      if (on.length + off.length === 0) reject("Name a switch to turn on or off.");
+      const both = on.find((option) => off.includes(option));
+      if (both) reject(`${both.id} cannot be turned both on and off.`);
+      const kept = draft.state.switches.filter((id) => !off.some((option) => option.id === id));
+      draft.state.switches = [...new Set([...kept, ...on.map(({ id }) => id)])].sort();
+      for (const { id, says } of on) draft.report(`${id} is on: ${says}`);
+      for (const { id, otherwise } of off) draft.report(`${id} is off: ${otherwise}`);
+    },
+  });
+
+  return { ...(listed.length > 0 && { "edit-scene": editScene }), "set-switches": setSwitches };
+}

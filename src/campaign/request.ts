@@ -1,0 +1,84 @@
+import { loosely, quote } from "../dice/typed.js";
+import type { Request } from "../engine/campaign-rules.js";
+import { watch } from "../engine/context.js";
+import { LeylineError, need, reject } from "../engine/errors.js";
+import type { Fields } from "../engine/fields.js";
+import { asRecord, checkNames, parseFields } from "../engine/input.js";
+import { findNamed } from "../engine/names.js";
+import type { RuleSet } from "../engine/ruleset.js";
+import { keyIn } from "../engine/sheet-fields.js";
+import type { CampaignState, Character, Shapes } from "../engine/state.js";
+import type { Draft } from "./draft.js";
+import { own } from "./events.js";
+import { findOffer, type Offer, offersOf, who } from "./moves/index.js";
+
+/** An action and its input, with who takes it (`as`) and at whom (`at`). */
+export interface Command extends Readonly<Record<string, unknown>> {
+  readonly action?: string;
+  readonly as?: string;
+  readonly at?: string | readonly string[];
+}
+
+export function findCharacter({ characters }: CampaignState, typed: string, field?: string): Character {
+  const all = Object.values(characters);
+  const byId = own(characters, typed) ?? all.find(({ id }) => loosely(id) === loosely(typed));
+  if (byId) return byId;
+  const namesakes = all.filter(({ name }) => loosely(name) === loosely(typed)).map(({ id }) => id);
+  if (namesakes.length > 1) reject(`${quote(typed)} could be any of: ${namesakes.join(", ")}.`, field);
+  return findNamed("character", all, typed, field);
+}
+
+/** A command with its favorite filled in, and the move that it asks for. */
+export function expand(ruleset: RuleSet, state: CampaignState, command: unknown): { offer: Offer; given: Command } {
+  const entries = Object.entries(asRecord(command, "The command")).filter(([, value]) => value !== undefined);
+  let given: Command = Object.fromEntries(entries.map(([key, value]) => [key, key === "at" ? [value].flat() : value]));
+  const named = parseFields(who, given);
+  if (named.favorite !== undefined) {
+    const { favorites } = findCharacter(state, need(named, "as", "a favorite belongs to a character"), "as");
+    const saved = Object.entries(favorites).map(([id, input]) => ({ id, input }));
+    const { favorite: _, ...rest } = given;
+    given = { ...findNamed("favorite", saved, named.favorite, "favorite").input, ...rest };
+  }
+  const offer = findOffer(ruleset, given.action);
+  checkNames(given, [offer, { fields: who }, ...offersOf(ruleset)]);
+  return { offer, given };
+}
+
+/** What a move gets to see of a command. */
+export function requestOf(draft: Draft, { move }: Offer, given: Command): Request<Shapes, Fields> {
+  const { read } = draft.minutes;
+  const named = watch(parseFields(who, given), read).proxy;
+  // Found once, so that a character who leaves during the command is still there to be named.
+  let actor: Character | undefined;
+  let found: Character[] | undefined;
+  const targets = (): Character[] => {
+    found ??= [...new Set(named.at.map((typed) => findCharacter(draft.state, typed, "at")))];
+    return [...found];
+  };
+  return {
+    input: watch(parseFields(move.fields, given), read).proxy,
+    targets,
+    actor(): Character {
+      actor ??= findCharacter(draft.state, need(named, "as", "somebody has to do it"), "as");
+      return actor;
+    },
+    target(fallback): Character {
+      const [first = fallback, ...others] = targets();
+      if (others.length > 0) reject(`This takes one character, not ${others.length + 1}.`, "at");
+      if (first) return first;
+      throw new LeylineError("missing-value", `This is needed. ${move.at}`, { field: "at" });
+    },
+  };
+}
+
+/** Saves the command as a favorite of its actor's, if it asks for that. */
+export function saveFavorite(draft: Draft, { id, move }: Offer, given: Command, actor: () => Character): void {
+  const { save } = parseFields(who, given);
+  if (save === undefined || !move.as) return;
+  const input = Object.entries(given).filter(([key]) => !(key in who) && key !== "override");
+  const { favorites, name } = actor();
+  const key = keyIn(favorites, save) ?? save;
+  actor().favorites = { ...favorites, [key]: { ...Object.fromEntries(input), action: id } };
+  draft.minutes.read.add("save");
+  draft.report(`${name} saves this as ${quote(key)}.`);
+}

@@ -1,0 +1,95 @@
+import type { CampaignRules } from "../engine/campaign-rules.js";
+import type { Game } from "../engine/game.js";
+import type { RuleSet } from "../engine/ruleset.js";
+import type { CampaignState, Character, Effect } from "../engine/state.js";
+import { orderedCopy, own } from "./events.js";
+import { freeId } from "./ids.js";
+import { longestName, parseWith, schemasOf } from "./schemas.js";
+
+type Roster = Pick<
+  Game,
+  "removeCharacter" | "knockOut" | "revive" | "startEffect" | "endEffect" | "liftEffect" | "endOfNextTurn"
+> & { addCharacter(character: Parameters<Game["addCharacter"]>[0], id?: string): Character };
+
+/** How characters and effects come and go. `game` is the whole that the rule set's hooks are given. */
+export function rosterOf(ruleset: RuleSet, state: CampaignState, game: () => Game): Roster {
+  const rules: CampaignRules = ruleset.campaign;
+  const { clock } = state;
+  const isPresent = (character: Character): boolean => own(state.characters, character.id) === character;
+
+  function endEffect(effect: Effect, why?: string): void {
+    if (own(state.effects, effect.id) !== effect) return;
+    delete state.effects[effect.id];
+    if (why && !effect.quiet) game().report(`${effect.name} ends: ${why}.`);
+    rules.onEffectEnd?.(game(), effect);
+  }
+
+  function liftEffect(effect: Effect, { id, name }: Character, why?: string): void {
+    if (effect.on.every((other) => other === id)) {
+      endEffect(effect, why);
+      return;
+    }
+    effect.on = effect.on.filter((other) => other !== id);
+    if (why) game().report(`${effect.name} ends for ${name}: ${why}.`);
+  }
+
+  function fall(character: Character, how: string): void {
+    rules.onKnockOut?.(game(), character);
+    for (const effect of game().effects()) {
+      const ends = effect.ends.some((expiry) => expiry.at === "knockout" && expiry.of === character.id);
+      if (ends) endEffect(effect, `${character.name} ${how}`);
+    }
+  }
+
+  return {
+    endEffect,
+    liftEffect,
+    addCharacter({ name, sheet, status }, id = freeId(name, state.characters)): Character {
+      const schemas = schemasOf(ruleset);
+      const character = orderedCopy<Character>({
+        id,
+        name: name.slice(0, longestName).trim(),
+        condition: "active",
+        sheet: parseWith(schemas.sheet, sheet, "sheet"),
+        status: parseWith(schemas.status, status, "status"),
+        favorites: {},
+      });
+      state.characters[id] = character;
+      if (clock.round > 0) clock.order.splice(clock.order.indexOf(clock.turn ?? "") + 1, 0, id);
+      return character;
+    },
+    removeCharacter(character, why): void {
+      if (!isPresent(character)) return;
+      const { id, name } = character;
+      game().report(`${name} ${why}.`);
+      character.condition = "dead";
+      fall(character, "is gone");
+      for (const effect of game().effects()) {
+        if (effect.ends.some((expiry) => "of" in expiry && expiry.of === id)) endEffect(effect, `${name} is gone`);
+      }
+      for (const effect of game().effectsOn(character)) liftEffect(effect, character);
+      for (const effect of game().effectsOwnedBy(character)) effect.owner = undefined;
+      delete state.characters[id];
+      clock.order = clock.order.filter((other) => other !== id);
+      clock.acted = clock.acted.filter((other) => other !== id);
+      if (clock.turn === id) clock.turn = null;
+    },
+    knockOut(character, condition, why): void {
+      if (character.condition === "dead" || character.condition === condition) return;
+      character.condition = condition;
+      game().report(`${character.name} ${why}.`);
+      fall(character, condition === "dead" ? "is dead" : "is out");
+    },
+    revive(character, why): void {
+      if (character.condition === "active" || !isPresent(character)) return;
+      character.condition = "active";
+      game().report(`${character.name} ${why}.`);
+    },
+    startEffect(spec): Effect {
+      const effect = orderedCopy<Effect>({ modifiers: [], ...spec, id: freeId(spec.name, state.effects) });
+      state.effects[effect.id] = effect;
+      return effect;
+    },
+    endOfNextTurn: ({ id }) => ({ at: "turn-end", of: id, count: clock.turn === id ? 2 : 1 }),
+  };
+}

@@ -1,0 +1,138 @@
+import { z } from "zod";
+import { LeylineError } from "../engine/errors.js";
+import { type Field, type Fields, longestText } from "../engine/fields.js";
+import { largestAdjustment, once, refusalOf } from "../engine/input.js";
+import type { RuleSet } from "../engine/ruleset.js";
+import { dictionary, freeText, group } from "../engine/sheet-fields.js";
+import type { CampaignState, Character, Clock, Effect, Expiry, Favorite } from "../engine/state.js";
+import { type CampaignEvent, orderedJson, own } from "./events.js";
+
+export const limits = { characters: 500, effects: 2000, favorites: 100 };
+
+export const longestName = 100;
+
+export const nameField = freeText({ label: "Name", help: "What the table calls it.", max: longestName });
+export const noteField = freeText({ label: "Note", help: "What it does, in a few words.", max: 2000 });
+
+const id = z.string().regex(/^[\p{L}\p{M}\p{N}-]{1,60}$/u);
+const tally = z.int().min(0);
+const ids = z.array(id).max(limits.characters);
+
+const scalar = z.union([z.string().max(longestText), z.number(), z.boolean()]);
+const favorite: Field<Favorite> = {
+  label: "Favorite",
+  help: "An action and its input.",
+  schema: z.record(z.string(), z.union([scalar, z.array(scalar).max(100)], "Use text, a number or a list of those.")),
+  control: { kind: "data" },
+  required: true,
+};
+
+export const favoritesField = dictionary({
+  label: "Favorites",
+  help: "Saved casts, by name.",
+  key: nameField,
+  value: favorite,
+  max: limits.favorites,
+});
+
+const expiry: z.ZodType<Expiry> = z.union([
+  z.strictObject({ at: z.enum(["turn-start", "turn-end"]), of: id, count: tally }),
+  z.strictObject({ at: z.literal("round-end"), count: tally }),
+  z.strictObject({ at: z.enum(["scene-end", "session-end"]) }),
+  z.strictObject({ at: z.literal("time"), seconds: tally }),
+  z.strictObject({ at: z.literal("knockout"), of: id }),
+  z.strictObject({ at: z.literal("rule"), when: z.string() }),
+]);
+
+const clock: z.ZodType<Clock> = z.strictObject({
+  session: tally,
+  scene: tally,
+  round: tally,
+  turn: id.nullable(),
+  order: ids,
+  acted: ids,
+  seconds: tally,
+});
+
+interface Schemas {
+  readonly sheet: z.ZodType<Character["sheet"]>;
+  readonly status: z.ZodType<Character["status"]>;
+  readonly scene: z.ZodType<CampaignState["scene"]>;
+  readonly character: z.ZodType<Character>;
+  readonly effect: z.ZodType<Effect>;
+  readonly switches: z.ZodType<string[]>;
+}
+
+export const schemasOf = once(({ campaign: { shapes }, switches }: RuleSet): Schemas => {
+  const part = (fields: Fields): z.ZodType<Record<string, unknown>> => group({ label: "", help: "", fields }).schema;
+  const [sheet, status, scene] = [part(shapes.sheet), part(shapes.status), part(shapes.scene)];
+  const condition = z.enum(["active", "out", "dead"]);
+  const amount = z.int().min(-largestAdjustment).max(largestAdjustment);
+  return {
+    sheet,
+    status,
+    scene,
+    character: z.strictObject({
+      id,
+      name: nameField.schema,
+      condition,
+      sheet,
+      status,
+      favorites: favoritesField.schema,
+    }),
+    effect: z.strictObject({
+      id,
+      name: z.string(),
+      owner: id.optional(),
+      on: ids,
+      ends: z.array(expiry),
+      note: z.string().optional(),
+      quiet: z.literal(true).optional(),
+      modifiers: z.array(z.strictObject({ on: z.string(), amount })),
+      data: shapes.effect.optional(),
+    }),
+    switches: z.array(z.enum(switches.map((option) => option.id))),
+  };
+});
+
+/** Parses, or refuses under the path of the value at fault. */
+export function parseWith<T>(schema: z.ZodType<T>, given: unknown, ...path: string[]): T {
+  const { data, error } = schema.safeParse(given);
+  const issue = error?.issues[0];
+  if (issue) throw refusalOf({ ...issue, path: [...path, ...issue.path] });
+  return data as T;
+}
+
+function checkStored(schema: z.ZodType, stored: unknown, ...path: string[]): void {
+  // The fields forgive how people type, but rules read what is stored as it stands.
+  if (orderedJson(parseWith(schema, stored, ...path)) !== orderedJson(stored)) {
+    throw new LeylineError("bad-value", "This is not in the form that Leyline stores.", { field: path.join(".") });
+  }
+}
+
+/** Refuses a state in which something that `events` touched is malformed or past its limits. */
+export function checkTouched(ruleset: RuleSet, state: CampaignState, events: readonly CampaignEvent[]): void {
+  const schemas = schemasOf(ruleset);
+  const whole = {
+    scene: [schemas.scene, state.scene],
+    clock: [clock, state.clock],
+    switches: [schemas.switches, state.switches],
+  } as const;
+  const seen = new Set<unknown>();
+  for (const { type, id = "" } of events) {
+    if (type === "scene" || type === "clock" || type === "switches") {
+      if (!seen.has(type)) checkStored(whole[type][0], whole[type][1], type);
+      seen.add(type);
+      continue;
+    }
+    const part = type === "effect" ? "effects" : "characters";
+    const stored = own<Character | Effect>(state[part], id);
+    if (stored === undefined || seen.has(stored)) continue;
+    seen.add(stored);
+    checkStored(type === "effect" ? schemas.effect : schemas.character, stored, id);
+    if (stored.id !== id) throw new LeylineError("bad-value", `This holds "${stored.id}".`, { field: id });
+    if (Object.keys(state[part]).length > limits[part]) {
+      throw new LeylineError("bad-value", `A campaign holds at most ${limits[part]} ${part}.`);
+    }
+  }
+}

@@ -1,0 +1,38 @@
+import type { Portrait } from "../engine/campaign-rules.js";
+import type { RuleSet } from "../engine/ruleset.js";
+import type { CampaignState, Character, Effect } from "../engine/state.js";
+import { signed } from "../engine/working.js";
+import { viewOf } from "./view.js";
+import { lastingOf } from "./wording.js";
+
+export interface CharacterSummary extends Pick<Character, "id" | "name" | "condition">, Portrait {
+  readonly kind: string;
+}
+
+export interface EffectSummary extends Pick<Effect, "id" | "name" | "owner" | "on"> {
+  /** What it does. */
+  readonly does: string;
+  /** Such as "until the end of Mage's next turn". */
+  readonly lasts: string;
+}
+
+/** A campaign as a GM would sum it up. */
+export interface Summary {
+  readonly characters: readonly CharacterSummary[];
+  readonly effects: readonly EffectSummary[];
+}
+
+export function summarize({ campaign }: RuleSet, state: CampaignState): Summary {
+  const view = viewOf(state);
+  return {
+    characters: view.characters().map((character) => {
+      const { id, name, condition, sheet } = character;
+      return { id, name, kind: String(sheet.kind), condition, ...campaign.portray(view, character) };
+    }),
+    effects: view.effects().map((effect) => {
+      const { id, name, owner, on, note, modifiers } = effect;
+      const does = [note ?? [], modifiers.map((one) => `${signed(one.amount)} ${one.on}`)].flat().join("; ");
+      return { id, name, ...(owner !== undefined && { owner }), on, does, lasts: lastingOf(view, effect) };
+    }),
+  };
+}

@@ -1,0 +1,55 @@
+import { createReadStream } from "node:fs";
+import { Document, isMap, isScalar, parseDocument, visit } from "yaml";
+import type { CharacterDocument } from "../../engine/campaign-rules.js";
+import { LeylineError } from "../../engine/errors.js";
+import { entriesOf } from "../../engine/field-help.js";
+import type { RuleSet } from "../../engine/ruleset.js";
+import { inert, inertLines } from "../render/page.js";
+
+const largestSheet = 200_000;
+
+/** A file's text in pieces. */
+export async function* readPieces(path: string): AsyncGenerator<string> {
+  try {
+    yield* createReadStream(path, "utf8");
+  } catch (error) {
+    throw new LeylineError("bad-file", `${path} cannot be read: ${(error as Error).message.split(",")[0]}.`);
+  }
+}
+
+/** A sheet as YAML, with each entry explained above it. */
+export function makeSheetFile({ campaign }: RuleSet, character: CharacterDocument): string {
+  const document = new Document(character);
+  const sheet = document.get("sheet");
+  for (const { key } of isMap(sheet) ? sheet.items : []) {
+    const field = isScalar(key) && campaign.shapes.sheet[String(key.value)];
+    if (!field) continue;
+    const rows = entriesOf({ [String(key.value)]: field });
+    key.commentBefore = rows
+      .map(([path, help], index) => (index === 0 ? ` ${help}` : `   ${path}: ${help}`))
+      .join("\n");
+  }
+  visit(document, {
+    Scalar(_, scalar): void {
+      // Only within double quotes does YAML read an escape back.
+      if (typeof scalar.value === "string" && inert(scalar.value) !== scalar.value) scalar.type = "QUOTE_DOUBLE";
+    },
+  });
+  return inertLines(document.toString({ nullStr: "", lineWidth: 0 }));
+}
+
+export async function readSheetFile(path: string): Promise<unknown> {
+  let text = "";
+  for await (const piece of readPieces(path)) {
+    text += piece;
+    if (text.length > largestSheet)
+      throw new LeylineError("bad-file", `${path} is over ${largestSheet / 1000} kB, the limit for a sheet.`);
+  }
+  try {
+    const document = parseDocument(text, { logLevel: "silent" });
+    if (document.errors[0]) throw document.errors[0];
+    return document.toJS();
+  } catch (error) {
+    throw new LeylineError("bad-file", `${path} is not valid YAML: ${(error as Error).message.split(/:?\n/)[0]}.`);
+  }
+}

@@ -1,0 +1,70 @@
+import type { Chance, Roll } from "../dice/chance.js";
+import type { Fields, Given } from "./fields.js";
+import type { Action, Context } from "./ruleset.js";
+import type { Character, Clock, Effect, Expiry, Scene, Shapes, Sheet, Status } from "./state.js";
+import type { Modifier } from "./working.js";
+
+/** A campaign, to look at. */
+export interface View<S extends Shapes = Shapes> extends Pick<Context, "isOn"> {
+  readonly clock: Readonly<Clock>;
+  readonly scene: Scene<S>;
+  characters(): Character<S>[];
+  /** Nothing for an id whose character has left. */
+  character(id: string | undefined): Character<S> | undefined;
+  effects(): Effect<S>[];
+  effectsOn(character: Character<S>): Effect<S>[];
+  effectsOwnedBy(character: Character<S>): Effect<S>[];
+  /** The table's own modifiers on one of a character's `modifiable` numbers, by effect. */
+  modifiers(character: Character<S>, on: string): Modifier[];
+}
+
+export interface NewCharacter<S extends Shapes> {
+  readonly name: string;
+  readonly sheet: Partial<Sheet<S>>;
+  readonly status?: Partial<Status<S>>;
+}
+
+export type NewEffect<S extends Shapes> = Omit<Effect<S>, "id" | "modifiers"> & Partial<Pick<Effect<S>, "modifiers">>;
+
+/**
+ * A campaign while one command is decided. Rules change its characters, effects and scene in place, and the differences
+ * become the command's events. `ask`, `roll` and `perform` stop at an open question by throwing, and the command is
+ * then run again from the start with the answer, so never catch around them.
+ */
+export interface Game<S extends Shapes = Shapes> extends View<S>, Context {
+  /** Adds a sentence to the outcome that the table reads out. */
+  report(sentence: string): void;
+  /** Plays a choice or a chain of stages. */
+  ask<T>(chance: Chance<T>): T;
+  /** Makes one roll. A second roll with the same id in one command is numbered. */
+  roll<Value, Tally>(spec: Roll<Value, Tally>): Tally;
+  /**
+   * Plays the move's action, and reports its outcome. `supplied` comes from the sheets and the scene, and a flag that
+   * the user typed takes its place. `modifiers` go on the action's `adjustable` numbers. Odds stop here.
+   */
+  perform<F extends Fields, Result>(
+    action: Action<F, Result, unknown>,
+    supplied: Partial<Given<F>>,
+    modifiers?: Readonly<Record<string, readonly Modifier[]>>,
+  ): Result;
+  addCharacter(character: NewCharacter<S>): Character<S>;
+  /** `why` follows the name, as in "dissipates". */
+  removeCharacter(character: Character<S>, why: string): void;
+  /** Puts a character out or kills them, with all that follows. `why` follows the name, as in "collapses from drain". */
+  knockOut(character: Character<S>, condition: "out" | "dead", why: string): void;
+  revive(character: Character<S>, why: string): void;
+  startEffect(effect: NewEffect<S>): Effect<S>;
+  /** `why` completes "Armor ends: …". Without it the effect goes in silence. */
+  endEffect(effect: Effect<S>, why?: string): void;
+  /** Frees one character, and ends the effect if nobody else is under it. */
+  liftEffect(effect: Effect<S>, character: Character<S>, why?: string): void;
+  /** The end of the character's next turn, which is never the one that they are in. */
+  endOfNextTurn(character: Character<S>): Expiry;
+}
+
+/** A point in game time. The rule set hears of it before any effect expires by it, and so can extend one. */
+export type Moment<S extends Shapes = Shapes> =
+  | { readonly kind: "turn-start" | "turn-end"; readonly character: Character<S> }
+  | { readonly kind: "round-end" | "scene-end" | "session-end" }
+  /** The clock has just moved on by `seconds`. A long span comes in pieces, cut wherever an effect expires. */
+  | { readonly kind: "time"; readonly seconds: number; readonly resting: readonly Character<S>[] };

@@ -1,0 +1,78 @@
+import { type Founding, found } from "../campaign/decide.js";
+import { slugOf } from "../campaign/ids.js";
+import { quote, unknownName } from "../dice/typed.js";
+import { LeylineError, reject } from "../engine/errors.js";
+import { asRecord } from "../engine/input.js";
+import { findNamed } from "../engine/names.js";
+import type { RuleSet } from "../engine/ruleset.js";
+import { Campaign, type Surroundings, stampOf } from "./campaign.js";
+import { entryOf } from "./commit.js";
+import { readHead } from "./head.js";
+import { auditExport, type ExportText } from "./import.js";
+import type { Store } from "./store.js";
+
+/** The campaigns in one store. Names ignore case and punctuation. */
+export interface Campaigns {
+  list(): Promise<string[]>;
+  create(name: string, founding: Founding): Promise<Campaign>;
+  open(name: string): Promise<Campaign>;
+  /** Checks a whole export and stores it under a name that is still free. */
+  import(name: string, text: ExportText): Promise<Campaign>;
+}
+
+const longestName = 50;
+
+const platform: Surroundings = {
+  now: () => new Date(),
+  // A page on a plain http:// address has no `crypto.randomUUID`.
+  newId: () =>
+    Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join(""),
+};
+
+function storedName(typed: unknown): string {
+  const name = typeof typed === "string" && typed.length <= longestName ? slugOf(typed) : "";
+  return (
+    name ||
+    reject(`A campaign cannot be called ${quote(typed)}. Use up to ${longestName} characters, with a letter or digit.`)
+  );
+}
+
+export function campaignsIn(rulesets: readonly RuleSet[], store: Store, surroundings = platform): Campaigns {
+  async function open(typed: string): Promise<Campaign> {
+    const name = storedName(typed);
+    const log = await store.open(name);
+    if (!log) throw new LeylineError("unknown-name", unknownName("campaign", typed, await store.list()));
+    try {
+      const { state } = await readHead(name, log);
+      return new Campaign(name, findNamed("rule set", rulesets, state.ruleset), log, surroundings);
+    } catch (error) {
+      await log.close();
+      throw error;
+    }
+  }
+
+  async function create(typed: string, fill: Parameters<Store["create"]>[1]): Promise<Campaign> {
+    const name = storedName(typed);
+    if (await store.create(name, fill)) return open(name);
+    throw new LeylineError(
+      "name-taken",
+      `There is a campaign "${name}" already, and it was left as it is. Choose another name.`,
+    );
+  }
+
+  return {
+    open,
+    list: () => store.list(),
+    import: (name, text) => create(name, (add) => auditExport(rulesets, text, add)),
+    async create(name, founding): Promise<Campaign> {
+      const decided = found(
+        findNamed("rule set", rulesets, asRecord(founding, "The options").ruleset, "ruleset"),
+        founding,
+      );
+      return create(name, async (add) => {
+        add(entryOf(1, stampOf(surroundings, {}), decided));
+        return { position: 1, state: decided.state };
+      });
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import type { Decided } from "../campaign/decide.js";
+import { type Entry, format, type Stacks, stacksAfter } from "../campaign/entry.js";
+import { applyEvents, orderedCopy, reversed } from "../campaign/events.js";
+import { LeylineError } from "../engine/errors.js";
+import { damaged, entryAt, type Head } from "./head.js";
+import type { Log } from "./store.js";
+
+/** Who sent a command, when, and under what id. */
+export type Stamp = Pick<Entry, "id" | "author" | "time">;
+
+/** A decided command, with its place in undo and redo if it is one of those. */
+export type Settled = Decided & { readonly reverses?: number; readonly stacks?: Stacks };
+
+export function entryOf(position: number, stamp: Stamp, settled: Settled): Entry {
+  const { command, title, outcome, result, events, reverses } = settled;
+  const stacks = settled.stacks ?? stacksAfter(position, command.action);
+  // The options not taken are most of a menu's bulk, and no part of what happened.
+  const working = settled.working.map((entry) => (entry.kind === "choice" ? { ...entry, options: [] } : entry));
+  const entry: Entry = {
+    format,
+    position,
+    ...stamp,
+    command,
+    title,
+    working,
+    outcome,
+    result,
+    events,
+    reverses,
+    stacks,
+  };
+  return JSON.parse(JSON.stringify(entry));
+}
+
+/** Undo and redo each reverse the events of one entry. Neither runs a rule. */
+export async function reversal(
+  name: string,
+  log: Log,
+  { last, state: before }: Head,
+  action: "undo" | "redo",
+): Promise<Settled> {
+  const reverses = last.stacks[action];
+  if (reverses === null) throw new LeylineError("bad-value", `There is nothing to ${action}.`);
+  const [earlier, target] = [await entryAt(name, log, reverses - 1), await entryAt(name, log, reverses)];
+  const events = reversed(target.events);
+  const state = structuredClone(before);
+  if (applyEvents(state, events)) throw damaged(name, `entry ${reverses} does not fit the table as it stands`);
+  const subject = target.reverses === undefined ? target.title : target.title.replace(/^\w+: /, "");
+  return {
+    status: "finished",
+    ruleset: state.ruleset,
+    action,
+    command: { action },
+    title: `${action === "undo" ? "Undo" : "Redo"}: ${subject}`,
+    working: [],
+    outcome: [action === "undo" ? "Undone." : "Done again, with the same dice."],
+    unused: [],
+    events,
+    state: orderedCopy(state),
+    reverses,
+    stacks: stacksAfter(last.position + 1, action, earlier.stacks),
+  };
+}

@@ -1,0 +1,127 @@
+import { JSONParser, TokenType } from "@streamparser/json";
+import {
+  type Entry,
+  entrySchema,
+  format,
+  noStacks,
+  refuseNewer,
+  type Stacks,
+  stacksAfter,
+  upcast,
+} from "../campaign/entry.js";
+import { applyEvents, emptyState, orderedCopy, orderedJson } from "../campaign/events.js";
+import { checkTouched, parseWith } from "../campaign/schemas.js";
+import { quote } from "../dice/typed.js";
+import { LeylineError, reject } from "../engine/errors.js";
+import { findNamed } from "../engine/names.js";
+import type { RuleSet } from "../engine/ruleset.js";
+import type { CampaignState } from "../engine/state.js";
+import { exportMark } from "./export.js";
+import type { Snapshot } from "./store.js";
+
+/** An export's text, whole or in pieces. */
+export type ExportText = string | Iterable<string> | AsyncIterable<string>;
+
+const deepest = 40;
+const longestEntry = 16_000_000;
+const piece = 65_536;
+
+function badFile(problem: string): LeylineError {
+  return new LeylineError("bad-file", `${problem} Nothing was imported.`);
+}
+
+/** Streams an export, so that memory stays flat. It hands over each entry, and returns the other top-level values. */
+async function readExport(text: ExportText, onEntry: (stored: unknown) => void): Promise<Map<unknown, unknown>> {
+  const header = new Map<unknown, unknown>();
+  const parser = new JSONParser({ paths: ["$.leyline", "$.format", "$.count", "$.log.*"], keepStack: false });
+  let depth = 0;
+  let unbroken = 0;
+  parser.onToken = ({ token }): void => {
+    if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth++;
+    if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--;
+    if (depth > deepest) throw badFile(`The file is nested more than ${deepest} deep.`);
+  };
+  parser.onValue = ({ key, value, stack }): void => {
+    unbroken = 0;
+    if (stack.length > 1) onEntry(value);
+    else header.set(key, value);
+    if (key === "format") refuseNewer(value, "The export");
+  };
+  parser.onError = (error): never => {
+    if (error instanceof LeylineError || error instanceof TypeError) throw error;
+    throw badFile(`The file is not whole, valid JSON: ${error.message.replace(/ in state .*/s, "")}.`);
+  };
+  for await (const chunk of typeof text === "string" ? [text] : text) {
+    for (let start = 0; start < chunk.length; ) {
+      // A cut must not fall inside a character.
+      const end = start + piece + Number((chunk.codePointAt(start + piece - 1) ?? 0) > 0xffff);
+      unbroken += Math.min(end, chunk.length) - start;
+      if (unbroken > longestEntry) throw badFile(`The file has an entry of over ${longestEntry / 1e6} MB.`);
+      parser.write(chunk.slice(start, end));
+      start = end;
+    }
+  }
+  if (!parser.isEnded) throw badFile("The file is empty or cut off.");
+  return header;
+}
+
+/** Follows a log from its first entry, refusing any that Leyline could not have written. */
+class Audit {
+  readonly stacks: Stacks[] = [noStacks];
+  private readonly ids = new Set<string>();
+  private readonly rulesets: readonly RuleSet[];
+  state?: CampaignState;
+
+  constructor(rulesets: readonly RuleSet[]) {
+    this.rulesets = rulesets;
+  }
+
+  take(stored: unknown): Entry {
+    const position = this.stacks.length;
+    const entry = upcast(stored, `Entry ${position} of the export`);
+    try {
+      this.check(parseWith(entrySchema, entry), position);
+    } catch (error) {
+      throw error instanceof LeylineError ? badFile(`Entry ${position} of the log is wrong. ${error.message}`) : error;
+    }
+    return entry;
+  }
+
+  private check({ position, id, command, events, reverses, stacks }: Entry, expected: number): void {
+    if (position !== expected) reject(`${position} is out of order.`, "position");
+    if (this.ids.has(id)) reject(`${quote(id)} is there twice.`, "id");
+    this.ids.add(id);
+
+    const { action } = command;
+    const due = action === "undo" || action === "redo" ? this.stacks.at(-1)?.[action] : undefined;
+    if (reverses !== due) reject(`It must be ${due ?? "absent"}.`, "reverses");
+    if (orderedJson(stacks) !== orderedJson(stacksAfter(position, action, this.stacks[(reverses ?? 1) - 1]))) {
+      reject("They do not follow from the entries before.", "stacks");
+    }
+    this.stacks.push(stacks);
+
+    const ruleset = findNamed("rule set", this.rulesets, this.state?.ruleset ?? command.ruleset, "command.ruleset");
+    this.state ??= emptyState(ruleset.id);
+    const misfit = applyEvents(this.state, events);
+    if (misfit) reject("It does not follow from the entries before.", `events.${events.indexOf(misfit)}`);
+    checkTouched(ruleset, this.state, position === 1 ? [{ type: "scene" }, ...events] : events);
+  }
+}
+
+/** Checks a whole export as it hands each entry to `add`. Whatever `add` got is void if this throws. */
+export async function auditExport(
+  rulesets: readonly RuleSet[],
+  text: ExportText,
+  add: (entry: Entry) => void,
+): Promise<Snapshot> {
+  const audit = new Audit(rulesets);
+  const header = await readExport(text, (stored) => add(audit.take(stored)));
+  if (header.get("leyline") !== exportMark) throw badFile("The file is not a Leyline campaign export.");
+  if (header.get("format") !== format)
+    throw badFile(`The export's format is ${quote(header.get("format") ?? null)}, not ${format}.`);
+  const position = audit.stacks.length - 1;
+  if (!audit.state || header.get("count") !== position) {
+    throw badFile(`The export's count is ${quote(header.get("count") ?? null)}, but its log has ${position} entries.`);
+  }
+  return { position, state: orderedCopy(audit.state) };
+}
