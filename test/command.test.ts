@@ -57,6 +57,7 @@ test.each([
   ["cast hedge --kind charm --switch easy-charm", /--switch: .*Did you mean "easy-charms"/],
   ["cast hedge --kind charm --dice chram=7", /--dice: .*Did you mean "charm"/],
   ["cast hedge --kind charm --dice charm=6 --push burn-candel", /--push: .*Did you mean "burn-candle"/],
+  ["rules gurps manablot", /Did you mean "Manabolt"/],
   ["rules hedge charmz", /Did you mean "charms"/],
   ["cast hedge", /--kind: This is needed/],
   ["cast hedge --kind hex", /--ward: This is needed, because/],

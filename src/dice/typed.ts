@@ -26,14 +26,20 @@ export function quote(value: unknown): string {
   return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}…` : value);
 }
 
-/** Says that `typed` is none of `names`, with the likeliest one and the whole list. */
-export function unknownName(what: string, typed: string, names: readonly string[]): string {
+/** Says that `typed` is none of `names`, with the whole list, and the likeliest of those and `unlisted`. */
+export function unknownName(
+  what: string,
+  typed: string,
+  names: readonly string[],
+  unlisted: readonly string[] = [],
+): string {
   const wanted = loosely(typed).slice(0, 60);
-  const spellings = names.map(loosely);
+  const candidates = [...names, ...unlisted];
+  const spellings = candidates.map(loosely);
   const near =
     closestMatch(wanted, spellings, { maxDistance: Math.ceil(wanted.length / 3) + 1 }) ??
     (wanted.length >= 3 ? spellings.find((spelling) => spelling.includes(wanted)) : undefined);
-  const guess = near === undefined ? "" : ` Did you mean ${quote(names[spellings.indexOf(near)])}?`;
+  const guess = near === undefined ? "" : ` Did you mean ${quote(candidates[spellings.indexOf(near)])}?`;
   const allowed = names.length > 0 ? `Choose from: ${names.join(", ")}.` : "There are none here.";
   return `There is no ${what} ${quote(typed)}.${guess} ${allowed}`;
 }

@@ -5,15 +5,17 @@ import { count } from "./working.js";
 export const minute = 60;
 export const hour = 60 * minute;
 export const day = 24 * hour;
-const year = 365 * day;
+export const week = 7 * day;
+export const month = 30 * day;
+export const year = 365 * day;
 
 const longestSpan = 100 * year;
 
 /** Largest first. Weeks and months are read but not written, since days say it more plainly. */
 const units = [
   { name: "year", seconds: year, spelling: /^(y|yr|year)s?$/ },
-  { seconds: 30 * day, spelling: /^(mo|month)s?$/ },
-  { seconds: 7 * day, spelling: /^(w|wk|week)s?$/ },
+  { seconds: month, spelling: /^(mo|month)s?$/ },
+  { seconds: week, spelling: /^(w|wk|week)s?$/ },
   { name: "day", seconds: day, spelling: /^(d|days?)$/ },
   { name: "hour", seconds: hour, spelling: /^(h|hrs?|hours?)$/ },
   { name: "minute", seconds: minute, spelling: /^(m|mins?|minutes?)$/ },

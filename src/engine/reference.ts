@@ -93,7 +93,10 @@ function search(ruleset: RuleSet, typed: string): Found {
       : filtered(ruleset, ({ id, says }) => mentions(id) || mentions(says), mentions);
   if (found.topics.length + found.switches.length > 0) return found;
   const ids = [...topicsOf(ruleset).map(({ id }) => id), "rulings", "switches"];
-  throw new LeylineError("unknown-name", unknownName(`${ruleset.name} topic`, typed, ids));
+  const rowNames = topicsOf(ruleset)
+    .flatMap(({ tables }) => tables?.() ?? [])
+    .flatMap(({ rows }) => rows.map(([name = ""]) => name));
+  throw new LeylineError("unknown-name", unknownName(`${ruleset.name} topic`, typed, ids, rowNames));
 }
 
 export function referenceOf(ruleset: RuleSet, topic?: string): Reference {
