@@ -36,10 +36,10 @@ export function startTurn(draft: Draft, character: Character): void {
   reach(draft, { kind: "turn-start", character });
 }
 
-export function endTurn(draft: Draft): void {
+export function endTurn(draft: Draft, last = false): void {
   const { clock } = draft.state;
   const character = draft.character(clock.turn ?? undefined);
-  if (character) reach(draft, { kind: "turn-end", character });
+  if (character) reach(draft, { kind: "turn-end", character, last });
   clock.turn = null;
 }
 
@@ -85,7 +85,7 @@ export function turnRound(draft: Draft): void {
 
 /** Stops the taking of turns. What was counted in turns or rounds would otherwise never end, so it lapses. */
 export function stopTurns(draft: Draft): void {
-  endTurn(draft);
+  endTurn(draft, true);
   Object.assign(draft.state.clock, { round: 0, order: [], acted: [] });
   const counted = (): Effect | undefined =>
     draft.effects().find(({ ends }) => ends.some((expiry) => "count" in expiry));

@@ -24,13 +24,15 @@ export function rosterOf(ruleset: RuleSet, state: CampaignState, game: () => Gam
     rules.onEffectEnd?.(game(), effect);
   }
 
-  function liftEffect(effect: Effect, { id, name }: Character, why?: string): void {
+  function liftEffect(effect: Effect, character: Character, why?: string): void {
+    const { id, name } = character;
     if (effect.on.every((other) => other === id)) {
       endEffect(effect, why);
       return;
     }
     effect.on = effect.on.filter((other) => other !== id);
     if (why) game().report(`${effect.name} ends for ${name}: ${why}.`);
+    rules.onEffectLift?.(game(), effect, character);
   }
 
   function fall(character: Character, how: string): void {

@@ -29,10 +29,13 @@ export function summarize({ campaign }: RuleSet, state: CampaignState): Summary 
       const { id, name, condition, sheet } = character;
       return { id, name, kind: String(sheet.kind), condition, ...campaign.portray(view, character) };
     }),
-    effects: view.effects().map((effect) => {
-      const { id, name, owner, on, note, modifiers } = effect;
-      const does = [note ?? [], modifiers.map((one) => `${signed(one.amount)} ${one.on}`)].flat().join("; ");
-      return { id, name, ...(owner !== undefined && { owner }), on, does, lasts: lastingOf(view, effect) };
-    }),
+    effects: view
+      .effects()
+      .filter(({ quiet }) => !quiet)
+      .map((effect) => {
+        const { id, name, owner, on, note, modifiers } = effect;
+        const does = [note ?? [], modifiers.map((one) => `${signed(one.amount)} ${one.on}`)].flat().join("; ");
+        return { id, name, ...(owner !== undefined && { owner }), on, does, lasts: lastingOf(view, effect) };
+      }),
   };
 }

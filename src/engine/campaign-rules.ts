@@ -87,6 +87,8 @@ export interface CampaignRules<S extends Shapes = Shapes> {
   onMoment?(game: Game<S>, moment: Moment<S>): void;
   /** The effect has just been taken off the table, for whatever reason. */
   onEffectEnd?(game: Game<S>, effect: Effect<S>): void;
+  /** One character has just been freed from an effect that goes on for others. */
+  onEffectLift?(game: Game<S>, effect: Effect<S>, character: Character<S>): void;
   /** The character has just gone out or died, or is leaving the campaign. */
   onKnockOut?(game: Game<S>, character: Character<S>): void;
   onSceneEdit?(game: Game<S>, before: Scene<S>): void;

@@ -64,7 +64,8 @@ export interface Game<S extends Shapes = Shapes> extends View<S>, Context {
 
 /** A point in game time. The rule set hears of it before any effect expires by it, and so can extend one. */
 export type Moment<S extends Shapes = Shapes> =
-  | { readonly kind: "turn-start" | "turn-end"; readonly character: Character<S> }
+  /** `last` marks the end of a turn after which the taking of turns stops. */
+  | { readonly kind: "turn-start" | "turn-end"; readonly character: Character<S>; readonly last?: boolean }
   | { readonly kind: "round-end" | "scene-end" | "session-end" }
   /** The clock has just moved on by `seconds`. A long span comes in pieces, cut wherever an effect expires. */
   | { readonly kind: "time"; readonly seconds: number; readonly resting: readonly Character<S>[] };

@@ -58,7 +58,7 @@ export interface Effect<S extends Shapes = Shapes> {
   ends: Expiry[];
   /** What it does, in a few words for the table. */
   note?: string;
-  /** Marks bookkeeping, such as a lock on something used this turn, which ends without a word. */
+  /** Marks bookkeeping, such as a lock on something used this turn, which is not listed and ends without a word. */
   quiet?: true;
   /** Modifiers that the table attached, on the rule set's `modifiable` numbers of those under it. */
   modifiers: { on: string; amount: number }[];

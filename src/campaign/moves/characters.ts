@@ -80,7 +80,7 @@ export function characterMoves(ruleset: RuleSet): Record<string, Move> {
   const { shapes, kinds, sample } = ruleset.campaign;
   const guard = sample.characters.find(({ id }) => id === "guard")?.sheet ?? {};
   const guardEdits = Object.entries(guard)
-    .filter(([, value]) => typeof value === "number")
+    .filter(([key, value]) => key !== "kind" && typeof value !== "object")
     .map(([key, value]) => `${key}=${value}`);
   const firstEdit = guardEdits.slice(0, 1);
 
