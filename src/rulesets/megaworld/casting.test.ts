@@ -54,6 +54,8 @@ describe("the task number", () => {
     [{}, /no listed spell is named/],
     [{ quotient: 1, actions: 3 }, /1, 2, 4, 8, 16/],
     [{ quotient: 1, actions: 32 }, /The most is 16/],
+    [{ spell: "flame-jet", targets: 2 }, /reaches one target, not 2/],
+    [{ spell: "gate", skill: 0 }, /at least 1 in Flow/],
     [{ quotient: 1, skill: 0 }, /skill 0 cannot cast/],
     [{ quotient: 1, adjustments: ["dice:-1:curse"] }, /makes 0 dice/],
   ])("%j is refused", (input, message) => {
@@ -97,6 +99,8 @@ describe("five successes", () => {
     [{ ...fireball, ...steps }, ["area", "area"], { damage: 7, area: { meters: 10 }, taskNumber: 12 }],
     [{ quotient: 2, damaging: true }, ["target"], { damage: 8, extraTargets: 1 }],
     [{ spell: "telepathy" }, [], { potency: 4, extraTargets: 0 }],
+    [{ spell: "telepathy", targets: 3 }, [], { potency: 2, extraTargets: 2 }],
+    [{ spell: "telepathy", targets: 3 }, ["done"], { potency: 4, extraTargets: 0 }],
     [{ spell: "gate", duration: "1 min", ...steps }, ["duration"], { duration: { turns: 300 }, potency: 3 }],
     [{ spell: "enhance-attribute" }, [], { characterPoints: 5, attributePoints: 2 }],
     [{ spell: "animate-object", switches: ["costly-attributes"] }, [], { characterPoints: 5, attributePoints: 0 }],
@@ -120,6 +124,11 @@ test("nothing is asked without an extra success", () => {
   expect(step.status).toBe("finished");
 });
 
+test("no target is offered beyond those aimed at", () => {
+  const input = { spell: "telepathy", power: 2, skill: 2, targets: 1 };
+  expect(startCast("megaworld", input, { dice: { roll: "5,5" } }).status).toBe("finished");
+});
+
 test("a failed spell deals nothing and cannot be held ready", () => {
   expect(play({ ...fireball, ready: true }, { roll: 1 }).result).toMatchObject({ damage: 0, readied: false });
 });
@@ -131,6 +140,7 @@ describe("a ritual", () => {
     [[], 4],
     [["5:1:0"], 9],
     [["5:0:3"], 9],
+    [["5:0:3:Old Tallow"], 9],
     [["5:0:2", "5:0:2"], 8],
     [[...Array(6).fill("3:0:0"), "5:0:4", "2:2:0"], 17],
   ])("with %j rolls %i dice", (helpers, dice) => {
@@ -145,6 +155,7 @@ describe("a ritual", () => {
 
   test.each([
     [["5:1"], /POWER:SKILL:PRIME/],
+    [["5:1:0:2"], /POWER:SKILL:PRIME/],
     [Array(100).fill("5:1:0"), /504 dice/],
     [Array(101).fill("1:1:0"), /The limit is 100/],
   ])("is refused with bad helpers: %#", (helpers, message) => {

@@ -13,13 +13,13 @@ import {
   total,
   warning,
 } from "../../engine/working.js";
-import { countFaces, discardsAt, mostDice, type Throw } from "./dice.js";
+import { countFaces, discardsAt, mostDice, nameFaces, type Throw } from "./dice.js";
 import { attributeCosts, describeEffect, type Effect, effectOf, type Shape } from "./effects.js";
 import type { castingFields } from "./fields.js";
 import { type measures, oddsOf } from "./odds.js";
 import { diceRules, effectRules, switches, taskRules, timeRules } from "./rules.js";
-import { type Spell, type Sphere, unlistedSpell } from "./spells.js";
-import { type Attempt, nameSuccesses, rollSuccesses } from "./successes.js";
+import { guideTo, type Spell, type Sphere, spheres, unlistedSpell } from "./spells.js";
+import { type Attempt, explainThreshold, nameSuccesses, rollSuccesses } from "./successes.js";
 import { spellTaskNumber, type Worked } from "./task-number.js";
 
 type Input = Values<typeof castingFields>;
@@ -38,6 +38,8 @@ export interface CastingResult extends Effect {
   readonly spell: string | null;
   readonly sphere: Sphere | null;
   readonly quotient: number;
+  /** Before speed and penalties. A target resists against this. */
+  readonly ownTaskNumber: number;
   /** After speed and penalties, before skill. */
   readonly taskNumber: number;
   readonly dice: number;
@@ -48,9 +50,13 @@ export interface CastingResult extends Effect {
 
 export type CastingPlan = Plan<CastingResult, typeof measures>;
 
-function readSpell(input: Input): Spell {
+function readSpell(input: Input, context: Context): Spell {
   if (input.spell) return input.spell;
-  return unlistedSpell(need(input, "quotient", "no listed spell is named"), input.damaging);
+  const quotient = need(input, "quotient", "no listed spell is named");
+  const { name, sphere, damaging } = input;
+  // A spell that has a name had its quotient settled when it was made up.
+  if (name === undefined) context.explain(reminder(taskRules.quotient, guideTo(quotient)));
+  return unlistedSpell({ quotient, damaging, name, sphere });
 }
 
 function readTaskNumber(input: Input, context: Context, paced: Worked): number {
@@ -72,12 +78,6 @@ function readDice(input: Input, context: Context, shares: readonly Modifier[]): 
   if (dice < 1 || dice > mostDice) reject(`That makes ${dice} dice. A casting rolls from 1 to ${mostDice}.`);
   context.explain(sumLine(diceRules.dice, "Dice", terms));
   return dice;
-}
-
-function nameFaces(threshold: number): string {
-  const { misses, hits } = countFaces(threshold);
-  if (misses === 0) return "every die succeeds";
-  return hits === 0 ? "only sixes succeed" : `a die succeeds on ${misses + 1} or more`;
 }
 
 function readResistance(input: Input, context: Context, spellsOwn: number): Throw | null {
@@ -108,11 +108,8 @@ function readAttempt(
 ): Attempt {
   const { spellsOwn, taskNumber, dice } = numbers;
   const { skill } = input;
-  if (skill === 0)
-    context.refuse(diceRules.unskilled, "A caster with skill 0 cannot cast. It takes at least 1 in the sphere.");
   const threshold = taskNumber - skill;
-  const sum = `Task number ${numeral(taskNumber)} − ${skill} skill = ${numeral(threshold)}`;
-  context.explain(line(diceRules.threshold, `${sum}, so ${nameFaces(threshold)}. Sixes roll again.`));
+  context.explain(explainThreshold(taskNumber, skill));
   const steep = context.isOn(switches.steepDifficulty);
   const attempt = {
     dice,
@@ -124,7 +121,18 @@ function readAttempt(
   return attempt;
 }
 
-function readShape(input: Input, context: Context, { buys, yields }: Spell): Shape {
+function readWantedTargets(input: Input, context: Context, { name, buys }: Spell): number | undefined {
+  if (input.targets === undefined) return undefined;
+  if (input.area.row.step > 0) return 0;
+  const more = input.targets - 1;
+  if (more > 0 && !buys.includes("target")) {
+    context.refuse(effectRules.targets, `${name} reaches one target, not ${input.targets}. Give it an area.`);
+  }
+  return more;
+}
+
+function readShape(input: Input, context: Context, spell: Spell): Shape {
+  const { buys, yields } = spell;
   const buysSteps = buys.some((purchase) => purchase !== "target") && context.isOn(switches.extrasBuySteps);
   const costly = (yields === "enhancement" || yields === "intellect") && context.isOn(switches.costlyAttributes);
   const damage =
@@ -134,6 +142,7 @@ function readShape(input: Input, context: Context, { buys, yields }: Spell): Sha
   return {
     rows: { range: input.range.row, area: input.area.row, duration: input.duration.row },
     buys: buys.filter((purchase) => purchase === "target" || buysSteps),
+    wantedTargets: readWantedTargets(input, context, spell),
     yields,
     damage,
     attributeCost: costly ? attributeCosts.costly : attributeCosts.usual,
@@ -146,8 +155,12 @@ const heldReady = [
 ];
 
 export function planCasting(input: Input, context: Context, { castingTime, shares, pace }: Method): CastingPlan {
-  const spell = readSpell(input);
+  const spell = readSpell(input, context);
   const { quotient, sphere } = spell;
+  if (input.skill === 0) {
+    const where = sphere ? spheres[sphere].name : "the sphere";
+    context.refuse(diceRules.unskilled, `A caster with skill 0 cannot cast. It takes at least 1 in ${where}.`);
+  }
   const extents = { range: input.range, area: input.area, duration: input.duration };
   const own = spellTaskNumber(extents, quotient, context.isOn(switches.literalFormula));
   context.explain(...own.lines);
@@ -157,7 +170,7 @@ export function planCasting(input: Input, context: Context, { castingTime, share
   const shape = readShape(input, context, spell);
   const { ready } = input;
 
-  const declared = { spell: spell.id, sphere, quotient, taskNumber, dice, castingTime };
+  const declared = { spell: spell.id, sphere, quotient, ownTaskNumber: own.value, taskNumber, dice, castingTime };
   const time =
     "actions" in castingTime
       ? `in ${count(castingTime.actions, "action")}`

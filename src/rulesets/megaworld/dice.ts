@@ -38,6 +38,12 @@ export function countFaces(threshold: number): FaceCounts {
   return { sides, misses, hits: sides - misses - again, again };
 }
 
+export function nameFaces(threshold: number): string {
+  const { misses, hits } = countFaces(threshold);
+  if (misses === 0) return "every die succeeds";
+  return hits === 0 ? "only sixes succeed" : `a die succeeds on ${misses + 1} or more`;
+}
+
 const steepStride = 5;
 
 /** The successes that steep difficulty takes away. */

@@ -5,12 +5,14 @@ import { type Purchase, spendExtras } from "./extras.js";
 import { effectRules, timeRules } from "./rules.js";
 import type { Dimension, Row } from "./scales.js";
 import type { Yield } from "./spells.js";
-import { nameSuccesses } from "./successes.js";
+import { nameOutcome, nameSuccesses } from "./successes.js";
 
 /** A spell as declared: all that turns its successes into an effect. */
 export interface Shape {
   readonly rows: Readonly<Record<Dimension, Row>>;
   readonly buys: readonly Purchase[];
+  /** How many targets there are to buy beyond the first, if the caster has said. */
+  readonly wantedTargets?: number;
   readonly yields?: Yield;
   /** Damage before potency. */
   readonly damage: readonly Modifier[];
@@ -54,6 +56,11 @@ function extrasOf(successes: number): number {
   return Math.max(0, successes - 1);
 }
 
+/** The Power of the strongest spirit that Dispel Spirit drives off. */
+export function banishes(potency: number): number {
+  return potency + 1;
+}
+
 export function yieldOf(shape: Shape, successes: number, potency = extrasOf(successes)): Yielded {
   switch (shape.yields) {
     case "damage":
@@ -65,6 +72,7 @@ export function yieldOf(shape: Shape, successes: number, potency = extrasOf(succ
       return { charges: successes };
     case "vessel":
       return { prepared: successes > 0 };
+    case "banishment":
     case undefined:
       return {};
   }
@@ -94,10 +102,17 @@ function explainYield(shape: Shape, { potency, extras, successes }: Effect): Lin
       return [line(effectRules.charges, "Each success stores a charge.")];
     case "vessel":
       return [reminder(effectRules.enchanting, "Cast its spells into the item next, then Charge Object.")];
+    case "banishment":
+      return [line(effectRules.banishment, `It drives off a spirit of Power ${banishes(potency)} or less.`)];
     case undefined:
-      return extras === 0 ? [] : [line(effectRules.extras, `${nameSuccesses(successes)}, of which ${extras} extra.`)];
+      return [
+        ...(extras > 0 ? [line(effectRules.extras, `${nameSuccesses(successes)}, of which ${extras} extra.`)] : []),
+        ...(potency > 0 ? [reminder(effectRules.potency, "The GM says how much stronger its potency makes it.")] : []),
+      ];
   }
 }
+
+export const areaReminder = reminder(effectRules.everyoneInArea, "Everyone in the area is affected, friends too.");
 
 function explainEffect(shape: Shape, effect: Effect): Line[] {
   if (effect.successes === 0) return [];
@@ -105,7 +120,7 @@ function explainEffect(shape: Shape, effect: Effect): Line[] {
   const lapses = duration.turns !== null && duration.turns > 0;
   return [
     ...explainYield(shape, effect),
-    ...(area.step > 0 ? [reminder(effectRules.everyoneInArea, "Everyone in the area is affected, friends too.")] : []),
+    ...(area.step > 0 ? [areaReminder] : []),
     ...(lapses
       ? [reminder(timeRules.paidDuration, `Keeping it up past ${duration.name} adds 1 to other task numbers.`)]
       : []),
@@ -120,7 +135,7 @@ export function effectOf(shape: Shape, successes: number): Chance<Effect> {
   const extras = extrasOf(successes);
   const strength = (potency: number): string =>
     shape.yields === "damage" ? `${yieldOf(shape, successes, potency).damage} damage` : `potency ${potency}`;
-  return spendExtras({ ...shape.rows, extraTargets: 0, potency: extras }, shape.buys, strength)
+  return spendExtras({ ...shape.rows, extraTargets: 0, potency: extras }, shape, strength)
     .map(
       ({ range, area, duration, extraTargets, potency }): Effect => ({
         successes,
@@ -150,6 +165,7 @@ function describeYield({ yields }: Shape, effect: Effect): string {
       return `The item gains ${count(effect.charges ?? 0, "charge")}.`;
     case "vessel":
       return "The item is ready to take spells.";
+    case "banishment":
     case undefined:
       return effect.potency > 0 ? `It works with potency ${effect.potency}.` : "It works, with no added potency.";
   }
@@ -157,16 +173,12 @@ function describeYield({ yields }: Shape, effect: Effect): string {
 
 export function describeEffect(shape: Shape, effect: Effect): string[] {
   if (effect.outcome === "failure") return ["Failure: the spell does nothing."];
-  const { outcome, range, area, duration, extraTargets } = effect;
+  const { range, area, duration, extraTargets } = effect;
   const reach = [
     `Range: ${range.name}`,
     ...(area.step > 0 ? [`area: ${area.name}`] : []),
     ...(extraTargets > 0 ? [count(extraTargets, "more target")] : []),
     `duration: ${duration.name}`,
   ];
-  return [
-    `A ${outcome} success, with ${nameSuccesses(effect.successes)}.`,
-    describeYield(shape, effect),
-    `${reach.join(", ")}.`,
-  ];
+  return [nameOutcome(effect.successes), describeYield(shape, effect), `${reach.join(", ")}.`];
 }

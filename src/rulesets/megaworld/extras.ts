@@ -4,6 +4,7 @@ import { lookUp } from "../../engine/names.js";
 import { count } from "../../engine/working.js";
 import { switches } from "./rules.js";
 import { type Dimension, dimensions, type Row, scales } from "./scales.js";
+import type { Yield } from "./spells.js";
 
 export type Purchase = Dimension | "target";
 
@@ -37,25 +38,31 @@ function refusePurchase(typed: string, allowed: readonly Purchase[]): undefined 
   throw new AnswerError(`Extras cannot buy ${asked} here, only ${allowed.join(", ")}.${hint}`);
 }
 
+interface Plans {
+  readonly buys: readonly Purchase[];
+  readonly wantedTargets?: number;
+  readonly yields?: Yield;
+}
+
 /** Spends extras one at a time. `strength` names what so much potency is worth. */
-export function spendExtras(
-  reach: Reach,
-  allowed: readonly Purchase[],
-  strength: (potency: number) => string,
-): Chance<Reach> {
+export function spendExtras(reach: Reach, plans: Plans, strength: (potency: number) => string): Chance<Reach> {
+  const allowed = plans.buys.filter((purchase) => purchase !== "target" || reach.extraTargets !== plans.wantedTargets);
   const offers = reach.potency > 0 ? allowed.flatMap((purchase) => buy(reach, purchase)) : [];
   if (offers.length === 0) return done(reach);
+  const keep = { id: "done", label: `Keep as ${strength(reach.potency)}`, value: null };
+  const buying = offers.map((offer) => ({
+    ...offer,
+    label: `1 extra: ${offer.label}, leaving ${strength(offer.value.potency)}`,
+  }));
+  // Trading damage for targets is a real decision, so it is never made for the caster.
+  const isPlain = plans.wantedTargets !== undefined && plans.yields !== "damage";
+  const wanted = isPlain && buying.find(({ id }) => id === "target");
   return choose<Reach | null>({
     id: "spend",
     by: "caster",
     label: count(reach.potency, "extra success", "extra successes"),
-    options: () => [
-      { id: "done", label: `Keep as ${strength(reach.potency)}`, value: null },
-      ...offers.map((offer) => ({
-        ...offer,
-        label: `1 extra: ${offer.label}, leaving ${strength(offer.value.potency)}`,
-      })),
-    ],
+    options: () => [keep, ...buying],
+    ...(wanted && { policy: { name: "reach every target", pick: () => wanted } }),
     byHand: (typed) => refusePurchase(typed, allowed),
-  }).step((next) => (next ? spendExtras(next, allowed, strength) : done(reach)));
+  }).step((next) => (next ? spendExtras(next, plans, strength) : done(reach)));
 }

@@ -1,10 +1,23 @@
-import { amount, type Field, integer, oneOf, optional, toggle, withDefault, written } from "../../engine/fields.js";
+import {
+  amount,
+  type Field,
+  integer,
+  oneOf,
+  optional,
+  toggle,
+  withDefault,
+  word,
+  written,
+} from "../../engine/fields.js";
+import { freeText } from "../../engine/sheet-fields.js";
 import { type Extent, parseDistance, parseDuration } from "./quantities.js";
 import { switches } from "./rules.js";
-import { quotients, spells } from "./spells.js";
+import { quotients, spells, sphereIds } from "./spells.js";
 
 export const highestPower = 30;
 export const highestSkill = 20;
+export const highestPenalty = 50;
+const mostTargets = 500;
 
 function distance(label: string, help: string): Field<Extent, string | number | undefined> {
   const examples = ["touch", "2 m", "10 m", "1.5 km", "regional"];
@@ -21,9 +34,19 @@ export const castingFields = {
       max: quotients.length,
     }),
   ),
+  name: optional(freeText({ label: "Name", help: "What a spell given by its quotient is called." })),
+  sphere: optional(word({ label: "Sphere", help: "The sphere of a spell given by its quotient.", words: sphereIds })),
   damaging: toggle({ label: "Damaging", help: "A spell given by its quotient deals damage." }),
   range: distance("Range", 'How far away, such as "10m", "2 km" or regional.'),
   area: distance("Area", "The radius covered. Touch is one target."),
+  targets: optional(
+    integer({
+      label: "Targets",
+      help: "How many it is aimed at. Extra successes go to reaching them, unless that would cost damage.",
+      min: 1,
+      max: mostTargets,
+    }),
+  ),
   duration: withDefault(
     written({
       label: "Duration",
@@ -44,9 +67,13 @@ export const castingFields = {
   keepingUp: amount({
     label: "Spells kept up",
     help: "Spells that the caster is keeping up or holding ready.",
-    max: 50,
+    max: highestPenalty,
   }),
-  wounds: amount({ label: "Wound penalty", help: "What the caster's wounds add to task numbers.", max: 50 }),
+  wounds: amount({
+    label: "Wound penalty",
+    help: "What the caster's wounds add to task numbers.",
+    max: highestPenalty,
+  }),
   ready: toggle({ label: "Ready", help: "Holds the spell ready, to be released later." }),
   targetPower: optional(
     integer({

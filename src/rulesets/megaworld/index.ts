@@ -1,4 +1,5 @@
 import { defineRuleSet } from "../../engine/ruleset.js";
+import { campaign } from "./campaign/index.js";
 import { credits, data, topics } from "./reference.js";
 import { ritual } from "./ritual.js";
 import { switches } from "./rules.js";
@@ -10,6 +11,7 @@ export const megaworld = defineRuleSet({
   summary: "Spells priced by range, area, duration and how far they bend reality, rolled on exploding six-sided dice.",
   credits,
   actions: { spell, ritual },
+  campaign,
   switches: Object.values(switches),
   topics,
   data,

@@ -1,8 +1,9 @@
 import { fractions } from "../../dice/arithmetic.js";
 import { plainMinus, quote } from "../../dice/typed.js";
+import { day, hour, minute, month, week, year } from "../../engine/duration.js";
 import { reject } from "../../engine/errors.js";
 import { lookUp } from "../../engine/names.js";
-import { distances, durations, type Row, turnsIn } from "./scales.js";
+import { distances, durations, type Row } from "./scales.js";
 
 /** A typed range, area or duration, with the row that covers it. */
 export interface Extent {
@@ -44,12 +45,12 @@ const duration: Notation = {
   rows: durations,
   units: [
     { size: 1, spellings: ["t", "turn", "action", "s", "sec", "second"] },
-    { size: turnsIn.minute, spellings: ["min", "minute"] },
-    { size: turnsIn.hour, spellings: ["h", "hr", "hour"] },
-    { size: turnsIn.day, spellings: ["d", "day"] },
-    { size: turnsIn.week, spellings: ["w", "wk", "week"] },
-    { size: turnsIn.month, spellings: ["mo", "mon", "mth", "month"] },
-    { size: turnsIn.year, spellings: ["y", "yr", "year"] },
+    { size: minute, spellings: ["min", "minute"] },
+    { size: hour, spellings: ["h", "hr", "hour"] },
+    { size: day, spellings: ["d", "day"] },
+    { size: week, spellings: ["w", "wk", "week"] },
+    { size: month, spellings: ["mo", "mon", "mth", "month"] },
+    { size: year, spellings: ["y", "yr", "year"] },
   ],
   ambiguous: new Map([["m", 'minutes or months. Write "min" or "mo"']]),
   allowed: 'Use instant, permanent, or turns, minutes, hours, days, weeks, months or years, such as "10 min".',

@@ -1,5 +1,6 @@
 import type { Table, Topic } from "../../engine/ruleset.js";
 import { signed } from "../../engine/working.js";
+import { harmRules, itemRules, playRules, sheetRules } from "./campaign/rules.js";
 import { diceRules, effectRules, ritualRules, taskRules, timeRules } from "./rules.js";
 import { distances, durations } from "./scales.js";
 import { quotients, spells } from "./spells.js";
@@ -45,6 +46,10 @@ export const topics: readonly Topic[] = [
   { id: "time", name: "Casting time and upkeep", aliases: ["speed", "upkeep"], rules: Object.values(timeRules) },
   { id: "rituals", name: "Rituals", aliases: ["ritual"], rules: Object.values(ritualRules) },
   { id: "spells", name: "Spells and their successes", rules: Object.values(effectRules), tables: () => [spellTable()] },
+  { id: "characters", name: "Characters and their costs", aliases: ["costs"], rules: Object.values(sheetRules) },
+  { id: "turns", name: "Spells in play", aliases: ["actions"], rules: Object.values(playRules) },
+  { id: "items", name: "Enchanted items", rules: Object.values(itemRules) },
+  { id: "harm", name: "Blows, wounds and rest", aliases: ["combat"], rules: Object.values(harmRules) },
 ];
 
 export const data = {

@@ -13,20 +13,34 @@ export interface Helper {
   readonly power: number;
   readonly skill: number;
   readonly prime: number;
+  readonly name?: string;
 }
+
+export const mostHelpers = 100;
 
 const minutes = 15;
 const primeForFullShare = 3;
 
+/** A fourth number is a slip, not a name. */
+function isName(typed: string): boolean {
+  return /\p{L}/u.test(typed);
+}
+
 function parseHelper(typed: string): Helper {
-  const parts = typed.split(":").map(parseInteger);
-  const [power = -1, skill = -1, prime = -1] = parts;
+  const parts = typed.split(":");
+  const [power = -1, skill = -1, prime = -1] = parts.map(parseInteger);
+  const name = parts.slice(3).join(":").trim();
   const within = (value: number, highest: number): boolean => value >= 0 && value <= highest;
-  if (parts.length === 3 && within(power, highestPower) && within(skill, highestSkill) && within(prime, highestSkill)) {
-    return { power, skill, prime };
+  const isNamedOrBare = parts.length === 3 || isName(name);
+  if (isNamedOrBare && within(power, highestPower) && within(skill, highestSkill) && within(prime, highestSkill)) {
+    return { power, skill, prime, ...(name && { name }) };
   }
   const limits = `Power from 0 to ${highestPower} and skills from 0 to ${highestSkill}`;
   return reject(`${quote(typed)} is not allowed. Write POWER:SKILL:PRIME, such as "4:1:0", with ${limits}.`);
+}
+
+export function makeHelper({ power, skill, prime, name }: Required<Helper>): string {
+  return [power, skill, prime, ...(isName(name) ? [name] : [])].join(":");
 }
 
 function shareOf({ power, skill, prime }: Helper, who: string): Modifier {
@@ -39,7 +53,8 @@ const mostListed = 6;
 
 /** A crowd is summed by kind of share, to keep the working readable. */
 function sharesOf(helpers: readonly Helper[]): Modifier[] {
-  if (helpers.length <= mostListed) return helpers.map((helper, index) => shareOf(helper, `helper ${index + 1}`));
+  if (helpers.length <= mostListed)
+    return helpers.map((helper, index) => shareOf(helper, helper.name ?? `helper ${index + 1}`));
   const shares = helpers.map((helper) => shareOf(helper, "from helpers"));
   const kinds = new Map(shares.map((share) => [share.rule, share]));
   return [...kinds.values()].map((kind) => ({
@@ -55,12 +70,12 @@ export const ritual = defineAction({
     helpers: repeatable(
       written({
         label: "Helper",
-        help: "A helper's Power, skill in the spell's sphere, and Prime. A helper needs a point in some sphere.",
+        help: "A helper's Power, skill in the spell's sphere, and Prime, then a name if you like. A helper needs a point in some sphere.",
         placeholder: "POWER:SKILL:PRIME",
-        examples: ["4:1:0", "3:0:3", "3:0:1"],
+        examples: ["4:1:0", "3:0:3", "3:0:1:Moth"],
         parse: parseHelper,
       }),
-      { flag: "helper", max: 100 },
+      { flag: "helper", max: mostHelpers },
     ),
   },
   rolls,

@@ -91,6 +91,9 @@ export const effectRules = defineRules({
   characterPoints: ruling(
     "Each success is one character point, and 2 of them buy a point of an attribute. At the game's usual 10 the spell would do next to nothing. An enhancement lasts for the duration paid for.",
   ),
+  banishment: ruling(
+    "Dispel Spirit drives off a spirit whose Power is at most 1 more than the spell's potency. The text ties its strength to successes and gives no scale.",
+  ),
   enchanting: text(
     "An item is prepared with Enchant Object, has its spells cast into it, and is finished with Charge Object.",
   ),

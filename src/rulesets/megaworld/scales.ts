@@ -1,3 +1,5 @@
+import { day, hour, minute, month, year } from "../../engine/duration.js";
+
 /** One row of the range or duration table. */
 export interface Row {
   readonly id: string;
@@ -10,12 +12,6 @@ export interface Row {
 }
 
 const kilometer = 1000;
-
-const minute = 60;
-const hour = 60 * minute;
-const day = 24 * hour;
-
-export const turnsIn = { minute, hour, day, week: 7 * day, month: 30 * day, year: 365 * day } as const;
 
 function rowsOf(entries: readonly (readonly [name: string, size: number | null, ...aliases: string[]])[]): Row[] {
   return entries.map(([name, size, ...aliases], step) => ({ id: name.replace(" ", "-"), name, aliases, step, size }));
@@ -45,6 +41,7 @@ export const distances: readonly Row[] = rowsOf([
   ["intergalactic", null],
 ]);
 
+/** A turn is one second, so spans of game time count turns as they stand. */
 export const durations: readonly Row[] = rowsOf([
   ["instant", 0, "instantaneous", "instantanious", "instantly", "none"],
   ["1 turn", 1],
@@ -61,11 +58,11 @@ export const durations: readonly Row[] = rowsOf([
   ["1 day", day],
   ["5 days", 5 * day],
   ["10 days", 10 * day],
-  ["1 month", turnsIn.month],
-  ["6 months", 6 * turnsIn.month],
-  ["1 year", turnsIn.year],
-  ["5 years", 5 * turnsIn.year],
-  ["10 years", 10 * turnsIn.year],
+  ["1 month", month],
+  ["6 months", 6 * month],
+  ["1 year", year],
+  ["5 years", 5 * year],
+  ["10 years", 10 * year],
   ["permanent", null, "permanently", "perm", "forever"],
 ]);
 

@@ -2,7 +2,7 @@ import { parseInteger, quote } from "../../dice/typed.js";
 import { reject } from "../../engine/errors.js";
 import { toggle, withDefault, written } from "../../engine/fields.js";
 import { defineAction } from "../../engine/ruleset.js";
-import { line } from "../../engine/working.js";
+import { line, reminder } from "../../engine/working.js";
 import { type CastingPlan, planCasting } from "./casting.js";
 import { spendChoice } from "./extras.js";
 import { adjustable, castingFields, rolls } from "./fields.js";
@@ -55,7 +55,10 @@ export const spell = defineAction({
   ],
   plan(input, context): CastingPlan {
     if (input.reaction) {
-      const lines = [line(timeRules.reactionSpells, "As a reaction it takes one action, with no penalty for haste.")];
+      const lines = [
+        reminder(timeRules.reaction, "A reaction takes one action."),
+        line(timeRules.reactionSpells, "The GM allows it as one, with no penalty for haste."),
+      ];
       return planCasting(input, context, {
         castingTime: { actions: 1 },
         shares: [],

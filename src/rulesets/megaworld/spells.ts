@@ -1,9 +1,21 @@
 import type { Dimension } from "./scales.js";
 
-export type Sphere = "matter" | "flow" | "mind" | "energy" | "prime";
+export const spheres = {
+  matter: { name: "Matter", covers: "substance and life" },
+  flow: { name: "Flow", covers: "space and time" },
+  mind: { name: "Mind", covers: "perception and thought" },
+  energy: { name: "Energy", covers: "energy in all its forms" },
+  prime: { name: "Prime", covers: "mana and spirits" },
+} as const;
+
+export type Sphere = keyof typeof spheres;
+
+export const sphereIds = Object.keys(spheres) as Sphere[];
+
+export const yields = ["damage", "enhancement", "intellect", "banishment", "charges", "vessel"] as const;
 
 /** What a spell's successes become, beyond its potency. */
-export type Yield = "damage" | "enhancement" | "intellect" | "charges" | "vessel";
+export type Yield = (typeof yields)[number];
 
 export interface Spell {
   /** Nothing for a spell that is given by its quotient. */
@@ -109,6 +121,7 @@ export const spells: readonly ListedSpell[] = [
     sphere: "prime",
     quotient: 2,
     buys: ["target", "range"],
+    yields: "banishment",
     about: "Drives off spirits.",
   },
 ];
@@ -119,12 +132,25 @@ export const quotients = [
   { quotient: 3, reality: "destroyed", examples: "walking through a door, becoming one, electricity becomes fire" },
 ] as const;
 
-export function unlistedSpell(quotient: number, damaging: boolean): Spell {
+/** What the GM can hold an unlisted spell against. */
+export function guideTo(quotient: number): string {
+  const row = quotients[quotient - 1] ?? quotients[0];
+  return `At quotient ${quotient} reality is ${row.reality}: ${row.examples}.`;
+}
+
+export interface Unlisted {
+  readonly quotient: number;
+  readonly damaging: boolean;
+  readonly name?: string;
+  readonly sphere?: Sphere;
+}
+
+export function unlistedSpell({ quotient, damaging, name = `A quotient ${quotient} spell`, sphere }: Unlisted): Spell {
   const buys = ["target", "range", "area", "duration"] as const;
   return {
     id: null,
-    name: `A quotient ${quotient} spell`,
-    sphere: null,
+    name,
+    sphere: sphere ?? null,
     quotient,
     buys,
     ...(damaging && { yields: "damage" }),

@@ -1,6 +1,6 @@
 import { type Chance, done, roll } from "../../dice/chance.js";
-import { count, line } from "../../engine/working.js";
-import { poolOf, type Throw } from "./dice.js";
+import { count, type Line, line, numeral } from "../../engine/working.js";
+import { nameFaces, outcomeOf, poolOf, type Throw } from "./dice.js";
 import { diceRules, switches } from "./rules.js";
 
 /** All that decides a spell's successes, as plain numbers. */
@@ -11,6 +11,16 @@ export interface Attempt extends Throw {
 
 export function nameSuccesses(successes: number): string {
   return count(successes, "success", "successes");
+}
+
+export function nameOutcome(successes: number): string {
+  return `A ${outcomeOf(successes)} success, with ${nameSuccesses(successes)}.`;
+}
+
+export function explainThreshold(taskNumber: number, skill: number): Line {
+  const threshold = taskNumber - skill;
+  const sum = `Task number ${numeral(taskNumber)} − ${skill} skill = ${numeral(threshold)}`;
+  return line(diceRules.threshold, `${sum}, so ${nameFaces(threshold)}. Sixes roll again.`);
 }
 
 function discard(rolled: number, discards: number): Chance<number> {

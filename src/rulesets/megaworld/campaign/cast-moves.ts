@@ -1,0 +1,98 @@
+import { defineMove } from "../../../engine/campaign-rules.js";
+import { repeatable } from "../../../engine/fields.js";
+import { findNamed } from "../../../engine/names.js";
+import { freeText } from "../../../engine/sheet-fields.js";
+import { highestPower } from "../fields.js";
+import { makeHelper, mostHelpers, ritual } from "../ritual.js";
+import { ritualRules } from "../rules.js";
+import { spell } from "../spell.js";
+import type { Sphere } from "../spells.js";
+import { carryOut, castFields, declare } from "./declaration.js";
+import { type MegaCharacter, type MegaGame, shapes } from "./shapes.js";
+import { attributeNow } from "./traits.js";
+import { checkAble, spendAction } from "./turns.js";
+
+const at = "Each target, everyone in the area, or whoever holds the item.";
+
+export const spellMove = defineMove(shapes, {
+  name: "Spell",
+  summary: "Casts a spell: over one action a turn while turns are being taken, and otherwise at once.",
+  action: spell,
+  as: "The caster.",
+  at,
+  takesTurn: true,
+  fields: castFields,
+  examples: [
+    { about: "Strength for ten minutes", input: { as: "mage", spell: "enhance-attribute", duration: "10min" } },
+    {
+      about: "A fireball at two guards",
+      input: { as: "mage", at: ["guard", "sergeant"], spell: "fireball", range: "10m", area: "2m" },
+    },
+    {
+      about: "A jet of flame over four turns",
+      input: { as: "mage", at: ["guard"], spell: "flame-jet", range: "2m" },
+      after: [{ input: { action: "next-turn", at: ["mage"] } }],
+    },
+    { about: "Hold a spell ready", input: { as: "mage", spell: "flame-jet", range: "2m", ready: true } },
+    { about: "Keep a link open", input: { as: "mage", at: ["apprentice"], spell: "telepathy", keepUp: true } },
+    { about: "A spell from the sheet", input: { as: "mage", at: ["guard"], spell: "Static Lash" } },
+    { about: "A spell made up now", input: { as: "mage", quotient: 1, sphere: "matter", range: "5m" } },
+    { about: "Prepare an item", input: { as: "enchanter", spell: "enchant-object", item: "Ring" } },
+    { about: "Recharge the mage's wand", input: { as: "enchanter", at: ["mage"], spell: "charge-object" } },
+    { about: "Wake a chair", input: { as: "enchanter", spell: "animate-object", object: "Armchair", keepUp: true } },
+    { about: "Drive off a spirit", input: { as: "enchanter", at: ["wisp"], spell: "dispel-spirit" } },
+  ],
+  run(game, request): void {
+    const declared = declare(game, request);
+    carryOut(game, declared, game.perform(spell, declared.supplied, declared.modifiers));
+  },
+});
+
+function enlist(game: MegaGame, helper: MegaCharacter, sphere: Sphere): string {
+  const { name, sheet } = helper;
+  checkAble(game, helper);
+  if (!Object.values(sheet.spheres).some((level) => level > 0)) {
+    game.refuse(ritualRules.helpers, `${name} cannot help. It takes a point in some sphere.`);
+  }
+  spendAction(game, helper);
+  const power = Math.min(highestPower, attributeNow(game, helper, "power"));
+  return makeHelper({ power, skill: sheet.spheres[sphere] ?? 0, prime: sheet.spheres.prime ?? 0, name });
+}
+
+const helperField = freeText({
+  label: "Helper",
+  help: "A character who helps, or POWER:SKILL:PRIME for one without a sheet.",
+});
+
+export const ritualMove = defineMove(shapes, {
+  name: "Ritual",
+  summary: "Begins a ritual, which takes hold when its time has passed.",
+  action: ritual,
+  as: "The leader.",
+  at,
+  takesTurn: true,
+  fields: {
+    ...castFields,
+    helpers: repeatable(
+      { ...helperField, control: { kind: "text", placeholder: "WHO", examples: ["enchanter", "apprentice", "4:1:0"] } },
+      { flag: "helper", max: mostHelpers },
+    ),
+  },
+  examples: [
+    {
+      about: "A circle opens a gate",
+      input: { as: "mage", spell: "gate", range: "regional", duration: "1min", helpers: ["enchanter", "apprentice"] },
+    },
+  ],
+  run(game, request): void {
+    const declared = declare(game, request);
+    const { helpers: typed } = request.input;
+    const unnamed = typed.filter((one) => /^\d+:/.test(one));
+    const found = typed
+      .filter((one) => !unnamed.includes(one))
+      .map((one) => findNamed("character", game.characters(), one, "helpers"));
+    const circle = [...new Set(found)].filter((helper) => helper !== declared.caster);
+    const helpers = [...circle.map((helper) => enlist(game, helper, declared.spell.sphere)), ...unnamed];
+    carryOut(game, declared, game.perform(ritual, { ...declared.supplied, helpers }, declared.modifiers), circle);
+  },
+});

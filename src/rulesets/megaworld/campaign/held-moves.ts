@@ -1,0 +1,144 @@
+import { defineMove, type Request } from "../../../engine/campaign-rules.js";
+import { reject } from "../../../engine/errors.js";
+import { optional } from "../../../engine/fields.js";
+import { findNamed, type Named } from "../../../engine/names.js";
+import { count, line, reminder } from "../../../engine/working.js";
+import { areaReminder } from "../effects.js";
+import { rolls } from "../fields.js";
+import { effectRules, timeRules } from "../rules.js";
+import { objectField } from "./declaration.js";
+import { findItem, type Item, storedIn } from "./items.js";
+import { resisterOf, resistRolled, willingField } from "./resistance.js";
+import { itemRules } from "./rules.js";
+import { itemName, type MegaCharacter, type MegaGame, type MegaWorld, shapes, spellName, type Work } from "./shapes.js";
+import { coversArea, describeRolled, takeHold } from "./taking-hold.js";
+import { spendAction } from "./turns.js";
+
+const letGoFields = {
+  spell: optional({ ...spellName, help: "Which spell, if there are several." }),
+  object: objectField,
+  willing: willingField,
+};
+
+/** The spell that is named, or the only one that there is. */
+function pick<T extends Named>(held: readonly T[], typed: string | undefined, none: string): T {
+  const [only, ...others] = held;
+  if (!only) reject(none);
+  if (typed !== undefined) return findNamed("spell", held, typed, "spell");
+  return others.length === 0 ? only : reject(`Name one of: ${held.map(({ id }) => id).join(", ")}.`, "spell");
+}
+
+/** Aims a spell that was rolled earlier, and lets it take hold. */
+function letGo(
+  game: MegaGame,
+  request: Request<MegaWorld, typeof letGoFields>,
+  work: Work,
+  keeper?: MegaCharacter,
+): void {
+  const { input } = request;
+  const caster = request.actor();
+  const { yields } = work.rolled;
+  if (yields === "intellect") {
+    takeHold(game, { ...work, object: input.object ?? work.object }, keeper);
+    return;
+  }
+  const named = request.targets().map(({ id }) => id);
+  const ids = named.length > 0 ? named : work.targets;
+  const targets = ids.flatMap((id) => game.character(id) ?? []);
+  if (coversArea(work.rolled)) game.explain(areaReminder);
+  const resister = resisterOf(game, { caster, targets, yields }, input);
+  const rolled = resister ? resistRolled(game, resister, work.rolled) : work.rolled;
+  if (rolled) takeHold(game, { ...work, rolled, targets: ids }, keeper);
+}
+
+const readyJet = {
+  input: { action: "spell", as: "mage", spell: "flame-jet", ready: true, power: 1 },
+  dice: { roll: "5" },
+};
+
+export const release = defineMove(shapes, {
+  name: "Release",
+  summary: "Lets a readied spell go, in one action.",
+  as: "Who holds it.",
+  at: "Each target, or everyone in the area.",
+  takesTurn: true,
+  fields: letGoFields,
+  rolls: { resist: rolls.resist },
+  examples: [{ about: "The flame is let go", input: { as: "mage", at: ["guard"] }, after: [readyJet] }],
+  run(game, request): void {
+    const caster = request.actor();
+    const held = game
+      .effectsOwnedBy(caster)
+      .flatMap((effect) =>
+        effect.data?.kind === "readied"
+          ? [{ id: effect.id, name: effect.data.work.name, effect, work: effect.data.work }]
+          : [],
+      );
+    const { effect, work } = pick(held, request.input.spell, `${caster.name} holds no spell ready.`);
+    spendAction(game, caster);
+    game.endEffect(effect);
+    game.explain(line(timeRules.release, "It was rolled when it was cast, and its penalty now ends."));
+    game.report(`${caster.name} releases ${work.name}: ${describeRolled(work.rolled)}.`);
+    letGo(game, request, work, caster);
+  },
+});
+
+function drawOn(game: MegaGame, name: string, item: Item): void {
+  if (item.unfinished) game.refuse(effectRules.enchanting, `${name} is unfinished. It needs Charge Object first.`);
+  if (item.source !== "charges") {
+    const source = item.source === "mana" ? "channeled mana" : "a bound spirit";
+    game.explain(reminder(itemRules.itemSources, `${name} runs on ${source}, so the GM says what this use costs.`));
+    return;
+  }
+  if (item.charges === 0) game.refuse(effectRules.charges, `${name} has no charges left. Charge Object refills it.`);
+  item.charges = Math.max(0, item.charges - 1);
+  game.report(`${name} has ${count(item.charges, "charge")} left.`);
+}
+
+export const useItem = defineMove(shapes, {
+  name: "Use item",
+  summary: "Casts a spell from an enchanted item, for one action and one charge.",
+  as: "Who holds the item.",
+  at: "Each target, or everyone in the area.",
+  takesTurn: true,
+  fields: { item: optional({ ...itemName, help: "Which item, if there are several." }), ...letGoFields },
+  rolls: { resist: rolls.resist },
+  examples: [{ about: "The wand spits fire", input: { as: "mage", at: ["guard"] } }],
+  run(game, request): void {
+    const user = request.actor();
+    const { id, item } = findItem(user, request.input.item);
+    const { name, rolled } = pick(storedIn(item), request.input.spell, `${id} holds no spell.`);
+    spendAction(game, user);
+    game.explain(line(itemRules.storedSpells, "The item repeats the result that was cast into it."));
+    game.report(`${id} casts ${name}: ${describeRolled(rolled)}.`);
+    drawOn(game, id, item);
+    const targets = rolled.yields === "enhancement" ? [user.id] : [];
+    letGo(game, request, { name, rolled, targets, ready: false, keepUp: false });
+  },
+});
+
+export const keepUp = defineMove(shapes, {
+  name: "Keep up",
+  summary: "Marks a running spell to be kept up once its paid duration is over.",
+  as: "Its caster.",
+  fields: { spell: letGoFields.spell },
+  examples: [
+    {
+      about: "The mage means to stay strong",
+      input: { as: "mage" },
+      after: [{ input: { action: "spell", as: "mage", spell: "enhance-attribute", duration: "1 turn" } }],
+    },
+  ],
+  run(game, request): void {
+    const caster = request.actor();
+    const running = game
+      .effectsOwnedBy(caster)
+      .flatMap(({ id, name, ends, data }) =>
+        data?.kind === "spell" && data.upkeep === "paid" && ends.length > 0 ? [{ id, name, data }] : [],
+      );
+    const { name, data } = pick(running, request.input.spell, `${caster.name} has no spell that is about to run out.`);
+    data.upkeep = "promised";
+    game.explain(line(timeRules.paidDuration, "There is no penalty until then."));
+    game.report(`${caster.name} will keep ${name} up once its paid duration is over.`);
+  },
+});

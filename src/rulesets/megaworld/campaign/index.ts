@@ -1,0 +1,54 @@
+import { defineCampaign } from "../../../engine/campaign-rules.js";
+import { ritualMove, spellMove } from "./cast-moves.js";
+import { keepUp, release, useItem } from "./held-moves.js";
+import { onEffectEnd, onKnockOut, onMoment } from "./hooks.js";
+import { attack, check, healMove, hit } from "./mundane-moves.js";
+import { portray } from "./portray.js";
+import { review } from "./review.js";
+import { characters } from "./sample.js";
+import { attributeIds, attributes, type MegaWorld, shapes } from "./shapes.js";
+import { upkeepChoice } from "./upkeep.js";
+
+const gear = ["weapons", "armorClass", "damageResistance"] as const;
+
+export const campaign = defineCampaign<MegaWorld>({
+  shapes,
+  kinds: {
+    hero: {
+      summary: "A character who is built within the costs and limits.",
+      keys: [...attributeIds, "spheres", "skills", "specializations", "spells", "items", ...gear, "budget", "points"],
+    },
+    extra: {
+      summary: "Anyone else, with any numbers. Build and Power give hit points.",
+      keys: ["build", "reflexes", "power", ...gear],
+    },
+    spirit: { summary: "What Dispel Spirit can drive off.", keys: ["build", "reflexes", "power"] },
+    object: { summary: "A thing that Animate Object has woken.", keys: ["build", "intellect", "power"] },
+  },
+  moves: {
+    spell: spellMove,
+    ritual: ritualMove,
+    release,
+    "keep-up": keepUp,
+    "use-item": useItem,
+    check,
+    attack,
+    hit,
+    heal: healMove,
+  },
+  choices: upkeepChoice,
+  modifiable: {
+    "task-number": "every task number",
+    dice: "the dice of spells, skill rolls and attacks",
+    damage: "damage dealt",
+    defense: "Defense",
+    ...attributes,
+  },
+  roundSeconds: 1,
+  sample: { characters },
+  review,
+  portray,
+  onMoment,
+  onEffectEnd,
+  onKnockOut,
+});

@@ -1,0 +1,79 @@
+import { reject } from "../../../engine/errors.js";
+import { findNamed, lookUp } from "../../../engine/names.js";
+import { entryIn, keyIn } from "../../../engine/sheet-fields.js";
+import { count } from "../../../engine/working.js";
+import { effectRules } from "../rules.js";
+import { spells, type Yield } from "../spells.js";
+import { itemRules } from "./rules.js";
+import { limits, type MegaCharacter, type MegaGame, type MegaSheet, type Rolled, type Work } from "./shapes.js";
+
+export type Item = MegaSheet["items"][string];
+
+export function findItem({ name, sheet }: MegaCharacter, typed: string | undefined): { id: string; item: Item } {
+  const items = Object.entries(sheet.items).map(([id, item]) => ({ id, item }));
+  const [only, ...others] = items;
+  if (!only) reject(`${name} has no enchanted item. Enchant Object prepares one.`, "item");
+  if (typed !== undefined) return findNamed("item", items, typed, "item");
+  return others.length === 0 ? only : reject(`Name one of: ${items.map(({ id }) => id).join(", ")}.`, "item");
+}
+
+/** A listed spell that was written into an item by hand need not repeat what the list says. */
+export function storedIn({ spells: stored }: Item): { id: string; name: string; rolled: Rolled }[] {
+  return Object.entries(stored).map(([id, rolled]) => {
+    const listed = lookUp(spells, id);
+    const { yields = listed?.yields, sphere = listed?.sphere } = rolled;
+    return { id, name: listed?.name ?? id, rolled: { ...rolled, yields, sphere } };
+  });
+}
+
+/** Checks that a spell comes at its place in the making of an item, and gives the item's name as the sheet has it. */
+export function checkEnchanting(
+  game: MegaGame,
+  holder: MegaCharacter,
+  yields: Yield | undefined,
+  typed?: string,
+): string {
+  if (yields === "vessel") return typed ?? reject("Name the item to prepare.", "item");
+  const { id, item } = findItem(holder, typed);
+  if (yields === "charges" && Object.keys(item.spells).length === 0) {
+    game.refuse(effectRules.enchanting, `${id} holds no spell yet. Cast one into it before it is charged.`);
+  }
+  if (yields !== "charges" && !item.unfinished) {
+    game.refuse(itemRules.finishedItems, `${id} is finished. Cast Enchant Object on it before it takes another spell.`);
+  }
+  return id;
+}
+
+function hasRoom(held: object, name: string, most: number): boolean {
+  return keyIn(held, name) !== undefined || Object.keys(held).length < most;
+}
+
+function prepare(game: MegaGame, { name: holder, sheet }: MegaCharacter, name: string): void {
+  if (!hasRoom(sheet.items, name, limits.items)) {
+    game.report(`${holder} has no room for ${name}: a sheet holds ${limits.items} items.`);
+    return;
+  }
+  const known = entryIn(sheet.items, name) ?? { spells: {}, charges: 0, source: "charges" };
+  sheet.items = { ...sheet.items, [keyIn(sheet.items, name) ?? name]: { ...known, unfinished: true } };
+  game.report(`${name} is on ${holder}'s sheet, unfinished.`);
+}
+
+/** Prepares or charges an item, or stores a spell in it. */
+export function enchant(game: MegaGame, holder: MegaCharacter | undefined, name: string, work: Work): void {
+  const { rolled } = work;
+  const item = holder && entryIn(holder.sheet.items, name);
+  if (holder && rolled.yields === "vessel") {
+    prepare(game, holder, name);
+  } else if (!item) {
+    game.report(`${work.name} is lost, as ${name} is gone.`);
+  } else if (rolled.yields === "charges") {
+    item.charges = Math.min(limits.number, item.charges + rolled.amount);
+    game.report(`${name} ${item.unfinished ? "is finished, with" : "now has"} ${count(item.charges, "charge")}.`);
+    item.unfinished = false;
+  } else if (hasRoom(item.spells, work.name, limits.spellsInItem)) {
+    item.spells = { ...item.spells, [keyIn(item.spells, work.name) ?? work.name]: rolled };
+    game.report(`${work.name} is stored in ${name}, and does this on each use.`);
+  } else {
+    game.report(`${name} has no room for ${work.name}: an item holds ${limits.spellsInItem} spells.`);
+  }
+}

@@ -1,0 +1,147 @@
+import { defineMove } from "../../../engine/campaign-rules.js";
+import { reject } from "../../../engine/errors.js";
+import { integer, optional, toggle } from "../../../engine/fields.js";
+import { findNamed } from "../../../engine/names.js";
+import { modifier, reminder, sumLine, total, warning } from "../../../engine/working.js";
+import { rolls } from "../fields.js";
+import { timeRules } from "../rules.js";
+import { nameOutcome, nameSuccesses } from "../successes.js";
+import { heal, hurt } from "./harm.js";
+import { attemptSkill, levelIn } from "./rolls.js";
+import { harmRules, sheetRules } from "./rules.js";
+import { attributeField, attributes, limits, named, shapes, skillName } from "./shapes.js";
+import { attributeTerms, defenseTerms } from "./traits.js";
+import { checkAble, spendAction } from "./turns.js";
+
+const adjustable = { "task-number": "the roll's task number", dice: "the roll's dice" };
+
+export const check = defineMove(shapes, {
+  name: "Skill roll",
+  summary: "Rolls an attribute and a skill, under wounds, upkeep and enhancements.",
+  as: "Who rolls.",
+  fields: {
+    attribute: { ...attributeField, help: "The attribute that gives the dice." },
+    skill: optional({ ...skillName, help: "The skill or sphere, if any." }),
+    taskNumber: integer({ label: "Task number", help: "How hard it is, before penalties.", min: 0, max: 999 }),
+    reaction: toggle({ label: "Reaction", help: "It is a reaction skill, which takes one action." }),
+  },
+  rolls: { roll: rolls.roll },
+  adjustable,
+  examples: [
+    {
+      about: "The mage looks around",
+      input: { as: "mage", attribute: "intellect", skill: "Perception", taskNumber: 4 },
+    },
+  ],
+  run(game, request): void {
+    const roller = request.actor();
+    const { attribute, skill, taskNumber, reaction } = request.input;
+    checkAble(game, roller);
+    if (reaction) {
+      game.explain(reminder(timeRules.reaction, "A reaction takes one action."));
+      spendAction(game, roller);
+    }
+    const level = skill === undefined ? 0 : levelIn(roller, skill);
+    if (skill !== undefined && level === 0) {
+      game.explain(warning(sheetRules.skillRoll, `${roller.name} has no skill in ${skill}.`));
+    }
+    const successes = attemptSkill(game, roller, {
+      label: skill ?? attributes[attribute],
+      rule: sheetRules.skillRoll,
+      attribute,
+      skill: level,
+      taskNumber: [modifier(sheetRules.skillRoll, "task", taskNumber)],
+    });
+    game.report(successes === 0 ? "Failure." : nameOutcome(successes));
+  },
+});
+
+const unarmed = { id: "Unarmed", damage: 0 };
+
+export const attack = defineMove(shapes, {
+  name: "Attack",
+  summary: "Strikes at someone with a weapon, or bare-handed.",
+  as: "The attacker.",
+  at: "The target.",
+  takesTurn: true,
+  fields: {
+    weapon: optional(
+      named({
+        label: "Weapon",
+        help: "A weapon on the sheet, or unarmed. The strongest unless given.",
+        examples: ["Baton", "unarmed"],
+      }),
+    ),
+  },
+  rolls: { roll: rolls.roll },
+  adjustable: { ...adjustable, damage: "the blow's damage" },
+  examples: [{ about: "The guard swings", input: { as: "guard", at: ["mage"] } }],
+  run(game, request): void {
+    const [attacker, target] = [request.actor(), request.target()];
+    const carried = Object.entries(attacker.sheet.weapons).map(([id, damage]) => ({ id, damage }));
+    const weapons = [...carried.toSorted((one, other) => other.damage - one.damage), unarmed];
+    const weapon = findNamed("weapon", weapons, request.input.weapon ?? weapons[0]?.id, "weapon");
+    const blow = [
+      ...attributeTerms(game, attacker, "build"),
+      modifier(harmRules.weaponDamage, weapon.id, weapon.damage),
+    ];
+    const defense = defenseTerms(game, target);
+    spendAction(game, attacker);
+    game.explain(sumLine(harmRules.defense, `${target.name}'s Defense`, defense));
+    const successes = attemptSkill(game, attacker, {
+      label: weapon.id,
+      rule: harmRules.attackRoll,
+      attribute: "reflexes",
+      skill: levelIn(attacker, weapon.id),
+      taskNumber: [modifier(harmRules.attackRoll, "Defense", total(defense))],
+    });
+    game.report(successes === 0 ? "A miss." : `A hit, with ${nameSuccesses(successes)}.`);
+    if (successes === 0) return;
+    hurt(
+      game,
+      target,
+      [...blow, ...game.modifiers(attacker, "damage"), ...game.adjustments("damage")],
+      harmRules.weaponDamage,
+    );
+  },
+});
+
+export const hit = defineMove(shapes, {
+  name: "Hit",
+  summary: "Deals damage that needs no roll here, such as a fall or a shot.",
+  at: "Each who is hit.",
+  fields: {
+    damage: integer({ label: "Damage", help: "Before damage resistance.", min: 1, max: limits.number }),
+    ignoreArmor: toggle({ label: "Ignore armor", help: "Damage resistance does not count." }),
+  },
+  examples: [{ about: "The mage is shot", input: { at: ["mage"], damage: 5 } }],
+  run(game, request): void {
+    const victims = request.targets();
+    const { damage, ignoreArmor } = request.input;
+    if (victims.length === 0) reject("Name who is hit.", "at");
+    const blow = [modifier(harmRules.hitPoints, "dealt", damage)];
+    for (const victim of victims) hurt(game, victim, blow, ignoreArmor ? undefined : harmRules.weaponDamage);
+  },
+});
+
+export const healMove = defineMove(shapes, {
+  name: "Heal",
+  summary: "Gives hit points back, from first aid or a spell, and wakes someone who then has any.",
+  at: "The patient.",
+  fields: {
+    points: optional(integer({ label: "Hit points", help: "How many. All unless given.", min: 1, max: limits.number })),
+  },
+  examples: [
+    {
+      about: "First aid",
+      input: { at: ["mage"], points: 2 },
+      after: [{ input: { action: "hit", at: ["mage"], damage: 5 } }],
+    },
+  ],
+  run(game, request): void {
+    const patient = request.target();
+    if (patient.status.damage === 0) reject(`${patient.name} is unhurt.`, "at");
+    if (patient.condition === "dead") game.refuse(harmRules.outOfHitPoints, `${patient.name} is dead.`);
+    heal(game, patient, request.input.points ?? patient.status.damage);
+  },
+});

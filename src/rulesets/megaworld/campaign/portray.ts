@@ -1,0 +1,61 @@
+import type { Gauge, Portrait } from "../../../engine/campaign-rules.js";
+import { signed, total } from "../../../engine/working.js";
+import { storedIn } from "./items.js";
+import { costsOf } from "./review.js";
+import { attributeIds, attributes, type MegaCharacter, type MegaView } from "./shapes.js";
+import { describeRolled } from "./taking-hold.js";
+import { attributeNow, defenseTerms, hitPointsOf, penaltiesOf } from "./traits.js";
+import { castingOf } from "./turns.js";
+import { progressOf } from "./underway.js";
+
+function gaugesOf(view: MegaView, character: MegaCharacter): Gauge[] {
+  const max = hitPointsOf(view, character);
+  const { damage } = character.status;
+  const items = Object.entries(character.sheet.items).filter(
+    ([, item]) => item.unfinished || item.source === "charges",
+  );
+  return [
+    max === undefined
+      ? { label: "Damage", value: damage }
+      : { label: "Hit points", value: Math.max(0, max - damage), max },
+    ...items.map(([name, { unfinished, charges }]) =>
+      unfinished ? { label: name, value: "unfinished" } : { label: `${name} charges`, value: charges },
+    ),
+  ];
+}
+
+function notesOf(view: MegaView, character: MegaCharacter): string[] {
+  const casting = castingOf(view, character);
+  const penalties =
+    character.condition === "active" ? penaltiesOf(view, character).filter(({ amount }) => amount !== 0) : [];
+  const sources = penalties.map(({ source }) => source).join(", ");
+  const changed = attributeIds.flatMap((id) => {
+    const now = character.sheet[id] === undefined ? undefined : attributeNow(view, character, id);
+    return now === character.sheet[id] ? [] : [`${attributes[id]} now ${now}`];
+  });
+  return [
+    ...(casting ? [progressOf(casting, view.clock.turn)] : []),
+    ...(penalties.length > 0 ? [`${signed(total(penalties))} to task numbers (${sources})`] : []),
+    ...changed,
+  ];
+}
+
+function detailsOf(view: MegaView, character: MegaCharacter): string[] {
+  const { sheet } = character;
+  const { attributePoints, budget, spent } = costsOf(sheet);
+  const earned = sheet.points === undefined ? "" : ` of ${sheet.points}`;
+  const hasDefense = sheet.reflexes !== undefined && sheet.power !== undefined;
+  return [
+    ...(hasDefense ? [`Defense is ${total(defenseTerms(view, character))}.`] : []),
+    ...(sheet.kind === "hero"
+      ? [`Attributes take ${attributePoints} of a budget of ${budget}. Character points spent: ${spent}${earned}.`]
+      : []),
+    ...Object.entries(sheet.items).flatMap(([item, held]) =>
+      storedIn(held).map(({ name, rolled }) => `${item} casts ${name}: ${describeRolled(rolled)}.`),
+    ),
+  ];
+}
+
+export function portray(view: MegaView, character: MegaCharacter): Portrait {
+  return { gauges: gaugesOf(view, character), notes: notesOf(view, character), details: detailsOf(view, character) };
+}

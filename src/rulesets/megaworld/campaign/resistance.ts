@@ -1,0 +1,67 @@
+import { toggle } from "../../../engine/fields.js";
+import { line, modifier } from "../../../engine/working.js";
+import { diceRules, switches } from "../rules.js";
+import type { Sphere, Yield } from "../spells.js";
+import { nameSuccesses } from "../successes.js";
+import { rollSkill } from "./rolls.js";
+import { playRules } from "./rules.js";
+import type { MegaCharacter, MegaGame, Rolled } from "./shapes.js";
+import { attributeNow } from "./traits.js";
+
+export const willingField = toggle({
+  label: "Willing",
+  help: `The targets do not resist, with the switch ${switches.resistedSpells.id}.`,
+});
+
+interface Aim {
+  readonly caster: MegaCharacter;
+  readonly targets: readonly MegaCharacter[];
+  readonly yields: Yield | undefined;
+}
+
+/** Who rolls against a spell, if anyone does. `input` is read only where it matters. */
+export function resisterOf(
+  game: MegaGame,
+  { caster, targets, yields }: Aim,
+  input: { willing: boolean },
+): MegaCharacter | undefined {
+  const able = targets.filter((target) => target !== caster && target.condition === "active");
+  if (yields === "enhancement" || able.length === 0) return undefined;
+  if (!game.isOn(switches.resistedSpells) || input.willing) return undefined;
+  const power = (target: MegaCharacter): number => attributeNow(game, target, "power");
+  const strongest = able.reduce((best, target) => (power(target) > power(best) ? target : best));
+  if (power(strongest) === 0) return undefined;
+  if (able.length > 1) game.explain(line(playRules.oneResists, `${strongest.name} resists for all.`));
+  return strongest;
+}
+
+export function skillToResist({ sheet }: MegaCharacter, sphere: Sphere | undefined): number {
+  return (sphere && sheet.spheres[sphere]) ?? 0;
+}
+
+/** What is left of a spell that was rolled earlier, once it is resisted. Potency goes first, then further targets. */
+export function resistRolled(game: MegaGame, resister: MegaCharacter, rolled: Rolled): Rolled | undefined {
+  const { taskNumber, sphere, potency, extraTargets, amount, yields } = rolled;
+  if (taskNumber === undefined) {
+    game.refuse(diceRules.resistance, "This stored spell has no task number to resist against. Set its taskNumber.");
+    return rolled;
+  }
+  const { successes } = rollSkill(game, resister, {
+    id: "resist",
+    label: "Resistance",
+    rule: diceRules.resistance,
+    attribute: "power",
+    skill: skillToResist(resister, sphere),
+    taskNumber: [modifier(diceRules.resistance, "spell", taskNumber)],
+  });
+  const stopped = successes > potency + extraTargets;
+  game.report(`${resister.name} resists with ${nameSuccesses(successes)}${stopped ? ", which stops the spell" : ""}.`);
+  if (stopped) return undefined;
+  const weakened = Math.min(potency, successes);
+  return {
+    ...rolled,
+    potency: potency - weakened,
+    extraTargets: extraTargets - (successes - weakened),
+    amount: yields === "damage" ? Math.max(0, amount - weakened) : amount,
+  };
+}

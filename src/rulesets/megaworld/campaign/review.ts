@@ -1,0 +1,114 @@
+import { loosely } from "../../../dice/typed.js";
+import { reject } from "../../../engine/errors.js";
+import { lookUp } from "../../../engine/names.js";
+import type { Rule } from "../../../engine/rule.js";
+import { entryIn } from "../../../engine/sheet-fields.js";
+import { reminder, warning } from "../../../engine/working.js";
+import { attributeCosts } from "../effects.js";
+import { taskRules } from "../rules.js";
+import { guideTo, spells, sphereIds, spheres } from "../spells.js";
+import { dropIfSpent, wakeIfAble } from "./harm.js";
+import { sheetRules } from "./rules.js";
+import { attributeIds, attributes, type MegaCharacter, type MegaGame, type MegaSheet } from "./shapes.js";
+import { remindOfSphere } from "./spellbook.js";
+import { hitPointsOf } from "./traits.js";
+
+const budgets = [15, 20, 25, 30, 40];
+const usualBudget = 20;
+const attributeLimits = { least: 1, usual: 5, most: 8 };
+const skillLimits = { unspecialized: 3, starting: 4, most: 5 };
+const specializationCost = 2;
+
+interface Fault {
+  readonly rule: Rule;
+  readonly problem: string;
+}
+
+function levelsOf(sheet: MegaSheet): [name: string, level: number][] {
+  const magic = sphereIds.map((id): [string, number] => [spheres[id].name, sheet.spheres[id] ?? 0]);
+  return [...magic, ...Object.entries(sheet.skills)];
+}
+
+export function costsOf(sheet: MegaSheet): { attributePoints: number; budget: number; spent: number } {
+  const { budget = usualBudget, specializations } = sheet;
+  const attributePoints = attributeIds.reduce((sum, id) => sum + (sheet[id] ?? 0), 0);
+  const levels = levelsOf(sheet).reduce((sum, [, level]) => sum + level, 0);
+  const beyondBudget = Math.max(0, attributePoints - budget) * attributeCosts.costly;
+  return { attributePoints, budget, spent: levels + specializations.length * specializationCost + beyondBudget };
+}
+
+function* attributeFaults(sheet: MegaSheet): Generator<Fault> {
+  const { least, most } = attributeLimits;
+  for (const id of attributeIds) {
+    const value = sheet[id];
+    if (value !== undefined && value >= least && value <= most) continue;
+    const problem = `${attributes[id]} is ${value ?? "missing"}. A hero has ${least} to ${most}.`;
+    yield { rule: sheetRules.attributes, problem };
+  }
+}
+
+function* skillFaults(sheet: MegaSheet, isNew: boolean): Generator<Fault> {
+  const most = isNew ? skillLimits.starting : skillLimits.most;
+  for (const [name, level] of levelsOf(sheet)) {
+    if (level > most) {
+      const problem = `${name} ${level} is too high. The most${isNew ? " for a new hero" : ""} is ${most}.`;
+      yield { rule: sheetRules.skillLevels, problem };
+    }
+    if (level > skillLimits.unspecialized && !sheet.specializations.some((one) => loosely(one) === loosely(name))) {
+      const problem = `${name} ${level} needs a specialization. Add one with: --set "specializations+=${name}"`;
+      yield { rule: sheetRules.specialization, problem };
+    }
+  }
+}
+
+function* costFaults(sheet: MegaSheet): Generator<Fault> {
+  const { attributePoints, budget, spent } = costsOf(sheet);
+  if (!budgets.includes(budget)) {
+    yield { rule: sheetRules.budget, problem: `A budget of ${budget} is not one of: ${budgets.join(", ")}.` };
+  }
+  if (sheet.points === undefined && attributePoints > budget) {
+    const problem = `The attributes add up to ${attributePoints}, over the budget of ${budget}. Set points to pay for more.`;
+    yield { rule: sheetRules.budget, problem };
+  }
+  if (sheet.points !== undefined && spent > sheet.points) {
+    const problem = `That costs ${spent} character points of ${sheet.points}. Award more with: --set points+=${spent - sheet.points}`;
+    yield { rule: sheetRules.pointsEarned, problem };
+  }
+}
+
+function faultsOf(sheet: MegaSheet, isNew: boolean): Fault[] {
+  return sheet.kind === "hero" ? [...attributeFaults(sheet), ...skillFaults(sheet, isNew), ...costFaults(sheet)] : [];
+}
+
+function checkCosts(game: MegaGame, sheet: MegaSheet, before?: MegaSheet): void {
+  // What the GM allowed once is not refused again.
+  const allowed = before ? faultsOf(before, false).map(({ problem }) => problem) : [];
+  for (const { rule, problem } of faultsOf(sheet, !before)) if (!allowed.includes(problem)) game.refuse(rule, problem);
+  for (const id of sheet.kind === "hero" ? attributeIds : []) {
+    const value = sheet[id] ?? 0;
+    if (value > attributeLimits.usual && value !== before?.[id]) {
+      game.explain(warning(sheetRules.attributes, `${attributes[id]} ${value} is beyond a normal human.`));
+    }
+  }
+}
+
+function checkSpells(game: MegaGame, sheet: MegaSheet, before?: MegaSheet): void {
+  for (const [name, { quotient, sphere }] of Object.entries(sheet.spells)) {
+    if (lookUp(spells, name)) reject(`${name} is a listed spell. Give a custom one another name.`, "spells");
+    const earlier = before && entryIn(before.spells, name);
+    if (earlier?.quotient !== quotient) game.explain(reminder(taskRules.quotient, `${name}: ${guideTo(quotient)}`));
+    if (earlier?.sphere !== sphere) game.explain(remindOfSphere(sphere));
+  }
+}
+
+function settleHarm(game: MegaGame, character: MegaCharacter, before: MegaCharacter): void {
+  const left = (one: MegaCharacter): number => (hitPointsOf(game, one) ?? Number.POSITIVE_INFINITY) - one.status.damage;
+  if (left(character) < left(before)) dropIfSpent(game, character);
+  else if (left(before) <= 0) wakeIfAble(game, character);
+}
+
+export function review(game: MegaGame, character: MegaCharacter, before?: MegaCharacter): void {
+  checkCosts(game, character.sheet, before?.sheet);
+  checkSpells(game, character.sheet, before?.sheet);
+  if (before) settleHarm(game, character, before);
+}

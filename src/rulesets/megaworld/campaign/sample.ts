@@ -1,0 +1,100 @@
+import type { CharacterDocument } from "../../../engine/campaign-rules.js";
+
+export const characters: readonly CharacterDocument[] = [
+  {
+    id: "mage",
+    name: "Cinder",
+    sheet: {
+      kind: "hero",
+      build: 3,
+      reflexes: 4,
+      intellect: 4,
+      power: 5,
+      charisma: 4,
+      spheres: { matter: 3, flow: 1, mind: 2, energy: 4, prime: 1 },
+      skills: { Perception: 2, Knife: 1 },
+      specializations: ["Energy"],
+      spells: { "Static Lash": { sphere: "energy", quotient: 2, damaging: true } },
+      items: {
+        "Ash Wand": { charges: 3, spells: { "Flame Jet": { amount: 6, potency: 1, range: "5 m", taskNumber: 6 } } },
+      },
+      weapons: { Knife: 1 },
+      points: 20,
+    },
+    favorites: {
+      Fireball: { action: "spell", spell: "fireball", range: "10m", area: "2m" },
+      "Quick lash": { action: "spell", spell: "Static Lash", range: "2m", actions: 2 },
+      "Jet at the ready": { action: "spell", spell: "flame-jet", range: "5m", ready: true },
+    },
+  },
+  {
+    id: "enchanter",
+    name: "Old Tallow",
+    sheet: {
+      kind: "hero",
+      build: 3,
+      reflexes: 3,
+      intellect: 5,
+      power: 5,
+      charisma: 4,
+      spheres: { matter: 4, mind: 3, prime: 3 },
+      skills: { Lore: 3 },
+      specializations: ["Matter"],
+      points: 20,
+    },
+    favorites: {
+      "Lend power": { action: "spell", spell: "enhance-attribute", attribute: "power", duration: "1min" },
+      Recharge: { action: "spell", spell: "charge-object" },
+      Banish: { action: "spell", spell: "dispel-spirit", range: "5m" },
+    },
+  },
+  {
+    id: "apprentice",
+    name: "Moth",
+    sheet: {
+      kind: "hero",
+      build: 2,
+      reflexes: 4,
+      intellect: 3,
+      power: 3,
+      charisma: 3,
+      spheres: { mind: 2 },
+      skills: { Stealth: 3 },
+      budget: 15,
+      points: 10,
+    },
+    favorites: {
+      Whisper: { action: "spell", spell: "telepathy", range: "10m", actions: 8 },
+      Link: { action: "spell", spell: "telepathy", keepUp: true },
+    },
+  },
+  {
+    id: "guard",
+    name: "Guard",
+    sheet: { kind: "extra", build: 3, reflexes: 3, power: 2, skills: { Baton: 2 }, weapons: { Baton: 1 } },
+  },
+  {
+    id: "sergeant",
+    name: "Sergeant",
+    sheet: {
+      kind: "extra",
+      build: 4,
+      reflexes: 4,
+      power: 2,
+      armorClass: 1,
+      damageResistance: 2,
+      skills: { Sword: 3 },
+      weapons: { Sword: 3 },
+    },
+  },
+  {
+    id: "warlock",
+    name: "Warlock",
+    sheet: { kind: "extra", build: 2, reflexes: 3, power: 4, spheres: { flow: 3, energy: 3 } },
+    favorites: {
+      Jet: { action: "spell", spell: "flame-jet", range: "5m" },
+      Drag: { action: "spell", spell: "slow-time", range: "5m", duration: "5 turns" },
+    },
+  },
+  { id: "wisp", name: "Wisp", sheet: { kind: "spirit", build: 1, reflexes: 4, power: 3 } },
+];

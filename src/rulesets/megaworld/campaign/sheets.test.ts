@@ -1,0 +1,102 @@
+import { describe, expect, test } from "vitest";
+import { sampleTable, wordsOf } from "../../../../test/support/campaigns.js";
+import { megaworld } from "../index.js";
+
+describe("costs and limits", () => {
+  const plain = ["build=4", "reflexes=4", "intellect=4", "power=4", "charisma=4"];
+  const create = async (edits, kind = "hero") =>
+    (await sampleTable(megaworld)).play("add-character", { name: "Newcomer", kind, edits: [...plain, ...edits] });
+
+  test.each([
+    [["power=5"], /add up to 21, over the budget of 20/],
+    [["power=9", "budget=25"], /Power is 9/],
+    [["charisma="], /Charisma is missing/],
+    [["budget=22"], /15, 20, 25, 30, 40/],
+    [["spheres.flow=4"], /Flow 4 needs a specialization/],
+    [["spheres.flow=5", "specializations=flow"], /for a new hero is 4/],
+    [["spheres.flow=4", "specializations=flow", "skills.Lore=2", "power=5", "points=17"], /costs 18 character points/],
+    [["spells.fireball.sphere=mind", "spells.fireball.quotient=1"], /is a listed spell/],
+  ])("a new hero with %j is refused", async (edits, message) => {
+    await expect(create(edits)).rejects.toThrow(message);
+  });
+
+  test("do not hold an extra", async () => {
+    expect(wordsOf(await create(["power=12", "spheres.flow=9"], "extra"))).toContain("joins the campaign");
+  });
+
+  test("advancement reaches 5, and an attribute point costs 10", async () => {
+    const { play } = await sampleTable(megaworld);
+    const advance = (...edits) => play("edit-character", { at: "mage", edits });
+    await advance("spheres.energy=5");
+    await expect(advance("spheres.energy=6")).rejects.toThrow(/The most is 5/);
+    await expect(advance("power=6")).rejects.toThrow(/costs 27 character points of 20/);
+    expect(wordsOf(await advance("power=6", "points+=7"))).toContain("beyond a normal human");
+  });
+
+  test("what the GM allowed does not block a later edit", async () => {
+    const { play, edit, character } = await sampleTable(megaworld);
+    await edit("mage", "power=12");
+    await play("edit-character", { at: "mage", edits: ["damage=2"] });
+    expect((await character("mage")).status.damage).toBe(2);
+  });
+});
+
+describe("harm", () => {
+  test.each([
+    [2, 2],
+    [3, 3],
+    [6, 4],
+    [9, 5],
+    [10, 5],
+  ])("%i of 11 hit points lost makes a task number of 2 into %i", async (damage, taskNumber) => {
+    const { play } = await sampleTable(megaworld);
+    await play("hit", { at: "mage", damage });
+    expect((await play("spell", { as: "mage", spell: "telepathy" })).result.taskNumber).toBe(taskNumber);
+  });
+
+  test("an attack is rolled against Defense, and deals Build and weapon less resistance", async () => {
+    const { play, character } = await sampleTable(megaworld);
+    // Defense 7 − Baton 2 leaves only sixes.
+    await play("attack", { as: "guard", at: "sergeant" }, { roll: "5,5,5" });
+    expect((await character("sergeant")).status.damage).toBe(0);
+    await play("attack", { as: "guard", at: "sergeant" }, { roll: "6,1,1,1" });
+    expect((await character("sergeant")).status.damage).toBe(2);
+  });
+
+  test("set by hand, it fells and wakes", async () => {
+    const { edit, character } = await sampleTable(megaworld);
+    await edit("guard", "damage=8");
+    expect((await character("guard")).condition).toBe("out");
+    await edit("guard", "damage=7");
+    expect((await character("guard")).condition).toBe("active");
+  });
+
+  test("rest heals Build in 8 unbroken hours, however they are cut up", async () => {
+    const { play, character } = await sampleTable(megaworld);
+    await play("hit", { at: "guard", damage: 9 });
+    for (const rest of [true, false, true]) await play("pass-time", { span: "4h", rest });
+    expect((await character("guard")).status.damage).toBe(9);
+    await play("pass-time", { span: "4h", rest: true });
+    expect(await character("guard")).toMatchObject({ condition: "active", status: { damage: 6 } });
+  });
+
+  test("a bare name takes damage, and a number that a roll needs is asked for", async () => {
+    const { play } = await sampleTable(megaworld);
+    await play("add-character", { name: "Thug" });
+    expect(wordsOf(await play("hit", { at: "thug", damage: 3 }))).toContain("--set build=N --set power=N");
+    await expect(play("attack", { as: "guard", at: "thug" })).rejects.toThrow(/--at thug --set reflexes=N/);
+  });
+});
+
+test("the table's own effects reach spells and plain rolls", async () => {
+  const { play } = await sampleTable(megaworld);
+  await play("add-effect", {
+    name: "Fog",
+    at: "mage",
+    modifiers: ["task-number:+2", "dice:-1", "power:+3", "damage:+1"],
+  });
+  const { result } = await play("spell", { as: "mage", spell: "flame-jet" }, { roll: "2,1,1,1,1,1,1" });
+  expect(result).toMatchObject({ taskNumber: 5, dice: 7, damage: 9 });
+  const words = wordsOf(await play("check", { as: "mage", attribute: "build", taskNumber: 1 }));
+  expect(words).toMatch(/1 task \+ 2 Fog = 3\nDice: 3 Build − 1 Fog = 2/);
+});

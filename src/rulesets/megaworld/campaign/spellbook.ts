@@ -1,0 +1,50 @@
+import { need } from "../../../engine/errors.js";
+import { optional, type Values } from "../../../engine/fields.js";
+import { findNamed } from "../../../engine/names.js";
+import { type Line, reminder } from "../../../engine/working.js";
+import { castingFields } from "../fields.js";
+import { effectRules, taskRules } from "../rules.js";
+import { guideTo, type Spell, type Sphere, spells, spheres, type Unlisted, unlistedSpell } from "../spells.js";
+import { type MegaCharacter, type MegaGame, spellName } from "./shapes.js";
+
+export const spellFields = {
+  spell: optional({ ...spellName, help: "A listed spell, or one on the caster's sheet." }),
+  quotient: castingFields.quotient,
+  sphere: castingFields.sphere,
+  name: optional({ ...spellName, label: "Name", help: castingFields.name.help }),
+  damaging: castingFields.damaging,
+};
+
+export interface KnownSpell extends Spell {
+  readonly sphere: Sphere;
+  /** How the casting action is told which spell it is. */
+  readonly given: { spell: string } | Unlisted;
+}
+
+function madeUp(given: Unlisted & { sphere: Sphere }): KnownSpell {
+  return { ...unlistedSpell(given), sphere: given.sphere, given };
+}
+
+export function remindOfSphere(sphere: Sphere): Line {
+  const { name, covers } = spheres[sphere];
+  const creation = sphere === "prime" ? "" : " Making something from nothing needs Prime.";
+  return reminder(effectRules.spheres, `${name} covers ${covers}.${creation}`);
+}
+
+/** The spell that a command means: a listed one, one of the caster's own, or one made up on the spot. */
+export function findSpell(game: MegaGame, caster: MegaCharacter, input: Values<typeof spellFields>): KnownSpell {
+  if (input.spell !== undefined) {
+    const book = [
+      ...spells.map((spell) => ({ ...spell, known: { ...spell, given: { spell: spell.id } } })),
+      ...Object.entries(caster.sheet.spells).map(([id, custom]) => ({ id, known: madeUp({ ...custom, name: id }) })),
+    ];
+    return findNamed("spell", book, input.spell, "spell").known;
+  }
+  const quotient = need(input, "quotient", "no spell is named");
+  const sphere = need(input, "sphere", "it decides the caster's skill");
+  const { name, damaging } = input;
+  game.explain(remindOfSphere(sphere));
+  // The action takes a named spell for a settled one, and so leaves this out.
+  if (name !== undefined) game.explain(reminder(taskRules.quotient, guideTo(quotient)));
+  return madeUp({ name, sphere, quotient, damaging });
+}

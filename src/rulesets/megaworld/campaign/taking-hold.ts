@@ -1,0 +1,128 @@
+import { count, modifier, warning } from "../../../engine/working.js";
+import { banishes } from "../effects.js";
+import { highestPower } from "../fields.js";
+import { parseDistance, parseDuration } from "../quantities.js";
+import { effectRules, timeRules } from "../rules.js";
+import { hurt } from "./harm.js";
+import { enchant } from "./items.js";
+import { harmRules } from "./rules.js";
+import { attributes, type MegaCharacter, type MegaGame, type Rolled, type Work } from "./shapes.js";
+import { attributeNow, howToSet } from "./traits.js";
+import { nameUpkeep, paidDuration, startKeeping, whileKept } from "./upkeep.js";
+
+export const usualAttribute = "build";
+
+export function coversArea({ area }: Rolled): boolean {
+  return parseDistance(area).row.step > 0;
+}
+
+function strengthOf({ yields, amount, attribute = usualAttribute, potency }: Rolled): string {
+  if (yields === "damage") return `${amount} damage`;
+  if (yields === "enhancement") return `+${amount} ${attributes[attribute]}`;
+  return yields === "intellect" ? `Intellect ${amount}` : `potency ${potency}`;
+}
+
+/** "6 damage, range 10 m, area 2 m". */
+export function describeRolled(rolled: Rolled): string {
+  const { range, area, extraTargets } = rolled;
+  return [
+    strengthOf(rolled),
+    ...(parseDistance(range).row.step > 0 ? [`range ${range}`] : []),
+    ...(coversArea(rolled) ? [`area ${area}`] : []),
+    ...(extraTargets > 0 ? [count(extraTargets + 1, "target")] : []),
+  ].join(", ");
+}
+
+function reach(game: MegaGame, { name, rolled, targets }: Work): MegaCharacter[] {
+  const present = targets.flatMap((id) => game.character(id) ?? []);
+  const most = coversArea(rolled) ? present.length : 1 + rolled.extraTargets;
+  const missed = present.slice(most).map((target) => target.name);
+  if (missed.length > 0)
+    game.report(`${name} reaches ${count(most, "target")}, which leaves out ${missed.join(", ")}.`);
+  return present.slice(0, most);
+}
+
+function banish(game: MegaGame, target: MegaCharacter, { potency }: Rolled): void {
+  if (target.sheet.kind !== "spirit") {
+    game.report(`${target.name} is no spirit, and is untouched.`);
+  } else if (target.sheet.power === undefined) {
+    game.report(`${target.name} stays for now, as its Power is unknown. Set it with: ${howToSet(target, "power")}`);
+  } else if (attributeNow(game, target, "power") > banishes(potency)) {
+    game.report(`${target.name} is too strong, and stays.`);
+  } else {
+    game.removeCharacter(target, "is driven off");
+  }
+}
+
+function animate(game: MegaGame, { object = "Animated object", rolled }: Work): MegaCharacter {
+  const intellect = Math.min(highestPower, rolled.amount);
+  const woken = game.addCharacter({ name: object, sheet: { kind: "object", intellect, power: 0 } });
+  game.report(`${woken.name} joins the campaign as "${woken.id}".`);
+  return woken;
+}
+
+/** Tracks a spell that outlasts its casting. `keeper` is nothing where nobody can keep it up. */
+function linger(game: MegaGame, work: Work, reached: readonly MegaCharacter[], keeper?: MegaCharacter): void {
+  const { name, rolled } = work;
+  const { yields, amount, attribute = usualAttribute } = rolled;
+  const { size: turns, name: duration } = parseDuration(rolled.duration).row;
+  const keeps = work.keepUp && turns !== null ? keeper : undefined;
+  if (turns === 0 && !keeps) {
+    const needsTime = yields === "enhancement" || yields === "intellect";
+    if (needsTime) game.explain(warning(timeRules.paidDuration, "With no duration and no upkeep, it is over at once."));
+    return;
+  }
+  const under = yields === "intellect" ? [animate(game, work)] : reached;
+  const effect = game.startEffect({
+    name,
+    owner: keeper?.id,
+    on: under.map(({ id }) => id),
+    ends: turns === 0 ? [] : paidDuration(game, turns),
+    note: yields === "damage" ? "lingers, as the GM sees fit" : describeRolled(rolled),
+    data: {
+      kind: "spell",
+      upkeep: keeps ? "promised" : "paid",
+      ...(yields === "enhancement" && { raises: { attribute, by: amount } }),
+      ...(yields === "intellect" && { animates: true }),
+    },
+  });
+  const whom = under.length > 0 ? ` on ${under.map((one) => one.name).join(", ")}` : "";
+  const raised = yields === "enhancement" ? ` (${strengthOf(rolled)})` : "";
+  const lasting = turns === 0 ? "" : turns === null ? " for good" : ` for ${duration}`;
+  game.report(`${name}${raised} runs${whom}${lasting}${keeps && turns !== 0 ? ", and will then be kept up" : ""}.`);
+  if (keeps && turns === 0) startKeeping(game, keeps, effect);
+}
+
+/** Applies a rolled spell to its targets. */
+export function takeHold(game: MegaGame, work: Work, keeper?: MegaCharacter): void {
+  const { name, rolled } = work;
+  const reached = reach(game, work);
+  for (const target of reached) {
+    if (rolled.yields === "banishment") banish(game, target, rolled);
+    if (rolled.yields === "damage") {
+      hurt(game, target, [modifier(effectRules.damage, name, rolled.amount)], harmRules.armorAgainstSpells);
+    }
+  }
+  const remaining = reached.filter(({ id }) => game.character(id));
+  if (work.targets.length > 0 && remaining.length === 0) return;
+  linger(game, work, remaining, keeper?.condition === "active" ? keeper : undefined);
+}
+
+function holdReady(game: MegaGame, caster: MegaCharacter, work: Work): void {
+  game.startEffect({
+    name: `Readied ${work.name}`,
+    owner: caster.id,
+    on: [caster.id],
+    ends: whileKept(caster, "it is released"),
+    note: describeRolled(work.rolled),
+    data: { kind: "readied", work },
+  });
+  game.report(`${caster.name} holds ${work.name} ready, and is at ${nameUpkeep(game, caster)} until its release.`);
+}
+
+/** What a casting comes to once its time is spent. */
+export function completeWork(game: MegaGame, caster: MegaCharacter, work: Work): void {
+  if (work.item !== undefined) enchant(game, game.character(work.targets[0]), work.item, work);
+  else if (work.ready) holdReady(game, caster, work);
+  else takeHold(game, work, caster);
+}

@@ -1,0 +1,82 @@
+import { LeylineError } from "../../../engine/errors.js";
+import { type Modifier, modifier, total } from "../../../engine/working.js";
+import { diceRules, effectRules, timeRules } from "../rules.js";
+import { harmRules, sheetRules } from "./rules.js";
+import { type Attribute, attributes, type MegaCharacter, type MegaEffect, type MegaView } from "./shapes.js";
+
+const woundSteps = 4;
+
+export function howToSet({ id }: MegaCharacter, ...entries: readonly string[]): string {
+  return `edit-character --at ${id} ${entries.map((entry) => `--set ${entry}=N`).join(" ")}`;
+}
+
+/** An attribute as the sheet has it, for a roll that cannot do without it. */
+export function needAttribute(character: MegaCharacter, attribute: Attribute): number {
+  const value = character.sheet[attribute];
+  if (value !== undefined) return value;
+  const problem = `${character.name}'s ${attributes[attribute]} is needed. Set it with: ${howToSet(character, attribute)}`;
+  throw new LeylineError("missing-value", problem);
+}
+
+/** What effects add to an attribute. */
+export function bonusesTo(view: MegaView, character: MegaCharacter, attribute: Attribute): Modifier[] {
+  const enhancements = view
+    .effectsOn(character)
+    .flatMap(({ name, data }) =>
+      data?.kind === "spell" && data.raises?.attribute === attribute
+        ? [modifier(effectRules.characterPoints, name, data.raises.by)]
+        : [],
+    );
+  const strongest = enhancements.toSorted((one, other) => other.amount - one.amount).slice(0, 1);
+  return [...strongest, ...view.modifiers(character, attribute)];
+}
+
+export function attributeTerms(view: MegaView, character: MegaCharacter, attribute: Attribute): Modifier[] {
+  const own = modifier(sheetRules.attributes, attributes[attribute], needAttribute(character, attribute));
+  return [own, ...bonusesTo(view, character, attribute)];
+}
+
+export function attributeNow(view: MegaView, character: MegaCharacter, attribute: Attribute): number {
+  return Math.max(0, total(attributeTerms(view, character, attribute)));
+}
+
+/** Nothing for a sheet that lacks Build or Power. */
+export function hitPointsOf(view: MegaView, character: MegaCharacter): number | undefined {
+  if (character.sheet.build === undefined || character.sheet.power === undefined) return undefined;
+  return Math.max(1, 2 * attributeNow(view, character, "build") + attributeNow(view, character, "power"));
+}
+
+export function woundPenalty(view: MegaView, character: MegaCharacter): number {
+  const hitPoints = hitPointsOf(view, character);
+  if (hitPoints === undefined) return 0;
+  return Math.min(woundSteps - 1, Math.floor((character.status.damage * woundSteps) / hitPoints));
+}
+
+export function defenseTerms(view: MegaView, character: MegaCharacter): Modifier[] {
+  return [
+    ...attributeTerms(view, character, "reflexes"),
+    ...attributeTerms(view, character, "power"),
+    modifier(harmRules.defense, "armor class", character.sheet.armorClass),
+    ...view.modifiers(character, "defense"),
+  ];
+}
+
+/** The spells that cost a character attention: those kept up, and those held ready. */
+export function keptUpBy(view: MegaView, character: MegaCharacter): MegaEffect[] {
+  return view
+    .effectsOwnedBy(character)
+    .filter(({ data }) => data?.kind === "readied" || (data?.kind === "spell" && data.upkeep === "kept"));
+}
+
+export function upkeepTerms(view: MegaView, character: MegaCharacter): Modifier[] {
+  return keptUpBy(view, character).map(({ name }) => modifier(timeRules.upkeepPerSpell, name, 1));
+}
+
+/** All that is added to a character's task numbers. */
+export function penaltiesOf(view: MegaView, character: MegaCharacter): Modifier[] {
+  return [
+    ...upkeepTerms(view, character),
+    modifier(diceRules.wounds, "wounds", woundPenalty(view, character)),
+    ...view.modifiers(character, "task-number"),
+  ];
+}

@@ -1,0 +1,38 @@
+import { tableRules } from "../../../engine/rule.js";
+import { line } from "../../../engine/working.js";
+import { playRules } from "./rules.js";
+import type { MegaCharacter, MegaEffect, MegaGame, MegaView } from "./shapes.js";
+
+export function turnsAreRunning({ clock }: MegaView): boolean {
+  return clock.round > 0;
+}
+
+/** The spell or ritual that takes up a character's time. */
+export function castingOf(view: MegaView, character: MegaCharacter): MegaEffect | undefined {
+  return view.effectsOn(character).find(({ data }) => data?.kind === "casting");
+}
+
+export function checkAble(game: MegaGame, { name, condition }: MegaCharacter): void {
+  if (condition !== "active") game.refuse(tableRules.outOfAction, `${name} is ${condition} and cannot act.`);
+}
+
+/** Takes a character's action for the turn, and refuses one who has none to give. */
+export function spendAction(game: MegaGame, actor: MegaCharacter): void {
+  const { id, name } = actor;
+  const casting = castingOf(game, actor);
+  if (casting) {
+    const how = `Move time on, or break it off with: end-effect --effect ${casting.id}`;
+    game.refuse(playRules.brokenCasting, `${name} is busy (${casting.name}). ${how}`);
+    game.endEffect(casting, `${name} does something else`);
+  }
+  if (!turnsAreRunning(game)) return;
+  if (game.effectsOn(actor).some(({ data }) => data?.kind === "action-spent")) {
+    game.refuse(playRules.oneAction, `${name} has used this turn's one action. Go on with next-turn.`);
+    return;
+  }
+  if (game.clock.turn !== id) {
+    game.explain(line(playRules.oneAction, `Out of turn, this uses the action of ${name}'s next turn.`));
+  }
+  const ends = [{ at: "turn-end", of: id, count: 1 } as const];
+  game.startEffect({ name: "Action spent", on: [id], ends, quiet: true, data: { kind: "action-spent" } });
+}

@@ -1,0 +1,65 @@
+import { minute } from "../../../engine/duration.js";
+import type { Expiry } from "../../../engine/state.js";
+import { count, line } from "../../../engine/working.js";
+import type { CastingResult } from "../casting.js";
+import { playRules } from "./rules.js";
+import type { MegaCharacter, MegaEffect, MegaGame, Work } from "./shapes.js";
+import { completeWork, describeRolled } from "./taking-hold.js";
+import { turnsAreRunning } from "./turns.js";
+
+interface Casting {
+  readonly name: string;
+  readonly caster: MegaCharacter;
+  readonly helpers: readonly MegaCharacter[];
+  readonly time: CastingResult["castingTime"];
+  /** Nothing for a casting that failed. */
+  readonly work?: Work;
+}
+
+function noteOn(game: MegaGame, work: Work | undefined): string {
+  if (!work) return "will fail";
+  if (work.item !== undefined) return `for ${work.item}`;
+  const names = work.targets.flatMap((id) => game.character(id)?.name ?? []);
+  return `${describeRolled(work.rolled)}${names.length > 0 ? `, at ${names.join(", ")}` : ""}`;
+}
+
+/** Spends a casting's time: at once if that is a matter of seconds that nobody counts, or else as the clock moves. */
+export function beginCasting(game: MegaGame, { name, caster, helpers, time, work }: Casting): void {
+  const actions = "actions" in time ? time.actions : undefined;
+  if (actions === 1 || (actions !== undefined && !turnsAreRunning(game))) {
+    if (work) completeWork(game, caster, work);
+    return;
+  }
+  const circle = [caster, ...helpers].map(({ id }) => id);
+  const due: Expiry =
+    "actions" in time
+      ? { at: "turn-end", of: caster.id, count: time.actions }
+      : { at: "time", seconds: game.clock.seconds + time.minutes * minute };
+  game.startEffect({
+    name: actions ? `Casting ${name}` : `Ritual of ${name}`,
+    owner: caster.id,
+    on: circle,
+    ends: [due],
+    note: noteOn(game, work),
+    data: { kind: "casting", actions, work },
+  });
+  const left = "actions" in time ? count(time.actions - 1, "more action") : count(time.minutes, "minute");
+  game.explain(line(playRules.castingUnderway, "The dice are rolled now, and count when the casting is complete."));
+  game.report(work ? `It takes hold after ${left}, unless it is broken.` : `The attempt still takes ${left}.`);
+}
+
+/** "Casting Fireball, action 2 of 4". The action of a turn that has begun counts as spent. */
+export function progressOf({ name, ends, data }: MegaEffect, turn: string | null): string {
+  const due = ends.find((expiry) => expiry.at === "turn-end");
+  if (data?.kind !== "casting" || data.actions === undefined || due?.at !== "turn-end") return name;
+  const spent = data.actions - due.count + Number(turn === due.of);
+  return `${name}, action ${Math.max(1, spent)} of ${data.actions}`;
+}
+
+/** For a casting whose effect has ended because its time was spent. */
+export function bearFruit(game: MegaGame, { name, owner, data }: MegaEffect): void {
+  const caster = game.character(owner);
+  if (data?.kind !== "casting" || !caster) return;
+  game.report(data.work ? `${caster.name} completes ${data.work.name}.` : `${name} comes to nothing.`);
+  if (data.work) completeWork(game, caster, data.work);
+}

@@ -1,0 +1,62 @@
+import { choose } from "../../../dice/chance.js";
+import { minute } from "../../../engine/duration.js";
+import type { Expiry } from "../../../engine/state.js";
+import { line } from "../../../engine/working.js";
+import { playRules } from "./rules.js";
+import type { MegaCharacter, MegaEffect, MegaGame } from "./shapes.js";
+import { keptUpBy } from "./traits.js";
+import { turnsAreRunning } from "./turns.js";
+
+export const upkeepChoice = { upkeep: "Whether a spell whose paid duration is over is kept up: drop or keep." };
+
+/** `turns` is nothing for a permanent spell. */
+export function paidDuration(game: MegaGame, turns: number | null): Expiry[] {
+  if (turns === null) return [];
+  const thisRound = turnsAreRunning(game) && turns < minute ? 1 : 0;
+  if (thisRound) game.explain(line(playRules.countedTurns, "Its turns are counted from the next round."));
+  return [{ at: "time", seconds: game.clock.seconds + thisRound + turns }];
+}
+
+export function whileKept({ id }: MegaCharacter, when = "it is dropped"): Expiry[] {
+  return [
+    { at: "rule", when },
+    { at: "knockout", of: id },
+  ];
+}
+
+export function nameUpkeep(game: MegaGame, keeper: MegaCharacter): string {
+  return `+${keptUpBy(game, keeper).length} to task numbers`;
+}
+
+export function startKeeping(game: MegaGame, keeper: MegaCharacter, effect: MegaEffect): void {
+  if (effect.data?.kind !== "spell") return;
+  effect.data.upkeep = "kept";
+  effect.ends = whileKept(keeper);
+  game.report(`${keeper.name} keeps ${effect.name} up, and is now at ${nameUpkeep(game, keeper)}.`);
+}
+
+function wantsToKeep(game: MegaGame, { id }: MegaCharacter, { name }: MegaEffect): boolean {
+  const drop = { id: "drop", label: "Let it end", value: false };
+  return game.ask(
+    choose({
+      id: "upkeep",
+      by: id,
+      label: `${name} has run its paid duration`,
+      options: () => [drop, { id: "keep", label: "Keep it up, at +1 to task numbers", value: true }],
+      policy: { name: "avoid the penalty", pick: () => drop },
+    }),
+  );
+}
+
+/** Lets the caster hold a spell past the duration that was paid for. */
+export function offerUpkeep(game: MegaGame, effect: MegaEffect, resting: readonly MegaCharacter[]): void {
+  const keeper = game.character(effect.owner);
+  const { data } = effect;
+  if (data?.kind !== "spell" || data.upkeep === "kept") return;
+  if (keeper?.condition !== "active" || resting.includes(keeper)) return;
+  if (data.upkeep === "promised" || wantsToKeep(game, keeper, effect)) startKeeping(game, keeper, effect);
+}
+
+export function dropKept(game: MegaGame, keeper: MegaCharacter, why: string): void {
+  for (const effect of keptUpBy(game, keeper)) game.endEffect(effect, `${keeper.name} ${why}`);
+}
