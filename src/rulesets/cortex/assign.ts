@@ -2,7 +2,7 @@ import { type Chance, choose, done, type Option } from "../../dice/chance.js";
 import { count } from "../../engine/working.js";
 import { type Assignment, assignmentsOf } from "./assignments.js";
 import { type Hand, sum } from "./dice.js";
-import { drainOf, takesTrauma } from "./drain.js";
+import { type Drain, drainOf, takesTrauma } from "./drain.js";
 import { contestVerdict, finalEffect, testVerdict, type Verdict } from "./effect.js";
 import { makeAssignment, parseAssignment } from "./notation.js";
 import { type Caster, stepsOnDrain } from "./outcome.js";
@@ -33,14 +33,18 @@ function foresee({ difficulty }: Situation, { total }: Assignment): Verdict {
   return difficulty === undefined ? contestVerdict(total, total, noDie) : testVerdict(total, difficulty);
 }
 
+function foreseeDrain({ caster }: Situation, assignment: Assignment, verdict: Verdict): Drain {
+  if (!caster.task.drain) return { rank: noDie, track: "stress" };
+  return drainOf(assignment, caster.magic, stepsOnDrain(caster, verdict));
+}
+
 function isTooLarge({ sustainable }: Situation, { primary, others }: Assignment): boolean {
   return sustainable !== undefined && Math.max(primary, ...others) > sustainable;
 }
 
 function weigh(situation: Situation, assignment: Assignment): Weighed {
-  const { caster } = situation;
   const verdict = foresee(situation, assignment);
-  const drain = drainOf(assignment, caster.magic, stepsOnDrain(caster, verdict));
+  const drain = foreseeDrain(situation, assignment, verdict);
   const merits = [
     Number(verdict.success),
     -assignment.plotPoints,
@@ -77,7 +81,7 @@ function labelOf(situation: Situation, assignment: Assignment): string {
   const { caster } = situation;
   const { total, primary, others, servicesDie, plotPoints } = assignment;
   const verdict = foresee(situation, assignment);
-  const { rank, track } = drainOf(assignment, caster.magic, stepsOnDrain(caster, verdict));
+  const { rank, track } = foreseeDrain(situation, assignment, verdict);
   const effects = [primary, ...others].map((die) => nameOf(finalEffect(die, verdict))).join(" and ");
   const gains = [
     `${effects} ${caster.task.services ? "Force" : "effect"}${verdict.heroicSteps > 0 ? " (heroic)" : ""}`,
@@ -86,12 +90,13 @@ function labelOf(situation: Situation, assignment: Assignment): string {
   ];
   const drain = rank === noDie ? "no Drain" : `${nameOf(rank)} Drain${track === "trauma" ? " as trauma" : ""}`;
   const price = plotPoints > 0 ? `, for ${count(plotPoints, "plot point")}` : "";
-  return `Total ${total}, ${verdict.success ? gains.join(", ") : "fails"}, ${drain}${price}`;
+  return `Total ${total}, ${verdict.success ? gains.join(", ") : "fails"}${caster.task.drain ? `, ${drain}` : ""}${price}`;
 }
 
 export function assign(situation: Situation): Chance<Assignment> {
   const { caster, hand, difficulty } = situation;
-  const assignments = assignmentsOf(hand, caster.task, Math.max(caster.plotPoints, plotPointsShown));
+  const shown = Math.min(plotPointsShown, caster.seat?.plotPoints ?? plotPointsShown);
+  const assignments = assignmentsOf(hand, caster.task, Math.max(caster.plotPoints, shown));
   const affordable = assignments.filter(({ plotPoints }) => plotPoints <= caster.plotPoints);
   const suggested = pick(caster, affordable, difficulty);
   if (assignments.length === 1) return done(suggested);
@@ -103,7 +108,7 @@ export function assign(situation: Situation): Chance<Assignment> {
   });
   return choose({
     id: "assign",
-    by: "caster",
+    by: caster.seat?.roller ?? "caster",
     label: difficulty === undefined ? "Assign the dice" : `Assign the dice to beat ${difficulty}`,
     options: () => worthTaking(situation, assignments, suggested).map(optionOf),
     policy: { name: caster.policy.id, pick: () => optionOf(suggested) },

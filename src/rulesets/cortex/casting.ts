@@ -48,8 +48,8 @@ export interface CastingResult extends Outcome, Hitches {
   readonly opportunities: number;
 }
 
-function casterRoll({ pool }: Caster): Chance<Hand> {
-  return roll({ id: "pool", by: "caster", label: "Pool", pool: poolOf(pool) });
+function casterRoll({ pool, seat }: Caster): Chance<Hand> {
+  return roll({ id: "pool", by: seat?.roller ?? "caster", label: "Pool", pool: poolOf(pool) });
 }
 
 function difficultyRoll(difficulty: Difficulty): Chance<Omit<Resistance, "verdict">> {
@@ -75,7 +75,8 @@ function contest(caster: Caster, pools: readonly (readonly Rank[])[], sustainabl
   const defenses = pools.map((pool, index) => {
     const defender = defenderWith(pool);
     const label = pools.length > 1 ? `Defender ${index + 1}` : "Defender";
-    return roll({ id: numbered("opposition", index), by: "defender", label, pool: poolOf(pool) }).map((hand) => {
+    const by = caster.seat?.defenders[index] ?? "defender";
+    return roll({ id: numbered("opposition", index), by, label, pool: poolOf(pool) }).map((hand) => {
       const { total, primary } = pick(defender, assignmentsOf(hand, defender.task, defender.plotPoints));
       return { total, effect: primary, hitches: hand.hitches };
     });

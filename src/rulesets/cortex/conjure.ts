@@ -1,17 +1,18 @@
 import { done } from "../../dice/chance.js";
+import type { Values } from "../../engine/fields.js";
 import type { Measures } from "../../engine/figures.js";
-import { defineAction, type Plan } from "../../engine/ruleset.js";
+import { type Context, defineAction, type Plan } from "../../engine/ruleset.js";
 import { count, type Line, line, warning } from "../../engine/working.js";
 import { type CastingResult, resultOf, rollCasting } from "./casting.js";
 import { assignHelp, castingFields } from "./fields.js";
 import { castingOdds } from "./kernel/odds.js";
 import { castingLines, describeCosts, describeRoll } from "./narration.js";
-import { hitchMeasures, type Outcome, outcomeMeasures } from "./outcome.js";
+import { hitchMeasures, type Outcome, outcomeMeasures, type Seat } from "./outcome.js";
 import { d12, nameOf, type RankName, rankOf } from "./ranks.js";
 import { conjuringRules } from "./rules.js";
 import { adjustable, readCaster, readDifficulty } from "./setup.js";
 
-const spiritDice = 3;
+export const spiritDice = 3;
 
 interface Spirit {
   readonly force: RankName;
@@ -55,6 +56,32 @@ function describe(result: ConjureResult): string[] {
   return [describeRoll(result), ...arrival, ...describeCosts(result)];
 }
 
+export function planConjure(
+  input: Values<typeof castingFields>,
+  context: Context,
+  seat?: Seat,
+): Plan<ConjureResult, typeof measures> {
+  const caster = readCaster(
+    input,
+    context,
+    { targets: 1, services: true, drain: true },
+    conjuringRules.conjuring,
+    seat,
+  );
+  context.explain(line(conjuringRules.noServices, "The policy secures a service before all else."));
+  const difficulty = readDifficulty(input.difficulty, context);
+  return {
+    title: "Conjure a spirit",
+    chance: rollCasting(caster, difficulty).step((casting) => {
+      const rolled = resultOf(caster, difficulty, casting);
+      const result = { ...rolled, spirit: spiritOf(rolled) };
+      return done(result, () => [...castingLines(caster, difficulty, casting, result), ...spiritLines(result)]);
+    }),
+    describe,
+    kernel: (math) => castingOdds(math, caster, difficulty, spiritMeasures),
+  };
+}
+
 export const conjure = defineAction({
   summary: "Summon and bind a spirit, with a die each for its Force, its services and the Drain.",
   fields: castingFields,
@@ -69,19 +96,5 @@ export const conjure = defineAction({
       input: { pool: "3d6", magic: "d6", difficulty: 7, plotPoints: 1 },
     },
   ],
-  plan(input, context): Plan<ConjureResult, typeof measures> {
-    const caster = readCaster(input, context, { targets: 1, services: true, drain: true }, conjuringRules.conjuring);
-    context.explain(line(conjuringRules.noServices, "The policy secures a service before all else."));
-    const difficulty = readDifficulty(input.difficulty, context);
-    return {
-      title: "Conjure a spirit",
-      chance: rollCasting(caster, difficulty).step((casting) => {
-        const rolled = resultOf(caster, difficulty, casting);
-        const result = { ...rolled, spirit: spiritOf(rolled) };
-        return done(result, () => [...castingLines(caster, difficulty, casting, result), ...spiritLines(result)]);
-      }),
-      describe,
-      kernel: (math) => castingOdds(math, caster, difficulty, spiritMeasures),
-    };
-  },
+  plan: planConjure,
 });

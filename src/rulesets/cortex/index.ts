@@ -1,4 +1,5 @@
 import { defineRuleSet } from "../../engine/ruleset.js";
+import { campaign } from "./campaign/index.js";
 import { conjure } from "./conjure.js";
 import { counterspell } from "./counterspell.js";
 import { difficulties } from "./fields.js";
@@ -17,6 +18,7 @@ export const cortex = defineRuleSet({
     "The magic rules are those of Part IV of the Shadowrun hack for Cortex Prime on the blog Faith, Fiction & Fatherhood (2018), with conjuration from its Part V. Cortex Prime is the base game.",
   ],
   actions: { spell, conjure, counterspell },
+  campaign,
   switches: Object.values(switches),
   topics,
   data: {

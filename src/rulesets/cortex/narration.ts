@@ -26,7 +26,7 @@ function verdictLine({ assignment }: Casting, { total, verdict }: Resistance, is
   const added = `${about}Total ${faces.length > 1 ? `${faces.join(" + ")} = ` : ""}${assignment.total}`;
   const rule = isTest ? oppositionRules.test : oppositionRules.reaction;
   if (assignment.total === total) {
-    return line(rule, `${added} ties, and ${verdict.success ? "the caster keeps" : "the caster loses"} a tie.`);
+    return line(rule, `${added} ties, and ${verdict.success ? "keeps the tie by rolling first" : "loses the tie"}.`);
   }
   return line(rule, `${added} ${verdict.success ? "beats" : "falls short of"} ${total}.`);
 }
@@ -56,10 +56,11 @@ function drainLines(caster: Caster, casting: Casting, { drain, botch }: CastingR
   }
   if (drain.die === "none") return lines;
   if (drain.track === "trauma") {
+    const stacking = "It stacks with any trauma already taken. Past d12, the character is lost.";
     return [
       ...lines,
       warning(drainRules.drainTrack, `The ${source} exceeds Magic ${nameOf(caster.magic)}, so Drain is trauma.`),
-      reminder(drainRules.drainTrauma, "It stacks with any trauma already taken. Past d12, the character is lost."),
+      ...(caster.seat ? [] : [reminder(drainRules.drainTrauma, stacking)]),
     ];
   }
   return [...lines, line(drainRules.drainTrack, `The ${source} is within Magic ${nameOf(caster.magic)}: stress.`)];
@@ -102,13 +103,19 @@ export function castingLines(caster: Caster, opposition: Opposition, casting: Ca
   return [
     ...spendingLines(casting),
     ...(result.botch ? [line(diceRules.botch, "Every die is a 1.")] : verdicts),
-    ...drainLines(caster, casting, result),
-    ...hitchLines(result),
+    ...(caster.task.drain ? drainLines(caster, casting, result) : []),
+    ...(caster.seat ? [] : hitchLines(result)),
   ];
 }
 
 export function describeRoll({ success, botch, total, opposition }: CastingResult): string {
   return botch ? "Botch." : `${success ? "Success" : "Failure"}, ${total} against ${opposition}.`;
+}
+
+/** The roll and its effect die, for a campaign that goes on to say what the effect does. */
+export function describeEffect(result: CastingResult): string {
+  const effect = result.effect === "none" ? "Nothing is left of the effect." : `The effect is ${result.effect}.`;
+  return result.success ? `${describeRoll(result)} ${effect}` : describeRoll(result);
 }
 
 export function describeCosts({ drain, plotPoints }: CastingResult): string[] {

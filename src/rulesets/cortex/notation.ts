@@ -18,7 +18,7 @@ function refuse(problem: string): never {
 }
 
 function parseParts(typed: string, task: Task): Map<string, string[]> {
-  const names = ["total", "effect", ...(task.services ? ["services"] : []), "drain"];
+  const names = ["total", "effect", ...(task.services ? ["services"] : []), ...(task.drain ? ["drain"] : [])];
   const parts = new Map<string, string[]>();
   const tidy = typed.toLowerCase().replace(/ ?([=:+]) ?/g, "$1");
   for (const part of tidy.split(/[\s,;]+/).filter(Boolean)) {

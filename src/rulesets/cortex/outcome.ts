@@ -5,7 +5,17 @@ import { type Roller, strongest } from "./policies.js";
 import { d4, d12, nameOf, noDie, type Rank, type RankName, rankNames } from "./ranks.js";
 import type { Layout } from "./slots.js";
 
+/** What a campaign knows of a roll. With it, the roll leaves out reminders of what the campaign sees to. */
+export interface Seat {
+  /** The id of the character who rolls. */
+  readonly roller: string;
+  readonly defenders: readonly string[];
+  /** All that the roller has left to spend. */
+  readonly plotPoints: number;
+}
+
 export interface Caster extends Roller {
+  readonly seat?: Seat;
   /** Whether heroic steps raise Drain along with the effect. */
   readonly heroicDrain: boolean;
 }

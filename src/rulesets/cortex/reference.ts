@@ -1,4 +1,13 @@
 import type { Table, Topic } from "../../engine/ruleset.js";
+import {
+  harmRules,
+  plotPointRules,
+  poolRules,
+  signatureRules,
+  spiritRules,
+  traitRules,
+  upkeepRules,
+} from "./campaign/rules.js";
 import { drainOf } from "./drain.js";
 import { difficulties } from "./fields.js";
 import { policies } from "./policies.js";
@@ -74,7 +83,32 @@ export const topics: readonly Topic[] = [
   },
   { id: "drain", name: "Drain", rules: Object.values(drainRules), tables: () => [drainTable()] },
   { id: "spells", name: "What spells do", aliases: ["sorcery"], rules: Object.values(spellRules) },
-  { id: "sustaining", name: "Sustaining", rules: Object.values(sustainRules) },
-  { id: "conjuring", name: "Conjuring", aliases: ["conjuration", "spirits"], rules: Object.values(conjuringRules) },
+  { id: "sustaining", name: "Sustaining", rules: Object.values({ ...sustainRules, ...upkeepRules }) },
+  {
+    id: "conjuring",
+    name: "Conjuring",
+    aliases: ["conjuration", "spirits"],
+    rules: Object.values({ ...conjuringRules, ...spiritRules }),
+  },
   { id: "counterspelling", name: "Counterspelling", rules: Object.values(counterspellRules) },
+  { id: "traits", name: "Building a pool from a sheet", aliases: ["sheets"], rules: Object.values(poolRules) },
+  {
+    id: "signature-assets",
+    name: "Signature Assets",
+    aliases: ["foci", "initiation"],
+    rules: Object.values(signatureRules),
+  },
+  {
+    id: "complications",
+    name: "Assets and complications",
+    aliases: ["assets", "auras"],
+    rules: Object.values(traitRules),
+  },
+  {
+    id: "stress",
+    name: "Stress, trauma and recovery",
+    aliases: ["shock", "trauma", "recovery"],
+    rules: Object.values(harmRules),
+  },
+  { id: "plot-points", name: "Plot points", rules: Object.values(plotPointRules) },
 ];

@@ -1,4 +1,3 @@
-import { reject } from "../../engine/errors.js";
 import type { Values } from "../../engine/fields.js";
 import type { Rule } from "../../engine/rule.js";
 import type { Context } from "../../engine/ruleset.js";
@@ -15,18 +14,18 @@ import {
 } from "../../engine/working.js";
 import { checkPoolSize, namePool } from "./dice.js";
 import type { castingFields, Difficulty } from "./fields.js";
-import { type Caster, type Opposition, plotPointsForTargets } from "./outcome.js";
+import { type Caster, type Opposition, plotPointsForTargets, type Seat } from "./outcome.js";
 import { d4, d8, nameOf, type Rank, sizes } from "./ranks.js";
 import { counterspellRules, diceRules, drainRules, oppositionRules, slotRules, switches } from "./rules.js";
 import type { Task } from "./slots.js";
 
 type CastingInput = Values<typeof castingFields>;
 
-const opposing = "opposing-";
+export const opposing = "opposing-";
 
 export const adjustable: Readonly<Record<string, string>> = Object.fromEntries([
-  ...sizes.map(nameOf).map((die) => [die, `${die}s in the caster's pool`]),
-  ...sizes.map(nameOf).map((die) => [`${opposing}${die}`, `${die}s against the caster`]),
+  ...sizes.map(nameOf).map((die) => [die, `${die}s in the roller's pool`]),
+  ...sizes.map(nameOf).map((die) => [`${opposing}${die}`, `${die}s against the roller`]),
   ["difficulty", "a fixed difficulty"],
 ]);
 
@@ -36,8 +35,8 @@ interface Adjusted {
   lineOf(rule: Rule, label: string): Line;
 }
 
-/** Added dice go at the end of the pool, smallest first. */
-function adjusted(given: readonly Rank[], prefix: string, context: Context): Adjusted {
+/** Added dice go at the end of the pool, smallest first. A pool loses only dice that it has, and never its last. */
+export function adjusted(given: readonly Rank[], prefix: string, context: Pick<Context, "adjustments">): Adjusted {
   const pool = [...given];
   const modifiers: Modifier[] = [];
   const changes: string[] = [];
@@ -45,13 +44,10 @@ function adjusted(given: readonly Rank[], prefix: string, context: Context): Adj
     const found = context.adjustments(prefix + nameOf(size));
     modifiers.push(...found);
     changes.push(...found.map(({ amount, source }) => `${signed(amount)} ${nameOf(size)} ${source}`));
-    const net = total(found);
-    for (let added = 0; added < net; added++) pool.push(size);
-    for (let removed = 0; removed > net; removed--) {
-      const index = pool.lastIndexOf(size);
-      if (index < 0) reject(`${namePool(given)} has too few ${nameOf(size)}s to lose ${-net}.`, "adjustments");
-      pool.splice(index, 1);
-    }
+    let left = total(found);
+    for (; left > 0; left--) pool.push(size);
+    for (; left < 0 && pool.includes(size) && pool.length > 1; left++) pool.splice(pool.lastIndexOf(size), 1);
+    if (left < 0) changes.push(`but too few ${nameOf(size)}s to lose`);
   }
   checkPoolSize(pool.length, "adjustments");
   return {
@@ -65,8 +61,20 @@ function adjusted(given: readonly Rank[], prefix: string, context: Context): Adj
   };
 }
 
-export function readCaster(input: CastingInput, context: Context, task: Task, poolRule: Rule): Caster {
-  const { magic, policy, plotPoints } = input;
+/** Further targets are paid for before the roll, so those plot points cannot go on its dice. */
+function afterTargets(seat: Seat, { targets }: Task, context: Context): Seat {
+  const price = plotPointsForTargets(targets);
+  if (price > seat.plotPoints) {
+    const problem = `${targets} targets cost ${count(price, "plot point")}, and the caster has ${seat.plotPoints}.`;
+    context.refuse(slotRules.moreTargets, problem);
+  }
+  return { ...seat, plotPoints: Math.max(0, seat.plotPoints - price) };
+}
+
+export function readCaster(input: CastingInput, context: Context, task: Task, poolRule: Rule, seated?: Seat): Caster {
+  const { magic, policy } = input;
+  const seat = seated && afterTargets(seated, task, context);
+  const plotPoints = Math.min(input.plotPoints, seat?.plotPoints ?? input.plotPoints);
   const { pool, lineOf } = adjusted(input.pool, "", context);
   context.explain(lineOf(poolRule, "Pool"));
   if (!pool.includes(magic) && !pool.includes(d4)) {
@@ -84,7 +92,7 @@ export function readCaster(input: CastingInput, context: Context, task: Task, po
     const price = count(plotPointsForTargets(task.targets), "plot point");
     context.explain(line(slotRules.moreTargets, `${task.targets} targets cost ${price}. Odds are for the first.`));
   }
-  return { pool, task, magic, policy, plotPoints, heroicDrain };
+  return { pool, task, magic, policy, plotPoints, heroicDrain, seat };
 }
 
 /** `usual` is the size of the two dice that the GM rolls when no difficulty is given. */
@@ -120,7 +128,10 @@ export function readDefenders(
     context.explain(line(rule, `The defense includes a ${nameOf(die)} for counterspelling.`));
   }
   context.explain(
-    line(slotRules.policyBeforeDefense, "The caster assigns first, so the policy puts the highest total ahead of all."),
+    line(
+      slotRules.policyBeforeDefense,
+      "The defense comes after the dice are assigned, so the policy takes the highest total.",
+    ),
   );
   return {
     kind: "defenders",

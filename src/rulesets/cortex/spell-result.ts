@@ -1,5 +1,6 @@
 import { type Line, reminder } from "../../engine/working.js";
 import { type Casting, type CastingResult, type Offer, offerFor, resultOf } from "./casting.js";
+import { drainSource } from "./drain.js";
 import { finalEffect } from "./effect.js";
 import { aboutTarget, castingLines, describeCosts, describeRoll } from "./narration.js";
 import type { Caster, Opposition } from "./outcome.js";
@@ -17,16 +18,20 @@ export interface Spell {
   readonly freeExtraEffects: boolean;
 }
 
-interface TargetResult extends Impact {
+export interface TargetResult extends Impact {
   readonly success: boolean;
   readonly opposition: number;
   readonly effect: RankName;
+  /** The 1s on the dice that opposed the spell. */
+  readonly hitches: number;
   /** A complication from the defender's hitches, which is the caster's to buy. */
   readonly extraEffect: Offer | null;
 }
 
 export interface SpellResult extends CastingResult {
   readonly purpose: Aim["purpose"];
+  /** The largest effect die as assigned, which is what a holder must bear. */
+  readonly size: RankName;
   readonly targets: readonly TargetResult[];
   /** Stress and complications last `until-recovered`. It is `none` when nothing took effect. */
   readonly lasts: "none" | "turn" | "sustained" | "until-recovered";
@@ -44,6 +49,7 @@ export function spellResultOf(spell: Spell, casting: Casting): SpellResult {
       success: verdict.success,
       opposition: total,
       effect: nameOf(effect),
+      hitches,
       ...impactOf(aim, effect),
       extraEffect: exposed ? offerFor(hitches, spell.freeExtraEffects) : null,
     };
@@ -52,15 +58,16 @@ export function spellResultOf(spell: Spell, casting: Casting): SpellResult {
   const sustained = tookEffect && holder ? sustainedBy(holder, assignment) : null;
   const unaided = isLasting(aim) ? "until-recovered" : "turn";
   const lasts = sustained ? "sustained" : tookEffect ? unaided : "none";
-  return { ...resultOf(caster, opposition, casting), purpose: aim.purpose, targets, lasts, sustained };
+  const size = nameOf(drainSource(assignment));
+  return { ...resultOf(caster, opposition, casting), purpose: aim.purpose, size, targets, lasts, sustained };
 }
 
-function targetLines({ effect, stress, trait, extraEffect }: TargetResult, about: string): Line[] {
+function targetLines({ seat }: Caster, { effect, stress, trait, extraEffect }: TargetResult, about: string): Line[] {
   const lines: Line[] = [];
   if (effect === "d12+" && !stress && trait?.after !== "d12+") {
     lines.push(reminder(diceRules.pastD12, `${about}Past d12, the spell wins outright or yields a second effect die.`));
   }
-  if (extraEffect) {
+  if (extraEffect && !seat) {
     const price = extraEffect.plotPoints > 0 ? "for a plot point" : "at no cost";
     const offer = `The defender's hitches offer a ${extraEffect.die} complication, such as catching fire, ${price}.`;
     lines.push(reminder(spellRules.extraEffectSize, about + offer));
@@ -70,10 +77,11 @@ function targetLines({ effect, stress, trait, extraEffect }: TargetResult, about
 
 export function spellLines({ caster, opposition, holder }: Spell, casting: Casting, result: SpellResult): Line[] {
   const { targets, lasts } = result;
+  const lapses = lasts === "turn" || lasts === "sustained";
   return [
     ...castingLines(caster, opposition, casting, result),
-    ...targets.flatMap((target, index) => targetLines(target, aboutTarget(index, targets.length))),
-    ...(lasts === "turn" || lasts === "sustained" ? sustainLines(holder, casting.assignment) : []),
+    ...targets.flatMap((target, index) => targetLines(caster, target, aboutTarget(index, targets.length))),
+    ...(lapses && (holder || !caster.seat) ? sustainLines(holder, casting.assignment) : []),
   ];
 }
 

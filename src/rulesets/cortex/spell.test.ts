@@ -47,6 +47,11 @@ describe("a test", () => {
     expect(spell({ difficulty: 3 }, { pool }).result).toMatchObject({ complication, botch });
   });
 
+  test("a pool cannot lose a die that it lacks", () => {
+    const { working } = spell({ difficulty: 10, adjustments: ["d12:-1:Lost"] });
+    expect(working[0].text).toBe("Pool: 2d6, d8 (−1 d12 Lost, but too few d12s to lose)");
+  });
+
   test("adjustments add and remove the caster's dice", () => {
     const adjustments = ["d12:+1:Power focus", "d8:-1:Dampened"];
     expect(spell({ difficulty: 10, magic: "d12", adjustments }).result.primary).toBe("d12");
@@ -160,7 +165,6 @@ test.each([
   [{ purpose: "enhance" }, /rating: This is needed/],
   [{ sustain: "focus" }, /sustainRating: This is needed/],
   [{ defenders: ["2d6", "2d6"], targets: 1 }, /too few for 2 defenders/],
-  [{ adjustments: ["d12:-1:Lost"] }, /too few d12s/],
   [{ purpose: "attack", defenders: ["2d6"], sustain: "concentration" }, /attack cannot be sustained/],
 ])("%j is refused", (input, message) => {
   expect(() => spell(input)).toThrow(message);

@@ -5,7 +5,7 @@ import { type Context, defineAction, type Plan } from "../../engine/ruleset.js";
 import { rollCasting } from "./casting.js";
 import { assignHelp, castingFields, dieField, poolField } from "./fields.js";
 import { castingOdds } from "./kernel/odds.js";
-import { hitchMeasures, type Opposition, outcomeMeasures } from "./outcome.js";
+import { hitchMeasures, type Opposition, outcomeMeasures, type Seat } from "./outcome.js";
 import { type Aim, aimLines, isLasting, purposes, titleOf, traitKinds } from "./purposes.js";
 import { d6, d8, noDie } from "./ranks.js";
 import { diceRules, sustainRules, switches } from "./rules.js";
@@ -88,6 +88,26 @@ function readHolder(input: Input, context: Context, aim: Aim): Holder | undefine
   return { by, rating: need(input, "sustainRating", `a ${by} holds a spell only up to its rating`) };
 }
 
+export function planSpell(input: Input, context: Context, seat?: Seat): Plan<SpellResult, typeof measures> {
+  const aim = readAim(input);
+  const targets = readTargets(input);
+  const caster = readCaster(input, context, { targets, services: false, drain: true }, diceRules.sorceryPool, seat);
+  const opposition = readOpposition(input, context, aim, targets);
+  const holder = readHolder(input, context, aim);
+  const freeExtraEffects = opposition.kind === "defenders" && context.isOn(switches.freeExtraEffects);
+  const planned: Spell = { caster, opposition, aim, holder, freeExtraEffects };
+  context.explain(...aimLines(aim));
+  return {
+    title: titleOf(aim),
+    chance: rollCasting(caster, opposition, holder?.rating).step((casting) => {
+      const result = spellResultOf(planned, casting);
+      return done(result, () => spellLines(planned, casting, result));
+    }),
+    describe: describeSpell,
+    kernel: (math) => castingOdds(math, caster, opposition, outcomeMeasures),
+  };
+}
+
 export const spell = defineAction({
   summary: "Cast a spell to overcome, to attack, or to create, enhance or diminish an asset or complication.",
   fields,
@@ -114,23 +134,5 @@ export const spell = defineAction({
       input: { pool: "3d6", magic: "d6", purpose: "create", sustain: "concentration" },
     },
   ],
-  plan(input, context): Plan<SpellResult, typeof measures> {
-    const aim = readAim(input);
-    const targets = readTargets(input);
-    const caster = readCaster(input, context, { targets, services: false, drain: true }, diceRules.sorceryPool);
-    const opposition = readOpposition(input, context, aim, targets);
-    const holder = readHolder(input, context, aim);
-    const freeExtraEffects = opposition.kind === "defenders" && context.isOn(switches.freeExtraEffects);
-    const planned: Spell = { caster, opposition, aim, holder, freeExtraEffects };
-    context.explain(...aimLines(aim));
-    return {
-      title: titleOf(aim),
-      chance: rollCasting(caster, opposition, holder?.rating).step((casting) => {
-        const result = spellResultOf(planned, casting);
-        return done(result, () => spellLines(planned, casting, result));
-      }),
-      describe: describeSpell,
-      kernel: (math) => castingOdds(math, caster, opposition, outcomeMeasures),
-    };
-  },
+  plan: planSpell,
 });

@@ -1,0 +1,60 @@
+import { loosely } from "../../../dice/typed.js";
+import { lookUp } from "../../../engine/names.js";
+import { sum } from "../dice.js";
+import { d12, nameOf, noDie, type Rank, rankOf } from "../ranks.js";
+import { largestFirst, type Rated } from "./rated.js";
+import { type CortexCharacter, type CortexGame, type CortexView, effectsAt, ofKind } from "./shapes.js";
+
+export interface Asset extends Rated {
+  /** It arose in play, and so joins pools without being named. */
+  readonly inPlay: boolean;
+}
+
+/** The assets of a character, or without one those of the place, as spells and opportunities leave them. */
+export function assetsOf(view: CortexView, bearer?: CortexCharacter): Asset[] {
+  const effects = effectsAt(view, bearer);
+  const shifts = ofKind(effects, "spell", "boost").flatMap(({ data }) =>
+    data.shifts
+      .filter((shift) => shift.bearer === bearer?.id)
+      .map((shift) => ({ ...shift, creates: data.kind === "spell" && data.creates })),
+  );
+  const all = largestFirst([
+    ...Object.entries(bearer?.sheet.assets ?? {}).map(([id, die]) => ({ id, rank: rankOf(die), inPlay: false })),
+    ...ofKind(effects, "asset").map(({ name, data }) => ({ id: name, rank: rankOf(data.die), inPlay: true })),
+    ...shifts.filter(({ creates }) => creates).map(({ asset, steps }) => ({ id: asset, rank: steps, inPlay: true })),
+  ]);
+  return all
+    .filter((asset, index) => !lookUp(all.slice(0, index), asset.id))
+    .map((asset) => {
+      const own = shifts.filter((shift) => !shift.creates && loosely(shift.asset) === loosely(asset.id));
+      return { ...asset, rank: Math.min(d12, asset.rank + sum(own.map(({ steps }) => steps))) };
+    })
+    .filter(({ rank }) => rank > noDie);
+}
+
+export function addAsset(
+  game: CortexGame,
+  bearers: readonly CortexCharacter[],
+  name: string,
+  rank: Rank,
+  span: "scene" | "session",
+): void {
+  const die = nameOf(Math.min(d12, rank));
+  const on = bearers.map(({ id }) => id);
+  game.startEffect({ name, on, ends: [{ at: `${span}-end` }], note: `${die} asset`, data: { kind: "asset", die } });
+  const whose = bearers.map((bearer) => bearer.name).join(", ") || "the place";
+  game.report(`${name} is a ${die} asset of ${whose} for the ${span}.`);
+}
+
+export function boostAsset(game: CortexGame, bearer: CortexCharacter, asset: Asset, most: number): void {
+  const steps = Math.min(most, d12 - asset.rank);
+  const die = nameOf(asset.rank + steps);
+  game.startEffect({
+    name: `Better ${asset.id}`,
+    on: [bearer.id],
+    ends: [{ at: "scene-end" }],
+    note: `steps ${asset.id} up to ${die}`,
+    data: { kind: "boost", shifts: [{ asset: asset.id, bearer: bearer.id, steps }] },
+  });
+  game.report(`${bearer.name}'s ${asset.id} is a ${die} for the scene.`);
+}

@@ -1,0 +1,161 @@
+import { findNamed, lookUp } from "../../../engine/names.js";
+import { type Modifier, modifier, reminder } from "../../../engine/working.js";
+import type { Seat } from "../outcome.js";
+import { nameOf, type Rank, rankOf, sizes } from "../ranks.js";
+import { counterspellRules, spellRules } from "../rules.js";
+import { adjusted, opposing } from "../setup.js";
+import { assetsOf } from "./assets.js";
+import { aurasOf, type Complication, complicationsOf } from "./complications.js";
+import { largestFirst, type Rated } from "./rated.js";
+import { signatureRules, traitRules } from "./rules.js";
+import { type CortexCharacter, type CortexGame, hasFullSheet, ofKind } from "./shapes.js";
+import { type Joining, type Side, sideOf } from "./side.js";
+import { putToWork } from "./spirits.js";
+import { isMagic, traitsOf, type Use } from "./traits.js";
+
+/** The player's say in a pool. */
+interface PoolInput {
+  readonly with: readonly string[];
+  readonly without: readonly string[];
+  readonly hinder: boolean;
+}
+
+interface Terms {
+  readonly use: Use;
+  readonly defenders?: readonly CortexCharacter[];
+  readonly defendWith?: readonly string[];
+  /** Dice in place of each defender's own. */
+  readonly standIn?: readonly Rank[];
+  /** The die that the roll works on, where that keeps it from joining a pool. */
+  readonly subject?: { readonly bearer?: CortexCharacter; readonly name: string };
+}
+
+/** A roll, with all its dice gathered from the sheets and the scene. */
+export interface Bout {
+  readonly use: Use;
+  readonly roller: Side;
+  readonly defenders: readonly Side[];
+  readonly defenses: readonly (readonly Rank[])[];
+  /** By `adjustable` number. */
+  readonly modifiers: Readonly<Record<string, readonly Modifier[]>>;
+  readonly auras: readonly Complication[];
+  readonly seat: Seat;
+}
+
+function oneEach(dice: readonly Joining[], size: Rank): Modifier[] {
+  return dice.filter(({ rank }) => rank === size).map(({ id, rule }) => modifier(rule, id, 1));
+}
+
+function counterspellFor(game: CortexGame, defender: CortexCharacter): Joining[] {
+  const dice = ofKind(game.effectsOn(defender), "counterspell").map(({ owner, data }) => ({
+    id: `${game.character(owner)?.name}'s counterspell`,
+    rank: rankOf(data.die),
+    rule: counterspellRules.counterspell,
+  }));
+  return largestFirst(dice).slice(0, 1);
+}
+
+function defenseOf(game: CortexGame, { character, pool, helps }: Side, againstMagic: boolean): readonly Rank[] {
+  const joining = [...helps, ...(againstMagic ? counterspellFor(game, character) : [])];
+  const found = new Map<string, Modifier[]>(
+    sizes.map((size) => [nameOf(size), [...oneEach(joining, size), ...game.modifiers(character, nameOf(size))]]),
+  );
+  const defense = adjusted(pool, "", { adjustments: (die) => found.get(die) ?? [] });
+  const explained = defense.lineOf(traitRules.traitsInPlay, `${character.name}'s defense`);
+  if (explained.modifiers) game.explain(explained);
+  return defense.pool;
+}
+
+function modifiersOf(
+  game: CortexGame,
+  roller: Side,
+  defenders: readonly Side[],
+  place: Record<"helps" | "hinders", readonly Joining[]>,
+): Bout["modifiers"] {
+  const harm = largestFirst(defenders.flatMap((side) => side.harm)).slice(0, 1);
+  const helps = [...roller.helps, ...place.helps, ...harm, ...defenders.flatMap(({ burdens }) => burdens)];
+  const hinders = [...roller.harm, ...roller.burdens, ...place.hinders];
+  const tables = (on: string): Modifier[] => game.modifiers(roller.character, on);
+  const modifiers: Record<string, Modifier[]> = {};
+  const steps = hinders.map(({ id, rank }) => modifier(traitRules.fixedDifficulty, id, rank));
+  for (const size of sizes) {
+    const die = nameOf(size);
+    const exposed = defenders.flatMap(({ character }) => game.modifiers(character, opposing + die));
+    modifiers[die] = [...oneEach(helps, size), ...tables(die), ...exposed];
+    modifiers[opposing + die] = [...oneEach(hinders, size), ...tables(opposing + die)];
+    steps.push(
+      ...tables(opposing + die).map(({ source, amount }) =>
+        modifier(traitRules.fixedDifficulty, source, amount * size),
+      ),
+    );
+  }
+  return { ...modifiers, difficulty: [...steps, ...tables("difficulty")] };
+}
+
+function trackedAuras(game: CortexGame, tracker: CortexCharacter, named: readonly string[]): Complication[] {
+  const all = aurasOf(game);
+  const auras = [...new Set(named.flatMap((typed) => lookUp(all, typed) ?? []))];
+  if (auras.length > 0 && !tracker.sheet.magic && tracker.sheet.kind !== "spirit") {
+    game.refuse(traitRules.astralPerception, `${tracker.name} has no Astral Perception, and cannot use an Aura.`);
+  }
+  return auras;
+}
+
+function remindOfFoci(game: CortexGame, { name, status }: CortexCharacter): void {
+  if (status.activeFoci.length === 0) return;
+  const foci = status.activeFoci.join(", ");
+  game.explain(
+    reminder(signatureRules.foci, `${name} is easier to find and target astrally, by an active focus: ${foci}.`),
+  );
+}
+
+export function openBout(game: CortexGame, character: CortexCharacter, input: PoolInput, terms: Terms): Bout {
+  const { use, defendWith = [], standIn, subject } = terms;
+  const offered: Rated[] = [];
+  const appliesTo =
+    (bearer?: CortexCharacter) =>
+    (die: Rated): boolean => {
+      offered.push(die);
+      const isSubject = subject?.name === die.id && subject.bearer === bearer;
+      return !isSubject && !input.without.some((typed) => lookUp([die], typed));
+    };
+  putToWork(game, character);
+  const traits = traitsOf(game, character);
+  const auras = trackedAuras(
+    game,
+    character,
+    input.with.filter((typed) => !lookUp(traits, typed)),
+  );
+  const named = input.with.filter((typed) => !lookUp(auras, typed));
+  const roller = sideOf(game, character, { use, named, hinder: input.hinder, applies: appliesTo(character) });
+  const defenders = (terms.defenders ?? []).map((one) =>
+    sideOf(game, one, { use: "defense", named: hasFullSheet(one) ? defendWith : [], standIn, applies: appliesTo(one) }),
+  );
+  const onPlace = (dice: readonly Rated[]): Joining[] =>
+    dice.filter(appliesTo()).map(({ id, rank }) => ({ id, rank, rule: traitRules.traitsInPlay }));
+  const place = {
+    helps: [
+      ...onPlace(assetsOf(game)),
+      ...auras.map(({ id, rank }) => ({ id, rank, rule: spellRules.spellComplications })),
+    ],
+    hinders: onPlace(complicationsOf(game)),
+  };
+  for (const typed of input.without) findNamed("trait in this roll", offered, typed, "without");
+
+  const byMagic = isMagic(use) || character.sheet.kind === "spirit";
+  const tracked = auras.flatMap(({ effect }) => game.character(effect.owner) ?? []);
+  for (const sought of [...tracked, ...(byMagic ? (terms.defenders ?? []) : [])]) remindOfFoci(game, sought);
+  return {
+    use,
+    roller,
+    defenders,
+    defenses: defenders.map((side) => defenseOf(game, side, byMagic)),
+    modifiers: modifiersOf(game, roller, defenders, place),
+    auras,
+    seat: {
+      roller: character.id,
+      defenders: defenders.map((side) => side.character.id),
+      plotPoints: character.status.plotPoints,
+    },
+  };
+}

@@ -1,0 +1,245 @@
+import { describe, expect, test } from "vitest";
+import { sampleTable, wordsOf } from "../../../../test/support/campaigns.js";
+import { cortex } from "../index.js";
+
+const diceOf = ({ working }, id) => working.find((entry) => entry.id === id).dice.join(" ");
+
+/** The mage rolls d10, d10, d8, d6. This totals 10, with a d8 effect and a d6 against Drain, which leaves a d4. */
+const plainD8 = [{ pool: "5,5,2,2" }, { assign: ["effect=d8,drain=d6"] }];
+const cast = (table, input, choices = {}) =>
+  table.play("spell", { as: "mage", difficulty: 9, ...input }, plainD8[0], { ...plainD8[1], ...choices });
+const veil = { purpose: "create", name: "Veil" };
+const conjureSoot = (table) =>
+  table.play(
+    "conjure",
+    { as: "mage", name: "Soot", difficulty: 9 },
+    { pool: "2,5,5,2" },
+    { assign: ["effect=d10,services=d6"] },
+  );
+
+describe("pools", () => {
+  test.each([
+    [{}, "d10 d10 d8 d6", 1],
+    [{ with: ["covert", "Fire", "lined-coat"] }, "d6 d10 d8 d6 d6 d6", 1],
+    [{ without: ["Ash wand"] }, "d10 d10 d8", 1],
+    [{ with: ["Ash wand", "Initiate"] }, "d10 d10 d8 d6 d6", 0],
+    [{ with: ["Covert", "Cunning"] }, "d6 d8 d10 d8 d6", 0],
+    [{ hinder: true }, "d10 d10 d4 d6", 2],
+  ])("%j rolls %s and leaves %i plot points", async (input, dice, plotPoints) => {
+    const table = await sampleTable(cortex);
+    expect(
+      diceOf(await table.play("spell", { as: "mage", difficulty: 7, ...input }, {}, { hitch: ["none"] }), "pool"),
+    ).toBe(dice);
+    expect((await table.character("mage")).status.plotPoints).toBe(plotPoints);
+  });
+
+  test.each([
+    [{ with: ["Ash wand", "Silver ring"] }, /Only initiation/],
+    [{ with: ["Covert", "Cunning", "Daring"] }, /needs 2 plot points/],
+    [{ with: ["Fier"] }, /Fire/],
+    [{ without: ["Smoke"] }, /Smoke/],
+    [{ as: "samurai" }, /no Magic aspect/],
+    [{ at: ["guard", "captain", "rival"] }, /3 targets cost 2 plot points/],
+    [{ at: ["guard"], difficulty: 7 }, /rolls to defend/],
+    [{ at: ["guard"], sustain: "concentration" }, /attack cannot be sustained/],
+    [{ ...veil, sustain: "spirit" }, /has no spirit/],
+  ])("%j is refused", async (input, message) => {
+    await expect((await sampleTable(cortex)).play("spell", { as: "mage", ...input })).rejects.toThrow(message);
+  });
+
+  test("a target without a pool says how to set one", async () => {
+    const table = await sampleTable(cortex);
+    await table.play("add-character", { name: "Ganger" });
+    await expect(table.play("spell", { as: "mage", at: "ganger" })).rejects.toThrow(/set pool=3d6/);
+  });
+
+  test("traits in play join the right pools, once each", async () => {
+    const table = await sampleTable(cortex);
+    await table.play("complication", { name: "Smoke", die: "d10" });
+    await table.play("complication", { name: "Prone", at: "guard", die: "d12" });
+    await table.play("asset", { name: "Cover", at: "guard", die: "d8" });
+    await table.play("stress", { at: "mage", die: "d12" });
+    await table.play("stress", { at: "mage", die: "d6", trauma: true });
+    await table.play("add-effect", { name: "Mana surge", at: "mage", modifiers: ["d4:+1"] });
+    const receipt = await table.play("spell", { as: "mage", at: "guard" });
+    expect(diceOf(receipt, "pool")).toBe("d10 d10 d8 d6 d4 d12");
+    expect(diceOf(receipt, "opposition")).toBe("d6 d6 d6 d8 d10 d12");
+  });
+
+  test("a die against a fixed difficulty raises it by its steps", async () => {
+    const table = await sampleTable(cortex);
+    await table.play("stress", { at: "mage", die: "d8" });
+    expect((await cast(table, { difficulty: 7 })).result).toMatchObject({ opposition: 10, success: false });
+  });
+
+  test("a spell cannot spend plot points that the caster lacks", async () => {
+    const table = await sampleTable(cortex);
+    await table.edit("mage", "plotPoints=0");
+    const spell = { as: "mage", difficulty: 11, plotPoints: 1 };
+    await expect(
+      table.play("spell", spell, { pool: "5,5,2,2" }, { assign: ["total=5+5+2,effect=d8"] }),
+    ).rejects.toThrow(/has 0/);
+    expect((await table.play("spell", spell, { pool: "5,5,2,2" })).result.success).toBe(false);
+  });
+});
+
+describe("sustaining", () => {
+  test("Concentration opposes the caster and helps an attacker, until the spell is dropped", async () => {
+    const table = await sampleTable(cortex);
+    await cast(table, { ...veil, sustain: "concentration" });
+    await table.edit("mage", "stress=none");
+    const shot = await table.play("attack", { as: "guard", at: "mage" }, { pool: "2,2,2,2", opposition: "5,5,5,5" });
+    expect([diceOf(shot, "pool"), diceOf(shot, "opposition")]).toEqual(["d6 d6 d6 d8", "d8 d6 d8 d8"]);
+    expect(diceOf(await table.play("test", { as: "mage" }), "opposition")).toBe("d8 d8 d8");
+    await table.play("end-effect", { effect: "veil" });
+    expect(diceOf(await table.play("test", { as: "mage" }), "opposition")).toBe("d8 d8");
+  });
+
+  test.each([
+    [{}, {}, { by: "focus", key: "Silver ring" }],
+    [{ sustain: "metamagic" }, { hold: ["concentration"] }, { by: "concentration" }],
+    [{}, { hold: ["none"] }, undefined],
+  ])("a d8 spell with %j and %j is held by %j", async (input, choices, holder) => {
+    const table = await sampleTable(cortex);
+    await cast(table, { ...veil, ...input }, choices);
+    expect((await table.campaign.state()).effects.veil?.data.holder).toEqual(holder);
+  });
+
+  test("metamagic holds a spell within its rating, through a knockout but not a death", async () => {
+    const table = await sampleTable(cortex);
+    await cast(table, { ...veil, sustain: "metamagic" }, { assign: ["effect=d6,drain=d8"] });
+    await table.play("knockout", { at: "mage" });
+    expect(await table.effectIds()).toEqual(["veil"]);
+    await table.play("knockout", { at: "mage", dead: true });
+    expect(await table.effectIds()).toEqual([]);
+  });
+
+  test.each([
+    ["focus", { as: "mage", off: true }],
+    ["edit-character", { at: "mage", edits: ["signatureAssets.Silver ring.die=d6"] }],
+  ])("a focus holds one spell, and loses it to %s", async (action, input) => {
+    const table = await sampleTable(cortex);
+    await cast(table, { ...veil, sustain: "focus" });
+    await expect(cast(table, { ...veil, sustain: "focus" })).rejects.toThrow(/holds Veil already/);
+    await table.play(action, input);
+    expect(await table.effectIds()).toEqual([]);
+  });
+
+  test("an unsustained spell lasts out the turn, and can be picked up until then", async () => {
+    const table = await sampleTable(cortex);
+    await table.play("next-turn", { at: "mage" });
+    await cast(table, veil, { hold: ["none"] });
+    await table.play("next-turn");
+    expect(await table.effectIds()).toEqual([]);
+    await table.campaign.undo();
+    await table.play("sustain", { as: "mage" });
+    await table.play("next-turn");
+    expect(await table.effectIds()).toEqual(["veil"]);
+  });
+
+  test("an enhancement is never baked into the asset", async () => {
+    const table = await sampleTable(cortex);
+    const jacket = async () =>
+      wordsOf(await table.play("test", { as: "samurai", with: ["Armor jacket"] })).match(/jacket (d\d+)/)[1];
+    await cast(table, { at: "samurai", purpose: "enhance", name: "armor jacket" });
+    expect(await jacket()).toBe("d8");
+    await table.edit("samurai", "assets.Armor jacket=d8");
+    expect(await jacket()).toBe("d10");
+    await table.play("end-effect", { effect: "enhanced-armor-jacket" });
+    expect(await jacket()).toBe("d8");
+  });
+});
+
+describe("spirits", () => {
+  test("a scene's rolls cost one service, and the spirit leaves when it owes none", async () => {
+    const table = await sampleTable(cortex);
+    await conjureSoot(table);
+    expect(diceOf(await table.play("test", { as: "soot" }), "pool")).toBe("d10 d10 d10");
+    await table.play("attack", { as: "soot", at: "captain" });
+    expect((await table.character("soot")).status.services).toBe(1);
+    await table.play("service", { as: "soot" });
+    await expect(table.play("service", { as: "soot" })).rejects.toThrow(/no more services/);
+    await table.play("next-scene");
+    expect(await table.character("soot")).toBeUndefined();
+  });
+
+  test("one that holds a spell stays, and the spell ends when it goes down", async () => {
+    const table = await sampleTable(cortex);
+    await conjureSoot(table);
+    await table.edit("mage", "trauma=none");
+    await table.edit("soot", "services=1");
+    await cast(table, { ...veil, sustain: "spirit" });
+    await table.play("next-scene");
+    expect((await table.character("soot")).status.services).toBe(0);
+    await table.play("knockout", { at: "soot" });
+    expect(await table.effectIds()).toEqual([]);
+  });
+
+  test("they leave with their conjurer", async () => {
+    const table = await sampleTable(cortex);
+    await conjureSoot(table);
+    await table.play("remove-character", { at: "mage" });
+    expect(await table.character("soot")).toBeUndefined();
+  });
+});
+
+test("only the largest counterspell joins, against magic alone, until the magician's next turn", async () => {
+  const table = await sampleTable(cortex);
+  const defense = async (action, as) => {
+    const dice = diceOf(await table.play(action, { as, at: "guard" }), "opposition");
+    await table.campaign.undo();
+    return dice;
+  };
+  await table.play("counterspell", { as: "rival", at: "guard" });
+  await table.play("counterspell", { as: "mage", at: "guard" });
+  expect(await defense("spell", "shaman")).toBe("d6 d6 d6 d10");
+  expect(await defense("attack", "samurai")).toBe("d6 d6 d6");
+  await table.play("next-turn", { at: "mage" });
+  expect(await defense("spell", "shaman")).toBe("d6 d6 d6 d8");
+});
+
+describe("Auras", () => {
+  const withAura = async () => {
+    const table = await sampleTable(cortex);
+    await table.play("spell", { as: "mage", difficulty: 9 }, { pool: "5,5,1,1" });
+    return table;
+  };
+  const auraOf = async (table) => (await table.campaign.state()).effects["aura-of-cinder"]?.data.die;
+
+  test("two hitches buy a d8, which fades a step each full hour", async () => {
+    const table = await withAura();
+    expect((await table.character("mage")).status.plotPoints).toBe(2);
+    const seen = [];
+    for (const span of ["59min", "1min", "90min", "30min"]) {
+      await table.play("pass-time", { span });
+      seen.push(await auraOf(table));
+    }
+    expect(seen).toEqual(["d8", "d6", "d4", undefined]);
+  });
+
+  test("only an astral tracker rolls one, and sorcery wears it down", async () => {
+    const table = await withAura();
+    await expect(table.play("test", { as: "samurai", with: ["aura"] })).rejects.toThrow(/Astral Perception/);
+    const tracked = await table.play("test", { as: "rival", with: ["aura"], difficulty: 7 }, { pool: "4,4,4,4" });
+    expect(diceOf(tracked, "pool")).toBe("d8 d4 d6 d8");
+    expect(wordsOf(tracked)).toMatch(/active focus: Ash wand[\s\S]*can read or track/);
+    await table.edit("mage", "stress=none");
+    await cast(table, { purpose: "diminish", name: "aura" });
+    expect(await auraOf(table)).toBe("d6");
+  });
+});
+
+test.each([
+  [[], 0],
+  [["free-extra-effects"], 1],
+])("a defender's hitch buys an extra effect, with switches %j", async (switches, plotPoints) => {
+  const table = await sampleTable(cortex, switches);
+  await table.play(
+    "spell",
+    { as: "mage", at: "guard" },
+    { pool: "5,5,2,2", opposition: "1,4,4" },
+    { "extra-effect": ["On fire"] },
+  );
+  expect((await table.campaign.state()).effects["on-fire"]).toMatchObject({ on: ["guard"], data: { die: "d6" } });
+  expect((await table.character("mage")).status.plotPoints).toBe(plotPoints);
+});

@@ -1,0 +1,75 @@
+import { defineMove } from "../../../../engine/campaign-rules.js";
+import { reject } from "../../../../engine/errors.js";
+import { withDefault } from "../../../../engine/fields.js";
+import { tableRules } from "../../../../engine/rule.js";
+import { count } from "../../../../engine/working.js";
+import { type ConjureResult, conjure, planConjure } from "../../conjure.js";
+import { namePool } from "../../dice.js";
+import { describeRoll } from "../../narration.js";
+import { settleRoll } from "../aftermath.js";
+import { openBout } from "../bout.js";
+import { shapes } from "../shapes.js";
+import { isConjured, startTask } from "../spirits.js";
+import { nameField, poolFields, rollChoices } from "./fields.js";
+
+export const conjureMove = defineMove(shapes, {
+  name: "Conjure",
+  summary: "Summons and binds a spirit, which joins the campaign with the services that it owes.",
+  action: conjure,
+  as: "The conjurer.",
+  takesTurn: true,
+  fields: {
+    name: withDefault(nameField("Name", "What the spirit is called.", ["Soot", "City spirit"]), "Spirit"),
+    ...poolFields,
+  },
+  choices: rollChoices,
+  examples: [{ about: "Call up a city spirit", input: { as: "shaman", name: "Soot", with: ["City spirits"] } }],
+  run(game, request): void {
+    const conjurer = request.actor();
+    const { name } = request.input;
+    const bout = openBout(game, conjurer, request.input, { use: "Conjuration" });
+    const result = game.perform<typeof conjure.fields, ConjureResult>(
+      {
+        ...conjure,
+        plan: (given, context) => ({
+          ...planConjure(given, context, bout.seat),
+          describe: (rolled) => [describeRoll(rolled)],
+        }),
+      },
+      { pool: namePool(bout.roller.pool), magic: conjurer.sheet.magic ?? "d4" },
+      bout.modifiers,
+    );
+    settleRoll(game, bout, result, [], () => {
+      if (!result.spirit) return;
+      const { force, pool, services } = result.spirit;
+      const { id } = game.addCharacter({
+        name,
+        sheet: { kind: "spirit", force },
+        status: { conjurer: conjurer.id, services },
+      });
+      game.report(
+        `${name} comes as "${id}", at Force ${force}. It rolls ${pool} and owes ${count(services, "service")}.`,
+      );
+    });
+  },
+});
+
+export const serviceMove = defineMove(shapes, {
+  name: "Service",
+  summary: "Spends one of a spirit's services on a new task. Its first roll in a scene does so by itself.",
+  as: "The spirit.",
+  fields: { task: withDefault(nameField("Task", "What it is told to do.", ["Scout the roof"]), "Errand") },
+  examples: [
+    {
+      about: "Send a spirit ahead",
+      input: { as: "soot", task: "Scout the roof" },
+      after: [{ input: { action: "conjure", as: "shaman", name: "Soot", difficulty: 0 }, dice: { pool: "5,5,5,5" } }],
+    },
+  ],
+  run(game, request): void {
+    const spirit = request.actor();
+    if (!isConjured(spirit)) reject(`${spirit.name} is not a conjured spirit.`, "as");
+    if (spirit.condition !== "active") game.refuse(tableRules.outOfAction, `${spirit.name} is out, and cannot serve.`);
+    startTask(game, spirit, request.input.task);
+  },
+});

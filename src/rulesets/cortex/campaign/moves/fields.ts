@@ -1,0 +1,58 @@
+import { type Field, optional, repeatable, toggle } from "../../../../engine/fields.js";
+import { freeText } from "../../../../engine/sheet-fields.js";
+import { namePool } from "../../dice.js";
+import type { Difficulty } from "../../fields.js";
+
+export function nameField(label: string, help: string, examples: readonly string[]): Field<string, string | number> {
+  return { ...freeText({ label, help }), control: { kind: "text", placeholder: "NAME", examples } };
+}
+
+export const poolFields = {
+  with: repeatable(
+    nameField("Trait", "A trait to roll, or an Aura to track by. Sets that are not named take their default.", [
+      "Covert",
+      "Fire",
+      "Initiate",
+      "aura",
+    ]),
+    { flag: "with", max: 16 },
+  ),
+  without: repeatable(
+    nameField("Left out", "An asset, complication or default trait that does not apply.", ["stress", "Ash wand"]),
+    {
+      flag: "without",
+      max: 16,
+    },
+  ),
+  hinder: toggle({ label: "Hinder", help: "Rolls the Aspect as a d4, for a plot point." }),
+};
+
+export const defendWith = repeatable(
+  nameField("Defender's trait", "A trait that the defender rolls in place of their usual one.", [
+    "Daring",
+    "Perception",
+  ]),
+  { flag: "defend-with", max: 16 },
+);
+
+export const holderField = optional(
+  nameField("Holder", "Which focus, metamagic or spirit, if not the largest that is free.", [
+    "Silver ring",
+    "Quickening",
+  ]),
+);
+
+export const stayInChoice = {
+  "stay-in": "Whether a plot point keeps a character in despite a complication past d12: yes or no.",
+};
+
+export const rollChoices = {
+  hitch: "What the GM makes of hitches: none, aura after magic, or the name of a complication.",
+  opportunity: "The complication to step down or the asset to step up for a plot point, or none.",
+  ...stayInChoice,
+};
+
+/** Writes a difficulty as its field reads it. */
+export function makeDifficulty(difficulty: Difficulty | undefined): string | number | undefined {
+  return difficulty?.kind === "dice" ? namePool(difficulty.pool) : difficulty?.difficulty;
+}

@@ -1,0 +1,96 @@
+import { defineMove } from "../../../../engine/campaign-rules.js";
+import { reject } from "../../../../engine/errors.js";
+import { integer, toggle, withDefault } from "../../../../engine/fields.js";
+import { dieField } from "../../fields.js";
+import { d6 } from "../../ranks.js";
+import { addAsset } from "../assets.js";
+import { addComplication } from "../complications.js";
+import { takeHarm } from "../harm.js";
+import { earnPlotPoints, spendPlotPoints } from "../plot-points.js";
+import { plotPointRules } from "../rules.js";
+import { type CortexCharacter, hasFullSheet, shapes } from "../shapes.js";
+import { nameField, stayInChoice } from "./fields.js";
+
+const die = withDefault(dieField("Die", "Its size."), "d6");
+
+function atLeastOne(targets: readonly CortexCharacter[]): readonly CortexCharacter[] {
+  return targets.length > 0 ? targets : reject("Name at least one character.", "at");
+}
+
+export const stressMove = defineMove(shapes, {
+  name: "Stress",
+  summary: "Deals stress or trauma without a roll. It stacks with what is there.",
+  at: "Each character who takes it.",
+  fields: { die, trauma: toggle({ label: "Trauma", help: "It goes straight to trauma." }) },
+  examples: [
+    { about: "A bad fall", input: { at: ["mage"], die: "d10" } },
+    { about: "A scare", input: { at: ["mage"], die: "d4" } },
+  ],
+  run(game, request): void {
+    const { die, trauma } = request.input;
+    for (const victim of atLeastOne(request.targets())) {
+      if (victim.condition === "dead" && game.character(victim.id)) reject(`${victim.name} is past harm.`, "at");
+      takeHarm(game, victim, trauma ? "trauma" : "stress", die);
+    }
+  },
+});
+
+export const assetMove = defineMove(shapes, {
+  name: "Asset",
+  summary: "Adds an asset for the scene, as a gift or for plot points. It joins pools by itself.",
+  at: "Each character who has it. Nobody, for an asset on the place.",
+  fields: {
+    name: nameField("Name", "What it is called.", ["Cover", "Floor plans"]),
+    die,
+    session: toggle({ label: "For the session", help: "It outlasts the scene." }),
+    buy: toggle({
+      label: "Buy",
+      help: "The first character pays for a d6: a plot point, and one more each to share or keep it.",
+    }),
+  },
+  examples: [
+    { about: "Good cover here", input: { name: "Cover", die: "d8" } },
+    { about: "The mage came prepared", input: { name: "Floor plans", at: ["mage"], buy: true } },
+  ],
+  run(game, request): void {
+    const { name, die, session, buy } = request.input;
+    const bearers = request.targets();
+    if (buy) {
+      const buyer = bearers[0] ?? reject("Name who buys it.", "at");
+      if (die !== d6) game.refuse(plotPointRules.boughtAssets, "A bought asset is a d6, and no other size.");
+      spendPlotPoints(game, buyer, 1 + Number(session) + Number(bearers.length > 1), plotPointRules.boughtAssets, name);
+    }
+    addAsset(game, bearers, name, die, session ? "session" : "scene");
+  },
+});
+
+export const complicationMove = defineMove(shapes, {
+  name: "Complication",
+  summary: "Adds a complication, or stacks it on one of the same name. It joins opposing pools by itself.",
+  at: "Each character who bears it. Nobody, for a complication on the place.",
+  fields: { name: nameField("Name", "What it is called.", ["Smoke", "On fire"]), die },
+  choices: stayInChoice,
+  examples: [
+    { about: "Smoke fills the room", input: { name: "Smoke" } },
+    { about: "The guard catches fire", input: { name: "On fire", at: ["guard"], die: "d8" } },
+  ],
+  run(game, request): void {
+    const { name, die } = request.input;
+    const bearers = request.targets();
+    for (const bearer of bearers.length > 0 ? bearers : [undefined]) addComplication(game, bearer, name, die);
+  },
+});
+
+export const awardMove = defineMove(shapes, {
+  name: "Award",
+  summary: "Gives plot points, as for giving in.",
+  at: "Each character who earns them.",
+  fields: { points: withDefault(integer({ label: "Points", help: "How many each.", min: 1, max: 10 }), 1) },
+  examples: [{ about: "The mage gives in", input: { at: ["mage"] } }],
+  run(game, request): void {
+    for (const character of atLeastOne(request.targets())) {
+      if (!hasFullSheet(character)) reject(`${character.name} keeps no plot points. Magicians and mundanes do.`, "at");
+      earnPlotPoints(game, character, request.input.points, "from the GM");
+    }
+  },
+});

@@ -1,0 +1,58 @@
+import type { Context } from "../../../../engine/ruleset.js";
+import { type CastingResult, firstResistance, resultOf, rollCasting } from "../../casting.js";
+import type { Difficulty } from "../../fields.js";
+import { castingLines, describeEffect } from "../../narration.js";
+import type { Caster } from "../../outcome.js";
+import { strongest } from "../../policies.js";
+import { d12, type Rank } from "../../ranks.js";
+import { diceRules } from "../../rules.js";
+import { adjusted, readDefenders, readDifficulty } from "../../setup.js";
+import { settleRoll } from "../aftermath.js";
+import type { Bout } from "../bout.js";
+import type { CortexGame } from "../shapes.js";
+
+interface Against {
+  readonly difficulty?: Difficulty;
+  /** The size of the difficulty dice when none are given. */
+  readonly usual?: Rank;
+  /** A failure uses up its own hitches, so the GM has none to buy. */
+  readonly failureUsesHitches?: boolean;
+}
+
+/** Rolls without magic, against the bout's defender or else a difficulty. */
+export function rollPlain(
+  game: CortexGame,
+  bout: Bout,
+  against: Against,
+  apply: (result: CastingResult) => void,
+): void {
+  const context: Context = {
+    isOn: game.isOn,
+    explain: game.explain,
+    refuse: game.refuse,
+    adjustments: (on) => [...(bout.modifiers[on] ?? []), ...game.adjustments(on)],
+  };
+  const { pool, lineOf } = adjusted(bout.roller.pool, "", context);
+  game.explain(lineOf(diceRules.total, "Pool"));
+  const task = { targets: 1, services: false, drain: false };
+  const roller: Caster = {
+    pool,
+    task,
+    magic: d12,
+    policy: strongest,
+    plotPoints: 0,
+    heroicDrain: false,
+    seat: bout.seat,
+  };
+  const opposition =
+    bout.defenses.length > 0
+      ? readDefenders(bout.defenses, task.targets, [], context)
+      : readDifficulty(against.difficulty, context, against.usual);
+  const casting = game.ask(rollCasting(roller, opposition));
+  const result = resultOf(roller, opposition, casting);
+  game.explain(...castingLines(roller, opposition, casting, result));
+  game.report(describeEffect(result));
+  const defense = { opposition: result.opposition, hitches: firstResistance(casting).hitches };
+  const complication = against.failureUsesHitches && !result.success ? null : result.complication;
+  settleRoll(game, bout, { ...result, complication }, [defense], () => apply(result));
+}

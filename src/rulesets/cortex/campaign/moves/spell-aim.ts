@@ -1,0 +1,123 @@
+import { need, reject } from "../../../../engine/errors.js";
+import { findNamed, lookUp } from "../../../../engine/names.js";
+import { diminished, enhanced } from "../../effect.js";
+import type { Aim } from "../../purposes.js";
+import { d12, nameOf, noDie, type Rank } from "../../ranks.js";
+import { type Ailment, ailmentFrom, ailmentsOf } from "../ailments.js";
+import { type Asset, assetsOf } from "../assets.js";
+import { addComplication, aurasOf } from "../complications.js";
+import { takeHarm } from "../harm.js";
+import { harmRules } from "../rules.js";
+import type { CortexCharacter, CortexGame, Shift } from "../shapes.js";
+
+interface AimInput {
+  readonly purpose?: Aim["purpose"];
+  readonly trait: "asset" | "complication";
+  readonly name?: string;
+  readonly place: boolean;
+}
+
+/** What a spell is meant to do, and to whom. */
+export interface Aimed {
+  readonly aim: Aim;
+  readonly name?: string;
+  /** One for each effect die. `undefined` is the place, or an obstacle. */
+  readonly bearers: readonly (CortexCharacter | undefined)[];
+  /** Whether the bearers roll to defend. */
+  readonly resisted: boolean;
+  /** The stress or complication that it enhances or diminishes. */
+  readonly ailment?: Ailment;
+  /** Does the spell's work on one bearer, and returns what lasts only as long as the spell. */
+  land(bearer: CortexCharacter | undefined, effect: Rank): Shift[];
+}
+
+function shifted(game: CortexGame, bearer: CortexCharacter | undefined, asset: string, from: Rank, to: Rank): Shift[] {
+  const after = Math.min(d12, to);
+  const label = bearer ? `${bearer.name}'s ${asset}` : asset;
+  game.report(
+    after === noDie ? `${label} is gone.` : `${label} is ${from === noDie ? "a" : "now a"} ${nameOf(after)} asset.`,
+  );
+  return [{ asset, bearer: bearer?.id, steps: after - from }];
+}
+
+function creating(
+  game: CortexGame,
+  caster: CortexCharacter,
+  targets: readonly CortexCharacter[],
+  input: AimInput,
+): Aimed {
+  const { trait } = input;
+  const name = need(input, "name", `the new ${trait} has to be called something`);
+  const fallback = targets.length === 0 && trait === "asset" && !input.place ? caster : undefined;
+  return {
+    aim: { purpose: "create", trait, rating: noDie },
+    name,
+    bearers: targets.length > 0 ? targets : [fallback],
+    resisted: trait === "complication",
+    land(bearer, effect): Shift[] {
+      if (trait === "asset") return shifted(game, bearer, name, noDie, effect);
+      addComplication(game, bearer, name, effect);
+      return [];
+    },
+  };
+}
+
+function changing(
+  game: CortexGame,
+  caster: CortexCharacter,
+  targets: readonly CortexCharacter[],
+  purpose: "enhance" | "diminish",
+  input: AimInput,
+): Aimed {
+  if (targets.length > 1) reject(`A spell can ${purpose} a trait of one character, not ${targets.length}.`, "at");
+  const typed = need(input, "name", `the spell must ${purpose} some asset or complication`);
+  const owner = targets[0] ?? caster;
+  const personal: (Asset | Ailment)[] = input.place ? [] : [...assetsOf(game, owner), ...ailmentsOf(game, owner)];
+  const around = [...assetsOf(game), ...ailmentsOf(game), ...aurasOf(game).map((aura) => ailmentFrom(game, aura))];
+  if (typed === "stress" && !lookUp(personal, typed)) reject(`${owner.name} has no stress.`, "name");
+  const found = findNamed("asset or complication", [...personal, ...around], typed, "name");
+  const ailment = "kind" in found ? found : undefined;
+
+  if (ailment?.kind === "trauma" || (ailment?.kind === "stress" && purpose === "enhance")) {
+    game.refuse(harmRules.healingSpells, `A spell cannot ${purpose} ${found.id}. It can diminish stress, or attack.`);
+  }
+  const bearer = personal.includes(found) ? owner : undefined;
+  const rating = Math.min(d12, found.rank);
+  const change = purpose === "enhance" ? enhanced : diminished;
+  return {
+    aim: { purpose, trait: ailment ? "complication" : "asset", rating },
+    name: found.id,
+    bearers: [bearer],
+    resisted: (purpose === "enhance") === (ailment !== undefined),
+    ailment,
+    land(_, effect): Shift[] {
+      if (!ailment) return shifted(game, bearer, found.id, rating, change(rating, effect));
+      ailment.rate(change(rating, effect));
+      return [];
+    },
+  };
+}
+
+export function aimSpell(
+  game: CortexGame,
+  caster: CortexCharacter,
+  targets: readonly CortexCharacter[],
+  input: AimInput,
+): Aimed {
+  const purpose = input.purpose ?? (targets.some((target) => target !== caster) ? "attack" : "overcome");
+  if (purpose === "create") return creating(game, caster, targets, input);
+  if (purpose === "enhance" || purpose === "diminish") return changing(game, caster, targets, purpose, input);
+  if (purpose === "attack" && (targets.length === 0 || targets.includes(caster))) {
+    reject("An attack needs a target other than its caster.", "at");
+  }
+  return {
+    aim: { purpose },
+    name: input.name,
+    bearers: targets.length > 0 ? targets : [undefined],
+    resisted: true,
+    land(bearer, effect): Shift[] {
+      if (bearer && purpose === "attack") takeHarm(game, bearer, "stress", effect);
+      return [];
+    },
+  };
+}

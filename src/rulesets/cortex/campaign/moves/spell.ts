@@ -1,0 +1,173 @@
+import { defineMove } from "../../../../engine/campaign-rules.js";
+import { reject } from "../../../../engine/errors.js";
+import { optional, toggle, word } from "../../../../engine/fields.js";
+import { line, reminder } from "../../../../engine/working.js";
+import { namePool } from "../../dice.js";
+import { describeEffect } from "../../narration.js";
+import { isLasting, purposes, titleOf } from "../../purposes.js";
+import { nameOf, noDie, type Rank, rankOf } from "../../ranks.js";
+import { sustainRules } from "../../rules.js";
+import { planSpell, spell } from "../../spell.js";
+import type { SpellResult } from "../../spell-result.js";
+import { settleRoll } from "../aftermath.js";
+import { recoveryDice } from "../ailments.js";
+import { openBout } from "../bout.js";
+import { harmRules } from "../rules.js";
+import { type CortexCharacter, type CortexGame, type EffectOf, type Shift, shapes } from "../shapes.js";
+import { askSustainer, findSustainer, type Sustainer, sustain } from "../sustaining.js";
+import { defendWith, holderField, makeDifficulty, nameField, poolFields, rollChoices } from "./fields.js";
+import { type Aimed, aimSpell } from "./spell-aim.js";
+
+function describe({ bearers }: Aimed, result: SpellResult): string[] {
+  if (result.botch) return [describeEffect(result)];
+  return result.targets.map((target, index) => {
+    const about = result.targets.length > 1 ? `${bearers[index]?.name ?? `Target ${index + 1}`}: ` : "";
+    return about + describeEffect({ ...result, ...target });
+  });
+}
+
+function spellName({ aim, name }: Aimed): string {
+  if (aim.purpose === "enhance") return `Enhanced ${name}`;
+  return aim.purpose === "diminish" ? `Diminished ${name}` : (name ?? "Spell");
+}
+
+/** Lands the spell, and keeps it on the table for as long as it lasts. */
+function takeHold(
+  game: CortexGame,
+  caster: CortexCharacter,
+  aimed: Aimed,
+  result: SpellResult,
+  planned?: Sustainer,
+): void {
+  const effectAt = (index: number): Rank => rankOf(result.targets[index]?.effect ?? "none");
+  const shifts: Shift[] = aimed.bearers.flatMap((bearer, index) =>
+    effectAt(index) === noDie ? [] : aimed.land(bearer, effectAt(index)),
+  );
+  if (result.lasts !== "turn" && result.lasts !== "sustained") return;
+
+  const { size } = result;
+  const isWanted = planned !== undefined || shifts.length > 0;
+  const sustainer = result.sustained ? planned : isWanted ? askSustainer(game, caster, rankOf(size)) : undefined;
+  const { round, turn } = game.clock;
+  if (!sustainer) {
+    if (!isWanted)
+      game.explain(reminder(sustainRules.duration, `This ${size} spell can be sustained, if the GM allows.`));
+    game.report("The spell ends with this turn.");
+    if (round === 0) return;
+  }
+  const running = game.startEffect({
+    name: spellName(aimed),
+    owner: caster.id,
+    on: aimed.bearers.flatMap((bearer, index) =>
+      bearer && game.character(bearer.id) && effectAt(index) !== noDie ? bearer.id : [],
+    ),
+    ends: [{ at: "turn-end", of: turn ?? caster.id, count: 1 }],
+    note: `${size} spell, not sustained`,
+    data: { kind: "spell", size, creates: aimed.aim.purpose === "create", shifts },
+  });
+  if (sustainer) sustain(game, caster, running as EffectOf<"spell">, sustainer);
+}
+
+export const spellMove = defineMove(shapes, {
+  name: "Spell",
+  summary: "Casts a spell from the sheet, and applies its effect, its hitches and its Drain.",
+  action: spell,
+  as: "The caster.",
+  at: "Each target. Without one, an asset is the caster's own and a complication is on the place.",
+  takesTurn: true,
+  fields: {
+    purpose: optional(
+      word({ label: "Purpose", help: "What the spell is for: attack at a target, or else overcome.", words: purposes }),
+    ),
+    trait: { ...spell.fields.trait, help: "What the spell creates." },
+    name: optional(
+      nameField(
+        "Name",
+        "What the spell is called, or the trait to create, enhance or diminish. Diminish stress to heal.",
+        ["Invisibility", "Lined coat", "stress", "aura"],
+      ),
+    ),
+    place: toggle({ label: "On the place", help: "The asset belongs to the place, not to the caster." }),
+    ...poolFields,
+    defendWith,
+    difficulty: spell.fields.difficulty,
+    sustain: spell.fields.sustain,
+    holder: holderField,
+  },
+  choices: {
+    ...rollChoices,
+    "extra-effect": "The name of a complication to buy with the defender's hitches, or none.",
+    hold: "What sustains the spell: concentration, the name of a focus, metamagic or spirit, or none.",
+  },
+  examples: [
+    { about: "A fireball at the guard", input: { as: "mage", at: ["guard"], with: ["Fire"] } },
+    { about: "One at two targets, for a plot point", input: { as: "mage", at: ["guard", "captain"] } },
+    { about: "Force a lock", input: { as: "mage", difficulty: "hard" } },
+    {
+      about: "Invisibility, held by a focus",
+      input: { as: "mage", purpose: "create", name: "Invisibility", sustain: "focus" },
+    },
+    {
+      about: "Harden a friend's armor",
+      input: { as: "mage", at: ["samurai"], purpose: "enhance", name: "Armor jacket" },
+    },
+    {
+      about: "Tangle the guard",
+      input: { as: "shaman", at: ["guard"], purpose: "create", trait: "complication", name: "Tangled" },
+    },
+    {
+      about: "Heal a friend",
+      input: { as: "mage", at: ["samurai"], purpose: "diminish", name: "stress" },
+      after: [{ input: { action: "stress", at: ["samurai"], die: "d8" } }],
+    },
+  ],
+  run(game, request): void {
+    const { input } = request;
+    const caster = request.actor();
+    const aimed = aimSpell(game, caster, request.targets(), input);
+    const { aim, name, bearers, ailment } = aimed;
+    const healed = ailment?.kind === "complication" ? undefined : ailment;
+    const others = bearers.filter((bearer): bearer is CortexCharacter => bearer !== undefined && bearer !== caster);
+    const defenders = aimed.resisted && others.length === bearers.length ? others : [];
+    const { difficulty } = input;
+    if (aim.purpose === "attack" && difficulty?.kind === "fixed") {
+      reject(
+        `${difficulty.difficulty} is not allowed, as the target of an attack rolls to defend. Use dice such as 2d8.`,
+        "difficulty",
+      );
+    }
+    const isContest = defenders.length > 0 && difficulty?.kind !== "fixed";
+    const bout = openBout(game, caster, input, {
+      use: "Sorcery",
+      ...(isContest && { defenders, defendWith: input.defendWith, standIn: difficulty?.pool }),
+      subject: ailment && { bearer: bearers[0], name: ailment.id },
+    });
+    if (healed && !difficulty) game.explain(line(harmRules.healingSpells, "Healing is as hard as a recovery test."));
+    const by = isLasting(aim) && aim.purpose !== "attack" ? undefined : input.sustain;
+    const planned = by && findSustainer(game, caster, by, () => input.holder);
+
+    const result = game.perform<typeof spell.fields, SpellResult>(
+      {
+        ...spell,
+        plan: (given, context) => ({
+          ...planSpell(given, context, bout.seat),
+          title: name ? `${titleOf(aim)} (${name})` : titleOf(aim),
+          describe: (rolled) => describe(aimed, rolled),
+        }),
+      },
+      {
+        pool: namePool(bout.roller.pool),
+        magic: caster.sheet.magic ?? "d4",
+        purpose: aim.purpose,
+        ...("trait" in aim && { trait: aim.trait, rating: aim.rating === noDie ? undefined : nameOf(aim.rating) }),
+        difficulty: makeDifficulty(difficulty) ?? (healed && namePool(recoveryDice(healed))),
+        defenders: bout.defenses.map(namePool),
+        targets: bearers.length,
+        sustain: by,
+        sustainRating: planned && nameOf(planned.rank),
+      },
+      bout.modifiers,
+    );
+    settleRoll(game, bout, result, result.targets, () => takeHold(game, caster, aimed, result, planned));
+  },
+});

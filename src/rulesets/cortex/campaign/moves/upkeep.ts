@@ -1,0 +1,134 @@
+import { defineMove } from "../../../../engine/campaign-rules.js";
+import { reject } from "../../../../engine/errors.js";
+import { optional, toggle, withDefault, word } from "../../../../engine/fields.js";
+import { findNamed } from "../../../../engine/names.js";
+import { tableRules } from "../../../../engine/rule.js";
+import { reminder } from "../../../../engine/working.js";
+import { counterspell } from "../../counterspell.js";
+import { nameOf, rankOf } from "../../ranks.js";
+import { sustainRules } from "../../rules.js";
+import { waysToSustain } from "../../sustain.js";
+import { shapes } from "../shapes.js";
+import { activate, fociOf } from "../signature-assets.js";
+import { dropUnheld, findSustainer, spellsOf, sustain } from "../sustaining.js";
+import { magicTraits } from "../traits.js";
+import { holderField, nameField } from "./fields.js";
+
+export const counterspellMove = defineMove(shapes, {
+  name: "Counterspell",
+  summary: "Spends a turn to lend the Sorcery die to allies' defenses against magic, until the magician's next turn.",
+  action: counterspell,
+  as: "The magician, who is covered too.",
+  at: "Each nearby ally to shield.",
+  takesTurn: true,
+  fields: {},
+  examples: [{ about: "The rival shields both guards", input: { as: "rival", at: ["guard", "captain"] } }],
+  run(game, request): void {
+    const magician = request.actor();
+    const [sorcery] = magicTraits(game, magician, "Sorcery");
+    const { die, allies } = game.perform(
+      { ...counterspell, plan: (given, context) => ({ ...counterspell.plan(given, context), describe: () => [] }) },
+      { sorcery: nameOf(sorcery.rank), allies: request.targets().map(({ id }) => id) },
+    );
+    const covered = [
+      ...new Set([magician, ...allies.map((ally) => findNamed("character", game.characters(), ally, "allies"))]),
+    ];
+    game.startEffect({
+      name: "Counterspell",
+      owner: magician.id,
+      on: covered.map(({ id }) => id),
+      ends: [
+        { at: "turn-start", of: magician.id, count: 1 },
+        { at: "knockout", of: magician.id },
+      ],
+      note: `${die} to defend against magic`,
+      data: { kind: "counterspell", die },
+    });
+    const names = covered.map(({ name }) => name).join(", ");
+    game.report(`Until ${magician.name}'s next turn, a ${die} joins defenses against magic by: ${names}.`);
+  },
+});
+
+export const sustainMove = defineMove(shapes, {
+  name: "Sustain",
+  summary: "Keeps this turn's spell going, or passes a running spell to another holder. To drop one, end its effect.",
+  as: "The caster.",
+  fields: {
+    spell: optional(nameField("Spell", "Which spell, if the caster has several running.", ["Invisibility"])),
+    by: withDefault(
+      word({ label: "Sustain by", help: "What keeps the spell going.", words: waysToSustain }),
+      "concentration",
+    ),
+    holder: holderField,
+  },
+  examples: [
+    {
+      about: "Pass a spell from concentration to a focus",
+      input: { as: "mage", by: "focus" },
+      after: [
+        {
+          input: {
+            action: "spell",
+            as: "mage",
+            purpose: "create",
+            name: "Invisibility",
+            sustain: "concentration",
+            difficulty: 3,
+          },
+          dice: { pool: "4,4,1,1" },
+        },
+      ],
+    },
+  ],
+  run(game, request): void {
+    const { input } = request;
+    const caster = request.actor();
+    if (caster.condition !== "active") game.refuse(tableRules.outOfAction, `${caster.name} is out, and cannot act.`);
+    const running = spellsOf(game, caster);
+    const lapsing = running.filter(({ data }) => !data.holder);
+    const [spell, ...others] = input.spell
+      ? [findNamed("spell", running, input.spell, "spell")]
+      : lapsing.length > 0
+        ? lapsing
+        : running;
+    if (!spell) reject(`${caster.name} has no spell running.`);
+    if (others.length > 0) reject(`Name one of: ${running.map(({ id }) => id).join(", ")}.`, "spell");
+    const sustainer = findSustainer(game, caster, input.by, () => input.holder);
+    const { id, name = id, rank } = sustainer;
+    if (rank < rankOf(spell.data.size)) {
+      game.refuse(
+        sustainRules.holders,
+        `${name} holds up to a ${nameOf(rank)}, and ${spell.name} is a ${spell.data.size}.`,
+      );
+    }
+    if (!spell.data.holder)
+      game.explain(reminder(sustainRules.duration, "Whether this spell can be sustained is the GM's call."));
+    sustain(game, caster, spell, sustainer);
+  },
+});
+
+export const focusMove = defineMove(shapes, {
+  name: "Focus",
+  summary: "Activates foci, or puts them away. Using a focus activates it by itself.",
+  as: "Their bearer.",
+  fields: {
+    name: optional(nameField("Focus", "Which one, if not all that are bound.", ["Ash wand", "Silver ring"])),
+    off: toggle({ label: "Off", help: "Puts it away, and ends any spell that it holds." }),
+  },
+  examples: [
+    { about: "Wake the wand", input: { as: "mage", name: "Ash wand" } },
+    { about: "Go dark on the astral", input: { as: "mage", off: true } },
+  ],
+  run(game, request): void {
+    const bearer = request.actor();
+    const { name, off } = request.input;
+    const all = fociOf(bearer);
+    const foci = name ? [findNamed("focus", all, name, "name")] : all.filter(({ unbound }) => !unbound);
+    if (foci.length === 0) reject(`${bearer.name} has no bound focus.`);
+    const names = foci.map(({ id }) => id);
+    if (off) bearer.status.activeFoci = bearer.status.activeFoci.filter((id) => !names.includes(id));
+    else for (const focus of foci) activate(game, bearer, focus);
+    game.report(`${bearer.name} ${off ? "puts away" : "activates"} ${names.join(", ")}.`);
+    if (off) dropUnheld(game, bearer);
+  },
+});

@@ -1,0 +1,38 @@
+import type { Rule } from "../../../engine/rule.js";
+import { count } from "../../../engine/working.js";
+import { type CortexCharacter, type CortexGame, hasFullSheet, mostPlotPoints } from "./shapes.js";
+
+const fewestAtSessionStart = 1;
+
+/** `what` completes "spends 1 plot point on …". */
+export function spendPlotPoints(
+  game: CortexGame,
+  { name, status }: CortexCharacter,
+  price: number,
+  rule: Rule,
+  what: string,
+): void {
+  if (price === 0) return;
+  const points = count(price, "plot point");
+  if (price > status.plotPoints)
+    game.refuse(rule, `${name} needs ${points} for ${what}, and has ${status.plotPoints}.`);
+  const paid = Math.min(price, status.plotPoints);
+  status.plotPoints -= paid;
+  if (paid > 0) game.report(`${name} spends ${count(paid, "plot point")} on ${what}.`);
+}
+
+/** `why` completes "earns 1 plot point …". */
+export function earnPlotPoints(game: CortexGame, character: CortexCharacter, points: number, why: string): void {
+  if (points === 0 || !hasFullSheet(character)) return;
+  character.status.plotPoints = Math.min(mostPlotPoints, character.status.plotPoints + points);
+  game.report(`${character.name} earns ${count(points, "plot point")} ${why}.`);
+}
+
+export function topUpPlotPoints(game: CortexGame, character: CortexCharacter): void {
+  earnPlotPoints(
+    game,
+    character,
+    Math.max(0, fewestAtSessionStart - character.status.plotPoints),
+    "to start the session",
+  );
+}

@@ -1,0 +1,35 @@
+import type { Portrait } from "../../../engine/campaign-rules.js";
+import { pastD12, rankOf } from "../ranks.js";
+import { assetsOf } from "./assets.js";
+import { complicationsOf } from "./complications.js";
+import { listRated } from "./rated.js";
+import { type CortexCharacter, type CortexView, hasFullSheet } from "./shapes.js";
+import { isConjured } from "./spirits.js";
+import { concentrationOf } from "./sustaining.js";
+
+export function portray(view: CortexView, character: CortexCharacter): Portrait {
+  const { sheet, status } = character;
+  const conjurer = isConjured(character) ? view.character(status.conjurer) : undefined;
+  const assets = assetsOf(view, character).filter(({ inPlay }) => inPlay);
+  const burdens = [...complicationsOf(view, character), ...concentrationOf(view, character)];
+  const gauges = [
+    sheet.kind === "extra" && { label: "Pool", value: sheet.pool ?? "not set" },
+    sheet.kind === "spirit" && { label: "Force", value: sheet.force ?? "not set" },
+    { label: "Stress", value: status.stress },
+    status.trauma !== "none" && { label: "Trauma", value: status.trauma },
+    hasFullSheet(character) && { label: "Plot points", value: status.plotPoints },
+    isConjured(character) && { label: "Services", value: status.services },
+  ];
+  const notes = [
+    rankOf(status.stress) === pastD12 && "stressed out",
+    conjurer !== undefined && `serves ${conjurer.name}`,
+    assets.length > 0 && `helped by ${listRated(assets)}`,
+    burdens.length > 0 && `hindered by ${listRated(burdens)}`,
+    status.activeFoci.length > 0 && `active: ${status.activeFoci.join(", ")}`,
+  ];
+  return {
+    gauges: gauges.filter((gauge) => gauge !== false),
+    notes: notes.filter((note) => note !== false),
+    details: [],
+  };
+}

@@ -1,0 +1,70 @@
+import { findNamed, lookUp } from "../../../engine/names.js";
+import { reminder } from "../../../engine/working.js";
+import { noDie, pastD12, rankOf } from "../ranks.js";
+import { diceRules, sustainRules } from "../rules.js";
+import { relieve } from "./complications.js";
+import { overwhelm } from "./harm.js";
+import { topUpPlotPoints } from "./plot-points.js";
+import { poolRules, signatureRules } from "./rules.js";
+import type { CortexCharacter, CortexGame } from "./shapes.js";
+import { fociOf, signatureAssetsOf } from "./signature-assets.js";
+import { dropUnheld } from "./sustaining.js";
+import { traitsOf } from "./traits.js";
+
+function checkSheet(game: CortexGame, character: CortexCharacter): void {
+  const { name, sheet } = character;
+  if (sheet.kind === "magician" && !sheet.magic) {
+    game.refuse(diceRules.magicAspect, `${name} is a magician, and needs a Magic aspect. Set magic=d8, say.`);
+  }
+  if (sheet.kind !== "magician" && sheet.magic) {
+    game.refuse(diceRules.magicAspect, `${name} has a Magic aspect, which only a magician can. Set kind=magician.`);
+  }
+  for (const { id, type, sustains } of signatureAssetsOf(character)) {
+    if (type !== "gear" && !sheet.magic) game.refuse(signatureRules.foci, `${name} needs a Magic aspect for ${id}.`);
+    if (sustains && type !== "focus" && type !== "metamagic") {
+      game.refuse(sustainRules.duration, `${id} is ${type}, and only a focus or metamagic can sustain a spell.`);
+    }
+  }
+  const traits = traitsOf(game, character);
+  for (const use of ["attack", "defense"] as const) {
+    const stranger = sheet[use].find((typed) => !lookUp(traits, typed));
+    if (stranger)
+      game.refuse(poolRules.defaultPool, `${name}'s ${use} names ${stranger}, which is not one of their traits.`);
+  }
+}
+
+function remindOfPrices(game: CortexGame, character: CortexCharacter, before: CortexCharacter): void {
+  for (const { id, type, rank, unbound } of signatureAssetsOf(character)) {
+    const old = lookUp(signatureAssetsOf(before), id);
+    const had = old?.type === type && !old.unbound ? old.rank : noDie;
+    if (rank <= had || unbound) continue;
+    if (type === "initiation") game.explain(reminder(signatureRules.initiation, `${id} takes an Ordeal.`));
+    if (type === "focus") game.explain(reminder(signatureRules.foci, `Binding ${id} has to be paid for.`));
+  }
+}
+
+function settleHarm(game: CortexGame, character: CortexCharacter, before: CortexCharacter): void {
+  const isPast = ({ status }: CortexCharacter, track: "stress" | "trauma"): boolean =>
+    rankOf(status[track]) === pastD12;
+  for (const track of ["trauma", "stress"] as const) {
+    if (isPast(character, track) && !isPast(before, track)) overwhelm(game, character, track);
+  }
+  if (isPast(before, "stress")) relieve(game, character);
+}
+
+export function review(game: CortexGame, character: CortexCharacter, before?: CortexCharacter): void {
+  if (JSON.stringify(character.sheet) !== JSON.stringify(before?.sheet)) checkSheet(game, character);
+  if (!before) {
+    topUpPlotPoints(game, character);
+    return;
+  }
+  const { status } = character;
+  const foci = fociOf(character).filter(({ unbound }) => !unbound);
+  status.activeFoci = [...new Set(status.activeFoci.flatMap((typed) => lookUp(foci, typed)?.id ?? []))];
+  if (status.conjurer !== undefined && status.conjurer !== before.status.conjurer) {
+    status.conjurer = findNamed("character", game.characters(), status.conjurer, "conjurer").id;
+  }
+  remindOfPrices(game, character, before);
+  settleHarm(game, character, before);
+  for (const caster of [character, game.character(before.status.conjurer)]) if (caster) dropUnheld(game, caster);
+}

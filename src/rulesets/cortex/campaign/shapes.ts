@@ -1,0 +1,140 @@
+import { z } from "zod";
+import { amount, type Field, optional, toggle, withDefault, word, written } from "../../../engine/fields.js";
+import type { Game, View } from "../../../engine/game.js";
+import { dictionary, freeText, group, idOf, list } from "../../../engine/sheet-fields.js";
+import type { Character, Effect } from "../../../engine/state.js";
+import { namePool, parsePool } from "../dice.js";
+import { nameOf, pastD12, type Rank, type RankName, rankNames, sizes } from "../ranks.js";
+import { waysToSustain } from "../sustain.js";
+
+export const mostPlotPoints = 99;
+
+function storedDie(label: string, help: string, ranks: readonly Rank[] = sizes): Field<RankName, string | number> {
+  return idOf({ label, help, options: ranks.map(nameOf).map((id) => ({ id, aliases: [id.replace(/^d/, "")] })) });
+}
+
+function harmDie(label: string, help: string): Field<RankName, string | number | undefined> {
+  return withDefault(storedDie(label, help, [0, ...sizes, pastD12]), "none");
+}
+
+const traitName = freeText({ label: "Trait", help: "Its name." });
+
+function traitSet(label: string, help: string): Field<Record<string, RankName>> {
+  return dictionary({ label, help, key: traitName, value: storedDie("Die", "Its rating."), max: 50 });
+}
+
+const signatureAsset = group({
+  label: "Signature Asset",
+  help: "One Signature Asset.",
+  fields: {
+    die: withDefault(storedDie("Die", "Its rating."), "d6"),
+    type: withDefault(
+      word({ label: "Type", help: "What it is.", words: ["gear", "focus", "metamagic", "initiation"] }),
+      "gear",
+    ),
+    sustains: toggle({ label: "Sustains", help: "This focus or metamagic can hold a spell." }),
+    unbound: toggle({ label: "Unbound", help: "This focus has yet to be paid for, and does nothing." }),
+  },
+});
+
+const die = z.enum(rankNames);
+
+const holder = z.strictObject({
+  by: z.enum(waysToSustain),
+  /** The name of the Signature Asset, or the id of the spirit. */
+  key: z.string().optional(),
+});
+
+/** Steps on an asset, kept apart from its rating so that they can lapse. Without a bearer it is on the place. */
+const shift = z.strictObject({ asset: z.string(), bearer: z.string().optional(), steps: z.int() });
+
+const effect = z.discriminatedUnion("kind", [
+  z.strictObject({ kind: z.literal("asset"), die }),
+  z.strictObject({ kind: z.literal("boost"), shifts: z.array(shift) }),
+  z.strictObject({ kind: z.literal("complication"), die }),
+  z.strictObject({ kind: z.literal("aura"), die, fadesAt: z.int() }),
+  z.strictObject({
+    kind: z.literal("spell"),
+    size: die,
+    holder: holder.optional(),
+    /** Whether the shifts bring their assets into being. */
+    creates: z.boolean(),
+    shifts: z.array(shift),
+  }),
+  z.strictObject({ kind: z.literal("counterspell"), die }),
+  z.strictObject({ kind: z.literal("task") }),
+  z.strictObject({ kind: z.literal("rest"), seconds: z.int() }),
+]);
+
+export const shapes = {
+  sheet: {
+    kind: word({ label: "Kind", help: "The kind of sheet.", words: ["magician", "mundane", "extra", "spirit"] }),
+    approaches: traitSet("Approaches", "Ways of going about things, such as Covert or Daring."),
+    skills: traitSet("Skills", "What is trained, Sorcery and Conjuration included."),
+    magic: optional(storedDie("Magic aspect", "Rolled with all magic, and the most that drains as stress.")),
+    aspects: traitSet("Aspects", "Who the character is, besides Magic."),
+    assets: traitSet("Assets", "Gear and other lasting help."),
+    specializations: traitSet("Specializations", "Narrow fields within a skill."),
+    signatureAssets: dictionary({
+      label: "Signature Assets",
+      help: "Foci, metamagic, initiation and prized gear.",
+      key: traitName,
+      value: signatureAsset,
+      max: 50,
+    }),
+    attack: list({
+      label: "Attack",
+      help: "The traits usually rolled to attack without magic.",
+      item: traitName,
+      max: 10,
+    }),
+    defense: list({ label: "Defense", help: "The traits usually rolled to defend.", item: traitName, max: 10 }),
+    pool: optional(
+      written({
+        label: "Pool",
+        help: "What an extra rolls for everything, such as 3d6.",
+        placeholder: "DICE",
+        examples: ["3d6", "2d8"],
+        parse: (typed) => namePool(parsePool(typed)),
+      }),
+    ),
+    force: optional(storedDie("Force", "The size of a spirit's dice.")),
+  },
+  status: {
+    stress: harmDie("Stress", "Shock taken. At d12+ the character is stressed out."),
+    trauma: harmDie("Trauma", "Lasting harm. At d12+ the character is lost."),
+    plotPoints: amount({ label: "Plot points", help: "Those in hand.", max: mostPlotPoints }),
+    activeFoci: list({ label: "Active foci", help: "The foci that show astrally.", item: traitName, max: 50 }),
+    conjurer: optional(freeText({ label: "Conjurer", help: "The id of the character whom a spirit serves." })),
+    services: amount({ label: "Services", help: "The tasks that a spirit still owes.", max: 99 }),
+  },
+  scene: { place: optional(freeText({ label: "Place", help: "Where this happens, to tell Auras apart." })) },
+  effect,
+};
+
+export type Cortex = typeof shapes;
+export type CortexGame = Game<Cortex>;
+export type CortexView = View<Cortex>;
+export type CortexCharacter = Character<Cortex>;
+export type Holding = z.output<typeof holder>;
+export type Shift = z.output<typeof shift>;
+
+type EffectData = z.output<typeof effect>;
+
+export type EffectOf<Kind extends EffectData["kind"]> = Effect<Cortex> & { data: Extract<EffectData, { kind: Kind }> };
+
+export function ofKind<Kind extends EffectData["kind"]>(
+  effects: readonly Effect<Cortex>[],
+  ...kinds: Kind[]
+): EffectOf<Kind>[] {
+  return effects.filter((one): one is EffectOf<Kind> => kinds.some((kind) => kind === one.data?.kind));
+}
+
+/** The effects on a character, or without one those on the place. */
+export function effectsAt(view: CortexView, bearer?: CortexCharacter): Effect<Cortex>[] {
+  return bearer ? view.effectsOn(bearer) : view.effects().filter(({ on }) => on.length === 0);
+}
+
+export function hasFullSheet({ sheet }: CortexCharacter): boolean {
+  return sheet.kind === "magician" || sheet.kind === "mundane";
+}

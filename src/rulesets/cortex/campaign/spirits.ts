@@ -1,0 +1,44 @@
+import { count, line } from "../../../engine/working.js";
+import { conjuringRules } from "../rules.js";
+import { spiritRules } from "./rules.js";
+import { type CortexCharacter, type CortexGame, type CortexView, ofKind } from "./shapes.js";
+
+export function isConjured({ sheet, status }: CortexCharacter): boolean {
+  return sheet.kind === "spirit" && status.conjurer !== undefined;
+}
+
+export function spiritsOf(view: CortexView, conjurer: CortexCharacter): CortexCharacter[] {
+  return view.characters().filter((one) => isConjured(one) && one.status.conjurer === conjurer.id);
+}
+
+export function spendService(game: CortexGame, { name, status }: CortexCharacter): void {
+  if (status.services === 0) game.refuse(conjuringRules.services, `${name} owes no more services.`);
+  status.services = Math.max(0, status.services - 1);
+  game.report(`${name} gives a service, and still owes ${count(status.services, "service")}.`);
+}
+
+export function startTask(game: CortexGame, spirit: CortexCharacter, task: string): void {
+  spendService(game, spirit);
+  for (const old of ofKind(game.effectsOn(spirit), "task")) game.endEffect(old);
+  const ends = [{ at: "scene-end" } as const];
+  game.startEffect({ name: task, on: [spirit.id], ends, note: "a service", data: { kind: "task" } });
+}
+
+/** Charges a conjured spirit's first roll of the scene as a task. */
+export function putToWork(game: CortexGame, roller: CortexCharacter): void {
+  if (!isConjured(roller) || ofKind(game.effectsOn(roller), "task").length > 0) return;
+  game.explain(line(spiritRules.spiritTasks, `${roller.name}'s rolls in this scene are one task.`));
+  startTask(game, roller, "Helping out");
+}
+
+export function releaseSpirits(game: CortexGame): void {
+  const holders = ofKind(game.effects(), "spell").flatMap(({ data }) =>
+    data.holder?.by === "spirit" ? data.holder.key : [],
+  );
+  for (const spirit of game.characters().filter(isConjured)) {
+    if (spirit.condition !== "active") game.removeCharacter(spirit, "is disrupted, and leaves");
+    else if (spirit.status.services === 0 && !holders.includes(spirit.id)) {
+      game.removeCharacter(spirit, "owes nothing more, and leaves");
+    }
+  }
+}

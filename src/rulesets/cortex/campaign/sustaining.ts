@@ -1,0 +1,148 @@
+import { choose, type Option } from "../../../dice/chance.js";
+import { loosely } from "../../../dice/typed.js";
+import { LeylineError } from "../../../engine/errors.js";
+import { findNamed } from "../../../engine/names.js";
+import type { Expiry } from "../../../engine/state.js";
+import { reminder } from "../../../engine/working.js";
+import { d12, nameOf, noDie, type Rank, rankOf } from "../ranks.js";
+import { sustainRules } from "../rules.js";
+import { largestFirst, type Rated } from "./rated.js";
+import {
+  type CortexCharacter,
+  type CortexGame,
+  type CortexView,
+  type EffectOf,
+  type Holding,
+  ofKind,
+} from "./shapes.js";
+import { activate, signatureAssetsOf } from "./signature-assets.js";
+import { spendService, spiritsOf } from "./spirits.js";
+
+type Spell = EffectOf<"spell">;
+
+/** Something that can hold a spell up to its rank. */
+export interface Sustainer extends Rated {
+  readonly holding: Holding;
+}
+
+const concentration: Sustainer = { id: "concentration", rank: d12, holding: { by: "concentration" } };
+
+export function spellsOf(view: CortexView, caster: CortexCharacter): Spell[] {
+  return ofKind(view.effectsOwnedBy(caster), "spell");
+}
+
+/** The Concentration complications that a caster bears, one for each spell. */
+export function concentrationOf(view: CortexView, caster: CortexCharacter): Rated[] {
+  return spellsOf(view, caster)
+    .filter(({ data }) => data.holder?.by === "concentration")
+    .map(({ name, data }) => ({ id: `Concentration on ${name}`, rank: rankOf(data.size) }));
+}
+
+function sustainersOf(view: CortexView, caster: CortexCharacter): Sustainer[] {
+  const assets = signatureAssetsOf(caster).flatMap(({ id, rank, type, sustains, unbound }): Sustainer[] =>
+    sustains && !unbound && (type === "focus" || type === "metamagic")
+      ? [{ id, rank, holding: { by: type, key: id } }]
+      : [],
+  );
+  const spirits = spiritsOf(view, caster)
+    .filter(({ condition }) => condition === "active")
+    .map(
+      ({ id, name, sheet }): Sustainer => ({
+        id,
+        name,
+        rank: rankOf(sheet.force ?? "none"),
+        holding: { by: "spirit", key: id },
+      }),
+    );
+  return [...assets, ...spirits].filter(({ rank }) => rank !== noDie);
+}
+
+function holds({ holding }: Sustainer, { data: { holder } }: Spell): boolean {
+  return holder?.by === holding.by && loosely(holder.key ?? "") === loosely(holding.key ?? "");
+}
+
+/** Why it cannot take a spell now, if it cannot. */
+function hindrance(view: CortexView, caster: CortexCharacter, sustainer: Sustainer): string | undefined {
+  const held = spellsOf(view, caster).find((spell) => holds(sustainer, spell));
+  if (held) return `holds ${held.name} already`;
+  const owesNothing = sustainer.holding.by === "spirit" && view.character(sustainer.id)?.status.services === 0;
+  return owesNothing ? "owes no more services" : undefined;
+}
+
+/** The one that is named, or else the largest of its kind that is free. */
+export function findSustainer(
+  game: CortexGame,
+  caster: CortexCharacter,
+  by: Holding["by"],
+  typed: () => string | undefined,
+): Sustainer {
+  if (by === "concentration") return concentration;
+  const all = largestFirst(sustainersOf(game, caster).filter(({ holding }) => holding.by === by));
+  const name = typed();
+  const found =
+    name === undefined
+      ? (all.find((one) => !hindrance(game, caster, one)) ?? all[0])
+      : findNamed(by, all, name, "holder");
+  if (!found) {
+    const problem = `${caster.name} has no ${by} that can sustain a spell. Concentration needs none.`;
+    throw new LeylineError("illegal", problem, { rule: sustainRules.holders.id });
+  }
+  const problem = hindrance(game, caster, found);
+  if (problem) game.refuse(sustainRules.holders, `${found.name ?? found.id} ${problem}.`);
+  return found;
+}
+
+/** Asks what is to keep a new spell going. The suggestion is the smallest holder that costs nothing. */
+export function askSustainer(game: CortexGame, caster: CortexCharacter, size: Rank): Sustainer | undefined {
+  const able = sustainersOf(game, caster).filter((one) => one.rank >= size && !hindrance(game, caster, one));
+  const offered = largestFirst(able)
+    .reverse()
+    .map((value): Option<Sustainer> => {
+      const price = value.holding.by === "spirit" ? ", for a service" : "";
+      return { id: value.id, label: `${value.name ?? value.id} holds it${price}`, value };
+    });
+  const options: Option<Sustainer | undefined>[] = [
+    ...offered.filter(({ value }) => value.holding.by !== "spirit"),
+    { id: concentration.id, label: `Concentrate, with a ${nameOf(size)} complication`, value: concentration },
+    ...offered.filter(({ value }) => value.holding.by === "spirit"),
+    { id: "none", label: "Let it end with this turn", value: undefined },
+  ];
+  game.explain(reminder(sustainRules.duration, "Whether this spell can be sustained is the GM's call."));
+  return game.ask(choose({ id: "hold", by: caster.id, label: "Sustain the spell", options: () => options }));
+}
+
+function endsFor(caster: CortexCharacter, { id, holding }: Sustainer): Expiry[] {
+  if (holding.by === "concentration") return [{ at: "knockout", of: caster.id }];
+  return holding.by === "spirit" ? [{ at: "knockout", of: id }] : [];
+}
+
+export function sustain(game: CortexGame, caster: CortexCharacter, spell: Spell, sustainer: Sustainer): void {
+  const { id, name = id, holding } = sustainer;
+  const { size } = spell.data;
+  spell.data.holder = { ...holding };
+  spell.ends = endsFor(caster, sustainer);
+  const concentrates = holding.by === "concentration";
+  spell.note = `${size} spell, held by ${name}`;
+  game.report(
+    concentrates
+      ? `${caster.name} sustains ${spell.name}, with a ${size} Concentration complication.`
+      : `${name} sustains ${spell.name}.`,
+  );
+  const spirit = holding.by === "spirit" && game.character(id);
+  const focus = holding.by === "focus" && signatureAssetsOf(caster).find((asset) => asset.id === id);
+  if (spirit) spendService(game, spirit);
+  if (focus) activate(game, caster, focus);
+}
+
+/** Ends each spell whose focus, metamagic or spirit can no longer hold it. */
+export function dropUnheld(game: CortexGame, caster: CortexCharacter): void {
+  const able = sustainersOf(game, caster).filter(
+    ({ id, holding }) => holding.by !== "focus" || caster.status.activeFoci.includes(id),
+  );
+  for (const spell of spellsOf(game, caster)) {
+    const { holder, size } = spell.data;
+    if (!holder || holder.by === "concentration") continue;
+    const isHeld = able.some((one) => holds(one, spell) && one.rank >= rankOf(size));
+    if (!isHeld) game.endEffect(spell, `its ${holder.by} no longer holds it`);
+  }
+}
