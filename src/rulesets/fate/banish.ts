@@ -31,10 +31,11 @@ export const banish = defineAction({
     const chance = rollMagic(contest, caster).map(
       (rolled): BanishResult => ({ ...rolled, banished: true, boost: rolled.outcome === "style" }),
     );
+    const banished = contest.tracking ? [] : ["The spirit is banished."];
     return {
       title: `Banishing a Force ${input.force} spirit`,
       chance,
-      describe: (result) => describeMagic(result, ["The spirit is banished.", ...describeBoost(result.boost)]),
+      describe: (result) => describeMagic(result, [...banished, ...describeBoost(result.boost)]),
       kernel: (math) => oddsWithTrack(math, chance, magicMeasures),
     };
   },

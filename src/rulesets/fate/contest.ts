@@ -5,9 +5,10 @@ import type { Context } from "../../engine/ruleset.js";
 import { count, type Line, line, type Modifier, modifier, numeral, sumLine, total } from "../../engine/working.js";
 import { fateDice } from "./dice.js";
 import type { oppositionFields, rollFields } from "./fields.js";
-import { type Invokes, nameInvokes, noInvokes, offerInvokes, type Standing } from "./invokes.js";
+import { type Invoked, type Invokes, nameInvokes, noInvokes, offerInvokes, type Standing } from "./invokes.js";
 import { nameRung } from "./ladder.js";
 import { rollRules } from "./rules.js";
+import { type Tracking, trackingOf } from "./tracking.js";
 
 export interface Opposition {
   /** Whether dice are added to `rating`. */
@@ -22,6 +23,7 @@ export interface Contest {
   readonly rating: number;
   readonly opposition: Opposition;
   readonly onHand: Invokes;
+  readonly tracking?: Tracking;
 }
 
 /** What a roll is for, in the words that label each invoke. */
@@ -36,6 +38,8 @@ export interface Rolled {
   readonly difficulty: number;
   readonly shifts: number;
   readonly spent: Invokes;
+  /** In a campaign, the aspects that each side invoked. */
+  readonly invoked?: Readonly<Record<"own" | "opponent", readonly Invoked[]>>;
 }
 
 export function opposedBy(context: Context, how: "fixed" | "rolled", terms: readonly Modifier[]): Opposition {
@@ -55,11 +59,14 @@ export function readOpposition(
 ): Opposition {
   const bonus = modifier(rollRules.roll, "opponent's bonus", input.opponentBonus);
   const rolledSkill = input.difficulty === undefined ? opposingSkill() : undefined;
-  if (rolledSkill) return opposedBy(context, "rolled", [rolledSkill, bonus]);
+  const opponent = trackingOf(context)?.opponent;
+  if (rolledSkill) {
+    return opposedBy(context, "rolled", [{ ...rolledSkill, source: opponent?.skill ?? rolledSkill.source }, bonus]);
+  }
   const difficulty = need(
     input,
     "difficulty",
-    "the roll must have a number to match, unless an opposing skill is given",
+    opponent?.unrated ?? "the roll must have a number to match, unless an opposing skill is given",
   );
   return opposedBy(context, "fixed", [modifier(rollRules.opposition, "difficulty", difficulty), bonus]);
 }
@@ -73,12 +80,14 @@ export function readContest(
   context: Context,
   { by, skill, opposition }: { by: string; skill: Modifier; opposition: Opposition },
 ): Contest {
-  const terms = [skill, modifier(rollRules.roll, "bonus", input.bonus), ...context.adjustments("roll")];
+  const tracking = trackingOf(context);
+  const source = tracking?.skill ?? skill.source;
+  const terms = [{ ...skill, source }, modifier(rollRules.roll, "bonus", input.bonus), ...context.adjustments("roll")];
   const onHand = { fatePoints: input.fatePoints, freeInvokes: input.freeInvokes };
   context.explain(sumLine(rollRules.roll, `The ${by} adds`, terms));
   const held = nameInvokes(onHand);
   if (held) context.explain(line(rollRules.invokes, `On hand: ${held}. Nothing is spent unless chosen.`));
-  return { by, skill: skill.source, rating: total(terms), opposition, onHand };
+  return { by, skill: source, rating: total(terms), opposition, onHand, tracking };
 }
 
 export function nameOpposition({ rolls, rating }: Opposition): string {
@@ -101,20 +110,51 @@ function explainRoll(contest: Contest, { dice, added }: Standing, rolled: Rolled
 
 const opposingRoll = roll({ id: "opposition", by: "opponent", label: "Opposition", pool: fateDice });
 
+function unspent(dice: number): Standing {
+  return { dice, added: 0, rerolls: 0, spent: noInvokes, invoked: [] };
+}
+
+function reached(rating: number, { dice, added }: Standing): number {
+  return rating + dice + added;
+}
+
+/** Each side may answer the other's invokes, until the opponent lets the totals stand. */
+function tradeInvokes(contest: Contest, stakes: Stakes, own: Standing, theirs: Standing): Chance<[Standing, Standing]> {
+  const { by, rating, opposition, onHand, tracking } = contest;
+  const difficulty = reached(opposition.rating, theirs);
+  const worth = (shifts: number): string => stakes.worth(shifts, difficulty);
+  const prospect = { by, onHand, invokable: tracking?.invokable, lead: rating - difficulty, worth };
+  return offerInvokes({ ...prospect, prefix: "", matching: stakes.matching }, own).step((raised) => {
+    const opponent = opposition.rolls ? tracking?.opponent : undefined;
+    if (!opponent) return done([raised, theirs]);
+    const toBeat = reached(rating, raised);
+    const reply = {
+      by: opponent.id,
+      onHand: opponent.onHand,
+      invokable: opponent.invokable,
+      lead: opposition.rating - toBeat,
+      worth: (shifts: number): string => `the ${by} gets ${stakes.worth(-shifts, toBeat + shifts)}`,
+    };
+    return offerInvokes({ ...reply, prefix: "opponent-", matching: "a tie or better" }, theirs).step((answered) =>
+      reached(opposition.rating, answered) > difficulty
+        ? tradeInvokes(contest, stakes, raised, answered)
+        : done([raised, answered]),
+    );
+  });
+}
+
 /** The opponent rolls first, so that whoever invokes knows the number to match. */
 export function rollContest(contest: Contest, stakes: Stakes): Chance<Rolled> {
-  const { by, rating, opposition, onHand } = contest;
+  const { by, rating, opposition, tracking } = contest;
   const ownRoll = roll({ id: "roll", by, label: contest.skill, pool: fateDice });
-  return (opposition.rolls ? opposingRoll : done(0)).step((opposingDice) => {
-    const difficulty = opposition.rating + opposingDice;
-    const worth = (shifts: number): string => stakes.worth(shifts, difficulty);
-    const prospect = { by, onHand, lead: rating - difficulty, worth, matching: stakes.matching };
-    return ownRoll
-      .step((dice) => offerInvokes(prospect, { dice, added: 0, rerolls: 0, spent: noInvokes }))
-      .step((standing) => {
-        const reached = rating + standing.dice + standing.added;
-        const rolled = { total: reached, difficulty, shifts: reached - difficulty, spent: standing.spent };
-        return done(rolled, () => explainRoll(contest, standing, rolled));
-      });
-  });
+  return (opposition.rolls ? opposingRoll : done(0)).step((opposingDice) =>
+    ownRoll
+      .step((dice) => tradeInvokes(contest, stakes, unspent(dice), unspent(opposingDice)))
+      .step(([own, theirs]) => {
+        const [total, difficulty] = [reached(rating, own), reached(opposition.rating, theirs)];
+        const invoked = tracking && { invoked: { own: own.invoked, opponent: theirs.invoked } };
+        const rolled = { total, difficulty, shifts: total - difficulty, spent: own.spent, ...invoked };
+        return done(rolled, () => explainRoll(contest, own, rolled));
+      }),
+  );
 }

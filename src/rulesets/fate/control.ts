@@ -106,7 +106,10 @@ export const control = defineAction({
       .map(
         (rolled): ControlResult => ({ ...rolled, ...takeoverOf(caster, controller, rolled.shifts, rolled.difficulty) }),
       )
-      .explain(({ drain, opponent }) => [...explainDrain(drain), ...explainDrain(opponent.drain, "The controller's")]);
+      .explain(({ drain, opponent }) => [
+        ...explainDrain(contest, drain),
+        ...explainDrain(contest, opponent.drain, "The controller's"),
+      ]);
     return {
       title: `Taking control of a spirit, against ${nameOpposition(opposition)}`,
       chance,

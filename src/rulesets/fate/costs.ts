@@ -33,6 +33,8 @@ export const costBands = [
 
 type Severity = keyof typeof costMenus;
 
+export type CostChoice = "cost" | "opponent-cost";
+
 export interface Cost {
   readonly severity: Severity;
   /** How far a serious cost missed by. */
@@ -71,7 +73,7 @@ function explainCost({ kind, severity }: Cost, shortfall: number): Line[] {
 }
 
 /** Asks the GM for the cost of a tie or a miss. A roll with shifts to spare has none. */
-export function askCost(shifts: number, id: "cost" | "opponent-cost" = "cost"): Chance<Cost | null> {
+export function askCost(shifts: number, id: CostChoice = "cost"): Chance<Cost | null> {
   if (shifts > 0) return done(null);
   const owed: Cost =
     shifts === 0

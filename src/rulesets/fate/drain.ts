@@ -3,7 +3,7 @@ import type { Chance } from "../../dice/chance.js";
 import { distributionOf } from "../../dice/odds.js";
 import { type Figures, figuresOf, type Measures, type Spread } from "../../engine/figures.js";
 import { type Line, line, numeral, reminder, warning } from "../../engine/working.js";
-import type { Opposition } from "./contest.js";
+import type { Contest, Opposition } from "./contest.js";
 import { drainRules } from "./rules.js";
 
 export interface Drain {
@@ -44,12 +44,14 @@ export function explainTrack(magician: Magician, { rolls, rating }: Opposition):
     : line(drainRules.drainTrack, `Any drain is mental: ${numeral(rating)} is not above ${limit}.`);
 }
 
-export function explainDrain(drain: Drain, whose = "The"): Line[] {
+export function explainDrain({ tracking }: Contest, drain: Drain, whose = "The"): Line[] {
   if (drain.amount === 0) return [];
-  return [
-    line(drainRules.drain, `${whose} shortfall is ${nameDrain(drain)}.`),
-    reminder(drainRules.drainIsOneHit, "Absorb it with one stress box and any consequences, or be taken out."),
-  ];
+  const shortfall = line(drainRules.drain, `${whose} shortfall is ${nameDrain(drain)}.`);
+  const byHand = reminder(
+    drainRules.drainIsOneHit,
+    "Absorb it as one hit, with stress and consequences, or be taken out.",
+  );
+  return tracking ? [shortfall] : [shortfall, byHand];
 }
 
 /** The odds of `chance`, with the drain's track named. Against a roll, the track can hang on the opponent's dice. */

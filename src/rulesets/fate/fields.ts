@@ -3,9 +3,11 @@ import { amount, type Field, optional, toggle, withDefault, written } from "../.
 import { rung } from "./ladder.js";
 
 export const highestForce = 50;
+export const highestSkill = 20;
+export const mostInvokes = 30;
 
 export function skill(label: string, help: string): Field<number, number | string> {
-  return rung({ label, help, min: -4, max: 20 });
+  return rung({ label, help, min: -4, max: highestSkill });
 }
 
 /** The magical skill that is not rolled. Like any skill that a sheet leaves out, it is Mediocre. */
@@ -24,8 +26,12 @@ export function freeText(
 
 export const rollFields = {
   bonus: amount({ label: "Bonus", help: "Stunts, and invokes made before the roll.", min: -50, max: 50 }),
-  fatePoints: amount({ label: "Fate points", help: "Fate points on hand to spend after the roll.", max: 30 }),
-  freeInvokes: amount({ label: "Free invokes", help: "Free invokes and boosts on hand for this roll.", max: 30 }),
+  fatePoints: amount({ label: "Fate points", help: "Fate points on hand to spend after the roll.", max: mostInvokes }),
+  freeInvokes: amount({
+    label: "Free invokes",
+    help: "Free invokes and boosts on hand for this roll.",
+    max: mostInvokes,
+  }),
 };
 
 export const oppositionFields = {

@@ -20,6 +20,10 @@ export function weaknessOf(own: Element, attack: Element): Modifier[] {
   return opposingElements[own] === attack ? [modifier(hitRules.weakness, `weak to ${attack}`, 2)] : [];
 }
 
+export function armorOf(armor: number): Modifier {
+  return modifier(hitRules.armor, "armor", -armor);
+}
+
 /** What a spirit takes off a hit by a normal weapon. `isStrict` is asked only where it matters. */
 export function resistanceOf(force: number, isStrict: () => boolean): Modifier[] {
   const [mild] = consequences;

@@ -1,6 +1,8 @@
 import { defineRuleSet } from "../../engine/ruleset.js";
 import { assense } from "./assense.js";
 import { banish } from "./banish.js";
+import { campaign } from "./campaign/index.js";
+import { check } from "./check.js";
 import { control } from "./control.js";
 import { credits, data, topics } from "./reference.js";
 import { switches } from "./rules.js";
@@ -13,7 +15,8 @@ export const fate = defineRuleSet({
   name: "Fate Core",
   summary: "Free-form magic on four Fate dice. A spell never fails, but a poor roll brings drain and a cost.",
   credits,
-  actions: { spell, summon, banish, control, strike, assense },
+  actions: { spell, summon, banish, control, strike, assense, check },
+  campaign,
   switches: Object.values(switches),
   topics,
   data,

@@ -3,7 +3,7 @@ import { type Chance, choose, done, numbered, type Option, roll } from "../../di
 import { tallies } from "../../dice/pool.js";
 import { AnswerError } from "../../dice/typed.js";
 import { chanceOf } from "../../engine/figures.js";
-import { lookUp } from "../../engine/names.js";
+import { lookUp, type Named } from "../../engine/names.js";
 import { count } from "../../engine/working.js";
 import { bestRoll, fateDice } from "./dice.js";
 
@@ -12,17 +12,30 @@ export interface Invokes {
   readonly freeInvokes: number;
 }
 
+/** The aspects that each currency can invoke. An aspect is listed once for each time that it can be. */
+export type Invokable = Readonly<Record<keyof Invokes, readonly Named[]>>;
+
+/** An invoke of an aspect that is known by name. */
+export interface Invoked {
+  readonly aspect: string;
+  readonly pays: keyof Invokes;
+}
+
 /** The dice as they stand, and what has gone into them. */
 export interface Standing {
   readonly dice: number;
   readonly added: number;
   readonly rerolls: number;
   readonly spent: Invokes;
+  readonly invoked: readonly Invoked[];
 }
 
 interface Prospect {
   readonly by: string;
+  /** Starts the ids of this side's choices and rerolls. */
+  readonly prefix: "" | "opponent-";
   readonly onHand: Invokes;
+  readonly invokable?: Invokable;
   /** The shifts if the dice showed 0. */
   readonly lead: number;
   /** What so many shifts would bring, in a few words. */
@@ -31,7 +44,7 @@ interface Prospect {
   readonly matching: string;
 }
 
-const invokeBonus = 2;
+export const invokeBonus = 2;
 
 const invokes = [
   { id: "free-plus-2", pays: "freeInvokes", rerolls: false },
@@ -65,8 +78,21 @@ function shiftsOf({ lead }: Prospect, { dice, added }: Standing): number {
   return lead + dice + added;
 }
 
-function objection({ onHand }: Prospect, { spent, dice }: Standing, { pays, rerolls }: Invoke): string | undefined {
-  if (spent[pays] >= onHand[pays]) return `There is no ${currencies[pays]} left.`;
+function aspectsLeft({ invokable }: Prospect, { invoked }: Standing, pays: keyof Invokes): Named[] {
+  const uses = (id: string): number => invoked.filter((one) => one.pays === pays && one.aspect === id).length;
+  const all = invokable?.[pays] ?? [];
+  return all.filter(({ id }, index) => all.slice(0, index).filter((earlier) => earlier.id === id).length === uses(id));
+}
+
+/** A fate point is of no use without an aspect that has not yet been paid for. */
+function paidInvokes({ onHand, invokable }: Prospect): number {
+  return Math.min(onHand.fatePoints, invokable?.fatePoints.length ?? onHand.fatePoints);
+}
+
+function objection(prospect: Prospect, { spent, dice }: Standing, { pays, rerolls }: Invoke): string | undefined {
+  if (spent[pays] >= prospect.onHand[pays]) return `There is no ${currencies[pays]} left.`;
+  if (pays === "fatePoints" && spent[pays] >= paidInvokes(prospect))
+    return "No aspect is left to pay for on this roll.";
   return rerolls && dice === bestRoll ? "The dice cannot come up any higher." : undefined;
 }
 
@@ -83,8 +109,8 @@ function forecast(prospect: Prospect, standing: Standing, invoke: Invoke): strin
 }
 
 function canGain(prospect: Prospect, standing: Standing): boolean {
-  const { onHand } = prospect;
-  const left = onHand.fatePoints + onHand.freeInvokes - standing.spent.fatePoints - standing.spent.freeInvokes;
+  const { spent } = standing;
+  const left = paidInvokes(prospect) + prospect.onHand.freeInvokes - spent.fatePoints - spent.freeInvokes;
   if (left === 0) return false;
   const most = Math.max(invokeBonus, bestRoll - standing.dice) + invokeBonus * (left - 1);
   const shifts = shiftsOf(prospect, standing);
@@ -94,9 +120,9 @@ function canGain(prospect: Prospect, standing: Standing): boolean {
 function ask(prospect: Prospect, standing: Standing): Chance<Invoke | null> {
   const keep: Option<null> = { id: "done", label: "Keep the roll", value: null };
   return choose<Invoke | null>({
-    id: "invoke",
+    id: `${prospect.prefix}invoke`,
     by: prospect.by,
-    label: `Invoke? As it stands, ${prospect.worth(shiftsOf(prospect, standing))}`,
+    label: `${prospect.prefix ? "Does the opponent invoke" : "Invoke"}? As it stands, ${prospect.worth(shiftsOf(prospect, standing))}`,
     options: () => [
       keep,
       ...invokes
@@ -115,17 +141,31 @@ function ask(prospect: Prospect, standing: Standing): Chance<Invoke | null> {
   });
 }
 
-function apply({ by }: Prospect, standing: Standing, invoke: Invoke): Chance<Standing> {
+function nameAspect(prospect: Prospect, standing: Standing, { pays }: Invoke): Chance<Standing> {
+  const aspects = aspectsLeft(prospect, standing, pays);
+  if (aspects.length === 0) return done(standing);
+  return choose<string>({
+    id: `${prospect.prefix}invoked`,
+    by: prospect.by,
+    label: `The aspect for this ${currencies[pays]}`,
+    options: () => aspects.map(({ id, name = id }) => ({ id, label: name, value: id })),
+  }).map((aspect) => ({ ...standing, invoked: [...standing.invoked, { aspect, pays }] }));
+}
+
+function apply({ by, prefix }: Prospect, standing: Standing, invoke: Invoke): Chance<Standing> {
   const paid = { ...standing, spent: { ...standing.spent, [invoke.pays]: standing.spent[invoke.pays] + 1 } };
   if (!invoke.rerolls) return done({ ...paid, added: paid.added + invokeBonus });
-  const reroll = roll({ id: numbered("reroll", paid.rerolls), by, label: "Reroll", pool: fateDice });
+  const reroll = roll({ id: numbered(`${prefix}reroll`, paid.rerolls), by, label: "Reroll", pool: fateDice });
   return reroll.map((dice) => ({ ...paid, dice, rerolls: paid.rerolls + 1 }));
 }
 
 /** Offers invokes one at a time, for as long as those on hand could change the outcome. */
 export function offerInvokes(prospect: Prospect, standing: Standing): Chance<Standing> {
   if (!canGain(prospect, standing)) return done(standing);
-  return ask(prospect, standing).step((invoke) =>
-    invoke ? apply(prospect, standing, invoke).step((next) => offerInvokes(prospect, next)) : done(standing),
-  );
+  return ask(prospect, standing).step((invoke) => {
+    if (!invoke) return done(standing);
+    return nameAspect(prospect, standing, invoke)
+      .step((named) => apply(prospect, named, invoke))
+      .step((next) => offerInvokes(prospect, next));
+  });
 }

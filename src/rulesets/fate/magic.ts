@@ -34,7 +34,7 @@ export function rollMagic(contest: Contest, caster: Magician, gain?: (shifts: nu
   return rollContest(contest, { worth, matching: "no drain" }).step((rolled) => {
     const drain = drainOf(caster, rolled.shifts, rolled.difficulty);
     return askCost(rolled.shifts)
-      .explain(() => explainDrain(drain))
+      .explain(() => explainDrain(contest, drain))
       .map((cost) => ({ ...rolled, outcome: magicOutcomeOf(rolled.shifts), drain, cost }));
   });
 }

@@ -1,5 +1,7 @@
 import type { Table, Topic } from "../../engine/ruleset.js";
 import { signed } from "../../engine/working.js";
+import { aspectRules, harmRules, playRules, sheetRules } from "./campaign/rules.js";
+import { boxTable } from "./campaign/tracks.js";
 import { costBands, costMenus } from "./costs.js";
 import { ladder } from "./ladder.js";
 import { drainRules, hitRules, magicRules, rollRules, spiritRules } from "./rules.js";
@@ -39,6 +41,19 @@ function spiritTable(): Table {
   };
 }
 
+function stressTable(): Table {
+  return {
+    title: "Stress boxes",
+    columns: ["Physique or Will from", "Core boxes", "Condensed boxes", "Extra mild consequence"],
+    rows: boxTable.map((row) => [
+      signed(row.from),
+      String(row.core),
+      String(row.condensed),
+      row.extraMild ? "yes" : "no",
+    ]),
+  };
+}
+
 export const topics: readonly Topic[] = [
   {
     id: "rolls",
@@ -57,11 +72,22 @@ export const topics: readonly Topic[] = [
     tables: () => [spiritTable()],
   },
   { id: "hits", name: "Fighting spirits, and Killing Hands", aliases: ["combat"], rules: Object.values(hitRules) },
+  { id: "characters", name: "Characters", aliases: ["sheets", "stunts"], rules: Object.values(sheetRules) },
+  { id: "aspects", name: "Aspects and fate points", aliases: ["invokes"], rules: Object.values(aspectRules) },
+  {
+    id: "harm",
+    name: "Stress, consequences and recovery",
+    aliases: ["stress", "consequences", "recovery"],
+    rules: Object.values(harmRules),
+    tables: () => [stressTable()],
+  },
+  { id: "play", name: "Magic in a campaign", aliases: ["campaign"], rules: Object.values(playRules) },
 ];
 
 export const data = { ladder, costs: costMenus, costBands, consequences, opposingElements };
 
 export const credits = [
-  'The magic rules follow "Magic and Spirits" (2014), a fan conversion of Shadowrun\'s magic, at shadowsofate.blogspot.com. The notice below covers the Fate rules only, not that post or Shadowrun.',
+  'The magic rules follow "Magic and Spirits" (2014), a fan conversion of Shadowrun\'s magic, at shadowsofate.blogspot.com. The notices below cover the Fate rules only, not that post or Shadowrun.',
   "This work is based on Fate Core System and Fate Accelerated Edition (found at http://www.faterpg.com/), products of Evil Hat Productions, LLC, developed, authored, and edited by Leonard Balsera, Brian Engard, Jeremy Keller, Ryan Macklin, Mike Olson, Clark Valentine, Amanda Valentine, Fred Hicks, and Rob Donoghue, and licensed for our use under the Creative Commons Attribution 3.0 Unported license (http://creativecommons.org/licenses/by/3.0/).",
+  "This work is based on Fate Condensed (found at http://www.faterpg.com/), a product of Evil Hat Productions, LLC, developed, authored, and edited by PK Sullivan, Ed Turner, Leonard Balsera, Fred Hicks, Richard Bellingham, Robert Hanz, Ryan Macklin, and Sophie Lagacé, and licensed for our use under the Creative Commons Attribution 3.0 Unported license (http://creativecommons.org/licenses/by/3.0/).",
 ];

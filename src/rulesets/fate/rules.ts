@@ -159,6 +159,10 @@ export const hitRules = defineRules({
 });
 
 export const switches = defineSwitches({
+  condensedStress: {
+    says: "Stress boxes are Fate Condensed's: each absorbs 1, and a hit may check any number of them.",
+    otherwise: "Stress boxes are Fate Core's: each absorbs up to its number, and a hit may check only one.",
+  },
   strictResistance: {
     says: "A spirit under Force 4 has no mild consequence to ignore, so normal weapons deal it only 2 less.",
     otherwise: "Normal weapons deal 4 less to every spirit.",

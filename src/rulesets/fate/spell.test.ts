@@ -173,6 +173,9 @@ describe("assensing", () => {
   });
 });
 
-test("the credits carry the license's notice", () => {
-  expect(rules("fate").credits.at(-1)).toMatch(/^This work is based on Fate Core System .* Attribution 3\.0 Unported/);
+test("the credits carry the license's notices", () => {
+  expect(rules("fate").credits.slice(1)).toEqual([
+    expect.stringMatching(/^This work is based on Fate Core System .* Attribution 3\.0 Unported/),
+    expect.stringMatching(/^This work is based on Fate Condensed .* Sophie Lagacé, .* Attribution 3\.0 Unported/),
+  ]);
 });

@@ -1,9 +1,9 @@
 import { type Chance, done } from "../../dice/chance.js";
-import { oneOf, optional, type Values, withDefault } from "../../engine/fields.js";
+import { oneOf, optional, type Values, withDefault, word } from "../../engine/fields.js";
 import type { Measures } from "../../engine/figures.js";
 import { type Context, defineAction, type Plan } from "../../engine/ruleset.js";
 import { count, type Line, line, modifier, warning } from "../../engine/working.js";
-import { nameOpposition, readContest, readOpposition, skillTerm } from "./contest.js";
+import { type Contest, nameOpposition, readContest, readOpposition, skillTerm } from "./contest.js";
 import { askCost, type Cost, costChoice, describeCost } from "./costs.js";
 import { type Drain, drainOf, explainDrain, explainTrack, type Magician, nameDrain, oddsWithTrack } from "./drain.js";
 import {
@@ -56,6 +56,14 @@ export interface SpellResult extends MagicRoll, Effect {
 const fields = {
   sorcery: skill("Sorcery", "The caster's Sorcery."),
   conjuring: otherSkill("Conjuring"),
+  using: withDefault(
+    word({
+      label: "Skill rolled",
+      help: "Conjuring is for any other dealing with spirits.",
+      words: ["sorcery", "conjuring"],
+    }),
+    "sorcery",
+  ),
   intent: withDefault(
     oneOf({ label: "Intent", help: "Which of the four actions the spell is.", options: intents }),
     "overcome",
@@ -89,11 +97,16 @@ function effectOf({ intent, aspect, stopped }: Spell, shifts: number): Chance<Ef
   return done({ boost: outcomeOf(shifts) === "style" });
 }
 
-function shareOf(rival: Magician, { stopped }: Spell, { shifts, total }: MagicRoll): Chance<OpponentsShare> {
+function shareOf(
+  contest: Contest,
+  rival: Magician,
+  { stopped }: Spell,
+  { shifts, total }: MagicRoll,
+): Chance<OpponentsShare> {
   const drain = drainOf(rival, -shifts, total);
   const boost = stopped && outcomeOf(-shifts) === "style";
   return askCost(-shifts, "opponent-cost")
-    .explain(() => explainDrain(drain, "The opponent's"))
+    .explain(() => explainDrain(contest, drain, "The opponent's"))
     .map((cost) => ({ drain, cost, boost }));
 }
 
@@ -147,8 +160,9 @@ export const spell = defineAction({
     const opposition = readOpposition(input, context, () =>
       rival ? skillTerm("Sorcery", rival.sorcery) : skillTerm("skill", input.opposition),
     );
-    const sorcery = modifier(rollRules.roll, "Sorcery", caster.sorcery);
-    const contest = readContest(input, context, { by: "caster", skill: sorcery, opposition });
+    const conjures = input.using === "conjuring";
+    const skill = modifier(rollRules.roll, conjures ? "Conjuring" : "Sorcery", caster[input.using]);
+    const contest = readContest(input, context, { by: "caster", skill, opposition });
     const cast = readSpell(input, context, rival !== undefined);
     context.explain(explainTrack(caster, opposition));
 
@@ -161,10 +175,12 @@ export const spell = defineAction({
       effectOf(cast, rolled.shifts).map((effect): SpellResult => ({ intent, ...rolled, stopped, ...effect })),
     );
     const chance = rival
-      ? own.step((result) => shareOf(rival, cast, result).map((opponent): SpellResult => ({ ...result, opponent })))
+      ? own.step((result) =>
+          shareOf(contest, rival, cast, result).map((opponent): SpellResult => ({ ...result, opponent })),
+        )
       : own;
     return {
-      title: `A spell to ${input.intent.name}, against ${nameOpposition(opposition)}`,
+      title: `${conjures ? "Conjuring" : "A spell"} to ${input.intent.name}, against ${nameOpposition(opposition)}`,
       chance,
       describe: (result) => [
         ...describeMagic(result, [describeEffect(result), ...describeBoost(result.boost)]),

@@ -1,9 +1,9 @@
 import { reject } from "../../engine/errors.js";
 import { amount, integer, oneOf, optional, repeatable, toggle, type Values, word } from "../../engine/fields.js";
 import type { Context } from "../../engine/ruleset.js";
-import { line, type Modifier, modifier, sumLine, warning } from "../../engine/working.js";
+import { line, type Modifier, sumLine, warning } from "../../engine/working.js";
 import { highestForce, oppositionFields, otherSkill, rollFields, skill } from "./fields.js";
-import { type Blow, killingHandsBonus, mostAbsorbed, resistanceOf, weaknessOf } from "./hits.js";
+import { armorOf, type Blow, killingHandsBonus, mostAbsorbed, resistanceOf, weaknessOf } from "./hits.js";
 import { hitRules, rollRules, spiritRules, switches } from "./rules.js";
 import { type Consequence, consequences, elements, traitsOf } from "./spirits.js";
 
@@ -53,6 +53,18 @@ export interface Attack extends Blow {
   readonly skill: "Shoot" | "Fight" | "Will";
 }
 
+export type Means = (typeof means)[number]["id"];
+
+function isClose(means: Means): boolean {
+  return means === "melee-weapon" || means === "unarmed";
+}
+
+/** `mayFight` is asked only in close combat. */
+export function attackSkill(means: Means, mayFight: () => boolean): Attack["skill"] {
+  if (!isClose(means)) return "Shoot";
+  return mayFight() ? "Fight" : "Will";
+}
+
 function readResistance(input: StrikeInput, context: Context, force: number, killingHands: boolean): Modifier[] {
   if (input.with.id === "spell") return [];
   if (input.astral) {
@@ -83,22 +95,20 @@ function readWeakness(input: StrikeInput, context: Context): Modifier[] {
 
 export function readAttack(input: StrikeInput, context: Context): Attack {
   const { force } = input;
-  const close = input.with.id === "melee-weapon" || input.with.id === "unarmed";
-  const killingHands = close && input.killingHands;
+  const killingHands = isClose(input.with.id) && input.killingHands;
   const modifiers = [
     ...(killingHands ? [killingHandsBonus] : []),
     ...(force === undefined
       ? []
       : [...readWeakness(input, context), ...readResistance(input, context, force, killingHands)]),
     ...context.adjustments("stress"),
-    modifier(hitRules.armor, "armor", -input.armor),
+    armorOf(input.armor),
   ];
   if (input.shifts === undefined && modifiers.some(({ amount }) => amount !== 0)) {
     context.explain(sumLine(rollRules.attack, "Added to a hit", modifiers));
   }
-  if (!close) return { killingHands, modifiers, skill: "Shoot" };
-  const fights = force === undefined || killingHands || input.spiritHunter;
-  return { killingHands, modifiers, skill: fights ? "Fight" : "Will" };
+  const skill = attackSkill(input.with.id, () => force === undefined || killingHands || input.spiritHunter);
+  return { killingHands, modifiers, skill };
 }
 
 export function readFreeSlots(input: StrikeInput): Consequence[] {

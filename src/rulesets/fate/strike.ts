@@ -2,8 +2,8 @@ import { type Chance, done } from "../../dice/chance.js";
 import { need } from "../../engine/errors.js";
 import type { Measures } from "../../engine/figures.js";
 import { type Context, defineAction, type Plan } from "../../engine/ruleset.js";
-import { type Modifier, modifier } from "../../engine/working.js";
-import { readContest, readOpposition, rollContest, skillTerm } from "./contest.js";
+import { type Modifier, modifier, reminder } from "../../engine/working.js";
+import { type Rolled, readContest, readOpposition, rollContest, skillTerm } from "./contest.js";
 import { type Cost, costChoice, describeCost } from "./costs.js";
 import { type Drain, describeDrain, explainTrack, oddsWithTrack } from "./drain.js";
 import { attackWith, describeBoost, leastHit, magicHitOf, styleChoice } from "./effects.js";
@@ -23,6 +23,7 @@ import {
   type StrikeInput,
   strikeFields,
 } from "./strike-input.js";
+import { trackingOf } from "./tracking.js";
 
 /** The attack up to its hit. A hit that was already rolled has only `shifts`, and only a spell has drain and a cost. */
 interface Swing {
@@ -33,6 +34,7 @@ interface Swing {
   readonly drain?: Drain;
   readonly cost?: Cost | null;
   readonly spent: Invokes;
+  readonly invoked?: Rolled["invoked"];
   readonly hit: number;
   readonly boost: boolean;
 }
@@ -96,7 +98,9 @@ function land({ boost, ...swing }: Swing, blow: Blow, endurance: number | undefi
 function readStaging(input: StrikeInput, { killingHands }: Blow): (result: StrikeResult) => Chance<StrikeResult> {
   if (!killingHands || input.stagedThisScene || input.fatePoints === 0) return done;
   const { fatePoints } = input;
-  const offer = offerStaging(readFreeSlots(input));
+  const freeSlots = readFreeSlots(input);
+  const used = reminder(hitRules.stagingUp, "Staging up is now used for this scene.");
+  const offer = offerStaging(by, freeSlots, freeSlots).explain((staging) => (staging ? [used] : []));
   return (result) => {
     if (result.stress === 0 || result.dissipates || result.spent.fatePoints >= fatePoints) return done(result);
     const spent = { ...result.spent, fatePoints: result.spent.fatePoints + 1 };
@@ -150,14 +154,17 @@ export const strike = defineAction({
   plan(input, context): Plan<StrikeResult, typeof measures> {
     const attack = readAttack(input, context);
     const endurance = readEndurance(input, context);
+    // A campaign sees how the hit is absorbed, so it stages up and tells of a spirit's end afterward.
+    const tracking = trackingOf(context);
     const chance = readSwing(input, context, attack)
       .step((swing) => land(swing, attack, endurance))
-      .step(readStaging(input, attack));
+      .step(tracking ? done : readStaging(input, attack));
     const target = input.force === undefined ? "" : ` on a Force ${input.force} spirit`;
+    const unusualSkill = input.with.id === "unarmed" && tracking?.skill !== attack.skill ? tracking?.skill : undefined;
     return {
-      title: `An attack${target} with ${attack.killingHands ? "Killing Hands" : input.with.name}`,
+      title: `An attack${target} with ${attack.killingHands ? "Killing Hands" : (unusualSkill ?? input.with.name)}`,
       chance,
-      describe,
+      describe: (result) => describe(tracking ? { ...result, dissipates: undefined } : result),
       kernel: (math) => oddsWithTrack(math, chance, measures),
     };
   },

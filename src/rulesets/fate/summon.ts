@@ -22,8 +22,8 @@ export interface SummonResult extends MagicRoll {
 }
 
 const highestForceAtOnce = 6;
-const namedFromForce = 8;
-const watcherForce = 1;
+export const namedFromForce = 8;
+export const watcherForce = 1;
 
 const fields = {
   ...conjuringFields,
@@ -64,15 +64,17 @@ function nameSpirit(nature: Nature, force: number): string {
   return `Force ${force} ${nature.domain ? `spirit of ${nature.domain}` : "nature spirit"}`;
 }
 
-function explainSpirit({ spirit, outcome, drain }: SummonResult): Line[] {
+function explainSpirit({ spirit, outcome, drain }: SummonResult, byHand: boolean): Line[] {
   const lines = [
     outcome === "style" && line(spiritRules.styleAspect, "Style adds an aspect with a free invoke."),
     outcome === "style" && line(spiritRules.styleService, "Style adds a service."),
-    reminder(spiritRules.startsAstral, "The spirit is astral until it takes the aspect Materialized."),
-    reminder(spiritRules.orders, "It acts only on orders, unless a fate point makes it Independent."),
+    byHand && reminder(spiritRules.startsAstral, "The spirit is astral until it takes the aspect Materialized."),
+    byHand && reminder(spiritRules.orders, "It acts only on orders, unless a fate point makes it Independent."),
     spirit.kind === "nature" && reminder(spiritRules.shamanSummons, "It cannot leave its domain."),
     spirit.force >= namedFromForce && reminder(spiritRules.greatSpirits, "It has a name, and aims of its own."),
-    drain.amount > 0 && reminder(spiritRules.takenOut, "If the drain takes the caster out, it arrives Uncontrolled."),
+    byHand &&
+      drain.amount > 0 &&
+      reminder(spiritRules.takenOut, "If the drain takes the caster out, it arrives Uncontrolled."),
   ];
   return lines.filter((entry) => entry !== false);
 }
@@ -120,7 +122,7 @@ export const summon = defineAction({
         const traits = traitsOf(force, rolled.outcome === "style");
         return { ...rolled, ritualHours: hours, spirit: { ...nature, ...traits, materialized: false } };
       })
-      .explain(explainSpirit);
+      .explain((result) => explainSpirit(result, !contest.tracking));
     return {
       title: `Summoning a ${nameSpirit(nature, force)}`,
       chance,

@@ -1,0 +1,105 @@
+import { count } from "../../../engine/working.js";
+import type { Invokable, Invoked } from "../invokes.js";
+import { type FateCharacter, type FateEffect, type FateGame, type FateView, type Side, sides } from "./shapes.js";
+import { addFatePoints, capitalized, sameName, sideOf } from "./traits.js";
+
+type AspectData = Extract<FateEffect["data"], { invokes: object }>;
+
+/** A situation aspect, a boost or a consequence. */
+export type AspectEffect = FateEffect & { data: AspectData };
+
+export const sideNames: Readonly<Record<Side, string>> = { players: "the players", gm: "the GM" };
+
+export function aspectsInPlay(view: FateView): AspectEffect[] {
+  return view
+    .effects()
+    .filter((effect): effect is AspectEffect => effect.data !== undefined && "invokes" in effect.data);
+}
+
+/** Keeps the note that the table sees in step with the aspect. */
+export function annotate(aspect: AspectEffect): void {
+  const { data } = aspect;
+  const what =
+    data.kind === "consequence"
+      ? `${data.slot.replace("-", " ")} consequence${data.wait ? ", treated" : ""}`
+      : data.kind;
+  const held = sides
+    .filter((side) => data.invokes[side] > 0)
+    .map((side) => `${count(data.invokes[side], "free invoke")} for ${sideNames[side]}`);
+  aspect.note = [capitalized(what), ...held].join(", ");
+}
+
+export function addInvokes(aspect: AspectEffect, side: Side, invokes: number): void {
+  aspect.data.invokes[side] += invokes;
+  annotate(aspect);
+}
+
+interface Placing {
+  readonly name: string;
+  /** Nobody, for an aspect of the place. */
+  readonly on: readonly FateCharacter[];
+  readonly side: Side;
+  readonly invokes: number;
+}
+
+/** The aspect of that name on all of `on`. With nobody named, it may be anywhere. */
+export function findAspect(view: FateView, name: string, on: readonly FateCharacter[]): AspectEffect | undefined {
+  return aspectsInPlay(view).find(
+    (aspect) =>
+      aspect.data.kind !== "boost" &&
+      (sameName(aspect.name, name) || aspect.id === name) &&
+      (aspect.on.length === 0 || on.every(({ id }) => aspect.on.includes(id))),
+  );
+}
+
+export function startAspect(game: FateGame, kind: "aspect" | "boost", placing: Placing): AspectEffect {
+  const aspect = game.startEffect({
+    name: placing.name,
+    on: placing.on.map(({ id }) => id),
+    ends: [{ at: "scene-end" }],
+    data: { kind, invokes: { players: 0, gm: 0 } },
+  }) as AspectEffect;
+  addInvokes(aspect, placing.side, placing.invokes);
+  return aspect;
+}
+
+/** Starts an aspect, or adds the invokes to one that is there already. */
+export function placeAspect(game: FateGame, placing: Placing): AspectEffect {
+  const known = findAspect(game, placing.name, placing.on);
+  if (known) addInvokes(known, placing.side, placing.invokes);
+  return known ?? startAspect(game, "aspect", placing);
+}
+
+export function giveBoost(game: FateGame, to: FateCharacter): void {
+  startAspect(game, "boost", { name: `Boost for ${to.name}`, on: [], side: sideOf(game, to), invokes: 1 });
+}
+
+/** What a character can invoke on a roll that concerns `others`. Aspects on bystanders have no bearing on it. */
+export function invokableBy(view: FateView, character: FateCharacter, others: readonly FateCharacter[]): Invokable {
+  const concerned = [character, ...others].map(({ id }) => id);
+  const atHand = aspectsInPlay(view).filter(({ on }) => on.length === 0 || on.some((id) => concerned.includes(id)));
+  const lasting = atHand.filter(({ data }) => data.kind !== "boost").map(({ name }) => name);
+  const names = [...character.sheet.aspects, ...lasting];
+  const side = sideOf(view, character);
+  return {
+    fatePoints: names
+      .filter((name, index) => names.findIndex((other) => sameName(name, other)) === index)
+      .map((id) => ({ id })),
+    freeInvokes: atHand.flatMap(({ id, name, data }) =>
+      Array.from({ length: data.invokes[side] }, () => ({ id, name })),
+    ),
+  };
+}
+
+export function spendFreeInvoke(game: FateGame, aspect: AspectEffect, side: Side): void {
+  addInvokes(aspect, side, -1);
+  if (aspect.data.kind === "boost") game.endEffect(aspect);
+}
+
+export function payInvokes(game: FateGame, character: FateCharacter, invoked: readonly Invoked[]): void {
+  for (const { aspect, pays } of invoked) {
+    const free = pays === "freeInvokes" && aspectsInPlay(game).find(({ id }) => id === aspect);
+    if (free) spendFreeInvoke(game, free, sideOf(game, character));
+    else addFatePoints(character, -1);
+  }
+}

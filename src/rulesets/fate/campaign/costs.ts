@@ -1,0 +1,142 @@
+import { choose } from "../../../dice/chance.js";
+import { line, warning } from "../../../engine/working.js";
+import { askCost, type Cost, type CostChoice, describeCost } from "../costs.js";
+import type { Drain } from "../drain.js";
+import { drainRules } from "../rules.js";
+import { placeAspect, startAspect } from "./aspects.js";
+import { inflict, plainName, takeHit } from "./harm.js";
+import { playRules } from "./rules.js";
+import { type FateCharacter, type FateGame, type Side, type Track, tracks } from "./shapes.js";
+import { checkBoxes, freeBoxes, freeSlots, slots } from "./tracks.js";
+import { isSpirit, otherSide, sideOf, skillName } from "./traits.js";
+
+export const reinforceChoice = {
+  reinforce:
+    "Who gains from a cost: an id, with the skill or box if there is one, as in guard:shoot or guard:mental-1.",
+};
+
+export const skillRaise = 1;
+
+/** What a roll takes from one of those who rolled. */
+interface Bill {
+  readonly payer: FateCharacter;
+  readonly opponent?: FateCharacter;
+  readonly drain?: Drain;
+  readonly cost?: Cost | null;
+  readonly choice: CostChoice;
+  /** The name for an aspect, boost or consequence that the cost brings. */
+  name(): string | undefined;
+}
+
+interface Charge extends Bill {
+  readonly track: Track;
+  /** The side that gains. */
+  readonly side: Side;
+}
+
+interface Reinforcement {
+  readonly id: string;
+  readonly label: string;
+  apply(): void;
+}
+
+function reinforce(game: FateGame, charge: Charge, waysFor: (foe: FateCharacter) => Reinforcement[]): boolean {
+  const ways = game
+    .characters()
+    .filter((foe) => foe.condition === "active" && sideOf(game, foe) === charge.side)
+    .sort((one, other) => Number(other === charge.opponent) - Number(one === charge.opponent))
+    .flatMap(waysFor);
+  const options = ways.map(({ id, label }, value) => ({ id, label, value }));
+  if (options.length === 0) return false;
+  const way = ways[game.ask(choose({ id: "reinforce", by: "gm", label: "Who gains", options: () => options }))];
+  way?.apply();
+  game.explain(line(playRules.reinforcing, `The cost strengthens the opposition: ${way?.label}.`));
+  return true;
+}
+
+function boxesToClear(foe: FateCharacter): Reinforcement[] {
+  const { id, name, status } = foe;
+  if (isSpirit(foe))
+    return status.stress > 0 ? [{ id, label: `${name} clears 1 stress`, apply: () => status.stress-- }] : [];
+  return tracks.flatMap((track) =>
+    status[track].toReversed().map((box) => ({
+      id: `${id}:${track}-${box}`,
+      label: `${name} clears ${track} box ${box}`,
+      apply: () => status[track].splice(status[track].indexOf(box), 1),
+    })),
+  );
+}
+
+function skillsToRaise(game: FateGame, foe: FateCharacter): Reinforcement[] {
+  const listed = Object.entries(foe.sheet.skills).sort(([, one], [, other]) => other - one);
+  const defense = skillName(foe, isSpirit(foe) ? "will" : "athletics");
+  return [...new Set([...listed.map(([skill]) => skill), defense])].map((skill) => ({
+    id: `${foe.id}:${skill.toLowerCase()}`,
+    label: `${foe.name} gains ${skillRaise} in ${skill}`,
+    apply: () =>
+      game.startEffect({
+        name: `Raised ${skill}`,
+        on: [foe.id],
+        ends: [{ at: "scene-end" }],
+        note: `+${skillRaise} ${skill}`,
+        data: { kind: "raised-skill", skill },
+      }),
+  }));
+}
+
+/** The costs that change the table. Each tells whether it could be charged. */
+const charges: Partial<Record<Cost["kind"], (game: FateGame, charge: Charge) => boolean>> = {
+  aspect(game, { payer, side, name }): boolean {
+    placeAspect(game, { name: name() ?? "Complication", on: [payer], side, invokes: 0 });
+    return true;
+  },
+  "npc-boost"(game, { side, name }): boolean {
+    startAspect(game, "boost", { name: name() ?? "An opening", on: [], side, invokes: 1 });
+    return true;
+  },
+  "stress-box"(game, { payer, track }): boolean {
+    const [box] = freeBoxes(game, payer, track);
+    if (box === undefined) return false;
+    checkBoxes(payer, track, [box]);
+    game.explain(line(playRules.costBox, `${payer.name} checks ${track} box ${box}.`));
+    return true;
+  },
+  consequence(game, { payer, track, side, name }): boolean {
+    const slot = freeSlots(game, payer, track).find((free) => ["mild", "moderate"].includes(slots[free].severity));
+    if (!slot) return false;
+    inflict(game, payer, { slot, track, side, name: name() ?? plainName(slot, "backlash") });
+    game.explain(
+      line(playRules.costConsequence, `The cost gives ${payer.name} a ${slots[slot].severity} consequence.`),
+    );
+    return true;
+  },
+  "clear-npc-box": (game, charge) => reinforce(game, charge, boxesToClear),
+  "raise-npc-skill": (game, charge) => reinforce(game, charge, (foe) => skillsToRaise(game, foe)),
+  "npc-aspect": (game, charge) =>
+    reinforce(game, charge, (foe) => [
+      {
+        id: foe.id,
+        label: `${foe.name} gets an aspect`,
+        apply: () =>
+          placeAspect(game, { name: charge.name() ?? "Upper Hand", on: [foe], side: charge.side, invokes: 1 }),
+      },
+    ]),
+};
+
+/** Takes the drain and then the cost. `shifts` are the payer's own, for asking again after a cost that cannot be paid. */
+export function settle(game: FateGame, bill: Bill, shifts: number): void {
+  const { payer, drain, choice } = bill;
+  const side = otherSide(sideOf(game, payer));
+  const track = drain?.track ?? "physical";
+  const absorb = choice === "cost" ? "absorb" : "opponent-absorb";
+  takeHit(game, { victim: payer, stress: drain?.amount ?? 0, track, choice: absorb }, "gm", "drain");
+  if (!game.character(payer.id)) return;
+  let { cost } = bill;
+  while (cost && charges[cost.kind]?.(game, { ...bill, side, track }) === false) {
+    game.explain(
+      warning(drainRules.costAndDrain, `There is no room for the cost ${cost.kind}, so the GM picks again.`),
+    );
+    cost = game.ask(askCost(shifts, choice));
+    for (const sentence of describeCost(cost, "That cannot be paid. The new")) game.report(sentence);
+  }
+}

@@ -1,0 +1,87 @@
+import { choose } from "../../../dice/chance.js";
+import { withDefault, word } from "../../../engine/fields.js";
+import { line, reminder } from "../../../engine/working.js";
+import { drainRules } from "../rules.js";
+import { askAbsorption, type Hit } from "./absorbing.js";
+import { addInvokes } from "./aspects.js";
+import { harmRules } from "./rules.js";
+import { type FateCharacter, type FateGame, type Side, type SlotId, type Track, tracks } from "./shapes.js";
+import { type ConsequenceEffect, checkBoxes, slots } from "./tracks.js";
+import { capitalized, isSpirit } from "./traits.js";
+
+export const trackField = withDefault(
+  word({ label: "Track", help: "The track that a hit goes on.", words: tracks }),
+  "physical",
+);
+
+export const replaceChoice = { replace: "The aspect that an extreme consequence replaces." };
+
+interface Injury {
+  readonly slot: SlotId;
+  readonly track: Track;
+  readonly name: string;
+  /** Who gets the free invoke. */
+  readonly side: Side;
+}
+
+function replaceAspect(game: FateGame, { id, name, sheet }: FateCharacter): void {
+  const open = sheet.aspects.slice(1).toReversed();
+  if (open.length === 0) return;
+  const options = open.map((aspect) => ({ id: aspect, label: aspect, value: aspect }));
+  const lost = game.ask(choose({ id: "replace", by: id, label: "The aspect that is lost", options: () => options }));
+  sheet.aspects.splice(sheet.aspects.lastIndexOf(lost), 1);
+  game.explain(line(harmRules.extremeConsequence, `${name} loses the aspect “${lost}” to an extreme consequence.`));
+}
+
+export function inflict(game: FateGame, victim: FateCharacter, { slot, track, name, side }: Injury): ConsequenceEffect {
+  if (slot === "extreme") replaceAspect(game, victim);
+  const consequence = game.startEffect({
+    name,
+    on: [victim.id],
+    ends: [{ at: "rule", when: slot === "extreme" ? "a major milestone" : "it is treated and heals" }],
+    data: { kind: "consequence", slot, track, fresh: true, invokes: { players: 0, gm: 0 } },
+  }) as ConsequenceEffect;
+  addInvokes(consequence, side, 1);
+  return consequence;
+}
+
+/** What a consequence is called until somebody names it. */
+export function plainName(slot: SlotId, cause: string): string {
+  return `${capitalized(slots[slot].severity)} ${cause}`;
+}
+
+export const hitCauses: Readonly<Record<Track, string>> = { physical: "wound", mental: "shock" };
+
+function takeOut(game: FateGame, { victim, stress, track }: Hit): void {
+  if (isSpirit(victim)) {
+    game.removeCharacter(victim, "dissipates");
+    return;
+  }
+  game.explain(
+    line(drainRules.absorbing, `${victim.name} does not absorb ${stress} ${track} stress.`),
+    reminder(harmRules.beingTakenOut, `The winner says what becomes of ${victim.name}.`),
+  );
+  game.knockOut(victim, "out", "is taken out");
+}
+
+/** Has the victim absorb a hit or be taken out, and gives the consequences that it caused. */
+export function takeHit(game: FateGame, hit: Hit, side: Side, cause = hitCauses[hit.track]): ConsequenceEffect[] {
+  const { victim, stress, track } = hit;
+  if (stress === 0) return [];
+  if (victim.condition !== "active") {
+    game.report(`${victim.name} is already out of action.`);
+    return [];
+  }
+  const way = game.ask(askAbsorption(game, hit));
+  if (!way) {
+    takeOut(game, hit);
+    return [];
+  }
+  const { boxes, slots: filled, name } = way.value;
+  checkBoxes(victim, track, boxes);
+  game.report(`${victim.name} absorbs ${stress} with ${way.label}.`);
+  return filled.map((slot) => {
+    const named = slot === filled.at(-1) ? name : undefined;
+    return inflict(game, victim, { slot, track, side, name: named ?? plainName(slot, cause) });
+  });
+}

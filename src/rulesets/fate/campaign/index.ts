@@ -1,0 +1,63 @@
+import { defineCampaign } from "../../../engine/campaign-rules.js";
+import { onKnockOut, onMoment, onSceneEdit } from "./moments.js";
+import { aspect, invoke } from "./moves/aspects.js";
+import { materialize, project } from "./moves/astral.js";
+import { assense, check } from "./moves/checks.js";
+import { concede, hit, milestone, recover } from "./moves/harm.js";
+import { spell } from "./moves/spell.js";
+import { banish, control, dismiss, independent, order } from "./moves/spirits.js";
+import { strike } from "./moves/strike.js";
+import { summon } from "./moves/summon.js";
+import { portray } from "./portray.js";
+import { review } from "./review.js";
+import { sample } from "./sample.js";
+import { type Fate, shapes } from "./shapes.js";
+
+const keys = ["npc", "aspects", "skills", "stunts", "refresh", "armor"] as const;
+
+export const campaign = defineCampaign<Fate>({
+  shapes,
+  kinds: {
+    mage: { summary: "A hermetic magician, who calls elementals by ritual.", keys },
+    shaman: { summary: "A magician who calls the spirits of the place.", keys },
+    adept: { summary: "One whose magic is all in stunts.", keys },
+    mundane: { summary: "A full character without magic.", keys },
+    target: { summary: "Quick opposition, who needs only a defense.", keys: ["defense", "armor", "slots", "skills"] },
+    spirit: {
+      summary: "An elemental, a nature spirit or a watcher.",
+      keys: ["force", "element", "domain", "aspects", "skills"],
+    },
+  },
+  moves: {
+    spell,
+    strike,
+    check,
+    hit,
+    concede,
+    recover,
+    aspect,
+    invoke,
+    summon,
+    order,
+    independent,
+    dismiss,
+    banish,
+    control,
+    project,
+    materialize,
+    assense,
+    milestone,
+  },
+  modifiable: {
+    roll: "their own rolls",
+    defense: "their rolls to defend or oppose",
+    stress: "the stress of their hits",
+  },
+  roundSeconds: 0,
+  sample,
+  review,
+  portray,
+  onMoment,
+  onKnockOut,
+  onSceneEdit,
+});

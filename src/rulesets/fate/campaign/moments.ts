@@ -1,0 +1,77 @@
+import { hour } from "../../../engine/duration.js";
+import type { Moment } from "../../../engine/game.js";
+import type { Scene } from "../../../engine/state.js";
+import { count, line } from "../../../engine/working.js";
+import { isLeftBehind } from "./planes.js";
+import { recoverOver } from "./recovery.js";
+import { aspectRules, harmRules, playRules } from "./rules.js";
+import type { Fate, FateCharacter, FateGame } from "./shapes.js";
+import { arrive, setLoose, spiritsOf } from "./spirits.js";
+import { consequencesOf } from "./tracks.js";
+import { isSpirit, refreshOf } from "./traits.js";
+
+function endScene(game: FateGame): void {
+  for (const character of game.characters()) {
+    const { name, status } = character;
+    if (status.physical.length + status.mental.length + status.stress > 0) {
+      game.explain(line(harmRules.stressClears, `${name}'s stress clears.`));
+    }
+    Object.assign(status, { physical: [], mental: [], stress: 0, conceded: false, stagedUp: false, order: undefined });
+    for (const { data } of consequencesOf(game, character)) data.fresh = false;
+    if (isSpirit(character) && status.controller !== undefined && status.services === 0) {
+      game.removeCharacter(character, "has done its last service, and leaves");
+    }
+  }
+  recoverOver(game, "scene");
+}
+
+function endSession(game: FateGame): void {
+  recoverOver(game, "session");
+  for (const character of game.characters()) {
+    const refresh = refreshOf(character);
+    if (character.condition === "dead" || character.status.fatePoints >= refresh) continue;
+    character.status.fatePoints = refresh;
+    game.explain(line(aspectRules.newSession, `${character.name} refreshes to ${count(refresh, "fate point")}.`));
+  }
+}
+
+function finishRituals(game: FateGame): void {
+  for (const effect of game.effects()) {
+    const isDue = effect.ends.some((expiry) => expiry.at === "time" && expiry.seconds <= game.clock.seconds);
+    if (effect.data?.kind !== "ritual" || !isDue) continue;
+    game.endEffect(effect, "it is complete");
+    arrive(game, effect.data.spirit, game.character(effect.owner));
+  }
+}
+
+export function onMoment(game: FateGame, moment: Moment<Fate>): void {
+  if (moment.kind === "scene-end") endScene(game);
+  if (moment.kind === "session-end") endSession(game);
+  if (moment.kind !== "time") return;
+  finishRituals(game);
+  if (moment.seconds < hour) return;
+  recoverOver(game, "scene");
+  for (const sleeper of moment.resting.filter(({ condition }) => condition === "out")) {
+    game.explain(line(harmRules.comingRound, `${sleeper.name} has rested for an hour.`));
+    game.revive(sleeper, "comes round");
+  }
+}
+
+export function onKnockOut(game: FateGame, character: FateCharacter): void {
+  const { name, status, condition } = character;
+  if (isSpirit(character) && condition === "out") game.removeCharacter(character, "dissipates");
+  if (status.projecting) {
+    Object.assign(status, { projecting: false, materialized: false });
+    game.report(`${name}'s projection ends.`);
+  }
+  for (const spirit of spiritsOf(game, character)) setLoose(game, spirit);
+}
+
+export function onSceneEdit(game: FateGame, before: Scene<Fate>): void {
+  for (const spirit of game.characters()) {
+    const isAway = isLeftBehind(game, spirit);
+    if (isAway === isLeftBehind({ ...game, scene: before }, spirit)) continue;
+    game.explain(line(playRules.leftBehind, `${spirit.name} cannot leave its domain.`));
+    game.report(`${spirit.name} ${isAway ? `stays behind in ${spirit.sheet.domain}` : "is within reach again"}.`);
+  }
+}

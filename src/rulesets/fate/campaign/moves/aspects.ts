@@ -1,0 +1,103 @@
+import { defineMove } from "../../../../engine/campaign-rules.js";
+import { reject } from "../../../../engine/errors.js";
+import { amount, optional, toggle, withDefault, word } from "../../../../engine/fields.js";
+import { findNamed, lookUp } from "../../../../engine/names.js";
+import { count, line } from "../../../../engine/working.js";
+import { invokeBonus } from "../../invokes.js";
+import { rollRules } from "../../rules.js";
+import {
+  aspectsInPlay,
+  findAspect,
+  invokableBy,
+  payInvokes,
+  placeAspect,
+  sideNames,
+  spendFreeInvoke,
+  startAspect,
+} from "../aspects.js";
+import { aspectRules } from "../rules.js";
+import { type FateCharacter, type FateGame, nameField, shapes, sides } from "../shapes.js";
+import { sameName } from "../traits.js";
+
+export const aspect = defineMove(shapes, {
+  name: "Aspect",
+  summary: "Put an aspect or a boost in play without a roll, add free invokes to one, or rename one.",
+  at: "Who bears it. Nobody, for an aspect of the place.",
+  fields: {
+    name: nameField("Name", "The aspect.", "Driving Rain", "Mild drain"),
+    invokes: amount({ label: "Free invokes", help: "How many it gains.", max: 10 }),
+    for: withDefault(word({ label: "For", help: "The side that holds the free invokes.", words: sides }), "players"),
+    boost: toggle({ label: "Boost", help: "It is a boost, gone after its one free invoke." }),
+    rename: optional(
+      nameField("New name", "Renames an aspect or a consequence that is in play.", "Splitting Headache"),
+    ),
+  },
+  examples: [
+    { about: "Set the scene", input: { name: "Driving Rain" } },
+    { about: "The guard has cover", input: { name: "Behind a Crate", at: ["guard"], invokes: 1, for: "gm" } },
+  ],
+  run(game, request): void {
+    const { input } = request;
+    const { name, rename } = input;
+    const on = request.targets();
+    if (rename !== undefined) {
+      const known = findAspect(game, name, on) ?? findNamed("aspect", aspectsInPlay(game), name, "name");
+      game.report(`“${known.name}” is now “${rename}”.`);
+      known.name = rename;
+      return;
+    }
+    const invokes = input.boost ? 1 : input.invokes;
+    const placing = { name, on, invokes, side: invokes > 0 ? input.for : "gm" };
+    const placed = input.boost ? startAspect(game, "boost", placing) : placeAspect(game, placing);
+    const held = invokes > 0 ? `, and gains ${count(invokes, "free invoke")} for ${sideNames[placing.side]}` : "";
+    game.report(`“${placed.name}” is in play${held}.`);
+  },
+});
+
+/** Pays with a free invoke if there is one, and gives the aspect's name. */
+function payAs(game: FateGame, payer: FateCharacter, roller: FateCharacter, typed: string): string {
+  const { freeInvokes, fatePoints } = invokableBy(game, payer, [roller]);
+  const free = lookUp(freeInvokes, typed);
+  const { id, name = id } = free ?? findNamed("aspect", fatePoints, typed, "aspect");
+  if (!free && payer.status.fatePoints === 0) game.refuse(rollRules.invokes, `${payer.name} has no fate point to pay.`);
+  if (!free && game.effectsOn(roller).some((one) => one.data?.kind === "invoke" && sameName(one.name, name))) {
+    game.refuse(rollRules.invokes, `“${name}” is already invoked on ${roller.name}'s next roll.`);
+  }
+  payInvokes(game, payer, [{ aspect: id, pays: free ? "freeInvokes" : "fatePoints" }]);
+  return name;
+}
+
+function payAsGm(game: FateGame, typed: string): string {
+  const held = aspectsInPlay(game).filter(({ data }) => data.invokes.gm > 0);
+  const free = lookUp(held, typed) ?? reject(`The GM has no free invoke on “${typed}”, so name who pays.`, "as");
+  spendFreeInvoke(game, free, "gm");
+  return free.name;
+}
+
+export const invoke = defineMove(shapes, {
+  name: "Invoke",
+  summary: "Invoke an aspect to help or hinder someone's next roll. Invokes on one's own roll are offered after it.",
+  as: "Who spends a free invoke, or else a fate point.",
+  at: "Whose next roll it is.",
+  fields: {
+    aspect: nameField("Aspect", "The aspect invoked.", "Knows Every Back Door", "Driving Rain"),
+    hinder: toggle({ label: "Hinder", help: "Raises the opposition, in place of the roll." }),
+    gm: toggle({ label: "GM", help: "The GM hinders with a free invoke, and no character pays." }),
+  },
+  examples: [{ about: "Help the mage", input: { as: "shaman", at: ["mage"], aspect: "Knows Every Back Door" } }],
+  run(game, request): void {
+    const { input } = request;
+    const roller = request.target();
+    const name = input.gm ? payAsGm(game, input.aspect) : payAs(game, request.actor(), roller, input.aspect);
+    const on = input.hinder || input.gm ? "opposition" : "roll";
+    game.startEffect({
+      name,
+      on: [roller.id],
+      ends: [{ at: "rule", when: "their next roll" }, { at: "scene-end" }],
+      note: `+${invokeBonus} to the ${on}`,
+      data: { kind: "invoke", on },
+    });
+    game.explain(line(aspectRules.invokingForOthers, `“${name}” is invoked.`));
+    game.report(`${roller.name}'s next roll ${on === "roll" ? "gains" : "faces"} +${invokeBonus}.`);
+  },
+});

@@ -1,0 +1,89 @@
+import { defineMove, type Request } from "../../../../engine/campaign-rules.js";
+import { reject } from "../../../../engine/errors.js";
+import { optional } from "../../../../engine/fields.js";
+import { assense as assenseAction } from "../../assense.js";
+import { check as checkAction } from "../../check.js";
+import { ordinaryIntent } from "../../ordinary.js";
+import { advantageFields, aspectInput, keepGains } from "../advantages.js";
+import { remindOfPlane, requireMagician, requireReach } from "../planes.js";
+import { againstField, attemptFields, defenseSkill, opponentReroll, opposedChoices, pay, roll } from "../rolling.js";
+import { type Fate, type FateGame, nameField, shapes } from "../shapes.js";
+import { defenseOf, isMagical, needRating, skillName } from "../traits.js";
+
+const fields = {
+  intent: {
+    ...optional(ordinaryIntent),
+    help: "An advantage if an aspect is named, or else to overcome, unless given.",
+  },
+  ...advantageFields,
+  against: againstField,
+  ...attemptFields,
+};
+
+function rollOrdinary(game: FateGame, request: Request<Fate, typeof fields>, skill: string, assensing: boolean): void {
+  const { input } = request;
+  const actor = request.actor();
+  const targets = request.targets().length > 0 ? [request.target()] : [];
+  const { difficulty } = input;
+  const intent = input.intent?.id ?? (input.aspect ? "create-advantage" : "overcome");
+  const aspect = intent === "create-advantage" ? input.aspect : undefined;
+  const character = difficulty === undefined ? targets.find((target) => target !== actor) : undefined;
+  const opponent = character && {
+    character,
+    skill: defenseSkill(character, assensing ? "mental" : "physical", input.against),
+  };
+  const attempt = { input, actor, targets, opponent, intent, skill: skillName(actor, skill) };
+  const opposition = opponent && defenseOf(opponent.character, opponent.skill);
+  const supplied = { intent, difficulty, opposition, ...aspectInput(game, aspect, targets) };
+  const rating = needRating(actor, skill);
+  const result = assensing
+    ? roll(game, attempt, assenseAction, { ...supplied, investigate: rating })
+    : roll(game, attempt, checkAction, { ...supplied, skill: rating });
+  keepGains(game, attempt, result, aspect);
+  pay(game, attempt, result);
+}
+
+export const check = defineMove(shapes, {
+  name: "Skill roll",
+  summary: "Roll a skill without magic, to overcome or to create an advantage.",
+  action: checkAction,
+  as: "Who rolls.",
+  at: "Who opposes the roll, or bears the aspect.",
+  takesTurn: true,
+  fields: { skill: nameField("Skill", "The skill's name.", "Athletics", "Notice", "Fight"), ...fields },
+  rolls: opponentReroll,
+  choices: opposedChoices,
+  examples: [
+    { about: "Climb a fence", input: { as: "mage", skill: "Athletics", difficulty: 2 } },
+    { about: "Trip the guard", input: { as: "adept", at: ["guard"], skill: "Fight", aspect: "Off Balance" } },
+  ],
+  run(game, request): void {
+    const { skill } = request.input;
+    const actor = request.actor();
+    if (isMagical(skill)) reject(`${skill} can drain, so roll it with: spell --using ${skill}`, "skill");
+    // A Materialized magician can be heard, so what a roll may do to someone is the GM's call.
+    if (actor.status.projecting || request.targets().length === 0) remindOfPlane(game, actor);
+    else requireReach(game, actor, request.target());
+    rollOrdinary(game, request, skill, false);
+  },
+});
+
+export const assense = defineMove(shapes, {
+  name: "Assense",
+  summary: "Read an aura or a magical trace with Investigate.",
+  action: assenseAction,
+  as: "The magician.",
+  at: "Whose aura it is. Without a difficulty, they oppose it with Will.",
+  takesTurn: true,
+  fields,
+  rolls: opponentReroll,
+  choices: opposedChoices,
+  examples: [
+    { about: "Follow an astral trail", input: { as: "mage", difficulty: 2 } },
+    { about: "Find a rival's weak spot", input: { as: "shaman", at: ["rival"], aspect: "Frayed Aura" } },
+  ],
+  run(game, request): void {
+    requireMagician(game, request.actor(), "assense");
+    rollOrdinary(game, request, "Investigate", true);
+  },
+});

@@ -1,0 +1,124 @@
+import { defineMove } from "../../../../engine/campaign-rules.js";
+import { reject } from "../../../../engine/errors.js";
+import { integer, optional, toggle } from "../../../../engine/fields.js";
+import { findNamed } from "../../../../engine/names.js";
+import { tableRules } from "../../../../engine/rule.js";
+import { count, line, modifier, reminder } from "../../../../engine/working.js";
+import { check } from "../../check.js";
+import { spell } from "../../spell.js";
+import { absorbChoices } from "../absorbing.js";
+import { giveBoost } from "../aspects.js";
+import { replaceChoice, takeHit, trackField } from "../harm.js";
+import { requireMagician, requireReach } from "../planes.js";
+import { isTreatable, recoverOver, startRecovery } from "../recovery.js";
+import { attemptChoices, attemptFields, pay, roll } from "../rolling.js";
+import { harmRules } from "../rules.js";
+import { type FateCharacter, type FateView, mostAspects, nameField, shapes } from "../shapes.js";
+import { type ConsequenceEffect, consequencesOf, slots } from "../tracks.js";
+import { addFatePoints, isMagical, magicOf, needRating, otherSide, sideOf, skillName } from "../traits.js";
+
+const wounded = [{ input: { action: "hit", at: ["mage"], stress: 5 } }];
+const selfTreatment = 2;
+
+export const hit = defineMove(shapes, {
+  name: "Hit",
+  summary: "Deal stress from a fall, a blast or anything else, past any armor or resistance.",
+  at: "Each character who is hit.",
+  fields: { stress: integer({ label: "Stress", help: "The size of the hit.", min: 1, max: 100 }), track: trackField },
+  choices: { absorb: absorbChoices.absorb, ...replaceChoice },
+  examples: [
+    { about: "A bad fall", input: { at: ["mage"], stress: 4 }, choices: { absorb: ["box-2+mild:Sore Knee"] } },
+  ],
+  run(game, request): void {
+    const { stress, track } = request.input;
+    for (const victim of request.targets().length > 0 ? request.targets() : [request.target()]) {
+      takeHit(game, { victim, stress, track, choice: "absorb" }, otherSide(sideOf(game, victim)));
+    }
+  },
+});
+
+export const concede = defineMove(shapes, {
+  name: "Concede",
+  summary: "Leave the conflict before the next roll, for fate points.",
+  as: "Who gives in.",
+  fields: {},
+  examples: [{ about: "The mage has had enough", input: { as: "mage" }, after: wounded }],
+  run(game, request): void {
+    const character = request.actor();
+    const { name, status, condition } = character;
+    if (status.conceded) reject(`${name} has conceded already.`, "as");
+    if (condition !== "active") game.refuse(tableRules.outOfAction, `${name} is out, so it is too late to concede.`);
+    const points = 1 + consequencesOf(game, character).filter(({ data }) => data.fresh).length;
+    addFatePoints(character, points);
+    status.conceded = true;
+    game.explain(reminder(harmRules.conceding, `${name} loses the conflict, but is not taken out.`));
+    game.report(`${name} concedes, and gains ${count(points, "fate point")}.`);
+  },
+});
+
+function toTreat(view: FateView, patient: FateCharacter, typed: string | undefined): ConsequenceEffect {
+  const open = consequencesOf(view, patient)
+    .filter(isTreatable)
+    .sort((one, other) => slots[one.data.slot].absorbs - slots[other.data.slot].absorbs);
+  const mildest = open[0] ?? reject(`${patient.name} has no consequence that needs treatment.`);
+  if (typed === undefined) return mildest;
+  const named = open.map((effect) => ({ id: effect.data.slot, name: effect.name, aliases: [effect.id], effect }));
+  return findNamed("untreated consequence", named, typed, "consequence").effect;
+}
+
+export const recover = defineMove(shapes, {
+  name: "Treatment",
+  summary: "Treat a consequence, with a skill or a healing spell, so that it clears in time.",
+  action: check,
+  as: "Who treats it.",
+  at: "The patient, if it is someone else.",
+  takesTurn: true,
+  fields: {
+    consequence: optional(nameField("Consequence", "Its slot or name, if not the mildest.", "mild", "moderate")),
+    skill: optional(nameField("Skill", "Lore for the body and Empathy for the mind, unless given.", "Sorcery", "Lore")),
+    ...attemptFields,
+  },
+  choices: attemptChoices,
+  examples: [
+    { about: "First aid", input: { as: "shaman", at: ["mage"] }, after: wounded },
+    { about: "A healing spell on oneself", input: { as: "mage", skill: "Sorcery" }, after: wounded },
+  ],
+  run(game, request): void {
+    const { input } = request;
+    const actor = request.actor();
+    const patient = request.target(actor);
+    const consequence = toTreat(game, patient, input.consequence);
+    const { slot, track } = consequence.data;
+    const skill = skillName(actor, input.skill ?? (track === "physical" ? "Lore" : "Empathy"));
+    requireReach(game, actor, patient);
+    if (isMagical(skill)) requireMagician(game, actor, "cast");
+    const difficulty = slots[slot].absorbs;
+    game.explain(line(harmRules.recovery, `Treating ${consequence.name} has a difficulty of ${difficulty}.`));
+    const extra = { opposition: [modifier(harmRules.recovery, "on oneself", patient === actor ? selfTreatment : 0)] };
+    const attempt = { input, actor, targets: [patient], skill, intent: "overcome" } as const;
+    const result = isMagical(skill)
+      ? roll(game, { ...attempt, skill: "Sorcery" }, spell, { ...magicOf(actor), difficulty }, extra)
+      : roll(game, attempt, check, { skill: needRating(actor, skill), difficulty }, extra);
+    if (result.outcome !== "failure") startRecovery(game, consequence);
+    if (result.boost) giveBoost(game, actor);
+    pay(game, attempt, result);
+  },
+});
+
+export const milestone = defineMove(shapes, {
+  name: "Milestone",
+  summary: "End a scenario, which is how severe consequences heal. Advances are edits of the sheet.",
+  fields: { major: toggle({ label: "Major", help: "An extreme consequence becomes an aspect, and frees its slot." }) },
+  examples: [{ about: "The run is over", input: {} }],
+  run(game, { input }): void {
+    game.report(input.major ? "The scenario ends with a major milestone." : "The scenario ends.");
+    recoverOver(game, "scenario");
+    for (const character of input.major ? game.characters() : []) {
+      const { sheet, name } = character;
+      for (const extreme of consequencesOf(game, character).filter(({ data }) => data.slot === "extreme")) {
+        sheet.aspects = [...sheet.aspects, extreme.name].slice(0, mostAspects);
+        game.endEffect(extreme, `it is now one of ${name}'s aspects`);
+      }
+    }
+  },
+});

@@ -1,0 +1,188 @@
+import { choose } from "../../../../dice/chance.js";
+import { defineMove } from "../../../../engine/campaign-rules.js";
+import { optional, type Values } from "../../../../engine/fields.js";
+import { findNamed } from "../../../../engine/names.js";
+import { tableRules } from "../../../../engine/rule.js";
+import { idOf } from "../../../../engine/sheet-fields.js";
+import { line, reminder } from "../../../../engine/working.js";
+import { type Intent, intents } from "../../effects.js";
+import { armorOf, explainHarm, harmOf, weaknessOf } from "../../hits.js";
+import { magicRules } from "../../rules.js";
+import { spell as action } from "../../spell.js";
+import { strikeFields } from "../../strike-input.js";
+import { advantageFields, aspectInput, keepGains } from "../advantages.js";
+import { giveBoost } from "../aspects.js";
+import { takeHit, trackField } from "../harm.js";
+import {
+  findsEmptyBody,
+  passiveBody,
+  remindOfPlane,
+  requireInConflict,
+  requireMagician,
+  requireReach,
+} from "../planes.js";
+import {
+  type Attempt,
+  againstField,
+  attemptFields,
+  defenseSkill,
+  type Opponent,
+  opponentReroll,
+  opposedChoices,
+  pay,
+  roll,
+  stressModifiers,
+} from "../rolling.js";
+import { playRules } from "../rules.js";
+import { type FateCharacter, type FateGame, nameField, shapes } from "../shapes.js";
+import { defenseOf, isSpirit, magicOf, sideOf, skillName, traditionOf } from "../traits.js";
+
+const fields = {
+  intent: optional(
+    idOf({
+      label: "Intent",
+      help: "Unless given: an advantage if an aspect is named, an attack at a target, or else to overcome.",
+      options: intents,
+    }),
+  ),
+  ...advantageFields,
+  using: action.fields.using,
+  track: trackField,
+  attackElement: strikeFields.attackElement,
+  against: againstField,
+  counter: optional(nameField("Counter", "A magician who opposes the spell with Sorcery.", "rival", "shaman")),
+  ...attemptFields,
+};
+
+type Input = Values<typeof fields>;
+
+function bestDefender(input: Input, targets: readonly FateCharacter[]): Opponent | undefined {
+  const defenders = targets.map((character) => ({
+    character,
+    skill: defenseSkill(character, input.track, input.against),
+  }));
+  // One without a number comes first, so that it is asked for.
+  const rating = ({ character, skill }: Opponent): number => defenseOf(character, skill) ?? Number.MAX_VALUE;
+  return defenders.sort((one, other) => rating(other) - rating(one))[0];
+}
+
+function namedCounter(game: FateGame, typed: string): FateCharacter {
+  const magician = findNamed("character", game.characters(), typed, "counter");
+  requireMagician(game, magician, "counter a spell");
+  if (magician.condition !== "active") game.refuse(tableRules.outOfAction, `${magician.name} is out of action.`);
+  return magician;
+}
+
+/** A magician among the targets may answer with Sorcery, in place of the usual defense. */
+function askCounter(game: FateGame, targets: readonly FateCharacter[], usual: Opponent): FateCharacter | undefined {
+  const magician = targets.find((target) => traditionOf(target) && target.condition === "active");
+  if (!magician) return undefined;
+  const counter = { id: "counter", label: "Counter with Sorcery, at the risk of drain", value: true };
+  const resist = { id: "resist", label: `Leave it to ${usual.character.name}'s ${usual.skill}`, value: false };
+  const isBetter = magicOf(magician).sorcery >= (defenseOf(usual.character, usual.skill) ?? 0);
+  const counters = game.ask(
+    choose({
+      id: "defense",
+      by: magician.id,
+      label: `${magician.name}'s defense`,
+      options: () => [counter, resist],
+      policy: { name: "the higher skill", pick: () => (isBetter ? counter : resist) },
+    }),
+  );
+  return counters ? magician : undefined;
+}
+
+interface Resistance {
+  readonly opponent?: Opponent;
+  readonly supplied: Partial<Record<"difficulty" | "opposition" | "opponentSorcery" | "opponentConjuring", number>>;
+}
+
+function counteredBy(character: FateCharacter, difficulty?: number): Resistance {
+  const { sorcery, conjuring } = magicOf(character);
+  const supplied = { difficulty, opponentSorcery: sorcery, opponentConjuring: conjuring };
+  return { opponent: { character, skill: "Sorcery" }, supplied };
+}
+
+function resistanceTo(
+  game: FateGame,
+  input: Input,
+  caster: FateCharacter,
+  targets: readonly FateCharacter[],
+  intent: Intent,
+): Resistance {
+  const { difficulty, counter } = input;
+  if (counter !== undefined) return counteredBy(namedCounter(game, counter), difficulty);
+  const isWilling = (target: FateCharacter): boolean =>
+    target === caster || (intent !== "attack" && sideOf(game, target) === sideOf(game, caster));
+  const others = targets.filter((target) => !isWilling(target));
+  if (difficulty !== undefined || others.length === 0) return { supplied: { difficulty } };
+  const [first] = others;
+  if (intent === "defend" && first && traditionOf(first)) return counteredBy(first);
+  const awake = others.filter((target) => !findsEmptyBody(caster, target));
+  const opponent = awake.length > 0 ? bestDefender(input, awake) : undefined;
+  if (!opponent) return { supplied: { difficulty: passiveBody(game) } };
+  const magician = askCounter(game, awake, opponent);
+  return magician
+    ? counteredBy(magician)
+    : { opponent, supplied: { opposition: defenseOf(opponent.character, opponent.skill) } };
+}
+
+function land(game: FateGame, input: Input, attempt: Attempt, victim: FateCharacter, hit: number): void {
+  const { element, armor } = victim.sheet;
+  const { track } = input;
+  const weakness = isSpirit(victim) && element && input.attackElement ? weaknessOf(element, input.attackElement) : [];
+  const modifiers = [...weakness, ...stressModifiers(game, attempt), armorOf(track === "physical" ? armor : 0)];
+  const blow = { killingHands: false, modifiers };
+  game.explain(...explainHarm(blow, hit));
+  const { stress } = harmOf(blow, hit);
+  if (stress === 0) game.report(`${victim.name} shrugs it off.`);
+  takeHit(game, { victim, stress, track, choice: "opponent-absorb" }, sideOf(game, attempt.actor));
+}
+
+export const spell = defineMove(shapes, {
+  name: "Spell",
+  summary: "Cast a spell. Its drain and cost are taken, and its hit, aspect or boost is applied.",
+  action,
+  as: "The caster.",
+  at: "Each target, or whose magic is defended against. Without a difficulty, the best defender among them rolls.",
+  takesTurn: true,
+  fields,
+  rolls: opponentReroll,
+  choices: { ...opposedChoices, defense: "A magician's answer to a spell at them: counter or resist." },
+  examples: [
+    { about: "Melt a maglock", input: { as: "mage", difficulty: 6 } },
+    { about: "Blast a guard", input: { as: "mage", at: ["guard"] } },
+    { about: "Raise a fog for later rolls to invoke", input: { as: "mage", aspect: "Wreathed in Fog", difficulty: 2 } },
+    { about: "A fireball that a rival counters", input: { as: "mage", at: ["guard", "bruiser"], counter: "rival" } },
+  ],
+  run(game, request): void {
+    const { input } = request;
+    const actor = request.actor();
+    const targets = request.targets();
+    const intent = input.intent ?? (input.aspect ? "create-advantage" : targets.length > 0 ? "attack" : "overcome");
+    const aspect = intent === "create-advantage" ? input.aspect : undefined;
+    requireMagician(game, actor, "cast");
+    for (const target of intent === "defend" ? [] : targets) requireReach(game, actor, target);
+    const mundane = intent === "defend" && targets.find((target) => !traditionOf(target) && !isSpirit(target));
+    if (mundane)
+      game.refuse(magicRules.sureDefense, `Sorcery defends only against magic, and ${mundane.name} casts none.`);
+    if (intent === "attack") requireInConflict(game, [actor, ...targets]);
+    if (targets.length === 0) remindOfPlane(game, actor);
+    if (targets.length > 1) game.explain(line(playRules.areaSpells, "One roll serves for every target."));
+    if (intent === "create-advantage" && !aspect) {
+      game.explain(
+        reminder(magicRules.awakened, "There is no spell list: the aspect's name comes from the narration."),
+      );
+    }
+
+    const { opponent, supplied } = resistanceTo(game, input, actor, targets, intent);
+    const { using } = input;
+    const attempt = { input, actor, targets, opponent, intent, skill: skillName(actor, using) };
+    const cast = { ...magicOf(actor), using, intent, ...aspectInput(game, aspect, targets), ...supplied };
+    const result = roll(game, attempt, action, cast);
+    keepGains(game, attempt, result, aspect);
+    if (opponent && result.opponent?.boost) giveBoost(game, opponent.character);
+    for (const victim of targets) if (result.hit) land(game, input, attempt, victim, result.hit);
+    pay(game, attempt, result);
+  },
+});

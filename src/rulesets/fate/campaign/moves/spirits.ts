@@ -1,0 +1,128 @@
+import { defineMove } from "../../../../engine/campaign-rules.js";
+import { reject } from "../../../../engine/errors.js";
+import { toggle, withDefault } from "../../../../engine/fields.js";
+import { count, line } from "../../../../engine/working.js";
+import { banish as banishAction } from "../../banish.js";
+import { control as controlAction } from "../../control.js";
+import { spiritRules } from "../../rules.js";
+import { giveBoost } from "../aspects.js";
+import { requireHere, requireMagician } from "../planes.js";
+import { attemptChoices, attemptFields, opponentReroll, opposedChoices, pay, roll } from "../rolling.js";
+import { playRules } from "../rules.js";
+import { afterSummoning } from "../sample.js";
+import { nameField, shapes } from "../shapes.js";
+import { needController, needSpirit } from "../spirits.js";
+import { addFatePoints, magicOf } from "../traits.js";
+
+const at = ["nature-spirit"];
+const after = afterSummoning;
+
+export const order = defineMove(shapes, {
+  name: "Order",
+  summary: "Spend one of a spirit's services on an order, which stands for the scene.",
+  at: "The spirit.",
+  fields: {
+    task: withDefault(nameField("Task", "What it is told to do.", "Guard the door"), "help"),
+    materialize: toggle({ label: "Materialize", help: "It takes the aspect Materialized to do it." }),
+  },
+  examples: [{ about: "Send it into the fight", input: { at, task: "Fight the guards", materialize: true }, after }],
+  run(game, request): void {
+    const spirit = needSpirit(request.target());
+    const { name, status } = spirit;
+    const controller = needController(game, spirit);
+    requireHere(game, spirit);
+    if (status.services === 0) game.refuse(spiritRules.services, `${name} owes no more services.`);
+    status.services = Math.max(0, status.services - 1);
+    status.order = request.input.task;
+    if (request.input.materialize) status.materialized = true;
+    game.explain(line(playRules.standingOrders, "The order stands until the scene ends."));
+    const left =
+      status.services > 0
+        ? `It owes ${count(status.services, "more service")}`
+        : "It leaves when this last service is done";
+    game.report(`${name} takes ${controller.name}'s order. ${left}.`);
+  },
+});
+
+export const independent = defineMove(shapes, {
+  name: "Make Independent",
+  summary: "A spirit's controller pays a fate point, so that it acts without orders.",
+  at: "The spirit.",
+  fields: {},
+  examples: [{ about: "Let it think for itself", input: { at }, after }],
+  run(game, request): void {
+    const spirit = needSpirit(request.target());
+    const controller = needController(game, spirit);
+    if (spirit.status.independent) reject(`${spirit.name} is Independent already.`, "at");
+    if (controller.status.fatePoints === 0)
+      game.refuse(spiritRules.orders, `${controller.name} has no fate point to pay.`);
+    addFatePoints(controller, -1);
+    spirit.status.independent = true;
+    game.report(`${controller.name} pays a fate point, and ${spirit.name} is Independent for as long as it stays.`);
+  },
+});
+
+export const dismiss = defineMove(shapes, {
+  name: "Dismiss",
+  summary: "A spirit is released, or an Uncontrolled one flees.",
+  at: "The spirit.",
+  fields: {},
+  examples: [{ about: "Its work is done", input: { at }, after }],
+  run(game, request): void {
+    const spirit = needSpirit(request.target());
+    game.removeCharacter(spirit, spirit.status.controller === undefined ? "flees" : "is released");
+  },
+});
+
+export const banish = defineMove(shapes, {
+  name: "Banish",
+  summary: "Banish a spirit. It always goes, but a high Force drains.",
+  action: banishAction,
+  as: "The magician.",
+  at: "The spirit.",
+  takesTurn: true,
+  fields: attemptFields,
+  choices: attemptChoices,
+  examples: [{ about: "The rival sends it off", input: { as: "rival", at }, after }],
+  run(game, request): void {
+    const actor = request.actor();
+    const spirit = needSpirit(request.target());
+    requireMagician(game, actor, "banish");
+    requireHere(game, spirit);
+    if (actor === spirit) reject("A spirit cannot banish itself.", "at");
+    const attempt = { input: request.input, actor, targets: [spirit], skill: "Conjuring", intent: "overcome" } as const;
+    const result = roll(game, attempt, banishAction, { ...magicOf(actor), force: spirit.sheet.force });
+    if (result.boost) giveBoost(game, actor);
+    game.removeCharacter(spirit, "is banished");
+    pay(game, attempt, result);
+  },
+});
+
+export const control = defineMove(shapes, {
+  name: "Take control",
+  summary: "Wrest a spirit from its controller. The loser takes drain.",
+  action: controlAction,
+  as: "The magician.",
+  at: "The spirit.",
+  takesTurn: true,
+  fields: { stunts: attemptFields.stunts },
+  rolls: opponentReroll,
+  choices: opposedChoices,
+  examples: [{ about: "The rival turns the shaman's spirit", input: { as: "rival", at }, after }],
+  run(game, request): void {
+    const actor = request.actor();
+    const spirit = needSpirit(request.target());
+    const holder = needController(game, spirit);
+    requireMagician(game, actor, "take over a spirit");
+    requireHere(game, spirit);
+    if (holder === actor) reject(`${actor.name} controls ${spirit.name} already.`, "at");
+    const opponent = { character: holder, skill: "Conjuring" };
+    const input = { stunts: request.input.stunts, costAspect: undefined };
+    const attempt = { input, actor, targets: [spirit], opponent, skill: "Conjuring", intent: "overcome" } as const;
+    const { sorcery: opponentSorcery, conjuring: opponentConjuring } = magicOf(holder);
+    const result = roll(game, attempt, controlAction, { ...magicOf(actor), opponentSorcery, opponentConjuring });
+    if (result.success) Object.assign(spirit.status, { controller: actor.id, order: undefined });
+    if (result.boost) giveBoost(game, actor);
+    pay(game, attempt, result);
+  },
+});

@@ -1,0 +1,179 @@
+import { defineMove } from "../../../../engine/campaign-rules.js";
+import { reject } from "../../../../engine/errors.js";
+import { type Given, optional, toggle } from "../../../../engine/fields.js";
+import { line } from "../../../../engine/working.js";
+import { outcomeOf } from "../../outcomes.js";
+import { hitRules } from "../../rules.js";
+import { consequences } from "../../spirits.js";
+import { offerStaging } from "../../staging.js";
+import { strike as action } from "../../strike.js";
+import { attackSkill, type Means, strikeFields } from "../../strike-input.js";
+import { giveBoost } from "../aspects.js";
+import { hitCauses, inflict, plainName, takeHit, trackField } from "../harm.js";
+import { findsEmptyBody, isAstral, passiveBody, requireInConflict, requireMagician, requireReach } from "../planes.js";
+import {
+  againstField,
+  attemptFields,
+  defenseSkill,
+  opponentReroll,
+  opposedChoices,
+  pay,
+  roll,
+  stressModifiers,
+} from "../rolling.js";
+import { playRules } from "../rules.js";
+import { type FateCharacter, type FateGame, nameField, shapes } from "../shapes.js";
+import { type ConsequenceEffect, freeSlots, slots } from "../tracks.js";
+import {
+  addFatePoints,
+  defenseOf,
+  hasStunt,
+  isMagical,
+  isSpirit,
+  magicOf,
+  needRating,
+  sameName,
+  sideOf,
+  skillName,
+} from "../traits.js";
+
+const fields = {
+  with: { ...optional(strikeFields.with), help: "A firearm unless given, or bare hands for an adept or a spirit." },
+  skill: optional(nameField("Skill", "The skill rolled, if not the usual one for the attack.", "Provoke", "Fight")),
+  shifts: strikeFields.shifts,
+  difficulty: strikeFields.difficulty,
+  track: trackField,
+  against: againstField,
+  plain: toggle({ label: "Plain", help: "Leaves Killing Hands out of it, as is best against a spirit." }),
+  ...attemptFields,
+};
+
+function usualMeans(attacker: FateCharacter, skill: string | undefined): Means {
+  if (skill !== undefined) return sameName(skill, "shoot") ? "firearm" : "unarmed";
+  return isAstral(attacker) || attacker.sheet.kind === "adept" ? "unarmed" : "firearm";
+}
+
+function usualSkill(attacker: FateCharacter, means: Means, mayFight: boolean): string {
+  if (means === "spell") return "Sorcery";
+  if (!isSpirit(attacker)) return attackSkill(means, () => mayFight);
+  return Object.entries(attacker.sheet.skills).sort(([, one], [, other]) => other - one)[0]?.[0] ?? "Will";
+}
+
+/** What the action needs to know of a victim who is a spirit. */
+function spiritInput(
+  game: FateGame,
+  attacker: FateCharacter,
+  victim: FateCharacter,
+): Partial<Given<typeof strikeFields>> {
+  if (!isSpirit(victim)) return {};
+  const free = freeSlots(game, victim, "physical");
+  return {
+    force: victim.sheet.force,
+    element: victim.sheet.element,
+    astral: !victim.status.materialized && !isAstral(attacker),
+    stressTaken: victim.status.stress,
+    filledSlots: consequences.map(({ id }) => id).filter((slot) => !free.includes(slot)),
+  };
+}
+
+function stageUp(
+  game: FateGame,
+  adept: FateCharacter,
+  victim: FateCharacter,
+  caused: readonly ConsequenceEffect[],
+): void {
+  if (adept.status.stagedUp || adept.status.fatePoints === 0) return;
+  const all = consequences.map(({ id }) => id);
+  const given = all.filter((severity) => caused.some(({ data }) => slots[data.slot].severity === severity));
+  const free = all.filter((slot) => freeSlots(game, victim, "physical").includes(slot));
+  const staging = game.ask(offerStaging(adept.id, given, free));
+  const consequence = caused.find(({ data }) => slots[data.slot].severity === staging?.from);
+  if (!staging || !consequence) return;
+  const { track } = consequence.data;
+  const isNamed = consequence.name !== plainName(staging.from, hitCauses[track]);
+  const name = isNamed ? consequence.name : plainName(staging.to, hitCauses[track]);
+  game.endEffect(consequence);
+  inflict(game, victim, { slot: staging.to, track, name, side: sideOf(game, adept) });
+  addFatePoints(adept, -1);
+  adept.status.stagedUp = true;
+  game.report(`${adept.name} pays a fate point, and the ${staging.from} consequence becomes ${staging.to}.`);
+}
+
+export const strike = defineMove(shapes, {
+  name: "Attack",
+  summary: "Attack with a weapon, bare hands or a spirit's powers. The target absorbs the hit or is taken out.",
+  action,
+  as: "The attacker.",
+  at: "The target.",
+  takesTurn: true,
+  fields,
+  rolls: opponentReroll,
+  choices: opposedChoices,
+  examples: [
+    { about: "The guard opens fire", input: { as: "guard", at: ["mage"] } },
+    {
+      about: "Killing Hands, staging up the wound",
+      input: { as: "adept", at: ["rival"] },
+      dice: { roll: "0", opposition: "0" },
+      choices: { "opponent-absorb": ["box-2+mild:Cracked Ribs"], "stage-up": ["mild"] },
+    },
+    {
+      about: "A knife hit that is already rolled",
+      input: { as: "bruiser", at: ["shaman"], with: "melee-weapon", shifts: 3 },
+    },
+  ],
+  run(game, request): void {
+    const { input } = request;
+    const [actor, victim] = [request.actor(), request.target()];
+    const { shifts, track } = input;
+    const means = input.with?.id ?? usualMeans(actor, input.skill);
+    if (input.skill && isMagical(input.skill)) reject(`${input.skill} can drain, so attack with: spell`, "skill");
+    if (means === "spell") requireMagician(game, actor, "cast");
+    if (isSpirit(actor)) game.explain(line(playRules.spiritAttacks, `${actor.name} attacks with its own powers.`));
+    requireReach(game, actor, victim);
+    requireInConflict(game, [actor, victim]);
+
+    const spiritHunter = hasStunt(actor, "spirit-hunter");
+    const canKill = hasStunt(actor, "killing-hands") && !input.plain;
+    const mayFight = !isSpirit(victim) || isSpirit(actor) || canKill || spiritHunter;
+    const skill = skillName(actor, input.skill ?? usualSkill(actor, means, mayFight));
+    if (!mayFight && sameName(skill, "fight")) {
+      game.refuse(hitRules.closeCombat, `${actor.name} has no stunt for Fight against a spirit, and so rolls Will.`);
+    }
+    const killingHands = canKill && sameName(skill, "fight");
+    const isRolled = shifts === undefined;
+    const difficulty = isRolled
+      ? (input.difficulty ?? (findsEmptyBody(actor, victim) ? passiveBody(game) : undefined))
+      : undefined;
+    const opponent =
+      isRolled && difficulty === undefined
+        ? { character: victim, skill: defenseSkill(victim, track, input.against) }
+        : undefined;
+    const attempt = { input, actor, skill, intent: "attack", targets: [victim], opponent } as const;
+    const supplied = {
+      with: means,
+      ...(isRolled ? { skill: needRating(actor, skill), ...magicOf(actor) } : { shifts }),
+      difficulty,
+      opposition: opponent && defenseOf(victim, opponent.skill),
+      armor: track === "physical" ? victim.sheet.armor : 0,
+      attackElement: actor.sheet.element,
+      killingHands,
+      spiritHunter,
+      ...spiritInput(game, actor, victim),
+    };
+    const result = roll(game, attempt, action, supplied, { stress: stressModifiers(game, attempt) });
+
+    for (let left = result.boosts; left > 0; left--) giveBoost(game, actor);
+    if (opponent && result.hit === 0 && outcomeOf(-result.shifts) === "style") {
+      giveBoost(game, victim);
+      game.report(`${victim.name} defends with style, and gains a boost.`);
+    }
+    const caused = takeHit(
+      game,
+      { victim, stress: result.stress, track, choice: "opponent-absorb" },
+      sideOf(game, actor),
+    );
+    if (killingHands) stageUp(game, actor, victim, caused);
+    pay(game, attempt, result);
+  },
+});

@@ -1,0 +1,133 @@
+import { loosely } from "../../../../dice/typed.js";
+import { defineMove } from "../../../../engine/campaign-rules.js";
+import { hour } from "../../../../engine/duration.js";
+import { need, reject } from "../../../../engine/errors.js";
+import { optional, repeatable, type Values } from "../../../../engine/fields.js";
+import { line } from "../../../../engine/working.js";
+import { spiritRules } from "../../rules.js";
+import { type Element, traitsOf } from "../../spirits.js";
+import { summon as action, type SummonResult, watcherForce } from "../../summon.js";
+import { requireMagician } from "../planes.js";
+import { attemptChoices, attemptFields, pay, roll } from "../rolling.js";
+import { playRules } from "../rules.js";
+import { type Calling, type FateCharacter, type FateGame, mostAspects, nameField, shapes } from "../shapes.js";
+import { arrive } from "../spirits.js";
+import { capitalized, magicOf, sameName, traditionOf } from "../traits.js";
+
+const fields = {
+  force: optional(action.fields.force),
+  element: action.fields.element,
+  domain: optional(nameField("Domain", "Where a shaman's spirit is from, if the scene has no domain.", "the docks")),
+  watcher: action.fields.watcher,
+  name: optional(nameField("Name", "What the table calls the spirit.", "Ember")),
+  skill: optional(
+    nameField("Skill", "The free-form skill that gets its points. An edit can spread them.", "Scorching"),
+  ),
+  spiritAspects: repeatable(nameField("Spirit's aspect", "An aspect besides its nature.", "Quick to Anger"), {
+    flag: "spirit-aspect",
+    max: mostAspects - 1,
+  }),
+  styleAspect: optional(nameField("Aspect for style", "The aspect that success with style would add.", "Tireless")),
+  ...attemptFields,
+};
+
+type Input = Values<typeof fields>;
+
+const elementalSkills: Readonly<Record<Element, string>> = {
+  fire: "Flame",
+  water: "Flood",
+  air: "Gale",
+  earth: "Stone",
+};
+
+function readDomain(game: FateGame, input: Input): string {
+  const here = game.scene.domain;
+  const domain =
+    input.domain ?? here ?? need(input, "domain", "a nature spirit is tied to a place, and the scene names none");
+  if (here !== undefined && !sameName(here, domain)) {
+    const how = `Move the scene with: edit-scene --set "domain=${domain}"`;
+    game.refuse(spiritRules.shamanSummons, `A spirit of ${domain} cannot be called from ${here}. ${how}`);
+  }
+  return domain;
+}
+
+function natureOf({ spirit }: SummonResult): Pick<Calling, "name" | "skill" | "element" | "domain"> {
+  if (spirit.kind === "watcher") return { name: "Watcher", skill: "Notice" };
+  if (spirit.kind === "nature") return { name: "Nature Spirit", skill: "Haunting", domain: spirit.domain ?? undefined };
+  const { element } = spirit;
+  if (!element) return { name: "Elemental", skill: "Fight" };
+  return { name: `${capitalized(element)} Elemental`, skill: elementalSkills[element], element };
+}
+
+function callingOf(input: Input, result: SummonResult): Calling {
+  const nature = natureOf(result);
+  const { force, services, freeInvokes } = result.spirit;
+  return {
+    ...nature,
+    name: input.name ?? nature.name,
+    skill: input.skill ?? nature.skill,
+    force,
+    services,
+    aspects: [nature.name, ...input.spiritAspects],
+    styleAspect: freeInvokes > 0 ? (input.styleAspect ?? "Eager to Serve") : undefined,
+  };
+}
+
+function beginRitual(game: FateGame, summoner: FateCharacter, spirit: Calling, hours: number): void {
+  const holds = summoner.condition === "active";
+  game.explain(line(playRules.ritualRoll, "The spirit comes once the GM has let the hours pass."));
+  game.startEffect({
+    name: "Summoning ritual",
+    // Without an owner, the spirit comes Uncontrolled.
+    owner: holds ? summoner.id : undefined,
+    on: [],
+    ends: [
+      { at: "time", seconds: game.clock.seconds + hours * hour },
+      ...(holds ? [{ at: "knockout", of: summoner.id } as const] : []),
+    ],
+    note: `Calls ${spirit.name} at Force ${spirit.force}${holds ? "" : ", Uncontrolled"}`,
+    data: { kind: "ritual", spirit },
+  });
+}
+
+export const summon = defineMove(shapes, {
+  name: "Summon",
+  summary: "Summon a spirit. It joins the campaign at once, or when its ritual's hours have passed.",
+  action,
+  as: "The summoner.",
+  takesTurn: true,
+  fields,
+  choices: attemptChoices,
+  examples: [
+    { about: "A spirit of this place", input: { as: "shaman", force: 4 } },
+    { about: "Begin the ritual for an elemental", input: { as: "mage", force: 3, element: "fire", name: "Ember" } },
+  ],
+  run(game, request): void {
+    const { input } = request;
+    const actor = request.actor();
+    requireMagician(game, actor, "summon");
+    if (game.effectsOwnedBy(actor).some(({ data }) => data?.kind === "ritual")) {
+      game.refuse(playRules.ritualRoll, `${actor.name} is in the middle of a ritual. Let the time pass, or end it.`);
+    }
+    const { watcher, skill } = input;
+    const tradition = traditionOf(actor) ?? "mage";
+    const force = input.force ?? (watcher ? watcherForce : need(input, "force", "the summoner names the Force"));
+    const room = traitsOf(force).aspects - 1;
+    if (input.spiritAspects.length > room) {
+      game.refuse(spiritRules.spiritTraits, `A Force ${force} spirit has room for ${room} besides its first aspect.`);
+    }
+    if (skill !== undefined && (loosely(skill) === "" || skill === "__proto__")) reject("Use a word or two.", "skill");
+    const nature = watcher
+      ? { watcher }
+      : tradition === "shaman"
+        ? { domain: readDomain(game, input) }
+        : { element: need(input, "element", "a mage's spirit is an elemental, or else a watcher") };
+
+    const attempt = { input, actor, skill: "Conjuring", intent: "overcome" } as const;
+    const result = roll(game, attempt, action, { ...magicOf(actor), tradition, force, ...nature });
+    pay(game, attempt, result);
+    const spirit = callingOf(input, result);
+    if (result.ritualHours > 0) beginRitual(game, actor, spirit, result.ritualHours);
+    else arrive(game, spirit, actor);
+  },
+});

@@ -1,0 +1,77 @@
+import { line, reminder } from "../../../engine/working.js";
+import { magicRules, spiritRules } from "../rules.js";
+import { harmRules, playRules } from "./rules.js";
+import type { FateCharacter, FateGame, FateView } from "./shapes.js";
+import { isAwakened, isSpirit, sameName, traditionOf } from "./traits.js";
+
+export function isAstral(character: FateCharacter): boolean {
+  return isSpirit(character) || character.status.projecting;
+}
+
+function isPhysical(character: FateCharacter): boolean {
+  return isSpirit(character) ? character.status.materialized : !character.status.projecting;
+}
+
+/** Whether an attack finds only the body that its victim has left. */
+export function findsEmptyBody(attacker: FateCharacter, victim: FateCharacter): boolean {
+  return victim.status.projecting && !isAstral(attacker);
+}
+
+/** The difficulty of hitting such a body. */
+export function passiveBody(game: FateGame): number {
+  game.explain(line(playRules.emptyBody, "The target is projecting, so the body cannot defend."));
+  return 0;
+}
+
+/** For a roll whose reach only the GM can judge. */
+export function remindOfPlane(game: FateGame, actor: FateCharacter): void {
+  if (isPhysical(actor)) return;
+  const rule = isSpirit(actor) ? spiritRules.materialized : magicRules.projection;
+  game.explain(reminder(rule, `${actor.name} is astral, so this cannot affect the physical world.`));
+}
+
+export function isLeftBehind({ scene }: FateView, { sheet: { domain } }: FateCharacter): boolean {
+  return domain !== undefined && scene.domain !== undefined && !sameName(domain, scene.domain);
+}
+
+export function requireHere(game: FateGame, character: FateCharacter): void {
+  if (!isLeftBehind(game, character)) return;
+  const where = `${character.sheet.domain}, and the scene is in ${game.scene.domain}`;
+  game.refuse(spiritRules.shamanSummons, `${character.name} cannot leave ${where}.`);
+}
+
+export function requireMagician(game: FateGame, character: FateCharacter, verb: string): void {
+  const { name, sheet } = character;
+  if (!traditionOf(character)) {
+    const rule = sheet.kind === "adept" ? magicRules.adepts : magicRules.awakened;
+    game.refuse(rule, `${name} cannot ${verb}. Only a mage or a shaman can.`);
+  } else if (!isAwakened(character)) {
+    game.refuse(magicRules.awakened, `${name} cannot ${verb} without an aspect that includes Awakened.`);
+  }
+}
+
+/** Refuses a roll by a spirit that is not here, or that has not been told to act. */
+export function requireLeave(game: FateGame, actor: FateCharacter): void {
+  if (!isSpirit(actor)) return;
+  requireHere(game, actor);
+  const { controller, order, independent } = actor.status;
+  if (controller === undefined || order !== undefined || independent) return;
+  game.refuse(spiritRules.orders, `${actor.name} acts only on orders. Spend a service with: order --at ${actor.id}`);
+}
+
+export function requireReach(game: FateGame, actor: FateCharacter, target: FateCharacter): void {
+  requireHere(game, target);
+  if (isPhysical(actor) || isAstral(target)) return;
+  if (isSpirit(actor)) {
+    const how = `Use: materialize --as ${actor.id}`;
+    game.refuse(spiritRules.materialized, `${actor.name} is astral, and cannot affect ${target.name}. ${how}`);
+  } else {
+    game.refuse(magicRules.projection, `${actor.name} is projecting, and cannot affect ${target.name} from there.`);
+  }
+}
+
+export function requireInConflict(game: FateGame, characters: readonly FateCharacter[]): void {
+  for (const { name } of characters.filter(({ status }) => status.conceded)) {
+    game.refuse(harmRules.conceding, `${name} has conceded, and is out of this conflict until the scene ends.`);
+  }
+}

@@ -1,0 +1,74 @@
+import type { Gauge, Portrait } from "../../../engine/campaign-rules.js";
+import { count } from "../../../engine/working.js";
+import { opposingElements, traitsOf } from "../spirits.js";
+import { namedFromForce } from "../summon.js";
+import { isLeftBehind } from "./planes.js";
+import { type FateCharacter, type FateView, type Track, tracks } from "./shapes.js";
+import { boxesOf, consequencesOf, countsPoints, freeSlots, slots } from "./tracks.js";
+import { capitalized, isSpirit, refreshOf, type Spirit } from "./traits.js";
+
+function said(phrases: readonly (string | false | undefined)[]): string[] {
+  return phrases.filter((phrase) => typeof phrase === "string");
+}
+
+function trackGauge(view: FateView, character: FateCharacter, track: Track): Gauge {
+  const boxes = boxesOf(view, character, track);
+  const isChecked = (box: number): boolean => character.status[track].includes(box);
+  const label = capitalized(track);
+  if (countsPoints(view, character)) return { label, value: boxes.filter(isChecked).length, max: boxes.length };
+  return { label, value: boxes.map((box) => `[${isChecked(box) ? "x" : box}]`).join("") };
+}
+
+function portraySpirit(view: FateView, spirit: Spirit): Portrait {
+  const { sheet, status } = spirit;
+  const { will, stress, aspects } = traitsOf(sheet.force);
+  const controller = view.character(status.controller);
+  const unnamed = aspects - sheet.aspects.length;
+  return {
+    gauges: [
+      { label: "Force", value: sheet.force },
+      { label: "Stress", value: status.stress, max: stress },
+      { label: "Services", value: status.services },
+    ],
+    notes: said([
+      controller ? `serves ${controller.name}` : "Uncontrolled",
+      status.materialized ? "Materialized" : "astral",
+      status.independent && "Independent",
+      status.order && `ordered: ${status.order}`,
+      sheet.element && `weak to ${opposingElements[sheet.element]}`,
+      sheet.domain && `${isLeftBehind(view, spirit) ? "left behind in" : "bound to"} ${sheet.domain}`,
+    ]),
+    details: said([
+      `It defends with Will ${will}, and resists normal weapons.`,
+      unnamed > 0 && `It has ${count(unnamed, "aspect")} still to name.`,
+      sheet.force >= namedFromForce && "It has a name, and aims of its own.",
+    ]),
+  };
+}
+
+function portrayPerson(view: FateView, character: FateCharacter): Portrait {
+  const { status } = character;
+  const refresh = refreshOf(character);
+  const points = refresh + status.fatePoints > 0 ? [{ label: "Fate points", value: status.fatePoints }] : [];
+  return {
+    gauges: [...tracks.map((track) => trackGauge(view, character, track)), ...points],
+    notes: said([
+      status.projecting && (status.materialized ? "projecting, Materialized" : "projecting"),
+      status.stagedUp && "has staged up this scene",
+    ]),
+    details: said([refresh > 0 && `Refresh ${refresh}.`]),
+  };
+}
+
+export function portray(view: FateView, character: FateCharacter): Portrait {
+  const { gauges, notes, details } = isSpirit(character)
+    ? portraySpirit(view, character)
+    : portrayPerson(view, character);
+  const taken = consequencesOf(view, character).map(({ name, data }) => `${slots[data.slot].severity}: ${name}`);
+  const free = new Set(tracks.flatMap((track) => freeSlots(view, character, track)));
+  return {
+    gauges,
+    notes: [...notes, ...said([character.status.conceded && "conceded"]), ...taken],
+    details: [...details, `Free consequences: ${[...free].join(", ") || "none"}.`],
+  };
+}

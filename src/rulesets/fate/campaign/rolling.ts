@@ -1,0 +1,201 @@
+import { type Fields, type Given, optional, repeatable, type Values } from "../../../engine/fields.js";
+import { findNamed } from "../../../engine/names.js";
+import type { Action } from "../../../engine/ruleset.js";
+import { count, type Modifier, modifier, reminder } from "../../../engine/working.js";
+import type { Rolled } from "../contest.js";
+import type { Cost } from "../costs.js";
+import type { Drain } from "../drain.js";
+import type { Intent } from "../effects.js";
+import { mostInvokes } from "../fields.js";
+import { type Invokable, type Invokes, invokeBonus } from "../invokes.js";
+import { type Tracking, tracked } from "../tracking.js";
+import { absorbChoices } from "./absorbing.js";
+import { invokableBy, payInvokes } from "./aspects.js";
+import { reinforceChoice, settle, skillRaise } from "./costs.js";
+import { replaceChoice } from "./harm.js";
+import { requireLeave } from "./planes.js";
+import { aspectRules, playRules, sheetRules } from "./rules.js";
+import { type FateCharacter, type FateEffect, type FateGame, type FateView, nameField, type Track } from "./shapes.js";
+import { howToSet, isSpirit, sameName, sideOf, skillName } from "./traits.js";
+
+export const attemptFields = {
+  stunts: repeatable(nameField("Stunt", "A stunt whose condition is met.", "Ward Breaker"), { flag: "stunt", max: 10 }),
+  costAspect: optional(nameField("Cost's aspect", "Names the aspect, boost or consequence of a cost.", "Nosebleed")),
+};
+
+export const againstField = optional(
+  nameField("Against", "The skill that the target defends with, if not Athletics or Will.", "Notice", "Will"),
+);
+
+export const attemptChoices = {
+  invoked: "The aspect for each invoke, in order. A fate point can invoke each aspect once on a roll.",
+  ...absorbChoices,
+  ...replaceChoice,
+  ...reinforceChoice,
+};
+
+export const opposedChoices = {
+  ...attemptChoices,
+  "opponent-invoke": "As for invoke, when the opponent answers with invokes of their own.",
+  "opponent-invoked": "The aspect for each of the opponent's invokes, in order.",
+};
+
+export const opponentReroll = { "opponent-reroll": "The opponent's dice after an invoke to reroll." };
+
+export interface Opponent {
+  readonly character: FateCharacter;
+  readonly skill: string;
+}
+
+/** A character's roll, and whom it concerns. */
+export interface Attempt {
+  readonly input: Values<typeof attemptFields>;
+  readonly actor: FateCharacter;
+  readonly skill: string;
+  readonly intent: Intent;
+  readonly targets?: readonly FateCharacter[];
+  /** Whoever rolls against it. */
+  readonly opponent?: Opponent;
+}
+
+type Stunt = FateCharacter["sheet"]["stunts"][string];
+
+export function defenseSkill(character: FateCharacter, track: Track, named?: string): string {
+  return skillName(character, isSpirit(character) ? "will" : (named ?? (track === "mental" ? "will" : "athletics")));
+}
+
+function stuntsFor({ sheet }: FateCharacter, skill: string, intent: Intent): [string, Stunt][] {
+  return Object.entries(sheet.stunts).filter(
+    ([, stunt]) => stunt.skill !== undefined && sameName(stunt.skill, skill) && (stunt.intent ?? intent) === intent,
+  );
+}
+
+function namedStunts({ input, actor }: Attempt): string[] {
+  const known = Object.keys(actor.sheet.stunts).map((id) => ({ id }));
+  return input.stunts.map((typed) => findNamed("stunt", known, typed, "stunts").id);
+}
+
+function stuntModifiers(
+  stunts: readonly [string, Stunt][],
+  named: readonly string[],
+  part: "bonus" | "stress",
+): Modifier[] {
+  return stunts
+    .filter(([name, { when }]) => when === undefined || named.includes(name))
+    .map(([name, stunt]) => modifier(sheetRules.stunts, name, stunt[part]));
+}
+
+function skillModifiers(
+  view: FateView,
+  character: FateCharacter,
+  skill: string,
+  intent: Intent,
+  named: readonly string[],
+): Modifier[] {
+  const raises = view
+    .effectsOn(character)
+    .filter(({ data }) => data?.kind === "raised-skill" && sameName(data.skill, skill))
+    .map(({ name }) => modifier(playRules.reinforcing, name, skillRaise));
+  return [...stuntModifiers(stuntsFor(character, skill, intent), named, "bonus"), ...raises];
+}
+
+/** What the attacker adds to a hit. */
+export function stressModifiers(view: FateView, attempt: Attempt): Modifier[] {
+  const stunts = stuntsFor(attempt.actor, attempt.skill, attempt.intent);
+  return [...stuntModifiers(stunts, namedStunts(attempt), "stress"), ...view.modifiers(attempt.actor, "stress")];
+}
+
+function remindOfStunts(game: FateGame, attempt: Attempt): void {
+  const named = namedStunts(attempt);
+  const fitting = stuntsFor(attempt.actor, attempt.skill, attempt.intent);
+  for (const name of named.filter((one) => !fitting.some(([other]) => other === one))) {
+    game.explain(reminder(sheetRules.stunts, `${name} adds nothing to this roll of ${attempt.skill}.`));
+  }
+  for (const [name, { when }] of fitting.filter(([name, { when }]) => when && !named.includes(name))) {
+    game.explain(reminder(sheetRules.stunts, `The stunt ${name} counts if it is named: ${when}.`));
+  }
+}
+
+/** Invokes that others have made for or against this character's next roll. */
+function invokesWaiting(view: FateView, actor: FateCharacter, on: "roll" | "opposition"): FateEffect[] {
+  return view.effectsOn(actor).filter(({ data }) => data?.kind === "invoke" && data.on === on);
+}
+
+function modifiersOf(view: FateView, attempt: Attempt): Record<"roll" | "opposition", Modifier[]> {
+  const { actor, skill, intent, opponent } = attempt;
+  const waiting = (on: "roll" | "opposition"): Modifier[] =>
+    invokesWaiting(view, actor, on).map(({ name }) => modifier(aspectRules.invokingForOthers, name, invokeBonus));
+  const defense = opponent && [
+    ...skillModifiers(view, opponent.character, opponent.skill, "defend", []),
+    ...view.modifiers(opponent.character, "defense"),
+  ];
+  const own = skillModifiers(view, actor, skill, intent, namedStunts(attempt));
+  return {
+    roll: [...own, ...view.modifiers(actor, intent === "defend" ? "defense" : "roll"), ...waiting("roll")],
+    opposition: [...(defense ?? []), ...waiting("opposition")],
+  };
+}
+
+function onHand({ status }: FateCharacter, { freeInvokes }: Invokable): Invokes {
+  return { fatePoints: status.fatePoints, freeInvokes: Math.min(mostInvokes, freeInvokes.length) };
+}
+
+function trackOpponent(view: FateView, actor: FateCharacter, { character, skill }: Opponent): Tracking["opponent"] {
+  const all = invokableBy(view, character, [actor]);
+  // Two of one side would otherwise both spend the same free invoke.
+  const invokable = sideOf(view, character) === sideOf(view, actor) ? { ...all, freeInvokes: [] } : all;
+  return {
+    id: character.id,
+    skill: `${character.name}'s ${skill}`,
+    unrated: `${character.name} has neither ${skill} nor a defense. ${howToSet(character, "defense")}`,
+    onHand: onHand(character, invokable),
+    invokable,
+  };
+}
+
+/** Plays an action with the sheets' stunts, effects and invokes, and pays for the invokes that it used. */
+export function roll<F extends Fields, Result extends Pick<Rolled, "invoked">>(
+  game: FateGame,
+  attempt: Attempt,
+  action: Action<F, Result, unknown>,
+  supplied: Partial<Given<F>>,
+  extra: Partial<Record<"opposition" | "stress", readonly Modifier[]>> = {},
+): Result {
+  const { actor, skill, targets = [], opponent } = attempt;
+  requireLeave(game, actor);
+  remindOfStunts(game, attempt);
+  const invokable = invokableBy(game, actor, opponent ? [...targets, opponent.character] : targets);
+  const tracking = { skill, invokable, opponent: opponent && trackOpponent(game, actor, opponent) };
+  const { roll, opposition } = modifiersOf(game, attempt);
+  const modifiers = { ...extra, roll, opposition: [...(extra.opposition ?? []), ...opposition] };
+  const result = game.perform(tracked(action, tracking), { ...supplied, ...onHand(actor, invokable) }, modifiers);
+  if (!result.invoked) return result;
+  payInvokes(game, actor, result.invoked.own);
+  if (opponent && result.invoked.opponent.length > 0) {
+    payInvokes(game, opponent.character, result.invoked.opponent);
+    game.report(`${opponent.character.name} answered with ${count(result.invoked.opponent.length, "invoke")}.`);
+  }
+  for (const on of ["roll", "opposition"] as const) {
+    for (const used of invokesWaiting(game, actor, on)) game.endEffect(used);
+  }
+  return result;
+}
+
+interface Price {
+  readonly drain?: Drain;
+  readonly cost?: Cost | null;
+}
+
+/** Takes the drain and the cost of a roll from the actor, and any from an opponent who used magic too. */
+export function pay(
+  game: FateGame,
+  { input, actor, opponent }: Attempt,
+  result: Price & { shifts: number; opponent?: Price },
+): void {
+  const name = (): string | undefined => input.costAspect;
+  const { drain, cost, shifts } = result;
+  settle(game, { drain, cost, payer: actor, opponent: opponent?.character, choice: "cost", name }, shifts);
+  if (!opponent || !result.opponent) return;
+  const share = { drain: result.opponent.drain, cost: result.opponent.cost };
+  settle(game, { ...share, payer: opponent.character, opponent: actor, choice: "opponent-cost", name }, -shifts);
+}

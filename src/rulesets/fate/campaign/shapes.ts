@@ -1,0 +1,141 @@
+import { z } from "zod";
+import { amount, integer, optional, toggle, word } from "../../../engine/fields.js";
+import type { Game, View } from "../../../engine/game.js";
+import { dictionary, freeText, group, idOf, list } from "../../../engine/sheet-fields.js";
+import type { Character, Effect } from "../../../engine/state.js";
+import { intents } from "../effects.js";
+import { highestForce, mostInvokes, skill } from "../fields.js";
+import { consequences, elements } from "../spirits.js";
+
+export const mostAspects = 30;
+
+export const tracks = ["physical", "mental"] as const;
+export const sides = ["players", "gm"] as const;
+const slotIds = ["mild", "physical-mild", "mental-mild", "moderate", "severe", "extreme"] as const;
+
+export type Track = (typeof tracks)[number];
+export type Side = (typeof sides)[number];
+export type SlotId = (typeof slotIds)[number];
+
+/** Free text with examples that suit it. */
+export function nameField(label: string, help: string, ...examples: string[]): ReturnType<typeof freeText> {
+  return { ...freeText({ label, help }), control: { kind: "text", placeholder: "NAME", examples } };
+}
+
+const stunt = group({
+  label: "Stunt",
+  help: "What the stunt does.",
+  fields: {
+    skill: optional(nameField("Skill", "The skill that it helps.", "Sorcery", "Fight")),
+    intent: optional(idOf({ label: "Action", help: "The one action that it helps, if not all.", options: intents })),
+    bonus: amount({ label: "Bonus", help: "What it adds to the roll.", max: 10 }),
+    stress: amount({ label: "Stress", help: "What it adds to a hit.", max: 10 }),
+    when: optional(freeText({ label: "Condition", help: "When it applies. It then counts only if a roll names it." })),
+    note: optional(freeText({ label: "Note", help: "Anything else that it does.", max: 500 })),
+  },
+});
+
+const sheet = {
+  kind: word({
+    label: "Kind",
+    help: "The kind of sheet.",
+    words: ["mage", "shaman", "adept", "mundane", "target", "spirit"],
+  }),
+  npc: toggle({ label: "NPC", help: "The GM plays this character. A quick target always is one." }),
+  aspects: list({
+    label: "Aspects",
+    help: "The high concept, or a spirit's nature, comes first.",
+    item: nameField("Aspect", "A phrase that is true of the character.", "Awakened Drifter", "Owes the Mob"),
+    max: mostAspects,
+  }),
+  skills: dictionary({
+    label: "Skills",
+    help: "Ratings by name. Physique and Will set the stress boxes.",
+    key: nameField("Skill", "Any name.", "Sorcery", "Physique", "Will", "Athletics"),
+    value: skill("Rating", "A number, or its ladder name."),
+    max: 60,
+  }),
+  stunts: dictionary({
+    label: "Stunts",
+    help: "Stunts, extras and adept powers by name. Killing Hands, Spirit Hunter and Totem are known by theirs.",
+    key: nameField("Stunt", "Any name.", "Killing Hands", "Spirit Hunter", "Totem", "Quick Draw"),
+    value: stunt,
+    max: 30,
+  }),
+  refresh: optional(
+    integer({
+      label: "Refresh",
+      help: "Fate points each session: 3 unless given, or 0 for a target.",
+      min: 0,
+      max: 20,
+    }),
+  ),
+  defense: optional(skill("Defense", "What a quick target defends with, where it lists no skill.")),
+  armor: amount({ label: "Armor", help: "Comes off each physical hit.", max: 50 }),
+  slots: amount({ label: "Slots", help: "A quick target's consequences, from mild up.", max: consequences.length }),
+  force: optional(integer({ label: "Force", help: "A spirit's Force.", min: 1, max: highestForce })),
+  element: optional(word({ label: "Element", help: "An elemental's element.", words: elements })),
+  domain: optional(nameField("Domain", "The place that a nature spirit cannot leave.", "the docks", "the park")),
+};
+
+const box = integer({ label: "Box", help: "Its number.", min: 1, max: 6 });
+
+const status = {
+  fatePoints: amount({ label: "Fate points", help: "Fate points on hand.", max: mostInvokes }),
+  physical: list({ label: "Physical boxes", help: "The checked physical boxes.", item: box, max: 12 }),
+  mental: list({ label: "Mental boxes", help: "The checked mental boxes.", item: box, max: 12 }),
+  conceded: toggle({ label: "Conceded", help: "Has left this scene's conflict." }),
+  stagedUp: toggle({ label: "Staged up", help: "Has staged up with Killing Hands in this scene." }),
+  projecting: toggle({ label: "Projecting", help: "Is out of the body, on the astral plane." }),
+  materialized: toggle({ label: "Materialized", help: "A spirit or a projecting magician has that aspect." }),
+  stress: amount({ label: "Stress", help: "The stress that a spirit has taken.", max: 99 }),
+  controller: optional(nameField("Controller", "Who holds a spirit. Without one it is Uncontrolled.", "mage")),
+  services: amount({ label: "Services", help: "The services that a spirit still owes.", max: 99 }),
+  order: optional(freeText({ label: "Order", help: "What a spirit has been told to do in this scene." })),
+  independent: toggle({ label: "Independent", help: "A spirit acts without orders." }),
+};
+
+const scene = {
+  domain: optional(nameField("Domain", "Where the scene is, for nature spirits.", "the docks", "the park")),
+};
+
+const invokes = z.strictObject({ players: z.int().min(0), gm: z.int().min(0) });
+
+const calling = z.strictObject({
+  name: z.string().min(1).max(100),
+  force: z.int().min(1).max(highestForce),
+  element: z.enum(elements).optional(),
+  domain: z.string().optional(),
+  skill: z.string(),
+  aspects: z.array(z.string()),
+  services: z.int().min(0),
+  styleAspect: z.string().optional(),
+});
+
+/** A spirit that has been called and has yet to come. */
+export type Calling = z.output<typeof calling>;
+
+const effect = z.discriminatedUnion("kind", [
+  z.strictObject({ kind: z.literal(["aspect", "boost"]), invokes }),
+  z.strictObject({
+    kind: z.literal("consequence"),
+    invokes,
+    slot: z.enum(slotIds),
+    track: z.enum(tracks),
+    /** Taken in the conflict under way, and so worth a fate point on conceding. */
+    fresh: z.boolean(),
+    /** Once it is treated, how many scenes, sessions or scenarios have yet to end. */
+    wait: z.int().min(1).optional(),
+  }),
+  z.strictObject({ kind: z.literal("raised-skill"), skill: z.string() }),
+  z.strictObject({ kind: z.literal("invoke"), on: z.enum(["roll", "opposition"]) }),
+  z.strictObject({ kind: z.literal("ritual"), spirit: calling }),
+]);
+
+export const shapes = { sheet, status, scene, effect };
+
+export type Fate = typeof shapes;
+export type FateGame = Game<Fate>;
+export type FateView = View<Fate>;
+export type FateCharacter = Character<Fate>;
+export type FateEffect = Effect<Fate>;

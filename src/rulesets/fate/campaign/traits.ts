@@ -1,0 +1,89 @@
+import { loosely } from "../../../dice/typed.js";
+import { LeylineError } from "../../../engine/errors.js";
+import { entryIn, keyIn } from "../../../engine/sheet-fields.js";
+import type { Magician } from "../drain.js";
+import { mostInvokes } from "../fields.js";
+import { traitsOf } from "../spirits.js";
+import type { FateCharacter, FateView, Side } from "./shapes.js";
+
+export type Spirit = FateCharacter & { readonly sheet: { force: number } };
+
+const usualRefresh = 3;
+
+export function sameName(one: string, other: string): boolean {
+  return loosely(one) === loosely(other);
+}
+
+export function capitalized(words: string): string {
+  return words.replace(/^./, (first) => first.toUpperCase());
+}
+
+export function isSpirit(character: FateCharacter): character is Spirit {
+  return character.sheet.kind === "spirit" && character.sheet.force !== undefined;
+}
+
+export function traditionOf({ sheet: { kind } }: FateCharacter): "mage" | "shaman" | undefined {
+  return kind === "mage" || kind === "shaman" ? kind : undefined;
+}
+
+function hasFullSheet({ sheet: { kind } }: FateCharacter): boolean {
+  return kind !== "target" && kind !== "spirit";
+}
+
+export function isAwakened({ sheet }: FateCharacter): boolean {
+  return sheet.aspects.some((aspect) => /\bawakened\b/i.test(aspect));
+}
+
+export function isMagical(skill: string): boolean {
+  return sameName(skill, "sorcery") || sameName(skill, "conjuring");
+}
+
+export function hasStunt({ sheet }: FateCharacter, id: "killing-hands" | "spirit-hunter" | "totem"): boolean {
+  return entryIn(sheet.stunts, id) !== undefined;
+}
+
+export function sideOf(view: FateView, character: FateCharacter): Side {
+  const player = isSpirit(character) ? view.character(character.status.controller) : character;
+  return player && hasFullSheet(player) && !player.sheet.npc ? "players" : "gm";
+}
+
+export function otherSide(side: Side): Side {
+  return side === "gm" ? "players" : "gm";
+}
+
+export function refreshOf(character: FateCharacter): number {
+  return character.sheet.refresh ?? (hasFullSheet(character) ? usualRefresh : 0);
+}
+
+export function addFatePoints({ status }: FateCharacter, points: number): void {
+  status.fatePoints = Math.max(0, Math.min(mostInvokes, status.fatePoints + points));
+}
+
+export function skillName({ sheet }: FateCharacter, typed: string): string {
+  return keyIn(sheet.skills, typed) ?? capitalized(typed);
+}
+
+/** Nothing for a skill that a quick target does not list. */
+function ratingOf(character: FateCharacter, skill: string): number | undefined {
+  if (isSpirit(character) && sameName(skill, "will")) return traitsOf(character.sheet.force).will;
+  return entryIn(character.sheet.skills, skill) ?? (character.sheet.kind === "target" ? undefined : 0);
+}
+
+export function defenseOf(character: FateCharacter, skill: string): number | undefined {
+  return ratingOf(character, skill) ?? character.sheet.defense;
+}
+
+export function howToSet({ id }: FateCharacter, entry: string): string {
+  return `Set it with: edit-character --at ${id} --set ${entry}=N`;
+}
+
+export function needRating(character: FateCharacter, skill: string): number {
+  const rating = ratingOf(character, skill);
+  if (rating !== undefined) return rating;
+  const name = capitalized(skill);
+  throw new LeylineError("missing-value", `${character.name} has no ${name}. ${howToSet(character, `skills.${name}`)}`);
+}
+
+export function magicOf(character: FateCharacter): Magician {
+  return { sorcery: ratingOf(character, "sorcery") ?? 0, conjuring: ratingOf(character, "conjuring") ?? 0 };
+}

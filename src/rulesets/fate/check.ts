@@ -1,0 +1,30 @@
+import { defineAction, type Plan } from "../../engine/ruleset.js";
+import { modifier } from "../../engine/working.js";
+import { nameOpposition } from "./contest.js";
+import { costChoice } from "./costs.js";
+import { adjustable, opposedRolls, skill } from "./fields.js";
+import { invokeChoice } from "./invokes.js";
+import { describeOrdinary, type OrdinaryResult, ordinaryFields, ordinaryMeasures, readOrdinary } from "./ordinary.js";
+import { rollRules } from "./rules.js";
+
+export const check = defineAction({
+  summary: "Roll any skill without magic, to overcome or to create an advantage.",
+  fields: { skill: skill("Skill", "The rating of the skill rolled."), ...ordinaryFields },
+  rolls: opposedRolls,
+  choices: { ...invokeChoice, ...costChoice },
+  adjustable,
+  measures: ordinaryMeasures,
+  examples: [
+    { about: "Climb a fence", input: { skill: 2, difficulty: "fair" } },
+    { about: "Pin a guard down", input: { skill: 3, intent: "create-advantage", aspect: "Pinned", opposition: 2 } },
+  ],
+  plan(input, context): Plan<OrdinaryResult, typeof ordinaryMeasures> {
+    const rating = modifier(rollRules.roll, "Skill", input.skill);
+    const { contest, chance } = readOrdinary(input, context, "character", rating);
+    return {
+      title: `${contest.skill} to ${input.intent.name}, against ${nameOpposition(contest.opposition)}`,
+      chance,
+      describe: (result) => describeOrdinary(result),
+    };
+  },
+});

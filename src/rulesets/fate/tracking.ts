@@ -1,0 +1,35 @@
+import type { Fields } from "../../engine/fields.js";
+import type { Action, Context } from "../../engine/ruleset.js";
+import type { Invokable, Invokes } from "./invokes.js";
+
+/** What a campaign knows of a roll beyond its numbers. An action that is given it leaves the bookkeeping to the campaign. */
+export interface Tracking {
+  /** The skill rolled, as the sheet names it. */
+  readonly skill: string;
+  readonly invokable: Invokable;
+  readonly opponent?: {
+    readonly id: string;
+    /** Such as "Guard's Athletics". */
+    readonly skill: string;
+    /** Completes "This is needed, because …" if the sheet lacks that skill. */
+    readonly unrated: string;
+    readonly onHand: Invokes;
+    readonly invokable: Invokable;
+  };
+}
+
+interface TrackedContext extends Context {
+  readonly tracking?: Tracking;
+}
+
+export function trackingOf(context: TrackedContext): Tracking | undefined {
+  return context.tracking;
+}
+
+export function tracked<F extends Fields, Result>(
+  action: Action<F, Result, unknown>,
+  tracking: Tracking,
+): Action<F, Result, unknown> {
+  const extend = (context: Context): TrackedContext => ({ ...context, tracking });
+  return { ...action, plan: (input, context) => action.plan(input, extend(context)) };
+}
