@@ -2,7 +2,7 @@ import { amount, optional, type Values, withDefault, word } from "../../engine/f
 import type { Rule } from "../../engine/rule.js";
 import type { Context } from "../../engine/ruleset.js";
 import { type Modifier, modifier } from "../../engine/working.js";
-import { casterRules, rollRules } from "./rules.js";
+import { casterRules } from "./rules.js";
 
 export const conditionFields = {
   sustaining: amount({ label: "Sustaining", help: "Spells already being sustained.", max: 20 }),
@@ -47,8 +47,13 @@ interface Foci extends Record<Aided, Modifier[]> {
   readonly used: FociUsed;
 }
 
-export function sustainingModifier(spells: number, rule: Rule = rollRules.sustaining): Modifier {
-  return modifier(rule, "sustaining", -2 * spells);
+export const sustainingPenalty = -2;
+export const specialtyPenalty = -4;
+
+/** One term for each spell where `names` has them all, and else one for the lot. */
+export function sustainingModifiers(rule: Rule, spells: number, names: readonly string[] = []): Modifier[] {
+  if (names.length !== spells) return [modifier(rule, "sustaining", sustainingPenalty * spells)];
+  return names.map((name) => modifier(rule, `sustaining ${name}`, sustainingPenalty));
 }
 
 /** Without an order for it, a power focus goes to the first of `rolls` that is free. */

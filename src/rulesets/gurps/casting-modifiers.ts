@@ -15,7 +15,7 @@ export const objectKinds: readonly (Named & { readonly modifier: number })[] = [
   { id: "highly-processed", modifier: -8 },
 ];
 
-const harmlessEssenceLoss = 4;
+export const harmlessEssenceLoss = 4;
 
 export const aimFields = {
   range: amount({ label: "Range", help: "Yards to the target.", max: farthest }),

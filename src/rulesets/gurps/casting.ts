@@ -1,7 +1,7 @@
 import { integer, optional, type Values, word } from "../../engine/fields.js";
 import type { Context } from "../../engine/ruleset.js";
 import { count, line, type Modifier, modifier, reminder, sumLine, total } from "../../engine/working.js";
-import { conditionFields, type FociUsed, focusFields, placeFoci, sustainingModifier } from "./caster.js";
+import { conditionFields, type FociUsed, focusFields, placeFoci, sustainingModifiers } from "./caster.js";
 import { aimFields, aimModifiers, lowEssenceModifiers, subjectModifiers } from "./casting-modifiers.js";
 import { type Attack, capFor, damageTypes, makeDamageDice, physicalTypes } from "./damage.js";
 import { type Defender, defenderFields, readDefenders } from "./defenders.js";
@@ -13,12 +13,13 @@ import { castingRules, effectRules, rollRules } from "./rules.js";
 import { readSpell, spellFields } from "./spell-choice.js";
 import { readSpellDrain, spellDrainFields } from "./spell-drain.js";
 import type { Spell } from "./spells.js";
+import type { StagedContext } from "./stage.js";
 import { refuseIfHopeless, skillTest, type Test } from "./success.js";
 import { switches } from "./switches.js";
 import { isResisted, readResistance, readSubjects, type Subject, type Target, targetFields } from "./targets.js";
 import { spellTotemFields, totemOnSpell } from "./totems.js";
 
-const attributes = ["st", "dx", "iq", "ht"] as const;
+export const attributes = ["st", "dx", "iq", "ht"] as const;
 
 export type Attribute = (typeof attributes)[number];
 
@@ -89,6 +90,7 @@ function readAttack(input: Input, spell: Spell, context: Context): Attack | unde
 function targetOf(subject: Subject, spell: Spell, resistance: Test | undefined): Target {
   return {
     name: subject.name,
+    opponent: subject.opponent,
     resistance,
     dr: spell.damage && spell.type === "physical" ? subject.get("dr") : 0,
     ht: spell.damage && subject.get("ht"),
@@ -117,8 +119,8 @@ function explainReach(
   }
 }
 
-export function readCasting(input: Input, context: Context): Casting {
-  const spell = readSpell(input);
+export function readCasting(input: Input, context: StagedContext): Casting {
+  const spell = context.stage?.spell ?? readSpell(input);
   const force = readForce(input, context);
   const magic = readMagic(input, context);
   const subjects = readSubjects(input, spell, context);
@@ -138,7 +140,7 @@ export function readCasting(input: Input, context: Context): Casting {
     ...aimModifiers(input, spell, context),
     ...lowEssenceModifiers("caster's", input.essenceLoss, context),
     ...subjectModifiers(subjects, spell, context),
-    sustainingModifier(input.sustaining),
+    ...sustainingModifiers(rollRules.sustaining, input.sustaining, context.stage?.sustained),
     modifier(rollRules.shock, "shock", -shock),
     modifier(rollRules.situation, "modifier", input.modifier),
     ...context.adjustments("cast"),

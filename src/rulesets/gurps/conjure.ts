@@ -64,8 +64,8 @@ function conjureChain(summoning: Summoning): Chance<ConjureResult> {
         ...cost,
       }));
     })
-    .explain(({ success, collapse }) =>
-      success && collapse
+    .explain(({ spirit }) =>
+      spirit?.controlled === false
         ? [warning(spiritRules.lostSpirit, "A conjurer who passes out from drain loses the spirit.")]
         : [],
     );

@@ -1,8 +1,8 @@
 import { integer, toggle, type Values } from "../../engine/fields.js";
-import type { Context } from "../../engine/ruleset.js";
 import { type Modifier, modifier } from "../../engine/working.js";
-import { conditionFields, sustainingModifier } from "./caster.js";
+import { conditionFields, specialtyPenalty, sustainingModifiers } from "./caster.js";
 import { drainRules, rollRules, spiritRules } from "./rules.js";
+import type { StagedContext } from "./stage.js";
 import { type Domain, spiritTotemFields, totemOnSpirit } from "./totems.js";
 
 export const conjurerFields = {
@@ -20,20 +20,20 @@ export const conjurerFields = {
 
 type Input = Values<typeof conjurerFields>;
 
-export function conjuringSkill(input: Input): Modifier[] {
+export function conjuringSkill(input: Pick<Input, "skill" | "outsideSpecialty">): Modifier[] {
   return [
     modifier(spiritRules.conjuring, "Conjuring", input.skill),
-    modifier(spiritRules.conjuringSpecialty, "outside specialty", input.outsideSpecialty ? -4 : 0),
+    modifier(spiritRules.conjuringSpecialty, "outside specialty", input.outsideSpecialty ? specialtyPenalty : 0),
   ];
 }
 
 /** What modifies every roll that deals with a spirit. */
-export function conjurerModifiers(input: Input, domain: Domain | undefined, context: Context): Modifier[] {
+export function conjurerModifiers(input: Input, domain: Domain | undefined, context: StagedContext): Modifier[] {
   return [
     modifier(spiritRules.foreignType, "foreign type", input.foreignType ? -4 : 0),
     modifier(spiritRules.charisma, "Charisma", input.charisma ? 2 : 0),
     ...totemOnSpirit(input, domain, context),
-    sustainingModifier(input.sustaining, drainRules.sustainedDrain),
+    ...sustainingModifiers(drainRules.sustainedDrain, input.sustaining, context.stage?.sustained),
     modifier(rollRules.shock, "shock", -input.shock),
     modifier(rollRules.situation, "modifier", input.modifier),
   ];

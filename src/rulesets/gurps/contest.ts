@@ -6,9 +6,9 @@ import { type FociUsed, placeFoci, ratingFields } from "./caster.js";
 import { conjurerFields, conjurerModifiers, conjuringSkill } from "./conjurer.js";
 import { castRoll, karmaChoices, karmaFields, readKarma, rollWithKarma } from "./karma.js";
 import { spiritRules } from "./rules.js";
-import { criticalLines, marginOf, refuseIfHopeless, skillTest, type Test, testPool } from "./success.js";
+import { criticalLines, describeRoll, marginOf, refuseIfHopeless, skillTest, type Test, testPool } from "./success.js";
 
-const spiritBase = 10;
+export const spiritBase = 10;
 
 const fields = {
   ...conjurerFields,
@@ -41,8 +41,7 @@ export interface ContestResult {
 }
 
 function marginLines(test: Test, rolled: number): Line[] {
-  const margin = marginOf(test, rolled);
-  const verdict = margin < 0 ? `missed by ${-margin}` : `made by ${margin}`;
+  const verdict = describeRoll(marginOf(test, rolled));
   return [
     line(spiritRules.quickContest, `${rolled} against ${numeral(test.target)}: ${verdict}.`),
     ...criticalLines(test, rolled),

@@ -58,7 +58,7 @@ export function multiplierFor(points: number): number {
   return inBand(multipliers, points);
 }
 
-function basicDamage({ adds, type }: Attack, rolled: number): number {
+export function basicDamage({ adds, type }: Pick<Attack, "adds" | "type">, rolled: number): number {
   return Math.max(damageTypes[type].least, rolled + adds);
 }
 
@@ -66,7 +66,7 @@ function multiplied(attack: Attack, rolled: number, multiplier: number): number 
   return Math.floor(basicDamage(attack, rolled) * multiplier);
 }
 
-function pastArmor(type: DamageTypeId, damage: number, dr: number): number {
+export function pastArmor(type: DamageTypeId, damage: number, dr: number): number {
   return Math.floor(Math.max(0, damage - dr) * damageTypes[type].factor);
 }
 
@@ -85,9 +85,21 @@ export function damageRoll(attack: Attack): OwnRoll {
   return { id: "damage", label: "Damage", pool: pools[dice], ideal: dice * sides, worth };
 }
 
+/** The steps of `pastArmor` that change something. */
+export function armorLines(prefix: string, type: DamageTypeId, damage: number, dr: number): Line[] {
+  const { factor } = damageTypes[type];
+  const through = pastArmor(type, damage, dr);
+  return [
+    ...(dr > 0 ? [line(effectRules.damageOrder, `${prefix}DR ${dr} leaves ${Math.max(0, damage - dr)}.`)] : []),
+    ...(factor !== 1 && through > 0
+      ? [line(effectRules.damageType, `${prefix}× ${factor} for ${type} = ${through}.`)]
+      : []),
+  ];
+}
+
 /** The steps of `damageTo` that change something. `prefix` tells several targets apart. */
 export function damageLines(prefix: string, body: Body, attack: Attack, rolled: number, points: number): Line[] {
-  const { type, adds, track } = attack;
+  const { type, adds } = attack;
   const multiplier = multiplierFor(points);
   const basic = basicDamage(attack, rolled);
   const raw = multiplied(attack, rolled, multiplier);
@@ -101,19 +113,22 @@ export function damageLines(prefix: string, body: Body, attack: Attack, rolled: 
       ? [line(effectRules.damageOrder, `${prefix}${numeral(rolled + adds)} damage counts as ${basic}.`)]
       : []),
     line(rule, `${prefix}${dice} × ${multiplier} for ${points} net = ${raw} damage.`),
+    ...armorLines(prefix, type, raw, body.dr),
   ];
-  if (body.dr > 0)
-    lines.push(line(effectRules.damageOrder, `${prefix}DR ${body.dr} leaves ${Math.max(0, raw - body.dr)}.`));
-  if (damageTypes[type].factor !== 1 && through > 0) {
-    lines.push(line(effectRules.damageType, `${prefix}× ${damageTypes[type].factor} for ${type} = ${through}.`));
-  }
   if (taken < through) {
     lines.push(
       line(type === "mana" ? effectRules.manaCap : switches.blowThrough, `${prefix}HT ${body.ht} caps it at ${taken}.`),
     );
   }
-  if (track === "injury" && body.ht !== undefined && taken > body.ht / 2) {
-    lines.push(reminder(effectRules.stunned, `${prefix}Over half HT: stunned, and a HT roll to stay standing.`));
-  }
   return lines;
+}
+
+export function stuns(injury: number, ht: number): boolean {
+  return injury > ht / 2;
+}
+
+export function stunReminders(prefix: string, body: Body, attack: Attack, rolled: number, points: number): Line[] {
+  const taken = damageTo(body, attack, rolled, multiplierFor(points));
+  if (attack.track !== "injury" || body.ht === undefined || !stuns(taken, body.ht)) return [];
+  return [reminder(effectRules.stunned, `${prefix}Over half HT: stunned, and a HT roll to stay standing.`)];
 }

@@ -1,15 +1,15 @@
 import { amount, integer, optional, repeatable, type Values, word, written } from "../../engine/fields.js";
-import type { Context } from "../../engine/ruleset.js";
 import { line, type Modifier, modifier, sumLine, total } from "../../engine/working.js";
-import { conditionFields, ratingFields, sustainingModifier } from "./caster.js";
+import { conditionFields, ratingFields, specialtyPenalty, sustainingModifiers } from "./caster.js";
 import { farthest, rangeModifier } from "./distance.js";
 import { halfForce } from "./drain-code.js";
 import { casterRules, defenseRules, drainRules, rollRules } from "./rules.js";
 import { type Category, categories } from "./spells.js";
+import type { Opponent, StagedContext } from "./stage.js";
 import { statLineParser } from "./stat-line.js";
 import { skillTest, type Test } from "./success.js";
 
-const stats = {
+export const defenderStats = {
   skill: integer({
     label: "Defender's Sorcery",
     help: "The Sorcery of a mage who uses Spell Defense.",
@@ -24,11 +24,11 @@ const stats = {
   modifier: conditionFields.modifier,
 };
 
-const parseDefender = statLineParser(stats);
+const parseDefender = statLineParser(defenderStats);
 const plainDefender = parseDefender("skill=1");
 
 export const defenderFields = {
-  defenderSkill: optional(stats.skill),
+  defenderSkill: optional(defenderStats.skill),
   defenders: repeatable(
     written({
       label: "Defender",
@@ -44,6 +44,7 @@ export const defenderFields = {
 export interface Defender {
   readonly label: string;
   readonly test: Test;
+  readonly opponent?: Opponent;
 }
 
 interface Incoming {
@@ -54,31 +55,45 @@ interface Incoming {
   readonly speed: number;
 }
 
-function defenseTerms(given: Values<typeof stats>, incoming: Incoming): Modifier[] {
+function defenseTerms(given: Values<typeof defenderStats>, incoming: Incoming): Modifier[] {
   const { category, force, targets, size, speed } = incoming;
   return [
     modifier(defenseRules.defense, "Sorcery", given.skill),
     modifier(defenseRules.defense, "half Force", -halfForce(force)),
-    modifier(defenseRules.specialty, "outside specialty", (given.specialty ?? category) === category ? 0 : -4),
+    modifier(
+      defenseRules.specialty,
+      "outside specialty",
+      (given.specialty ?? category) === category ? 0 : specialtyPenalty,
+    ),
     modifier(defenseRules.protecting, "already protected", -given.protected),
     modifier(defenseRules.areaDefense, "further targets", 1 - targets),
     ...size,
     rangeModifier(given.range, speed),
-    sustainingModifier(given.sustaining, drainRules.sustainedDrain),
+    ...sustainingModifiers(drainRules.sustainedDrain, given.sustaining),
     modifier(casterRules.focus, "focus", given.focus),
     modifier(rollRules.situation, "modifier", given.modifier),
   ];
 }
 
-export function readDefenders(input: Values<typeof defenderFields>, incoming: Incoming, context: Context): Defender[] {
+export function readDefenders(
+  input: Values<typeof defenderFields>,
+  incoming: Incoming,
+  context: StagedContext,
+): Defender[] {
   const skill = input.defenderSkill;
-  const all = skill === undefined ? input.defenders : [{ ...plainDefender, skill }, ...input.defenders];
+  const staged = context.stage?.defenders ?? [];
+  const all = [
+    ...staged.map((defender) => ({ ...plainDefender, ...defender })),
+    ...(skill === undefined ? [] : [{ ...plainDefender, skill }]),
+    ...input.defenders,
+  ];
   const defenders = all.map((given, index) => {
     const name = given.name ?? (all.length > 1 ? `defender ${index + 1}` : undefined);
     const label = name ? `Spell Defense (${name})` : "Spell Defense";
-    const terms = [...defenseTerms(given, incoming), ...context.adjustments("defense")];
+    const opponent = staged[index];
+    const terms = [...defenseTerms(given, incoming), ...(opponent?.modifiers ?? []), ...context.adjustments("defense")];
     context.explain(sumLine(defenseRules.defense, label, terms));
-    return { label, test: skillTest(total(terms)) };
+    return { label, test: skillTest(total(terms)), opponent };
   });
   if (all.length > 1) context.explain(line(defenseRules.bestDefense, "Only the best defense counts."));
   return defenders;

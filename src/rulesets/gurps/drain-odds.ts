@@ -31,7 +31,7 @@ export function explainRepeating({ drain, karma, shock }: Omit<Repeatable, "stea
   const changes = [
     ...(shock > 0 ? ["the present shock passes"] : []),
     ...(karma.committed.includes("drain") ? ["no more Karma is spent"] : []),
-    ...(drain.track === "injury" ? ["each drain is shock on the next"] : []),
+    ...(shockFrom(drain, 1) > 0 ? ["each drain is shock on the next"] : []),
   ];
   if (changes.length > 0)
     context.explain(line(drainRules.repeating, `If the cast is repeated, ${changes.join(", and ")}.`));

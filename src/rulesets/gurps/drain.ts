@@ -1,7 +1,7 @@
 import type { Arithmetic } from "../../dice/arithmetic.js";
 import type { Chance } from "../../dice/chance.js";
 import { type Distribution, transform } from "../../dice/distribution.js";
-import { integer, optional, type Values } from "../../engine/fields.js";
+import { integer, optional, toggle, type Values } from "../../engine/fields.js";
 import type { Context } from "../../engine/ruleset.js";
 import { type Line, line } from "../../engine/working.js";
 import { type Karma, type OwnRoll, rollWithKarma } from "./karma.js";
@@ -24,6 +24,8 @@ export const drainReductions: Bands = [
 interface Reserve {
   readonly left?: number;
   readonly overflows: boolean;
+  /** Injury from this drain brings no shock. */
+  readonly painless: boolean;
 }
 
 export interface Drain extends Reserve {
@@ -47,19 +49,22 @@ export interface Cost {
 export const reserveFields = {
   fatigue: optional(integer({ label: "Fatigue", help: "The caster's fatigue points left.", min: 1, max: 100 })),
   hitPoints: optional(integer({ label: "Hit points", help: "The caster's hit points left.", min: -500, max: 100 })),
+  highPainThreshold: toggle({ label: "High Pain Threshold", help: "The caster suffers no shock from injury." }),
 };
 
 export function readReserve(input: Values<typeof reserveFields>, track: Track, context: Context): Reserve {
   const left = track === "fatigue" ? input.fatigue : input.hitPoints;
-  return { left, overflows: track === "fatigue" && left !== undefined && context.isOn(switches.fatigueOverflow) };
+  const overflows = track === "fatigue" && left !== undefined && context.isOn(switches.fatigueOverflow);
+  return { left, overflows, painless: (track === "injury" || overflows) && input.highPainThreshold };
 }
 
 function drainAmount({ test, level }: Drain, rolled: number): number {
   return Math.max(0, level.drain - inBand(drainReductions, pointsOf(test, rolled)));
 }
 
-export function shockFrom({ track }: Drain, amount: number): number {
-  return track === "injury" ? amount : 0;
+export function shockFrom({ track, painless }: Drain, amount: number, overflow = 0): number {
+  if (painless) return 0;
+  return track === "injury" ? amount : overflow;
 }
 
 export function empties(left: number, amount: number): boolean {
@@ -89,7 +94,7 @@ export function rollDrain(drain: Drain, karma: Karma): Chance<Cost> {
         drain: { amount, track },
         ...(left !== undefined && { collapse: empties(left, amount) }),
         overflow,
-        shock: shockFrom(drain, amount) + overflow,
+        shock: shockFrom(drain, amount, overflow),
         karmaSpent: kept.karma.spent,
       };
     });

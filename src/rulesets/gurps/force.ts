@@ -19,7 +19,7 @@ export const restrictions: readonly Restriction[] = [
   { id: "reusable-fetish", name: "reusable fetish", force: 1, fetish: true },
 ];
 
-const mostEssenceLoss = 6;
+export const mostEssenceLoss = 6;
 
 export const forceFields = {
   force: integer({ label: "Force", help: "The Force to cast at.", min: 0, max: 50 }),
@@ -70,6 +70,14 @@ export function readForce(input: Input, context: Context): Force {
   return { plain: force, effective: total(terms), terms, restrictions: ids };
 }
 
+export function magicTerms(input: Pick<Input, "magic" | "essenceLoss" | "powerFocus">): Modifier[] {
+  return [
+    modifier(casterRules.magic, "Magic Rating", input.magic),
+    modifier(casterRules.magic, "Essence Loss", -input.essenceLoss),
+    modifier(casterRules.magic, "power focus", input.powerFocus),
+  ];
+}
+
 export function readMagic(input: Input, context: Context): number {
   const { essenceLoss } = input;
   if (essenceLoss > mostEssenceLoss) {
@@ -78,12 +86,7 @@ export function readMagic(input: Input, context: Context): number {
       `Essence Loss of ${essenceLoss} is fatal. The most is ${mostEssenceLoss}.`,
     );
   }
-  const terms = [
-    modifier(casterRules.magic, "Magic Rating", input.magic),
-    modifier(casterRules.magic, "Essence Loss", -essenceLoss),
-    modifier(casterRules.magic, "power focus", input.powerFocus),
-    ...context.adjustments("magic"),
-  ];
+  const terms = [...magicTerms(input), ...context.adjustments("magic")];
   if (terms.some(({ amount }, index) => index > 0 && amount !== 0))
     context.explain(sumLine(casterRules.magic, "Magic", terms));
   const magic = Math.max(0, total(terms));

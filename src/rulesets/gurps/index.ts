@@ -1,5 +1,7 @@
 import { defineRuleSet } from "../../engine/ruleset.js";
 import { banish } from "./banish.js";
+import { campaign } from "./campaign/index.js";
+import { campaignTopics } from "./campaign/reference.js";
 import { conjure } from "./conjure.js";
 import { control } from "./control.js";
 import { data, topics } from "./reference.js";
@@ -15,6 +17,7 @@ export const gurps = defineRuleSet({
   ],
   actions: { spell, conjure, banish, control },
   switches: Object.values(switches),
-  topics,
+  campaign,
+  topics: [...topics, ...campaignTopics],
   data,
 });

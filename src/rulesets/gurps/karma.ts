@@ -1,25 +1,29 @@
 import type { Arithmetic } from "../../dice/arithmetic.js";
-import { type Chance, choose, done, numbered, roll } from "../../dice/chance.js";
+import { type Chance, choose, done, numbered, type Option, roll } from "../../dice/chance.js";
 import { combine, type Distribution } from "../../dice/distribution.js";
 import { type Pool, tallies } from "../../dice/pool.js";
 import { type Field, integer, optional, repeatable, word } from "../../engine/fields.js";
 import type { Context } from "../../engine/ruleset.js";
-import { count, line } from "../../engine/working.js";
+import { count, type Line, line } from "../../engine/working.js";
 import { rollRules } from "./rules.js";
 import { bestRoll, pointsOf, type Test, testLines, testPool } from "./success.js";
 
 type RollId = "cast" | "damage" | "drain";
 
-/** The caster's Karma, as it stands between two rolls. */
+/** Someone's Karma, as it stands between two rolls. */
 export interface Karma {
-  readonly committed: readonly RollId[];
+  readonly committed: readonly string[];
   readonly free: number;
   readonly spent: number;
 }
 
-/** A roll of the caster's own, which Karma can improve. */
+/** A roll that its maker's Karma can improve. */
 export interface OwnRoll {
-  readonly id: RollId;
+  readonly id: string;
+  /** Who rolls, if not the caster. */
+  readonly by?: string;
+  /** The ids of the three throws, where numbering `id` would run into another roll. */
+  readonly throwIds?: readonly string[];
   readonly label: string;
   readonly pool: Pool<number, number>;
   /** The total to hope for. */
@@ -74,8 +78,17 @@ function better({ ideal }: OwnRoll, a: number, b: number): number {
   return Math.abs(b - ideal) < Math.abs(a - ideal) ? b : a;
 }
 
-function throwOnce({ id, label, pool }: OwnRoll, index: number): Chance<number> {
-  return roll({ id: numbered(id, index), by: "caster", label: index === 0 ? label : `${label}, with Karma`, pool });
+function throwOnce({ id, throwIds, by = "caster", label, pool }: OwnRoll, index: number): Chance<number> {
+  return roll({
+    id: throwIds?.[index] ?? numbered(id, index),
+    by,
+    label: index === 0 ? label : `${label}, with Karma`,
+    pool,
+  });
+}
+
+export function luckLine(best: number): Line {
+  return line(rollRules.luck, `1 Karma keeps the best of three: ${best}.`);
 }
 
 function bestOfThree(own: OwnRoll, first: number, karma: Karma): Chance<Kept> {
@@ -83,8 +96,19 @@ function bestOfThree(own: OwnRoll, first: number, karma: Karma): Chance<Kept> {
     throwOnce(own, index).map((rolled) => better(own, best, rolled));
   return again(first, 1)
     .step((best) => again(best, 2))
-    .explain((best) => [line(rollRules.luck, `1 Karma keeps the best of three: ${best}.`)])
+    .explain((best) => [luckLine(best)])
     .map((rolled) => ({ rolled, karma: { ...karma, spent: karma.spent + 1 } }));
+}
+
+export function karmaOptions(
+  rolled: number,
+  worth: string,
+  free: number,
+): [keep: Option<boolean>, spend: Option<boolean>] {
+  return [
+    { id: "keep", label: `Keep the ${rolled}: ${worth}`, value: false },
+    { id: "karma", label: `Spend 1 Karma of ${free}: roll twice more and keep the best`, value: true },
+  ];
 }
 
 export function rollWithKarma(own: OwnRoll, karma: Karma): Chance<Kept> {
@@ -93,12 +117,9 @@ export function rollWithKarma(own: OwnRoll, karma: Karma): Chance<Kept> {
     if (karma.free === 0 || own.worth(rolled) === own.worth(own.ideal)) return done({ rolled, karma });
     return choose({
       id: `reroll-${own.id}`,
-      by: "caster",
-      label: `Karma on the ${own.label.toLowerCase()} roll`,
-      options: () => [
-        { id: "keep", label: `Keep the ${rolled}: ${own.worth(rolled)}`, value: false },
-        { id: "karma", label: `Spend 1 Karma of ${karma.free}: roll twice more and keep the best`, value: true },
-      ],
+      by: own.by ?? "caster",
+      label: `Karma for ${own.label}`,
+      options: () => karmaOptions(rolled, own.worth(rolled), karma.free),
     }).step((spends) =>
       spends ? bestOfThree(own, rolled, { ...karma, free: karma.free - 1 }) : done({ rolled, karma }),
     );

@@ -13,23 +13,28 @@ export const rollRules = defineRules({
   critical: base(
     "A critical success is a 3 or 4, a 5 against 15 or more, or a 6 against 16 or more. A critical failure is an 18, a 17 against 15 or less, or a miss by 10 or more.",
   ),
+  willRoll: base("An ordinary Will roll fails on 14 or more."),
   plainCriticals: ruling("A critical is pointed out and does nothing more, because the text gives it no effect."),
   hopeless: ruling(
     "A spell or a conjuring cannot be tried at a target under 3. Spell Defense, resistance and drain are rolled at any target, as defenses are.",
   ),
   situation: ruling("The GM may put any further modifier on the roll, for whatever the tables leave out."),
-  shock: base("Injury lowers skills by its amount, on the next turn only."),
+  shock: base(
+    "Injury lowers IQ, DX and skills by its amount, on the next turn only. Defenses are exempt, and so is anyone with High Pain Threshold.",
+  ),
   sustaining: text("Each spell that a mage keeps up is −2 to that mage's magical tests."),
   karma: text("A point of Karma works as Luck does, and comes back in the next scene."),
   luck: base("Luck rolls the dice two more times and keeps the best of the three."),
   karmaTiming: ruling(
-    "The caster may spend a point on each roll of their own, after seeing it or by committing to it beforehand. Odds count committed Karma alone, since the rest is the player's to decide.",
+    "A point may be spent on each roll of one's own after seeing it, and a caster may commit one beforehand. Odds count committed Karma alone, since the rest is the player's to decide.",
   ),
 });
 
 export const casterRules = defineRules({
   magic: text("Essence Loss lowers Magic Rating level for level, and an active power focus raises it."),
-  noMagic: ruling("Magic stops at 0, and at 0 no spell can be cast, because the gift is gone."),
+  noMagic: ruling(
+    "Magic stops at 0, and at 0 there is no casting, Spell Defense or astral sight, because the gift is gone.",
+  ),
   essenceLimit: text("Nobody survives an Essence Loss beyond 6."),
   lowEssence: ruling(
     "The text says that Essence Loss of 5 or 6 hinders magic, and gives no number. It is therefore only pointed out, unless a switch is on.",

@@ -2,7 +2,7 @@ import { need, reject } from "../../engine/errors.js";
 import { oneOf, optional, toggle, type Values, word, written } from "../../engine/fields.js";
 import { parseDrainCode } from "./drain-code.js";
 import { type Level, levels } from "./levels.js";
-import { categories, durations, type Spell, spells } from "./spells.js";
+import { type Category, categories, durations, type Spell, spells } from "./spells.js";
 
 export const spellFields = {
   spell: optional(
@@ -48,6 +48,10 @@ export const spellFields = {
   ),
 };
 
+export function usualCategory(damage: Level | undefined): Category {
+  return damage ? "combat" : "manipulation";
+}
+
 export function readSpell(input: Values<typeof spellFields>): Spell {
   if (input.spell || (!input.type && !input.drainCode)) {
     return need(input, "spell", "a cast takes a listed spell, or else the type and drain code of another");
@@ -56,7 +60,7 @@ export function readSpell(input: Values<typeof spellFields>): Spell {
   return {
     id: "unlisted",
     name: input.spellName ?? "Unlisted spell",
-    category: input.category ?? (damage ? "combat" : "manipulation"),
+    category: input.category ?? usualCategory(damage),
     type: need(input, "type", "a mana spell is resisted and a physical one is not"),
     duration: input.duration ?? "instant",
     drain: need(input, "drainCode", "an unlisted spell has no drain of its own"),

@@ -2,12 +2,13 @@ import { need } from "../../engine/errors.js";
 import { integer, oneOf, optional, type Values } from "../../engine/fields.js";
 import type { Context } from "../../engine/ruleset.js";
 import { line, type Modifier, modifier, sumLine, total, warning } from "../../engine/working.js";
-import { type conditionFields, sustainingModifier } from "./caster.js";
+import { type conditionFields, sustainingModifiers } from "./caster.js";
 import { type Drain, readReserve, reserveFields } from "./drain.js";
 import { makeDrainCode, modifiedForce } from "./drain-code.js";
 import { type Level, levels } from "./levels.js";
 import { drainRules, effectRules } from "./rules.js";
 import type { Spell } from "./spells.js";
+import type { StagedContext } from "./stage.js";
 import { willTest } from "./success.js";
 import type { Subject } from "./targets.js";
 
@@ -53,7 +54,11 @@ interface Drained {
   readonly foci: readonly Modifier[];
 }
 
-export function readSpellDrain(input: Input, { spell, force, magic, patient, foci }: Drained, context: Context): Drain {
+export function readSpellDrain(
+  input: Input,
+  { spell, force, magic, patient, foci }: Drained,
+  context: StagedContext,
+): Drain {
   const level = readLevel(input, spell, patient, context);
   const { adds } = spell.drain;
   const track = force > magic ? "injury" : "fatigue";
@@ -65,7 +70,7 @@ export function readSpellDrain(input: Input, { spell, force, magic, patient, foc
       -modifiedForce(spell.drain, force),
     ),
     modifier(drainRules.drainShock, "shock", -input.shock),
-    sustainingModifier(input.sustaining, drainRules.sustainedDrain),
+    ...sustainingModifiers(drainRules.sustainedDrain, input.sustaining, context.stage?.sustained),
     ...foci,
     ...context.adjustments("drain"),
   ];
@@ -73,6 +78,5 @@ export function readSpellDrain(input: Input, { spell, force, magic, patient, foc
   if (track === "injury") {
     context.explain(warning(drainRules.drainTrack, `Force ${force} is above Magic ${magic}, so drain is injury.`));
   }
-  const { left, overflows } = readReserve(input, track, context);
-  return { test: willTest(total(terms), context), level, track, left, overflows };
+  return { test: willTest(total(terms), context), level, track, ...readReserve(input, track, context) };
 }

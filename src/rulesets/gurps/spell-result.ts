@@ -1,5 +1,5 @@
 import { count, signed } from "../../engine/working.js";
-import type { FociUsed } from "./caster.js";
+import { type FociUsed, sustainingPenalty } from "./caster.js";
 import type { Attribute, Casting } from "./casting.js";
 import { damageTo, multiplierFor } from "./damage.js";
 import { type Cost, describeCost, type Track } from "./drain.js";
@@ -9,7 +9,7 @@ import { type Critical, criticalOf, marginOf, pointsOf, successesOf } from "./su
 import type { Target } from "./targets.js";
 
 /** What a spell does to one target. */
-interface TargetResult {
+export interface TargetResult {
   readonly name: string;
   readonly points: number;
   readonly successes: number;
@@ -40,6 +40,8 @@ export interface SpellResult extends Cost {
   readonly radius?: number;
   readonly restrictions: readonly RestrictionId[];
   readonly foci: FociUsed;
+  /** In a campaign, the id of a defender or target for each point of Karma that they spent. */
+  readonly opposingKarma?: readonly string[];
 }
 
 /** How the dice fell, drain aside. */
@@ -115,7 +117,7 @@ const failures = {
   resisted: "is resisted",
 } as const;
 
-function describeTarget({ name, points, successes, damage, healed, modifier }: TargetResult): string {
+export function describeTarget({ name, points, successes, damage, healed, modifier }: TargetResult): string {
   if (points === 0) return `${name} resists.`;
   const net = count(points, "net point");
   if (damage) return `${name} takes ${damage.amount === 0 ? "no" : damage.amount} ${damage.track}, from ${net}.`;
@@ -136,18 +138,18 @@ function describeDuration({ duration, restrictions, collapse, drain }: SpellResu
   if (collapse && drain.track === "fatigue") return ["The caster is in no state to keep it up."];
   const burden = restrictions.includes("exclusive")
     ? "no other spell can be cast"
-    : "the caster's magic is at a further −2";
+    : `the caster's magic is at a further ${signed(sustainingPenalty)}`;
   const held =
     duration === "sustained" ? "It lasts while sustained" : "It becomes permanent once held as long as the GM says";
   return [`${held}, and meanwhile ${burden}.`];
 }
 
+export function describeOutcome(name: string, { outcome }: SpellResult): string {
+  return `${name} ${outcome === "effect" ? "takes effect" : failures[outcome]}.`;
+}
+
 export function describeSpell(casting: Casting, result: SpellResult): string[] {
-  const { name } = casting.spell;
-  const effects =
-    result.outcome === "effect"
-      ? [`${name} takes effect.`, ...result.targets.map(describeTarget), ...describeDuration(result)]
-      : [`${name} ${failures[result.outcome]}.`];
+  const effects = result.success ? [...result.targets.map(describeTarget), ...describeDuration(result)] : [];
   const fetish = result.restrictions.includes("expendable-fetish") ? ["One fetish is used up."] : [];
-  return [...effects, ...describeCost(result, casting.drain), ...fetish];
+  return [describeOutcome(casting.spell.name, result), ...effects, ...describeCost(result, casting.drain), ...fetish];
 }

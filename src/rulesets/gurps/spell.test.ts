@@ -298,7 +298,9 @@ test.each([
   [{ targets: ["wil=9"] }, "unknown-name", "targets"],
   [{ defenders: ["Ana"] }, "bad-value", "defenders"],
 ])("%j is a %s in %s", (change, code, field) => {
-  expect(() => play({ ...manabolt, ...change })).toThrow(expect.objectContaining({ code, field }));
+  expect(() => play({ ...manabolt, ...change })).toThrow(
+    expect.objectContaining({ code, field: expect.stringMatching(`^${field}\\b`) }),
+  );
 });
 
 test.each([

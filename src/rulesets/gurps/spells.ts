@@ -25,6 +25,8 @@ export interface Spell extends Named {
   /** It flies to its target, so Magic Resistance cannot hinder it. */
   readonly missile?: boolean;
   readonly effect?: Effect;
+  /** It is cast against its target, although it does no damage. */
+  readonly hostile?: boolean;
   /** A limit that the table must see to. */
   readonly limit?: string;
 }
@@ -57,13 +59,13 @@ export const spells: readonly Spell[] = [
   ]),
   ...group("detection", "sustained", [
     ["Analyze Device", "physical", 1, M],
-    ["Analyze Truth", "mana", 0, S],
+    ["Analyze Truth", "mana", 0, S, { hostile: true }],
     ["Clairaudience", "mana", 0, M],
     ["Clairvoyance", "mana", 0, M],
     ["Combat Sense", "physical", 1, S],
     ["Detect Enemies", "mana", 1, M, { area: true }],
     ["Detect Life", "mana", 0, L, { area: true }],
-    ["Mind Probe", "mana", 2, D],
+    ["Mind Probe", "mana", 2, D, { hostile: true }],
   ]),
   ...group("health", "permanent", [
     ["Heal", "mana", 0, undefined, { effect: { kind: "healing" } }],
@@ -86,7 +88,7 @@ export const spells: readonly Spell[] = [
         "physical",
         1,
         level,
-        { effect: { kind: "attribute", step: -at - 1 } },
+        { effect: { kind: "attribute", step: -at - 1 }, hostile: true },
       ],
     ),
     ...[M, S, D].map(
@@ -100,8 +102,8 @@ export const spells: readonly Spell[] = [
     ),
   ]),
   ...group("illusion", "sustained", [
-    ["Chaos", "physical", 2, M],
-    ["Confusion", "mana", 0, S, { area: true }],
+    ["Chaos", "physical", 2, M, { hostile: true }],
+    ["Confusion", "mana", 0, S, { area: true, hostile: true }],
     ["Entertainment", "mana", 1, L, { area: true }],
     ["Invisibility", "mana", 0, M],
     ["Improved Invisibility", "physical", 1, M],
@@ -111,8 +113,8 @@ export const spells: readonly Spell[] = [
     ["Armor", "physical", 2, M, { effect: { kind: "armor" } }],
     ["Barrier", "physical", 2, S, { area: true }],
     ["Mana Barrier", "mana", 1, S],
-    ["Control Actions", "mana", 2, S],
-    ["Control Thoughts", "mana", 2, D],
+    ["Control Actions", "mana", 2, S, { hostile: true }],
+    ["Control Thoughts", "mana", 2, D, { hostile: true }],
     ["Levitate Item", "physical", 1, L],
   ]),
   ...group("manipulation", "instant", [

@@ -3,7 +3,7 @@ import { count, type Line, reminder } from "../../engine/working.js";
 import { spiritRules } from "./rules.js";
 import type { Domain } from "./totems.js";
 
-type SpiritTypeId = "elemental" | "nature" | "watcher" | "ally" | "insect" | "other";
+export type SpiritTypeId = "elemental" | "nature" | "watcher" | "ally" | "insect" | "other";
 
 export interface SpiritType extends Named<SpiritTypeId> {
   readonly name: string;

@@ -1,7 +1,7 @@
 import { quote } from "../../dice/typed.js";
 import { LeylineError, reject } from "../../engine/errors.js";
 import type { Fields, Values } from "../../engine/fields.js";
-import { parser } from "../../engine/input.js";
+import { parseFields } from "../../engine/input.js";
 import { findNamed, kebabCase, lookUp } from "../../engine/names.js";
 
 type StatLine<F extends Fields> = Values<F> & { readonly name?: string };
@@ -9,7 +9,6 @@ type StatLine<F extends Fields> = Values<F> & { readonly name?: string };
 /** Makes a reader for someone written on one line, such as "Guard will=12 ht=10". Words without a value are the name. */
 export function statLineParser<F extends Fields>(fields: F): (typed: string) => StatLine<F> {
   const keys = Object.keys(fields).map((key) => ({ id: kebabCase(key), key }));
-  const parse = parser(fields);
   return (typed) => {
     const given: Record<string, string> = {};
     const name: string[] = [];
@@ -27,7 +26,7 @@ export function statLineParser<F extends Fields>(fields: F): (typed: string) => 
     const stray = name.find((word, at) => lookUp(keys, word) && /^[+-]?\d/.test(name[at + 1] ?? ""));
     if (stray) reject(`${quote(typed)} lacks an equals sign. Write ${stray}=NUMBER.`);
     try {
-      return { ...parse(given), name: name.join(" ") || undefined } as StatLine<F>;
+      return { ...parseFields(fields, given), name: name.join(" ") || undefined } as StatLine<F>;
     } catch (error) {
       if (!(error instanceof LeylineError)) throw error;
       return reject(`${kebabCase(error.field ?? "")} in ${quote(typed)}: ${error.problem}`);

@@ -25,8 +25,12 @@ export function skillTest(target: number): Test {
   return { target, failsFrom: 17 };
 }
 
+export function ordinaryWillTest(target: number): Test {
+  return { target, failsFrom: 14 };
+}
+
 export function willTest(target: number, context: Context): Test {
-  return context.isOn(switches.willLimit) ? { target, failsFrom: 14 } : skillTest(target);
+  return context.isOn(switches.willLimit) ? ordinaryWillTest(target) : skillTest(target);
 }
 
 export function refuseIfHopeless(what: string, target: number, context: Context): void {
@@ -50,6 +54,10 @@ export function netPoints(points: number, against: number): number {
 
 export function successesOf(points: number): number {
   return Math.ceil(points / 2);
+}
+
+export function describeRoll(margin: number): string {
+  return margin < 0 ? `missed by ${-margin}` : `made by ${margin}`;
 }
 
 export function criticalOf({ target }: Test, rolled: number): Critical {

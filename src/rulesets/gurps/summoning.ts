@@ -1,6 +1,5 @@
 import { need } from "../../engine/errors.js";
 import { integer, oneOf, optional, type Values } from "../../engine/fields.js";
-import type { Context } from "../../engine/ruleset.js";
 import { line, modifier, sumLine, total, warning } from "../../engine/working.js";
 import { type FociUsed, focusFields, placeFoci } from "./caster.js";
 import { conjurerFields, conjurerModifiers, conjuringSkill } from "./conjurer.js";
@@ -10,6 +9,7 @@ import { karmaFields, readKarma } from "./karma.js";
 import { type Level, levels } from "./levels.js";
 import { spiritRules } from "./rules.js";
 import { type SpiritType, spiritReminders, spiritTypes } from "./spirits.js";
+import type { StagedContext } from "./stage.js";
 import { refuseIfHopeless, skillTest, type Test } from "./success.js";
 import { switches } from "./switches.js";
 import type { Domain } from "./totems.js";
@@ -50,7 +50,7 @@ function drainLevel(force: number, conjure: number): Level {
   return force <= 2 * conjure ? levels.S : levels.D;
 }
 
-export function readSummoning(input: Values<typeof summoningFields>, context: Context): Summoning {
+export function readSummoning(input: Values<typeof summoningFields>, context: StagedContext): Summoning {
   const { spirit: type, force, conjure, shock } = input;
   if (conjure === 0) context.refuse(spiritRules.conjureNeeded, "Conjure 0 summons nothing. It takes 1 or more.");
   const domain = type.id === "nature" ? input.domain : undefined;
@@ -73,7 +73,7 @@ export function readSummoning(input: Values<typeof summoningFields>, context: Co
   const level = drainLevel(force, conjure);
   const track = force > conjure ? "injury" : "fatigue";
   context.explain(
-    ...spiritReminders(type, force),
+    ...(context.stage ? [] : spiritReminders(type, force)),
     sumLine(spiritRules.conjuring, "Conjuring target", terms),
     sumLine(spiritRules.conjuringDrain, "Drain target", drainTerms),
     line(spiritRules.conjuringDrainLevel, `Force ${force} against Conjure ${conjure} is ${level.name} drain.`),

@@ -5,6 +5,7 @@ import { line, modifier, sumLine, total } from "../../engine/working.js";
 import type { Body } from "./damage.js";
 import { castingRules, defenseRules } from "./rules.js";
 import type { Spell } from "./spells.js";
+import type { Opponent, StagedContext, StagedTarget } from "./stage.js";
 import { statLineParser } from "./stat-line.js";
 import { type Test, willTest } from "./success.js";
 import { switches } from "./switches.js";
@@ -57,12 +58,14 @@ const flagOf = {
 /** A target as it was given. Its numbers are fetched one by one, so that those which cannot matter count as unused. */
 export interface Subject {
   readonly name: string;
+  readonly opponent?: Opponent;
   get<Key extends keyof Stats>(stat: Key): Stats[Key];
   need(stat: "will" | "ht", why: string): number;
 }
 
 export interface Target extends Body {
   readonly name: string;
+  readonly opponent?: Opponent;
   readonly resistance?: Test;
   readonly injury?: number;
 }
@@ -87,18 +90,27 @@ function listed(given: Stats, name: string): Subject {
   };
 }
 
-/** The target of the single flags, if they describe one or there is no other, and then those listed. */
-export function readSubjects(input: Input, spell: Spell, context: Context): [Subject, ...Subject[]] {
+/** The numbers of a campaign's first target come through the single flags, so that one which is typed takes over. */
+function staged(input: Input, target: StagedTarget, index: number): Subject {
+  const { get } = index === 0 ? flagged(input, target.name) : listed(target, target.name);
+  return { name: target.name, opponent: target, get, need: (stat, why) => get(stat) ?? target.lacks(stat, why) };
+}
+
+/** A campaign's targets, or else that of the single flags if they describe one or there is no other. Then those listed. */
+export function readSubjects(input: Input, spell: Spell, context: StagedContext): [Subject, ...Subject[]] {
   const { targets } = input;
+  const present = context.stage?.targets?.map((target, index) => staged(input, target, index)) ?? [];
   const hasFlags = targets.length > 0 && Object.values(flagOf).some((flag) => input[flag]);
-  const size = targets.length + (hasFlags ? 1 : 0);
+  const leading = present.length || Number(hasFlags);
+  const size = leading + targets.length;
   const nameAt = (index: number): string => (size > 1 ? `Target ${index + 1}` : "The target");
   if (size > 1 && !spell.area) {
     context.refuse(castingRules.area, `${spell.name} has ${size} targets. Only an area spell takes more than 1.`);
   }
-  const others = targets.map((given, index) => listed(given, given.name ?? nameAt(index + (hasFlags ? 1 : 0))));
-  const [first, ...rest] = others;
-  return first && !hasFlags ? [first, ...rest] : [flagged(input, nameAt(0)), ...others];
+  const others = targets.map((given, index) => listed(given, given.name ?? nameAt(leading + index)));
+  const single = flagged(input, nameAt(0));
+  const [first = single, ...rest] = [...(present.length === 0 && hasFlags ? [single] : present), ...others];
+  return [first, ...rest];
 }
 
 export function isResisted(input: Input, spell: Spell, context: Context): boolean {
@@ -122,6 +134,7 @@ export function readResistance(subject: Subject, label: string, spell: Spell, fo
       "Essence Loss",
       spell.effect?.kind === "healing" ? subject.get("essenceLoss") : 0,
     ),
+    ...(subject.opponent?.modifiers ?? []),
     ...context.adjustments("resist"),
   ];
   context.explain(sumLine(defenseRules.resistance, label, terms));

@@ -3,11 +3,12 @@ import { oneOf, optional, toggle, type Values, word } from "../../engine/fields.
 import type { Named } from "../../engine/names.js";
 import type { Rule } from "../../engine/rule.js";
 import type { Context } from "../../engine/ruleset.js";
-import { type Modifier, modifier, reminder } from "../../engine/working.js";
+import { type Line, type Modifier, modifier, reminder } from "../../engine/working.js";
 import { casterRules } from "./rules.js";
 import type { Category } from "./spells.js";
+import type { StagedContext } from "./stage.js";
 
-const domains = [
+export const domains = [
   "city",
   "field",
   "hearth",
@@ -39,10 +40,16 @@ export interface Totem extends Named {
   /** On spells alone. */
   readonly inCombat?: number;
   readonly drawback?: string;
+  /** What brings the drawback into play, where that is a number on the sheet. */
+  readonly sufferedOn?: "injury" | "essence-loss";
+  /** What the drawback is worth, where the base game has it as a disadvantage. */
+  readonly points?: number;
   readonly rule?: Rule;
 }
 
 export const favoredSpiritBonus = 2;
+
+const berserk = { drawback: "can go berserk", sufferedOn: "injury", points: -15 } as const;
 
 export const totems: readonly Totem[] = [
   {
@@ -50,7 +57,7 @@ export const totems: readonly Totem[] = [
     name: "Bear",
     spells: { health: 2 },
     domains: ["forest"],
-    drawback: "can go berserk",
+    ...berserk,
     rule: casterRules.bear,
   },
   { id: "cat", name: "Cat", spells: { illusion: 2 }, domains: ["city"], drawback: "plays with prey" },
@@ -68,6 +75,7 @@ export const totems: readonly Totem[] = [
     spells: { detection: 2 },
     domains: ["wind"],
     drawback: "takes Essence Loss twice over",
+    sufferedOn: "essence-loss",
   },
   {
     id: "gator",
@@ -82,7 +90,7 @@ export const totems: readonly Totem[] = [
   { id: "raccoon", name: "Raccoon", spells: { manipulation: 2, combat: -1 }, domains: ["city"] },
   { id: "rat", name: "Rat", spells: { detection: 2, illusion: 2, combat: -1 }, domains: ["city", "field", "hearth"] },
   { id: "raven", name: "Raven", spells: { manipulation: 2, combat: -1 }, domains: ["wind"], indoors: -1 },
-  { id: "shark", name: "Shark", spells: { combat: 2, detection: 2 }, domains: ["sea"], drawback: "can go berserk" },
+  { id: "shark", name: "Shark", spells: { combat: 2, detection: 2 }, domains: ["sea"], ...berserk },
   {
     id: "snake",
     name: "Snake",
@@ -97,7 +105,7 @@ export const totems: readonly Totem[] = [
     spells: { combat: 2, detection: 2 },
     domains: ["forest", "prairie"],
     picksOne: true,
-    drawback: "can go berserk",
+    ...berserk,
   },
 ];
 
@@ -120,13 +128,17 @@ export const spiritTotemFields = {
   ),
 };
 
+export function drawbackReminder({ name, drawback, rule = casterRules.totem }: Totem): Line {
+  return reminder(rule, `A shaman of ${name} ${drawback}.`);
+}
+
 function gift(totem: Totem, amount: number, when = ""): Modifier {
   return modifier(totem.rule ?? casterRules.totem, `${totem.name}${when}`, amount);
 }
 
-function surroundings(totem: Totem, input: Values<typeof totemFields>, context: Context): Modifier[] {
-  const { name, hours, indoors, drawback, rule = casterRules.totem } = totem;
-  if (drawback) context.explain(reminder(rule, `A shaman of ${name} ${drawback}.`));
+function surroundings(totem: Totem, input: Values<typeof totemFields>, context: StagedContext): Modifier[] {
+  const { hours, indoors, drawback } = totem;
+  if (drawback && !context.stage) context.explain(drawbackReminder(totem));
   return [
     ...(hours ? [input.night ? gift(totem, hours.night, " at night") : gift(totem, hours.day, " by day")] : []),
     ...(indoors && input.indoors ? [gift(totem, indoors, " indoors")] : []),

@@ -1,0 +1,96 @@
+import { defineMove, type Move } from "../../../engine/campaign-rules.js";
+import { day, hour, makeDuration, minute } from "../../../engine/duration.js";
+import { reject } from "../../../engine/errors.js";
+import { reminder } from "../../../engine/working.js";
+import { mostEssenceLoss } from "../force.js";
+import { casterRules } from "../rules.js";
+import { canAct } from "./harm.js";
+import { astralRules, sheetRules } from "./rules.js";
+import { type Gurps, type GurpsGame, type Person, shapes } from "./shapes.js";
+import { magicOf } from "./traits.js";
+
+/** Seconds until projecting is fatal. */
+export function astralTimeLeft({ sheet, status }: Person): number {
+  return (mostEssenceLoss - sheet.essenceLoss) * hour - status.astralSeconds;
+}
+
+export function settleProjection(game: GurpsGame, person: Person): void {
+  if (person.status.presence === "projecting" && astralTimeLeft(person) < 0) {
+    game.knockOut(person, "dead", "has been out of the body too long, and dies");
+  }
+}
+
+export function passAstralTime(game: GurpsGame, person: Person, seconds: number): void {
+  const { name, status } = person;
+  const isAway = status.presence === "projecting";
+  status.astralSeconds = Math.min(
+    day,
+    Math.max(0, status.astralSeconds + (isAway ? seconds : (-seconds * hour) / minute)),
+  );
+  settleProjection(game, person);
+  if (status.presence === "projecting" && seconds >= minute) {
+    game.report(`${name} can stay out of the body for ${makeDuration(astralTimeLeft(person))} more.`);
+  }
+}
+
+function enter(game: GurpsGame, mage: Person, presence: "perceiving" | "projecting"): void {
+  const { name, sheet, status } = mage;
+  const projects = presence === "projecting";
+  if (status.presence === presence) reject(`${name} is ${presence} already.`);
+  if (projects ? sheet.astral !== "projection" : !sheet.astral) {
+    game.refuse(sheetRules.astralCost, `${name} does not have Astral ${projects ? "Projection" : "Perception"}.`);
+  }
+  if (magicOf(game, mage) === 0) game.refuse(casterRules.noMagic, `${name} has Magic 0. The astral takes 1 or more.`);
+  const left = Math.max(0, astralTimeLeft(mage));
+  if (projects && left === 0)
+    game.refuse(astralRules.astralHours, `${name} has no time left to spend out of the body.`);
+  status.presence = presence;
+  game.explain(
+    reminder(astralRules.astralDanger, `Astral beings can now attack ${name}, or use them as a channel.`),
+    reminder(
+      astralRules.astralUnwritten,
+      "The text has no astral rules, so the GM judges what is seen and done there.",
+    ),
+  );
+  game.report(
+    projects
+      ? `${name} leaves the body, and must be back within ${makeDuration(left)}.`
+      : `${name} perceives the astral.`,
+  );
+}
+
+function entering(name: string, summary: string, presence: "perceiving" | "projecting"): Move<Gurps> {
+  return defineMove(shapes, {
+    name,
+    summary,
+    as: "The mage.",
+    takesTurn: true,
+    fields: {},
+    examples: [{ about: `The mage starts ${presence}`, input: { as: "mage" } }],
+    run(game, request): void {
+      if (canAct(game, request.actor())) enter(game, request.actor(), presence);
+    },
+  });
+}
+
+export const astralMoves = {
+  perceive: entering("Astral perception", "Look into astral space.", "perceiving"),
+  project: entering("Astral projection", "Leave the body for astral space. The hours start to count.", "projecting"),
+  return: defineMove(shapes, {
+    name: "Back from the astral",
+    summary: "Stop perceiving or projecting.",
+    as: "The mage.",
+    fields: {},
+    examples: [
+      { about: "The mage comes back", input: { as: "mage" }, after: [{ input: { action: "project", as: "mage" } }] },
+    ],
+    run(game, request): void {
+      const { name, status } = request.actor();
+      if (status.presence === "physical") reject(`${name} is neither perceiving nor projecting.`);
+      game.report(
+        `${name} ${status.presence === "projecting" ? "is back in the body" : "stops perceiving the astral"}.`,
+      );
+      status.presence = "physical";
+    },
+  }),
+};

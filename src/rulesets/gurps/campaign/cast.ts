@@ -1,0 +1,188 @@
+import { defineMove, type Request } from "../../../engine/campaign-rules.js";
+import { need } from "../../../engine/errors.js";
+import { type Fields, optional } from "../../../engine/fields.js";
+import { findNamed } from "../../../engine/names.js";
+import { casterRules } from "../rules.js";
+import { spell as spellAction } from "../spell.js";
+import type { SpellResult } from "../spell-result.js";
+import type { Spell } from "../spells.js";
+import { spellName } from "./fields.js";
+import { pickFocus, powerFocusOf } from "./foci.js";
+import { canAct } from "./harm.js";
+import {
+  circumstancesOf,
+  drainReserves,
+  focusName,
+  freePowerFocus,
+  onStage,
+  sustainedBy,
+  takeDrain,
+  useAids,
+} from "./magician.js";
+import { type Defense, defendersField, readDefenses, recordDefense, stageTarget } from "./opponents.js";
+import { spendKarma } from "./rolls.js";
+import { astralRules, playRules, sheetRules } from "./rules.js";
+import { type Gurps, type GurpsGame, ofKind, type Person, shapes } from "./shapes.js";
+import { applySpell } from "./spell-effects.js";
+import { isHostile, type KnownSpell, knowledgeOf, nameFor, spellsOpenTo } from "./spellbook.js";
+import { magicBonuses, magicOf, neededTrait, shiftsOn } from "./traits.js";
+
+const { force, object, attribute } = spellAction.fields;
+
+const fields = {
+  spell: spellName,
+  force: optional({
+    ...force,
+    help: "The Force to cast at. Without this, the highest known that keeps drain to fatigue.",
+  }),
+  defenders: defendersField,
+  focus: focusName,
+  attribute,
+  object,
+} satisfies Fields;
+
+function checkCaster(game: GurpsGame, caster: Person, spell: Spell, known: KnownSpell | undefined): void {
+  const { name, sheet, status } = caster;
+  if (!known) {
+    const others = Object.keys(sheet.spells).join(", ") || "none";
+    game.refuse(playRules.knownSpell, `${name} has not learned ${spell.name}. Spells known: ${others}.`);
+  }
+  if (sheet.magicResistance > 0)
+    game.refuse(sheetRules.resistantCaster, `${name} has Magic Resistance, and cannot cast.`);
+  if (status.presence === "projecting" && spell.type === "physical") {
+    game.refuse(astralRules.astralSpells, `${name} is projecting, and ${spell.name} is not a mana spell.`);
+  }
+  const exclusive = ofKind("spell", game.effectsOwnedBy(caster)).find(({ data }) => data.exclusive);
+  if (exclusive)
+    game.refuse(
+      casterRules.exclusive,
+      `${name} sustains ${exclusive.name}, which is exclusive. End that effect first.`,
+    );
+  if (known?.restrictions.includes("reusable-fetish") && !nameFor(spell, sheet.reusableFetishes)) {
+    game.refuse(
+      playRules.fetish,
+      `${name} lacks the fetish for ${spell.name}. Add it with reusableFetishes+=${spell.id}.`,
+    );
+  }
+  if (known?.restrictions.includes("expendable-fetish") && !stockFor(caster, spell)) {
+    game.refuse(
+      playRules.fetish,
+      `${name} has no fetish left for ${spell.name}. Add some with fetishes.${spell.id}=NUMBER.`,
+    );
+  }
+}
+
+function stockFor({ sheet }: Person, spell: Spell): [name: string, left: number] | undefined {
+  return Object.entries(sheet.fetishes).find(([name, left]) => left > 0 && nameFor(spell, [name]));
+}
+
+function useFetish(game: GurpsGame, caster: Person, spell: Spell): void {
+  const stock = stockFor(caster, spell);
+  if (!stock) return;
+  const [name, left] = stock;
+  caster.sheet.fetishes[name] = left - 1;
+  game.report(`One fetish is used up, which leaves ${left - 1}.`);
+}
+
+/** With nobody named, a spell for a person's good goes on its caster, and one that harms nobody on the place. */
+function targetsOf(request: Request<Gurps, typeof fields>, spell: Spell): Person[] {
+  const named = request.targets();
+  if (named.length > 0 || request.input.object) return named;
+  if (isHostile(spell)) return [request.target()];
+  const isPersonal = !spell.area && (spell.effect || spell.category === "health" || spell.category === "illusion");
+  return isPersonal ? [request.actor()] : [];
+}
+
+function recordOpposition(game: GurpsGame, caster: Person, defenses: readonly Defense[], result: SpellResult): void {
+  if (result.outcome === "missed" || result.outcome === "made-exactly") return;
+  for (const defense of defenses) recordDefense(game, caster, defense, result.targets.length);
+  for (const person of game.characters()) {
+    spendKarma(game, person, result.opposingKarma?.filter((id) => id === person.id).length ?? 0);
+  }
+}
+
+export const castSpell = defineMove(shapes, {
+  name: "Spell",
+  summary: "Cast a known spell, and apply its damage, its effect and its drain.",
+  action: spellAction,
+  as: "The caster.",
+  at: "The target, or each one in the area. A spell that harms nobody otherwise goes on the caster or the place.",
+  takesTurn: true,
+  fields,
+  rolls: {
+    "defense-karma": "The further rolls that a defender's Karma buys, two to each defender.",
+    "resist-karma": "The further rolls that a target's Karma buys, two to each target.",
+  },
+  choices: {
+    "reroll-defense": "After the roll of a defender with Karma: keep or karma.",
+    "reroll-resist": "After the roll of a target with Karma: keep or karma.",
+  },
+  examples: [
+    { about: "A Manabolt at the guard", input: { as: "mage", at: ["guard"], spell: "manabolt", force: 5 } },
+    { about: "Armor on oneself, to be sustained", input: { as: "mage", spell: "armor" } },
+    {
+      about: "Sleep on two, with a mage to defend them",
+      input: { as: "mage", at: ["guard", "troll"], spell: "sleep", defenders: ["rival"] },
+    },
+    {
+      about: "The shaman heals a wound",
+      input: { as: "shaman", at: ["mage"], spell: "heal" },
+      after: [{ input: { action: "hit", at: ["mage"], damage: "5" } }],
+    },
+  ],
+  run(game, request): void {
+    const caster = request.actor();
+    const { input } = request;
+    const { sheet } = caster;
+    const spell = findNamed("spell", spellsOpenTo(sheet), input.spell, "spell");
+    const known = knowledgeOf(sheet, spell);
+    checkCaster(game, caster, spell, known);
+    if (!canAct(game, caster)) return;
+    const targets = targetsOf(request, spell);
+    const staged = targets.map((target) => stageTarget(game, caster, spell, target));
+    const defenses = readDefenses(game, caster, spell, input.defenders);
+    const focus = pickFocus(game, caster, { spell }, input.focus);
+    const [first] = staged;
+    const defenders = defenses.map((defense) => defense.staged);
+
+    const result = game.perform(
+      onStage(spellAction, { spell, sustained: sustainedBy(game, caster), targets: staged, defenders }),
+      {
+        ...circumstancesOf(game, caster, focus),
+        ...drainReserves(game, caster),
+        skill: known?.skill,
+        force: input.force ?? (known && Math.max(1, Math.min(known.force, magicOf(game, caster)))),
+        learnedForce: known?.force,
+        restrictions: known?.restrictions,
+        magic: sheet.magic,
+        essenceLoss: sheet.essenceLoss,
+        // A power focus that has had its test this turn still raises Magic.
+        powerFocus: powerFocusOf(caster)?.rating ?? 0,
+        powerFocusOn: freePowerFocus(game, caster) ? undefined : "none",
+        will: neededTrait(caster, "will", "drain is rolled against it"),
+        inCombat: game.clock.round > 0,
+        attribute: spell.effect?.kind === "attribute" ? need(input, "attribute", `${spell.name} moves one`) : undefined,
+        object: input.object?.id,
+        unresisted: !first,
+        targetWill: first?.will,
+        targetHt: first?.ht,
+        targetDr: first?.dr,
+        targetMagicResistance: first?.magicResistance,
+        targetEssenceLoss: first?.essenceLoss,
+        targetInjury: first?.injury,
+      },
+      {
+        cast: game.modifiers(caster, "cast"),
+        damage: game.modifiers(caster, "damage"),
+        drain: [...shiftsOn(game, caster, "will"), ...game.modifiers(caster, "drain")],
+        magic: magicBonuses(game, caster),
+      },
+    );
+    // Karma is booked first, so that a death roll is not offered a point that is already gone.
+    useAids(game, caster, focus, result);
+    recordOpposition(game, caster, defenses, result);
+    applySpell(game, caster, spell, targets, result);
+    takeDrain(game, caster, result);
+    if (result.restrictions.includes("expendable-fetish")) useFetish(game, caster, spell);
+  },
+});

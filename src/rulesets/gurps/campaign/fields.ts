@@ -1,0 +1,99 @@
+import { type Described, type Field, integer, optional, toggle, word, written } from "../../../engine/fields.js";
+import { freeText, group, idOf, list } from "../../../engine/sheet-fields.js";
+import { physicalTypes } from "../damage.js";
+import { makeDrainCode, parseDrainCode } from "../drain-code.js";
+import { restrictions } from "../force.js";
+import { type Level, levels } from "../levels.js";
+import { categories, durations } from "../spells.js";
+
+export const highestSkill = 50;
+export const mostKarma = 999;
+
+export function level(label: string, help: string, max = highestSkill): Field<number, number | string> {
+  return integer({ label, help, min: 1, max });
+}
+
+/** Free text whose likely values are known. */
+export function nameLike(described: Described, examples: readonly string[]): Field<string, string | number> {
+  return { ...freeText(described), control: { kind: "text", placeholder: "NAME", examples } };
+}
+
+export const spellName = nameLike({ label: "Spell", help: "A listed spell, or a custom one of the caster's." }, [
+  "manabolt",
+  "armor",
+  "heal",
+  "sleep",
+  "stunbolt",
+]);
+
+export const knownSpell = group({
+  label: "Known spell",
+  help: "How well a spell is known.",
+  fields: {
+    skill: level("Skill", "The skill with the spell."),
+    force: integer({ label: "Force", help: "The highest Force that it can be cast at.", min: 0, max: 50 }),
+    restrictions: list({
+      label: "Restrictions",
+      help: "What it was learned with.",
+      item: idOf({ label: "Restriction", help: "One restriction.", options: restrictions }),
+      max: restrictions.length,
+    }),
+  },
+});
+
+export const customSpell = group({
+  label: "Custom spell",
+  help: "A spell of the table's own.",
+  fields: {
+    type: word({
+      label: "Type",
+      help: "A mana spell is resisted, and a physical one meets DR.",
+      words: ["mana", "physical"],
+    }),
+    drainCode: written({
+      label: "Drain code",
+      help: 'Its drain, such as "(F/2)S" or "[(F/2)+1]D".',
+      placeholder: "CODE",
+      examples: ["(F/2)S", "[(F/2)+1]D"],
+      parse: (typed) => makeDrainCode(parseDrainCode(typed)),
+    }),
+    category: optional(
+      word({
+        label: "Category",
+        help: "Without it, combat if it does damage and manipulation if not.",
+        words: categories,
+      }),
+    ),
+    duration: optional(word({ label: "Duration", help: "How it lasts. It is instant otherwise.", words: durations })),
+    area: toggle({ label: "Area", help: "It covers an area." }),
+    damageLevel: optional(
+      idOf<Level>({ label: "Damage level", help: "Its damage, if any.", options: Object.values(levels) }),
+    ),
+    damageType: optional(word({ label: "Damage type", help: "The type of physical damage.", words: physicalTypes })),
+    stun: toggle({ label: "Stun", help: "Its damage goes to fatigue." }),
+    effect: optional(
+      word({ label: "Effect", help: "It works as Heal or as Armor does.", words: ["healing", "armor"] }),
+    ),
+  },
+});
+
+export const focus = group({
+  label: "Focus",
+  help: "A bonded focus.",
+  fields: {
+    type: word({
+      label: "Type",
+      help: "What kind of focus it is.",
+      words: ["spell", "category", "spirit", "power", "small-weapon", "large-weapon", "spell-lock"],
+    }),
+    rating: level("Rating", "What it adds to a test.", 20),
+    for: optional(
+      nameLike({ label: "For", help: "The spell, category or type of spirit that it aids." }, [
+        "manabolt",
+        "combat",
+        "elemental",
+      ]),
+    ),
+    inactive: toggle({ label: "Inactive", help: "It is switched off or out of reach." }),
+  },
+});

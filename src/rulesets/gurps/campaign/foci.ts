@@ -1,0 +1,59 @@
+import { loosely } from "../../../dice/typed.js";
+import { findNamed, lookUp } from "../../../engine/names.js";
+import type { Expiry } from "../../../engine/state.js";
+import type { Spell } from "../spells.js";
+import type { SpiritType } from "../spirits.js";
+import { playRules } from "./rules.js";
+import { type GurpsGame, type GurpsSheet, type GurpsView, ofKind, type Person } from "./shapes.js";
+
+export type Focus = GurpsSheet["foci"][string] & { readonly id: string };
+
+/** What a test is about. */
+export type Purpose = { readonly spell: Spell } | { readonly spirit: SpiritType };
+
+/** The strongest first. */
+export function fociOf({ foci }: GurpsSheet): Focus[] {
+  return Object.entries(foci)
+    .map(([id, focus]) => ({ ...focus, id }))
+    .sort((a, b) => b.rating - a.rating || a.id.localeCompare(b.id, "en"));
+}
+
+export function powerFocusOf({ sheet }: Person): Focus | undefined {
+  return fociOf(sheet).find(({ type, inactive }) => type === "power" && !inactive);
+}
+
+export function isUsed(view: GurpsView, owner: Person, { id }: Focus): boolean {
+  return ofKind("focus-used", view.effectsOn(owner)).some(({ data }) => data.focus === id);
+}
+
+function suits({ type, inactive, for: made = "" }: Focus, purpose: Purpose): boolean {
+  if (inactive) return false;
+  if ("spirit" in purpose) return type === "spirit" && lookUp([purpose.spirit], made) !== undefined;
+  if (type === "category") return loosely(made) === purpose.spell.category;
+  return type === "spell" && lookUp([purpose.spell], made) !== undefined;
+}
+
+/** The focus for a test, power foci aside: the one that is named, or else the best that is free. */
+export function pickFocus(game: GurpsGame, owner: Person, purpose: Purpose, named?: string): Focus | undefined {
+  const foci = fociOf(owner.sheet);
+  if (named === undefined) return foci.find((focus) => suits(focus, purpose) && !isUsed(game, owner, focus));
+  if (loosely(named) === "none") return undefined;
+  const focus = findNamed("focus", foci, named, "focus");
+  if (focus.id === powerFocusOf(owner)?.id) return undefined;
+  if (!suits(focus, purpose))
+    game.refuse(playRules.focusUse, `The focus "${focus.id}" is inactive, or not made for this.`);
+  if (isUsed(game, owner, focus))
+    game.refuse(playRules.focusUse, `The focus "${focus.id}" has aided a test this turn.`);
+  return focus;
+}
+
+/** When what `owner` has used during an action of `actor`'s is free again. */
+export function nextTurnOf({ clock }: GurpsView, owner: Person, actor: Person): Expiry[] {
+  const whose = clock.round === 0 ? [...new Set([owner.id, actor.id])] : [owner.id];
+  return whose.map((of) => ({ at: "turn-start", of, count: 1 }));
+}
+
+export function useFocus(game: GurpsGame, owner: Person, { id }: Focus, actor = owner): void {
+  const ends = nextTurnOf(game, owner, actor);
+  game.startEffect({ name: `Used ${id}`, on: [owner.id], ends, quiet: true, data: { kind: "focus-used", focus: id } });
+}

@@ -1,0 +1,122 @@
+import { describe, expect, test } from "vitest";
+import { sampleTable, wordsOf } from "../../../../test/support/campaigns.js";
+import { gurps } from "../index.js";
+
+const rollsIn = ({ working }) => working.filter(({ kind }) => kind === "roll").map(({ id }) => id);
+
+describe("a hit on HT 10 and DR 4", () => {
+  test.each([
+    [{ damage: 4 }, 0, [], "active"],
+    [{ damage: 9 }, 5, [], "active"],
+    [{ damage: 7, damageType: "impaling" }, 6, ["knockdown"], "active"],
+    [{ damage: "2d+1", ignoreDr: true }, 5, ["damage"], "active"],
+    [{ damage: 23 }, 19, ["knockdown"], "active"],
+    [{ damage: 24 }, 20, ["death", "knockdown"], "active"],
+    [{ damage: 29 }, 25, ["death", "death-2"], "dead"],
+    [{ damage: 64 }, 60, [], "dead"],
+    [{ damage: 20, fatigue: true }, 0, [], "out"],
+  ])("%j does %i injury, rolls %j and leaves him %s", async (input, injury, rolls, condition) => {
+    const { play, character } = await sampleTable(gurps);
+    const receipt = await play("hit", { at: "guard", ...input }, { damage: 4, death: 10, "death-2": 11 });
+    expect(rollsIn(receipt)).toEqual(rolls);
+    expect(await character("guard")).toMatchObject({ condition, status: { injury } });
+  });
+});
+
+test("shock lowers a skill for one turn, and never HT", async () => {
+  const { play } = await sampleTable(gurps);
+  const roll = async (trait) => wordsOf(await play("check", { as: "guard", trait }, { check: 9 }));
+  await play("hit", { at: "guard", damage: 7 });
+  expect(await roll("guns")).toContain("9 against 9");
+  expect(await roll("guns")).toContain("9 against 12");
+  await play("hit", { at: "guard", damage: 7 });
+  expect(await roll("ht")).toContain("9 against 10");
+});
+
+test("an ordinary Will roll fails on 14", async () => {
+  const { play } = await sampleTable(gurps);
+  expect(wordsOf(await play("check", { as: "mage", trait: "will" }, { check: 14 }))).toContain("Cinder fails");
+});
+
+test("stun costs turns until a HT roll is made, and is −4 to defend", async () => {
+  const { play, campaign } = await sampleTable(gurps);
+  const check = { as: "shaman", trait: "ht" };
+  expect(wordsOf(await play("hit", { at: "shaman", damage: 7 }))).toContain("berserk");
+  expect(rollsIn(await play("check", check, { stun: 13 }))).toEqual(["stun"]);
+  const odds = await campaign.odds({ as: "mage", at: "guard", spell: "manabolt", defenders: ["shaman"] });
+  expect(wordsOf(odds)).toContain("− 4 stunned");
+  await play("next-turn", { at: "shaman" }, { stun: 13 });
+  await expect(play("check", check)).rejects.toMatchObject({ rule: "stun" });
+  await play("next-turn", { at: "shaman" }, { stun: 12 });
+  expect(rollsIn(await play("check", check))).toEqual(["check"]);
+});
+
+test("without hit points, each turn takes a HT roll with Strong Will", async () => {
+  const { play, edit, character } = await sampleTable(gurps);
+  await edit("shaman", "injury=12");
+  await play("next-turn", { at: "shaman" }, { consciousness: 13 });
+  expect((await character("shaman")).condition).toBe("active");
+  await play("next-turn", { at: "shaman" }, { consciousness: 14 });
+  expect((await character("shaman")).condition).toBe("out");
+});
+
+test("Karma goes on a missed death roll by default", async () => {
+  const { play, character } = await sampleTable(gurps);
+  await play("hit", { at: "mage", damage: 24 }, { death: 15, "death-2": 16, "death-3": 9 });
+  expect(await character("mage")).toMatchObject({ condition: "active", status: { karmaUsed: 1 } });
+});
+
+test.each([
+  [[], 0],
+  [["fatigue-overflow"], 6],
+])("drain past the last fatigue, with the switches %j, is %i injury", async (switches, injury) => {
+  const { play, edit, character } = await sampleTable(gurps, switches);
+  await edit("mage", "fatigueLost=8");
+  await play("spell", { as: "mage", at: "guard", spell: "manabolt" }, { cast: 18, drain: 17 });
+  expect(await character("mage")).toMatchObject({ condition: "out", status: { fatigueLost: 11, injury } });
+});
+
+describe("recovery", () => {
+  test("someone who has collapsed wakes after 10 minutes, however they are split", async () => {
+    const { play, edit, character } = await sampleTable(gurps);
+    await edit("guard", "fatigueLost=30");
+    await play("pass-time", { span: "6min" });
+    expect((await character("guard")).condition).toBe("out");
+    await play("pass-time", { span: "4min" });
+    expect(await character("guard")).toMatchObject({ condition: "active", status: { fatigueLost: 10 } });
+    await play("pass-time", { span: "1h" });
+    expect((await character("guard")).status.fatigueLost).toBe(10);
+  });
+
+  test("each day of rest is a HT roll, and a long rest goes by the average", async () => {
+    const { play, edit, character } = await sampleTable(gurps);
+    await edit("guard", "injury=19");
+    await play("pass-time", { span: "3 days", rest: true }, { healing: 10, "healing-2": 11, "healing-3": 5 });
+    expect((await character("guard")).status.injury).toBe(17);
+    await play("pass-time", { span: "20 days", rest: true });
+    expect((await character("guard")).status.injury).toBe(7);
+  });
+});
+
+describe("the astral", () => {
+  test("projection lasts 6 hours less Essence Loss, and a minute in the body returns an hour", async () => {
+    const { play, edit, character } = await sampleTable(gurps);
+    await edit("mage", "essenceLoss=2");
+    expect(wordsOf(await play("project", { as: "mage" }))).toContain("channel");
+    await play("pass-time", { span: "3h" });
+    await play("return", { as: "mage" });
+    await play("pass-time", { span: "1min" });
+    await play("project", { as: "mage" });
+    await play("pass-time", { span: "2h" });
+    expect((await character("mage")).condition).toBe("active");
+    await play("pass-time", { span: "1min" });
+    expect((await character("mage")).condition).toBe("dead");
+  });
+
+  test("it takes the advantage, and allows mana spells alone", async () => {
+    const { play } = await sampleTable(gurps);
+    await expect(play("project", { as: "rival" })).rejects.toMatchObject({ rule: "astral-cost" });
+    await play("project", { as: "mage" });
+    await expect(play("spell", { as: "mage", spell: "armor" })).rejects.toMatchObject({ rule: "astral-spells" });
+  });
+});

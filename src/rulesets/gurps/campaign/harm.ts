@@ -1,0 +1,196 @@
+import { count, type Modifier, modifier, numeral } from "../../../engine/working.js";
+import { stuns } from "../damage.js";
+import type { Track } from "../drain.js";
+import { drainRules, effectRules } from "../rules.js";
+import { drawbackReminder } from "../totems.js";
+import { successRoll } from "./rolls.js";
+import { harmRules } from "./rules.js";
+import { type GurpsGame, type GurpsView, mostHarm, ofKind, type Person } from "./shapes.js";
+import { totemOf, traitOf, traitTerms, willLevels } from "./traits.js";
+
+/** The points left on each track. One that the sheet has no number for never runs out. */
+export type Reserves = Readonly<Record<Track, number>>;
+
+const slowedAt = 3;
+const deathRollStep = 5;
+const fatalMultiple = 5;
+
+export function reservesOf(person: Person): Reserves {
+  const { fatigueLost, injury } = person.status;
+  return {
+    fatigue: Math.max(0, (traitOf(person, "st") ?? Number.POSITIVE_INFINITY) - fatigueLost),
+    injury: (traitOf(person, "ht") ?? Number.POSITIVE_INFINITY) - injury,
+  };
+}
+
+function isSpent({ fatigue, injury }: Reserves): boolean {
+  return fatigue <= 0 || injury <= 0;
+}
+
+/** What low reserves mean for someone who is still conscious. */
+export function weaknessOf({ fatigue, injury }: Reserves): string | undefined {
+  if (injury <= 0) return "must roll HT each turn to stay conscious";
+  if (fatigue <= 1) return "is too weak to stand";
+  return Math.min(fatigue, injury) <= slowedAt ? "is at half Move" : undefined;
+}
+
+function describeLeft(person: Person, track: Track): string {
+  const left = reservesOf(person)[track];
+  const pool = traitOf(person, track === "fatigue" ? "st" : "ht");
+  return pool === undefined ? "" : `${numeral(left)} of ${pool} ${track === "fatigue" ? "fatigue" : "hit points"}`;
+}
+
+export function healthTerms(view: GurpsView, person: Person): Modifier[] {
+  return traitTerms(view, person, "ht", "wounds call for HT rolls");
+}
+
+export function shockOn(view: GurpsView, person: Person): number {
+  return ofKind("shock", view.effectsOn(person)).reduce((sum, { data }) => sum + (data.fresh ? 0 : data.amount), 0);
+}
+
+export function isStunned(view: GurpsView, person: Person): boolean {
+  return ofKind("stun", view.effectsOn(person)).length > 0;
+}
+
+function survives(game: GurpsGame, person: Person, from: number, to: number): boolean {
+  const ht = traitOf(person, "ht");
+  if (ht === undefined || to >= from) return true;
+  if (to <= -fatalMultiple * ht) return false;
+  for (let threshold = -ht; threshold >= to; threshold -= deathRollStep) {
+    if (threshold >= from) continue;
+    const label = `Death roll at ${numeral(threshold)}`;
+    const terms = healthTerms(game, person);
+    if (successRoll(game, person, { id: "death", label, rule: harmRules.death, terms, karma: "spend" }).margin < 0)
+      return false;
+  }
+  return true;
+}
+
+/** Brings about whatever follows from a change in a character's reserves, in either direction. */
+export function settleHarm(game: GurpsGame, person: Person, before: Reserves): void {
+  if (person.condition === "dead") return;
+  const now = reservesOf(person);
+  const weakness = weaknessOf(now);
+  if (person.sheet.kind === "spirit" && isSpent(now)) game.removeCharacter(person, "is disrupted");
+  else if (!survives(game, person, before.injury, now.injury)) game.knockOut(person, "dead", "dies");
+  else if (now.fatigue === 0 && before.fatigue > 0) game.knockOut(person, "out", "collapses");
+  else if (isSpent(before) && !isSpent(now)) game.revive(person, "wakes");
+  if (person.condition === "active" && weakness && weakness !== weaknessOf(before))
+    game.report(`${person.name} ${weakness}.`);
+}
+
+function sufferShock(game: GurpsGame, person: Person, amount: number): void {
+  const { id, name, sheet } = person;
+  const totem = totemOf(sheet);
+  if (totem?.sufferedOn === "injury") game.explain(drawbackReminder(totem));
+  if (sheet.highPainThreshold) return;
+  game.startEffect({
+    name: "Shock",
+    on: [id],
+    note: `${numeral(-amount)} to IQ, DX and skills`,
+    ends: [game.endOfNextTurn(person), { at: "knockout", of: id }],
+    quiet: true,
+    data: { kind: "shock", amount, fresh: game.clock.turn === id },
+  });
+  game.report(`${name} is at ${numeral(-amount)} from shock next turn.`);
+}
+
+function sufferStun(game: GurpsGame, person: Person): void {
+  const { id, name } = person;
+  const terms = healthTerms(game, person);
+  const { margin } = successRoll(game, person, {
+    id: "knockdown",
+    label: "Staying up",
+    rule: effectRules.stunned,
+    terms,
+  });
+  game.report(`${name} is stunned${margin < 0 ? ", and falls" : ""}.`);
+  if (isStunned(game, person)) return;
+  game.startEffect({
+    name: "Stun",
+    on: [id],
+    note: "cannot act",
+    ends: [{ at: "rule", when: "a HT roll is made" }, { at: "scene-end" }, { at: "knockout", of: id }],
+    quiet: true,
+    data: { kind: "stun" },
+  });
+}
+
+/** `sentence` says what happened, and is finished here with what is left. */
+export function harm(
+  game: GurpsGame,
+  person: Person,
+  { amount, track }: { readonly amount: number; readonly track: Track },
+  cause: "blow" | "drain",
+  sentence: string,
+): void {
+  const { status } = person;
+  const before = reservesOf(person);
+  if (track === "fatigue")
+    status.fatigueLost = Math.min(mostHarm, status.fatigueLost + Math.min(amount, before.fatigue));
+  else status.injury = Math.min(mostHarm, status.injury + amount);
+  const left = describeLeft(person, track);
+  game.report(amount > 0 && left ? `${sentence}, leaving ${left}.` : `${sentence}.`);
+  settleHarm(game, person, before);
+  if (track === "fatigue" || amount === 0 || person.condition !== "active") return;
+  sufferShock(game, person, amount);
+  if (cause === "blow" && stuns(amount, traitOf(person, "ht") ?? Number.POSITIVE_INFINITY)) sufferStun(game, person);
+}
+
+export function recover(game: GurpsGame, person: Person, track: Track, points: number): void {
+  const { name, status } = person;
+  const [lost, toward] =
+    track === "fatigue" ? (["fatigueLost", "restSeconds"] as const) : (["injury", "healingSeconds"] as const);
+  const before = reservesOf(person);
+  const regained = Math.min(points, status[lost]);
+  if (regained === 0) return;
+  status[lost] -= regained;
+  if (status[lost] === 0) status[toward] = 0;
+  const left = describeLeft(person, track);
+  const what = track === "fatigue" ? `${regained} fatigue` : count(regained, "hit point");
+  game.report(`${name} regains ${what}${left && `, and has ${left}`}.`);
+  settleHarm(game, person, before);
+}
+
+/** The rolls that open the turn of someone who is badly hurt or stunned. */
+export function struggleOn(game: GurpsGame, person: Person): void {
+  const { id, name, sheet } = person;
+  if (person.condition !== "active" || traitOf(person, "ht") === undefined) return;
+  if (reservesOf(person).injury <= 0) {
+    const will = modifier(
+      harmRules.consciousness,
+      willLevels(sheet) < 0 ? "Weak Will" : "Strong Will",
+      willLevels(sheet),
+    );
+    const terms = [...healthTerms(game, person), will];
+    const roll = {
+      id: "consciousness",
+      label: "Staying conscious",
+      rule: drainRules.collapse,
+      terms,
+      karma: "keep",
+    } as const;
+    if (successRoll(game, person, roll).margin < 0) game.knockOut(person, "out", "passes out");
+    else game.report(`${name} stays conscious.`);
+  }
+  for (const stun of ofKind("stun", game.effectsOn(person))) {
+    const roll = { id: "stun", label: "Shaking off stun", rule: harmRules.stun, terms: healthTerms(game, person) };
+    const recovers = successRoll(game, person, roll).margin >= 0;
+    game.report(`${name} ${recovers ? "shakes off the stun" : "is still stunned, and loses the turn"}.`);
+    if (recovers) game.endEffect(stun);
+    else {
+      const ends = [{ at: "turn-end", of: id, count: 1 } as const];
+      game.startEffect({ name: "Lost turn", on: [id], ends, quiet: true, data: { kind: "lost-turn" } });
+    }
+  }
+}
+
+/**
+ * While nobody is taking turns, the roll against stun is part of the command. A refusal would throw that roll away, so
+ * the command goes through as a lost turn.
+ */
+export function canAct(game: GurpsGame, person: Person): boolean {
+  if (game.clock.round === 0) return ofKind("lost-turn", game.effectsOn(person)).length === 0;
+  if (isStunned(game, person)) game.refuse(harmRules.stun, `${person.name} is stunned and cannot act.`);
+  return true;
+}

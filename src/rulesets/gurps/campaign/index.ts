@@ -1,0 +1,76 @@
+import { defineCampaign } from "../../../engine/campaign-rules.js";
+import { astralMoves } from "./astral.js";
+import { award } from "./award.js";
+import { castSpell } from "./cast.js";
+import { check } from "./check.js";
+import { conjureSpirit } from "./conjuring.js";
+import { hit } from "./hit.js";
+import { onKnockOut, onMoment } from "./moments.js";
+import { portray } from "./portrait.js";
+import { review } from "./review.js";
+import { sampleCharacters } from "./sample.js";
+import { type Gurps, shapes } from "./shapes.js";
+import { spiritMoves } from "./spirit-moves.js";
+import { afterSpiritEffect, loseNatureSpirits } from "./spirits.js";
+
+const casterKeys = [
+  ...(["metahuman", "budget", "otherPoints", "st", "dx", "iq", "ht", "will", "dr"] as const),
+  ...([
+    "magic",
+    "astral",
+    "conjure",
+    "karma",
+    "essenceLoss",
+    "sorcery",
+    "conjuring",
+    "skills",
+    "spells",
+    "foci",
+  ] as const),
+];
+
+export const campaign = defineCampaign<Gurps>({
+  shapes,
+  kinds: {
+    mage: { summary: "A mage. One without a Magic Rating is given the Mage package.", keys: casterKeys },
+    shaman: {
+      summary: "A caster with a totem. One without a Magic Rating is given the Shaman package.",
+      keys: [...casterKeys, "totem"],
+    },
+    mundane: { summary: "Anyone or anything else.", keys: ["st", "ht", "will", "dr"] },
+    spirit: { summary: "A spirit, whose numbers follow from its Force.", keys: ["spirit", "force", "domain"] },
+  },
+  moves: { spell: castSpell, conjure: conjureSpirit, ...spiritMoves, ...astralMoves, check, hit, award },
+  rolls: {
+    death: "The HT roll to live: three faces or their total.",
+    knockdown: "The HT roll to stay standing after a heavy hit.",
+    stun: "The HT roll to get over being stunned.",
+    consciousness: "The HT roll to stay conscious without hit points.",
+    healing: "The HT roll for a day of rest.",
+  },
+  choices: { reroll: "After a missed success roll, death roll or roll to stay conscious: keep or karma." },
+  modifiable: {
+    cast: "casting rolls",
+    drain: "drain rolls",
+    defense: "Spell Defense",
+    resist: "resistance rolls",
+    conjuring: "rolls to summon, banish or seize",
+    damage: "the damage dice of spells",
+    check: "plain success rolls",
+    magic: "Magic",
+    dr: "DR",
+    st: "ST rolls",
+    dx: "DX rolls",
+    iq: "IQ and Will rolls",
+    ht: "HT rolls",
+    will: "Will rolls",
+  },
+  roundSeconds: 1,
+  sample: { characters: sampleCharacters, scene: { domain: "city" } },
+  review,
+  portray,
+  onMoment,
+  onKnockOut,
+  onEffectEnd: afterSpiritEffect,
+  onSceneEdit: loseNatureSpirits,
+});

@@ -1,0 +1,68 @@
+import { hour, minute } from "../../../engine/duration.js";
+import type { Moment } from "../../../engine/game.js";
+import { reminder } from "../../../engine/working.js";
+import { drainRules } from "../rules.js";
+import { passAstralTime } from "./astral.js";
+import { reservesOf, struggleOn } from "./harm.js";
+import { burdensOf } from "./portrait.js";
+import { rest } from "./rest.js";
+import { type Gurps, type GurpsGame, ofKind, type Person } from "./shapes.js";
+import { freeSpirits, releasePaidSpirits } from "./spirits.js";
+
+function startTurn(game: GurpsGame, person: Person): void {
+  struggleOn(game, person);
+  const burdens = burdensOf(game, person);
+  if (game.clock.round > 0 && burdens.length > 0) game.report(`${person.name}: ${burdens.join("; ")}.`);
+}
+
+function passTime(game: GurpsGame, person: Person, seconds: number, isResting: boolean): void {
+  const isAway = person.status.presence === "projecting";
+  passAstralTime(game, person, seconds);
+  if (person.condition === "dead") return;
+  if (isResting && !isAway && seconds >= hour) {
+    for (const spell of ofKind("spell", game.effectsOwnedBy(person))) game.endEffect(spell, `${person.name} sleeps`);
+  }
+  if ((isResting && !isAway) || person.condition === "out") rest(game, person, seconds);
+  if (seconds < minute) return;
+  for (const stun of ofKind("stun", game.effectsOn(person))) game.endEffect(stun);
+  if (person.condition === "active" && reservesOf(person).injury <= 0) {
+    game.explain(
+      reminder(drainRules.collapse, `${person.name} has no hit points, and would hardly stay conscious so long.`),
+    );
+  }
+}
+
+function endScene(game: GurpsGame): void {
+  releasePaidSpirits(game);
+  for (const { name, status } of game.characters()) {
+    if (status.karmaUsed > 0) game.report(`${name} gets back ${status.karmaUsed} Karma.`);
+    status.karmaUsed = 0;
+  }
+}
+
+export function onMoment(game: GurpsGame, moment: Moment<Gurps>): void {
+  switch (moment.kind) {
+    case "turn-start":
+      startTurn(game, moment.character);
+      break;
+    case "turn-end":
+      for (const { data } of ofKind("shock", game.effectsOn(moment.character))) data.fresh = false;
+      break;
+    case "scene-end":
+      endScene(game);
+      break;
+    case "time":
+      for (const person of game.characters()) passTime(game, person, moment.seconds, moment.resting.includes(person));
+      break;
+  }
+}
+
+export function onKnockOut(game: GurpsGame, person: Person): void {
+  const { name, status } = person;
+  if (status.presence === "projecting" && person.condition === "out")
+    game.report(`${name} is pulled back into the body.`);
+  status.presence = "physical";
+  // The GM may have given a spell another end, and it still needs its caster.
+  for (const spell of ofKind("spell", game.effectsOwnedBy(person))) game.endEffect(spell, `${name} cannot keep it up`);
+  freeSpirits(game, person);
+}

@@ -1,0 +1,70 @@
+import type { Gauge, Portrait } from "../../../engine/campaign-rules.js";
+import { makeDuration } from "../../../engine/duration.js";
+import { count, numeral, signed, sumLine, total } from "../../../engine/working.js";
+import { sustainingPenalty } from "../caster.js";
+import { drawbackReminder } from "../totems.js";
+import { astralTimeLeft } from "./astral.js";
+import { pointCosts } from "./costs.js";
+import { isStunned, reservesOf, shockOn, weaknessOf } from "./harm.js";
+import { sustainedBy } from "./magician.js";
+import { sheetRules } from "./rules.js";
+import type { GurpsView, Person } from "./shapes.js";
+import { masterOf } from "./spirits.js";
+import { drOf, karmaLeft, karmaOwned, magicOf, totemOf, traitOf } from "./traits.js";
+
+function present<T>(items: readonly (T | false | undefined)[]): T[] {
+  return items.filter((item): item is T => item !== false && item !== undefined);
+}
+
+/** The penalties on a character's own magic. */
+export function burdensOf(view: GurpsView, person: Person): string[] {
+  const sustained = sustainedBy(view, person);
+  const shock = shockOn(view, person);
+  return present([
+    sustained.length > 0 && `sustaining ${sustained.join(", ")} (${signed(sustainingPenalty * sustained.length)})`,
+    shock > 0 && `shock ${numeral(-shock)}`,
+  ]);
+}
+
+function gaugesOf(view: GurpsView, person: Person): Gauge[] {
+  const { fatigue, injury } = reservesOf(person);
+  const [st, ht, dr] = [traitOf(person, "st"), traitOf(person, "ht"), drOf(view, person)];
+  return present<Gauge>([
+    ht !== undefined && { label: "HP", value: injury, max: ht },
+    st !== undefined && { label: "Fatigue", value: fatigue, max: st },
+    dr > 0 && { label: "DR", value: dr },
+    person.sheet.magic > 0 && { label: "Magic", value: magicOf(view, person) },
+    karmaOwned(person) > 0 && { label: "Karma", value: karmaLeft(person), max: karmaOwned(person) },
+    person.sheet.force !== undefined && { label: "Force", value: person.sheet.force },
+  ]);
+}
+
+function notesOn(view: GurpsView, person: Person): string[] {
+  const { sheet, status } = person;
+  const master = masterOf(view, person);
+  if (person.condition !== "active") return [];
+  return present([
+    sheet.kind === "spirit" && (master ? `owes ${master.name} ${count(status.services, "service")}` : "uncontrolled"),
+    isStunned(view, person) && "stunned",
+    weaknessOf(reservesOf(person))?.replace(/^is /, ""),
+    ...burdensOf(view, person),
+    status.presence === "perceiving" && "perceiving the astral",
+    status.presence === "projecting" && `projecting, ${makeDuration(Math.max(0, astralTimeLeft(person)))} left`,
+  ]);
+}
+
+function detailsOf({ sheet, status }: Person): string[] {
+  const costs = pointCosts(sheet);
+  const totem = totemOf(sheet);
+  const isPriced = sheet.iq !== undefined && (sheet.budget !== undefined || sheet.magic > 0);
+  return present([
+    isPriced && `${sumLine(sheetRules.budget, "Points", costs).text}.`,
+    sheet.budget !== undefined && `That leaves ${numeral(sheet.budget - total(costs))} of ${sheet.budget}.`,
+    status.karmaBonded > 0 && `${status.karmaBonded} Karma has gone into foci.`,
+    totem?.drawback && drawbackReminder(totem).text,
+  ]);
+}
+
+export function portray(view: GurpsView, person: Person): Portrait {
+  return { gauges: gaugesOf(view, person), notes: notesOn(view, person), details: detailsOf(person) };
+}

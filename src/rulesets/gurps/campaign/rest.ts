@@ -1,0 +1,45 @@
+import { floats } from "../../../dice/arithmetic.js";
+import { tallies } from "../../../dice/pool.js";
+import { day, minute } from "../../../engine/duration.js";
+import { chanceOf } from "../../../engine/figures.js";
+import { line, total } from "../../../engine/working.js";
+import { marginOf, skillTest, testPool } from "../success.js";
+import { healthTerms, recover } from "./harm.js";
+import { successRoll } from "./rolls.js";
+import { harmRules } from "./rules.js";
+import type { GurpsGame, Person } from "./shapes.js";
+import { traitOf } from "./traits.js";
+
+const restPerFatigue = 10 * minute;
+const mostDaysRolled = 14;
+
+function healedIn(game: GurpsGame, person: Person, days: number): number {
+  const terms = healthTerms(game, person);
+  if (days > mostDaysRolled) {
+    const test = skillTest(total(terms));
+    game.explain(line(harmRules.longRest, `${person.name} heals at the average rate for ${days} days.`));
+    return Math.floor(days * chanceOf(floats, tallies(floats, testPool), (rolled) => marginOf(test, rolled) >= 0));
+  }
+  let healed = 0;
+  for (let passed = 0; passed < days && healed < person.status.injury; passed++) {
+    if (successRoll(game, person, { id: "healing", label: "Healing", rule: harmRules.resting, terms }).margin >= 0)
+      healed++;
+  }
+  return healed;
+}
+
+export function rest(game: GurpsGame, person: Person, seconds: number): void {
+  const { status } = person;
+  if (status.fatigueLost > 0) {
+    // More than the whole pool can have been typed in, and fatigue never goes under 0.
+    status.fatigueLost = Math.min(status.fatigueLost, traitOf(person, "st") ?? status.fatigueLost);
+    const rested = status.restSeconds + seconds;
+    status.restSeconds = rested % restPerFatigue;
+    recover(game, person, "fatigue", Math.floor(rested / restPerFatigue));
+  }
+  if (status.injury > 0 && traitOf(person, "ht") !== undefined) {
+    const rested = status.healingSeconds + seconds;
+    status.healingSeconds = rested % day;
+    recover(game, person, "injury", healedIn(game, person, Math.floor(rested / day)));
+  }
+}

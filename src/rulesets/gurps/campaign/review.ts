@@ -1,0 +1,195 @@
+import { loosely } from "../../../dice/typed.js";
+import { findNamed, type Named } from "../../../engine/names.js";
+import type { Rule } from "../../../engine/rule.js";
+import { entryIn } from "../../../engine/sheet-fields.js";
+import { reminder, sumLine, total } from "../../../engine/working.js";
+import { harmlessEssenceLoss } from "../casting-modifiers.js";
+import { mostEssenceLoss, restrictions } from "../force.js";
+import { casterRules } from "../rules.js";
+import { categories } from "../spells.js";
+import { spiritTypes } from "../spirits.js";
+import { switches } from "../switches.js";
+import { drawbackReminder } from "../totems.js";
+import { settleProjection } from "./astral.js";
+import { bondingCosts, giftCosts, pointCosts, skillCosts } from "./costs.js";
+import { mostKarma } from "./fields.js";
+import { type Focus, fociOf } from "./foci.js";
+import { reservesOf, settleHarm } from "./harm.js";
+import { sheetRules } from "./rules.js";
+import type { GurpsGame, GurpsSheet, Person } from "./shapes.js";
+import { spellsOpenTo } from "./spellbook.js";
+import { karmaOwned, lacking, magicOf, totemOf } from "./traits.js";
+
+type Fault = readonly [broken: boolean, rule: Rule, problem: string];
+
+const mostMagic = 6;
+
+const packages = {
+  mage: { name: "Mage", conjure: { elemental: 3, watcher: 3 } },
+  shaman: { name: "Shaman", conjure: { nature: 3, watcher: 3 } },
+};
+
+function givePackage(game: GurpsGame, { name, sheet }: Person): void {
+  if ((sheet.kind !== "mage" && sheet.kind !== "shaman") || sheet.magic > 0) return;
+  const taken = packages[sheet.kind];
+  sheet.magic = mostMagic;
+  sheet.astral ??= "projection";
+  sheet.conjure = { ...taken.conjure, ...sheet.conjure };
+  game.explain(sumLine(sheetRules.packageCost, `${taken.name} package`, giftCosts(sheet)));
+  game.report(`${name} takes the ${taken.name} package.`);
+}
+
+/** Refuses a name that means nothing, which no ruling of the GM's could put right. */
+function checkNames(sheet: GurpsSheet): void {
+  const spells = spellsOpenTo(sheet);
+  for (const name of [...Object.keys(sheet.spells), ...Object.keys(sheet.fetishes), ...sheet.reusableFetishes]) {
+    findNamed("spell", spells, name);
+  }
+  const purposes: Partial<Record<Focus["type"], readonly Named[]>> = {
+    spell: spells,
+    category: categories.map((id) => ({ id })),
+    spirit: spiritTypes,
+  };
+  for (const { type, for: made } of fociOf(sheet)) {
+    const options = purposes[type];
+    if (options && made !== undefined) findNamed(type, options, made);
+  }
+}
+
+function faultsOf(game: GurpsGame, sheet: GurpsSheet): Fault[] {
+  const { magic, totemDomain } = sheet;
+  const totem = totemOf(sheet);
+  const known = Object.entries(sheet.spells);
+  const aimless = fociOf(sheet).find((focus) => ["spell", "category", "spirit"].includes(focus.type) && !focus.for);
+  const doubled = known.find(([, spell]) =>
+    restrictions.every(({ id, fetish }) => !fetish || spell.restrictions.includes(id)),
+  );
+  const faults: Fault[] = [
+    [
+      magic > mostMagic,
+      sheetRules.magicCost,
+      `Magic Rating ${magic} cannot be bought. The most is ${mostMagic}, and the rest goes under initiation.`,
+    ],
+    [
+      magic === 0 && Boolean(sheet.astral ?? totem),
+      sheetRules.needsMagic,
+      "A totem or an astral advantage takes Magic Rating 1 or more.",
+    ],
+    [sheet.kind === "shaman" && !totem, sheetRules.packages, "A shaman must have a totem, such as totem=bear."],
+    [
+      Boolean(totem?.picksOne && !totem.domains.some((domain) => domain === totemDomain)),
+      casterRules.totem,
+      `${totem?.name} favors one domain. Set totemDomain to one of: ${totem?.domains.join(", ")}.`,
+    ],
+    [
+      sheet.magicResistance > 0 && sheet.magery + known.length > 0,
+      sheetRules.resistantCaster,
+      "Magic Resistance rules out spells and Magery.",
+    ],
+    [
+      sheet.cyberware.length > 0 && sheet.essenceLoss === 0,
+      sheetRules.cyberware,
+      "Cyberware takes an Essence Loss of 1 or more.",
+    ],
+    [
+      aimless !== undefined,
+      sheetRules.bonding,
+      `The focus "${aimless?.id}" must be for one ${aimless?.type}. Set foci.${aimless?.id}.for.`,
+    ],
+    [
+      doubled !== undefined && game.isOn(switches.oneFetish),
+      switches.oneFetish,
+      `${doubled?.[0]} has two fetishes. This table allows one.`,
+    ],
+  ];
+  return faults.filter(([broken]) => broken);
+}
+
+/** What the GM once allowed is not refused again. */
+function checkLimits(game: GurpsGame, person: Person, before?: GurpsSheet): void {
+  const { sheet } = person;
+  const old = before ? faultsOf(game, before).map(([, , problem]) => problem) : [];
+  for (const [, rule, problem] of faultsOf(game, sheet)) if (!old.includes(problem)) game.refuse(rule, problem);
+  const gained = (["astral", "totem"] as const).some((key) => sheet[key] !== undefined && sheet[key] !== before?.[key]);
+  if (gained && sheet.magic > 0 && magicOf(game, person) === 0) {
+    game.refuse(
+      sheetRules.needsMagic,
+      "Essence Loss leaves no Magic, and a totem or an astral advantage takes 1 or more.",
+    );
+  }
+  for (const [name, spell] of Object.entries(sheet.spells)) {
+    const learned = before && entryIn(before.spells, name)?.restrictions;
+    if (learned && String(learned.toSorted()) !== String(spell.restrictions.toSorted())) {
+      game.refuse(
+        sheetRules.fixedRestrictions,
+        `The restrictions of ${name} were fixed when it was learned. Remove it and learn it anew.`,
+      );
+    }
+  }
+}
+
+function checkPoints(game: GurpsGame, person: Person, before?: GurpsSheet): void {
+  const { name, sheet } = person;
+  const { budget, age } = sheet;
+  const inSkills = total(skillCosts(sheet));
+  if (!before && age !== undefined && inSkills > 2 * age) {
+    game.refuse(sheetRules.ageLimit, `${name} has ${inSkills} points in skills. At ${age}, the most is ${2 * age}.`);
+  }
+  const spent = total(pointCosts(sheet));
+  if (budget === undefined) return;
+  if (sheet.iq === undefined) lacking(person, "IQ", "iq", "a budget prices skills and spells from it");
+  const wasOver = before?.budget === undefined ? 0 : total(pointCosts(before)) - before.budget;
+  if (spent - budget > Math.max(0, wasOver)) {
+    game.refuse(
+      sheetRules.budget,
+      `${name} comes to ${spent} points, which is ${spent - budget} over the budget of ${budget}.`,
+    );
+  }
+  if (before?.budget === budget && budget + wasOver === spent) return;
+  game.explain(sumLine(sheetRules.budget, "Points", pointCosts(sheet)));
+  game.report(`${name} has spent ${spent} of ${budget} points.`);
+}
+
+function bondFoci(game: GurpsGame, person: Person, before?: GurpsSheet): void {
+  for (const focus of fociOf(person.sheet)) {
+    const old = before && entryIn(before.foci, focus.id);
+    const isSame = old?.type === focus.type && loosely(old.for ?? "") === loosely(focus.for ?? "");
+    const cost = bondingCosts[focus.type] * (focus.rating - (isSame ? old.rating : 0));
+    if (cost <= 0) continue;
+    const owned = karmaOwned(person);
+    if (cost > owned)
+      game.refuse(sheetRules.bonding, `Bonding "${focus.id}" takes ${cost} Karma, and ${person.name} has ${owned}.`);
+    const paid = Math.min(cost, owned);
+    person.status.karmaBonded = Math.min(2 * mostKarma, person.status.karmaBonded + paid);
+    game.report(`${person.name} bonds "${focus.id}" for ${paid} Karma, which leaves ${owned - paid}.`);
+  }
+}
+
+function settleEssence(game: GurpsGame, person: Person, before = 0): void {
+  const { name, sheet } = person;
+  const totem = totemOf(sheet);
+  if (sheet.essenceLoss <= before) return;
+  if (totem?.sufferedOn === "essence-loss") game.explain(drawbackReminder(totem));
+  if (sheet.essenceLoss > mostEssenceLoss) game.knockOut(person, "dead", "dies of Essence Loss");
+  else if (sheet.essenceLoss > harmlessEssenceLoss) {
+    game.explain(reminder(casterRules.lowEssence, `So much Essence Loss may hinder magic cast by ${name} or on them.`));
+  }
+}
+
+export function review(game: GurpsGame, person: Person, before?: Person): void {
+  const { sheet } = person;
+  if (sheet.kind !== before?.sheet.kind) givePackage(game, person);
+  checkNames(sheet);
+  checkLimits(game, person, before?.sheet);
+  checkPoints(game, person, before?.sheet);
+  bondFoci(game, person, before?.sheet);
+  if (sheet.magery > 0 && !before?.sheet.magery) {
+    game.explain(
+      reminder(sheetRules.ordinaryMagic, "With Magery, the GM may allow standard GURPS spells, mostly at high mana."),
+    );
+  }
+  settleEssence(game, person, before?.sheet.essenceLoss);
+  if (!before) return;
+  settleHarm(game, person, reservesOf(before));
+  settleProjection(game, person);
+}

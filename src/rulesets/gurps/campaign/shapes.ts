@@ -1,0 +1,185 @@
+import { z } from "zod";
+import { day } from "../../../engine/duration.js";
+import { amount, type Field, integer, optional, toggle, withDefault, word } from "../../../engine/fields.js";
+import type { Game, View } from "../../../engine/game.js";
+import { dictionary, freeText, idOf, list } from "../../../engine/sheet-fields.js";
+import type { Character, Effect, Sheet } from "../../../engine/state.js";
+import { categories } from "../spells.js";
+import { type SpiritTypeId, spiritTypes } from "../spirits.js";
+import { domains, totems } from "../totems.js";
+import { customSpell, focus, highestSkill, knownSpell, level, mostKarma, nameLike, spellName } from "./fields.js";
+
+export const mostHarm = 9999;
+export const mostPoints = 9999;
+
+const highestAttribute = 100;
+const spiritType = idOf({ label: "Spirit", help: "A type of spirit.", options: spiritTypes });
+const skill = level("Skill", "The skill's level.");
+
+function bySpiritType(label: string, help: string, value: Field<number>): Field<Partial<Record<SpiritTypeId, number>>> {
+  return dictionary({ label, help, key: spiritType, value, max: spiritTypes.length });
+}
+
+const sheet = {
+  kind: word({ label: "Kind", help: "The kind of sheet.", words: ["mage", "shaman", "mundane", "spirit"] }),
+  metahuman: toggle({ label: "Metahuman", help: "Pays a metahuman's prices." }),
+  age: optional(level("Age", "In years. It limits the skills of a new character.", 9999)),
+  budget: optional(integer({ label: "Budget", help: "The character points to spend.", min: 0, max: mostPoints })),
+  otherPoints: amount({
+    label: "Other points",
+    help: "Spent on attributes and all else that has no price here.",
+    min: -999,
+    max: mostPoints,
+  }),
+  st: optional(level("ST", "Strength, and so fatigue.", highestAttribute)),
+  dx: optional(level("DX", "Dexterity.", highestAttribute)),
+  iq: optional(level("IQ", "Intelligence, which prices skills and spells.", highestSkill)),
+  ht: optional(level("HT", "Health, and so hit points.", highestAttribute)),
+  will: optional(level("Will", "Will, where it is not simply IQ.")),
+  dr: amount({ label: "DR", help: "Damage Resistance from armor.", max: 1000 }),
+  toughness: amount({ label: "Toughness", help: "Levels of Toughness, each 1 DR.", max: 2 }),
+  highPainThreshold: toggle({ label: "High Pain Threshold", help: "Suffers no shock." }),
+  charisma: amount({ label: "Charisma", help: "Levels of Charisma.", max: 20 }),
+  magic: amount({ label: "Magic Rating", help: "The levels of Magic Rating bought.", max: 50 }),
+  initiation: amount({ label: "Initiation", help: "A bonus to Magic that the GM has granted.", max: 20 }),
+  astral: optional(word({ label: "Astral", help: "The astral advantage.", words: ["perception", "projection"] })),
+  conjure: bySpiritType(
+    "Conjure",
+    "Levels of the Conjure advantage, by type of spirit.",
+    level("Level", "The levels bought."),
+  ),
+  totem: optional(idOf({ label: "Totem", help: "A shaman's totem.", options: totems })),
+  totemDomain: optional(
+    word({ label: "Totem domain", help: "The domain picked with Gator, Snake or Wolf.", words: domains }),
+  ),
+  karma: amount({ label: "Karma bought", help: "Karma bought with points.", max: mostKarma }),
+  karmaAwarded: amount({ label: "Karma awarded", help: "Karma given by the GM.", max: mostKarma }),
+  magery: amount({ label: "Magery", help: "Levels of Magical Aptitude.", max: 3 }),
+  magicResistance: amount({ label: "Magic Resistance", help: "Levels of Magic Resistance.", max: 30 }),
+  essenceLoss: amount({ label: "Essence Loss", help: "Levels of Essence Loss.", max: 20 }),
+  cyberware: list({
+    label: "Cyberware",
+    help: "What is implanted.",
+    item: freeText({ label: "Implant", help: "Its name." }),
+    max: 50,
+  }),
+  sorcery: dictionary({
+    label: "Sorcery",
+    help: "Sorcery skill, by specialty.",
+    key: word({ label: "Specialty", help: "A category of spells.", words: categories }),
+    value: skill,
+    max: categories.length,
+  }),
+  conjuring: bySpiritType("Conjuring", "Conjuring skill, by specialty.", skill),
+  typeSkills: bySpiritType("Type skills", "The skill with each type of spirit, under conjure-as-spell.", skill),
+  magicalTheory: optional(level("Magical Theory", "The skill in Magical Theory.")),
+  skills: dictionary({
+    label: "Skills",
+    help: "Mundane skills, by name. Their cost goes under other points.",
+    key: nameLike({ label: "Skill", help: "Its name." }, ["guns", "stealth"]),
+    value: skill,
+    max: 200,
+  }),
+  spells: dictionary({ label: "Spells", help: "The spells known.", key: spellName, value: knownSpell, max: 200 }),
+  customSpells: dictionary({
+    label: "Custom spells",
+    help: "Spells that are not listed, to be learned under the same name.",
+    key: spellName,
+    value: customSpell,
+    max: 200,
+  }),
+  fetishes: dictionary({
+    label: "Fetishes",
+    help: "The expendable fetishes in hand, by spell.",
+    key: spellName,
+    value: integer({ label: "Fetishes", help: "How many.", min: 0, max: 999 }),
+    max: 200,
+  }),
+  reusableFetishes: list({
+    label: "Reusable fetishes",
+    help: "The spells whose reusable fetish is in hand.",
+    item: spellName,
+    max: 200,
+  }),
+  foci: dictionary({
+    label: "Foci",
+    help: "Bonded foci, by name. Adding one spends the Karma.",
+    key: nameLike({ label: "Focus", help: "Its name." }, ["ring", "staff"]),
+    value: focus,
+    max: 20,
+  }),
+  spirit: optional(spiritType),
+  force: optional(level("Force", "A spirit's Force.")),
+  domain: optional(word({ label: "Domain", help: "A nature spirit's domain.", words: domains })),
+};
+
+const status = {
+  fatigueLost: amount({ label: "Fatigue lost", help: "Fatigue points that are gone.", max: mostHarm }),
+  injury: amount({ label: "Injury", help: "Hit points that are gone.", max: mostHarm }),
+  restSeconds: amount({ label: "Seconds rested", help: "Rest toward the next point of fatigue.", max: day }),
+  healingSeconds: amount({ label: "Seconds of healing", help: "Rest toward the next healing roll.", max: day }),
+  karmaUsed: amount({ label: "Karma used", help: "Karma spent in this scene.", max: mostKarma }),
+  karmaBonded: amount({ label: "Karma bonded", help: "Karma spent for good on foci.", max: 2 * mostKarma }),
+  presence: withDefault(
+    word({
+      label: "Presence",
+      help: "Where the character's mind is.",
+      words: ["physical", "perceiving", "projecting"],
+    }),
+    "physical",
+  ),
+  astralSeconds: amount({
+    label: "Seconds projected",
+    help: "Time out of the body that is not yet made up.",
+    max: day,
+  }),
+  master: optional(
+    nameLike({ label: "Master", help: "The id of the character whom a spirit serves." }, ["mage", "shaman"]),
+  ),
+  services: amount({ label: "Services", help: "What a spirit still owes.", max: 99 }),
+};
+
+const scene = {
+  night: toggle({ label: "Night", help: "It is night. A change is a dawn or a dusk." }),
+  indoors: toggle({ label: "Indoors", help: "The scene is under a roof." }),
+  domain: optional(word({ label: "Domain", help: "The domain that the scene lies in.", words: domains })),
+};
+
+const tally = z.int().min(0);
+
+const effect = z.discriminatedUnion("kind", [
+  z.strictObject({
+    kind: z.literal("spell"),
+    spell: z.string(),
+    exclusive: z.boolean(),
+    grants: z.array(z.strictObject({ to: z.string(), on: z.string(), amount: z.int() })),
+  }),
+  // Shock is fresh during the turn of its bearer's in which it was suffered, and does not count until the next.
+  z.strictObject({ kind: z.literal("shock"), amount: tally, fresh: z.boolean() }),
+  z.strictObject({ kind: z.literal("stun") }),
+  z.strictObject({ kind: z.literal("lost-turn") }),
+  z.strictObject({ kind: z.literal("focus-used"), focus: z.string() }),
+  z.strictObject({ kind: z.literal("protected"), targets: tally }),
+  z.strictObject({
+    kind: z.literal("ritual"),
+    spirit: z.enum(spiritTypes.map(({ id }) => id)),
+    force: tally,
+    services: tally,
+  }),
+  z.strictObject({ kind: z.literal("stay") }),
+]);
+
+export const shapes = { sheet, status, scene, effect };
+
+export type Gurps = typeof shapes;
+export type GurpsGame = Game<Gurps>;
+export type GurpsView = View<Gurps>;
+export type GurpsSheet = Sheet<Gurps>;
+export type Person = Character<Gurps>;
+
+type Data = z.output<typeof effect>;
+type EffectOf<Kind extends Data["kind"]> = Effect<Gurps> & { data: Extract<Data, { kind: Kind }> };
+
+export function ofKind<Kind extends Data["kind"]>(kind: Kind, effects: readonly Effect<Gurps>[]): EffectOf<Kind>[] {
+  return effects.filter((one): one is EffectOf<Kind> => one.data?.kind === kind);
+}

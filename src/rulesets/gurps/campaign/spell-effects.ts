@@ -1,0 +1,56 @@
+import { count, signed } from "../../../engine/working.js";
+import { sustainingPenalty } from "../caster.js";
+import { describeOutcome, describeTarget, type SpellResult, type TargetResult } from "../spell-result.js";
+import type { Spell } from "../spells.js";
+import { harm, recover } from "./harm.js";
+import type { GurpsGame, Person } from "./shapes.js";
+
+function strike(game: GurpsGame, person: Person | undefined, result: TargetResult): void {
+  const { points, damage, healed, successes } = result;
+  const sentence = describeTarget(result);
+  if (person && points > 0 && damage) harm(game, person, damage, "blow", sentence.slice(0, -1));
+  else if (person && healed) recover(game, person, "injury", healed);
+  else if (person || damage || points === 0) game.report(sentence);
+  else game.report(`It has ${count(successes, "success", "successes")}.`);
+}
+
+function sustain(game: GurpsGame, caster: Person, spell: Spell, targets: readonly Person[], result: SpellResult): void {
+  const reached = targets.flatMap(({ id }, index) => {
+    const target = result.targets[index];
+    return target && target.points > 0 && game.character(id) ? [{ ...target, id }] : [];
+  });
+  const grants = reached.flatMap(({ id, modifier }) => (modifier ? [{ to: id, ...modifier }] : []));
+  const strengths = (reached.length > 0 ? reached : result.targets).map(({ modifier, successes }) =>
+    modifier
+      ? `${signed(modifier.amount)} ${modifier.on === "reflexes" ? modifier.on : modifier.on.toUpperCase()}`
+      : count(successes, "success", "successes"),
+  );
+  const exclusive = result.restrictions.includes("exclusive");
+  game.startEffect({
+    name: spell.name,
+    owner: caster.id,
+    on: reached.map(({ id }) => id),
+    note: `Force ${result.force}, ${[...new Set(strengths)].join(" or ")}`,
+    ends: [
+      { at: "rule", when: "it is dropped" },
+      { at: "knockout", of: caster.id },
+    ],
+    data: { kind: "spell", spell: spell.id, exclusive, grants },
+  });
+  const burden = exclusive ? ", and can cast no other spell" : "";
+  game.report(`${caster.name} sustains it at ${signed(sustainingPenalty)} to magic${burden}.`);
+}
+
+/** `targets` are the characters behind the first of the result's targets. Any others were typed in. */
+export function applySpell(
+  game: GurpsGame,
+  caster: Person,
+  spell: Spell,
+  targets: readonly Person[],
+  result: SpellResult,
+): void {
+  game.report(describeOutcome(spell.name, result));
+  if (!result.success) return;
+  for (const [index, target] of result.targets.entries()) strike(game, targets[index], target);
+  if (spell.duration === "sustained" && caster.condition === "active") sustain(game, caster, spell, targets, result);
+}

@@ -1,0 +1,145 @@
+import { defineMove, type MoveExample, type Request } from "../../../engine/campaign-rules.js";
+import { reject } from "../../../engine/errors.js";
+import { type Fields, toggle } from "../../../engine/fields.js";
+import type { Action } from "../../../engine/ruleset.js";
+import { count, type Modifier } from "../../../engine/working.js";
+import { banish } from "../banish.js";
+import { sustainingModifiers } from "../caster.js";
+import { conjuringSkill } from "../conjurer.js";
+import { type ContestResult, type contestAction, describeMargin } from "../contest.js";
+import { control } from "../control.js";
+import { drainRules, spiritRules } from "../rules.js";
+import type { SpiritType } from "../spirits.js";
+import { checkRoom, standingWith } from "./conjuring.js";
+import { pickFocus } from "./foci.js";
+import { canAct } from "./harm.js";
+import { circumstancesOf, focusName, onStage, sustainedBy, useAids } from "./magician.js";
+import { type Gurps, type GurpsGame, type Person, shapes } from "./shapes.js";
+import { masterOf, mostServices, spiritsOf, spiritTypeOf } from "./spirits.js";
+import { lacking } from "./traits.js";
+
+const contestFields = {
+  focus: focusName,
+  unopposed: toggle({ label: "Unopposed", help: "The spirit's master stays out of it." }),
+};
+
+const summoned: MoveExample["after"] = [
+  { input: { action: "conjure", as: "shaman" }, dice: { cast: "6", drain: "6" } },
+];
+
+/** The spirit that is named, or else the only one of `likely`. */
+function spiritAt<F extends Fields>(request: Request<Gurps, F>, likely: readonly Person[]): Person {
+  const spirit = request.target(likely.length === 1 ? likely[0] : undefined);
+  return spirit.sheet.kind === "spirit" ? spirit : reject(`${spirit.name} is not a spirit.`, "at");
+}
+
+function othersSpirits(game: GurpsGame, conjurer: Person): Person[] {
+  return game.characters().filter((one) => one.sheet.kind === "spirit" && masterOf(game, one) !== conjurer);
+}
+
+function oppositionBy(game: GurpsGame, master: Person, type: SpiritType): { skill: number; modifiers: Modifier[] } {
+  const standing = standingWith(master, type);
+  const sustained = sustainedBy(game, master);
+  const [, ...specialty] = conjuringSkill(standing);
+  const sustaining = sustainingModifiers(drainRules.sustainedDrain, sustained.length, sustained);
+  return { skill: standing.skill, modifiers: [...specialty, ...sustaining, ...game.modifiers(master, "conjuring")] };
+}
+
+function contest<Result extends ContestResult>(
+  game: GurpsGame,
+  request: Request<Gurps, typeof contestFields>,
+  spirit: Person,
+  action: Action<typeof contestAction.fields, Result, unknown>,
+): Result {
+  const conjurer = request.actor();
+  const { force = lacking(spirit, "Force", "force", "a contest goes by it"), domain } = spirit.sheet;
+  const type = spiritTypeOf(spirit.sheet.spirit);
+  const master = masterOf(game, spirit);
+  const opposes = master?.condition === "active" && master !== conjurer && !request.input.unopposed;
+  const opposition = opposes ? oppositionBy(game, master, type) : undefined;
+  const focus = pickFocus(game, conjurer, { spirit: type }, request.input.focus);
+  const circumstances = circumstancesOf(game, conjurer, focus);
+  const result = game.perform(
+    onStage(action, { sustained: sustainedBy(game, conjurer) }),
+    { ...standingWith(conjurer, type), ...circumstances, force, domain, ownerSkill: opposition?.skill },
+    { cast: game.modifiers(conjurer, "conjuring"), resist: opposition?.modifiers ?? game.modifiers(spirit, "resist") },
+  );
+  useAids(game, conjurer, focus, result);
+  return result;
+}
+
+function servant(game: GurpsGame, request: Request<Gurps, Record<never, never>>): Person {
+  const master = request.actor();
+  const spirit = spiritAt(request, spiritsOf(game, master));
+  if (masterOf(game, spirit) !== master)
+    game.refuse(spiritRules.services, `${spirit.name} does not serve ${master.name}.`);
+  return spirit;
+}
+
+const banishSpirit = defineMove(shapes, {
+  name: "Banishing",
+  summary: "Banish a spirit, against its master if it has one.",
+  action: banish,
+  as: "The conjurer.",
+  at: "The spirit, if there are several.",
+  takesTurn: true,
+  fields: contestFields,
+  examples: [{ about: "The rival turns on the shaman's spirit", input: { as: "rival" }, after: summoned }],
+  run(game, request): void {
+    const spirit = spiritAt(request, othersSpirits(game, request.actor()));
+    if (!canAct(game, request.actor())) return;
+    const { success, margin } = contest(game, request, spirit, banish);
+    if (success) game.removeCharacter(spirit, `is banished: ${describeMargin(margin)}`);
+    else game.report(`${spirit.name} stays: ${describeMargin(margin)}.`);
+  },
+});
+
+const controlSpirit = defineMove(shapes, {
+  name: "Seizing",
+  summary: "Seize a spirit that is uncontrolled or serves another.",
+  action: control,
+  as: "The conjurer.",
+  at: "The spirit, if there are several.",
+  takesTurn: true,
+  fields: contestFields,
+  examples: [{ about: "The rival reaches for the shaman's spirit", input: { as: "rival" }, after: summoned }],
+  run(game, request): void {
+    const conjurer = request.actor();
+    const spirit = spiritAt(request, othersSpirits(game, conjurer));
+    if (masterOf(game, spirit) === conjurer) reject(`${spirit.name} serves ${conjurer.name} already.`, "at");
+    checkRoom(game, conjurer, spiritTypeOf(spirit.sheet.spirit));
+    if (!canAct(game, conjurer)) return;
+    const { success, margin, services } = contest(game, request, spirit, control);
+    if (success) Object.assign(spirit.status, { master: conjurer.id, services: Math.min(mostServices, services) });
+    const fate = success ? `is seized, and owes ${conjurer.name} ${count(services, "service")}` : "is not seized";
+    game.report(`${spirit.name} ${fate}: ${describeMargin(margin)}.`);
+  },
+});
+
+const service = defineMove(shapes, {
+  name: "Service",
+  summary: "Call in one of a spirit's services.",
+  as: "The spirit's master.",
+  at: "The spirit, if there are several.",
+  fields: {},
+  examples: [{ about: "The shaman gives an order", input: { as: "shaman" }, after: summoned }],
+  run(game, request): void {
+    const { name, status } = servant(game, request);
+    if (status.services === 0) game.refuse(spiritRules.services, `${name} owes no more services.`);
+    status.services = Math.max(0, status.services - 1);
+    const rest = status.services > 0 ? `owes ${status.services} more` : "will leave when the scene ends";
+    game.report(`${name} performs a service, and ${rest}.`);
+  },
+});
+
+const dismiss = defineMove(shapes, {
+  name: "Dismissal",
+  summary: "Let a spirit go, whatever it still owes.",
+  as: "The spirit's master.",
+  at: "The spirit, if there are several.",
+  fields: {},
+  examples: [{ about: "The shaman lets the spirit go", input: { as: "shaman" }, after: summoned }],
+  run: (game, request) => game.removeCharacter(servant(game, request), "is dismissed"),
+});
+
+export const spiritMoves = { banish: banishSpirit, control: controlSpirit, service, dismiss };

@@ -1,0 +1,87 @@
+import { hour } from "../../../engine/duration.js";
+import { lookUp } from "../../../engine/names.js";
+import type { Effect, Scene } from "../../../engine/state.js";
+import { count } from "../../../engine/working.js";
+import { type Spirit, type SpiritType, spiritTypes } from "../spirits.js";
+import { type Gurps, type GurpsGame, type GurpsView, ofKind, type Person } from "./shapes.js";
+
+const longestDaylight = 12 * hour;
+
+export const mostServices = 99;
+
+export function spiritTypeOf(id = "other"): SpiritType {
+  return lookUp(spiritTypes, id) as SpiritType;
+}
+
+export function masterOf(view: GurpsView, { sheet, status }: Person): Person | undefined {
+  return sheet.kind === "spirit" ? view.character(status.master) : undefined;
+}
+
+export function spiritsOf(view: GurpsView, master: Person): Person[] {
+  return view.characters().filter((spirit) => masterOf(view, spirit) === master);
+}
+
+export function bringSpirit(game: GurpsGame, master: Person | undefined, spirit: Omit<Spirit, "controlled">): void {
+  const { type, force, domain, leaves, hours } = spirit;
+  const kind = domain ? `${domain} spirit` : spiritTypeOf(type).name;
+  const services = master ? Math.min(mostServices, spirit.services) : 0;
+  const { id, name } = game.addCharacter({
+    name: kind.charAt(0).toUpperCase() + kind.slice(1),
+    sheet: { kind: "spirit", spirit: type, force, domain },
+    status: { master: master?.id, services },
+  });
+  const terms = master ? `owing ${master.name} ${count(services, "service")}` : "uncontrolled";
+  game.report(`A Force ${force} ${kind} appears as "${id}", ${terms}.`);
+  if (!leaves) return;
+  const seconds = game.clock.seconds + (hours === undefined ? longestDaylight : hours * hour);
+  game.startEffect({
+    name: `${name}'s stay`,
+    on: [id],
+    ends: [{ at: "time", seconds }, ...(hours === undefined ? [{ at: "rule", when: "dawn or dusk" } as const] : [])],
+    data: { kind: "stay" },
+  });
+  game.report(hours === undefined ? "It leaves at the next dawn or dusk." : `It lasts ${count(hours, "hour")}.`);
+}
+
+/** A ritual that has run its time brings its spirit, and a stay that ends takes one away. */
+export function afterSpiritEffect(game: GurpsGame, { data, on, owner, ends }: Effect<Gurps>): void {
+  const spirit = game.character(on[0]);
+  if (data?.kind === "stay" && spirit && spirit.condition !== "dead") game.removeCharacter(spirit, "leaves");
+  const conjurer = game.character(owner);
+  const isDue = ends.some((expiry) =>
+    expiry.at === "time" ? expiry.seconds <= game.clock.seconds : "count" in expiry && expiry.count <= 0,
+  );
+  if (data?.kind === "ritual" && isDue && conjurer?.condition === "active") {
+    bringSpirit(game, conjurer, { type: data.spirit, force: data.force, services: data.services });
+  }
+}
+
+export function freeSpirits(game: GurpsGame, master: Person): void {
+  for (const { name, status } of spiritsOf(game, master)) {
+    status.master = undefined;
+    status.services = 0;
+    game.report(`${name} breaks free, and is uncontrolled.`);
+  }
+}
+
+export function releasePaidSpirits(game: GurpsGame): void {
+  for (const spirit of game.characters()) {
+    if (masterOf(game, spirit) && spirit.status.services === 0)
+      game.removeCharacter(spirit, "owes nothing more, and leaves");
+  }
+}
+
+export function loseNatureSpirits(game: GurpsGame, before: Scene<Gurps>): void {
+  const { night, domain } = game.scene;
+  for (const spirit of game.characters()) {
+    const { kind, spirit: type, domain: home } = spirit.sheet;
+    if (kind !== "spirit" || spiritTypeOf(type).leaves !== "dawn-or-dusk") continue;
+    if (night !== before.night) game.removeCharacter(spirit, `leaves at ${night ? "dusk" : "dawn"}`);
+    else if (domain && home && domain !== before.domain && domain !== home)
+      game.removeCharacter(spirit, "stays behind in its domain");
+  }
+}
+
+export function ritualsOf(view: GurpsView, conjurer: Person): Effect<Gurps>[] {
+  return ofKind("ritual", view.effectsOwnedBy(conjurer));
+}

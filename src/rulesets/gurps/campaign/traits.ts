@@ -1,0 +1,102 @@
+import { LeylineError } from "../../../engine/errors.js";
+import { lookUp } from "../../../engine/names.js";
+import { type Modifier, modifier, total } from "../../../engine/working.js";
+import { specialtyPenalty } from "../caster.js";
+import { spiritBase } from "../contest.js";
+import { magicTerms } from "../force.js";
+import { effectRules } from "../rules.js";
+import { type Totem, totems } from "../totems.js";
+import { highestSkill } from "./fields.js";
+import { powerFocusOf } from "./foci.js";
+import { harmRules, sheetRules } from "./rules.js";
+import { type GurpsSheet, type GurpsView, ofKind, type Person } from "./shapes.js";
+
+export const traitNames = { st: "ST", dx: "DX", iq: "IQ", ht: "HT", will: "Will" } as const;
+
+export type Trait = keyof typeof traitNames;
+
+export function traitOf({ sheet }: Person, trait: Trait): number | undefined {
+  const written = trait === "will" ? (sheet.will ?? sheet.iq) : sheet[trait];
+  if (written !== undefined || sheet.kind !== "spirit" || sheet.force === undefined) return written;
+  return Math.min(highestSkill, spiritBase + sheet.force);
+}
+
+/** Refuses for want of a number. `why` completes "It is needed, because …". */
+export function lacking({ id, name }: Person, what: string, entry: string, why: string): never {
+  const fix = `edit-character --at ${id} --set ${entry}=NUMBER`;
+  throw new LeylineError("missing-value", `${name} has no ${what}. It is needed, because ${why}. Add it with: ${fix}`);
+}
+
+export function neededTrait(person: Person, trait: Trait, why: string): number {
+  return traitOf(person, trait) ?? lacking(person, traitNames[trait], trait, why);
+}
+
+/** Strong Will, or below 0 Weak Will. */
+export function willLevels({ will, iq }: GurpsSheet): number {
+  return will === undefined || iq === undefined ? 0 : will - iq;
+}
+
+/** What spells and the table's own effects do to one of a character's numbers. */
+export function shiftsOn(view: GurpsView, person: Person, on: Trait | "dr"): Modifier[] {
+  const strongest = new Map<string, Modifier>();
+  for (const { name, data } of ofKind("spell", view.effectsOn(person))) {
+    const amount = data.grants.find((grant) => grant.to === person.id && grant.on === on)?.amount ?? 0;
+    if (Math.abs(amount) > Math.abs(strongest.get(data.spell)?.amount ?? 0)) {
+      strongest.set(data.spell, modifier(effectRules.otherEffects, name, amount));
+    }
+  }
+  return [...(on === "will" ? shiftsOn(view, person, "iq") : []), ...strongest.values(), ...view.modifiers(person, on)];
+}
+
+export function traitTerms(view: GurpsView, person: Person, trait: Trait, why: string): Modifier[] {
+  return [
+    modifier(harmRules.pools, traitNames[trait], neededTrait(person, trait, why)),
+    ...shiftsOn(view, person, trait),
+  ];
+}
+
+export function drTerms(view: GurpsView, person: Person): Modifier[] {
+  return [
+    modifier(effectRules.damageOrder, "worn", person.sheet.dr),
+    modifier(sheetRules.advantageCosts, "Toughness", person.sheet.toughness),
+    ...shiftsOn(view, person, "dr"),
+  ];
+}
+
+export function drOf(view: GurpsView, person: Person): number {
+  return Math.min(1000, Math.max(0, total(drTerms(view, person))));
+}
+
+export function magicBonuses(view: GurpsView, person: Person): Modifier[] {
+  return [modifier(sheetRules.initiation, "initiation", person.sheet.initiation), ...view.modifiers(person, "magic")];
+}
+
+export function magicOf(view: GurpsView, person: Person): number {
+  const { magic, essenceLoss } = person.sheet;
+  const terms = magicTerms({ magic, essenceLoss, powerFocus: powerFocusOf(person)?.rating ?? 0 });
+  return Math.max(0, total([...terms, ...magicBonuses(view, person)]));
+}
+
+export function karmaOwned({ sheet, status }: Person): number {
+  return Math.max(0, sheet.karma + sheet.karmaAwarded - status.karmaBonded);
+}
+
+export function karmaLeft(person: Person): number {
+  return Math.max(0, karmaOwned(person) - person.status.karmaUsed);
+}
+
+export function totemOf({ totem }: GurpsSheet): Totem | undefined {
+  return totem === undefined ? undefined : lookUp(totems, totem);
+}
+
+/** The specialty of a skill that serves best for `wanted`, which may be a higher one at the penalty. */
+export function bestSpecialty<Key extends string>(
+  skills: Partial<Record<Key, number>>,
+  wanted: Key,
+): { specialty: Key; skill: number } | undefined {
+  const worth = ({ specialty, skill }: { specialty: Key; skill: number }): number =>
+    skill + (specialty === wanted ? 0 : specialtyPenalty);
+  return (Object.entries(skills) as [Key, number][])
+    .map(([specialty, skill]) => ({ specialty, skill }))
+    .sort((a, b) => worth(b) - worth(a))[0];
+}

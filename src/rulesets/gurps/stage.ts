@@ -1,0 +1,46 @@
+import type { Context } from "../../engine/ruleset.js";
+import type { Modifier } from "../../engine/working.js";
+import type { Category, Spell } from "./spells.js";
+
+/** A character who rolls against a spell. */
+export interface Opponent {
+  readonly id: string;
+  readonly name: string;
+  /** The Karma that they could spend on the roll. */
+  readonly karma: number;
+  readonly modifiers: readonly Modifier[];
+}
+
+export interface StagedTarget extends Opponent {
+  readonly will: number | undefined;
+  readonly ht: number | undefined;
+  readonly dr: number;
+  readonly magicResistance: number;
+  readonly essenceLoss: number;
+  readonly injury: number | undefined;
+  /** Refuses for want of a number, and says how to put it on the sheet. */
+  lacks(stat: "will" | "ht", why: string): never;
+}
+
+export interface StagedDefender extends Opponent {
+  readonly skill: number;
+  readonly specialty: Category;
+  readonly range: number;
+  readonly protected: number;
+  readonly focus: number;
+  readonly modifier: number;
+}
+
+/** What a campaign knows of an action that flags cannot say. */
+export interface Stage {
+  /** The names of the spells that the caster keeps up. */
+  readonly sustained: readonly string[];
+  readonly spell?: Spell;
+  readonly targets?: readonly StagedTarget[];
+  readonly defenders?: readonly StagedDefender[];
+}
+
+/** It has a stage only in a campaign, which then keeps the books and needs no reminder to. */
+export interface StagedContext extends Context {
+  readonly stage?: Stage;
+}
