@@ -4,6 +4,7 @@ import { dieNames, nameDifficulty } from "./dice/faces.js";
 import type { Change } from "./dice/pool.js";
 import { countSymbols, type SymbolName } from "./dice/symbols.js";
 import type { Duration, Grant } from "./grants.js";
+import { countHarm } from "./spending/qualities.js";
 import type { CheckTag, Scope } from "./vocabulary.js";
 import { capitalized, spaced } from "./words.js";
 
@@ -73,7 +74,9 @@ export function describeGrant(grant: Grant): string | undefined {
     case "characteristic":
       return `${signed(grant.amount)} ${capitalized(grant.characteristic)}`;
     case "harm":
-      return `${grant.amount} ${grant.track} ${moments[grant.at]}`;
+      return grant.soaked
+        ? `${grant.amount} damage ${moments[grant.at]}, less soak`
+        : `${countHarm(grant.amount, grant.track)} ${moments[grant.at]}`;
     case "condition":
       return grant.condition;
     case "scope":
@@ -81,6 +84,17 @@ export function describeGrant(grant: Grant): string | undefined {
     default:
       return undefined;
   }
+}
+
+/** All that some grants do, in a line for a list of effects. */
+export function summarizeGrants(grants: readonly Grant[]): string {
+  const named = (grant: Grant): string | undefined => {
+    if (grant.kind === "trait") return spaced(grant.trait);
+    if (grant.kind === "reaction") return spaced(grant.reaction);
+    if (grant.kind === "weapon") return `natural weapon ${signed(grant.amount)}`;
+    return grant.kind === "hazard" ? grant.hazard : describeGrant(grant);
+  };
+  return grants.flatMap((grant) => named(grant) ?? []).join("; ");
 }
 
 export function describeDuration(duration: Duration): string {

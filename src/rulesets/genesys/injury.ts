@@ -1,4 +1,4 @@
-import { type Chance, done, roll } from "../../dice/chance.js";
+import { type Chance, done, type Roll, roll } from "../../dice/chance.js";
 import { numberedDie, sumOf } from "../../dice/pool.js";
 import { amount } from "../../engine/fields.js";
 import { type Modifier, modifier, sumLine, total } from "../../engine/working.js";
@@ -34,7 +34,12 @@ export const targetCriticals = amount({
 });
 
 const step = 10;
-const d100 = roll({ id: "critical", by: "caster", label: "Critical Injury", pool: sumOf([numberedDie(100)]) });
+export const injuryRoll: Roll<number, number> = {
+  id: "critical",
+  by: "caster",
+  label: "Critical Injury",
+  pool: sumOf([numberedDie(100)]),
+};
 const d10 = roll({ id: "injury", by: "caster", label: "Injured characteristic", pool: sumOf([numberedDie(10)]) });
 
 function rowAt<Row extends { readonly from: number }>(rows: readonly Row[], value: number): Row {
@@ -59,12 +64,15 @@ function injuryAt(sum: number): Chance<CriticalInjury> {
   });
 }
 
+export function injuryFrom(face: number, bonus: readonly Modifier[]): Chance<CriticalInjury> {
+  const terms = [modifier(rules.criticalInjury, "rolled", face), ...bonus];
+  return done(total(terms), () => [sumLine(rules.criticalInjury, "Injury", terms)]).step((sum) =>
+    injuryAt(Math.max(1, sum)),
+  );
+}
+
 export function rollInjury(bonus: readonly Modifier[]): Chance<CriticalInjury> {
-  return d100
-    .explain((face) => [
-      sumLine(rules.criticalInjury, "Injury", [modifier(rules.criticalInjury, "rolled", face), ...bonus]),
-    ])
-    .step((face) => injuryAt(Math.max(1, face + total(bonus))));
+  return roll(injuryRoll).step((face) => injuryFrom(face, bonus));
 }
 
 export function describeInjury({ total: sum, name, says, severity, characteristic }: CriticalInjury): string {

@@ -61,6 +61,7 @@ export const castingRules = defineRules({
   castingPenalties: base(
     "Casting takes a setback with no hand free (one holding an implement is free enough), two when unable to speak, and one in armor of soak 2 or more or in hampering clothes. Distraction upgrades the difficulty.",
   ),
+  customSpells: ruling("A table may write spells and effects of its own on a sheet, and they are cast like any other."),
   counterspell: unconfirmed("An enemy's Counterspell maneuver within medium range upgrades a spell's difficulty once."),
   backgroundCount: text(
     "Background count runs from −2, at a massacre or a mana void, to +2 on a ley line. It does not touch Resonance.",

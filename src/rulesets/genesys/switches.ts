@@ -25,6 +25,14 @@ export const switches = defineSwitches({
     says: "Elemental Strike's Burn and Ensnare are rated at Knowledge.",
     otherwise: "They are rated 1, like its Disorient.",
   },
+  sharedConcentration: {
+    says: "One Concentrate maneuver keeps up all of a caster's spells.",
+    otherwise: "Each spell takes a maneuver of its own.",
+  },
+  farIsExtreme: {
+    says: "A projecting caster's maneuver reaches extreme range.",
+    otherwise: "It reaches long range.",
+  },
   penetratingPierce: {
     says: "Penetrating Strike gives Pierce, which was probably meant.",
     otherwise: "It gives Breach, as the text prints it, ignoring 10 soak per success.",

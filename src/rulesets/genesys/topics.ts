@@ -1,6 +1,7 @@
 import type { Table, Topic } from "../../engine/ruleset.js";
 import { signed } from "../../engine/working.js";
 import { distanceBands } from "./actions/sense-body.js";
+import { campaignTopics } from "./campaign/rules.js";
 import { adeptPowers } from "./content/adept-powers.js";
 import { type Effect, rulingOn, type Spell, textOf } from "./content/effect.js";
 import { implementList } from "./content/implements.js";
@@ -214,4 +215,5 @@ export const topics: readonly Topic[] = [
       },
     ],
   },
+  ...campaignTopics,
 ];

@@ -1,4 +1,6 @@
-export type Characteristic = "brawn" | "agility" | "intellect" | "cunning" | "willpower" | "presence";
+export const characteristics = ["brawn", "agility", "intellect", "cunning", "willpower", "presence"] as const;
+
+export type Characteristic = (typeof characteristics)[number];
 
 export type Track = "wounds" | "strain";
 
@@ -7,7 +9,10 @@ export type CheckTag =
   | Characteristic
   | "brawl"
   | "melee"
+  | "ranged"
   | "charm"
+  | "leadership"
+  | "stealth"
   | "perception"
   | "vigilance"
   | "all"
@@ -36,20 +41,23 @@ export type Circumstance =
   | "by-enemy-casters"
   | "once";
 
-export type Quality =
-  | "accurate"
-  | "auto-fire"
-  | "blast"
-  | "breach"
-  | "burn"
-  | "disorient"
-  | "ensnare"
-  | "knockdown"
-  | "pierce"
-  | "stun"
-  | "stun-damage"
-  | "sunder"
-  | "vicious";
+export const qualities = [
+  "accurate",
+  "auto-fire",
+  "blast",
+  "breach",
+  "burn",
+  "disorient",
+  "ensnare",
+  "knockdown",
+  "pierce",
+  "stun",
+  "stun-damage",
+  "sunder",
+  "vicious",
+] as const;
+
+export type Quality = (typeof qualities)[number];
 
 export type Stat =
   | "soak"
@@ -67,19 +75,22 @@ export type Stat =
 export type Condition = "disoriented" | "immobilized" | "prone" | "staggered";
 
 /** A number of the spell itself, such as how many it affects. Ranges and areas count bands. */
-export type Scope =
-  | "targets"
-  | "range"
-  | "area"
-  | "senses"
-  | "silhouette"
-  | "detection-difficulty"
-  | "questions"
-  | "flight-bands"
-  | "flight-rounds"
-  | "extensions"
-  | "damage-per-success"
-  | "wounds-healed";
+export const scopeNames = [
+  "targets",
+  "range",
+  "area",
+  "senses",
+  "silhouette",
+  "detection-difficulty",
+  "questions",
+  "flight-bands",
+  "flight-rounds",
+  "extensions",
+  "damage-per-success",
+  "wounds-healed",
+] as const;
+
+export type Scope = (typeof scopeNames)[number];
 
 /** A fact that has no number. */
 export type Trait =
@@ -149,7 +160,12 @@ export type Trait =
   | "limb-lost"
   | "bleeding-out"
   | "dying"
-  | "signature-known";
+  | "signature-known"
+  | "counterspelled"
+  | "perceives-astrally"
+  | "provoked"
+  | "caught-breath"
+  | "newly-dead";
 
 export type Reaction = "reflect" | "mirror-image" | "counterstrike" | "catch-missile" | "command" | "seize-initiative";
 

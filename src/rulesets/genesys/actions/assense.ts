@@ -1,7 +1,7 @@
 import { amount, toggle, withDefault, word } from "../../../engine/fields.js";
 import { defineAction, type Plan } from "../../../engine/ruleset.js";
 import { count, modifier, sumLine, total } from "../../../engine/working.js";
-import { formidable } from "../dice/faces.js";
+import { average, formidable } from "../dice/faces.js";
 import { changes } from "../dice/pool.js";
 import { checkMeasures, typedSymbols } from "../dice/roll.js";
 import { planCheck, situationFields, skillDice, traitFields } from "../dice/situation.js";
@@ -9,8 +9,6 @@ import { rules } from "../rules.js";
 import { auraBoons, auraFacts, auraMishaps } from "../spending/aura.js";
 import { menuChoices } from "../spending/menu.js";
 import { type CheckResult, plainCheck } from "./plain-check.js";
-
-const average = 2;
 
 export const assense = defineAction({
   summary: "Read an aura, and buy what it tells with the symbols rolled.",
@@ -62,7 +60,7 @@ export const assense = defineAction({
     return plainCheck({
       title: "Assensing",
       check: planCheck(input, context, dice),
-      spends: [...auraFacts, ...auraBoons],
+      spends: () => [...auraFacts, ...auraBoons],
       mishaps: auraMishaps,
       budget: ({ successes }) => ({ success: Math.max(0, successes) }),
     });

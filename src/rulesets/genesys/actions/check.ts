@@ -32,6 +32,6 @@ export const check = defineAction({
     },
   ],
   plan(input, context): Plan<CheckResult, typeof checkMeasures> {
-    return plainCheck({ title: "Check", check: planCheck(input, context, input.pool), spends: combatSpends });
+    return plainCheck({ title: "Check", check: planCheck(input, context, input.pool), spends: () => combatSpends });
   },
 });

@@ -1,4 +1,5 @@
 import type { Plan } from "../../../engine/ruleset.js";
+import type { Line } from "../../../engine/working.js";
 import type { Check } from "../dice/pool.js";
 import { type checkMeasures, checkOdds, describeRoll, type Rolled, rollCheck } from "../dice/roll.js";
 import type { Price } from "../grants.js";
@@ -12,10 +13,12 @@ export interface CheckResult extends Rolled, Spending {
 interface PlainCheck {
   readonly title: string;
   readonly check: Check;
-  readonly spends: readonly Offer[];
+  spends(rolled: Rolled): readonly Offer[];
   readonly mishaps?: readonly Offer[];
   /** What the player has to spend besides advantage and triumph. */
   budget?(rolled: Rolled): Price;
+  /** Working that follows from the roll. */
+  explain?(rolled: Rolled): readonly Line[];
   /** What the roll means, for the outcome. */
   verdict?(rolled: Rolled): string;
 }
@@ -27,15 +30,18 @@ export function plainCheck({
   spends,
   mishaps = [],
   budget,
+  explain = () => [],
   verdict,
 }: PlainCheck): Plan<CheckResult, typeof checkMeasures> {
   return {
     title,
-    chance: rollCheck(check, "Check").step((rolled) =>
-      spend(rolled, spends, budget?.(rolled)).step((player) =>
-        mishap(rolled, mishaps).map((gm): CheckResult => ({ ...rolled, strain: 0, ...spendingOf(player, gm) })),
+    chance: rollCheck(check, "Check")
+      .explain(explain)
+      .step((rolled) =>
+        spend(rolled, spends(rolled), budget?.(rolled)).step((player) =>
+          mishap(rolled, mishaps).map((gm): CheckResult => ({ ...rolled, strain: 0, ...spendingOf(player, gm) })),
+        ),
       ),
-    ),
     describe: (result) => [describeRoll(result), ...(verdict ? [verdict(result)] : []), ...describeSpending(result)],
     kernel: (math) => checkOdds(math, check).figures,
   };

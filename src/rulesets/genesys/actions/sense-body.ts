@@ -83,7 +83,7 @@ export const senseBody = defineAction({
     return plainCheck({
       title: "Sensing the body",
       check: planCheck(input, context, dice, [backgroundModifier(input.background)]),
-      spends: [recoverStrain, ...helpfulSpends],
+      spends: () => [recoverStrain, ...helpfulSpends],
       mishaps: magicMishaps("strain", false).filter(({ id }) => !needSpell.includes(id)),
       verdict: ({ success }) => (success ? "The caster senses where the body is." : "The body cannot be sensed."),
     });

@@ -43,6 +43,18 @@ function yieldOdds<N>(
   );
 }
 
+export function planOf(casting: Casting): Plan<SpellResult, typeof measures> {
+  return {
+    title: titleOf(casting),
+    chance: resolveCasting(casting),
+    describe: (result) => describeCast(casting, result),
+    kernel<N>(math: Arithmetic<N>): Figures<typeof measures, N> {
+      const { figures, successes } = checkOdds(math, casting.check);
+      return { ...figures, ...yieldOdds(math, casting, successes) };
+    },
+  };
+}
+
 export const spell = defineAction({
   summary: "Cast a spell, or call up an adept's powers.",
   fields: spellFields,
@@ -76,16 +88,5 @@ export const spell = defineAction({
     },
     { about: "A Barrier, by an apprentice", input: { spell: "barrier", skill: "arcana", characteristic: 2, ranks: 1 } },
   ],
-  plan(input, context): Plan<SpellResult, typeof measures> {
-    const casting = planCasting(input, context);
-    return {
-      title: titleOf(casting),
-      chance: resolveCasting(casting),
-      describe: (result) => describeCast(casting, result),
-      kernel<N>(math: Arithmetic<N>): Figures<typeof measures, N> {
-        const { figures, successes } = checkOdds(math, casting.check);
-        return { ...figures, ...yieldOdds(math, casting, successes) };
-      },
-    };
-  },
+  plan: (input, context) => planOf(planCasting(input, context)),
 });

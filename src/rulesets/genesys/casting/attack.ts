@@ -1,9 +1,11 @@
+import type { Rule } from "../../../engine/rule.js";
 import type { Context } from "../../../engine/ruleset.js";
 import { type Line, line, type Modifier, modifier, reminder, sumLine, total } from "../../../engine/working.js";
-import { type Spell, textOf } from "../content/effect.js";
+import { textOf } from "../content/effect.js";
 import type { PoolModifier } from "../dice/pool.js";
 import { succeeds } from "../dice/symbols.js";
 import { type Grant, hasTrait, scopeOf, statOf } from "../grants.js";
+import { injuryBonus } from "../injury.js";
 import { rules } from "../rules.js";
 import { pastSoak, type Strike } from "../spending/qualities.js";
 import type { SpellInput } from "./fields.js";
@@ -57,7 +59,9 @@ export function readAttack(
 }
 
 /** What the target does to the pool of a combat check. */
-export function combatModifiers(input: SpellInput): PoolModifier[] {
+export function combatModifiers(
+  input: Pick<SpellInput, "targetDefense" | "targetConcealment" | "targetAdversary" | "allyEngaged">,
+): PoolModifier[] {
   const defense = input.targetDefense;
   const source = defense > mostDefense ? `defense (${defense}, capped)` : "defense";
   return [
@@ -69,10 +73,14 @@ export function combatModifiers(input: SpellInput): PoolModifier[] {
 }
 
 /** Size changes the difficulty of the check and not of the spell, so it is outside the cap. */
-export function difficultyForSize(input: SpellInput, difficulty: number, context: Context): number {
+export function difficultyForSize(
+  input: Pick<SpellInput, "silhouette" | "targetSilhouette">,
+  difficulty: number,
+  context: Context,
+): number {
   const gap = input.targetSilhouette - input.silhouette;
   if (Math.abs(gap) < notableSizeGap) return difficulty;
-  const sized = difficulty - Math.sign(gap);
+  const sized = Math.max(0, difficulty - Math.sign(gap));
   context.explain(
     line(rules.silhouette, `The target is much ${gap > 0 ? "larger" : "smaller"}, so the difficulty is ${sized}.`),
   );
@@ -89,7 +97,11 @@ export function harmOf({ damage, target, qualities }: Strike): number {
   return pastSoak(damage, target, qualities.pierce);
 }
 
-export function explainStrike(spell: Spell, attack: Attack, successes: number, despair: number): Line[] {
+export function injuryBonusOf({ unhealed, qualities, injuryAdjustments }: Attack, purchases: number): Modifier[] {
+  return [...injuryBonus(unhealed, qualities.vicious ?? 0, purchases), ...injuryAdjustments];
+}
+
+export function explainStrike(rule: Rule, attack: Attack, successes: number, despair: number): Line[] {
   const stray =
     attack.allyEngaged && despair > 0
       ? [reminder(rules.firingIntoMelee, "A despair makes the attack hit the engaged ally.")]
@@ -97,7 +109,6 @@ export function explainStrike(spell: Spell, attack: Attack, successes: number, d
   const strike = strikeOf(attack, successes);
   if (!strike.hit) return stray;
   const { soak, reduction } = attack.target;
-  const rule = textOf(spell);
   const source = attack.perSuccess > 1 ? `successes (×${attack.perSuccess})` : "successes";
   const damage = sumLine(rule, "Damage", [...attack.base, modifier(rule, source, successes * attack.perSuccess)]);
   if (soak + reduction === 0) return [damage, ...stray];

@@ -27,7 +27,7 @@ function describeGrants(grants: readonly Grant[], duration?: Duration): string[]
   return sentence ? [`${capitalized(sentence)}.`] : [];
 }
 
-function describeSuccess({ spell, attack, apart }: Casting, result: SpellResult): string[] {
+function describeSuccess({ spell, attack, apart, tracked }: Casting, result: SpellResult): string[] {
   const { damage, healed, targets, range } = result;
   const reach = [
     targets > 1 && `for up to ${targets} ${result.on === "summon" ? "summons" : "targets"}`,
@@ -37,7 +37,7 @@ function describeSuccess({ spell, attack, apart }: Casting, result: SpellResult)
   return [
     ...(spell.achieves ? [spell.achieves] : []),
     ...(damage === undefined ? [] : [`It hits for ${damage} damage.`]),
-    ...(healed ? [`It heals ${count(healed.wounds, "wound")} and ${healed.strain} strain.`] : []),
+    ...(healed && !tracked ? [`It heals ${count(healed.wounds, "wound")} and ${healed.strain} strain.`] : []),
     ...(reach.some(Boolean) ? [`It works ${reach.filter(Boolean).join(", ")}.`] : []),
     ...(attack ? [] : describeGrants(result.grants, result.duration)),
     ...ownClocks.flatMap((one) => (one.kind === "lasting" ? describeGrants(one.grants, one.duration) : [])),
@@ -54,12 +54,12 @@ export function describeCast(casting: Casting, result: SpellResult): string[] {
   const started = consequences.flatMap((one) => (one.kind === "lasting" ? one.grants : []));
   const harmed = (on: Subject, who: string): string[] => {
     const harm = describeHarm(consequences, on);
-    return harm ? [`${who} takes ${harm}.`] : [];
+    return harm && !casting.tracked ? [`${who} takes ${harm}.`] : [];
   };
   return [
     describeRoll(result),
     ...(result.success ? describeSuccess(casting, result) : []),
-    ...(hasTrait(started, "cannot-predict-these-events")
+    ...(hasTrait(started, "cannot-predict-these-events") && !casting.tracked
       ? ["These events cannot be asked about again this session."]
       : []),
     ...(hasTrait(started, "cannot-be-resurrected") ? ["Nobody can try to resurrect this target again."] : []),

@@ -30,8 +30,10 @@ export interface Design {
   readonly picks: readonly Pick[];
 }
 
-/** Spells that a talent opens to a skill that lacks them. */
-const byTotemAffinity = { spell: "predict", skill: "primal" };
+/** Whether Totem Affinity opens the spell to a skill that lacks it. */
+export function castsByTotem(spell: Spell, skill: Skill): boolean {
+  return spell.id === "predict" && skill === "primal";
+}
 
 function listSkills(skills: readonly Skill[]): string {
   return skills.map(capitalized).join(" or ");
@@ -45,7 +47,7 @@ function checkCaster(input: SpellInput, context: Context): void {
       "This setting has no Divine skill. Use Arcana, Primal or Qi, or turn on the divine switch.",
     );
   }
-  if (spell.id === byTotemAffinity.spell && skill === byTotemAffinity.skill) {
+  if (castsByTotem(spell, skill)) {
     if (!input.totemAffinity)
       context.refuse(
         rules.totemAffinity,
@@ -62,7 +64,7 @@ function checkCaster(input: SpellInput, context: Context): void {
 }
 
 function pickOf(effect: Effect, copies: number, spell: Spell, context: Context): Pick {
-  const own = spell.effects.includes(effect);
+  const own = spell.effects.includes(effect) && !effect.custom;
   const { switchedCost, source } = effect;
   const switched = switchedCost && context.isOn(switches[switchedCost.name]) ? switchedCost : undefined;
   const printed = source ? rules.importedCosts : rules.spellDifficulty;

@@ -1,15 +1,13 @@
 import type { Context } from "../../../engine/ruleset.js";
 import { type Modifier, modifier, sumLine, total } from "../../../engine/working.js";
 import { textOf } from "../content/effect.js";
-import { formidable, nameDifficulty } from "../dice/faces.js";
+import { easy, formidable, nameDifficulty } from "../dice/faces.js";
 import type { PoolModifier } from "../dice/pool.js";
 import { backgroundModifier } from "../dice/situation.js";
 import { rules } from "../rules.js";
 import { horizons } from "../spells/predict.js";
 import type { Design } from "./design.js";
 import type { SpellInput } from "./fields.js";
-
-const easy = 1;
 
 function baseDifficulty(input: SpellInput, { spell, adept }: Design): Modifier[] {
   if (adept) return [modifier(rules.adeptAugment, "Qi Augment", easy)];

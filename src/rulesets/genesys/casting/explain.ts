@@ -24,12 +24,14 @@ function explainHealing({ spell, grants, healingBonus }: Casting, successes: num
   return wounds > 0 ? [sumLine(rule, "Wounds healed", [modifier(rule, "successes", wounds), ...healingBonus])] : [];
 }
 
-export function explainCast(casting: Casting, { success, successes, despair }: Rolled): Line[] {
+export function explainCast(casting: Casting, { success, successes, advantage, despair }: Rolled): Line[] {
   const { spell, picks, attack, adept } = casting;
-  const strike = attack ? explainStrike(spell, attack, successes, despair) : [];
+  const strike = attack ? explainStrike(textOf(spell), attack, successes, despair) : [];
   if (!success) return strike;
   const readings = adept
     ? [line(rules.adeptEffects, "The adept gets Augment's die too, and this replaces any earlier Augment.")]
     : rulingOn(spell).map((rule) => line(rule, rule.says));
-  return [...strike, ...explainHealing(casting, successes), ...readings, ...picks.flatMap(remindersOf)];
+  const shown = { advantage: advantage > 0, threat: advantage < 0 || despair > 0 };
+  const color = spell.colors && shown[spell.colors.by] ? [reminder(textOf(spell), spell.colors.says)] : [];
+  return [...strike, ...explainHealing(casting, successes), ...readings, ...picks.flatMap(remindersOf), ...color];
 }

@@ -2,10 +2,12 @@ import type { Chance } from "../../../dice/chance.js";
 import type { Rule } from "../../../engine/rule.js";
 import { count, type Line, reminder } from "../../../engine/working.js";
 import { harm, lasting, trait } from "../content/builders.js";
-import type { DiceCounts } from "../dice/faces.js";
+import type { SkillId } from "../content/skills.js";
+import { type DiceCounts, hard } from "../dice/faces.js";
 import { type Rolled, rollCheck } from "../dice/roll.js";
 import { cancel, symbolsIn } from "../dice/symbols.js";
 import { type Consequence, type Duration, type Grant, type Sourced, sourced } from "../grants.js";
+import { capitalized } from "../words.js";
 
 export type Hazard = Extract<Grant, { kind: "hazard" }>;
 
@@ -15,23 +17,21 @@ export interface Resistance extends Rolled {
   readonly consequences: readonly Sourced[];
 }
 
-interface HazardRules {
-  readonly skill: string;
+export interface HazardRules {
+  readonly skill: SkillId;
   stakes(amount: number): string;
   follows(rolled: Rolled, amount: number, duration?: Duration): Consequence[];
 }
 
-const hard = 3;
-
-const hazards: Readonly<Record<Hazard["hazard"], HazardRules>> = {
+export const hazards: Readonly<Record<Hazard["hazard"], HazardRules>> = {
   poison: {
-    skill: "Resilience",
+    skill: "resilience",
     stakes: (amount) => `or takes ${count(amount, "wound")} and ${amount} strain from poison`,
     follows: ({ success }, amount) =>
       success ? [] : [harm("target", "wounds", amount), harm("target", "strain", amount)],
   },
   terror: {
-    skill: "Discipline",
+    skill: "discipline",
     stakes: (amount) => `or cannot approach, and takes ${amount} strain per threat either way`,
     follows: ({ success, advantage }, amount, duration) => [
       ...(advantage < 0 ? [harm("target", "strain", -advantage * amount)] : []),
@@ -42,7 +42,7 @@ const hazards: Readonly<Record<Hazard["hazard"], HazardRules>> = {
 
 export function remindOf(rule: Rule, { hazard, amount }: Hazard): Line {
   const { skill, stakes } = hazards[hazard];
-  return reminder(rule, `Each victim passes a Hard ${skill} check ${stakes(amount)}.`);
+  return reminder(rule, `Each victim passes a Hard ${capitalized(skill)} check ${stakes(amount)}.`);
 }
 
 export function resist({ hazard, amount }: Hazard, dice: DiceCounts, duration?: Duration): Chance<Resistance> {
@@ -52,7 +52,7 @@ export function resist({ hazard, amount }: Hazard, dice: DiceCounts, duration?: 
     pool: { ...dice, difficulty: dice.difficulty + hard },
     added: cancel(symbolsIn("")),
   };
-  return rollCheck(check, skill, "resist", "target").map((rolled) => ({
+  return rollCheck(check, capitalized(skill), "resist", "target").map((rolled) => ({
     ...rolled,
     hazard,
     consequences: sourced(hazard, follows(rolled, amount, duration)),

@@ -20,7 +20,7 @@ interface Aid {
   readonly sustains: boolean;
 }
 
-const everyEffect = [
+export const everyEffect = [
   ...new Map(
     [...spells.flatMap(({ effects }) => effects), ...adeptPowers].map((effect) => [effect.id, effect]),
   ).values(),

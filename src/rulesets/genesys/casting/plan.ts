@@ -35,6 +35,8 @@ export interface Casting extends Design {
   readonly hasImplement: boolean;
   readonly strainTrack: Track;
   readonly targetPool?: DiceCounts;
+  /** A campaign applies the result, so it rolls the injuries and hazards and tells of the harm itself. */
+  readonly tracked?: true;
 }
 
 export const furthestBand = rangeBands.length - 1;

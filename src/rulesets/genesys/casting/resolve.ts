@@ -4,14 +4,14 @@ import { harm } from "../content/builders.js";
 import { type RangeBand, textOf } from "../content/effect.js";
 import { type Rolled, rollCheck } from "../dice/roll.js";
 import { type Consequence, type Duration, type Grant, type Sourced, scopeOf, sourced } from "../grants.js";
-import { type CriticalInjury, injuryBonus, rollInjury } from "../injury.js";
+import { type CriticalInjury, rollInjury } from "../injury.js";
 import { rules } from "../rules.js";
 import { consequencesOf, mishap, type Shopping, type Spending, spend, spendingOf } from "../spending/menu.js";
 import { magicMishaps } from "../spending/mishaps.js";
 import { countHarm, criticalOffer } from "../spending/qualities.js";
 import type { Subject, Track } from "../vocabulary.js";
 import { merge, settle, settleAmount } from "./amounts.js";
-import { harmOf, strikeOf } from "./attack.js";
+import { harmOf, injuryBonusOf, strikeOf } from "./attack.js";
 import { explainCast } from "./explain.js";
 import { type Hazard, type Resistance, remindOf, resist } from "./hazard.js";
 import { offersFor } from "./offers.js";
@@ -47,22 +47,19 @@ interface Answers {
 
 const castingCost = 2;
 
-function injure({ attack }: Casting, { purchases }: Shopping): Chance<CriticalInjury | undefined> {
+function injure({ attack, tracked }: Casting, { purchases }: Shopping): Chance<CriticalInjury | undefined> {
   const bought = purchases.filter(({ offer }) => offer.id === criticalOffer).length;
-  if (!attack || bought === 0) return done(undefined);
-  return rollInjury([
-    ...injuryBonus(attack.unhealed, attack.qualities.vicious ?? 0, bought),
-    ...attack.injuryAdjustments,
-  ]);
+  if (!attack || tracked || bought === 0) return done(undefined);
+  return rollInjury(injuryBonusOf(attack, bought));
 }
 
 function endanger(
-  { spell, attack, grants, targetPool, duration }: Casting,
+  { spell, attack, grants, targetPool, duration, tracked }: Casting,
   rolled: Rolled,
 ): Chance<Resistance | undefined> {
   const hazard = settle(grants, rolled.successes).find((grant): grant is Hazard => grant.kind === "hazard");
   const exposed = attack ? harmOf(strikeOf(attack, rolled.successes)) > 0 : rolled.success;
-  if (!hazard || !exposed) return done(undefined);
+  if (!hazard || !exposed || tracked) return done(undefined);
   return targetPool ? resist(hazard, targetPool, duration) : done(undefined, () => [remindOf(textOf(spell), hazard)]);
 }
 

@@ -1,6 +1,7 @@
 import type { Named } from "../../../engine/names.js";
 import type { Rule } from "../../../engine/rule.js";
 import type { Consequence, Duration, Grant, Price } from "../grants.js";
+import { rules } from "../rules.js";
 import type { SwitchName } from "../switches.js";
 import type { Subject } from "../vocabulary.js";
 
@@ -68,6 +69,8 @@ export interface Effect extends Named {
   /** Where the cost comes from, if not from the text. */
   readonly source?: "Expanded Player's Guide";
   readonly switchedCost?: { readonly name: SwitchName; readonly cost: number };
+  /** It is the table's own. */
+  readonly custom?: true;
   readonly skill?: Skill;
   readonly repeats?: true;
   readonly excludes?: readonly string[];
@@ -96,7 +99,15 @@ export interface Spell extends Named {
   readonly ruling?: string;
   /** What a success means, for the outcome. */
   readonly achieves?: string;
+  /** What the table may make of a success that also shows advantage, or threat or despair. */
+  readonly colors?: { readonly by: "advantage" | "threat"; readonly says: string };
+  /** It is the table's own. */
+  readonly custom?: true;
   readonly on: Subject;
+  /** It can be cast on a thing or a place, so it needs no character for a target. */
+  readonly onThings?: true;
+  /** Nobody can be under two of it. */
+  readonly exclusive?: true;
   readonly range?: RangeBand;
   /** How long it lasts without concentration. A spell with neither is over at once. */
   readonly duration?: Duration;
@@ -115,8 +126,8 @@ export function effect(name: string, cost: number, says: string, details: Partia
   return { id: name.toLowerCase().replace(/[ /]/g, "-"), name, cost, says, ...details };
 }
 
-export function textOf({ id, says }: Spell): Rule {
-  return { id: `${id}-spell`, basis: "text", says };
+export function textOf({ id, says, custom }: Spell): Rule {
+  return custom ? rules.customSpells : { id: `${id}-spell`, basis: "text", says };
 }
 
 /** The ruling on a spell, or on an effect in the table that `owner` names. */

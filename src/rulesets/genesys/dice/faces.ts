@@ -37,12 +37,19 @@ export function diceIn(counts: DiceCounts): Die<Symbols>[] {
   return dieNames.flatMap((name) => copies(counts[name], dice[name]));
 }
 
+/** The dice in their color letters. */
+export function makePool(counts: DiceCounts): string {
+  return dieNames.map((name) => colors[name].repeat(counts[name])).join("");
+}
+
 export function describeDice(counts: DiceCounts): string {
-  const spelled = dieNames.map((name) => colors[name].repeat(counts[name])).join("");
+  const spelled = makePool(counts);
   return `${nameDice(diceIn(counts))}${spelled && ` (${spelled})`}`;
 }
 
-const difficultyNames = ["Simple", "Easy", "Average", "Hard", "Daunting", "Formidable"];
+export const difficultyNames = ["Simple", "Easy", "Average", "Hard", "Daunting", "Formidable"];
+
+export const [simple, easy, average, hard] = [0, 1, 2, 3] as const;
 
 export const formidable = difficultyNames.length - 1;
 

@@ -1,10 +1,11 @@
+import type { Chance, Roll } from "../../../dice/chance.js";
 import { quote } from "../../../dice/typed.js";
 import { reject } from "../../../engine/errors.js";
 import { count, type Line, line, type Modifier, modifier, sumLine, total } from "../../../engine/working.js";
 import { rules } from "../rules.js";
 import { capitalized } from "../words.js";
 import { colors, type DiceCounts, type DieName, describeDice, diceBy, dieNames } from "./faces.js";
-import { cancel, symbolNames, symbolsBy, type Tally } from "./symbols.js";
+import { cancel, type Symbols, symbolNames, symbolsBy, type Tally } from "./symbols.js";
 
 export const mostOfEachDie = 24;
 
@@ -34,6 +35,19 @@ export const changeNames = Object.keys(changes) as Change[];
 
 export type PoolModifier = readonly [Change, Modifier];
 
+/** A roll as it stands once others have had their say. */
+export interface Thrown extends Tally {
+  /** The powers that answered it, such as "mirror-image". Any symbols that they cost are gone from the tally. */
+  readonly reactions?: readonly string[];
+}
+
+/** What a campaign does to a character's roll that no modifier can express. */
+export interface Roller {
+  /** The name of what takes their boost dice away. */
+  readonly withoutBoosts?: string;
+  throw(roll: Roll<Symbols, Tally>): Chance<Thrown>;
+}
+
 /** A check that is ready to roll. */
 export interface Check {
   /** The difficulty and challenge dice before any upgrade. */
@@ -41,6 +55,7 @@ export interface Check {
   readonly pool: DiceCounts;
   /** Symbols that count without being rolled. */
   readonly added: Tally;
+  readonly roller?: Roller;
 }
 
 export function parsePool(typed: string): DiceCounts {
@@ -75,7 +90,11 @@ function explainChange(change: Change, terms: readonly Modifier[], base: DiceCou
 }
 
 /** Adds, upgrades, downgrades and removes, in that order. A die's negative modifiers are its removals. */
-export function buildCheck(base: DiceCounts, modifiers: readonly PoolModifier[]): { check: Check; working: Line[] } {
+export function buildCheck(
+  base: DiceCounts,
+  modifiers: readonly PoolModifier[],
+  roller?: Roller,
+): { check: Check; working: Line[] } {
   const terms = new Map<Change, Modifier[]>();
   for (const [change, term] of modifiers) {
     if (term.amount !== 0) terms.set(change, [...(terms.get(change) ?? []), term]);
@@ -83,6 +102,10 @@ export function buildCheck(base: DiceCounts, modifiers: readonly PoolModifier[])
   const sum = (change: Change, sign: 1 | -1): number =>
     Math.abs(total(terms.get(change)?.filter(({ amount }) => amount * sign > 0) ?? []));
   const net = (change: Change): number => Math.max(0, total(terms.get(change) ?? []));
+  if (roller?.withoutBoosts && base.boost + net("boost") > 0) {
+    const lost = modifier(rules.criticalInjury, roller.withoutBoosts, -base.boost - net("boost"));
+    terms.set("boost", [...(terms.get("boost") ?? []), lost]);
+  }
   const negative = symbolNames.find((symbol) => total(terms.get(symbol) ?? []) < 0);
   if (negative) reject(`The ${changes[negative]} cannot be less than 0. Add the opposite symbol instead.`);
 
@@ -109,5 +132,8 @@ export function buildCheck(base: DiceCounts, modifiers: readonly PoolModifier[])
     working.push(line(rules.lostAbility, `With no ability die left to remove, the pool loses ${removed}.`));
   }
   working.push(line(rules.poolOrder, `Pool: ${describeDice(pool)}`));
-  return { check: { difficulty: grown.difficulty + grown.challenge, pool, added: cancel(symbolsBy(net)) }, working };
+  return {
+    check: { difficulty: grown.difficulty + grown.challenge, pool, added: cancel(symbolsBy(net)), roller },
+    working,
+  };
 }

@@ -1,14 +1,14 @@
 import type { Arithmetic } from "../../../dice/arithmetic.js";
-import { type Chance, roll } from "../../../dice/chance.js";
+import { type Chance, type Roll, roll } from "../../../dice/chance.js";
 import type { Distribution } from "../../../dice/distribution.js";
 import { chanceOf, type Figures, type Measures, spreadOf } from "../../../engine/figures.js";
 import { parseBag, symbolKey } from "./bag.js";
 import { type DiceCounts, diceIn } from "./faces.js";
 import { chanceOfAny, waysOf } from "./grid.js";
-import type { Check } from "./pool.js";
+import type { Check, Thrown } from "./pool.js";
 import { addTallies, cancel, describeTally, type Symbols, succeeds, type Tally } from "./symbols.js";
 
-export interface Rolled extends Tally {
+export interface Rolled extends Thrown {
   readonly difficulty: number;
   readonly pool: DiceCounts;
   readonly success: boolean;
@@ -17,12 +17,12 @@ export interface Rolled extends Tally {
 export const typedSymbols = `Every symbol shown, in any order: ${symbolKey}. Or each die's face in turn, such as sa,-,fh.`;
 
 export function rollCheck(
-  { difficulty, pool, added }: Check,
+  { difficulty, pool, added, roller }: Check,
   label: string,
   id = "check",
   by = "caster",
 ): Chance<Rolled> {
-  return roll<Symbols, Tally>({
+  const spec: Roll<Symbols, Tally> = {
     id,
     by,
     label,
@@ -32,7 +32,13 @@ export function rollCheck(
       add: (tally, face) => addTallies(tally, cancel(face)),
       shorthand: (text) => addTallies(added, cancel(parseBag(pool, text))),
     },
-  }).map((tally) => ({ difficulty, pool, success: succeeds(tally.successes), ...tally }));
+  };
+  return (roller?.throw(spec) ?? roll(spec)).map((tally) => ({
+    difficulty,
+    pool,
+    success: succeeds(tally.successes),
+    ...tally,
+  }));
 }
 
 export function describeRoll(rolled: Rolled): string {

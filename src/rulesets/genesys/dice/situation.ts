@@ -3,7 +3,7 @@ import type { Context } from "../../../engine/ruleset.js";
 import { count, line, modifier } from "../../../engine/working.js";
 import { rules } from "../rules.js";
 import type { DiceCounts } from "./faces.js";
-import { buildCheck, type Check, changeNames, mostOfEachDie, type PoolModifier } from "./pool.js";
+import { buildCheck, type Check, changeNames, mostOfEachDie, type PoolModifier, type Roller } from "./pool.js";
 
 const max = mostOfEachDie;
 
@@ -50,25 +50,34 @@ export function skillDice(
   return { proficiency, ability, boost: 0, challenge: 0, difficulty, setback: 0 };
 }
 
+/** In a campaign, the context also says who is rolling. */
+export interface CheckContext extends Context {
+  readonly roller?: Roller;
+}
+
 /** Builds a check from an action's own dice and modifiers, the table's, and those from outside, and explains it. */
 export function planCheck(
   input: Values<typeof situationFields>,
-  context: Context,
+  context: CheckContext,
   base: DiceCounts,
   own: readonly PoolModifier[] = [],
 ): Check {
-  const { check, working } = buildCheck(base, [
-    ...own,
-    ["boost", modifier(rules.poolOrder, "situation", input.boost)],
-    ["setback", modifier(rules.poolOrder, "situation", input.setback)],
-    ["upgrade-ability", modifier(rules.upgrades, "situation", input.upgradeAbility)],
-    ["upgrade-ability", modifier(rules.storyPoints, "story point", Number(input.storyPoint))],
-    ["upgrade-difficulty", modifier(rules.upgrades, "situation", input.upgradeDifficulty)],
-    ["upgrade-difficulty", modifier(rules.storyPoints, "story point", Number(input.gmStoryPoint))],
-    ["downgrade-ability", modifier(rules.upgrades, "situation", input.downgradeAbility)],
-    ["downgrade-difficulty", modifier(rules.upgrades, "situation", input.downgradeDifficulty)],
-    ...changeNames.flatMap((change) => context.adjustments(change).map((term): PoolModifier => [change, term])),
-  ]);
+  const { check, working } = buildCheck(
+    base,
+    [
+      ...own,
+      ["boost", modifier(rules.poolOrder, "situation", input.boost)],
+      ["setback", modifier(rules.poolOrder, "situation", input.setback)],
+      ["upgrade-ability", modifier(rules.upgrades, "situation", input.upgradeAbility)],
+      ["upgrade-ability", modifier(rules.storyPoints, "story point", Number(input.storyPoint))],
+      ["upgrade-difficulty", modifier(rules.upgrades, "situation", input.upgradeDifficulty)],
+      ["upgrade-difficulty", modifier(rules.storyPoints, "story point", Number(input.gmStoryPoint))],
+      ["downgrade-ability", modifier(rules.upgrades, "situation", input.downgradeAbility)],
+      ["downgrade-difficulty", modifier(rules.upgrades, "situation", input.downgradeDifficulty)],
+      ...changeNames.flatMap((change) => context.adjustments(change).map((term): PoolModifier => [change, term])),
+    ],
+    context.roller,
+  );
   context.explain(...working);
   return check;
 }

@@ -15,6 +15,7 @@ export const augment: Spell = {
   says: "The caster, or someone engaged with them, adds an ability die to every skill check.",
   ruling: "it replaces any earlier Augment, since nobody can be under two.",
   on: "target",
+  exclusive: true,
   range: "engaged",
   grants: [dice("ability", 1)],
   effects: [

@@ -11,6 +11,7 @@ export const barrier: Spell = {
   says: "Each hit on the caster, or on someone engaged with them, deals 1 less damage, and 1 less again for every two net successes after the first.",
   ruling: "it works on top of soak, and replaces any earlier Barrier as an Augment would.",
   on: "target",
+  exclusive: true,
   range: "engaged",
   grants: [give("damage-reduction", 1), give("damage-reduction", { per: "further-success-pair", times: 1 })],
   effects: [

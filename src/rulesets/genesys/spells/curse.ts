@@ -14,6 +14,7 @@ export const curse: Spell = {
   ruling:
     "it mirrors Augment, so it takes an ability die (a proficiency die if there is none) and replaces any earlier Curse.",
   on: "target",
+  exclusive: true,
   range: "short",
   hostile: "other",
   grants: [dice("ability", -1)],

@@ -12,6 +12,7 @@ export const dispel: Spell = {
   ruling: "every spell on the target ends, since the text speaks of its effects without picking one.",
   achieves: "The spells on the target end. Their other targets stay affected.",
   on: "target",
+  onThings: true,
   range: "short",
   grants: [trait("spells-ended")],
   effects: [range, additionalTarget(2)],

@@ -15,6 +15,7 @@ export const mask: Spell = {
     "the text gives no duration, so without concentration it lasts the encounter or until dismissed. Seeing through it is Formidable at worst.",
   achieves: "The illusion takes shape. Vigilance sees through it, or Perception for one who suspects.",
   on: "target",
+  onThings: true,
   range: "short",
   duration: { until: "encounter-ends" },
   takes: "disguise",

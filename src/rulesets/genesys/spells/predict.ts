@@ -58,6 +58,7 @@ export const predict: Spell = {
   skills: ["arcana", "divine"],
   says: "The GM answers one question about the next day truthfully, if perhaps in riddles. A month ahead is Hard, a year Daunting and longer Formidable, and much threat or a despair clouds the answer. Pass or fail, those events cannot be asked about again this session. A shaman needs Totem Affinity.",
   achieves: "The vision is true, though it may be cryptic.",
+  colors: { by: "threat", says: "Much threat, or a despair, lets the GM make the answer vaguer." },
   on: "caster",
   takes: "horizon",
   grants: [scope("questions", 1)],

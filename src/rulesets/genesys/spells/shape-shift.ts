@@ -8,9 +8,11 @@ export const shapeShift: Spell = {
   concentration: false,
   skills: ["primal"],
   says: "The caster becomes part beast, upgrading either Brawn or Agility checks, while Intellect and Presence checks have their difficulty upgraded. The form ends with an Average Discipline check, a Critical Injury or incapacitation.",
-  ruling: "no check uses both Intellect and Presence, so either is hindered. Trying to change back takes an action.",
+  ruling:
+    "no check uses both Intellect and Presence, so either is hindered. Trying to change back takes an action, and a new form replaces the old.",
   achieves: "The caster takes a beast's form.",
   on: "caster",
+  exclusive: true,
   duration: { until: "form-ends" },
   grants: [
     { ...dice("upgrade-ability", 1, ["brawn"]), when: { physique: "brawn" } },

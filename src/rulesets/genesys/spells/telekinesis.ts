@@ -12,6 +12,7 @@ export const telekinesis: Spell = {
   ruling: "it deals no damage and allows no roll to resist, as the text gives neither.",
   achieves: "The target can be moved anywhere in its range band.",
   on: "target",
+  onThings: true,
   range: "short",
   hostile: "other",
   grants: [scope("silhouette", 1)],

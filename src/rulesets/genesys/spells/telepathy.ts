@@ -11,6 +11,7 @@ export const telepathy: Spell = {
   says: "Reads the surface thoughts of a target at short range, who takes 1 strain per net success. Alien minds are harder, and advantage can buy detail.",
   ruling: "the strain comes once and ignores soak. A willing target is spared it, so that friendly uses do no harm.",
   achieves: "The target's surface thoughts lie open.",
+  colors: { by: "advantage", says: "Advantage can buy more detail, or more sway over the mind." },
   on: "target",
   range: "short",
   hostile: "other",

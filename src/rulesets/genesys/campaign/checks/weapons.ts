@@ -1,0 +1,108 @@
+import { findNamed } from "../../../../engine/names.js";
+import { line, type Modifier, modifier, total } from "../../../../engine/working.js";
+import { type SkillId, tagsOf } from "../../content/skills.js";
+import { rules } from "../../rules.js";
+import type { Strike } from "../../spending/qualities.js";
+import type { CheckTag, Quality } from "../../vocabulary.js";
+import { covers, held, sourceOf, termOf } from "../holdings.js";
+import { projectionOf } from "../roles.js";
+import { campaignRules } from "../rules.js";
+import type { Character, Game } from "../shapes.js";
+import { characteristicOf, ranksOf, stack, statGrants } from "../stats.js";
+
+interface Weapon {
+  readonly id: string;
+  readonly skill: SkillId;
+  readonly damage: number;
+  readonly critical?: number;
+  readonly qualities: Strike["qualities"];
+  readonly focus?: boolean;
+  readonly slow?: boolean;
+  /** It is part of the body. */
+  readonly natural?: true;
+}
+
+/** A weapon in one character's hands, with all that their spells and powers add. */
+export interface Armament extends Pick<Weapon, "id" | "skill" | "slow" | "qualities"> {
+  readonly tags: readonly CheckTag[];
+  readonly base: readonly Modifier[];
+  readonly criticalRating?: number;
+}
+
+const soakPerBreach = 10;
+const bareHands: Weapon = {
+  id: "unarmed",
+  skill: "brawl",
+  damage: 0,
+  critical: 5,
+  qualities: { knockdown: 1 },
+  natural: true,
+};
+
+function naturalWeapons(game: Game, character: Character): Weapon[] {
+  const skill = ranksOf(character, "melee") > ranksOf(character, "brawl") ? "melee" : "brawl";
+  return held(game, character, "weapon").map(({ grant: { amount, critical, qualities } }) => ({
+    id: "claws",
+    skill,
+    damage: amount,
+    critical,
+    qualities,
+    natural: true,
+  }));
+}
+
+function weaponOf(game: Game, character: Character, typed?: string): Weapon {
+  const carried = Object.entries(character.sheet.weapons).map(([id, weapon]) => ({ ...weapon, id }));
+  const weapons: Weapon[] = [...naturalWeapons(game, character), ...carried, bareHands];
+  const isAstral = projectionOf(game, character) !== undefined;
+  const form = sourceOf(game, character, "true-form");
+  const worksAstrally = ({ skill, focus, natural }: Weapon): boolean =>
+    focus ? !tagsOf(skill).includes("ranged") : Boolean(natural) && skill === "brawl";
+  const weapon =
+    typed === undefined
+      ? (weapons.find((one) => (!isAstral || worksAstrally(one)) && (!form || one.natural)) ?? bareHands)
+      : findNamed("weapon", weapons, typed, "weapon");
+  if (isAstral && !worksAstrally(weapon)) {
+    game.refuse(
+      campaignRules.astralCombat,
+      `${weapon.id} stays with the body. On the astral plane it takes Brawl or a weapon focus.`,
+    );
+  }
+  if (form && !weapon.natural) game.refuse(rules.qualities, `${character.name} cannot use gear in True Form.`);
+  return weapon;
+}
+
+export function armamentOf(game: Game, character: Character, typed?: string): Armament {
+  const weapon = weaponOf(game, character, typed);
+  const { id, skill, slow } = weapon;
+  const tags: CheckTag[] = [...tagsOf(skill), weapon.natural ? "unarmed" : "weapon"];
+  const applies = ({ grant }: { grant: { checks?: readonly CheckTag[] } }): boolean => covers(grant.checks, tags);
+  const qualities: Partial<Record<Quality, number>> = { ...weapon.qualities };
+  // A quality with no checks belongs to a spell itself, such as a fog's Ensnare.
+  for (const one of held(game, character, "quality").filter((quality) => quality.grant.checks && applies(quality))) {
+    qualities[one.grant.quality] = (qualities[one.grant.quality] ?? 0) + termOf(one).amount;
+  }
+  if (qualities.breach) {
+    qualities.pierce = (qualities.pierce ?? 0) + soakPerBreach * qualities.breach;
+    game.explain(
+      line(rules.qualities, `Breach ${qualities.breach} counts as Pierce ${soakPerBreach * qualities.breach}.`),
+    );
+  }
+  const ratings = statGrants(game, character, "critical-rating").filter(applies);
+  const given = ratings.filter(({ grant }) => grant.mode === "give").map(({ grant }) => grant.amount);
+  const best = Math.min(weapon.critical ?? Number.POSITIVE_INFINITY, ...given);
+  const shift = total(ratings.filter(({ grant }) => grant.mode === "add").map(termOf));
+  return {
+    id,
+    skill,
+    slow,
+    tags,
+    qualities,
+    criticalRating: Number.isFinite(best) ? Math.max(1, best + shift) : undefined,
+    base: [
+      ...(tags.includes("ranged") ? [] : characteristicOf(game, character, "brawn")),
+      modifier(campaignRules.weapons, id, weapon.damage),
+      ...stack(statGrants(game, character, "damage").filter(applies)),
+    ],
+  };
+}

@@ -1,0 +1,152 @@
+import { entryIn, keyIn } from "../../../engine/sheet-fields.js";
+import { reminder } from "../../../engine/working.js";
+import type { Sourced } from "../grants.js";
+import { rules } from "../rules.js";
+import type { Happening, Subject } from "../vocabulary.js";
+import { capitalized, spaced } from "../words.js";
+import { pickOne } from "./asking.js";
+import { injure, recover, suffer } from "./harm.js";
+import { takeHit } from "./hits.js";
+import { sourceOf } from "./holdings.js";
+import { mark } from "./lasting.js";
+import { alliesOf, isPresent, tierOf } from "./roles.js";
+import { type Character, type Game, wearSteps } from "./shapes.js";
+import { survivorsOf } from "./stats.js";
+import { buyManeuver } from "./turns.js";
+
+/** Who and what the consequences of one roll refer to. */
+export interface Parties {
+  readonly actor: Character;
+  readonly targets?: readonly Character[];
+  /** Those near an attack's target, for Blast and Auto-fire. */
+  readonly others?: readonly Character[];
+  /** The name of the focus in use. */
+  readonly focus?: string;
+  /** The signature or the events that the roll was about. */
+  readonly about?: string;
+}
+
+/** Names for the effects whose spend's id would tell the table little. */
+const names: Readonly<Record<string, string>> = {
+  "boost-next-ally": "Boost",
+  "boost-ally": "Boost",
+  "boost-self": "Boost",
+  "upgrade-ally": "Upgrade",
+  "upgrade-self": "Upgrade",
+  "setback-target": "Setback",
+  "upgrade-target": "Harder check",
+  "burn-another": "Burn",
+  track: "Fresh trail",
+  resurrection: "Beyond resurrection",
+};
+
+function nameOf(source: string): string {
+  return entryIn(names, source) ?? capitalized(spaced(source));
+}
+
+function subjectsOf(
+  game: Game,
+  on: Subject,
+  source: string,
+  { actor, targets = [], others = [] }: Parties,
+): Character[] {
+  const oneOf = (candidates: readonly Character[]): Character[] => {
+    const picked = pickOne(game, { id: "recipient", by: actor.id, label: `Who gets: ${nameOf(source)}` }, candidates);
+    return picked ? [picked] : [];
+  };
+  switch (on) {
+    case "caster":
+      return [actor];
+    case "caster-and-allies":
+      return [actor, ...alliesOf(game, actor)];
+    case "next-ally":
+      return alliesOf(game, actor);
+    case "ally":
+      return oneOf(alliesOf(game, actor));
+    case "other-target":
+      return oneOf(others);
+    case "bystanders":
+      return [...others];
+    default:
+      return [...targets];
+  }
+}
+
+function wearFocus(game: Game, { actor, focus }: Parties, steps: number): void {
+  if (focus === undefined) return;
+  const { wear } = actor.status;
+  const known = entryIn(wear, focus);
+  const before = known ? wearSteps.indexOf(known) : -1;
+  const now = wearSteps[before + steps] ?? "destroyed";
+  wear[keyIn(wear, focus) ?? focus] = now;
+  game.report(`${focus} ${now === "destroyed" ? "is destroyed" : `has ${now} damage`}.`);
+}
+
+/** Any other happening is the table's to play out, and the spend's own line has told of it. */
+function happen(game: Game, event: Happening, parties: Parties): void {
+  if (event === "free-maneuver") buyManeuver(game, parties.actor);
+  if (event === "critical-injury") injure(game, parties.actor);
+  if (event === "implement-damaged") wearFocus(game, parties, 1);
+  if (event === "implement-destroyed") wearFocus(game, parties, wearSteps.length);
+}
+
+function hitAll(
+  game: Game,
+  hit: Extract<Sourced, { kind: "hit" }>,
+  victims: readonly Character[],
+  parties: Parties,
+): void {
+  const blow = { ...hit, attacker: parties.actor, cause: hit.on === "bystanders" ? "the Blast" : undefined };
+  const members = (victim: Character): number =>
+    hit.on === "bystanders" && tierOf(victim) === "minion" ? survivorsOf(victim) : 1;
+  for (const victim of victims) takeHit(game, victim, { ...blow, times: members(victim) });
+}
+
+export function startLasting(
+  game: Game,
+  lasting: Extract<Sourced, { kind: "lasting" }>,
+  on: readonly Character[],
+  parties: Parties,
+): void {
+  const { source, grants, duration } = lasting;
+  const bearers = on.filter((bearer) => {
+    const ward = source === "ensnare" && sourceOf(game, bearer, "immune-to-ensnare");
+    if (ward) game.report(`Ensnare has no hold on ${bearer.name}.`);
+    return !ward;
+  });
+  const isSpecific = grants.some(
+    (grant) =>
+      (grant.kind === "dice" && grant.only === "for-this-signature") ||
+      (grant.kind === "trait" && grant.trait === "signature-known"),
+  );
+  const common = {
+    name: nameOf(source),
+    source,
+    grants,
+    duration,
+    owner: parties.actor,
+    about: isSpecific ? parties.about : undefined,
+  };
+  // Allies share one effect, so that the first to use it up does so for all.
+  if (lasting.on === "next-ally" || lasting.on === "caster-and-allies") mark(game, { ...common, on: bearers });
+  else for (const bearer of bearers) mark(game, { ...common, on: [bearer] });
+}
+
+/** Applies what a roll and its spends bring about, in order. */
+export function applyAll(game: Game, consequences: readonly Sourced[], parties: Parties): void {
+  for (const one of consequences) {
+    if (one.kind === "event") {
+      if (isPresent(game, parties.actor)) happen(game, one.event, parties);
+      continue;
+    }
+    const subjects = subjectsOf(game, one.on, one.source, parties).filter((subject) => isPresent(game, subject));
+    if (subjects.length === 0 && one.on !== "bystanders" && one.on !== "area") {
+      game.explain(
+        reminder(rules.spending, `${nameOf(one.source)} goes to nobody in the campaign, so play it by hand.`),
+      );
+    }
+    if (one.kind === "lasting") startLasting(game, one, subjects, parties);
+    else if (one.kind === "hit") hitAll(game, one, subjects, parties);
+    else for (const subject of subjects) (one.kind === "harm" ? suffer : recover)(game, subject, one.track, one.amount);
+  }
+}

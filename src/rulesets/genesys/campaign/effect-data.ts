@@ -1,0 +1,73 @@
+import { z } from "zod";
+import { changeNames } from "../dice/pool.js";
+import { symbolNames } from "../dice/symbols.js";
+import type { Grant } from "../grants.js";
+import { characteristics, qualities, scopeNames } from "../vocabulary.js";
+
+// A word that this version does not know matches nothing, so the open-ended vocabularies are stored as plain text.
+const term = z.string().max(50);
+const amount = z.int().min(-1000).max(1000);
+const checks = z.array(term);
+const tally = z.int().min(0);
+const mark = z.literal(true).optional();
+
+function variant<const Kind extends string, Shape extends z.ZodRawShape>(
+  kind: Kind,
+  shape: Shape,
+): z.ZodObject<{ kind: z.ZodLiteral<Kind> } & Shape, z.core.$strict> {
+  return z.strictObject({ kind: z.literal(kind), ...shape });
+}
+
+const grant = z.discriminatedUnion("kind", [
+  variant("dice", { change: z.enum(changeNames), amount, checks, against: mark, only: term.optional() }),
+  variant("quality", { quality: z.enum(qualities), amount: amount.optional(), checks: checks.optional() }),
+  variant("stat", { stat: term, mode: z.enum(["add", "give"]), amount, checks: checks.optional() }),
+  variant("characteristic", { characteristic: z.enum(characteristics), amount, limit: amount }),
+  variant("weapon", { amount, checks, critical: amount, qualities: z.partialRecord(z.enum(qualities), amount) }),
+  variant("harm", { track: z.enum(["wounds", "strain"]), amount, at: term, soaked: mark }),
+  variant("hazard", { hazard: z.enum(["poison", "terror"]), amount }),
+  variant("reaction", {
+    reaction: term,
+    price: z.partialRecord(z.enum(symbolNames), amount).optional(),
+    strain: amount.optional(),
+    amount: amount.optional(),
+  }),
+  variant("condition", { condition: term }),
+  variant("scope", { scope: z.enum(scopeNames), amount }),
+  variant("trait", { trait: term }),
+]) as z.ZodType<Grant>;
+
+const granting = {
+  /** The id of the spell, power, spend or injury. */
+  source: z.string(),
+  grants: z.array(grant),
+  /** The next check that it changes uses it up. */
+  once: mark,
+};
+
+export const effectData = z.discriminatedUnion("kind", [
+  variant("spell", {
+    ...granting,
+    spell: z.string(),
+    /** The net successes that it was cast with. */
+    successes: tally,
+    /** Present if it needs concentration: how often it has been extended. */
+    extended: tally.optional(),
+    /** What stays with a target for good once it is over. */
+    aftermath: z.array(grant).optional(),
+    /** Those who have met its hazards. */
+    exposed: z.array(z.string()).optional(),
+  }),
+  /** An unhealed Critical Injury. */
+  variant("injury", { ...granting, roundsToLive: tally.optional() }),
+  /** Any other boon, condition or lock. `about` is the signature or the events that it concerns. */
+  variant("mark", { ...granting, about: z.string().optional() }),
+  /** What a character has used of their turn. `bought` counts maneuvers paid for with symbols. */
+  variant("turn", { maneuvers: tally, bought: tally, acted: z.boolean() }),
+  /** `since` is a time on the campaign's clock. */
+  variant("projection", { since: tally, manifest: z.boolean() }),
+  variant("rest", { since: tally }),
+  variant("essence-returning", {}),
+]);
+
+export type EffectData = z.output<typeof effectData>;

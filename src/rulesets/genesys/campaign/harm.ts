@@ -1,0 +1,172 @@
+import { choose } from "../../../dice/chance.js";
+import { count, line, type Modifier, warning } from "../../../engine/working.js";
+import { type Grant, hasTrait } from "../grants.js";
+import { type CriticalInjury, describeInjury, injuryBonus, injuryFrom, injuryRoll } from "../injury.js";
+import { countHarm } from "../spending/qualities.js";
+import type { Track } from "../vocabulary.js";
+import { ofKind, ruleOf, sourceOf, termOf } from "./holdings.js";
+import { mark, until } from "./lasting.js";
+import { hasStrainTrack, isPresent, sideOf, tierOf } from "./roles.js";
+import { campaignRules } from "./rules.js";
+import { type Character, type Game, mostHarm, type View } from "./shapes.js";
+import { howToSet, statGrants, survivorsOf, thresholdOf } from "./stats.js";
+import { passPoint, pointsOf } from "./story-points.js";
+
+const tracks = ["wounds", "strain"] as const;
+const woundsPerBleedingInjury = 5;
+
+/** How far past each threshold a character is, or 0. */
+export type Excess = Readonly<Record<Track, number>>;
+
+export function excessOf(view: View, character: Character): Excess {
+  const past = (track: Track): number =>
+    Math.max(0, character.status[track] - (thresholdOf(view, character, track) ?? mostHarm));
+  return { wounds: past("wounds"), strain: past("strain") };
+}
+
+export function unhealedOf(view: View, character: Character): number {
+  return ofKind("injury", view.effectsOn(character)).length;
+}
+
+function gauge(view: View, character: Character, track: Track): string {
+  const threshold = thresholdOf(view, character, track);
+  return `now ${character.status[track]}${threshold === undefined ? "" : ` of ${threshold}`}`;
+}
+
+export function capAtThresholds(view: View, character: Character): void {
+  const excess = excessOf(view, character);
+  for (const track of tracks) character.status[track] -= excess[track];
+}
+
+function cheatsDeath(game: Game, character: Character): boolean {
+  const foresight = sourceOf(game, character, "cheats-death");
+  if (!foresight || pointsOf(game, sideOf(character)) === 0) return false;
+  const options = [
+    { id: "use", label: "Spend a story point and stay up", value: true },
+    { id: "pass", label: "Go down", value: false },
+  ];
+  if (!game.ask(choose({ id: "cheat", by: character.id, label: foresight.name, options: () => options }))) return false;
+  capAtThresholds(game, character);
+  game.report(`${character.name} foresaw this, and stays up.`);
+  passPoint(game, sideOf(character));
+  game.endEffect(foresight);
+  return true;
+}
+
+export function kill(game: Game, character: Character, why: string): void {
+  if (character.condition === "dead" || cheatsDeath(game, character)) return;
+  if (character.sheet.kind === "summon") game.removeCharacter(character, why);
+  else game.knockOut(character, "dead", why);
+}
+
+export function reviveIfAble(game: Game, character: Character): void {
+  const { wounds, strain } = excessOf(game, character);
+  if (character.condition === "out" && wounds + strain === 0) game.revive(character, "is back in action");
+}
+
+/** Brings about what follows from a change to a character's harm or thresholds. */
+export function settleHarm(game: Game, character: Character, before: Excess): void {
+  const now = excessOf(game, character);
+  if (character.condition === "dead") return;
+  if (before.wounds + before.strain > 0) reviveIfAble(game, character);
+  const passed = tracks.find((track) => now[track] > before[track]);
+  if (!passed || (character.condition === "active" && cheatsDeath(game, character))) return;
+  const fate = tierOf(character) === "minion" ? "has nobody left standing" : `is incapacitated by ${passed}`;
+  game.knockOut(character, "out", fate);
+  if (before.wounds === 0 && now.wounds > 0 && hasStrainTrack(character)) {
+    game.explain(
+      line(campaignRules.thresholds, `Passing the wound threshold gives ${character.name} a Critical Injury.`),
+    );
+    injure(game, character);
+  } else if (sourceOf(game, character, "bleeding-out")) {
+    const steps = ({ wounds }: Excess): number => Math.floor(wounds / woundsPerBleedingInjury);
+    for (let step = steps(before); step < steps(now); step++) injure(game, character);
+  }
+}
+
+function withEnervation(game: Game, character: Character, strain: number): number {
+  const curses = statGrants(game, character, "strain-whenever-strained");
+  for (const one of curses) game.explain(line(one.rule, `${one.effect.name} adds ${termOf(one).amount} strain.`));
+  return curses.reduce((sum, { grant }) => sum + grant.amount, strain);
+}
+
+/** Harm that is past any soak. `cause` follows "from". */
+export function suffer(game: Game, character: Character, dealt: Track, rolled: number, cause?: string): void {
+  if (rolled <= 0 || character.condition === "dead") return;
+  const amount = dealt === "strain" ? withEnervation(game, character, rolled) : rolled;
+  const track = hasStrainTrack(character) ? dealt : "wounds";
+  const { name, status } = character;
+  if (track !== dealt) game.explain(line(campaignRules.noStrainTrack, `${name} takes strain as wounds.`));
+  const [before, standing] = [excessOf(game, character), survivorsOf(character)];
+  const threshold = thresholdOf(game, character, track);
+  const most = track === "wounds" && threshold ? Math.min(mostHarm, 2 * threshold) : mostHarm;
+  status[track] = Math.max(status[track], Math.min(most, status[track] + amount));
+  game.report(
+    `${name} takes ${countHarm(amount, track)}${cause ? ` from ${cause}` : ""}, ${gauge(game, character, track)}.`,
+  );
+  if (threshold === undefined) {
+    const entry = track === "wounds" ? "woundThreshold" : "strainThreshold";
+    game.explain(warning(campaignRules.thresholds, `${name} has no threshold to pass. ${howToSet(character, entry)}`));
+  }
+  const left = survivorsOf(character);
+  if (tierOf(character) === "minion" && left > 0 && left < standing) {
+    game.report(`${name}: ${count(standing - left, "minion")} down, ${left} left.`);
+  }
+  settleHarm(game, character, before);
+}
+
+export function recover(game: Game, character: Character, track: Track, amount: number): void {
+  const healed = Math.min(amount, character.status[track]);
+  if (healed <= 0 || character.condition === "dead") return;
+  character.status[track] -= healed;
+  game.report(`${character.name} recovers ${countHarm(healed, track)}, ${gauge(game, character, track)}.`);
+  reviveIfAble(game, character);
+}
+
+/** Records an injury, which counts toward later ones until it is healed, however soon its effect passes. */
+export function applyInjury(
+  game: Game,
+  victim: Character,
+  { id, name, says, severity, consequences }: CriticalInjury,
+): void {
+  if (severity === "dead") {
+    kill(game, victim, "dies");
+    return;
+  }
+  for (const form of ofKind("spell", game.effectsOn(victim)).filter(({ data }) => data.spell === "shape-shift")) {
+    game.explain(line(ruleOf(form), `A Critical Injury ends ${form.name}.`));
+    game.endEffect(form, `${victim.name} is critically injured`);
+  }
+  const grants: Grant[] = [];
+  for (const one of consequences.filter((consequence) => consequence.kind === "lasting")) {
+    const end = one.duration.until;
+    if (end === "healed" || end === "next-round-ends") grants.push(...one.grants);
+    else mark(game, { ...one, name: `${name}'s effect`, on: [victim] });
+  }
+  // The round in progress ends first, and then the next.
+  const roundsToLive = hasTrait(grants, "dying") ? 1 + Number(game.clock.round > 0) : undefined;
+  game.startEffect({
+    name,
+    on: [victim.id],
+    ends: [until("it is healed")],
+    note: `${severity} Critical Injury${grants.length > 0 ? `: ${says.replace(/( until healed)?\.$/, "")}` : ""}`,
+    data: { kind: "injury", source: id, grants, roundsToLive },
+  });
+  for (const one of consequences) {
+    if (one.kind === "harm") suffer(game, victim, one.track, one.amount, name);
+    if (one.kind === "event" && one.event === "loses-story-point") passPoint(game, sideOf(victim));
+  }
+}
+
+export function injure(game: Game, victim: Character, bonus?: readonly Modifier[]): void {
+  if (victim.condition === "dead" || !isPresent(game, victim)) return;
+  if (tierOf(victim) === "minion") {
+    game.explain(line(campaignRules.minions, "A Critical Injury fells one minion, with no roll."));
+    suffer(game, victim, "wounds", (victim.sheet.woundThreshold ?? 0) + 1, "a Critical Injury");
+    return;
+  }
+  const face = game.roll({ ...injuryRoll, by: "gm" });
+  const injury = game.ask(injuryFrom(face, bonus ?? injuryBonus(unhealedOf(game, victim), 0, 1)));
+  game.report(`${victim.name} suffers ${describeInjury(injury)}`);
+  applyInjury(game, victim, injury);
+}

@@ -1,0 +1,45 @@
+import { modifier, sumLine } from "../../../engine/working.js";
+import { rules } from "../rules.js";
+import { pastSoak } from "../spending/qualities.js";
+import type { Track } from "../vocabulary.js";
+import { suffer } from "./harm.js";
+import { isAstrallyActive, projectionOf } from "./roles.js";
+import type { Character, Game, View } from "./shapes.js";
+import { atLeastZero, reductionOf, soakOf } from "./stats.js";
+
+export interface Hit {
+  readonly damage: number;
+  readonly track: Track;
+  readonly pierce?: number;
+  readonly attacker?: Character;
+  readonly cause?: string;
+  /** How many members of a group it strikes, each with their own soak. */
+  readonly times?: number;
+}
+
+/** An attacker who cannot reach the astral strikes a projecting character's body. */
+export function strikesAstralForm(view: View, victim: Character, attacker?: Character): boolean {
+  return Boolean(projectionOf(view, victim) && attacker && isAstrallyActive(view, attacker));
+}
+
+/** Damage that has yet to meet soak and any Barrier. */
+export function takeHit(
+  game: Game,
+  victim: Character,
+  { damage, track, pierce = 0, attacker, cause, times = 1 }: Hit,
+): void {
+  if (victim.condition === "dead" || times <= 0) return;
+  const terms = soakOf(game, victim, strikesAstralForm(game, victim, attacker));
+  const [soak, reduction] = [atLeastZero(terms), reductionOf(game, victim)];
+  game.explain(
+    sumLine(rules.soak, `Past the soak of ${victim.name}`, [
+      modifier(rules.soak, "damage", damage),
+      modifier(rules.soak, "Barrier", -reduction),
+      ...terms.map((term) => ({ ...term, amount: 0 - term.amount })),
+      modifier(rules.soak, "Pierce", Math.min(soak, pierce)),
+    ]),
+  );
+  const amount = pastSoak(damage, { soak, reduction }, pierce);
+  if (amount === 0) game.report(`Nothing${cause ? ` of ${cause}` : ""} gets past the soak of ${victim.name}.`);
+  suffer(game, victim, track, amount * times, cause);
+}

@@ -1,0 +1,73 @@
+import { defineCampaign } from "../../../engine/campaign-rules.js";
+import type { Sheet } from "../../../engine/state.js";
+import { typedSymbols } from "../dice/roll.js";
+import { injuryRolls } from "../injury.js";
+import { characteristics } from "../vocabulary.js";
+import { choices } from "./asking.js";
+import { dateAuras } from "./astral/auras.js";
+import { modifiables } from "./modifiable.js";
+import { onEffectEnd, onKnockOut, onMoment, onRelease } from "./moments.js";
+import { assenseMove, senseBodyMove } from "./moves/assense.js";
+import { perceiveMove, projectMove, returnMove } from "./moves/astral.js";
+import { attackMove } from "./moves/attack.js";
+import { checkMove, recoverMove } from "./moves/check.js";
+import { exposeMove, seeThroughMove, shakeOffMove } from "./moves/effects.js";
+import { criticalMove, hitMove, treatMove } from "./moves/harm.js";
+import { counterspellMove, maneuverMove } from "./moves/maneuvers.js";
+import { spellMove } from "./moves/spell.js";
+import { portray } from "./portray.js";
+import { review } from "./review.js";
+import { sample } from "./sample.js";
+import { type Shapes, shapes } from "./shapes.js";
+
+type Keys = readonly (keyof Sheet<Shapes>)[];
+
+const player: Keys = [...characteristics, "skills", "armor", "essence", "talents", "weapons"];
+const caster: Keys = [...player, "foci", "powers"];
+const opponent: Keys = [...characteristics, "skills", "soak", "woundThreshold", "weapons"];
+
+export const campaign = defineCampaign<Shapes>({
+  shapes,
+  kinds: {
+    mage: { summary: "A player character who casts with Arcana.", keys: [...caster, "spells"] },
+    shaman: { summary: "A player character who casts with Primal.", keys: [...caster, "spells"] },
+    adept: { summary: "A player character whose Qi augments only themself.", keys: caster },
+    "mystic-adept": { summary: "A player character with Qi and a few chosen spells.", keys: [...caster, "actions"] },
+    mundane: { summary: "A player character without magic.", keys: player },
+    minions: { summary: "A group that shares its wounds and has no strain.", keys: [...opponent, "members"] },
+    rival: { summary: "An opponent who takes strain as wounds.", keys: [...opponent, "adversary"] },
+    nemesis: { summary: "An opponent with both tracks.", keys: [...opponent, "adversary", "strainThreshold"] },
+    summon: { summary: "A conjured minion or rival.", keys: [...opponent, "members", "side", "silhouette"] },
+  },
+  moves: {
+    spell: spellMove,
+    check: checkMove,
+    attack: attackMove,
+    maneuver: maneuverMove,
+    counterspell: counterspellMove,
+    "shake-off": shakeOffMove,
+    "see-through": seeThroughMove,
+    expose: exposeMove,
+    hit: hitMove,
+    critical: criticalMove,
+    treat: treatMove,
+    recover: recoverMove,
+    perceive: perceiveMove,
+    project: projectMove,
+    return: returnMove,
+    assense: assenseMove,
+    "sense-body": senseBodyMove,
+  },
+  rolls: { ...injuryRolls, resist: `A victim's check against poison or Terror. ${typedSymbols}` },
+  choices,
+  modifiable: Object.fromEntries([...modifiables].map(([id, { what }]) => [id, what])),
+  roundSeconds: 0,
+  sample,
+  review,
+  portray,
+  onMoment,
+  onEffectEnd,
+  onEffectLift: onRelease,
+  onKnockOut,
+  onSceneEdit: dateAuras,
+});

@@ -1,0 +1,134 @@
+import { day, hour } from "../../../engine/duration.js";
+import type { Moment } from "../../../engine/game.js";
+import { line, reminder } from "../../../engine/working.js";
+import { trait } from "../content/builders.js";
+import type { Trait } from "../vocabulary.js";
+import { drainEssence, regainEssence, settleEssence } from "./astral/essence.js";
+import { kill, recover, reviveIfAble, suffer } from "./harm.js";
+import { takeHit } from "./hits.js";
+import { causeOf, held, ofKind } from "./holdings.js";
+import { mark } from "./lasting.js";
+import { charactersIn, projectionOf } from "./roles.js";
+import { campaignRules } from "./rules.js";
+import type { ActiveEffect, Character, Game, Shapes } from "./shapes.js";
+import { afterSpell } from "./spells/endings.js";
+import { hasSoak } from "./stats.js";
+import { resetPoints } from "./story-points.js";
+import { closeTurn, lapsingOf } from "./turns.js";
+
+const night = 8 * hour;
+
+/** How a trait bears on its holder's turn, after their name. */
+const conduct: Readonly<Partial<Record<Trait, string>>> = {
+  flees: "flees from the caster, short of self-harm",
+  "takes-suggestions": "takes one action or maneuver that the caster suggests, if it suits the emotion",
+  "will-not-attack": "leaves the caster's side alone unless attacked",
+  devoted: "treats the caster, or their nominee, as a dear friend",
+  obeys: "follows the caster's orders",
+  "may-break-free": "may use the action to shake it off",
+  gullible: "believes the caster readily",
+  compelled: "accepts the caster's lies, and gives any help that is safe",
+  sanctuary: "cannot be engaged by an antithesis of the caster's faith",
+  "acts-last": "goes in the side's last slot",
+  "no-free-maneuver": "has no free maneuver",
+};
+
+function remindAtTurn(game: Game, character: Character): void {
+  const { name } = character;
+  for (const { grant, effect, rule } of held(game, character, "trait")) {
+    const words = conduct[grant.trait];
+    if (words) game.explain(reminder(rule, `${effect.name}: ${name} ${words}.`));
+  }
+  for (const [condition, lost] of [
+    ["staggered", "action"],
+    ["immobilized", "maneuver"],
+  ] as const) {
+    const cause = causeOf(game, character, condition);
+    if (cause)
+      game.explain(reminder(campaignRules.conditions, `${cause.name}: ${name} is ${condition}, and has no ${lost}.`));
+  }
+  const lapsing = game.clock.round > 0 ? lapsingOf(game, character).map((spell) => spell.name) : [];
+  if (lapsing.length > 0)
+    game.explain(
+      reminder(campaignRules.upkeep, `${name} needs a maneuver this turn to keep ${lapsing.join(", and one for ")}.`),
+    );
+}
+
+function openTurn(game: Game, character: Character): void {
+  for (const { grant, effect } of held(game, character, "harm").filter((one) => one.grant.at === "each-turn")) {
+    const { track, amount, soaked } = grant;
+    // A turn must be able to start even if the GM has taken the soak off a sheet.
+    if (soaked && hasSoak(character)) takeHit(game, character, { damage: amount, track, cause: effect.name });
+    else suffer(game, character, track, amount, effect.name);
+  }
+  if (character.condition === "active") remindAtTurn(game, character);
+}
+
+function countDownDying(game: Game, rounds: number): void {
+  for (const { data, on, name } of ofKind("injury", game.effects())) {
+    if (data.roundsToLive === undefined) continue;
+    data.roundsToLive = data.roundsToLive > rounds ? data.roundsToLive - rounds : undefined;
+    if (data.roundsToLive === undefined)
+      for (const victim of charactersIn(game, on)) kill(game, victim, `dies of ${name}`);
+  }
+}
+
+/** A long rest comes in pieces, so its start is kept until the next scene or stretch of time begins. */
+function rest(game: Game, sleepers: readonly Character[], seconds: number): void {
+  const now = game.clock.seconds;
+  const [begun] = ofKind("rest", game.effects());
+  const since = begun?.data.since ?? now - seconds;
+  const nightsBy = (time: number): number => Math.max(0, 1 + Math.floor((time - since - night) / day));
+  const nights = nightsBy(now) - nightsBy(now - seconds);
+  if (!begun) {
+    const ends = [{ at: "scene-end" } as const];
+    game.startEffect({ name: "Rest", on: [], ends, quiet: true, data: { kind: "rest", since } });
+  }
+  if (nights === 0) return;
+  game.explain(line(campaignRules.nightsRest, campaignRules.nightsRest.says));
+  for (const sleeper of sleepers.filter((one) => !projectionOf(game, one))) {
+    recover(game, sleeper, "strain", sleeper.status.strain);
+    recover(game, sleeper, "wounds", nights);
+    reviveIfAble(game, sleeper);
+  }
+}
+
+function passTime(game: Game, seconds: number, resting: readonly Character[]): void {
+  countDownDying(game, Number.POSITIVE_INFINITY);
+  for (const character of game.characters()) drainEssence(game, character, seconds);
+  if (resting.length > 0) rest(game, resting, seconds);
+  else for (const broken of ofKind("rest", game.effects())) game.endEffect(broken);
+}
+
+export function onMoment(game: Game, moment: Moment<Shapes>): void {
+  if (moment.kind === "turn-start") openTurn(game, moment.character);
+  else if (moment.kind === "turn-end") closeTurn(game, moment.character, moment.last);
+  else if (moment.kind === "time") passTime(game, moment.seconds, moment.resting);
+  else if (moment.kind === "session-end") resetPoints(game);
+  else countDownDying(game, moment.kind === "round-end" ? 1 : Number.POSITIVE_INFINITY);
+}
+
+/** One character is no longer under an effect. */
+export function onRelease(game: Game, effect: ActiveEffect, character: Character): void {
+  for (const spell of ofKind("spell", [effect])) afterSpell(game, spell, character);
+  if (effect.data?.kind === "projection") settleEssence(game, character);
+  if (effect.data?.kind === "essence-returning") regainEssence(game, character, effect);
+}
+
+export function onEffectEnd(game: Game, effect: ActiveEffect): void {
+  for (const character of charactersIn(game, effect.on)) onRelease(game, effect, character);
+}
+
+export function onKnockOut(game: Game, character: Character): void {
+  if (character.condition !== "dead") return;
+  const grants = [trait("newly-dead")];
+  mark(game, {
+    name: "Newly dead",
+    source: "death",
+    on: [character],
+    grants,
+    duration: { until: "encounter-ends" },
+    quiet: true,
+  });
+  settleEssence(game, character);
+}

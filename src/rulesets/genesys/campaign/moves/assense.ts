@@ -1,0 +1,120 @@
+import { defineMove, type Request } from "../../../../engine/campaign-rules.js";
+import { optional } from "../../../../engine/fields.js";
+import { lookUp } from "../../../../engine/names.js";
+import { reminder } from "../../../../engine/working.js";
+import { assense } from "../../actions/assense.js";
+import type { CheckResult } from "../../actions/plain-check.js";
+import { senseBody } from "../../actions/sense-body.js";
+import { rules } from "../../rules.js";
+import { auraFacts } from "../../spending/aura.js";
+import type { CheckTag } from "../../vocabulary.js";
+import { capitalized, spaced } from "../../words.js";
+import { type Aura, knowsSignature, livingAura, signatureOf, tracesIn } from "../astral/auras.js";
+import { attempt, storyPointFields, traitsFor } from "../checks/attempt.js";
+import { applyAll } from "../consequences.js";
+import { isAstrallyActive, magicSkillOf, projectionOf, traditionOf } from "../roles.js";
+import { type Character, type Game, type Shapes, shapes } from "../shapes.js";
+import { asAction } from "../turns.js";
+import { nameFlag } from "./flags.js";
+
+const oldestAura = 1000;
+
+const fields = {
+  aura: optional(
+    nameFlag("Aura", "A trace or place, in place of a character. The scene can hold its facts.", ["Scorched door"]),
+  ),
+  ...storyPointFields,
+};
+
+function auraOf(game: Game, request: Request<Shapes, typeof fields>): Aura & { subject?: Character } {
+  const name = request.input.aura;
+  if (name !== undefined)
+    return lookUp(tracesIn(game), name) ?? { name, hours: 0, signature: signatureOf(game, name), facts: {} };
+  const subject = request.target();
+  return { ...livingAura(game, subject), subject };
+}
+
+function reveal(game: Game, { facts, subject }: ReturnType<typeof auraOf>, { spent, mishaps }: CheckResult): void {
+  for (const { id, label } of spent.filter((one) => auraFacts.some((fact) => fact.id === one.id))) {
+    const answer = facts[id];
+    if (answer === undefined) game.explain(reminder(rules.assensing, `The GM tells: ${label}.`));
+    else game.report(`${capitalized(spaced(id))}: ${answer.replace(/\.$/, "")}.`);
+  }
+  if (subject && mishaps.some(({ id }) => id === "noticed")) {
+    game.report(
+      `${subject.name} ${isAstrallyActive(game, subject) ? "notices" : "is not watching the astral, and notices nothing"}.`,
+    );
+  }
+}
+
+export const assenseMove = defineMove(shapes, {
+  name: "Assensing",
+  summary: "Read an aura, and learn the facts that the roll buys.",
+  action: assense,
+  as: "The assenser.",
+  at: "Whose aura it is.",
+  takesTurn: true,
+  fields,
+  examples: [
+    {
+      about: "Size up the wage mage",
+      input: { as: "mage", at: ["wage-mage"] },
+      dice: { check: "ssaa" },
+      choices: { spend: ["awakened", "emotion", "signature"] },
+    },
+    { about: "Read a trace", input: { as: "shaman", aura: "Scorched door" } },
+  ],
+  run(game, request): void {
+    const roller = request.actor();
+    asAction(game, roller, () => {
+      const aura = auraOf(game, request);
+      const { signature } = aura;
+      const known = knowsSignature(game, roller, signature);
+      const tags: CheckTag[] = [
+        "cunning",
+        "perception",
+        "assensing",
+        "astral",
+        ...(known ? ["recognizing" as const] : []),
+      ];
+      const result = attempt(game, { roller, tags, signature }, request.input, assense, {
+        ...traitsFor(game, roller, "perception"),
+        hours: Math.min(oldestAura, aura.hours),
+        tradition: traditionOf(roller) ?? "adept",
+        astralPerception: roller.sheet.talents.includes("astral-perception"),
+      });
+      if (known && result.success)
+        game.report(`${roller.name} knows this signature: ${game.character(signature)?.name ?? signature}.`);
+      reveal(game, aura, result);
+      const news = result.consequences.filter(({ source }) => !known || source !== "signature");
+      applyAll(game, news, { actor: roller, about: signature });
+    });
+  },
+});
+
+export const senseBodyMove = defineMove(shapes, {
+  name: "Sensing the body",
+  summary: senseBody.summary,
+  action: senseBody,
+  as: "The projecting caster.",
+  takesTurn: true,
+  fields: storyPointFields,
+  examples: [
+    {
+      about: "The van has moved",
+      input: { as: "mage", distance: "15 km" },
+      after: [{ input: { action: "project", as: "mage" } }],
+    },
+  ],
+  run(game, { actor, input }): void {
+    const roller = actor();
+    if (!projectionOf(game, roller)) game.refuse(rules.senseBody, `${roller.name} is not projecting.`);
+    asAction(game, roller, () => {
+      const result = attempt(game, { roller, tags: ["intellect", "magic"] }, input, senseBody, {
+        ...traitsFor(game, roller, magicSkillOf(roller) ?? "arcana", "intellect"),
+        background: game.scene.background,
+      });
+      applyAll(game, result.consequences, { actor: roller });
+    });
+  },
+});

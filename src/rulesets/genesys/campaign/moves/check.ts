@@ -1,0 +1,159 @@
+import { parseInteger, quote } from "../../../../dice/typed.js";
+import { defineMove, type Request } from "../../../../engine/campaign-rules.js";
+import { need, reject } from "../../../../engine/errors.js";
+import { type Field, optional, repeatable, toggle, withDefault, word, written } from "../../../../engine/fields.js";
+import { tableRules } from "../../../../engine/rule.js";
+import { idOf } from "../../../../engine/sheet-fields.js";
+import { check } from "../../actions/check.js";
+import { trait } from "../../content/builders.js";
+import { nameSkill, type SkillId, skillList, tagsOf } from "../../content/skills.js";
+import { difficultyNames, formidable, makePool, simple } from "../../dice/faces.js";
+import type { CheckTag, Circumstance } from "../../vocabulary.js";
+import { signatureOf } from "../astral/auras.js";
+import { storyPointFields } from "../checks/attempt.js";
+import { diceFor, skillCheck } from "../checks/skill-check.js";
+import { recover } from "../harm.js";
+import { sourceOf } from "../holdings.js";
+import { mark } from "../lasting.js";
+import { hasStrainTrack } from "../roles.js";
+import { campaignRules } from "../rules.js";
+import { type Game, type Shapes, shapes } from "../shapes.js";
+import { asAction } from "../turns.js";
+import { nameFlag } from "./flags.js";
+
+const purposes = ["initiative", "tracking", "recognizing", "healing", "sight-based"] as const satisfies CheckTag[];
+const circumstances = [
+  "with-creatures",
+  "against-fear-or-intimidation",
+  "to-notice-palming",
+  "to-pass-as-the-subject",
+  "with-the-injured-limb",
+] as const satisfies Circumstance[];
+
+function parseDifficulty(typed: string): number {
+  const difficulty =
+    parseInteger(typed) ?? difficultyNames.findIndex((name) => name.toLowerCase() === typed.toLowerCase());
+  if (difficulty >= simple && difficulty <= formidable) return difficulty;
+  return reject(
+    `${quote(typed)} is not allowed. Use ${simple} to ${formidable}, or one of: ${difficultyNames.join(", ")}.`,
+  );
+}
+
+const skill = (label: string, help: string): Field<SkillId> => idOf({ label, help, options: skillList });
+
+const fields = {
+  skill: optional(skill("Skill", "The skill that is rolled.")),
+  difficulty: withDefault(
+    written({
+      label: "Difficulty",
+      help: "A number of dice, or its name.",
+      placeholder: "DICE",
+      examples: ["1", "hard"],
+      parse: parseDifficulty,
+    }),
+    "average",
+  ),
+  against: optional(skill("Opposed by", "The target's skill, in place of a difficulty.")),
+  pool: optional({ ...check.fields.pool, help: `In place of a skill. ${check.fields.pool.help}` }),
+  purposes: repeatable(
+    word({
+      label: "Purpose",
+      help: "What the check is for, where a power or boon cares.",
+      words: [...purposes, ...circumstances],
+    }),
+    { flag: "purpose", max: 10 },
+  ),
+  signature: optional(
+    nameFlag("Signature", "The signature that is tracked or recognized, if not the target's.", ["wage-mage", "guard"]),
+  ),
+  incidental: toggle({ label: "Incidental", help: "On the roller's own turn, the check is not their action." }),
+  ...storyPointFields,
+};
+
+function roll(game: Game, request: Request<Shapes, typeof fields>): void {
+  const { input } = request;
+  const roller = request.actor();
+  const targets = request.targets();
+  const tags = purposes.filter((purpose) => input.purposes.includes(purpose));
+  const isSearch = tags.includes("tracking") || tags.includes("recognizing");
+  const sought = isSearch ? (input.signature ?? targets[0]?.id) : undefined;
+  const trial = {
+    roller,
+    targets,
+    circumstances: circumstances.filter((one) => input.purposes.includes(one)),
+    signature: sought && signatureOf(game, sought),
+  };
+  if (input.pool) {
+    skillCheck(game, { ...trial, tags }, input, `Check (${makePool(input.pool) || "no dice"})`, input.pool);
+    return;
+  }
+  const used = need(input, "skill", "a check is of a skill, unless a pool is given");
+  const { against } = input;
+  const opposition = against
+    ? { opponent: request.target(), skill: against }
+    : tags.includes("initiative")
+      ? simple
+      : input.difficulty;
+  skillCheck(
+    game,
+    { ...trial, tags: [...tagsOf(used), ...tags] },
+    input,
+    nameSkill(used),
+    diceFor(game, roller, used, opposition),
+  );
+}
+
+export const checkMove = defineMove(shapes, {
+  name: "Check",
+  summary: "Make a skill check, with all that spells, powers and injuries do to it.",
+  action: check,
+  as: "Who rolls.",
+  at: "Who the check is aimed at, or opposes it.",
+  fields,
+  examples: [
+    { about: "A Hard climb", input: { as: "adept", skill: "athletics", difficulty: "hard" } },
+    { about: "Sneak past the guard", input: { as: "mage", at: ["guard"], skill: "stealth", against: "vigilance" } },
+    { about: "Initiative", input: { as: "adept", skill: "vigilance", purposes: ["initiative"] } },
+  ],
+  // A check is often forced on someone out of turn, so it is an action only on their own.
+  run(game, request): void {
+    const roller = request.actor();
+    if (roller.condition !== "active")
+      game.refuse(tableRules.outOfAction, `${roller.name} is out of action, and makes no checks.`);
+    if (game.clock.turn === roller.id && !request.input.incidental) asAction(game, roller, () => roll(game, request));
+    else roll(game, request);
+  },
+});
+
+export const recoverMove = defineMove(shapes, {
+  name: "Recover",
+  summary: "Catch one's breath after an encounter, shedding 1 strain per success.",
+  action: check,
+  as: "Who recovers.",
+  fields: {
+    skill: withDefault(
+      word({ label: "Skill", help: "The skill that is rolled.", words: ["discipline", "cool"] }),
+      "discipline",
+    ),
+    ...storyPointFields,
+  },
+  examples: [{ about: "The mage calms down", input: { as: "mage" } }],
+  run(game, { actor, input }): void {
+    const roller = actor();
+    const refuse = (why: string): void => game.refuse(campaignRules.catchingBreath, `${roller.name} ${why}.`);
+    if (roller.condition === "dead") refuse("is dead");
+    if (!hasStrainTrack(roller)) refuse("has no strain track");
+    if (sourceOf(game, roller, "caught-breath")) refuse("has recovered once in this scene already");
+    const dice = diceFor(game, roller, input.skill, simple);
+    const { successes } = skillCheck(game, { roller, tags: tagsOf(input.skill) }, input, "Recovering strain", dice);
+    recover(game, roller, "strain", successes);
+    mark(game, {
+      name: "Recovered",
+      source: "recover",
+      on: [roller],
+      grants: [trait("caught-breath")],
+      duration: { until: "encounter-ends" },
+      quiet: true,
+    });
+  },
+});

@@ -1,0 +1,146 @@
+import { defineMove } from "../../../../engine/campaign-rules.js";
+import { reject } from "../../../../engine/errors.js";
+import { toggle } from "../../../../engine/fields.js";
+import { findNamed } from "../../../../engine/names.js";
+import { line, reminder } from "../../../../engine/working.js";
+import { check } from "../../actions/check.js";
+import { nameSkill, type SkillId, tagsOf } from "../../content/skills.js";
+import { average, easy, formidable, hard, nameDifficulty } from "../../dice/faces.js";
+import { hasTrait, scopeOf } from "../../grants.js";
+import { shapeShift } from "../../spells/shape-shift.js";
+import { storyPointFields } from "../checks/attempt.js";
+import { diceFor, type Opposition, skillCheck } from "../checks/skill-check.js";
+import { grantsOf, isFog, ofKind, ruleOf } from "../holdings.js";
+import { campaignRules } from "../rules.js";
+import { type ActiveEffect, type Game, shapes } from "../shapes.js";
+import { expose } from "../spells/exposure.js";
+import { asAction } from "../turns.js";
+import { nameFlag } from "./flags.js";
+
+const effect = nameFlag("Effect", "The effect's id, as the campaign's summary shows it.", [
+  "burn",
+  "deception",
+  "mask",
+]);
+
+const succeeding = { check: "s" };
+const fog = { action: "spell", as: "mage", spell: "deception", effects: ["poisonous"] };
+
+function escapeFrom(game: Game, bond: ActiveEffect, isOnSoftGround: () => boolean): [SkillId, Opposition] | undefined {
+  const source = bond.data && "source" in bond.data ? bond.data.source : undefined;
+  const master = game.character(bond.owner);
+  if (source === "burn" || source === "burn-another") return ["coordination", isOnSoftGround() ? easy : average];
+  if (source === "ensnare") return ["athletics", hard];
+  if (source === shapeShift.id) return ["discipline", average];
+  if (!master || !hasTrait(grantsOf(bond), "may-break-free")) return undefined;
+  game.explain(reminder(ruleOf(bond), "The GM adds boosts if the orders went against the victim's nature."));
+  return ["discipline", { opponent: master, skill: "discipline" }];
+}
+
+export const shakeOffMove = defineMove(shapes, {
+  name: "Shake off",
+  summary: "Use an action on the check that ends Burn, Ensnare, Dominate or Shape-Shift.",
+  action: check,
+  as: "Who is under it.",
+  takesTurn: true,
+  fields: {
+    effect,
+    softGround: toggle({ label: "Soft ground", help: "Rolling out a Burn is Easy here." }),
+    ...storyPointFields,
+  },
+  examples: [
+    {
+      about: "The shaman changes back",
+      input: { as: "shaman", effect: "shape-shift" },
+      after: [{ input: { action: "spell", as: "shaman", spell: "shape-shift" }, dice: succeeding }],
+    },
+  ],
+  run(game, { actor, input }): void {
+    const roller = actor();
+    const bond = findNamed(`effect on ${roller.name}`, game.effectsOn(roller), input.effect, "effect");
+    const [skill, opposition] =
+      escapeFrom(game, bond, () => input.softGround) ??
+      reject(`No check ends ${bond.name}. The GM can use end-effect.`, "effect");
+    asAction(game, roller, () => {
+      const dice = diceFor(game, roller, skill, opposition);
+      const { success } = skillCheck(
+        game,
+        { roller, tags: tagsOf(skill) },
+        input,
+        `${nameSkill(skill)} against ${bond.name}`,
+        dice,
+      );
+      if (success) game.liftEffect(bond, roller, "it is shaken off");
+      else game.report(`${bond.name} holds.`);
+    });
+  },
+});
+
+export const seeThroughMove = defineMove(shapes, {
+  name: "See through",
+  summary: "Check whether an observer knows an illusion for what it is.",
+  action: check,
+  as: "The observer.",
+  fields: {
+    effect,
+    suspicious: toggle({ label: "Suspicious", help: "The observer suspects a trick, and rolls Perception." }),
+    ...storyPointFields,
+  },
+  examples: [
+    {
+      about: "The guard looks twice",
+      input: { as: "guard", effect: "mask" },
+      after: [{ input: { action: "spell", as: "mage", spell: "mask" }, dice: succeeding }],
+    },
+  ],
+  run(game, { actor, input }): void {
+    const roller = actor();
+    const illusion = findNamed("spell in effect", ofKind("spell", game.effects()), input.effect, "effect");
+    const { grants, successes, exposed = [] } = illusion.data;
+    const set = scopeOf(grants, "detection-difficulty");
+    if (set === 0 && !hasTrait(grants, "illusory")) reject(`${illusion.name} is no illusion.`, "effect");
+    const difficulty = Math.min(formidable, set || successes);
+    game.explain(
+      line(set ? ruleOf(illusion) : campaignRules.seeingThrough, `Seeing through it is ${nameDifficulty(difficulty)}.`),
+    );
+    const skill = input.suspicious ? "perception" : "vigilance";
+    const title = `${nameSkill(skill)} against ${illusion.name}`;
+    const { success } = skillCheck(
+      game,
+      { roller, tags: tagsOf(skill) },
+      input,
+      title,
+      diceFor(game, roller, skill, difficulty),
+    );
+    game.report(`${roller.name} ${success ? "knows it for an illusion" : "takes it for real"}.`);
+    // Terror has no hold on one who knows better.
+    if (success && !exposed.includes(roller.id)) illusion.data.exposed = [...exposed, roller.id];
+  },
+});
+
+export const exposeMove = defineMove(shapes, {
+  name: "Exposure",
+  summary: "Put characters into a fog or out of it, or before an illusion with Terror.",
+  at: "Who enters, leaves or sees it.",
+  fields: { effect, leave: toggle({ label: "Leave", help: "They come out of the fog." }) },
+  examples: [
+    {
+      about: "The guard walks into the fog",
+      input: { at: ["guard"], effect: "deception" },
+      after: [{ input: fog, dice: succeeding }],
+    },
+  ],
+  run(game, request): void {
+    const hazardous = ofKind("spell", game.effects()).filter(
+      (one) => isFog(one) || one.data.grants.some(({ kind }) => kind === "hazard"),
+    );
+    const spell = findNamed("fog or frightening illusion", hazardous, request.input.effect, "effect");
+    const [first = request.target(), ...others] = request.targets();
+    const victims = [first, ...others];
+    const [ids, names] = [victims.map(({ id }) => id), victims.map(({ name }) => name).join(", ")];
+    const isLeaving = isFog(spell) && request.input.leave;
+    if (isFog(spell)) spell.on = [...spell.on.filter((id) => !ids.includes(id)), ...(isLeaving ? [] : ids)];
+    game.report(`${isLeaving ? "Out of" : isFog(spell) ? "Inside" : "Facing"} ${spell.name}: ${names}.`);
+    if (!isLeaving) expose(game, spell, victims);
+  },
+});

@@ -1,0 +1,126 @@
+import { defineMove } from "../../../../engine/campaign-rules.js";
+import { toggle, withDefault, word } from "../../../../engine/fields.js";
+import { line, reminder } from "../../../../engine/working.js";
+import { trait } from "../../content/builders.js";
+import { hasTrait } from "../../grants.js";
+import { switches } from "../../switches.js";
+import type { Trait } from "../../vocabulary.js";
+import { causeOf, grantsOf, held } from "../holdings.js";
+import { mark } from "../lasting.js";
+import { charactersIn, magicSkillOf, projectionOf, sideOf } from "../roles.js";
+import { campaignRules } from "../rules.js";
+import { type ActiveEffect, type Character, type Game, shapes } from "../shapes.js";
+import { takeManeuver } from "../turns.js";
+
+const withAction = toggle({ label: "With the action", help: "An extra maneuver costs the action instead of strain." });
+
+const movement: Readonly<Partial<Record<Trait, string>>> = {
+  "difficult-terrain": "this is difficult terrain, which doubles the maneuvers needed",
+  "ignores-difficult-terrain": "difficult terrain is no hindrance",
+  "long-jump": "after a 3 m run, a leap can clear medium range",
+  "runs-on-walls": "one move reaches any spot in short range, walls included",
+  "swims-freely": "water is no hindrance",
+  "quick-draw": "drawing a holstered weapon takes no maneuver",
+  "cannot-approach": "they cannot approach what frightened them",
+  traceless: "their steps leave no sound or track",
+  flies: "they can fly",
+};
+
+function directed(game: Game, actor: Character, by: Trait): ActiveEffect[] {
+  const spells = game.effectsOwnedBy(actor).filter((effect) => hasTrait(grantsOf(effect), by));
+  if (spells.length === 0) game.refuse(campaignRules.maneuvers, `${actor.name} has no spell that allows this.`);
+  return spells;
+}
+
+/** Each does its part, and gives the words that follow the actor's name. */
+const uses = {
+  move(game: Game, actor: Character): string {
+    for (const { grant, effect, rule } of held(game, actor, "trait")) {
+      const words = movement[grant.trait];
+      if (words) game.explain(reminder(rule, `${effect.name}: ${words}.`));
+    }
+    if (projectionOf(game, actor)) {
+      const band = game.isOn(switches.farIsExtreme) ? "extreme" : "long";
+      game.explain(
+        reminder(
+          campaignRules.whoProjects,
+          `An astral move reaches ${band} range, through anything but earth and Barriers.`,
+        ),
+      );
+    }
+    return "takes a maneuver";
+  },
+  stand(game: Game, actor: Character): string {
+    const fall = causeOf(game, actor, "prone");
+    if (fall) game.liftEffect(fall, actor);
+    else game.refuse(campaignRules.maneuvers, `${actor.name} is not prone.`);
+    return "stands up";
+  },
+  direct(game: Game, actor: Character): string {
+    const servants = charactersIn(
+      game,
+      directed(game, actor, "obeys").flatMap(({ on }) => on),
+    );
+    return `directs the next turn of ${servants.map(({ name }) => name).join(", ") || "a servant"}`;
+  },
+  "move-fog"(game: Game, actor: Character): string {
+    directed(game, actor, "movable");
+    return "moves the fog one band. Use expose for those who enter or leave it";
+  },
+};
+
+export const maneuverMove = defineMove(shapes, {
+  name: "Maneuver",
+  summary: "Take a maneuver, which leaves fewer for concentrating when the turn ends.",
+  as: "Who takes it.",
+  takesTurn: true,
+  fields: {
+    to: withDefault(
+      word({
+        label: "Use",
+        help: "What it is for. Move covers anything else.",
+        words: Object.keys(uses) as (keyof typeof uses)[],
+      }),
+      "move",
+    ),
+    withAction,
+  },
+  examples: [{ about: "The mage takes cover", input: { as: "mage" } }],
+  run(game, { actor, input }): void {
+    game.report(`${actor().name} ${uses[input.to](game, actor())}.`);
+    takeManeuver(game, actor(), input.withAction);
+  },
+});
+
+export const counterspellMove = defineMove(shapes, {
+  name: "Counterspell",
+  summary: "Spend a maneuver to upgrade the difficulty of enemy spells through one's next turn.",
+  as: "The counterspeller.",
+  at: "The enemies within medium range, if not all of them.",
+  takesTurn: true,
+  fields: { withAction },
+  examples: [{ about: "The mage wards the team", input: { as: "mage" } }],
+  run(game, request): void {
+    const actor = request.actor();
+    if (!actor.sheet.skills[magicSkillOf(actor) ?? "arcana"]) {
+      game.refuse(campaignRules.counterspellManeuver, `${actor.name} has no magic skill to counter spells with.`);
+    }
+    const named = request.targets();
+    const enemies =
+      named.length > 0 ? named : game.characters().filter((one) => sideOf(one) !== sideOf(actor) && magicSkillOf(one));
+    game.explain(line(campaignRules.counterspellManeuver, `It lasts through ${actor.name}'s next turn.`));
+    game.report(
+      `${actor.name} counters the spells of ${enemies.map(({ name }) => name).join(", ") || "nobody, as no enemy casts"}.`,
+    );
+    const grants = [trait("counterspelled")];
+    mark(game, {
+      name: "Counterspell",
+      source: "counterspell",
+      owner: actor,
+      on: enemies,
+      grants,
+      duration: { until: "caster-next-turn-ends" },
+    });
+    takeManeuver(game, actor, request.input.withAction);
+  },
+});

@@ -1,0 +1,175 @@
+import { defineMove, type Request } from "../../../../engine/campaign-rules.js";
+import { need } from "../../../../engine/errors.js";
+import { type Given, oneOf, optional, toggle, withDefault } from "../../../../engine/fields.js";
+import { findNamed } from "../../../../engine/names.js";
+import { spell as action, planOf } from "../../actions/spell.js";
+import { type SpellInput, spellFields } from "../../casting/fields.js";
+import { type Casting, planCasting } from "../../casting/plan.js";
+import type { Skill, Spell } from "../../content/effect.js";
+import { tagsOf } from "../../content/skills.js";
+import { rules } from "../../rules.js";
+import { augment } from "../../spells/augment.js";
+import { dispel } from "../../spells/dispel.js";
+import { heal } from "../../spells/heal.js";
+import { spells } from "../../spells/index.js";
+import type { CheckTag } from "../../vocabulary.js";
+import { attempt, storyPointFields, traitsFor } from "../checks/attempt.js";
+import { defensesOf, openAttack } from "../checks/combat.js";
+import { ofKind, sourceOf } from "../holdings.js";
+import { projectionOf, tierOf, traditionOf } from "../roles.js";
+import { type Character, type Game, type Shapes, shapes } from "../shapes.js";
+import { type Aim, checkAim } from "../spells/aim.js";
+import { land } from "../spells/landing.js";
+import { type Focus, findSpell, focusFor, skillFor } from "../spells/repertoire.js";
+import { ranksOf } from "../stats.js";
+import { asAction, strainBar } from "../turns.js";
+import { nameFlag } from "./flags.js";
+
+const hamperingArmor = 2;
+
+const fields = {
+  spell: optional(
+    nameFlag(
+      "Spell",
+      `The magic action: ${spells.map(({ id }) => id).join(", ")}, or one on the sheet. An adept's is augment.`,
+      spells.map(({ id }) => id),
+    ),
+  ),
+  skill: optional({ ...spellFields.skill, help: "The magic skill, if not the caster's usual one." }),
+  focus: optional(
+    nameFlag("Focus", "A bound focus, or none. The first that fits is used otherwise.", ["none", "Ash Staff"]),
+  ),
+  engaged: toggle({ label: "Engaged", help: "An Attack's target is engaged with the caster." }),
+  creature: optional(nameFlag("Creature", "What Conjure calls, if it is not an item.", ["Alley spirit"])),
+  about: withDefault(nameFlag("Events", "What Predict asks about.", ["the ambush", "the buyer"]), "what comes next"),
+  magic: optional(nameFlag("Magic", "The id of a spell on a place or thing, for Dispel.", ["deception", "mask"])),
+  ...storyPointFields,
+};
+
+type SpellRequest = Request<Shapes, typeof fields>;
+
+function aimOf(game: Game, request: SpellRequest, spell: Spell): Aim {
+  const { input } = request;
+  const caster = request.actor();
+  if (spell.on === "caster") return { caster, targets: [], about: spell.takes === "horizon" ? input.about : undefined };
+  const named = request.targets();
+  if (spell.on === "summon")
+    return { caster, targets: named.length > 0 ? [request.target()] : [], creature: input.creature };
+  if (spell.id === dispel.id && input.magic !== undefined) {
+    return {
+      caster,
+      targets: named,
+      magic: findNamed("spell in effect", ofKind("spell", game.effects()), input.magic, "magic"),
+    };
+  }
+  const needsNobody = spell.on === "area" || (spell.onThings && spell.id !== dispel.id);
+  const fallback = spell.hostile || spell.id === dispel.id ? undefined : caster;
+  const targets = named.length > 0 || needsNobody ? named : [request.target(fallback)];
+  return { caster, targets, engaged: spell.hostile === "combat" && input.engaged };
+}
+
+function checkFitness(game: Game, caster: Character): void {
+  const burnout = sourceOf(game, caster, "cannot-cast");
+  if (burnout) game.refuse(rules.graveMishaps, `${caster.name} can cast no more in this encounter.`);
+  const barred = tierOf(caster) !== "minion" && strainBar(game, caster);
+  if (barred) game.refuse(rules.strainCost, `${caster.name} cannot pay for a spell, as ${barred}.`);
+}
+
+function casterInput(game: Game, caster: Character, skill: Skill, focus?: Focus): Partial<Given<typeof spellFields>> {
+  const { talents, armor } = caster.sheet;
+  return {
+    skill,
+    ...traitsFor(game, caster, skill),
+    knowledge: ranksOf(caster, "knowledge-magic"),
+    discipline: ranksOf(caster, "discipline"),
+    mystic: traditionOf(caster) === "mystic-adept",
+    totemAffinity: talents.includes("totem-affinity"),
+    casterType: tierOf(caster),
+    background: game.scene.background,
+    hampered: armor >= hamperingArmor && !projectionOf(game, caster),
+    counterspelled: sourceOf(game, caster, "counterspelled") !== undefined,
+    ...(focus && {
+      implement: focus.type,
+      implementEffects: focus.effects,
+      implementDamage: focus.wear === "destroyed" ? undefined : focus.wear,
+    }),
+  };
+}
+
+/** A disguise, or a fog without Range, is on the caster unless someone else is named. */
+function fallsOnCaster({ spell, range, picks }: Casting, input: SpellInput): boolean {
+  if (spell.on === "area") return range === "engaged";
+  return spell.takes === "disguise" && (picks.some(({ effect }) => effect.touches) || input.disguise);
+}
+
+function cast(game: Game, request: SpellRequest): void {
+  const { input } = request;
+  const caster = request.actor();
+  const usual = traditionOf(caster) === "adept" ? augment.id : undefined;
+  const spell = findSpell(caster, input.spell ?? usual ?? need(input, "spell", "a caster knows several"));
+  let aim = aimOf(game, request, spell);
+  const skill = skillFor(
+    game,
+    caster,
+    spell,
+    aim.targets.some((target) => target !== caster),
+    input.skill,
+  );
+  checkFitness(game, caster);
+  const focus = sourceOf(game, caster, "true-form") ? undefined : focusFor(game, caster, skill, input.focus);
+  const victim = spell.hostile === "combat" ? aim.targets[0] : undefined;
+  if (victim) openAttack(game, caster, victim);
+  const kinds: CheckTag[] = victim ? ["combat", "sight-based"] : spell.id === heal.id ? ["healing"] : [];
+  const targets = victim ? [victim] : spell.on === "target" ? aim.targets : [];
+
+  let casting: Casting | undefined;
+  const tracked: typeof action = {
+    ...action,
+    fields: { ...spellFields, spell: oneOf({ ...spellFields.spell, options: [spell] }) },
+    plan(values, context): ReturnType<typeof planOf> {
+      casting = { ...planCasting(values, context), tracked: true };
+
+      if (aim.targets.length === 0 && fallsOnCaster(casting, values)) aim = { ...aim, targets: [caster] };
+      checkAim(game, aim, casting);
+      return planOf(casting);
+    },
+  };
+  const result = attempt(game, { roller: caster, tags: [...tagsOf(skill), ...kinds], targets }, input, tracked, {
+    spell: spell.id,
+    ...casterInput(game, caster, skill, focus),
+    ...(victim && defensesOf(game, caster, victim, aim.engaged ? "melee" : "ranged")),
+    ...(aim.targets.length > 0 && { disguise: true }),
+  });
+  if (casting) land(game, { aim, casting, result, focus: focus?.name });
+}
+
+export const spellMove = defineMove(shapes, {
+  name: "Spell",
+  summary: "Cast a spell or call up an adept's powers, and apply all that follows.",
+  action,
+  as: "The caster.",
+  at: "The targets. After an Attack's first come those that Blast or Auto-fire can catch. For a fog, those inside, and for Conjure a sheet to copy.",
+  takesTurn: true,
+  fields,
+  examples: [
+    { about: "A bolt at the guard", input: { as: "mage", at: ["guard"], spell: "attack" } },
+    {
+      about: "A fireball that burns the guard and catches the gangers",
+      input: { as: "mage", at: ["guard", "gangers"], spell: "attack", effects: ["blast", "fire"] },
+      dice: { check: "ssaaaa" },
+      choices: { spend: ["blast", "burn"] },
+    },
+    { about: "A Barrier on oneself", input: { as: "mage", spell: "barrier", effects: ["reflection"] } },
+    { about: "A Curse that turns dice", input: { as: "wage-mage", at: ["mage"], spell: "curse", effects: ["doom"] } },
+    {
+      about: "A choking fog",
+      input: { as: "shaman", at: ["guard"], spell: "deception", effects: ["range", "burn", "hinder"] },
+    },
+    {
+      about: "A spirit ally",
+      input: { as: "shaman", spell: "conjure", effects: ["summon-ally"], creature: "Alley spirit" },
+    },
+    { about: "An adept's powers", input: { as: "adept", effects: ["mystic-armor", "attribute-boost"] } },
+  ],
+  run: (game, request) => asAction(game, request.actor(), () => cast(game, request)),
+});

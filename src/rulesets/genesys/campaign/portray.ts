@@ -1,0 +1,59 @@
+import type { Gauge, Portrait } from "../../../engine/campaign-rules.js";
+import { makeDuration } from "../../../engine/duration.js";
+import { count } from "../../../engine/working.js";
+import type { Track } from "../vocabulary.js";
+import { capitalized } from "../words.js";
+import { secondsToNextLoss } from "./astral/essence.js";
+import { unhealedOf } from "./harm.js";
+import { causeOf } from "./holdings.js";
+import { hasStrainTrack, projectionOf, tierOf } from "./roles.js";
+import type { Character, View } from "./shapes.js";
+import { atLeastZero, defenseOf, essenceOf, hasSoak, reductionOf, soakOf, survivorsOf, thresholdOf } from "./stats.js";
+import { mostManeuvers, sustainedBy, turnOf } from "./turns.js";
+
+const conditions = ["staggered", "immobilized", "disoriented", "prone"] as const;
+
+function gaugesOf(view: View, character: Character): Gauge[] {
+  const { sheet, status } = character;
+  const track = (name: Track): Gauge => {
+    const max = thresholdOf(view, character, name);
+    return { label: capitalized(name), value: status[name], ...(max !== undefined && { max }) };
+  };
+  return [
+    track("wounds"),
+    ...(hasStrainTrack(character) ? [track("strain")] : []),
+    ...(tierOf(character) === "minion"
+      ? [{ label: "Standing", value: survivorsOf(character), max: sheet.members ?? 1 }]
+      : []),
+    ...(hasSoak(character) ? [{ label: "Soak", value: atLeastZero(soakOf(view, character)) }] : []),
+    ...(status.essenceLost > 0 ? [{ label: "Essence", value: essenceOf(character), max: sheet.essence }] : []),
+  ];
+}
+
+function notesOf(view: View, character: Character): string[] {
+  const projection = projectionOf(view, character)?.data;
+  const sustained = sustainedBy(view, character).map(({ name }) => name);
+  const [melee, ranged] = (["melee", "ranged"] as const).map((reach) => atLeastZero(defenseOf(view, character, reach)));
+  const [reduction, injuries, { maneuvers }] = [
+    reductionOf(view, character),
+    unhealedOf(view, character),
+    turnOf(view, character),
+  ];
+  return [
+    ...conditions.filter((condition) => causeOf(view, character, condition)),
+    projection &&
+      `${projection.manifest ? "manifesting" : "projecting"}, Essence loss in ${makeDuration(secondsToNextLoss(view, character, projection.since))}`,
+    sustained.length > 0 && `concentrating on ${sustained.join(" and ")}`,
+    maneuvers > 0 && `${maneuvers} of ${mostManeuvers} maneuvers taken`,
+    (melee || ranged) && `defense ${melee} melee, ${ranged} ranged`,
+    reduction > 0 && `hits reduced by ${reduction}`,
+    injuries > 0 && count(injuries, "Critical Injury", "Critical Injuries"),
+    ...Object.entries(character.status.wear).map(
+      ([focus, wear]) => `${focus}: ${wear === "destroyed" ? wear : `${wear} damage`}`,
+    ),
+  ].filter((note) => typeof note === "string");
+}
+
+export function portray(view: View, character: Character): Portrait {
+  return { gauges: gaugesOf(view, character), notes: notesOf(view, character), details: [] };
+}

@@ -1,0 +1,102 @@
+import { findNamed, lookUp } from "../../../engine/names.js";
+import { keyIn } from "../../../engine/sheet-fields.js";
+import { count } from "../../../engine/working.js";
+import { castsByTotem } from "../casting/design.js";
+import { everyEffect } from "../casting/implement.js";
+import { type Skill, skills } from "../content/effect.js";
+import { implementList } from "../content/implements.js";
+import { rules } from "../rules.js";
+import { spells } from "../spells/index.js";
+import { switches } from "../switches.js";
+import { capitalized } from "../words.js";
+import { settleEssence } from "./astral/essence.js";
+import { excessOf, settleHarm } from "./harm.js";
+import { magicSkillOf, tierOf, traditionOf } from "./roles.js";
+import { campaignRules } from "./rules.js";
+import type { Character, Game } from "./shapes.js";
+import { ranksOf } from "./stats.js";
+import { gainPoint } from "./story-points.js";
+
+function checkSkills(game: Game, character: Character): void {
+  const { name, sheet } = character;
+  const tradition = traditionOf(character);
+  const open: (Skill | undefined)[] = [magicSkillOf(character), tradition === "mystic-adept" ? "qi" : undefined];
+  for (const skill of skills.filter((one) => sheet.skills[one] && !open.includes(one))) {
+    if (skill === "divine") {
+      if (!game.isOn(switches.divine))
+        game.refuse(rules.noDivine, "This setting has no Divine skill, unless the divine switch is on.");
+    } else {
+      const allowed = open.flatMap((one) => (one ? capitalized(one) : [])).join(" and ");
+      const reason = tradition ? `A ${tradition} has ${allowed} alone` : "It takes a tradition";
+      game.refuse(campaignRules.traditions, `${name} cannot have ranks in ${capitalized(skill)}. ${reason}.`);
+    }
+  }
+}
+
+function checkActions(game: Game, character: Character, before?: Character): void {
+  const { name, sheet } = character;
+  const chosen = spells.filter(({ id }) => sheet.actions.includes(id));
+  if (traditionOf(character) !== "mystic-adept") return;
+  const skill = magicSkillOf(character) ?? "arcana";
+  const opened = (spell: (typeof spells)[number]): boolean =>
+    castsByTotem(spell, skill) && sheet.talents.includes("totem-affinity");
+  for (const spell of chosen.filter((one) => !one.skills.includes(skill) && !opened(one))) {
+    game.refuse(
+      campaignRules.chosenActions,
+      `${name} cannot choose ${spell.name}, which ${capitalized(skill)} does not cast.`,
+    );
+  }
+  const earlier = before?.sheet.actions ?? [];
+  const added = chosen.filter(({ id }) => !earlier.includes(id));
+  const discipline = ranksOf(character, "discipline");
+  if (added.length > 0 && earlier.length > 0) {
+    game.refuse(
+      campaignRules.fixedActions,
+      `${name}'s actions were fixed at creation, so ${added[0]?.name} cannot be added.`,
+    );
+  } else if (added.length > discipline) {
+    game.refuse(
+      campaignRules.chosenActions,
+      `${name} has ${count(added.length, "action")}. Discipline ${discipline} allows ${discipline}.`,
+    );
+  }
+}
+
+function checkFoci(game: Game, character: Character): void {
+  const { name, sheet } = character;
+  const foci = Object.values(sheet.foci);
+  const bound = foci.length + Object.values(sheet.weapons).filter(({ focus }) => focus).length;
+  const isMystic = traditionOf(character) === "mystic-adept";
+  const skill = magicSkillOf(character);
+  const most = (skill ? (sheet.skills[skill] ?? 0) : 0) + Number(isMystic && foci.some(({ qi }) => qi));
+  if (bound > most) {
+    const extra = isMystic ? ", and one more if it is a Qi focus" : "";
+    game.refuse(
+      campaignRules.boundFoci,
+      `${name} binds ${count(bound, "focus", "foci")}. The limit is ${most}: one per rank of the magic skill${extra}.`,
+    );
+  }
+  for (const [focus, { type, effects }] of Object.entries(sheet.foci)) {
+    for (const typed of effects) findNamed("effect", everyEffect, typed, "foci");
+    const room = lookUp(implementList, type)?.holds?.effects ?? 0;
+    if (effects.length > room)
+      game.refuse(rules.implement, `${focus} names ${count(effects.length, "effect")}. A ${type} holds ${room}.`);
+  }
+}
+
+export function review(game: Game, character: Character, before?: Character): void {
+  const { sheet, status } = character;
+  if (JSON.stringify(sheet) !== JSON.stringify(before?.sheet)) {
+    checkSkills(game, character);
+    checkActions(game, character, before);
+    checkFoci(game, character);
+  }
+  if (!before) {
+    if (tierOf(character) === "character") gainPoint(game, "players");
+    return;
+  }
+  for (const focus of Object.keys(status.wear)) if (keyIn(sheet.foci, focus) === undefined) delete status.wear[focus];
+  settleHarm(game, character, excessOf(game, before));
+  if (status.essenceLost !== before.status.essenceLost || sheet.essence !== before.sheet.essence)
+    settleEssence(game, character);
+}

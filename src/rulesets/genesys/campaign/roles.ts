@@ -1,0 +1,61 @@
+import type { Skill } from "../content/effect.js";
+import { type EffectOf, ofKind, sourceOf } from "./holdings.js";
+import { type Character, traditions, type View } from "./shapes.js";
+
+export type Tradition = (typeof traditions)[number];
+export type Side = "players" | "gm";
+
+export function tierOf({ sheet: { kind, members } }: Character): "character" | "nemesis" | "rival" | "minion" {
+  if (kind === "summon") return members === undefined ? "rival" : "minion";
+  if (kind === "minions") return "minion";
+  return kind === "rival" || kind === "nemesis" ? kind : "character";
+}
+
+export function hasStrainTrack(character: Character): boolean {
+  return ["character", "nemesis"].includes(tierOf(character));
+}
+
+export function traditionOf({ sheet }: Character): Tradition | undefined {
+  return traditions.find((tradition) => tradition === sheet.kind) ?? sheet.tradition;
+}
+
+/** The skill that a character casts with, which for a mystic adept is the one besides Qi. */
+export function magicSkillOf(character: Character): Skill | undefined {
+  const tradition = traditionOf(character);
+  if (tradition === "mystic-adept") return character.sheet.skills.primal ? "primal" : "arcana";
+  return tradition && ({ mage: "arcana", shaman: "primal", adept: "qi" } as const)[tradition];
+}
+
+export function sideOf(character: Character): Side {
+  return character.sheet.side ?? (tierOf(character) === "character" ? "players" : "gm");
+}
+
+export function alliesOf(view: View, character: Character): Character[] {
+  return view
+    .characters()
+    .filter((other) => other !== character && other.condition === "active" && sideOf(other) === sideOf(character));
+}
+
+export function projectionOf(view: View, character: Character): EffectOf<"projection"> | undefined {
+  return ofKind("projection", view.effectsOn(character))[0];
+}
+
+export function isAstrallyActive(view: View, character: Character): boolean {
+  const { kind, talents } = character.sheet;
+  const always = kind === "summon" || talents.includes("dual-natured");
+  return always || Boolean(projectionOf(view, character) ?? sourceOf(view, character, "perceives-astrally"));
+}
+
+/** A summons can vanish in the middle of a command. */
+export function isPresent(view: View, character: Character): boolean {
+  return view.character(character.id) === character;
+}
+
+export function charactersIn(view: View, ids: readonly string[]): Character[] {
+  return ids.flatMap((id) => view.character(id) ?? []);
+}
+
+export function canProject(character: Character): boolean {
+  const tradition = traditionOf(character);
+  return tradition === "mage" || tradition === "shaman";
+}

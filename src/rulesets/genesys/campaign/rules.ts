@@ -1,0 +1,135 @@
+import { base, defineRules, ruling, text, unconfirmed } from "../../../engine/rule.js";
+import type { Topic } from "../../../engine/ruleset.js";
+import { characteristicFor, nameSkill, skillList } from "../content/skills.js";
+import { capitalized } from "../words.js";
+
+const sheetRules = defineRules({
+  traditions: ruling(
+    "A mage has Arcana, a shaman Primal, an adept Qi, and a mystic adept Qi with one of the other two. The text pairs them only in passing.",
+  ),
+  chosenActions: text(
+    "At creation a mystic adept picks as many spells as their Discipline, from their own skill's list.",
+  ),
+  fixedActions: ruling(
+    "That number is ranks in Discipline, and later ranks add no spells, since the choice is made at creation. Utility takes a place, and the Qi Augment does not.",
+  ),
+  boundFoci: base(
+    "A caster binds as many foci as their ranks in the magic skill. A mystic adept counts Arcana or Primal, and may bind one more if it is a Qi focus.",
+  ),
+  skillList: unconfirmed("Skills other than those that magic calls on use the characteristics in the table."),
+  derivedNumbers: unconfirmed(
+    "Soak is Brawn plus armor. A human's wound threshold is 10 plus Brawn, and their strain threshold 10 plus Willpower. A number on the sheet takes the place of any of these.",
+  ),
+  sides: ruling(
+    "Player characters are allies, as are the GM's, unless a sheet names another side. The rules speak of allies without saying who they are.",
+  ),
+});
+
+const checkRules = defineRules({
+  opposed: base(
+    "In an opposed check only the actor rolls. The opponent's proficiency dice become challenge dice, and their ability dice difficulty dice.",
+  ),
+  storyPool: unconfirmed(
+    "A session opens with a story point for each player and one for the GM, and a spent point joins the other side's pool. On a check by one of the GM's characters, the two sides' points swap effects.",
+  ),
+  conditions: base(
+    "A staggered character takes no actions and an immobilized one no maneuvers. A disoriented one adds a setback to every check.",
+  ),
+  stacking: base("Of the sources that give a defense value only the best counts. Those that increase it add up."),
+  hiding: unconfirmed(
+    "Concealment hinders ranged attacks, Perception and Vigilance, and gives as many boosts to the hider's Stealth.",
+  ),
+  weapons: unconfirmed(
+    "Brawl and Melee are Average and add Brawn to damage. A shot is Easy at short range and 1 harder per further band. Bare hands have critical rating 5 and Knockdown.",
+  ),
+  turnedDice: ruling(
+    "Misfortune and Doom need the face of each die, so typed dice are given die by die. Odds show the roll before anyone turns a die or reacts, since those are choices.",
+  ),
+  fogExposure: ruling(
+    "Who is in a fog is the GM's call, as there is no map. Its Ensnare takes hold once per victim, like its poison, because an area has no attack to spend advantage on.",
+  ),
+  seeingThrough: base(
+    "An illusory summons, fog or shape is seen through against the caster's net successes, 5 at most.",
+  ),
+});
+
+const turnRules = defineRules({
+  maneuvers: base(
+    "A turn has an action and a free maneuver. A second maneuver costs 2 strain, the action or 2 advantage, and two is the limit.",
+  ),
+  upkeep: ruling(
+    "Each spell takes its own Concentrate maneuver, which is settled as the turn ends, when the spare maneuvers are known. Concentration stops at once on incapacitation, and when the scene ends or time is skipped, since it is counted in turns.",
+  ),
+  steadyConcentration: unconfirmed("Concentrating takes no roll, and damage does not break it."),
+  counterspellManeuver: unconfirmed("A Counterspell maneuver lasts through the end of its maker's next turn."),
+});
+
+const harmRules = defineRules({
+  thresholds: base(
+    "Wounds or strain above the threshold incapacitate. Passing the wound threshold gives a player character or nemesis a Critical Injury, and wounds are counted up to double it.",
+  ),
+  comingRound: unconfirmed("A character who is back at or under both thresholds is in action again."),
+  noStrainTrack: base("Rivals and minions take strain as wounds."),
+  minions: base(
+    "A minion group pools its members' wound thresholds, and loses a member each time one is exceeded. Its listed skills have a rank for each member past the first. A Critical Injury fells one member, and Blast hits each.",
+  ),
+  catchingBreath: base("After an encounter, a Simple Cool or Discipline check recovers 1 strain per success."),
+  nightsRest: unconfirmed("A night's rest clears all strain and heals 1 wound."),
+  nightLength: ruling("A night is 8 hours of unbroken rest, and a longer rest has one a day, as no length is given."),
+  dyingOffstage: ruling(
+    "The End Is Nigh also kills when the scene ends or time is skipped, since the next round is then long over.",
+  ),
+});
+
+const projectionRules = defineRules({
+  projection: text(
+    "A projecting caster takes their foci along, moves far with one maneuver, and passes through anything but earth and Barrier spells. Their spells and attacks reach only what is active on the astral plane, though Dispel reaches any magic.",
+  ),
+  whoProjects: ruling(
+    "Mages and shamans project without a roll, and the adept's talent gives perception alone. Far is read as long range, as Genesys has no such band.",
+  ),
+  astralBody: ruling(
+    "Astral Brawn and Agility are a mage's Intellect, or a shaman's Presence and Cunning, since the text uses Shadowrun's names. Astral soak is astral Brawn, and thresholds do not change.",
+  ),
+  astralCombat: text("Astral Brawl deals astral Brawn, or a weapon focus's damage. Melee needs a weapon focus."),
+  astralHarm: ruling(
+    "The text does not say what harm does to a projecting caster, so form and body share one set of wounds, and being incapacitated ends the projection. Those who perceive or project, summons and the dual-natured are astrally active.",
+  ),
+  manifesting: text(
+    "A projecting caster can appear as a ghost and talk, while still seeing only the astral. No technology perceives them, cybereyes included.",
+  ),
+  essenceLoss: text(
+    "After as many hours as the casting characteristic, a projecting caster loses 1 Essence, and another every hour. At 0 they die. Back in the body, 1 returns each hour.",
+  ),
+  usualEssence: unconfirmed("Essence is 6 unless the sheet says otherwise, as in Shadowrun."),
+  recognizing: ruling(
+    "Assensing an aura whose signature is known counts as recognizing it, as no other check is given.",
+  ),
+});
+
+export const campaignRules = { ...sheetRules, ...checkRules, ...turnRules, ...harmRules, ...projectionRules };
+
+export const campaignTopics: readonly Topic[] = [
+  {
+    id: "characters",
+    name: "Characters",
+    aliases: ["sheets", "skills"],
+    rules: Object.values(sheetRules),
+    tables: () => [
+      {
+        title: "Skills",
+        columns: ["Skill", "Characteristic"],
+        rows: skillList.map(({ id }) => [nameSkill(id), capitalized(characteristicFor(id))]),
+      },
+    ],
+  },
+  { id: "play", name: "Checks in play", aliases: ["conditions", "story-points"], rules: Object.values(checkRules) },
+  {
+    id: "turns",
+    name: "Turns and concentration",
+    aliases: ["maneuvers", "concentration"],
+    rules: Object.values(turnRules),
+  },
+  { id: "harm", name: "Harm and recovery", aliases: ["wounds", "strain", "minions"], rules: Object.values(harmRules) },
+  { id: "projection", name: "Astral projection", aliases: ["essence"], rules: Object.values(projectionRules) },
+];

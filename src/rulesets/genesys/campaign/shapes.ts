@@ -1,0 +1,218 @@
+import {
+  amount,
+  type Field,
+  type Fields,
+  integer,
+  optional,
+  toggle,
+  type Values,
+  withDefault,
+  word,
+} from "../../../engine/fields.js";
+import type { Game as AnyGame, View as AnyView } from "../../../engine/game.js";
+import { dictionary, freeText, group, idOf, list } from "../../../engine/sheet-fields.js";
+import type { Character as AnyCharacter, Effect as AnyEffect } from "../../../engine/state.js";
+import { rangeBands } from "../content/effect.js";
+import { implementList } from "../content/implements.js";
+import { skillList, tagsOf } from "../content/skills.js";
+import { formidable } from "../dice/faces.js";
+import { backgroundField } from "../dice/situation.js";
+import { spells } from "../spells/index.js";
+import { auraFacts } from "../spending/aura.js";
+import { characteristics, qualities } from "../vocabulary.js";
+import { effectData } from "./effect-data.js";
+import { highestRating, modifiables } from "./modifiable.js";
+
+export const traditions = ["mage", "shaman", "adept", "mystic-adept"] as const;
+export const wearSteps = ["minor", "moderate", "major", "destroyed"] as const;
+export const mostHarm = 9999;
+export const mostStoryPoints = 99;
+export const mostEssence = 12;
+
+function rating(label: string, help: string, min = 1, max = highestRating): Field<number | undefined> {
+  return optional(integer({ label, help, min, max }));
+}
+
+const named = (label: string): Field<string> => freeText({ label, help: "Its name.", max: 60 });
+const spellId = idOf({ label: "Spell", help: "A magic action.", options: spells });
+
+const facts = dictionary({
+  label: "Aura",
+  help: "What the GM holds for an assenser to buy.",
+  key: idOf({ label: "Fact", help: "A row of the assensing table.", options: auraFacts }),
+  value: freeText({ label: "Answer", help: "What the assenser learns.", max: 500 }),
+  max: auraFacts.length,
+});
+
+const homemade = {
+  says: optional(freeText({ label: "Description", help: "What it does.", max: 500 })),
+  gives: dictionary({
+    label: "Gives",
+    help: "What it changes for those under it.",
+    key: word({ label: "Number", help: "What changes.", words: [...modifiables.keys()] }),
+    value: integer({ label: "Amount", help: "By how much.", min: -5, max: 5 }),
+    max: modifiables.size,
+  }),
+  checks: list({
+    label: "Checks",
+    help: "The checks that its dice go on, if not all.",
+    item: word({
+      label: "Kind of check",
+      help: "A characteristic or a kind of check.",
+      words: [
+        ...characteristics,
+        "combat",
+        "brawl",
+        "melee",
+        "ranged",
+        "social",
+        "magic",
+        "perception",
+        "stealth",
+        "initiative",
+      ],
+    }),
+    max: 10,
+  }),
+};
+
+const focus = {
+  type: idOf({ label: "Implement", help: "The kind of implement.", options: implementList }),
+  effects: list({ label: "Effects", help: "What a wand or tome makes free.", item: named("Effect"), max: 5 }),
+  qi: toggle({ label: "Qi focus", help: "It aids Qi, and no other skill." }),
+};
+
+const weapon = {
+  skill: idOf({
+    label: "Skill",
+    help: "The combat skill.",
+    options: skillList.filter(({ id }) => tagsOf(id).includes("combat")),
+  }),
+  damage: amount({ label: "Damage", help: "Its damage, which for Brawl and Melee is added to Brawn.", max: 50 }),
+  critical: rating("Critical rating", "The advantage that a Critical Injury costs."),
+  qualities: dictionary({
+    label: "Qualities",
+    help: "Each quality with its rating, or 1 if it has none.",
+    key: word({ label: "Quality", help: "An item quality.", words: qualities }),
+    value: integer({ label: "Rating", help: "Its rating.", min: 1, max: highestRating }),
+    max: qualities.length,
+  }),
+  focus: toggle({ label: "Weapon focus", help: "It is a bound focus, and works on the astral plane." }),
+  slow: toggle({ label: "Slow missile", help: "It is thrown or shot slowly enough for Missile Parry." }),
+};
+
+const power = {
+  cost: withDefault(integer({ label: "Cost", help: "The difficulty that it adds.", min: 0, max: formidable }), 1),
+  spell: optional({ ...spellId, help: "The spell that it is an effect of, if it is not an adept power." }),
+  ...homemade,
+};
+
+const customSpell = {
+  difficulty: withDefault(integer({ label: "Difficulty", help: "Its base.", min: 1, max: formidable }), 1),
+  range: withDefault(word({ label: "Range", help: "How far it reaches.", words: rangeBands }), "engaged"),
+  lasts: withDefault(
+    word({ label: "Lasts", help: "How long it holds.", words: ["concentration", "encounter", "instant"] }),
+    "concentration",
+  ),
+  hostile: toggle({ label: "Hostile", help: "It is cast on foes." }),
+  ...homemade,
+};
+
+function collection<F extends Fields>(
+  label: string,
+  help: string,
+  one: string,
+  fields: F,
+): Field<Record<string, Values<F>>> {
+  return dictionary({ label, help, key: named(one), value: group({ label: one, help, fields }), max: 50 });
+}
+
+const sheet = {
+  kind: word({
+    label: "Kind",
+    help: "The kind of sheet.",
+    words: [...traditions, "mundane", "minions", "rival", "nemesis", "summon"],
+  }),
+  tradition: optional(word({ label: "Tradition", help: "The magic of a rival or nemesis.", words: traditions })),
+  side: optional(word({ label: "Side", help: "Whose ally this is, if not the usual.", words: ["players", "gm"] })),
+  members: rating("Members", "How many minions the group began with. A summon with none is a rival.", 1, 50),
+  brawn: rating("Brawn", "Strength and toughness."),
+  agility: rating("Agility", "Dexterity and aim."),
+  intellect: rating("Intellect", "Reasoning, and Arcana."),
+  cunning: rating("Cunning", "Wits, and Primal."),
+  willpower: rating("Willpower", "Resolve, and Qi."),
+  presence: rating("Presence", "Force of personality."),
+  skills: dictionary({
+    label: "Skills",
+    help: "Ranks by skill. For minions, any rank lists the skill.",
+    key: idOf({ label: "Skill", help: "A skill.", options: skillList }),
+    value: integer({ label: "Ranks", help: "Ranks in it.", min: 0, max: highestRating }),
+    max: skillList.length,
+  }),
+  soak: rating("Soak", "The whole soak, in place of Brawn plus armor.", 0, 50),
+  armor: amount({ label: "Armor", help: "The soak that armor gives.", max: 20 }),
+  woundThreshold: rating("Wound threshold", "One member's, for minions. A player's is 10 + Brawn unless given.", 1, 99),
+  strainThreshold: rating("Strain threshold", "A player's is 10 + Willpower unless given.", 1, 99),
+  meleeDefense: amount({ label: "Melee defense", help: "From armor and gear.", max: highestRating }),
+  rangedDefense: amount({ label: "Ranged defense", help: "From armor and gear.", max: highestRating }),
+  adversary: amount({ label: "Adversary", help: "Ranks in the Adversary talent.", max: highestRating }),
+  silhouette: withDefault(integer({ label: "Silhouette", help: "Size. A human is 1.", min: 0, max: highestRating }), 1),
+  essence: withDefault(integer({ label: "Essence", help: "Normal Essence.", min: 1, max: mostEssence }), 6),
+  talents: list({
+    label: "Talents",
+    help: "The talents and senses that magic cares about.",
+    item: word({
+      label: "Talent",
+      help: "A talent or sense.",
+      words: ["totem-affinity", "astral-perception", "dark-vision", "dual-natured"],
+    }),
+    max: 10,
+  }),
+  actions: list({ label: "Chosen actions", help: "A mystic adept's spells.", item: spellId, max: spells.length }),
+  foci: collection("Foci", "Bound implements.", "Focus", focus),
+  weapons: collection("Weapons", "Weapons and weapon foci.", "Weapon", weapon),
+  powers: collection("Custom powers", "Adept powers and spell effects of the table's own.", "Power", power),
+  spells: collection("Custom spells", "Magic actions of the table's own.", "Spell", customSpell),
+  aura: facts,
+};
+
+const status = {
+  wounds: amount({ label: "Wounds", help: "Wounds taken.", max: mostHarm }),
+  strain: amount({ label: "Strain", help: "Strain taken.", max: mostHarm }),
+  essenceLost: amount({ label: "Essence lost", help: "Essence lost to projecting too long.", max: mostEssence }),
+  wear: dictionary({
+    label: "Damaged foci",
+    help: "How damaged each focus is.",
+    key: named("Focus"),
+    value: word({ label: "Damage", help: "How bad it is.", words: wearSteps }),
+    max: 200,
+  }),
+};
+
+const scene = {
+  background: backgroundField,
+  playerPoints: amount({ label: "Players' story points", help: "The players' pool.", max: mostStoryPoints }),
+  gmPoints: withDefault(
+    integer({ label: "GM's story points", help: "The GM's pool.", min: 0, max: mostStoryPoints }),
+    1,
+  ),
+  auras: collection("Auras", "Traces and places for an assenser to read.", "Aura", {
+    hours: amount({ label: "Age", help: "Its age in hours when it was noted. It grows older by itself.", max: 1000 }),
+    noted: rating(
+      "Noted at",
+      "The clock's seconds when it was noted. This is filled in for you.",
+      0,
+      Number.MAX_SAFE_INTEGER,
+    ),
+    signature: optional(freeText({ label: "Signature", help: "Whose signature it bears." })),
+    facts,
+  }),
+};
+
+export const shapes = { sheet, status, scene, effect: effectData };
+
+export type Shapes = typeof shapes;
+export type Game = AnyGame<Shapes>;
+export type View = AnyView<Shapes>;
+export type Character = AnyCharacter<Shapes>;
+export type ActiveEffect = AnyEffect<Shapes>;

@@ -1,0 +1,86 @@
+import { loosely, quote } from "../../../../dice/typed.js";
+import { settle } from "../../casting/amounts.js";
+import type { Casting } from "../../casting/plan.js";
+import { textOf } from "../../content/effect.js";
+import { type Grant, hasTrait, scopeOf } from "../../grants.js";
+import { rules } from "../../rules.js";
+import { checkAstralReach } from "../checks/combat.js";
+import { ofKind, sourceOf } from "../holdings.js";
+import { tierOf } from "../roles.js";
+import type { ActiveEffect, Character, Game } from "../shapes.js";
+import { silhouetteOf } from "../stats.js";
+
+/** Who casts at whom, with what the caster said beforehand. */
+export interface Aim {
+  readonly caster: Character;
+  /** For Conjure, the character to copy. */
+  readonly targets: readonly Character[];
+  readonly engaged?: boolean;
+  /** What Predict asks about. */
+  readonly about?: string;
+  /** What Conjure calls. */
+  readonly creature?: string;
+  /** The spell that Dispel is cast on, in place of a character. */
+  readonly magic?: ActiveEffect;
+}
+
+type Refuse = (problem: string) => void;
+
+function checkPatient(game: Game, patient: Character, grants: readonly Grant[], refuse: Refuse): void {
+  const { name, condition } = patient;
+  if (!hasTrait(grants, "resurrected")) {
+    if (condition === "dead") refuse(`${name} is dead, so it takes Resurrection.`);
+    if (condition === "out" && !hasTrait(grants, "may-be-incapacitated"))
+      refuse(`${name} is incapacitated, so it takes Revive Incapacitated.`);
+  } else if (condition !== "dead" || !sourceOf(game, patient, "newly-dead")) {
+    refuse(`Resurrection is for someone who died in this encounter, and ${name} did not.`);
+  } else if (sourceOf(game, patient, "cannot-be-resurrected")) {
+    refuse(`A Resurrection of ${name} has failed, so nobody can try again.`);
+  }
+}
+
+export function callsRivals(grants: readonly Grant[]): boolean {
+  return (hasTrait(grants, "medium-summon") || hasTrait(grants, "grand-summon")) && !hasTrait(grants, "undead");
+}
+
+function checkModel(model: Character, grants: readonly Grant[], refuse: Refuse): void {
+  const tier = tierOf(model);
+
+  if (tier === "minion" || (tier === "rival" && callsRivals(grants))) return;
+  refuse(`${model.name} is a ${tier}. Conjure calls a minion, or a living rival with Medium Summon or Grand Summon.`);
+}
+
+function checkQuestion(game: Game, { caster, about = "" }: Aim, refuse: Refuse): void {
+  const asked = ofKind("mark", game.effectsOn(caster)).some(
+    ({ data }) => hasTrait(data.grants, "cannot-predict-these-events") && loosely(data.about ?? "") === loosely(about),
+  );
+  if (asked) refuse(`${caster.name} has asked about ${quote(about)} this session. Name other events with --about.`);
+}
+
+/** Refuses a cast that its targets rule out, before any dice are rolled. */
+export function checkAim(game: Game, aim: Aim, { spell, on, attack, grants: pending }: Casting): void {
+  const { caster, targets } = aim;
+  const grants = settle(pending, 1);
+  const refuse: Refuse = (problem) => game.refuse(textOf(spell), problem);
+  if (on !== "summon" && !hasTrait(grants, "spells-ended")) checkAstralReach(game, caster, targets);
+  if (attack && aim.engaged && !hasTrait(grants, "engaged-target"))
+    refuse("An engaged target takes the Close Combat effect.");
+  if (on === "target" && !attack && targets.length > 1 && scopeOf(grants, "targets") === 0) {
+    game.refuse(
+      rules.spellDifficulty,
+      `${spell.name} reaches one target, not ${targets.length}, without an effect that adds more.`,
+    );
+  }
+  if (scopeOf(grants, "questions") > 0) checkQuestion(game, aim, refuse);
+  const largest = scopeOf(grants, "silhouette");
+  for (const target of targets) {
+    const size = silhouetteOf(game, target);
+    if (largest > 0 && size > largest)
+      refuse(`${target.name} has silhouette ${size}. This reaches ${largest} at most.`);
+    if (scopeOf(grants, "wounds-healed") > 0) checkPatient(game, target, grants, refuse);
+    if (on === "summon") checkModel(target, grants, refuse);
+  }
+  if (hasTrait(grants, "compelled") && targets[0] && tierOf(targets[0]) === "nemesis") {
+    refuse(`${targets[0].name} is a nemesis, whom Compulsion cannot take.`);
+  }
+}

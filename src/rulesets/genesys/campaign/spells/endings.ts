@@ -1,0 +1,55 @@
+import { reminder } from "../../../../engine/working.js";
+import { rounds, trait } from "../../content/builders.js";
+import { hasTrait, scopeOf, statOf } from "../../grants.js";
+import { beguilement } from "../../spells/beguilement.js";
+import { conjure } from "../../spells/conjure.js";
+import { type Excess, settleHarm, suffer } from "../harm.js";
+import { type EffectOf, ruleOf } from "../holdings.js";
+import { mark } from "../lasting.js";
+import type { Character, Game } from "../shapes.js";
+import { thresholdOf } from "../stats.js";
+
+function remindOfMemory(game: Game, spell: EffectOf<"spell">, { name }: Character): void {
+  const { grants } = spell.data;
+  const say = (words: string): void => game.explain(reminder(ruleOf(spell), words));
+  if (hasTrait(grants, "forgets")) say(`${name} remembers nothing of the time under ${spell.name}.`);
+  else if (hasTrait(grants, "unsuspecting")) say(`${name} suspects nothing.`);
+  else if (hasTrait(grants, "compelled")) say(`${name} knows that their mind was tampered with.`);
+  else if (spell.data.spell === beguilement.id) say(`${name} realizes that they have not been themself.`);
+}
+
+/** How far past their thresholds a character was while the spell still moved them. */
+function excessUnder(game: Game, { data: { grants } }: EffectOf<"spell">, character: Character): Excess {
+  const past = (track: keyof Excess, shift: number): number => {
+    const threshold = thresholdOf(game, character, track);
+    return threshold === undefined ? 0 : Math.max(0, character.status[track] - Math.max(0, threshold + shift));
+  };
+  return {
+    wounds: past("wounds", statOf(grants, "wound-threshold")),
+    strain: past("strain", statOf(grants, "strain-threshold")),
+  };
+}
+
+/** What follows when one character is no longer under a spell. */
+export function afterSpell(game: Game, spell: EffectOf<"spell">, character: Character): void {
+  const { grants, aftermath, source } = spell.data;
+  if (source === conjure.id) {
+    if (character.sheet.kind === "summon" && character.condition !== "dead")
+      game.removeCharacter(character, "vanishes");
+    return;
+  }
+  if (character.condition === "dead") return;
+  remindOfMemory(game, spell, character);
+  const left = { source, on: [character], owner: game.character(spell.owner) };
+  mark(game, {
+    ...left,
+    name: "Still fleeing",
+    grants: [trait("flees")],
+    duration: rounds(scopeOf(grants, "flight-rounds")),
+  });
+  if (aftermath) mark(game, { ...left, name: "Resentment", grants: aftermath, duration: { until: "forever" } });
+  settleHarm(game, character, excessUnder(game, spell, character));
+  for (const grant of grants) {
+    if (grant.kind === "harm" && grant.at === "the-end") suffer(game, character, grant.track, grant.amount, spell.name);
+  }
+}

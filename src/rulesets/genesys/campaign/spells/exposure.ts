@@ -1,0 +1,61 @@
+import { numbered } from "../../../../dice/chance.js";
+import { type Hazard, hazards } from "../../casting/hazard.js";
+import { condition, rounds } from "../../content/builders.js";
+import { nameSkill, tagsOf } from "../../content/skills.js";
+import { type DiceCounts, hard } from "../../dice/faces.js";
+import { describeTally } from "../../dice/symbols.js";
+import { sourced } from "../../grants.js";
+import { forcedCheck } from "../checks/attempt.js";
+import { diceFor } from "../checks/skill-check.js";
+import type { Trial } from "../checks/trial.js";
+import { applyAll, startLasting } from "../consequences.js";
+import type { EffectOf } from "../holdings.js";
+import type { Character, Game } from "../shapes.js";
+
+interface Exposure {
+  /** Numbers the roll among those of one command. */
+  readonly index?: number;
+  /** The victim's dice, where the GM typed them. */
+  readonly pool?: DiceCounts;
+}
+
+/** Has one victim make the check that a hazard forces. */
+export function endanger(
+  game: Game,
+  victim: Character,
+  { hazard, amount }: Hazard,
+  { index = 0, pool }: Exposure,
+): void {
+  if (victim.condition === "dead") return;
+  const { skill, follows } = hazards[hazard];
+  const trial: Trial = {
+    roller: victim,
+    tags: tagsOf(skill),
+    circumstances: hazard === "terror" ? ["against-fear-or-intimidation"] : [],
+  };
+  const label = `${victim.name}'s ${nameSkill(skill)}`;
+  const dice = pool ? { ...pool, difficulty: pool.difficulty + hard } : diceFor(game, victim, skill, hard);
+  const rolled = forcedCheck(game, trial, dice, numbered("resist", index), label);
+  game.report(
+    `${victim.name} ${rolled.success ? "withstands" : "succumbs to"} the ${hazard}, with ${describeTally(rolled)}.`,
+  );
+  applyAll(game, sourced(hazard, follows(rolled, amount, { until: "encounter-ends" })), {
+    actor: victim,
+    targets: [victim],
+  });
+}
+
+/** Brings on those who meet a fog or a frightening illusion whatever it does once to each. */
+export function expose(game: Game, { data }: EffectOf<"spell">, victims: readonly Character[]): void {
+  const fresh = victims.filter(({ id }) => !data.exposed?.includes(id));
+  data.exposed = [...(data.exposed ?? []), ...fresh.map(({ id }) => id)];
+  for (const [index, victim] of fresh.entries()) {
+    for (const grant of data.grants) {
+      if (grant.kind === "hazard") endanger(game, victim, grant, { index });
+      if (grant.kind === "quality" && grant.quality === "ensnare") {
+        const snare = { grants: [condition("immobilized")], duration: rounds(grant.amount ?? 0) };
+        startLasting(game, { source: "ensnare", kind: "lasting", on: "target", ...snare }, [victim], { actor: victim });
+      }
+    }
+  }
+}

@@ -1,0 +1,304 @@
+import { describe, expect, test } from "vitest";
+import { sampleTable, wordsOf } from "../../../../../test/support/campaigns.js";
+import { genesys } from "../../index.js";
+
+async function open(switches = []) {
+  const table = await sampleTable(genesys, switches);
+  return {
+    ...table,
+    cast: (as, spell, more = {}, check = "s", choices = {}, dice = {}) =>
+      table.play("spell", { as, spell, ...more }, { check, ...dice }, choices),
+    status: async (id) => (await table.character(id)).status,
+    pool: async (as, skill, more = {}) =>
+      (await table.play("check", { as, skill, ...more }, { check: "-" })).result.pool,
+  };
+}
+
+describe("Attack", () => {
+  test("takes its numbers from the sheets and the scene", async () => {
+    const { cast, play, status } = await open();
+    await play("edit-scene", { edits: ["background=-1"] });
+    const { result } = await cast("mage", "attack", { at: "wage-mage" }, "ss");
+    expect(result.pool).toMatchObject({ proficiency: 2, ability: 2, challenge: 1, difficulty: 0, setback: 1 });
+    // Intellect 4, staff 4 and 2 successes, less soak 3.
+    expect([(await status("wage-mage")).wounds, (await status("mage")).strain]).toEqual([7, 2]);
+  });
+
+  test("asks for a soak that the sheet lacks", async () => {
+    const { cast, play } = await open();
+    await play("add-character", { name: "Drone" });
+    await expect(cast("mage", "attack", { at: "drone" })).rejects.toThrow(/--at drone --set soak=/);
+  });
+
+  test("Blast hits each minion, and Burn bites as each of the victim's turns starts", async () => {
+    const { cast, play, edit, status, effectIds } = await open();
+    await edit("guard", "woundThreshold=30");
+    await cast("mage", "attack", { at: ["guard", "gangers"], effects: ["blast", "fire"] }, "ssaaaa", {
+      spend: ["blast", "burn"],
+    });
+    expect((await status("gangers")).wounds).toBe(4);
+    await play("next-round", { rounds: 4 });
+    expect((await status("guard")).wounds).toBe(6 + 4 + 4);
+    expect(await effectIds()).toEqual([]);
+  });
+
+  test("poison is resisted with the victim's own dice", async () => {
+    const { cast, status } = await open();
+    await cast("mage", "attack", { at: "wage-mage", effects: ["poisonous"] }, "s", {}, { resist: "f" });
+    expect(await status("wage-mage")).toMatchObject({ wounds: 6 + 2, strain: 2 });
+  });
+
+  test("Barrier takes its share, and Reflection returns the whole hit", async () => {
+    const { cast, status } = await open();
+    await cast("wage-mage", "barrier", { effects: ["reflection"] }, "sss");
+    await cast("mage", "attack", { at: "wage-mage" }, "ssd");
+    expect([(await status("wage-mage")).wounds, (await status("mage")).wounds]).toEqual([9 - 2 - 3, 9 - 3]);
+  });
+
+  test("an engaged target takes Close Combat", async () => {
+    await expect((await open()).cast("mage", "attack", { at: "guard", engaged: true })).rejects.toThrow(/Close Combat/);
+  });
+
+  test("a mishap wears the focus down", async () => {
+    const { cast } = await open();
+    await cast("mage", "attack", { at: "guard" }, "hh", { mishap: ["damage-implement"] });
+    expect((await cast("mage", "attack", { at: "guard" })).result.pool.setback).toBe(1);
+  });
+});
+
+describe("Augment and Curse", () => {
+  test("an Augment on an ally ends with the caster's next turn, not the ally's", async () => {
+    const { cast, play, pool, effectIds } = await open();
+    await play("turn-order", { at: ["shaman", "adept"] });
+    await play("next-turn");
+    await cast("shaman", "augment", { at: "adept" });
+    await play("next-turn");
+    expect((await pool("adept", "athletics")).ability).toBe(3);
+    await play("next-turn");
+    expect(await effectIds()).toContain("augment");
+    await play("next-turn", {}, {}, { concentrate: "drop" });
+    expect(await effectIds()).toEqual([]);
+  });
+
+  test("targets past those paid for go without", async () => {
+    const { cast, campaign } = await open();
+    await cast("shaman", "augment", { at: ["adept", "mage", "mystic"], effects: ["additional-target"] });
+    expect((await campaign.state()).effects.augment.on).toEqual(["adept", "mage"]);
+  });
+
+  test("Misfortune turns a setback die to a failure", async () => {
+    const { cast, play } = await open();
+    await cast("mage", "curse", { at: "guard", effects: ["misfortune"] });
+    const check = { as: "guard", skill: "athletics", difficulty: 1, setback: 1 };
+    expect((await play("check", check, { check: "s,-,h" })).result).toMatchObject({ successes: 0, advantage: 0 });
+  });
+
+  test("Doom turns any die but one that shows a triumph", async () => {
+    const { cast, play } = await open();
+    await cast("wage-mage", "curse", { at: "adept", effects: ["doom"] });
+    const climb = (choices) =>
+      play("check", { as: "adept", skill: "athletics", difficulty: 1 }, { check: "t,ss,f" }, choices);
+    expect((await climb({})).result).toMatchObject({ successes: 0, triumph: 1 });
+    expect((await climb({ turned: "difficulty:f:hh" })).result).toMatchObject({ successes: 3, advantage: -2 });
+    await expect(climb({ turned: "proficiency:t:blank" })).rejects.toThrow(/no option/);
+  });
+
+  test("Enervate adds a strain to each cause, and Paralyzed bars actions", async () => {
+    const { cast, status } = await open();
+    await cast("wage-mage", "curse", { at: "mage", effects: ["enervate"] });
+    await cast("mage", "utility");
+    expect((await status("mage")).strain).toBe(3);
+    await cast("wage-mage", "curse", { at: "mage", effects: ["paralyzed"] });
+    await expect(cast("mage", "utility")).rejects.toThrow(/staggered/);
+  });
+
+  test("Divine Health holds up one who falls when it ends", async () => {
+    const { cast, play, edit, character } = await open(["divine"]);
+    await edit("shaman", "skills.divine=2");
+    await cast("shaman", "augment", { at: "guard", skill: "divine", effects: ["divine-health"] });
+    await play("hit", { at: "guard", wounds: 14 });
+    expect((await character("guard")).condition).toBe("active");
+    await play("end-effect", { effect: "augment" });
+    expect((await character("guard")).condition).toBe("out");
+  });
+
+  test("Dispel frees one target and leaves the other", async () => {
+    const { cast, campaign } = await open();
+    await cast("shaman", "augment", { at: ["adept", "mage"], effects: ["additional-target"] });
+    await cast("wage-mage", "dispel", { at: "adept" });
+    expect((await campaign.state()).effects.augment.on).toEqual(["mage"]);
+  });
+});
+
+describe("adepts", () => {
+  test("a bonus is never baked into a stat", async () => {
+    const { cast, play, edit, pool } = await open();
+    await cast("adept", "augment", { effects: ["berserk"] });
+    await edit("adept", "brawn=5");
+    expect(await pool("adept", "resilience")).toMatchObject({ ability: 5 + 1 });
+    await edit("adept", "brawn=3");
+    await play("next-scene");
+    expect(await pool("adept", "resilience")).toMatchObject({ ability: 3 });
+  });
+
+  test("a new Augment replaces the last only if it succeeds", async () => {
+    const { cast, play, status } = await open();
+    await cast("adept", "augment", { effects: ["mystic-armor"] });
+    await cast("adept", "augment", { effects: ["haste"] }, "f");
+    await play("hit", { at: "adept", damage: 6 });
+    await cast("adept", "augment", { effects: ["haste"] });
+    await play("hit", { at: "adept", damage: 6 });
+    expect((await status("adept")).wounds).toBe(1 + 2);
+  });
+
+  test("Attribute Boost lasts a turn per success, and then costs a strain", async () => {
+    const { cast, play, status, effectIds } = await open();
+    await cast("adept", "augment", { effects: ["attribute-boost"] }, "ss");
+    await play("maneuver", { as: "adept" });
+    expect(await effectIds()).toContain("attribute-boost");
+    await play("maneuver", { as: "adept" });
+    expect([await effectIds(), (await status("adept")).strain]).toEqual([["qi-augment"], 3]);
+  });
+
+  test("a mystic adept keeps to the chosen actions and to Discipline", async () => {
+    const { cast } = await open();
+    await expect(cast("mystic", "barrier")).rejects.toThrow(/chosen actions/);
+    await expect(cast("mystic", "augment", { effects: ["improved-reflexes"] })).rejects.toThrow(/Discipline 2/);
+    await expect(cast("adept", "augment", { at: "mage" })).rejects.toThrow(/only Tempo/);
+  });
+
+  test("custom powers and spells are cast and tracked like the rest", async () => {
+    const { cast, edit, pool, campaign } = await open();
+    await edit("adept", "powers.Cat Feet.gives.boost=2", "powers.Cat Feet.checks=stealth");
+    expect((await cast("adept", "augment", { effects: ["cat feet"] })).result.difficulty).toBe(2);
+    expect([(await pool("adept", "stealth")).boost, (await pool("adept", "cool")).boost]).toEqual([2, 0]);
+    await edit("mage", "spells.Wither.difficulty=3", "spells.Wither.hostile=yes", "spells.Wither.gives.brawn=-1");
+    expect((await campaign.odds({ as: "mage", at: "guard", spell: "wither" })).title).toMatch(/Wither/);
+    await cast("mage", "wither", { at: "guard" });
+    expect((await pool("guard", "athletics")).ability).toBe(1);
+  });
+});
+
+describe("Heal", () => {
+  test("needs its effects for the incapacitated and for injuries", async () => {
+    const { cast, play, character, effectIds } = await open();
+    await play("hit", { at: "mage", wounds: 13 }, { critical: 88 });
+    await expect(cast("shaman", "heal", { at: "mage" })).rejects.toThrow(/Revive Incapacitated/);
+    await cast("shaman", "heal", { at: "mage", effects: ["revive-incapacitated", "heal-critical"] }, "ss");
+    expect(await character("mage")).toMatchObject({ condition: "active", status: { wounds: 11 } });
+    expect(await effectIds()).toEqual([]);
+  });
+
+  test("Resurrection works once, and only in the same encounter", async () => {
+    const { cast, play, character } = await open();
+    const raise = (at, check) => cast("shaman", "heal", { at, effects: ["resurrection"] }, check);
+    for (const at of ["mage", "adept", "guard"]) await play("knockout", { at, dead: true });
+    await raise("mage", "s");
+    expect(await character("mage")).toMatchObject({ condition: "active", status: { wounds: 12 } });
+    await raise("adept", "f");
+    await expect(raise("adept", "s")).rejects.toThrow(/nobody can try again/);
+    await play("next-scene");
+    await expect(raise("guard", "s")).rejects.toThrow(/this encounter/);
+  });
+});
+
+describe("other spells", () => {
+  test("a fog hides, hinders and burns those inside", async () => {
+    const { cast, play, status } = await open();
+    await cast("mage", "deception", { at: "guard", effects: ["burn"] });
+    const shot = async (as, at) => (await play("attack", { as, at }, { check: "-" })).result.pool.setback;
+    expect([await shot("mystic", "guard"), await shot("guard", "mystic")]).toEqual([2, 2]);
+    await play("expose", { at: "mystic", effect: "deception" });
+    expect(await shot("mystic", "guard")).toBe(2);
+    await play("expose", { at: ["guard", "mystic"], effect: "deception", leave: true });
+    expect(await shot("guard", "mystic")).toBe(0);
+    expect([(await status("guard")).wounds, (await status("mystic")).strain]).toEqual([2, 2]);
+  });
+
+  test("Terror is faced once, and an illusion can be seen through", async () => {
+    const { cast, play, status } = await open();
+    await cast("mage", "mask", { effects: ["terror", "realism"] });
+    for (const _ of [1, 2]) await play("expose", { at: "guard", effect: "mask" }, { resist: "hh" });
+    expect((await status("guard")).wounds).toBe(4);
+    expect((await play("see-through", { as: "guard", effect: "mask" })).result.difficulty).toBe(3);
+  });
+
+  test("Shape-Shift outlasts the scene, but not a Critical Injury", async () => {
+    const { cast, play, pool, effectIds } = await open();
+    await cast("shaman", "shape-shift");
+    await play("next-scene");
+    expect([(await pool("shaman", "athletics")).proficiency, (await pool("shaman", "charm")).challenge]).toEqual([
+      1, 1,
+    ]);
+    await play("critical", { at: "shaman" }, { critical: 12 });
+    expect(await effectIds()).toEqual(["sudden-jolt"]);
+  });
+
+  test("Stasis stretches only as far as Knowledge", async () => {
+    const { cast, play, effectIds } = await open();
+    await cast("mage", "telekinesis", { at: "guard", effects: ["stasis"] });
+    for (const _ of [1, 2]) await cast("mage", "utility");
+    await expect(play("maneuver", { as: "guard" })).rejects.toThrow(/immobilizes/);
+    await cast("mage", "utility");
+    expect(await effectIds()).toEqual([]);
+  });
+
+  test("Compulsion spares a nemesis, and leaves a grudge against the caster alone", async () => {
+    const { cast, play, pool } = await open();
+    await expect(cast("shaman", "telepathy", { at: "wage-mage", effects: ["compulsion"] })).rejects.toThrow(/nemesis/);
+    await cast("shaman", "telepathy", { at: "guard", effects: ["compulsion"] });
+    await play("next-scene");
+    const upgrades = async (as) => (await pool(as, "charm", { at: "guard" })).challenge;
+    expect([await upgrades("shaman"), await upgrades("mage")]).toEqual([1, 0]);
+  });
+
+  test("a charm holds until the caster's side attacks, and terror outlasts its spell", async () => {
+    const { cast, play, effectIds } = await open();
+    await cast("mage", "beguilement", { at: "guard", effects: ["minor-charm", "terrify"] });
+    await expect(play("attack", { as: "guard", at: "adept" })).rejects.toThrow(/charmed/);
+    await play("attack", { as: "adept", at: "guard" }, { check: "-" });
+    await play("attack", { as: "guard", at: "adept" }, { check: "-" });
+    expect(wordsOf(await play("end-effect", { effect: "beguilement" }))).toMatch(/not been themself/);
+    expect(await effectIds()).toContain("still-fleeing");
+  });
+
+  test("Dominate is broken by opposed Discipline", async () => {
+    const { cast, play, effectIds } = await open();
+    await cast("wage-mage", "beguilement", { at: "mage", effects: ["dominate"] });
+    const { result } = await play("shake-off", { as: "mage", effect: "beguilement" }, { check: "s" });
+    expect([result.pool.challenge, result.pool.difficulty, await effectIds()]).toEqual([2, 1, []]);
+  });
+
+  test("Predict locks its events for the session, even on a failure", async () => {
+    const { cast, play } = await open();
+    await cast("shaman", "predict", { about: "the ambush" }, "f");
+    await expect(cast("shaman", "predict", { about: "The Ambush" })).rejects.toThrow(/this session/);
+    await cast("shaman", "predict", { about: "the buyer" });
+    await play("next-session");
+    expect((await cast("shaman", "predict", { about: "the ambush" })).result.success).toBe(true);
+  });
+
+  test("Cheat Death and a Flash of Precognition each work once", async () => {
+    const { cast, play, character } = await open();
+    await cast("mage", "predict", { effects: ["cheat-death"] });
+    await cast("mage", "predict", { effects: ["flash-of-precognition"], about: "the fight" });
+    const passes = async () => (await play("check", { as: "mage", skill: "cool" }, { check: "-" })).result.success;
+    expect([await passes(), await passes()]).toEqual([true, false]);
+    await play("hit", { at: "mage", wounds: 20 });
+    expect(await character("mage")).toMatchObject({ condition: "active", status: { wounds: 12 } });
+    await play("hit", { at: "mage", wounds: 1 }, { critical: 12 });
+    expect((await character("mage")).condition).toBe("out");
+  });
+
+  test("a dispelled summons vanishes, and its fellow stays", async () => {
+    const { cast, campaign } = await open();
+    await expect(cast("shaman", "conjure", { at: "guard" })).rejects.toThrow(/Medium Summon/);
+    await cast("shaman", "conjure", { at: "gangers", creature: "Rat", effects: ["additional-summon"] });
+    await cast("wage-mage", "dispel", { at: "rat" });
+    const { characters } = await campaign.state();
+    expect([characters.rat, characters["rat-2"].sheet]).toMatchObject([
+      undefined,
+      { kind: "summon", members: 1, soak: 3 },
+    ]);
+  });
+});

@@ -1,0 +1,138 @@
+import { LeylineError } from "../../../engine/errors.js";
+import { type Modifier, modifier, total } from "../../../engine/working.js";
+import type { SkillId } from "../content/skills.js";
+import { rules } from "../rules.js";
+import type { Characteristic, Stat, Track } from "../vocabulary.js";
+import { capitalized } from "../words.js";
+import { type GrantOf, type Held, held, isFog, seesThrough, termOf } from "./holdings.js";
+import { highestRating } from "./modifiable.js";
+import { hasStrainTrack, projectionOf, tierOf, traditionOf } from "./roles.js";
+import { campaignRules } from "./rules.js";
+import type { Character, View } from "./shapes.js";
+
+const humanThreshold = 10;
+
+const astralStandIns: Readonly<Record<string, Partial<Record<Characteristic, Characteristic>>>> = {
+  mage: { brawn: "intellect", agility: "intellect" },
+  shaman: { brawn: "presence", agility: "cunning" },
+};
+
+export function howToSet({ id }: Character, entry: string): string {
+  return `Set it with edit-character --at ${id} --set ${entry}=NUMBER.`;
+}
+
+export function lacking(character: Character, what: string, entry: string): never {
+  throw new LeylineError("missing-value", `${character.name}'s ${what} is needed. ${howToSet(character, entry)}`);
+}
+
+/** Each change to a characteristic, cut short at its limit. Losses come first, so that a gain can make one good. */
+function shiftsOf(view: View, character: Character, name: Characteristic, start: number): Modifier[] {
+  let value = start;
+  return held(view, character, "characteristic")
+    .filter(({ grant }) => grant.characteristic === name)
+    .sort((a, b) => a.grant.amount - b.grant.amount)
+    .map((one) => {
+      const { amount, limit } = one.grant;
+      const shift =
+        amount > 0 ? Math.max(0, Math.min(amount, limit - value)) : Math.min(0, Math.max(amount, limit - value));
+      value += shift;
+      return { ...termOf(one), amount: shift };
+    });
+}
+
+/** A characteristic as it stands, term by term. */
+export function characteristicOf(view: View, character: Character, name: Characteristic): Modifier[] {
+  const standIn = projectionOf(view, character) && astralStandIns[traditionOf(character) ?? "mage"]?.[name];
+  const used = standIn ?? name;
+  const rating = character.sheet[used] ?? lacking(character, capitalized(used), used);
+  const own = standIn
+    ? modifier(campaignRules.astralBody, `${capitalized(standIn)} (astral)`, rating)
+    : modifier(rules.skillDice, capitalized(name), rating);
+  return [own, ...shiftsOf(view, character, used, rating)];
+}
+
+export function survivorsOf({ sheet: { members = 1, woundThreshold }, status }: Character): number {
+  const fallen = woundThreshold ? Math.floor(Math.max(0, status.wounds - 1) / woundThreshold) : 0;
+  return Math.max(0, members - fallen);
+}
+
+export function ranksOf(character: Character, skill: SkillId): number {
+  const ranks = character.sheet.skills[skill] ?? 0;
+  if (tierOf(character) !== "minion" || ranks === 0) return ranks;
+  return Math.min(highestRating, Math.max(0, survivorsOf(character) - 1));
+}
+
+/** The best of `own` and the values given outright, then every increase. */
+export function stack(grants: readonly Held<GrantOf<"stat">>[], own: readonly Modifier[] = []): Modifier[] {
+  const terms = (mode: "add" | "give"): Modifier[] => grants.filter(({ grant }) => grant.mode === mode).map(termOf);
+  const best = [...own, ...terms("give")].sort((a, b) => b.amount - a.amount).slice(0, 1);
+  return [...best, ...terms("add")];
+}
+
+export function statGrants(view: View, character: Character, stat: Stat): Held<GrantOf<"stat">>[] {
+  return held(view, character, "stat").filter(({ grant }) => grant.stat === stat);
+}
+
+export function atLeastZero(terms: readonly Modifier[]): number {
+  return Math.max(0, total(terms));
+}
+
+export function hasSoak({ sheet }: Character): boolean {
+  return (sheet.soak ?? sheet.brawn) !== undefined;
+}
+
+/** `astral` is for a hit on a projecting character's astral form, rather than on the body. */
+export function soakOf(view: View, character: Character, astral = false): Modifier[] {
+  const { soak, brawn, armor } = character.sheet;
+  const bonuses = stack(statGrants(view, character, "soak"));
+  if (astral) return [...characteristicOf(view, character, "brawn"), ...bonuses];
+  const own =
+    soak === undefined
+      ? [
+          modifier(campaignRules.derivedNumbers, "Brawn", brawn ?? lacking(character, "soak", "soak")),
+          modifier(campaignRules.derivedNumbers, "armor", armor),
+        ]
+      : [modifier(rules.soak, "soak", soak)];
+  return [...own, ...shiftsOf(view, character, "brawn", brawn ?? soak ?? 0), ...bonuses];
+}
+
+export function reductionOf(view: View, character: Character): number {
+  return atLeastZero(stack(statGrants(view, character, "damage-reduction")));
+}
+
+export function defenseOf(view: View, character: Character, against: "melee" | "ranged"): Modifier[] {
+  if (held(view, character, "trait").some(({ grant }) => grant.trait === "no-defense")) return [];
+  const own = modifier(campaignRules.stacking, "gear", character.sheet[`${against}Defense`]);
+  return stack(statGrants(view, character, `${against}-defense`), [own]);
+}
+
+/** A fog hides nobody from one who shares it, and who is hindered by it already. */
+export function concealmentOf(view: View, character: Character, viewer?: Character): Modifier[] {
+  const hides = ({ effect }: Held): boolean =>
+    !viewer || !isFog(effect) || !(effect.on.includes(viewer.id) || seesThrough(effect, viewer));
+  return stack(statGrants(view, character, "concealment").filter(hides));
+}
+
+export function silhouetteOf(view: View, character: Character): number {
+  const size = character.sheet.silhouette + total(stack(statGrants(view, character, "silhouette")));
+  return Math.min(highestRating, Math.max(0, size));
+}
+
+/** Nothing where the sheet does not say, or the character has no such track. */
+export function thresholdOf(view: View, character: Character, track: Track): number | undefined {
+  const { sheet } = character;
+  const tier = tierOf(character);
+  if (track === "strain" && !hasStrainTrack(character)) return undefined;
+  const [typed, linked, stat] =
+    track === "wounds"
+      ? ([sheet.woundThreshold, sheet.brawn, "wound-threshold"] as const)
+      : ([sheet.strainThreshold, sheet.willpower, "strain-threshold"] as const);
+  const own = typed ?? (tier === "character" && linked !== undefined ? humanThreshold + linked : undefined);
+  if (own === undefined) return undefined;
+  const members = tier === "minion" ? (sheet.members ?? 1) : 1;
+  return Math.max(0, own * members + total(stack(statGrants(view, character, stat))));
+}
+
+export function essenceOf({ sheet, status }: Character): number {
+  return Math.max(0, sheet.essence - status.essenceLost);
+}

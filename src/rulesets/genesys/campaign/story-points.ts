@@ -1,0 +1,33 @@
+import { count } from "../../../engine/working.js";
+import { type Side, tierOf } from "./roles.js";
+import { type Game, mostStoryPoints, type View } from "./shapes.js";
+
+const pools = { players: "playerPoints", gm: "gmPoints" } as const;
+
+export function pointsOf({ scene }: View, side: Side): number {
+  return scene[pools[side]];
+}
+
+export function gainPoint({ scene }: Game, side: Side): void {
+  scene[pools[side]] = Math.min(mostStoryPoints, scene[pools[side]] + 1);
+}
+
+function reportPools(game: Game, opening: string): void {
+  const { playerPoints, gmPoints } = game.scene;
+  game.report(`${opening} The players have ${count(playerPoints, "story point")}, and the GM has ${gmPoints}.`);
+}
+
+/** Hands one of a side's story points to the other, if it has one. */
+export function passPoint(game: Game, from: Side): void {
+  if (pointsOf(game, from) === 0) return;
+  game.scene[pools[from]]--;
+  gainPoint(game, from === "gm" ? "players" : "gm");
+  reportPools(game, `A story point passes to the ${from === "gm" ? "players" : "GM"}.`);
+}
+
+export function resetPoints(game: Game): void {
+  const players = game.characters().filter((one) => tierOf(one) === "character" && one.condition !== "dead");
+  game.scene.playerPoints = Math.min(mostStoryPoints, players.length);
+  game.scene.gmPoints = 1;
+  reportPools(game, "The pools are reset.");
+}

@@ -1,0 +1,158 @@
+import { choose, type Option } from "../../../dice/chance.js";
+import { count, line } from "../../../engine/working.js";
+import { switches } from "../switches.js";
+import { suffer } from "./harm.js";
+import { causeOf, type EffectOf, held, ofKind, sourceOf } from "./holdings.js";
+import { hasStrainTrack, tierOf } from "./roles.js";
+import { campaignRules } from "./rules.js";
+import type { Character, Game, View } from "./shapes.js";
+import { thresholdOf } from "./stats.js";
+
+type Turn = EffectOf<"turn">["data"];
+
+export const mostManeuvers = 2;
+const maneuverStrain = 2;
+
+/** How a maneuver would be paid for, or why there can be none. */
+type Payment = { readonly by: "free" | "symbols" | "action" | "strain" } | { readonly barred: string };
+
+const costs = { free: "", symbols: "", action: ", in place of the action", strain: `, for ${maneuverStrain} strain` };
+
+export function turnOf(view: View, character: Character): Turn {
+  return ofKind("turn", view.effectsOn(character))[0]?.data ?? { kind: "turn", maneuvers: 0, bought: 0, acted: false };
+}
+
+function record(game: Game, character: Character, changes: Partial<Turn>): void {
+  const data = { ...turnOf(game, character), ...changes };
+  const [known] = ofKind("turn", game.effectsOn(character));
+  if (known) known.data = data;
+  else {
+    const ends = [{ at: "turn-end", of: character.id, count: 1 } as const];
+    game.startEffect({ name: "This turn", on: [character.id], ends, quiet: true, data });
+  }
+}
+
+export function buyManeuver(game: Game, character: Character): void {
+  record(game, character, { bought: turnOf(game, character).bought + 1 });
+}
+
+/** Runs what a character does with their action, which not everyone can take and some pay for. */
+export function asAction(game: Game, character: Character, act: () => void): void {
+  const cause = causeOf(game, character, "staggered");
+  if (cause)
+    game.refuse(campaignRules.conditions, `${character.name} is staggered by ${cause.name}, and can take no action.`);
+  const tolls = held(game, character, "harm").filter(({ grant }) => grant.at === "each-action");
+  record(game, character, { acted: true });
+  act();
+  for (const { grant, effect } of tolls) suffer(game, character, grant.track, grant.amount, effect.name);
+}
+
+/** Why a character cannot take strain by choice, if they cannot. */
+export function strainBar(view: View, character: Character): string | undefined {
+  if (tierOf(character) === "minion") return "minions cannot take strain by choice";
+  const cause = sourceOf(view, character, "no-voluntary-strain");
+  return cause && `${cause.name} bars strain by choice`;
+}
+
+function paymentFor(view: View, character: Character, withAction: boolean): Payment {
+  const { maneuvers, bought, acted } = turnOf(view, character);
+  const cause = causeOf(view, character, "immobilized");
+  if (cause) return { barred: `${cause.name} immobilizes them` };
+  if (maneuvers >= mostManeuvers) return { barred: `${mostManeuvers} a turn is the limit` };
+  const isFree =
+    maneuvers === 0
+      ? !sourceOf(view, character, "no-free-maneuver")
+      : sourceOf(view, character, "free-second-maneuver");
+  if (isFree) return { by: "free" };
+  if (bought > 0) return { by: "symbols" };
+  if (withAction && !acted && !causeOf(view, character, "staggered")) return { by: "action" };
+  const barred = strainBar(view, character);
+  return barred ? { barred } : { by: "strain" };
+}
+
+function pay(game: Game, character: Character, payment: Payment): void {
+  const { maneuvers, bought, acted } = turnOf(game, character);
+  const by = "by" in payment ? payment.by : "free";
+  record(game, character, {
+    maneuvers: maneuvers + 1,
+    bought: bought - Number(by === "symbols"),
+    acted: acted || by === "action",
+  });
+  game.explain(
+    line(campaignRules.maneuvers, `${character.name} takes maneuver ${maneuvers + 1} of ${mostManeuvers}${costs[by]}.`),
+  );
+  if (by === "strain") suffer(game, character, "strain", maneuverStrain, "the extra maneuver");
+}
+
+export function takeManeuver(game: Game, character: Character, withAction: boolean): void {
+  const payment = paymentFor(game, character, withAction);
+  if ("barred" in payment)
+    game.refuse(campaignRules.maneuvers, `${character.name} can take no maneuver: ${payment.barred}.`);
+  pay(game, character, payment);
+}
+
+export function sustainedBy(view: View, caster: Character): EffectOf<"spell">[] {
+  return ofKind("spell", view.effectsOwnedBy(caster)).filter(({ data }) => data.extended !== undefined);
+}
+
+function countdownOf({ ends, owner }: EffectOf<"spell">): { count: number } | undefined {
+  return ends.flatMap((end) => (end.at === "turn-end" && end.of === owner ? [end] : []))[0];
+}
+
+/** The spells that end with the caster's coming or present turn, short of a Concentrate maneuver. */
+export function lapsingOf(view: View, caster: Character): EffectOf<"spell">[] {
+  return sustainedBy(view, caster).filter((spell) => countdownOf(spell)?.count === 1);
+}
+
+/** Stasis limits how often its spell can be extended. */
+function isSpent({ data }: EffectOf<"spell">): boolean {
+  return data.grants.some(
+    (grant) => grant.kind === "scope" && grant.scope === "extensions" && grant.amount <= (data.extended ?? 0),
+  );
+}
+
+function wantsToKeep(game: Game, caster: Character, spell: EffectOf<"spell">, by: keyof typeof costs): boolean {
+  const keep: Option<boolean> = { id: "keep", label: `Keep it with a maneuver${costs[by]}`, value: true };
+  const drop: Option<boolean> = { id: "drop", label: "Drop it", value: false };
+  const track = hasStrainTrack(caster) ? "strain" : "wounds";
+  const room = (thresholdOf(game, caster, track) ?? Number.POSITIVE_INFINITY) - caster.status[track];
+  // A caster who could not then pay for one more spell is better off letting go.
+  const isAffordable = by !== "strain" || room >= 2 * maneuverStrain;
+  return game.ask(
+    choose({
+      id: "concentrate",
+      by: caster.id,
+      label: `${spell.name} is about to lapse`,
+      options: () => [keep, drop],
+      policy: { name: "keep it while there is strain to spare", pick: () => (isAffordable ? keep : drop) },
+    }),
+  );
+}
+
+function keepOrDrop(game: Game, caster: Character, spell: EffectOf<"spell">, isPaid: boolean): boolean {
+  const payment: Payment = isPaid ? { by: "free" } : paymentFor(game, caster, true);
+  if (isSpent(spell))
+    game.endEffect(spell, `it cannot be extended more than ${count(spell.data.extended ?? 0, "time")}`);
+  else if ("barred" in payment) game.endEffect(spell, `${caster.name} has no maneuver for it, as ${payment.barred}`);
+  else if (!wantsToKeep(game, caster, spell, payment.by)) game.endEffect(spell, `${caster.name} lets it go`);
+  else {
+    const countdown = countdownOf(spell);
+    if (countdown) countdown.count++;
+    spell.data.extended = (spell.data.extended ?? 0) + 1;
+    game.report(`${caster.name} concentrates on ${spell.name}.`);
+    if (!isPaid) pay(game, caster, payment);
+    return true;
+  }
+  return false;
+}
+
+/** Settles concentration, unless no turn follows, and then forgets what the turn has used. */
+export function closeTurn(game: Game, caster: Character, isLast = false): void {
+  let isPaid = false;
+  for (const spell of isLast ? [] : lapsingOf(game, caster)) {
+    // Paying for one spell can knock the caster out and end the rest.
+    if (!game.effects().includes(spell)) continue;
+    if (keepOrDrop(game, caster, spell, isPaid)) isPaid = game.isOn(switches.sharedConcentration);
+  }
+  for (const turn of ofKind("turn", game.effectsOn(caster))) game.endEffect(turn);
+}
