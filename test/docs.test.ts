@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { rulesetPage } from "../scripts/ruleset-page.js";
 import { rulesets } from "../src/rulesets/index.js";
+import { scratchFolder } from "./support/campaigns.js";
 import { leyline } from "./support/command.js";
 
 const read = (path) => readFileSync(path, "utf8");
@@ -26,9 +27,10 @@ test("the command lines in the docs run", async () => {
   const lines = written.flatMap(
     (page) => read(page).match(/(?<=^(leyline|npm start --) )(?!.*[A-Z]{4})[^#\n]*/gm) ?? [],
   );
+  const folder = scratchFolder();
   expect(lines.length).toBeGreaterThan(5);
   for (const line of lines) {
-    const { status, stderr } = await leyline(line, { typed: new Array(20).fill("") });
+    const { status, stderr } = await leyline(`${line} --data ${folder}`, { typed: new Array(20).fill("") });
     expect(status, `${line}: ${stderr}`).toBe(0);
   }
 });
