@@ -2,8 +2,12 @@
 import { cruise } from "dependency-cruiser";
 
 /** Each may import only those before it. */
-const layers = ["dice", "engine", "rulesets", "campaign", "table", "stores", "cli"];
-const portable = [`^src/(${layers.slice(0, layers.indexOf("stores")).join("|")})/`, "^src/stores/memory", "^src/index"];
+const layers = ["dice", "engine", "rulesets", "campaign", "table", "stores", "web", "server", "cli"];
+const portable = [
+  `^src/(${layers.slice(0, layers.indexOf("stores")).join("|")})/`,
+  "^src/stores/(memory|indexeddb)",
+  "^src/index",
+];
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 const folders = (names) => `^src/(${names.join("|")})/`;
@@ -25,8 +29,16 @@ const forbidden = [
   forbid("stays-portable", { path: portable }, { path: "^src/", pathNot: portable }),
   forbid("campaigns-know-no-rule-set", { path: folders(["campaign", "table", "stores"]) }, { path: "^src/rulesets/" }),
   forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
-  forbid("no-unresolved-imports", {}, { couldNotResolve: true }),
-  forbid("no-dev-dependencies", {}, { dependencyTypes: ["npm-dev"] }),
+  forbid("no-unresolved-imports", {}, { couldNotResolve: true, pathNot: "^virtual:" }),
+  forbid("the-app-is-portable", { path: "^src/web/" }, { path: "^src/", pathNot: [...portable, "^src/web/"] }),
+  forbid("the-app-is-only-served", { pathNot: "^src/web/" }, { path: "^src/web/" }),
+  forbid(
+    "screens-stand-apart",
+    { path: "^src/web/rulesets/([^/]+)/" },
+    { path: "^src/(web/)?rulesets/[^/]+/", pathNot: "^src/(web/)?rulesets/$1/" },
+  ),
+  // The app's dependencies are bundled into it, so installing Leyline does not need them.
+  forbid("no-dev-dependencies", { pathNot: ["^src/web/", "^src/stores/indexeddb"] }, { dependencyTypes: ["npm-dev"] }),
 ];
 
 const { output } = await cruise(

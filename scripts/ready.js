@@ -23,13 +23,14 @@ function install() {
 function build() {
   const stamp = "dist/.built";
   const sources = readdirSync("src", { recursive: true }).map((name) => join("src", name));
-  const inputs = [...sources, "src", "tsconfig.json", "rolldown.config.js", "package-lock.json"];
+  const inputs = [...sources, "src", "tsconfig.json", "rolldown.config.js", "vite.config.ts", "package-lock.json"];
   const builtAt = changedAt(stamp);
   if (!process.argv.includes("--rebuild") && inputs.every((path) => changedAt(path) <= builtAt)) return;
   console.error("Building…");
   rmSync("dist", { recursive: true, force: true });
   run(process.execPath, ["node_modules/typescript/bin/tsc"]);
   run(process.execPath, ["node_modules/rolldown/bin/cli.mjs", "--config", "--logLevel", "warn"]);
+  run(process.execPath, ["node_modules/vite/bin/vite.js", "build", "--logLevel", "warn"]);
   rmSync("dist/cli", { recursive: true });
   chmodSync("dist/bin/leyline.js", 0o755);
   writeFileSync(stamp, "");

@@ -72,7 +72,15 @@ describe("a cast that stops", () => {
 
   test("asks each question in turn, and goes on from JSON", () => {
     const first = startCast("hedge", charm);
-    expect(first.question).toEqual({ kind: "roll", id: "charm", by: "caster", label: "Charm", dice: ["d4", "d4"] });
+    expect(first.question).toEqual({
+      kind: "roll",
+      id: "charm",
+      by: "caster",
+      label: "Charm",
+      dice: ["d4", "d4"],
+      faces: { d4: ["1", "2", "3", "4"] },
+      exploding: [],
+    });
     const second = continueCast(reload(first), { answer: "2,4" });
     expect(second.question).toMatchObject({ kind: "choice", id: "push", suggested: "give-up" });
     expect(continueCast(reload(second))).toEqual(second);

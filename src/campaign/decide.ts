@@ -36,7 +36,7 @@ export interface Undecided extends Report {
   readonly spare: readonly Answer[];
 }
 
-function runMove(draft: Draft, { move }: Offer, request: Request<Shapes, Fields>): void {
+function runMove(draft: Draft, { move }: Offer, request: Request<Shapes, Fields>, given: Command): void {
   if (!move.takesTurn) {
     move.run(draft, request);
     return;
@@ -52,6 +52,8 @@ function runMove(draft: Draft, { move }: Offer, request: Request<Shapes, Fields>
   const alone = draft.clock.round === 0;
   if (alone) startTurn(draft, actor);
   if (actor.condition === before) move.run(draft, request);
+  // One who drops as the turn starts never gets to act, which is no fault of the inputs.
+  else for (const key of Object.keys(given)) draft.minutes.read.add(key);
   if (alone) endTurn(draft);
 }
 
@@ -91,7 +93,7 @@ function attempt(
   const request = requestOf(draft, offer, given);
   let stop: OpenQuestion | Planned | undefined;
   try {
-    runMove(draft, offer, request);
+    runMove(draft, offer, request, given);
     saveFavorite(draft, offer, given, request.actor);
   } catch (thrown) {
     if (!(thrown instanceof OpenQuestion || thrown instanceof Planned)) throw thrown;

@@ -34,7 +34,7 @@ export function parseDocument(
 }
 
 /** The entries that a character's kind of sheet has, in the rule set's order, and any others that hold something. */
-export function sheetKeys({ campaign }: RuleSet, { sheet }: Character): string[] {
+export function sheetKeys({ campaign }: RuleSet, { sheet }: Pick<Character, "sheet">): string[] {
   const usual = ["kind", ...(campaign.kinds[String(sheet.kind)]?.keys ?? [])];
   const isBlank = (key: string, { schema }: Field): boolean =>
     JSON.stringify(schema.safeParse(schema.safeParse(undefined).data).data) ===

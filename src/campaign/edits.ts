@@ -1,6 +1,7 @@
+import { z } from "zod";
 import { quote } from "../dice/typed.js";
 import { reject } from "../engine/errors.js";
-import { type Field, type Fields, repeatable, written } from "../engine/fields.js";
+import { type Field, type Fields, notAllowed, repeatable, written } from "../engine/fields.js";
 import { findNamed, lookUp } from "../engine/names.js";
 import { isRecord, keyIn } from "../engine/sheet-fields.js";
 
@@ -27,6 +28,22 @@ export function editsField(
     },
   });
   return repeatable(edit, { flag: "set", max: 200 });
+}
+
+/** For forms and programs, which have whole values at hand. */
+export const valuesField: Field<Record<string, unknown>> = {
+  label: "Values",
+  help: "Entries to replace whole. One that is null goes back to its default.",
+  schema: z.custom<Record<string, unknown>>(isRecord, notAllowed("named entries")).default({}),
+  control: { kind: "data" },
+  required: false,
+};
+
+/** `current` with whole entries replaced, under their proper names. */
+export function withValues(fields: Fields, current: object, values: Readonly<Record<string, unknown>>): object {
+  const entries = Object.keys(fields).map((id) => ({ id }));
+  const named = Object.entries(values).map(([key, value]) => [findNamed("entry", entries, key, "values").id, value]);
+  return { ...current, ...Object.fromEntries(named) };
 }
 
 function changed({ control }: Field, current: unknown, { path, operator, value }: Edit): unknown {

@@ -126,9 +126,7 @@ function inFlagTerms(error: unknown, fields: Fields): unknown {
   const { code, field, problem } = error;
   if (field === "choices") return new LeylineError(code, `--${problem}`);
   const isFlag = Object.hasOwn(fields, field) || ["dice", "seed", "ask"].includes(field);
-  const [key = field] = field.split(".");
-  if (isFlag || fields[key]?.repeats) return new LeylineError(code, problem, { field: flagOf(key, fields[key]) });
-  return error;
+  return isFlag ? new LeylineError(code, problem, { field: flagOf(field, fields[field]) }) : error;
 }
 
 /** Reads `[ACTION] FLAGS` and hands them to `use`. */

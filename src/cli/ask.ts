@@ -1,10 +1,11 @@
 import type { Question } from "../dice/play.js";
+import { nameDice } from "../dice/pool.js";
 import type { Random } from "../dice/random.js";
 import { LeylineError, reject } from "../engine/errors.js";
 import type { Reply } from "../engine/progress.js";
 import type { WorkingEntry } from "../engine/working.js";
 import { inert, Page } from "./render/page.js";
-import { namedDice, showWorking } from "./render/working.js";
+import { showWorking } from "./render/working.js";
 import type { Terminal } from "./terminal.js";
 
 interface Waiting {
@@ -16,7 +17,7 @@ interface Waiting {
 function showQuestion(page: Page, question: Question): void {
   page.heading(`${question.label} (${question.by})`);
   if (question.kind === "roll") {
-    page.paragraph(`Type the faces of ${namedDice(question.dice)}, or press Enter to have them rolled.`);
+    page.paragraph(`Type the faces of ${nameDice(question.dice)}, or press Enter to have them rolled.`);
   } else {
     page.list(question.options.map(({ id, label }) => [id, label]));
     page.paragraph(`Type an option, or press Enter for ${question.suggested}.`);

@@ -18,7 +18,8 @@ export function actionsOf(ruleset: RuleSet): Flagged[] {
 }
 
 export function fieldsOf(ruleset: RuleSet, action: Flagged): Fields {
-  return { ...action.fields, ...commonFields(ruleset, action) };
+  const typeable = Object.entries(action.fields).filter(([, { control }]) => control.kind !== "data");
+  return { ...Object.fromEntries(typeable), ...commonFields(ruleset, action) };
 }
 
 export function flagOf(key: string, field?: Field): string {

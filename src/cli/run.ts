@@ -9,6 +9,7 @@ import { takeFlag } from "./flags.js";
 import { inert } from "./render/page.js";
 import { rulesCommand } from "./rules-command.js";
 import { examplesText, newCommand, type Runtime } from "./runtime.js";
+import { serveCommand } from "./serve-command.js";
 import type { Terminal } from "./terminal.js";
 
 const failed = 1;
@@ -36,6 +37,7 @@ function program(runtime: Runtime): Command {
     .addCommand(rulesCommand(runtime))
     .addCommand(campaignCommand(runtime))
     .addCommand(playCommand(runtime))
+    .addCommand(serveCommand(runtime))
     .addHelpText("after", examples);
 }
 

@@ -1,5 +1,6 @@
 import { byPolicy, type Chance, type Choice, type Note, type Option, type Roll } from "./chance.js";
 import { makeFaces, parseFaces } from "./faces.js";
+import type { Face } from "./pool.js";
 import type { Random } from "./random.js";
 import { AnswerError, loosely, unknownName } from "./typed.js";
 
@@ -19,11 +20,20 @@ interface Asked {
 }
 
 export type Question =
-  | (Asked & { readonly kind: "roll"; readonly dice: readonly string[] })
+  | (Asked & {
+      readonly kind: "roll";
+      readonly dice: readonly string[];
+      /** The faces of each kind of die, by its name. */
+      readonly faces: Readonly<Record<string, readonly string[]>>;
+      /** The faces that add another roll of their die. */
+      readonly exploding: readonly string[];
+    })
   | (Asked & {
       readonly kind: "choice";
       readonly options: readonly { readonly id: string; readonly label: string }[];
       readonly suggested: string;
+      /** Whether it may also take an answer that is not among the options. */
+      readonly byHand: boolean;
     });
 
 export interface RollRecord extends Answer, Asked {
@@ -69,11 +79,23 @@ function listed(options: readonly Option<unknown>[]): { id: string; label: strin
 export function questionOf(pending: Pending): Question {
   if (pending.kind === "roll") {
     const { id, by, label, pool } = pending.roll;
-    return { kind: "roll", id, by, label, dice: pool.dice.map((die) => die.name) };
+    const kinds = [...new Set(pool.dice)];
+    const labels = (faces: readonly Face<unknown>[]): string[] => [...new Set(faces.map((face) => face.label))];
+    const faces = Object.fromEntries(kinds.map((die) => [die.name, labels(die.faces)]));
+    const exploding = labels(kinds.flatMap((die) => die.faces).filter(({ value }) => pool.explodes?.(value)));
+    return { kind: "roll", id, by, label, dice: pool.dice.map((die) => die.name), faces, exploding };
   }
   const { choice } = pending;
   const { id, by, label } = choice;
-  return { kind: "choice", id, by, label, options: listed(choice.options()), suggested: byPolicy(choice).id };
+  return {
+    kind: "choice",
+    id,
+    by,
+    label,
+    options: listed(choice.options()),
+    suggested: byPolicy(choice).id,
+    byHand: choice.byHand !== undefined,
+  };
 }
 
 /** Rolls the dice, or lets the policy choose. */

@@ -59,9 +59,10 @@ export function sumOf(dice: readonly Die<number>[]): Pool<number, number> {
 }
 
 /** Names dice in their order: "3d6", "d10, 2d8" or "2 ability, 1 difficulty". */
-export function nameDice(dice: readonly { readonly name: string }[]): string {
+export function nameDice(dice: readonly (string | { readonly name: string })[]): string {
   const runs: { name: string; count: number }[] = [];
-  for (const { name } of dice) {
+  for (const die of dice) {
+    const name = typeof die === "string" ? die : die.name;
     const last = runs.at(-1);
     if (last?.name === name) last.count++;
     else runs.push({ name, count: 1 });

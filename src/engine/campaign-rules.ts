@@ -41,6 +41,8 @@ export interface Move<S extends Shapes = Shapes, F extends Fields = Fields>
   readonly takesTurn?: true;
   /** Each is legal in the sample campaign. Their inputs include `as` and `at`. */
   readonly examples: readonly MoveExample[];
+  /** For a form: the names that each of its free-text fields could take just now, such as the actor's spells. */
+  suggest?(view: View<S>, actor?: Character<S>): Readonly<Record<string, readonly string[]>>;
   run(game: Game<S>, request: Request<S, F>): void;
 }
 

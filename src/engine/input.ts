@@ -94,7 +94,7 @@ export function parseFields<F extends Fields>(fields: F, given: Readonly<Record<
   // A wrong value says more about what the caller meant than an absent one.
   const { issues } = parsed.error;
   const wrong = issues.find(({ path }) => given[String(path[0])] !== undefined);
-  if (wrong) throw refusalOf(wrong);
+  if (wrong) throw refusalOf({ ...wrong, path: wrong.path.slice(0, 1) });
   const field = String(issues[0]?.path[0]);
   throw new LeylineError("missing-value", `This is needed. ${fields[field]?.help}`, { field });
 }

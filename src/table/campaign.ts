@@ -10,7 +10,7 @@ import { type Answer, type Question, questionOf } from "../dice/play.js";
 import { answersIn, answersSchema, type CastOptions, randomFor, typedAnswers } from "../engine/answers.js";
 import type { CharacterDocument } from "../engine/campaign-rules.js";
 import { type Cast, type Report, replayOf, unusedSeed } from "../engine/cast.js";
-import { LeylineError } from "../engine/errors.js";
+import { LeylineError, reject } from "../engine/errors.js";
 import { optional } from "../engine/fields.js";
 import { asRecord, parseFields } from "../engine/input.js";
 import { type Odds, type OddsOptions, oddsOf } from "../engine/odds.js";
@@ -107,10 +107,10 @@ export class Campaign {
     return makeDocument(this.ruleset, findCharacter(await this.state(), String(character)));
   }
 
-  /** The log from its start, or only its `last` entries. */
-  async *entries({ last = Number.POSITIVE_INFINITY }: { last?: number } = {}): AsyncGenerator<Entry> {
-    const { position } = (await this.log.head()).last;
-    yield* entriesBetween(this.name, this.log, Math.max(1, position - last + 1), position);
+  /** The log from its start, or only its `last` entries. `upTo` ends it early, at that position. */
+  async *entries({ last = Infinity, upTo = Infinity }: { last?: number; upTo?: number } = {}): AsyncGenerator<Entry> {
+    const end = Math.min(upTo, (await this.log.head()).last.position);
+    yield* entriesBetween(this.name, this.log, Math.max(1, end - last + 1), end);
   }
 
   /** The whole campaign as one JSON document, in pieces. */
@@ -160,11 +160,13 @@ export class Campaign {
     return { ...report, question: questionOf(pending), progress: { ...progress, answers } };
   }
 
-  /** Reverts the latest command that still stands, with all that followed from it. */
-  async undo(options: Pick<CommandOptions, "id" | "author"> = {}): Promise<Receipt> {
-    return this.commit<never>(stampOf(this.surroundings, options), (head) =>
-      reversal(this.name, this.log, head, "undo"),
-    );
+  /** Reverts the latest command that still stands, with all that followed from it. With `only`, it must be at that position. */
+  async undo(options: Pick<CommandOptions, "id" | "author"> & { readonly only?: number } = {}): Promise<Receipt> {
+    return this.commit<never>(stampOf(this.surroundings, options), (head) => {
+      if (options.only !== undefined && options.only !== head.last.stacks.undo)
+        reject("That is no longer the latest command.");
+      return reversal(this.name, this.log, head, "undo");
+    });
   }
 
   async redo(options: Pick<CommandOptions, "id" | "author"> = {}): Promise<Receipt> {

@@ -9,7 +9,7 @@ import type { Character } from "../../engine/state.js";
 import { line } from "../../engine/working.js";
 import { documentField, makeDocument, parseDocument } from "../documents.js";
 import type { Draft } from "../draft.js";
-import { applyEdits, editsField } from "../edits.js";
+import { applyEdits, editsField, valuesField, withValues } from "../edits.js";
 import { orderedCopy } from "../events.js";
 import { freeId, slugOf } from "../ids.js";
 import { nameField, parseWith, schemasOf } from "../schemas.js";
@@ -113,19 +113,21 @@ export function characterMoves(ruleset: RuleSet): Record<string, Move> {
     name: "Edit character",
     summary: "Advances a character, or changes any number of their sheet or their state in play.",
     at: "Who changes.",
-    fields: { name: optional(nameField), edits: editsField("Changes the sheet or the status.", guardEdits) },
+    fields: {
+      name: optional(nameField),
+      edits: editsField("Changes the sheet or the status.", guardEdits),
+      values: valuesField,
+    },
     examples: [
       { about: "Rename the guard and set a number", input: { at: ["guard"], name: "Night Guard", edits: firstEdit } },
     ],
     run(draft, request): void {
       const character = request.target();
-      const { name = character.name, edits } = request.input;
-      if (edits.length === 0 && name === character.name) reject("Give something to change.", "edits");
-      const merged = applyEdits(
-        { ...shapes.sheet, ...shapes.status },
-        { ...character.sheet, ...character.status },
-        edits,
-      );
+      const { name = character.name, edits, values } = request.input;
+      if (edits.length + Object.keys(values).length === 0 && name === character.name)
+        reject("Give something to change.", "edits");
+      const fields = { ...shapes.sheet, ...shapes.status };
+      const merged = applyEdits(fields, withValues(fields, { ...character.sheet, ...character.status }, values), edits);
       const [sheet, status] = (["sheet", "status"] as const).map((part) => {
         const entries = Object.entries(merged).filter(([key]) => keyIn(shapes[part], key));
         return parseWith(schemasOf(ruleset)[part], Object.fromEntries(entries), part);

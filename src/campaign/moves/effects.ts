@@ -46,6 +46,8 @@ const lasts = optional(
 
 const effect = freeText({ label: "Effect", help: "The effect's id, as the campaign's summary shows it." });
 
+const suggest: Move["suggest"] = (view) => ({ effect: view.effects().map(({ id }) => id) });
+
 const darkness = { action: "add-effect", name: "Darkness", at: ["guard"], lasts: "scene" };
 
 function findEffect(draft: Draft, typed: string): Effect {
@@ -57,6 +59,7 @@ const endEffect = tableMove({
   summary: "Drops a spell or ends any other effect.",
   at: "Who is freed, if not everyone under it.",
   fields: { effect },
+  suggest,
   examples: [{ about: "The lights come on", input: { effect: "darkness" }, after: [{ input: darkness }] }],
   run(draft, request): void {
     const found = findEffect(draft, request.input.effect);
@@ -115,6 +118,7 @@ export function effectMoves({ campaign: { modifiable } }: RuleSet): Record<strin
     name: "Edit effect",
     summary: "Gives an effect other modifiers, another end or a note.",
     fields: { effect, lasts, modifiers, note: optional(noteField) },
+    suggest,
     examples: [
       { about: "Attach a modifier", input: { effect: "darkness", modifiers: [penalty] }, after: [{ input: darkness }] },
     ],

@@ -3,7 +3,7 @@ import { reject } from "../../engine/errors.js";
 import { oneOf, repeatable } from "../../engine/fields.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import type { Draft } from "../draft.js";
-import { applyEdits, editsField } from "../edits.js";
+import { applyEdits, editsField, valuesField, withValues } from "../edits.js";
 import { parseWith, schemasOf } from "../schemas.js";
 import { tableMove } from "./table-move.js";
 
@@ -24,12 +24,15 @@ export function settingMoves({ campaign, switches }: RuleSet): Record<string, Mo
   const editScene = tableMove({
     name: "Edit scene",
     summary: "Changes what holds for everyone here and now.",
-    fields: { edits: editsField(`Changes one of: ${listed.join(", ")}.`, sceneEdits) },
+    fields: { edits: editsField(`Changes one of: ${listed.join(", ")}.`, sceneEdits), values: valuesField },
     examples: [{ about: "Change the surroundings", input: { edits: sceneEdits.slice(0, 1) } }],
     run(draft, { input }): void {
-      if (input.edits.length === 0) reject("Give something to change.", "edits");
+      if (input.edits.length + Object.keys(input.values).length === 0) reject("Give something to change.", "edits");
       const before = structuredClone(draft.scene);
-      setScene(draft, applyEdits(campaign.shapes.scene, before, input.edits));
+      setScene(
+        draft,
+        applyEdits(campaign.shapes.scene, withValues(campaign.shapes.scene, before, input.values), input.edits),
+      );
       draft.report("The scene is updated.");
       campaign.onSceneEdit?.(draft, before);
     },

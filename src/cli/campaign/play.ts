@@ -17,7 +17,7 @@ import { showChanges } from "./render.js";
 /** A whole sheet does not fit in a flag. `campaign load` reads it from a file. */
 export function playable(ruleset: RuleSet): Offer[] {
   return offersOf(ruleset).filter(({ fields }) =>
-    Object.values(fields).every(({ control }) => control.kind !== "data"),
+    Object.values(fields).every(({ control, required }) => control.kind !== "data" || !required),
   );
 }
 

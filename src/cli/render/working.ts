@@ -8,10 +8,6 @@ export function tag(word: string): string {
   return `  ${word.padEnd(11)}`;
 }
 
-export function namedDice(dice: readonly string[]): string {
-  return nameDice(dice.map((name) => ({ name })));
-}
-
 const toneStyles: Readonly<Record<NonNullable<Line["tone"]>, Style>> = { warning: "yellow", reminder: "magenta" };
 
 function showLine(page: Page, { text, basis, tone, modifiers = [] }: Line): void {
@@ -22,7 +18,7 @@ function showLine(page: Page, { text, basis, tone, modifiers = [] }: Line): void
 }
 
 function showRoll(page: Page, { label, dice, faces, text, source }: RollRecord): void {
-  const words = `${label} (${namedDice(dice)}): ${faces?.join(" ") ?? text}`;
+  const words = `${label} (${nameDice(dice)}): ${faces?.join(" ") ?? text}`;
   page.tagged(tag(source === "typed" ? "typed" : "rolled"), "cyan", words, "cyan");
 }
 

@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumPath } from "./test/browser/support/chromium.js";
+
+export default defineConfig({
+  testDir: "test/browser",
+  workers: 2,
+  timeout: 180_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: true,
+  reporter: "list",
+  use: {
+    viewport: { width: 360, height: 740 },
+    hasTouch: true,
+    reducedMotion: "reduce",
+    actionTimeout: 15_000,
+    launchOptions: { executablePath: chromiumPath() },
+  },
+});

@@ -1,0 +1,51 @@
+import type { Gauge } from "../engine/campaign-rules.js";
+import { makeDuration } from "../engine/duration.js";
+import { tableRules } from "../engine/rule.js";
+import type { RuleSet } from "../engine/ruleset.js";
+import type { CampaignState } from "../engine/state.js";
+import { numeral, type WorkingEntry } from "../engine/working.js";
+import { own } from "./events.js";
+import type { EffectSummary } from "./summary.js";
+import { spelled } from "./wording.js";
+
+// How a summary and a log are captioned, in the terminal and in the app alike.
+
+export function gaugeText({ label, value, max }: Gauge): string {
+  return `${label} ${typeof value === "number" ? numeral(value) : value}${max === undefined ? "" : `/${max}`}`;
+}
+
+export function clockText({ clock, characters }: CampaignState): string {
+  const turn = own(characters, clock.turn ?? "");
+  return [
+    `Session ${clock.session}, scene ${clock.scene}`,
+    ...(clock.round > 0 ? [`round ${clock.round}${turn ? `, ${turn.name}'s turn` : ""}`] : []),
+    ...(clock.seconds > 0 ? [`${makeDuration(clock.seconds)} in`] : []),
+  ].join(" · ");
+}
+
+export function sceneNotes({ campaign }: RuleSet, { scene }: CampaignState): string[] {
+  return Object.entries(campaign.shapes.scene)
+    .filter(([key]) => scene[key] !== false && spelled(scene[key]) !== "none")
+    .map(([key, { label }]) => (scene[key] === true ? label : `${label}: ${spelled(scene[key])}`));
+}
+
+/** Who an effect is on and from. */
+export function effectReach({ characters }: CampaignState, { owner, on }: EffectSummary): string {
+  const nameOf = (id: string): string => own(characters, id)?.name ?? id;
+  const under = on.length > 0 ? ` on ${on.map(nameOf).join(", ")}` : "";
+  return owner === undefined || String(on) === owner ? under : `${under}, from ${nameOf(owner)}`;
+}
+
+export function effectText(state: CampaignState, effect: EffectSummary): string {
+  return `${effect.name}${effectReach(state, effect)}, ${effect.lasts}.${effect.does && ` ${effect.does}`}`;
+}
+
+/** What the log points out about an entry. */
+export function marksOf(working: readonly WorkingEntry[]): string[] {
+  const cites = (rule: string): boolean => working.some((entry) => entry.kind === "note" && entry.rule === rule);
+  return [
+    ...(cites(tableRules.override.id) ? ["GM override"] : []),
+    ...(cites(tableRules.edit.id) ? ["edited by hand"] : []),
+    ...(working.some((entry) => entry.kind === "roll" && entry.source === "typed") ? ["typed dice"] : []),
+  ];
+}

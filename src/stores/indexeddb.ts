@@ -1,0 +1,139 @@
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { type Entry, format, upcast } from "../campaign/entry.js";
+import { LeylineError } from "../engine/errors.js";
+import { damaged } from "../table/head.js";
+import type { Log, Snapshot, Store } from "../table/store.js";
+
+interface Schema extends DBSchema {
+  snapshots: { key: string; value: Snapshot };
+  entries: { key: [string, number]; value: { campaign: string; entry: Entry }; indexes: { byId: [string, string] } };
+}
+
+type Database = IDBPDatabase<Schema>;
+
+export interface BrowserStore extends Store {
+  remove(name: string): Promise<void>;
+}
+
+const both = ["snapshots", "entries"] as const;
+const durably = { durability: "strict" } as const;
+
+function positions(name: string, first = 1, last = Infinity): IDBKeyRange {
+  return IDBKeyRange.bound([name, first], [name, last]);
+}
+
+function refusalOf({ name, message }: DOMException): LeylineError {
+  if (name === "VersionError") {
+    return new LeylineError(
+      "newer-format",
+      "These campaigns were saved by a newer Leyline. Reload to update it. Nothing was changed.",
+    );
+  }
+  const problem = name === "QuotaExceededError" ? "it is out of space" : message;
+  return new LeylineError(
+    "storage",
+    `This browser could not save or read the campaign: ${problem}. Nothing was changed.`,
+  );
+}
+
+/** Stores entries and the snapshot after them in one transaction. Gives false if a position or an id is taken. */
+async function write(
+  database: Database,
+  name: string,
+  entries: readonly Entry[],
+  snapshot: Snapshot,
+): Promise<boolean> {
+  const transaction = database.transaction(both, "readwrite", durably);
+  const writes = [transaction.done];
+  try {
+    for (const entry of entries)
+      writes.push(
+        transaction
+          .objectStore("entries")
+          .add({ campaign: name, entry })
+          .then(() => {}),
+      );
+    writes.push(
+      transaction
+        .objectStore("snapshots")
+        .put(snapshot, name)
+        .then(() => {}),
+    );
+    await Promise.all(writes);
+    return true;
+  } catch (error) {
+    if (!transaction.error) await Promise.allSettled([...writes, (async () => transaction.abort())()]);
+    if (transaction.error?.name === "ConstraintError") return false;
+    throw transaction.error ?? error;
+  }
+}
+
+/** Keeps campaigns in the browser's IndexedDB, which every tab of the same address shares. */
+export function browserStore(): BrowserStore {
+  let opening: Promise<Database> | undefined;
+  const forget = (): void => {
+    opening = undefined;
+  };
+
+  async function withDatabase<T>(work: (database: Database) => Promise<T>): Promise<T> {
+    try {
+      opening ??= openDB<Schema>("leyline", format, {
+        upgrade(database): void {
+          database.createObjectStore("snapshots");
+          const entries = database.createObjectStore("entries", { keyPath: ["campaign", "entry.position"] });
+          entries.createIndex("byId", ["campaign", "entry.id"], { unique: true });
+        },
+        blocking: () => opening?.then((database) => database.close()).then(forget),
+        terminated: forget,
+      });
+      return await work(await opening);
+    } catch (error) {
+      if (!(error instanceof DOMException)) throw error;
+      forget();
+      throw refusalOf(error);
+    }
+  }
+
+  function logOf(name: string): Log {
+    const entryOf = ({ entry }: { entry: Entry }): Entry => upcast(entry, `The campaign "${name}"`);
+    return {
+      head: () =>
+        withDatabase(async (database) => {
+          const transaction = database.transaction(both);
+          const [last, snapshot] = await Promise.all([
+            transaction.objectStore("entries").openCursor(positions(name), "prev"),
+            transaction.objectStore("snapshots").get(name),
+          ]);
+          if (!last) throw damaged(name, "its log is gone");
+          return { last: entryOf(last.value), snapshot };
+        }),
+      read: (first, last) =>
+        withDatabase(async (database) => (await database.getAll("entries", positions(name, first, last))).map(entryOf)),
+      find: (id) =>
+        withDatabase(
+          async (database) => (await database.getAllFromIndex("entries", "byId", [name, id])).map(entryOf)[0],
+        ),
+      append: (entry, state) =>
+        withDatabase((database) => write(database, name, [entry], { position: entry.position, state })),
+      close: async () => {},
+    };
+  }
+
+  return {
+    list: () => withDatabase((database) => database.getAllKeys("snapshots")),
+    open: (name) =>
+      withDatabase(async (database) => ((await database.getKey("entries", [name, 1])) ? logOf(name) : undefined)),
+    async create(name, fill): Promise<boolean> {
+      // A transaction cannot wait for a file to be read, so the entries are gathered first.
+      const entries: Entry[] = [];
+      const snapshot = await fill((entry) => entries.push(entry));
+      return withDatabase((database) => write(database, name, entries, snapshot));
+    },
+    remove: (name) =>
+      withDatabase(async (database) => {
+        const transaction = database.transaction(both, "readwrite", durably);
+        const [snapshots, entries] = [transaction.objectStore("snapshots"), transaction.objectStore("entries")];
+        await Promise.all([snapshots.delete(name), entries.delete(positions(name)), transaction.done]);
+      }),
+  };
+}

@@ -1,0 +1,46 @@
+import { useRegisterSW } from "virtual:pwa-register/react";
+import { lazy, type ReactNode, Suspense, useLayoutEffect } from "react";
+import { Route, Router, Switch } from "wouter";
+import { useHashLocation } from "wouter/use-hash-location";
+import { Home } from "./home/home.js";
+import { useDraft } from "./storage.js";
+import { CrashGuard } from "./ui/crash-guard.js";
+
+const TableFrame = lazy(() => import("./table/frame.js"));
+
+export function App(): ReactNode {
+  const [theme] = useDraft<string>("theme");
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme ?? "system";
+  }, [theme]);
+
+  // An update waits, and is offered on the first screen alone. No other tab is reloaded for it.
+  const { needRefresh, updateServiceWorker } = useRegisterSW({ onNeedReload: () => {} });
+  const update = async (): Promise<void> => {
+    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+    await updateServiceWorker();
+  };
+
+  return (
+    <CrashGuard>
+      <Router hook={useHashLocation}>
+        <Suspense
+          fallback={
+            <p className="loading" role="status">
+              Opening…
+            </p>
+          }
+        >
+          <Switch>
+            <Route path="/c/:name" nest>
+              {({ name }) => <TableFrame key={name} name={name} />}
+            </Route>
+            <Route>
+              <Home onUpdate={needRefresh[0] ? update : undefined} />
+            </Route>
+          </Switch>
+        </Suspense>
+      </Router>
+    </CrashGuard>
+  );
+}

@@ -1,0 +1,56 @@
+import { type ReactNode, useId, useState } from "react";
+import { games } from "../games.js";
+import { Select, TextInput, Toggle } from "../ui/inputs.js";
+
+interface FormProps {
+  /** Takes the name of the campaign to open, once it is made. */
+  onEnter(opening: Promise<string>): Promise<void>;
+}
+
+export function NewCampaignForm({ onEnter }: FormProps): ReactNode {
+  const [name, setName] = useState("Friday night");
+  const [ruleset, setRuleset] = useState(games[0]?.id ?? "");
+  const [sample, setSample] = useState(true);
+  const create = (): Promise<void> =>
+    onEnter(import("../library.js").then(({ createCampaign }) => createCampaign(name, ruleset, sample)));
+  return (
+    <>
+      <TextInput label="Campaign name" value={name} onChange={setName} onEnter={create} />
+      <Select label="Game" value={ruleset} options={games} onChange={setRuleset} />
+      <Toggle label="Start with the sample characters" value={sample} onChange={setSample} />
+      <button type="button" className="primary" onClick={create}>
+        Start the campaign
+      </button>
+    </>
+  );
+}
+
+export function ImportForm({ onEnter }: FormProps): ReactNode {
+  const id = useId();
+  const [file, setFile] = useState<File>();
+  const [typed, setTyped] = useState<string>();
+  const [busy, setBusy] = useState(false);
+  const name = typed ?? file?.name.replace(/\.json$/i, "") ?? "";
+  async function read(chosen: File): Promise<void> {
+    setBusy(true);
+    await onEnter(import("../library.js").then(({ importCampaign }) => importCampaign(name, chosen)));
+    setBusy(false);
+  }
+  return (
+    <>
+      <div className="field">
+        <label htmlFor={id}>Exported file</label>
+        <input
+          id={id}
+          type="file"
+          accept=".json,application/json"
+          onChange={({ target }) => setFile(target.files?.[0])}
+        />
+      </div>
+      <TextInput label="Name for it" help="An import never replaces a campaign." value={name} onChange={setTyped} />
+      <button type="button" className="primary" disabled={!file || busy} onClick={() => file && read(file)}>
+        {busy ? "Checking…" : "Import"}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
+import { LeylineError } from "../../engine/errors.js";
+import { type Reference, referenceOf, type Section } from "../../engine/reference.js";
+import type { Table } from "../../engine/ruleset.js";
+import { BasisTag } from "../play/working.js";
+import { useTable } from "../table/context.js";
+import { Disclosure } from "../ui/disclosure.js";
+import { PageHeading } from "../ui/heading.js";
+import { TextInput } from "../ui/inputs.js";
+
+function RuleTable({ table: { title, columns, rows } }: { table: Table }): ReactNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table scrolls, and a keyboard has to reach it to do that.
+    <figure className="scroller" tabIndex={0} aria-label={title}>
+      <table>
+        <caption>{title}</caption>
+        <thead>
+          <tr>
+            {columns.map((column) =>
+              column ? (
+                <th key={column} scope="col">
+                  {column}
+                </th>
+              ) : (
+                <td key="corner" />
+              ),
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.join("|")}>
+              {row.map((cell, column) => (
+                <td key={columns[column]} className={cell.length > 40 ? "prose" : undefined}>
+                  {cell}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </figure>
+  );
+}
+
+function Topic({ rules, tables }: Pick<Section, "rules" | "tables">): ReactNode {
+  return (
+    <>
+      {rules.map((rule) => (
+        <p key={rule.id}>
+          <BasisTag {...rule} /> {rule.says}
+        </p>
+      ))}
+      {tables.map((table) => (
+        <RuleTable key={table.title} table={table} />
+      ))}
+    </>
+  );
+}
+
+export function RulesPage(): ReactNode {
+  const { ruleset } = useTable();
+  const [typed, setTyped] = useState("");
+  const search = useDeferredValue(typed.trim());
+  const found = useMemo((): Reference | undefined => {
+    try {
+      return referenceOf(ruleset, search || undefined);
+    } catch (error) {
+      if (error instanceof LeylineError) return undefined;
+      throw error;
+    }
+  }, [ruleset, search]);
+  const switches = { id: "switches", name: "Table switches", rules: found?.switches ?? [], tables: [] };
+  const topics = [...(found?.topics ?? []), ...(switches.rules.length > 0 ? [switches] : [])];
+  return (
+    <main className="page">
+      <PageHeading title={`${ruleset.name} rules`} />
+      <TextInput label="Search" placeholder="A spell, a word, or “rulings”" value={typed} onChange={setTyped} />
+      <p role="status" className="muted">
+        {found
+          ? "Each rule is from the fan text, from the base game, or a ruling where both are silent."
+          : "Nothing mentions that."}
+      </p>
+      {topics.map((topic) =>
+        search ? (
+          <section key={topic.id} className="card stack">
+            <h2>{topic.name}</h2>
+            <Topic {...topic} />
+          </section>
+        ) : (
+          <Disclosure key={topic.id} className="card" summary={topic.name}>
+            <Topic {...topic} />
+          </Disclosure>
+        ),
+      )}
+      <h2>Credits</h2>
+      <p>Leyline is a free, unofficial fan tool, © 2026 The Leyline contributors, under the MIT license.</p>
+      {ruleset.credits.map((credit) => (
+        <p key={credit}>{credit}</p>
+      ))}
+      <a className="button quiet" href="licenses.txt">
+        Licenses of the code and the font
+      </a>
+    </main>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import type { ChoiceProps } from "../screen.js";
+import { Disclosure } from "../ui/disclosure.js";
+import { Adder } from "../ui/inputs.js";
+
+/** The options of a choice as a list of buttons. */
+export function OptionList({
+  question: { options, suggested },
+  answer,
+}: Pick<ChoiceProps, "question" | "answer">): ReactNode {
+  return (
+    <ul className="options">
+      {options.map(({ id, label }) => (
+        <li key={id}>
+          <button type="button" data-option={id} onClick={() => answer(id)}>
+            <span>{label}</span>
+            {id === suggested && <span className="tag ruling">suggested</span>}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Any choice, from its own options. `help` tells how to write an answer that is not among them. */
+export function PlainChoice({ help, ...props }: ChoiceProps & { help?: string }): ReactNode {
+  return (
+    <>
+      <OptionList {...props} />
+      {props.question.byHand && (
+        <Disclosure summary="Something else">
+          <Adder label="Your answer" help={help} onAdd={props.answer} />
+        </Disclosure>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import { type ReactNode, useState } from "react";
+import type { Entry } from "../../campaign/entry.js";
+
+type Told = Pick<Entry, "title" | "working" | "outcome">;
+
+function chatText({ title, working, outcome }: Told): string {
+  const rolls = working.flatMap((entry) =>
+    entry.kind === "roll"
+      ? [`${entry.label}: ${entry.faces?.join(" ") ?? entry.text}${entry.source === "typed" ? " (typed)" : ""}`]
+      : [],
+  );
+  return [title, ...rolls, ...outcome].join("\n");
+}
+
+export function CopyForChat({ entry }: { entry: Told }): ReactNode {
+  const [copied, setCopied] = useState<boolean>();
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(chatText(entry));
+      setCopied(true);
+    } catch {
+      // A plain http:// address has no clipboard, so the text is shown to be copied by hand.
+      setCopied(false);
+    }
+  }
+  if (copied === false)
+    return (
+      <textarea
+        aria-label="Text to copy"
+        readOnly
+        rows={5}
+        value={chatText(entry)}
+        onFocus={({ target }) => target.select()}
+      />
+    );
+  return (
+    <button type="button" className="quiet" aria-live="polite" onClick={copy}>
+      {copied ? "Copied" : "Copy for chat"}
+    </button>
+  );
+}

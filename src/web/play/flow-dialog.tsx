@@ -1,0 +1,143 @@
+import { type ReactNode, useEffect, useRef } from "react";
+import { own } from "../../campaign/events.js";
+import { findOffer } from "../../campaign/moves/index.js";
+import type { Receipt } from "../../table/campaign.js";
+import { useTable } from "../table/context.js";
+import { oneBack, type Waiting } from "../table/flow.js";
+import { FlowProblem } from "../table/messages.js";
+import type { Flow, Shown } from "../table/use-flow.js";
+import { inWords } from "../ui/chips.js";
+import { Disclosure } from "../ui/disclosure.js";
+import { PlainChoice } from "./choice.js";
+import { CopyForChat } from "./copy.js";
+import { DicePad } from "./dice-pad.js";
+import { Changes, Outcome, RolledDice, Working } from "./working.js";
+
+interface DialogProps {
+  readonly flow: Flow;
+  readonly shown: Shown;
+}
+
+function Asking({ flow, shown: { command }, step }: DialogProps & { step: Waiting }): ReactNode {
+  const { screen, state, ruleset } = useTable();
+  const { question, working } = step;
+  const answer = (text: string): void => void flow.reply({ answer: text });
+  const who = own(state.characters, question.by)?.name ?? (question.by === "gm" ? "GM" : inWords(question.by));
+  const lastRoll = working.findLastIndex(({ kind }) => kind === "roll");
+  const Choice = screen.choices?.[question.id];
+  const help = findOffer(ruleset, step.action).choices?.[question.id];
+  return (
+    <>
+      {lastRoll > 0 && (
+        <Disclosure summary="The working so far">
+          <Working working={working.slice(0, lastRoll)} />
+        </Disclosure>
+      )}
+      <Working
+        working={
+          lastRoll < 0
+            ? working.filter((entry) => question.kind === "roll" || entry.kind !== "note" || entry.tone)
+            : working.slice(lastRoll)
+        }
+      />
+      <h3 tabIndex={-1} data-focus>
+        {question.label} <span className="tag">{who}</span>
+      </h3>
+      {question.kind === "roll" && <DicePad question={question} answer={answer} />}
+      {question.kind === "choice" &&
+        (Choice ? (
+          <Choice {...{ question, command, working, answer }} />
+        ) : (
+          <PlainChoice {...{ question, command, working, answer, help }} />
+        ))}
+    </>
+  );
+}
+
+function Finished({ receipt }: { receipt: Receipt }): ReactNode {
+  const { Outcome: GameOutcome } = useTable().screen;
+  const { working, outcome, changes } = receipt;
+  const notices = working.filter((entry) => entry.kind === "note" && entry.tone === "reminder");
+  return (
+    <>
+      <div tabIndex={-1} data-focus>
+        <Outcome outcome={outcome} />
+      </div>
+      {GameOutcome ? (
+        <GameOutcome receipt={receipt} />
+      ) : (
+        working.map(
+          (entry) =>
+            entry.kind === "roll" && (
+              <p className="row spread" key={entry.id}>
+                {entry.label} <RolledDice roll={entry} />
+              </p>
+            ),
+        )
+      )}
+      <Changes changes={changes} />
+      {notices.length > 0 && <Working working={notices} />}
+      <Disclosure summary="The whole working">
+        <Working working={working} />
+      </Disclosure>
+      <CopyForChat entry={receipt} />
+    </>
+  );
+}
+
+function Actions({ flow, shown: { step } }: DialogProps): ReactNode {
+  const button = (words: string, onClick: () => unknown, className?: string): ReactNode => (
+    <button type="button" className={className} onClick={onClick}>
+      {words}
+    </button>
+  );
+  if (step.status === "finished") {
+    return (
+      <>
+        {button("Undo", flow.undo)}
+        {Object.keys(step.replay.dice).length > 0 && button("Change", flow.putAside)}
+        {button("Done", flow.dismiss, "primary")}
+      </>
+    );
+  }
+  return (
+    <>
+      {button("Cancel", flow.putAside)}
+      {oneBack(step) && button("Back", flow.back)}
+      {step.question.kind === "roll"
+        ? button("Roll for me", () => flow.reply({ auto: true }))
+        : button("Finish as suggested", flow.finish, "primary")}
+    </>
+  );
+}
+
+/** One card for a whole command: each roll and choice in turn, then the outcome. */
+export function FlowDialog({ flow, shown }: DialogProps): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const { step } = shown;
+  const stage = step.status === "waiting" ? `${step.question.id}/${step.working.length}` : "finished";
+  useEffect(() => {
+    const opener = document.activeElement;
+    dialog.current?.showModal();
+    return () => (opener instanceof HTMLElement ? opener.focus({ preventScroll: true }) : undefined);
+  }, []);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each new question, and the outcome, is announced by taking the focus.
+  useEffect(() => dialog.current?.querySelector<HTMLElement>("[data-focus]")?.focus(), [stage]);
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby="flow-title"
+      aria-busy={flow.busy}
+      onClose={step.status === "finished" ? flow.dismiss : flow.putAside}
+    >
+      <h2 id="flow-title">{step.title}</h2>
+      <div className="body stack" key={stage}>
+        {step.status === "waiting" ? <Asking flow={flow} shown={shown} step={step} /> : <Finished receipt={step} />}
+      </div>
+      {flow.error && <FlowProblem error={flow.error} />}
+      <div className="row even">
+        <Actions flow={flow} shown={shown} />
+      </div>
+    </dialog>
+  );
+}

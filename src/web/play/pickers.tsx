@@ -1,0 +1,105 @@
+import { type ReactNode, useState } from "react";
+import { Link, useLocation } from "wouter";
+import { type Offer, offersOf } from "../../campaign/moves/index.js";
+import type { Command } from "../../campaign/request.js";
+import type { BuilderProps } from "../screen.js";
+import { useTable } from "../table/context.js";
+import { Chip, Chips, toggled } from "../ui/chips.js";
+import { aimed, favoritesFor, targetsOf } from "./use-command.js";
+
+/** These have pages of their own. */
+const elsewhere = ["add-character", "edit-character", "load-character", "edit-scene", "set-switches"];
+
+export function ActionPicker({ offer }: { offer: Offer }): ReactNode {
+  const offers = offersOf(useTable().ruleset).filter(({ id }) => !elsewhere.includes(id));
+  const [, navigate] = useLocation();
+  const options = (own: boolean): ReactNode =>
+    offers
+      .filter(({ ofRuleSet }) => ofRuleSet === own)
+      .map(({ id, move }) => (
+        <option key={id} value={id}>
+          {move.name}
+        </option>
+      ));
+  return (
+    <select aria-label="Action" value={offer.id} onChange={({ target }) => navigate(`/do/${target.value}`)}>
+      <optgroup label="The game">{options(true)}</optgroup>
+      <optgroup label="The table">{options(false)}</optgroup>
+    </select>
+  );
+}
+
+export function ActorPicker({ id, onPick }: { id?: string; onPick(id: string): void }): ReactNode {
+  return (
+    <select aria-label="Who acts" value={id} onChange={({ target }) => onPick(target.value)}>
+      {useTable().characters.map((character) => (
+        <option key={character.id} value={character.id}>
+          {character.name}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function Favorites({
+  command,
+  actor,
+  onPick,
+}: Pick<BuilderProps, "command" | "actor"> & { onPick(command: Command): void }): ReactNode {
+  const table = useTable();
+  const favorites = favoritesFor(actor, String(command.action));
+  if (favorites.length === 0) return null;
+  const inputOf = ({ action: _, as: __, at: ___, ...input }: Command): string =>
+    JSON.stringify(
+      Object.entries(input)
+        .filter(([, value]) => value !== undefined)
+        .sort(),
+    );
+  return (
+    <Chips label="Favorites" scroll>
+      {favorites.map(([name, favorite]) => (
+        <Chip
+          key={name}
+          pressed={inputOf(favorite) === inputOf(command)}
+          onPress={() =>
+            onPick(aimed(table, { ...favorite, action: command.action, as: command.as }, targetsOf(command)))
+          }
+        >
+          {name}
+        </Chip>
+      ))}
+    </Chips>
+  );
+}
+
+export function Targets({ offer, command, set }: { offer: Offer } & Pick<BuilderProps, "command" | "set">): ReactNode {
+  const { characters, ruleset } = useTable();
+  const chosen = targetsOf(command);
+  const [several, setSeveral] = useState(chosen.length > 1 || offer.id === "turn-order");
+  const targetKind = ruleset.campaign.sample.characters.find(({ id }) => id === "guard")?.sheet.kind;
+  const pick = (id: string): void => set({ at: several || chosen.includes(id) ? toggled(chosen, id) : [id] });
+  return (
+    <fieldset>
+      <legend>Target</legend>
+      {chosen.length === 0 && <small>{offer.move.at}</small>}
+      <div className="chips scroll">
+        {characters.map(({ id, name, condition }) => (
+          <Chip
+            key={id}
+            pressed={chosen.includes(id)}
+            detail={condition === "active" ? undefined : condition}
+            onPress={() => pick(id)}
+          >
+            {several && chosen.includes(id) ? `${chosen.indexOf(id) + 1}. ${name}` : name}
+          </Chip>
+        ))}
+        <button type="button" className="quiet" aria-pressed={several} onClick={() => setSeveral(!several)}>
+          Pick several
+        </button>
+        <Link className="button quiet" href={`/new/${targetKind}`}>
+          New target
+        </Link>
+      </div>
+    </fieldset>
+  );
+}

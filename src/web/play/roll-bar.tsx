@@ -1,0 +1,64 @@
+import type { ReactNode } from "react";
+import type { Offer } from "../../campaign/moves/index.js";
+import type { BuilderProps } from "../screen.js";
+import { useCommands, useTable } from "../table/context.js";
+import { figureText } from "./charts.js";
+
+const mostFigures = 4;
+
+function Figures({ action, odds }: { action: string; odds: Readonly<Record<string, unknown>> }): ReactNode {
+  const { ruleset, screen } = useTable();
+  const measures = ruleset.actions[action]?.measures ?? {};
+  const names = screen.headline?.some((name) => name in odds) ? screen.headline : Object.keys(measures);
+  const shown = names.flatMap((name) => {
+    const measure = measures[name];
+    return measure && measure.kind !== "grid" && name in odds ? [{ name, measure }] : [];
+  });
+  return (
+    <dl className="figures">
+      {shown.slice(0, mostFigures).map(({ name, measure }) => (
+        <div key={name}>
+          <dt>{measure.label}</dt>
+          <dd data-measure={name}>{figureText(measure, odds[name])}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** The headline odds and the main action, within reach of a thumb. */
+export function RollBar({ offer, command, forecast, set }: { offer: Offer } & BuilderProps): ReactNode {
+  const { begin } = useCommands();
+  const { odds, preview, refusal } = forecast;
+  const rolls = odds
+    ? Object.keys(offer.rolls).length > 0
+    : preview?.status === "waiting" && preview.pending.kind === "roll";
+  const play = async (typed: boolean): Promise<void> => {
+    // An override or a name to save under is meant for this one time.
+    if (await begin(command, { typed })) set({ override: undefined, save: undefined });
+  };
+  const fieldLabel = refusal?.field && offer.fields[refusal.field]?.label;
+  return (
+    <div className="roll-bar">
+      <div role="status">
+        {odds && <Figures action={offer.id} odds={odds} />}
+        {refusal && <p className="refusal">{`${fieldLabel ? `${fieldLabel}: ` : ""}${refusal.problem}`}</p>}
+      </div>
+      <div className="row even">
+        {refusal?.code === "illegal" && (
+          <button type="button" onClick={() => set({ override: true })}>
+            The GM allows it
+          </button>
+        )}
+        {rolls && (
+          <button type="button" onClick={() => play(true)}>
+            Enter my dice
+          </button>
+        )}
+        <button type="button" className="primary" disabled={refusal !== undefined} onClick={() => play(false)}>
+          {rolls || (refusal && offer.move.action) ? "Roll" : "Do it"}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { effectReach } from "../../campaign/captions.js";
+import { own } from "../../campaign/events.js";
+import type { CharacterSummary, EffectSummary } from "../../campaign/summary.js";
+import { inWords } from "../ui/chips.js";
+import { Gauges } from "../ui/gauges.js";
+import { useCommands, useTable } from "./context.js";
+
+export function Effects({ effects }: { effects: readonly EffectSummary[] }): ReactNode {
+  const { state } = useTable();
+  const { begin } = useCommands();
+  if (effects.length === 0) return null;
+  return (
+    <ul className="effects" aria-label="Effects">
+      {effects.map((effect) => (
+        <li key={effect.id}>
+          <span>
+            <b>{effect.name}</b>
+            {effectReach(state, effect)}
+            <small>{[effect.does, `Lasts ${effect.lasts}`].filter(Boolean).join(" · ")}</small>
+          </span>
+          <button
+            type="button"
+            className="quiet"
+            aria-label={`Drop ${effect.name}`}
+            onClick={() => begin({ action: "end-effect", effect: effect.id })}
+          >
+            Drop
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A character's tracks, and the effects that they are under or keep up. */
+export function CharacterStatus({ id }: { id: string }): ReactNode {
+  const { characters, effects, state, screen } = useTable();
+  const summary = characters.find((one) => one.id === id);
+  const character = own(state.characters, id);
+  if (!summary || !character) return null;
+  const { condition, gauges, notes } = summary;
+  return (
+    <div className="status stack">
+      {condition !== "active" && <p className="notice problem">{condition === "out" ? "Out of action" : "Dead"}</p>}
+      {screen.Tracks ? <screen.Tracks character={character} gauges={gauges} /> : <Gauges gauges={gauges} />}
+      {notes.length > 0 && <p className="muted">{notes.join(" · ")}</p>}
+      <Effects effects={effects.filter(({ on, owner }) => on.includes(id) || owner === id)} />
+    </div>
+  );
+}
+
+export function CharacterCard({ character: { id, name, kind } }: { character: CharacterSummary }): ReactNode {
+  const { turn } = useTable().state.clock;
+  return (
+    <li className={turn === id ? "card stack current" : "card stack"}>
+      <h3>
+        <Link className="row spread" href={`/sheet/${id}`}>
+          {name} <span className="tag">{turn === id ? "their turn" : inWords(kind)}</span>
+        </Link>
+      </h3>
+      <CharacterStatus id={id} />
+    </li>
+  );
+}

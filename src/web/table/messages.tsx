@@ -1,0 +1,52 @@
+import { X } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import type { LeylineError } from "../../engine/errors.js";
+import { Problem } from "../ui/notice.js";
+import { useTable } from "./context.js";
+import { downloadExport } from "./download.js";
+import type { Flow } from "./use-flow.js";
+
+const briefMilliseconds = 5000;
+
+/** A refusal, or a failed save with the offer to export what was saved before it. */
+export function FlowProblem({ error, children }: { error: LeylineError; children?: ReactNode }): ReactNode {
+  const { campaign } = useTable();
+  return (
+    <Problem>
+      <span>{error.problem}</span>
+      {error.code === "storage" && (
+        <button type="button" onClick={() => downloadExport(campaign)}>
+          Export the campaign
+        </button>
+      )}
+      {children}
+    </Problem>
+  );
+}
+
+/** Outcomes and refusals that need no dialog. */
+export function Messages({ flow: { brief, error, shown, dismiss } }: { flow: Flow }): ReactNode {
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the timer belongs to the message.
+  useEffect(() => {
+    const timer = brief && !error && !shown ? setTimeout(dismiss, briefMilliseconds) : undefined;
+    return () => clearTimeout(timer);
+  }, [brief, error, shown]);
+  return (
+    <aside className="messages" aria-label="Messages">
+      <div role="status">
+        {brief && !error && (
+          <p className="notice toast">
+            {brief.action === "undo" || brief.action === "redo" ? brief.title : brief.outcome[0]}
+          </p>
+        )}
+      </div>
+      {error && !shown && (
+        <FlowProblem error={error}>
+          <button type="button" className="icon quiet" aria-label="Dismiss" onClick={dismiss}>
+            <X />
+          </button>
+        </FlowProblem>
+      )}
+    </aside>
+  );
+}

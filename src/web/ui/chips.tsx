@@ -1,0 +1,48 @@
+import type { ReactNode } from "react";
+
+interface ChipProps {
+  readonly pressed?: boolean;
+  /** A second line, such as what it would do to the odds. */
+  readonly detail?: ReactNode;
+  /** Why the rules forbid it. It can still be pressed, since the GM may allow it. */
+  readonly forbidden?: string;
+  readonly children: ReactNode;
+  onPress(): void;
+}
+
+export function Chip({ pressed, detail, forbidden, children, onPress }: ChipProps): ReactNode {
+  return (
+    <button type="button" className={forbidden ? "chip forbidden" : "chip"} aria-pressed={pressed} onClick={onPress}>
+      <span>{children}</span>
+      {(forbidden ?? detail) && <small>{forbidden ?? detail}</small>}
+    </button>
+  );
+}
+
+/** A named row of chips. With `scroll` it keeps to one line. */
+export function Chips({
+  label,
+  scroll,
+  children,
+}: {
+  label: string;
+  scroll?: boolean;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <fieldset>
+      <legend>{label}</legend>
+      <div className={scroll ? "chips scroll" : "chips"}>{children}</div>
+    </fieldset>
+  );
+}
+
+/** `items` with `item` added, or taken out if it is there. */
+export function toggled<T>(items: readonly T[], item: T): T[] {
+  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+}
+
+/** An id as words: "close-combat" gives "Close combat". */
+export function inWords(id: string): string {
+  return id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
+}

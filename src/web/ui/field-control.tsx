@@ -1,0 +1,263 @@
+import { X } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { spelled } from "../../campaign/wording.js";
+import type { Field, Fields } from "../../engine/fields.js";
+import { lookUp, type Named } from "../../engine/names.js";
+import { isRecord, keyIn } from "../../engine/sheet-fields.js";
+import { Chip, Chips, inWords } from "./chips.js";
+import { Adder, Select, TextInput, Toggle } from "./inputs.js";
+import { Stepper } from "./stepper.js";
+
+interface ControlProps {
+  readonly field: Field;
+  readonly value: unknown;
+  /** Names to offer for a free-text field. */
+  readonly suggestions?: readonly string[];
+  onChange(value: unknown): void;
+}
+
+const mostChips = 6;
+
+function named(options: readonly Named[]): { id: string; name: string }[] {
+  return options.map(({ id, name }) => ({
+    id,
+    name: name === undefined ? inWords(id) : name.charAt(0).toUpperCase() + name.slice(1),
+  }));
+}
+
+/** The names that a field can be picked from, if it has any. */
+function optionsOf({
+  field: { control },
+  suggestions = [],
+}: Pick<ControlProps, "field" | "suggestions">): Named[] | undefined {
+  if (control.kind === "choice") return [...control.options];
+  return suggestions.length > 0 ? suggestions.map((id) => ({ id })) : undefined;
+}
+
+function OneOf({ field, value, options, onChange }: ControlProps & { options: readonly Named[] }): ReactNode {
+  const shown = value ?? field.fallback;
+  const current = shown === undefined ? "" : (lookUp(options, String(shown))?.id ?? String(shown));
+  const all = named(current && !lookUp(options, current) ? [...options, { id: current }] : options);
+  if (all.length > mostChips) {
+    return <Select {...field} value={current} options={all} empty="–" onChange={(id) => onChange(id || undefined)} />;
+  }
+  return (
+    <Chips label={field.label}>
+      {all.map(({ id, name }) => (
+        <Chip
+          key={id}
+          pressed={id === current}
+          onPress={() => onChange(id === current && !field.required ? undefined : id)}
+        >
+          {name}
+        </Chip>
+      ))}
+    </Chips>
+  );
+}
+
+function AddOne({
+  field,
+  label,
+  suggestions,
+  onAdd,
+}: {
+  field: Field;
+  label: string;
+  suggestions?: readonly string[];
+  onAdd(name: string): void;
+}): ReactNode {
+  const options = optionsOf({ field, suggestions });
+  if (options) return <Select label={label} value="" empty="Choose…" options={named(options)} onChange={onAdd} />;
+  return (
+    <Adder
+      label={label}
+      suggestions={field.repeats && field.control.kind === "text" ? field.control.examples : []}
+      onAdd={onAdd}
+    />
+  );
+}
+
+function Remove({ what, onPress }: { what: string; onPress(): void }): ReactNode {
+  return (
+    <button type="button" className="icon quiet" aria-label={`Remove ${what}`} onClick={onPress}>
+      <X />
+    </button>
+  );
+}
+
+function Several({ field, item, value, suggestions, onChange }: ControlProps & { item: Field }): ReactNode {
+  const items: unknown[] = [value ?? []].flat();
+  const nested = item.control.kind === "group";
+  const nameOf = (one: unknown): string =>
+    item.control.kind === "choice"
+      ? (named(item.control.options).find(({ id }) => id === one)?.name ?? String(one))
+      : String(one);
+  return (
+    <fieldset className="group">
+      <legend>{field.label}</legend>
+      <small>{field.help}</small>
+      {items.map((one, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: equal items may repeat, so their place is their identity.
+        <div className="entry" key={index}>
+          {nested ? (
+            <FieldControl field={item} value={one} onChange={(next) => onChange(items.with(index, next))} />
+          ) : (
+            <span>{nameOf(one)}</span>
+          )}
+          <Remove
+            what={nested ? `${item.label} ${index + 1}` : nameOf(one)}
+            onPress={() => onChange(items.toSpliced(index, 1))}
+          />
+        </div>
+      ))}
+      {nested ? (
+        <button type="button" onClick={() => onChange([...items, {}])}>
+          Add to {field.label}
+        </button>
+      ) : (
+        <AddOne
+          field={item}
+          label={`Add to ${field.label}`}
+          suggestions={suggestions}
+          onAdd={(one) => onChange([...items, one])}
+        />
+      )}
+    </fieldset>
+  );
+}
+
+function firstValue({ control, fallback }: Field): unknown {
+  if (control.kind === "integer") return fallback ?? Math.max(control.min, Math.min(1, control.max));
+  return control.kind === "choice" ? (fallback ?? control.options[0]?.id) : control.kind === "group" ? {} : null;
+}
+
+function Dictionary({ field, entry, name, value, onChange }: ControlProps & { entry: Field; name: Field }): ReactNode {
+  const entries = isRecord(value) ? value : {};
+  const labelOf = (key: string): string =>
+    name.control.kind === "choice"
+      ? (named(name.control.options).find(({ id }) => id === key)?.name ?? key)
+      : inWords(key);
+  const without = (key: string): object =>
+    Object.fromEntries(Object.entries(entries).filter(([other]) => other !== key));
+  return (
+    <fieldset className="group">
+      <legend>{field.label}</legend>
+      <small>{field.help}</small>
+      {Object.entries(entries).map(([key, one]) => (
+        <div className="entry" key={key}>
+          <FieldControl
+            field={{ ...entry, label: labelOf(key), help: "" }}
+            value={one}
+            onChange={(next) => onChange({ ...entries, [key]: next ?? null })}
+          />
+          <Remove what={labelOf(key)} onPress={() => onChange(without(key))} />
+        </div>
+      ))}
+      <AddOne
+        field={name}
+        label={`Add to ${field.label}`}
+        onAdd={(key) => keyIn(entries, key) || onChange({ ...entries, [key]: firstValue(entry) })}
+      />
+    </fieldset>
+  );
+}
+
+/** The control for any field, from its own description. */
+export function FieldControl(props: ControlProps): ReactNode {
+  const { field, onChange } = props;
+  const value = props.value ?? undefined;
+  const { control, label, help, fallback } = field;
+  if (field.repeats) return <Several {...props} item={field} />;
+  const options = optionsOf(props);
+  if (options) return <OneOf {...props} value={value} options={options} />;
+  switch (control.kind) {
+    case "integer": {
+      const [shown, usual] = [value, fallback].map((one) => (one === undefined ? undefined : Number(one)));
+      return (
+        <Stepper
+          label={label}
+          help={help}
+          min={control.min}
+          max={control.max}
+          value={shown}
+          fallback={usual}
+          onChange={onChange}
+        />
+      );
+    }
+    case "toggle":
+      return <Toggle label={label} help={help} value={value === true} onChange={(on) => onChange(on || undefined)} />;
+    case "text": {
+      const examples = control.placeholder === "TEXT" ? [] : control.examples;
+      return (
+        <TextInput
+          label={label}
+          help={help}
+          value={String(value ?? "")}
+          placeholder={fallback?.toString()}
+          suggestions={examples}
+          onChange={(typed) => onChange(typed || undefined)}
+        />
+      );
+    }
+    case "list":
+      return <Several {...props} item={control.item} />;
+    case "dictionary":
+      return <Dictionary {...props} entry={control.value} name={control.key} />;
+    case "group":
+      return <Group label={label} fields={control.fields} value={value} onChange={onChange} />;
+    default:
+      return null;
+  }
+}
+
+function Group({
+  label,
+  fields,
+  value,
+  onChange,
+}: Omit<ControlProps, "field"> & { label: string; fields: Fields }): ReactNode {
+  const values = isRecord(value) ? value : {};
+  // One that was just added starts open, to be filled in.
+  const [startsOpen] = useState(Object.keys(values).length === 0);
+  return (
+    <details className="nested" open={startsOpen}>
+      <summary>
+        <span>
+          {label}{" "}
+          <small>
+            {spelled(Object.fromEntries(Object.entries(values).filter(([, one]) => one && spelled(one) !== "none")))}
+          </small>
+        </span>
+      </summary>
+      <fieldset aria-label={label} className="stack">
+        <FieldControls fields={fields} values={values} onChange={(patch) => onChange({ ...values, ...patch })} />
+      </fieldset>
+    </details>
+  );
+}
+
+interface ControlsProps {
+  readonly fields: Fields;
+  readonly values: Readonly<Record<string, unknown>>;
+  readonly suggestions?: Readonly<Record<string, readonly string[]>>;
+  onChange(patch: Record<string, unknown>): void;
+}
+
+export function FieldControls({ fields, values, suggestions, onChange }: ControlsProps): ReactNode {
+  return Object.entries(fields).map(([key, field]) => (
+    <FieldControl
+      key={key}
+      field={field}
+      value={values[key]}
+      suggestions={suggestions?.[key]}
+      onChange={(value) => onChange({ [key]: value })}
+    />
+  ));
+}
+
+/** The fields whose keys pass `keep`. */
+export function fieldsWhere(fields: Fields, keep: (key: string) => boolean): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([key]) => keep(key)));
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from "react";
+import type { Gauge } from "../../engine/campaign-rules.js";
+import { numeral } from "../../engine/working.js";
+
+export function Gauges({ gauges }: { gauges: readonly Gauge[] }): ReactNode {
+  if (gauges.length === 0) return null;
+  return (
+    <dl className="gauges">
+      {gauges.map(({ label, value, max }) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>
+            <b>{typeof value === "number" ? numeral(value) : value}</b>
+            {max !== undefined && <span>/{max}</span>}
+            {max !== undefined && typeof value === "number" && (
+              <span className="meter">
+                <span style={{ width: `${Math.max(0, Math.min(1, value / (max || 1))) * 100}%` }} />
+              </span>
+            )}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** `value` of `max` as dots, for services and charges. */
+export function Pips({ label, value, max = value }: { label: string; value: number; max?: number }): ReactNode {
+  return (
+    <span className="pips" role="img" aria-label={`${label}: ${value}${max === value ? "" : ` of ${max}`}`}>
+      {"●".repeat(Math.min(value, 20))}
+      <span>{"○".repeat(Math.max(0, Math.min(max, 20) - value))}</span>
+    </span>
+  );
+}

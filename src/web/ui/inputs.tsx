@@ -1,0 +1,126 @@
+import { Plus } from "lucide-react";
+import { type ReactNode, useId, useState } from "react";
+
+interface Labeled {
+  readonly label: string;
+  readonly help?: string;
+}
+
+interface TextProps extends Labeled {
+  readonly value: string;
+  readonly placeholder?: string;
+  readonly suggestions?: readonly string[];
+  /** What follows the box on its line. */
+  readonly children?: ReactNode;
+  onChange(value: string): void;
+  onEnter?(): void;
+}
+
+export function TextInput({
+  label,
+  help,
+  value,
+  placeholder,
+  suggestions = [],
+  children,
+  onChange,
+  onEnter,
+}: TextProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      {help && <small id={`${id}-help`}>{help}</small>}
+      <div className="row tight">
+        <input
+          id={id}
+          type="text"
+          autoComplete="off"
+          aria-describedby={help && `${id}-help`}
+          list={suggestions.length > 0 ? `${id}-list` : undefined}
+          value={value}
+          placeholder={placeholder}
+          onChange={({ target }) => onChange(target.value)}
+          onKeyDown={(event) => {
+            if (event.key !== "Enter" || !onEnter) return;
+            event.preventDefault();
+            onEnter();
+          }}
+        />
+        {children}
+      </div>
+      <datalist id={`${id}-list`}>
+        {[...new Set(suggestions)].map((suggestion) => (
+          <option key={suggestion} value={suggestion} />
+        ))}
+      </datalist>
+    </div>
+  );
+}
+
+/** A box whose text is handed over, and cleared, by its button or by Enter. */
+export function Adder({
+  onAdd,
+  ...text
+}: Pick<TextProps, "label" | "help" | "placeholder" | "suggestions"> & { onAdd(typed: string): void }): ReactNode {
+  const [typed, setTyped] = useState("");
+  const add = (): void => {
+    if (typed.trim() !== "") onAdd(typed.trim());
+    setTyped("");
+  };
+  return (
+    <TextInput {...text} value={typed} onChange={setTyped} onEnter={add}>
+      <button type="button" className="icon" aria-label={`Confirm: ${text.label}`} onClick={add}>
+        <Plus />
+      </button>
+    </TextInput>
+  );
+}
+
+interface SelectProps extends Labeled {
+  readonly value: string;
+  readonly options: readonly { readonly id: string; readonly name: string }[];
+  /** The name of the empty value, if it can be empty. */
+  readonly empty?: string;
+  onChange(id: string): void;
+}
+
+export function Select({ label, help, value, options, empty, onChange }: SelectProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      {help && <small id={`${id}-help`}>{help}</small>}
+      <select
+        id={id}
+        aria-describedby={help && `${id}-help`}
+        value={value}
+        onChange={({ target }) => onChange(target.value)}
+      >
+        {empty !== undefined && <option value="">{empty}</option>}
+        {options.map((option) => (
+          <option key={option.id} value={option.id}>
+            {option.name}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function Toggle({
+  label,
+  help,
+  value,
+  onChange,
+}: Labeled & { value: boolean; onChange(on: boolean): void }): ReactNode {
+  return (
+    <label className="field inline toggle">
+      <span>
+        {label}
+        {help && <small>{help}</small>}
+      </span>
+      <input type="checkbox" checked={value} onChange={({ target }) => onChange(target.checked)} />
+    </label>
+  );
+}

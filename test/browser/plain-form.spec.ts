@@ -1,0 +1,214 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  button,
+  chooseAction,
+  expect,
+  expectAccessible,
+  finish,
+  goTo,
+  openSample,
+  reloadOffline,
+  tapFaces,
+  typeDice,
+} from "./support/app.js";
+import { buildToyApp, test } from "./support/toy-app.js";
+import { rulesets } from "./support/toy-registry.js";
+
+// A rule set that the app knows nothing of, served from a sub-path.
+
+const success = (page) => page.locator('[data-measure="success"]');
+const card = (page, name) => page.getByRole("listitem").filter({ has: page.getByRole("heading", { name }) });
+
+async function aimHex(page) {
+  await button(page, "Hex").click();
+  await button(page, "Constable").click();
+}
+
+async function castHex(page, sparks) {
+  await button(page, "Enter my dice").click();
+  await tapFaces(page, 4, 4, sparks);
+  await finish(page);
+}
+
+test.beforeEach(({ page }) => openSample(page, "Hedge Magic"));
+
+test("is played through the plain form, and undone", async ({ page }) => {
+  await expect(success(page)).toHaveText("62.50%");
+  await aimHex(page);
+  await expect(success(page)).toHaveText("37.50%");
+  await castHex(page, 3);
+  await goTo(page, "Table");
+  await expect(card(page, "Constable")).toContainText("3/6");
+  await button(page, "Undo").click();
+  await expect(card(page, "Constable")).toContainText("0/6");
+  await button(page, "Redo").click();
+  await expect(card(page, "Constable")).toContainText("3/6");
+  await page.goBack();
+  await expect(button(page, "Hex")).toHaveAttribute("aria-pressed", "true");
+  await page.goForward();
+  await expect(page.getByRole("heading", { name: "The table" })).toBeVisible();
+});
+
+test("is played by keyboard alone, with the outcome in focus", async ({ page }) => {
+  const roll = button(page, "Roll");
+  for (let presses = 0; presses < 40 && !(await roll.evaluate((one) => one === document.activeElement)); presses++) {
+    await page.keyboard.press("Tab");
+  }
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.press("Enter");
+  await typeDice(page, "Charm", "2");
+  await expect(page.locator(":focus")).toHaveText("It fizzles.");
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Enter my dice")).toBeFocused();
+});
+
+test("a modifier is waived from the working", async ({ page }) => {
+  await page.getByText("Bonus: 2 Knack").click();
+  await button(page, "Waive Knack").click();
+  await expect(success(page)).toHaveText("18.75%");
+});
+
+test("a half-finished cast survives a reload without a signal, and going back keeps its dice", async ({ page }) => {
+  await button(page, "Enter my dice").click();
+  await tapFaces(page, 1, 3);
+  await button(page, "Burn a candle").click();
+  await expect(page.getByRole("heading", { name: /^Sparks/ })).toBeVisible();
+  await reloadOffline(page);
+  await button(page, "Back").click();
+  await expect(page.getByRole("img", { name: "d4 showing 3" })).toBeVisible();
+  await button(page, /^Give up/).click();
+  await expect(page.getByRole("dialog")).toContainText("It fizzles.");
+
+  await button(page, "Change").click();
+  await expect(page.getByText("The dice of the last try are kept")).toBeVisible();
+  await button(page, "Roll").click();
+  await expect(page.getByRole("heading", { name: /^Missed by 1/ })).toBeVisible();
+});
+
+test("two tabs stay in step, and neither wipes the other's edit", async ({ page, context }) => {
+  const other = await context.newPage();
+  await other.goto(`${page.url().replace(/\/$/, "")}/sheet/guard/edit`);
+  await button(other, "Raise Ward").click();
+  await aimHex(page);
+  await castHex(page, 2);
+  await button(other, "Save").click();
+  await expect(other.getByRole("region", { name: "Status" })).toContainText("2/6");
+  await expect(page.getByText("Bonus: 2 Knack − 2 ward = 0")).toBeVisible();
+});
+
+test("a failed save is shown at once, with an export of the last good state", async ({ page }) => {
+  await aimHex(page);
+  await castHex(page, 1);
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = () => {
+      IDBObjectStore.prototype.put = put;
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await button(page, "Enter my dice").click();
+  await tapFaces(page, 4, 4, 2);
+  await expect(page.getByRole("alert")).toContainText("out of space");
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export the campaign").click()]);
+  expect(JSON.parse(readFileSync(await download.path(), "utf8")).count).toBe(2);
+  await tapFaces(page, 2);
+  await expect(page.getByRole("dialog")).toContainText("Scorches: 1 → 3");
+});
+
+test("a campaign is exported, imported under a free name, and deleted", async ({ page }) => {
+  await aimHex(page);
+  await castHex(page, 4);
+  await goTo(page, "Settings");
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export the campaign").click()]);
+  await page.getByRole("link", { name: /back to all games/ }).click();
+  await page.getByText("Import a campaign").click();
+  await page.getByLabel("Exported file").setInputFiles(await download.path());
+  await page.getByLabel("Name for it").fill("Hedge sample");
+  await button(page, "Import").click();
+  await expect(page.getByRole("alert")).toContainText('"hedge-sample" already');
+  await page.getByLabel("Name for it").fill("Zoë's copy");
+  await button(page, "Import").click();
+  await goTo(page, "Table");
+  await expect(card(page, "Constable")).toContainText("4/6");
+  await goTo(page, "Settings");
+  await page.getByText("Delete it").click();
+  await button(page, "Delete zoës-copy for good").click();
+  await expect(page.getByRole("region", { name: "Your campaigns" }).getByRole("link")).toHaveText(["hedge-sample"]);
+});
+
+test("a sheet past a limit needs the GM, and a name made of HTML stays text", async ({ page }) => {
+  const name = "<img src=x onerror=alert(1)>";
+  await goTo(page, "Table");
+  await page.getByRole("link", { name: "Witch", exact: true }).click();
+  await page.getByLabel("Name", { exact: true }).fill(name);
+  await page.getByRole("spinbutton", { name: "Knack" }).fill("4");
+  await expect(button(page, "Save")).toBeDisabled();
+  await button(page, "The GM allows it").click();
+  await finish(page);
+  await goTo(page, "Table");
+  await expect(page.getByRole("heading", { name })).toBeVisible();
+  await goTo(page, "Log");
+  await expect(page.getByRole("listitem").first()).toContainText(`${name} joins`);
+  await expect(page.getByRole("listitem").first()).toContainText("GM override");
+  await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("time is previewed, switches are set, and the log is copied for chat", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await aimHex(page);
+  await castHex(page, 2);
+  await chooseAction(page, "pass-time");
+  await page.getByLabel("Span").fill("8h");
+  await page.getByRole("checkbox", { name: /^Rest/ }).check();
+  await expect(page.getByRole("region", { name: "What would happen" })).toContainText("Scorches: 2 → 0");
+  await goTo(page, "Settings");
+  await page.getByRole("checkbox", { name: /^Easy charms/ }).click();
+  await expect(page.getByRole("checkbox", { name: /^Easy charms/ })).toBeChecked();
+  await goTo(page, "Log");
+  await page.getByRole("main").getByText("Nettle: A hex → Constable").click();
+  await button(page, "Copy for chat").click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    "Nettle: A hex → Constable\nCharm: 4 4 (typed)\nSparks: 2 (typed)\nIt takes hold, with 2 sparks.",
+  );
+  await goTo(page, "Cast");
+  await expect(success(page)).toHaveText("62.50%");
+});
+
+test("every screen is accessible", async ({ page }) => {
+  await page.getByText("More options").click();
+  await expectAccessible(page);
+  await button(page, "Enter my dice").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await expectAccessible(page);
+  await tapFaces(page, 1, 3);
+  await expect(button(page, "Burn a candle")).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Burn a candle").click();
+  await tapFaces(page, 2);
+  await expect(button(page, "Done")).toBeVisible();
+  await expectAccessible(page);
+  await finish(page);
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await expectAccessible(page);
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.getByRole("link", { name: /back to all games/ }).click();
+  for (const form of ["Start a campaign of your own", "Import a campaign"]) await page.getByText(form).click();
+  await expectAccessible(page);
+});
+
+test("an update waits for the first screen, and never interrupts a cast", async ({ page, folder }) => {
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  await button(page, "Enter my dice").click();
+  await tapFaces(page, 4);
+  await buildToyApp(join(folder, "games/leyline"), [{ ...rulesets[0], summary: "A second edition." }]);
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+    .toBe("installed");
+  await tapFaces(page, 4, 1);
+  await finish(page);
+  await page.getByRole("link", { name: /back to all games/ }).click();
+  await button(page, "Update").click();
+  await expect(page.getByText("A second edition.")).toBeVisible();
+});

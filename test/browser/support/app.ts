@@ -1,0 +1,108 @@
+import { resolve } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { startServer } from "../../../src/server/serve.js";
+
+export { expect };
+
+/** The built app, or the build named by LEYLINE_APP. */
+export const appFolder = resolve(process.env.LEYLINE_APP ?? "dist/web");
+
+export async function serving(folder, use) {
+  const { address, server } = await startServer({ host: "127.0.0.1", port: 0, folder });
+  try {
+    await use(address);
+  } finally {
+    server.close();
+    server.closeAllConnections();
+  }
+}
+
+/** Playwright's `test`, with the app served on a port of its own. A page error or a request to another host fails it. */
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  address: [({}, use) => serving(appFolder, use), { scope: "worker" }],
+  baseURL: ({ address }, use) => use(address),
+  context: async ({ context }, use) => {
+    const faults = [];
+    context.on("weberror", (fault) => faults.push(fault.error().stack));
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on(
+      "request",
+      (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()),
+    );
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
+
+export const goTo = (page, section) => page.getByRole("navigation").getByRole("link", { name: section }).click();
+
+export async function openSample(page, game, address = "./") {
+  await page.goto(address);
+  await button(page, new RegExp(`^${game}`)).click();
+  await expect(button(page, "Roll")).toBeEnabled();
+}
+
+export const chooseAction = (page, id) => page.getByRole("combobox", { name: "Action", exact: true }).selectOption(id);
+
+/** Taps a face for each die of the roll that is being asked for. */
+export async function tapFaces(page, ...faces) {
+  for (const face of faces) await page.getByRole("dialog").locator(`[data-face="${face}"]`).click();
+}
+
+/** Types faces or a total for the roll whose label starts as given. */
+export async function typeDice(page, label, text) {
+  const dialog = page.getByRole("dialog");
+  await expect(dialog.getByRole("heading", { level: 3 }).first()).toContainText(label);
+  await dialog.getByRole("textbox", { name: /^Or type/ }).fill(text);
+  await page.keyboard.press("Enter");
+}
+
+/** Rolls what is left and takes the suggestions, up to the outcome. Gives the number of taps that took. */
+export async function playOut(page) {
+  const dialog = page.getByRole("dialog");
+  for (let taps = 0; ; taps++) {
+    await expect(dialog).toHaveAttribute("aria-busy", "false");
+    const next = await button(dialog, /^(Done|Finish as suggested|Roll for me)$/).elementHandle();
+    if ((await next.textContent()) === "Done") return taps;
+    const stage = await dialog.locator("> .body").elementHandle();
+    await next.click();
+    await stage.waitForElementState("hidden");
+  }
+}
+
+/** Plays out and closes the open command. Gives the number of taps that took. */
+export async function finish(page) {
+  const taps = await playOut(page);
+  await button(page.getByRole("dialog"), "Done").click();
+  return taps + 1;
+}
+
+export async function reloadOffline(page) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  await page.context().setOffline(true);
+  await page.reload();
+}
+
+/** Checks what is on screen against WCAG 2.2 AA in both themes, with 44 px targets and no sideways scrolling. */
+export async function expectAccessible(page) {
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    expect(
+      violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html.slice(0, 160))]),
+      colorScheme,
+    ).toEqual([]);
+  }
+  const small = await page.locator("a, button, input, select, summary").evaluateAll((controls) =>
+    controls
+      .filter((control) => control.checkVisibility())
+      .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+      .map((control) => control.outerHTML.slice(0, 160)),
+  );
+  expect(small).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}

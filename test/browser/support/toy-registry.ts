@@ -1,0 +1,3 @@
+import { toy } from "../../support/toy.js";
+
+export const rulesets = [toy];

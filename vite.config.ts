@@ -1,0 +1,46 @@
+import react from "@vitejs/plugin-react";
+import type { UserConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import type { RuleSet } from "./src/engine/ruleset.js";
+import { rulesets } from "./src/rulesets/index.js";
+
+const night = "#0d0b1c";
+
+export function appConfig(games: readonly RuleSet[]): UserConfig {
+  return {
+    root: "src/web",
+    // Relative addresses let one build work from any host and any path.
+    base: "./",
+    // The first screen names the games without loading their rules.
+    define: { GAMES: JSON.stringify(games.map(({ id, name, summary }) => ({ id, name, summary }))) },
+    build: {
+      outDir: "../../dist/web",
+      emptyOutDir: true,
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 1000,
+      // Zod has to be configured before any module makes a schema, whichever chunk that lands in.
+      rolldownOptions: { output: { strictExecutionOrder: true } },
+      license: { fileName: "licenses.txt" },
+    },
+    plugins: [
+      react(),
+      VitePWA({
+        injectRegister: false,
+        workbox: { globPatterns: ["**/*.{html,js,css,svg,png,woff2,txt}"], clientsClaim: true },
+        manifest: {
+          name: "Leyline",
+          short_name: "Leyline",
+          description: "Magic at the table, with exact odds.",
+          theme_color: night,
+          background_color: night,
+          icons: [
+            { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
+            { src: "icon.png", sizes: "512x512", type: "image/png", purpose: "any maskable" },
+          ],
+        },
+      }),
+    ],
+  };
+}
+
+export default appConfig(rulesets);
