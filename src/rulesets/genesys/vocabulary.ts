@@ -164,6 +164,7 @@ export type Trait =
   | "counterspelled"
   | "perceives-astrally"
   | "provoked"
+  | "known-to-something-astral"
   | "caught-breath"
   | "newly-dead";
 
@@ -189,5 +190,4 @@ export type Happening =
   | "critical-injury"
   | "loses-story-point"
   | "attacked-again"
-  | "signature-exposed"
   | "dies";

@@ -82,8 +82,18 @@ function wearFocus(game: Game, { actor, focus }: Parties, steps: number): void {
   game.report(`${focus} ${now === "destroyed" ? "is destroyed" : `has ${now} damage`}.`);
 }
 
+/** The mishaps that change where or when a spell falls, which is the GM's to arrange. */
+const byHand: Readonly<Partial<Record<Happening, string>>> = {
+  "spell-delayed": "The spell is recorded now, so hold back its result in the story until it is due.",
+  "spell-redirected":
+    "The spell is recorded as aimed. To move it, undo and cast it at the new target with the same dice.",
+  "extra-victim": "Apply the spell to its extra victim with hit or add-effect.",
+};
+
 /** Any other happening is the table's to play out, and the spend's own line has told of it. */
 function happen(game: Game, event: Happening, parties: Parties): void {
+  const advice = byHand[event];
+  if (advice) game.explain(reminder(event === "spell-delayed" ? rules.mishaps : rules.graveMishaps, advice));
   if (event === "free-maneuver") buyManeuver(game, parties.actor);
   if (event === "critical-injury") injure(game, parties.actor);
   if (event === "implement-damaged") wearFocus(game, parties, 1);

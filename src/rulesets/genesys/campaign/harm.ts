@@ -4,6 +4,7 @@ import { type Grant, hasTrait } from "../grants.js";
 import { type CriticalInjury, describeInjury, injuryBonus, injuryFrom, injuryRoll } from "../injury.js";
 import { countHarm } from "../spending/qualities.js";
 import type { Track } from "../vocabulary.js";
+import { capitalized } from "../words.js";
 import { ofKind, ruleOf, sourceOf, termOf } from "./holdings.js";
 import { mark, until } from "./lasting.js";
 import { hasStrainTrack, isPresent, sideOf, tierOf } from "./roles.js";
@@ -149,7 +150,7 @@ export function applyInjury(
     name,
     on: [victim.id],
     ends: [until("it is healed")],
-    note: `${severity} Critical Injury${grants.length > 0 ? `: ${says.replace(/( until healed)?\.$/, "")}` : ""}`,
+    note: `${capitalized(severity)} Critical Injury${grants.length > 0 ? `: ${says.replace(/( until healed)?\.$/, "")}` : ""}`,
     data: { kind: "injury", source: id, grants, roundsToLive },
   });
   for (const one of consequences) {

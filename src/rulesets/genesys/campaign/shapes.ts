@@ -27,7 +27,7 @@ export const traditions = ["mage", "shaman", "adept", "mystic-adept"] as const;
 export const wearSteps = ["minor", "moderate", "major", "destroyed"] as const;
 export const mostHarm = 9999;
 export const mostStoryPoints = 99;
-export const mostEssence = 12;
+const mostEssence = 12;
 
 function rating(label: string, help: string, min = 1, max = highestRating): Field<number | undefined> {
   return optional(integer({ label, help, min, max }));
@@ -124,7 +124,13 @@ function collection<F extends Fields>(
   one: string,
   fields: F,
 ): Field<Record<string, Values<F>>> {
-  return dictionary({ label, help, key: named(one), value: group({ label: one, help, fields }), max: 50 });
+  return dictionary({
+    label,
+    help,
+    key: named(one),
+    value: group({ label: one, help: `One ${one.toLowerCase()}.`, fields }),
+    max: 50,
+  });
 }
 
 const sheet = {

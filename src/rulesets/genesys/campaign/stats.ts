@@ -4,7 +4,7 @@ import type { SkillId } from "../content/skills.js";
 import { rules } from "../rules.js";
 import type { Characteristic, Stat, Track } from "../vocabulary.js";
 import { capitalized } from "../words.js";
-import { type GrantOf, type Held, held, isFog, seesThrough, termOf } from "./holdings.js";
+import { type GrantOf, type Held, held, isFog, seesThrough, sourceOf, termOf } from "./holdings.js";
 import { highestRating } from "./modifiable.js";
 import { hasStrainTrack, projectionOf, tierOf, traditionOf } from "./roles.js";
 import { campaignRules } from "./rules.js";
@@ -21,7 +21,7 @@ export function howToSet({ id }: Character, entry: string): string {
   return `Set it with edit-character --at ${id} --set ${entry}=NUMBER.`;
 }
 
-export function lacking(character: Character, what: string, entry: string): never {
+function lacking(character: Character, what: string, entry: string): never {
   throw new LeylineError("missing-value", `${character.name}'s ${what} is needed. ${howToSet(character, entry)}`);
 }
 
@@ -90,7 +90,7 @@ export function soakOf(view: View, character: Character, astral = false): Modifi
     soak === undefined
       ? [
           modifier(campaignRules.derivedNumbers, "Brawn", brawn ?? lacking(character, "soak", "soak")),
-          modifier(campaignRules.derivedNumbers, "armor", armor),
+          modifier(campaignRules.derivedNumbers, "armor", sourceOf(view, character, "true-form") ? 0 : armor),
         ]
       : [modifier(rules.soak, "soak", soak)];
   return [...own, ...shiftsOf(view, character, "brawn", brawn ?? soak ?? 0), ...bonuses];
@@ -101,7 +101,7 @@ export function reductionOf(view: View, character: Character): number {
 }
 
 export function defenseOf(view: View, character: Character, against: "melee" | "ranged"): Modifier[] {
-  if (held(view, character, "trait").some(({ grant }) => grant.trait === "no-defense")) return [];
+  if (sourceOf(view, character, "no-defense")) return [];
   const own = modifier(campaignRules.stacking, "gear", character.sheet[`${against}Defense`]);
   return stack(statGrants(view, character, `${against}-defense`), [own]);
 }

@@ -42,7 +42,8 @@ export function asAction(game: Game, character: Character, act: () => void): voi
   if (cause)
     game.refuse(campaignRules.conditions, `${character.name} is staggered by ${cause.name}, and can take no action.`);
   const tolls = held(game, character, "harm").filter(({ grant }) => grant.at === "each-action");
-  record(game, character, { acted: true });
+  // An action out of turn, such as a Counterstrike, leaves the next turn whole.
+  if (game.clock.turn === character.id) record(game, character, { acted: true });
   act();
   for (const { grant, effect } of tolls) suffer(game, character, grant.track, grant.amount, effect.name);
 }

@@ -4,7 +4,7 @@ import { type EffectSpend, type RangeBand, rangeBands } from "../content/effect.
 import type { DiceCounts } from "../dice/faces.js";
 import type { Check } from "../dice/pool.js";
 import { planCheck, skillDice } from "../dice/situation.js";
-import { type Duration, type Grant, type Lasting, scopeOf } from "../grants.js";
+import { type Duration, type Grant, hasTrait, type Lasting, scopeOf } from "../grants.js";
 import { rules } from "../rules.js";
 import { switches } from "../switches.js";
 import type { Subject, Track } from "../vocabulary.js";
@@ -39,6 +39,8 @@ export interface Casting extends Design {
   readonly tracked?: true;
 }
 
+type Bound = { [Key in "grants" | "apart" | "spends"]: Casting[Key] };
+
 export const furthestBand = rangeBands.length - 1;
 
 function rangeOf(
@@ -71,11 +73,7 @@ function durationOf({ spell, adept }: Design, sustained: boolean, context: Conte
   return spell.concentration || switched ? { until: "concentration-lapses" } : spell.duration;
 }
 
-function bindEffects(
-  { spell, picks }: Design,
-  on: Subject,
-  binder: Binder,
-): { [Key in "grants" | "apart" | "spends"]: Casting[Key] } {
+function bindEffects({ spell, picks }: Design, on: Subject, binder: Binder): Bound {
   const own = picks.some(({ effect }) => effect.supersedes) ? [] : binder.grants(spell.grants);
   return {
     grants: [...own, ...picks.flatMap(({ effect, copies }) => binder.grants(effect.grants, copies))],
@@ -93,12 +91,24 @@ function bindEffects(
   };
 }
 
+/** An illusion can hide things, but it cannot hurt, hold or change the size of anyone. */
+function harmlessIfIllusory(bound: Bound): Bound {
+  if (!hasTrait(bound.grants, "illusory")) return bound;
+  const isReal = (grant: Grant<Pending>): boolean =>
+    ["harm", "hazard", "quality"].includes(grant.kind) || (grant.kind === "stat" && grant.stat === "silhouette");
+  return {
+    ...bound,
+    grants: bound.grants.filter((grant) => !isReal(grant)),
+    spends: bound.spends.filter(({ adds }) => !adds.some(isReal)),
+  };
+}
+
 export function planCasting(input: SpellInput, context: Context): Casting {
   const design = designSpell(input, context);
   const aid = aidOf(input, design, context);
   const on = design.adept ? "caster" : design.spell.on;
   const binder = new Binder(input, context);
-  const bound = bindEffects(design, on, binder);
+  const bound = harmlessIfIllusory(bindEffects(design, on, binder));
   if (binder.usedKnowledge && input.knowledge === 0) {
     context.explain(warning(rules.knowledge, "With no ranks in Knowledge, the effects that it rates come to 0."));
   }

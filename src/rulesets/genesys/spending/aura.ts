@@ -99,7 +99,7 @@ export const auraMishaps: readonly Offer[] = [
     "exposed",
     "Something astral learns the assenser's signature",
     { threat: 4 },
-    event("caster", "signature-exposed"),
+    lasting("caster", "forever", trait("known-to-something-astral")),
   ),
   withLostDie(
     row(

@@ -93,6 +93,14 @@ describe("mundane attacks", () => {
     expect(wordsOf(swing)).toMatch(/Tempo may make one Brawl or Melee attack/);
   });
 
+  test("Missile Parry catches a slow missile that misses", async () => {
+    const { play, edit } = await empowered(["missile-parry"]);
+    const shoot = async () => wordsOf(await play("attack", { as: "guard", at: "adept" }, { check: "hh" }));
+    expect(await shoot()).not.toMatch(/catches/);
+    await edit("guard", "weapons.Pistol.slow=yes");
+    expect(await shoot()).toMatch(/Tempo catches the missile/);
+  });
+
   test("Flexibility slips Ensnare", async () => {
     const { play, effectIds } = await empowered(["flexibility"]);
     await play("spell", { as: "wage-mage", at: "adept", favorite: "frost" }, { check: "saa" }, { spend: ["ensnare"] });

@@ -5,6 +5,7 @@ import { toggle } from "../../../../engine/fields.js";
 import { reminder } from "../../../../engine/working.js";
 import { trait } from "../../content/builders.js";
 import { rules } from "../../rules.js";
+import { capitalized } from "../../words.js";
 import { safeSecondsOf, settleEssence } from "../astral/essence.js";
 import { explained } from "../checks/attempt.js";
 import { sourceOf } from "../holdings.js";
@@ -27,7 +28,7 @@ function leaveBody(game: Game, character: Character, manifest: boolean): void {
   });
   settleEssence(game, character);
   const [brawn, agility] = (["brawn", "agility"] as const).map((one) =>
-    explained(game, `Astral ${one}`, characteristicOf(game, character, one)),
+    explained(game, `Astral ${capitalized(one)}`, characteristicOf(game, character, one)),
   );
   game.report(
     `${name} projects, with Brawn ${brawn} and Agility ${agility}, and is safe for ${makeDuration(safeSecondsOf(character))}.`,
