@@ -24,9 +24,12 @@ export function clockText({ clock, characters }: CampaignState): string {
 }
 
 export function sceneNotes({ campaign }: RuleSet, { scene }: CampaignState): string[] {
-  return Object.entries(campaign.shapes.scene)
-    .filter(([key]) => scene[key] !== false && spelled(scene[key]) !== "none")
-    .map(([key, { label }]) => (scene[key] === true ? label : `${label}: ${spelled(scene[key])}`));
+  return Object.entries(campaign.shapes.scene).flatMap(([key, { label, control }]) => {
+    const value = scene[key];
+    if (typeof value === "boolean") return value ? [label] : [];
+    const words = spelled(control.kind === "dictionary" ? Object.keys(value as object) : value);
+    return words === "none" ? [] : [`${label}: ${words}`];
+  });
 }
 
 /** Who an effect is on and from. */

@@ -1,6 +1,6 @@
 import type { ComponentType } from "react";
 import type { Command } from "../campaign/request.js";
-import type { Question } from "../dice/play.js";
+import type { Question, RollRecord } from "../dice/play.js";
 import type { Gauge } from "../engine/campaign-rules.js";
 import type { Character } from "../engine/state.js";
 import type { WorkingEntry } from "../engine/working.js";
@@ -40,6 +40,8 @@ export interface GameScreen {
   readonly choices?: Readonly<Record<string, ComponentType<ChoiceProps>>>;
   /** The measures to keep above the Roll button, by name. The first four that apply are shown. */
   readonly headline?: readonly string[];
+  /** Takes the place of a plain row of `Die`, for dice that are read against something else in the whole working. */
+  readonly Roll?: ComponentType<{ readonly roll: RollRecord; readonly working: readonly WorkingEntry[] }>;
   readonly Die?: ComponentType<DieProps>;
   /** Takes the place of the plain list of rolls, under the outcome of a finished command. */
   readonly Outcome?: ComponentType<{ readonly receipt: Receipt }>;

@@ -11,7 +11,7 @@ import { Disclosure } from "../ui/disclosure.js";
 import { PlainChoice } from "./choice.js";
 import { CopyForChat } from "./copy.js";
 import { DicePad } from "./dice-pad.js";
-import { Changes, Outcome, RolledDice, Working } from "./working.js";
+import { Changes, Outcome, RollView, Working } from "./working.js";
 
 interface DialogProps {
   readonly flow: Flow;
@@ -30,10 +30,11 @@ function Asking({ flow, shown: { command }, step }: DialogProps & { step: Waitin
     <>
       {lastRoll > 0 && (
         <Disclosure summary="The working so far">
-          <Working working={working.slice(0, lastRoll)} />
+          <Working working={working.slice(0, lastRoll)} whole={working} />
         </Disclosure>
       )}
       <Working
+        whole={working}
         working={
           lastRoll < 0
             ? working.filter((entry) => question.kind === "roll" || entry.kind !== "note" || entry.tone)
@@ -70,7 +71,7 @@ function Finished({ receipt }: { receipt: Receipt }): ReactNode {
           (entry) =>
             entry.kind === "roll" && (
               <p className="row spread" key={entry.id}>
-                {entry.label} <RolledDice roll={entry} />
+                {entry.label} <RollView roll={entry} working={working} />
               </p>
             ),
         )

@@ -38,8 +38,16 @@ export function RolledDice({
   );
 }
 
+/** A roll as its game draws it. */
+export function RollView({ roll, working }: { roll: RollRecord; working: readonly WorkingEntry[] }): ReactNode {
+  const { Roll } = useTable().screen;
+  return Roll ? <Roll roll={roll} working={working} /> : <RolledDice roll={roll} />;
+}
+
 interface WorkingProps {
   readonly working: readonly WorkingEntry[];
+  /** All of the working, if `working` is only a part. */
+  readonly whole?: readonly WorkingEntry[];
   /** Controls for an opened line, such as waiving its modifiers. */
   controlsFor?(line: Line): ReactNode;
 }
@@ -66,7 +74,7 @@ function LineItem({ line, controlsFor }: { line: Line } & Pick<WorkingProps, "co
 }
 
 /** The working line by line. Each line opens to the rule behind it. */
-export function Working({ working, controlsFor }: WorkingProps): ReactNode {
+export function Working({ working, whole = working, controlsFor }: WorkingProps): ReactNode {
   return (
     <ol className="working">
       {working.map((entry, index) => (
@@ -76,7 +84,7 @@ export function Working({ working, controlsFor }: WorkingProps): ReactNode {
           {entry.kind === "roll" && (
             <div className="answer">
               <span>{entry.label}</span>
-              <RolledDice roll={entry} />
+              <RollView roll={entry} working={whole} />
               <span className="tag">{entry.source === "typed" ? "typed" : "rolled"}</span>
             </div>
           )}
