@@ -24,7 +24,7 @@ export const assense = defineAction({
   plan(input, context): Plan<OrdinaryResult, typeof ordinaryMeasures> {
     const investigate = modifier(magicRules.assensing, "Investigate", input.investigate);
     const { contest, chance } = readOrdinary(input, context, "magician", investigate);
-    context.explain(line(magicRules.assensingCanFail, "This is an ordinary roll: it can fail, and it never drains."));
+    context.explain(line(magicRules.assensingCanFail, "Unlike a spell, assensing may fail, and it never drains."));
     return {
       title: `Assensing to ${input.intent.name}, against ${nameOpposition(contest.opposition)}`,
       chance,

@@ -123,7 +123,7 @@ function tradeInvokes(contest: Contest, stakes: Stakes, own: Standing, theirs: S
   const { by, rating, opposition, onHand, tracking } = contest;
   const difficulty = reached(opposition.rating, theirs);
   const worth = (shifts: number): string => stakes.worth(shifts, difficulty);
-  const prospect = { by, onHand, invokable: tracking?.invokable, lead: rating - difficulty, worth };
+  const prospect = { by, onHand, invokable: tracking?.invokable, rating, toMatch: difficulty, worth };
   return offerInvokes({ ...prospect, prefix: "", matching: stakes.matching }, own).step((raised) => {
     const opponent = opposition.rolls ? tracking?.opponent : undefined;
     if (!opponent) return done([raised, theirs]);
@@ -132,7 +132,8 @@ function tradeInvokes(contest: Contest, stakes: Stakes, own: Standing, theirs: S
       by: opponent.id,
       onHand: opponent.onHand,
       invokable: opponent.invokable,
-      lead: opposition.rating - toBeat,
+      rating: opposition.rating,
+      toMatch: toBeat,
       worth: (shifts: number): string => `the ${by} gets ${stakes.worth(-shifts, toBeat + shifts)}`,
     };
     return offerInvokes({ ...reply, prefix: "opponent-", matching: "a tie or better" }, theirs).step((answered) =>

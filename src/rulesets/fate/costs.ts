@@ -3,6 +3,8 @@ import { AnswerError } from "../../dice/typed.js";
 import { longestText } from "../../engine/fields.js";
 import { lookUp } from "../../engine/names.js";
 import { type Line, line, reminder } from "../../engine/working.js";
+import type { Briefed } from "./briefs.js";
+import { longestName } from "./fields.js";
 import { drainRules } from "./rules.js";
 
 export const costMenus = {
@@ -41,24 +43,42 @@ export interface Cost {
   readonly band?: (typeof costBands)[number]["id"];
   /** `open` is still the GM's to name, and `other` is told by `note`. */
   readonly kind: "open" | "other" | (typeof costMenus)[Severity][number]["id"];
+  /** The GM's own words. They name any aspect, boost or consequence that the cost brings. */
   readonly note?: string;
 }
 
+export interface CostBrief {
+  readonly shortfall: number;
+  readonly owed: Cost;
+}
+
 export const costChoice = {
-  cost: "The GM's pick from the minor or serious costs, or other:TEXT. It is left open otherwise.",
+  cost: 'The pick from the minor or serious costs, or other:TEXT. "aspect:Singed" names what a cost brings. It is left open otherwise.',
 };
 
 function bandOf(shortfall: number): (typeof costBands)[number] {
   return costBands.find(({ upTo }) => upTo !== null && shortfall <= upTo) ?? costBands[2];
 }
 
+/** Empty for a cost that is left open. */
+export function nameCost({ severity, kind, note = "" }: Cost): string {
+  const listed = costMenus[severity].find(({ id }) => id === kind)?.name;
+  if (!listed) return note;
+  return note ? `${listed} (“${note}”)` : listed;
+}
+
 function readOwnCost(owed: Cost, typed: string): Option<Cost> | undefined {
-  const note = /^other\s*:(.*)$/is.exec(typed)?.[1]?.trim();
-  if (note && note.length <= longestText) {
-    return { id: `other:${note}`, label: note, value: { ...owed, kind: "other", note } };
+  const [head = "", ...rest] = typed.split(":");
+  const note = rest.join(":").trim();
+  const listed = lookUp<{ id: Cost["kind"] }>([{ id: "other" }, ...costMenus[owed.severity]], head.trim());
+  if (listed && rest.length > 0) {
+    const longest = listed.id === "other" ? longestText : longestName;
+    if (!note || note.length > longest)
+      throw new AnswerError(`Follow "${listed.id}:" with 1 to ${longest} characters.`);
+    const value = { ...owed, kind: listed.id, note };
+    return { id: `${listed.id}:${note}`, label: nameCost(value), value };
   }
-  if (note !== undefined) throw new AnswerError(`Follow "other:" with 1 to ${longestText} characters.`);
-  const misplaced = lookUp([...costMenus.minor, ...costMenus.serious], typed);
+  const misplaced = !listed && lookUp([...costMenus.minor, ...costMenus.serious], head.trim());
   if (!misplaced) return undefined;
   const allowed = costMenus[owed.severity].map(({ id }) => id).join(", ");
   throw new AnswerError(`${misplaced.id} is not among the ${owed.severity} costs: ${allowed}, or other:TEXT.`);
@@ -80,7 +100,7 @@ export function askCost(shifts: number, id: CostChoice = "cost"): Chance<Cost | 
       ? { severity: "minor", kind: "open" }
       : { severity: "serious", band: bandOf(-shifts).id, kind: "open" };
   const open = { id: "open", label: "Left open for the GM", value: owed };
-  return choose<Cost>({
+  const choice: Briefed<Cost, CostBrief> = {
     id,
     by: "gm",
     label: `${id === "cost" ? "The" : "The opponent's"} ${owed.severity} cost`,
@@ -90,11 +110,13 @@ export function askCost(shifts: number, id: CostChoice = "cost"): Chance<Cost | 
     ],
     policy: { name: "leave open", pick: () => open },
     byHand: (typed) => readOwnCost(owed, typed),
-  }).explain((cost) => explainCost(cost, -shifts));
+    brief: () => ({ shortfall: -shifts, owed }),
+  };
+  return choose(choice).explain((cost) => explainCost(cost, -shifts));
 }
 
 export function describeCost(cost: Cost | null, whose = "The"): string[] {
   if (!cost) return [];
-  const named = cost.note ?? costMenus[cost.severity].find(({ id }) => id === cost.kind)?.name;
+  const named = nameCost(cost);
   return [`${whose} ${cost.severity} cost${named ? `: ${named}.` : " is the GM's to name."}`];
 }

@@ -5,6 +5,8 @@ import { rung } from "./ladder.js";
 export const highestForce = 50;
 export const highestSkill = 20;
 export const mostInvokes = 30;
+/** For an aspect or a consequence that is named in an answer. */
+export const longestName = 100;
 
 export function skill(label: string, help: string): Field<number, number | string> {
   return rung({ label, help, min: -4, max: highestSkill });

@@ -5,6 +5,7 @@ import { AnswerError } from "../../dice/typed.js";
 import { chanceOf } from "../../engine/figures.js";
 import { lookUp, type Named } from "../../engine/names.js";
 import { count } from "../../engine/working.js";
+import type { Briefed } from "./briefs.js";
 import { bestRoll, fateDice } from "./dice.js";
 
 export interface Invokes {
@@ -36,12 +37,21 @@ interface Prospect {
   readonly prefix: "" | "opponent-";
   readonly onHand: Invokes;
   readonly invokable?: Invokable;
-  /** The shifts if the dice showed 0. */
-  readonly lead: number;
+  /** What this side adds to the dice. */
+  readonly rating: number;
+  /** The other side's total. */
+  readonly toMatch: number;
   /** What so many shifts would bring, in a few words. */
   worth(shifts: number): string;
   /** What matching the opposition brings, such as "no drain". */
   readonly matching: string;
+}
+
+export interface InvokeBrief {
+  readonly total: number;
+  readonly toMatch: number;
+  readonly left: Invokes;
+  readonly offers: readonly (Invoke & { readonly brings: string })[];
 }
 
 export const invokeBonus = 2;
@@ -55,7 +65,7 @@ const invokes = [
 
 type Invoke = (typeof invokes)[number];
 
-const currencies = { fatePoints: "fate point", freeInvokes: "free invoke" } as const;
+export const currencies = { fatePoints: "fate point", freeInvokes: "free invoke" } as const;
 
 export const noInvokes: Invokes = { fatePoints: 0, freeInvokes: 0 };
 
@@ -74,8 +84,8 @@ export function describeSpent(spent: Invokes): string[] {
   return named ? [`Spent: ${named}.`] : [];
 }
 
-function shiftsOf({ lead }: Prospect, { dice, added }: Standing): number {
-  return lead + dice + added;
+function shiftsOf({ rating, toMatch }: Prospect, { dice, added }: Standing): number {
+  return rating + dice + added - toMatch;
 }
 
 function aspectsLeft({ invokable }: Prospect, { invoked }: Standing, pays: keyof Invokes): Named[] {
@@ -100,12 +110,12 @@ function forecast(prospect: Prospect, standing: Standing, invoke: Invoke): strin
   const shifts = shiftsOf(prospect, standing);
   if (!invoke.rerolls) {
     const bought = prospect.worth(shifts + invokeBonus);
-    return `+${invokeBonus}: ${bought === prospect.worth(shifts) ? "no change by itself" : bought}`;
+    return bought === prospect.worth(shifts) ? "no change by itself" : bought;
   }
   const rolls = tallies(floats, fateDice);
   const percent = (least: number): string => `${Math.round(100 * chanceOf(floats, rolls, (dice) => dice >= least))}%`;
-  const toMatch = shifts < 0 ? `, ${percent(standing.dice - shifts)} for ${prospect.matching}` : "";
-  return `a reroll: ${percent(standing.dice + 1)} to roll higher${toMatch}`;
+  const matches = shifts < 0 ? `, ${percent(standing.dice - shifts)} for ${prospect.matching}` : "";
+  return `${percent(standing.dice + 1)} to roll higher${matches}`;
 }
 
 function canGain(prospect: Prospect, standing: Standing): boolean {
@@ -119,26 +129,33 @@ function canGain(prospect: Prospect, standing: Standing): boolean {
 
 function ask(prospect: Prospect, standing: Standing): Chance<Invoke | null> {
   const keep: Option<null> = { id: "done", label: "Keep the roll", value: null };
-  return choose<Invoke | null>({
+  const possible = (): Invoke[] => invokes.filter((invoke) => !objection(prospect, standing, invoke));
+  const left = (kind: keyof Invokes): number => prospect.onHand[kind] - standing.spent[kind];
+  const choice: Briefed<Invoke | null, InvokeBrief> = {
     id: `${prospect.prefix}invoke`,
     by: prospect.by,
     label: `${prospect.prefix ? "Does the opponent invoke" : "Invoke"}? As it stands, ${prospect.worth(shiftsOf(prospect, standing))}`,
     options: () => [
       keep,
-      ...invokes
-        .filter((invoke) => !objection(prospect, standing, invoke))
-        .map((invoke) => ({
-          id: invoke.id,
-          label: `1 ${currencies[invoke.pays]} for ${forecast(prospect, standing, invoke)}`,
-          value: invoke,
-        })),
+      ...possible().map((invoke) => ({
+        id: invoke.id,
+        label: `1 ${currencies[invoke.pays]} for ${invoke.rerolls ? "a reroll" : `+${invokeBonus}`}: ${forecast(prospect, standing, invoke)}`,
+        value: invoke,
+      })),
     ],
     policy: { name: "spend nothing", pick: () => keep },
     byHand(typed): undefined {
       const invoke = lookUp(invokes, typed);
       if (invoke) throw new AnswerError(`${invoke.id} cannot be had. ${objection(prospect, standing, invoke)}`);
     },
-  });
+    brief: () => ({
+      total: prospect.toMatch + shiftsOf(prospect, standing),
+      toMatch: prospect.toMatch,
+      left: { fatePoints: left("fatePoints"), freeInvokes: left("freeInvokes") },
+      offers: possible().map((invoke) => ({ ...invoke, brings: forecast(prospect, standing, invoke) })),
+    }),
+  };
+  return choose(choice);
 }
 
 function nameAspect(prospect: Prospect, standing: Standing, { pays }: Invoke): Chance<Standing> {

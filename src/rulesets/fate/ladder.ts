@@ -23,6 +23,11 @@ export function nameRung(value: number): string {
   return rung ? `${rung.name} (${signed(value)})` : signed(value);
 }
 
+/** The number that is typed, as such or by its name on the ladder. */
+export function readRung(typed: string): number | undefined {
+  return parseInteger(typed) ?? ladder.find(({ name }) => loosely(name) === loosely(typed))?.value;
+}
+
 interface RungSpec {
   readonly label: string;
   readonly help: string;
@@ -33,7 +38,7 @@ interface RungSpec {
 /** A whole number that may also be typed by its name on the ladder. */
 export function rung({ min, max, ...described }: RungSpec): Field<number, number | string> {
   const parse = (typed: string): number => {
-    const value = parseInteger(typed) ?? ladder.find(({ name }) => loosely(name) === loosely(typed))?.value;
+    const value = readRung(typed);
     if (value !== undefined && value >= min && value <= max) return value;
     const allowed = `a whole number from ${min} to ${max}`;
     if (!/^\p{L}+$/u.test(typed)) return reject(`${quote(typed)} is not allowed. Use ${allowed}, or a ladder name.`);

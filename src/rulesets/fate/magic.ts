@@ -13,11 +13,15 @@ export interface MagicRoll extends Rolled {
   readonly outcome: MagicOutcome;
   readonly drain: Drain;
   readonly cost: Cost | null;
+  /** In a campaign, whether the drain is more than the caster can absorb short of an extreme consequence. */
+  readonly overwhelming?: boolean;
 }
 
 export const magicMeasures = {
   outcome: { kind: "word", label: "Outcome", words: magicOutcomes, of: (result) => result.outcome },
   drain: { kind: "number", label: "Drain", of: (result) => result.drain.amount },
+  noDrain: { kind: "chance", label: "No drain", of: (result) => result.drain.amount === 0 },
+  takenOut: { kind: "chance", label: "Taken out", of: (result) => result.overwhelming },
 } as const satisfies Measures<MagicRoll>;
 
 export const magicCannotFail = line(
@@ -33,9 +37,10 @@ export function rollMagic(contest: Contest, caster: Magician, gain?: (shifts: nu
       .join(", ");
   return rollContest(contest, { worth, matching: "no drain" }).step((rolled) => {
     const drain = drainOf(caster, rolled.shifts, rolled.difficulty);
+    const danger = contest.tracking && { overwhelming: drain.amount > contest.tracking.endurance[drain.track] };
     return askCost(rolled.shifts)
       .explain(() => explainDrain(contest, drain))
-      .map((cost) => ({ ...rolled, outcome: magicOutcomeOf(rolled.shifts), drain, cost }));
+      .map((cost) => ({ ...rolled, outcome: magicOutcomeOf(rolled.shifts), drain, cost, ...danger }));
   });
 }
 

@@ -33,10 +33,12 @@ export interface OrdinaryResult extends Rolled, Gain {
   readonly cost: Cost | null;
 }
 
+export const ordinaryIntents = [intents[0], intents[1]];
+
 export const ordinaryIntent = oneOf({
   label: "Intent",
   help: "What the roll is for.",
-  options: [intents[0], intents[1]],
+  options: ordinaryIntents,
 });
 
 export const ordinaryFields = {

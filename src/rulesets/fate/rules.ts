@@ -46,7 +46,7 @@ export const magicRules = defineRules({
     "Sorcery defends only against spells and magical effects, and always stops them, since magic cannot fail. A shortfall is paid in drain and a cost.",
   ),
   magicAgainstMagic: ruling(
-    "Two spells at odds cannot both succeed, so a defense by Sorcery always stops an attack or an advantage, though it cannot stop an overcome. The lower roller takes the margin as drain and pays a serious cost. On a tie both pay a minor cost.",
+    "Two spells at odds cannot both succeed, so a defense by Sorcery always stops an attack or an advantage, though it cannot stop an overcome. Whoever rolls lower owes a serious cost, with the gap as drain. Equal totals bring each side a minor cost.",
   ),
   assensing: text("A mage assenses with Investigate, to overcome or to create an advantage about anything magical."),
   assensingCanFail: ruling(
@@ -70,7 +70,7 @@ export const drainRules = defineRules({
     "Drain is counted after invokes, as shifts are. Bonuses never raise the skill that sets its track, and the higher skill counts whichever was rolled.",
   ),
   absorbing: base(
-    "One stress box, worth up to its number, and any consequences (mild 2, moderate 4, severe 6) absorb a hit. With a shift left over, the character is taken out.",
+    "A hit is absorbed by one stress box, worth up to its number, and any consequences: 2 for a mild one, 4 for a moderate and 6 for a severe. With a shift left over, the character is taken out.",
   ),
   drainIsOneHit: ruling(
     "Drain is one hit under Fate Core's boxes, the edition that the text names. The GM gets the free invoke of a consequence that it causes. The magic works even if the caster is taken out.",
@@ -96,7 +96,7 @@ export const spiritRules = defineRules({
   ),
   greatRitual: ruling("That ritual takes Force hours for a shaman too, the only length that the text gives."),
   watcher: ruling(
-    "A watcher is a Force 1 spirit that either tradition can call, as the text names it only as a weak one.",
+    "Either tradition can call a watcher, which has Force 1, as the text names it only as a weak spirit.",
   ),
   spiritTraits: text(
     "A spirit has its Force in Will, in stress and in points for free-form skills, and half its Force in aspects, at least one. It owes 3 services.",

@@ -49,7 +49,7 @@ function readNature(input: Values<typeof fields>, context: Context): Nature {
   return { kind: "elemental", element, weakTo: element && opposingElements[element] };
 }
 
-function ritualOf(tradition: "mage" | "shaman", force: number): { hours: number; note: Line } {
+export function ritualOf(tradition: "mage" | "shaman", force: number): { hours: number; note: Line } {
   const ritual = `a ritual of ${count(force, "hour")}`;
   if (tradition === "mage") return { hours: force, note: line(spiritRules.mageRitual, `A mage needs ${ritual}.`) };
   if (force <= highestForceAtOnce)

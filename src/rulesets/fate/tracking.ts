@@ -1,5 +1,6 @@
 import type { Fields } from "../../engine/fields.js";
 import type { Action, Context } from "../../engine/ruleset.js";
+import type { Drain } from "./drain.js";
 import type { Invokable, Invokes } from "./invokes.js";
 
 /** What a campaign knows of a roll beyond its numbers. An action that is given it leaves the bookkeeping to the campaign. */
@@ -7,6 +8,8 @@ export interface Tracking {
   /** The skill rolled, as the sheet names it. */
   readonly skill: string;
   readonly invokable: Invokable;
+  /** The most drain that the one who rolls can absorb on each track. */
+  readonly endurance: Readonly<Record<Drain["track"], number>>;
   readonly opponent?: {
     readonly id: string;
     /** Such as "Guard's Athletics". */

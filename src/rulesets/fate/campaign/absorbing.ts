@@ -2,11 +2,13 @@ import { type Chance, choose, done, type Option } from "../../../dice/chance.js"
 import { AnswerError } from "../../../dice/typed.js";
 import { lookUp } from "../../../engine/names.js";
 import { count } from "../../../engine/working.js";
+import type { Briefed } from "../briefs.js";
+import { longestName } from "../fields.js";
 import type { FateCharacter, FateView, SlotId, Track } from "./shapes.js";
 import { countsPoints, freeBoxes, freeSlots, slots } from "./tracks.js";
 import { isSpirit } from "./traits.js";
 
-interface Absorption {
+export interface Absorption {
   readonly boxes: readonly number[];
   readonly slots: readonly SlotId[];
   /** What the player calls the worst of the consequences. */
@@ -25,9 +27,13 @@ export const absorbChoices = {
   "opponent-absorb": "The same for a target or an opponent. Give one for each, in order.",
 };
 
-const longestName = 100;
+export type Way = Option<Absorption>;
 
-type Way = Option<Absorption>;
+export interface AbsorbBrief {
+  readonly hit: Hit;
+  /** Every legal way, whether it is offered or not. */
+  readonly ways: readonly Way[];
+}
 
 function weightOf(filled: readonly SlotId[]): number {
   return filled.reduce((sum, slot) => sum + slots[slot].absorbs, 0);
@@ -91,12 +97,14 @@ export function askAbsorption(view: FateView, hit: Hit): Chance<Way | null> {
   const out = { id: "out", label: "Be taken out", value: null };
   const options = offered.map((way) => ({ id: way.id, label: way.label, value: way }));
   const bearable = options.find(({ value: way }) => !way.value.slots.includes("extreme"));
-  return choose<Way | null>({
+  const choice: Briefed<Way | null, AbsorbBrief> = {
     id: hit.choice,
     by: hit.victim.id,
     label: `${hit.victim.name} absorbs ${hit.stress} ${hit.track} stress with`,
     options: () => [...options, out],
     policy: { name: "least lasting harm", pick: () => bearable ?? out },
     byHand: (typed) => readWay(ways.flat(), typed),
-  });
+    brief: () => ({ hit, ways: ways.flat() }),
+  };
+  return choose(choice);
 }

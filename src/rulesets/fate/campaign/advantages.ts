@@ -1,5 +1,5 @@
 import { optional } from "../../../engine/fields.js";
-import type { Advantage } from "../effects.js";
+import type { Advantage, Intent } from "../effects.js";
 import { oppositionFields } from "../fields.js";
 import { findAspect, giveBoost, placeAspect } from "./aspects.js";
 import type { Attempt } from "./rolling.js";
@@ -12,6 +12,12 @@ export const advantageFields = {
   ),
   difficulty: oppositionFields.difficulty,
 };
+
+/** The action that a roll is taken for where none is named. */
+export function usualIntent(aspect: string | undefined, mayAttack: boolean): Intent {
+  if (aspect) return "create-advantage";
+  return mayAttack ? "attack" : "overcome";
+}
 
 interface Gains {
   readonly boost: boolean;

@@ -1,6 +1,6 @@
 import { choose } from "../../../dice/chance.js";
 import { line, warning } from "../../../engine/working.js";
-import { askCost, type Cost, type CostChoice, describeCost } from "../costs.js";
+import { askCost, type Cost, type CostChoice, describeCost, nameCost } from "../costs.js";
 import type { Drain } from "../drain.js";
 import { drainRules } from "../rules.js";
 import { placeAspect, startAspect } from "./aspects.js";
@@ -132,9 +132,10 @@ export function settle(game: FateGame, bill: Bill, shifts: number): void {
   takeHit(game, { victim: payer, stress: drain?.amount ?? 0, track, choice: absorb }, "gm", "drain");
   if (!game.character(payer.id)) return;
   let { cost } = bill;
-  while (cost && charges[cost.kind]?.(game, { ...bill, side, track }) === false) {
+  const name = (): string | undefined => cost?.note ?? bill.name();
+  while (cost && charges[cost.kind]?.(game, { ...bill, side, track, name }) === false) {
     game.explain(
-      warning(drainRules.costAndDrain, `There is no room for the cost ${cost.kind}, so the GM picks again.`),
+      warning(drainRules.costAndDrain, `There is no room for this cost, so the GM picks again: ${nameCost(cost)}.`),
     );
     cost = game.ask(askCost(shifts, choice));
     for (const sentence of describeCost(cost, "That cannot be paid. The new")) game.report(sentence);

@@ -154,3 +154,22 @@ describe("Killing Hands", () => {
     ]);
   });
 });
+
+describe("the price of magic", () => {
+  test("the odds tell how likely the drain is to be more than the caster can bear", async () => {
+    const table = await sampleTable(fate);
+    const odds = async (difficulty) => (await table.campaign.odds({ as: "mage", difficulty })).odds;
+    expect((await odds(4)).noDrain).toBeCloseTo(50 / 81);
+    // Box 3 and three consequences hold 15, which Sorcery 4 against 19 passes on any roll under 0.
+    expect((await odds(19)).takenOut).toBeCloseTo(31 / 81);
+    await hit(table, "mage", 6, "severe");
+    expect((await odds(13)).takenOut).toBeCloseTo(31 / 81);
+  });
+
+  test("the GM's words name what a cost brings", async () => {
+    const table = await sampleTable(fate);
+    const choices = { invoke: "done", cost: "aspect: Singed Eyebrows" };
+    await table.play("spell", { as: "mage", difficulty: 4 }, { roll: 0 }, choices);
+    expect((await table.campaign.state()).effects["singed-eyebrows"].on).toEqual(["mage"]);
+  });
+});

@@ -5,7 +5,16 @@ import { drainRules } from "../rules.js";
 import { askAbsorption, type Hit } from "./absorbing.js";
 import { addInvokes } from "./aspects.js";
 import { harmRules } from "./rules.js";
-import { type FateCharacter, type FateGame, type Side, type SlotId, type Track, tracks } from "./shapes.js";
+import {
+  type FateCharacter,
+  type FateGame,
+  type FateView,
+  type Side,
+  type SlotId,
+  type Track,
+  tracks,
+} from "./shapes.js";
+import { spiritsOf } from "./spirits.js";
 import { type ConsequenceEffect, checkBoxes, slots } from "./tracks.js";
 import { capitalized, isSpirit } from "./traits.js";
 
@@ -51,6 +60,17 @@ export function plainName(slot: SlotId, cause: string): string {
 }
 
 export const hitCauses: Readonly<Record<Track, string>> = { physical: "wound", mental: "shock" };
+
+/** What else would follow from a character being taken out, to weigh before choosing it. */
+export function lossesOf(view: FateView, character: FateCharacter): string[] {
+  if (isSpirit(character)) return ["It dissipates."];
+  const rituals = view.effectsOwnedBy(character).filter(({ data }) => data?.kind === "ritual");
+  return [
+    ...spiritsOf(view, character).map(({ name }) => `${name} becomes Uncontrolled.`),
+    ...rituals.map(() => "The ritual is lost."),
+    ...(character.status.projecting ? ["The projection ends."] : []),
+  ];
+}
 
 function takeOut(game: FateGame, { victim, stress, track }: Hit): void {
   if (isSpirit(victim)) {

@@ -56,15 +56,17 @@ export function requireLeave(game: FateGame, actor: FateCharacter): void {
   requireHere(game, actor);
   const { controller, order, independent } = actor.status;
   if (controller === undefined || order !== undefined || independent) return;
-  game.refuse(spiritRules.orders, `${actor.name} acts only on orders. Spend a service with: order --at ${actor.id}`);
+  game.refuse(spiritRules.orders, `${actor.name} acts only on orders. Spend a service to give it one.`);
 }
 
 export function requireReach(game: FateGame, actor: FateCharacter, target: FateCharacter): void {
   requireHere(game, target);
   if (isPhysical(actor) || isAstral(target)) return;
   if (isSpirit(actor)) {
-    const how = `Use: materialize --as ${actor.id}`;
-    game.refuse(spiritRules.materialized, `${actor.name} is astral, and cannot affect ${target.name}. ${how}`);
+    game.refuse(
+      spiritRules.materialized,
+      `${actor.name} is astral, and cannot affect ${target.name}. It must materialize first.`,
+    );
   } else {
     game.refuse(magicRules.projection, `${actor.name} is projecting, and cannot affect ${target.name} from there.`);
   }

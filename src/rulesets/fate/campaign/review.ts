@@ -17,7 +17,7 @@ const traditionNotes: Partial<Record<FateCharacter["sheet"]["kind"], string>> = 
 function checkMagic(game: FateGame, character: FateCharacter): void {
   const { name, sheet } = character;
   if ((traditionOf(character) || sheet.kind === "adept") && !isAwakened(character)) {
-    const how = 'Add one, as in --set "aspects+=Awakened Drifter".';
+    const how = "Add one, such as “Awakened Drifter”.";
     game.refuse(magicRules.awakened, `${name} needs an aspect that includes Awakened. ${how}`);
   }
   const magical = Object.keys(sheet.skills).find(isMagical);
@@ -41,7 +41,7 @@ function checkSpirit(game: FateGame, { sheet }: Spirit): void {
 
 function checkSheet(game: FateGame, character: FateCharacter, before?: FateCharacter): void {
   const { kind, force } = character.sheet;
-  if (kind === "spirit" && force === undefined) reject("A spirit needs a Force, as in --set force=4.");
+  if (kind === "spirit" && force === undefined) reject("A spirit needs a Force.");
   checkMagic(game, character);
   if (isSpirit(character)) checkSpirit(game, character);
   const note = traditionNotes[kind];

@@ -77,8 +77,10 @@ describe("modifiers", () => {
   test("a quick target's missing number is asked for", async () => {
     const table = await sampleTable(fate);
     await table.play("add-character", { name: "Clerk" });
-    await expect(table.play("spell", { as: "mage", at: "clerk" })).rejects.toThrow("--at clerk --set defense=N");
-    await expect(table.play("strike", { as: "clerk", at: "mage" })).rejects.toThrow("--set skills.Shoot=N");
+    await expect(table.play("spell", { as: "mage", at: "clerk" })).rejects.toThrow(
+      "has neither Athletics nor a defense",
+    );
+    await expect(table.play("strike", { as: "clerk", at: "mage" })).rejects.toThrow("has no Shoot");
   });
 });
 

@@ -16,7 +16,8 @@ import { replaceChoice } from "./harm.js";
 import { requireLeave } from "./planes.js";
 import { aspectRules, playRules, sheetRules } from "./rules.js";
 import { type FateCharacter, type FateEffect, type FateGame, type FateView, nameField, type Track } from "./shapes.js";
-import { howToSet, isSpirit, sameName, sideOf, skillName } from "./traits.js";
+import { enduranceOf } from "./tracks.js";
+import { isSpirit, sameName, sideOf, skillName } from "./traits.js";
 
 export const attemptFields = {
   stunts: repeatable(nameField("Stunt", "A stunt whose condition is met.", "Ward Breaker"), { flag: "stunt", max: 10 }),
@@ -68,6 +69,11 @@ function stuntsFor({ sheet }: FateCharacter, skill: string, intent: Intent): [st
   return Object.entries(sheet.stunts).filter(
     ([, stunt]) => stunt.skill !== undefined && sameName(stunt.skill, skill) && (stunt.intent ?? intent) === intent,
   );
+}
+
+/** The stunts that would count on a roll if it named them. */
+export function conditionalStunts(character: FateCharacter, skill: string, intent: Intent): [string, Stunt][] {
+  return stuntsFor(character, skill, intent).filter(([, { when }]) => when !== undefined);
 }
 
 function namedStunts({ input, actor }: Attempt): string[] {
@@ -147,7 +153,7 @@ function trackOpponent(view: FateView, actor: FateCharacter, { character, skill 
   return {
     id: character.id,
     skill: `${character.name}'s ${skill}`,
-    unrated: `${character.name} has neither ${skill} nor a defense. ${howToSet(character, "defense")}`,
+    unrated: `${character.name} has neither ${skill} nor a defense. Edit the character to add one.`,
     onHand: onHand(character, invokable),
     invokable,
   };
@@ -165,7 +171,8 @@ export function roll<F extends Fields, Result extends Pick<Rolled, "invoked">>(
   requireLeave(game, actor);
   remindOfStunts(game, attempt);
   const invokable = invokableBy(game, actor, opponent ? [...targets, opponent.character] : targets);
-  const tracking = { skill, invokable, opponent: opponent && trackOpponent(game, actor, opponent) };
+  const endurance = { physical: enduranceOf(game, actor, "physical"), mental: enduranceOf(game, actor, "mental") };
+  const tracking = { skill, invokable, endurance, opponent: opponent && trackOpponent(game, actor, opponent) };
   const { roll, opposition } = modifiersOf(game, attempt);
   const modifiers = { ...extra, roll, opposition: [...(extra.opposition ?? []), ...opposition] };
   const result = game.perform(tracked(action, tracking), { ...supplied, ...onHand(actor, invokable) }, modifiers);

@@ -28,7 +28,7 @@ export const harmRules = defineRules({
   ),
   consequenceInvoke: base("A consequence is an aspect, and whoever caused it gets one free invoke."),
   extremeConsequence: base(
-    "An extreme consequence absorbs 8 and replaces an aspect other than the high concept. A character can take one between major milestones.",
+    "An extreme consequence absorbs 8 and takes the place of an aspect, though never the high concept. A character can take one between major milestones.",
   ),
   beingTakenOut: base("The winner says what becomes of a character who is taken out."),
   comingRound: ruling(

@@ -13,7 +13,7 @@ export function needSpirit(character: FateCharacter): Spirit {
 }
 
 export function needController(view: FateView, spirit: Spirit): FateCharacter {
-  const how = `The GM can hand it over with: edit-character --at ${spirit.id} --set controller=ID`;
+  const how = "The GM can hand it over by editing its controller.";
   return view.character(spirit.status.controller) ?? reject(`${spirit.name} is Uncontrolled. ${how}`, "at");
 }
 

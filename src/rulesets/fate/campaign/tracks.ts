@@ -39,14 +39,16 @@ function upTo(last: number): number[] {
   return Array.from({ length: last }, (_, index) => index + 1);
 }
 
+/** A spirit's pool counts as boxes of one point each. */
 export function boxesOf(view: FateView, character: FateCharacter, track: Track): number[] {
+  if (isSpirit(character)) return upTo(traitsOf(character.sheet.force).stress);
   return upTo(rowOf(character, track)[view.isOn(switches.condensedStress) ? "condensed" : "core"]);
 }
 
-/** A spirit's pool counts as boxes of one point each. */
 export function freeBoxes(view: FateView, character: FateCharacter, track: Track): number[] {
-  if (isSpirit(character)) return upTo(traitsOf(character.sheet.force).stress).slice(character.status.stress);
-  return boxesOf(view, character, track).filter((box) => !character.status[track].includes(box));
+  const boxes = boxesOf(view, character, track);
+  if (isSpirit(character)) return boxes.slice(character.status.stress);
+  return boxes.filter((box) => !character.status[track].includes(box));
 }
 
 export function countsPoints(view: FateView, character: FateCharacter): boolean {
@@ -62,7 +64,7 @@ export function consequencesOf(view: FateView, character: FateCharacter): Conseq
   return view.effectsOn(character).filter((effect): effect is ConsequenceEffect => effect.data?.kind === "consequence");
 }
 
-function slotsOf(view: FateView, character: FateCharacter, track: Track): readonly SlotId[] {
+export function slotsOf(view: FateView, character: FateCharacter, track: Track): readonly SlotId[] {
   if (isSpirit(character)) return traitsOf(character.sheet.force).consequences;
   const usual = consequences.map(({ id }) => id);
   if (character.sheet.kind === "target") return usual.slice(0, character.sheet.slots);
@@ -74,4 +76,12 @@ function slotsOf(view: FateView, character: FateCharacter, track: Track): readon
 export function freeSlots(view: FateView, character: FateCharacter, track: Track): SlotId[] {
   const filled = consequencesOf(view, character).map(({ data }) => data.slot);
   return slotsOf(view, character, track).filter((slot) => !filled.includes(slot));
+}
+
+/** The largest hit that a character can absorb without giving up an aspect to an extreme consequence. */
+export function enduranceOf(view: FateView, character: FateCharacter, track: Track): number {
+  const free = freeBoxes(view, character, track);
+  const onBoxes = countsPoints(view, character) ? free.length : Math.max(0, ...free);
+  const bearable = freeSlots(view, character, track).filter((slot) => slot !== "extreme");
+  return bearable.reduce((sum, slot) => sum + slots[slot].absorbs, onBoxes);
 }

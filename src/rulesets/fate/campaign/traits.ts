@@ -64,7 +64,7 @@ export function skillName({ sheet }: FateCharacter, typed: string): string {
 }
 
 /** Nothing for a skill that a quick target does not list. */
-function ratingOf(character: FateCharacter, skill: string): number | undefined {
+export function ratingOf(character: FateCharacter, skill: string): number | undefined {
   if (isSpirit(character) && sameName(skill, "will")) return traitsOf(character.sheet.force).will;
   return entryIn(character.sheet.skills, skill) ?? (character.sheet.kind === "target" ? undefined : 0);
 }
@@ -73,15 +73,13 @@ export function defenseOf(character: FateCharacter, skill: string): number | und
   return ratingOf(character, skill) ?? character.sheet.defense;
 }
 
-export function howToSet({ id }: FateCharacter, entry: string): string {
-  return `Set it with: edit-character --at ${id} --set ${entry}=N`;
-}
-
 export function needRating(character: FateCharacter, skill: string): number {
   const rating = ratingOf(character, skill);
   if (rating !== undefined) return rating;
-  const name = capitalized(skill);
-  throw new LeylineError("missing-value", `${character.name} has no ${name}. ${howToSet(character, `skills.${name}`)}`);
+  throw new LeylineError(
+    "missing-value",
+    `${character.name} has no ${capitalized(skill)}. Edit the character to add the skill.`,
+  );
 }
 
 export function magicOf(character: FateCharacter): Magician {

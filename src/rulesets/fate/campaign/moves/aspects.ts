@@ -17,10 +17,11 @@ import {
 } from "../aspects.js";
 import { aspectRules } from "../rules.js";
 import { type FateCharacter, type FateGame, nameField, shapes, sides } from "../shapes.js";
+import { aspectsToInvoke } from "../suggestions.js";
 import { sameName } from "../traits.js";
 
 export const aspect = defineMove(shapes, {
-  name: "Aspect",
+  name: "Place an aspect",
   summary: "Put an aspect or a boost in play without a roll, add free invokes to one, or rename one.",
   at: "Who bears it. Nobody, for an aspect of the place.",
   fields: {
@@ -84,6 +85,7 @@ export const invoke = defineMove(shapes, {
     hinder: toggle({ label: "Hinder", help: "Raises the opposition, in place of the roll." }),
     gm: toggle({ label: "GM", help: "The GM hinders with a free invoke, and no character pays." }),
   },
+  suggest: (view, actor) => ({ aspect: aspectsToInvoke(view, actor) }),
   examples: [{ about: "Help the mage", input: { as: "shaman", at: ["mage"], aspect: "Knows Every Back Door" } }],
   run(game, request): void {
     const { input } = request;

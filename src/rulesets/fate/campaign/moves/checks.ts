@@ -4,11 +4,14 @@ import { optional } from "../../../../engine/fields.js";
 import { assense as assenseAction } from "../../assense.js";
 import { check as checkAction } from "../../check.js";
 import { ordinaryIntent } from "../../ordinary.js";
-import { advantageFields, aspectInput, keepGains } from "../advantages.js";
+import { advantageFields, aspectInput, keepGains, usualIntent } from "../advantages.js";
 import { remindOfPlane, requireMagician, requireReach } from "../planes.js";
 import { againstField, attemptFields, defenseSkill, opponentReroll, opposedChoices, pay, roll } from "../rolling.js";
 import { type Fate, type FateGame, nameField, shapes } from "../shapes.js";
+import { mundaneSkillsFor, suggestOpposed } from "../suggestions.js";
 import { defenseOf, isMagical, needRating, skillName } from "../traits.js";
+
+export const assensingSkill = "Investigate";
 
 const fields = {
   intent: {
@@ -25,7 +28,7 @@ function rollOrdinary(game: FateGame, request: Request<Fate, typeof fields>, ski
   const actor = request.actor();
   const targets = request.targets().length > 0 ? [request.target()] : [];
   const { difficulty } = input;
-  const intent = input.intent?.id ?? (input.aspect ? "create-advantage" : "overcome");
+  const intent = input.intent?.id ?? usualIntent(input.aspect, false);
   const aspect = intent === "create-advantage" ? input.aspect : undefined;
   const character = difficulty === undefined ? targets.find((target) => target !== actor) : undefined;
   const opponent = character && {
@@ -53,6 +56,7 @@ export const check = defineMove(shapes, {
   fields: { skill: nameField("Skill", "The skill's name.", "Athletics", "Notice", "Fight"), ...fields },
   rolls: opponentReroll,
   choices: opposedChoices,
+  suggest: (view, actor) => ({ ...suggestOpposed(view, actor), skill: mundaneSkillsFor(actor) }),
   examples: [
     { about: "Climb a fence", input: { as: "mage", skill: "Athletics", difficulty: 2 } },
     { about: "Trip the guard", input: { as: "adept", at: ["guard"], skill: "Fight", aspect: "Off Balance" } },
@@ -60,7 +64,7 @@ export const check = defineMove(shapes, {
   run(game, request): void {
     const { skill } = request.input;
     const actor = request.actor();
-    if (isMagical(skill)) reject(`${skill} can drain, so roll it with: spell --using ${skill}`, "skill");
+    if (isMagical(skill)) reject(`${skill} can drain, so roll it as a spell.`, "skill");
     // A Materialized magician can be heard, so what a roll may do to someone is the GM's call.
     if (actor.status.projecting || request.targets().length === 0) remindOfPlane(game, actor);
     else requireReach(game, actor, request.target());
@@ -78,12 +82,13 @@ export const assense = defineMove(shapes, {
   fields,
   rolls: opponentReroll,
   choices: opposedChoices,
+  suggest: suggestOpposed,
   examples: [
     { about: "Follow an astral trail", input: { as: "mage", difficulty: 2 } },
     { about: "Find a rival's weak spot", input: { as: "shaman", at: ["rival"], aspect: "Frayed Aura" } },
   ],
   run(game, request): void {
     requireMagician(game, request.actor(), "assense");
-    rollOrdinary(game, request, "Investigate", true);
+    rollOrdinary(game, request, assensingSkill, true);
   },
 });

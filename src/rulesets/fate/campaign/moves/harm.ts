@@ -14,6 +14,7 @@ import { isTreatable, recoverOver, startRecovery } from "../recovery.js";
 import { attemptChoices, attemptFields, pay, roll } from "../rolling.js";
 import { harmRules } from "../rules.js";
 import { type FateCharacter, type FateView, mostAspects, nameField, shapes } from "../shapes.js";
+import { skillsFor, suggestStunts, untreatedConsequences } from "../suggestions.js";
 import { type ConsequenceEffect, consequencesOf, slots } from "../tracks.js";
 import { addFatePoints, isMagical, magicOf, needRating, otherSide, sideOf, skillName } from "../traits.js";
 
@@ -21,7 +22,7 @@ const wounded = [{ input: { action: "hit", at: ["mage"], stress: 5 } }];
 const selfTreatment = 2;
 
 export const hit = defineMove(shapes, {
-  name: "Hit",
+  name: "Deal stress",
   summary: "Deal stress from a fall, a blast or anything else, past any armor or resistance.",
   at: "Each character who is hit.",
   fields: { stress: integer({ label: "Stress", help: "The size of the hit.", min: 1, max: 100 }), track: trackField },
@@ -79,6 +80,11 @@ export const recover = defineMove(shapes, {
     ...attemptFields,
   },
   choices: attemptChoices,
+  suggest: (view, actor) => ({
+    ...suggestStunts(view, actor),
+    consequence: untreatedConsequences(view),
+    skill: skillsFor(actor),
+  }),
   examples: [
     { about: "First aid", input: { as: "shaman", at: ["mage"] }, after: wounded },
     { about: "A healing spell on oneself", input: { as: "mage", skill: "Sorcery" }, after: wounded },

@@ -10,7 +10,7 @@ import { armorOf, explainHarm, harmOf, weaknessOf } from "../../hits.js";
 import { magicRules } from "../../rules.js";
 import { spell as action } from "../../spell.js";
 import { strikeFields } from "../../strike-input.js";
-import { advantageFields, aspectInput, keepGains } from "../advantages.js";
+import { advantageFields, aspectInput, keepGains, usualIntent } from "../advantages.js";
 import { giveBoost } from "../aspects.js";
 import { takeHit, trackField } from "../harm.js";
 import {
@@ -35,6 +35,7 @@ import {
 } from "../rolling.js";
 import { playRules } from "../rules.js";
 import { type FateCharacter, type FateGame, nameField, shapes } from "../shapes.js";
+import { magiciansBesides, suggestOpposed } from "../suggestions.js";
 import { defenseOf, isSpirit, magicOf, sideOf, skillName, traditionOf } from "../traits.js";
 
 const fields = {
@@ -149,6 +150,7 @@ export const spell = defineMove(shapes, {
   fields,
   rolls: opponentReroll,
   choices: { ...opposedChoices, defense: "A magician's answer to a spell at them: counter or resist." },
+  suggest: (view, actor) => ({ ...suggestOpposed(view, actor), counter: magiciansBesides(view, actor) }),
   examples: [
     { about: "Melt a maglock", input: { as: "mage", difficulty: 6 } },
     { about: "Blast a guard", input: { as: "mage", at: ["guard"] } },
@@ -159,7 +161,7 @@ export const spell = defineMove(shapes, {
     const { input } = request;
     const actor = request.actor();
     const targets = request.targets();
-    const intent = input.intent ?? (input.aspect ? "create-advantage" : targets.length > 0 ? "attack" : "overcome");
+    const intent = input.intent ?? usualIntent(input.aspect, targets.length > 0);
     const aspect = intent === "create-advantage" ? input.aspect : undefined;
     requireMagician(game, actor, "cast");
     for (const target of intent === "defend" ? [] : targets) requireReach(game, actor, target);

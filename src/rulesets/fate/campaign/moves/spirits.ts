@@ -12,13 +12,14 @@ import { playRules } from "../rules.js";
 import { afterSummoning } from "../sample.js";
 import { nameField, shapes } from "../shapes.js";
 import { needController, needSpirit } from "../spirits.js";
+import { suggestStunts } from "../suggestions.js";
 import { addFatePoints, magicOf } from "../traits.js";
 
 const at = ["nature-spirit"];
 const after = afterSummoning;
 
 export const order = defineMove(shapes, {
-  name: "Order",
+  name: "Order a spirit",
   summary: "Spend one of a spirit's services on an order, which stands for the scene.",
   at: "The spirit.",
   fields: {
@@ -63,7 +64,7 @@ export const independent = defineMove(shapes, {
 });
 
 export const dismiss = defineMove(shapes, {
-  name: "Dismiss",
+  name: "Dismiss a spirit",
   summary: "A spirit is released, or an Uncontrolled one flees.",
   at: "The spirit.",
   fields: {},
@@ -83,6 +84,7 @@ export const banish = defineMove(shapes, {
   takesTurn: true,
   fields: attemptFields,
   choices: attemptChoices,
+  suggest: suggestStunts,
   examples: [{ about: "The rival sends it off", input: { as: "rival", at }, after }],
   run(game, request): void {
     const actor = request.actor();
@@ -108,6 +110,7 @@ export const control = defineMove(shapes, {
   fields: { stunts: attemptFields.stunts },
   rolls: opponentReroll,
   choices: opposedChoices,
+  suggest: suggestStunts,
   examples: [{ about: "The rival turns the shaman's spirit", input: { as: "rival", at }, after }],
   run(game, request): void {
     const actor = request.actor();

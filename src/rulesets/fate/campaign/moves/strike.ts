@@ -23,6 +23,7 @@ import {
 } from "../rolling.js";
 import { playRules } from "../rules.js";
 import { type FateCharacter, type FateGame, nameField, shapes } from "../shapes.js";
+import { mundaneSkillsFor, suggestOpposed } from "../suggestions.js";
 import { type ConsequenceEffect, freeSlots, slots } from "../tracks.js";
 import {
   addFatePoints,
@@ -109,6 +110,7 @@ export const strike = defineMove(shapes, {
   fields,
   rolls: opponentReroll,
   choices: opposedChoices,
+  suggest: (view, actor) => ({ ...suggestOpposed(view, actor), skill: mundaneSkillsFor(actor) }),
   examples: [
     { about: "The guard opens fire", input: { as: "guard", at: ["mage"] } },
     {
@@ -127,7 +129,7 @@ export const strike = defineMove(shapes, {
     const [actor, victim] = [request.actor(), request.target()];
     const { shifts, track } = input;
     const means = input.with?.id ?? usualMeans(actor, input.skill);
-    if (input.skill && isMagical(input.skill)) reject(`${input.skill} can drain, so attack with: spell`, "skill");
+    if (input.skill && isMagical(input.skill)) reject(`${input.skill} can drain, so attack with a spell.`, "skill");
     if (means === "spell") requireMagician(game, actor, "cast");
     if (isSpirit(actor)) game.explain(line(playRules.spiritAttacks, `${actor.name} attacks with its own powers.`));
     requireReach(game, actor, victim);

@@ -12,6 +12,7 @@ import { attemptChoices, attemptFields, pay, roll } from "../rolling.js";
 import { playRules } from "../rules.js";
 import { type Calling, type FateCharacter, type FateGame, mostAspects, nameField, shapes } from "../shapes.js";
 import { arrive } from "../spirits.js";
+import { suggestStunts } from "../suggestions.js";
 import { capitalized, magicOf, sameName, traditionOf } from "../traits.js";
 
 const fields = {
@@ -45,7 +46,7 @@ function readDomain(game: FateGame, input: Input): string {
   const domain =
     input.domain ?? here ?? need(input, "domain", "a nature spirit is tied to a place, and the scene names none");
   if (here !== undefined && !sameName(here, domain)) {
-    const how = `Move the scene with: edit-scene --set "domain=${domain}"`;
+    const how = "Edit the scene's domain to move there.";
     game.refuse(spiritRules.shamanSummons, `A spirit of ${domain} cannot be called from ${here}. ${how}`);
   }
   return domain;
@@ -98,6 +99,7 @@ export const summon = defineMove(shapes, {
   takesTurn: true,
   fields,
   choices: attemptChoices,
+  suggest: suggestStunts,
   examples: [
     { about: "A spirit of this place", input: { as: "shaman", force: 4 } },
     { about: "Begin the ritual for an elemental", input: { as: "mage", force: 3, element: "fire", name: "Ember" } },

@@ -1,0 +1,49 @@
+import { aspectsInPlay } from "./aspects.js";
+import { isTreatable } from "./recovery.js";
+import type { FateCharacter, FateView } from "./shapes.js";
+import { consequencesOf } from "./tracks.js";
+import { isMagical, sameName, traditionOf } from "./traits.js";
+
+const coreSkills = [
+  ...["Athletics", "Burglary", "Contacts", "Crafts", "Deceive", "Drive", "Empathy", "Fight", "Investigate"],
+  ...["Lore", "Notice", "Physique", "Provoke", "Rapport", "Resources", "Shoot", "Stealth", "Will"],
+];
+
+function distinct(names: readonly string[]): string[] {
+  return names.filter((name, index) => names.findIndex((other) => sameName(name, other)) === index);
+}
+
+/** The character's own skills come first. Anyone may roll the rest at Mediocre. */
+export function skillsFor(actor?: FateCharacter): string[] {
+  return distinct([...Object.keys(actor?.sheet.skills ?? {}), ...coreSkills]);
+}
+
+export function mundaneSkillsFor(actor?: FateCharacter): string[] {
+  return skillsFor(actor).filter((skill) => !isMagical(skill));
+}
+
+export function suggestStunts(_view: FateView, actor?: FateCharacter): { stunts: string[] } {
+  const conditional = Object.entries(actor?.sheet.stunts ?? {}).filter(([, { when }]) => when !== undefined);
+  return { stunts: conditional.map(([name]) => name) };
+}
+
+export function suggestOpposed(view: FateView, actor?: FateCharacter): { stunts: string[]; against: string[] } {
+  const listed = view.characters().flatMap(({ sheet }) => Object.keys(sheet.skills));
+  const against = distinct([...coreSkills, ...listed]).filter((skill) => !isMagical(skill));
+  return { ...suggestStunts(view, actor), against };
+}
+
+export function magiciansBesides(view: FateView, actor?: FateCharacter): string[] {
+  const others = view.characters().filter(({ id, condition }) => id !== actor?.id && condition === "active");
+  return others.filter(traditionOf).map(({ name }) => name);
+}
+
+export function untreatedConsequences(view: FateView): string[] {
+  const all = view.characters().flatMap((character) => consequencesOf(view, character));
+  return distinct(all.filter(isTreatable).map(({ name }) => name));
+}
+
+export function aspectsToInvoke(view: FateView, actor?: FateCharacter): string[] {
+  const inPlay = aspectsInPlay(view).map(({ name }) => name);
+  return distinct([...inPlay, ...(actor?.sheet.aspects ?? [])]);
+}
