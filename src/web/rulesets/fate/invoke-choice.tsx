@@ -1,0 +1,35 @@
+import type { ReactNode } from "react";
+import { count, signed } from "../../../engine/working.js";
+import { currencies, type InvokeBrief, invokeBonus } from "../../../rulesets/fate/invokes.js";
+import { OptionList } from "../../play/choice.js";
+import type { ChoiceProps } from "../../screen.js";
+import { Score } from "./score.js";
+import { useBrief } from "./use-fate.js";
+
+export function InvokeChoice(props: ChoiceProps): ReactNode {
+  const { question, answer } = props;
+  const brief = useBrief<InvokeBrief>(props);
+  if (!brief) return <OptionList {...props} />;
+  const { offers, left } = brief;
+  const others = question.options.filter(({ id }) => !offers.some((offer) => offer.id === id));
+  return (
+    <>
+      <Score {...brief} />
+      {[...new Set(offers.map(({ pays }) => pays))].map((currency) => (
+        <fieldset key={currency} className="fate-invokes">
+          <legend>Spend 1 of {count(left[currency], currencies[currency])}</legend>
+          <div>
+            {offers
+              .filter(({ pays }) => pays === currency)
+              .map(({ id, rerolls, brings }) => (
+                <button type="button" key={id} data-option={id} onClick={() => answer(id)}>
+                  <b>{rerolls ? "Reroll" : signed(invokeBonus)}</b> <small>{brings}</small>
+                </button>
+              ))}
+          </div>
+        </fieldset>
+      ))}
+      <OptionList question={{ ...question, options: others }} answer={answer} />
+    </>
+  );
+}

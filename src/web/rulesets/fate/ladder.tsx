@@ -1,0 +1,48 @@
+import type { ReactNode } from "react";
+import { signed } from "../../../engine/working.js";
+import { ladder, readRung } from "../../../rulesets/fate/ladder.js";
+import { useForecasts } from "../../play/forecast.js";
+import type { BuilderProps } from "../../screen.js";
+import { goodChance, useOutcomes } from "./odds.js";
+import { OutcomeBar } from "./outcome-bar.js";
+
+interface LadderProps extends BuilderProps {
+  readonly label: string;
+  /** The input that a rung sets. */
+  readonly input: "difficulty" | "force";
+  readonly lowest: number;
+}
+
+/** The rungs from `lowest` up, each with how a roll against it would go, and a box for any other number. */
+export function Ladder({ label, input, lowest, command, set }: LadderProps): ReactNode {
+  const rungs = ladder.filter(({ value }) => value >= lowest).toReversed();
+  const chosen = command[input] === undefined ? undefined : readRung(String(command[input]));
+  const forecasts = useForecasts(Object.fromEntries(rungs.map(({ value }) => [value, { ...command, [input]: value }])));
+  const outcomesOf = useOutcomes(command.action);
+  const measured = Object.values(forecasts).map(goodChance).find(Boolean);
+  return (
+    <fieldset className="fate-ladder">
+      <legend>
+        {label} <small>{measured && `with the chance of ${measured.of}`}</small>
+      </legend>
+      <div>
+        {rungs.map(({ value, name }) => (
+          <button type="button" key={value} aria-pressed={value === chosen} onClick={() => set({ [input]: value })}>
+            <span>{name}</span>{" "}
+            <span className="fate-rung">
+              <b>{input === "force" ? value : signed(value)}</b> <span>{goodChance(forecasts[value])?.chance}</span>
+            </span>
+            <OutcomeBar shares={outcomesOf(forecasts[value])} />
+          </button>
+        ))}
+        <input
+          type="number"
+          aria-label={`${label} as a number`}
+          placeholder="Other"
+          value={chosen ?? ""}
+          onChange={({ target }) => set({ [input]: target.value === "" ? undefined : Number(target.value) })}
+        />
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,96 @@
+import type { ReactNode } from "react";
+import { findOffer } from "../../../campaign/moves/index.js";
+import { lookUp } from "../../../engine/names.js";
+import { usualIntent } from "../../../rulesets/fate/campaign/advantages.js";
+import { aspectsInPlay } from "../../../rulesets/fate/campaign/aspects.js";
+import { type Intent, intents } from "../../../rulesets/fate/effects.js";
+import { Targets } from "../../play/pickers.js";
+import { aimed, targetsOf } from "../../play/use-command.js";
+import type { BuilderProps } from "../../screen.js";
+import { useTable } from "../../table/context.js";
+import { Disclosure } from "../../ui/disclosure.js";
+import { TextInput } from "../../ui/inputs.js";
+import { IntentPicker } from "./intent-picker.js";
+import { Ladder } from "./ladder.js";
+import { Prospects } from "./prospects.js";
+import { StuntChips } from "./stunt-chips.js";
+import { useFateView } from "./use-fate.js";
+
+export const rollKeys = ["intent", "aspect", "difficulty", "at"];
+
+/** Where the ladder starts when a roll comes to need a difficulty. */
+const startingDifficulty = 2;
+
+interface RollProps extends BuilderProps {
+  readonly skill: string;
+  readonly offered: readonly Intent[];
+  /** Controls that only an attack has. */
+  readonly forAttack?: ReactNode;
+}
+
+/** What a spell and a skill roll share: the action, who or what opposes it, and how it is likely to go. */
+export function RollBuilder({ skill, offered, forAttack, ...props }: RollProps): ReactNode {
+  const { command, set } = props;
+  const table = useTable();
+  const view = useFateView();
+  const targets = targetsOf(command);
+  const aspect = String(command.aspect ?? "");
+  const intent =
+    lookUp(intents, String(command.intent))?.id ??
+    usualIntent(aspect, offered.includes("attack") && targets.length > 0);
+  const isAimed = intent === "attack" || intent === "defend";
+
+  function pick(next: Intent): void {
+    const fresh = { intent: next, aspect: undefined, stunts: undefined };
+    if (next === "overcome" || next === "create-advantage") {
+      set({ ...fresh, at: [], difficulty: command.difficulty ?? startingDifficulty });
+      return;
+    }
+    const opposed = { ...fresh, difficulty: undefined };
+    set({ ...opposed, at: aimed(table, { ...command, ...opposed }, targets).at });
+  }
+
+  const who = (
+    <Targets
+      offer={findOffer(table.ruleset, command.action)}
+      command={command}
+      set={(patch) => set({ ...patch, intent })}
+    />
+  );
+  const ladder = <Ladder {...props} label="Difficulty" input="difficulty" lowest={0} />;
+  const names = targets.map((id) => view.character(id)?.name).join(", ");
+  return (
+    <>
+      <IntentPicker offered={offered} chosen={intent} onPick={pick} />
+      {intent === "create-advantage" && (
+        <TextInput
+          label="Aspect"
+          value={aspect}
+          placeholder="What becomes true?"
+          suggestions={aspectsInPlay(view).map(({ name }) => name)}
+          onChange={(typed) => set({ intent, aspect: typed || undefined })}
+        />
+      )}
+      {isAimed ? who : ladder}
+      <Prospects {...props} />
+      {targets.length > 0 && command.difficulty !== undefined && (
+        <button type="button" onClick={() => set({ difficulty: undefined })}>
+          Have {names} roll against it instead
+        </button>
+      )}
+      {intent === "attack" && forAttack}
+      <StuntChips {...props} skill={skill} intent={intent} />
+      <Disclosure
+        key={intent}
+        summary={
+          <span>
+            {isAimed ? "Against a set difficulty" : "At someone"}{" "}
+            <small>{isAimed ? String(command.difficulty ?? "") : names}</small>
+          </span>
+        }
+      >
+        {isAimed ? ladder : who}
+      </Disclosure>
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import { spell } from "../../../rulesets/fate/campaign/moves/spell.js";
+import { intents } from "../../../rulesets/fate/effects.js";
+import type { Builder, BuilderProps } from "../../screen.js";
+import { FieldControls, fieldsWhere } from "../../ui/field-control.js";
+import { RollBuilder, rollKeys } from "./roll-builder.js";
+
+const attackKeys = ["track", "attackElement"];
+
+function SpellBuilder(props: BuilderProps): ReactNode {
+  const { command, set } = props;
+  const attackFields = fieldsWhere(spell.fields, (key) => attackKeys.includes(key));
+  return (
+    <RollBuilder
+      {...props}
+      skill={String(command.using ?? spell.fields.using?.fallback)}
+      offered={intents.map(({ id }) => id)}
+      forAttack={<FieldControls fields={attackFields} values={command} onChange={set} />}
+    />
+  );
+}
+
+export const spellBuilder: Builder = { keys: [...rollKeys, ...attackKeys], View: SpellBuilder };

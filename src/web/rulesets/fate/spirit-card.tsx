@@ -1,0 +1,18 @@
+import type { ReactNode } from "react";
+import { signed } from "../../../engine/working.js";
+import type { Spirit } from "../../../rulesets/fate/campaign/traits.js";
+import { traitsOf } from "../../../rulesets/fate/spirits.js";
+import { SpiritStats } from "./spirit-stats.js";
+import { StressTracks } from "./stress-tracks.js";
+
+export function SpiritCard({ spirit }: { spirit: Spirit }): ReactNode {
+  const { sheet, status } = spirit;
+  const skills = Object.entries(sheet.skills).map(([skill, rating]) => [skill, signed(rating)] as const);
+  return (
+    <>
+      <SpiritStats traits={traitsOf(sheet.force)} services={status.services} others={skills} />
+      <p className="fate-aspects">{sheet.aspects.join(" · ")}</p>
+      <StressTracks character={spirit} />
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from "react";
+import { conditionalStunts } from "../../../rulesets/fate/campaign/rolling.js";
+import type { Intent } from "../../../rulesets/fate/effects.js";
+import { useForecasts } from "../../play/forecast.js";
+import type { BuilderProps } from "../../screen.js";
+import { Chip, Chips, toggled } from "../../ui/chips.js";
+import { goodChance } from "./odds.js";
+import { asFate } from "./use-fate.js";
+
+/** The stunts that count only if the player says that their condition is met. */
+export function StuntChips({
+  skill,
+  intent,
+  command,
+  actor,
+  set,
+}: BuilderProps & { skill: string; intent: Intent }): ReactNode {
+  const stunts = actor ? conditionalStunts(asFate(actor), skill, intent) : [];
+  const named = [command.stunts ?? []].flat().map(String);
+  const forecasts = useForecasts(
+    Object.fromEntries(stunts.map(([name]) => [name, { ...command, stunts: toggled(named, name) }])),
+  );
+  if (stunts.length === 0) return null;
+  return (
+    <Chips label="Stunts">
+      {stunts.map(([name, { when }]) => {
+        const pressed = named.includes(name);
+        const odds = goodChance(forecasts[name]);
+        return (
+          <Chip
+            key={name}
+            pressed={pressed}
+            detail={odds ? `${when}: ${odds.chance} ${odds.of}${pressed ? " without it" : ""}` : when}
+            onPress={() => set({ stunts: toggled(named, name) })}
+          >
+            {name}
+          </Chip>
+        );
+      })}
+    </Chips>
+  );
+}

@@ -1,0 +1,18 @@
+import type { ReactNode } from "react";
+import type { Character } from "../../../engine/state.js";
+import { isSpirit } from "../../../rulesets/fate/campaign/traits.js";
+import { SpiritCard } from "./spirit-card.js";
+import { SpiritOrders } from "./spirit-orders.js";
+import { StressTracks } from "./stress-tracks.js";
+import { asFate } from "./use-fate.js";
+
+export function Tracks({ character }: { character: Character }): ReactNode {
+  const shown = asFate(character);
+  if (!isSpirit(shown)) return <StressTracks character={shown} />;
+  return (
+    <>
+      <SpiritCard spirit={shown} />
+      <SpiritOrders spirit={shown} />
+    </>
+  );
+}
