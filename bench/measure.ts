@@ -5,8 +5,12 @@ export interface Row {
   readonly met: boolean;
 }
 
+export function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] as number;
+}
+
 export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] as number;
+  return percentile(values, 0.5);
 }
 
 export function millisecondsOf(work: () => unknown): number {

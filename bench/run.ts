@@ -1,11 +1,15 @@
 import { cpus } from "node:os";
+import { app } from "./app.js";
 import { longCampaign } from "./campaign.js";
 import { ordinaryOdds } from "./odds.js";
 import { startUp } from "./start-up.js";
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model} (${process.arch})\n`);
 console.log("| Workload | Measured | Target | Met |\n| --- | --- | --- | --- |");
-for (const benchmark of [startUp, ordinaryOdds, longCampaign]) {
+const benchmarks = { "start-up": startUp, odds: ordinaryOdds, campaign: longCampaign, app };
+const wanted = process.argv.slice(2);
+for (const [name, benchmark] of Object.entries(benchmarks)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
   for (const { workload, measured, target, met } of await benchmark()) {
     console.log(`| ${workload} | ${measured} | ${target} | ${met ? "yes" : "NO"} |`);
   }

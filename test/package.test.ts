@@ -1,4 +1,5 @@
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -6,7 +7,7 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { runInNewContext } from "node:vm";
 import { build } from "vite";
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 
 const scratch = mkdtempSync(join(tmpdir(), "leyline-package-"));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
@@ -33,7 +34,7 @@ function freshCopy(name) {
 }
 
 describe("outside the checkout", { timeout: 600_000 }, () => {
-  test("npm start sets up a fresh clone, whose tarball gives a command and a typed library", async () => {
+  test("npm start sets up a fresh clone, whose tarball gives the command, the app and a typed library", async () => {
     const clone = freshCopy("clone");
     expect(JSON.parse(await run(clone, "npm", "start", "--silent", "--", ...manabolt)).result.damage).toBe(27);
 
@@ -44,6 +45,20 @@ describe("outside the checkout", { timeout: 600_000 }, () => {
     writeFileSync(join(app, "package.json"), '{ "type": "module" }');
     await run(app, "npm", "install", "--no-audit", `./${tarball}`);
     expect(JSON.parse(await run(app, "node_modules/.bin/leyline", ...manabolt)).result.damage).toBe(27);
+
+    const server = spawn(join(app, "node_modules/.bin/leyline"), ["serve", "--port", "0"]);
+    onTestFinished(() => server.kill());
+    const [address] = String(await once(server.stdout, "data")).match(/http:\/\/127\.0\.0\.1:\d+\//);
+    const page = await fetch(address);
+    expect(await page.text()).toContain("<title>Leyline</title>");
+    expect(page.headers.get("content-security-policy")).toContain("default-src 'self'");
+    expect((await fetch(`${address}..%2Findex.js`)).status).toBe(404);
+    const created = await run(
+      app,
+      "node_modules/.bin/leyline",
+      ..."campaign new demo --ruleset fate --data . --json".split(" "),
+    );
+    expect(JSON.parse(created).state.ruleset).toBe("fate");
 
     const program = `
       import { cast, odds } from "leyline";

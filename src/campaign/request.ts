@@ -6,10 +6,10 @@ import type { Fields } from "../engine/fields.js";
 import { asRecord, checkNames, parseFields } from "../engine/input.js";
 import { findNamed } from "../engine/names.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { keyIn } from "../engine/sheet-fields.js";
 import type { CampaignState, Character, Shapes } from "../engine/state.js";
 import type { Draft } from "./draft.js";
 import { own } from "./events.js";
+import { keepFavorite } from "./moves/favorites.js";
 import { findOffer, type Offer, offersOf, who } from "./moves/index.js";
 
 /** An action and its input, with who takes it (`as`) and at whom (`at`). */
@@ -75,10 +75,6 @@ export function requestOf(draft: Draft, { move }: Offer, given: Command): Reques
 export function saveFavorite(draft: Draft, { id, move }: Offer, given: Command, actor: () => Character): void {
   const { save } = parseFields(who, given);
   if (save === undefined || !move.as) return;
-  const input = Object.entries(given).filter(([key]) => !(key in who) && key !== "override");
-  const { favorites, name } = actor();
-  const key = keyIn(favorites, save) ?? save;
-  actor().favorites = { ...favorites, [key]: { ...Object.fromEntries(input), action: id } };
   draft.minutes.read.add("save");
-  draft.report(`${name} saves this as ${quote(key)}.`);
+  keepFavorite(draft, actor(), save, { ...given, action: id });
 }

@@ -19,7 +19,7 @@ const tally = z.int().min(0);
 const ids = z.array(id).max(limits.characters);
 
 const scalar = z.union([z.string().max(longestText), z.number(), z.boolean()]);
-const favorite: Field<Favorite> = {
+export const favoriteField: Field<Favorite> = {
   label: "Favorite",
   help: "An action and its input.",
   schema: z.record(z.string(), z.union([scalar, z.array(scalar).max(100)], "Use text, a number or a list of those.")),
@@ -31,7 +31,7 @@ export const favoritesField = dictionary({
   label: "Favorites",
   help: "Saved casts, by name.",
   key: nameField,
-  value: favorite,
+  value: favoriteField,
   max: limits.favorites,
 });
 

@@ -36,7 +36,7 @@ async function perform(runtime: Runtime, verb: Verb, ruleset: RuleSet, request: 
   const { input, options, exact, ask } = request;
   const asked = { ...request, idle: [...request.idle, ...(data === undefined ? [] : ["data"])] };
   if (verb === "odds") {
-    printOdds(terminal, ruleset, asked, leyline.odds(ruleset.id, input, { exact }));
+    printOdds(terminal, ruleset, asked, leyline.odds(ruleset.id, input, { exact }), ruleset.actions[request.action.id]);
     return;
   }
   const cast = ask ? await castAsking(runtime, ruleset.id, request) : leyline.cast(ruleset.id, input, options);

@@ -1,7 +1,7 @@
 import type { Report } from "../engine/cast.js";
 import type { Unused } from "../engine/context.js";
 import type { Odds } from "../engine/odds.js";
-import type { RuleSet } from "../engine/ruleset.js";
+import type { AnyAction, RuleSet } from "../engine/ruleset.js";
 import { type ActionRequest, unusedFlag } from "./action-flags.js";
 import { showOdds } from "./render/odds.js";
 import { makeJson, Page } from "./render/page.js";
@@ -32,7 +32,7 @@ export function printReport(
   terminal.out(String(page));
 }
 
-export function printOdds(terminal: Terminal, ruleset: RuleSet, asked: Asked, odds: Odds): void {
-  const measures = ruleset.actions[odds.action]?.measures ?? {};
+export function printOdds(terminal: Terminal, ruleset: RuleSet, asked: Asked, odds: Odds, action?: AnyAction): void {
+  const measures = action?.measures ?? {};
   printReport(terminal, ruleset, asked, odds, (page) => showOdds(page, odds, measures));
 }

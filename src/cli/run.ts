@@ -1,12 +1,12 @@
 import { createRequire } from "node:module";
 import { type Command, CommanderError } from "commander";
 import { LeylineError } from "../engine/errors.js";
+import { inert } from "../engine/inert.js";
 import { createLeyline } from "../engine/leyline.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { actionCommand } from "./action-command.js";
 import { campaignCommand, playCommand } from "./campaign-commands.js";
 import { takeFlag } from "./flags.js";
-import { inert } from "./render/page.js";
 import { rulesCommand } from "./rules-command.js";
 import { examplesText, newCommand, type Runtime } from "./runtime.js";
 import { serveCommand } from "./serve-command.js";

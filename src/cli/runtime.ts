@@ -1,6 +1,6 @@
 import { Command } from "commander";
+import { inert } from "../engine/inert.js";
 import type { Leyline } from "../engine/leyline.js";
-import { inert } from "./render/page.js";
 import type { Terminal } from "./terminal.js";
 
 /** What every command works with. */

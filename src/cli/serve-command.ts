@@ -1,8 +1,8 @@
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import { integer } from "../engine/fields.js";
+import { inert } from "../engine/inert.js";
 import { parseFields } from "../engine/input.js";
-import { inert } from "./render/page.js";
 import { examplesText, newCommand, type Runtime } from "./runtime.js";
 
 /** Fixed, because a browser keeps its campaigns by address. */

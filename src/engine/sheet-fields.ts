@@ -26,8 +26,7 @@ export function freeText({ max = 100, ...described }: Described & { max?: number
     .union([z.string(), z.number()], message)
     .transform((typed) => String(typed).trim().normalize())
     .pipe(z.string().min(1, message).max(max, message));
-  const examples = ["Old Crow", "constructor"];
-  return { ...described, schema, control: { kind: "text", placeholder: "TEXT", examples }, required: true };
+  return { ...described, schema, control: { kind: "text", placeholder: "TEXT", examples: [] }, required: true };
 }
 
 /** As `oneOf`, but keeps the id alone. */

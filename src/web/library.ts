@@ -1,6 +1,7 @@
 import { rulesets } from "../rulesets/index.js";
 import type { Campaign } from "../table/campaign.js";
 import { campaignsIn } from "../table/campaigns.js";
+import { piecesOf } from "./files.js";
 import { store } from "./storage.js";
 
 // This module brings in the rules, so the first screen loads it only on demand.
@@ -19,9 +20,5 @@ export function createCampaign(name: string, ruleset: string, sample: boolean): 
 }
 
 export function importCampaign(name: string, file: File): Promise<string> {
-  async function* pieces(): AsyncGenerator<string> {
-    const reader = file.stream().pipeThrough(new TextDecoderStream()).getReader();
-    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) yield piece.value;
-  }
-  return kept(campaigns.import(name, pieces()));
+  return kept(campaigns.import(name, piecesOf(file)));
 }

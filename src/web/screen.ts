@@ -47,6 +47,8 @@ export interface GameScreen {
   readonly Outcome?: ComponentType<{ readonly receipt: Receipt }>;
   /** Takes the place of the plain gauges, wherever a character's status is shown. */
   readonly Tracks?: ComponentType<{ readonly character: Character; readonly gauges: readonly Gauge[] }>;
+  /** Whether `Tracks` says all that the summary's notes on this character would. */
+  coversNotes?(character: Character): boolean;
   /** Stays in view while a sheet is edited, with the character as they would be. */
   readonly SheetTally?: ComponentType<{ readonly character: Character }>;
 }

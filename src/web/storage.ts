@@ -20,7 +20,7 @@ function readDraft(key: string): string | null {
 }
 
 /** Gives false if the draft will last only until a reload. */
-export function writeDraft(key: string, value: unknown): boolean {
+function writeDraft(key: string, value: unknown): boolean {
   const text = JSON.stringify(value) ?? null;
   drafts.set(key, text);
   for (const listener of listeners) listener();

@@ -154,6 +154,24 @@ test("a sheet past a limit needs the GM, and a name made of HTML stays text", as
   await expect(page.locator("img")).toHaveCount(0);
 });
 
+test("a favorite is saved, and travels with a sheet as YAML", async ({ page }) => {
+  await aimHex(page);
+  await page.getByText("More options").click();
+  await page.getByLabel("Save as a favorite", { exact: true }).fill("Evil eye");
+  await page.keyboard.press("Enter");
+  await expect(button(page, "Evil eye")).toHaveAttribute("aria-pressed", "true");
+  await goTo(page, "Table");
+  await page.getByRole("link", { name: /^Nettle/ }).click();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save as YAML").click()]);
+  const text = readFileSync(await download.path(), "utf8").replace("id: mage\nname: Nettle", "name: Thistle");
+  await goTo(page, "Table");
+  await page
+    .getByLabel("Or load a sheet")
+    .setInputFiles({ name: "thistle.yaml", mimeType: "text/yaml", buffer: Buffer.from(text) });
+  await page.getByRole("link", { name: /^Thistle/ }).click();
+  await expect(button(page, "Forget Evil eye")).toBeVisible();
+});
+
 test("time is previewed, switches are set, and the log is copied for chat", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await aimHex(page);

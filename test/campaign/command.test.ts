@@ -179,9 +179,9 @@ test.each(rulesets)("each example in the help of a $id campaign runs", async (ru
         await run(`play ${name} ${action} ${makeFlags(ruleset, earlier, { input, ...answers })} --seed 2026`);
       }
       const line = (await run(`play ${name} ${offer.id} --help`)).stdout.match(/(?<=^ {2}leyline ).*/gm)[index];
-      const { status, stdout, stderr } = await run(line);
+      const { status, stdout, stderr } = await run(`${line} --seed 2026`);
       expect({ line, status, stderr }).toEqual({ line, status: 0, stderr: "" });
-      expect(stdout).not.toMatch(/undefined|NaN|Unused here/);
+      expect(stdout).not.toMatch(/undefined|NaN|Unused here: (?!--seed\n)/);
     }
   }
 });

@@ -66,6 +66,9 @@ describe("a command", () => {
     expect((await table.character("mage")).favorites).toEqual({ "Evil Eye": { action: "spell", kind: "hex" } });
     await table.campaign.run({ as: "Nettle", at: "guard", favorite: "evil-eye" }, { dice: { charm: 8, sparks: 1 } });
     expect(await scorches()).toBe(1);
+    await table.play("edit-favorite", { at: "mage", name: "Ward", command: charm });
+    await table.play("edit-favorite", { at: "mage", name: "evil eye" });
+    expect((await table.character("mage")).favorites).toEqual({ Ward: { kind: "charm" } });
   });
 
   test("follows the campaign's switches", async () => {

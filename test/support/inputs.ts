@@ -4,7 +4,8 @@ import { commonFields } from "../../src/engine/input.js";
 function plausibleValue({ control }) {
   if (control.kind === "data") return fc.constant(undefined);
   if (control.kind === "toggle") return fc.boolean();
-  if (control.kind === "text") return fc.constantFrom(...control.examples);
+  if (control.kind === "text")
+    return fc.constantFrom(...(control.examples.length > 0 ? control.examples : ["Old Crow", "constructor"]));
   if (control.kind === "choice") return fc.constantFrom(undefined, ...control.options.map(({ id }) => id));
   const min = Math.max(control.min, -4);
   const near = (reach) => fc.integer({ min, max: Math.min(control.max, Math.max(min, 0) + reach) });

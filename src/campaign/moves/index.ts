@@ -7,6 +7,7 @@ import { freeText } from "../../engine/sheet-fields.js";
 import { limits } from "../schemas.js";
 import { characterMoves } from "./characters.js";
 import { effectMoves } from "./effects.js";
+import { favoriteMoves } from "./favorites.js";
 import { settingMoves } from "./settings.js";
 import { timeMoves } from "./time.js";
 
@@ -55,7 +56,13 @@ function offerOf({ campaign }: RuleSet, id: string, move: Move): Offer {
 
 /** Everything that can be done in a campaign of this rule set. */
 export const offersOf = once((ruleset: RuleSet): readonly Offer[] => {
-  const everywhere = { ...timeMoves, ...characterMoves(ruleset), ...effectMoves(ruleset), ...settingMoves(ruleset) };
+  const everywhere = {
+    ...timeMoves,
+    ...characterMoves(ruleset),
+    ...favoriteMoves(ruleset),
+    ...effectMoves(ruleset),
+    ...settingMoves(ruleset),
+  };
   return Object.entries({ ...ruleset.campaign.moves, ...everywhere }).map(([id, move]) => offerOf(ruleset, id, move));
 });
 

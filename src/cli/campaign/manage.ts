@@ -1,14 +1,16 @@
 import { LeylineError } from "../../engine/errors.js";
 import { integer, optional } from "../../engine/fields.js";
+import { inertLines } from "../../engine/inert.js";
 import { parseFields } from "../../engine/input.js";
 import type { Campaign, Receipt } from "../../table/campaign.js";
+import { makeSheetFile, parseSheetFile } from "../../table/sheet-file.js";
 import { showOutcome } from "../render/cast.js";
-import { inertLines, makeJson, Page } from "../render/page.js";
+import { makeJson, Page } from "../render/page.js";
 import { printReport } from "../report.js";
 import type { Runtime } from "../runtime.js";
+import { readPieces } from "./files.js";
 import { campaignsOf, using } from "./open.js";
 import { showCampaign, showChanges, showEntry, showSheet } from "./render.js";
-import { makeSheetFile, readPieces, readSheetFile } from "./sheet-file.js";
 
 interface Flags {
   readonly json?: boolean;
@@ -111,7 +113,7 @@ export const sheet: Handler = opened(async (runtime, campaign, flags, character)
 });
 
 export const load: Handler = opened(async (runtime, campaign, flags, path) => {
-  const document = await readSheetFile(path);
+  const document = await parseSheetFile(path, readPieces(path));
   try {
     printReceipt(
       runtime,

@@ -1,4 +1,4 @@
-import { type Offer, offersOf } from "../../campaign/moves/index.js";
+import { findOffer, type Offer, offersOf } from "../../campaign/moves/index.js";
 import { randomFor } from "../../engine/answers.js";
 import { reject } from "../../engine/errors.js";
 import type { RuleSet } from "../../engine/ruleset.js";
@@ -93,8 +93,9 @@ export function play(runtime: Runtime, wanted: Wanted, args: readonly string[]):
       commandLine: (action, example) => makePlayLine(name, ruleset, action, example),
     };
     return withActionFlags(terminal, menu, args, async (request) => {
-      if (verb === "cast") await act(terminal, campaign, request);
-      else printOdds(terminal, ruleset, request, await campaign.odds(request.input, { exact: request.exact }));
+      if (verb === "cast") return act(terminal, campaign, request);
+      const odds = await campaign.odds(request.input, { exact: request.exact });
+      return printOdds(terminal, ruleset, request, odds, findOffer(ruleset, odds.action).move.action);
     });
   });
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { clockText, sceneNotes } from "../../campaign/captions.js";
+import { LoadSheet } from "../sheet/sheet-files.js";
 import { CharacterCard, Effects } from "../table/character-card.js";
 import { useCommands, useTable } from "../table/context.js";
 import { TurnStrip } from "../table/turn-strip.js";
@@ -45,6 +46,7 @@ export function OverviewPage(): ReactNode {
       <div className="chips">
         {Object.keys(ruleset.campaign.kinds).map((kind) => link(`/new/${kind}`, inWords(kind)))}
       </div>
+      <LoadSheet />
     </main>
   );
 }

@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useLocation } from "wouter";
+import { downloadExport } from "../files.js";
 import { deleteCampaign, useDraft } from "../storage.js";
 import { useCommands, useTable } from "../table/context.js";
-import { downloadExport } from "../table/download.js";
 import { Chip, Chips, inWords } from "../ui/chips.js";
 import { Disclosure } from "../ui/disclosure.js";
 import { FieldControls } from "../ui/field-control.js";

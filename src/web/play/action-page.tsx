@@ -17,7 +17,7 @@ import { PageHeading } from "../ui/heading.js";
 import { LineAdjuster } from "./adjust.js";
 import { OddsCharts } from "./charts.js";
 import { forecastOf } from "./forecast.js";
-import { ActionPicker, ActorPicker, Favorites, Targets } from "./pickers.js";
+import { ActionPicker, ActorPicker, Favorites, SaveFavorite, Targets } from "./pickers.js";
 import { RollBar } from "./roll-bar.js";
 import { useActor, useCommand } from "./use-command.js";
 import { Changes, Outcome, Working } from "./working.js";
@@ -29,7 +29,7 @@ function Form(props: PartProps): ReactNode {
   const { offer, command, actor, forecast, set } = props;
   const { ruleset, screen, state } = useTable();
   const builder = screen.builders?.[offer.id];
-  const covered = ["as", "at", "favorite", "switches", ...(builder?.keys ?? [])];
+  const covered = ["as", "at", "favorite", "save", "switches", ...(builder?.keys ?? [])];
   const fields = fieldsWhere({ ...offer.fields, ...commonFields(ruleset, offer) }, (key) => !covered.includes(key));
   // An input that was asked for stays in front once it is given, so that it does not move under the user's finger.
   const asked = useRef(new Set<unknown>()).current;
@@ -56,6 +56,7 @@ function Form(props: PartProps): ReactNode {
           </span>
         }
       >
+        {actor && !forecast.refusal && <SaveFavorite command={command} />}
         {controls(false)}
       </Disclosure>
     </>
@@ -80,7 +81,7 @@ function Outlook({ offer, command, forecast, set }: PartProps): ReactNode {
       {preview?.status === "waiting" && (
         <p className="muted">The rest hangs on a {preview.pending.kind === "roll" ? "roll" : "choice"}.</p>
       )}
-      {odds && <OddsCharts odds={odds} measures={ruleset.actions[offer.id]?.measures ?? {}} />}
+      {odds && <OddsCharts odds={odds} measures={offer.move.action?.measures ?? {}} />}
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { type Decided, decide, prepareCommand, type Undecided } from "../../campaign/decide.js";
+import { findOffer } from "../../campaign/moves/index.js";
 import type { Command } from "../../campaign/request.js";
 import { LeylineError } from "../../engine/errors.js";
 import { type Odds, oddsOf } from "../../engine/odds.js";
@@ -10,7 +11,7 @@ import { type Table, useTable } from "../table/context.js";
 export interface Forecast {
   /** The working that comes before any roll. */
   readonly working: readonly Line[];
-  /** For one of the rule set's own actions. */
+  /** For a command that performs one of the rule set's actions. */
   readonly odds?: Odds["odds"];
   /** For any other command: how it runs until it ends or needs an answer. */
   readonly preview?: Decided | Undecided;
@@ -34,7 +35,7 @@ export function previewOf({ ruleset, state }: Table, command: Command): Forecast
 
 export function forecastOf(table: Table, command: Command): Forecast {
   const { ruleset, state } = table;
-  if (!Object.hasOwn(ruleset.actions, command.action ?? "spell")) return previewOf(table, command);
+  if (!findOffer(ruleset, command.action).move.action) return previewOf(table, command);
   const report = orRefusal(() => oddsOf(ruleset, prepareCommand(ruleset, state, command)));
   if (!(report instanceof LeylineError)) return { working: report.working, odds: report.odds };
   return report.code === "illegal" ? { working: [], refusal: report } : previewOf(table, command);

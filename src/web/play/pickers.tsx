@@ -3,12 +3,13 @@ import { Link, useLocation } from "wouter";
 import { type Offer, offersOf } from "../../campaign/moves/index.js";
 import type { Command } from "../../campaign/request.js";
 import type { BuilderProps } from "../screen.js";
-import { useTable } from "../table/context.js";
+import { useCommands, useTable } from "../table/context.js";
 import { Chip, Chips, toggled } from "../ui/chips.js";
+import { Adder } from "../ui/inputs.js";
 import { aimed, favoritesFor, targetsOf } from "./use-command.js";
 
 /** These have pages of their own. */
-const elsewhere = ["add-character", "edit-character", "load-character", "edit-scene", "set-switches"];
+const elsewhere = ["add-character", "edit-character", "load-character", "edit-favorite", "edit-scene", "set-switches"];
 
 export function ActionPicker({ offer }: { offer: Offer }): ReactNode {
   const offers = offersOf(useTable().ruleset).filter(({ id }) => !elsewhere.includes(id));
@@ -102,4 +103,11 @@ export function Targets({ offer, command, set }: { offer: Offer } & Pick<Builder
       </div>
     </fieldset>
   );
+}
+
+export function SaveFavorite({ command }: Pick<BuilderProps, "command">): ReactNode {
+  const { begin } = useCommands();
+  const save = (name: string): Promise<boolean> =>
+    begin({ action: "edit-favorite", at: command.as, name, command: JSON.parse(JSON.stringify(command)) });
+  return <Adder label="Save as a favorite" placeholder="Its name" onAdd={save} />;
 }

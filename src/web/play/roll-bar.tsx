@@ -6,9 +6,9 @@ import { figureText } from "./charts.js";
 
 const mostFigures = 4;
 
-function Figures({ action, odds }: { action: string; odds: Readonly<Record<string, unknown>> }): ReactNode {
-  const { ruleset, screen } = useTable();
-  const measures = ruleset.actions[action]?.measures ?? {};
+function Figures({ offer, odds }: { offer: Offer; odds: Readonly<Record<string, unknown>> }): ReactNode {
+  const { screen } = useTable();
+  const measures = offer.move.action?.measures ?? {};
   const names = screen.headline?.some((name) => name in odds) ? screen.headline : Object.keys(measures);
   const shown = names.flatMap((name) => {
     const measure = measures[name];
@@ -34,14 +34,14 @@ export function RollBar({ offer, command, forecast, set }: { offer: Offer } & Bu
     ? Object.keys(offer.rolls).length > 0
     : preview?.status === "waiting" && preview.pending.kind === "roll";
   const play = async (typed: boolean): Promise<void> => {
-    // An override or a name to save under is meant for this one time.
-    if (await begin(command, { typed })) set({ override: undefined, save: undefined });
+    // An override is meant for this one time.
+    if (await begin(command, { typed })) set({ override: undefined });
   };
   const fieldLabel = refusal?.field && offer.fields[refusal.field]?.label;
   return (
     <div className="roll-bar">
       <div role="status">
-        {odds && <Figures action={offer.id} odds={odds} />}
+        {odds && <Figures offer={offer} odds={odds} />}
         {refusal && <p className="refusal">{`${fieldLabel ? `${fieldLabel}: ` : ""}${refusal.problem}`}</p>}
       </div>
       <div className="row even">

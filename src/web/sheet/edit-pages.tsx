@@ -76,7 +76,7 @@ function Editor({ title, id, draftKey, start, children, commandFor, onSaved }: E
   const changes = draft ?? { values: {} };
   const values = { ...start.sheet, ...start.status, ...changes.values };
   const { sheet, status } = ruleset.campaign.shapes;
-  const keys = sheetKeys(ruleset, { sheet: values });
+  const keys = sheetKeys(ruleset, { sheet: { ...start.sheet, kind: changes.values.kind ?? start.sheet.kind } });
   const change = (patch: Entries): void => {
     const cleared = Object.entries(patch).map(([key, value]) => [key, value ?? null]);
     setDraft({ ...changes, values: { ...changes.values, ...Object.fromEntries(cleared) } });
@@ -96,6 +96,11 @@ function Editor({ title, id, draftKey, start, children, commandFor, onSaved }: E
         values={values}
         onChange={change}
       />
+      {keys.length < Object.keys(sheet).length && (
+        <Disclosure className="card" summary="More entries">
+          <FieldControls fields={fieldsWhere(sheet, (key) => !keys.includes(key))} values={values} onChange={change} />
+        </Disclosure>
+      )}
       {start.status && (
         <Disclosure className="card" summary="Their state in play">
           <FieldControls fields={status} values={values} onChange={change} />

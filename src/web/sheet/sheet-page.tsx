@@ -10,6 +10,7 @@ import { CharacterStatus } from "../table/character-card.js";
 import { useCommands, useTable } from "../table/context.js";
 import { inWords } from "../ui/chips.js";
 import { PageHeading } from "../ui/heading.js";
+import { DownloadSheet } from "./sheet-files.js";
 
 function isSet(value: unknown): boolean {
   return value !== false && spelled(value) !== "none";
@@ -53,14 +54,7 @@ export function SheetPage({ id }: { id: string }): ReactNode {
   if (!character) return <Redirect to="/table" replace />;
   const { sheet, favorites = {} } = makeDocument(ruleset, character);
   const fields = ruleset.campaign.shapes.sheet;
-  const forget = (name: string): Promise<boolean> => {
-    const kept = Object.fromEntries(Object.entries(favorites).filter(([other]) => other !== name));
-    return begin({
-      action: "load-character",
-      document: { ...makeDocument(ruleset, character), favorites: kept },
-      override: true,
-    });
-  };
+  const forget = (name: string): Promise<boolean> => begin({ action: "edit-favorite", at: id, name });
   const action = (words: string, onClick: () => unknown, className?: string): ReactNode => (
     <button type="button" className={className} onClick={onClick}>
       {words}
@@ -74,7 +68,7 @@ export function SheetPage({ id }: { id: string }): ReactNode {
         <Link className="button" href={`/sheet/${id}/edit`}>
           Edit or advance
         </Link>
-        {action("Print", print)}
+        {action("Print", () => print())}
       </div>
       <section className="card stack" aria-label="Status">
         <CharacterStatus id={id} />
@@ -108,6 +102,7 @@ export function SheetPage({ id }: { id: string }): ReactNode {
       <div className="chips screen-only">
         {character.condition === "active" && action("Knock out", () => begin({ action: "knockout", at: id }))}
         {character.condition !== "active" && action("Revive", () => begin({ action: "revive", at: id }))}
+        <DownloadSheet id={id} />
         {action("Remove from the campaign", () => begin({ action: "remove-character", at: id }), "danger")}
       </div>
     </main>

@@ -45,7 +45,7 @@ export function CharacterStatus({ id }: { id: string }): ReactNode {
     <div className="status stack">
       {condition !== "active" && <p className="notice problem">{condition === "out" ? "Out of action" : "Dead"}</p>}
       {screen.Tracks ? <screen.Tracks character={character} gauges={gauges} /> : <Gauges gauges={gauges} />}
-      {notes.length > 0 && <p className="muted">{notes.join(" · ")}</p>}
+      {notes.length > 0 && !screen.coversNotes?.(character) && <p className="muted">{notes.join(" · ")}</p>}
       <Effects effects={effects.filter(({ on, owner }) => on.includes(id) || owner === id)} />
     </div>
   );

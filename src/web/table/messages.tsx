@@ -1,9 +1,9 @@
 import { X } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import type { LeylineError } from "../../engine/errors.js";
+import { downloadExport } from "../files.js";
 import { Problem } from "../ui/notice.js";
 import { useTable } from "./context.js";
-import { downloadExport } from "./download.js";
 import type { Flow } from "./use-flow.js";
 
 const briefMilliseconds = 5000;

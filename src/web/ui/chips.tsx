@@ -42,7 +42,7 @@ export function toggled<T>(items: readonly T[], item: T): T[] {
   return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
 }
 
-/** An id as words: "close-combat" gives "Close combat". */
+/** An id as words: "close-combat" gives "Close combat". A name that has capitals is left as it is. */
 export function inWords(id: string): string {
-  return id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
+  return id !== id.toLowerCase() ? id : id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
 }

@@ -2,81 +2,11 @@ import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { spelled } from "../../campaign/wording.js";
 import type { Field, Fields } from "../../engine/fields.js";
-import { lookUp, type Named } from "../../engine/names.js";
 import { isRecord, keyIn } from "../../engine/sheet-fields.js";
-import { Chip, Chips, inWords } from "./chips.js";
-import { Adder, Select, TextInput, Toggle } from "./inputs.js";
+import { inWords } from "./chips.js";
+import { TextInput, Toggle } from "./inputs.js";
+import { AddOne, type ControlProps, examplesOf, nameOf, OneOf } from "./picks.js";
 import { Stepper } from "./stepper.js";
-
-interface ControlProps {
-  readonly field: Field;
-  readonly value: unknown;
-  /** Names to offer for a free-text field. */
-  readonly suggestions?: readonly string[];
-  onChange(value: unknown): void;
-}
-
-const mostChips = 6;
-
-function named(options: readonly Named[]): { id: string; name: string }[] {
-  return options.map(({ id, name }) => ({
-    id,
-    name: name === undefined ? inWords(id) : name.charAt(0).toUpperCase() + name.slice(1),
-  }));
-}
-
-/** The names that a field can be picked from, if it has any. */
-function optionsOf({
-  field: { control },
-  suggestions = [],
-}: Pick<ControlProps, "field" | "suggestions">): Named[] | undefined {
-  if (control.kind === "choice") return [...control.options];
-  return suggestions.length > 0 ? suggestions.map((id) => ({ id })) : undefined;
-}
-
-function OneOf({ field, value, options, onChange }: ControlProps & { options: readonly Named[] }): ReactNode {
-  const shown = value ?? field.fallback;
-  const current = shown === undefined ? "" : (lookUp(options, String(shown))?.id ?? String(shown));
-  const all = named(current && !lookUp(options, current) ? [...options, { id: current }] : options);
-  if (all.length > mostChips) {
-    return <Select {...field} value={current} options={all} empty="–" onChange={(id) => onChange(id || undefined)} />;
-  }
-  return (
-    <Chips label={field.label}>
-      {all.map(({ id, name }) => (
-        <Chip
-          key={id}
-          pressed={id === current}
-          onPress={() => onChange(id === current && !field.required ? undefined : id)}
-        >
-          {name}
-        </Chip>
-      ))}
-    </Chips>
-  );
-}
-
-function AddOne({
-  field,
-  label,
-  suggestions,
-  onAdd,
-}: {
-  field: Field;
-  label: string;
-  suggestions?: readonly string[];
-  onAdd(name: string): void;
-}): ReactNode {
-  const options = optionsOf({ field, suggestions });
-  if (options) return <Select label={label} value="" empty="Choose…" options={named(options)} onChange={onAdd} />;
-  return (
-    <Adder
-      label={label}
-      suggestions={field.repeats && field.control.kind === "text" ? field.control.examples : []}
-      onAdd={onAdd}
-    />
-  );
-}
 
 function Remove({ what, onPress }: { what: string; onPress(): void }): ReactNode {
   return (
@@ -89,10 +19,6 @@ function Remove({ what, onPress }: { what: string; onPress(): void }): ReactNode
 function Several({ field, item, value, suggestions, onChange }: ControlProps & { item: Field }): ReactNode {
   const items: unknown[] = [value ?? []].flat();
   const nested = item.control.kind === "group";
-  const nameOf = (one: unknown): string =>
-    item.control.kind === "choice"
-      ? (named(item.control.options).find(({ id }) => id === one)?.name ?? String(one))
-      : String(one);
   return (
     <fieldset className="group">
       <legend>{field.label}</legend>
@@ -103,10 +29,10 @@ function Several({ field, item, value, suggestions, onChange }: ControlProps & {
           {nested ? (
             <FieldControl field={item} value={one} onChange={(next) => onChange(items.with(index, next))} />
           ) : (
-            <span>{nameOf(one)}</span>
+            <span>{nameOf(item, String(one))}</span>
           )}
           <Remove
-            what={nested ? `${item.label} ${index + 1}` : nameOf(one)}
+            what={nested ? `${item.label} ${index + 1}` : nameOf(item, String(one))}
             onPress={() => onChange(items.toSpliced(index, 1))}
           />
         </div>
@@ -134,10 +60,7 @@ function firstValue({ control, fallback }: Field): unknown {
 
 function Dictionary({ field, entry, name, value, onChange }: ControlProps & { entry: Field; name: Field }): ReactNode {
   const entries = isRecord(value) ? value : {};
-  const labelOf = (key: string): string =>
-    name.control.kind === "choice"
-      ? (named(name.control.options).find(({ id }) => id === key)?.name ?? key)
-      : inWords(key);
+  const labelOf = (key: string): string => inWords(nameOf(name, key));
   const without = (key: string): object =>
     Object.fromEntries(Object.entries(entries).filter(([other]) => other !== key));
   return (
@@ -169,8 +92,7 @@ export function FieldControl(props: ControlProps): ReactNode {
   const value = props.value ?? undefined;
   const { control, label, help, fallback } = field;
   if (field.repeats) return <Several {...props} item={field} />;
-  const options = optionsOf(props);
-  if (options) return <OneOf {...props} value={value} options={options} />;
+  if (control.kind === "choice" || props.suggestions?.length) return <OneOf {...props} />;
   switch (control.kind) {
     case "integer": {
       const [shown, usual] = [value, fallback].map((one) => (one === undefined ? undefined : Number(one)));
@@ -189,14 +111,13 @@ export function FieldControl(props: ControlProps): ReactNode {
     case "toggle":
       return <Toggle label={label} help={help} value={value === true} onChange={(on) => onChange(on || undefined)} />;
     case "text": {
-      const examples = control.placeholder === "TEXT" ? [] : control.examples;
       return (
         <TextInput
           label={label}
           help={help}
           value={String(value ?? "")}
           placeholder={fallback?.toString()}
-          suggestions={examples}
+          suggestions={examplesOf(field)}
           onChange={(typed) => onChange(typed || undefined)}
         />
       );

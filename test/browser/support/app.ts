@@ -5,9 +5,6 @@ import { startServer } from "../../../src/server/serve.js";
 
 export { expect };
 
-/** The built app, or the build named by LEYLINE_APP. */
-export const appFolder = resolve(process.env.LEYLINE_APP ?? "dist/web");
-
 export async function serving(folder, use) {
   const { address, server } = await startServer({ host: "127.0.0.1", port: 0, folder });
   try {
@@ -21,7 +18,7 @@ export async function serving(folder, use) {
 /** Playwright's `test`, with the app served on a port of its own. A page error or a request to another host fails it. */
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  address: [({}, use) => serving(appFolder, use), { scope: "worker" }],
+  address: [({}, use) => serving(resolve("dist/web"), use), { scope: "worker" }],
   baseURL: ({ address }, use) => use(address),
   context: async ({ context }, use) => {
     const faults = [];

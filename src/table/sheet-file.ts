@@ -1,21 +1,11 @@
-import { createReadStream } from "node:fs";
 import { Document, isMap, isScalar, parseDocument, visit } from "yaml";
-import type { CharacterDocument } from "../../engine/campaign-rules.js";
-import { LeylineError } from "../../engine/errors.js";
-import { entriesOf } from "../../engine/field-help.js";
-import type { RuleSet } from "../../engine/ruleset.js";
-import { inert, inertLines } from "../render/page.js";
+import type { CharacterDocument } from "../engine/campaign-rules.js";
+import { LeylineError } from "../engine/errors.js";
+import { entriesOf } from "../engine/field-help.js";
+import { inert, inertLines } from "../engine/inert.js";
+import type { RuleSet } from "../engine/ruleset.js";
 
 const largestSheet = 200_000;
-
-/** A file's text in pieces. */
-export async function* readPieces(path: string): AsyncGenerator<string> {
-  try {
-    yield* createReadStream(path, "utf8");
-  } catch (error) {
-    throw new LeylineError("bad-file", `${path} cannot be read: ${(error as Error).message.split(",")[0]}.`);
-  }
-}
 
 /** A sheet as YAML, with each entry explained above it. */
 export function makeSheetFile({ campaign }: RuleSet, character: CharacterDocument): string {
@@ -38,9 +28,10 @@ export function makeSheetFile({ campaign }: RuleSet, character: CharacterDocumen
   return inertLines(document.toString({ nullStr: "", lineWidth: 0 }));
 }
 
-export async function readSheetFile(path: string): Promise<unknown> {
+/** Reads the text of a sheet. `path` names the file in messages. */
+export async function parseSheetFile(path: string, pieces: AsyncIterable<string>): Promise<unknown> {
   let text = "";
-  for await (const piece of readPieces(path)) {
+  for await (const piece of pieces) {
     text += piece;
     if (text.length > largestSheet)
       throw new LeylineError("bad-file", `${path} is over ${largestSheet / 1000} kB, the limit for a sheet.`);

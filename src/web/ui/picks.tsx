@@ -1,0 +1,98 @@
+import { type ReactNode, useState } from "react";
+import type { Field } from "../../engine/fields.js";
+import { lookUp, type Named } from "../../engine/names.js";
+import { Chip, Chips, inWords } from "./chips.js";
+import { Adder, Select, TextInput } from "./inputs.js";
+
+export interface ControlProps {
+  readonly field: Field;
+  readonly value: unknown;
+  /** Names to offer for a free-text field. */
+  readonly suggestions?: readonly string[];
+  onChange(value: unknown): void;
+}
+
+const mostChips = 6;
+const other = { id: "…", name: "Other…" };
+
+function named(options: readonly Named[]): { id: string; name: string }[] {
+  return options.map(({ id, name }) => ({
+    id,
+    name: name === undefined ? inWords(id) : name.charAt(0).toUpperCase() + name.slice(1),
+  }));
+}
+
+/** What a field's value is called on screen. */
+export function nameOf({ control }: Field, value: string): string {
+  return (control.kind === "choice" && named(control.options).find(({ id }) => id === value)?.name) || value;
+}
+
+function optionsOf({ control }: Field, suggestions: readonly string[] = []): readonly Named[] {
+  return control.kind === "choice" ? control.options : suggestions.map((id) => ({ id }));
+}
+
+/** Chips for a few names, and a list for many. Where they are only suggestions, any other name can be typed. */
+export function OneOf({ field, value, suggestions, onChange }: ControlProps): ReactNode {
+  const options = optionsOf(field, suggestions);
+  const shown = String(value ?? field.fallback ?? "");
+  const known = lookUp(options, shown)?.id;
+  const [wantsOther, setWantsOther] = useState(false);
+  const typing = wantsOther || (shown !== "" && known === undefined);
+  const current = typing ? other.id : (known ?? "");
+  const all = [...named(options), ...(field.control.kind === "choice" && !typing ? [] : [other])];
+  const pick = (id: string): void => {
+    setWantsOther(id === other.id);
+    onChange(id === other.id || id === "" ? undefined : id);
+  };
+  return (
+    <>
+      {all.length > mostChips ? (
+        <Select label={field.label} help={field.help} value={current} options={all} empty="–" onChange={pick} />
+      ) : (
+        <Chips label={field.label}>
+          {all.map(({ id, name }) => (
+            <Chip key={id} pressed={id === current} onPress={() => pick(id === current && !field.required ? "" : id)}>
+              {name}
+            </Chip>
+          ))}
+        </Chips>
+      )}
+      {typing && (
+        <TextInput
+          label={`${field.label}, typed`}
+          value={String(value ?? "")}
+          onChange={(typed) => [setWantsOther(true), onChange(typed || undefined)]}
+        />
+      )}
+    </>
+  );
+}
+
+export function examplesOf({ control }: Field): readonly string[] {
+  return control.kind === "text" ? control.examples : [];
+}
+
+/** Adds one name to a list or a dictionary. */
+export function AddOne({
+  field,
+  label,
+  suggestions = [],
+  onAdd,
+}: Pick<ControlProps, "field" | "suggestions"> & { label: string; onAdd(name: string): void }): ReactNode {
+  if (field.control.kind === "choice")
+    return <Select label={label} value="" empty="Choose…" options={named(field.control.options)} onChange={onAdd} />;
+  return (
+    <>
+      {suggestions.length > 0 && (
+        <Select
+          label={`Pick for ${field.label}`}
+          value=""
+          empty="Choose…"
+          options={named(optionsOf(field, suggestions))}
+          onChange={onAdd}
+        />
+      )}
+      <Adder label={label} suggestions={examplesOf(field)} onAdd={onAdd} />
+    </>
+  );
+}
