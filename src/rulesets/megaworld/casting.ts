@@ -66,9 +66,7 @@ function readTaskNumber(input: Input, context: Context, paced: Worked): number {
     ...context.adjustments("task-number"),
   ];
   const terms = [modifier(taskRules.taskNumber, "spell", paced.value), ...penalties];
-  context.explain(...paced.lines);
-  if (penalties.some(({ amount }) => amount !== 0))
-    context.explain(sumLine(timeRules.speedOrder, "Task number", terms));
+  context.explain(...paced.lines, sumLine(timeRules.speedOrder, "Task number", terms));
   return total(terms);
 }
 
@@ -122,11 +120,12 @@ function readAttempt(
 }
 
 function readWantedTargets(input: Input, context: Context, { name, buys }: Spell): number | undefined {
-  if (input.targets === undefined) return undefined;
+  const { targets } = input;
   if (input.area.row.step > 0) return 0;
-  const more = input.targets - 1;
+  if (targets === undefined) return undefined;
+  const more = targets - 1;
   if (more > 0 && !buys.includes("target")) {
-    context.refuse(effectRules.targets, `${name} reaches one target, not ${input.targets}. Give it an area.`);
+    context.refuse(effectRules.targets, `${name} reaches one target, not ${targets}. Give it an area.`);
   }
   return more;
 }

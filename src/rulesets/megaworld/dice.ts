@@ -10,11 +10,11 @@ export interface Throw {
   readonly threshold: number;
 }
 
-function explodes(face: number): boolean {
+export function explodes(face: number): boolean {
   return face === 6;
 }
 
-function succeeds(face: number, threshold: number): boolean {
+export function succeeds(face: number, threshold: number): boolean {
   return explodes(face) || face > threshold;
 }
 

@@ -61,6 +61,11 @@ export function banishes(potency: number): number {
   return potency + 1;
 }
 
+/** Whether a spell comes to nothing unless it is given a duration or kept up. */
+export function needsTime(yields: Yield | undefined): boolean {
+  return yields === "enhancement" || yields === "intellect";
+}
+
 export function yieldOf(shape: Shape, successes: number, potency = extrasOf(successes)): Yielded {
   switch (shape.yields) {
     case "damage":

@@ -23,6 +23,7 @@ test.each([
 test.each([
   ["0", 0],
   ["Point-blank", 1],
+  ["2 m (point blank)", 1],
   ["50cm", 1],
   ["3 METRES", 2],
   ["5 m radius", 2],
@@ -42,6 +43,7 @@ test.each([
 
 test.each([
   ["Instantaneous", 0],
+  ["5 rounds", 2],
   ["7 turns", 3],
   ["30s", 4],
   ["31 turns", 5],
@@ -70,7 +72,10 @@ test.each([
   ["range", "1.000,5 m", /unclear number/],
   ["range", "1/0 m", /unclear number/],
   ["range", "101 km", /beyond 100 km.*regional/],
-  ["range", "far", /cannot be read/],
+  ["range", "50 m (point blank)", /cannot be read/],
+  ["range", "far", /no distance "far". Choose from: touch, regional.*"10 m"/],
+  ["range", "regonal", /Did you mean "regional"/],
+  ["duration", "permanant", /Did you mean "permanent"/],
   ["duration", "5m", /minutes or months/],
   ["duration", "", /cannot be read/],
 ])("the %s %j is refused", (field, typed, message) => {

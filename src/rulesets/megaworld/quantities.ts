@@ -1,5 +1,5 @@
 import { fractions } from "../../dice/arithmetic.js";
-import { plainMinus, quote } from "../../dice/typed.js";
+import { plainMinus, quote, unknownName } from "../../dice/typed.js";
 import { day, hour, minute, month, week, year } from "../../engine/duration.js";
 import { reject } from "../../engine/errors.js";
 import { lookUp } from "../../engine/names.js";
@@ -20,6 +20,7 @@ interface Unit {
 }
 
 interface Notation {
+  readonly what: string;
   readonly rows: readonly Row[];
   readonly units: readonly Unit[];
   /** Units that could mean two things, and those things. */
@@ -28,6 +29,7 @@ interface Notation {
 }
 
 const distance: Notation = {
+  what: "distance",
   rows: distances,
   units: [
     { size: "0.01", spellings: ["cm", "centimeter", "centimetre"] },
@@ -42,9 +44,10 @@ const distance: Notation = {
 };
 
 const duration: Notation = {
+  what: "duration",
   rows: durations,
   units: [
-    { size: 1, spellings: ["t", "turn", "action", "s", "sec", "second"] },
+    { size: 1, spellings: ["t", "turn", "round", "action", "s", "sec", "second"] },
     { size: minute, spellings: ["min", "minute"] },
     { size: hour, spellings: ["h", "hr", "hour"] },
     { size: day, spellings: ["d", "day"] },
@@ -95,11 +98,22 @@ function parseSize(typed: string, { units, ambiguous, allowed }: Notation): Exac
   }, fractions.zero);
 }
 
+function refuseName(typed: string, { what, rows }: Notation): never {
+  const named = rows.filter(({ name }) => !/\d/.test(name)).map(({ name }) => name);
+  const aliases = rows.flatMap((row) => row.aliases ?? []);
+  return reject(`${unknownName(what, typed, named, aliases)} Or give a number and a unit, such as "${rows[3]?.name}".`);
+}
+
 /** Gives nothing for a size beyond the last numbered row. */
 function parseExtent(typed: string, notation: Notation): Extent | undefined {
+  // A row may be followed by another of its names in brackets, as the game's table has "2 m (point blank)".
+  const [, plain, gloss] = /^([^(]+)\(([^)]+)\)$/.exec(typed) ?? [];
+  const glossed = plain && gloss ? parseExtent(plain.trim(), notation) : undefined;
+  if (glossed && glossed.row === lookUp(notation.rows, String(gloss))) return glossed;
   // Names are matched loosely, which would read "-5 m" or "1/0 m" as a row.
   const named = /\d/.test(typed) ? undefined : lookUp(notation.rows, typed);
   if (named) return { row: named };
+  if (/^\D+$/.test(tidy(typed))) refuseName(typed, notation);
   const wanted = parseSize(typed, notation);
   const row = notation.rows.find(({ size }) => size !== null && wanted.lte(size));
   return row && (wanted.equals(row.size as number) ? { row } : { row, roundedFrom: typed });

@@ -18,7 +18,7 @@ export interface Helper {
 
 export const mostHelpers = 100;
 
-const minutes = 15;
+export const ritualMinutes = 15;
 const primeForFullShare = 3;
 
 /** A fourth number is a slip, not a name. */
@@ -26,7 +26,7 @@ function isName(typed: string): boolean {
   return /\p{L}/u.test(typed);
 }
 
-function parseHelper(typed: string): Helper {
+export function parseHelper(typed: string): Helper {
   const parts = typed.split(":");
   const [power = -1, skill = -1, prime = -1] = parts.map(parseInteger);
   const name = parts.slice(3).join(":").trim();
@@ -39,14 +39,25 @@ function parseHelper(typed: string): Helper {
   return reject(`${quote(typed)} is not allowed. Write POWER:SKILL:PRIME, such as "4:1:0", with ${limits}.`);
 }
 
-export function makeHelper({ power, skill, prime, name }: Required<Helper>): string {
+export function makeHelper({ power, skill, prime, name = "" }: Helper): string {
   return [power, skill, prime, ...(isName(name) ? [name] : [])].join(":");
 }
 
-function shareOf({ power, skill, prime }: Helper, who: string): Modifier {
-  if (skill > 0) return modifier(ritualRules.fullShare, who, power);
-  if (prime >= primeForFullShare) return modifier(ritualRules.primeShare, `${who} (by Prime)`, power);
-  return modifier(ritualRules.halfShare, `${who} (half)`, Math.floor(power / 2));
+export interface Share {
+  readonly kind: "full" | "by Prime" | "half";
+  readonly dice: number;
+}
+
+export function shareOf({ power, skill, prime }: Helper): Share {
+  if (skill > 0) return { kind: "full", dice: power };
+  return prime >= primeForFullShare ? { kind: "by Prime", dice: power } : { kind: "half", dice: Math.floor(power / 2) };
+}
+
+const shareRules = { full: ritualRules.fullShare, "by Prime": ritualRules.primeShare, half: ritualRules.halfShare };
+
+function termOf(helper: Helper, who: string): Modifier {
+  const { kind, dice } = shareOf(helper);
+  return modifier(shareRules[kind], kind === "full" ? who : `${who} (${kind})`, dice);
 }
 
 const mostListed = 6;
@@ -54,8 +65,8 @@ const mostListed = 6;
 /** A crowd is summed by kind of share, to keep the working readable. */
 function sharesOf(helpers: readonly Helper[]): Modifier[] {
   if (helpers.length <= mostListed)
-    return helpers.map((helper, index) => shareOf(helper, helper.name ?? `helper ${index + 1}`));
-  const shares = helpers.map((helper) => shareOf(helper, "from helpers"));
+    return helpers.map((helper, index) => termOf(helper, helper.name ?? `helper ${index + 1}`));
+  const shares = helpers.map((helper) => termOf(helper, "from helpers"));
   const kinds = new Map(shares.map((share) => [share.rule, share]));
   return [...kinds.values()].map((kind) => ({
     ...kind,
@@ -102,6 +113,10 @@ export const ritual = defineAction({
       shares.length > 0
         ? [line(ritualRules.ritualDice, "Helpers add dice, and the leader's skill counts for all.")]
         : [];
-    return planCasting(input, context, { castingTime: { minutes }, shares, pace: (value) => ({ value, lines }) });
+    return planCasting(input, context, {
+      castingTime: { minutes: ritualMinutes },
+      shares,
+      pace: (value) => ({ value, lines }),
+    });
   },
 });

@@ -30,7 +30,7 @@ export const taskRules = defineRules({
     "A value between rows pays for the higher row, which covers it. Beyond 100 km the rows have no numbers and are chosen by name.",
   ),
   turns: ruling(
-    "A turn is one second and holds one action, since the table puts 30 turns below a minute. A month is 30 days and a year 365.",
+    "A turn, or a round of them, is one second. A turn holds one action, since the table puts 30 turns below a minute. A month is 30 days and a year 365.",
   ),
 });
 
@@ -67,9 +67,7 @@ export const ritualRules = defineRules({
   ritualDice: ruling(
     "Shares are added as dice, which is what Power gives. Only the leader's skill, penalties and Power count otherwise, and neither haste nor care applies.",
   ),
-  helpers: ruling(
-    "Anyone with a point in some sphere is a magic user and may help. The game sets no limit on how many.",
-  ),
+  helpers: ruling("One level in any sphere makes a magic user, who may help. The game sets no limit on how many."),
 });
 
 export const effectRules = defineRules({

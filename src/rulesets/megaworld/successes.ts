@@ -1,5 +1,5 @@
 import { type Chance, done, roll } from "../../dice/chance.js";
-import { count, type Line, line, numeral } from "../../engine/working.js";
+import { count, type Line, line, modifier, numeral, total, type WorkingEntry } from "../../engine/working.js";
 import { nameFaces, outcomeOf, poolOf, type Throw } from "./dice.js";
 import { diceRules, switches } from "./rules.js";
 
@@ -20,7 +20,26 @@ export function nameOutcome(successes: number): string {
 export function explainThreshold(taskNumber: number, skill: number): Line {
   const threshold = taskNumber - skill;
   const sum = `Task number ${numeral(taskNumber)} − ${skill} skill = ${numeral(threshold)}`;
-  return line(diceRules.threshold, `${sum}, so ${nameFaces(threshold)}. Sixes roll again.`);
+  const modifiers = [
+    modifier(diceRules.threshold, "task number", taskNumber),
+    modifier(diceRules.threshold, "skill", -skill),
+  ];
+  return { ...line(diceRules.threshold, `${sum}, so ${nameFaces(threshold)}. Sixes roll again.`), modifiers };
+}
+
+/** The task number and threshold that the working has set for its roll `id`, whether or not that has been made. */
+export function aimIn(
+  working: readonly WorkingEntry[],
+  id = "roll",
+): { taskNumber: number; threshold: number } | undefined {
+  const rules = [diceRules.threshold.id, ...(id === "roll" ? [] : [diceRules.resistance.id])];
+  const made = working.findIndex((entry) => entry.kind === "roll" && entry.id === id);
+  const terms = (made < 0 ? working : working.slice(0, made))
+    .flatMap((entry) =>
+      entry.kind === "note" && entry.modifiers && rules.includes(entry.rule) ? [entry.modifiers] : [],
+    )
+    .at(-1);
+  return terms && { taskNumber: total(terms.filter(({ source }) => source !== "skill")), threshold: total(terms) };
 }
 
 function discard(rolled: number, discards: number): Chance<number> {

@@ -2,20 +2,21 @@ import { defineMove } from "../../../engine/campaign-rules.js";
 import { repeatable } from "../../../engine/fields.js";
 import { findNamed } from "../../../engine/names.js";
 import { freeText } from "../../../engine/sheet-fields.js";
-import { highestPower } from "../fields.js";
-import { makeHelper, mostHelpers, ritual } from "../ritual.js";
-import { ritualRules } from "../rules.js";
+import { mostHelpers, ritual } from "../ritual.js";
 import { spell } from "../spell.js";
-import type { Sphere } from "../spells.js";
+import { enlist, isMagicUser, isSheetless } from "./circle.js";
 import { carryOut, castFields, declare } from "./declaration.js";
-import { type MegaCharacter, type MegaGame, shapes } from "./shapes.js";
-import { attributeNow } from "./traits.js";
-import { checkAble, spendAction } from "./turns.js";
+import { type MegaCharacter, shapes } from "./shapes.js";
+import { spellbookOf } from "./spellbook.js";
 
 const at = "Each target, everyone in the area, or whoever holds the item.";
 
+function spellsOf(caster?: MegaCharacter): string[] {
+  return caster ? spellbookOf(caster).map(({ id }) => id) : [];
+}
+
 export const spellMove = defineMove(shapes, {
-  name: "Spell",
+  name: "Cast a spell",
   summary: "Casts a spell: over one action a turn while turns are being taken, and otherwise at once.",
   action: spell,
   as: "The caster.",
@@ -42,22 +43,12 @@ export const spellMove = defineMove(shapes, {
     { about: "Wake a chair", input: { as: "enchanter", spell: "animate-object", object: "Armchair", keepUp: true } },
     { about: "Drive off a spirit", input: { as: "enchanter", at: ["wisp"], spell: "dispel-spirit" } },
   ],
+  suggest: (_, caster) => ({ spell: spellsOf(caster) }),
   run(game, request): void {
     const declared = declare(game, request);
     carryOut(game, declared, game.perform(spell, declared.supplied, declared.modifiers));
   },
 });
-
-function enlist(game: MegaGame, helper: MegaCharacter, sphere: Sphere): string {
-  const { name, sheet } = helper;
-  checkAble(game, helper);
-  if (!Object.values(sheet.spheres).some((level) => level > 0)) {
-    game.refuse(ritualRules.helpers, `${name} cannot help. It takes a point in some sphere.`);
-  }
-  spendAction(game, helper);
-  const power = Math.min(highestPower, attributeNow(game, helper, "power"));
-  return makeHelper({ power, skill: sheet.spheres[sphere] ?? 0, prime: sheet.spheres.prime ?? 0, name });
-}
 
 const helperField = freeText({
   label: "Helper",
@@ -65,7 +56,7 @@ const helperField = freeText({
 });
 
 export const ritualMove = defineMove(shapes, {
-  name: "Ritual",
+  name: "Lead a ritual",
   summary: "Begins a ritual, which takes hold when its time has passed.",
   action: ritual,
   as: "The leader.",
@@ -84,10 +75,14 @@ export const ritualMove = defineMove(shapes, {
       input: { as: "mage", spell: "gate", range: "regional", duration: "1min", helpers: ["enchanter", "apprentice"] },
     },
   ],
+  suggest: (view, leader) => ({
+    spell: spellsOf(leader),
+    helpers: view.characters().flatMap((one) => (one.id !== leader?.id && isMagicUser(one) ? [one.id] : [])),
+  }),
   run(game, request): void {
     const declared = declare(game, request);
     const { helpers: typed } = request.input;
-    const unnamed = typed.filter((one) => /^\d+:/.test(one));
+    const unnamed = typed.filter(isSheetless);
     const found = typed
       .filter((one) => !unnamed.includes(one))
       .map((one) => findNamed("character", game.characters(), one, "helpers"));

@@ -284,3 +284,9 @@ describe("a spell that is not listed", () => {
     );
   });
 });
+
+test("an area spell is not offered more targets, even when nobody is named", async () => {
+  const { play } = await open();
+  const { working } = await play("spell", { as: "warlock", spell: "slow-time", area: "2m" }, { roll: "5,5,5,5" });
+  expect(working.filter(({ kind }) => kind === "choice")).toEqual([]);
+});

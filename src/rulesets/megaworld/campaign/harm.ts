@@ -40,7 +40,7 @@ export function hurt(game: MegaGame, victim: MegaCharacter, blow: readonly Modif
   game.report(`${victim.name} loses ${count(lost, "hit point")}: ${stateOf(game, victim)}.`);
   if (hitPointsOf(game, victim) === undefined) {
     const how = howToSet(victim, "build", "power");
-    game.explain(reminder(harmRules.hitPoints, `${victim.name}'s hit points are unknown. Set them with: ${how}`));
+    game.explain(reminder(harmRules.hitPoints, `${victim.name}'s hit points are unknown. ${how}`));
   }
   dropIfSpent(game, victim);
 }
@@ -62,7 +62,7 @@ export function recover(game: MegaGame, seconds: number, resting: readonly MegaC
     if (rests === 0) continue;
     if (sheet.build === undefined) {
       const how = howToSet(character, "build");
-      game.explain(reminder(harmRules.recovery, `${character.name} heals by Build. Set it with: ${how}`));
+      game.explain(reminder(harmRules.recovery, `${character.name} heals by Build. ${how}`));
     } else {
       heal(game, character, rests * attributeNow(game, character, "build"));
     }

@@ -13,6 +13,7 @@ import { itemRules } from "./rules.js";
 import { itemName, type MegaCharacter, type MegaGame, type MegaWorld, shapes, spellName, type Work } from "./shapes.js";
 import { coversArea, describeRolled, takeHold } from "./taking-hold.js";
 import { spendAction } from "./turns.js";
+import { readiedBy, runningOut } from "./upkeep.js";
 
 const letGoFields = {
   spell: optional({ ...spellName, help: "Which spell, if there are several." }),
@@ -57,7 +58,7 @@ const readyJet = {
 };
 
 export const release = defineMove(shapes, {
-  name: "Release",
+  name: "Release a spell",
   summary: "Lets a readied spell go, in one action.",
   as: "Who holds it.",
   at: "Each target, or everyone in the area.",
@@ -65,15 +66,10 @@ export const release = defineMove(shapes, {
   fields: letGoFields,
   rolls: { resist: rolls.resist },
   examples: [{ about: "The flame is let go", input: { as: "mage", at: ["guard"] }, after: [readyJet] }],
+  suggest: (view, caster) => ({ spell: caster ? readiedBy(view, caster).map(({ id }) => id) : [] }),
   run(game, request): void {
     const caster = request.actor();
-    const held = game
-      .effectsOwnedBy(caster)
-      .flatMap((effect) =>
-        effect.data?.kind === "readied"
-          ? [{ id: effect.id, name: effect.data.work.name, effect, work: effect.data.work }]
-          : [],
-      );
+    const held = readiedBy(game, caster);
     const { effect, work } = pick(held, request.input.spell, `${caster.name} holds no spell ready.`);
     spendAction(game, caster);
     game.endEffect(effect);
@@ -96,7 +92,7 @@ function drawOn(game: MegaGame, name: string, item: Item): void {
 }
 
 export const useItem = defineMove(shapes, {
-  name: "Use item",
+  name: "Use an item",
   summary: "Casts a spell from an enchanted item, for one action and one charge.",
   as: "Who holds the item.",
   at: "Each target, or everyone in the area.",
@@ -104,6 +100,13 @@ export const useItem = defineMove(shapes, {
   fields: { item: optional({ ...itemName, help: "Which item, if there are several." }), ...letGoFields },
   rolls: { resist: rolls.resist },
   examples: [{ about: "The wand spits fire", input: { as: "mage", at: ["guard"] } }],
+  suggest(_, user): Record<string, string[]> {
+    const items = user?.sheet.items ?? {};
+    return {
+      item: Object.keys(items),
+      spell: [...new Set(Object.values(items).flatMap(({ spells }) => Object.keys(spells)))],
+    };
+  },
   run(game, request): void {
     const user = request.actor();
     const { id, item } = findItem(user, request.input.item);
@@ -118,7 +121,7 @@ export const useItem = defineMove(shapes, {
 });
 
 export const keepUp = defineMove(shapes, {
-  name: "Keep up",
+  name: "Keep a spell up",
   summary: "Marks a running spell to be kept up once its paid duration is over.",
   as: "Its caster.",
   fields: { spell: letGoFields.spell },
@@ -129,15 +132,16 @@ export const keepUp = defineMove(shapes, {
       after: [{ input: { action: "spell", as: "mage", spell: "enhance-attribute", duration: "1 turn" } }],
     },
   ],
+  suggest: (view, caster) => ({ spell: caster ? runningOut(view, caster).map(({ id }) => id) : [] }),
   run(game, request): void {
     const caster = request.actor();
-    const running = game
-      .effectsOwnedBy(caster)
-      .flatMap(({ id, name, ends, data }) =>
-        data?.kind === "spell" && data.upkeep === "paid" && ends.length > 0 ? [{ id, name, data }] : [],
-      );
-    const { name, data } = pick(running, request.input.spell, `${caster.name} has no spell that is about to run out.`);
-    data.upkeep = "promised";
+    const running = runningOut(game, caster);
+    const { name, effect } = pick(
+      running,
+      request.input.spell,
+      `${caster.name} has no spell that is about to run out.`,
+    );
+    if (effect.data?.kind === "spell") effect.data.upkeep = "promised";
     game.explain(line(timeRules.paidDuration, "There is no penalty until then."));
     game.report(`${caster.name} will keep ${name} up once its paid duration is over.`);
   },

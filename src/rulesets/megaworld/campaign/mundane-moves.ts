@@ -33,6 +33,7 @@ export const check = defineMove(shapes, {
       input: { as: "mage", attribute: "intellect", skill: "Perception", taskNumber: 4 },
     },
   ],
+  suggest: (_, roller) => ({ skill: Object.keys({ ...roller?.sheet.skills, ...roller?.sheet.spheres }) }),
   run(game, request): void {
     const roller = request.actor();
     const { attribute, skill, taskNumber, reaction } = request.input;
@@ -76,6 +77,7 @@ export const attack = defineMove(shapes, {
   rolls: { roll: rolls.roll },
   adjustable: { ...adjustable, damage: "the blow's damage" },
   examples: [{ about: "The guard swings", input: { as: "guard", at: ["mage"] } }],
+  suggest: (_, attacker) => ({ weapon: [...Object.keys(attacker?.sheet.weapons ?? {}), unarmed.id] }),
   run(game, request): void {
     const [attacker, target] = [request.actor(), request.target()];
     const carried = Object.entries(attacker.sheet.weapons).map(([id, damage]) => ({ id, damage }));
@@ -107,7 +109,7 @@ export const attack = defineMove(shapes, {
 });
 
 export const hit = defineMove(shapes, {
-  name: "Hit",
+  name: "Deal damage",
   summary: "Deals damage that needs no roll here, such as a fall or a shot.",
   at: "Each who is hit.",
   fields: {

@@ -8,16 +8,20 @@ import { attributeNow, defenseTerms, hitPointsOf, penaltiesOf } from "./traits.j
 import { castingOf } from "./turns.js";
 import { progressOf } from "./underway.js";
 
-function gaugesOf(view: MegaView, character: MegaCharacter): Gauge[] {
+export function healthOf(view: MegaView, character: MegaCharacter): Gauge {
   const max = hitPointsOf(view, character);
   const { damage } = character.status;
+  return max === undefined
+    ? { label: "Damage", value: damage }
+    : { label: "Hit points", value: Math.max(0, max - damage), max };
+}
+
+function gaugesOf(view: MegaView, character: MegaCharacter): Gauge[] {
   const items = Object.entries(character.sheet.items).filter(
     ([, item]) => item.unfinished || item.source === "charges",
   );
   return [
-    max === undefined
-      ? { label: "Damage", value: damage }
-      : { label: "Hit points", value: Math.max(0, max - damage), max },
+    healthOf(view, character),
     ...items.map(([name, { unfinished, charges }]) =>
       unfinished ? { label: name, value: "unfinished" } : { label: `${name} charges`, value: charges },
     ),

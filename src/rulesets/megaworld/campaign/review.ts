@@ -55,7 +55,7 @@ function* skillFaults(sheet: MegaSheet, isNew: boolean): Generator<Fault> {
       yield { rule: sheetRules.skillLevels, problem };
     }
     if (level > skillLimits.unspecialized && !sheet.specializations.some((one) => loosely(one) === loosely(name))) {
-      const problem = `${name} ${level} needs a specialization. Add one with: --set "specializations+=${name}"`;
+      const problem = `${name} ${level} needs a specialization. Add ${name} to the specializations.`;
       yield { rule: sheetRules.specialization, problem };
     }
   }
@@ -71,7 +71,7 @@ function* costFaults(sheet: MegaSheet): Generator<Fault> {
     yield { rule: sheetRules.budget, problem };
   }
   if (sheet.points !== undefined && spent > sheet.points) {
-    const problem = `That costs ${spent} character points of ${sheet.points}. Award more with: --set points+=${spent - sheet.points}`;
+    const problem = `That costs ${spent} character points of ${sheet.points}. Raise the points by ${spent - sheet.points} to pay for it.`;
     yield { rule: sheetRules.pointsEarned, problem };
   }
 }

@@ -136,7 +136,7 @@ const sheet = {
   charisma: attribute("charisma", "Presence and charm."),
   spheres: dictionary({
     label: "Spheres",
-    help: "The magic skills.",
+    help: "The level in each sphere.",
     key: sphereField,
     value: level,
     max: sphereIds.length,

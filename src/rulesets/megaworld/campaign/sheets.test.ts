@@ -83,8 +83,8 @@ describe("harm", () => {
   test("a bare name takes damage, and a number that a roll needs is asked for", async () => {
     const { play } = await sampleTable(megaworld);
     await play("add-character", { name: "Thug" });
-    expect(wordsOf(await play("hit", { at: "thug", damage: 3 }))).toContain("--set build=N --set power=N");
-    await expect(play("attack", { as: "guard", at: "thug" })).rejects.toThrow(/--at thug --set reflexes=N/);
+    expect(wordsOf(await play("hit", { at: "thug", damage: 3 }))).toContain("sheet to set Build and Power");
+    await expect(play("attack", { as: "guard", at: "thug" })).rejects.toThrow(/sheet to set Reflexes/);
   });
 });
 

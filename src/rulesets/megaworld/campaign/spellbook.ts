@@ -31,15 +31,17 @@ export function remindOfSphere(sphere: Sphere): Line {
   return reminder(effectRules.spheres, `${name} covers ${covers}.${creation}`);
 }
 
+/** The listed spells, then the caster's own. */
+export function spellbookOf({ sheet }: MegaCharacter): { id: string; known: KnownSpell }[] {
+  return [
+    ...spells.map((spell) => ({ ...spell, known: { ...spell, given: { spell: spell.id } } })),
+    ...Object.entries(sheet.spells).map(([id, custom]) => ({ id, known: madeUp({ ...custom, name: id }) })),
+  ];
+}
+
 /** The spell that a command means: a listed one, one of the caster's own, or one made up on the spot. */
 export function findSpell(game: MegaGame, caster: MegaCharacter, input: Values<typeof spellFields>): KnownSpell {
-  if (input.spell !== undefined) {
-    const book = [
-      ...spells.map((spell) => ({ ...spell, known: { ...spell, given: { spell: spell.id } } })),
-      ...Object.entries(caster.sheet.spells).map(([id, custom]) => ({ id, known: madeUp({ ...custom, name: id }) })),
-    ];
-    return findNamed("spell", book, input.spell, "spell").known;
-  }
+  if (input.spell !== undefined) return findNamed("spell", spellbookOf(caster), input.spell, "spell").known;
   const quotient = need(input, "quotient", "no spell is named");
   const sphere = need(input, "sphere", "it decides the caster's skill");
   const { name, damaging } = input;

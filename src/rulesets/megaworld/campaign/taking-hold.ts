@@ -1,5 +1,5 @@
 import { count, modifier, warning } from "../../../engine/working.js";
-import { banishes } from "../effects.js";
+import { banishes, needsTime } from "../effects.js";
 import { highestPower } from "../fields.js";
 import { parseDistance, parseDuration } from "../quantities.js";
 import { effectRules, timeRules } from "../rules.js";
@@ -46,7 +46,7 @@ function banish(game: MegaGame, target: MegaCharacter, { potency }: Rolled): voi
   if (target.sheet.kind !== "spirit") {
     game.report(`${target.name} is no spirit, and is untouched.`);
   } else if (target.sheet.power === undefined) {
-    game.report(`${target.name} stays for now, as its Power is unknown. Set it with: ${howToSet(target, "power")}`);
+    game.report(`${target.name} stays for now, as its Power is unknown. ${howToSet(target, "power")}`);
   } else if (attributeNow(game, target, "power") > banishes(potency)) {
     game.report(`${target.name} is too strong, and stays.`);
   } else {
@@ -68,8 +68,8 @@ function linger(game: MegaGame, work: Work, reached: readonly MegaCharacter[], k
   const { size: turns, name: duration } = parseDuration(rolled.duration).row;
   const keeps = work.keepUp && turns !== null ? keeper : undefined;
   if (turns === 0 && !keeps) {
-    const needsTime = yields === "enhancement" || yields === "intellect";
-    if (needsTime) game.explain(warning(timeRules.paidDuration, "With no duration and no upkeep, it is over at once."));
+    if (needsTime(yields))
+      game.explain(warning(timeRules.paidDuration, "With no duration and no upkeep, it is over at once."));
     return;
   }
   const under = yields === "intellect" ? [animate(game, work)] : reached;

@@ -6,15 +6,15 @@ import { type Attribute, attributes, type MegaCharacter, type MegaEffect, type M
 
 const woundSteps = 4;
 
-export function howToSet({ id }: MegaCharacter, ...entries: readonly string[]): string {
-  return `edit-character --at ${id} ${entries.map((entry) => `--set ${entry}=N`).join(" ")}`;
+export function howToSet({ name }: MegaCharacter, ...missing: readonly Attribute[]): string {
+  return `Edit ${name}'s sheet to set ${missing.map((id) => attributes[id]).join(" and ")}.`;
 }
 
 /** An attribute as the sheet has it, for a roll that cannot do without it. */
 export function needAttribute(character: MegaCharacter, attribute: Attribute): number {
   const value = character.sheet[attribute];
   if (value !== undefined) return value;
-  const problem = `${character.name}'s ${attributes[attribute]} is needed. Set it with: ${howToSet(character, attribute)}`;
+  const problem = `${character.name}'s ${attributes[attribute]} is needed. ${howToSet(character, attribute)}`;
   throw new LeylineError("missing-value", problem);
 }
 

@@ -21,13 +21,12 @@ export function spendAction(game: MegaGame, actor: MegaCharacter): void {
   const { id, name } = actor;
   const casting = castingOf(game, actor);
   if (casting) {
-    const how = `Move time on, or break it off with: end-effect --effect ${casting.id}`;
-    game.refuse(playRules.brokenCasting, `${name} is busy (${casting.name}). ${how}`);
+    game.refuse(playRules.brokenCasting, `${name} is busy (${casting.name}). Move time on, or end that effect.`);
     game.endEffect(casting, `${name} does something else`);
   }
   if (!turnsAreRunning(game)) return;
   if (game.effectsOn(actor).some(({ data }) => data?.kind === "action-spent")) {
-    game.refuse(playRules.oneAction, `${name} has used this turn's one action. Go on with next-turn.`);
+    game.refuse(playRules.oneAction, `${name} has used this turn's one action. Go on to the next turn.`);
     return;
   }
   if (game.clock.turn !== id) {

@@ -48,12 +48,18 @@ export function beginCasting(game: MegaGame, { name, caster, helpers, time, work
   game.report(work ? `It takes hold after ${left}, unless it is broken.` : `The attempt still takes ${left}.`);
 }
 
-/** "Casting Fireball, action 2 of 4". The action of a turn that has begun counts as spent. */
-export function progressOf({ name, ends, data }: MegaEffect, turn: string | null): string {
+/** Nothing for a ritual. The action of a turn that has begun counts as spent. */
+export function actionsOf({ ends, data }: MegaEffect, turn: string | null): { spent: number; all: number } | undefined {
   const due = ends.find((expiry) => expiry.at === "turn-end");
-  if (data?.kind !== "casting" || data.actions === undefined || due?.at !== "turn-end") return name;
+  if (data?.kind !== "casting" || data.actions === undefined || due?.at !== "turn-end") return undefined;
   const spent = data.actions - due.count + Number(turn === due.of);
-  return `${name}, action ${Math.max(1, spent)} of ${data.actions}`;
+  return { spent: Math.max(1, spent), all: data.actions };
+}
+
+/** "Casting Fireball, action 2 of 4". */
+export function progressOf(casting: MegaEffect, turn: string | null): string {
+  const actions = actionsOf(casting, turn);
+  return actions ? `${casting.name}, action ${actions.spent} of ${actions.all}` : casting.name;
 }
 
 /** For a casting whose effect has ended because its time was spent. */

@@ -3,7 +3,7 @@ import { minute } from "../../../engine/duration.js";
 import type { Expiry } from "../../../engine/state.js";
 import { line } from "../../../engine/working.js";
 import { playRules } from "./rules.js";
-import type { MegaCharacter, MegaEffect, MegaGame } from "./shapes.js";
+import type { MegaCharacter, MegaEffect, MegaGame, MegaView, Work } from "./shapes.js";
 import { keptUpBy } from "./traits.js";
 import { turnsAreRunning } from "./turns.js";
 
@@ -22,6 +22,27 @@ export function whileKept({ id }: MegaCharacter, when = "it is dropped"): Expiry
     { at: "rule", when },
     { at: "knockout", of: id },
   ];
+}
+
+interface Held {
+  readonly id: string;
+  readonly name: string;
+  readonly effect: MegaEffect;
+}
+
+export function readiedBy(view: MegaView, caster: MegaCharacter): (Held & { work: Work })[] {
+  return view.effectsOwnedBy(caster).flatMap((effect) => {
+    const { id, data } = effect;
+    return data?.kind === "readied" ? [{ id, name: data.work.name, effect, work: data.work }] : [];
+  });
+}
+
+/** The spells that will end with their paid duration, unless they are kept up. */
+export function runningOut(view: MegaView, caster: MegaCharacter): Held[] {
+  return view
+    .effectsOwnedBy(caster)
+    .filter(({ data, ends }) => data?.kind === "spell" && data.upkeep === "paid" && ends.length > 0)
+    .map((effect) => ({ id: effect.id, name: effect.name, effect }));
 }
 
 export function nameUpkeep(game: MegaGame, keeper: MegaCharacter): string {
