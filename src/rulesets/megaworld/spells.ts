@@ -17,6 +17,11 @@ export const yields = ["damage", "enhancement", "intellect", "banishment", "char
 /** What a spell's successes become, beyond its potency. */
 export type Yield = (typeof yields)[number];
 
+/** Whether a spell prepares or charges an item, and so has no effect of its own to aim or hold. */
+export function worksOnItem(made: Yield | undefined): boolean {
+  return made === "vessel" || made === "charges";
+}
+
 export interface Spell {
   /** Nothing for a spell that is given by its quotient. */
   readonly id: string | null;

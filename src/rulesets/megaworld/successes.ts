@@ -42,6 +42,12 @@ export function aimIn(
   return terms && { taskNumber: total(terms.filter(({ source }) => source !== "skill")), threshold: total(terms) };
 }
 
+/** The size of the pool that a casting's working has added up. */
+export function diceIn(working: readonly Line[]): number | undefined {
+  const terms = working.find(({ rule }) => rule === diceRules.dice.id)?.modifiers;
+  return terms && total(terms);
+}
+
 function discard(rolled: number, discards: number): Chance<number> {
   const left = Math.max(0, rolled - discards);
   return done(left, () => [

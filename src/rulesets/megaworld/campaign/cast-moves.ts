@@ -9,7 +9,7 @@ import { carryOut, castFields, declare } from "./declaration.js";
 import { type MegaCharacter, shapes } from "./shapes.js";
 import { spellbookOf } from "./spellbook.js";
 
-const at = "Each target, everyone in the area, or whoever holds the item.";
+const at = "Everyone it is to affect, or the item's holder.";
 
 function spellsOf(caster?: MegaCharacter): string[] {
   return caster ? spellbookOf(caster).map(({ id }) => id) : [];

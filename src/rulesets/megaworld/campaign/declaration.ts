@@ -5,7 +5,7 @@ import { line, type Modifier, sumLine } from "../../../engine/working.js";
 import type { CastingResult } from "../casting.js";
 import { castingFields, highestPenalty, highestPower } from "../fields.js";
 import { effectRules, timeRules } from "../rules.js";
-import { spheres } from "../spells.js";
+import { spheres, worksOnItem } from "../spells.js";
 import { checkEnchanting } from "./items.js";
 import { resisterOf, skillToResist, willingField } from "./resistance.js";
 import {
@@ -55,7 +55,7 @@ export interface Declaration {
 function readPurpose(game: MegaGame, request: CastRequest, { yields }: KnownSpell): Declaration["purpose"] {
   const { input } = request;
   const caster = request.actor();
-  if (yields === "vessel" || yields === "charges" || input.item !== undefined) {
+  if (worksOnItem(yields) || input.item !== undefined) {
     if (input.ready) reject("Work on an item cannot be held ready.", "ready");
     const holder = request.target(caster);
     const item = checkEnchanting(game, holder, yields, input.item);

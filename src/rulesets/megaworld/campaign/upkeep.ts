@@ -45,8 +45,9 @@ export function runningOut(view: MegaView, caster: MegaCharacter): Held[] {
     .map((effect) => ({ id: effect.id, name: effect.name, effect }));
 }
 
-export function nameUpkeep(game: MegaGame, keeper: MegaCharacter): string {
-  return `+${keptUpBy(game, keeper).length} to task numbers`;
+/** `more` counts spells that are not held yet. */
+export function nameUpkeep(view: MegaView, keeper: MegaCharacter, more = 0): string {
+  return `+${keptUpBy(view, keeper).length + more} to task numbers`;
 }
 
 export function startKeeping(game: MegaGame, keeper: MegaCharacter, effect: MegaEffect): void {

@@ -1,0 +1,30 @@
+import { type ReactNode, useState } from "react";
+import { count } from "../../../engine/working.js";
+import { highestPower, highestSkill } from "../../../rulesets/megaworld/fields.js";
+import { makeHelper, shareOf } from "../../../rulesets/megaworld/ritual.js";
+import { type Sphere, spheres } from "../../../rulesets/megaworld/spells.js";
+import { Stepper } from "../../ui/stepper.js";
+
+export function GuestHelper({ sphere, onAdd }: { sphere: Sphere; onAdd(helper: string): void }): ReactNode {
+  const [helper, setHelper] = useState({ power: 3, skill: 1, prime: 0 });
+  const stepper = (key: keyof typeof helper, label: string, max: number): ReactNode => (
+    <Stepper
+      label={label}
+      min={0}
+      max={max}
+      value={helper[key]}
+      onChange={(value = 0) => setHelper({ ...helper, [key]: Math.min(max, Math.max(0, Math.trunc(value))) })}
+    />
+  );
+  const { dice, kind } = shareOf(helper);
+  return (
+    <>
+      {stepper("power", "Their Power", highestPower)}
+      {stepper("skill", `Their ${spheres[sphere].name}`, highestSkill)}
+      {sphere !== "prime" && stepper("prime", `Their ${spheres.prime.name}`, highestSkill)}
+      <button type="button" onClick={() => onAdd(makeHelper(helper))}>
+        Add them: +{count(dice, "die", "dice")}, {kind}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { lookUp } from "../../../engine/names.js";
+import { storedIn } from "../../../rulesets/megaworld/campaign/items.js";
+import type { MegaCharacter } from "../../../rulesets/megaworld/campaign/shapes.js";
+import { describeRolled } from "../../../rulesets/megaworld/campaign/taking-hold.js";
+import type { BuilderProps } from "../../screen.js";
+import { Chip } from "../../ui/chips.js";
+import { Charges } from "./charges.js";
+
+/** Each item with its charges, and what each of its spells will do. */
+export function ItemBuilder({ actor, command, set }: BuilderProps): ReactNode {
+  const items = Object.entries((actor as MegaCharacter | undefined)?.sheet.items ?? {}).map(([id, item]) => ({
+    id,
+    item,
+  }));
+  const picked = <T extends { id: string }>(all: readonly T[], typed: unknown): T | undefined =>
+    typed === undefined && all.length === 1 ? all[0] : lookUp(all, String(typed));
+  const inHand = picked(items, command.item);
+  return items.map(({ id, item }) => {
+    const stored = storedIn(item);
+    return (
+      <fieldset key={id} className="group megaworld-held">
+        <legend>{id}</legend>
+        <p>
+          <Charges item={item} />
+        </p>
+        {stored.map((spell) => (
+          <Chip
+            key={spell.id}
+            pressed={id === inHand?.id && spell === picked(stored, command.spell)}
+            detail={describeRolled(spell.rolled)}
+            onPress={() => set({ item: id, spell: spell.id })}
+          >
+            {spell.name}
+          </Chip>
+        ))}
+        {stored.length === 0 && <small>No spell has been cast into it yet.</small>}
+      </fieldset>
+    );
+  });
+}

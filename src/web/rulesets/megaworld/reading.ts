@@ -1,0 +1,52 @@
+import type { Command } from "../../../campaign/request.js";
+import { viewOf } from "../../../campaign/view.js";
+import { percent } from "../../../engine/charts.js";
+import { lookUp } from "../../../engine/names.js";
+import { numeral } from "../../../engine/working.js";
+import type { MegaCharacter, MegaView } from "../../../rulesets/megaworld/campaign/shapes.js";
+import { spellbookOf } from "../../../rulesets/megaworld/campaign/spellbook.js";
+import { castingFields } from "../../../rulesets/megaworld/fields.js";
+import { type Dimension, type Row, scales } from "../../../rulesets/megaworld/scales.js";
+import { type Spell, unlistedSpell } from "../../../rulesets/megaworld/spells.js";
+import { aimIn } from "../../../rulesets/megaworld/successes.js";
+import type { Forecast } from "../../play/forecast.js";
+import type { BuilderProps } from "../../screen.js";
+import { useTable } from "../../table/context.js";
+
+export interface CastProps extends BuilderProps {
+  readonly actor: MegaCharacter;
+  readonly spell?: Spell;
+}
+
+export function useView(): MegaView {
+  return viewOf(useTable().state) as MegaView;
+}
+
+/** The spell that a command names or makes up. */
+export function spellIn(command: Command, caster: MegaCharacter): Spell | undefined {
+  if (command.spell !== undefined) return lookUp(spellbookOf(caster), String(command.spell))?.known;
+  const quotient = castingFields.quotient.schema.safeParse(command.quotient).data;
+  const sphere = castingFields.sphere.schema.safeParse(command.sphere).data;
+  const name = String(command.name ?? "Improvised spell");
+  return quotient ? unlistedSpell({ quotient, sphere, name, damaging: command.damaging === true }) : undefined;
+}
+
+export function rowIn(command: Command, dimension: Dimension): Row {
+  const typed = command[dimension];
+  const extent = typed === undefined ? undefined : castingFields[dimension].schema.safeParse(typed).data;
+  return extent?.row ?? (scales[dimension][0] as Row);
+}
+
+/** Whole percents fit a chip, but must not promise a certainty or deny a chance. */
+export function chanceOf(forecast: Forecast | undefined): string | undefined {
+  const chance = forecast?.odds?.success;
+  if (typeof chance !== "number") return undefined;
+  const whole = Math.round(chance * 100);
+  if (whole === 100 && percent(chance) !== percent(1)) return ">99%";
+  return whole === 0 ? "<1%" : `${whole}%`;
+}
+
+export function taskNumberOf(forecast: Forecast | undefined): string {
+  const aim = forecast && aimIn(forecast.working);
+  return aim ? numeral(aim.taskNumber) : "–";
+}

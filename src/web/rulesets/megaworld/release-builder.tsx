@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import type { MegaCharacter } from "../../../rulesets/megaworld/campaign/shapes.js";
+import { describeRolled } from "../../../rulesets/megaworld/campaign/taking-hold.js";
+import { readiedBy } from "../../../rulesets/megaworld/campaign/upkeep.js";
+import type { BuilderProps } from "../../screen.js";
+import { Chip } from "../../ui/chips.js";
+import { useView } from "./reading.js";
+
+export function ReleaseBuilder({ actor, command, set }: BuilderProps): ReactNode {
+  const view = useView();
+  const held = actor ? readiedBy(view, actor as MegaCharacter) : [];
+  if (held.length === 0) return <p className="muted">Cast a spell with “Hold it ready”, and it waits here.</p>;
+  return (
+    <fieldset className="group megaworld-held">
+      <legend>Held ready</legend>
+      {held.map(({ id, name, work }) => (
+        <Chip
+          key={id}
+          pressed={command.spell === undefined ? held.length === 1 : command.spell === id}
+          detail={describeRolled(work.rolled)}
+          // The only one is left unnamed, so that the form still fits whatever is readied next.
+          onPress={() => set({ spell: held.length > 1 ? id : undefined })}
+        >
+          {name}
+        </Chip>
+      ))}
+    </fieldset>
+  );
+}

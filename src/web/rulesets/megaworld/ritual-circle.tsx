@@ -1,0 +1,86 @@
+import type { ReactNode } from "react";
+import { lookUp } from "../../../engine/names.js";
+import { count } from "../../../engine/working.js";
+import { asHelper, isMagicUser, isSheetless } from "../../../rulesets/megaworld/campaign/circle.js";
+import { parseHelper, ritualMinutes, type Share, shareOf } from "../../../rulesets/megaworld/ritual.js";
+import type { Sphere } from "../../../rulesets/megaworld/spells.js";
+import { diceIn } from "../../../rulesets/megaworld/successes.js";
+import { useForecasts } from "../../play/forecast.js";
+import { Chip, toggled } from "../../ui/chips.js";
+import { Disclosure } from "../../ui/disclosure.js";
+import { CircleArt } from "./circle-art.js";
+import { GuestHelper } from "./guest-helper.js";
+import { type CastProps, chanceOf, useView } from "./reading.js";
+
+interface Seat {
+  readonly key: string;
+  readonly name: string;
+  readonly share: Share;
+  readonly taken: boolean;
+  readonly forbidden?: string;
+  /** The command's helpers once this one has joined or left. */
+  readonly helpers: readonly string[];
+}
+
+/** Who stands in the circle, and the dice that each brings to this spell's sphere. */
+export function RitualCircle({ actor, command, forecast, sphere, set }: CastProps & { sphere: Sphere }): ReactNode {
+  const view = useView();
+  const everyone = view.characters();
+  const typed = [command.helpers ?? []].flat().map(String);
+  // One who has left the campaign drops out at the next change.
+  const helpers = typed.flatMap((one) => (isSheetless(one) ? one : (lookUp(everyone, one)?.id ?? [])));
+  const known = everyone
+    .filter(
+      (one) => one.id !== actor.id && one.sheet.power !== undefined && (isMagicUser(one) || helpers.includes(one.id)),
+    )
+    .map(
+      (one): Seat => ({
+        key: one.id,
+        name: one.name,
+        share: shareOf(asHelper(view, one, sphere)),
+        taken: helpers.includes(one.id),
+        forbidden: one.condition === "active" ? undefined : "Cannot act",
+        helpers: toggled(helpers, one.id),
+      }),
+    );
+  const guests = helpers.flatMap((one, index): Seat[] => {
+    if (!isSheetless(one)) return [];
+    const helper = parseHelper(one);
+    const name = helper.name ?? `Power ${helper.power}`;
+    return [
+      { key: `${index}:${one}`, name, share: shareOf(helper), taken: true, helpers: helpers.toSpliced(index, 1) },
+    ];
+  });
+  const seats = [...known, ...guests];
+  const outside = seats.filter(({ taken }) => !taken);
+  const forecasts = useForecasts(Object.fromEntries(outside.map(({ key, helpers }) => [key, { ...command, helpers }])));
+  const withThem = (key: string): string => {
+    const chance = chanceOf(forecasts[key]);
+    return chance ? ` → ${chance}` : "";
+  };
+  return (
+    <fieldset className="megaworld-circle">
+      <legend>The circle, for {count(ritualMinutes, "minute")}</legend>
+      <CircleArt
+        dice={diceIn(forecast.working)}
+        shares={seats.filter(({ taken }) => taken).map(({ share }) => share)}
+      />
+      <div className="chips">
+        {seats.map(({ key, name, share, taken, forbidden, helpers: next }) => (
+          <Chip
+            key={key}
+            pressed={taken}
+            forbidden={forbidden}
+            detail={`+${count(share.dice, "die", "dice")}, ${share.kind}${taken ? "" : withThem(key)}`}
+            onPress={() => set({ helpers: next })}
+          >
+            {name}
+          </Chip>
+        ))}
+      </div>
+      <Disclosure summary="A helper without a sheet">
+        <GuestHelper sphere={sphere} onAdd={(helper) => set({ helpers: [...helpers, helper] })} />
+      </Disclosure>
+    </fieldset>
+  );
+}

@@ -1,0 +1,29 @@
+import { dimensions } from "../../../rulesets/megaworld/scales.js";
+import type { GameScreen } from "../../screen.js";
+import { CastBuilder } from "./cast-builder.js";
+import { Die } from "./die.js";
+import { ItemBuilder } from "./item-builder.js";
+import { MarkedRoll } from "./marked-roll.js";
+import { ReleaseBuilder } from "./release-builder.js";
+import { Rolls } from "./rolls.js";
+import { SpendExtras } from "./spend-extras.js";
+import { Tracks } from "./tracks.js";
+import "./megaworld.css";
+
+const spellKeys = ["spell", "quotient", "sphere", "damaging", "attribute", "item", "object"];
+const castKeys = [...spellKeys, ...dimensions, "at", "ready", "keepUp"];
+
+export const screen: GameScreen = {
+  builders: {
+    spell: { keys: [...castKeys, "actions", "reaction"], View: CastBuilder },
+    ritual: { keys: [...castKeys, "helpers"], View: CastBuilder },
+    release: { keys: ["spell"], View: ReleaseBuilder },
+    "use-item": { keys: ["item", "spell"], View: ItemBuilder },
+  },
+  choices: { spend: SpendExtras },
+  headline: ["success", "successes", "damage"],
+  Die,
+  Roll: MarkedRoll,
+  Outcome: ({ receipt }) => <Rolls working={receipt.working} />,
+  Tracks,
+};

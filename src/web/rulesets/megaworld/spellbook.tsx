@@ -1,0 +1,77 @@
+import type { ReactNode } from "react";
+import { spellbookOf } from "../../../rulesets/megaworld/campaign/spellbook.js";
+import {
+  quotients,
+  type Sphere,
+  sphereIds,
+  spheres,
+  worksOnItem,
+  type Yield,
+} from "../../../rulesets/megaworld/spells.js";
+import { useForecasts } from "../../play/forecast.js";
+import { Chip, Chips } from "../../ui/chips.js";
+import { type CastProps, chanceOf, taskNumberOf } from "./reading.js";
+import { SphereMark } from "./sphere-mark.js";
+
+/** Clears the inputs that belong to one spell, so that they do not follow the caster to the next. */
+function freshFor(yields?: Yield): Record<string, undefined> {
+  const keys = ["spell", "quotient", "sphere", "name", "damaging", "attribute", "item", "object"];
+  return Object.fromEntries(
+    [...keys, ...(worksOnItem(yields) ? ["ready", "keepUp", "at"] : [])].map((key) => [key, undefined]),
+  );
+}
+
+/** Every spell under its sphere, the caster's best sphere first. */
+export function Spellbook({ actor, command, spell, set }: CastProps): ReactNode {
+  const book = spellbookOf(actor);
+  const forecasts = useForecasts(
+    Object.fromEntries(book.map(({ id, known }) => [id, { ...command, ...freshFor(known.yields), spell: id }])),
+  );
+  const skillIn = (sphere: Sphere): number => actor.sheet.spheres[sphere] ?? 0;
+  const bestFirst = sphereIds.toSorted((one, other) => skillIn(other) - skillIn(one));
+  const oddsOf = (id: string, quotient: number): string => {
+    const chance = chanceOf(forecasts[id]);
+    return chance ? `TN ${taskNumberOf(forecasts[id])} · ${chance}` : `quotient ${quotient}`;
+  };
+  return (
+    <div className="stack">
+      {bestFirst.map((sphere) => {
+        const { name, covers } = spheres[sphere];
+        const forbidden = skillIn(sphere) === 0 ? `No skill in ${name}` : undefined;
+        return (
+          <fieldset key={sphere}>
+            <legend className="row">
+              <SphereMark sphere={sphere} /> {name} {skillIn(sphere)} <small>{covers}</small>
+            </legend>
+            <div className="chips">
+              {book
+                .filter(({ known }) => known.sphere === sphere)
+                .map(({ id, known }) => (
+                  <Chip
+                    key={id}
+                    pressed={command.spell !== undefined && known.name === spell?.name}
+                    detail={oddsOf(id, known.quotient)}
+                    forbidden={forbidden}
+                    onPress={() => set({ ...freshFor(known.yields), spell: id })}
+                  >
+                    {known.name}
+                  </Chip>
+                ))}
+            </div>
+          </fieldset>
+        );
+      })}
+      <Chips label="Or improvise a spell in">
+        {bestFirst.map((sphere) => (
+          <Chip
+            key={sphere}
+            pressed={command.spell === undefined && spell?.sphere === sphere}
+            onPress={() => set({ ...freshFor(), sphere, quotient: quotients[0].quotient })}
+          >
+            {spheres[sphere].name}
+          </Chip>
+        ))}
+      </Chips>
+    </div>
+  );
+}

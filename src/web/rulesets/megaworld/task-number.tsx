@@ -1,0 +1,66 @@
+import type { ReactNode } from "react";
+import { countFaces, nameFaces } from "../../../rulesets/megaworld/dice.js";
+import { diceRules, switches } from "../../../rulesets/megaworld/rules.js";
+import { type Dimension, dimensions } from "../../../rulesets/megaworld/scales.js";
+import { type Slope, slopeOf } from "../../../rulesets/megaworld/slopes.js";
+import { aimIn } from "../../../rulesets/megaworld/successes.js";
+import { usualActions } from "../../../rulesets/megaworld/task-number.js";
+import { Die } from "./die.js";
+import { type CastProps, rowIn, taskNumberOf, useView } from "./reading.js";
+import { ScaleSlider } from "./scale-slider.js";
+
+const plateauRules = [diceRules.sixes.id, switches.steepDifficulty.id];
+
+function describeLimits(slope: (dimension: Dimension) => Slope | undefined): string {
+  const limits = dimensions.flatMap((dimension) => {
+    const plateau = slope(dimension)?.plateau;
+    return plateau ? `${dimension} ${plateau.name}` : [];
+  });
+  if (limits.length === 0) return "The taller a bar, the more faces succeed there.";
+  return `Only sixes succeed along the dots: from ${limits.join(", or ")}.`;
+}
+
+/** The task number, the faces that beat it, and the three sliders that make it. */
+export function TaskNumber({ command, forecast, spell, set }: CastProps): ReactNode {
+  const view = useView();
+  const rows = { range: rowIn(command, "range"), area: rowIn(command, "area"), duration: rowIn(command, "duration") };
+  const threshold = aimIn(forecast.working)?.threshold;
+  const isPaced = command.action === "spell" && !command.reaction;
+  const actions = isPaced ? Number(command.actions ?? usualActions) : usualActions;
+  const slope = (dimension: Dimension): Slope | undefined =>
+    spell && threshold !== undefined
+      ? slopeOf(
+          { rows, quotient: spell.quotient, actions, literal: view.isOn(switches.literalFormula) },
+          threshold,
+          dimension,
+        )
+      : undefined;
+  const plateau = forecast.working.find(({ rule, tone }) => tone === "warning" && plateauRules.includes(rule));
+  return (
+    <section className="megaworld-task" aria-label="Task number">
+      <div className="row spread">
+        <p className="row">
+          <b>{taskNumberOf(forecast)}</b>
+          <small>Task number</small>
+        </p>
+        {threshold !== undefined && (
+          <span className="dice" role="img" aria-label={nameFaces(threshold)}>
+            {Array.from({ length: countFaces(threshold).sides }, (_, index) => String(index + 1)).map((face) => (
+              <Die key={face} die="d6" face={face} threshold={threshold} />
+            ))}
+          </span>
+        )}
+      </div>
+      {dimensions.map((dimension) => (
+        <ScaleSlider
+          key={dimension}
+          dimension={dimension}
+          row={rows[dimension]}
+          slope={slope(dimension)}
+          onChange={({ name }) => set({ [dimension]: name })}
+        />
+      ))}
+      <small className={plateau && "megaworld-warning"}>{plateau?.text ?? describeLimits(slope)}</small>
+    </section>
+  );
+}
