@@ -14,7 +14,7 @@ export function Underway({ casting }: { casting: MegaEffect }): ReactNode {
   if (actions) {
     return (
       <p>
-        <small>{casting.name}</small>
+        <small aria-hidden="true">Actions</small>
         <Pips label="Actions spent" value={actions.spent} max={actions.all} />
       </p>
     );
