@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { own } from "../../campaign/events.js";
 import { findOffer } from "../../campaign/moves/index.js";
+import type { WorkingEntry } from "../../engine/working.js";
 import type { Receipt } from "../../table/campaign.js";
 import { useTable } from "../table/context.js";
 import { oneBack, type Waiting } from "../table/flow.js";
@@ -18,29 +19,31 @@ interface DialogProps {
   readonly shown: Shown;
 }
 
+const mostRecentLines = 2;
+
+/** The latest roll and the last few lines after it, which leaves room for the question on a phone. */
+function recentOf(working: readonly WorkingEntry[]): WorkingEntry[] {
+  const roll = working.findLast(({ kind }) => kind === "roll");
+  const since = working.slice(working.findLastIndex(({ kind }) => kind !== "note") + 1);
+  return roll ? [roll, ...since.slice(-mostRecentLines)] : since.slice(0, mostRecentLines);
+}
+
 function Asking({ flow, shown: { command }, step }: DialogProps & { step: Waiting }): ReactNode {
   const { screen, state, ruleset } = useTable();
   const { question, working } = step;
   const answer = (text: string): void => void flow.reply({ answer: text });
   const who = own(state.characters, question.by)?.name ?? (question.by === "gm" ? "GM" : inWords(question.by));
-  const lastRoll = working.findLastIndex(({ kind }) => kind === "roll");
+  const recent = recentOf(working);
   const Choice = screen.choices?.[question.id];
   const help = findOffer(ruleset, step.action).choices?.[question.id];
   return (
     <>
-      {lastRoll > 0 && (
+      {recent.length < working.length && (
         <Disclosure summary="The working so far">
-          <Working working={working.slice(0, lastRoll)} whole={working} />
+          <Working working={working} />
         </Disclosure>
       )}
-      <Working
-        whole={working}
-        working={
-          lastRoll < 0
-            ? working.filter((entry) => question.kind === "roll" || entry.kind !== "note" || entry.tone)
-            : working.slice(lastRoll)
-        }
-      />
+      <Working working={recent} whole={working} />
       <h3 tabIndex={-1} data-focus>
         {question.label} <span className="tag">{who}</span>
       </h3>
