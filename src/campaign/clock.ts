@@ -90,7 +90,7 @@ export function stopTurns(draft: Draft): void {
   const counted = (): Effect | undefined =>
     draft.effects().find(({ ends }) => ends.some((expiry) => "count" in expiry));
   // One effect's end may start another.
-  for (let effect = counted(); effect; effect = counted()) draft.endEffect(effect, reasons["turn-end"]);
+  for (let effect = counted(); effect; effect = counted()) draft.endEffect(effect, "turns are no longer counted");
 }
 
 export function endScene(draft: Draft): void {

@@ -3,7 +3,7 @@ import type { CharacterDocument } from "../engine/campaign-rules.js";
 import { type Field, type Fields, notAllowed, optional } from "../engine/fields.js";
 import { once } from "../engine/input.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { freeText, group, isRecord } from "../engine/sheet-fields.js";
+import { freeText, group, isRecord, keyIn } from "../engine/sheet-fields.js";
 import type { Character } from "../engine/state.js";
 import { favoritesField, nameField, parseWith, schemasOf } from "./schemas.js";
 
@@ -31,6 +31,18 @@ export function parseDocument(
   given: unknown,
 ): Required<Omit<CharacterDocument, "id">> & CharacterDocument {
   return parseWith(documentSchema(ruleset), given);
+}
+
+/** `document` over a character as they stand, so that the entries and favorites that it does not mention are kept. */
+export function overlaid(character: Character, document: Readonly<Record<string, unknown>>): object {
+  const parts = (["sheet", "favorites"] as const).map((part) => {
+    const key = keyIn(document, part) ?? part;
+    const written = document[key] ?? {};
+    if (!isRecord(written)) return [key, written];
+    const kept = Object.entries(character[part]).filter(([entry]) => keyIn(written, entry) === undefined);
+    return [key, { ...Object.fromEntries(kept), ...written }];
+  });
+  return { ...document, ...Object.fromEntries(parts) };
 }
 
 /** The entries that a character's kind of sheet has, in the rule set's order, and any others that hold something. */

@@ -46,10 +46,17 @@ export function withValues(fields: Fields, current: object, values: Readonly<Rec
   return { ...current, ...Object.fromEntries(named) };
 }
 
-function changed({ control }: Field, current: unknown, { path, operator, value }: Edit): unknown {
+function changed({ control, fallback }: Field, current: unknown, { path, operator, value }: Edit): unknown {
   if (operator === "=") return value === "" ? undefined : value;
   const field = path.join(".");
-  if (control.kind === "integer" && /^\d+$/.test(value)) return Number(current ?? 0) + Number(`${operator[0]}${value}`);
+  if (control.kind === "integer" && /^\d+$/.test(value)) {
+    // A blank may stand for a number that the rules derive, so it cannot be counted as 0.
+    const start =
+      current ??
+      fallback ??
+      reject(`This is blank, so there is nothing to change with ${operator}. Set it with =.`, field);
+    return Number(start) + Number(`${operator[0]}${value}`);
+  }
   if (control.kind !== "list") reject(`${operator} needs a number or a list, and a value to match.`, field);
   const items: unknown[] = [current ?? []].flat();
   if (operator === "+=") return [...items, value];

@@ -26,13 +26,15 @@ export interface CampaignEvent {
 
 const safeKey = z.string().refine((key) => key !== "__proto__");
 
-export const eventSchema: z.ZodType<CampaignEvent> = z.strictObject({
-  type: z.enum(eventTypes),
-  id: safeKey.optional(),
-  key: safeKey.optional(),
-  from: z.unknown().optional(),
-  to: z.unknown().optional(),
-});
+export const eventSchema: z.ZodType<CampaignEvent> = z
+  .strictObject({
+    type: z.enum(eventTypes),
+    id: safeKey.optional(),
+    key: safeKey.optional(),
+    from: z.unknown().optional(),
+    to: z.unknown().optional(),
+  })
+  .refine(({ from, to }) => from !== undefined || to !== undefined, "It changes nothing.");
 
 type Entries = Record<string, unknown>;
 

@@ -1,3 +1,5 @@
+import type { CampaignState } from "../engine/state.js";
+
 const longestId = 50;
 
 /** A name as something to type: "Old Crow" gives "old-crow". It is empty for a name without letters or digits. */
@@ -12,9 +14,24 @@ export function slugOf(name: string): string {
 }
 
 /** The first id for `name` that `taken` lacks. It depends on nothing else, so an undone command leaves no gap. */
-export function freeId(name: string, taken: object): string {
+export function freeId(name: string, taken: readonly string[]): string {
   const slug = slugOf(name) || "unnamed";
   let id = slug;
-  for (let number = 2; Object.hasOwn(taken, id); number++) id = `${slug}-${number}`;
+  for (let number = 2; taken.includes(id); number++) id = `${slug}-${number}`;
   return id;
+}
+
+function wordsIn(data: unknown): string[] {
+  if (typeof data === "string") return [data];
+  return typeof data === "object" && data !== null ? Object.values(data).flatMap(wordsIn) : [];
+}
+
+/** As `freeId`, but also avoids the id of someone who has left while a spell, a spirit or the scene still names them. */
+export function freeCharacterId(name: string, { characters, effects, scene }: CampaignState): string {
+  const kept = [
+    Object.values(effects).map(({ data }) => data),
+    Object.values(characters).map(({ status }) => status),
+    scene,
+  ];
+  return freeId(name, [...Object.keys(characters), ...wordsIn(kept)]);
 }

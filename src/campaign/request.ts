@@ -8,7 +8,6 @@ import { findNamed } from "../engine/names.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { CampaignState, Character, Shapes } from "../engine/state.js";
 import type { Draft } from "./draft.js";
-import { own } from "./events.js";
 import { keepFavorite } from "./moves/favorites.js";
 import { findOffer, type Offer, offersOf, who } from "./moves/index.js";
 
@@ -21,11 +20,16 @@ export interface Command extends Readonly<Record<string, unknown>> {
 
 export function findCharacter({ characters }: CampaignState, typed: string, field?: string): Character {
   const all = Object.values(characters);
-  const byId = own(characters, typed) ?? all.find(({ id }) => loosely(id) === loosely(typed));
-  if (byId) return byId;
-  const namesakes = all.filter(({ name }) => loosely(name) === loosely(typed)).map(({ id }) => id);
-  if (namesakes.length > 1) reject(`${quote(typed)} could be any of: ${namesakes.join(", ")}.`, field);
-  return findNamed("character", all, typed, field);
+  const tests: ((character: Character) => boolean)[] = [
+    ({ id }) => id === typed,
+    ({ name }) => name === typed,
+    ({ id }) => id === typed.toLowerCase(),
+    ({ id, name }) => [id, name].some((one) => loosely(one) === loosely(typed)),
+  ];
+  const [found, ...others] = tests.map((test) => all.filter(test)).find((matches) => matches.length > 0) ?? [];
+  if (others.length > 0)
+    reject(`${quote(typed)} could be any of: ${[found, ...others].map((one) => one?.id).join(", ")}.`, field);
+  return found ?? findNamed("character", all, typed, field);
 }
 
 /** A command with its favorite filled in, and the move that it asks for. */

@@ -3,7 +3,7 @@ import type { Game } from "../engine/game.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { CampaignState, Character, Effect } from "../engine/state.js";
 import { orderedCopy, own } from "./events.js";
-import { freeId } from "./ids.js";
+import { freeCharacterId, freeId } from "./ids.js";
 import { longestName, parseWith, schemasOf } from "./schemas.js";
 
 type Roster = Pick<
@@ -46,7 +46,7 @@ export function rosterOf(ruleset: RuleSet, state: CampaignState, game: () => Gam
   return {
     endEffect,
     liftEffect,
-    addCharacter({ name, sheet, status }, id = freeId(name, state.characters)): Character {
+    addCharacter({ name, sheet, status }, id = freeCharacterId(name, state)): Character {
       const schemas = schemasOf(ruleset);
       const character = orderedCopy<Character>({
         id,
@@ -57,7 +57,7 @@ export function rosterOf(ruleset: RuleSet, state: CampaignState, game: () => Gam
         favorites: {},
       });
       state.characters[id] = character;
-      if (clock.round > 0) clock.order.splice(clock.order.indexOf(clock.turn ?? "") + 1, 0, id);
+      if (clock.round > 0) clock.order.splice(clock.order.indexOf(clock.acted.at(-1) ?? "") + 1, 0, id);
       return character;
     },
     removeCharacter(character, why): void {
@@ -88,7 +88,7 @@ export function rosterOf(ruleset: RuleSet, state: CampaignState, game: () => Gam
       game().report(`${character.name} ${why}.`);
     },
     startEffect(spec): Effect {
-      const effect = orderedCopy<Effect>({ modifiers: [], ...spec, id: freeId(spec.name, state.effects) });
+      const effect = orderedCopy<Effect>({ modifiers: [], ...spec, id: freeId(spec.name, Object.keys(state.effects)) });
       state.effects[effect.id] = effect;
       return effect;
     },

@@ -16,7 +16,7 @@ export const noteField = freeText({ label: "Note", help: "What it does, in a few
 
 const id = z.string().regex(/^[\p{L}\p{M}\p{N}-]{1,60}$/u);
 const tally = z.int().min(0);
-const ids = z.array(id).max(limits.characters);
+const ids = z.array(id).refine((all) => new Set(all).size === all.length, "Someone is there twice.");
 
 const scalar = z.union([z.string().max(longestText), z.number(), z.boolean()]);
 export const favoriteField: Field<Favorite> = {
@@ -63,7 +63,7 @@ interface Schemas {
   readonly switches: z.ZodType<string[]>;
 }
 
-export const schemasOf = once(({ campaign: { shapes }, switches }: RuleSet): Schemas => {
+export const schemasOf = once(({ campaign: { shapes, modifiable }, switches }: RuleSet): Schemas => {
   const part = (fields: Fields): z.ZodType<Record<string, unknown>> => group({ label: "", help: "", fields }).schema;
   const [sheet, status, scene] = [part(shapes.sheet), part(shapes.status), part(shapes.scene)];
   const condition = z.enum(["active", "out", "dead"]);
@@ -88,7 +88,7 @@ export const schemasOf = once(({ campaign: { shapes }, switches }: RuleSet): Sch
       ends: z.array(expiry),
       note: z.string().optional(),
       quiet: z.literal(true).optional(),
-      modifiers: z.array(z.strictObject({ on: z.string(), amount })),
+      modifiers: z.array(z.strictObject({ on: z.enum(Object.keys(modifiable)), amount })),
       data: shapes.effect.optional(),
     }),
     switches: z.array(z.enum(switches.map((option) => option.id))),
@@ -108,6 +108,17 @@ function checkStored(schema: z.ZodType, stored: unknown, ...path: string[]): voi
   if (orderedJson(parseWith(schema, stored, ...path)) !== orderedJson(stored)) {
     throw new LeylineError("bad-value", "This is not in the form that Leyline stores.", { field: path.join(".") });
   }
+}
+
+function checkReferences({ characters, effects, clock }: CampaignState): void {
+  const named = Object.values(effects).flatMap(({ owner, on, ends }) => [
+    owner,
+    ...on,
+    ...ends.map((end) => ("of" in end ? end.of : undefined)),
+  ]);
+  const stranger = [...named, ...clock.order, ...clock.acted, clock.turn].find((one) => one && !own(characters, one));
+  if (stranger)
+    throw new LeylineError("bad-value", `An effect or the turn order names "${stranger}", who is not in the campaign.`);
 }
 
 /** Refuses a state in which something that `events` touched is malformed or past its limits. */
@@ -135,4 +146,5 @@ export function checkTouched(ruleset: RuleSet, state: CampaignState, events: rea
       throw new LeylineError("bad-value", `A campaign holds at most ${limits[part]} ${part}.`);
     }
   }
+  checkReferences(state);
 }

@@ -67,7 +67,10 @@ export function campaignCommand(runtime: Runtime): Command {
     "--override",
     "Allows a sheet that breaks a cost or a limit, as the GM's call.",
   );
-  add("export", "NAME", "Writes the whole campaign to standard output.", "exportCampaign", "demo > demo.json");
+  add("export", "NAME", "Writes the whole campaign to standard output.", "exportCampaign", "demo > demo.json").option(
+    "--without-log",
+    "Writes only the table as it stands.",
+  );
   add(
     "import",
     "FILE --name NAME",

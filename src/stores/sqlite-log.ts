@@ -1,9 +1,9 @@
 import { crc32 } from "node:zlib";
 import Database from "libsql";
 import { type Entry, format, refuseNewer, upcast } from "../campaign/entry.js";
-import { LeylineError } from "../engine/errors.js";
 import { damaged } from "../table/head.js";
 import type { Log, Snapshot } from "../table/store.js";
+import type { Guard } from "./sqlite-faults.js";
 
 /** "Leyl", which tells a campaign from any other SQLite file. */
 const applicationId = 0x4c65796c;
@@ -24,23 +24,6 @@ interface Row {
   readonly checksum: number;
 }
 
-/** Runs `work`, and words whatever the disk or the database refuses. */
-export function guarded<T>(name: string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof LeylineError || !(error instanceof Error) || error instanceof TypeError) throw error;
-    const cause = `${"code" in error ? error.code : ""} ${error.message}`;
-    if (/CORRUPT|NOTADB|malformed|not a database|no such (table|column)/.test(cause))
-      throw damaged(name, "its file cannot be read");
-    const problem = /FULL|ENOSPC|EDQUOT|is full/.test(cause) ? "the disk is full" : error.message;
-    throw new LeylineError(
-      "storage",
-      `The campaign "${name}" cannot be read or saved: ${problem}. Nothing was changed.`,
-    );
-  }
-}
-
 function parseRow({ body, checksum }: Row): unknown {
   const bytes = Buffer.from(new Uint8Array(body ?? []));
   return bytes.length > 0 && crc32(bytes) === checksum ? JSON.parse(bytes.toString()) : undefined;
@@ -52,15 +35,18 @@ export class CampaignFile {
   private readonly database: Database.Database;
   private readonly statements = new Map<string, Database.Statement>();
 
-  constructor(name: string, path: string) {
+  /** `alone` shuts other processes out, and in return needs no new file beside the database. */
+  constructor(name: string, path: string, alone = false) {
     this.name = name;
     this.database = new Database(path);
-    this.database.exec(`PRAGMA busy_timeout = ${lockWaitMilliseconds}; PRAGMA synchronous = FULL;`);
+    this.database.exec(
+      `PRAGMA busy_timeout = ${lockWaitMilliseconds}; PRAGMA locking_mode = ${alone ? "EXCLUSIVE" : "NORMAL"}`,
+    );
   }
 
   /** Opens the one transaction in which a new file is filled. */
   beginCreation(): void {
-    this.database.exec(`BEGIN; ${schema}`);
+    this.database.exec(`PRAGMA synchronous = FULL; BEGIN; ${schema}`);
   }
 
   finishCreation(snapshot: Snapshot): void {
@@ -80,14 +66,14 @@ export class CampaignFile {
   }
 
   /** Checks that this is a campaign of a format that can be read, before anything is written to it. */
-  asLog(): Log {
+  asLog(guarded: Guard): Log {
     const [header] = this.statement("SELECT * FROM pragma_application_id, pragma_user_version")
       .raw()
       .all() as number[][];
     if (header?.[0] !== applicationId) throw damaged(this.name, "its file is not a campaign");
     refuseNewer(header[1], `The campaign "${this.name}"`);
-    this.database.exec("PRAGMA journal_mode = WAL");
-    const safely = async <T>(work: () => T): Promise<T> => guarded(this.name, work);
+    this.database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+    const safely = async <T>(work: () => T): Promise<T> => guarded(work);
     return {
       head: () => safely(() => this.transaction("BEGIN", () => this.head())),
       read: (first, last) =>

@@ -1,9 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { closeSync, existsSync, fsyncSync, linkSync, mkdirSync, openSync, readdirSync, rmSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import envPaths from "env-paths";
+import { slugOf } from "../campaign/ids.js";
 import type { Log, Store } from "../table/store.js";
-import { CampaignFile, guarded } from "./sqlite-log.js";
+import { guardFor, isFull } from "./sqlite-faults.js";
+import { CampaignFile } from "./sqlite-log.js";
 
 const extension = ".sqlite";
 
@@ -29,22 +31,31 @@ function linkIfFree(from: string, to: string): boolean {
 /** Keeps each campaign in a SQLite file of its own, by default in the platform's folder for application data. */
 export function sqliteStore(directory: string = envPaths("leyline", { suffix: "" }).data): Store {
   const folder = resolve(directory);
-  const pathOf = (name: string): string => join(folder, `${name}${extension}`);
+
+  /** Each campaign's file by its name. A file copied in by hand may be spelled any way. */
+  function files(): Map<string, string> {
+    const all = existsSync(folder) ? guardFor(folder, "*")(() => readdirSync(folder)) : [];
+    const named = all
+      .filter((file) => file.endsWith(extension))
+      .map((file) => [slugOf(basename(file, extension)), file] as const);
+    return new Map(named.filter(([name]) => name !== ""));
+  }
+
+  function pathOf(name: string): string {
+    const usual = join(folder, `${name}${extension}`);
+    return existsSync(usual) ? usual : join(folder, files().get(name) ?? basename(usual));
+  }
 
   return {
-    async list(): Promise<string[]> {
-      const files = existsSync(folder) ? guarded("*", () => readdirSync(folder)) : [];
-      return files
-        .filter((file) => file.endsWith(extension))
-        .map((file) => file.slice(0, -extension.length))
-        .sort();
-    },
+    list: async () => [...files().keys()].sort(),
 
     async open(name): Promise<Log | undefined> {
       if (!existsSync(pathOf(name))) return undefined;
-      const file = guarded(name, () => new CampaignFile(name, pathOf(name)));
+      const guarded = guardFor(folder, name);
+      // On a full disk a campaign can still be read, and so exported.
+      const file = guarded(() => new CampaignFile(name, pathOf(name), isFull(folder)));
       try {
-        return guarded(name, () => file.asLog());
+        return guarded(() => file.asLog(guarded));
       } catch (error) {
         file.close();
         throw error;
@@ -53,14 +64,15 @@ export function sqliteStore(directory: string = envPaths("leyline", { suffix: ""
 
     async create(name, fill): Promise<boolean> {
       if (existsSync(pathOf(name))) return false;
+      const guarded = guardFor(folder, name);
       // The file gets its name only once it is whole, so a failure or a kill leaves no half of a campaign.
       const scratch = join(folder, `.${randomUUID()}.part`);
-      guarded(name, () => mkdirSync(folder, { recursive: true, mode: 0o700 }));
-      const file = guarded(name, () => new CampaignFile(name, scratch));
+      guarded(() => mkdirSync(folder, { recursive: true, mode: 0o700 }));
+      const file = guarded(() => new CampaignFile(name, scratch));
       try {
-        guarded(name, () => file.beginCreation());
-        const snapshot = await fill((entry) => guarded(name, () => file.insert(entry)));
-        return guarded(name, () => {
+        guarded(() => file.beginCreation());
+        const snapshot = await fill((entry) => guarded(() => file.insert(entry)));
+        return guarded(() => {
           file.finishCreation(snapshot);
           // SQLite would apply the journal that a deleted campaign of this name left behind.
           if (!existsSync(pathOf(name))) rmSync(`${pathOf(name)}-wal`, { force: true });

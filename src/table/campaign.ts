@@ -18,7 +18,7 @@ import { answerTo, type Reply } from "../engine/progress.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { freeText } from "../engine/sheet-fields.js";
 import type { CampaignState } from "../engine/state.js";
-import { entryOf, reversal, type Settled, type Stamp } from "./commit.js";
+import { carriedOver, entryOf, reversal, type Settled, type Stamp } from "./commit.js";
 import { makeExport } from "./export.js";
 import { entriesBetween, type Head, readHead } from "./head.js";
 import type { Log } from "./store.js";
@@ -113,10 +113,11 @@ export class Campaign {
     yield* entriesBetween(this.name, this.log, Math.max(1, end - last + 1), end);
   }
 
-  /** The whole campaign as one JSON document, in pieces. */
-  async *export(): AsyncGenerator<string> {
-    const { position } = (await this.log.head()).last;
-    yield* makeExport(position, entriesBetween(this.name, this.log, 1, position));
+  /** The campaign as one JSON document, in pieces. `withoutLog` gives the table as it stands, as a first entry. */
+  async *export({ withoutLog = false }: { withoutLog?: boolean } = {}): AsyncGenerator<string> {
+    const { last, state } = await this.head();
+    if (withoutLog) yield* makeExport(1, [entryOf(1, stampOf(this.surroundings, {}), carriedOver(state))]);
+    else yield* makeExport(last.position, entriesBetween(this.name, this.log, 1, last.position));
   }
 
   async odds(command: Command, options?: OddsOptions): Promise<Odds> {

@@ -1,7 +1,8 @@
 import type { Decided } from "../campaign/decide.js";
 import { type Entry, format, type Stacks, stacksAfter } from "../campaign/entry.js";
-import { applyEvents, orderedCopy, reversed } from "../campaign/events.js";
+import { applyEvents, emptyState, eventsBetween, orderedCopy, reversed } from "../campaign/events.js";
 import { LeylineError } from "../engine/errors.js";
+import type { CampaignState } from "../engine/state.js";
 import { damaged, entryAt, type Head } from "./head.js";
 import type { Log } from "./store.js";
 
@@ -30,6 +31,19 @@ export function entryOf(position: number, stamp: Stamp, settled: Settled): Entry
     stacks,
   };
   return JSON.parse(JSON.stringify(entry));
+}
+
+/** A first entry that sets up a whole table. */
+export function carriedOver(state: CampaignState): Settled {
+  const { ruleset } = state;
+  const events = eventsBetween(emptyState(ruleset), state);
+  const words = {
+    title: "Carried over",
+    outcome: ["The table as it stood, without its log."],
+    working: [],
+    unused: [],
+  };
+  return { status: "finished", ruleset, action: "new", command: { action: "new", ruleset }, ...words, events, state };
 }
 
 /** Undo and redo each reverse the events of one entry. Neither runs a rule. */

@@ -12,7 +12,8 @@ export interface Head {
 }
 
 export function damaged(name: string, problem: string): LeylineError {
-  const advice = "Nothing was changed. Restore it from a backup or import an export.";
+  const advice =
+    "Nothing was changed. Import an earlier export, or if the campaign still opens, export it without its log.";
   return new LeylineError("damaged", `The campaign "${name}" is damaged: ${problem}. ${advice}`);
 }
 

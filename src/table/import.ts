@@ -9,7 +9,7 @@ import {
   stacksAfter,
   upcast,
 } from "../campaign/entry.js";
-import { applyEvents, emptyState, orderedCopy, orderedJson } from "../campaign/events.js";
+import { applyEvents, emptyState, orderedCopy, orderedJson, reversed } from "../campaign/events.js";
 import { checkTouched, parseWith } from "../campaign/schemas.js";
 import { quote } from "../dice/typed.js";
 import { LeylineError, reject } from "../engine/errors.js";
@@ -34,12 +34,19 @@ function badFile(problem: string): LeylineError {
 async function readExport(text: ExportText, onEntry: (stored: unknown) => void): Promise<Map<unknown, unknown>> {
   const header = new Map<unknown, unknown>();
   const parser = new JSONParser({ paths: ["$.leyline", "$.format", "$.count", "$.log.*"], keepStack: false });
-  let depth = 0;
   let unbroken = 0;
-  parser.onToken = ({ token }): void => {
-    if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth++;
-    if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--;
-    if (depth > deepest) throw badFile(`The file is nested more than ${deepest} deep.`);
+  /** The keys so far of each object or list that is open. The parser would let a second one replace the first. */
+  const open: Set<unknown>[] = [];
+  let previous: unknown;
+  parser.onToken = ({ token, value }): void => {
+    if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) open.push(new Set());
+    if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) open.pop();
+    if (open.length > deepest) throw badFile(`The file is nested more than ${deepest} deep.`);
+    if (token === TokenType.COLON) {
+      if (open.at(-1)?.has(previous)) throw badFile(`The file has the key ${quote(previous)} twice in one place.`);
+      open.at(-1)?.add(previous);
+    }
+    previous = value;
   };
   parser.onValue = ({ key, value, stack }): void => {
     unbroken = 0;
@@ -68,6 +75,8 @@ async function readExport(text: ExportText, onEntry: (stored: unknown) => void):
 /** Follows a log from its first entry, refusing any that Leyline could not have written. */
 class Audit {
   readonly stacks: Stacks[] = [noStacks];
+  /** The events of each entry, to hold an undo or a redo to. */
+  private readonly events: string[] = [];
   private readonly ids = new Set<string>();
   private readonly rulesets: readonly RuleSet[];
   state?: CampaignState;
@@ -99,6 +108,10 @@ class Audit {
       reject("They do not follow from the entries before.", "stacks");
     }
     this.stacks.push(stacks);
+    if (reverses !== undefined && this.events[reverses] !== orderedJson(reversed(events))) {
+      reject(`They are not the reverse of those of entry ${reverses}.`, "events");
+    }
+    this.events[position] = orderedJson(events);
 
     const ruleset = findNamed("rule set", this.rulesets, this.state?.ruleset ?? command.ruleset, "command.ruleset");
     this.state ??= emptyState(ruleset.id);

@@ -1,4 +1,5 @@
 import type { Campaign } from "../table/campaign.js";
+import { textOf } from "../table/text.js";
 
 export function download(fileName: string, pieces: string[]): void {
   const link = document.createElement("a");
@@ -8,13 +9,16 @@ export function download(fileName: string, pieces: string[]): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export async function downloadExport(campaign: Campaign): Promise<void> {
+export async function downloadExport(campaign: Campaign, withoutLog = false): Promise<void> {
   const pieces: string[] = [];
-  for await (const piece of campaign.export()) pieces.push(piece);
+  for await (const piece of campaign.export({ withoutLog })) pieces.push(piece);
   download(`${campaign.name}.json`, pieces);
 }
 
-export async function* piecesOf(file: File): AsyncGenerator<string> {
-  const reader = file.stream().pipeThrough(new TextDecoderStream()).getReader();
-  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) yield piece.value;
+export function piecesOf(file: File): AsyncGenerator<string> {
+  async function* bytes(): AsyncGenerator<Uint8Array> {
+    const reader = file.stream().getReader();
+    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) yield piece.value;
+  }
+  return textOf(file.name, bytes());
 }

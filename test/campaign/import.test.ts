@@ -93,6 +93,25 @@ test.each([
     "bad-file",
     /reverses: It must be 4/,
   ],
+  ["a key twice", () => text.replace('"knack":2', '"knack":1,"knack":2'), "bad-file", /"knack" twice/],
+  [
+    "an event of nothing",
+    () => changed((_, log) => log[1].events.push({ type: "character", id: "x" })),
+    "bad-file",
+    /changes nothing/,
+  ],
+  [
+    "an undo that undoes nothing",
+    () => changed((_, log) => Object.assign(log[4], { events: [] })),
+    "bad-file",
+    /not the reverse/,
+  ],
+  [
+    "an effect on nobody",
+    () => changed((_, log) => Object.assign(log[3].events[0].to, { on: ["x"] })),
+    "bad-file",
+    /names "x"/,
+  ],
   ["wrong stacks", () => changed((_, log) => Object.assign(log[4].stacks, { undo: 1 })), "bad-file", /stacks/],
 ])("%s is refused, and leaves nothing behind", async (_, variant, code, message) => {
   const folder = scratchFolder();

@@ -122,11 +122,22 @@ test.each(["DELETE FROM snapshot", "UPDATE snapshot SET body = '{}'"])(
   },
 );
 
-test("an entry missing from the middle fails an export", async () => {
+test("an entry missing from the middle fails an export, but the table can be saved without its log", async () => {
   const { folder, file, open } = await newCampaign();
   await writer(folder, "a", 3).ended;
   withSql(file, "DELETE FROM entries WHERE position = 2");
   await expect(exported(await open())).rejects.toMatchObject({ code: "damaged" });
+  const campaign = await open();
+  const saved = await campaigns(memoryStore()).import("saved", campaign.export({ withoutLog: true }));
+  expect(await saved.state()).toEqual(await campaign.state());
+});
+
+test("a database that is copied in under any spelling opens", async () => {
+  const { folder, file } = await newCampaign();
+  copyFileSync(file, join(folder, "My Game.sqlite"));
+  const store = campaigns(sqliteStore(folder));
+  expect(await store.list()).toEqual(["my-game", "test"]);
+  expect((await (await store.open("My Game")).state()).ruleset).toBe("fate");
 });
 
 test("a name cannot lead out of the folder", async () => {

@@ -182,6 +182,15 @@ describe("time", () => {
     await expect(table.play("pass-time", { span })).rejects.toMatchObject({ field: "span" });
   });
 
+  test.each([
+    ["1-2 rounds", ["mage"]],
+    ["1/2 round", ["mage"]],
+    ["-3 turns", ["mage"]],
+    ["2 turns", ["mage", "guard"]],
+  ])("an effect cannot last %s on %j", async (lasts, at) => {
+    await expect(table.play("add-effect", { name: "Rain", at, lasts })).rejects.toMatchObject({ field: "lasts" });
+  });
+
   test("only those who rest recover", async () => {
     await table.edit("guard", "scorches=2");
     await table.play("pass-time", { span: "8h", rest: true, at: "mage" });
@@ -230,6 +239,29 @@ describe("a character", () => {
     await table.edit("guard", "scorches=2", "ward=3");
     await table.play("load-character", { document });
     expect(await table.character("guard")).toMatchObject({ sheet: { ward: 1 }, status: { scorches: 2 } });
+  });
+
+  test("keeps the entries and favorites that a loaded sheet does not mention", async () => {
+    await table.play("edit-favorite", { at: "mage", name: "Ward", command: charm });
+    await table.play("load-character", { document: { ID: "mage", name: "Nettle", Sheet: { Knack: 3, ward: null } } });
+    const { sheet, favorites } = await table.character("mage");
+    expect(sheet).toEqual({ kind: "witch", knack: 3, pets: [], herbs: { Rue: { sprigs: 3 } } });
+    expect(Object.keys(favorites)).toEqual(["Ward"]);
+  });
+
+  test("is told apart from one whose name is nearly the same", async () => {
+    const long = "Lone Star Tactical Response Team Heavy Weapons Specialist";
+    for (const name of [`${long} A`, `${long} B`, "Guard 1.1", "Guard 11"]) await table.play("add-character", { name });
+    expect((await table.play("load-character", { document: await table.campaign.sheet(`${long} B`) })).events).toEqual(
+      [],
+    );
+    expect((await table.play("knockout", { at: "Guard 11" })).title).toBe("Knockout → Guard 11");
+    await expect(table.play("knockout", { at: "guard11" })).rejects.toThrow("could be any of");
+  });
+
+  test("cannot have a blank number raised, since it may stand for a derived one", async () => {
+    await table.edit("guard", "ward=");
+    await expect(table.edit("guard", "ward+=1")).rejects.toThrow("This is blank");
   });
 
   test("is not replaced by a namesake's sheet that has no id", async () => {

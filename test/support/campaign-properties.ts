@@ -92,17 +92,12 @@ async function playAtRandom(campaign, command, random) {
     if (!(error instanceof LeylineError))
       throw new Error(`${JSON.stringify(command)}: ${error.message}`, { cause: error });
     // The rules themselves must never write a value that cannot be stored.
-    expect(error.message, JSON.stringify(command)).not.toMatch(/form that Leyline stores|\[object/);
+    expect(error.message, JSON.stringify(command)).not.toMatch(/form that Leyline stores|not in the campaign|\[object/);
     const [owner] = error.field?.split(".") ?? [];
     if (error.field?.includes(".") && owner in (await campaign.state()).characters && command.save === undefined)
       throw error;
     return undefined;
   }
-}
-
-function expectNoLooseEnds({ characters, effects, clock }) {
-  const named = Object.values(effects).flatMap(({ owner, on, ends }) => [owner, ...on, ...ends.map((end) => end.of)]);
-  expect([...named, ...clock.order, clock.turn].filter((id) => id && !Object.hasOwn(characters, id))).toEqual([]);
 }
 
 /** What must hold for a campaign of any rule set. */
@@ -152,7 +147,6 @@ export function describeCampaign(ruleset, numRuns = 20) {
               expectReadable(receipt);
               const { state, ...summary } = await campaign.summary();
               expect(JSON.stringify([summary, receipt.changes])).not.toMatch(/undefined|NaN|\[object/);
-              expectNoLooseEnds(state);
               states.push(JSON.stringify(state));
             }
             expect(await now()).toBe(states.at(-1));

@@ -4,10 +4,10 @@ import { reject } from "../../engine/errors.js";
 import { optional, toggle, withDefault, word } from "../../engine/fields.js";
 import { tableRules } from "../../engine/rule.js";
 import type { RuleSet } from "../../engine/ruleset.js";
-import { keyIn } from "../../engine/sheet-fields.js";
+import { entryIn, keyIn } from "../../engine/sheet-fields.js";
 import type { Character } from "../../engine/state.js";
 import { line } from "../../engine/working.js";
-import { documentField, makeDocument, parseDocument } from "../documents.js";
+import { documentField, makeDocument, overlaid, parseDocument } from "../documents.js";
 import type { Draft } from "../draft.js";
 import { applyEdits, editsField, valuesField, withValues } from "../edits.js";
 import { orderedCopy } from "../events.js";
@@ -25,7 +25,7 @@ function rewrite(draft: Draft, character: Character, changes: Partial<Character>
 
 export function addFromDocument(draft: Draft, document: unknown): void {
   const { id, name, sheet, favorites } = parseDocument(draft.ruleset, document);
-  const character = draft.addCharacter({ name, sheet }, freeId(id ?? name, draft.state.characters));
+  const character = draft.addCharacter({ name, sheet }, id && freeId(id, Object.keys(draft.state.characters)));
   character.favorites = favorites;
   draft.report(`${name} joins the campaign as "${character.id}".`);
   draft.ruleset.campaign.review(draft, character);
@@ -142,15 +142,21 @@ export function characterMoves(ruleset: RuleSet): Record<string, Move> {
     fields: { document: documentField },
     examples: [{ about: "A target from a document", input: { document: { name: "Ganger", sheet: guard } } }],
     run(draft, { input }): void {
-      const { id, name, sheet, favorites } = parseDocument(ruleset, input.document);
-      const known = draft.character(slugOf(id ?? name));
-      if (known && id === undefined) {
+      const { document } = input;
+      const id = String(entryIn(document, "id") ?? "").trim();
+      const known = draft.character(id) ?? draft.character(slugOf(id));
+      if (known) {
+        const { name, sheet, favorites } = parseDocument(ruleset, overlaid(known, document));
+        rewrite(draft, known, { name, sheet, favorites });
+        return;
+      }
+      const namesake = id === "" && draft.character(slugOf(parseDocument(ruleset, document).name));
+      if (namesake) {
         reject(
-          `${quote(known.id)} is in the campaign already. Add "id: ${known.id}" to replace that sheet, or another id to keep both.`,
+          `${quote(namesake.id)} is in the campaign already. Add "id: ${namesake.id}" to update that sheet, or another id to keep both.`,
         );
       }
-      if (known) rewrite(draft, known, { name, sheet, favorites });
-      else addFromDocument(draft, input.document);
+      addFromDocument(draft, document);
     },
   });
 

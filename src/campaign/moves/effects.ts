@@ -1,4 +1,3 @@
-import { loosely } from "../../dice/typed.js";
 import type { Move } from "../../engine/campaign-rules.js";
 import { parseDuration } from "../../engine/duration.js";
 import { reject } from "../../engine/errors.js";
@@ -8,27 +7,30 @@ import { findNamed } from "../../engine/names.js";
 import { tableRules } from "../../engine/rule.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import { freeText } from "../../engine/sheet-fields.js";
-import type { Character, Effect, Expiry } from "../../engine/state.js";
+import type { Effect, Expiry } from "../../engine/state.js";
 import { line } from "../../engine/working.js";
 import type { Draft } from "../draft.js";
 import { nameField, noteField } from "../schemas.js";
 import { lastingOf } from "../wording.js";
 import { tableMove } from "./table-move.js";
 
-type Lasting = (draft: Draft, bearer?: Character) => Expiry[];
+type Lasting = (draft: Draft, bearers: readonly string[]) => Expiry[];
 
 function parseLasting(typed: string): Lasting {
-  const unit = loosely(typed);
+  const unit = typed.toLowerCase();
   if (unit === "scene" || unit === "session") return () => [{ at: `${unit}-end` }];
   if (unit === "forever") return () => [];
-  const [, digits, counted] = /^([1-9]\d{0,3})?(turn|round)s?$/.exec(unit) ?? [];
+  const [, digits, counted] = /^([1-9]\d{0,3})? *(turn|round)s?$/.exec(unit) ?? [];
   const count = Number(digits ?? 1);
   if (counted === "round") return () => [{ at: "round-end", count }];
   if (counted === "turn") {
-    return ({ clock }, bearer) =>
-      bearer
-        ? [{ at: "turn-end", of: bearer.id, count: count + Number(clock.turn === bearer.id) }]
-        : reject("Turns are those of the character under the effect, so name one or count in rounds.", "lasts");
+    return ({ clock }, [bearer, ...others]) =>
+      bearer !== undefined && others.length === 0
+        ? [{ at: "turn-end", of: bearer, count: count + Number(clock.turn === bearer) }]
+        : reject(
+            "Turns are those of the one character under the effect. For several, or none, count in rounds.",
+            "lasts",
+          );
   }
   const seconds = parseDuration(typed);
   return ({ clock }) => [{ at: "time", seconds: clock.seconds + seconds }];
@@ -102,7 +104,11 @@ export function effectMoves({ campaign: { modifiable } }: RuleSet): Record<strin
       const { name, note, lasts, modifiers } = request.input;
       const under = request.targets();
       if (modifiers.length > 0 && under.length === 0) reject("Name who the modifiers apply to.", "at");
-      const ends = lasts?.(draft, under[0]) ?? [];
+      const ends =
+        lasts?.(
+          draft,
+          under.map(({ id }) => id),
+        ) ?? [];
       const started = draft.startEffect({
         name,
         note,
@@ -126,7 +132,7 @@ export function effectMoves({ campaign: { modifiable } }: RuleSet): Record<strin
       const found = findEffect(draft, input.effect);
       const { lasts, modifiers, note } = input;
       if (!lasts && !note && modifiers.length === 0) reject("Give a modifier, a note or how long it lasts.");
-      if (lasts) found.ends = lasts(draft, draft.character(found.on[0]));
+      if (lasts) found.ends = lasts(draft, found.on);
       if (modifiers.length > 0) found.modifiers = plain(modifiers).filter(({ amount }) => amount !== 0);
       found.note = note ?? found.note;
       draft.explain(line(tableRules.edit, `${found.name} is edited by hand.`));

@@ -1,7 +1,9 @@
 import type { Move } from "../../engine/campaign-rules.js";
 import { reject } from "../../engine/errors.js";
 import { oneOf, repeatable } from "../../engine/fields.js";
+import { tableRules } from "../../engine/rule.js";
 import type { RuleSet } from "../../engine/ruleset.js";
+import { line } from "../../engine/working.js";
 import type { Draft } from "../draft.js";
 import { applyEdits, editsField, valuesField, withValues } from "../edits.js";
 import { parseWith, schemasOf } from "../schemas.js";
@@ -33,6 +35,7 @@ export function settingMoves({ campaign, switches }: RuleSet): Record<string, Mo
         draft,
         applyEdits(campaign.shapes.scene, withValues(campaign.shapes.scene, before, input.values), input.edits),
       );
+      draft.explain(line(tableRules.edit, "The scene is edited by hand."));
       draft.report("The scene is updated.");
       campaign.onSceneEdit?.(draft, before);
     },

@@ -1,14 +1,15 @@
+import { createReadStream } from "node:fs";
 import { LeylineError } from "../../engine/errors.js";
 import { integer, optional } from "../../engine/fields.js";
 import { inertLines } from "../../engine/inert.js";
 import { parseFields } from "../../engine/input.js";
 import type { Campaign, Receipt } from "../../table/campaign.js";
 import { makeSheetFile, parseSheetFile } from "../../table/sheet-file.js";
+import { textOf } from "../../table/text.js";
 import { showOutcome } from "../render/cast.js";
 import { makeJson, Page } from "../render/page.js";
 import { printReport } from "../report.js";
 import type { Runtime } from "../runtime.js";
-import { readPieces } from "./files.js";
 import { campaignsOf, using } from "./open.js";
 import { showCampaign, showChanges, showEntry, showSheet } from "./render.js";
 
@@ -19,6 +20,7 @@ interface Flags {
   readonly switch?: readonly string[];
   readonly last?: string;
   readonly working?: boolean;
+  readonly withoutLog?: boolean;
   readonly yaml?: boolean;
   readonly override?: boolean;
   readonly name?: string;
@@ -46,6 +48,11 @@ function printReceipt({ terminal }: Runtime, { ruleset }: Campaign, { json = fal
     showOutcome(page, receipt.outcome);
     showChanges(page, receipt.changes);
   });
+}
+
+/** Opens the file only when it is first read, so that a failure to open it is caught with the rest. */
+async function* fileText(path: string): AsyncGenerator<string> {
+  yield* textOf(path, createReadStream(path));
 }
 
 async function* inert(pieces: AsyncIterable<string>): AsyncGenerator<string> {
@@ -113,7 +120,7 @@ export const sheet: Handler = opened(async (runtime, campaign, flags, character)
 });
 
 export const load: Handler = opened(async (runtime, campaign, flags, path) => {
-  const document = await parseSheetFile(path, readPieces(path));
+  const document = await parseSheetFile(path, fileText(path));
   try {
     printReceipt(
       runtime,
@@ -127,9 +134,11 @@ export const load: Handler = opened(async (runtime, campaign, flags, path) => {
   }
 });
 
-export const exportCampaign: Handler = opened(({ terminal }, campaign) => terminal.pour(inert(campaign.export())));
+export const exportCampaign: Handler = opened(({ terminal }, campaign, { withoutLog }) =>
+  terminal.pour(inert(campaign.export({ withoutLog }))),
+);
 
 export const importCampaign: Handler = (runtime, [path], flags) =>
-  using(campaignsOf(runtime).import(flags.name ?? "", readPieces(path)), (campaign) =>
+  using(campaignsOf(runtime).import(flags.name ?? "", fileText(path)), (campaign) =>
     printSummary(runtime, campaign, flags),
   );

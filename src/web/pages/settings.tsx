@@ -75,6 +75,9 @@ function Keeping(): ReactNode {
       <button type="button" onClick={() => downloadExport(campaign).catch(fail)}>
         Export the campaign
       </button>
+      <button type="button" className="quiet" onClick={() => downloadExport(campaign, true).catch(fail)}>
+        Export it without its log
+      </button>
       <Disclosure summary="Delete it">
         <p>This cannot be undone. An export can be imported again from the first screen.</p>
         <button

@@ -2,7 +2,7 @@ import { type ReactNode, useDeferredValue, useMemo } from "react";
 import { Redirect, useLocation } from "wouter";
 import { sheetKeys } from "../../campaign/documents.js";
 import { own } from "../../campaign/events.js";
-import { freeId } from "../../campaign/ids.js";
+import { freeCharacterId } from "../../campaign/ids.js";
 import type { Command } from "../../campaign/request.js";
 import { viewOf } from "../../campaign/view.js";
 import type { Character } from "../../engine/state.js";
@@ -147,7 +147,7 @@ export function NewSheetPage({ kind }: { kind: string }): ReactNode {
   const model = sample.characters.find(({ sheet }) => sheet.kind === kind);
   if (!own(kinds, kind)) return <Redirect to="/table" replace />;
   const start = { name: `New ${inWords(kind).toLowerCase()}`, sheet: { kind, ...model?.sheet } };
-  const id = freeId(draft?.name ?? start.name, state.characters);
+  const id = freeCharacterId(draft?.name ?? start.name, state);
   return (
     <Editor
       title={start.name}

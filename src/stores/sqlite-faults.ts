@@ -1,0 +1,43 @@
+import { accessSync, constants, existsSync, statfsSync } from "node:fs";
+import { LeylineError } from "../engine/errors.js";
+import { damaged } from "../table/head.js";
+
+/** Runs `work`, and words whatever the disk or the database refuses. */
+export type Guard = <T>(work: () => T) => T;
+
+/** Less room than SQLite needs for its journal and its index. */
+const leastRoom = 65_536;
+
+export function isFull(folder: string): boolean {
+  const { bavail, bsize } = statfsSync(folder);
+  return bavail * bsize < leastRoom;
+}
+
+/** SQLite reports most of these as a bare I/O error. */
+function folderFault(folder: string): string | undefined {
+  if (!existsSync(folder)) return undefined;
+  try {
+    accessSync(folder, constants.W_OK);
+  } catch {
+    return `${folder} cannot be written to`;
+  }
+  return isFull(folder) ? "the disk is full" : undefined;
+}
+
+export function guardFor(folder: string, name: string): Guard {
+  return (work) => {
+    try {
+      return work();
+    } catch (error) {
+      if (error instanceof LeylineError || !(error instanceof Error) || error instanceof TypeError) throw error;
+      const cause = `${"code" in error ? error.code : ""} ${error.message}`;
+      if (/CORRUPT|NOTADB|malformed|not a database|no such (table|column)/.test(cause))
+        throw damaged(name, "its file cannot be read");
+      const problem = /FULL|ENOSPC|EDQUOT/.test(cause) ? "the disk is full" : (folderFault(folder) ?? error.message);
+      throw new LeylineError(
+        "storage",
+        `The campaign "${name}" cannot be read or saved: ${problem}. Nothing was changed.`,
+      );
+    }
+  };
+}
