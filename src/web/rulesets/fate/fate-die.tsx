@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { DieArt, type DieProps } from "../../ui/die.js";
 
-const cube = "M12 4h24l8 8v24l-8 8H12l-8-8V12Z";
+const cube = "M9 4h30l5 5v30l-5 5H9l-5-5V9Z";
 
 const faces: Readonly<Record<string, { name: string; mark?: string }>> = {
   "+": { name: "plus", mark: "M14 24h20M24 14v20" },

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { signed } from "../../../engine/working.js";
 import { ladder, readRung } from "../../../rulesets/fate/ladder.js";
 import { useForecasts } from "../../play/forecast.js";
@@ -18,6 +18,8 @@ export function Ladder({ label, input, lowest, command, set }: LadderProps): Rea
   const rungs = ladder.filter(({ value }) => value >= lowest).toReversed();
   const chosen = command[input] === undefined ? undefined : readRung(String(command[input]));
   const forecasts = useForecasts(Object.fromEntries(rungs.map(({ value }) => [value, { ...command, [input]: value }])));
+  const [isTyping, setTyping] = useState(false);
+  const isOnRung = rungs.some(({ value }) => value === chosen);
   const outcomesOf = useOutcomes(command.action);
   const measured = Object.values(forecasts).map(goodChance).find(Boolean);
   return (
@@ -39,7 +41,9 @@ export function Ladder({ label, input, lowest, command, set }: LadderProps): Rea
           type="number"
           aria-label={`${label} as a number`}
           placeholder="Other"
-          value={chosen ?? ""}
+          value={isOnRung && !isTyping ? "" : (chosen ?? "")}
+          onFocus={() => setTyping(true)}
+          onBlur={() => setTyping(false)}
           onChange={({ target }) => set({ [input]: target.value === "" ? undefined : Number(target.value) })}
         />
       </div>

@@ -41,7 +41,7 @@ export function RollBuilder({ skill, offered, forAttack, ...props }: RollProps):
   const isAimed = intent === "attack" || intent === "defend";
 
   function pick(next: Intent): void {
-    const fresh = { intent: next, aspect: undefined, stunts: undefined };
+    const fresh = { intent: next, aspect: undefined, stunts: undefined, track: undefined, attackElement: undefined };
     if (next === "overcome" || next === "create-advantage") {
       set({ ...fresh, at: [], difficulty: command.difficulty ?? startingDifficulty });
       return;

@@ -6,12 +6,12 @@ import { SpiritStats } from "./spirit-stats.js";
 import { StressTracks } from "./stress-tracks.js";
 
 export function SpiritCard({ spirit }: { spirit: Spirit }): ReactNode {
-  const { sheet, status } = spirit;
+  const { name, sheet, status } = spirit;
   const skills = Object.entries(sheet.skills).map(([skill, rating]) => [skill, signed(rating)] as const);
   return (
     <>
       <SpiritStats traits={traitsOf(sheet.force)} services={status.services} others={skills} />
-      <p className="fate-aspects">{sheet.aspects.join(" · ")}</p>
+      <p className="fate-aspects">{sheet.aspects.filter((aspect) => aspect !== name).join(" · ")}</p>
       <StressTracks character={spirit} />
     </>
   );

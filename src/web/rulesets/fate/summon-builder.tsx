@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { spiritsOf } from "../../../rulesets/fate/campaign/spirits.js";
 import { traditionOf } from "../../../rulesets/fate/campaign/traits.js";
 import { readRung } from "../../../rulesets/fate/ladder.js";
-import { elements, opposingElements } from "../../../rulesets/fate/spirits.js";
+import { type Element, elements, opposingElements } from "../../../rulesets/fate/spirits.js";
 import { watcherForce } from "../../../rulesets/fate/summon.js";
 import type { Builder, BuilderProps } from "../../screen.js";
 import { CharacterStatus } from "../../table/character-card.js";
@@ -20,7 +20,8 @@ function SummonBuilder(props: BuilderProps): ReactNode {
   const tradition = (summoner && traditionOf(summoner)) ?? "mage";
   const isWatcher = command.watcher === true;
   const force = isWatcher ? watcherForce : readRung(String(command.force));
-  const call = (element?: string): void => set({ element, watcher: undefined, force });
+  const element = elements.find((one) => one === command.element);
+  const call = (next?: Element): void => set({ element: next, watcher: undefined, force });
   return (
     <>
       <Chips label="Spirit" scroll>
@@ -29,9 +30,9 @@ function SummonBuilder(props: BuilderProps): ReactNode {
             Nature spirit
           </Chip>
         ) : (
-          elements.map((element) => (
-            <Chip key={element} pressed={!isWatcher && command.element === element} onPress={() => call(element)}>
-              {inWords(element)}
+          elements.map((one) => (
+            <Chip key={one} pressed={!isWatcher && one === element} onPress={() => call(one)}>
+              {inWords(one)}
             </Chip>
           ))
         )}
@@ -42,11 +43,7 @@ function SummonBuilder(props: BuilderProps): ReactNode {
       {!isWatcher && <Ladder {...props} label="Force" input="force" lowest={1} />}
       <Prospects {...props} />
       {force !== undefined && forecast.odds && (
-        <SpiritPreview
-          force={force}
-          tradition={tradition}
-          weakTo={opposingElements[command.element as keyof typeof opposingElements]}
-        />
+        <SpiritPreview force={force} tradition={tradition} weakTo={element && opposingElements[element]} />
       )}
       <StuntChips {...props} skill="Conjuring" intent="overcome" />
       {summoner &&
