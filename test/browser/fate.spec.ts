@@ -122,6 +122,7 @@ test("an elemental comes when the ritual's hours have passed, and serves", async
   await button(spirit, "Materialize").click();
   await finish(page);
   await reloadOffline(page);
-  await expect(spirit).toContainText("serves Cinder · Materialized");
+  await expect(spirit).toContainText("Serves Cinder");
+  await expect(button(spirit, "Go astral")).toBeVisible();
   await expectAccessible(page);
 });

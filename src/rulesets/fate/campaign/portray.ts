@@ -60,15 +60,22 @@ function portrayPerson(view: FateView, character: FateCharacter): Portrait {
   };
 }
 
+function portrayKind(view: FateView, character: FateCharacter): Portrait {
+  return isSpirit(character) ? portraySpirit(view, character) : portrayPerson(view, character);
+}
+
+/** What matters about a character just now, apart from stress and consequences. */
+export function standingOf(view: FateView, character: FateCharacter): string[] {
+  return [...portrayKind(view, character).notes, ...said([character.status.conceded && "conceded"])];
+}
+
 export function portray(view: FateView, character: FateCharacter): Portrait {
-  const { gauges, notes, details } = isSpirit(character)
-    ? portraySpirit(view, character)
-    : portrayPerson(view, character);
+  const { gauges, details } = portrayKind(view, character);
   const taken = consequencesOf(view, character).map(({ name, data }) => `${slots[data.slot].severity}: ${name}`);
   const free = new Set(tracks.flatMap((track) => freeSlots(view, character, track)));
   return {
     gauges,
-    notes: [...notes, ...said([character.status.conceded && "conceded"]), ...taken],
+    notes: [...standingOf(view, character), ...taken],
     details: [...details, `Free consequences: ${[...free].join(", ") || "none"}.`],
   };
 }

@@ -18,6 +18,7 @@ export function Ladder({ label, input, lowest, command, set }: LadderProps): Rea
   const rungs = ladder.filter(({ value }) => value >= lowest).toReversed();
   const chosen = command[input] === undefined ? undefined : readRung(String(command[input]));
   const forecasts = useForecasts(Object.fromEntries(rungs.map(({ value }) => [value, { ...command, [input]: value }])));
+  // A number on its way to two digits may pass a rung, and must stay in the box meanwhile.
   const [isTyping, setTyping] = useState(false);
   const isOnRung = rungs.some(({ value }) => value === chosen);
   const outcomesOf = useOutcomes(command.action);
@@ -42,9 +43,11 @@ export function Ladder({ label, input, lowest, command, set }: LadderProps): Rea
           aria-label={`${label} as a number`}
           placeholder="Other"
           value={isOnRung && !isTyping ? "" : (chosen ?? "")}
-          onFocus={() => setTyping(true)}
           onBlur={() => setTyping(false)}
-          onChange={({ target }) => set({ [input]: target.value === "" ? undefined : Number(target.value) })}
+          onChange={({ target }) => {
+            setTyping(true);
+            set({ [input]: target.value === "" ? undefined : Number(target.value) });
+          }}
         />
       </div>
     </fieldset>

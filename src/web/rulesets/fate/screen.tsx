@@ -24,4 +24,5 @@ export const screen: GameScreen = {
   Die: FateDie,
   Outcome: RollOutcome,
   Tracks,
+  coversNotes: () => true,
 };

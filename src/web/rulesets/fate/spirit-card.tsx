@@ -3,6 +3,7 @@ import { signed } from "../../../engine/working.js";
 import type { Spirit } from "../../../rulesets/fate/campaign/traits.js";
 import { traitsOf } from "../../../rulesets/fate/spirits.js";
 import { SpiritStats } from "./spirit-stats.js";
+import { Standing } from "./standing.js";
 import { StressTracks } from "./stress-tracks.js";
 
 export function SpiritCard({ spirit }: { spirit: Spirit }): ReactNode {
@@ -12,6 +13,7 @@ export function SpiritCard({ spirit }: { spirit: Spirit }): ReactNode {
     <>
       <SpiritStats traits={traitsOf(sheet.force)} services={status.services} others={skills} />
       <p className="fate-aspects">{sheet.aspects.filter((aspect) => aspect !== name).join(" · ")}</p>
+      <Standing character={spirit} />
       <StressTracks character={spirit} />
     </>
   );

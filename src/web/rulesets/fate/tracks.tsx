@@ -3,12 +3,20 @@ import type { Character } from "../../../engine/state.js";
 import { isSpirit } from "../../../rulesets/fate/campaign/traits.js";
 import { SpiritCard } from "./spirit-card.js";
 import { SpiritOrders } from "./spirit-orders.js";
+import { Standing } from "./standing.js";
 import { StressTracks } from "./stress-tracks.js";
 import { asFate } from "./use-fate.js";
 
 export function Tracks({ character }: { character: Character }): ReactNode {
   const shown = asFate(character);
-  if (!isSpirit(shown)) return <StressTracks character={shown} />;
+  if (!isSpirit(shown)) {
+    return (
+      <>
+        <StressTracks character={shown} />
+        <Standing character={shown} />
+      </>
+    );
+  }
   return (
     <>
       <SpiritCard spirit={shown} />

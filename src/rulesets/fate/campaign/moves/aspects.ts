@@ -33,6 +33,7 @@ export const aspect = defineMove(shapes, {
       nameField("New name", "Renames an aspect or a consequence that is in play.", "Splitting Headache"),
     ),
   },
+  suggest: (view, actor) => ({ name: aspectsToInvoke(view, actor) }),
   examples: [
     { about: "Set the scene", input: { name: "Driving Rain" } },
     { about: "The guard has cover", input: { name: "Behind a Crate", at: ["guard"], invokes: 1, for: "gm" } },

@@ -5,6 +5,7 @@ import { findNamed } from "../../../../engine/names.js";
 import { tableRules } from "../../../../engine/rule.js";
 import { count, line, modifier, reminder } from "../../../../engine/working.js";
 import { check } from "../../check.js";
+import { magicOutcomes } from "../../outcomes.js";
 import { spell } from "../../spell.js";
 import { absorbChoices } from "../absorbing.js";
 import { giveBoost } from "../aspects.js";
@@ -67,10 +68,20 @@ function toTreat(view: FateView, patient: FateCharacter, typed: string | undefin
   return findNamed("untreated consequence", named, typed, "consequence").effect;
 }
 
+/** A healing spell has the outcomes and the drain of magic, so a treatment's odds may be of either kind. */
+const treatment = {
+  ...check,
+  measures: {
+    ...spell.measures,
+    ...check.measures,
+    outcome: { ...check.measures.outcome, words: ["failure", "tie", ...magicOutcomes] },
+  },
+};
+
 export const recover = defineMove(shapes, {
   name: "Treatment",
   summary: "Treat a consequence, with a skill or a healing spell, so that it clears in time.",
-  action: check,
+  action: treatment,
   as: "Who treats it.",
   at: "The patient, if it is someone else.",
   takesTurn: true,

@@ -1,0 +1,18 @@
+import type { ReactNode } from "react";
+import { standingOf } from "../../../rulesets/fate/campaign/portray.js";
+import type { FateCharacter } from "../../../rulesets/fate/campaign/shapes.js";
+import { capitalized } from "../../../rulesets/fate/campaign/traits.js";
+import { useFateView } from "./use-fate.js";
+
+/** Who holds a spirit, which plane a character is on, and the like. */
+export function Standing({ character }: { character: FateCharacter }): ReactNode {
+  const notes = standingOf(useFateView(), character);
+  if (notes.length === 0) return null;
+  return (
+    <ul className="fate-standing">
+      {notes.map((note) => (
+        <li key={note}>{capitalized(note)}</li>
+      ))}
+    </ul>
+  );
+}
