@@ -1,4 +1,4 @@
-import { type Chance, choose, done, type Option } from "../../dice/chance.js";
+import { type Chance, type Choice, choose, done, type Option } from "../../dice/chance.js";
 import { count } from "../../engine/working.js";
 import { type Assignment, assignmentsOf } from "./assignments.js";
 import { type Hand, sum } from "./dice.js";
@@ -10,7 +10,7 @@ import { compare, pick } from "./policies.js";
 import { nameOf, noDie, type Rank } from "./ranks.js";
 
 /** All that the caster knows when assigning the dice. */
-interface Situation {
+export interface Situation {
   readonly caster: Caster;
   readonly hand: Hand;
   /** Absent while a defender has yet to roll. */
@@ -58,13 +58,14 @@ function weigh(situation: Situation, assignment: Assignment): Weighed {
   return { assignment, merits };
 }
 
+function matches(one: Weighed, other: Weighed): boolean {
+  return one.merits.every((merit, index) => merit >= (other.merits[index] as number));
+}
+
 /** In a test, a higher total alone is not worth a plot point. */
 function isAsGood({ difficulty }: Situation, one: Weighed, other: Weighed): boolean {
   const cheaper = difficulty !== undefined && one.assignment.plotPoints < other.assignment.plotPoints;
-  return (
-    (cheaper || one.assignment.total >= other.assignment.total) &&
-    one.merits.every((merit, index) => merit >= (other.merits[index] as number))
-  );
+  return (cheaper || one.assignment.total >= other.assignment.total) && matches(one, other);
 }
 
 /** The policy's pick, then each assignment that no other matches in every way. */
@@ -74,23 +75,44 @@ function worthTaking(situation: Situation, assignments: readonly Assignment[], s
     .sort((a, b) => compare(b.merits, a.merits) || b.assignment.total - a.assignment.total);
   const kept = [weigh(situation, suggested)];
   for (const next of bestFirst) if (!kept.some((one) => isAsGood(situation, one, next))) kept.push(next);
-  return kept.map(({ assignment }) => assignment);
+  // Once the number is beaten, an assignment that only has a higher total to show is of least interest.
+  const onlyHigher = kept.filter(
+    (one, index) => situation.difficulty !== undefined && kept.slice(0, index).some((other) => matches(other, one)),
+  );
+  return [...kept.filter((one) => !onlyHigher.includes(one)), ...onlyHigher].map(({ assignment }) => assignment);
 }
 
-function labelOf(situation: Situation, assignment: Assignment): string {
+/** What an assignment would come to, as far as can be told before any defender rolls. */
+interface Prospect {
+  readonly verdict: Verdict;
+  readonly drain: Drain;
+  readonly label: string;
+}
+
+export function prospectOf(situation: Situation, assignment: Assignment): Prospect {
   const { caster } = situation;
   const { total, primary, others, servicesDie, plotPoints } = assignment;
   const verdict = foresee(situation, assignment);
   const { rank, track } = foreseeDrain(situation, assignment, verdict);
-  const effects = [primary, ...others].map((die) => nameOf(finalEffect(die, verdict))).join(" and ");
+  const effects = [primary, ...others].map((die) => finalEffect(die, verdict));
   const gains = [
-    `${effects} ${caster.task.services ? "Force" : "effect"}${verdict.heroicSteps > 0 ? " (heroic)" : ""}`,
+    `${effects.map(nameOf).join(" and ")} ${caster.task.services ? "Force" : "effect"}${verdict.heroicSteps > 0 ? " (heroic)" : ""}`,
     ...(caster.task.services ? [count(servicesDie, "service")] : []),
     ...(isTooLarge(situation, assignment) ? ["too large to sustain"] : []),
   ];
   const drain = rank === noDie ? "no Drain" : `${nameOf(rank)} Drain${track === "trauma" ? " as trauma" : ""}`;
   const price = plotPoints > 0 ? `, for ${count(plotPoints, "plot point")}` : "";
-  return `Total ${total}, ${verdict.success ? gains.join(", ") : "fails"}${caster.task.drain ? `, ${drain}` : ""}${price}`;
+  const label = `Total ${total}, ${verdict.success ? gains.join(", ") : "fails"}${caster.task.drain ? `, ${drain}` : ""}${price}`;
+  return { verdict, drain: { rank, track }, label };
+}
+
+/** The choice carries its situation, so that a screen can lay the dice out and weigh any placing of them. */
+interface AssignChoice extends Choice<Assignment> {
+  readonly situation: Situation;
+}
+
+export function isAssignChoice(choice: Choice<unknown>): choice is AssignChoice {
+  return "situation" in choice;
 }
 
 export function assign(situation: Situation): Chance<Assignment> {
@@ -103,15 +125,17 @@ export function assign(situation: Situation): Chance<Assignment> {
 
   const optionOf = (value: Assignment): Option<Assignment> => ({
     id: makeAssignment(value),
-    label: labelOf(situation, value),
+    label: prospectOf(situation, value).label,
     value,
   });
-  return choose({
+  const choice: AssignChoice = {
+    situation,
     id: "assign",
     by: caster.seat?.roller ?? "caster",
     label: difficulty === undefined ? "Assign the dice" : `Assign the dice to beat ${difficulty}`,
     options: () => worthTaking(situation, assignments, suggested).map(optionOf),
     policy: { name: caster.policy.id, pick: () => optionOf(suggested) },
     byHand: (typed) => optionOf(parseAssignment(typed, hand, caster.task)),
-  });
+  };
+  return choose(choice);
 }

@@ -84,7 +84,7 @@ function hitchLines({ hitches, botch, complication, opportunities }: CastingResu
   }
   if (opportunities > 0) {
     const rolled = count(opportunities, "opportunity", "opportunities");
-    const offer = `a plot point moves a complication down or an asset up by ${count(opportunities, "step")}`;
+    const offer = `a plot point shrinks a complication or grows an asset by ${count(opportunities, "step")}`;
     lines.push(reminder(oppositionRules.opportunity, `${rolled}: ${offer}.`));
   }
   return lines;

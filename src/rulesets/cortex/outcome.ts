@@ -78,7 +78,7 @@ export const outcomeMeasures = {
   success: { kind: "chance", label: "Success", of: ({ success }) => success },
   trauma: {
     kind: "chance",
-    label: "Drain taken as trauma",
+    label: "Trauma",
     of: ({ drain }) => drain.track === "trauma" && drain.die !== "none",
   },
   primary: {

@@ -5,13 +5,13 @@ export const diceRules = defineRules({
     "A spell rolls an Approach, Sorcery and the Magic aspect, with whichever assets, Signature Assets and specializations apply.",
   ),
   poolTraits: ruling(
-    "A pool may hold any number of assets, but one Signature Asset and one specialization, as the series' part on initiation implies.",
+    "A pool may hold any number of assets, but one Signature Asset and one specialization, as Part VII of the series implies.",
   ),
   magicAspect: ruling(
     "The Magic aspect is one die from d4 to d12, and nobody casts without it. Drain is compared with its rating even when it is rolled as a d4. The text never defines it.",
   ),
   total: base(
-    "Any two dice that are not 1s make the total. One of the others is the effect die, and only its size counts. With none left over it is a d4.",
+    "Any two dice that are not 1s make the total. One of the others is the effect die, which counts by size and not by face. It is a d4 if no die is left over.",
   ),
   hitch: base(
     "A 1 is a hitch, and has no use. The GM may pay the player a plot point for a d6 complication, a step larger for each further hitch. That point cannot be spent on the same roll.",
@@ -38,7 +38,7 @@ export const slotRules = defineRules({
     "The text has no area spells, so each further target takes an effect die of its own and a plot point, named before the roll. Drain comes from the largest of these dice.",
   ),
   policy: ruling(
-    "Odds, and a cast with no assignment given, follow a named policy, which ranks the winning assignments before heroic steps. With none, it spends nothing and takes the least Drain, then the highest total, then the largest primary. With several targets, the steps of all their effect dice count together in the primary's place.",
+    "When nobody assigns the dice, as in working out odds, a named policy does. It ranks the winning assignments before heroic steps. With none, it spends nothing and takes the least Drain, then the highest total, then the largest primary. With several targets, the steps of all their effect dice count together in the primary's place.",
   ),
   policySpending: ruling(
     "A policy spends no more plot points than it is allowed, and by default none. In a test it spends one only to win or to rank higher, never for the total alone.",
@@ -52,9 +52,11 @@ export const oppositionRules = defineRules({
   difficulty: ruling(
     "The text names no opposition, so a spell is a test against 2d8, or 2d6 to create an asset, unless the GM sets another difficulty. A character resists with one roll in reaction.",
   ),
-  test: base("In a test the GM rolls first and adds the two highest dice, 1s aside. The caster must beat that total."),
+  test: base(
+    "A test opens with the GM's roll, whose two highest dice are added, 1s aside. The caster must beat that total.",
+  ),
   opportunity: base(
-    "A 1 on the GM's dice is an opportunity. For a plot point, a player steps a complication down or an asset up, once for each 1.",
+    "A 1 on the GM's dice is an opportunity. A player's plot point then shrinks a complication or grows an asset, by a step for each 1.",
   ),
   reaction: base("Against a character the caster rolls first and keeps a tie. The defender must go higher."),
   defenderDice: ruling(
@@ -87,7 +89,9 @@ export const spellRules = defineRules({
   purposes: text(
     "There is no spell list. A spell attacks, overcomes an obstacle, or creates, enhances or diminishes an asset or a complication.",
   ),
-  attack: ruling("An attack deals its effect die as stress, on the single track that the series calls Shock."),
+  attack: ruling(
+    "An attack deals its effect die as stress, on the single track that Part I of the series calls Shock.",
+  ),
   enhance: ruling(
     "An effect die larger than a trait replaces it, and any other steps it up once, as stress stacks. An asset stops at d12, and a complication past d12 takes its bearer out.",
   ),
@@ -121,10 +125,12 @@ export const sustainRules = defineRules({
 });
 
 export const conjuringRules = defineRules({
-  conjuring: text(
-    "In the series' next part, one roll of an Approach, Conjuration and the Magic aspect summons and binds a spirit, with Drain as for a spell. The primary effect die is its Force, and it rolls three dice of that size.",
+  conjuring: ruling(
+    "Part IV, the text, leaves conjuring to Part V of the series, so that part is followed. One roll of an Approach, Conjuration and the Magic aspect summons and binds a spirit, with Drain as for a spell. The primary effect die is its Force, and it rolls three dice of that size.",
   ),
-  services: text("The Services die gives one task for each of its steps, from one for a d4 to five for a d12."),
+  services: ruling(
+    "Taken from Part V, as Part IV does not count services: the Services die gives one task for each of its steps, from one for a d4 to five for a d12.",
+  ),
   noServices: ruling(
     "Without a Services die the spirit still comes, but owes nothing, as an empty slot has no effect. Every policy therefore secures one service before all else, and ranks further ones after Force and Drain.",
   ),

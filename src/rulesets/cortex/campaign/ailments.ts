@@ -1,6 +1,6 @@
-import { d8, d12, noDie, type Rank, rankOf } from "../ranks.js";
+import { d8, d12, type Rank } from "../ranks.js";
 import { type Complication, complicationsOf, rateComplication } from "./complications.js";
-import { setHarm, type Track } from "./harm.js";
+import { harmOf, setHarm, type Track } from "./harm.js";
 import type { Rated } from "./rated.js";
 import type { CortexCharacter, CortexGame } from "./shapes.js";
 
@@ -18,15 +18,10 @@ export function ailmentFrom(game: CortexGame, { effect, ...rated }: Complication
 export function ailmentsOf(game: CortexGame, bearer?: CortexCharacter): Ailment[] {
   const complications = complicationsOf(game, bearer).map((one) => ailmentFrom(game, one));
   if (!bearer) return complications;
-  const tracks = (["stress", "trauma"] as const).map(
-    (track): Ailment => ({
-      id: track,
-      kind: track,
-      rank: rankOf(bearer.status[track]),
-      rate: (rank) => setHarm(game, bearer, track, rank),
-    }),
+  const tracks = harmOf(bearer).map(
+    (harm): Ailment => ({ ...harm, kind: harm.id, rate: (rank) => setHarm(game, bearer, harm.id, rank) }),
   );
-  return [...tracks.filter(({ rank }) => rank !== noDie), ...complications];
+  return [...tracks, ...complications];
 }
 
 export function recoveryDice({ rank }: Ailment): Rank[] {

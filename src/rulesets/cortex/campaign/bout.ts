@@ -6,7 +6,7 @@ import { counterspellRules, spellRules } from "../rules.js";
 import { adjusted, opposing } from "../setup.js";
 import { assetsOf } from "./assets.js";
 import { aurasOf, type Complication, complicationsOf } from "./complications.js";
-import { largestFirst, type Rated } from "./rated.js";
+import { largestFirst, ownedName, type Rated } from "./rated.js";
 import { signatureRules, traitRules } from "./rules.js";
 import { type CortexCharacter, type CortexGame, hasFullSheet, ofKind } from "./shapes.js";
 import { type Joining, type Side, sideOf } from "./side.js";
@@ -115,9 +115,10 @@ export function openBout(game: CortexGame, character: CortexCharacter, input: Po
   const appliesTo =
     (bearer?: CortexCharacter) =>
     (die: Rated): boolean => {
-      offered.push(die);
+      const owned = { ...die, name: ownedName(bearer, die.id) };
+      offered.push(owned);
       const isSubject = subject?.name === die.id && subject.bearer === bearer;
-      return !isSubject && !input.without.some((typed) => lookUp([die], typed));
+      return !isSubject && !input.without.some((typed) => lookUp([owned], typed));
     };
   putToWork(game, character);
   const traits = traitsOf(game, character);

@@ -47,6 +47,36 @@ describe("pools", () => {
     await expect((await sampleTable(cortex)).play("spell", { as: "mage", ...input })).rejects.toThrow(message);
   });
 
+  test("a die is left out by its bearer's name, and a namesake stays in", async () => {
+    const table = await sampleTable(cortex);
+    await table.play("stress", { at: ["mage", "guard"], die: "d8" });
+    const played = await table.play("spell", { as: "mage", at: ["guard"], without: ["Guard's stress"] });
+    expect([diceOf(played, "pool"), diceOf(played, "opposition")]).toEqual(["d10 d10 d8 d6", "d6 d6 d6 d8"]);
+  });
+
+  test("in a test, assignments that differ only by a higher total are offered last", async () => {
+    const table = await sampleTable(cortex);
+    const input = { as: "mage", difficulty: 7, with: ["Covert"] };
+    const { working } = await table.play("spell", input, { pool: "5,6,4,3" });
+    const labels = working.find(({ id }) => id === "assign").options.map(({ label }) => label);
+    expect(labels.indexOf("Total 9, d10 effect, d6 Drain as trauma")).toBeGreaterThan(
+      labels.findLastIndex((label) => label.includes("heroic")),
+    );
+  });
+
+  test("an attack without a target asks for one", async () => {
+    const played = (await sampleTable(cortex)).play("spell", { as: "mage", purpose: "attack" });
+    await expect(played).rejects.toMatchObject({ code: "missing-value", field: "at" });
+  });
+
+  test("what comes from another part of the series is a ruling that names the part", async () => {
+    const { working } = await conjureSoot(await sampleTable(cortex));
+    expect(working.find(({ rule }) => rule === "services").basis).toBe("ruling");
+    const borrowed = cortex.topics.flatMap(({ rules }) => rules).filter(({ says }) => /series|Part [IV]/.test(says));
+    expect(borrowed.filter(({ basis }) => basis !== "ruling")).toEqual([]);
+    expect(borrowed.find(({ id }) => id === "services").says).toContain("Part V");
+  });
+
   test("a target without a pool says how to set one", async () => {
     const table = await sampleTable(cortex);
     await table.play("add-character", { name: "Ganger" });

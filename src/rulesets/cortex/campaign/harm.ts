@@ -12,6 +12,19 @@ export type Track = Drain["track"];
 
 const longestRestScene = 8 * hour;
 
+export const tracks: readonly Track[] = ["stress", "trauma"];
+
+/** The tracks that have a die on them. */
+export function harmOf({ status }: CortexCharacter): { id: Track; rank: Rank }[] {
+  return tracks.map((id) => ({ id, rank: rankOf(status[id]) })).filter(({ rank }) => rank !== noDie);
+}
+
+/** Where a die of harm would land, and what it would leave there. */
+export function foreseeHarm({ status }: CortexCharacter, aimedAt: Track, rank: Rank): { track: Track; after: Rank } {
+  const track = rankOf(status.stress) === pastD12 ? "trauma" : aimedAt;
+  return { track, after: enhanced(rankOf(status[track]), rank) };
+}
+
 /** Brings about what a track past d12 means. */
 export function overwhelm(game: CortexGame, character: CortexCharacter, track: Track): void {
   if (track === "trauma") {
@@ -35,15 +48,15 @@ export function setHarm(game: CortexGame, character: CortexCharacter, track: Tra
 export function takeHarm(game: CortexGame, character: CortexCharacter, aimedAt: Track, rank: Rank): void {
   const { name, status } = character;
   if (rank === noDie) return;
-  const spills = aimedAt === "stress" && rankOf(status.stress) === pastD12;
-  if (spills) game.explain(warning(harmRules.stressedOut, `${name} is stressed out, so this goes to trauma.`));
-  const track = spills ? "trauma" : aimedAt;
+  const { track, after } = foreseeHarm(character, aimedAt, rank);
+  if (track !== aimedAt)
+    game.explain(warning(harmRules.stressedOut, `${name} is stressed out, so this goes to trauma.`));
   const old = rankOf(status[track]);
   if (old !== noDie) {
     const stacking = `A ${nameOf(rank)} ${rank > old ? "replaces" : "steps up"} ${name}'s ${nameOf(old)} ${track}.`;
     game.explain(line(track === "stress" ? drainRules.addingStress : drainRules.drainTrauma, stacking));
   }
-  setHarm(game, character, track, enhanced(old, rank));
+  setHarm(game, character, track, after);
 }
 
 /** At the end of a scene, what went past d12 falls back to it. */

@@ -1,13 +1,13 @@
-import { base, defineRules, ruling, text } from "../../../engine/rule.js";
+import { base, defineRules, ruling } from "../../../engine/rule.js";
 
 export const poolRules = defineRules({
-  traitSets: text(
-    "The series builds a character from Approaches, Skills, Aspects, Assets and Specializations. Magic is one of the Aspects.",
+  traitSets: ruling(
+    "Part IV, the text, has no sheet, so Part I of the series is followed. It builds a character from Approaches, Skills, Aspects, Assets and Specializations. Magic is one of the Aspects.",
   ),
   approaches: ruling(
     "The sample uses Covert, Expedient, Dynamic, Cunning, Deliberate and Daring, from a sister game by the same author. Since this game's own list is not available, a sheet may name others, and no trait has a cost.",
   ),
-  oneOfEachSet: base("A pool takes one die from each trait set. A second from the same set costs a plot point."),
+  oneOfEachSet: base("Each trait set gives a pool one die. A second from the same set costs a plot point."),
   defaultPool: ruling(
     "So that a roll needs no list, a set that nobody names gives the sheet's usual trait for attack or defense, or else its largest Approach and Aspect and a d4 for no skill. Magic also takes the largest focus or initiation that does not sustain. Gear and specializations count only when named.",
   ),
@@ -21,14 +21,14 @@ export const poolRules = defineRules({
 });
 
 export const signatureRules = defineRules({
-  foci: text(
-    "In the series' part on foci, each is a Signature Asset that only a magician can use, once it is paid for and bound. An active one makes its bearer easier to find and target astrally.",
+  foci: ruling(
+    "Taken from Part VI of the series, as Part IV only names foci: each is a Signature Asset that only a magician can use, once it is paid for and bound. While it is active, astral hunters and attackers have an easier time with its bearer.",
   ),
   activeFoci: ruling(
     "Using a focus activates it until it is put away, which ends any spell that it holds. The series gives no procedure.",
   ),
-  initiation: text(
-    "In the series' part on initiation, it is a Signature Asset that takes an Ordeal. An Edge Point adds its die beside another Signature Asset.",
+  initiation: ruling(
+    "Taken from Part VII of the series, as Part IV does not cover it: initiation is a Signature Asset that takes an Ordeal. An Edge Point adds its die beside another Signature Asset.",
   ),
   edgePoints: ruling("Edge Points are plot points, as they are spent in the same way."),
 });
@@ -77,14 +77,14 @@ export const harmRules = defineRules({
 export const plotPointRules = defineRules({
   sessionPlotPoints: base("Unspent plot points carry over, and each session starts with at least one."),
   earningPlotPoints: base(
-    "Plot points come from bought hitches, from giving in, and from rolling a distinction, stress or a complication as a d4. One earned by a roll cannot be spent on it.",
+    "Plot points come from bought hitches, from giving in, and from rolling a distinction, stress or a complication as a d4. A roll never gets the use of those that it earns.",
   ),
   hinder: ruling("Aspects serve as distinctions, so one of them may be rolled as a d4 for a plot point."),
   boughtAssets: base(
     "A plot point buys a d6 asset for the scene. One more keeps it for the session, and one more shares it.",
   ),
   stayingIn: ruling(
-    "The base game lets a plot point buy a complication in place of being taken out. Here the old complication stays at d12, and the new one is a d6.",
+    "The base game lets a plot point keep a character in, at the price of a complication. Here the old complication stays at d12, and the new one is a d6.",
   ),
   whoHasPlotPoints: ruling(
     "Everyone with a full sheet keeps plot points and has hitches, the GM's own magicians included, so that one rule serves both sides. The 1s of extras and spirits are opportunities for their opponent.",

@@ -4,16 +4,16 @@ import type { Rule } from "../../../engine/rule.js";
 import { line } from "../../../engine/working.js";
 import { namePool } from "../dice.js";
 import { d4, d12, type Rank } from "../ranks.js";
-import { diceRules, drainRules, sustainRules } from "../rules.js";
+import { conjuringRules, diceRules, drainRules, sustainRules } from "../rules.js";
 import { type Ailment, ailmentsOf } from "./ailments.js";
 import { assetsOf } from "./assets.js";
 import { spendPlotPoints } from "./plot-points.js";
-import { largestFirst, listRated, type Rated } from "./rated.js";
+import { largestFirst, listRated, ownedName, type Rated } from "./rated.js";
 import { harmRules, plotPointRules, poolRules, signatureRules, traitRules } from "./rules.js";
 import type { CortexCharacter, CortexGame } from "./shapes.js";
 import { activate } from "./signature-assets.js";
 import { concentrationOf } from "./sustaining.js";
-import { flatPool, isMagic, pickTraits, type Trait, traitSets, type Use } from "./traits.js";
+import { checkMagic, flatPool, isMagic, pickTraits, type Trait, traitSets, type Use } from "./traits.js";
 
 /** A die that joins a pool by itself, named by its source. */
 export interface Joining extends Rated {
@@ -44,16 +44,22 @@ interface Picks {
   applies(die: Rated): boolean;
 }
 
+const magicPools = { Sorcery: diceRules.sorceryPool, Conjuration: conjuringRules.conjuring };
+
+/** What it costs to roll more than one die of a set. */
+export function plotPointsForSet(traits: readonly Trait[], set: Trait["set"]): number {
+  return set === "asset" ? 0 : Math.max(0, traits.filter((trait) => trait.set === set).length - 1);
+}
+
 function payForTraits(game: CortexGame, character: CortexCharacter, traits: readonly Trait[]): void {
   const signatures = traits.flatMap(({ signature }) => signature ?? []);
   if (signatures.filter(({ type }) => type !== "initiation").length > 1) {
     const named = signatures.map(({ id }) => id).join(" and ");
     game.refuse(diceRules.poolTraits, `${named} cannot share a pool. Only initiation joins another Signature Asset.`);
   }
-  for (const set of traitSets.filter((one) => one !== "asset")) {
-    const further = Math.max(0, traits.filter((trait) => trait.set === set).length - 1);
+  for (const set of traitSets) {
     const rule = set === "Signature Asset" ? signatureRules.initiation : poolRules.oneOfEachSet;
-    spendPlotPoints(game, character, further, rule, `another ${set}`);
+    spendPlotPoints(game, character, plotPointsForSet(traits, set), rule, `another ${set}`);
   }
   for (const signature of signatures) activate(game, character, signature);
 }
@@ -67,16 +73,17 @@ function withAspectAsD4(game: CortexGame, traits: readonly Trait[]): Trait[] {
 
 export function sideOf(game: CortexGame, character: CortexCharacter, picks: Picks): Side {
   const { use, named, hinder = false, standIn, applies } = picks;
+  if (isMagic(use)) checkMagic(game, character, use);
   const picked = standIn ? [] : pickTraits(game, character, use, named, applies);
   payForTraits(game, character, picked);
   const traits = hinder ? withAspectAsD4(game, picked) : picked;
   const flat = standIn ?? flatPool(character);
   const listed = [flat.length > 0 ? namePool(flat) : "", listRated(traits)].filter(Boolean).join(", ");
-  const rule = isMagic(use) ? poolRules.traitSets : flat.length > 0 ? poolRules.extras : poolRules.defaultPool;
+  const rule = isMagic(use) ? magicPools[use] : flat.length > 0 ? poolRules.extras : poolRules.defaultPool;
   game.explain(line(rule, `${character.name} ${use === "defense" ? "defends with" : "rolls"} ${listed}.`));
 
   const own = ({ id, rank }: Rated, by: Rule): Joining => ({
-    id: `${character.name}'s ${id}`,
+    id: ownedName(character, id),
     rank: Math.min(d12, rank),
     rule: by,
   });

@@ -38,7 +38,7 @@ export function concentrationOf(view: CortexView, caster: CortexCharacter): Rate
     .map(({ name, data }) => ({ id: `Concentration on ${name}`, rank: rankOf(data.size) }));
 }
 
-function sustainersOf(view: CortexView, caster: CortexCharacter): Sustainer[] {
+export function sustainersOf(view: CortexView, caster: CortexCharacter): Sustainer[] {
   const assets = signatureAssetsOf(caster).flatMap(({ id, rank, type, sustains, unbound }): Sustainer[] =>
     sustains && !unbound && (type === "focus" || type === "metamagic")
       ? [{ id, rank, holding: { by: type, key: id } }]
@@ -62,7 +62,7 @@ function holds({ holding }: Sustainer, { data: { holder } }: Spell): boolean {
 }
 
 /** Why it cannot take a spell now, if it cannot. */
-function hindrance(view: CortexView, caster: CortexCharacter, sustainer: Sustainer): string | undefined {
+export function hindrance(view: CortexView, caster: CortexCharacter, sustainer: Sustainer): string | undefined {
   const held = spellsOf(view, caster).find((spell) => holds(sustainer, spell));
   if (held) return `holds ${held.name} already`;
   const owesNothing = sustainer.holding.by === "spirit" && view.character(sustainer.id)?.status.services === 0;

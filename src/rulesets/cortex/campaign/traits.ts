@@ -51,12 +51,14 @@ export function traitsOf(view: CortexView, character: CortexCharacter): Trait[] 
   ];
 }
 
-/** The skill and the Magic aspect, which no magic goes without. */
-export function magicTraits(game: CortexGame, caster: CortexCharacter, skill: MagicSkill): [Trait, Trait] {
-  const { name, sheet } = caster;
+export function checkMagic(game: CortexGame, { name, sheet }: CortexCharacter, skill: MagicSkill): void {
   if (!sheet.magic) game.refuse(diceRules.magicAspect, `${name} has no Magic aspect, and cannot use ${skill}.`);
+  if (!keyIn(sheet.skills, skill)) game.refuse(poolRules.magicSkills, `${name} has no ${skill} among their skills.`);
+}
+
+/** The skill and the Magic aspect, which no magic goes without. One that the sheet lacks is a d4. */
+export function magicTraits({ sheet }: CortexCharacter, skill: MagicSkill): [Trait, Trait] {
   const key = keyIn(sheet.skills, skill);
-  if (!key) game.refuse(poolRules.magicSkills, `${name} has no ${skill} among their skills.`);
   return [
     { id: key ?? skill, set: "skill", rank: rankOf(sheet.skills[key ?? skill] ?? "d4") },
     { id: "Magic", set: "Aspect", rank: rankOf(sheet.magic ?? "d4") },
@@ -86,17 +88,17 @@ function fallbacks(character: CortexCharacter, all: readonly Trait[], use: Use):
 
 /** The traits that are named, with a default for each set that they leave open. `applies` can turn a default down. */
 export function pickTraits(
-  game: CortexGame,
+  view: CortexView,
   character: CortexCharacter,
   use: Use,
   named: readonly string[],
   applies: (trait: Rated) => boolean,
 ): Trait[] {
-  const all = traitsOf(game, character);
+  const all = traitsOf(view, character);
   const field = use === "defense" ? "defendWith" : "with";
   const usual = use === "attack" || use === "defense" ? character.sheet[use] : [];
   const picked = [
-    ...(isMagic(use) ? magicTraits(game, character, use) : []),
+    ...(isMagic(use) ? magicTraits(character, use) : []),
     ...named.map((typed) => findNamed("trait", all, typed, field)),
   ];
   for (const trait of [...usual.flatMap((typed) => lookUp(all, typed) ?? []), ...fallbacks(character, all, use)]) {

@@ -11,6 +11,7 @@ import { openBout } from "../bout.js";
 import { shapes } from "../shapes.js";
 import { isConjured, startTask } from "../spirits.js";
 import { nameField, poolFields, rollChoices } from "./fields.js";
+import { suggestPool } from "./suggestions.js";
 
 export const conjureMove = defineMove(shapes, {
   name: "Conjure",
@@ -24,6 +25,7 @@ export const conjureMove = defineMove(shapes, {
   },
   choices: rollChoices,
   examples: [{ about: "Call up a city spirit", input: { as: "shaman", name: "Soot", with: ["City spirits"] } }],
+  suggest: suggestPool,
   run(game, request): void {
     const conjurer = request.actor();
     const { name } = request.input;
@@ -55,7 +57,7 @@ export const conjureMove = defineMove(shapes, {
 });
 
 export const serviceMove = defineMove(shapes, {
-  name: "Service",
+  name: "Use a service",
   summary: "Spends one of a spirit's services on a new task. Its first roll in a scene does so by itself.",
   as: "The spirit.",
   fields: { task: withDefault(nameField("Task", "What it is told to do.", ["Scout the roof"]), "Errand") },

@@ -18,7 +18,11 @@ export const poolFields = {
     { flag: "with", max: 16 },
   ),
   without: repeatable(
-    nameField("Left out", "An asset, complication or default trait that does not apply.", ["stress", "Ash wand"]),
+    nameField(
+      "Left out",
+      "An asset, complication or default trait that does not apply, such as stress or Guard's stress.",
+      ["stress", "Ash wand"],
+    ),
     {
       flag: "without",
       max: 16,

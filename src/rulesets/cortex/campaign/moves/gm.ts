@@ -10,6 +10,7 @@ import { earnPlotPoints, spendPlotPoints } from "../plot-points.js";
 import { plotPointRules } from "../rules.js";
 import { type CortexCharacter, hasFullSheet, shapes } from "../shapes.js";
 import { nameField, stayInChoice } from "./fields.js";
+import { assetNames, complicationNames } from "./suggestions.js";
 
 const die = withDefault(dieField("Die", "Its size."), "d6");
 
@@ -18,7 +19,7 @@ function atLeastOne(targets: readonly CortexCharacter[]): readonly CortexCharact
 }
 
 export const stressMove = defineMove(shapes, {
-  name: "Stress",
+  name: "Deal stress",
   summary: "Deals stress or trauma without a roll. It stacks with what is there.",
   at: "Each character who takes it.",
   fields: { die, trauma: toggle({ label: "Trauma", help: "It goes straight to trauma." }) },
@@ -36,7 +37,7 @@ export const stressMove = defineMove(shapes, {
 });
 
 export const assetMove = defineMove(shapes, {
-  name: "Asset",
+  name: "Add an asset",
   summary: "Adds an asset for the scene, as a gift or for plot points. It joins pools by itself.",
   at: "Each character who has it. Nobody, for an asset on the place.",
   fields: {
@@ -48,6 +49,7 @@ export const assetMove = defineMove(shapes, {
       help: "The first character pays for a d6: a plot point, and one more each to share or keep it.",
     }),
   },
+  suggest: (view) => ({ name: assetNames(view) }),
   examples: [
     { about: "Good cover here", input: { name: "Cover", die: "d8" } },
     { about: "The mage came prepared", input: { name: "Floor plans", at: ["mage"], buy: true } },
@@ -65,11 +67,12 @@ export const assetMove = defineMove(shapes, {
 });
 
 export const complicationMove = defineMove(shapes, {
-  name: "Complication",
+  name: "Add a complication",
   summary: "Adds a complication, or stacks it on one of the same name. It joins opposing pools by itself.",
   at: "Each character who bears it. Nobody, for a complication on the place.",
   fields: { name: nameField("Name", "What it is called.", ["Smoke", "On fire"]), die },
   choices: stayInChoice,
+  suggest: (view) => ({ name: complicationNames(view) }),
   examples: [
     { about: "Smoke fills the room", input: { name: "Smoke" } },
     { about: "The guard catches fire", input: { name: "On fire", at: ["guard"], die: "d8" } },
@@ -82,7 +85,7 @@ export const complicationMove = defineMove(shapes, {
 });
 
 export const awardMove = defineMove(shapes, {
-  name: "Award",
+  name: "Award plot points",
   summary: "Gives plot points, as for giving in.",
   at: "Each character who earns them.",
   fields: { points: withDefault(integer({ label: "Points", help: "How many each.", min: 1, max: 10 }), 1) },

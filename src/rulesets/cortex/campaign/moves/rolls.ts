@@ -16,10 +16,12 @@ import { harmRules } from "../rules.js";
 import { shapes } from "../shapes.js";
 import { defendWith, nameField, poolFields, rollChoices } from "./fields.js";
 import { rollPlain } from "./plain-roll.js";
+import { ailmentNames, suggestPool } from "./suggestions.js";
 
 const plainRoll = {
   takesTurn: true,
   adjustable,
+  suggest: suggestPool,
   rolls: { pool: "The roller's faces, in the order of the dice.", opposition: "The faces of the opposing dice." },
   choices: { assign: 'The faces of the total and the effect die, such as "total=5+4,effect=d8".', ...rollChoices },
 } as const;
@@ -111,6 +113,7 @@ export const recoverMove = defineMove(shapes, {
       after: [{ input: { action: "stress", at: ["mage"], die: "d8" } }],
     },
   ],
+  suggest: (view, healer) => ({ ...suggestPool(view, healer), name: ailmentNames(view) }),
   run(game, request): void {
     const { input } = request;
     const healer = request.actor();

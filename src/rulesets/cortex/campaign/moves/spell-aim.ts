@@ -1,4 +1,4 @@
-import { need, reject } from "../../../../engine/errors.js";
+import { LeylineError, need, reject } from "../../../../engine/errors.js";
 import { findNamed, lookUp } from "../../../../engine/names.js";
 import { diminished, enhanced } from "../../effect.js";
 import type { Aim } from "../../purposes.js";
@@ -98,17 +98,23 @@ function changing(
   };
 }
 
+/** What a spell is for when the caster does not say. */
+export function usualPurpose(isAimedAtOthers: boolean): Aim["purpose"] {
+  return isAimedAtOthers ? "attack" : "overcome";
+}
+
 export function aimSpell(
   game: CortexGame,
   caster: CortexCharacter,
   targets: readonly CortexCharacter[],
   input: AimInput,
 ): Aimed {
-  const purpose = input.purpose ?? (targets.some((target) => target !== caster) ? "attack" : "overcome");
+  const purpose = input.purpose ?? usualPurpose(targets.some((target) => target !== caster));
   if (purpose === "create") return creating(game, caster, targets, input);
   if (purpose === "enhance" || purpose === "diminish") return changing(game, caster, targets, purpose, input);
   if (purpose === "attack" && (targets.length === 0 || targets.includes(caster))) {
-    reject("An attack needs a target other than its caster.", "at");
+    const code = targets.length === 0 ? "missing-value" : "bad-value";
+    throw new LeylineError(code, "An attack needs a target other than its caster.", { field: "at" });
   }
   return {
     aim: { purpose },

@@ -17,6 +17,7 @@ import { type CortexCharacter, type CortexGame, type EffectOf, type Shift, shape
 import { askSustainer, findSustainer, type Sustainer, sustain } from "../sustaining.js";
 import { defendWith, holderField, makeDifficulty, nameField, poolFields, rollChoices } from "./fields.js";
 import { type Aimed, aimSpell } from "./spell-aim.js";
+import { holderNames, suggestPool } from "./suggestions.js";
 
 function describe({ bearers }: Aimed, result: SpellResult): string[] {
   if (result.botch) return [describeEffect(result)];
@@ -69,7 +70,7 @@ function takeHold(
 }
 
 export const spellMove = defineMove(shapes, {
-  name: "Spell",
+  name: "Cast a spell",
   summary: "Casts a spell from the sheet, and applies its effect, its hitches and its Drain.",
   action: spell,
   as: "The caster.",
@@ -121,6 +122,7 @@ export const spellMove = defineMove(shapes, {
       after: [{ input: { action: "stress", at: ["samurai"], die: "d8" } }],
     },
   ],
+  suggest: (view, caster) => ({ ...suggestPool(view, caster), holder: holderNames(view, caster) }),
   run(game, request): void {
     const { input } = request;
     const caster = request.actor();

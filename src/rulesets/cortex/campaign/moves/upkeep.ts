@@ -11,8 +11,9 @@ import { waysToSustain } from "../../sustain.js";
 import { shapes } from "../shapes.js";
 import { activate, fociOf } from "../signature-assets.js";
 import { dropUnheld, findSustainer, spellsOf, sustain } from "../sustaining.js";
-import { magicTraits } from "../traits.js";
+import { checkMagic, magicTraits } from "../traits.js";
 import { holderField, nameField } from "./fields.js";
+import { holderNames } from "./suggestions.js";
 
 export const counterspellMove = defineMove(shapes, {
   name: "Counterspell",
@@ -25,7 +26,8 @@ export const counterspellMove = defineMove(shapes, {
   examples: [{ about: "The rival shields both guards", input: { as: "rival", at: ["guard", "captain"] } }],
   run(game, request): void {
     const magician = request.actor();
-    const [sorcery] = magicTraits(game, magician, "Sorcery");
+    checkMagic(game, magician, "Sorcery");
+    const [sorcery] = magicTraits(magician, "Sorcery");
     const { die, allies } = game.perform(
       { ...counterspell, plan: (given, context) => ({ ...counterspell.plan(given, context), describe: () => [] }) },
       { sorcery: nameOf(sorcery.rank), allies: request.targets().map(({ id }) => id) },
@@ -50,7 +52,7 @@ export const counterspellMove = defineMove(shapes, {
 });
 
 export const sustainMove = defineMove(shapes, {
-  name: "Sustain",
+  name: "Sustain a spell",
   summary: "Keeps this turn's spell going, or passes a running spell to another holder. To drop one, end its effect.",
   as: "The caster.",
   fields: {
@@ -80,6 +82,10 @@ export const sustainMove = defineMove(shapes, {
       ],
     },
   ],
+  suggest: (view, caster) => ({
+    spell: caster ? spellsOf(view, caster).map(({ id }) => id) : [],
+    holder: holderNames(view, caster),
+  }),
   run(game, request): void {
     const { input } = request;
     const caster = request.actor();
@@ -108,7 +114,7 @@ export const sustainMove = defineMove(shapes, {
 });
 
 export const focusMove = defineMove(shapes, {
-  name: "Focus",
+  name: "Foci on or off",
   summary: "Activates foci, or puts them away. Using a focus activates it by itself.",
   as: "Their bearer.",
   fields: {
@@ -119,6 +125,7 @@ export const focusMove = defineMove(shapes, {
     { about: "Wake the wand", input: { as: "mage", name: "Ash wand" } },
     { about: "Go dark on the astral", input: { as: "mage", off: true } },
   ],
+  suggest: (_, bearer) => ({ name: bearer ? fociOf(bearer).map(({ id }) => id) : [] }),
   run(game, request): void {
     const bearer = request.actor();
     const { name, off } = request.input;

@@ -1,0 +1,36 @@
+import { aurasOf, complicationsOf } from "../complications.js";
+import { harmOf } from "../harm.js";
+import { diceInPlay } from "../in-play.js";
+import type { Rated } from "../rated.js";
+import { type CortexCharacter, type CortexView, ofKind } from "../shapes.js";
+import { sustainersOf } from "../sustaining.js";
+import { traitsOf } from "../traits.js";
+
+function namesOf(dice: readonly Rated[]): string[] {
+  return [...new Set(dice.map(({ id }) => id))];
+}
+
+export function suggestPool(view: CortexView, roller?: CortexCharacter): Record<string, string[]> {
+  const others = view.characters().filter(({ id }) => id !== roller?.id);
+  return {
+    with: namesOf([...(roller ? traitsOf(view, roller) : []), ...aurasOf(view)]),
+    without: namesOf(diceInPlay(view)),
+    defendWith: namesOf(others.flatMap((other) => traitsOf(view, other))),
+  };
+}
+
+export function holderNames(view: CortexView, caster?: CortexCharacter): string[] {
+  return caster ? namesOf(sustainersOf(view, caster)) : [];
+}
+
+export function ailmentNames(view: CortexView): string[] {
+  return namesOf(view.characters().flatMap((one) => [...harmOf(one), ...complicationsOf(view, one)]));
+}
+
+export function complicationNames(view: CortexView): string[] {
+  return namesOf([...view.characters(), undefined].flatMap((bearer) => complicationsOf(view, bearer)));
+}
+
+export function assetNames(view: CortexView): string[] {
+  return [...new Set(ofKind(view.effects(), "asset").map(({ name }) => name))];
+}
