@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import { nameOf, type Rank } from "../../../rulesets/cortex/ranks.js";
+import { type Forecast, useForecasts } from "../../play/forecast.js";
+import type { BuilderProps } from "../../screen.js";
+import { Chip, Chips } from "../../ui/chips.js";
+import { CortexDie } from "./die.js";
+
+/** A change to the command that one tap makes. */
+export interface ChipOption {
+  readonly name: string;
+  readonly rank?: Rank;
+  readonly pressed: boolean;
+  readonly patch: Readonly<Record<string, unknown>>;
+  /** Shown before the odds. */
+  readonly note?: string;
+  readonly forbidden?: string;
+}
+
+interface OptionChipsProps extends BuilderProps {
+  readonly label: string;
+  readonly options: readonly ChipOption[];
+}
+
+function successOf(forecast: Forecast | undefined): string | undefined {
+  const chance = forecast?.odds?.success;
+  return typeof chance === "number" ? `${Math.round(chance * 100)}%` : undefined;
+}
+
+/** A row of chips. Each that is not pressed gives the chance of success with it, or why the rules forbid it. */
+export function OptionChips({ label, options, command, forecast, set }: OptionChipsProps): ReactNode {
+  const open = options.filter(({ pressed }) => !pressed);
+  const forecasts = useForecasts(Object.fromEntries(open.map(({ name, patch }) => [name, { ...command, ...patch }])));
+  if (options.length === 0) return null;
+  return (
+    <Chips label={label} scroll>
+      {options.map(({ name, rank, pressed, patch, note, forbidden }) => {
+        const ahead = pressed ? forecast : forecasts[name];
+        const refusal = !forecast.refusal && ahead?.refusal?.code === "illegal" ? ahead.refusal.problem : undefined;
+        return (
+          <Chip key={name} pressed={pressed} onPress={() => set(patch)}>
+            <span className="cortex-option">
+              {rank !== undefined && <CortexDie die={nameOf(rank)} />}
+              <span>
+                {name}{" "}
+                <small className={(forbidden ?? refusal) ? "cortex-forbidden" : undefined}>
+                  {forbidden ?? refusal ?? [note, successOf(ahead)].filter(Boolean).join(" · ")}
+                </small>
+              </span>
+            </span>
+          </Chip>
+        );
+      })}
+    </Chips>
+  );
+}

@@ -1,0 +1,109 @@
+import { type ReactNode, useState } from "react";
+import { lookUp } from "../../../engine/names.js";
+import { count } from "../../../engine/working.js";
+import { aurasOf } from "../../../rulesets/cortex/campaign/complications.js";
+import { diceInPlay } from "../../../rulesets/cortex/campaign/in-play.js";
+import { poolFields } from "../../../rulesets/cortex/campaign/moves/fields.js";
+import { ownedName } from "../../../rulesets/cortex/campaign/rated.js";
+import { poolRules } from "../../../rulesets/cortex/campaign/rules.js";
+import { plotPointsForSet } from "../../../rulesets/cortex/campaign/side.js";
+import { isMagic, magicTraits, type Trait, traitsOf, type Use } from "../../../rulesets/cortex/campaign/traits.js";
+import type { BuilderProps } from "../../screen.js";
+import { Disclosure } from "../../ui/disclosure.js";
+import { Toggle } from "../../ui/inputs.js";
+import { type ChipOption, OptionChips } from "./option-chips.js";
+import { afterTap, isNamed, patchOf, picksOf, rolledTraits, toggledName } from "./picks.js";
+import { PoolTray } from "./pool-tray.js";
+import { asCortex, type Rehearsal, useCortex } from "./table.js";
+
+interface PoolProps extends BuilderProps {
+  readonly use: Use;
+  readonly rehearsal: Rehearsal;
+}
+
+/** The pool as dice, over the traits that can be tapped into it or out of it. */
+export function PoolBuilder({ use, rehearsal, ...props }: PoolProps): ReactNode {
+  const { actor, command, set } = props;
+  const view = useCortex();
+  const [doubling, setDoubling] = useState(false);
+  if (!actor) return null;
+  const character = asCortex(actor);
+  const roller = { view, character, use };
+  const picks = picksOf(command);
+  const rolled = rolledTraits(roller, picks);
+  const all = traitsOf(view, character);
+  const inPlay = diceInPlay(view);
+  const auras = aurasOf(view);
+  const fixed = isMagic(use) ? magicTraits(character, use) : [];
+
+  const traitsIn = (...sets: Trait["set"][]): ChipOption[] =>
+    all
+      .filter(({ id, set }) => sets.includes(set) && !lookUp(fixed, id) && !lookUp(inPlay, ownedName(character, id)))
+      .map((trait) => {
+        const pressed = lookUp(rolled, trait.id) !== undefined;
+        const next = afterTap(roller, picks, trait, doubling);
+        const price = plotPointsForSet(pressed ? rolled : rolledTraits(roller, next), trait.set);
+        const note = price > 0 ? count(price, "plot point") : undefined;
+        return { name: trait.id, rank: trait.rank, pressed, note, patch: patchOf(next) };
+      });
+  const joining = inPlay
+    .filter((die) => rehearsal.sources.includes(die.id) || isNamed(picks.without, die))
+    .map((die) => ({
+      name: die.id,
+      rank: die.rank,
+      pressed: !isNamed(picks.without, die),
+      patch: patchOf({ ...picks, without: toggledName(picks.without, die) }),
+    }));
+  const tracked = auras.map((aura) => ({
+    name: aura.id,
+    rank: aura.rank,
+    pressed: isNamed(picks.with, aura),
+    patch: patchOf({ ...picks, with: toggledName(picks.with, aura) }),
+  }));
+  // A draft or a favorite can name a die that has since left the table.
+  const strays = (["with", "without"] as const).flatMap((key) =>
+    picks[key]
+      .filter((name) => !lookUp([...all, ...inPlay, ...auras], name))
+      .map((name) => ({
+        name,
+        pressed: true,
+        note: "tap to forget",
+        patch: patchOf({ ...picks, [key]: toggledName(picks[key], { id: name }) }),
+      })),
+  );
+
+  const row = (label: string, options: readonly ChipOption[]): ReactNode => (
+    <OptionChips {...props} label={label} options={options} />
+  );
+  const skills = row("Skill", traitsIn("skill"));
+  const { hinder } = poolFields;
+  return (
+    <>
+      <PoolTray rehearsal={rehearsal} caption={rolled.map(({ id }) => id).join(" · ")} />
+      <div className="cortex-approaches">{row("Approach", traitsIn("Approach"))}</div>
+      {!isMagic(use) && skills}
+      {row("Specializations and assets", traitsIn("specialization", "Signature Asset", "asset"))}
+      {row("In play", [...joining, ...strays])}
+      {all.length + auras.length > 0 && (
+        <Disclosure
+          summary={
+            <span>
+              More dice <small>{command.hinder ? hinder.help : "Aspects, Auras and plot points"}</small>
+            </span>
+          }
+        >
+          {row("Aspect", traitsIn("Aspect"))}
+          {isMagic(use) && skills}
+          {row("Track by an Aura", tracked)}
+          <Toggle label="Add, not swap" help={poolRules.oneOfEachSet.says} value={doubling} onChange={setDoubling} />
+          <Toggle
+            label={hinder.label}
+            help={hinder.help}
+            value={command.hinder === true}
+            onChange={(on) => set({ hinder: on || undefined })}
+          />
+        </Disclosure>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import { prospectOf, type Situation } from "../../../rulesets/cortex/assign.js";
+import type { Assignment } from "../../../rulesets/cortex/assignments.js";
+import { foreseeHarm } from "../../../rulesets/cortex/campaign/harm.js";
+import { concentrationOf } from "../../../rulesets/cortex/campaign/sustaining.js";
+import { takesTrauma } from "../../../rulesets/cortex/drain.js";
+import { noDie, pastD12 } from "../../../rulesets/cortex/ranks.js";
+import { useCortex } from "./table.js";
+
+/** What an assignment comes to, with a warning if its Drain would put the caster down. */
+export function Prospect({ situation, assignment }: { situation: Situation; assignment: Assignment }): ReactNode {
+  const view = useCortex();
+  const { label, drain } = prospectOf(situation, assignment);
+  const caster = view.character(situation.caster.seat?.roller);
+
+  function downfall(): string | undefined {
+    if (!caster || drain.rank === noDie) return undefined;
+    const { track, after } = foreseeHarm(caster, drain.track, drain.rank);
+    if (after !== pastD12) return undefined;
+    if (track === "trauma") return `${caster.name} would be lost to trauma.`;
+    const dropped = concentrationOf(view, caster).map(({ id }) => id);
+    return `${caster.name} would be stressed out${dropped.length > 0 ? `, ending ${dropped.join(" and ")}` : ""}.`;
+  }
+
+  return (
+    <span>
+      <span className={takesTrauma(drain) ? "cortex-caution" : undefined}>{label}</span>{" "}
+      <small className="cortex-forbidden">{downfall() ?? ""}</small>
+    </span>
+  );
+}

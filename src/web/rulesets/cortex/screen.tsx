@@ -1,0 +1,30 @@
+import type { GameScreen } from "../../screen.js";
+import { AssignChoice } from "./assign-choice.js";
+import { ConjureBuilder } from "./conjure-builder.js";
+import { CortexDie } from "./die.js";
+import { HoldChoice } from "./hold-choice.js";
+import { RollBuilder } from "./roll-builder.js";
+import { RollOutcome } from "./roll-outcome.js";
+import { SpellBuilder } from "./spell-builder.js";
+import { Tracks } from "./tracks.js";
+import "./cortex.css";
+
+const pool = ["with", "without", "hinder"];
+
+export const screen: GameScreen = {
+  builders: {
+    spell: {
+      keys: [...pool, "at", "purpose", "trait", "name", "place", "difficulty", "sustain", "holder"],
+      View: SpellBuilder,
+    },
+    conjure: { keys: [...pool, "name", "difficulty"], View: ConjureBuilder },
+    test: { keys: [...pool, "at", "difficulty", "asset"], View: RollBuilder },
+    attack: { keys: [...pool, "at"], View: RollBuilder },
+    recover: { keys: [...pool, "at", "name"], View: RollBuilder },
+  },
+  choices: { assign: AssignChoice, hold: HoldChoice },
+  headline: ["success", "effect", "services", "drain", "trauma"],
+  Die: CortexDie,
+  Outcome: RollOutcome,
+  Tracks,
+};

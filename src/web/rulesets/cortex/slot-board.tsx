@@ -1,0 +1,90 @@
+import { type ReactNode, useState } from "react";
+import { count } from "../../../engine/working.js";
+import type { Situation } from "../../../rulesets/cortex/assign.js";
+import { makeAssignment } from "../../../rulesets/cortex/notation.js";
+import { nameOf } from "../../../rulesets/cortex/ranks.js";
+import type { ChoiceProps } from "../../screen.js";
+import { Chip, toggled } from "../../ui/chips.js";
+import { CortexDie } from "./die.js";
+import { assignmentOf, diceIn, moved, type Placing, sizeIn, slotsOf, totalSlot, wantsDie } from "./placing.js";
+import { Prospect } from "./prospect.js";
+
+type BoardProps = Pick<ChoiceProps, "command" | "answer"> & { readonly situation: Situation };
+
+/** Any legal assignment: a tapped die goes into the lit slot, and the light moves on to the next that is empty. */
+export function SlotBoard({ situation, command, answer }: BoardProps): ReactNode {
+  const { caster, hand, difficulty } = situation;
+  const slots = slotsOf(caster.task);
+  const [placing, setPlacing] = useState<Placing>({ dice: hand.usable, bought: [] });
+  const [lit, setLit] = useState(totalSlot);
+  const assignment = assignmentOf(placing, slots);
+  const inHand = caster.seat?.plotPoints ?? 0;
+  const isTooDear = assignment !== undefined && assignment.plotPoints > inHand && !command.override;
+  const forSale = placing.dice.every(({ slot }) => slot)
+    ? slots.filter((slot) => (slot.kind === "services" || slot.kind === "drain") && wantsDie(placing, slot))
+    : [];
+
+  function tap(index: number): void {
+    const next = moved(placing, index, placing.dice[index]?.slot ? undefined : lit);
+    setPlacing(next);
+    setLit(slots.find((slot) => wantsDie(next, slot)) ?? lit);
+  }
+
+  return (
+    <div className="stack cortex-board">
+      <fieldset className="cortex-slots" aria-label="Slots">
+        {slots.map((slot) => (
+          <button type="button" key={slot.name} aria-pressed={slot.name === lit.name} onClick={() => setLit(slot)}>
+            <small>
+              {slot.kind === "total" && difficulty !== undefined ? `Total, to beat ${difficulty}` : slot.name}
+            </small>{" "}
+            {slot.kind === "total" ? (
+              <b>
+                {diceIn(placing, slot)
+                  .map(({ face }) => face)
+                  .join(" + ") || "–"}
+              </b>
+            ) : (
+              <CortexDie die={nameOf(sizeIn(placing, slot))} />
+            )}
+          </button>
+        ))}
+      </fieldset>
+      <fieldset>
+        <legend aria-live="polite">Tap a die into {lit.name}</legend>
+        <div className="chips cortex-hand">
+          {placing.dice.map(({ size, face, slot }, index) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: dice have no identity but their place.
+            <Chip key={index} pressed={slot !== undefined} detail={slot ?? nameOf(size)} onPress={() => tap(index)}>
+              <CortexDie die={nameOf(size)} face={String(face)} />
+            </Chip>
+          ))}
+          {forSale.map(({ name }) => (
+            <Chip
+              key={name}
+              pressed={placing.bought.includes(name)}
+              detail={`for ${name}`}
+              onPress={() => setPlacing({ ...placing, bought: toggled(placing.bought, name) })}
+            >
+              Buy a d4
+            </Chip>
+          ))}
+        </div>
+      </fieldset>
+      <div className="row spread">
+        <p role="status">
+          {assignment && <Prospect situation={situation} assignment={assignment} />}
+          {isTooDear && <small className="cortex-forbidden">{count(inHand, "plot point")} to spend.</small>}
+        </p>
+        <button
+          type="button"
+          className="primary"
+          disabled={!assignment || isTooDear}
+          onClick={() => assignment && answer(makeAssignment(assignment))}
+        >
+          Take it
+        </button>
+      </div>
+    </div>
+  );
+}

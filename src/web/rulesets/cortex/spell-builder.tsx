@@ -1,0 +1,73 @@
+import type { ReactNode } from "react";
+import { findOffer } from "../../../campaign/moves/index.js";
+import { lookUp } from "../../../engine/names.js";
+import { assetsOf } from "../../../rulesets/cortex/campaign/assets.js";
+import { usualPurpose } from "../../../rulesets/cortex/campaign/moves/spell-aim.js";
+import { isLasting, purposes } from "../../../rulesets/cortex/purposes.js";
+import { noDie } from "../../../rulesets/cortex/ranks.js";
+import { Targets } from "../../play/pickers.js";
+import { aimed, targetsOf } from "../../play/use-command.js";
+import type { BuilderProps } from "../../screen.js";
+import { useTable } from "../../table/context.js";
+import { Chip, Chips, inWords } from "../../ui/chips.js";
+import { TextInput } from "../../ui/inputs.js";
+import { DifficultyPicker } from "./difficulty-picker.js";
+import { PlainFields } from "./plain-fields.js";
+import { PoolBuilder } from "./pool-builder.js";
+import { SubjectPicker } from "./subject-picker.js";
+import { SustainPicker } from "./sustain-picker.js";
+import { useCortex, useRehearsal } from "./table.js";
+
+/** What was said of one purpose would mislead under another. */
+const tiedToPurpose = ["at", "name", "trait", "place", "difficulty", "sustain", "holder"];
+
+export function SpellBuilder(props: BuilderProps): ReactNode {
+  const { command, set } = props;
+  const table = useTable();
+  const view = useCortex();
+  const rehearsal = useRehearsal(command);
+  const targets = targetsOf(command);
+  const purpose =
+    purposes.find((one) => one === command.purpose) ?? usualPurpose(targets.some((id) => id !== command.as));
+  const creates = purpose === "create";
+  const changes = purpose === "enhance" || purpose === "diminish";
+  const assets = [...assetsOf(view, view.character(targets[0] ?? command.as)), ...assetsOf(view)];
+  const isAsset = changes ? lookUp(assets, String(command.name)) : command.trait !== "complication";
+  const trait = isAsset ? "asset" : "complication";
+
+  function repurpose(next: string): void {
+    if (next === purpose) return;
+    const fresh = { ...command, ...Object.fromEntries(tiedToPurpose.map((key) => [key, undefined])), purpose: next };
+    set(next === "attack" ? aimed(table, fresh, targets) : fresh);
+  }
+
+  const name = (
+    <TextInput
+      label={creates ? "What it creates" : "Name of the spell"}
+      value={String(command.name ?? "")}
+      onChange={(typed) => set({ name: typed || undefined })}
+    />
+  );
+  return (
+    <div className="stack cortex-builder">
+      <div className="cortex-purposes">
+        <Chips label="Purpose" scroll>
+          {purposes.map((one) => (
+            <Chip key={one} pressed={one === purpose} onPress={() => repurpose(one)}>
+              {inWords(one)}
+            </Chip>
+          ))}
+        </Chips>
+      </div>
+      <Targets offer={findOffer(table.ruleset, command.action)} command={command} set={set} />
+      {creates && <PlainFields {...props} keys={["trait"]} />}
+      {creates && name}
+      {changes && <SubjectPicker {...props} />}
+      <PoolBuilder {...props} use="Sorcery" rehearsal={rehearsal} />
+      <DifficultyPicker {...props} isContest={purpose === "attack" || rehearsal.isContest} />
+      {creates && trait === "asset" && targets.length === 0 && <PlainFields {...props} keys={["place"]} />}
+      {(!isLasting({ purpose, trait, rating: noDie }) || command.sustain !== undefined) && <SustainPicker {...props} />}
+      {!creates && !changes && name}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import { changeableOn } from "../../../rulesets/cortex/campaign/in-play.js";
+import type { CortexCharacter } from "../../../rulesets/cortex/campaign/shapes.js";
+import { targetsOf } from "../../play/use-command.js";
+import type { BuilderProps } from "../../screen.js";
+import { type ChipOption, OptionChips } from "./option-chips.js";
+import { isNamed } from "./picks.js";
+import { useCortex } from "./table.js";
+
+/** The die that a spell is to enhance or diminish, from those on its target and on the place. */
+export function SubjectPicker(props: BuilderProps): ReactNode {
+  const { command } = props;
+  const view = useCortex();
+  const owner = view.character(targetsOf(command)[0] ?? command.as);
+  const optionsOn = (bearer?: CortexCharacter): ChipOption[] =>
+    changeableOn(view, bearer).map((die) => ({
+      name: bearer ? die.id : `${die.id}, on the place`,
+      rank: die.rank,
+      pressed: isNamed([String(command.name)], die) && Boolean(command.place) === !bearer,
+      patch: { name: die.id, place: bearer ? undefined : true },
+    }));
+  const options = [...(owner ? optionsOn(owner) : []), ...optionsOn()];
+  if (options.length === 0) return <p className="muted">{`${owner?.name} has nothing to ${command.purpose}.`}</p>;
+  return <OptionChips {...props} label={`What to ${command.purpose}`} options={options} />;
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import { hindrance, sustainersOf } from "../../../rulesets/cortex/campaign/sustaining.js";
+import type { BuilderProps } from "../../screen.js";
+import { inWords } from "../../ui/chips.js";
+import { OptionChips } from "./option-chips.js";
+import { isNamed } from "./picks.js";
+import { asCortex, useCortex } from "./table.js";
+
+/** Naming a holder before the roll marks the assignments that are too large for it. */
+export function SustainPicker(props: BuilderProps): ReactNode {
+  const { actor, command } = props;
+  const view = useCortex();
+  if (!actor) return null;
+  const caster = asCortex(actor);
+  const { sustain, holder } = command;
+  const holders = sustainersOf(view, caster).map((one) => ({
+    name: one.name ?? one.id,
+    rank: one.rank,
+    note: inWords(one.holding.by),
+    forbidden: hindrance(view, caster, one),
+    pressed: sustain === one.holding.by && (holder === undefined || isNamed([String(holder)], one)),
+    patch: { sustain: one.holding.by, holder: one.id },
+  }));
+  const unheld = [
+    { name: "Decide after the roll", by: undefined },
+    { name: "Concentration", by: "concentration" },
+  ].map(({ name, by }) => ({ name, pressed: sustain === by, patch: { sustain: by, holder: undefined } }));
+  return <OptionChips {...props} label="Sustain" options={[...unheld, ...holders]} />;
+}

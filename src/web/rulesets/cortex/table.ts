@@ -1,0 +1,57 @@
+import { useMemo } from "react";
+import { decide } from "../../../campaign/decide.js";
+import type { Command } from "../../../campaign/request.js";
+import { viewOf } from "../../../campaign/view.js";
+import type { RollRecord } from "../../../dice/play.js";
+import { LeylineError } from "../../../engine/errors.js";
+import type { Character } from "../../../engine/state.js";
+import type { CortexCharacter, CortexView } from "../../../rulesets/cortex/campaign/shapes.js";
+import { useTable } from "../../table/context.js";
+
+/** This screen is only ever given a Cortex campaign, which the shell's types cannot know. */
+export function useCortex(): CortexView {
+  return viewOf(useTable().state) as unknown as CortexView;
+}
+
+export function asCortex(character: Character): CortexCharacter {
+  return character as unknown as CortexCharacter;
+}
+
+/** The roll bar says why the rules refuse something, so a control only has to do without the answer. */
+export function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof LeylineError) return undefined;
+    throw error;
+  }
+}
+
+/** The dice that a command would pick up. */
+export interface Rehearsal {
+  readonly pool?: RollRecord;
+  /** None against a fixed difficulty. */
+  readonly opposition: readonly RollRecord[];
+  readonly isContest: boolean;
+  /** Whatever adds to either side by itself. */
+  readonly sources: readonly string[];
+}
+
+/** Plays the command on a copy of the table with every die a 1, which leaves nothing to weigh. */
+export function useRehearsal(command: Command): Rehearsal {
+  const { ruleset, state } = useTable();
+  return useMemo(() => {
+    const { working = [] } =
+      unlessRefused(() => decide(ruleset, state, { ...command, override: true }, [], () => 0)) ?? {};
+    const rolls = working.filter((entry) => entry.kind === "roll");
+    const pool = rolls.find(({ id }) => id === "pool");
+    const opposition = rolls.filter((roll) => roll !== pool);
+    const modifiers = working.flatMap((entry) => (entry.kind === "note" && entry.modifiers) || []);
+    return {
+      pool,
+      opposition,
+      isContest: opposition.some(({ by }) => by !== "gm"),
+      sources: modifiers.map(({ source }) => source),
+    };
+  }, [ruleset, state, command]);
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import type { Character } from "../../../engine/state.js";
+import { tracks } from "../../../rulesets/cortex/campaign/harm.js";
+import { hasFullSheet } from "../../../rulesets/cortex/campaign/shapes.js";
+import { isConjured } from "../../../rulesets/cortex/campaign/spirits.js";
+import { nameOf, rankOf, sizes } from "../../../rulesets/cortex/ranks.js";
+import { useCommands } from "../../table/context.js";
+import { inWords } from "../../ui/chips.js";
+import { dieShapes } from "../../ui/die.js";
+import { SpiritCard } from "./spirit-card.js";
+import { asCortex } from "./table.js";
+
+/** Stress and trauma as ladders of dice, filled up to the one that is borne. */
+export function Tracks(props: { character: Character }): ReactNode {
+  const character = asCortex(props.character);
+  const { begin } = useCommands();
+  const { sheet, status } = character;
+  return (
+    <>
+      {sheet.kind === "spirit" && sheet.force && (
+        <SpiritCard
+          force={sheet.force}
+          services={isConjured(character) ? status.services : undefined}
+          onService={() => begin({ action: "service", as: character.id })}
+        />
+      )}
+      <dl className="cortex-facts">
+        {tracks.map((track) => (
+          <div key={track}>
+            <dt>{inWords(track)}</dt>
+            <dd className={`cortex-ladder cortex-${track}`} data-track={track}>
+              {sizes.map((size) => (
+                <svg key={size} viewBox="0 0 48 48" aria-hidden="true" data-filled={size <= rankOf(status[track])}>
+                  <path d={dieShapes[nameOf(size)]} />
+                </svg>
+              ))}
+              <b className={status[track] === "none" ? "unseen" : undefined}>{status[track]}</b>
+            </dd>
+          </div>
+        ))}
+        {sheet.kind !== "spirit" && (
+          <div>
+            <dt>{hasFullSheet(character) ? "Plot points" : "Pool"}</dt>
+            <dd>
+              <b>{hasFullSheet(character) ? status.plotPoints : (sheet.pool ?? "not set")}</b>
+            </dd>
+          </div>
+        )}
+      </dl>
+    </>
+  );
+}
