@@ -147,6 +147,7 @@ test("a spell picks the die that it works on, and a plain roll picks its skill",
   await button(page, "Enhance").click();
   await chip(page, "Target", "Rook").click();
   await chip(page, "What to enhance", "Armor jacket").click();
+  await chip(page, "Specializations and assets", "Fire").click();
   await chip(page, "Sustain", "Silver ring").click();
   await expectAccessible(page);
   await enter(page, "3,4", "5,6,4,3");

@@ -72,10 +72,10 @@ export function SlotBoard({ situation, command, answer }: BoardProps): ReactNode
         </div>
       </fieldset>
       <div className="row spread">
-        <p role="status">
+        <div role="status">
           {assignment && <Prospect situation={situation} assignment={assignment} />}
           {isTooDear && <small className="cortex-forbidden">{count(inHand, "plot point")} to spend.</small>}
-        </p>
+        </div>
         <button
           type="button"
           className="primary"
