@@ -35,7 +35,7 @@ export const focusFields = {
   ),
 };
 
-type Aided = "cast" | "drain";
+export type Aided = "cast" | "drain";
 
 /** The roll that each focus aided, which is its one use this turn. */
 export interface FociUsed {
@@ -56,20 +56,24 @@ export function sustainingModifiers(rule: Rule, spells: number, names: readonly 
   return names.map((name) => modifier(rule, `sustaining ${name}`, sustainingPenalty));
 }
 
+type Ratings = Values<typeof ratingFields>;
+export type FocusOrders = Values<Pick<typeof focusFields, "focusOn" | "powerFocusOn">>;
+
 /** Without an order for it, a power focus goes to the first of `rolls` that is free. */
-export function placeFoci(
-  ratings: Values<typeof ratingFields>,
-  orders: Values<Pick<typeof focusFields, "focusOn" | "powerFocusOn">>,
-  rolls: readonly Aided[],
-  context: Context,
-): Foci {
+export function fociUsed(ratings: Ratings, orders: FocusOrders, rolls: readonly Aided[]): FociUsed {
   const focus = ratings.focus > 0 ? orders.focusOn : undefined;
   const wanted = ratings.powerFocus > 0 ? (orders.powerFocusOn ?? rolls.find((roll) => roll !== focus)) : undefined;
   const powerFocus = wanted === "none" ? undefined : wanted;
+  return { ...(focus && { focus }), ...(powerFocus && { powerFocus }) };
+}
+
+export function placeFoci(ratings: Ratings, orders: FocusOrders, rolls: readonly Aided[], context: Context): Foci {
+  const used = fociUsed(ratings, orders, rolls);
+  const { focus, powerFocus } = used;
   if (focus && focus === powerFocus) {
     context.refuse(casterRules.focus, `Both foci are on the ${focus} roll. A roll takes one focus.`);
   }
-  const foci: Foci = { cast: [], drain: [], used: { ...(focus && { focus }), ...(powerFocus && { powerFocus }) } };
+  const foci: Foci = { cast: [], drain: [], used };
   if (focus) foci[focus].push(modifier(casterRules.focus, "focus", ratings.focus));
   if (powerFocus) foci[powerFocus].push(modifier(casterRules.focus, "power focus", ratings.powerFocus));
   return foci;

@@ -75,9 +75,11 @@ export function lowEssenceModifiers(whose: string, essenceLoss: number, context:
 
 /** What the targets' own nature takes off the one casting roll. The worst of them counts. */
 export function subjectModifiers(subjects: readonly Subject[], spell: Spell, context: Context): Modifier[] {
-  const worst = (stat: "essenceLoss" | "magicResistance"): number =>
-    subjects.reduce((most, subject) => Math.max(most, subject.get(stat)), 0);
-  const terms = spell.effect?.kind === "healing" ? [] : lowEssenceModifiers("target's", worst("essenceLoss"), context);
+  const worst = (stat: "essenceLoss" | "magicResistance", among = subjects): number =>
+    among.reduce((most, subject) => Math.max(most, subject.get(stat)), 0);
+  const hindering = subjects.filter((subject) => subject.peek("essenceLoss") > harmlessEssenceLoss);
+  const terms =
+    spell.effect?.kind === "healing" ? [] : lowEssenceModifiers("target's", worst("essenceLoss", hindering), context);
   if (!spell.area && !spell.missile && context.isOn(switches.fullMagicResistance)) {
     terms.push(modifier(switches.fullMagicResistance, "Magic Resistance", -worst("magicResistance")));
   }

@@ -12,7 +12,7 @@ import { karmaFields, readKarma } from "./karma.js";
 import { castingRules, effectRules, rollRules } from "./rules.js";
 import { readSpell, spellFields } from "./spell-choice.js";
 import { readSpellDrain, spellDrainFields } from "./spell-drain.js";
-import type { Spell } from "./spells.js";
+import { isBorrowed, type Spell } from "./spells.js";
 import type { StagedContext } from "./stage.js";
 import { refuseIfHopeless, skillTest, type Test } from "./success.js";
 import { switches } from "./switches.js";
@@ -81,9 +81,11 @@ function readAttack(input: Input, spell: Spell, context: Context): Attack | unde
   const adds = level.adds + total(extra);
   const capped = type === "mana" || (damageTypes[type].cap !== undefined && context.isOn(switches.blowThrough));
   const dice = makeDamageDice(level.dice, adds);
-  context.explain(
-    line(effectRules.damage, `${level.name} damage: ${dice} ${type}${spell.stun ? ", to fatigue" : ""}.`),
-  );
+  const rule = isBorrowed(spell) ? effectRules.spellList : effectRules.damage;
+  context.explain(line(rule, `${level.name} damage: ${dice} ${type}${spell.stun ? ", to fatigue" : ""}.`));
+  if (!capped) {
+    context.explain(reminder(effectRules.physicalLimit, `Any usual limit on ${type} damage is for the GM to apply.`));
+  }
   return { level, adds, type, track: spell.stun ? "fatigue" : "injury", capped };
 }
 

@@ -1,10 +1,11 @@
-import type { Arithmetic } from "../../dice/arithmetic.js";
+import { type Arithmetic, floats } from "../../dice/arithmetic.js";
 import { type Chance, choose, done, numbered, type Option, roll } from "../../dice/chance.js";
 import { combine, type Distribution } from "../../dice/distribution.js";
 import { type Pool, tallies } from "../../dice/pool.js";
 import { type Field, integer, optional, repeatable, word } from "../../engine/fields.js";
 import type { Context } from "../../engine/ruleset.js";
 import { count, type Line, line } from "../../engine/working.js";
+import { pools } from "./dice.js";
 import { rollRules } from "./rules.js";
 import { bestRoll, pointsOf, type Test, testLines, testPool } from "./success.js";
 
@@ -98,6 +99,15 @@ function bestOfThree(own: OwnRoll, first: number, karma: Karma): Chance<Kept> {
     .step((best) => again(best, 2))
     .explain((best) => [luckLine(best)])
     .map((rolled) => ({ rolled, karma: { ...karma, spent: karma.spent + 1 } }));
+}
+
+/** The chance that the two rolls which a point buys turn up a better total than `rolled`. */
+export function chanceOfBetter(dice: keyof typeof pools, rolled: number, wanted: "low" | "high"): number {
+  const { outcomes, total } = tallies(floats, pools[dice]);
+  const noBetter = outcomes
+    .filter(([sum]) => (wanted === "low" ? sum >= rolled : sum <= rolled))
+    .reduce((ways, [, more]) => ways + more, 0);
+  return 1 - (noBetter / total) ** 2;
 }
 
 export function karmaOptions(

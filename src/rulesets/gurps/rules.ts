@@ -2,18 +2,18 @@ import { base, defineRules, ruling, text, unconfirmed } from "../../engine/rule.
 
 export const rollRules = defineRules({
   edition: ruling(
-    "The base game is GURPS third edition, because the text speaks of damage to HT and of Magical Aptitude.",
+    "The text names no edition of GURPS. It speaks of damage to HT and of Magical Aptitude, so the third is used.",
   ),
   successRoll: base(
     "Roll 3d6 at or under a target. The points of success are the target less the roll. A 3 or 4 always succeeds, and a 17 or 18 always fails.",
   ),
   points: ruling(
-    "A failed or exact roll gives 0 points, and a 3 or 4 gives at least 1. Points never go below 0, and 0 has no effect, since the text's own example counts 0 as stopped.",
+    "A failed or exact roll gives 0 points, and a 3 or 4 gives at least 1. No count of points is negative, and a spell left with none does nothing, as in the text's own example.",
   ),
   critical: base(
     "A critical success is a 3 or 4, a 5 against 15 or more, or a 6 against 16 or more. A critical failure is an 18, a 17 against 15 or less, or a miss by 10 or more.",
   ),
-  willRoll: base("An ordinary Will roll fails on 14 or more."),
+  willRoll: base("However high Will is, a plain roll against it misses on 14 and up."),
   plainCriticals: ruling("A critical is pointed out and does nothing more, because the text gives it no effect."),
   hopeless: ruling(
     "A spell or a conjuring cannot be tried at a target under 3. Spell Defense, resistance and drain are rolled at any target, as defenses are.",
@@ -127,8 +127,9 @@ export const effectRules = defineRules({
   damageType: base("What gets past DR counts ×1 if crushing, ×1.5 rounded down if cutting, and ×2 if impaling."),
   fire: unconfirmed("Fire counts ×1 past DR."),
   manaCap: text("A mana spell does at most twice the target's HT: as injury, or as fatigue if it stuns."),
+  physicalLimit: text("A physical spell does one of the ordinary types of damage, up to whatever limit that type has."),
   capLast: ruling(
-    "The cap is on each spell, uses full HT and comes last. Physical spells have none, as they are meant to wreck vehicles.",
+    "The cap is on each spell, uses full HT and comes last. The limit on a physical spell is left to the GM, as such spells are meant to wreck vehicles.",
   ),
   stunned: base("Injury of more than half HT from one hit stuns, and takes a HT roll to stay standing."),
   successes: text("Every 2 net points, rounded up, are one Shadowrun success."),
@@ -136,7 +137,7 @@ export const effectRules = defineRules({
     "The text gives Manabolt alone. Its numbers are those of Shadowrun's second edition, so the other spells come from there.",
   ),
   otherEffects: ruling(
-    "The text gives no effect for spells without damage, so the GM judges them by successes. Armor gives DR equal to its successes, and Increase and Decrease spells move a trait by their step.",
+    "The text gives no effect for spells without damage, so the GM judges them by successes. Each success of Armor is 1 DR, and Increase and Decrease spells move a trait by their step.",
   ),
   healing: ruling(
     "Healing restores 1 HT for each net point. Its drain is Light for a loss of up to 10% of HT, Moderate to 30%, Serious to 60% and Deadly beyond, after Shadowrun's wound levels. The text gives neither number.",
@@ -148,7 +149,7 @@ export const drainRules = defineRules({
     "Drain follows every spell, and is rolled against Will less the modified Force. Light is 2, Moderate 5, Serious 9 and Deadly 10. It drops by 2 for 2 points, 4 for 3 or 4, 6 for 5 or 6, and 8 for 7 or more.",
   ),
   drainCode: ruling(
-    "The modified Force is the drain code: half the Force rounded down, as for Manabolt, plus the code's number, and never under 0. Drain itself stops at 0.",
+    "The modified Force is the drain code: half the Force rounded down, as for Manabolt, plus the code's number, and never under 0. Drain itself stops at 0. Of the listed spells only Manabolt has its code from the text, and the rest have Shadowrun's.",
   ),
   drainTrack: text("Drain is fatigue, or injury when the Force is above the caster's Magic."),
   drainShock: ruling(
@@ -184,11 +185,15 @@ export const spiritRules = defineRules({
     "The text gives no amount, so Shadowrun's bands apply with Conjure in place of Charisma: Light for a Force under half of it, Moderate up to it, Serious up to double, and Deadly beyond.",
   ),
   services: ruling("A spirit owes one service for every 2 points, rounded up: one for each success, as in Shadowrun."),
-  natureSpirit: base("A nature spirit leaves at the next dawn or dusk."),
-  spiritLimits: unconfirmed(
-    "A shaman holds one nature spirit at a time, within its domain. An elemental takes its Force in hours and 1,000 nuyen for each point of Force. A watcher lasts an hour for each success.",
+  natureSpirit: ruling(
+    "The text sets no end to a stay, so a nature spirit leaves at the next dawn or dusk, as in Shadowrun.",
   ),
-  lostSpirit: unconfirmed("A conjurer who is knocked out by the drain loses the spirit."),
+  spiritLimits: ruling(
+    "The text's conjuring is unfinished, so these limits follow Shadowrun. A shaman holds one nature spirit at a time, within its domain. An elemental takes its Force in hours and 1,000 nuyen for each point of Force. A watcher lasts an hour for each success.",
+  ),
+  lostSpirit: ruling(
+    "A conjurer who is knocked out by the drain loses the spirit. The text is silent, and this follows Shadowrun.",
+  ),
   quickContest: base("In a Quick Contest both sides roll, and the better margin wins. Equal margins have no winner."),
   spiritContest: ruling(
     "The text has no rule for banishing or seizing a spirit. Each is a Quick Contest of Conjuring against 10 plus its Force, or against the skill of an owner who opposes it, without drain. A seized spirit owes services by the margin of victory.",

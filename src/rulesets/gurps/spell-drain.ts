@@ -7,7 +7,7 @@ import { type Drain, readReserve, reserveFields } from "./drain.js";
 import { makeDrainCode, modifiedForce } from "./drain-code.js";
 import { type Level, levels } from "./levels.js";
 import { drainRules, effectRules } from "./rules.js";
-import type { Spell } from "./spells.js";
+import { isBorrowed, type Spell } from "./spells.js";
 import type { StagedContext } from "./stage.js";
 import { willTest } from "./success.js";
 import type { Subject } from "./targets.js";
@@ -74,7 +74,8 @@ export function readSpellDrain(
     ...foci,
     ...context.adjustments("drain"),
   ];
-  context.explain(sumLine(drainRules.drain, `Drain target for ${makeDrainCode({ adds, level })}`, terms));
+  const rule = isBorrowed(spell) ? drainRules.drainCode : drainRules.drain;
+  context.explain(sumLine(rule, `Drain target for ${makeDrainCode({ adds, level })}`, terms));
   if (track === "injury") {
     context.explain(warning(drainRules.drainTrack, `Force ${force} is above Magic ${magic}, so drain is injury.`));
   }

@@ -31,6 +31,9 @@ export interface SpellResult extends Cost {
   /** Whether any target is left with 1 or more net points. */
   readonly success: boolean;
   readonly outcome: "effect" | "missed" | "made-exactly" | "defended" | "resisted";
+  /** The points of the casting roll, and what Spell Defense left of them. */
+  readonly castPoints: number;
+  readonly pointsPastDefense: number;
   readonly points: number;
   readonly successes: number;
   readonly damage: number;
@@ -99,6 +102,8 @@ export function spellEffects(casting: Casting, rolls: SpellRolls): Omit<SpellRes
     critical: criticalOf(test, rolls.cast),
     success: outcome === "effect",
     outcome,
+    castPoints: pointsOf(test, rolls.cast),
+    pointsPastDefense: rolls.defended,
     points: first.points,
     successes: first.successes,
     damage: first.damage?.amount ?? 0,

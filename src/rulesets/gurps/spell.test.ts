@@ -298,19 +298,46 @@ test.each([
   [{ targets: ["wil=9"] }, "unknown-name", "targets"],
   [{ defenders: ["Ana"] }, "bad-value", "defenders"],
 ])("%j is a %s in %s", (change, code, field) => {
-  expect(() => play({ ...manabolt, ...change })).toThrow(
-    expect.objectContaining({ code, field: expect.stringMatching(`^${field}\\b`) }),
-  );
+  expect(() => play({ ...manabolt, ...change })).toThrow(expect.objectContaining({ code, field }));
 });
 
 test.each([
   [{ ...manabolt, targetDr: 4, hitPoints: 10 }, ["targetDr", "hitPoints"]],
+  [{ ...manabolt, targetEssenceLoss: 4 }, ["targetEssenceLoss"]],
+  [{ ...manabolt, targetEssenceLoss: 5 }, []],
+  [{ ...manabolt, spell: "heal", severity: "light", targetEssenceLoss: 2 }, []],
   [
     { ...powerBolt, targetWill: 12, night: true, focusOn: "drain", area: true },
     ["targetWill", "night", "focusOn", "area"],
   ],
 ])("%j leaves %j unused", (input, names) => {
   expect(odds("gurps", input).unused.map(({ name }) => name)).toEqual(names);
+});
+
+test.each([
+  ["manabolt", "text"],
+  ["fireball", "ruling"],
+])("the damage level and drain code of %s are labeled %s", (spell, basis) => {
+  const lines = odds("gurps", { ...manabolt, spell }).working.filter(({ text }) =>
+    /^(Serious damage|Drain)/.test(text),
+  );
+  expect(lines.map((line) => line.basis)).toEqual([basis, basis]);
+});
+
+test.each([
+  [powerBolt, true],
+  [manabolt, false],
+  [{ ...powerBolt, damageType: "impaling", targetHt: 10, switches: ["blow-through"] }, false],
+])("%j reminds of the damage type's limit: %s", (input, reminds) => {
+  expect(odds("gurps", input).working.some(({ rule }) => rule === "physical-limit")).toBe(reminds);
+});
+
+test("the result follows the points down the chain", () => {
+  expect(result({ ...manabolt, defenderSkill: 17 }, { defense: 13, resist: 9 })).toMatchObject({
+    castPoints: 6,
+    pointsPastDefense: 4,
+    points: 3,
+  });
 });
 
 test("the reference lists every spell under its own id", () => {

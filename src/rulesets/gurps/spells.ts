@@ -122,3 +122,8 @@ export const spells: readonly Spell[] = [
     ["Flame Bomb", "physical", 1, D, { damage: M, damageType: "fire", missile: true, area: true }],
   ]),
 ];
+
+/** Whether a spell has its numbers from Shadowrun, and not from the text or from the table. */
+export function isBorrowed(spell: Spell): boolean {
+  return spell.id !== "manabolt" && spells.includes(spell);
+}

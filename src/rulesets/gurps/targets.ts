@@ -60,6 +60,8 @@ export interface Subject {
   readonly name: string;
   readonly opponent?: Opponent;
   get<Key extends keyof Stats>(stat: Key): Stats[Key];
+  /** Looks at a number without counting it as used, for one that matters only at some values. */
+  peek<Key extends keyof Stats>(stat: Key): Stats[Key];
   need(stat: "will" | "ht", why: string): number;
 }
 
@@ -74,6 +76,7 @@ function flagged(input: Input, name: string): Subject {
   return {
     name,
     get: <Key extends keyof Stats>(stat: Key): Stats[Key] => input[flagOf[stat]] as Stats[Key],
+    peek: (stat) => Object.getOwnPropertyDescriptor(input, flagOf[stat])?.value,
     need: (stat, why) => need(input, flagOf[stat], why),
   };
 }
@@ -82,6 +85,7 @@ function listed(given: Stats, name: string): Subject {
   return {
     name,
     get: (stat) => given[stat],
+    peek: (stat) => given[stat],
     need(stat, why): number {
       const value = given[stat];
       if (value !== undefined) return value;
@@ -92,8 +96,8 @@ function listed(given: Stats, name: string): Subject {
 
 /** The numbers of a campaign's first target come through the single flags, so that one which is typed takes over. */
 function staged(input: Input, target: StagedTarget, index: number): Subject {
-  const { get } = index === 0 ? flagged(input, target.name) : listed(target, target.name);
-  return { name: target.name, opponent: target, get, need: (stat, why) => get(stat) ?? target.lacks(stat, why) };
+  const { get, peek } = index === 0 ? flagged(input, target.name) : listed(target, target.name);
+  return { name: target.name, opponent: target, get, peek, need: (stat, why) => get(stat) ?? target.lacks(stat, why) };
 }
 
 /** A campaign's targets, or else that of the single flags if they describe one or there is no other. Then those listed. */

@@ -8,7 +8,7 @@ import { mostPoints, shapes } from "./shapes.js";
 import { karmaOwned, lacking } from "./traits.js";
 
 export const award = defineMove(shapes, {
-  name: "Award",
+  name: "Award points or Karma",
   summary: "Give character points or Karma. They are spent by editing the sheet.",
   at: "Each character who earns it.",
   fields: {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { sampleTable, wordsOf } from "../../../../test/support/campaigns.js";
+import { viewOf } from "../../../campaign/view.js";
 import { gurps } from "../index.js";
 
 const bolt = { as: "mage", at: "guard", spell: "manabolt", force: 5 };
@@ -28,7 +29,7 @@ test("without a Force, the cast stays within Magic", async () => {
 test("a number that a target lacks is asked for, unless it is typed", async () => {
   const { play, edit } = await sampleTable(gurps);
   await edit("guard", "will=");
-  await expect(play("spell", bolt)).rejects.toThrow("--at guard --set will=NUMBER");
+  await expect(play("spell", bolt)).rejects.toThrow(/^Guard has no Will.*set will to a number/);
   expect(targetOf(await play("spell", { ...bolt, targetWill: 13 }, easy), "Resistance")).toBe(8);
 });
 
@@ -156,4 +157,13 @@ test("physical drain is shock on the next turn alone", async () => {
     await play("next-turn", { at: "mage" });
   }
   expect(targets).toEqual([20, 15, 20]);
+});
+
+test("a form is offered the caster's spells and foci, and those who could defend", async () => {
+  const { campaign, character } = await sampleTable(gurps);
+  expect(gurps.campaign.moves.spell.suggest(viewOf(await campaign.state()), await character("rival"))).toEqual({
+    spell: ["flamethrower", "mana-missile"],
+    focus: ["badge", "none"],
+    defenders: ["mage", "shaman"],
+  });
 });

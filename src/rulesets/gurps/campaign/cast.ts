@@ -7,7 +7,7 @@ import { spell as spellAction } from "../spell.js";
 import type { SpellResult } from "../spell-result.js";
 import type { Spell } from "../spells.js";
 import { spellName } from "./fields.js";
-import { pickFocus, powerFocusOf } from "./foci.js";
+import { focusNames, pickFocus, powerFocusOf } from "./foci.js";
 import { canAct } from "./harm.js";
 import {
   circumstancesOf,
@@ -15,14 +15,21 @@ import {
   focusName,
   freePowerFocus,
   onStage,
+  spendAids,
   sustainedBy,
   takeDrain,
-  useAids,
 } from "./magician.js";
-import { type Defense, defendersField, readDefenses, recordDefense, stageTarget } from "./opponents.js";
+import {
+  type Defense,
+  defendersField,
+  possibleDefenders,
+  readDefenses,
+  recordDefense,
+  stageTarget,
+} from "./opponents.js";
 import { spendKarma } from "./rolls.js";
 import { astralRules, playRules, sheetRules } from "./rules.js";
-import { type Gurps, type GurpsGame, ofKind, type Person, shapes } from "./shapes.js";
+import { type Gurps, type GurpsGame, type GurpsView, ofKind, type Person, shapes } from "./shapes.js";
 import { applySpell } from "./spell-effects.js";
 import { isHostile, type KnownSpell, knowledgeOf, nameFor, spellsOpenTo } from "./spellbook.js";
 import { magicBonuses, magicOf, neededTrait, shiftsOn } from "./traits.js";
@@ -61,22 +68,24 @@ function checkCaster(game: GurpsGame, caster: Person, spell: Spell, known: Known
   if (known?.restrictions.includes("reusable-fetish") && !nameFor(spell, sheet.reusableFetishes)) {
     game.refuse(
       playRules.fetish,
-      `${name} lacks the fetish for ${spell.name}. Add it with reusableFetishes+=${spell.id}.`,
+      `${name} lacks the fetish for ${spell.name}. Add it to the sheet's reusable fetishes.`,
     );
   }
   if (known?.restrictions.includes("expendable-fetish") && !stockFor(caster, spell)) {
-    game.refuse(
-      playRules.fetish,
-      `${name} has no fetish left for ${spell.name}. Add some with fetishes.${spell.id}=NUMBER.`,
-    );
+    game.refuse(playRules.fetish, `${name} has no fetish left for ${spell.name}. Add some to the sheet's fetishes.`);
   }
+}
+
+/** The highest Force known that keeps drain to fatigue. */
+export function usualForce(view: GurpsView, caster: Person, known: KnownSpell): number {
+  return Math.max(1, Math.min(known.force, magicOf(view, caster)));
 }
 
 function stockFor({ sheet }: Person, spell: Spell): [name: string, left: number] | undefined {
   return Object.entries(sheet.fetishes).find(([name, left]) => left > 0 && nameFor(spell, [name]));
 }
 
-function useFetish(game: GurpsGame, caster: Person, spell: Spell): void {
+function spendFetish(game: GurpsGame, caster: Person, spell: Spell): void {
   const stock = stockFor(caster, spell);
   if (!stock) return;
   const [name, left] = stock;
@@ -102,7 +111,7 @@ function recordOpposition(game: GurpsGame, caster: Person, defenses: readonly De
 }
 
 export const castSpell = defineMove(shapes, {
-  name: "Spell",
+  name: "Cast a spell",
   summary: "Cast a known spell, and apply its damage, its effect and its drain.",
   action: spellAction,
   as: "The caster.",
@@ -130,6 +139,11 @@ export const castSpell = defineMove(shapes, {
       after: [{ input: { action: "hit", at: ["mage"], damage: "5" } }],
     },
   ],
+  suggest: (view, caster) => ({
+    spell: Object.keys(caster?.sheet.spells ?? {}),
+    focus: focusNames(caster),
+    defenders: possibleDefenders(view, caster).map(({ id }) => id),
+  }),
   run(game, request): void {
     const caster = request.actor();
     const { input } = request;
@@ -151,7 +165,7 @@ export const castSpell = defineMove(shapes, {
         ...circumstancesOf(game, caster, focus),
         ...drainReserves(game, caster),
         skill: known?.skill,
-        force: input.force ?? (known && Math.max(1, Math.min(known.force, magicOf(game, caster)))),
+        force: input.force ?? (known && usualForce(game, caster, known)),
         learnedForce: known?.force,
         restrictions: known?.restrictions,
         magic: sheet.magic,
@@ -179,10 +193,10 @@ export const castSpell = defineMove(shapes, {
       },
     );
     // Karma is booked first, so that a death roll is not offered a point that is already gone.
-    useAids(game, caster, focus, result);
+    spendAids(game, caster, focus, result);
     recordOpposition(game, caster, defenses, result);
     applySpell(game, caster, spell, targets, result);
     takeDrain(game, caster, result);
-    if (result.restrictions.includes("expendable-fetish")) useFetish(game, caster, spell);
+    if (result.restrictions.includes("expendable-fetish")) spendFetish(game, caster, spell);
   },
 });

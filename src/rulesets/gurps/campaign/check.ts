@@ -63,6 +63,7 @@ export const check = defineMove(shapes, {
     { about: "The guard shoots in poor light", input: { as: "guard", trait: "guns", modifier: -2 } },
     { about: "A skill that is not on the sheet", input: { as: "mage", skill: 11 } },
   ],
+  suggest: (_, person) => ({ trait: person ? rollables(person).map(({ name }) => name) : [] }),
   run(game, request): void {
     const person = request.actor();
     const { input } = request;

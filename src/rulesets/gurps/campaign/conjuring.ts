@@ -7,9 +7,9 @@ import type { conjurerFields } from "../conjurer.js";
 import { spiritRules } from "../rules.js";
 import type { Ritual, Spirit, SpiritType } from "../spirits.js";
 import type { Domain } from "../totems.js";
-import { pickFocus } from "./foci.js";
+import { focusNames, pickFocus } from "./foci.js";
 import { canAct } from "./harm.js";
-import { circumstancesOf, drainReserves, focusName, onStage, sustainedBy, takeDrain, useAids } from "./magician.js";
+import { circumstancesOf, drainReserves, focusName, onStage, spendAids, sustainedBy, takeDrain } from "./magician.js";
 import { playRules } from "./rules.js";
 import { type GurpsGame, type Person, shapes } from "./shapes.js";
 import { bringSpirit, ritualsOf, spiritsOf, spiritTypeOf } from "./spirits.js";
@@ -35,7 +35,12 @@ export function standingWith(conjurer: Person, { id }: SpiritType): Standing {
   };
 }
 
-function conjureLevel({ sheet }: Person, { id }: SpiritType): number {
+export function usualSpirit({ sheet }: Person): SpiritType {
+  const [best] = Object.entries(sheet.conjuring).sort(([, a], [, b]) => b - a);
+  return spiritTypeOf(best?.[0]);
+}
+
+export function conjureLevel({ sheet }: Person, { id }: SpiritType): number {
   return sheet.conjure[id] ?? Math.max(0, ...Object.values(sheet.conjure));
 }
 
@@ -78,7 +83,7 @@ function startRitual(game: GurpsGame, conjurer: Person, { hours }: Ritual, { typ
 }
 
 export const conjureSpirit = defineMove(shapes, {
-  name: "Conjuring",
+  name: "Conjure a spirit",
   summary: "Summon a spirit, which joins the campaign as a character.",
   action: conjure,
   as: "The conjurer.",
@@ -97,11 +102,11 @@ export const conjureSpirit = defineMove(shapes, {
     { about: "A small watcher", input: { as: "mage", spirit: "watcher", force: 1 } },
     { about: "The ritual for an elemental", input: { as: "mage", spirit: "elemental", force: 3 } },
   ],
+  suggest: (_, conjurer) => ({ focus: focusNames(conjurer) }),
   run(game, request): void {
     const conjurer = request.actor();
     const { input } = request;
-    const [best] = Object.entries(conjurer.sheet.conjuring).sort(([, a], [, b]) => b - a);
-    const type = input.spirit ?? spiritTypeOf(best?.[0]);
+    const type = input.spirit ?? usualSpirit(conjurer);
     const domain = type.id === "nature" ? (input.domain ?? game.scene.domain) : undefined;
     if (type.id === "nature") checkDomain(game, domain);
     if (ritualsOf(game, conjurer).length > 0)
@@ -128,7 +133,7 @@ export const conjureSpirit = defineMove(shapes, {
     const { spirit, ritual } = result;
     if (ritual) game.explain(reminder(spiritRules.spiritLimits, `The materials cost ${ritual.nuyen} nuyen.`));
     if (!spirit) game.report(ritual ? `No spirit answers the ${ritual.hours}-hour ritual.` : "No spirit answers.");
-    useAids(game, conjurer, focus, result);
+    spendAids(game, conjurer, focus, result);
     takeDrain(game, conjurer, result);
     const master = conjurer.condition === "active" ? conjurer : undefined;
     if (spirit && ritual && master) startRitual(game, master, ritual, spirit);

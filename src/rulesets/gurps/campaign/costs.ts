@@ -68,6 +68,11 @@ function levelPrice(metahuman: boolean): number {
   return metahuman ? 3 : 5;
 }
 
+/** A bare target's few numbers are not worth a point total. */
+export function isPriced({ iq, budget, magic }: GurpsSheet): boolean {
+  return iq !== undefined && (budget !== undefined || magic > 0);
+}
+
 export function pointCosts(sheet: GurpsSheet): Modifier[] {
   const { magery, magicResistance } = sheet;
   const totem = totemOf(sheet);

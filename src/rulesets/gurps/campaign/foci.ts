@@ -33,6 +33,17 @@ function suits({ type, inactive, for: made = "" }: Focus, purpose: Purpose): boo
   return type === "spell" && lookUp([purpose.spell], made) !== undefined;
 }
 
+/** The foci that could aid the next action of their owner's, who starts a new turn with it if no turns are taken. */
+export function fociFor(view: GurpsView, owner: Person, purpose: Purpose): (Focus & { readonly used: boolean })[] {
+  return fociOf(owner.sheet)
+    .filter((focus) => suits(focus, purpose) || focus.id === powerFocusOf(owner)?.id)
+    .map((focus) => ({ ...focus, used: view.clock.round > 0 && isUsed(view, owner, focus) }));
+}
+
+export function focusNames(owner?: Person): string[] {
+  return [...Object.keys(owner?.sheet.foci ?? {}), "none"];
+}
+
 /** The focus for a test, power foci aside: the one that is named, or else the best that is free. */
 export function pickFocus(game: GurpsGame, owner: Person, purpose: Purpose, named?: string): Focus | undefined {
   const foci = fociOf(owner.sheet);
@@ -53,7 +64,7 @@ export function nextTurnOf({ clock }: GurpsView, owner: Person, actor: Person): 
   return whose.map((of) => ({ at: "turn-start", of, count: 1 }));
 }
 
-export function useFocus(game: GurpsGame, owner: Person, { id }: Focus, actor = owner): void {
+export function spendFocus(game: GurpsGame, owner: Person, { id }: Focus, actor = owner): void {
   const ends = nextTurnOf(game, owner, actor);
   game.startEffect({ name: `Used ${id}`, on: [owner.id], ends, quiet: true, data: { kind: "focus-used", focus: id } });
 }

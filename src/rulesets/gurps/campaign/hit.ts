@@ -21,7 +21,7 @@ function parseDamage(typed: string): { dice: number; adds: number } {
 }
 
 export const hit = defineMove(shapes, {
-  name: "Hit",
+  name: "Mundane hit",
   summary: "Deal mundane damage, through DR and with all that follows.",
   at: "Who is hit.",
   fields: {

@@ -35,7 +35,7 @@ export const campaign = defineCampaign<Gurps>({
     mage: { summary: "A mage. One without a Magic Rating is given the Mage package.", keys: casterKeys },
     shaman: {
       summary: "A caster with a totem. One without a Magic Rating is given the Shaman package.",
-      keys: [...casterKeys, "totem"],
+      keys: [...casterKeys, "totem", "totemDomain"],
     },
     mundane: { summary: "Anyone or anything else.", keys: ["st", "ht", "will", "dr"] },
     spirit: { summary: "A spirit, whose numbers follow from its Force.", keys: ["spirit", "force", "domain"] },

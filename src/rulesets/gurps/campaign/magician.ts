@@ -5,7 +5,7 @@ import type { Cost, reserveFields } from "../drain.js";
 import { drainRules } from "../rules.js";
 import type { Stage, StagedContext } from "../stage.js";
 import { nameLike } from "./fields.js";
-import { type Focus, isUsed, powerFocusOf, useFocus } from "./foci.js";
+import { type Focus, isUsed, powerFocusOf, spendFocus } from "./foci.js";
 import { harm, reservesOf, shockOn } from "./harm.js";
 import { spendKarma } from "./rolls.js";
 import { type GurpsGame, type GurpsView, ofKind, type Person } from "./shapes.js";
@@ -79,15 +79,15 @@ export function drainReserves(game: GurpsGame, caster: Person): Given<typeof res
   };
 }
 
-export function useAids(
+export function spendAids(
   game: GurpsGame,
   caster: Person,
   focus: Focus | undefined,
   { foci, karmaSpent }: { readonly foci: FociUsed; readonly karmaSpent: number },
 ): void {
   const powerFocus = freePowerFocus(game, caster);
-  if (focus && foci.focus) useFocus(game, caster, focus);
-  if (powerFocus && foci.powerFocus) useFocus(game, caster, powerFocus);
+  if (focus && foci.focus) spendFocus(game, caster, focus);
+  if (powerFocus && foci.powerFocus) spendFocus(game, caster, powerFocus);
   spendKarma(game, caster, karmaSpent);
 }
 

@@ -9,7 +9,7 @@ import { casterRules, defenseRules, drainRules, effectRules } from "../rules.js"
 import type { Spell } from "../spells.js";
 import type { StagedDefender, StagedTarget } from "../stage.js";
 import { statLineParser } from "../stat-line.js";
-import { type Focus, nextTurnOf, pickFocus, useFocus } from "./foci.js";
+import { type Focus, nextTurnOf, pickFocus, spendFocus } from "./foci.js";
 import { isStunned } from "./harm.js";
 import { freePowerFocus, karmaOffered, sustainedBy } from "./magician.js";
 import { harmRules } from "./rules.js";
@@ -46,6 +46,10 @@ export interface Defense {
   readonly person: Person;
   readonly focus?: Focus;
   readonly staged: StagedDefender;
+}
+
+export function possibleDefenders(view: GurpsView, caster?: Person): Person[] {
+  return view.characters().filter(({ id, sheet }) => id !== caster?.id && Object.keys(sheet.sorcery).length > 0);
 }
 
 function protectedBy(view: GurpsView, defender: Person): number {
@@ -123,7 +127,7 @@ export function readDefenses(
 
 /** Keeps what a Spell Defense roll takes out of the defender's turn. */
 export function recordDefense(game: GurpsGame, caster: Person, { person, focus }: Defense, targets: number): void {
-  if (focus) useFocus(game, person, focus, caster);
+  if (focus) spendFocus(game, person, focus, caster);
   game.startEffect({
     name: "Spell Defense",
     note: `${numeral(-targets)} to the next`,

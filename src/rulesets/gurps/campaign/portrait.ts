@@ -4,7 +4,7 @@ import { count, numeral, signed, sumLine, total } from "../../../engine/working.
 import { sustainingPenalty } from "../caster.js";
 import { drawbackReminder } from "../totems.js";
 import { astralTimeLeft } from "./astral.js";
-import { pointCosts } from "./costs.js";
+import { isPriced, pointCosts } from "./costs.js";
 import { isStunned, reservesOf, shockOn, weaknessOf } from "./harm.js";
 import { sustainedBy } from "./magician.js";
 import { sheetRules } from "./rules.js";
@@ -56,9 +56,8 @@ function notesOn(view: GurpsView, person: Person): string[] {
 function detailsOf({ sheet, status }: Person): string[] {
   const costs = pointCosts(sheet);
   const totem = totemOf(sheet);
-  const isPriced = sheet.iq !== undefined && (sheet.budget !== undefined || sheet.magic > 0);
   return present([
-    isPriced && `${sumLine(sheetRules.budget, "Points", costs).text}.`,
+    isPriced(sheet) && `${sumLine(sheetRules.budget, "Points", costs).text}.`,
     sheet.budget !== undefined && `That leaves ${numeral(sheet.budget - total(costs))} of ${sheet.budget}.`,
     status.karmaBonded > 0 && `${status.karmaBonded} Karma has gone into foci.`,
     totem?.drawback && drawbackReminder(totem).text,

@@ -106,8 +106,10 @@ export const astralRules = defineRules({
   astralUnwritten: ruling(
     "The text's astral chapter was never written. Only the state and its hours are tracked, as an addition, and a knockout ends the state.",
   ),
-  astralHours: unconfirmed(
-    "A mage can project for 6 hours less Essence Loss, and dies after that. Each minute back in the body returns an hour.",
+  astralHours: ruling(
+    "For want of a limit in the text, Shadowrun's applies. A mage can project for 6 hours less Essence Loss, and dies after that. Each minute back in the body returns an hour.",
   ),
-  astralSpells: unconfirmed("Only mana spells can be cast while projecting."),
+  astralSpells: ruling(
+    "Only mana spells can be cast while projecting. The text is silent, and this follows Shadowrun.",
+  ),
 });

@@ -11,9 +11,9 @@ import { control } from "../control.js";
 import { drainRules, spiritRules } from "../rules.js";
 import type { SpiritType } from "../spirits.js";
 import { checkRoom, standingWith } from "./conjuring.js";
-import { pickFocus } from "./foci.js";
+import { focusNames, pickFocus } from "./foci.js";
 import { canAct } from "./harm.js";
-import { circumstancesOf, focusName, onStage, sustainedBy, useAids } from "./magician.js";
+import { circumstancesOf, focusName, onStage, spendAids, sustainedBy } from "./magician.js";
 import { type Gurps, type GurpsGame, type Person, shapes } from "./shapes.js";
 import { masterOf, mostServices, spiritsOf, spiritTypeOf } from "./spirits.js";
 import { lacking } from "./traits.js";
@@ -64,7 +64,7 @@ function contest<Result extends ContestResult>(
     { ...standingWith(conjurer, type), ...circumstances, force, domain, ownerSkill: opposition?.skill },
     { cast: game.modifiers(conjurer, "conjuring"), resist: opposition?.modifiers ?? game.modifiers(spirit, "resist") },
   );
-  useAids(game, conjurer, focus, result);
+  spendAids(game, conjurer, focus, result);
   return result;
 }
 
@@ -77,13 +77,14 @@ function servant(game: GurpsGame, request: Request<Gurps, Record<never, never>>)
 }
 
 const banishSpirit = defineMove(shapes, {
-  name: "Banishing",
+  name: "Banish a spirit",
   summary: "Banish a spirit, against its master if it has one.",
   action: banish,
   as: "The conjurer.",
   at: "The spirit, if there are several.",
   takesTurn: true,
   fields: contestFields,
+  suggest: (_, conjurer) => ({ focus: focusNames(conjurer) }),
   examples: [{ about: "The rival turns on the shaman's spirit", input: { as: "rival" }, after: summoned }],
   run(game, request): void {
     const spirit = spiritAt(request, othersSpirits(game, request.actor()));
@@ -95,13 +96,14 @@ const banishSpirit = defineMove(shapes, {
 });
 
 const controlSpirit = defineMove(shapes, {
-  name: "Seizing",
+  name: "Seize a spirit",
   summary: "Seize a spirit that is uncontrolled or serves another.",
   action: control,
   as: "The conjurer.",
   at: "The spirit, if there are several.",
   takesTurn: true,
   fields: contestFields,
+  suggest: (_, conjurer) => ({ focus: focusNames(conjurer) }),
   examples: [{ about: "The rival reaches for the shaman's spirit", input: { as: "rival" }, after: summoned }],
   run(game, request): void {
     const conjurer = request.actor();
@@ -117,7 +119,7 @@ const controlSpirit = defineMove(shapes, {
 });
 
 const service = defineMove(shapes, {
-  name: "Service",
+  name: "Call in a service",
   summary: "Call in one of a spirit's services.",
   as: "The spirit's master.",
   at: "The spirit, if there are several.",
@@ -133,7 +135,7 @@ const service = defineMove(shapes, {
 });
 
 const dismiss = defineMove(shapes, {
-  name: "Dismissal",
+  name: "Dismiss a spirit",
   summary: "Let a spirit go, whatever it still owes.",
   as: "The spirit's master.",
   at: "The spirit, if there are several.",

@@ -22,9 +22,9 @@ export function traitOf({ sheet }: Person, trait: Trait): number | undefined {
 }
 
 /** Refuses for want of a number. `why` completes "It is needed, because …". */
-export function lacking({ id, name }: Person, what: string, entry: string, why: string): never {
-  const fix = `edit-character --at ${id} --set ${entry}=NUMBER`;
-  throw new LeylineError("missing-value", `${name} has no ${what}. It is needed, because ${why}. Add it with: ${fix}`);
+export function lacking({ name }: Person, what: string, entry: string, why: string): never {
+  const fix = `Edit the sheet, and set ${entry} to a number.`;
+  throw new LeylineError("missing-value", `${name} has no ${what}. It is needed, because ${why}. ${fix}`);
 }
 
 export function neededTrait(person: Person, trait: Trait, why: string): number {
