@@ -1,0 +1,68 @@
+import type { ReactNode } from "react";
+import { possibleDefenders } from "../../../rulesets/gurps/campaign/opponents.js";
+import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
+import { farthest } from "../../../rulesets/gurps/distance.js";
+import type { BuilderProps } from "../../screen.js";
+import { Chip, Chips } from "../../ui/chips.js";
+import { Stepper } from "../../ui/stepper.js";
+import { listOf, useView } from "./table.js";
+import { gist, useVariations, whyNot } from "./variations.js";
+
+// A defender is written as on the command line: an id, and then perhaps "range=10".
+const rangePattern = / range=(\d+)/;
+
+function idIn(written: string): string {
+  return written.split(" ")[0] ?? "";
+}
+
+export function Defenders({
+  caster,
+  command,
+  set,
+}: { caster: Person } & Pick<BuilderProps, "command" | "set">): ReactNode {
+  const view = useView();
+  const named = listOf(command.defenders);
+  // One who has left the campaign keeps a chip, so that they can be taken off the command.
+  const ids = [...new Set([...possibleDefenders(view, caster).map(({ id }) => id), ...named.map(idIn)])];
+  const nameOf = (id: string): string => view.character(id)?.name ?? id;
+  const isNamed = (id: string): boolean => named.some((written) => idIn(written) === id);
+  const forecasts = useVariations(
+    command,
+    ids.map((id) => [id, { defenders: isNamed(id) ? named : [...named, id] }]),
+  );
+  if (ids.length === 0) return null;
+  return (
+    <>
+      <Chips label="Spell Defense by" scroll>
+        {ids.map((id) => (
+          <Chip
+            key={id}
+            pressed={isNamed(id)}
+            detail={gist(forecasts[id], "success", "damage")}
+            forbidden={whyNot(forecasts[id])}
+            onPress={() => set({ defenders: isNamed(id) ? named.filter((one) => idIn(one) !== id) : [...named, id] })}
+          >
+            {nameOf(id)}
+          </Chip>
+        ))}
+      </Chips>
+      {named.map((written, index) => {
+        const range = rangePattern.exec(written)?.[1];
+        const atRange = (yards?: number): string =>
+          written.replace(rangePattern, "") + (yards && yards > 0 ? ` range=${Math.ceil(yards)}` : "");
+        return (
+          <Stepper
+            key={idIn(written)}
+            label={`${nameOf(idIn(written))}'s range`}
+            help="Yards to the one protected"
+            min={0}
+            max={farthest}
+            value={range === undefined ? undefined : Number(range)}
+            fallback={0}
+            onChange={(yards) => set({ defenders: named.with(index, atRange(yards)) })}
+          />
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { HeartCrack, Wind } from "lucide-react";
+import type { ReactNode } from "react";
+import { numeral, total } from "../../../engine/working.js";
+import { forceFields } from "../../../rulesets/gurps/force.js";
+import { castingRules, spiritRules } from "../../../rulesets/gurps/rules.js";
+import type { BuilderProps } from "../../screen.js";
+import { Stepper } from "../../ui/stepper.js";
+import { figuresOf } from "./variations.js";
+
+interface DialProps extends Omit<BuilderProps, "actor"> {
+  readonly help: string;
+  /** The Force that holds while the command names none. */
+  readonly usual?: number;
+}
+
+const targetRules = [castingRules.casting.id, spiritRules.conjuring.id];
+const { control } = forceFields.force;
+const highestForce = control.kind === "integer" ? control.max : Number.POSITIVE_INFINITY;
+
+/** The Force, with the two things that it decides: the number to roll against, and what drain comes out of. */
+export function ForceDial({ help, usual, command, forecast, set }: DialProps): ReactNode {
+  const terms = forecast.working.find(({ rule, modifiers }) => modifiers && targetRules.includes(rule))?.modifiers;
+  const track = figuresOf(forecast).drain?.track;
+  const isPhysical = track === "injury";
+  return (
+    <div className={isPhysical ? "gurps-force physical" : "gurps-force"}>
+      <Stepper
+        label="Force"
+        help={help}
+        min={1}
+        max={highestForce}
+        value={command.force === undefined ? undefined : Number(command.force)}
+        fallback={usual}
+        onChange={(force) => set({ force })}
+      />
+      <div className="gurps-reading" aria-live="polite" aria-atomic="true">
+        {terms && (
+          <p className="gurps-sum">
+            {terms.map(({ source, amount }, index) => (
+              <span key={`${source}${amount}`}>
+                {index > 0 && (amount < 0 ? "− " : "+ ")}
+                <b>{index > 0 ? Math.abs(amount) : numeral(amount)}</b> {source}{" "}
+              </span>
+            ))}
+            <span>
+              = <strong>{numeral(total(terms))}</strong> or under
+            </span>
+          </p>
+        )}
+        {track && (
+          <p className="gurps-track">
+            {isPhysical ? <HeartCrack /> : <Wind />}
+            {isPhysical ? "Drain is now physical: it costs hit points" : "Drain costs fatigue"}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

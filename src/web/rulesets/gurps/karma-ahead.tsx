@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
+import { karmaLeft } from "../../../rulesets/gurps/campaign/traits.js";
+import type { BuilderProps } from "../../screen.js";
+import { Chip, Chips, inWords, toggled } from "../../ui/chips.js";
+import { Disclosure } from "../../ui/disclosure.js";
+import { listOf } from "./table.js";
+import { gist, useVariations, whyNot } from "./variations.js";
+
+const improves = { cast: "success", damage: "damage", drain: "drain" } as const;
+
+interface KarmaProps extends Pick<BuilderProps, "command" | "set"> {
+  readonly rolls: readonly (keyof typeof improves)[];
+}
+
+function KarmaChips({ rolls, command, set }: KarmaProps): ReactNode {
+  const committed = listOf(command.karmaRolls);
+  const forecasts = useVariations(
+    command,
+    rolls.map((roll) => [roll, { karmaRolls: [...new Set([...committed, roll])] }]),
+  );
+  return (
+    <Chips label="Best of three on">
+      {rolls.map((roll) => (
+        <Chip
+          key={roll}
+          pressed={committed.includes(roll)}
+          detail={gist(forecasts[roll], improves[roll])}
+          forbidden={whyNot(forecasts[roll])}
+          onPress={() => set({ karmaRolls: toggled(committed, roll) })}
+        >
+          {inWords(roll)}
+        </Chip>
+      ))}
+    </Chips>
+  );
+}
+
+/** Karma that is committed before the dice fall, so that the odds count it. */
+export function KarmaAhead({ owner, ...props }: KarmaProps & { owner: Person }): ReactNode {
+  const committed = listOf(props.command.karmaRolls);
+  if (karmaLeft(owner) === 0 && committed.length === 0) return null;
+  return (
+    <Disclosure
+      summary={
+        <span>
+          Karma beforehand <small>{committed.map(inWords).join(", ")}</small>
+        </span>
+      }
+    >
+      <KarmaChips {...props} />
+      <small>Karma that is not committed is offered after each roll.</small>
+    </Disclosure>
+  );
+}

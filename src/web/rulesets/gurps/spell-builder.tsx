@@ -1,0 +1,74 @@
+import type { ReactNode } from "react";
+import { findOffer } from "../../../campaign/moves/index.js";
+import { lookUp } from "../../../engine/names.js";
+import { usualForce } from "../../../rulesets/gurps/campaign/cast.js";
+import { knowledgeOf, spellsOpenTo } from "../../../rulesets/gurps/campaign/spellbook.js";
+import { makeDrainCode } from "../../../rulesets/gurps/drain-code.js";
+import { Targets } from "../../play/pickers.js";
+import type { BuilderProps } from "../../screen.js";
+import { useTable } from "../../table/context.js";
+import { Disclosure } from "../../ui/disclosure.js";
+import { FieldControls, fieldsWhere } from "../../ui/field-control.js";
+import { Defenders } from "./defenders.js";
+import { Foci } from "./foci.js";
+import { ForceDial } from "./force-dial.js";
+import { KarmaAhead } from "./karma-ahead.js";
+import { SpellPicker } from "./spell-picker.js";
+import { Stakes } from "./stakes.js";
+import { personOf, useView } from "./table.js";
+
+export const shotKeys = ["range", "speed", "size", "object", "hitLocation", "modifier"];
+
+export function SpellBuilder({ actor, command, forecast, set }: BuilderProps): ReactNode {
+  const view = useView();
+  const offer = findOffer(useTable().ruleset, "spell");
+  if (!actor) return null;
+  const caster = personOf(actor);
+  const spell = lookUp(spellsOpenTo(caster.sheet), String(command.spell ?? ""));
+  const known = spell && knowledgeOf(caster.sheet, spell);
+  const picker = <SpellPicker caster={caster} current={spell} command={command} set={set} />;
+  if (!spell) return picker;
+
+  const usual = known && usualForce(view, caster, known);
+  const controls = (keys: readonly string[]): ReactNode => (
+    <FieldControls fields={fieldsWhere(offer.fields, (key) => keys.includes(key))} values={command} onChange={set} />
+  );
+  const given = shotKeys.filter((key) => command[key]).map((key) => `${offer.fields[key]?.label} ${command[key]}`);
+  return (
+    <>
+      {picker}
+      <ForceDial
+        help={`${known ? `Known at ${known.force}` : "Not learned"} · ${makeDrainCode(spell.drain)}`}
+        usual={usual}
+        {...{ command, forecast, set }}
+      />
+      <Targets offer={offer} command={command} set={set} />
+      {spell.effect?.kind === "attribute" && controls(["attribute"])}
+      <Foci owner={caster} purpose={{ spell }} command={command} set={set} />
+      <Defenders caster={caster} command={command} set={set} />
+      <div className="gurps-folds">
+        <Stakes
+          caster={caster}
+          stuns={spell.stun}
+          highest={known?.force}
+          usual={usual}
+          {...{ command, forecast, set }}
+        />
+        <Disclosure
+          summary={
+            <span>
+              Range, size and aim <small>{given.join(", ")}</small>
+            </span>
+          }
+        >
+          {controls(shotKeys)}
+        </Disclosure>
+        <KarmaAhead
+          owner={caster}
+          rolls={spell.damage ? ["cast", "damage", "drain"] : ["cast", "drain"]}
+          {...{ command, set }}
+        />
+      </div>
+    </>
+  );
+}
