@@ -167,3 +167,12 @@ test("a form is offered the caster's spells and foci, and those who could defend
     defenders: ["mage", "shaman"],
   });
 });
+
+test.each([
+  ["spell", bolt, "Manabolt takes effect."],
+  ["conjure", { as: "shaman" }, "A spirit answers."],
+])("what a %s did is told before what it cost", async (action, input, headline) => {
+  const { play } = await sampleTable(gurps);
+  const { outcome } = await play(action, { ...input, karmaRolls: ["cast"] }, easy);
+  expect(outcome[0]).toBe(headline);
+});

@@ -4,7 +4,7 @@ import { type Fields, optional } from "../../../engine/fields.js";
 import { findNamed } from "../../../engine/names.js";
 import { casterRules } from "../rules.js";
 import { spell as spellAction } from "../spell.js";
-import type { SpellResult } from "../spell-result.js";
+import { describeOutcome, type SpellResult } from "../spell-result.js";
 import type { Spell } from "../spells.js";
 import { spellName } from "./fields.js";
 import { focusNames, pickFocus, powerFocusOf } from "./foci.js";
@@ -115,7 +115,7 @@ export const castSpell = defineMove(shapes, {
   summary: "Cast a known spell, and apply its damage, its effect and its drain.",
   action: spellAction,
   as: "The caster.",
-  at: "The target, or each one in the area. A spell that harms nobody otherwise goes on the caster or the place.",
+  at: "Whom it is for. A harmless one defaults to the caster or the place.",
   takesTurn: true,
   fields,
   rolls: {
@@ -192,7 +192,8 @@ export const castSpell = defineMove(shapes, {
         magic: magicBonuses(game, caster),
       },
     );
-    // Karma is booked first, so that a death roll is not offered a point that is already gone.
+    game.report(describeOutcome(spell.name, result));
+    // Karma is booked before any harm, so that a death roll is not offered a point that is already gone.
     spendAids(game, caster, focus, result);
     recordOpposition(game, caster, defenses, result);
     applySpell(game, caster, spell, targets, result);

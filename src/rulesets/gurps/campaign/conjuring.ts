@@ -132,7 +132,7 @@ export const conjureSpirit = defineMove(shapes, {
     );
     const { spirit, ritual } = result;
     if (ritual) game.explain(reminder(spiritRules.spiritLimits, `The materials cost ${ritual.nuyen} nuyen.`));
-    if (!spirit) game.report(ritual ? `No spirit answers the ${ritual.hours}-hour ritual.` : "No spirit answers.");
+    game.report(`${spirit ? "A" : "No"} spirit answers${ritual ? ` the ${ritual.hours}-hour ritual` : ""}.`);
     spendAids(game, conjurer, focus, result);
     takeDrain(game, conjurer, result);
     const master = conjurer.condition === "active" ? conjurer : undefined;

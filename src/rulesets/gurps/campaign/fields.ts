@@ -4,7 +4,7 @@ import { physicalTypes } from "../damage.js";
 import { makeDrainCode, parseDrainCode } from "../drain-code.js";
 import { restrictions } from "../force.js";
 import { type Level, levels } from "../levels.js";
-import { categories, durations } from "../spells.js";
+import { categories, durations, spells } from "../spells.js";
 
 export const highestSkill = 50;
 export const mostKarma = 999;
@@ -25,6 +25,11 @@ export const spellName = nameLike({ label: "Spell", help: "A listed spell, or a 
   "sleep",
   "stunbolt",
 ]);
+
+export const spellToLearn = nameLike(
+  { label: "Spell", help: "A listed spell, or a custom one on the sheet." },
+  spells.map(({ id }) => id),
+);
 
 export const knownSpell = group({
   label: "Known spell",

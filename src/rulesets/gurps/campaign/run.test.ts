@@ -10,7 +10,7 @@ test("a whole run", async () => {
   await play("pass-time", { span: "2h" });
   expect(await status("elemental")).toMatchObject({ master: "mage", services: 3 });
 
-  await play("spell", { as: "mage", favorite: "armor" }, { cast: 10, drain: 9 });
+  await play("spell", { as: "mage", favorite: "shield" }, { cast: 10, drain: 9 });
   await play("project", { as: "mage" });
   expect(wordsOf(await play("pass-time", { span: "20min" }))).toContain("5 hours 40 minutes more");
   await play("return", { as: "mage" });

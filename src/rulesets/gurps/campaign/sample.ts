@@ -29,7 +29,7 @@ export const sampleCharacters: readonly CharacterDocument[] = [
     },
     favorites: {
       bolt: { action: "spell", spell: "manabolt", force: 5 },
-      armor: { action: "spell", spell: "armor" },
+      shield: { action: "spell", spell: "armor" },
       watcher: { action: "conjure", spirit: "watcher", force: 2 },
     },
   },

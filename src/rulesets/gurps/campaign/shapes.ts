@@ -7,7 +7,17 @@ import type { Character, Effect, Sheet } from "../../../engine/state.js";
 import { categories } from "../spells.js";
 import { type SpiritTypeId, spiritTypes } from "../spirits.js";
 import { domains, totems } from "../totems.js";
-import { customSpell, focus, highestSkill, knownSpell, level, mostKarma, nameLike, spellName } from "./fields.js";
+import {
+  customSpell,
+  focus,
+  highestSkill,
+  knownSpell,
+  level,
+  mostKarma,
+  nameLike,
+  spellName,
+  spellToLearn,
+} from "./fields.js";
 
 export const mostHarm = 9999;
 export const mostPoints = 9999;
@@ -80,7 +90,7 @@ const sheet = {
     value: skill,
     max: 200,
   }),
-  spells: dictionary({ label: "Spells", help: "The spells known.", key: spellName, value: knownSpell, max: 200 }),
+  spells: dictionary({ label: "Spells", help: "The spells known.", key: spellToLearn, value: knownSpell, max: 200 }),
   customSpells: dictionary({
     label: "Custom spells",
     help: "Spells that are not listed, to be learned under the same name.",

@@ -1,6 +1,6 @@
 import { count, signed } from "../../../engine/working.js";
 import { sustainingPenalty } from "../caster.js";
-import { describeOutcome, describeTarget, type SpellResult, type TargetResult } from "../spell-result.js";
+import { describeTarget, type SpellResult, type TargetResult } from "../spell-result.js";
 import type { Spell } from "../spells.js";
 import { harm, recover } from "./harm.js";
 import type { GurpsGame, Person } from "./shapes.js";
@@ -49,7 +49,6 @@ export function applySpell(
   targets: readonly Person[],
   result: SpellResult,
 ): void {
-  game.report(describeOutcome(spell.name, result));
   if (!result.success) return;
   for (const [index, target] of result.targets.entries()) strike(game, targets[index], target);
   if (spell.duration === "sustained" && caster.condition === "active") sustain(game, caster, spell, targets, result);

@@ -50,7 +50,8 @@ function contest<Result extends ContestResult>(
   request: Request<Gurps, typeof contestFields>,
   spirit: Person,
   action: Action<typeof contestAction.fields, Result, unknown>,
-): Result {
+  settle: (result: Result) => void,
+): void {
   const conjurer = request.actor();
   const { force = lacking(spirit, "Force", "force", "a contest goes by it"), domain } = spirit.sheet;
   const type = spiritTypeOf(spirit.sheet.spirit);
@@ -64,8 +65,8 @@ function contest<Result extends ContestResult>(
     { ...standingWith(conjurer, type), ...circumstances, force, domain, ownerSkill: opposition?.skill },
     { cast: game.modifiers(conjurer, "conjuring"), resist: opposition?.modifiers ?? game.modifiers(spirit, "resist") },
   );
+  settle(result);
   spendAids(game, conjurer, focus, result);
-  return result;
 }
 
 function servant(game: GurpsGame, request: Request<Gurps, Record<never, never>>): Person {
@@ -89,9 +90,10 @@ const banishSpirit = defineMove(shapes, {
   run(game, request): void {
     const spirit = spiritAt(request, othersSpirits(game, request.actor()));
     if (!canAct(game, request.actor())) return;
-    const { success, margin } = contest(game, request, spirit, banish);
-    if (success) game.removeCharacter(spirit, `is banished: ${describeMargin(margin)}`);
-    else game.report(`${spirit.name} stays: ${describeMargin(margin)}.`);
+    contest(game, request, spirit, banish, ({ success, margin }) => {
+      if (success) game.removeCharacter(spirit, `is banished: ${describeMargin(margin)}`);
+      else game.report(`${spirit.name} stays: ${describeMargin(margin)}.`);
+    });
   },
 });
 
@@ -111,10 +113,11 @@ const controlSpirit = defineMove(shapes, {
     if (masterOf(game, spirit) === conjurer) reject(`${spirit.name} serves ${conjurer.name} already.`, "at");
     checkRoom(game, conjurer, spiritTypeOf(spirit.sheet.spirit));
     if (!canAct(game, conjurer)) return;
-    const { success, margin, services } = contest(game, request, spirit, control);
-    if (success) Object.assign(spirit.status, { master: conjurer.id, services: Math.min(mostServices, services) });
-    const fate = success ? `is seized, and owes ${conjurer.name} ${count(services, "service")}` : "is not seized";
-    game.report(`${spirit.name} ${fate}: ${describeMargin(margin)}.`);
+    contest(game, request, spirit, control, ({ success, margin, services }) => {
+      if (success) Object.assign(spirit.status, { master: conjurer.id, services: Math.min(mostServices, services) });
+      const fate = success ? `is seized, and owes ${conjurer.name} ${count(services, "service")}` : "is not seized";
+      game.report(`${spirit.name} ${fate}: ${describeMargin(margin)}.`);
+    });
   },
 });
 

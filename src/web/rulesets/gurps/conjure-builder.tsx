@@ -5,11 +5,12 @@ import { spiritsOf } from "../../../rulesets/gurps/campaign/spirits.js";
 import { conjure } from "../../../rulesets/gurps/conjure.js";
 import { spiritReminders, spiritTypes } from "../../../rulesets/gurps/spirits.js";
 import type { BuilderProps } from "../../screen.js";
-import { Chip, Chips, inWords } from "../../ui/chips.js";
+import { Chip, inWords } from "../../ui/chips.js";
 import { FieldControl } from "../../ui/field-control.js";
 import { Foci } from "./foci.js";
 import { ForceDial } from "./force-dial.js";
 import { KarmaAhead } from "./karma-ahead.js";
+import { PickRow } from "./pick-row.js";
 import { SpiritCard } from "./spirit-card.js";
 import { Stakes } from "./stakes.js";
 import { personOf, useView } from "./table.js";
@@ -34,7 +35,7 @@ export function ConjureBuilder({ actor, command, forecast, set }: BuilderProps):
   const here = view.scene.domain;
   return (
     <>
-      <Chips label="Spirit" scroll>
+      <PickRow label="Spirit" picked={type.id}>
         {spiritTypes
           .toSorted((a, b) => (conjuring[b.id] ?? 0) - (conjuring[a.id] ?? 0))
           .map(({ id }) => (
@@ -48,7 +49,7 @@ export function ConjureBuilder({ actor, command, forecast, set }: BuilderProps):
               {inWords(id)}
             </Chip>
           ))}
-      </Chips>
+      </PickRow>
       <ForceDial help={`Against Conjure ${level}`} usual={usual} {...{ command, forecast, set }} />
       <Foci owner={conjurer} purpose={{ spirit: type }} command={command} set={set} />
       {type.id === "nature" && (

@@ -59,19 +59,21 @@ export function Foci({ owner, purpose, command, set }: FociProps): ReactNode {
     }
     const current = (isPower ? placed.powerFocus : focus === chosen ? placed.focus : undefined) ?? "none";
     return (
-      <Chips key={focus.id} label={label} scroll>
-        {places.map(({ place, words }) => (
-          <Chip
-            key={place}
-            pressed={place === current}
-            detail={gist(forecasts[`${focus.id}/${place}`], "success", "drain")}
-            forbidden={whyNot(forecasts[`${focus.id}/${place}`])}
-            onPress={() => place === current || set(patchFor(focus, place))}
-          >
-            {words}
-          </Chip>
-        ))}
-      </Chips>
+      <div key={focus.id} className="gurps-foci">
+        <Chips label={label}>
+          {places.map(({ place, words }) => (
+            <Chip
+              key={place}
+              pressed={place === current}
+              detail={gist(forecasts[`${focus.id}/${place}`], "success", "drain")}
+              forbidden={whyNot(forecasts[`${focus.id}/${place}`])}
+              onPress={() => place === current || set(patchFor(focus, place))}
+            >
+              {words}
+            </Chip>
+          ))}
+        </Chips>
+      </div>
     );
   });
 }

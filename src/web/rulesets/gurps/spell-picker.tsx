@@ -6,7 +6,8 @@ import type { Spell } from "../../../rulesets/gurps/spells.js";
 import { aimed, targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";
 import { useTable } from "../../table/context.js";
-import { Chip, Chips } from "../../ui/chips.js";
+import { Chip } from "../../ui/chips.js";
+import { PickRow } from "./pick-row.js";
 import { listOf } from "./table.js";
 import { gist, type Patch, useVariations, whyNot } from "./variations.js";
 
@@ -53,7 +54,7 @@ export function SpellPicker({ caster, current, command, set }: PickerProps): Rea
     );
   }
   return (
-    <Chips label="Spell" scroll>
+    <PickRow label="Spell" picked={current?.id}>
       {spells.map((spell) => {
         const forecast = forecasts[spell.id];
         return (
@@ -70,6 +71,6 @@ export function SpellPicker({ caster, current, command, set }: PickerProps): Rea
           </Chip>
         );
       })}
-    </Chips>
+    </PickRow>
   );
 }

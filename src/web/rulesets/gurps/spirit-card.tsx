@@ -46,7 +46,7 @@ export function SpiritCard({ spirit, titled, orders }: CardProps): ReactNode {
           )}
         </p>
       </div>
-      <Gauges gauges={portray(view, spirit).gauges} />
+      <Gauges gauges={portray(view, spirit).gauges.filter(({ label }) => label !== "Force")} />
       {orders && master && (
         <div className="row even screen-only">
           <button
