@@ -135,11 +135,10 @@ test("a shaman's spirit has a card, and serves until it is dismissed", async ({ 
   await expect(dialog(page).getByRole("img", { name: "Force 3" })).toBeVisible();
   await finish(page);
   await button(page, "Use a service").click();
-  await finish(page);
+  await expect(page.getByRole("img", { name: "Services: 2" })).toBeVisible();
   await expectAccessible(page);
   await goTo(page, "Table");
   await expect(card(page, "City spirit").getByRole("img", { name: "Services: 2" })).toBeVisible();
   await button(page, "Dismiss").click();
-  await finish(page);
   await expect(card(page, "City spirit")).toHaveCount(0);
 });

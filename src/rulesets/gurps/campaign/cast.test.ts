@@ -173,6 +173,6 @@ test.each([
   ["conjure", { as: "shaman" }, "A spirit answers."],
 ])("what a %s did is told before what it cost", async (action, input, headline) => {
   const { play } = await sampleTable(gurps);
-  const { outcome } = await play(action, { ...input, karmaRolls: ["cast"] }, easy);
+  const { outcome } = await play(action, { ...input, karmaRolls: ["cast"] }, { cast: 3 });
   expect(outcome[0]).toBe(headline);
 });

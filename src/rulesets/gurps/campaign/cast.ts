@@ -115,7 +115,7 @@ export const castSpell = defineMove(shapes, {
   summary: "Cast a known spell, and apply its damage, its effect and its drain.",
   action: spellAction,
   as: "The caster.",
-  at: "Whom it is for. A harmless one defaults to the caster or the place.",
+  at: "Each target. With none, a harmless spell goes on the caster or the place.",
   takesTurn: true,
   fields,
   rolls: {

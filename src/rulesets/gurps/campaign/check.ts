@@ -54,12 +54,13 @@ export const check = defineMove(shapes, {
     trait: optional(
       nameLike({ label: "Trait", help: "ST, DX, IQ, HT, Will, or a skill on the sheet." }, ["will", "dx", "guns"]),
     ),
-    skill: optional(level("Skill", "The level to roll against, for what is not on the sheet.")),
+    skill: optional(level("Skill", "The level to roll against, in place of the sheet's.")),
     modifier: amount({ label: "Modifier", help: "Any other modifier on the roll.", min: -50, max: 50 }),
   },
   rolls: { check: "Three faces or their total." },
   adjustable: { check: "the target" },
   examples: [
+    { about: "A roll against an attribute", input: { as: "mage", trait: "ht" } },
     { about: "The guard shoots in poor light", input: { as: "guard", trait: "guns", modifier: -2 } },
     { about: "A skill that is not on the sheet", input: { as: "mage", skill: 11 } },
   ],

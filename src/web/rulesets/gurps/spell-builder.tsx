@@ -3,10 +3,13 @@ import { findOffer } from "../../../campaign/moves/index.js";
 import { lookUp } from "../../../engine/names.js";
 import { usualForce } from "../../../rulesets/gurps/campaign/cast.js";
 import { knowledgeOf, spellsOpenTo } from "../../../rulesets/gurps/campaign/spellbook.js";
+import { traitNames } from "../../../rulesets/gurps/campaign/traits.js";
+import { attributes } from "../../../rulesets/gurps/casting.js";
 import { makeDrainCode } from "../../../rulesets/gurps/drain-code.js";
 import { Targets } from "../../play/pickers.js";
 import type { BuilderProps } from "../../screen.js";
 import { useTable } from "../../table/context.js";
+import { Chip, Chips } from "../../ui/chips.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { FieldControls, fieldsWhere } from "../../ui/field-control.js";
 import { Defenders } from "./defenders.js";
@@ -30,9 +33,6 @@ export function SpellBuilder({ actor, command, forecast, set }: BuilderProps): R
   if (!spell) return picker;
 
   const usual = known && usualForce(view, caster, known);
-  const controls = (keys: readonly string[]): ReactNode => (
-    <FieldControls fields={fieldsWhere(offer.fields, (key) => keys.includes(key))} values={command} onChange={set} />
-  );
   const given = shotKeys.filter((key) => command[key]).map((key) => `${offer.fields[key]?.label} ${command[key]}`);
   return (
     <>
@@ -43,7 +43,15 @@ export function SpellBuilder({ actor, command, forecast, set }: BuilderProps): R
         {...{ command, forecast, set }}
       />
       <Targets offer={offer} command={command} set={set} />
-      {spell.effect?.kind === "attribute" && controls(["attribute"])}
+      {spell.effect?.kind === "attribute" && (
+        <Chips label="Attribute">
+          {attributes.map((attribute) => (
+            <Chip key={attribute} pressed={command.attribute === attribute} onPress={() => set({ attribute })}>
+              {traitNames[attribute]}
+            </Chip>
+          ))}
+        </Chips>
+      )}
       <Foci owner={caster} purpose={{ spell }} command={command} set={set} />
       <Defenders caster={caster} command={command} set={set} />
       <div className="gurps-folds">
@@ -61,7 +69,11 @@ export function SpellBuilder({ actor, command, forecast, set }: BuilderProps): R
             </span>
           }
         >
-          {controls(shotKeys)}
+          <FieldControls
+            fields={fieldsWhere(offer.fields, (key) => shotKeys.includes(key))}
+            values={command}
+            onChange={set}
+          />
         </Disclosure>
         <KarmaAhead
           owner={caster}

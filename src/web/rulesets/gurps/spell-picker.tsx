@@ -48,7 +48,7 @@ export function SpellPicker({ caster, current, command, set }: PickerProps): Rea
       <p className="notice row spread">
         {caster.name} knows no spells.
         <Link className="button" href={`/sheet/${caster.id}/edit`}>
-          Edit the sheet
+          Edit
         </Link>
       </p>
     );
