@@ -131,6 +131,9 @@ test("a conjured spirit has a card, and its services are spent from it", async (
   await expectDice(page, "Difficulty", "d10 d10");
   await enter(page, "3,4", "5,6,4,3,5");
   await expect(group(page, "Slots").getByRole("button")).toHaveText([/^Total/, /^Force/, /^Services/, /^Drain/]);
+  await place(page, 6, 3, 4);
+  for (const die of ["d10", "d8"]) await button(dialog(page), new RegExp(`^${die} showing 5`)).click();
+  await expect(button(page, "Take it")).toBeInViewport({ ratio: 0.9 });
   await button(page, /^Total 8, d10 Force, 4 services, no Drain/).click();
   await expect(dialog(page).getByRole("img", { name: "Services: 4" })).toBeVisible();
   await expectAccessible(page);

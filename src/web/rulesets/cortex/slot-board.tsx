@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { count } from "../../../engine/working.js";
 import type { Situation } from "../../../rulesets/cortex/assign.js";
 import { makeAssignment } from "../../../rulesets/cortex/notation.js";
@@ -17,6 +17,7 @@ export function SlotBoard({ situation, command, answer }: BoardProps): ReactNode
   const slots = slotsOf(caster.task);
   const [placing, setPlacing] = useState<Placing>({ dice: hand.usable, bought: [] });
   const [lit, setLit] = useState(totalSlot);
+  const verdict = useRef<HTMLDivElement>(null);
   const assignment = assignmentOf(placing, slots);
   const inHand = caster.seat?.plotPoints ?? 0;
   const isTooDear = assignment !== undefined && assignment.plotPoints > inHand && !command.override;
@@ -27,7 +28,10 @@ export function SlotBoard({ situation, command, answer }: BoardProps): ReactNode
   function tap(index: number): void {
     const next = moved(placing, index, placing.dice[index]?.slot ? undefined : lit);
     setPlacing(next);
-    setLit(slots.find((slot) => wantsDie(next, slot)) ?? lit);
+    const empty = slots.find((slot) => wantsDie(next, slot));
+    setLit(empty ?? lit);
+    // Scrolling any sooner would move the dice under the finger.
+    if (!empty || next.dice.every(({ slot }) => slot)) verdict.current?.scrollIntoView({ block: "nearest" });
   }
 
   return (
@@ -71,7 +75,7 @@ export function SlotBoard({ situation, command, answer }: BoardProps): ReactNode
           ))}
         </div>
       </fieldset>
-      <div className="row spread">
+      <div className="row spread" ref={verdict}>
         <div role="status">
           {assignment && <Prospect situation={situation} assignment={assignment} />}
           {isTooDear && <small className="cortex-forbidden">{count(inHand, "plot point")} to spend.</small>}
