@@ -6,6 +6,11 @@ import type { CampaignState, Character, Effect, Expiry } from "../engine/state.j
 import { count } from "../engine/working.js";
 import { type CampaignEvent, own } from "./events.js";
 
+function ordinal(number: number): string {
+  const endings: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+  return `${number}${endings[new Intl.PluralRules("en", { type: "ordinal" }).select(number)] ?? "th"}`;
+}
+
 function until({ clock, character }: View, expiry: Expiry): string {
   const name = "of" in expiry ? (character(expiry.of)?.name ?? expiry.of) : "";
   switch (expiry.at) {
@@ -13,7 +18,8 @@ function until({ clock, character }: View, expiry: Expiry): string {
     case "turn-end": {
       const edge = expiry.at === "turn-start" ? "start" : "end";
       const ahead = expiry.count - Number(edge === "end" && clock.turn === expiry.of);
-      const turn = ahead === 0 ? "this turn" : ahead === 1 ? `${name}'s next turn` : `${name}'s turn ${ahead} from now`;
+      const turn =
+        ahead === 0 ? "this turn" : ahead === 1 ? `${name}'s next turn` : `${name}'s ${ordinal(ahead)} turn from now`;
       return `until the ${edge} of ${turn}`;
     }
     case "round-end":
@@ -61,7 +67,7 @@ export function changesOf({ campaign }: RuleSet, state: CampaignState, events: r
     if (type === "clock" || type === "switches") return [];
     if (type === "character" || type === "effect") {
       const { name, quiet } = (to ?? from) as Character & Effect;
-      return quiet || (from && to) ? [] : [`${name} (${id}): ${to ? "added" : "removed"}`];
+      return quiet || (from && to) ? [] : [`${name}: ${to ? "added" : "removed"}`];
     }
     const whose = type === "scene" ? "Scene" : (own(state.characters, id)?.name ?? id);
     if (type === "favorites") return [`${whose}, favorite ${key}: ${to ? "saved" : "removed"}`];

@@ -30,7 +30,7 @@ test.each([
 ])("an export imports %s, and can still be redone", async (_, variant) => {
   const copy = await campaignsIn([toy], sqliteStore(scratchFolder())).import("copy", variant());
   expect(await copy.state()).toEqual(state);
-  expect((await copy.redo()).changes).toEqual(["Glow (glow): added"]);
+  expect((await copy.redo()).changes).toEqual(["Glow: added"]);
   await copy.close();
 });
 

@@ -83,7 +83,7 @@ function Chart({ measure, figure }: { measure: Measure<never>; figure: unknown }
         caption={label}
         bars={barsFor(measure.words, spread).map((bar) => ({
           ...bar,
-          label: /^d\d/.test(bar.label) ? bar.label : inWords(bar.label),
+          label: inWords(bar.label),
         }))}
       />
     );

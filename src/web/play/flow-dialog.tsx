@@ -32,7 +32,7 @@ function Asking({ flow, shown: { command }, step }: DialogProps & { step: Waitin
   const { screen, state, ruleset } = useTable();
   const { question, working } = step;
   const answer = (text: string): void => void flow.reply({ answer: text });
-  const who = own(state.characters, question.by)?.name ?? (question.by === "gm" ? "GM" : inWords(question.by));
+  const who = own(state.characters, question.by)?.name ?? inWords(question.by);
   const recent = recentOf(working);
   const Choice = screen.choices?.[question.id];
   const help = findOffer(ruleset, step.action).choices?.[question.id];

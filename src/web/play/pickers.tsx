@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
+import { own } from "../../campaign/events.js";
 import { type Offer, offersOf } from "../../campaign/moves/index.js";
 import type { Command } from "../../campaign/request.js";
 import type { BuilderProps } from "../screen.js";
@@ -74,26 +75,38 @@ export function Favorites({
 }
 
 export function Targets({ offer, command, set }: { offer: Offer } & Pick<BuilderProps, "command" | "set">): ReactNode {
-  const { characters, ruleset } = useTable();
+  const { characters, ruleset, state } = useTable();
   const chosen = targetsOf(command);
   const [several, setSeveral] = useState(chosen.length > 1 || offer.id === "turn-order");
   const targetKind = ruleset.campaign.sample.characters.find(({ id }) => id === "guard")?.sheet.kind;
+  // Whoever was picked on arrival comes first, so as to be in view. Then come those with no spells, the likelier targets.
+  const [first] = useState(chosen);
+  const rank = ({ id }: { id: string }): number =>
+    first.includes(id)
+      ? 0
+      : id === command.as
+        ? 3
+        : Object.keys(own(state.characters, id)?.favorites ?? {}).length > 0
+          ? 2
+          : 1;
   const pick = (id: string): void => set({ at: several || chosen.includes(id) ? toggled(chosen, id) : [id] });
   return (
     <fieldset>
       <legend>Target</legend>
       {chosen.length === 0 && <small>{offer.move.at}</small>}
       <div className="chips scroll">
-        {characters.map(({ id, name, condition }) => (
-          <Chip
-            key={id}
-            pressed={chosen.includes(id)}
-            detail={condition === "active" ? undefined : condition}
-            onPress={() => pick(id)}
-          >
-            {several && chosen.includes(id) ? `${chosen.indexOf(id) + 1}. ${name}` : name}
-          </Chip>
-        ))}
+        {characters
+          .toSorted((a, b) => rank(a) - rank(b))
+          .map(({ id, name, condition }) => (
+            <Chip
+              key={id}
+              pressed={chosen.includes(id)}
+              detail={condition === "active" ? undefined : condition}
+              onPress={() => pick(id)}
+            >
+              {several && chosen.includes(id) ? `${chosen.indexOf(id) + 1}. ${name}` : name}
+            </Chip>
+          ))}
         <button type="button" className="quiet" aria-pressed={several} onClick={() => setSeveral(!several)}>
           Pick several
         </button>

@@ -42,7 +42,10 @@ export function toggled<T>(items: readonly T[], item: T): T[] {
   return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
 }
 
-/** An id as words: "close-combat" gives "Close combat". A name that has capitals is left as it is. */
+/** An id as words: "close-combat" gives "Close combat". A die, or a name that has capitals, is left as it is. */
 export function inWords(id: string): string {
-  return id !== id.toLowerCase() ? id : id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
+  if (id === "gm") return "GM";
+  return id !== id.toLowerCase() || /^d\d/.test(id)
+    ? id
+    : id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
 }

@@ -18,7 +18,7 @@ const other = { id: "…", name: "Other…" };
 function named(options: readonly Named[]): { id: string; name: string }[] {
   return options.map(({ id, name }) => ({
     id,
-    name: name === undefined ? inWords(id) : name.charAt(0).toUpperCase() + name.slice(1),
+    name: inWords(name ?? id),
   }));
 }
 
