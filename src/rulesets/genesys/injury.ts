@@ -40,7 +40,12 @@ export const injuryRoll: Roll<number, number> = {
   label: "Critical Injury",
   pool: sumOf([numberedDie(100)]),
 };
-const d10 = roll({ id: "injury", by: "caster", label: "Injured characteristic", pool: sumOf([numberedDie(10)]) });
+export const characteristicRoll: Roll<number, number> = {
+  id: "injury",
+  by: "caster",
+  label: "Injured characteristic",
+  pool: sumOf([numberedDie(10)]),
+};
 
 function rowAt<Row extends { readonly from: number }>(rows: readonly Row[], value: number): Row {
   return rows.reduce((found, row) => (row.from <= value ? row : found));
@@ -54,25 +59,30 @@ export function injuryBonus(unhealed: number, vicious: number, purchases: number
   ];
 }
 
-function injuryAt(sum: number): Chance<CriticalInjury> {
-  const { id, name, says, gives, lowers } = rowAt(injuries, sum);
-  const injury = { total: sum, id, name, says, severity: rowAt(severities, sum).id, consequences: sourced(id, gives) };
-  if (!lowers) return done(injury);
-  return d10.map((face) => {
-    const characteristic = rowAt(injuredCharacteristics, face).id;
-    return { ...injury, characteristic, consequences: sourced(id, [lasting("target", lowers, lower(characteristic))]) };
-  });
+export function injuryTotal(face: number, bonus: readonly Modifier[]): Chance<number> {
+  const terms = [modifier(rules.criticalInjury, "rolled", face), ...bonus];
+  return done(Math.max(1, total(terms)), () => [sumLine(rules.criticalInjury, "Injury", terms)]);
 }
 
-export function injuryFrom(face: number, bonus: readonly Modifier[]): Chance<CriticalInjury> {
-  const terms = [modifier(rules.criticalInjury, "rolled", face), ...bonus];
-  return done(total(terms), () => [sumLine(rules.criticalInjury, "Injury", terms)]).step((sum) =>
-    injuryAt(Math.max(1, sum)),
-  );
+export function lowersCharacteristic(sum: number): boolean {
+  return rowAt(injuries, sum).lowers !== undefined;
+}
+
+/** `face` is that of `characteristicRoll`, for an injury that lowers one. */
+export function injuryAt(sum: number, face = 1): CriticalInjury {
+  const { id, name, says, gives, lowers } = rowAt(injuries, sum);
+  const injury = { total: sum, id, name, says, severity: rowAt(severities, sum).id, consequences: sourced(id, gives) };
+  if (!lowers) return injury;
+  const characteristic = rowAt(injuredCharacteristics, face).id;
+  return { ...injury, characteristic, consequences: sourced(id, [lasting("target", lowers, lower(characteristic))]) };
 }
 
 export function rollInjury(bonus: readonly Modifier[]): Chance<CriticalInjury> {
-  return roll(injuryRoll).step((face) => injuryFrom(face, bonus));
+  return roll(injuryRoll)
+    .step((face) => injuryTotal(face, bonus))
+    .step((sum) =>
+      lowersCharacteristic(sum) ? roll(characteristicRoll).map((face) => injuryAt(sum, face)) : done(injuryAt(sum)),
+    );
 }
 
 export function describeInjury({ total: sum, name, says, severity, characteristic }: CriticalInjury): string {

@@ -18,7 +18,9 @@ export const diceRules = defineRules({
   storyPoints: base(
     "A player's story point upgrades the positive dice once, and the GM's upgrades the difficulty once.",
   ),
-  impossible: base("A task beyond Formidable needs the GM's consent and a story point, and is rolled as Formidable."),
+  impossible: base(
+    "A task beyond Formidable costs a story point, if the GM agrees to it at all, and uses Formidable's dice.",
+  ),
 });
 
 export const castingRules = defineRules({
@@ -56,7 +58,7 @@ export const castingRules = defineRules({
     "Pass or fail, a spell costs 2 strain, paid after the roll's spends. A rival pays in wounds, and a minion cannot cast.",
   ),
   concentration: base(
-    "A concentration spell lasts until the caster's next turn ends. A Concentrate maneuver in that turn adds another.",
+    "A concentration spell lasts until the caster's next turn ends. Spending a maneuver of that turn to Concentrate keeps it for one more.",
   ),
   castingPenalties: base(
     "Casting takes a setback with no hand free (one holding an implement is free enough), two when unable to speak, and one in armor of soak 2 or more or in hampering clothes. Distraction upgrades the difficulty.",
@@ -74,7 +76,7 @@ export const castingRules = defineRules({
 export const implementRules = defineRules({
   implement: base("One implement, which this setting calls a focus, can aid a cast."),
   recalledImplement: unconfirmed("The orb and the druidic circlet work as the table shows."),
-  discountFloor: base("An effect made free never takes a spell under its base difficulty."),
+  discountFloor: base("However many effects are free, a spell's base difficulty is still rolled."),
   implementDamage: base(
     "An implement with minor damage adds a setback, one with moderate damage adds 1 difficulty, and one with major damage cannot be used.",
   ),
@@ -82,7 +84,7 @@ export const implementRules = defineRules({
 
 export const combatRules = defineRules({
   defense: base(
-    "Defense adds that many setbacks to a combat check, 4 at most. Spells face ranged defense unless cast in close combat.",
+    "Defense adds that many setbacks to a combat check, up to 4. Against a spell it is ranged defense that counts, except in close combat.",
   ),
   adversary: base("Each rank of Adversary upgrades the difficulty of combat checks, so of Attack and no other spell."),
   silhouette: base("A target 2 or more silhouettes larger is 1 easier to hit, and one 2 or more smaller is 1 harder."),

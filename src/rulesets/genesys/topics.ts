@@ -110,7 +110,7 @@ const qualitiesTable: Table = {
       "Base damage, less soak, as each of the victim's next N turns starts. Water puts it out, as does an action with Average Coordination (Easy on soft ground).",
     ],
     ["Disorient N", "2 advantage", "A setback on every check for N rounds."],
-    ["Ensnare N", "2 advantage", "No maneuvers for N rounds. An action with Hard Athletics breaks free."],
+    ["Ensnare N", "2 advantage", "No maneuvers for N rounds. Breaking free is an action, and Hard Athletics."],
     ["Knockdown", "2 advantage", "The target falls prone. Each silhouette over 1 costs 1 more advantage."],
     ["Pierce N", "passive", "Ignores N soak."],
     ["Stun N", "2 advantage", "N strain, with no soak."],

@@ -50,7 +50,7 @@ export const assense = defineAction({
     ];
     context.explain(sumLine(rules.assensing, "Difficulty", terms));
     if (total(terms) > formidable) {
-      const limit = `Past ${count(formidable - average, "hour")} it takes the GM's consent and a story point, and is rolled as Formidable.`;
+      const limit = `Past ${count(formidable - average, "hour")} it costs a story point, if the GM agrees, and uses Formidable's dice.`;
       context.refuse(
         rules.impossible,
         `An aura ${hours} hours old has difficulty ${total(terms)}, which is Impossible. ${limit}`,

@@ -38,7 +38,7 @@ export function plainCheck({
     chance: rollCheck(check, "Check")
       .explain(explain)
       .step((rolled) =>
-        spend(rolled, spends(rolled), budget?.(rolled)).step((player) =>
+        spend(check, rolled, spends(rolled), budget?.(rolled)).step((player) =>
           mishap(rolled, mishaps).map((gm): CheckResult => ({ ...rolled, strain: 0, ...spendingOf(player, gm) })),
         ),
       ),

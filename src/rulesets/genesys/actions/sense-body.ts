@@ -37,6 +37,13 @@ export const distanceBands: readonly Band[] = [
   furthest,
 ];
 
+/** A distance in each band. */
+export const typicalDistances = [
+  "neighborhood",
+  ...distanceBands.flatMap(({ kilometers }) => (kilometers ? [`${kilometers} km`] : [])),
+  "1000 km",
+];
+
 /** The mishaps that befall a spell, which this check is not. */
 const needSpell = ["delay", "stray", "redirect"];
 

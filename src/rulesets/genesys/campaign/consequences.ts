@@ -87,7 +87,7 @@ const byHand: Readonly<Partial<Record<Happening, string>>> = {
   "spell-delayed": "The spell is recorded now, so hold back its result in the story until it is due.",
   "spell-redirected":
     "The spell is recorded as aimed. To move it, undo and cast it at the new target with the same dice.",
-  "extra-victim": "Apply the spell to its extra victim with hit or add-effect.",
+  "extra-victim": "Apply the spell to its extra victim as a hit or an added effect.",
 };
 
 /** Any other happening is the table's to play out, and the spend's own line has told of it. */

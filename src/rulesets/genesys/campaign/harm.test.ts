@@ -65,3 +65,21 @@ test("strain is shed once a scene, and a rest heals a wound for each night in it
   await play("pass-time", { span: "32h", rest: true });
   expect((await character("mage")).status).toMatchObject({ strain: 0, wounds: 4 });
 });
+
+test("two injuries in one command each have a d10 of their own", async () => {
+  const { play } = await sampleTable(genesys);
+  for (const at of ["mage", "shaman"]) await play("critical", { at }, { critical: 12 });
+  const dice = { critical: 97, injury: 1, "critical-2": 97, "injury-2": 10 };
+  const { outcome } = await play("hit", { at: ["mage", "shaman"], wounds: 13 }, dice);
+  expect(outcome.join(" ")).toMatch(/Cinder suffers.*It is Brawn\..*Magpie suffers.*It is Willpower\./);
+});
+
+test.each([
+  [11, false],
+  [12, true],
+])("at %i strain of 13, a warning that the cast will fell its caster is %s", async (strain, warned) => {
+  const { play, edit } = await sampleTable(genesys);
+  await edit("mage", `strain=${strain}`);
+  const { working } = await play("spell", { as: "mage", spell: "utility" }, { check: "s" });
+  expect(working.some(({ text }) => /will put Cinder out of action/.test(text))).toBe(warned);
+});

@@ -1,7 +1,16 @@
 import { choose } from "../../../dice/chance.js";
-import { count, line, type Modifier, warning } from "../../../engine/working.js";
+import { count, line, type Modifier, total, warning } from "../../../engine/working.js";
 import { type Grant, hasTrait } from "../grants.js";
-import { type CriticalInjury, describeInjury, injuryBonus, injuryFrom, injuryRoll } from "../injury.js";
+import {
+  type CriticalInjury,
+  characteristicRoll,
+  describeInjury,
+  injuryAt,
+  injuryBonus,
+  injuryRoll,
+  injuryTotal,
+  lowersCharacteristic,
+} from "../injury.js";
 import { countHarm } from "../spending/qualities.js";
 import type { Track } from "../vocabulary.js";
 import { capitalized } from "../words.js";
@@ -91,6 +100,13 @@ function withEnervation(game: Game, character: Character, strain: number): numbe
   return curses.reduce((sum, { grant }) => sum + grant.amount, strain);
 }
 
+/** Whether this much strain would put a character out of action. */
+export function wouldFall(view: View, character: Character, strain: number): boolean {
+  const track = hasStrainTrack(character) ? "strain" : "wounds";
+  const added = total(statGrants(view, character, "strain-whenever-strained").map(termOf));
+  return character.status[track] + strain + added > (thresholdOf(view, character, track) ?? Number.POSITIVE_INFINITY);
+}
+
 /** Harm that is past any soak. `cause` follows "from". */
 export function suffer(game: Game, character: Character, dealt: Track, rolled: number, cause?: string): void {
   if (rolled <= 0 || character.condition === "dead") return;
@@ -167,7 +183,8 @@ export function injure(game: Game, victim: Character, bonus?: readonly Modifier[
     return;
   }
   const face = game.roll({ ...injuryRoll, by: "gm" });
-  const injury = game.ask(injuryFrom(face, bonus ?? injuryBonus(unhealedOf(game, victim), 0, 1)));
+  const sum = game.ask(injuryTotal(face, bonus ?? injuryBonus(unhealedOf(game, victim), 0, 1)));
+  const injury = injuryAt(sum, lowersCharacteristic(sum) ? game.roll({ ...characteristicRoll, by: "gm" }) : undefined);
   game.report(`${victim.name} suffers ${describeInjury(injury)}`);
   applyInjury(game, victim, injury);
 }

@@ -27,10 +27,10 @@ const sheetRules = defineRules({
 
 const checkRules = defineRules({
   opposed: base(
-    "In an opposed check only the actor rolls. The opponent's proficiency dice become challenge dice, and their ability dice difficulty dice.",
+    "The opponent in an opposed check does not roll. Their proficiency dice become challenge dice, and their ability dice difficulty dice.",
   ),
   storyPool: unconfirmed(
-    "A session opens with a story point for each player and one for the GM, and a spent point joins the other side's pool. On a check by one of the GM's characters, the two sides' points swap effects.",
+    "A session opens with a story point for each player and one for the GM, and each one spent goes to the other side. On a check by one of the GM's characters, the two sides' points swap effects.",
   ),
   conditions: base(
     "A staggered character takes no actions and an immobilized one no maneuvers. A disoriented one adds a setback to every check.",
@@ -55,7 +55,7 @@ const checkRules = defineRules({
 
 const turnRules = defineRules({
   maneuvers: base(
-    "A turn has an action and a free maneuver. A second maneuver costs 2 strain, the action or 2 advantage, and two is the limit.",
+    "A turn has an action and a free maneuver. One more maneuver, and never a third, can be had for 2 strain, for 2 advantage or in place of the action.",
   ),
   upkeep: ruling(
     "Each spell takes its own Concentrate maneuver, which is settled as the turn ends, when the spare maneuvers are known. Concentration stops at once on incapacitation, and when the scene ends or time is skipped, since it is counted in turns.",
@@ -74,7 +74,7 @@ const harmRules = defineRules({
     "A minion group pools its members' wound thresholds, and loses a member each time one is exceeded. Its listed skills have a rank for each member past the first. A Critical Injury fells one member, and Blast hits each.",
   ),
   catchingBreath: base("After an encounter, a Simple Cool or Discipline check recovers 1 strain per success."),
-  nightsRest: unconfirmed("A night's rest clears all strain and heals 1 wound."),
+  nightsRest: unconfirmed("Sleeping for a night heals 1 wound and all strain."),
   nightLength: ruling("A night is 8 hours of unbroken rest, and a longer rest has one a day, as no length is given."),
   dyingOffstage: ruling(
     "The End Is Nigh also kills when the scene ends or time is skipped, since the next round is then long over.",

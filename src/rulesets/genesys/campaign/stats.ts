@@ -17,8 +17,8 @@ const astralStandIns: Readonly<Record<string, Partial<Record<Characteristic, Cha
   shaman: { brawn: "presence", agility: "cunning" },
 };
 
-export function howToSet({ id }: Character, entry: string): string {
-  return `Set it with edit-character --at ${id} --set ${entry}=NUMBER.`;
+export function howToSet({ name }: Character, entry: string): string {
+  return `Edit ${name}'s sheet to set "${entry}".`;
 }
 
 function lacking(character: Character, what: string, entry: string): never {

@@ -1,7 +1,7 @@
-import { choose, type Option } from "../../../dice/chance.js";
+import { type Choice, choose, type Option } from "../../../dice/chance.js";
 import { count, line } from "../../../engine/working.js";
 import { switches } from "../switches.js";
-import { suffer } from "./harm.js";
+import { suffer, wouldFall } from "./harm.js";
 import { causeOf, type EffectOf, held, ofKind, sourceOf } from "./holdings.js";
 import { hasStrainTrack, tierOf } from "./roles.js";
 import { campaignRules } from "./rules.js";
@@ -112,6 +112,19 @@ function isSpent({ data }: EffectOf<"spell">): boolean {
   );
 }
 
+export interface UpkeepChoice extends Choice<boolean> {
+  readonly upkeep: {
+    /** The maneuvers that the caster has taken this turn. */
+    readonly taken: number;
+    /** The spells that are still to be settled, this one included. */
+    readonly lapsing: readonly string[];
+    /** What keeping it takes, in words. */
+    readonly cost: string;
+    /** Whether paying to keep it would put the caster out of action. */
+    readonly fells: boolean;
+  };
+}
+
 function wantsToKeep(game: Game, caster: Character, spell: EffectOf<"spell">, by: keyof typeof costs): boolean {
   const keep: Option<boolean> = { id: "keep", label: `Keep it with a maneuver${costs[by]}`, value: true };
   const drop: Option<boolean> = { id: "drop", label: "Drop it", value: false };
@@ -119,15 +132,20 @@ function wantsToKeep(game: Game, caster: Character, spell: EffectOf<"spell">, by
   const room = (thresholdOf(game, caster, track) ?? Number.POSITIVE_INFINITY) - caster.status[track];
   // A caster who could not then pay for one more spell is better off letting go.
   const isAffordable = by !== "strain" || room >= 2 * maneuverStrain;
-  return game.ask(
-    choose({
-      id: "concentrate",
-      by: caster.id,
-      label: `${spell.name} is about to lapse`,
-      options: () => [keep, drop],
-      policy: { name: "keep it while there is strain to spare", pick: () => (isAffordable ? keep : drop) },
-    }),
-  );
+  const choice: UpkeepChoice = {
+    id: "concentrate",
+    by: caster.id,
+    label: `${spell.name} is about to lapse`,
+    options: () => [keep, drop],
+    policy: { name: "keep it while there is strain to spare", pick: () => (isAffordable ? keep : drop) },
+    upkeep: {
+      taken: turnOf(game, caster).maneuvers,
+      lapsing: lapsingOf(game, caster).map(({ name }) => name),
+      cost: `A maneuver${costs[by]}`,
+      fells: by === "strain" && wouldFall(game, caster, maneuverStrain),
+    },
+  };
+  return game.ask(choose(choice));
 }
 
 function keepOrDrop(game: Game, caster: Character, spell: EffectOf<"spell">, isPaid: boolean): boolean {

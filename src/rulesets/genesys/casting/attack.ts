@@ -109,7 +109,7 @@ export function explainStrike(rule: Rule, attack: Attack, successes: number, des
   const strike = strikeOf(attack, successes);
   if (!strike.hit) return stray;
   const { soak, reduction } = attack.target;
-  const source = attack.perSuccess > 1 ? `successes (×${attack.perSuccess})` : "successes";
+  const source = attack.perSuccess > 1 ? `for successes (×${attack.perSuccess})` : "for successes";
   const damage = sumLine(rule, "Damage", [...attack.base, modifier(rule, source, successes * attack.perSuccess)]);
   if (soak + reduction === 0) return [damage, ...stray];
   const terms = [

@@ -163,3 +163,16 @@ describe("refusals", () => {
     expect(() => attempt(skill, spell, effects, more)).toThrow(message),
   );
 });
+
+test.each([
+  ["staff", "primal", "heal", [], true],
+  ["staff", "arcana", "utility", [], true],
+  ["staff", "arcana", "barrier", [], true],
+  ["staff", "arcana", "barrier", ["range"], false],
+  ["staff", "arcana", "attack", [], false],
+  ["scepter", "arcana", "utility", [], false],
+  ["holy-icon", "primal", "heal", [], false],
+])("a %s for %s %s with %j is said to give no benefit: %s", (implement, skill, spell, effects, idle) => {
+  const { working } = attempt(skill, spell, effects, { implement });
+  expect(working.some(({ text }) => text.endsWith("gives this cast no benefit."))).toBe(idle);
+});

@@ -63,17 +63,24 @@ function checkCaster(input: SpellInput, context: Context): void {
     context.refuse(rules.strainCost, "A minion cannot choose to take strain, so cannot cast. A rival can.");
 }
 
+/** What one copy of an effect adds to the difficulty under a table's switches. */
+export function costOf(effect: Effect, table: { isOn: Context["isOn"] }): { cost: number; switched?: Rule } {
+  const { cost, switchedCost } = effect;
+  const switched = switchedCost && switches[switchedCost.name];
+  return switched && table.isOn(switched) ? { cost: switchedCost.cost, switched } : { cost };
+}
+
 function pickOf(effect: Effect, copies: number, spell: Spell, context: Context): Pick {
   const own = spell.effects.includes(effect) && !effect.custom;
-  const { switchedCost, source } = effect;
-  const switched = switchedCost && context.isOn(switches[switchedCost.name]) ? switchedCost : undefined;
+  const { source } = effect;
+  const { cost, switched } = costOf(effect, context);
   const printed = source ? rules.importedCosts : rules.spellDifficulty;
   const power = adeptPowers.includes(effect) ? rules.adeptAugment : rules.customPowers;
   return {
     effect,
     copies,
-    cost: switched?.cost ?? effect.cost,
-    costRule: switched ? switches[switched.name] : printed,
+    cost,
+    costRule: switched ?? printed,
     rule: source ? rules.importedCosts : own ? textOf(spell) : power,
     rulings: rulingOn(effect, own ? spell.id : "power"),
   };
@@ -114,12 +121,19 @@ function checkMystic(input: SpellInput, picks: readonly Pick[], context: Context
   }
 }
 
+/** The effects on offer for a spell, which for an adept begin with the powers. */
+export function effectTable(spell: Spell, skill?: Skill): readonly Effect[] {
+  return skill === "qi" && spell.skills.includes(skill)
+    ? [...new Set([...adeptPowers, ...spell.effects])]
+    : spell.effects;
+}
+
 export function designSpell(input: SpellInput, context: Context): Design {
   const { spell, skill } = input;
   checkCaster(input, context);
   const takesPowers = spell.skills.includes("qi");
   const adept = takesPowers && skill === "qi";
-  const table = adept ? [...new Set([...adeptPowers, ...spell.effects])] : spell.effects;
+  const table = effectTable(spell, skill);
   // A power on another skill's Augment is found too, so that its refusal can say why.
   const chosen = input.effects.map(
     (typed) =>

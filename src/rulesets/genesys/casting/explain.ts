@@ -21,7 +21,7 @@ function remindersOf({ effect, rule, rulings }: Pick): Line[] {
 function explainHealing({ spell, grants, healingBonus }: Casting, successes: number): Line[] {
   const wounds = scopeOf(settle(grants, successes), "wounds-healed");
   const rule = textOf(spell);
-  return wounds > 0 ? [sumLine(rule, "Wounds healed", [modifier(rule, "successes", wounds), ...healingBonus])] : [];
+  return wounds > 0 ? [sumLine(rule, "Wounds healed", [modifier(rule, "for successes", wounds), ...healingBonus])] : [];
 }
 
 export function explainCast(casting: Casting, { success, successes, advantage, despair }: Rolled): Line[] {

@@ -148,7 +148,7 @@ const target = {
   }),
 };
 
-const options = {
+export const optionFields = {
   autoFire: toggle({ label: "Auto-fire", help: "Uses Lightning's Auto-fire, for 1 more difficulty." }),
   element: pick("Element", "The element of Elemental Strike.", ["fire", "ice", "electric"]),
   physique: pick("Physique", "What Shape-Shift or Attribute Boost improves.", ["brawn", "agility"]),
@@ -170,6 +170,6 @@ const options = {
   animal: toggle({ label: "Animal", help: "Conjure calls an animal, for a druidic circlet." }),
 };
 
-export const spellFields = { ...caster, ...gear, ...surroundings, ...situationFields, ...target, ...options };
+export const spellFields = { ...caster, ...gear, ...surroundings, ...situationFields, ...target, ...optionFields };
 
 export type SpellInput = Values<typeof spellFields>;

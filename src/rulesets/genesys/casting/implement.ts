@@ -1,11 +1,13 @@
 import { findNamed } from "../../../engine/names.js";
 import type { Rule } from "../../../engine/rule.js";
 import type { Context } from "../../../engine/ruleset.js";
-import { count, type Modifier, modifier, warning } from "../../../engine/working.js";
+import { count, line, type Modifier, modifier, warning } from "../../../engine/working.js";
 import { adeptPowers } from "../content/adept-powers.js";
+import type { Spell } from "../content/effect.js";
 import type { Implement } from "../content/implements.js";
 import type { PoolModifier } from "../dice/pool.js";
 import { rules } from "../rules.js";
+import { heal } from "../spells/heal.js";
 import { spells } from "../spells/index.js";
 import type { Design, Pick } from "./design.js";
 import type { SpellInput } from "./fields.js";
@@ -60,6 +62,10 @@ function wear(input: SpellInput, context: Context): PoolModifier[] {
   return [[damage === "minor" ? "setback" : "difficulty", modifier(rules.implementDamage, "damaged implement", 1)]];
 }
 
+function addsTo(spell: Spell, { boost, damage, healing }: Implement): boolean {
+  return Boolean(boost || (damage && spell.hostile === "combat") || (healing && spell.id === heal.id));
+}
+
 export function aidOf(input: SpellInput, { spell, picks }: Design, context: Context): Aid | undefined {
   const { implement } = input;
   if (!implement) return undefined;
@@ -70,11 +76,15 @@ export function aidOf(input: SpellInput, { spell, picks }: Design, context: Cont
   const sustains = Boolean(implement.forAnimals) && spell.on === "summon" && input.animal;
   const freed = picks.filter(({ effect }) => effect.id === implement.frees && (sustains || !implement.forAnimals));
   const favored = picks.filter(({ effect }) => implement.favors && effect.skill === implement.favors);
+  const discounts = [
+    ...[...freed, ...heldEffects(input, implement, picks, context)].map((pick) => discount(pick, pick.cost)),
+    ...favored.map((pick) => discount(pick, 1)),
+  ];
+  if (discounts.length === 0 && !sustains && !addsTo(spell, implement)) {
+    context.explain(line(ruleOf(implement), `The ${implement.name.toLowerCase()} gives this cast no benefit.`));
+  }
   return {
-    discounts: [
-      ...[...freed, ...heldEffects(input, implement, picks, context)].map((pick) => discount(pick, pick.cost)),
-      ...favored.map((pick) => discount(pick, 1)),
-    ],
+    discounts,
     dice: [["boost", term(implement.boost ?? 0)], ...wear(input, context)],
     damage: [term(implement.damage)],
     healing: [term(implement.healing ?? 0)],

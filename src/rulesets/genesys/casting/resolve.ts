@@ -45,7 +45,7 @@ interface Answers {
   readonly resistance?: Resistance;
 }
 
-const castingCost = 2;
+export const castingCost = 2;
 
 function injure({ attack, tracked }: Casting, { purchases }: Shopping): Chance<CriticalInjury | undefined> {
   const bought = purchases.filter(({ offer }) => offer.id === criticalOffer).length;
@@ -138,7 +138,7 @@ function resultOf(casting: Casting, { rolled, player, critical, resistance }: An
 export function resolveCasting(casting: Casting): Chance<SpellResult> {
   return rollCheck(casting.check, casting.spell.name)
     .explain((rolled) => explainCast(casting, rolled))
-    .step((rolled) => spend(rolled, offersFor(casting, rolled)).map((player) => ({ rolled, player })))
+    .step((rolled) => spend(casting.check, rolled, offersFor(casting, rolled)).map((player) => ({ rolled, player })))
     .step((sofar) => injure(casting, sofar.player).map((critical) => ({ ...sofar, critical })))
     .step((sofar) => endanger(casting, sofar.rolled).map((resistance) => ({ ...sofar, resistance })))
     .step((sofar) =>

@@ -23,7 +23,8 @@ export const adeptPowers: readonly Effect[] = [
     2,
     "Brawn or Agility rises by 1 for a turn per net success, and then the adept takes 1 strain.",
     {
-      ruling: "it keeps its own timer, and stops at 5 as Berserk does. Brawn raises soak but not wound threshold.",
+      ruling:
+        "it keeps its own timer, and stops at 5 as Berserk does. The added Brawn counts for soak, and leaves the wound threshold alone.",
       apart: {
         grants: [
           { ...raise("brawn"), when: { physique: "brawn" } },

@@ -21,7 +21,13 @@ export interface Implement extends Named {
 
 export const implementList: readonly Implement[] = [
   { id: "staff", name: "Staff", damage: 4, says: "The first Range is free.", frees: "range" },
-  { id: "wand", name: "Wand", damage: 3, says: "One fixed effect of cost 1 is free.", holds: { effects: 1, cost: 1 } },
+  {
+    id: "wand",
+    name: "Wand",
+    damage: 3,
+    says: "It is made for one effect of cost 1, which it pays for.",
+    holds: { effects: 1, cost: 1 },
+  },
   {
     id: "scepter",
     name: "Scepter",
@@ -35,7 +41,7 @@ export const implementList: readonly Implement[] = [
     id: "tome",
     name: "Tome",
     damage: 0,
-    says: "Up to two fixed effects, normally costing 3 or less in all, are free.",
+    says: "It pays for the one or two effects written in it, which normally cost 3 or less in all.",
     holds: { effects: 2, cost: 3 },
   },
   {
@@ -59,7 +65,7 @@ export const implementList: readonly Implement[] = [
     name: "Druidic circlet",
     aliases: ["circlet"],
     damage: 0,
-    says: "For a conjured animal Summon Ally is free, and it stays all encounter without concentration.",
+    says: "A conjured animal is an ally at no cost, and needs no concentration for the rest of the encounter.",
     frees: "summon-ally",
     forAnimals: true,
     unconfirmed: true,

@@ -44,7 +44,7 @@ export const injuries: readonly Injury[] = [
   injury(1, "Minor Nick", "1 strain.", strain),
   injury(6, "Slowed Down", "The next turn comes in the side's last slot.", nextTurn(trait("acts-last"))),
   injury(11, "Sudden Jolt", "A held item falls.", event("target", "drops-item")),
-  injury(16, "Distracted", "No free maneuver next turn.", nextTurn(trait("no-free-maneuver"))),
+  injury(16, "Distracted", "The next turn lacks its free maneuver.", nextTurn(trait("no-free-maneuver"))),
   injury(21, "Off-Balance", "A setback on the next check.", nextCheck(dice("setback", 1))),
   injury(26, "Discouraging Wound", "The victim's side gives up a story point.", event("target", "loses-story-point")),
   injury(31, "Stunned", "Staggered through the next turn.", nextTurn(condition("staggered"))),
@@ -59,12 +59,12 @@ export const injuries: readonly Injury[] = [
   ),
   injury(56, "Agonizing Wound", "Brawn and Agility checks are 1 harder until healed.", harder("brawn", "agility")),
   injury(61, "Slightly Dazed", "Disoriented until healed.", untilHealed(condition("disoriented"))),
-  injury(66, "Scattered Senses", "No boost dice until healed.", untilHealed(trait("no-boost-dice"))),
+  injury(66, "Scattered Senses", "Checks lose their boosts until healed.", untilHealed(trait("no-boost-dice"))),
   injury(71, "Hamstrung", "No free maneuver until healed.", untilHealed(trait("no-free-maneuver"))),
   injury(
     76,
     "Overpowered",
-    "The attacker rolls the same pool again as a free attack.",
+    "The attacker strikes once more at no cost, with the same dice.",
     event("target", "attacked-again"),
   ),
   injury(81, "Winded", "No strain can be taken by choice until healed.", untilHealed(trait("no-voluntary-strain"))),
@@ -104,7 +104,7 @@ export const injuries: readonly Injury[] = [
   injury(
     131,
     "Bleeding Out",
-    "1 wound and 1 strain each turn until healed, and a new Critical Injury per 5 wounds over the threshold.",
+    "Until healed, every turn brings 1 wound and 1 strain, and a new Critical Injury per 5 wounds over the threshold.",
     untilHealed(
       trait("bleeding-out"),
       { kind: "harm", track: "wounds", amount: 1, at: "each-turn" },

@@ -43,6 +43,8 @@ export interface Thrown extends Tally {
 
 /** What a campaign does to a character's roll that no modifier can express. */
 export interface Roller {
+  /** The character's id. */
+  readonly id: string;
   /** The name of what takes their boost dice away. */
   readonly withoutBoosts?: string;
   throw(roll: Roll<Symbols, Tally>): Chance<Thrown>;

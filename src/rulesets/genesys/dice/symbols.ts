@@ -55,13 +55,18 @@ export function succeeds(successes: number): boolean {
   return successes >= 1;
 }
 
-export function describeTally({ successes, advantage, triumph, despair }: Tally): string {
-  return [
-    countSymbols(Math.abs(successes), successes < 0 ? "failure" : "success"),
-    advantage !== 0 && countSymbols(Math.abs(advantage), advantage < 0 ? "threat" : "advantage"),
-    triumph > 0 && countSymbols(triumph, "triumph"),
-    despair > 0 && countSymbols(despair, "despair"),
-  ]
-    .filter(Boolean)
+/** What is left after canceling. Successes are always told, even when there are none. */
+export function netSymbols({ successes, advantage, triumph, despair }: Tally): [SymbolName, number][] {
+  const others: [SymbolName, number][] = [
+    [advantage < 0 ? "threat" : "advantage", Math.abs(advantage)],
+    ["triumph", triumph],
+    ["despair", despair],
+  ];
+  return [[successes < 0 ? "failure" : "success", Math.abs(successes)], ...others.filter(([, amount]) => amount > 0)];
+}
+
+export function describeTally(tally: Tally): string {
+  return netSymbols(tally)
+    .map(([symbol, amount]) => countSymbols(amount, symbol))
     .join(", ");
 }

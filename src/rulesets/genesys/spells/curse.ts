@@ -12,7 +12,7 @@ export const curse: Spell = {
   skills: ["arcana", "divine"],
   says: "A target at short range has the ability of every skill check lowered by one.",
   ruling:
-    "it mirrors Augment, so it takes an ability die (a proficiency die if there is none) and replaces any earlier Curse.",
+    "it mirrors Augment, so it takes an ability die (or failing that, a proficiency die) and replaces any earlier Curse.",
   on: "target",
   exclusive: true,
   range: "short",

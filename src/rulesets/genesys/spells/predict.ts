@@ -11,14 +11,19 @@ const effects: readonly Effect[] = [
     supersedes: true,
     apart: { grants: [dice("success", 2, ["initiative"])], duration: { until: "next-check" } },
   }),
-  effect("Scry", 1, "In place of a question, the caster finds a known silhouette 0 object within long range.", {
-    supersedes: true,
-    grants: [trait("object-located")],
-  }),
+  effect(
+    "Scry",
+    1,
+    "In place of a question, the caster learns where a familiar item of silhouette 0 is, out to long range.",
+    {
+      supersedes: true,
+      grants: [trait("object-located")],
+    },
+  ),
   effect("Empowered", 1, "The question can look a month ahead (sources differ).", {
     grants: [trait("sees-a-month-ahead")],
   }),
-  effect("Additional Questions", 1, "One more question, and another per 2 advantage.", {
+  effect("Additional Questions", 1, "The caster asks a second question, and every 2 advantage buys a further one.", {
     grants: [scope("questions", 1)],
     spends: [{ id: "question", label: "One more question", price: { advantage: 2 }, adds: [scope("questions", 1)] }],
   }),
@@ -42,7 +47,7 @@ const effects: readonly Effect[] = [
   effect(
     "Cheat Death",
     2,
-    "Once this session, a story point leaves the caster at their thresholds instead of down or dead.",
+    "A caster who would fall or die this session can pay a story point, once, to stay up at their thresholds.",
     {
       apart: { grants: [trait("cheats-death")], duration: { until: "session-ends" } },
     },

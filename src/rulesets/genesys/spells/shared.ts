@@ -38,4 +38,4 @@ export const newForm: readonly GrantSpec[] = [
 ];
 
 export const illusionRuling =
-  "nothing about it is real, since the text never says what an illusion does. Observers roll Perception or Vigilance against the net successes (5 at most), which advantage may upgrade.";
+  "nothing about it is real, since the text never says what an illusion does. Seeing through it takes Perception or Vigilance, with the net successes (5 at most) for a difficulty that advantage may upgrade.";

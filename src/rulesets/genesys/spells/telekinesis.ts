@@ -8,7 +8,7 @@ export const telekinesis: Spell = {
   difficulty: 2,
   concentration: true,
   skills: ["arcana"],
-  says: "Moves a silhouette 1 target at short range, which can be the caster, anywhere in its range band. Utility is enough for silhouette 0.",
+  says: "Shifts the caster, or anything of silhouette 1 within short range, to another spot in the same range band. Utility is enough for silhouette 0.",
   ruling: "it deals no damage and allows no roll to resist, as the text gives neither.",
   achieves: "The target can be moved anywhere in its range band.",
   on: "target",

@@ -20,9 +20,14 @@ export const recoverStrain = offer("recover", "Recover 1 strain", advantage(1), 
 });
 
 export const helpfulSpends: readonly Offer[] = [
-  offer("boost-next-ally", "A boost for the next ally to act", advantage(1), lasting("next-ally", "next-check", boost)),
+  offer(
+    "boost-next-ally",
+    "A boost for whichever ally acts next",
+    advantage(1),
+    lasting("next-ally", "next-check", boost),
+  ),
   offer("notice", "Notice something that matters", advantage(1)),
-  once(offer("maneuver", "A free maneuver, within the limit of two", advantage(2), event("caster", "free-maneuver"))),
+  once(offer("maneuver", "A free maneuver, if it is not a third", advantage(2), event("caster", "free-maneuver"))),
   offer("boost-ally", "A boost on any ally's next check", advantage(2), lasting("ally", "next-check", boost)),
   offer("boost-self", "A boost on your next check", advantage(2), lasting("caster", "next-check", boost)),
   offer(
@@ -40,7 +45,7 @@ export const helpfulSpends: readonly Offer[] = [
   once(
     offer(
       "ignore-environment",
-      "Ignore the environment's penalties through your next turn",
+      "No penalties from the surroundings through your next turn",
       advantage(3),
       lasting("caster", "caster-next-turn-ends", trait("ignores-environment")),
     ),
@@ -59,7 +64,7 @@ export const hostileSpends: readonly Offer[] = [
   once(
     offer(
       "cancel-defense",
-      "Cancel the target's defense for the round",
+      "The target has no defense this round",
       advantage(3),
       lasting("target", "round-ends", trait("no-defense")),
     ),
@@ -67,11 +72,11 @@ export const hostileSpends: readonly Offer[] = [
   offer("disarm", "The target drops a weapon", advantage(3), event("target", "drops-item")),
   offer(
     "upgrade-target",
-    "Upgrade the difficulty of the target's next check",
+    "The target's next check has its difficulty upgraded",
     { triumph: 1 },
     lasting("target", "next-check", dice("upgrade-difficulty", 1)),
   ),
-  offer("destroy-gear", "Destroy a piece of the target's gear", { triumph: 2 }, event("target", "item-destroyed")),
+  offer("destroy-gear", "One of the target's items is destroyed", { triumph: 2 }, event("target", "item-destroyed")),
 ];
 
 export const combatSpends: readonly Offer[] = [recoverStrain, ...helpfulSpends, ...hostileSpends];

@@ -1,8 +1,9 @@
-import { type Chance, choose, done, type Option } from "../../../dice/chance.js";
+import { type Chance, type Choice, choose, done, type Option } from "../../../dice/chance.js";
 import { AnswerError, parseInteger, quote } from "../../../dice/typed.js";
 import { lookUp } from "../../../engine/names.js";
 import type { Rule } from "../../../engine/rule.js";
 import { line } from "../../../engine/working.js";
+import type { Check } from "../dice/pool.js";
 import { countSymbols, letters, type SymbolName, type Tally } from "../dice/symbols.js";
 import { type Consequence, type Grant, type Price, type Sourced, sourced } from "../grants.js";
 import { rules } from "../rules.js";
@@ -48,11 +49,30 @@ interface Menu {
   readonly by: string;
   readonly label: string;
   readonly offers: readonly Offer[];
+  readonly rolled: Tally;
 }
+
+/** An offer as it stands for one buyer. */
+export interface Ware extends Pick<Offer, "id" | "label" | "price" | "barred"> {
+  readonly bought: number;
+  /** Each symbol that could pay for it now, with the answer that does so. */
+  readonly payments: readonly { readonly symbol: SymbolName; readonly amount: number; readonly answer: string }[];
+}
+
+/** A whole menu, with what is out of reach, for a screen to lay out. */
+export interface Stall extends Pick<Menu, "rolled">, Pick<Shopping, "left"> {
+  readonly wares: readonly Ware[];
+}
+
+export interface MenuChoice extends Choice<Purchase | null> {
+  stall(): Stall;
+}
+
+export const nothingMore = { id: "done", label: "Nothing more", value: null };
 
 const longestFreeText = 200;
 
-function entries(price: Price): [SymbolName, number][] {
+export function entries(price: Price): [SymbolName, number][] {
   return (Object.entries(price) as [SymbolName, number][]).filter(([, amount]) => amount > 0);
 }
 
@@ -64,11 +84,15 @@ export function describePrice(price: Price, joiner = " or "): string {
   );
 }
 
+function timesBought({ id }: Offer, { purchases }: Shopping): number {
+  return purchases.filter(({ offer }) => offer.id === id).length;
+}
+
 /** The purchase, or else the reason that it cannot be made. */
-function attempt(offer: Offer, { purchases, left }: Shopping, wanted?: string): Purchase | string {
+function attempt(offer: Offer, shopping: Shopping, wanted?: string): Purchase | string {
+  const { left } = shopping;
   if (offer.barred) return offer.barred;
-  const bought = purchases.filter((purchase) => purchase.offer.id === offer.id).length;
-  if (bought >= (offer.limit ?? Number.POSITIVE_INFINITY)) return "it is at its limit";
+  if (timesBought(offer, shopping) >= (offer.limit ?? Number.POSITIVE_INFINITY)) return "it is at its limit";
   const payment = entries(offer.price).find(
     ([symbol, amount]) => (wanted ?? symbol) === symbol && amount <= (left[symbol] ?? 0),
   );
@@ -107,22 +131,37 @@ function readByHand(offers: readonly Offer[], shopping: Shopping, text: string):
   return optionFor(known ? `${known.id}:${purchase.symbol}` : `${head}:${tail}`, purchase);
 }
 
+/** The answer that buys something in the table's own words. */
+export function freeSpend(symbol: SymbolName, amount: number, words: string): string {
+  return `${letters[symbol].repeat(amount)}:${words}`;
+}
+
+function wareOf(offer: Offer, shopping: Shopping): Ware {
+  const { id, label, price, barred } = offer;
+  const payments = entries(price)
+    .filter(([symbol]) => typeof attempt(offer, shopping, symbol) !== "string")
+    .map(([symbol, amount], index) => ({ symbol, amount, answer: index === 0 ? id : `${id}:${symbol}` }));
+  return { id, label, price, barred, payments, bought: timesBought(offer, shopping) };
+}
+
 function shop(menu: Menu, shopping: Shopping): Chance<Shopping> {
-  const { offers, id, by, label } = menu;
+  const { offers, id, by, label, rolled } = menu;
   if (entries(shopping.left).length === 0) return done(shopping);
-  return choose<Purchase | null>({
+  const choice: MenuChoice = {
     id,
     by,
     label: `${label} ${describePrice(shopping.left, " and ")}`,
     options: () => [
-      { id: "done", label: "Nothing more", value: null },
+      nothingMore,
       ...offers.flatMap((offer) => {
         const purchase = attempt(offer, shopping);
         return typeof purchase === "string" ? [] : [optionFor(offer.id, purchase)];
       }),
     ],
     byHand: (text) => readByHand(offers, shopping, text),
-  }).step((purchase) => {
+    stall: () => ({ rolled, left: shopping.left, wares: offers.map((offer) => wareOf(offer, shopping)) }),
+  };
+  return choose(choice).step((purchase) => {
     if (!purchase) return done(shopping);
     const { offer, symbol, amount } = purchase;
     const left = { ...shopping.left, [symbol]: (shopping.left[symbol] ?? 0) - amount };
@@ -133,14 +172,14 @@ function shop(menu: Menu, shopping: Shopping): Chance<Shopping> {
 }
 
 /** The player's menu. `extra` is any further currency, such as an assenser's successes. */
-export function spend({ advantage, triumph }: Tally, offers: readonly Offer[], extra: Price = {}): Chance<Shopping> {
-  const left = { ...extra, advantage: Math.max(0, advantage), triumph };
-  return shop({ id: "spend", by: "caster", label: "Spend", offers }, { purchases: [], left });
+export function spend({ roller }: Check, rolled: Tally, offers: readonly Offer[], extra: Price = {}): Chance<Shopping> {
+  const left = { ...extra, advantage: Math.max(0, rolled.advantage), triumph: rolled.triumph };
+  return shop({ id: "spend", by: roller?.id ?? "caster", label: "Spend", offers, rolled }, { purchases: [], left });
 }
 
-export function mishap({ advantage, despair }: Tally, offers: readonly Offer[]): Chance<Shopping> {
-  const left = { threat: Math.max(0, -advantage), despair };
-  return shop({ id: "mishap", by: "gm", label: "The GM spends", offers }, { purchases: [], left });
+export function mishap(rolled: Tally, offers: readonly Offer[]): Chance<Shopping> {
+  const left = { threat: Math.max(0, -rolled.advantage), despair: rolled.despair };
+  return shop({ id: "mishap", by: "gm", label: "The GM spends", offers, rolled }, { purchases: [], left });
 }
 
 /** What both menus came to. */

@@ -23,7 +23,7 @@ export function magicMishaps(strainTrack: Track, hasImplement: boolean): Offer[]
     lesser("wound", "The caster takes 1 wound", threat(1), harm("caster", "wounds", 1)),
     lesser(
       "interference",
-      "The caster and allies take a setback on magic checks through the caster's next turn",
+      "The caster's side casts with a setback until the caster's next turn ends",
       threat(1),
       lasting("caster-and-allies", "caster-next-turn-ends", dice("setback", 1, ["magic"])),
     ),

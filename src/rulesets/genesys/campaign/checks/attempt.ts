@@ -62,6 +62,7 @@ function underEffects<Result extends Thrown>(game: Game, trial: Trial, make: (ro
   const responses = responsesTo(game, trial);
   const used = appliedTo(game, trial).filter(({ effect: { data } }) => data && "once" in data && data.once);
   const result = make({
+    id: trial.roller.id,
     withoutBoosts: sourceOf(game, trial.roller, "no-boost-dice")?.name,
     throw: (spec) =>
       responses.reduce<Chance<Thrown>>(

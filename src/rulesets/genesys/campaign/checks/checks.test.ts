@@ -123,3 +123,9 @@ describe("mundane attacks", () => {
     expect((await character("guard")).status.wounds).toBe(2 + 4 + 1 - (4 - 2));
   });
 });
+
+test("advantage is the roller's to spend, whoever that is", async () => {
+  const { play } = await sampleTable(genesys);
+  const { working } = await play("check", { as: "guard", skill: "vigilance" }, { check: "a" });
+  expect(working.find(({ id }) => id === "spend").by).toBe("guard");
+});

@@ -7,7 +7,7 @@ import type { CheckTag, Quality } from "../../vocabulary.js";
 import { covers, held, sourceOf, termOf } from "../holdings.js";
 import { projectionOf } from "../roles.js";
 import { campaignRules } from "../rules.js";
-import type { Character, Game } from "../shapes.js";
+import type { Character, Game, View } from "../shapes.js";
 import { characteristicOf, ranksOf, stack, statGrants } from "../stats.js";
 
 interface Weapon {
@@ -39,9 +39,9 @@ const bareHands: Weapon = {
   natural: true,
 };
 
-function naturalWeapons(game: Game, character: Character): Weapon[] {
+function naturalWeapons(view: View, character: Character): Weapon[] {
   const skill = ranksOf(character, "melee") > ranksOf(character, "brawl") ? "melee" : "brawl";
-  return held(game, character, "weapon").map(({ grant: { amount, critical, qualities } }) => ({
+  return held(view, character, "weapon").map(({ grant: { amount, critical, qualities } }) => ({
     id: "claws",
     skill,
     damage: amount,
@@ -51,9 +51,13 @@ function naturalWeapons(game: Game, character: Character): Weapon[] {
   }));
 }
 
-function weaponOf(game: Game, character: Character, typed?: string): Weapon {
+export function weaponsOf(view: View, character: Character): Weapon[] {
   const carried = Object.entries(character.sheet.weapons).map(([id, weapon]) => ({ ...weapon, id }));
-  const weapons: Weapon[] = [...naturalWeapons(game, character), ...carried, bareHands];
+  return [...naturalWeapons(view, character), ...carried, bareHands];
+}
+
+function weaponOf(game: Game, character: Character, typed?: string): Weapon {
+  const weapons = weaponsOf(game, character);
   const isAstral = projectionOf(game, character) !== undefined;
   const form = sourceOf(game, character, "true-form");
   const worksAstrally = ({ skill, focus, natural }: Weapon): boolean =>

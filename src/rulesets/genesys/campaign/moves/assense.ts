@@ -4,7 +4,7 @@ import { lookUp } from "../../../../engine/names.js";
 import { reminder } from "../../../../engine/working.js";
 import { assense } from "../../actions/assense.js";
 import type { CheckResult } from "../../actions/plain-check.js";
-import { senseBody } from "../../actions/sense-body.js";
+import { senseBody, typicalDistances } from "../../actions/sense-body.js";
 import { rules } from "../../rules.js";
 import { auraFacts } from "../../spending/aura.js";
 import type { CheckTag } from "../../vocabulary.js";
@@ -48,7 +48,7 @@ function reveal(game: Game, { facts, subject }: ReturnType<typeof auraOf>, { spe
 }
 
 export const assenseMove = defineMove(shapes, {
-  name: "Assensing",
+  name: "Assense",
   summary: "Read an aura, and learn the facts that the roll buys.",
   action: assense,
   as: "The assenser.",
@@ -64,6 +64,7 @@ export const assenseMove = defineMove(shapes, {
     },
     { about: "Read a trace", input: { as: "shaman", aura: "Scorched door" } },
   ],
+  suggest: (view) => ({ aura: tracesIn(view).map(({ id }) => id) }),
   run(game, request): void {
     const roller = request.actor();
     asAction(game, roller, () => {
@@ -93,7 +94,7 @@ export const assenseMove = defineMove(shapes, {
 });
 
 export const senseBodyMove = defineMove(shapes, {
-  name: "Sensing the body",
+  name: "Sense the body",
   summary: senseBody.summary,
   action: senseBody,
   as: "The projecting caster.",
@@ -106,6 +107,7 @@ export const senseBodyMove = defineMove(shapes, {
       after: [{ input: { action: "project", as: "mage" } }],
     },
   ],
+  suggest: () => ({ distance: typicalDistances }),
   run(game, { actor, input }): void {
     const roller = actor();
     if (!projectionOf(game, roller)) game.refuse(rules.senseBody, `${roller.name} is not projecting.`);

@@ -24,7 +24,7 @@ import { strikeSpends } from "../../spending/qualities.js";
 import { attempt, storyPointFields } from "../checks/attempt.js";
 import { checkAstralReach, defensesOf, landAttack, openAttack } from "../checks/combat.js";
 import { diceFor } from "../checks/skill-check.js";
-import { type Armament, armamentOf } from "../checks/weapons.js";
+import { type Armament, armamentOf, weaponsOf } from "../checks/weapons.js";
 import { sourceOf } from "../holdings.js";
 import { campaignRules } from "../rules.js";
 import { type Character, type Game, type Shapes, shapes } from "../shapes.js";
@@ -113,7 +113,7 @@ function strike(game: Game, request: AttackRequest): void {
 }
 
 export const attackMove = defineMove(shapes, {
-  name: "Attack",
+  name: "Weapon attack",
   summary: "Attack with a weapon or bare hands, and apply the hit.",
   action: check,
   as: "The attacker.",
@@ -125,5 +125,6 @@ export const attackMove = defineMove(shapes, {
     { about: "The guard shoots", input: { as: "guard", at: ["mage"], range: "medium" } },
     { about: "The adept's fists", input: { as: "adept", at: ["gangers"], weapon: "unarmed" } },
   ],
+  suggest: (view, attacker) => ({ weapon: attacker ? weaponsOf(view, attacker).map(({ id }) => id) : [] }),
   run: (game, request) => asAction(game, request.actor(), () => strike(game, request)),
 });

@@ -9,7 +9,7 @@ import { trait } from "../../content/builders.js";
 import { nameSkill, type SkillId, skillList, tagsOf } from "../../content/skills.js";
 import { difficultyNames, formidable, makePool, simple } from "../../dice/faces.js";
 import type { CheckTag, Circumstance } from "../../vocabulary.js";
-import { signatureOf } from "../astral/auras.js";
+import { signatureOf, tracesIn } from "../astral/auras.js";
 import { storyPointFields } from "../checks/attempt.js";
 import { diceFor, skillCheck } from "../checks/skill-check.js";
 import { recover } from "../harm.js";
@@ -115,6 +115,12 @@ export const checkMove = defineMove(shapes, {
     { about: "Sneak past the guard", input: { as: "mage", at: ["guard"], skill: "stealth", against: "vigilance" } },
     { about: "Initiative", input: { as: "adept", skill: "vigilance", purposes: ["initiative"] } },
   ],
+  suggest: (view) => ({
+    difficulty: difficultyNames.map((name) => name.toLowerCase()),
+    signature: [
+      ...new Set([...view.characters().map(({ id }) => id), ...tracesIn(view).map(({ signature }) => signature)]),
+    ],
+  }),
   // A check is often forced on someone out of turn, so it is an action only on their own.
   run(game, request): void {
     const roller = request.actor();
@@ -126,7 +132,7 @@ export const checkMove = defineMove(shapes, {
 });
 
 export const recoverMove = defineMove(shapes, {
-  name: "Recover",
+  name: "Recover strain",
   summary: "Catch one's breath after an encounter, shedding 1 strain per success.",
   action: check,
   as: "Who recovers.",

@@ -10,30 +10,38 @@ import { hasTrait, scopeOf } from "../../grants.js";
 import { shapeShift } from "../../spells/shape-shift.js";
 import { storyPointFields } from "../checks/attempt.js";
 import { diceFor, type Opposition, skillCheck } from "../checks/skill-check.js";
-import { grantsOf, isFog, ofKind, ruleOf } from "../holdings.js";
+import { type EffectOf, grantsOf, isFog, ofKind, ruleOf } from "../holdings.js";
 import { campaignRules } from "../rules.js";
-import { type ActiveEffect, type Game, shapes } from "../shapes.js";
+import { type ActiveEffect, shapes, type View } from "../shapes.js";
 import { expose } from "../spells/exposure.js";
 import { asAction } from "../turns.js";
 import { nameFlag } from "./flags.js";
 
-const effect = nameFlag("Effect", "The effect's id, as the campaign's summary shows it.", [
-  "burn",
-  "deception",
-  "mask",
-]);
+const effect = nameFlag("Effect", "One of the effects in play, by its id.", ["burn", "deception", "mask"]);
 
 const succeeding = { check: "s" };
 const fog = { action: "spell", as: "mage", spell: "deception", effects: ["poisonous"] };
 
-function escapeFrom(game: Game, bond: ActiveEffect, isOnSoftGround: () => boolean): [SkillId, Opposition] | undefined {
+const idsOf = (effects: readonly ActiveEffect[]): string[] => effects.map(({ id }) => id);
+
+function isIllusion(spell: ActiveEffect): boolean {
+  const grants = grantsOf(spell);
+  return scopeOf(grants, "detection-difficulty") > 0 || hasTrait(grants, "illusory");
+}
+
+function hazardsIn(view: View): EffectOf<"spell">[] {
+  return ofKind("spell", view.effects()).filter(
+    (one) => isFog(one) || one.data.grants.some(({ kind }) => kind === "hazard"),
+  );
+}
+
+function escapeFrom(view: View, bond: ActiveEffect, isOnSoftGround: () => boolean): [SkillId, Opposition] | undefined {
   const source = bond.data && "source" in bond.data ? bond.data.source : undefined;
-  const master = game.character(bond.owner);
+  const master = view.character(bond.owner);
   if (source === "burn" || source === "burn-another") return ["coordination", isOnSoftGround() ? easy : average];
   if (source === "ensnare") return ["athletics", hard];
   if (source === shapeShift.id) return ["discipline", average];
   if (!master || !hasTrait(grantsOf(bond), "may-break-free")) return undefined;
-  game.explain(reminder(ruleOf(bond), "The GM adds boosts if the orders went against the victim's nature."));
   return ["discipline", { opponent: master, skill: "discipline" }];
 }
 
@@ -55,12 +63,17 @@ export const shakeOffMove = defineMove(shapes, {
       after: [{ input: { action: "spell", as: "shaman", spell: "shape-shift" }, dice: succeeding }],
     },
   ],
+  suggest: (view, actor) => ({
+    effect: idsOf(actor ? view.effectsOn(actor).filter((bond) => escapeFrom(view, bond, () => false)) : []),
+  }),
   run(game, { actor, input }): void {
     const roller = actor();
     const bond = findNamed(`effect on ${roller.name}`, game.effectsOn(roller), input.effect, "effect");
     const [skill, opposition] =
       escapeFrom(game, bond, () => input.softGround) ??
-      reject(`No check ends ${bond.name}. The GM can use end-effect.`, "effect");
+      reject(`No check ends ${bond.name}. The GM can still end it.`, "effect");
+    if (hasTrait(grantsOf(bond), "may-break-free"))
+      game.explain(reminder(ruleOf(bond), "The GM adds boosts if the orders went against the victim's nature."));
     asAction(game, roller, () => {
       const dice = diceFor(game, roller, skill, opposition);
       const { success } = skillCheck(
@@ -77,7 +90,7 @@ export const shakeOffMove = defineMove(shapes, {
 });
 
 export const seeThroughMove = defineMove(shapes, {
-  name: "See through",
+  name: "See through illusion",
   summary: "Check whether an observer knows an illusion for what it is.",
   action: check,
   as: "The observer.",
@@ -93,12 +106,13 @@ export const seeThroughMove = defineMove(shapes, {
       after: [{ input: { action: "spell", as: "mage", spell: "mask" }, dice: succeeding }],
     },
   ],
+  suggest: (view) => ({ effect: idsOf(ofKind("spell", view.effects()).filter(isIllusion)) }),
   run(game, { actor, input }): void {
     const roller = actor();
     const illusion = findNamed("spell in effect", ofKind("spell", game.effects()), input.effect, "effect");
     const { grants, successes, exposed = [] } = illusion.data;
     const set = scopeOf(grants, "detection-difficulty");
-    if (set === 0 && !hasTrait(grants, "illusory")) reject(`${illusion.name} is no illusion.`, "effect");
+    if (!isIllusion(illusion)) reject(`${illusion.name} is no illusion.`, "effect");
     const difficulty = Math.min(formidable, set || successes);
     game.explain(
       line(set ? ruleOf(illusion) : campaignRules.seeingThrough, `Seeing through it is ${nameDifficulty(difficulty)}.`),
@@ -119,7 +133,7 @@ export const seeThroughMove = defineMove(shapes, {
 });
 
 export const exposeMove = defineMove(shapes, {
-  name: "Exposure",
+  name: "Expose",
   summary: "Put characters into a fog or out of it, or before an illusion with Terror.",
   at: "Who enters, leaves or sees it.",
   fields: { effect, leave: toggle({ label: "Leave", help: "They come out of the fog." }) },
@@ -130,11 +144,9 @@ export const exposeMove = defineMove(shapes, {
       after: [{ input: fog, dice: succeeding }],
     },
   ],
+  suggest: (view) => ({ effect: idsOf(hazardsIn(view)) }),
   run(game, request): void {
-    const hazardous = ofKind("spell", game.effects()).filter(
-      (one) => isFog(one) || one.data.grants.some(({ kind }) => kind === "hazard"),
-    );
-    const spell = findNamed("fog or frightening illusion", hazardous, request.input.effect, "effect");
+    const spell = findNamed("fog or frightening illusion", hazardsIn(game), request.input.effect, "effect");
     const [first = request.target(), ...others] = request.targets();
     const victims = [first, ...others];
     const [ids, names] = [victims.map(({ id }) => id), victims.map(({ name }) => name).join(", ")];

@@ -13,7 +13,7 @@ const mostCounted = 20;
 const points = (label: string, help: string): Field<number> => amount({ label, help, max: mostAtOnce });
 
 export const hitMove = defineMove(shapes, {
-  name: "Hit",
+  name: "Deal damage",
   summary: "Deal damage that was rolled elsewhere, or plain wounds and strain.",
   at: "Who is hit.",
   fields: {

@@ -65,7 +65,7 @@ const uses = {
   },
   "move-fog"(game: Game, actor: Character): string {
     directed(game, actor, "movable");
-    return "moves the fog one band. Use expose for those who enter or leave it";
+    return "moves the fog one band. Use the Expose action for those who enter or leave it";
   },
 };
 

@@ -2,9 +2,11 @@ import { defineMove, type Request } from "../../../../engine/campaign-rules.js";
 import { need } from "../../../../engine/errors.js";
 import { type Given, oneOf, optional, toggle, withDefault } from "../../../../engine/fields.js";
 import { findNamed } from "../../../../engine/names.js";
+import { warning } from "../../../../engine/working.js";
 import { spell as action, planOf } from "../../actions/spell.js";
 import { type SpellInput, spellFields } from "../../casting/fields.js";
 import { type Casting, planCasting } from "../../casting/plan.js";
+import { castingCost } from "../../casting/resolve.js";
 import type { Skill, Spell } from "../../content/effect.js";
 import { tagsOf } from "../../content/skills.js";
 import { rules } from "../../rules.js";
@@ -15,12 +17,13 @@ import { spells } from "../../spells/index.js";
 import type { CheckTag } from "../../vocabulary.js";
 import { attempt, storyPointFields, traitsFor } from "../checks/attempt.js";
 import { defensesOf, openAttack } from "../checks/combat.js";
+import { wouldFall } from "../harm.js";
 import { ofKind, sourceOf } from "../holdings.js";
 import { projectionOf, tierOf, traditionOf } from "../roles.js";
 import { type Character, type Game, type Shapes, shapes } from "../shapes.js";
 import { type Aim, checkAim } from "../spells/aim.js";
 import { land } from "../spells/landing.js";
-import { type Focus, findSpell, focusFor, skillFor } from "../spells/repertoire.js";
+import { type Focus, findSpell, focusFor, repertoireOf, skillFor } from "../spells/repertoire.js";
 import { ranksOf } from "../stats.js";
 import { asAction, strainBar } from "../turns.js";
 import { nameFlag } from "./flags.js";
@@ -73,6 +76,13 @@ function checkFitness(game: Game, caster: Character): void {
   if (burnout) game.refuse(rules.graveMishaps, `${caster.name} can cast no more in this encounter.`);
   const barred = tierOf(caster) !== "minion" && strainBar(game, caster);
   if (barred) game.refuse(rules.strainCost, `${caster.name} cannot pay for a spell, as ${barred}.`);
+  if (caster.condition === "active" && wouldFall(game, caster, castingCost))
+    game.explain(
+      warning(
+        rules.strainCost,
+        `Paying for this cast will put ${caster.name} out of action, unless they recover first.`,
+      ),
+    );
 }
 
 function casterInput(game: Game, caster: Character, skill: Skill, focus?: Focus): Partial<Given<typeof spellFields>> {
@@ -171,5 +181,10 @@ export const spellMove = defineMove(shapes, {
     },
     { about: "An adept's powers", input: { as: "adept", effects: ["mystic-armor", "attribute-boost"] } },
   ],
+  suggest: (view, caster) => ({
+    spell: (caster ? repertoireOf(caster).known : spells).map(({ id }) => id),
+    focus: [...Object.keys(caster?.sheet.foci ?? {}), "none"],
+    magic: ofKind("spell", view.effects()).map(({ id }) => id),
+  }),
   run: (game, request) => asAction(game, request.actor(), () => cast(game, request)),
 });

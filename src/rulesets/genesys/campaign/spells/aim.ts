@@ -54,7 +54,7 @@ function checkQuestion(game: Game, { caster, about = "" }: Aim, refuse: Refuse):
   const asked = ofKind("mark", game.effectsOn(caster)).some(
     ({ data }) => hasTrait(data.grants, "cannot-predict-these-events") && loosely(data.about ?? "") === loosely(about),
   );
-  if (asked) refuse(`${caster.name} has asked about ${quote(about)} this session. Name other events with --about.`);
+  if (asked) refuse(`${caster.name} has asked about ${quote(about)} this session. Ask about other events.`);
 }
 
 /** Refuses a cast that its targets rule out, before any dice are rolled. */

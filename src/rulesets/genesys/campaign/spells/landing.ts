@@ -89,9 +89,7 @@ function startSpell(game: Game, cast: Cast, on: readonly Character[]): void {
     game.report(`Inside: ${inside}.`);
     expose(game, started, on);
   } else if (grants.some(({ kind }) => kind === "hazard")) {
-    game.explain(
-      reminder(textOf(spell), `Whoever takes it for real faces its Terror: expose --effect ${started.id} --at WHO.`),
-    );
+    game.explain(reminder(textOf(spell), "Whoever takes it for real faces its Terror. Use the Expose action on them."));
   }
 }
 

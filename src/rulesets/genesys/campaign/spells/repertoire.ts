@@ -1,5 +1,6 @@
 import { findNamed } from "../../../../engine/names.js";
 import { entryIn } from "../../../../engine/sheet-fields.js";
+import { castsByTotem } from "../../casting/design.js";
 import { trait } from "../../content/builders.js";
 import { type Effect, effect, type Skill, type Spell } from "../../content/effect.js";
 import type { Grant } from "../../grants.js";
@@ -52,28 +53,55 @@ function customSpell(name: string, written: Sheet["spells"][string]): Spell {
   };
 }
 
+function ownSpells({ sheet }: Character): Spell[] {
+  return Object.entries(sheet.spells).map(([name, written]) => customSpell(name, written));
+}
+
 /** A spell as this caster knows it: one of the game's with their own effects added, or one wholly their own. */
-export function findSpell({ sheet }: Character, typed: string): Spell {
-  const own = Object.entries(sheet.spells).map(([name, written]) => customSpell(name, written));
-  const spell = findNamed("spell", [...spells, ...own], typed, "spell");
-  const added = Object.entries(sheet.powers)
+export function findSpell(caster: Character, typed: string): Spell {
+  const spell = findNamed("spell", [...spells, ...ownSpells(caster)], typed, "spell");
+  const added = Object.entries(caster.sheet.powers)
     .filter(([, power]) => (power.spell ?? augment.id) === spell.id)
     .map(([name, power]) => customEffect(name, power));
   return { ...spell, effects: [...spell.effects, ...added] };
 }
 
 /** A mystic adept's Augment on themself is their Qi, unless they say otherwise. */
+export function usualSkill(caster: Character, spell: Spell, onOthers: boolean): Skill | undefined {
+  return traditionOf(caster) === "mystic-adept" && spell.skills.includes("qi") && !onOthers
+    ? "qi"
+    : magicSkillOf(caster);
+}
+
+function isUnchosen(caster: Character, spell: Spell, skill: Skill): boolean {
+  return (
+    traditionOf(caster) === "mystic-adept" &&
+    skill !== "qi" &&
+    !spell.custom &&
+    !caster.sheet.actions.includes(spell.id)
+  );
+}
+
+/** The game's spells and the sheet's own, by whether this caster's tradition allows them. */
+export function repertoireOf(caster: Character): { known: Spell[]; others: Spell[] } {
+  const all = [...spells, ...ownSpells(caster)];
+  const known = all.filter((spell) => {
+    const skill = usualSkill(caster, spell, false);
+    if (!skill || isUnchosen(caster, spell, skill)) return false;
+    return castsByTotem(spell, skill) ? caster.sheet.talents.includes("totem-affinity") : spell.skills.includes(skill);
+  });
+  return { known, others: all.filter((spell) => !known.includes(spell)) };
+}
+
 export function skillFor(game: Game, caster: Character, spell: Spell, onOthers: boolean, asked?: Skill): Skill {
-  const isMystic = traditionOf(caster) === "mystic-adept";
-  const usual = isMystic && spell.skills.includes("qi") && !onOthers ? "qi" : magicSkillOf(caster);
+  const usual = usualSkill(caster, spell, onOthers);
   if (!usual) game.refuse(campaignRules.traditions, `${caster.name} has no magical tradition, and cannot cast.`);
   const skill = asked ?? usual ?? "arcana";
   if (skill === "qi" && onOthers && spell.skills.includes("qi")) {
     game.refuse(rules.adeptAugment, `Qi affects only ${caster.name}, and nobody else.`);
   }
-  const { actions } = caster.sheet;
-  if (isMystic && skill !== "qi" && !spell.custom && !actions.includes(spell.id)) {
-    const chosen = actions.join(", ") || "none";
+  if (isUnchosen(caster, spell, skill)) {
+    const chosen = caster.sheet.actions.join(", ") || "none";
     game.refuse(campaignRules.chosenActions, `${spell.name} is not among ${caster.name}'s chosen actions: ${chosen}.`);
   }
   return skill;

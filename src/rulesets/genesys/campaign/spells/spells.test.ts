@@ -27,7 +27,7 @@ describe("Attack", () => {
   test("asks for a soak that the sheet lacks", async () => {
     const { cast, play } = await open();
     await play("add-character", { name: "Drone" });
-    await expect(cast("mage", "attack", { at: "drone" })).rejects.toThrow(/--at drone --set soak=/);
+    await expect(cast("mage", "attack", { at: "drone" })).rejects.toThrow(/Edit Drone's sheet to set "soak"/);
   });
 
   test("Blast hits each minion, and Burn bites as each of the victim's turns starts", async () => {

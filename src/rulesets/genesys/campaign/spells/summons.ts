@@ -29,7 +29,7 @@ export function summon(
     game.explain(
       reminder(
         textOf(conjure),
-        `The GM gives ${name} its numbers, with edit-character. Next time --at can name a sheet to copy.`,
+        `The GM gives ${name} its numbers by editing its sheet. A later Conjure can copy a sheet, by taking it for the target.`,
       ),
     );
   }

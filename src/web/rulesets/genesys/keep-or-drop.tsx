@@ -1,0 +1,42 @@
+import type { ReactNode } from "react";
+import { mostManeuvers, type UpkeepChoice } from "../../../rulesets/genesys/campaign/turns.js";
+import type { ChoiceProps } from "../../screen.js";
+import { inWords } from "../../ui/chips.js";
+import { Pips } from "../../ui/gauges.js";
+import { useOpenChoice } from "./open-choice.js";
+
+/** Whether to concentrate on a spell, with the maneuvers that are left against the spells that want one. */
+export function KeepOrDrop(props: ChoiceProps): ReactNode {
+  const { question, answer } = props;
+  const upkeep = useOpenChoice<UpkeepChoice>(props)?.upkeep;
+  return (
+    <>
+      {upkeep && (
+        <dl className="entries">
+          <div>
+            <dt>Maneuvers left</dt>
+            <dd>
+              <Pips label="Maneuvers left" value={Math.max(0, mostManeuvers - upkeep.taken)} max={mostManeuvers} />
+            </dd>
+          </div>
+          <div>
+            <dt>About to lapse</dt>
+            <dd>{upkeep.lapsing.join("; ")}</dd>
+          </div>
+        </dl>
+      )}
+      {upkeep?.fells && (
+        <p className="genesys-warning">Paying to keep it puts the caster out of action, which ends it anyway.</p>
+      )}
+      <div className="genesys-upkeep">
+        {question.options.map(({ id, label }) => (
+          <button type="button" key={id} data-option={id} onClick={() => answer(id)}>
+            <b>{inWords(id)}</b>
+            <small>{label}</small>
+            {id === question.suggested && <span className="tag ruling">suggested</span>}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}

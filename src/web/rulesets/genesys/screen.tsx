@@ -1,0 +1,19 @@
+import type { GameScreen } from "../../screen.js";
+import { checkBuilders } from "./check-builder.js";
+import { Die } from "./die.js";
+import { KeepOrDrop } from "./keep-or-drop.js";
+import { Roll } from "./roll.js";
+import { spellBuilder } from "./spell-builder.js";
+import { SpendMenu } from "./spend-menu.js";
+import { Tracks } from "./tracks.js";
+import { TurnedDie } from "./turned-die.js";
+import "./genesys.css";
+
+export const screen: GameScreen = {
+  builders: { spell: spellBuilder, ...checkBuilders },
+  choices: { spend: SpendMenu, mishap: SpendMenu, concentrate: KeepOrDrop, turned: TurnedDie },
+  headline: ["success", "wounds", "strainDealt", "woundsHealed", "reduction", "advantage", "triumph", "despair"],
+  Roll,
+  Die,
+  Tracks,
+};

@@ -1,0 +1,47 @@
+import type { ReactNode } from "react";
+import { findOffer } from "../../../campaign/moves/index.js";
+import { dieNames } from "../../../rulesets/genesys/dice/faces.js";
+import { situationFields } from "../../../rulesets/genesys/dice/situation.js";
+import { symbolNames } from "../../../rulesets/genesys/dice/symbols.js";
+import type { BuilderProps } from "../../screen.js";
+import { useTable } from "../../table/context.js";
+import { inWords } from "../../ui/chips.js";
+import { Disclosure } from "../../ui/disclosure.js";
+import { Die } from "./die.js";
+import { Inputs } from "./inputs.js";
+import { SymbolCount } from "./symbol.js";
+
+export const situationKeys = Object.keys(situationFields);
+
+/** What the table does to this one check, and a key to the art. Both are folded away. */
+export function Situation({ also = [], ...props }: BuilderProps & { also?: readonly string[] }): ReactNode {
+  const { fields } = findOffer(useTable().ruleset, props.command.action);
+  const keys = [...also, ...situationKeys];
+  const given = keys.filter((key) => props.command[key]).map((key) => fields[key]?.label);
+  const summary = (
+    <span>
+      Situation <small>{given.join(", ") || "Boosts, setbacks, upgrades and story points"}</small>
+    </span>
+  );
+  return (
+    <div>
+      <Disclosure summary={summary}>
+        <Inputs {...props} keys={keys} />
+      </Disclosure>
+      <Disclosure summary="Key to the dice">
+        <ul className="genesys-key">
+          {dieNames.map((die) => (
+            <li key={die}>
+              <Die die={die} /> {inWords(die)}
+            </li>
+          ))}
+          {symbolNames.map((symbol) => (
+            <li key={symbol}>
+              <SymbolCount symbol={symbol} amount={1} named />
+            </li>
+          ))}
+        </ul>
+      </Disclosure>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import type { ReactNode } from "react";
+import { findOffer } from "../../../campaign/moves/index.js";
+import { lookUp } from "../../../engine/names.js";
+import type { Character } from "../../../rulesets/genesys/campaign/shapes.js";
+import { findSpell, repertoireOf, usualSkill } from "../../../rulesets/genesys/campaign/spells/repertoire.js";
+import { effectTable } from "../../../rulesets/genesys/casting/design.js";
+import { settledFor, settledKeys } from "../../../rulesets/genesys/casting/settled.js";
+import { type Spell, skills } from "../../../rulesets/genesys/content/effect.js";
+import { dispel } from "../../../rulesets/genesys/spells/dispel.js";
+import { Targets } from "../../play/pickers.js";
+import { aimed, targetsOf } from "../../play/use-command.js";
+import type { Builder, BuilderProps } from "../../screen.js";
+import { useTable } from "../../table/context.js";
+import { EffectPicker } from "./effect-picker.js";
+import { Inputs } from "./inputs.js";
+import { Pool } from "./pool.js";
+import { Situation, situationKeys } from "./situation.js";
+
+const circumstances = ["focus", "handsFull", "silenced", "distracted"];
+const closeQuarters = ["engaged", "allyEngaged"];
+/** What is said of one spell, and means nothing for the next. */
+const particulars = ["effects", "creature", "about", "magic", ...closeQuarters, ...settledKeys];
+
+function aimKeys({ id, on, takes }: Spell): string[] {
+  if (on === "summon") return ["creature"];
+  if (id === dispel.id) return ["magic"];
+  return takes === "horizon" ? ["about"] : [];
+}
+
+function optionsOf(spells: readonly Spell[]): ReactNode {
+  return spells.map(({ id, name }) => (
+    <option key={id} value={id}>
+      {name}
+    </option>
+  ));
+}
+
+function SpellBuilder(props: BuilderProps): ReactNode {
+  const { command, actor, set } = props;
+  const table = useTable();
+  if (!actor) return null;
+  const caster = actor as Character;
+  const { known, others } = repertoireOf(caster);
+  // An adept's command need not name their one spell.
+  const named = lookUp([...known, ...others], String(command.spell ?? (known.length === 1 ? known[0]?.id : "")));
+  const spell = named && findSpell(caster, named.id);
+  const targets = targetsOf(command);
+  const onOthers = targets.some((id) => id !== caster.id);
+  const skill = skills.find((one) => one === command.skill) ?? (spell && usualSkill(caster, spell, onOthers));
+  const offered = spell ? effectTable(spell, skill) : [];
+  const chosen = [command.effects ?? []].flat().flatMap((typed) => lookUp(offered, String(typed)) ?? []);
+
+  function pickSpell(id: string): void {
+    const cleared = Object.fromEntries(particulars.map((key) => [key, undefined]));
+    set(aimed(table, { ...command, ...cleared, spell: id }, targets));
+  }
+
+  return (
+    <>
+      <div className="genesys-tray">
+        <select aria-label="Spell" value={spell?.id ?? ""} onChange={({ target }) => pickSpell(target.value)}>
+          {!spell && <option value="">Pick a spell</option>}
+          {optionsOf(known)}
+          <optgroup label="Only if the GM allows it">{optionsOf(others)}</optgroup>
+        </select>
+        <Pool {...props} />
+      </div>
+      {(targets.length > 0 || (skill !== "qi" && spell?.on !== "caster")) && (
+        <Targets offer={findOffer(table.ruleset, command.action)} command={command} set={set} />
+      )}
+      {spell && (
+        <>
+          <EffectPicker key={spell.id} {...props} {...{ spell, skill, offered, chosen }} />
+          <Inputs {...props} keys={[...aimKeys(spell), ...settledFor(spell, chosen)]} />
+        </>
+      )}
+      <Situation {...props} also={[...circumstances, ...(spell?.hostile === "combat" ? closeQuarters : [])]} />
+    </>
+  );
+}
+
+export const spellBuilder: Builder = {
+  keys: ["spell", "at", ...particulars, ...circumstances, ...situationKeys],
+  View: SpellBuilder,
+};
