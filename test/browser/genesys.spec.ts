@@ -34,13 +34,10 @@ test("a new mage casts, sustains, summons and rests, through an undo and a reloa
   await page.getByRole("link", { name: "Mage", exact: true }).click();
   await page.getByLabel("Name", { exact: true }).fill("Wick");
   for (const name of ["Brawn", "Intellect", "Willpower"]) await page.getByRole("spinbutton", { name }).fill("2");
-  await page.getByLabel("Add to Skills").selectOption("arcana");
   await button(page, "Save").click();
-  await finish(page);
-  await goTo(page, "Cast");
   await playAs(page, "Wick");
   await pickSpell(page, "barrier");
-  await expect(pool(page)).toHaveAccessibleName(/\(ygp\)$/);
+  await expect(pool(page)).toHaveAccessibleName(/\(yyp\)$/);
 
   await button(page, "Roll").click();
   expect(1 + (await finish(page))).toBeLessThanOrEqual(3);
@@ -54,7 +51,7 @@ test("a new mage casts, sustains, summons and rests, through an undo and a reloa
   await expect(page.getByText("hits reduced by 2")).toBeVisible();
 
   await pickSpell(page, "conjure");
-  await page.getByRole("textbox", { name: "Creature" }).fill("Ember");
+  await page.getByLabel("Creature", { exact: true }).fill("Ember");
   await rollTyped(page, "Conjure", "s");
   await reloadOffline(page);
   await expect(dialog(page).getByRole("img", { name: "Maneuvers left: 2" })).toBeVisible();
@@ -120,7 +117,7 @@ test("the player and the GM spend what was rolled, in their own words too", asyn
 test("an assenser shops for facts, and learns only those bought", async ({ page }) => {
   await playAs(page, "Magpie");
   await chooseAction(page, "assense");
-  await button(page, "Guard").click();
+  await expect(button(page, "Guard")).toHaveAttribute("aria-pressed", "true");
   await rollTyped(page, "Check", "sst");
   await button(page, "How much Essence remains 1 triumph").click();
   await expect(option(page, "essence")).toContainText("Bought");

@@ -20,7 +20,7 @@ export function KeepOrDrop(props: ChoiceProps): ReactNode {
             </dd>
           </div>
           <div>
-            <dt>About to lapse</dt>
+            <dt>Spells that need one</dt>
             <dd>{upkeep.lapsing.join("; ")}</dd>
           </div>
         </dl>
@@ -32,7 +32,7 @@ export function KeepOrDrop(props: ChoiceProps): ReactNode {
         {question.options.map(({ id, label }) => (
           <button type="button" key={id} data-option={id} onClick={() => answer(id)}>
             <b>{inWords(id)}</b>
-            <small>{label}</small>
+            <small>{id === "keep" ? (upkeep?.cost ?? label) : "The spell ends now"}</small>
             {id === question.suggested && <span className="tag ruling">suggested</span>}
           </button>
         ))}

@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
 import { findOffer } from "../../../campaign/moves/index.js";
 import { lookUp } from "../../../engine/names.js";
+import { magicSkillOf } from "../../../rulesets/genesys/campaign/roles.js";
 import type { Character } from "../../../rulesets/genesys/campaign/shapes.js";
 import { findSpell, repertoireOf, usualSkill } from "../../../rulesets/genesys/campaign/spells/repertoire.js";
 import { effectTable } from "../../../rulesets/genesys/casting/design.js";
 import { settledFor, settledKeys } from "../../../rulesets/genesys/casting/settled.js";
+import { adeptPowers } from "../../../rulesets/genesys/content/adept-powers.js";
 import { type Spell, skills } from "../../../rulesets/genesys/content/effect.js";
 import { dispel } from "../../../rulesets/genesys/spells/dispel.js";
 import { Targets } from "../../play/pickers.js";
@@ -47,8 +49,12 @@ function SpellBuilder(props: BuilderProps): ReactNode {
   const targets = targetsOf(command);
   const onOthers = targets.some((id) => id !== caster.id);
   const skill = skills.find((one) => one === command.skill) ?? (spell && usualSkill(caster, spell, onOthers));
-  const offered = spell ? effectTable(spell, skill) : [];
-  const chosen = [command.effects ?? []].flat().flatMap((typed) => lookUp(offered, String(typed)) ?? []);
+  const own = spell ? effectTable(spell, skill) : [];
+  const chosen = [command.effects ?? []]
+    .flat()
+    .flatMap((typed) => lookUp([...own, ...adeptPowers], String(typed)) ?? []);
+  // A power stays on offer when a mystic adept turns their Augment on someone else, so that it can be taken off.
+  const offered = [...new Set([...own, ...chosen])];
 
   function pickSpell(id: string): void {
     const cleared = Object.fromEntries(particulars.map((key) => [key, undefined]));
@@ -65,7 +71,7 @@ function SpellBuilder(props: BuilderProps): ReactNode {
         </select>
         <Pool {...props} />
       </div>
-      {(targets.length > 0 || (skill !== "qi" && spell?.on !== "caster")) && (
+      {(targets.length > 0 || (magicSkillOf(caster) !== "qi" && spell?.on !== "caster")) && (
         <Targets offer={findOffer(table.ruleset, command.action)} command={command} set={set} />
       )}
       {spell && (
