@@ -117,7 +117,7 @@ export function Outcome({ outcome: [headline, ...details] }: { outcome: readonly
   return (
     <div className="outcome">
       <p className="headline">{headline}</p>
-      {details.length > 0 && <p>{details.join(" ")}</p>}
+      {details.length > 0 && <p className="details">{details.join("\n")}</p>}
     </div>
   );
 }
