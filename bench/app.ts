@@ -41,12 +41,16 @@ async function tapToOdds(page: Page, game: string): Promise<Row[]> {
   await page.getByRole("button", { name: new RegExp(`^${game}`) }).click();
   const favorites = page.getByRole("group", { name: "Favorites" }).getByRole("button");
   await favorites.first().waitFor();
+  const boxes = [await favorites.nth(0).boundingBox(), await favorites.nth(1).boundingBox()];
+  await page.evaluate("navigator.serviceWorker.ready.then(() => {})");
   await page.evaluate(timeTaps);
   await slowDown(page);
   for (let tap = 1; tap <= taps; tap++) {
-    await favorites.nth(tap % 2).tap();
+    // By position, because a locator's tap runs checks of its own in the slowed page while it is being timed.
+    const { x = 0, y = 0 } = boxes[tap % 2] ?? {};
+    await page.touchscreen.tap(x + 20, y + 20);
+    await page.waitForTimeout(500);
     await page.waitForFunction(`times.length === ${tap}`);
-    await page.waitForTimeout(300);
   }
   const slow = percentile(await page.evaluate("times"), 0.95);
   return [

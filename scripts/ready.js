@@ -29,7 +29,7 @@ function build() {
   console.error("Building…");
   rmSync("dist", { recursive: true, force: true });
   run(process.execPath, ["node_modules/typescript/bin/tsc"]);
-  run(process.execPath, ["node_modules/rolldown/bin/cli.mjs", "--config", "--logLevel", "warn"]);
+  run(process.execPath, ["node_modules/rolldown/bin/cli.mjs", "--config"], { stdio: ["ignore", "ignore", 2] });
   run(process.execPath, ["node_modules/vite/bin/vite.js", "build", "--logLevel", "warn"]);
   rmSync("dist/cli", { recursive: true });
   chmodSync("dist/bin/leyline.js", 0o755);

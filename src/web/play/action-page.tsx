@@ -1,8 +1,7 @@
-import { type ReactNode, useDeferredValue, useMemo, useRef } from "react";
+import { type ReactNode, useMemo, useRef } from "react";
 import { Link } from "wouter";
 import { type Offer, offersOf } from "../../campaign/moves/index.js";
 import { viewOf } from "../../campaign/view.js";
-import { changesOf } from "../../campaign/wording.js";
 import { commonFields } from "../../engine/input.js";
 import { RecentLog } from "../pages/log.js";
 import type { BuilderProps } from "../screen.js";
@@ -14,13 +13,12 @@ import { TurnStrip } from "../table/turn-strip.js";
 import { Disclosure } from "../ui/disclosure.js";
 import { FieldControls, fieldsWhere } from "../ui/field-control.js";
 import { PageHeading } from "../ui/heading.js";
-import { LineAdjuster } from "./adjust.js";
-import { OddsCharts } from "./charts.js";
+import { useSettled } from "../ui/use-settled.js";
 import { forecastOf } from "./forecast.js";
+import { Outlook } from "./outlook.js";
 import { ActionPicker, ActorPicker, Favorites, SaveFavorite, Targets } from "./pickers.js";
 import { RollBar } from "./roll-bar.js";
 import { useActor, useCommand } from "./use-command.js";
-import { Changes, Outcome, Working } from "./working.js";
 
 type PartProps = BuilderProps & { readonly offer: Offer };
 
@@ -63,29 +61,6 @@ function Form(props: PartProps): ReactNode {
   );
 }
 
-function Outlook({ offer, command, forecast, set }: PartProps): ReactNode {
-  const { ruleset } = useTable();
-  const { working, preview } = forecast;
-  // The headline odds are painted first, and the charts follow.
-  const odds = useDeferredValue(forecast.odds);
-  if (forecast.refusal) return null;
-  return (
-    <section className="outlook card stack" aria-labelledby="outlook">
-      <h2 id="outlook">{forecast.odds ? "The roll and its odds" : "What would happen"}</h2>
-      {preview?.status === "finished" && <Outcome outcome={preview.outcome} />}
-      {preview?.status === "finished" && <Changes changes={changesOf(ruleset, preview.state, preview.events)} />}
-      <Working
-        working={working}
-        controlsFor={(line) => line.modifiers && <LineAdjuster line={line} offer={offer} command={command} set={set} />}
-      />
-      {preview?.status === "waiting" && (
-        <p className="muted">The rest hangs on a {preview.pending.kind === "roll" ? "roll" : "choice"}.</p>
-      )}
-      {odds && <OddsCharts odds={odds} measures={offer.move.action?.measures ?? {}} />}
-    </section>
-  );
-}
-
 function KeptDiceNotice({ command }: Pick<BuilderProps, "command">): ReactNode {
   const [kept, setKept] = useDraft<KeptDice>(`${useTable().campaign.name}/kept`);
   if (!kept || kept.action !== command.action || kept.as !== command.as) return null;
@@ -105,7 +80,11 @@ function Workbench({ offer }: { offer: Offer }): ReactNode {
   const actor = offer.move.as ? playing : undefined;
   const [command, setCommand] = useCommand(offer, actor);
   const forecast = useMemo(() => forecastOf(table, command), [table, command]);
-  const props: PartProps = { offer, command, actor, forecast, set: (patch) => setCommand({ ...command, ...patch }) };
+  const props = useMemo(
+    (): PartProps => ({ offer, command, actor, forecast, set: (patch) => setCommand({ ...command, ...patch }) }),
+    [offer, command, actor, forecast, setCommand],
+  );
+  const settled = useSettled(props);
   return (
     <main className="workbench">
       <PageHeading title={offer.move.name} hidden />
@@ -125,7 +104,7 @@ function Workbench({ offer }: { offer: Offer }): ReactNode {
         <Favorites command={command} actor={actor} onPick={setCommand} />
         <Form key={`${offer.id}/${actor?.id}`} {...props} />
       </section>
-      <Outlook key={offer.id} {...props} />
+      <Outlook {...settled} />
       <RollBar {...props} />
       <RecentLog />
     </main>

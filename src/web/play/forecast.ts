@@ -6,6 +6,7 @@ import { LeylineError } from "../../engine/errors.js";
 import { type Odds, oddsOf } from "../../engine/odds.js";
 import type { Line } from "../../engine/working.js";
 import { type Table, useTable } from "../table/context.js";
+import { settlingMilliseconds } from "../ui/use-settled.js";
 
 /** What can be told of a command before it is played. */
 export interface Forecast {
@@ -63,7 +64,7 @@ export function useForecasts(
       fresh[next[0]] = forecastOf(table, next[1]);
       timer = setTimeout(work);
     };
-    let timer = setTimeout(work, 50);
+    let timer = setTimeout(work, settlingMilliseconds);
     return () => clearTimeout(timer);
   }, [table, wanted]);
   return found;

@@ -5,7 +5,7 @@ import type { Command } from "../../campaign/request.js";
 import type { Character, Favorite } from "../../engine/state.js";
 import { useDraft } from "../storage.js";
 import { type Table, useTable } from "../table/context.js";
-import { forecastOf } from "./forecast.js";
+import { previewOf } from "./forecast.js";
 
 export function favoritesFor(actor: Character | undefined, action: string): [name: string, favorite: Favorite][] {
   return Object.entries(actor?.favorites ?? {}).filter(([, favorite]) => (favorite.action ?? "spell") === action);
@@ -24,10 +24,10 @@ export function useActor(): [Character | undefined, (id: string) => void] {
 /** Gives a command a target only if it cannot do without one, so that a ward is not cast on the last enemy. */
 export function aimed(table: Table, command: Command, earlier: readonly string[] = []): Command {
   const unaimed = { ...command, at: undefined };
-  if (forecastOf(table, unaimed).refusal?.code !== "missing-value") return unaimed;
+  if (previewOf(table, unaimed).refusal?.code !== "missing-value") return unaimed;
   const others = Object.keys(table.state.characters).filter((id) => id !== command.as);
   const candidates = [earlier, ...[...others.filter((id) => id === "guard"), ...others.slice(0, 10)].map((id) => [id])];
-  const at = candidates.find((ids) => ids.length > 0 && !forecastOf(table, { ...command, at: ids }).refusal);
+  const at = candidates.find((ids) => ids.length > 0 && !previewOf(table, { ...command, at: ids }).refusal);
   return at ? { ...command, at } : unaimed;
 }
 
@@ -39,7 +39,7 @@ function opening(table: Table, offer: Offer, actor?: Character): Command {
   const starts = [...favoritesFor(actor, offer.id).map(([, favorite]) => favorite), ...examples];
   for (const start of starts) {
     const command = aimed(table, { ...start, ...who });
-    if (!forecastOf(table, command).refusal) return command;
+    if (!previewOf(table, command).refusal) return command;
   }
   return who;
 }

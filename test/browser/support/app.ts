@@ -59,7 +59,7 @@ export async function typeDice(page, label, text) {
 }
 
 /** Rolls what is left and takes the suggestions, up to the outcome. Gives the number of taps that took. */
-export async function playOut(page) {
+async function playOut(page) {
   const dialog = page.getByRole("dialog");
   for (let taps = 0; ; taps++) {
     await expect(dialog).toHaveAttribute("aria-busy", "false");
