@@ -59,3 +59,19 @@ export function need<Input, Key extends keyof Input & string>(
 export function reject(problem: string, field?: string): never {
   throw new LeylineError("bad-value", problem, { field });
 }
+
+/** What `work` gives, or its refusal. */
+export function orRefusal<T>(work: () => T): T | LeylineError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof LeylineError) return error;
+    throw error;
+  }
+}
+
+/** What `work` gives, or nothing if it is refused. */
+export function unlessRefused<T>(work: () => T): T | undefined {
+  const result = orRefusal(work);
+  return result instanceof LeylineError ? undefined : result;
+}

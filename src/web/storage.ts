@@ -45,8 +45,15 @@ export function useDraft<T>(key: string): [T | undefined, (value: T | undefined)
   return [value, useCallback((next) => writeDraft(key, next), [key])];
 }
 
+/** Forgets the drafts of one campaign, or of all. */
+export function discardDrafts(campaign = ""): void {
+  const stored = Object.keys(localStorage).flatMap((key) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : []));
+  for (const key of [...stored, ...drafts.keys()]) {
+    if (campaign === "" ? key.includes("/") : key.startsWith(`${campaign}/`)) writeDraft(key, undefined);
+  }
+}
+
 export async function deleteCampaign(name: string): Promise<void> {
   await store.remove(name);
-  const stored = Object.keys(localStorage).map((key) => key.slice(prefix.length));
-  for (const key of [...stored, ...drafts.keys()]) if (key.startsWith(`${name}/`)) writeDraft(key, undefined);
+  discardDrafts(name);
 }

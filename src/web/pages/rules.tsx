@@ -1,6 +1,6 @@
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
-import { LeylineError } from "../../engine/errors.js";
-import { type Reference, referenceOf, type Section } from "../../engine/reference.js";
+import { unlessRefused } from "../../engine/errors.js";
+import { referenceOf, type Section } from "../../engine/reference.js";
 import type { Table } from "../../engine/ruleset.js";
 import { BasisTag } from "../play/working.js";
 import { useTable } from "../table/context.js";
@@ -62,14 +62,7 @@ export function RulesPage(): ReactNode {
   const { ruleset } = useTable();
   const [typed, setTyped] = useState("");
   const search = useDeferredValue(typed.trim());
-  const found = useMemo((): Reference | undefined => {
-    try {
-      return referenceOf(ruleset, search || undefined);
-    } catch (error) {
-      if (error instanceof LeylineError) return undefined;
-      throw error;
-    }
-  }, [ruleset, search]);
+  const found = useMemo(() => unlessRefused(() => referenceOf(ruleset, search || undefined)), [ruleset, search]);
   const switches = { id: "switches", name: "Table switches", rules: found?.switches ?? [], tables: [] };
   const topics = [...(found?.topics ?? []), ...(switches.rules.length > 0 ? [switches] : [])];
   return (

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import { type Decided, decide, prepareCommand, type Undecided } from "../../campaign/decide.js";
 import { findOffer } from "../../campaign/moves/index.js";
 import type { Command } from "../../campaign/request.js";
-import { LeylineError } from "../../engine/errors.js";
+import { LeylineError, orRefusal } from "../../engine/errors.js";
 import { type Odds, oddsOf } from "../../engine/odds.js";
 import type { Line } from "../../engine/working.js";
 import { type Table, useTable } from "../table/context.js";
@@ -17,15 +17,6 @@ export interface Forecast {
   /** For any other command: how it runs until it ends or needs an answer. */
   readonly preview?: Decided | Undecided;
   readonly refusal?: LeylineError;
-}
-
-function orRefusal<T>(work: () => T): T | LeylineError {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof LeylineError) return error;
-    throw error;
-  }
 }
 
 export function previewOf({ ruleset, state }: Table, command: Command): Forecast {

@@ -1,28 +1,22 @@
-import { type ReactNode, useState } from "react";
-import { decide } from "../../../campaign/decide.js";
-import { answersIn } from "../../../engine/answers.js";
+import { type ReactNode, useMemo } from "react";
 import { isAssignChoice } from "../../../rulesets/cortex/assign.js";
 import { PlainChoice } from "../../play/choice.js";
+import { useOpenChoice } from "../../play/open-choice.js";
 import type { ChoiceProps } from "../../screen.js";
-import { useTable } from "../../table/context.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { Prospect } from "./prospect.js";
 import { SlotBoard } from "./slot-board.js";
-import { unlessRefused } from "./table.js";
 
 const mostUnfolded = 3;
 
 /** The assignments worth taking, one tap each, over the slots for making any other. */
 export function AssignChoice(props: ChoiceProps): ReactNode {
-  const { question, command, working, answer } = props;
-  const { ruleset, state } = useTable();
-  // A question is only words, so the command is replayed to the choice itself. Once is enough, and the table moves on.
-  const [asked] = useState(() => {
-    const step = unlessRefused(() => decide(ruleset, state, command, answersIn(working)));
-    if (step?.status !== "waiting" || step.pending.kind !== "choose") return undefined;
-    const { choice } = step.pending;
-    return isAssignChoice(choice) ? { situation: choice.situation, options: choice.options() } : undefined;
-  });
+  const { question, command, answer } = props;
+  const choice = useOpenChoice(props);
+  const asked = useMemo(
+    () => (choice && isAssignChoice(choice) ? { situation: choice.situation, options: choice.options() } : undefined),
+    [choice],
+  );
   if (!asked) return <PlainChoice {...props} />;
   const { situation, options } = asked;
 

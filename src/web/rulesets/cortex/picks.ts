@@ -1,9 +1,9 @@
 import type { Command } from "../../../campaign/request.js";
+import { unlessRefused } from "../../../engine/errors.js";
 import { lookUp, type Named } from "../../../engine/names.js";
 import type { Rated } from "../../../rulesets/cortex/campaign/rated.js";
 import type { CortexCharacter, CortexView } from "../../../rulesets/cortex/campaign/shapes.js";
 import { pickTraits, type Trait, traitsOf, type Use } from "../../../rulesets/cortex/campaign/traits.js";
-import { unlessRefused } from "./table.js";
 
 /** A command's say in its pool. */
 export type Picks = Readonly<Record<"with" | "without", readonly string[]>>;

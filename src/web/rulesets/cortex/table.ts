@@ -3,7 +3,7 @@ import { decide } from "../../../campaign/decide.js";
 import type { Command } from "../../../campaign/request.js";
 import { viewOf } from "../../../campaign/view.js";
 import type { RollRecord } from "../../../dice/play.js";
-import { LeylineError } from "../../../engine/errors.js";
+import { unlessRefused } from "../../../engine/errors.js";
 import type { Character } from "../../../engine/state.js";
 import type { CortexCharacter, CortexView } from "../../../rulesets/cortex/campaign/shapes.js";
 import { useTable } from "../../table/context.js";
@@ -15,16 +15,6 @@ export function useCortex(): CortexView {
 
 export function asCortex(character: Character): CortexCharacter {
   return character as unknown as CortexCharacter;
-}
-
-/** The roll bar says why the rules refuse something, so a control only has to do without the answer. */
-export function unlessRefused<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof LeylineError) return undefined;
-    throw error;
-  }
 }
 
 /** The dice that a command would pick up. */

@@ -1,11 +1,9 @@
 import { useMemo } from "react";
-import { decide } from "../../../campaign/decide.js";
 import { viewOf } from "../../../campaign/view.js";
-import { answersIn } from "../../../engine/answers.js";
-import { LeylineError } from "../../../engine/errors.js";
 import type { Character } from "../../../engine/state.js";
 import { briefOf } from "../../../rulesets/fate/briefs.js";
 import type { FateCharacter, FateView } from "../../../rulesets/fate/campaign/shapes.js";
+import { useOpenChoice } from "../../play/open-choice.js";
 import type { ChoiceProps } from "../../screen.js";
 import { useTable } from "../../table/context.js";
 
@@ -20,16 +18,7 @@ export function asFate(character: Character): FateCharacter {
 }
 
 /** The facts behind the open question. Nothing if another tab has changed the table so that it no longer comes up. */
-export function useBrief<Brief>({ command, working, question }: ChoiceProps): Brief | undefined {
-  const { ruleset, state } = useTable();
-  return useMemo(() => {
-    try {
-      const step = decide(ruleset, state, command, answersIn(working));
-      const choice = step.status === "waiting" && step.pending.kind === "choose" ? step.pending.choice : undefined;
-      return choice?.id === question.id ? briefOf<Brief>(choice) : undefined;
-    } catch (error) {
-      if (error instanceof LeylineError) return undefined;
-      throw error;
-    }
-  }, [ruleset, state, command, working, question]);
+export function useBrief<Brief>(props: ChoiceProps): Brief | undefined {
+  const choice = useOpenChoice(props);
+  return useMemo(() => choice && briefOf<Brief>(choice), [choice]);
 }

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { mostManeuvers, type UpkeepChoice } from "../../../rulesets/genesys/campaign/turns.js";
+import { useOpenChoice } from "../../play/open-choice.js";
 import type { ChoiceProps } from "../../screen.js";
 import { inWords } from "../../ui/chips.js";
 import { Pips } from "../../ui/gauges.js";
-import { useOpenChoice } from "./open-choice.js";
 
 /** Whether to concentrate on a spell, with the maneuvers that are left against the spells that want one. */
 export function KeepOrDrop(props: ChoiceProps): ReactNode {

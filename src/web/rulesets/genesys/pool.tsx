@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from "react";
 import { prepareCommand } from "../../../campaign/decide.js";
 import type { Command } from "../../../campaign/request.js";
 import { play, questionOf } from "../../../dice/play.js";
-import { LeylineError } from "../../../engine/errors.js";
+import { unlessRefused } from "../../../engine/errors.js";
 import { describeDice, diceBy } from "../../../rulesets/genesys/dice/faces.js";
 import type { BuilderProps } from "../../screen.js";
 import { type Table, useTable } from "../../table/context.js";
@@ -10,14 +10,11 @@ import { Die } from "./die.js";
 
 /** The dice of a command's check. One that the rules forbid is drawn as the GM could allow it. */
 function diceFor({ ruleset, state }: Table, command: Command): readonly string[] | undefined {
-  try {
-    const played = play(prepareCommand(ruleset, state, { ...command, override: true }).plan.chance, []);
-    const question = played.finished ? undefined : questionOf(played.pending);
-    return question?.kind === "roll" ? question.dice : [];
-  } catch (error) {
-    if (error instanceof LeylineError) return undefined;
-    throw error;
-  }
+  const prepared = unlessRefused(() => prepareCommand(ruleset, state, { ...command, override: true }));
+  if (!prepared) return undefined;
+  const played = play(prepared.plan.chance, []);
+  const question = played.finished ? undefined : questionOf(played.pending);
+  return question?.kind === "roll" ? question.dice : [];
 }
 
 /** The pool that would be rolled, with anything that the roller should know first. */

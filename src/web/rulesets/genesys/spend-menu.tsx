@@ -4,10 +4,10 @@ import { netSymbols, succeeds } from "../../../rulesets/genesys/dice/symbols.js"
 import { auraFacts } from "../../../rulesets/genesys/spending/aura.js";
 import { entries, type MenuChoice, nothingMore, type Ware } from "../../../rulesets/genesys/spending/menu.js";
 import { PlainChoice } from "../../play/choice.js";
+import { useOpenChoice } from "../../play/open-choice.js";
 import type { ChoiceProps } from "../../screen.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { FreeSpend } from "./free-spend.js";
-import { useOpenChoice } from "./open-choice.js";
 import { SymbolCount } from "./symbol.js";
 import { Wares } from "./wares.js";
 
