@@ -22,7 +22,7 @@ export interface Parties {
   readonly others?: readonly Character[];
   /** The name of the focus in use. */
   readonly focus?: string;
-  /** The signature or the events that the roll was about. */
+  /** The signature, the events or the illusion that the roll was about. */
   readonly about?: string;
 }
 
@@ -127,7 +127,7 @@ export function startLasting(
   const isSpecific = grants.some(
     (grant) =>
       (grant.kind === "dice" && grant.only === "for-this-signature") ||
-      (grant.kind === "trait" && grant.trait === "signature-known"),
+      (grant.kind === "trait" && (grant.trait === "signature-known" || grant.trait === "cannot-approach")),
   );
   const common = {
     name: nameOf(source),

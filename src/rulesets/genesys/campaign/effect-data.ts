@@ -55,12 +55,14 @@ export const effectData = z.discriminatedUnion("kind", [
     extended: tally.optional(),
     /** What stays with a target for good once it is over. */
     aftermath: z.array(grant).optional(),
+    /** The one target that its Compulsion is on, where it has several. */
+    compelled: z.string().optional(),
     /** Those who have met its hazards. */
     exposed: z.array(z.string()).optional(),
   }),
   /** An unhealed Critical Injury. */
   variant("injury", { ...granting, roundsToLive: tally.optional() }),
-  /** Any other boon, condition or lock. `about` is the signature or the events that it concerns. */
+  /** Any other boon, condition or lock. `about` is the signature, the events or the illusion that it concerns. */
   variant("mark", { ...granting, about: z.string().optional() }),
   /** What a character has used of their turn. `bought` counts maneuvers paid for with symbols. */
   variant("turn", { maneuvers: tally, bought: tally, acted: z.boolean() }),

@@ -32,6 +32,17 @@ export function grantsOf({ data }: ActiveEffect): readonly Grant[] {
   return data && "grants" in data ? data.grants : [];
 }
 
+/** Whether a spell's Compulsion is on another of its targets. */
+export function isSpared({ data }: ActiveEffect, { id }: Character): boolean {
+  return data?.kind === "spell" && (data.compelled ?? id) !== id;
+}
+
+/** What an effect does to one of those under it. */
+export function grantsOn(effect: ActiveEffect, character: Character): readonly Grant[] {
+  const grants = grantsOf(effect);
+  return isSpared(effect, character) ? grants.filter((grant) => !hasTrait([grant], "compelled")) : grants;
+}
+
 export function ruleOf({ data }: ActiveEffect): Rule {
   if (data?.kind === "injury") return rules.criticalInjury;
   if (data?.kind === "spell") {
@@ -47,7 +58,7 @@ export function held<Kind extends Grant["kind"]>(view: View, character: Characte
   return view
     .effectsOn(character)
     .flatMap((effect): Held[] => [
-      ...grantsOf(effect).map((grant) => ({ effect, grant, rule: ruleOf(effect) })),
+      ...grantsOn(effect, character).map((grant) => ({ effect, grant, rule: ruleOf(effect) })),
       ...effect.modifiers.flatMap(({ on, amount }) => {
         const grant = modifiables.get(on)?.grant(amount);
         return grant ? [{ effect, grant, rule: tableRules.adjustment }] : [];
@@ -66,7 +77,7 @@ export function covers(checks: readonly CheckTag[] | undefined, tags: readonly C
 
 /** The effect that gives a character the trait, if any does. */
 export function sourceOf(view: View, character: Character, trait: Trait): ActiveEffect | undefined {
-  return view.effectsOn(character).find((effect) => hasTrait(grantsOf(effect), trait));
+  return view.effectsOn(character).find((effect) => hasTrait(grantsOn(effect, character), trait));
 }
 
 /** The effect that puts a character in the condition, if any does. */

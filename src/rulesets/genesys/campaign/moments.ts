@@ -2,6 +2,9 @@ import { day, hour } from "../../../engine/duration.js";
 import type { Moment } from "../../../engine/game.js";
 import { line, reminder } from "../../../engine/working.js";
 import { trait } from "../content/builders.js";
+import { textOf } from "../content/effect.js";
+import { hasTrait } from "../grants.js";
+import { conjure } from "../spells/conjure.js";
 import type { Trait } from "../vocabulary.js";
 import { drainEssence, regainEssence, settleEssence } from "./astral/essence.js";
 import { kill, recover, reviveIfAble, suffer } from "./harm.js";
@@ -12,6 +15,7 @@ import { charactersIn, projectionOf } from "./roles.js";
 import { campaignRules } from "./rules.js";
 import type { ActiveEffect, Character, Game, Shapes } from "./shapes.js";
 import { afterSpell } from "./spells/endings.js";
+import { dispelTerror } from "./spells/exposure.js";
 import { hasSoak } from "./stats.js";
 import { resetPoints } from "./story-points.js";
 import { closeTurn, lapsingOf } from "./turns.js";
@@ -33,8 +37,20 @@ const conduct: Readonly<Partial<Record<Trait, string>>> = {
   "no-free-maneuver": "has no free maneuver",
 };
 
+function remindOfSummons(game: Game, character: Character): void {
+  const say = (words: string): void => game.explain(reminder(textOf(conjure), words));
+  for (const { data, on, owner } of ofKind("spell", game.effects()).filter((one) => one.data.spell === conjure.id)) {
+    if (on.includes(character.id) && !hasTrait(data.grants, "obeys"))
+      say(`The GM runs ${character.name} by its instincts, which may be hostile.`);
+    const summons = owner === character.id && game.clock.round > 0 ? charactersIn(game, on) : [];
+    if (summons.length > 0)
+      say(`Right after ${character.name} comes the turn of ${summons.map(({ name }) => name).join(", ")}.`);
+  }
+}
+
 function remindAtTurn(game: Game, character: Character): void {
   const { name } = character;
+  remindOfSummons(game, character);
   for (const { grant, effect, rule } of held(game, character, "trait")) {
     const words = conduct[grant.trait];
     if (words) game.explain(reminder(rule, `${effect.name}: ${name} ${words}.`));
@@ -117,6 +133,8 @@ export function onRelease(game: Game, effect: ActiveEffect, character: Character
 
 export function onEffectEnd(game: Game, effect: ActiveEffect): void {
   for (const character of charactersIn(game, effect.on)) onRelease(game, effect, character);
+  if (effect.data?.kind === "spell")
+    dispelTerror(game, effect, charactersIn(game, effect.data.exposed ?? []), "the illusion is gone");
 }
 
 export function onKnockOut(game: Game, character: Character): void {

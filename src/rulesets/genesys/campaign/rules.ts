@@ -29,6 +29,9 @@ const checkRules = defineRules({
   opposed: base(
     "The opponent in an opposed check does not roll. Their proficiency dice become challenge dice, and their ability dice difficulty dice.",
   ),
+  opposedPowers: ruling(
+    "Indomitable Will, Light Touch and Traceless Walk work whichever side rolls an opposed check, since that is only a matter of who acts. Turned around, a setback is a boost and an upgrade falls on the other dice. Coercion counts as intimidation.",
+  ),
   storyPool: unconfirmed(
     "A session opens with a story point for each player and one for the GM, and each one spent goes to the other side. On a check by one of the GM's characters, the two sides' points swap effects.",
   ),
@@ -47,6 +50,9 @@ const checkRules = defineRules({
   ),
   fogExposure: ruling(
     "Who is in a fog is the GM's call, as there is no map. Its Ensnare takes hold once per victim, like its poison, because an area has no attack to spend advantage on.",
+  ),
+  fadingTerror: ruling(
+    "Terror keeps a victim away until the illusion ends or they see through it, since it is the illusion that they cannot approach.",
   ),
   seeingThrough: base(
     "An illusory summons, fog or shape is seen through against the caster's net successes, 5 at most.",

@@ -107,10 +107,19 @@ export function defenseOf(view: View, character: Character, against: "melee" | "
 }
 
 /** A fog hides nobody from one who shares it, and who is hindered by it already. */
-export function concealmentOf(view: View, character: Character, viewer?: Character): Modifier[] {
+function veilsOf(view: View, character: Character, viewer?: Character): Held<GrantOf<"stat">>[] {
   const hides = ({ effect }: Held): boolean =>
     !viewer || !isFog(effect) || !(effect.on.includes(viewer.id) || seesThrough(effect, viewer));
-  return stack(statGrants(view, character, "concealment").filter(hides));
+  return statGrants(view, character, "concealment").filter(hides);
+}
+
+export function concealmentOf(view: View, character: Character, viewer?: Character): Modifier[] {
+  return stack(veilsOf(view, character, viewer));
+}
+
+/** The concealment that hinders an attack. In melee only a fog does, for an attacker who is outside it. */
+export function coverOf(view: View, target: Character, attacker: Character, reach: "melee" | "ranged"): Modifier[] {
+  return stack(veilsOf(view, target, attacker).filter(({ effect }) => reach === "ranged" || isFog(effect)));
 }
 
 export function silhouetteOf(view: View, character: Character): number {

@@ -17,6 +17,7 @@ import { atLeastZero, characteristicOf, ranksOf } from "../stats.js";
 import { passPoint, pointsOf } from "../story-points.js";
 import { type Meddler, meddledRoll } from "./meddling.js";
 import { respond, responsesTo } from "./reactions.js";
+import { remindAtCheck } from "./reminders.js";
 import { appliedTo, modifiersFor, type Trial } from "./trial.js";
 
 export const storyPointFields = {
@@ -58,6 +59,7 @@ function meddlersOf(game: Game, roller: Character): Meddler[] {
 
 /** Makes a roll with all that can answer it, and then uses up what it used. */
 function underEffects<Result extends Thrown>(game: Game, trial: Trial, make: (roller: Roller) => Result): Result {
+  remindAtCheck(game, trial);
   const meddlers = meddlersOf(game, trial.roller);
   const responses = responsesTo(game, trial);
   const used = appliedTo(game, trial).filter(({ effect: { data } }) => data && "once" in data && data.once);

@@ -14,7 +14,7 @@ import { mark } from "../lasting.js";
 import { isAstrallyActive, projectionOf, sideOf, tierOf } from "../roles.js";
 import { campaignRules } from "../rules.js";
 import type { Character, Game } from "../shapes.js";
-import { concealmentOf, defenseOf, reductionOf, silhouetteOf, soakOf, survivorsOf } from "../stats.js";
+import { coverOf, defenseOf, reductionOf, silhouetteOf, soakOf, survivorsOf } from "../stats.js";
 import { explained } from "./attempt.js";
 
 type Defenses = Pick<
@@ -42,7 +42,7 @@ export function defensesOf(game: Game, attacker: Character, target: Character, r
     targetDefense: sum(`${reach} defense`, defenseOf(game, target, reach), mostLevels),
     targetAdversary: target.sheet.adversary,
     targetBarrier: reductionOf(game, target),
-    targetConcealment: reach === "ranged" ? sum("concealment", concealmentOf(game, target, attacker), mostLevels) : 0,
+    targetConcealment: sum("concealment", coverOf(game, target, attacker, reach), mostLevels),
     targetSilhouette: silhouetteOf(game, target),
     targetCriticals: Math.min(mostLevels, unhealedOf(game, target)),
   };

@@ -1,5 +1,6 @@
 import { modifier } from "../../../../engine/working.js";
-import type { PoolModifier } from "../../dice/pool.js";
+import type { SkillId } from "../../content/skills.js";
+import type { Change, PoolModifier } from "../../dice/pool.js";
 import type { CheckTag, Circumstance } from "../../vocabulary.js";
 import { causeOf, covers, type GrantOf, type Held, held, isFog, seesThrough, sourceOf, termOf } from "../holdings.js";
 import { projectionOf, sideOf } from "../roles.js";
@@ -14,6 +15,8 @@ export interface Trial {
   readonly targets?: readonly Character[];
   readonly circumstances?: readonly Circumstance[];
   readonly signature?: string;
+  /** The skills that are pitted against each other, in a check that the first target opposes. */
+  readonly contest?: { readonly skill: SkillId; readonly against: SkillId };
   /** The attack is a missile slow enough to catch. */
   readonly slowMissile?: boolean;
 }
@@ -47,6 +50,8 @@ function holds(view: View, { effect, grant: { only } }: DiceGrant, trial: Trial)
       return effect.owner === roller.id;
     case "by-enemy-casters":
       return targets.some((target) => effect.on.includes(target.id) && sideOf(target) !== sideOf(roller));
+    case "against-fear-or-intimidation":
+      return circumstances.includes(only) || trial.contest?.against === "coercion";
     default:
       return circumstances.includes(only);
   }
@@ -54,6 +59,29 @@ function holds(view: View, { effect, grant: { only } }: DiceGrant, trial: Trial)
 
 export function appliedTo(view: View, trial: Trial): DiceGrant[] {
   return diceGrantsOn(view, trial).filter((one) => holds(view, one, trial));
+}
+
+const opposites: Readonly<Partial<Record<Change, Change>>> = {
+  setback: "boost",
+  "upgrade-difficulty": "upgrade-ability",
+  "upgrade-ability": "upgrade-difficulty",
+};
+
+/** Powers that are written for a roll by the opponent, turned around because the opponent makes none. */
+function turnedAround(view: View, trial: Trial): PoolModifier[] {
+  const { roller, contest, targets: [opponent] = [] } = trial;
+  if (!contest || !opponent) return [];
+  const stealth = held(view, roller, "dice").filter(
+    (one) => one.grant.against && one.grant.checks.includes("perception") && holds(view, one, trial),
+  );
+  const resolve = held(view, opponent, "dice").filter(({ grant }) => grant.only === "against-fear-or-intimidation");
+  return [
+    ...(contest.against === "perception" ? stealth : []),
+    ...(contest.skill === "coercion" ? resolve : []),
+  ].flatMap(({ effect, grant }): PoolModifier[] => {
+    const change = opposites[grant.change];
+    return change ? [[change, modifier(campaignRules.opposedPowers, effect.name, grant.amount)]] : [];
+  });
 }
 
 /** All that active effects do to the pool. An attack gets its target's concealment with their other defenses. */
@@ -65,6 +93,7 @@ export function modifiersFor(view: View, trial: Trial): PoolModifier[] {
   const hidden = tags.includes("stealth") ? concealmentOf(view, roller) : [];
   return [
     ...appliedTo(view, trial).map((one): PoolModifier => [one.grant.change, termOf(one)]),
+    ...turnedAround(view, trial),
     ...(daze ? [["setback", modifier(campaignRules.conditions, daze.name, 1)] as const] : []),
     ...sought.map(({ source, amount }): PoolModifier => ["setback", modifier(campaignRules.hiding, source, amount)]),
     ...hidden.map(({ source, amount }): PoolModifier => ["boost", modifier(campaignRules.hiding, source, amount)]),

@@ -9,6 +9,7 @@ import { projectionOf } from "../roles.js";
 import { campaignRules } from "../rules.js";
 import type { Character, Game, View } from "../shapes.js";
 import { characteristicOf, ranksOf, stack, statGrants } from "../stats.js";
+import { remindOfGear } from "./reminders.js";
 
 interface Weapon {
   readonly id: string;
@@ -73,6 +74,7 @@ function weaponOf(game: Game, character: Character, typed?: string): Weapon {
     );
   }
   if (form && !weapon.natural) game.refuse(rules.qualities, `${character.name} cannot use gear in True Form.`);
+  if (!weapon.natural) remindOfGear(game, character, weapon.id);
   return weapon;
 }
 

@@ -96,7 +96,7 @@ function roll(game: Game, request: Request<Shapes, typeof fields>): void {
       : input.difficulty;
   skillCheck(
     game,
-    { ...trial, tags: [...tagsOf(used), ...tags] },
+    { ...trial, tags: [...tagsOf(used), ...tags], contest: against && { skill: used, against } },
     input,
     nameSkill(used),
     diceFor(game, roller, used, opposition),

@@ -13,7 +13,7 @@ import { diceFor, type Opposition, skillCheck } from "../checks/skill-check.js";
 import { type EffectOf, grantsOf, isFog, ofKind, ruleOf } from "../holdings.js";
 import { campaignRules } from "../rules.js";
 import { type ActiveEffect, shapes, type View } from "../shapes.js";
-import { expose } from "../spells/exposure.js";
+import { dispelTerror, expose } from "../spells/exposure.js";
 import { asAction } from "../turns.js";
 import { nameFlag } from "./flags.js";
 
@@ -129,6 +129,7 @@ export const seeThroughMove = defineMove(shapes, {
     game.report(`${roller.name} ${success ? "knows it for an illusion" : "takes it for real"}.`);
     // Terror has no hold on one who knows better.
     if (success && !exposed.includes(roller.id)) illusion.data.exposed = [...exposed, roller.id];
+    if (success) dispelTerror(game, illusion, [roller], "it was only an illusion");
   },
 });
 

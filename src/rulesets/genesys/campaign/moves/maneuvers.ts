@@ -19,6 +19,7 @@ const movement: Readonly<Partial<Record<Trait, string>>> = {
   "ignores-difficult-terrain": "difficult terrain is no hindrance",
   "long-jump": "after a 3 m run, a leap can clear medium range",
   "runs-on-walls": "one move reaches any spot in short range, walls included",
+  "breathes-water": "they can breathe under water",
   "swims-freely": "water is no hindrance",
   "quick-draw": "drawing a holstered weapon takes no maneuver",
   "cannot-approach": "they cannot approach what frightened them",

@@ -17,6 +17,7 @@ import { spells } from "../../spells/index.js";
 import type { CheckTag } from "../../vocabulary.js";
 import { attempt, storyPointFields, traitsFor } from "../checks/attempt.js";
 import { defensesOf, openAttack } from "../checks/combat.js";
+import { remindOfGear } from "../checks/reminders.js";
 import { wouldFall } from "../harm.js";
 import { ofKind, sourceOf } from "../holdings.js";
 import { projectionOf, tierOf, traditionOf } from "../roles.js";
@@ -106,10 +107,12 @@ function casterInput(game: Game, caster: Character, skill: Skill, focus?: Focus)
   };
 }
 
-/** A disguise, or a fog without Range, is on the caster unless someone else is named. */
-function fallsOnCaster({ spell, range, picks }: Casting, input: SpellInput): boolean {
-  if (spell.on === "area") return range === "engaged";
-  return spell.takes === "disguise" && (picks.some(({ effect }) => effect.touches) || input.disguise);
+/** A fog without Range is around the caster, and a disguise is on them unless someone else is named. */
+function fallsOnCaster({ spell, range, picks }: Casting, input: SpellInput, { caster, targets }: Aim): boolean {
+  if (spell.on === "area") return range === "engaged" && !targets.includes(caster);
+  return (
+    targets.length === 0 && spell.takes === "disguise" && (picks.some(({ effect }) => effect.touches) || input.disguise)
+  );
 }
 
 function cast(game: Game, request: SpellRequest): void {
@@ -127,6 +130,7 @@ function cast(game: Game, request: SpellRequest): void {
   );
   checkFitness(game, caster);
   const focus = sourceOf(game, caster, "true-form") ? undefined : focusFor(game, caster, skill, input.focus);
+  if (focus) remindOfGear(game, caster, focus.name);
   const victim = spell.hostile === "combat" ? aim.targets[0] : undefined;
   if (victim) openAttack(game, caster, victim);
   const kinds: CheckTag[] = victim ? ["combat", "sight-based"] : spell.id === heal.id ? ["healing"] : [];
@@ -139,7 +143,7 @@ function cast(game: Game, request: SpellRequest): void {
     plan(values, context): ReturnType<typeof planOf> {
       casting = { ...planCasting(values, context), tracked: true };
 
-      if (aim.targets.length === 0 && fallsOnCaster(casting, values)) aim = { ...aim, targets: [caster] };
+      if (fallsOnCaster(casting, values, aim)) aim = { ...aim, targets: [...aim.targets, caster] };
       checkAim(game, aim, casting);
       return planOf(casting);
     },

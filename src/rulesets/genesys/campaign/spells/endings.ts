@@ -4,13 +4,14 @@ import { hasTrait, scopeOf, statOf } from "../../grants.js";
 import { beguilement } from "../../spells/beguilement.js";
 import { conjure } from "../../spells/conjure.js";
 import { type Excess, settleHarm, suffer } from "../harm.js";
-import { type EffectOf, ruleOf } from "../holdings.js";
+import { type EffectOf, grantsOn, isSpared, ruleOf } from "../holdings.js";
 import { mark } from "../lasting.js";
 import type { Character, Game } from "../shapes.js";
 import { thresholdOf } from "../stats.js";
 
-function remindOfMemory(game: Game, spell: EffectOf<"spell">, { name }: Character): void {
-  const { grants } = spell.data;
+function remindOfMemory(game: Game, spell: EffectOf<"spell">, character: Character): void {
+  const { name } = character;
+  const grants = grantsOn(spell, character);
   const say = (words: string): void => game.explain(reminder(ruleOf(spell), words));
   if (hasTrait(grants, "forgets")) say(`${name} remembers nothing of the time under ${spell.name}.`);
   else if (hasTrait(grants, "unsuspecting")) say(`${name} suspects nothing.`);
@@ -47,7 +48,8 @@ export function afterSpell(game: Game, spell: EffectOf<"spell">, character: Char
     grants: [trait("flees")],
     duration: rounds(scopeOf(grants, "flight-rounds")),
   });
-  if (aftermath) mark(game, { ...left, name: "Resentment", grants: aftermath, duration: { until: "forever" } });
+  if (aftermath && !isSpared(spell, character))
+    mark(game, { ...left, name: "Resentment", grants: aftermath, duration: { until: "forever" } });
   settleHarm(game, character, excessUnder(game, spell, character));
   for (const grant of grants) {
     if (grant.kind === "harm" && grant.at === "the-end") suffer(game, character, grant.track, grant.amount, spell.name);

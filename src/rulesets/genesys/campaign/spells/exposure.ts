@@ -1,4 +1,5 @@
 import { numbered } from "../../../../dice/chance.js";
+import { line } from "../../../../engine/working.js";
 import { type Hazard, hazards } from "../../casting/hazard.js";
 import { condition, rounds } from "../../content/builders.js";
 import { nameSkill, tagsOf } from "../../content/skills.js";
@@ -9,14 +10,17 @@ import { forcedCheck } from "../checks/attempt.js";
 import { diceFor } from "../checks/skill-check.js";
 import type { Trial } from "../checks/trial.js";
 import { applyAll, startLasting } from "../consequences.js";
-import type { EffectOf } from "../holdings.js";
-import type { Character, Game } from "../shapes.js";
+import { type EffectOf, ofKind } from "../holdings.js";
+import { campaignRules } from "../rules.js";
+import type { ActiveEffect, Character, Game } from "../shapes.js";
 
 interface Exposure {
   /** Numbers the roll among those of one command. */
   readonly index?: number;
   /** The victim's dice, where the GM typed them. */
   readonly pool?: DiceCounts;
+  /** The id of the spell that holds the hazard. */
+  readonly about?: string;
 }
 
 /** Has one victim make the check that a hazard forces. */
@@ -24,7 +28,7 @@ export function endanger(
   game: Game,
   victim: Character,
   { hazard, amount }: Hazard,
-  { index = 0, pool }: Exposure,
+  { index = 0, pool, about }: Exposure,
 ): void {
   if (victim.condition === "dead") return;
   const { skill, follows } = hazards[hazard];
@@ -42,20 +46,33 @@ export function endanger(
   applyAll(game, sourced(hazard, follows(rolled, amount, { until: "encounter-ends" })), {
     actor: victim,
     targets: [victim],
+    about,
   });
 }
 
 /** Brings on those who meet a fog or a frightening illusion whatever it does once to each. */
-export function expose(game: Game, { data }: EffectOf<"spell">, victims: readonly Character[]): void {
+export function expose(game: Game, { id: about, data }: EffectOf<"spell">, victims: readonly Character[]): void {
   const fresh = victims.filter(({ id }) => !data.exposed?.includes(id));
   data.exposed = [...(data.exposed ?? []), ...fresh.map(({ id }) => id)];
   for (const [index, victim] of fresh.entries()) {
     for (const grant of data.grants) {
-      if (grant.kind === "hazard") endanger(game, victim, grant, { index });
+      if (grant.kind === "hazard") endanger(game, victim, grant, { index, about });
       if (grant.kind === "quality" && grant.quality === "ensnare") {
         const snare = { grants: [condition("immobilized")], duration: rounds(grant.amount ?? 0) };
         startLasting(game, { source: "ensnare", kind: "lasting", on: "target", ...snare }, [victim], { actor: victim });
       }
     }
+  }
+}
+
+/** Ends the fear that an illusion has left in these characters. */
+export function dispelTerror(game: Game, illusion: ActiveEffect, victims: readonly Character[], why: string): void {
+  for (const fear of ofKind(
+    "mark",
+    victims.flatMap((victim) => game.effectsOn(victim)),
+  )) {
+    if (fear.data.source !== "terror" || fear.data.about !== illusion.id) continue;
+    game.explain(line(campaignRules.fadingTerror, `The Terror of ${illusion.name} loses its hold.`));
+    game.endEffect(fear, why);
   }
 }

@@ -1,4 +1,4 @@
-import { reminder } from "../../../../engine/working.js";
+import { line, reminder } from "../../../../engine/working.js";
 import type { Casting } from "../../casting/plan.js";
 import type { SpellResult } from "../../casting/resolve.js";
 import { textOf } from "../../content/effect.js";
@@ -10,7 +10,7 @@ import { landAttack } from "../checks/combat.js";
 import { applyAll, type Parties } from "../consequences.js";
 import { capAtThresholds, excessOf, reviveIfAble, settleHarm, suffer } from "../harm.js";
 import { takeHit } from "../hits.js";
-import { type EffectOf, grantsOf, ofKind } from "../holdings.js";
+import { type EffectOf, grantsOf, isFog, ofKind } from "../holdings.js";
 import { expiriesOf, isUsedUp, mark, noteOn } from "../lasting.js";
 import { isPresent } from "../roles.js";
 import type { ActiveEffect, Character, Game } from "../shapes.js";
@@ -83,6 +83,10 @@ function startSpell(game: Game, cast: Cast, on: readonly Character[]): void {
     duration,
     aftermath: aftermath && [...aftermath],
   });
+  if (hasTrait(grants, "compelled") && on[0] && on.length > 1) {
+    started.data.compelled = on[0].id;
+    game.explain(line(textOf(spell), `Compulsion takes one target, so it falls on ${on[0].name} alone.`));
+  }
   for (const [target, excess] of before) settleHarm(game, target, excess);
   if (result.on === "area") {
     const inside = on.map((one) => one.name).join(", ") || "nobody";
@@ -94,8 +98,9 @@ function startSpell(game: Game, cast: Cast, on: readonly Character[]): void {
 }
 
 function isStatus(effect: ActiveEffect): boolean {
-  const ails = (grant: Grant): boolean => grant.kind === "condition" || grant.kind === "harm";
-  return effect.data === undefined || (effect.data.kind !== "injury" && grantsOf(effect).some(ails));
+  const ails = (grant: Grant): boolean =>
+    grant.kind === "condition" || (grant.kind === "harm" && grant.at !== "the-end");
+  return effect.data === undefined || (effect.data.kind !== "injury" && !isFog(effect) && grantsOf(effect).some(ails));
 }
 
 function cure(game: Game, { aim: { caster }, result: { grants } }: Cast, patient: Character): void {
@@ -121,7 +126,13 @@ function dispel(game: Game, { magic }: Aim, targets: readonly Character[]): void
   for (const target of targets) {
     const spells = ofKind("spell", game.effectsOn(target));
     if (spells.length === 0) game.report(`${target.name} is under no spell.`);
-    for (const spell of spells) game.liftEffect(spell, target, "it is dispelled");
+    for (const spell of spells) {
+      if (isFog(spell)) {
+        // A fog is on a place, and outlasts its last occupant.
+        spell.on = spell.on.filter((id) => id !== target.id);
+        game.report(`${target.name} is free of ${spell.name}, which still fills its area.`);
+      } else game.liftEffect(spell, target, "it is dispelled");
+    }
   }
 }
 

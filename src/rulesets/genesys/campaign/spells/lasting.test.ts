@@ -24,6 +24,14 @@ describe("Heal", () => {
     expect(await effectIds()).toEqual([]);
   });
 
+  test("Restoration takes neither a boon nor a fog for a status", async () => {
+    const { cast, effectIds } = await open();
+    await cast("adept", "augment", { effects: ["attribute-boost"] }, "sss");
+    await cast("wage-mage", "deception", { at: "adept", effects: ["range", "burn"] });
+    expect(wordsOf(await cast("shaman", "heal", { at: "adept", effects: ["restoration"] }))).toMatch(/no status/);
+    expect(await effectIds()).toEqual(["attribute-boost", "deception", "qi-augment"]);
+  });
+
   test("Resurrection works once, and only in the same encounter", async () => {
     const { cast, play, character } = await open();
     const raise = (at, check) => cast("shaman", "heal", { at, effects: ["resurrection"] }, check);
@@ -48,6 +56,41 @@ describe("other spells", () => {
     await play("expose", { at: ["guard", "mystic"], effect: "deception", leave: true });
     expect(await shot("guard", "mystic")).toBe(0);
     expect([(await status("guard")).wounds, (await status("mystic")).strain]).toEqual([2, 2]);
+  });
+
+  test("a fog without Range takes in its caster, and hinders a blow from outside", async () => {
+    const { cast, play, pool } = await open();
+    await cast("mage", "deception", { at: "guard" });
+    await cast("shaman", "deception", { at: "gangers", effects: ["range"] });
+    expect([(await pool("mage", "perception")).setback, (await pool("shaman", "perception")).setback]).toEqual([2, 0]);
+    expect((await play("attack", { as: "adept", at: "guard" }, { check: "-" })).result.pool.setback).toBe(2);
+  });
+
+  test("a fog outlasts a Dispel on its last occupant", async () => {
+    const { cast, campaign } = await open();
+    await cast("mage", "deception", { at: "guard", effects: ["range"] });
+    await cast("wage-mage", "dispel", { at: "guard" });
+    expect((await campaign.state()).effects.deception.on).toEqual([]);
+  });
+
+  test("Terror lasts until its illusion is seen through or gone", async () => {
+    const { cast, play, effectIds } = await open();
+    await cast("mage", "mask", { effects: ["terror"] });
+    for (const at of ["guard", "gangers"]) await play("expose", { at, effect: "mask" }, { resist: "f" });
+    expect(await effectIds()).toHaveLength(3);
+    await play("see-through", { as: "guard", effect: "mask" }, { check: "s" });
+    expect(await effectIds()).toHaveLength(2);
+    await play("end-effect", { effect: "mask" });
+    expect(await effectIds()).toEqual([]);
+  });
+
+  test("Compulsion takes only the first of several targets", async () => {
+    const { cast, play, pool } = await open();
+    await cast("shaman", "telepathy", { at: ["guard", "wage-mage"], effects: ["compulsion", "additional-target"] });
+    expect(wordsOf(await play("maneuver", { as: "wage-mage" }))).not.toMatch(/lies/);
+    expect(wordsOf(await play("next-scene"))).not.toMatch(/Wage Mage knows/);
+    const upgrades = async (at) => (await pool("shaman", "charm", { at })).challenge;
+    expect([await upgrades("guard"), await upgrades("wage-mage")]).toEqual([1, 0]);
   });
 
   test("an illusory fog burns nobody, and is as hard to see through as its successes", async () => {

@@ -1,0 +1,49 @@
+import { count, reminder } from "../../../../engine/working.js";
+import { scopeOf } from "../../grants.js";
+import type { CheckTag, Trait } from "../../vocabulary.js";
+import { grantsOf, held, isFog, ruleOf, sourceOf } from "../holdings.js";
+import { campaignRules } from "../rules.js";
+import type { Character, Game } from "../shapes.js";
+import { statGrants } from "../stats.js";
+import type { Trial } from "./trial.js";
+
+const closeCombat: readonly CheckTag[] = ["brawl", "melee"];
+
+/** How a trait bears on some checks that are aimed at its holder, after their name. */
+const bearings: Readonly<Partial<Record<Trait, readonly [readonly CheckTag[], string]>>> = {
+  devoted: [["social"], "would do for the caster, or their nominee, all that a dear friend would"],
+  gullible: [["social"], "is easily taken in by the caster"],
+  compelled: [["social"], "takes whatever the caster says for true"],
+  sanctuary: [closeCombat, "is out of reach, if the attacker is an antithesis of the caster's faith"],
+  holy: [["combat"], "takes 2 damage per success if an antithesis of the caster's faith, which the GM adds by hand"],
+  traceless: [["tracking"], "leaves no tracks to follow"],
+};
+
+/** Tells what effects mean for a check where only the table can put a number on it. */
+export function remindAtCheck(game: Game, { roller, tags, targets: [target] = [] }: Trial): void {
+  const isAmong = (kinds: readonly CheckTag[]): boolean => kinds.some((kind) => tags.includes(kind));
+  if (isAmong(["perception", "vigilance"]) && !isAmong(["assensing"])) {
+    for (const fog of game.effects().filter(isFog)) {
+      const senses = scopeOf(grantsOf(fog), "senses");
+      if (senses > 0 && fog.on.some((id) => id === roller.id || id === target?.id))
+        game.explain(reminder(ruleOf(fog), `${fog.name} hinders ${count(senses, "sense")} besides sight.`));
+    }
+  }
+  if (!target || target === roller) return;
+  for (const { grant, effect, rule } of held(game, target, "trait")) {
+    const [kinds = [], words] = bearings[grant.trait] ?? [];
+    if (isAmong(kinds)) game.explain(reminder(rule, `${effect.name}: ${target.name} ${words}.`));
+  }
+  const veil = isAmong(closeCombat) && statGrants(game, target, "concealment").find(({ effect }) => !isFog(effect));
+  if (veil) {
+    const words = `${veil.effect.name} conceals ${target.name}, which in melee adds setbacks only if the GM says so.`;
+    game.explain(reminder(campaignRules.hiding, words));
+  }
+}
+
+export function remindOfGear(game: Game, user: Character, item: string): void {
+  const form = sourceOf(game, user, "changed-form");
+  if (!form || sourceOf(game, user, "illusory") === form) return;
+  const words = `${form.name}: ${user.name} has another shape, and cannot use ${item} if it melded into that.`;
+  game.explain(reminder(ruleOf(form), words));
+}
