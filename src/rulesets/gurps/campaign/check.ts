@@ -3,10 +3,12 @@ import { need } from "../../../engine/errors.js";
 import { amount, optional } from "../../../engine/fields.js";
 import { findNamed } from "../../../engine/names.js";
 import { type Modifier, modifier, total } from "../../../engine/working.js";
+import { sustainingModifiers } from "../caster.js";
 import { rollRules } from "../rules.js";
 import { criticalOf, describeRoll, ordinaryWillTest, refuseIfHopeless, skillTest } from "../success.js";
 import { level, nameLike } from "./fields.js";
 import { canAct, shockOn } from "./harm.js";
+import { sustainedBy } from "./magician.js";
 import { successRoll } from "./rolls.js";
 import { type GurpsGame, type Person, shapes } from "./shapes.js";
 import { type Trait, traitNames, traitTerms } from "./traits.js";
@@ -19,6 +21,7 @@ interface Rollable {
 }
 
 const shockProof: readonly (Trait | undefined)[] = ["st", "ht", "will"];
+const magicalSkills = ["sorcery", "conjuring"];
 
 function rollables({ sheet }: Person): Rollable[] {
   const best = (skills: object): number | undefined => Math.max(0, ...Object.values(skills)) || undefined;
@@ -35,11 +38,13 @@ function rollables({ sheet }: Person): Rollable[] {
 }
 
 function termsOf(game: GurpsGame, person: Person, { name, trait, skill = 0 }: Rollable): Modifier[] {
+  const sustained = magicalSkills.includes(name.toLowerCase()) ? sustainedBy(game, person) : [];
   return [
     ...(trait
       ? traitTerms(game, person, trait, "the roll is against it")
       : [modifier(rollRules.successRoll, name, skill)]),
     modifier(rollRules.shock, "shock", shockProof.includes(trait) ? 0 : -shockOn(game, person)),
+    ...sustainingModifiers(rollRules.sustaining, sustained.length, sustained),
     ...game.modifiers(person, "check"),
     ...game.adjustments("check"),
   ];

@@ -73,6 +73,10 @@ export function isPriced({ iq, budget, magic }: GurpsSheet): boolean {
   return iq !== undefined && (budget !== undefined || magic > 0);
 }
 
+export function backgroundCost({ magery, magicResistance }: GurpsSheet): number {
+  return magery + magicResistance > 0 ? 20 : 0;
+}
+
 export function pointCosts(sheet: GurpsSheet): Modifier[] {
   const { magery, magicResistance } = sheet;
   const totem = totemOf(sheet);
@@ -81,7 +85,7 @@ export function pointCosts(sheet: GurpsSheet): Modifier[] {
     ...giftCosts(sheet),
     ...(totem ? [modifier(sheetRules.totemCost, totem.name, totemCost(totem))] : []),
     modifier(sheetRules.karmaCost, "Karma", 2 * sheet.karma),
-    modifier(sheetRules.unusualBackground, "Unusual Background", magery + magicResistance > 0 ? 20 : 0),
+    modifier(sheetRules.unusualBackground, "Unusual Background", backgroundCost(sheet)),
     advantage("Magery", mageryCosts[magery]),
     advantage("Magic Resistance", 2 * magicResistance),
     advantage("Strong Will", 4 * Math.max(0, willLevels(sheet))),

@@ -33,6 +33,28 @@ test("shock lowers a skill for one turn, and never HT", async () => {
   expect(await roll("ht")).toContain("9 against 10");
 });
 
+test("the shock that is announced is that of all the wounds that count next turn", async () => {
+  const { play } = await sampleTable(gurps);
+  const hit = async (damage) => wordsOf(await play("hit", { at: "guard", damage, ignoreDr: true }));
+  await hit(1);
+  expect(await hit(2)).toContain("−3 from shock");
+  await play("next-turn", { at: "guard" });
+  expect(await hit(1)).toContain("−1 from shock");
+  expect(await hit(1)).toContain("−2 from shock");
+  expect(wordsOf(await play("check", { as: "guard", trait: "guns" }, { check: 9 }))).toContain("9 against 9");
+});
+
+test.each([
+  ["sorcery", 12],
+  ["conjuring", 13],
+  ["magical theory", 12],
+  ["iq", 14],
+])("with one spell sustained, a plain roll of %s is against %i", async (trait, target) => {
+  const { play } = await sampleTable(gurps);
+  await play("spell", { as: "mage", spell: "armor" }, { cast: 10, drain: 3 });
+  expect(wordsOf(await play("check", { as: "mage", trait }, { check: 9 }))).toContain(`9 against ${target}`);
+});
+
 test("an ordinary Will roll fails on 14", async () => {
   const { play } = await sampleTable(gurps);
   expect(wordsOf(await play("check", { as: "mage", trait: "will" }, { check: 14 }))).toContain("Cinder fails");

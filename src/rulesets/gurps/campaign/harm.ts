@@ -44,8 +44,12 @@ export function healthTerms(view: GurpsView, person: Person): Modifier[] {
   return traitTerms(view, person, "ht", "wounds call for HT rolls");
 }
 
-export function shockOn(view: GurpsView, person: Person): number {
-  return ofKind("shock", view.effectsOn(person)).reduce((sum, { data }) => sum + (data.fresh ? 0 : data.amount), 0);
+/** The shock that counts now, or with `fresh` the shock that waits for the next turn. */
+export function shockOn(view: GurpsView, person: Person, fresh = false): number {
+  return ofKind("shock", view.effectsOn(person)).reduce(
+    (sum, { data }) => sum + (data.fresh === fresh ? data.amount : 0),
+    0,
+  );
 }
 
 export function isStunned(view: GurpsView, person: Person): boolean {
@@ -84,15 +88,16 @@ function sufferShock(game: GurpsGame, person: Person, amount: number): void {
   const totem = totemOf(sheet);
   if (totem?.sufferedOn === "injury") game.explain(drawbackReminder(totem));
   if (sheet.highPainThreshold) return;
+  const fresh = game.clock.turn === id;
   game.startEffect({
     name: "Shock",
     on: [id],
     note: `${numeral(-amount)} to IQ, DX and skills`,
     ends: [game.endOfNextTurn(person), { at: "knockout", of: id }],
     quiet: true,
-    data: { kind: "shock", amount, fresh: game.clock.turn === id },
+    data: { kind: "shock", amount, fresh },
   });
-  game.report(`${name} is at ${numeral(-amount)} from shock next turn.`);
+  game.report(`${name} is at ${numeral(-shockOn(game, person, fresh))} from shock next turn.`);
 }
 
 function sufferStun(game: GurpsGame, person: Person): void {

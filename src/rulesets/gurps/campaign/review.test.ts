@@ -80,6 +80,15 @@ test("Essence Loss of 6 is pointed out, and 7 kills", async () => {
   expect((await character("troll")).condition).toBe("dead");
 });
 
+test.each([
+  ["guard", "magicResistance"],
+  ["rival", "magery"],
+])("the %s has no budget, and is told once of the Unusual Background for %s", async (id, entry) => {
+  const { edit } = await sampleTable(gurps);
+  expect(wordsOf(await edit(id, `${entry}=1`))).toContain("20-point Unusual Background");
+  expect(wordsOf(await edit(id, `${entry}=2`))).not.toContain("Unusual Background");
+});
+
 test("Magery brings its reminder once", async () => {
   const { edit } = await sampleTable(gurps);
   expect(wordsOf(await edit("rival", "magery=1"))).toContain("high mana");

@@ -11,7 +11,7 @@ import { spiritTypes } from "../spirits.js";
 import { switches } from "../switches.js";
 import { drawbackReminder } from "../totems.js";
 import { settleProjection } from "./astral.js";
-import { bondingCosts, giftCosts, pointCosts, skillCosts } from "./costs.js";
+import { backgroundCost, bondingCosts, giftCosts, pointCosts, skillCosts } from "./costs.js";
 import { mostKarma } from "./fields.js";
 import { type Focus, fociOf } from "./foci.js";
 import { reservesOf, settleHarm } from "./harm.js";
@@ -165,6 +165,23 @@ function bondFoci(game: GurpsGame, person: Person, before?: GurpsSheet): void {
   }
 }
 
+function remindOfStandardMagic(game: GurpsGame, { name, sheet }: Person, before?: GurpsSheet): void {
+  const background = backgroundCost(sheet);
+  if (background > (before ? backgroundCost(before) : 0)) {
+    game.explain(
+      reminder(
+        sheetRules.unusualBackground,
+        `${name} needs a ${background}-point Unusual Background, which any point total includes.`,
+      ),
+    );
+  }
+  if (sheet.magery > 0 && !before?.magery) {
+    game.explain(
+      reminder(sheetRules.ordinaryMagic, "With Magery, the GM may allow standard GURPS spells, mostly at high mana."),
+    );
+  }
+}
+
 function settleEssence(game: GurpsGame, person: Person, before = 0): void {
   const { name, sheet } = person;
   const totem = totemOf(sheet);
@@ -183,11 +200,7 @@ export function review(game: GurpsGame, person: Person, before?: Person): void {
   checkLimits(game, person, before?.sheet);
   checkPoints(game, person, before?.sheet);
   bondFoci(game, person, before?.sheet);
-  if (sheet.magery > 0 && !before?.sheet.magery) {
-    game.explain(
-      reminder(sheetRules.ordinaryMagic, "With Magery, the GM may allow standard GURPS spells, mostly at high mana."),
-    );
-  }
+  remindOfStandardMagic(game, person, before?.sheet);
   settleEssence(game, person, before?.sheet.essenceLoss);
   if (!before) return;
   settleHarm(game, person, reservesOf(before));
