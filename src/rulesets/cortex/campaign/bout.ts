@@ -55,6 +55,15 @@ function counterspellFor(game: CortexGame, defender: CortexCharacter): Joining[]
   return largestFirst(dice).slice(0, 1);
 }
 
+/** A counterspell ends as its magician's next turn starts, so until then they have no turn to roll in. */
+function requireTurn(game: CortexGame, character: CortexCharacter): void {
+  if (ofKind(game.effectsOwnedBy(character), "counterspell").length === 0) return;
+  game.refuse(
+    counterspellRules.counterspell,
+    `${character.name} has spent this turn on a counterspell. Wait for their next turn, or end that effect.`,
+  );
+}
+
 function defenseOf(game: CortexGame, { character, pool, helps }: Side, againstMagic: boolean): readonly Rank[] {
   const joining = [...helps, ...(againstMagic ? counterspellFor(game, character) : [])];
   const found = new Map<string, Modifier[]>(
@@ -120,6 +129,7 @@ export function openBout(game: CortexGame, character: CortexCharacter, input: Po
       const isSubject = subject?.name === die.id && subject.bearer === bearer;
       return !isSubject && !input.without.some((typed) => lookUp([owned], typed));
     };
+  requireTurn(game, character);
   putToWork(game, character);
   const traits = traitsOf(game, character);
   const auras = trackedAuras(

@@ -228,6 +228,27 @@ test("only the largest counterspell joins, against magic alone, until the magici
   expect(await defense("spell", "shaman")).toBe("d6 d6 d6 d8");
 });
 
+test("a counterspell spends the magician's turn, though they still defend", async () => {
+  const { play } = await sampleTable(cortex);
+  await play("next-turn", { at: "rival" });
+  await play("counterspell", { as: "rival", at: "guard" });
+  const spell = { as: "rival", at: "samurai" };
+  await expect(play("spell", spell)).rejects.toMatchObject({ code: "illegal", rule: "counterspell" });
+  await play("next-turn", { at: "guard" });
+  await expect(play("attack", { as: "guard", at: "rival" })).resolves.toBeDefined();
+  await play("next-turn", { at: "rival" });
+  await expect(play("spell", spell)).resolves.toBeDefined();
+});
+
+test("while nobody is taking turns, the magician's next spell ends a counterspell", async () => {
+  const { campaign, play, effectIds } = await sampleTable(cortex);
+  await play("counterspell", { as: "rival", at: "guard" });
+  const spell = { as: "rival", at: "samurai" };
+  await expect(campaign.odds(spell)).resolves.toBeDefined();
+  await play("spell", spell);
+  expect(await effectIds()).not.toContain("counterspell");
+});
+
 describe("Auras", () => {
   const withAura = async () => {
     const table = await sampleTable(cortex);
