@@ -4,6 +4,7 @@ import { line, reminder } from "../../../engine/working.js";
 import { drainRules } from "../rules.js";
 import { askAbsorption, type Hit } from "./absorbing.js";
 import { addInvokes } from "./aspects.js";
+import { isInRitual } from "./planes.js";
 import { harmRules } from "./rules.js";
 import {
   type FateCharacter,
@@ -64,10 +65,9 @@ export const hitCauses: Readonly<Record<Track, string>> = { physical: "wound", m
 /** What else would follow from a character being taken out, to weigh before choosing it. */
 export function lossesOf(view: FateView, character: FateCharacter): string[] {
   if (isSpirit(character)) return ["It dissipates."];
-  const rituals = view.effectsOwnedBy(character).filter(({ data }) => data?.kind === "ritual");
   return [
     ...spiritsOf(view, character).map(({ name }) => `${name} becomes Uncontrolled.`),
-    ...rituals.map(() => "The ritual is lost."),
+    ...(isInRitual(view, character) ? ["The ritual is lost."] : []),
     ...(character.status.projecting ? ["The projection ends."] : []),
   ];
 }

@@ -30,6 +30,20 @@ export function remindOfPlane(game: FateGame, actor: FateCharacter): void {
   game.explain(reminder(rule, `${actor.name} is astral, so this cannot affect the physical world.`));
 }
 
+export function isInRitual(view: FateView, character: FateCharacter): boolean {
+  return view.effectsOwnedBy(character).some(({ data }) => data?.kind === "ritual");
+}
+
+export function remindOfRitual(game: FateGame, actor: FateCharacter): void {
+  if (!isInRitual(game, actor)) return;
+  game.explain(
+    reminder(
+      playRules.ritualRoll,
+      `${actor.name} is in the middle of a ritual. If this breaks it off, end that effect.`,
+    ),
+  );
+}
+
 export function isLeftBehind({ scene }: FateView, { sheet: { domain } }: FateCharacter): boolean {
   return domain !== undefined && scene.domain !== undefined && !sameName(domain, scene.domain);
 }

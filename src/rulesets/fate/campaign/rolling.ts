@@ -13,7 +13,7 @@ import { absorbChoices } from "./absorbing.js";
 import { invokableBy, payInvokes } from "./aspects.js";
 import { reinforceChoice, settle, skillRaise } from "./costs.js";
 import { replaceChoice } from "./harm.js";
-import { requireLeave } from "./planes.js";
+import { remindOfRitual, requireLeave } from "./planes.js";
 import { aspectRules, playRules, sheetRules } from "./rules.js";
 import { type FateCharacter, type FateEffect, type FateGame, type FateView, nameField, type Track } from "./shapes.js";
 import { enduranceOf } from "./tracks.js";
@@ -169,6 +169,7 @@ export function roll<F extends Fields, Result extends Pick<Rolled, "invoked">>(
 ): Result {
   const { actor, skill, targets = [], opponent } = attempt;
   requireLeave(game, actor);
+  remindOfRitual(game, actor);
   remindOfStunts(game, attempt);
   const invokable = invokableBy(game, actor, opponent ? [...targets, opponent.character] : targets);
   const endurance = { physical: enduranceOf(game, actor, "physical"), mental: enduranceOf(game, actor, "mental") };

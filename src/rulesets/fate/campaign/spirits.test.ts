@@ -34,6 +34,15 @@ describe("summoning", () => {
     expect((await table.character(at)).status.controller).toBe("mage");
   });
 
+  test("the GM is reminded of a ritual when its summoner does something else", async () => {
+    const table = await sampleTable(fate);
+    const cast = async () => wordsOf(await table.play("spell", { as: "mage", difficulty: 2 }, { roll: 0 }));
+    expect(wordsOf(await beginRitual(table, 2))).not.toContain("middle of a ritual");
+    expect(await cast()).toContain("middle of a ritual");
+    await table.play("pass-time", { span: "2h" });
+    expect(await cast()).not.toContain("ritual");
+  });
+
   test("a knockout breaks a ritual", async () => {
     const table = await sampleTable(fate);
     await beginRitual(table, 2);

@@ -7,7 +7,7 @@ import { line } from "../../../../engine/working.js";
 import { spiritRules } from "../../rules.js";
 import { type Element, traitsOf } from "../../spirits.js";
 import { summon as action, type SummonResult, watcherForce } from "../../summon.js";
-import { requireMagician } from "../planes.js";
+import { isInRitual, requireMagician } from "../planes.js";
 import { attemptChoices, attemptFields, pay, roll } from "../rolling.js";
 import { playRules } from "../rules.js";
 import { type Calling, type FateCharacter, type FateGame, mostAspects, nameField, shapes } from "../shapes.js";
@@ -108,7 +108,7 @@ export const summon = defineMove(shapes, {
     const { input } = request;
     const actor = request.actor();
     requireMagician(game, actor, "summon");
-    if (game.effectsOwnedBy(actor).some(({ data }) => data?.kind === "ritual")) {
+    if (isInRitual(game, actor)) {
       game.refuse(playRules.ritualRoll, `${actor.name} is in the middle of a ritual. Let the time pass, or end it.`);
     }
     const { watcher, skill } = input;
