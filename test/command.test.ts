@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { cast, odds } from "../src/index.js";
 import { rulesets } from "../src/rulesets/index.js";
+import { scratchFolder } from "./support/campaigns.js";
 import { json, leyline, words } from "./support/command.js";
 
 const manabolt = "gurps --spell manabolt --skill 15 --force 5 --magic 6 --will 14 --target-will 15";
@@ -129,9 +130,12 @@ test.each(helpPages)("leyline %s --help has examples that run", async (page) => 
   const examples = (await leyline(`${page} --help`)).stdout.split("Examples:")[1].match(/(?<=^ {2}leyline ).*/gm);
   expect(examples.length).toBeGreaterThan(0);
   for (const example of examples) {
-    const { status, stdout, stderr } = await leyline(words(example));
+    const { status, stdout, stderr } = await leyline([
+      ...words(example),
+      ...(page === "" ? ["--data", scratchFolder()] : []),
+    ]);
     expect({ example, status, stderr }).toEqual({ example, status: 0, stderr: "" });
-    expect(stdout).not.toMatch(/undefined|NaN|Unused here/);
+    expect(stdout).not.toMatch(/undefined|NaN|Unused here: (?!--data\n)/);
   }
 });
 

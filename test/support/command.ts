@@ -13,7 +13,11 @@ export function words(line) {
 export async function leyline(line, { typed = [], colors = false, columns = 100, interactive = false } = {}) {
   const output = { stdout: "", stderr: "" };
   const lines = [...typed];
-  const status = await runCommand(Array.isArray(line) ? line : words(line), [...rulesets, toy], {
+  const args = Array.isArray(line) ? line : words(line);
+  if (/^(campaign|play) |--campaign/.test(args.join(" ")) && !args.includes("--data")) {
+    throw new Error("Without --data, this would use the campaigns of whoever runs the tests.");
+  }
+  const status = await runCommand(args, [...rulesets, toy], {
     colors,
     columns,
     out: (text) => {
