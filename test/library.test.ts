@@ -89,6 +89,12 @@ describe("a cast that stops", () => {
     expect(last.working.filter(({ kind }) => kind === "roll").map(({ source }) => source)).toEqual(["typed", "auto"]);
   });
 
+  test("rolls only the dice that are new to a pool", () => {
+    const keep = { dice: ["d6", "d4"], faces: ["6", "3"], text: "6,3", source: "typed" };
+    const { working } = continueCast(reload(startCast("hedge", charm)), { auto: true, keep, random: () => 0 });
+    expect(working.find(({ kind }) => kind === "roll")).toMatchObject({ faces: ["3", "1"], source: "typed" });
+  });
+
   test("keeps dice that were typed ahead", () => {
     const step = startCast("hedge", charm, { dice: { sparks: 3 } });
     expect(continueCast(reload(step), { answer: 8 }).result.sparks).toBe(3);

@@ -1,5 +1,6 @@
 import { makeDuration } from "../engine/duration.js";
 import type { View } from "../engine/game.js";
+import { kebabCase } from "../engine/names.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { isRecord } from "../engine/sheet-fields.js";
 import type { CampaignState, Character, Effect, Expiry } from "../engine/state.js";
@@ -50,7 +51,9 @@ export function spelled(value: unknown): string {
   const nested = (inner: unknown): string => (isRecord(inner) ? `(${spelled(inner)})` : spelled(inner));
   const parts = Array.isArray(value)
     ? value.map(nested)
-    : Object.entries(value).map(([key, inner]) => `${key} ${nested(inner)}`);
+    : Object.entries(value).map(
+        ([key, inner]) => `${/^[a-z]+[A-Z]/.test(key) ? kebabCase(key).replaceAll("-", " ") : key} ${nested(inner)}`,
+      );
   return parts.join(", ") || "none";
 }
 

@@ -25,9 +25,44 @@ function throwDice<Value, Tally>(
   return { tally, faces };
 }
 
-/** Rolls the pool, and writes the faces as `parseFaces` reads them. */
-export function makeFaces<Value, Tally>(pool: Pool<Value, Tally>, random: Random): string {
-  return throwDice(pool, (die) => die.faces[random(die.faces.length)] as Face<Value>).faces.join(",");
+/** A roll as it fell before its pool changed. */
+export interface EarlierRoll {
+  readonly dice: readonly string[];
+  /** Absent if only a total was typed. */
+  readonly faces?: readonly string[];
+  readonly text: string;
+  readonly source: "typed" | "auto";
+}
+
+/** Hands out the earlier faces of each kind of die in turn, and nothing once they run out. */
+export function facesKept(earlier?: EarlierRoll): (die: string) => string | undefined {
+  const left = (earlier?.faces ?? []).map((face, index) => ({
+    face,
+    die: earlier?.dice[index] ?? earlier?.dice.at(-1),
+  }));
+  return (die) => {
+    const index = left.findIndex((kept) => kept.die === die);
+    return index < 0 ? undefined : left.splice(index, 1)[0]?.face;
+  };
+}
+
+/** Rolls the pool, and writes the faces as `parseFaces` reads them. Dice that are still in it from `earlier` stay as they fell. */
+export function makeFaces<Value, Tally>(
+  pool: Pool<Value, Tally>,
+  random: Random,
+  earlier?: EarlierRoll,
+): Pick<EarlierRoll, "text" | "source"> {
+  if (earlier && String(earlier.dice) === String(pool.dice.map((die) => die.name)))
+    return { text: earlier.text, source: earlier.source };
+  const kept = facesKept(earlier);
+  let source: EarlierRoll["source"] = "auto";
+  const { faces } = throwDice(pool, (die) => {
+    const label = kept(die.name);
+    const face = die.faces.find((candidate) => candidate.label === label);
+    if (face && earlier) source = earlier.source;
+    return face ?? (die.faces[random(die.faces.length)] as Face<Value>);
+  });
+  return { text: faces.join(","), source };
 }
 
 function parseEachFace<Value, Tally>(pool: Pool<Value, Tally>, text: string): Reading<Tally> {

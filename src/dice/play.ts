@@ -1,5 +1,5 @@
 import { byPolicy, type Chance, type Choice, type Note, type Option, type Roll } from "./chance.js";
-import { makeFaces, parseFaces } from "./faces.js";
+import { type EarlierRoll, makeFaces, parseFaces } from "./faces.js";
 import type { Face } from "./pool.js";
 import type { Random } from "./random.js";
 import { AnswerError, loosely, unknownName } from "./typed.js";
@@ -99,9 +99,9 @@ export function questionOf(pending: Pending): Question {
 }
 
 /** Rolls the dice, or lets the policy choose. */
-export function autoAnswer(pending: Pending, random: Random): Answer {
+export function autoAnswer(pending: Pending, random: Random, keep?: EarlierRoll): Answer {
   return pending.kind === "roll"
-    ? { kind: "roll", id: pending.roll.id, text: makeFaces(pending.roll.pool, random), source: "auto" }
+    ? { kind: "roll", id: pending.roll.id, ...makeFaces(pending.roll.pool, random, keep) }
     : { kind: "choice", id: pending.choice.id, text: byPolicy(pending.choice).id, source: "auto" };
 }
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { EarlierRoll } from "../dice/faces.js";
 import { type Answer, autoAnswer, type Pending, type Question, questionOf } from "../dice/play.js";
 import { type Random, secureRandom } from "../dice/random.js";
 import { answersIn, answersSchema, type CastOptions, playChecked, typedAnswer, typedAnswers } from "./answers.js";
@@ -16,8 +17,12 @@ export interface Progress {
   readonly answers: readonly Answer[];
 }
 
-/** Typed faces or an option's id; or `auto`, which rolls the dice or follows the policy. */
-export type Reply = { readonly answer: string | number } | { readonly auto: true; readonly random?: Random };
+/**
+ * Typed faces or an option's id; or `auto`, which rolls the dice or follows the policy. With `keep`, the record of an
+ * earlier roll, only the dice that are new to the pool are rolled.
+ */
+export type Reply =
+  { readonly answer: string | number } | { readonly auto: true; readonly random?: Random; readonly keep?: EarlierRoll };
 
 export type Step<Result = unknown> =
   | (Report & { readonly status: "waiting"; readonly question: Question; readonly progress: Progress })
@@ -37,10 +42,10 @@ export function parseProgress(saved: unknown): Progress {
 }
 
 export function answerTo(pending: Pending, reply: Reply): Answer {
-  if ("auto" in asRecord(reply, "The reply"))
-    return autoAnswer(pending, (reply as { random?: Random }).random ?? secureRandom);
+  asRecord(reply, "The reply");
+  if ("auto" in reply) return autoAnswer(pending, reply.random ?? secureRandom, reply.keep);
   const { kind, id } = questionOf(pending);
-  return typedAnswer(kind, id, (reply as { answer: unknown }).answer);
+  return typedAnswer(kind, id, reply.answer);
 }
 
 /** Replays `progress`, gives `reply` to its open question, and stops at the next one. */

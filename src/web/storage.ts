@@ -8,7 +8,7 @@ const listeners = new Set<() => void>();
 /** Drafts by key. This tab's own copy comes first, so that another tab cannot change a form under the user's hands. */
 const drafts = new Map<string, string | null>();
 
-function readDraft(key: string): string | null {
+function textOf(key: string): string | null {
   if (!drafts.has(key)) {
     try {
       drafts.set(key, localStorage.getItem(prefix + key));
@@ -19,8 +19,12 @@ function readDraft(key: string): string | null {
   return drafts.get(key) ?? null;
 }
 
+export function readDraft<T>(key: string): T | undefined {
+  return JSON.parse(textOf(key) ?? "null") ?? undefined;
+}
+
 /** Gives false if the draft will last only until a reload. */
-function writeDraft(key: string, value: unknown): boolean {
+export function writeDraft(key: string, value: unknown): boolean {
   const text = JSON.stringify(value) ?? null;
   drafts.set(key, text);
   for (const listener of listeners) listener();
@@ -40,20 +44,27 @@ function subscribe(listener: () => void): () => void {
 
 /** State that outlives a reload: a half-built spell, a half-finished cast, the theme. */
 export function useDraft<T>(key: string): [T | undefined, (value: T | undefined) => boolean] {
-  const text = useSyncExternalStore(subscribe, () => readDraft(key));
+  const text = useSyncExternalStore(subscribe, () => textOf(key));
   const value = useMemo(() => (text === null ? undefined : (JSON.parse(text) as T)), [text]);
   return [value, useCallback((next) => writeDraft(key, next), [key])];
 }
 
-/** Forgets the drafts of one campaign, or of all. */
-export function discardDrafts(campaign = ""): void {
-  const stored = Object.keys(localStorage).flatMap((key) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : []));
-  for (const key of [...stored, ...drafts.keys()]) {
-    if (campaign === "" ? key.includes("/") : key.startsWith(`${campaign}/`)) writeDraft(key, undefined);
+/** The keys of the drafts that start as given. */
+export function draftKeys(start: string): string[] {
+  let stored: string[] = [];
+  try {
+    stored = Object.keys(localStorage).flatMap((key) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : []));
+  } catch {
+    // Where storage is blocked, this tab's own drafts are all that there is.
   }
+  return [...new Set([...stored, ...drafts.keys()])].filter((key) => key.startsWith(start) && textOf(key) !== null);
+}
+
+export function discardDrafts(start: string): void {
+  for (const key of draftKeys(start)) writeDraft(key, undefined);
 }
 
 export async function deleteCampaign(name: string): Promise<void> {
   await store.remove(name);
-  discardDrafts(name);
+  discardDrafts(`${name}/`);
 }

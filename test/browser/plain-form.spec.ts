@@ -86,6 +86,64 @@ test("a half-finished cast survives a reload without a signal, and going back ke
   await expect(page.getByRole("heading", { name: /^Missed by 1/ })).toBeVisible();
 });
 
+test("a reload keeps the dice entered so far and an open outcome, whatever another tab does", async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await goTo(other, "Table");
+  await button(page, "Enter my dice").click();
+  await tapFaces(page, 4);
+  await button(other, "Start turns").click();
+  await expect(button(other, "Next turn")).toBeVisible();
+  await page.reload();
+  await tapFaces(page, 3, 2);
+  await expect(button(page, "Done")).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole("dialog")).toContainText("It takes hold, with 2 sparks.");
+});
+
+test("a mistyped die is mended, and dice that count again are not used twice", async ({ page }) => {
+  await aimHex(page);
+  await button(page, "Enter my dice").click();
+  await tapFaces(page, 4, 4, 1);
+  await button(page, "Change").click();
+  await button(page, "Enter my dice").click();
+  await button(page, "Cancel").click();
+  await button(page, "Enter my dice").click();
+  await button(page, "Keep these dice").click();
+  await expect(page.getByRole("heading", { name: /^Sparks/ })).toBeVisible();
+  await button(page, "Take back the last die").click();
+  await tapFaces(page, 3);
+  await expect(page.getByRole("dialog")).toContainText("Scorches: 0 → 3");
+  await button(page, "Change").click();
+  await expect(page.getByText("The dice of the last try")).toBeVisible();
+  await button(page, "Redo").click();
+  await expect(page.getByText("The dice of the last try")).toBeHidden();
+});
+
+test("a half-edited sheet keeps what changed beside it, and a new target is aimed at", async ({ page, context }) => {
+  const editor = `${page.url().replace(/\/$/, "")}/sheet/mage/edit`;
+  const other = await context.newPage();
+  await other.goto(editor);
+  await other.getByLabel("Add to Herbs", { exact: true }).fill("Sage");
+  await other.keyboard.press("Enter");
+  await aimHex(page);
+  await page.getByRole("link", { name: "New target" }).click();
+  await button(page, "Save").click();
+  await expect(button(page, "New villager")).toHaveAttribute("aria-pressed", "true");
+
+  await page.goto(editor);
+  await button(page, "Discard my changes").click();
+  await page.getByText(/^Rue/).click();
+  await button(page, "Raise Sprigs").click();
+  await button(page, "Save").click();
+  await expect(other.getByText("sprigs 4")).toBeVisible();
+  await button(other, "Save").click();
+  await expect(other.getByRole("main")).toContainText(/Rue\s*Sprigs\s*4\s*Sage/);
+});
+
 test("two tabs stay in step, and neither wipes the other's edit", async ({ page, context }) => {
   const other = await context.newPage();
   await other.goto(`${page.url().replace(/\/$/, "")}/sheet/guard/edit`);

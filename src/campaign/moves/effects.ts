@@ -46,7 +46,7 @@ const lasts = optional(
   }),
 );
 
-const effect = freeText({ label: "Effect", help: "The effect's id, as the campaign's summary shows it." });
+const effect = freeText({ label: "Effect", help: "Which effect, by its name or id." });
 
 const suggest: Move["suggest"] = (view) => ({ effect: view.effects().map(({ id }) => id) });
 

@@ -17,11 +17,14 @@ export function Home({ onUpdate }: { onUpdate?(): void }): ReactNode {
     store.list().then(setNames, (error) => setProblem(messageOf(error)));
   }, []);
 
-  const enter = (opening: Promise<string>): Promise<void> =>
-    opening.then(
-      (name) => navigate(`/c/${name}`),
-      (error) => setProblem(messageOf(error)),
-    );
+  async function enter(opening: Promise<string>): Promise<void> {
+    setProblem(undefined);
+    try {
+      navigate(`/c/${await opening}`);
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  }
 
   async function sampleOf(id: string): Promise<string> {
     const name = `${id}-sample`;

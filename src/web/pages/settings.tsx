@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useLocation } from "wouter";
 import { downloadExport } from "../files.js";
+import { withBlanks } from "../sheet/changes.js";
 import { deleteCampaign, useDraft } from "../storage.js";
 import { useCommands, useTable } from "../table/context.js";
 import { Chip, Chips, inWords } from "../ui/chips.js";
@@ -11,14 +12,13 @@ import { Toggle } from "../ui/inputs.js";
 import { messageOf, Problem } from "../ui/notice.js";
 
 function Scene(): ReactNode {
-  const { ruleset, state } = useTable();
+  const { campaign, ruleset, state } = useTable();
   const { begin } = useCommands();
-  const [changes, setChanges] = useState<Record<string, unknown>>({});
+  const [changes = {}, setChanges] = useDraft<Record<string, unknown>>(`${campaign.name}/scene`);
   const fields = ruleset.campaign.shapes.scene;
   if (Object.keys(fields).length === 0) return null;
-  const values = Object.fromEntries(Object.entries(changes).map(([key, value]) => [key, value ?? null]));
   const save = async (): Promise<void> => {
-    if (await begin({ action: "edit-scene", values })) setChanges({});
+    if (await begin({ action: "edit-scene", values: changes })) setChanges(undefined);
   };
   return (
     <section className="card stack">
@@ -26,7 +26,7 @@ function Scene(): ReactNode {
       <FieldControls
         fields={fields}
         values={{ ...state.scene, ...changes }}
-        onChange={(patch) => setChanges({ ...changes, ...patch })}
+        onChange={(patch) => setChanges({ ...changes, ...withBlanks(patch) })}
       />
       <button type="button" className="primary" disabled={Object.keys(changes).length === 0} onClick={save}>
         Save the scene

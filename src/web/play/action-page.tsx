@@ -8,7 +8,7 @@ import type { BuilderProps } from "../screen.js";
 import { useDraft } from "../storage.js";
 import { CharacterStatus } from "../table/character-card.js";
 import { useTable } from "../table/context.js";
-import type { KeptDice } from "../table/flow.js";
+import { actionKey, type KeptDice, momentOf } from "../table/flow.js";
 import { TurnStrip } from "../table/turn-strip.js";
 import { Disclosure } from "../ui/disclosure.js";
 import { FieldControls, fieldsWhere } from "../ui/field-control.js";
@@ -62,8 +62,9 @@ function Form(props: PartProps): ReactNode {
 }
 
 function KeptDiceNotice({ command }: Pick<BuilderProps, "command">): ReactNode {
-  const [kept, setKept] = useDraft<KeptDice>(`${useTable().campaign.name}/kept`);
-  if (!kept || kept.action !== command.action || kept.as !== command.as) return null;
+  const { campaign, state } = useTable();
+  const [kept, setKept] = useDraft<KeptDice>(actionKey(campaign.name, "kept", command));
+  if (kept?.moment !== momentOf(state.clock)) return null;
   return (
     <p className="notice row spread">
       The dice of the last try are kept for this roll.

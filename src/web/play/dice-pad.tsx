@@ -1,37 +1,65 @@
 import { Delete } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
+import { type EarlierRoll, facesKept } from "../../dice/faces.js";
 import type { Question } from "../../dice/play.js";
 import { nameDice } from "../../dice/pool.js";
+import { useDraft } from "../storage.js";
 import { useTable } from "../table/context.js";
 import { PlainDie } from "../ui/die.js";
 import { Adder } from "../ui/inputs.js";
 
 const mostButtons = 20;
 
-/** Physical dice, entered one at a time by tapping the face that each shows. */
-export function DicePad({
-  question,
-  answer,
-}: {
-  question: Question & { kind: "roll" };
+interface PadProps {
+  readonly question: Question & { kind: "roll" };
+  /** How this roll fell on an earlier try. */
+  readonly earlier?: EarlierRoll;
+  /** Where the faces are kept until the last is entered. */
+  readonly draftKey: string;
   answer(text: string): void;
-}): ReactNode {
+}
+
+/** A face for each die, in order. One that is still to be entered has none. */
+type Faces = readonly (string | null)[];
+
+/** Physical dice, entered one at a time by tapping the face that each shows. */
+export function DicePad({ question, earlier, draftKey, answer }: PadProps): ReactNode {
   const { Die = PlainDie } = useTable().screen;
-  const [entered, setEntered] = useState<readonly string[]>([]);
-  function queueAfter(faces: readonly string[]): string[] {
+  const [draft, setDraft] = useDraft<Faces>(draftKey);
+
+  function queueAfter(faces: Faces): string[] {
     const dice = [...question.dice];
     for (const [index, face] of faces.entries())
-      if (question.exploding.includes(face)) dice.push(dice[index] as string);
+      if (face && question.exploding.includes(face)) dice.push(dice[index] as string);
     return dice;
   }
+
+  function keptFaces(): Faces {
+    const kept = facesKept(earlier);
+    const faces: (string | null)[] = [];
+    for (let die = question.dice[0]; die; die = queueAfter(faces)[faces.length]) faces.push(kept(die) ?? null);
+    return faces;
+  }
+
+  const entered = draft ?? keptFaces();
   const queue = queueAfter(entered);
-  const next = queue[entered.length] ?? "";
-  const faces = question.faces[next] ?? [];
+  const place = queue.findIndex((_, index) => !entered[index]);
+  const next = queue[place];
+  const faces = question.faces[next ?? ""] ?? [];
+  const lastEntered = entered.findLastIndex(Boolean);
+  const keptTotal =
+    earlier && !earlier.faces && String(earlier.dice) === String(question.dice) ? earlier.text : undefined;
+  const whole = next === undefined ? entered.join(",") : lastEntered < 0 ? keptTotal : undefined;
+
+  function submit(text: string): void {
+    setDraft(undefined);
+    answer(text);
+  }
 
   function enter(face: string): void {
-    const all = [...entered, face];
-    if (all.length === queueAfter(all).length) answer(all.join(","));
-    else setEntered(all);
+    const all = queue.map((_, index) => (index === place ? face : (entered[index] ?? null)));
+    if (queueAfter(all).every((_, index) => all[index])) submit(all.join(","));
+    else setDraft(all);
   }
 
   return (
@@ -40,8 +68,8 @@ export function DicePad({
         <div className="dice">
           {queue.map((die, index) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: dice have no identity but their place.
-            <span key={index} className={index === entered.length ? "next" : undefined}>
-              <Die die={die} face={entered[index]} />
+            <span key={index} className={index === place ? "next" : undefined}>
+              <Die die={die} face={entered[index] ?? undefined} />
             </span>
           ))}
         </div>
@@ -49,16 +77,21 @@ export function DicePad({
           type="button"
           className="icon"
           aria-label="Take back the last die"
-          disabled={entered.length === 0}
-          onClick={() => setEntered(entered.slice(0, -1))}
+          disabled={lastEntered < 0}
+          onClick={() => setDraft(entered.slice(0, lastEntered))}
         >
           <Delete />
         </button>
       </div>
-      {faces.length <= mostButtons && (
+      {whole && (
+        <button type="button" className="primary" onClick={() => submit(whole)}>
+          Keep {next === undefined ? "these dice" : whole}
+        </button>
+      )}
+      {next !== undefined && faces.length <= mostButtons && (
         <fieldset>
           <legend aria-live="polite">
-            Die {entered.length + 1} of {queue.length} ({next}) shows
+            Die {place + 1} of {queue.length} ({next}) shows
           </legend>
           <div className="pad">
             {faces.map((face) => (
@@ -69,7 +102,7 @@ export function DicePad({
           </div>
         </fieldset>
       )}
-      <Adder label={`Or type ${nameDice(question.dice)}`} onAdd={answer} />
+      <Adder label={`Or type ${nameDice(question.dice)}`} onAdd={submit} />
     </div>
   );
 }

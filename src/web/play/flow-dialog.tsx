@@ -28,8 +28,8 @@ function recentOf(working: readonly WorkingEntry[]): WorkingEntry[] {
   return roll ? [roll, ...since.slice(-mostRecentLines)] : since.slice(0, mostRecentLines);
 }
 
-function Asking({ flow, shown: { command }, step }: DialogProps & { step: Waiting }): ReactNode {
-  const { screen, state, ruleset } = useTable();
+function Asking({ flow, shown: { command, pending }, step }: DialogProps & { step: Waiting }): ReactNode {
+  const { campaign, screen, state, ruleset } = useTable();
   const { question, working } = step;
   const answer = (text: string): void => void flow.reply({ answer: text });
   const who = own(state.characters, question.by)?.name ?? inWords(question.by);
@@ -47,7 +47,14 @@ function Asking({ flow, shown: { command }, step }: DialogProps & { step: Waitin
       <h3 tabIndex={-1} data-focus>
         {question.label} <span className="tag">{who}</span>
       </h3>
-      {question.kind === "roll" && <DicePad question={question} answer={answer} />}
+      {question.kind === "roll" && (
+        <DicePad
+          question={question}
+          earlier={pending?.fallen[question.id]}
+          draftKey={`${campaign.name}/pending/${step.progress.id}/${question.id}/pad`}
+          answer={answer}
+        />
+      )}
       {question.kind === "choice" &&
         (Choice ? (
           <Choice {...{ question, command, working, answer }} />
@@ -89,7 +96,7 @@ function Finished({ receipt }: { receipt: Receipt }): ReactNode {
   );
 }
 
-function Actions({ flow, shown: { step } }: DialogProps): ReactNode {
+function Actions({ flow, shown: { step, pending } }: DialogProps): ReactNode {
   const button = (words: string, onClick: () => unknown, className?: string): ReactNode => (
     <button type="button" className={className} onClick={onClick}>
       {words}
@@ -107,9 +114,9 @@ function Actions({ flow, shown: { step } }: DialogProps): ReactNode {
   return (
     <>
       {button("Cancel", flow.putAside)}
-      {oneBack(step) && button("Back", flow.back)}
+      {oneBack(step, pending?.typed === true) && button("Back", flow.back)}
       {step.question.kind === "roll"
-        ? button("Roll for me", () => flow.reply({ auto: true }))
+        ? button("Roll for me", () => flow.reply({ auto: true, keep: pending?.fallen[step.question.id] }))
         : button("Finish as suggested", flow.finish, "primary")}
     </>
   );

@@ -110,7 +110,7 @@ export function Targets({ offer, command, set }: { offer: Offer } & Pick<Builder
         <button type="button" className="quiet" aria-pressed={several} onClick={() => setSeveral(!several)}>
           Pick several
         </button>
-        <Link className="button quiet" href={`/new/${targetKind}`}>
+        <Link className="button quiet" href={`/new/${targetKind}/${offer.id}`} onClick={() => set({})}>
           New target
         </Link>
       </div>

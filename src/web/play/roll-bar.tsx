@@ -6,6 +6,13 @@ import { figureText } from "./charts.js";
 
 const mostFigures = 4;
 
+const mostSentences = 4;
+
+/** The end of an outcome, where what matters most is usually told. */
+function gistOf(outcome: readonly string[]): string {
+  return `${outcome.length > mostSentences ? "… " : ""}${outcome.slice(-mostSentences).join(" ")}`;
+}
+
 function Figures({ offer, odds }: { offer: Offer; odds: Readonly<Record<string, unknown>> }): ReactNode {
   const { screen } = useTable();
   const measures = offer.move.action?.measures ?? {};
@@ -34,14 +41,15 @@ export function RollBar({ offer, command, forecast, set }: { offer: Offer } & Bu
     ? Object.keys(offer.rolls).length > 0
     : preview?.status === "waiting" && preview.pending.kind === "roll";
   const play = async (typed: boolean): Promise<void> => {
-    // An override is meant for this one time.
-    if (await begin(command, { typed })) set({ override: undefined });
+    // The table's calls are meant for this one roll.
+    if (await begin(command, { typed })) set({ override: undefined, adjustments: undefined });
   };
   const fieldLabel = refusal?.field && offer.fields[refusal.field]?.label;
   return (
     <div className="roll-bar">
       <div role="status">
         {odds && <Figures offer={offer} odds={odds} />}
+        {preview?.status === "finished" && <p className="foreseen">{gistOf(preview.outcome)}</p>}
         {refusal && <p className="refusal">{`${fieldLabel ? `${fieldLabel}: ` : ""}${refusal.problem}`}</p>}
       </div>
       <div className="row even">

@@ -5,6 +5,7 @@ import type { Command } from "../../campaign/request.js";
 import type { Character, Favorite } from "../../engine/state.js";
 import { useDraft } from "../storage.js";
 import { type Table, useTable } from "../table/context.js";
+import { actionKey } from "../table/flow.js";
 import { previewOf } from "./forecast.js";
 
 export function favoritesFor(actor: Character | undefined, action: string): [name: string, favorite: Favorite][] {
@@ -47,7 +48,9 @@ function opening(table: Table, offer: Offer, actor?: Character): Command {
 /** The command being built for one action by one actor. It is a draft, and outlives a reload. */
 export function useCommand(offer: Offer, actor?: Character): [Command, (command: Command) => void] {
   const table = useTable();
-  const [draft, setDraft] = useDraft<Command>(`${table.campaign.name}/draft/${offer.id}/${actor?.id ?? ""}`);
+  const [draft, setDraft] = useDraft<Command>(
+    actionKey(table.campaign.name, "draft", { action: offer.id, as: actor?.id }),
+  );
   // biome-ignore lint/correctness/useExhaustiveDependencies: the opening command must not shift as the table changes.
   const first = useMemo(
     () => (draft ? undefined : opening(table, offer, actor)),

@@ -8,20 +8,22 @@ import { viewOf } from "../../campaign/view.js";
 import type { Character } from "../../engine/state.js";
 import { previewOf } from "../play/forecast.js";
 import { useActor } from "../play/use-command.js";
-import { useDraft } from "../storage.js";
+import { readDraft, useDraft, writeDraft } from "../storage.js";
 import { useCommands, useTable } from "../table/context.js";
+import { actionKey } from "../table/flow.js";
 import { inWords } from "../ui/chips.js";
 import { Disclosure } from "../ui/disclosure.js";
 import { FieldControls, fieldsWhere } from "../ui/field-control.js";
 import { PageHeading } from "../ui/heading.js";
 import { TextInput } from "../ui/inputs.js";
-
-type Entries = Readonly<Record<string, unknown>>;
+import { type Entries, rebased, withBlanks } from "./changes.js";
 
 /** Only what was changed, so that whatever else happens to the character meanwhile is kept. */
 interface Changes {
   readonly name?: string;
   readonly values: Entries;
+  /** What each of `values` was edited from. */
+  readonly base?: Entries;
 }
 
 interface EditorProps {
@@ -53,7 +55,11 @@ function SaveBar({ id, command, onSave }: { id: string; command: Command; onSave
     <div className="roll-bar">
       <div role="status">
         {character && screen.SheetTally ? <screen.SheetTally character={character} /> : <small>{details[0]}</small>}
-        {refusal && <p className="refusal">{refusal.message}</p>}
+        {refusal && (
+          <p className="refusal">
+            {[refusal.field?.split(".").slice(1).map(inWords).join(" › "), refusal.problem].filter(Boolean).join(": ")}
+          </p>
+        )}
       </div>
       <div className="row even">
         {refusal?.code === "illegal" && (
@@ -73,14 +79,17 @@ function Editor({ title, id, draftKey, start, children, commandFor, onSaved }: E
   const { campaign, ruleset } = useTable();
   const { begin } = useCommands();
   const [draft, setDraft] = useDraft<Changes>(`${campaign.name}/${draftKey}`);
-  const changes = draft ?? { values: {} };
-  const values = { ...start.sheet, ...start.status, ...changes.values };
+  const current: Entries = { ...start.sheet, ...start.status };
+  const edited = Object.entries(draft?.values ?? {}).map(([key, value]) => [
+    key,
+    rebased(draft?.base?.[key], value, current[key]) ?? null,
+  ]);
+  const changes: Changes = { name: draft?.name, values: Object.fromEntries(edited), base: current };
+  const values = { ...current, ...changes.values };
   const { sheet, status } = ruleset.campaign.shapes;
   const keys = sheetKeys(ruleset, { sheet: { ...start.sheet, kind: changes.values.kind ?? start.sheet.kind } });
-  const change = (patch: Entries): void => {
-    const cleared = Object.entries(patch).map(([key, value]) => [key, value ?? null]);
-    setDraft({ ...changes, values: { ...changes.values, ...Object.fromEntries(cleared) } });
-  };
+  const change = (patch: Entries): boolean =>
+    setDraft({ ...changes, values: { ...changes.values, ...withBlanks(patch) } });
   const save = async (command: Command): Promise<void> => {
     if (!(await begin(command))) return;
     setDraft(undefined);
@@ -137,11 +146,19 @@ export function EditSheetPage({ id }: { id: string }): ReactNode {
   );
 }
 
-/** A new character starts as the sample's one of their kind, so there is no empty form to face. */
-export function NewSheetPage({ kind }: { kind: string }): ReactNode {
+function aimAt(campaign: string, action: string, actor: string | undefined, target: string): void {
+  for (const as of [actor, undefined]) {
+    const key = actionKey(campaign, "draft", { action, as });
+    const command = readDraft<Command>(key);
+    if (command) writeDraft(key, { ...command, at: [target] });
+  }
+}
+
+/** A new character starts as the sample's one of their kind, so there is no empty form to face. They may be the target of `action`. */
+export function NewSheetPage({ kind, action }: { kind: string; action?: string }): ReactNode {
   const { campaign, ruleset, state } = useTable();
   const [, navigate] = useLocation();
-  const [, pickActor] = useActor();
+  const [actor, pickActor] = useActor();
   const { kinds, sample } = ruleset.campaign;
   const [draft] = useDraft<Changes>(`${campaign.name}/new/${kind}`);
   const model = sample.characters.find(({ sheet }) => sheet.kind === kind);
@@ -159,8 +176,9 @@ export function NewSheetPage({ kind }: { kind: string }): ReactNode {
         document: { id, name, sheet: { ...start.sheet, ...values }, favorites: model?.favorites },
       })}
       onSaved={() => {
-        if (model?.favorites) pickActor(id);
-        navigate("/", { replace: true });
+        if (action) aimAt(campaign.name, action, actor?.id, id);
+        else if (model?.favorites) pickActor(id);
+        navigate(action ? `/do/${action}` : "/", { replace: true });
       }}
     >
       <p className="muted">{kinds[kind]?.summary}</p>

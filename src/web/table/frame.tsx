@@ -1,6 +1,7 @@
 import { BookOpen, Redo2, ScrollText, Settings, Sparkles, Undo2, Users } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
+import { own } from "../../campaign/events.js";
 import { games } from "../games.js";
 import { LogPage } from "../pages/log.js";
 import { OverviewPage } from "../pages/overview.js";
@@ -10,6 +11,7 @@ import { ActionPage } from "../play/action-page.js";
 import { FlowDialog } from "../play/flow-dialog.js";
 import { EditSheetPage, NewSheetPage } from "../sheet/edit-pages.js";
 import { SheetPage } from "../sheet/sheet-page.js";
+import { draftKeys, writeDraft } from "../storage.js";
 import { Problem } from "../ui/notice.js";
 import { Sigil } from "../ui/sigil.js";
 import { CommandsContext, type Table, TableContext } from "./context.js";
@@ -32,7 +34,9 @@ function Pages(): ReactNode {
       <Route path="/log" component={LogPage} />
       <Route path="/rules" component={RulesPage} />
       <Route path="/settings" component={SettingsPage} />
-      <Route path="/new/:kind">{({ kind }) => <NewSheetPage key={kind} kind={kind} />}</Route>
+      <Route path="/new/:kind/:action?">
+        {({ kind, action }) => <NewSheetPage key={kind} kind={kind} action={action} />}
+      </Route>
       <Route path="/sheet/:id/edit">{({ id }) => <EditSheetPage key={id} id={id} />}</Route>
       <Route path="/sheet/:id">{({ id }) => <SheetPage key={id} id={id} />}</Route>
       <Route path="/do/:action">{({ action }) => <ActionPage action={action} />}</Route>
@@ -44,6 +48,14 @@ function Pages(): ReactNode {
 function OpenTable({ table, changed }: { table: Table; changed(): Promise<void> }): ReactNode {
   const { campaign, ruleset, last } = table;
   const flow = useFlow(campaign, changed);
+  // Someone new may take the id of a character who has left, and must not inherit their drafts.
+  useEffect(() => {
+    const personal = ["sheet", "draft", "kept"].flatMap((kind) => draftKeys(`${campaign.name}/${kind}/`));
+    for (const key of personal) {
+      const id = key.slice(key.lastIndexOf("/") + 1);
+      if (id !== "" && !own(table.state.characters, id)) writeDraft(key, undefined);
+    }
+  }, [campaign, table.state]);
   const [location] = useLocation();
   const index = games.findIndex(({ id }) => id === ruleset.id);
   return (

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { own } from "../../campaign/events.js";
 import { useCommands, useTable } from "./context.js";
 
@@ -6,10 +6,19 @@ import { useCommands, useTable } from "./context.js";
 export function TurnStrip(): ReactNode {
   const { clock, characters } = useTable().state;
   const { begin } = useCommands();
+  const current = own(characters, clock.turn ?? "");
+  const strip = useRef<HTMLDivElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the strip follows the turn.
+  useEffect(() => {
+    const chip = strip.current?.querySelector<HTMLElement>("[aria-current]");
+    if (chip) strip.current?.scrollTo({ left: chip.offsetLeft - strip.current.offsetLeft });
+  }, [clock.turn]);
   return (
     <fieldset className="turns row tight">
-      <legend>{clock.round > 0 ? `Round ${clock.round}` : "Nobody is taking turns"}</legend>
-      <div className="chips scroll">
+      <legend>
+        {clock.round > 0 ? `Round ${clock.round}${current ? `: ${current.name}` : ""}` : "Nobody is taking turns"}
+      </legend>
+      <div className="chips scroll" ref={strip}>
         {clock.order.map((id) => (
           <button
             type="button"

@@ -1,16 +1,18 @@
 import { useEffect, useRef, useState } from "react";
+import { useLocation } from "wouter";
 import type { Command } from "../../campaign/request.js";
 import { LeylineError } from "../../engine/errors.js";
 import type { Reply } from "../../engine/progress.js";
-import type { Campaign, CommandProgress, CommandStep, Receipt } from "../../table/campaign.js";
-import { useDraft } from "../storage.js";
+import type { Campaign, CommandStep, Receipt } from "../../table/campaign.js";
+import { discardDrafts, draftKeys, readDraft, writeDraft } from "../storage.js";
 import type { Commands } from "./context.js";
-import { diceOf, type KeptDice, oneBack, type Pending, runOn } from "./flow.js";
+import { actionKey, type KeptDice, momentOf, oneBack, type Pending, runOn, withRollsOf } from "./flow.js";
 
 export interface Shown {
   readonly step: CommandStep;
   readonly command: Command;
-  readonly typed: boolean;
+  /** Absent from a command that asked nothing. */
+  readonly pending?: Pending;
 }
 
 /** Roll, decide, commit: one command from its first question to its outcome. */
@@ -25,7 +27,7 @@ export interface Flow extends Commands {
   /** Takes the suggested option at every choice that is left. */
   finish(): Promise<boolean>;
   back(): Promise<boolean>;
-  /** Closes the command, undoing it if it was finished, and keeps its dice for the next try. */
+  /** Returns to the builder, undoing the command if it was finished, and keeps its dice for the next try. */
   putAside(): Promise<boolean>;
   dismiss(): void;
 }
@@ -36,16 +38,19 @@ const unsaved = new LeylineError(
 );
 
 export function useFlow(campaign: Campaign, changed: () => Promise<void>): Flow {
-  const [pending, setPending] = useDraft<Pending>(`${campaign.name}/pending`);
-  const [kept, setKept] = useDraft<KeptDice>(`${campaign.name}/kept`);
+  const { name, ruleset } = campaign;
+  const [, navigate] = useLocation();
   const [shown, setShown] = useState<Shown>();
   const [brief, setBrief] = useState<Receipt>();
   const [error, setError] = useState<LeylineError>();
-  const running = useRef(false);
   const [busy, setBusy] = useState(false);
+  const running = useRef(false);
+
+  // Each has a key of its own, since two tabs may each be in the middle of one.
+  const keyOf = ({ progress }: Pending): string => `${name}/pending/${progress.id}`;
 
   /** Runs one piece of work at a time, so that a double tap does not cast twice. */
-  async function attempt(work: () => Promise<void>): Promise<boolean> {
+  async function attempt(work: () => Promise<unknown>): Promise<boolean> {
     if (running.current) return false;
     running.current = true;
     setBusy(true);
@@ -64,47 +69,54 @@ export function useFlow(campaign: Campaign, changed: () => Promise<void>): Flow 
     }
   }
 
-  async function show(step: CommandStep, command: Command, typed: boolean): Promise<void> {
-    if (step.status === "waiting") {
-      if (!setPending({ progress: step.progress, typed })) setError(unsaved);
-      setShown({ step, command, typed });
-      return;
-    }
-    setPending(undefined);
+  function close(pending = shown?.pending): void {
+    if (pending) discardDrafts(keyOf(pending));
+    setShown(undefined);
+  }
+
+  async function conclude(step: Receipt, command: Command, pending?: Pending): Promise<void> {
     await changed();
     const isBrief = step.outcome.length <= 1 && step.working.every((entry) => entry.kind === "note" && !entry.tone);
-    setShown(isBrief ? undefined : { step, command, typed });
+    setShown(isBrief ? undefined : { step, command, pending });
     setBrief(isBrief ? step : undefined);
   }
 
-  async function resume(
-    progress: CommandProgress,
-    typed: boolean,
-    reply?: Reply,
-    suggestions?: boolean,
-  ): Promise<void> {
-    await show(
-      await runOn(campaign, await campaign.continue(progress, reply), typed, suggestions),
-      progress.command,
-      typed,
-    );
+  async function resume(from: Pending, reply?: Reply, suggestions?: boolean): Promise<void> {
+    const step = await runOn(campaign, await campaign.continue(from.progress, reply), from, suggestions);
+    const progress = step.status === "waiting" ? step.progress : from.progress;
+    const pending = { ...from, progress, fallen: withRollsOf(from.fallen, step) };
+    // A finished one is saved too: its id brings its outcome back after a reload, until that is closed.
+    if (!writeDraft(keyOf(pending), pending)) setError(unsaved);
+    if (step.status === "finished") await conclude(step, progress.command, pending);
+    else setShown({ step, command: progress.command, pending });
   }
 
   async function reverse(reversing: Promise<Receipt>): Promise<void> {
     const receipt = await reversing;
     await changed();
-    setShown(undefined);
+    close();
     setBrief(receipt);
   }
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a command that was under way before a reload is resumed.
   useEffect(() => {
-    if (pending) void attempt(() => resume(pending.progress, pending.typed));
+    const key = draftKeys(`${name}/pending/`).find((one) => !one.endsWith("/pad"));
+    const pending = key === undefined ? undefined : readDraft<Pending>(key);
+    if (!pending) return;
+    void attempt(() =>
+      resume(pending).catch((refusal) => {
+        // The table has changed so that it cannot go on. A failed save, though, is worth another try.
+        if (refusal.code !== "storage") close(pending);
+        throw refusal;
+      }),
+    );
   }, []);
 
-  const waiting = shown?.step.status === "waiting" ? shown.step : undefined;
-  const onWaiting = (work: (progress: CommandProgress, typed: boolean) => Promise<void>): Promise<boolean> =>
-    attempt(async () => waiting && shown && work(waiting.progress, shown.typed));
+  const undoShown = (): Promise<void> =>
+    reverse(campaign.undo({ only: shown?.step.status === "finished" ? shown.step.position : undefined }));
+  const goOn = (work: (pending: Pending) => Promise<void>): Promise<boolean> =>
+    attempt(async () => shown?.pending && work(shown.pending));
+  const moment = async (): Promise<string> => momentOf((await campaign.state()).clock);
 
   return {
     shown,
@@ -114,35 +126,42 @@ export function useFlow(campaign: Campaign, changed: () => Promise<void>): Flow 
     begin: (command, { typed = false } = {}) =>
       attempt(async () => {
         const first = await campaign.start(command);
-        if (first.status === "finished") return show(first, command, typed);
-        const keeps = kept?.action === first.action && kept.as === command.as;
-        await resume(
-          keeps ? { ...first.progress, answers: [...first.progress.answers, ...kept.rolls] } : first.progress,
-          typed,
-        );
-        if (keeps) setKept(undefined);
+        if (first.status === "finished") return conclude(first, command);
+        const keptKey = actionKey(name, "kept", command);
+        const kept = readDraft<KeptDice>(keptKey);
+        await resume({ progress: first.progress, typed, fallen: kept?.moment === (await moment()) ? kept.fallen : {} });
+        return writeDraft(keptKey, undefined);
       }),
-    reply: (reply) => onWaiting((progress, typed) => resume(progress, typed, reply)),
-    finish: () => onWaiting((progress, typed) => resume(progress, typed, undefined, true)),
-    back: () => onWaiting((progress, typed) => resume((waiting && oneBack(waiting)) ?? progress, typed)),
+    reply: (reply) => goOn((pending) => resume(pending, reply)),
+    finish: () => goOn((pending) => resume(pending, undefined, true)),
+    back: () =>
+      goOn((pending) => {
+        const earlier = shown?.step.status === "waiting" ? oneBack(shown.step, pending.typed) : undefined;
+        return resume({ ...pending, progress: earlier ?? pending.progress });
+      }),
     putAside: () =>
       attempt(async () => {
         if (!shown) return;
-        if (shown.step.status === "finished") await reverse(campaign.undo({ only: shown.step.position }));
-        setKept(diceOf(shown.command, shown.step));
-        setPending(undefined);
-        setShown(undefined);
+        const { step, command, pending } = shown;
+        if (step.status === "finished") await undoShown();
+        const { fallen = {} } = pending ?? {};
+        if (Object.keys(fallen).length > 0)
+          writeDraft(actionKey(name, "kept", command), { moment: await moment(), fallen });
+        close();
+        if (!(step.action in ruleset.campaign.moves)) return;
+        // The builder has dropped what was meant for one roll, such as an override, and this is still that roll.
+        writeDraft(actionKey(name, "draft", command), command);
+        navigate(`/do/${step.action}`, { replace: true });
       }),
-    undo: () =>
-      attempt(() =>
-        reverse(campaign.undo({ only: shown?.step.status === "finished" ? shown.step.position : undefined })),
-      ),
-    redo: () => attempt(() => reverse(campaign.redo())),
+    undo: () => attempt(undoShown),
+    redo: () =>
+      attempt(async () => {
+        await reverse(campaign.redo());
+        // They may be the very dice that now count again.
+        discardDrafts(`${name}/kept/`);
+      }),
     dismiss(): void {
-      if (!waiting) {
-        setShown(undefined);
-        setPending(undefined);
-      }
+      if (shown?.step.status === "finished") close();
       setBrief(undefined);
       setError(undefined);
     },

@@ -18,7 +18,7 @@ export class CrashGuard extends Component<{ children: ReactNode }, { error?: Err
         <a className="button primary" href="./">
           Back to the start
         </a>
-        <a className="button" href="./" onClick={() => discardDrafts()}>
+        <a className="button" href="./" onClick={() => discardDrafts("")}>
           If it happens again: discard unfinished casts and edits
         </a>
       </main>
