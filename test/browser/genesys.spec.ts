@@ -144,3 +144,20 @@ test("Doom turns a die that is picked by its faces", async ({ page }) => {
   await button(page, "proficiency die showing 1 success turned to proficiency die showing blank").click();
   await expect(dialog(page)).toContainText("Failure: 0 successes.");
 });
+
+test("a late counterspell keeps the dice that fell, and asks for the upgraded one", async ({ page }) => {
+  await rollTyped(page, "Attack", "s,sa,a,s,fh,h,h");
+  await button(page, "Cancel").click();
+  await playAs(page, "Wage Mage");
+  await chooseAction(page, "counterspell");
+  await button(page, "Do it").click();
+  await expect(page.getByRole("banner").getByRole("button", { name: "Undo" })).toBeEnabled();
+  await page.keyboard.press("Escape");
+  await playAs(page, "Cinder");
+  await chooseAction(page, "spell");
+  await button(page, "Enter my dice").click();
+  await expect(dialog(page)).toContainText("Die 5 of 7 (challenge) shows");
+  await tapFaces(page, "d");
+  await button(page, "Finish as suggested").click();
+  await expect(dialog(page)).toContainText("Success: 1 success, 1 despair.");
+});

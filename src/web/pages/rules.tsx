@@ -87,7 +87,7 @@ export function RulesPage(): ReactNode {
         ),
       )}
       <h2>Credits</h2>
-      <p>Leyline is a free, unofficial fan tool, © 2026 The Leyline contributors, under the MIT license.</p>
+      <p>Leyline is a free, unofficial fan tool.</p>
       {ruleset.credits.map((credit) => (
         <p key={credit}>{credit}</p>
       ))}

@@ -64,7 +64,7 @@ export function SheetPage({ id }: { id: string }): ReactNode {
     <main className="page">
       <PageHeading title={character.name} />
       <div className="chips screen-only">
-        {action("Play as them", () => [pickActor(id), navigate("/")], "primary")}
+        {action("Play", () => [pickActor(id), navigate("/")], "primary")}
         <Link className="button" href={`/sheet/${id}/edit`}>
           Edit or advance
         </Link>
