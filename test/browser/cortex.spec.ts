@@ -1,6 +1,8 @@
 import {
   button,
+  card,
   chooseAction,
+  dialog,
   expect,
   expectAccessible,
   finish,
@@ -12,11 +14,9 @@ import {
   typeDice,
 } from "./support/app.js";
 
-const dialog = (page) => page.getByRole("dialog");
 const group = (page, name) => page.getByRole("group", { name, exact: true });
 const chip = (page, row, name) => button(group(page, row), new RegExp(name));
 const track = (scope, name) => scope.locator(`[data-track="${name}"]`);
-const card = (page, name) => page.getByRole("listitem").filter({ has: page.getByRole("heading", { name }) });
 
 async function expectDice(page, name, dice) {
   await expect(group(page, name).getByRole("img")).toHaveText(dice.split(" "));

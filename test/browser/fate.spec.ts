@@ -1,5 +1,6 @@
 import {
   button,
+  card,
   chooseAction,
   expect,
   expectAccessible,
@@ -13,7 +14,6 @@ import {
 } from "./support/app.js";
 
 const figure = (page, name) => page.locator(`[data-measure="${name}"]`);
-const card = (page, name) => page.getByRole("listitem").filter({ has: page.getByRole("heading", { name }) });
 const boxes = (scope, track) => scope.locator("dl > div").filter({ hasText: track }).getByRole("img");
 const outcomes = (page) => page.getByRole("table", { name: "Each outcome's chance" }).getByRole("cell");
 

@@ -1,6 +1,8 @@
 import {
   button,
+  card,
   chooseAction,
+  dialog,
   expect,
   expectAccessible,
   finish,
@@ -14,11 +16,9 @@ import {
 
 const success = (page) => page.locator('[data-measure="success"]');
 const pool = (page) => page.getByRole("img", { name: /^Pool/ });
-const dialog = (page) => page.getByRole("dialog");
 const option = (page, id) => dialog(page).locator(`[data-option="${id}"]`);
 const left = (page) => page.locator(".genesys-purse").getByRole("img");
 const strain = (page) => page.locator(".genesys-tracks .strain dd");
-const card = (page, name) => page.getByRole("listitem").filter({ has: page.getByRole("heading", { name }) });
 const pickSpell = (page, id) => page.getByRole("combobox", { name: "Spell" }).selectOption(id);
 const playAs = (page, label) => page.getByRole("combobox", { name: "Who acts" }).selectOption({ label });
 

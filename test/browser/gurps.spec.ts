@@ -1,6 +1,8 @@
 import {
   button,
+  card,
   chooseAction,
+  dialog,
   expect,
   expectAccessible,
   finish,
@@ -12,9 +14,7 @@ import {
   typeDice,
 } from "./support/app.js";
 
-const dialog = (page) => page.getByRole("dialog");
 const group = (page, name) => page.getByRole("group", { name, exact: true });
-const card = (page, name) => page.getByRole("listitem").filter({ has: page.getByRole("heading", { name }) });
 const gauge = (scope, label) => scope.locator(".gauges > div").filter({ hasText: label }).first().locator("dd");
 const chain = (page) => page.getByRole("list", { name: "The chain" }).getByRole("listitem");
 const dial = (page) => page.locator(".gurps-force");

@@ -1,6 +1,8 @@
 import {
   button,
+  card,
   chooseAction,
+  dialog,
   expect,
   expectAccessible,
   finish,
@@ -18,8 +20,6 @@ const success = (page) => page.locator('[data-measure="success"]');
 const task = (page) => page.getByRole("region", { name: "Task number" });
 const taskNumber = (page) => task(page).locator("b").first();
 const slider = (page, name) => page.getByRole("slider", { name });
-const dialog = (page) => page.getByRole("dialog");
-const card = (page, name) => page.getByRole("listitem").filter({ has: page.getByRole("heading", { name }) });
 
 const openSpellbook = (page) => page.locator(".megaworld-spell summary").click();
 

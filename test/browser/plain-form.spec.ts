@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   button,
+  card,
   chooseAction,
   expect,
   expectAccessible,
@@ -18,7 +19,6 @@ import { rulesets } from "./support/toy-registry.js";
 // A rule set that the app knows nothing of, served from a sub-path.
 
 const success = (page) => page.locator('[data-measure="success"]');
-const card = (page, name) => page.getByRole("listitem").filter({ has: page.getByRole("heading", { name }) });
 
 async function aimHex(page) {
   await button(page, "Hex").click();

@@ -35,6 +35,11 @@ export const test = base.extend({
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
 
+export const dialog = (page) => page.getByRole("dialog");
+
+/** A character's card on the Table page. */
+export const card = (page, name) => page.getByRole("listitem").filter({ has: page.getByRole("heading", { name }) });
+
 export const goTo = (page, section) => page.getByRole("navigation").getByRole("link", { name: section }).click();
 
 export async function openSample(page, game, address = "./") {
@@ -47,25 +52,25 @@ export const chooseAction = (page, id) => page.getByRole("combobox", { name: "Ac
 
 /** Taps a face for each die of the roll that is being asked for. */
 export async function tapFaces(page, ...faces) {
-  for (const face of faces) await page.getByRole("dialog").locator(`[data-face="${face}"]`).click();
+  for (const face of faces) await dialog(page).locator(`[data-face="${face}"]`).click();
 }
 
 /** Types faces or a total for the roll whose label starts as given. */
 export async function typeDice(page, label, text) {
-  const dialog = page.getByRole("dialog");
-  await expect(dialog.getByRole("heading", { level: 3 }).first()).toContainText(label);
-  await dialog.getByRole("textbox", { name: /^Or type/ }).fill(text);
+  await expect(dialog(page).getByRole("heading", { level: 3 }).first()).toContainText(label);
+  await dialog(page)
+    .getByRole("textbox", { name: /^Or type/ })
+    .fill(text);
   await page.keyboard.press("Enter");
 }
 
 /** Rolls what is left and takes the suggestions, up to the outcome. Gives the number of taps that took. */
 async function playOut(page) {
-  const dialog = page.getByRole("dialog");
   for (let taps = 0; ; taps++) {
-    await expect(dialog).toHaveAttribute("aria-busy", "false");
-    const next = await button(dialog, /^(Done|Finish as suggested|Roll for me)$/).elementHandle();
+    await expect(dialog(page)).toHaveAttribute("aria-busy", "false");
+    const next = await button(dialog(page), /^(Done|Finish as suggested|Roll for me)$/).elementHandle();
     if ((await next.textContent()) === "Done") return taps;
-    const stage = await dialog.locator("> .body").elementHandle();
+    const stage = await dialog(page).locator("> .body").elementHandle();
     await next.click();
     await stage.waitForElementState("hidden");
   }
@@ -74,7 +79,7 @@ async function playOut(page) {
 /** Plays out and closes the open command. Gives the number of taps that took. */
 export async function finish(page) {
   const taps = await playOut(page);
-  await button(page.getByRole("dialog"), "Done").click();
+  await button(dialog(page), "Done").click();
   return taps + 1;
 }
 
