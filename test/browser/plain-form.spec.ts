@@ -76,6 +76,7 @@ test("a half-finished cast survives a reload without a signal, and going back ke
   await expect(page.getByRole("heading", { name: /^Sparks/ })).toBeVisible();
   await reloadOffline(page);
   await button(page, "Back").click();
+  await expect(page.getByRole("heading", { name: /^Missed by 1/ })).toBeVisible();
   await expect(page.getByRole("img", { name: "d4 showing 3" })).toBeVisible();
   await button(page, /^Give up/).click();
   await expect(page.getByRole("dialog")).toContainText("It fizzles.");
