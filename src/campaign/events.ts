@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isRecord } from "../engine/sheet-fields.js";
 import type { CampaignState, Character } from "../engine/state.js";
 
 const eventTypes = [
@@ -45,9 +46,7 @@ export function own<T>(record: Readonly<Record<string, T>>, key: string): T | un
 /** JSON with its keys in order, so that equal data gives equal text. */
 export function orderedJson(data: unknown): string {
   return JSON.stringify(data, (_, value) =>
-    typeof value === "object" && value !== null && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value,
+    isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value,
   );
 }
 

@@ -25,8 +25,12 @@ export function modifier(rule: Rule, source: string, amount: number): Modifier {
   return { source, amount: amount + 0, rule: rule.id, basis: rule.basis };
 }
 
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((sofar, number) => sofar + number, 0);
+}
+
 export function total(modifiers: readonly Modifier[]): number {
-  return modifiers.reduce((sum, { amount }) => sum + amount, 0);
+  return modifiers.reduce((sofar, { amount }) => sofar + amount, 0);
 }
 
 export function line(rule: Rule, text: string): Line {
@@ -49,8 +53,9 @@ export function sumLine(rule: Rule, label: string, modifiers: readonly Modifier[
   const terms = counted.map(({ source, amount }, index) =>
     index === 0 ? `${numeral(amount)} ${source}` : `${amount < 0 ? "−" : "+"} ${Math.abs(amount)} ${source}`,
   );
-  const sum = counted.length === 1 ? terms : [...terms, ...(counted.length > 0 ? ["="] : []), numeral(total(counted))];
-  return { ...line(rule, `${label}: ${sum.join(" ")}`), modifiers: counted };
+  const parts =
+    counted.length === 1 ? terms : [...terms, ...(counted.length > 0 ? ["="] : []), numeral(total(counted))];
+  return { ...line(rule, `${label}: ${parts.join(" ")}`), modifiers: counted };
 }
 
 /** A number with a true minus sign. */
@@ -65,4 +70,8 @@ export function signed(amount: number): string {
 /** "1 point", "2 points". */
 export function count(amount: number, singular: string, plural = `${singular}s`): string {
   return `${numeral(amount)} ${amount === 1 ? singular : plural}`;
+}
+
+export function capitalized(words: string): string {
+  return words.replace(/^./, (first) => first.toUpperCase());
 }

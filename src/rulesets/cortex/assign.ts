@@ -1,7 +1,7 @@
 import { type Chance, type Choice, choose, done, type Option } from "../../dice/chance.js";
-import { count } from "../../engine/working.js";
+import { count, sum } from "../../engine/working.js";
 import { type Assignment, assignmentsOf } from "./assignments.js";
-import { type Hand, sum } from "./dice.js";
+import type { Hand } from "./dice.js";
 import { type Drain, drainOf, takesTrauma } from "./drain.js";
 import { contestVerdict, finalEffect, testVerdict, type Verdict } from "./effect.js";
 import { makeAssignment, parseAssignment } from "./notation.js";

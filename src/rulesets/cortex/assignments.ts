@@ -1,4 +1,5 @@
-import { diceInTotal, type Hand, highestFaces, type Rolled, sum } from "./dice.js";
+import { sum } from "../../engine/working.js";
+import { diceInTotal, type Hand, highestFaces, type Rolled } from "./dice.js";
 import { type Layout, layoutsOf, type Task } from "./slots.js";
 
 export interface Assignment extends Layout {

@@ -1,7 +1,8 @@
 import { type Chance, done, each, numbered, roll } from "../../dice/chance.js";
+import { sum } from "../../engine/working.js";
 import { assign } from "./assign.js";
 import { type Assignment, assignmentsOf } from "./assignments.js";
-import { diceInTotal, type Hand, highestFaces, poolOf, sum } from "./dice.js";
+import { diceInTotal, type Hand, highestFaces, poolOf } from "./dice.js";
 import { complicationFrom, contestVerdict, testVerdict, type Verdict } from "./effect.js";
 import type { Difficulty } from "./fields.js";
 import {

@@ -1,6 +1,7 @@
 import { type Die, nameDice, numberedDie, type Pool } from "../../dice/pool.js";
 import { quote } from "../../dice/typed.js";
 import { reject } from "../../engine/errors.js";
+import { sum } from "../../engine/working.js";
 import { nameOf, type Rank, sidesOf, sizeNamed, sizes } from "./ranks.js";
 
 const mostDice = 16;
@@ -41,10 +42,6 @@ export function poolOf(dice: readonly Rank[]): Pool<Rolled, Hand> {
 
 export function namePool(dice: readonly Rank[]): string {
   return nameDice(dice.map(dieOf));
-}
-
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((sofar, number) => sofar + number, 0);
 }
 
 export function highestFaces(dice: readonly Rolled[], howMany: number): number[] {

@@ -1,5 +1,5 @@
+import { sum } from "../../engine/working.js";
 import type { Assignment } from "./assignments.js";
-import { sum } from "./dice.js";
 import { type Drain, drainOf, takesTrauma } from "./drain.js";
 import { testVerdict } from "./effect.js";
 import { noDie, type Rank } from "./ranks.js";

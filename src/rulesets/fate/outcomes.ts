@@ -1,3 +1,4 @@
+import { capitalized } from "../../engine/working.js";
 export const outcomes = ["failure", "tie", "success", "style"] as const;
 export type Outcome = (typeof outcomes)[number];
 
@@ -28,5 +29,5 @@ export function magicOutcomeOf(shifts: number): MagicOutcome {
 }
 
 export function describeOutcome(outcome: Outcome | MagicOutcome): string {
-  return `${outcomeNames[outcome].replace(/^./, (first) => first.toUpperCase())}.`;
+  return `${capitalized(outcomeNames[outcome])}.`;
 }

@@ -1,4 +1,4 @@
-import { count, signed } from "../../engine/working.js";
+import { capitalized, count, signed } from "../../engine/working.js";
 import { rangeBands } from "./content/effect.js";
 import { dieNames, nameDifficulty } from "./dice/faces.js";
 import type { Change } from "./dice/pool.js";
@@ -6,7 +6,7 @@ import { countSymbols, type SymbolName } from "./dice/symbols.js";
 import type { Duration, Grant } from "./grants.js";
 import { countHarm } from "./spending/qualities.js";
 import type { CheckTag, Scope } from "./vocabulary.js";
-import { capitalized, spaced } from "./words.js";
+import { spaced } from "./words.js";
 
 const kindsOfCheck: readonly CheckTag[] = [
   "all",

@@ -1,13 +1,12 @@
 import { type Chance, done, type Roll, roll } from "../../dice/chance.js";
 import { numberedDie, sumOf } from "../../dice/pool.js";
 import { amount } from "../../engine/fields.js";
-import { type Modifier, modifier, sumLine, total } from "../../engine/working.js";
+import { capitalized, type Modifier, modifier, sumLine, total } from "../../engine/working.js";
 import { lasting, lower } from "./content/builders.js";
 import { injuredCharacteristics, injuries, severities } from "./content/injuries.js";
 import { type Sourced, sourced } from "./grants.js";
 import { rules } from "./rules.js";
 import type { Characteristic } from "./vocabulary.js";
-import { capitalized } from "./words.js";
 
 export interface CriticalInjury {
   readonly total: number;

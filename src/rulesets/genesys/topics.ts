@@ -1,5 +1,5 @@
 import type { Table, Topic } from "../../engine/ruleset.js";
-import { signed } from "../../engine/working.js";
+import { capitalized, signed } from "../../engine/working.js";
 import { distanceBands } from "./actions/sense-body.js";
 import { campaignTopics } from "./campaign/rules.js";
 import { adeptPowers } from "./content/adept-powers.js";
@@ -21,7 +21,7 @@ import { auraBoons, auraFacts, auraMishaps } from "./spending/aura.js";
 import { combatSpends } from "./spending/combat.js";
 import { describePrice, type Offer } from "./spending/menu.js";
 import { magicMishaps } from "./spending/mishaps.js";
-import { capitalized, spaced } from "./words.js";
+import { spaced } from "./words.js";
 
 function describeEffect({ says, skill, repeats, excludes = [], requires, source }: Effect): string {
   const nameOf = (id: string): string => spaced(id).split(" ").map(capitalized).join(" ");

@@ -1,6 +1,6 @@
 import { loosely } from "../../../dice/typed.js";
 import { lookUp } from "../../../engine/names.js";
-import { sum } from "../dice.js";
+import { sum } from "../../../engine/working.js";
 import { d12, nameOf, noDie, type Rank, rankOf } from "../ranks.js";
 import { largestFirst, type Rated } from "./rated.js";
 import { type CortexCharacter, type CortexGame, type CortexView, effectsAt, ofKind } from "./shapes.js";

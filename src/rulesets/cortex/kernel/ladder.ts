@@ -1,5 +1,5 @@
+import { sum } from "../../../engine/working.js";
 import { budgetFor, plotPointsForTotal, totalLengths } from "../assignments.js";
-import { sum } from "../dice.js";
 import { compare, firstBy, losingOrder, type Order, type Roller, standing, winningOrder } from "../policies.js";
 import { noDie, type Rank } from "../ranks.js";
 import { type Layout, layoutsOf, slotCount } from "../slots.js";

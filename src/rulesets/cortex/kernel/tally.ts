@@ -1,7 +1,7 @@
 import type { Arithmetic, Counts } from "../../../dice/arithmetic.js";
 import { reject } from "../../../engine/errors.js";
+import { sum } from "../../../engine/working.js";
 import { totalLengths } from "../assignments.js";
-import { sum } from "../dice.js";
 import type { Roller } from "../policies.js";
 import { sidesOf } from "../ranks.js";
 import { type Layout, slotCount } from "../slots.js";

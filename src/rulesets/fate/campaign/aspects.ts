@@ -1,7 +1,7 @@
-import { count } from "../../../engine/working.js";
+import { capitalized, count } from "../../../engine/working.js";
 import type { Invokable, Invoked } from "../invokes.js";
 import { type FateCharacter, type FateEffect, type FateGame, type FateView, type Side, sides } from "./shapes.js";
-import { addFatePoints, capitalized, sameName, sideOf } from "./traits.js";
+import { addFatePoints, sameName, sideOf } from "./traits.js";
 
 type AspectData = Extract<FateEffect["data"], { invokes: object }>;
 

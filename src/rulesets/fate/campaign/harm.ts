@@ -1,6 +1,6 @@
 import { choose } from "../../../dice/chance.js";
 import { withDefault, word } from "../../../engine/fields.js";
-import { line, reminder } from "../../../engine/working.js";
+import { capitalized, line, reminder } from "../../../engine/working.js";
 import { drainRules } from "../rules.js";
 import { askAbsorption, type Hit } from "./absorbing.js";
 import { addInvokes } from "./aspects.js";
@@ -17,7 +17,7 @@ import {
 } from "./shapes.js";
 import { spiritsOf } from "./spirits.js";
 import { type ConsequenceEffect, checkBoxes, slots } from "./tracks.js";
-import { capitalized, isSpirit } from "./traits.js";
+import { isSpirit } from "./traits.js";
 
 export const trackField = withDefault(
   word({ label: "Track", help: "The track that a hit goes on.", words: tracks }),

@@ -1,11 +1,11 @@
 import type { Gauge, Portrait } from "../../../engine/campaign-rules.js";
-import { count } from "../../../engine/working.js";
+import { capitalized, count } from "../../../engine/working.js";
 import { opposingElements, traitsOf } from "../spirits.js";
 import { namedFromForce } from "../summon.js";
 import { isLeftBehind } from "./planes.js";
 import { type FateCharacter, type FateView, type Track, tracks } from "./shapes.js";
 import { boxesOf, consequencesOf, countsPoints, freeSlots, slots } from "./tracks.js";
-import { capitalized, isSpirit, refreshOf, type Spirit } from "./traits.js";
+import { isSpirit, refreshOf, type Spirit } from "./traits.js";
 
 function said(phrases: readonly (string | false | undefined)[]): string[] {
   return phrases.filter((phrase) => typeof phrase === "string");

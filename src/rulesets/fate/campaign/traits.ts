@@ -1,6 +1,7 @@
 import { loosely } from "../../../dice/typed.js";
 import { LeylineError } from "../../../engine/errors.js";
 import { entryIn, keyIn } from "../../../engine/sheet-fields.js";
+import { capitalized } from "../../../engine/working.js";
 import type { Magician } from "../drain.js";
 import { mostInvokes } from "../fields.js";
 import { traitsOf } from "../spirits.js";
@@ -12,10 +13,6 @@ const usualRefresh = 3;
 
 export function sameName(one: string, other: string): boolean {
   return loosely(one) === loosely(other);
-}
-
-export function capitalized(words: string): string {
-  return words.replace(/^./, (first) => first.toUpperCase());
 }
 
 export function isSpirit(character: FateCharacter): character is Spirit {

@@ -1,9 +1,9 @@
 import { entryIn, keyIn } from "../../../engine/sheet-fields.js";
-import { reminder } from "../../../engine/working.js";
+import { capitalized, reminder } from "../../../engine/working.js";
 import type { Sourced } from "../grants.js";
 import { rules } from "../rules.js";
 import type { Happening, Subject } from "../vocabulary.js";
-import { capitalized, spaced } from "../words.js";
+import { spaced } from "../words.js";
 import { pickOne } from "./asking.js";
 import { injure, recover, suffer } from "./harm.js";
 import { takeHit } from "./hits.js";

@@ -1,5 +1,6 @@
 import { choose } from "../../../dice/chance.js";
-import { count, line, type Modifier, total, warning } from "../../../engine/working.js";
+import { ofKind } from "../../../engine/game.js";
+import { capitalized, count, line, type Modifier, total, warning } from "../../../engine/working.js";
 import { type Grant, hasTrait } from "../grants.js";
 import {
   type CriticalInjury,
@@ -13,8 +14,7 @@ import {
 } from "../injury.js";
 import { countHarm } from "../spending/qualities.js";
 import type { Track } from "../vocabulary.js";
-import { capitalized } from "../words.js";
-import { ofKind, ruleOf, sourceOf, termOf } from "./holdings.js";
+import { ruleOf, sourceOf, termOf } from "./holdings.js";
 import { mark, until } from "./lasting.js";
 import { hasStrainTrack, isPresent, sideOf, tierOf } from "./roles.js";
 import { campaignRules } from "./rules.js";

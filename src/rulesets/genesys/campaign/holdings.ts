@@ -21,13 +21,6 @@ export interface Held<G extends Grant = Grant> {
 
 export type EffectOf<Kind extends EffectData["kind"]> = ActiveEffect & { data: Extract<EffectData, { kind: Kind }> };
 
-export function ofKind<Kind extends EffectData["kind"]>(
-  kind: Kind,
-  effects: readonly ActiveEffect[],
-): EffectOf<Kind>[] {
-  return effects.filter((effect): effect is EffectOf<Kind> => effect.data?.kind === kind);
-}
-
 export function grantsOf({ data }: ActiveEffect): readonly Grant[] {
   return data && "grants" in data ? data.grants : [];
 }

@@ -1,8 +1,9 @@
+import { capitalized } from "../../../engine/working.js";
 import { add, dice } from "../content/builders.js";
 import { type Change, changes } from "../dice/pool.js";
 import type { Grant } from "../grants.js";
 import { type CheckTag, characteristics, type Stat } from "../vocabulary.js";
-import { capitalized, spaced } from "../words.js";
+import { spaced } from "../words.js";
 
 interface Modifiable {
   readonly what: string;

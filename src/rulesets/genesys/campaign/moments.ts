@@ -1,5 +1,6 @@
 import { day, hour } from "../../../engine/duration.js";
 import type { Moment } from "../../../engine/game.js";
+import { ofKind } from "../../../engine/game.js";
 import { line, reminder } from "../../../engine/working.js";
 import { trait } from "../content/builders.js";
 import { textOf } from "../content/effect.js";
@@ -9,7 +10,7 @@ import type { Trait } from "../vocabulary.js";
 import { drainEssence, regainEssence, settleEssence } from "./astral/essence.js";
 import { kill, recover, reviveIfAble, suffer } from "./harm.js";
 import { takeHit } from "./hits.js";
-import { causeOf, held, ofKind } from "./holdings.js";
+import { causeOf, held } from "./holdings.js";
 import { mark } from "./lasting.js";
 import { charactersIn, projectionOf } from "./roles.js";
 import { campaignRules } from "./rules.js";

@@ -1,8 +1,7 @@
 import type { Gauge, Portrait } from "../../../engine/campaign-rules.js";
 import { makeDuration } from "../../../engine/duration.js";
-import { count } from "../../../engine/working.js";
+import { capitalized, count } from "../../../engine/working.js";
 import type { Track } from "../vocabulary.js";
-import { capitalized } from "../words.js";
 import { secondsToNextLoss } from "./astral/essence.js";
 import { unhealedOf } from "./harm.js";
 import { causeOf } from "./holdings.js";

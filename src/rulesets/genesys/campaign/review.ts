@@ -1,6 +1,6 @@
 import { findNamed, lookUp } from "../../../engine/names.js";
 import { keyIn } from "../../../engine/sheet-fields.js";
-import { count } from "../../../engine/working.js";
+import { capitalized, count } from "../../../engine/working.js";
 import { castsByTotem } from "../casting/design.js";
 import { everyEffect } from "../casting/implement.js";
 import { type Skill, skills } from "../content/effect.js";
@@ -8,7 +8,6 @@ import { implementList } from "../content/implements.js";
 import { rules } from "../rules.js";
 import { spells } from "../spells/index.js";
 import { switches } from "../switches.js";
-import { capitalized } from "../words.js";
 import { settleEssence } from "./astral/essence.js";
 import { excessOf, settleHarm } from "./harm.js";
 import { magicSkillOf, tierOf, traditionOf } from "./roles.js";

@@ -1,5 +1,6 @@
+import { ofKind } from "../../../engine/game.js";
 import type { Skill } from "../content/effect.js";
-import { type EffectOf, ofKind, sourceOf } from "./holdings.js";
+import { type EffectOf, sourceOf } from "./holdings.js";
 import { type Character, traditions, type View } from "./shapes.js";
 
 export type Tradition = (typeof traditions)[number];

@@ -1,7 +1,7 @@
 import { base, defineRules, ruling, text, unconfirmed } from "../../../engine/rule.js";
 import type { Topic } from "../../../engine/ruleset.js";
+import { capitalized } from "../../../engine/working.js";
 import { characteristicFor, nameSkill, skillList } from "../content/skills.js";
-import { capitalized } from "../words.js";
 
 const sheetRules = defineRules({
   traditions: ruling(

@@ -1,9 +1,8 @@
 import { LeylineError } from "../../../engine/errors.js";
-import { type Modifier, modifier, total } from "../../../engine/working.js";
+import { capitalized, type Modifier, modifier, total } from "../../../engine/working.js";
 import type { SkillId } from "../content/skills.js";
 import { rules } from "../rules.js";
 import type { Characteristic, Stat, Track } from "../vocabulary.js";
-import { capitalized } from "../words.js";
 import { type GrantOf, type Held, held, isFog, seesThrough, sourceOf, termOf } from "./holdings.js";
 import { highestRating } from "./modifiable.js";
 import { hasStrainTrack, projectionOf, tierOf, traditionOf } from "./roles.js";

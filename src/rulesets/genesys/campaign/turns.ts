@@ -1,8 +1,9 @@
 import { type Choice, choose, type Option } from "../../../dice/chance.js";
+import { ofKind } from "../../../engine/game.js";
 import { count, line } from "../../../engine/working.js";
 import { switches } from "../switches.js";
 import { suffer, wouldFall } from "./harm.js";
-import { causeOf, type EffectOf, held, ofKind, sourceOf } from "./holdings.js";
+import { causeOf, type EffectOf, held, sourceOf } from "./holdings.js";
 import { hasStrainTrack, tierOf } from "./roles.js";
 import { campaignRules } from "./rules.js";
 import type { Character, Game, View } from "./shapes.js";

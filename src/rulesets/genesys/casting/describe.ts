@@ -1,4 +1,4 @@
-import { count } from "../../../engine/working.js";
+import { capitalized, count } from "../../../engine/working.js";
 import { describeDuration, describeGrant } from "../describe-grants.js";
 import { describeRoll } from "../dice/roll.js";
 import { describeTally } from "../dice/symbols.js";
@@ -7,7 +7,6 @@ import { describeInjury } from "../injury.js";
 import { describeSpending } from "../spending/menu.js";
 import { countHarm } from "../spending/qualities.js";
 import type { Subject } from "../vocabulary.js";
-import { capitalized } from "../words.js";
 import type { Resistance } from "./hazard.js";
 import type { Casting } from "./plan.js";
 import type { SpellResult } from "./resolve.js";

@@ -2,12 +2,11 @@ import { need } from "../../../engine/errors.js";
 import { findNamed, lookUp } from "../../../engine/names.js";
 import type { Rule } from "../../../engine/rule.js";
 import type { Context } from "../../../engine/ruleset.js";
-import { line } from "../../../engine/working.js";
+import { capitalized, line } from "../../../engine/working.js";
 import { adeptPowers } from "../content/adept-powers.js";
 import { type Effect, rulingOn, type Skill, type Spell, textOf } from "../content/effect.js";
 import { rules } from "../rules.js";
 import { switches } from "../switches.js";
-import { capitalized } from "../words.js";
 import type { SpellInput } from "./fields.js";
 
 /** An effect as it was bought. */

@@ -1,13 +1,12 @@
 import type { Chance } from "../../../dice/chance.js";
 import type { Rule } from "../../../engine/rule.js";
-import { count, type Line, reminder } from "../../../engine/working.js";
+import { capitalized, count, type Line, reminder } from "../../../engine/working.js";
 import { harm, lasting, trait } from "../content/builders.js";
 import type { SkillId } from "../content/skills.js";
 import { type DiceCounts, hard } from "../dice/faces.js";
 import { type Rolled, rollCheck } from "../dice/roll.js";
 import { cancel, symbolsIn } from "../dice/symbols.js";
 import { type Consequence, type Duration, type Grant, type Sourced, sourced } from "../grants.js";
-import { capitalized } from "../words.js";
 
 export type Hazard = Extract<Grant, { kind: "hazard" }>;
 

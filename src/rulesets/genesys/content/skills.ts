@@ -1,6 +1,7 @@
 import type { Named } from "../../../engine/names.js";
+import { capitalized } from "../../../engine/working.js";
 import type { Characteristic, CheckTag } from "../vocabulary.js";
-import { capitalized, spaced } from "../words.js";
+import { spaced } from "../words.js";
 
 const table = {
   arcana: ["intellect", "magic"],

@@ -1,9 +1,17 @@
 import type { Chance, Roll } from "../../../dice/chance.js";
 import { quote } from "../../../dice/typed.js";
 import { reject } from "../../../engine/errors.js";
-import { count, type Line, line, type Modifier, modifier, sumLine, total } from "../../../engine/working.js";
+import {
+  capitalized,
+  count,
+  type Line,
+  line,
+  type Modifier,
+  modifier,
+  sumLine,
+  total,
+} from "../../../engine/working.js";
 import { rules } from "../rules.js";
-import { capitalized } from "../words.js";
 import { colors, type DiceCounts, type DieName, describeDice, diceBy, dieNames } from "./faces.js";
 import { cancel, type Symbols, symbolNames, symbolsBy, type Tally } from "./symbols.js";
 

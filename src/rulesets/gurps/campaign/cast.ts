@@ -1,6 +1,7 @@
 import { defineMove, type Request } from "../../../engine/campaign-rules.js";
 import { need } from "../../../engine/errors.js";
 import { type Fields, optional } from "../../../engine/fields.js";
+import { ofKind } from "../../../engine/game.js";
 import { findNamed } from "../../../engine/names.js";
 import { casterRules } from "../rules.js";
 import { spell as spellAction } from "../spell.js";
@@ -29,7 +30,7 @@ import {
 } from "./opponents.js";
 import { spendKarma } from "./rolls.js";
 import { astralRules, playRules, sheetRules } from "./rules.js";
-import { type Gurps, type GurpsGame, type GurpsView, ofKind, type Person, shapes } from "./shapes.js";
+import { type Gurps, type GurpsGame, type GurpsView, type Person, shapes } from "./shapes.js";
 import { applySpell } from "./spell-effects.js";
 import { isHostile, type KnownSpell, knowledgeOf, nameFor, spellsOpenTo } from "./spellbook.js";
 import { magicBonuses, magicOf, neededTrait, shiftsOn } from "./traits.js";

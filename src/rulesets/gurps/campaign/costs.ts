@@ -1,4 +1,4 @@
-import { type Modifier, modifier } from "../../../engine/working.js";
+import { type Modifier, modifier, sum } from "../../../engine/working.js";
 import { favoredSpiritBonus, type Totem } from "../totems.js";
 import type { Focus } from "./foci.js";
 import { sheetRules } from "./rules.js";
@@ -19,10 +19,6 @@ export const bondingCosts: Readonly<Record<Focus["type"], number>> = {
   "large-weapon": 5,
   "spell-lock": 1,
 };
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((a, b) => a + b, 0);
-}
 
 export function totemCost({ spells, domains, picksOne, hours, indoors = 0, inCombat = 0, points = 0 }: Totem): number {
   const spirits = favoredSpiritBonus * (picksOne ? 1 : domains.length);

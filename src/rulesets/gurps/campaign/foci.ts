@@ -1,10 +1,11 @@
 import { loosely } from "../../../dice/typed.js";
+import { ofKind } from "../../../engine/game.js";
 import { findNamed, lookUp } from "../../../engine/names.js";
 import type { Expiry } from "../../../engine/state.js";
 import type { Spell } from "../spells.js";
 import type { SpiritType } from "../spirits.js";
 import { playRules } from "./rules.js";
-import { type GurpsGame, type GurpsSheet, type GurpsView, ofKind, type Person } from "./shapes.js";
+import type { GurpsGame, GurpsSheet, GurpsView, Person } from "./shapes.js";
 
 export type Focus = GurpsSheet["foci"][string] & { readonly id: string };
 

@@ -1,3 +1,4 @@
+import { ofKind } from "../../../engine/game.js";
 import { count, type Modifier, modifier, numeral } from "../../../engine/working.js";
 import { stuns } from "../damage.js";
 import type { Track } from "../drain.js";
@@ -5,7 +6,7 @@ import { drainRules, effectRules } from "../rules.js";
 import { drawbackReminder } from "../totems.js";
 import { successRoll } from "./rolls.js";
 import { harmRules } from "./rules.js";
-import { type GurpsGame, type GurpsView, mostHarm, ofKind, type Person } from "./shapes.js";
+import { type GurpsGame, type GurpsView, mostHarm, type Person } from "./shapes.js";
 import { totemOf, traitOf, traitTerms, willLevels } from "./traits.js";
 
 /** The points left on each track. One that the sheet has no number for never runs out. */

@@ -1,4 +1,5 @@
 import { type Fields, type Given, optional } from "../../../engine/fields.js";
+import { ofKind } from "../../../engine/game.js";
 import type { Action } from "../../../engine/ruleset.js";
 import type { conditionFields, FociUsed, ratingFields } from "../caster.js";
 import type { Cost, reserveFields } from "../drain.js";
@@ -8,7 +9,7 @@ import { nameLike } from "./fields.js";
 import { type Focus, isUsed, powerFocusOf, spendFocus } from "./foci.js";
 import { harm, reservesOf, shockOn } from "./harm.js";
 import { spendKarma } from "./rolls.js";
-import { type GurpsGame, type GurpsView, ofKind, type Person } from "./shapes.js";
+import type { GurpsGame, GurpsView, Person } from "./shapes.js";
 import { karmaLeft, neededTrait } from "./traits.js";
 
 export const focusName = optional(

@@ -1,12 +1,13 @@
 import { hour, minute } from "../../../engine/duration.js";
 import type { Moment } from "../../../engine/game.js";
+import { ofKind } from "../../../engine/game.js";
 import { reminder } from "../../../engine/working.js";
 import { drainRules } from "../rules.js";
 import { passAstralTime } from "./astral.js";
 import { reservesOf, struggleOn } from "./harm.js";
 import { burdensOf } from "./portrait.js";
 import { rest } from "./rest.js";
-import { type Gurps, type GurpsGame, ofKind, type Person } from "./shapes.js";
+import type { Gurps, GurpsGame, Person } from "./shapes.js";
 import { freeSpirits, releasePaidSpirits } from "./spirits.js";
 
 function startTurn(game: GurpsGame, person: Person): void {

@@ -1,5 +1,6 @@
 import { reject } from "../../../engine/errors.js";
 import { repeatable, written } from "../../../engine/fields.js";
+import { ofKind } from "../../../engine/game.js";
 import { findNamed } from "../../../engine/names.js";
 import { modifier, numeral, sumLine } from "../../../engine/working.js";
 import { sustainingModifiers } from "../caster.js";
@@ -13,7 +14,7 @@ import { type Focus, nextTurnOf, pickFocus, spendFocus } from "./foci.js";
 import { isStunned } from "./harm.js";
 import { freePowerFocus, karmaOffered, sustainedBy } from "./magician.js";
 import { harmRules } from "./rules.js";
-import { type GurpsGame, type GurpsView, ofKind, type Person } from "./shapes.js";
+import type { GurpsGame, GurpsView, Person } from "./shapes.js";
 import { isHostile } from "./spellbook.js";
 import {
   bestSpecialty,

@@ -3,7 +3,7 @@ import { day } from "../../../engine/duration.js";
 import { amount, type Field, integer, optional, toggle, withDefault, word } from "../../../engine/fields.js";
 import type { Game, View } from "../../../engine/game.js";
 import { dictionary, freeText, idOf, list } from "../../../engine/sheet-fields.js";
-import type { Character, Effect, Sheet } from "../../../engine/state.js";
+import type { Character, Sheet } from "../../../engine/state.js";
 import { categories } from "../spells.js";
 import { type SpiritTypeId, spiritTypes } from "../spirits.js";
 import { domains, totems } from "../totems.js";
@@ -186,10 +186,3 @@ export type GurpsGame = Game<Gurps>;
 export type GurpsView = View<Gurps>;
 export type GurpsSheet = Sheet<Gurps>;
 export type Person = Character<Gurps>;
-
-type Data = z.output<typeof effect>;
-type EffectOf<Kind extends Data["kind"]> = Effect<Gurps> & { data: Extract<Data, { kind: Kind }> };
-
-export function ofKind<Kind extends Data["kind"]>(kind: Kind, effects: readonly Effect<Gurps>[]): EffectOf<Kind>[] {
-  return effects.filter((one): one is EffectOf<Kind> => one.data?.kind === kind);
-}

@@ -1,5 +1,6 @@
 import { lookUp } from "../../../engine/names.js";
 import { keyIn } from "../../../engine/sheet-fields.js";
+import { capitalized } from "../../../engine/working.js";
 import { parseDrainCode } from "../drain-code.js";
 import { type Level, levels } from "../levels.js";
 import { usualCategory } from "../spell-choice.js";
@@ -15,7 +16,7 @@ export function spellsOpenTo({ customSpells }: GurpsSheet): Spell[] {
     const damage = lookUp<Level>(Object.values(levels), written.damageLevel ?? "");
     return {
       id: name,
-      name: name.charAt(0).toUpperCase() + name.slice(1),
+      name: capitalized(name),
       category: written.category ?? usualCategory(damage),
       type,
       duration,

@@ -1,9 +1,10 @@
 import { hour } from "../../../engine/duration.js";
+import { ofKind } from "../../../engine/game.js";
 import { lookUp } from "../../../engine/names.js";
 import type { Effect, Scene } from "../../../engine/state.js";
-import { count } from "../../../engine/working.js";
+import { capitalized, count } from "../../../engine/working.js";
 import { type Spirit, type SpiritType, spiritTypes } from "../spirits.js";
-import { type Gurps, type GurpsGame, type GurpsView, ofKind, type Person } from "./shapes.js";
+import type { Gurps, GurpsGame, GurpsView, Person } from "./shapes.js";
 
 const longestDaylight = 12 * hour;
 
@@ -26,7 +27,7 @@ export function bringSpirit(game: GurpsGame, master: Person | undefined, spirit:
   const kind = domain ? `${domain} spirit` : spiritTypeOf(type).name;
   const services = master ? Math.min(mostServices, spirit.services) : 0;
   const { id, name } = game.addCharacter({
-    name: kind.charAt(0).toUpperCase() + kind.slice(1),
+    name: capitalized(kind),
     sheet: { kind: "spirit", spirit: type, force, domain },
     status: { master: master?.id, services },
   });

@@ -1,4 +1,5 @@
 import { LeylineError } from "../../../engine/errors.js";
+import { ofKind } from "../../../engine/game.js";
 import { lookUp } from "../../../engine/names.js";
 import { type Modifier, modifier, total } from "../../../engine/working.js";
 import { specialtyPenalty } from "../caster.js";
@@ -9,7 +10,7 @@ import { type Totem, totems } from "../totems.js";
 import { highestSkill } from "./fields.js";
 import { powerFocusOf } from "./foci.js";
 import { harmRules, sheetRules } from "./rules.js";
-import { type GurpsSheet, type GurpsView, ofKind, type Person } from "./shapes.js";
+import type { GurpsSheet, GurpsView, Person } from "./shapes.js";
 
 export const traitNames = { st: "ST", dx: "DX", iq: "IQ", ht: "HT", will: "Will" } as const;
 

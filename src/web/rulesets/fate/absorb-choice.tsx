@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
+import { capitalized } from "../../../engine/working.js";
 import type { AbsorbBrief, Absorption, Way } from "../../../rulesets/fate/campaign/absorbing.js";
 import { lossesOf } from "../../../rulesets/fate/campaign/harm.js";
-import { capitalized } from "../../../rulesets/fate/campaign/traits.js";
 import { PlainChoice } from "../../play/choice.js";
 import type { ChoiceProps } from "../../screen.js";
 import { Disclosure } from "../../ui/disclosure.js";

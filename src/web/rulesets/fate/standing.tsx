@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { capitalized } from "../../../engine/working.js";
 import { standingOf } from "../../../rulesets/fate/campaign/portray.js";
 import type { FateCharacter } from "../../../rulesets/fate/campaign/shapes.js";
-import { capitalized } from "../../../rulesets/fate/campaign/traits.js";
 import { useFateView } from "./use-fate.js";
 
 /** Who holds a spirit, which plane a character is on, and the like. */

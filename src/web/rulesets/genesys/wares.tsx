@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { capitalized } from "../../../engine/working.js";
 import { countSymbols } from "../../../rulesets/genesys/dice/symbols.js";
 import { entries, type Ware } from "../../../rulesets/genesys/spending/menu.js";
-import { capitalized } from "../../../rulesets/genesys/words.js";
 import type { ChoiceProps } from "../../screen.js";
 import { SymbolCount } from "./symbol.js";
 

@@ -3,7 +3,7 @@ import { defineMove } from "../../../../engine/campaign-rules.js";
 import { hour } from "../../../../engine/duration.js";
 import { need, reject } from "../../../../engine/errors.js";
 import { optional, repeatable, type Values } from "../../../../engine/fields.js";
-import { line } from "../../../../engine/working.js";
+import { capitalized, line } from "../../../../engine/working.js";
 import { spiritRules } from "../../rules.js";
 import { type Element, traitsOf } from "../../spirits.js";
 import { summon as action, type SummonResult, watcherForce } from "../../summon.js";
@@ -13,7 +13,7 @@ import { playRules } from "../rules.js";
 import { type Calling, type FateCharacter, type FateGame, mostAspects, nameField, shapes } from "../shapes.js";
 import { arrive } from "../spirits.js";
 import { suggestStunts } from "../suggestions.js";
-import { capitalized, magicOf, sameName, traditionOf } from "../traits.js";
+import { magicOf, sameName, traditionOf } from "../traits.js";
 
 const fields = {
   force: optional(action.fields.force),

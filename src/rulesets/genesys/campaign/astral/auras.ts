@@ -1,9 +1,9 @@
 import { loosely } from "../../../../dice/typed.js";
 import { hour } from "../../../../engine/duration.js";
+import { ofKind } from "../../../../engine/game.js";
 import { lookUp } from "../../../../engine/names.js";
 import { count } from "../../../../engine/working.js";
 import { hasTrait } from "../../grants.js";
-import { ofKind } from "../holdings.js";
 import { traditionOf } from "../roles.js";
 import type { Character, Game, View } from "../shapes.js";
 import { essenceOf } from "../stats.js";

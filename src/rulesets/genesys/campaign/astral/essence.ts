@@ -1,7 +1,7 @@
 import { hour } from "../../../../engine/duration.js";
+import { ofKind } from "../../../../engine/game.js";
 import { line } from "../../../../engine/working.js";
 import { characteristicFor } from "../../content/skills.js";
-import { ofKind } from "../holdings.js";
 import { magicSkillOf, projectionOf } from "../roles.js";
 import { campaignRules } from "../rules.js";
 import type { ActiveEffect, Character, Game, View } from "../shapes.js";

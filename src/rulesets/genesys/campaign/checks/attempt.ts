@@ -1,14 +1,13 @@
 import type { Chance } from "../../../../dice/chance.js";
 import type { Fields, Given, Values } from "../../../../engine/fields.js";
 import type { Action } from "../../../../engine/ruleset.js";
-import { type Modifier, sumLine, warning } from "../../../../engine/working.js";
+import { capitalized, type Modifier, sumLine, warning } from "../../../../engine/working.js";
 import { characteristicFor, type SkillId } from "../../content/skills.js";
 import type { DiceCounts } from "../../dice/faces.js";
 import { buildCheck, type Roller, type Thrown } from "../../dice/pool.js";
 import { type Rolled, rollCheck } from "../../dice/roll.js";
 import { type CheckContext, situationFields } from "../../dice/situation.js";
 import { rules } from "../../rules.js";
-import { capitalized } from "../../words.js";
 import { sourceOf } from "../holdings.js";
 import { type Side, sideOf } from "../roles.js";
 import { campaignRules } from "../rules.js";

@@ -1,8 +1,8 @@
 import { type Chance, choose, done, type Option, type Roll, roll } from "../../../../dice/chance.js";
 import type { Die, Face } from "../../../../dice/pool.js";
+import { capitalized } from "../../../../engine/working.js";
 import { dice } from "../../dice/faces.js";
 import { addTallies, cancel, type Symbols, type Tally } from "../../dice/symbols.js";
-import { capitalized } from "../../words.js";
 
 /** A curse that lets its caster turn a die. */
 export interface Meddler {

@@ -1,14 +1,14 @@
 import { defineMove, type Request } from "../../../../engine/campaign-rules.js";
 import { optional } from "../../../../engine/fields.js";
 import { lookUp } from "../../../../engine/names.js";
-import { reminder } from "../../../../engine/working.js";
+import { capitalized, reminder } from "../../../../engine/working.js";
 import { assense } from "../../actions/assense.js";
 import type { CheckResult } from "../../actions/plain-check.js";
 import { senseBody, typicalDistances } from "../../actions/sense-body.js";
 import { rules } from "../../rules.js";
 import { auraFacts } from "../../spending/aura.js";
 import type { CheckTag } from "../../vocabulary.js";
-import { capitalized, spaced } from "../../words.js";
+import { spaced } from "../../words.js";
 import { type Aura, knowsSignature, livingAura, signatureOf, tracesIn } from "../astral/auras.js";
 import { attempt, storyPointFields, traitsFor } from "../checks/attempt.js";
 import { applyAll } from "../consequences.js";

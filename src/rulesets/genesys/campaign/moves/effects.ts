@@ -1,6 +1,7 @@
 import { defineMove } from "../../../../engine/campaign-rules.js";
 import { reject } from "../../../../engine/errors.js";
 import { toggle } from "../../../../engine/fields.js";
+import { ofKind } from "../../../../engine/game.js";
 import { findNamed } from "../../../../engine/names.js";
 import { line, reminder } from "../../../../engine/working.js";
 import { check } from "../../actions/check.js";
@@ -10,7 +11,7 @@ import { hasTrait, scopeOf } from "../../grants.js";
 import { shapeShift } from "../../spells/shape-shift.js";
 import { storyPointFields } from "../checks/attempt.js";
 import { diceFor, type Opposition, skillCheck } from "../checks/skill-check.js";
-import { type EffectOf, grantsOf, isFog, ofKind, ruleOf } from "../holdings.js";
+import { type EffectOf, grantsOf, isFog, ruleOf } from "../holdings.js";
 import { campaignRules } from "../rules.js";
 import { type ActiveEffect, shapes, type View } from "../shapes.js";
 import { dispelTerror, expose } from "../spells/exposure.js";

@@ -1,6 +1,7 @@
 import { defineMove, type Request } from "../../../../engine/campaign-rules.js";
 import { need } from "../../../../engine/errors.js";
 import { type Given, oneOf, optional, toggle, withDefault } from "../../../../engine/fields.js";
+import { ofKind } from "../../../../engine/game.js";
 import { findNamed } from "../../../../engine/names.js";
 import { warning } from "../../../../engine/working.js";
 import { spell as action, planOf } from "../../actions/spell.js";
@@ -19,7 +20,7 @@ import { attempt, storyPointFields, traitsFor } from "../checks/attempt.js";
 import { defensesOf, openAttack } from "../checks/combat.js";
 import { remindOfGear } from "../checks/reminders.js";
 import { wouldFall } from "../harm.js";
-import { ofKind, sourceOf } from "../holdings.js";
+import { sourceOf } from "../holdings.js";
 import { projectionOf, tierOf, traditionOf } from "../roles.js";
 import { type Character, type Game, type Shapes, shapes } from "../shapes.js";
 import { type Aim, checkAim } from "../spells/aim.js";

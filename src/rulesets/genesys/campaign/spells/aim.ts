@@ -1,11 +1,12 @@
 import { loosely, quote } from "../../../../dice/typed.js";
+import { ofKind } from "../../../../engine/game.js";
 import { settle } from "../../casting/amounts.js";
 import type { Casting } from "../../casting/plan.js";
 import { textOf } from "../../content/effect.js";
 import { type Grant, hasTrait, scopeOf } from "../../grants.js";
 import { rules } from "../../rules.js";
 import { checkAstralReach } from "../checks/combat.js";
-import { ofKind, sourceOf } from "../holdings.js";
+import { sourceOf } from "../holdings.js";
 import { tierOf } from "../roles.js";
 import type { ActiveEffect, Character, Game } from "../shapes.js";
 import { silhouetteOf } from "../stats.js";

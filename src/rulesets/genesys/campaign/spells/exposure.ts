@@ -1,4 +1,5 @@
 import { numbered } from "../../../../dice/chance.js";
+import { ofKind } from "../../../../engine/game.js";
 import { line } from "../../../../engine/working.js";
 import { type Hazard, hazards } from "../../casting/hazard.js";
 import { condition, rounds } from "../../content/builders.js";
@@ -10,7 +11,7 @@ import { forcedCheck } from "../checks/attempt.js";
 import { diceFor } from "../checks/skill-check.js";
 import type { Trial } from "../checks/trial.js";
 import { applyAll, startLasting } from "../consequences.js";
-import { type EffectOf, ofKind } from "../holdings.js";
+import type { EffectOf } from "../holdings.js";
 import { campaignRules } from "../rules.js";
 import type { ActiveEffect, Character, Game } from "../shapes.js";
 

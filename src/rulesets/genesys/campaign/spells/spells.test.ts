@@ -1,18 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { sampleTable } from "../../../../../test/support/campaigns.js";
-import { genesys } from "../../index.js";
-
-async function open(switches = []) {
-  const table = await sampleTable(genesys, switches);
-  return {
-    ...table,
-    cast: (as, spell, more = {}, check = "s", choices = {}, dice = {}) =>
-      table.play("spell", { as, spell, ...more }, { check, ...dice }, choices),
-    status: async (id) => (await table.character(id)).status,
-    pool: async (as, skill, more = {}) =>
-      (await table.play("check", { as, skill, ...more }, { check: "-" })).result.pool,
-  };
-}
+import { open } from "../../../../../test/support/genesys-table.js";
 
 describe("Attack", () => {
   test("takes its numbers from the sheets and the scene", async () => {
