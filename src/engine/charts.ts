@@ -18,6 +18,14 @@ export function percent(chance: number): string {
   return `${(chance * 100).toFixed(2)}%`;
 }
 
+/** A whole percent, to fit a chip. It too neither denies a chance nor promises a certainty. */
+export function roughly(chance: number): string {
+  const whole = Math.round(chance * 100);
+  if (whole === 0 && chance > 0) return "<1%";
+  // A certainty can come out a hair under 1 in floats.
+  return whole === 100 && chance < 1 - 1e-12 ? ">99%" : `${whole}%`;
+}
+
 export function decimal(value: number): string {
   return numeral(Number(value.toFixed(2)));
 }

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
-import { type Bar, barsFor, decimal, gridCell, gridCore, groupedBars, percent } from "../../engine/charts.js";
+import { type Bar, barsFor, decimal, gridCell, gridCore, groupedBars, percent, roughly } from "../../engine/charts.js";
 import type { Grid, Measure, Measures, Spread } from "../../engine/figures.js";
 import type { Odds } from "../../engine/odds.js";
 import { numeral } from "../../engine/working.js";
@@ -70,7 +70,7 @@ export function figureText(measure: Measure<never>, figure: unknown): string {
   if (measure.kind !== "word") return meanOf(figure as Spread);
   const [likeliest = "", chance = 0] =
     Object.entries((figure as Spread).distribution).sort((a, b) => b[1] - a[1])[0] ?? [];
-  return `${likeliest.replaceAll("-", " ")} ${Math.round(chance * 100)}%`;
+  return `${likeliest.replaceAll("-", " ")} ${roughly(chance)}`;
 }
 
 function Chart({ measure, figure }: { measure: Measure<never>; figure: unknown }): ReactNode {

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { roughly } from "../../../engine/charts.js";
 import { nameOf, type Rank } from "../../../rulesets/cortex/ranks.js";
 import { type Forecast, useForecasts } from "../../play/forecast.js";
 import type { BuilderProps } from "../../screen.js";
@@ -23,7 +24,7 @@ interface OptionChipsProps extends BuilderProps {
 
 function successOf(forecast: Forecast | undefined): string | undefined {
   const chance = forecast?.odds?.success;
-  return typeof chance === "number" ? `${Math.round(chance * 100)}%` : undefined;
+  return typeof chance === "number" ? roughly(chance) : undefined;
 }
 
 /** A row of chips. Each that is not pressed gives the chance of success with it, or why the rules forbid it. */

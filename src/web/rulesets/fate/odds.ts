@@ -1,3 +1,4 @@
+import { roughly } from "../../../engine/charts.js";
 import type { Shares } from "../../../engine/figures.js";
 import type { MagicOutcome, Outcome } from "../../../rulesets/fate/outcomes.js";
 import type { Forecast } from "../../play/forecast.js";
@@ -16,13 +17,6 @@ export function useOutcomes(action: string | undefined): (forecast?: Forecast) =
     const shares = forecast?.odds?.outcome as Shares | undefined;
     return shares ? ids.map((id) => ({ id, chance: shares.distribution[id] ?? 0 })) : [];
   };
-}
-
-/** A whole percentage that never passes off a chance as impossible or certain. */
-export function roughly(chance: number): string {
-  const whole = Math.round(chance * 100);
-  if (whole === 0 && chance > 0) return "<1%";
-  return whole === 100 && chance < 1 - 1e-9 ? ">99%" : `${whole}%`;
 }
 
 /** "62% no drain" for magic, or "62% success" for any other roll. */

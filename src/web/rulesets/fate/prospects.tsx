@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
+import { roughly } from "../../../engine/charts.js";
 import { drainRules } from "../../../rulesets/fate/rules.js";
 import type { BuilderProps } from "../../screen.js";
 import { inWords } from "../../ui/chips.js";
-import { roughly, useOutcomes } from "./odds.js";
+import { useOutcomes } from "./odds.js";
 
 const trackRules = [drainRules.drainTrack.id, drainRules.opposedDrain.id];
 

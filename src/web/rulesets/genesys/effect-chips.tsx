@@ -1,6 +1,7 @@
 import { Minus } from "lucide-react";
 import type { ReactNode } from "react";
 import { viewOf } from "../../../campaign/view.js";
+import { roughly } from "../../../engine/charts.js";
 import type { LeylineError } from "../../../engine/errors.js";
 import { signed } from "../../../engine/working.js";
 import { costOf } from "../../../rulesets/genesys/casting/design.js";
@@ -49,7 +50,7 @@ export function EffectChips({
     const cost = signed(costOf(effect, view).cost);
     if (odds) {
       const when = removes(effect) ? " without" : ids.includes(effect.id) ? " next" : "";
-      return { detail: `${cost} · ${Math.round(Number(odds.success) * 100)}%${when}` };
+      return { detail: `${cost} · ${roughly(Number(odds.success))}${when}` };
     }
     if (!refusal || removes(effect)) return { detail: cost };
     const isNew = refusal.problem !== forecast.refusal?.problem;

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
+import { roughly } from "../../../engine/charts.js";
 import type { Spread } from "../../../engine/figures.js";
 import type { BuilderProps } from "../../screen.js";
 import { useTable } from "../../table/context.js";
-import { figuresOf, roughly, useVariations, whyNot } from "./variations.js";
+import { figuresOf, useVariations, whyNot } from "./variations.js";
 
 interface TableProps extends Pick<BuilderProps, "command" | "set"> {
   readonly force: number;

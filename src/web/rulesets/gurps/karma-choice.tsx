@@ -1,9 +1,9 @@
 import { Check, Dices } from "lucide-react";
 import type { ReactNode } from "react";
+import { roughly } from "../../../engine/charts.js";
 import { pools } from "../../../rulesets/gurps/dice.js";
 import { chanceOfBetter } from "../../../rulesets/gurps/karma.js";
 import type { ChoiceProps } from "../../screen.js";
-import { roughly } from "./variations.js";
 
 function prospectOf({ question, working }: ChoiceProps): string | undefined {
   const roll = working.findLast((entry) => entry.kind === "roll");

@@ -1,5 +1,5 @@
 import type { Command } from "../../../campaign/request.js";
-import { decimal } from "../../../engine/charts.js";
+import { decimal, roughly } from "../../../engine/charts.js";
 import type { Spread } from "../../../engine/figures.js";
 import { astralRules, harmRules, playRules } from "../../../rulesets/gurps/campaign/rules.js";
 import {
@@ -47,12 +47,6 @@ export function figuresOf(forecast?: Forecast): Figures {
 export function whyNot(forecast?: Forecast): string | undefined {
   const refusal = forecast?.refusal;
   return refusal?.code === "illegal" ? (reasons[refusal.rule ?? ""] ?? "not allowed now") : undefined;
-}
-
-/** A chance to the whole percent, which never passes for certain or impossible when it is not. */
-export function roughly(chance: number): string {
-  if (chance > 0 && chance < 0.01) return "<1%";
-  return chance < 1 && chance > 0.99 ? ">99%" : `${Math.round(chance * 100)}%`;
 }
 
 /** What a chip says of the odds. The dash holds its line until they are known. */

@@ -1,6 +1,6 @@
 import type { Command } from "../../../campaign/request.js";
 import { viewOf } from "../../../campaign/view.js";
-import { percent } from "../../../engine/charts.js";
+import { roughly } from "../../../engine/charts.js";
 import { lookUp } from "../../../engine/names.js";
 import { numeral } from "../../../engine/working.js";
 import type { MegaCharacter, MegaView } from "../../../rulesets/megaworld/campaign/shapes.js";
@@ -37,13 +37,9 @@ export function rowIn(command: Command, dimension: Dimension): Row {
   return extent?.row ?? (scales[dimension][0] as Row);
 }
 
-/** Whole percents fit a chip, but must not promise a certainty or deny a chance. */
 export function chanceOf(forecast: Forecast | undefined): string | undefined {
   const chance = forecast?.odds?.success;
-  if (typeof chance !== "number") return undefined;
-  const whole = Math.round(chance * 100);
-  if (whole === 100 && percent(chance) !== percent(1)) return ">99%";
-  return whole === 0 ? "<1%" : `${whole}%`;
+  return typeof chance === "number" ? roughly(chance) : undefined;
 }
 
 export function taskNumberOf(forecast: Forecast | undefined): string {
