@@ -1,0 +1,29 @@
+import { deepestNesting, refuseFile } from "./limits.js";
+
+function isTooDeep(value: unknown, depth = 0): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  const parts = Array.isArray(value) ? value : Object.values(value);
+  return depth >= deepestNesting || parts.some((part) => isTooDeep(part, depth + 1));
+}
+
+/** Engines word their errors differently. Those that give only a position get the line added. */
+function faultIn(text: string, { message }: Error): string {
+  const [said = "", position] = message.replace(/\s+/g, " ").split(/(?: in JSON)? at position (\d+).*/);
+  if (position === undefined) return said.replace(/ is not valid JSON$/, "");
+  let line = 1;
+  for (let at = text.indexOf("\n"); at >= 0 && at < Number(position); at = text.indexOf("\n", at + 1)) line++;
+  return `${said}, on line ${line}`;
+}
+
+/** JSON of a depth that is safe to walk. A `__proto__` key stays an ordinary entry. */
+export function readJson(fileName: string, text: string): unknown {
+  let value: unknown;
+  try {
+    value = JSON.parse(text.replace(/^\ufeff/, ""));
+  } catch (error) {
+    refuseFile(fileName, `is not valid JSON: ${faultIn(text, error as Error)}. Mend it there, or save it again.`);
+  }
+  if (isTooDeep(value))
+    refuseFile(fileName, `is nested over ${deepestNesting} levels deep. Flatten it, and save it again.`);
+  return value;
+}
