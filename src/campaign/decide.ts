@@ -10,6 +10,8 @@ import type { Prepared } from "../engine/prepare.js";
 import { tableRules } from "../engine/rule.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { CampaignState, Shapes } from "../engine/state.js";
+import { type Sentence, textIn, unmarked } from "../engine/telling.js";
+import type { WorkingEntry } from "../engine/working.js";
 import { endTurn, startTurn } from "./clock.js";
 import { type Draft, OpenQuestion, openDraft, Planned, type Terms } from "./draft.js";
 import { type CampaignEvent, emptyState, eventsBetween, orderedCopy } from "./events.js";
@@ -18,6 +20,20 @@ import type { Offer } from "./moves/index.js";
 import { setScene } from "./moves/settings.js";
 import { type Command, expand, findCharacter, requestOf, saveFavorite } from "./request.js";
 import { checkTouched } from "./schemas.js";
+
+/** A command so far, with its texts as the rules marked them. */
+export interface Script {
+  readonly actor?: string;
+  readonly targets: readonly string[];
+  readonly attempt: Sentence;
+  /** The name of the move, which says nothing of its input. */
+  readonly move: string;
+  readonly working: readonly WorkingEntry[];
+  readonly outcome: readonly Sentence[];
+  readonly typedOver: readonly string[];
+  /** The table as far as the command has got. */
+  readonly state: CampaignState;
+}
 
 /** A command that has run to its end. Nothing has been stored yet. */
 export interface Decided extends Report {
@@ -28,12 +44,14 @@ export interface Decided extends Report {
   readonly result?: unknown;
   readonly events: readonly CampaignEvent[];
   readonly state: CampaignState;
+  readonly script: Script;
 }
 
 export interface Undecided extends Report {
   readonly status: "waiting";
   readonly pending: Pending;
   readonly spare: readonly Answer[];
+  readonly script: Script;
 }
 
 function runMove(draft: Draft, { move }: Offer, request: Request<Shapes, Fields>, given: Command): void {
@@ -57,11 +75,17 @@ function runMove(draft: Draft, { move }: Offer, request: Request<Shapes, Fields>
   if (alone) endTurn(draft);
 }
 
-function titleOf(before: CampaignState, { minutes }: Draft, { move }: Offer, { as, at = [] }: Command): string {
-  const name = (typed: string): string => findCharacter(before, String(typed)).name;
-  const actor = minutes.read.has("as") && as !== undefined ? `${name(as)}: ` : "";
-  const targets = minutes.read.has("at") ? [at].flat().map(name).join(", ") : "";
-  return `${actor}${minutes.performed?.title ?? move.name}${targets && ` → ${targets}`}`;
+function scriptOf(before: CampaignState, { minutes, state }: Draft, move: string, { as, at = [] }: Command): Script {
+  const { read, performed, working, outcome, typedOver } = minutes;
+  const idOf = (typed: string): string => findCharacter(before, String(typed)).id;
+  const actor = read.has("as") && as !== undefined ? idOf(as) : undefined;
+  const targets = read.has("at") ? [at].flat().map(idOf) : [];
+  return { actor, targets, attempt: performed?.title ?? move, move, working, outcome, typedOver, state };
+}
+
+/** "Cinder: Manabolt at Force 5 → Guard". */
+export function titleOf(actor: string | undefined, attempt: string, targets: readonly string[]): string {
+  return `${actor === undefined ? "" : `${actor}: `}${attempt}${targets.length > 0 ? ` → ${targets.join(", ")}` : ""}`;
 }
 
 function settle(before: CampaignState, { ruleset, state: draft }: Draft): Pick<Decided, "events" | "state"> {
@@ -75,6 +99,7 @@ interface Attempt {
   readonly draft: Draft;
   readonly given: Command;
   readonly report: Report;
+  readonly script: Script;
   /** What stopped the command short, if anything did. */
   readonly stop?: OpenQuestion | Planned;
 }
@@ -100,10 +125,16 @@ function attempt(
     stop = thrown;
   }
   if (stop instanceof Planned) draft.minutes.performed = stop.plan;
-  const { working, read } = draft.minutes;
-  const title = titleOf(state, draft, offer, given);
-  const report = { ruleset: ruleset.id, action: offer.id, title, working, unused: unusedOf(given, calls, read) };
-  return { draft, given, report, stop };
+  const script = scriptOf(state, draft, offer.move.name, given);
+  const nameOf = (id: string): string => findCharacter(state, id).name;
+  const report = {
+    ruleset: ruleset.id,
+    action: offer.id,
+    title: titleOf(script.actor && nameOf(script.actor), textIn(script.attempt), script.targets.map(nameOf)),
+    working: unmarked(script.working),
+    unused: unusedOf(given, calls, draft.minutes.read),
+  };
+  return { draft, given, report, script, stop };
 }
 
 /** Runs the rules for one command. Without `random`, it stops at the first question that `answers` leaves open. */
@@ -114,14 +145,16 @@ export function decide(
   answers: readonly Answer[],
   random?: Random,
 ): Decided | Undecided {
-  const { draft, given, report, stop } = attempt(ruleset, state, command, { answers, random });
+  const { draft, given, report, script, stop } = attempt(ruleset, state, command, { answers, random });
   const { outcome, spare, performed, read } = draft.minutes;
-  if (stop instanceof OpenQuestion) return { status: "waiting", ...report, unused: [], pending: stop.pending, spare };
+  if (stop instanceof OpenQuestion)
+    return { status: "waiting", ...report, unused: [], pending: stop.pending, spare, script };
   const used = Object.entries(given).filter(([key]) => read.has(key) || key === "switches" || key === "adjustments");
   return {
     status: "finished",
     ...(performed && { result: performed.result }),
-    outcome,
+    outcome: outcome.map(textIn),
+    script,
     ...report,
     unused: [...report.unused, ...unusedAnswers(spare)],
     command: orderedCopy({ ...Object.fromEntries(used), action: report.action }),
@@ -147,7 +180,7 @@ export interface Founding {
 }
 
 /** The first entry of a campaign. */
-export function found(ruleset: RuleSet, { sample = false, switches }: Founding): Decided {
+export function found(ruleset: RuleSet, { sample = false, switches }: Founding): Omit<Decided, "script"> {
   const calls = parseTableCalls(ruleset, ruleset.campaign.moves.spell ?? {}, { switches });
   const empty = emptyState(ruleset.id);
   const draft = openDraft(ruleset, empty, { calls, typed: {}, answers: [] });
@@ -162,7 +195,7 @@ export function found(ruleset: RuleSet, { sample = false, switches }: Founding):
     title: `New ${ruleset.name} campaign`,
     command: { action: "new", ruleset: ruleset.id, sample: Boolean(sample), switches: draft.state.switches },
     working: [],
-    outcome: draft.minutes.outcome,
+    outcome: draft.minutes.outcome.map(textIn),
     unused: [],
     ...settle(empty, draft),
   };

@@ -9,6 +9,7 @@ import { type AnyPlan, planAction } from "../engine/prepare.js";
 import { tableRules } from "../engine/rule.js";
 import type { AnyAction, Context, RuleSet } from "../engine/ruleset.js";
 import type { CampaignState } from "../engine/state.js";
+import type { Sentence } from "../engine/telling.js";
 import { type Modifier, type WorkingEntry, warning } from "../engine/working.js";
 import { rosterOf } from "./roster.js";
 import { viewOf } from "./view.js";
@@ -45,11 +46,13 @@ export interface Terms {
 /** What deciding a command has produced so far. */
 export interface Minutes {
   readonly working: WorkingEntry[];
-  readonly outcome: string[];
+  readonly outcome: Sentence[];
   /** The inputs and table's calls that were used. */
   readonly read: Set<unknown>;
+  /** The inputs that were typed in place of what the campaign supplies. */
+  readonly typedOver: string[];
   spare: readonly Answer[];
-  performed?: { readonly title: string; result?: unknown };
+  performed?: { readonly title: Sentence; result?: unknown };
 }
 
 /** A `Game`, with the whole state in reach for the moves that every campaign has. */
@@ -63,7 +66,7 @@ export interface Draft extends Omit<Game, "addCharacter">, Pick<ReturnType<typeo
 
 export function openDraft(ruleset: RuleSet, before: CampaignState, terms: Terms): Draft {
   const state = structuredClone(before) as CampaignState;
-  const minutes: Minutes = { working: [], outcome: [], read: new Set(), spare: terms.answers };
+  const minutes: Minutes = { working: [], outcome: [], read: new Set(), typedOver: [], spare: terms.answers };
   const standing = ruleset.switches.filter(({ id }) => state.switches.includes(id));
   const calls = { ...terms.calls, switches: [...standing, ...terms.calls.switches] };
   const context = openContext(calls, minutes.read, (...lines) => minutes.working.push(...lines));
@@ -97,7 +100,9 @@ export function openDraft(ruleset: RuleSet, before: CampaignState, terms: Terms)
     const plan = planAction(action, { ...supplied, ...terms.typed }, withEffects, read);
     for (const [key, value] of Object.entries(terms.typed).filter(([key]) => read.has(key))) {
       minutes.read.add(key);
-      if (supplied[key] === undefined || String(supplied[key]) === String(value)) continue;
+      if (supplied[key] === undefined) continue;
+      minutes.typedOver.push(key);
+      if (String(supplied[key]) === String(value)) continue;
       const instead = `${value} was typed in place of the campaign's ${String(supplied[key]) || "none"}`;
       context.explain(warning(tableRules.edit, `${action.fields[key]?.label}: ${instead}.`));
     }

@@ -68,7 +68,7 @@ function differences(before: object, after: object): { key: string; from?: unkno
 }
 
 function characterEvents(before: Character, after: Character): CampaignEvent[] {
-  const identity = ({ name, condition }: Character): object => ({ name, condition });
+  const identity = ({ name, condition, player, shown }: Character): object => ({ name, condition, player, shown });
   const { id } = after;
   return [
     ...differences(identity(before), identity(after)).map((change) => ({ type: "identity" as const, id, ...change })),

@@ -2,6 +2,7 @@ import type { CampaignRules } from "../engine/campaign-rules.js";
 import type { Game } from "../engine/game.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { CampaignState, Character, Effect } from "../engine/state.js";
+import { about, aboutEffect, openly } from "../engine/telling.js";
 import { orderedCopy, own } from "./events.js";
 import { freeCharacterId, freeId } from "./ids.js";
 import { longestName, parseWith, schemasOf } from "./schemas.js";
@@ -20,7 +21,7 @@ export function rosterOf(ruleset: RuleSet, state: CampaignState, game: () => Gam
   function endEffect(effect: Effect, why?: string): void {
     if (own(state.effects, effect.id) !== effect) return;
     delete state.effects[effect.id];
-    if (why && !effect.quiet) game().report(`${effect.name} ends: ${why}.`);
+    if (why && !effect.quiet) game().report(aboutEffect(effect, `${effect.name} ends: ${why}.`));
     rules.onEffectEnd?.(game(), effect);
   }
 
@@ -31,7 +32,7 @@ export function rosterOf(ruleset: RuleSet, state: CampaignState, game: () => Gam
       return;
     }
     effect.on = effect.on.filter((other) => other !== id);
-    if (why) game().report(`${effect.name} ends for ${name}: ${why}.`);
+    if (why) game().report(aboutEffect(effect, `${effect.name} ends for ${name}: ${why}.`));
     rules.onEffectLift?.(game(), effect, character);
   }
 
@@ -63,7 +64,7 @@ export function rosterOf(ruleset: RuleSet, state: CampaignState, game: () => Gam
     removeCharacter(character, why): void {
       if (!isPresent(character)) return;
       const { id, name } = character;
-      game().report(`${name} ${why}.`);
+      game().report(about(id, `${name} ${why}.`, openly(`${name} is gone.`)));
       character.condition = "dead";
       fall(character, "is gone");
       for (const effect of game().effects()) {
@@ -79,13 +80,14 @@ export function rosterOf(ruleset: RuleSet, state: CampaignState, game: () => Gam
     knockOut(character, condition, why): void {
       if (character.condition === "dead" || character.condition === condition) return;
       character.condition = condition;
-      game().report(`${character.name} ${why}.`);
+      const seen = openly(`${character.name} ${condition === "dead" ? "dies" : "goes down"}.`);
+      game().report(about(character, `${character.name} ${why}.`, seen));
       fall(character, condition === "dead" ? "is dead" : "is out");
     },
     revive(character, why): void {
       if (character.condition === "active" || !isPresent(character)) return;
       character.condition = "active";
-      game().report(`${character.name} ${why}.`);
+      game().report(about(character, `${character.name} ${why}.`, openly(`${character.name} is back in action.`)));
     },
     startEffect(spec): Effect {
       const effect = orderedCopy<Effect>({ modifiers: [], ...spec, id: freeId(spec.name, Object.keys(state.effects)) });

@@ -15,6 +15,7 @@ export const nameField = freeText({ label: "Name", help: "What the table calls i
 export const noteField = freeText({ label: "Note", help: "What it does, in a few words.", max: 2000 });
 
 const id = z.string().regex(/^[\p{L}\p{M}\p{N}-]{1,60}$/u);
+const shown = z.enum(["open", "hidden"]).optional();
 const tally = z.int().min(0);
 const ids = z.array(id).refine((all) => new Set(all).size === all.length, "Someone is there twice.");
 
@@ -79,6 +80,8 @@ export const schemasOf = once(({ campaign: { shapes, modifiable }, switches }: R
       sheet,
       status,
       favorites: favoritesField.schema,
+      player: id.optional(),
+      shown,
     }),
     effect: z.strictObject({
       id,
@@ -88,6 +91,7 @@ export const schemasOf = once(({ campaign: { shapes, modifiable }, switches }: R
       ends: z.array(expiry),
       note: z.string().optional(),
       quiet: z.literal(true).optional(),
+      shown,
       modifiers: z.array(z.strictObject({ on: z.enum(Object.keys(modifiable)), amount })),
       data: shapes.effect.optional(),
     }),

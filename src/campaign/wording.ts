@@ -67,7 +67,7 @@ function leaves(path: string, from: unknown, to: unknown): string[] {
 /** Each event as before and after. Moves of the clock and countdowns are left to the outcome. */
 export function changesOf({ campaign }: RuleSet, state: CampaignState, events: readonly CampaignEvent[]): string[] {
   return events.flatMap(({ type, id = "", key = "", from, to }) => {
-    if (type === "clock" || type === "switches") return [];
+    if (type === "clock" || type === "switches" || (type === "identity" && key === "player")) return [];
     if (type === "character" || type === "effect") {
       const { name, quiet } = (to ?? from) as Character & Effect;
       return quiet || (from && to) ? [] : [`${name}: ${to ? "added" : "removed"}`];

@@ -32,6 +32,8 @@ export interface Choice<T> {
   readonly policy?: { readonly name: string; pick(): Option<T> };
   /** Reads a legal answer beyond those offered. Returns nothing, or throws an `AnswerError` saying why, for any other. */
   byHand?(text: string): Option<T> | undefined;
+  /** Plain JSON for a screen that shows more than the options' labels. */
+  detail?(): unknown;
 }
 
 type Form<T> =

@@ -34,6 +34,8 @@ export type Question =
       readonly suggested: string;
       /** Whether it may also take an answer that is not among the options. */
       readonly byHand: boolean;
+      /** What the game's own screen draws the choice from. */
+      readonly detail?: unknown;
     });
 
 export interface RollRecord extends Answer, Asked {
@@ -95,6 +97,7 @@ export function questionOf(pending: Pending): Question {
     options: listed(choice.options()),
     suggested: byPolicy(choice).id,
     byHand: choice.byHand !== undefined,
+    ...(choice.detail && { detail: choice.detail() }),
   };
 }
 

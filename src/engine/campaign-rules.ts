@@ -1,6 +1,7 @@
 import type { Fields, Values } from "./fields.js";
 import type { Game, Moment, View } from "./game.js";
 import type { Action, AnyAction, Example } from "./ruleset.js";
+import type { Secrets } from "./secrets.js";
 import type { Character, Effect, Favorite, Scene, Shapes, Sheet } from "./state.js";
 
 /** What a command asks for. Whatever it gives that the move never reads is reported as unused. */
@@ -83,6 +84,8 @@ export interface CampaignRules<S extends Shapes = Shapes> {
   /** How far a round moves the clock. 0 where the game does not say. */
   readonly roundSeconds: number;
   readonly sample: { readonly characters: readonly CharacterDocument[]; readonly scene?: Partial<Scene<S>> };
+  /** Without this, the players at a shared table can only watch. */
+  readonly secrets?: Secrets<S>;
   /** Checks a new or edited character against the costs and limits, and settles what an edit brings about. */
   review(game: Game<S>, character: Character<S>, before?: Character<S>): void;
   portray(view: View<S>, character: Character<S>): Portrait;

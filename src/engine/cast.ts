@@ -4,6 +4,7 @@ import type { Unused } from "./context.js";
 import { asRecord } from "./input.js";
 import { type Prepared, prepare } from "./prepare.js";
 import type { RuleSet } from "./ruleset.js";
+import { textIn, unmarked } from "./telling.js";
 import type { WorkingEntry } from "./working.js";
 
 /** What casts, odds and half-finished casts have in common. */
@@ -23,12 +24,13 @@ export interface Cast<Result = unknown> extends Report {
   readonly replay: { readonly dice: Record<string, string>; readonly choices: Record<string, string[]> };
 }
 
-export function reportOf<Entry>(
+export function reportOf<Entry extends object>(
   ruleset: RuleSet,
   { actionId, plan, working, unused }: Prepared,
   trace: readonly Entry[],
 ): Report<Entry | Prepared["working"][number]> {
-  return { ruleset: ruleset.id, action: actionId, title: plan.title, working: [...working, ...trace], unused };
+  const title = textIn(plan.title);
+  return { ruleset: ruleset.id, action: actionId, title, working: unmarked([...working, ...trace]), unused };
 }
 
 export function replayOf(answers: readonly Answer[]): Cast["replay"] {
@@ -56,7 +58,7 @@ export function finishedCast(
 ): Cast {
   return {
     result: played.value,
-    outcome: prepared.plan.describe(played.value),
+    outcome: prepared.plan.describe(played.value).map(textIn),
     ...reportOf(ruleset, prepared, played.trace),
     unused: [...prepared.unused, ...unusedAnswers(played.spare)],
     replay: replayOf(answersIn(played.trace)),

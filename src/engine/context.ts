@@ -2,6 +2,7 @@ import { LeylineError } from "./errors.js";
 import type { TableCalls } from "./input.js";
 import { type Switch, tableRules } from "./rule.js";
 import type { Context } from "./ruleset.js";
+import { openly } from "./telling.js";
 import { type Line, line, type Modifier, modifier, warning } from "./working.js";
 
 /** Something given that had no effect. */
@@ -26,7 +27,7 @@ export function openContext(calls: TableCalls, read: Set<unknown>, explain: (...
     explain,
     isOn(option: Switch): boolean {
       const on = calls.switches.includes(option);
-      if (on && !read.has(option)) explain(line(option, `Switch ${option.id}: ${option.says}`));
+      if (on && !read.has(option)) explain(openly(line(option, `Switch ${option.id}: ${option.says}`)));
       read.add(option);
       return on;
     },

@@ -2,6 +2,7 @@ import type { Chance, Roll } from "../dice/chance.js";
 import type { Fields, Given } from "./fields.js";
 import type { Action, Context } from "./ruleset.js";
 import type { Character, Clock, Effect, Expiry, Scene, Shapes, Sheet, Status } from "./state.js";
+import type { Sentence } from "./telling.js";
 import type { Modifier } from "./working.js";
 
 /** A campaign, to look at. */
@@ -33,7 +34,7 @@ export type NewEffect<S extends Shapes> = Omit<Effect<S>, "id" | "modifiers"> & 
  */
 export interface Game<S extends Shapes = Shapes> extends View<S>, Context {
   /** Adds a sentence to the outcome that the table reads out. */
-  report(sentence: string): void;
+  report(sentence: Sentence): void;
   /** Plays a choice or a chain of stages. */
   ask<T>(chance: Chance<T>): T;
   /** Makes one roll. A second roll with the same id in one command is numbered. */

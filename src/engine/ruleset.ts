@@ -4,6 +4,7 @@ import type { CampaignRules } from "./campaign-rules.js";
 import type { Fields, Given, Values } from "./fields.js";
 import type { Figures, Measures } from "./figures.js";
 import type { Rule, Switch } from "./rule.js";
+import type { Sentence } from "./telling.js";
 import type { Line, Modifier } from "./working.js";
 
 /** What an action may ask of the table while it is planned. */
@@ -22,10 +23,10 @@ export interface Context {
 
 export interface Plan<Result, M> {
   /** Names what is attempted, such as "Manabolt at Force 5". */
-  readonly title: string;
+  readonly title: Sentence;
   readonly chance: Chance<Result>;
   /** The outcome in the game's words, a sentence to a line, the most important first. */
-  describe(result: Result): readonly string[];
+  describe(result: Result): readonly Sentence[];
   /** A quicker way to the odds than following all of `chance`. It calls the rule's own stages and restates no number. */
   kernel?<N>(math: Arithmetic<N>): Figures<M, N>;
 }

@@ -25,6 +25,9 @@ export type Condition = "active" | "out" | "dead";
 /** A saved command: an action and its input, without who does it or to whom. */
 export type Favorite = Record<string, unknown>;
 
+/** The GM's word on whether the players at a shared table know all of something, or not even that it is there. */
+export type Shown = "open" | "hidden";
+
 export interface Character<S extends Shapes = Shapes> {
   readonly id: string;
   name: string;
@@ -32,6 +35,10 @@ export interface Character<S extends Shapes = Shapes> {
   sheet: Sheet<S>;
   status: Status<S>;
   favorites: Record<string, Favorite>;
+  /** The seat of whoever plays them at a shared table, if not the GM. */
+  player?: string;
+  /** Without this or a player, the players know the name and the condition alone. */
+  shown?: Shown;
 }
 
 /** One way for an effect to end. A `count` of 1 means the very next such moment. */
@@ -60,6 +67,7 @@ export interface Effect<S extends Shapes = Shapes> {
   note?: string;
   /** Marks bookkeeping, such as a lock on something used this turn, which is not listed and ends without a word. */
   quiet?: true;
+  shown?: Shown;
   /** Modifiers that the table attached, on the rule set's `modifiable` numbers of those under it. */
   modifiers: { on: string; amount: number }[];
   /** Absent from an effect that the GM added by hand. */

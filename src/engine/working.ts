@@ -1,6 +1,7 @@
 import type { Note } from "../dice/chance.js";
 import type { ChoiceRecord, RollRecord } from "../dice/play.js";
 import type { Basis, Rule } from "./rule.js";
+import type { Tellable } from "./telling.js";
 
 /** One term of a sum, with where it comes from and the rule that puts it there. */
 export interface Modifier {
@@ -11,7 +12,7 @@ export interface Modifier {
 }
 
 /** One line of working, under the rule that it applies. */
-export interface Line extends Note {
+export interface Line extends Note, Tellable {
   readonly rule: string;
   readonly basis: Basis;
   readonly tone?: "reminder" | "warning";

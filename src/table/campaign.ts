@@ -156,7 +156,7 @@ export class Campaign {
       return decide(this.ruleset, state, progress.command, answers);
     });
     if (step.status === "finished") return step;
-    const { pending, spare, ...report } = step;
+    const { pending, spare, script: _, ...report } = step;
     const answers = [...answersIn(step.working), ...spare];
     return { ...report, question: questionOf(pending), progress: { ...progress, answers } };
   }
@@ -191,7 +191,7 @@ export class Campaign {
     return { ...decided, unused: [...decided.unused, ...unusedSeed(options, decided.working)] };
   }
 
-  private receiptOf(from: (Decided | Entry) & { readonly position?: number }, state: CampaignState): Receipt {
+  private receiptOf(from: (Settled | Entry) & { readonly position?: number }, state: CampaignState): Receipt {
     const { result, outcome, command, title, working, events, position } = from;
     return {
       status: "finished",

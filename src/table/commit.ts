@@ -10,7 +10,7 @@ import type { Log } from "./store.js";
 export type Stamp = Pick<Entry, "id" | "author" | "time">;
 
 /** A decided command, with its place in undo and redo if it is one of those. */
-export type Settled = Decided & { readonly reverses?: number; readonly stacks?: Stacks };
+export type Settled = Omit<Decided, "script"> & { readonly reverses?: number; readonly stacks?: Stacks };
 
 export function entryOf(position: number, stamp: Stamp, settled: Settled): Entry {
   const { command, title, outcome, result, events, reverses } = settled;

@@ -6,6 +6,7 @@ import { tableRules } from "../../engine/rule.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import { entryIn, keyIn } from "../../engine/sheet-fields.js";
 import type { Character } from "../../engine/state.js";
+import { about, openly } from "../../engine/telling.js";
 import { line } from "../../engine/working.js";
 import { documentField, makeDocument, overlaid, parseDocument } from "../documents.js";
 import type { Draft } from "../draft.js";
@@ -18,8 +19,8 @@ import { tableMove } from "./table-move.js";
 function rewrite(draft: Draft, character: Character, changes: Partial<Character>): void {
   const before = structuredClone(character);
   Object.assign(character, orderedCopy(changes));
-  draft.explain(line(tableRules.edit, `${character.name} is edited by hand.`));
-  draft.report(`${character.name} is updated.`);
+  draft.explain(about(character, line(tableRules.edit, `${character.name} is edited by hand.`)));
+  draft.report(about(character, `${character.name} is updated.`));
   draft.ruleset.campaign.review(draft, character, before);
 }
 
@@ -27,7 +28,7 @@ export function addFromDocument(draft: Draft, document: unknown): void {
   const { id, name, sheet, favorites } = parseDocument(draft.ruleset, document);
   const character = draft.addCharacter({ name, sheet }, id && freeId(id, Object.keys(draft.state.characters)));
   character.favorites = favorites;
-  draft.report(`${name} joins the campaign as "${character.id}".`);
+  draft.report(openly(`${name} joins the campaign as "${character.id}".`));
   draft.ruleset.campaign.review(draft, character);
 }
 
@@ -71,7 +72,7 @@ const revive = tableMove({
   run(draft, request): void {
     const character = request.target();
     if (character.condition === "active") reject(`${character.name} is in action already.`);
-    draft.explain(line(tableRules.edit, `${character.name} is revived by hand.`));
+    draft.explain(openly(line(tableRules.edit, `${character.name} is revived by hand.`)));
     draft.revive(character, "is back in action");
   },
 });

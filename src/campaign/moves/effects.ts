@@ -8,6 +8,7 @@ import { tableRules } from "../../engine/rule.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import { freeText } from "../../engine/sheet-fields.js";
 import type { Effect, Expiry } from "../../engine/state.js";
+import { aboutEffect } from "../../engine/telling.js";
 import { line } from "../../engine/working.js";
 import type { Draft } from "../draft.js";
 import { nameField, noteField } from "../schemas.js";
@@ -116,7 +117,7 @@ export function effectMoves({ campaign: { modifiable } }: RuleSet): Record<strin
         on: under.map(({ id }) => id),
         modifiers: plain(modifiers),
       });
-      draft.report(`${name} starts, ${lastingOf(draft, started)}.`);
+      draft.report(aboutEffect(started, `${name} starts, ${lastingOf(draft, started)}.`));
     },
   });
 
@@ -136,7 +137,7 @@ export function effectMoves({ campaign: { modifiable } }: RuleSet): Record<strin
       if (modifiers.length > 0) found.modifiers = plain(modifiers).filter(({ amount }) => amount !== 0);
       found.note = note ?? found.note;
       draft.explain(line(tableRules.edit, `${found.name} is edited by hand.`));
-      draft.report(`${found.name} goes on, ${lastingOf(draft, found)}.`);
+      draft.report(aboutEffect(found, `${found.name} goes on, ${lastingOf(draft, found)}.`));
     },
   });
 

@@ -5,6 +5,7 @@ import { findNamed } from "../../engine/names.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import { keyIn } from "../../engine/sheet-fields.js";
 import type { Character, Favorite } from "../../engine/state.js";
+import { about } from "../../engine/telling.js";
 import type { Draft } from "../draft.js";
 import { favoriteField, favoritesField, nameField, parseWith } from "../schemas.js";
 import { tableMove } from "./table-move.js";
@@ -16,7 +17,7 @@ export function keepFavorite(draft: Draft, character: Character, name: string, c
   const key = keyIn(character.favorites, name) ?? name;
   const favorite = Object.fromEntries(Object.entries(command).filter(([input]) => !occasional.includes(input)));
   character.favorites = parseWith(favoritesField.schema, { ...character.favorites, [key]: favorite }, "favorites");
-  draft.report(`${character.name} saves this as ${quote(key)}.`);
+  draft.report(about(character, `${character.name} saves this as ${quote(key)}.`));
 }
 
 export function favoriteMoves({ campaign: { moves } }: RuleSet): Record<string, Move> {
@@ -47,7 +48,7 @@ export function favoriteMoves({ campaign: { moves } }: RuleSet): Record<string, 
         "name",
       );
       delete favorites[id];
-      draft.report(`${owner} forgets ${quote(id)}.`);
+      draft.report(about(request.target(), `${owner} forgets ${quote(id)}.`));
     },
   });
   return { "edit-favorite": editFavorite };

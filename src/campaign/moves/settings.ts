@@ -3,6 +3,7 @@ import { reject } from "../../engine/errors.js";
 import { oneOf, repeatable } from "../../engine/fields.js";
 import { tableRules } from "../../engine/rule.js";
 import type { RuleSet } from "../../engine/ruleset.js";
+import { openly } from "../../engine/telling.js";
 import { line } from "../../engine/working.js";
 import type { Draft } from "../draft.js";
 import { applyEdits, editsField, valuesField, withValues } from "../edits.js";
@@ -58,8 +59,8 @@ export function settingMoves({ campaign, switches }: RuleSet): Record<string, Mo
       if (both) reject(`${both.id} cannot be turned both on and off.`);
       const kept = draft.state.switches.filter((id) => !off.some((option) => option.id === id));
       draft.state.switches = [...new Set([...kept, ...on.map(({ id }) => id)])].sort();
-      for (const { id, says } of on) draft.report(`${id} is on: ${says}`);
-      for (const { id, otherwise } of off) draft.report(`${id} is off: ${otherwise}`);
+      for (const { id, says } of on) draft.report(openly(`${id} is on: ${says}`));
+      for (const { id, otherwise } of off) draft.report(openly(`${id} is off: ${otherwise}`));
     },
   });
 

@@ -2,13 +2,14 @@ import { hour, makeDuration, parseDuration } from "../../engine/duration.js";
 import { reject } from "../../engine/errors.js";
 import { integer, toggle, withDefault, written } from "../../engine/fields.js";
 import type { Character } from "../../engine/state.js";
+import { openly } from "../../engine/telling.js";
 import { elapse, endScene, endSession, endTurn, startTurn, stopTurns, turnRound, waiting } from "../clock.js";
 import type { Draft } from "../draft.js";
 import { tableMove } from "./table-move.js";
 
 function begin(draft: Draft, character: Character | undefined): void {
   if (!character) reject("Nobody in the turn order can take a turn. Add a character, or set the order.");
-  draft.report(`Round ${draft.clock.round}: ${character.name}'s turn.`);
+  draft.report(openly(`Round ${draft.clock.round}: ${character.name}'s turn.`));
   startTurn(draft, character);
 }
 
@@ -61,7 +62,7 @@ const turnOrder = tableMove({
     const characters = request.targets();
     if (characters.length === 0) reject("Name each character, first to last.", "at");
     draft.state.clock.order = characters.map(({ id }) => id);
-    draft.report(`The order is ${characters.map(({ name }) => name).join(", ")}.`);
+    draft.report(openly(`The order is ${characters.map(({ name }) => name).join(", ")}.`));
   },
 });
 
@@ -71,7 +72,7 @@ const nextScene = tableMove({
   fields: {},
   examples: [{ about: "The fight is over", input: {} }],
   run(draft): void {
-    draft.report(`Scene ${draft.clock.scene} ends.`);
+    draft.report(openly(`Scene ${draft.clock.scene} ends.`));
     endScene(draft);
   },
 });
@@ -82,7 +83,7 @@ const nextSession = tableMove({
   fields: {},
   examples: [{ about: "See you next week", input: {} }],
   run(draft): void {
-    draft.report(`Session ${draft.clock.session} ends.`);
+    draft.report(openly(`Session ${draft.clock.session} ends.`));
     endSession(draft);
   },
 });
@@ -109,7 +110,7 @@ const passTime = tableMove({
     const { span, rest } = request.input;
     const named = rest ? request.targets() : [];
     const resting = rest && named.length === 0 ? draft.characters() : named;
-    draft.report(`Time passes: ${makeDuration(span)}${rest ? " of rest" : ""}.`);
+    draft.report(openly(`Time passes: ${makeDuration(span)}${rest ? " of rest" : ""}.`));
     if (span >= hour) endScene(draft);
     else stopTurns(draft);
     elapse(draft, span, resting);

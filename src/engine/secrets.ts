@@ -1,0 +1,28 @@
+import type { NewCharacter, View } from "./game.js";
+import type { Character, Effect, Scene, Shapes, Sheet } from "./state.js";
+
+/** Whether the players may know all the numbers of the character with this id. */
+export type IsOpen = (id: string | undefined) => boolean;
+
+/** What a game lets its players do and know at a shared table. Whatever it does not list stays with the GM. */
+export interface Secrets<S extends Shapes = Shapes> {
+  /** The moves that players make for their own characters. */
+  readonly moves: readonly string[];
+  /** The choices that are put to players. Their labels, options and details hold no secret. */
+  readonly choices: readonly string[];
+  /** The rolls whose dice everyone sees, whoever makes them. */
+  readonly openRolls?: readonly string[];
+  /** The entries of a stand-in's sheet, and of the scene, that a player can guess at for their odds. */
+  readonly guesses: { readonly sheet: readonly (keyof Sheet<S>)[]; readonly scene?: readonly (keyof Scene<S>)[] };
+  /** Whom a spirit serves. It is open if they are, and their player plays it. */
+  masterOf?(view: View<S>, character: Character<S>): Character<S> | undefined;
+  /** Typical numbers for a character of the GM's, from nothing but what anyone could see of them. */
+  standIn(character: Character<S>): Omit<NewCharacter<S>, "name">;
+  scene(view: View<S>, isOpen: IsOpen): Partial<Scene<S>>;
+  /** What the players know of one of the game's own effects, if they know of it at all. */
+  effect(
+    view: View<S>,
+    effect: Effect<S>,
+    isOpen: IsOpen,
+  ): Pick<Effect<S>, "name" | "note" | "data" | "ends"> | undefined;
+}
