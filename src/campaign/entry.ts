@@ -14,6 +14,16 @@ export interface Stacks {
   readonly redo: number | null;
 }
 
+/** What the players at a shared table were told of a command. */
+export interface Told {
+  readonly title: string;
+  readonly working: readonly WorkingEntry[];
+  readonly outcome: readonly string[];
+  readonly changes: readonly string[];
+  /** It rolled no dice and revealed nothing, so its sender may take it back. */
+  readonly undoable?: true;
+}
+
 /** One command of a campaign's log. It never changes once it is stored. */
 export interface Entry {
   readonly format: typeof format;
@@ -22,6 +32,8 @@ export interface Entry {
   /** The command's own id, by which a retry is known. */
   readonly id: string;
   readonly author: string;
+  /** The author's seat, at a shared table. */
+  readonly seat?: string;
   /** The real time, in ISO 8601. */
   readonly time: string;
   readonly command: Command;
@@ -35,6 +47,8 @@ export interface Entry {
   readonly reverses?: number;
   /** As they stand after this entry, so that neither undo nor redo has to search the log. */
   readonly stacks: Stacks;
+  /** Without this, the players never heard of it. */
+  readonly told?: Told;
 }
 
 const words = z.string();
@@ -66,6 +80,7 @@ export const entrySchema: z.ZodType<Entry> = z.strictObject({
   position,
   id: words.min(1).max(100),
   author: words.min(1).max(100),
+  seat: words.min(1).max(100).optional(),
   time: z.iso.datetime(),
   command: z.looseObject({ action: words }),
   title: words,
@@ -75,6 +90,15 @@ export const entrySchema: z.ZodType<Entry> = z.strictObject({
   events: z.array(eventSchema),
   reverses: position.optional(),
   stacks: z.strictObject({ undo: position.nullable(), redo: position.nullable() }),
+  told: z
+    .strictObject({
+      title: words,
+      working: z.array(workingEntry),
+      outcome: z.array(words),
+      changes: z.array(words),
+      undoable: z.literal(true).optional(),
+    })
+    .optional(),
 });
 
 export function refuseNewer(version: unknown, what: string): void {

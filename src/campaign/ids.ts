@@ -21,7 +21,8 @@ export function freeId(name: string, taken: readonly string[]): string {
   return id;
 }
 
-function wordsIn(data: unknown): string[] {
+/** Every string inside plain JSON. */
+export function wordsIn(data: unknown): string[] {
   if (typeof data === "string") return [data];
   return typeof data === "object" && data !== null ? Object.values(data).flatMap(wordsIn) : [];
 }

@@ -9,6 +9,8 @@ export type ErrorCode =
   | "bad-dice"
   | "bad-choice"
   | "bad-progress"
+  /** At a shared table, this is somebody else's to do. */
+  | "forbidden"
   /** A campaign of that name is there already. */
   | "name-taken"
   /** An export or a sheet that cannot be read. */

@@ -22,7 +22,7 @@ export interface Campaigns {
 
 const longestName = 50;
 
-const platform: Surroundings = {
+export const platform: Surroundings = {
   now: () => new Date(),
   // A page on a plain http:// address has no `crypto.randomUUID`.
   newId: () =>

@@ -7,13 +7,13 @@ import { damaged, entryAt, type Head } from "./head.js";
 import type { Log } from "./store.js";
 
 /** Who sent a command, when, and under what id. */
-export type Stamp = Pick<Entry, "id" | "author" | "time">;
+export type Stamp = Pick<Entry, "id" | "author" | "seat" | "time">;
 
 /** A decided command, with its place in undo and redo if it is one of those. */
-export type Settled = Omit<Decided, "script"> & { readonly reverses?: number; readonly stacks?: Stacks };
+export type Settled = Omit<Decided, "script"> & Pick<Entry, "reverses" | "told"> & { readonly stacks?: Stacks };
 
 export function entryOf(position: number, stamp: Stamp, settled: Settled): Entry {
-  const { command, title, outcome, result, events, reverses } = settled;
+  const { command, title, outcome, result, events, reverses, told } = settled;
   const stacks = settled.stacks ?? stacksAfter(position, command.action);
   // The options not taken are most of a menu's bulk, and no part of what happened.
   const working = settled.working.map((entry) => (entry.kind === "choice" ? { ...entry, options: [] } : entry));
@@ -29,6 +29,7 @@ export function entryOf(position: number, stamp: Stamp, settled: Settled): Entry
     events,
     reverses,
     stacks,
+    told,
   };
   return JSON.parse(JSON.stringify(entry));
 }
@@ -46,6 +47,11 @@ export function carriedOver(state: CampaignState): Settled {
   return { status: "finished", ruleset, action: "new", command: { action: "new", ruleset }, ...words, events, state };
 }
 
+/** The title of an undo or a redo, from that of the entry that it reverses. */
+export function reversalTitle(action: "undo" | "redo", title: string): string {
+  return action === "undo" ? `Undo: ${title.replace(/^Redo: /, "")}` : `Redo: ${title.replace(/^Undo: /, "")}`;
+}
+
 /** Undo and redo each reverse the events of one entry. Neither runs a rule. */
 export async function reversal(
   name: string,
@@ -59,13 +65,12 @@ export async function reversal(
   const events = reversed(target.events);
   const state = structuredClone(before);
   if (applyEvents(state, events)) throw damaged(name, `entry ${reverses} does not fit the table as it stands`);
-  const subject = target.reverses === undefined ? target.title : target.title.replace(/^\w+: /, "");
   return {
     status: "finished",
     ruleset: state.ruleset,
     action,
     command: { action },
-    title: `${action === "undo" ? "Undo" : "Redo"}: ${subject}`,
+    title: reversalTitle(action, target.title),
     working: [],
     outcome: [action === "undo" ? "Undone." : "Done again, with the same dice."],
     unused: [],

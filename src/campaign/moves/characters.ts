@@ -2,6 +2,7 @@ import { quote } from "../../dice/typed.js";
 import type { Move } from "../../engine/campaign-rules.js";
 import { reject } from "../../engine/errors.js";
 import { optional, toggle, withDefault, word } from "../../engine/fields.js";
+import type { View } from "../../engine/game.js";
 import { tableRules } from "../../engine/rule.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import { entryIn, keyIn } from "../../engine/sheet-fields.js";
@@ -30,6 +31,15 @@ export function addFromDocument(draft: Draft, document: unknown): void {
   character.favorites = favorites;
   draft.report(openly(`${name} joins the campaign as "${character.id}".`));
   draft.ruleset.campaign.review(draft, character);
+}
+
+function idIn(document: Readonly<Record<string, unknown>>): string {
+  return String(entryIn(document, "id") ?? "").trim();
+}
+
+/** The character whose sheet a document would take the place of. */
+export function replacedBy(view: View, document: Readonly<Record<string, unknown>>): Character | undefined {
+  return view.character(idIn(document)) ?? view.character(slugOf(idIn(document)));
 }
 
 const removeCharacter = tableMove({
@@ -144,14 +154,13 @@ export function characterMoves(ruleset: RuleSet): Record<string, Move> {
     examples: [{ about: "A target from a document", input: { document: { name: "Ganger", sheet: guard } } }],
     run(draft, { input }): void {
       const { document } = input;
-      const id = String(entryIn(document, "id") ?? "").trim();
-      const known = draft.character(id) ?? draft.character(slugOf(id));
+      const known = replacedBy(draft, document);
       if (known) {
         const { name, sheet, favorites } = parseDocument(ruleset, overlaid(known, document));
         rewrite(draft, known, { name, sheet, favorites });
         return;
       }
-      const namesake = id === "" && draft.character(slugOf(parseDocument(ruleset, document).name));
+      const namesake = idIn(document) === "" && draft.character(slugOf(parseDocument(ruleset, document).name));
       if (namesake) {
         reject(
           `${quote(namesake.id)} is in the campaign already. Add "id: ${namesake.id}" to update that sheet, or another id to keep both.`,

@@ -1,0 +1,106 @@
+import { playerOf } from "../../campaign/control.js";
+import { type Decided, decide, type Undecided } from "../../campaign/decide.js";
+import { charactersOf } from "../../campaign/redaction.js";
+import type { Command } from "../../campaign/request.js";
+import { type Answer, autoAnswer } from "../../dice/play.js";
+import type { Random } from "../../dice/random.js";
+import { answersIn, answersSchema } from "../../engine/answers.js";
+import { LeylineError, orRefusal, reject } from "../../engine/errors.js";
+import type { RuleSet } from "../../engine/ruleset.js";
+import type { CampaignState } from "../../engine/state.js";
+import { type FallenDice, withRollsOf } from "../fallen.js";
+import { checkTypedOver } from "./permissions.js";
+import type { Seat } from "./protocol.js";
+
+/** A command under way. It stays on the server, since its answers hold the GM's dice. */
+export interface Underway {
+  readonly id: string;
+  readonly sender: Seat;
+  readonly command: Command;
+  readonly typed: boolean;
+  readonly blind: boolean;
+  readonly answers: readonly Answer[];
+  readonly fallen: FallenDice;
+  /** Names the open question, and says nothing of how many came before it. */
+  readonly ask: string;
+  /** Each answer that a person gave: their seat, and how many answers stood before it. */
+  readonly given: readonly { readonly seat: string; readonly after: number }[];
+}
+
+export interface Stage {
+  readonly ruleset: RuleSet;
+  readonly state: CampaignState;
+  readonly seats: readonly Seat[];
+  readonly random: Random;
+}
+
+export interface Advanced {
+  readonly cast: Underway;
+  readonly step: Decided | Undecided;
+}
+
+export function gmOf(seats: readonly Seat[]): Seat {
+  return seats.find(({ role }) => role === "gm") as Seat;
+}
+
+/** Whose question it is. The GM gets whatever is not plainly one player's. */
+export function answererOf(
+  { ruleset, state, seats }: Stage,
+  { blind }: Underway,
+  { pending, script }: Undecided,
+): Seat {
+  const { by, id } = pending.kind === "roll" ? pending.roll : pending.choice;
+  const isForPlayers = pending.kind === "roll" || ruleset.campaign.secrets?.choices.includes(id.replace(/-\d+$/, ""));
+  const players = new Set(charactersOf(by, script, state).map((one) => playerOf(ruleset, script.state, one)));
+  const player = seats.find((seat) => seat.role === "player" && players.size === 1 && players.has(seat.id));
+  return (!blind && isForPlayers && player) || gmOf(seats);
+}
+
+/** Runs a command as far as the next question that a person has to answer. `finisher` leaves theirs to the table. */
+export function advance(stage: Stage, from: Underway, finisher?: Seat): Advanced {
+  let { answers, fallen } = from;
+  for (;;) {
+    if (!answersSchema.safeParse(answers).success) reject("This command has taken too many answers. Cancel it.");
+    const step = decide(stage.ruleset, stage.state, from.command, answers);
+    if (from.sender.role !== "gm") checkTypedOver(step.script);
+    answers = answersIn(step.working);
+    fallen = withRollsOf(fallen, step);
+    const cast = { ...from, answers, fallen };
+    if (step.status === "finished") return { cast, step };
+    const { pending } = step;
+    const answerer = answererOf(stage, cast, step);
+    const rollsByHand = answerer.id === from.sender.id ? from.typed : answerer.asked;
+    const isLeftToTable = finisher?.role === "gm" || finisher?.id === answerer.id;
+    if (!isLeftToTable && (pending.kind === "choose" || rollsByHand)) return { cast, step };
+    answers = [
+      ...answers,
+      autoAnswer(pending, stage.random, pending.kind === "roll" ? fallen[pending.roll.id] : undefined),
+    ];
+  }
+}
+
+export function cutTo(cast: Underway, length: number): Underway {
+  return { ...cast, answers: cast.answers.slice(0, length), given: cast.given.filter(({ after }) => after < length) };
+}
+
+/** Takes a cast up again on a table that may have changed. Answers that no longer fit are dropped, but no die is lost. */
+export function resume(stage: Stage, cast: Underway): Advanced | LeylineError {
+  for (let length = cast.answers.length; ; length--) {
+    const resumed = orRefusal(() => advance(stage, cutTo(cast, length)));
+    const misfits = resumed instanceof LeylineError && ["bad-dice", "bad-choice"].includes(resumed.code);
+    if (!misfits || length === 0) return resumed;
+  }
+}
+
+/** Where Back would go. A player takes back only a choice of their own that no die has followed. */
+export function stepBack(cast: Underway, seat: Seat): number | undefined {
+  const last = cast.given.at(-1);
+  const isFree = last?.seat === seat.id && cast.answers.slice(last.after).every(({ kind }) => kind === "choice");
+  return seat.role === "gm" || isFree ? last?.after : undefined;
+}
+
+/** A player who has seen a die fall cannot walk away from it. */
+export function mayCancel(cast: Underway, seat: Seat, isStuck: boolean): boolean {
+  const isFresh = isStuck || cast.answers.every(({ kind }) => kind === "choice");
+  return seat.role === "gm" || (seat.id === cast.sender.id && isFresh);
+}

@@ -1,0 +1,55 @@
+import type { Entry } from "../../campaign/entry.js";
+import type { CampaignState } from "../../engine/state.js";
+import { entryOf, type Settled, type Stamp } from "../commit.js";
+import { entriesBetween, type Head, readHead } from "../head.js";
+import type { Log } from "../store.js";
+
+/** Thrown when another process has added to the log since it was last read. */
+export class Overtaken {}
+
+const pageSize = 25;
+
+/** A campaign's log, with its head at hand. */
+export class Chronicle {
+  readonly name: string;
+  readonly log: Log;
+  head: Head;
+
+  constructor(name: string, log: Log, head: Head) {
+    this.name = name;
+    this.log = log;
+    this.head = head;
+  }
+
+  get state(): CampaignState {
+    return this.head.state;
+  }
+
+  /** Takes in what the command line may have added, and tells whether there was any. */
+  async catchUp(): Promise<boolean> {
+    const next = this.head.last.position + 1;
+    if ((await this.log.read(next, next)).length === 0) return false;
+    this.head = await readHead(this.name, this.log);
+    return true;
+  }
+
+  async append(stamp: Stamp, settled: Settled): Promise<Entry> {
+    const last = entryOf(this.head.last.position + 1, stamp, settled);
+    if (!(await this.log.append(last, settled.state))) throw new Overtaken();
+    this.head = { last, state: settled.state };
+    return last;
+  }
+
+  /** Up to `count` entries that pass `test`, between two positions that are both left out. The latest comes last. */
+  async latest(count: number, after: number, before: number, test?: (entry: Entry) => boolean): Promise<Entry[]> {
+    let found: Entry[] = [];
+    for (let last = before - 1; last > after && found.length < count; last -= pageSize) {
+      const page: Entry[] = [];
+      for await (const entry of entriesBetween(this.name, this.log, Math.max(after + 1, last - pageSize + 1), last)) {
+        if (test?.(entry) ?? true) page.push(entry);
+      }
+      found = [...page, ...found];
+    }
+    return found.slice(-count);
+  }
+}

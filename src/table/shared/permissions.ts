@@ -1,0 +1,95 @@
+import { playerOf } from "../../campaign/control.js";
+import { decide, type Script } from "../../campaign/decide.js";
+import { own } from "../../campaign/events.js";
+import { replacedBy } from "../../campaign/moves/characters.js";
+import type { Offer } from "../../campaign/moves/index.js";
+import { type Command, expand, findCharacter } from "../../campaign/request.js";
+import { viewOf } from "../../campaign/view.js";
+import { LeylineError, need, orRefusal } from "../../engine/errors.js";
+import { asRecord } from "../../engine/input.js";
+import { findNamed } from "../../engine/names.js";
+import type { RuleSet } from "../../engine/ruleset.js";
+import type { CampaignState } from "../../engine/state.js";
+import type { Order, Seat } from "./protocol.js";
+
+export function forbid(problem: string): never {
+  throw new LeylineError("forbidden", problem);
+}
+
+const guestOrders: Readonly<Record<string, readonly Order["type"][]>> = {
+  player: ["begin", "answer", "finish", "back", "cancel", "undo", "play", "edit-seat", "remove-seat"],
+  spectator: ["edit-seat", "remove-seat"],
+};
+
+/** Refuses an order that someone in this seat can never give. */
+export function checkOrder({ id, role }: Seat, order: Order): void {
+  if (role === "gm") return;
+  if (!guestOrders[role]?.includes(order.type)) {
+    forbid(role === "spectator" ? "A spectator can only watch." : "Only the GM can do that.");
+  }
+  if (order.type === "begin" && order.blind) forbid("Only the GM can act in secret.");
+  if (order.type === "undo" && order.keepDice) forbid("Only the GM can do that.");
+  if (order.type === "edit-seat" && order.role) forbid("Only the GM can change a role.");
+  if ((order.type === "edit-seat" || order.type === "remove-seat") && order.seat !== id)
+    forbid("That is not your seat.");
+}
+
+const playersTableMoves = [
+  "add-character",
+  "edit-character",
+  "load-character",
+  "edit-favorite",
+  "end-effect",
+  "next-turn",
+];
+
+export function isPlayersMove({ campaign }: RuleSet, { id, ofRuleSet }: Offer): boolean {
+  return (ofRuleSet ? (campaign.secrets?.moves ?? []) : playersTableMoves).includes(id);
+}
+
+/** Whose command it is. Sheets that it adds are nobody's yet. */
+function subjectsOf(state: CampaignState, offer: Offer, command: Command): (string | undefined)[] {
+  const at = [command.at ?? []].flat();
+  if (offer.move.as) return [need(command, "as", "somebody has to do it")];
+  if (offer.id === "add-character") return at;
+  if (offer.id === "next-turn") return [at.length === 0 ? (state.clock.turn ?? undefined) : undefined];
+  if (offer.id === "end-effect") return [own(state.effects, String(command.effect))?.owner];
+  if (offer.id !== "load-character") return at.length > 0 ? at : [undefined];
+  return [replacedBy(viewOf(state), asRecord(command.document, "The sheet"))?.id ?? []].flat();
+}
+
+/**
+ * A player's command, once it is found to be theirs to give. Its names are looked up in `known`, the table as the
+ * players know it, so that a hidden character is refused just as one that does not exist.
+ */
+export function playersCommand(
+  ruleset: RuleSet,
+  { state, known }: { readonly state: CampaignState; readonly known: CampaignState },
+  seat: Seat,
+  sent: Command,
+): Command {
+  const { offer, given } = expand(ruleset, known, sent);
+  if (!isPlayersMove(ruleset, offer)) forbid(`${offer.move.name} is for the GM.`);
+  const { override, switches = [], ...input } = given;
+  if (override || [switches].flat().length > 0) forbid("Only the GM can override a rule or set a switch.");
+  const effects = Object.values(known.effects);
+  const command: Command = {
+    ...input,
+    action: offer.id,
+    as: given.as === undefined ? undefined : findCharacter(known, String(given.as), "as").id,
+    at: [given.at ?? []].flat().map((typed) => findCharacter(known, String(typed), "at").id),
+    ...(offer.id === "end-effect" && { effect: findNamed("effect", effects, given.effect, "effect").id }),
+  };
+  if (subjectsOf(state, offer, command).some((id) => playerOf(ruleset, state, id) !== seat.id)) {
+    forbid("You can do that for your own characters alone.");
+  }
+  const rehearsal = orRefusal(() => decide(ruleset, known, command, []));
+  if (rehearsal instanceof LeylineError && rehearsal.code === "unknown-name") throw rehearsal;
+  return command;
+}
+
+/** A player who could type a number in place of the campaign's could also probe for the real one. */
+export function checkTypedOver({ typedOver: [field] }: Script): void {
+  if (field === undefined) return;
+  throw new LeylineError("forbidden", "The campaign supplies this, and only the GM can type over it.", { field });
+}

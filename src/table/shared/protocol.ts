@@ -1,0 +1,135 @@
+import { z } from "zod";
+import type { Told } from "../../campaign/entry.js";
+import type { Command } from "../../campaign/request.js";
+import type { EarlierRoll } from "../../dice/faces.js";
+import type { Question } from "../../dice/play.js";
+import type { CampaignState } from "../../engine/state.js";
+import type { WorkingEntry } from "../../engine/working.js";
+
+const id = z.string().min(1).max(100);
+const orderId = id.min(8).describe("Made up by the sender. An order that is sent again under it applies once.");
+const asked = { cast: id, ask: id.describe("The question's own `ask`. An answer to one that has passed is ignored.") };
+
+export const seatName = z.string().trim().min(1).max(40);
+export const guestRole = z.enum(["player", "spectator"]);
+
+/** Whatever someone can do at a table. */
+export const orderSchema = z.discriminatedUnion("type", [
+  z
+    .strictObject({
+      type: z.literal("begin"),
+      id: orderId,
+      command: z.record(z.string(), z.unknown()).describe("An action and its input, as the library takes them."),
+      typed: z.boolean().optional().describe("The sender enters physical dice."),
+      blind: z.boolean().optional().describe("Players hear nothing of it, and whatever it adds is hidden."),
+    })
+    .describe("Starts a command."),
+  z
+    .strictObject({ type: z.literal("answer"), ...asked, text: z.string().max(10_000).optional() })
+    .describe("Gives faces or an option. Without text, the table rolls or takes the suggested option."),
+  z.strictObject({ type: z.literal("finish"), ...asked }).describe("Takes the suggested answers from here on."),
+  z.strictObject({ type: z.literal("back"), ...asked }).describe("Takes back the last answer. Dice stay as they fell."),
+  z
+    .strictObject({ type: z.literal("cancel"), cast: id })
+    .describe("Drops a cast, and keeps its dice for the next try."),
+  z.strictObject({ type: z.literal("discard-dice"), key: id.max(200) }).describe("Forgets dice that were kept."),
+  z
+    .strictObject({ type: z.literal("undo"), id: orderId, entry: id, keepDice: z.boolean().optional() })
+    .describe("Reverts the entry named, which for the GM is `undo` of the sight."),
+  z.strictObject({ type: z.literal("redo"), id: orderId }).describe("Reverts the GM's last undo."),
+  z
+    .strictObject({
+      type: z.literal("show"),
+      id: orderId,
+      part: z.enum(["characters", "effects"]),
+      which: id,
+      shown: z.enum(["open", "usual", "hidden"]),
+    })
+    .describe("Sets how much the players know of a character or an effect."),
+  z
+    .strictObject({ type: z.literal("play"), id: orderId, character: id, seat: id.nullable() })
+    .describe("Gives a character to a player, or with null back to the GM."),
+  z.strictObject({ type: z.literal("reveal"), id: orderId, entry: id }).describe("Shows the players a whole entry."),
+  z
+    .strictObject({
+      type: z.literal("edit-seat"),
+      seat: id,
+      name: seatName.optional(),
+      role: guestRole.optional(),
+      asked: z.boolean().optional(),
+    })
+    .describe("Changes a person's name, role, or whether they are asked to roll."),
+  z.strictObject({ type: z.literal("remove-seat"), seat: id }).describe("Sends someone away for good."),
+]);
+
+export type Order = z.output<typeof orderSchema>;
+export type OrderOf<Type extends Order["type"]> = Extract<Order, { type: Type }>;
+
+/** One person at a table. */
+export interface Seat {
+  readonly id: string;
+  readonly name: string;
+  readonly role: "gm" | z.output<typeof guestRole>;
+  /** Whether someone else's cast waits for them to roll, rather than rolling for them. */
+  readonly asked: boolean;
+}
+
+/** An entry of the log, as one viewer gets it. */
+export interface LogItem extends Told {
+  readonly id: string;
+  readonly author: string;
+  readonly seat?: string;
+  readonly time: string;
+  /** These are for the GM alone. */
+  readonly gm?: {
+    readonly position: number;
+    readonly command: Command;
+    readonly result?: unknown;
+    readonly told: boolean;
+  };
+}
+
+/** A command that waits for an answer, as one viewer gets it. */
+export interface OpenCast {
+  readonly id: string;
+  /** Who began it. */
+  readonly seat: string;
+  readonly title: string;
+  readonly working: readonly WorkingEntry[];
+  /** The seat whose answer it needs. */
+  readonly waitsFor: string;
+  /** For its sender and the GM. */
+  readonly command?: Command;
+  /** For whoever may answer. */
+  readonly asking?: {
+    readonly ask: string;
+    readonly question: Question;
+    /** The dice that fell for this roll before, if it was taken back. */
+    readonly earlier?: EarlierRoll;
+    readonly canGoBack: boolean;
+  };
+  /** Why it cannot go on, since the table has changed under it. */
+  readonly problem?: string;
+  readonly canCancel: boolean;
+}
+
+/** All that one person may know of a table. */
+export interface Sight {
+  readonly name: string;
+  readonly you: Seat;
+  readonly people: readonly (Seat & { readonly connected: boolean })[];
+  readonly state: CampaignState;
+  readonly casts: readonly OpenCast[];
+  /** The latest entries, oldest first. */
+  readonly log: readonly LogItem[];
+  /** The entry that this person's undo would revert. */
+  readonly undo: string | null;
+  readonly canRedo: boolean;
+  /** The actions that have dice kept for them, each as "ACTION/CHARACTER". */
+  readonly kept: readonly string[];
+  /** For the GM: the latest refusal whose reason a player could not be told. */
+  readonly refused: { readonly id: string; readonly seat: string; readonly problem: string } | null;
+}
+
+/** The parts of a sight that have changed. `added` continues the log, where `log` would replace it. */
+export type Update = Partial<Sight> & { readonly added?: readonly LogItem[] };

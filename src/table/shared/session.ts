@@ -1,0 +1,132 @@
+import { playersState } from "../../campaign/redaction.js";
+import { secureRandom } from "../../dice/random.js";
+import { LeylineError } from "../../engine/errors.js";
+import type { RuleSet } from "../../engine/ruleset.js";
+import type { CampaignState } from "../../engine/state.js";
+import type { Surroundings } from "../campaign.js";
+import type { Settled } from "../commit.js";
+import { entryAt } from "../head.js";
+import { type Advanced, resume, type Stage, type Underway } from "./casts.js";
+import type { Chronicle } from "./chronicle.js";
+import type { Notebook } from "./notebook.js";
+import type { LogItem, Seat, Sight } from "./protocol.js";
+import { settleCast } from "./settling.js";
+import { gmItem, playersItem, type Waiting } from "./sights.js";
+import { recentEntries } from "./updates.js";
+
+export interface Keeping extends Surroundings {
+  readonly notebook: Notebook;
+  /** Stores the notebook for good before it returns. */
+  save(notebook: Notebook): void | Promise<void>;
+  readonly random?: Stage["random"];
+}
+
+/** A table as it stands in memory. Each change is stored first, so nobody sees what a crash could take back. */
+export class Session {
+  readonly ruleset: RuleSet;
+  readonly chronicle: Chronicle;
+  readonly keeping: Keeping;
+  notebook: Notebook;
+  /** The table as the players know it. */
+  known: CampaignState;
+  waiting: readonly Waiting[] = [];
+  recent: { readonly gm: readonly LogItem[]; readonly players: readonly LogItem[] } = { gm: [], players: [] };
+  /** The id of the entry that the GM's undo would revert. */
+  undo: string | null = null;
+  refused: Sight["refused"] = null;
+
+  constructor(ruleset: RuleSet, chronicle: Chronicle, keeping: Keeping) {
+    this.ruleset = ruleset;
+    this.chronicle = chronicle;
+    this.keeping = keeping;
+    this.notebook = keeping.notebook;
+    this.known = playersState(ruleset, chronicle.state);
+  }
+
+  get stage(): Stage {
+    const { ruleset, chronicle, notebook, keeping } = this;
+    return { ruleset, state: chronicle.state, seats: notebook.seats, random: keeping.random ?? secureRandom };
+  }
+
+  /** Up to `count` entries before a position, as someone in that role gets them. */
+  async items(role: Seat["role"], count: number, before: number): Promise<LogItem[]> {
+    const { chronicle, notebook, stage } = this;
+    if (role === "gm") return (await chronicle.latest(count, 0, before)).map((entry) => gmItem(stage, entry));
+    return (await chronicle.latest(count, notebook.since, before, ({ told }) => told !== undefined)).flatMap(
+      playersItem,
+    );
+  }
+
+  /** Works everything out afresh from what is stored. */
+  async load(): Promise<void> {
+    const { chronicle, notebook } = this;
+    const next = chronicle.head.last.position + 1;
+    const [gm, players] = [
+      await this.items("gm", recentEntries, next),
+      await this.items("player", recentEntries, next),
+    ];
+    this.recent = { gm, players };
+    await this.headMoved();
+    // A crash may have come between storing a cast's entry and striking the cast off.
+    for (const { id } of notebook.casts) if (await chronicle.log.find(id)) await this.strike(id);
+    await this.resumeAll();
+  }
+
+  async write(notebook: Notebook): Promise<void> {
+    if (JSON.stringify(notebook) === JSON.stringify(this.notebook)) return;
+    await this.keeping.save(notebook);
+    this.notebook = notebook;
+  }
+
+  async record(author: Seat, id: string, settled: Settled): Promise<void> {
+    const time = this.keeping.now().toISOString();
+    const entry = await this.chronicle.append({ id, author: author.name, seat: author.id, time }, settled);
+    this.recent = {
+      gm: [...this.recent.gm, gmItem(this.stage, entry)].slice(-recentEntries),
+      players: [...this.recent.players, ...playersItem(entry)].slice(-recentEntries),
+    };
+    await this.headMoved();
+  }
+
+  /** Logs a cast that has finished, or keeps one that has not. */
+  async carryOn({ cast, step }: Advanced, notebook = this.notebook): Promise<void> {
+    const others = notebook.casts.filter(({ id }) => id !== cast.id);
+    if (step.status === "finished") {
+      await this.record(cast.sender, cast.id, settleCast(this.stage, cast, step));
+      await this.write({ ...notebook, casts: others });
+      return;
+    }
+    const before = notebook.casts.find(({ id }) => id === cast.id);
+    const hasMoved = JSON.stringify(before?.answers) !== JSON.stringify(cast.answers);
+    const kept = { ...cast, ask: hasMoved ? this.keeping.newId() : cast.ask };
+    await this.write({
+      ...notebook,
+      casts: before ? notebook.casts.map((one) => (one === before ? kept : one)) : [...others, kept],
+    });
+  }
+
+  /** Brings each cast under way up to the table as it now stands, which may finish it. */
+  async resumeAll(): Promise<void> {
+    const waiting: Waiting[] = [];
+    for (const cast of this.notebook.casts) {
+      const resumed = resume(this.stage, cast);
+      if (!(resumed instanceof LeylineError)) await this.carryOn(resumed);
+      const step = resumed instanceof LeylineError ? resumed : resumed.step;
+      if (!(step instanceof LeylineError) && step.status === "finished") return this.resumeAll();
+      waiting.push({ cast: this.notebook.casts.find(({ id }) => id === cast.id) as Underway, step });
+    }
+    this.waiting = waiting;
+  }
+
+  private strike(id: string): Promise<void> {
+    return this.write({ ...this.notebook, casts: this.notebook.casts.filter((cast) => cast.id !== id) });
+  }
+
+  private async headMoved(): Promise<void> {
+    const { name, log, head } = this.chronicle;
+    const { position, stacks, id } = head.last;
+    this.known = playersState(this.ruleset, head.state);
+    this.undo =
+      stacks.undo === position ? id : stacks.undo === null ? null : (await entryAt(name, log, stacks.undo)).id;
+  }
+}

@@ -1,0 +1,131 @@
+// What each kind of order puts in the log, and what of that the players are told.
+import { isOpen, playerOf } from "../../campaign/control.js";
+import type { Decided } from "../../campaign/decide.js";
+import type { Entry, Told } from "../../campaign/entry.js";
+import { eventsBetween, orderedCopy, own } from "../../campaign/events.js";
+import { Hearing, playersState } from "../../campaign/redaction.js";
+import { type Command, findCharacter } from "../../campaign/request.js";
+import { changesOf } from "../../campaign/wording.js";
+import { findNamed } from "../../engine/names.js";
+import type { CampaignState } from "../../engine/state.js";
+import type { Settled } from "../commit.js";
+import type { Stage, Underway } from "./casts.js";
+import { forbid } from "./permissions.js";
+import type { OrderOf, Seat } from "./protocol.js";
+
+/** The changes that the players can see for themselves. Stand-ins never change, so none of theirs is listed. */
+export function changesSeen({ ruleset, state }: Stage, after: CampaignState): string[] {
+  const known = playersState(ruleset, after);
+  const events = eventsBetween(playersState(ruleset, state), known);
+  const isOnOpen = (id?: string): boolean => isOpen(ruleset, state, id) && isOpen(ruleset, after, id);
+  const seen = events.filter(({ type, id }) => !["sheet", "status", "favorites"].includes(type) || isOnOpen(id));
+  return changesOf(ruleset, known, seen);
+}
+
+/** What a blind command adds is hidden, and a character that a player adds is theirs. */
+function withNewcomers(
+  { state: before }: Stage,
+  { blind, sender }: Underway,
+  { action, state }: Decided,
+): CampaignState {
+  const after = structuredClone(state);
+  const characters = Object.values(after.characters).filter(({ id }) => !own(before.characters, id));
+  const effects = Object.values(after.effects).filter(({ id }) => !own(before.effects, id));
+  if (blind) for (const added of [...characters, ...effects]) added.shown = "hidden";
+  if (sender.role === "player" && action.endsWith("-character"))
+    for (const added of characters) added.player = sender.id;
+  return orderedCopy(after);
+}
+
+function isUndoable({ ruleset, state }: Stage, { sender, answers, given }: Underway, { script }: Decided): boolean {
+  return (
+    answers.every(({ kind }) => kind === "choice") &&
+    given.every(({ seat }) => seat === sender.id) &&
+    script.targets.every((id) => isOpen(ruleset, state, id))
+  );
+}
+
+export function settleCast(stage: Stage, cast: Underway, decided: Decided): Settled {
+  const state = withNewcomers(stage, cast, decided);
+  const settled = { ...decided, state, events: eventsBetween(stage.state, state) };
+  if (cast.blind) return settled;
+  const hearing = new Hearing(stage.ruleset, stage.state, { ...decided.script, state });
+  const told: Told = {
+    title: hearing.title(),
+    working: hearing.working(),
+    outcome: hearing.outcome(),
+    changes: changesSeen(stage, state),
+    ...(cast.sender.role === "player" && isUndoable(stage, cast, decided) && { undoable: true }),
+  };
+  const isSeenActing = cast.sender.role !== "gm" || (decided.script.actor !== undefined && !hearing.actorIsHidden);
+  const saysSomething = [told.working, told.outcome, told.changes].some(({ length }) => length > 0);
+  return isSeenActing || saysSomething ? { ...settled, told } : settled;
+}
+
+/** An entry that runs no rule. The players hear it word for word, or not at all. */
+export function plainEntry(
+  stage: Stage,
+  command: Command & { readonly action: string },
+  words: Pick<Told, "title" | "outcome"> & Partial<Pick<Told, "working">>,
+  { after = stage.state, isTold = true }: { after?: CampaignState; isTold?: boolean },
+): Settled {
+  const state = orderedCopy(after);
+  const said = { working: [], ...words };
+  return {
+    status: "finished",
+    ruleset: state.ruleset,
+    action: command.action,
+    command,
+    ...said,
+    unused: [],
+    state,
+    events: eventsBetween(stage.state, state),
+    ...(isTold && { told: { ...said, changes: changesSeen(stage, state) } }),
+  };
+}
+
+export function settleShow(stage: Stage, { part, which, shown }: OrderOf<"show">): Settled {
+  const after = structuredClone(stage.state);
+  const subject = findNamed<{ id: string; name: string; shown?: string; player?: string }>(
+    part === "characters" ? "character" : "effect",
+    Object.values(after[part]),
+    which,
+  );
+  const isTold = shown === "open" || (part === "characters" && shown === "usual" && subject.shown === "hidden");
+  subject.shown = shown === "usual" ? undefined : shown;
+  if (shown !== "open") subject.player = undefined;
+  const how = { open: "is open to the table", usual: "is in plain sight", hidden: "is hidden" }[shown];
+  const words = { title: `Show → ${subject.name}`, outcome: [`${subject.name} ${how}.`] };
+  return plainEntry(stage, { action: "show", part, which: subject.id, shown }, words, { after, isTold });
+}
+
+/** The GM gives any character to anyone. A player takes up an open one that nobody plays, or lets go of their own. */
+export function settlePlay(stage: Stage, sender: Seat, order: OrderOf<"play">): Settled {
+  const { ruleset, state, seats } = stage;
+  const { id } = findCharacter(sender.role === "gm" ? state : playersState(ruleset, state), order.character);
+  const players = seats.filter(({ role }) => role === "player");
+  const holder = players.find((seat) => seat.id === playerOf(ruleset, state, id));
+  const mayTake = order.seat === sender.id && !holder && isOpen(ruleset, state, id);
+  const mayLeave = order.seat === null && holder?.id === sender.id;
+  if (sender.role !== "gm" && !mayTake && !mayLeave) forbid("Ask the GM for that character.");
+  const player = order.seat === null ? undefined : findNamed("player", players, order.seat);
+  const after = structuredClone(state);
+  const character = findCharacter(after, id);
+  // One who has been played stays open, since the table has seen the sheet.
+  if (player || character.player) Object.assign(character, { player: player?.id, shown: "open" });
+  const words = {
+    title: `Play → ${character.name}`,
+    outcome: [`${player?.name ?? "The GM"} plays ${character.name}.`],
+  };
+  const isTold = character.shown !== "hidden";
+  return plainEntry(stage, { action: "play", at: [id] }, words, { after, isTold });
+}
+
+export function settleReveal(stage: Stage, { position, title, working, outcome }: Entry): Settled {
+  return plainEntry(
+    stage,
+    { action: "reveal", entry: position },
+    { title: `Revealed: ${title}`, working, outcome },
+    {},
+  );
+}

@@ -1,0 +1,64 @@
+import type { Undecided } from "../../campaign/decide.js";
+import type { Entry } from "../../campaign/entry.js";
+import { Hearing } from "../../campaign/redaction.js";
+import { changesOf } from "../../campaign/wording.js";
+import { questionOf } from "../../dice/play.js";
+import { LeylineError } from "../../engine/errors.js";
+import { answererOf, gmOf, mayCancel, type Stage, stepBack, type Underway } from "./casts.js";
+import type { LogItem, OpenCast, Seat } from "./protocol.js";
+
+/** A cast with the question that it has stopped at, or the refusal that it has run into. */
+export interface Waiting {
+  readonly cast: Underway;
+  readonly step: Undecided | LeylineError;
+}
+
+export function gmItem({ ruleset, state }: Stage, entry: Entry): LogItem {
+  const { id, author, seat, time, title, working, outcome, position, command, result } = entry;
+  const gm = { position, command, result, told: entry.told !== undefined };
+  return { id, author, seat, time, title, working, outcome, changes: changesOf(ruleset, state, entry.events), gm };
+}
+
+/** It has no position, since the gaps would count the GM's secret commands. */
+export function playersItem({ id, author, seat, time, told }: Entry): LogItem[] {
+  return told ? [{ id, author, seat, time, ...told }] : [];
+}
+
+/** A cast as one person sees it, if they see it at all. */
+export function castFor(stage: Stage, { cast, step }: Waiting, viewer: Seat): OpenCast[] {
+  const isGm = viewer.role === "gm";
+  const isTheirs = isGm || viewer.id === cast.sender.id;
+  const common = {
+    id: cast.id,
+    seat: cast.sender.id,
+    canCancel: mayCancel(cast, viewer, step instanceof LeylineError),
+    ...(isTheirs && { command: cast.command }),
+  };
+  if (step instanceof LeylineError) {
+    const problem = isGm
+      ? step.message
+      : "The table has changed, and this cannot go on. Its dice are kept if you cancel.";
+    return isTheirs ? [{ ...common, title: "Interrupted", working: [], waitsFor: gmOf(stage.seats).id, problem }] : [];
+  }
+  const hearing = isGm ? undefined : new Hearing(stage.ruleset, stage.state, step.script);
+  const waitsFor = answererOf(stage, cast, step).id;
+  const isSeen =
+    !cast.blind && (cast.sender.role !== "gm" || (step.script.actor !== undefined && !hearing?.actorIsHidden));
+  if (!isGm && !isSeen && waitsFor !== viewer.id) return [];
+  const question = questionOf(step.pending);
+  const asking = (): OpenCast["asking"] => ({
+    ask: cast.ask,
+    question: hearing?.question(question) ?? question,
+    earlier: isGm && question.kind === "roll" ? cast.fallen[question.id] : undefined,
+    canGoBack: stepBack(cast, viewer) !== undefined,
+  });
+  return [
+    {
+      ...common,
+      waitsFor,
+      title: hearing?.title() ?? step.title,
+      working: hearing?.working() ?? step.working,
+      ...((isGm || waitsFor === viewer.id) && { asking: asking() }),
+    },
+  ];
+}

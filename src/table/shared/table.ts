@@ -1,0 +1,166 @@
+import { playerOf } from "../../campaign/control.js";
+import { LeylineError, reject } from "../../engine/errors.js";
+import { findNamed } from "../../engine/names.js";
+import type { RuleSet } from "../../engine/ruleset.js";
+import { stampOf } from "../campaign.js";
+import { carriedOver, entryOf } from "../commit.js";
+import { makeExport } from "../export.js";
+import { entriesBetween, readHead } from "../head.js";
+import type { Log } from "../store.js";
+import { Chronicle, Overtaken } from "./chronicle.js";
+import { keptNow, withSeat } from "./notebook.js";
+import { carryOut } from "./orders.js";
+import { checkOrder, forbid } from "./permissions.js";
+import type { LogItem, Order, Seat, Sight } from "./protocol.js";
+import { type Keeping, Session } from "./session.js";
+import { castFor } from "./sights.js";
+
+const logPage = 40;
+
+/** The authority over a campaign that several people play. Orders go in one at a time, and each seat gets its own sight. */
+export class SharedTable {
+  private readonly session: Session;
+  private readonly watchers = new Set<{ readonly seat: string; notify(): void }>();
+  private queue: Promise<unknown> = Promise.resolve();
+  /** An order failed halfway, so what is in memory may lag behind what is stored. */
+  private isStale = false;
+
+  private constructor(session: Session) {
+    this.session = session;
+  }
+
+  /** `log` is the table's from here on, and is closed with it. */
+  static async open(rulesets: readonly RuleSet[], name: string, log: Log, keeping: Keeping): Promise<SharedTable> {
+    const head = await readHead(name, log);
+    const ruleset = findNamed("rule set", rulesets, head.state.ruleset);
+    const session = new Session(ruleset, new Chronicle(name, log, head), keeping);
+    await session.load();
+    return new SharedTable(session);
+  }
+
+  get seats(): readonly Seat[] {
+    return this.session.notebook.seats;
+  }
+
+  /** Seats a newcomer. A retry under the same `id` gives the same seat. */
+  join(newcomer: Pick<Seat, "id" | "name"> & { readonly role: "player" | "spectator" }): Promise<void> {
+    const { session } = this;
+    return this.inTurn(async () => {
+      if (this.seats.some(({ id }) => id === newcomer.id)) return;
+      await session.write(withSeat(session.notebook, { ...newcomer, asked: true }));
+    });
+  }
+
+  /** Resolves once the order's effect is stored for good. A refusal is in words that the seat may read. */
+  async order(seatId: string, order: Order): Promise<void> {
+    const { session } = this;
+    try {
+      await this.inTurn(async () => {
+        const seat = this.seatOf(seatId);
+        checkOrder(seat, order);
+        if ("id" in order && (await session.chronicle.log.find(order.id))) return;
+        await carryOut(session, seat, order);
+        await session.resumeAll();
+      });
+    } catch (error) {
+      const isGms = this.seats.some(({ id, role }) => id === seatId && role === "gm");
+      if (isGms || !(error instanceof LeylineError) || !["storage", "damaged"].includes(error.code)) throw error;
+      throw new LeylineError(error.code, "The table could not be saved. Tell the GM.");
+    }
+  }
+
+  /** Takes in whatever the command line has added to the campaign. */
+  refresh(): Promise<void> {
+    return this.inTurn(async () => {});
+  }
+
+  /** Counts the seat as connected, and calls `notify` whenever its sight may have changed. Gives the way to stop. */
+  watch(seat: string, notify: () => void): () => void {
+    const watcher = { seat, notify };
+    this.watchers.add(watcher);
+    this.notifyAll();
+    return () => {
+      if (this.watchers.delete(watcher)) this.notifyAll();
+    };
+  }
+
+  sight(seatId: string): Sight {
+    const { ruleset, chronicle, notebook, stage, known, waiting, recent, undo, refused } = this.session;
+    const you = this.seatOf(seatId);
+    const connected = new Set([...this.watchers].map(({ seat }) => seat));
+    const kept = Object.keys(keptNow(notebook, stage.state));
+    const common = {
+      name: chronicle.name,
+      you,
+      people: notebook.seats.map((seat) => ({ ...seat, connected: connected.has(seat.id) })),
+      casts: waiting.flatMap((one) => castFor(stage, one, you)),
+    };
+    if (you.role === "gm") {
+      const canRedo = chronicle.head.last.stacks.redo !== null;
+      return { ...common, state: stage.state, log: recent.gm, undo, canRedo, kept, refused };
+    }
+    const last = recent.players.findLast(({ seat }) => seat === you.id);
+    return {
+      ...common,
+      state: known,
+      log: recent.players,
+      undo: last?.undoable ? last.id : null,
+      canRedo: false,
+      kept: kept.filter((key) => playerOf(ruleset, known, key.slice(key.indexOf("/") + 1)) === you.id),
+      refused: null,
+    };
+  }
+
+  /** A page of the entries before the one named, oldest first. */
+  async logBefore(seatId: string, entryId: string): Promise<LogItem[]> {
+    const { role } = this.seatOf(seatId);
+    const entry = await this.session.chronicle.log.find(entryId);
+    if (!entry || (role !== "gm" && !entry.told)) reject("The log has no such entry.");
+    return this.session.items(role, logPage, entry.position);
+  }
+
+  /** The GM gets the whole campaign, and anyone else the table as they know it. */
+  export(seatId: string): AsyncGenerator<string> {
+    const { chronicle, known, keeping } = this.session;
+    const { name, log, head } = chronicle;
+    if (this.seatOf(seatId).role === "gm")
+      return makeExport(head.last.position, entriesBetween(name, log, 1, head.last.position));
+    return makeExport(1, [entryOf(1, stampOf(keeping, {}), carriedOver(known))]);
+  }
+
+  /** Waits for the orders that have come in. */
+  async close(): Promise<void> {
+    await this.queue;
+    await this.session.chronicle.log.close();
+  }
+
+  private seatOf(id: string): Seat {
+    return this.seats.find((seat) => seat.id === id) ?? forbid("You no longer have a seat at this table.");
+  }
+
+  private notifyAll(): void {
+    // Nobody looks while an order is halfway through.
+    void this.queue.then(() => {
+      for (const watcher of this.watchers) watcher.notify();
+    });
+  }
+
+  private inTurn(work: () => Promise<void>): Promise<void> {
+    const turn = this.queue.then(() => this.attempt(work));
+    this.queue = turn.catch(() => {});
+    this.notifyAll();
+    return turn;
+  }
+
+  private async attempt(work: () => Promise<void>): Promise<void> {
+    try {
+      if ((await this.session.chronicle.catchUp()) || this.isStale) await this.session.load();
+      this.isStale = false;
+      await work();
+    } catch (error) {
+      this.isStale ||= !(error instanceof LeylineError) || error.code === "storage";
+      if (error instanceof Overtaken) return this.attempt(work);
+      throw error;
+    }
+  }
+}

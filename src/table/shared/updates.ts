@@ -1,0 +1,27 @@
+import { once } from "../../engine/input.js";
+import type { Sight, Update } from "./protocol.js";
+
+/** A table's viewers share the same state objects, so each is written out once. */
+const written = once((part: object): string => JSON.stringify(part));
+
+function jsonOf(part: unknown): string {
+  return typeof part === "object" && part !== null ? written(part) : JSON.stringify(part);
+}
+
+/** An `Update` as JSON, or nothing where the viewer has nothing new to learn. Without `before`, it is the whole sight. */
+export function updateText(before: Sight | undefined, { log, ...after }: Sight): string | undefined {
+  const parts = Object.entries(after)
+    .filter(([key, part]) => !before || jsonOf(before[key as keyof Sight]) !== jsonOf(part))
+    .map(([key, part]) => `"${key}":${jsonOf(part)}`);
+  const had = log.findIndex(({ id }) => id === before?.log.at(-1)?.id);
+  const fresh = log.slice(had + 1);
+  if (!before || fresh.length > 0) parts.push(`"${had < 0 ? "log" : "added"}":[${fresh.map(jsonOf).join()}]`);
+  return parts.length > 0 ? `{${parts.join()}}` : undefined;
+}
+
+export const recentEntries = 12;
+
+export function withUpdate(before: Sight | undefined, { added = [], ...changed }: Update): Sight {
+  const sight = { ...before, ...changed } as Sight;
+  return added.length > 0 ? { ...sight, log: [...sight.log, ...added].slice(-recentEntries) } : sight;
+}
