@@ -2,10 +2,14 @@
 import { cruise } from "dependency-cruiser";
 
 /** Each may import only those before it. */
-const layers = ["dice", "engine", "rulesets", "campaign", "table", "stores", "web", "server", "cli"];
+const layers = [
+  ...["dice", "engine", "rulesets", "campaign", "advice", "table", "stores", "importers", "packs"],
+  ...["web", "server", "cli"],
+];
 const portable = [
   `^src/(${layers.slice(0, layers.indexOf("stores")).join("|")})/`,
   "^src/stores/(memory|indexeddb)",
+  "^src/(importers|packs)/",
   "^src/index",
 ];
 
