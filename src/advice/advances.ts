@@ -1,0 +1,72 @@
+import { applyEdits } from "../campaign/edits.js";
+import { parseWith, schemasOf } from "../campaign/schemas.js";
+import type { Advance, Stakes } from "../engine/advice.js";
+import type { Unused } from "../engine/context.js";
+import { LeylineError, orRefusal } from "../engine/errors.js";
+import { asRecord, parseFields } from "../engine/input.js";
+import type { RuleSet } from "../engine/ruleset.js";
+import type { CampaignState } from "../engine/state.js";
+import { textIn } from "../engine/telling.js";
+import { goalField } from "./advise.js";
+import { findGauge, type Goal, gaugesOf, isLevel, meritOf, ranked, type StakeGoal, stakesAmong } from "./goals.js";
+import { mapInSteps, type Steps } from "./steps.js";
+import { accepted, advisorOf, type Subject, subjectOf, type Weighed, withCharacter, without } from "./subject.js";
+
+interface Prospect {
+  readonly label: string;
+  /** Its figure for the goal. */
+  readonly value?: number;
+  readonly stakes: Stakes;
+}
+
+export interface Advances {
+  /** The one that buys most comes first. Those that change nothing for this cast are left out. */
+  readonly advances: readonly (Prospect & Advance)[];
+  /** The cast as it stands. */
+  readonly now: Prospect;
+  readonly ruleset: string;
+  readonly goal: Goal;
+  readonly stakes: readonly StakeGoal[];
+  readonly unused: readonly Unused[];
+}
+
+/** The sheet is checked for its shape alone, since what the advance would cost is not asked. */
+function weighAdvanced(subject: Subject, { path, to }: Advance, state?: CampaignState): Weighed | LeylineError {
+  const { ruleset, input, seat } = subject;
+  if (!seat || !state) return subject.weigh({ [String(path[0])]: to });
+  return orRefusal(() => {
+    const edit = { path, operator: "=", value: String(to) } as const;
+    const edited = applyEdits(ruleset.campaign.shapes.sheet, seat.actor.sheet, [edit]);
+    const sheet = parseWith(schemasOf(ruleset).sheet, edited, "sheet");
+    return accepted(subjectOf(ruleset, input, withCharacter(state, { ...seat.actor, sheet })).weigh({}));
+  });
+}
+
+/** Ranks a one-step raise of each trait by what it does for one cast. */
+export function* advancesInSteps(ruleset: RuleSet, input: unknown, state?: CampaignState): Steps<Advances> {
+  const given = asRecord(input, "The input");
+  const { goal: wanted } = parseFields({ goal: goalField }, given);
+  const subject = subjectOf(ruleset, without(given, ["goal"]), state);
+  const now = accepted(subject.weigh({}));
+  const gauges = gaugesOf(subject, [now]);
+  const { goal, read } = findGauge(gauges, wanted, "goal");
+  const tried = yield* mapInSteps(advisorOf(ruleset).advances(subject), (advance) => {
+    const weighed = weighAdvanced(subject, advance, state);
+    return weighed instanceof LeylineError ? [] : [{ ...weighed, advance }];
+  });
+  const helpful = tried.flat().filter((one) => gauges.some(({ read }) => !isLevel(read(one) ?? 0, read(now) ?? 0)));
+  const lasts = ({ stakes }: Weighed): number => stakes.castsUntilCollapse ?? 0;
+  const best = ranked(
+    helpful,
+    (one) => meritOf(goal, read(one)),
+    (a, b) => lasts(b) - lasts(a) || 0,
+  );
+  return {
+    advances: best.map((one) => ({ ...one.advance, value: read(one), stakes: one.stakes })),
+    now: { label: textIn(now.prepared.plan.title), value: read(now), stakes: now.stakes },
+    ruleset: ruleset.id,
+    goal,
+    stakes: stakesAmong(subject, [now]),
+    unused: now.prepared.unused,
+  };
+}

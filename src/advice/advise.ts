@@ -1,0 +1,209 @@
+import { quote } from "../dice/typed.js";
+import type { Advisor, Input, Stakes, Variant } from "../engine/advice.js";
+import type { Unused } from "../engine/context.js";
+import { LeylineError, reject } from "../engine/errors.js";
+import { integer, optional, withDefault, written } from "../engine/fields.js";
+import { asRecord, parseFields } from "../engine/input.js";
+import type { Odds } from "../engine/odds.js";
+import type { RuleSet } from "../engine/ruleset.js";
+import { freeText } from "../engine/sheet-fields.js";
+import type { CampaignState } from "../engine/state.js";
+import {
+  findGauge,
+  type Gauge,
+  type Goal,
+  gaugesOf,
+  isAtMost,
+  meritOf,
+  ranked,
+  type StakeGoal,
+  stakesAmong,
+} from "./goals.js";
+import { mapInSteps, type Steps } from "./steps.js";
+import { advisorOf, type Subject, subjectOf, type Weighed, without } from "./subject.js";
+
+const mostOptions = 50_000;
+
+function parseChance(typed: string): number {
+  const [, digits, percent] = /^(\d*\.?\d+(?:e-\d+)?)\s*(%?)$/.exec(typed) ?? [];
+  const chance = Number(digits) / (percent ? 100 : 1);
+  return chance <= 1 ? chance : reject(`${quote(typed)} is not a chance. Write it as 10% or 0.1.`);
+}
+
+export const goalField = optional(
+  freeText({
+    label: "Goal",
+    help: "What to rank by: success, damage, take-out, drain, any measure of the odds, or a quality to trigger.",
+  }),
+);
+
+export const adviceFields = {
+  goal: goalField,
+  maxCollapse: optional(
+    written({
+      label: "Most chance of collapse",
+      help: "Leaves out the options that are likelier than this to drop the caster, such as 10%.",
+      placeholder: "CHANCE",
+      examples: ["10%", "0.05"],
+      parse: parseChance,
+    }),
+  ),
+  maxForce: optional(integer({ label: "Most Force", help: "The highest Force to try.", min: 1, max: 50 })),
+  top: withDefault(
+    integer({
+      label: "Top",
+      help: "How many of the best options to give. Those that no other beats are always given.",
+      min: 1,
+      max: mostOptions,
+    }),
+    1000,
+  ),
+};
+
+export interface AdviceOption {
+  readonly label: string;
+  /** What `odds` takes, or in a campaign the command. */
+  readonly input: Input;
+  /** The part of a command that makes this choice. It leaves out what is spent after the dice. */
+  readonly pick: Input;
+  /** Its figure for the goal. */
+  readonly value?: number;
+  /** Its figure for the advice's `effect`. */
+  readonly effect?: number;
+  /** No other option has as much effect for as little. */
+  readonly unbeaten: boolean;
+  readonly stakes: Stakes;
+  readonly odds: Odds["odds"];
+}
+
+export interface Advice {
+  /** The best comes first. */
+  readonly options: readonly AdviceOption[];
+  readonly ruleset: string;
+  readonly action: string;
+  readonly goal: Goal;
+  /** What is weighed against the cost: the goal, unless that is the drain itself. */
+  readonly effect: Goal;
+  /** The name of the options' `stakes.cost`. */
+  readonly cost: string;
+  readonly stakes: readonly StakeGoal[];
+  /** Every goal that could be asked for. */
+  readonly goals: readonly Goal[];
+  /** How many options are legal, and how many of those were left out for their chance of collapse. */
+  readonly legal: number;
+  readonly tooRisky: number;
+  /** What the casts until collapse take for granted. */
+  readonly repeating?: string;
+  readonly unused: readonly Unused[];
+}
+
+type Candidate = Weighed & { readonly variant: Variant };
+
+function bySize({ variant: a }: Candidate, { variant: b }: Candidate): number {
+  const index = a.size.findIndex((term, at) => term !== b.size[at]);
+  return index >= 0 ? (a.size[index] ?? 0) - (b.size[index] ?? 0) : a.label < b.label ? -1 : 1;
+}
+
+/** Of several that are alike in effect, cost and spending, only the first counts. */
+function unbeatenAmong(candidates: readonly Candidate[], { goal, read }: Gauge): Set<Candidate> {
+  const costOf = ({ stakes }: Candidate): number => stakes.cost ?? 0;
+  const spendsOf = ({ variant }: Candidate): number => variant.spends ?? 0;
+  const isAsCheap = (a: Candidate, b: Candidate): boolean =>
+    isAtMost(costOf(a), costOf(b)) && spendsOf(a) <= spendsOf(b);
+  const byPrice = (a: Candidate, b: Candidate): number =>
+    (isAtMost(costOf(a), costOf(b)) ? 0 : 1) - (isAtMost(costOf(b), costOf(a)) ? 0 : 1) ||
+    spendsOf(a) - spendsOf(b) ||
+    bySize(a, b);
+  const unbeaten: Candidate[] = [];
+  for (const next of ranked(candidates, (one) => meritOf(goal, read(one)), byPrice)) {
+    if (!unbeaten.some((better) => isAsCheap(better, next))) unbeaten.push(next);
+  }
+  return new Set(unbeaten);
+}
+
+function variantsOf(advisor: Advisor, subject: Subject, maxForce?: number): Variant[] {
+  const variants: Variant[] = [];
+  for (const variant of advisor.variants(subject, maxForce)) {
+    if (variants.push(variant) > mostOptions) reject(`There are over ${mostOptions} options. Make part of the choice.`);
+  }
+  return variants;
+}
+
+/** A favorite names the cast, but its own choices are open again. Nothing is advised that needs the GM's override. */
+function openSubject(ruleset: RuleSet, given: Input, state?: CampaignState): Subject {
+  const { action, input } = subjectOf(ruleset, given, state);
+  const { chooses } = advisorOf(ruleset);
+  const chosen =
+    chooses[action] ?? reject(`${action} has no options to weigh. These do: ${Object.keys(chooses).join(", ")}.`);
+  return subjectOf(ruleset, without(input, ["override", "save", ...chosen.filter((key) => !(key in given))]), state);
+}
+
+function withinCeiling(candidates: readonly Candidate[], ceiling: number | undefined): readonly Candidate[] {
+  if (ceiling === undefined) return candidates;
+  if (candidates.every(({ stakes }) => stakes.collapse === undefined)) {
+    reject("This cast has no chance of collapse. That takes drain, and the caster's tracks or sheet.", "maxCollapse");
+  }
+  return candidates.filter(({ stakes: { collapse } }) => collapse !== undefined && isAtMost(collapse, ceiling));
+}
+
+function unusedBy(candidates: readonly Candidate[], given: Input, subject: Subject): Unused[] {
+  const isUnusedByAll = ({ name }: Unused): boolean =>
+    candidates.every(({ prepared }) => prepared.unused.some((other) => other.name === name));
+  const unforced = advisorOf(subject.ruleset).chooses[subject.action]?.includes("force") ? [] : ["maxForce"];
+  return [
+    ...(candidates[0]?.prepared.unused.filter(isUnusedByAll) ?? []),
+    ...["override", "save", ...unforced].filter((name) => given[name]).map((name): Unused => ({ kind: "input", name })),
+  ];
+}
+
+/** Weighs every legal option of a cast. With `state`, the input is a command in that campaign. */
+export function* adviseInSteps(ruleset: RuleSet, input: unknown, state?: CampaignState): Steps<Advice> {
+  const given = without(asRecord(input, "The input"), []);
+  const advisor = advisorOf(ruleset);
+  const { goal: wanted, maxCollapse, maxForce, top } = parseFields(adviceFields, given);
+  const subject = openSubject(ruleset, without(given, Object.keys(adviceFields)), state);
+  const tried = yield* mapInSteps(variantsOf(advisor, subject, maxForce), (variant): Candidate | LeylineError => {
+    const weighed = subject.weigh(variant.pick, variant.assumes);
+    if (weighed instanceof LeylineError) return weighed;
+    const size = advisor.tieOnCost ? [weighed.stakes.cost ?? 0, ...variant.size] : variant.size;
+    return { ...weighed, variant: { ...variant, size } };
+  });
+  const legal = tried.filter((one): one is Candidate => !(one instanceof LeylineError));
+  if (legal.length === 0) throw tried[0] ?? new LeylineError("illegal", "No option is legal.");
+
+  const gauges = gaugesOf(subject, legal);
+  const gauge = findGauge(gauges, wanted, "goal");
+  const effect = gauge.goal.id === "drain" ? findGauge(gauges, undefined, "goal") : gauge;
+  const allowed = withinCeiling(legal, maxCollapse);
+  const unbeaten = unbeatenAmong(allowed, effect);
+  const stakes = stakesAmong(subject, legal);
+  const options = ranked(allowed, (one) => meritOf(gauge.goal, gauge.read(one)), bySize)
+    .filter((one, place) => place < top || unbeaten.has(one))
+    .map((one): AdviceOption => {
+      const { label, pick, assumes } = one.variant;
+      return {
+        label,
+        input: { ...subject.input, ...pick, ...assumes },
+        pick,
+        value: gauge.read(one),
+        effect: effect.read(one),
+        unbeaten: unbeaten.has(one),
+        stakes: one.stakes,
+        odds: one.odds,
+      };
+    });
+  return {
+    options,
+    ruleset: ruleset.id,
+    action: subject.action,
+    goal: gauge.goal,
+    effect: effect.goal,
+    cost: advisor.terms(subject.action).cost,
+    stakes,
+    goals: gauges.map(({ goal }) => goal),
+    legal: legal.length,
+    tooRisky: legal.length - allowed.length,
+    ...(stakes.some(({ id }) => id === "castsUntilCollapse") && { repeating: advisor.repeating }),
+    unused: unusedBy(legal, given, subject),
+  };
+}

@@ -1,0 +1,113 @@
+import { prepareCommand } from "../campaign/decide.js";
+import { expand, findCharacter } from "../campaign/request.js";
+import { viewOf } from "../campaign/view.js";
+import { parseInteger } from "../dice/typed.js";
+import { type Advisor, type Asked, type Input, remembering, type Seat, type Stakes } from "../engine/advice.js";
+import { LeylineError, need, orRefusal, reject } from "../engine/errors.js";
+import type { Fields } from "../engine/fields.js";
+import type { Measures } from "../engine/figures.js";
+import { type Odds, oddsOf } from "../engine/odds.js";
+import { findAction, type Prepared, prepare } from "../engine/prepare.js";
+import type { RuleSet } from "../engine/ruleset.js";
+import type { CampaignState, Character } from "../engine/state.js";
+
+/** A cast with its odds and its stakes. */
+export interface Weighed {
+  readonly prepared: Prepared;
+  readonly odds: Odds["odds"];
+  readonly stakes: Stakes;
+}
+
+/** The cast that a question is about, whether it is plain input or a campaign's command. */
+export interface Subject extends Asked {
+  readonly ruleset: RuleSet;
+  readonly fields: Fields;
+  readonly measures: Measures<never>;
+  weigh(pick: Input, assumes?: Input): Weighed | LeylineError;
+}
+
+export function advisorOf({ advisor, name }: RuleSet): Advisor {
+  return advisor ?? reject(`${name} has no advice to give.`);
+}
+
+export function without(input: Input, keys: readonly string[]): Input {
+  return Object.fromEntries(Object.entries(input).filter(([key, value]) => value !== undefined && !keys.includes(key)));
+}
+
+export function withCharacter(state: CampaignState, character: Character): CampaignState {
+  return { ...state, characters: { ...state.characters, [character.id]: character } };
+}
+
+export function accepted<T>(result: T | LeylineError): T {
+  if (result instanceof LeylineError) throw result;
+  return result;
+}
+
+/** A flag's number comes as text, and is handed back as a number. */
+function withNumbers(fields: Fields, input: Input): Input {
+  const read = (key: string, value: unknown): unknown =>
+    typeof value === "string" && fields[key]?.control.kind === "integer" ? (parseInteger(value) ?? value) : value;
+  return Object.fromEntries(Object.entries(input).map(([key, value]) => [key, read(key, value)]));
+}
+
+type Setting = Pick<Subject, "action" | "input" | "seat" | "fields" | "measures" | "prepare">;
+
+function plainSetting(ruleset: RuleSet, given: Input): Setting {
+  const { id, action } = findAction(ruleset, given.action);
+  const input = withNumbers(action.fields, given);
+  return {
+    action: id,
+    input,
+    fields: action.fields,
+    measures: action.measures,
+    prepare: (changes) => orRefusal(() => prepare(ruleset, { ...input, ...changes })),
+  };
+}
+
+function campaignSetting(ruleset: RuleSet, command: Input, state: CampaignState): Setting {
+  if (state.ruleset !== ruleset.id) reject(`This is a ${state.ruleset} campaign, not a ${ruleset.id} one.`);
+  const { offer, given } = expand(ruleset, state, command);
+  const actor = findCharacter(state, String(need(given, "as", "somebody has to cast it")), "as");
+  const [first] = [given.at ?? []].flat();
+  const seat: Seat = {
+    view: viewOf(state),
+    actor,
+    target: first === undefined ? undefined : findCharacter(state, String(first), "at"),
+  };
+  const input = withNumbers(offer.fields, given);
+  return {
+    action: offer.id,
+    input,
+    seat,
+    fields: offer.fields,
+    measures: offer.move.action?.measures ?? {},
+    prepare(changes, status): Prepared | LeylineError {
+      const then = status ? withCharacter(state, { ...actor, status: { ...actor.status, ...status } }) : state;
+      return orRefusal(() => prepareCommand(ruleset, then, { ...input, ...changes }));
+    },
+  };
+}
+
+export function subjectOf(ruleset: RuleSet, input: Input, state?: CampaignState): Subject {
+  const { advisor } = ruleset;
+  const alike = remembering<Odds["odds"]>();
+  const asked = {
+    ...(state ? campaignSetting(ruleset, input, state) : plainSetting(ruleset, input)),
+    odds(prepared: Prepared): Odds["odds"] {
+      const likeness = advisor?.likeness?.(prepared);
+      const work = (): Odds["odds"] => oddsOf(ruleset, prepared).odds;
+      return likeness === undefined ? work() : alike(likeness, work);
+    },
+  };
+  const stakesOf = advisor?.weigher(asked);
+  return {
+    ...asked,
+    ruleset,
+    weigh(pick, assumes): Weighed | LeylineError {
+      const prepared = asked.prepare(assumes ? { ...pick, ...assumes } : pick);
+      if (prepared instanceof LeylineError) return prepared;
+      const odds = asked.odds(prepared);
+      return { prepared, odds, stakes: stakesOf?.({ pick, prepared, odds }) ?? {} };
+    },
+  };
+}

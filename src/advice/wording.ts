@@ -1,0 +1,81 @@
+import type { Stakes } from "../engine/advice.js";
+import { decimal, roughly } from "../engine/charts.js";
+import type { Table } from "../engine/ruleset.js";
+import { count, numeral } from "../engine/working.js";
+import type { Advances } from "./advances.js";
+import type { Advice } from "./advise.js";
+import type { Cell } from "./findings.js";
+import { figureOf, type Goal, type StakeGoal } from "./goals.js";
+import type { Sweep } from "./sweep.js";
+
+// What the command and the app both say of an answer.
+
+interface Ranking {
+  readonly goal: Goal;
+  readonly stakes: readonly StakeGoal[];
+}
+
+/** The goal's figure and then the other stakes, each under its label. */
+export function figuresOf({ goal, stakes }: Ranking, one: { value?: number; stakes: Stakes }): [string, string][] {
+  const others = stakes.filter(({ id }) => id !== goal.id);
+  return [
+    [goal.label, figureOf(goal, one.value)],
+    ...others.map((stake): [string, string] => [stake.label, figureOf(stake, one.stakes[stake.id])]),
+  ];
+}
+
+/** As `figuresOf`, with the cost where that is not the drain. */
+export function optionFigures(advice: Advice, option: Advice["options"][number]): [string, string][] {
+  const figures = figuresOf(advice, option);
+  if (figures.some(([label]) => label === advice.cost)) return figures;
+  return figures.toSpliced(1, 0, [advice.cost, decimal(option.stakes.cost ?? 0)]);
+}
+
+export function describeTriggers({ triggers = {} }: Stakes): string {
+  return Object.entries(triggers)
+    .map(([id, chance]) => `${id.replaceAll("-", " ")} ${roughly(chance)}`)
+    .join(", ");
+}
+
+export function describeSearch({ legal, tooRisky }: Advice): string {
+  const weighed = `${count(legal, "legal option")} weighed.`;
+  if (tooRisky === 0) return weighed;
+  return `${weighed} ${tooRisky === legal ? "All" : tooRisky} left out for the chance of collapse.`;
+}
+
+export function advancesTable(ranking: Advances): Table {
+  const { now, advances, goal } = ranking;
+  return {
+    title: `Advances for ${now.label}, by ${goal.label}`,
+    columns: ["Advance", ...figuresOf(ranking, now).map(([label]) => label)],
+    rows: [{ ...now, label: "As it is" }, ...advances].map((one) => [
+      one.label,
+      ...figuresOf(ranking, one).map(([, figure]) => figure),
+    ]),
+  };
+}
+
+export function nameValue(value: number | string): string {
+  return typeof value === "number" ? numeral(value) : value;
+}
+
+export function sweepTable({ rows, columns, cells, measure, cost }: Sweep): Table {
+  const figure = ({ value, refused }: Cell): string => (refused ? "illegal" : figureOf(measure, value));
+  const costs = cost !== undefined && !columns && cost !== measure.label ? [cost] : [];
+  return {
+    title: `${measure.label} by ${rows.label}${columns ? ` (down) and ${columns.label} (across)` : ""}`,
+    columns: [rows.label, ...(columns?.values.map(nameValue) ?? [measure.label]), ...costs],
+    rows: cells.map((line, row) => [
+      nameValue(rows.values[row] ?? ""),
+      ...line.map(figure),
+      ...costs.map(() => figureOf({ kind: "mean" }, line[0]?.cost)),
+    ]),
+  };
+}
+
+export function describeRefusals({ cells }: Sweep): string | undefined {
+  const refusals = cells.flat().flatMap(({ refused }) => refused ?? []);
+  return refusals.length === 0
+    ? undefined
+    : `The rules refuse ${count(refusals.length, "cell")}. The first: ${refusals[0]}`;
+}

@@ -1,0 +1,56 @@
+import { type Assumed, compareInSteps, type GameCompared, type JobOutcome } from "../../advice/compare.js";
+import { figureOf } from "../../advice/goals.js";
+import { finished } from "../../advice/steps.js";
+import { quote } from "../../dice/typed.js";
+import type { JobId } from "../../engine/advice.js";
+import { percent } from "../../engine/charts.js";
+import { reject } from "../../engine/errors.js";
+import { kebabCase } from "../../engine/names.js";
+import { makeJson, Page } from "../render/page.js";
+import { showTable } from "../render/reference.js";
+import type { Runtime } from "../runtime.js";
+
+function parseAssumptions(flags: readonly string[]): Assumed {
+  const byGame = new Map<string, [string, string][]>();
+  for (const flag of flags) {
+    const [, game, name, value] = /^([^.=]+)\.([^=]+)=(.*)$/s.exec(flag) ?? [];
+    if (!game || !name || !value) reject(`${quote(flag)} is not allowed. Write it as gurps.force=5.`, "--assume");
+    byGame.set(game, [...(byGame.get(game) ?? []), [name, value]]);
+  }
+  return Object.fromEntries([...byGame].map(([game, changes]) => [game, Object.fromEntries(changes)]));
+}
+
+function rowOf(name: string, outcome: JobOutcome): string[] {
+  if ("lacks" in outcome) return [name, "–", "–", "–", "–"];
+  const { success, cost, castsUntilCollapse, rolls } = outcome;
+  return [name, percent(success), cost, figureOf({ kind: "mean" }, castsUntilCollapse), String(rolls.length)];
+}
+
+function describeJob(outcome: JobOutcome): string {
+  return "lacks" in outcome ? outcome.lacks : outcome.about;
+}
+
+function describeAssumptions({ assumptions, repeating = "" }: GameCompared): string {
+  return `${assumptions.map(({ id, value }) => `${kebabCase(id)}=${value}`).join(", ")}. ${repeating}`;
+}
+
+export function runCompare({ leyline, terminal }: Runtime, flags: { assume?: string[]; json?: boolean }): void {
+  const comparison = finished(compareInSteps(leyline.rulesets, parseAssumptions(flags.assume ?? [])));
+  if (flags.json) {
+    terminal.out(makeJson(comparison));
+    return;
+  }
+  const { jobs, games } = comparison;
+  const page = new Page(terminal);
+  for (const [id, title] of Object.entries(jobs)) {
+    showTable(page, {
+      title,
+      columns: ["Game", "Success", "Mean cost", "Casts until collapse", "Rolls"],
+      rows: games.map((game) => rowOf(game.name, game.jobs[id as JobId])),
+    });
+    page.list(games.map((game) => [game.name, describeJob(game.jobs[id as JobId])]));
+  }
+  page.heading("Assumptions (--assume RULESET.NAME=VALUE changes one)");
+  page.list(games.map((game) => [game.ruleset, describeAssumptions(game)]));
+  terminal.out(String(page));
+}

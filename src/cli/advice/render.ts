@@ -1,0 +1,56 @@
+import type { Advances } from "../../advice/advances.js";
+import type { Advice } from "../../advice/advise.js";
+import type { Sweep } from "../../advice/sweep.js";
+import {
+  advancesTable,
+  describeRefusals,
+  describeSearch,
+  describeTriggers,
+  optionFigures,
+  sweepTable,
+} from "../../advice/wording.js";
+import type { RuleSet } from "../../engine/ruleset.js";
+import { type Flagged, makeFlags } from "../flags.js";
+import type { Page } from "../render/page.js";
+import { showTable } from "../render/reference.js";
+
+export function showAdvice(page: Page, advice: Advice, ruleset: RuleSet, action: Flagged): void {
+  const { options, goal, effect, cost, repeating } = advice;
+  const [best] = options;
+  page.row(
+    [best ? `Best by ${goal.label}: ${best.label}` : "No option is safe enough", "bold"],
+    [` · ${ruleset.name}`, "dim"],
+  );
+  const flags = best && makeFlags(ruleset, action, { input: best.pick });
+  if (flags) page.row([flags, "cyan"]);
+  page.paragraph(describeSearch(advice));
+  if (!best) return;
+  showTable(page, {
+    title: `A * marks those that no other beats in ${effect.label} against ${cost}`,
+    columns: ["Option", ...optionFigures(advice, best).map(([label]) => label)],
+    rows: options.map((option) => [
+      `${option.unbeaten ? "* " : ""}${option.label}`,
+      ...optionFigures(advice, option).map(([, figure]) => figure),
+    ]),
+  });
+  const triggering = options.filter(({ stakes }) => describeTriggers(stakes) !== "");
+  if (triggering.length > 0) {
+    page.heading("The chance that the roll can pay for each spend");
+    page.list(triggering.map(({ label, stakes }) => [label, describeTriggers(stakes)]));
+  }
+  page.gap();
+  if (repeating) page.paragraph(repeating, "dim");
+}
+
+export function showAdvances(page: Page, advances: Advances): void {
+  showTable(page, advancesTable(advances));
+  if (advances.advances.length === 0) page.paragraph("No one step changes this cast.");
+}
+
+export function showSweep(page: Page, sweep: Sweep): void {
+  showTable(page, sweepTable(sweep));
+  page.gap();
+  for (const { text } of sweep.findings) page.paragraph(text);
+  const refusals = describeRefusals(sweep);
+  if (refusals) page.paragraph(refusals, "dim");
+}

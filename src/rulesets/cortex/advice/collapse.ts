@@ -1,0 +1,67 @@
+import { floats } from "../../../dice/arithmetic.js";
+import { type Asked, type Input, remembering, type Seat, type Stakes, type Trial } from "../../../engine/advice.js";
+import { collapseChain, type Turns } from "../../../engine/collapse.js";
+import { LeylineError } from "../../../engine/errors.js";
+import type { Measures } from "../../../engine/figures.js";
+import { lookUp } from "../../../engine/names.js";
+import type { Prepared } from "../../../engine/prepare.js";
+import { foreseeHarm, type Track } from "../campaign/harm.js";
+import type { Cortex, CortexCharacter } from "../campaign/shapes.js";
+import { castingOdds } from "../kernel/odds.js";
+import type { Outcome } from "../outcome.js";
+import { nameOf, noDie, pastD12, type RankName, rankOf } from "../ranks.js";
+import type { Spell } from "../spell-result.js";
+
+type Setup = Pick<Spell, "caster" | "opposition"> & Partial<Spell>;
+type Harm = Pick<CortexCharacter["status"], Track>;
+type Drains = Readonly<Record<string, number>>;
+
+/** The odds of the Drain die say nothing of its track, so the two are counted together. */
+const drainAndTrack = {
+  drain: { kind: "word", label: "Drain", words: [], of: ({ drain }) => `${drain.die} ${drain.track}` },
+} as const satisfies Measures<Outcome>;
+
+export function setupOf({ plan }: Prepared): Setup | undefined {
+  return plan.setup as Setup | undefined;
+}
+
+/** Stress and trauma join the opposition, so each state that the caster can come to has odds of its own. */
+export function collapseOdds(asked: Asked<Cortex>, { actor }: Seat<Cortex>): (trial: Trial) => Stakes {
+  const drainsBySetup = remembering<Drains>();
+  const chains = remembering<ReturnType<typeof collapseChain<Harm>>>();
+  const leftOut = [asked.input.without ?? []].flat().map((id) => ({ id: String(id) }));
+
+  const drainsOf = ({ caster, opposition }: Setup): Drains =>
+    drainsBySetup(
+      JSON.stringify([caster, opposition]),
+      () => castingOdds(floats, caster, opposition, drainAndTrack).drain.distribution,
+    );
+
+  function turnsFrom(before: Harm, setup: Setup): Turns<Harm> {
+    // A d4 of stress is rolled once, and is then gone.
+    const harm: Harm = before.stress === "d4" && !lookUp(leftOut, "stress") ? { ...before, stress: "none" } : before;
+    const caster = { ...actor, status: { ...actor.status, ...harm } };
+    return Object.entries(drainsOf(setup)).map(([drain, chance]) => {
+      const [die, aimedAt] = drain.split(" ") as [RankName, Track];
+      if (rankOf(die) === noDie) return [harm, chance];
+      const { track, after } = foreseeHarm(caster, aimedAt, rankOf(die));
+      return [after === pastD12 ? undefined : { ...harm, [track]: nameOf(after) }, chance];
+    });
+  }
+
+  /** A cast that leans on the present harm, as healing it does, may be refused in another state, and keeps its odds. */
+  function chainFor(later: Input, first: Setup): ReturnType<typeof collapseChain<Harm>> {
+    return collapseChain((harm: Harm) => {
+      const prepared = asked.prepare(later, harm);
+      return turnsFrom(harm, (prepared instanceof LeylineError ? undefined : setupOf(prepared)) ?? first);
+    });
+  }
+
+  return ({ pick, prepared }) => {
+    const setup = setupOf(prepared);
+    if (!setup) return {};
+    const later = { ...pick, plotPoints: 0 };
+    const { stress, trauma } = actor.status;
+    return chains(JSON.stringify(later), () => chainFor(later, setup))(turnsFrom({ stress, trauma }, setup));
+  };
+}

@@ -1,0 +1,118 @@
+import {
+  type Advance,
+  type Asked,
+  defineAdvisor,
+  expected,
+  type Stakes,
+  type Trial,
+  type Variant,
+  wholeNumbers,
+} from "../../../engine/advice.js";
+import type { Shares } from "../../../engine/figures.js";
+import { parseFields } from "../../../engine/input.js";
+import { capitalized, count } from "../../../engine/working.js";
+import { foreseeHarm } from "../campaign/harm.js";
+import type { Cortex, CortexCharacter } from "../campaign/shapes.js";
+import { namePool } from "../dice.js";
+import { castingFields } from "../fields.js";
+import { policies } from "../policies.js";
+import { d12, nameOf, noDie, pastD12, type RankName, rankOf } from "../ranks.js";
+import { collapseOdds, setupOf } from "./collapse.js";
+import { streetMage } from "./street-mage.js";
+
+const { policy, plotPoints, pool, magic } = castingFields;
+const mostSpent = plotPoints.control.kind === "integer" ? plotPoints.control.max : 0;
+
+const stepsOf = (die: string): number => rankOf(die as RankName);
+
+/** The input's plot points are the most to spend, so every smaller number is an option too. */
+function variants({ input, seat }: Asked<Cortex>): Variant[] {
+  const given = parseFields({ policy, plotPoints }, input);
+  const inHand = seat?.actor.status.plotPoints ?? given.plotPoints;
+  const most = Math.min(inHand, input.plotPoints === undefined ? mostSpent : given.plotPoints);
+  return wholeNumbers(0, most).flatMap((spends) =>
+    (input.policy === undefined ? policies : [given.policy]).map(({ id }, order) => ({
+      label: `${capitalized(id)}${spends > 0 ? `, up to ${count(spends, "plot point")}` : ""}`,
+      pick: { policy: id, plotPoints: spends },
+      spends,
+      size: [spends, order],
+    })),
+  );
+}
+
+function takeOutChance(effect: Shares, target: CortexCharacter): number {
+  return expected(
+    effect,
+    (die) => stepsOf(die) !== noDie && foreseeHarm(target, "stress", stepsOf(die)).after === pastD12,
+  );
+}
+
+function weigher(asked: Asked<Cortex>): (trial: Trial) => Stakes {
+  const { seat, action } = asked;
+  const collapseOf = seat && collapseOdds(asked, seat);
+  return (trial) => {
+    const setup = setupOf(trial.prepared);
+    const { success, effect, drain } = trial.odds as { success?: number; effect: Shares; drain: Shares };
+    if (!setup) return { success };
+    const [strength, cost] = [expected(effect, stepsOf), expected(drain, stepsOf)];
+    const attacks = setup.aim?.purpose === "attack";
+    return {
+      success,
+      ...(attacks && { harm: strength }),
+      ...(attacks && seat?.target && { takeOut: takeOutChance(effect, seat.target) }),
+      ...(action === "conjure" && { force: expected(effect, (die) => Math.min(d12, stepsOf(die))) }),
+      drain: cost,
+      cost,
+      ...collapseOf?.(trial),
+    };
+  };
+}
+
+function stepUp(label: string, path: readonly string[], die: RankName | undefined): Advance[] {
+  if (die === undefined || rankOf(die) >= d12) return [];
+  const to = nameOf(rankOf(die) + 1);
+  return [{ label: `${label} ${die} → ${to}`, path, to }];
+}
+
+function advances({ input, seat }: Asked<Cortex>): Advance[] {
+  if (!seat) {
+    const given = parseFields({ pool, magic }, input);
+    // The Magic aspect is both a die of the pool and a rating, so plain input has no one step for it.
+    const others = given.pool.filter((_, index) => index !== given.pool.indexOf(given.magic));
+    return [...new Set(others)].flatMap((size) =>
+      stepUp("A", ["pool"], nameOf(size)).map((advance) => ({
+        ...advance,
+        to: namePool(given.pool.with(given.pool.lastIndexOf(size), size + 1)),
+      })),
+    );
+  }
+  const { sheet } = seat.actor;
+  return [
+    ...stepUp("Magic", ["magic"], sheet.magic),
+    ...(["approaches", "skills", "aspects", "specializations", "assets"] as const).flatMap((set) =>
+      Object.entries(sheet[set]).flatMap(([name, die]) => stepUp(name, [set, name], die)),
+    ),
+    ...Object.entries(sheet.signatureAssets).flatMap(([name, { die }]) =>
+      stepUp(name, ["signatureAssets", name, "die"], die),
+    ),
+  ];
+}
+
+const chosen = ["policy", "plotPoints"];
+
+export const advisor = defineAdvisor<Cortex>({
+  chooses: { spell: chosen, conjure: chosen },
+  costs: ["trauma", "drain", "plotPoints", "botch", "hitches"],
+  terms: () => ({
+    harm: "Stress (steps)",
+    force: "Force (steps)",
+    drain: "Drain (steps)",
+    cost: "Drain (steps)",
+  }),
+  repeating:
+    "The cast is repeated against the same opposition, which the caster's growing stress joins. Later casts spend no plot points, and hitches bring nothing that hinders.",
+  variants,
+  weigher,
+  advances,
+  streetMage,
+});

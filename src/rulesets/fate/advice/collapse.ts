@@ -1,0 +1,73 @@
+import { floats } from "../../../dice/arithmetic.js";
+import type { Chance } from "../../../dice/chance.js";
+import { transform } from "../../../dice/distribution.js";
+import { distributionOf } from "../../../dice/odds.js";
+import { type Asked, remembering, type Seat, type Stakes, type Trial } from "../../../engine/advice.js";
+import { collapseChain, type Turns } from "../../../engine/collapse.js";
+import { LeylineError } from "../../../engine/errors.js";
+import type { Prepared } from "../../../engine/prepare.js";
+import { type Absorption, askAbsorption } from "../campaign/absorbing.js";
+import type { Fate, FateEffect, FateView, SlotId } from "../campaign/shapes.js";
+import { checkBoxes } from "../campaign/tracks.js";
+import type { Drain } from "../drain.js";
+
+/** The caster's boxes, and the consequences that they have taken since the first cast. */
+interface Wear {
+  readonly physical: number[];
+  readonly mental: number[];
+  readonly stress: number;
+  readonly slots: readonly SlotId[];
+}
+
+type Drains = readonly (readonly [drain: Drain | undefined, chance: number])[];
+
+function drainsOf({ plan }: Prepared): Drains {
+  const results = distributionOf(floats, plan.chance as Chance<{ drain?: Drain }>);
+  const { outcomes, total } = transform(floats, results, ({ drain }) => (drain?.amount ? drain : undefined));
+  return outcomes.map(([drain, ways]) => [drain, ways / total]);
+}
+
+function consequenceIn(slot: SlotId, { track }: Drain): FateEffect {
+  const data = { kind: "consequence", slot, track, fresh: true, invokes: { players: 0, gm: 0 } } as const;
+  return { id: slot, name: slot, on: [], ends: [], modifiers: [], data };
+}
+
+/** Each drain is absorbed as the table suggests, so the boxes and consequences that are left make the chain. */
+export function collapseOdds(asked: Asked<Fate>, { view, actor }: Seat<Fate>): (trial: Trial) => Stakes {
+  const absorptions = remembering<Absorption | undefined>();
+  const chains = remembering<ReturnType<typeof collapseChain<Wear>>>();
+
+  function absorb({ slots, ...boxes }: Wear, drain: Drain): Absorption | undefined {
+    const victim = { ...actor, status: { ...actor.status, ...boxes } };
+    const taken = slots.map((slot) => consequenceIn(slot, drain));
+    const worn: FateView = { ...view, effectsOn: (character) => [...view.effectsOn(character), ...taken] };
+    const asking = askAbsorption(worn, { victim, stress: drain.amount, track: drain.track, choice: "absorb" });
+    return distributionOf(floats, asking).outcomes[0]?.[0]?.value;
+  }
+
+  function after(wear: Wear, drain: Drain): Wear | undefined {
+    const { track, amount } = drain;
+    const way = absorptions(`${track} ${amount} ${wear[track]} ${wear.stress} ${wear.slots}`, () =>
+      absorb(wear, drain),
+    );
+    if (!way) return undefined;
+    const victim = { ...actor, status: { ...actor.status, ...wear } };
+    checkBoxes(victim, track, way.boxes);
+    const { physical, mental, stress } = victim.status;
+    return { physical, mental, stress, slots: [...wear.slots, ...way.slots].sort() };
+  }
+
+  const turnsFrom = (wear: Wear, drains: Drains): Turns<Wear> =>
+    drains.map(([drain, chance]) => [drain ? after(wear, drain) : wear, chance]);
+
+  return ({ pick, prepared, odds }) => {
+    const later = asked.prepare(pick);
+    if (!("drain" in odds) || later instanceof LeylineError) return {};
+    const chain = chains(JSON.stringify(pick), () => {
+      const drains = drainsOf(later);
+      return collapseChain((wear: Wear) => turnsFrom(wear, drains));
+    });
+    const { physical, mental, stress } = actor.status;
+    return chain(turnsFrom({ physical, mental, stress, slots: [] }, drainsOf(prepared)));
+  };
+}

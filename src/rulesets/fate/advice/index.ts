@@ -1,0 +1,114 @@
+import {
+  type Advance,
+  type Asked,
+  defineAdvisor,
+  expected,
+  raise,
+  type Seat,
+  type Stakes,
+  type Trial,
+  type Variant,
+  wholeNumbers,
+} from "../../../engine/advice.js";
+import type { Shares, Spread } from "../../../engine/figures.js";
+import { parseFields } from "../../../engine/input.js";
+import { capitalized, count } from "../../../engine/working.js";
+import { invokableBy } from "../campaign/aspects.js";
+import { blowOn, spellInput } from "../campaign/moves/spell.js";
+import type { Fate } from "../campaign/shapes.js";
+import { enduranceOf } from "../campaign/tracks.js";
+import { ratingOf, skillName } from "../campaign/traits.js";
+import { otherSkill, rollFields } from "../fields.js";
+import { harmOf } from "../hits.js";
+import { invokeBonus } from "../invokes.js";
+import { watcherForce } from "../summon.js";
+import { collapseOdds } from "./collapse.js";
+import { streetMage } from "./street-mage.js";
+
+const usualMaxForce = 12;
+
+function invokesOnHand({ input, seat }: Asked<Fate>): number {
+  const { fatePoints, freeInvokes } = parseFields(rollFields, input);
+  if (!seat) return fatePoints + freeInvokes;
+  const { view, actor, target } = seat;
+  const invokable = invokableBy(view, actor, target ? [target] : []);
+  const points = input.fatePoints === undefined ? actor.status.fatePoints : fatePoints;
+  const free = input.freeInvokes === undefined ? invokable.freeInvokes.length : freeInvokes;
+  return Math.min(points, invokable.fatePoints.length) + free;
+}
+
+function forcesOf({ action, input }: Asked<Fate>, maxForce = usualMaxForce): (number | undefined)[] {
+  if (action !== "summon" || input.force !== undefined) return [undefined];
+  return input.watcher ? [watcherForce] : wholeNumbers(1, maxForce);
+}
+
+/** Invokes are paid for after the dice, so an option counts each as its bonus and leaves the command without it. */
+function variants(asked: Asked<Fate>, maxForce?: number): Variant[] {
+  const { bonus } = parseFields(rollFields, asked.input);
+  return forcesOf(asked, maxForce).flatMap((force) =>
+    wholeNumbers(0, invokesOnHand(asked)).map((spends) => {
+      const invokes = spends === 0 ? "no invokes" : `up to ${count(spends, "invoke")}`;
+      return {
+        label: force === undefined ? capitalized(invokes) : `Force ${force}, ${invokes}`,
+        pick: force === undefined ? {} : { force },
+        ...(spends > 0 && { assumes: { bonus: bonus + invokeBonus * spends } }),
+        spends,
+        size: [force ?? 0, spends],
+      };
+    }),
+  );
+}
+
+function hitStakes({ input }: Asked<Fate>, hit: Spread, seat?: Seat<Fate>): Stakes {
+  if (!seat?.target) return { harm: hit.mean };
+  const { view, actor, target } = seat;
+  const given = spellInput(input);
+  const blow = blowOn(
+    view,
+    given,
+    { input: given, actor, skill: skillName(actor, given.using), intent: "attack" },
+    target,
+  );
+  const stressOf = (shifts: string): number => harmOf(blow, Number(shifts)).stress;
+  const endurance = enduranceOf(view, target, given.track);
+  return { harm: expected(hit, stressOf), takeOut: expected(hit, (shifts) => stressOf(shifts) > endurance) };
+}
+
+function weigher(asked: Asked<Fate>): (trial: Trial) => Stakes {
+  const { seat, action, input } = asked;
+  const collapseOf = seat && collapseOdds(asked, seat);
+  return (trial) => {
+    const { outcome, hit, drain } = trial.odds as { outcome?: Shares; hit?: Spread; drain?: Spread };
+    if (!drain) return {};
+    return {
+      ...(outcome && { success: expected(outcome, (one) => one === "success" || one === "style") }),
+      ...(hit && action === "spell" && hitStakes(asked, hit, seat)),
+      ...(action === "summon" && { force: Number(trial.pick.force ?? input.force ?? watcherForce) }),
+      drain: drain.mean,
+      cost: drain.mean,
+      ...collapseOf?.(trial),
+    };
+  };
+}
+
+function advances({ input, seat }: Asked<Fate>): Advance[] {
+  if (!seat) {
+    const ratings = parseFields({ sorcery: otherSkill("Sorcery"), conjuring: otherSkill("Conjuring") }, input);
+    return Object.entries(ratings).flatMap(([key, rating]) => raise(capitalized(key), [key], rating));
+  }
+  return ["Sorcery", "Conjuring", "Physique", "Will"].flatMap((skill) =>
+    raise(skill, ["skills", skill], ratingOf(seat.actor, skill) ?? 0),
+  );
+}
+
+export const advisor = defineAdvisor<Fate>({
+  chooses: { spell: [], summon: ["force"], banish: [], control: [] },
+  costs: ["drain", "takenOut"],
+  terms: () => ({ success: "Success at no cost", harm: "Stress dealt", cost: "Drain" }),
+  repeating:
+    "The cast is repeated in one scene, and each drain is absorbed with the least lasting harm, short of an extreme consequence. Later casts spend no invokes, and costs take no boxes.",
+  variants,
+  weigher,
+  advances,
+  streetMage,
+});

@@ -1,0 +1,105 @@
+import {
+  type Advance,
+  type Asked,
+  defineAdvisor,
+  expected,
+  raise,
+  type Seat,
+  type Stakes,
+  type Trial,
+  wholeNumbers,
+} from "../../../engine/advice.js";
+import type { Spread } from "../../../engine/figures.js";
+import { capitalized, total } from "../../../engine/working.js";
+import { wouldFall } from "../campaign/harm.js";
+import { termOf } from "../campaign/holdings.js";
+import { hasStrainTrack } from "../campaign/roles.js";
+import type { Character, Shapes, View } from "../campaign/shapes.js";
+import { statGrants, thresholdOf } from "../campaign/stats.js";
+import { castingCost } from "../casting/resolve.js";
+import { yieldsOf } from "../casting/yields.js";
+import { skills } from "../content/effect.js";
+import { dice, diceIn } from "../dice/faces.js";
+import { cancel } from "../dice/symbols.js";
+import { characteristics, type Track } from "../vocabulary.js";
+import { castingOf, difficultyOf, effectSets } from "./effects.js";
+import { streetMage } from "./street-mage.js";
+import { triggerOdds } from "./triggers.js";
+
+const mostSuccessesOnADie = Math.max(
+  ...Object.values(dice).flatMap(({ faces }) => faces.map(({ value }) => cancel(value).successes)),
+);
+
+/** What a character can still take and stay up, and what any strain is raised by. */
+function reserveOf(view: View, character: Character, dealt: Track): { left?: number; added: number } {
+  const track = hasStrainTrack(character) ? dealt : "wounds";
+  const threshold = thresholdOf(view, character, track);
+  const added = dealt === "strain" ? total(statGrants(view, character, "strain-whenever-strained").map(termOf)) : 0;
+  return { left: threshold === undefined ? undefined : Math.max(0, threshold - character.status[track]), added };
+}
+
+function casterStakes({ view, actor }: Seat<Shapes>): Stakes {
+  const { left, added } = reserveOf(view, actor, "strain");
+  const drain = castingCost + added;
+  if (left === undefined) return { drain };
+  const collapse = Number(wouldFall(view, actor, castingCost));
+  return { drain, collapse, castsUntilCollapse: Math.floor(left / drain) + 1 };
+}
+
+function targetStakes({ wounds, strainDealt }: Trial["odds"], seat?: Seat<Shapes>): Stakes {
+  const dealt = (strainDealt ?? wounds) as Spread | undefined;
+  if (!dealt) return {};
+  const reserve = seat?.target && reserveOf(seat.view, seat.target, strainDealt ? "strain" : "wounds");
+  if (reserve?.left === undefined) return { harm: dealt.mean };
+  const { left, added } = reserve;
+  return { harm: dealt.mean, takeOut: expected(dealt, (amount) => amount !== "0" && Number(amount) + added > left) };
+}
+
+function advances({ input, seat }: Asked<Shapes>): Advance[] {
+  if (!seat) {
+    const { characteristic, ranks, knowledge = 0 } = input;
+    const traits = Object.entries({ characteristic, ranks, knowledge });
+    return traits.flatMap(([key, rating]) => raise(capitalized(key), [key], rating));
+  }
+  const { sheet } = seat.actor;
+  return [
+    ...characteristics.flatMap((name) => raise(capitalized(name), [name], sheet[name])),
+    ...[...skills, "knowledge-magic" as const].flatMap((id) =>
+      raise(id === "knowledge-magic" ? "Knowledge (Magic)" : capitalized(id), ["skills", id], sheet.skills[id] ?? 0),
+    ),
+  ];
+}
+
+export const advisor = defineAdvisor<Shapes>({
+  chooses: { spell: ["effects"] },
+  costs: ["despair"],
+  terms: () => ({ harm: "Harm past soak", drain: "Strain", cost: "Difficulty" }),
+  repeating: "Each cast costs its strain alone. Nothing is recovered, and no threat is spent on more.",
+  variants: effectSets,
+  likeness(prepared): string | undefined {
+    const casting = castingOf(prepared);
+    if (!casting) return undefined;
+    const { pool, added } = casting.check;
+    const most = added.successes + mostSuccessesOnADie * diceIn(pool).length;
+    return JSON.stringify([pool, added, wholeNumbers(0, most).map((successes) => yieldsOf(casting, successes))]);
+  },
+  weigher({ seat }): (trial: Trial) => Stakes {
+    const triggersOf = triggerOdds();
+    const own = seat ? casterStakes(seat) : { drain: castingCost };
+    return ({ prepared, odds }) => {
+      const casting = castingOf(prepared);
+      const success = odds.success as number | undefined;
+      if (!casting) return { success };
+      return {
+        success,
+        ...targetStakes(odds, seat),
+        ...own,
+        cost: difficultyOf(prepared),
+        triggers: triggersOf(casting),
+      };
+    };
+  },
+  tieOnCost: true,
+  advances,
+  streetMage,
+});

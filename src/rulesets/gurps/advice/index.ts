@@ -1,0 +1,123 @@
+import {
+  type Advance,
+  type Asked,
+  defineAdvisor,
+  expected,
+  type Input,
+  raise,
+  type Stakes,
+  type Trial,
+  type Variant,
+  wholeNumbers,
+} from "../../../engine/advice.js";
+import { LeylineError, need } from "../../../engine/errors.js";
+import type { Spread } from "../../../engine/figures.js";
+import { capitalized } from "../../../engine/working.js";
+import { reservesOf } from "../campaign/harm.js";
+import { freePowerFocus } from "../campaign/magician.js";
+import type { Gurps } from "../campaign/shapes.js";
+import { traitNames, traitOf } from "../campaign/traits.js";
+import type { Casting } from "../casting.js";
+import { empties } from "../drain.js";
+import { streetMage } from "./street-mage.js";
+
+const highestForce = 50;
+const foci = { focusOn: "focus", powerFocusOn: "power focus" };
+
+/** Each way to put the caster's foci on the rolls. A focus is there if the rules read where it goes. */
+function placements({ input, seat, prepare }: Asked<Gurps>): Input[] {
+  const probe = prepare({ force: input.force ?? 1, focusOn: "cast", powerFocusOn: "drain", override: true });
+  if (probe instanceof LeylineError) throw probe;
+  // A power focus that has had its test this turn is still read, as it still raises Magic.
+  const isSpent = seat !== undefined && seat.view.clock.round > 0 && !freePowerFocus(seat.view, seat.actor);
+  return Object.keys(foci)
+    .filter((key) => input[key] === undefined && !probe.unused.some(({ name }) => name === key))
+    .filter((key) => key !== "powerFocusOn" || !isSpent)
+    .reduce<Input[]>(
+      (ways, key) => ways.flatMap((way) => ["cast", "drain"].map((roll) => ({ ...way, [key]: roll }))),
+      [{}],
+    );
+}
+
+function forcesOf({ action, input, seat }: Asked<Gurps>, maxForce?: number): number[] {
+  if (input.force !== undefined) return [Number(input.force)];
+  const isBounded = seat !== undefined || action === "conjure" || input.learnedForce !== undefined;
+  const most = isBounded
+    ? (maxForce ?? highestForce)
+    : need({ maxForce }, "maxForce", "the search has to stop somewhere");
+  return wholeNumbers(1, most);
+}
+
+function variants(asked: Asked<Gurps>, maxForce?: number): Variant[] {
+  const placed = placements(asked);
+  return forcesOf(asked, maxForce).flatMap((force) =>
+    placed.map((placement, order) => {
+      const where = Object.entries(foci).flatMap(([key, name]) =>
+        placement[key] ? `${name} on ${placement[key]}` : [],
+      );
+      return { label: [`Force ${force}`, ...where].join(", "), pick: { force, ...placement }, size: [force, order] };
+    }),
+  );
+}
+
+/** Without a sheet the target is unhurt, and only their HT is known. */
+function targetStakes({ seat }: Asked<Gurps>, { prepared, odds }: Trial): Stakes {
+  const { attack, targets } = (prepared.plan.setup ?? {}) as Partial<Casting>;
+  const damage = odds.damage as Spread | undefined;
+  if (!attack || !damage) return {};
+  const unhurt = attack.track === "injury" ? targets?.[0].ht : undefined;
+  const left = seat?.target ? reservesOf(seat.target)[attack.track] : unhurt;
+  if (left === undefined || !Number.isFinite(left)) return { harm: damage.mean };
+  return { harm: damage.mean, takeOut: expected(damage, (amount) => amount !== "0" && empties(left, Number(amount))) };
+}
+
+function stakesOf(asked: Asked<Gurps>, trial: Trial): Stakes {
+  const odds = trial.odds as { success?: number; drain?: Spread; collapse?: number; castsUntilCollapse?: Spread };
+  const { success = 0, drain, collapse, castsUntilCollapse } = odds;
+  const force = Number(trial.pick.force ?? asked.input.force);
+  return {
+    success: odds.success,
+    ...targetStakes(asked, trial),
+    ...(asked.action === "conjure" && force > 0 && { force: force * success }),
+    ...(drain && { drain: drain.mean, cost: drain.mean }),
+    ...(castsUntilCollapse && { collapse, castsUntilCollapse: castsUntilCollapse.mean }),
+  };
+}
+
+function advances({ input, seat }: Asked<Gurps>): Advance[] {
+  if (!seat) {
+    const traits = {
+      skill: "Skill",
+      will: "Will",
+      magic: "Magic",
+      conjure: "Conjure",
+      fatigue: "Fatigue",
+      hitPoints: "Hit points",
+    };
+    return Object.entries(traits).flatMap(([key, label]) => raise(label, [key], input[key]));
+  }
+  const { actor } = seat;
+  const { magic, spells, conjure, conjuring } = actor.sheet;
+  return [
+    ...(["st", "ht", "will"] as const).flatMap((trait) => raise(traitNames[trait], [trait], traitOf(actor, trait))),
+    ...raise("Magic Rating", ["magic"], magic),
+    ...Object.entries(spells).flatMap(([id, { skill }]) =>
+      raise(`${capitalized(id)} skill`, ["spells", id, "skill"], skill),
+    ),
+    ...Object.entries(conjure).flatMap(([id, level]) => raise(`Conjure (${id})`, ["conjure", id], level)),
+    ...Object.entries(conjuring).flatMap(([id, skill]) => raise(`Conjuring (${id})`, ["conjuring", id], skill)),
+  ];
+}
+
+const chosen = ["force", ...Object.keys(foci)];
+
+export const advisor = defineAdvisor<Gurps>({
+  chooses: { spell: chosen, conjure: chosen },
+  costs: ["drain", "collapse"],
+  terms: () => ({ force: "Mean Force called", cost: "Drain" }),
+  repeating: "The cast is repeated each turn without rest, until its drain leaves nothing on its track.",
+  variants,
+  weigher: (asked) => (trial) => stakesOf(asked, trial),
+  advances,
+  streetMage,
+});
