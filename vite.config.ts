@@ -26,7 +26,11 @@ export function appConfig(games: readonly RuleSet[]): UserConfig {
       react(),
       VitePWA({
         injectRegister: false,
-        workbox: { globPatterns: ["**/*.{html,js,css,svg,png,woff2,txt}"], clientsClaim: true },
+        workbox: {
+          globPatterns: ["**/*.{html,js,css,svg,png,woff2,txt}"],
+          clientsClaim: true,
+          navigateFallbackDenylist: [/\/api\//],
+        },
         manifest: {
           name: "Leyline",
           short_name: "Leyline",

@@ -50,6 +50,10 @@ function effectFor(ruleset: RuleSet, state: CampaignState, effect: Effect): Effe
   };
 }
 
+export function knowsOfEffect(ruleset: RuleSet, state: CampaignState, effect: Effect): boolean {
+  return effectFor(ruleset, state, effect) !== undefined;
+}
+
 /** The table as its players know it. The GM's characters have stand-ins, so that the rules can still run on it. */
 export function playersState(ruleset: RuleSet, state: CampaignState): CampaignState {
   const known = Object.values(state.characters).filter(({ shown }) => shown !== "hidden");

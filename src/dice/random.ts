@@ -24,3 +24,8 @@ const entropy: RandomGenerator = {
 
 /** Draws on the platform's cryptographic source, so that no roll can be foretold from earlier ones. */
 export const secureRandom: Random = unbiased(entropy);
+
+/** 128 random bits. A page on a plain http:// address has no `crypto.randomUUID`. */
+export function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

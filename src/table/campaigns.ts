@@ -1,5 +1,6 @@
 import { type Founding, found } from "../campaign/decide.js";
 import { slugOf } from "../campaign/ids.js";
+import { newId } from "../dice/random.js";
 import { quote, unknownName } from "../dice/typed.js";
 import { LeylineError, reject } from "../engine/errors.js";
 import { asRecord } from "../engine/input.js";
@@ -22,12 +23,7 @@ export interface Campaigns {
 
 const longestName = 50;
 
-export const platform: Surroundings = {
-  now: () => new Date(),
-  // A page on a plain http:// address has no `crypto.randomUUID`.
-  newId: () =>
-    Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join(""),
-};
+export const platform: Surroundings = { now: () => new Date(), newId };
 
 function storedName(typed: unknown): string {
   const name = typeof typed === "string" && typed.length <= longestName ? slugOf(typed) : "";

@@ -3,10 +3,14 @@ import { lazy, type ReactNode, Suspense, useLayoutEffect } from "react";
 import { Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
 import { Home } from "./home/home.js";
+import { TakeSeat } from "./shared/take-seat.js";
 import { useDraft } from "./storage.js";
 import { CrashGuard } from "./ui/crash-guard.js";
 
-const TableFrame = lazy(() => import("./table/frame.js"));
+const LocalTable = lazy(() => import("./table/local-table.js"));
+const SharedTable = lazy(() => import("./shared/shared-table.js"));
+const HostPage = lazy(() => import("./shared/host.js"));
+const JoinPage = lazy(() => import("./shared/join.js"));
 
 export function App(): ReactNode {
   const [theme] = useDraft<string>("theme");
@@ -33,8 +37,14 @@ export function App(): ReactNode {
         >
           <Switch>
             <Route path="/c/:name" nest>
-              {({ name }) => <TableFrame key={name} name={name} />}
+              {({ name }) => <LocalTable key={name} name={name} />}
             </Route>
+            <Route path="/t/:id" nest>
+              {({ id }) => <SharedTable key={id} id={id} />}
+            </Route>
+            <Route path="/host/:given?">{({ given }) => <HostPage given={given} />}</Route>
+            <Route path="/join/:table/:invitation">{(link) => <JoinPage {...link} />}</Route>
+            <Route path="/seat/:table/:token">{(link) => <TakeSeat {...link} />}</Route>
             <Route>
               <Home onUpdate={needRefresh[0] ? update : undefined} />
             </Route>

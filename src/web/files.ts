@@ -9,10 +9,14 @@ export function download(fileName: string, pieces: string[]): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export async function downloadExport(campaign: Campaign, withoutLog = false): Promise<void> {
+export async function exportPieces(campaign: Campaign, withoutLog = false): Promise<string[]> {
   const pieces: string[] = [];
   for await (const piece of campaign.export({ withoutLog })) pieces.push(piece);
-  download(`${campaign.name}.json`, pieces);
+  return pieces;
+}
+
+export async function downloadExport(campaign: Campaign, withoutLog = false): Promise<void> {
+  download(`${campaign.name}.json`, await exportPieces(campaign, withoutLog));
 }
 
 export function piecesOf(file: File): AsyncGenerator<string> {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Told } from "../../campaign/entry.js";
+import type { CampaignEvent } from "../../campaign/events.js";
 import type { Command } from "../../campaign/request.js";
 import type { EarlierRoll } from "../../dice/faces.js";
 import type { Question } from "../../dice/play.js";
@@ -85,6 +86,7 @@ export interface LogItem extends Told {
     readonly position: number;
     readonly command: Command;
     readonly result?: unknown;
+    readonly events: readonly CampaignEvent[];
     readonly told: boolean;
   };
 }

@@ -14,9 +14,9 @@ export interface Waiting {
 }
 
 export function gmItem({ ruleset, state }: Stage, entry: Entry): LogItem {
-  const { id, author, seat, time, title, working, outcome, position, command, result } = entry;
-  const gm = { position, command, result, told: entry.told !== undefined };
-  return { id, author, seat, time, title, working, outcome, changes: changesOf(ruleset, state, entry.events), gm };
+  const { id, author, seat, time, title, working, outcome, position, command, result, events } = entry;
+  const gm = { position, command, result, events, told: entry.told !== undefined };
+  return { id, author, seat, time, title, working, outcome, changes: changesOf(ruleset, state, events), gm };
 }
 
 /** It has no position, since the gaps would count the GM's secret commands. */

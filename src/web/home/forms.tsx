@@ -7,19 +7,23 @@ interface FormProps {
   onEnter(opening: Promise<string>): Promise<void>;
 }
 
-export function NewCampaignForm({ onEnter }: FormProps): ReactNode {
+interface NewCampaignProps {
+  readonly label: string;
+  onCreate(name: string, ruleset: string, sample: boolean): void;
+}
+
+export function NewCampaignForm({ label, onCreate }: NewCampaignProps): ReactNode {
   const [name, setName] = useState("Friday night");
   const [ruleset, setRuleset] = useState(games[0]?.id ?? "");
   const [sample, setSample] = useState(true);
-  const create = (): Promise<void> =>
-    onEnter(import("../library.js").then(({ createCampaign }) => createCampaign(name, ruleset, sample)));
+  const create = (): void => onCreate(name, ruleset, sample);
   return (
     <>
       <TextInput label="Campaign name" value={name} onChange={setName} onEnter={create} />
       <Select label="Game" value={ruleset} options={games} onChange={setRuleset} />
       <Toggle label="Start with the sample characters" value={sample} onChange={setSample} />
       <button type="button" className="primary" onClick={create}>
-        Start the campaign
+        {label}
       </button>
     </>
   );

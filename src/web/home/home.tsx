@@ -2,6 +2,7 @@ import { ChevronRight } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { games } from "../games.js";
+import { savedSeats } from "../shared/seats.js";
 import { store } from "../storage.js";
 import { Disclosure } from "../ui/disclosure.js";
 import { messageOf, Problem } from "../ui/notice.js";
@@ -11,6 +12,7 @@ import { ImportForm, NewCampaignForm } from "./forms.js";
 export function Home({ onUpdate }: { onUpdate?(): void }): ReactNode {
   const [, navigate] = useLocation();
   const [names, setNames] = useState<readonly string[]>([]);
+  const tables = savedSeats();
   const [problem, setProblem] = useState<string>();
   useEffect(() => {
     document.title = "Leyline";
@@ -50,6 +52,20 @@ export function Home({ onUpdate }: { onUpdate?(): void }): ReactNode {
         </p>
       )}
       {problem && <Problem>{problem}</Problem>}
+      {tables.length > 0 && (
+        <section aria-labelledby="tables">
+          <h2 id="tables">Your tables</h2>
+          <ul className="chips">
+            {tables.map(({ table, name }) => (
+              <li key={table}>
+                <Link className="button" href={`/t/${table}`}>
+                  {name ?? "A new table"}
+                </Link>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
       {names.length > 0 && (
         <section aria-labelledby="yours">
           <h2 id="yours">Your campaigns</h2>
@@ -82,14 +98,23 @@ export function Home({ onUpdate }: { onUpdate?(): void }): ReactNode {
         </ul>
       </section>
       <Disclosure className="card" summary="Start a campaign of your own">
-        <NewCampaignForm onEnter={enter} />
+        <NewCampaignForm
+          label="Start the campaign"
+          onCreate={(...founding) =>
+            enter(import("../library.js").then(({ createCampaign }) => createCampaign(...founding)))
+          }
+        />
       </Disclosure>
       <Disclosure className="card" summary="Import a campaign">
         <ImportForm onEnter={enter} />
       </Disclosure>
+      <Link className="button" href="/host">
+        Host a shared table
+      </Link>
       <footer>
         <small>
-          A free, unofficial fan tool. Each game's credits are in its rules. Everything stays on this device.
+          A free, unofficial fan tool. Each game's credits are in its rules. Whatever you do not share stays on this
+          device.
         </small>
       </footer>
     </main>

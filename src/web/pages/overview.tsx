@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { clockText, sceneNotes } from "../../campaign/captions.js";
+import { useShared } from "../shared/context.js";
 import { LoadSheet } from "../sheet/sheet-files.js";
 import { CharacterCard, Effects } from "../table/character-card.js";
 import { useCommands, useTable } from "../table/context.js";
@@ -8,9 +9,10 @@ import { TurnStrip } from "../table/turn-strip.js";
 import { inWords } from "../ui/chips.js";
 import { PageHeading } from "../ui/heading.js";
 
-/** The GM's view: the clock, and everyone at once. */
+/** The clock, and everyone at once. */
 export function OverviewPage(): ReactNode {
-  const { ruleset, state, characters, effects } = useTable();
+  const { ruleset, state, characters, effects, rights } = useTable();
+  const sight = useShared()?.sight;
   const { begin } = useCommands();
   const onThePlace = effects.filter(({ on }) => on.length === 0);
   const link = (href: string, words: string): ReactNode => (
@@ -23,17 +25,19 @@ export function OverviewPage(): ReactNode {
       <PageHeading title="The table" />
       <section className="card stack" aria-labelledby="clock">
         <h2 id="clock">{clockText(state)}</h2>
-        <p className="muted">{sceneNotes(ruleset, state).join(" · ")}</p>
+        <p className="muted">{sceneNotes(ruleset, sight?.state ?? state).join(" · ")}</p>
         <TurnStrip />
-        <div className="chips">
-          {link("/do/pass-time", "Pass time")}
-          <button type="button" onClick={() => begin({ action: "next-scene" })}>
-            End scene
-          </button>
-          {link("/do/next-session", "End session")}
-          {link("/do/turn-order", "Turn order")}
-          {link("/do/add-effect", "Add effect")}
-        </div>
+        {rights.isGm && (
+          <div className="chips">
+            {link("/do/pass-time", "Pass time")}
+            <button type="button" onClick={() => begin({ action: "next-scene" })}>
+              End scene
+            </button>
+            {link("/do/next-session", "End session")}
+            {link("/do/turn-order", "Turn order")}
+            {link("/do/add-effect", "Add effect")}
+          </div>
+        )}
         <Effects effects={onThePlace} />
       </section>
       <h2>Characters</h2>
@@ -42,11 +46,15 @@ export function OverviewPage(): ReactNode {
           <CharacterCard key={character.id} character={character} />
         ))}
       </ul>
-      <h2>Add a character</h2>
-      <div className="chips">
-        {Object.keys(ruleset.campaign.kinds).map((kind) => link(`/new/${kind}`, inWords(kind)))}
-      </div>
-      <LoadSheet />
+      {sight?.you.role !== "spectator" && (
+        <>
+          <h2>Add a character</h2>
+          <div className="chips">
+            {Object.keys(ruleset.campaign.kinds).map((kind) => link(`/new/${kind}`, inWords(kind)))}
+          </div>
+          <LoadSheet />
+        </>
+      )}
     </main>
   );
 }

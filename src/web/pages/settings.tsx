@@ -1,6 +1,8 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { useLocation } from "wouter";
+import { Link, useLocation } from "wouter";
+import type { Campaign } from "../../table/campaign.js";
 import { downloadExport } from "../files.js";
+import { TableKeeping } from "../shared/keeping.js";
 import { withBlanks } from "../sheet/changes.js";
 import { deleteCampaign, useDraft } from "../storage.js";
 import { useCommands, useTable } from "../table/context.js";
@@ -12,9 +14,9 @@ import { Toggle } from "../ui/inputs.js";
 import { messageOf, Problem } from "../ui/notice.js";
 
 function Scene(): ReactNode {
-  const { campaign, ruleset, state } = useTable();
+  const { name, ruleset, state } = useTable();
   const { begin } = useCommands();
-  const [changes = {}, setChanges] = useDraft<Record<string, unknown>>(`${campaign.name}/scene`);
+  const [changes = {}, setChanges] = useDraft<Record<string, unknown>>(`${name}/scene`);
   const fields = ruleset.campaign.shapes.scene;
   if (Object.keys(fields).length === 0) return null;
   const save = async (): Promise<void> => {
@@ -54,8 +56,7 @@ function Switches(): ReactNode {
   );
 }
 
-function Keeping(): ReactNode {
-  const { campaign } = useTable();
+function Keeping({ campaign }: { campaign: Campaign }): ReactNode {
   const [, navigate] = useLocation();
   const [persistent, setPersistent] = useState(false);
   const [problem, setProblem] = useState<string>();
@@ -78,6 +79,9 @@ function Keeping(): ReactNode {
       <button type="button" className="quiet" onClick={() => downloadExport(campaign, true).catch(fail)}>
         Export it without its log
       </button>
+      <Link className="button" href="~/host">
+        Share it at a table
+      </Link>
       <Disclosure summary="Delete it">
         <p>This cannot be undone. An export can be imported again from the first screen.</p>
         <button
@@ -93,13 +97,14 @@ function Keeping(): ReactNode {
 }
 
 export function SettingsPage(): ReactNode {
+  const { rights, local } = useTable();
   const [theme = "system", setTheme] = useDraft<string>("theme");
   return (
     <main className="page">
       <PageHeading title="Settings" />
-      <Scene />
-      <Switches />
-      <Keeping />
+      {rights.isGm && <Scene />}
+      {rights.isGm && <Switches />}
+      {local ? <Keeping campaign={local.campaign} /> : <TableKeeping />}
       <section className="card">
         <Chips label="Theme">
           {["system", "dark", "light"].map((id) => (

@@ -1,33 +1,33 @@
 import { type ReactNode, useMemo, useRef } from "react";
 import { Link } from "wouter";
-import { type Offer, offersOf } from "../../campaign/moves/index.js";
+import type { Offer } from "../../campaign/moves/index.js";
 import { viewOf } from "../../campaign/view.js";
 import { commonFields } from "../../engine/input.js";
 import { RecentLog } from "../pages/log.js";
 import type { BuilderProps } from "../screen.js";
-import { useDraft } from "../storage.js";
 import { CharacterStatus } from "../table/character-card.js";
-import { useTable } from "../table/context.js";
-import { actionKey, type KeptDice, momentOf } from "../table/flow.js";
+import { useCommands, useTable } from "../table/context.js";
 import { TurnStrip } from "../table/turn-strip.js";
 import { Disclosure } from "../ui/disclosure.js";
 import { FieldControls, fieldsWhere } from "../ui/field-control.js";
 import { PageHeading } from "../ui/heading.js";
 import { useSettled } from "../ui/use-settled.js";
 import { forecastOf } from "./forecast.js";
+import { Guesses } from "./guesses.js";
 import { Outlook } from "./outlook.js";
-import { ActionPicker, ActorPicker, Favorites, SaveFavorite, Targets } from "./pickers.js";
+import { ActionPicker, ActorPicker, Favorites, offersFor, SaveFavorite, Targets } from "./pickers.js";
 import { RollBar } from "./roll-bar.js";
-import { useActor, useCommand } from "./use-command.js";
+import { targetsOf, useActor, useCommand } from "./use-command.js";
 
 type PartProps = BuilderProps & { readonly offer: Offer };
 
 /** The game's own builder where it has one, and a plain form for every input that is left. */
 function Form(props: PartProps): ReactNode {
   const { offer, command, actor, forecast, set } = props;
-  const { ruleset, screen, state } = useTable();
+  const { ruleset, screen, state, rights } = useTable();
   const builder = screen.builders?.[offer.id];
   const covered = ["as", "at", "favorite", "save", "switches", ...(builder?.keys ?? [])];
+  if (!rights.isGm) covered.push("override");
   const fields = fieldsWhere({ ...offer.fields, ...commonFields(ruleset, offer) }, (key) => !covered.includes(key));
   // An input that was asked for stays in front once it is given, so that it does not move under the user's finger.
   const asked = useRef(new Set<unknown>()).current;
@@ -47,6 +47,7 @@ function Form(props: PartProps): ReactNode {
       {builder ? <builder.View {...props} /> : <p className="muted">{offer.summary}</p>}
       {offer.move.at && !builder?.keys.includes("at") && <Targets offer={offer} command={command} set={set} />}
       {controls(true)}
+      {!rights.isGm && <Guesses characters={targetsOf(command)} />}
       <Disclosure
         summary={
           <span>
@@ -62,15 +63,16 @@ function Form(props: PartProps): ReactNode {
 }
 
 function KeptDiceNotice({ command }: Pick<BuilderProps, "command">): ReactNode {
-  const { campaign, state } = useTable();
-  const [kept, setKept] = useDraft<KeptDice>(actionKey(campaign.name, "kept", command));
-  if (kept?.moment !== momentOf(state.clock)) return null;
+  const kept = useCommands().keptDice(command);
+  if (!kept) return null;
   return (
     <p className="notice row spread">
       The dice of the last try are kept for this roll.
-      <button type="button" onClick={() => setKept(undefined)}>
-        Discard them
-      </button>
+      {kept.discard && (
+        <button type="button" onClick={kept.discard}>
+          Discard them
+        </button>
+      )}
     </p>
   );
 }
@@ -113,7 +115,7 @@ function Workbench({ offer }: { offer: Offer }): ReactNode {
 }
 
 export function ActionPage({ action }: { action: string }): ReactNode {
-  const offers = offersOf(useTable().ruleset);
+  const offers = offersFor(useTable());
   const offer = offers.find(({ id }) => id === action) ?? (offers[0] as Offer);
   return <Workbench offer={offer} />;
 }

@@ -4,11 +4,11 @@ import { findOffer } from "../../campaign/moves/index.js";
 import type { WorkingEntry } from "../../engine/working.js";
 import type { Receipt } from "../../table/campaign.js";
 import { useTable } from "../table/context.js";
-import { oneBack, type Waiting } from "../table/flow.js";
+import type { Asking, Flow, Shown } from "../table/flow.js";
 import { FlowProblem } from "../table/messages.js";
-import type { Flow, Shown } from "../table/use-flow.js";
 import { inWords } from "../ui/chips.js";
 import { Disclosure } from "../ui/disclosure.js";
+import { Problem } from "../ui/notice.js";
 import { PlainChoice } from "./choice.js";
 import { CopyForChat } from "./copy.js";
 import { DicePad } from "./dice-pad.js";
@@ -28,32 +28,28 @@ function recentOf(working: readonly WorkingEntry[]): WorkingEntry[] {
   return roll ? [roll, ...since.slice(-mostRecentLines)] : since.slice(0, mostRecentLines);
 }
 
-function Asking({ flow, shown: { command, pending }, step }: DialogProps & { step: Waiting }): ReactNode {
-  const { campaign, screen, state, ruleset } = useTable();
-  const { question, working } = step;
-  const answer = (text: string): void => void flow.reply({ answer: text });
+function OpenQuestion({ flow, shown }: { flow: Flow; shown: Asking }): ReactNode {
+  const { name, screen, state, ruleset } = useTable();
+  const { id, question, working, command, earlier, waitsFor } = shown;
+  if (!question) {
+    return (
+      <h3 tabIndex={-1} data-focus>
+        Waiting for {waitsFor}…
+      </h3>
+    );
+  }
+  const answer = (text: string): void => void flow.answer(text);
   const who = own(state.characters, question.by)?.name ?? inWords(question.by);
-  const recent = recentOf(working);
   const Choice = screen.choices?.[question.id];
-  const help = findOffer(ruleset, step.action).choices?.[question.id];
+  const help = findOffer(ruleset, command.action).choices?.[question.id];
   return (
     <>
-      {recent.length < working.length && (
-        <Disclosure summary="The working so far">
-          <Working working={working} />
-        </Disclosure>
-      )}
-      <Working working={recent} whole={working} />
       <h3 tabIndex={-1} data-focus>
         {question.label} <span className="tag">{who}</span>
       </h3>
+      {waitsFor && <p className="muted">This is waiting for {waitsFor}. You can answer in their place.</p>}
       {question.kind === "roll" && (
-        <DicePad
-          question={question}
-          earlier={pending?.fallen[question.id]}
-          draftKey={`${campaign.name}/pending/${step.progress.id}/${question.id}/pad`}
-          answer={answer}
-        />
+        <DicePad {...{ question, earlier, answer }} draftKey={`${name}/pending/${id}/${question.id}/pad`} />
       )}
       {question.kind === "choice" &&
         (Choice ? (
@@ -65,6 +61,23 @@ function Asking({ flow, shown: { command, pending }, step }: DialogProps & { ste
   );
 }
 
+function SoFar({ flow, shown }: { flow: Flow; shown: Asking }): ReactNode {
+  const { working, problem } = shown;
+  const recent = recentOf(working);
+  if (problem) return <Problem>{problem}</Problem>;
+  return (
+    <>
+      {recent.length < working.length && (
+        <Disclosure summary="The working so far">
+          <Working working={working} />
+        </Disclosure>
+      )}
+      <Working working={recent} whole={working} />
+      <OpenQuestion flow={flow} shown={shown} />
+    </>
+  );
+}
+
 function Finished({ receipt }: { receipt: Receipt }): ReactNode {
   const { Outcome: GameOutcome } = useTable().screen;
   const { working, outcome, changes } = receipt;
@@ -72,15 +85,16 @@ function Finished({ receipt }: { receipt: Receipt }): ReactNode {
   return (
     <>
       <div tabIndex={-1} data-focus>
-        <Outcome outcome={outcome} />
+        <Outcome outcome={outcome.length > 0 ? outcome : ["The GM will say what happens."]} />
       </div>
       {GameOutcome ? (
         <GameOutcome receipt={receipt} />
       ) : (
         working.map(
-          (entry) =>
+          (entry, index) =>
             entry.kind === "roll" && (
-              <p className="row spread" key={entry.id}>
+              // biome-ignore lint/suspicious/noArrayIndexKey: a player gets the rolls of one kind under one id.
+              <p className="row spread" key={index}>
                 {entry.label} <RollView roll={entry} working={working} />
               </p>
             ),
@@ -96,37 +110,37 @@ function Finished({ receipt }: { receipt: Receipt }): ReactNode {
   );
 }
 
-function Actions({ flow, shown: { step, pending } }: DialogProps): ReactNode {
+function Actions({ flow, shown }: DialogProps): ReactNode {
   const button = (words: string, onClick: () => unknown, className?: string): ReactNode => (
     <button type="button" className={className} onClick={onClick}>
       {words}
     </button>
   );
-  if (step.status === "finished") {
+  if (shown.status === "finished") {
     return (
       <>
-        {button("Undo", flow.undo)}
-        {Object.keys(step.replay.dice).length > 0 && button("Change", flow.putAside)}
+        {shown.canUndo && button("Undo", flow.undo)}
+        {shown.canChange && button("Change", flow.putAside)}
         {button("Done", flow.dismiss, "primary")}
       </>
     );
   }
   return (
     <>
-      {button("Cancel", flow.putAside)}
-      {oneBack(step, pending?.typed === true) && button("Back", flow.back)}
-      {step.question.kind === "roll"
-        ? button("Roll for me", () => flow.reply({ auto: true, keep: pending?.fallen[step.question.id] }))
-        : button("Finish as suggested", flow.finish, "primary")}
+      {flow.hide && button("Hide", flow.hide)}
+      {shown.canCancel && button("Cancel", flow.putAside)}
+      {shown.canGoBack && button("Back", flow.back)}
+      {shown.question?.kind === "roll" && button(shown.waitsFor ? "Roll for them" : "Roll for me", () => flow.answer())}
+      {shown.question?.kind === "choice" && button("Finish as suggested", flow.finish, "primary")}
     </>
   );
 }
 
 /** One card for a whole command: each roll and choice in turn, then the outcome. */
-export function FlowDialog({ flow, shown }: DialogProps): ReactNode {
+export function FlowDialog({ flow, shown, children }: DialogProps & { children?: ReactNode }): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
-  const { step } = shown;
-  const stage = step.status === "waiting" ? `${step.question.id}/${step.working.length}` : "finished";
+  const isWaiting = shown.status === "waiting";
+  const stage = isWaiting ? `${shown.id}/${shown.question?.id}/${shown.working.length}` : "finished";
   useEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
@@ -139,12 +153,13 @@ export function FlowDialog({ flow, shown }: DialogProps): ReactNode {
       ref={dialog}
       aria-labelledby="flow-title"
       aria-busy={flow.busy}
-      onClose={step.status === "finished" ? flow.dismiss : flow.putAside}
+      onClose={isWaiting ? (flow.hide ?? flow.putAside) : flow.dismiss}
     >
-      <h2 id="flow-title">{step.title}</h2>
+      <h2 id="flow-title">{(isWaiting ? shown : shown.receipt).title}</h2>
       <div className="body stack" key={stage}>
-        {step.status === "waiting" ? <Asking flow={flow} shown={shown} step={step} /> : <Finished receipt={step} />}
+        {isWaiting ? <SoFar flow={flow} shown={shown} /> : <Finished receipt={shown.receipt} />}
       </div>
+      {children}
       {flow.error && <FlowProblem error={flow.error} />}
       <div className="row even">
         <Actions flow={flow} shown={shown} />

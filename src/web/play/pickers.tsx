@@ -3,8 +3,9 @@ import { Link, useLocation } from "wouter";
 import { own } from "../../campaign/events.js";
 import { type Offer, offersOf } from "../../campaign/moves/index.js";
 import type { Command } from "../../campaign/request.js";
+import { isPlayersMove } from "../../table/shared/permissions.js";
 import type { BuilderProps } from "../screen.js";
-import { useCommands, useTable } from "../table/context.js";
+import { type Table, useCommands, useTable } from "../table/context.js";
 import { Chip, Chips, toggled } from "../ui/chips.js";
 import { Adder } from "../ui/inputs.js";
 import { aimed, favoritesFor, targetsOf } from "./use-command.js";
@@ -12,8 +13,13 @@ import { aimed, favoritesFor, targetsOf } from "./use-command.js";
 /** These have pages of their own. */
 const elsewhere = ["add-character", "edit-character", "load-character", "edit-favorite", "edit-scene", "set-switches"];
 
+/** The actions that this device's user can take. */
+export function offersFor({ ruleset, rights }: Table): readonly Offer[] {
+  return offersOf(ruleset).filter((offer) => rights.isGm || isPlayersMove(ruleset, offer));
+}
+
 export function ActionPicker({ offer }: { offer: Offer }): ReactNode {
-  const offers = offersOf(useTable().ruleset).filter(({ id }) => !elsewhere.includes(id));
+  const offers = offersFor(useTable()).filter(({ id }) => !elsewhere.includes(id));
   const [, navigate] = useLocation();
   const options = (own: boolean): ReactNode =>
     offers
@@ -32,13 +38,16 @@ export function ActionPicker({ offer }: { offer: Offer }): ReactNode {
 }
 
 export function ActorPicker({ id, onPick }: { id?: string; onPick(id: string): void }): ReactNode {
+  const { characters, rights } = useTable();
   return (
     <select aria-label="Who acts" value={id} onChange={({ target }) => onPick(target.value)}>
-      {useTable().characters.map((character) => (
-        <option key={character.id} value={character.id}>
-          {character.name}
-        </option>
-      ))}
+      {characters
+        .filter((character) => rights.plays(character.id))
+        .map((character) => (
+          <option key={character.id} value={character.id}>
+            {character.name}
+          </option>
+        ))}
     </select>
   );
 }
@@ -75,7 +84,7 @@ export function Favorites({
 }
 
 export function Targets({ offer, command, set }: { offer: Offer } & Pick<BuilderProps, "command" | "set">): ReactNode {
-  const { characters, ruleset, state } = useTable();
+  const { characters, ruleset, state, rights } = useTable();
   const chosen = targetsOf(command);
   const [several, setSeveral] = useState(chosen.length > 1 || offer.id === "turn-order");
   const targetKind = ruleset.campaign.sample.characters.find(({ id }) => id === "guard")?.sheet.kind;
@@ -110,9 +119,11 @@ export function Targets({ offer, command, set }: { offer: Offer } & Pick<Builder
         <button type="button" className="quiet" aria-pressed={several} onClick={() => setSeveral(!several)}>
           Pick several
         </button>
-        <Link className="button quiet" href={`/new/${targetKind}/${offer.id}`} onClick={() => set({})}>
-          New target
-        </Link>
+        {rights.isGm && (
+          <Link className="button quiet" href={`/new/${targetKind}/${offer.id}`} onClick={() => set({})}>
+            New target
+          </Link>
+        )}
       </div>
     </fieldset>
   );

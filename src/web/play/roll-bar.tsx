@@ -3,6 +3,7 @@ import type { Offer } from "../../campaign/moves/index.js";
 import type { BuilderProps } from "../screen.js";
 import { useCommands, useTable } from "../table/context.js";
 import { figureText } from "./charts.js";
+import { targetsOf } from "./use-command.js";
 
 const mostFigures = 4;
 
@@ -36,7 +37,10 @@ function Figures({ offer, odds }: { offer: Offer; odds: Readonly<Record<string, 
 /** The headline odds and the main action, within reach of a thumb. */
 export function RollBar({ offer, command, forecast, set }: { offer: Offer } & BuilderProps): ReactNode {
   const { begin } = useCommands();
+  const { rights } = useTable();
   const { odds, preview, refusal } = forecast;
+  // What a stand-in makes impossible may well be possible with the real character.
+  const isGuessed = targetsOf(command).some((id) => !rights.knows(id));
   const rolls = odds
     ? Object.keys(offer.rolls).length > 0
     : preview?.status === "waiting" && preview.pending.kind === "roll";
@@ -53,7 +57,7 @@ export function RollBar({ offer, command, forecast, set }: { offer: Offer } & Bu
         {refusal && <p className="refusal">{`${fieldLabel ? `${fieldLabel}: ` : ""}${refusal.problem}`}</p>}
       </div>
       <div className="row even">
-        {refusal?.code === "illegal" && (
+        {refusal?.code === "illegal" && rights.isGm && (
           <button type="button" onClick={() => set({ override: true })}>
             The GM allows it
           </button>
@@ -61,6 +65,11 @@ export function RollBar({ offer, command, forecast, set }: { offer: Offer } & Bu
         {rolls && (
           <button type="button" onClick={() => play(true)}>
             Enter my dice
+          </button>
+        )}
+        {refusal && isGuessed && (
+          <button type="button" onClick={() => play(false)}>
+            Try it anyway
           </button>
         )}
         <button type="button" className="primary" disabled={refusal !== undefined} onClick={() => play(false)}>

@@ -14,11 +14,11 @@ export function favoritesFor(actor: Character | undefined, action: string): [nam
 
 /** Who this device plays: the one last picked, or else the likeliest caster. */
 export function useActor(): [Character | undefined, (id: string) => void] {
-  const { campaign, state } = useTable();
-  const [picked, pick] = useDraft<string>(`${campaign.name}/actor`);
-  const all = Object.values(state.characters);
+  const { name, state, rights } = useTable();
+  const [picked = "mage", pick] = useDraft<string>(`${name}/actor`);
+  const all = Object.values(state.characters).filter(({ id }) => rights.plays(id));
   const actor =
-    own(state.characters, picked ?? "mage") ?? all.find(({ favorites }) => Object.keys(favorites).length > 0) ?? all[0];
+    all.find(({ id }) => id === picked) ?? all.find(({ favorites }) => Object.keys(favorites).length > 0) ?? all[0];
   return [actor, pick];
 }
 
@@ -48,9 +48,7 @@ function opening(table: Table, offer: Offer, actor?: Character): Command {
 /** The command being built for one action by one actor. It is a draft, and outlives a reload. */
 export function useCommand(offer: Offer, actor?: Character): [Command, (command: Command) => void] {
   const table = useTable();
-  const [draft, setDraft] = useDraft<Command>(
-    actionKey(table.campaign.name, "draft", { action: offer.id, as: actor?.id }),
-  );
+  const [draft, setDraft] = useDraft<Command>(actionKey(table.name, "draft", { action: offer.id, as: actor?.id }));
   // biome-ignore lint/correctness/useExhaustiveDependencies: the opening command must not shift as the table changes.
   const first = useMemo(
     () => (draft ? undefined : opening(table, offer, actor)),

@@ -39,7 +39,7 @@ interface EditorProps {
 /** The check of a sheet as it is being written: its running totals, and what the rules have against it. */
 function SaveBar({ id, command, onSave }: { id: string; command: Command; onSave(command: Command): void }): ReactNode {
   const table = useTable();
-  const { ruleset, screen } = table;
+  const { ruleset, screen, rights } = table;
   const checked = useDeferredValue(command);
   const { refusal, character, details } = useMemo(() => {
     const strict = previewOf(table, checked);
@@ -62,7 +62,7 @@ function SaveBar({ id, command, onSave }: { id: string; command: Command; onSave
         )}
       </div>
       <div className="row even">
-        {refusal?.code === "illegal" && (
+        {refusal?.code === "illegal" && rights.isGm && (
           <button type="button" onClick={() => onSave({ ...command, override: true })}>
             The GM allows it
           </button>
@@ -76,9 +76,9 @@ function SaveBar({ id, command, onSave }: { id: string; command: Command; onSave
 }
 
 function Editor({ title, id, draftKey, start, children, commandFor, onSaved }: EditorProps): ReactNode {
-  const { campaign, ruleset } = useTable();
+  const { name: campaign, ruleset } = useTable();
   const { begin } = useCommands();
-  const [draft, setDraft] = useDraft<Changes>(`${campaign.name}/${draftKey}`);
+  const [draft, setDraft] = useDraft<Changes>(`${campaign}/${draftKey}`);
   const current: Entries = { ...start.sheet, ...start.status };
   const edited = Object.entries(draft?.values ?? {}).map(([key, value]) => [
     key,
@@ -126,9 +126,10 @@ function Editor({ title, id, draftKey, start, children, commandFor, onSaved }: E
 }
 
 export function EditSheetPage({ id }: { id: string }): ReactNode {
-  const character = own(useTable().state.characters, id);
+  const { state, rights } = useTable();
+  const character = own(state.characters, id);
   const [, navigate] = useLocation();
-  if (!character) return <Redirect to="/table" replace />;
+  if (!character || !rights.plays(id)) return <Redirect to="/table" replace />;
   return (
     <Editor
       title={`Edit ${character.name}`}
@@ -156,11 +157,11 @@ function aimAt(campaign: string, action: string, actor: string | undefined, targ
 
 /** A new character starts as the sample's one of their kind, so there is no empty form to face. They may be the target of `action`. */
 export function NewSheetPage({ kind, action }: { kind: string; action?: string }): ReactNode {
-  const { campaign, ruleset, state } = useTable();
+  const { name: campaign, ruleset, state } = useTable();
   const [, navigate] = useLocation();
   const [actor, pickActor] = useActor();
   const { kinds, sample } = ruleset.campaign;
-  const [draft] = useDraft<Changes>(`${campaign.name}/new/${kind}`);
+  const [draft] = useDraft<Changes>(`${campaign}/new/${kind}`);
   const model = sample.characters.find(({ sheet }) => sheet.kind === kind);
   if (!own(kinds, kind)) return <Redirect to="/table" replace />;
   const start = { name: `New ${inWords(kind).toLowerCase()}`, sheet: { kind, ...model?.sheet } };
@@ -176,7 +177,7 @@ export function NewSheetPage({ kind, action }: { kind: string; action?: string }
         document: { id, name, sheet: { ...start.sheet, ...values }, favorites: model?.favorites },
       })}
       onSaved={() => {
-        if (action) aimAt(campaign.name, action, actor?.id, id);
+        if (action) aimAt(campaign, action, actor?.id, id);
         else if (model?.favorites) pickActor(id);
         navigate(action ? `/do/${action}` : "/", { replace: true });
       }}

@@ -46,12 +46,12 @@ function Entry({ label, field, value }: { label: string; field?: Field; value: u
 }
 
 export function SheetPage({ id }: { id: string }): ReactNode {
-  const { ruleset, state, characters } = useTable();
+  const { ruleset, state, characters, rights } = useTable();
   const { begin } = useCommands();
   const [, navigate] = useLocation();
   const [, pickActor] = useActor();
   const character = own(state.characters, id);
-  if (!character) return <Redirect to="/table" replace />;
+  if (!character || !rights.knows(id)) return <Redirect to="/table" replace />;
   const { sheet, favorites = {} } = makeDocument(ruleset, character);
   const fields = ruleset.campaign.shapes.sheet;
   const forget = (name: string): Promise<boolean> => begin({ action: "edit-favorite", at: id, name });
@@ -64,10 +64,12 @@ export function SheetPage({ id }: { id: string }): ReactNode {
     <main className="page">
       <PageHeading title={character.name} />
       <div className="chips screen-only">
-        {action("Play", () => [pickActor(id), navigate("/")], "primary")}
-        <Link className="button" href={`/sheet/${id}/edit`}>
-          Edit or advance
-        </Link>
+        {rights.plays(id) && action("Play", () => [pickActor(id), navigate("/")], "primary")}
+        {rights.plays(id) && (
+          <Link className="button" href={`/sheet/${id}/edit`}>
+            Edit or advance
+          </Link>
+        )}
         {action("Print", () => print())}
       </div>
       <section className="card stack" aria-label="Status">
@@ -91,19 +93,25 @@ export function SheetPage({ id }: { id: string }): ReactNode {
                   <b>{name}</b>
                   <small>{spelled(favorite)}</small>
                 </span>
-                <button type="button" className="quiet" aria-label={`Forget ${name}`} onClick={() => forget(name)}>
-                  Forget
-                </button>
+                {rights.plays(id) && (
+                  <button type="button" className="quiet" aria-label={`Forget ${name}`} onClick={() => forget(name)}>
+                    Forget
+                  </button>
+                )}
               </li>
             ))}
           </ul>
         </section>
       )}
       <div className="chips screen-only">
-        {character.condition === "active" && action("Knock out", () => begin({ action: "knockout", at: id }))}
-        {character.condition !== "active" && action("Revive", () => begin({ action: "revive", at: id }))}
         <DownloadSheet id={id} />
-        {action("Remove from the campaign", () => begin({ action: "remove-character", at: id }), "danger")}
+        {rights.isGm && (
+          <>
+            {character.condition === "active" && action("Knock out", () => begin({ action: "knockout", at: id }))}
+            {character.condition !== "active" && action("Revive", () => begin({ action: "revive", at: id }))}
+            {action("Remove from the campaign", () => begin({ action: "remove-character", at: id }), "danger")}
+          </>
+        )}
       </div>
     </main>
   );

@@ -3,12 +3,13 @@ import { Link } from "wouter";
 import { effectReach } from "../../campaign/captions.js";
 import { own } from "../../campaign/events.js";
 import type { CharacterSummary, EffectSummary } from "../../campaign/summary.js";
+import { CharacterSharing, EffectShowing } from "../shared/sharing.js";
 import { inWords } from "../ui/chips.js";
 import { Gauges } from "../ui/gauges.js";
 import { useCommands, useTable } from "./context.js";
 
 export function Effects({ effects }: { effects: readonly EffectSummary[] }): ReactNode {
-  const { state } = useTable();
+  const { state, rights } = useTable();
   const { begin } = useCommands();
   if (effects.length === 0) return null;
   return (
@@ -20,14 +21,17 @@ export function Effects({ effects }: { effects: readonly EffectSummary[] }): Rea
             {effectReach(state, effect)}
             <small>{[effect.does, `Lasts ${effect.lasts}`].filter(Boolean).join(" · ")}</small>
           </span>
-          <button
-            type="button"
-            className="quiet"
-            aria-label={`Drop ${effect.name}`}
-            onClick={() => begin({ action: "end-effect", effect: effect.id })}
-          >
-            Drop
-          </button>
+          {rights.isGm && <EffectShowing id={effect.id} />}
+          {rights.plays(effect.owner) && (
+            <button
+              type="button"
+              className="quiet"
+              aria-label={`Drop ${effect.name}`}
+              onClick={() => begin({ action: "end-effect", effect: effect.id })}
+            >
+              Drop
+            </button>
+          )}
         </li>
       ))}
     </ul>
@@ -36,7 +40,7 @@ export function Effects({ effects }: { effects: readonly EffectSummary[] }): Rea
 
 /** A character's tracks, and the effects that they are under or keep up. */
 export function CharacterStatus({ id }: { id: string }): ReactNode {
-  const { characters, effects, state, screen } = useTable();
+  const { characters, effects, state, screen, rights } = useTable();
   const summary = characters.find((one) => one.id === id);
   const character = own(state.characters, id);
   if (!summary || !character) return null;
@@ -44,23 +48,36 @@ export function CharacterStatus({ id }: { id: string }): ReactNode {
   return (
     <div className="status stack">
       {condition !== "active" && <p className="notice problem">{condition === "out" ? "Out of action" : "Dead"}</p>}
-      {screen.Tracks ? <screen.Tracks character={character} gauges={gauges} /> : <Gauges gauges={gauges} />}
-      {notes.length > 0 && !screen.coversNotes?.(character) && <p className="muted">{notes.join(" · ")}</p>}
+      {rights.knows(id) && (
+        <>
+          {screen.Tracks ? <screen.Tracks character={character} gauges={gauges} /> : <Gauges gauges={gauges} />}
+          {notes.length > 0 && !screen.coversNotes?.(character) && <p className="muted">{notes.join(" · ")}</p>}
+        </>
+      )}
       <Effects effects={effects.filter(({ on, owner }) => on.includes(id) || owner === id)} />
     </div>
   );
 }
 
 export function CharacterCard({ character: { id, name, kind } }: { character: CharacterSummary }): ReactNode {
-  const { turn } = useTable().state.clock;
+  const { state, rights } = useTable();
+  const { turn } = state.clock;
+  const tag = <span className="tag">{turn === id ? "their turn" : rights.knows(id) ? inWords(kind) : "the GM's"}</span>;
   return (
     <li className={turn === id ? "card stack current" : "card stack"}>
-      <h3>
-        <Link className="row spread" href={`/sheet/${id}`}>
-          {name} <span className="tag">{turn === id ? "their turn" : inWords(kind)}</span>
-        </Link>
-      </h3>
+      {rights.knows(id) ? (
+        <h3>
+          <Link className="row spread" href={`/sheet/${id}`}>
+            {name} {tag}
+          </Link>
+        </h3>
+      ) : (
+        <h3 className="row spread">
+          {name} {tag}
+        </h3>
+      )}
       <CharacterStatus id={id} />
+      <CharacterSharing id={id} />
     </li>
   );
 }

@@ -7,13 +7,27 @@ import type { CampaignState } from "../../engine/state.js";
 import type { Campaign } from "../../table/campaign.js";
 import type { GameScreen } from "../screen.js";
 
+/** What this device's user may do and know. Alone, that is everything. */
+export interface Rights {
+  readonly isGm: boolean;
+  plays(character: string | undefined): boolean;
+  /** Whether the character's numbers are the real ones, rather than a stand-in's. */
+  knows(character: string): boolean;
+}
+
+export const allRights: Rights = { isGm: true, plays: () => true, knows: () => true };
+
 /** The open campaign as it stands. */
 export interface Table extends Summary {
-  readonly campaign: Campaign;
+  /** What this device keeps its drafts under. */
+  readonly name: string;
   readonly ruleset: RuleSet;
   readonly screen: GameScreen;
+  /** For a player at a shared table, this is what they know, with their guesses filled in. */
   readonly state: CampaignState;
-  readonly last: Entry;
+  readonly rights: Rights;
+  /** For a campaign that is kept in this browser. */
+  readonly local?: { readonly campaign: Campaign; readonly last: Entry };
 }
 
 /** What changes the open campaign. Each shows its own questions, outcome and refusals. */
@@ -22,6 +36,10 @@ export interface Commands {
   begin(command: Command, options?: { readonly typed?: boolean }): Promise<boolean>;
   undo(): Promise<boolean>;
   redo(): Promise<boolean>;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** If dice from an earlier try are kept for this command: whether they can be discarded, and how. */
+  keptDice(command: Command): { discard?(): void } | undefined;
 }
 
 export const TableContext = createContext<Table | undefined>(undefined);

@@ -1,13 +1,14 @@
 import type { Command } from "../../campaign/request.js";
 import type { EarlierRoll } from "../../dice/faces.js";
+import type { Question } from "../../dice/play.js";
 import { answersIn } from "../../engine/answers.js";
-import type { Clock } from "../../engine/state.js";
+import type { LeylineError } from "../../engine/errors.js";
+import type { WorkingEntry } from "../../engine/working.js";
 import type { Campaign, CommandProgress, CommandStep, Receipt } from "../../table/campaign.js";
+import type { FallenDice } from "../../table/fallen.js";
+import type { Commands } from "./context.js";
 
-export type Waiting = Exclude<CommandStep, Receipt>;
-
-/** Every die that has fallen for a command, by roll, whether or not it still counts. Going back never re-rolls. */
-export type FallenDice = Readonly<Record<string, EarlierRoll>>;
+type Waiting = Exclude<CommandStep, Receipt>;
 
 /** A command under way. It is saved at every question, so a reload loses nothing. */
 export interface Pending {
@@ -17,27 +18,57 @@ export interface Pending {
   readonly fallen: FallenDice;
 }
 
-/** The dice of a command that was put aside. They are good until game time moves. */
-export interface KeptDice {
-  readonly moment: string;
-  readonly fallen: FallenDice;
+/** A command that has stopped at a question. */
+export interface Asking {
+  readonly status: "waiting";
+  readonly id: string;
+  readonly title: string;
+  readonly working: readonly WorkingEntry[];
+  /** It is empty for somebody else's command. */
+  readonly command: Command;
+  /** Absent while the question is somebody else's. */
+  readonly question?: Question;
+  /** How this roll fell on an earlier try. */
+  readonly earlier?: EarlierRoll;
+  /** The person whose question it is, if not this device's user. */
+  readonly waitsFor?: string;
+  readonly problem?: string;
+  readonly canGoBack: boolean;
+  readonly canCancel: boolean;
 }
 
-export function momentOf({ session, scene, round, seconds }: Clock): string {
-  return [session, scene, round, seconds].join();
+export type Shown =
+  | Asking
+  | { readonly status: "finished"; readonly receipt: Receipt; readonly canUndo: boolean; readonly canChange: boolean };
+
+/** Roll, decide, commit: one command from its first question to its outcome. */
+export interface Flow extends Commands {
+  /** What the dialog shows. */
+  readonly shown?: Shown;
+  /** A line on the latest command that needed no dialog. */
+  readonly brief?: { readonly text: string };
+  readonly error?: LeylineError;
+  readonly busy: boolean;
+  /** Without text, the dice are rolled. */
+  answer(text?: string): Promise<boolean>;
+  /** Takes the suggested option at every choice that is left. */
+  finish(): Promise<boolean>;
+  back(): Promise<boolean>;
+  /** Returns to the builder, undoing the command if it was finished, and keeps its dice for the next try. */
+  putAside(): Promise<boolean>;
+  /** Closes the dialog on a command that goes on without it. */
+  hide?(): void;
+  dismiss(): void;
+}
+
+/** Whether a finished command says too little to need a dialog. */
+export function isBrief({ outcome, working }: Pick<Receipt, "outcome" | "working">): boolean {
+  return outcome.length <= 1 && working.every((entry) => entry.kind === "note" && !entry.tone);
 }
 
 /** The key of a draft that belongs to one action by one actor. */
 export function actionKey(campaign: string, kind: "draft" | "kept", { action = "spell", as = "" }: Command): string {
   return `${campaign}/${kind}/${action}/${as}`;
-}
-
-export function withRollsOf(fallen: FallenDice, { working }: CommandStep): FallenDice {
-  const rolls = working.flatMap((entry) => (entry.kind === "roll" ? [entry] : []));
-  return {
-    ...fallen,
-    ...Object.fromEntries(rolls.map(({ id, dice, faces, text, source }) => [id, { dice, faces, text, source }])),
-  };
 }
 
 /** Rolls whatever the player does not type, and with `suggestions` takes each suggested option too. */

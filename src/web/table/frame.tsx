@@ -15,9 +15,8 @@ import { draftKeys, writeDraft } from "../storage.js";
 import { Problem } from "../ui/notice.js";
 import { Sigil } from "../ui/sigil.js";
 import { CommandsContext, type Table, TableContext } from "./context.js";
+import type { Flow } from "./flow.js";
 import { Messages } from "./messages.js";
-import { useCampaign } from "./use-campaign.js";
-import { useFlow } from "./use-flow.js";
 
 const sections = [
   { path: "/", name: "Cast", Icon: Sparkles, covers: /^\/(do\/|$)/ },
@@ -27,9 +26,10 @@ const sections = [
   { path: "/settings", name: "Settings", Icon: Settings, covers: /^\/settings/ },
 ];
 
-function Pages(): ReactNode {
+function Pages({ children }: { children?: ReactNode }): ReactNode {
   return (
     <Switch>
+      {children}
       <Route path="/table" component={OverviewPage} />
       <Route path="/log" component={LogPage} />
       <Route path="/rules" component={RulesPage} />
@@ -45,17 +45,30 @@ function Pages(): ReactNode {
   );
 }
 
-function OpenTable({ table, changed }: { table: Table; changed(): Promise<void> }): ReactNode {
-  const { campaign, ruleset, last } = table;
-  const flow = useFlow(campaign, changed);
+interface FrameProps {
+  readonly table: Table;
+  readonly flow: Flow;
+  /** What the campaign is called. */
+  readonly caption: string;
+  /** Further buttons for the header. */
+  readonly tools?: ReactNode;
+  /** What stays in view above every page, and in the dialog. */
+  readonly banners?: { readonly page: ReactNode; readonly dialog: ReactNode };
+  /** Routes that take the place of the usual pages. */
+  readonly children?: ReactNode;
+}
+
+/** The header, the pages and the dialog of an open campaign, wherever it is kept. */
+export function Frame({ table, flow, caption, tools, banners, children }: FrameProps): ReactNode {
+  const { name, ruleset, rights } = table;
   // Someone new may take the id of a character who has left, and must not inherit their drafts.
   useEffect(() => {
-    const personal = ["sheet", "draft", "kept"].flatMap((kind) => draftKeys(`${campaign.name}/${kind}/`));
+    const personal = ["sheet", "draft", "kept"].flatMap((kind) => draftKeys(`${name}/${kind}/`));
     for (const key of personal) {
       const id = key.slice(key.lastIndexOf("/") + 1);
       if (id !== "" && !own(table.state.characters, id)) writeDraft(key, undefined);
     }
-  }, [campaign, table.state]);
+  }, [name, table.state]);
   const [location] = useLocation();
   const index = games.findIndex(({ id }) => id === ruleset.id);
   return (
@@ -63,11 +76,11 @@ function OpenTable({ table, changed }: { table: Table; changed(): Promise<void> 
       <CommandsContext value={flow}>
         <div className="frame" data-hue={index % 5}>
           <header className="top">
-            <Link href="~/" className="brand" aria-label={`${ruleset.name}, ${campaign.name}: back to all games`}>
+            <Link href="~/" className="brand" aria-label={`${ruleset.name}, ${caption}: back to all games`}>
               <Sigil index={index} />
               <span>
                 <strong>{ruleset.name}</strong>
-                <small>{campaign.name}</small>
+                <small>{caption}</small>
               </span>
             </Link>
             <nav aria-label="Sections">
@@ -78,49 +91,45 @@ function OpenTable({ table, changed }: { table: Table; changed(): Promise<void> 
                 </Link>
               ))}
             </nav>
-            <button
-              type="button"
-              className="icon quiet"
-              aria-label="Undo"
-              disabled={last.stacks.undo === null}
-              onClick={flow.undo}
-            >
+            {tools}
+            <button type="button" className="icon quiet" aria-label="Undo" disabled={!flow.canUndo} onClick={flow.undo}>
               <Undo2 />
             </button>
-            <button
-              type="button"
-              className="icon quiet"
-              aria-label="Redo"
-              disabled={last.stacks.redo === null}
-              onClick={flow.redo}
-            >
-              <Redo2 />
-            </button>
+            {rights.isGm && (
+              <button
+                type="button"
+                className="icon quiet"
+                aria-label="Redo"
+                disabled={!flow.canRedo}
+                onClick={flow.redo}
+              >
+                <Redo2 />
+              </button>
+            )}
           </header>
-          <Pages />
+          {banners?.page}
+          <Pages>{children}</Pages>
           <Messages flow={flow} />
-          {flow.shown && <FlowDialog flow={flow} shown={flow.shown} />}
+          {flow.shown && (
+            <FlowDialog flow={flow} shown={flow.shown}>
+              {banners?.dialog}
+            </FlowDialog>
+          )}
         </div>
       </CommandsContext>
     </TableContext>
   );
 }
 
-export default function TableFrame({ name }: { name: string }): ReactNode {
-  const { table, problem, changed } = useCampaign(name);
-  if (problem) {
-    return (
-      <main className="page">
-        <h1>This campaign cannot be opened</h1>
-        <Problem>{problem}</Problem>
-        <Link className="button" href="~/">
-          Back to all games
-        </Link>
-      </main>
-    );
-  }
-  return table ? (
-    <OpenTable table={table} changed={changed} />
+export function Unopened({ title, problem }: { title: string; problem?: string }): ReactNode {
+  return problem ? (
+    <main className="page">
+      <h1>{title}</h1>
+      <Problem>{problem}</Problem>
+      <Link className="button" href="~/">
+        Back to all games
+      </Link>
+    </main>
   ) : (
     <p className="loading" role="status">
       Opening…

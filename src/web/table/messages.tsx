@@ -4,18 +4,18 @@ import type { LeylineError } from "../../engine/errors.js";
 import { downloadExport } from "../files.js";
 import { Problem } from "../ui/notice.js";
 import { useTable } from "./context.js";
-import type { Flow } from "./use-flow.js";
+import type { Flow } from "./flow.js";
 
 const briefMilliseconds = 5000;
 
 /** A refusal, or a failed save with the offer to export what was saved before it. */
 export function FlowProblem({ error, children }: { error: LeylineError; children?: ReactNode }): ReactNode {
-  const { campaign } = useTable();
+  const { local } = useTable();
   return (
     <Problem>
-      <span>{error.problem}</span>
-      {error.code === "storage" && (
-        <button type="button" onClick={() => downloadExport(campaign)}>
+      <span>{error.code === "forbidden" ? error.message : error.problem}</span>
+      {error.code === "storage" && local && (
+        <button type="button" onClick={() => downloadExport(local.campaign)}>
           Export the campaign
         </button>
       )}
@@ -33,13 +33,7 @@ export function Messages({ flow: { brief, error, shown, dismiss } }: { flow: Flo
   }, [brief, error, shown]);
   return (
     <aside className="messages" aria-label="Messages">
-      <div role="status">
-        {brief && !error && (
-          <p className="notice toast">
-            {brief.action === "undo" || brief.action === "redo" ? brief.title : brief.outcome[0]}
-          </p>
-        )}
-      </div>
+      <div role="status">{brief && !error && <p className="notice toast">{brief.text}</p>}</div>
       {error && !shown && (
         <FlowProblem error={error}>
           <button type="button" className="icon quiet" aria-label="Dismiss" onClick={dismiss}>

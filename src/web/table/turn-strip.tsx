@@ -4,7 +4,8 @@ import { useCommands, useTable } from "./context.js";
 
 /** Whose turn it is. Tapping a name gives them the turn. */
 export function TurnStrip(): ReactNode {
-  const { clock, characters } = useTable().state;
+  const { state, rights } = useTable();
+  const { clock, characters } = state;
   const { begin } = useCommands();
   const current = own(characters, clock.turn ?? "");
   const strip = useRef<HTMLDivElement>(null);
@@ -25,15 +26,18 @@ export function TurnStrip(): ReactNode {
             key={id}
             className={clock.acted.includes(id) ? "chip acted" : "chip"}
             aria-current={id === clock.turn || undefined}
-            onClick={() => id === clock.turn || begin({ action: "next-turn", at: id })}
+            aria-disabled={!rights.isGm || undefined}
+            onClick={() => id === clock.turn || !rights.isGm || begin({ action: "next-turn", at: id })}
           >
             {own(characters, id)?.name}
           </button>
         ))}
       </div>
-      <button type="button" onClick={() => begin({ action: "next-turn" })}>
-        {clock.round > 0 ? "Next turn" : "Start turns"}
-      </button>
+      {rights.plays(current?.id) && (
+        <button type="button" onClick={() => begin({ action: "next-turn" })}>
+          {!rights.isGm ? "End my turn" : clock.round > 0 ? "Next turn" : "Start turns"}
+        </button>
+      )}
     </fieldset>
   );
 }

@@ -4,16 +4,19 @@ import type { Campaign } from "../../table/campaign.js";
 import { campaigns } from "../library.js";
 import { screenOf } from "../screen.js";
 import { messageOf } from "../ui/notice.js";
-import type { Table } from "./context.js";
+import { allRights, type Table } from "./context.js";
 
-async function tableOf(campaign: Campaign): Promise<Table> {
-  const { ruleset } = campaign;
+export type LocalTable = Table & Required<Pick<Table, "local">>;
+
+async function tableOf(campaign: Campaign): Promise<LocalTable> {
+  const { name, ruleset } = campaign;
   const last: Entry = (await campaign.entries({ last: 1 }).next()).value;
-  return { campaign, ruleset, last, screen: await screenOf(ruleset.id), ...(await campaign.summary()) };
+  const screen = await screenOf(ruleset.id);
+  return { name, ruleset, screen, rights: allRights, local: { campaign, last }, ...(await campaign.summary()) };
 }
 
 interface Opened {
-  readonly table?: Table;
+  readonly table?: LocalTable;
   readonly problem?: string;
   /** Reads the campaign again after a command, and tells the other tabs to. */
   changed(): Promise<void>;
@@ -21,14 +24,14 @@ interface Opened {
 
 /** Opens a campaign, and keeps it in step with every other tab that has it open. */
 export function useCampaign(name: string): Opened {
-  const [table, setTable] = useState<Table>();
+  const [table, setTable] = useState<LocalTable>();
   const [problem, setProblem] = useState<string>();
   const channel = useRef<BroadcastChannel>(undefined);
 
   const refresh = useCallback(async () => {
     try {
       const fresh = await tableOf(await campaigns.open(name));
-      setTable((shown) => (shown?.last.id === fresh.last.id ? shown : fresh));
+      setTable((shown) => (shown?.local.last.id === fresh.local.last.id ? shown : fresh));
       setProblem(undefined);
     } catch (error) {
       setProblem(messageOf(error));

@@ -1,35 +1,30 @@
-import { useEffect, useRef, useState } from "react";
-import { useLocation } from "wouter";
+import { useEffect, useState } from "react";
+import type { Entry } from "../../campaign/entry.js";
 import type { Command } from "../../campaign/request.js";
 import { LeylineError } from "../../engine/errors.js";
 import type { Reply } from "../../engine/progress.js";
 import type { Campaign, CommandStep, Receipt } from "../../table/campaign.js";
+import { type KeptDice, momentOf, withRollsOf } from "../../table/fallen.js";
 import { discardDrafts, draftKeys, readDraft, writeDraft } from "../storage.js";
-import type { Commands } from "./context.js";
-import { actionKey, type KeptDice, momentOf, oneBack, type Pending, runOn, withRollsOf } from "./flow.js";
+import type { Table } from "./context.js";
+import { actionKey, type Flow, isBrief, oneBack, type Pending, runOn, type Shown } from "./flow.js";
+import { useAttempts, useReturnToBuilder } from "./use-attempts.js";
 
-export interface Shown {
+interface Current {
   readonly step: CommandStep;
   readonly command: Command;
   /** Absent from a command that asked nothing. */
   readonly pending?: Pending;
 }
 
-/** Roll, decide, commit: one command from its first question to its outcome. */
-export interface Flow extends Commands {
-  /** What the dialog shows. */
-  readonly shown?: Shown;
-  /** The latest command that needed no dialog. */
-  readonly brief?: Receipt;
-  readonly error?: LeylineError;
-  readonly busy: boolean;
-  reply(reply: Reply): Promise<boolean>;
-  /** Takes the suggested option at every choice that is left. */
-  finish(): Promise<boolean>;
-  back(): Promise<boolean>;
-  /** Returns to the builder, undoing the command if it was finished, and keeps its dice for the next try. */
-  putAside(): Promise<boolean>;
-  dismiss(): void;
+function shownOf({ step, command, pending }: Current): Shown {
+  if (step.status === "finished") {
+    return { status: "finished", receipt: step, canUndo: true, canChange: Object.keys(step.replay.dice).length > 0 };
+  }
+  const { title, working, question, progress } = step;
+  const ways = { canGoBack: oneBack(step, pending?.typed === true) !== undefined, canCancel: true };
+  const earlier = pending?.fallen[question.id];
+  return { status: "waiting", id: progress.id, title, working, command, question, earlier, ...ways };
 }
 
 const unsaved = new LeylineError(
@@ -37,37 +32,17 @@ const unsaved = new LeylineError(
   "This browser could not save the cast so far. It will be lost if the page reloads.",
 );
 
-export function useFlow(campaign: Campaign, changed: () => Promise<void>): Flow {
-  const { name, ruleset } = campaign;
-  const [, navigate] = useLocation();
-  const [shown, setShown] = useState<Shown>();
-  const [brief, setBrief] = useState<Receipt>();
-  const [error, setError] = useState<LeylineError>();
-  const [busy, setBusy] = useState(false);
-  const running = useRef(false);
+/** The flow of a campaign that is kept in this browser. */
+export function useFlow(table: Table, campaign: Campaign, last: Entry, changed: () => Promise<void>): Flow {
+  const { name } = table;
+  const returnToBuilder = useReturnToBuilder(table);
+  const { attempt, busy, error, setError } = useAttempts();
+  const [shown, setShown] = useState<Current>();
+  const [brief, setBrief] = useState<Flow["brief"]>();
+  const [, setDiscards] = useState(0);
 
   // Each has a key of its own, since two tabs may each be in the middle of one.
   const keyOf = ({ progress }: Pending): string => `${name}/pending/${progress.id}`;
-
-  /** Runs one piece of work at a time, so that a double tap does not cast twice. */
-  async function attempt(work: () => Promise<unknown>): Promise<boolean> {
-    if (running.current) return false;
-    running.current = true;
-    setBusy(true);
-    setError(undefined);
-    try {
-      await work();
-      return true;
-    } catch (thrown) {
-      setError(
-        thrown instanceof LeylineError ? thrown : new LeylineError("bad-value", `Something went wrong. ${thrown}`),
-      );
-      return false;
-    } finally {
-      running.current = false;
-      setBusy(false);
-    }
-  }
 
   function close(pending = shown?.pending): void {
     if (pending) discardDrafts(keyOf(pending));
@@ -76,9 +51,8 @@ export function useFlow(campaign: Campaign, changed: () => Promise<void>): Flow 
 
   async function conclude(step: Receipt, command: Command, pending?: Pending): Promise<void> {
     await changed();
-    const isBrief = step.outcome.length <= 1 && step.working.every((entry) => entry.kind === "note" && !entry.tone);
-    setShown(isBrief ? undefined : { step, command, pending });
-    setBrief(isBrief ? step : undefined);
+    setShown(isBrief(step) ? undefined : { step, command, pending });
+    setBrief(isBrief(step) ? { text: step.outcome[0] ?? step.title } : undefined);
   }
 
   async function resume(from: Pending, reply?: Reply, suggestions?: boolean): Promise<void> {
@@ -95,7 +69,7 @@ export function useFlow(campaign: Campaign, changed: () => Promise<void>): Flow 
     const receipt = await reversing;
     await changed();
     close();
-    setBrief(receipt);
+    setBrief({ text: receipt.title });
   }
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a command that was under way before a reload is resumed.
@@ -119,7 +93,14 @@ export function useFlow(campaign: Campaign, changed: () => Promise<void>): Flow 
   const moment = async (): Promise<string> => momentOf((await campaign.state()).clock);
 
   return {
-    shown,
+    shown: shown && shownOf(shown),
+    canUndo: last.stacks.undo !== null,
+    canRedo: last.stacks.redo !== null,
+    keptDice(command): ReturnType<Flow["keptDice"]> {
+      const key = actionKey(name, "kept", command);
+      if (readDraft<KeptDice>(key)?.moment !== momentOf(table.state.clock)) return undefined;
+      return { discard: () => [writeDraft(key, undefined), setDiscards((count) => count + 1)] };
+    },
     brief,
     error,
     busy,
@@ -132,7 +113,11 @@ export function useFlow(campaign: Campaign, changed: () => Promise<void>): Flow 
         await resume({ progress: first.progress, typed, fallen: kept?.moment === (await moment()) ? kept.fallen : {} });
         return writeDraft(keptKey, undefined);
       }),
-    reply: (reply) => goOn((pending) => resume(pending, reply)),
+    answer: (text) =>
+      goOn((pending) => {
+        const keep = shown?.step.status === "waiting" ? pending.fallen[shown.step.question.id] : undefined;
+        return resume(pending, text === undefined ? { auto: true, keep } : { answer: text });
+      }),
     finish: () => goOn((pending) => resume(pending, undefined, true)),
     back: () =>
       goOn((pending) => {
@@ -148,10 +133,7 @@ export function useFlow(campaign: Campaign, changed: () => Promise<void>): Flow 
         if (Object.keys(fallen).length > 0)
           writeDraft(actionKey(name, "kept", command), { moment: await moment(), fallen });
         close();
-        if (!(step.action in ruleset.campaign.moves)) return;
-        // The builder has dropped what was meant for one roll, such as an override, and this is still that roll.
-        writeDraft(actionKey(name, "draft", command), command);
-        navigate(`/do/${step.action}`, { replace: true });
+        returnToBuilder({ ...command, action: step.action });
       }),
     undo: () => attempt(undoShown),
     redo: () =>

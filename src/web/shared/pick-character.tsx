@@ -1,0 +1,35 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { useTable } from "../table/context.js";
+import { PageHeading } from "../ui/heading.js";
+import { useSeated } from "./context.js";
+
+/** What a player sees until they have a character. */
+export function PickCharacter(): ReactNode {
+  const { state } = useTable();
+  const { sight, order } = useSeated();
+  const isPlayed = (player?: string): boolean =>
+    sight.people.some(({ id, role }) => id === player && role === "player");
+  const free = Object.values(state.characters).filter(({ shown, player }) => shown === "open" && !isPlayed(player));
+  return (
+    <main className="page">
+      <PageHeading title={`Welcome, ${sight.you.name}`} />
+      <p>
+        {free.length > 0 ? "Pick your character." : "You are in. The GM can give you a character from the Table page."}
+      </p>
+      {free.map(({ id, name }) => (
+        <button
+          type="button"
+          key={id}
+          className="primary"
+          onClick={() => order({ type: "play", character: id, seat: sight.you.id })}
+        >
+          Play {name}
+        </button>
+      ))}
+      <Link className="button" href="/table">
+        Or add one of your own
+      </Link>
+    </main>
+  );
+}

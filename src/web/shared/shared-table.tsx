@@ -1,0 +1,116 @@
+import { Eye, EyeOff, UsersRound } from "lucide-react";
+import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from "react";
+import { Link, Redirect, Route } from "wouter";
+import { own } from "../../campaign/events.js";
+import { summarize } from "../../campaign/summary.js";
+import { findNamed } from "../../engine/names.js";
+import type { RuleSet } from "../../engine/ruleset.js";
+import { rulesets } from "../../rulesets/index.js";
+import type { Sight } from "../../table/shared/protocol.js";
+import { type Guessed, withGuesses } from "../play/guesses.js";
+import { type GameScreen, screenOf } from "../screen.js";
+import { useDraft } from "../storage.js";
+import { allRights, type Rights, type Table } from "../table/context.js";
+import { Frame, Unopened } from "../table/frame.js";
+import { CastsUnderWay, LinkStatus } from "./banners.js";
+import { Connection, type Link as LinkState } from "./connection.js";
+import { SharedContext } from "./context.js";
+import { PeoplePage } from "./people.js";
+import { PickCharacter } from "./pick-character.js";
+import { draftsName, forgetSeat, type SavedSeat, savedSeat } from "./seats.js";
+import { useSharedFlow } from "./use-shared-flow.js";
+
+function useTableOf(id: string, { state: told, you: { id: seat, role } }: Sight, screen: GameScreen): Table {
+  const name = draftsName(id);
+  const [guessed] = useDraft<Guessed>(`${name}/guesses`);
+  return useMemo(() => {
+    const ruleset = findNamed<RuleSet>("rule set", rulesets, told.ruleset);
+    const guest: Rights = {
+      isGm: false,
+      plays: (character = "") => role === "player" && own(told.characters, character)?.player === seat,
+      knows: (character) => own(told.characters, character)?.shown === "open",
+    };
+    const state = guessed && role !== "gm" ? withGuesses(ruleset, told, guessed) : told;
+    return { name, ruleset, screen, state, rights: role === "gm" ? allRights : guest, ...summarize(ruleset, state) };
+  }, [name, told, seat, role, screen, guessed]);
+}
+
+interface SeatedProps {
+  readonly id: string;
+  readonly connection: Connection;
+  readonly link: LinkState;
+  readonly sight: Sight;
+  readonly screen: GameScreen;
+}
+
+function Seated({ id, connection, link, sight, screen }: SeatedProps): ReactNode {
+  const table = useTableOf(id, sight, screen);
+  const { isGm, plays } = table.rights;
+  const [blind = false, setBlind] = useDraft<boolean>(`${table.name}/blind`);
+  const flow = useSharedFlow(table, connection, sight, isGm && blind);
+  const connected = sight.people.filter((person) => person.connected).length;
+  const status = <LinkStatus link={link} connection={connection} />;
+  const tools = (
+    <>
+      <Link className="button icon quiet presence" href="/people" aria-label={`People: ${connected} connected`}>
+        <UsersRound />
+        <span data-status={link.status}>{link.status === "online" ? connected : "!"}</span>
+      </Link>
+      {isGm && (
+        <button
+          type="button"
+          className="icon quiet"
+          aria-label="Act in secret"
+          aria-pressed={blind}
+          onClick={() => setBlind(!blind)}
+        >
+          {blind ? <EyeOff /> : <Eye />}
+        </button>
+      )}
+    </>
+  );
+  const page = (
+    <aside className="banners" aria-label="At the table">
+      {status}
+      {isGm && blind && (
+        <p className="notice">You are acting in secret. Players hear nothing, and what you add is hidden.</p>
+      )}
+      <CastsUnderWay onOpen={flow.follow} />
+    </aside>
+  );
+  const isIdle = !isGm && !table.characters.some((character) => plays(character.id));
+  return (
+    <SharedContext value={{ id, sight, connection, order: flow.order }}>
+      <Frame table={table} flow={flow} caption={sight.name} tools={tools} banners={{ page, dialog: status }}>
+        <Route path="/people" component={PeoplePage} />
+        {isIdle && (
+          <Route path={/^\/(do\/.*)?$/}>
+            {sight.you.role === "player" ? <PickCharacter /> : <Redirect to="/table" replace />}
+          </Route>
+        )}
+      </Frame>
+    </SharedContext>
+  );
+}
+
+function Connected({ seat }: { seat: SavedSeat }): ReactNode {
+  const [connection] = useState(() => new Connection(seat));
+  useEffect(() => connection.open(), [connection]);
+  const link = useSyncExternalStore(connection.subscribe, () => connection.link);
+  const { sight, shutOut, status } = link;
+  const [screen, setScreen] = useState<GameScreen>();
+  const ruleset = sight?.state.ruleset;
+  useEffect(() => void (ruleset && screenOf(ruleset).then(setScreen)), [ruleset]);
+  useEffect(() => void (shutOut && forgetSeat(seat.table)), [shutOut, seat.table]);
+  if (shutOut) return <Unopened title="You no longer have this seat" problem={shutOut} />;
+  if (sight && screen) return <Seated id={seat.table} {...{ connection, link, sight, screen }} />;
+  const problem = !sight && status === "offline" ? "Its server cannot be reached. This page keeps trying." : undefined;
+  return <Unopened title="This table cannot be opened yet" problem={problem} />;
+}
+
+/** A campaign that a server keeps for several people. */
+export default function SharedTablePage({ id }: { id: string }): ReactNode {
+  const [seat] = useState(() => savedSeat(id));
+  if (seat) return <Connected seat={seat} />;
+  return <Unopened title="This device has no seat here" problem="Ask the GM for a link to the table." />;
+}

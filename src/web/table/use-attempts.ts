@@ -1,0 +1,53 @@
+import { useRef, useState } from "react";
+import { useLocation } from "wouter";
+import type { Command } from "../../campaign/request.js";
+import { LeylineError } from "../../engine/errors.js";
+import { writeDraft } from "../storage.js";
+import type { Table } from "./context.js";
+import { actionKey } from "./flow.js";
+
+interface Attempts {
+  readonly busy: boolean;
+  readonly error?: LeylineError;
+  setError(error: LeylineError | undefined): void;
+  /** Gives whether the work was done. */
+  attempt(work: () => Promise<unknown>): Promise<boolean>;
+}
+
+/** Runs one piece of work at a time, so that a double tap does not cast twice. */
+export function useAttempts(): Attempts {
+  const [error, setError] = useState<LeylineError>();
+  const [busy, setBusy] = useState(false);
+  const running = useRef(false);
+  async function attempt(work: () => Promise<unknown>): Promise<boolean> {
+    if (running.current) return false;
+    running.current = true;
+    setBusy(true);
+    setError(undefined);
+    try {
+      await work();
+      return true;
+    } catch (thrown) {
+      setError(
+        thrown instanceof LeylineError ? thrown : new LeylineError("bad-value", `Something went wrong. ${thrown}`),
+      );
+      return false;
+    } finally {
+      running.current = false;
+      setBusy(false);
+    }
+  }
+  return { busy, error, setError, attempt };
+}
+
+/** Opens the builder on a command that was put aside. */
+export function useReturnToBuilder({ name, ruleset }: Table): (command: Command) => void {
+  const [, navigate] = useLocation();
+  return (command) => {
+    if (!(String(command.action) in ruleset.campaign.moves)) return;
+    // The builder has dropped what was meant for one roll, such as an override, and this is still that roll.
+    writeDraft(actionKey(name, "draft", command), command);
+    if (command.as) writeDraft(`${name}/actor`, command.as);
+    navigate(`/do/${command.action}`, { replace: true });
+  };
+}
