@@ -36,8 +36,15 @@ interface EditorProps {
   onSaved(): void;
 }
 
+interface SaveProps {
+  readonly id: string;
+  readonly command: Command;
+  readonly label?: string;
+  onSave(command: Command): void;
+}
+
 /** The check of a sheet as it is being written: its running totals, and what the rules have against it. */
-function SaveBar({ id, command, onSave }: { id: string; command: Command; onSave(command: Command): void }): ReactNode {
+export function SaveBar({ id, command, label = "Save", onSave }: SaveProps): ReactNode {
   const table = useTable();
   const { ruleset, screen, rights } = table;
   const checked = useDeferredValue(command);
@@ -68,7 +75,7 @@ function SaveBar({ id, command, onSave }: { id: string; command: Command; onSave
           </button>
         )}
         <button type="button" className="primary" disabled={refusal !== undefined} onClick={() => onSave(command)}>
-          Save
+          {label}
         </button>
       </div>
     </div>
