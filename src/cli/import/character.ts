@@ -1,0 +1,89 @@
+import { parseDocument } from "../../campaign/documents.js";
+import { applyEdits, editsField } from "../../campaign/edits.js";
+import { own } from "../../campaign/events.js";
+import { freeId, slugOf } from "../../campaign/ids.js";
+import { spelled } from "../../campaign/wording.js";
+import type { CharacterDocument } from "../../engine/campaign-rules.js";
+import { reject } from "../../engine/errors.js";
+import { inert } from "../../engine/inert.js";
+import { parseFields } from "../../engine/input.js";
+import { isRecord } from "../../engine/sheet-fields.js";
+import type { CharacterImport } from "../../importers/character.js";
+import { notesByHeading } from "../../importers/notes.js";
+import { readRows } from "../../importers/read-rows.js";
+import type { Campaign, Receipt } from "../../table/campaign.js";
+import { makeSheetFile } from "../../table/sheet-file.js";
+import { makeJson, Page } from "../render/page.js";
+import type { ImportJob } from "./job.js";
+
+const editFlags = { "--set": editsField("Corrects the sheet.", []) };
+
+function corrected({ ruleset, flags }: ImportJob, proposed: CharacterDocument): CharacterDocument {
+  const edits = parseFields(editFlags, { "--set": flags.set })["--set"];
+  const sheet = applyEdits(ruleset.campaign.shapes.sheet, proposed.sheet, edits);
+  const {
+    id,
+    name,
+    sheet: parsed,
+  } = parseDocument(ruleset, { ...proposed, id: flags.id, name: flags.name ?? proposed.name, sheet });
+  // An edit is text until it is parsed. The other entries stay as they are, without every default spelled out.
+  const isEdited = (key: string): boolean => JSON.stringify(sheet[key]) !== JSON.stringify(proposed.sheet[key]);
+  const entries = Object.entries(sheet).map(([key, value]) => [key, isEdited(key) ? parsed[key] : value]);
+  return { ...(id && { id }), ...proposed, name, sheet: Object.fromEntries(entries) };
+}
+
+async function save(campaign: Campaign, document: CharacterDocument, override?: boolean): Promise<Receipt> {
+  const { characters } = await campaign.state();
+  const id = slugOf(document.name);
+  if (document.id === undefined && own(characters, id)) {
+    const other = freeId(id, Object.keys(characters));
+    reject(`"${id}" is in the campaign already. Add --id ${id} to update that sheet, or --id ${other} to keep both.`);
+  }
+  return campaign.run({ action: "load-character", document, override });
+}
+
+function makeYaml({ ruleset }: ImportJob, { character, notes }: CharacterImport): string {
+  const comments = notesByHeading(notes).flatMap(([heading, texts]) => [heading, ...texts.map((text) => `- ${text}`)]);
+  return `${comments.map((comment) => `# ${inert(comment)}\n`).join("")}\n${makeSheetFile(ruleset, character)}`;
+}
+
+/** Spells, foci and the like get a row each. */
+function rowsOf(key: string, value: unknown): [string, string][] {
+  if (!isRecord(value) || !Object.values(value).some(isRecord)) return [[key, spelled(value)]];
+  return Object.entries(value).map(([name, one], index) => [index === 0 ? key : "", `${name}: ${spelled(one)}`]);
+}
+
+function makeReport(
+  { terminal, ruleset }: ImportJob,
+  { read, character, notes }: CharacterImport,
+  receipt?: Receipt,
+): string {
+  const page = new Page(terminal);
+  page.row([character.name, "bold"], [` · ${ruleset.name}`, "dim"]);
+  page.heading("Read");
+  page.list(readRows(read));
+  page.heading("Proposed");
+  const favorites = Object.keys(character.favorites ?? {});
+  page.list(Object.entries({ ...character.sheet, favorites }).flatMap(([key, value]) => rowsOf(key, value)));
+  for (const [heading, texts] of notesByHeading(notes)) {
+    page.heading(heading);
+    for (const text of texts) page.tagged("  • ", "cyan", text);
+  }
+  page.gap();
+  if (receipt) for (const words of receipt.outcome) page.paragraph(words, "green");
+  else
+    page.paragraph(
+      "Nothing is saved yet. Correct the sheet with --set ENTRY=VALUE, and save it with --campaign NAME.",
+      "dim",
+    );
+  return String(page);
+}
+
+/** Shows a character from another tool, with the corrections asked for, and saves it if there is a campaign. */
+export async function proposeCharacter(job: ImportJob, imported: CharacterImport): Promise<void> {
+  const { terminal, flags, campaign } = job;
+  const proposal = { ...imported, character: corrected(job, imported.character) };
+  const saved = campaign && (await save(campaign, proposal.character, flags.override));
+  if (flags.json) terminal.out(makeJson({ ...proposal, saved }));
+  else terminal.out(flags.yaml ? makeYaml(job, proposal) : makeReport(job, proposal, saved));
+}

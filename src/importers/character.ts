@@ -1,0 +1,96 @@
+import { parseDocument } from "../campaign/documents.js";
+import { own } from "../campaign/events.js";
+import type { CharacterDocument } from "../engine/campaign-rules.js";
+import type { RuleSet } from "../engine/ruleset.js";
+import { chummer, isChummer } from "./chummer/index.js";
+import type { Runner } from "./chummer/read.js";
+import { fitEntries, fitName } from "./fitting.js";
+import type { Format } from "./format.js";
+import { foundry, isFoundry } from "./foundry/index.js";
+import type { Actor } from "./foundry/read.js";
+import { gcs, isGcs } from "./gcs/index.js";
+import type { GcsCharacter } from "./gcs/read.js";
+import { readJson } from "./json.js";
+import { checkSize, refuseFile } from "./limits.js";
+import { type ImportNote, Notes } from "./notes.js";
+import { Part, tidy } from "./part.js";
+import { readXml } from "./xml.js";
+
+interface Imported<Id, Read> {
+  readonly format: Id;
+  /** What the file says, in its own game's terms. */
+  readonly read: Read;
+  /** The proposed sheet, as the action `load-character` takes it. */
+  readonly character: CharacterDocument;
+  readonly notes: readonly ImportNote[];
+}
+
+export type CharacterImport =
+  Imported<"gcs", GcsCharacter> | Imported<"chummer5", Runner> | Imported<"foundry-genesys", Actor>;
+
+interface Destination {
+  readonly ruleset: RuleSet;
+  /** Names the file in messages, and a character who has no name. */
+  readonly fileName: string;
+}
+
+/** Refuses what need not be read to be refused. */
+export function checkFile(fileName: string, bytes: number): void {
+  checkSize(fileName, bytes);
+  if (/\.chum5lz$/i.test(fileName)) {
+    refuseFile(fileName, "is a compressed Chummer file (.chum5lz). In Chummer, use Save As and choose .chum5.");
+  }
+}
+
+function nameFrom(fileName: string, notes: Notes): string {
+  notes.guessed("The character has no name, and takes the file's.");
+  return tidy((fileName.split(/[\\/]/).at(-1) ?? "").replace(/\.\w+$/, ""));
+}
+
+function convert<Id extends string, Source, Read>(
+  format: Format<Id, Source, Read>,
+  source: Source,
+  { ruleset, fileName }: Destination,
+): Imported<Id, Read> {
+  const converter = own(format.into, ruleset.id);
+  if (!converter) {
+    const takers = new Intl.ListFormat("en", { type: "disjunction" }).format(Object.keys(format.into));
+    refuseFile(fileName, `is ${format.name}, which ${ruleset.name} does not take. Import it into ${takers}.`);
+  }
+  const notes = new Notes();
+  const read = format.read(source, notes);
+  const { name, sheet, favorites } = converter(read, notes);
+  const character = {
+    name: fitName(name || nameFrom(fileName, notes), notes),
+    sheet: fitEntries(ruleset.campaign.shapes.sheet, sheet, notes),
+    favorites,
+  };
+  parseDocument(ruleset, character);
+  return { format: format.id, read, character, notes: notes.all };
+}
+
+/** The character in another tool's file, which is known by its content. Any other kind of file gives nothing. */
+export function characterIn(text: string, destination: Destination): CharacterImport | undefined {
+  const { fileName } = destination;
+  checkFile(fileName, text.length);
+  if (/^\s*</.test(text)) {
+    const root = readXml(fileName, text);
+    if (root.name === "character" && root.all("profile").length > 0) {
+      refuseFile(
+        fileName,
+        "is from a version of GCS that saved XML. Convert it with the tool on the GCS website first.",
+      );
+    }
+    return isChummer(root) ? convert(chummer, root, destination) : undefined;
+  }
+  if (!/^\s*\{\s*"/.test(text)) return undefined;
+  const root = new Part(fileName, readJson(fileName, text));
+  if (isGcs(root)) return convert(gcs, root, destination);
+  return isFoundry(root) ? convert(foundry, root, destination) : undefined;
+}
+
+export function refuseUnknown(fileName: string): never {
+  const known =
+    "a character from GURPS Character Sheet (.gcs), Chummer5 (.chum5) or Foundry VTT's Genesys system (.json)";
+  refuseFile(fileName, `is not a kind of file that Leyline imports. Give it ${known}.`);
+}

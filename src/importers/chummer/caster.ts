@@ -1,0 +1,113 @@
+import { count } from "../../engine/working.js";
+import { fitName, fitNamed, namesOf } from "../fitting.js";
+import { firstMatch, type Lookup } from "../lookup.js";
+import type { Notes } from "../notes.js";
+import { tidy } from "../part.js";
+import { type Rated, type Runner, type RunnerSpell, type RunnerSpirit, wholeEssence } from "./read.js";
+
+type Tradition = "mage" | "shaman";
+export type Role = Tradition | "adept";
+
+/** What every conversion starts from: a runner's magic, in names that a sheet takes. */
+export interface Caster {
+  readonly runner: Runner;
+  readonly name: string;
+  readonly tradition?: Tradition;
+  readonly roles: readonly Role[];
+  /** 0 for the mundane. */
+  readonly magic: number;
+  /** In whole points, rounded up. */
+  readonly essenceLoss: number;
+  readonly spells: readonly RunnerSpell[];
+  readonly powers: readonly Rated[];
+  readonly foci: readonly Rated[];
+  readonly spirits: readonly RunnerSpirit[];
+}
+
+/** Matched against the tradition's name, and failing that its drain. */
+export const traditions: Lookup<Tradition> = [
+  [["Hermetic", "Theurgy", "Chaos", "Black Magic", "Qabbalism", "Wuxing", "LOG"], "mage"],
+  [["Shamanic", "Shaman", "Aztec", "Druid", "Druidic", "Shinto", "Sioux", "Vodou", "Wicca", "CHA"], "shaman"],
+];
+
+/** Within these, every game's lists and favorites have room for all of them. */
+const most = { spells: 50, powers: 20, foci: 9, spirits: 10 };
+
+/** "Increase [Attribute]" for WIL is "Increase WIL". */
+function titled<T extends { name: string; extra: string }>(item: T): T {
+  const { name, extra } = item;
+  const filled = name.replace(/\[[^\]]*\]/, () => extra);
+  return { ...item, name: extra === "" ? name : filled === name ? `${name} (${extra})` : filled };
+}
+
+function traditionOf({ tradition, drain }: Runner, notes: Notes): Tradition {
+  const named = firstMatch(traditions, tradition);
+  const found = named ?? firstMatch(traditions, drain) ?? "mage";
+  const source = tradition ? `The tradition ${tradition}` : "Having no tradition";
+  notes[named ? "converted" : "guessed"](`${source} makes a ${found}.`);
+  return found;
+}
+
+export function casterOf(runner: Runner, notes: Notes): Caster {
+  const magic = runner.magician || runner.adept ? Math.max(0, runner.attributes.MAG) : 0;
+  const tradition = runner.magician && magic > 0 ? traditionOf(runner, notes) : undefined;
+  const isAdept = runner.adept && magic > 0;
+  function kept<T extends { name: string }>(list: keyof typeof most, items: readonly T[], usable: unknown): T[] {
+    if (usable) return fitNamed(`The ${list}`, items, most[list], notes);
+    notes.leftOut(`The ${list} of someone who cannot use them`, namesOf(items));
+    return [];
+  }
+  const spells = kept("spells", runner.spells.map(titled), tradition);
+  notes.guessed("Alchemical preparations are cast as spells", namesOf(spells.filter(({ alchemical }) => alchemical)));
+  const spirits = kept("spirits", runner.spirits, tradition);
+  notes.converted(
+    "Spirits become favorites that call them again, and start without what they owe",
+    spirits.map(({ name, force, services }) => `${name} (Force ${force}, ${count(services, "service")})`),
+  );
+  return {
+    runner,
+    name: [runner.alias, runner.name].find((name) => !/^(unknown|unnamed character)?$/i.test(name)) ?? "",
+    tradition,
+    roles: [...(tradition ? [tradition] : []), ...(isAdept ? ["adept" as const] : [])],
+    magic,
+    essenceLoss: Math.max(0, Math.min(wholeEssence, Math.ceil(wholeEssence - runner.essence))),
+    spells,
+    powers: kept("powers", runner.powers.map(titled), isAdept),
+    foci: kept("foci", runner.foci.map(titled), magic),
+    spirits,
+  };
+}
+
+/** What a table matches a spell by: its name, its category, its descriptors, and "stun" if it stuns. */
+export function wordsOf({ name, category, descriptors, damage }: RunnerSpell): string {
+  return `${name}, ${category} spell, ${descriptors}${damage === "S" ? ", stun" : ""}`;
+}
+
+export function isCombat({ category }: RunnerSpell): boolean {
+  return category.toLowerCase() === "combat";
+}
+
+/** What the drain value adds to Force. One that is "Special" adds nothing. */
+export function drainOf({ dv }: RunnerSpell): number {
+  return Number(/[+-]\d+/.exec(dv.replace(/\s/g, ""))?.[0] ?? 0);
+}
+
+export function noteInitiation({ runner }: Caster, notes: Notes): void {
+  notes.leftOut("Initiation and metamagic", [
+    ...(runner.initiateGrade > 0 ? [`grade ${runner.initiateGrade}`] : []),
+    ...runner.metamagics,
+  ]);
+}
+
+const chromeFrom = 2;
+
+/** For the games that say with aspects what Shadowrun says with numbers. `calling` is the first of them. */
+export function aspectsOf({ runner, essenceLoss }: Caster, calling: string | undefined, notes: Notes): string[] {
+  const isChromed = essenceLoss >= chromeFrom;
+  const aspects = [calling, runner.mentor && `Follows ${runner.mentor}`, isChromed && "Heavily Chromed"].flatMap(
+    (aspect) => (aspect ? fitName(tidy(aspect), notes) : []),
+  );
+  notes.guessed("Aspects to reword", aspects);
+  if (!isChromed) notes.leftOut(`Essence ${runner.essence}, which these rules do not count.`);
+  return aspects;
+}

@@ -1,0 +1,107 @@
+import type { CharacterDocument } from "../../../engine/campaign-rules.js";
+import type { Favorite } from "../../../engine/state.js";
+import { byName, favoritesOf, fitNamed, namesOf } from "../../fitting.js";
+import { firstMatch, type Lookup } from "../../lookup.js";
+import type { Notes } from "../../notes.js";
+import { aspectsOf, type Caster, casterOf, wordsOf } from "../caster.js";
+import { partOf, type Ratings, rate, type Steps, stepAt } from "../ratings.js";
+import type { Runner } from "../read.js";
+
+const trained: Steps<string> = { 1: "d6", 4: "d8", 6: "d10", 9: "d12" };
+
+const ratings: readonly Ratings[] = [
+  {
+    scale: { 1: "d4", 3: "d6", 5: "d8", 6: "d10", 9: "d12" },
+    entries: [
+      ["approaches.Covert", ["AGI"]],
+      ["approaches.Expedient", ["REA", "EDG"]],
+      ["approaches.Dynamic", ["CHA"]],
+      ["approaches.Cunning", ["INT"]],
+      ["approaches.Deliberate", ["LOG", "WIL"]],
+      ["approaches.Daring", ["BOD", "STR"]],
+    ],
+  },
+  {
+    scale: trained,
+    entries: [
+      ["magic", ["MAG"]],
+      ["skills.Sorcery", ["Spellcasting"]],
+      ["skills.Conjuration", ["Summoning"]],
+      ["skills.Perception", ["Assensing"]],
+    ],
+  },
+  { scale: { 6: "d6", 15: "d8" }, entries: [["assets.Armor", ["Armor"]]] },
+];
+
+const purposes: Lookup<Favorite> = [
+  [["Combat spell"], { purpose: "attack" }],
+  [["Heal"], { purpose: "diminish", name: "stress" }],
+  [["Decrease", "Confusion", "Chaos", "Agony", "Mental"], { purpose: "create", trait: "complication" }],
+  [["Spell"], { purpose: "create", trait: "asset" }],
+];
+
+export const cortexTables = { ratings, lookups: { Spell: purposes } };
+
+const mostSignatureAssets = 50;
+
+function signatureAssetsOf({ runner, foci, powers, magic }: Caster, notes: Notes): object {
+  const { initiateGrade, metamagics } = runner;
+  const all = [
+    ...foci.map(({ name, rating }) => ({ name, rating, type: "focus" })),
+    ...powers.map(({ name, rating }) => ({ name, rating, type: "gear" })),
+    ...(initiateGrade > 0 ? [{ name: "Initiate", rating: initiateGrade, type: "initiation" }] : []),
+    ...metamagics.map((name) => ({ name, rating: 1, type: "metamagic" })),
+  ];
+  if (magic === 0) notes.leftOut("Initiation and metamagic, without the Magic for them", namesOf(all));
+  const assets = fitNamed("Signature Assets", magic > 0 ? all : [], mostSignatureAssets, notes).map(
+    ({ name, rating, type }) => ({
+      name,
+      asset: {
+        die: stepAt(trained, rating) ?? "d6",
+        type,
+        sustains: type !== "gear" && /^(sustaining|quickening)/i.test(name),
+      },
+    }),
+  );
+  notes.converted(
+    "Foci, adept powers, initiation and metamagic become Signature Assets",
+    assets.map(({ name, asset }) => `${name} ${asset.die}`),
+  );
+  return byName(assets, ({ asset }) => asset);
+}
+
+export function intoCortex(runner: Runner, notes: Notes): CharacterDocument {
+  const caster = casterOf(runner, notes);
+  const rated = rate(caster, ratings, notes);
+  const skills = partOf(rated, "skills");
+  for (const [skill, uses] of [
+    ["Sorcery", caster.spells],
+    ["Conjuration", caster.spirits],
+  ] as const) {
+    if (uses.length === 0 || skills[skill]) continue;
+    notes.guessed(`${skill} is untrained, and so a d4.`);
+    skills[skill] = "d4";
+  }
+  const spells = caster.spells.map((spell) => {
+    const use = firstMatch(purposes, wordsOf(spell));
+    return {
+      name: spell.name,
+      favorite: { action: "spell", name: spell.name, ...use },
+      as: Object.values(use ?? {}).join(" "),
+    };
+  });
+  notes.converted(
+    "Spells, each saved as a favorite",
+    spells.map(({ name, as }) => `${name} (${as})`),
+  );
+  const spirits = caster.spirits.map(({ name }) => ({ name, favorite: { action: "conjure", name } }));
+  const aspects = aspectsOf(caster, caster.tradition && `Tradition: ${runner.tradition || caster.tradition}`, notes);
+  const sheet = {
+    kind: caster.magic > 0 ? "magician" : "mundane",
+    ...rated,
+    skills,
+    aspects: Object.fromEntries(aspects.map((aspect) => [aspect, "d8"])),
+    signatureAssets: signatureAssetsOf(caster, notes),
+  };
+  return { name: caster.name, sheet, favorites: favoritesOf([...spells, ...spirits], notes) };
+}

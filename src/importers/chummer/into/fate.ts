@@ -1,0 +1,97 @@
+import type { CharacterDocument } from "../../../engine/campaign-rules.js";
+import type { Favorite } from "../../../engine/state.js";
+import { capitalized } from "../../../engine/working.js";
+import { elements } from "../../../rulesets/fate/spirits.js";
+import { byName, favoritesOf, fitNamed, namesOf } from "../../fitting.js";
+import { firstMatch, type Lookup } from "../../lookup.js";
+import type { Notes } from "../../notes.js";
+import { aspectsOf, type Caster, casterOf, noteInitiation, wordsOf } from "../caster.js";
+import { type Ratings, rate } from "../ratings.js";
+import type { Runner } from "../read.js";
+
+const ratings: readonly Ratings[] = [
+  {
+    scale: { 3: 1, 5: 2, 6: 3, 8: 4 },
+    entries: [
+      ["skills.Physique", ["BOD", "STR"]],
+      ["skills.Athletics", ["AGI", "REA"]],
+      ["skills.Fight", ["AGI", "STR"]],
+      ["skills.Will", ["WIL"]],
+      ["skills.Lore", ["LOG"]],
+      ["skills.Notice", ["INT"]],
+      ["skills.Rapport", ["CHA"]],
+      ["skills.Investigate", ["Assensing"]],
+    ],
+  },
+  {
+    scale: { 1: 1, 3: 2, 5: 3, 6: 4, 9: 5 },
+    entries: [
+      ["skills.Sorcery", ["Spellcasting", "MAG"], "magician"],
+      ["skills.Conjuring", ["Summoning", "MAG"], "magician"],
+    ],
+  },
+  { scale: { 12: 1, 18: 2 }, entries: [["armor", ["Armor"]]] },
+];
+
+const uses: Lookup<Favorite> = [
+  [["Stun"], { intent: "attack", track: "mental" }],
+  [["Fireball", "Flamethrower", "Napalm"], { intent: "attack", attackElement: "fire" }],
+  [["Combat spell"], { intent: "attack" }],
+  [["Heal"], { action: "recover", skill: "Sorcery" }],
+  [["Spell"], { intent: "create-advantage", difficulty: 2 }],
+];
+
+const stunts: Lookup<{ skill?: string; intent?: string; bonus?: number }> = [
+  [["Power Focus", "Spellcasting Focus"], { skill: "Sorcery", bonus: 1 }],
+  [["Counterspelling Focus"], { skill: "Sorcery", intent: "defend", bonus: 1 }],
+  [["Summoning Focus", "Binding Focus", "Banishing Focus"], { skill: "Conjuring", bonus: 1 }],
+  [["Weapon Focus", "Critical Strike"], { skill: "Fight", intent: "attack", bonus: 1 }],
+  [["Improved Reflexes", "Combat Sense"], { skill: "Athletics", intent: "defend", bonus: 1 }],
+  [["Improved Sense", "Enhanced Perception"], { skill: "Notice", bonus: 1 }],
+];
+
+export const fateTables = { ratings, lookups: { Spell: uses, "Focus or adept power": stunts } };
+
+const mostStunts = 30;
+
+function stuntsOf({ foci, powers, tradition, runner }: Caster, notes: Notes): object {
+  const all = [...foci, ...powers].map(({ name, rating }) => {
+    const gives = firstMatch(stunts, name);
+    // A stunt with a condition counts only when a roll names it, so that several do not pile up unasked.
+    const stunt = gives ? { ...gives, when: "it is brought to bear" } : { note: `Rating ${rating} in Shadowrun.` };
+    return { name, stunt, works: gives !== undefined || name === "Killing Hands" };
+  });
+  const totem =
+    tradition === "shaman" && runner.mentor ? [{ name: "Totem", stunt: { note: runner.mentor }, works: false }] : [];
+  const kept = fitNamed("Stunts", [...totem, ...all], mostStunts, notes);
+  notes.converted("Foci and adept powers that become stunts", namesOf(kept.filter(({ works }) => works)));
+  notes.guessed("Stunts to finish, which have only a name and a note", namesOf(kept.filter(({ works }) => !works)));
+  return byName(kept, ({ stunt }) => stunt);
+}
+
+export function intoFate(runner: Runner, notes: Notes): CharacterDocument {
+  const caster = casterOf(runner, notes);
+  const rated = rate(caster, ratings, notes);
+  const spells = caster.spells.map((spell) => {
+    const use = firstMatch(uses, wordsOf(spell));
+    const aspect = use?.intent === "create-advantage" && { aspect: spell.name };
+    return { name: spell.name, favorite: { action: "spell", ...use, ...aspect }, as: use?.intent ?? use?.action };
+  });
+  notes.converted(
+    "Spells, each saved as a favorite",
+    spells.map(({ name, as }) => `${name} (${as})`),
+  );
+  const spirits = caster.spirits.map(({ name, force }) => {
+    const element = elements.find((one) => name.toLowerCase().includes(one)) ?? "air";
+    return { name, favorite: { action: "summon", force, ...(caster.tradition === "mage" && { element }) } };
+  });
+  noteInitiation(caster, notes);
+  const calling = caster.roles.map(capitalized).join(" ");
+  const sheet = {
+    kind: caster.roles[0] ?? "mundane",
+    aspects: aspectsOf(caster, calling && `Awakened ${runner.metatype} ${calling}`, notes),
+    ...rated,
+    stunts: stuntsOf(caster, notes),
+  };
+  return { name: caster.name, sheet, favorites: favoritesOf([...spells, ...spirits], notes) };
+}

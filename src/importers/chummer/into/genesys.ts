@@ -1,0 +1,212 @@
+import type { CharacterDocument } from "../../../engine/campaign-rules.js";
+import { lookUp } from "../../../engine/names.js";
+import { capitalized } from "../../../engine/working.js";
+import { adeptPowers } from "../../../rulesets/genesys/content/adept-powers.js";
+import { spells } from "../../../rulesets/genesys/spells/index.js";
+import { byName, favoritesOf, type NamedFavorite, namesOf } from "../../fitting.js";
+import { allMatches, firstMatch, type Lookup } from "../../lookup.js";
+import type { Notes } from "../../notes.js";
+import { type Caster, casterOf, drainOf, isCombat, noteInitiation, wordsOf } from "../caster.js";
+import { partOf, type Ratings, rate } from "../ratings.js";
+import { type Runner, type RunnerSpell, wholeEssence } from "../read.js";
+
+const ratings: readonly Ratings[] = [
+  {
+    scale: { 1: 1, 2: 2, 4: 3, 6: 4, 9: 5 },
+    entries: [
+      ["brawn", ["BOD", "STR"]],
+      ["agility", ["AGI", "REA"]],
+      ["intellect", ["LOG"]],
+      ["cunning", ["INT"]],
+      ["willpower", ["WIL"]],
+      ["presence", ["CHA"]],
+    ],
+  },
+  {
+    scale: { 1: 1, 3: 2, 5: 3, 7: 4, 10: 5 },
+    entries: [
+      ["skills.arcana", ["Spellcasting"], "mage"],
+      ["skills.primal", ["Spellcasting"], "shaman"],
+      ["skills.qi", ["MAG"], "adept"],
+      ["skills.knowledge-magic", ["MAG"]],
+      ["skills.discipline", ["WIL"]],
+      ["skills.perception", ["Assensing"]],
+    ],
+  },
+  { scale: { 6: 1, 12: 2 }, entries: [["armor", ["Armor"]]] },
+];
+
+const actions: Lookup<readonly [spell: string, ...effects: string[]]> = [
+  [["Combat spell"], ["attack"]],
+  [["Heal", "Antidote", "Cure Disease", "Stabilize"], ["heal"]],
+  [["Increase Reflexes"], ["augment", "haste"]],
+  [["Increase"], ["augment"]],
+  [["Decrease", "Confusion", "Chaos", "Agony"], ["curse"]],
+  [["Armor", "Barrier", "Deflection"], ["barrier"]],
+  [["Invisibility"], ["mask", "invisibility"]],
+  [["Mask", "Phantasm", "Entertainment"], ["mask"]],
+  [["Levitate", "Magic Fingers", "Fling"], ["telekinesis"]],
+  [["Influence", "Control Thoughts", "Mob Mind"], ["beguilement"]],
+  [["Mindlink", "Mind Probe"], ["telepathy"]],
+  [["Shapechange"], ["shape-shift"]],
+];
+
+const attackEffects: Lookup<string> = [
+  [["Area"], "blast"],
+  [["Stun"], "non-lethal"],
+  [["Fireball", "Flamethrower", "Fire", "Napalm"], "fire"],
+  [["Lightning"], "lightning"],
+  [["Ice", "Frost"], "ice"],
+];
+
+const powers: Lookup<string> = [
+  [["Improved Sense"], "enhanced-perception"],
+  [["Improved Physical Attribute"], "attribute-boost"],
+  [["Killing Hands"], "critical-strike"],
+  [["Danger Sense"], "combat-sense"],
+];
+
+const implementsOf: Lookup<string> = [
+  [["Power Focus"], "staff"],
+  [["Spellcasting", "Counterspelling", "Sustaining", "Ritual", "Qi"], "scepter"],
+  [["Summoning", "Binding", "Banishing"], "druidic-circlet"],
+];
+
+export const genesysTables = {
+  ratings,
+  lookups: { Spell: actions, "Combat spell": attackEffects, "Adept power": powers, Focus: implementsOf },
+};
+
+interface Learned {
+  readonly all: readonly NamedFavorite[];
+  readonly custom: object;
+}
+
+const weaponFocus = { skill: "melee", damage: 2, critical: 3, focus: true };
+
+function customFor(spell: RunnerSpell): object {
+  const drain = drainOf(spell);
+  return {
+    difficulty: drain <= -3 ? 1 : drain <= 0 ? 2 : 3,
+    range: spell.range.startsWith("LOS") ? "short" : "engaged",
+    lasts: spell.duration === "S" ? "concentration" : "instant",
+    hostile: isCombat(spell),
+    says: `From Shadowrun: ${spell.category || "a"} spell, drain ${spell.dv || "unknown"}.`,
+  };
+}
+
+/** `mostActions` is how many of the game's spells the caster may have. */
+function spellsOf(
+  caster: Caster,
+  skill: "arcana" | "primal",
+  mostActions: number,
+  notes: Notes,
+): Learned & { actions: string[] } {
+  const chosen = new Set<string>();
+  const all = caster.spells.map((spell): NamedFavorite & { as?: string; custom?: object } => {
+    const [id = "", ...effects] = firstMatch(actions, wordsOf(spell)) ?? [];
+    const action = lookUp(spells, id);
+    if (action?.skills.includes(skill) && (chosen.has(id) || chosen.size < mostActions)) {
+      chosen.add(id);
+      const isOpen = (effect: string): boolean => (lookUp(action.effects, effect)?.skill ?? skill) === skill;
+      if (isCombat(spell)) effects.push(...allMatches(attackEffects, wordsOf(spell)).filter(isOpen));
+      return { name: spell.name, favorite: { action: "spell", spell: id, effects }, as: [id, ...effects].join(" + ") };
+    }
+    // The game's own spell would win a shared name.
+    const name = lookUp(spells, spell.name) ? `${spell.name} (custom)` : spell.name;
+    return { name, favorite: { action: "spell", spell: name }, custom: customFor(spell) };
+  });
+  const custom = all.filter((spell) => spell.custom);
+  notes.converted(
+    "Spells, each saved as a favorite",
+    all.flatMap(({ name, as }) => (as ? `${name} as ${as}` : [])),
+  );
+  notes.guessed(
+    `Custom spells to finish, since this caster's ${capitalized(skill)} has no counterpart`,
+    namesOf(custom),
+  );
+  return { all, actions: [...chosen], custom: byName(custom, (spell) => spell.custom) };
+}
+
+function powersOf(caster: Caster, notes: Notes): Learned & { perceives: boolean } {
+  const perceives = caster.powers.some(({ name }) => name === "Astral Perception");
+  const all = caster.powers
+    .filter(({ name }) => name !== "Astral Perception")
+    .map(({ name }) => {
+      const id = lookUp(adeptPowers, name.split(" (")[0] ?? "")?.id ?? firstMatch(powers, name);
+      return { name, id, favorite: { action: "spell", spell: "augment", effects: [id ?? name] } };
+    });
+  const custom = all.filter(({ id }) => !id);
+  notes.converted("Adept powers, which have no levels here", [
+    ...all.flatMap(({ name, id }) => (id ? `${name} as ${id}` : [])),
+    ...(perceives ? ["Astral Perception as the talent"] : []),
+  ]);
+  notes.guessed("Custom powers to finish, each adding 1 difficulty", namesOf(custom));
+  return { all, perceives, custom: byName(custom, () => ({ cost: 1 })) };
+}
+
+function fociOf(caster: Caster, most: number, notes: Notes): object {
+  const typed = caster.foci.map(({ name }) => ({
+    name,
+    type: /^weapon/i.test(name) ? "weapon" : firstMatch(implementsOf, name),
+  }));
+  const bound = typed.filter(({ type }) => type).slice(0, most);
+  notes.converted(
+    "Foci, which have no Force here",
+    bound.map(({ name, type }) => `${name} as a ${type === "weapon" ? "melee weapon of damage +2" : type}`),
+  );
+  notes.leftOut(
+    "Foci without a counterpart, or beyond one for each rank of the magic skill",
+    namesOf(typed.filter((focus) => !bound.includes(focus))),
+  );
+  return {
+    foci: byName(
+      bound.filter(({ type }) => type !== "weapon"),
+      ({ name, type }) => ({ type, qi: /^qi\b/i.test(name) }),
+    ),
+    weapons: byName(
+      bound.filter(({ type }) => type === "weapon"),
+      () => weaponFocus,
+    ),
+  };
+}
+
+export function intoGenesys(runner: Runner, notes: Notes): CharacterDocument {
+  const caster = casterOf(runner, notes);
+  const { tradition, roles } = caster;
+  const isMystic = roles.length > 1;
+  const skill = tradition === "shaman" ? "primal" : "arcana";
+  const rated = rate(caster, ratings, notes);
+  const skills = partOf(rated, "skills");
+  if (tradition && !skills[skill]) {
+    notes.guessed(`Without Spellcasting, ${capitalized(skill)} is 1.`);
+    skills[skill] = 1;
+  }
+  const known = spellsOf(caster, skill, isMystic ? Number(skills.discipline ?? 0) : spells.length, notes);
+  const adept = powersOf(caster, notes);
+  const hasTotem = tradition === "shaman" && runner.mentor !== "";
+  if (hasTotem) notes.converted(`The mentor spirit ${runner.mentor} gives Totem Affinity.`);
+  else if (runner.mentor) notes.leftOut(`The mentor spirit ${runner.mentor}.`);
+  const essence = Math.max(1, wholeEssence - caster.essenceLoss);
+  notes.converted(`Essence is ${essence}, from ${runner.essence}.`);
+  noteInitiation(caster, notes);
+  const canConjure = !isMystic || known.actions.length < Number(skills.discipline ?? 0);
+  if (caster.spirits.length > 0 && !canConjure)
+    notes.guessed("Conjure is not among the chosen actions, so calling a spirit is the GM's call.");
+  const sheet = {
+    kind: isMystic ? "mystic-adept" : (roles[0] ?? "mundane"),
+    ...rated,
+    skills,
+    essence,
+    talents: [...(hasTotem ? ["totem-affinity"] : []), ...(adept.perceives ? ["astral-perception"] : [])],
+    actions: isMystic ? [...known.actions, ...(caster.spirits.length > 0 && canConjure ? ["conjure"] : [])] : [],
+    ...fociOf(caster, Number(skills[tradition ? skill : "qi"] ?? 0), notes),
+    powers: adept.custom,
+    spells: known.custom,
+  };
+  const spirits = caster.spirits.map(({ name }) => ({
+    name,
+    favorite: { action: "spell", spell: "conjure", effects: ["summon-ally"], creature: name },
+  }));
+  return { name: caster.name, sheet, favorites: favoritesOf([...known.all, ...adept.all, ...spirits], notes) };
+}

@@ -1,0 +1,182 @@
+import { sum } from "../../engine/working.js";
+import { refuseFile } from "../limits.js";
+import type { Notes } from "../notes.js";
+import { refuseMissing } from "../part.js";
+import type { Tag } from "../xml.js";
+import { type Improvements, readImprovements } from "./improvements.js";
+import { type MagicSkill, readMagicSkills } from "./skills.js";
+
+const attributeNames = ["BOD", "AGI", "REA", "STR", "CHA", "INT", "LOG", "WIL", "EDG", "MAG"] as const;
+const spellEntries = ["name", "extra", "category", "type", "range", "damage", "duration", "dv", "descriptors"] as const;
+
+export type Attribute = (typeof attributeNames)[number];
+export type RunnerSpell = Readonly<Record<(typeof spellEntries)[number], string>> & { readonly alchemical: boolean };
+
+export interface Rated {
+  readonly name: string;
+  /** What was chosen for it, such as the sense of Improved Sense. */
+  readonly extra: string;
+  /** A focus's Force, or a power's levels. */
+  readonly rating: number;
+}
+
+export interface RunnerSpirit {
+  readonly name: string;
+  readonly force: number;
+  readonly services: number;
+  readonly bound: boolean;
+}
+
+/** A Shadowrun character, in that game's own numbers. */
+export interface Runner {
+  readonly name: string;
+  readonly alias: string;
+  readonly metatype: string;
+  readonly magician: boolean;
+  readonly adept: boolean;
+  readonly attributes: Readonly<Record<Attribute, number>>;
+  readonly essence: number;
+  readonly armor: number;
+  readonly conditionMonitors: { readonly physical: number; readonly stun: number };
+  readonly tradition: string;
+  readonly drain: string;
+  readonly mentor: string;
+  readonly initiateGrade: number;
+  readonly magicSkills: Readonly<Partial<Record<MagicSkill, number>>>;
+  readonly spells: readonly RunnerSpell[];
+  /** The bonded ones. */
+  readonly foci: readonly Rated[];
+  readonly spirits: readonly RunnerSpirit[];
+  readonly powers: readonly Rated[];
+  readonly metamagics: readonly string[];
+}
+
+export const wholeEssence = 6;
+
+/** What no conversion takes. */
+const unread = {
+  Qualities: "qualities/quality",
+  "Cyberware and bioware, apart from their cost in Essence": "cyberwares/cyberware",
+  Weapons: "weapons/weapon",
+  "Complex forms": "complexforms/complexform",
+  "Critter powers": "critterpowers/critterpower",
+};
+
+function namesAt(root: Tag, path: string): string[] {
+  return root
+    .all(path)
+    .map((tag) => tag.text("name"))
+    .filter(Boolean);
+}
+
+function readAttributes(root: Tag): Runner["attributes"] {
+  const tags = root.all("attributes/attribute");
+  const values = attributeNames.map((name) => {
+    const tag = tags.find((one) => one.text("name").toUpperCase() === name);
+    if (!tag && name !== "MAG") refuseMissing(root.fileName, `${name} under character/attributes`);
+    return [name, tag?.neededNumber("totalvalue") ?? 0];
+  });
+  return Object.fromEntries(values);
+}
+
+/** The best armor that is worn, and those worn that add to it. */
+function readArmor(root: Tag): number {
+  const worn = root.all("armors/armor").flatMap((armor) => (armor.isOn("equipped") ? armor.text("armor") : []));
+  const ratings = (pattern: RegExp): number[] => worn.filter((written) => pattern.test(written)).map(Number);
+  return ratings(/^\d+$/).reduce((best, one) => Math.max(best, one), 0) + sum(ratings(/^\+\d+$/));
+}
+
+function readFoci(root: Tag, notes: Notes): Rated[] {
+  const bonded = new Set(root.all("foci/focus").map((focus) => focus.text("gearid").toLowerCase()));
+  const isBonded = (gear: Tag): boolean => bonded.has(gear.text("guid").toLowerCase());
+  const gear = root.within("gear");
+  notes.leftOut(
+    "Foci that are not bonded, or are stacked",
+    gear.filter((one) => /foc(i|us)$/i.test(one.text("category")) && !isBonded(one)).map((one) => one.text("name")),
+  );
+  return gear
+    .filter(isBonded)
+    .map((one) => ({ name: one.text("name"), extra: one.text("extra"), rating: one.number("rating") || 1 }));
+}
+
+function powerOf(power: Tag, improved: Improvements): Rated {
+  const [name, extra] = [power.text("name"), power.text("extra")];
+  // Free points are counted in quarters.
+  const fromPoints = Math.floor(
+    improved("AdeptPowerFreePoints", name, extra) / 4 / (power.number("pointsperlevel") || 1),
+  );
+  const levels = (power.number("rating") ?? 0) + improved("AdeptPowerFreeLevels", name, extra) + fromPoints;
+  return { name, extra, rating: power.isOn("levels") ? Math.max(1, levels) : 1 };
+}
+
+function spellOf(spell: Tag): RunnerSpell {
+  const entries = Object.fromEntries(spellEntries.map((key) => [key, spell.text(key)]));
+  return { ...entries, alchemical: spell.isOn("alchemical") } as RunnerSpell;
+}
+
+function spiritOf(spirit: Tag): RunnerSpirit {
+  return {
+    name: spirit.text("name") || spirit.text("crittername"),
+    force: spirit.number("force") ?? 1,
+    services: spirit.number("services") ?? 0,
+    bound: spirit.isOn("bound"),
+  };
+}
+
+function mentorOf(root: Tag): string {
+  const quality = root.all("qualities/quality").find((one) => one.text("name") === "Mentor Spirit");
+  return root.text("mentorspirits/mentorspirit/name") || (quality?.text("extra") ?? "");
+}
+
+function noteTheRest(root: Tag, sprites: readonly Tag[], notes: Notes): void {
+  for (const [what, path] of Object.entries(unread)) notes.leftOut(what, namesAt(root, path));
+  notes.leftOut(
+    "Sprites",
+    sprites.map((sprite) => sprite.text("name")),
+  );
+  const harm = ["physical", "stun"].map((track) => [root.number(`${track}cmfilled`), track] as const);
+  notes.leftOut(
+    "Damage taken so far",
+    harm.filter(([boxes]) => boxes).map((taken) => taken.join(" ")),
+  );
+  notes.leftOut(
+    "Other gear, vehicles, contacts, Karma, nuyen and the background. The player's name and the portraits are never read.",
+  );
+}
+
+export function readRunner(root: Tag, notes: Notes): Runner {
+  const edition = root.text("gameedition") || "SR5";
+  if (edition.toUpperCase() !== "SR5") {
+    refuseFile(root.fileName, `is a character for ${edition}, and Leyline reads SR5. Rebuild it in Chummer5.`);
+  }
+  const improved = readImprovements(root);
+  const attributes = readAttributes(root);
+  const essence = root.number("totaless");
+  if (essence === undefined) notes.guessed(`The file gives no Essence, so it is ${wholeEssence}.`);
+  const boxes = (attribute: number, type: string): number => 8 + Math.ceil(attribute / 2) + improved(type);
+  const summoned = root.all("spirits/spirit");
+  const isSprite = (spirit: Tag): boolean => spirit.text("type") === "Sprite";
+  const runner = {
+    name: root.text("name"),
+    alias: root.text("alias"),
+    metatype: root.text("metatype"),
+    magician: root.isOn("magician"),
+    adept: root.isOn("adept"),
+    attributes,
+    essence: essence ?? wholeEssence,
+    armor: readArmor(root),
+    conditionMonitors: { physical: boxes(attributes.BOD, "PhysicalCM"), stun: boxes(attributes.WIL, "StunCM") },
+    tradition: root.all("tradition/name").length > 0 ? root.text("tradition/name") : root.text("tradition"),
+    drain: root.text("tradition/drain") || root.text("traditiondrain"),
+    mentor: mentorOf(root),
+    initiateGrade: root.number("initiategrade") ?? 0,
+    magicSkills: readMagicSkills(root, improved, notes),
+    spells: root.all("spells/spell").map(spellOf),
+    foci: readFoci(root, notes),
+    spirits: summoned.filter((one) => !isSprite(one)).map(spiritOf),
+    powers: root.all("powers/power").map((power) => powerOf(power, improved)),
+    metamagics: namesAt(root, "metamagics/metamagic"),
+  };
+  noteTheRest(root, summoned.filter(isSprite), notes);
+  return runner;
+}

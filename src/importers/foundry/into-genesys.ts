@@ -1,0 +1,129 @@
+import { loosely } from "../../dice/typed.js";
+import type { CharacterDocument } from "../../engine/campaign-rules.js";
+import { lookUp } from "../../engine/names.js";
+import type { Favorite } from "../../engine/state.js";
+import { nameSkill, type SkillId, tagsOf } from "../../rulesets/genesys/content/skills.js";
+import { qualities } from "../../rulesets/genesys/vocabulary.js";
+import { byName, fitNamed } from "../fitting.js";
+import { firstMatch, type Lookup } from "../lookup.js";
+import type { Notes } from "../notes.js";
+import type { Actor, ActorSkill, ActorWeapon } from "./read.js";
+import { guessSkill, skillNamed } from "./skills.js";
+
+/** The skill of the actor's that stands for each of the game's. */
+type Matches = Map<SkillId, ActorSkill>;
+
+const talents: Lookup<string> = [
+  [["Adversary", "Adversaire", "Adversario", "Erzfeind", "Противник"], "adversary"],
+  [["Totem Affinity"], "totem-affinity"],
+  [["Astral Perception"], "astral-perception"],
+  [["Dark Vision"], "dark-vision"],
+  [["Dual Natured"], "dual-natured"],
+];
+
+const openingSpells = {
+  mage: { Attack: "attack", Barrier: "barrier" },
+  shaman: { Attack: "attack", Heal: "heal" },
+  adept: { Augment: "augment" },
+  "mystic-adept": { Augment: "augment" },
+};
+
+const qualityNames = qualities.map((id) => ({ id }));
+const mostWeapons = 50;
+
+function matchText(name: string, id: SkillId): string {
+  return loosely(name) === loosely(id) ? name : `${name} as ${nameSkill(id)}`;
+}
+
+function matchSkills({ skillDetails }: Actor, notes: Notes): Matches {
+  const matches: Matches = new Map();
+  const best = skillDetails.toSorted((a, b) => b.rank - a.rank);
+  const claim = (skill: ActorSkill, id?: SkillId): boolean => Boolean(id && !matches.has(id) && matches.set(id, skill));
+  const known = (skill: ActorSkill): SkillId | undefined => skillNamed(skill.name) ?? skillNamed(skill.original ?? "");
+  for (const skill of best) claim(skill, known(skill));
+  for (const skill of best) if (!known(skill)) claim(skill, guessSkill(skill));
+  // A tradition has one of these two.
+  const [arcana, primal] = [matches.get("arcana"), matches.get("primal")];
+  if (arcana && primal) matches.delete(primal.rank > arcana.rank ? "arcana" : "primal");
+  const pairs = (sure: boolean): string[] =>
+    [...matches].flatMap(([id, skill]) => (Boolean(known(skill)) === sure ? matchText(skill.name, id) : []));
+  notes.converted("Skills", pairs(true));
+  notes.guessed("Skills that are matched by their category and characteristic", pairs(false));
+  const kept = new Set(matches.values());
+  notes.leftOut(
+    "Skills that the setting lacks, or that a better one stands in for",
+    best.filter((skill) => !kept.has(skill)).map(({ name, rank }) => `${name} ${rank}`),
+  );
+  return matches;
+}
+
+function traditionOf(matches: Matches): keyof typeof openingSpells | undefined {
+  const caster = matches.has("arcana") ? "mage" : matches.has("primal") ? "shaman" : undefined;
+  if (!matches.has("qi")) return caster;
+  return caster ? "mystic-adept" : "adept";
+}
+
+function weaponsOf(actor: Actor, matches: Matches, notes: Notes): object {
+  const strange: string[] = [];
+  const unskilled: string[] = [];
+  const convert = (weapon: ActorWeapon): object => {
+    const found = skillNamed(weapon.skill) ?? [...matches].find(([, { name }]) => name === weapon.skill)?.[0];
+    const skill = found && tagsOf(found).includes("combat") ? found : "ranged-light";
+    if (skill !== found) unskilled.push(weapon.name);
+    const rated = Object.entries(weapon.qualities).flatMap(([name, rating]) => {
+      const id = lookUp(qualityNames, name)?.id;
+      if (!id) strange.push(`${name} (${weapon.name})`);
+      return id ? [[id, rating]] : [];
+    });
+    const added = tagsOf(skill).includes("ranged") ? 0 : actor.characteristics.brawn;
+    return {
+      skill,
+      damage: weapon.damage - added,
+      critical: weapon.critical || undefined,
+      qualities: Object.fromEntries(rated),
+    };
+  };
+  const weapons = byName(fitNamed("Weapons", actor.weapons, mostWeapons, notes), convert);
+  notes.converted("Weapons", Object.keys(weapons));
+  notes.guessed("Weapons whose skill is unknown, and that use Ranged Light", unskilled);
+  notes.leftOut("Weapon qualities", strange);
+  return weapons;
+}
+
+function talentsOf(actor: Actor, notes: Notes): object {
+  const all = Object.entries(actor.talents).map(([name, rank]) => ({ name, rank, id: firstMatch(talents, name) }));
+  const names = (matched: boolean): string[] => all.filter(({ id }) => Boolean(id) === matched).map(({ name }) => name);
+  notes.converted("Talents", names(true));
+  notes.leftOut("Talents, apart from what their effects add to the numbers", names(false));
+  const adversary = all.find(({ id }) => id === "adversary");
+  return {
+    adversary: adversary && Number(/\d+/.exec(adversary.name)?.[0] ?? adversary.rank),
+    talents: [...new Set(all.flatMap(({ id }) => (id && id !== "adversary" ? id : [])))],
+  };
+}
+
+export function intoGenesys(actor: Actor, notes: Notes): CharacterDocument {
+  const { type, characteristics, soak, defense, woundThreshold, strainThreshold } = actor;
+  notes.converted("Characteristics, soak, defense and thresholds are the totals that Foundry shows.");
+  const matches = matchSkills(actor, notes);
+  const tradition = traditionOf(matches);
+  if (tradition) notes.converted(`The magic skills give the tradition: ${tradition.replace("-", " ")}.`);
+  if (tradition === "mystic-adept") notes.leftOut("The file does not name a mystic adept's chosen actions. Pick them.");
+  const isPlayer = type === "character";
+  const sheet = {
+    ...(isPlayer ? { kind: tradition ?? "mundane" } : { kind: type === "minion" ? "minions" : type, tradition }),
+    members: actor.groupSize,
+    ...characteristics,
+    skills: Object.fromEntries([...matches].map(([id, { rank }]) => [id, type === "minion" ? 1 : rank])),
+    ...(isPlayer && soak >= characteristics.brawn ? { armor: soak - characteristics.brawn } : { soak }),
+    woundThreshold,
+    strainThreshold,
+    meleeDefense: defense.melee,
+    rangedDefense: defense.ranged,
+    ...talentsOf(actor, notes),
+    weapons: weaponsOf(actor, matches, notes),
+  };
+  const spells = Object.entries(tradition ? openingSpells[tradition] : {});
+  const favorites = spells.map(([name, spell]): [string, Favorite] => [name, { action: "spell", spell }]);
+  return { name: actor.name, sheet, favorites: Object.fromEntries(favorites) };
+}

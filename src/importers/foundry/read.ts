@@ -1,0 +1,152 @@
+import { quote } from "../../dice/typed.js";
+import { sum } from "../../engine/working.js";
+import { type Characteristic, characteristics } from "../../rulesets/genesys/vocabulary.js";
+import { byName } from "../fitting.js";
+import { refuseFile } from "../limits.js";
+import type { Notes } from "../notes.js";
+import type { Part } from "../part.js";
+import { withEffects } from "./effects.js";
+
+const types = ["character", "minion", "rival", "nemesis"] as const;
+
+export interface ActorSkill {
+  readonly name: string;
+  /** The name before it was translated, where the file has it. */
+  readonly original?: string;
+  readonly rank: number;
+  readonly category: string;
+  readonly characteristic: string;
+}
+
+export interface ActorWeapon {
+  readonly name: string;
+  readonly skill: string;
+  /** With any characteristic added. */
+  readonly damage: number;
+  readonly critical: number;
+  readonly qualities: Readonly<Record<string, number>>;
+}
+
+/** Numbers are the totals that Foundry shows, with armor and effects. */
+export interface Actor {
+  readonly name: string;
+  readonly type: (typeof types)[number];
+  readonly characteristics: Readonly<Record<Characteristic, number>>;
+  readonly soak: number;
+  readonly defense: { readonly melee: number; readonly ranged: number };
+  /** For minions, one member's. */
+  readonly woundThreshold: number;
+  readonly strainThreshold?: number;
+  readonly groupSize?: number;
+  readonly skills: Readonly<Record<string, number>>;
+  readonly skillDetails: readonly ActorSkill[];
+  readonly talents: Readonly<Record<string, number>>;
+  readonly weapons: readonly ActorWeapon[];
+}
+
+const mostDefense = 4;
+const mostMinionRanks = 5;
+
+function typeOf(root: Part): Actor["type"] {
+  const system = root.at("_stats.systemId").text() || "genesys";
+  if (system !== "genesys") {
+    refuseFile(root.fileName, `is from Foundry's ${quote(system)} system. Export an actor of the "genesys" system.`);
+  }
+  const written = root.at("type").text();
+  return (
+    types.find((type) => type === written.toLowerCase()) ??
+    refuseFile(root.fileName, `has the type ${quote(written)}. Export a character, a minion, a rival or a nemesis.`)
+  );
+}
+
+/** A group has a rank for each member still standing after the first, whatever is stored. */
+function minionRank(groupSize: number, threshold: number, wounds: number): number {
+  const fallen = threshold > 0 ? Math.floor(Math.max(0, wounds - 1) / threshold) : 0;
+  return Math.max(0, Math.min(mostMinionRanks, groupSize - fallen - 1));
+}
+
+function skillOf(item: Part, groupRank?: number): ActorSkill {
+  return {
+    name: item.at("name").text(),
+    original: item.at("flags.babele.originalName").text() || undefined,
+    rank: groupRank ?? item.at("system.rank").number() ?? 0,
+    category: item.at("system.category").text().toLowerCase(),
+    characteristic: item.at("system.characteristic").text().toLowerCase(),
+  };
+}
+
+function weaponOf(item: Part, rated: Actor["characteristics"]): ActorWeapon {
+  const [skill] = item.at("system.skills").items();
+  const added = characteristics.find((one) => one === item.at("system.damageCharacteristic").text());
+  const qualities = [...item.at("system.qualities").items()].map((quality) => [
+    quality.at("name").text(),
+    quality.at("rating").number() || 1,
+  ]);
+  return {
+    name: item.at("name").text(),
+    skill: skill?.text() ?? "",
+    damage: (item.at("system.baseDamage").number() ?? 0) + (added ? rated[added] : 0),
+    critical: item.at("system.critical").number() ?? 0,
+    qualities: Object.fromEntries(qualities),
+  };
+}
+
+function noteTheRest(root: Part, rest: readonly Part[], notes: Notes): void {
+  const harm = ["wounds", "strain"].map((track) => [root.at(`system.${track}.value`).number(), track] as const);
+  notes.leftOut(
+    "Harm taken so far",
+    harm.filter(([amount]) => amount).map((taken) => taken.join(" ")),
+  );
+  notes.leftOut(
+    "Other items",
+    rest.map((item) => item.at("name").text()),
+  );
+  notes.leftOut("Descriptions, motivations, experience and money. The portrait is never read.");
+}
+
+export function readActor(root: Part, notes: Notes): Actor {
+  const type = typeOf(root);
+  const items = [...root.at("items").items()];
+  const ofType = (wanted: string): Part[] => items.filter((item) => item.at("type").text() === wanted);
+  const number = withEffects(root, items, notes);
+  const rated = Object.fromEntries(
+    characteristics.map((one) => [one, number(`characteristics.${one}`)]),
+  ) as Actor["characteristics"];
+  // An adversary's soak and defense are stored as totals.
+  const isCharacter = type === "character";
+  const worn = isCharacter ? ofType("armor").filter((armor) => armor.at("system.state").text() === "equipped") : [];
+  const fromArmor = (key: string): number => sum(worn.map((armor) => armor.at(`system.${key}`).number() ?? 0));
+  const defense = (against: string): number =>
+    Math.min(
+      isCharacter ? mostDefense : Number.POSITIVE_INFINITY,
+      number(`defense.${against}`, 0) + fromArmor("defense"),
+    );
+  const woundThreshold = number(type === "minion" ? "wounds.threshold" : "wounds.max");
+  const groupSize = type === "minion" ? number("groupSize") : undefined;
+  const groupRank = groupSize && minionRank(groupSize, woundThreshold, number("wounds.value", 0));
+  const skillDetails = ofType("skill")
+    .map((item) => skillOf(item, groupRank))
+    .filter(({ rank }) => rank > 0 || type === "minion");
+  const taken = new Set([...worn, ...["skill", "talent", "weapon"].flatMap(ofType)]);
+  noteTheRest(
+    root,
+    items.filter((item) => !taken.has(item)),
+    notes,
+  );
+  return {
+    name: root.at("name").text(),
+    type,
+    characteristics: rated,
+    soak: number("soak", 0) + (isCharacter ? rated.brawn : 0) + fromArmor("soak"),
+    defense: { melee: defense("melee"), ranged: defense("ranged") },
+    woundThreshold,
+    ...((isCharacter || type === "nemesis") && { strainThreshold: number("strain.max") }),
+    ...(groupSize !== undefined && { groupSize }),
+    skills: byName(skillDetails, ({ rank }) => rank),
+    skillDetails,
+    talents: Object.fromEntries(
+      ofType("talent").map((item) => [item.at("name").text(), item.at("system.rank").number() ?? 1]),
+    ),
+    weapons: ofType("weapon").map((item) => weaponOf(item, rated)),
+  };
+}

@@ -1,0 +1,137 @@
+import { isRecord } from "../../engine/sheet-fields.js";
+import { refuseFile } from "../limits.js";
+import type { Notes } from "../notes.js";
+import { type Part, refuseMissing } from "../part.js";
+
+export interface GcsSpell {
+  readonly name: string;
+  readonly college: string;
+  readonly class: string;
+  readonly cost: string;
+  readonly duration: string;
+  readonly resist: string;
+  readonly damage: string;
+}
+
+/** Levels are as GCS worked them out when it saved the file. */
+export interface GcsCharacter {
+  readonly name: string;
+  readonly version: number;
+  readonly attributes: Readonly<Record<string, number>>;
+  /** On the torso. */
+  readonly damageResistance: number;
+  /** The levels of each, which are 0 for one that has none. */
+  readonly traits: Readonly<Record<string, number>>;
+  readonly skills: Readonly<Record<string, number>>;
+  readonly spells: Readonly<Record<string, number>>;
+  readonly spellDetails: readonly GcsSpell[];
+}
+
+const versions = [2, 3, 4, 5];
+
+function versionOf(root: Part): number {
+  const version = root.at("version").neededNumber();
+  if (versions.includes(version)) return version;
+  const fix =
+    version < 2
+      ? "Open it in GCS 4.37.1, save it, and import that."
+      : "Update Leyline, or save it from an earlier GCS.";
+  refuseFile(root.fileName, `is a GCS file of version ${version}, and Leyline reads versions 2 to 5. ${fix}`);
+}
+
+function nameOf(row: Part): string {
+  const specialization = row.at("specialization").text();
+  const name = row.at("name").or(row.at("description")).text() + (specialization && ` (${specialization})`);
+  return name.replace(/@([^@]+)@/g, (whole, key) => row.at("replacements").entry(key).text() || whole);
+}
+
+/** Version 5 has no `type`, and starts a container's id with a capital. */
+function isContainer(row: Part): boolean {
+  const type = row.at("type").text();
+  if (row.at("children").value !== undefined) return true;
+  return type ? type.endsWith("_container") : /^[TSP]/.test(row.at("id").text());
+}
+
+/** The rows of a tree that are switched on. The names of those that are off go to `disabled`. */
+function rowsIn(list: Part, disabled: string[], found: Part[] = []): Part[] {
+  for (const row of list.items()) {
+    if (row.at("disabled").isOn()) disabled.push(nameOf(row));
+    else if (isContainer(row)) rowsIn(row.at("children"), disabled, found);
+    else if (nameOf(row) !== "") found.push(row);
+  }
+  return found;
+}
+
+/** Levels by name. Of two rows with one name, the higher counts. */
+function levelsOf(rows: readonly Part[], levelOf: (row: Part) => number | undefined): Record<string, number> {
+  const levels = new Map<string, number>();
+  for (const row of rows) {
+    const [name, level] = [nameOf(row), levelOf(row)];
+    if (level !== undefined) levels.set(name, Math.max(level, levels.get(name) ?? level));
+  }
+  return Object.fromEntries(levels);
+}
+
+function spellOf(row: Part): GcsSpell {
+  const college = row.at("college");
+  const [weapon] = row.at("weapons").items();
+  return {
+    name: nameOf(row),
+    college: Array.isArray(college.value) ? [...college.items()].map((one) => one.text()).join(", ") : college.text(),
+    class: row.at("spell_class").text(),
+    cost: row.at("casting_cost").text(),
+    duration: row.at("duration").text(),
+    resist: row.at("resist").text(),
+    damage: weapon?.at("calc.damage").or(weapon.at("damage.type")).text() ?? "",
+  };
+}
+
+function torsoDr(root: Part): number {
+  const body = root.at("settings.body_type").or(root.at("settings.hit_locations"));
+  const locations = isRecord(body.value) ? [...body.at("locations").items()] : [];
+  const dr = locations.find((location) => location.at("id").text() === "torso")?.at("calc.dr");
+  return (isRecord(dr?.value) ? dr.at("all") : dr)?.number() ?? 0;
+}
+
+function readAttributes(root: Part, notes: Notes): Record<string, number> {
+  if (root.at("attributes").value === undefined) refuseMissing(root.fileName, "attributes");
+  const rows = [...root.at("attributes").items()].map((row) => ({
+    id: row.at("attr_id").text().toLowerCase(),
+    value: row.at("calc.value").number(),
+    lost: row.at("damage").number(),
+  }));
+  notes.leftOut(
+    "Harm taken so far",
+    rows.filter(({ lost }) => lost).map(({ id, lost }) => `${lost} ${id.toUpperCase()}`),
+  );
+  return Object.fromEntries(rows.flatMap(({ id, value }) => (value === undefined ? [] : [[id, value]])));
+}
+
+export function readGcs(root: Part, notes: Notes): GcsCharacter {
+  const version = versionOf(root);
+  const disabled: string[] = [];
+  const traits = rowsIn(root.at("traits").or(root.at("advantages")), disabled);
+  const skills = rowsIn(root.at("skills"), disabled);
+  const spells = rowsIn(root.at("spells"), disabled);
+  const level = (row: Part): number | undefined => row.at("calc.level").number();
+  notes.leftOut("Switched off in GCS", disabled);
+  notes.leftOut(
+    "Skills that were saved without a level, which saving again in a current GCS would add",
+    skills.filter((row) => level(row) === undefined).map(nameOf),
+  );
+  notes.leftOut(
+    "Equipment, apart from its DR",
+    rowsIn(root.at("equipment"), [], rowsIn(root.at("other_equipment"), [])).map(nameOf),
+  );
+  notes.leftOut("Notes and the description. The player's name and the portrait are never read.");
+  return {
+    name: root.at("profile.name").text(),
+    version,
+    attributes: readAttributes(root, notes),
+    damageResistance: torsoDr(root),
+    traits: levelsOf(traits, (row) => row.at("calc.current_level").or(row.at("levels")).number() ?? 0),
+    skills: levelsOf(skills, level),
+    spells: levelsOf(spells, level),
+    spellDetails: [...new Map(spells.map(spellOf).map((spell) => [spell.name, spell])).values()],
+  };
+}

@@ -1,0 +1,24 @@
+import { kebabCase } from "../engine/names.js";
+import { isRecord } from "../engine/sheet-fields.js";
+import { capitalized } from "../engine/working.js";
+import { listed } from "./notes.js";
+
+/** One of a list: its name, with what was chosen for it. */
+function itemText(item: unknown): string {
+  if (!isRecord(item)) return String(item);
+  return item.extra ? `${item.name} (${item.extra})` : String(item.name);
+}
+
+function valueText(value: unknown): string {
+  if (Array.isArray(value)) return listed(value.map(itemText));
+  if (isRecord(value)) return listed(Object.entries(value).map(([name, level]) => `${name} ${level}`));
+  return value === true ? "yes" : String(value || "");
+}
+
+/** What was read from a file, for a person: a row for each entry that holds something, without the fine print. */
+export function readRows(read: object): [label: string, text: string][] {
+  return Object.entries(read)
+    .filter(([key]) => !key.endsWith("Details"))
+    .map(([key, value]): [string, string] => [capitalized(kebabCase(key).replaceAll("-", " ")), valueText(value)])
+    .filter(([, text]) => text !== "");
+}

@@ -1,0 +1,163 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { withConversionTables } from "../../scripts/conversion-tables.js";
+import { cortexTables } from "../../src/importers/chummer/into/cortex.js";
+import { fateTables } from "../../src/importers/chummer/into/fate.js";
+import { genesysTables } from "../../src/importers/chummer/into/genesys.js";
+import { gurpsTables } from "../../src/importers/chummer/into/gurps.js";
+import { attributes, chummerFile, improvement, skillIds, spell } from "./files.js";
+import { confirmed, imported, playFavorites } from "./support.js";
+
+const tables = { genesys: genesysTables, gurps: gurpsTables, cortex: cortexTables, fate: fateTables };
+const readOf = (changes) => imported(chummerFile(changes), "fate").read;
+
+const focusNames = [
+  "Power Focus",
+  "Sustaining Focus, Health",
+  "Spellcasting Focus, Combat",
+  "Summoning Focus",
+  "Weapon Focus",
+  "Qi Focus",
+  "Masking Focus",
+];
+const equipped = {
+  foci: { focus: focusNames.map((gearid) => ({ gearid })) },
+  gears: {
+    gear: {
+      name: "Satchel",
+      children: {
+        gear: [...focusNames, "Spare Focus"].map((name) => ({ guid: name, name, category: "Foci", rating: 3 })),
+      },
+    },
+  },
+  spirits: { spirit: { name: "Spirit of Fire", force: 4, services: 2, bound: "True", type: "Spirit" } },
+  initiategrade: 2,
+  metamagics: { metamagic: { name: "Quickening" } },
+};
+const powerNames = [
+  "Killing Hands",
+  "Astral Perception",
+  "Mystic Armor",
+  "Pain Resistance",
+  "Improved Reflexes",
+  "Linguistics",
+];
+const adept = { adept: "True", powers: { power: powerNames.map((name) => ({ name, rating: 3, levels: "True" })) } };
+const shaman = { tradition: { name: "Shamanic" }, mentorspirits: { mentorspirit: { name: "Wolf" } } };
+
+describe("reading", () => {
+  test("ranks add up from the skill and its improvements", () => {
+    const { format, read, said } = imported(chummerFile(), "fate");
+    expect(format).toBe("chummer5");
+    expect(read).toMatchObject({
+      alias: "Éclair",
+      magician: true,
+      essence: 6,
+      conditionMonitors: { physical: 10, stun: 11 },
+    });
+    expect(read.magicSkills).toEqual({ Spellcasting: 6, Summoning: 4 });
+    expect(said("left-out")).toContain("1 skill that the file does not name");
+  });
+
+  test("a group's base replaces its skills' own, and a disabled improvement gives nothing", () => {
+    const newskills = {
+      skills: {
+        skill: [
+          { suid: skillIds.summoning.toUpperCase(), base: 2, karma: 1 },
+          { name: "Assensing", base: 2 },
+        ],
+      },
+      groups: { group: { name: "Conjuring", base: 3, karma: 0 } },
+    };
+    const all = [
+      improvement("SkillGroupLevel", "Conjuring", 1, { enabled: "1" }),
+      improvement("SkillLevel", "Assensing", 4, { enabled: "False" }),
+      improvement("Skill", "Assensing", 2),
+    ];
+    const { magicSkills } = readOf({ newskills, improvements: { improvement: all } });
+    expect(magicSkills).toEqual({ Assensing: 2, Banishing: 4, Binding: 4, Summoning: 5 });
+  });
+
+  test("only bonded foci count, wherever their gear is", () => {
+    const { read, said } = imported(chummerFile(equipped), "cortex");
+    expect(read.foci.map(({ name, rating }) => [name, rating])).toEqual(focusNames.map((name) => [name, 3]));
+    expect(said("left-out")).toContain("Spare Focus");
+  });
+
+  test("a power of rating 0 has its free levels and points", () => {
+    const free = [
+      improvement("AdeptPowerFreeLevels", "Combat Sense", 0, { rating: 1 }),
+      improvement("AdeptPowerFreePoints", "Combat Sense", 0, { rating: 4 }),
+    ];
+    const power = { name: "Combat Sense", rating: 0, levels: "True", pointsperlevel: ".5" };
+    expect(readOf({ powers: { power }, improvements: { improvement: free } }).powers[0].rating).toBe(3);
+  });
+
+  test.each([
+    [{ tradition: "Shamanic" }, "shaman"],
+    [{ tradition: { name: "Homemade", drain: "{WIL} + {CHA}" } }, "shaman"],
+    [{ tradition: "", traditiondrain: "" }, "mage"],
+    [{ magician: "False", adept: "True" }, "adept"],
+    [{ magician: "False" }, "mundane"],
+  ])("%j is a %s", (changes, kind) => {
+    expect(imported(chummerFile(changes), "fate").sheet.kind).toBe(kind);
+  });
+});
+
+test.each([
+  [
+    "genesys",
+    { kind: "mage", intellect: 4, skills: { arcana: 3 }, essence: 4, spells: { "Ice Wall": { difficulty: 3 } } },
+  ],
+  [
+    "gurps",
+    { kind: "mage", will: 13, magic: 6, initiation: 1, essenceLoss: 2, spells: { fireball: { skill: 15, force: 5 } } },
+  ],
+  ["cortex", { kind: "magician", magic: "d8", skills: { Sorcery: "d10" }, aspects: { "Heavily Chromed": "d8" } }],
+  ["fate", { kind: "mage", skills: { Sorcery: 4, Conjuring: 3 }, aspects: ["Awakened Elf Mage", "Heavily Chromed"] }],
+])("a mage of Essence 4.5 in %s", (ruleset, expected) => {
+  expect(imported(chummerFile({ totaless: "4,5" }), ruleset).sheet).toMatchObject(expected);
+});
+
+describe.each(Object.keys(tables))("in %s", (ruleset) => {
+  test.each([
+    ["a mage", equipped],
+    ["a shaman", { ...equipped, ...shaman }],
+    ["a shaman without a mentor or skills", { tradition: "Shamanic", newskills: {}, improvements: {} }],
+    ["a mystic adept", { ...equipped, ...adept, ...shaman }],
+    ["a chromed initiate", { attributes: attributes({ MAG: 11, LOG: 14 }), totaless: "0.2" }],
+  ])("%s is confirmed and plays every favorite", async (_, changes) => {
+    expect(await playFavorites(chummerFile(changes), ruleset)).toEqual(
+      expect.arrayContaining(["Fireball", "Stunbolt", "Ice Wall"]),
+    );
+  });
+
+  test.each([
+    ["an adept", { ...equipped, ...adept, magician: "False" }],
+    ["a burnout", { ...equipped, ...adept, ...shaman, attributes: attributes({ MAG: 0 }) }],
+  ])("%s is confirmed, and told of the spells left out", async (_, changes) => {
+    const campaign = await confirmed(chummerFile(changes), ruleset);
+    expect((await campaign.sheet("hero")).name).toBe("Éclair");
+    expect(imported(chummerFile(changes), ruleset).said("left-out")).toContain("Fireball");
+  });
+
+  test.each(["Hermetic", "Shamanic"])("every spell in the table can be played by a %s caster", async (tradition) => {
+    const names = tables[ruleset].lookups.Spell.flatMap(([phrases]) => phrases);
+    const text = chummerFile({ tradition, spells: { spell: names.map((name) => spell(name, "Health")) } });
+    expect((await playFavorites(text, ruleset)).length).toBeGreaterThan(2);
+    if (ruleset === "gurps") expect(imported(text, ruleset).sheet.customSpells).toBeUndefined();
+  });
+
+  test("no spell, focus, spirit or power goes unmentioned", () => {
+    const said = imported(chummerFile({ ...equipped, ...adept }), ruleset)
+      .notes.map(({ text }) => text)
+      .join("\n");
+    const names = [...focusNames, ...powerNames, "Fireball", "Stunbolt", "Ice Wall", "Spirit of Fire", "Quickening"];
+    expect(names.filter((name) => !said.includes(name))).toEqual([]);
+  });
+});
+
+test("the tables in the docs are what `npm run docs` writes", () => {
+  const page = readFileSync("docs/imports.md", "utf8");
+  expect(page).toBe(withConversionTables(page));
+});

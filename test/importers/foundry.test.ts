@@ -1,0 +1,90 @@
+import { expect, test } from "vitest";
+import { foundryFile, item, skill } from "./files.js";
+import { imported, playFavorites } from "./support.js";
+
+const into = (changes) => imported(foundryFile(changes), "genesys");
+const effect = (name, key, value, more = {}) => ({ name, changes: [{ key, mode: 2, value }], ...more });
+const armor = (name, state) => item("armor", name, { state, soak: 2, defense: 1 });
+
+test("a character's totals take in worn armor and active effects, once", () => {
+  const grit = effect("Grit", "system.strain.max", "1", { origin: "Actor.a.Item.Grit" });
+  const { read, sheet, said } = into({
+    system: { defense: { melee: 4, ranged: 0 } },
+    items: [
+      armor("Coat", "equipped"),
+      armor("Spare", "carried"),
+      { ...item("talent", "Grit", { rank: 3 }), effects: [grit] },
+    ],
+    effects: [
+      grit,
+      effect("Strong", "system.characteristics.brawn", "1"),
+      effect("Cover", "system.defense.ranged", "1", { disabled: true }),
+      effect("Knack", "genesys.pool.skill.self.Cool", "B"),
+      { name: "Frail", changes: [{ key: "system.wounds.max", mode: 5, value: "8" }] },
+    ],
+  });
+  expect(read).toMatchObject({ soak: 5, defense: { melee: 4, ranged: 1 }, woundThreshold: 8, strainThreshold: 16 });
+  expect(sheet).toMatchObject({ kind: "mundane", brawn: 3, armor: 2, woundThreshold: 8, strainThreshold: 16 });
+  for (const name of ["Spare", "Cover", "Knack"]) expect(said("left-out")).toContain(name);
+});
+
+test.each([
+  ["rival", undefined],
+  ["nemesis", 13],
+])("a %s's soak is already a total", async (type, strainThreshold) => {
+  const items = [
+    armor("Coat", "equipped"),
+    item("talent", "Adversary", { rank: 2 }),
+    skill("Primal", "magic", "cunning", 3),
+  ];
+  const changes = { type, system: { soak: 4 }, items };
+  const { read, sheet } = into(changes);
+  expect([read.soak, read.defense.melee, read.strainThreshold]).toEqual([4, 0, strainThreshold]);
+  expect(sheet).toMatchObject({ kind: type, tradition: "shaman", soak: 4, adversary: 2 });
+  expect(await playFavorites(foundryFile(changes), "genesys")).toContain("Attack");
+});
+
+test.each([
+  [4, 0, 3],
+  [4, 5, 3],
+  [4, 6, 2],
+  [9, 0, 5],
+  [1, 0, 0],
+])("%i minions with %i wounds have rank %i", (groupSize, value, rank) => {
+  const system = { groupSize, wounds: { value, threshold: 5 } };
+  const { read, sheet } = into({ type: "minion", system, items: [skill("Melee", "combat", "brawn", 0)] });
+  expect(read).toMatchObject({ woundThreshold: 5, skills: { Melee: rank } });
+  expect(sheet).toMatchObject({ kind: "minions", members: groupSize, skills: { melee: 1 } });
+});
+
+test("skills and weapons are matched in any language", async () => {
+  const items = [
+    skill("秘術", "magic", "intellect", 3),
+    skill("Runy", "magic", "cunning", 1),
+    skill("DISCRETION", "general", "agility", 2),
+    skill("Broń biała", "combat", "brawn", 1),
+    { ...skill("Czujność", "general", "willpower", 1), flags: { babele: { originalName: "Vigilance" } } },
+    item("weapon", "Miecz", {
+      skills: ["Broń biała"],
+      baseDamage: 3,
+      damageCharacteristic: "brawn",
+      critical: 2,
+      qualities: [{ name: "Pierce", rating: 2 }],
+    }),
+  ];
+  const { sheet, said } = into({ items });
+  expect(sheet.skills).toEqual({ arcana: 3, stealth: 2, melee: 1, vigilance: 1 });
+  expect(sheet.weapons).toEqual({ Miecz: { skill: "melee", damage: 3, critical: 2, qualities: { pierce: 2 } } });
+  expect(said("guessed")).toContain("秘術 as Arcana");
+  expect(said("left-out")).toContain("Runy 1");
+  expect(await playFavorites(foundryFile({ items }), "genesys")).toEqual(["Attack", "Barrier"]);
+});
+
+test.each([
+  ["shaman", [skill("Divine", "magic", "willpower", 2)]],
+  ["adept", [skill("Qi", "magic", "willpower", 2)]],
+  ["mystic-adept", [skill("Qi", "magic", "willpower", 2), skill("Arcana", "magic", "intellect", 1)]],
+])("magic skills make a %s who can cast", async (kind, items) => {
+  expect(into({ items }).sheet.kind).toBe(kind);
+  expect(await playFavorites(foundryFile({ items }), "genesys")).not.toEqual([]);
+});

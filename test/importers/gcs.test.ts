@@ -1,0 +1,99 @@
+import { expect, test } from "vitest";
+import { gcsFile, gcsRow } from "./files.js";
+import { confirmed, imported, playFavorites } from "./support.js";
+
+const into = (changes) => imported(gcsFile(changes), "gurps", "sheets/Orc Shaman.gcs");
+
+test("levels are taken as saved, and spells become listed or custom ones", async () => {
+  const { format, read, sheet, said } = into();
+  expect(format).toBe("gcs");
+  expect(read).toMatchObject({
+    name: "Maëlle",
+    attributes: { iq: 15, fp: 14 },
+    skills: { "Hidden Lore (Spirits)": 14 },
+  });
+  expect(sheet).toMatchObject({ kind: "mage", iq: 15, will: 16, dr: 2, magic: 5, magery: 2 });
+  expect(sheet.spells).toEqual({
+    heal: { skill: 15, force: 5 },
+    Spark: { skill: 16, force: 5 },
+    Hush: { skill: 14, force: 5 },
+  });
+  expect(sheet.customSpells).toEqual({
+    Spark: expect.objectContaining({ type: "physical", damageLevel: "moderate", damageType: "fire" }),
+    Hush: { type: "mana", drainCode: "(F/2)L", category: "illusion", duration: "sustained" },
+  });
+  expect(said("converted")).toContain("Minor Healing as Heal");
+  expect(said("guessed")).toContain("Spark, Hush");
+  expect(said("left-out")).toContain("per 13");
+  expect(await playFavorites(gcsFile(), "gurps")).toEqual(["Spark", "Hush"]);
+});
+
+test("version 2 has advantages, typed rows and levels as text", () => {
+  const advantages = [
+    { type: "advantage_container", name: "Empty" },
+    { type: "advantage", name: "Ritual Magery", levels: "1" },
+  ];
+  const { read, sheet } = into({ version: 2, type: "character", traits: undefined, advantages });
+  expect(read.traits).toEqual({ "Ritual Magery": 1 });
+  expect(sheet.magic).toBe(4);
+});
+
+test.each([
+  ["without levels is Magery 0", [{ id: "t", name: "Magery" }], "mage", 3],
+  ["counts its current level", [{ id: "t", name: "Magery", levels: 1, calc: { current_level: 3 } }], "mage", 6],
+  [
+    "is off in a disabled container",
+    [{ id: "T", disabled: true, children: [{ name: "Magery" }] }],
+    "mundane",
+    undefined,
+  ],
+  ["is no empty container of that name", [{ id: "T", name: "Magery" }], "mundane", undefined],
+])("Magery %s", (_, traits, kind, magic) => {
+  const { sheet } = into({ traits, spells: [] });
+  expect([sheet.kind, sheet.magic]).toEqual([kind, magic]);
+});
+
+test("placeholders are filled, and a nameless character takes the file's name", () => {
+  const skills = [gcsRow("s", "Guns", 12, { specialization: "@Type@", replacements: { Type: "Pistol" } })];
+  const { read, character, said } = into({ profile: {}, skills });
+  expect(read.skills).toEqual({ "Guns (Pistol)": 12 });
+  expect(character.name).toBe("Orc Shaman");
+  expect(said("guessed")).toContain("no name");
+});
+
+test("what was saved without a value is said, and never worked out from its adjustment", () => {
+  const { read, sheet, said } = into({
+    attributes: [{ attr_id: "iq", adj: 3 }],
+    skills: [{ name: "Stealth" }],
+    spells: [{ name: "Hush" }],
+  });
+  expect(read.attributes).toEqual({});
+  expect([sheet.iq, sheet.spells.Hush.skill]).toEqual([10, 10]);
+  expect(said("guessed")).toMatch(
+    /without a value.*IQ[\s\S]*without a level.*Hush|without a level.*Hush[\s\S]*without a value.*IQ/,
+  );
+  expect(said("left-out")).toContain("Stealth");
+});
+
+test("what a sheet cannot hold is brought within bounds and noted, and can be confirmed", async () => {
+  const spells = Array.from({ length: 203 }, (_, number) => gcsRow("p", `Charm ${number}`, 70));
+  const skills = ["__proto__", "constructor", "Fast-Talk", "fast talk", "x".repeat(150)].map((name) =>
+    gcsRow("s", name, 12),
+  );
+  const traits = [
+    { name: "Magery", levels: 9 },
+    { name: "Magic Resistance", levels: 2 },
+  ];
+  const { sheet, said } = into({ spells, skills, traits });
+  expect(Object.keys(sheet.skills)).toEqual([
+    "Unnamed",
+    "constructor",
+    "Fast-Talk",
+    "fast talk 2",
+    `${"x".repeat(49)}…`,
+  ]);
+  expect(said("left-out")).toMatch(/Charm 200, Charm 201, Charm 202[\s\S]*Magic Resistance/);
+  expect(said("guessed")).toContain("spells.Charm 0.skill is 50, the nearest to 70");
+  const campaign = await confirmed(gcsFile({ spells, skills, traits }), "gurps");
+  expect(Object.keys((await campaign.sheet("hero")).sheet.spells)).toHaveLength(200);
+});
