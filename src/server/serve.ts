@@ -1,44 +1,109 @@
+import { once } from "node:events";
+import { createServer, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { type ServerType, serve } from "@hono/node-server";
-import { serveStatic } from "@hono/node-server/serve-static";
-import { Hono } from "hono";
-import { secureHeaders } from "hono/secure-headers";
+import { setTimeout } from "node:timers/promises";
+import { getRequestListener } from "@hono/node-server";
 import { LeylineError } from "../engine/errors.js";
+import type { RuleSet } from "../engine/ruleset.js";
+import { rulesets as builtIn } from "../rulesets/index.js";
+import { sqliteStore } from "../stores/sqlite.js";
+import { dataFolder } from "../stores/sqlite-folder.js";
+import { HostFile } from "../stores/sqlite-host.js";
+import { isEverywhere, lanAddresses, ownSiteOnly, publicUrlOf, urlOf } from "./addresses.js";
+import { appOf } from "./app.js";
+import { Gate } from "./gate.js";
+import { type Limits, usualLimits } from "./limits.js";
+import { Rooms } from "./rooms.js";
+import { newToken } from "./tokens.js";
 
 export interface ServerOptions {
   readonly host: string;
   readonly port: number;
   /** The built web app. */
   readonly folder: string;
+  /** Where campaigns are kept, if not in the platform's folder. */
+  readonly data?: string;
+  /** The address that people use, where a reverse proxy stands in front. */
+  readonly publicUrl?: string;
+  /** By default a new one. */
+  readonly hostKey?: string;
+  readonly rulesets?: readonly RuleSet[];
+  readonly limits?: Partial<Limits>;
+  /** Hears of errors that are bugs. It is given nothing of the request. */
+  report?(fault: unknown): void;
 }
 
-function appOf(folder: string): Hono {
-  const policy = { defaultSrc: ["'self'"], baseUri: ["'none'"], objectSrc: ["'none'"], frameAncestors: ["'none'"] };
-  return new Hono()
-    .use(secureHeaders({ contentSecurityPolicy: policy, strictTransportSecurity: false }))
-    .use(async (context, next) => {
-      // Only the names of assets change with their content.
-      context.header(
-        "Cache-Control",
-        context.req.path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache",
-      );
-      await next();
-    })
-    .get("*", serveStatic({ root: folder }));
+export interface Serving {
+  /** Where this machine reaches the server. */
+  readonly address: string;
+  /** Where other devices do. */
+  readonly addresses: readonly string[];
+  readonly hostKey: string;
+  /** Ends the streams, lets requests that are under way finish, and closes the files. */
+  close(): Promise<void>;
 }
 
-/** Serves the web app, and gives its address once it is listening. */
-export function startServer({ host, port, folder }: ServerOptions): Promise<{ address: string; server: ServerType }> {
-  return new Promise((resolve, fail) => {
-    const server = serve({ fetch: appOf(folder).fetch, hostname: host, port }, (bound: AddressInfo) =>
-      resolve({ address: `http://${host.includes(":") ? `[${host}]` : host}:${bound.port}/`, server }),
-    );
-    server.once("error", ({ code, message }: NodeJS.ErrnoException) => {
-      const problem =
-        code === "EADDRINUSE"
-          ? `Port ${port} is in use. If that is not Leyline already, choose another with --port.`
-          : message;
-      fail(new LeylineError("bad-value", `The app cannot be served. ${problem}`));
-    });
+/** Longer than proxies keep an idle connection, so that they are the ones to close it. */
+const keepAliveTimeout = 125_000;
+
+async function listen(server: Server, host: string, port: number): Promise<AddressInfo> {
+  try {
+    await once(server.listen(port, host), "listening");
+    return server.address() as AddressInfo;
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    const inUse = `Port ${port} is in use. If that is not Leyline already, choose another with --port.`;
+    throw new LeylineError("bad-value", `The app cannot be served. ${code === "EADDRINUSE" ? inUse : message}`);
+  }
+}
+
+/** Gives the way to stop a server, which waits a while for the responses that it owes. */
+function stopperOf(server: Server, graceMilliseconds: number): () => Promise<void> {
+  let owed = 0;
+  server.on("request", (_, response: ServerResponse) => {
+    owed++;
+    response.once("close", () => owed--);
   });
+  return async () => {
+    const closed = once(server.close(), "close");
+    const deadline = performance.now() + graceMilliseconds;
+    while (owed > 0 && performance.now() < deadline) await setTimeout(10);
+    server.closeAllConnections();
+    await closed;
+  };
+}
+
+/** Serves the web app and the shared tables, and resolves once it is listening. */
+export async function startServer(options: ServerOptions): Promise<Serving> {
+  const { host, port, folder, data, hostKey = newToken(), rulesets = builtIn, report = console.error } = options;
+  const publicUrl = options.publicUrl === undefined ? undefined : publicUrlOf(options.publicUrl);
+  const limits = { ...usualLimits, ...options.limits };
+  const file = new HostFile(dataFolder(data));
+  const server = createServer({ keepAliveTimeout });
+  const bound = await listen(server, host, port).catch((error) => {
+    file.close();
+    throw error;
+  });
+
+  const premises = { rulesets, store: sqliteStore(data), file, limits, report };
+  const rooms = new Rooms(premises);
+  // A laptop may change networks while it serves.
+  const addresses = (): string[] => (publicUrl ? [publicUrl.href] : lanAddresses(bound));
+  const services = { ...premises, rooms, gate: new Gate(file, hostKey, limits), addresses };
+  const stop = stopperOf(server, limits.graceMilliseconds);
+  server.on("request", getRequestListener(appOf(services, folder, ownSiteOnly(host, publicUrl)).fetch));
+
+  let closing: Promise<void> | undefined;
+  async function close(): Promise<void> {
+    await rooms.windDown();
+    await stop();
+    await rooms.closeAll();
+    file.close();
+  }
+  return {
+    address: urlOf(isEverywhere(bound) ? "127.0.0.1" : host, bound.port),
+    addresses: addresses(),
+    hostKey,
+    close: () => (closing ??= close()),
+  };
 }

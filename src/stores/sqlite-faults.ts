@@ -24,20 +24,21 @@ function folderFault(folder: string): string | undefined {
   return isFull(folder) ? "the disk is full" : undefined;
 }
 
-export function guardFor(folder: string, name: string): Guard {
+/** `subject` starts the sentence of a refusal, and `damage` is the one for a file that makes no sense. */
+export function guardOver(folder: string, subject: string, damage: () => LeylineError): Guard {
   return (work) => {
     try {
       return work();
     } catch (error) {
       if (error instanceof LeylineError || !(error instanceof Error) || error instanceof TypeError) throw error;
       const cause = `${"code" in error ? error.code : ""} ${error.message}`;
-      if (/CORRUPT|NOTADB|malformed|not a database|no such (table|column)/.test(cause))
-        throw damaged(name, "its file cannot be read");
+      if (/CORRUPT|NOTADB|malformed|not a database|no such (table|column)/.test(cause)) throw damage();
       const problem = /FULL|ENOSPC|EDQUOT/.test(cause) ? "the disk is full" : (folderFault(folder) ?? error.message);
-      throw new LeylineError(
-        "storage",
-        `The campaign "${name}" cannot be read or saved: ${problem}. Nothing was changed.`,
-      );
+      throw new LeylineError("storage", `${subject} cannot be read or saved: ${problem}. Nothing was changed.`);
     }
   };
+}
+
+export function guardFor(folder: string, name: string): Guard {
+  return guardOver(folder, `The campaign "${name}"`, () => damaged(name, "its file cannot be read"));
 }

@@ -1,21 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { closeSync, existsSync, fsyncSync, linkSync, mkdirSync, openSync, readdirSync, rmSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
-import envPaths from "env-paths";
-import { slugOf } from "../campaign/ids.js";
+import { existsSync, linkSync, mkdirSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
 import type { Log, Store } from "../table/store.js";
 import { guardFor, isFull } from "./sqlite-faults.js";
+import { campaignFiles, dataFolder, extension, syncFolder } from "./sqlite-folder.js";
 import { CampaignFile } from "./sqlite-log.js";
-
-const extension = ".sqlite";
-
-function syncFolder(folder: string): void {
-  // Windows cannot open a folder, and journals its names anyway.
-  if (process.platform === "win32") return;
-  const descriptor = openSync(folder, "r");
-  fsyncSync(descriptor);
-  closeSync(descriptor);
-}
 
 /** Unlike a rename, a link never replaces what is there. */
 function linkIfFree(from: string, to: string): boolean {
@@ -29,25 +18,16 @@ function linkIfFree(from: string, to: string): boolean {
 }
 
 /** Keeps each campaign in a SQLite file of its own, by default in the platform's folder for application data. */
-export function sqliteStore(directory: string = envPaths("leyline", { suffix: "" }).data): Store {
-  const folder = resolve(directory);
-
-  /** Each campaign's file by its name. A file copied in by hand may be spelled any way. */
-  function files(): Map<string, string> {
-    const all = existsSync(folder) ? guardFor(folder, "*")(() => readdirSync(folder)) : [];
-    const named = all
-      .filter((file) => file.endsWith(extension))
-      .map((file) => [slugOf(basename(file, extension)), file] as const);
-    return new Map(named.filter(([name]) => name !== ""));
-  }
+export function sqliteStore(directory?: string): Store {
+  const folder = dataFolder(directory);
 
   function pathOf(name: string): string {
     const usual = join(folder, `${name}${extension}`);
-    return existsSync(usual) ? usual : join(folder, files().get(name) ?? basename(usual));
+    return existsSync(usual) ? usual : join(folder, campaignFiles(folder).get(name) ?? basename(usual));
   }
 
   return {
-    list: async () => [...files().keys()].sort(),
+    list: async () => [...campaignFiles(folder).keys()].sort(),
 
     async open(name): Promise<Log | undefined> {
       if (!existsSync(pathOf(name))) return undefined;

@@ -1,4 +1,6 @@
-import { resolve } from "node:path";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { startServer } from "../../../src/server/serve.js";
@@ -6,12 +8,13 @@ import { startServer } from "../../../src/server/serve.js";
 export { expect };
 
 export async function serving(folder, use) {
-  const { address, server } = await startServer({ host: "127.0.0.1", port: 0, folder });
+  const data = mkdtempSync(join(tmpdir(), "leyline-"));
+  const { address, close } = await startServer({ host: "127.0.0.1", port: 0, folder, data });
   try {
     await use(address);
   } finally {
-    server.close();
-    server.closeAllConnections();
+    await close();
+    rmSync(data, { recursive: true, force: true });
   }
 }
 

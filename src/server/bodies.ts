@@ -1,0 +1,43 @@
+import type { IncomingMessage } from "node:http";
+import type { z } from "zod";
+import { parseWith } from "../campaign/schemas.js";
+import { reject } from "../engine/errors.js";
+import { textOf } from "../table/text.js";
+import type { Limits } from "./limits.js";
+import { Refusal } from "./refusals.js";
+
+/** A request's text in pieces, up to a size. */
+export async function* bodyText(request: IncomingMessage, mostBytes: number): AsyncGenerator<string> {
+  const check = (bytes: number): void => {
+    if (bytes > mostBytes) throw new Refusal("too-large", `The request is over the limit of ${mostBytes / 1e6} MB.`);
+  };
+  check(Number(request.headers["content-length"]));
+  let bytes = 0;
+  // The socket has to outlive a refusal, to carry it.
+  for await (const piece of textOf("The request", request.iterator({ destroyOnReturn: false }))) {
+    bytes += Buffer.byteLength(piece);
+    check(bytes);
+    yield piece;
+  }
+}
+
+function nestsWithin(levels: number, value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return levels > 0 && Object.values(value).every((part) => nestsWithin(levels - 1, part));
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return reject("The request is not valid JSON.");
+  }
+}
+
+export async function jsonBody<T>(request: IncomingMessage, schema: z.ZodType<T>, limits: Limits): Promise<T> {
+  let text = "";
+  for await (const piece of bodyText(request, limits.bodyBytes)) text += piece;
+  const value = parseJson(text);
+  if (!nestsWithin(limits.nesting, value)) reject(`The request is nested more than ${limits.nesting} deep.`);
+  return parseWith(schema, value);
+}

@@ -1,0 +1,91 @@
+import { pipeline } from "node:stream/promises";
+import { setImmediate } from "node:timers/promises";
+import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
+import { z } from "zod";
+import { parseWith } from "../campaign/schemas.js";
+import { orderSchema } from "../table/shared/protocol.js";
+import { operation } from "./operation.js";
+import { exportSchema, logItemSchema, sightSchema, updateSchema } from "./schemas.js";
+import { rawHeaders } from "./stream.js";
+
+const logQuery = z.object({ before: z.string().min(1).max(100).describe("The id of an entry.") });
+
+/** Lets other tables play while a long log goes to a fast reader. */
+async function* paced(pieces: AsyncIterable<string>): AsyncGenerator<string> {
+  for await (const piece of pieces) yield await setImmediate(piece);
+}
+
+export const playOperations = [
+  operation({
+    name: "getSight",
+    method: "get",
+    path: "/api/tables/{table}/sight",
+    summary: "Gives all that this seat may know of the table.",
+    access: ["seat"],
+    reply: sightSchema,
+    async handle({ rooms }, { id, outgoing, caller }) {
+      const { table } = await rooms.enter(id, outgoing);
+      await table.refresh();
+      return Response.json(table.sight(caller.holder));
+    },
+  }),
+  operation({
+    name: "watch",
+    method: "get",
+    path: "/api/tables/{table}/stream",
+    summary: "Sends the sight and then its changes, as `update` events. A `refusal` event says why a stream made way.",
+    access: ["seat"],
+    reply: updateSchema,
+    replyType: "text/event-stream",
+    async handle({ rooms }, { id, incoming, outgoing, caller }) {
+      if (incoming.method === "HEAD") return new Response();
+      const room = await rooms.enter(id, outgoing);
+      rooms.checkRunning();
+      room.stream(caller.holder, outgoing);
+      return RESPONSE_ALREADY_SENT;
+    },
+  }),
+  operation({
+    name: "order",
+    method: "post",
+    path: "/api/tables/{table}/orders",
+    summary: "Carries out an order, and answers once it is on disk. It is safe to send again.",
+    access: ["seat"],
+    body: orderSchema,
+    handle: async ({ rooms }, { id, outgoing, caller, body }) =>
+      (await rooms.enter(id, outgoing)).table.order(caller.holder, body),
+  }),
+  operation({
+    name: "getLog",
+    method: "get",
+    path: "/api/tables/{table}/log",
+    summary: "Gives a page of the entries before the one named, oldest first.",
+    access: ["seat"],
+    query: logQuery,
+    reply: z.object({ items: z.array(logItemSchema) }),
+    async handle({ rooms }, { id, outgoing, caller, context }) {
+      const { before } = parseWith(logQuery, context.req.query());
+      const { table } = await rooms.enter(id, outgoing);
+      return Response.json({ items: await table.logBefore(caller.holder, before) });
+    },
+  }),
+  operation({
+    name: "export",
+    method: "get",
+    path: "/api/tables/{table}/export",
+    summary: "Gives the GM the whole campaign, and anyone else the table as they know it.",
+    access: ["seat"],
+    reply: exportSchema,
+    async handle({ rooms, gate }, { id, incoming, outgoing, caller }) {
+      if (incoming.method === "HEAD") return new Response();
+      await gate.countExport(caller);
+      const { table } = await rooms.enter(id, outgoing);
+      await table.refresh();
+      const pieces = paced(table.export(caller.holder));
+      outgoing.writeHead(200, { ...rawHeaders, "Content-Type": "application/json" });
+      // A failure cuts the connection, so that half an export never looks like a whole one.
+      await pipeline(pieces, outgoing).catch(() => outgoing.destroy());
+      return RESPONSE_ALREADY_SENT;
+    },
+  }),
+];

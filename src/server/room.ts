@@ -1,0 +1,71 @@
+import type { ServerResponse } from "node:http";
+import { LeylineError } from "../engine/errors.js";
+import type { SharedTable } from "../table/shared/table.js";
+import type { Limits } from "./limits.js";
+import { Refusal } from "./refusals.js";
+import { SightStream } from "./stream.js";
+
+export interface Upkeep {
+  readonly limits: Limits;
+  /** Hears of errors that are bugs. */
+  report(fault: unknown): void;
+}
+
+/** A table that is in memory, with everyone who is using it. */
+export class Room {
+  readonly table: SharedTable;
+  private readonly upkeep: Upkeep;
+  /** Each response that is under way, with its stream if it is one. */
+  private readonly visits = new Map<ServerResponse, SightStream | undefined>();
+  private readonly timer: NodeJS.Timeout;
+  private lastUsed = performance.now();
+
+  constructor(table: SharedTable, upkeep: Upkeep, onIdle: () => void) {
+    const { limits, report } = upkeep;
+    this.table = table;
+    this.upkeep = upkeep;
+    this.timer = setInterval(() => {
+      // A fault of the disk reaches the GM with their next order.
+      if (this.visits.size > 0) table.refresh().catch((fault) => fault instanceof LeylineError || report(fault));
+      else if (performance.now() - this.lastUsed > limits.idleMilliseconds) onIdle();
+    }, limits.refreshMilliseconds);
+  }
+
+  /** Keeps the table open until the response is over. */
+  holdFor(response: ServerResponse): void {
+    if (response.destroyed) return;
+    this.visits.set(response, undefined);
+    response.once("close", () => {
+      this.visits.delete(response);
+      this.lastUsed = performance.now();
+    });
+  }
+
+  /** The oldest of a seat's streams makes way, since it may be all that is left of a phone that lost its signal. */
+  stream(seat: string, response: ServerResponse): void {
+    if (response.destroyed) return;
+    const { limits, report } = this.upkeep;
+    this.visits.set(response, new SightStream(this.table, seat, response, limits, report));
+    for (const oldest of this.streamsOf(seat).slice(0, -limits.streamsPerSeat)) {
+      oldest.end(
+        new Refusal("too-many", `A seat can be open in ${limits.streamsPerSeat} places, and this was the oldest.`),
+      );
+    }
+  }
+
+  /** Ends the streams of one seat, or of all. */
+  endStreams(seat?: string): void {
+    for (const stream of this.streamsOf(seat)) stream.end();
+  }
+
+  close(): Promise<void> {
+    clearInterval(this.timer);
+    this.endStreams();
+    for (const [download, stream] of this.visits) if (!stream && download.headersSent) download.destroy();
+    return this.table.close();
+  }
+
+  private streamsOf(seat?: string): SightStream[] {
+    return [...this.visits.values()].flatMap((stream) => (stream && (!seat || stream.seat === seat) ? stream : []));
+  }
+}

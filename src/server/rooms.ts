@@ -1,0 +1,90 @@
+import type { ServerResponse } from "node:http";
+import { LeylineError } from "../engine/errors.js";
+import type { RuleSet } from "../engine/ruleset.js";
+import type { HostFile } from "../stores/sqlite-host.js";
+import { platform } from "../table/campaigns.js";
+import type { Notebook } from "../table/shared/notebook.js";
+import { SharedTable } from "../table/shared/table.js";
+import type { Store } from "../table/store.js";
+import { Refusal, unauthorized } from "./refusals.js";
+import { Room, type Upkeep } from "./room.js";
+
+export interface Premises extends Upkeep {
+  readonly rulesets: readonly RuleSet[];
+  readonly store: Store;
+  readonly file: HostFile;
+}
+
+/** Opens tables as they are asked for, and closes those that nobody uses. */
+export class Rooms {
+  private readonly premises: Premises;
+  private readonly open = new Map<string, Promise<Room>>();
+  private isStopping = false;
+
+  constructor(premises: Premises) {
+    this.premises = premises;
+  }
+
+  /** The table stays open at least until the response is over. */
+  async enter(id: string, response: ServerResponse): Promise<Room> {
+    const opening = this.open.get(id) ?? this.load(id);
+    this.open.set(id, opening);
+    try {
+      const room = await opening;
+      room.holdFor(response);
+      return room;
+    } catch (error) {
+      this.open.delete(id);
+      throw error;
+    }
+  }
+
+  /** Refuses a stream that a shutdown would have to wait for. */
+  checkRunning(): void {
+    if (this.isStopping) throw new Refusal("stopping", "Leyline is stopping. Try again in a moment.", 1);
+  }
+
+  async endStreams(id: string, seat?: string): Promise<void> {
+    (await this.ifOpen(id))?.endStreams(seat);
+  }
+
+  async close(id: string): Promise<void> {
+    const room = this.ifOpen(id);
+    this.open.delete(id);
+    await (await room)?.close();
+  }
+
+  /** Ends every stream, and lets the orders that are on their way go through. */
+  async windDown(): Promise<void> {
+    this.isStopping = true;
+    for (const id of this.open.keys()) await this.endStreams(id);
+  }
+
+  async closeAll(): Promise<void> {
+    for (const id of this.open.keys()) await this.close(id);
+  }
+
+  private async ifOpen(id: string): Promise<Room | undefined> {
+    return this.open.get(id)?.catch(() => undefined);
+  }
+
+  private async load(id: string): Promise<Room> {
+    const { rulesets, store, file, report } = this.premises;
+    const record = file.table(id);
+    if (!record) throw unauthorized();
+    const { campaign, anchor, notebook } = record;
+    const log = await store.open(campaign);
+    try {
+      if (!log || !(await log.find(anchor))) {
+        const problem = `The campaign "${campaign}" was removed or replaced. Put it back, or close this table.`;
+        throw new LeylineError("damaged", problem);
+      }
+      const keeping = { ...platform, notebook, save: (changed: Notebook) => file.saveNotebook(id, changed) };
+      const table = await SharedTable.open(rulesets, campaign, log, keeping);
+      return new Room(table, this.premises, () => void this.close(id).catch(report));
+    } catch (error) {
+      await log?.close();
+      throw error;
+    }
+  }
+}

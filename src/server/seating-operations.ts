@@ -1,0 +1,72 @@
+import { z } from "zod";
+import { findNamed } from "../engine/names.js";
+import { forbid } from "../table/shared/permissions.js";
+import { guestRole, seatName } from "../table/shared/protocol.js";
+import { issue, operation } from "./operation.js";
+import { linkSchema, token } from "./schemas.js";
+import { seatIdOf } from "./tokens.js";
+
+/** The answers to a join and its retries can arrive in any order, so a retry leaves the last few tokens valid. */
+const sparedByRetry = 3;
+
+export const seatingOperations = [
+  operation({
+    name: "invite",
+    method: "post",
+    path: "/api/tables/{table}/invitations",
+    summary: "Makes the invitation for a role, in place of its earlier one.",
+    access: ["gm"],
+    body: z.strictObject({ role: guestRole }),
+    reply: linkSchema,
+    handle: async (services, { id, body }) => ({
+      token: issue(services, { table: id, kind: "invitation", holder: body.role }),
+      addresses: services.addresses(),
+    }),
+  }),
+  operation({
+    name: "revokeInvitations",
+    method: "delete",
+    path: "/api/tables/{table}/invitations",
+    summary: "Revokes the invitations. Those who have joined keep their seats.",
+    access: ["gm"],
+    handle: async ({ file }, { id }) => file.revokeInvitations(id),
+  }),
+  operation({
+    name: "join",
+    method: "post",
+    path: "/api/tables/{table}/seats",
+    summary: "Takes a seat in the invitation's role.",
+    access: ["invitation"],
+    body: z.strictObject({
+      name: seatName,
+      nonce: z.string().min(16).max(200).describe("Random and secret. A retry with the same one gets the same seat."),
+    }),
+    reply: z.object({ token }),
+    async handle(services, { id, outgoing, caller, body: { name, nonce } }) {
+      const seat = seatIdOf(id, nonce);
+      const { table } = await services.rooms.enter(id, outgoing);
+      // A lost phone may still have the invitation and the nonce.
+      if (services.file.holds({ table: id, kind: "reissued", holder: seat })) {
+        forbid("The GM has made a new link for this seat. Use that one.");
+      }
+      await table.join({ id: seat, name, role: guestRole.parse(caller.holder) });
+      return { token: issue(services, { table: id, kind: "joined", holder: seat }, sparedByRetry) };
+    },
+  }),
+  operation({
+    name: "reissueToken",
+    method: "post",
+    path: "/api/tables/{table}/seats/{seat}/token",
+    summary: "Gives a guest's seat a new token, and revokes its earlier ones.",
+    access: ["gm"],
+    reply: linkSchema,
+    async handle(services, { id, outgoing, context }) {
+      const room = await services.rooms.enter(id, outgoing);
+      const seat = findNamed("seat", room.table.seats, context.req.param("seat"));
+      if (seat.role === "gm") forbid("A new link for the GM comes from the host.");
+      const fresh = issue(services, { table: id, kind: "reissued", holder: seat.id });
+      room.endStreams(seat.id);
+      return { token: fresh, addresses: services.addresses() };
+    },
+  }),
+];

@@ -1,0 +1,78 @@
+import type { ServerResponse } from "node:http";
+import type { Sight } from "../table/shared/protocol.js";
+import type { SharedTable } from "../table/shared/table.js";
+import { updateText } from "../table/shared/updates.js";
+import type { Limits } from "./limits.js";
+import { bodyOf, type Refusal } from "./refusals.js";
+
+/** For a response that is written straight to its socket, past the middleware. */
+export const rawHeaders = {
+  "Cache-Control": "no-store, no-transform",
+  "X-Content-Type-Options": "nosniff",
+  // Tells nginx to pass each piece on at once.
+  "X-Accel-Buffering": "no",
+};
+
+/** One seat's server-sent events. Nothing queues for a slow reader, who gets the latest sight once there is room. */
+export class SightStream {
+  readonly seat: string;
+  private readonly table: SharedTable;
+  private readonly response: ServerResponse;
+  private sent?: Sight;
+  private lastWrite = performance.now();
+
+  constructor(
+    table: SharedTable,
+    seat: string,
+    response: ServerResponse,
+    limits: Limits,
+    report: (fault: unknown) => void,
+  ) {
+    this.table = table;
+    this.seat = seat;
+    this.response = response;
+    response.writeHead(200, { ...rawHeaders, "Content-Type": "text/event-stream" });
+    const catchUp = (): void => {
+      try {
+        this.catchUp();
+      } catch (fault) {
+        report(fault);
+        response.destroy();
+      }
+    };
+    const stopWatching = table.watch(seat, catchUp);
+    const heartbeat = setInterval(() => {
+      if (this.hasRoom) this.write(":\n\n");
+      else if (performance.now() - this.lastWrite > limits.stallMilliseconds) response.destroy();
+    }, limits.heartbeatMilliseconds);
+    response.on("drain", catchUp).once("close", () => {
+      clearInterval(heartbeat);
+      stopWatching();
+    });
+  }
+
+  end(reason?: Refusal): void {
+    if (this.response.writableEnded) return;
+    if (this.hasRoom) this.response.end(reason && `event: refusal\ndata: ${JSON.stringify(bodyOf(reason))}\n\n`);
+    else this.response.destroy();
+  }
+
+  private get hasRoom(): boolean {
+    const { writableNeedDrain, writableEnded, destroyed } = this.response;
+    return !writableNeedDrain && !writableEnded && !destroyed;
+  }
+
+  private catchUp(): void {
+    if (!this.table.seats.some(({ id }) => id === this.seat)) this.end();
+    if (!this.hasRoom) return;
+    const sight = this.table.sight(this.seat);
+    const text = updateText(this.sent, sight);
+    this.sent = sight;
+    if (text !== undefined) this.write(`event: update\ndata: ${text}\n\n`);
+  }
+
+  private write(text: string): void {
+    this.lastWrite = performance.now();
+    this.response.write(text);
+  }
+}
