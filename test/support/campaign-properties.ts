@@ -28,7 +28,7 @@ function edits(fields, prefix = "") {
 }
 
 /** Runs of commands made from the examples, with inputs changed and now and then other characters or effects named. */
-function commandRuns(ruleset) {
+export function commandRuns(ruleset) {
   const { sheet, status, scene } = ruleset.campaign.shapes;
   const offers = offersOf(ruleset);
   const variations = offers.map((offer) => {
@@ -63,7 +63,7 @@ function commandRuns(ruleset) {
   return fc.array(step, { minLength: 25, maxLength: 25 });
 }
 
-function recast(command, state, random) {
+export function recast(command, state, random) {
   const any = (things) => Object.keys(things)[random(Object.keys(things).length || 1)];
   const sometimes = (key, value) => (command[key] !== undefined && random(3) === 0 ? { [key]: value } : {});
   return {

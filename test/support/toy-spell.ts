@@ -5,6 +5,7 @@ import { amount, integer, optional, word } from "../../src/engine/fields.js";
 import type { Measures } from "../../src/engine/figures.js";
 import { defineRules, defineSwitches, ruling, text } from "../../src/engine/rule.js";
 import { defineAction, type Plan } from "../../src/engine/ruleset.js";
+import { about, openly } from "../../src/engine/telling.js";
 import { count, line, modifier, sumLine, total } from "../../src/engine/working.js";
 
 export const rules = defineRules({
@@ -35,7 +36,7 @@ const push = choose({
 }).explain(({ success }) => (success ? [line(rules.push, "A candle closes the gap.")] : []));
 
 const sparks = roll({ id: "sparks", by: "caster", label: "Sparks", pool: sumOf([d4]) }).explain((thrown) => [
-  line(rules.sparks, `${count(thrown, "spark")}.`),
+  openly(line(rules.sparks, `${count(thrown, "spark")}.`)),
 ]);
 
 interface CharmResult {
@@ -77,13 +78,15 @@ export const spell = defineAction({
       bonus.push(modifier(rules.ward, "ward", -ward));
     }
     const needed = (context.isOn(switches.easyCharms) ? 6 : 7) - total(bonus);
-    context.explain(sumLine(rules.charm, "Bonus", bonus));
+    context.explain(about(["caster", "target"], sumLine(rules.charm, "Bonus", bonus)));
     return {
-      title: `A ${input.kind}`,
+      title: about("caster", `A ${input.kind}`),
       chance: roll({ id: "charm", by: "caster", label: "Charm", pool: sumOf(copies(2, d4)) })
         .step((sum) => (sum === needed - 1 ? push : done({ success: sum >= needed, candles: 0 })))
         .step((state) => (state.success ? sparks : done(0)).map((thrown) => ({ ...state, sparks: thrown }))),
-      describe: (result) => [result.success ? `It takes hold, with ${count(result.sparks, "spark")}.` : "It fizzles."],
+      describe: (result) => [
+        openly(result.success ? `It takes hold, with ${count(result.sparks, "spark")}.` : "It fizzles."),
+      ],
     };
   },
 });

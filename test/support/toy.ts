@@ -91,6 +91,14 @@ const campaign = defineCampaign<Hedge>({
       { id: "guard", name: "Constable", sheet: { kind: "villager", ward: 1 } },
     ],
   },
+  secrets: {
+    moves: ["spell"],
+    choices: ["push"],
+    guesses: { sheet: ["ward"] },
+    standIn: () => ({ sheet: { kind: "villager", ward: 2 } }),
+    scene: ({ scene }) => ({ moon: scene.moon }),
+    effect: (_, effect, isOpen) => (isOpen(effect.owner) ? effect : undefined),
+  },
   review(game, { sheet }) {
     if (sheet.knack > 3) game.refuse(rules.knack, `A Knack of ${sheet.knack} is too high. The most is 3.`);
   },
