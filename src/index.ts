@@ -1,13 +1,20 @@
+import { type Adviser, createAdviser } from "./advice/index.js";
 import { createLeyline, type Leyline } from "./engine/leyline.js";
 import { rulesets } from "./rulesets/index.js";
 import { type Campaigns, campaignsIn } from "./table/campaigns.js";
 import type { Store } from "./table/store.js";
 
+export type { Advances } from "./advice/advances.js";
+export type { Advice, AdviceOption } from "./advice/advise.js";
+export type { Comparison } from "./advice/compare.js";
+export { sweepCsv } from "./advice/csv.js";
+export type { Sweep } from "./advice/sweep.js";
 export type { Entry } from "./campaign/entry.js";
 export type { CampaignEvent } from "./campaign/events.js";
 export type { Command } from "./campaign/request.js";
 export type { ChoiceRecord, Question, RollRecord } from "./dice/play.js";
 export { type Random, seededRandom } from "./dice/random.js";
+export type { Stakes } from "./engine/advice.js";
 export type { CastOptions } from "./engine/answers.js";
 export type { Cast } from "./engine/cast.js";
 export type { Unused } from "./engine/context.js";
@@ -34,6 +41,10 @@ export const odds: Library["odds"] = library.odds;
 export const startCast: Library["startCast"] = library.startCast;
 export const continueCast: Library["continueCast"] = library.continueCast;
 export const rules: Library["rules"] = library.rules;
+
+const adviser: Adviser<RuleSetId> = createAdviser(rulesets);
+
+export const { advise, stakes, advances, compare, sweep, sweepSteps } = adviser;
 
 /** The campaigns kept in `store`: `memoryStore()`, or `sqliteStore()` from "leyline/sqlite". */
 export function campaigns(store: Store): Campaigns {

@@ -5,6 +5,7 @@ import { inert } from "../engine/inert.js";
 import { createLeyline } from "../engine/leyline.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { actionCommand } from "./action-command.js";
+import { adviceCommands } from "./advice/commands.js";
 import { campaignCommand, playCommand } from "./campaign-commands.js";
 import { takeFlag } from "./flags.js";
 import { rulesCommand } from "./rules-command.js";
@@ -26,6 +27,7 @@ function program(runtime: Runtime): Command {
     ["Start a campaign that is ready to play", "leyline campaign new demo --ruleset gurps --sample"],
     ["Look up a rule", "leyline rules fate drain"],
   ]);
+  const { advise, advances, compare, sweep } = adviceCommands(runtime);
   return newCommand("leyline", runtime.terminal)
     .description("Magic at the table: casts, exact odds and rules for five fan-written systems.")
     .version(version, "-v, --version", "Shows the version.")
@@ -34,6 +36,10 @@ function program(runtime: Runtime): Command {
     .enablePositionalOptions()
     .addCommand(actionCommand(runtime, "cast"))
     .addCommand(actionCommand(runtime, "odds"))
+    .addCommand(advise)
+    .addCommand(advances)
+    .addCommand(compare)
+    .addCommand(sweep)
     .addCommand(rulesCommand(runtime))
     .addCommand(campaignCommand(runtime))
     .addCommand(playCommand(runtime))

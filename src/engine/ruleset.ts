@@ -1,5 +1,6 @@
 import type { Arithmetic } from "../dice/arithmetic.js";
 import type { Chance } from "../dice/chance.js";
+import type { Advisor } from "./advice.js";
 import type { CampaignRules } from "./campaign-rules.js";
 import type { Fields, Given, Values } from "./fields.js";
 import type { Figures, Measures } from "./figures.js";
@@ -25,6 +26,8 @@ export interface Plan<Result, M> {
   /** Names what is attempted, such as "Manabolt at Force 5". */
   readonly title: Sentence;
   readonly chance: Chance<Result>;
+  /** What the input came to, for the rule set's own advisor. */
+  readonly setup?: unknown;
   /** The outcome in the game's words, a sentence to a line, the most important first. */
   describe(result: Result): readonly Sentence[];
   /** A quicker way to the odds than following all of `chance`. It calls the rule's own stages and restates no number. */
@@ -97,6 +100,7 @@ export interface RuleSet<
   readonly actions: Actions;
   readonly switches: readonly Switch[];
   readonly campaign: CampaignRules;
+  readonly advisor?: Advisor;
   /** Between them these hold every rule that the working can cite. */
   readonly topics: readonly Topic[];
   /** Plain data, such as the spell list, for programs that read the reference. */

@@ -19,7 +19,7 @@ function columnWidths({ columns, rows }: Table, available: number): number[] {
   return widths;
 }
 
-function showTable(page: Page, table: Table): void {
+export function showTable(page: Page, table: Table): void {
   const drawn = new TextTable({
     head: [...table.columns],
     colWidths: columnWidths(table, page.width - 2),

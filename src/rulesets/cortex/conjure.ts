@@ -78,6 +78,7 @@ export function planConjure(
       return done(result, () => [...castingLines(caster, difficulty, casting, result), ...spiritLines(result)]);
     }),
     describe,
+    setup: { caster, opposition: difficulty },
     kernel: (math) => castingOdds(math, caster, difficulty, spiritMeasures),
   };
 }

@@ -1,4 +1,5 @@
 import { defineRuleSet } from "../../engine/ruleset.js";
+import { advisor } from "./advice/index.js";
 import { campaign } from "./campaign/index.js";
 import { conjure } from "./conjure.js";
 import { counterspell } from "./counterspell.js";
@@ -19,6 +20,7 @@ export const cortex = defineRuleSet({
   ],
   actions: { spell, conjure, counterspell },
   campaign,
+  advisor,
   switches: Object.values(switches),
   topics,
   data: {

@@ -104,6 +104,7 @@ export function planSpell(input: Input, context: Context, seat?: Seat): Plan<Spe
       return done(result, () => spellLines(planned, casting, result));
     }),
     describe: describeSpell,
+    setup: planned,
     kernel: (math) => castingOdds(math, caster, opposition, outcomeMeasures),
   };
 }

@@ -1,4 +1,5 @@
 import { defineRuleSet } from "../../engine/ruleset.js";
+import { advisor } from "./advice/index.js";
 import { assense } from "./assense.js";
 import { banish } from "./banish.js";
 import { campaign } from "./campaign/index.js";
@@ -17,6 +18,7 @@ export const fate = defineRuleSet({
   credits,
   actions: { spell, summon, banish, control, strike, assense, check },
   campaign,
+  advisor,
   switches: Object.values(switches),
   topics,
   data,

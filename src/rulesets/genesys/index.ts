@@ -4,6 +4,7 @@ import { check } from "./actions/check.js";
 import { critical } from "./actions/critical.js";
 import { senseBody } from "./actions/sense-body.js";
 import { spell } from "./actions/spell.js";
+import { advisor } from "./advice/index.js";
 import { campaign } from "./campaign/index.js";
 import { adeptPowers } from "./content/adept-powers.js";
 import { implementList } from "./content/implements.js";
@@ -23,6 +24,7 @@ export const genesys = defineRuleSet({
   actions: { spell, check, assense, "sense-body": senseBody, critical },
   switches: Object.values(switches),
   campaign,
+  advisor,
   topics,
   data: { spells, adeptPowers, implements: implementList, criticalInjuries: injuries },
 });

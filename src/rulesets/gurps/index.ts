@@ -1,4 +1,5 @@
 import { defineRuleSet } from "../../engine/ruleset.js";
+import { advisor } from "./advice/index.js";
 import { banish } from "./banish.js";
 import { campaign } from "./campaign/index.js";
 import { campaignTopics } from "./campaign/reference.js";
@@ -18,6 +19,7 @@ export const gurps = defineRuleSet({
   actions: { spell, conjure, banish, control },
   switches: Object.values(switches),
   campaign,
+  advisor,
   topics: [...topics, ...campaignTopics],
   data,
 });

@@ -76,6 +76,7 @@ export const spell = defineAction({
     const casting = readCasting(input, context);
     return {
       title: `${casting.spell.name} at Force ${casting.force.plain}`,
+      setup: casting,
       chance: spellChain(casting),
       describe: (result) => describeSpell(casting, result),
       kernel: (math) => spellFigures(math, casting),

@@ -1,4 +1,5 @@
 import { defineRuleSet } from "../../engine/ruleset.js";
+import { advisor } from "./advice/index.js";
 import { campaign } from "./campaign/index.js";
 import { credits, data, topics } from "./reference.js";
 import { ritual } from "./ritual.js";
@@ -12,6 +13,7 @@ export const megaworld = defineRuleSet({
   credits,
   actions: { spell, ritual },
   campaign,
+  advisor,
   switches: Object.values(switches),
   topics,
   data,

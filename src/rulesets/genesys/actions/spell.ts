@@ -46,6 +46,7 @@ function yieldOdds<N>(
 export function planOf(casting: Casting): Plan<SpellResult, typeof measures> {
   return {
     title: titleOf(casting),
+    setup: casting,
     chance: resolveCasting(casting),
     describe: (result) => describeCast(casting, result),
     kernel<N>(math: Arithmetic<N>): Figures<typeof measures, N> {

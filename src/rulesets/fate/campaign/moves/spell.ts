@@ -1,12 +1,13 @@
 import { choose } from "../../../../dice/chance.js";
 import { defineMove } from "../../../../engine/campaign-rules.js";
 import { optional, type Values } from "../../../../engine/fields.js";
+import { parseFields } from "../../../../engine/input.js";
 import { findNamed } from "../../../../engine/names.js";
 import { tableRules } from "../../../../engine/rule.js";
 import { idOf } from "../../../../engine/sheet-fields.js";
 import { line, reminder } from "../../../../engine/working.js";
 import { type Intent, intents } from "../../effects.js";
-import { armorOf, explainHarm, harmOf, weaknessOf } from "../../hits.js";
+import { armorOf, type Blow, explainHarm, harmOf, weaknessOf } from "../../hits.js";
 import { magicRules } from "../../rules.js";
 import { spell as action } from "../../spell.js";
 import { strikeFields } from "../../strike-input.js";
@@ -34,7 +35,7 @@ import {
   stressModifiers,
 } from "../rolling.js";
 import { playRules } from "../rules.js";
-import { type FateCharacter, type FateGame, nameField, shapes } from "../shapes.js";
+import { type FateCharacter, type FateGame, type FateView, nameField, shapes } from "../shapes.js";
 import { magiciansBesides, suggestOpposed } from "../suggestions.js";
 import { defenseOf, isSpirit, magicOf, sideOf, skillName, traditionOf } from "../traits.js";
 
@@ -128,12 +129,21 @@ function resistanceTo(
     : { opponent, supplied: { opposition: defenseOf(opponent.character, opponent.skill) } };
 }
 
-function land(game: FateGame, input: Input, attempt: Attempt, victim: FateCharacter, hit: number): void {
+export function spellInput(command: Readonly<Record<string, unknown>>): Input {
+  return parseFields(fields, command);
+}
+
+export function blowOn(view: FateView, input: Input, attempt: Attempt, victim: FateCharacter): Blow {
   const { element, armor } = victim.sheet;
   const { track } = input;
   const weakness = isSpirit(victim) && element && input.attackElement ? weaknessOf(element, input.attackElement) : [];
-  const modifiers = [...weakness, ...stressModifiers(game, attempt), armorOf(track === "physical" ? armor : 0)];
-  const blow = { killingHands: false, modifiers };
+  const modifiers = [...weakness, ...stressModifiers(view, attempt), armorOf(track === "physical" ? armor : 0)];
+  return { killingHands: false, modifiers };
+}
+
+function land(game: FateGame, input: Input, attempt: Attempt, victim: FateCharacter, hit: number): void {
+  const { track } = input;
+  const blow = blowOn(game, input, attempt, victim);
   game.explain(...explainHarm(blow, hit));
   const { stress } = harmOf(blow, hit);
   if (stress === 0) game.report(`${victim.name} shrugs it off.`);
