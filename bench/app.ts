@@ -112,7 +112,7 @@ async function scrolling(page: Page, folder: string): Promise<Row[]> {
 
 export async function app(): Promise<Row[]> {
   const folder = mkdtempSync(join(tmpdir(), "leyline-bench-"));
-  const { address, server } = await startServer({ host: "127.0.0.1", port: 0, folder: "dist/web" });
+  const { address, close } = await startServer({ host: "127.0.0.1", port: 0, folder: "dist/web", data: folder });
   const browser = await chromium.launch({ executablePath: chromiumPath() });
   const benchmarks = [
     firstScreen,
@@ -133,7 +133,7 @@ export async function app(): Promise<Row[]> {
     return rows;
   } finally {
     await browser.close();
-    server.close();
+    await close();
     rmSync(folder, { recursive: true, force: true });
   }
 }

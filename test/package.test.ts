@@ -46,7 +46,7 @@ describe("outside the checkout", { timeout: 600_000 }, () => {
     await run(app, "npm", "install", "--no-audit", `./${tarball}`);
     expect(JSON.parse(await run(app, "node_modules/.bin/leyline", ...manabolt)).result.damage).toBe(27);
 
-    const server = spawn(join(app, "node_modules/.bin/leyline"), ["serve", "--port", "0"]);
+    const server = spawn(join(app, "node_modules/.bin/leyline"), ["serve", "--port", "0", "--data", app]);
     onTestFinished(() => server.kill());
     const [address] = String(await once(server.stdout, "data")).match(/http:\/\/127\.0\.0\.1:\d+\//);
     const page = await fetch(address);
