@@ -1,17 +1,22 @@
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useState } from "react";
+import { useLocation } from "wouter";
+import { makeDocument } from "../../campaign/documents.js";
+import { own } from "../../campaign/events.js";
 import type { Command } from "../../campaign/request.js";
-import { download, piecesOf } from "../files.js";
+import { download } from "../files.js";
+import { DropZone } from "../import/drop-zone.js";
 import { previewOf } from "../play/forecast.js";
 import { useCommands, useTable } from "../table/context.js";
 import { messageOf, Problem } from "../ui/notice.js";
 
-// The YAML library is loaded only when a file is written or read.
+// The parsers are loaded only when a file is written or read.
 
 export function DownloadSheet({ id }: { id: string }): ReactNode {
-  const { campaign, ruleset } = useTable();
+  const { ruleset, state } = useTable();
+  const character = own(state.characters, id);
   async function save(): Promise<void> {
     const { makeSheetFile } = await import("../../table/sheet-file.js");
-    download(`${id}.yaml`, [makeSheetFile(ruleset, await campaign.sheet(id))]);
+    if (character) download(`${id}.yaml`, [makeSheetFile(ruleset, makeDocument(ruleset, character))]);
   }
   return (
     <button type="button" onClick={save}>
@@ -23,35 +28,36 @@ export function DownloadSheet({ id }: { id: string }): ReactNode {
 export function LoadSheet(): ReactNode {
   const table = useTable();
   const { begin } = useCommands();
-  const id = useId();
+  const [, navigate] = useLocation();
   const [refused, setRefused] = useState<{ problem: string; overridable?: Command }>();
-  async function load(input: HTMLInputElement): Promise<void> {
-    const [file] = input.files ?? [];
-    if (!file) return;
+  async function load(file: File): Promise<void> {
     try {
-      const { parseSheetFile } = await import("../../table/sheet-file.js");
-      const command = { action: "load-character", document: await parseSheetFile(file.name, piecesOf(file)) };
+      const { readFile } = await import("../import/read-file.js");
+      const picked = await readFile(file, table.ruleset);
+      if (picked.kind === "character") return navigate("/import", { state: { imported: picked.imported } });
+      const command = { action: "load-character", document: picked.document };
       const { refusal } = previewOf(table, command);
       setRefused(
         refusal && {
           problem: `${file.name}: ${refusal.message}`,
-          overridable: refusal.code === "illegal" ? command : undefined,
+          overridable: refusal.code === "illegal" && table.rights.isGm ? command : undefined,
         },
       );
       if (!refusal) await begin(command);
     } catch (error) {
       setRefused({ problem: messageOf(error) });
     }
-    // So that the same file can be picked again once it is mended.
-    input.value = "";
   }
   const override = async (): Promise<void> => {
     if (await begin({ ...refused?.overridable, override: true })) setRefused(undefined);
   };
   return (
-    <div className="field stack">
-      <label htmlFor={id}>Or load a sheet from a YAML file</label>
-      <input id={id} type="file" accept=".yaml,.yml,.json" onChange={({ target }) => load(target)} />
+    <div className="stack">
+      <DropZone
+        label="Or load a sheet from a file"
+        help="Pick or drop a character from Chummer5, GURPS Character Sheet or Foundry VTT, or a sheet saved as YAML."
+        onFile={load}
+      />
       {refused && (
         <Problem>
           <span>{refused.problem}</span>
