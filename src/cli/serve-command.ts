@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { examplesText, newCommand, type Runtime } from "./runtime.js";
 
-// What these commands do is loaded only when one runs, to keep the server out of a plain cast's start-up time.
+// What this command does is loaded only when it runs, to keep the server out of a plain cast's start-up time.
 
 /** Fixed, because a browser keeps its campaigns by address. */
 const usualPort = "5395";

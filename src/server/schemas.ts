@@ -33,7 +33,9 @@ export const logItemSchema = z.object({
   outcome: z.array(text),
   changes: z.array(text),
   undoable: z.boolean().optional(),
-  gm: open.optional().describe("For the GM: the entry's position, command and result, and whether players were told."),
+  gm: open
+    .optional()
+    .describe("For the GM: the entry's position, command, result and events, and whether players were told."),
 } satisfies ShapeOf<LogItem>);
 
 const openCast = z.object({

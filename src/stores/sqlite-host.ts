@@ -38,10 +38,6 @@ export interface Grant {
   readonly holder: string;
 }
 
-export function hostGuard(folder: string): Guard {
-  return guardOver(folder, "The list of tables", () => damagedHost(folder));
-}
-
 function damagedHost(folder: string): LeylineError {
   const advice = "Restore it from a backup, or remove it and open the tables again. The campaigns are not in it.";
   return new LeylineError("damaged", `${join(folder, hostFileName)} is damaged. ${advice}`);
@@ -69,7 +65,7 @@ export class HostFile {
 
   constructor(folder: string) {
     this.folder = folder;
-    this.guarded = hostGuard(folder);
+    this.guarded = guardOver(folder, "The list of tables", () => damagedHost(folder));
     if (existsSync(join(folder, hostFileName))) this.guarded(() => this.open());
   }
 
