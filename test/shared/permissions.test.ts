@@ -11,8 +11,7 @@ describe("orders", () => {
     await ana.begin("spell", charm, { typed: true });
     await ana.answer("charm", 4);
   };
-  const glow = ({ campaign, gm }) =>
-    campaign.run(charm, { dice: { charm: 8 } }).then(() => gm.order({ type: "edit-seat", seat: "gm" }));
+  const glow = ({ run }) => run(charm, { dice: { charm: 8 } });
   const edit = ({ ana }) => ana.begin("edit-character", { at: "mage", edits: ["knack=3"] });
   const openGuard = ({ gm }) => gm.order({ type: "show", part: "characters", which: "guard", shown: "open" });
   const cases = [

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { heard, leaks, sharedTable } from "../support/shared.js";
+import { leaks, sharedTable, told } from "../support/shared.js";
 import { toy } from "../support/toy.js";
 
 const hex = { as: "mage", at: "guard", kind: "hex" };
@@ -78,7 +78,7 @@ describe("a cast at a table", () => {
     await ana.order({ type: "cancel", cast: ana.cast.id });
     expect(ana.sight.kept).toEqual(["spell/mage"]);
     await ana.begin("spell", charm);
-    expect([heard(ana.last).includes("Charm: 4,4"), ana.sight.kept]).toEqual([true, []]);
+    expect([told(ana.last).includes("Charm: 4,4"), ana.sight.kept]).toEqual([true, []]);
   });
 
   test("cannot be walked away from by a player who has seen a die", async () => {
@@ -107,8 +107,8 @@ describe("a cast at a table", () => {
   });
 
   test("takes in what the command line adds to the campaign", async () => {
-    const { gm, ana, campaign } = await coven();
-    await campaign.run({ action: "edit-character", at: "mage", edits: ["knack=3"] });
+    const { gm, ana, run } = await coven();
+    await run({ action: "edit-character", at: "mage", edits: ["knack=3"] });
     await ana.begin("edit-character", { at: "mage", edits: ["ward=1"] });
     expect(gm.sight.state.characters.mage.sheet).toMatchObject({ knack: 3, ward: 1 });
   });
@@ -162,14 +162,14 @@ describe("undo at a table", () => {
     await gm.undo();
     await gm.undo({ keepDice: true });
     await ana.begin("spell", hex);
-    expect(heard(ana.last)).toContain("Charm: 1,2");
+    expect(told(ana.last)).toContain("Charm: 1,2");
   });
 });
 
 describe("the GM's secrets", () => {
   test("nothing at all is sent of a blind command, its undo, or an edit of the GM's own", async () => {
-    const { gm, edit, wire, sent, playOut } = await coven();
-    const before = [wire.length, await sent()];
+    const { gm, edit, heard, sent, playOut } = await coven();
+    const before = heard();
     await gm.begin("add-character", { name: "Zyxw", at: "mage" }, { blind: true });
     await gm.begin("spell", { as: "zyxw", at: "guard", kind: "hex" }, { blind: true, typed: true });
     await playOut();
@@ -177,7 +177,8 @@ describe("the GM's secrets", () => {
     await gm.order({ type: "redo" });
     await gm.begin("add-effect", { name: "Qwerty", at: "mage" }, { blind: true });
     await edit("guard", "ward=5");
-    expect([wire.length, await sent()]).toEqual(before);
+    expect(heard()).toBe(before);
+    expect(leaks(await sent(), "Zyxw", "Qwerty", 'position":[2-9]')).toEqual([]);
   });
 
   test("a hidden character is refused just as one that does not exist", async () => {
@@ -193,7 +194,7 @@ describe("the GM's secrets", () => {
     await gm.begin("add-effect", { name: "Zyxw", at: "mage", modifiers: ["charm:-1"] }, { blind: true });
     await ana.begin("spell", charm);
     await playOut();
-    expect(heard(ana.last)).toContain("2 Knack − 1 something unseen = 1");
+    expect(told(ana.last)).toContain("2 Knack − 1 something unseen = 1");
     expect(leaks(await sent(), "Zyxw")).toEqual([]);
     await gm.order({ type: "show", part: "effects", which: "zyxw", shown: "open" });
     expect(ana.sight.state.effects.zyxw.modifiers).toEqual([{ on: "charm", amount: -1 }]);
@@ -218,16 +219,16 @@ describe("the GM's secrets", () => {
     const { gm, ana, playOut } = await coven();
     await ana.begin("spell", hex);
     await playOut();
-    expect(heard(ana.last)).not.toContain("ward");
+    expect(told(ana.last)).not.toContain("ward");
     await gm.order({ type: "reveal", entry: gm.last.id });
-    expect(heard(ana.last)).toContain("2 Knack − 1 ward");
+    expect(told(ana.last)).toContain("2 Knack − 1 ward");
     expect(ana.sight.state.characters.guard.sheet.ward).toBe(2);
     await gm.order({ type: "show", part: "characters", which: "guard", shown: "open" });
     expect(ana.sight.state.characters.guard.sheet.ward).toBe(1);
   });
 
-  test("the check for leaks finds what is there", async () => {
-    const { gm, edit, sent } = await coven();
+  test.each([false, true])("the check for leaks finds what is there (served: %s)", async (served) => {
+    const { gm, edit, sent } = await sharedTable(toy, { served });
     await edit("guard", "ward=9", "pets+=Zyxw");
     await gm.order({ type: "show", part: "characters", which: "guard", shown: "open" });
     expect(leaks(await sent(), 9, "Zyxw")).toHaveLength(2);

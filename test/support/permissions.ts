@@ -27,8 +27,7 @@ export function describeActions(ruleset, forPlayers) {
       const subject = move.as ? input.as : [input.at ?? []].flat()[0];
       const setUp = async () => {
         const table = await sharedTable(ruleset, { plays: {} });
-        for (const { input: command, dice, choices } of after)
-          await table.campaign.run(command, { dice, choices, seed: 1 });
+        for (const { input: command, dice, choices } of after) await table.run(command, { dice, choices });
         await table.gm.order({ type: "play", character: subject ?? "guard", seat: "ana" });
         return table;
       };

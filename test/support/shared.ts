@@ -1,56 +1,103 @@
-import { expect } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { newId, seededRandom } from "../../src/dice/random.js";
 import { LeylineError } from "../../src/engine/errors.js";
 import { memoryStore } from "../../src/stores/memory.js";
+import { sqliteStore } from "../../src/stores/sqlite.js";
 import { campaignsIn, platform } from "../../src/table/campaigns.js";
 import { newNotebook } from "../../src/table/shared/notebook.js";
 import { orderSchema } from "../../src/table/shared/protocol.js";
 import { SharedTable } from "../../src/table/shared/table.js";
 import { updateText, withUpdate } from "../../src/table/shared/updates.js";
+import { exported } from "./campaigns.js";
+import { testServer } from "./server.js";
 
 const guests = { ana: "player", ben: "player", cat: "spectator" };
+const everyone = ["gm", ...Object.keys(guests)];
 const throughJson = (data) => JSON.parse(JSON.stringify(data));
 
-async function joined(pieces) {
-  let text = "";
-  for await (const piece of pieces) text += piece;
-  return text;
+/** A table in this process, whose seats see only the updates that a server would send them. */
+async function inMemory(ruleset, random) {
+  const store = memoryStore();
+  await campaignsIn([ruleset], store).create("test", { ruleset: ruleset.id, sample: true });
+  let notebook = newNotebook(1, { id: "gm", name: "GM" });
+  const save = (changed) => {
+    notebook = throughJson(changed);
+  };
+  const open = async () =>
+    SharedTable.open([ruleset], "test", await store.open("test"), { ...platform, random, notebook, save });
+  let table = await open();
+  for (const [id, role] of Object.entries(guests)) await table.join({ id, name: id.toUpperCase(), role });
+  const streams = new Map();
+  const heard = Object.fromEntries(everyone.map((id) => [id, ""]));
+  function hear(id, text) {
+    heard[id] += `${text}\n`;
+    return text;
+  }
+  return {
+    store,
+    heard: (id) => heard[id],
+    order: (id, order) =>
+      table.order(id, orderSchema.parse(order)).catch((error) => {
+        hear(id, error.message);
+        throw error;
+      }),
+    sight(id) {
+      const [stream, latest] = [streams.get(id), table.sight(id)];
+      const text = updateText(stream?.latest, latest);
+      streams.set(id, { latest, sight: text ? withUpdate(stream?.sight, JSON.parse(hear(id, text))) : stream.sight });
+      return streams.get(id).sight;
+    },
+    export: async (id) => hear(id, await exported({ export: () => table.export(id) })),
+    earlier: async (id, entry) => JSON.parse(hear(id, JSON.stringify(await table.logBefore(id, entry)))),
+    async restart() {
+      await table.close();
+      table = await open();
+      streams.clear();
+    },
+  };
+}
+
+/** The same table behind a real server, with a stream open to each seat. */
+async function overHttp(ruleset, random) {
+  const server = await testServer(onTestFinished, { rulesets: [ruleset], random });
+  const clients = { gm: await server.table(ruleset.id, "test") };
+  for (const [id, role] of Object.entries(guests)) clients[id] = await clients.gm.seat(id.toUpperCase(), role);
+  const { people } = await clients.gm.sight();
+  // The server makes up the seats' ids, and tests go by their names.
+  const renamed = (text) =>
+    people.reduce((sofar, { id, name }) => sofar.replaceAll(`"${id}"`, `"${name.toLowerCase()}"`), text);
+  const watch = () => Promise.all(Object.values(clients).map((client) => client.watch()));
+  await watch();
+  return {
+    store: sqliteStore(server.data),
+    heard: (id) => renamed(clients[id].heard),
+    async order(id, { seat, ...order }) {
+      const { json } = await clients[id].send("POST", "orders", {
+        ...order,
+        seat: people[everyone.indexOf(seat)]?.id ?? seat,
+      });
+      if (json) throw new LeylineError(json.error.code, json.error.problem, json.error);
+    },
+    sight: async (id) => JSON.parse(renamed((await clients[id].send("GET", "sight")).text)),
+    export: async (id) => (await clients[id].send("GET", "export")).text,
+    earlier: async (id, entry) => (await clients[id].call("GET", `log?before=${entry}`)).items,
+    restart: () => server.restart().then(watch),
+  };
 }
 
 /**
- * The sample campaign at a table, with a `gm`, the players `ana` and `ben`, and the spectator `cat`. Each seat sees
- * only what is sent to it, and `sent()` gives all that the guests have been sent by any route.
+ * The sample campaign at a table, with a `gm`, the players `ana` and `ben`, and the spectator `cat`. With `served`, they
+ * reach it through a real server.
  */
-export async function sharedTable(ruleset, { plays = { mage: "ana" }, seed = 1 } = {}) {
-  const store = memoryStore();
-  const campaigns = campaignsIn([ruleset], store);
-  const campaign = await campaigns.create("test", { ruleset: ruleset.id, sample: true });
-  const random = seededRandom(seed);
-  let notebook = newNotebook(1, { id: "gm", name: "GM" });
-  let table;
-  const wire = [];
-  const streams = new Map();
+export async function sharedTable(ruleset, { plays = { mage: "ana" }, seed = 1, served = false } = {}) {
+  const line = await (served ? overHttp : inMemory)(ruleset, seededRandom(seed));
+  const campaigns = campaignsIn([ruleset], line.store);
+  const sights = {};
 
-  async function open() {
-    const save = (changed) => {
-      notebook = throughJson(changed);
-    };
-    table = await SharedTable.open([ruleset], "test", await store.open("test"), {
-      ...platform,
-      random,
-      notebook,
-      save,
-    });
-    streams.clear();
-  }
-
-  function flush() {
-    for (const { id } of table.seats) {
-      const stream = streams.get(id);
-      const latest = table.sight(id);
-      const text = updateText(stream?.latest, latest);
-      if (text && id !== "gm") wire.push(text);
-      streams.set(id, { latest, sight: text ? withUpdate(stream?.sight, JSON.parse(text)) : stream.sight });
+  async function look() {
+    for (const id of everyone) {
+      const isSeated = id === "gm" || sights.gm.people.some((person) => person.id === id);
+      sights[id] = isSeated ? await line.sight(id) : undefined;
     }
   }
 
@@ -58,7 +105,7 @@ export async function sharedTable(ruleset, { plays = { mage: "ana" }, seed = 1 }
     const seat = {
       id,
       get sight() {
-        return streams.get(id).sight;
+        return sights[id];
       },
       /** The latest cast under way, and the latest entry, that this seat knows of. */
       get cast() {
@@ -69,14 +116,7 @@ export async function sharedTable(ruleset, { plays = { mage: "ana" }, seed = 1 }
       },
       async order(order) {
         const numbered = ["begin", "undo", "redo", "show", "play", "reveal"].includes(order.type);
-        try {
-          await table.order(id, orderSchema.parse(throughJson({ ...(numbered && { id: newId() }), ...order })));
-        } catch (error) {
-          if (id !== "gm" && error instanceof LeylineError) wire.push(JSON.stringify([error.message, error.rule]));
-          throw error;
-        } finally {
-          flush();
-        }
+        await line.order(id, throughJson({ ...(numbered && { id: newId() }), ...order })).finally(look);
       },
       /** `options` are `typed`, `blind` and `id`. */
       begin: (action, input = {}, options = {}) =>
@@ -89,22 +129,26 @@ export async function sharedTable(ruleset, { plays = { mage: "ana" }, seed = 1 }
       },
       finish: () => seat.reply("finish"),
       undo: (rest) => seat.order({ type: "undo", entry: seat.sight.undo ?? seat.last.id, ...rest }),
-      export: () => joined(table.export(id)),
-      earlier: (entry) => table.logBefore(id, entry),
+      export: () => line.export(id),
     };
     return seat;
   }
 
-  await open();
-  for (const [id, role] of Object.entries(guests)) await table.join({ id, name: id.toUpperCase(), role });
-  const seats = Object.fromEntries(["gm", ...Object.keys(guests)].map((id) => [id, seatOf(id)]));
-  flush();
+  const seats = Object.fromEntries(everyone.map((id) => [id, seatOf(id)]));
+  await look();
   for (const [character, seat] of Object.entries(plays)) await seats.gm.order({ type: "play", character, seat });
 
+  const restart = () => line.restart().then(look);
   return {
     ...seats,
-    campaign,
     campaigns,
+    /** Runs a command as the command line would, beside the table. */
+    async run(command, options) {
+      const campaign = await campaigns.open("test");
+      await campaign.run(command, { seed: 1, ...options });
+      await campaign.close();
+      await seats.gm.order({ type: "edit-seat", seat: "gm" });
+    },
     edit: (id, ...edits) => seats.gm.begin("edit-character", { at: id, edits, override: true }),
     hide: (which) => seats.gm.order({ type: "show", part: "characters", which, shown: "hidden" }),
     /** Has each seat answer its own questions as suggested, until nothing is under way. */
@@ -114,23 +158,19 @@ export async function sharedTable(ruleset, { plays = { mage: "ana" }, seed = 1 }
         await seats[cast.waitsFor].order({ type: "answer", cast: id, ask: asking.ask });
       }
     },
-    async restart() {
-      await table.close();
-      await open();
-      flush();
-    },
-    /** The pieces sent so far, as they went. */
-    wire,
-    /** The stream, refusals, a reconnect, the log and an export. Random ids and times, which could spell anything, are left out. */
+    restart,
+    heard: () => Object.keys(guests).map(line.heard).join("\n"),
+    /** Every byte that the guests get: stream, refusals, a reconnect, log and export. Ids and times, which could spell anything, are left out. */
     async sent() {
-      const all = [...wire];
+      await restart();
       for (const id of Object.keys(guests)) {
-        all.push(updateText(undefined, table.sight(id)), await seats[id].export());
-        for (let page = seats[id].sight.log; page.length > 0; all.push(JSON.stringify(page))) {
-          page = await seats[id].earlier(page[0].id);
-        }
+        await line.export(id);
+        for (let page = sights[id].log; page.length > 0; ) page = await line.earlier(id, page[0].id);
       }
-      return all.join("\n").replace(/\b[0-9a-f]{32}\b|\d{4}-\d\d-\d\dT[\d:.]+Z/g, "");
+      return Object.keys(guests)
+        .map(line.heard)
+        .join("\n")
+        .replace(/\b[0-9a-f]{16,}\b|\d{4}-\d\d-\d\dT[\d:.]+Z/g, "");
     },
   };
 }
@@ -138,21 +178,13 @@ export async function sharedTable(ruleset, { plays = { mage: "ana" }, seed = 1 }
 /** The places where `text` gives away one of the planted numbers or words. */
 export function leaks(text, ...secrets) {
   return secrets.flatMap((secret) => {
-    const pattern = typeof secret === "number" ? `(?<![\\d.])${secret}(?!\\d)` : secret;
-    const found = new RegExp(`.{0,80}${pattern}.{0,40}`, "i");
-    return new RegExp(pattern, "i").test(text)
-      ? [
-          text
-            .split("\n")
-            .find((line) => new RegExp(pattern, "i").test(line))
-            .match(found)[0],
-        ]
-      : [];
+    const at = text.search(new RegExp(typeof secret === "number" ? `(?<![\\d.])${secret}(?!\\d)` : secret, "i"));
+    return at < 0 ? [] : [text.slice(Math.max(0, at - 80), at + 40)];
   });
 }
 
 /** What a seat reads of a cast or an entry, as one text. */
-export function heard({ title, working, outcome = [], changes = [] }) {
+export function told({ title, working, outcome = [], changes = [] }) {
   const lines = working.map((entry) =>
     entry.kind === "note" ? entry.text : `${entry.label}: ${entry.picked ?? entry.text}`,
   );
