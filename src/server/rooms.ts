@@ -1,4 +1,5 @@
 import type { ServerResponse } from "node:http";
+import type { Random } from "../dice/random.js";
 import { LeylineError } from "../engine/errors.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { HostFile } from "../stores/sqlite-host.js";
@@ -13,6 +14,7 @@ export interface Premises extends Upkeep {
   readonly rulesets: readonly RuleSet[];
   readonly store: Store;
   readonly file: HostFile;
+  readonly random?: Random;
 }
 
 /** Opens tables as they are asked for, and closes those that nobody uses. */
@@ -69,7 +71,7 @@ export class Rooms {
   }
 
   private async load(id: string): Promise<Room> {
-    const { rulesets, store, file, report } = this.premises;
+    const { rulesets, store, file, random, report } = this.premises;
     const record = file.table(id);
     if (!record) throw unauthorized();
     const { campaign, anchor, notebook } = record;
@@ -79,7 +81,7 @@ export class Rooms {
         const problem = `The campaign "${campaign}" was removed or replaced. Put it back, or close this table.`;
         throw new LeylineError("damaged", problem);
       }
-      const keeping = { ...platform, notebook, save: (changed: Notebook) => file.saveNotebook(id, changed) };
+      const keeping = { ...platform, notebook, random, save: (changed: Notebook) => file.saveNotebook(id, changed) };
       const table = await SharedTable.open(rulesets, campaign, log, keeping);
       return new Room(table, this.premises, () => void this.close(id).catch(report));
     } catch (error) {

@@ -3,6 +3,7 @@ import { createServer, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
+import type { Random } from "../dice/random.js";
 import { LeylineError } from "../engine/errors.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { rulesets as builtIn } from "../rulesets/index.js";
@@ -28,6 +29,8 @@ export interface ServerOptions {
   /** By default a new one. */
   readonly hostKey?: string;
   readonly rulesets?: readonly RuleSet[];
+  /** Where the dice come from, if not from the system's secure source. */
+  readonly random?: Random;
   readonly limits?: Partial<Limits>;
   /** Hears of errors that are bugs. It is given nothing of the request. */
   report?(fault: unknown): void;
@@ -85,7 +88,7 @@ export async function startServer(options: ServerOptions): Promise<Serving> {
     throw error;
   });
 
-  const premises = { rulesets, store: sqliteStore(data), file, limits, report };
+  const premises = { rulesets, store: sqliteStore(data), file, limits, report, random: options.random };
   const rooms = new Rooms(premises);
   // A laptop may change networks while it serves.
   const addresses = (): string[] => (publicUrl ? [publicUrl.href] : lanAddresses(bound));
