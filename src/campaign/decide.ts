@@ -88,8 +88,14 @@ export function titleOf(actor: string | undefined, attempt: string, targets: rea
   return `${actor === undefined ? "" : `${actor}: `}${attempt}${targets.length > 0 ? ` → ${targets.join(", ")}` : ""}`;
 }
 
+function withKeysInOrder<T extends object>(record: T): T {
+  return Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1))) as T;
+}
+
 function settle(before: CampaignState, { ruleset, state: draft }: Draft): Pick<Decided, "events" | "state"> {
-  const state = orderedCopy(draft);
+  // Packs can be large, and seldom change.
+  const { packs, ...rest } = draft;
+  const state = packs && packs === before.packs ? withKeysInOrder({ ...orderedCopy(rest), packs }) : orderedCopy(draft);
   const events = eventsBetween(before, state);
   checkTouched(ruleset, state, events);
   return { state, events };

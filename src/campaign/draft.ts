@@ -2,15 +2,16 @@ import { type Chance, numbered, type Roll, roll } from "../dice/chance.js";
 import type { Answer, Pending } from "../dice/play.js";
 import type { Random } from "../dice/random.js";
 import { playChecked } from "../engine/answers.js";
-import { openContext } from "../engine/context.js";
+import { openContext, withModifiers } from "../engine/context.js";
 import type { Game, Moment } from "../engine/game.js";
 import type { TableCalls } from "../engine/input.js";
 import { type AnyPlan, planAction } from "../engine/prepare.js";
 import { tableRules } from "../engine/rule.js";
-import type { AnyAction, Context, RuleSet } from "../engine/ruleset.js";
+import type { AnyAction, RuleSet } from "../engine/ruleset.js";
 import type { CampaignState } from "../engine/state.js";
 import type { Sentence } from "../engine/telling.js";
 import { type Modifier, type WorkingEntry, warning } from "../engine/working.js";
+import { packsOf } from "./packs.js";
 import { rosterOf } from "./roster.js";
 import { viewOf } from "./view.js";
 
@@ -65,11 +66,12 @@ export interface Draft extends Omit<Game, "addCharacter">, Pick<ReturnType<typeo
 }
 
 export function openDraft(ruleset: RuleSet, before: CampaignState, terms: Terms): Draft {
-  const state = structuredClone(before) as CampaignState;
+  const { packs, ...changeable } = before;
+  const state: CampaignState = { ...structuredClone(changeable), ...(packs && { packs }) };
   const minutes: Minutes = { working: [], outcome: [], read: new Set(), typedOver: [], spare: terms.answers };
   const standing = ruleset.switches.filter(({ id }) => state.switches.includes(id));
   const calls = { ...terms.calls, switches: [...standing, ...terms.calls.switches] };
-  const context = openContext(calls, minutes.read, (...lines) => minutes.working.push(...lines));
+  const context = openContext(calls, minutes.read, (...lines) => minutes.working.push(...lines), packsOf(state));
 
   function ask<T>(chance: Chance<T>): T {
     const played = playChecked(chance, minutes.spare, terms.random);
@@ -91,13 +93,9 @@ export function openDraft(ruleset: RuleSet, before: CampaignState, terms: Terms)
     supplied: Readonly<Record<string, unknown>>,
     modifiers: Readonly<Record<string, readonly Modifier[]>> = {},
   ): unknown {
-    const withEffects: Context = {
-      ...context,
-      adjustments: (on) => [...(modifiers[on] ?? []), ...context.adjustments(on)],
-    };
     // A move's own field of the same name is not used just because the action reads what was supplied under it.
     const read = new Set<unknown>();
-    const plan = planAction(action, { ...supplied, ...terms.typed }, withEffects, read);
+    const plan = planAction(action, { ...supplied, ...terms.typed }, withModifiers(context, modifiers), read);
     for (const [key, value] of Object.entries(terms.typed).filter(([key]) => read.has(key))) {
       minutes.read.add(key);
       if (supplied[key] === undefined) continue;

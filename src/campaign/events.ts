@@ -1,6 +1,8 @@
 import { z } from "zod";
+import type { Pack } from "../engine/packs.js";
 import { isRecord } from "../engine/sheet-fields.js";
 import type { CampaignState, Character } from "../engine/state.js";
+import { setPack } from "./packs.js";
 
 const eventTypes = [
   "character",
@@ -12,12 +14,13 @@ const eventTypes = [
   "scene",
   "clock",
   "switches",
+  "pack",
 ] as const;
 
 /** A settled fact: one thing went `from` one value `to` another. No `from` means it is new, and no `to` that it is gone. */
 export interface CampaignEvent {
   readonly type: (typeof eventTypes)[number];
-  /** The character or effect. */
+  /** The character, effect or pack. */
   readonly id?: string;
   /** Which entry of a character's part, the scene or the clock. */
   readonly key?: string;
@@ -91,6 +94,9 @@ export function eventsBetween(before: CampaignState, after: CampaignState): Camp
       id,
       ...change,
     })),
+    ...(before.packs === after.packs ? [] : differences(before.packs ?? {}, after.packs ?? {})).map(
+      ({ key: id, ...change }) => ({ type: "pack" as const, id, ...change }),
+    ),
     ...(["scene", "clock"] as const).flatMap((type) =>
       differences(before[type], after[type]).map((change) => ({ type, ...change })),
     ),
@@ -115,6 +121,7 @@ export function reversed(events: readonly CampaignEvent[]): CampaignEvent[] {
 function placeOf(state: CampaignState, { type, id = "", key = "" }: CampaignEvent): [object | undefined, string] {
   if (type === "character") return [state.characters, id];
   if (type === "effect") return [state.effects, id];
+  if (type === "pack") return [state.packs ?? {}, id];
   if (type === "switches") return [state, "switches"];
   if (type === "scene" || type === "clock") return [state[type], key];
   const character = own(state.characters, id);
@@ -129,7 +136,8 @@ export function applyEvents(state: CampaignState, events: readonly CampaignEvent
   for (const event of events) {
     const [holder, key] = placeOf(state, event) as [Entries | undefined, string];
     if (!holder || orderedJson(own(holder, key)) !== orderedJson(event.from)) return event;
-    if (event.to === undefined) delete holder[key];
+    if (event.type === "pack") setPack(state, key, event.to === undefined ? undefined : orderedCopy(event.to as Pack));
+    else if (event.to === undefined) delete holder[key];
     else holder[key] = orderedCopy(event.to);
   }
   return undefined;

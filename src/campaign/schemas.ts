@@ -2,10 +2,12 @@ import { z } from "zod";
 import { LeylineError } from "../engine/errors.js";
 import { type Field, type Fields, longestText } from "../engine/fields.js";
 import { largestAdjustment, once, refusalOf } from "../engine/input.js";
+import { checkPack, checkTogether } from "../engine/pack-check.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { dictionary, freeText, group } from "../engine/sheet-fields.js";
 import type { CampaignState, Character, Clock, Effect, Expiry, Favorite } from "../engine/state.js";
 import { type CampaignEvent, orderedJson, own } from "./events.js";
+import { packsOf } from "./packs.js";
 
 export const limits = { characters: 500, effects: 2000, favorites: 100 };
 
@@ -114,6 +116,19 @@ function checkStored(schema: z.ZodType, stored: unknown, ...path: string[]): voi
   }
 }
 
+function checkStoredPack(ruleset: RuleSet, state: CampaignState, key: string): void {
+  const stored = own(state.packs ?? {}, key);
+  if (stored === undefined) return;
+  parseWith(id, key, "packs");
+  checkStored(
+    z.unknown().transform((pack) => checkPack(ruleset, pack)),
+    stored,
+    "packs",
+    key,
+  );
+  checkTogether(ruleset, packsOf(state));
+}
+
 function checkReferences({ characters, effects, clock }: CampaignState): void {
   const named = Object.values(effects).flatMap(({ owner, on, ends }) => [
     owner,
@@ -138,6 +153,10 @@ export function checkTouched(ruleset: RuleSet, state: CampaignState, events: rea
     if (type === "scene" || type === "clock" || type === "switches") {
       if (!seen.has(type)) checkStored(whole[type][0], whole[type][1], type);
       seen.add(type);
+      continue;
+    }
+    if (type === "pack") {
+      checkStoredPack(ruleset, state, id);
       continue;
     }
     const part = type === "effect" ? "effects" : "characters";

@@ -1,6 +1,7 @@
 import { makeDuration } from "../engine/duration.js";
 import type { View } from "../engine/game.js";
 import { kebabCase } from "../engine/names.js";
+import type { Pack } from "../engine/packs.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { isRecord } from "../engine/sheet-fields.js";
 import type { CampaignState, Character, Effect, Expiry } from "../engine/state.js";
@@ -68,6 +69,8 @@ function leaves(path: string, from: unknown, to: unknown): string[] {
 export function changesOf({ campaign }: RuleSet, state: CampaignState, events: readonly CampaignEvent[]): string[] {
   return events.flatMap(({ type, id = "", key = "", from, to }) => {
     if (type === "clock" || type === "switches" || (type === "identity" && key === "player")) return [];
+    if (type === "pack")
+      return [`Pack ${((to ?? from) as Pack).name}: ${to ? (from ? "replaced" : "added") : "removed"}`];
     if (type === "character" || type === "effect") {
       const { name, quiet } = (to ?? from) as Character & Effect;
       return quiet || (from && to) ? [] : [`${name}: ${to ? "added" : "removed"}`];

@@ -1,5 +1,6 @@
 import { LeylineError } from "./errors.js";
 import type { TableCalls } from "./input.js";
+import type { Pack } from "./packs.js";
 import { type Switch, tableRules } from "./rule.js";
 import type { Context } from "./ruleset.js";
 import { openly } from "./telling.js";
@@ -22,8 +23,14 @@ export function watch<T extends object>(values: T, read: Set<unknown>): { proxy:
 }
 
 /** A context that writes to `explain`, and notes in `read` each of the table's calls that it uses. */
-export function openContext(calls: TableCalls, read: Set<unknown>, explain: (...lines: Line[]) => void): Context {
+export function openContext(
+  calls: TableCalls,
+  read: Set<unknown>,
+  explain: (...lines: Line[]) => void,
+  packs: readonly Pack[],
+): Context {
   return {
+    packs,
     explain,
     isOn(option: Switch): boolean {
       const on = calls.switches.includes(option);
@@ -42,6 +49,14 @@ export function openContext(calls: TableCalls, read: Set<unknown>, explain: (...
       explain(warning(tableRules.override, `The GM overrides this: ${problem}`));
     },
   };
+}
+
+/** A context with further modifiers on an action's `adjustable` numbers. */
+export function withModifiers<C extends Context>(
+  context: C,
+  more: Readonly<Record<string, readonly Modifier[] | undefined>>,
+): C {
+  return { ...context, adjustments: (on) => [...(more[on] ?? []), ...context.adjustments(on)] };
 }
 
 function saysSomething(value: unknown): boolean {

@@ -6,7 +6,7 @@ import type { Sentence } from "./telling.js";
 import type { Modifier } from "./working.js";
 
 /** A campaign, to look at. */
-export interface View<S extends Shapes = Shapes> extends Pick<Context, "isOn"> {
+export interface View<S extends Shapes = Shapes> extends Pick<Context, "isOn" | "packs"> {
   readonly clock: Readonly<Clock>;
   readonly scene: Scene<S>;
   characters(): Character<S>[];

@@ -5,6 +5,7 @@ import type { Figures } from "./figures.js";
 import type { CommonInput } from "./input.js";
 import { findNamed } from "./names.js";
 import { type Odds, type OddsOptions, oddsOf } from "./odds.js";
+import { checkPacks } from "./pack-check.js";
 import { prepare } from "./prepare.js";
 import { advance, begin, type Progress, parseProgress, type Reply, type Step } from "./progress.js";
 import { type Reference, referenceOf } from "./reference.js";
@@ -16,7 +17,12 @@ type ActionId<R extends RuleSet, Id> = keyof ActionsOf<R, Id> | "spell";
 
 type ActionOf<R extends RuleSet, Id, A> = ActionsOf<R, Id>[A & keyof ActionsOf<R, Id>];
 
-type InputOf<A extends AnyAction, Id> = { readonly action?: Id } & CommonInput & Given<A["fields"]>;
+interface WithPacks {
+  /** Homebrew packs, as their files have them. */
+  readonly packs?: readonly object[];
+}
+
+type InputOf<A extends AnyAction, Id> = { readonly action?: Id } & CommonInput & WithPacks & Given<A["fields"]>;
 
 type ResultOf<A extends AnyAction> = Parameters<ReturnType<A["plan"]>["describe"]>[0];
 
@@ -47,7 +53,7 @@ export interface Leyline<R extends RuleSet = RuleSet> {
   /** Answers the open question of a saved cast. Without a reply, it asks that question again. */
   continueCast(this: void, progress: Progress, reply?: Reply): Step;
   /** A rule set's reference, whole or for one topic or search term. */
-  rules(this: void, ruleset: R["id"], topic?: string): Reference;
+  rules(this: void, ruleset: R["id"], topic?: string, options?: WithPacks): Reference;
 }
 
 export function createLeyline<R extends RuleSet>(rulesets: readonly R[]): Leyline<R> {
@@ -62,7 +68,8 @@ export function createLeyline<R extends RuleSet>(rulesets: readonly R[]): Leylin
       const progress = parseProgress(saved);
       return advance(find(progress.ruleset), progress, reply);
     },
-    rules: (id: string, topic?: string): Reference => referenceOf(find(id), topic),
+    rules: (id: string, topic?: string, options?: WithPacks): Reference =>
+      referenceOf(find(id), topic, checkPacks(find(id), options?.packs)),
   };
   return untyped as Leyline<R>;
 }

@@ -1,6 +1,8 @@
 import { openContext, type Unused, unusedOf, watch } from "./context.js";
 import { asRecord, checkNames, parseFields, parseTableCalls } from "./input.js";
 import { findNamed } from "./names.js";
+import { checkPacks } from "./pack-check.js";
+import { fieldsUnder, noPacks, type Pack } from "./packs.js";
 import type { AnyAction, Context, RuleSet } from "./ruleset.js";
 import type { Line } from "./working.js";
 
@@ -27,7 +29,7 @@ export function planAction(
   context: Context,
   read: Set<unknown>,
 ): AnyPlan {
-  const input = watch(parseFields(action.fields, given), read);
+  const input = watch(parseFields(fieldsUnder(action.fields, context.packs), given), read);
   const table = Proxy.revocable(context, {});
   const plan = action.plan(input.proxy as never, table.proxy);
   // A late read would make the list of unused inputs wrong, so it is made to fail loudly.
@@ -37,13 +39,21 @@ export function planAction(
 }
 
 export function prepare(ruleset: RuleSet, input: unknown): Prepared {
-  const given = asRecord(input, "The input");
+  const whole = asRecord(input, "The input");
+  if (!("packs" in whole)) return prepareUnder(noPacks, ruleset, whole);
+  const { packs, ...given } = whole;
+  return prepareUnder(checkPacks(ruleset, packs), ruleset, given);
+}
+
+function prepareUnder(packs: readonly Pack[], ruleset: RuleSet, given: Readonly<Record<string, unknown>>): Prepared {
   const { id: actionId, action } = findAction(ruleset, given.action);
   checkNames(given, [action, ...Object.values(ruleset.actions)]);
   const calls = parseTableCalls(ruleset, action, given);
   const working: Line[] = [];
   const read = new Set<unknown>();
-  const context = openContext(calls, read, (...lines) => working.push(...lines));
+  const defaults = packs.flatMap(({ switches = [] }) => ruleset.switches.filter(({ id }) => switches.includes(id)));
+  const standing = { ...calls, switches: [...defaults, ...calls.switches] };
+  const context = openContext(standing, read, (...lines) => working.push(...lines), packs);
   const plan = planAction(action, given, context, read);
   return { actionId, action, plan, working, unused: unusedOf(given, calls, read) };
 }

@@ -3,6 +3,8 @@ import { LeylineError } from "./errors.js";
 import { entriesOf } from "./field-help.js";
 import type { Fields } from "./fields.js";
 import { lookUp } from "./names.js";
+import { homebrewTopic } from "./pack-summary.js";
+import { noPacks, type Pack } from "./packs.js";
 import { type Rule, type Switch, tableRules } from "./rule.js";
 import type { RuleSet, Table, Topic } from "./ruleset.js";
 
@@ -55,13 +57,18 @@ function sheetsTopic({ campaign: { kinds, shapes } }: RuleSet): Topic {
   };
 }
 
-function topicsOf(ruleset: RuleSet): Topic[] {
+function topicsOf(ruleset: RuleSet, packs: readonly Pack[]): Topic[] {
   const everywhere = { id: "any-table", name: "At any table", rules: Object.values(tableRules) };
-  return [...ruleset.topics, sheetsTopic(ruleset), everywhere];
+  return [...ruleset.topics, sheetsTopic(ruleset), homebrewTopic(ruleset, packs), everywhere];
 }
 
-function filtered(ruleset: RuleSet, keepsRule: (rule: Rule) => boolean, keepsRow: (row: string) => boolean): Found {
-  const topics = topicsOf(ruleset)
+function filtered(
+  ruleset: RuleSet,
+  packs: readonly Pack[],
+  keepsRule: (rule: Rule) => boolean,
+  keepsRow: (row: string) => boolean,
+): Found {
+  const topics = topicsOf(ruleset, packs)
     .map(sectionOf)
     .map((section) => ({
       ...section,
@@ -77,9 +84,11 @@ function filtered(ruleset: RuleSet, keepsRule: (rule: Rule) => boolean, keepsRow
 }
 
 /** A topic by name, `switches`, `rulings`, or else every rule and table row that mentions the words. */
-function search(ruleset: RuleSet, typed: string): Found {
-  const topic = lookUp(topicsOf(ruleset), typed);
-  if (topic) return { topics: [sectionOf(topic)], switches: [] };
+function search(ruleset: RuleSet, packs: readonly Pack[], typed: string): Found {
+  const topic = lookUp(topicsOf(ruleset, packs), typed);
+  // A topic's own tables are the text's, so what the packs make of them goes beside it.
+  const beside = packs.length > 0 && topic?.tables && topic.id !== "homebrew" ? [homebrewTopic(ruleset, packs)] : [];
+  if (topic) return { topics: [topic, ...beside].map(sectionOf), switches: [] };
   const wanted = loosely(typed);
   if (wanted === "switches") return { topics: [], switches: ruleset.switches };
   const mentions = (words: string): boolean => loosely(words).includes(wanted);
@@ -87,25 +96,31 @@ function search(ruleset: RuleSet, typed: string): Found {
     wanted === "rulings"
       ? filtered(
           ruleset,
+          packs,
           ({ basis }) => basis === "ruling",
           () => false,
         )
-      : filtered(ruleset, ({ id, says }) => mentions(id) || mentions(says), mentions);
+      : filtered(ruleset, packs, ({ id, says }) => mentions(id) || mentions(says), mentions);
   if (found.topics.length + found.switches.length > 0) return found;
-  const ids = [...topicsOf(ruleset).map(({ id }) => id), "rulings", "switches"];
-  const rowNames = topicsOf(ruleset)
+  const ids = [...topicsOf(ruleset, packs).map(({ id }) => id), "rulings", "switches"];
+  const rowNames = topicsOf(ruleset, packs)
     .flatMap(({ tables }) => tables?.() ?? [])
     .flatMap(({ rows }) => rows.map(([name = ""]) => name));
   throw new LeylineError("unknown-name", unknownName(`${ruleset.name} topic`, typed, ids, rowNames));
 }
 
-export function referenceOf(ruleset: RuleSet, topic?: string): Reference {
+export function referenceOf(ruleset: RuleSet, topic?: string, packs = noPacks): Reference {
   const { id, name, summary, credits, switches } = ruleset;
   const actions = Object.entries(ruleset.actions).map(([id, { summary }]) => ({ id, summary }));
   const body =
     topic === undefined
-      ? { ...ruleset.data, topics: topicsOf(ruleset).map(sectionOf), switches }
-      : search(ruleset, String(topic));
+      ? {
+          ...ruleset.data,
+          ...(packs.length > 0 && { packs }),
+          topics: topicsOf(ruleset, packs).map(sectionOf),
+          switches,
+        }
+      : search(ruleset, packs, String(topic));
   // A copy, so that a caller cannot change the tables that the rules run on.
   return JSON.parse(JSON.stringify({ id, name, summary, actions, ...body, credits }));
 }

@@ -4,12 +4,15 @@ import type { Advisor } from "./advice.js";
 import type { CampaignRules } from "./campaign-rules.js";
 import type { Fields, Given, Values } from "./fields.js";
 import type { Figures, Measures } from "./figures.js";
+import type { Catalog, Pack } from "./packs.js";
 import type { Rule, Switch } from "./rule.js";
 import type { Sentence } from "./telling.js";
 import type { Line, Modifier } from "./working.js";
 
 /** What an action may ask of the table while it is planned. */
 export interface Context {
+  /** The table's homebrew, for looking things up in a catalog. */
+  readonly packs: readonly Pack[];
   isOn(option: Switch): boolean;
   /** The modifiers from outside the action on one of its `adjustable` numbers. */
   adjustments(on: string): readonly Modifier[];
@@ -101,6 +104,8 @@ export interface RuleSet<
   readonly switches: readonly Switch[];
   readonly campaign: CampaignRules;
   readonly advisor?: Advisor;
+  /** The kinds of content that packs can add to. */
+  readonly catalogs?: readonly Catalog[];
   /** Between them these hold every rule that the working can cite. */
   readonly topics: readonly Topic[];
   /** Plain data, such as the spell list, for programs that read the reference. */

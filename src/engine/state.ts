@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Fields, Values } from "./fields.js";
+import type { Pack } from "./packs.js";
 
 /** What a rule set keeps in a campaign. */
 export interface Shapes {
@@ -95,4 +96,6 @@ export interface CampaignState<S extends Shapes = Shapes> {
   scene: Scene<S>;
   characters: Record<string, Character<S>>;
   effects: Record<string, Effect<S>>;
+  /** The campaign's own copy of each homebrew pack. Absent when there is none. */
+  packs?: Readonly<Record<string, Pack>>;
 }

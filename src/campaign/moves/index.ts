@@ -8,6 +8,7 @@ import { limits } from "../schemas.js";
 import { characterMoves } from "./characters.js";
 import { effectMoves } from "./effects.js";
 import { favoriteMoves } from "./favorites.js";
+import { packMoves } from "./packs.js";
 import { settingMoves } from "./settings.js";
 import { timeMoves } from "./time.js";
 
@@ -62,6 +63,7 @@ export const offersOf = once((ruleset: RuleSet): readonly Offer[] => {
     ...favoriteMoves(ruleset),
     ...effectMoves(ruleset),
     ...settingMoves(ruleset),
+    ...packMoves(ruleset),
   };
   return Object.entries({ ...ruleset.campaign.moves, ...everywhere }).map(([id, move]) => offerOf(ruleset, id, move));
 });

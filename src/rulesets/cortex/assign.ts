@@ -95,9 +95,12 @@ export function prospectOf(situation: Situation, assignment: Assignment): Prospe
   const verdict = foresee(situation, assignment);
   const { rank, track } = foreseeDrain(situation, assignment, verdict);
   const effects = [primary, ...others].map((die) => finalEffect(die, verdict));
+  const { services, extra } = caster.task;
+  const conjures = services && !extra;
   const gains = [
-    `${effects.map(nameOf).join(" and ")} ${caster.task.services ? "Force" : "effect"}${verdict.heroicSteps > 0 ? " (heroic)" : ""}`,
-    ...(caster.task.services ? [count(servicesDie, "service")] : []),
+    `${effects.map(nameOf).join(" and ")} ${conjures ? "Force" : "effect"}${verdict.heroicSteps > 0 ? " (heroic)" : ""}`,
+    ...(conjures ? [count(servicesDie, "service")] : []),
+    ...(extra ? [`${servicesDie === noDie ? "no" : nameOf(servicesDie)} ${extra.name}`] : []),
     ...(isTooLarge(situation, assignment) ? ["too large to sustain"] : []),
   ];
   const drain = rank === noDie ? "no Drain" : `${nameOf(rank)} Drain${track === "trauma" ? " as trauma" : ""}`;
@@ -124,7 +127,7 @@ export function assign(situation: Situation): Chance<Assignment> {
   if (assignments.length === 1) return done(suggested);
 
   const optionOf = (value: Assignment): Option<Assignment> => ({
-    id: makeAssignment(value),
+    id: makeAssignment(value, caster.task),
     label: prospectOf(situation, value).label,
     value,
   });

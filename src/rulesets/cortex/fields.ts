@@ -1,6 +1,8 @@
 import { loosely, parseInteger, quote } from "../../dice/typed.js";
 import { reject } from "../../engine/errors.js";
-import { amount, type Field, oneOf, optional, withDefault, written } from "../../engine/fields.js";
+import { amount, type Field, oneOf, optional, repeatable, withDefault, written } from "../../engine/fields.js";
+import { listed } from "../../engine/packs.js";
+import { assetCatalog } from "./catalogs.js";
 import { parsePool } from "./dice.js";
 import type { Opposition } from "./outcome.js";
 import { policies } from "./policies.js";
@@ -58,6 +60,10 @@ export const castingFields = {
   policy: withDefault(
     oneOf({ label: "Policy", help: "How the dice are assigned when nobody picks.", options: policies }),
     "careful",
+  ),
+  packAssets: repeatable(
+    listed({ label: "Pack's asset", help: "An asset from a pack, whose die joins the pool.", catalog: assetCatalog }),
+    { flag: "pack-asset", max: 5 },
   ),
   plotPoints: amount({
     label: "Plot points",

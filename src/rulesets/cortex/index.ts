@@ -1,6 +1,7 @@
 import { defineRuleSet } from "../../engine/ruleset.js";
 import { advisor } from "./advice/index.js";
 import { campaign } from "./campaign/index.js";
+import { assetCatalog, slotCatalog } from "./catalogs.js";
 import { conjure } from "./conjure.js";
 import { counterspell } from "./counterspell.js";
 import { difficulties } from "./fields.js";
@@ -21,6 +22,7 @@ export const cortex = defineRuleSet({
   actions: { spell, conjure, counterspell },
   campaign,
   advisor,
+  catalogs: [assetCatalog, slotCatalog],
   switches: Object.values(switches),
   topics,
   data: {

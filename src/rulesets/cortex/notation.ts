@@ -6,9 +6,13 @@ import { firstBy } from "./policies.js";
 import { nameOf, noDie, type Rank, sizeNamed } from "./ranks.js";
 import { priceOf, type Slots, type Task } from "./slots.js";
 
+function furtherSlot({ extra }: Task): string {
+  return extra ? "slot" : "services";
+}
+
 /** Writes an assignment as `parseAssignment` reads it, such as "total=5+4,effect=d10,drain=d8". */
-export function makeAssignment({ faces, primary, others, servicesDie, drainDie }: Assignment): string {
-  const services = servicesDie === noDie ? "" : `,services=${nameOf(servicesDie)}`;
+export function makeAssignment({ faces, primary, others, servicesDie, drainDie }: Assignment, task: Task): string {
+  const services = servicesDie === noDie ? "" : `,${furtherSlot(task)}=${nameOf(servicesDie)}`;
   const drain = drainDie === noDie ? "" : `,drain=${nameOf(drainDie)}`;
   return `total=${faces.join("+")},effect=${[primary, ...others].map(nameOf).join("+")}${services}${drain}`;
 }
@@ -18,7 +22,7 @@ function refuse(problem: string): never {
 }
 
 function parseParts(typed: string, task: Task): Map<string, string[]> {
-  const names = ["total", "effect", ...(task.services ? ["services"] : []), ...(task.drain ? ["drain"] : [])];
+  const names = ["total", "effect", ...(task.services ? [furtherSlot(task)] : []), ...(task.drain ? ["drain"] : [])];
   const parts = new Map<string, string[]>();
   const tidy = typed.toLowerCase().replace(/ ?([=:+]) ?/g, "$1");
   for (const part of tidy.split(/[\s,;]+/).filter(Boolean)) {
@@ -48,7 +52,7 @@ function parseSlots(parts: ReadonlyMap<string, readonly string[]>, task: Task): 
     if (more.length > 0) refuse(`The ${name} slot takes one die at most, not ${more.length + 1}.`);
     return die === "none" ? noDie : parseSize(die);
   };
-  return { primary, others, servicesDie: single("services"), drainDie: single("drain") };
+  return { primary, others, servicesDie: single(furtherSlot(task)), drainDie: single("drain") };
 }
 
 /** Reads any legal assignment. Without `total`, that is the highest one that the slots leave. */

@@ -34,6 +34,8 @@ export interface Outcome {
   readonly effect: RankName;
   /** The tasks that a conjured spirit owes. */
   readonly services: number;
+  /** The die in the extra slot, for a spell that took one on. */
+  readonly slot?: RankName;
   readonly drain: NamedDrain;
   /** All that the caster spends. */
   readonly plotPoints: number;
@@ -53,11 +55,13 @@ export function plotPointsForTargets(targets: number): number {
 }
 
 export function outcomeOf(caster: Caster, layout: Layout, verdict: Verdict): Outcome {
+  const further = verdict.success ? layout.servicesDie : noDie;
   return {
     success: verdict.success,
     primary: nameOf(layout.primary),
     effect: nameOf(finalEffect(layout.primary, verdict)),
-    services: verdict.success ? layout.servicesDie : 0,
+    services: caster.task.extra ? 0 : further,
+    ...(caster.task.extra && { slot: nameOf(further) }),
     drain: nameDrain(drainOf(layout, caster.magic, stepsOnDrain(caster, verdict))),
     plotPoints: layout.plotPoints + plotPointsForTargets(caster.task.targets),
   };
@@ -90,6 +94,11 @@ export const outcomeMeasures = {
   effect: { kind: "word", label: "Final effect", words: rankNames, of: ({ effect }) => effect },
   drain: { kind: "word", label: "Drain", words: upToD12, of: ({ drain }) => drain.die },
   plotPoints: { kind: "number", label: "Plot points spent", of: ({ plotPoints }) => plotPoints },
+} as const satisfies Measures<Outcome>;
+
+export const slotMeasures = {
+  ...outcomeMeasures,
+  slot: { kind: "word", label: "Extra slot", words: upToD12, of: ({ slot }) => slot },
 } as const satisfies Measures<Outcome>;
 
 export const hitchMeasures = {

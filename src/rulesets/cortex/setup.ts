@@ -1,4 +1,5 @@
 import type { Values } from "../../engine/fields.js";
+import { homebrewRule, type Listed, packLines } from "../../engine/packs.js";
 import type { Rule } from "../../engine/rule.js";
 import type { Context } from "../../engine/ruleset.js";
 import {
@@ -7,6 +8,7 @@ import {
   line,
   type Modifier,
   modifier,
+  reminder,
   signed,
   sumLine,
   total,
@@ -71,11 +73,22 @@ function afterTargets(seat: Seat, { targets }: Task, context: Context): Seat {
   return { ...seat, plotPoints: Math.max(0, seat.plotPoints - price) };
 }
 
+/** Where an asset or a slot is from, and what its pack says of it. */
+export function homebrewLines(used: Listed & { readonly note?: string }): Line[] {
+  return [...packLines(used), ...(used.note ? [reminder(homebrewRule, `${used.name}: ${used.note}`)] : [])];
+}
+
 export function readCaster(input: CastingInput, context: Context, task: Task, poolRule: Rule, seated?: Seat): Caster {
   const { magic, policy } = input;
   const seat = seated && afterTargets(seated, task, context);
   const plotPoints = Math.min(input.plotPoints, seat?.plotPoints ?? input.plotPoints);
-  const { pool, lineOf } = adjusted(input.pool, "", context);
+  const assets = [...new Set(input.packAssets)];
+  const added = (die: string): Modifier[] =>
+    assets.filter((asset) => asset.die === die).map(({ name }) => modifier(homebrewRule, name, 1));
+  const { pool, lineOf } = adjusted(input.pool, "", {
+    adjustments: (die) => [...added(die), ...context.adjustments(die)],
+  });
+  context.explain(...[...assets, task.extra ?? []].flat().flatMap(homebrewLines));
   context.explain(lineOf(poolRule, "Pool"));
   if (!pool.includes(magic) && !pool.includes(d4)) {
     context.explain(warning(diceRules.magicAspect, `The pool has no ${nameOf(magic)} for the Magic aspect.`));

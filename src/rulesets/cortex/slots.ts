@@ -1,10 +1,13 @@
+import type { ExtraSlot } from "./catalogs.js";
 import { d4, noDie, type Rank } from "./ranks.js";
 
 /** The slots that a roll has for the dice left out of its total. */
 export interface Task {
   /** One effect die for each. */
   readonly targets: number;
+  /** A slot that may stay empty, and that the policy fills before all else: Services, or else `extra`. */
   readonly services: boolean;
+  readonly extra?: ExtraSlot;
   readonly drain: boolean;
 }
 

@@ -1,5 +1,6 @@
 import { type Line, reminder } from "../../engine/working.js";
 import { type Casting, type CastingResult, type Offer, offerFor, resultOf } from "./casting.js";
+import type { ExtraSlot } from "./catalogs.js";
 import { drainSource } from "./drain.js";
 import { finalEffect } from "./effect.js";
 import { aboutTarget, castingLines, describeCosts, describeRoll } from "./narration.js";
@@ -83,6 +84,13 @@ export function spellLines({ caster, opposition, holder }: Spell, casting: Casti
     ...targets.flatMap((target, index) => targetLines(caster, target, aboutTarget(index, targets.length))),
     ...(lapses && (holder || !caster.seat) ? sustainLines(holder, casting.assignment) : []),
   ];
+}
+
+export function describeSlot(extra: ExtraSlot | undefined, { success, slot = "none" }: SpellResult): string[] {
+  if (!extra || !success) return [];
+  if (slot === "none") return [`The ${extra.name} slot is empty, and does nothing.`];
+  const meaning = extra.gives?.[slot];
+  return [`${extra.name} is a ${slot}${meaning ? `: ${meaning.replace(/\.$/, "")}` : ""}.`];
 }
 
 export function describeSpell(result: SpellResult): string[] {

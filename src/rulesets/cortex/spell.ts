@@ -1,16 +1,26 @@
 import { done } from "../../dice/chance.js";
 import { need, reject } from "../../engine/errors.js";
 import { integer, optional, repeatable, type Values, withDefault, word } from "../../engine/fields.js";
+import { listed } from "../../engine/packs.js";
 import { type Context, defineAction, type Plan } from "../../engine/ruleset.js";
+import { line } from "../../engine/working.js";
 import { rollCasting } from "./casting.js";
+import { slotCatalog } from "./catalogs.js";
 import { assignHelp, castingFields, dieField, poolField } from "./fields.js";
 import { castingOdds } from "./kernel/odds.js";
-import { hitchMeasures, type Opposition, outcomeMeasures, type Seat } from "./outcome.js";
+import { hitchMeasures, type Opposition, type Seat, slotMeasures } from "./outcome.js";
 import { type Aim, aimLines, isLasting, purposes, titleOf, traitKinds } from "./purposes.js";
 import { d6, d8, noDie } from "./ranks.js";
-import { diceRules, sustainRules, switches } from "./rules.js";
+import { diceRules, slotRules, sustainRules, switches } from "./rules.js";
 import { adjustable, readCaster, readDefenders, readDifficulty } from "./setup.js";
-import { describeSpell, type Spell, type SpellResult, spellLines, spellResultOf } from "./spell-result.js";
+import {
+  describeSlot,
+  describeSpell,
+  type Spell,
+  type SpellResult,
+  spellLines,
+  spellResultOf,
+} from "./spell-result.js";
 import { type Holder, waysToSustain } from "./sustain.js";
 
 const mostTargets = 10;
@@ -42,6 +52,9 @@ const fields = {
       max: mostTargets,
     }),
   ),
+  slot: optional(
+    listed({ label: "Extra slot", help: "A further slot for an effect die, from a pack.", catalog: slotCatalog }),
+  ),
   sustain: optional(word({ label: "Sustain", help: "What keeps the spell going.", words: waysToSustain })),
   sustainRating: optional(
     dieField("Sustainer's rating", "The die of the focus, metamagic or spirit that sustains it."),
@@ -50,7 +63,7 @@ const fields = {
 
 type Input = Values<typeof fields>;
 
-const measures = { ...outcomeMeasures, ...hitchMeasures };
+const measures = { ...slotMeasures, ...hitchMeasures };
 
 function readAim(input: Input): Aim {
   const { purpose } = input;
@@ -91,21 +104,27 @@ function readHolder(input: Input, context: Context, aim: Aim): Holder | undefine
 export function planSpell(input: Input, context: Context, seat?: Seat): Plan<SpellResult, typeof measures> {
   const aim = readAim(input);
   const targets = readTargets(input);
-  const caster = readCaster(input, context, { targets, services: false, drain: true }, diceRules.sorceryPool, seat);
+  const extra = input.slot;
+  const task = { targets, services: extra !== undefined, drain: true, ...(extra && { extra }) };
+  const caster = readCaster(input, context, task, diceRules.sorceryPool, seat);
   const opposition = readOpposition(input, context, aim, targets);
   const holder = readHolder(input, context, aim);
   const freeExtraEffects = opposition.kind === "defenders" && context.isOn(switches.freeExtraEffects);
   const planned: Spell = { caster, opposition, aim, holder, freeExtraEffects };
   context.explain(...aimLines(aim));
+  if (extra)
+    context.explain(
+      line(slotRules.effectSlots, `${extra.name} takes a die of its own, which the policy secures first.`),
+    );
   return {
     title: titleOf(aim),
     chance: rollCasting(caster, opposition, holder?.rating).step((casting) => {
       const result = spellResultOf(planned, casting);
       return done(result, () => spellLines(planned, casting, result));
     }),
-    describe: describeSpell,
     setup: planned,
-    kernel: (math) => castingOdds(math, caster, opposition, outcomeMeasures),
+    describe: (result) => [...describeSpell(result), ...describeSlot(extra, result)],
+    kernel: (math) => castingOdds(math, caster, opposition, slotMeasures),
   };
 }
 
@@ -116,7 +135,7 @@ export const spell = defineAction({
     pool: "The caster's faces, in the order of the dice.",
     opposition: "The faces of the difficulty or the defender, a counterspell die after their own. Then opposition-2.",
   },
-  choices: { assign: `${assignHelp} For several targets, write "effect=d10+d8".` },
+  choices: { assign: `${assignHelp} For several targets, write "effect=d10+d8", and for an extra slot "slot=d6".` },
   adjustable,
   measures,
   examples: [

@@ -31,7 +31,7 @@ export interface SpiritTraits {
 
 const usualServices = 3;
 
-export function traitsOf(force: number, withStyle = false): SpiritTraits {
+export function traitsOf(force: number, withStyle = false, services = usualServices): SpiritTraits {
   const extra = withStyle ? 1 : 0;
   return {
     force,
@@ -41,6 +41,6 @@ export function traitsOf(force: number, withStyle = false): SpiritTraits {
     freeInvokes: extra,
     stress: force,
     consequences: consequences.filter(({ fromForce }) => force >= fromForce).map(({ id }) => id),
-    services: usualServices + extra,
+    services: services + extra,
   };
 }

@@ -1,13 +1,16 @@
+import { withModifiers } from "../../engine/context.js";
 import { optional, toggle, type Values, word } from "../../engine/fields.js";
+import { homebrewRule, listed, type Pack, packLines } from "../../engine/packs.js";
 import { type Context, defineAction, type Plan } from "../../engine/ruleset.js";
-import { count, type Line, line, reminder, warning } from "../../engine/working.js";
+import { count, type Line, line, modifier, reminder, warning } from "../../engine/working.js";
 import { conjuringFields, readConjuring } from "./conjuring.js";
 import { costChoice } from "./costs.js";
 import { oddsWithTrack } from "./drain.js";
 import { adjustable, freeText, ownRolls } from "./fields.js";
 import { invokeChoice } from "./invokes.js";
 import { describeMagic, type MagicRoll, magicMeasures, rollMagic } from "./magic.js";
-import { spiritRules } from "./rules.js";
+import { magicRules, spiritRules } from "./rules.js";
+import { type SpiritType, spiritCatalog } from "./spirit-types.js";
 import { type Element, elements, opposingElements, type SpiritTraits, traitsOf } from "./spirits.js";
 
 type Nature =
@@ -35,17 +38,37 @@ const fields = {
   element: optional(word({ label: "Element", help: "The element of a mage's elemental.", words: elements })),
   domain: freeText("Domain", "The place that a shaman's spirit is called from.", "the docks"),
   watcher: toggle({ label: "Watcher", help: "Calls a watcher, a Force 1 spirit of either tradition." }),
+  spirit: optional(
+    listed({ label: "Spirit type", help: "A type of spirit, such as one from a pack.", catalog: spiritCatalog }),
+  ),
 };
 
-function readNature(input: Values<typeof fields>, context: Context): Nature {
-  if (input.watcher) {
+type Input = Values<typeof fields>;
+
+/** The type that is named, or else the one that the tradition, the element and the watcher flag come to. */
+export function typeCalled(
+  input: Pick<Input, "spirit" | "watcher" | "tradition" | "element">,
+  packs: readonly Pack[],
+): SpiritType | undefined {
+  if (input.spirit) return input.spirit;
+  const id = input.watcher ? "watcher" : input.tradition === "shaman" ? "nature-spirit" : `${input.element}-elemental`;
+  return spiritCatalog.under(packs).find((type) => type.id === id);
+}
+
+function readNature(input: Input, context: Context, type: SpiritType | undefined): Nature {
+  if (type?.kind === "watcher") {
     if (input.force !== watcherForce) {
       context.refuse(spiritRules.watcher, `A watcher has Force ${watcherForce}, not ${input.force}.`);
     }
     return { kind: "watcher" };
   }
-  if (input.tradition === "shaman") return { kind: "nature", domain: input.domain ?? null };
-  const element = input.element ?? null;
+  if (type && (type.kind === "nature") !== (input.tradition === "shaman"))
+    context.refuse(
+      magicRules.traditions,
+      `A ${input.tradition} cannot call ${type.name}. Only the other tradition can.`,
+    );
+  if (type?.kind === "nature") return { kind: "nature", domain: input.domain ?? null };
+  const element = type?.element ?? null;
   return { kind: "elemental", element, weakTo: element && opposingElements[element] };
 }
 
@@ -58,7 +81,8 @@ export function ritualOf(tradition: "mage" | "shaman", force: number): { hours: 
   return { hours: force, note };
 }
 
-function nameSpirit(nature: Nature, force: number): string {
+function nameSpirit(nature: Nature, force: number, type?: SpiritType): string {
+  if (type?.from) return `Force ${force} ${type.name}`;
   if (nature.kind === "watcher") return `Force ${force} watcher`;
   if (nature.kind === "elemental") return `Force ${force} ${nature.element ? `${nature.element} ` : ""}elemental`;
   return `Force ${force} ${nature.domain ? `spirit of ${nature.domain}` : "nature spirit"}`;
@@ -79,7 +103,7 @@ function explainSpirit({ spirit, outcome, drain }: SummonResult, byHand: boolean
   return lines.filter((entry) => entry !== false);
 }
 
-function describeSpirit({ spirit, ritualHours }: SummonResult): string[] {
+function describeSpirit({ spirit, ritualHours }: SummonResult, type?: SpiritType): string[] {
   const when = ritualHours === 0 ? "at once" : `after ${count(ritualHours, "hour")} of ritual`;
   const traits = [
     `Will ${spirit.will}`,
@@ -89,7 +113,7 @@ function describeSpirit({ spirit, ritualHours }: SummonResult): string[] {
   ];
   const weakness = spirit.kind === "elemental" && spirit.weakTo ? ` It is weak to ${spirit.weakTo}.` : "";
   return [
-    `A ${nameSpirit(spirit, spirit.force)} comes ${when}, and owes ${count(spirit.services, "service")}.`,
+    `A ${nameSpirit(spirit, spirit.force, type)} comes ${when}, and owes ${count(spirit.services, "service")}.`,
     `It has ${traits.join(", ")}. Consequences: ${spirit.consequences.join(", ") || "none"}.${weakness}`,
   ];
 }
@@ -113,20 +137,23 @@ export const summon = defineAction({
   ],
   plan(input, context): Plan<SummonResult, typeof magicMeasures> {
     const { force } = input;
-    const nature = readNature(input, context);
+    const type = typeCalled(input, context.packs);
+    const nature = readNature(input, context, type);
+    context.explain(...packLines(type), ...(type?.note ? [reminder(homebrewRule, `${type.name}: ${type.note}`)] : []));
+    const bonus = type?.bonus ? { roll: [modifier(homebrewRule, type.name, type.bonus)] } : {};
     const { hours, note } = ritualOf(input.tradition, force);
     context.explain(note, line(spiritRules.sureConjuring, "Summoning cannot fail."));
-    const { contest, caster } = readConjuring(input, context, spiritRules.summoning);
+    const { contest, caster } = readConjuring(input, withModifiers(context, bonus), spiritRules.summoning);
     const chance = rollMagic(contest, caster)
       .map((rolled): SummonResult => {
-        const traits = traitsOf(force, rolled.outcome === "style");
+        const traits = traitsOf(force, rolled.outcome === "style", type?.services);
         return { ...rolled, ritualHours: hours, spirit: { ...nature, ...traits, materialized: false } };
       })
       .explain((result) => explainSpirit(result, !contest.tracking));
     return {
-      title: `Summoning a ${nameSpirit(nature, force)}`,
+      title: `Summoning a ${nameSpirit(nature, force, type)}`,
       chance,
-      describe: (result) => describeMagic(result, describeSpirit(result)),
+      describe: (result) => describeMagic(result, describeSpirit(result, type)),
       kernel: (math) => oddsWithTrack(math, chance, magicMeasures),
     };
   },

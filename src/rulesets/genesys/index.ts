@@ -7,6 +7,7 @@ import { spell } from "./actions/spell.js";
 import { advisor } from "./advice/index.js";
 import { campaign } from "./campaign/index.js";
 import { adeptPowers } from "./content/adept-powers.js";
+import { effectCatalog, implementCatalog, powerCatalog, spellCatalog } from "./content/catalogs.js";
 import { implementList } from "./content/implements.js";
 import { injuries } from "./content/injuries.js";
 import { spells } from "./spells/index.js";
@@ -25,6 +26,7 @@ export const genesys = defineRuleSet({
   switches: Object.values(switches),
   campaign,
   advisor,
+  catalogs: [spellCatalog, effectCatalog, powerCatalog, implementCatalog],
   topics,
   data: { spells, adeptPowers, implements: implementList, criticalInjuries: injuries },
 });

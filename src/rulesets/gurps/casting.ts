@@ -1,4 +1,5 @@
 import { integer, optional, type Values, word } from "../../engine/fields.js";
+import { homebrewRule, packLines, ruleFor } from "../../engine/packs.js";
 import type { Context } from "../../engine/ruleset.js";
 import { count, line, type Modifier, modifier, reminder, sumLine, total } from "../../engine/working.js";
 import { conditionFields, type FociUsed, focusFields, placeFoci, sustainingModifiers } from "./caster.js";
@@ -81,7 +82,7 @@ function readAttack(input: Input, spell: Spell, context: Context): Attack | unde
   const adds = level.adds + total(extra);
   const capped = type === "mana" || (damageTypes[type].cap !== undefined && context.isOn(switches.blowThrough));
   const dice = makeDamageDice(level.dice, adds);
-  const rule = isBorrowed(spell) ? effectRules.spellList : effectRules.damage;
+  const rule = isBorrowed(spell) ? effectRules.spellList : ruleFor(spell, effectRules.damage);
   context.explain(line(rule, `${level.name} damage: ${dice} ${type}${spell.stun ? ", to fatigue" : ""}.`));
   if (!capped) {
     context.explain(reminder(effectRules.physicalLimit, `Any usual limit on ${type} damage is for the GM to apply.`));
@@ -113,6 +114,7 @@ function explainReach(
   context: Context,
 ): void {
   if (spell.limit) context.explain(reminder(effectRules.spellList, `${spell.name} ${spell.limit}.`));
+  if (spell.notes) context.explain(reminder(homebrewRule, `${spell.name}: ${spell.notes}`));
   if (spell.area) context.explain(line(castingRules.area, `The area has a radius of ${count(magic, "yard")}.`));
   if (others.length > 0) {
     context.explain(
@@ -123,6 +125,7 @@ function explainReach(
 
 export function readCasting(input: Input, context: StagedContext): Casting {
   const spell = context.stage?.spell ?? readSpell(input);
+  context.explain(...packLines(spell));
   const force = readForce(input, context);
   const magic = readMagic(input, context);
   const subjects = readSubjects(input, spell, context);

@@ -7,7 +7,9 @@ import { conjure } from "./conjure.js";
 import { control } from "./control.js";
 import { data, topics } from "./reference.js";
 import { spell } from "./spell.js";
+import { spellCatalog } from "./spell-catalog.js";
 import { switches } from "./switches.js";
+import { totemCatalog } from "./totems.js";
 
 export const gurps = defineRuleSet({
   id: "gurps",
@@ -20,6 +22,7 @@ export const gurps = defineRuleSet({
   switches: Object.values(switches),
   campaign,
   advisor,
+  catalogs: [spellCatalog, totemCatalog],
   topics: [...topics, ...campaignTopics],
   data,
 });

@@ -1,12 +1,18 @@
 import { need, reject } from "../../engine/errors.js";
 import { oneOf, optional, toggle, type Values, word, written } from "../../engine/fields.js";
+import { listed } from "../../engine/packs.js";
 import { parseDrainCode } from "./drain-code.js";
 import { type Level, levels } from "./levels.js";
-import { type Category, categories, durations, type Spell, spells } from "./spells.js";
+import { spellCatalog, usualCategory } from "./spell-catalog.js";
+import { categories, durations, type Spell } from "./spells.js";
 
 export const spellFields = {
   spell: optional(
-    oneOf({ label: "Spell", help: "A listed spell. For any other, give its type and drain code.", options: spells }),
+    listed({
+      label: "Spell",
+      help: "A listed spell. For any other, give its type and drain code.",
+      catalog: spellCatalog,
+    }),
   ),
   type: optional(word({ label: "Type", help: "An unlisted spell's type.", words: ["mana", "physical"] })),
   drainCode: optional(
@@ -47,10 +53,6 @@ export const spellFields = {
     }),
   ),
 };
-
-export function usualCategory(damage: Level | undefined): Category {
-  return damage ? "combat" : "manipulation";
-}
 
 export function readSpell(input: Values<typeof spellFields>): Spell {
   if (input.spell || (!input.type && !input.drainCode)) {

@@ -1,5 +1,6 @@
 import { need } from "../../engine/errors.js";
 import { integer, oneOf, optional, type Values } from "../../engine/fields.js";
+import { ruleFor } from "../../engine/packs.js";
 import type { Context } from "../../engine/ruleset.js";
 import { line, type Modifier, modifier, sumLine, total, warning } from "../../engine/working.js";
 import { type conditionFields, sustainingModifiers } from "./caster.js";
@@ -74,7 +75,7 @@ export function readSpellDrain(
     ...foci,
     ...context.adjustments("drain"),
   ];
-  const rule = isBorrowed(spell) ? drainRules.drainCode : drainRules.drain;
+  const rule = isBorrowed(spell) ? drainRules.drainCode : ruleFor(spell, drainRules.drain);
   context.explain(sumLine(rule, `Drain target for ${makeDrainCode({ adds, level })}`, terms));
   if (track === "injury") {
     context.explain(warning(drainRules.drainTrack, `Force ${force} is above Magic ${magic}, so drain is injury.`));

@@ -1,4 +1,4 @@
-import type { Named } from "../../engine/names.js";
+import type { Listed } from "../../engine/packs.js";
 import type { DamageTypeId } from "./damage.js";
 import type { DrainCode } from "./drain-code.js";
 import { type Level, levels } from "./levels.js";
@@ -12,7 +12,7 @@ export type Duration = (typeof durations)[number];
 type Effect =
   { readonly kind: "healing" | "armor" } | { readonly kind: "attribute" | "reflexes"; readonly step: number };
 
-export interface Spell extends Named {
+export interface Spell extends Listed {
   readonly name: string;
   readonly category: Category;
   readonly type: "mana" | "physical";
@@ -29,6 +29,8 @@ export interface Spell extends Named {
   readonly hostile?: boolean;
   /** A limit that the table must see to. */
   readonly limit?: string;
+  /** What a pack says of it. */
+  readonly notes?: string;
 }
 
 type Row = readonly [name: string, type: Spell["type"], adds: number, drain: Level | undefined, more?: Partial<Spell>];

@@ -1,11 +1,12 @@
 import { need } from "../../engine/errors.js";
-import { oneOf, optional, toggle, type Values, word } from "../../engine/fields.js";
-import type { Named } from "../../engine/names.js";
+import { type Field, integer, optional, toggle, type Values, word } from "../../engine/fields.js";
+import { defineCatalog, homebrewRule, type Listed, listed, packLines } from "../../engine/packs.js";
 import type { Rule } from "../../engine/rule.js";
 import type { Context } from "../../engine/ruleset.js";
+import { dictionary, freeText, list } from "../../engine/sheet-fields.js";
 import { type Line, type Modifier, modifier, reminder } from "../../engine/working.js";
 import { casterRules } from "./rules.js";
-import type { Category } from "./spells.js";
+import { type Category, categories } from "./spells.js";
 import type { StagedContext } from "./stage.js";
 
 export const domains = [
@@ -27,7 +28,7 @@ export const domains = [
 
 export type Domain = (typeof domains)[number];
 
-export interface Totem extends Named {
+export interface Totem extends Listed {
   readonly name: string;
   readonly spells: Partial<Record<Category, number>>;
   readonly domains: readonly Domain[];
@@ -109,8 +110,55 @@ export const totems: readonly Totem[] = [
   },
 ];
 
+function bonus(label: string, help: string): Field<number, number | string> {
+  return integer({ label, help, min: -10, max: 10 });
+}
+
+export const totemCatalog = defineCatalog({
+  key: "totems",
+  label: "Totem",
+  help: "Shamans' totems, by name.",
+  fields: {
+    spells: dictionary({
+      label: "Spells",
+      help: "Its modifier on each category of spell.",
+      key: word({ label: "Category", help: "A category of spells.", words: categories }),
+      value: bonus("Modifier", "What it adds to the roll."),
+      max: categories.length,
+    }),
+    domains: list({
+      label: "Domains",
+      help: "The domains whose spirits it favors.",
+      item: word({ label: "Domain", help: "A nature spirit's domain.", words: domains }),
+      max: domains.length,
+    }),
+    picksOne: toggle({ label: "Picks one", help: "A shaman is favored in only one of its domains." }),
+    night: bonus("At night", "Its modifier on all magic at night."),
+    day: bonus("By day", "Its modifier on all magic by day."),
+    indoors: bonus("Indoors", "Its modifier on all magic under a roof."),
+    inCombat: bonus("In combat", "Its modifier on spells in a fight."),
+    drawback: freeText({ label: "Drawback", help: 'Completes "A shaman of this totem …".', max: 200 }),
+    points: integer({ label: "Points", help: "What the drawback is worth as a disadvantage.", min: -100, max: 0 }),
+  },
+  builtIn: totems,
+  make(named, entry, base?: Totem): Totem {
+    const { night = base?.hours?.night, day = base?.hours?.day, picksOne = base?.picksOne, ...plain } = entry;
+    const favored = entry.domains ?? base?.domains ?? [];
+    return {
+      ...base,
+      ...plain,
+      ...named,
+      spells: { ...base?.spells, ...entry.spells },
+      domains: favored,
+      picksOne: (picksOne && favored.length > 0) || undefined,
+      hours: night || day ? { night: night ?? 0, day: day ?? 0 } : undefined,
+      rule: homebrewRule,
+    };
+  },
+});
+
 const totemFields = {
-  totem: optional(oneOf({ label: "Totem", help: "A shaman's totem.", options: totems })),
+  totem: optional(listed({ label: "Totem", help: "A shaman's totem.", catalog: totemCatalog })),
   night: toggle({ label: "Night", help: "It is night, for Owl." }),
   indoors: toggle({ label: "Indoors", help: "The shaman is under a roof, for Raven." }),
 };
@@ -138,6 +186,7 @@ function gift(totem: Totem, amount: number, when = ""): Modifier {
 
 function surroundings(totem: Totem, input: Values<typeof totemFields>, context: StagedContext): Modifier[] {
   const { hours, indoors, drawback } = totem;
+  context.explain(...packLines(totem));
   if (drawback && !context.stage) context.explain(drawbackReminder(totem));
   return [
     ...(hours ? [input.night ? gift(totem, hours.night, " at night") : gift(totem, hours.day, " by day")] : []),

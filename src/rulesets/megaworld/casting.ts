@@ -1,5 +1,6 @@
 import { need, reject } from "../../engine/errors.js";
 import type { Values } from "../../engine/fields.js";
+import { packLines } from "../../engine/packs.js";
 import type { Context, Plan } from "../../engine/ruleset.js";
 import {
   count,
@@ -155,6 +156,7 @@ const heldReady = [
 
 export function planCasting(input: Input, context: Context, { castingTime, shares, pace }: Method): CastingPlan {
   const spell = readSpell(input, context);
+  context.explain(...packLines(spell));
   const { quotient, sphere } = spell;
   if (input.skill === 0) {
     const where = sphere ? spheres[sphere].name : "the sphere";

@@ -1,18 +1,10 @@
-import {
-  amount,
-  type Field,
-  integer,
-  oneOf,
-  optional,
-  toggle,
-  withDefault,
-  word,
-  written,
-} from "../../engine/fields.js";
+import { amount, type Field, integer, optional, toggle, withDefault, word, written } from "../../engine/fields.js";
+import { listed } from "../../engine/packs.js";
 import { freeText } from "../../engine/sheet-fields.js";
 import { type Extent, parseDistance, parseDuration } from "./quantities.js";
 import { switches } from "./rules.js";
-import { quotients, spells, sphereIds } from "./spells.js";
+import { spellCatalog } from "./spell-catalog.js";
+import { quotients, sphereIds } from "./spells.js";
 
 export const highestPower = 30;
 export const highestSkill = 20;
@@ -25,7 +17,7 @@ function distance(label: string, help: string): Field<Extent, string | number | 
 }
 
 export const castingFields = {
-  spell: optional(oneOf({ label: "Spell", help: "A listed spell.", options: spells })),
+  spell: optional(listed({ label: "Spell", help: "A listed spell.", catalog: spellCatalog })),
   quotient: optional(
     integer({
       label: "Reality quotient",

@@ -5,6 +5,7 @@ import { credits, data, topics } from "./reference.js";
 import { ritual } from "./ritual.js";
 import { switches } from "./rules.js";
 import { spell } from "./spell.js";
+import { spellCatalog } from "./spell-catalog.js";
 
 export const megaworld = defineRuleSet({
   id: "megaworld",
@@ -14,6 +15,7 @@ export const megaworld = defineRuleSet({
   actions: { spell, ritual },
   campaign,
   advisor,
+  catalogs: [spellCatalog],
   switches: Object.values(switches),
   topics,
   data,

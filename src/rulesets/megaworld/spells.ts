@@ -1,3 +1,4 @@
+import type { Listed } from "../../engine/packs.js";
 import type { Dimension } from "./scales.js";
 
 export const spheres = {
@@ -22,7 +23,9 @@ export function worksOnItem(made: Yield | undefined): boolean {
   return made === "vessel" || made === "charges";
 }
 
-export interface Spell {
+export const purchases = ["target", "range", "area", "duration"] as const;
+
+export interface Spell extends Pick<Listed, "from"> {
   /** Nothing for a spell that is given by its quotient. */
   readonly id: string | null;
   readonly name: string;
@@ -151,13 +154,12 @@ export interface Unlisted {
 }
 
 export function unlistedSpell({ quotient, damaging, name = `A quotient ${quotient} spell`, sphere }: Unlisted): Spell {
-  const buys = ["target", "range", "area", "duration"] as const;
   return {
     id: null,
     name,
     sphere: sphere ?? null,
     quotient,
-    buys,
+    buys: purchases,
     ...(damaging && { yields: "damage" }),
   };
 }

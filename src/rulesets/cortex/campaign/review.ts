@@ -1,7 +1,10 @@
 import { findNamed, lookUp } from "../../../engine/names.js";
+import { keyIn } from "../../../engine/sheet-fields.js";
 import { reminder } from "../../../engine/working.js";
+import { assetCatalog } from "../catalogs.js";
 import { noDie, pastD12, rankOf } from "../ranks.js";
 import { diceRules, sustainRules } from "../rules.js";
+import { homebrewLines } from "../setup.js";
 import { relieve } from "./complications.js";
 import { overwhelm } from "./harm.js";
 import { topUpPlotPoints } from "./plot-points.js";
@@ -52,7 +55,20 @@ function settleHarm(game: CortexGame, character: CortexCharacter, before: Cortex
   if (isPast(before, "stress")) relieve(game, character);
 }
 
+/** A Signature Asset that is new to the sheet by its bare name is copied from the pack that has it. */
+function takeFromPacks(game: CortexGame, { sheet }: CortexCharacter, before?: CortexCharacter): void {
+  for (const [name, asset] of Object.entries(sheet.signatureAssets)) {
+    const isBare = asset.die === "d6" && asset.type === "gear" && !asset.sustains;
+    const isNew = !before || keyIn(before.sheet.signatureAssets, name) === undefined;
+    const found = isBare && isNew ? lookUp(assetCatalog.under(game.packs), name) : undefined;
+    if (!found) continue;
+    Object.assign(asset, { die: found.die, type: found.type, sustains: found.sustains });
+    game.explain(...homebrewLines(found));
+  }
+}
+
 export function review(game: CortexGame, character: CortexCharacter, before?: CortexCharacter): void {
+  takeFromPacks(game, character, before);
   if (JSON.stringify(character.sheet) !== JSON.stringify(before?.sheet)) checkSheet(game, character);
   if (!before) {
     topUpPlotPoints(game, character);

@@ -1,17 +1,14 @@
 import { z } from "zod";
 import { amount, type Field, optional, toggle, withDefault, word, written } from "../../../engine/fields.js";
 import type { Game, View } from "../../../engine/game.js";
-import { dictionary, freeText, group, idOf, list } from "../../../engine/sheet-fields.js";
+import { dictionary, freeText, group, list } from "../../../engine/sheet-fields.js";
 import type { Character, Effect } from "../../../engine/state.js";
+import { assetFields, storedDie } from "../catalogs.js";
 import { namePool, parsePool } from "../dice.js";
-import { nameOf, pastD12, type Rank, type RankName, rankNames, sizes } from "../ranks.js";
+import { pastD12, type RankName, rankNames, sizes } from "../ranks.js";
 import { waysToSustain } from "../sustain.js";
 
 export const mostPlotPoints = 99;
-
-function storedDie(label: string, help: string, ranks: readonly Rank[] = sizes): Field<RankName, string | number> {
-  return idOf({ label, help, options: ranks.map(nameOf).map((id) => ({ id, aliases: [id.replace(/^d/, "")] })) });
-}
 
 function harmDie(label: string, help: string): Field<RankName, string | number | undefined> {
   return withDefault(storedDie(label, help, [0, ...sizes, pastD12]), "none");
@@ -27,12 +24,7 @@ const signatureAsset = group({
   label: "Signature Asset",
   help: "One Signature Asset.",
   fields: {
-    die: withDefault(storedDie("Die", "Its rating."), "d6"),
-    type: withDefault(
-      word({ label: "Type", help: "What it is.", words: ["gear", "focus", "metamagic", "initiation"] }),
-      "gear",
-    ),
-    sustains: toggle({ label: "Sustains", help: "This focus or metamagic can hold a spell." }),
+    ...assetFields,
     unbound: toggle({ label: "Unbound", help: "This focus has yet to be paid for, and does nothing." }),
   },
 });

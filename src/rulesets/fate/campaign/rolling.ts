@@ -1,5 +1,6 @@
 import { type Fields, type Given, optional, repeatable, type Values } from "../../../engine/fields.js";
 import { findNamed } from "../../../engine/names.js";
+import { packLines, ruleFor } from "../../../engine/packs.js";
 import type { Action } from "../../../engine/ruleset.js";
 import { count, type Modifier, modifier, reminder } from "../../../engine/working.js";
 import type { Rolled } from "../contest.js";
@@ -16,6 +17,7 @@ import { replaceChoice } from "./harm.js";
 import { remindOfRitual, requireLeave } from "./planes.js";
 import { aspectRules, playRules, sheetRules } from "./rules.js";
 import { type FateCharacter, type FateEffect, type FateGame, type FateView, nameField, type Track } from "./shapes.js";
+import { type Stunt, stuntsOf } from "./stunts.js";
 import { enduranceOf } from "./tracks.js";
 import { isSpirit, sameName, sideOf, skillName } from "./traits.js";
 
@@ -59,21 +61,24 @@ export interface Attempt {
   readonly opponent?: Opponent;
 }
 
-type Stunt = FateCharacter["sheet"]["stunts"][string];
-
 export function defenseSkill(character: FateCharacter, track: Track, named?: string): string {
   return skillName(character, isSpirit(character) ? "will" : (named ?? (track === "mental" ? "will" : "athletics")));
 }
 
-function stuntsFor({ sheet }: FateCharacter, skill: string, intent: Intent): [string, Stunt][] {
-  return Object.entries(sheet.stunts).filter(
+function stuntsFor(view: FateView, character: FateCharacter, skill: string, intent: Intent): [string, Stunt][] {
+  return stuntsOf(view, character).filter(
     ([, stunt]) => stunt.skill !== undefined && sameName(stunt.skill, skill) && (stunt.intent ?? intent) === intent,
   );
 }
 
 /** The stunts that would count on a roll if it named them. */
-export function conditionalStunts(character: FateCharacter, skill: string, intent: Intent): [string, Stunt][] {
-  return stuntsFor(character, skill, intent).filter(([, { when }]) => when !== undefined);
+export function conditionalStunts(
+  view: FateView,
+  character: FateCharacter,
+  skill: string,
+  intent: Intent,
+): [string, Stunt][] {
+  return stuntsFor(view, character, skill, intent).filter(([, { when }]) => when !== undefined);
 }
 
 function namedStunts({ input, actor }: Attempt): string[] {
@@ -88,7 +93,7 @@ function stuntModifiers(
 ): Modifier[] {
   return stunts
     .filter(([name, { when }]) => when === undefined || named.includes(name))
-    .map(([name, stunt]) => modifier(sheetRules.stunts, name, stunt[part]));
+    .map(([name, stunt]) => modifier(ruleFor(stunt, sheetRules.stunts), name, stunt[part] ?? 0));
 }
 
 function skillModifiers(
@@ -102,18 +107,19 @@ function skillModifiers(
     .effectsOn(character)
     .filter(({ data }) => data?.kind === "raised-skill" && sameName(data.skill, skill))
     .map(({ name }) => modifier(playRules.reinforcing, name, skillRaise));
-  return [...stuntModifiers(stuntsFor(character, skill, intent), named, "bonus"), ...raises];
+  return [...stuntModifiers(stuntsFor(view, character, skill, intent), named, "bonus"), ...raises];
 }
 
 /** What the attacker adds to a hit. */
 export function stressModifiers(view: FateView, attempt: Attempt): Modifier[] {
-  const stunts = stuntsFor(attempt.actor, attempt.skill, attempt.intent);
+  const stunts = stuntsFor(view, attempt.actor, attempt.skill, attempt.intent);
   return [...stuntModifiers(stunts, namedStunts(attempt), "stress"), ...view.modifiers(attempt.actor, "stress")];
 }
 
 function remindOfStunts(game: FateGame, attempt: Attempt): void {
   const named = namedStunts(attempt);
-  const fitting = stuntsFor(attempt.actor, attempt.skill, attempt.intent);
+  const fitting = stuntsFor(game, attempt.actor, attempt.skill, attempt.intent);
+  game.explain(...packLines(...fitting.map(([, stunt]) => stunt)));
   for (const name of named.filter((one) => !fitting.some(([other]) => other === one))) {
     game.explain(reminder(sheetRules.stunts, `${name} adds nothing to this roll of ${attempt.skill}.`));
   }

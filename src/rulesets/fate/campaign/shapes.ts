@@ -22,18 +22,16 @@ export function nameField(label: string, help: string, ...examples: string[]): R
   return { ...freeText({ label, help }), control: { kind: "text", placeholder: "NAME", examples } };
 }
 
-const stunt = group({
-  label: "Stunt",
-  help: "What the stunt does.",
-  fields: {
-    skill: optional(nameField("Skill", "The skill that it helps.", "Sorcery", "Fight")),
-    intent: optional(idOf({ label: "Action", help: "The one action that it helps, if not all.", options: intents })),
-    bonus: amount({ label: "Bonus", help: "What it adds to the roll.", max: 10 }),
-    stress: amount({ label: "Stress", help: "What it adds to a hit.", max: 10 }),
-    when: optional(freeText({ label: "Condition", help: "When it applies. It then counts only if a roll names it." })),
-    note: optional(freeText({ label: "Note", help: "Anything else that it does.", max: 500 })),
-  },
-});
+export const stuntFields = {
+  skill: optional(nameField("Skill", "The skill that it helps.", "Sorcery", "Fight")),
+  intent: optional(idOf({ label: "Action", help: "The one action that it helps, if not all.", options: intents })),
+  bonus: amount({ label: "Bonus", help: "What it adds to the roll.", max: 10 }),
+  stress: amount({ label: "Stress", help: "What it adds to a hit.", max: 10 }),
+  when: optional(freeText({ label: "Condition", help: "When it applies. It then counts only if a roll names it." })),
+  note: optional(freeText({ label: "Note", help: "Anything else that it does.", max: 500 })),
+};
+
+const stunt = group({ label: "Stunt", help: "What the stunt does.", fields: stuntFields });
 
 const sheet = {
   kind: word({
@@ -57,7 +55,7 @@ const sheet = {
   }),
   stunts: dictionary({
     label: "Stunts",
-    help: "Stunts, extras and adept powers by name. Killing Hands, Spirit Hunter and Totem are known by theirs.",
+    help: "Stunts, extras and adept powers by name. Killing Hands, Spirit Hunter, Totem and those of packs are known by theirs.",
     key: nameField("Stunt", "Any name.", "Killing Hands", "Spirit Hunter", "Totem", "Quick Draw"),
     value: stunt,
     max: 30,

@@ -1,6 +1,7 @@
 import { aspectsInPlay } from "./aspects.js";
 import { isTreatable } from "./recovery.js";
 import type { FateCharacter, FateView } from "./shapes.js";
+import { stuntsOf } from "./stunts.js";
 import { consequencesOf } from "./tracks.js";
 import { isMagical, sameName, traditionOf } from "./traits.js";
 
@@ -22,8 +23,8 @@ export function mundaneSkillsFor(actor?: FateCharacter): string[] {
   return skillsFor(actor).filter((skill) => !isMagical(skill));
 }
 
-export function suggestStunts(_view: FateView, actor?: FateCharacter): { stunts: string[] } {
-  const conditional = Object.entries(actor?.sheet.stunts ?? {}).filter(([, { when }]) => when !== undefined);
+export function suggestStunts(view: FateView, actor?: FateCharacter): { stunts: string[] } {
+  const conditional = (actor ? stuntsOf(view, actor) : []).filter(([, { when }]) => when !== undefined);
   return { stunts: conditional.map(([name]) => name) };
 }
 

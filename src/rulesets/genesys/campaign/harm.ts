@@ -151,7 +151,7 @@ export function applyInjury(
     return;
   }
   for (const form of ofKind("spell", game.effectsOn(victim)).filter(({ data }) => data.spell === "shape-shift")) {
-    game.explain(line(ruleOf(form), `A Critical Injury ends ${form.name}.`));
+    game.explain(line(ruleOf(game, form), `A Critical Injury ends ${form.name}.`));
     game.endEffect(form, `${victim.name} is critically injured`);
   }
   const grants: Grant[] = [];

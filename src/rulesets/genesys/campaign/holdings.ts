@@ -1,9 +1,9 @@
 import { type Rule, tableRules } from "../../../engine/rule.js";
 import { type Modifier, modifier } from "../../../engine/working.js";
+import { spellCatalog } from "../content/catalogs.js";
 import { textOf } from "../content/effect.js";
 import { type Grant, hasTrait } from "../grants.js";
 import { rules } from "../rules.js";
-import { spells } from "../spells/index.js";
 import { auraBoons, auraMishaps } from "../spending/aura.js";
 import type { CheckTag, Condition, Trait } from "../vocabulary.js";
 import type { EffectData } from "./effect-data.js";
@@ -36,10 +36,10 @@ export function grantsOn(effect: ActiveEffect, character: Character): readonly G
   return isSpared(effect, character) ? grants.filter((grant) => !hasTrait([grant], "compelled")) : grants;
 }
 
-export function ruleOf({ data }: ActiveEffect): Rule {
+export function ruleOf({ packs }: View, { data }: ActiveEffect): Rule {
   if (data?.kind === "injury") return rules.criticalInjury;
   if (data?.kind === "spell") {
-    const spell = spells.find(({ id }) => id === data.spell);
+    const spell = spellCatalog.under(packs).find(({ id }) => id === data.spell);
     return spell ? textOf(spell) : rules.customSpells;
   }
   const source = data?.kind === "mark" ? data.source : undefined;
@@ -51,7 +51,7 @@ export function held<Kind extends Grant["kind"]>(view: View, character: Characte
   return view
     .effectsOn(character)
     .flatMap((effect): Held[] => [
-      ...grantsOn(effect, character).map((grant) => ({ effect, grant, rule: ruleOf(effect) })),
+      ...grantsOn(effect, character).map((grant) => ({ effect, grant, rule: ruleOf(view, effect) })),
       ...effect.modifiers.flatMap(({ on, amount }) => {
         const grant = modifiables.get(on)?.grant(amount);
         return grant ? [{ effect, grant, rule: tableRules.adjustment }] : [];

@@ -2,11 +2,9 @@ import { findNamed, lookUp } from "../../../engine/names.js";
 import { keyIn } from "../../../engine/sheet-fields.js";
 import { capitalized, count } from "../../../engine/working.js";
 import { castsByTotem } from "../casting/design.js";
-import { everyEffect } from "../casting/implement.js";
-import { type Skill, skills } from "../content/effect.js";
-import { implementList } from "../content/implements.js";
+import { everyEffectUnder, implementCatalog, spellCatalog } from "../content/catalogs.js";
+import { type Skill, type Spell, skills } from "../content/effect.js";
 import { rules } from "../rules.js";
-import { spells } from "../spells/index.js";
 import { switches } from "../switches.js";
 import { settleEssence } from "./astral/essence.js";
 import { excessOf, settleHarm } from "./harm.js";
@@ -32,13 +30,25 @@ function checkSkills(game: Game, character: Character): void {
   }
 }
 
+function spellsNamedBy({ sheet }: Character): string[] {
+  return [...sheet.actions, ...Object.values(sheet.powers).flatMap(({ spell }) => spell ?? [])];
+}
+
+/** A name that was on the sheet already may stay, even if its pack has gone. */
+function checkSpellNames(game: Game, character: Character, before?: Character): void {
+  const settled = before ? spellsNamedBy(before) : [];
+  for (const typed of spellsNamedBy(character))
+    if (!settled.includes(typed)) findNamed("spell", spellCatalog.under(game.packs), typed);
+}
+
 function checkActions(game: Game, character: Character, before?: Character): void {
   const { name, sheet } = character;
-  const chosen = spells.filter(({ id }) => sheet.actions.includes(id));
+  const chosen = spellCatalog
+    .under(game.packs)
+    .filter((spell) => sheet.actions.some((typed) => lookUp([spell], typed)));
   if (traditionOf(character) !== "mystic-adept") return;
   const skill = magicSkillOf(character) ?? "arcana";
-  const opened = (spell: (typeof spells)[number]): boolean =>
-    castsByTotem(spell, skill) && sheet.talents.includes("totem-affinity");
+  const opened = (spell: Spell): boolean => castsByTotem(spell, skill) && sheet.talents.includes("totem-affinity");
   for (const spell of chosen.filter((one) => !one.skills.includes(skill) && !opened(one))) {
     game.refuse(
       campaignRules.chosenActions,
@@ -46,7 +56,7 @@ function checkActions(game: Game, character: Character, before?: Character): voi
     );
   }
   const earlier = before?.sheet.actions ?? [];
-  const added = chosen.filter(({ id }) => !earlier.includes(id));
+  const added = chosen.filter((spell) => !earlier.some((typed) => lookUp([spell], typed)));
   const discipline = ranksOf(character, "discipline");
   if (added.length > 0 && earlier.length > 0) {
     game.refuse(
@@ -61,7 +71,7 @@ function checkActions(game: Game, character: Character, before?: Character): voi
   }
 }
 
-function checkFoci(game: Game, character: Character): void {
+function checkFoci(game: Game, character: Character, before?: Character): void {
   const { name, sheet } = character;
   const foci = Object.values(sheet.foci);
   const bound = foci.length + Object.values(sheet.weapons).filter(({ focus }) => focus).length;
@@ -76,8 +86,14 @@ function checkFoci(game: Game, character: Character): void {
     );
   }
   for (const [focus, { type, effects }] of Object.entries(sheet.foci)) {
-    for (const typed of effects) findNamed("effect", everyEffect, typed, "foci");
-    const room = lookUp(implementList, type)?.holds?.effects ?? 0;
+    if (
+      JSON.stringify(before?.sheet.foci[focus]?.effects) === JSON.stringify(effects) &&
+      before?.sheet.foci[focus]?.type === type
+    )
+      continue;
+    for (const typed of effects) findNamed("effect", everyEffectUnder(game.packs), typed, "foci");
+    const room =
+      findNamed("implement", implementCatalog.under(game.packs), type, `foci.${focus}.type`).holds?.effects ?? 0;
     if (effects.length > room)
       game.refuse(rules.implement, `${focus} names ${count(effects.length, "effect")}. A ${type} holds ${room}.`);
   }
@@ -86,9 +102,10 @@ function checkFoci(game: Game, character: Character): void {
 export function review(game: Game, character: Character, before?: Character): void {
   const { sheet, status } = character;
   if (JSON.stringify(sheet) !== JSON.stringify(before?.sheet)) {
+    checkSpellNames(game, character, before);
     checkSkills(game, character);
     checkActions(game, character, before);
-    checkFoci(game, character);
+    checkFoci(game, character, before);
   }
   if (!before) {
     if (tierOf(character) === "character") gainPoint(game, "players");

@@ -10,18 +10,18 @@ import {
   word,
 } from "../../../engine/fields.js";
 import type { Game as AnyGame, View as AnyView } from "../../../engine/game.js";
+import { listedId } from "../../../engine/packs.js";
 import { dictionary, freeText, group, idOf, list } from "../../../engine/sheet-fields.js";
 import type { Character as AnyCharacter, Effect as AnyEffect } from "../../../engine/state.js";
-import { rangeBands } from "../content/effect.js";
-import { implementList } from "../content/implements.js";
+import { implementCatalog, spellCatalog } from "../content/catalogs.js";
+import { cost, customSpell, homemade } from "../content/homemade.js";
 import { skillList, tagsOf } from "../content/skills.js";
-import { formidable } from "../dice/faces.js";
 import { backgroundField } from "../dice/situation.js";
 import { spells } from "../spells/index.js";
 import { auraFacts } from "../spending/aura.js";
-import { characteristics, qualities } from "../vocabulary.js";
+import { qualities } from "../vocabulary.js";
 import { effectData } from "./effect-data.js";
-import { highestRating, modifiables } from "./modifiable.js";
+import { highestRating } from "./modifiable.js";
 
 export const traditions = ["mage", "shaman", "adept", "mystic-adept"] as const;
 export const wearSteps = ["minor", "moderate", "major", "destroyed"] as const;
@@ -34,7 +34,7 @@ function rating(label: string, help: string, min = 1, max = highestRating): Fiel
 }
 
 const named = (label: string): Field<string> => freeText({ label, help: "Its name.", max: 60 });
-const spellId = idOf({ label: "Spell", help: "A magic action.", options: spells });
+const spellId = listedId({ label: "Spell", help: "A magic action.", catalog: spellCatalog });
 
 const facts = dictionary({
   label: "Aura",
@@ -44,40 +44,8 @@ const facts = dictionary({
   max: auraFacts.length,
 });
 
-const homemade = {
-  says: optional(freeText({ label: "Description", help: "What it does.", max: 500 })),
-  gives: dictionary({
-    label: "Gives",
-    help: "What it changes for those under it.",
-    key: word({ label: "Number", help: "What changes.", words: [...modifiables.keys()] }),
-    value: integer({ label: "Amount", help: "By how much.", min: -5, max: 5 }),
-    max: modifiables.size,
-  }),
-  checks: list({
-    label: "Checks",
-    help: "The checks that its dice go on, if not all.",
-    item: word({
-      label: "Kind of check",
-      help: "A characteristic or a kind of check.",
-      words: [
-        ...characteristics,
-        "combat",
-        "brawl",
-        "melee",
-        "ranged",
-        "social",
-        "magic",
-        "perception",
-        "stealth",
-        "initiative",
-      ],
-    }),
-    max: 10,
-  }),
-};
-
 const focus = {
-  type: idOf({ label: "Implement", help: "The kind of implement.", options: implementList }),
+  type: listedId({ label: "Implement", help: "The kind of implement.", catalog: implementCatalog }),
   effects: list({ label: "Effects", help: "What a wand or tome makes free.", item: named("Effect"), max: 5 }),
   qi: toggle({ label: "Qi focus", help: "It aids Qi, and no other skill." }),
 };
@@ -102,19 +70,8 @@ const weapon = {
 };
 
 const power = {
-  cost: withDefault(integer({ label: "Cost", help: "The difficulty that it adds.", min: 0, max: formidable }), 1),
+  cost,
   spell: optional({ ...spellId, help: "The spell that it is an effect of, if it is not an adept power." }),
-  ...homemade,
-};
-
-const customSpell = {
-  difficulty: withDefault(integer({ label: "Difficulty", help: "Its base.", min: 1, max: formidable }), 1),
-  range: withDefault(word({ label: "Range", help: "How far it reaches.", words: rangeBands }), "engaged"),
-  lasts: withDefault(
-    word({ label: "Lasts", help: "How long it holds.", words: ["concentration", "encounter", "instant"] }),
-    "concentration",
-  ),
-  hostile: toggle({ label: "Hostile", help: "It is cast on foes." }),
   ...homemade,
 };
 

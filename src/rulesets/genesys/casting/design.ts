@@ -1,9 +1,11 @@
 import { need } from "../../../engine/errors.js";
 import { findNamed, lookUp } from "../../../engine/names.js";
+import { type Pack, packLines, ruleFor } from "../../../engine/packs.js";
 import type { Rule } from "../../../engine/rule.js";
 import type { Context } from "../../../engine/ruleset.js";
 import { capitalized, line } from "../../../engine/working.js";
 import { adeptPowers } from "../content/adept-powers.js";
+import { powerCatalog } from "../content/catalogs.js";
 import { type Effect, rulingOn, type Skill, type Spell, textOf } from "../content/effect.js";
 import { rules } from "../rules.js";
 import { switches } from "../switches.js";
@@ -79,9 +81,9 @@ function pickOf(effect: Effect, copies: number, spell: Spell, context: Context):
     effect,
     copies,
     cost,
-    costRule: switched ?? printed,
-    rule: source ? rules.importedCosts : own ? textOf(spell) : power,
-    rulings: rulingOn(effect, own ? spell.id : "power"),
+    costRule: switched ?? ruleFor(effect, printed),
+    rule: ruleFor(effect, source ? rules.importedCosts : own ? textOf(spell) : power),
+    rulings: own && (spell.from || spell.custom) ? [] : rulingOn(effect, own ? spell.id : "power"),
   };
 }
 
@@ -121,10 +123,13 @@ function checkMystic(input: SpellInput, picks: readonly Pick[], context: Context
 }
 
 /** The effects on offer for a spell, which for an adept begin with the powers. */
-export function effectTable(spell: Spell, skill?: Skill): readonly Effect[] {
-  return skill === "qi" && spell.skills.includes(skill)
-    ? [...new Set([...adeptPowers, ...spell.effects])]
-    : spell.effects;
+export function effectTable(packs: readonly Pack[], spell: Spell, skill?: Skill): readonly Effect[] {
+  if (skill !== "qi" || !spell.skills.includes(skill)) return spell.effects;
+  // A sheet's own power wins a name that it shares with a pack's.
+  const isOwn = ({ id, from }: Effect): boolean =>
+    from !== undefined && spell.effects.some((one) => one.custom && one.id === id);
+  const powers = powerCatalog.under(packs).filter((power) => !isOwn(power));
+  return [...powers, ...spell.effects.filter(({ id }) => !powers.some((power) => power.id === id))];
 }
 
 export function designSpell(input: SpellInput, context: Context): Design {
@@ -132,11 +137,11 @@ export function designSpell(input: SpellInput, context: Context): Design {
   checkCaster(input, context);
   const takesPowers = spell.skills.includes("qi");
   const adept = takesPowers && skill === "qi";
-  const table = effectTable(spell, skill);
+  const table = effectTable(context.packs, spell, skill);
   // A power on another skill's Augment is found too, so that its refusal can say why.
   const chosen = input.effects.map(
     (typed) =>
-      lookUp(takesPowers ? [...table, ...adeptPowers] : table, typed) ??
+      lookUp(takesPowers ? [...table, ...powerCatalog.under(context.packs)] : table, typed) ??
       findNamed(`${spell.name} effect`, table, typed, "effects"),
   );
   if (adept) chosen.push(...input.customPowers);
@@ -144,6 +149,7 @@ export function designSpell(input: SpellInput, context: Context): Design {
     .filter((effect, index) => chosen.findIndex(({ id }) => id === effect.id) === index)
     .map((effect) => pickOf(effect, chosen.filter(({ id }) => id === effect.id).length, spell, context));
   const design = { spell, adept, picks };
+  context.explain(...packLines(spell, ...picks.map(({ effect }) => effect)));
   for (const pick of picks) checkPick(pick, design, skill, context);
   if (adept && input.mystic) checkMystic(input, picks, context);
   return design;

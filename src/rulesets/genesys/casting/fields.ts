@@ -4,7 +4,6 @@ import {
   amount,
   type Field,
   integer,
-  oneOf,
   optional,
   repeatable,
   toggle,
@@ -13,17 +12,17 @@ import {
   word,
   written,
 } from "../../../engine/fields.js";
-import { adeptPowers } from "../content/adept-powers.js";
+import { listed, noPacks } from "../../../engine/packs.js";
 import { trait } from "../content/builders.js";
+import { everyEffectUnder, implementCatalog, spellCatalog } from "../content/catalogs.js";
 import { type Effect, effect, skills } from "../content/effect.js";
-import { implementList } from "../content/implements.js";
+import { agreed } from "../content/homemade.js";
 import { parsePool } from "../dice/pool.js";
 import { backgroundField, situationFields, traitFields } from "../dice/situation.js";
 import { targetCriticals } from "../injury.js";
-import { spells } from "../spells/index.js";
 import { horizons } from "../spells/predict.js";
 
-const effectIds = [...new Set([...spells.flatMap(({ effects }) => effects), ...adeptPowers].map(({ id }) => id))];
+const effectIds = everyEffectUnder(noPacks).map(({ id }) => id);
 
 /** An effect's name means something only beside its spell, so it is looked up later. */
 function effectName(label: string, help: string): Field<string, string | number> {
@@ -38,7 +37,7 @@ function parsePower(typed: string): Effect {
   if (name === undefined || cost === undefined || cost < 0 || cost > dearestPower) {
     reject(`${quote(typed)} is not allowed. Write a name and a cost from 0 to ${dearestPower}, as in "Iron Lungs:1".`);
   }
-  return effect(name, cost, "It works as the table has agreed.", { grants: [trait("custom-power")] });
+  return effect(name, cost, agreed, { grants: [trait("custom-power")] });
 }
 
 /** One of a few words, the first unless given. */
@@ -55,7 +54,7 @@ function silhouette(label: string, help: string): Field<number, string | number 
 }
 
 const caster = {
-  spell: oneOf({ label: "Spell", help: "The magic action.", options: spells }),
+  spell: listed({ label: "Spell", help: "The magic action.", catalog: spellCatalog }),
   skill: word({
     label: "Skill",
     help: "The magic skill: arcana for a mage, primal for a shaman, qi for an adept.",
@@ -93,7 +92,7 @@ const caster = {
 };
 
 const gear = {
-  implement: optional(oneOf({ label: "Implement", help: "The focus in use.", options: implementList })),
+  implement: optional(listed({ label: "Implement", help: "The focus in use.", catalog: implementCatalog })),
   implementEffects: repeatable(effectName("Implement's effect", "An effect that this wand or tome makes free."), {
     flag: "implement-effect",
     max: 5,

@@ -1,14 +1,14 @@
-import { findNamed } from "../../../engine/names.js";
+import { findNamed, lookUp } from "../../../engine/names.js";
+import { packLines, ruleFor } from "../../../engine/packs.js";
 import type { Rule } from "../../../engine/rule.js";
 import type { Context } from "../../../engine/ruleset.js";
 import { count, line, type Modifier, modifier, warning } from "../../../engine/working.js";
-import { adeptPowers } from "../content/adept-powers.js";
+import { everyEffectUnder } from "../content/catalogs.js";
 import type { Spell } from "../content/effect.js";
 import type { Implement } from "../content/implements.js";
 import type { PoolModifier } from "../dice/pool.js";
 import { rules } from "../rules.js";
 import { heal } from "../spells/heal.js";
-import { spells } from "../spells/index.js";
 import type { Design, Pick } from "./design.js";
 import type { SpellInput } from "./fields.js";
 
@@ -22,20 +22,16 @@ interface Aid {
   readonly sustains: boolean;
 }
 
-export const everyEffect = [
-  ...new Map(
-    [...spells.flatMap(({ effects }) => effects), ...adeptPowers].map((effect) => [effect.id, effect]),
-  ).values(),
-];
-
 function ruleOf(implement: Implement): Rule {
-  return implement.unconfirmed ? rules.recalledImplement : rules.implement;
+  return ruleFor(implement, implement.unconfirmed ? rules.recalledImplement : rules.implement);
 }
 
 function heldEffects(input: SpellInput, { name, holds }: Implement, picks: readonly Pick[], context: Context): Pick[] {
   if (!holds || picks.length === 0) return [];
   const ids = new Set(
-    input.implementEffects.map((typed) => findNamed("effect", everyEffect, typed, "implementEffects").id),
+    input.implementEffects.map(
+      (typed) => findNamed("effect", everyEffectUnder(context.packs), typed, "implementEffects").id,
+    ),
   );
   if (ids.size === 0)
     context.explain(warning(rules.implement, `No effect is named for the ${name.toLowerCase()}, so none is free.`));
@@ -69,12 +65,15 @@ function addsTo(spell: Spell, { boost, damage, healing }: Implement): boolean {
 export function aidOf(input: SpellInput, { spell, picks }: Design, context: Context): Aid | undefined {
   const { implement } = input;
   if (!implement) return undefined;
+  context.explain(...packLines(implement));
   const term = (amount: number, source = implement.name.toLowerCase()): Modifier =>
     modifier(ruleOf(implement), source, amount);
   const discount = ({ effect }: Pick, amount: number): Modifier =>
     term(-amount, `${implement.name.toLowerCase()} (${effect.name})`);
   const sustains = Boolean(implement.forAnimals) && spell.on === "summon" && input.animal;
-  const freed = picks.filter(({ effect }) => effect.id === implement.frees && (sustains || !implement.forAnimals));
+  const freed = picks.filter(
+    ({ effect }) => implement.frees && lookUp([effect], implement.frees) && (sustains || !implement.forAnimals),
+  );
   const favored = picks.filter(({ effect }) => implement.favors && effect.skill === implement.favors);
   const discounts = [
     ...[...freed, ...heldEffects(input, implement, picks, context)].map((pick) => discount(pick, pick.cost)),

@@ -1,4 +1,4 @@
-import type { Named } from "../../../engine/names.js";
+import { type Listed, ruleFor } from "../../../engine/packs.js";
 import type { Rule } from "../../../engine/rule.js";
 import type { Consequence, Duration, Grant, Price } from "../grants.js";
 import { rules } from "../rules.js";
@@ -59,7 +59,7 @@ export interface EffectSpend extends Conditional {
 }
 
 /** An additional effect of a spell, or an adept power. */
-export interface Effect extends Named {
+export interface Effect extends Listed {
   readonly name: string;
   /** The difficulty that it adds. */
   readonly cost: number;
@@ -88,7 +88,7 @@ export interface Effect extends Named {
   readonly onFailure?: readonly Consequence[];
 }
 
-export interface Spell extends Named {
+export interface Spell extends Listed {
   readonly name: string;
   readonly difficulty: number;
   readonly concentration: boolean;
@@ -126,11 +126,11 @@ export function effect(name: string, cost: number, says: string, details: Partia
   return { id: name.toLowerCase().replace(/[ /]/g, "-"), name, cost, says, ...details };
 }
 
-export function textOf({ id, says, custom }: Spell): Rule {
-  return custom ? rules.customSpells : { id: `${id}-spell`, basis: "text", says };
+export function textOf({ id, says, custom, from }: Spell): Rule {
+  return custom ? rules.customSpells : ruleFor({ from }, { id: `${id}-spell`, basis: "text", says });
 }
 
 /** The ruling on a spell, or on an effect in the table that `owner` names. */
-export function rulingOn({ id, name, ruling }: Spell | Effect, owner = "ruling"): Rule[] {
-  return ruling === undefined ? [] : [{ id: `${owner}-${id}`, basis: "ruling", says: `${name}: ${ruling}` }];
+export function rulingOn({ id, name, ruling, from }: Spell | Effect, owner = "ruling"): Rule[] {
+  return ruling === undefined || from ? [] : [{ id: `${owner}-${id}`, basis: "ruling", says: `${name}: ${ruling}` }];
 }

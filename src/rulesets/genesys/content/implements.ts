@@ -1,7 +1,7 @@
-import type { Named } from "../../../engine/names.js";
+import type { Listed } from "../../../engine/packs.js";
 import type { Skill } from "./effect.js";
 
-export interface Implement extends Named {
+export interface Implement extends Listed {
   readonly name: string;
   readonly says: string;
   /** Added to an Attack's base damage. */

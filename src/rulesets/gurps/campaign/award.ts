@@ -25,7 +25,7 @@ export const award = defineMove(shapes, {
         const { budget = lacking(person, "budget", "budget", "points are added to it") } = sheet;
         sheet.budget = Math.min(mostPoints, budget + points);
         game.report(
-          `${name} earns ${count(points, "point")}, and has ${sheet.budget - total(pointCosts(sheet))} to spend.`,
+          `${name} earns ${count(points, "point")}, and has ${sheet.budget - total(pointCosts(game, sheet))} to spend.`,
         );
       }
       if (karma > 0) {

@@ -149,7 +149,7 @@ export const castSpell = defineMove(shapes, {
     const caster = request.actor();
     const { input } = request;
     const { sheet } = caster;
-    const spell = findNamed("spell", spellsOpenTo(sheet), input.spell, "spell");
+    const spell = findNamed("spell", spellsOpenTo(game, sheet), input.spell, "spell");
     const known = knowledgeOf(sheet, spell);
     checkCaster(game, caster, spell, known);
     if (!canAct(game, caster)) return;

@@ -2,7 +2,7 @@ import { type Modifier, modifier, sum } from "../../../engine/working.js";
 import { favoredSpiritBonus, type Totem } from "../totems.js";
 import type { Focus } from "./foci.js";
 import { sheetRules } from "./rules.js";
-import type { GurpsSheet } from "./shapes.js";
+import type { GurpsSheet, GurpsView } from "./shapes.js";
 import { totemOf, willLevels } from "./traits.js";
 
 const astralCosts = { perception: 10, projection: 25 };
@@ -73,9 +73,9 @@ export function backgroundCost({ magery, magicResistance }: GurpsSheet): number 
   return magery + magicResistance > 0 ? 20 : 0;
 }
 
-export function pointCosts(sheet: GurpsSheet): Modifier[] {
+export function pointCosts(view: Pick<GurpsView, "packs">, sheet: GurpsSheet): Modifier[] {
   const { magery, magicResistance } = sheet;
-  const totem = totemOf(sheet);
+  const totem = totemOf(view, sheet);
   const advantage = (name: string, points = 0): Modifier => modifier(sheetRules.advantageCosts, name, points);
   return [
     ...giftCosts(sheet),

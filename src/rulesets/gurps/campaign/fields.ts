@@ -1,10 +1,8 @@
-import { type Described, type Field, integer, optional, toggle, word, written } from "../../../engine/fields.js";
+import { type Described, type Field, integer, optional, toggle, word } from "../../../engine/fields.js";
 import { freeText, group, idOf, list } from "../../../engine/sheet-fields.js";
-import { physicalTypes } from "../damage.js";
-import { makeDrainCode, parseDrainCode } from "../drain-code.js";
 import { restrictions } from "../force.js";
-import { type Level, levels } from "../levels.js";
-import { categories, durations, spells } from "../spells.js";
+import { customSpellFields } from "../spell-catalog.js";
+import { spells } from "../spells.js";
 
 export const highestSkill = 50;
 export const mostKarma = 999;
@@ -49,37 +47,7 @@ export const knownSpell = group({
 export const customSpell = group({
   label: "Custom spell",
   help: "A spell of the table's own.",
-  fields: {
-    type: word({
-      label: "Type",
-      help: "A mana spell is resisted, and a physical one meets DR.",
-      words: ["mana", "physical"],
-    }),
-    drainCode: written({
-      label: "Drain code",
-      help: 'Its drain, such as "(F/2)S" or "[(F/2)+1]D".',
-      placeholder: "CODE",
-      examples: ["(F/2)S", "[(F/2)+1]D"],
-      parse: (typed) => makeDrainCode(parseDrainCode(typed)),
-    }),
-    category: optional(
-      word({
-        label: "Category",
-        help: "Without it, combat if it does damage and manipulation if not.",
-        words: categories,
-      }),
-    ),
-    duration: optional(word({ label: "Duration", help: "How it lasts. It is instant otherwise.", words: durations })),
-    area: toggle({ label: "Area", help: "It covers an area." }),
-    damageLevel: optional(
-      idOf<Level>({ label: "Damage level", help: "Its damage, if any.", options: Object.values(levels) }),
-    ),
-    damageType: optional(word({ label: "Damage type", help: "The type of physical damage.", words: physicalTypes })),
-    stun: toggle({ label: "Stun", help: "Its damage goes to fatigue." }),
-    effect: optional(
-      word({ label: "Effect", help: "It works as Heal or as Armor does.", words: ["healing", "armor"] }),
-    ),
-  },
+  fields: customSpellFields,
 });
 
 export const focus = group({

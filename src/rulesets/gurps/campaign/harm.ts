@@ -86,7 +86,7 @@ export function settleHarm(game: GurpsGame, person: Person, before: Reserves): v
 
 function sufferShock(game: GurpsGame, person: Person, amount: number): void {
   const { id, name, sheet } = person;
-  const totem = totemOf(sheet);
+  const totem = totemOf(game, sheet);
   if (totem?.sufferedOn === "injury") game.explain(drawbackReminder(totem));
   if (sheet.highPainThreshold) return;
   const fresh = game.clock.turn === id;

@@ -53,9 +53,9 @@ function notesOn(view: GurpsView, person: Person): string[] {
   ]);
 }
 
-function detailsOf({ sheet, status }: Person): string[] {
-  const costs = pointCosts(sheet);
-  const totem = totemOf(sheet);
+function detailsOf(view: GurpsView, { sheet, status }: Person): string[] {
+  const costs = pointCosts(view, sheet);
+  const totem = totemOf(view, sheet);
   return present([
     isPriced(sheet) && `${sumLine(sheetRules.budget, "Points", costs).text}.`,
     sheet.budget !== undefined && `That leaves ${numeral(sheet.budget - total(costs))} of ${sheet.budget}.`,
@@ -65,5 +65,5 @@ function detailsOf({ sheet, status }: Person): string[] {
 }
 
 export function portray(view: GurpsView, person: Person): Portrait {
-  return { gauges: gaugesOf(view, person), notes: notesOn(view, person), details: detailsOf(person) };
+  return { gauges: gaugesOf(view, person), notes: notesOn(view, person), details: detailsOf(view, person) };
 }

@@ -1,7 +1,7 @@
 import { loosely } from "../../../dice/typed.js";
 import { findNamed, type Named } from "../../../engine/names.js";
 import type { Rule } from "../../../engine/rule.js";
-import { entryIn } from "../../../engine/sheet-fields.js";
+import { entryIn, keyIn } from "../../../engine/sheet-fields.js";
 import { reminder, sumLine, total } from "../../../engine/working.js";
 import { harmlessEssenceLoss } from "../casting-modifiers.js";
 import { mostEssenceLoss, restrictions } from "../force.js";
@@ -9,7 +9,7 @@ import { casterRules } from "../rules.js";
 import { categories } from "../spells.js";
 import { spiritTypes } from "../spirits.js";
 import { switches } from "../switches.js";
-import { drawbackReminder } from "../totems.js";
+import { drawbackReminder, totemCatalog } from "../totems.js";
 import { settleProjection } from "./astral.js";
 import { backgroundCost, bondingCosts, giftCosts, pointCosts, skillCosts } from "./costs.js";
 import { mostKarma } from "./fields.js";
@@ -39,14 +39,19 @@ function givePackage(game: GurpsGame, { name, sheet }: Person): void {
   game.report(`${name} takes the ${taken.name} package.`);
 }
 
-/** Refuses a name that means nothing, which no ruling of the GM's could put right. */
-function checkNames(sheet: GurpsSheet): void {
-  const spells = spellsOpenTo(sheet);
-  for (const name of [...Object.keys(sheet.spells), ...Object.keys(sheet.fetishes), ...sheet.reusableFetishes]) {
-    findNamed("spell", spells, name);
-  }
+function spellsNamedOn(sheet: GurpsSheet): string[] {
+  const aided = fociOf(sheet).flatMap((focus) => (focus.type === "spell" && focus.for) || []);
+  return [...Object.keys(sheet.spells), ...Object.keys(sheet.fetishes), ...sheet.reusableFetishes, ...aided];
+}
+
+/** Refuses a name that means nothing, which no ruling of the GM's could put right, unless its pack has gone. */
+function checkNames(game: GurpsGame, sheet: GurpsSheet, before?: GurpsSheet): void {
+  const spells = spellsOpenTo(game, sheet);
+  const settled = before ? spellsNamedOn(before).filter((name) => keyIn(before.customSpells, name) === undefined) : [];
+  for (const name of spellsNamedOn(sheet)) if (!settled.includes(name)) findNamed("spell", spells, name);
+  if (sheet.totem !== undefined && sheet.totem !== before?.totem)
+    findNamed("totem", totemCatalog.under(game.packs), sheet.totem, "totem");
   const purposes: Partial<Record<Focus["type"], readonly Named[]>> = {
-    spell: spells,
     category: categories.map((id) => ({ id })),
     spirit: spiritTypes,
   };
@@ -58,7 +63,7 @@ function checkNames(sheet: GurpsSheet): void {
 
 function faultsOf(game: GurpsGame, sheet: GurpsSheet): Fault[] {
   const { magic, totemDomain } = sheet;
-  const totem = totemOf(sheet);
+  const totem = totemOf(game, sheet);
   const known = Object.entries(sheet.spells);
   const aimless = fociOf(sheet).find((focus) => ["spell", "category", "spirit"].includes(focus.type) && !focus.for);
   const doubled = known.find(([, spell]) =>
@@ -135,10 +140,10 @@ function checkPoints(game: GurpsGame, person: Person, before?: GurpsSheet): void
   if (!before && age !== undefined && inSkills > 2 * age) {
     game.refuse(sheetRules.ageLimit, `${name} has ${inSkills} points in skills. At ${age}, the most is ${2 * age}.`);
   }
-  const spent = total(pointCosts(sheet));
+  const spent = total(pointCosts(game, sheet));
   if (budget === undefined) return;
   if (sheet.iq === undefined) lacking(person, "IQ", "iq", "a budget prices skills and spells from it");
-  const wasOver = before?.budget === undefined ? 0 : total(pointCosts(before)) - before.budget;
+  const wasOver = before?.budget === undefined ? 0 : total(pointCosts(game, before)) - before.budget;
   if (spent - budget > Math.max(0, wasOver)) {
     game.refuse(
       sheetRules.budget,
@@ -146,7 +151,7 @@ function checkPoints(game: GurpsGame, person: Person, before?: GurpsSheet): void
     );
   }
   if (before?.budget === budget && budget + wasOver === spent) return;
-  game.explain(sumLine(sheetRules.budget, "Points", pointCosts(sheet)));
+  game.explain(sumLine(sheetRules.budget, "Points", pointCosts(game, sheet)));
   game.report(`${name} has spent ${spent} of ${budget} points.`);
 }
 
@@ -184,7 +189,7 @@ function remindOfStandardMagic(game: GurpsGame, { name, sheet }: Person, before?
 
 function settleEssence(game: GurpsGame, person: Person, before = 0): void {
   const { name, sheet } = person;
-  const totem = totemOf(sheet);
+  const totem = totemOf(game, sheet);
   if (sheet.essenceLoss <= before) return;
   if (totem?.sufferedOn === "essence-loss") game.explain(drawbackReminder(totem));
   if (sheet.essenceLoss > mostEssenceLoss) game.knockOut(person, "dead", "dies of Essence Loss");
@@ -196,7 +201,7 @@ function settleEssence(game: GurpsGame, person: Person, before = 0): void {
 export function review(game: GurpsGame, person: Person, before?: Person): void {
   const { sheet } = person;
   if (sheet.kind !== before?.sheet.kind) givePackage(game, person);
-  checkNames(sheet);
+  checkNames(game, sheet, before?.sheet);
   checkLimits(game, person, before?.sheet);
   checkPoints(game, person, before?.sheet);
   bondFoci(game, person, before?.sheet);

@@ -2,11 +2,12 @@ import { z } from "zod";
 import { day } from "../../../engine/duration.js";
 import { amount, type Field, integer, optional, toggle, withDefault, word } from "../../../engine/fields.js";
 import type { Game, View } from "../../../engine/game.js";
+import { listedId } from "../../../engine/packs.js";
 import { dictionary, freeText, idOf, list } from "../../../engine/sheet-fields.js";
 import type { Character, Sheet } from "../../../engine/state.js";
 import { categories } from "../spells.js";
 import { type SpiritTypeId, spiritTypes } from "../spirits.js";
-import { domains, totems } from "../totems.js";
+import { domains, totemCatalog } from "../totems.js";
 import {
   customSpell,
   focus,
@@ -58,7 +59,7 @@ const sheet = {
     "Levels of the Conjure advantage, by type of spirit.",
     level("Level", "The levels bought."),
   ),
-  totem: optional(idOf({ label: "Totem", help: "A shaman's totem.", options: totems })),
+  totem: optional(listedId({ label: "Totem", help: "A shaman's totem.", catalog: totemCatalog })),
   totemDomain: optional(
     word({ label: "Totem domain", help: "The domain picked with Gator, Snake or Wolf.", words: domains }),
   ),

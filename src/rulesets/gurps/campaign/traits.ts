@@ -6,7 +6,7 @@ import { specialtyPenalty } from "../caster.js";
 import { spiritBase } from "../contest.js";
 import { magicTerms } from "../force.js";
 import { effectRules } from "../rules.js";
-import { type Totem, totems } from "../totems.js";
+import { type Totem, totemCatalog } from "../totems.js";
 import { highestSkill } from "./fields.js";
 import { powerFocusOf } from "./foci.js";
 import { harmRules, sheetRules } from "./rules.js";
@@ -86,8 +86,9 @@ export function karmaLeft(person: Person): number {
   return Math.max(0, karmaOwned(person) - person.status.karmaUsed);
 }
 
-export function totemOf({ totem }: GurpsSheet): Totem | undefined {
-  return totem === undefined ? undefined : lookUp(totems, totem);
+/** Nothing for a totem whose pack has gone. */
+export function totemOf({ packs }: Pick<GurpsView, "packs">, { totem }: GurpsSheet): Totem | undefined {
+  return totem === undefined ? undefined : lookUp(totemCatalog.under(packs), totem);
 }
 
 /** The specialty of a skill that serves best for `wanted`, which may be a higher one at the penalty. */

@@ -6,13 +6,13 @@ import { mostHelpers, ritual } from "../ritual.js";
 import { spell } from "../spell.js";
 import { enlist, isMagicUser, isSheetless } from "./circle.js";
 import { carryOut, castFields, declare } from "./declaration.js";
-import { type MegaCharacter, shapes } from "./shapes.js";
+import { type MegaCharacter, type MegaView, shapes } from "./shapes.js";
 import { spellbookOf } from "./spellbook.js";
 
 const at = "Everyone it is to affect, or the item's holder.";
 
-function spellsOf(caster?: MegaCharacter): string[] {
-  return caster ? spellbookOf(caster).map(({ id }) => id) : [];
+function spellsOf(view: MegaView, caster?: MegaCharacter): string[] {
+  return caster ? spellbookOf(view, caster).map(({ id }) => id) : [];
 }
 
 export const spellMove = defineMove(shapes, {
@@ -43,7 +43,7 @@ export const spellMove = defineMove(shapes, {
     { about: "Wake a chair", input: { as: "enchanter", spell: "animate-object", object: "Armchair", keepUp: true } },
     { about: "Drive off a spirit", input: { as: "enchanter", at: ["wisp"], spell: "dispel-spirit" } },
   ],
-  suggest: (_, caster) => ({ spell: spellsOf(caster) }),
+  suggest: (view, caster) => ({ spell: spellsOf(view, caster) }),
   run(game, request): void {
     const declared = declare(game, request);
     carryOut(game, declared, game.perform(spell, declared.supplied, declared.modifiers));
@@ -76,7 +76,7 @@ export const ritualMove = defineMove(shapes, {
     },
   ],
   suggest: (view, leader) => ({
-    spell: spellsOf(leader),
+    spell: spellsOf(view, leader),
     helpers: view.characters().flatMap((one) => (one.id !== leader?.id && isMagicUser(one) ? [one.id] : [])),
   }),
   run(game, request): void {

@@ -110,7 +110,7 @@ export const useItem = defineMove(shapes, {
   run(game, request): void {
     const user = request.actor();
     const { id, item } = findItem(user, request.input.item);
-    const { name, rolled } = pick(storedIn(item), request.input.spell, `${id} holds no spell.`);
+    const { name, rolled } = pick(storedIn(game, item), request.input.spell, `${id} holds no spell.`);
     spendAction(game, user);
     game.explain(line(itemRules.storedSpells, "The item repeats the result that was cast into it."));
     game.report(`${id} casts ${name}: ${describeRolled(rolled)}.`);

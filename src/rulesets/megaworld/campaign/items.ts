@@ -3,7 +3,8 @@ import { findNamed, lookUp } from "../../../engine/names.js";
 import { entryIn, keyIn } from "../../../engine/sheet-fields.js";
 import { count } from "../../../engine/working.js";
 import { effectRules } from "../rules.js";
-import { spells, type Yield } from "../spells.js";
+import { spellCatalog } from "../spell-catalog.js";
+import type { Yield } from "../spells.js";
 import { itemRules } from "./rules.js";
 import { limits, type MegaCharacter, type MegaGame, type MegaSheet, type Rolled, type Work } from "./shapes.js";
 
@@ -18,9 +19,12 @@ export function findItem({ name, sheet }: MegaCharacter, typed: string | undefin
 }
 
 /** A listed spell that was written into an item by hand need not repeat what the list says. */
-export function storedIn({ spells: stored }: Item): { id: string; name: string; rolled: Rolled }[] {
+export function storedIn(
+  { packs }: Pick<MegaGame, "packs">,
+  { spells: stored }: Item,
+): { id: string; name: string; rolled: Rolled }[] {
   return Object.entries(stored).map(([id, rolled]) => {
-    const listed = lookUp(spells, id);
+    const listed = lookUp(spellCatalog.under(packs), id);
     const { yields = listed?.yields, sphere = listed?.sphere } = rolled;
     return { id, name: listed?.name ?? id, rolled: { ...rolled, yields, sphere } };
   });

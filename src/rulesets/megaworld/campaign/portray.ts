@@ -55,7 +55,7 @@ function detailsOf(view: MegaView, character: MegaCharacter): string[] {
       ? [`Attributes take ${attributePoints} of a budget of ${budget}. Character points spent: ${spent}${earned}.`]
       : []),
     ...Object.entries(sheet.items).flatMap(([item, held]) =>
-      storedIn(held).map(({ name, rolled }) => `${item} casts ${name}: ${describeRolled(rolled)}.`),
+      storedIn(view, held).map(({ name, rolled }) => `${item} casts ${name}: ${describeRolled(rolled)}.`),
     ),
   ];
 }

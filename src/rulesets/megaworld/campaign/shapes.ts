@@ -19,7 +19,8 @@ import { dictionary, freeText, group, list } from "../../../engine/sheet-fields.
 import type { Character, Effect, Sheet } from "../../../engine/state.js";
 import { castingFields, highestPower, highestSkill } from "../fields.js";
 import type { Extent } from "../quantities.js";
-import { quotients, sphereIds, yields } from "../spells.js";
+import { customSpellFields } from "../spell-catalog.js";
+import { sphereIds, yields } from "../spells.js";
 
 export const attributes = {
   build: "Build",
@@ -63,7 +64,7 @@ function rowName(field: Field<Extent, string | number | undefined>): Field<strin
   return { ...field, schema: field.schema.transform(({ row }) => row.name) };
 }
 
-const sphereField = word({ label: "Sphere", help: "The sphere that the spell belongs to.", words: sphereIds });
+const sphereField = customSpellFields.sphere;
 export const attributeField = word({ label: "Attribute", help: "The attribute that is raised.", words: attributeIds });
 export const spellName = named({ label: "Spell", help: "Its name.", examples: ["flame-jet", "telepathy", "Lock"] });
 export const itemName = named({ label: "Item", help: "Its name.", examples: ["Ash Wand", "Ring", "constructor"] });
@@ -120,11 +121,7 @@ const item = group({
 const customSpell = group({
   label: "Spell",
   help: "One spell of the character's own.",
-  fields: {
-    sphere: sphereField,
-    quotient: integer({ label: "Reality quotient", help: "How far it bends reality.", min: 1, max: quotients.length }),
-    damaging: toggle({ label: "Damaging", help: "It deals damage." }),
-  },
+  fields: customSpellFields,
 });
 
 const sheet = {

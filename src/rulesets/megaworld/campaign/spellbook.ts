@@ -1,10 +1,12 @@
 import { need } from "../../../engine/errors.js";
 import { optional, type Values } from "../../../engine/fields.js";
 import { findNamed } from "../../../engine/names.js";
+import { keyIn } from "../../../engine/sheet-fields.js";
 import { type Line, reminder } from "../../../engine/working.js";
 import { castingFields } from "../fields.js";
 import { effectRules, taskRules } from "../rules.js";
-import { guideTo, type Spell, type Sphere, spells, spheres, type Unlisted, unlistedSpell } from "../spells.js";
+import { spellCatalog } from "../spell-catalog.js";
+import { guideTo, type Spell, type Sphere, spheres, type Unlisted, unlistedSpell } from "../spells.js";
 import { type MegaCharacter, type MegaGame, spellName } from "./shapes.js";
 
 export const spellFields = {
@@ -31,17 +33,23 @@ export function remindOfSphere(sphere: Sphere): Line {
   return reminder(effectRules.spheres, `${name} covers ${covers}.${creation}`);
 }
 
-/** The listed spells, then the caster's own. */
-export function spellbookOf({ sheet }: MegaCharacter): { id: string; known: KnownSpell }[] {
+/** The listed spells and those of packs, then the caster's own, which win a shared name. */
+export function spellbookOf(
+  { packs }: Pick<MegaGame, "packs">,
+  { sheet }: MegaCharacter,
+): { id: string; known: KnownSpell }[] {
   return [
-    ...spells.map((spell) => ({ ...spell, known: { ...spell, given: { spell: spell.id } } })),
+    ...spellCatalog
+      .under(packs)
+      .filter(({ id }) => keyIn(sheet.spells, id) === undefined)
+      .map((spell) => ({ ...spell, known: { ...spell, given: { spell: spell.id } } })),
     ...Object.entries(sheet.spells).map(([id, custom]) => ({ id, known: madeUp({ ...custom, name: id }) })),
   ];
 }
 
 /** The spell that a command means: a listed one, one of the caster's own, or one made up on the spot. */
 export function findSpell(game: MegaGame, caster: MegaCharacter, input: Values<typeof spellFields>): KnownSpell {
-  if (input.spell !== undefined) return findNamed("spell", spellbookOf(caster), input.spell, "spell").known;
+  if (input.spell !== undefined) return findNamed("spell", spellbookOf(game, caster), input.spell, "spell").known;
   const quotient = need(input, "quotient", "no spell is named");
   const sphere = need(input, "sphere", "it decides the caster's skill");
   const { name, damaging } = input;

@@ -18,13 +18,13 @@ export interface Placing {
 
 export const totalSlot: Slot = { name: "Total", kind: "total" };
 
-export function slotsOf({ targets, services, drain }: Task): Slot[] {
-  const effect = services ? "Force" : "Effect";
+export function slotsOf({ targets, services, extra, drain }: Task): Slot[] {
+  const effect = services && !extra ? "Force" : "Effect";
   const slots = [totalSlot];
   for (let target = 1; target <= targets; target++) {
     slots.push({ name: targets > 1 ? `${effect} ${target}` : effect, kind: "effect" });
   }
-  if (services) slots.push({ name: "Services", kind: "services" });
+  if (services) slots.push({ name: extra ? `${extra.name} slot` : "Services", kind: "services" });
   if (drain) slots.push({ name: "Drain", kind: "drain" });
   return slots;
 }

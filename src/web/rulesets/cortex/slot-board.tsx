@@ -84,7 +84,7 @@ export function SlotBoard({ situation, command, answer }: BoardProps): ReactNode
           type="button"
           className="primary"
           disabled={!assignment || isTooDear}
-          onClick={() => assignment && answer(makeAssignment(assignment))}
+          onClick={() => assignment && answer(makeAssignment(assignment, caster.task))}
         >
           Take it
         </button>

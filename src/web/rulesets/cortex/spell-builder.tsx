@@ -12,6 +12,7 @@ import { useTable } from "../../table/context.js";
 import { Chip, Chips, inWords } from "../../ui/chips.js";
 import { TextInput } from "../../ui/inputs.js";
 import { DifficultyPicker } from "./difficulty-picker.js";
+import { ExtraSlots, PackAssets } from "./pack-chips.js";
 import { PlainFields } from "./plain-fields.js";
 import { PoolBuilder } from "./pool-builder.js";
 import { SubjectPicker } from "./subject-picker.js";
@@ -64,6 +65,8 @@ export function SpellBuilder(props: BuilderProps): ReactNode {
       {creates && name}
       {changes && <SubjectPicker {...props} />}
       <PoolBuilder {...props} use="Sorcery" rehearsal={rehearsal} />
+      <PackAssets {...props} />
+      <ExtraSlots {...props} />
       <DifficultyPicker {...props} isContest={purpose === "attack" || rehearsal.isContest} />
       {creates && trait === "asset" && targets.length === 0 && <PlainFields {...props} keys={["place"]} />}
       {(!isLasting({ purpose, trait, rating: noDie }) || command.sustain !== undefined) && <SustainPicker {...props} />}

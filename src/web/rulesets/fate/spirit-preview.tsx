@@ -1,17 +1,19 @@
 import type { ReactNode } from "react";
-import { type Element, traitsOf } from "../../../rulesets/fate/spirits.js";
+import type { SpiritType } from "../../../rulesets/fate/spirit-types.js";
+import { opposingElements, traitsOf } from "../../../rulesets/fate/spirits.js";
 import { ritualOf } from "../../../rulesets/fate/summon.js";
 import { SpiritStats } from "./spirit-stats.js";
 
 interface PreviewProps {
   readonly force: number;
   readonly tradition: "mage" | "shaman";
-  readonly weakTo?: Element;
+  readonly type?: SpiritType;
 }
 
 /** The spirit that a summoning would bring, before anything that style adds. */
-export function SpiritPreview({ force, tradition, weakTo }: PreviewProps): ReactNode {
-  const traits = traitsOf(force);
+export function SpiritPreview({ force, tradition, type }: PreviewProps): ReactNode {
+  const traits = traitsOf(force, false, type?.services);
+  const weakTo = type?.element && opposingElements[type.element];
   const others = [
     ["Skill points", traits.skillPoints],
     ["Aspects", traits.aspects],

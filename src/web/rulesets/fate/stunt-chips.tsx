@@ -5,7 +5,7 @@ import { useForecasts } from "../../play/forecast.js";
 import type { BuilderProps } from "../../screen.js";
 import { Chip, Chips, toggled } from "../../ui/chips.js";
 import { goodChance } from "./odds.js";
-import { asFate } from "./use-fate.js";
+import { asFate, useFateView } from "./use-fate.js";
 
 /** The stunts that count only if the player says that their condition is met. */
 export function StuntChips({
@@ -15,7 +15,8 @@ export function StuntChips({
   actor,
   set,
 }: BuilderProps & { skill: string; intent: Intent }): ReactNode {
-  const stunts = actor ? conditionalStunts(asFate(actor), skill, intent) : [];
+  const view = useFateView();
+  const stunts = actor ? conditionalStunts(view, asFate(actor), skill, intent) : [];
   const named = [command.stunts ?? []].flat().map(String);
   const forecasts = useForecasts(
     Object.fromEntries(stunts.map(([name]) => [name, { ...command, stunts: toggled(named, name) }])),

@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
+import { lookUp } from "../../../engine/names.js";
 import { spiritsOf } from "../../../rulesets/fate/campaign/spirits.js";
 import { traditionOf } from "../../../rulesets/fate/campaign/traits.js";
 import { readRung } from "../../../rulesets/fate/ladder.js";
-import { type Element, elements, opposingElements } from "../../../rulesets/fate/spirits.js";
-import { watcherForce } from "../../../rulesets/fate/summon.js";
+import { type SpiritType, spiritCatalog } from "../../../rulesets/fate/spirit-types.js";
+import { elements } from "../../../rulesets/fate/spirits.js";
+import { typeCalled, watcherForce } from "../../../rulesets/fate/summon.js";
 import type { Builder, BuilderProps } from "../../screen.js";
 import { CharacterStatus } from "../../table/character-card.js";
 import { Chip, Chips, inWords } from "../../ui/chips.js";
@@ -18,33 +20,33 @@ function SummonBuilder(props: BuilderProps): ReactNode {
   const view = useFateView();
   const summoner = actor && asFate(actor);
   const tradition = (summoner && traditionOf(summoner)) ?? "mage";
-  const isWatcher = command.watcher === true;
-  const force = isWatcher ? watcherForce : readRung(String(command.force));
+  const types = spiritCatalog.under(view.packs);
+  const spirit = command.spirit === undefined ? undefined : lookUp(types, String(command.spirit));
   const element = elements.find((one) => one === command.element);
-  const call = (next?: Element): void => set({ element: next, watcher: undefined, force });
+  const called = typeCalled({ spirit, element, tradition, watcher: command.watcher === true }, view.packs);
+  const isWatcher = called?.kind === "watcher";
+  const force = isWatcher ? watcherForce : readRung(String(command.force));
+  const call = ({ id, kind }: SpiritType): void =>
+    set({ spirit: id, element: undefined, watcher: undefined, force: kind === "watcher" ? undefined : force });
   return (
     <>
       <Chips label="Spirit" scroll>
-        {tradition === "shaman" ? (
-          <Chip pressed={!isWatcher} detail={view.scene.domain && `of ${view.scene.domain}`} onPress={() => call()}>
-            Nature spirit
-          </Chip>
-        ) : (
-          elements.map((one) => (
-            <Chip key={one} pressed={!isWatcher && one === element} onPress={() => call(one)}>
-              {inWords(one)}
+        {types
+          .filter(({ kind }) => kind !== (tradition === "shaman" ? "elemental" : "nature"))
+          .map((type) => (
+            <Chip
+              key={type.id}
+              pressed={type === called}
+              detail={type.kind === "nature" && view.scene.domain ? `of ${view.scene.domain}` : type.from?.pack}
+              onPress={() => call(type)}
+            >
+              {type.from ? type.name : inWords(type.element ?? type.id)}
             </Chip>
-          ))
-        )}
-        <Chip pressed={isWatcher} onPress={() => set({ watcher: true, element: undefined, force: undefined })}>
-          Watcher
-        </Chip>
+          ))}
       </Chips>
       {!isWatcher && <Ladder {...props} label="Force" input="force" lowest={1} />}
       <Prospects {...props} />
-      {force !== undefined && forecast.odds && (
-        <SpiritPreview force={force} tradition={tradition} weakTo={element && opposingElements[element]} />
-      )}
+      {force !== undefined && forecast.odds && <SpiritPreview force={force} tradition={tradition} type={called} />}
       <StuntChips {...props} skill="Conjuring" intent="overcome" />
       {summoner &&
         spiritsOf(view, summoner).map(({ id, name }) => (
@@ -57,4 +59,4 @@ function SummonBuilder(props: BuilderProps): ReactNode {
   );
 }
 
-export const summonBuilder: Builder = { keys: ["force", "element", "watcher"], View: SummonBuilder };
+export const summonBuilder: Builder = { keys: ["force", "element", "watcher", "spirit"], View: SummonBuilder };

@@ -21,8 +21,8 @@ export function EffectPicker(props: EffectProps): ReactNode {
   const { spell, skill, offered, chosen, actor } = props;
   const favored = favoritesFor(actor, "spell").flatMap(([, { effects }]) => [effects].flat());
   const isLong = offered.length > mostUnfolded;
-  const rank = ({ id, skill: needed = skill, custom }: Effect): number =>
-    needed !== skill ? 2 : isLong && !custom && !favored.includes(id) ? 1 : 0;
+  const rank = ({ id, skill: needed = skill, custom, from }: Effect): number =>
+    needed !== skill ? 2 : isLong && !custom && !from && !favored.includes(id) ? 1 : 0;
   const sorted = offered.toSorted((a, b) => rank(a) - rank(b));
   const front = isLong ? sorted.slice(0, unfoldedOfMany) : sorted;
   const folded = sorted.slice(front.length);
@@ -50,9 +50,9 @@ export function EffectPicker(props: EffectProps): ReactNode {
         </fieldset>
       )}
       <ul className="genesys-says">
-        {[...(skill === "qi" ? [] : [spell]), ...picked].map(({ name, says }) => (
+        {[...(skill === "qi" ? [] : [spell]), ...picked].map(({ name, says, from }) => (
           <li key={name}>
-            <b>{name}.</b> {says}
+            <b>{name}.</b> {says} {from?.says}
           </li>
         ))}
       </ul>

@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { findOffer } from "../../../campaign/moves/index.js";
+import { packsOf } from "../../../campaign/packs.js";
 import { lookUp } from "../../../engine/names.js";
 import { magicSkillOf } from "../../../rulesets/genesys/campaign/roles.js";
 import type { Character } from "../../../rulesets/genesys/campaign/shapes.js";
 import { findSpell, repertoireOf, usualSkill } from "../../../rulesets/genesys/campaign/spells/repertoire.js";
 import { effectTable } from "../../../rulesets/genesys/casting/design.js";
 import { settledFor, settledKeys } from "../../../rulesets/genesys/casting/settled.js";
-import { adeptPowers } from "../../../rulesets/genesys/content/adept-powers.js";
+import { powerCatalog } from "../../../rulesets/genesys/content/catalogs.js";
 import { type Spell, skills } from "../../../rulesets/genesys/content/effect.js";
 import { dispel } from "../../../rulesets/genesys/spells/dispel.js";
 import { Targets } from "../../play/pickers.js";
@@ -42,17 +43,18 @@ function SpellBuilder(props: BuilderProps): ReactNode {
   const table = useTable();
   if (!actor) return null;
   const caster = actor as Character;
-  const { known, others } = repertoireOf(caster);
+  const packs = packsOf(table.state);
+  const { known, others } = repertoireOf({ packs }, caster);
   // An adept's command need not name their one spell.
   const named = lookUp([...known, ...others], String(command.spell ?? (known.length === 1 ? known[0]?.id : "")));
-  const spell = named && findSpell(caster, named.id);
+  const spell = named && findSpell({ packs }, caster, named.id);
   const targets = targetsOf(command);
   const onOthers = targets.some((id) => id !== caster.id);
   const skill = skills.find((one) => one === command.skill) ?? (spell && usualSkill(caster, spell, onOthers));
-  const own = spell ? effectTable(spell, skill) : [];
+  const own = spell ? effectTable(packs, spell, skill) : [];
   const chosen = [command.effects ?? []]
     .flat()
-    .flatMap((typed) => lookUp([...own, ...adeptPowers], String(typed)) ?? []);
+    .flatMap((typed) => lookUp([...own, ...powerCatalog.under(packs)], String(typed)) ?? []);
   // A power stays on offer when a mystic adept turns their Augment on someone else, so that it can be taken off.
   const offered = [...new Set([...own, ...chosen])];
 

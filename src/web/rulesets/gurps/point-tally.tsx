@@ -5,14 +5,15 @@ import { isPriced, pointCosts } from "../../../rulesets/gurps/campaign/costs.js"
 import { karmaOwned } from "../../../rulesets/gurps/campaign/traits.js";
 import { inWords } from "../../ui/chips.js";
 import { Disclosure } from "../../ui/disclosure.js";
-import { personOf } from "./table.js";
+import { personOf, useView } from "./table.js";
 
 /** The running total of a sheet against its budget, which opens to where the points went. */
 export function PointTally({ character }: { character: Character }): ReactNode {
+  const view = useView();
   const person = personOf(character);
   const { sheet, status } = person;
   if (!isPriced(sheet)) return null;
-  const costs = pointCosts(sheet).filter(({ amount }) => amount !== 0);
+  const costs = pointCosts(view, sheet).filter(({ amount }) => amount !== 0);
   const spent = total(costs);
   const { budget } = sheet;
   const left = budget === undefined ? undefined : budget - spent;

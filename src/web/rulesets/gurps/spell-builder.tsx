@@ -27,7 +27,7 @@ export function SpellBuilder({ actor, command, forecast, set }: BuilderProps): R
   const offer = findOffer(useTable().ruleset, "spell");
   if (!actor) return null;
   const caster = personOf(actor);
-  const spell = lookUp(spellsOpenTo(caster.sheet), String(command.spell ?? ""));
+  const spell = lookUp(spellsOpenTo(view, caster.sheet), String(command.spell ?? ""));
   const known = spell && knowledgeOf(caster.sheet, spell);
   const picker = <SpellPicker caster={caster} current={spell} command={command} set={set} />;
   if (!spell) return picker;

@@ -8,7 +8,7 @@ import type { BuilderProps } from "../../screen.js";
 import { useTable } from "../../table/context.js";
 import { Chip } from "../../ui/chips.js";
 import { PickRow } from "./pick-row.js";
-import { listOf } from "./table.js";
+import { listOf, useView } from "./table.js";
 import { gist, type Patch, useVariations, whyNot } from "./variations.js";
 
 interface PickerProps extends Pick<BuilderProps, "command" | "set"> {
@@ -25,7 +25,7 @@ const cleared = Object.fromEntries(
 
 export function SpellPicker({ caster, current, command, set }: PickerProps): ReactNode {
   const table = useTable();
-  const spells = spellsOpenTo(caster.sheet).filter((spell) => knowledgeOf(caster.sheet, spell));
+  const spells = spellsOpenTo(useView(), caster.sheet).filter((spell) => knowledgeOf(caster.sheet, spell));
 
   // An enemy stays the target of another attack, but is never warded, nor a patient attacked.
   function patchFor(spell: Spell): Patch {

@@ -6,7 +6,7 @@ import type { BuilderProps } from "../../screen.js";
 import { useTable } from "../../table/context.js";
 import { CastingTime } from "./casting-time.js";
 import { Holding } from "./holding.js";
-import { type CastProps, spellIn } from "./reading.js";
+import { type CastProps, spellIn, useView } from "./reading.js";
 import { RitualCircle } from "./ritual-circle.js";
 import { SpellPicker } from "./spell-picker.js";
 import { SpellSubject } from "./spell-subject.js";
@@ -15,10 +15,11 @@ import { TaskNumber } from "./task-number.js";
 /** A spell and a ritual are declared alike, but one has a speed and the other a circle. */
 export function CastBuilder(props: BuilderProps): ReactNode {
   const { ruleset } = useTable();
+  const view = useView();
   const { command, set } = props;
   if (!props.actor) return null;
   const actor = props.actor as MegaCharacter;
-  const cast: CastProps = { ...props, actor, spell: spellIn(command, actor) };
+  const cast: CastProps = { ...props, actor, spell: spellIn(view, command, actor) };
   const isRitual = command.action === "ritual";
   return (
     <>

@@ -6,9 +6,11 @@ import { describeRolled } from "../../../rulesets/megaworld/campaign/taking-hold
 import type { BuilderProps } from "../../screen.js";
 import { Chip } from "../../ui/chips.js";
 import { Charges } from "./charges.js";
+import { useView } from "./reading.js";
 
 /** Each item with its charges, and what each of its spells will do. */
 export function ItemBuilder({ actor, command, set }: BuilderProps): ReactNode {
+  const view = useView();
   const items = Object.entries((actor as MegaCharacter | undefined)?.sheet.items ?? {}).map(([id, item]) => ({
     id,
     item,
@@ -17,7 +19,7 @@ export function ItemBuilder({ actor, command, set }: BuilderProps): ReactNode {
     typed === undefined && all.length === 1 ? all[0] : lookUp(all, String(typed));
   const inHand = picked(items, command.item);
   return items.map(({ id, item }) => {
-    const stored = storedIn(item);
+    const stored = storedIn(view, item);
     return (
       <fieldset key={id} className="group megaworld-held">
         <legend>{id}</legend>

@@ -23,8 +23,8 @@ export function useView(): MegaView {
 }
 
 /** The spell that a command names or makes up. */
-export function spellIn(command: Command, caster: MegaCharacter): Spell | undefined {
-  if (command.spell !== undefined) return lookUp(spellbookOf(caster), String(command.spell))?.known;
+export function spellIn(view: MegaView, command: Command, caster: MegaCharacter): Spell | undefined {
+  if (command.spell !== undefined) return lookUp(spellbookOf(view, caster), String(command.spell))?.known;
   const quotient = castingFields.quotient.schema.safeParse(command.quotient).data;
   const sphere = castingFields.sphere.schema.safeParse(command.sphere).data;
   const name = String(command.name ?? "Improvised spell");

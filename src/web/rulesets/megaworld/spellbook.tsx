@@ -10,7 +10,7 @@ import {
 } from "../../../rulesets/megaworld/spells.js";
 import { useForecasts } from "../../play/forecast.js";
 import { Chip, Chips } from "../../ui/chips.js";
-import { type CastProps, chanceOf, taskNumberOf } from "./reading.js";
+import { type CastProps, chanceOf, taskNumberOf, useView } from "./reading.js";
 import { SphereMark } from "./sphere-mark.js";
 
 /** Clears the inputs that belong to one spell, so that they do not follow the caster to the next. */
@@ -23,7 +23,7 @@ function freshFor(yields?: Yield): Record<string, undefined> {
 
 /** Every spell under its sphere, the caster's best sphere first. */
 export function Spellbook({ actor, command, spell, set }: CastProps): ReactNode {
-  const book = spellbookOf(actor);
+  const book = spellbookOf(useView(), actor);
   const forecasts = useForecasts(
     Object.fromEntries(book.map(({ id, known }) => [id, { ...command, ...freshFor(known.yields), spell: id }])),
   );

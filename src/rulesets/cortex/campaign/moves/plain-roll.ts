@@ -1,4 +1,4 @@
-import type { Context } from "../../../../engine/ruleset.js";
+import { withModifiers } from "../../../../engine/context.js";
 import { type CastingResult, firstResistance, resultOf, rollCasting } from "../../casting.js";
 import type { Difficulty } from "../../fields.js";
 import { castingLines, describeEffect } from "../../narration.js";
@@ -26,12 +26,7 @@ export function rollPlain(
   against: Against,
   apply: (result: CastingResult) => void,
 ): void {
-  const context: Context = {
-    isOn: game.isOn,
-    explain: game.explain,
-    refuse: game.refuse,
-    adjustments: (on) => [...(bout.modifiers[on] ?? []), ...game.adjustments(on)],
-  };
+  const context = withModifiers(game, bout.modifiers);
   const { pool, lineOf } = adjusted(bout.roller.pool, "", context);
   game.explain(lineOf(diceRules.total, "Pool"));
   const task = { targets: 1, services: false, drain: false };

@@ -2,16 +2,19 @@ import { defineMove } from "../../../../engine/campaign-rules.js";
 import { reject } from "../../../../engine/errors.js";
 import { optional, toggle, word } from "../../../../engine/fields.js";
 import { line, reminder } from "../../../../engine/working.js";
+import type { ExtraSlot } from "../../catalogs.js";
 import { namePool } from "../../dice.js";
 import { describeEffect } from "../../narration.js";
 import { isLasting, purposes, titleOf } from "../../purposes.js";
 import { nameOf, noDie, type Rank, rankOf } from "../../ranks.js";
 import { sustainRules } from "../../rules.js";
 import { planSpell, spell } from "../../spell.js";
-import type { SpellResult } from "../../spell-result.js";
+import { describeSlot, type SpellResult } from "../../spell-result.js";
 import { settleRoll } from "../aftermath.js";
 import { recoveryDice } from "../ailments.js";
+import { addAsset } from "../assets.js";
 import { openBout } from "../bout.js";
+import { addComplication } from "../complications.js";
 import { harmRules } from "../rules.js";
 import { type CortexCharacter, type CortexGame, type EffectOf, type Shift, shapes } from "../shapes.js";
 import { askSustainer, findSustainer, type Sustainer, sustain } from "../sustaining.js";
@@ -67,6 +70,18 @@ function takeHold(
     data: { kind: "spell", size, creates: aimed.aim.purpose === "create", shifts },
   });
   if (sustainer) sustain(game, caster, running as EffectOf<"spell">, sustainer);
+}
+
+function fillSlot(
+  game: CortexGame,
+  { name, creates }: ExtraSlot,
+  die: Rank,
+  caster: CortexCharacter,
+  target?: CortexCharacter,
+): void {
+  if (die === noDie) return;
+  if (creates === "asset") addAsset(game, [caster], name, die, "scene");
+  if (creates === "complication") addComplication(game, target === caster ? undefined : target, name, die);
 }
 
 export const spellMove = defineMove(shapes, {
@@ -148,14 +163,18 @@ export const spellMove = defineMove(shapes, {
     const by = isLasting(aim) && aim.purpose !== "attack" ? undefined : input.sustain;
     const planned = by && findSustainer(game, caster, by, () => input.holder);
 
+    let extra: ExtraSlot | undefined;
     const result = game.perform<typeof spell.fields, SpellResult>(
       {
         ...spell,
-        plan: (given, context) => ({
-          ...planSpell(given, context, bout.seat),
-          title: name ? `${titleOf(aim)} (${name})` : titleOf(aim),
-          describe: (rolled) => describe(aimed, rolled),
-        }),
+        plan(given, context): ReturnType<typeof planSpell> {
+          extra = given.slot;
+          return {
+            ...planSpell(given, context, bout.seat),
+            title: name ? `${titleOf(aim)} (${name})` : titleOf(aim),
+            describe: (rolled) => [...describe(aimed, rolled), ...describeSlot(extra, rolled)],
+          };
+        },
       },
       {
         pool: namePool(bout.roller.pool),
@@ -170,6 +189,9 @@ export const spellMove = defineMove(shapes, {
       },
       bout.modifiers,
     );
-    settleRoll(game, bout, result, result.targets, () => takeHold(game, caster, aimed, result, planned));
+    settleRoll(game, bout, result, result.targets, () => {
+      takeHold(game, caster, aimed, result, planned);
+      if (extra) fillSlot(game, extra, rankOf(result.slot ?? "none"), caster, bearers[0]);
+    });
   },
 });

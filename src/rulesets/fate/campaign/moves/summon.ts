@@ -1,12 +1,13 @@
-import { loosely } from "../../../../dice/typed.js";
 import { defineMove } from "../../../../engine/campaign-rules.js";
 import { hour } from "../../../../engine/duration.js";
 import { need, reject } from "../../../../engine/errors.js";
 import { optional, repeatable, type Values } from "../../../../engine/fields.js";
-import { capitalized, line } from "../../../../engine/working.js";
+import { findNamed } from "../../../../engine/names.js";
+import { line } from "../../../../engine/working.js";
 import { spiritRules } from "../../rules.js";
-import { type Element, traitsOf } from "../../spirits.js";
-import { summon as action, type SummonResult, watcherForce } from "../../summon.js";
+import { isSkillName, type SpiritType, spiritCatalog } from "../../spirit-types.js";
+import { traitsOf } from "../../spirits.js";
+import { summon as action, type SummonResult, typeCalled, watcherForce } from "../../summon.js";
 import { isInRitual, requireMagician } from "../planes.js";
 import { attemptChoices, attemptFields, pay, roll } from "../rolling.js";
 import { playRules } from "../rules.js";
@@ -20,6 +21,7 @@ const fields = {
   element: action.fields.element,
   domain: optional(nameField("Domain", "Where a shaman's spirit is from, if the scene has no domain.", "the docks")),
   watcher: action.fields.watcher,
+  spirit: optional(nameField("Spirit type", action.fields.spirit.help, "watcher", "nature-spirit", "air-elemental")),
   name: optional(nameField("Name", "What the table calls the spirit.", "Ember")),
   skill: optional(
     nameField("Skill", "The free-form skill that gets its points. An edit can spread them.", "Scorching"),
@@ -34,13 +36,6 @@ const fields = {
 
 type Input = Values<typeof fields>;
 
-const elementalSkills: Readonly<Record<Element, string>> = {
-  fire: "Flame",
-  water: "Flood",
-  air: "Gale",
-  earth: "Stone",
-};
-
 function readDomain(game: FateGame, input: Input): string {
   const here = game.scene.domain;
   const domain =
@@ -52,26 +47,28 @@ function readDomain(game: FateGame, input: Input): string {
   return domain;
 }
 
-function natureOf({ spirit }: SummonResult): Pick<Calling, "name" | "skill" | "element" | "domain"> {
-  if (spirit.kind === "watcher") return { name: "Watcher", skill: "Notice" };
-  if (spirit.kind === "nature") return { name: "Nature Spirit", skill: "Haunting", domain: spirit.domain ?? undefined };
-  const { element } = spirit;
-  if (!element) return { name: "Elemental", skill: "Fight" };
-  return { name: `${capitalized(element)} Elemental`, skill: elementalSkills[element], element };
-}
-
-function callingOf(input: Input, result: SummonResult): Calling {
-  const nature = natureOf(result);
-  const { force, services, freeInvokes } = result.spirit;
+function callingOf(input: Input, type: SpiritType, { spirit }: SummonResult): Calling {
+  const { force, services, freeInvokes } = spirit;
+  const room = traitsOf(force).aspects - 1 - input.spiritAspects.length;
   return {
-    ...nature,
-    name: input.name ?? nature.name,
-    skill: input.skill ?? nature.skill,
+    ...(spirit.kind === "nature" && { domain: spirit.domain ?? undefined }),
+    ...(spirit.kind === "elemental" && { element: type.element }),
+    name: input.name ?? type.name,
+    skill: input.skill ?? type.skill,
     force,
     services,
-    aspects: [nature.name, ...input.spiritAspects],
+    aspects: [type.name, ...input.spiritAspects, ...(type.aspects ?? []).slice(0, Math.max(0, room))],
     styleAspect: freeInvokes > 0 ? (input.styleAspect ?? "Eager to Serve") : undefined,
   };
+}
+
+function readType(game: FateGame, input: Input, tradition: "mage" | "shaman"): SpiritType {
+  if (input.spirit !== undefined)
+    return findNamed("spirit type", spiritCatalog.under(game.packs), input.spirit, "spirit");
+  const { watcher } = input;
+  const element = watcher || tradition === "shaman" ? undefined : input.element;
+  const type = typeCalled({ watcher, tradition, element, spirit: undefined }, game.packs);
+  return need({ element: type }, "element", "a mage's spirit is an elemental, or else a watcher");
 }
 
 function beginRitual(game: FateGame, summoner: FateCharacter, spirit: Calling, hours: number): void {
@@ -99,7 +96,10 @@ export const summon = defineMove(shapes, {
   takesTurn: true,
   fields,
   choices: attemptChoices,
-  suggest: suggestStunts,
+  suggest: (view, actor) => ({
+    ...suggestStunts(view, actor),
+    spirit: spiritCatalog.under(view.packs).map(({ id }) => id),
+  }),
   examples: [
     { about: "A spirit of this place", input: { as: "shaman", force: 4 } },
     { about: "Begin the ritual for an elemental", input: { as: "mage", force: 3, element: "fire", name: "Ember" } },
@@ -111,24 +111,22 @@ export const summon = defineMove(shapes, {
     if (isInRitual(game, actor)) {
       game.refuse(playRules.ritualRoll, `${actor.name} is in the middle of a ritual. Let the time pass, or end it.`);
     }
-    const { watcher, skill } = input;
+    const { skill } = input;
     const tradition = traditionOf(actor) ?? "mage";
-    const force = input.force ?? (watcher ? watcherForce : need(input, "force", "the summoner names the Force"));
+    const type = readType(game, input, tradition);
+    const force =
+      input.force ?? (type.kind === "watcher" ? watcherForce : need(input, "force", "the summoner names the Force"));
     const room = traitsOf(force).aspects - 1;
     if (input.spiritAspects.length > room) {
       game.refuse(spiritRules.spiritTraits, `A Force ${force} spirit has room for ${room} besides its first aspect.`);
     }
-    if (skill !== undefined && (loosely(skill) === "" || skill === "__proto__")) reject("Use a word or two.", "skill");
-    const nature = watcher
-      ? { watcher }
-      : tradition === "shaman"
-        ? { domain: readDomain(game, input) }
-        : { element: need(input, "element", "a mage's spirit is an elemental, or else a watcher") };
+    if (skill !== undefined && !isSkillName(skill)) reject("Use a word or two.", "skill");
+    const nature = { spirit: type.id, ...(type.kind === "nature" && { domain: readDomain(game, input) }) };
 
     const attempt = { input, actor, skill: "Conjuring", intent: "overcome" } as const;
     const result = roll(game, attempt, action, { ...magicOf(actor), tradition, force, ...nature });
     pay(game, attempt, result);
-    const spirit = callingOf(input, result);
+    const spirit = callingOf(input, type, result);
     if (result.ritualHours > 0) beginRitual(game, actor, spirit, result.ritualHours);
     else arrive(game, spirit, actor);
   },

@@ -61,7 +61,7 @@ export function checkAstralReach(game: Game, actor: Character, targets: readonly
 /** Refuses an attack that the attacker cannot make. */
 export function openAttack(game: Game, attacker: Character, target: Character): void {
   const illusion = attacker.sheet.kind === "summon" && sourceOf(game, attacker, "illusory");
-  if (illusion) game.refuse(ruleOf(illusion), `${attacker.name} is an illusion, and can harm nobody.`);
+  if (illusion) game.refuse(ruleOf(game, illusion), `${attacker.name} is an illusion, and can harm nobody.`);
   breakPeace(game, attacker, target);
 }
 

@@ -26,7 +26,7 @@ export function remindAtCheck(game: Game, { roller, tags, targets: [target] = []
     for (const fog of game.effects().filter(isFog)) {
       const senses = scopeOf(grantsOf(fog), "senses");
       if (senses > 0 && fog.on.some((id) => id === roller.id || id === target?.id))
-        game.explain(reminder(ruleOf(fog), `${fog.name} hinders ${count(senses, "sense")} besides sight.`));
+        game.explain(reminder(ruleOf(game, fog), `${fog.name} hinders ${count(senses, "sense")} besides sight.`));
     }
   }
   if (!target || target === roller) return;
@@ -45,5 +45,5 @@ export function remindOfGear(game: Game, user: Character, item: string): void {
   const form = sourceOf(game, user, "changed-form");
   if (!form || sourceOf(game, user, "illusory") === form) return;
   const words = `${form.name}: ${user.name} has another shape, and cannot use ${item} if it melded into that.`;
-  game.explain(reminder(ruleOf(form), words));
+  game.explain(reminder(ruleOf(game, form), words));
 }

@@ -74,7 +74,7 @@ export const shakeOffMove = defineMove(shapes, {
       escapeFrom(game, bond, () => input.softGround) ??
       reject(`No check ends ${bond.name}. The GM can still end it.`, "effect");
     if (hasTrait(grantsOf(bond), "may-break-free"))
-      game.explain(reminder(ruleOf(bond), "The GM adds boosts if the orders went against the victim's nature."));
+      game.explain(reminder(ruleOf(game, bond), "The GM adds boosts if the orders went against the victim's nature."));
     asAction(game, roller, () => {
       const dice = diceFor(game, roller, skill, opposition);
       const { success } = skillCheck(
@@ -116,7 +116,7 @@ export const seeThroughMove = defineMove(shapes, {
     if (!isIllusion(illusion)) reject(`${illusion.name} is no illusion.`, "effect");
     const difficulty = Math.min(formidable, set || successes);
     game.explain(
-      line(set ? ruleOf(illusion) : campaignRules.seeingThrough, `Seeing through it is ${nameDifficulty(difficulty)}.`),
+      line(set ? ruleOf(game, illusion) : campaignRules.seeingThrough, `Seeing through it is ${nameDifficulty(difficulty)}.`),
     );
     const skill = input.suspicious ? "perception" : "vigilance";
     const title = `${nameSkill(skill)} against ${illusion.name}`;

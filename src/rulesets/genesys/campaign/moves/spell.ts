@@ -8,6 +8,7 @@ import { spell as action, planOf } from "../../actions/spell.js";
 import { type SpellInput, spellFields } from "../../casting/fields.js";
 import { type Casting, planCasting } from "../../casting/plan.js";
 import { castingCost } from "../../casting/resolve.js";
+import { spellCatalog } from "../../content/catalogs.js";
 import type { Skill, Spell } from "../../content/effect.js";
 import { tagsOf } from "../../content/skills.js";
 import { rules } from "../../rules.js";
@@ -120,7 +121,7 @@ function cast(game: Game, request: SpellRequest): void {
   const { input } = request;
   const caster = request.actor();
   const usual = traditionOf(caster) === "adept" ? augment.id : undefined;
-  const spell = findSpell(caster, input.spell ?? usual ?? need(input, "spell", "a caster knows several"));
+  const spell = findSpell(game, caster, input.spell ?? usual ?? need(input, "spell", "a caster knows several"));
   let aim = aimOf(game, request, spell);
   const skill = skillFor(
     game,
@@ -140,7 +141,7 @@ function cast(game: Game, request: SpellRequest): void {
   let casting: Casting | undefined;
   const tracked: typeof action = {
     ...action,
-    fields: { ...spellFields, spell: oneOf({ ...spellFields.spell, options: [spell] }) },
+    fields: { ...spellFields, spell: oneOf({ label: "Spell", help: spellFields.spell.help, options: [spell] }) },
     plan(values, context): ReturnType<typeof planOf> {
       casting = { ...planCasting(values, context), tracked: true };
 
@@ -187,7 +188,7 @@ export const spellMove = defineMove(shapes, {
     { about: "An adept's powers", input: { as: "adept", effects: ["mystic-armor", "attribute-boost"] } },
   ],
   suggest: (view, caster) => ({
-    spell: (caster ? repertoireOf(caster).known : spells).map(({ id }) => id),
+    spell: (caster ? repertoireOf(view, caster).known : spellCatalog.under(view.packs)).map(({ id }) => id),
     focus: [...Object.keys(caster?.sheet.foci ?? {}), "none"],
     magic: ofKind("spell", view.effects()).map(({ id }) => id),
   }),

@@ -12,7 +12,7 @@ import { thresholdOf } from "../stats.js";
 function remindOfMemory(game: Game, spell: EffectOf<"spell">, character: Character): void {
   const { name } = character;
   const grants = grantsOn(spell, character);
-  const say = (words: string): void => game.explain(reminder(ruleOf(spell), words));
+  const say = (words: string): void => game.explain(reminder(ruleOf(game, spell), words));
   if (hasTrait(grants, "forgets")) say(`${name} remembers nothing of the time under ${spell.name}.`);
   else if (hasTrait(grants, "unsuspecting")) say(`${name} suspects nothing.`);
   else if (hasTrait(grants, "compelled")) say(`${name} knows that their mind was tampered with.`);

@@ -1,69 +1,38 @@
-import { findNamed } from "../../../../engine/names.js";
+import { findNamed, lookUp } from "../../../../engine/names.js";
 import { entryIn } from "../../../../engine/sheet-fields.js";
 import { castsByTotem } from "../../casting/design.js";
-import { trait } from "../../content/builders.js";
+import { makeEffect, spellCatalog } from "../../content/catalogs.js";
 import { type Effect, effect, type Skill, type Spell } from "../../content/effect.js";
-import type { Grant } from "../../grants.js";
 import { rules } from "../../rules.js";
 import { augment } from "../../spells/augment.js";
-import { spells } from "../../spells/index.js";
-import { additionalTarget, range } from "../../spells/shared.js";
-import { modifiables } from "../modifiable.js";
 import { magicSkillOf, traditionOf } from "../roles.js";
 import { campaignRules } from "../rules.js";
 import type { Character, Game } from "../shapes.js";
 
 type Sheet = Character["sheet"];
-type Homemade = Pick<Sheet["powers"][string], "gives" | "checks" | "says">;
+type Packed = Pick<Game, "packs">;
 
-const agreed = "It works as the table has agreed.";
-
-function grantsIn({ gives, checks }: Homemade): Grant[] {
-  const covered = checks.length > 0 ? checks : undefined;
-  return Object.entries(gives).flatMap(([on, amount]) => modifiables.get(on)?.grant(amount, covered) ?? []);
+/** The game's spells and those of packs, then the sheet's own, which win a name that they share with a pack's. */
+function spellsOpenTo({ packs }: Packed, { sheet }: Character): Spell[] {
+  const own = Object.entries(sheet.spells).map(
+    ([name, written]): Spell => ({ ...spellCatalog.make({ id: name, name }, written), custom: true }),
+  );
+  return [...spellCatalog.under(packs).filter(({ id, from }) => !from || !lookUp(own, id)), ...own];
 }
 
-function customEffect(name: string, power: Sheet["powers"][string]): Effect {
-  const grants = grantsIn(power);
-  return effect(name, power.cost, power.says ?? agreed, {
-    custom: true,
-    ...(power.spell === undefined && { skill: "qi" }),
-    grants: grants.length > 0 ? grants : [trait("custom-power")],
-  });
-}
-
-function customSpell(name: string, written: Sheet["spells"][string]): Spell {
-  const says = written.says ?? agreed;
-  return {
-    id: name,
-    name,
-    says,
-    achieves: written.says,
-    custom: true,
-    difficulty: written.difficulty,
-    concentration: written.lasts === "concentration",
-    ...(written.lasts === "encounter" && { duration: { until: "encounter-ends" } }),
-    ...(written.hostile && { hostile: "other" }),
-    skills: ["arcana", "primal", "divine"],
-    on: "target",
-    exclusive: true,
-    range: written.range,
-    grants: grantsIn(written),
-    effects: [range, additionalTarget(1)],
-  };
-}
-
-function ownSpells({ sheet }: Character): Spell[] {
-  return Object.entries(sheet.spells).map(([name, written]) => customSpell(name, written));
-}
-
-/** A spell as this caster knows it: one of the game's with their own effects added, or one wholly their own. */
-export function findSpell(caster: Character, typed: string): Spell {
-  const spell = findNamed("spell", [...spells, ...ownSpells(caster)], typed, "spell");
+/** A spell as this caster knows it, with their own effects added. */
+export function findSpell(view: Packed, caster: Character, typed: string): Spell {
+  const spell = findNamed("spell", spellsOpenTo(view, caster), typed, "spell");
   const added = Object.entries(caster.sheet.powers)
-    .filter(([, power]) => (power.spell ?? augment.id) === spell.id)
-    .map(([name, power]) => customEffect(name, power));
-  return { ...spell, effects: [...spell.effects, ...added] };
+    .filter(([, power]) => lookUp([spell], power.spell ?? augment.id))
+    .map(
+      ([name, power]): Effect => ({
+        ...makeEffect(effect(name, power.cost, ""), power, false),
+        custom: true,
+        ...(power.spell === undefined && { skill: "qi" }),
+      }),
+    );
+  return { ...spell, effects: [...spell.effects.filter(({ id, from }) => !from || !lookUp(added, id)), ...added] };
 }
 
 /** A mystic adept's Augment on themself is their Qi, unless they say otherwise. */
@@ -78,13 +47,13 @@ function isUnchosen(caster: Character, spell: Spell, skill: Skill): boolean {
     traditionOf(caster) === "mystic-adept" &&
     skill !== "qi" &&
     !spell.custom &&
-    !caster.sheet.actions.includes(spell.id)
+    !caster.sheet.actions.some((chosen) => lookUp([spell], chosen))
   );
 }
 
 /** The game's spells and the sheet's own, by whether this caster's tradition allows them. */
-export function repertoireOf(caster: Character): { known: Spell[]; others: Spell[] } {
-  const all = [...spells, ...ownSpells(caster)];
+export function repertoireOf(view: Packed, caster: Character): { known: Spell[]; others: Spell[] } {
+  const all = spellsOpenTo(view, caster);
   const known = all.filter((spell) => {
     const skill = usualSkill(caster, spell, false);
     if (!skill || isUnchosen(caster, spell, skill)) return false;

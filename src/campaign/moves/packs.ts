@@ -1,0 +1,85 @@
+import { z } from "zod";
+import type { Move } from "../../engine/campaign-rules.js";
+import { reject } from "../../engine/errors.js";
+import { type Field, notAllowed } from "../../engine/fields.js";
+import { findNamed, lookUp } from "../../engine/names.js";
+import { checkPack, checkTogether } from "../../engine/pack-check.js";
+import { entriesIn, type Pack } from "../../engine/packs.js";
+import type { RuleSet } from "../../engine/ruleset.js";
+import { freeText, isRecord } from "../../engine/sheet-fields.js";
+import type { CampaignState } from "../../engine/state.js";
+import { openly } from "../../engine/telling.js";
+import { count } from "../../engine/working.js";
+import { freeId } from "../ids.js";
+import { packsOf, setPack } from "../packs.js";
+import { tableMove } from "./table-move.js";
+
+const packField: Field<Record<string, unknown>> = {
+  label: "Pack",
+  help: "A whole pack.",
+  schema: z.custom<Record<string, unknown>>(isRecord, notAllowed("a pack's name and content")),
+  control: { kind: "data" },
+  required: true,
+};
+
+function shelfOf({ packs = {} }: CampaignState): { id: string; name: string; pack: Pack }[] {
+  return Object.entries(packs).map(([id, pack]) => ({ id, name: pack.name, pack }));
+}
+
+/** A campaign's pack by its name. */
+export function findPack(state: CampaignState, typed: string): { id: string; pack: Pack } {
+  const shelf = shelfOf(state);
+  return shelf.length > 0 ? findNamed("pack", shelf, typed, "name") : reject("This campaign has no pack.");
+}
+
+/** "3 spells, 1 totem". */
+export function contentsOf({ catalogs = [] }: RuleSet, pack: Pack): string {
+  const counts = catalogs.map((catalog) => [entriesIn(pack, catalog).length, catalog.label.toLowerCase()] as const);
+  const parts = counts.filter(([amount]) => amount > 0).map(([amount, what]) => count(amount, what));
+  if (pack.switches?.length) parts.push(count(pack.switches.length, "switch", "switches"));
+  return parts.join(", ") || "nothing";
+}
+
+export function packMoves(ruleset: RuleSet): Record<string, Move> {
+  const example = {
+    action: "add-pack",
+    pack: { name: "House rules", switches: ruleset.switches.slice(0, 1).map(({ id }) => id) },
+  };
+
+  const addPack = tableMove({
+    name: "Add a pack",
+    summary: "Adds a homebrew pack, or replaces the one of the same name.",
+    fields: { pack: packField },
+    examples: [{ about: "Play one ruling the other way", input: { pack: example.pack } }],
+    run({ state, report }, { input }): void {
+      const pack = checkPack(ruleset, input.pack);
+      const shelf = shelfOf(state);
+      const old = lookUp(shelf, pack.name);
+      setPack(state, old?.id ?? freeId(pack.name, Object.keys(state.packs ?? {})), pack);
+      checkTogether(ruleset, packsOf(state));
+      report(openly(`The pack "${pack.name}" is ${old ? "replaced" : "added"}, with ${contentsOf(ruleset, pack)}.`));
+      // A default that the GM has turned off since stays off when the pack is updated.
+      const isNew = (id: string): boolean => !state.switches.includes(id) && !old?.pack.switches?.includes(id);
+      const turnedOn = ruleset.switches.filter(({ id }) => pack.switches?.includes(id) && isNew(id));
+      state.switches = [...state.switches, ...turnedOn.map(({ id }) => id)].sort();
+      for (const { id, says } of turnedOn) report(openly(`${id} is on: ${says}`));
+    },
+  });
+
+  const removePack = tableMove({
+    name: "Remove a pack",
+    summary: "Removes a homebrew pack. Sheets and running effects stay as they are.",
+    fields: { name: freeText({ label: "Pack", help: "The pack's name." }) },
+    examples: [{ about: "Go back to the book", input: { name: "House rules" }, after: [{ input: example }] }],
+    suggest: ({ packs }) => ({ name: packs.map(({ name }) => name) }),
+    run({ state, report }, { input }): void {
+      const { id, pack } = findPack(state, input.name);
+      setPack(state, id);
+      report(openly(`The pack "${pack.name}" is removed.`));
+      const stillOn = state.switches.filter((one) => pack.switches?.includes(one));
+      if (stillOn.length > 0) report(openly(`Its switches stay on until they are turned off: ${stillOn.join(", ")}.`));
+    },
+  });
+
+  return { "add-pack": addPack, "remove-pack": removePack };
+}

@@ -1,0 +1,40 @@
+import { lookUp } from "./names.js";
+import { type Catalog, entriesIn, homebrewRule, type Pack, type PackEntry } from "./packs.js";
+import type { RuleSet, Table, Topic } from "./ruleset.js";
+import { isRecord } from "./sheet-fields.js";
+
+function inWords(value: unknown): string {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (Array.isArray(value)) return value.join(", ") || "none";
+  return isRecord(value) ? inWords(Object.entries(value).map((part) => part.join(" "))) : String(value);
+}
+
+function detailsOf({ fields }: Catalog, entry: PackEntry): string {
+  const given = Object.entries(fields).filter(([key]) => entry[key] !== undefined);
+  return given.map(([key, { label }]) => `${label}: ${inWords(entry[key])}`).join("; ");
+}
+
+/** All that a pack does, an entry to a row. */
+export function packTable({ catalogs = [], switches }: RuleSet, pack: Pack): Table {
+  const entries = catalogs.flatMap((catalog) =>
+    entriesIn(pack, catalog).map(([name, entry]) => [
+      name,
+      `${lookUp(catalog.builtIn, name) ? "changed" : "new"} ${catalog.label.toLowerCase()}`,
+      detailsOf(catalog, entry),
+    ]),
+  );
+  const turnedOn = switches
+    .filter(({ id }) => pack.switches?.includes(id))
+    .map(({ id, says }) => [id, "switch on", says]);
+  return { title: `The pack "${pack.name}"`, columns: ["Name", "What", "Details"], rows: [...entries, ...turnedOn] };
+}
+
+export function homebrewTopic(ruleset: RuleSet, packs: readonly Pack[]): Topic {
+  return {
+    id: "homebrew",
+    name: "Homebrew packs",
+    aliases: ["pack", "packs"],
+    rules: [homebrewRule],
+    tables: () => packs.map((pack) => packTable(ruleset, pack)),
+  };
+}
