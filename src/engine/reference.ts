@@ -59,7 +59,8 @@ function sheetsTopic({ campaign: { kinds, shapes } }: RuleSet): Topic {
 
 function topicsOf(ruleset: RuleSet, packs: readonly Pack[]): Topic[] {
   const everywhere = { id: "any-table", name: "At any table", rules: Object.values(tableRules) };
-  return [...ruleset.topics, sheetsTopic(ruleset), homebrewTopic(ruleset, packs), everywhere];
+  const homebrew = packs.length > 0 ? [homebrewTopic(ruleset, packs)] : [];
+  return [...ruleset.topics, ...homebrew, sheetsTopic(ruleset), everywhere];
 }
 
 function filtered(

@@ -20,7 +20,7 @@ export const assetFields = {
   sustains: toggle({ label: "Sustains", help: "This focus or metamagic can hold a spell." }),
 };
 
-interface ListedAsset extends Listed {
+export interface ListedAsset extends Listed {
   readonly name: string;
   readonly die: RankName;
   readonly type: (typeof assetTypes)[number];
