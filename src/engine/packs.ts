@@ -5,6 +5,7 @@ import { once } from "./input.js";
 import { lookUp, type Named } from "./names.js";
 import type { Rule } from "./rule.js";
 import { freeText } from "./sheet-fields.js";
+import { about } from "./telling.js";
 import { type Line, line } from "./working.js";
 
 export const packFormat = 1;
@@ -93,9 +94,9 @@ export function defineCatalog<F extends Fields, T extends Listed>(spec: CatalogS
   return { ...spec, over, under: (packs) => (packs.length === 0 ? spec.builtIn : layered(packs)) };
 }
 
-/** Lines that name the pack behind each of these that has one. */
+/** Lines that name the pack behind each of these that has one. A pack is no secret, but who uses what of it may be. */
 export function packLines(...used: readonly (Pick<Listed, "from"> | undefined)[]): Line[] {
-  return used.flatMap((one) => (one?.from ? [line(homebrewRule, one.from.says)] : []));
+  return used.flatMap((one) => (one?.from ? [about("caster", line(homebrewRule, one.from.says))] : []));
 }
 
 /** The rule that describes something: the text's, unless a pack has had a hand in it. */
