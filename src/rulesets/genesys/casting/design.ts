@@ -1,6 +1,6 @@
 import { need } from "../../../engine/errors.js";
 import { findNamed, lookUp } from "../../../engine/names.js";
-import { type Pack, packLines, ruleFor } from "../../../engine/packs.js";
+import { noPacks, type Pack, packLines, ruleFor } from "../../../engine/packs.js";
 import type { Rule } from "../../../engine/rule.js";
 import type { Context } from "../../../engine/ruleset.js";
 import { capitalized, line } from "../../../engine/working.js";
@@ -29,6 +29,8 @@ export interface Design {
   /** Whether this is an adept's Augment. */
   readonly adept: boolean;
   readonly picks: readonly Pick[];
+  /** The table's packs, which may offer further effects. */
+  readonly packs: readonly Pack[];
 }
 
 /** Whether Totem Affinity opens the spell to a skill that lacks it. */
@@ -123,7 +125,7 @@ function checkMystic(input: SpellInput, picks: readonly Pick[], context: Context
 }
 
 /** The effects on offer for a spell, which for an adept begin with the powers. */
-export function effectTable(packs: readonly Pack[], spell: Spell, skill?: Skill): readonly Effect[] {
+export function effectTable(spell: Spell, skill?: Skill, packs = noPacks): readonly Effect[] {
   if (skill !== "qi" || !spell.skills.includes(skill)) return spell.effects;
   // A sheet's own power wins a name that it shares with a pack's.
   const isOwn = ({ id, from }: Effect): boolean =>
@@ -137,7 +139,7 @@ export function designSpell(input: SpellInput, context: Context): Design {
   checkCaster(input, context);
   const takesPowers = spell.skills.includes("qi");
   const adept = takesPowers && skill === "qi";
-  const table = effectTable(context.packs, spell, skill);
+  const table = effectTable(spell, skill, context.packs);
   // A power on another skill's Augment is found too, so that its refusal can say why.
   const chosen = input.effects.map(
     (typed) =>
@@ -148,7 +150,7 @@ export function designSpell(input: SpellInput, context: Context): Design {
   const picks = chosen
     .filter((effect, index) => chosen.findIndex(({ id }) => id === effect.id) === index)
     .map((effect) => pickOf(effect, chosen.filter(({ id }) => id === effect.id).length, spell, context));
-  const design = { spell, adept, picks };
+  const design = { spell, adept, picks, packs: context.packs };
   context.explain(...packLines(spell, ...picks.map(({ effect }) => effect)));
   for (const pick of picks) checkPick(pick, design, skill, context);
   if (adept && input.mystic) checkMystic(input, picks, context);

@@ -51,7 +51,7 @@ function SpellBuilder(props: BuilderProps): ReactNode {
   const targets = targetsOf(command);
   const onOthers = targets.some((id) => id !== caster.id);
   const skill = skills.find((one) => one === command.skill) ?? (spell && usualSkill(caster, spell, onOthers));
-  const own = spell ? effectTable(packs, spell, skill) : [];
+  const own = spell ? effectTable(spell, skill, packs) : [];
   const chosen = [command.effects ?? []]
     .flat()
     .flatMap((typed) => lookUp([...own, ...powerCatalog.under(packs)], String(typed)) ?? []);
