@@ -1,5 +1,7 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { rulesets } from "../src/rulesets/index.js";
+import { withConversionTables } from "./conversion-tables.js";
 import { rulesetPage } from "./ruleset-page.js";
 
 for (const ruleset of rulesets) writeFileSync(`docs/rules/${ruleset.id}.md`, rulesetPage(ruleset));
+writeFileSync("docs/imports.md", withConversionTables(readFileSync("docs/imports.md", "utf8")));

@@ -1,5 +1,7 @@
 import { type Adviser, createAdviser } from "./advice/index.js";
 import { createLeyline, type Leyline } from "./engine/leyline.js";
+import { findNamed } from "./engine/names.js";
+import { type CharacterImport, characterIn, refuseUnknown } from "./importers/character.js";
 import { rulesets } from "./rulesets/index.js";
 import { type Campaigns, campaignsIn } from "./table/campaigns.js";
 import type { Store } from "./table/store.js";
@@ -26,9 +28,10 @@ export type { Reference } from "./engine/reference.js";
 export type { Basis, Rule, Switch } from "./engine/rule.js";
 export type { CampaignState, Character, Effect } from "./engine/state.js";
 export type { Line, Modifier, WorkingEntry } from "./engine/working.js";
+export type { ImportNote } from "./importers/notes.js";
 export { memoryStore } from "./stores/memory.js";
 export type { Campaign, CommandOptions, CommandProgress, CommandStep, Receipt } from "./table/campaign.js";
-export type { Campaigns, Store };
+export type { Campaigns, CharacterImport, Store };
 
 type Library = Leyline<(typeof rulesets)[number]>;
 
@@ -49,4 +52,11 @@ export const { advise, stakes, advances, compare, sweep, sweepSteps } = adviser;
 /** The campaigns kept in `store`: `memoryStore()`, or `sqliteStore()` from "leyline/sqlite". */
 export function campaigns(store: Store): Campaigns {
   return campaignsIn(rulesets, store);
+}
+
+/** Proposes a sheet from the text of a GCS, Chummer5 or Foundry VTT file. The action `load-character` saves it. */
+export function importCharacter(text: string, options: { ruleset: RuleSetId; fileName?: string }): CharacterImport {
+  const { fileName = "Imported character" } = options;
+  const ruleset = findNamed("rule set", rulesets, options.ruleset, "ruleset");
+  return characterIn(text, { ruleset, fileName }) ?? refuseUnknown(fileName);
 }

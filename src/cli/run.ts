@@ -8,6 +8,7 @@ import { actionCommand } from "./action-command.js";
 import { adviceCommands } from "./advice/commands.js";
 import { campaignCommand, playCommand } from "./campaign-commands.js";
 import { takeFlag } from "./flags.js";
+import { importCommand } from "./import-command.js";
 import { rulesCommand } from "./rules-command.js";
 import { examplesText, newCommand, type Runtime } from "./runtime.js";
 import { serveCommand } from "./serve-command.js";
@@ -43,6 +44,7 @@ function program(runtime: Runtime): Command {
     .addCommand(rulesCommand(runtime))
     .addCommand(campaignCommand(runtime))
     .addCommand(playCommand(runtime))
+    .addCommand(importCommand(runtime))
     .addCommand(serveCommand(runtime))
     .addHelpText("after", examples);
 }

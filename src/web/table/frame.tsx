@@ -1,5 +1,5 @@
 import { BookOpen, Redo2, ScrollText, Settings, Sparkles, Undo2, Users } from "lucide-react";
-import { type ReactNode, useEffect } from "react";
+import { lazy, type ReactNode, Suspense, useEffect } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
 import { own } from "../../campaign/events.js";
 import { games } from "../games.js";
@@ -18,9 +18,11 @@ import { CommandsContext, type Table, TableContext } from "./context.js";
 import type { Flow } from "./flow.js";
 import { Messages } from "./messages.js";
 
+const ImportReview = lazy(() => import("../import/review-page.js"));
+
 const sections = [
   { path: "/", name: "Cast", Icon: Sparkles, covers: /^\/(do\/|$)/ },
-  { path: "/table", name: "Table", Icon: Users, covers: /^\/(table|sheet|new)/ },
+  { path: "/table", name: "Table", Icon: Users, covers: /^\/(table|sheet|new|import)/ },
   { path: "/log", name: "Log", Icon: ScrollText, covers: /^\/log/ },
   { path: "/rules", name: "Rules", Icon: BookOpen, covers: /^\/rules/ },
   { path: "/settings", name: "Settings", Icon: Settings, covers: /^\/settings/ },
@@ -31,6 +33,11 @@ function Pages({ children }: { children?: ReactNode }): ReactNode {
     <Switch>
       {children}
       <Route path="/table" component={OverviewPage} />
+      <Route path="/import">
+        <Suspense>
+          <ImportReview />
+        </Suspense>
+      </Route>
       <Route path="/log" component={LogPage} />
       <Route path="/rules" component={RulesPage} />
       <Route path="/settings" component={SettingsPage} />
