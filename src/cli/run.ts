@@ -6,6 +6,7 @@ import { createLeyline } from "../engine/leyline.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { actionCommand } from "./action-command.js";
 import { adviceCommands } from "./advice/commands.js";
+import { backupCommand } from "./backup-command.js";
 import { campaignCommand, playCommand } from "./campaign-commands.js";
 import { takeFlag } from "./flags.js";
 import { importCommand } from "./import-command.js";
@@ -46,6 +47,7 @@ function program(runtime: Runtime): Command {
     .addCommand(playCommand(runtime))
     .addCommand(importCommand(runtime))
     .addCommand(serveCommand(runtime))
+    .addCommand(backupCommand(runtime))
     .addHelpText("after", examples);
 }
 
