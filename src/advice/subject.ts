@@ -7,6 +7,8 @@ import { LeylineError, need, orRefusal, reject } from "../engine/errors.js";
 import type { Fields } from "../engine/fields.js";
 import type { Measures } from "../engine/figures.js";
 import { type Odds, oddsOf } from "../engine/odds.js";
+import { checkPacks } from "../engine/pack-check.js";
+import { fieldsUnder } from "../engine/packs.js";
 import { findAction, type Prepared, prepare } from "../engine/prepare.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { CampaignState, Character } from "../engine/state.js";
@@ -58,7 +60,7 @@ function plainSetting(ruleset: RuleSet, given: Input): Setting {
   return {
     action: id,
     input,
-    fields: action.fields,
+    fields: fieldsUnder(action.fields, checkPacks(ruleset, given.packs)),
     measures: action.measures,
     prepare: (changes) => orRefusal(() => prepare(ruleset, { ...input, ...changes })),
   };
@@ -79,7 +81,7 @@ function campaignSetting(ruleset: RuleSet, command: Input, state: CampaignState)
     action: offer.id,
     input,
     seat,
-    fields: offer.fields,
+    fields: fieldsUnder(offer.fields, seat.view.packs),
     measures: offer.move.action?.measures ?? {},
     prepare(changes, status): Prepared | LeylineError {
       const then = status ? withCharacter(state, { ...actor, status: { ...actor.status, ...status } }) : state;

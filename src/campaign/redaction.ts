@@ -70,6 +70,7 @@ export function playersState(ruleset: RuleSet, state: CampaignState): CampaignSt
   return orderedCopy({
     ruleset: state.ruleset,
     switches: state.switches,
+    packs: state.packs,
     clock: { session, scene, round, seconds, ...turns },
     scene: parseWith(schemasOf(ruleset).scene, surroundings),
     characters,

@@ -170,6 +170,8 @@ test("a name made of control characters stays text everywhere, and survives a ro
 test.each(rulesets)("each example in the help of a $id campaign runs", async (ruleset) => {
   for (const offer of playable(ruleset)) {
     for (const [index, example] of offer.examples.entries()) {
+      // A pack is a document, which no flag takes.
+      if (example.after?.some(({ input }) => input.action === "add-pack")) continue;
       const name = `${offer.id}-${index}`;
       await run(`campaign new ${name} --ruleset ${ruleset.id} --sample`);
       for (const {

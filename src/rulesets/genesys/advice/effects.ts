@@ -38,8 +38,8 @@ function priced(asked: AnyAsked, effects: readonly unknown[]): { casting: Castin
 }
 
 function waresFor(asked: AnyAsked, bare: ReturnType<typeof priced>): Ware[] {
-  const { spell, adept } = bare.casting;
-  return effectTable(spell, adept ? "qi" : undefined).flatMap((effect): Ware[] => {
+  const { spell, adept, packs } = bare.casting;
+  return effectTable(spell, adept ? "qi" : undefined, packs).flatMap((effect): Ware[] => {
     const alone = asked.prepare({ effects: [effect.id] });
     if (alone instanceof LeylineError && closed.includes(alone.rule ?? "")) return [];
     const { casting, difficulty } = priced(asked, [effect.id]);
