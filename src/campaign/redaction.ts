@@ -1,4 +1,5 @@
 // Everything that a player or a spectator gets of a campaign is built here, from what is listed as theirs to know.
+import { unnumbered } from "../dice/chance.js";
 import type { Question } from "../dice/play.js";
 import { LeylineError, orRefusal } from "../engine/errors.js";
 import type { RuleSet } from "../engine/ruleset.js";
@@ -156,7 +157,7 @@ export class Hearing {
       }
       const { by, text, source } = entry;
       // The number of a roll would count those that were made in secret before it.
-      const id = entry.id.replace(/-\d+$/, "");
+      const id = unnumbered(entry.id);
       const shared = { id, by, text, source, label: this.masked(entry.label) };
       if (entry.kind === "choice") {
         const isHeard = choices.includes(id) && this.areOpen([by]) && !this.namesHidden(entry.picked, text);
@@ -169,7 +170,7 @@ export class Hearing {
 
   /** A question, for the player who has to answer it. */
   question(asked: Question): Question {
-    const shared = { id: asked.id.replace(/-\d+$/, ""), by: asked.by, label: this.masked(asked.label) };
+    const shared = { id: unnumbered(asked.id), by: asked.by, label: this.masked(asked.label) };
     if (asked.kind === "roll") {
       return { ...shared, kind: "roll", dice: asked.dice, faces: asked.faces, exploding: asked.exploding };
     }

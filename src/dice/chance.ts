@@ -92,6 +92,10 @@ export function numbered(id: string, index: number): string {
   return index === 0 ? id : `${id}-${index + 1}`;
 }
 
+export function unnumbered(id: string): string {
+  return id.replace(/-\d+$/, "");
+}
+
 export function byPolicy<T>(choice: Choice<T>): Option<T> {
   return choice.policy?.pick() ?? (choice.options()[0] as Option<T>);
 }

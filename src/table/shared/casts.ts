@@ -2,6 +2,7 @@ import { playerOf } from "../../campaign/control.js";
 import { type Decided, decide, type Undecided } from "../../campaign/decide.js";
 import { charactersOf } from "../../campaign/redaction.js";
 import type { Command } from "../../campaign/request.js";
+import { unnumbered } from "../../dice/chance.js";
 import { type Answer, autoAnswer } from "../../dice/play.js";
 import type { Random } from "../../dice/random.js";
 import { answersIn, answersSchema } from "../../engine/answers.js";
@@ -43,17 +44,15 @@ export function gmOf(seats: readonly Seat[]): Seat {
   return seats.find(({ role }) => role === "gm") as Seat;
 }
 
-/** Whose question it is. The GM gets whatever is not plainly one player's. */
-export function answererOf(
-  { ruleset, state, seats }: Stage,
-  { blind }: Underway,
-  { pending, script }: Undecided,
-): Seat {
+/** Whose question it is. The GM gets whatever is not plainly one player's, and those of anyone that they act for. */
+export function answererOf({ ruleset, state, seats }: Stage, cast: Underway, { pending, script }: Undecided): Seat {
   const { by, id } = pending.kind === "roll" ? pending.roll : pending.choice;
-  const isForPlayers = pending.kind === "roll" || ruleset.campaign.secrets?.choices.includes(id.replace(/-\d+$/, ""));
-  const players = new Set(charactersOf(by, script, state).map((one) => playerOf(ruleset, script.state, one)));
+  const asked = charactersOf(by, script, state);
+  const isListed = pending.kind === "roll" || ruleset.campaign.secrets?.choices.includes(unnumbered(id));
+  const isGms = cast.blind || !isListed || (cast.sender.role === "gm" && asked.includes(script.actor ?? ""));
+  const players = new Set(asked.map((one) => playerOf(ruleset, script.state, one)));
   const player = seats.find((seat) => seat.role === "player" && players.size === 1 && players.has(seat.id));
-  return (!blind && isForPlayers && player) || gmOf(seats);
+  return (!isGms && player) || gmOf(seats);
 }
 
 /** Runs a command as far as the next question that a person has to answer. `finisher` leaves theirs to the table. */

@@ -15,6 +15,7 @@ export function OverviewPage(): ReactNode {
   const sight = useShared()?.sight;
   const { begin } = useCommands();
   const onThePlace = effects.filter(({ on }) => on.length === 0);
+  const nearness = (id: string): number => Number(rights.plays(id)) + Number(rights.knows(id));
   const link = (href: string, words: string): ReactNode => (
     <Link key={href} className="button" href={href}>
       {words}
@@ -42,9 +43,11 @@ export function OverviewPage(): ReactNode {
       </section>
       <h2>Characters</h2>
       <ul className="cards">
-        {characters.map((character) => (
-          <CharacterCard key={character.id} character={character} />
-        ))}
+        {characters
+          .toSorted((a, b) => nearness(b.id) - nearness(a.id))
+          .map((character) => (
+            <CharacterCard key={character.id} character={character} />
+          ))}
       </ul>
       {sight?.you.role !== "spectator" && (
         <>

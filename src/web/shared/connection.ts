@@ -133,6 +133,12 @@ export class Connection {
     this.stream = undefined;
   }
 
+  /** The seat has too many streams, and a newer tab has taken this one's. It is taken back when this tab is next shown. */
+  private giveWay(): void {
+    this.hangUp();
+    this.change({ status: "offline" });
+  }
+
   private hear(update: string): void {
     const sight = withUpdate(this.link.sight, JSON.parse(update));
     if (this.link.status !== "online") saveSeat({ ...this.seat, name: sight.name });
@@ -150,7 +156,9 @@ export class Connection {
     try {
       const { body } = await this.call("/stream", { signal: stream.signal });
       const reader = (body as ReadableStream<BufferSource>).pipeThrough(new TextDecoderStream()).getReader();
-      const parser = createParser({ onEvent: ({ event, data }) => event === "update" && this.hear(data) });
+      const parser = createParser({
+        onEvent: ({ event, data }) => (event === "update" ? this.hear(data) : this.giveWay()),
+      });
       for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
         clearTimeout(watchdog);
         watchdog = giveUp();

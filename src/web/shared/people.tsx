@@ -6,7 +6,7 @@ import { useTable } from "../table/context.js";
 import { Chip, Chips, inWords } from "../ui/chips.js";
 import { Disclosure } from "../ui/disclosure.js";
 import { PageHeading } from "../ui/heading.js";
-import { Adder, Toggle } from "../ui/inputs.js";
+import { Adder, Select, Toggle } from "../ui/inputs.js";
 import { messageOf, Problem } from "../ui/notice.js";
 import { useSeated } from "./context.js";
 import { LinkCard, type Pass } from "./link-card.js";
@@ -104,6 +104,15 @@ function PersonCard({ person }: { person: Person }): ReactNode {
         <span className={connected ? "tag text" : "tag"}>{connected ? "connected" : "away"}</span>
       </h3>
       <p className="muted">{[inWords(role), ...played.map((character) => character.name)].join(" · ")}</p>
+      {role === "player" && rights.isGm && (
+        <Select
+          label={`Give ${name} a character`}
+          value=""
+          empty="Pick one"
+          options={characters.filter((character) => !played.includes(character))}
+          onChange={(character) => order({ type: "play", character, seat })}
+        />
+      )}
       {role !== "spectator" && (isYou || rights.isGm) && (
         <Toggle
           label={isYou ? "Wait for my dice" : `Wait for ${name}'s dice`}

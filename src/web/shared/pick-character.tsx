@@ -14,9 +14,7 @@ export function PickCharacter(): ReactNode {
   return (
     <main className="page">
       <PageHeading title={`Welcome, ${sight.you.name}`} />
-      <p>
-        {free.length > 0 ? "Pick your character." : "You are in. The GM can give you a character from the Table page."}
-      </p>
+      <p>{free.length > 0 ? "Pick your character." : "You are in. The GM will give you a character."}</p>
       {free.map(({ id, name }) => (
         <button
           type="button"

@@ -38,6 +38,13 @@ function shownOf(sight: Sight, cast?: OpenCast, item?: LogItem): Shown | undefin
   return { status: "finished", receipt: receiptOf(item, sight.state.ruleset), canUndo, canChange };
 }
 
+/** An entry in one line, for those who did not follow it. */
+function gistOf(item: LogItem): string {
+  const [first] = item.outcome;
+  if (first === undefined || /^(Un|Re)do: /.test(item.title)) return item.title;
+  return isBrief(item) ? first : `${item.title}. ${first}`;
+}
+
 function isTyping(): boolean {
   return document.activeElement?.matches("main input:not([type=checkbox], [type=range]), main textarea") === true;
 }
@@ -70,12 +77,7 @@ export function useSharedFlow(table: Table, connection: Connection, sight: Sight
     announced.current = latest.id;
     discardDrafts(`${table.name}/pending/${latest.id}/`);
     if (latest.id === following && !isBrief(latest)) return;
-    const isPlain = isBrief(latest) && !/^(Un|Re)do: /.test(latest.title);
-    setBrief({
-      text: isPlain
-        ? (latest.outcome[0] ?? latest.title)
-        : [latest.title, ...(isBrief(latest) ? [] : latest.outcome.slice(0, 1))].join(". "),
-    });
+    setBrief({ text: gistOf(latest) });
   }, [latest, following, table.name]);
 
   const heard = useRef(sight.refused?.id);

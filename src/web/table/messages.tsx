@@ -1,5 +1,5 @@
 import { X } from "lucide-react";
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import type { LeylineError } from "../../engine/errors.js";
 import { downloadExport } from "../files.js";
 import { Problem } from "../ui/notice.js";
@@ -26,14 +26,14 @@ export function FlowProblem({ error, children }: { error: LeylineError; children
 
 /** Outcomes and refusals that need no dialog. */
 export function Messages({ flow: { brief, error, shown, dismiss } }: { flow: Flow }): ReactNode {
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the timer belongs to the message.
+  const [faded, setFaded] = useState<Flow["brief"]>();
   useEffect(() => {
-    const timer = brief && !error && !shown ? setTimeout(dismiss, briefMilliseconds) : undefined;
+    const timer = setTimeout(() => setFaded(brief), briefMilliseconds);
     return () => clearTimeout(timer);
-  }, [brief, error, shown]);
+  }, [brief]);
   return (
     <aside className="messages" aria-label="Messages">
-      <div role="status">{brief && !error && <p className="notice toast">{brief.text}</p>}</div>
+      <div role="status">{brief && brief !== faded && !error && <p className="notice toast">{brief.text}</p>}</div>
       {error && !shown && (
         <FlowProblem error={error}>
           <button type="button" className="icon quiet" aria-label="Dismiss" onClick={dismiss}>
