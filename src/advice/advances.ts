@@ -26,6 +26,8 @@ export interface Advances {
   readonly now: Prospect;
   readonly ruleset: string;
   readonly goal: Goal;
+  /** Every goal that could be asked for. */
+  readonly goals: readonly Goal[];
   readonly stakes: readonly StakeGoal[];
   readonly unused: readonly Unused[];
 }
@@ -66,6 +68,7 @@ export function* advancesInSteps(ruleset: RuleSet, input: unknown, state?: Campa
     now: { label: textIn(now.prepared.plan.title), value: read(now), stakes: now.stakes },
     ruleset: ruleset.id,
     goal,
+    goals: gauges.map((gauge) => gauge.goal),
     stakes: stakesAmong(subject, [now]),
     unused: now.prepared.unused,
   };

@@ -64,8 +64,10 @@ export interface AdviceOption {
   readonly label: string;
   /** What `odds` takes, or in a campaign the command. */
   readonly input: Input;
-  /** The part of a command that makes this choice. It leaves out what is spent after the dice. */
+  /** The part of a command that makes this choice. */
   readonly pick: Input;
+  /** The part of `input` that stands in for what is spent after the dice. A command leaves it out. */
+  readonly assumes?: Input;
   /** Its figure for the goal. */
   readonly value?: number;
   /** Its figure for the advice's `effect`. */
@@ -73,6 +75,8 @@ export interface AdviceOption {
   /** No other option has as much effect for as little. */
   readonly unbeaten: boolean;
   readonly stakes: Stakes;
+  /** What the player may not expect, such as drain turning physical. */
+  readonly warnings: readonly string[];
   readonly odds: Odds["odds"];
 }
 
@@ -185,10 +189,12 @@ export function* adviseInSteps(ruleset: RuleSet, input: unknown, state?: Campaig
         label,
         input: { ...subject.input, ...pick, ...assumes },
         pick,
+        ...(assumes && { assumes }),
         value: gauge.read(one),
         effect: effect.read(one),
         unbeaten: unbeaten.has(one),
         stakes: one.stakes,
+        warnings: one.prepared.working.filter(({ tone }) => tone === "warning").map(({ text }) => text),
         odds: one.odds,
       };
     });

@@ -1,5 +1,4 @@
 import type { Input, Stakes } from "../engine/advice.js";
-import { asRecord } from "../engine/input.js";
 import { findNamed } from "../engine/names.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { CampaignState } from "../engine/state.js";
@@ -7,7 +6,7 @@ import { type Advances, advancesInSteps } from "./advances.js";
 import { type Advice, adviseInSteps } from "./advise.js";
 import { type Assumed, type Comparison, compareInSteps } from "./compare.js";
 import { finished, type Steps } from "./steps.js";
-import { accepted, subjectOf } from "./subject.js";
+import { stakesOf } from "./subject.js";
 import { type Sweep, sweepInSteps } from "./sweep.js";
 
 /** With a campaign's `state`, the input is a command in it, with `as` and `at`. */
@@ -33,7 +32,7 @@ export function createAdviser<R extends RuleSet>(rulesets: readonly R[]): Advise
   const find = (id: string): RuleSet => findNamed("rule set", rulesets, id);
   return {
     advise: (id, input, state) => finished(adviseInSteps(find(id), input, state)),
-    stakes: (id, input, state) => accepted(subjectOf(find(id), asRecord(input, "The input"), state).weigh({})).stakes,
+    stakes: (id, input, state) => stakesOf(find(id), input, state),
     advances: (id, input, state) => finished(advancesInSteps(find(id), input, state)),
     sweep: (id, input, state) => finished(sweepInSteps(find(id), input, state)),
     sweepSteps: (id, input, state) => sweepInSteps(find(id), input, state),

@@ -6,6 +6,7 @@ import { type Advisor, type Asked, type Input, remembering, type Seat, type Stak
 import { LeylineError, need, orRefusal, reject } from "../engine/errors.js";
 import type { Fields } from "../engine/fields.js";
 import type { Measures } from "../engine/figures.js";
+import { asRecord } from "../engine/input.js";
 import { type Odds, oddsOf } from "../engine/odds.js";
 import { checkPacks } from "../engine/pack-check.js";
 import { fieldsUnder } from "../engine/packs.js";
@@ -101,7 +102,7 @@ export function subjectOf(ruleset: RuleSet, input: Input, state?: CampaignState)
       return likeness === undefined ? work() : alike(likeness, work);
     },
   };
-  const stakesOf = advisor?.weigher(asked);
+  const weigh = advisor?.weigher(asked);
   return {
     ...asked,
     ruleset,
@@ -109,7 +110,11 @@ export function subjectOf(ruleset: RuleSet, input: Input, state?: CampaignState)
       const prepared = asked.prepare(assumes ? { ...pick, ...assumes } : pick);
       if (prepared instanceof LeylineError) return prepared;
       const odds = asked.odds(prepared);
-      return { prepared, odds, stakes: stakesOf?.({ pick, prepared, odds }) ?? {} };
+      return { prepared, odds, stakes: weigh?.({ pick, prepared, odds }) ?? {} };
     },
   };
+}
+
+export function stakesOf(ruleset: RuleSet, input: unknown, state?: CampaignState): Stakes {
+  return accepted(subjectOf(ruleset, asRecord(input, "The input"), state).weigh({})).stakes;
 }

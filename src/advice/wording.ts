@@ -5,7 +5,7 @@ import { count, numeral } from "../engine/working.js";
 import type { Advances } from "./advances.js";
 import type { Advice } from "./advise.js";
 import type { Cell } from "./findings.js";
-import { figureOf, type Goal, type StakeGoal } from "./goals.js";
+import { figureOf, type Goal, isLevel, type StakeGoal } from "./goals.js";
 import type { Sweep } from "./sweep.js";
 
 // What the command and the app both say of an answer.
@@ -16,7 +16,7 @@ interface Ranking {
 }
 
 /** The goal's figure and then the other stakes, each under its label. */
-export function figuresOf({ goal, stakes }: Ranking, one: { value?: number; stakes: Stakes }): [string, string][] {
+function figuresOf({ goal, stakes }: Ranking, one: { value?: number; stakes: Stakes }): [string, string][] {
   const others = stakes.filter(({ id }) => id !== goal.id);
   return [
     [goal.label, figureOf(goal, one.value)],
@@ -43,10 +43,12 @@ export function describeSearch({ legal, tooRisky }: Advice): string {
   return `${weighed} ${tooRisky === legal ? "All" : tooRisky} left out for the chance of collapse.`;
 }
 
-export function advancesTable(ranking: Advances): Table {
-  const { now, advances, goal } = ranking;
+/** Besides the goal, it shows only the stakes that some advance moves. */
+export function advancesTable({ now, advances, goal, stakes }: Advances): Table {
+  const moved = stakes.filter(({ id }) => advances.some((one) => !isLevel(one.stakes[id] ?? 0, now.stakes[id] ?? 0)));
+  const ranking = { goal, stakes: moved };
   return {
-    title: `Advances for ${now.label}, by ${goal.label}`,
+    title: `Advances for ${now.label}`,
     columns: ["Advance", ...figuresOf(ranking, now).map(([label]) => label)],
     rows: [{ ...now, label: "As it is" }, ...advances].map((one) => [
       one.label,

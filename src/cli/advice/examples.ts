@@ -15,7 +15,7 @@ export const examples: Readonly<Record<Query | "compare", readonly (readonly [ab
   advances: [["What to raise for this Attack", `leyline advances ${attack} --effect empowered`]],
   sweep: [
     ["Where more Force stops helping", `leyline sweep ${manabolt} --vary force=1..10 --measure success`],
-    ["How far a switch moves the odds", `leyline sweep ${manabolt} --vary force=1..6 --vary rule-of-16 --csv`],
+    ["How far a switch moves the odds", `leyline sweep ${manabolt} --vary force=1..6 --vary rule-of-sixteen --csv`],
   ],
   compare: [
     ["The five games as they come", "leyline compare"],

@@ -39,6 +39,7 @@ export function showAdvice(page: Page, advice: Advice, ruleset: RuleSet, action:
     page.list(triggering.map(({ label, stakes }) => [label, describeTriggers(stakes)]));
   }
   page.gap();
+  for (const warning of new Set(options.flatMap(({ warnings }) => warnings))) page.paragraph(warning, "yellow");
   if (repeating) page.paragraph(repeating, "dim");
 }
 

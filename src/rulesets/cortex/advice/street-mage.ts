@@ -74,5 +74,5 @@ export const streetMage = defineStreetMage({
     },
   }),
   describeCost: (_, odds) =>
-    `a Drain die ${roughly(expected(odds.drain as Shares, (drain) => drain !== "none"))} of the time`,
+    `a die ${roughly(expected(odds.drain as Shares, (drain) => drain !== "none"))} of the time`,
 });

@@ -1,0 +1,186 @@
+import { type ReactNode, useMemo } from "react";
+import { useHashLocation } from "wouter/use-hash-location";
+import { type Variable, variablesOf } from "../../advice/axes.js";
+import { sweepCsv } from "../../advice/csv.js";
+import type { Sweep } from "../../advice/sweep.js";
+import { describeRefusals } from "../../advice/wording.js";
+import type { Input } from "../../engine/advice.js";
+import { commonFields } from "../../engine/input.js";
+import { findNamed, lookUp } from "../../engine/names.js";
+import { findAction } from "../../engine/prepare.js";
+import type { RuleSet } from "../../engine/ruleset.js";
+import { rulesets } from "../../rulesets/index.js";
+import { download } from "../files.js";
+import { CopyButton } from "../play/copy.js";
+import { inWords } from "../ui/chips.js";
+import { Disclosure } from "../ui/disclosure.js";
+import { FieldControls, fieldsWhere } from "../ui/field-control.js";
+import { Select, TextInput } from "../ui/inputs.js";
+import { Problem } from "../ui/notice.js";
+import { Awaiting } from "./awaiting.js";
+import { StudyPage } from "./study-page.js";
+import { SweepChart } from "./sweep-chart.js";
+import { isBareLink, makeSweepLink, openingSweep, parseSweepLink, type SweepLink, usualAxis } from "./sweep-link.js";
+import { useWork } from "./use-work.js";
+
+const games: readonly RuleSet[] = rulesets;
+
+interface AxisProps {
+  readonly second?: boolean;
+  readonly variables: readonly Variable[];
+  readonly axis?: string;
+  readonly input: Input;
+  onChange(axis: string | undefined): void;
+}
+
+function variableOf(variables: readonly Variable[], axis = ""): Variable | undefined {
+  return lookUp(variables, axis.split("=")[0] ?? "");
+}
+
+function AxisPicker({ second, variables, axis = "", input, onChange }: AxisProps): ReactNode {
+  const variable = variableOf(variables, axis);
+  const pick = (id: string): void => {
+    const picked = lookUp(variables, id);
+    onChange(picked && usualAxis(picked, input));
+  };
+  return (
+    <div className="row even">
+      <Select
+        label={second ? "And vary" : "Vary"}
+        value={variable?.id ?? ""}
+        options={variables.map(({ id, label }) => ({ id, name: label }))}
+        empty={second ? "Nothing else" : undefined}
+        onChange={pick}
+      />
+      {variable?.field && variable.field.control.kind !== "toggle" && (
+        <TextInput
+          label={second ? "Its values" : "Values"}
+          value={axis.split("=").slice(1).join("=")}
+          placeholder={variable.field.control.kind === "choice" ? "All" : "1..6 or a|b"}
+          onChange={(values) => onChange(`${variable.id}=${values}`)}
+        />
+      )}
+    </div>
+  );
+}
+
+function SweepForm({
+  link,
+  sweep,
+  onChange,
+}: {
+  link: SweepLink;
+  sweep?: Sweep;
+  onChange(link: SweepLink): void;
+}): ReactNode {
+  const { game, action: actionId, input, vary, measure } = link;
+  const ruleset = findNamed("rule set", games, game);
+  const { action } = findAction(ruleset, actionId);
+  const variables = variablesOf(ruleset, action.fields);
+  const replaced = vary.map((axis) => variableOf(variables, axis)).filter((one) => !one?.field?.repeats);
+  const fixed = fieldsWhere(
+    { ...action.fields, ...commonFields(ruleset, action) },
+    (key) => !replaced.some((one) => one?.key === key),
+  );
+  const given = Object.entries(fixed).flatMap(([key, { label }]) =>
+    input[key] === undefined ? [] : `${label} ${input[key]}`,
+  );
+  const setAxis = (index: number, axis?: string): void =>
+    onChange({ ...link, vary: vary.toSpliced(index, 1, ...(axis ? [axis] : [])) });
+  return (
+    <section className="card stack" aria-label="What to sweep">
+      <div className="row even">
+        <Select
+          label="Game"
+          value={game}
+          options={games}
+          onChange={(id) => onChange(openingSweep(findNamed("rule set", games, id)))}
+        />
+        <Select
+          label="Action"
+          value={actionId}
+          options={Object.keys(ruleset.actions).map((id) => ({ id, name: inWords(id) }))}
+          onChange={(id) => onChange(openingSweep(ruleset, id))}
+        />
+      </div>
+      <AxisPicker variables={variables} axis={vary[0]} input={input} onChange={(axis) => setAxis(0, axis)} />
+      <AxisPicker second variables={variables} axis={vary[1]} input={input} onChange={(axis) => setAxis(1, axis)} />
+      <Select
+        label="Measure"
+        value={measure ?? ""}
+        options={sweep?.measures.map(({ id, label }) => ({ id, name: label })) ?? []}
+        empty="The usual one"
+        onChange={(id) => onChange({ ...link, measure: id || undefined })}
+      />
+      <Disclosure
+        summary={
+          <span>
+            The other inputs <small>{given.join(", ")}</small>
+          </span>
+        }
+      >
+        <FieldControls
+          fields={fixed}
+          values={input}
+          onChange={(patch) => onChange({ ...link, input: { ...input, ...patch } })}
+        />
+      </Disclosure>
+    </section>
+  );
+}
+
+function Results({ sweep, link }: { sweep: Sweep; link: SweepLink }): ReactNode {
+  const fileName = `${sweep.ruleset}-${sweep.measure.id}.csv`;
+  return (
+    <>
+      <ul className="findings">
+        {sweep.findings.map(({ text }) => (
+          <li key={text}>{text}</li>
+        ))}
+      </ul>
+      <SweepChart sweep={sweep} />
+      <small>{describeRefusals(sweep)}</small>
+      <div className="row even">
+        <button type="button" onClick={() => download(fileName, [sweepCsv(sweep)])}>
+          Download CSV
+        </button>
+        <CopyButton
+          key={makeSweepLink(link)}
+          label="Copy link"
+          text={new URL(`#${makeSweepLink(link)}`, location.href).href}
+        />
+      </div>
+    </>
+  );
+}
+
+export default function SweepPage(): ReactNode {
+  const [address, navigate] = useHashLocation();
+  const linked = useMemo(() => parseSweepLink(games, address), [address]);
+  const link = useMemo(() => linked ?? openingSweep(games[0] as RuleSet), [linked]);
+  const task = useMemo(() => {
+    const { game, input, ...rest } = link;
+    return { kind: "sweep", ruleset: game, input: { ...input, ...rest } } as const;
+  }, [link]);
+  const work = useWork(task);
+  return (
+    <StudyPage
+      title="Sweep"
+      about="Any measure against one or two inputs or switches. This page's address reproduces it."
+    >
+      {!linked && !isBareLink(address) && (
+        <Problem>This link is damaged or cut short, so here is a fresh sweep.</Problem>
+      )}
+      <div className="sweep">
+        <SweepForm
+          link={link}
+          sweep={work.answer}
+          onChange={(next) => navigate(makeSweepLink(next), { replace: true })}
+        />
+        <section className="card stack" aria-label="Results">
+          <Awaiting work={work}>{(sweep) => <Results sweep={sweep} link={link} />}</Awaiting>
+        </section>
+      </div>
+    </StudyPage>
+  );
+}

@@ -1,0 +1,53 @@
+import "../no-eval.js";
+import { advancesInSteps } from "../../advice/advances.js";
+import { adviseInSteps } from "../../advice/advise.js";
+import { type Assumed, compareInSteps } from "../../advice/compare.js";
+import type { Steps } from "../../advice/steps.js";
+import { stakesOf } from "../../advice/subject.js";
+import { sweepInSteps } from "../../advice/sweep.js";
+import { findNamed } from "../../engine/names.js";
+import { rulesets } from "../../rulesets/index.js";
+import type { News, Order, Task } from "./tasks.js";
+
+const sliceMilliseconds = 60;
+const searches = { advise: adviseInSteps, advances: advancesInSteps, sweep: sweepInSteps };
+const wanted = new Set<number>();
+
+function* stepsOf({ kind, ruleset: id, input, state }: Task): Steps<unknown> {
+  if (kind === "compare") return yield* compareInSteps(rulesets, input as Assumed);
+  const ruleset = findNamed("rule set", rulesets, id);
+  return kind === "stakes" ? stakesOf(ruleset, input, state) : yield* searches[kind](ruleset, input, state);
+}
+
+function slice(steps: Steps<unknown>): Omit<News, "id"> {
+  const end = performance.now() + sliceMilliseconds;
+  try {
+    for (;;) {
+      const step = steps.next();
+      if (step.done) return { answer: step.value };
+      if (performance.now() > end) return { headway: step.value };
+    }
+  } catch (error) {
+    return { problem: error instanceof Error ? error.message : String(error) };
+  }
+}
+
+/** Each slice waits its turn, so that an order to give up is heard between two. */
+function carryOn(id: number, steps: Steps<unknown>): void {
+  setTimeout(() => {
+    if (!wanted.has(id)) return;
+    const news: News = { id, ...slice(steps) };
+    postMessage(news);
+    if (news.headway) carryOn(id, steps);
+    else wanted.delete(id);
+  });
+}
+
+addEventListener("message", ({ data: { id, task } }: MessageEvent<Order>) => {
+  if (!task) {
+    wanted.delete(id);
+    return;
+  }
+  wanted.add(id);
+  carryOn(id, stepsOf(task));
+});

@@ -1,0 +1,115 @@
+import { readFileSync } from "node:fs";
+import { percent } from "../../src/engine/charts.js";
+import { odds } from "../../src/index.js";
+import { button, dialog, expect, expectAccessible, finish, openSample, reloadOffline, test } from "./support/app.js";
+
+const select = (scope, name) => scope.getByRole("combobox", { name, exact: true });
+const risk = (page) => page.getByText("Casts until collapse").and(page.locator(".collapse-risk span"));
+const options = (page) => dialog(page).getByRole("listitem").getByRole("button");
+
+test("Suggest weighs every Genesys Attack, and one tap loads the best", async ({ page }) => {
+  await openSample(page, "Genesys");
+  await expect(risk(page)).toHaveText("Casts until collapse 7");
+  await button(page, "Suggest").click();
+  await expect(dialog(page).getByRole("img", { name: "Harm past soak against Difficulty" })).toBeVisible();
+  await expectAccessible(page);
+  await select(dialog(page), "Goal").selectOption("burn");
+  await expect(options(page).first()).toContainText(/Fire.*Trigger burn/);
+  await select(dialog(page), "Goal").selectOption("harm");
+  await expect(options(page).first()).toContainText("Empowered");
+  const wounds = await options(page).first().locator(".figure b").textContent();
+  await options(page).first().click();
+  await expect(dialog(page)).toBeHidden();
+  await expect(button(page, "Suggest")).toBeFocused();
+  await expect(page.locator('[data-measure="wounds"]')).toHaveText(wounds);
+});
+
+test("Suggest keeps a tired GURPS mage under a ceiling, and ranks the advances", async ({ page }) => {
+  await openSample(page, "GURPS");
+  await expect(risk(page)).toHaveText("Casts until collapse 2.24");
+  await button(page, "Enter my dice").click();
+  await finish(page);
+  await expect(risk(page)).not.toHaveText("Casts until collapse 2.24");
+  await button(page, "Suggest").click();
+  await select(dialog(page), "Risk of collapse").selectOption("0%");
+  await expect(dialog(page).getByRole("status")).toContainText("7 legal options");
+  await button(dialog(page), "Advances").click();
+  await select(dialog(page), "Goal").selectOption("drain");
+  await expect(dialog(page).getByRole("row").nth(2)).toContainText("Will 14 → 15");
+  await expectAccessible(page);
+});
+
+for (const [game, best] of [
+  ["Cortex", "Strongest"],
+  ["Fate", "Up to 3 invokes"],
+  ["MegaWorld", "16 actions"],
+]) {
+  test(`Suggest works offline in ${game}`, async ({ page }) => {
+    await openSample(page, game);
+    await reloadOffline(page);
+    await button(page, "Suggest").click();
+    await expect(options(page).first()).toContainText(best);
+    await options(page).first().click();
+    await expect(button(page, "Roll")).toBeEnabled();
+    await expect(risk(page)).toHaveCount(game === "MegaWorld" ? 0 : 1);
+  });
+}
+
+test("the games are compared on assumptions that can be changed", async ({ page }) => {
+  await page.goto("./");
+  await page.getByRole("link", { name: "Compare games" }).click();
+  const job = (title, game) =>
+    page.getByRole("region", { name: title, exact: true }).getByRole("listitem").filter({ hasText: game });
+  const manabolt = { spell: "manabolt", skill: 14, force: 4, magic: 6, will: 14, targetWill: 11 };
+  const dropping = (targetHt) =>
+    Object.entries(odds("gurps", { ...manabolt, targetHt }).odds.damage.distribution)
+      .filter(([damage]) => damage >= targetHt)
+      .reduce((sum, [, chance]) => sum + chance, 0);
+  await expect(job("Drop a guard", "GURPS")).toContainText(percent(dropping(10)));
+  await expect(job("Summon a middling spirit", "MegaWorld")).toContainText("has no summoning");
+  await page.locator("summary", { hasText: "GURPS" }).click();
+  await page.getByRole("spinbutton", { name: "Guard's HT" }).fill("20");
+  await expect(job("Drop a guard", "GURPS")).toContainText(percent(dropping(20)));
+  await expectAccessible(page);
+  await button(page, "Reset").click();
+  await expect(job("Drop a guard", "GURPS")).toContainText(percent(dropping(10)));
+});
+
+test("a sweep is charted, downloaded, and reproduced by its address", async ({ page, context }) => {
+  await page.goto("./");
+  await page.getByRole("link", { name: "Sweep the odds" }).click();
+  await select(page, "Game").selectOption("gurps");
+  await select(page, "Measure").selectOption("success");
+  await expect(page.getByRole("img", { name: "Success against Force" })).toBeVisible();
+  await select(page, "And vary").selectOption("rule-of-sixteen");
+  await expect(page.getByText(/rule-of-sixteen lowers Success/)).toBeVisible();
+  await expectAccessible(page);
+
+  await select(page, "And vary").selectOption("skill");
+  await page.getByLabel("Its values").fill("8..14");
+  const heatMap = page.getByRole("table", { name: /Skill \(across\)/ });
+  await expect(heatMap.getByRole("columnheader")).toHaveCount(8);
+  await expectAccessible(page);
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download CSV").click()]);
+  const lines = readFileSync(await download.path(), "utf8")
+    .trim()
+    .split("\n");
+  expect([lines[0], lines.length]).toEqual(["force,skill,success,cost,refused", 71]);
+
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(other.getByRole("table")).toHaveText(await heatMap.textContent());
+  await other.goto(page.url().slice(0, -9));
+  await expect(other.getByRole("alert")).toContainText("damaged or cut short");
+});
+
+test("a long sweep shows its progress, and can be canceled", async ({ page }) => {
+  const input = { pool: "3d12,3d10,3d8,3d6", magic: "d8", plotPoints: 3 };
+  const link = { game: "cortex", action: "spell", input, vary: ["difficulty=1..60", "targets=1..3"] };
+  await page.goto(`./#/sweep/${encodeURIComponent(JSON.stringify(link))}`);
+  await expect(page.getByRole("progressbar")).toHaveAttribute("max", "180");
+  await button(page, "Cancel").click();
+  await expect(button(page, "Start again")).toBeVisible();
+  await select(page, "Game").selectOption("fate");
+  await expect(page.getByRole("table")).toContainText("Sorcery");
+});
