@@ -71,12 +71,13 @@ export type Moment<S extends Shapes = Shapes> =
   /** The clock has just moved on by `seconds`. A long span comes in pieces, cut wherever an effect expires. */
   | { readonly kind: "time"; readonly seconds: number; readonly resting: readonly Character<S>[] };
 
-/** The effects whose data is of one kind, typed as such. */
+/** The effects whose data is of one kind, or of one of several, typed as such. */
 export function ofKind<E extends { data?: { kind: string } }, Kind extends NonNullable<E["data"]>["kind"]>(
-  kind: Kind,
+  kind: Kind | readonly Kind[],
   effects: readonly E[],
 ): (E & { data: Extract<E["data"], { kind: Kind }> })[] {
-  return effects.filter(
-    (effect): effect is E & { data: Extract<E["data"], { kind: Kind }> } => effect.data?.kind === kind,
+  const kinds: readonly unknown[] = [kind].flat();
+  return effects.filter((effect): effect is E & { data: Extract<E["data"], { kind: Kind }> } =>
+    kinds.includes(effect.data?.kind),
   );
 }
