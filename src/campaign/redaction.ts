@@ -146,7 +146,7 @@ export class Hearing {
   }
 
   working(): WorkingEntry[] {
-    const { openRolls = [], choices = [] } = this.ruleset.campaign.secrets ?? {};
+    const { openRolls = [], openDifficulties = [], choices = [] } = this.ruleset.campaign.secrets ?? {};
     return this.script.working.flatMap((entry): WorkingEntry[] => {
       if (entry.kind === "note") {
         const { rule, basis, tone } = entry;
@@ -163,7 +163,8 @@ export class Hearing {
         const isHeard = choices.includes(id) && this.areOpen([by]) && !this.namesHidden(entry.picked, text);
         return isHeard ? [{ ...shared, kind: "choice", picked: this.masked(entry.picked), options: [] }] : [];
       }
-      const isHeard = this.areOpen([by]) || (openRolls.includes(id) && !this.actorIsHidden && !this.isHidden(by));
+      const parties = by === "gm" && openDifficulties.includes(id) ? ["caster", "target"] : [by];
+      const isHeard = this.areOpen(parties) || (openRolls.includes(id) && !this.actorIsHidden && !this.isHidden(by));
       return isHeard ? [{ ...shared, kind: "roll", dice: entry.dice, faces: entry.faces }] : [];
     });
   }

@@ -1,5 +1,5 @@
 import type { NewCharacter, View } from "./game.js";
-import type { Character, Effect, Scene, Shapes, Sheet } from "./state.js";
+import type { Character, Effect, Scene, Shapes, Sheet, Status } from "./state.js";
 
 /** Whether the players may know all the numbers of the character with this id. */
 export type IsOpen = (id: string | undefined) => boolean;
@@ -12,8 +12,14 @@ export interface Secrets<S extends Shapes = Shapes> {
   readonly choices: readonly string[];
   /** The rolls whose dice everyone sees, whoever makes them. */
   readonly openRolls?: readonly string[];
-  /** The entries of a stand-in's sheet, and of the scene, that a player can guess at for their odds. */
-  readonly guesses: { readonly sheet: readonly (keyof Sheet<S>)[]; readonly scene?: readonly (keyof Scene<S>)[] };
+  /** The GM's own rolls whose dice everyone sees, as long as whoever acts and all whom it is aimed at are open. */
+  readonly openDifficulties?: readonly string[];
+  /** The entries of a stand-in's sheet and status, and of the scene, that a player can guess at for their odds. */
+  readonly guesses: {
+    readonly sheet: readonly (keyof Sheet<S>)[];
+    readonly status?: readonly (keyof Status<S>)[];
+    readonly scene?: readonly (keyof Scene<S>)[];
+  };
   /** Whom a spirit serves. It is open if they are, and their player plays it. */
   masterOf?(view: View<S>, character: Character<S>): Character<S> | undefined;
   /** Typical numbers for a character of the GM's, from nothing but what anyone could see of them. */

@@ -21,10 +21,11 @@ export function withGuesses(ruleset: RuleSet, state: CampaignState, { sheets = {
   const schemas = schemasOf(ruleset);
   const characters = Object.values(state.characters).map((one) => {
     const guess = one.shown === "open" ? undefined : own(sheets, one.id);
-    return [
-      one.id,
-      { ...one, sheet: (guess && schemas.sheet.safeParse({ ...one.sheet, ...guess }).data) ?? one.sheet },
-    ];
+    const guessed = (part: "sheet" | "status"): unknown => {
+      const entries = Object.entries(guess ?? {}).filter(([key]) => key in ruleset.campaign.shapes[part]);
+      return (guess && schemas[part].safeParse({ ...one[part], ...Object.fromEntries(entries) }).data) ?? one[part];
+    };
+    return [one.id, { ...one, sheet: guessed("sheet"), status: guessed("status") }];
   });
   const surroundings = schemas.scene.safeParse({ ...state.scene, ...scene }).data ?? state.scene;
   return { ...state, characters: Object.fromEntries(characters), scene: surroundings };
@@ -60,7 +61,7 @@ export function Guesses({ characters }: { characters: readonly string[] }): Reac
   const { name, ruleset, state, rights } = useTable();
   const [guessed = {}, setGuessed] = useDraft<Guessed>(`${name}/guesses`);
   const { shapes, secrets } = ruleset.campaign;
-  const { sheet = [], scene = [] } = secrets?.guesses ?? {};
+  const { sheet = [], status = [], scene = [] } = secrets?.guesses ?? {};
   const unknown = characters.flatMap((id) => (rights.knows(id) ? [] : (own(state.characters, id) ?? [])));
   const guessAt = (id: string, patch: Entries): boolean =>
     setGuessed({ ...guessed, sheets: { ...guessed.sheets, [id]: { ...guessed.sheets?.[id], ...patch } } });
@@ -70,8 +71,11 @@ export function Guesses({ characters }: { characters: readonly string[] }): Reac
         <Guess
           key={character.id}
           subject={character.name}
-          fields={fieldsWhere(shapes.sheet, (key) => sheet.includes(key) && character.sheet[key] !== undefined)}
-          values={character.sheet}
+          fields={{
+            ...fieldsWhere(shapes.sheet, (key) => sheet.includes(key) && character.sheet[key] !== undefined),
+            ...fieldsWhere(shapes.status, (key) => status.includes(key)),
+          }}
+          values={{ ...character.sheet, ...character.status }}
           onChange={(patch) => guessAt(character.id, patch)}
         />
       ))}
