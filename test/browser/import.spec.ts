@@ -64,6 +64,7 @@ test("a dropped GCS file casts a custom spell, and a second import can update th
   }, gcsFile());
   await page.getByRole("main").dispatchEvent("drop", { dataTransfer });
   await confirm(page);
+  await button(page, "Spark").first().click();
   await castAs(page, "Spark");
   await goTo(page, "Table");
   await pick(page, "wizard.gcs", gcsFile());

@@ -50,7 +50,7 @@ function Findings({ read, notes }: CharacterImport): ReactNode {
 }
 
 function Review({ imported }: { imported: CharacterImport }): ReactNode {
-  const { ruleset, state } = useTable();
+  const { ruleset, state, rights } = useTable();
   const { begin } = useCommands();
   const [, navigate] = useLocation();
   const [, pickActor] = useActor();
@@ -58,7 +58,7 @@ function Review({ imported }: { imported: CharacterImport }): ReactNode {
   const [name, setName] = useState(character.name);
   const [sheet, setSheet] = useState(character.sheet);
   const [replaces, setReplaces] = useState(false);
-  const namesake = own(state.characters, slugOf(name));
+  const namesake = rights.plays(slugOf(name)) ? own(state.characters, slugOf(name)) : undefined;
   const id = replaces && namesake ? namesake.id : freeCharacterId(name, state);
   const command = useMemo(
     () => ({ action: "load-character", document: { ...character, id, name, sheet } }),

@@ -53,11 +53,6 @@ export function LoadSheet(): ReactNode {
   };
   return (
     <div className="stack">
-      <DropZone
-        label="Or load a sheet from a file"
-        help="Pick or drop a character from Chummer5, GURPS Character Sheet or Foundry VTT, or a sheet saved as YAML."
-        onFile={load}
-      />
       {refused && (
         <Problem>
           <span>{refused.problem}</span>
@@ -68,6 +63,11 @@ export function LoadSheet(): ReactNode {
           )}
         </Problem>
       )}
+      <DropZone
+        label="Or load a sheet from a file"
+        help="Pick or drop a character from Chummer5, GURPS Character Sheet or Foundry VTT, or a sheet saved as YAML."
+        onFile={load}
+      />
     </div>
   );
 }

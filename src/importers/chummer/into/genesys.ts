@@ -33,7 +33,7 @@ const ratings: readonly Ratings[] = [
       ["skills.perception", ["Assensing"]],
     ],
   },
-  { scale: { 6: 1, 12: 2 }, entries: [["armor", ["Armor"]]] },
+  { scale: { 6: 1, 15: 2 }, entries: [["armor", ["Armor"]]] },
 ];
 
 const actions: Lookup<readonly [spell: string, ...effects: string[]]> = [
