@@ -73,6 +73,7 @@ function convert<Id extends string, Source, Read>(
 export function characterIn(text: string, destination: Destination): CharacterImport | undefined {
   const { fileName } = destination;
   checkFile(fileName, text.length);
+  if (text.trim() === "") refuseFile(fileName, "is empty. Save or export it again.");
   if (/^\s*</.test(text)) {
     const root = readXml(fileName, text);
     if (root.name === "character" && root.all("profile").length > 0) {
@@ -92,5 +93,5 @@ export function characterIn(text: string, destination: Destination): CharacterIm
 export function refuseUnknown(fileName: string): never {
   const known =
     "a character from GURPS Character Sheet (.gcs), Chummer5 (.chum5) or Foundry VTT's Genesys system (.json)";
-  refuseFile(fileName, `is not a kind of file that Leyline imports. Give it ${known}.`);
+  refuseFile(fileName, `is not a kind of file that Leyline imports. Give it ${known}, just as that program saved it.`);
 }

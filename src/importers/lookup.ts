@@ -5,7 +5,7 @@ export type Lookup<T> = readonly (readonly [phrases: readonly string[], gives: T
 export function plainWords(text: string): string {
   const words =
     text
-      .normalize("NFD")
+      .normalize("NFKD")
       .toLowerCase()
       .replace(/\p{M}/gu, "")
       .match(/[\p{L}\p{N}]+/gu) ?? [];

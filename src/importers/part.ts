@@ -1,6 +1,7 @@
 import { plainMinus, quote } from "../dice/typed.js";
 import { isRecord } from "../engine/sheet-fields.js";
 import { refuseFile } from "./limits.js";
+import { plainWords } from "./lookup.js";
 
 const longestText = 200;
 
@@ -67,6 +68,11 @@ export class Part {
     return tidy(String(value));
   }
 
+  /** One of a tool's own terms, such as a type, however it was retyped. */
+  word(): string {
+    return plainWords(this.text()).trim();
+  }
+
   number(): number | undefined {
     return numberIn(this.fileName, this.path, this.value);
   }
@@ -76,7 +82,7 @@ export class Part {
   }
 
   isOn(): boolean {
-    return this.text().toLowerCase() === "true";
+    return this.word() === "true";
   }
 
   *items(): Generator<Part> {

@@ -51,7 +51,8 @@ test.each(
     ["deep XML", `${"<a>".repeat(200)}${"</a>".repeat(200)}`, "fate", /nested over 100/],
     ["XML too deep to parse", "<a>".repeat(1e5), "fate", /nested over 100/],
     ["a huge file", " ".repeat(21 * 2 ** 20), "fate", /over 20 MB/],
-    ["an empty file", "", "fate", /not a kind of file.*Chummer5/],
+    ["an empty file", "\n", "fate", /is empty/],
+    ["any other text", "Dear diary", "fate", /not a kind of file.*Chummer5/],
   ].map(([about, ...rest]) => ({ about, rest })),
 )("$about is refused by name", ({ rest: [text, ruleset, problem] }) => {
   expect(attempt(text, ruleset)).toMatchObject({ code: "bad-file", message: expect.stringMatching(problem) });

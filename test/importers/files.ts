@@ -1,7 +1,7 @@
 // Small files in the shape that each tool saves.
 
 /** Elements from an object. A list repeats its element. */
-export function xml(entries) {
+function xml(entries) {
   return Object.entries(entries)
     .flatMap(([tag, value]) => [value].flat().map((one) => [tag, one]))
     .filter(([, value]) => value !== undefined)

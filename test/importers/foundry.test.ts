@@ -88,3 +88,8 @@ test.each([
   expect(into({ items }).sheet.kind).toBe(kind);
   expect(await playFavorites(foundryFile({ items }), "genesys")).not.toEqual([]);
 });
+
+test("Foundry's own terms are known in any case", () => {
+  const { read } = into({ type: "Character", items: [item("Skill", "Cool", { rank: 1 }), armor("Coat", "EQUIPPED")] });
+  expect(read).toMatchObject({ type: "character", soak: 4, skills: { Cool: 1 } });
+});

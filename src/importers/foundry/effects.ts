@@ -23,7 +23,7 @@ export function withEffects(
   items: readonly Part[],
   notes: Notes,
 ): (path: string, usual?: number) => number {
-  const talents = items.filter((item) => item.at("type").text() === "talent");
+  const talents = items.filter((item) => item.at("type").word() === "talent");
   const ranks = new Map(talents.map((talent) => [talent.at("_id").text(), talent.at("system.rank").number() ?? 1]));
   const changes: { key: string; by: number; order: number; operation: Operation }[] = [];
   const [applied, skipped, disabled] = [new Set<string>(), new Set<string>(), new Set<string>()];

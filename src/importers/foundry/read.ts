@@ -48,13 +48,13 @@ const mostDefense = 4;
 const mostMinionRanks = 5;
 
 function typeOf(root: Part): Actor["type"] {
-  const system = root.at("_stats.systemId").text() || "genesys";
+  const system = root.at("_stats.systemId").word() || "genesys";
   if (system !== "genesys") {
     refuseFile(root.fileName, `is from Foundry's ${quote(system)} system. Export an actor of the "genesys" system.`);
   }
-  const written = root.at("type").text();
+  const written = root.at("type").word();
   return (
-    types.find((type) => type === written.toLowerCase()) ??
+    types.find((type) => type === written) ??
     refuseFile(root.fileName, `has the type ${quote(written)}. Export a character, a minion, a rival or a nemesis.`)
   );
 }
@@ -70,14 +70,14 @@ function skillOf(item: Part, groupRank?: number): ActorSkill {
     name: item.at("name").text(),
     original: item.at("flags.babele.originalName").text() || undefined,
     rank: groupRank ?? item.at("system.rank").number() ?? 0,
-    category: item.at("system.category").text().toLowerCase(),
-    characteristic: item.at("system.characteristic").text().toLowerCase(),
+    category: item.at("system.category").word(),
+    characteristic: item.at("system.characteristic").word(),
   };
 }
 
 function weaponOf(item: Part, rated: Actor["characteristics"]): ActorWeapon {
   const [skill] = item.at("system.skills").items();
-  const added = characteristics.find((one) => one === item.at("system.damageCharacteristic").text());
+  const added = characteristics.find((one) => one === item.at("system.damageCharacteristic").word());
   const qualities = [...item.at("system.qualities").items()].map((quality) => [
     quality.at("name").text(),
     quality.at("rating").number() || 1,
@@ -107,14 +107,14 @@ function noteTheRest(root: Part, rest: readonly Part[], notes: Notes): void {
 export function readActor(root: Part, notes: Notes): Actor {
   const type = typeOf(root);
   const items = [...root.at("items").items()];
-  const ofType = (wanted: string): Part[] => items.filter((item) => item.at("type").text() === wanted);
+  const ofType = (wanted: string): Part[] => items.filter((item) => item.at("type").word() === wanted);
   const number = withEffects(root, items, notes);
   const rated = Object.fromEntries(
     characteristics.map((one) => [one, number(`characteristics.${one}`)]),
   ) as Actor["characteristics"];
   // An adversary's soak and defense are stored as totals.
   const isCharacter = type === "character";
-  const worn = isCharacter ? ofType("armor").filter((armor) => armor.at("system.state").text() === "equipped") : [];
+  const worn = isCharacter ? ofType("armor").filter((armor) => armor.at("system.state").word() === "equipped") : [];
   const fromArmor = (key: string): number => sum(worn.map((armor) => armor.at(`system.${key}`).number() ?? 0));
   const defense = (against: string): number =>
     Math.min(
