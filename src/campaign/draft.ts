@@ -50,7 +50,8 @@ export interface Minutes {
   readonly outcome: Sentence[];
   /** The inputs and table's calls that were used. */
   readonly read: Set<unknown>;
-  /** The inputs that were typed in place of what the campaign supplies. */
+  /** The action's inputs that the campaign supplies, and those of them that were typed in its place. */
+  readonly supplied: string[];
   readonly typedOver: string[];
   spare: readonly Answer[];
   performed?: { readonly title: Sentence; result?: unknown };
@@ -68,7 +69,14 @@ export interface Draft extends Omit<Game, "addCharacter">, Pick<ReturnType<typeo
 export function openDraft(ruleset: RuleSet, before: CampaignState, terms: Terms): Draft {
   const { packs, ...changeable } = before;
   const state: CampaignState = { ...structuredClone(changeable), ...(packs && { packs }) };
-  const minutes: Minutes = { working: [], outcome: [], read: new Set(), typedOver: [], spare: terms.answers };
+  const minutes: Minutes = {
+    working: [],
+    outcome: [],
+    read: new Set(),
+    supplied: [],
+    typedOver: [],
+    spare: terms.answers,
+  };
   const standing = ruleset.switches.filter(({ id }) => state.switches.includes(id));
   const calls = { ...terms.calls, switches: [...standing, ...terms.calls.switches] };
   const context = openContext(calls, minutes.read, (...lines) => minutes.working.push(...lines), packsOf(state));

@@ -43,7 +43,7 @@ export function RollBar({ offer, command, forecast, set }: { offer: Offer } & Bu
   const isGuessed = targetsOf(command).some((id) => !rights.knows(id));
   const rolls = odds
     ? Object.keys(offer.rolls).length > 0
-    : preview?.status === "waiting" && preview.pending.kind === "roll";
+    : preview?.status === "waiting" && (preview.pending.kind === "roll" || offer.move.rolls !== undefined);
   const play = async (typed: boolean): Promise<void> => {
     // The table's calls are meant for this one roll.
     if (await begin(command, { typed })) set({ override: undefined, adjustments: undefined });
