@@ -28,7 +28,7 @@ function sectionOf({ label, help, fields }: Catalog): Field {
     label,
     help,
     key: freeText({ label, help: "Its name.", max: packLimits.name }),
-    value: group({ label, help: "A change to one that is built in gives only what differs.", fields: sparsely }),
+    value: group({ label, help: `One ${label.toLowerCase()}.`, fields: sparsely }),
     max: packLimits.entries,
   });
 }

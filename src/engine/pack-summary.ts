@@ -1,4 +1,6 @@
+import { entriesOf } from "./field-help.js";
 import { lookUp } from "./names.js";
+import { packFields } from "./pack-check.js";
 import { type Catalog, entriesIn, homebrewRule, type Pack, type PackEntry } from "./packs.js";
 import type { RuleSet, Table, Topic } from "./ruleset.js";
 import { isRecord } from "./sheet-fields.js";
@@ -27,6 +29,14 @@ export function packTable({ catalogs = [], switches }: RuleSet, pack: Pack): Tab
     .filter(({ id }) => pack.switches?.includes(id))
     .map(({ id, says }) => [id, "switch on", says]);
   return { title: `The pack "${pack.name}"`, columns: ["Name", "What", "Details"], rows: [...entries, ...turnedOn] };
+}
+
+/** What a pack for this rule set can say. */
+export function packEntriesTopic(ruleset: RuleSet): Topic {
+  const tables = (): Table[] => [
+    { title: "A pack", columns: ["Entry", "Meaning"], rows: entriesOf(packFields(ruleset)) },
+  ];
+  return { id: "pack-entries", name: "Pack entries", rules: [], tables };
 }
 
 export function homebrewTopic(ruleset: RuleSet, packs: readonly Pack[]): Topic {

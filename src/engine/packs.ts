@@ -145,6 +145,18 @@ export function listedId({ catalog, ...described }: Source<Listed>): Field<strin
   return { ...under(noPacks), under } as Field<string, string | number>;
 }
 
+/** A name in free text, whose form also suggests the packs' entries under `key`. */
+export function suggesting<Value, Given>(key: string, field: Field<Value, Given>): Field<Value, Given> {
+  const { control } = field;
+  const under = (packs: readonly Pack[]): Field<Value, Given> => {
+    const names = packs.flatMap((pack) => entriesIn(pack, { key }).map(([name]) => name));
+    if (control.kind !== "text") return field;
+    const added = names.filter((name) => !control.examples.includes(idFor(name)));
+    return { ...field, control: { ...control, examples: [...added, ...control.examples] } };
+  };
+  return { ...field, under } as Field<Value, Given>;
+}
+
 function fieldUnder(field: Open<unknown, unknown>, packs: readonly Pack[]): Field {
   const { control, repeats, required, label, help } = field;
   const open = field.under?.(packs);

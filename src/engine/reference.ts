@@ -3,7 +3,7 @@ import { LeylineError } from "./errors.js";
 import { entriesOf } from "./field-help.js";
 import type { Fields } from "./fields.js";
 import { lookUp } from "./names.js";
-import { homebrewTopic } from "./pack-summary.js";
+import { homebrewTopic, packEntriesTopic } from "./pack-summary.js";
 import { noPacks, type Pack } from "./packs.js";
 import { type Rule, type Switch, tableRules } from "./rule.js";
 import type { RuleSet, Table, Topic } from "./ruleset.js";
@@ -59,8 +59,9 @@ function sheetsTopic({ campaign: { kinds, shapes } }: RuleSet): Topic {
 
 function topicsOf(ruleset: RuleSet, packs: readonly Pack[]): Topic[] {
   const everywhere = { id: "any-table", name: "At any table", rules: Object.values(tableRules) };
+  const packable = ruleset.catalogs ? [packEntriesTopic(ruleset)] : [];
   const homebrew = packs.length > 0 ? [homebrewTopic(ruleset, packs)] : [];
-  return [...ruleset.topics, ...homebrew, sheetsTopic(ruleset), everywhere];
+  return [...ruleset.topics, ...homebrew, sheetsTopic(ruleset), ...packable, everywhere];
 }
 
 function filtered(

@@ -1,0 +1,63 @@
+import { LeylineError, orRefusal } from "../engine/errors.js";
+import { checkPack } from "../engine/pack-check.js";
+import { type Pack, packLimits } from "../engine/packs.js";
+import type { RuleSet } from "../engine/ruleset.js";
+import { isRecord, keyIn } from "../engine/sheet-fields.js";
+import { checkSize, refuseFile } from "../importers/limits.js";
+import { readSpellList } from "./spell-list.js";
+import { readYaml } from "./yaml.js";
+
+export interface PackImport {
+  readonly format: "pack" | "csv";
+  readonly pack: Pack;
+  /** What of the file was left out. */
+  readonly notes: readonly string[];
+}
+
+interface Destination {
+  readonly ruleset: RuleSet;
+  /** Names the file in messages, and a pack that has no name. */
+  readonly fileName: string;
+  /** Takes the place of the pack's own name. */
+  readonly name?: string;
+}
+
+function nameFrom(fileName: string): string {
+  const stem = (fileName.split(/[\\/]/).at(-1) ?? "").replace(/\.\w+$/, "");
+  return stem.slice(0, packLimits.name).trim() || "Homebrew";
+}
+
+function packFileIn(text: string, { ruleset, fileName, name }: Destination): Pack | undefined {
+  const { value, lineOf } = readYaml(fileName, text);
+  const telltales = ["format", "ruleset", "switches", ...(ruleset.catalogs ?? []).map(({ key }) => key)];
+  if (!isRecord(value) || !telltales.some((key) => keyIn(value, key))) return undefined;
+  const nameKey = keyIn(value, "name") ?? "name";
+  const pack = orRefusal(() =>
+    checkPack(ruleset, { ...value, [nameKey]: name ?? value[nameKey] ?? nameFrom(fileName) }),
+  );
+  if (!(pack instanceof LeylineError)) return pack;
+  const line = pack.field && lineOf(pack.field);
+  const code = pack.code === "newer-format" ? pack.code : "bad-file";
+  throw new LeylineError(code, `${fileName}${line ? `, line ${line}` : ""}: ${pack.message}`);
+}
+
+/** The pack in a pack's file or a spreadsheet's. Any other kind of file gives nothing. */
+export function packIn(text: string, destination: Destination): PackImport | undefined {
+  const { ruleset, fileName, name = nameFrom(fileName) } = destination;
+  checkSize(fileName, text.length);
+  if (/\.(csv|tsv|txt)$/i.test(fileName)) return { format: "csv", ...readSpellList(ruleset, fileName, name, text) };
+  const isPackLike = /\.(ya?ml|json)$/i.test(fileName) || /\bruleset"?:/.test(text);
+  const pack = isPackLike ? packFileIn(text, destination) : undefined;
+  return pack && { format: "pack", pack, notes: [] };
+}
+
+/** As `packIn`, where nothing but a pack will do. */
+export function needPack(text: string, destination: Destination): PackImport {
+  return (
+    packIn(text, destination) ??
+    refuseFile(
+      destination.fileName,
+      "is not a pack. Give a .yaml or .json file that names its ruleset, or a spell list as .csv.",
+    )
+  );
+}

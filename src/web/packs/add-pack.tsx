@@ -1,0 +1,73 @@
+import { type ReactNode, useState } from "react";
+import { contentsOf } from "../../campaign/moves/packs.js";
+import { loosely } from "../../dice/typed.js";
+import { checkSize, wholeText } from "../../importers/limits.js";
+import { needPack, type PackImport } from "../../packs/read.js";
+import { listCatalogOf } from "../../packs/spell-list.js";
+import { piecesOf } from "../files.js";
+import { DropZone } from "../import/drop-zone.js";
+import { previewOf } from "../play/forecast.js";
+import { useCommands, useTable } from "../table/context.js";
+import { TextInput } from "../ui/inputs.js";
+import { messageOf, Problem } from "../ui/notice.js";
+import { PackContents } from "./contents.js";
+
+function focus(heading: HTMLElement | null): void {
+  heading?.focus();
+}
+
+function Review({ imported: { pack, notes }, onClose }: { imported: PackImport; onClose(): void }): ReactNode {
+  const table = useTable();
+  const { begin } = useCommands();
+  const [name, setName] = useState(pack.name);
+  const command = { action: "add-pack", pack: { ...pack, name } };
+  const { refusal } = previewOf(table, command);
+  const replaces = Object.values(table.state.packs ?? {}).some((other) => loosely(other.name) === loosely(name));
+  const add = async (): Promise<void> => {
+    if (await begin(command)) onClose();
+  };
+  return (
+    <section className="stack" aria-label="Review">
+      <h3 tabIndex={-1} ref={focus}>
+        The file has {contentsOf(table.ruleset, pack)}
+      </h3>
+      <PackContents pack={pack} notes={notes} />
+      <TextInput label="Name of the pack" value={name} onChange={setName} />
+      {refusal && <Problem>{refusal.message}</Problem>}
+      <button type="button" className="primary" disabled={refusal !== undefined} onClick={add}>
+        {replaces ? "Replace the pack" : "Add the pack"}
+      </button>
+      <button type="button" className="quiet" onClick={onClose}>
+        Cancel
+      </button>
+    </section>
+  );
+}
+
+/** Takes a file, and shows what it would add before anything is saved. */
+export function AddPack(): ReactNode {
+  const { ruleset } = useTable();
+  const [imported, setImported] = useState<PackImport>();
+  const [problem, setProblem] = useState<string>();
+  async function read(file: File): Promise<void> {
+    setImported(undefined);
+    setProblem(undefined);
+    try {
+      checkSize(file.name, file.size);
+      setImported(needPack(await wholeText(file.name, piecesOf(file)), { ruleset, fileName: file.name }));
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  }
+  return (
+    <>
+      <DropZone
+        label="Add a pack"
+        help={`Pick or drop a pack in YAML or JSON${listCatalogOf(ruleset) ? ", or a spell list in CSV" : ""}.`}
+        onFile={read}
+      />
+      {problem && <Problem>{problem}</Problem>}
+      {imported && <Review imported={imported} onClose={() => setImported(undefined)} />}
+    </>
+  );
+}
