@@ -1,6 +1,6 @@
 import type { Measures } from "../../engine/figures.js";
 import { defineAction, type Plan } from "../../engine/ruleset.js";
-import { type ContestResult, contestAction, describeMargin, planContest } from "./contest.js";
+import { type ContestResult, contestAction, contestTitle, describeMargin, planContest } from "./contest.js";
 import { describeKarma } from "./drain.js";
 
 const measures = {
@@ -20,7 +20,7 @@ export const banish = defineAction({
   ],
   plan(input, context): Plan<ContestResult, typeof measures> {
     return {
-      title: `Banishing a Force ${input.force} spirit`,
+      title: contestTitle("Banishing", input.force, context),
       chance: planContest(input, context),
       describe: ({ success, margin, karmaSpent }) => [
         `The spirit ${success ? "is banished" : "stays"}: ${describeMargin(margin)}.`,

@@ -1,10 +1,12 @@
 import { amount, oneOf, optional, type Values, written } from "../../engine/fields.js";
 import type { Named } from "../../engine/names.js";
 import type { Context } from "../../engine/ruleset.js";
+import { about } from "../../engine/telling.js";
 import { type Modifier, modifier, reminder, warning } from "../../engine/working.js";
 import { farthest, parseLength } from "./distance.js";
 import { casterRules, castingRules } from "./rules.js";
 import type { Spell } from "./spells.js";
+import { partyOf } from "./stage.js";
 import { switches } from "./switches.js";
 import type { Subject } from "./targets.js";
 
@@ -59,15 +61,23 @@ export function aimModifiers(input: Values<typeof aimFields>, spell: Spell, cont
   return terms;
 }
 
-export function lowEssenceModifiers(whose: string, essenceLoss: number, context: Context): Modifier[] {
+export function lowEssenceModifiers(
+  whose: string,
+  essenceLoss: number,
+  parties: readonly string[],
+  context: Context,
+): Modifier[] {
   if (essenceLoss <= harmlessEssenceLoss) return [];
   if (context.isOn(switches.essencePenalty)) {
     return [modifier(switches.essencePenalty, `${whose} Essence Loss`, harmlessEssenceLoss - essenceLoss)];
   }
   context.explain(
-    warning(
-      casterRules.lowEssence,
-      `The ${whose} Essence Loss of ${essenceLoss} may hinder magic. No penalty is applied.`,
+    about(
+      parties,
+      warning(
+        casterRules.lowEssence,
+        `The ${whose} Essence Loss of ${essenceLoss} may hinder magic. No penalty is applied.`,
+      ),
     ),
   );
   return [];
@@ -79,7 +89,9 @@ export function subjectModifiers(subjects: readonly Subject[], spell: Spell, con
     among.reduce((most, subject) => Math.max(most, subject.get(stat)), 0);
   const hindering = subjects.filter((subject) => subject.peek("essenceLoss") > harmlessEssenceLoss);
   const terms =
-    spell.effect?.kind === "healing" ? [] : lowEssenceModifiers("target's", worst("essenceLoss", hindering), context);
+    spell.effect?.kind === "healing"
+      ? []
+      : lowEssenceModifiers("target's", worst("essenceLoss", hindering), hindering.map(partyOf), context);
   if (!spell.area && !spell.missile && context.isOn(switches.fullMagicResistance)) {
     terms.push(modifier(switches.fullMagicResistance, "Magic Resistance", -worst("magicResistance")));
   }

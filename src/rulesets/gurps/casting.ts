@@ -1,11 +1,12 @@
 import { integer, optional, type Values, word } from "../../engine/fields.js";
 import { homebrewRule, packLines, ruleFor } from "../../engine/packs.js";
 import type { Context } from "../../engine/ruleset.js";
-import { count, line, type Modifier, modifier, reminder, sumLine, total } from "../../engine/working.js";
+import { about } from "../../engine/telling.js";
+import { count, type Line, line, type Modifier, modifier, reminder, sumLine, total } from "../../engine/working.js";
 import { conditionFields, type FociUsed, focusFields, placeFoci, sustainingModifiers } from "./caster.js";
 import { aimFields, aimModifiers, lowEssenceModifiers, subjectModifiers } from "./casting-modifiers.js";
 import { type Attack, capFor, damageTypes, makeDamageDice, physicalTypes } from "./damage.js";
-import { type Defender, defenderFields, readDefenders } from "./defenders.js";
+import { type Defenses, defenderFields, readDefenders } from "./defenders.js";
 import { rangeModifier, sizeModifier } from "./distance.js";
 import { explainRepeating, type Repeatable } from "./drain-odds.js";
 import { type Force, forceFields, readForce, readMagic } from "./force.js";
@@ -14,7 +15,7 @@ import { castingRules, effectRules, rollRules } from "./rules.js";
 import { readSpell, spellFields } from "./spell-choice.js";
 import { readSpellDrain, spellDrainFields } from "./spell-drain.js";
 import { isBorrowed, type Spell } from "./spells.js";
-import type { StagedContext } from "./stage.js";
+import { partyOf, type StagedContext } from "./stage.js";
 import { refuseIfHopeless, skillTest, type Test } from "./success.js";
 import { switches } from "./switches.js";
 import { isResisted, readResistance, readSubjects, type Subject, type Target, targetFields } from "./targets.js";
@@ -50,27 +51,33 @@ export const castingFields = {
 type Input = Values<typeof castingFields>;
 
 /** A spell with every number settled, ready to roll. */
-export interface Casting extends Repeatable {
+export interface Casting extends Repeatable, Defenses {
   readonly spell: Spell;
   readonly force: Force;
   readonly test: Test;
-  readonly defenders: readonly Defender[];
   readonly targets: readonly [Target, ...Target[]];
   readonly attack?: Attack;
   readonly attribute?: Attribute;
   readonly radius?: number;
   readonly foci: FociUsed;
+  readonly watched?: boolean;
 }
 
 const resistedCap = 16;
 
-function readTest(terms: readonly Modifier[], resisted: boolean, context: Context): Test {
+/** `hindrances` are those of the terms that come from the targets, and the caster's player learns only their sum. */
+function castingLine(terms: readonly Modifier[], hindrances: readonly Modifier[], subjects: readonly Subject[]): Line {
+  const sum = (shown: readonly Modifier[]): Line => sumLine(castingRules.casting, "Casting target", shown);
+  if (total(hindrances) === 0) return about("caster", sum(terms));
+  const unseen = modifier(castingRules.casting, "something unseen", total(hindrances));
+  const veiled = sum([...terms.filter((term) => !hindrances.includes(term)), unseen]);
+  return about(["caster", ...subjects.map(partyOf)], sum(terms), about("caster", veiled));
+}
+
+function cappedTerms(terms: readonly Modifier[], resisted: boolean, context: Context): readonly Modifier[] {
   const excess = Math.max(0, total(terms) - resistedCap);
   const capped = resisted && excess > 0 && context.isOn(switches.ruleOfSixteen);
-  const all = capped ? [...terms, modifier(switches.ruleOfSixteen, "rule of 16", -excess)] : terms;
-  context.explain(sumLine(castingRules.casting, "Casting target", all));
-  refuseIfHopeless("casting", total(all), context);
-  return skillTest(total(all));
+  return capped ? [...terms, modifier(switches.ruleOfSixteen, "rule of 16", -excess)] : terms;
 }
 
 function readAttack(input: Input, spell: Spell, context: Context): Attack | undefined {
@@ -78,12 +85,15 @@ function readAttack(input: Input, spell: Spell, context: Context): Attack | unde
   if (!level) return undefined;
   const type = spell.type === "mana" ? "mana" : (input.damageType ?? spell.damageType ?? "crushing");
   const extra = context.adjustments("damage");
-  if (extra.length > 0) context.explain(sumLine(effectRules.damage, "Added to the damage dice", extra));
+  if (extra.length > 0)
+    context.explain(about("caster", sumLine(effectRules.damage, "Added to the damage dice", extra)));
   const adds = level.adds + total(extra);
   const capped = type === "mana" || (damageTypes[type].cap !== undefined && context.isOn(switches.blowThrough));
   const dice = makeDamageDice(level.dice, adds);
   const rule = isBorrowed(spell) ? effectRules.spellList : ruleFor(spell, effectRules.damage);
-  context.explain(line(rule, `${level.name} damage: ${dice} ${type}${spell.stun ? ", to fatigue" : ""}.`));
+  context.explain(
+    about("caster", line(rule, `${level.name} damage: ${dice} ${type}${spell.stun ? ", to fatigue" : ""}.`)),
+  );
   if (!capped) {
     context.explain(reminder(effectRules.physicalLimit, `Any usual limit on ${type} damage is for the GM to apply.`));
   }
@@ -103,8 +113,12 @@ function targetOf(subject: Subject, spell: Spell, resistance: Test | undefined):
 
 function explainProtection(attack: Attack, target: Target, context: Context): void {
   const cap = capFor(attack, target);
-  if (target.dr > 0) context.explain(line(effectRules.damageOrder, `DR ${target.dr} comes off after the multiplier.`));
-  if (Number.isFinite(cap)) context.explain(line(effectRules.capLast, `Against HT ${target.ht}, the most is ${cap}.`));
+  if (target.dr > 0)
+    context.explain(
+      about(partyOf(target), line(effectRules.damageOrder, `DR ${target.dr} comes off after the multiplier.`)),
+    );
+  if (Number.isFinite(cap))
+    context.explain(about(partyOf(target), line(effectRules.capLast, `Against HT ${target.ht}, the most is ${cap}.`)));
 }
 
 function explainReach(
@@ -113,9 +127,10 @@ function explainReach(
   [first, ...others]: readonly [Subject, ...Subject[]],
   context: Context,
 ): void {
-  if (spell.limit) context.explain(reminder(effectRules.spellList, `${spell.name} ${spell.limit}.`));
-  if (spell.notes) context.explain(reminder(homebrewRule, `${spell.name}: ${spell.notes}`));
-  if (spell.area) context.explain(line(castingRules.area, `The area has a radius of ${count(magic, "yard")}.`));
+  if (spell.limit) context.explain(about("caster", reminder(effectRules.spellList, `${spell.name} ${spell.limit}.`)));
+  if (spell.notes) context.explain(about("caster", reminder(homebrewRule, `${spell.name}: ${spell.notes}`)));
+  if (spell.area)
+    context.explain(about("caster", line(castingRules.area, `The area has a radius of ${count(magic, "yard")}.`)));
   if (others.length > 0) {
     context.explain(
       line(castingRules.areaOdds, `Success means any target. Other odds for one target are for ${first.name}.`),
@@ -135,7 +150,7 @@ export function readCasting(input: Input, context: StagedContext): Casting {
   const { shock, speed } = input;
   const foci = placeFoci(input, input, ["cast", "drain"], context);
   const size = input.size === undefined ? [] : [sizeModifier(input.size)];
-  const terms = [
+  const own = [
     modifier(castingRules.casting, "skill", input.skill),
     ...force.terms,
     ...totemOnSpell(input, spell.category, context),
@@ -143,18 +158,24 @@ export function readCasting(input: Input, context: StagedContext): Casting {
     ...size,
     rangeModifier(input.range, speed),
     ...aimModifiers(input, spell, context),
-    ...lowEssenceModifiers("caster's", input.essenceLoss, context),
-    ...subjectModifiers(subjects, spell, context),
+    ...lowEssenceModifiers("caster's", input.essenceLoss, ["caster"], context),
+  ];
+  const hindrances = subjectModifiers(subjects, spell, context);
+  const terms = [
+    ...own,
+    ...hindrances,
     ...sustainingModifiers(rollRules.sustaining, input.sustaining, context.stage?.sustained),
     modifier(rollRules.shock, "shock", -shock),
     modifier(rollRules.situation, "modifier", input.modifier),
     ...context.adjustments("cast"),
   ];
   const resisted = !input.object && isResisted(input, spell, context);
-  const test = readTest(terms, resisted, context);
+  const counted = cappedTerms(terms, resisted, context);
+  context.explain(castingLine(counted, hindrances, subjects));
+  refuseIfHopeless("casting", total(counted), context);
 
   const incoming = { category: spell.category, force: force.effective, targets: subjects.length, size, speed };
-  const defenders = readDefenders(input, incoming, context);
+  const defenses = readDefenders(input, incoming, context);
   const readTarget = (subject: Subject): Target => {
     const label = others.length > 0 ? `Resistance (${subject.name})` : "Resistance";
     return targetOf(
@@ -172,8 +193,8 @@ export function readCasting(input: Input, context: StagedContext): Casting {
   return {
     spell,
     force,
-    test,
-    defenders,
+    test: skillTest(total(counted)),
+    ...defenses,
     targets,
     attack,
     drain,
@@ -183,5 +204,6 @@ export function readCasting(input: Input, context: StagedContext): Casting {
     attribute: spell.effect?.kind === "attribute" ? input.attribute : undefined,
     radius: spell.area ? magic : undefined,
     foci: foci.used,
+    watched: context.stage?.watched,
   };
 }

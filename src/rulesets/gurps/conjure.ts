@@ -3,6 +3,7 @@ import type { Chance } from "../../dice/chance.js";
 import { transform } from "../../dice/distribution.js";
 import { chanceOf, type Figures, type Measures, spreadOf } from "../../engine/figures.js";
 import { defineAction, type Plan } from "../../engine/ruleset.js";
+import { about } from "../../engine/telling.js";
 import { count, line, warning } from "../../engine/working.js";
 import type { FociUsed } from "./caster.js";
 import { type Cost, describeCost, rollDrain } from "./drain.js";
@@ -49,7 +50,9 @@ function conjureChain(summoning: Summoning): Chance<ConjureResult> {
   return rollCast("Conjuring", test, summoning.karma)
     .explain(({ rolled }) => {
       const services = successesOf(pointsOf(test, rolled));
-      return services > 0 ? [line(spiritRules.services, `That earns ${count(services, "service")}.`)] : [];
+      return services > 0
+        ? [about("caster", line(spiritRules.services, `That earns ${count(services, "service")}.`))]
+        : [];
     })
     .step(({ rolled, karma }) => {
       const points = pointsOf(test, rolled);
@@ -66,7 +69,7 @@ function conjureChain(summoning: Summoning): Chance<ConjureResult> {
     })
     .explain(({ spirit }) =>
       spirit?.controlled === false
-        ? [warning(spiritRules.lostSpirit, "A conjurer who passes out from drain loses the spirit.")]
+        ? [about("caster", warning(spiritRules.lostSpirit, "A conjurer who passes out from drain loses the spirit."))]
         : [],
     );
 }
@@ -102,7 +105,7 @@ export const conjure = defineAction({
     const summoning = readSummoning(input, context);
     const { type, force, drain } = summoning;
     return {
-      title: `Conjuring a Force ${force} ${type.name}`,
+      title: about("caster", `Conjuring a Force ${force} ${type.name}`),
       chance: conjureChain(summoning),
       describe: (result) => [
         ...(result.spirit ? describeSpirit(type, result.spirit) : ["No spirit answers."]),

@@ -1,11 +1,12 @@
 import { type Chance, roll } from "../../dice/chance.js";
 import { integer, optional, type Values } from "../../engine/fields.js";
-import type { Context } from "../../engine/ruleset.js";
+import { about, type Tellable } from "../../engine/telling.js";
 import { type Line, line, modifier, numeral, sumLine, total } from "../../engine/working.js";
 import { type FociUsed, placeFoci, ratingFields } from "./caster.js";
 import { conjurerFields, conjurerModifiers, conjuringSkill } from "./conjurer.js";
 import { castRoll, karmaChoices, karmaFields, readKarma, rollWithKarma } from "./karma.js";
 import { spiritRules } from "./rules.js";
+import type { StagedContext } from "./stage.js";
 import { criticalLines, describeRoll, marginOf, refuseIfHopeless, skillTest, type Test, testPool } from "./success.js";
 
 export const spiritBase = 10;
@@ -40,11 +41,11 @@ export interface ContestResult {
   readonly foci: FociUsed;
 }
 
-function marginLines(test: Test, rolled: number): Line[] {
+function marginLines(test: Test, rolled: number, by: string): Line[] {
   const verdict = describeRoll(marginOf(test, rolled));
   return [
-    line(spiritRules.quickContest, `${rolled} against ${numeral(test.target)}: ${verdict}.`),
-    ...criticalLines(test, rolled),
+    about(by, line(spiritRules.quickContest, `${rolled} against ${numeral(test.target)}: ${verdict}.`)),
+    ...criticalLines(test, rolled, by),
   ];
 }
 
@@ -52,7 +53,16 @@ export function describeMargin(margin: number): string {
   return margin === 0 ? "a tie" : `${margin > 0 ? "won" : "lost"} by ${Math.abs(margin)}`;
 }
 
-export function planContest(input: Values<typeof fields>, context: Context): Chance<ContestResult> {
+export function contestTitle(doing: string, force: number, { stage }: StagedContext): Tellable {
+  return about(
+    stage?.contest?.spirit ?? "gm",
+    `${doing} a Force ${force} spirit`,
+    about("caster", `${doing} a spirit`),
+  );
+}
+
+export function planContest(input: Values<typeof fields>, context: StagedContext): Chance<ContestResult> {
+  const by = context.stage?.contest?.roller ?? "target";
   const { ownerSkill } = input;
   const foci = placeFoci(input, { focusOn: "cast", powerFocusOn: undefined }, ["cast"], context);
   const terms = [
@@ -74,18 +84,18 @@ export function planContest(input: Values<typeof fields>, context: Context): Cha
   const [test, against] = [skillTest(total(terms)), skillTest(total(opposing))];
   refuseIfHopeless("conjuring", test.target, context);
   context.explain(
-    sumLine(spiritRules.spiritContest, "Conjuring target", terms),
-    sumLine(spiritRules.spiritContest, `${opponent}'s target`, opposing),
+    about("caster", sumLine(spiritRules.spiritContest, "Conjuring target", terms)),
+    about(by, sumLine(spiritRules.spiritContest, `${opponent}'s target`, opposing)),
   );
   const karma = readKarma(input, context);
 
   // The opponent rolls first, so that Karma is decided knowing what there is to beat.
-  return roll({ id: "resist", by: "target", label: opponent, pool: testPool })
-    .explain((rolled) => marginLines(against, rolled))
+  return roll({ id: "resist", by, label: opponent, pool: testPool })
+    .explain((rolled) => marginLines(against, rolled, by))
     .step((theirs) => {
       const lead = (rolled: number): number => marginOf(test, rolled) - marginOf(against, theirs);
       return rollWithKarma({ ...castRoll("Conjuring", test), worth: (rolled) => describeMargin(lead(rolled)) }, karma)
-        .explain(({ rolled }) => marginLines(test, rolled))
+        .explain(({ rolled }) => marginLines(test, rolled, "caster"))
         .map((kept) => ({ margin: lead(kept.rolled), karmaSpent: kept.karma.spent }));
     })
     .map(({ margin, karmaSpent }) => ({

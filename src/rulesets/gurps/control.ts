@@ -1,7 +1,7 @@
 import type { Measures } from "../../engine/figures.js";
 import { defineAction, type Plan } from "../../engine/ruleset.js";
 import { count } from "../../engine/working.js";
-import { type ContestResult, contestAction, describeMargin, planContest } from "./contest.js";
+import { type ContestResult, contestAction, contestTitle, describeMargin, planContest } from "./contest.js";
 import { describeKarma } from "./drain.js";
 import { successesOf } from "./success.js";
 
@@ -25,7 +25,7 @@ export const control = defineAction({
   ],
   plan(input, context): Plan<ControlResult, typeof measures> {
     return {
-      title: `Seizing a Force ${input.force} spirit`,
+      title: contestTitle("Seizing", input.force, context),
       chance: planContest(input, context).map((result) => ({
         ...result,
         services: result.success ? successesOf(result.margin) : 0,

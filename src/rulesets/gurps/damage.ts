@@ -1,9 +1,11 @@
+import { about } from "../../engine/telling.js";
 import { type Line, line, numeral, reminder, signed } from "../../engine/working.js";
 import { pools, sides } from "./dice.js";
 import type { Track } from "./drain.js";
 import type { OwnRoll } from "./karma.js";
 import { type Bands, inBand, type Level } from "./levels.js";
 import { effectRules } from "./rules.js";
+import { type Opponent, partyOf } from "./stage.js";
 import { switches } from "./switches.js";
 
 interface DamageType {
@@ -48,6 +50,7 @@ export interface Attack {
 export interface Body {
   readonly dr: number;
   readonly ht?: number;
+  readonly opponent?: Opponent;
 }
 
 export function makeDamageDice(dice: number, adds: number): string {
@@ -62,7 +65,7 @@ export function basicDamage({ adds, type }: Pick<Attack, "adds" | "type">, rolle
   return Math.max(damageTypes[type].least, rolled + adds);
 }
 
-function multiplied(attack: Attack, rolled: number, multiplier: number): number {
+export function multiplied(attack: Attack, rolled: number, multiplier: number): number {
   return Math.floor(basicDamage(attack, rolled) * multiplier);
 }
 
@@ -86,13 +89,15 @@ export function damageRoll(attack: Attack): OwnRoll {
 }
 
 /** The steps of `pastArmor` that change something. */
-export function armorLines(prefix: string, type: DamageTypeId, damage: number, dr: number): Line[] {
+export function armorLines(prefix: string, type: DamageTypeId, damage: number, dr: number, whose: string): Line[] {
   const { factor } = damageTypes[type];
   const through = pastArmor(type, damage, dr);
   return [
-    ...(dr > 0 ? [line(effectRules.damageOrder, `${prefix}DR ${dr} leaves ${Math.max(0, damage - dr)}.`)] : []),
+    ...(dr > 0
+      ? [about(whose, line(effectRules.damageOrder, `${prefix}DR ${dr} leaves ${Math.max(0, damage - dr)}.`))]
+      : []),
     ...(factor !== 1 && through > 0
-      ? [line(effectRules.damageType, `${prefix}× ${factor} for ${type} = ${through}.`)]
+      ? [about(whose, line(effectRules.damageType, `${prefix}× ${factor} for ${type} = ${through}.`))]
       : []),
   ];
 }
@@ -100,6 +105,7 @@ export function armorLines(prefix: string, type: DamageTypeId, damage: number, d
 /** The steps of `damageTo` that change something. `prefix` tells several targets apart. */
 export function damageLines(prefix: string, body: Body, attack: Attack, rolled: number, points: number): Line[] {
   const { type, adds } = attack;
+  const whose = partyOf(body);
   const multiplier = multiplierFor(points);
   const basic = basicDamage(attack, rolled);
   const raw = multiplied(attack, rolled, multiplier);
@@ -110,14 +116,29 @@ export function damageLines(prefix: string, body: Body, attack: Attack, rolled: 
   const rule = points === 1 || points > lastListedPoints ? effectRules.multiplierEnds : effectRules.damage;
   const lines = [
     ...(floored
-      ? [line(effectRules.damageOrder, `${prefix}${numeral(rolled + adds)} damage counts as ${basic}.`)]
+      ? [
+          about(
+            "caster",
+            line(effectRules.damageOrder, `${prefix}${numeral(rolled + adds)} damage counts as ${basic}.`),
+          ),
+        ]
       : []),
-    line(rule, `${prefix}${dice} × ${multiplier} for ${points} net = ${raw} damage.`),
-    ...armorLines(prefix, type, raw, body.dr),
+    about(
+      "caster",
+      line(rule, `${prefix}${dice} × ${multiplier} for ${points} net = ${raw} damage.`),
+      about(whose, `${prefix}The spell does ${raw} damage.`),
+    ),
+    ...armorLines(prefix, type, raw, body.dr, whose),
   ];
   if (taken < through) {
     lines.push(
-      line(type === "mana" ? effectRules.manaCap : switches.blowThrough, `${prefix}HT ${body.ht} caps it at ${taken}.`),
+      about(
+        whose,
+        line(
+          type === "mana" ? effectRules.manaCap : switches.blowThrough,
+          `${prefix}HT ${body.ht} caps it at ${taken}.`,
+        ),
+      ),
     );
   }
   return lines;

@@ -1,11 +1,12 @@
 import { amount, integer, optional, repeatable, type Values, word, written } from "../../engine/fields.js";
-import { line, type Modifier, modifier, sumLine, total } from "../../engine/working.js";
+import { about } from "../../engine/telling.js";
+import { type Line, line, type Modifier, modifier, sumLine, total } from "../../engine/working.js";
 import { conditionFields, ratingFields, specialtyPenalty, sustainingModifiers } from "./caster.js";
 import { farthest, rangeModifier } from "./distance.js";
 import { halfForce } from "./drain-code.js";
 import { casterRules, defenseRules, drainRules, rollRules } from "./rules.js";
 import { type Category, categories } from "./spells.js";
-import type { Opponent, StagedContext } from "./stage.js";
+import { partyOf, type StagedContext, type StagedDefender } from "./stage.js";
 import { statLineParser } from "./stat-line.js";
 import { skillTest, type Test } from "./success.js";
 
@@ -44,7 +45,26 @@ export const defenderFields = {
 export interface Defender {
   readonly label: string;
   readonly test: Test;
-  readonly opponent?: Opponent;
+  readonly opponent?: StagedDefender;
+  /** The working of the test. */
+  readonly sum: Line;
+}
+
+export type AskedDefender = Defender & { readonly opponent: { readonly decider: string } };
+
+export interface Defenses {
+  /** Those who were named, and whom the odds count on. */
+  readonly defenders: readonly Defender[];
+  /** Those, named or not, who roll only if their player agrees. */
+  readonly askedDefenders: readonly AskedDefender[];
+}
+
+export function isAsked(defender: Defender): defender is AskedDefender {
+  return defender.opponent?.decider !== undefined;
+}
+
+export function bestDefenseLines(parties: readonly string[]): Line[] {
+  return parties.length > 1 ? [about(parties, line(defenseRules.bestDefense, "Only the best defense counts."))] : [];
 }
 
 interface Incoming {
@@ -79,22 +99,23 @@ export function readDefenders(
   input: Values<typeof defenderFields>,
   incoming: Incoming,
   context: StagedContext,
-): Defender[] {
+): Defenses {
   const skill = input.defenderSkill;
   const staged = context.stage?.defenders ?? [];
-  const all = [
+  const given = [
     ...staged.map((defender) => ({ ...plainDefender, ...defender })),
     ...(skill === undefined ? [] : [{ ...plainDefender, skill }]),
     ...input.defenders,
   ];
-  const defenders = all.map((given, index) => {
-    const name = given.name ?? (all.length > 1 ? `defender ${index + 1}` : undefined);
+  const all = given.map((stats, index): Defender => {
+    const name = stats.name ?? (given.length > 1 ? `defender ${index + 1}` : undefined);
     const label = name ? `Spell Defense (${name})` : "Spell Defense";
     const opponent = staged[index];
-    const terms = [...defenseTerms(given, incoming), ...(opponent?.modifiers ?? []), ...context.adjustments("defense")];
-    context.explain(sumLine(defenseRules.defense, label, terms));
-    return { label, test: skillTest(total(terms)), opponent };
+    const terms = [...defenseTerms(stats, incoming), ...(opponent?.modifiers ?? []), ...context.adjustments("defense")];
+    const sum = about(partyOf({ opponent }), sumLine(defenseRules.defense, label, terms));
+    return { label, test: skillTest(total(terms)), opponent, sum };
   });
-  if (all.length > 1) context.explain(line(defenseRules.bestDefense, "Only the best defense counts."));
-  return defenders;
+  const defenders = all.filter(({ opponent }) => opponent?.named ?? true);
+  context.explain(...defenders.map(({ sum }) => sum), ...bestDefenseLines(defenders.map(partyOf)));
+  return { defenders, askedDefenders: all.filter(isAsked) };
 }

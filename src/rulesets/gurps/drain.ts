@@ -3,6 +3,7 @@ import type { Chance } from "../../dice/chance.js";
 import { type Distribution, transform } from "../../dice/distribution.js";
 import { integer, optional, toggle, type Values } from "../../engine/fields.js";
 import type { Context } from "../../engine/ruleset.js";
+import { about } from "../../engine/telling.js";
 import { type Line, line } from "../../engine/working.js";
 import { type Karma, type OwnRoll, rollWithKarma } from "./karma.js";
 import { type Bands, inBand, type Level } from "./levels.js";
@@ -80,7 +81,10 @@ function drainLines(drain: Drain, rolled: number): Line[] {
   const { level, track, test } = drain;
   const amount = drainAmount(drain, rolled);
   const sum = amount === level.drain ? "" : `${level.drain} − ${level.drain - amount} = `;
-  return [...testLines(test, rolled), line(drainRules.drain, `${level.name} drain: ${sum}${amount} ${track}.`)];
+  return [
+    ...testLines(test, rolled),
+    about("caster", line(drainRules.drain, `${level.name} drain: ${sum}${amount} ${track}.`)),
+  ];
 }
 
 export function rollDrain(drain: Drain, karma: Karma): Chance<Cost> {

@@ -1,6 +1,7 @@
 import { amount, integer, oneOf, optional, repeatable, type Values } from "../../engine/fields.js";
 import type { Named } from "../../engine/names.js";
 import type { Context } from "../../engine/ruleset.js";
+import { about } from "../../engine/telling.js";
 import { type Modifier, modifier, sumLine, total } from "../../engine/working.js";
 import { casterRules, castingRules } from "./rules.js";
 import { switches } from "./switches.js";
@@ -88,7 +89,7 @@ export function readMagic(input: Input, context: Context): number {
   }
   const terms = [...magicTerms(input), ...context.adjustments("magic")];
   if (terms.some(({ amount }, index) => index > 0 && amount !== 0))
-    context.explain(sumLine(casterRules.magic, "Magic", terms));
+    context.explain(about("caster", sumLine(casterRules.magic, "Magic", terms)));
   const magic = Math.max(0, total(terms));
   if (magic === 0) context.refuse(casterRules.noMagic, "The caster's Magic comes to 0. Casting takes 1 or more.");
   return magic;

@@ -4,6 +4,7 @@ import { combine, type Distribution } from "../../dice/distribution.js";
 import { type Pool, tallies } from "../../dice/pool.js";
 import { type Field, integer, optional, repeatable, word } from "../../engine/fields.js";
 import type { Context } from "../../engine/ruleset.js";
+import { about } from "../../engine/telling.js";
 import { count, type Line, line } from "../../engine/working.js";
 import { pools } from "./dice.js";
 import { rollRules } from "./rules.js";
@@ -70,7 +71,12 @@ export function readKarma(
     context.refuse(rollRules.karma, problem);
   }
   if (committed.length > 0) {
-    context.explain(line(rollRules.karmaTiming, `Karma is committed, for the best of three: ${committed.join(", ")}.`));
+    context.explain(
+      about(
+        "caster",
+        line(rollRules.karmaTiming, `Karma is committed, for the best of three: ${committed.join(", ")}.`),
+      ),
+    );
   }
   return { committed, free: Math.max(0, held - committed.length), spent: 0 };
 }
@@ -88,8 +94,8 @@ function throwOnce({ id, throwIds, by = "caster", label, pool }: OwnRoll, index:
   });
 }
 
-export function luckLine(best: number): Line {
-  return line(rollRules.luck, `1 Karma keeps the best of three: ${best}.`);
+export function luckLine(best: number, by: string): Line {
+  return about(by, line(rollRules.luck, `1 Karma keeps the best of three: ${best}.`));
 }
 
 function bestOfThree(own: OwnRoll, first: number, karma: Karma): Chance<Kept> {
@@ -97,7 +103,7 @@ function bestOfThree(own: OwnRoll, first: number, karma: Karma): Chance<Kept> {
     throwOnce(own, index).map((rolled) => better(own, best, rolled));
   return again(first, 1)
     .step((best) => again(best, 2))
-    .explain((best) => [luckLine(best)])
+    .explain((best) => [luckLine(best, own.by ?? "caster")])
     .map((rolled) => ({ rolled, karma: { ...karma, spent: karma.spent + 1 } }));
 }
 

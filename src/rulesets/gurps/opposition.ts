@@ -1,17 +1,27 @@
 import { type Chance, done, numbered } from "../../dice/chance.js";
+import { about } from "../../engine/telling.js";
 import { count, type Line, line } from "../../engine/working.js";
 import type { Casting } from "./casting.js";
-import type { Defender } from "./defenders.js";
+import { bestDefenseLines, isAsked } from "./defenders.js";
+import { askToDefend, offersTo } from "./defense-offers.js";
 import { type OwnRoll, rollWithKarma } from "./karma.js";
 import { defenseRules } from "./rules.js";
-import { bestRoll, netPoints, pointsOf, testLines, testPool } from "./success.js";
+import type { Opponent } from "./stage.js";
+import { bestRoll, netPoints, pointsOf, type Test, testLines, testPool } from "./success.js";
 
 /** A character's id for each point of Karma spent so far. One character may both defend and resist. */
 type Spenders = readonly string[];
 
+interface Roller {
+  readonly label: string;
+  readonly test: Test;
+  readonly opponent?: Opponent;
+}
+
 interface Opposed {
   /** The caster's points that are left after each roll. */
   readonly nets: readonly number[];
+  readonly rolledBy: readonly string[];
   readonly spenders: Spenders;
 }
 
@@ -22,17 +32,26 @@ const kinds = {
 
 type Kind = keyof typeof kinds;
 
-function subtraction(kind: Kind, points: number, against: number): Line[] {
+function subtraction(kind: Kind, by: string, points: number, against: number): Line[] {
   const { rule, what } = kinds[kind];
   if (against === 0) return [];
-  return [line(rule, `${count(points, "point")} less ${against} for ${what} leaves ${netPoints(points, against)}.`)];
+  return [
+    about(
+      ["caster", by],
+      line(rule, `${count(points, "point")} less ${against} for ${what} leaves ${netPoints(points, against)}.`),
+    ),
+  ];
 }
 
-function rollAgainst(kind: Kind, points: number, { label, test, opponent }: Defender, sofar: Opposed): Chance<Opposed> {
-  const { nets, spenders } = sofar;
+function rollAgainst(kind: Kind, points: number, { label, test, opponent }: Roller, sofar: Opposed): Chance<Opposed> {
+  const { nets, rolledBy, spenders } = sofar;
   const index = nets.length;
   const by = opponent?.id ?? kinds[kind].by;
   const left = (rolled: number): number => netPoints(points, pointsOf(test, rolled));
+  function worth(rolled: number): string {
+    if (!opponent?.inTheDark) return `the spell keeps ${count(left(rolled), "point")}`;
+    return left(rolled) === 0 ? "the spell is stopped" : `${count(pointsOf(test, rolled), "point")} off the spell`;
+  }
   const own: OwnRoll = {
     id: kind,
     by,
@@ -40,24 +59,20 @@ function rollAgainst(kind: Kind, points: number, { label, test, opponent }: Defe
     label,
     pool: testPool,
     ideal: bestRoll,
-    worth: (rolled) => `the spell keeps ${count(left(rolled), "point")}`,
+    worth,
   };
   const free = (opponent?.karma ?? 0) - spenders.filter((id) => id === by).length;
   return rollWithKarma(own, { committed: [], free: Math.max(0, free), spent: 0 })
-    .explain(({ rolled }) => [...testLines(test, rolled), ...subtraction(kind, points, pointsOf(test, rolled))])
+    .explain(({ rolled }) => [...testLines(test, rolled, by), ...subtraction(kind, by, points, pointsOf(test, rolled))])
     .map(({ rolled, karma }) => ({
       nets: [...nets, left(rolled)],
+      rolledBy: [...rolledBy, by],
       spenders: karma.spent > 0 ? [...spenders, by] : spenders,
     }));
 }
 
 /** A gap in `rollers` stands for someone who makes no roll. */
-function oppose(
-  kind: Kind,
-  points: number,
-  rollers: readonly (Defender | undefined)[],
-  spenders: Spenders,
-): Chance<Opposed> {
+function oppose(kind: Kind, points: number, rollers: readonly (Roller | undefined)[], from: Opposed): Chance<Opposed> {
   return rollers.reduce<Chance<Opposed>>(
     (chance, roller) =>
       chance.step((sofar) =>
@@ -65,15 +80,24 @@ function oppose(
           ? rollAgainst(kind, points, roller, sofar)
           : done({ ...sofar, nets: [...sofar.nets, points] }),
       ),
-    done({ nets: [], spenders }),
+    done(from),
   );
 }
 
-export function defend({ defenders }: Casting, points: number): Chance<{ points: number; spenders: Spenders }> {
-  return oppose("defense", points, defenders, []).map(({ nets, spenders }) => ({
-    points: Math.min(points, ...nets),
-    spenders,
-  }));
+/** Nobody is asked to defend against a spell that has no points left. */
+export function defend({ defenders, askedDefenders }: Casting, points: number): Chance<Opposed & { points: number }> {
+  const left = ({ nets }: Opposed): number => Math.min(points, ...nets);
+  const unasked = defenders.filter((defender) => !isAsked(defender));
+  return offersTo(askedDefenders)
+    .reduce(
+      (chance, offer) =>
+        chance.step((sofar) =>
+          left(sofar) > 0 ? askToDefend(offer).step((chosen) => oppose("defense", points, chosen, sofar)) : done(sofar),
+        ),
+      oppose("defense", points, unasked, { nets: [], rolledBy: [], spenders: [] }),
+    )
+    .explain(({ rolledBy }) => (defenders.length > 1 ? [] : bestDefenseLines(rolledBy)))
+    .map((opposed) => ({ ...opposed, points: left(opposed) }));
 }
 
 export function resist({ targets }: Casting, points: number, spenders: Spenders): Chance<Opposed> {
@@ -81,5 +105,5 @@ export function resist({ targets }: Casting, points: number, spenders: Spenders)
     const label = targets.length > 1 || opponent ? `Resistance (${name})` : "Resistance";
     return test && { label, test, opponent };
   });
-  return oppose("resist", points, rollers, spenders);
+  return oppose("resist", points, rollers, { nets: [], rolledBy: [], spenders });
 }

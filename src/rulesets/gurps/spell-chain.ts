@@ -1,4 +1,5 @@
 import { type Chance, done } from "../../dice/chance.js";
+import { about } from "../../engine/telling.js";
 import { count, type Line, line } from "../../engine/working.js";
 import type { Casting } from "./casting.js";
 import { damageLines, damageRoll, stunReminders } from "./damage.js";
@@ -18,14 +19,15 @@ function effectLines({ targets, attack, spell }: Casting, nets: readonly number[
       const stun = target.opponent ? [] : stunReminders(prefix, target, attack, rolled, points);
       return [...damageLines(prefix, target, attack, rolled, points), ...stun];
     }
-    if (spell.effect?.kind === "healing") return [line(effectRules.healing, `${prefix}Each net point heals 1 HT.`)];
-    const successes = line(
-      effectRules.successes,
-      `${prefix}${points} net is ${count(successesOf(points), "success", "successes")}.`,
+    if (spell.effect?.kind === "healing")
+      return [about("caster", line(effectRules.healing, `${prefix}Each net point heals 1 HT.`))];
+    const successes = about(
+      "caster",
+      line(effectRules.successes, `${prefix}${points} net is ${count(successesOf(points), "success", "successes")}.`),
     );
     if (!spell.effect) return [successes];
     const effect = spell.effect.kind === "armor" ? "Each success gives 1 DR." : "The trait moves by the spell's step.";
-    return [successes, line(effectRules.otherEffects, effect)];
+    return [successes, about("caster", line(effectRules.otherEffects, effect))];
   });
 }
 
@@ -40,7 +42,7 @@ function takeEffect(casting: Casting, nets: readonly number[], karma: Karma): Ch
 export function spellChain(casting: Casting): Chance<SpellResult> {
   const { test, drain } = casting;
   return rollCast("Casting", test, casting.karma).step((cast) =>
-    defend(casting, pointsOf(test, cast.rolled)).step(({ points: defended, spenders }) =>
+    defend(casting, pointsOf(test, cast.rolled)).step(({ points: defended, rolledBy, spenders }) =>
       resist(casting, defended, spenders).step(({ nets, spenders: opposingKarma }) =>
         takeEffect(casting, nets, cast.karma).step((damage) => {
           const effects = spellEffects(casting, { cast: cast.rolled, defended, nets, damage: damage.rolled });
@@ -48,6 +50,7 @@ export function spellChain(casting: Casting): Chance<SpellResult> {
             ...effects,
             ...cost,
             ...(opposingKarma.length > 0 && { opposingKarma }),
+            ...((casting.watched || casting.askedDefenders.length > 0) && { defendedBy: rolledBy }),
           }));
         }),
       ),

@@ -2,6 +2,7 @@ import { need } from "../../engine/errors.js";
 import { integer, oneOf, optional, type Values } from "../../engine/fields.js";
 import { ruleFor } from "../../engine/packs.js";
 import type { Context } from "../../engine/ruleset.js";
+import { about } from "../../engine/telling.js";
 import { line, type Modifier, modifier, sumLine, total, warning } from "../../engine/working.js";
 import { type conditionFields, sustainingModifiers } from "./caster.js";
 import { type Drain, readReserve, reserveFields } from "./drain.js";
@@ -9,7 +10,7 @@ import { makeDrainCode, modifiedForce } from "./drain-code.js";
 import { type Level, levels } from "./levels.js";
 import { drainRules, effectRules } from "./rules.js";
 import { isBorrowed, type Spell } from "./spells.js";
-import type { StagedContext } from "./stage.js";
+import { partyOf, type StagedContext } from "./stage.js";
 import { willTest } from "./success.js";
 import type { Subject } from "./targets.js";
 
@@ -43,7 +44,9 @@ function readLevel(input: Input, spell: Spell, patient: Subject, context: Contex
   }
   const ht = patient.need("ht", "a wound's level is its share of HT");
   const level = woundLevels.find(({ percent }) => injury * 100 <= ht * percent)?.level ?? levels.D;
-  context.explain(line(effectRules.healing, `${injury} of ${ht} HT is a ${level.name} wound.`));
+  context.explain(
+    about(partyOf(patient), line(effectRules.healing, `${injury} of ${ht} HT is a ${level.name} wound.`)),
+  );
   return level;
 }
 
@@ -76,9 +79,11 @@ export function readSpellDrain(
     ...context.adjustments("drain"),
   ];
   const rule = isBorrowed(spell) ? drainRules.drainCode : ruleFor(spell, drainRules.drain);
-  context.explain(sumLine(rule, `Drain target for ${makeDrainCode({ adds, level })}`, terms));
+  context.explain(about("caster", sumLine(rule, `Drain target for ${makeDrainCode({ adds, level })}`, terms)));
   if (track === "injury") {
-    context.explain(warning(drainRules.drainTrack, `Force ${force} is above Magic ${magic}, so drain is injury.`));
+    context.explain(
+      about("caster", warning(drainRules.drainTrack, `Force ${force} is above Magic ${magic}, so drain is injury.`)),
+    );
   }
   return { test: willTest(total(terms), context), level, track, ...readReserve(input, track, context) };
 }

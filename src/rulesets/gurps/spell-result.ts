@@ -1,7 +1,7 @@
 import { count, signed } from "../../engine/working.js";
 import { type FociUsed, sustainingPenalty } from "./caster.js";
 import type { Attribute, Casting } from "./casting.js";
-import { damageTo, multiplierFor } from "./damage.js";
+import { damageTo, multiplied, multiplierFor } from "./damage.js";
 import { type Cost, describeCost, type Track } from "./drain.js";
 import type { RestrictionId } from "./force.js";
 import type { Duration } from "./spells.js";
@@ -14,6 +14,8 @@ export interface TargetResult {
   readonly points: number;
   readonly successes: number;
   readonly damage?: { readonly amount: number; readonly track: Track };
+  /** Where players follow the cast, the damage before DR and the cap, which are the target's secrets. */
+  readonly rawDamage?: number;
   readonly healed?: number;
   /** A number that the spell moves while it lasts. `attribute` stands for one that was not named. */
   readonly modifier?: { readonly on: Attribute | "attribute" | "reflexes" | "dr"; readonly amount: number };
@@ -45,6 +47,8 @@ export interface SpellResult extends Cost {
   readonly foci: FociUsed;
   /** In a campaign, the id of a defender or target for each point of Karma that they spent. */
   readonly opposingKarma?: readonly string[];
+  /** Where there are players, the id of each defender who rolled. */
+  readonly defendedBy?: readonly string[];
 }
 
 /** How the dice fell, drain aside. */
@@ -76,6 +80,7 @@ function targetResult(casting: Casting, target: Target, points: number, rolled: 
     points,
     successes: successesOf(points),
     ...(attack && { damage: { amount: damageTo(target, attack, rolled, multiplierFor(points)), track: attack.track } }),
+    ...(attack && casting.watched && { rawDamage: multiplied(attack, rolled, multiplierFor(points)) }),
     ...(spell.effect?.kind === "healing" && { healed: healedBy(target, points) }),
     ...(modifier && { modifier }),
   };
@@ -122,6 +127,10 @@ const failures = {
   resisted: "is resisted",
 } as const;
 
+export function describeModifier({ on, amount }: NonNullable<TargetResult["modifier"]>): string {
+  return `${signed(amount)} ${on === "attribute" ? "to the attribute" : on === "reflexes" ? "to reflexes" : on.toUpperCase()}`;
+}
+
 export function describeTarget({ name, points, successes, damage, healed, modifier }: TargetResult): string {
   if (points === 0) return `${name} resists.`;
   const net = count(points, "net point");
@@ -129,13 +138,7 @@ export function describeTarget({ name, points, successes, damage, healed, modifi
   if (healed !== undefined) return `${name} regains ${healed} HT, from ${net}.`;
   const strength = `${count(successes, "success", "successes")}, from ${net}`;
   if (!modifier) return `${name}: ${strength}.`;
-  const trait =
-    modifier.on === "attribute"
-      ? "to the attribute"
-      : modifier.on === "reflexes"
-        ? "to reflexes"
-        : modifier.on.toUpperCase();
-  return `${name} has ${signed(modifier.amount)} ${trait}: ${strength}.`;
+  return `${name} has ${describeModifier(modifier)}: ${strength}.`;
 }
 
 function describeDuration({ duration, restrictions, collapse, drain }: SpellResult): string[] {

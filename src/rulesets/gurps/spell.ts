@@ -1,4 +1,5 @@
 import { defineAction, type Plan } from "../../engine/ruleset.js";
+import { about } from "../../engine/telling.js";
 import { castingFields, readCasting } from "./casting.js";
 import { karmaChoices } from "./karma.js";
 import { spellChain } from "./spell-chain.js";
@@ -75,7 +76,7 @@ export const spell = defineAction({
   plan(input, context): Plan<SpellResult, typeof spellMeasures> {
     const casting = readCasting(input, context);
     return {
-      title: `${casting.spell.name} at Force ${casting.force.plain}`,
+      title: about("caster", `${casting.spell.name} at Force ${casting.force.plain}`),
       setup: casting,
       chance: spellChain(casting),
       describe: (result) => describeSpell(casting, result),

@@ -9,6 +9,8 @@ export interface Opponent {
   /** The Karma that they could spend on the roll. */
   readonly karma: number;
   readonly modifiers: readonly Modifier[];
+  /** The players may read this character's rolls, but may not learn the caster's points from them. */
+  readonly inTheDark: boolean;
 }
 
 export interface StagedTarget extends Opponent {
@@ -29,6 +31,10 @@ export interface StagedDefender extends Opponent {
   readonly protected: number;
   readonly focus: number;
   readonly modifier: number;
+  /** The command names them. Any other only stands by, and the odds leave them out. */
+  readonly named: boolean;
+  /** The player who has to agree, or "gm". Nobody is asked for one who has the caster's own player. */
+  readonly decider?: string;
 }
 
 /** What a campaign knows of an action that flags cannot say. */
@@ -38,9 +44,18 @@ export interface Stage {
   readonly spell?: Spell;
   readonly targets?: readonly StagedTarget[];
   readonly defenders?: readonly StagedDefender[];
+  /** The players at a shared table follow the caster's side of it. */
+  readonly watched?: boolean;
+  /** The ids of the spirit in a contest, and of whoever rolls for it. */
+  readonly contest?: { readonly spirit: string; readonly roller: string };
 }
 
 /** It has a stage only in a campaign, which then keeps the books and needs no reminder to. */
 export interface StagedContext extends Context {
   readonly stage?: Stage;
+}
+
+/** Whose secret a target's numbers are. Those that were typed in belong to no character, and stay with the GM. */
+export function partyOf({ opponent }: { readonly opponent?: Opponent }): string {
+  return opponent?.id ?? "gm";
 }

@@ -2,6 +2,7 @@ import type { Arithmetic } from "../../dice/arithmetic.js";
 import { type Distribution, transform } from "../../dice/distribution.js";
 import { tallies } from "../../dice/pool.js";
 import type { Context } from "../../engine/ruleset.js";
+import { about } from "../../engine/telling.js";
 import { count, type Line, line, numeral, warning } from "../../engine/working.js";
 import { pools } from "./dice.js";
 import { rollRules } from "./rules.js";
@@ -65,20 +66,23 @@ export function criticalOf({ target }: Test, rolled: number): Critical {
   return rolled === 18 || (rolled === 17 && target <= 15) || rolled >= target + 10 ? "failure" : "none";
 }
 
-export function criticalLines(test: Test, rolled: number): Line[] {
+export function criticalLines(test: Test, rolled: number, by: string): Line[] {
   const critical = criticalOf(test, rolled);
   return critical === "none"
     ? []
-    : [warning(rollRules.plainCriticals, `A critical ${critical}, with no added effect.`)];
+    : [about(by, warning(rollRules.plainCriticals, `A critical ${critical}, with no added effect.`))];
 }
 
-export function testLines(test: Test, rolled: number): Line[] {
+export function testLines(test: Test, rolled: number, by = "caster"): Line[] {
   const margin = marginOf(test, rolled);
   const plain = margin === test.target - rolled;
   const miss = plain ? "missed, no points" : `${test.failsFrom} and up always fails`;
   const verdict = margin < 0 ? miss : margin === 0 ? "made exactly, no points" : count(margin, "point");
   const rule = margin === 0 || (margin > 0 && !plain) ? rollRules.points : rollRules.successRoll;
-  return [line(rule, `${rolled} against ${numeral(test.target)}: ${verdict}.`), ...criticalLines(test, rolled)];
+  return [
+    about(by, line(rule, `${rolled} against ${numeral(test.target)}: ${verdict}.`)),
+    ...criticalLines(test, rolled, by),
+  ];
 }
 
 export function pointsOdds<N>(

@@ -1,5 +1,6 @@
 import { need } from "../../engine/errors.js";
 import { integer, oneOf, optional, type Values } from "../../engine/fields.js";
+import { about } from "../../engine/telling.js";
 import { line, modifier, sumLine, total, warning } from "../../engine/working.js";
 import { type FociUsed, focusFields, placeFoci } from "./caster.js";
 import { conjurerFields, conjurerModifiers, conjuringSkill } from "./conjurer.js";
@@ -74,12 +75,17 @@ export function readSummoning(input: Values<typeof summoningFields>, context: St
   const track = force > conjure ? "injury" : "fatigue";
   context.explain(
     ...(context.stage ? [] : spiritReminders(type, force)),
-    sumLine(spiritRules.conjuring, "Conjuring target", terms),
-    sumLine(spiritRules.conjuringDrain, "Drain target", drainTerms),
-    line(spiritRules.conjuringDrainLevel, `Force ${force} against Conjure ${conjure} is ${level.name} drain.`),
+    about("caster", sumLine(spiritRules.conjuring, "Conjuring target", terms)),
+    about("caster", sumLine(spiritRules.conjuringDrain, "Drain target", drainTerms)),
+    about(
+      "caster",
+      line(spiritRules.conjuringDrainLevel, `Force ${force} against Conjure ${conjure} is ${level.name} drain.`),
+    ),
   );
   if (track === "injury")
-    context.explain(warning(spiritRules.conjuringDrain, "Force is above Conjure, so drain is injury."));
+    context.explain(
+      about("caster", warning(spiritRules.conjuringDrain, "Force is above Conjure, so drain is injury.")),
+    );
   const drain: Drain = { test: skillTest(total(drainTerms)), level, track, ...readReserve(input, track, context) };
   const karma = readKarma(input, context);
   explainRepeating({ drain, karma, shock }, context);

@@ -1,11 +1,12 @@
 import { LeylineError, need } from "../../engine/errors.js";
 import { amount, integer, optional, repeatable, toggle, type Values, written } from "../../engine/fields.js";
 import type { Context } from "../../engine/ruleset.js";
+import { about } from "../../engine/telling.js";
 import { line, modifier, sumLine, total } from "../../engine/working.js";
 import type { Body } from "./damage.js";
 import { castingRules, defenseRules } from "./rules.js";
 import type { Spell } from "./spells.js";
-import type { Opponent, StagedContext, StagedTarget } from "./stage.js";
+import { type Opponent, partyOf, type StagedContext, type StagedTarget } from "./stage.js";
 import { statLineParser } from "./stat-line.js";
 import { type Test, willTest } from "./success.js";
 import { switches } from "./switches.js";
@@ -67,7 +68,6 @@ export interface Subject {
 
 export interface Target extends Body {
   readonly name: string;
-  readonly opponent?: Opponent;
   readonly resistance?: Test;
   readonly injury?: number;
 }
@@ -120,7 +120,7 @@ export function readSubjects(input: Input, spell: Spell, context: StagedContext)
 export function isResisted(input: Input, spell: Spell, context: Context): boolean {
   if (spell.type !== "mana") return false;
   if (!input.unresisted) return true;
-  context.explain(line(defenseRules.unresisted, "No creature is the target, so nobody resists."));
+  context.explain(about("caster", line(defenseRules.unresisted, "No creature is the target, so nobody resists.")));
   return false;
 }
 
@@ -141,6 +141,6 @@ export function readResistance(subject: Subject, label: string, spell: Spell, fo
     ...(subject.opponent?.modifiers ?? []),
     ...context.adjustments("resist"),
   ];
-  context.explain(sumLine(defenseRules.resistance, label, terms));
+  context.explain(about(partyOf(subject), sumLine(defenseRules.resistance, label, terms)));
   return willTest(total(terms), context);
 }

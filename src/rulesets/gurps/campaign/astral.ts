@@ -1,6 +1,7 @@
 import { defineMove, type Move } from "../../../engine/campaign-rules.js";
 import { day, hour, makeDuration, minute } from "../../../engine/duration.js";
 import { reject } from "../../../engine/errors.js";
+import { about } from "../../../engine/telling.js";
 import { reminder } from "../../../engine/working.js";
 import { mostEssenceLoss } from "../force.js";
 import { casterRules } from "../rules.js";
@@ -29,7 +30,7 @@ export function passAstralTime(game: GurpsGame, person: Person, seconds: number)
   );
   settleProjection(game, person);
   if (status.presence === "projecting" && seconds >= minute) {
-    game.report(`${name} can stay out of the body for ${makeDuration(astralTimeLeft(person))} more.`);
+    game.report(about(person, `${name} can stay out of the body for ${makeDuration(astralTimeLeft(person))} more.`));
   }
 }
 
@@ -46,16 +47,22 @@ function enter(game: GurpsGame, mage: Person, presence: "perceiving" | "projecti
     game.refuse(astralRules.astralHours, `${name} has no time left to spend out of the body.`);
   status.presence = presence;
   game.explain(
-    reminder(astralRules.astralDanger, `Astral beings can now attack ${name}, or use them as a channel.`),
-    reminder(
-      astralRules.astralUnwritten,
-      "The text has no astral rules, so the GM judges what is seen and done there.",
+    about(mage, reminder(astralRules.astralDanger, `Astral beings can now attack ${name}, or use them as a channel.`)),
+    about(
+      mage,
+      reminder(
+        astralRules.astralUnwritten,
+        "The text has no astral rules, so the GM judges what is seen and done there.",
+      ),
     ),
   );
   game.report(
-    projects
-      ? `${name} leaves the body, and must be back within ${makeDuration(left)}.`
-      : `${name} perceives the astral.`,
+    about(
+      mage,
+      projects
+        ? `${name} leaves the body, and must be back within ${makeDuration(left)}.`
+        : `${name} perceives the astral.`,
+    ),
   );
 }
 
@@ -85,10 +92,13 @@ export const astralMoves = {
       { about: "The mage comes back", input: { as: "mage" }, after: [{ input: { action: "project", as: "mage" } }] },
     ],
     run(game, request): void {
-      const { name, status } = request.actor();
+      const { id, name, status } = request.actor();
       if (status.presence === "physical") reject(`${name} is neither perceiving nor projecting.`);
       game.report(
-        `${name} ${status.presence === "projecting" ? "is back in the body" : "stops perceiving the astral"}.`,
+        about(
+          id,
+          `${name} ${status.presence === "projecting" ? "is back in the body" : "stops perceiving the astral"}.`,
+        ),
       );
       status.presence = "physical";
     },

@@ -1,6 +1,7 @@
 import { defineMove } from "../../../engine/campaign-rules.js";
 import { reject } from "../../../engine/errors.js";
 import { amount } from "../../../engine/fields.js";
+import { about } from "../../../engine/telling.js";
 import { count, total } from "../../../engine/working.js";
 import { pointCosts } from "./costs.js";
 import { mostKarma } from "./fields.js";
@@ -25,12 +26,15 @@ export const award = defineMove(shapes, {
         const { budget = lacking(person, "budget", "budget", "points are added to it") } = sheet;
         sheet.budget = Math.min(mostPoints, budget + points);
         game.report(
-          `${name} earns ${count(points, "point")}, and has ${sheet.budget - total(pointCosts(game, sheet))} to spend.`,
+          about(
+            person,
+            `${name} earns ${count(points, "point")}, and has ${sheet.budget - total(pointCosts(game, sheet))} to spend.`,
+          ),
         );
       }
       if (karma > 0) {
         sheet.karmaAwarded = Math.min(mostKarma, sheet.karmaAwarded + karma);
-        game.report(`${name} earns ${karma} Karma, and has ${karmaOwned(person)}.`);
+        game.report(about(person, `${name} earns ${karma} Karma, and has ${karmaOwned(person)}.`));
       }
     }
   },

@@ -3,10 +3,12 @@ import { need } from "../../../engine/errors.js";
 import { type Fields, optional } from "../../../engine/fields.js";
 import { ofKind } from "../../../engine/game.js";
 import { findNamed } from "../../../engine/names.js";
+import { about } from "../../../engine/telling.js";
 import { casterRules } from "../rules.js";
 import { spell as spellAction } from "../spell.js";
-import { describeOutcome, type SpellResult } from "../spell-result.js";
+import type { SpellResult } from "../spell-result.js";
 import type { Spell } from "../spells.js";
+import { switches } from "../switches.js";
 import { spellName } from "./fields.js";
 import { focusNames, pickFocus, powerFocusOf } from "./foci.js";
 import { canAct } from "./harm.js";
@@ -31,7 +33,9 @@ import {
 import { spendKarma } from "./rolls.js";
 import { astralRules, playRules, sheetRules } from "./rules.js";
 import { type Gurps, type GurpsGame, type GurpsView, type Person, shapes } from "./shapes.js";
+import { isOpen, isPlayed } from "./sides.js";
 import { applySpell } from "./spell-effects.js";
+import { tellOutcome } from "./spell-telling.js";
 import { isHostile, type KnownSpell, knowledgeOf, nameFor, spellsOpenTo } from "./spellbook.js";
 import { magicBonuses, magicOf, neededTrait, shiftsOn } from "./traits.js";
 
@@ -91,7 +95,7 @@ function spendFetish(game: GurpsGame, caster: Person, spell: Spell): void {
   if (!stock) return;
   const [name, left] = stock;
   caster.sheet.fetishes[name] = left - 1;
-  game.report(`One fetish is used up, which leaves ${left - 1}.`);
+  game.report(about(caster, `One fetish is used up, which leaves ${left - 1}.`));
 }
 
 /** With nobody named, a spell for a person's good goes on its caster, and one that harms nobody on the place. */
@@ -105,10 +109,17 @@ function targetsOf(request: Request<Gurps, typeof fields>, spell: Spell): Person
 
 function recordOpposition(game: GurpsGame, caster: Person, defenses: readonly Defense[], result: SpellResult): void {
   if (result.outcome === "missed" || result.outcome === "made-exactly") return;
-  for (const defense of defenses) recordDefense(game, caster, defense, result.targets.length);
+  const rolled = defenses.filter(({ person }) => result.defendedBy?.includes(person.id) ?? true);
+  for (const defense of rolled) recordDefense(game, caster, defense, result.targets.length);
   for (const person of game.characters()) {
     spendKarma(game, person, result.opposingKarma?.filter((id) => id === person.id).length ?? 0);
   }
+}
+
+/** These are otherwise cited only where someone's numbers call for them, which would tell the players as much. */
+function citeSwitches(game: GurpsGame): void {
+  if (!game.characters().some((person) => isPlayed(game, person))) return;
+  for (const option of [switches.essencePenalty, switches.fullMagicResistance]) game.isOn(option);
 }
 
 export const castSpell = defineMove(shapes, {
@@ -124,6 +135,8 @@ export const castSpell = defineMove(shapes, {
     "resist-karma": "The further rolls that a target's Karma buys, two to each target.",
   },
   choices: {
+    defend:
+      "At a shared table, for mages of another player than the caster's: defend, pass, all, or only-ID for one of several.",
     "reroll-defense": "After the roll of a defender with Karma: keep or karma.",
     "reroll-resist": "After the roll of a target with Karma: keep or karma.",
   },
@@ -153,15 +166,22 @@ export const castSpell = defineMove(shapes, {
     const known = knowledgeOf(sheet, spell);
     checkCaster(game, caster, spell, known);
     if (!canAct(game, caster)) return;
+    citeSwitches(game);
     const targets = targetsOf(request, spell);
     const staged = targets.map((target) => stageTarget(game, caster, spell, target));
-    const defenses = readDefenses(game, caster, spell, input.defenders);
+    const defenses = readDefenses(game, { caster, spell, targets }, input.defenders);
     const focus = pickFocus(game, caster, { spell }, input.focus);
     const [first] = staged;
     const defenders = defenses.map((defense) => defense.staged);
 
     const result = game.perform(
-      onStage(spellAction, { spell, sustained: sustainedBy(game, caster), targets: staged, defenders }),
+      onStage(spellAction, {
+        spell,
+        sustained: sustainedBy(game, caster),
+        targets: staged,
+        defenders,
+        watched: isOpen(game, caster),
+      }),
       {
         ...circumstancesOf(game, caster, focus),
         ...drainReserves(game, caster),
@@ -193,7 +213,7 @@ export const castSpell = defineMove(shapes, {
         magic: magicBonuses(game, caster),
       },
     );
-    game.report(describeOutcome(spell.name, result));
+    game.report(tellOutcome(game, spell, targets, result));
     // Karma is booked before any harm, so that a death roll is not offered a point that is already gone.
     spendAids(game, caster, focus, result);
     recordOpposition(game, caster, defenses, result);

@@ -2,6 +2,7 @@ import { defineMove } from "../../../engine/campaign-rules.js";
 import { need } from "../../../engine/errors.js";
 import { amount, optional } from "../../../engine/fields.js";
 import { findNamed } from "../../../engine/names.js";
+import { about } from "../../../engine/telling.js";
 import { type Modifier, modifier, total } from "../../../engine/working.js";
 import { sustainingModifiers } from "../caster.js";
 import { rollRules } from "../rules.js";
@@ -97,6 +98,11 @@ export const check = defineMove(shapes, {
     });
     const critical = criticalOf(test(total(terms)), roll.rolled);
     const verdict = roll.margin < 0 ? "fails" : "succeeds";
-    game.report(`${person.name} ${verdict}${critical === "none" ? "" : " critically"}: ${describeRoll(roll.margin)}.`);
+    game.report(
+      about(
+        person,
+        `${person.name} ${verdict}${critical === "none" ? "" : " critically"}: ${describeRoll(roll.margin)}.`,
+      ),
+    );
   },
 });

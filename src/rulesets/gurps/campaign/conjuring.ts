@@ -1,6 +1,7 @@
 import { defineMove } from "../../../engine/campaign-rules.js";
 import { hour } from "../../../engine/duration.js";
 import { type Given, optional } from "../../../engine/fields.js";
+import { about } from "../../../engine/telling.js";
 import { count, reminder } from "../../../engine/working.js";
 import { conjure } from "../conjure.js";
 import type { conjurerFields } from "../conjurer.js";
@@ -79,7 +80,7 @@ function startRitual(game: GurpsGame, conjurer: Person, { hours }: Ritual, { typ
     ],
     data: { kind: "ritual", spirit: type, force, services },
   });
-  game.report(`In ${count(hours, "hour")} the ritual will bring ${what}.`);
+  game.report(about(conjurer, `In ${count(hours, "hour")} the ritual will bring ${what}.`));
 }
 
 export const conjureSpirit = defineMove(shapes, {
@@ -131,8 +132,11 @@ export const conjureSpirit = defineMove(shapes, {
       { cast: game.modifiers(conjurer, "conjuring"), drain: game.modifiers(conjurer, "drain") },
     );
     const { spirit, ritual } = result;
-    if (ritual) game.explain(reminder(spiritRules.spiritLimits, `The materials cost ${ritual.nuyen} nuyen.`));
-    game.report(`${spirit ? "A" : "No"} spirit answers${ritual ? ` the ${ritual.hours}-hour ritual` : ""}.`);
+    if (ritual)
+      game.explain(about(conjurer, reminder(spiritRules.spiritLimits, `The materials cost ${ritual.nuyen} nuyen.`)));
+    game.report(
+      about(conjurer, `${spirit ? "A" : "No"} spirit answers${ritual ? ` the ${ritual.hours}-hour ritual` : ""}.`),
+    );
     spendAids(game, conjurer, focus, result);
     takeDrain(game, conjurer, result);
     const master = conjurer.condition === "active" ? conjurer : undefined;

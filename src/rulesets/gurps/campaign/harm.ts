@@ -1,4 +1,5 @@
 import { ofKind } from "../../../engine/game.js";
+import { about, type Tellable } from "../../../engine/telling.js";
 import { count, type Modifier, modifier, numeral } from "../../../engine/working.js";
 import { stuns } from "../damage.js";
 import type { Track } from "../drain.js";
@@ -81,13 +82,13 @@ export function settleHarm(game: GurpsGame, person: Person, before: Reserves): v
   else if (now.fatigue === 0 && before.fatigue > 0) game.knockOut(person, "out", "collapses");
   else if (isSpent(before) && !isSpent(now)) game.revive(person, "wakes");
   if (person.condition === "active" && weakness && weakness !== weaknessOf(before))
-    game.report(`${person.name} ${weakness}.`);
+    game.report(about(person, `${person.name} ${weakness}.`));
 }
 
 function sufferShock(game: GurpsGame, person: Person, amount: number): void {
   const { id, name, sheet } = person;
   const totem = totemOf(game, sheet);
-  if (totem?.sufferedOn === "injury") game.explain(drawbackReminder(totem));
+  if (totem?.sufferedOn === "injury") game.explain(about(person, drawbackReminder(totem)));
   if (sheet.highPainThreshold) return;
   const fresh = game.clock.turn === id;
   game.startEffect({
@@ -98,7 +99,7 @@ function sufferShock(game: GurpsGame, person: Person, amount: number): void {
     quiet: true,
     data: { kind: "shock", amount, fresh },
   });
-  game.report(`${name} is at ${numeral(-shockOn(game, person, fresh))} from shock next turn.`);
+  game.report(about(person, `${name} is at ${numeral(-shockOn(game, person, fresh))} from shock next turn.`));
 }
 
 function sufferStun(game: GurpsGame, person: Person): void {
@@ -110,7 +111,7 @@ function sufferStun(game: GurpsGame, person: Person): void {
     rule: effectRules.stunned,
     terms,
   });
-  game.report(`${name} is stunned${margin < 0 ? ", and falls" : ""}.`);
+  game.report(about(person, `${name} is stunned${margin < 0 ? ", and falls" : ""}.`));
   if (isStunned(game, person)) return;
   game.startEffect({
     name: "Stun",
@@ -122,13 +123,13 @@ function sufferStun(game: GurpsGame, person: Person): void {
   });
 }
 
-/** `sentence` says what happened, and is finished here with what is left. */
+/** `sentence` says what happened, and is finished with what is left: here, or by itself if it has other secrets. */
 export function harm(
   game: GurpsGame,
   person: Person,
   { amount, track }: { readonly amount: number; readonly track: Track },
   cause: "blow" | "drain",
-  sentence: string,
+  sentence: string | ((leaving: string) => Tellable),
 ): void {
   const { status } = person;
   const before = reservesOf(person);
@@ -136,14 +137,15 @@ export function harm(
     status.fatigueLost = Math.min(mostHarm, status.fatigueLost + Math.min(amount, before.fatigue));
   else status.injury = Math.min(mostHarm, status.injury + amount);
   const left = describeLeft(person, track);
-  game.report(amount > 0 && left ? `${sentence}, leaving ${left}.` : `${sentence}.`);
+  const leaving = amount > 0 && left ? `, leaving ${left}` : "";
+  game.report(typeof sentence === "string" ? about(person, `${sentence}${leaving}.`) : sentence(leaving));
   settleHarm(game, person, before);
   if (track === "fatigue" || amount === 0 || person.condition !== "active") return;
   sufferShock(game, person, amount);
   if (cause === "blow" && stuns(amount, traitOf(person, "ht") ?? Number.POSITIVE_INFINITY)) sufferStun(game, person);
 }
 
-export function recover(game: GurpsGame, person: Person, track: Track, points: number): void {
+export function recover(game: GurpsGame, person: Person, track: Track, points: number, otherwise?: Tellable): void {
   const { name, status } = person;
   const [lost, toward] =
     track === "fatigue" ? (["fatigueLost", "restSeconds"] as const) : (["injury", "healingSeconds"] as const);
@@ -154,7 +156,7 @@ export function recover(game: GurpsGame, person: Person, track: Track, points: n
   if (status[lost] === 0) status[toward] = 0;
   const left = describeLeft(person, track);
   const what = track === "fatigue" ? `${regained} fatigue` : count(regained, "hit point");
-  game.report(`${name} regains ${what}${left && `, and has ${left}`}.`);
+  game.report(about(person, `${name} regains ${what}${left && `, and has ${left}`}.`, otherwise));
   settleHarm(game, person, before);
 }
 
@@ -177,12 +179,12 @@ export function struggleOn(game: GurpsGame, person: Person): void {
       karma: "keep",
     } as const;
     if (successRoll(game, person, roll).margin < 0) game.knockOut(person, "out", "passes out");
-    else game.report(`${name} stays conscious.`);
+    else game.report(about(person, `${name} stays conscious.`));
   }
   for (const stun of ofKind("stun", game.effectsOn(person))) {
     const roll = { id: "stun", label: "Shaking off stun", rule: harmRules.stun, terms: healthTerms(game, person) };
     const recovers = successRoll(game, person, roll).margin >= 0;
-    game.report(`${name} ${recovers ? "shakes off the stun" : "is still stunned, and loses the turn"}.`);
+    game.report(about(person, `${name} ${recovers ? "shakes off the stun" : "is still stunned, and loses the turn"}.`));
     if (recovers) game.endEffect(stun);
     else {
       const ends = [{ at: "turn-end", of: id, count: 1 } as const];

@@ -62,7 +62,7 @@ export const hit = defineMove(shapes, {
       dice === 0 ? 0 : game.roll({ id: "damage", by: "gm", label, pool: sumOf(copies(dice, numberedDie(sides))) });
     const damage = basicDamage({ adds, type }, rolled);
     if (isArmored) explainDr(game, person);
-    game.explain(...armorLines("", type, damage, dr));
+    game.explain(...armorLines("", type, damage, dr, person.id));
     const amount = pastArmor(type, damage, dr);
     harm(game, person, { amount, track }, "blow", `${person.name} takes ${amount || "no"} ${track}`);
   },

@@ -9,6 +9,7 @@ import { onKnockOut, onMoment } from "./moments.js";
 import { portray } from "./portrait.js";
 import { review } from "./review.js";
 import { sampleCharacters } from "./sample.js";
+import { secrets } from "./secrets.js";
 import { type Gurps, shapes } from "./shapes.js";
 import { spiritMoves } from "./spirit-moves.js";
 import { afterSpiritEffect, loseNatureSpirits } from "./spirits.js";
@@ -67,6 +68,7 @@ export const campaign = defineCampaign<Gurps>({
   },
   roundSeconds: 1,
   sample: { characters: sampleCharacters, scene: { domain: "city" } },
+  secrets,
   review,
   portray,
   onMoment,

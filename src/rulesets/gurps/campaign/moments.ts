@@ -1,6 +1,7 @@
 import { hour, minute } from "../../../engine/duration.js";
 import type { Moment } from "../../../engine/game.js";
 import { ofKind } from "../../../engine/game.js";
+import { about } from "../../../engine/telling.js";
 import { reminder } from "../../../engine/working.js";
 import { drainRules } from "../rules.js";
 import { passAstralTime } from "./astral.js";
@@ -13,7 +14,7 @@ import { freeSpirits, releasePaidSpirits } from "./spirits.js";
 function startTurn(game: GurpsGame, person: Person): void {
   struggleOn(game, person);
   const burdens = burdensOf(game, person);
-  if (game.clock.round > 0 && burdens.length > 0) game.report(`${person.name}: ${burdens.join("; ")}.`);
+  if (game.clock.round > 0 && burdens.length > 0) game.report(about(person, `${person.name}: ${burdens.join("; ")}.`));
 }
 
 function passTime(game: GurpsGame, person: Person, seconds: number, isResting: boolean): void {
@@ -28,15 +29,18 @@ function passTime(game: GurpsGame, person: Person, seconds: number, isResting: b
   for (const stun of ofKind("stun", game.effectsOn(person))) game.endEffect(stun);
   if (person.condition === "active" && reservesOf(person).injury <= 0) {
     game.explain(
-      reminder(drainRules.collapse, `${person.name} has no hit points, and would hardly stay conscious so long.`),
+      about(
+        person,
+        reminder(drainRules.collapse, `${person.name} has no hit points, and would hardly stay conscious so long.`),
+      ),
     );
   }
 }
 
 function endScene(game: GurpsGame): void {
   releasePaidSpirits(game);
-  for (const { name, status } of game.characters()) {
-    if (status.karmaUsed > 0) game.report(`${name} gets back ${status.karmaUsed} Karma.`);
+  for (const { id, name, status } of game.characters()) {
+    if (status.karmaUsed > 0) game.report(about(id, `${name} gets back ${status.karmaUsed} Karma.`));
     status.karmaUsed = 0;
   }
 }
@@ -61,7 +65,7 @@ export function onMoment(game: GurpsGame, moment: Moment<Gurps>): void {
 export function onKnockOut(game: GurpsGame, person: Person): void {
   const { name, status } = person;
   if (status.presence === "projecting" && person.condition === "out")
-    game.report(`${name} is pulled back into the body.`);
+    game.report(about(person, `${name} is pulled back into the body.`));
   status.presence = "physical";
   // The GM may have given a spell another end, and it still needs its caster.
   for (const spell of ofKind("spell", game.effectsOwnedBy(person))) game.endEffect(spell, `${name} cannot keep it up`);

@@ -2,7 +2,8 @@ import { reject } from "../../../engine/errors.js";
 import { repeatable, written } from "../../../engine/fields.js";
 import { ofKind } from "../../../engine/game.js";
 import { findNamed } from "../../../engine/names.js";
-import { modifier, numeral, sumLine } from "../../../engine/working.js";
+import { about } from "../../../engine/telling.js";
+import { modifier, numeral, sumLine, warning } from "../../../engine/working.js";
 import { sustainingModifiers } from "../caster.js";
 import { defenderStats } from "../defenders.js";
 import { mostEssenceLoss } from "../force.js";
@@ -15,6 +16,7 @@ import { isStunned } from "./harm.js";
 import { freePowerFocus, karmaOffered, sustainedBy } from "./magician.js";
 import { harmRules } from "./rules.js";
 import type { GurpsGame, GurpsView, Person } from "./shapes.js";
+import { isOpen, isPlayed, playerOf } from "./sides.js";
 import { isHostile } from "./spellbook.js";
 import {
   bestSpecialty,
@@ -31,6 +33,8 @@ import {
 const stunPenalty = -4;
 
 const parseDefender = statLineParser({ range: defenderStats.range, modifier: defenderStats.modifier });
+
+type Written = ReturnType<typeof parseDefender>;
 
 export const defendersField = repeatable(
   written({
@@ -49,6 +53,12 @@ export interface Defense {
   readonly staged: StagedDefender;
 }
 
+interface Incoming {
+  readonly caster: Person;
+  readonly spell: Spell;
+  readonly targets: readonly Person[];
+}
+
 export function possibleDefenders(view: GurpsView, caster?: Person): Person[] {
   return view.characters().filter(({ id, sheet }) => id !== caster?.id && Object.keys(sheet.sorcery).length > 0);
 }
@@ -61,8 +71,12 @@ function protectedBy(view: GurpsView, defender: Person): number {
 export function explainDr(game: GurpsGame, person: Person): void {
   const [worn, ...others] = drTerms(game, person);
   if (worn && others.some(({ amount }) => amount !== 0)) {
-    game.explain(sumLine(effectRules.damageOrder, `DR (${person.name})`, [worn, ...others]));
+    game.explain(about(person, sumLine(effectRules.damageOrder, `DR (${person.name})`, [worn, ...others])));
   }
+}
+
+function isInTheDark(view: GurpsView, caster: Person, opponent: Person): boolean {
+  return isOpen(view, opponent) && !isOpen(view, caster);
 }
 
 export function stageTarget(game: GurpsGame, caster: Person, spell: Spell, person: Person): StagedTarget {
@@ -79,6 +93,7 @@ export function stageTarget(game: GurpsGame, caster: Person, spell: Spell, perso
     name,
     karma: isHostile(spell) && person !== caster ? karmaOffered(person) : 0,
     modifiers: [...shiftsOn(game, person, "will"), ...game.modifiers(person, "resist")],
+    inTheDark: isInTheDark(game, caster, person),
     will: traitOf(person, "will"),
     ht: traitOf(person, "ht"),
     dr: drOf(game, person),
@@ -89,7 +104,7 @@ export function stageTarget(game: GurpsGame, caster: Person, spell: Spell, perso
   };
 }
 
-function defenseBy(game: GurpsGame, person: Person, spell: Spell, given: ReturnType<typeof parseDefender>): Defense {
+function defenseBy(game: GurpsGame, { caster, spell }: Incoming, person: Person, given?: Written): Defense {
   const { id, name, sheet } = person;
   if (person.condition !== "active")
     game.refuse(defenseRules.freeDefense, `${name} is not conscious, and cannot defend.`);
@@ -107,23 +122,52 @@ function defenseBy(game: GurpsGame, person: Person, spell: Spell, given: ReturnT
     modifier(harmRules.stun, "stunned", isStunned(game, person) ? stunPenalty : 0),
     ...game.modifiers(person, "defense"),
   ];
-  const numbers = { ...given, ...sorcery, protected: protectedBy(game, person), focus: focus?.rating ?? 0 };
-  return { person, focus, staged: { ...numbers, id, name, karma: karmaOffered(person), modifiers } };
+  const player = playerOf(game, person);
+  const staged = {
+    ...(given ?? { range: 0, modifier: 0 }),
+    ...sorcery,
+    id,
+    name,
+    protected: protectedBy(game, person),
+    focus: focus?.rating ?? 0,
+    karma: karmaOffered(person),
+    modifiers,
+    inTheDark: isInTheDark(game, caster, person),
+    named: given !== undefined,
+    decider: player === playerOf(game, caster) ? undefined : (player ?? "gm"),
+  };
+  return { person, focus, staged };
 }
 
-export function readDefenses(
-  game: GurpsGame,
-  caster: Person,
-  spell: Spell,
-  named: readonly ReturnType<typeof parseDefender>[],
-): Defense[] {
-  const seen = new Set([caster]);
-  return named.map((given) => {
+function isAble(view: GurpsView, person: Person): boolean {
+  return Object.keys(person.sheet.sorcery).length > 0 && magicOf(view, person) > 0;
+}
+
+function namedDefenses(game: GurpsGame, attack: Incoming, named: readonly Written[]): Defense[] {
+  const seen = new Set([attack.caster]);
+  return named.flatMap((given) => {
     const person = findNamed("character", game.characters(), given.name ?? "", "defenders");
     if (seen.has(person)) reject(`${person.name} is the caster, or is defending already.`, "defenders");
     seen.add(person);
-    return defenseBy(game, person, spell, given);
+    if (isAble(game, person) || isOpen(game, person) || !isPlayed(game, attack.caster))
+      return [defenseBy(game, attack, person, given)];
+    // A refusal would let a player find out who among the GM's is a mage.
+    game.explain(warning(defenseRules.defense, `${person.name} defends only if they have Sorcery and Magic.`));
+    return [];
   });
+}
+
+/** The players' characters stand together against the GM's, and the GM's against the players'. */
+function standingBy(view: GurpsView, { caster, spell, targets }: Incoming): Person[] {
+  const isFoe = (person: Person): boolean => isPlayed(view, person) !== isPlayed(view, caster);
+  if (!isHostile(spell) || !targets.some(isFoe)) return [];
+  return view.characters().filter((one) => isFoe(one) && one.condition === "active" && isAble(view, one));
+}
+
+export function readDefenses(game: GurpsGame, attack: Incoming, written: readonly Written[]): Defense[] {
+  const named = namedDefenses(game, attack, written);
+  const others = standingBy(game, attack).filter((one) => named.every(({ person }) => person !== one));
+  return [...named, ...others.map((person) => defenseBy(game, attack, person))];
 }
 
 /** Keeps what a Spell Defense roll takes out of the defender's turn. */

@@ -2,6 +2,7 @@ import { floats } from "../../../dice/arithmetic.js";
 import { tallies } from "../../../dice/pool.js";
 import { day, minute } from "../../../engine/duration.js";
 import { chanceOf } from "../../../engine/figures.js";
+import { about } from "../../../engine/telling.js";
 import { line, total } from "../../../engine/working.js";
 import { marginOf, skillTest, testPool } from "../success.js";
 import { healthTerms, recover } from "./harm.js";
@@ -17,7 +18,7 @@ function healedIn(game: GurpsGame, person: Person, days: number): number {
   const terms = healthTerms(game, person);
   if (days > mostDaysRolled) {
     const test = skillTest(total(terms));
-    game.explain(line(harmRules.longRest, `${person.name} heals at the average rate for ${days} days.`));
+    game.explain(about(person, line(harmRules.longRest, `${person.name} heals at the average rate for ${days} days.`)));
     return Math.floor(days * chanceOf(floats, tallies(floats, testPool), (rolled) => marginOf(test, rolled) >= 0));
   }
   let healed = 0;

@@ -2,6 +2,7 @@ import { loosely } from "../../../dice/typed.js";
 import { findNamed, type Named } from "../../../engine/names.js";
 import type { Rule } from "../../../engine/rule.js";
 import { entryIn, keyIn } from "../../../engine/sheet-fields.js";
+import { about } from "../../../engine/telling.js";
 import { reminder, sumLine, total } from "../../../engine/working.js";
 import { harmlessEssenceLoss } from "../casting-modifiers.js";
 import { mostEssenceLoss, restrictions } from "../force.js";
@@ -29,14 +30,15 @@ const packages = {
   shaman: { name: "Shaman", conjure: { nature: 3, watcher: 3 } },
 };
 
-function givePackage(game: GurpsGame, { name, sheet }: Person): void {
+function givePackage(game: GurpsGame, person: Person): void {
+  const { name, sheet } = person;
   if ((sheet.kind !== "mage" && sheet.kind !== "shaman") || sheet.magic > 0) return;
   const taken = packages[sheet.kind];
   sheet.magic = mostMagic;
   sheet.astral ??= "projection";
   sheet.conjure = { ...taken.conjure, ...sheet.conjure };
-  game.explain(sumLine(sheetRules.packageCost, `${taken.name} package`, giftCosts(sheet)));
-  game.report(`${name} takes the ${taken.name} package.`);
+  game.explain(about(person, sumLine(sheetRules.packageCost, `${taken.name} package`, giftCosts(sheet))));
+  game.report(about(person, `${name} takes the ${taken.name} package.`));
 }
 
 function spellsNamedOn(sheet: GurpsSheet): string[] {
@@ -151,8 +153,8 @@ function checkPoints(game: GurpsGame, person: Person, before?: GurpsSheet): void
     );
   }
   if (before?.budget === budget && budget + wasOver === spent) return;
-  game.explain(sumLine(sheetRules.budget, "Points", pointCosts(game, sheet)));
-  game.report(`${name} has spent ${spent} of ${budget} points.`);
+  game.explain(about(person, sumLine(sheetRules.budget, "Points", pointCosts(game, sheet))));
+  game.report(about(person, `${name} has spent ${spent} of ${budget} points.`));
 }
 
 function bondFoci(game: GurpsGame, person: Person, before?: GurpsSheet): void {
@@ -166,23 +168,30 @@ function bondFoci(game: GurpsGame, person: Person, before?: GurpsSheet): void {
       game.refuse(sheetRules.bonding, `Bonding "${focus.id}" takes ${cost} Karma, and ${person.name} has ${owned}.`);
     const paid = Math.min(cost, owned);
     person.status.karmaBonded = Math.min(2 * mostKarma, person.status.karmaBonded + paid);
-    game.report(`${person.name} bonds "${focus.id}" for ${paid} Karma, which leaves ${owned - paid}.`);
+    game.report(about(person, `${person.name} bonds "${focus.id}" for ${paid} Karma, which leaves ${owned - paid}.`));
   }
 }
 
-function remindOfStandardMagic(game: GurpsGame, { name, sheet }: Person, before?: GurpsSheet): void {
+function remindOfStandardMagic(game: GurpsGame, person: Person, before?: GurpsSheet): void {
+  const { name, sheet } = person;
   const background = backgroundCost(sheet);
   if (background > (before ? backgroundCost(before) : 0)) {
     game.explain(
-      reminder(
-        sheetRules.unusualBackground,
-        `${name} needs a ${background}-point Unusual Background, which any point total includes.`,
+      about(
+        person,
+        reminder(
+          sheetRules.unusualBackground,
+          `${name} needs a ${background}-point Unusual Background, which any point total includes.`,
+        ),
       ),
     );
   }
   if (sheet.magery > 0 && !before?.magery) {
     game.explain(
-      reminder(sheetRules.ordinaryMagic, "With Magery, the GM may allow standard GURPS spells, mostly at high mana."),
+      about(
+        person,
+        reminder(sheetRules.ordinaryMagic, "With Magery, the GM may allow standard GURPS spells, mostly at high mana."),
+      ),
     );
   }
 }
@@ -191,10 +200,15 @@ function settleEssence(game: GurpsGame, person: Person, before = 0): void {
   const { name, sheet } = person;
   const totem = totemOf(game, sheet);
   if (sheet.essenceLoss <= before) return;
-  if (totem?.sufferedOn === "essence-loss") game.explain(drawbackReminder(totem));
+  if (totem?.sufferedOn === "essence-loss") game.explain(about(person, drawbackReminder(totem)));
   if (sheet.essenceLoss > mostEssenceLoss) game.knockOut(person, "dead", "dies of Essence Loss");
   else if (sheet.essenceLoss > harmlessEssenceLoss) {
-    game.explain(reminder(casterRules.lowEssence, `So much Essence Loss may hinder magic cast by ${name} or on them.`));
+    game.explain(
+      about(
+        person,
+        reminder(casterRules.lowEssence, `So much Essence Loss may hinder magic cast by ${name} or on them.`),
+      ),
+    );
   }
 }
 

@@ -1,5 +1,6 @@
 import { choose } from "../../../dice/chance.js";
 import type { Rule } from "../../../engine/rule.js";
+import { about } from "../../../engine/telling.js";
 import { line, type Modifier, numeral, sumLine, total } from "../../../engine/working.js";
 import { karmaOptions, luckLine } from "../karma.js";
 import { describeRoll, marginOf, skillTest, type Test, testPool } from "../success.js";
@@ -20,7 +21,7 @@ interface SuccessRoll {
 export function spendKarma(game: GurpsGame, person: Person, points: number): void {
   if (points === 0) return;
   person.status.karmaUsed = Math.min(mostKarma, person.status.karmaUsed + points);
-  game.report(`${person.name} spends ${points} Karma, and has ${karmaLeft(person)} left this scene.`);
+  game.report(about(person, `${person.name} spends ${points} Karma, and has ${karmaLeft(person)} left this scene.`));
 }
 
 function wantsKarma(game: GurpsGame, person: Person, { label, karma }: SuccessRoll, rolled: number): boolean {
@@ -39,14 +40,14 @@ export function successRoll(game: GurpsGame, person: Person, spec: SuccessRoll):
   const label = `${spec.label} (${person.name})`;
   const test = testAt(total(terms));
   const once = (name: string): number => game.roll({ id, by: person.id, label: name, pool: testPool });
-  if (terms.filter(({ amount }) => amount !== 0).length > 1) game.explain(sumLine(rule, label, terms));
+  if (terms.filter(({ amount }) => amount !== 0).length > 1) game.explain(about(person, sumLine(rule, label, terms)));
   let rolled = once(label);
   if (marginOf(test, rolled) < 0 && wantsKarma(game, person, spec, rolled)) {
     rolled = Math.min(rolled, once(`${label}, with Karma`), once(`${label}, with Karma`));
-    game.explain(luckLine(rolled));
+    game.explain(luckLine(rolled, person.id));
     spendKarma(game, person, 1);
   }
   const margin = marginOf(test, rolled);
-  game.explain(line(rule, `${rolled} against ${numeral(test.target)}: ${describeRoll(margin)}.`));
+  game.explain(about(person, line(rule, `${rolled} against ${numeral(test.target)}: ${describeRoll(margin)}.`)));
   return { rolled, margin };
 }

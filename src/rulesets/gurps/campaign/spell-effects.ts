@@ -1,17 +1,20 @@
+import { about } from "../../../engine/telling.js";
 import { count, signed } from "../../../engine/working.js";
 import { sustainingPenalty } from "../caster.js";
 import { describeTarget, type SpellResult, type TargetResult } from "../spell-result.js";
 import type { Spell } from "../spells.js";
 import { harm, recover } from "./harm.js";
 import type { GurpsGame, Person } from "./shapes.js";
+import { tellCaster, tellTarget } from "./spell-telling.js";
 
 function strike(game: GurpsGame, person: Person | undefined, result: TargetResult): void {
   const { points, damage, healed, successes } = result;
-  const sentence = describeTarget(result);
-  if (person && points > 0 && damage) harm(game, person, damage, "blow", sentence.slice(0, -1));
-  else if (person && healed) recover(game, person, "injury", healed);
-  else if (person || damage || points === 0) game.report(sentence);
-  else game.report(`It has ${count(successes, "success", "successes")}.`);
+  if (person && points > 0 && damage)
+    harm(game, person, damage, "blow", (leaving) => tellTarget(person, result, leaving));
+  else if (person && healed) recover(game, person, "injury", healed, tellCaster(result));
+  else if (person) game.report(tellTarget(person, result));
+  else if (damage || points === 0) game.report(describeTarget(result));
+  else game.report(about("caster", `It has ${count(successes, "success", "successes")}.`));
 }
 
 function sustain(game: GurpsGame, caster: Person, spell: Spell, targets: readonly Person[], result: SpellResult): void {
@@ -38,7 +41,7 @@ function sustain(game: GurpsGame, caster: Person, spell: Spell, targets: readonl
     data: { kind: "spell", spell: spell.id, exclusive, grants },
   });
   const burden = exclusive ? ", and can cast no other spell" : "";
-  game.report(`${caster.name} sustains it at ${signed(sustainingPenalty)} to magic${burden}.`);
+  game.report(about(caster, `${caster.name} sustains it at ${signed(sustainingPenalty)} to magic${burden}.`));
 }
 
 /** `targets` are the characters behind the first of the result's targets. Any others were typed in. */

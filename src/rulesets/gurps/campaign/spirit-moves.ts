@@ -1,7 +1,9 @@
+import { choose } from "../../../dice/chance.js";
 import { defineMove, type MoveExample, type Request } from "../../../engine/campaign-rules.js";
 import { reject } from "../../../engine/errors.js";
 import { type Fields, toggle } from "../../../engine/fields.js";
 import type { Action } from "../../../engine/ruleset.js";
+import { about, type Tellable } from "../../../engine/telling.js";
 import { count, type Modifier } from "../../../engine/working.js";
 import { banish } from "../banish.js";
 import { sustainingModifiers } from "../caster.js";
@@ -15,12 +17,17 @@ import { focusNames, pickFocus } from "./foci.js";
 import { canAct } from "./harm.js";
 import { circumstancesOf, focusName, onStage, spendAids, sustainedBy } from "./magician.js";
 import { type Gurps, type GurpsGame, type Person, shapes } from "./shapes.js";
+import { isOpen, isPlayed, playerOf } from "./sides.js";
 import { masterOf, mostServices, spiritsOf, spiritTypeOf } from "./spirits.js";
 import { lacking } from "./traits.js";
 
 const contestFields = {
   focus: focusName,
   unopposed: toggle({ label: "Unopposed", help: "The spirit's master stays out of it." }),
+};
+
+const contestChoices = {
+  oppose: "At a shared table, for a master with another player than the conjurer's: oppose or pass.",
 };
 
 const summoned: MoveExample["after"] = [
@@ -34,7 +41,37 @@ function spiritAt<F extends Fields>(request: Request<Gurps, F>, likely: readonly
 }
 
 function othersSpirits(game: GurpsGame, conjurer: Person): Person[] {
-  return game.characters().filter((one) => one.sheet.kind === "spirit" && masterOf(game, one) !== conjurer);
+  const isSeen = ({ shown }: Person): boolean => shown !== "hidden" || !isPlayed(game, conjurer);
+  return game
+    .characters()
+    .filter((one) => one.sheet.kind === "spirit" && masterOf(game, one) !== conjurer && isSeen(one));
+}
+
+/** The command says whether a master opposes, unless that is another person's to decide. */
+function opposes(game: GurpsGame, conjurer: Person, master: Person, unopposed: boolean): boolean {
+  if (playerOf(game, master) === playerOf(game, conjurer)) return !unopposed;
+  // A wait for the GM would betray that the spirit has a master.
+  if (!isPlayed(game, master) && !unopposed) return true;
+  const oppose = { id: "oppose", label: "Oppose with Conjuring", value: true };
+  const pass = { id: "pass", label: "Leave it to the spirit", value: false };
+  return game.ask(
+    choose({
+      id: "oppose",
+      by: master.id,
+      label: "A contest for your spirit",
+      options: () => [oppose, pass],
+      policy: { name: "as the command says", pick: () => (unopposed ? pass : oppose) },
+    }),
+  );
+}
+
+/** The margin of a contest tells of the conjurer's roll. */
+function tellContest(spirit: Person, fate: string, margin: number, plainFate = fate): Tellable {
+  return about(
+    "caster",
+    `${spirit.name} ${fate}: ${describeMargin(margin)}.`,
+    about(spirit, `${spirit.name} ${plainFate}.`),
+  );
 }
 
 function oppositionBy(game: GurpsGame, master: Person, type: SpiritType): { skill: number; modifiers: Modifier[] } {
@@ -56,12 +93,14 @@ function contest<Result extends ContestResult>(
   const { force = lacking(spirit, "Force", "force", "a contest goes by it"), domain } = spirit.sheet;
   const type = spiritTypeOf(spirit.sheet.spirit);
   const master = masterOf(game, spirit);
-  const opposes = master?.condition === "active" && master !== conjurer && !request.input.unopposed;
-  const opposition = opposes ? oppositionBy(game, master, type) : undefined;
+  const isOpposed =
+    master?.condition === "active" && master !== conjurer && opposes(game, conjurer, master, request.input.unopposed);
+  const opposition = isOpposed ? oppositionBy(game, master, type) : undefined;
+  const roller = (isOpposed ? master : spirit).id;
   const focus = pickFocus(game, conjurer, { spirit: type }, request.input.focus);
   const circumstances = circumstancesOf(game, conjurer, focus);
   const result = game.perform(
-    onStage(action, { sustained: sustainedBy(game, conjurer) }),
+    onStage(action, { sustained: sustainedBy(game, conjurer), contest: { spirit: spirit.id, roller } }),
     { ...standingWith(conjurer, type), ...circumstances, force, domain, ownerSkill: opposition?.skill },
     { cast: game.modifiers(conjurer, "conjuring"), resist: opposition?.modifiers ?? game.modifiers(spirit, "resist") },
   );
@@ -85,14 +124,19 @@ const banishSpirit = defineMove(shapes, {
   at: "The spirit, unless there is just one that it could be.",
   takesTurn: true,
   fields: contestFields,
+  choices: contestChoices,
   suggest: (_, conjurer) => ({ focus: focusNames(conjurer) }),
   examples: [{ about: "The rival turns on the shaman's spirit", input: { as: "rival" }, after: summoned }],
   run(game, request): void {
     const spirit = spiritAt(request, othersSpirits(game, request.actor()));
     if (!canAct(game, request.actor())) return;
     contest(game, request, spirit, banish, ({ success, margin }) => {
-      if (success) game.removeCharacter(spirit, `is banished: ${describeMargin(margin)}`);
-      else game.report(`${spirit.name} stays: ${describeMargin(margin)}.`);
+      // Why a spirit goes is heard where the spirit is open, and the margin has to go by the conjurer instead.
+      const isHeardAlike = isOpen(game, spirit) === isOpen(game, request.actor());
+      if (!success) game.report(tellContest(spirit, "stays", margin));
+      else if (!isHeardAlike) game.report(about("caster", `The contest is ${describeMargin(margin)}.`));
+      if (success)
+        game.removeCharacter(spirit, isHeardAlike ? `is banished: ${describeMargin(margin)}` : "is banished");
     });
   },
 });
@@ -105,6 +149,7 @@ const controlSpirit = defineMove(shapes, {
   at: "The spirit, unless there is just one that it could be.",
   takesTurn: true,
   fields: contestFields,
+  choices: contestChoices,
   suggest: (_, conjurer) => ({ focus: focusNames(conjurer) }),
   examples: [{ about: "The rival reaches for the shaman's spirit", input: { as: "rival" }, after: summoned }],
   run(game, request): void {
@@ -116,7 +161,7 @@ const controlSpirit = defineMove(shapes, {
     contest(game, request, spirit, control, ({ success, margin, services }) => {
       if (success) Object.assign(spirit.status, { master: conjurer.id, services: Math.min(mostServices, services) });
       const fate = success ? `is seized, and owes ${conjurer.name} ${count(services, "service")}` : "is not seized";
-      game.report(`${spirit.name} ${fate}: ${describeMargin(margin)}.`);
+      game.report(tellContest(spirit, fate, margin, success ? "is seized" : fate));
     });
   },
 });
@@ -129,11 +174,11 @@ const service = defineMove(shapes, {
   fields: {},
   examples: [{ about: "The shaman gives an order", input: { as: "shaman" }, after: summoned }],
   run(game, request): void {
-    const { name, status } = servant(game, request);
+    const { id, name, status } = servant(game, request);
     if (status.services === 0) game.refuse(spiritRules.services, `${name} owes no more services.`);
     status.services = Math.max(0, status.services - 1);
     const rest = status.services > 0 ? `owes ${status.services} more` : "will leave when the scene ends";
-    game.report(`${name} performs a service, and ${rest}.`);
+    game.report(about(id, `${name} performs a service, and ${rest}.`));
   },
 });
 

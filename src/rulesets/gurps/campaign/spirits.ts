@@ -2,6 +2,7 @@ import { hour } from "../../../engine/duration.js";
 import { ofKind } from "../../../engine/game.js";
 import { lookUp } from "../../../engine/names.js";
 import type { Effect, Scene } from "../../../engine/state.js";
+import { about, openly } from "../../../engine/telling.js";
 import { capitalized, count } from "../../../engine/working.js";
 import { type Spirit, type SpiritType, spiritTypes } from "../spirits.js";
 import type { Gurps, GurpsGame, GurpsView, Person } from "./shapes.js";
@@ -32,7 +33,8 @@ export function bringSpirit(game: GurpsGame, master: Person | undefined, spirit:
     status: { master: master?.id, services },
   });
   const terms = master ? `owing ${master.name} ${count(services, "service")}` : "uncontrolled";
-  game.report(`A Force ${force} ${kind} appears as "${id}", ${terms}.`);
+  const conjurer = master ?? "caster";
+  game.report(about(conjurer, `A Force ${force} ${kind} appears as "${id}", ${terms}.`, openly(`${name} appears.`)));
   if (!leaves) return;
   const seconds = game.clock.seconds + (hours === undefined ? longestDaylight : hours * hour);
   game.startEffect({
@@ -41,7 +43,9 @@ export function bringSpirit(game: GurpsGame, master: Person | undefined, spirit:
     ends: [{ at: "time", seconds }, ...(hours === undefined ? [{ at: "rule", when: "dawn or dusk" } as const] : [])],
     data: { kind: "stay" },
   });
-  game.report(hours === undefined ? "It leaves at the next dawn or dusk." : `It lasts ${count(hours, "hour")}.`);
+  game.report(
+    about(conjurer, hours === undefined ? "It leaves at the next dawn or dusk." : `It lasts ${count(hours, "hour")}.`),
+  );
 }
 
 /** A ritual that has run its time brings its spirit, and a stay that ends takes one away. */
@@ -61,7 +65,7 @@ export function freeSpirits(game: GurpsGame, master: Person): void {
   for (const { name, status } of spiritsOf(game, master)) {
     status.master = undefined;
     status.services = 0;
-    game.report(`${name} breaks free, and is uncontrolled.`);
+    game.report(about(master, `${name} breaks free, and is uncontrolled.`));
   }
 }
 

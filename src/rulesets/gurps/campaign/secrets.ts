@@ -1,0 +1,38 @@
+import type { IsOpen, Secrets } from "../../../engine/secrets.js";
+import type { Effect } from "../../../engine/state.js";
+import type { Gurps, GurpsView } from "./shapes.js";
+import { masterOf } from "./spirits.js";
+
+type Known = ReturnType<Secrets<Gurps>["effect"]>;
+
+/** Of a spell that one of the GM's keeps up, the players know only what moves their own numbers. */
+function knownEffect(view: GurpsView, { name, note, data, ends, on, owner }: Effect<Gurps>, isOpen: IsOpen): Known {
+  if (data?.kind !== "spell") return on.some(isOpen) ? { name, note, data, ends } : undefined;
+  if (isOpen(owner)) {
+    const grants = data.grants.filter(({ to }) => view.character(to)?.shown !== "hidden");
+    return { name, note, ends, data: { ...data, grants } };
+  }
+  const grants = data.grants.filter(({ to }) => isOpen(to));
+  if (grants.length === 0) return undefined;
+  return { name, ends: [{ at: "rule", when: "it is dropped" }], data: { ...data, exclusive: false, grants } };
+}
+
+export const secrets: Secrets<Gurps> = {
+  moves: ["spell", "conjure", "banish", "control", "service", "dismiss", "perceive", "project", "return", "check"],
+  choices: [
+    "defend",
+    "oppose",
+    "reroll",
+    ...["cast", "defense", "resist", "damage", "drain"].map((roll) => `reroll-${roll}`),
+  ],
+  guesses: { sheet: ["will", "ht", "st", "dr", "force"] },
+  masterOf,
+  standIn: ({ sheet: { kind, spirit, domain } }) => ({
+    sheet:
+      kind === "spirit" ? { kind, spirit, domain, force: 4 } : { kind: "mundane", st: 10, ht: 11, will: 10, dr: 2 },
+    // A healing spell has no odds without a wound.
+    status: { injury: 3 },
+  }),
+  scene: ({ scene: { night, indoors, domain } }) => ({ night, indoors, domain }),
+  effect: knownEffect,
+};
