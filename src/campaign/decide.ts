@@ -30,6 +30,7 @@ export interface Script {
   readonly move: string;
   readonly working: readonly WorkingEntry[];
   readonly outcome: readonly Sentence[];
+  readonly supplied: readonly string[];
   readonly typedOver: readonly string[];
   /** The table as far as the command has got. */
   readonly state: CampaignState;
@@ -76,11 +77,11 @@ function runMove(draft: Draft, { move }: Offer, request: Request<Shapes, Fields>
 }
 
 function scriptOf(before: CampaignState, { minutes, state }: Draft, move: string, { as, at = [] }: Command): Script {
-  const { read, performed, working, outcome, typedOver } = minutes;
+  const { read, performed, working, outcome, supplied, typedOver } = minutes;
   const idOf = (typed: string): string => findCharacter(before, String(typed)).id;
   const actor = read.has("as") && as !== undefined ? idOf(as) : undefined;
   const targets = read.has("at") ? [at].flat().map(idOf) : [];
-  return { actor, targets, attempt: performed?.title ?? move, move, working, outcome, typedOver, state };
+  return { actor, targets, attempt: performed?.title ?? move, move, working, outcome, supplied, typedOver, state };
 }
 
 /** "Cinder: Manabolt at Force 5 → Guard". */
@@ -166,6 +167,11 @@ export function decide(
     command: orderedCopy({ ...Object.fromEntries(used), action: report.action }),
     ...settle(state, draft),
   };
+}
+
+/** The inputs of a command's action that come from the campaign. */
+export function suppliedTo(ruleset: RuleSet, state: CampaignState, command: unknown): readonly string[] {
+  return attempt(ruleset, state, command, { answers: [], forOdds: true }).script.supplied;
 }
 
 /** A command's action as it would be played now, for its odds. */

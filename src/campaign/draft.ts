@@ -101,6 +101,7 @@ export function openDraft(ruleset: RuleSet, before: CampaignState, terms: Terms)
     supplied: Readonly<Record<string, unknown>>,
     modifiers: Readonly<Record<string, readonly Modifier[]>> = {},
   ): unknown {
+    minutes.supplied.push(...Object.keys(supplied));
     // A move's own field of the same name is not used just because the action reads what was supplied under it.
     const read = new Set<unknown>();
     const plan = planAction(action, { ...supplied, ...terms.typed }, withModifiers(context, modifiers), read);

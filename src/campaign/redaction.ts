@@ -4,7 +4,7 @@ import type { Question } from "../dice/play.js";
 import { LeylineError, orRefusal } from "../engine/errors.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { CampaignState, Character, Effect } from "../engine/state.js";
-import { effectParty, type Sentence, textIn } from "../engine/telling.js";
+import { effectParty, type Sentence } from "../engine/telling.js";
 import type { WorkingEntry } from "../engine/working.js";
 import { isOpen, playerOf } from "./control.js";
 import { decide, type Script, titleOf } from "./decide.js";
@@ -15,20 +15,29 @@ import type { Command } from "./request.js";
 import { parseWith, schemasOf } from "./schemas.js";
 import { viewOf } from "./view.js";
 
+function isHidden({ characters }: Pick<CampaignState, "characters">, id: string | undefined): boolean {
+  return own(characters, id ?? "")?.shown === "hidden";
+}
+
 function characterFor(ruleset: RuleSet, state: CampaignState, character: Character): Character {
-  const { id, name, condition, sheet, status, favorites } = character;
+  const { id, name, condition, sheet, favorites } = character;
+  const schemas = schemasOf(ruleset);
   if (isOpen(ruleset, state, id)) {
+    // A spirit's status names its master.
+    const told = Object.entries(character.status).filter(
+      ([, value]) => !wordsIn(value).some((word) => isHidden(state, word)),
+    );
+    const status = parseWith(schemas.status, Object.fromEntries(told));
     return { id, name, condition, sheet, status, favorites, shown: "open", player: playerOf(ruleset, state, id) };
   }
   const { secrets, kinds } = ruleset.campaign;
   const standIn = secrets?.standIn(character) ?? { sheet: { kind: Object.keys(kinds)[0] } };
-  const schemas = schemasOf(ruleset);
   const typical = { sheet: parseWith(schemas.sheet, standIn.sheet), status: parseWith(schemas.status, standIn.status) };
   return { id, name, condition, ...typical, favorites: {} };
 }
 
 function effectFor(ruleset: RuleSet, state: CampaignState, effect: Effect): Effect | undefined {
-  const isKnown = (id?: string): boolean => own(state.characters, id ?? "")?.shown !== "hidden";
+  const isKnown = (id?: string): boolean => !isHidden(state, id);
   const open = (id?: string): boolean => isOpen(ruleset, state, id);
   const { id, owner, shown, quiet } = effect;
   const on = effect.on.filter(isKnown);
@@ -124,7 +133,7 @@ export class Hearing {
         if (seen) known.push(seen.name);
         if (seen?.name === effect.name) this.knownEffects.add(effectParty + effect.id);
         // Only these can be the source of a modifier in a player's own working.
-        else if (effect.on.length === 0 || effect.on.some((id) => this.isOpen(id))) secret.push(effect.name);
+        else if (effect.on.some((id) => this.isOpen(id))) secret.push(effect.name);
       }
     }
     this.maskEffects = masking(secret, known, "something unseen");
@@ -138,7 +147,7 @@ export class Hearing {
     const { actor, attempt, move, targets } = this.script;
     const nameOf = (id: string): string[] => (this.isHidden(id) ? [] : [own(this.everyone, id)?.name ?? id]);
     if (this.actorIsHidden) return titleOf(undefined, "Something unseen", targets.flatMap(nameOf));
-    return titleOf(actor && nameOf(actor)[0], this.text(attempt) ?? move, targets.flatMap(nameOf));
+    return titleOf(actor && nameOf(actor)[0], this.wording(attempt) ?? move, targets.flatMap(nameOf));
   }
 
   outcome(): string[] {
@@ -198,7 +207,7 @@ export class Hearing {
   }
 
   private isHidden(id: string | undefined): boolean {
-    return own(this.everyone, id ?? "")?.shown === "hidden";
+    return isHidden({ characters: this.everyone }, id);
   }
 
   /** One who is open as the command starts stays so to its end, as when a spirit breaks free. */
@@ -225,10 +234,15 @@ export class Hearing {
   }
 
   private text(sentence: Sentence): string | undefined {
+    const wording = this.wording(sentence);
+    return wording && this.maskEffects(wording);
+  }
+
+  private wording(sentence: Sentence): string | undefined {
     const wordings = typeof sentence === "string" ? [] : (sentence.told ?? []);
     const heard = wordings.find(
       ({ about, text }) => (about.length > 0 || !this.actorIsHidden) && this.areOpen(about) && !this.namesHidden(text),
     );
-    return heard && this.maskEffects(textIn(heard));
+    return heard?.text;
   }
 }

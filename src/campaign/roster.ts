@@ -3,6 +3,7 @@ import type { Game } from "../engine/game.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { CampaignState, Character, Effect } from "../engine/state.js";
 import { about, aboutEffect, openly } from "../engine/telling.js";
+import { isOpen } from "./control.js";
 import { orderedCopy, own } from "./events.js";
 import { freeCharacterId, freeId } from "./ids.js";
 import { longestName, parseWith, schemasOf } from "./schemas.js";
@@ -90,7 +91,10 @@ export function rosterOf(ruleset: RuleSet, state: CampaignState, game: () => Gam
       game().report(about(character, `${character.name} ${why}.`, openly(`${character.name} is back in action.`)));
     },
     startEffect(spec): Effect {
-      const effect = orderedCopy<Effect>({ modifiers: [], ...spec, id: freeId(spec.name, Object.keys(state.effects)) });
+      // At a shared table, a player's "armor-2" would tell of an enemy's "armor".
+      const bearer = [...spec.on, spec.owner].find((one) => isOpen(ruleset, state, one)) ?? "";
+      const id = freeId(`${spec.name} ${bearer}`, Object.keys(state.effects));
+      const effect = orderedCopy<Effect>({ modifiers: [], ...spec, id });
       state.effects[effect.id] = effect;
       return effect;
     },

@@ -3,7 +3,7 @@ import type { TableCalls } from "./input.js";
 import type { Pack } from "./packs.js";
 import { type Switch, tableRules } from "./rule.js";
 import type { Context } from "./ruleset.js";
-import { openly } from "./telling.js";
+import { about } from "./telling.js";
 import { type Line, line, type Modifier, modifier, warning } from "./working.js";
 
 /** Something given that had no effect. */
@@ -34,7 +34,7 @@ export function openContext(
     explain,
     isOn(option: Switch): boolean {
       const on = calls.switches.includes(option);
-      if (on && !read.has(option)) explain(openly(line(option, `Switch ${option.id}: ${option.says}`)));
+      if (on && !read.has(option)) explain(about("caster", line(option, `Switch ${option.id}: ${option.says}`)));
       read.add(option);
       return on;
     },

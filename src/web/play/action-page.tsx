@@ -1,7 +1,9 @@
 import { type ReactNode, useMemo, useRef } from "react";
 import { Link } from "wouter";
+import { suppliedTo } from "../../campaign/decide.js";
 import type { Offer } from "../../campaign/moves/index.js";
 import { viewOf } from "../../campaign/view.js";
+import { unlessRefused } from "../../engine/errors.js";
 import { commonFields } from "../../engine/input.js";
 import { RecentLog } from "../pages/log.js";
 import type { BuilderProps } from "../screen.js";
@@ -27,7 +29,12 @@ function Form(props: PartProps): ReactNode {
   const { ruleset, screen, state, rights } = useTable();
   const builder = screen.builders?.[offer.id];
   const covered = ["as", "at", "favorite", "save", "switches", ...(builder?.keys ?? [])];
-  if (!rights.isGm) covered.push("override");
+  // Only the GM can type over these. They are remembered for the times when the command is refused.
+  const supplied = useRef(new Set(["override"])).current;
+  if (!rights.isGm) {
+    for (const key of unlessRefused(() => suppliedTo(ruleset, state, command)) ?? []) supplied.add(key);
+    covered.push(...[...supplied].filter((key) => !(key in offer.move.fields)));
+  }
   const fields = fieldsWhere({ ...offer.fields, ...commonFields(ruleset, offer) }, (key) => !covered.includes(key));
   // An input that was asked for stays in front once it is given, so that it does not move under the user's finger.
   const asked = useRef(new Set<unknown>()).current;
