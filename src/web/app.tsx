@@ -7,6 +7,8 @@ import { TakeSeat } from "./shared/take-seat.js";
 import { useDraft } from "./storage.js";
 import { CrashGuard } from "./ui/crash-guard.js";
 
+const ComparePage = lazy(() => import("./advice/compare-page.js"));
+const SweepPage = lazy(() => import("./advice/sweep-page.js"));
 const LocalTable = lazy(() => import("./table/local-table.js"));
 const SharedTable = lazy(() => import("./shared/shared-table.js"));
 const HostPage = lazy(() => import("./shared/host.js"));
@@ -45,6 +47,8 @@ export function App(): ReactNode {
             <Route path="/host/:given?">{({ given }) => <HostPage given={given} />}</Route>
             <Route path="/join/:table/:invitation">{(link) => <JoinPage {...link} />}</Route>
             <Route path="/seat/:table/:token">{(link) => <TakeSeat {...link} />}</Route>
+            <Route path="/compare" component={ComparePage} />
+            <Route path="/sweep/*?" component={SweepPage} />
             <Route>
               <Home onUpdate={needRefresh[0] ? update : undefined} />
             </Route>

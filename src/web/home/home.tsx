@@ -97,6 +97,14 @@ export function Home({ onUpdate }: { onUpdate?(): void }): ReactNode {
           ))}
         </ul>
       </section>
+      <div className="row even">
+        <Link className="button" href="/compare">
+          Compare games
+        </Link>
+        <Link className="button" href="/sweep">
+          Sweep the odds
+        </Link>
+      </div>
       <Disclosure className="card" summary="Start a campaign of your own">
         <NewCampaignForm
           label="Start the campaign"

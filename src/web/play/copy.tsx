@@ -12,11 +12,11 @@ function chatText({ title, working, outcome }: Told): string {
   return [title, ...rolls, ...outcome].join("\n");
 }
 
-export function CopyForChat({ entry }: { entry: Told }): ReactNode {
+export function CopyButton({ label, text }: { label: string; text: string }): ReactNode {
   const [copied, setCopied] = useState<boolean>();
   async function copy(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(chatText(entry));
+      await navigator.clipboard.writeText(text);
       setCopied(true);
     } catch {
       // A plain http:// address has no clipboard, so the text is shown to be copied by hand.
@@ -25,17 +25,15 @@ export function CopyForChat({ entry }: { entry: Told }): ReactNode {
   }
   if (copied === false)
     return (
-      <textarea
-        aria-label="Text to copy"
-        readOnly
-        rows={5}
-        value={chatText(entry)}
-        onFocus={({ target }) => target.select()}
-      />
+      <textarea aria-label="Text to copy" readOnly rows={5} value={text} onFocus={({ target }) => target.select()} />
     );
   return (
     <button type="button" className="quiet" aria-live="polite" onClick={copy}>
-      {copied ? "Copied" : "Copy for chat"}
+      {copied ? "Copied" : label}
     </button>
   );
+}
+
+export function CopyForChat({ entry }: { entry: Told }): ReactNode {
+  return <CopyButton label="Copy for chat" text={chatText(entry)} />;
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Offer } from "../../campaign/moves/index.js";
+import { CollapseRisk, SuggestButton } from "../advice/counsel.js";
 import type { BuilderProps } from "../screen.js";
 import { useCommands, useTable } from "../table/context.js";
 import { figureText } from "./charts.js";
@@ -35,7 +36,8 @@ function Figures({ offer, odds }: { offer: Offer; odds: Readonly<Record<string, 
 }
 
 /** The headline odds and the main action, within reach of a thumb. */
-export function RollBar({ offer, command, forecast, set }: { offer: Offer } & BuilderProps): ReactNode {
+export function RollBar(props: { offer: Offer } & BuilderProps): ReactNode {
+  const { offer, command, forecast, set } = props;
   const { begin } = useCommands();
   const { rights } = useTable();
   const { odds, preview, refusal } = forecast;
@@ -56,7 +58,9 @@ export function RollBar({ offer, command, forecast, set }: { offer: Offer } & Bu
         {preview?.status === "finished" && <p className="foreseen">{gistOf(preview.outcome)}</p>}
         {refusal && <p className="refusal">{`${fieldLabel ? `${fieldLabel}: ` : ""}${refusal.problem}`}</p>}
       </div>
+      <CollapseRisk {...props} />
       <div className="row even">
+        <SuggestButton {...props} />
         {refusal?.code === "illegal" && rights.isGm && (
           <button type="button" onClick={() => set({ override: true })}>
             The GM allows it
