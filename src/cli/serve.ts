@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { reject } from "../engine/errors.js";
 import { integer } from "../engine/fields.js";
 import { inert } from "../engine/inert.js";
@@ -58,6 +59,8 @@ export async function serve({ leyline, terminal, data }: Runtime, flags: Flags):
   // To Node, an empty address is every address.
   if (flags.host.trim() === "") reject("Give an address, or use --lan.", "--host");
   const hostKey = chosenKey();
+  // On a machine with memory to spare, V8 would let garbage pile up to four times what is in use.
+  setFlagsFromString("--heap-growing-percent=50");
   const serving = await startServer({
     host: flags.lan ? "0.0.0.0" : flags.host,
     port: parseFields(fields, { "--port": flags.port })["--port"],

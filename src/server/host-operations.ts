@@ -78,7 +78,11 @@ export const hostOperations = [
       await campaign.close();
       const record = await recordFor(services, campaign.name);
       const gmToken = newToken();
-      file.addTable(record, hashOf(gmToken), { table: record.id, kind: "gm", holder: gmOf(record.notebook.seats).id });
+      await file.addTable(record, hashOf(gmToken), {
+        table: record.id,
+        kind: "gm",
+        holder: gmOf(record.notebook.seats).id,
+      });
       return { table: record.id, token: gmToken };
     },
   }),
@@ -93,7 +97,7 @@ export const hostOperations = [
       const record = services.file.table(id);
       if (!record) throw noSuchTable();
       const gm = gmOf(record.notebook.seats).id;
-      const fresh = issue(services, { table: id, kind: "gm", holder: gm });
+      const fresh = await issue(services, { table: id, kind: "gm", holder: gm });
       await services.rooms.endStreams(id, gm);
       return { token: fresh };
     },
@@ -106,7 +110,7 @@ export const hostOperations = [
     access: ["host", "gm"],
     async handle({ file, rooms }, { id }) {
       if (![...file.tables().values()].includes(id)) throw noSuchTable();
-      file.removeTable(id);
+      await file.removeTable(id);
       await rooms.close(id);
     },
   }),

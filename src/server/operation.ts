@@ -66,8 +66,8 @@ export async function perform(services: Services, called: Operation, context: No
 }
 
 /** A new token, which revokes all but the `spared` latest of its holder's earlier ones. */
-export function issue({ file }: Services, grant: Grant, spared = 0): string {
+export async function issue({ file }: Services, grant: Grant, spared = 0): Promise<string> {
   const token = newToken();
-  file.addToken(hashOf(token), grant, spared);
+  await file.addToken(hashOf(token), grant, spared);
   return token;
 }

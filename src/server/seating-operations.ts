@@ -19,7 +19,7 @@ export const seatingOperations = [
     body: z.strictObject({ role: guestRole }),
     reply: linkSchema,
     handle: async (services, { id, body }) => ({
-      token: issue(services, { table: id, kind: "invitation", holder: body.role }),
+      token: await issue(services, { table: id, kind: "invitation", holder: body.role }),
       addresses: services.addresses(),
     }),
   }),
@@ -45,12 +45,12 @@ export const seatingOperations = [
     async handle(services, { id, outgoing, caller, body: { name, nonce } }) {
       const seat = seatIdOf(id, nonce);
       const { table } = await services.rooms.enter(id, outgoing);
+      await table.join({ id: seat, name, role: guestRole.parse(caller.holder) });
       // A lost phone may still have the invitation and the nonce.
       if (services.file.holds({ table: id, kind: "reissued", holder: seat })) {
         forbid("The GM has made a new link for this seat. Use that one.");
       }
-      await table.join({ id: seat, name, role: guestRole.parse(caller.holder) });
-      return { token: issue(services, { table: id, kind: "joined", holder: seat }, sparedByRetry) };
+      return { token: await issue(services, { table: id, kind: "joined", holder: seat }, sparedByRetry) };
     },
   }),
   operation({
@@ -64,7 +64,7 @@ export const seatingOperations = [
       const room = await services.rooms.enter(id, outgoing);
       const seat = findNamed("seat", room.table.seats, context.req.param("seat"));
       if (seat.role === "gm") forbid("A new link for the GM comes from the host.");
-      const fresh = issue(services, { table: id, kind: "reissued", holder: seat.id });
+      const fresh = await issue(services, { table: id, kind: "reissued", holder: seat.id });
       room.endStreams(seat.id);
       return { token: fresh, addresses: services.addresses() };
     },

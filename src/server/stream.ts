@@ -45,7 +45,9 @@ export class SightStream {
       if (this.hasRoom) this.write(":\n\n");
       else if (performance.now() - this.lastWrite > limits.stallMilliseconds) response.destroy();
     }, limits.heartbeatMilliseconds);
-    response.on("drain", catchUp).once("close", () => {
+    // A refresh waits its turn, so that no sight is taken halfway through an order.
+    response.on("drain", () => void table.refresh().then(catchUp, catchUp));
+    response.once("close", () => {
       clearInterval(heartbeat);
       stopWatching();
     });

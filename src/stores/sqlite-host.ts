@@ -83,27 +83,27 @@ export class HostFile {
     return { id, campaign: row.campaign, anchor: row.anchor, notebook };
   }
 
-  addTable({ id, campaign, anchor, notebook }: TableRecord, gmHash: string, gm: Grant): void {
+  addTable({ id, campaign, anchor, notebook }: TableRecord, gmHash: string, gm: Grant): Promise<void> {
     const body = JSON.stringify(notebook);
-    this.write(
+    return this.write(
       ["INSERT INTO tables VALUES (?, ?, ?, ?, ?)", id, campaign, anchor, body, crc32(body)],
       ["INSERT INTO tokens VALUES (?, ?, ?, ?)", gmHash, id, gm.kind, gm.holder],
     );
   }
 
   /** A seat that is gone takes its tokens with it. */
-  saveNotebook(table: string, notebook: Notebook): void {
+  saveNotebook(table: string, notebook: Notebook): Promise<void> {
     const body = JSON.stringify(notebook);
     const seats = JSON.stringify(notebook.seats.map(({ id }) => id));
     const unseated = "kind != 'invitation' AND holder NOT IN (SELECT value FROM json_each(?))";
-    this.write(
+    return this.write(
       ["UPDATE tables SET body = ?, checksum = ? WHERE id = ?", body, crc32(body), table],
       [`DELETE FROM tokens WHERE table_id = ? AND ${unseated}`, table, seats],
     );
   }
 
-  removeTable(id: string): void {
-    this.write(["DELETE FROM tables WHERE id = ?", id]);
+  removeTable(id: string): Promise<void> {
+    return this.write(["DELETE FROM tables WHERE id = ?", id]);
   }
 
   grantOf(hash: string): Grant | undefined {
@@ -117,16 +117,16 @@ export class HostFile {
   }
 
   /** Stores a token, and revokes all but the `spared` latest of its holder's earlier ones. */
-  addToken(hash: string, { table, kind, holder }: Grant, spared = 0): void {
+  addToken(hash: string, { table, kind, holder }: Grant, spared = 0): Promise<void> {
     const earlier = "SELECT rowid FROM tokens WHERE table_id = ? AND holder = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?";
-    this.write(
+    return this.write(
       [`DELETE FROM tokens WHERE rowid IN (${earlier})`, table, holder, spared],
       ["INSERT INTO tokens VALUES (?, ?, ?, ?)", hash, table, kind, holder],
     );
   }
 
-  revokeInvitations(table: string): void {
-    this.write(["DELETE FROM tokens WHERE table_id = ? AND kind = 'invitation'", table]);
+  revokeInvitations(table: string): Promise<void> {
+    return this.write(["DELETE FROM tokens WHERE table_id = ? AND kind = 'invitation'", table]);
   }
 
   close(): void {
@@ -139,13 +139,15 @@ export class HostFile {
     return this.guarded(() => this.database?.statement(sql).all(values) ?? []) as T[];
   }
 
-  private write(...steps: [sql: string, ...values: (string | number)[]][]): void {
-    this.guarded(() => {
-      const database = this.database ?? this.open();
+  /** Takes effect at once, and resolves when it is on disk. */
+  private async write(...steps: [sql: string, ...values: (string | number)[]][]): Promise<void> {
+    const database = this.database ?? this.guarded(() => this.open());
+    this.guarded(() =>
       database.transaction("BEGIN IMMEDIATE", () => {
         for (const [sql, ...values] of steps) database.statement(sql).run(values);
-      });
-    });
+      }),
+    );
+    await database.flush();
   }
 
   private open(): Connection {
@@ -162,7 +164,7 @@ export class HostFile {
         const problem = `${path} has format ${version}, and this Leyline reads up to format ${format}. Update Leyline.`;
         throw new LeylineError("newer-format", problem);
       }
-      database.makeDurable();
+      database.writeAhead();
       database.exec("PRAGMA foreign_keys = ON");
       if (isNew) database.transaction("BEGIN IMMEDIATE", () => database.exec(schema));
       syncFolder(this.folder);

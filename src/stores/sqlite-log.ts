@@ -50,23 +50,26 @@ export class CampaignFile {
     const { application, version } = this.database.header();
     if (application !== applicationId) throw damaged(this.name, "its file is not a campaign");
     refuseNewer(version, `The campaign "${this.name}"`);
-    this.database.makeDurable();
+    this.database.writeAhead();
     const safely = async <T>(work: () => T): Promise<T> => guarded(work);
     return {
       head: () => safely(() => this.database.transaction("BEGIN", () => this.head())),
       read: (first, last) =>
         safely(() => this.entries("WHERE position BETWEEN ? AND ? ORDER BY position", first, last)),
       find: (id) => safely(() => this.entries("WHERE id = ?", id)[0]),
-      append: (entry, state) =>
-        safely(() =>
-          this.database.transaction("BEGIN IMMEDIATE", () => {
-            const added = this.insert(entry);
-            if (added) this.writeSnapshot({ position: entry.position, state });
-            return added;
-          }),
-        ),
+      append: async (entry, state) => {
+        const added = guarded(() => this.database.transaction("BEGIN IMMEDIATE", () => this.append(entry, state)));
+        await this.database.flush();
+        return added;
+      },
       close: () => safely(() => this.close()),
     };
+  }
+
+  private append(entry: Entry, state: Snapshot["state"]): boolean {
+    const added = this.insert(entry);
+    if (added) this.writeSnapshot({ position: entry.position, state });
+    return added;
   }
 
   private entries(clause: string, ...values: (string | number)[]): Entry[] {
