@@ -1,6 +1,7 @@
 import { type Chance, done, type Roll, roll } from "../../dice/chance.js";
 import { numberedDie, sumOf } from "../../dice/pool.js";
 import { amount } from "../../engine/fields.js";
+import { about, type Party } from "../../engine/telling.js";
 import { capitalized, type Modifier, modifier, sumLine, total } from "../../engine/working.js";
 import { lasting, lower } from "./content/builders.js";
 import { injuredCharacteristics, injuries, severities } from "./content/injuries.js";
@@ -58,9 +59,9 @@ export function injuryBonus(unhealed: number, vicious: number, purchases: number
   ];
 }
 
-export function injuryTotal(face: number, bonus: readonly Modifier[]): Chance<number> {
+export function injuryTotal(face: number, bonus: readonly Modifier[], victim: Party = "target"): Chance<number> {
   const terms = [modifier(rules.criticalInjury, "rolled", face), ...bonus];
-  return done(Math.max(1, total(terms)), () => [sumLine(rules.criticalInjury, "Injury", terms)]);
+  return done(Math.max(1, total(terms)), () => [about(victim, sumLine(rules.criticalInjury, "Injury", terms))]);
 }
 
 export function lowersCharacteristic(sum: number): boolean {

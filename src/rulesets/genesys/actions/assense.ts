@@ -1,5 +1,6 @@
 import { amount, toggle, withDefault, word } from "../../../engine/fields.js";
 import { defineAction, type Plan } from "../../../engine/ruleset.js";
+import { about } from "../../../engine/telling.js";
 import { count, modifier, sumLine, total } from "../../../engine/working.js";
 import { average, formidable } from "../dice/faces.js";
 import { changes } from "../dice/pool.js";
@@ -48,7 +49,7 @@ export const assense = defineAction({
       modifier(rules.assensing, "assensing", average),
       modifier(rules.assensing, "for the aura's age", hours),
     ];
-    context.explain(sumLine(rules.assensing, "Difficulty", terms));
+    context.explain(about("caster", sumLine(rules.assensing, "Difficulty", terms)));
     if (total(terms) > formidable) {
       const limit = `Past ${count(formidable - average, "hour")} it costs a story point, if the GM agrees, and uses Formidable's dice.`;
       context.refuse(

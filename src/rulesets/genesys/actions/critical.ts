@@ -1,6 +1,7 @@
 import { amount, integer, withDefault } from "../../../engine/fields.js";
 import type { Measures } from "../../../engine/figures.js";
 import { defineAction, type Plan } from "../../../engine/ruleset.js";
+import { about } from "../../../engine/telling.js";
 import { sumLine } from "../../../engine/working.js";
 import { severities } from "../content/injuries.js";
 import {
@@ -45,7 +46,11 @@ export const critical = defineAction({
       ...context.adjustments("critical"),
     ];
     if (bonus.some((term) => term.amount !== 0))
-      context.explain(sumLine(rules.criticalInjury, "Added to the d100", bonus));
-    return { title: "Critical Injury", chance: rollInjury(bonus), describe: (result) => [describeInjury(result)] };
+      context.explain(about("target", sumLine(rules.criticalInjury, "Added to the d100", bonus)));
+    return {
+      title: "Critical Injury",
+      chance: rollInjury(bonus),
+      describe: (result) => [about("target", describeInjury(result))],
+    };
   },
 });

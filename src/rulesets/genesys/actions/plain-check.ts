@@ -1,4 +1,5 @@
 import type { Plan } from "../../../engine/ruleset.js";
+import { about, type Sentence } from "../../../engine/telling.js";
 import type { Line } from "../../../engine/working.js";
 import type { Check } from "../dice/pool.js";
 import { type checkMeasures, checkOdds, describeRoll, type Rolled, rollCheck } from "../dice/roll.js";
@@ -20,7 +21,7 @@ interface PlainCheck {
   /** Working that follows from the roll. */
   explain?(rolled: Rolled): readonly Line[];
   /** What the roll means, for the outcome. */
-  verdict?(rolled: Rolled): string;
+  verdict?(rolled: Rolled): Sentence;
 }
 
 /** A check that is not a spell: the roll, then the player's spends, then the GM's. */
@@ -34,7 +35,7 @@ export function plainCheck({
   verdict,
 }: PlainCheck): Plan<CheckResult, typeof checkMeasures> {
   return {
-    title,
+    title: about("caster", title),
     chance: rollCheck(check, "Check")
       .explain(explain)
       .step((rolled) =>
@@ -42,7 +43,11 @@ export function plainCheck({
           mishap(rolled, mishaps).map((gm): CheckResult => ({ ...rolled, strain: 0, ...spendingOf(player, gm) })),
         ),
       ),
-    describe: (result) => [describeRoll(result), ...(verdict ? [verdict(result)] : []), ...describeSpending(result)],
+    describe: (result) => [
+      about("caster", describeRoll(result)),
+      ...(verdict ? [verdict(result)] : []),
+      ...describeSpending(result),
+    ],
     kernel: (math) => checkOdds(math, check).figures,
   };
 }

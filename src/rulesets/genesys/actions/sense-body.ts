@@ -2,6 +2,7 @@ import { quote } from "../../../dice/typed.js";
 import { reject } from "../../../engine/errors.js";
 import { written } from "../../../engine/fields.js";
 import { defineAction, type Plan } from "../../../engine/ruleset.js";
+import { about } from "../../../engine/telling.js";
 import { line } from "../../../engine/working.js";
 import { nameDifficulty } from "../dice/faces.js";
 import { changes } from "../dice/pool.js";
@@ -83,8 +84,8 @@ export const senseBody = defineAction({
     if (input.ranks === 0)
       context.refuse(rules.training, "Nobody uses magic with 0 ranks. It takes at least 1 in Arcana or Primal.");
     context.explain(
-      line(rules.senseBody, `The body is ${name}: ${nameDifficulty(difficulty)}`),
-      line(rules.senseBodyRoll, "The check uses Intellect, and costs no strain."),
+      about("caster", line(rules.senseBody, `The body is ${name}: ${nameDifficulty(difficulty)}`)),
+      about("caster", line(rules.senseBodyRoll, "The check uses Intellect, and costs no strain.")),
     );
     const dice = skillDice(input, difficulty, context);
     return plainCheck({
@@ -92,7 +93,8 @@ export const senseBody = defineAction({
       check: planCheck(input, context, dice, [backgroundModifier(input.background)]),
       spends: () => [recoverStrain, ...helpfulSpends],
       mishaps: magicMishaps("strain", false).filter(({ id }) => !needSpell.includes(id)),
-      verdict: ({ success }) => (success ? "The caster senses where the body is." : "The body cannot be sensed."),
+      verdict: ({ success }) =>
+        about("caster", success ? "The caster senses where the body is." : "The body cannot be sensed."),
     });
   },
 });

@@ -2,6 +2,7 @@ import type { Arithmetic } from "../../../dice/arithmetic.js";
 import { type Distribution, transform } from "../../../dice/distribution.js";
 import { type Figures, type Measures, type Spread, spreadOf } from "../../../engine/figures.js";
 import { defineAction, type Plan } from "../../../engine/ruleset.js";
+import { about, openly } from "../../../engine/telling.js";
 import { describeCast } from "../casting/describe.js";
 import { titleOf } from "../casting/design.js";
 import { spellFields } from "../casting/fields.js";
@@ -45,7 +46,7 @@ function yieldOdds<N>(
 
 export function planOf(casting: Casting): Plan<SpellResult, typeof measures> {
   return {
-    title: titleOf(casting),
+    title: about("caster", titleOf(casting), casting.attack && openly(casting.spell.name)),
     setup: casting,
     chance: resolveCasting(casting),
     describe: (result) => describeCast(casting, result),

@@ -6,6 +6,7 @@ export const choices = {
   turned: "The die that Misfortune or Doom turns, as DIE:FROM:TO such as ability:ss:blank, or none.",
   react: "Whether a power answers a roll, as Mirror Image and Counterstrike can: use or pass.",
   cheat: "Whether a story point is spent on Cheat Death: use or pass.",
+  "gm-point": "Whether the GM agrees to spend a story point on a player's check, at a shared table: use or pass.",
   recipient: "The id of the ally or further victim that a spend goes to.",
   cure: "The id of the Critical Injury or status that Heal removes.",
 };

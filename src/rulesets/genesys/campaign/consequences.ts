@@ -1,7 +1,9 @@
 import { entryIn, keyIn } from "../../../engine/sheet-fields.js";
+import { about, openly } from "../../../engine/telling.js";
 import { capitalized, reminder } from "../../../engine/working.js";
 import type { Sourced } from "../grants.js";
 import { rules } from "../rules.js";
+import { isMishap } from "../spending/mishaps.js";
 import type { Happening, Subject } from "../vocabulary.js";
 import { spaced } from "../words.js";
 import { pickOne } from "./asking.js";
@@ -24,6 +26,8 @@ export interface Parties {
   readonly focus?: string;
   /** The signature, the events or the illusion that the roll was about. */
   readonly about?: string;
+  /** The aura that bore the signature, if it was not a living one. */
+  readonly trace?: string;
 }
 
 /** Names for the effects whose spend's id would tell the table little. */
@@ -79,7 +83,7 @@ function wearFocus(game: Game, { actor, focus }: Parties, steps: number): void {
   const before = known ? wearSteps.indexOf(known) : -1;
   const now = wearSteps[before + steps] ?? "destroyed";
   wear[keyIn(wear, focus) ?? focus] = now;
-  game.report(`${focus} ${now === "destroyed" ? "is destroyed" : `has ${now} damage`}.`);
+  game.report(about(actor, `${focus} ${now === "destroyed" ? "is destroyed" : `has ${now} damage`}.`));
 }
 
 /** The mishaps that change where or when a spell falls, which is the GM's to arrange. */
@@ -121,7 +125,7 @@ export function startLasting(
   const { source, grants, duration } = lasting;
   const bearers = on.filter((bearer) => {
     const ward = source === "ensnare" && sourceOf(game, bearer, "immune-to-ensnare");
-    if (ward) game.report(`Ensnare has no hold on ${bearer.name}.`);
+    if (ward) game.report(openly(`Ensnare has no hold on ${bearer.name}.`));
     return !ward;
   });
   const isSpecific = grants.some(
@@ -129,13 +133,15 @@ export function startLasting(
       (grant.kind === "dice" && grant.only === "for-this-signature") ||
       (grant.kind === "trait" && (grant.trait === "signature-known" || grant.trait === "cannot-approach")),
   );
+  // Whoever owns an effect may end it, so nobody owns what befalls the roller.
+  const befalls = isMishap(source) || (lasting.on === "target" && on.includes(parties.actor));
   const common = {
     name: nameOf(source),
     source,
     grants,
     duration,
-    owner: parties.actor,
-    about: isSpecific ? parties.about : undefined,
+    owner: befalls ? undefined : parties.actor,
+    ...(isSpecific && { about: parties.about, trace: parties.trace }),
   };
   // Allies share one effect, so that the first to use it up does so for all.
   if (lasting.on === "next-ally" || lasting.on === "caster-and-allies") mark(game, { ...common, on: bearers });
@@ -152,7 +158,10 @@ export function applyAll(game: Game, consequences: readonly Sourced[], parties: 
     const subjects = subjectsOf(game, one.on, one.source, parties).filter((subject) => isPresent(game, subject));
     if (subjects.length === 0 && one.on !== "bystanders" && one.on !== "area") {
       game.explain(
-        reminder(rules.spending, `${nameOf(one.source)} goes to nobody in the campaign, so play it by hand.`),
+        about(
+          parties.actor,
+          reminder(rules.spending, `${nameOf(one.source)} goes to nobody in the campaign, so play it by hand.`),
+        ),
       );
     }
     if (one.kind === "lasting") startLasting(game, one, subjects, parties);

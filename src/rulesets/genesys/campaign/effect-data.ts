@@ -62,8 +62,11 @@ export const effectData = z.discriminatedUnion("kind", [
   }),
   /** An unhealed Critical Injury. */
   variant("injury", { ...granting, roundsToLive: tally.optional() }),
-  /** Any other boon, condition or lock. `about` is the signature, the events or the illusion that it concerns. */
-  variant("mark", { ...granting, about: z.string().optional() }),
+  /**
+   * Any other boon, condition or lock. `about` is the signature, the events or the illusion that it concerns, and
+   * `trace` is the aura that a signature was read from, if it was not a living one.
+   */
+  variant("mark", { ...granting, about: z.string().optional(), trace: z.string().optional() }),
   /** What a character has used of their turn. `bought` counts maneuvers paid for with symbols. */
   variant("turn", { maneuvers: tally, bought: tally, acted: z.boolean() }),
   /** `since` is a time on the campaign's clock. */

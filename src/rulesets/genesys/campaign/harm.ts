@@ -1,5 +1,6 @@
 import { choose } from "../../../dice/chance.js";
 import { ofKind } from "../../../engine/game.js";
+import { about, openly } from "../../../engine/telling.js";
 import { capitalized, count, line, type Modifier, total, warning } from "../../../engine/working.js";
 import { type Grant, hasTrait } from "../grants.js";
 import {
@@ -14,6 +15,7 @@ import {
 } from "../injury.js";
 import { countHarm } from "../spending/qualities.js";
 import type { Track } from "../vocabulary.js";
+import { knowing } from "./control.js";
 import { ruleOf, sourceOf, termOf } from "./holdings.js";
 import { mark, until } from "./lasting.js";
 import { hasStrainTrack, isPresent, sideOf, tierOf } from "./roles.js";
@@ -57,7 +59,7 @@ function cheatsDeath(game: Game, character: Character): boolean {
   ];
   if (!game.ask(choose({ id: "cheat", by: character.id, label: foresight.name, options: () => options }))) return false;
   capAtThresholds(game, character);
-  game.report(`${character.name} foresaw this, and stays up.`);
+  game.report(about(character, `${character.name} foresaw this, and stays up.`));
   passPoint(game, sideOf(character));
   game.endEffect(foresight);
   return true;
@@ -85,7 +87,10 @@ export function settleHarm(game: Game, character: Character, before: Excess): vo
   game.knockOut(character, "out", fate);
   if (before.wounds === 0 && now.wounds > 0 && hasStrainTrack(character)) {
     game.explain(
-      line(campaignRules.thresholds, `Passing the wound threshold gives ${character.name} a Critical Injury.`),
+      about(
+        character,
+        line(campaignRules.thresholds, `Passing the wound threshold gives ${character.name} a Critical Injury.`),
+      ),
     );
     injure(game, character);
   } else if (sourceOf(game, character, "bleeding-out")) {
@@ -96,7 +101,10 @@ export function settleHarm(game: Game, character: Character, before: Excess): vo
 
 function withEnervation(game: Game, character: Character, strain: number): number {
   const curses = statGrants(game, character, "strain-whenever-strained");
-  for (const one of curses) game.explain(line(one.rule, `${one.effect.name} adds ${termOf(one).amount} strain.`));
+  for (const one of curses)
+    game.explain(
+      about([character, knowing(one.effect)], line(one.rule, `${one.effect.name} adds ${termOf(one).amount} strain.`)),
+    );
   return curses.reduce((sum, { grant }) => sum + grant.amount, strain);
 }
 
@@ -113,21 +121,30 @@ export function suffer(game: Game, character: Character, dealt: Track, rolled: n
   const amount = dealt === "strain" ? withEnervation(game, character, rolled) : rolled;
   const track = hasStrainTrack(character) ? dealt : "wounds";
   const { name, status } = character;
-  if (track !== dealt) game.explain(line(campaignRules.noStrainTrack, `${name} takes strain as wounds.`));
+  if (track !== dealt)
+    game.explain(about(character, line(campaignRules.noStrainTrack, `${name} takes strain as wounds.`)));
   const [before, standing] = [excessOf(game, character), survivorsOf(character)];
   const threshold = thresholdOf(game, character, track);
   const most = track === "wounds" && threshold ? Math.min(mostHarm, 2 * threshold) : mostHarm;
   status[track] = Math.max(status[track], Math.min(most, status[track] + amount));
   game.report(
-    `${name} takes ${countHarm(amount, track)}${cause ? ` from ${cause}` : ""}, ${gauge(game, character, track)}.`,
+    about(
+      character,
+      `${name} takes ${countHarm(amount, track)}${cause ? ` from ${cause}` : ""}, ${gauge(game, character, track)}.`,
+    ),
   );
   if (threshold === undefined) {
     const entry = track === "wounds" ? "woundThreshold" : "strainThreshold";
-    game.explain(warning(campaignRules.thresholds, `${name} has no threshold to pass. ${howToSet(character, entry)}`));
+    game.explain(
+      about(
+        character,
+        warning(campaignRules.thresholds, `${name} has no threshold to pass. ${howToSet(character, entry)}`),
+      ),
+    );
   }
   const left = survivorsOf(character);
   if (tierOf(character) === "minion" && left > 0 && left < standing) {
-    game.report(`${name}: ${count(standing - left, "minion")} down, ${left} left.`);
+    game.report(openly(`${name}: ${count(standing - left, "minion")} down, ${left} left.`));
   }
   settleHarm(game, character, before);
 }
@@ -136,7 +153,9 @@ export function recover(game: Game, character: Character, track: Track, amount: 
   const healed = Math.min(amount, character.status[track]);
   if (healed <= 0 || character.condition === "dead") return;
   character.status[track] -= healed;
-  game.report(`${character.name} recovers ${countHarm(healed, track)}, ${gauge(game, character, track)}.`);
+  game.report(
+    about(character, `${character.name} recovers ${countHarm(healed, track)}, ${gauge(game, character, track)}.`),
+  );
   reviveIfAble(game, character);
 }
 
@@ -151,7 +170,7 @@ export function applyInjury(
     return;
   }
   for (const form of ofKind("spell", game.effectsOn(victim)).filter(({ data }) => data.spell === "shape-shift")) {
-    game.explain(line(ruleOf(game, form), `A Critical Injury ends ${form.name}.`));
+    game.explain(about(knowing(form), line(ruleOf(game, form), `A Critical Injury ends ${form.name}.`)));
     game.endEffect(form, `${victim.name} is critically injured`);
   }
   const grants: Grant[] = [];
@@ -175,16 +194,18 @@ export function applyInjury(
   }
 }
 
-export function injure(game: Game, victim: Character, bonus?: readonly Modifier[]): void {
+/** `by` rolls for it: the attacker who bought it, or else the GM. */
+export function injure(game: Game, victim: Character, bonus?: readonly Modifier[], by = "gm"): void {
   if (victim.condition === "dead" || !isPresent(game, victim)) return;
   if (tierOf(victim) === "minion") {
-    game.explain(line(campaignRules.minions, "A Critical Injury fells one minion, with no roll."));
+    game.explain(openly(line(campaignRules.minions, "A Critical Injury fells one minion, with no roll.")));
     suffer(game, victim, "wounds", (victim.sheet.woundThreshold ?? 0) + 1, "a Critical Injury");
     return;
   }
-  const face = game.roll({ ...injuryRoll, by: "gm" });
-  const sum = game.ask(injuryTotal(face, bonus ?? injuryBonus(unhealedOf(game, victim), 0, 1)));
-  const injury = injuryAt(sum, lowersCharacteristic(sum) ? game.roll({ ...characteristicRoll, by: "gm" }) : undefined);
-  game.report(`${victim.name} suffers ${describeInjury(injury)}`);
+  const face = game.roll({ ...injuryRoll, by });
+  const sum = game.ask(injuryTotal(face, bonus ?? injuryBonus(unhealedOf(game, victim), 0, 1), victim));
+  const injury = injuryAt(sum, lowersCharacteristic(sum) ? game.roll({ ...characteristicRoll, by }) : undefined);
+  const seen = about(by, `${victim.name} suffers a Critical Injury: ${injury.name}. ${injury.says}`);
+  game.report(about(victim, `${victim.name} suffers ${describeInjury(injury)}`, seen));
   applyInjury(game, victim, injury);
 }

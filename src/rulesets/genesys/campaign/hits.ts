@@ -1,3 +1,4 @@
+import { about } from "../../../engine/telling.js";
 import { modifier, sumLine } from "../../../engine/working.js";
 import { rules } from "../rules.js";
 import { pastSoak } from "../spending/qualities.js";
@@ -32,14 +33,18 @@ export function takeHit(
   const terms = soakOf(game, victim, strikesAstralForm(game, victim, attacker));
   const [soak, reduction] = [atLeastZero(terms), reductionOf(game, victim)];
   game.explain(
-    sumLine(rules.soak, `Past the soak of ${victim.name}`, [
-      modifier(rules.soak, "damage", damage),
-      modifier(rules.soak, "Barrier", -reduction),
-      ...terms.map((term) => ({ ...term, amount: 0 - term.amount })),
-      modifier(rules.soak, "Pierce", Math.min(soak, pierce)),
-    ]),
+    about(
+      victim,
+      sumLine(rules.soak, `Past the soak of ${victim.name}`, [
+        modifier(rules.soak, "damage", damage),
+        modifier(rules.soak, "Barrier", -reduction),
+        ...terms.map((term) => ({ ...term, amount: 0 - term.amount })),
+        modifier(rules.soak, "Pierce", Math.min(soak, pierce)),
+      ]),
+    ),
   );
   const amount = pastSoak(damage, { soak, reduction }, pierce);
-  if (amount === 0) game.report(`Nothing${cause ? ` of ${cause}` : ""} gets past the soak of ${victim.name}.`);
+  if (amount === 0)
+    game.report(about(victim, `Nothing${cause ? ` of ${cause}` : ""} gets past the soak of ${victim.name}.`));
   suffer(game, victim, track, amount * times, cause);
 }

@@ -18,6 +18,7 @@ import { spellMove } from "./moves/spell.js";
 import { portray } from "./portray.js";
 import { review } from "./review.js";
 import { sample } from "./sample.js";
+import { secrets } from "./secrets.js";
 import { type Shapes, shapes } from "./shapes.js";
 
 type Keys = readonly (keyof Sheet<Shapes>)[];
@@ -63,6 +64,7 @@ export const campaign = defineCampaign<Shapes>({
   modifiable: Object.fromEntries([...modifiables].map(([id, { what }]) => [id, what])),
   roundSeconds: 0,
   sample,
+  secrets,
   review,
   portray,
   onMoment,

@@ -60,11 +60,12 @@ interface Mark {
   readonly duration: Duration;
   readonly owner?: Character;
   readonly about?: string;
+  readonly trace?: string;
   readonly quiet?: true;
 }
 
 /** Starts a boon, condition or lock that is neither a spell nor an injury. */
-export function mark(game: Game, { name, source, on, grants, duration, owner, about, quiet }: Mark): void {
+export function mark(game: Game, { name, source, on, grants, duration, owner, about, trace, quiet }: Mark): void {
   const bearers = on.filter((character) => isPresent(game, character));
   const [bearer] = bearers;
   if (!bearer || ("amount" in duration && duration.amount <= 0)) return;
@@ -76,7 +77,7 @@ export function mark(game: Game, { name, source, on, grants, duration, owner, ab
     ends: expiriesOf(game, duration, maker ?? bearer, bearer),
     note: noteOn(grants),
     quiet,
-    data: { kind: "mark", source, grants: [...grants], about, ...isUsedUp(duration) },
+    data: { kind: "mark", source, grants: [...grants], about, trace, ...isUsedUp(duration) },
   });
 }
 

@@ -1,6 +1,7 @@
 import { day, hour } from "../../../engine/duration.js";
 import type { Moment } from "../../../engine/game.js";
 import { ofKind } from "../../../engine/game.js";
+import { about, openly } from "../../../engine/telling.js";
 import { line, reminder } from "../../../engine/working.js";
 import { trait } from "../content/builders.js";
 import { textOf } from "../content/effect.js";
@@ -8,6 +9,7 @@ import { hasTrait } from "../grants.js";
 import { conjure } from "../spells/conjure.js";
 import type { Trait } from "../vocabulary.js";
 import { drainEssence, regainEssence, settleEssence } from "./astral/essence.js";
+import { knowing } from "./control.js";
 import { kill, recover, reviveIfAble, suffer } from "./harm.js";
 import { takeHit } from "./hits.js";
 import { causeOf, held } from "./holdings.js";
@@ -39,13 +41,14 @@ const conduct: Readonly<Partial<Record<Trait, string>>> = {
 };
 
 function remindOfSummons(game: Game, character: Character): void {
-  const say = (words: string): void => game.explain(reminder(textOf(conjure), words));
+  const rule = textOf(conjure);
   for (const { data, on, owner } of ofKind("spell", game.effects()).filter((one) => one.data.spell === conjure.id)) {
     if (on.includes(character.id) && !hasTrait(data.grants, "obeys"))
-      say(`The GM runs ${character.name} by its instincts, which may be hostile.`);
+      game.explain(reminder(rule, `The GM runs ${character.name} by its instincts, which may be hostile.`));
     const summons = owner === character.id && game.clock.round > 0 ? charactersIn(game, on) : [];
-    if (summons.length > 0)
-      say(`Right after ${character.name} comes the turn of ${summons.map(({ name }) => name).join(", ")}.`);
+    const names = summons.map(({ name }) => name).join(", ");
+    if (names)
+      game.explain(about(character, reminder(rule, `Right after ${character.name} comes the turn of ${names}.`)));
   }
 }
 
@@ -54,7 +57,7 @@ function remindAtTurn(game: Game, character: Character): void {
   remindOfSummons(game, character);
   for (const { grant, effect, rule } of held(game, character, "trait")) {
     const words = conduct[grant.trait];
-    if (words) game.explain(reminder(rule, `${effect.name}: ${name} ${words}.`));
+    if (words) game.explain(about(knowing(effect), reminder(rule, `${effect.name}: ${name} ${words}.`)));
   }
   for (const [condition, lost] of [
     ["staggered", "action"],
@@ -62,12 +65,20 @@ function remindAtTurn(game: Game, character: Character): void {
   ] as const) {
     const cause = causeOf(game, character, condition);
     if (cause)
-      game.explain(reminder(campaignRules.conditions, `${cause.name}: ${name} is ${condition}, and has no ${lost}.`));
+      game.explain(
+        about(
+          knowing(cause),
+          reminder(campaignRules.conditions, `${cause.name}: ${name} is ${condition}, and has no ${lost}.`),
+        ),
+      );
   }
   const lapsing = game.clock.round > 0 ? lapsingOf(game, character).map((spell) => spell.name) : [];
   if (lapsing.length > 0)
     game.explain(
-      reminder(campaignRules.upkeep, `${name} needs a maneuver this turn to keep ${lapsing.join(", and one for ")}.`),
+      about(
+        character,
+        reminder(campaignRules.upkeep, `${name} needs a maneuver this turn to keep ${lapsing.join(", and one for ")}.`),
+      ),
     );
 }
 
@@ -102,7 +113,7 @@ function rest(game: Game, sleepers: readonly Character[], seconds: number): void
     game.startEffect({ name: "Rest", on: [], ends, quiet: true, data: { kind: "rest", since } });
   }
   if (nights === 0) return;
-  game.explain(line(campaignRules.nightsRest, campaignRules.nightsRest.says));
+  game.explain(openly(line(campaignRules.nightsRest, campaignRules.nightsRest.says)));
   for (const sleeper of sleepers.filter((one) => !projectionOf(game, one))) {
     recover(game, sleeper, "strain", sleeper.status.strain);
     recover(game, sleeper, "wounds", nights);

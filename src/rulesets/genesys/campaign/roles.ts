@@ -1,5 +1,6 @@
 import { ofKind } from "../../../engine/game.js";
 import type { Skill } from "../content/effect.js";
+import { isHidden, isKeptFrom } from "./control.js";
 import { type EffectOf, sourceOf } from "./holdings.js";
 import { type Character, traditions, type View } from "./shapes.js";
 
@@ -31,10 +32,16 @@ export function sideOf(character: Character): Side {
   return character.sheet.side ?? (tierOf(character) === "character" ? "players" : "gm");
 }
 
+/** The players' side as they see it leaves out the hidden, and any summon whose loyalty is the GM's secret. */
+export function isOnSideOf(view: View, character: Character, other: Character): boolean {
+  const isInDoubt = isKeptFrom(view, character, other) && (isHidden(other) || other.sheet.kind === "summon");
+  return !isInDoubt && sideOf(other) === sideOf(character);
+}
+
 export function alliesOf(view: View, character: Character): Character[] {
   return view
     .characters()
-    .filter((other) => other !== character && other.condition === "active" && sideOf(other) === sideOf(character));
+    .filter((other) => other !== character && other.condition === "active" && isOnSideOf(view, character, other));
 }
 
 export function projectionOf(view: View, character: Character): EffectOf<"projection"> | undefined {

@@ -1,3 +1,4 @@
+import { openly } from "../../../engine/telling.js";
 import { count } from "../../../engine/working.js";
 import { type Side, tierOf } from "./roles.js";
 import { type Game, mostStoryPoints, type View } from "./shapes.js";
@@ -14,7 +15,7 @@ export function gainPoint({ scene }: Game, side: Side): void {
 
 function reportPools(game: Game, opening: string): void {
   const { playerPoints, gmPoints } = game.scene;
-  game.report(`${opening} The players have ${count(playerPoints, "story point")}, and the GM has ${gmPoints}.`);
+  game.report(openly(`${opening} The players have ${count(playerPoints, "story point")}, and the GM has ${gmPoints}.`));
 }
 
 /** Hands one of a side's story points to the other, if it has one. */

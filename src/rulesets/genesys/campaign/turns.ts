@@ -1,7 +1,9 @@
 import { type Choice, choose, type Option } from "../../../dice/chance.js";
 import { ofKind } from "../../../engine/game.js";
+import { about, aboutEffect } from "../../../engine/telling.js";
 import { count, line } from "../../../engine/working.js";
 import { switches } from "../switches.js";
+import { knowing } from "./control.js";
 import { suffer, wouldFall } from "./harm.js";
 import { causeOf, type EffectOf, held, sourceOf } from "./holdings.js";
 import { hasStrainTrack, tierOf } from "./roles.js";
@@ -81,7 +83,13 @@ function pay(game: Game, character: Character, payment: Payment): void {
     acted: acted || by === "action",
   });
   game.explain(
-    line(campaignRules.maneuvers, `${character.name} takes maneuver ${maneuvers + 1} of ${mostManeuvers}${costs[by]}.`),
+    about(
+      character,
+      line(
+        campaignRules.maneuvers,
+        `${character.name} takes maneuver ${maneuvers + 1} of ${mostManeuvers}${costs[by]}.`,
+      ),
+    ),
   );
   if (by === "strain") suffer(game, character, "strain", maneuverStrain, "the extra maneuver");
 }
@@ -113,17 +121,16 @@ function isSpent({ data }: EffectOf<"spell">): boolean {
   );
 }
 
-export interface UpkeepChoice extends Choice<boolean> {
-  readonly upkeep: {
-    /** The maneuvers that the caster has taken this turn. */
-    readonly taken: number;
-    /** The spells that are still to be settled, this one included. */
-    readonly lapsing: readonly string[];
-    /** What keeping it takes, in words. */
-    readonly cost: string;
-    /** Whether paying to keep it would put the caster out of action. */
-    readonly fells: boolean;
-  };
+/** The detail of the choice to keep or drop a spell. */
+export interface Upkeep {
+  /** The maneuvers that the caster has taken this turn. */
+  readonly taken: number;
+  /** The spells that are still to be settled, this one included. */
+  readonly lapsing: readonly string[];
+  /** What keeping it takes, in words. */
+  readonly cost: string;
+  /** Whether paying to keep it would put the caster out of action. */
+  readonly fells: boolean;
 }
 
 function wantsToKeep(game: Game, caster: Character, spell: EffectOf<"spell">, by: keyof typeof costs): boolean {
@@ -133,18 +140,18 @@ function wantsToKeep(game: Game, caster: Character, spell: EffectOf<"spell">, by
   const room = (thresholdOf(game, caster, track) ?? Number.POSITIVE_INFINITY) - caster.status[track];
   // A caster who could not then pay for one more spell is better off letting go.
   const isAffordable = by !== "strain" || room >= 2 * maneuverStrain;
-  const choice: UpkeepChoice = {
+  const choice: Choice<boolean> = {
     id: "concentrate",
     by: caster.id,
     label: `${spell.name} is about to lapse`,
     options: () => [keep, drop],
     policy: { name: "keep it while there is strain to spare", pick: () => (isAffordable ? keep : drop) },
-    upkeep: {
+    detail: (): Upkeep => ({
       taken: turnOf(game, caster).maneuvers,
       lapsing: lapsingOf(game, caster).map(({ name }) => name),
       cost: `A maneuver${costs[by]}`,
       fells: by === "strain" && wouldFall(game, caster, maneuverStrain),
-    },
+    }),
   };
   return game.ask(choose(choice));
 }
@@ -153,13 +160,16 @@ function keepOrDrop(game: Game, caster: Character, spell: EffectOf<"spell">, isP
   const payment: Payment = isPaid ? { by: "free" } : paymentFor(game, caster, true);
   if (isSpent(spell))
     game.endEffect(spell, `it cannot be extended more than ${count(spell.data.extended ?? 0, "time")}`);
-  else if ("barred" in payment) game.endEffect(spell, `${caster.name} has no maneuver for it, as ${payment.barred}`);
-  else if (!wantsToKeep(game, caster, spell, payment.by)) game.endEffect(spell, `${caster.name} lets it go`);
+  else if ("barred" in payment) {
+    const ended = `${spell.name} ends: ${caster.name} has no maneuver for it`;
+    game.report(about([caster, knowing(spell)], `${ended}, as ${payment.barred}.`, aboutEffect(spell, `${ended}.`)));
+    game.endEffect(spell);
+  } else if (!wantsToKeep(game, caster, spell, payment.by)) game.endEffect(spell, `${caster.name} lets it go`);
   else {
     const countdown = countdownOf(spell);
     if (countdown) countdown.count++;
     spell.data.extended = (spell.data.extended ?? 0) + 1;
-    game.report(`${caster.name} concentrates on ${spell.name}.`);
+    game.report(about(knowing(spell), `${caster.name} concentrates on ${spell.name}.`));
     if (!isPaid) pay(game, caster, payment);
     return true;
   }

@@ -1,5 +1,7 @@
 import type { Rule } from "../../../engine/rule.js";
 import type { Context } from "../../../engine/ruleset.js";
+import type { Tellable } from "../../../engine/telling.js";
+import { about, openly } from "../../../engine/telling.js";
 import { type Line, line, type Modifier, modifier, reminder, sumLine, total } from "../../../engine/working.js";
 import { textOf } from "../content/effect.js";
 import type { PoolModifier } from "../dice/pool.js";
@@ -82,7 +84,10 @@ export function difficultyForSize(
   if (Math.abs(gap) < notableSizeGap) return difficulty;
   const sized = Math.max(0, difficulty - Math.sign(gap));
   context.explain(
-    line(rules.silhouette, `The target is much ${gap > 0 ? "larger" : "smaller"}, so the difficulty is ${sized}.`),
+    about(
+      "caster",
+      line(rules.silhouette, `The target is much ${gap > 0 ? "larger" : "smaller"}, so the difficulty is ${sized}.`),
+    ),
   );
   return sized;
 }
@@ -101,16 +106,25 @@ export function injuryBonusOf({ unhealed, qualities, injuryAdjustments }: Attack
   return [...injuryBonus(unhealed, qualities.vicious ?? 0, purchases), ...injuryAdjustments];
 }
 
+/** One who is hit learns how hard, and onlookers only that it hit. */
+export function describeHit(damage: number): Tellable {
+  const hit = `It hits for ${damage} damage.`;
+  return about("caster", hit, about("target", hit, openly("It hits.")));
+}
+
 export function explainStrike(rule: Rule, attack: Attack, successes: number, despair: number): Line[] {
   const stray =
     attack.allyEngaged && despair > 0
-      ? [reminder(rules.firingIntoMelee, "A despair makes the attack hit the engaged ally.")]
+      ? [about("caster", reminder(rules.firingIntoMelee, "A despair makes the attack hit the engaged ally."))]
       : [];
   const strike = strikeOf(attack, successes);
   if (!strike.hit) return stray;
   const { soak, reduction } = attack.target;
   const source = attack.perSuccess > 1 ? `for successes (×${attack.perSuccess})` : "for successes";
-  const damage = sumLine(rule, "Damage", [...attack.base, modifier(rule, source, successes * attack.perSuccess)]);
+  const damage = about(
+    "caster",
+    sumLine(rule, "Damage", [...attack.base, modifier(rule, source, successes * attack.perSuccess)]),
+  );
   if (soak + reduction === 0) return [damage, ...stray];
   const terms = [
     modifier(rules.soak, "damage", strike.damage),
@@ -118,5 +132,5 @@ export function explainStrike(rule: Rule, attack: Attack, successes: number, des
     modifier(rules.soak, "soak", -soak),
     modifier(rules.soak, "Pierce", Math.min(soak, attack.qualities.pierce ?? 0)),
   ];
-  return [damage, sumLine(rules.soak, "Past soak", terms), ...stray];
+  return [damage, about("target", sumLine(rules.soak, "Past soak", terms)), ...stray];
 }

@@ -1,3 +1,5 @@
+import type { Tellable } from "../../../engine/telling.js";
+import { about, openly, type Sentence } from "../../../engine/telling.js";
 import { capitalized, count } from "../../../engine/working.js";
 import { describeDuration, describeGrant } from "../describe-grants.js";
 import { describeRoll } from "../dice/roll.js";
@@ -7,6 +9,7 @@ import { describeInjury } from "../injury.js";
 import { describeSpending } from "../spending/menu.js";
 import { countHarm } from "../spending/qualities.js";
 import type { Subject } from "../vocabulary.js";
+import { describeHit } from "./attack.js";
 import type { Resistance } from "./hazard.js";
 import type { Casting } from "./plan.js";
 import type { SpellResult } from "./resolve.js";
@@ -26,7 +29,16 @@ function describeGrants(grants: readonly Grant[], duration?: Duration): string[]
   return sentence ? [`${capitalized(sentence)}.`] : [];
 }
 
-function describeSuccess({ spell, attack, apart, tracked }: Casting, result: SpellResult): string[] {
+const forCaster = (sentence: Sentence): Sentence =>
+  typeof sentence === "string" ? about("caster", sentence) : sentence;
+
+/** What anyone can see of how a cast went. A hit has a sentence of its own. */
+function sightOf({ attack }: Casting, { success }: SpellResult): Tellable | undefined {
+  if (attack) return success ? undefined : openly("It misses.");
+  return openly(success ? "The spell takes hold." : "The spell fails.");
+}
+
+function describeSuccess({ spell, attack, apart, tracked }: Casting, result: SpellResult): Sentence[] {
   const { damage, healed, targets, range } = result;
   const reach = [
     targets > 1 && `for up to ${targets} ${result.on === "summon" ? "summons" : "targets"}`,
@@ -35,7 +47,7 @@ function describeSuccess({ spell, attack, apart, tracked }: Casting, result: Spe
   const ownClocks = result.consequences.filter(({ source }) => apart.some((one) => one.source === source));
   return [
     ...(spell.achieves ? [spell.achieves] : []),
-    ...(damage === undefined ? [] : [`It hits for ${damage} damage.`]),
+    ...(damage === undefined ? [] : [describeHit(damage)]),
     ...(healed && !tracked ? [`It heals ${count(healed.wounds, "wound")} and ${healed.strain} strain.`] : []),
     ...(reach.some(Boolean) ? [`It works ${reach.filter(Boolean).join(", ")}.`] : []),
     ...(attack ? [] : describeGrants(result.grants, result.duration)),
@@ -48,7 +60,7 @@ function describeResistance(resistance: Resistance): string {
   return `The target ${verdict} the ${resistance.hazard}, with ${describeTally(resistance)}.`;
 }
 
-export function describeCast(casting: Casting, result: SpellResult): string[] {
+export function describeCast(casting: Casting, result: SpellResult): Sentence[] {
   const { consequences, critical, resistance } = result;
   const started = consequences.flatMap((one) => (one.kind === "lasting" ? one.grants : []));
   const harmed = (on: Subject, who: string): string[] => {
@@ -56,16 +68,18 @@ export function describeCast(casting: Casting, result: SpellResult): string[] {
     return harm && !casting.tracked ? [`${who} takes ${harm}.`] : [];
   };
   return [
-    describeRoll(result),
-    ...(result.success ? describeSuccess(casting, result) : []),
+    about("caster", describeRoll(result), sightOf(casting, result)),
+    ...(result.success ? describeSuccess(casting, result).map(forCaster) : []),
     ...(hasTrait(started, "cannot-predict-these-events") && !casting.tracked
       ? ["These events cannot be asked about again this session."]
       : []),
-    ...(hasTrait(started, "cannot-be-resurrected") ? ["Nobody can try to resurrect this target again."] : []),
+    ...(hasTrait(started, "cannot-be-resurrected")
+      ? [about("caster", "Nobody can try to resurrect this target again.")]
+      : []),
     ...describeSpending(result),
     ...(critical ? [describeInjury(critical)] : []),
     ...(resistance ? [describeResistance(resistance)] : []),
-    ...(result.damage && !describeHarm(consequences, "target") ? ["Nothing gets past soak."] : []),
+    ...(result.damage && !describeHarm(consequences, "target") ? [about("target", "Nothing gets past soak.")] : []),
     ...harmed("target", result.targets > 1 ? "Each target" : "The target"),
     ...harmed("area", "Everyone inside"),
     ...harmed("caster", "The caster"),

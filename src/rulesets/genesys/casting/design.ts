@@ -3,6 +3,7 @@ import { findNamed, lookUp } from "../../../engine/names.js";
 import { noPacks, type Pack, packLines, ruleFor } from "../../../engine/packs.js";
 import type { Rule } from "../../../engine/rule.js";
 import type { Context } from "../../../engine/ruleset.js";
+import { about } from "../../../engine/telling.js";
 import { capitalized, line } from "../../../engine/working.js";
 import { adeptPowers } from "../content/adept-powers.js";
 import { powerCatalog } from "../content/catalogs.js";
@@ -120,7 +121,9 @@ function checkMystic(input: SpellInput, picks: readonly Pick[], context: Context
       `These powers add ${added} difficulty. A mystic adept with Discipline ${discipline} can add ${discipline} at most.`,
     );
   } else {
-    context.explain(line(rules.mysticCosts, `Powers add ${added} of the ${discipline} that Discipline allows.`));
+    context.explain(
+      about("caster", line(rules.mysticCosts, `Powers add ${added} of the ${discipline} that Discipline allows.`)),
+    );
   }
 }
 

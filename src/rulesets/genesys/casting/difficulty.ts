@@ -1,4 +1,5 @@
 import type { Context } from "../../../engine/ruleset.js";
+import { about } from "../../../engine/telling.js";
 import { type Modifier, modifier, sumLine, total } from "../../../engine/working.js";
 import { textOf } from "../content/effect.js";
 import { easy, formidable, nameDifficulty } from "../dice/faces.js";
@@ -46,7 +47,7 @@ export function difficultyOf(
       `${sum.text}. No spell can be cast above difficulty ${nameDifficulty(formidable)}.`,
     );
   }
-  context.explain(sum);
+  context.explain(about("caster", sum));
   return difficulty;
 }
 

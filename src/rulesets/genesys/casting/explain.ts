@@ -1,3 +1,4 @@
+import { about } from "../../../engine/telling.js";
 import { type Line, line, modifier, reminder, sumLine } from "../../../engine/working.js";
 import { rulingOn, textOf } from "../content/effect.js";
 import type { Rolled } from "../dice/roll.js";
@@ -33,5 +34,6 @@ export function explainCast(casting: Casting, { success, successes, advantage, d
     : rulingOn(spell).map((rule) => line(rule, rule.says));
   const shown = { advantage: advantage > 0, threat: advantage < 0 || despair > 0 };
   const color = spell.colors && shown[spell.colors.by] ? [reminder(textOf(spell), spell.colors.says)] : [];
-  return [...strike, ...explainHealing(casting, successes), ...readings, ...picks.flatMap(remindersOf), ...color];
+  const own = [...explainHealing(casting, successes), ...readings, ...picks.flatMap(remindersOf), ...color];
+  return [...strike, ...own.map((one) => about("caster", one))];
 }

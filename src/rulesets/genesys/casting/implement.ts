@@ -2,6 +2,7 @@ import { findNamed, lookUp } from "../../../engine/names.js";
 import { packLines, ruleFor } from "../../../engine/packs.js";
 import type { Rule } from "../../../engine/rule.js";
 import type { Context } from "../../../engine/ruleset.js";
+import { about } from "../../../engine/telling.js";
 import { count, line, type Modifier, modifier, warning } from "../../../engine/working.js";
 import { everyEffectUnder } from "../content/catalogs.js";
 import type { Spell } from "../content/effect.js";
@@ -34,7 +35,9 @@ function heldEffects(input: SpellInput, { name, holds }: Implement, picks: reado
     ),
   );
   if (ids.size === 0)
-    context.explain(warning(rules.implement, `No effect is named for the ${name.toLowerCase()}, so none is free.`));
+    context.explain(
+      about("caster", warning(rules.implement, `No effect is named for the ${name.toLowerCase()}, so none is free.`)),
+    );
   const held = picks.filter(({ effect, cost }) => ids.has(effect.id) && cost > 0);
   const cost = held.reduce((sum, pick) => sum + pick.cost, 0);
   if (ids.size > holds.effects || cost > holds.cost) {
@@ -80,7 +83,9 @@ export function aidOf(input: SpellInput, { spell, picks }: Design, context: Cont
     ...favored.map((pick) => discount(pick, 1)),
   ];
   if (discounts.length === 0 && !sustains && !addsTo(spell, implement)) {
-    context.explain(line(ruleOf(implement), `The ${implement.name.toLowerCase()} gives this cast no benefit.`));
+    context.explain(
+      about("caster", line(ruleOf(implement), `The ${implement.name.toLowerCase()} gives this cast no benefit.`)),
+    );
   }
   return {
     discounts,

@@ -1,4 +1,5 @@
 import type { Context } from "../../../engine/ruleset.js";
+import { about } from "../../../engine/telling.js";
 import { line, type Modifier, modifier, warning } from "../../../engine/working.js";
 import { type EffectSpend, type RangeBand, rangeBands } from "../content/effect.js";
 import type { DiceCounts } from "../dice/faces.js";
@@ -53,7 +54,10 @@ function rangeOf(
   const close = picks.find(({ effect }) => effect.touches);
   if (close && spell.takes === "disguise") {
     context.explain(
-      line(rules.characterEffects, `${close.effect.name} makes this a disguise, cast from engaged range.`),
+      about(
+        "caster",
+        line(rules.characterEffects, `${close.effect.name} makes this a disguise, cast from engaged range.`),
+      ),
     );
   }
   const touching = close || (spell.takes === "disguise" && input.disguise);
@@ -110,7 +114,9 @@ export function planCasting(input: SpellInput, context: Context): Casting {
   const binder = new Binder(input, context);
   const bound = harmlessIfIllusory(bindEffects(design, on, binder));
   if (binder.usedKnowledge && input.knowledge === 0) {
-    context.explain(warning(rules.knowledge, "With no ranks in Knowledge, the effects that it rates come to 0."));
+    context.explain(
+      about("caster", warning(rules.knowledge, "With no ranks in Knowledge, the effects that it rates come to 0.")),
+    );
   }
   const fixed = settle(bound.grants, 0);
   const range = rangeOf(input, design, fixed, context);

@@ -1,4 +1,5 @@
 import { type Chance, done } from "../../../dice/chance.js";
+import { about } from "../../../engine/telling.js";
 import { line } from "../../../engine/working.js";
 import { harm } from "../content/builders.js";
 import { type RangeBand, textOf } from "../content/effect.js";
@@ -147,6 +148,6 @@ export function resolveCasting(casting: Casting): Chance<SpellResult> {
       ),
     )
     .explain(({ strain, strainTrack }) => [
-      line(rules.strainCost, `Casting costs ${countHarm(strain, strainTrack)}, pass or fail.`),
+      about("caster", line(rules.strainCost, `Casting costs ${countHarm(strain, strainTrack)}, pass or fail.`)),
     ]);
 }

@@ -1,6 +1,7 @@
 import type { Chance, Roll } from "../../../dice/chance.js";
 import { quote } from "../../../dice/typed.js";
 import { reject } from "../../../engine/errors.js";
+import { about, type Party } from "../../../engine/telling.js";
 import {
   capitalized,
   count,
@@ -55,6 +56,8 @@ export interface Roller {
   readonly id: string;
   /** The name of what takes their boost dice away. */
   readonly withoutBoosts?: string;
+  /** Whose secret it is where a term of the pool comes from. */
+  keepersOf(term: Modifier): readonly Party[];
   throw(roll: Roll<Symbols, Tally>): Chance<Thrown>;
 }
 
@@ -93,10 +96,19 @@ function regrade(lesser: number, greater: number, upgrades: number, downgrades: 
   return [lesser - turned + (surplus % 2) + lowered, raised - lowered];
 }
 
-function explainChange(change: Change, terms: readonly Modifier[], base: DiceCounts): Line {
+/** Those who may not know where some of the terms come from read them as one. */
+function explainChange(change: Change, terms: readonly Modifier[], base: DiceCounts, roller?: Roller): Line {
   const label = capitalized(changes[change]);
   const start = change in base ? [modifier(rules.poolOrder, "to start", base[change as DieName])] : [];
-  return sumLine(rules.poolOrder, label, [...start, ...terms]);
+  const sumOf = (shown: readonly Modifier[]): Line => sumLine(rules.poolOrder, label, [...start, ...shown]);
+  if (!roller) return sumOf(terms);
+  const kept = terms.filter((term) => roller.keepersOf(term).length > 0);
+  if (kept.length === 0) return about(roller, sumOf(terms));
+  const veiled = [
+    ...terms.filter((term) => !kept.includes(term)),
+    modifier(rules.poolOrder, "from the GM", total(kept)),
+  ];
+  return about([roller, ...kept.flatMap(roller.keepersOf)], sumOf(terms), about(roller, sumOf(veiled)));
 }
 
 /** Adds, upgrades, downgrades and removes, in that order. A die's negative modifiers are its removals. */
@@ -136,12 +148,17 @@ export function buildCheck(
   const graded = { ...grown, ability, proficiency: proficiency - standIns, difficulty, challenge };
   const pool = withinLimits(diceBy((name) => Math.max(0, graded[name] - sum(name, -1))));
 
-  const working = [...terms].map(([change, list]) => explainChange(change, list, base));
+  const working = [...terms].map(([change, list]) => explainChange(change, list, base, roller));
   if (standIns > 0) {
     const removed = count(standIns, "proficiency die", "proficiency dice");
-    working.push(line(rules.lostAbility, `With no ability die left to remove, the pool loses ${removed}.`));
+    working.push(
+      about(
+        roller ?? "caster",
+        line(rules.lostAbility, `With no ability die left to remove, the pool loses ${removed}.`),
+      ),
+    );
   }
-  working.push(line(rules.poolOrder, `Pool: ${describeDice(pool)}`));
+  working.push(about(roller ?? "caster", line(rules.poolOrder, `Pool: ${describeDice(pool)}`)));
   return {
     check: { difficulty: grown.difficulty + grown.challenge, pool, added: cancel(symbolsBy(net)), roller },
     working,

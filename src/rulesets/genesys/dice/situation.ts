@@ -1,5 +1,6 @@
 import { amount, integer, toggle, type Values } from "../../../engine/fields.js";
 import type { Context } from "../../../engine/ruleset.js";
+import { about, type Party } from "../../../engine/telling.js";
 import { count, line, modifier } from "../../../engine/working.js";
 import { rules } from "../rules.js";
 import type { DiceCounts } from "./faces.js";
@@ -42,11 +43,12 @@ export function skillDice(
   { characteristic, ranks }: { readonly characteristic: number; readonly ranks: number },
   difficulty: number,
   context: Context,
+  whose: Party | readonly Party[] = "caster",
 ): DiceCounts {
   const proficiency = Math.min(characteristic, ranks);
   const ability = Math.max(characteristic, ranks) - proficiency;
   const skill = `Characteristic ${characteristic} with ${count(ranks, "rank")}`;
-  context.explain(line(rules.skillDice, `${skill}: ${proficiency} proficiency, ${ability} ability`));
+  context.explain(about(whose, line(rules.skillDice, `${skill}: ${proficiency} proficiency, ${ability} ability`)));
   return { proficiency, ability, boost: 0, challenge: 0, difficulty, setback: 0 };
 }
 

@@ -2,6 +2,7 @@ import { type Chance, type Choice, choose, done, type Option } from "../../../di
 import { AnswerError, parseInteger, quote } from "../../../dice/typed.js";
 import { lookUp } from "../../../engine/names.js";
 import type { Rule } from "../../../engine/rule.js";
+import { about, type Sentence } from "../../../engine/telling.js";
 import { line } from "../../../engine/working.js";
 import type { Check } from "../dice/pool.js";
 import { countSymbols, letters, type SymbolName, type Tally } from "../dice/symbols.js";
@@ -62,10 +63,6 @@ export interface Ware extends Pick<Offer, "id" | "label" | "price" | "barred"> {
 /** A whole menu, with what is out of reach, for a screen to lay out. */
 export interface Stall extends Pick<Menu, "rolled">, Pick<Shopping, "left"> {
   readonly wares: readonly Ware[];
-}
-
-export interface MenuChoice extends Choice<Purchase | null> {
-  stall(): Stall;
 }
 
 export const nothingMore = { id: "done", label: "Nothing more", value: null };
@@ -147,7 +144,9 @@ function wareOf(offer: Offer, shopping: Shopping): Ware {
 function shop(menu: Menu, shopping: Shopping): Chance<Shopping> {
   const { offers, id, by, label, rolled } = menu;
   if (entries(shopping.left).length === 0) return done(shopping);
-  const choice: MenuChoice = {
+  // The roll may hold more than its symbols, such as the powers that answered it.
+  const { successes, advantage, triumph, despair } = rolled;
+  const choice: Choice<Purchase | null> = {
     id,
     by,
     label: `${label} ${describePrice(shopping.left, " and ")}`,
@@ -159,7 +158,11 @@ function shop(menu: Menu, shopping: Shopping): Chance<Shopping> {
       }),
     ],
     byHand: (text) => readByHand(offers, shopping, text),
-    stall: () => ({ rolled, left: shopping.left, wares: offers.map((offer) => wareOf(offer, shopping)) }),
+    detail: (): Stall => ({
+      rolled: { successes, advantage, triumph, despair },
+      left: shopping.left,
+      wares: offers.map((offer) => wareOf(offer, shopping)),
+    }),
   };
   return choose(choice).step((purchase) => {
     if (!purchase) return done(shopping);
@@ -167,7 +170,9 @@ function shop(menu: Menu, shopping: Shopping): Chance<Shopping> {
     const left = { ...shopping.left, [symbol]: (shopping.left[symbol] ?? 0) - amount };
     const rule = (symbol === "triumph" && offer.triumphRule) || offer.rule;
     const paid = line(rule, `Paid ${countSymbols(amount, symbol)}, leaving ${describePrice(left, " and ")}.`);
-    return done({ purchases: [...shopping.purchases, purchase], left }, () => [paid]).step((next) => shop(menu, next));
+    return done({ purchases: [...shopping.purchases, purchase], left }, () => [about(by, paid)]).step((next) =>
+      shop(menu, next),
+    );
   });
 }
 
@@ -205,13 +210,13 @@ export function spendingOf(player: Shopping, gm: Shopping): Spending {
   };
 }
 
-export function describeSpending({ spent, mishaps }: Spending): string[] {
+export function describeSpending({ spent, mishaps }: Spending): Sentence[] {
   const told = (list: readonly Spent[], heading: string): string[] =>
     [...new Set(list.map(({ label }) => label))].map((label) => {
       const times = list.filter((one) => one.label === label).length;
       return `${heading}: ${label}${times > 1 ? ` (×${times})` : ""}.`;
     });
-  return [...told(spent, "Bought"), ...told(mishaps, "Mishap")];
+  return [...told(spent, "Bought").map((sentence) => about("caster", sentence)), ...told(mishaps, "Mishap")];
 }
 
 export const menuChoices = {

@@ -2,6 +2,7 @@ import { dice, diceAgainst, event, harm, lasting, trait } from "../content/build
 import type { Consequence, Price } from "../grants.js";
 import { rules } from "../rules.js";
 import type { Track } from "../vocabulary.js";
+import { auraMishaps } from "./aura.js";
 import type { Offer } from "./menu.js";
 
 const threat = (amount: number): Price => ({ threat: amount, despair: 1 });
@@ -12,6 +13,11 @@ function lesser(id: string, label: string, price: Price, gives: Consequence): Of
 
 function grave(id: string, label: string, price: Price, gives: Consequence): Offer {
   return { id, label, price, gives: [gives], rule: rules.graveMishaps, limit: 1 };
+}
+
+/** Whether the GM bought what has this source, after a spell or an assensing. */
+export function isMishap(source: string): boolean {
+  return [...magicMishaps("strain", true), ...auraMishaps].some(({ id }) => id === source);
 }
 
 /** `strainTrack` is where this caster's strain goes. */

@@ -18,6 +18,8 @@ export interface Strike {
   readonly autoFire: boolean;
   readonly wideBlast: boolean;
   readonly target: Defenses;
+  /** The buyer may not know the target's soak, so no offer may depend on it. */
+  readonly soakIsSecret?: boolean;
 }
 
 interface Defenses {
@@ -83,13 +85,9 @@ function extraHits(strike: Strike): Offer[] {
     qualities: { pierce = 0 },
   } = strike;
   const amount = pastSoak(damage, target, pierce);
+  const dealt = strike.soakIsSecret ? `${damage} damage, less soak` : countHarm(amount, track);
   return [
-    onHit(
-      strike,
-      "extra-hit",
-      `Auto-fire: hit the target again for ${countHarm(amount, track)}`,
-      harm("target", track, amount),
-    ),
+    onHit(strike, "extra-hit", `Auto-fire: hit the target again for ${dealt}`, harm("target", track, amount)),
     onHit(strike, "hit-another", `Auto-fire: ${damage} damage, less soak, to another named target`, {
       kind: "hit",
       on: "other-target",
@@ -154,13 +152,14 @@ const active: Readonly<Partial<Record<Quality, (strike: Strike, rating: number) 
   ],
 };
 
-function critical({ damage, target, qualities, criticalRating }: Strike): Offer {
+function critical({ hit, damage, target, qualities, criticalRating, soakIsSecret }: Strike): Offer {
+  const mayWound = soakIsSecret ? hit : pastSoak(damage, target, qualities.pierce) > 0;
   return {
     id: criticalOffer,
-    label: "A Critical Injury, or +10 to its roll",
+    label: `A Critical Injury${soakIsSecret ? " if the hit gets past soak" : ""}, or +10 to its roll`,
     price: criticalRating ? price(criticalRating) : { triumph: 1 },
     rule: rules.criticalInjury,
-    ...(pastSoak(damage, target, qualities.pierce) === 0 && { barred: "it needs a hit with damage past soak" }),
+    ...(!mayWound && { barred: "it needs a hit with damage past soak" }),
   };
 }
 

@@ -1,14 +1,13 @@
 import type { ReactNode } from "react";
-import { mostManeuvers, type UpkeepChoice } from "../../../rulesets/genesys/campaign/turns.js";
-import { useOpenChoice } from "../../play/open-choice.js";
+import { mostManeuvers, type Upkeep } from "../../../rulesets/genesys/campaign/turns.js";
+
 import type { ChoiceProps } from "../../screen.js";
 import { inWords } from "../../ui/chips.js";
 import { Pips } from "../../ui/gauges.js";
 
 /** Whether to concentrate on a spell, with the maneuvers that are left against the spells that want one. */
-export function KeepOrDrop(props: ChoiceProps): ReactNode {
-  const { question, answer } = props;
-  const upkeep = useOpenChoice<UpkeepChoice>(props)?.upkeep;
+export function KeepOrDrop({ question, answer }: ChoiceProps): ReactNode {
+  const upkeep = question.detail as Upkeep | undefined;
   return (
     <>
       {upkeep && (

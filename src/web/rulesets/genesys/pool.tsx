@@ -4,6 +4,7 @@ import type { Command } from "../../../campaign/request.js";
 import { play, questionOf } from "../../../dice/play.js";
 import { unlessRefused } from "../../../engine/errors.js";
 import { describeDice, diceBy } from "../../../rulesets/genesys/dice/faces.js";
+import { targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";
 import { type Table, useTable } from "../../table/context.js";
 import { Die } from "./die.js";
@@ -22,6 +23,7 @@ export function Pool({ command, forecast }: BuilderProps): ReactNode {
   const table = useTable();
   const dice = useMemo(() => diceFor(table, command), [table, command]);
   const warnings = forecast.working.filter(({ tone }) => tone === "warning");
+  const isGuessed = targetsOf(command).some((id) => !table.rights.knows(id));
   const words = dice && describeDice(diceBy((name) => dice.filter((die) => die === name).length));
   return (
     <>
@@ -32,6 +34,7 @@ export function Pool({ command, forecast }: BuilderProps): ReactNode {
         ))}
         {!dice?.length && <small>{dice ? "No dice" : "The pool is not known yet"}</small>}
       </div>
+      {dice && isGuessed && <small className="genesys-guessed">Any dice from the target are your guess.</small>}
       {warnings.map(({ text }) => (
         <p key={text} className="genesys-warning">
           {text}

@@ -15,8 +15,9 @@ export const situationKeys = Object.keys(situationFields);
 
 /** What the table does to this one check, and a key to the art. Both are folded away. */
 export function Situation({ also = [], ...props }: BuilderProps & { also?: readonly string[] }): ReactNode {
-  const { fields } = findOffer(useTable().ruleset, props.command.action);
-  const keys = [...also, ...situationKeys];
+  const { ruleset, rights } = useTable();
+  const { fields } = findOffer(ruleset, props.command.action);
+  const keys = [...also, ...situationKeys].filter((key) => rights.isGm || key !== "gmStoryPoint");
   const given = keys.filter((key) => props.command[key]).map((key) => fields[key]?.label);
   const summary = (
     <span>

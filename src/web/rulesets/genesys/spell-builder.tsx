@@ -58,6 +58,12 @@ function SpellBuilder(props: BuilderProps): ReactNode {
   // A power stays on offer when a mystic adept turns their Augment on someone else, so that it can be taken off.
   const offered = [...new Set([...own, ...chosen])];
 
+  const barred = others.filter((one) => table.rights.isGm || one === named);
+  // A Mask with a target is a disguise, which the campaign says for itself.
+  const asked = spell ? [...aimKeys(spell), ...settledFor(spell, chosen)] : [];
+  const keys = asked.filter((key) => key !== "disguise" || targets.length === 0);
+  const aim: BuilderProps["set"] = (patch) => set({ ...patch, disguise: undefined });
+
   function pickSpell(id: string): void {
     const cleared = Object.fromEntries(particulars.map((key) => [key, undefined]));
     set(aimed(table, { ...command, ...cleared, spell: id }, targets));
@@ -69,17 +75,17 @@ function SpellBuilder(props: BuilderProps): ReactNode {
         <select aria-label="Spell" value={spell?.id ?? ""} onChange={({ target }) => pickSpell(target.value)}>
           {!spell && <option value="">Pick a spell</option>}
           {optionsOf(known)}
-          <optgroup label="Only if the GM allows it">{optionsOf(others)}</optgroup>
+          {barred.length > 0 && <optgroup label="Only if the GM allows it">{optionsOf(barred)}</optgroup>}
         </select>
         <Pool {...props} />
       </div>
       {(targets.length > 0 || (magicSkillOf(caster) !== "qi" && spell?.on !== "caster")) && (
-        <Targets offer={findOffer(table.ruleset, command.action)} command={command} set={set} />
+        <Targets offer={findOffer(table.ruleset, command.action)} command={command} set={aim} />
       )}
       {spell && (
         <>
           <EffectPicker key={spell.id} {...props} {...{ spell, skill, offered, chosen }} />
-          <Inputs {...props} keys={[...aimKeys(spell), ...settledFor(spell, chosen)]} />
+          <Inputs {...props} keys={keys} />
         </>
       )}
       <Situation {...props} also={[...circumstances, ...(spell?.hostile === "combat" ? closeQuarters : [])]} />

@@ -2,9 +2,9 @@ import { Pencil } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { netSymbols, succeeds } from "../../../rulesets/genesys/dice/symbols.js";
 import { auraFacts } from "../../../rulesets/genesys/spending/aura.js";
-import { entries, type MenuChoice, nothingMore, type Ware } from "../../../rulesets/genesys/spending/menu.js";
+import { entries, nothingMore, type Stall, type Ware } from "../../../rulesets/genesys/spending/menu.js";
 import { PlainChoice } from "../../play/choice.js";
-import { useOpenChoice } from "../../play/open-choice.js";
+
 import type { ChoiceProps } from "../../screen.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { FreeSpend } from "./free-spend.js";
@@ -15,8 +15,8 @@ const isFact = ({ id }: Ware): boolean => auraFacts.some((fact) => fact.id === i
 
 /** The player's or the GM's menu. An assenser sees the whole table of facts, as a shop with its prices. */
 export function SpendMenu(props: ChoiceProps): ReactNode {
-  const { answer } = props;
-  const stall = useOpenChoice<MenuChoice>(props)?.stall();
+  const { question, answer } = props;
+  const stall = question.detail as Stall | undefined;
   const free = useRef<HTMLDivElement>(null);
   if (!stall) return <PlainChoice {...props} />;
   const { rolled, left, wares } = stall;

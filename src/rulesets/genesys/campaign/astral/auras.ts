@@ -4,6 +4,7 @@ import { ofKind } from "../../../../engine/game.js";
 import { lookUp } from "../../../../engine/names.js";
 import { count } from "../../../../engine/working.js";
 import { hasTrait } from "../../grants.js";
+import type { EffectOf } from "../holdings.js";
 import { traditionOf } from "../roles.js";
 import type { Character, Game, View } from "../shapes.js";
 import { essenceOf } from "../stats.js";
@@ -22,8 +23,9 @@ export function signatureOf(view: View, typed: string): string {
   return lookUp(view.characters(), typed)?.id ?? typed.toLowerCase();
 }
 
-export function knowsSignature(view: View, character: Character, signature: string): boolean {
-  return ofKind("mark", view.effectsOn(character)).some(
+/** The mark by which a character knows a signature, if they do. */
+export function memoryOf(view: View, character: Character, signature: string): EffectOf<"mark"> | undefined {
+  return ofKind("mark", view.effectsOn(character)).find(
     ({ data }) => hasTrait(data.grants, "signature-known") && loosely(data.about ?? "") === loosely(signature),
   );
 }

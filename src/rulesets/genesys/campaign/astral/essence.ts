@@ -1,5 +1,6 @@
 import { hour } from "../../../../engine/duration.js";
 import { ofKind } from "../../../../engine/game.js";
+import { about } from "../../../../engine/telling.js";
 import { line } from "../../../../engine/working.js";
 import { characteristicFor } from "../../content/skills.js";
 import { magicSkillOf, projectionOf } from "../roles.js";
@@ -47,8 +48,10 @@ export function drainEssence(game: Game, character: Character, seconds: number):
   const lost = Math.min(essenceOf(character), lossAfter(character, away) - lossAfter(character, away - seconds));
   if (lost === 0) return;
   character.status.essenceLost += lost;
-  game.explain(line(campaignRules.essenceLoss, `${character.name} has been out of the body too long.`));
-  game.report(`${character.name} loses ${lost} Essence, and has ${essenceOf(character)}.`);
+  game.explain(
+    about(character, line(campaignRules.essenceLoss, `${character.name} has been out of the body too long.`)),
+  );
+  game.report(about(character, `${character.name} loses ${lost} Essence, and has ${essenceOf(character)}.`));
   settleEssence(game, character);
 }
 
@@ -56,6 +59,6 @@ export function regainEssence(game: Game, character: Character, { ends }: Active
   const isUp = ends.some((end) => end.at === "time" && end.seconds <= game.clock.seconds);
   if (!isUp || character.status.essenceLost === 0) return;
   character.status.essenceLost--;
-  game.report(`${character.name} regains 1 Essence, and has ${essenceOf(character)}.`);
+  game.report(about(character, `${character.name} regains 1 Essence, and has ${essenceOf(character)}.`));
   settleEssence(game, character);
 }

@@ -1,12 +1,15 @@
+import { about } from "../../../../engine/telling.js";
 import { type Modifier, reminder } from "../../../../engine/working.js";
-import { type Attack, injuryBonusOf } from "../../casting/attack.js";
+import { type Attack, harmOf, injuryBonusOf, strikeOf } from "../../casting/attack.js";
 import type { SpellInput } from "../../casting/fields.js";
 import { trait } from "../../content/builders.js";
+import type { Tally } from "../../dice/symbols.js";
 import type { Sourced } from "../../grants.js";
 import { rules } from "../../rules.js";
 import type { Spending } from "../../spending/menu.js";
 import { criticalOffer } from "../../spending/qualities.js";
 import { applyAll, type Parties } from "../consequences.js";
+import { knowing } from "../control.js";
 import { injure, unhealedOf } from "../harm.js";
 import { strikesAstralForm, takeHit } from "../hits.js";
 import { type Held, held, ruleOf, sourceOf } from "../holdings.js";
@@ -35,7 +38,7 @@ const mostSoak = 100;
 
 export function defensesOf(game: Game, attacker: Character, target: Character, reach: "melee" | "ranged"): Defenses {
   const sum = (what: string, terms: readonly Modifier[], most: number): number =>
-    Math.min(most, explained(game, `${target.name}'s ${what}`, terms));
+    Math.min(most, explained(game, target, `${target.name}'s ${what}`, terms));
   return {
     silhouette: silhouetteOf(game, attacker),
     targetSoak: sum("soak", soakOf(game, target, strikesAstralForm(game, target, attacker)), mostSoak),
@@ -80,7 +83,7 @@ function breakPeace(game: Game, attacker: Character, target: Character): void {
       `${attacker.name} is charmed by ${binding.effect.name}, and will not attack ${target.name}.`,
     );
   if (!broken) return;
-  game.explain(reminder(broken.rule, `The attack frees ${target.name} to fight back.`));
+  game.explain(about(knowing(broken.effect), reminder(broken.rule, `The attack frees ${target.name} to fight back.`)));
   mark(game, {
     name: "Provoked",
     source: "charm",
@@ -94,7 +97,7 @@ function breakPeace(game: Game, attacker: Character, target: Character): void {
 export function landAttack(
   game: Game,
   attack: Attack,
-  { spent }: Spending,
+  { spent, successes }: Spending & Pick<Tally, "successes">,
   consequences: readonly Sourced[],
   parties: Parties & { readonly targets: readonly [Character] },
 ): void {
@@ -118,5 +121,9 @@ export function landAttack(
   const purchases = spent.filter(({ id }) => id === criticalOffer).length;
   // Passing the wound threshold may just have added an injury.
   const unhealed = attack.unhealed + unhealedOf(game, target) - injuries;
-  if (purchases > 0) injure(game, target, injuryBonusOf({ ...attack, unhealed }, purchases));
+  if (purchases === 0) return;
+  // One who does not know the soak can buy an injury that the hit turns out too weak for.
+  if (harmOf(strikeOf(attack, successes)) === 0)
+    game.report(about(parties.actor, "No Critical Injury comes of the hit."));
+  else injure(game, target, injuryBonusOf({ ...attack, unhealed }, purchases), parties.actor.id);
 }

@@ -1,4 +1,5 @@
 import { type Chance, choose, done, type Option } from "../../../../dice/chance.js";
+import { about, openly } from "../../../../engine/telling.js";
 import { line } from "../../../../engine/working.js";
 import type { Thrown } from "../../dice/pool.js";
 import { succeeds } from "../../dice/symbols.js";
@@ -63,7 +64,7 @@ const defenses: readonly (readonly [Reaction, Shape])[] = [
     (game, _trial, { name }, { price }) => ({
       label: "The attack strikes an image",
       answer: (thrown) => (succeeds(thrown.successes) ? withSuccesses(paid(thrown, price), 0) : undefined),
-      follow: () => game.report(`The attack strikes an image of ${name}.`),
+      follow: () => game.report(openly(`The attack strikes an image of ${name}.`)),
     }),
   ],
   [
@@ -72,7 +73,7 @@ const defenses: readonly (readonly [Reaction, Shape])[] = [
       (tags.includes("brawl") || tags.includes("melee")) && {
         label: "Strike back",
         answer: (thrown) => paid(thrown, price),
-        follow: () => game.report(`${name} may make one Brawl or Melee attack on ${roller.name} at once.`),
+        follow: () => game.report(openly(`${name} may make one Brawl or Melee attack on ${roller.name} at once.`)),
       },
   ],
   [
@@ -81,7 +82,7 @@ const defenses: readonly (readonly [Reaction, Shape])[] = [
       slowMissile && {
         label: "Catch the missile",
         answer: (thrown) => (succeeds(thrown.successes) ? undefined : paid(thrown, price)),
-        follow: () => game.report(`${name} catches the missile.`),
+        follow: () => game.report(openly(`${name} catches the missile.`)),
       },
   ],
 ];
@@ -152,7 +153,7 @@ export function respond(
   const answered = answer(thrown);
   if (!answered) return done(thrown);
   const used = { ...answered, reactions: [...(thrown.reactions ?? []), id] };
-  if (automatic) return done(used, () => [line(source.rule, `${source.effect.name}: ${label}.`)]);
+  if (automatic) return done(used, () => [about(by, line(source.rule, `${source.effect.name}: ${label}.`))]);
   const use: Option<Thrown> = { id: "use", label, value: used };
   const pass: Option<Thrown> = { id: "pass", label: "Let the roll stand", value: thrown };
   const helps = !scarce || succeeds(used.successes) !== succeeds(thrown.successes);

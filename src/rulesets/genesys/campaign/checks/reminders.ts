@@ -1,6 +1,8 @@
+import { about } from "../../../../engine/telling.js";
 import { count, reminder } from "../../../../engine/working.js";
 import { scopeOf } from "../../grants.js";
 import type { CheckTag, Trait } from "../../vocabulary.js";
+import { knowing } from "../control.js";
 import { grantsOf, held, isFog, ruleOf, sourceOf } from "../holdings.js";
 import { campaignRules } from "../rules.js";
 import type { Character, Game } from "../shapes.js";
@@ -26,18 +28,24 @@ export function remindAtCheck(game: Game, { roller, tags, targets: [target] = []
     for (const fog of game.effects().filter(isFog)) {
       const senses = scopeOf(grantsOf(fog), "senses");
       if (senses > 0 && fog.on.some((id) => id === roller.id || id === target?.id))
-        game.explain(reminder(ruleOf(game, fog), `${fog.name} hinders ${count(senses, "sense")} besides sight.`));
+        game.explain(
+          about(
+            [roller, knowing(fog)],
+            reminder(ruleOf(game, fog), `${fog.name} hinders ${count(senses, "sense")} besides sight.`),
+          ),
+        );
     }
   }
   if (!target || target === roller) return;
   for (const { grant, effect, rule } of held(game, target, "trait")) {
     const [kinds = [], words] = bearings[grant.trait] ?? [];
-    if (isAmong(kinds)) game.explain(reminder(rule, `${effect.name}: ${target.name} ${words}.`));
+    if (isAmong(kinds))
+      game.explain(about([roller, knowing(effect)], reminder(rule, `${effect.name}: ${target.name} ${words}.`)));
   }
   const veil = isAmong(closeCombat) && statGrants(game, target, "concealment").find(({ effect }) => !isFog(effect));
   if (veil) {
     const words = `${veil.effect.name} conceals ${target.name}, which in melee adds setbacks only if the GM says so.`;
-    game.explain(reminder(campaignRules.hiding, words));
+    game.explain(about([roller, knowing(veil.effect)], reminder(campaignRules.hiding, words)));
   }
 }
 
@@ -45,5 +53,5 @@ export function remindOfGear(game: Game, user: Character, item: string): void {
   const form = sourceOf(game, user, "changed-form");
   if (!form || sourceOf(game, user, "illusory") === form) return;
   const words = `${form.name}: ${user.name} has another shape, and cannot use ${item} if it melded into that.`;
-  game.explain(reminder(ruleOf(game, form), words));
+  game.explain(about([user, knowing(form), form.owner ?? user], reminder(ruleOf(game, form), words)));
 }

@@ -1,4 +1,5 @@
 import type { Values } from "../../../../engine/fields.js";
+import { about, type Sentence } from "../../../../engine/telling.js";
 import { line } from "../../../../engine/working.js";
 import { check } from "../../actions/check.js";
 import type { CheckResult } from "../../actions/plain-check.js";
@@ -15,11 +16,13 @@ import type { Trial } from "./trial.js";
 export type Opposition = number | { readonly opponent: Character; readonly skill: SkillId };
 
 export function diceFor(game: Game, roller: Character, skill: SkillId, opposition: Opposition): DiceCounts {
-  const own = skillDice(traitsFor(game, roller, skill), typeof opposition === "number" ? opposition : 0, game);
+  const own = skillDice(traitsFor(game, roller, skill), typeof opposition === "number" ? opposition : 0, game, roller);
   if (typeof opposition === "number") return own;
   const { opponent, skill: theirs } = opposition;
-  game.explain(line(campaignRules.opposed, `${opponent.name}'s ${nameSkill(theirs)} sets the difficulty.`));
-  const { proficiency, ability } = skillDice(traitsFor(game, opponent, theirs), 0, game);
+  game.explain(
+    about(roller, line(campaignRules.opposed, `${opponent.name}'s ${nameSkill(theirs)} sets the difficulty.`)),
+  );
+  const { proficiency, ability } = skillDice(traitsFor(game, opponent, theirs), 0, game, [roller, opponent]);
   return { ...own, challenge: proficiency, difficulty: ability };
 }
 
@@ -28,10 +31,11 @@ export function skillCheck(
   game: Game,
   trial: Trial,
   points: Values<typeof storyPointFields>,
-  title: string,
+  title: Sentence,
   dice: DiceCounts,
 ): CheckResult {
-  const titled: typeof check = { ...check, plan: (input, context) => ({ ...check.plan(input, context), title }) };
+  const told = typeof title === "string" ? about(trial.roller, title) : title;
+  const titled: typeof check = { ...check, plan: (input, context) => ({ ...check.plan(input, context), title: told }) };
   const result = attempt(game, trial, points, titled, { pool: makePool(dice) });
   applyAll(game, result.consequences, { actor: trial.roller, targets: trial.targets });
   return result;

@@ -1,6 +1,6 @@
-import { modifier } from "../../../../engine/working.js";
+import { type Modifier, modifier } from "../../../../engine/working.js";
 import type { SkillId } from "../../content/skills.js";
-import type { Change, PoolModifier } from "../../dice/pool.js";
+import type { Change } from "../../dice/pool.js";
 import type { CheckTag, Circumstance } from "../../vocabulary.js";
 import { causeOf, covers, type GrantOf, type Held, held, isFog, seesThrough, sourceOf, termOf } from "../holdings.js";
 import { projectionOf, sideOf } from "../roles.js";
@@ -19,6 +19,14 @@ export interface Trial {
   readonly contest?: { readonly skill: SkillId; readonly against: SkillId };
   /** The attack is a missile slow enough to catch. */
   readonly slowMissile?: boolean;
+}
+
+/** What one effect does to a pool. */
+export interface Bearing {
+  readonly change: Change;
+  readonly term: Modifier;
+  /** The effect is on a target, rather than on the roller. */
+  readonly isTargets?: boolean;
 }
 
 type DiceGrant = Held<GrantOf<"dice">>;
@@ -68,7 +76,7 @@ const opposites: Readonly<Partial<Record<Change, Change>>> = {
 };
 
 /** Powers that are written for a roll by the opponent, turned around because the opponent makes none. */
-function turnedAround(view: View, trial: Trial): PoolModifier[] {
+function turnedAround(view: View, trial: Trial): Bearing[] {
   const { roller, contest, targets: [opponent] = [] } = trial;
   if (!contest || !opponent) return [];
   const stealth = held(view, roller, "dice").filter(
@@ -78,24 +86,30 @@ function turnedAround(view: View, trial: Trial): PoolModifier[] {
   return [
     ...(contest.against === "perception" ? stealth : []),
     ...(contest.skill === "coercion" ? resolve : []),
-  ].flatMap(({ effect, grant }): PoolModifier[] => {
+  ].flatMap(({ effect, grant }): Bearing[] => {
     const change = opposites[grant.change];
-    return change ? [[change, modifier(campaignRules.opposedPowers, effect.name, grant.amount)]] : [];
+    const term = modifier(campaignRules.opposedPowers, effect.name, grant.amount);
+    return change ? [{ change, term, isTargets: !effect.on.includes(roller.id) }] : [];
   });
 }
 
 /** All that active effects do to the pool. An attack gets its target's concealment with their other defenses. */
-export function modifiersFor(view: View, trial: Trial): PoolModifier[] {
+export function bearingsOn(view: View, trial: Trial): Bearing[] {
   const { roller, tags, targets: [target] = [] } = trial;
   const daze = causeOf(view, roller, "disoriented");
   const isLooking = tags.includes("perception") || tags.includes("vigilance");
   const sought = target && isLooking && !tags.includes("assensing") ? concealmentOf(view, target, roller) : [];
   const hidden = tags.includes("stealth") ? concealmentOf(view, roller) : [];
+  const hiding = ({ source, amount }: Modifier): Modifier => modifier(campaignRules.hiding, source, amount);
   return [
-    ...appliedTo(view, trial).map((one): PoolModifier => [one.grant.change, termOf(one)]),
+    ...appliedTo(view, trial).map((one) => ({
+      change: one.grant.change,
+      term: termOf(one),
+      isTargets: one.grant.against,
+    })),
     ...turnedAround(view, trial),
-    ...(daze ? [["setback", modifier(campaignRules.conditions, daze.name, 1)] as const] : []),
-    ...sought.map(({ source, amount }): PoolModifier => ["setback", modifier(campaignRules.hiding, source, amount)]),
-    ...hidden.map(({ source, amount }): PoolModifier => ["boost", modifier(campaignRules.hiding, source, amount)]),
+    ...(daze ? [{ change: "setback", term: modifier(campaignRules.conditions, daze.name, 1) } as const] : []),
+    ...sought.map((term): Bearing => ({ change: "setback", term: hiding(term), isTargets: true })),
+    ...hidden.map((term): Bearing => ({ change: "boost", term: hiding(term) })),
   ];
 }

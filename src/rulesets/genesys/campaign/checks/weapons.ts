@@ -1,4 +1,5 @@
 import { findNamed } from "../../../../engine/names.js";
+import { about } from "../../../../engine/telling.js";
 import { line, type Modifier, modifier, total } from "../../../../engine/working.js";
 import { type SkillId, tagsOf } from "../../content/skills.js";
 import { rules } from "../../rules.js";
@@ -91,7 +92,10 @@ export function armamentOf(game: Game, character: Character, typed?: string): Ar
   if (qualities.breach) {
     qualities.pierce = (qualities.pierce ?? 0) + soakPerBreach * qualities.breach;
     game.explain(
-      line(rules.qualities, `Breach ${qualities.breach} counts as Pierce ${soakPerBreach * qualities.breach}.`),
+      about(
+        character,
+        line(rules.qualities, `Breach ${qualities.breach} counts as Pierce ${soakPerBreach * qualities.breach}.`),
+      ),
     );
   }
   const ratings = statGrants(game, character, "critical-rating").filter(applies);

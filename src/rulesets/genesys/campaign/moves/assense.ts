@@ -1,6 +1,7 @@
 import { defineMove, type Request } from "../../../../engine/campaign-rules.js";
 import { optional } from "../../../../engine/fields.js";
 import { lookUp } from "../../../../engine/names.js";
+import { about } from "../../../../engine/telling.js";
 import { capitalized, reminder } from "../../../../engine/working.js";
 import { assense } from "../../actions/assense.js";
 import type { CheckResult } from "../../actions/plain-check.js";
@@ -9,7 +10,7 @@ import { rules } from "../../rules.js";
 import { auraFacts } from "../../spending/aura.js";
 import type { CheckTag } from "../../vocabulary.js";
 import { spaced } from "../../words.js";
-import { type Aura, knowsSignature, livingAura, signatureOf, tracesIn } from "../astral/auras.js";
+import { type Aura, livingAura, memoryOf, signatureOf, tracesIn } from "../astral/auras.js";
 import { attempt, storyPointFields, traitsFor } from "../checks/attempt.js";
 import { applyAll } from "../consequences.js";
 import { isAstrallyActive, magicSkillOf, projectionOf, traditionOf } from "../roles.js";
@@ -37,14 +38,22 @@ function auraOf(game: Game, request: Request<Shapes, typeof fields>): Aura & { s
 function reveal(game: Game, { facts, subject }: ReturnType<typeof auraOf>, { spent, mishaps }: CheckResult): void {
   for (const { id, label } of spent.filter((one) => auraFacts.some((fact) => fact.id === one.id))) {
     const answer = facts[id];
-    if (answer === undefined) game.explain(reminder(rules.assensing, `The GM tells: ${label}.`));
-    else game.report(`${capitalized(spaced(id))}: ${answer.replace(/\.$/, "")}.`);
+    if (answer === undefined) game.explain(about("caster", reminder(rules.assensing, `The GM tells: ${label}.`)));
+    else game.report(about("caster", `${capitalized(spaced(id))}: ${answer.replace(/\.$/, "")}.`));
   }
   if (subject && mishaps.some(({ id }) => id === "noticed")) {
     game.report(
       `${subject.name} ${isAstrallyActive(game, subject) ? "notices" : "is not watching the astral, and notices nothing"}.`,
     );
   }
+}
+
+/** One who has met a signature only on a trace does not learn whose it is. */
+function recognize(game: Game, roller: Character, signature: string, trace?: string): void {
+  const knows = `${roller.name} knows this signature`;
+  const seen = about(roller, trace === undefined ? `${knows}.` : `${knows} from ${trace}.`);
+  const bearer = game.character(signature);
+  game.report(about(bearer && trace === undefined ? roller : "gm", `${knows}: ${bearer?.name ?? signature}.`, seen));
 }
 
 export const assenseMove = defineMove(shapes, {
@@ -70,7 +79,7 @@ export const assenseMove = defineMove(shapes, {
     asAction(game, roller, () => {
       const aura = auraOf(game, request);
       const { signature } = aura;
-      const known = knowsSignature(game, roller, signature);
+      const known = memoryOf(game, roller, signature);
       const tags: CheckTag[] = [
         "cunning",
         "perception",
@@ -84,11 +93,10 @@ export const assenseMove = defineMove(shapes, {
         tradition: traditionOf(roller) ?? "adept",
         astralPerception: roller.sheet.talents.includes("astral-perception"),
       });
-      if (known && result.success)
-        game.report(`${roller.name} knows this signature: ${game.character(signature)?.name ?? signature}.`);
+      if (known && result.success) recognize(game, roller, signature, known.data.trace);
       reveal(game, aura, result);
       const news = result.consequences.filter(({ source }) => !known || source !== "signature");
-      applyAll(game, news, { actor: roller, about: signature });
+      applyAll(game, news, { actor: roller, about: signature, trace: aura.subject ? undefined : aura.name });
     });
   },
 });

@@ -2,6 +2,7 @@ import { defineMove } from "../../../../engine/campaign-rules.js";
 import { makeDuration } from "../../../../engine/duration.js";
 import { reject } from "../../../../engine/errors.js";
 import { toggle } from "../../../../engine/fields.js";
+import { about } from "../../../../engine/telling.js";
 import { capitalized, reminder } from "../../../../engine/working.js";
 import { trait } from "../../content/builders.js";
 import { rules } from "../../rules.js";
@@ -27,12 +28,15 @@ function leaveBody(game: Game, character: Character, manifest: boolean): void {
   });
   settleEssence(game, character);
   const [brawn, agility] = (["brawn", "agility"] as const).map((one) =>
-    explained(game, `Astral ${capitalized(one)}`, characteristicOf(game, character, one)),
+    explained(game, character, `Astral ${capitalized(one)}`, characteristicOf(game, character, one)),
   );
   game.report(
-    `${name} projects, with Brawn ${brawn} and Agility ${agility}, and is safe for ${makeDuration(safeSecondsOf(character))}.`,
+    about(
+      character,
+      `${name} projects, with Brawn ${brawn} and Agility ${agility}, and is safe for ${makeDuration(safeSecondsOf(character))}.`,
+    ),
   );
-  game.explain(reminder(campaignRules.projection, campaignRules.projection.says));
+  game.explain(about(character, reminder(campaignRules.projection, campaignRules.projection.says)));
 }
 
 export const projectMove = defineMove(shapes, {
@@ -49,9 +53,9 @@ export const projectMove = defineMove(shapes, {
       reject(`${character.name} is ${manifest ? "manifesting" : "projecting"} already.`);
     if (projection) {
       projection.data.manifest = manifest;
-      game.report(`${character.name} ${manifest ? "manifests" : "fades from sight"}.`);
+      game.report(about(character, `${character.name} ${manifest ? "manifests" : "fades from sight"}.`));
     } else leaveBody(game, character, manifest);
-    if (manifest) game.explain(reminder(campaignRules.manifesting, campaignRules.manifesting.says));
+    if (manifest) game.explain(about(character, reminder(campaignRules.manifesting, campaignRules.manifesting.says)));
   },
 });
 
@@ -77,7 +81,7 @@ export const perceiveMove = defineMove(shapes, {
       grants,
       duration: { until: "encounter-ends" },
     });
-    game.report(`${name} perceives the astral plane.`);
+    game.report(about(character, `${name} perceives the astral plane.`));
   },
 });
 

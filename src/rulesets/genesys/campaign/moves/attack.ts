@@ -1,11 +1,13 @@
 import { defineMove, type Request } from "../../../../engine/campaign-rules.js";
 import { optional, toggle, withDefault, word } from "../../../../engine/fields.js";
+import { about, openly } from "../../../../engine/telling.js";
 import { modifier } from "../../../../engine/working.js";
 import { check } from "../../actions/check.js";
 import { plainCheck } from "../../actions/plain-check.js";
 import {
   type Attack,
   combatModifiers,
+  describeHit,
   difficultyForSize,
   explainStrike,
   harmOf,
@@ -25,6 +27,7 @@ import { attempt, storyPointFields } from "../checks/attempt.js";
 import { checkAstralReach, defensesOf, landAttack, openAttack } from "../checks/combat.js";
 import { diceFor } from "../checks/skill-check.js";
 import { type Armament, armamentOf, weaponsOf } from "../checks/weapons.js";
+import { isKeptFrom } from "../control.js";
 import { sourceOf } from "../holdings.js";
 import { campaignRules } from "../rules.js";
 import { type Character, type Game, type Shapes, shapes } from "../shapes.js";
@@ -84,6 +87,7 @@ function strike(game: Game, request: AttackRequest): void {
     ...attackWith(game, attacker, weapon, request),
     target: { soak: defenses.targetSoak, reduction: defenses.targetBarrier, silhouette: defenses.targetSilhouette },
     unhealed: defenses.targetCriticals,
+    soakIsSecret: isKeptFrom(game, attacker, target),
   };
   const difficulty = difficultyForSize(defenses, isShot ? rangeBands.indexOf(request.input.range) : average, game);
   const modifiers: PoolModifier[] = [
@@ -100,14 +104,14 @@ function strike(game: Game, request: AttackRequest): void {
         explain: ({ successes, despair }) => explainStrike(campaignRules.weapons, attack, successes, despair),
         spends: ({ successes }) => [...strikeSpends(strikeOf(attack, successes)), ...combatSpends],
         verdict: ({ success, successes }) =>
-          success ? `It hits for ${strikeOf(attack, successes).damage} damage.` : "It misses.",
+          success ? describeHit(strikeOf(attack, successes).damage) : openly("It misses."),
       }),
   };
   const trial = { roller: attacker, tags: weapon.tags, targets: [target], slowMissile: weapon.slow };
   const pool = makePool(diceFor(game, attacker, weapon.skill, difficulty));
   const result = attempt(game, trial, request.input, combatCheck, { pool });
   const dealt = harmOf(strikeOf(attack, result.successes));
-  if (result.success && dealt === 0) game.report("Nothing gets past soak.");
+  if (result.success && dealt === 0) game.report(about(target, "Nothing gets past soak."));
   const consequences = [...sourced("attack", [harm("target", attack.track, dealt)]), ...result.consequences];
   landAttack(game, attack, result, consequences, { actor: attacker, targets: [target], others });
 }

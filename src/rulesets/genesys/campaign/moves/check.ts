@@ -2,6 +2,7 @@ import { parseInteger, quote } from "../../../../dice/typed.js";
 import { defineMove, type Request } from "../../../../engine/campaign-rules.js";
 import { need, reject } from "../../../../engine/errors.js";
 import { type Field, optional, repeatable, toggle, withDefault, word, written } from "../../../../engine/fields.js";
+import { lookUp } from "../../../../engine/names.js";
 import { tableRules } from "../../../../engine/rule.js";
 import { idOf } from "../../../../engine/sheet-fields.js";
 import { check } from "../../actions/check.js";
@@ -77,11 +78,13 @@ function roll(game: Game, request: Request<Shapes, typeof fields>): void {
   const tags = purposes.filter((purpose) => input.purposes.includes(purpose));
   const isSearch = tags.includes("tracking") || tags.includes("recognizing");
   const sought = isSearch ? (input.signature ?? targets[0]?.id) : undefined;
+  // A signature that was read from a trace may be known by no other name.
+  const trace = input.signature === undefined ? undefined : lookUp(tracesIn(game), input.signature);
   const trial = {
     roller,
     targets,
     circumstances: circumstances.filter((one) => input.purposes.includes(one)),
-    signature: sought && signatureOf(game, sought),
+    signature: sought && (trace?.signature ?? signatureOf(game, sought)),
   };
   if (input.pool) {
     skillCheck(game, { ...trial, tags }, input, `Check (${makePool(input.pool) || "no dice"})`, input.pool);

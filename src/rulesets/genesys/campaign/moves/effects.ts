@@ -3,6 +3,7 @@ import { reject } from "../../../../engine/errors.js";
 import { toggle } from "../../../../engine/fields.js";
 import { ofKind } from "../../../../engine/game.js";
 import { findNamed } from "../../../../engine/names.js";
+import { about, openly } from "../../../../engine/telling.js";
 import { line, reminder } from "../../../../engine/working.js";
 import { check } from "../../actions/check.js";
 import { nameSkill, type SkillId, tagsOf } from "../../content/skills.js";
@@ -11,9 +12,10 @@ import { hasTrait, scopeOf } from "../../grants.js";
 import { shapeShift } from "../../spells/shape-shift.js";
 import { storyPointFields } from "../checks/attempt.js";
 import { diceFor, type Opposition, skillCheck } from "../checks/skill-check.js";
+import { isKnown, knowing } from "../control.js";
 import { type EffectOf, grantsOf, isFog, ruleOf } from "../holdings.js";
 import { campaignRules } from "../rules.js";
-import { type ActiveEffect, shapes, type View } from "../shapes.js";
+import { type ActiveEffect, type Character, shapes, type View } from "../shapes.js";
 import { dispelTerror, expose } from "../spells/exposure.js";
 import { asAction } from "../turns.js";
 import { nameFlag } from "./flags.js";
@@ -28,6 +30,12 @@ const idsOf = (effects: readonly ActiveEffect[]): string[] => effects.map(({ id 
 function isIllusion(spell: ActiveEffect): boolean {
   const grants = grantsOf(spell);
   return scopeOf(grants, "detection-difficulty") > 0 || hasTrait(grants, "illusory");
+}
+
+/** Whether the observer's player cannot know if a spell is an illusion. */
+function isInDoubt(view: View, spell: ActiveEffect, observer: Character): boolean {
+  const caster = view.character(spell.owner);
+  return isKnown(view, observer) && !(caster && isKnown(view, caster));
 }
 
 function hazardsIn(view: View): EffectOf<"spell">[] {
@@ -74,7 +82,12 @@ export const shakeOffMove = defineMove(shapes, {
       escapeFrom(game, bond, () => input.softGround) ??
       reject(`No check ends ${bond.name}. The GM can still end it.`, "effect");
     if (hasTrait(grantsOf(bond), "may-break-free"))
-      game.explain(reminder(ruleOf(game, bond), "The GM adds boosts if the orders went against the victim's nature."));
+      game.explain(
+        about(
+          roller,
+          reminder(ruleOf(game, bond), "The GM adds boosts if the orders went against the victim's nature."),
+        ),
+      );
     asAction(game, roller, () => {
       const dice = diceFor(game, roller, skill, opposition);
       const { success } = skillCheck(
@@ -85,7 +98,7 @@ export const shakeOffMove = defineMove(shapes, {
         dice,
       );
       if (success) game.liftEffect(bond, roller, "it is shaken off");
-      else game.report(`${bond.name} holds.`);
+      else game.report(about(knowing(bond), `${bond.name} holds.`));
     });
   },
 });
@@ -107,27 +120,49 @@ export const seeThroughMove = defineMove(shapes, {
       after: [{ input: { action: "spell", as: "mage", spell: "mask" }, dice: succeeding }],
     },
   ],
-  suggest: (view) => ({ effect: idsOf(ofKind("spell", view.effects()).filter(isIllusion)) }),
+  suggest: (view, observer) => ({
+    effect: idsOf(
+      ofKind("spell", view.effects()).filter(
+        (one) => isIllusion(one) || (observer && isFog(one) && isInDoubt(view, one, observer)),
+      ),
+    ),
+  }),
   run(game, { actor, input }): void {
     const roller = actor();
     const illusion = findNamed("spell in effect", ofKind("spell", game.effects()), input.effect, "effect");
     const { grants, successes, exposed = [] } = illusion.data;
     const set = scopeOf(grants, "detection-difficulty");
-    if (!isIllusion(illusion)) reject(`${illusion.name} is no illusion.`, "effect");
+    // A refusal would tell the players what is real without a roll.
+    if (!isIllusion(illusion) && !isInDoubt(game, illusion, roller))
+      reject(`${illusion.name} is no illusion.`, "effect");
     const difficulty = Math.min(formidable, set || successes);
     game.explain(
-      line(set ? ruleOf(game, illusion) : campaignRules.seeingThrough, `Seeing through it is ${nameDifficulty(difficulty)}.`),
+      about(
+        [roller, illusion.owner ?? "gm"],
+        line(
+          set ? ruleOf(game, illusion) : campaignRules.seeingThrough,
+          `Seeing through it is ${nameDifficulty(difficulty)}.`,
+        ),
+      ),
     );
     const skill = input.suspicious ? "perception" : "vigilance";
-    const title = `${nameSkill(skill)} against ${illusion.name}`;
-    const { success } = skillCheck(
+    // Of an illusion that they do not know of, the players see a plain check.
+    const parties = [roller, knowing(illusion)];
+    const plain = about(roller, nameSkill(skill), openly("Check"));
+    const title = about(parties, `${nameSkill(skill)} against ${illusion.name}`, plain);
+    const rolled = skillCheck(
       game,
       { roller, tags: tagsOf(skill) },
       input,
       title,
       diceFor(game, roller, skill, difficulty),
     );
-    game.report(`${roller.name} ${success ? "knows it for an illusion" : "takes it for real"}.`);
+    const success = rolled.success && isIllusion(illusion);
+    game.report(
+      success
+        ? about(roller, `${roller.name} knows it for an illusion.`)
+        : about(parties, `${roller.name} takes it for real.`),
+    );
     // Terror has no hold on one who knows better.
     if (success && !exposed.includes(roller.id)) illusion.data.exposed = [...exposed, roller.id];
     if (success) dispelTerror(game, illusion, [roller], "it was only an illusion");
@@ -154,7 +189,9 @@ export const exposeMove = defineMove(shapes, {
     const [ids, names] = [victims.map(({ id }) => id), victims.map(({ name }) => name).join(", ")];
     const isLeaving = isFog(spell) && request.input.leave;
     if (isFog(spell)) spell.on = [...spell.on.filter((id) => !ids.includes(id)), ...(isLeaving ? [] : ids)];
-    game.report(`${isLeaving ? "Out of" : isFog(spell) ? "Inside" : "Facing"} ${spell.name}: ${names}.`);
+    game.report(
+      about(knowing(spell), `${isLeaving ? "Out of" : isFog(spell) ? "Inside" : "Facing"} ${spell.name}: ${names}.`),
+    );
     if (!isLeaving) expose(game, spell, victims);
   },
 });

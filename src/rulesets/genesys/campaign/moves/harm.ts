@@ -1,6 +1,7 @@
 import { defineMove } from "../../../../engine/campaign-rules.js";
 import { reject } from "../../../../engine/errors.js";
 import { amount, type Field, toggle } from "../../../../engine/fields.js";
+import { openly } from "../../../../engine/telling.js";
 import { critical } from "../../actions/critical.js";
 import { applyInjury, injure, recover, suffer, unhealedOf } from "../harm.js";
 import { takeHit } from "../hits.js";
@@ -33,7 +34,7 @@ export const hitMove = defineMove(shapes, {
     if (damage + wounds + strain === 0) reject("Give the damage, wounds or strain.", "damage");
     const [first = request.target(), ...others] = request.targets();
     for (const victim of [first, ...others]) {
-      if (victim.condition === "dead") game.report(`${victim.name} is dead already.`);
+      if (victim.condition === "dead") game.report(openly(`${victim.name} is dead already.`));
       if (damage > 0) takeHit(game, victim, { damage, pierce: input.pierce, track: input.stun ? "strain" : "wounds" });
       suffer(game, victim, "wounds", wounds);
       suffer(game, victim, "strain", strain);

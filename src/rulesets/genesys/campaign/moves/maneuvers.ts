@@ -1,13 +1,15 @@
 import { defineMove } from "../../../../engine/campaign-rules.js";
 import { toggle, withDefault, word } from "../../../../engine/fields.js";
+import { about, openly } from "../../../../engine/telling.js";
 import { line, reminder } from "../../../../engine/working.js";
 import { trait } from "../../content/builders.js";
 import { hasTrait } from "../../grants.js";
 import { switches } from "../../switches.js";
 import type { Trait } from "../../vocabulary.js";
+import { isKeptFrom, knowing } from "../control.js";
 import { causeOf, grantsOf, held } from "../holdings.js";
 import { mark } from "../lasting.js";
-import { charactersIn, magicSkillOf, projectionOf, sideOf } from "../roles.js";
+import { charactersIn, isOnSideOf, magicSkillOf, projectionOf } from "../roles.js";
 import { campaignRules } from "../rules.js";
 import { type ActiveEffect, type Character, type Game, shapes } from "../shapes.js";
 import { takeManeuver } from "../turns.js";
@@ -38,14 +40,17 @@ const uses = {
   move(game: Game, actor: Character): string {
     for (const { grant, effect, rule } of held(game, actor, "trait")) {
       const words = movement[grant.trait];
-      if (words) game.explain(reminder(rule, `${effect.name}: ${words}.`));
+      if (words) game.explain(about([actor, knowing(effect)], reminder(rule, `${effect.name}: ${words}.`)));
     }
     if (projectionOf(game, actor)) {
       const band = game.isOn(switches.farIsExtreme) ? "extreme" : "long";
       game.explain(
-        reminder(
-          campaignRules.whoProjects,
-          `An astral move reaches ${band} range, through anything but earth and Barriers.`,
+        about(
+          actor,
+          reminder(
+            campaignRules.whoProjects,
+            `An astral move reaches ${band} range, through anything but earth and Barriers.`,
+          ),
         ),
       );
     }
@@ -88,7 +93,7 @@ export const maneuverMove = defineMove(shapes, {
   },
   examples: [{ about: "The mage takes cover", input: { as: "mage" } }],
   run(game, { actor, input }): void {
-    game.report(`${actor().name} ${uses[input.to](game, actor())}.`);
+    game.report(about(actor(), `${actor().name} ${uses[input.to](game, actor())}.`));
     takeManeuver(game, actor(), input.withAction);
   },
 });
@@ -107,12 +112,15 @@ export const counterspellMove = defineMove(shapes, {
       game.refuse(campaignRules.counterspellManeuver, `${actor.name} has no magic skill to counter spells with.`);
     }
     const named = request.targets();
+    // To leave out the mundane would tell the players who is Awakened.
+    const mayCast = (one: Character): boolean =>
+      magicSkillOf(one) !== undefined || game.characters().some((onlooker) => isKeptFrom(game, onlooker, one));
     const enemies =
-      named.length > 0 ? named : game.characters().filter((one) => sideOf(one) !== sideOf(actor) && magicSkillOf(one));
-    game.explain(line(campaignRules.counterspellManeuver, `It lasts through ${actor.name}'s next turn.`));
-    game.report(
-      `${actor.name} counters the spells of ${enemies.map(({ name }) => name).join(", ") || "nobody, as no enemy casts"}.`,
-    );
+      named.length > 0 ? named : game.characters().filter((one) => !isOnSideOf(game, actor, one) && mayCast(one));
+    game.explain(about(actor, line(campaignRules.counterspellManeuver, `It lasts through ${actor.name}'s next turn.`)));
+    const names = enemies.map(({ name }) => name).join(", ") || "nobody, as no enemy casts";
+    const seen = openly(`${actor.name} counters enemy spells.`);
+    game.report(about([actor, ...enemies], `${actor.name} counters the spells of ${names}.`, seen));
     const grants = [trait("counterspelled")];
     mark(game, {
       name: "Counterspell",

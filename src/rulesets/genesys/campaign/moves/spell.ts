@@ -3,6 +3,7 @@ import { need } from "../../../../engine/errors.js";
 import { type Given, oneOf, optional, toggle, withDefault } from "../../../../engine/fields.js";
 import { ofKind } from "../../../../engine/game.js";
 import { findNamed } from "../../../../engine/names.js";
+import { about } from "../../../../engine/telling.js";
 import { warning } from "../../../../engine/working.js";
 import { spell as action, planOf } from "../../actions/spell.js";
 import { type SpellInput, spellFields } from "../../casting/fields.js";
@@ -20,6 +21,7 @@ import type { CheckTag } from "../../vocabulary.js";
 import { attempt, storyPointFields, traitsFor } from "../checks/attempt.js";
 import { defensesOf, openAttack } from "../checks/combat.js";
 import { remindOfGear } from "../checks/reminders.js";
+import { isKeptFrom } from "../control.js";
 import { wouldFall } from "../harm.js";
 import { sourceOf } from "../holdings.js";
 import { projectionOf, tierOf, traditionOf } from "../roles.js";
@@ -81,9 +83,12 @@ function checkFitness(game: Game, caster: Character): void {
   if (barred) game.refuse(rules.strainCost, `${caster.name} cannot pay for a spell, as ${barred}.`);
   if (caster.condition === "active" && wouldFall(game, caster, castingCost))
     game.explain(
-      warning(
-        rules.strainCost,
-        `Paying for this cast will put ${caster.name} out of action, unless they recover first.`,
+      about(
+        caster,
+        warning(
+          rules.strainCost,
+          `Paying for this cast will put ${caster.name} out of action, unless they recover first.`,
+        ),
       ),
     );
 }
@@ -143,7 +148,9 @@ function cast(game: Game, request: SpellRequest): void {
     ...action,
     fields: { ...spellFields, spell: oneOf({ label: "Spell", help: spellFields.spell.help, options: [spell] }) },
     plan(values, context): ReturnType<typeof planOf> {
-      casting = { ...planCasting(values, context), tracked: true };
+      const planned = planCasting(values, context);
+      const attack = planned.attack && { ...planned.attack, soakIsSecret: victim && isKeptFrom(game, caster, victim) };
+      casting = { ...planned, attack, tracked: true };
 
       if (fallsOnCaster(casting, values, aim)) aim = { ...aim, targets: [...aim.targets, caster] };
       checkAim(game, aim, casting);

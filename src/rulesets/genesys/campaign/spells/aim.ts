@@ -6,6 +6,7 @@ import { textOf } from "../../content/effect.js";
 import { type Grant, hasTrait, scopeOf } from "../../grants.js";
 import { rules } from "../../rules.js";
 import { checkAstralReach } from "../checks/combat.js";
+import { isKeptFrom } from "../control.js";
 import { sourceOf } from "../holdings.js";
 import { tierOf } from "../roles.js";
 import type { ActiveEffect, Character, Game } from "../shapes.js";
@@ -79,6 +80,8 @@ export function checkAim(game: Game, aim: Aim, { spell, on, attack, grants: pend
     if (largest > 0 && size > largest)
       refuse(`${target.name} has silhouette ${size}. This reaches ${largest} at most.`);
     if (scopeOf(grants, "wounds-healed") > 0) checkPatient(game, target, grants, refuse);
+    if (on === "summon" && isKeptFrom(game, caster, target))
+      refuse(`The GM has to show ${target.name} to the table before ${caster.name} can conjure a copy.`);
     if (on === "summon") checkModel(target, grants, refuse);
   }
   if (hasTrait(grants, "compelled") && targets[0] && tierOf(targets[0]) === "nemesis") {

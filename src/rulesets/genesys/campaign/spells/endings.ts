@@ -1,8 +1,10 @@
+import { about } from "../../../../engine/telling.js";
 import { reminder } from "../../../../engine/working.js";
 import { rounds, trait } from "../../content/builders.js";
 import { hasTrait, scopeOf, statOf } from "../../grants.js";
 import { beguilement } from "../../spells/beguilement.js";
 import { conjure } from "../../spells/conjure.js";
+import { knowing } from "../control.js";
 import { type Excess, settleHarm, suffer } from "../harm.js";
 import { type EffectOf, grantsOn, isSpared, ruleOf } from "../holdings.js";
 import { mark } from "../lasting.js";
@@ -12,7 +14,8 @@ import { thresholdOf } from "../stats.js";
 function remindOfMemory(game: Game, spell: EffectOf<"spell">, character: Character): void {
   const { name } = character;
   const grants = grantsOn(spell, character);
-  const say = (words: string): void => game.explain(reminder(ruleOf(game, spell), words));
+  const say = (words: string): void =>
+    game.explain(about([character, knowing(spell)], reminder(ruleOf(game, spell), words)));
   if (hasTrait(grants, "forgets")) say(`${name} remembers nothing of the time under ${spell.name}.`);
   else if (hasTrait(grants, "unsuspecting")) say(`${name} suspects nothing.`);
   else if (hasTrait(grants, "compelled")) say(`${name} knows that their mind was tampered with.`);

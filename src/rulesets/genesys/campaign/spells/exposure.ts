@@ -1,5 +1,6 @@
 import { numbered } from "../../../../dice/chance.js";
 import { ofKind } from "../../../../engine/game.js";
+import { about, openly } from "../../../../engine/telling.js";
 import { line } from "../../../../engine/working.js";
 import { type Hazard, hazards } from "../../casting/hazard.js";
 import { condition, rounds } from "../../content/builders.js";
@@ -11,6 +12,7 @@ import { forcedCheck } from "../checks/attempt.js";
 import { diceFor } from "../checks/skill-check.js";
 import type { Trial } from "../checks/trial.js";
 import { applyAll, startLasting } from "../consequences.js";
+import { knowing } from "../control.js";
 import type { EffectOf } from "../holdings.js";
 import { campaignRules } from "../rules.js";
 import type { ActiveEffect, Character, Game } from "../shapes.js";
@@ -21,7 +23,7 @@ interface Exposure {
   /** The victim's dice, where the GM typed them. */
   readonly pool?: DiceCounts;
   /** The id of the spell that holds the hazard. */
-  readonly about?: string;
+  readonly spell?: string;
 }
 
 /** Has one victim make the check that a hazard forces. */
@@ -29,7 +31,7 @@ export function endanger(
   game: Game,
   victim: Character,
   { hazard, amount }: Hazard,
-  { index = 0, pool, about }: Exposure,
+  { index = 0, pool, spell }: Exposure,
 ): void {
   if (victim.condition === "dead") return;
   const { skill, follows } = hazards[hazard];
@@ -41,23 +43,24 @@ export function endanger(
   const label = `${victim.name}'s ${nameSkill(skill)}`;
   const dice = pool ? { ...pool, difficulty: pool.difficulty + hard } : diceFor(game, victim, skill, hard);
   const rolled = forcedCheck(game, trial, dice, numbered("resist", index), label);
-  game.report(
-    `${victim.name} ${rolled.success ? "withstands" : "succumbs to"} the ${hazard}, with ${describeTally(rolled)}.`,
-  );
+  const verdict = `${victim.name} ${rolled.success ? "withstands" : "succumbs to"} the ${hazard}`;
+  // That a bolt's poison was withstood would show that it got past soak.
+  const seen = rolled.success ? undefined : openly(`${verdict}.`);
+  game.report(about(victim, `${verdict}, with ${describeTally(rolled)}.`, seen));
   applyAll(game, sourced(hazard, follows(rolled, amount, { until: "encounter-ends" })), {
     actor: victim,
     targets: [victim],
-    about,
+    about: spell,
   });
 }
 
 /** Brings on those who meet a fog or a frightening illusion whatever it does once to each. */
-export function expose(game: Game, { id: about, data }: EffectOf<"spell">, victims: readonly Character[]): void {
+export function expose(game: Game, { id: spell, data }: EffectOf<"spell">, victims: readonly Character[]): void {
   const fresh = victims.filter(({ id }) => !data.exposed?.includes(id));
   data.exposed = [...(data.exposed ?? []), ...fresh.map(({ id }) => id)];
   for (const [index, victim] of fresh.entries()) {
     for (const grant of data.grants) {
-      if (grant.kind === "hazard") endanger(game, victim, grant, { index, about });
+      if (grant.kind === "hazard") endanger(game, victim, grant, { index, spell });
       if (grant.kind === "quality" && grant.quality === "ensnare") {
         const snare = { grants: [condition("immobilized")], duration: rounds(grant.amount ?? 0) };
         startLasting(game, { source: "ensnare", kind: "lasting", on: "target", ...snare }, [victim], { actor: victim });
@@ -73,7 +76,9 @@ export function dispelTerror(game: Game, illusion: ActiveEffect, victims: readon
     victims.flatMap((victim) => game.effectsOn(victim)),
   )) {
     if (fear.data.source !== "terror" || fear.data.about !== illusion.id) continue;
-    game.explain(line(campaignRules.fadingTerror, `The Terror of ${illusion.name} loses its hold.`));
+    game.explain(
+      about(knowing(illusion), line(campaignRules.fadingTerror, `The Terror of ${illusion.name} loses its hold.`)),
+    );
     game.endEffect(fear, why);
   }
 }

@@ -1,4 +1,5 @@
 import { ofKind } from "../../../../engine/game.js";
+import { about } from "../../../../engine/telling.js";
 import { capitalized, line, reminder } from "../../../../engine/working.js";
 import type { Casting } from "../../casting/plan.js";
 import type { SpellResult } from "../../casting/resolve.js";
@@ -9,6 +10,7 @@ import { pickOne } from "../asking.js";
 import { settleEssence } from "../astral/essence.js";
 import { landAttack } from "../checks/combat.js";
 import { applyAll, type Parties } from "../consequences.js";
+import { isKeptFrom, knowing } from "../control.js";
 import { capAtThresholds, excessOf, reviveIfAble, settleHarm, suffer } from "../harm.js";
 import { takeHit } from "../hits.js";
 import { type EffectOf, grantsOf, isFog } from "../holdings.js";
@@ -86,12 +88,14 @@ function startSpell(game: Game, cast: Cast, on: readonly Character[]): void {
   });
   if (hasTrait(grants, "compelled") && on[0] && on.length > 1) {
     started.data.compelled = on[0].id;
-    game.explain(line(textOf(spell), `Compulsion takes one target, so it falls on ${on[0].name} alone.`));
+    game.explain(
+      about("caster", line(textOf(spell), `Compulsion takes one target, so it falls on ${on[0].name} alone.`)),
+    );
   }
   for (const [target, excess] of before) settleHarm(game, target, excess);
   if (result.on === "area") {
     const inside = on.map((one) => one.name).join(", ") || "nobody";
-    game.report(`Inside: ${inside}.`);
+    game.report(about(knowing(started), `Inside: ${inside}.`));
     expose(game, started, on);
   } else if (grants.some(({ kind }) => kind === "hazard")) {
     game.explain(reminder(textOf(spell), "Whoever takes it for real faces its Terror. Use the Expose action on them."));
@@ -106,9 +110,14 @@ function isStatus(effect: ActiveEffect): boolean {
 
 function cure(game: Game, { aim: { caster }, result: { grants } }: Cast, patient: Character): void {
   const remove = (what: string, ailments: readonly ActiveEffect[]): void => {
-    const ailment = pickOne(game, { id: "cure", by: caster.id, label: `The ${what} to heal` }, ailments);
+    const isSecret = isKeptFrom(game, caster, patient) || ailments.some(({ shown }) => shown === "hidden");
+    const ailment = pickOne(
+      game,
+      { id: "cure", by: isSecret ? "gm" : caster.id, label: `The ${what} to heal` },
+      ailments,
+    );
     if (ailment) game.liftEffect(ailment, patient, "it is healed");
-    else game.report(`${patient.name} has no ${what} to heal.`);
+    else game.report(about(patient, `${patient.name} has no ${what} to heal.`));
   };
   if (hasTrait(grants, "status-ended")) remove("status", game.effectsOn(patient).filter(isStatus));
   if (hasTrait(grants, "critical-injury-healed")) remove("Critical Injury", ofKind("injury", game.effectsOn(patient)));
@@ -126,12 +135,12 @@ function dispel(game: Game, { magic }: Aim, targets: readonly Character[]): void
   if (magic) game.endEffect(magic, "it is dispelled");
   for (const target of targets) {
     const spells = ofKind("spell", game.effectsOn(target));
-    if (spells.length === 0) game.report(`${target.name} is under no spell.`);
+    if (spells.length === 0) game.report(about(target, `${target.name} is under no spell.`));
     for (const spell of spells) {
       if (isFog(spell)) {
         // A fog is on a place, and outlasts its last occupant.
         spell.on = spell.on.filter((id) => id !== target.id);
-        game.report(`${target.name} is free of ${spell.name}, which still fills its area.`);
+        game.report(about(knowing(spell), `${target.name} is free of ${spell.name}, which still fills its area.`));
       } else game.liftEffect(spell, target, "it is dispelled");
     }
   }
@@ -142,7 +151,7 @@ function recipientsOf(game: Game, { aim, casting, result }: Cast): readonly Char
   if (casting.on === "summon") return result.success ? summon(game, aim, result) : [];
   if (casting.on === "area" || !result.success) return aim.targets;
   const missed = aim.targets.slice(result.targets).map(({ name }) => name);
-  if (missed.length > 0) game.report(`It does not reach ${missed.join(" or ")}.`);
+  if (missed.length > 0) game.report(about(aim.caster, `It does not reach ${missed.join(" or ")}.`));
   return aim.targets.slice(0, result.targets);
 }
 
@@ -167,11 +176,12 @@ function landBolt(
   }
 }
 
-function lockQuestion(game: Game, { aim: { caster, about }, casting }: Cast, lock: Sourced | undefined): void {
+function lockQuestion(game: Game, { aim, casting }: Cast, lock: Sourced | undefined): void {
+  const { caster, about: events } = aim;
   const asks = casting.grants.some((grant) => grant.kind === "scope" && grant.scope === "questions");
   if (lock?.kind !== "lasting" || !asks) return;
-  mark(game, { ...lock, name: "Predicted", on: [caster], about });
-  game.report(`${caster.name} cannot ask about ${about} again this session.`);
+  mark(game, { ...lock, name: "Predicted", on: [caster], about: events });
+  game.report(about(caster, `${caster.name} cannot ask about ${events} again this session.`));
 }
 
 /** Applies all that a cast brings about. The caster pays last, so a spell that fells them still happens. */

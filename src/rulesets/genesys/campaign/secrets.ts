@@ -1,0 +1,96 @@
+import type { IsOpen, Secrets } from "../../../engine/secrets.js";
+import { average } from "../dice/faces.js";
+import { type Grant, hasTrait } from "../grants.js";
+import { conjure } from "../spells/conjure.js";
+import { isMishap } from "../spending/mishaps.js";
+import { characteristics } from "../vocabulary.js";
+import { isHidden, masterOf } from "./control.js";
+import { type EffectOf, isFog } from "./holdings.js";
+import { noteOn } from "./lasting.js";
+import type { ActiveEffect, Shapes, View } from "./shapes.js";
+
+type Known = ReturnType<Secrets<Shapes>["effect"]>;
+
+/** Whether a grant would tell an illusion from the real thing. Only a real fog can hurt or hold anyone. */
+function betrays(grant: Grant, inFog: boolean): boolean {
+  if (grant.kind === "scope") return grant.scope === "detection-difficulty";
+  if (grant.kind === "harm" || grant.kind === "quality") return inFog;
+  return grant.kind === "hazard" || hasTrait([grant], "illusory");
+}
+
+function knownSpell(view: View, effect: EffectOf<"spell">, isOpen: IsOpen): Known {
+  const { name, note, ends, owner, on } = effect;
+  const { kind, spell, source, once, successes, extended, aftermath, grants } = effect.data;
+  const compelled = isHidden(view.character(effect.data.compelled)) ? "" : effect.data.compelled;
+  const common = { kind, spell, source, once, compelled };
+  if (isOpen(owner)) return { name, note, ends, data: { ...common, grants, successes, extended, aftermath } };
+  if (source === conjure.id || !(isFog(effect) || on.some(isOpen))) return undefined;
+  const felt = grants.filter((grant) => !betrays(grant, isFog(effect)));
+  return { name, note: noteOn(felt), ends, data: { ...common, grants: felt, successes: average } };
+}
+
+/** A signature goes by the trace that it was read from, or else by its bearer while they are in sight. */
+function knownSubject(view: View, { source, about, trace }: EffectOf<"mark">["data"]): string | undefined {
+  if (source === "terror") return undefined;
+  const bearer = view.character(about);
+  return trace ?? (bearer && !isHidden(bearer) ? about : undefined);
+}
+
+function knownMark(view: View, effect: EffectOf<"mark">, isOpen: IsOpen): Known {
+  const { name, note, ends, owner, on, data } = effect;
+  const { kind, source, grants, once, about } = data;
+  if (hasTrait(grants, "newly-dead")) return effect;
+  // Both mishaps of this name mean that somebody has noticed the character.
+  if (source === "exposed" || !(isOpen(owner) || on.some(isOpen))) return undefined;
+  if (hasTrait(grants, "counterspelled") && isHidden(view.character(owner))) return undefined;
+  if (hasTrait(grants, "cannot-predict-these-events")) return effect;
+  const subject = knownSubject(view, data);
+  const plain = isMishap(source) ? "Mishap" : name.replace(` (${about})`, "");
+  return {
+    name: subject === undefined ? plain : `${plain} (${subject})`,
+    note,
+    ends,
+    data: { kind, source: isMishap(source) ? "mishap" : source, grants, once, about: subject?.toLowerCase() },
+  };
+}
+
+function knownEffect(view: View, effect: ActiveEffect, isOpen: IsOpen): Known {
+  const { data, on } = effect;
+  if (data?.kind === "spell") return knownSpell(view, { ...effect, data }, isOpen);
+  if (data?.kind === "mark") return knownMark(view, { ...effect, data }, isOpen);
+  return on.some(isOpen) ? effect : undefined;
+}
+
+export const secrets: Secrets<Shapes> = {
+  moves: [
+    "spell",
+    "check",
+    "attack",
+    "maneuver",
+    "counterspell",
+    "shake-off",
+    "see-through",
+    "recover",
+    "perceive",
+    "project",
+    "return",
+    "assense",
+    "sense-body",
+  ],
+  choices: ["spend", "recipient", "concentrate", "react", "turned", "cheat", "cure"],
+  guesses: { sheet: ["soak", "meleeDefense", "rangedDefense", "adversary"], scene: ["background"] },
+  masterOf,
+  standIn: ({ sheet: { silhouette } }) => ({
+    sheet: {
+      kind: "rival",
+      ...Object.fromEntries(characteristics.map((name) => [name, 2])),
+      soak: 3,
+      woundThreshold: 10,
+      silhouette,
+      // Any of them might be a spirit, so a projecting caster gets odds against all.
+      talents: ["dual-natured"],
+    },
+  }),
+  scene: ({ scene: { playerPoints, gmPoints } }) => ({ playerPoints, gmPoints }),
+  effect: knownEffect,
+};
