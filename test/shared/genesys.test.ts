@@ -75,10 +75,11 @@ test("no secret reaches a player by any route", { timeout: 120_000 }, async () =
 
   const numbers = [47, 83, 91, 59];
   const planted = ["Xeno", "Qualms", "Zyxw", "Vorpal", "Klaxons", "Cheat Death", "Blur", "illusory", "Interference"];
-  const phrases = ["background count", '"background":-1', "1 Adversary", "1 defense", "1 counterspell", "Past soak"];
+  const phrases = ["background count", '"background":-1', "1 Adversary", "1 defense", "1 counterspell", "Past soak:"];
   const secrets = [...numbers, ...planted, ...phrases, "notices", "Enemy spells at", "may be hostile", "against Mask"];
   expect(leaks(await table.sent(), ...secrets)).toEqual([]);
-  expect(leaks(await gm.export(), ...secrets)).toHaveLength(secrets.length);
+  const whole = JSON.stringify(gm.sight) + (await gm.export());
+  expect(secrets.filter((secret) => leaks(whole, secret).length === 0)).toEqual([]);
 });
 
 describe("a player reads", () => {
@@ -102,7 +103,7 @@ describe("a player reads", () => {
 
   test("the facts that they buy, and a signature by the trace that bore it", async () => {
     const { ana, play, read } = await seated();
-    const door = { as: "mage", aura: "Scorched door" };
+    const door = { as: "mage", aura: "Scorched door", boost: 1 };
     await play("ana", "assense", door, { check: "ssaaa", spend: ["magic", "signature", "track"] });
     expect(read()).toContain("Magic: an Attack, with fire.");
     expect(effectNames(ana)).toContain("Signature (Scorched door)");

@@ -116,8 +116,8 @@ export const seeThroughMove = defineMove(shapes, {
   examples: [
     {
       about: "The guard looks twice",
-      input: { as: "guard", effect: "mask" },
-      after: [{ input: { action: "spell", as: "mage", spell: "mask" }, dice: succeeding }],
+      input: { as: "guard", effect: "deception" },
+      after: [{ input: { ...fog, effects: ["illusion"] }, dice: succeeding }],
     },
   ],
   suggest: (view, observer) => ({
