@@ -26,7 +26,7 @@ export interface Arithmetic<N> {
   addScaled(target: Counts<N>, source: Counts<N>, start: number, end: number, shift: number, factor: N): void;
 }
 
-function greatestDivisor(a: number, b: number): number {
+export function greatestDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestDivisor(b, a % b);
 }
 
@@ -70,11 +70,3 @@ export const fractions: Arithmetic<Fraction> = {
     }
   },
 };
-
-/** Copies a tree of plain data, writing each fraction in it as text such as "11/32". */
-export function spellFractions(tree: unknown): unknown {
-  if (tree instanceof Fraction) return tree.toFraction();
-  if (Array.isArray(tree)) return tree.map(spellFractions);
-  if (typeof tree !== "object" || tree === null) return tree;
-  return Object.fromEntries(Object.entries(tree).map(([key, branch]) => [key, spellFractions(branch)]));
-}

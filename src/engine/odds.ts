@@ -1,4 +1,5 @@
-import { type Arithmetic, floats, fractions, spellFractions } from "../dice/arithmetic.js";
+import { type Arithmetic, floats } from "../dice/arithmetic.js";
+import { exactly, spellFractions } from "../dice/exact.js";
 import { distributionOf } from "../dice/odds.js";
 import { type Report, reportOf } from "./cast.js";
 import { figuresOf, type Measures } from "./figures.js";
@@ -26,7 +27,7 @@ export function oddsOf(ruleset: RuleSet, prepared: Prepared, options: OddsOption
   const { exact } = asRecord(options, "The options");
   return {
     odds: figures(floats, prepared),
-    ...(exact ? { exact: spellFractions(figures(fractions, prepared)) as Record<string, unknown> } : {}),
+    ...(exact ? { exact: spellFractions(figures(exactly, prepared)) as Record<string, unknown> } : {}),
     ...reportOf<Line>(ruleset, prepared, []),
   };
 }

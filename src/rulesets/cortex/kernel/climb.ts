@@ -1,62 +1,31 @@
 import type { Arithmetic, Counts } from "../../../dice/arithmetic.js";
-import type { HandKind } from "./hands.js";
-import type { Rung } from "./ladder.js";
-
-/** Calls `visit` for each way that the large dice can fall, with what they add to each rung's total. */
-function forEachLarge(
-  { large }: HandKind<unknown>,
-  rungs: readonly Rung[],
-  visit: (totals: readonly number[], ways: number) => void,
-): void {
-  const zeros = (): number[] => rungs.map(() => 0);
-  const levels = large.map(({ runs }, depth) => ({
-    runs,
-    drawn: rungs.map(({ fromLarge }) => fromLarge[depth] as number),
-    totals: zeros(),
-  }));
-  const descend = (depth: number, above: readonly number[], ways: number): void => {
-    const level = levels[depth];
-    if (!level) {
-      visit(above, ways);
-      return;
-    }
-    const { runs, drawn, totals } = level;
-    for (const { sums, ways: runWays } of runs) {
-      for (let i = 0; i < totals.length; i++) totals[i] = (above[i] as number) + (sums[drawn[i] as number] as number);
-      descend(depth + 1, totals, ways * runWays);
-    }
-  };
-  descend(0, zeros(), 1);
-}
+import type { Run } from "./faces.js";
+import { gainsOf, type Hands } from "./merge.js";
 
 /**
- * Walks every hand of a kind down its ladder, and counts it in the `wins` and `peaks` of the rungs that it takes. A
- * tier is taken for the difficulties that it beats and no earlier tier does.
+ * Finishes every hand with each of `runs`, walks it down its ladder, and counts it in the `wins` and `peaks` of the
+ * steps that it takes. A tier is taken for the difficulties that it beats and no earlier tier does.
  */
 export function climb<N>(
   math: Arithmetic<N>,
-  kind: HandKind<N>,
-  rungs: readonly Rung[],
+  hands: Hands<N>,
+  runs: readonly Run<N>[],
   span: number,
   wins: readonly Counts<N>[] | undefined,
   peaks: readonly Counts<N>[],
 ): void {
-  const length = rungs.length;
-  const endsTier = Uint8Array.from(rungs, ({ tier }, i) => Number(wins !== undefined && tier !== rungs[i + 1]?.tier));
-  const rests = kind.rest.map(({ sums }) => rungs.map(({ fromRest }) => sums[fromRest] as number));
-  const restWays = math.zeros(rests.length);
-  for (const [r, { ways }] of kind.rest.entries()) restWays[r] = ways;
-
-  forEachLarge(kind, rungs, (totals, largeWays) => {
-    const scale = math.from(largeWays);
-    for (let r = 0; r < rests.length; r++) {
-      const added = rests[r] as number[];
-      const ways = math.multiply(scale, restWays[r] as N);
+  const { steps, totals } = hands;
+  const width = steps.length;
+  const endsTier = steps.map(({ tier }, i) => Number(wins !== undefined && tier !== steps[i + 1]?.tier));
+  const gains = gainsOf(steps, runs);
+  for (let hand = 0; hand < hands.ways.length; hand++) {
+    for (let run = 0; run < runs.length; run++) {
+      const ways = math.multiply(hands.ways[hand] as N, (runs[run] as Run<N>).ways);
       let from = 0;
       let best = 0;
       let taken = 0;
-      for (let i = 0; i < length; i++) {
-        const total = (totals[i] as number) + (added[i] as number);
+      for (let i = 0; i < width; i++) {
+        const total = (totals[hand * width + i] as number) + (gains[run * width + i] as number);
         if (total > best) {
           best = total;
           taken = i;
@@ -70,5 +39,5 @@ export function climb<N>(
       const peak = peaks[taken] as Counts<N>;
       peak[best] = math.add(peak[best] as N, ways);
     }
-  });
+  }
 }

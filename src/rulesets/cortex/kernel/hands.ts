@@ -1,12 +1,12 @@
-import { type Arithmetic, floats } from "../../../dice/arithmetic.js";
+import type { Arithmetic } from "../../../dice/arithmetic.js";
 import { noDie, type Rank, sizes } from "../ranks.js";
 import { type BestFaces, exactRuns, noFaces, type Run, runsOf, withDice } from "./faces.js";
 
 /** The usable dice of one size, with every way for their faces to fall. */
-interface Group {
+interface Group<N> {
   readonly size: Rank;
   readonly usable: number;
-  readonly runs: readonly Run<number>[];
+  readonly runs: readonly Run<N>[];
 }
 
 /**
@@ -15,7 +15,7 @@ interface Group {
  * `width` the `floor`: the dice above it matter one by one, and all the rest only for their best few faces.
  */
 export interface HandKind<N> {
-  readonly large: readonly Group[];
+  readonly large: readonly Group<N>[];
   /** `noDie` when fewer than `width` dice are usable. They are then all in `large`. */
   readonly floor: Rank;
   readonly rest: readonly Run<N>[];
@@ -41,13 +41,13 @@ export function bestFacesOf<N>(math: Arithmetic<N>, pool: readonly Rank[], kept:
 /** Sorts every roll of `pool` into its kind. A total holds at most `kept` dice. */
 export function handKindsOf<N>(math: Arithmetic<N>, pool: readonly Rank[], width: number, kept: number): HandKind<N>[] {
   const folds = foldBySize(math, pool, kept);
-  let open = [{ large: [] as Group[], wanted: width }];
+  let open = [{ large: [] as Group<N>[], wanted: width }];
   const kinds: HandKind<N>[] = [];
   for (const size of sizes.toReversed()) {
     const dice = countOf(pool, size);
     const rests = (folds[size] ?? []).map((faces, least) => (least > 0 && least <= width ? runsOf(faces, kept) : []));
-    const groups = Array.from({ length: Math.min(dice + 1, width) }, (_, usable): Group => {
-      return { size, usable, runs: exactRuns(floats, size, dice, usable, kept) };
+    const groups = Array.from({ length: Math.min(dice + 1, width) }, (_, usable): Group<N> => {
+      return { size, usable, runs: exactRuns(math, size, dice, usable, kept) };
     });
     open = open.flatMap(({ large, wanted }) => {
       if (wanted <= dice) kinds.push({ large, floor: size, rest: rests[wanted] ?? [] });
@@ -59,8 +59,4 @@ export function handKindsOf<N>(math: Arithmetic<N>, pool: readonly Rank[], width
   }
   const nothing = runsOf(noFaces(math), kept);
   return [...kinds, ...open.map(({ large }) => ({ large, floor: noDie, rest: nothing }))];
-}
-
-export function handsIn({ large, rest }: HandKind<unknown>): number {
-  return large.reduce((hands, { runs }) => hands * runs.length, rest.length);
 }

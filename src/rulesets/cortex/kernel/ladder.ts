@@ -24,6 +24,8 @@ export interface Rung extends Draw {
   readonly layout: Layout;
   /** Only the total ranks the rungs of one tier against each other. */
   readonly tier: number;
+  /** Rungs of one place are alike to the policy, and come to the same outcome. */
+  readonly place: number;
 }
 
 /** A kind of hand's assignments in the policy's order. It takes the first that wins, or else `fallback`. */
@@ -88,9 +90,12 @@ export function ladderMaker(roller: Roller): (kind: HandKind<unknown>, draws: re
       return { draw, preference };
     });
     ranked.sort((a, b) => compare(a.preference.winningOrder, b.preference.winningOrder));
-    const rungs = ranked.map(({ draw: { fromLarge, fromRest }, preference }): Rung => {
-      const tier = ranked.findIndex((other) => compare(other.preference.standing, preference.standing) === 0);
-      return { fromLarge, fromRest, layout: preference.winning, tier };
+    let [tier, place] = [0, 0];
+    const rungs = ranked.map(({ draw: { fromLarge, fromRest }, preference }, index): Rung => {
+      const before = ranked[index - 1]?.preference ?? preference;
+      if (compare(before.standing, preference.standing) !== 0) tier++;
+      if (compare(before.winningOrder, preference.winningOrder) !== 0) place++;
+      return { fromLarge, fromRest, layout: preference.winning, tier, place };
     });
     // Hands of one kind that lose all take the same Drain, so their totals need not pick among these.
     return { rungs, fallback: firstBy(ranked, ({ preference }) => preference.losingOrder).preference.losing };

@@ -20,8 +20,8 @@ import { tallyOf } from "./tally.js";
 
 type Weighted<T, N> = [value: T, weight: N];
 
-/** Calls `add` for each verdict that a layout can meet. */
-type Judge<N> = (add: (layout: Layout, verdict: Verdict, ways: N) => void) => void;
+/** Counts each verdict that a layout can meet, with the function that `adderFor` gives for that layout. */
+type Judge<N> = (adderFor: (layout: Layout) => (verdict: Verdict, ways: N) => void) => void;
 
 function rollsOf<N>(math: Arithmetic<N>, pool: readonly Rank[]): N {
   return pool.reduce((rolls, size) => math.multiply(rolls, math.from(sidesOf(size))), math.one);
@@ -47,27 +47,32 @@ function difficultiesOf<N>(math: Arithmetic<N>, pool: readonly Rank[]): Weighted
 /** `difficulties` run from the lowest up. */
 function judgeTest<N>(math: Arithmetic<N>, caster: Caster, difficulties: readonly Weighted<number, N>[]): Judge<N> {
   const { span, wins, peaks } = tallyOf(math, caster, "difficulty");
-  return (add) => {
+  const byTotal = Array.from({ length: span }, (_, total) => {
+    const beaten: { difficulty: number; ways: N; verdict: Verdict }[] = [];
+    let losses = math.zero;
+    for (const [difficulty, ways] of difficulties) {
+      const verdict = testVerdict(total, difficulty);
+      if (verdict.success) beaten.push({ difficulty, ways, verdict });
+      else losses = math.add(losses, ways);
+    }
+    return { total, beaten, losses };
+  });
+  return (adderFor) => {
     for (const [layout, row] of wins) {
-      for (let total = 1; total < span; total++) {
+      const add = adderFor(layout);
+      for (const { total, beaten } of byTotal) {
         let taking = math.zero;
         let from = 0;
-        for (const [difficulty, ways] of difficulties) {
-          const verdict = testVerdict(total, difficulty);
-          if (!verdict.success) break;
+        for (const { difficulty, ways, verdict } of beaten) {
           for (; from <= difficulty; from++) taking = math.add(taking, row[total * span + from] as N);
-          if (!math.isZero(taking)) add(layout, verdict, math.multiply(taking, ways));
+          if (!math.isZero(taking)) add(verdict, math.multiply(taking, ways));
         }
       }
     }
     for (const [layout, row] of peaks) {
-      for (const [total, rolls] of entriesOf(math, row)) {
-        let losses = math.zero;
-        for (const [difficulty, ways] of difficulties) {
-          if (!testVerdict(total, difficulty).success) losses = math.add(losses, ways);
-        }
-        if (!math.isZero(losses)) add(layout, failure, math.multiply(rolls, losses));
-      }
+      let lost = math.zero;
+      for (const { total, losses } of byTotal) lost = math.add(lost, math.multiply(row[total] as N, losses));
+      if (!math.isZero(lost)) adderFor(layout)(failure, lost);
     }
   };
 }
@@ -76,11 +81,12 @@ function judgeContest<N>(math: Arithmetic<N>, caster: Caster, defender: readonly
   const defenses = [...tallyOf(math, defenderWith(defender), "defender").peaks].flatMap(([{ primary }, row]) =>
     entriesOf(math, row).map(([defense, ways]) => ({ defense, effect: primary, ways })),
   );
-  return (add) => {
+  return (adderFor) => {
     for (const [layout, row] of tallyOf(math, caster, "defender").peaks) {
+      const add = adderFor(layout);
       for (const [total, rolls] of entriesOf(math, row)) {
         for (const { defense, effect, ways } of defenses) {
-          add(layout, contestVerdict(total, defense, effect), math.multiply(rolls, ways));
+          add(contestVerdict(total, defense, effect), math.multiply(rolls, ways));
         }
       }
     }
@@ -89,16 +95,21 @@ function judgeContest<N>(math: Arithmetic<N>, caster: Caster, defender: readonly
 
 /** Adds up equal verdicts first, so that each outcome is worked out only once. */
 function settle<N>(math: Arithmetic<N>, caster: Caster, judge: Judge<N>): Weighted<Outcome, N>[] {
-  const byLayout = new Map<Layout, Weighted<Outcome, N>[]>();
-  judge((layout, verdict, ways) => {
-    const outcomes = byLayout.get(layout) ?? [];
-    if (outcomes.length === 0) byLayout.set(layout, outcomes);
-    const index = verdict.success ? 1 + verdict.heroicSteps * pastD12 + verdict.defenderEffect : 0;
-    const known = outcomes[index];
-    if (known) known[1] = math.add(known[1], ways);
-    else outcomes[index] = [outcomeOf(caster, layout, verdict), ways];
+  const outcomes: Weighted<Outcome, N>[] = [];
+  judge((layout) => {
+    const byVerdict: Weighted<Outcome, N>[] = [];
+    return (verdict, ways) => {
+      const index = verdict.success ? 1 + verdict.heroicSteps * pastD12 + verdict.defenderEffect : 0;
+      const known = byVerdict[index];
+      if (known) {
+        known[1] = math.add(known[1], ways);
+      } else {
+        byVerdict[index] = [outcomeOf(caster, layout, verdict), ways];
+        outcomes.push(byVerdict[index]);
+      }
+    };
   });
-  return [...byLayout.values()].flat();
+  return outcomes;
 }
 
 function outcomesOf<N>(math: Arithmetic<N>, caster: Caster, opposition: Opposition): Distribution<Outcome, N> {

@@ -1,16 +1,19 @@
 import type { Arithmetic, Counts } from "../../../dice/arithmetic.js";
 import { reject } from "../../../engine/errors.js";
-import { sum } from "../../../engine/working.js";
 import { totalLengths } from "../assignments.js";
 import type { Roller } from "../policies.js";
 import { sidesOf } from "../ranks.js";
 import { type Layout, slotCount } from "../slots.js";
 import { climb } from "./climb.js";
-import { handKindsOf, handsIn } from "./hands.js";
+import { handKindsOf } from "./hands.js";
 import { drawsOf, ladderMaker } from "./ladder.js";
+import { emptyHand, withGroup, workOf } from "./merge.js";
 
 /** Totals to work out: about half a second's worth. */
 const mostWork = 80_000_000;
+
+/** A total costs this many times as much when its hand is then looked up among the others. */
+const costOfMerging = 4;
 
 /** A pool of this many dice stays within `mostWork`, whatever its slots and plot points. */
 const alwaysWorkable = 7;
@@ -25,20 +28,37 @@ interface Tally<N> {
   readonly peaks: Map<Layout, Counts<N>>;
 }
 
-export function tallyOf<N>(math: Arithmetic<N>, roller: Roller, against: "difficulty" | "defender"): Tally<N> {
-  const { pool, plotPoints, task } = roller;
-  const kept = Math.max(...totalLengths(pool.length, plotPoints));
-  const kinds = handKindsOf(math, pool, kept + slotCount(task), kept).map((kind) => ({
-    kind,
-    draws: drawsOf(kind, roller),
-  }));
-  if (sum(kinds.map(({ kind, draws }) => handsIn(kind) * draws.length)) > mostWork) {
+function workBudget({ pool }: Roller): (work: number) => void {
+  let left = mostWork;
+  return (work) => {
+    left -= work;
+    if (left >= 0) return;
     reject(
       `Exact odds for ${pool.length} dice with this many plot points and effect dice would take too long. ` +
         `Use fewer of those, or up to ${alwaysWorkable} dice. The cast itself can still be rolled.`,
       "pool",
     );
-  }
+  };
+}
+
+export function tallyOf<N>(math: Arithmetic<N>, roller: Roller, against: "difficulty" | "defender"): Tally<N> {
+  const { pool, plotPoints, task } = roller;
+  const kept = Math.max(...totalLengths(pool.length, plotPoints));
+  const isTest = against === "difficulty";
+  const spend = workBudget(roller);
+  const ladderOf = ladderMaker(roller);
+  // Everything is counted before the first climb, so that a refusal comes early.
+  const climbs = handKindsOf(math, pool, kept + slotCount(task), kept).map((kind) => {
+    const { rungs, fallback } = ladderOf(kind, drawsOf(kind, roller));
+    const [largest = [], ...smaller] = [...kind.large.map(({ runs }) => runs), kind.rest];
+    let hands = emptyHand(math, rungs, isTest);
+    for (const runs of smaller.toReversed()) {
+      spend(workOf(hands, runs) * costOfMerging);
+      hands = withGroup(math, hands, runs);
+    }
+    spend(workOf(hands, largest));
+    return { hands, largest, fallback };
+  });
 
   const span = kept * sidesOf(Math.max(...pool)) + 1;
   const tally: Tally<N> = { span, wins: new Map(), peaks: new Map() };
@@ -47,13 +67,10 @@ export function tallyOf<N>(math: Arithmetic<N>, roller: Roller, against: "diffic
     rows.set(layout, row);
     return row;
   };
-  const ladderOf = ladderMaker(roller);
-  const isTest = against === "difficulty";
-  for (const { kind, draws } of kinds) {
-    const { rungs, fallback } = ladderOf(kind, draws);
-    const wins = isTest ? rungs.map(({ layout }) => rowOf(tally.wins, layout, span * span)) : undefined;
-    const peaks = rungs.map(({ layout }) => rowOf(tally.peaks, isTest ? fallback : layout, span));
-    climb(math, kind, rungs, span, wins, peaks);
+  for (const { hands, largest, fallback } of climbs) {
+    const wins = isTest ? hands.steps.map(({ layout }) => rowOf(tally.wins, layout, span * span)) : undefined;
+    const peaks = hands.steps.map(({ layout }) => rowOf(tally.peaks, isTest ? fallback : layout, span));
+    climb(math, hands, largest, span, wins, peaks);
   }
   return tally;
 }

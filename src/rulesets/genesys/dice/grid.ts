@@ -1,4 +1,4 @@
-import type { Arithmetic, Counts } from "../../../dice/arithmetic.js";
+import { type Arithmetic, type Counts, greatestDivisor } from "../../../dice/arithmetic.js";
 import { type DiceCounts, dice, dieNames } from "./faces.js";
 import { cancel, type Tally } from "./symbols.js";
 
@@ -8,6 +8,12 @@ interface Ways<N> {
   readonly advantage: readonly number[];
   readonly cells: Counts<N>;
   readonly total: N;
+}
+
+/** How far a face moves the grid, and how many faces are like it. */
+interface Shift<N> {
+  readonly by: number;
+  readonly ways: N;
 }
 
 type Axis = "successes" | "advantage";
@@ -22,12 +28,12 @@ const shapes = dieNames
   .map((name) => {
     const faces = dice[name].faces.map(({ value }) => cancel(value));
     const distinct = [...new Map(faces.map((face) => [`${face.successes},${face.advantage}`, face])).values()];
-    const moves = distinct.map(({ successes, advantage }) => ({
-      successes,
-      advantage,
-      ways: faces.filter((face) => face.successes === successes && face.advantage === advantage).length,
-    }));
-    return { name, faces, moves, successes: extent(faces, "successes"), advantage: extent(faces, "advantage") };
+    const waysTo = ({ successes, advantage }: Tally): number =>
+      faces.filter((face) => face.successes === successes && face.advantage === advantage).length;
+    const repeats = distinct.map(waysTo).reduce(greatestDivisor);
+    const moves = distinct.map((face) => ({ ...face, ways: waysTo(face) / repeats }));
+    const sides = faces.length / repeats;
+    return { name, faces, sides, moves, successes: extent(faces, "successes"), advantage: extent(faces, "advantage") };
   })
   .sort((a, b) => b.moves.length - a.moves.length);
 
@@ -43,6 +49,23 @@ function axisOf(counts: DiceCounts, added: Tally, axis: Axis): number[] {
   return values;
 }
 
+/** Much of each row is empty, as no die shows its most successes beside its most advantage, and that part is skipped. */
+function addDie<N>(
+  math: Arithmetic<N>,
+  next: Counts<N>,
+  cells: Counts<N>,
+  stride: number,
+  shifts: readonly Shift<N>[],
+): void {
+  for (let row = 0; row < cells.length; row += stride) {
+    let start = row;
+    let end = Math.min(row + stride, cells.length);
+    while (start < end && math.isZero(cells[start] as N)) start++;
+    while (start < end && math.isZero(cells[end - 1] as N)) end--;
+    for (const { by, ways } of shifts) math.addScaled(next, cells, start, end, by, ways);
+  }
+}
+
 /** Rows have their final width from the start, so that each face is one shift of the whole grid. */
 export function waysOf<N>(math: Arithmetic<N>, counts: DiceCounts, added: Tally): Ways<N> {
   const successes = axisOf(counts, added, "successes");
@@ -53,14 +76,15 @@ export function waysOf<N>(math: Arithmetic<N>, counts: DiceCounts, added: Tally)
   let total = math.one;
   for (const shape of shapes) {
     const origin = shape.successes.lowest * stride + shape.advantage.lowest;
+    const shifts = shape.moves.map((move) => ({
+      by: move.successes * stride + move.advantage - origin,
+      ways: math.from(move.ways),
+    }));
     for (let left = counts[shape.name]; left > 0; left--) {
       const next = math.zeros(cells.length + shape.successes.span * stride + shape.advantage.span);
-      for (const move of shape.moves) {
-        const shift = move.successes * stride + move.advantage - origin;
-        math.addScaled(next, cells, 0, cells.length, shift, math.from(move.ways));
-      }
+      addDie(math, next, cells, stride, shifts);
       cells = next;
-      total = math.multiply(total, math.from(shape.faces.length));
+      total = math.multiply(total, math.from(shape.sides));
     }
   }
   return { successes, advantage, cells, total };
