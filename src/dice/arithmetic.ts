@@ -43,9 +43,16 @@ export const floats: Arithmetic<number> = {
   lessThan: (a, b) => a < b,
   zeros: (length) => new Float64Array(length),
   addScaled(target, source, start, end, shift, factor): void {
-    for (let i = start; i < end; i++) {
-      target[i + shift] = (target[i + shift] as number) + (source[i] as number) * factor;
+    // Two cells to a turn halve the checks that the engine makes on both arrays.
+    let i = start;
+    for (; i + 1 < end; i += 2) {
+      const at = i + shift;
+      const first = (target[at] as number) + (source[i] as number) * factor;
+      const second = (target[at + 1] as number) + (source[i + 1] as number) * factor;
+      target[at] = first;
+      target[at + 1] = second;
     }
+    if (i < end) target[i + shift] = (target[i + shift] as number) + (source[i] as number) * factor;
   },
 };
 

@@ -33,7 +33,8 @@ export function transform<T, U, N>(
   change: (value: T) => U,
 ): Distribution<U, N> {
   return collect(math, source.total, (add) => {
-    for (const [value, weight] of source.outcomes) add(change(value), weight);
+    // Taking each pair apart by a pattern costs more than all the rest.
+    for (const outcome of source.outcomes) add(change(outcome[0]), outcome[1]);
   });
 }
 

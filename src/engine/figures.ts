@@ -100,17 +100,17 @@ export function figuresOf<Result, M extends Measures<Result>, N>(
   results: Distribution<Result, N>,
   measures: M,
 ): Figures<M, N> {
-  const read = (name: string, result: Result): unknown => {
+  const readerOf = (name: string): ((result: Result) => unknown) => {
     const measure = measures[name];
-    return measure && "of" in measure ? measure.of(result) : undefined;
+    return measure && "of" in measure ? measure.of : () => undefined;
   };
   const figure = (name: string, measure: Measure<Result>): unknown => {
     if (measure.kind === "grid") {
-      const { rows, columns } = measure;
-      const pairs = transform(math, results, (result) => [read(rows, result), read(columns, result)] as number[]);
-      return gridOf(math, pairs, rows, columns);
+      const [row, column] = [readerOf(measure.rows), readerOf(measure.columns)];
+      const pairs = transform(math, results, (result) => [row(result), column(result)] as number[]);
+      return gridOf(math, pairs, measure.rows, measure.columns);
     }
-    const values = transform(math, results, (result) => read(name, result));
+    const values = transform(math, results, readerOf(name));
     if (values.outcomes.every(([value]) => value === undefined)) return undefined;
     if (measure.kind === "chance") return chanceOf(math, values, Boolean);
     return (measure.kind === "number" ? spreadOf : sharesOf)(math, values as Distribution<number, N>);

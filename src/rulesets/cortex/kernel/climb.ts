@@ -2,6 +2,35 @@ import type { Arithmetic, Counts } from "../../../dice/arithmetic.js";
 import type { Run } from "./faces.js";
 import { gainsOf, type Hands } from "./merge.js";
 
+/** What one step gains from a stretch of runs that have gained alike at every step so far. */
+interface Stride<N> {
+  readonly step: number;
+  readonly gain: number;
+  ways: N;
+}
+
+/** Runs with the same best faces share the top of their climb, so each is listed only from where it parts. */
+function stridesOf<N>(math: Arithmetic<N>, { steps }: Hands<N>, runs: readonly Run<N>[]): Stride<N>[] {
+  const gains = gainsOf(steps, runs);
+  const strides: Stride<N>[] = [];
+  const open: Stride<N>[] = [];
+  for (const [run, { ways }] of runs.entries()) {
+    let parted = false;
+    for (let step = 0; step < steps.length; step++) {
+      const gain = gains[run * steps.length + step] as number;
+      const shared: Stride<N> | undefined = parted ? undefined : open[step];
+      if (shared?.gain === gain) {
+        shared.ways = math.add(shared.ways, ways);
+      } else {
+        parted = true;
+        open[step] = { step, gain, ways };
+        strides.push(open[step] as Stride<N>);
+      }
+    }
+  }
+  return strides;
+}
+
 /**
  * Finishes every hand with each of `runs`, walks it down its ladder, and counts it in the `wins` and `peaks` of the
  * steps that it takes. A tier is taken for the difficulties that it beats and no earlier tier does.
@@ -17,27 +46,35 @@ export function climb<N>(
   const { steps, totals } = hands;
   const width = steps.length;
   const endsTier = steps.map(({ tier }, i) => Number(wins !== undefined && tier !== steps[i + 1]?.tier));
-  const gains = gainsOf(steps, runs);
+  const strides = stridesOf(math, hands, runs);
+  // On reaching each step: the best total so far, the step that gave it, and the best total of the earlier tiers.
+  const onArrival = (): number[] => new Array<number>(width + 1).fill(0);
+  const [bests, takens, froms] = [onArrival(), onArrival(), onArrival()];
   for (let hand = 0; hand < hands.ways.length; hand++) {
-    for (let run = 0; run < runs.length; run++) {
-      const ways = math.multiply(hands.ways[hand] as N, (runs[run] as Run<N>).ways);
-      let from = 0;
-      let best = 0;
-      let taken = 0;
-      for (let i = 0; i < width; i++) {
-        const total = (totals[hand * width + i] as number) + (gains[run * width + i] as number);
-        if (total > best) {
-          best = total;
-          taken = i;
-        }
-        if (best > from && endsTier[i] === 1) {
-          const row = wins?.[taken] as Counts<N>;
-          row[best * span + from] = math.add(row[best * span + from] as N, ways);
-          from = best;
-        }
+    const handWays = hands.ways[hand] as N;
+    for (let i = 0; i < strides.length; i++) {
+      const { step, gain, ways } = strides[i] as Stride<N>;
+      const total = (totals[hand * width + step] as number) + gain;
+      let best = bests[step] as number;
+      let taken = takens[step] as number;
+      let from = froms[step] as number;
+      if (total > best) {
+        best = total;
+        taken = step;
       }
-      const peak = peaks[taken] as Counts<N>;
-      peak[best] = math.add(peak[best] as N, ways);
+      if (best > from && endsTier[step] === 1) {
+        const row = wins?.[taken] as Counts<N>;
+        row[best * span + from] = math.add(row[best * span + from] as N, math.multiply(handWays, ways));
+        from = best;
+      }
+      if (step + 1 === width) {
+        const peak = peaks[taken] as Counts<N>;
+        peak[best] = math.add(peak[best] as N, math.multiply(handWays, ways));
+      } else {
+        bests[step + 1] = best;
+        takens[step + 1] = taken;
+        froms[step + 1] = from;
+      }
     }
   }
 }

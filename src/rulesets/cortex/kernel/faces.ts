@@ -37,9 +37,13 @@ export function noFaces<N>(math: Arithmetic<N>): BestFaces<N> {
 
 function withUsableDie<N>(math: Arithmetic<N>, sofar: BestFaces<N>, size: Rank, kept: number): BestFaces<N> {
   const next: BestFaces<N> = new Map();
-  for (const [packed, ways] of sofar) {
-    for (let face = hitchFace + 1; face <= sidesOf(size); face++) addTo(math, next, keep(packed, face, kept), ways);
-  }
+  const sides = sidesOf(size);
+  sofar.forEach((ways, packed) => {
+    // Faces up to the lowest one kept all leave the hand as it is.
+    const idle = Math.max(hitchFace, Math.min(sides, packed & digit));
+    if (idle > hitchFace) addTo(math, next, packed, math.multiply(ways, math.from(idle - hitchFace)));
+    for (let face = idle + 1; face <= sides; face++) addTo(math, next, keep(packed, face, kept), ways);
+  });
   return next;
 }
 
@@ -51,24 +55,28 @@ export function withDice<N>(
   dice: number,
   kept: number,
 ): BestFaces<N>[] {
+  if (dice === 0) return [sofar];
   const exactly = [sofar];
   while (exactly.length <= dice) exactly.push(withUsableDie(math, exactly.at(-1) as BestFaces<N>, size, kept));
   const atLeast: BestFaces<N>[] = [];
   for (let usable = dice; usable >= 0; usable--) {
     const merged = new Map(atLeast[0]);
     const orders = math.from(binomial(dice, usable));
-    for (const [packed, ways] of exactly[usable] ?? []) addTo(math, merged, packed, math.multiply(ways, orders));
+    exactly[usable]?.forEach((ways, packed) => {
+      addTo(math, merged, packed, math.multiply(ways, orders));
+    });
     atLeast.unshift(merged);
   }
   return atLeast;
 }
 
+/** In order of the best face, then of the next. */
 export function runsOf<N>(faces: BestFaces<N>, kept: number): Run<N>[] {
   const runs: Run<N>[] = [];
-  for (const [packed, ways] of faces) {
+  for (const packed of new Int32Array([...faces.keys()]).sort()) {
     const sums = [0];
     for (let n = 0; n < kept; n++) sums.push((sums[n] as number) + ((packed >> (bits * (kept - 1 - n))) & digit));
-    runs.push({ sums, ways });
+    runs.push({ sums, ways: faces.get(packed) as N });
   }
   return runs;
 }

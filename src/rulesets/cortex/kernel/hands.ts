@@ -25,17 +25,18 @@ function countOf(pool: readonly Rank[], size: Rank): number {
   return pool.filter((die) => die === size).length;
 }
 
-/** For each size, its dice and all smaller ones, by the least number of that size that are usable. */
-function foldBySize<N>(math: Arithmetic<N>, pool: readonly Rank[], kept: number): BestFaces<N>[][] {
+/** Gives the dice of a size and all smaller ones, by the least number of that size that are usable. */
+function foldBySize<N>(math: Arithmetic<N>, pool: readonly Rank[], kept: number): (size: Rank) => BestFaces<N>[] {
   const folds = [[noFaces(math)]];
-  for (const size of sizes) {
-    folds.push(withDice(math, folds.at(-1)?.[0] as BestFaces<N>, size, countOf(pool, size), kept));
-  }
-  return folds;
+  const upTo = (size: Rank): BestFaces<N>[] => {
+    folds[size] ??= withDice(math, upTo(size - 1)[0] as BestFaces<N>, size, countOf(pool, size), kept);
+    return folds[size];
+  };
+  return upTo;
 }
 
 export function bestFacesOf<N>(math: Arithmetic<N>, pool: readonly Rank[], kept: number): Run<N>[] {
-  return runsOf(foldBySize(math, pool, kept).at(-1)?.[0] as BestFaces<N>, kept);
+  return runsOf(foldBySize(math, pool, kept)(Math.max(...pool))[0] as BestFaces<N>, kept);
 }
 
 /** Sorts every roll of `pool` into its kind. A total holds at most `kept` dice. */
@@ -45,12 +46,16 @@ export function handKindsOf<N>(math: Arithmetic<N>, pool: readonly Rank[], width
   const kinds: HandKind<N>[] = [];
   for (const size of sizes.toReversed()) {
     const dice = countOf(pool, size);
-    const rests = (folds[size] ?? []).map((faces, least) => (least > 0 && least <= width ? runsOf(faces, kept) : []));
+    if (dice === 0) continue;
+    const rests: Run<N>[][] = [];
     const groups = Array.from({ length: Math.min(dice + 1, width) }, (_, usable): Group<N> => {
       return { size, usable, runs: exactRuns(math, size, dice, usable, kept) };
     });
     open = open.flatMap(({ large, wanted }) => {
-      if (wanted <= dice) kinds.push({ large, floor: size, rest: rests[wanted] ?? [] });
+      if (wanted <= dice) {
+        rests[wanted] ??= runsOf(folds(size)[wanted] as BestFaces<N>, kept);
+        kinds.push({ large, floor: size, rest: rests[wanted] });
+      }
       return groups.slice(0, wanted).map((group) => ({
         large: group.usable > 0 ? [...large, group] : large,
         wanted: wanted - group.usable,

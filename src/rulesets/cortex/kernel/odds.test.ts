@@ -47,6 +47,16 @@ test.each([{}, { targets: 10, plotPoints: 3 }])("of the largest pool with %j, on
   expect(exact.success).toBe(`${12n ** 16n - 1n}/${12n ** 16n}`);
 });
 
+test.each([
+  { pool: "2d12,2d10,d8,d6,d4", plotPoints: 3, targets: 6 },
+  { pool: "2d12,2d10,2d8,d6,d4", plotPoints: 3 },
+  { pool: "2d12,2d10,2d8,2d6,2d4", plotPoints: 2 },
+])("a mixed pool is within reach: %j", { timeout: 60_000 }, (input) => {
+  const { success } = odds("cortex", { ...input, magic: "d8", difficulty: 1 }).odds;
+  const { botch } = odds("cortex", { pool: input.pool, magic: "d8" }).odds;
+  expect(success).toBeCloseTo(1 - botch, 14);
+});
+
 test("odds that would take too long are refused", () => {
   const input = { pool: "4d12,3d10,3d8,3d6,3d4", magic: "d8", plotPoints: 3 };
   expect(() => odds("cortex", input)).toThrow(/16 dice .* up to 7 dice/);
