@@ -24,6 +24,27 @@ export function warmMilliseconds(work: () => unknown, runs: number): number {
   return median(Array.from({ length: runs * 2 }, () => millisecondsOf(work)).slice(runs));
 }
 
+const rounds = { warming: 5, timed: 9 };
+const millisecondsOfTurn = 100;
+
+/**
+ * The median time of each of several jobs, which `deal` makes afresh for every call. They take short turns, so that a
+ * change in the machine's load favors none.
+ */
+export function mediansInTurn<Job extends string>(deal: () => Record<Job, () => unknown>): Record<Job, number> {
+  const jobs = (Object.keys(deal()) as Job[]).map((name) => ({ name, times: [] as number[] }));
+  for (let round = -rounds.warming; round < rounds.timed; round++) {
+    for (const { name, times } of jobs) {
+      const end = performance.now() + millisecondsOfTurn;
+      do {
+        const taken = millisecondsOf(deal()[name]);
+        if (round >= 0) times.push(taken);
+      } while (performance.now() < end);
+    }
+  }
+  return Object.fromEntries(jobs.map(({ name, times }) => [name, median(times)])) as Record<Job, number>;
+}
+
 export function ms(milliseconds: number): string {
   return `${Number(milliseconds.toPrecision(3))} ms`;
 }

@@ -1,5 +1,7 @@
 import { odds } from "../dist/index.js";
+import { largestPools } from "./largest.js";
 import { ms, type Row, warmMilliseconds } from "./measure.js";
+import { besidePeers } from "./peers/index.js";
 
 const manabolt = { spell: "manabolt", skill: 15, force: 5, magic: 6, will: 14, targetWill: 15, targetHt: 10 };
 const attack = { spell: "attack", skill: "arcana", characteristic: 4, ranks: 3, knowledge: 2, targetSoak: 4 };
@@ -17,4 +19,10 @@ export function ordinaryOdds(): Row[] {
     const taken = warmMilliseconds(work, 300);
     return { workload: `Odds: ${name}`, measured: ms(taken), target: "3 ms", met: taken <= 3 };
   });
+}
+
+export function* allOdds(): Iterable<Row> {
+  yield* ordinaryOdds();
+  yield* besidePeers();
+  yield* largestPools();
 }
