@@ -23,6 +23,7 @@ export type { Unused } from "./engine/context.js";
 export { type ErrorCode, LeylineError } from "./engine/errors.js";
 export type { Grid, Shares, Spread } from "./engine/figures.js";
 export type { Odds, OddsOptions } from "./engine/odds.js";
+export type { Pack } from "./engine/packs.js";
 export type { Progress, Reply, Step } from "./engine/progress.js";
 export type { Reference } from "./engine/reference.js";
 export type { Basis, Rule, Switch } from "./engine/rule.js";

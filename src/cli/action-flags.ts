@@ -1,11 +1,12 @@
 import type { Command } from "commander";
 import type { CastOptions } from "../engine/answers.js";
 import type { Unused } from "../engine/context.js";
-import { LeylineError } from "../engine/errors.js";
+import { LeylineError, reject } from "../engine/errors.js";
 import type { Fields } from "../engine/fields.js";
 import { findNamed } from "../engine/names.js";
 import type { Example, RuleSet } from "../engine/ruleset.js";
 import { addFieldFlags, type Flagged, fieldsOf, flagOf, listenFor, parseDiceFlags, single } from "./flags.js";
+import { packFlagHelp, packsAt } from "./packs/command.js";
 import { examplesText, newCommand } from "./runtime.js";
 import type { Terminal } from "./terminal.js";
 
@@ -144,15 +145,21 @@ export async function withActionFlags(
     .description(action.summary)
     .argument("[action]")
     .addHelpText("after", `${examplesText(examples)}\n\n${menu.footer}`);
+  const packGroup = menu.inCampaign ? undefined : "The table's calls:";
   const readRequest = addFlags(command, menu, action);
+  const packFiles = listenFor(command, "--pack", { placeholder: "FILE", help: packFlagHelp, group: packGroup });
   command.parse(args, { from: "user" });
   const [named] = command.args;
   if (named !== undefined && find(named) !== action) {
     // The action came after some flags, which may mean something else for it.
     return withActionFlags(terminal, menu, [named, ...args.toSpliced(args.lastIndexOf(named), 1)], use);
   }
+  if (menu.inCampaign && packFiles.length > 0)
+    reject('A campaign has its own packs. Add one with "leyline import".', "--pack");
+  const packs = await packsAt(menu.ruleset, packFiles);
   try {
-    return await use(readRequest());
+    const request = readRequest();
+    return await use(packs.length > 0 ? { ...request, input: { ...request.input, packs } } : request);
   } catch (error) {
     throw inFlagTerms(error, allFields(menu, action));
   }

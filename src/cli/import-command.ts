@@ -6,9 +6,12 @@ export function importCommand(runtime: Runtime): Command {
     ["See what a Chummer character becomes in Fate", "leyline import runner.chum5 --ruleset fate"],
     ["Correct a number, and save the character", "leyline import wizard.gcs --set magic=5 --campaign friday"],
     ["Write the sheet out, to edit and then load", "leyline import wizard.gcs --ruleset gurps --yaml > wizard.yaml"],
+    ["Add a spreadsheet's spells to a campaign", "leyline import spells.csv --campaign friday"],
   ]);
   return newCommand("import", runtime.terminal)
-    .description("Reads a character from GCS, Chummer5 or Foundry VTT. It saves nothing without --campaign.")
+    .description(
+      "Reads a character from GCS, Chummer5 or Foundry VTT, a homebrew pack or a spell list in CSV. It saves nothing without --campaign.",
+    )
     .usage("FILE --ruleset RULESET")
     .argument("<file>")
     .option("--ruleset <RULESET>", runtime.leyline.rulesets.map(({ id }) => id).join(", "))
@@ -16,11 +19,11 @@ export function importCommand(runtime: Runtime): Command {
       ...edits,
       edit,
     ])
-    .option("--name <NAME>", "Renames the character.")
+    .option("--name <NAME>", "Renames the character or the pack.")
     .option("--id <ID>", "The character's id. One that the campaign has gets the new sheet.")
     .option("--campaign <NAME>", "Saves it in this campaign, whose rule set is then the default.")
     .option("--override", "Saves a sheet that breaks a cost or a limit, as the GM's call.")
-    .option("--yaml", 'Writes the proposed sheet for "leyline campaign load".')
+    .option("--yaml", 'Writes the proposed sheet for "leyline campaign load", or a spell list as a pack.')
     .option("--json", "Prints one JSON document.")
     .addHelpText("after", examples)
     .action(async (path: string, flags) => {

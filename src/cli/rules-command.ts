@@ -1,4 +1,6 @@
 import type { Command } from "commander";
+import { findNamed } from "../engine/names.js";
+import { packFlagHelp, packsAt } from "./packs/command.js";
 import { makeJson, Page } from "./render/page.js";
 import { examplesText, newCommand, type Runtime } from "./runtime.js";
 
@@ -16,12 +18,14 @@ export function rulesCommand({ leyline, terminal }: Runtime): Command {
     .usage("RULESET [TOPIC]")
     .argument("<ruleset>", ids.join(", "))
     .argument("[topic...]", "A topic, rulings, switches, or words to search for.")
+    .option("--pack <FILE>", packFlagHelp, (path, paths: string[] = []) => [...paths, path])
     .option("--json", "Prints one JSON document.")
     .showHelpAfterError(`The rule sets are: ${ids.join(", ")}.`)
     .addHelpText("after", examplesText(examples))
-    .action(async (ruleset: string, words: string[], { json }: { json?: boolean }) => {
+    .action(async (ruleset: string, words: string[], { json, pack = [] }: { json?: boolean; pack?: string[] }) => {
       const topic = words.length > 0 ? words.join(" ") : undefined;
-      const reference = leyline.rules(ruleset, topic);
+      const packs = await packsAt(findNamed("rule set", leyline.rulesets, ruleset), pack);
+      const reference = leyline.rules(ruleset, topic, { packs });
       if (json) {
         terminal.out(makeJson(reference));
         return;

@@ -10,6 +10,7 @@ import { backupCommand } from "./backup-command.js";
 import { campaignCommand, playCommand } from "./campaign-commands.js";
 import { takeFlag } from "./flags.js";
 import { importCommand } from "./import-command.js";
+import { packCommand } from "./packs/command.js";
 import { rulesCommand } from "./rules-command.js";
 import { examplesText, newCommand, type Runtime } from "./runtime.js";
 import { serveCommand } from "./serve-command.js";
@@ -45,6 +46,7 @@ function program(runtime: Runtime): Command {
     .addCommand(rulesCommand(runtime))
     .addCommand(campaignCommand(runtime))
     .addCommand(playCommand(runtime))
+    .addCommand(packCommand(runtime))
     .addCommand(importCommand(runtime))
     .addCommand(serveCommand(runtime))
     .addCommand(backupCommand(runtime))

@@ -93,5 +93,8 @@ export function characterIn(text: string, destination: Destination): CharacterIm
 export function refuseUnknown(fileName: string): never {
   const known =
     "a character from GURPS Character Sheet (.gcs), Chummer5 (.chum5) or Foundry VTT's Genesys system (.json)";
-  refuseFile(fileName, `is not a kind of file that Leyline imports. Give it ${known}, just as that program saved it.`);
+  refuseFile(
+    fileName,
+    `is not a kind of file that Leyline imports. Give it ${known}, just as that program saved it, or a homebrew pack that names its ruleset.`,
+  );
 }

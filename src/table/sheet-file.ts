@@ -1,9 +1,9 @@
-import { Document, isMap, isScalar, parseDocument, visit } from "yaml";
+import { Document, isMap, isScalar, parseDocument } from "yaml";
 import type { CharacterDocument } from "../engine/campaign-rules.js";
 import { LeylineError } from "../engine/errors.js";
 import { entriesOf } from "../engine/field-help.js";
-import { inert, inertLines } from "../engine/inert.js";
 import type { RuleSet } from "../engine/ruleset.js";
+import { yamlText } from "./yaml-text.js";
 
 const largestSheet = 200_000;
 
@@ -19,13 +19,7 @@ export function makeSheetFile({ campaign }: RuleSet, character: CharacterDocumen
       .map(([path, help], index) => (index === 0 ? ` ${help}` : `   ${path}: ${help}`))
       .join("\n");
   }
-  visit(document, {
-    Scalar(_, scalar): void {
-      // Only within double quotes does YAML read an escape back.
-      if (typeof scalar.value === "string" && inert(scalar.value) !== scalar.value) scalar.type = "QUOTE_DOUBLE";
-    },
-  });
-  return inertLines(document.toString({ nullStr: "", lineWidth: 0 }));
+  return yamlText(document);
 }
 
 /** Reads the text of a sheet. `path` names the file in messages. */

@@ -1,24 +1,18 @@
-import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
 import { LeylineError, reject } from "../../engine/errors.js";
 import { findNamed } from "../../engine/names.js";
-import { characterIn, checkFile, refuseUnknown } from "../../importers/character.js";
-import { wholeText } from "../../importers/limits.js";
-import { textOf } from "../../table/text.js";
+import { characterIn, refuseUnknown } from "../../importers/character.js";
+import { packIn } from "../../packs/read.js";
+import { proposePack } from "../packs/file.js";
 import type { Runtime } from "../runtime.js";
 import { proposeCharacter } from "./character.js";
 import type { ImportFlags, ImportJob } from "./job.js";
-
-async function readText(path: string): Promise<string> {
-  // A file that cannot be opened is reported by the read.
-  const found = await stat(path).catch(() => undefined);
-  checkFile(path, found?.size ?? 0);
-  return wholeText(path, textOf(path, createReadStream(path)));
-}
+import { readText } from "./text.js";
 
 async function dispatch(job: ImportJob): Promise<void> {
   const text = await readText(job.fileName);
-  await proposeCharacter(job, characterIn(text, job) ?? refuseUnknown(job.fileName));
+  const character = characterIn(text, job);
+  if (character) return proposeCharacter(job, character);
+  await proposePack(job, packIn(text, { ...job, name: job.flags.name }) ?? refuseUnknown(job.fileName));
 }
 
 export async function importFile(runtime: Runtime, fileName: string, flags: ImportFlags): Promise<void> {

@@ -1,4 +1,5 @@
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
+import { packsOf } from "../../campaign/packs.js";
 import { unlessRefused } from "../../engine/errors.js";
 import { referenceOf, type Section } from "../../engine/reference.js";
 import type { Table } from "../../engine/ruleset.js";
@@ -59,10 +60,14 @@ function Topic({ rules, tables }: Pick<Section, "rules" | "tables">): ReactNode 
 }
 
 export function RulesPage(): ReactNode {
-  const { ruleset } = useTable();
+  const { ruleset, state } = useTable();
+  const packs = packsOf(state);
   const [typed, setTyped] = useState("");
   const search = useDeferredValue(typed.trim());
-  const found = useMemo(() => unlessRefused(() => referenceOf(ruleset, search || undefined)), [ruleset, search]);
+  const found = useMemo(
+    () => unlessRefused(() => referenceOf(ruleset, search || undefined, packs)),
+    [ruleset, search, packs],
+  );
   const switches = { id: "switches", name: "Table switches", rules: found?.switches ?? [], tables: [] };
   const topics = [...(found?.topics ?? []), ...(switches.rules.length > 0 ? [switches] : [])];
   return (

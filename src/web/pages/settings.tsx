@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
 import type { Campaign } from "../../table/campaign.js";
 import { downloadExport } from "../files.js";
@@ -12,6 +12,8 @@ import { FieldControls } from "../ui/field-control.js";
 import { PageHeading } from "../ui/heading.js";
 import { Toggle } from "../ui/inputs.js";
 import { messageOf, Problem } from "../ui/notice.js";
+
+const Homebrew = lazy(() => import("../packs/homebrew.js"));
 
 function Scene(): ReactNode {
   const { name, ruleset, state } = useTable();
@@ -104,6 +106,9 @@ export function SettingsPage(): ReactNode {
       <PageHeading title="Settings" />
       {rights.isGm && <Scene />}
       {rights.isGm && <Switches />}
+      <Suspense>
+        <Homebrew />
+      </Suspense>
       {local ? <Keeping campaign={local.campaign} /> : <TableKeeping />}
       <section className="card">
         <Chips label="Theme">

@@ -2,9 +2,11 @@ import { type ReactNode, useMemo, useRef } from "react";
 import { Link } from "wouter";
 import { suppliedTo } from "../../campaign/decide.js";
 import type { Offer } from "../../campaign/moves/index.js";
+import { packsOf } from "../../campaign/packs.js";
 import { viewOf } from "../../campaign/view.js";
 import { unlessRefused } from "../../engine/errors.js";
 import { commonFields } from "../../engine/input.js";
+import { fieldsUnder } from "../../engine/packs.js";
 import { RecentLog } from "../pages/log.js";
 import type { BuilderProps } from "../screen.js";
 import { CharacterStatus } from "../table/character-card.js";
@@ -35,7 +37,10 @@ function Form(props: PartProps): ReactNode {
     for (const key of unlessRefused(() => suppliedTo(ruleset, state, command)) ?? []) supplied.add(key);
     covered.push(...[...supplied].filter((key) => !(key in offer.move.fields)));
   }
-  const fields = fieldsWhere({ ...offer.fields, ...commonFields(ruleset, offer) }, (key) => !covered.includes(key));
+  const fields = fieldsWhere(
+    { ...fieldsUnder(offer.fields, packsOf(state)), ...commonFields(ruleset, offer) },
+    (key) => !covered.includes(key),
+  );
   // An input that was asked for stays in front once it is given, so that it does not move under the user's finger.
   const asked = useRef(new Set<unknown>()).current;
   if (forecast.refusal?.code === "missing-value") asked.add(forecast.refusal.field);

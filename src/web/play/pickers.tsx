@@ -11,7 +11,16 @@ import { Adder } from "../ui/inputs.js";
 import { aimed, favoritesFor, targetsOf } from "./use-command.js";
 
 /** These have pages of their own. */
-const elsewhere = ["add-character", "edit-character", "load-character", "edit-favorite", "edit-scene", "set-switches"];
+const elsewhere = [
+  "add-character",
+  "edit-character",
+  "load-character",
+  "edit-favorite",
+  "edit-scene",
+  "set-switches",
+  "add-pack",
+  "remove-pack",
+];
 
 /** The actions that this device's user can take. */
 export function offersFor({ ruleset, rights }: Table): readonly Offer[] {

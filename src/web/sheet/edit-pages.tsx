@@ -3,8 +3,10 @@ import { Redirect, useLocation } from "wouter";
 import { sheetKeys } from "../../campaign/documents.js";
 import { own } from "../../campaign/events.js";
 import { freeCharacterId } from "../../campaign/ids.js";
+import { packsOf } from "../../campaign/packs.js";
 import type { Command } from "../../campaign/request.js";
 import { viewOf } from "../../campaign/view.js";
+import { fieldsUnder } from "../../engine/packs.js";
 import type { Character } from "../../engine/state.js";
 import { previewOf } from "../play/forecast.js";
 import { useActor } from "../play/use-command.js";
@@ -83,7 +85,7 @@ export function SaveBar({ id, command, label = "Save", onSave }: SaveProps): Rea
 }
 
 function Editor({ title, id, draftKey, start, children, commandFor, onSaved }: EditorProps): ReactNode {
-  const { name: campaign, ruleset } = useTable();
+  const { name: campaign, ruleset, state } = useTable();
   const { begin } = useCommands();
   const [draft, setDraft] = useDraft<Changes>(`${campaign}/${draftKey}`);
   const current: Entries = { ...start.sheet, ...start.status };
@@ -93,7 +95,8 @@ function Editor({ title, id, draftKey, start, children, commandFor, onSaved }: E
   ]);
   const changes: Changes = { name: draft?.name, values: Object.fromEntries(edited), base: current };
   const values = { ...current, ...changes.values };
-  const { sheet, status } = ruleset.campaign.shapes;
+  const { status } = ruleset.campaign.shapes;
+  const sheet = fieldsUnder(ruleset.campaign.shapes.sheet, packsOf(state));
   const keys = sheetKeys(ruleset, { sheet: { ...start.sheet, kind: changes.values.kind ?? start.sheet.kind } });
   const change = (patch: Entries): boolean =>
     setDraft({ ...changes, values: { ...changes.values, ...withBlanks(patch) } });

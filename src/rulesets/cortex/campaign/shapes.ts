@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { amount, type Field, optional, toggle, withDefault, word, written } from "../../../engine/fields.js";
 import type { Game, View } from "../../../engine/game.js";
+import { suggesting } from "../../../engine/packs.js";
 import { dictionary, freeText, group, list } from "../../../engine/sheet-fields.js";
 import type { Character, Effect } from "../../../engine/state.js";
 import { assetFields, storedDie } from "../catalogs.js";
@@ -70,7 +71,7 @@ export const shapes = {
     signatureAssets: dictionary({
       label: "Signature Assets",
       help: "Foci, metamagic, initiation and prized gear.",
-      key: traitName,
+      key: suggesting("assets", traitName),
       value: signatureAsset,
       max: 50,
     }),

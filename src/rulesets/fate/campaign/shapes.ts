@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { amount, integer, optional, toggle, word } from "../../../engine/fields.js";
 import type { Game, View } from "../../../engine/game.js";
+import { suggesting } from "../../../engine/packs.js";
 import { dictionary, freeText, group, idOf, list } from "../../../engine/sheet-fields.js";
 import type { Character, Effect } from "../../../engine/state.js";
 import { intents } from "../effects.js";
@@ -56,7 +57,7 @@ const sheet = {
   stunts: dictionary({
     label: "Stunts",
     help: "Stunts, extras and adept powers by name. Killing Hands, Spirit Hunter, Totem and those of packs are known by theirs.",
-    key: nameField("Stunt", "Any name.", "Killing Hands", "Spirit Hunter", "Totem", "Quick Draw"),
+    key: suggesting("stunts", nameField("Stunt", "Any name.", "Killing Hands", "Spirit Hunter", "Totem", "Quick Draw")),
     value: stunt,
     max: 30,
   }),

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { day } from "../../../engine/duration.js";
 import { amount, type Field, integer, optional, toggle, withDefault, word } from "../../../engine/fields.js";
 import type { Game, View } from "../../../engine/game.js";
-import { listedId } from "../../../engine/packs.js";
+import { listedId, suggesting } from "../../../engine/packs.js";
 import { dictionary, freeText, idOf, list } from "../../../engine/sheet-fields.js";
 import type { Character, Sheet } from "../../../engine/state.js";
 import { categories } from "../spells.js";
@@ -91,7 +91,13 @@ const sheet = {
     value: skill,
     max: 200,
   }),
-  spells: dictionary({ label: "Spells", help: "The spells known.", key: spellToLearn, value: knownSpell, max: 200 }),
+  spells: dictionary({
+    label: "Spells",
+    help: "The spells known.",
+    key: suggesting("spells", spellToLearn),
+    value: knownSpell,
+    max: 200,
+  }),
   customSpells: dictionary({
     label: "Custom spells",
     help: "Spells that are not listed, to be learned under the same name.",
