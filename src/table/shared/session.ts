@@ -1,4 +1,3 @@
-import { playersState } from "../../campaign/redaction.js";
 import { secureRandom } from "../../dice/random.js";
 import { LeylineError } from "../../engine/errors.js";
 import type { RuleSet } from "../../engine/ruleset.js";
@@ -10,7 +9,7 @@ import { type Advanced, resume, type Stage, type Underway } from "./casts.js";
 import type { Chronicle } from "./chronicle.js";
 import type { Notebook } from "./notebook.js";
 import type { LogItem, Seat, Sight } from "./protocol.js";
-import { settleCast } from "./settling.js";
+import { knownOf, settleCast } from "./settling.js";
 import { gmItem, playersItem, type Waiting } from "./sights.js";
 import { recentEntries } from "./updates.js";
 
@@ -40,7 +39,7 @@ export class Session {
     this.chronicle = chronicle;
     this.keeping = keeping;
     this.notebook = keeping.notebook;
-    this.known = playersState(ruleset, chronicle.state);
+    this.known = knownOf(ruleset)(chronicle.state);
   }
 
   get stage(): Stage {
@@ -125,7 +124,7 @@ export class Session {
   private async headMoved(): Promise<void> {
     const { name, log, head } = this.chronicle;
     const { position, stacks, id } = head.last;
-    this.known = playersState(this.ruleset, head.state);
+    this.known = knownOf(this.ruleset)(head.state);
     this.undo =
       stacks.undo === position ? id : stacks.undo === null ? null : (await entryAt(name, log, stacks.undo)).id;
   }

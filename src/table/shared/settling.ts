@@ -6,17 +6,22 @@ import { eventsBetween, orderedCopy, own } from "../../campaign/events.js";
 import { Hearing, playersState } from "../../campaign/redaction.js";
 import { type Command, findCharacter } from "../../campaign/request.js";
 import { changesOf } from "../../campaign/wording.js";
+import { once } from "../../engine/input.js";
 import { findNamed } from "../../engine/names.js";
+import type { RuleSet } from "../../engine/ruleset.js";
 import type { CampaignState } from "../../engine/state.js";
 import type { Settled } from "../commit.js";
 import type { Stage, Underway } from "./casts.js";
 import { forbid } from "./permissions.js";
 import type { OrderOf, Seat } from "./protocol.js";
 
+/** `playersState`, made once for each settled state, since every entry needs it three times. */
+export const knownOf = once((ruleset: RuleSet) => once((state: CampaignState) => playersState(ruleset, state)));
+
 /** The changes that the players can see for themselves. Stand-ins never change, so none of theirs is listed. */
 export function changesSeen({ ruleset, state }: Stage, after: CampaignState): string[] {
-  const known = playersState(ruleset, after);
-  const events = eventsBetween(playersState(ruleset, state), known);
+  const known = knownOf(ruleset)(after);
+  const events = eventsBetween(knownOf(ruleset)(state), known);
   const isOnOpen = (id?: string): boolean => isOpen(ruleset, state, id) && isOpen(ruleset, after, id);
   const seen = events.filter(({ type, id }) => !["sheet", "status", "favorites"].includes(type) || isOnOpen(id));
   return changesOf(ruleset, known, seen);
@@ -102,7 +107,7 @@ export function settleShow(stage: Stage, { part, which, shown }: OrderOf<"show">
 /** The GM gives any character to anyone. A player takes up an open one that nobody plays, or lets go of their own. */
 export function settlePlay(stage: Stage, sender: Seat, order: OrderOf<"play">): Settled {
   const { ruleset, state, seats } = stage;
-  const { id } = findCharacter(sender.role === "gm" ? state : playersState(ruleset, state), order.character);
+  const { id } = findCharacter(sender.role === "gm" ? state : knownOf(ruleset)(state), order.character);
   const players = seats.filter(({ role }) => role === "player");
   const holder = players.find((seat) => seat.id === playerOf(ruleset, state, id));
   const mayTake = order.seat === sender.id && !holder && isOpen(ruleset, state, id);
