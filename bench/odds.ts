@@ -14,7 +14,7 @@ const ordinaryCasts: Record<string, () => unknown> = {
   "MegaWorld Fireball": () => odds("megaworld", { spell: "fireball", range: "10m", area: "2m", power: 5, skill: 3 }),
 };
 
-export function ordinaryOdds(): Row[] {
+function ordinaryOdds(): Row[] {
   return Object.entries(ordinaryCasts).map(([name, work]) => {
     const taken = warmMilliseconds(work, 300);
     return { workload: `Odds: ${name}`, measured: ms(taken), target: "3 ms", met: taken <= 3 };

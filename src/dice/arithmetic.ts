@@ -1,5 +1,3 @@
-import Fraction from "fraction.js";
-
 /** A dense row of weights. */
 export interface Counts<N> {
   readonly length: number;
@@ -53,27 +51,5 @@ export const floats: Arithmetic<number> = {
       target[at + 1] = second;
     }
     if (i < end) target[i + shift] = (target[i + shift] as number) + (source[i] as number) * factor;
-  },
-};
-
-const zero = new Fraction(0);
-
-export const fractions: Arithmetic<Fraction> = {
-  zero,
-  one: new Fraction(1),
-  from: (integer) => new Fraction(integer),
-  add: (a, b) => a.add(b),
-  subtract: (a, b) => a.sub(b),
-  multiply: (a, b) => a.mul(b),
-  divide: (a, b) => a.div(b),
-  commonMultiple: (a, b) => a.lcm(b),
-  isZero: (a) => a.n === 0n,
-  lessThan: (a, b) => a.lt(b),
-  zeros: (length) => new Array<Fraction>(length).fill(zero),
-  addScaled(target, source, start, end, shift, factor): void {
-    for (let i = start; i < end; i++) {
-      const weight = source[i] as Fraction;
-      if (weight.n !== 0n) target[i + shift] = (target[i + shift] as Fraction).add(weight.mul(factor));
-    }
   },
 };

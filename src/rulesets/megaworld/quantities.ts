@@ -1,4 +1,4 @@
-import { fractions } from "../../dice/arithmetic.js";
+import Fraction from "fraction.js";
 import { plainMinus, quote, unknownName } from "../../dice/typed.js";
 import { day, hour, minute, month, week, year } from "../../engine/duration.js";
 import { reject } from "../../engine/errors.js";
@@ -59,15 +59,13 @@ const duration: Notation = {
   allowed: 'Use instant, permanent, or turns, minutes, hours, days, weeks, months or years, such as "10 min".',
 };
 
-type Exact = typeof fractions.zero;
-
-function decimal(digits: string): Exact {
+function decimal(digits: string): Fraction {
   const [whole, part = ""] = digits.split(".");
-  return fractions.zero.add(BigInt(`${whole}${part}`)).div(10n ** BigInt(part.length));
+  return new Fraction(BigInt(`${whole}${part}`)).div(10n ** BigInt(part.length));
 }
 
 /** A point is always a decimal one. A comma groups thousands before exactly three digits, and is decimal otherwise. */
-function parseNumber(digits: string): Exact | undefined {
+function parseNumber(digits: string): Fraction | undefined {
   if (/^[1-9]\d{0,2}([, '_])\d{3}(\1\d{3})*(\.\d+)?$/.test(digits)) return decimal(digits.replace(/[, '_]/g, ""));
   if (/^(\d*[.,])?\d+$/.test(digits)) return decimal(digits.replace(",", "."));
   const [, top, bottom] = /^(\d+)\/([1-9]\d*)$/.exec(digits) ?? [];
@@ -83,7 +81,7 @@ function tidy(typed: string): string {
 }
 
 /** Adds up terms such as "1 hour 30 min" in exact fractions, so that a value on a row is never rounded past it. */
-function parseSize(typed: string, { units, ambiguous, allowed }: Notation): Exact {
+function parseSize(typed: string, { units, ambiguous, allowed }: Notation): Fraction {
   const refuse = (problem: string): never => reject(`${quote(typed)} ${problem}. ${allowed}`);
   const tidied = tidy(typed);
   if (/^- ?[\d.]/.test(tidied)) refuse("is negative");
@@ -95,7 +93,7 @@ function parseSize(typed: string, { units, ambiguous, allowed }: Notation): Exac
     if (ambiguous.has(spelling)) reject(`${quote(typed)} could mean ${ambiguous.get(spelling)}.`);
     const unit = units.find(({ spellings }) => spellings.some((one) => spelling === one || spelling === `${one}s`));
     return unit ? sum.add(amount.mul(decimal(String(unit.size)))) : refuse(`has the unknown unit ${quote(spelling)}`);
-  }, fractions.zero);
+  }, new Fraction(0));
 }
 
 function refuseName(typed: string, { what, rows }: Notation): never {
