@@ -42,9 +42,14 @@ function packFileIn(text: string, { ruleset, fileName, name }: Destination): Pac
 }
 
 /** The pack in a pack's file or a spreadsheet's. Any other kind of file gives nothing. */
-export function packIn(text: string, destination: Destination): PackImport | undefined {
+export function packIn(saved: string, destination: Destination): PackImport | undefined {
   const { ruleset, fileName, name = nameFrom(fileName) } = destination;
-  checkSize(fileName, text.length);
+  checkSize(fileName, saved.length);
+  // No-break spaces come with whatever is copied from a web page.
+  const text = saved
+    .replace(/^\ufeff/, "")
+    .replace(/\r\n?/g, "\n")
+    .replaceAll("\u00a0", " ");
   if (/\.(csv|tsv|txt)$/i.test(fileName)) return { format: "csv", ...readSpellList(ruleset, fileName, name, text) };
   const isPackLike = /\.(ya?ml|json)$/i.test(fileName) || /\bruleset"?:/.test(text);
   const pack = isPackLike ? packFileIn(text, destination) : undefined;

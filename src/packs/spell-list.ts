@@ -122,17 +122,16 @@ function checkColumns({ row, cells, columns }: Header, fileName: string, leaveOu
   }
 }
 
-/** A spell list as a spreadsheet saves it, with a note on each part that is not read. */
+/** A spell list as a spreadsheet saves it, but with plain line ends. It gives a note on each part that is not read. */
 export function readSpellList(
   ruleset: RuleSet,
   fileName: string,
   name: string,
-  saved: string,
+  text: string,
 ): { pack: Pack; notes: string[] } {
   const catalog = listCatalogOf(ruleset);
   if (!catalog)
     refuseFile(fileName, `is a spreadsheet, which ${ruleset.name} does not take. Write a pack in YAML instead.`);
-  const text = saved.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
   const known = columnsOf(catalog);
   const header = findHeader(known, text);
   if (!header)

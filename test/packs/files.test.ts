@@ -37,6 +37,7 @@ describe("a pack's file", () => {
 
   test.each([
     ["a byte-order mark and Windows line ends", `\ufeff${clean.replaceAll("\n", "\r\n")}`],
+    ["old Mac line ends and no-break spaces", clean.replaceAll("\n", "\r").replaceAll(" ", "\u00a0")],
     ["other spellings", clean.replaceAll("drainCode", "Drain code").replace("mana", "MANA").replaceAll("true", "yes")],
     ["JSON with tabs", JSON.stringify({ $schema: "pack.schema.json", ...examplePack("gurps") }, null, "\t")],
     ["19 MB of comment", `${clean}#${"x".repeat(19_000_000)}`],
