@@ -1,3 +1,4 @@
+import { testServer } from "../support/server.js";
 import {
   button,
   card,
@@ -141,4 +142,42 @@ test("a shaman's spirit has a card, and serves until it is dismissed", async ({ 
   await expect(card(page, "City spirit").getByRole("img", { name: "Services: 2" })).toBeVisible();
   await button(page, "Dismiss").click();
   await expect(card(page, "City spirit")).toHaveCount(0);
+});
+
+test("a player casts at the GM's guard and calls a spirit, and sees only their own side", async ({ page, browser }) => {
+  let close;
+  const server = await testServer((done) => (close = done), { folder: "dist/web" });
+  const host = await server.table("gurps");
+  const ana = await host.seat("Ana", "player", "mage");
+  const gm = await browser.newPage({ viewport: page.viewportSize() });
+  try {
+    await gm.goto(`${server.address}#/seat/${host.table}/${host.token}`);
+    await expect(button(gm, "Roll")).toBeEnabled();
+    await page.goto(`${server.address}#/seat/${ana.table}/${ana.token}`);
+    await page.getByText("Compare Force and risk").click();
+    await expect(page.getByText("Damage to Guard, if unhurt and as you guess").first()).toBeVisible();
+    await button(page, "Enter my dice").click();
+    await typeAndKeep(page, "Casting", "9");
+    await expect(dialog(page)).toContainText("Waiting for");
+    await button(dialog(gm), /^Pass/).click();
+    await typeAndKeep(page, "Damage", "2");
+    await typeDice(page, "Drain", "3");
+    await expect(dialog(page)).toContainText(/Guard is hit for \d+ damage before any DR or cap/);
+    await expect(dialog(page)).not.toContainText("Resistance");
+    await finish(page);
+    await expect(chain(gm).first()).toHaveText("Cast 11");
+
+    await chooseAction(page, "conjure");
+    await button(group(page, "Spirit"), /^Watcher/).click();
+    await button(page, "Enter my dice").click();
+    await typeAndKeep(page, "Conjuring", "6");
+    await typeDice(page, "Drain", "3");
+    await expect(dialog(page).locator(".gurps-spirit")).toContainText("Serves Cinder");
+    await expect(dialog(page).getByRole("list", { name: "Rolls" }).getByRole("listitem")).toHaveCount(2);
+    await expectAccessible(page);
+  } finally {
+    await gm.close();
+    await page.goto("about:blank");
+    await close();
+  }
 });

@@ -1,10 +1,11 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { lookUp } from "../../../engine/names.js";
 import { signed } from "../../../engine/working.js";
 import { type Focus, fociFor, type Purpose } from "../../../rulesets/gurps/campaign/foci.js";
 import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
 import { type FocusOrders, fociUsed } from "../../../rulesets/gurps/caster.js";
 import type { BuilderProps } from "../../screen.js";
+import { useTable } from "../../table/context.js";
 import { Chip, Chips, inWords } from "../../ui/chips.js";
 import { useView } from "./table.js";
 import { gist, type Patch, useVariations, whyNot } from "./variations.js";
@@ -40,6 +41,13 @@ export function Foci({ owner, purpose, command, set }: FociProps): ReactNode {
     { focusOn: command.focusOn ?? "cast", powerFocusOn: command.powerFocusOn } as FocusOrders,
     ["cast", "drain"],
   );
+
+  // Only the GM can place a power focus that is not free, so a player's order lapses with it.
+  const { isGm } = useTable().rights;
+  const hasLapsed = !isGm && command.powerFocusOn !== undefined && free.every(({ type }) => type !== "power");
+  useEffect(() => {
+    if (hasLapsed) set({ powerFocusOn: undefined });
+  }, [hasLapsed, set]);
 
   return foci.map((focus) => {
     const isPower = focus.type === "power";

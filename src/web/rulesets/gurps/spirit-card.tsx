@@ -3,7 +3,7 @@ import { portray } from "../../../rulesets/gurps/campaign/portrait.js";
 import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
 import { masterOf, spiritTypeOf } from "../../../rulesets/gurps/campaign/spirits.js";
 import { type Trait, traitNames, traitOf } from "../../../rulesets/gurps/campaign/traits.js";
-import { useCommands } from "../../table/context.js";
+import { useCommands, useTable } from "../../table/context.js";
 import { inWords } from "../../ui/chips.js";
 import { Gauges, Pips } from "../../ui/gauges.js";
 import { useView } from "./table.js";
@@ -18,6 +18,7 @@ interface CardProps {
 
 export function SpiritCard({ spirit, titled, orders }: CardProps): ReactNode {
   const view = useView();
+  const { plays } = useTable().rights;
   const { begin } = useCommands();
   const { id, name, sheet, status } = spirit;
   const master = masterOf(view, spirit);
@@ -47,7 +48,7 @@ export function SpiritCard({ spirit, titled, orders }: CardProps): ReactNode {
         </p>
       </div>
       <Gauges gauges={portray(view, spirit).gauges.filter(({ label }) => label !== "Force")} />
-      {orders && master && (
+      {orders && master && plays(master.id) && (
         <div className="row even screen-only">
           <button
             type="button"

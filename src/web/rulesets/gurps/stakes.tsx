@@ -3,6 +3,7 @@ import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
 import { BarChart } from "../../play/charts.js";
 import { targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";
+import { useTable } from "../../table/context.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { ForceTable } from "./force-table.js";
 import { damageBars, drainBars } from "./harm-bars.js";
@@ -21,14 +22,19 @@ interface StakesProps extends Omit<BuilderProps, "actor"> {
 /** What the cast may do to its target and to its caster, at this Force and at those near it. */
 export function Stakes({ caster, stuns, usual, highest, command, forecast, set }: StakesProps): ReactNode {
   const target = useView().character(targetsOf(command)[0]);
+  const isGuessed = !useTable().rights.knows(target?.id ?? "");
   const { damage, drain } = figuresOf(forecast);
   return (
     <Disclosure className="gurps-stakes" summary="Compare Force and risk">
       <ForceTable force={Number(command.force ?? usual ?? 1)} {...{ highest, command, set }} />
       {damage && target && (
         <BarChart
-          caption={`Damage to ${target.name}`}
-          bars={damageBars(damage, target, stuns ? "fatigue" : "injury")}
+          caption={`Damage to ${target.name}${isGuessed ? ", if unhurt and as you guess" : ""}`}
+          bars={damageBars(
+            damage,
+            isGuessed ? { ...target, status: { ...target.status, injury: 0 } } : target,
+            stuns ? "fatigue" : "injury",
+          )}
           full={1}
         />
       )}
