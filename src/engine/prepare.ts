@@ -1,4 +1,5 @@
 import { openContext, type Unused, unusedOf, watch } from "./context.js";
+import type { Fields } from "./fields.js";
 import { asRecord, checkNames, parseFields, parseTableCalls } from "./input.js";
 import { findNamed } from "./names.js";
 import { checkPacks } from "./pack-check.js";
@@ -22,14 +23,17 @@ export function findAction(ruleset: RuleSet, typed: unknown = "spell"): { id: st
   return findNamed(`${ruleset.name} action`, actions, typed);
 }
 
+type Parse = (fields: Fields, given: Readonly<Record<string, unknown>>) => object;
+
 /** Plans an action, and notes in `read` the fields that it reads. */
 export function planAction(
   action: AnyAction,
   given: Readonly<Record<string, unknown>>,
   context: Context,
   read: Set<unknown>,
+  parse: Parse = parseFields,
 ): AnyPlan {
-  const input = watch(parseFields(fieldsUnder(action.fields, context.packs), given), read);
+  const input = watch(parse(fieldsUnder(action.fields, context.packs), given), read);
   const table = Proxy.revocable(context, {});
   const plan = action.plan(input.proxy as never, table.proxy);
   // A late read would make the list of unused inputs wrong, so it is made to fail loudly.
@@ -45,7 +49,12 @@ export function prepare(ruleset: RuleSet, input: unknown): Prepared {
   return prepareUnder(checkPacks(ruleset, packs), ruleset, given);
 }
 
-function prepareUnder(packs: readonly Pack[], ruleset: RuleSet, given: Readonly<Record<string, unknown>>): Prepared {
+export function prepareUnder(
+  packs: readonly Pack[],
+  ruleset: RuleSet,
+  given: Readonly<Record<string, unknown>>,
+  parse?: Parse,
+): Prepared {
   const { id: actionId, action } = findAction(ruleset, given.action);
   checkNames(given, [action, ...Object.values(ruleset.actions)]);
   const calls = parseTableCalls(ruleset, action, given);
@@ -54,6 +63,6 @@ function prepareUnder(packs: readonly Pack[], ruleset: RuleSet, given: Readonly<
   const defaults = packs.flatMap(({ switches = [] }) => ruleset.switches.filter(({ id }) => switches.includes(id)));
   const standing = { ...calls, switches: [...defaults, ...calls.switches] };
   const context = openContext(standing, read, (...lines) => working.push(...lines), packs);
-  const plan = planAction(action, given, context, read);
+  const plan = planAction(action, given, context, read, parse);
   return { actionId, action, plan, working, unused: unusedOf(given, calls, read) };
 }

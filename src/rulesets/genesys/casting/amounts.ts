@@ -8,9 +8,9 @@ import type { SpellInput } from "./fields.js";
 export type Pending = number | { readonly per: "success" | "further-success-pair"; readonly times: number };
 
 function withAmount<From, To>(grant: Grant<From>, change: (amount: From) => To): Grant<To> {
-  return (
-    "amount" in grant && grant.amount !== undefined ? { ...grant, amount: change(grant.amount) } : grant
-  ) as Grant<To>;
+  if (!("amount" in grant) || grant.amount === undefined) return grant as Grant<To>;
+  const amount: unknown = change(grant.amount);
+  return (amount === grant.amount ? grant : { ...grant, amount }) as Grant<To>;
 }
 
 /** Fills in what is known before the roll. It reads only the fields and switches that the grants name. */

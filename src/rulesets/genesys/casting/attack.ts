@@ -95,7 +95,9 @@ export function difficultyForSize(
 export function strikeOf(attack: Attack, successes: number): Strike {
   const hit = succeeds(successes);
   const baseDamage = Math.max(0, total(attack.base));
-  return { ...attack, hit, successes, baseDamage, damage: hit ? baseDamage + successes * attack.perSuccess : 0 };
+  const damage = hit ? baseDamage + successes * attack.perSuccess : 0;
+  const { track, qualities, criticalRating, autoFire, wideBlast, target } = attack;
+  return { hit, successes, baseDamage, damage, track, qualities, criticalRating, autoFire, wideBlast, target };
 }
 
 export function harmOf({ damage, target, qualities }: Strike): number {

@@ -127,9 +127,10 @@ export function planCasting(input: SpellInput, context: Context): Casting {
   const dice = skillDice(input, attack ? difficultyForSize(input, difficulty, context) : difficulty, context);
   const modifiers = [...castingPenalties(input), ...(aid?.dice ?? []), ...(attack ? combatModifiers(input) : [])];
   return {
+    check: planCheck(input, context, dice, modifiers),
+    // Node is several times slower to build an object that opens with a spread, and advice plans hundreds.
     ...design,
     ...bound,
-    check: planCheck(input, context, dice, modifiers),
     on,
     range,
     duration: durationOf(design, aid?.sustains ?? false, context),
