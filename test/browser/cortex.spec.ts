@@ -1,3 +1,4 @@
+import { testServer } from "../support/server.js";
 import {
   button,
   card,
@@ -166,4 +167,48 @@ test("a spell picks the die that it works on, and a plain roll picks its skill",
   await chip(page, "Skill", "Perception").click();
   await chip(page, "Specializations and assets", "Armor jacket").click();
   await expectDice(page, "Pool", "d10 d6 d8 d8 d8");
+});
+
+test("a player assigns and defends on their own phone, and the GM has the hitches", async ({ page: ana, browser }) => {
+  const closers = [];
+  const server = await testServer((close) => closers.push(close), { folder: "dist/web" });
+  const gm = await (await browser.newContext({ viewport: ana.viewportSize() })).newPage();
+  try {
+    const host = await server.table("cortex");
+    const guest = await host.seat("Ana", "player", "mage");
+    await host.order({ type: "edit-seat", seat: (await host.sight()).you.id, asked: true });
+    for (const [device, { table, token }] of [
+      [gm, host],
+      [ana, guest],
+    ]) {
+      await device.goto(`${server.address}#/seat/${table}/${token}`);
+      await expect(button(device, "Roll")).toBeEnabled();
+    }
+
+    await expect(ana.getByText("against a guess")).toBeVisible();
+    await button(ana, "Enter my dice").click();
+    await typeDice(ana, "Pool", "9,1,7,4,3");
+    await place(ana, 9, 4, 7, 3);
+    await expect(dialog(ana).getByRole("status").first()).toHaveText("Total 13, d8 effect, d4 Drain");
+    await expectAccessible(ana);
+    await button(ana, "Take it").click();
+    await typeDice(gm, "Defender, to beat 13", "2,2,2");
+    await expect(dialog(ana)).toContainText("Waiting for");
+    await button(gm, /Aura on the place/).click();
+    await expect(dialog(ana)).toContainText("Success, 13 against 4. The effect is d10.");
+    await expect(dialog(ana)).not.toContainText("Guard now has");
+    await button(ana, "Done").click();
+
+    await host.begin({ action: "attack", as: "captain", at: "mage" });
+    await dialog(ana).getByText("Other traits").click();
+    await button(dialog(ana), /Perception/).click();
+    await expect(dialog(ana).getByRole("status").first()).toContainText("Perception d8");
+    await expectAccessible(ana);
+    await button(ana, "Defend").click();
+    await expect(dialog(ana)).toContainText("Cinder defends with Cunning d8, Perception d8");
+  } finally {
+    await gm.context().close();
+    await ana.goto("about:blank");
+    for (const close of closers) await close();
+  }
 });

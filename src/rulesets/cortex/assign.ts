@@ -1,17 +1,18 @@
-import { type Chance, type Choice, choose, done, type Option } from "../../dice/chance.js";
+import { type Chance, choose, done, type Option } from "../../dice/chance.js";
+import { AnswerError } from "../../dice/typed.js";
 import { count, sum } from "../../engine/working.js";
 import { type Assignment, assignmentsOf } from "./assignments.js";
 import type { Hand } from "./dice.js";
 import { type Drain, drainOf, takesTrauma } from "./drain.js";
 import { contestVerdict, finalEffect, testVerdict, type Verdict } from "./effect.js";
 import { makeAssignment, parseAssignment } from "./notation.js";
-import { type Caster, stepsOnDrain } from "./outcome.js";
+import { type Caster, type Seat, stepsOnDrain } from "./outcome.js";
 import { compare, pick } from "./policies.js";
 import { nameOf, noDie, type Rank } from "./ranks.js";
 
 /** All that the caster knows when assigning the dice. */
 export interface Situation {
-  readonly caster: Caster;
+  readonly caster: Pick<Caster, "task" | "magic" | "heroicDrain">;
   readonly hand: Hand;
   /** Absent while a defender has yet to roll. */
   readonly difficulty?: number;
@@ -109,16 +110,25 @@ export function prospectOf(situation: Situation, assignment: Assignment): Prospe
   return { verdict, drain: { rank, track }, label };
 }
 
-/** The choice carries its situation, so that a screen can lay the dice out and weigh any placing of them. */
-interface AssignChoice extends Choice<Assignment> {
+/** What a screen needs to lay the dice out and weigh any placing of them. */
+export interface AssignDetail {
   readonly situation: Situation;
+  readonly seat: Pick<Seat, "roller" | "plotPoints" | "isShared">;
 }
 
-export function isAssignChoice(choice: Choice<unknown>): choice is AssignChoice {
-  return "situation" in choice;
+function detailOf({ caster, ...rest }: Situation, { roller, plotPoints, isShared }: Seat): AssignDetail {
+  const { task, magic, heroicDrain } = caster;
+  return { situation: { ...rest, caster: { task, magic, heroicDrain } }, seat: { roller, plotPoints, isShared } };
 }
 
-export function assign(situation: Situation): Chance<Assignment> {
+/** A roll that passes between people is checked at once, or its refusal would fall on whoever answers next. */
+function readByHand({ task, seat }: Caster, hand: Hand, typed: string): Assignment {
+  const assignment = parseAssignment(typed, hand, task);
+  if (!seat?.isShared || assignment.plotPoints <= seat.plotPoints) return assignment;
+  throw new AnswerError(`That takes ${count(assignment.plotPoints, "plot point")}, with ${seat.plotPoints} to spend.`);
+}
+
+export function assign(situation: Situation & { readonly caster: Caster }): Chance<Assignment> {
   const { caster, hand, difficulty } = situation;
   const shown = Math.min(plotPointsShown, caster.seat?.plotPoints ?? plotPointsShown);
   const assignments = assignmentsOf(hand, caster.task, Math.max(caster.plotPoints, shown));
@@ -131,14 +141,14 @@ export function assign(situation: Situation): Chance<Assignment> {
     label: prospectOf(situation, value).label,
     value,
   });
-  const choice: AssignChoice = {
-    situation,
+  const { seat } = caster;
+  return choose({
     id: "assign",
-    by: caster.seat?.roller ?? "caster",
+    by: seat?.roller ?? "caster",
     label: difficulty === undefined ? "Assign the dice" : `Assign the dice to beat ${difficulty}`,
     options: () => worthTaking(situation, assignments, suggested).map(optionOf),
     policy: { name: caster.policy.id, pick: () => optionOf(suggested) },
-    byHand: (typed) => optionOf(parseAssignment(typed, hand, caster.task)),
-  };
-  return choose(choice);
+    byHand: (typed) => optionOf(readByHand(caster, hand, typed)),
+    detail: seat && (() => detailOf(situation, seat)),
+  });
 }

@@ -73,18 +73,21 @@ function test(caster: Caster, difficulty: Difficulty, sustainable?: Rank): Chanc
 }
 
 function contest(caster: Caster, pools: readonly (readonly Rank[])[], sustainable?: Rank): Chance<Casting> {
-  const defenses = pools.map((pool, index) => {
-    const defender = defenderWith(pool);
-    const label = pools.length > 1 ? `Defender ${index + 1}` : "Defender";
-    const by = caster.seat?.defenders[index] ?? "defender";
-    return roll({ id: numbered("opposition", index), by, label, pool: poolOf(pool) }).map((hand) => {
-      const { total, primary } = pick(defender, assignmentsOf(hand, defender.task, defender.plotPoints));
-      return { total, effect: primary, hitches: hand.hitches };
+  const defenses = (toBeat: number): Chance<{ total: number; effect: Rank; hitches: number }>[] =>
+    pools.map((pool, index) => {
+      const defender = defenderWith(pool);
+      const who = pools.length > 1 ? `Defender ${index + 1}` : "Defender";
+      // On a phone of their own, a defender may see nothing of the roll that set the number.
+      const label = caster.seat?.isShared ? `${who}, to beat ${toBeat}` : who;
+      const by = caster.seat?.defenders[index] ?? "defender";
+      return roll({ id: numbered("opposition", index), by, label, pool: poolOf(pool) }).map((hand) => {
+        const { total, primary } = pick(defender, assignmentsOf(hand, defender.task, defender.plotPoints));
+        return { total, effect: primary, hitches: hand.hitches };
+      });
     });
-  });
   return casterRoll(caster).step((hand) =>
     assign({ caster, hand, sustainable }).step((assignment) =>
-      each(defenses).map((rolled) => ({
+      each(defenses(assignment.total)).map((rolled) => ({
         hitches: hand.hitches,
         assignment,
         against: rolled.map(({ total, effect, hitches }) => ({

@@ -2,6 +2,7 @@ import { done } from "../../dice/chance.js";
 import type { Values } from "../../engine/fields.js";
 import type { Measures } from "../../engine/figures.js";
 import { type Context, defineAction, type Plan } from "../../engine/ruleset.js";
+import { about, openly } from "../../engine/telling.js";
 import { count, type Line, line, warning } from "../../engine/working.js";
 import { type CastingResult, resultOf, rollCasting } from "./casting.js";
 import { assignHelp, castingFields } from "./fields.js";
@@ -45,7 +46,7 @@ function spiritLines({ spirit, effect }: ConjureResult): Line[] {
     services === 0
       ? warning(conjuringRules.noServices, "With no Services die, the spirit owes nothing.")
       : line(conjuringRules.services, `A ${nameOf(services)} for Services gives ${count(services, "task")}.`),
-  ];
+  ].map((one) => about("caster", one));
 }
 
 function describe(result: ConjureResult): string[] {
@@ -68,10 +69,10 @@ export function planConjure(
     conjuringRules.conjuring,
     seat,
   );
-  context.explain(line(conjuringRules.noServices, "The policy secures a service before all else."));
-  const difficulty = readDifficulty(input.difficulty, context);
+  context.explain(about("caster", line(conjuringRules.noServices, "The policy secures a service before all else.")));
+  const difficulty = readDifficulty(input.difficulty, context, seat);
   return {
-    title: "Conjure a spirit",
+    title: openly("Conjure a spirit"),
     chance: rollCasting(caster, difficulty).step((casting) => {
       const rolled = resultOf(caster, difficulty, casting);
       const result = { ...rolled, spirit: spiritOf(rolled) };

@@ -3,6 +3,7 @@ import { reject } from "../../engine/errors.js";
 import { repeatable, written } from "../../engine/fields.js";
 import type { Measures } from "../../engine/figures.js";
 import { defineAction, type Plan } from "../../engine/ruleset.js";
+import { about } from "../../engine/telling.js";
 import { line } from "../../engine/working.js";
 import { dieField } from "./fields.js";
 import { nameOf, type RankName, sizes } from "./ranks.js";
@@ -51,11 +52,14 @@ export const counterspell = defineAction({
   plan(input, context): Plan<CounterspellResult, typeof measures> {
     const die = nameOf(input.sorcery);
     context.explain(
-      line(counterspellRules.counterspell, "This takes the magician's turn."),
-      line(counterspellRules.counterspellTerms, "No roll and no Drain. A defender adds only the largest such die."),
+      about("caster", line(counterspellRules.counterspell, "This takes the magician's turn.")),
+      about(
+        "caster",
+        line(counterspellRules.counterspellTerms, "No roll and no Drain. A defender adds only the largest such die."),
+      ),
     );
     return {
-      title: `Counterspell with Sorcery ${die}`,
+      title: about("caster", `Counterspell with Sorcery ${die}`),
       chance: done({ die, allies: [...new Set(input.allies)], lasts: "until-next-turn" }),
       describe,
     };

@@ -1,3 +1,4 @@
+import { about, type Party, type Tellable } from "../../engine/telling.js";
 import { count, type Line, line, reminder, warning } from "../../engine/working.js";
 import { plotPointsForTotal } from "./assignments.js";
 import { type Casting, type CastingResult, firstResistance, type Resistance } from "./casting.js";
@@ -21,26 +22,41 @@ function spendingLines({ assignment }: Casting): Line[] {
   return lines;
 }
 
-function verdictLine({ assignment }: Casting, { total, verdict }: Resistance, isTest: boolean, about: string): Line {
-  const { faces } = assignment;
-  const added = `${about}Total ${faces.length > 1 ? `${faces.join(" + ")} = ` : ""}${assignment.total}`;
-  const rule = isTest ? oppositionRules.test : oppositionRules.reaction;
-  if (assignment.total === total) {
-    return line(rule, `${added} ties, and ${verdict.success ? "keeps the tie by rolling first" : "loses the tie"}.`);
-  }
-  return line(rule, `${added} ${verdict.success ? "beats" : "falls short of"} ${total}.`);
+/** One target as the working speaks of them. */
+interface Opponent {
+  /** Starts each sentence. */
+  readonly prefix: string;
+  readonly party: string;
 }
 
-function effectLines(assigned: Rank, { verdict }: Resistance, about: string): Line[] {
+function comparison(ours: number, { total, verdict }: Resistance): string {
+  if (ours === total) return `ties, and ${verdict.success ? "keeps the tie by rolling first" : "loses the tie"}.`;
+  return `${verdict.success ? "beats" : "falls short of"} ${total}.`;
+}
+
+/** Both totals are public, though not the faces that make them up. */
+function verdictLine({ assignment }: Casting, resistance: Resistance, isTest: boolean, opponent: Opponent): Line {
+  const { faces, total } = assignment;
+  const start = `${isTest ? "" : opponent.prefix}Total `;
+  const end = `${total} ${comparison(total, resistance)}`;
+  const rule = isTest ? oppositionRules.test : oppositionRules.reaction;
+  const added = faces.length > 1 ? `${faces.join(" + ")} = ` : "";
+  return about("caster", line(rule, start + added + end), about(opponent.party, start + end));
+}
+
+function effectLines(assigned: Rank, { verdict }: Resistance, { prefix, party }: Opponent): Line[] {
   const raised = nameOf(stepped(assigned, verdict.heroicSteps));
   const lines: Line[] = [];
   if (verdict.heroicSteps > 0) {
-    const steps = count(verdict.heroicSteps, "heroic step");
-    lines.push(line(diceRules.heroicSuccess, `${about}${steps}: the ${nameOf(assigned)} becomes ${raised}.`));
+    const steps = prefix + count(verdict.heroicSteps, "heroic step");
+    const whole = line(diceRules.heroicSuccess, `${steps}: the ${nameOf(assigned)} becomes ${raised}.`);
+    lines.push(about("caster", whole, about(party, `${steps}.`)));
   }
   if (verdict.success && isSteppedDown(assigned, verdict)) {
     const [theirs, left] = [verdict.defenderEffect, finalEffect(assigned, verdict)].map(nameOf);
-    lines.push(line(oppositionRules.stepDown, `${about}The defender's ${theirs} steps the ${raised} down to ${left}.`));
+    const lowers = `steps the ${raised} down to ${left}.`;
+    const whole = line(oppositionRules.stepDown, `${prefix}The defender's ${theirs} ${lowers}`);
+    lines.push(about(party, whole, about("caster", `${prefix}The defense ${lowers}`)));
   }
   return lines;
 }
@@ -96,16 +112,22 @@ export function castingLines(caster: Caster, opposition: Opposition, casting: Ca
   const isTest = opposition.kind !== "defenders";
   const effects = [assignment.primary, ...assignment.others];
   const verdicts = against.flatMap((resistance, index) => {
-    const about = aboutTarget(index, against.length);
-    const compared = isTest && index > 0 ? [] : [verdictLine(casting, resistance, isTest, isTest ? "" : about)];
-    return [...compared, ...effectLines(effects[index] as Rank, resistance, about)];
+    const opponent = { prefix: aboutTarget(index, against.length), party: caster.seat?.defenders[index] ?? "target" };
+    const compared = isTest && index > 0 ? [] : [verdictLine(casting, resistance, isTest, opponent)];
+    return [...compared, ...effectLines(effects[index] as Rank, resistance, opponent)];
   });
+  const own = (lines: readonly Line[]): Line[] => lines.map((one) => about("caster", one));
   return [
-    ...spendingLines(casting),
-    ...(result.botch ? [line(diceRules.botch, "Every die is a 1.")] : verdicts),
-    ...(caster.task.drain ? drainLines(caster, casting, result) : []),
+    ...own(spendingLines(casting)),
+    ...(result.botch ? own([line(diceRules.botch, "Every die is a 1.")]) : verdicts),
+    ...(caster.task.drain ? own(drainLines(caster, casting, result)) : []),
     ...(caster.seat ? [] : hitchLines(result)),
   ];
+}
+
+/** Marks what a roll came to, which is told if either side of it is open. */
+export function toEitherSide(sentence: string, target: Party = "target"): Tellable {
+  return about("caster", sentence, about(target, sentence));
 }
 
 export function describeRoll({ success, botch, total, opposition }: CastingResult): string {

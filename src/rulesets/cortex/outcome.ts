@@ -12,6 +12,12 @@ export interface Seat {
   readonly defenders: readonly string[];
   /** All that the roller has left to spend. */
   readonly plotPoints: number;
+  /** Whether a player has a part in the roll, so that it may pass between people. */
+  readonly isShared: boolean;
+  /** The sources of dice in the roller's pool that would tell of a defender's state. */
+  readonly telltales: readonly string[];
+  /** The sources of dice from the place that the players do not know of. */
+  readonly unseen: readonly string[];
 }
 
 export interface Caster extends Roller {
@@ -46,7 +52,7 @@ export interface Hitches {
   readonly botch: boolean;
 }
 
-export function stepsOnDrain(caster: Caster, verdict: Verdict): number {
+export function stepsOnDrain(caster: Pick<Caster, "heroicDrain">, verdict: Verdict): number {
   return caster.heroicDrain ? verdict.heroicSteps : 0;
 }
 

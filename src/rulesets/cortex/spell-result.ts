@@ -1,3 +1,4 @@
+import { about } from "../../engine/telling.js";
 import { type Line, reminder } from "../../engine/working.js";
 import { type Casting, type CastingResult, type Offer, offerFor, resultOf } from "./casting.js";
 import type { ExtraSlot } from "./catalogs.js";
@@ -63,15 +64,17 @@ export function spellResultOf(spell: Spell, casting: Casting): SpellResult {
   return { ...resultOf(caster, opposition, casting), purpose: aim.purpose, size, targets, lasts, sustained };
 }
 
-function targetLines({ seat }: Caster, { effect, stress, trait, extraEffect }: TargetResult, about: string): Line[] {
+function targetLines({ seat }: Caster, { effect, stress, trait, extraEffect }: TargetResult, prefix: string): Line[] {
   const lines: Line[] = [];
   if (effect === "d12+" && !stress && trait?.after !== "d12+") {
-    lines.push(reminder(diceRules.pastD12, `${about}Past d12, the spell wins outright or yields a second effect die.`));
+    lines.push(
+      reminder(diceRules.pastD12, `${prefix}Past d12, the spell wins outright or yields a second effect die.`),
+    );
   }
   if (extraEffect && !seat) {
     const price = extraEffect.plotPoints > 0 ? "for a plot point" : "at no cost";
     const offer = `The defender's hitches offer a ${extraEffect.die} complication, such as catching fire, ${price}.`;
-    lines.push(reminder(spellRules.extraEffectSize, about + offer));
+    lines.push(reminder(spellRules.extraEffectSize, prefix + offer));
   }
   return lines;
 }
@@ -79,11 +82,11 @@ function targetLines({ seat }: Caster, { effect, stress, trait, extraEffect }: T
 export function spellLines({ caster, opposition, holder }: Spell, casting: Casting, result: SpellResult): Line[] {
   const { targets, lasts } = result;
   const lapses = lasts === "turn" || lasts === "sustained";
-  return [
-    ...castingLines(caster, opposition, casting, result),
+  const own = [
     ...targets.flatMap((target, index) => targetLines(caster, target, aboutTarget(index, targets.length))),
     ...(lapses && (holder || !caster.seat) ? sustainLines(holder, casting.assignment) : []),
   ];
+  return [...castingLines(caster, opposition, casting, result), ...own.map((one) => about("caster", one))];
 }
 
 export function describeSlot(extra: ExtraSlot | undefined, { success, slot = "none" }: SpellResult): string[] {

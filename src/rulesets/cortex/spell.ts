@@ -3,6 +3,7 @@ import { need, reject } from "../../engine/errors.js";
 import { integer, optional, repeatable, type Values, withDefault, word } from "../../engine/fields.js";
 import { listed } from "../../engine/packs.js";
 import { type Context, defineAction, type Plan } from "../../engine/ruleset.js";
+import { about } from "../../engine/telling.js";
 import { line } from "../../engine/working.js";
 import { rollCasting } from "./casting.js";
 import { slotCatalog } from "./catalogs.js";
@@ -77,17 +78,17 @@ function readTargets({ defenders, targets = Math.max(1, defenders.length) }: Inp
   return reject(`${targets} is too few for ${defenders.length} defenders. Give that many or more.`, "targets");
 }
 
-function readOpposition(input: Input, context: Context, aim: Aim, targets: number): Opposition {
+function readOpposition(input: Input, context: Context, aim: Aim, targets: number, seat?: Seat): Opposition {
   const { defenders } = input;
-  if (defenders.length > 0) return readDefenders(defenders, targets, input.counterspells, context);
+  if (defenders.length > 0) return readDefenders(defenders, targets, input.counterspells, context, seat);
   if (aim.purpose !== "attack") {
-    return readDifficulty(input.difficulty, context, aim.purpose === "create" && aim.trait === "asset" ? d6 : d8);
+    return readDifficulty(input.difficulty, context, seat, aim.purpose === "create" && aim.trait === "asset" ? d6 : d8);
   }
   // Dice given as the difficulty serve as the defender's pool.
   const { difficulty } = input;
   const standIn = { defenders: difficulty?.kind === "dice" ? [difficulty.pool] : undefined };
   const pools = need(standIn, "defenders", "the target of an attack rolls to defend");
-  return readDefenders(pools, targets, input.counterspells, context);
+  return readDefenders(pools, targets, input.counterspells, context, seat);
 }
 
 function readHolder(input: Input, context: Context, aim: Aim): Holder | undefined {
@@ -107,14 +108,17 @@ export function planSpell(input: Input, context: Context, seat?: Seat): Plan<Spe
   const extra = input.slot;
   const task = { targets, services: extra !== undefined, drain: true, ...(extra && { extra }) };
   const caster = readCaster(input, context, task, diceRules.sorceryPool, seat);
-  const opposition = readOpposition(input, context, aim, targets);
+  const opposition = readOpposition(input, context, aim, targets, seat);
   const holder = readHolder(input, context, aim);
   const freeExtraEffects = opposition.kind === "defenders" && context.isOn(switches.freeExtraEffects);
   const planned: Spell = { caster, opposition, aim, holder, freeExtraEffects };
-  context.explain(...aimLines(aim));
+  context.explain(...aimLines(aim).map((one) => about("caster", one)));
   if (extra)
     context.explain(
-      line(slotRules.effectSlots, `${extra.name} takes a die of its own, which the policy secures first.`),
+      about(
+        "caster",
+        line(slotRules.effectSlots, `${extra.name} takes a die of its own, which the policy secures first.`),
+      ),
     );
   return {
     title: titleOf(aim),

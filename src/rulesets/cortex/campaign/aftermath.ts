@@ -1,3 +1,4 @@
+import { about, effectParty } from "../../../engine/telling.js";
 import { type CastingResult, type Offer, offerFor } from "../casting.js";
 import { noDie, rankOf } from "../ranks.js";
 import { diceRules } from "../rules.js";
@@ -48,8 +49,10 @@ export function settleRoll(
   spendPlotPoints(game, character, result.plotPoints, diceRules.plotPoints, "the roll");
   for (const { rate } of sides.flatMap(({ fleeting }) => fleeting)) rate(noDie);
   apply();
-  for (const { id } of result.success ? bout.auras : [])
-    game.report(`${character.name} can read or track the caster by the ${id}.`);
+  for (const { id, effect } of result.success ? bout.auras : [])
+    game.report(
+      about([character, effectParty + effect.id], `${character.name} can read or track the caster by the ${id}.`),
+    );
 
   settleDefenses(game, bout, defenses);
   offerOpportunity(game, character, result.opportunities);
@@ -63,6 +66,6 @@ export function settleRoll(
 
   if (!isMagic(use)) return;
   const { die, track } = result.drain;
-  game.report(die === "none" ? "No Drain." : `Drain: ${die} ${track}.`);
+  game.report(about(character, die === "none" ? "No Drain." : `Drain: ${die} ${track}.`));
   takeHarm(game, character, track, rankOf(die));
 }

@@ -1,9 +1,13 @@
 import { loosely } from "../../../dice/typed.js";
+import { ofKind } from "../../../engine/game.js";
 import { lookUp } from "../../../engine/names.js";
+import { about, aboutEffect } from "../../../engine/telling.js";
 import { sum } from "../../../engine/working.js";
-import { d12, nameOf, noDie, type Rank, rankOf } from "../ranks.js";
+import { d6, d12, nameOf, noDie, type Rank, rankOf } from "../ranks.js";
+import { spendPlotPoints } from "./plot-points.js";
 import { largestFirst, type Rated } from "./rated.js";
-import { type CortexCharacter, type CortexGame, type CortexView, effectsAt, ofKind } from "./shapes.js";
+import { plotPointRules } from "./rules.js";
+import { type CortexCharacter, type CortexGame, type CortexView, effectsAt } from "./shapes.js";
 
 export interface Asset extends Rated {
   /** It arose in play, and so joins pools without being named. */
@@ -13,14 +17,14 @@ export interface Asset extends Rated {
 /** The assets of a character, or without one those of the place, as spells and opportunities leave them. */
 export function assetsOf(view: CortexView, bearer?: CortexCharacter): Asset[] {
   const effects = effectsAt(view, bearer);
-  const shifts = ofKind(effects, "spell", "boost").flatMap(({ data }) =>
+  const shifts = ofKind(["spell", "boost"], effects).flatMap(({ data }) =>
     data.shifts
       .filter((shift) => shift.bearer === bearer?.id)
       .map((shift) => ({ ...shift, creates: data.kind === "spell" && data.creates })),
   );
   const all = largestFirst([
     ...Object.entries(bearer?.sheet.assets ?? {}).map(([id, die]) => ({ id, rank: rankOf(die), inPlay: false })),
-    ...ofKind(effects, "asset").map(({ name, data }) => ({ id: name, rank: rankOf(data.die), inPlay: true })),
+    ...ofKind("asset", effects).map(({ name, data }) => ({ id: name, rank: rankOf(data.die), inPlay: true })),
     ...shifts.filter(({ creates }) => creates).map(({ asset, steps }) => ({ id: asset, rank: steps, inPlay: true })),
   ]);
   return all
@@ -41,9 +45,29 @@ export function addAsset(
 ): void {
   const die = nameOf(Math.min(d12, rank));
   const on = bearers.map(({ id }) => id);
-  game.startEffect({ name, on, ends: [{ at: `${span}-end` }], note: `${die} asset`, data: { kind: "asset", die } });
+  const asset = game.startEffect({
+    name,
+    on,
+    ends: [{ at: `${span}-end` }],
+    note: `${die} asset`,
+    data: { kind: "asset", die },
+  });
   const whose = bearers.map((bearer) => bearer.name).join(", ") || "the place";
-  game.report(`${name} is a ${die} asset of ${whose} for the ${span}.`);
+  game.report(aboutEffect(asset, `${name} is a ${die} asset of ${whose} for the ${span}.`));
+}
+
+/** A d6, for a plot point, and one more each to share it or to keep it for the session. */
+export function buyAsset(
+  game: CortexGame,
+  bearers: readonly [buyer: CortexCharacter, ...sharers: CortexCharacter[]],
+  name: string,
+  span: "scene" | "session",
+  rank: Rank = d6,
+): void {
+  if (rank !== d6) game.refuse(plotPointRules.boughtAssets, "A bought asset is a d6, and no other size.");
+  const price = 1 + Number(span === "session") + Number(bearers.length > 1);
+  spendPlotPoints(game, bearers[0], price, plotPointRules.boughtAssets, name);
+  addAsset(game, bearers, name, rank, span);
 }
 
 export function boostAsset(game: CortexGame, bearer: CortexCharacter, asset: Asset, most: number): void {
@@ -56,5 +80,5 @@ export function boostAsset(game: CortexGame, bearer: CortexCharacter, asset: Ass
     note: `steps ${asset.id} up to ${die}`,
     data: { kind: "boost", shifts: [{ asset: asset.id, bearer: bearer.id, steps }] },
   });
-  game.report(`${bearer.name}'s ${asset.id} is a ${die} for the scene.`);
+  game.report(about(bearer, `${bearer.name}'s ${asset.id} is a ${die} for the scene.`));
 }

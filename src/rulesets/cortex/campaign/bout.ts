@@ -1,4 +1,6 @@
+import { ofKind } from "../../../engine/game.js";
 import { findNamed, lookUp } from "../../../engine/names.js";
+import { about } from "../../../engine/telling.js";
 import { type Modifier, modifier, reminder } from "../../../engine/working.js";
 import type { Seat } from "../outcome.js";
 import { nameOf, type Rank, rankOf, sizes } from "../ranks.js";
@@ -6,9 +8,11 @@ import { counterspellRules, spellRules } from "../rules.js";
 import { adjusted, opposing } from "../setup.js";
 import { assetsOf } from "./assets.js";
 import { aurasOf, type Complication, complicationsOf } from "./complications.js";
+import { settleDefense } from "./defending.js";
+import { isInSight, isUnseen, playerOf } from "./players.js";
 import { largestFirst, ownedName, type Rated } from "./rated.js";
 import { signatureRules, traitRules } from "./rules.js";
-import { type CortexCharacter, type CortexGame, hasFullSheet, ofKind } from "./shapes.js";
+import type { CortexCharacter, CortexGame } from "./shapes.js";
 import { type Joining, type Side, sideOf } from "./side.js";
 import { putToWork } from "./spirits.js";
 import { isMagic, traitsOf, type Use } from "./traits.js";
@@ -46,9 +50,10 @@ function oneEach(dice: readonly Joining[], size: Rank): Modifier[] {
   return dice.filter(({ rank }) => rank === size).map(({ id, rule }) => modifier(rule, id, 1));
 }
 
-function counterspellFor(game: CortexGame, defender: CortexCharacter): Joining[] {
-  const dice = ofKind(game.effectsOn(defender), "counterspell").map(({ owner, data }) => ({
-    id: `${game.character(owner)?.name}'s counterspell`,
+function counterspellFor(game: CortexGame, defender: CortexCharacter): (Joining & { readonly lender: string })[] {
+  const dice = ofKind("counterspell", game.effectsOn(defender)).map(({ owner, data }) => ({
+    id: ownedName(game.character(owner), "counterspell"),
+    lender: owner ?? "gm",
     rank: rankOf(data.die),
     rule: counterspellRules.counterspell,
   }));
@@ -57,7 +62,7 @@ function counterspellFor(game: CortexGame, defender: CortexCharacter): Joining[]
 
 /** A counterspell ends as its magician's next turn starts, so until then they have no turn to roll in. */
 function requireTurn(game: CortexGame, character: CortexCharacter): void {
-  if (ofKind(game.effectsOwnedBy(character), "counterspell").length === 0) return;
+  if (ofKind("counterspell", game.effectsOwnedBy(character)).length === 0) return;
   game.refuse(
     counterspellRules.counterspell,
     `${character.name} has spent this turn on a counterspell. Wait for their next turn, or end that effect.`,
@@ -65,13 +70,22 @@ function requireTurn(game: CortexGame, character: CortexCharacter): void {
 }
 
 function defenseOf(game: CortexGame, { character, pool, helps }: Side, againstMagic: boolean): readonly Rank[] {
-  const joining = [...helps, ...(againstMagic ? counterspellFor(game, character) : [])];
+  const lent = againstMagic ? counterspellFor(game, character) : [];
+  const joining = [...helps, ...lent];
   const found = new Map<string, Modifier[]>(
     sizes.map((size) => [nameOf(size), [...oneEach(joining, size), ...game.modifiers(character, nameOf(size))]]),
   );
   const defense = adjusted(pool, "", { adjustments: (die) => found.get(die) ?? [] });
-  const explained = defense.lineOf(traitRules.traitsInPlay, `${character.name}'s defense`);
-  if (explained.modifiers) game.explain(explained);
+  const label = `${character.name}'s defense`;
+  const explained = defense.lineOf(traitRules.traitsInPlay, label);
+  const own = about(
+    character,
+    defense.veiled(
+      label,
+      lent.map(({ id }) => id),
+    ),
+  );
+  if (explained.modifiers) game.explain(about([character, ...lent.map(({ lender }) => lender)], explained, own));
   return defense.pool;
 }
 
@@ -101,6 +115,16 @@ function modifiersOf(
   return { ...modifiers, difficulty: [...steps, ...tables("difficulty")] };
 }
 
+/** The sources of all that a defender adds to the roller's pool, but for the complications that anyone can see. */
+function telltalesOf(game: CortexGame, { character, harm, burdens }: Side): string[] {
+  const seen = complicationsOf(game, character)
+    .filter(({ effect }) => isInSight(game, effect))
+    .map(({ id }) => ownedName(character, id));
+  const exposing = sizes.flatMap((size) => game.modifiers(character, opposing + nameOf(size)));
+  const sources = [...[...harm, ...burdens].map(({ id }) => id), ...exposing.map(({ source }) => source)];
+  return sources.filter((source) => !seen.includes(source));
+}
+
 function trackedAuras(game: CortexGame, tracker: CortexCharacter, named: readonly string[]): Complication[] {
   const all = aurasOf(game);
   const auras = [...new Set(named.flatMap((typed) => lookUp(all, typed) ?? []))];
@@ -110,11 +134,14 @@ function trackedAuras(game: CortexGame, tracker: CortexCharacter, named: readonl
   return auras;
 }
 
-function remindOfFoci(game: CortexGame, { name, status }: CortexCharacter): void {
+function remindOfFoci(game: CortexGame, seeker: CortexCharacter, { id, name, status }: CortexCharacter): void {
   if (status.activeFoci.length === 0) return;
   const foci = status.activeFoci.join(", ");
   game.explain(
-    reminder(signatureRules.foci, `${name} is easier to find and target astrally, by an active focus: ${foci}.`),
+    about(
+      [seeker, id],
+      reminder(signatureRules.foci, `${name} is easier to find and target astrally, by an active focus: ${foci}.`),
+    ),
   );
 }
 
@@ -140,7 +167,11 @@ export function openBout(game: CortexGame, character: CortexCharacter, input: Po
   const named = input.with.filter((typed) => !lookUp(auras, typed));
   const roller = sideOf(game, character, { use, named, hinder: input.hinder, applies: appliesTo(character) });
   const defenders = (terms.defenders ?? []).map((one) =>
-    sideOf(game, one, { use: "defense", named: hasFullSheet(one) ? defendWith : [], standIn, applies: appliesTo(one) }),
+    sideOf(game, one, {
+      use: "defense",
+      ...settleDefense(game, character, one, { named: defendWith, standIn }),
+      applies: appliesTo(one),
+    }),
   );
   const onPlace = (dice: readonly Rated[]): Joining[] =>
     dice.filter(appliesTo()).map(({ id, rank }) => ({ id, rank, rule: traitRules.traitsInPlay }));
@@ -155,7 +186,7 @@ export function openBout(game: CortexGame, character: CortexCharacter, input: Po
 
   const byMagic = isMagic(use) || character.sheet.kind === "spirit";
   const tracked = auras.flatMap(({ effect }) => game.character(effect.owner) ?? []);
-  for (const sought of [...tracked, ...(byMagic ? (terms.defenders ?? []) : [])]) remindOfFoci(game, sought);
+  for (const sought of [...tracked, ...(byMagic ? (terms.defenders ?? []) : [])]) remindOfFoci(game, character, sought);
   return {
     use,
     roller,
@@ -167,6 +198,9 @@ export function openBout(game: CortexGame, character: CortexCharacter, input: Po
       roller: character.id,
       defenders: defenders.map((side) => side.character.id),
       plotPoints: character.status.plotPoints,
+      isShared: [roller, ...defenders].some((side) => playerOf(game, side.character) !== undefined),
+      telltales: defenders.flatMap((side) => telltalesOf(game, side)),
+      unseen: [...place.helps, ...place.hinders].map(({ id }) => id).filter((id) => isUnseen(game, id)),
     },
   };
 }

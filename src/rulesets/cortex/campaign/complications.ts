@@ -1,12 +1,15 @@
 import { choose } from "../../../dice/chance.js";
 import { hour } from "../../../engine/duration.js";
+import { ofKind } from "../../../engine/game.js";
 import { lookUp } from "../../../engine/names.js";
+import { aboutEffect } from "../../../engine/telling.js";
 import { enhanced } from "../effect.js";
 import { d6, d12, nameOf, noDie, pastD12, type Rank, rankOf, stepped } from "../ranks.js";
+import { isInSight } from "./players.js";
 import { spendPlotPoints } from "./plot-points.js";
 import type { Rated } from "./rated.js";
 import { plotPointRules } from "./rules.js";
-import { type CortexCharacter, type CortexGame, type CortexView, type EffectOf, effectsAt, ofKind } from "./shapes.js";
+import { type CortexCharacter, type CortexGame, type CortexView, type EffectOf, effectsAt } from "./shapes.js";
 
 const reprieve = "Barely standing";
 
@@ -21,11 +24,14 @@ function complicationOf(effect: Complication["effect"]): Complication {
 
 /** The complications of a character, or without one those of the place. Auras are not among them. */
 export function complicationsOf(view: CortexView, bearer?: CortexCharacter): Complication[] {
-  return ofKind(effectsAt(view, bearer), "complication").map(complicationOf);
+  return ofKind("complication", effectsAt(view, bearer)).map(complicationOf);
 }
 
+/** Those that the players know of come first, so that a bare "aura" never means one that they do not. */
 export function aurasOf(view: CortexView): Complication[] {
-  return ofKind(view.effects(), "aura").map(complicationOf);
+  return ofKind("aura", view.effects())
+    .sort((a, b) => Number(isInSight(view, b)) - Number(isInSight(view, a)))
+    .map(complicationOf);
 }
 
 /** For when a die has come down from past d12. Another may still keep its bearer out. */
@@ -50,7 +56,7 @@ export function rateComplication(game: CortexGame, effect: Complication["effect"
   const label = bearer ? `${bearer.name}'s ${effect.name}` : effect.name;
   if (rank === noDie) {
     game.endEffect(effect);
-    game.report(`${label} is gone.`);
+    game.report(aboutEffect(effect, `${label} is gone.`));
     return;
   }
   const overwhelms = rank === pastD12 && bearer?.condition === "active";
@@ -65,7 +71,7 @@ export function rateComplication(game: CortexGame, effect: Complication["effect"
     spendPlotPoints(game, bearer, 1, plotPointRules.stayingIn, `staying in despite ${effect.name}`);
     addComplication(game, bearer, reprieve, d6);
   } else if (overwhelms) game.knockOut(bearer, "out", `is taken out by ${effect.name}`);
-  else game.report(`${label} is ${old === noDie ? `a ${die} complication` : `now a ${die}`}.`);
+  else game.report(aboutEffect(effect, `${label} is ${old === noDie ? `a ${die} complication` : `now a ${die}`}.`));
   if (bearer && old === pastD12) relieve(game, bearer);
 }
 
@@ -89,7 +95,7 @@ export function addAura(game: CortexGame, caster: CortexCharacter, rank: Rank): 
   const name = `Aura of ${caster.name}${place ? ` at ${place}` : ""}`;
   const fadesAt = game.clock.seconds + hour;
   const effect =
-    ofKind(game.effectsOwnedBy(caster), "aura").find((aura) => aura.name === name) ??
+    ofKind("aura", game.effectsOwnedBy(caster)).find((aura) => aura.name === name) ??
     (game.startEffect({
       name,
       owner: caster.id,
@@ -102,7 +108,7 @@ export function addAura(game: CortexGame, caster: CortexCharacter, rank: Rank): 
 }
 
 export function fadeAuras(game: CortexGame): void {
-  for (const aura of ofKind(game.effects(), "aura")) {
+  for (const aura of ofKind("aura", game.effects())) {
     const hours = Math.floor((game.clock.seconds - aura.data.fadesAt) / hour) + 1;
     if (hours < 1) continue;
     aura.data.fadesAt += hours * hour;

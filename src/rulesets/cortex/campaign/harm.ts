@@ -1,4 +1,6 @@
 import { hour } from "../../../engine/duration.js";
+import { ofKind } from "../../../engine/game.js";
+import { about } from "../../../engine/telling.js";
 import { line, warning } from "../../../engine/working.js";
 import type { Drain } from "../drain.js";
 import { enhanced } from "../effect.js";
@@ -6,7 +8,7 @@ import { d6, d12, nameOf, noDie, pastD12, type Rank, rankOf, stepped } from "../
 import { drainRules } from "../rules.js";
 import { complicationsOf, rateComplication, relieve } from "./complications.js";
 import { harmRules } from "./rules.js";
-import { type CortexCharacter, type CortexGame, ofKind } from "./shapes.js";
+import type { CortexCharacter, CortexGame } from "./shapes.js";
 
 export type Track = Drain["track"];
 
@@ -41,7 +43,10 @@ export function setHarm(game: CortexGame, character: CortexCharacter, track: Tra
   if (rank === old) return;
   status[track] = nameOf(rank);
   if (rank === pastD12) overwhelm(game, character, track);
-  else game.report(rank === noDie ? `${name}'s ${track} is gone.` : `${name} now has ${nameOf(rank)} ${track}.`);
+  else
+    game.report(
+      about(character, rank === noDie ? `${name}'s ${track} is gone.` : `${name} now has ${nameOf(rank)} ${track}.`),
+    );
   if (old === pastD12) relieve(game, character);
 }
 
@@ -50,11 +55,13 @@ export function takeHarm(game: CortexGame, character: CortexCharacter, aimedAt: 
   if (rank === noDie) return;
   const { track, after } = foreseeHarm(character, aimedAt, rank);
   if (track !== aimedAt)
-    game.explain(warning(harmRules.stressedOut, `${name} is stressed out, so this goes to trauma.`));
+    game.explain(about(character, warning(harmRules.stressedOut, `${name} is stressed out, so this goes to trauma.`)));
   const old = rankOf(status[track]);
   if (old !== noDie) {
     const stacking = `A ${nameOf(rank)} ${rank > old ? "replaces" : "steps up"} ${name}'s ${nameOf(old)} ${track}.`;
-    game.explain(line(track === "stress" ? drainRules.addingStress : drainRules.drainTrauma, stacking));
+    game.explain(
+      about(character, line(track === "stress" ? drainRules.addingStress : drainRules.drainTrauma, stacking)),
+    );
   }
   setHarm(game, character, track, after);
 }
@@ -64,7 +71,7 @@ export function comeRound(game: CortexGame, character: CortexCharacter): void {
   const stressedOut = rankOf(character.status.stress) === pastD12;
   const overwhelming = complicationsOf(game, character).filter(({ rank }) => rank === pastD12);
   if (character.condition === "dead" || (!stressedOut && overwhelming.length === 0)) return;
-  game.explain(line(harmRules.comingRound, `${character.name} was out for the scene alone.`));
+  game.explain(about(character, line(harmRules.comingRound, `${character.name} was out for the scene alone.`)));
 
   if (stressedOut) setHarm(game, character, "stress", d12);
   for (const { effect } of overwhelming) rateComplication(game, effect, d12);
@@ -77,13 +84,15 @@ export function rest(game: CortexGame, character: CortexCharacter, seconds: numb
   game.revive(character, "wakes");
   const stress = rankOf(character.status.stress);
   if (stress === noDie) return;
-  const [earlier] = ofKind(game.effectsOn(character), "rest");
+  const [earlier] = ofKind("rest", game.effectsOn(character));
   const before = earlier?.data.seconds ?? 0;
   const data = { kind: "rest", seconds: before + seconds } as const;
   if (earlier) earlier.data = data;
   else game.startEffect({ name: "Rested", on: [character.id], ends: [{ at: "scene-end" }], quiet: true, data });
   const scenes = Math.ceil(data.seconds / longestRestScene) - Math.ceil(before / longestRestScene);
   if (scenes === 0) return;
-  game.explain(line(harmRules.restScene, `${character.name}'s stress drops a step for each scene of rest.`));
+  game.explain(
+    about(character, line(harmRules.restScene, `${character.name}'s stress drops a step for each scene of rest.`)),
+  );
   setHarm(game, character, "stress", stepped(stress, -scenes));
 }

@@ -1,5 +1,6 @@
 import { choose, type Option } from "../../../dice/chance.js";
 import { AnswerError } from "../../../dice/typed.js";
+import { about } from "../../../engine/telling.js";
 import { count, reminder } from "../../../engine/working.js";
 import type { Offer } from "../casting.js";
 import { d12, nameOf, rankOf, stepped } from "../ranks.js";
@@ -7,6 +8,7 @@ import { oppositionRules, spellRules } from "../rules.js";
 import { assetsOf, boostAsset } from "./assets.js";
 import { addAura, addComplication, aurasOf, complicationsOf, rateComplication } from "./complications.js";
 import { takeHarm } from "./harm.js";
+import { isInSight, isOpenToPlayers, isUnseen } from "./players.js";
 import { earnPlotPoints, spendPlotPoints } from "./plot-points.js";
 import { largestFirst } from "./rated.js";
 import type { CortexCharacter, CortexGame } from "./shapes.js";
@@ -67,7 +69,7 @@ export function offerExtraEffect(
   const { die, plotPoints } = offer;
   const price = plotPoints > 0 ? "for a plot point" : "at no cost";
   const offered = `${victim.name}'s hitches offer a ${die} complication, such as catching fire, ${price}`;
-  game.explain(reminder(spellRules.extraEffects, `${offered}.`));
+  game.explain(about(caster, reminder(spellRules.extraEffects, `${offered}.`)));
   if (caster.status.plotPoints < plotPoints) return;
   const named = (name: string): Option<Deed> => complicationNamed(game, victim, offer, name);
   const options = [pass("Let it go"), named("Reeling")];
@@ -82,17 +84,20 @@ export function offerExtraEffect(
 /** The suggestion is to ease the character's worst complication, and otherwise to keep the plot point. */
 export function offerOpportunity(game: CortexGame, character: CortexCharacter, steps: number): void {
   if (steps === 0 || character.status.plotPoints === 0 || character.condition !== "active") return;
+  const seesAll = !isOpenToPlayers(game, character);
   const eased = (complications: ReturnType<typeof aurasOf>): Option<Deed>[] =>
-    largestFirst(complications).map(({ id, rank, effect }) => {
-      const after = stepped(rank, -steps);
-      return {
-        id: effect.id,
-        label: `${id} drops to ${nameOf(after)}`,
-        value: () => rateComplication(game, effect, after),
-      };
-    });
+    largestFirst(complications.filter(({ effect }) => seesAll || isInSight(game, effect))).map(
+      ({ id, rank, effect }) => {
+        const after = stepped(rank, -steps);
+        return {
+          id: effect.id,
+          label: `${id} drops to ${nameOf(after)}`,
+          value: () => rateComplication(game, effect, after),
+        };
+      },
+    );
   const boosts = assetsOf(game, character)
-    .filter(({ rank }) => rank < d12)
+    .filter(({ id, rank }) => rank < d12 && (seesAll || !isUnseen(game, id)))
     .map((asset) => ({
       id: asset.id,
       label: `${asset.id} rises to ${nameOf(Math.min(d12, asset.rank + steps))}`,

@@ -9,11 +9,12 @@ import { conjureMove, serviceMove } from "./moves/conjure.js";
 import { assetMove, awardMove, complicationMove, stressMove } from "./moves/gm.js";
 import { attackMove, recoverMove, testMove } from "./moves/rolls.js";
 import { spellMove } from "./moves/spell.js";
-import { counterspellMove, focusMove, sustainMove } from "./moves/upkeep.js";
+import { buyAssetMove, counterspellMove, focusMove, sustainMove } from "./moves/upkeep.js";
 import { topUpPlotPoints } from "./plot-points.js";
 import { portray } from "./portrait.js";
 import { review } from "./review.js";
 import { characters } from "./sample.js";
+import { secrets } from "./secrets.js";
 import { type Cortex, type CortexCharacter, type CortexGame, shapes } from "./shapes.js";
 import { releaseSpirits, spiritsOf } from "./spirits.js";
 import { spellsOf } from "./sustaining.js";
@@ -73,6 +74,7 @@ export const campaign = defineCampaign<Cortex>({
     test: testMove,
     attack: attackMove,
     recover: recoverMove,
+    "buy-asset": buyAssetMove,
     stress: stressMove,
     asset: assetMove,
     complication: complicationMove,
@@ -81,6 +83,7 @@ export const campaign = defineCampaign<Cortex>({
   modifiable: adjustable,
   roundSeconds: 0,
   sample: { characters },
+  secrets,
   review,
   portray,
   onMoment,

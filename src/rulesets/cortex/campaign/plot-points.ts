@@ -1,4 +1,5 @@
 import type { Rule } from "../../../engine/rule.js";
+import { about } from "../../../engine/telling.js";
 import { count } from "../../../engine/working.js";
 import { type CortexCharacter, type CortexGame, hasFullSheet, mostPlotPoints } from "./shapes.js";
 
@@ -7,7 +8,7 @@ const fewestAtSessionStart = 1;
 /** `what` completes "spends 1 plot point on …". */
 export function spendPlotPoints(
   game: CortexGame,
-  { name, status }: CortexCharacter,
+  { id, name, status }: CortexCharacter,
   price: number,
   rule: Rule,
   what: string,
@@ -18,14 +19,14 @@ export function spendPlotPoints(
     game.refuse(rule, `${name} needs ${points} for ${what}, and has ${status.plotPoints}.`);
   const paid = Math.min(price, status.plotPoints);
   status.plotPoints -= paid;
-  if (paid > 0) game.report(`${name} spends ${count(paid, "plot point")} on ${what}.`);
+  if (paid > 0) game.report(about(id, `${name} spends ${count(paid, "plot point")} on ${what}.`));
 }
 
 /** `why` completes "earns 1 plot point …". */
 export function earnPlotPoints(game: CortexGame, character: CortexCharacter, points: number, why: string): void {
   if (points === 0 || !hasFullSheet(character)) return;
   character.status.plotPoints = Math.min(mostPlotPoints, character.status.plotPoints + points);
-  game.report(`${character.name} earns ${count(points, "plot point")} ${why}.`);
+  game.report(about(character, `${character.name} earns ${count(points, "plot point")} ${why}.`));
 }
 
 export function topUpPlotPoints(game: CortexGame, character: CortexCharacter): void {

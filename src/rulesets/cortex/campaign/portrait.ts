@@ -2,6 +2,7 @@ import type { Portrait } from "../../../engine/campaign-rules.js";
 import { pastD12, rankOf } from "../ranks.js";
 import { assetsOf } from "./assets.js";
 import { complicationsOf } from "./complications.js";
+import { conjurerOf } from "./players.js";
 import { listRated } from "./rated.js";
 import { type CortexCharacter, type CortexView, hasFullSheet } from "./shapes.js";
 import { isConjured } from "./spirits.js";
@@ -9,7 +10,7 @@ import { concentrationOf } from "./sustaining.js";
 
 export function portray(view: CortexView, character: CortexCharacter): Portrait {
   const { sheet, status } = character;
-  const conjurer = isConjured(character) ? view.character(status.conjurer) : undefined;
+  const conjurer = conjurerOf(view, character);
   const assets = assetsOf(view, character).filter(({ inPlay }) => inPlay);
   const burdens = [...complicationsOf(view, character), ...concentrationOf(view, character)];
   const gauges = [

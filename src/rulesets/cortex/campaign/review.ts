@@ -1,5 +1,6 @@
 import { findNamed, lookUp } from "../../../engine/names.js";
 import { keyIn } from "../../../engine/sheet-fields.js";
+import { about } from "../../../engine/telling.js";
 import { reminder } from "../../../engine/working.js";
 import { assetCatalog } from "../catalogs.js";
 import { noDie, pastD12, rankOf } from "../ranks.js";
@@ -41,8 +42,10 @@ function remindOfPrices(game: CortexGame, character: CortexCharacter, before: Co
     const old = lookUp(signatureAssetsOf(before), id);
     const had = old?.type === type && !old.unbound ? old.rank : noDie;
     if (rank <= had || unbound) continue;
-    if (type === "initiation") game.explain(reminder(signatureRules.initiation, `${id} takes an Ordeal.`));
-    if (type === "focus") game.explain(reminder(signatureRules.foci, `Binding ${id} has to be paid for.`));
+    if (type === "initiation")
+      game.explain(about(character, reminder(signatureRules.initiation, `${id} takes an Ordeal.`)));
+    if (type === "focus")
+      game.explain(about(character, reminder(signatureRules.foci, `Binding ${id} has to be paid for.`)));
   }
 }
 
@@ -56,14 +59,14 @@ function settleHarm(game: CortexGame, character: CortexCharacter, before: Cortex
 }
 
 /** A Signature Asset that is new to the sheet by its bare name is copied from the pack that has it. */
-function takeFromPacks(game: CortexGame, { sheet }: CortexCharacter, before?: CortexCharacter): void {
-  for (const [name, asset] of Object.entries(sheet.signatureAssets)) {
+function takeFromPacks(game: CortexGame, character: CortexCharacter, before?: CortexCharacter): void {
+  for (const [name, asset] of Object.entries(character.sheet.signatureAssets)) {
     const isBare = asset.die === "d6" && asset.type === "gear" && !asset.sustains;
     const isNew = !before || keyIn(before.sheet.signatureAssets, name) === undefined;
     const found = isBare && isNew ? lookUp(assetCatalog.under(game.packs), name) : undefined;
     if (!found) continue;
     Object.assign(asset, { die: found.die, type: found.type, sustains: found.sustains });
-    game.explain(...homebrewLines(found));
+    game.explain(...homebrewLines(found).map((one) => about(character, one)));
   }
 }
 

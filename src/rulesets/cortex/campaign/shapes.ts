@@ -116,13 +116,6 @@ type EffectData = z.output<typeof effect>;
 
 export type EffectOf<Kind extends EffectData["kind"]> = Effect<Cortex> & { data: Extract<EffectData, { kind: Kind }> };
 
-export function ofKind<Kind extends EffectData["kind"]>(
-  effects: readonly Effect<Cortex>[],
-  ...kinds: Kind[]
-): EffectOf<Kind>[] {
-  return effects.filter((one): one is EffectOf<Kind> => kinds.some((kind) => kind === one.data?.kind));
-}
-
 /** The effects on a character, or without one those on the place. */
 export function effectsAt(view: CortexView, bearer?: CortexCharacter): Effect<Cortex>[] {
   return bearer ? view.effectsOn(bearer) : view.effects().filter(({ on }) => on.length === 0);

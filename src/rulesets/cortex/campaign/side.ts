@@ -1,6 +1,7 @@
 import { reject } from "../../../engine/errors.js";
 import { lookUp } from "../../../engine/names.js";
 import type { Rule } from "../../../engine/rule.js";
+import { about } from "../../../engine/telling.js";
 import { line } from "../../../engine/working.js";
 import { namePool } from "../dice.js";
 import { d4, d12, type Rank } from "../ranks.js";
@@ -64,10 +65,10 @@ function payForTraits(game: CortexGame, character: CortexCharacter, traits: read
   for (const signature of signatures) activate(game, character, signature);
 }
 
-function withAspectAsD4(game: CortexGame, traits: readonly Trait[]): Trait[] {
+function withAspectAsD4(game: CortexGame, character: CortexCharacter, traits: readonly Trait[]): Trait[] {
   const aspect =
     traits.find(({ set }) => set === "Aspect") ?? reject("The pool has no Aspect to roll as a d4.", "hinder");
-  game.explain(line(plotPointRules.hinder, `${aspect.id} is rolled as a d4.`));
+  game.explain(about(character, line(plotPointRules.hinder, `${aspect.id} is rolled as a d4.`)));
   return traits.map((trait) => (trait === aspect ? { ...trait, rank: d4 } : trait));
 }
 
@@ -76,11 +77,13 @@ export function sideOf(game: CortexGame, character: CortexCharacter, picks: Pick
   if (isMagic(use)) checkMagic(game, character, use);
   const picked = standIn ? [] : pickTraits(game, character, use, named, applies);
   payForTraits(game, character, picked);
-  const traits = hinder ? withAspectAsD4(game, picked) : picked;
+  const traits = hinder ? withAspectAsD4(game, character, picked) : picked;
   const flat = standIn ?? flatPool(character);
   const listed = [flat.length > 0 ? namePool(flat) : "", listRated(traits)].filter(Boolean).join(", ");
   const rule = isMagic(use) ? magicPools[use] : flat.length > 0 ? poolRules.extras : poolRules.defaultPool;
-  game.explain(line(rule, `${character.name} ${use === "defense" ? "defends with" : "rolls"} ${listed}.`));
+  game.explain(
+    about(character, line(rule, `${character.name} ${use === "defense" ? "defends with" : "rolls"} ${listed}.`)),
+  );
 
   const own = ({ id, rank }: Rated, by: Rule): Joining => ({
     id: ownedName(character, id),

@@ -1,3 +1,4 @@
+import { about } from "../../../engine/telling.js";
 import { line } from "../../../engine/working.js";
 import { rankOf } from "../ranks.js";
 import type { Rated } from "./rated.js";
@@ -15,13 +16,12 @@ export function fociOf(character: CortexCharacter): SignatureAsset[] {
 }
 
 /** Readies a Signature Asset for use, which matters only to a focus. */
-export function activate(
-  game: CortexGame,
-  { name, status }: CortexCharacter,
-  { id, type, unbound }: SignatureAsset,
-): void {
+export function activate(game: CortexGame, bearer: CortexCharacter, { id, type, unbound }: SignatureAsset): void {
+  const { name, status } = bearer;
   if (type !== "focus" || status.activeFoci.includes(id)) return;
   if (unbound) game.refuse(signatureRules.foci, `${name} has not bound ${id}, and cannot use it.`);
   status.activeFoci.push(id);
-  game.explain(line(signatureRules.activeFoci, `${id} becomes active, and shows astrally until it is put away.`));
+  game.explain(
+    about(bearer, line(signatureRules.activeFoci, `${id} becomes active, and shows astrally until it is put away.`)),
+  );
 }

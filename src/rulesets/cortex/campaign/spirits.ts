@@ -1,7 +1,9 @@
+import { ofKind } from "../../../engine/game.js";
+import { about } from "../../../engine/telling.js";
 import { count, line } from "../../../engine/working.js";
 import { conjuringRules } from "../rules.js";
 import { spiritRules } from "./rules.js";
-import { type CortexCharacter, type CortexGame, type CortexView, ofKind } from "./shapes.js";
+import type { CortexCharacter, CortexGame, CortexView } from "./shapes.js";
 
 export function isConjured({ sheet, status }: CortexCharacter): boolean {
   return sheet.kind === "spirit" && status.conjurer !== undefined;
@@ -11,28 +13,28 @@ export function spiritsOf(view: CortexView, conjurer: CortexCharacter): CortexCh
   return view.characters().filter((one) => isConjured(one) && one.status.conjurer === conjurer.id);
 }
 
-export function spendService(game: CortexGame, { name, status }: CortexCharacter): void {
+export function spendService(game: CortexGame, { id, name, status }: CortexCharacter): void {
   if (status.services === 0) game.refuse(conjuringRules.services, `${name} owes no more services.`);
   status.services = Math.max(0, status.services - 1);
-  game.report(`${name} gives a service, and still owes ${count(status.services, "service")}.`);
+  game.report(about(id, `${name} gives a service, and still owes ${count(status.services, "service")}.`));
 }
 
 export function startTask(game: CortexGame, spirit: CortexCharacter, task: string): void {
   spendService(game, spirit);
-  for (const old of ofKind(game.effectsOn(spirit), "task")) game.endEffect(old);
+  for (const old of ofKind("task", game.effectsOn(spirit))) game.endEffect(old);
   const ends = [{ at: "scene-end" } as const];
   game.startEffect({ name: task, on: [spirit.id], ends, note: "a service", data: { kind: "task" } });
 }
 
 /** Charges a conjured spirit's first roll of the scene as a task. */
 export function putToWork(game: CortexGame, roller: CortexCharacter): void {
-  if (!isConjured(roller) || ofKind(game.effectsOn(roller), "task").length > 0) return;
-  game.explain(line(spiritRules.spiritTasks, `${roller.name}'s rolls in this scene are one task.`));
+  if (!isConjured(roller) || ofKind("task", game.effectsOn(roller)).length > 0) return;
+  game.explain(about(roller, line(spiritRules.spiritTasks, `${roller.name}'s rolls in this scene are one task.`)));
   startTask(game, roller, "Helping out");
 }
 
 export function releaseSpirits(game: CortexGame): void {
-  const holders = ofKind(game.effects(), "spell").flatMap(({ data }) =>
+  const holders = ofKind("spell", game.effects()).flatMap(({ data }) =>
     data.holder?.by === "spirit" ? data.holder.key : [],
   );
   for (const spirit of game.characters().filter(isConjured)) {

@@ -1,20 +1,15 @@
 import { choose, type Option } from "../../../dice/chance.js";
 import { loosely } from "../../../dice/typed.js";
 import { LeylineError } from "../../../engine/errors.js";
+import { ofKind } from "../../../engine/game.js";
 import { findNamed } from "../../../engine/names.js";
 import type { Expiry } from "../../../engine/state.js";
+import { about, aboutEffect } from "../../../engine/telling.js";
 import { reminder } from "../../../engine/working.js";
 import { d12, nameOf, noDie, type Rank, rankOf } from "../ranks.js";
 import { sustainRules } from "../rules.js";
 import { largestFirst, type Rated } from "./rated.js";
-import {
-  type CortexCharacter,
-  type CortexGame,
-  type CortexView,
-  type EffectOf,
-  type Holding,
-  ofKind,
-} from "./shapes.js";
+import type { CortexCharacter, CortexGame, CortexView, EffectOf, Holding } from "./shapes.js";
 import { activate, signatureAssetsOf } from "./signature-assets.js";
 import { spendService, spiritsOf } from "./spirits.js";
 
@@ -28,7 +23,7 @@ export interface Sustainer extends Rated {
 const concentration: Sustainer = { id: "concentration", rank: d12, holding: { by: "concentration" } };
 
 export function spellsOf(view: CortexView, caster: CortexCharacter): Spell[] {
-  return ofKind(view.effectsOwnedBy(caster), "spell");
+  return ofKind("spell", view.effectsOwnedBy(caster));
 }
 
 /** The Concentration complications that a caster bears, one for each spell. */
@@ -107,7 +102,7 @@ export function askSustainer(game: CortexGame, caster: CortexCharacter, size: Ra
     ...offered.filter(({ value }) => value.holding.by === "spirit"),
     { id: "none", label: "Let it end with this turn", value: undefined },
   ];
-  game.explain(reminder(sustainRules.duration, "Whether this spell can be sustained is the GM's call."));
+  game.explain(about(caster, reminder(sustainRules.duration, "Whether this spell can be sustained is the GM's call.")));
   return game.ask(choose({ id: "hold", by: caster.id, label: "Sustain the spell", options: () => options }));
 }
 
@@ -124,9 +119,12 @@ export function sustain(game: CortexGame, caster: CortexCharacter, spell: Spell,
   const concentrates = holding.by === "concentration";
   spell.note = `${size} spell, held by ${name}`;
   game.report(
-    concentrates
-      ? `${caster.name} sustains ${spell.name}, with a ${size} Concentration complication.`
-      : `${name} sustains ${spell.name}.`,
+    about(
+      caster,
+      concentrates
+        ? `${caster.name} sustains ${spell.name}, with a ${size} Concentration complication.`
+        : `${name} sustains ${spell.name}.`,
+    ),
   );
   const spirit = holding.by === "spirit" && game.character(id);
   const focus = holding.by === "focus" && signatureAssetsOf(caster).find((asset) => asset.id === id);
@@ -143,6 +141,10 @@ export function dropUnheld(game: CortexGame, caster: CortexCharacter): void {
     const { holder, size } = spell.data;
     if (!holder || holder.by === "concentration") continue;
     const isHeld = able.some((one) => holds(one, spell) && one.rank >= rankOf(size));
-    if (!isHeld) game.endEffect(spell, `its ${holder.by} no longer holds it`);
+    if (isHeld) continue;
+    // Whoever is under the spell knows that it ends, but not what held it.
+    const ended = aboutEffect(spell, `${spell.name} ends.`);
+    game.report(about(caster, `${spell.name} ends: its ${holder.by} no longer holds it.`, ended));
+    game.endEffect(spell);
   }
 }

@@ -1,7 +1,7 @@
-import { type ReactNode, useMemo } from "react";
-import { isAssignChoice } from "../../../rulesets/cortex/assign.js";
+import type { ReactNode } from "react";
+import type { AssignDetail } from "../../../rulesets/cortex/assign.js";
+import { parseAssignment } from "../../../rulesets/cortex/notation.js";
 import { PlainChoice } from "../../play/choice.js";
-import { useOpenChoice } from "../../play/open-choice.js";
 import type { ChoiceProps } from "../../screen.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { Prospect } from "./prospect.js";
@@ -12,20 +12,17 @@ const mostUnfolded = 3;
 /** The assignments worth taking, one tap each, over the slots for making any other. */
 export function AssignChoice(props: ChoiceProps): ReactNode {
   const { question, command, answer } = props;
-  const choice = useOpenChoice(props);
-  const asked = useMemo(
-    () => (choice && isAssignChoice(choice) ? { situation: choice.situation, options: choice.options() } : undefined),
-    [choice],
-  );
-  if (!asked) return <PlainChoice {...props} />;
-  const { situation, options } = asked;
+  const detail = question.detail as AssignDetail | undefined;
+  if (!detail) return <PlainChoice {...props} />;
+  const { hand, caster } = detail.situation;
+  const { options } = question;
 
   const list = (some: typeof options): ReactNode => (
     <ul className="options cortex-ways">
-      {some.map(({ id, value }) => (
+      {some.map(({ id }) => (
         <li key={id}>
           <button type="button" data-option={id} onClick={() => answer(id)}>
-            <Prospect situation={situation} assignment={value} />
+            <Prospect {...detail} assignment={parseAssignment(id, hand, caster.task)} />
             {id === question.suggested && <span className="tag ruling">suggested</span>}
           </button>
         </li>
@@ -40,7 +37,7 @@ export function AssignChoice(props: ChoiceProps): ReactNode {
         {list(options.slice(0, unfolded))}
         {folded.length > 0 && <Disclosure summary={`${folded.length} more worth taking`}>{list(folded)}</Disclosure>}
       </div>
-      <SlotBoard situation={situation} command={command} answer={answer} />
+      <SlotBoard {...detail} command={command} answer={answer} />
     </>
   );
 }

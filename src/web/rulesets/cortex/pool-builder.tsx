@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { lookUp } from "../../../engine/names.js";
 import { count } from "../../../engine/working.js";
 import { aurasOf } from "../../../rulesets/cortex/campaign/complications.js";
+import { harmOf } from "../../../rulesets/cortex/campaign/harm.js";
 import { diceInPlay } from "../../../rulesets/cortex/campaign/in-play.js";
 import { poolFields } from "../../../rulesets/cortex/campaign/moves/fields.js";
 import { ownedName } from "../../../rulesets/cortex/campaign/rated.js";
@@ -9,6 +10,7 @@ import { poolRules } from "../../../rulesets/cortex/campaign/rules.js";
 import { plotPointsForSet } from "../../../rulesets/cortex/campaign/side.js";
 import { isMagic, magicTraits, type Trait, traitsOf, type Use } from "../../../rulesets/cortex/campaign/traits.js";
 import type { BuilderProps } from "../../screen.js";
+import { useTable } from "../../table/context.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { Toggle } from "../../ui/inputs.js";
 import { type ChipOption, OptionChips } from "./option-chips.js";
@@ -25,6 +27,7 @@ interface PoolProps extends BuilderProps {
 export function PoolBuilder({ use, rehearsal, ...props }: PoolProps): ReactNode {
   const { actor, command, set } = props;
   const view = useCortex();
+  const { rights } = useTable();
   const [doubling, setDoubling] = useState(false);
   if (!actor) return null;
   const character = asCortex(actor);
@@ -46,7 +49,11 @@ export function PoolBuilder({ use, rehearsal, ...props }: PoolProps): ReactNode 
         const note = price > 0 ? count(price, "plot point") : undefined;
         return { name: trait.id, rank: trait.rank, pressed, note, patch: patchOf(next) };
       });
+  const guessed = view
+    .characters()
+    .flatMap((one) => (rights.knows(one.id) ? [] : harmOf(one).map(({ id }) => ownedName(one, id))));
   const joining = inPlay
+    .filter(({ id }) => !guessed.includes(id))
     .filter((die) => rehearsal.sources.includes(die.id) || isNamed(picks.without, die))
     .map((die) => ({
       name: die.id,

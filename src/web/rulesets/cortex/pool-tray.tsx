@@ -15,7 +15,7 @@ function drawn(label: string, dice: readonly string[], key?: string): ReactNode 
 
 /** The dice to pick up, and those that they are rolled against. */
 export function PoolTray({ rehearsal, caption }: { rehearsal: Rehearsal; caption: string }): ReactNode {
-  const { pool, opposition } = rehearsal;
+  const { pool, opposition, isGuessed } = rehearsal;
   return (
     <div className="cortex-tray">
       <div>
@@ -23,7 +23,7 @@ export function PoolTray({ rehearsal, caption }: { rehearsal: Rehearsal; caption
         {opposition.length > 0 && <span className="muted">vs</span>}
         <div className="cortex-against">{opposition.map(({ id, label, dice }) => drawn(label, dice, id))}</div>
       </div>
-      <small>{caption}</small>
+      <small>{isGuessed && opposition.length > 0 ? `${caption}, against a guess` : caption}</small>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { prospectOf, type Situation } from "../../../rulesets/cortex/assign.js";
+import { type AssignDetail, prospectOf } from "../../../rulesets/cortex/assign.js";
 import type { Assignment } from "../../../rulesets/cortex/assignments.js";
 import { foreseeHarm } from "../../../rulesets/cortex/campaign/harm.js";
 import { concentrationOf } from "../../../rulesets/cortex/campaign/sustaining.js";
@@ -8,10 +8,10 @@ import { noDie, pastD12 } from "../../../rulesets/cortex/ranks.js";
 import { useCortex } from "./table.js";
 
 /** What an assignment comes to, with a warning if its Drain would put the caster down. */
-export function Prospect({ situation, assignment }: { situation: Situation; assignment: Assignment }): ReactNode {
+export function Prospect({ situation, seat, assignment }: AssignDetail & { assignment: Assignment }): ReactNode {
   const view = useCortex();
   const { label, drain } = prospectOf(situation, assignment);
-  const caster = view.character(situation.caster.seat?.roller);
+  const caster = view.character(seat.roller);
 
   function downfall(): string | undefined {
     if (!caster || drain.rank === noDie) return undefined;

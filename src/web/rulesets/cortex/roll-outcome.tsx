@@ -30,8 +30,9 @@ export function RollOutcome({ receipt }: { receipt: Receipt }): ReactNode {
           </div>
         </dl>
       )}
-      {rolls.map((roll) => (
-        <p className="row spread" key={roll.id}>
+      {rolls.map((roll, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a player gets the rolls of one kind under one id.
+        <p className="row spread" key={index}>
           {roll.label} <RolledDice roll={roll} />
         </p>
       ))}

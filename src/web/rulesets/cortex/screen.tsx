@@ -1,6 +1,7 @@
 import type { GameScreen } from "../../screen.js";
 import { AssignChoice } from "./assign-choice.js";
 import { ConjureBuilder } from "./conjure-builder.js";
+import { DefendChoice } from "./defend-choice.js";
 import { CortexDie } from "./die.js";
 import { HoldChoice } from "./hold-choice.js";
 import { RollBuilder } from "./roll-builder.js";
@@ -34,7 +35,7 @@ export const screen: GameScreen = {
     attack: { keys: [...pool, "at"], View: RollBuilder },
     recover: { keys: [...pool, "at", "name"], View: RollBuilder },
   },
-  choices: { assign: AssignChoice, hold: HoldChoice },
+  choices: { assign: AssignChoice, defend: DefendChoice, hold: HoldChoice },
   headline: ["success", "effect", "services", "slot", "drain", "trauma"],
   Die: CortexDie,
   Outcome: RollOutcome,

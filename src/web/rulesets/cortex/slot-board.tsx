@@ -1,6 +1,6 @@
 import { type ReactNode, useRef, useState } from "react";
 import { count } from "../../../engine/working.js";
-import type { Situation } from "../../../rulesets/cortex/assign.js";
+import type { AssignDetail } from "../../../rulesets/cortex/assign.js";
 import { makeAssignment } from "../../../rulesets/cortex/notation.js";
 import { nameOf } from "../../../rulesets/cortex/ranks.js";
 import type { ChoiceProps } from "../../screen.js";
@@ -9,18 +9,19 @@ import { CortexDie } from "./die.js";
 import { assignmentOf, diceIn, moved, type Placing, sizeIn, slotsOf, totalSlot, wantsDie } from "./placing.js";
 import { Prospect } from "./prospect.js";
 
-type BoardProps = Pick<ChoiceProps, "command" | "answer"> & { readonly situation: Situation };
+type BoardProps = Pick<ChoiceProps, "command" | "answer"> & AssignDetail;
 
 /** Any legal assignment: a tapped die goes into the lit slot, and the light moves on to the next that is empty. */
-export function SlotBoard({ situation, command, answer }: BoardProps): ReactNode {
+export function SlotBoard({ situation, seat, command, answer }: BoardProps): ReactNode {
   const { caster, hand, difficulty } = situation;
   const slots = slotsOf(caster.task);
   const [placing, setPlacing] = useState<Placing>({ dice: hand.usable, bought: [] });
   const [lit, setLit] = useState(totalSlot);
   const verdict = useRef<HTMLDivElement>(null);
   const assignment = assignmentOf(placing, slots);
-  const inHand = caster.seat?.plotPoints ?? 0;
-  const isTooDear = assignment !== undefined && assignment.plotPoints > inHand && !command.override;
+  const inHand = seat.plotPoints;
+  const isWaived = Boolean(command.override) && !seat.isShared;
+  const isTooDear = assignment !== undefined && assignment.plotPoints > inHand && !isWaived;
   const forSale = placing.dice.every(({ slot }) => slot)
     ? slots.filter((slot) => (slot.kind === "services" || slot.kind === "drain") && wantsDie(placing, slot))
     : [];
@@ -77,7 +78,7 @@ export function SlotBoard({ situation, command, answer }: BoardProps): ReactNode
       </fieldset>
       <div className="row spread" ref={verdict}>
         <div role="status">
-          {assignment && <Prospect situation={situation} assignment={assignment} />}
+          {assignment && <Prospect {...{ situation, seat, assignment }} />}
           {isTooDear && <small className="cortex-forbidden">{count(inHand, "plot point")} to spend.</small>}
         </div>
         <button

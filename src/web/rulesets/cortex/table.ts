@@ -6,6 +6,7 @@ import type { RollRecord } from "../../../dice/play.js";
 import { unlessRefused } from "../../../engine/errors.js";
 import type { Character } from "../../../engine/state.js";
 import type { CortexCharacter, CortexView } from "../../../rulesets/cortex/campaign/shapes.js";
+import { targetsOf } from "../../play/use-command.js";
 import { useTable } from "../../table/context.js";
 
 /** This screen is only ever given a Cortex campaign, which the shell's types cannot know. */
@@ -23,13 +24,15 @@ export interface Rehearsal {
   /** None against a fixed difficulty. */
   readonly opposition: readonly RollRecord[];
   readonly isContest: boolean;
+  /** Whether the dice come in part from a stand-in for one of the GM's characters. */
+  readonly isGuessed: boolean;
   /** Whatever adds to either side by itself. */
   readonly sources: readonly string[];
 }
 
 /** Plays the command on a copy of the table with every die a 1, which leaves nothing to weigh. */
 export function useRehearsal(command: Command): Rehearsal {
-  const { ruleset, state } = useTable();
+  const { ruleset, state, rights } = useTable();
   return useMemo(() => {
     const { working = [] } =
       unlessRefused(() => decide(ruleset, state, { ...command, override: true }, [], () => 0)) ?? {};
@@ -41,7 +44,8 @@ export function useRehearsal(command: Command): Rehearsal {
       pool,
       opposition,
       isContest: opposition.some(({ by }) => by !== "gm"),
+      isGuessed: targetsOf(command).some((id) => !rights.knows(id)),
       sources: modifiers.map(({ source }) => source),
     };
-  }, [ruleset, state, command]);
+  }, [ruleset, state, rights, command]);
 }

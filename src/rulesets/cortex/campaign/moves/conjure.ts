@@ -2,6 +2,7 @@ import { defineMove } from "../../../../engine/campaign-rules.js";
 import { reject } from "../../../../engine/errors.js";
 import { withDefault } from "../../../../engine/fields.js";
 import { tableRules } from "../../../../engine/rule.js";
+import { about, openly } from "../../../../engine/telling.js";
 import { count } from "../../../../engine/working.js";
 import { type ConjureResult, conjure, planConjure } from "../../conjure.js";
 import { namePool } from "../../dice.js";
@@ -35,7 +36,7 @@ export const conjureMove = defineMove(shapes, {
         ...conjure,
         plan: (given, context) => ({
           ...planConjure(given, context, bout.seat),
-          describe: (rolled) => [describeRoll(rolled)],
+          describe: (rolled) => [about(conjurer, describeRoll(rolled))],
         }),
       },
       { pool: namePool(bout.roller.pool), magic: conjurer.sheet.magic ?? "d4" },
@@ -49,9 +50,8 @@ export const conjureMove = defineMove(shapes, {
         sheet: { kind: "spirit", force },
         status: { conjurer: conjurer.id, services },
       });
-      game.report(
-        `${name} comes as "${id}", at Force ${force}. It rolls ${pool} and owes ${count(services, "service")}.`,
-      );
+      const terms = `at Force ${force}. It rolls ${pool} and owes ${count(services, "service")}`;
+      game.report(about(conjurer, `${name} comes as "${id}", ${terms}.`, openly(`${name} appears.`)));
     });
   },
 });

@@ -46,6 +46,15 @@ export const holderField = optional(
   ]),
 );
 
+export const assetName = nameField("Name", "What it is called.", ["Cover", "Floor plans"]);
+
+export const forSession = toggle({ label: "For the session", help: "It outlasts the scene." });
+
+export const defendChoice = {
+  defend:
+    'At a shared table, what a defender who is somebody else\'s rolls: usual, asked, or traits such as "Daring;Perception".',
+};
+
 export const stayInChoice = {
   "stay-in": "Whether a plot point keeps a character in despite a complication past d12: yes or no.",
 };

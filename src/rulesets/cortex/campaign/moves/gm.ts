@@ -2,14 +2,12 @@ import { defineMove } from "../../../../engine/campaign-rules.js";
 import { reject } from "../../../../engine/errors.js";
 import { integer, toggle, withDefault } from "../../../../engine/fields.js";
 import { dieField } from "../../fields.js";
-import { d6 } from "../../ranks.js";
-import { addAsset } from "../assets.js";
+import { addAsset, buyAsset } from "../assets.js";
 import { addComplication } from "../complications.js";
 import { takeHarm } from "../harm.js";
-import { earnPlotPoints, spendPlotPoints } from "../plot-points.js";
-import { plotPointRules } from "../rules.js";
+import { earnPlotPoints } from "../plot-points.js";
 import { type CortexCharacter, hasFullSheet, shapes } from "../shapes.js";
-import { nameField, stayInChoice } from "./fields.js";
+import { assetName, forSession, nameField, stayInChoice } from "./fields.js";
 import { assetNames, complicationNames } from "./suggestions.js";
 
 const die = withDefault(dieField("Die", "Its size."), "d6");
@@ -41,9 +39,9 @@ export const assetMove = defineMove(shapes, {
   summary: "Adds an asset for the scene, as a gift or for plot points. It joins pools by itself.",
   at: "Each character who has it. Nobody, for an asset on the place.",
   fields: {
-    name: nameField("Name", "What it is called.", ["Cover", "Floor plans"]),
+    name: assetName,
     die,
-    session: toggle({ label: "For the session", help: "It outlasts the scene." }),
+    session: forSession,
     buy: toggle({
       label: "Buy",
       help: "The first character pays for a d6: a plot point, and one more each to share or keep it.",
@@ -57,12 +55,9 @@ export const assetMove = defineMove(shapes, {
   run(game, request): void {
     const { name, die, session, buy } = request.input;
     const bearers = request.targets();
-    if (buy) {
-      const buyer = bearers[0] ?? reject("Name who buys it.", "at");
-      if (die !== d6) game.refuse(plotPointRules.boughtAssets, "A bought asset is a d6, and no other size.");
-      spendPlotPoints(game, buyer, 1 + Number(session) + Number(bearers.length > 1), plotPointRules.boughtAssets, name);
-    }
-    addAsset(game, bearers, name, die, session ? "session" : "scene");
+    const span = session ? "session" : "scene";
+    if (buy) buyAsset(game, [bearers[0] ?? reject("Name who buys it.", "at"), ...bearers.slice(1)], name, span, die);
+    else addAsset(game, bearers, name, die, span);
   },
 });
 

@@ -1,12 +1,12 @@
 import { withModifiers } from "../../../../engine/context.js";
 import { type CastingResult, firstResistance, resultOf, rollCasting } from "../../casting.js";
 import type { Difficulty } from "../../fields.js";
-import { castingLines, describeEffect } from "../../narration.js";
+import { castingLines, describeEffect, toEitherSide } from "../../narration.js";
 import type { Caster } from "../../outcome.js";
 import { strongest } from "../../policies.js";
 import { d12, type Rank } from "../../ranks.js";
 import { diceRules } from "../../rules.js";
-import { adjusted, readDefenders, readDifficulty } from "../../setup.js";
+import { adjusted, poolLine, readDefenders, readDifficulty } from "../../setup.js";
 import { settleRoll } from "../aftermath.js";
 import type { Bout } from "../bout.js";
 import type { CortexGame } from "../shapes.js";
@@ -27,11 +27,11 @@ export function rollPlain(
   apply: (result: CastingResult) => void,
 ): void {
   const context = withModifiers(game, bout.modifiers);
-  const { pool, lineOf } = adjusted(bout.roller.pool, "", context);
-  game.explain(lineOf(diceRules.total, "Pool"));
+  const gathered = adjusted(bout.roller.pool, "", context);
+  game.explain(poolLine(gathered, diceRules.total, bout.seat));
   const task = { targets: 1, services: false, drain: false };
   const roller: Caster = {
-    pool,
+    pool: gathered.pool,
     task,
     magic: d12,
     policy: strongest,
@@ -41,12 +41,12 @@ export function rollPlain(
   };
   const opposition =
     bout.defenses.length > 0
-      ? readDefenders(bout.defenses, task.targets, [], context)
-      : readDifficulty(against.difficulty, context, against.usual);
+      ? readDefenders(bout.defenses, task.targets, [], context, bout.seat)
+      : readDifficulty(against.difficulty, context, bout.seat, against.usual);
   const casting = game.ask(rollCasting(roller, opposition));
   const result = resultOf(roller, opposition, casting);
   game.explain(...castingLines(roller, opposition, casting, result));
-  game.report(describeEffect(result));
+  game.report(toEitherSide(describeEffect(result)));
   const defense = { opposition: result.opposition, hitches: firstResistance(casting).hitches };
   const complication = against.failureUsesHitches && !result.success ? null : result.complication;
   settleRoll(game, bout, { ...result, complication }, [defense], () => apply(result));

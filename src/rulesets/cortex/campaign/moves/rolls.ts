@@ -1,7 +1,8 @@
 import { defineMove } from "../../../../engine/campaign-rules.js";
 import { reject } from "../../../../engine/errors.js";
 import { optional } from "../../../../engine/fields.js";
-import { findNamed } from "../../../../engine/names.js";
+import { findNamed, lookUp } from "../../../../engine/names.js";
+import { about } from "../../../../engine/telling.js";
 import { line } from "../../../../engine/working.js";
 import type { CastingResult } from "../../casting.js";
 import { diminished } from "../../effect.js";
@@ -14,7 +15,7 @@ import { openBout } from "../bout.js";
 import { takeHarm } from "../harm.js";
 import { harmRules } from "../rules.js";
 import { shapes } from "../shapes.js";
-import { defendWith, nameField, poolFields, rollChoices } from "./fields.js";
+import { defendChoice, defendWith, nameField, poolFields, rollChoices } from "./fields.js";
 import { rollPlain } from "./plain-roll.js";
 import { ailmentNames, suggestPool } from "./suggestions.js";
 
@@ -26,8 +27,10 @@ const plainRoll = {
   choices: { assign: 'The faces of the total and the effect die, such as "total=5+4,effect=d8".', ...rollChoices },
 } as const;
 
+const contest = { ...plainRoll, choices: { ...plainRoll.choices, ...defendChoice } } as const;
+
 export const testMove = defineMove(shapes, {
-  ...plainRoll,
+  ...contest,
   name: "Test",
   summary: "Rolls without magic, against a difficulty or a character. It can make an asset, or follow an Aura.",
   as: "Who rolls.",
@@ -66,7 +69,7 @@ export const testMove = defineMove(shapes, {
 });
 
 export const attackMove = defineMove(shapes, {
-  ...plainRoll,
+  ...contest,
   name: "Attack",
   summary: "Attacks without a spell, and deals the effect die as stress.",
   as: "The attacker.",
@@ -120,10 +123,11 @@ export const recoverMove = defineMove(shapes, {
     const patient = request.target(healer);
     if (patient.condition === "dead") reject(`${patient.name} is past recovery.`, "at");
     const all = ailmentsOf(game, patient);
+    if (input.name === "stress" && !lookUp(all, "stress")) reject(`${patient.name} has no stress.`, "name");
     const ailment = input.name ? findNamed("stress, trauma or complication", all, input.name, "name") : all[0];
     if (!ailment) reject(`${patient.name} has nothing to recover from.`);
     const bout = openBout(game, healer, input, { use: "test", subject: { bearer: patient, name: ailment.id } });
-    game.explain(line(harmRules.recovery, `The difficulty includes ${patient.name}'s ${ailment.id}.`));
+    game.explain(about(patient, line(harmRules.recovery, `The difficulty includes ${patient.name}'s ${ailment.id}.`)));
     const difficulty = { kind: "dice", pool: recoveryDice(ailment) } as const;
     rollPlain(game, bout, { difficulty, failureUsesHitches: true }, (result) => {
       const after = recovered(ailment, result);

@@ -1,5 +1,6 @@
 import { LeylineError, need, reject } from "../../../../engine/errors.js";
 import { findNamed, lookUp } from "../../../../engine/names.js";
+import { about } from "../../../../engine/telling.js";
 import { diminished, enhanced } from "../../effect.js";
 import type { Aim } from "../../purposes.js";
 import { d12, nameOf, noDie, type Rank } from "../../ranks.js";
@@ -35,7 +36,10 @@ function shifted(game: CortexGame, bearer: CortexCharacter | undefined, asset: s
   const after = Math.min(d12, to);
   const label = bearer ? `${bearer.name}'s ${asset}` : asset;
   game.report(
-    after === noDie ? `${label} is gone.` : `${label} is ${from === noDie ? "a" : "now a"} ${nameOf(after)} asset.`,
+    about(
+      bearer ?? "caster",
+      after === noDie ? `${label} is gone.` : `${label} is ${from === noDie ? "a" : "now a"} ${nameOf(after)} asset.`,
+    ),
   );
   return [{ asset, bearer: bearer?.id, steps: after - from }];
 }

@@ -1,10 +1,11 @@
 import { defineMove } from "../../../../engine/campaign-rules.js";
 import { reject } from "../../../../engine/errors.js";
 import { optional, toggle, word } from "../../../../engine/fields.js";
+import { about, type Tellable } from "../../../../engine/telling.js";
 import { line, reminder } from "../../../../engine/working.js";
 import type { ExtraSlot } from "../../catalogs.js";
 import { namePool } from "../../dice.js";
-import { describeEffect } from "../../narration.js";
+import { describeEffect, toEitherSide } from "../../narration.js";
 import { isLasting, purposes, titleOf } from "../../purposes.js";
 import { nameOf, noDie, type Rank, rankOf } from "../../ranks.js";
 import { sustainRules } from "../../rules.js";
@@ -18,16 +19,24 @@ import { addComplication } from "../complications.js";
 import { harmRules } from "../rules.js";
 import { type CortexCharacter, type CortexGame, type EffectOf, type Shift, shapes } from "../shapes.js";
 import { askSustainer, findSustainer, type Sustainer, sustain } from "../sustaining.js";
-import { defendWith, holderField, makeDifficulty, nameField, poolFields, rollChoices } from "./fields.js";
+import { defendChoice, defendWith, holderField, makeDifficulty, nameField, poolFields, rollChoices } from "./fields.js";
 import { type Aimed, aimSpell } from "./spell-aim.js";
 import { holderNames, suggestPool } from "./suggestions.js";
 
-function describe({ bearers }: Aimed, result: SpellResult): string[] {
-  if (result.botch) return [describeEffect(result)];
+function describe({ bearers }: Aimed, result: SpellResult): Tellable[] {
+  if (result.botch) return [toEitherSide(describeEffect(result))];
   return result.targets.map((target, index) => {
-    const about = result.targets.length > 1 ? `${bearers[index]?.name ?? `Target ${index + 1}`}: ` : "";
-    return about + describeEffect({ ...result, ...target });
+    const bearer = bearers[index];
+    const prefix = result.targets.length > 1 ? `${bearer?.name ?? `Target ${index + 1}`}: ` : "";
+    return toEitherSide(prefix + describeEffect({ ...result, ...target }), bearer);
   });
+}
+
+/** The rating that a spell works on is its target's to keep secret, and its name is its caster's. */
+function spellTitle({ aim, name }: Aimed): Tellable {
+  const named = (title: string): string => (name ? `${title} (${name})` : title);
+  const unrated = titleOf("rating" in aim ? { ...aim, rating: noDie } : aim);
+  return about(["caster", "target"], named(titleOf(aim)), about("caster", named(unrated), about("target", unrated)));
 }
 
 function spellName({ aim, name }: Aimed): string {
@@ -55,8 +64,10 @@ function takeHold(
   const { round, turn } = game.clock;
   if (!sustainer) {
     if (!isWanted)
-      game.explain(reminder(sustainRules.duration, `This ${size} spell can be sustained, if the GM allows.`));
-    game.report("The spell ends with this turn.");
+      game.explain(
+        about(caster, reminder(sustainRules.duration, `This ${size} spell can be sustained, if the GM allows.`)),
+      );
+    game.report(about(caster, "The spell ends with this turn."));
     if (round === 0) return;
   }
   const running = game.startEffect({
@@ -112,6 +123,7 @@ export const spellMove = defineMove(shapes, {
   },
   choices: {
     ...rollChoices,
+    ...defendChoice,
     "extra-effect": "The name of a complication to buy with the defender's hitches, or none.",
     hold: "What sustains the spell: concentration, the name of a focus, metamagic or spirit, or none.",
   },
@@ -142,7 +154,7 @@ export const spellMove = defineMove(shapes, {
     const { input } = request;
     const caster = request.actor();
     const aimed = aimSpell(game, caster, request.targets(), input);
-    const { aim, name, bearers, ailment } = aimed;
+    const { aim, bearers, ailment } = aimed;
     const healed = ailment?.kind === "complication" ? undefined : ailment;
     const others = bearers.filter((bearer): bearer is CortexCharacter => bearer !== undefined && bearer !== caster);
     const defenders = aimed.resisted && others.length === bearers.length ? others : [];
@@ -159,7 +171,8 @@ export const spellMove = defineMove(shapes, {
       ...(isContest && { defenders, defendWith: input.defendWith, standIn: difficulty?.pool }),
       subject: ailment && { bearer: bearers[0], name: ailment.id },
     });
-    if (healed && !difficulty) game.explain(line(harmRules.healingSpells, "Healing is as hard as a recovery test."));
+    if (healed && !difficulty)
+      game.explain(about(caster, line(harmRules.healingSpells, "Healing is as hard as a recovery test.")));
     const by = isLasting(aim) && aim.purpose !== "attack" ? undefined : input.sustain;
     const planned = by && findSustainer(game, caster, by, () => input.holder);
 
@@ -171,8 +184,11 @@ export const spellMove = defineMove(shapes, {
           extra = given.slot;
           return {
             ...planSpell(given, context, bout.seat),
-            title: name ? `${titleOf(aim)} (${name})` : titleOf(aim),
-            describe: (rolled) => [...describe(aimed, rolled), ...describeSlot(extra, rolled)],
+            title: spellTitle(aimed),
+            describe: (rolled) => [
+              ...describe(aimed, rolled),
+              ...describeSlot(extra, rolled).map((one) => about(caster, one)),
+            ],
           };
         },
       },

@@ -1,8 +1,9 @@
+import { ofKind } from "../../../../engine/game.js";
 import { aurasOf, complicationsOf } from "../complications.js";
 import { harmOf } from "../harm.js";
 import { diceInPlay } from "../in-play.js";
 import type { Rated } from "../rated.js";
-import { type CortexCharacter, type CortexView, ofKind } from "../shapes.js";
+import type { CortexCharacter, CortexView } from "../shapes.js";
 import { sustainersOf } from "../sustaining.js";
 import { traitsOf } from "../traits.js";
 
@@ -32,5 +33,5 @@ export function complicationNames(view: CortexView): string[] {
 }
 
 export function assetNames(view: CortexView): string[] {
-  return [...new Set(ofKind(view.effects(), "asset").map(({ name }) => name))];
+  return [...new Set(ofKind("asset", view.effects()).map(({ name }) => name))];
 }

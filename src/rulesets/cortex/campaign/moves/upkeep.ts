@@ -3,16 +3,18 @@ import { reject } from "../../../../engine/errors.js";
 import { optional, toggle, withDefault, word } from "../../../../engine/fields.js";
 import { findNamed } from "../../../../engine/names.js";
 import { tableRules } from "../../../../engine/rule.js";
+import { about } from "../../../../engine/telling.js";
 import { reminder } from "../../../../engine/working.js";
 import { counterspell } from "../../counterspell.js";
 import { nameOf, rankOf } from "../../ranks.js";
 import { sustainRules } from "../../rules.js";
 import { waysToSustain } from "../../sustain.js";
+import { buyAsset } from "../assets.js";
 import { shapes } from "../shapes.js";
 import { activate, fociOf } from "../signature-assets.js";
 import { dropUnheld, findSustainer, spellsOf, sustain } from "../sustaining.js";
 import { checkMagic, magicTraits } from "../traits.js";
-import { holderField, nameField } from "./fields.js";
+import { assetName, forSession, holderField, nameField } from "./fields.js";
 import { holderNames } from "./suggestions.js";
 
 export const counterspellMove = defineMove(shapes, {
@@ -47,7 +49,9 @@ export const counterspellMove = defineMove(shapes, {
       data: { kind: "counterspell", die },
     });
     const names = covered.map(({ name }) => name).join(", ");
-    game.report(`Until ${magician.name}'s next turn, a ${die} joins defenses against magic by: ${names}.`);
+    game.report(
+      about(magician, `Until ${magician.name}'s next turn, a ${die} joins defenses against magic by: ${names}.`),
+    );
   },
 });
 
@@ -108,7 +112,9 @@ export const sustainMove = defineMove(shapes, {
       );
     }
     if (!spell.data.holder)
-      game.explain(reminder(sustainRules.duration, "Whether this spell can be sustained is the GM's call."));
+      game.explain(
+        about(caster, reminder(sustainRules.duration, "Whether this spell can be sustained is the GM's call.")),
+      );
     sustain(game, caster, spell, sustainer);
   },
 });
@@ -135,7 +141,22 @@ export const focusMove = defineMove(shapes, {
     const names = foci.map(({ id }) => id);
     if (off) bearer.status.activeFoci = bearer.status.activeFoci.filter((id) => !names.includes(id));
     else for (const focus of foci) activate(game, bearer, focus);
-    game.report(`${bearer.name} ${off ? "puts away" : "activates"} ${names.join(", ")}.`);
+    game.report(about(bearer, `${bearer.name} ${off ? "puts away" : "activates"} ${names.join(", ")}.`));
     if (off) dropUnheld(game, bearer);
+  },
+});
+
+export const buyAssetMove = defineMove(shapes, {
+  name: "Buy an asset",
+  summary: "Spends a plot point on a d6 asset for the scene, and one more each to share it or keep it for the session.",
+  as: "Who pays, and has it.",
+  at: "Each character who shares it.",
+  fields: { name: assetName, session: forSession },
+  examples: [{ about: "The shaman knows a shortcut", input: { as: "shaman", name: "Shortcut" } }],
+  run(game, request): void {
+    const { name, session } = request.input;
+    const buyer = request.actor();
+    const sharers = request.targets().filter((one) => one !== buyer);
+    buyAsset(game, [buyer, ...sharers], name, session ? "session" : "scene");
   },
 });

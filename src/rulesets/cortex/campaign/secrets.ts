@@ -1,0 +1,58 @@
+import type { IsOpen, Secrets } from "../../../engine/secrets.js";
+import type { Effect } from "../../../engine/state.js";
+import { conjurerOf, isUnseen } from "./players.js";
+import type { Cortex, CortexView, EffectOf, Shift } from "./shapes.js";
+
+type Known = ReturnType<Secrets<Cortex>["effect"]>;
+
+/** Of the GM's spells the players know only those that change a die of theirs or of the place, and not how they are held. */
+function knownSpell(view: CortexView, spell: EffectOf<"spell">, isOpen: IsOpen): Known {
+  const { name, note, ends, data, owner } = spell;
+  const isTheirs = isOpen(owner);
+  const isFelt = ({ bearer }: Shift): boolean => {
+    if (view.character(bearer)?.shown === "hidden") return false;
+    return bearer === undefined || isOpen(bearer) || (isTheirs && data.creates);
+  };
+  const shifts = data.shifts.filter(isFelt);
+  if (isTheirs) return { name, note, ends, data: { ...data, shifts } };
+  // Its name would give away a hidden asset that it works on.
+  if (shifts.every(({ asset }) => isUnseen(view, asset))) return undefined;
+  return {
+    name,
+    ends: [{ at: "rule", when: "the GM says" }],
+    data: { kind: "spell", size: "none", creates: data.creates, shifts },
+  };
+}
+
+function knownEffect(view: CortexView, effect: Effect<Cortex>, isOpen: IsOpen): Known {
+  const { data, on, owner } = effect;
+  switch (data?.kind) {
+    case "spell":
+      return knownSpell(view, { ...effect, data }, isOpen);
+    // Whoever bears it, it is there to be seen, and the players roll its die.
+    case "complication":
+      return effect;
+    case "aura":
+    case "counterspell":
+      return isOpen(owner) ? effect : undefined;
+    case "asset":
+    case "boost":
+    case "task":
+    case "rest":
+      return on.length === 0 || on.some(isOpen) ? effect : undefined;
+    default:
+      return undefined;
+  }
+}
+
+export const secrets: Secrets<Cortex> = {
+  moves: ["spell", "conjure", "counterspell", "sustain", "focus", "service", "test", "attack", "recover", "buy-asset"],
+  choices: ["assign", "defend", "hold", "extra-effect", "opportunity", "stay-in"],
+  openDifficulties: ["opposition"],
+  guesses: { sheet: ["pool"], status: ["stress"] },
+  masterOf: conjurerOf,
+  // One pool serves for a magician and a spirit as well, so the stand-in does not tell which it is.
+  standIn: () => ({ sheet: { kind: "extra", pool: "d8,2d6" } }),
+  scene: ({ scene }) => ({ place: scene.place }),
+  effect: knownEffect,
+};

@@ -1,0 +1,78 @@
+import { type ReactNode, useState } from "react";
+import { lookUp } from "../../../engine/names.js";
+import { betweenTraits, priced } from "../../../rulesets/cortex/campaign/defending.js";
+import { poolRules } from "../../../rulesets/cortex/campaign/rules.js";
+import { hasFullSheet } from "../../../rulesets/cortex/campaign/shapes.js";
+import { type Trait, traitsOf } from "../../../rulesets/cortex/campaign/traits.js";
+import { nameOf } from "../../../rulesets/cortex/ranks.js";
+import { OptionList } from "../../play/choice.js";
+import type { ChoiceProps } from "../../screen.js";
+import { Chip, Chips } from "../../ui/chips.js";
+import { Disclosure } from "../../ui/disclosure.js";
+import { Toggle } from "../../ui/inputs.js";
+import { CortexDie } from "./die.js";
+import { afterTap, type Picks, type Roller, rolledTraits } from "./picks.js";
+import { useCortex } from "./table.js";
+
+const rows: Readonly<Record<string, readonly Trait["set"][]>> = {
+  Approach: ["Approach"],
+  Skill: ["skill"],
+  "Aspects and assets": ["Aspect", "specialization", "Signature Asset", "asset"],
+};
+
+function OtherTraits({ roller, answer }: { roller: Roller } & Pick<ChoiceProps, "answer">): ReactNode {
+  const { view, character } = roller;
+  const [picks, setPicks] = useState<Picks>({ with: [], without: [] });
+  const [doubling, setDoubling] = useState(false);
+  const all = traitsOf(view, character);
+  const rolled = rolledTraits(roller, picks);
+  const { dice, price } = priced(view, character, { named: picks.with });
+  // A defense can swap or add to its usual traits, but has no reason to go without one.
+  const tap = (trait: Trait): void => setPicks({ ...afterTap(roller, picks, trait, doubling), without: [] });
+  return (
+    <Disclosure summary="Other traits">
+      <div className="row spread">
+        <span role="status">{dice}</span>
+        <button
+          type="button"
+          className="primary"
+          disabled={price > character.status.plotPoints}
+          onClick={() => answer(picks.with.join(betweenTraits) || "usual")}
+        >
+          Defend
+        </button>
+      </div>
+      {Object.entries(rows).map(([label, sets]) => {
+        const traits = all.filter(({ set }) => sets.includes(set));
+        return (
+          traits.length > 0 && (
+            <Chips key={label} label={label} scroll>
+              {traits.map((trait) => (
+                <Chip key={trait.id} pressed={lookUp(rolled, trait.id) !== undefined} onPress={() => tap(trait)}>
+                  <span className="cortex-option">
+                    <CortexDie die={nameOf(trait.rank)} /> {trait.id}
+                  </span>
+                </Chip>
+              ))}
+            </Chips>
+          )
+        );
+      })}
+      <Toggle label="Add, not swap" help={poolRules.oneOfEachSet.says} value={doubling} onChange={setDoubling} />
+    </Disclosure>
+  );
+}
+
+/** The usual defense in one tap, over the traits for building any other. */
+export function DefendChoice({ question, answer }: ChoiceProps): ReactNode {
+  const view = useCortex();
+  const character = view.character(question.by);
+  return (
+    <>
+      <OptionList question={question} answer={answer} />
+      {character && hasFullSheet(character) && (
+        <OtherTraits roller={{ view, character, use: "defense" }} answer={answer} />
+      )}
+    </>
+  );
+}
