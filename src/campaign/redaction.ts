@@ -139,7 +139,14 @@ export class Hearing {
     this.maskEffects = masking(secret, known, "something unseen");
   }
 
-  get actorIsHidden(): boolean {
+  /** Whether the players learn of the command at all. One of the GM's characters can act without their noticing. */
+  isNoticed(): boolean {
+    const { actor, targets } = this.script;
+    const isAmongThem = actor !== undefined && !this.actorIsHidden && [actor, ...targets].some((id) => this.isOpen(id));
+    return isAmongThem || this.outcome().length > 0 || this.working().length > 0;
+  }
+
+  private get actorIsHidden(): boolean {
     return this.isHidden(this.script.actor);
   }
 

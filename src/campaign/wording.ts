@@ -68,7 +68,8 @@ function leaves(path: string, from: unknown, to: unknown): string[] {
 /** Each event as before and after. Moves of the clock and countdowns are left to the outcome. */
 export function changesOf({ campaign }: RuleSet, state: CampaignState, events: readonly CampaignEvent[]): string[] {
   return events.flatMap(({ type, id = "", key = "", from, to }) => {
-    if (type === "clock" || type === "switches" || (type === "identity" && key === "player")) return [];
+    if (type === "clock" || type === "switches" || (type === "identity" && ["player", "shown"].includes(key)))
+      return [];
     if (type === "pack")
       return [`Pack ${((to ?? from) as Pack).name}: ${to ? (from ? "replaced" : "added") : "removed"}`];
     if (type === "character" || type === "effect") {

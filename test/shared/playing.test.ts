@@ -34,7 +34,7 @@ describe("a cast at a table", () => {
     const { gm, ana, ben, edit } = await coven();
     await edit("briar", "scorches=4");
     await gm.begin("next-turn", { at: "briar" });
-    expect([ben.cast.asking.question.id, gm.cast.waitsFor, ana.cast]).toEqual(["nerve", "ben", undefined]);
+    expect([ben.cast.asking.question.id, gm.cast.waitsFor, ana.cast.asking]).toEqual(["nerve", "ben", undefined]);
     await gm.answer("nerve", 1);
     expect(ben.sight.state.characters.briar.condition).toBe("out");
   });

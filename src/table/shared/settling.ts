@@ -62,9 +62,8 @@ export function settleCast(stage: Stage, cast: Underway, decided: Decided): Sett
     changes: changesSeen(stage, state),
     ...(cast.sender.role === "player" && isUndoable(stage, cast, decided) && { undoable: true }),
   };
-  const isSeenActing = cast.sender.role !== "gm" || (decided.script.actor !== undefined && !hearing.actorIsHidden);
-  const saysSomething = [told.working, told.outcome, told.changes].some(({ length }) => length > 0);
-  return isSeenActing || saysSomething ? { ...settled, told } : settled;
+  const isTold = cast.sender.role !== "gm" || told.changes.length > 0 || hearing.isNoticed();
+  return isTold ? { ...settled, told } : settled;
 }
 
 /** An entry that runs no rule. The players hear it word for word, or not at all. */

@@ -42,8 +42,7 @@ export function castFor(stage: Stage, { cast, step }: Waiting, viewer: Seat): Op
   }
   const hearing = isGm ? undefined : new Hearing(stage.ruleset, stage.state, step.script);
   const waitsFor = answererOf(stage, cast, step).id;
-  const isSeen =
-    !cast.blind && (cast.sender.role !== "gm" || (step.script.actor !== undefined && !hearing?.actorIsHidden));
+  const isSeen = !cast.blind && (cast.sender.role !== "gm" || hearing?.isNoticed());
   if (!isGm && !isSeen && waitsFor !== viewer.id) return [];
   const question = questionOf(step.pending);
   const asking = (): OpenCast["asking"] => ({
