@@ -23,8 +23,9 @@ export function clockText({ clock, characters }: CampaignState): string {
   ].join(" · ");
 }
 
-export function sceneNotes({ campaign }: RuleSet, { scene }: CampaignState): string[] {
+export function sceneNotes({ campaign }: RuleSet, { scene }: CampaignState, leftOut: readonly string[] = []): string[] {
   return Object.entries(campaign.shapes.scene).flatMap(([key, { label, control }]) => {
+    if (leftOut.includes(key)) return [];
     const value = scene[key];
     if (typeof value === "boolean") return value ? [label] : [];
     const words = spelled(control.kind === "dictionary" ? Object.keys(value as object) : value);

@@ -26,7 +26,9 @@ export function OverviewPage(): ReactNode {
       <PageHeading title="The table" />
       <section className="card stack" aria-labelledby="clock">
         <h2 id="clock">{clockText(state)}</h2>
-        <p className="muted">{sceneNotes(ruleset, sight?.state ?? state).join(" · ")}</p>
+        <p className="muted">
+          {sceneNotes(ruleset, state, rights.isGm ? [] : ruleset.campaign.secrets?.guesses.scene).join(" · ")}
+        </p>
         <TurnStrip />
         {rights.isGm && (
           <div className="chips">
