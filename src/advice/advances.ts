@@ -65,11 +65,11 @@ export function* advancesInSteps(ruleset: RuleSet, input: unknown, state?: Campa
   );
   return {
     advances: best.map((one) => ({ ...one.advance, value: read(one), stakes: one.stakes })),
-    now: { label: textIn(now.prepared.plan.title), value: read(now), stakes: now.stakes },
+    now: { label: textIn(now.title), value: read(now), stakes: now.stakes },
     ruleset: ruleset.id,
     goal,
     goals: gauges.map((gauge) => gauge.goal),
     stakes: stakesAmong(subject, [now]),
-    unused: now.prepared.unused,
+    unused: now.unused,
   };
 }

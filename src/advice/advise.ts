@@ -20,9 +20,9 @@ import {
   stakesAmong,
 } from "./goals.js";
 import { mapInSteps, type Steps } from "./steps.js";
-import { advisorOf, type Subject, subjectOf, type Weighed, without } from "./subject.js";
+import { advisorOf, merged, type Subject, subjectOf, unusedByAll, type Weighed, without } from "./subject.js";
 
-const mostOptions = 50_000;
+const mostOptions = 5000;
 
 function parseChance(typed: string): number {
   const [, digits, percent] = /^(\d*\.?\d+(?:e-\d+)?)\s*(%?)$/.exec(typed) ?? [];
@@ -96,16 +96,18 @@ export interface Advice {
   /** How many options are legal, and how many of those were left out for their chance of collapse. */
   readonly legal: number;
   readonly tooRisky: number;
+  /** False if there were too many to try, as with an adept's powers, so that only the simpler ones were. */
+  readonly complete: boolean;
   /** What the casts until collapse take for granted. */
   readonly repeating?: string;
   readonly unused: readonly Unused[];
 }
 
-type Candidate = Weighed & { readonly variant: Variant };
+type Candidate = Weighed & Pick<Variant, "size"> & { readonly variant: Variant };
 
-function bySize({ variant: a }: Candidate, { variant: b }: Candidate): number {
+function bySize(a: Candidate, b: Candidate): number {
   const index = a.size.findIndex((term, at) => term !== b.size[at]);
-  return index >= 0 ? (a.size[index] ?? 0) - (b.size[index] ?? 0) : a.label < b.label ? -1 : 1;
+  return index >= 0 ? (a.size[index] ?? 0) - (b.size[index] ?? 0) : a.variant.label < b.variant.label ? -1 : 1;
 }
 
 /** Of several that are alike in effect, cost and spending, only the first counts. */
@@ -113,7 +115,7 @@ function unbeatenAmong(candidates: readonly Candidate[], { goal, read }: Gauge):
   const costOf = ({ stakes }: Candidate): number => stakes.cost ?? 0;
   const spendsOf = ({ variant }: Candidate): number => variant.spends ?? 0;
   const isAsCheap = (a: Candidate, b: Candidate): boolean =>
-    isAtMost(costOf(a), costOf(b)) && spendsOf(a) <= spendsOf(b);
+    isAtMost(costOf(a), costOf(b)) && spendsOf(a) <= spendsOf(b) && (b.stakes.grave ?? !a.stakes.grave);
   const byPrice = (a: Candidate, b: Candidate): number =>
     (isAtMost(costOf(a), costOf(b)) ? 0 : 1) - (isAtMost(costOf(b), costOf(a)) ? 0 : 1) ||
     spendsOf(a) - spendsOf(b) ||
@@ -125,12 +127,14 @@ function unbeatenAmong(candidates: readonly Candidate[], { goal, read }: Gauge):
   return new Set(unbeaten);
 }
 
-function variantsOf(advisor: Advisor, subject: Subject, maxForce?: number): Variant[] {
+/** Past the limit, all are left out that are as large as the first that did not fit. */
+function variantsOf(advisor: Advisor, subject: Subject, maxForce?: number): { variants: Variant[]; complete: boolean } {
   const variants: Variant[] = [];
   for (const variant of advisor.variants(subject, maxForce)) {
-    if (variants.push(variant) > mostOptions) reject(`There are over ${mostOptions} options. Make part of the choice.`);
+    if (variants.push(variant) <= mostOptions) continue;
+    return { variants: variants.filter(({ size }) => size[0] !== variant.size[0]), complete: false };
   }
-  return variants;
+  return { variants, complete: true };
 }
 
 /** A favorite names the cast, but its own choices are open again. Nothing is advised that needs the GM's override. */
@@ -151,11 +155,9 @@ function withinCeiling(candidates: readonly Candidate[], ceiling: number | undef
 }
 
 function unusedBy(candidates: readonly Candidate[], given: Input, subject: Subject): Unused[] {
-  const isUnusedByAll = ({ name }: Unused): boolean =>
-    candidates.every(({ prepared }) => prepared.unused.some((other) => other.name === name));
   const unforced = advisorOf(subject.ruleset).chooses[subject.action]?.includes("force") ? [] : ["maxForce"];
   return [
-    ...(candidates[0]?.prepared.unused.filter(isUnusedByAll) ?? []),
+    ...unusedByAll(candidates),
     ...["override", "save", ...unforced].filter((name) => given[name]).map((name): Unused => ({ kind: "input", name })),
   ];
 }
@@ -166,11 +168,12 @@ export function* adviseInSteps(ruleset: RuleSet, input: unknown, state?: Campaig
   const advisor = advisorOf(ruleset);
   const { goal: wanted, maxCollapse, maxForce, top } = parseFields(adviceFields, given);
   const subject = openSubject(ruleset, without(given, Object.keys(adviceFields)), state);
-  const tried = yield* mapInSteps(variantsOf(advisor, subject, maxForce), (variant): Candidate | LeylineError => {
+  const { variants, complete } = variantsOf(advisor, subject, maxForce);
+  const tried = yield* mapInSteps(variants, (variant): Candidate | LeylineError => {
     const weighed = subject.weigh(variant.pick, variant.assumes);
     if (weighed instanceof LeylineError) return weighed;
     const size = advisor.tieOnCost ? [weighed.stakes.cost ?? 0, ...variant.size] : variant.size;
-    return { ...weighed, variant: { ...variant, size } };
+    return { variant, size, ...weighed };
   });
   const legal = tried.filter((one): one is Candidate => !(one instanceof LeylineError));
   if (legal.length === 0) throw tried[0] ?? new LeylineError("illegal", "No option is legal.");
@@ -187,14 +190,14 @@ export function* adviseInSteps(ruleset: RuleSet, input: unknown, state?: Campaig
       const { label, pick, assumes } = one.variant;
       return {
         label,
-        input: { ...subject.input, ...pick, ...assumes },
+        input: merged(subject.input, pick, assumes),
         pick,
         ...(assumes && { assumes }),
         value: gauge.read(one),
         effect: effect.read(one),
         unbeaten: unbeaten.has(one),
         stakes: one.stakes,
-        warnings: one.prepared.working.filter(({ tone }) => tone === "warning").map(({ text }) => text),
+        warnings: one.warnings,
         odds: one.odds,
       };
     });
@@ -208,6 +211,7 @@ export function* adviseInSteps(ruleset: RuleSet, input: unknown, state?: Campaig
     stakes,
     goals: gauges.map(({ goal }) => goal),
     legal: legal.length,
+    complete,
     tooRisky: legal.length - allowed.length,
     ...(stakes.some(({ id }) => id === "castsUntilCollapse") && { repeating: advisor.repeating }),
     unused: unusedBy(legal, given, subject),

@@ -7,6 +7,8 @@ import { figureOf, type Goal, isAtMost, isLevel, meritOf } from "./goals.js";
 export interface Cell {
   readonly value?: number;
   readonly cost?: number;
+  /** The cost is of a worse kind than usual, such as injury in place of fatigue. */
+  readonly grave?: true;
   readonly refused?: string;
 }
 
@@ -52,7 +54,8 @@ function dominated({ id, label, values }: Axis, lines: Lines, goal: Goal, cost: 
     other?.value === undefined ||
     (one?.value !== undefined &&
       isAtMost(meritOf(goal, other.value), meritOf(goal, one.value)) &&
-      isAtMost(one.cost ?? 0, other.cost ?? 0));
+      isAtMost(one.cost ?? 0, other.cost ?? 0) &&
+      (other.grave ?? !one.grave));
   const covers = (one: number, other: number): boolean => lines.every((cells) => matches(cells[one], cells[other]));
   const beaten = values.filter(
     (_, index) =>

@@ -3,6 +3,7 @@ import { expand, findCharacter } from "../campaign/request.js";
 import { viewOf } from "../campaign/view.js";
 import { parseInteger } from "../dice/typed.js";
 import { type Advisor, type Asked, type Input, remembering, type Seat, type Stakes } from "../engine/advice.js";
+import type { Unused } from "../engine/context.js";
 import { LeylineError, need, orRefusal, reject } from "../engine/errors.js";
 import type { Fields } from "../engine/fields.js";
 import type { Measures } from "../engine/figures.js";
@@ -10,13 +11,17 @@ import { asRecord } from "../engine/input.js";
 import { type Odds, oddsOf } from "../engine/odds.js";
 import { checkPacks } from "../engine/pack-check.js";
 import { fieldsUnder } from "../engine/packs.js";
-import { findAction, type Prepared, prepare } from "../engine/prepare.js";
+import { findAction, type Prepared, prepareUnder } from "../engine/prepare.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { CampaignState, Character } from "../engine/state.js";
+import type { Sentence } from "../engine/telling.js";
+import { reparser } from "./reparse.js";
 
-/** A cast with its odds and its stakes. */
+/** A cast with its odds and its stakes. A search keeps thousands, so it lets go of the plan. */
 export interface Weighed {
-  readonly prepared: Prepared;
+  readonly title: Sentence;
+  readonly warnings: readonly string[];
+  readonly unused: readonly Unused[];
   readonly odds: Odds["odds"];
   readonly stakes: Stakes;
 }
@@ -35,6 +40,11 @@ export function advisorOf({ advisor, name }: RuleSet): Advisor {
 
 export function without(input: Input, keys: readonly string[]): Input {
   return Object.fromEntries(Object.entries(input).filter(([key, value]) => value !== undefined && !keys.includes(key)));
+}
+
+/** Node takes several times as long over two spreads, and a search makes thousands of these. */
+export function merged(...parts: readonly (Input | undefined)[]): Input {
+  return Object.assign({}, ...parts);
 }
 
 export function withCharacter(state: CampaignState, character: Character): CampaignState {
@@ -58,12 +68,15 @@ type Setting = Pick<Subject, "action" | "input" | "seat" | "fields" | "measures"
 function plainSetting(ruleset: RuleSet, given: Input): Setting {
   const { id, action } = findAction(ruleset, given.action);
   const input = withNumbers(action.fields, given);
+  const packs = checkPacks(ruleset, given.packs);
+  const own = without(input, ["packs"]);
+  const parse = reparser();
   return {
     action: id,
     input,
-    fields: fieldsUnder(action.fields, checkPacks(ruleset, given.packs)),
+    fields: fieldsUnder(action.fields, packs),
     measures: action.measures,
-    prepare: (changes) => orRefusal(() => prepare(ruleset, { ...input, ...changes })),
+    prepare: (changes) => orRefusal(() => prepareUnder(packs, ruleset, merged(own, changes), parse)),
   };
 }
 
@@ -110,11 +123,20 @@ export function subjectOf(ruleset: RuleSet, input: Input, state?: CampaignState)
       const prepared = asked.prepare(assumes ? { ...pick, ...assumes } : pick);
       if (prepared instanceof LeylineError) return prepared;
       const odds = asked.odds(prepared);
-      return { prepared, odds, stakes: weigh?.({ pick, prepared, odds }) ?? {} };
+      const { plan, working, unused } = prepared;
+      const warnings = working.filter(({ tone }) => tone === "warning").map(({ text }) => text);
+      return { title: plan.title, warnings, unused, odds, stakes: weigh?.({ pick, prepared, odds }) ?? {} };
     },
   };
 }
 
 export function stakesOf(ruleset: RuleSet, input: unknown, state?: CampaignState): Stakes {
   return accepted(subjectOf(ruleset, asRecord(input, "The input"), state).weigh({})).stakes;
+}
+
+/** What none of several casts made use of. */
+export function unusedByAll(casts: readonly Weighed[]): Unused[] {
+  const isUnusedByAll = ({ name }: Unused): boolean =>
+    casts.every(({ unused }) => unused.some((other) => other.name === name));
+  return casts[0]?.unused.filter(isUnusedByAll) ?? [];
 }

@@ -10,7 +10,7 @@ import { type Axis, mostCells, parseAxis, type Varied, variablesOf } from "./axe
 import { type Cell, type Finding, findingsAlong } from "./findings.js";
 import { findGauge, type Goal, gaugesOf } from "./goals.js";
 import { mapInSteps, type Steps } from "./steps.js";
-import { type Subject, subjectOf, type Weighed, without } from "./subject.js";
+import { type Subject, subjectOf, unusedByAll, type Weighed, without } from "./subject.js";
 
 export const sweepFields = {
   vary: repeatable(
@@ -75,11 +75,13 @@ export function* sweepInSteps(ruleset: RuleSet, input: unknown, state?: Campaign
   const subject = subjectOf(ruleset, without(given, Object.keys(sweepFields)), state);
   const [rows, columns] = vary.map((typed) => parseAxis(subject, typed));
   if (!rows) throw new LeylineError("missing-value", `This is needed. ${sweepFields.vary.help}`, { field: "vary" });
+  // No grid can be the measure, and thousands of large ones would fill the memory.
+  const grids = Object.keys(subject.measures).filter((id) => subject.measures[id]?.kind === "grid");
   const tried = yield* mapInSteps(changesFor(subject, rows, columns), (changes) => {
     const weighed = subject.weigh(changes);
     // A misspelled value is a slip, where a refusal by the rules is an answer.
     if (weighed instanceof LeylineError && ["unknown-name", "bad-value"].includes(weighed.code)) throw weighed;
-    return weighed;
+    return weighed instanceof LeylineError ? weighed : { ...weighed, odds: without(weighed.odds, grids) };
   });
   const legal = tried.filter((one): one is Weighed => !(one instanceof LeylineError));
   if (legal.length === 0) throw tried[0];
@@ -88,13 +90,13 @@ export function* sweepInSteps(ruleset: RuleSet, input: unknown, state?: Campaign
   const { goal, read } = findGauge(gauges, measure, "measure");
   const flat = tried.map(
     (one): Cell =>
-      one instanceof LeylineError ? { refused: one.message } : { value: read(one), cost: one.stakes.cost },
+      one instanceof LeylineError
+        ? { refused: one.message }
+        : { value: read(one), cost: one.stakes.cost, grave: one.stakes.grave },
   );
   const width = columns?.values.length ?? 1;
   const cells = rows.values.map((_, row) => flat.slice(row * width, (row + 1) * width));
   const down = Array.from({ length: width }, (_, column) => cells.map((row) => row[column] as Cell));
-  const isUnusedByAll = ({ name }: Unused): boolean =>
-    legal.every(({ prepared }) => prepared.unused.some((other) => other.name === name));
   return {
     ruleset: ruleset.id,
     action: subject.action,
@@ -108,6 +110,6 @@ export function* sweepInSteps(ruleset: RuleSet, input: unknown, state?: Campaign
       ...findingsAlong(rows, down, goal, costAlong(subject, rows)),
       ...(columns ? findingsAlong(columns, cells, goal, costAlong(subject, columns)) : []),
     ],
-    unused: legal[0]?.prepared.unused.filter(isUnusedByAll) ?? [],
+    unused: unusedByAll(legal),
   };
 }

@@ -37,8 +37,11 @@ export function describeTriggers({ triggers = {} }: Stakes): string {
     .join(", ");
 }
 
-export function describeSearch({ legal, tooRisky }: Advice): string {
-  const weighed = `${count(legal, "legal option")} weighed.`;
+export function describeSearch({ legal, tooRisky, complete }: Advice): string {
+  const rest = complete
+    ? ""
+    : " These are only the simpler ones, as there are too many. Make part of the choice to go on.";
+  const weighed = `${count(legal, "legal option")} weighed.${rest}`;
   if (tooRisky === 0) return weighed;
   return `${weighed} ${tooRisky === legal ? "All" : tooRisky} left out for the chance of collapse.`;
 }

@@ -56,6 +56,8 @@ export interface Stakes {
   readonly drain?: number;
   /** What an effect is weighed against: the drain, in a game where choices move it. */
   readonly cost?: number;
+  /** The cost is of a worse kind than usual, so that it never counts as less than a usual one. */
+  readonly grave?: true;
   /** The chance that this cast drops the caster. */
   readonly collapse?: number;
   /** Counts the cast that does it. It is infinite if that may never come. */
@@ -113,7 +115,7 @@ export interface Advisor<S extends Shapes = Shapes> {
   terms(action: string): Readonly<Partial<Record<keyof Stakes, string>> & { cost: string }>;
   /** What the count of casts until collapse takes for granted. A game without drain has none. */
   readonly repeating?: string;
-  /** Every option that could be legal, keeping whatever the input has already chosen. */
+  /** Every option that could be legal, keeping what the input has chosen, in rising order of their first `size`. */
   variants(asked: Asked<S>, maxForce?: number): Iterable<Variant>;
   /** Ties go to the lower cost before `size` is looked at, for options whose size only their plan can tell. */
   readonly tieOnCost?: true;

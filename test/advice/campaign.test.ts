@@ -126,6 +126,13 @@ test("advice follows the sheet: the Force learned, a custom effect, the points i
   expect(await picksIn("fate", ["fatePoints=1"], { difficulty: 7 })).toEqual([{}, {}]);
 });
 
+test("a pack's adept power is among the options", () => {
+  const pack = { format: 1, ruleset: "genesys", name: "Back room", powers: { "Iron Lungs": { cost: 1 } } };
+  const adept = { spell: "augment", skill: "qi", characteristic: 3, ranks: 2, mystic: true, discipline: 1 };
+  const { options } = advise("genesys", { ...adept, packs: [pack] });
+  expect(options.map(({ label }) => label)).toContain("Iron Lungs");
+}, 60_000);
+
 test.each([
   ["genesys", "Firebolt", "Intellect 4 → 5", "intellect=5"],
   ["gurps", "bolt", "Manabolt skill 15 → 16", "spells.manabolt.skill=16"],

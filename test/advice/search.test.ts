@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { unlessRefused } from "../../src/engine/errors.js";
-import { advances, advise, cast, odds, rules } from "../../src/index.js";
+import { advances, advise, cast, odds, rules, sweep } from "../../src/index.js";
 import { dice } from "../../src/rulesets/genesys/dice/faces.js";
 import { cancel } from "../../src/rulesets/genesys/dice/symbols.js";
 
@@ -21,7 +21,7 @@ function expectBruteForce(game, asked, candidates, { goal, lowest = false, sizeO
     expect(() => advise(game, { ...asked, goal })).toThrow();
     return;
   }
-  const { options } = advise(game, { ...asked, goal, top: 50_000 });
+  const { options } = advise(game, { ...asked, goal, top: 5000 });
   const given = options.map((option) => [JSON.stringify(option.input), JSON.stringify(option.odds)]);
   expect(given.sort()).toEqual(legal.sort());
   for (const [index, option] of options.slice(1).entries()) {
@@ -166,6 +166,14 @@ test("an option is unbeaten just when no other gives as much damage for as littl
   );
 });
 
+test("a Force that drains as injury does not beat one that drains as much in fatigue", () => {
+  const [seven, six] = advise("gurps", { ...manabolt, maxForce: 7 }).options;
+  expect([seven.label, seven.stakes.drain]).toEqual(["Force 7", six.stakes.drain]);
+  expect([seven.unbeaten, six.unbeaten]).toEqual([true, true]);
+  const { findings } = sweep("gurps", { ...manabolt, vary: ["force=4..7"] });
+  expect(findings).toContainEqual(expect.objectContaining({ kind: "dominated", values: [4] }));
+});
+
 test("a ceiling leaves out what is likelier to drop the caster", () => {
   const collapseAt = (force) => odds("gurps", { ...manabolt, will: 17, force }).odds.collapse;
   const safe = upTo(6).filter((force) => collapseAt(force) <= 0.1);
@@ -175,6 +183,17 @@ test("a ceiling leaves out what is likelier to drop the caster", () => {
   expect(advice.tooRisky).toBe(6 - safe.length);
   expect(advice.tooRisky).toBeGreaterThan(0);
 });
+
+test("a search past the limit keeps to the shorter lists, and says so", () => {
+  const adept = { spell: "augment", skill: "qi", characteristic: 3, ranks: 2 };
+  const { options, complete } = advise("genesys", { ...adept, top: 5000 });
+  const pairs = rules("genesys").adeptPowers.flatMap(({ id }, index, all) =>
+    all.slice(index).map((other) => [id, other.id].sort()),
+  );
+  const legal = pairs.filter((effects) => unlessRefused(() => odds("genesys", { ...adept, effects })));
+  expect(complete).toBe(false);
+  expect(options.map(({ input }) => input.effects.join())).toEqual(expect.arrayContaining(legal.map(String)));
+}, 60_000);
 
 test("effects that are given stay in every option", () => {
   const attack = { spell: "attack", skill: "arcana", characteristic: 3, ranks: 2 };

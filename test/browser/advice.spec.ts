@@ -104,10 +104,11 @@ test("a sweep is charted, downloaded, and reproduced by its address", async ({ p
 });
 
 test("a long sweep shows its progress, and can be canceled", async ({ page }) => {
-  const input = { pool: "3d12,3d10,3d8,3d6", magic: "d8", plotPoints: 3 };
-  const link = { game: "cortex", action: "spell", input, vary: ["difficulty=1..60", "targets=1..3"] };
+  const pools = [3, 4, 5].flatMap((twelves) => [2, 3, 4, 5].map((tens) => `${twelves}d12,${tens}d10,3d8,3d6`));
+  const vary = ["difficulty=1..60", `pool=${pools.join("|")}`];
+  const link = { game: "cortex", action: "spell", input: { magic: "d8", plotPoints: 3 }, vary };
   await page.goto(`./#/sweep/${encodeURIComponent(JSON.stringify(link))}`);
-  await expect(page.getByRole("progressbar")).toHaveAttribute("max", "180");
+  await expect(page.getByRole("progressbar")).toHaveAttribute("max", "720");
   await button(page, "Cancel").click();
   await expect(button(page, "Start again")).toBeVisible();
   await select(page, "Game").selectOption("fate");

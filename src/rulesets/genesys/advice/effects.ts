@@ -1,7 +1,7 @@
 import type { Asked, Variant } from "../../../engine/advice.js";
 import { LeylineError } from "../../../engine/errors.js";
 import type { Prepared } from "../../../engine/prepare.js";
-import { total } from "../../../engine/working.js";
+import { sum, total } from "../../../engine/working.js";
 import { effectTable } from "../casting/design.js";
 import type { Casting } from "../casting/plan.js";
 import type { Effect } from "../content/effect.js";
@@ -16,6 +16,8 @@ interface Ware {
   readonly first: number;
   readonly further: number;
   readonly most: number;
+  /** The copies that the input already has. */
+  readonly kept: number;
 }
 
 /** Refusals that no other effect can mend. */
@@ -37,7 +39,7 @@ function priced(asked: AnyAsked, effects: readonly unknown[]): { casting: Castin
   return { casting: castingOf(prepared) as Casting, difficulty: difficultyOf(prepared) };
 }
 
-function waresFor(asked: AnyAsked, bare: ReturnType<typeof priced>): Ware[] {
+function waresFor(asked: AnyAsked, bare: ReturnType<typeof priced>, { picks }: Casting): Ware[] {
   const { spell, adept, packs } = bare.casting;
   return effectTable(spell, adept ? "qi" : undefined, packs).flatMap((effect): Ware[] => {
     const alone = asked.prepare({ effects: [effect.id] });
@@ -46,24 +48,24 @@ function waresFor(asked: AnyAsked, bare: ReturnType<typeof priced>): Ware[] {
     const further = casting.picks.find((pick) => pick.effect.id === effect.id)?.cost ?? effect.cost;
     // An implement can make the first copy cheaper than its price.
     const first = Math.min(further, difficulty - bare.difficulty);
-    return [{ effect, first, further, most: effect.repeats ? formidable : 1 }];
+    const kept = picks.find((pick) => pick.effect.id === effect.id)?.copies ?? 0;
+    return [{ effect, first, further, kept, most: effect.repeats ? formidable : 1 }];
   });
 }
 
-function costOf({ first, further }: Ware, copies: number): number {
-  return copies === 0 ? 0 : first + further * (copies - 1);
+/** Some effects, as places among the wares in rising order, and the least difficulty that they add. */
+interface Basket {
+  readonly places: readonly number[];
+  readonly cost: number;
 }
 
-/** Each number of copies of each ware that `room` could pay for. The wares come cheapest first. */
-function* baskets([ware, ...rest]: readonly Ware[], kept: (ware: Ware) => number, room: number): Generator<Effect[]> {
-  if (!ware) {
-    if (room >= 0) yield [];
-    return;
-  }
-  for (let copies = kept(ware); copies <= Math.max(ware.most, kept(ware)); copies++) {
-    const left = room - costOf(ware, copies);
-    if (left < 0 && ware.first >= 0) return;
-    for (const others of baskets(rest, kept, left)) yield [...new Array<Effect>(copies).fill(ware.effect), ...others];
+/** Each basket with one more effect that `room` could pay for. Those that cost less than nothing are the first wares. */
+function* grown({ places, cost }: Basket, wares: readonly Ware[], room: number): Generator<Basket> {
+  for (let place = places.at(-1) ?? 0; place < wares.length; place++) {
+    const { first, further, most, kept } = wares[place] as Ware;
+    const copies = kept + places.filter((other) => other === place).length;
+    const price = copies === 0 ? first : further;
+    if (copies < most && (cost + price <= room || price < 0)) yield { places: [...places, place], cost: cost + price };
   }
 }
 
@@ -73,22 +75,21 @@ function labelOf(effects: readonly Effect[]): string {
   return names.join(", ") || "No effects";
 }
 
-/** Every set of effects that the difficulty cap could allow, each with those that the input already has. */
+/** Every set of effects that the difficulty cap could allow, each with those that the input has, the shortest first. */
 export function* effectSets(asked: AnyAsked): Generator<Variant> {
   const bare = priced(asked, []);
   const given = asked.input.effects as readonly unknown[] | undefined;
-  const { picks } = given ? priced(asked, given).casting : bare.casting;
-  const wares = waresFor(asked, bare).sort((a, b) => a.first - b.first);
-  const kept = ({ effect }: Ware): number => picks.find((pick) => pick.effect.id === effect.id)?.copies ?? 0;
   const refusal = given && asked.prepare({});
   if (refusal instanceof LeylineError && closed.includes(refusal.rule ?? "")) throw refusal;
-  // The spell as given comes first even if it is past the cap, so that a refusal can say why.
-  const room = Math.max(
-    formidable - bare.difficulty,
-    wares.reduce((sum, one) => sum + costOf(one, kept(one)), 0),
-  );
-  for (const basket of baskets(wares, kept, room)) {
-    const effects = basket.sort((a, b) => (a.id < b.id ? -1 : Number(a.id > b.id)));
+  const wares = waresFor(asked, bare, (given ? priced(asked, given) : bare).casting).sort((a, b) => a.first - b.first);
+  const own = wares.flatMap(({ effect, kept }) => new Array<Effect>(kept).fill(effect));
+  const cost = sum(wares.map(({ first, further, kept }) => (kept === 0 ? 0 : first + further * (kept - 1))));
+  // The list grows as it is walked.
+  const baskets: Basket[] = [{ places: [], cost }];
+  for (const basket of baskets) {
+    const added = basket.places.map((place) => (wares[place] as Ware).effect);
+    const effects = [...own, ...added].sort((a, b) => (a.id < b.id ? -1 : Number(a.id > b.id)));
     yield { label: labelOf(effects), pick: { effects: effects.map(({ id }) => id) }, size: [effects.length] };
+    baskets.push(...grown(basket, wares, formidable - bare.difficulty));
   }
 }

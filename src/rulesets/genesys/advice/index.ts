@@ -7,9 +7,9 @@ import {
   type Seat,
   type Stakes,
   type Trial,
-  wholeNumbers,
 } from "../../../engine/advice.js";
 import type { Spread } from "../../../engine/figures.js";
+import type { Prepared } from "../../../engine/prepare.js";
 import { capitalized, total } from "../../../engine/working.js";
 import { wouldFall } from "../campaign/harm.js";
 import { termOf } from "../campaign/holdings.js";
@@ -17,18 +17,19 @@ import { hasStrainTrack } from "../campaign/roles.js";
 import type { Character, Shapes, View } from "../campaign/shapes.js";
 import { statGrants, thresholdOf } from "../campaign/stats.js";
 import { castingCost } from "../casting/resolve.js";
-import { yieldsOf } from "../casting/yields.js";
 import { skills } from "../content/effect.js";
-import { dice, diceIn } from "../dice/faces.js";
-import { cancel } from "../dice/symbols.js";
 import { characteristics, type Track } from "../vocabulary.js";
 import { castingOf, difficultyOf, effectSets } from "./effects.js";
 import { streetMage } from "./street-mage.js";
-import { triggerOdds } from "./triggers.js";
+import { keyOf, triggerOdds } from "./triggers.js";
 
-const mostSuccessesOnADie = Math.max(
-  ...Object.values(dice).flatMap(({ faces }) => faces.map(({ value }) => cancel(value).successes)),
-);
+/** Most of an Attack's effects change only what its advantage can buy, and so leave its odds as they are. */
+function likeness(prepared: Prepared): string | undefined {
+  const { attack, check } = castingOf(prepared) ?? {};
+  if (!attack || !check) return undefined;
+  const { base, perSuccess, track, target, qualities } = attack;
+  return `${keyOf(check)} ${total(base)} ${perSuccess} ${track} ${target.soak} ${target.reduction} ${qualities.pierce}`;
+}
 
 /** What a character can still take and stay up, and what any strain is raised by. */
 function reserveOf(view: View, character: Character, dealt: Track): { left?: number; added: number } {
@@ -76,13 +77,7 @@ export const advisor = defineAdvisor<Shapes>({
   terms: () => ({ harm: "Harm past soak", drain: "Strain", cost: "Difficulty" }),
   repeating: "Each cast costs its strain alone. Nothing is recovered, and no threat is spent on more.",
   variants: effectSets,
-  likeness(prepared): string | undefined {
-    const casting = castingOf(prepared);
-    if (!casting) return undefined;
-    const { pool, added } = casting.check;
-    const most = added.successes + mostSuccessesOnADie * diceIn(pool).length;
-    return JSON.stringify([pool, added, wholeNumbers(0, most).map((successes) => yieldsOf(casting, successes))]);
-  },
+  likeness,
   weigher({ seat }): (trial: Trial) => Stakes {
     const triggersOf = triggerOdds();
     const own = seat ? casterStakes(seat) : { drain: castingCost };

@@ -9,10 +9,12 @@ import { addTallies, cancel, succeeds, type Tally } from "../dice/symbols.js";
 import { helpfulSpends, hostileSpends, recoverStrain } from "../spending/combat.js";
 import type { Offer } from "../spending/menu.js";
 
-/** The chance of each number of net successes together with the symbols to pay a price. */
 interface Purse {
-  readonly successes: readonly number[];
-  affords(advantage: number): readonly number[];
+  /** The net successes that can come up. */
+  readonly lowest: number;
+  readonly highest: number;
+  /** The chance of net successes within a span, together with a triumph or, if it has such a price, the advantage. */
+  affords(advantage: number | undefined, from: number, to: number): number;
 }
 
 const general = new Set([recoverStrain, ...helpfulSpends, ...hostileSpends].map(({ id }) => id));
@@ -38,42 +40,62 @@ function purseOf({ pool, added }: Check): Purse {
     shown = addTallies(shown, triumphFaces[0] as Tally);
     factor = (-factor * triumphFaces.length * (pool.proficiency - fixed)) / (fixed + 1);
   }
-  const known = remembering<number[]>();
   const paying = (price: number, row: number): number =>
     all.advantage.reduce((ways, advantage, column) => {
       const cell = row * stride + column;
       return ways + (all.cells[cell] as number) - (advantage < price ? (plain[cell] as number) : 0);
     }, 0);
+  const byPrice = new Map<number, number[]>();
+  const [lowest = 0] = all.successes;
   return {
-    successes: all.successes,
-    affords: (price) => known(String(price), () => all.successes.map((_, row) => paying(price, row) / all.total)),
+    lowest,
+    highest: lowest + all.successes.length - 1,
+    affords(price = Number.POSITIVE_INFINITY, from, to): number {
+      const rows = byPrice.get(price) ?? all.successes.map((_, row) => paying(price, row));
+      byPrice.set(price, rows);
+      let ways = 0;
+      for (let successes = from; successes <= to; successes++) ways += rows[successes - lowest] ?? 0;
+      return ways / all.total;
+    },
   };
 }
 
+/** Tells apart checks whose odds differ. */
+export function keyOf({ pool, added }: Check): string {
+  const { proficiency, ability, boost, challenge, difficulty, setback } = pool;
+  const { successes, advantage, triumph, despair } = added;
+  return `${proficiency} ${ability} ${boost} ${challenge} ${difficulty} ${setback} ${successes} ${advantage} ${triumph} ${despair}`;
+}
+
 function ownOffers(casting: Casting, successes: number): Offer[] {
-  const { difficulty, pool, added } = casting.check;
-  const rolled = { ...added, difficulty, pool, successes, success: succeeds(successes) };
-  return offersFor(casting, rolled).filter(({ id, barred }) => !barred && !general.has(id));
+  const { difficulty, pool } = casting.check;
+  const rolled = { difficulty, pool, successes, success: succeeds(successes), advantage: 0, triumph: 0, despair: 0 };
+  return offersFor(casting, rolled).filter(({ id }) => !general.has(id));
+}
+
+function isOpen({ barred }: Offer): boolean {
+  return barred === undefined;
 }
 
 /** For each of a spell's own spends, the chance of a roll that allows it and can pay for it. */
 export function triggerOdds(): (casting: Casting) => Record<string, number> {
   const purses = remembering<Purse>();
   return (casting) => {
-    const { pool, added } = casting.check;
-    const purse = purses(JSON.stringify([pool, added]), () => purseOf(casting.check));
-    const onMiss = ownOffers(casting, 0);
-    const atBest = ownOffers(casting, purse.successes.at(-1) ?? 0);
+    const purse = purses(keyOf(casting.check), () => purseOf(casting.check));
+    const { lowest, highest } = purse;
     const chances: Record<string, number> = {};
-    let offers = onMiss;
-    for (const [row, successes] of purse.successes.entries()) {
-      // More successes only ever open spends, so there is no need to look again once all are open.
-      if (succeeds(successes) && (offers === onMiss || offers.length < atBest.length)) {
-        offers = ownOffers(casting, successes);
-      }
-      for (const { id, price } of offers) {
-        chances[id] = (chances[id] ?? 0) + (purse.affords(price.advantage ?? Number.POSITIVE_INFINITY)[row] ?? 0);
-      }
+    const add = (offers: readonly Offer[], from: number, to: number): void => {
+      for (const { id, price } of offers) chances[id] = (chances[id] ?? 0) + purse.affords(price.advantage, from, to);
+    };
+    add(ownOffers(casting, 0).filter(isOpen), lowest, 0);
+    let mostOpen: number | undefined;
+    // More successes only ever open spends, so there is no need to look again once all are open that can be.
+    for (let successes = 1; successes <= highest; successes++) {
+      const offers = ownOffers(casting, successes);
+      const open = offers.filter(isOpen);
+      mostOpen ??= (open.length === offers.length ? open : ownOffers(casting, highest).filter(isOpen)).length;
+      add(open, successes, open.length === mostOpen ? highest : successes);
+      if (open.length === mostOpen) break;
     }
     return chances;
   };

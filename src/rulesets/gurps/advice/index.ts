@@ -80,6 +80,7 @@ function stakesOf(asked: Asked<Gurps>, trial: Trial): Stakes {
     ...targetStakes(asked, trial),
     ...(asked.action === "conjure" && force > 0 && { force: force * success }),
     ...(drain && { drain: drain.mean, cost: drain.mean }),
+    ...(drain?.track === "injury" && { grave: true }),
     ...(castsUntilCollapse && { collapse, castsUntilCollapse: castsUntilCollapse.mean }),
   };
 }
