@@ -93,9 +93,15 @@ function Seated({ id, connection, link, sight, screen }: SeatedProps): ReactNode
   );
 }
 
+/** A plain http:// address has no service worker, so what the pages load on demand must come before the signal goes. */
+function fetchAhead(): void {
+  void Promise.allSettled([import("../advice/suggest-dialog.js"), import("../packs/homebrew.js")]);
+}
+
 function Connected({ seat }: { seat: SavedSeat }): ReactNode {
   const [connection] = useState(() => new Connection(seat));
   useEffect(() => connection.open(), [connection]);
+  useEffect(fetchAhead, []);
   const link = useSyncExternalStore(connection.subscribe, () => connection.link);
   const { sight, shutOut, status } = link;
   const [screen, setScreen] = useState<GameScreen>();
