@@ -1,3 +1,5 @@
+import { resolve } from "node:path";
+import { testServer } from "../support/server.js";
 import {
   button,
   card,
@@ -125,4 +127,40 @@ test("an elemental comes when the ritual's hours have passed, and serves", async
   await expect(spirit).toContainText("Serves Cinder");
   await expect(button(spirit, "Go astral")).toBeVisible();
   await expectAccessible(page);
+});
+
+test("a spell passes between a player's phone and the GM's", async ({ page, browser }) => {
+  const closers = [];
+  const server = await testServer((close) => closers.push(close), { folder: resolve("dist/web") });
+  const gmSeat = await server.table("fate");
+  const anaSeat = await gmSeat.seat("Ana", "player", "mage");
+  const gmContext = await browser.newContext({ viewport: page.viewportSize() });
+  try {
+    const gm = await gmContext.newPage();
+    await gm.goto(new URL(`#/seat/${gmSeat.table}/${gmSeat.token}`, server.address).href);
+    await page.goto(new URL(`#/seat/${anaSeat.table}/${anaSeat.token}`, server.address).href);
+    const dialog = page.getByRole("dialog");
+    await expect(page.getByRole("main")).toContainText("Your guess at");
+    await button(page, "Overcome").click();
+    await button(page, /^Fantastic \+6/).click();
+    await button(page, "Enter my dice").click();
+    await tapFaces(page, "-", "0", "0", "0");
+    await expect(dialog).toContainText("Short by 3");
+    await button(dialog, /^Keep the roll/).click();
+
+    await expect(dialog).toContainText("Waiting for");
+    await expect(gm.getByRole("dialog")).toContainText("A miss by 3 suggests");
+    await button(gm.getByRole("dialog"), /^The job takes far longer/).click();
+
+    await dialog.getByRole("textbox", { name: /^Name the consequence/ }).fill("Nosebleed");
+    await button(dialog, /^Physical box 1 and the mild consequence box 1 used/).click();
+    await expect(dialog).toContainText("The serious cost: The job takes far longer.");
+    await expect(dialog).toContainText("Good (+3) against Fantastic (+6): short by 3.");
+    await expect(boxes(dialog, "Consequences")).toHaveAccessibleName(/^mild used/);
+    await expectAccessible(page);
+  } finally {
+    await gmContext.close();
+    await page.close();
+    for (const close of closers) await close();
+  }
 });

@@ -1,11 +1,12 @@
 import { defineAction, type Plan } from "../../engine/ruleset.js";
 import { line, modifier } from "../../engine/working.js";
-import { nameOpposition } from "./contest.js";
+import { titleOf } from "./contest.js";
 import { costChoice } from "./costs.js";
 import { adjustable, opposedRolls, skill } from "./fields.js";
 import { invokeChoice } from "./invokes.js";
 import { describeOrdinary, type OrdinaryResult, ordinaryFields, ordinaryMeasures, readOrdinary } from "./ordinary.js";
 import { magicRules } from "./rules.js";
+import { aboutActor } from "./sides.js";
 
 export const assense = defineAction({
   summary: "Read an aura or a magical trace with Investigate. This can fail, and never drains.",
@@ -24,12 +25,16 @@ export const assense = defineAction({
   plan(input, context): Plan<OrdinaryResult, typeof ordinaryMeasures> {
     const investigate = modifier(magicRules.assensing, "Investigate", input.investigate);
     const { contest, chance } = readOrdinary(input, context, "magician", investigate);
-    context.explain(line(magicRules.assensingCanFail, "Unlike a spell, assensing may fail, and it never drains."));
+    context.explain(
+      aboutActor(line(magicRules.assensingCanFail, "Unlike a spell, assensing may fail, and it never drains.")),
+    );
     return {
-      title: `Assensing to ${input.intent.name}, against ${nameOpposition(contest.opposition)}`,
+      title: titleOf(contest, aboutActor(`Assensing to ${input.intent.name}`)),
       chance,
       describe: (result) =>
-        describeOrdinary(result, [result.success ? "The assensing gets its answer." : "Nothing lasting is learned."]),
+        describeOrdinary(contest, result, [
+          result.success ? "The assensing gets its answer." : "Nothing lasting is learned.",
+        ]),
     };
   },
 });

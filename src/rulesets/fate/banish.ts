@@ -1,4 +1,5 @@
 import { defineAction, type Plan } from "../../engine/ruleset.js";
+import { about, openly } from "../../engine/telling.js";
 import { warning } from "../../engine/working.js";
 import { conjuringFields, readConjuring } from "./conjuring.js";
 import { costChoice } from "./costs.js";
@@ -26,14 +27,14 @@ export const banish = defineAction({
     { about: "A great spirit, with advantages built up", input: { conjuring: 4, force: 8, freeInvokes: 2 } },
   ],
   plan(input, context): Plan<BanishResult, typeof magicMeasures> {
-    context.explain(warning(spiritRules.sureConjuring, "Banishing cannot fail, however strong the spirit."));
+    context.explain(openly(warning(spiritRules.sureConjuring, "Banishing cannot fail, however strong the spirit.")));
     const { contest, caster } = readConjuring(input, context, spiritRules.banishing);
     const chance = rollMagic(contest, caster).map(
       (rolled): BanishResult => ({ ...rolled, banished: true, boost: rolled.outcome === "style" }),
     );
-    const banished = contest.tracking ? [] : ["The spirit is banished."];
+    const banished = contest.tracking ? [] : [openly("The spirit is banished.")];
     return {
-      title: `Banishing a Force ${input.force} spirit`,
+      title: about("target", `Banishing a Force ${input.force} spirit`, openly("Banishing a spirit")),
       chance,
       describe: (result) => describeMagic(result, [...banished, ...describeBoost(result.boost)]),
       kernel: (math) => oddsWithTrack(math, chance, magicMeasures),

@@ -1,11 +1,12 @@
 import { defineAction, type Plan } from "../../engine/ruleset.js";
 import { modifier } from "../../engine/working.js";
-import { nameOpposition } from "./contest.js";
+import { titleOf } from "./contest.js";
 import { costChoice } from "./costs.js";
 import { adjustable, opposedRolls, skill } from "./fields.js";
 import { invokeChoice } from "./invokes.js";
 import { describeOrdinary, type OrdinaryResult, ordinaryFields, ordinaryMeasures, readOrdinary } from "./ordinary.js";
 import { rollRules } from "./rules.js";
+import { aboutActor } from "./sides.js";
 
 export const check = defineAction({
   summary: "Roll any skill without magic, to overcome or to create an advantage.",
@@ -22,9 +23,9 @@ export const check = defineAction({
     const rating = modifier(rollRules.roll, "Skill", input.skill);
     const { contest, chance } = readOrdinary(input, context, "character", rating);
     return {
-      title: `${contest.skill} to ${input.intent.name}, against ${nameOpposition(contest.opposition)}`,
+      title: titleOf(contest, aboutActor(`${contest.skill} to ${input.intent.name}`)),
       chance,
-      describe: (result) => describeOrdinary(result),
+      describe: (result) => describeOrdinary(contest, result),
     };
   },
 });

@@ -28,7 +28,7 @@ export function readConjuring(
   const caster = { sorcery: input.sorcery, conjuring: input.conjuring };
   const opposition = opposedBy(context, "fixed", [modifier(rule, "Force", input.force)]);
   const conjuring = modifier(rollRules.roll, "Conjuring", caster.conjuring);
-  const contest = readContest(input, context, { by: "caster", skill: conjuring, opposition });
-  context.explain(magicCannotFail, explainTrack(caster, opposition));
+  const contest = readContest(input, context, { role: "caster", skill: conjuring, opposition });
+  context.explain(magicCannotFail, explainTrack(caster, contest));
   return { contest, caster };
 }

@@ -2,13 +2,15 @@ import { type Chance, done, roll } from "../../dice/chance.js";
 import { need } from "../../engine/errors.js";
 import type { Values } from "../../engine/fields.js";
 import type { Context } from "../../engine/ruleset.js";
+import type { Tellable } from "../../engine/telling.js";
 import { count, type Line, line, type Modifier, modifier, numeral, sumLine, total } from "../../engine/working.js";
 import { fateDice } from "./dice.js";
 import type { oppositionFields, rollFields } from "./fields.js";
 import { type Invoked, type Invokes, nameInvokes, noInvokes, offerInvokes, type Standing } from "./invokes.js";
 import { nameRung } from "./ladder.js";
 import { rollRules } from "./rules.js";
-import { type Tracking, trackingOf } from "./tracking.js";
+import { aboutActor, aboutBoth, aboutOther, forEither } from "./sides.js";
+import { type RollSide, type Tracking, trackingOf } from "./tracking.js";
 
 export interface Opposition {
   /** Whether dice are added to `rating`. */
@@ -18,6 +20,9 @@ export interface Opposition {
 
 /** One roll of a skill against opposition, as plain numbers. */
 export interface Contest {
+  /** What the texts call whoever rolls, such as "caster". */
+  readonly role: string;
+  /** Whom the roll and its choices are put to. */
   readonly by: string;
   readonly skill: string;
   readonly rating: number;
@@ -28,7 +33,8 @@ export interface Contest {
 
 /** What a roll is for, in the words that label each invoke. */
 interface Stakes {
-  worth(shifts: number, difficulty: number): string;
+  /** It tells nothing of the sheet of the side that is `veiled`. */
+  worth(shifts: number, difficulty: number, veiled?: RollSide): string;
   readonly matching: string;
 }
 
@@ -46,7 +52,8 @@ export function opposedBy(context: Context, how: "fixed" | "rolled", terms: read
   const all = [...terms, ...context.adjustments("opposition")];
   const rolls = how === "rolled";
   if (rolls || all.some(({ amount }, index) => index > 0 && amount !== 0)) {
-    context.explain(sumLine(rollRules.opposition, rolls ? "The opponent adds" : "To match", all));
+    const sum = sumLine(rollRules.opposition, rolls ? "The opponent adds" : "To match", all);
+    context.explain((rolls ? aboutOther : aboutBoth)(trackingOf(context), sum));
   }
   return { rolls, rating: total(all) };
 }
@@ -78,20 +85,22 @@ export function skillTerm(name: string, rating: number | undefined): Modifier | 
 export function readContest(
   input: Values<typeof rollFields>,
   context: Context,
-  { by, skill, opposition }: { by: string; skill: Modifier; opposition: Opposition },
+  { role, skill, opposition }: { role: string; skill: Modifier; opposition: Opposition },
 ): Contest {
   const tracking = trackingOf(context);
   const source = tracking?.skill ?? skill.source;
   const terms = [{ ...skill, source }, modifier(rollRules.roll, "bonus", input.bonus), ...context.adjustments("roll")];
   const onHand = { fatePoints: input.fatePoints, freeInvokes: input.freeInvokes };
-  context.explain(sumLine(rollRules.roll, `The ${by} adds`, terms));
+  context.explain(aboutActor(sumLine(rollRules.roll, `The ${role} adds`, terms)));
   const held = nameInvokes(onHand);
-  if (held) context.explain(line(rollRules.invokes, `On hand: ${held}. Nothing is spent unless chosen.`));
-  return { by, skill: source, rating: total(terms), opposition, onHand, tracking };
+  if (held) context.explain(aboutActor(line(rollRules.invokes, `On hand: ${held}. Nothing is spent unless chosen.`)));
+  return { role, by: tracking?.actor ?? role, skill: source, rating: total(terms), opposition, onHand, tracking };
 }
 
-export function nameOpposition({ rolls, rating }: Opposition): string {
-  return rolls ? `an opponent's roll at ${nameRung(rating)}` : nameRung(rating);
+/** The attempt, and what it is against. */
+export function titleOf({ opposition: { rolls, rating }, tracking }: Contest, attempt: Tellable): Tellable {
+  const against = rolls ? `an opponent's roll at ${nameRung(rating)}` : nameRung(rating);
+  return aboutBoth(tracking, `${attempt.text}, against ${against}`, attempt);
 }
 
 function explainRoll(contest: Contest, { dice, added }: Standing, rolled: Rolled): Line[] {
@@ -100,15 +109,13 @@ function explainRoll(contest: Contest, { dice, added }: Standing, rolled: Rolled
     modifier(rollRules.roll, "on the dice", dice),
     modifier(rollRules.invokes, "invoked", added),
   ];
-  const sum = dice === 0 && added === 0 ? [] : [sumLine(rollRules.roll, "Total", terms)];
+  const sum = dice === 0 && added === 0 ? [] : [aboutActor(sumLine(rollRules.roll, "Total", terms))];
   const margin = rolled.shifts < 0 ? `short by ${numeral(-rolled.shifts)}` : count(rolled.shifts, "shift");
-  return [
-    ...sum,
-    line(rollRules.shifts, `${nameRung(rolled.total)} against ${nameRung(rolled.difficulty)}: ${margin}.`),
-  ];
+  const score = `${nameRung(rolled.total)} against ${nameRung(rolled.difficulty)}: ${margin}.`;
+  const { tracking } = contest;
+  const scored = line(rollRules.shifts, score);
+  return [...sum, tracking?.opponent ? forEither(tracking, scored) : aboutActor(scored)];
 }
-
-const opposingRoll = roll({ id: "opposition", by: "opponent", label: "Opposition", pool: fateDice });
 
 function unspent(dice: number): Standing {
   return { dice, added: 0, rerolls: 0, spent: noInvokes, invoked: [] };
@@ -120,9 +127,10 @@ function reached(rating: number, { dice, added }: Standing): number {
 
 /** Each side may answer the other's invokes, until the opponent lets the totals stand. */
 function tradeInvokes(contest: Contest, stakes: Stakes, own: Standing, theirs: Standing): Chance<[Standing, Standing]> {
-  const { by, rating, opposition, onHand, tracking } = contest;
+  const { role, by, rating, opposition, onHand, tracking } = contest;
   const difficulty = reached(opposition.rating, theirs);
-  const worth = (shifts: number): string => stakes.worth(shifts, difficulty);
+  const veil = (side: RollSide): RollSide | undefined => (tracking?.veiled === side ? side : undefined);
+  const worth = (shifts: number): string => stakes.worth(shifts, difficulty, veil("other"));
   const prospect = { by, onHand, invokable: tracking?.invokable, rating, toMatch: difficulty, worth };
   return offerInvokes({ ...prospect, prefix: "", matching: stakes.matching }, own).step((raised) => {
     const opponent = opposition.rolls ? tracking?.opponent : undefined;
@@ -134,7 +142,7 @@ function tradeInvokes(contest: Contest, stakes: Stakes, own: Standing, theirs: S
       invokable: opponent.invokable,
       rating: opposition.rating,
       toMatch: toBeat,
-      worth: (shifts: number): string => `the ${by} gets ${stakes.worth(-shifts, toBeat + shifts)}`,
+      worth: (shifts: number): string => `the ${role} gets ${stakes.worth(-shifts, toBeat + shifts, veil("actor"))}`,
     };
     return offerInvokes({ ...reply, prefix: "opponent-", matching: "a tie or better" }, theirs).step((answered) =>
       reached(opposition.rating, answered) > difficulty
@@ -148,6 +156,8 @@ function tradeInvokes(contest: Contest, stakes: Stakes, own: Standing, theirs: S
 export function rollContest(contest: Contest, stakes: Stakes): Chance<Rolled> {
   const { by, rating, opposition, tracking } = contest;
   const ownRoll = roll({ id: "roll", by, label: contest.skill, pool: fateDice });
+  const opponent = tracking?.opponent?.id ?? "opponent";
+  const opposingRoll = roll({ id: "opposition", by: opponent, label: "Opposition", pool: fateDice });
   return (opposition.rolls ? opposingRoll : done(0)).step((opposingDice) =>
     ownRoll
       .step((dice) => tradeInvokes(contest, stakes, unspent(dice), unspent(opposingDice)))

@@ -1,8 +1,9 @@
 import type { Measures } from "../../engine/figures.js";
 import { defineAction, type Plan } from "../../engine/ruleset.js";
+import { openly, type Tellable } from "../../engine/telling.js";
 import { line, type Modifier, modifier } from "../../engine/working.js";
 import { conjurerFields } from "./conjuring.js";
-import { nameOpposition, type Rolled, readContest, readOpposition, rollContest } from "./contest.js";
+import { type Contest, type Rolled, readContest, readOpposition, rollContest, titleOf } from "./contest.js";
 import {
   type Drain,
   describeDrain,
@@ -18,6 +19,8 @@ import { adjustable, opposedRolls, oppositionFields, otherSkill, rollFields, ski
 import { describeSpent, invokeChoice } from "./invokes.js";
 import { type Outcome, outcomeOf, outcomes } from "./outcomes.js";
 import { spiritRules } from "./rules.js";
+import { aboutOther, forEither } from "./sides.js";
+import type { RollSide } from "./tracking.js";
 
 interface Takeover {
   readonly outcome: Outcome;
@@ -48,19 +51,19 @@ function takeoverOf(caster: Magician, controller: Magician, shifts: number, diff
   };
 }
 
-function nameTakeover({ success, drain, opponent }: Takeover): string {
+function nameTakeover({ success, drain, opponent }: Takeover, veiled?: RollSide): string {
   return success
-    ? `no drain, control of the spirit, ${nameDrain(opponent.drain)} for its controller`
-    : `${nameDrain(drain)}, no control`;
+    ? `no drain, control of the spirit, ${nameDrain(opponent.drain, veiled === "other")} for its controller`
+    : `${nameDrain(drain, veiled === "actor")}, no control`;
 }
 
-function describe({ success, drain, opponent, boost, spent }: ControlResult): string[] {
+function describe({ tracking }: Contest, { success, drain, opponent, boost, spent }: ControlResult): Tellable[] {
   const lines = success
     ? [
-        "The spirit changes hands, with the services that it still owes.",
-        `Its old controller takes ${nameDrain(opponent.drain)}.`,
+        forEither(tracking, "The spirit changes hands, with the services that it still owes."),
+        aboutOther(tracking, `Its old controller takes ${nameDrain(opponent.drain)}.`),
       ]
-    : ["The spirit stays with its controller."];
+    : [forEither(tracking, "The spirit stays with its controller.")];
   return [...lines, ...describeBoost(boost), describeDrain(drain), ...describeSpent(spent)];
 }
 
@@ -92,16 +95,14 @@ export const control = defineAction({
     const controller = { sorcery: input.opponentSorcery, conjuring: input.opponentConjuring };
     const term = ({ conjuring }: Magician): Modifier => modifier(spiritRules.control, "Conjuring", conjuring);
     const opposition = readOpposition(input, context, () => term(controller));
-    const contest = readContest(input, context, { by: "caster", skill: term(caster), opposition });
+    const contest = readContest(input, context, { role: "caster", skill: term(caster), opposition });
+    const stakes = "This can fail, and a tie changes nothing. The loser takes the margin as drain.";
     context.explain(
-      line(
-        spiritRules.controlContest,
-        "This can fail, and a tie changes nothing. The loser takes the margin as drain.",
-      ),
-      explainTrack(caster, opposition),
+      forEither(contest.tracking, line(spiritRules.controlContest, stakes)),
+      explainTrack(caster, contest),
     );
-    const worth = (shifts: number, difficulty: number): string =>
-      nameTakeover(takeoverOf(caster, controller, shifts, difficulty));
+    const worth = (shifts: number, difficulty: number, veiled?: RollSide): string =>
+      nameTakeover(takeoverOf(caster, controller, shifts, difficulty), veiled);
     const chance = rollContest(contest, { worth, matching: "no drain" })
       .map(
         (rolled): ControlResult => ({ ...rolled, ...takeoverOf(caster, controller, rolled.shifts, rolled.difficulty) }),
@@ -111,9 +112,9 @@ export const control = defineAction({
         ...explainDrain(contest, opponent.drain, "The controller's"),
       ]);
     return {
-      title: `Taking control of a spirit, against ${nameOpposition(opposition)}`,
+      title: titleOf(contest, openly("Taking control of a spirit")),
       chance,
-      describe,
+      describe: (result) => describe(contest, result),
       kernel: (math) => oddsWithTrack(math, chance, measures),
     };
   },

@@ -2,8 +2,8 @@ import { type Chance, choose, done, type Option } from "../../dice/chance.js";
 import { AnswerError } from "../../dice/typed.js";
 import { longestText } from "../../engine/fields.js";
 import { lookUp } from "../../engine/names.js";
+import { about, type Party, type Tellable } from "../../engine/telling.js";
 import { type Line, line, reminder } from "../../engine/working.js";
-import type { Briefed } from "./briefs.js";
 import { longestName } from "./fields.js";
 import { drainRules } from "./rules.js";
 
@@ -47,7 +47,7 @@ export interface Cost {
   readonly note?: string;
 }
 
-export interface CostBrief {
+export interface CostDetail {
   readonly shortfall: number;
   readonly owed: Cost;
 }
@@ -100,7 +100,7 @@ export function askCost(shifts: number, id: CostChoice = "cost"): Chance<Cost | 
       ? { severity: "minor", kind: "open" }
       : { severity: "serious", band: bandOf(-shifts).id, kind: "open" };
   const open = { id: "open", label: "Left open for the GM", value: owed };
-  const choice: Briefed<Cost, CostBrief> = {
+  return choose<Cost>({
     id,
     by: "gm",
     label: `${id === "cost" ? "The" : "The opponent's"} ${owed.severity} cost`,
@@ -110,13 +110,12 @@ export function askCost(shifts: number, id: CostChoice = "cost"): Chance<Cost | 
     ],
     policy: { name: "leave open", pick: () => open },
     byHand: (typed) => readOwnCost(owed, typed),
-    brief: () => ({ shortfall: -shifts, owed }),
-  };
-  return choose(choice).explain((cost) => explainCost(cost, -shifts));
+    detail: (): CostDetail => ({ shortfall: -shifts, owed }),
+  }).explain((cost) => explainCost(cost, -shifts));
 }
 
-export function describeCost(cost: Cost | null, whose = "The"): string[] {
+export function describeCost(cost: Cost | null, payer: Party = "caster", whose = "The"): Tellable[] {
   if (!cost) return [];
   const named = nameCost(cost);
-  return [`${whose} ${cost.severity} cost${named ? `: ${named}.` : " is the GM's to name."}`];
+  return [about(payer, `${whose} ${cost.severity} cost${named ? `: ${named}.` : " is the GM's to name."}`)];
 }

@@ -2,9 +2,11 @@ import type { Arithmetic } from "../../dice/arithmetic.js";
 import type { Chance } from "../../dice/chance.js";
 import { distributionOf } from "../../dice/odds.js";
 import { type Figures, figuresOf, type Measures, type Spread } from "../../engine/figures.js";
+import type { Tellable } from "../../engine/telling.js";
 import { type Line, line, numeral, reminder, warning } from "../../engine/working.js";
-import type { Contest, Opposition } from "./contest.js";
+import type { Contest } from "./contest.js";
 import { drainRules } from "./rules.js";
+import { aboutActor, aboutOther } from "./sides.js";
 
 export interface Drain {
   readonly amount: number;
@@ -28,30 +30,38 @@ export function drainOf(magician: Magician, shifts: number, difficulty: number):
   return { amount: Math.max(0, -shifts), track: trackOf(magician, difficulty) };
 }
 
-export function nameDrain({ amount, track }: Drain): string {
-  return amount === 0 ? "no drain" : `${amount} ${track} drain`;
+/** The track would tell of the skills of a magician who is veiled. */
+export function nameDrain({ amount, track }: Drain, isVeiled = false): string {
+  return amount === 0 ? "no drain" : `${amount} ${isVeiled ? "" : `${track} `}drain`;
 }
 
-export function describeDrain(drain: Drain): string {
-  return drain.amount === 0 ? "No drain." : `Take ${nameDrain(drain)}.`;
+export function describeDrain(drain: Drain): Tellable {
+  return aboutActor(drain.amount === 0 ? "No drain." : `Take ${nameDrain(drain)}.`);
 }
 
-export function explainTrack(magician: Magician, { rolls, rating }: Opposition): Line {
+function trackLine(magician: Magician, { opposition: { rolls, rating }, tracking }: Contest): Line {
   const limit = `${numeral(higherSkill(magician))}, the higher of Sorcery and Conjuring`;
+  if (tracking?.veiled === "other")
+    return line(drainRules.drainTrack, `Drain is physical if the number to match is above ${limit}.`);
   if (rolls) return line(drainRules.opposedDrain, `Drain is physical if the opponent's total is above ${limit}.`);
   return trackOf(magician, rating) === "physical"
     ? warning(drainRules.drainTrack, `Any drain is physical: ${numeral(rating)} is above ${limit}.`)
     : line(drainRules.drainTrack, `Any drain is mental: ${numeral(rating)} is not above ${limit}.`);
 }
 
-export function explainDrain({ tracking }: Contest, drain: Drain, whose = "The"): Line[] {
+export function explainTrack(magician: Magician, contest: Contest): Line {
+  return aboutActor(trackLine(magician, contest));
+}
+
+/** `whose` is given for the drain of the other side. */
+export function explainDrain({ tracking }: Contest, drain: Drain, whose?: string): Line[] {
   if (drain.amount === 0) return [];
-  const shortfall = line(drainRules.drain, `${whose} shortfall is ${nameDrain(drain)}.`);
-  const byHand = reminder(
-    drainRules.drainIsOneHit,
-    "Absorb it as one hit, with stress and consequences, or be taken out.",
-  );
-  return tracking ? [shortfall] : [shortfall, byHand];
+  const shortfall = line(drainRules.drain, `${whose ?? "The"} shortfall is ${nameDrain(drain)}.`);
+  if (tracking) return [whose ? aboutOther(tracking, shortfall) : aboutActor(shortfall)];
+  return [
+    shortfall,
+    reminder(drainRules.drainIsOneHit, "Absorb it as one hit, with stress and consequences, or be taken out."),
+  ];
 }
 
 /** The odds of `chance`, with the drain's track named. Against a roll, the track can hang on the opponent's dice. */

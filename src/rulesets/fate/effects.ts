@@ -1,9 +1,11 @@
 import { type Chance, choose, done } from "../../dice/chance.js";
 import type { Values } from "../../engine/fields.js";
+import type { Tellable } from "../../engine/telling.js";
 import { count, type Line, line } from "../../engine/working.js";
 import type { aspectFields } from "./fields.js";
 import { outcomeOf } from "./outcomes.js";
 import { magicRules } from "./rules.js";
+import { aboutActor } from "./sides.js";
 
 export const intents = [
   { id: "overcome", name: "overcome" },
@@ -44,15 +46,19 @@ export function describeAdvantage({ name, isNew, freeInvokes }: Advantage): stri
   return `${aspect} gets ${count(freeInvokes, "free invoke")}.`;
 }
 
-export function describeBoost(boost: boolean): string[] {
-  return boost ? ["Gain a boost."] : [];
+export function describeBoost(boost: boolean): Tellable[] {
+  return boost ? [aboutActor("Gain a boost.")] : [];
+}
+
+export function nameHit(hit: number): string {
+  return hit > 0 ? `a hit of ${count(hit, "shift")}` : "no hit";
 }
 
 export function magicHitOf(shifts: number): number {
   return Math.max(1, shifts);
 }
 
-export const leastHit: Line = line(magicRules.leastHit, "A tie or a miss still hits for 1 shift.");
+export const leastHit: Line = aboutActor(line(magicRules.leastHit, "A tie or a miss still hits for 1 shift."));
 
 /** An attack with so many shifts. `worth` names a hit for the trade that style allows. */
 export function attackWith(shifts: number, by: string, worth: (hit: number) => string): Chance<Hit> {

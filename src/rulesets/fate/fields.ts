@@ -1,5 +1,5 @@
-import { reject } from "../../engine/errors.js";
-import { amount, type Field, optional, toggle, withDefault, written } from "../../engine/fields.js";
+import { amount, type Field, longestText, optional, toggle, withDefault } from "../../engine/fields.js";
+import { freeText } from "../../engine/sheet-fields.js";
 import { rung } from "./ladder.js";
 
 export const highestForce = 50;
@@ -15,15 +15,6 @@ export function skill(label: string, help: string): Field<number, number | strin
 /** The magical skill that is not rolled. Like any skill that a sheet leaves out, it is Mediocre. */
 export function otherSkill(label: string, whose = "The caster's"): Field<number, number | string | undefined> {
   return withDefault(skill(label, `${whose} ${label}. The higher magical skill sets the drain's track.`), 0);
-}
-
-export function freeText(
-  label: string,
-  help: string,
-  example: string,
-): Field<string | undefined, string | number | undefined> {
-  const parse = (typed: string): string => typed || reject(`This is empty. Use a few words, such as "${example}".`);
-  return optional(written({ label, help, placeholder: "TEXT", examples: [example], parse }));
 }
 
 export const rollFields = {
@@ -50,7 +41,9 @@ export const oppositionFields = {
 };
 
 export const aspectFields = {
-  aspect: freeText("Aspect", "The name of the aspect, when creating an advantage.", "Wreathed in Fog"),
+  aspect: optional(
+    freeText({ label: "Aspect", help: "The name of the aspect, when creating an advantage.", max: longestText }),
+  ),
   existingAspect: toggle({ label: "Existing aspect", help: "The advantage is on an aspect that is already there." }),
 };
 

@@ -1,5 +1,7 @@
+import { about, type Party } from "../../engine/telling.js";
 import { type Line, line, type Modifier, modifier, sumLine, total } from "../../engine/working.js";
 import { hitRules, rollRules } from "./rules.js";
+import { aboutActor } from "./sides.js";
 import { type Consequence, consequences, type Element, opposingElements, traitsOf } from "./spirits.js";
 
 /** Everything that stands between a hit's shifts and its stress. */
@@ -39,12 +41,32 @@ export function harmOf({ killingHands, modifiers }: Blow, hit: number): Harm {
   return { stress: floored ? 1 : Math.max(0, stress), floored };
 }
 
-export function explainHarm(blow: Blow, hit: number): Line[] {
-  if (hit < 1 || blow.modifiers.every(({ amount }) => amount === 0)) return [];
-  const sum = sumLine(rollRules.attack, "Stress", [modifier(rollRules.attack, "hit", hit), ...blow.modifiers]);
+const victimsRules = [hitRules.weakness, hitRules.armor, hitRules.resistance, hitRules.ignoredConsequence];
+
+/** The blow without anything that the victim's sheet does to it. */
+export function attackersPart({ killingHands, modifiers }: Blow): Blow {
+  return { killingHands, modifiers: modifiers.filter(({ rule }) => victimsRules.every(({ id }) => id !== rule)) };
+}
+
+function hasTerms({ modifiers }: Blow): boolean {
+  return modifiers.some(({ amount }) => amount !== 0);
+}
+
+/** A sum of the blow's terms, if it has any. Of a closed victim's, the players get none. */
+export function sumBlow(blow: Blow, victim: Party, label: string, ...first: Modifier[]): Line[] {
+  if (!hasTerms(blow)) return [];
+  const sum = (words: string, { modifiers }: Blow): Line => sumLine(rollRules.attack, words, [...first, ...modifiers]);
+  const own = attackersPart(blow);
+  const otherwise = hasTerms(own) ? aboutActor(sum(`${label}, before any armor`, own)) : undefined;
+  return [about(["caster", victim], sum(label, blow), otherwise)];
+}
+
+export function explainHarm(blow: Blow, hit: number, victim: Party = "target"): Line[] {
+  if (hit < 1) return [];
+  const sum = sumBlow(blow, victim, "Stress", modifier(rollRules.attack, "hit", hit));
   return harmOf(blow, hit).floored
-    ? [sum, line(hitRules.killingHands, "Killing Hands still deals 1, and gives a boost.")]
-    : [sum];
+    ? [...sum, aboutActor(line(hitRules.killingHands, "Killing Hands still deals 1, and gives a boost."))]
+    : sum;
 }
 
 /** The largest hit that a spirit survives. */

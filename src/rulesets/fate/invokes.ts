@@ -4,9 +4,10 @@ import { tallies } from "../../dice/pool.js";
 import { AnswerError } from "../../dice/typed.js";
 import { chanceOf } from "../../engine/figures.js";
 import { lookUp, type Named } from "../../engine/names.js";
+import type { Tellable } from "../../engine/telling.js";
 import { count } from "../../engine/working.js";
-import type { Briefed } from "./briefs.js";
 import { bestRoll, fateDice } from "./dice.js";
+import { aboutActor } from "./sides.js";
 
 export interface Invokes {
   readonly fatePoints: number;
@@ -47,7 +48,7 @@ interface Prospect {
   readonly matching: string;
 }
 
-export interface InvokeBrief {
+export interface InvokeDetail {
   readonly total: number;
   readonly toMatch: number;
   readonly left: Invokes;
@@ -79,9 +80,9 @@ export function nameInvokes(held: Invokes): string {
   return kinds.map((kind) => count(held[kind], currencies[kind])).join(" and ");
 }
 
-export function describeSpent(spent: Invokes): string[] {
+export function describeSpent(spent: Invokes): Tellable[] {
   const named = nameInvokes(spent);
-  return named ? [`Spent: ${named}.`] : [];
+  return named ? [aboutActor(`Spent: ${named}.`)] : [];
 }
 
 function shiftsOf({ rating, toMatch }: Prospect, { dice, added }: Standing): number {
@@ -131,7 +132,7 @@ function ask(prospect: Prospect, standing: Standing): Chance<Invoke | null> {
   const keep: Option<null> = { id: "done", label: "Keep the roll", value: null };
   const possible = (): Invoke[] => invokes.filter((invoke) => !objection(prospect, standing, invoke));
   const left = (kind: keyof Invokes): number => prospect.onHand[kind] - standing.spent[kind];
-  const choice: Briefed<Invoke | null, InvokeBrief> = {
+  return choose<Invoke | null>({
     id: `${prospect.prefix}invoke`,
     by: prospect.by,
     label: `${prospect.prefix ? "Does the opponent invoke" : "Invoke"}? As it stands, ${prospect.worth(shiftsOf(prospect, standing))}`,
@@ -148,14 +149,13 @@ function ask(prospect: Prospect, standing: Standing): Chance<Invoke | null> {
       const invoke = lookUp(invokes, typed);
       if (invoke) throw new AnswerError(`${invoke.id} cannot be had. ${objection(prospect, standing, invoke)}`);
     },
-    brief: () => ({
+    detail: (): InvokeDetail => ({
       total: prospect.toMatch + shiftsOf(prospect, standing),
       toMatch: prospect.toMatch,
       left: { fatePoints: left("fatePoints"), freeInvokes: left("freeInvokes") },
       offers: possible().map((invoke) => ({ ...invoke, brings: forecast(prospect, standing, invoke) })),
     }),
-  };
-  return choose(choice);
+  });
 }
 
 function nameAspect(prospect: Prospect, standing: Standing, { pays }: Invoke): Chance<Standing> {

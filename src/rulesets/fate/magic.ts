@@ -1,5 +1,6 @@
 import type { Chance } from "../../dice/chance.js";
 import type { Measures } from "../../engine/figures.js";
+import type { Tellable } from "../../engine/telling.js";
 import { line } from "../../engine/working.js";
 import { type Contest, type Rolled, rollContest } from "./contest.js";
 import { askCost, type Cost, describeCost } from "./costs.js";
@@ -7,6 +8,8 @@ import { type Drain, describeDrain, drainOf, explainDrain, type Magician, nameDr
 import { describeSpent } from "./invokes.js";
 import { describeOutcome, type MagicOutcome, magicOutcomeOf, magicOutcomes, outcomeNames } from "./outcomes.js";
 import { magicRules } from "./rules.js";
+import { aboutActor } from "./sides.js";
+import type { RollSide } from "./tracking.js";
 
 /** A roll that cannot fail, with what it takes from the caster. */
 export interface MagicRoll extends Rolled {
@@ -24,15 +27,22 @@ export const magicMeasures = {
   takenOut: { kind: "chance", label: "Taken out", of: (result) => result.overwhelming },
 } as const satisfies Measures<MagicRoll>;
 
-export const magicCannotFail = line(
-  magicRules.outcomes,
-  "A tie succeeds at a minor cost, and a miss at a serious cost with drain.",
+export const magicCannotFail = aboutActor(
+  line(magicRules.outcomes, "A tie succeeds at a minor cost, and a miss at a serious cost with drain."),
 );
 
 /** `gain` names what else so many shifts would bring, for the labels of invokes. */
-export function rollMagic(contest: Contest, caster: Magician, gain?: (shifts: number) => string): Chance<MagicRoll> {
-  const worth = (shifts: number, difficulty: number): string =>
-    [nameDrain(drainOf(caster, shifts, difficulty)), outcomeNames[magicOutcomeOf(shifts)], gain?.(shifts)]
+export function rollMagic(
+  contest: Contest,
+  caster: Magician,
+  gain?: (shifts: number, veiled?: RollSide) => string,
+): Chance<MagicRoll> {
+  const worth = (shifts: number, difficulty: number, veiled?: RollSide): string =>
+    [
+      nameDrain(drainOf(caster, shifts, difficulty), veiled === "actor"),
+      outcomeNames[magicOutcomeOf(shifts)],
+      gain?.(shifts, veiled),
+    ]
       .filter(Boolean)
       .join(", ");
   return rollContest(contest, { worth, matching: "no drain" }).step((rolled) => {
@@ -45,9 +55,9 @@ export function rollMagic(contest: Contest, caster: Magician, gain?: (shifts: nu
 }
 
 /** Puts what the magic did between its outcome and its price. */
-export function describeMagic(result: MagicRoll, effects: readonly string[]): string[] {
+export function describeMagic(result: MagicRoll, effects: readonly Tellable[]): Tellable[] {
   return [
-    describeOutcome(result.outcome),
+    aboutActor(describeOutcome(result.outcome)),
     ...effects,
     describeDrain(result.drain),
     ...describeCost(result.cost),

@@ -2,6 +2,7 @@ import { type Chance, done } from "../../dice/chance.js";
 import { oneOf, type Values, withDefault } from "../../engine/fields.js";
 import type { Measures } from "../../engine/figures.js";
 import type { Context } from "../../engine/ruleset.js";
+import type { Tellable } from "../../engine/telling.js";
 import { type Line, type Modifier, reminder } from "../../engine/working.js";
 import { type Contest, type Rolled, readContest, readOpposition, rollContest, skillTerm } from "./contest.js";
 import { askCost, type Cost, describeCost } from "./costs.js";
@@ -18,6 +19,7 @@ import { aspectFields, oppositionFields, rollFields } from "./fields.js";
 import { describeSpent } from "./invokes.js";
 import { describeOutcome, type Outcome, outcomeNames, outcomeOf, outcomes } from "./outcomes.js";
 import { rollRules } from "./rules.js";
+import { aboutActor, forEither } from "./sides.js";
 
 interface Gain {
   readonly outcome: Outcome;
@@ -65,7 +67,7 @@ function gainOf(shifts: number, aspect?: Aspect): Gain {
 }
 
 function explainMiss(aspect?: Aspect): Line[] {
-  if (!aspect) return [reminder(rollRules.overcome, "The GM may offer success at a serious cost instead.")];
+  if (!aspect) return [aboutActor(reminder(rollRules.overcome, "The GM may offer success at a serious cost instead."))];
   return aspect.isNew
     ? [reminder(rollRules.advantage, "The aspect may appear anyway, with its invoke for an opponent.")]
     : [];
@@ -74,11 +76,11 @@ function explainMiss(aspect?: Aspect): Line[] {
 export function readOrdinary(
   input: Values<typeof ordinaryFields>,
   context: Context,
-  by: string,
+  role: string,
   skill: Modifier,
 ): { contest: Contest; chance: Chance<OrdinaryResult> } {
   const opposition = readOpposition(input, context, () => skillTerm("skill", input.opposition));
-  const contest = readContest(input, context, { by, skill, opposition });
+  const contest = readContest(input, context, { role, skill, opposition });
   const aspect = input.intent.id === "create-advantage" ? readAspect(input) : undefined;
   const stakes = { worth: (shifts: number): string => outcomeNames[outcomeOf(shifts)], matching: "a tie or better" };
   const chance = rollContest(contest, stakes).step((rolled) => {
@@ -92,11 +94,16 @@ export function readOrdinary(
 }
 
 /** `otherwise` tells what a roll that made no advantage did. */
-export function describeOrdinary(result: OrdinaryResult, otherwise: readonly string[] = []): string[] {
+export function describeOrdinary(
+  { tracking }: Contest,
+  result: OrdinaryResult,
+  otherwise: readonly string[] = [],
+): Tellable[] {
+  const seen = [describeOutcome(result.outcome), ...(result.advantage ? [describeAdvantage(result.advantage)] : [])];
   return [
-    describeOutcome(result.outcome),
-    ...(result.advantage ? [describeAdvantage(result.advantage)] : otherwise),
-    ...(result.opponentFreeInvokes > 0 ? ["An opponent gets a free invoke on the aspect."] : []),
+    ...seen.map((sentence) => forEither(tracking, sentence)),
+    ...(result.advantage ? [] : otherwise.map(aboutActor)),
+    ...(result.opponentFreeInvokes > 0 ? [forEither(tracking, "An opponent gets a free invoke on the aspect.")] : []),
     ...describeBoost(result.boost),
     ...describeCost(result.cost),
     ...describeSpent(result.spent),

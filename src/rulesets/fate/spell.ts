@@ -2,8 +2,9 @@ import { type Chance, done } from "../../dice/chance.js";
 import { oneOf, optional, type Values, withDefault, word } from "../../engine/fields.js";
 import type { Measures } from "../../engine/figures.js";
 import { type Context, defineAction, type Plan } from "../../engine/ruleset.js";
-import { count, type Line, line, modifier, warning } from "../../engine/working.js";
-import { type Contest, nameOpposition, readContest, readOpposition, skillTerm } from "./contest.js";
+import type { Tellable } from "../../engine/telling.js";
+import { type Line, line, modifier, warning } from "../../engine/working.js";
+import { type Contest, readContest, readOpposition, skillTerm, titleOf } from "./contest.js";
 import { askCost, type Cost, costChoice, describeCost } from "./costs.js";
 import { type Drain, drainOf, explainDrain, explainTrack, type Magician, nameDrain, oddsWithTrack } from "./drain.js";
 import {
@@ -17,6 +18,7 @@ import {
   intents,
   leastHit,
   magicHitOf,
+  nameHit,
   readAspect,
   styleChoice,
 } from "./effects.js";
@@ -25,6 +27,8 @@ import { invokeChoice } from "./invokes.js";
 import { describeMagic, type MagicRoll, magicCannotFail, magicMeasures, rollMagic } from "./magic.js";
 import { outcomeOf } from "./outcomes.js";
 import { magicRules, rollRules } from "./rules.js";
+import { aboutActor, aboutOther, forEither } from "./sides.js";
+import { trackingOf } from "./tracking.js";
 
 interface Spell {
   readonly intent: Intent;
@@ -88,12 +92,10 @@ const sureEffects: Readonly<Record<Intent, readonly Line[]>> = {
   defend: [line(magicRules.sureDefense, "Sorcery defends only against magic, and always stops it.")],
 };
 
-const nameHit = (hit: number): string => `a hit of ${count(hit, "shift")}`;
-
-function effectOf({ intent, aspect, stopped }: Spell, shifts: number): Chance<Effect> {
+function effectOf({ intent, aspect, stopped }: Spell, by: string, shifts: number): Chance<Effect> {
   if (stopped) return done(intent === "attack" ? { hit: 0, boost: false } : { boost: false });
   if (aspect) return done({ advantage: advantageOf(aspect, shifts), boost: false });
-  if (intent === "attack") return attackWith(magicHitOf(shifts), "caster", nameHit);
+  if (intent === "attack") return attackWith(magicHitOf(shifts), by, nameHit);
   return done({ boost: outcomeOf(shifts) === "style" });
 }
 
@@ -118,9 +120,12 @@ function readRival(input: Values<typeof fields>): Magician | undefined {
 function readSpell(input: Values<typeof fields>, context: Context, againstMagic: boolean): Spell {
   const intent = input.intent.id;
   const stopped = againstMagic && (intent === "attack" || intent === "create-advantage");
-  context.explain(magicCannotFail, ...(stopped ? [] : sureEffects[intent]));
-  if (againstMagic) context.explain(line(magicRules.magicAgainstMagic, "The opponent's Sorcery pays in the same way."));
-  if (stopped) context.explain(warning(magicRules.magicAgainstMagic, "A defense by Sorcery always stops this spell."));
+  const countered = [
+    ...(againstMagic ? [line(magicRules.magicAgainstMagic, "The opponent's Sorcery pays in the same way.")] : []),
+    ...(stopped ? [warning(magicRules.magicAgainstMagic, "A defense by Sorcery always stops this spell.")] : []),
+  ];
+  context.explain(magicCannotFail, ...(stopped ? [] : sureEffects[intent].map(aboutActor)));
+  context.explain(...countered.map((note) => forEither(trackingOf(context), note)));
   return { intent, stopped, ...(intent === "create-advantage" && !stopped && { aspect: readAspect(input) }) };
 }
 
@@ -131,9 +136,12 @@ function describeEffect({ intent, stopped, advantage, hit }: SpellResult): strin
   return intent === "defend" ? "The hostile magic is stopped." : "The obstacle is overcome.";
 }
 
-function describeShare({ drain, cost, boost }: OpponentsShare): string[] {
-  const lines = [`The opponent takes ${nameDrain(drain)}.`, ...describeCost(cost, "The opponent's")];
-  return boost ? [...lines, "The opponent gains a boost."] : lines;
+function describeShare({ tracking }: Contest, { drain, cost, boost }: OpponentsShare): Tellable[] {
+  return [
+    aboutOther(tracking, `The opponent takes ${nameDrain(drain)}.`),
+    ...describeCost(cost, tracking?.other, "The opponent's"),
+    ...(boost ? [forEither(tracking, "The opponent gains a boost.")] : []),
+  ];
 }
 
 export const spell = defineAction({
@@ -162,9 +170,9 @@ export const spell = defineAction({
     );
     const conjures = input.using === "conjuring";
     const skill = modifier(rollRules.roll, conjures ? "Conjuring" : "Sorcery", caster[input.using]);
-    const contest = readContest(input, context, { by: "caster", skill, opposition });
+    const contest = readContest(input, context, { role: "caster", skill, opposition });
     const cast = readSpell(input, context, rival !== undefined);
-    context.explain(explainTrack(caster, opposition));
+    context.explain(explainTrack(caster, contest));
 
     const { intent, stopped } = cast;
     const gain = (shifts: number): string => {
@@ -172,19 +180,22 @@ export const spell = defineAction({
       return intent === "attack" ? nameHit(magicHitOf(shifts)) : "";
     };
     const own = rollMagic(contest, caster, gain).step((rolled) =>
-      effectOf(cast, rolled.shifts).map((effect): SpellResult => ({ intent, ...rolled, stopped, ...effect })),
+      effectOf(cast, contest.by, rolled.shifts).map(
+        (effect): SpellResult => ({ intent, ...rolled, stopped, ...effect }),
+      ),
     );
     const chance = rival
       ? own.step((result) =>
           shareOf(contest, rival, cast, result).map((opponent): SpellResult => ({ ...result, opponent })),
         )
       : own;
+    const { tracking } = contest;
     return {
-      title: `${conjures ? "Conjuring" : "A spell"} to ${input.intent.name}, against ${nameOpposition(opposition)}`,
+      title: titleOf(contest, forEither(tracking, `${conjures ? "Conjuring" : "A spell"} to ${input.intent.name}`)),
       chance,
       describe: (result) => [
-        ...describeMagic(result, [describeEffect(result), ...describeBoost(result.boost)]),
-        ...(result.opponent ? describeShare(result.opponent) : []),
+        ...describeMagic(result, [forEither(tracking, describeEffect(result)), ...describeBoost(result.boost)]),
+        ...(result.opponent ? describeShare(contest, result.opponent) : []),
       ],
       kernel: (math) => oddsWithTrack(math, chance, measures),
     };

@@ -3,6 +3,7 @@ import { AnswerError } from "../../dice/typed.js";
 import { lookUp } from "../../engine/names.js";
 import { line } from "../../engine/working.js";
 import { hitRules } from "./rules.js";
+import { aboutActor } from "./sides.js";
 import { type Consequence, consequences } from "./spirits.js";
 
 export interface Staging {
@@ -51,6 +52,8 @@ export function offerStaging(
     ],
     byHand: (typed) => refuseStaging(typed, caused),
   }).explain((staging) =>
-    staging ? [line(hitRules.stagingLimits, `It still absorbs only as much as a ${staging.from} consequence.`)] : [],
+    staging
+      ? [aboutActor(line(hitRules.stagingLimits, `It still absorbs only as much as a ${staging.from} consequence.`))]
+      : [],
   );
 }

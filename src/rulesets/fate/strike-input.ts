@@ -1,11 +1,14 @@
 import { reject } from "../../engine/errors.js";
 import { amount, integer, oneOf, optional, repeatable, toggle, type Values, word } from "../../engine/fields.js";
 import type { Context } from "../../engine/ruleset.js";
-import { line, type Modifier, sumLine, warning } from "../../engine/working.js";
+import { about } from "../../engine/telling.js";
+import { line, type Modifier, warning } from "../../engine/working.js";
 import { highestForce, oppositionFields, otherSkill, rollFields, skill } from "./fields.js";
-import { armorOf, type Blow, killingHandsBonus, mostAbsorbed, resistanceOf, weaknessOf } from "./hits.js";
-import { hitRules, rollRules, spiritRules, switches } from "./rules.js";
+import { armorOf, type Blow, killingHandsBonus, mostAbsorbed, resistanceOf, sumBlow, weaknessOf } from "./hits.js";
+import { hitRules, spiritRules, switches } from "./rules.js";
+import { aboutActor, forEither } from "./sides.js";
 import { type Consequence, consequences, elements, traitsOf } from "./spirits.js";
+import { trackingOf } from "./tracking.js";
 
 const means = [
   { id: "spell", name: "a spell" },
@@ -75,13 +78,17 @@ function readResistance(input: StrikeInput, context: Context, force: number, kil
   }
   if (input.with.id === "unarmed") {
     if (!killingHands || input.spiritHunter) {
-      context.explain(line(hitRules.bareHands, "The spirit does not resist this unarmed attack."));
+      context.explain(aboutActor(line(hitRules.bareHands, "The spirit does not resist this unarmed attack.")));
       return [];
     }
     context.explain(
-      warning(hitRules.killingHandsLimits, "A spirit resists Killing Hands, but not a plain attack with Will."),
+      aboutActor(
+        warning(hitRules.killingHandsLimits, "A spirit resists Killing Hands, but not a plain attack with Will."),
+      ),
     );
   }
+  // Were the switch cited only where it matters, it would tell of a low Force.
+  if (trackingOf(context)?.veiled) context.isOn(switches.strictResistance);
   return resistanceOf(force, () => context.isOn(switches.strictResistance));
 }
 
@@ -89,7 +96,8 @@ function readWeakness(input: StrikeInput, context: Context): Modifier[] {
   if (!input.element || !input.attackElement) return [];
   const weakness = weaknessOf(input.element, input.attackElement);
   const verb = weakness.length > 0 ? "opposes" : "does not oppose";
-  context.explain(line(hitRules.opposedElements, `The attack's ${input.attackElement} ${verb} ${input.element}.`));
+  const opposed = line(hitRules.opposedElements, `The attack's ${input.attackElement} ${verb} ${input.element}.`);
+  context.explain(forEither(trackingOf(context), opposed));
   return weakness;
 }
 
@@ -104,9 +112,7 @@ export function readAttack(input: StrikeInput, context: Context): Attack {
     ...context.adjustments("stress"),
     armorOf(input.armor),
   ];
-  if (input.shifts === undefined && modifiers.some(({ amount }) => amount !== 0)) {
-    context.explain(sumLine(rollRules.attack, "Added to a hit", modifiers));
-  }
+  if (input.shifts === undefined) context.explain(...sumBlow({ killingHands, modifiers }, "target", "Added to a hit"));
   const skill = attackSkill(input.with.id, () => force === undefined || killingHands || input.spiritHunter);
   return { killingHands, modifiers, skill };
 }
@@ -127,6 +133,8 @@ export function readEndurance(input: StrikeInput, context: Context): number | un
     );
   }
   const most = mostAbsorbed(stress - input.stressTaken, readFreeSlots(input));
-  context.explain(line(hitRules.spiritStress, `The spirit's stress and consequences can absorb ${most}.`));
+  context.explain(
+    about("target", line(hitRules.spiritStress, `The spirit's stress and consequences can absorb ${most}.`)),
+  );
   return most;
 }

@@ -2,17 +2,19 @@ import { type Chance, done } from "../../dice/chance.js";
 import { need } from "../../engine/errors.js";
 import type { Measures } from "../../engine/figures.js";
 import { type Context, defineAction, type Plan } from "../../engine/ruleset.js";
+import type { Sentence } from "../../engine/telling.js";
 import { type Modifier, modifier, reminder } from "../../engine/working.js";
-import { type Rolled, readContest, readOpposition, rollContest, skillTerm } from "./contest.js";
+import { type Contest, type Rolled, readContest, readOpposition, rollContest, skillTerm } from "./contest.js";
 import { type Cost, costChoice, describeCost } from "./costs.js";
 import { type Drain, describeDrain, explainTrack, oddsWithTrack } from "./drain.js";
-import { attackWith, describeBoost, leastHit, magicHitOf, styleChoice } from "./effects.js";
+import { attackWith, describeBoost, leastHit, magicHitOf, nameHit, styleChoice } from "./effects.js";
 import { adjustable, opposedRolls } from "./fields.js";
-import { type Blow, explainHarm, harmOf } from "./hits.js";
+import { attackersPart, type Blow, explainHarm, harmOf } from "./hits.js";
 import { describeSpent, type Invokes, invokeChoice, noInvokes } from "./invokes.js";
 import { magicCannotFail, rollMagic } from "./magic.js";
 import { type MagicOutcome, type Outcome, outcomeNames, outcomeOf } from "./outcomes.js";
 import { hitRules, rollRules } from "./rules.js";
+import { aboutActor, aboutBoth, aboutOther } from "./sides.js";
 import { traitsOf } from "./spirits.js";
 import { offerStaging, type Staging, stagingChoice } from "./staging.js";
 import {
@@ -23,7 +25,7 @@ import {
   type StrikeInput,
   strikeFields,
 } from "./strike-input.js";
-import { trackingOf } from "./tracking.js";
+import { type RollSide, type Tracking, trackingOf } from "./tracking.js";
 
 /** The attack up to its hit. A hit that was already rolled has only `shifts`, and only a spell has drain and a cost. */
 interface Swing {
@@ -56,7 +58,7 @@ const measures = {
   drain: { kind: "number", label: "Drain", of: (result) => result.drain?.amount },
 } as const satisfies Measures<StrikeResult>;
 
-const by = "attacker";
+const role = "attacker";
 
 function readDefense(input: StrikeInput): Modifier | undefined {
   if (input.force === undefined) return skillTerm("skill", input.opposition);
@@ -67,24 +69,28 @@ function readSwing(input: StrikeInput, context: Context, attack: Attack): Chance
   const { shifts } = input;
   if (shifts !== undefined) return done({ shifts, spent: noInvokes, hit: shifts, boost: false });
   const opposition = readOpposition(input, context, () => readDefense(input));
-  const nameStress = (hit: number): string => `${harmOf(attack, hit).stress} stress`;
+  const nameStress = (hit: number, veiled?: RollSide): string =>
+    veiled === "other" ? nameHit(hit) : `${harmOf(attack, hit).stress} stress`;
+  const hitWith = ({ by, tracking }: Contest, hit: number): ReturnType<typeof attackWith> =>
+    attackWith(hit, by, (kept) => nameStress(kept, tracking?.veiled));
 
   if (input.with.id === "spell") {
     const caster = { sorcery: need(input, "sorcery", "a spell is rolled with Sorcery"), conjuring: input.conjuring };
     const skill = modifier(rollRules.roll, "Sorcery", caster.sorcery);
-    const contest = readContest(input, context, { by, skill, opposition });
-    context.explain(magicCannotFail, leastHit, explainTrack(caster, opposition));
-    return rollMagic(contest, caster, (margin) => nameStress(magicHitOf(margin))).step((rolled) =>
-      attackWith(magicHitOf(rolled.shifts), by, nameStress).map((hit) => ({ ...rolled, ...hit })),
+    const contest = readContest(input, context, { role, skill, opposition });
+    context.explain(magicCannotFail, leastHit, explainTrack(caster, contest));
+    return rollMagic(contest, caster, (margin, veiled) => nameStress(magicHitOf(margin), veiled)).step((rolled) =>
+      hitWith(contest, magicHitOf(rolled.shifts)).map((hit) => ({ ...rolled, ...hit })),
     );
   }
 
   const rating = need(input, "skill", `this attack is rolled with ${attack.skill}`);
   const skill = modifier(attack.skill === "Will" ? hitRules.closeCombat : rollRules.roll, attack.skill, rating);
-  const worth = (margin: number): string => `${outcomeNames[outcomeOf(margin)]}, ${nameStress(margin)}`;
-  const contest = readContest(input, context, { by, skill, opposition });
+  const worth = (margin: number, _: number, veiled?: RollSide): string =>
+    `${outcomeNames[outcomeOf(margin)]}, ${nameStress(margin, veiled)}`;
+  const contest = readContest(input, context, { role, skill, opposition });
   return rollContest(contest, { worth, matching: "a tie or better" }).step((rolled) =>
-    attackWith(rolled.shifts, by, nameStress).map((hit) => ({ ...rolled, outcome: outcomeOf(rolled.shifts), ...hit })),
+    hitWith(contest, rolled.shifts).map((hit) => ({ ...rolled, outcome: outcomeOf(rolled.shifts), ...hit })),
   );
 }
 
@@ -100,7 +106,7 @@ function readStaging(input: StrikeInput, { killingHands }: Blow): (result: Strik
   const { fatePoints } = input;
   const freeSlots = readFreeSlots(input);
   const used = reminder(hitRules.stagingUp, "Staging up is now used for this scene.");
-  const offer = offerStaging(by, freeSlots, freeSlots).explain((staging) => (staging ? [used] : []));
+  const offer = offerStaging(role, freeSlots, freeSlots).explain((staging) => (staging ? [used] : []));
   return (result) => {
     if (result.stress === 0 || result.dissipates || result.spent.fatePoints >= fatePoints) return done(result);
     const spent = { ...result.spent, fatePoints: result.spent.fatePoints + 1 };
@@ -115,12 +121,13 @@ function describeHarm({ hit, stress, dissipates }: StrikeResult): string {
   return `The spirit takes ${stress} stress${dissipates ? " and dissipates" : ", and can absorb it"}.`;
 }
 
-function describe(result: StrikeResult): string[] {
-  const { stagedUp, drain, boosts } = result;
+function describe(result: StrikeResult, blow: Blow, tracking?: Tracking): Sentence[] {
+  const { hit, stagedUp, drain, boosts } = result;
+  const dealt = `A hit for ${harmOf(attackersPart(blow), hit).stress} stress, before any armor or resistance.`;
   return [
-    describeHarm(result),
+    aboutOther(tracking, describeHarm(result), aboutActor(hit === 0 ? describeHarm(result) : dealt)),
     ...(stagedUp ? [`Its ${stagedUp.from} consequence becomes ${stagedUp.to}.`] : []),
-    ...(boosts > 1 ? [`Gain ${boosts} boosts.`] : describeBoost(boosts === 1)),
+    ...(boosts > 1 ? [aboutActor(`Gain ${boosts} boosts.`)] : describeBoost(boosts === 1)),
     ...(drain ? [describeDrain(drain)] : []),
     ...describeCost(result.cost ?? null),
     ...describeSpent(result.spent),
@@ -161,10 +168,11 @@ export const strike = defineAction({
       .step(tracking ? done : readStaging(input, attack));
     const target = input.force === undefined ? "" : ` on a Force ${input.force} spirit`;
     const unusualSkill = input.with.id === "unarmed" && tracking?.skill !== attack.skill ? tracking?.skill : undefined;
+    const means = attack.killingHands ? "Killing Hands" : (unusualSkill ?? input.with.name);
     return {
-      title: `An attack${target} with ${attack.killingHands ? "Killing Hands" : (unusualSkill ?? input.with.name)}`,
+      title: aboutBoth(tracking, `An attack${target} with ${means}`, aboutActor(`An attack with ${means}`)),
       chance,
-      describe: (result) => describe(tracking ? { ...result, dissipates: undefined } : result),
+      describe: (result) => describe(tracking ? { ...result, dissipates: undefined } : result, attack, tracking),
       kernel: (math) => oddsWithTrack(math, chance, measures),
     };
   },

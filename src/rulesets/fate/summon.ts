@@ -1,15 +1,17 @@
 import { withModifiers } from "../../engine/context.js";
-import { optional, toggle, type Values, word } from "../../engine/fields.js";
+import { longestText, optional, toggle, type Values, word } from "../../engine/fields.js";
 import { homebrewRule, listed, type Pack, packLines } from "../../engine/packs.js";
 import { type Context, defineAction, type Plan } from "../../engine/ruleset.js";
+import { freeText } from "../../engine/sheet-fields.js";
 import { count, type Line, line, modifier, reminder, warning } from "../../engine/working.js";
 import { conjuringFields, readConjuring } from "./conjuring.js";
 import { costChoice } from "./costs.js";
 import { oddsWithTrack } from "./drain.js";
-import { adjustable, freeText, ownRolls } from "./fields.js";
+import { adjustable, ownRolls } from "./fields.js";
 import { invokeChoice } from "./invokes.js";
 import { describeMagic, type MagicRoll, magicMeasures, rollMagic } from "./magic.js";
 import { magicRules, spiritRules } from "./rules.js";
+import { aboutActor } from "./sides.js";
 import { type SpiritType, spiritCatalog } from "./spirit-types.js";
 import { type Element, elements, opposingElements, type SpiritTraits, traitsOf } from "./spirits.js";
 
@@ -36,7 +38,9 @@ const fields = {
     words: ["mage", "shaman"],
   }),
   element: optional(word({ label: "Element", help: "The element of a mage's elemental.", words: elements })),
-  domain: freeText("Domain", "The place that a shaman's spirit is called from.", "the docks"),
+  domain: optional(
+    freeText({ label: "Domain", help: "The place that a shaman's spirit is called from.", max: longestText }),
+  ),
   watcher: toggle({ label: "Watcher", help: "Calls a watcher, a Force 1 spirit of either tradition." }),
   spirit: optional(
     listed({ label: "Spirit type", help: "A type of spirit, such as one from a pack.", catalog: spiritCatalog }),
@@ -100,7 +104,7 @@ function explainSpirit({ spirit, outcome, drain }: SummonResult, byHand: boolean
       drain.amount > 0 &&
       reminder(spiritRules.takenOut, "If the drain takes the caster out, it arrives Uncontrolled."),
   ];
-  return lines.filter((entry) => entry !== false);
+  return lines.filter((entry) => entry !== false).map(aboutActor);
 }
 
 function describeSpirit({ spirit, ritualHours }: SummonResult, type?: SpiritType): string[] {
@@ -139,10 +143,11 @@ export const summon = defineAction({
     const { force } = input;
     const type = typeCalled(input, context.packs);
     const nature = readNature(input, context, type);
-    context.explain(...packLines(type), ...(type?.note ? [reminder(homebrewRule, `${type.name}: ${type.note}`)] : []));
+    const notes = type?.note ? [aboutActor(reminder(homebrewRule, `${type.name}: ${type.note}`))] : [];
+    context.explain(...packLines(type), ...notes);
     const bonus = type?.bonus ? { roll: [modifier(homebrewRule, type.name, type.bonus)] } : {};
     const { hours, note } = ritualOf(input.tradition, force);
-    context.explain(note, line(spiritRules.sureConjuring, "Summoning cannot fail."));
+    context.explain(...[note, line(spiritRules.sureConjuring, "Summoning cannot fail.")].map(aboutActor));
     const { contest, caster } = readConjuring(input, withModifiers(context, bonus), spiritRules.summoning);
     const chance = rollMagic(contest, caster)
       .map((rolled): SummonResult => {
@@ -151,9 +156,9 @@ export const summon = defineAction({
       })
       .explain((result) => explainSpirit(result, !contest.tracking));
     return {
-      title: `Summoning a ${nameSpirit(nature, force, type)}`,
+      title: aboutActor(`Summoning a ${nameSpirit(nature, force, type)}`),
       chance,
-      describe: (result) => describeMagic(result, describeSpirit(result, type)),
+      describe: (result) => describeMagic(result, describeSpirit(result, type).map(aboutActor)),
       kernel: (math) => oddsWithTrack(math, chance, magicMeasures),
     };
   },

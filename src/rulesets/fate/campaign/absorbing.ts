@@ -2,7 +2,6 @@ import { type Chance, choose, done, type Option } from "../../../dice/chance.js"
 import { AnswerError } from "../../../dice/typed.js";
 import { lookUp } from "../../../engine/names.js";
 import { count } from "../../../engine/working.js";
-import type { Briefed } from "../briefs.js";
 import { longestName } from "../fields.js";
 import type { FateCharacter, FateView, SlotId, Track } from "./shapes.js";
 import { countsPoints, freeBoxes, freeSlots, slots } from "./tracks.js";
@@ -29,8 +28,8 @@ export const absorbChoices = {
 
 export type Way = Option<Absorption>;
 
-export interface AbsorbBrief {
-  readonly hit: Hit;
+export interface AbsorbDetail {
+  readonly track: Track;
   /** Every legal way, whether it is offered or not. */
   readonly ways: readonly Way[];
 }
@@ -97,14 +96,13 @@ export function askAbsorption(view: FateView, hit: Hit): Chance<Way | null> {
   const out = { id: "out", label: "Be taken out", value: null };
   const options = offered.map((way) => ({ id: way.id, label: way.label, value: way }));
   const bearable = options.find(({ value: way }) => !way.value.slots.includes("extreme"));
-  const choice: Briefed<Way | null, AbsorbBrief> = {
+  return choose<Way | null>({
     id: hit.choice,
     by: hit.victim.id,
     label: `${hit.victim.name} absorbs ${hit.stress} ${hit.track} stress with`,
     options: () => [...options, out],
     policy: { name: "least lasting harm", pick: () => bearable ?? out },
     byHand: (typed) => readWay(ways.flat(), typed),
-    brief: () => ({ hit, ways: ways.flat() }),
-  };
-  return choose(choice);
+    detail: (): AbsorbDetail => ({ track: hit.track, ways: ways.flat() }),
+  });
 }

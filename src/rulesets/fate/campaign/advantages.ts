@@ -2,8 +2,9 @@ import { optional } from "../../../engine/fields.js";
 import type { Advantage, Intent } from "../effects.js";
 import { oppositionFields } from "../fields.js";
 import { findAspect, giveBoost, placeAspect } from "./aspects.js";
+import { isVeiled, seenBy } from "./knowledge.js";
 import type { Attempt } from "./rolling.js";
-import { type FateCharacter, type FateGame, type FateView, nameField } from "./shapes.js";
+import { type FateGame, type FateView, nameField } from "./shapes.js";
 import { otherSide, sameName, sideOf } from "./traits.js";
 
 export const advantageFields = {
@@ -25,15 +26,16 @@ interface Gains {
   readonly opponentFreeInvokes?: number;
 }
 
-/** The action's input for an advantage, which is an existing one if the table or a target's sheet has that name. */
+/** The action's input for an advantage. It is an existing one if the actor can see that name in play or on a target's sheet. */
 export function aspectInput(
   view: FateView,
+  { actor, targets = [] }: Attempt,
   aspect: string | undefined,
-  targets: readonly FateCharacter[],
 ): { aspect?: string; existingAspect?: boolean } {
   if (aspect === undefined) return {};
-  const onSheet = targets.some(({ sheet }) => sheet.aspects.some((known) => sameName(known, aspect)));
-  return { aspect, existingAspect: onSheet || findAspect(view, aspect, targets) !== undefined };
+  const seen = targets.filter((target) => !isVeiled(view, actor, target));
+  const onSheet = seen.some(({ sheet }) => sheet.aspects.some((known) => sameName(known, aspect)));
+  return { aspect, existingAspect: onSheet || findAspect(seenBy(view, actor), aspect, targets) !== undefined };
 }
 
 export function keepGains(
@@ -44,7 +46,9 @@ export function keepGains(
 ): void {
   const side = sideOf(game, actor);
   const { boost, advantage, opponentFreeInvokes = 0 } = gains;
+  const seen = seenBy(game, actor);
   if (boost) giveBoost(game, actor);
-  if (advantage) placeAspect(game, { name, on, side, invokes: advantage.freeInvokes });
-  if (opponentFreeInvokes > 0) placeAspect(game, { name, on, side: otherSide(side), invokes: opponentFreeInvokes });
+  if (advantage) placeAspect(game, { name, on, side, invokes: advantage.freeInvokes }, seen);
+  if (opponentFreeInvokes > 0)
+    placeAspect(game, { name, on, side: otherSide(side), invokes: opponentFreeInvokes }, seen);
 }

@@ -1,5 +1,6 @@
 import { capitalized, count } from "../../../engine/working.js";
 import type { Invokable, Invoked } from "../invokes.js";
+import { isKnown, isShared, seenBy } from "./knowledge.js";
 import { type FateCharacter, type FateEffect, type FateGame, type FateView, type Side, sides } from "./shapes.js";
 import { addFatePoints, sameName, sideOf } from "./traits.js";
 
@@ -63,9 +64,9 @@ export function startAspect(game: FateGame, kind: "aspect" | "boost", placing: P
   return aspect;
 }
 
-/** Starts an aspect, or adds the invokes to one that is there already. */
-export function placeAspect(game: FateGame, placing: Placing): AspectEffect {
-  const known = findAspect(game, placing.name, placing.on);
+/** Starts an aspect, or adds the invokes to one that is `seen` to be there already. */
+export function placeAspect(game: FateGame, placing: Placing, seen: FateView = game): AspectEffect {
+  const known = findAspect(seen, placing.name, placing.on);
   if (known) addInvokes(known, placing.side, placing.invokes);
   return known ?? startAspect(game, "aspect", placing);
 }
@@ -77,7 +78,9 @@ export function giveBoost(game: FateGame, to: FateCharacter): void {
 /** What a character can invoke on a roll that concerns `others`. Aspects on bystanders have no bearing on it. */
 export function invokableBy(view: FateView, character: FateCharacter, others: readonly FateCharacter[]): Invokable {
   const concerned = [character, ...others].map(({ id }) => id);
-  const atHand = aspectsInPlay(view).filter(({ on }) => on.length === 0 || on.some((id) => concerned.includes(id)));
+  const atHand = aspectsInPlay(seenBy(view, character)).filter(
+    ({ on }) => on.length === 0 || on.some((id) => concerned.includes(id)),
+  );
   const lasting = atHand.filter(({ data }) => data.kind !== "boost").map(({ name }) => name);
   const names = [...character.sheet.aspects, ...lasting];
   const side = sideOf(view, character);
@@ -92,7 +95,9 @@ export function invokableBy(view: FateView, character: FateCharacter, others: re
 }
 
 export function spendFreeInvoke(game: FateGame, aspect: AspectEffect, side: Side): void {
+  const wasKnown = isShared(game) && isKnown(game, aspect);
   addInvokes(aspect, side, -1);
+  if (wasKnown && !isKnown(game, aspect)) aspect.data.known = true;
   if (aspect.data.kind === "boost") game.endEffect(aspect);
 }
 

@@ -1,10 +1,12 @@
 import { choose } from "../../../dice/chance.js";
+import { about } from "../../../engine/telling.js";
 import { line, warning } from "../../../engine/working.js";
 import { askCost, type Cost, type CostChoice, describeCost, nameCost } from "../costs.js";
 import type { Drain } from "../drain.js";
 import { drainRules } from "../rules.js";
 import { placeAspect, startAspect } from "./aspects.js";
 import { inflict, plainName, takeHit } from "./harm.js";
+import { seenBy } from "./knowledge.js";
 import { playRules } from "./rules.js";
 import { type FateCharacter, type FateGame, type Side, type Track, tracks } from "./shapes.js";
 import { checkBoxes, freeBoxes, freeSlots, slots } from "./tracks.js";
@@ -45,12 +47,13 @@ function reinforce(game: FateGame, charge: Charge, waysFor: (foe: FateCharacter)
     .characters()
     .filter((foe) => foe.condition === "active" && sideOf(game, foe) === charge.side)
     .sort((one, other) => Number(other === charge.opponent) - Number(one === charge.opponent))
-    .flatMap(waysFor);
+    .flatMap((foe) => waysFor(foe).map((way) => ({ ...way, foe })));
   const options = ways.map(({ id, label }, value) => ({ id, label, value }));
   if (options.length === 0) return false;
   const way = ways[game.ask(choose({ id: "reinforce", by: "gm", label: "Who gains", options: () => options }))];
-  way?.apply();
-  game.explain(line(playRules.reinforcing, `The cost strengthens the opposition: ${way?.label}.`));
+  if (!way) return false;
+  way.apply();
+  game.explain(about(way.foe, line(playRules.reinforcing, `The cost strengthens the opposition: ${way.label}.`)));
   return true;
 }
 
@@ -87,7 +90,7 @@ function skillsToRaise(game: FateGame, foe: FateCharacter): Reinforcement[] {
 /** The costs that change the table. Each tells whether it could be charged. */
 const charges: Partial<Record<Cost["kind"], (game: FateGame, charge: Charge) => boolean>> = {
   aspect(game, { payer, side, name }): boolean {
-    placeAspect(game, { name: name() ?? "Complication", on: [payer], side, invokes: 0 });
+    placeAspect(game, { name: name() ?? "Complication", on: [payer], side, invokes: 0 }, seenBy(game, payer));
     return true;
   },
   "npc-boost"(game, { side, name }): boolean {
@@ -98,7 +101,7 @@ const charges: Partial<Record<Cost["kind"], (game: FateGame, charge: Charge) => 
     const [box] = freeBoxes(game, payer, track);
     if (box === undefined) return false;
     checkBoxes(payer, track, [box]);
-    game.explain(line(playRules.costBox, `${payer.name} checks ${track} box ${box}.`));
+    game.explain(about(payer, line(playRules.costBox, `${payer.name} checks ${track} box ${box}.`)));
     return true;
   },
   consequence(game, { payer, track, side, name }): boolean {
@@ -106,7 +109,10 @@ const charges: Partial<Record<Cost["kind"], (game: FateGame, charge: Charge) => 
     if (!slot) return false;
     inflict(game, payer, { slot, track, side, name: name() ?? plainName(slot, "backlash") });
     game.explain(
-      line(playRules.costConsequence, `The cost gives ${payer.name} a ${slots[slot].severity} consequence.`),
+      about(
+        payer,
+        line(playRules.costConsequence, `The cost gives ${payer.name} a ${slots[slot].severity} consequence.`),
+      ),
     );
     return true;
   },
@@ -138,6 +144,6 @@ export function settle(game: FateGame, bill: Bill, shifts: number): void {
       warning(drainRules.costAndDrain, `There is no room for this cost, so the GM picks again: ${nameCost(cost)}.`),
     );
     cost = game.ask(askCost(shifts, choice));
-    for (const sentence of describeCost(cost, "That cannot be paid. The new")) game.report(sentence);
+    for (const sentence of describeCost(cost, payer, "That cannot be paid. The new")) game.report(sentence);
   }
 }

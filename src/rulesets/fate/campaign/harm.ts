@@ -1,5 +1,6 @@
 import { choose } from "../../../dice/chance.js";
 import { withDefault, word } from "../../../engine/fields.js";
+import { about, openly } from "../../../engine/telling.js";
 import { capitalized, line, reminder } from "../../../engine/working.js";
 import { drainRules } from "../rules.js";
 import { askAbsorption, type Hit } from "./absorbing.js";
@@ -40,7 +41,9 @@ function replaceAspect(game: FateGame, { id, name, sheet }: FateCharacter): void
   const options = open.map((aspect) => ({ id: aspect, label: aspect, value: aspect }));
   const lost = game.ask(choose({ id: "replace", by: id, label: "The aspect that is lost", options: () => options }));
   sheet.aspects.splice(sheet.aspects.lastIndexOf(lost), 1);
-  game.explain(line(harmRules.extremeConsequence, `${name} loses the aspect “${lost}” to an extreme consequence.`));
+  game.explain(
+    about(id, line(harmRules.extremeConsequence, `${name} loses the aspect “${lost}” to an extreme consequence.`)),
+  );
 }
 
 export function inflict(game: FateGame, victim: FateCharacter, { slot, track, name, side }: Injury): ConsequenceEffect {
@@ -78,8 +81,8 @@ function takeOut(game: FateGame, { victim, stress, track }: Hit): void {
     return;
   }
   game.explain(
-    line(drainRules.absorbing, `${victim.name} does not absorb ${stress} ${track} stress.`),
-    reminder(harmRules.beingTakenOut, `The winner says what becomes of ${victim.name}.`),
+    about(victim, line(drainRules.absorbing, `${victim.name} does not absorb ${stress} ${track} stress.`)),
+    about(victim, reminder(harmRules.beingTakenOut, `The winner says what becomes of ${victim.name}.`)),
   );
   game.knockOut(victim, "out", "is taken out");
 }
@@ -89,7 +92,7 @@ export function takeHit(game: FateGame, hit: Hit, side: Side, cause = hitCauses[
   const { victim, stress, track } = hit;
   if (stress === 0) return [];
   if (victim.condition !== "active") {
-    game.report(`${victim.name} is already out of action.`);
+    game.report(openly(`${victim.name} is already out of action.`));
     return [];
   }
   const way = game.ask(askAbsorption(game, hit));
@@ -99,7 +102,7 @@ export function takeHit(game: FateGame, hit: Hit, side: Side, cause = hitCauses[
   }
   const { boxes, slots: filled, name } = way.value;
   checkBoxes(victim, track, boxes);
-  game.report(`${victim.name} absorbs ${stress} with ${way.label}.`);
+  game.report(about(victim, `${victim.name} absorbs ${stress} with ${way.label}.`));
   return filled.map((slot) => {
     const named = slot === filled.at(-1) ? name : undefined;
     return inflict(game, victim, { slot, track, side, name: named ?? plainName(slot, cause) });

@@ -11,6 +11,7 @@ import { summon } from "./moves/summon.js";
 import { portray } from "./portray.js";
 import { review } from "./review.js";
 import { sample } from "./sample.js";
+import { secrets } from "./secrets.js";
 import { type Fate, shapes } from "./shapes.js";
 
 const keys = ["npc", "aspects", "skills", "stunts", "refresh", "armor"] as const;
@@ -56,6 +57,7 @@ export const campaign = defineCampaign<Fate>({
   roundSeconds: 0,
   sample,
   review,
+  secrets,
   portray,
   onMoment,
   onKnockOut,

@@ -1,6 +1,7 @@
 import { hour } from "../../../engine/duration.js";
 import type { Moment } from "../../../engine/game.js";
 import type { Scene } from "../../../engine/state.js";
+import { about } from "../../../engine/telling.js";
 import { count, line } from "../../../engine/working.js";
 import { isLeftBehind } from "./planes.js";
 import { recoverOver } from "./recovery.js";
@@ -14,7 +15,7 @@ function endScene(game: FateGame): void {
   for (const character of game.characters()) {
     const { name, status } = character;
     if (status.physical.length + status.mental.length + status.stress > 0) {
-      game.explain(line(harmRules.stressClears, `${name}'s stress clears.`));
+      game.explain(about(character, line(harmRules.stressClears, `${name}'s stress clears.`)));
     }
     Object.assign(status, { physical: [], mental: [], stress: 0, conceded: false, stagedUp: false, order: undefined });
     for (const { data } of consequencesOf(game, character)) data.fresh = false;
@@ -31,7 +32,9 @@ function endSession(game: FateGame): void {
     const refresh = refreshOf(character);
     if (character.condition === "dead" || character.status.fatePoints >= refresh) continue;
     character.status.fatePoints = refresh;
-    game.explain(line(aspectRules.newSession, `${character.name} refreshes to ${count(refresh, "fate point")}.`));
+    game.explain(
+      about(character, line(aspectRules.newSession, `${character.name} refreshes to ${count(refresh, "fate point")}.`)),
+    );
   }
 }
 
@@ -52,7 +55,7 @@ export function onMoment(game: FateGame, moment: Moment<Fate>): void {
   if (moment.seconds < hour) return;
   recoverOver(game, "scene");
   for (const sleeper of moment.resting.filter(({ condition }) => condition === "out")) {
-    game.explain(line(harmRules.comingRound, `${sleeper.name} has rested for an hour.`));
+    game.explain(about(sleeper, line(harmRules.comingRound, `${sleeper.name} has rested for an hour.`)));
     game.revive(sleeper, "comes round");
   }
 }
@@ -62,7 +65,7 @@ export function onKnockOut(game: FateGame, character: FateCharacter): void {
   if (isSpirit(character) && condition === "out") game.removeCharacter(character, "dissipates");
   if (status.projecting) {
     Object.assign(status, { projecting: false, materialized: false });
-    game.report(`${name}'s projection ends.`);
+    game.report(about(character, `${name}'s projection ends.`));
   }
   for (const spirit of spiritsOf(game, character)) setLoose(game, spirit);
 }
@@ -71,7 +74,9 @@ export function onSceneEdit(game: FateGame, before: Scene<Fate>): void {
   for (const spirit of game.characters()) {
     const isAway = isLeftBehind(game, spirit);
     if (isAway === isLeftBehind({ ...game, scene: before }, spirit)) continue;
-    game.explain(line(playRules.leftBehind, `${spirit.name} cannot leave its domain.`));
-    game.report(`${spirit.name} ${isAway ? `stays behind in ${spirit.sheet.domain}` : "is within reach again"}.`);
+    game.explain(about(spirit, line(playRules.leftBehind, `${spirit.name} cannot leave its domain.`)));
+    game.report(
+      about(spirit, `${spirit.name} ${isAway ? `stays behind in ${spirit.sheet.domain}` : "is within reach again"}.`),
+    );
   }
 }

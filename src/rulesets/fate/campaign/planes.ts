@@ -1,3 +1,4 @@
+import { about } from "../../../engine/telling.js";
 import { line, reminder } from "../../../engine/working.js";
 import { magicRules, spiritRules } from "../rules.js";
 import { harmRules, playRules } from "./rules.js";
@@ -19,7 +20,7 @@ export function findsEmptyBody(attacker: FateCharacter, victim: FateCharacter): 
 
 /** The difficulty of hitting such a body. */
 export function passiveBody(game: FateGame): number {
-  game.explain(line(playRules.emptyBody, "The target is projecting, so the body cannot defend."));
+  game.explain(about("target", line(playRules.emptyBody, "The target is projecting, so the body cannot defend.")));
   return 0;
 }
 
@@ -27,7 +28,7 @@ export function passiveBody(game: FateGame): number {
 export function remindOfPlane(game: FateGame, actor: FateCharacter): void {
   if (isPhysical(actor)) return;
   const rule = isSpirit(actor) ? spiritRules.materialized : magicRules.projection;
-  game.explain(reminder(rule, `${actor.name} is astral, so this cannot affect the physical world.`));
+  game.explain(about(actor, reminder(rule, `${actor.name} is astral, so this cannot affect the physical world.`)));
 }
 
 export function isInRitual(view: FateView, character: FateCharacter): boolean {
@@ -37,9 +38,12 @@ export function isInRitual(view: FateView, character: FateCharacter): boolean {
 export function remindOfRitual(game: FateGame, actor: FateCharacter): void {
   if (!isInRitual(game, actor)) return;
   game.explain(
-    reminder(
-      playRules.ritualRoll,
-      `${actor.name} is in the middle of a ritual. If this breaks it off, end that effect.`,
+    about(
+      actor,
+      reminder(
+        playRules.ritualRoll,
+        `${actor.name} is in the middle of a ritual. If this breaks it off, end that effect.`,
+      ),
     ),
   );
 }

@@ -1,3 +1,4 @@
+import { aboutEffect } from "../../../engine/telling.js";
 import { annotate } from "./aspects.js";
 import type { FateGame } from "./shapes.js";
 import { type ConsequenceEffect, consequencesOf, slots } from "./tracks.js";
@@ -24,7 +25,9 @@ function setWait(consequence: ConsequenceEffect, wait: number): void {
 export function startRecovery(game: FateGame, consequence: ConsequenceEffect): void {
   // The span under way ends first, and then a full one.
   setWait(consequence, 2);
-  game.report(`${consequence.name} is treated, and clears when the next ${spanOf(consequence)} ends.`);
+  game.report(
+    aboutEffect(consequence, `${consequence.name} is treated, and clears when the next ${spanOf(consequence)} ends.`),
+  );
 }
 
 export function recoverOver(game: FateGame, span: Span): void {

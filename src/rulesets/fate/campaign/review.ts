@@ -1,5 +1,6 @@
 import { reject } from "../../../engine/errors.js";
 import { findNamed } from "../../../engine/names.js";
+import { about } from "../../../engine/telling.js";
 import { count, reminder } from "../../../engine/working.js";
 import { magicRules, spiritRules } from "../rules.js";
 import { traitsOf } from "../spirits.js";
@@ -45,7 +46,7 @@ function checkSheet(game: FateGame, character: FateCharacter, before?: FateChara
   checkMagic(game, character);
   if (isSpirit(character)) checkSpirit(game, character);
   const note = traditionNotes[kind];
-  if (note && kind !== before?.sheet.kind) game.explain(reminder(magicRules.traditions, note));
+  if (note && kind !== before?.sheet.kind) game.explain(about(character, reminder(magicRules.traditions, note)));
 }
 
 function settleSpirit(game: FateGame, spirit: Spirit, before?: FateCharacter): void {

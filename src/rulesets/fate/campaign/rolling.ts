@@ -2,6 +2,7 @@ import { type Fields, type Given, optional, repeatable, type Values } from "../.
 import { findNamed } from "../../../engine/names.js";
 import { packLines, ruleFor } from "../../../engine/packs.js";
 import type { Action } from "../../../engine/ruleset.js";
+import { about } from "../../../engine/telling.js";
 import { count, type Modifier, modifier, reminder } from "../../../engine/working.js";
 import type { Rolled } from "../contest.js";
 import type { Cost } from "../costs.js";
@@ -9,11 +10,13 @@ import type { Drain } from "../drain.js";
 import type { Intent } from "../effects.js";
 import { mostInvokes } from "../fields.js";
 import { type Invokable, type Invokes, invokeBonus } from "../invokes.js";
+import { aboutActor } from "../sides.js";
 import { type Tracking, tracked } from "../tracking.js";
 import { absorbChoices } from "./absorbing.js";
 import { invokableBy, payInvokes } from "./aspects.js";
 import { reinforceChoice, settle, skillRaise } from "./costs.js";
 import { replaceChoice } from "./harm.js";
+import { isVeiled } from "./knowledge.js";
 import { remindOfRitual, requireLeave } from "./planes.js";
 import { aspectRules, playRules, sheetRules } from "./rules.js";
 import { type FateCharacter, type FateEffect, type FateGame, type FateView, nameField, type Track } from "./shapes.js";
@@ -121,10 +124,10 @@ function remindOfStunts(game: FateGame, attempt: Attempt): void {
   const fitting = stuntsFor(game, attempt.actor, attempt.skill, attempt.intent);
   game.explain(...packLines(...fitting.map(([, stunt]) => stunt)));
   for (const name of named.filter((one) => !fitting.some(([other]) => other === one))) {
-    game.explain(reminder(sheetRules.stunts, `${name} adds nothing to this roll of ${attempt.skill}.`));
+    game.explain(aboutActor(reminder(sheetRules.stunts, `${name} adds nothing to this roll of ${attempt.skill}.`)));
   }
   for (const [name, { when }] of fitting.filter(([name, { when }]) => when && !named.includes(name))) {
-    game.explain(reminder(sheetRules.stunts, `The stunt ${name} counts if it is named: ${when}.`));
+    game.explain(aboutActor(reminder(sheetRules.stunts, `The stunt ${name} counts if it is named: ${when}.`)));
   }
 }
 
@@ -165,6 +168,16 @@ function trackOpponent(view: FateView, actor: FateCharacter, { character, skill 
   };
 }
 
+function trackSides(
+  view: FateView,
+  { actor, opponent, targets }: Attempt,
+): Pick<Tracking, "actor" | "other" | "veiled"> {
+  const other = opponent?.character ?? targets?.[0] ?? actor;
+  const sides = { actor: actor.id, other: other.id };
+  if (isVeiled(view, actor, other)) return { ...sides, veiled: "other" };
+  return isVeiled(view, other, actor) ? { ...sides, veiled: "actor" } : sides;
+}
+
 /** Plays an action with the sheets' stunts, effects and invokes, and pays for the invokes that it used. */
 export function roll<F extends Fields, Result extends Pick<Rolled, "invoked">>(
   game: FateGame,
@@ -179,7 +192,13 @@ export function roll<F extends Fields, Result extends Pick<Rolled, "invoked">>(
   remindOfStunts(game, attempt);
   const invokable = invokableBy(game, actor, opponent ? [...targets, opponent.character] : targets);
   const endurance = { physical: enduranceOf(game, actor, "physical"), mental: enduranceOf(game, actor, "mental") };
-  const tracking = { skill, invokable, endurance, opponent: opponent && trackOpponent(game, actor, opponent) };
+  const tracking = {
+    ...trackSides(game, attempt),
+    skill,
+    invokable,
+    endurance,
+    opponent: opponent && trackOpponent(game, actor, opponent),
+  };
   const { roll, opposition } = modifiersOf(game, attempt);
   const modifiers = { ...extra, roll, opposition: [...(extra.opposition ?? []), ...opposition] };
   const result = game.perform(tracked(action, tracking), { ...supplied, ...onHand(actor, invokable) }, modifiers);
@@ -187,7 +206,12 @@ export function roll<F extends Fields, Result extends Pick<Rolled, "invoked">>(
   payInvokes(game, actor, result.invoked.own);
   if (opponent && result.invoked.opponent.length > 0) {
     payInvokes(game, opponent.character, result.invoked.opponent);
-    game.report(`${opponent.character.name} answered with ${count(result.invoked.opponent.length, "invoke")}.`);
+    game.report(
+      about(
+        opponent.character,
+        `${opponent.character.name} answered with ${count(result.invoked.opponent.length, "invoke")}.`,
+      ),
+    );
   }
   for (const on of ["roll", "opposition"] as const) {
     for (const used of invokesWaiting(game, actor, on)) game.endEffect(used);

@@ -17,6 +17,9 @@ export const aspectRules = defineRules({
   sides: ruling(
     "Free invokes and boosts are held by a side, the players' or the GM's, since they can be handed on. A spirit is on its controller's side.",
   ),
+  knownAspects: ruling(
+    "At a shared table, anyone with a player is on the players' side. An aspect on a character whose sheet they cannot see is unknown to them until they gain an invoke on it or the GM shows it. Until then they cannot invoke it, and an advantage of its name is a new one.",
+  ),
   situationAspects: unconfirmed("Situation aspects and boosts last until the scene ends."),
   invokingForOthers: base("An invoke can instead add 2 to an ally's roll, or 2 to the opposition that someone faces."),
   newSession: base("Each session, fate points rise to refresh. Any more than that are kept."),

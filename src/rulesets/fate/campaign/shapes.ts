@@ -100,6 +100,9 @@ const scene = {
 
 const invokes = z.strictObject({ players: z.int().min(0), gm: z.int().min(0) });
 
+/** At a shared table, marks an aspect on a closed character that the players have invoked. */
+const known = z.literal(true).optional();
+
 const calling = z.strictObject({
   name: z.string().min(1).max(100),
   force: z.int().min(1).max(highestForce),
@@ -115,10 +118,11 @@ const calling = z.strictObject({
 export type Calling = z.output<typeof calling>;
 
 const effect = z.discriminatedUnion("kind", [
-  z.strictObject({ kind: z.literal(["aspect", "boost"]), invokes }),
+  z.strictObject({ kind: z.literal(["aspect", "boost"]), invokes, known }),
   z.strictObject({
     kind: z.literal("consequence"),
     invokes,
+    known,
     slot: z.enum(slotIds),
     track: z.enum(tracks),
     /** Taken in the conflict under way, and so worth a fate point on conceding. */

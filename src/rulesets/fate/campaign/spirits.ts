@@ -1,4 +1,5 @@
 import { reject } from "../../../engine/errors.js";
+import { about } from "../../../engine/telling.js";
 import { reminder } from "../../../engine/working.js";
 import { highestSkill } from "../fields.js";
 import { spiritRules } from "../rules.js";
@@ -24,10 +25,11 @@ export function spiritsOf(view: FateView, { id }: FateCharacter): Spirit[] {
     .filter(({ status }) => status.controller === id);
 }
 
-export function setLoose(game: FateGame, { name, status }: FateCharacter): void {
+export function setLoose(game: FateGame, { id, name, status }: FateCharacter, master = status.controller): void {
+  const loose = `${name} is Uncontrolled, and passes to the GM.`;
   status.controller = undefined;
   status.order = undefined;
-  game.report(`${name} is Uncontrolled, and passes to the GM.`);
+  game.report(about(id, loose, about(master ?? id, loose)));
   game.explain(reminder(spiritRules.uncontrolled, `${name} will most likely flee, but may stay for revenge.`));
 }
 
@@ -47,8 +49,9 @@ export function arrive(game: FateGame, calling: Calling, summoner: FateCharacter
     },
     status: { controller, services },
   });
-  game.report(`${name} is on the astral plane, as "${spirit.id}".`);
-  if (controller === undefined) setLoose(game, spirit);
+  if (summoner?.shown === "hidden") spirit.shown = "hidden";
+  game.report(about(summoner ?? spirit, `${name} is on the astral plane, as "${spirit.id}".`));
+  if (controller === undefined) setLoose(game, spirit, summoner?.id);
   if (styleAspect !== undefined) {
     const aspect = startAspect(game, "aspect", {
       name: styleAspect,

@@ -40,8 +40,9 @@ export function hasStunt({ sheet }: FateCharacter, id: "killing-hands" | "spirit
 }
 
 export function sideOf(view: FateView, character: FateCharacter): Side {
-  const player = isSpirit(character) ? view.character(character.status.controller) : character;
-  return player && hasFullSheet(player) && !player.sheet.npc ? "players" : "gm";
+  const person = isSpirit(character) ? view.character(character.status.controller) : character;
+  if ((character.player ?? person?.player) !== undefined) return "players";
+  return person && hasFullSheet(person) && !person.sheet.npc ? "players" : "gm";
 }
 
 export function otherSide(side: Side): Side {

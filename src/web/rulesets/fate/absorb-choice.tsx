@@ -1,25 +1,26 @@
 import { type ReactNode, useState } from "react";
 import { capitalized } from "../../../engine/working.js";
-import type { AbsorbBrief, Absorption, Way } from "../../../rulesets/fate/campaign/absorbing.js";
+import type { AbsorbDetail, Absorption, Way } from "../../../rulesets/fate/campaign/absorbing.js";
 import { lossesOf } from "../../../rulesets/fate/campaign/harm.js";
 import { PlainChoice } from "../../play/choice.js";
 import type { ChoiceProps } from "../../screen.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { TextInput } from "../../ui/inputs.js";
 import { Boxes, slotBoxes, stressBoxes } from "./boxes.js";
-import { useBrief, useFateView } from "./use-fate.js";
+import { useFateView } from "./use-fate.js";
 
 /** The track as it is, and as each way of absorbing the hit would leave it. */
 export function AbsorbChoice(props: ChoiceProps): ReactNode {
   const { question, answer } = props;
   const view = useFateView();
-  const brief = useBrief<AbsorbBrief>(props);
+  const detail = question.detail as AbsorbDetail | undefined;
+  const victim = view.character(question.by);
   const [typed, setTyped] = useState("");
-  if (!brief) return <PlainChoice {...props} />;
-  const { victim, track } = brief.hit;
+  if (!detail || !victim) return <PlainChoice {...props} />;
+  const { track } = detail;
   const name = typed.trim();
-  const offered = question.options.flatMap(({ id }) => brief.ways.filter((way) => way.id === id));
-  const heavier = brief.ways.filter((way) => !offered.includes(way));
+  const offered = question.options.flatMap(({ id }) => detail.ways.filter((way) => way.id === id));
+  const heavier = detail.ways.filter((way) => !offered.includes(way));
   const suggestion = (id: string): ReactNode =>
     id === question.suggested && <span className="tag ruling">suggested</span>;
   const drawn = (filling?: Absorption): ReactNode => (

@@ -1,20 +1,19 @@
 import type { ReactNode } from "react";
 import { count, signed } from "../../../engine/working.js";
-import { currencies, type InvokeBrief, invokeBonus } from "../../../rulesets/fate/invokes.js";
+import { currencies, type InvokeDetail, invokeBonus } from "../../../rulesets/fate/invokes.js";
 import { OptionList } from "../../play/choice.js";
 import type { ChoiceProps } from "../../screen.js";
 import { Score } from "./score.js";
-import { useBrief } from "./use-fate.js";
 
 export function InvokeChoice(props: ChoiceProps): ReactNode {
   const { question, answer } = props;
-  const brief = useBrief<InvokeBrief>(props);
-  if (!brief) return <OptionList {...props} />;
-  const { offers, left } = brief;
+  const detail = question.detail as InvokeDetail | undefined;
+  if (!detail) return <OptionList {...props} />;
+  const { offers, left } = detail;
   const others = question.options.filter(({ id }) => !offers.some((offer) => offer.id === id));
   return (
     <>
-      <Score {...brief} />
+      <Score {...detail} />
       {[...new Set(offers.map(({ pays }) => pays))].map((currency) => (
         <fieldset key={currency} className="fate-invokes">
           <legend>Spend 1 of {count(left[currency], currencies[currency])}</legend>

@@ -3,6 +3,7 @@ import { AbsorbChoice } from "./absorb-choice.js";
 import { assenseBuilder, checkBuilder } from "./check-builder.js";
 import { CostChoice } from "./cost-choice.js";
 import { FateDie } from "./fate-die.js";
+import { invokeBuilder } from "./invoke-builder.js";
 import { InvokeChoice } from "./invoke-choice.js";
 import { RollOutcome } from "./roll-outcome.js";
 import { spellBuilder } from "./spell-builder.js";
@@ -11,7 +12,13 @@ import { Tracks } from "./tracks.js";
 import "./fate.css";
 
 export const screen: GameScreen = {
-  builders: { spell: spellBuilder, summon: summonBuilder, check: checkBuilder, assense: assenseBuilder },
+  builders: {
+    spell: spellBuilder,
+    summon: summonBuilder,
+    check: checkBuilder,
+    assense: assenseBuilder,
+    invoke: invokeBuilder,
+  },
   choices: {
     invoke: InvokeChoice,
     "opponent-invoke": InvokeChoice,

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Character } from "../../../engine/state.js";
 import { isSpirit } from "../../../rulesets/fate/campaign/traits.js";
+import { useTable } from "../../table/context.js";
 import { SpiritCard } from "./spirit-card.js";
 import { SpiritOrders } from "./spirit-orders.js";
 import { Standing } from "./standing.js";
@@ -8,6 +9,7 @@ import { StressTracks } from "./stress-tracks.js";
 import { asFate } from "./use-fate.js";
 
 export function Tracks({ character }: { character: Character }): ReactNode {
+  const { rights } = useTable();
   const shown = asFate(character);
   if (!isSpirit(shown)) {
     return (
@@ -20,7 +22,7 @@ export function Tracks({ character }: { character: Character }): ReactNode {
   return (
     <>
       <SpiritCard spirit={shown} />
-      <SpiritOrders spirit={shown} />
+      {rights.plays(shown.id) && <SpiritOrders spirit={shown} />}
     </>
   );
 }

@@ -1,7 +1,9 @@
+import { choose } from "../../../../dice/chance.js";
 import { defineMove } from "../../../../engine/campaign-rules.js";
 import { reject } from "../../../../engine/errors.js";
 import { amount, optional, toggle, withDefault, word } from "../../../../engine/fields.js";
 import { findNamed, lookUp } from "../../../../engine/names.js";
+import { about, aboutEffect, openly } from "../../../../engine/telling.js";
 import { count, line } from "../../../../engine/working.js";
 import { invokeBonus } from "../../invokes.js";
 import { rollRules } from "../../rules.js";
@@ -15,8 +17,9 @@ import {
   spendFreeInvoke,
   startAspect,
 } from "../aspects.js";
+import { isKnown, isOpen, isShared, seenBy } from "../knowledge.js";
 import { aspectRules } from "../rules.js";
-import { type FateCharacter, type FateGame, nameField, shapes, sides } from "../shapes.js";
+import { type FateCharacter, type FateEffect, type FateGame, nameField, shapes, sides } from "../shapes.js";
 import { aspectsToInvoke } from "../suggestions.js";
 import { sameName } from "../traits.js";
 
@@ -44,7 +47,7 @@ export const aspect = defineMove(shapes, {
     const on = request.targets();
     if (rename !== undefined) {
       const known = findAspect(game, name, on) ?? findNamed("aspect", aspectsInPlay(game), name, "name");
-      game.report(`“${known.name}” is now “${rename}”.`);
+      game.report(aboutEffect(known, `“${known.name}” is now “${rename}”.`));
       known.name = rename;
       return;
     }
@@ -52,28 +55,48 @@ export const aspect = defineMove(shapes, {
     const placing = { name, on, invokes, side: invokes > 0 ? input.for : "gm" };
     const placed = input.boost ? startAspect(game, "boost", placing) : placeAspect(game, placing);
     const held = invokes > 0 ? `, and gains ${count(invokes, "free invoke")} for ${sideNames[placing.side]}` : "";
-    game.report(`“${placed.name}” is in play${held}.`);
+    game.report(aboutEffect(placed, `“${placed.name}” is in play${held}.`));
   },
 });
 
-/** Pays with a free invoke if there is one, and gives the aspect's name. */
-function payAs(game: FateGame, payer: FateCharacter, roller: FateCharacter, typed: string): string {
+interface Paid {
+  readonly name: string;
+  /** Whether the players at a shared table have yet to learn of the aspect. */
+  readonly isSecret: boolean;
+}
+
+/** Pays with a free invoke if there is one. */
+function payAs(game: FateGame, payer: FateCharacter, roller: FateCharacter, typed: string): Paid {
   const { freeInvokes, fatePoints } = invokableBy(game, payer, [roller]);
   const free = lookUp(freeInvokes, typed);
   const { id, name = id } = free ?? findNamed("aspect", fatePoints, typed, "aspect");
   if (!free && payer.status.fatePoints === 0) game.refuse(rollRules.invokes, `${payer.name} has no fate point to pay.`);
-  if (!free && game.effectsOn(roller).some((one) => one.data?.kind === "invoke" && sameName(one.name, name))) {
+  const waiting = seenBy(game, payer).effectsOn(roller);
+  if (!free && waiting.some((one) => one.data?.kind === "invoke" && sameName(one.name, name))) {
     game.refuse(rollRules.invokes, `“${name}” is already invoked on ${roller.name}'s next roll.`);
   }
+  const isSeen = isOpen(game, payer) || aspectsInPlay(game).some((one) => one.name === name && isKnown(game, one));
   payInvokes(game, payer, [{ aspect: id, pays: free ? "freeInvokes" : "fatePoints" }]);
-  return name;
+  return { name, isSecret: !isSeen };
 }
 
-function payAsGm(game: FateGame, typed: string): string {
+/** A command does not say who sent it, so at a shared table the GM has to agree. */
+function gmAgrees(game: FateGame, { name }: FateEffect): boolean {
+  const options = [
+    { id: "spend", label: "Spend it", value: true },
+    { id: "keep", label: "Keep it", value: false },
+  ];
+  const label = `The GM's free invoke on “${name}”`;
+  return !isShared(game) || game.ask(choose({ id: "gm-invoke", by: "gm", label, options: () => options }));
+}
+
+function payAsGm(game: FateGame, typed: string): Paid | undefined {
   const held = aspectsInPlay(game).filter(({ data }) => data.invokes.gm > 0);
   const free = lookUp(held, typed) ?? reject(`The GM has no free invoke on “${typed}”, so name who pays.`, "as");
+  if (!gmAgrees(game, free)) return undefined;
+  const isSecret = !isKnown(game, free);
   spendFreeInvoke(game, free, "gm");
-  return free.name;
+  return { name: free.name, isSecret };
 }
 
 export const invoke = defineMove(shapes, {
@@ -86,21 +109,29 @@ export const invoke = defineMove(shapes, {
     hinder: toggle({ label: "Hinder", help: "Raises the opposition, in place of the roll." }),
     gm: toggle({ label: "GM", help: "The GM hinders with a free invoke, and no character pays." }),
   },
+  choices: { "gm-invoke": "At a shared table, the GM's word on spending their free invoke: spend or keep." },
   suggest: (view, actor) => ({ aspect: aspectsToInvoke(view, actor) }),
   examples: [{ about: "Help the mage", input: { as: "shaman", at: ["mage"], aspect: "Knows Every Back Door" } }],
   run(game, request): void {
     const { input } = request;
     const roller = request.target();
-    const name = input.gm ? payAsGm(game, input.aspect) : payAs(game, request.actor(), roller, input.aspect);
+    const paid = input.gm ? payAsGm(game, input.aspect) : payAs(game, request.actor(), roller, input.aspect);
+    if (!paid) {
+      game.report("The GM keeps the free invoke.");
+      return;
+    }
     const on = input.hinder || input.gm ? "opposition" : "roll";
-    game.startEffect({
-      name,
+    const invoked = line(aspectRules.invokingForOthers, `“${paid.name}” is invoked.`);
+    const isSecret = paid.isSecret && isShared(game);
+    const effect = game.startEffect({
+      name: isSecret ? "An unknown aspect" : paid.name,
       on: [roller.id],
       ends: [{ at: "rule", when: "their next roll" }, { at: "scene-end" }],
       note: `+${invokeBonus} to the ${on}`,
       data: { kind: "invoke", on },
     });
-    game.explain(line(aspectRules.invokingForOthers, `“${name}” is invoked.`));
-    game.report(`${roller.name}'s next roll ${on === "roll" ? "gains" : "faces"} +${invokeBonus}.`);
+    game.explain(isSecret ? invoked : openly(invoked));
+    const sentence = `${roller.name}'s next roll ${on === "roll" ? "gains" : "faces"} +${invokeBonus}.`;
+    game.report(about("caster", sentence, aboutEffect(effect, sentence)));
   },
 });

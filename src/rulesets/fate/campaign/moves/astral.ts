@@ -1,6 +1,7 @@
 import { defineMove } from "../../../../engine/campaign-rules.js";
 import { reject } from "../../../../engine/errors.js";
 import { toggle } from "../../../../engine/fields.js";
+import { about, openly } from "../../../../engine/telling.js";
 import { line, reminder } from "../../../../engine/working.js";
 import { magicRules, spiritRules } from "../../rules.js";
 import { isAstral, requireMagician } from "../planes.js";
@@ -28,11 +29,14 @@ export const project = defineMove(shapes, {
     if (status.projecting === leaves) reject(`${name} is ${leaves ? "projecting already" : "not projecting"}.`);
     if (leaves) {
       requireMagician(game, magician, "project");
-      game.explain(line(magicRules.freeProjection, "It takes no roll, and has no time limit."));
+      game.explain(about(magician, line(magicRules.freeProjection, "It takes no roll, and has no time limit.")));
     }
     Object.assign(status, { projecting: leaves, materialized: false });
     game.report(
-      leaves ? `${name} is on the astral plane, unseen from the physical world.` : `${name} is back in the body.`,
+      about(
+        magician,
+        leaves ? `${name} is on the astral plane, unseen from the physical world.` : `${name} is back in the body.`,
+      ),
     );
   },
 });
@@ -53,13 +57,23 @@ export const materialize = defineMove(shapes, {
     if (!isAstral(character)) reject(`${name} is neither a spirit nor projecting.`, "as");
     if (status.materialized === appears) reject(`${name} is ${appears ? "Materialized already" : "not Materialized"}.`);
     status.materialized = appears;
-    game.report(`${name} is ${appears ? "Materialized" : "astral only"}.`);
+    const sentence = `${name} is ${appears ? "Materialized" : "astral only"}.`;
+    game.report(isSpirit(character) ? openly(sentence) : about(character, sentence));
     if (!appears) return;
     game.explain(
       isSpirit(character)
-        ? line(spiritRules.materialized, `${name} can now affect the physical world, and be hit from it.`)
-        : reminder(magicRules.projection, `${name} is seen and heard, but still cannot affect the physical world.`),
-      reminder(playRules.enchanting, "Any further use of this aspect, like enchanting, is the table's to invent."),
+        ? about(
+            character,
+            line(spiritRules.materialized, `${name} can now affect the physical world, and be hit from it.`),
+          )
+        : about(
+            character,
+            reminder(magicRules.projection, `${name} is seen and heard, but still cannot affect the physical world.`),
+          ),
+      about(
+        character,
+        reminder(playRules.enchanting, "Any further use of this aspect, like enchanting, is the table's to invent."),
+      ),
     );
   },
 });

@@ -37,7 +37,7 @@ function rollOrdinary(game: FateGame, request: Request<Fate, typeof fields>, ski
   };
   const attempt = { input, actor, targets, opponent, intent, skill: skillName(actor, skill) };
   const opposition = opponent && defenseOf(opponent.character, opponent.skill);
-  const supplied = { intent, difficulty, opposition, ...aspectInput(game, aspect, targets) };
+  const supplied = { intent, difficulty, opposition, ...aspectInput(game, attempt, aspect) };
   const rating = needRating(actor, skill);
   const result = assensing
     ? roll(game, attempt, assenseAction, { ...supplied, investigate: rating })

@@ -3,6 +3,7 @@ import { reject } from "../../../../engine/errors.js";
 import { integer, optional, toggle } from "../../../../engine/fields.js";
 import { findNamed } from "../../../../engine/names.js";
 import { tableRules } from "../../../../engine/rule.js";
+import { about, openly } from "../../../../engine/telling.js";
 import { count, line, modifier, reminder } from "../../../../engine/working.js";
 import { check } from "../../check.js";
 import { magicOutcomes } from "../../outcomes.js";
@@ -10,6 +11,7 @@ import { spell } from "../../spell.js";
 import { absorbChoices } from "../absorbing.js";
 import { giveBoost } from "../aspects.js";
 import { replaceChoice, takeHit, trackField } from "../harm.js";
+import { seenBy } from "../knowledge.js";
 import { requireMagician, requireReach } from "../planes.js";
 import { isTreatable, recoverOver, startRecovery } from "../recovery.js";
 import { attemptChoices, attemptFields, pay, roll } from "../rolling.js";
@@ -53,8 +55,10 @@ export const concede = defineMove(shapes, {
     const points = 1 + consequencesOf(game, character).filter(({ data }) => data.fresh).length;
     addFatePoints(character, points);
     status.conceded = true;
-    game.explain(reminder(harmRules.conceding, `${name} loses the conflict, but is not taken out.`));
-    game.report(`${name} concedes, and gains ${count(points, "fate point")}.`);
+    game.explain(about(character, reminder(harmRules.conceding, `${name} loses the conflict, but is not taken out.`)));
+    game.report(
+      about(character, `${name} concedes, and gains ${count(points, "fate point")}.`, openly(`${name} concedes.`)),
+    );
   },
 });
 
@@ -104,13 +108,18 @@ export const recover = defineMove(shapes, {
     const { input } = request;
     const actor = request.actor();
     const patient = request.target(actor);
-    const consequence = toTreat(game, patient, input.consequence);
+    const consequence = toTreat(seenBy(game, patient), patient, input.consequence);
     const { slot, track } = consequence.data;
     const skill = skillName(actor, input.skill ?? (track === "physical" ? "Lore" : "Empathy"));
     requireReach(game, actor, patient);
     if (isMagical(skill)) requireMagician(game, actor, "cast");
     const difficulty = slots[slot].absorbs;
-    game.explain(line(harmRules.recovery, `Treating ${consequence.name} has a difficulty of ${difficulty}.`));
+    game.explain(
+      about(
+        [actor, patient],
+        line(harmRules.recovery, `Treating ${consequence.name} has a difficulty of ${difficulty}.`),
+      ),
+    );
     const extra = { opposition: [modifier(harmRules.recovery, "on oneself", patient === actor ? selfTreatment : 0)] };
     const attempt = { input, actor, targets: [patient], skill, intent: "overcome" } as const;
     const result = isMagical(skill)
@@ -128,7 +137,7 @@ export const milestone = defineMove(shapes, {
   fields: { major: toggle({ label: "Major", help: "An extreme consequence becomes an aspect, and frees its slot." }) },
   examples: [{ about: "The run is over", input: {} }],
   run(game, { input }): void {
-    game.report(input.major ? "The scenario ends with a major milestone." : "The scenario ends.");
+    game.report(openly(input.major ? "The scenario ends with a major milestone." : "The scenario ends."));
     recoverOver(game, "scenario");
     for (const character of input.major ? game.characters() : []) {
       const { sheet, name } = character;

@@ -1,10 +1,8 @@
-import { choose } from "../../../../dice/chance.js";
 import { defineMove } from "../../../../engine/campaign-rules.js";
 import { optional, type Values } from "../../../../engine/fields.js";
 import { parseFields } from "../../../../engine/input.js";
-import { findNamed } from "../../../../engine/names.js";
-import { tableRules } from "../../../../engine/rule.js";
 import { idOf } from "../../../../engine/sheet-fields.js";
+import { about, openly } from "../../../../engine/telling.js";
 import { line, reminder } from "../../../../engine/working.js";
 import { type Intent, intents } from "../../effects.js";
 import { armorOf, type Blow, explainHarm, harmOf, weaknessOf } from "../../hits.js";
@@ -13,7 +11,9 @@ import { spell as action } from "../../spell.js";
 import { strikeFields } from "../../strike-input.js";
 import { advantageFields, aspectInput, keepGains, usualIntent } from "../advantages.js";
 import { giveBoost } from "../aspects.js";
+import { agreesToOppose, askCounter, namedCounter } from "../counters.js";
 import { takeHit, trackField } from "../harm.js";
+import { isVeiled, playerOf } from "../knowledge.js";
 import {
   findsEmptyBody,
   passiveBody,
@@ -68,32 +68,6 @@ function bestDefender(input: Input, targets: readonly FateCharacter[]): Opponent
   return defenders.sort((one, other) => rating(other) - rating(one))[0];
 }
 
-function namedCounter(game: FateGame, typed: string): FateCharacter {
-  const magician = findNamed("character", game.characters(), typed, "counter");
-  requireMagician(game, magician, "counter a spell");
-  if (magician.condition !== "active") game.refuse(tableRules.outOfAction, `${magician.name} is out of action.`);
-  return magician;
-}
-
-/** A magician among the targets may answer with Sorcery, in place of the usual defense. */
-function askCounter(game: FateGame, targets: readonly FateCharacter[], usual: Opponent): FateCharacter | undefined {
-  const magician = targets.find((target) => traditionOf(target) && target.condition === "active");
-  if (!magician) return undefined;
-  const counter = { id: "counter", label: "Counter with Sorcery, at the risk of drain", value: true };
-  const resist = { id: "resist", label: `Leave it to ${usual.character.name}'s ${usual.skill}`, value: false };
-  const isBetter = magicOf(magician).sorcery >= (defenseOf(usual.character, usual.skill) ?? 0);
-  const counters = game.ask(
-    choose({
-      id: "defense",
-      by: magician.id,
-      label: `${magician.name}'s defense`,
-      options: () => [counter, resist],
-      policy: { name: "the higher skill", pick: () => (isBetter ? counter : resist) },
-    }),
-  );
-  return counters ? magician : undefined;
-}
-
 interface Resistance {
   readonly opponent?: Opponent;
   readonly supplied: Partial<Record<"difficulty" | "opposition" | "opponentSorcery" | "opponentConjuring", number>>;
@@ -113,17 +87,20 @@ function resistanceTo(
   intent: Intent,
 ): Resistance {
   const { difficulty, counter } = input;
-  if (counter !== undefined) return counteredBy(namedCounter(game, counter), difficulty);
+  const named = counter === undefined ? undefined : namedCounter(game, caster, counter);
+  if (named) return counteredBy(named, difficulty);
   const isWilling = (target: FateCharacter): boolean =>
     target === caster || (intent !== "attack" && sideOf(game, target) === sideOf(game, caster));
   const others = targets.filter((target) => !isWilling(target));
   if (difficulty !== undefined || others.length === 0) return { supplied: { difficulty } };
   const [first] = others;
-  if (intent === "defend" && first && traditionOf(first)) return counteredBy(first);
+  const isCasting = intent === "defend" && first && traditionOf(first);
+  if (isCasting && (!playerOf(game, first) || agreesToOppose(game, caster, first))) return counteredBy(first);
   const awake = others.filter((target) => !findsEmptyBody(caster, target));
   const opponent = awake.length > 0 ? bestDefender(input, awake) : undefined;
   if (!opponent) return { supplied: { difficulty: passiveBody(game) } };
-  const magician = askCounter(game, awake, opponent);
+  const asked = awake.filter((target) => !(isCasting && target === first));
+  const magician = askCounter(game, asked, opponent);
   return magician
     ? counteredBy(magician)
     : { opponent, supplied: { opposition: defenseOf(opponent.character, opponent.skill) } };
@@ -144,9 +121,9 @@ export function blowOn(view: FateView, input: Input, attempt: Attempt, victim: F
 function land(game: FateGame, input: Input, attempt: Attempt, victim: FateCharacter, hit: number): void {
   const { track } = input;
   const blow = blowOn(game, input, attempt, victim);
-  game.explain(...explainHarm(blow, hit));
+  game.explain(...explainHarm(blow, hit, victim));
   const { stress } = harmOf(blow, hit);
-  if (stress === 0) game.report(`${victim.name} shrugs it off.`);
+  if (stress === 0) game.report(about(victim, `${victim.name} shrugs it off.`));
   takeHit(game, { victim, stress, track, choice: "opponent-absorb" }, sideOf(game, attempt.actor));
 }
 
@@ -175,22 +152,27 @@ export const spell = defineMove(shapes, {
     const aspect = intent === "create-advantage" ? input.aspect : undefined;
     requireMagician(game, actor, "cast");
     for (const target of intent === "defend" ? [] : targets) requireReach(game, actor, target);
-    const mundane = intent === "defend" && targets.find((target) => !traditionOf(target) && !isSpirit(target));
+    // A refusal would tell a player who among the GM's is no magician.
+    const seen = targets.filter((target) => !isVeiled(game, actor, target));
+    const mundane = intent === "defend" && seen.find((target) => !traditionOf(target) && !isSpirit(target));
     if (mundane)
       game.refuse(magicRules.sureDefense, `Sorcery defends only against magic, and ${mundane.name} casts none.`);
     if (intent === "attack") requireInConflict(game, [actor, ...targets]);
     if (targets.length === 0) remindOfPlane(game, actor);
-    if (targets.length > 1) game.explain(line(playRules.areaSpells, "One roll serves for every target."));
+    if (targets.length > 1) game.explain(openly(line(playRules.areaSpells, "One roll serves for every target.")));
     if (intent === "create-advantage" && !aspect) {
       game.explain(
-        reminder(magicRules.awakened, "There is no spell list: the aspect's name comes from the narration."),
+        about(
+          actor,
+          reminder(magicRules.awakened, "There is no spell list: the aspect's name comes from the narration."),
+        ),
       );
     }
 
     const { opponent, supplied } = resistanceTo(game, input, actor, targets, intent);
     const { using } = input;
     const attempt = { input, actor, targets, opponent, intent, skill: skillName(actor, using) };
-    const cast = { ...magicOf(actor), using, intent, ...aspectInput(game, aspect, targets), ...supplied };
+    const cast = { ...magicOf(actor), using, intent, ...aspectInput(game, attempt, aspect), ...supplied };
     const result = roll(game, attempt, action, cast);
     keepGains(game, attempt, result, aspect);
     if (opponent && result.opponent?.boost) giveBoost(game, opponent.character);

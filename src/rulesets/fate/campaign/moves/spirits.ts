@@ -1,6 +1,7 @@
 import { defineMove } from "../../../../engine/campaign-rules.js";
 import { reject } from "../../../../engine/errors.js";
 import { toggle, withDefault } from "../../../../engine/fields.js";
+import { about } from "../../../../engine/telling.js";
 import { count, line } from "../../../../engine/working.js";
 import { banish as banishAction } from "../../banish.js";
 import { control as controlAction } from "../../control.js";
@@ -36,12 +37,12 @@ export const order = defineMove(shapes, {
     status.services = Math.max(0, status.services - 1);
     status.order = request.input.task;
     if (request.input.materialize) status.materialized = true;
-    game.explain(line(playRules.standingOrders, "The order stands until the scene ends."));
+    game.explain(about(spirit, line(playRules.standingOrders, "The order stands until the scene ends.")));
     const left =
       status.services > 0
         ? `It owes ${count(status.services, "more service")}`
         : "It leaves when this last service is done";
-    game.report(`${name} takes ${controller.name}'s order. ${left}.`);
+    game.report(about([spirit, controller], `${name} takes ${controller.name}'s order. ${left}.`));
   },
 });
 
@@ -59,7 +60,12 @@ export const independent = defineMove(shapes, {
       game.refuse(spiritRules.orders, `${controller.name} has no fate point to pay.`);
     addFatePoints(controller, -1);
     spirit.status.independent = true;
-    game.report(`${controller.name} pays a fate point, and ${spirit.name} is Independent for as long as it stays.`);
+    game.report(
+      about(
+        [spirit, controller],
+        `${controller.name} pays a fate point, and ${spirit.name} is Independent for as long as it stays.`,
+      ),
+    );
   },
 });
 

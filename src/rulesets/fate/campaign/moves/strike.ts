@@ -1,6 +1,7 @@
 import { defineMove } from "../../../../engine/campaign-rules.js";
 import { reject } from "../../../../engine/errors.js";
 import { type Given, optional, toggle } from "../../../../engine/fields.js";
+import { about, openly } from "../../../../engine/telling.js";
 import { line } from "../../../../engine/working.js";
 import { outcomeOf } from "../../outcomes.js";
 import { hitRules } from "../../rules.js";
@@ -97,7 +98,9 @@ function stageUp(
   inflict(game, victim, { slot: staging.to, track, name, side: sideOf(game, adept) });
   addFatePoints(adept, -1);
   adept.status.stagedUp = true;
-  game.report(`${adept.name} pays a fate point, and the ${staging.from} consequence becomes ${staging.to}.`);
+  game.report(
+    about(adept, `${adept.name} pays a fate point, and the ${staging.from} consequence becomes ${staging.to}.`),
+  );
 }
 
 export const strike = defineMove(shapes, {
@@ -131,7 +134,8 @@ export const strike = defineMove(shapes, {
     const means = input.with?.id ?? usualMeans(actor, input.skill);
     if (input.skill && isMagical(input.skill)) reject(`${input.skill} can drain, so attack with a spell.`, "skill");
     if (means === "spell") requireMagician(game, actor, "cast");
-    if (isSpirit(actor)) game.explain(line(playRules.spiritAttacks, `${actor.name} attacks with its own powers.`));
+    if (isSpirit(actor))
+      game.explain(about(actor, line(playRules.spiritAttacks, `${actor.name} attacks with its own powers.`)));
     requireReach(game, actor, victim);
     requireInConflict(game, [actor, victim]);
 
@@ -168,7 +172,7 @@ export const strike = defineMove(shapes, {
     for (let left = result.boosts; left > 0; left--) giveBoost(game, actor);
     if (opponent && result.hit === 0 && outcomeOf(-result.shifts) === "style") {
       giveBoost(game, victim);
-      game.report(`${victim.name} defends with style, and gains a boost.`);
+      game.report(openly(`${victim.name} defends with style, and gains a boost.`));
     }
     const caused = takeHit(
       game,

@@ -3,6 +3,7 @@ import { hour } from "../../../../engine/duration.js";
 import { need, reject } from "../../../../engine/errors.js";
 import { optional, repeatable, type Values } from "../../../../engine/fields.js";
 import { findNamed } from "../../../../engine/names.js";
+import { about } from "../../../../engine/telling.js";
 import { line } from "../../../../engine/working.js";
 import { spiritRules } from "../../rules.js";
 import { isSkillName, type SpiritType, spiritCatalog } from "../../spirit-types.js";
@@ -73,7 +74,7 @@ function readType(game: FateGame, input: Input, tradition: "mage" | "shaman"): S
 
 function beginRitual(game: FateGame, summoner: FateCharacter, spirit: Calling, hours: number): void {
   const holds = summoner.condition === "active";
-  game.explain(line(playRules.ritualRoll, "The spirit comes once the GM has let the hours pass."));
+  game.explain(about(summoner, line(playRules.ritualRoll, "The spirit comes once the GM has let the hours pass.")));
   game.startEffect({
     name: "Summoning ritual",
     // Without an owner, the spirit comes Uncontrolled.

@@ -1,0 +1,64 @@
+import { choose } from "../../../dice/chance.js";
+import { findNamed } from "../../../engine/names.js";
+import { tableRules } from "../../../engine/rule.js";
+import { isVeiled, playerOf } from "./knowledge.js";
+import { requireMagician } from "./planes.js";
+import type { Opponent } from "./rolling.js";
+import type { FateCharacter, FateGame } from "./shapes.js";
+import { defenseOf, magicOf, traditionOf } from "./traits.js";
+
+function canCounter(character: FateCharacter): boolean {
+  return traditionOf(character) !== undefined && character.condition === "active";
+}
+
+function askDefense(
+  game: FateGame,
+  magician: FateCharacter,
+  instead: string,
+  policy: string,
+  isBetter = true,
+): boolean {
+  const counter = { id: "counter", label: "Counter with Sorcery, at the risk of drain", value: true };
+  const resist = { id: "resist", label: instead, value: false };
+  return game.ask(
+    choose({
+      id: "defense",
+      by: magician.id,
+      label: `${magician.name}'s defense`,
+      options: () => [counter, resist],
+      policy: { name: policy, pick: () => (isBetter ? counter : resist) },
+    }),
+  );
+}
+
+/** The command says who opposes with Sorcery, unless that is another person's to decide. */
+export function agreesToOppose(game: FateGame, caster: FateCharacter, magician: FateCharacter): boolean {
+  if (playerOf(game, magician) === playerOf(game, caster)) return true;
+  return askDefense(game, magician, "Stay out of it", "as the command says");
+}
+
+export function namedCounter(game: FateGame, caster: FateCharacter, typed: string): FateCharacter | undefined {
+  const magician = findNamed("character", game.characters(), typed, "counter");
+  // A refusal would tell a player who among the GM's is no magician.
+  if (playerOf(game, caster) && isVeiled(game, caster, magician) && !canCounter(magician)) return undefined;
+  requireMagician(game, magician, "counter a spell");
+  if (magician.condition !== "active") game.refuse(tableRules.outOfAction, `${magician.name} is out of action.`);
+  return agreesToOppose(game, caster, magician) ? magician : undefined;
+}
+
+/** A magician among the targets may answer with Sorcery, in place of the usual defense. Each person is asked once. */
+export function askCounter(
+  game: FateGame,
+  targets: readonly FateCharacter[],
+  { character: best, skill }: Opponent,
+): FateCharacter | undefined {
+  const magicians = targets.filter(canCounter);
+  return magicians
+    .filter((magician) => magicians.find((one) => playerOf(game, one) === playerOf(game, magician)) === magician)
+    .find((magician) => {
+      const usual = isVeiled(game, magician, best) ? magician : best;
+      const isBetter = magicOf(magician).sorcery >= (defenseOf(usual, skill) ?? 0);
+      const instead = usual === best ? `${best.name}'s ${skill}` : "the best defender";
+      return askDefense(game, magician, `Leave it to ${instead}`, "the higher skill", isBetter);
+    });
+}
