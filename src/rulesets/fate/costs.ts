@@ -110,7 +110,7 @@ export function askCost(shifts: number, id: CostChoice = "cost"): Chance<Cost | 
     ],
     policy: { name: "leave open", pick: () => open },
     byHand: (typed) => readOwnCost(owed, typed),
-    detail: (): CostDetail => ({ shortfall: -shifts, owed }),
+    detail: (): CostDetail => ({ shortfall: Math.abs(shifts), owed }),
   }).explain((cost) => explainCost(cost, -shifts));
 }
 

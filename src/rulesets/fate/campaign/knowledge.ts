@@ -1,4 +1,5 @@
 // What the players at a shared table know. Away from one, nobody is open and nothing here changes play.
+import { seatingBy } from "../../../engine/seating.js";
 import type { FateCharacter, FateEffect, FateView } from "./shapes.js";
 import { isSpirit } from "./traits.js";
 
@@ -6,19 +7,7 @@ export function masterOf(view: FateView, character: FateCharacter): FateCharacte
   return isSpirit(character) ? view.character(character.status.controller) : undefined;
 }
 
-function household(view: FateView, character: FateCharacter | undefined): FateCharacter[] {
-  if (!character || character.shown === "hidden") return [];
-  return [character, masterOf(view, character) ?? []].flat().filter(({ shown }) => shown !== "hidden");
-}
-
-/** The seat that decides for a character. The GM's have none. */
-export function playerOf(view: FateView, character: FateCharacter): string | undefined {
-  return household(view, character).find(({ player }) => player !== undefined)?.player;
-}
-
-export function isOpen(view: FateView, character: FateCharacter | undefined): boolean {
-  return household(view, character).some(({ player, shown }) => player !== undefined || shown === "open");
-}
+export const { playerOf, isOpen } = seatingBy(masterOf);
 
 export function isShared(view: FateView): boolean {
   return view.characters().some((character) => isOpen(view, character));
