@@ -1,4 +1,5 @@
 import { loosely } from "../../../dice/typed.js";
+import { seatingBy } from "../../../engine/seating.js";
 import type { Effect } from "../../../engine/state.js";
 import type { Cortex, CortexCharacter, CortexView } from "./shapes.js";
 
@@ -6,15 +7,7 @@ export function conjurerOf(view: CortexView, { sheet, status }: CortexCharacter)
   return sheet.kind === "spirit" ? view.character(status.conjurer) : undefined;
 }
 
-/** The seat that plays a character at a shared table. The GM's have none. */
-export function playerOf(view: CortexView, character: CortexCharacter): string | undefined {
-  return character.player ?? conjurerOf(view, character)?.player;
-}
-
-export function isOpenToPlayers(view: CortexView, character: CortexCharacter | undefined): boolean {
-  const household = character ? [character, conjurerOf(view, character)] : [];
-  return household.some((one) => one?.player !== undefined || one?.shown === "open");
-}
+export const { playerOf, isOpen: isOpenToPlayers } = seatingBy<Cortex>(conjurerOf);
 
 /** An Aura tells who cast a spell, so the players know those of the GM's casters only once they are shown. */
 export function isInSight(view: CortexView, { shown, data, owner }: Effect<Cortex>): boolean {

@@ -31,7 +31,7 @@ function OtherTraits({ roller, answer }: { roller: Roller } & Pick<ChoiceProps, 
   const tap = (trait: Trait): void => setPicks({ ...afterTap(roller, picks, trait, doubling), without: [] });
   return (
     <Disclosure summary="Other traits">
-      <div className="row spread">
+      <div className="row spread cortex-defense">
         <span role="status">{dice}</span>
         <button
           type="button"
