@@ -23,7 +23,7 @@ interface Person {
   sight?: Sight;
 }
 
-/** A GM and five players, who cast, finish the cast and undo it, over and over. They retry as the app does. */
+/** A GM and five players. One casts, and the GM finishes the cast and undoes it, over and over. They retry as the app does. */
 export class Party {
   /** The entries that the log should hold, by the acknowledgments. */
   readonly acknowledged: string[] = [];
@@ -72,7 +72,7 @@ export class Party {
 
   /** Sends the next command, and resolves once all six have seen its effect. */
   async play(): Promise<void> {
-    const [gm] = this.people;
+    const [gm, player] = this.people;
     const id = randomUUID();
     const isLogged = (entry: string) => (sight: Sight) => sight.log.some((item) => item.id === entry);
     const [open] = gm.sight.casts;
@@ -84,7 +84,7 @@ export class Party {
       this.castId = undefined;
     } else {
       const isSeen = (sight: Sight) => sight.casts.length > 0 || isLogged(id)(sight);
-      await this.order(gm, { type: "begin", id, command: this.cast }, isSeen);
+      await this.order(player, { type: "begin", id, command: this.cast }, isSeen);
       this.acknowledged.push(id);
       this.castId = id;
     }

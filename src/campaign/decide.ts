@@ -93,7 +93,7 @@ function withKeysInOrder<T extends object>(record: T): T {
   return Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1))) as T;
 }
 
-function settle(before: CampaignState, { ruleset, state: draft }: Draft): Pick<Decided, "events" | "state"> {
+function settled(before: CampaignState, { ruleset, state: draft }: Draft): Pick<Decided, "events" | "state"> {
   // Packs can be large, and seldom change.
   const { packs, ...rest } = draft;
   const state = packs && packs === before.packs ? withKeysInOrder({ ...orderedCopy(rest), packs }) : orderedCopy(draft);
@@ -101,6 +101,9 @@ function settle(before: CampaignState, { ruleset, state: draft }: Draft): Pick<D
   checkTouched(ruleset, state, events);
   return { state, events };
 }
+
+/** Gives the answer to a question that nobody need be asked, and otherwise nothing. */
+type Unasked = (pending: Pending, script: Script) => Answer | undefined;
 
 interface Attempt {
   readonly draft: Draft;
@@ -115,13 +118,15 @@ function attempt(
   ruleset: RuleSet,
   state: CampaignState,
   command: unknown,
-  terms: Omit<Terms, "calls" | "typed">,
+  { unasked, ...terms }: Pick<Terms, "answers" | "random" | "forOdds"> & { readonly unasked?: Unasked },
 ): Attempt {
   const { offer, given } = expand(ruleset, state, command);
   const { action, fields } = offer.move;
   const calls = parseTableCalls(ruleset, offer, given);
   const typed = Object.entries(given).filter(([key]) => action && key in action.fields && !(key in fields));
-  const draft = openDraft(ruleset, state, { ...terms, calls, typed: Object.fromEntries(typed) });
+  const sofar = (): Script => scriptOf(state, draft, offer.move.name, given);
+  const settle = unasked && ((pending: Pending): Answer | undefined => unasked(pending, sofar()));
+  const draft: Draft = openDraft(ruleset, state, { ...terms, settle, calls, typed: Object.fromEntries(typed) });
   const request = requestOf(draft, offer, given);
   let stop: OpenQuestion | Planned | undefined;
   try {
@@ -132,7 +137,7 @@ function attempt(
     stop = thrown;
   }
   if (stop instanceof Planned) draft.minutes.performed = stop.plan;
-  const script = scriptOf(state, draft, offer.move.name, given);
+  const script = sofar();
   const nameOf = (id: string): string => findCharacter(state, id).name;
   const report = {
     ruleset: ruleset.id,
@@ -144,15 +149,15 @@ function attempt(
   return { draft, given, report, script, stop };
 }
 
-/** Runs the rules for one command. Without `random`, it stops at the first question that `answers` leaves open. */
+/** Runs the rules for one command. Without `random`, it stops at the first question that is left open. */
 export function decide(
   ruleset: RuleSet,
   state: CampaignState,
   command: unknown,
   answers: readonly Answer[],
-  random?: Random,
+  rest: { readonly random?: Random; readonly unasked?: Unasked } = {},
 ): Decided | Undecided {
-  const { draft, given, report, script, stop } = attempt(ruleset, state, command, { answers, random });
+  const { draft, given, report, script, stop } = attempt(ruleset, state, command, { answers, ...rest });
   const { outcome, spare, performed, read } = draft.minutes;
   if (stop instanceof OpenQuestion)
     return { status: "waiting", ...report, unused: [], pending: stop.pending, spare, script };
@@ -165,7 +170,7 @@ export function decide(
     ...report,
     unused: [...report.unused, ...unusedAnswers(spare)],
     command: orderedCopy({ ...Object.fromEntries(used), action: report.action }),
-    ...settle(state, draft),
+    ...settled(state, draft),
   };
 }
 
@@ -209,6 +214,6 @@ export function found(ruleset: RuleSet, { sample = false, switches }: Founding):
     working: [],
     outcome: draft.minutes.outcome.map(textIn),
     unused: [],
-    ...settle(empty, draft),
+    ...settled(empty, draft),
   };
 }

@@ -41,6 +41,8 @@ export interface Terms {
   readonly typed: Readonly<Record<string, unknown>>;
   readonly answers: readonly Answer[];
   readonly random?: Random;
+  /** Answers a question that need not stop the command. */
+  settle?(pending: Pending): Answer | undefined;
   readonly forOdds?: boolean;
 }
 
@@ -83,6 +85,11 @@ export function openDraft(ruleset: RuleSet, before: CampaignState, terms: Terms)
 
   function ask<T>(chance: Chance<T>): T {
     const played = playChecked(chance, minutes.spare, terms.random);
+    const settled = played.finished ? undefined : terms.settle?.(played.pending);
+    if (settled) {
+      minutes.spare = [...minutes.spare, settled];
+      return ask(chance);
+    }
     minutes.working.push(...played.trace);
     minutes.spare = played.spare;
     if (!played.finished) throw new OpenQuestion(played.pending);

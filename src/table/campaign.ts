@@ -187,7 +187,7 @@ export class Campaign {
   private playOut(state: CampaignState, command: Command, options: CastOptions): Decided {
     const random = randomFor(asRecord(options, "The options").seed);
     const answers = typedAnswers(expand(this.ruleset, state, command).offer, options);
-    const decided = decide(this.ruleset, state, command, answers, random) as Decided;
+    const decided = decide(this.ruleset, state, command, answers, { random }) as Decided;
     return { ...decided, unused: [...decided.unused, ...unusedSeed(options, decided.working)] };
   }
 

@@ -166,7 +166,7 @@ describe("compare", () => {
     const random = seededRandom(6);
     for (const job of Object.values(streetMage.jobs(assumed)).filter((one) => typeof one !== "string")) {
       const state = stageJob(ruleset, assumed, job.before);
-      const rolled = Array.from({ length: 20 }, () => decide(ruleset, state, job.command, [], random).working)
+      const rolled = Array.from({ length: 20 }, () => decide(ruleset, state, job.command, [], { random }).working)
         .flat()
         .filter(({ kind, id }) => kind === "roll" && !(id in (ruleset.campaign.rolls ?? {})));
       expect(new Set(rolled.map(({ id }) => id)), job.about).toEqual(new Set(job.rolls));

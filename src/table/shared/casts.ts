@@ -1,9 +1,9 @@
 import { playerOf } from "../../campaign/control.js";
-import { type Decided, decide, type Undecided } from "../../campaign/decide.js";
+import { type Decided, decide, type Script, type Undecided } from "../../campaign/decide.js";
 import { charactersOf } from "../../campaign/redaction.js";
 import type { Command } from "../../campaign/request.js";
 import { unnumbered } from "../../dice/chance.js";
-import { type Answer, autoAnswer } from "../../dice/play.js";
+import { type Answer, autoAnswer, type Pending } from "../../dice/play.js";
 import type { Random } from "../../dice/random.js";
 import { answersIn, answersSchema } from "../../engine/answers.js";
 import { LeylineError, orRefusal, reject } from "../../engine/errors.js";
@@ -45,7 +45,11 @@ export function gmOf(seats: readonly Seat[]): Seat {
 }
 
 /** Whose question it is. The GM gets whatever is not plainly one player's, and those of anyone that they act for. */
-export function answererOf({ ruleset, state, seats }: Stage, cast: Underway, { pending, script }: Undecided): Seat {
+export function answererOf(
+  { ruleset, state, seats }: Stage,
+  cast: Underway,
+  { pending, script }: Pick<Undecided, "pending" | "script">,
+): Seat {
   const { by, id } = pending.kind === "roll" ? pending.roll : pending.choice;
   const asked = charactersOf(by, script, state);
   const isListed = pending.kind === "roll" || ruleset.campaign.secrets?.choices.includes(unnumbered(id));
@@ -57,25 +61,19 @@ export function answererOf({ ruleset, state, seats }: Stage, cast: Underway, { p
 
 /** Runs a command as far as the next question that a person has to answer. `finisher` leaves theirs to the table. */
 export function advance(stage: Stage, from: Underway, finisher?: Seat): Advanced {
-  let { answers, fallen } = from;
-  for (;;) {
-    if (!answersSchema.safeParse(answers).success) reject("This command has taken too many answers. Cancel it.");
-    const step = decide(stage.ruleset, stage.state, from.command, answers);
-    if (from.sender.role !== "gm") checkTypedOver(step.script);
-    answers = answersIn(step.working);
-    fallen = withRollsOf(fallen, step);
-    const cast = { ...from, answers, fallen };
-    if (step.status === "finished") return { cast, step };
-    const { pending } = step;
-    const answerer = answererOf(stage, cast, step);
+  function unasked(pending: Pending, script: Script): Answer | undefined {
+    const answerer = answererOf(stage, from, { pending, script });
     const rollsByHand = answerer.id === from.sender.id ? from.typed : answerer.asked;
     const isLeftToTable = finisher?.role === "gm" || finisher?.id === answerer.id;
-    if (!isLeftToTable && (pending.kind === "choose" || rollsByHand)) return { cast, step };
-    answers = [
-      ...answers,
-      autoAnswer(pending, stage.random, pending.kind === "roll" ? fallen[pending.roll.id] : undefined),
-    ];
+    if (!isLeftToTable && (pending.kind === "choose" || rollsByHand)) return undefined;
+    return autoAnswer(pending, stage.random, pending.kind === "roll" ? from.fallen[pending.roll.id] : undefined);
   }
+  const step = decide(stage.ruleset, stage.state, from.command, from.answers, { unasked });
+  if (from.sender.role !== "gm") checkTypedOver(step.script);
+  const answers = answersIn(step.working);
+  if (step.status === "waiting" && !answersSchema.safeParse(answers).success)
+    reject("This command has taken too many answers. Cancel it.");
+  return { cast: { ...from, answers, fallen: withRollsOf(from.fallen, step) }, step };
 }
 
 export function cutTo(cast: Underway, length: number): Underway {

@@ -18,7 +18,7 @@ export interface Notebook {
   readonly canceled: readonly string[];
 }
 
-export const mostSeats = 30;
+const mostSeats = 30;
 const mostCanceled = 50;
 
 export function newNotebook(since: number, gm: Pick<Seat, "id" | "name">): Notebook {

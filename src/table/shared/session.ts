@@ -33,6 +33,8 @@ export class Session {
   /** The id of the entry that the GM's undo would revert. */
   undo: string | null = null;
   refused: Sight["refused"] = null;
+  /** Where each cast last stopped, which holds for as long as the table and its seats stay the same. */
+  private readonly stops = new WeakMap<Underway, Pick<Stage, "state" | "seats"> & Pick<Advanced, "step">>();
 
   constructor(ruleset: RuleSet, chronicle: Chronicle, keeping: Keeping) {
     this.ruleset = ruleset;
@@ -96,19 +98,21 @@ export class Session {
       return;
     }
     const before = notebook.casts.find(({ id }) => id === cast.id);
-    const hasMoved = JSON.stringify(before?.answers) !== JSON.stringify(cast.answers);
-    const kept = { ...cast, ask: hasMoved ? this.keeping.newId() : cast.ask };
-    await this.write({
-      ...notebook,
-      casts: before ? notebook.casts.map((one) => (one === before ? kept : one)) : [...others, kept],
-    });
+    const hasMoved = !before || JSON.stringify(before.answers) !== JSON.stringify(cast.answers);
+    const kept = hasMoved ? { ...cast, ask: this.keeping.newId() } : before;
+    const casts = before ? notebook.casts.map((one) => (one === before ? kept : one)) : [...others, kept];
+    await this.write({ ...notebook, casts });
+    this.stops.set(kept, { ...this.stage, step });
   }
 
   /** Brings each cast under way up to the table as it now stands, which may finish it. */
   async resumeAll(): Promise<void> {
     const waiting: Waiting[] = [];
     for (const cast of this.notebook.casts) {
-      const resumed = resume(this.stage, cast);
+      const { stage } = this;
+      const stop = this.stops.get(cast);
+      const resumed =
+        stop?.state === stage.state && stop.seats === stage.seats ? { cast, step: stop.step } : resume(stage, cast);
       if (!(resumed instanceof LeylineError)) await this.carryOn(resumed);
       const step = resumed instanceof LeylineError ? resumed : resumed.step;
       if (!(step instanceof LeylineError) && step.status === "finished") return this.resumeAll();

@@ -71,7 +71,7 @@ export class SharedTable {
 
   /** Takes in whatever the command line has added to the campaign. */
   refresh(): Promise<void> {
-    return this.inTurn(async () => {});
+    return this.inTurn();
   }
 
   /** Counts the seat as connected, and calls `notify` whenever its sight may have changed. Gives the way to stop. */
@@ -145,18 +145,21 @@ export class SharedTable {
     });
   }
 
-  private inTurn(work: () => Promise<void>): Promise<void> {
+  private inTurn(work?: () => Promise<void>): Promise<void> {
     const turn = this.queue.then(() => this.attempt(work));
     this.queue = turn.catch(() => {});
-    this.notifyAll();
+    if (work) this.notifyAll();
     return turn;
   }
 
-  private async attempt(work: () => Promise<void>): Promise<void> {
+  private async attempt(work?: () => Promise<void>): Promise<void> {
     try {
-      if ((await this.session.chronicle.catchUp()) || this.isStale) await this.session.load();
+      if ((await this.session.chronicle.catchUp()) || this.isStale) {
+        await this.session.load();
+        this.notifyAll();
+      }
       this.isStale = false;
-      await work();
+      await work?.();
     } catch (error) {
       this.isStale ||= !(error instanceof LeylineError) || error.code === "storage";
       if (error instanceof Overtaken) return this.attempt(work);

@@ -35,7 +35,7 @@ export function useRehearsal(command: Command): Rehearsal {
   const { ruleset, state, rights } = useTable();
   return useMemo(() => {
     const { working = [] } =
-      unlessRefused(() => decide(ruleset, state, { ...command, override: true }, [], () => 0)) ?? {};
+      unlessRefused(() => decide(ruleset, state, { ...command, override: true }, [], { random: () => 0 })) ?? {};
     const rolls = working.filter((entry) => entry.kind === "roll");
     const pool = rolls.find(({ id }) => id === "pool");
     const opposition = rolls.filter((roll) => roll !== pool);
