@@ -96,7 +96,7 @@ export interface Advice {
   /** How many options are legal, and how many of those were left out for their chance of collapse. */
   readonly legal: number;
   readonly tooRisky: number;
-  /** False if there were too many to try, as with an adept's powers, so that only the simpler ones were. */
+  /** False if only the simpler ones were tried: an adept's powers are too many, and some pools' odds too long. */
   readonly complete: boolean;
   /** What the casts until collapse take for granted. */
   readonly repeating?: string;
@@ -211,7 +211,7 @@ export function* adviseInSteps(ruleset: RuleSet, input: unknown, state?: Campaig
     stakes,
     goals: gauges.map(({ goal }) => goal),
     legal: legal.length,
-    complete,
+    complete: complete && !tried.some((one) => one instanceof LeylineError && one.code === "bad-value"),
     tooRisky: legal.length - allowed.length,
     ...(stakes.some(({ id }) => id === "castsUntilCollapse") && { repeating: advisor.repeating }),
     unused: unusedBy(legal, given, subject),

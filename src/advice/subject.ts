@@ -122,10 +122,13 @@ export function subjectOf(ruleset: RuleSet, input: Input, state?: CampaignState)
     weigh(pick, assumes): Weighed | LeylineError {
       const prepared = asked.prepare(assumes ? { ...pick, ...assumes } : pick);
       if (prepared instanceof LeylineError) return prepared;
-      const odds = asked.odds(prepared);
-      const { plan, working, unused } = prepared;
-      const warnings = working.filter(({ tone }) => tone === "warning").map(({ text }) => text);
-      return { title: plan.title, warnings, unused, odds, stakes: weigh?.({ pick, prepared, odds }) ?? {} };
+      // The odds of a very large pool can be refused too.
+      return orRefusal(() => {
+        const odds = asked.odds(prepared);
+        const { plan, working, unused } = prepared;
+        const warnings = working.filter(({ tone }) => tone === "warning").map(({ text }) => text);
+        return { title: plan.title, warnings, unused, odds, stakes: weigh?.({ pick, prepared, odds }) ?? {} };
+      });
     },
   };
 }

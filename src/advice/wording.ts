@@ -38,9 +38,7 @@ export function describeTriggers({ triggers = {} }: Stakes): string {
 }
 
 export function describeSearch({ legal, tooRisky, complete }: Advice): string {
-  const rest = complete
-    ? ""
-    : " These are only the simpler ones, as there are too many. Make part of the choice to go on.";
+  const rest = complete ? "" : " These are only the simpler ones, as the rest would take too long.";
   const weighed = `${count(legal, "legal option")} weighed.${rest}`;
   if (tooRisky === 0) return weighed;
   return `${weighed} ${tooRisky === legal ? "All" : tooRisky} left out for the chance of collapse.`;

@@ -195,6 +195,14 @@ test("a search past the limit keeps to the shorter lists, and says so", () => {
   expect(options.map(({ input }) => input.effects.join())).toEqual(expect.arrayContaining(legal.map(String)));
 }, 60_000);
 
+test("options whose odds are refused as too long are left out, and the advice says so", () => {
+  const asked = { action: "conjure", pool: "4d12,4d10,4d8,4d6", magic: "d8", policy: "safest", difficulty: 11 };
+  const workable = [0, 1, 2, 3].filter((plotPoints) => unlessRefused(() => odds("cortex", { ...asked, plotPoints })));
+  const { options, complete } = advise("cortex", { ...asked, plotPoints: 3 });
+  expect(options.map(({ pick }) => pick.plotPoints).sort()).toEqual(workable);
+  expect(complete).toBe(false);
+}, 60_000);
+
 test("effects that are given stay in every option", () => {
   const attack = { spell: "attack", skill: "arcana", characteristic: 3, ranks: 2 };
   const all = advise("genesys", attack).options.map(({ input }) => input.effects);

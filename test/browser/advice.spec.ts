@@ -104,11 +104,10 @@ test("a sweep is charted, downloaded, and reproduced by its address", async ({ p
 });
 
 test("a long sweep shows its progress, and can be canceled", async ({ page }) => {
-  const pools = [3, 4, 5].flatMap((twelves) => [2, 3, 4, 5].map((tens) => `${twelves}d12,${tens}d10,3d8,3d6`));
-  const vary = ["difficulty=1..60", `pool=${pools.join("|")}`];
-  const link = { game: "cortex", action: "spell", input: { magic: "d8", plotPoints: 3 }, vary };
+  const input = { pool: "2d12,2d10,2d8,d6", magic: "d8", plotPoints: 3 };
+  const link = { game: "cortex", action: "conjure", input, vary: ["difficulty=1..60", "magic"] };
   await page.goto(`./#/sweep/${encodeURIComponent(JSON.stringify(link))}`);
-  await expect(page.getByRole("progressbar")).toHaveAttribute("max", "720");
+  await expect(page.getByRole("progressbar")).toHaveAttribute("max", "300");
   await button(page, "Cancel").click();
   await expect(button(page, "Start again")).toBeVisible();
   await select(page, "Game").selectOption("fate");
