@@ -142,7 +142,8 @@ export class Hearing {
   /** Whether the players learn of the command at all. One of the GM's characters can act without their noticing. */
   isNoticed(): boolean {
     const { actor, targets } = this.script;
-    const isAmongThem = actor !== undefined && !this.actorIsHidden && [actor, ...targets].some((id) => this.isOpen(id));
+    const seen = this.ruleset.campaign.secrets?.aimsUnseen ? [] : targets;
+    const isAmongThem = actor !== undefined && !this.actorIsHidden && [actor, ...seen].some((id) => this.isOpen(id));
     return isAmongThem || this.outcome().length > 0 || this.working().length > 0;
   }
 

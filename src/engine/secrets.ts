@@ -14,6 +14,8 @@ export interface Secrets<S extends Shapes = Shapes> {
   readonly openRolls?: readonly string[];
   /** The GM's own rolls whose dice everyone sees, as long as whoever acts and all whom it is aimed at are open. */
   readonly openDifficulties?: readonly string[];
+  /** Whether the players miss that one of the GM's aims at them, until some roll or marked text tells of it. */
+  readonly aimsUnseen?: boolean;
   /** The entries of a stand-in's sheet and status, and of the scene, that a player can guess at for their odds. */
   readonly guesses: {
     readonly sheet: readonly (keyof Sheet<S>)[];
