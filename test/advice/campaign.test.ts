@@ -47,7 +47,7 @@ describe("collapse agrees with a seeded simulation of the campaign", () => {
       const lives = Array.from({ length: 200 }, () => {
         let casts = 0;
         for (let state = start; !isOut(state, "mage"); casts++)
-          state = decide(gameOf(game), state, command, [], random).state;
+          state = decide(gameOf(game), state, command, [], { random }).state;
         return casts;
       });
       const { collapse, castsUntilCollapse } = stakes(game, command, start);
@@ -91,7 +91,7 @@ test.each([
     const command = { as: "mage", at: ["guard"], ...input };
     const random = seededRandom(6);
     const outs = Array.from({ length: 250 }, () =>
-      isOut(decide(gameOf(game), state, command, [], random).state, "guard"),
+      isOut(decide(gameOf(game), state, command, [], { random }).state, "guard"),
     );
     expect(new Set(outs).size).toBe(2);
     expectSampled(outs, stakes(game, command, state).takeOut);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { unlessRefused } from "../../src/engine/errors.js";
-import { advances, advise, cast, odds, rules, sweep } from "../../src/index.js";
+import { advances, advise, cast, odds, rules, stakes, sweep } from "../../src/index.js";
 import { dice } from "../../src/rulesets/genesys/dice/faces.js";
 import { cancel } from "../../src/rulesets/genesys/dice/symbols.js";
 
@@ -239,6 +239,12 @@ test("the chance to trigger a quality is that of the rolls on which a cast can b
     expect(chance, id).toBeCloseTo(ways / throws.length, 12);
   }
 });
+
+test("each option's stakes are those of its cast weighed alone", () => {
+  const attack = { spell: "attack", skill: "arcana", characteristic: 3, ranks: 2, knowledge: 2, targetSoak: 8 };
+  const { options } = advise("genesys", { ...attack, implement: "staff", autoFire: true });
+  expect(options.map((option) => option.stakes)).toEqual(options.map(({ input }) => stakes("genesys", input)));
+}, 60_000);
 
 test("advances are ranked by the odds of the cast with that trait raised", () => {
   const cast = { ...manabolt, force: 3 };

@@ -4,11 +4,13 @@ import {
   defineAdvisor,
   expected,
   raise,
+  remembering,
   type Seat,
   type Stakes,
   type Trial,
 } from "../../../engine/advice.js";
 import type { Spread } from "../../../engine/figures.js";
+import { once } from "../../../engine/input.js";
 import type { Prepared } from "../../../engine/prepare.js";
 import { capitalized, total } from "../../../engine/working.js";
 import { wouldFall } from "../campaign/harm.js";
@@ -16,6 +18,7 @@ import { termOf } from "../campaign/holdings.js";
 import { hasStrainTrack } from "../campaign/roles.js";
 import type { Character, Shapes, View } from "../campaign/shapes.js";
 import { statGrants, thresholdOf } from "../campaign/stats.js";
+import type { Casting } from "../casting/plan.js";
 import { castingCost } from "../casting/resolve.js";
 import { skills } from "../content/effect.js";
 import { characteristics, type Track } from "../vocabulary.js";
@@ -29,6 +32,13 @@ function likeness(prepared: Prepared): string | undefined {
   if (!attack || !check) return undefined;
   const { base, perSuccess, track, target, qualities } = attack;
   return `${keyOf(check)} ${total(base)} ${perSuccess} ${track} ${target.soak} ${target.reduction} ${qualities.pierce}`;
+}
+
+/** Tells apart Attacks with the same odds by what their symbols can buy. */
+function menuOf({ attack, spends }: Casting): string {
+  if (!attack) return "";
+  const { qualities, criticalRating, autoFire, target } = attack;
+  return `${Object.keys(qualities)} ${criticalRating} ${autoFire} ${target.silhouette} ${spends.map(({ id }) => id)}`;
 }
 
 /** What a character can still take and stay up, and what any strain is raised by. */
@@ -80,6 +90,7 @@ export const advisor = defineAdvisor<Shapes>({
   likeness,
   weigher({ seat }): (trial: Trial) => Stakes {
     const triggersOf = triggerOdds();
+    const sharing = once((_odds: Trial["odds"]) => remembering<Stakes["triggers"]>());
     const own = seat ? casterStakes(seat) : { drain: castingCost };
     return ({ prepared, odds }) => {
       const casting = castingOf(prepared);
@@ -90,7 +101,7 @@ export const advisor = defineAdvisor<Shapes>({
         ...targetStakes(odds, seat),
         ...own,
         cost: difficultyOf(prepared),
-        triggers: triggersOf(casting),
+        triggers: sharing(odds)(menuOf(casting), () => triggersOf(casting)),
       };
     };
   },
