@@ -2,6 +2,7 @@ import { need, reject } from "../../engine/errors.js";
 import type { Values } from "../../engine/fields.js";
 import { packLines } from "../../engine/packs.js";
 import type { Context, Plan } from "../../engine/ruleset.js";
+import { about } from "../../engine/telling.js";
 import {
   count,
   type Line,
@@ -27,6 +28,11 @@ type Input = Values<typeof castingFields>;
 
 type CastingTime = { readonly actions: number } | { readonly minutes: number };
 
+export interface CastingContext extends Context {
+  /** Who rolls the resistance. A campaign knows which of several targets that is. */
+  resister?(time: CastingTime): string;
+}
+
 /** What sets a spell and a ritual apart. */
 interface Method {
   readonly castingTime: CastingTime;
@@ -51,12 +57,17 @@ export interface CastingResult extends Effect {
 
 export type CastingPlan = Plan<CastingResult, typeof measures>;
 
+/** For lines that hold no numbers but the caster's. */
+function explainOwn(context: Context, ...lines: readonly Line[]): void {
+  context.explain(...lines.map((one) => about("caster", one)));
+}
+
 function readSpell(input: Input, context: Context): Spell {
   if (input.spell) return input.spell;
   const quotient = need(input, "quotient", "no listed spell is named");
   const { name, sphere, damaging } = input;
   // A spell that has a name had its quotient settled when it was made up.
-  if (name === undefined) context.explain(reminder(taskRules.quotient, guideTo(quotient)));
+  if (name === undefined) explainOwn(context, reminder(taskRules.quotient, guideTo(quotient)));
   return unlistedSpell({ quotient, damaging, name, sphere });
 }
 
@@ -67,7 +78,7 @@ function readTaskNumber(input: Input, context: Context, paced: Worked): number {
     ...context.adjustments("task-number"),
   ];
   const terms = [modifier(taskRules.taskNumber, "spell", paced.value), ...penalties];
-  context.explain(...paced.lines, sumLine(timeRules.speedOrder, "Task number", terms));
+  explainOwn(context, ...paced.lines, sumLine(timeRules.speedOrder, "Task number", terms));
   return total(terms);
 }
 
@@ -75,11 +86,11 @@ function readDice(input: Input, context: Context, shares: readonly Modifier[]): 
   const terms = [modifier(diceRules.dice, "Power", input.power), ...shares, ...context.adjustments("dice")];
   const dice = total(terms);
   if (dice < 1 || dice > mostDice) reject(`That makes ${dice} dice. A casting rolls from 1 to ${mostDice}.`);
-  context.explain(sumLine(diceRules.dice, "Dice", terms));
+  explainOwn(context, sumLine(diceRules.dice, "Dice", terms));
   return dice;
 }
 
-function readResistance(input: Input, context: Context, spellsOwn: number): Throw | null {
+function readResistance(input: Input, context: Context, spellsOwn: number, resister: string): Throw | null {
   const dice = context.isOn(switches.resistedSpells) ? input.targetPower : undefined;
   if (dice === undefined) return null;
   const terms = [
@@ -89,32 +100,37 @@ function readResistance(input: Input, context: Context, spellsOwn: number): Thro
   ];
   const threshold = total(terms);
   const sum = sumLine(diceRules.resistance, `Resistance, on ${count(dice, "die", "dice")}`, terms);
-  context.explain({ ...sum, text: `${sum.text}, so ${nameFaces(threshold)}.` });
+  context.explain(about(resister, { ...sum, text: `${sum.text}, so ${nameFaces(threshold)}.` }));
   return { dice, threshold };
 }
 
 function explainPlateau({ threshold, discards, resistance }: Attempt, steep: boolean): Line[] {
-  if (discards > 0) return [warning(switches.steepDifficulty, `This roll discards ${nameSuccesses(discards)}.`)];
+  if (discards > 0)
+    return [about("caster", warning(switches.steepDifficulty, `This roll discards ${nameSuccesses(discards)}.`))];
   if (steep || countFaces(threshold).hits > 0) return [];
-  const what = resistance && countFaces(resistance.threshold).hits > 0 ? "the caster's roll" : "anything";
-  return [warning(diceRules.sixes, `A 6 always succeeds, so a higher task number no longer changes ${what}.`)];
+  const leaves = (what: string): Line =>
+    warning(diceRules.sixes, `A 6 always succeeds, so a higher task number no longer changes ${what}.`);
+  const ownRoll = leaves("the caster's roll");
+  const whole = resistance && countFaces(resistance.threshold).hits > 0 ? ownRoll : leaves("anything");
+  return [about(["caster", "target"], whole, about("caster", ownRoll))];
 }
 
 function readAttempt(
   input: Input,
   context: Context,
   numbers: { spellsOwn: number; taskNumber: number; dice: number },
+  resister: string,
 ): Attempt {
   const { spellsOwn, taskNumber, dice } = numbers;
   const { skill } = input;
   const threshold = taskNumber - skill;
-  context.explain(explainThreshold(taskNumber, skill));
+  explainOwn(context, explainThreshold(taskNumber, skill));
   const steep = context.isOn(switches.steepDifficulty);
   const attempt = {
     dice,
     threshold,
     discards: steep ? discardsAt(threshold) : 0,
-    resistance: readResistance(input, context, spellsOwn),
+    resistance: readResistance(input, context, spellsOwn, resister),
   };
   context.explain(...explainPlateau(attempt, steep));
   return attempt;
@@ -138,7 +154,7 @@ function readShape(input: Input, context: Context, spell: Spell): Shape {
   const damage =
     yields === "damage" ? [modifier(effectRules.damage, "Power", input.power), ...context.adjustments("damage")] : [];
   if (yields === "damage")
-    context.explain(line(effectRules.damage, "Damage is Power, plus 1 for each success after the first."));
+    explainOwn(context, line(effectRules.damage, "Damage is Power, plus 1 for each success after the first."));
   return {
     rows: { range: input.range.row, area: input.area.row, duration: input.duration.row },
     buys: buys.filter((purchase) => purchase === "target" || buysSteps),
@@ -152,9 +168,9 @@ function readShape(input: Input, context: Context, spell: Spell): Shape {
 const heldReady = [
   reminder(timeRules.readied, "The spell counts as kept up until it is used."),
   reminder(timeRules.release, "Releasing it takes one action."),
-];
+].map((one) => about("caster", one));
 
-export function planCasting(input: Input, context: Context, { castingTime, shares, pace }: Method): CastingPlan {
+export function planCasting(input: Input, context: CastingContext, { castingTime, shares, pace }: Method): CastingPlan {
   const spell = readSpell(input, context);
   context.explain(...packLines(spell));
   const { quotient, sphere } = spell;
@@ -164,10 +180,11 @@ export function planCasting(input: Input, context: Context, { castingTime, share
   }
   const extents = { range: input.range, area: input.area, duration: input.duration };
   const own = spellTaskNumber(extents, quotient, context.isOn(switches.literalFormula));
-  context.explain(...own.lines);
+  explainOwn(context, ...own.lines);
   const taskNumber = readTaskNumber(input, context, pace(own.value));
   const dice = readDice(input, context, shares);
-  const attempt = readAttempt(input, context, { spellsOwn: own.value, taskNumber, dice });
+  const resister = context.resister?.(castingTime) ?? "target";
+  const attempt = readAttempt(input, context, { spellsOwn: own.value, taskNumber, dice }, resister);
   const shape = readShape(input, context, spell);
   const { ready } = input;
 
@@ -177,15 +194,18 @@ export function planCasting(input: Input, context: Context, { castingTime, share
       ? `in ${count(castingTime.actions, "action")}`
       : `as a ritual of ${castingTime.minutes} minutes`;
   return {
-    title: `${spell.name} at task number ${numeral(taskNumber)}, ${time}`,
-    chance: rollSuccesses(attempt)
+    title: about("caster", `${spell.name} at task number ${numeral(taskNumber)}, ${time}`),
+    chance: rollSuccesses(attempt, resister)
       .step((successes) => effectOf(shape, successes))
       .map((effect): CastingResult => ({ ...declared, ...effect, readied: ready && effect.successes > 0 }))
       .explain(({ readied }) => (readied ? heldReady : [])),
-    describe: (result) => [
-      ...describeEffect(shape, result),
-      ...(result.readied ? ["It is held ready, and takes effect when released."] : []),
-    ],
+    describe: (result) =>
+      [
+        ...describeEffect(shape, result),
+        ...(result.readied ? ["It is held ready, and takes effect when released."] : []),
+      ].map((text) =>
+        about("caster", text, attempt.resistance && result.successes === 0 ? about(resister, text) : undefined),
+      ),
     kernel: (math) => oddsOf(math, attempt, shape),
   };
 }

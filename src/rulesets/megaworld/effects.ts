@@ -1,4 +1,5 @@
 import type { Chance } from "../../dice/chance.js";
+import { about } from "../../engine/telling.js";
 import { count, type Line, line, type Modifier, modifier, reminder, sumLine, total } from "../../engine/working.js";
 import { type Outcome, outcomeOf } from "./dice.js";
 import { type Purchase, spendExtras } from "./extras.js";
@@ -154,7 +155,7 @@ export function effectOf(shape: Shape, successes: number): Chance<Effect> {
         ...yieldOf(shape, successes, potency),
       }),
     )
-    .explain((effect) => explainEffect(shape, effect));
+    .explain((effect) => explainEffect(shape, effect).map((one) => about("caster", one)));
 }
 
 function describeYield({ yields }: Shape, effect: Effect): string {

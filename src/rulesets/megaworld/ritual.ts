@@ -63,7 +63,7 @@ function termOf(helper: Helper, who: string): Modifier {
 const mostListed = 6;
 
 /** A crowd is summed by kind of share, to keep the working readable. */
-function sharesOf(helpers: readonly Helper[]): Modifier[] {
+export function sharesOf(helpers: readonly Helper[]): Modifier[] {
   if (helpers.length <= mostListed)
     return helpers.map((helper, index) => termOf(helper, helper.name ?? `helper ${index + 1}`));
   const shares = helpers.map((helper) => termOf(helper, "from helpers"));

@@ -1,4 +1,5 @@
 import { type Chance, done, roll } from "../../dice/chance.js";
+import { about } from "../../engine/telling.js";
 import { count, type Line, line, modifier, numeral, total, type WorkingEntry } from "../../engine/working.js";
 import { nameFaces, outcomeOf, poolOf, type Throw } from "./dice.js";
 import { diceRules, switches } from "./rules.js";
@@ -50,25 +51,32 @@ export function diceIn(working: readonly Line[]): number | undefined {
 
 function discard(rolled: number, discards: number): Chance<number> {
   const left = Math.max(0, rolled - discards);
-  return done(left, () => [
-    line(diceRules.threshold, `The dice show ${nameSuccesses(rolled)}.`),
-    ...(left < rolled ? [line(switches.steepDifficulty, `Discarding ${rolled - left} leaves ${left}.`)] : []),
-  ]);
+  return done(left, () =>
+    [
+      line(diceRules.threshold, `The dice show ${nameSuccesses(rolled)}.`),
+      ...(left < rolled ? [line(switches.steepDifficulty, `Discarding ${rolled - left} leaves ${left}.`)] : []),
+    ].map((one) => about("caster", one)),
+  );
 }
 
-function resist(successes: number, resistance: Throw | null): Chance<number> {
+function explainResistance(resister: string, canceled: number, left: number): Line {
+  const rolled = `The target rolls ${nameSuccesses(canceled)}`;
+  const toCaster = canceled > 0 ? about("caster", `Resistance leaves ${nameSuccesses(left)}.`) : undefined;
+  const whole = line(diceRules.resistance, `${rolled}, which leaves ${left}.`);
+  return about(["caster", resister], whole, about(resister, `${rolled}.`, toCaster));
+}
+
+function resist(successes: number, resistance: Throw | null, by: string): Chance<number> {
   if (!resistance || successes === 0) return done(successes);
-  return roll({ id: "resist", by: "target", label: "Resistance", pool: poolOf(resistance) }).step((canceled) => {
+  return roll({ id: "resist", by, label: "Resistance", pool: poolOf(resistance) }).step((canceled) => {
     const left = Math.max(0, successes - canceled);
-    return done(left, () => [
-      line(diceRules.resistance, `The target rolls ${nameSuccesses(canceled)}, which leaves ${left}.`),
-    ]);
+    return done(left, () => [explainResistance(by, canceled, left)]);
   });
 }
 
 /** The successes left after discards and resistance. */
-export function rollSuccesses(attempt: Attempt): Chance<number> {
+export function rollSuccesses(attempt: Attempt, resister: string): Chance<number> {
   return roll({ id: "roll", by: "caster", label: "Casting", pool: poolOf(attempt) })
     .step((rolled) => discard(rolled, attempt.discards))
-    .step((left) => resist(left, attempt.resistance));
+    .step((left) => resist(left, attempt.resistance, resister));
 }

@@ -4,8 +4,9 @@ import { findNamed } from "../../../engine/names.js";
 import { freeText } from "../../../engine/sheet-fields.js";
 import { mostHelpers, ritual } from "../ritual.js";
 import { spell } from "../spell.js";
-import { enlist, isMagicUser, isSheetless } from "./circle.js";
-import { carryOut, castFields, declare } from "./declaration.js";
+import { gather, isMagicUser, isSheetless } from "./circle.js";
+import { acceptChoice, joinChoice, lendChoice } from "./consent.js";
+import { aimed, carryOut, castFields, declare } from "./declaration.js";
 import { type MegaCharacter, type MegaView, shapes } from "./shapes.js";
 import { spellbookOf } from "./spellbook.js";
 
@@ -23,6 +24,7 @@ export const spellMove = defineMove(shapes, {
   at,
   takesTurn: true,
   fields: castFields,
+  choices: { ...acceptChoice, ...lendChoice },
   examples: [
     { about: "Strength for ten minutes", input: { as: "mage", spell: "enhance-attribute", duration: "10min" } },
     {
@@ -46,7 +48,8 @@ export const spellMove = defineMove(shapes, {
   suggest: (view, caster) => ({ spell: spellsOf(view, caster) }),
   run(game, request): void {
     const declared = declare(game, request);
-    carryOut(game, declared, game.perform(spell, declared.supplied, declared.modifiers));
+    if (!declared) return;
+    carryOut(game, declared, game.perform(aimed(spell, game, declared), declared.supplied, declared.modifiers));
   },
 });
 
@@ -69,6 +72,7 @@ export const ritualMove = defineMove(shapes, {
       { flag: "helper", max: mostHelpers },
     ),
   },
+  choices: { ...joinChoice, ...acceptChoice, ...lendChoice },
   examples: [
     {
       about: "A circle opens a gate",
@@ -81,13 +85,16 @@ export const ritualMove = defineMove(shapes, {
   }),
   run(game, request): void {
     const declared = declare(game, request);
+    if (!declared) return;
     const { helpers: typed } = request.input;
     const unnamed = typed.filter(isSheetless);
     const found = typed
       .filter((one) => !unnamed.includes(one))
       .map((one) => findNamed("character", game.characters(), one, "helpers"));
-    const circle = [...new Set(found)].filter((helper) => helper !== declared.caster);
-    const helpers = [...circle.map((helper) => enlist(game, helper, declared.spell.sphere)), ...unnamed];
-    carryOut(game, declared, game.perform(ritual, { ...declared.supplied, helpers }, declared.modifiers), circle);
+    const invited = [...new Set(found)].filter((helper) => helper !== declared.caster);
+    const { members, helpers, unseen } = gather(game, declared.caster, invited, declared.spell);
+    const supplied = { ...declared.supplied, helpers: [...helpers, ...unnamed] };
+    const modifiers = { ...declared.modifiers, dice: [...unseen, ...(declared.modifiers.dice ?? [])] };
+    carryOut(game, declared, game.perform(aimed(ritual, game, declared), supplied, modifiers), members);
   },
 });

@@ -1,10 +1,14 @@
+import { type Modifier, modifier, sumLine, total } from "../../../engine/working.js";
 import { highestPower } from "../fields.js";
-import { type Helper, makeHelper } from "../ritual.js";
+import { type Helper, makeHelper, sharesOf } from "../ritual.js";
 import { ritualRules } from "../rules.js";
 import type { Sphere } from "../spells.js";
+import { joins } from "./consent.js";
+import { isOpen } from "./seating.js";
 import type { MegaCharacter, MegaGame, MegaView } from "./shapes.js";
+import type { KnownSpell } from "./spellbook.js";
 import { attributeNow } from "./traits.js";
-import { checkAble, spendAction } from "./turns.js";
+import { canAct, checkAble, spendAction } from "./turns.js";
 
 export function isMagicUser({ sheet }: MegaCharacter): boolean {
   return Object.values(sheet.spheres).some((level) => level > 0);
@@ -21,11 +25,41 @@ export function asHelper(view: MegaView, character: MegaCharacter, sphere: Spher
   return { power, skill: sheet.spheres[sphere] ?? 0, prime: sheet.spheres.prime ?? 0, name };
 }
 
-/** Takes up a helper's time, and gives them as the ritual action reads them. */
-export function enlist(game: MegaGame, helper: MegaCharacter, sphere: Sphere): string {
+/** Takes up the time of a helper who joins. */
+function enlist(game: MegaGame, leader: MegaCharacter, helper: MegaCharacter, spell: KnownSpell): boolean {
+  const isFit = canAct(game, helper) && isMagicUser(helper);
+  // To refuse one of the GM's unasked would tell the leader why.
+  const mayAsk = isFit || !isOpen(game, helper);
+  if (mayAsk && !joins(game, leader, helper, { spell: spell.name, isFit })) return false;
   checkAble(game, helper);
   if (!isMagicUser(helper))
     game.refuse(ritualRules.helpers, `${helper.name} cannot help. It takes a point in some sphere.`);
   spendAction(game, helper);
-  return makeHelper(asHelper(game, helper, sphere));
+  return true;
+}
+
+interface Circle {
+  readonly members: readonly MegaCharacter[];
+  /** As the ritual action reads them. */
+  readonly helpers: readonly string[];
+  /** The dice of those whose numbers an open leader may not read, as one sum. */
+  readonly unseen: readonly Modifier[];
+}
+
+export function gather(
+  game: MegaGame,
+  leader: MegaCharacter,
+  invited: readonly MegaCharacter[],
+  spell: KnownSpell,
+): Circle {
+  const members = invited.filter((helper) => enlist(game, leader, helper, spell));
+  const closed = isOpen(game, leader) ? members.filter((helper) => !isOpen(game, helper)) : [];
+  const numbersOf = (helper: MegaCharacter): Helper => asHelper(game, helper, spell.sphere);
+  const shares = sharesOf(closed.map(numbersOf));
+  if (closed.length > 0) game.explain(sumLine(ritualRules.ritualDice, "Other helpers", shares));
+  return {
+    members,
+    helpers: members.filter((helper) => !closed.includes(helper)).map((helper) => makeHelper(numbersOf(helper))),
+    unseen: [modifier(ritualRules.ritualDice, "from other helpers", total(shares))],
+  };
 }

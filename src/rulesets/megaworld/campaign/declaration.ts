@@ -1,19 +1,24 @@
 import type { Request } from "../../../engine/campaign-rules.js";
 import { reject } from "../../../engine/errors.js";
-import { optional, toggle, withDefault } from "../../../engine/fields.js";
+import { type Fields, optional, toggle, withDefault } from "../../../engine/fields.js";
+import type { Action, Context } from "../../../engine/ruleset.js";
+import { about } from "../../../engine/telling.js";
 import { line, type Modifier, sumLine } from "../../../engine/working.js";
-import type { CastingResult } from "../casting.js";
+import type { CastingContext, CastingResult } from "../casting.js";
 import { castingFields, highestPenalty, highestPower } from "../fields.js";
 import { effectRules, timeRules } from "../rules.js";
 import { spheres, worksOnItem } from "../spells.js";
+import { lends } from "./consent.js";
 import { checkEnchanting } from "./items.js";
 import { resisterOf, skillToResist, willingField } from "./resistance.js";
+import { isOpen } from "./seating.js";
 import {
   attributeField,
   itemName,
   limits,
   type MegaCharacter,
   type MegaGame,
+  type MegaView,
   type MegaWorld,
   named,
   type Rolled,
@@ -23,7 +28,7 @@ import { findSpell, type KnownSpell, spellFields } from "./spellbook.js";
 import { usualAttribute } from "./taking-hold.js";
 import { attributeNow, bonusesTo, needAttribute, penaltiesOf, upkeepTerms, woundPenalty } from "./traits.js";
 import { spendAction } from "./turns.js";
-import { beginCasting } from "./underway.js";
+import { beginCasting, isOverAtOnce } from "./underway.js";
 
 export const objectField = optional(
   named({ label: "Object", help: "What Animate Object wakes.", examples: ["Armchair", "Broom"] }),
@@ -47,17 +52,24 @@ export interface Declaration {
   readonly spell: KnownSpell;
   readonly purpose: Omit<Work, "name" | "rolled">;
   readonly attribute: Rolled["attribute"];
+  readonly resister?: MegaCharacter;
   /** The inputs and modifiers of the casting action. */
   readonly supplied: KnownSpell["given"] & { power: number; skill: number };
   readonly modifiers: Readonly<Record<string, readonly Modifier[]>>;
 }
 
-function readPurpose(game: MegaGame, request: CastRequest, { yields }: KnownSpell): Declaration["purpose"] {
+/** Whose item the spell works on, if it works on one. */
+function holderOf(request: CastRequest, { yields }: KnownSpell): MegaCharacter | undefined {
+  return worksOnItem(yields) || request.input.item !== undefined ? request.target(request.actor()) : undefined;
+}
+
+function readPurpose(game: MegaGame, request: CastRequest, spell: KnownSpell): Declaration["purpose"] {
+  const { yields } = spell;
   const { input } = request;
   const caster = request.actor();
-  if (worksOnItem(yields) || input.item !== undefined) {
+  const holder = holderOf(request, spell);
+  if (holder) {
     if (input.ready) reject("Work on an item cannot be held ready.", "ready");
-    const holder = request.target(caster);
     const item = checkEnchanting(game, holder, yields, input.item);
     return { targets: [holder.id], item, ready: false, keepUp: false };
   }
@@ -65,15 +77,16 @@ function readPurpose(game: MegaGame, request: CastRequest, { yields }: KnownSpel
   if (yields === "intellect") return { targets: [], object: input.object, ready, keepUp };
   const targets = request.targets();
   if (yields === "banishment") for (const target of targets.filter(isSpirit)) needAttribute(target, "power");
-  const aimed = targets.length === 0 && yields === "enhancement" ? [caster] : targets;
-  return { targets: aimed.map(({ id }) => id), ready, keepUp };
+  const affected = targets.length === 0 && yields === "enhancement" ? [caster] : targets;
+  return { targets: affected.map(({ id }) => id), ready, keepUp };
 }
 
 function isSpirit({ sheet }: MegaCharacter): boolean {
   return sheet.kind === "spirit";
 }
 
-export function declare(game: MegaGame, request: CastRequest): Declaration {
+/** Nothing if the item to be worked on is not handed over. */
+export function declare(game: MegaGame, request: CastRequest): Declaration | undefined {
   const caster = request.actor();
   const { input } = request;
   const spell = findSpell(game, caster, input);
@@ -81,6 +94,8 @@ export function declare(game: MegaGame, request: CastRequest): Declaration {
   const power = needAttribute(caster, "power");
   const skill = caster.sheet.spheres[sphere] ?? 0;
   if (power === 0) reject(`${caster.name} has Power 0, and so no dice to cast with.`, "as");
+  const holder = holderOf(request, spell);
+  if (holder && !lends(game, caster, holder, { spell: spell.name, item: input.item })) return undefined;
   spendAction(game, caster);
   const purpose = readPurpose(game, request, spell);
   const isAimedNow = purpose.item === undefined && !purpose.ready;
@@ -88,8 +103,9 @@ export function declare(game: MegaGame, request: CastRequest): Declaration {
   const resister = resisterOf(game, { caster, targets, yields }, input);
   const upkeep = upkeepTerms(game, caster);
   const powerBonuses = bonusesTo(game, caster, "power");
-  game.explain(line(effectRules.spheres, `${caster.name} has ${skill} in the sphere of ${spheres[sphere].name}.`));
-  if (upkeep.length > 0) game.explain(sumLine(timeRules.upkeep, "Kept up", upkeep));
+  const level = line(effectRules.spheres, `${caster.name} has ${skill} in the sphere of ${spheres[sphere].name}.`);
+  game.explain(about(caster, level));
+  if (upkeep.length > 0) game.explain(about(caster, sumLine(timeRules.upkeep, "Kept up", upkeep)));
   const numbers = {
     power,
     skill,
@@ -106,6 +122,7 @@ export function declare(game: MegaGame, request: CastRequest): Declaration {
     spell,
     purpose,
     attribute: yields === "enhancement" ? input.attribute : undefined,
+    resister,
     supplied: { ...spell.given, ...numbers },
     modifiers: {
       "task-number": game.modifiers(caster, "task-number"),
@@ -114,6 +131,20 @@ export function declare(game: MegaGame, request: CastRequest): Declaration {
       resist: resister ? penaltiesOf(game, resister) : [],
     },
   };
+}
+
+/** A casting action that knows who resists it. */
+export function aimed<F extends Fields>(
+  action: Action<F, CastingResult, unknown>,
+  view: MegaView,
+  { caster, resister }: Declaration,
+): Action<F, CastingResult, unknown> {
+  if (!resister) return action;
+  // Resistance is rolled as a casting begins, so a player's roll would tell them of an enemy's slow spell.
+  const isBlind = !isOpen(view, caster) && isOpen(view, resister);
+  const roller: CastingContext["resister"] = (time) => (isBlind && !isOverAtOnce(view, time) ? "gm" : resister.id);
+  const knowing = (context: Context): CastingContext => ({ ...context, resister: roller });
+  return { ...action, plan: (input, context) => action.plan(input, knowing(context)) };
 }
 
 function rolledOf({ spell, attribute }: Declaration, result: CastingResult): Rolled {

@@ -1,5 +1,6 @@
 import type { Rule } from "../../../engine/rule.js";
-import { count, type Modifier, modifier, reminder, sumLine, total } from "../../../engine/working.js";
+import { about } from "../../../engine/telling.js";
+import { count, type Line, type Modifier, modifier, reminder, sumLine, total } from "../../../engine/working.js";
 import { harmRules } from "./rules.js";
 import { limits, type MegaCharacter, type MegaGame, restToHeal } from "./shapes.js";
 import { attributeNow, hitPointsOf, howToSet, woundPenalty } from "./traits.js";
@@ -24,20 +25,40 @@ export function wakeIfAble(game: MegaGame, character: MegaCharacter): void {
   if (character.condition === "out" && hasHitPoints(game, character)) game.revive(character, "comes to");
 }
 
-/** `rule` is what lets the victim's damage resistance count. Without one it does not. */
-export function hurt(game: MegaGame, victim: MegaCharacter, blow: readonly Modifier[], rule?: Rule): void {
-  const terms = [...blow, ...(rule ? [modifier(rule, "damage resistance", -victim.sheet.damageResistance)] : [])];
-  if (terms.filter(({ amount }) => amount !== 0).length > 1) {
-    game.explain(sumLine(rule ?? harmRules.hitPoints, `Damage to ${victim.name}`, terms));
-  }
-  const lost = total(terms);
+interface Blow {
+  readonly terms: readonly Modifier[];
+  readonly dealer?: MegaCharacter;
+  /** What lets the victim's damage resistance count. Without it, that does not. */
+  readonly armorRule?: Rule;
+}
+
+/** Gives what gets through. Where only one side is open, the players read only that side's part of the sum. */
+function soak(game: MegaGame, victim: MegaCharacter, { terms, dealer = victim, armorRule }: Blow): number {
+  const rule = armorRule ?? harmRules.hitPoints;
+  const armor = armorRule ? [modifier(rule, "damage resistance", -victim.sheet.damageResistance)] : [];
+  const sumOf = (parts: readonly Modifier[]): Line | undefined =>
+    parts.filter(({ amount }) => amount !== 0).length > 1
+      ? sumLine(rule, `Damage to ${victim.name}`, parts)
+      : undefined;
+  const [whole, dealt, taken] = [[...terms, ...armor], terms, [modifier(rule, "dealt", total(terms)), ...armor]].map(
+    sumOf,
+  );
+  const toVictim = taken && about(victim, taken);
+  if (whole) game.explain(about([dealer, victim], whole, dealt ? about(dealer, dealt, toVictim) : toVictim));
+  return total([...terms, ...armor]);
+}
+
+export function hurt(game: MegaGame, victim: MegaCharacter, blow: Blow): void {
+  const lost = soak(game, victim, blow);
+  const dealt = `${victim.name} is hit for ${Math.max(0, total(blow.terms))} damage, before any damage resistance.`;
+  const toDealer = blow.dealer && about(blow.dealer, dealt);
   if (lost <= 0) {
-    game.report(`${victim.name} takes no damage.`);
+    game.report(about(victim, `${victim.name} takes no damage.`, toDealer));
     return;
   }
   victim.status.damage = Math.min(limits.number, victim.status.damage + lost);
   victim.status.rested = 0;
-  game.report(`${victim.name} loses ${count(lost, "hit point")}: ${stateOf(game, victim)}.`);
+  game.report(about(victim, `${victim.name} loses ${count(lost, "hit point")}: ${stateOf(game, victim)}.`, toDealer));
   if (hitPointsOf(game, victim) === undefined) {
     const how = howToSet(victim, "build", "power");
     game.explain(reminder(harmRules.hitPoints, `${victim.name}'s hit points are unknown. ${how}`));
@@ -48,7 +69,8 @@ export function hurt(game: MegaGame, victim: MegaCharacter, blow: readonly Modif
 export function heal(game: MegaGame, patient: MegaCharacter, most: number): void {
   const healed = Math.min(most, patient.status.damage);
   patient.status.damage -= healed;
-  if (healed > 0) game.report(`${patient.name} heals ${count(healed, "hit point")}: ${stateOf(game, patient)}.`);
+  if (healed > 0)
+    game.report(about(patient, `${patient.name} heals ${count(healed, "hit point")}: ${stateOf(game, patient)}.`));
   wakeIfAble(game, patient);
 }
 

@@ -2,16 +2,18 @@ import { defineMove, type Request } from "../../../engine/campaign-rules.js";
 import { reject } from "../../../engine/errors.js";
 import { optional } from "../../../engine/fields.js";
 import { findNamed, type Named } from "../../../engine/names.js";
+import { about } from "../../../engine/telling.js";
 import { count, line, reminder } from "../../../engine/working.js";
 import { areaReminder } from "../effects.js";
 import { rolls } from "../fields.js";
 import { effectRules, timeRules } from "../rules.js";
+import { acceptChoice } from "./consent.js";
 import { objectField } from "./declaration.js";
 import { findItem, type Item, storedIn } from "./items.js";
 import { resisterOf, resistRolled, willingField } from "./resistance.js";
 import { itemRules } from "./rules.js";
 import { itemName, type MegaCharacter, type MegaGame, type MegaWorld, shapes, spellName, type Work } from "./shapes.js";
-import { coversArea, describeRolled, takeHold } from "./taking-hold.js";
+import { coversArea, describeRolled, type Origin, takeHold } from "./taking-hold.js";
 import { spendAction } from "./turns.js";
 import { readiedBy, runningOut } from "./upkeep.js";
 
@@ -30,26 +32,21 @@ function pick<T extends Named>(held: readonly T[], typed: string | undefined, no
 }
 
 /** Aims a spell that was rolled earlier, and lets it take hold. */
-function letGo(
-  game: MegaGame,
-  request: Request<MegaWorld, typeof letGoFields>,
-  work: Work,
-  keeper?: MegaCharacter,
-): void {
+function letGo(game: MegaGame, request: Request<MegaWorld, typeof letGoFields>, work: Work, origin: Origin): void {
   const { input } = request;
-  const caster = request.actor();
+  const { caster } = origin;
   const { yields } = work.rolled;
   if (yields === "intellect") {
-    takeHold(game, { ...work, object: input.object ?? work.object }, keeper);
+    takeHold(game, { ...work, object: input.object ?? work.object }, origin);
     return;
   }
   const named = request.targets().map(({ id }) => id);
   const ids = named.length > 0 ? named : work.targets;
   const targets = ids.flatMap((id) => game.character(id) ?? []);
-  if (coversArea(work.rolled)) game.explain(areaReminder);
+  if (coversArea(work.rolled)) game.explain(about(caster, areaReminder));
   const resister = resisterOf(game, { caster, targets, yields }, input);
-  const rolled = resister ? resistRolled(game, resister, work.rolled) : work.rolled;
-  if (rolled) takeHold(game, { ...work, rolled, targets: ids }, keeper);
+  const rolled = resister ? resistRolled(game, caster, resister, work.rolled) : work.rolled;
+  if (rolled) takeHold(game, { ...work, rolled, targets: ids }, origin);
 }
 
 const readyJet = {
@@ -65,6 +62,7 @@ export const release = defineMove(shapes, {
   takesTurn: true,
   fields: letGoFields,
   rolls: { resist: rolls.resist },
+  choices: acceptChoice,
   examples: [{ about: "The flame is let go", input: { as: "mage", at: ["guard"] }, after: [readyJet] }],
   suggest: (view, caster) => ({ spell: caster ? readiedBy(view, caster).map(({ id }) => id) : [] }),
   run(game, request): void {
@@ -73,22 +71,23 @@ export const release = defineMove(shapes, {
     const { effect, work } = pick(held, request.input.spell, `${caster.name} holds no spell ready.`);
     spendAction(game, caster);
     game.endEffect(effect);
-    game.explain(line(timeRules.release, "It was rolled when it was cast, and its penalty now ends."));
-    game.report(`${caster.name} releases ${work.name}: ${describeRolled(work.rolled)}.`);
-    letGo(game, request, work, caster);
+    game.explain(about(caster, line(timeRules.release, "It was rolled when it was cast, and its penalty now ends.")));
+    game.report(about(caster, `${caster.name} releases ${work.name}: ${describeRolled(work.rolled)}.`));
+    letGo(game, request, work, { caster });
   },
 });
 
-function drawOn(game: MegaGame, name: string, item: Item): void {
+function drawOn(game: MegaGame, user: MegaCharacter, name: string, item: Item): void {
   if (item.unfinished) game.refuse(effectRules.enchanting, `${name} is unfinished. It needs Charge Object first.`);
   if (item.source !== "charges") {
     const source = item.source === "mana" ? "channeled mana" : "a bound spirit";
-    game.explain(reminder(itemRules.itemSources, `${name} runs on ${source}, so the GM says what this use costs.`));
+    const cost = reminder(itemRules.itemSources, `${name} runs on ${source}, so the GM says what this use costs.`);
+    game.explain(about(user, cost));
     return;
   }
   if (item.charges === 0) game.refuse(effectRules.charges, `${name} has no charges left. Charge Object refills it.`);
   item.charges = Math.max(0, item.charges - 1);
-  game.report(`${name} has ${count(item.charges, "charge")} left.`);
+  game.report(about(user, `${name} has ${count(item.charges, "charge")} left.`));
 }
 
 export const useItem = defineMove(shapes, {
@@ -99,6 +98,7 @@ export const useItem = defineMove(shapes, {
   takesTurn: true,
   fields: { item: optional({ ...itemName, help: "Which item, if there are several." }), ...letGoFields },
   rolls: { resist: rolls.resist },
+  choices: acceptChoice,
   examples: [{ about: "The wand spits fire", input: { as: "mage", at: ["guard"] } }],
   suggest(_, user): Record<string, string[]> {
     const items = user?.sheet.items ?? {};
@@ -112,11 +112,11 @@ export const useItem = defineMove(shapes, {
     const { id, item } = findItem(user, request.input.item);
     const { name, rolled } = pick(storedIn(game, item), request.input.spell, `${id} holds no spell.`);
     spendAction(game, user);
-    game.explain(line(itemRules.storedSpells, "The item repeats the result that was cast into it."));
-    game.report(`${id} casts ${name}: ${describeRolled(rolled)}.`);
-    drawOn(game, id, item);
+    game.explain(about(user, line(itemRules.storedSpells, "The item repeats the result that was cast into it.")));
+    game.report(about(user, `${id} casts ${name}: ${describeRolled(rolled)}.`));
+    drawOn(game, user, id, item);
     const targets = rolled.yields === "enhancement" ? [user.id] : [];
-    letGo(game, request, { name, rolled, targets, ready: false, keepUp: false });
+    letGo(game, request, { name, rolled, targets, ready: false, keepUp: false }, { caster: user, fromItem: true });
   },
 });
 
@@ -142,7 +142,7 @@ export const keepUp = defineMove(shapes, {
       `${caster.name} has no spell that is about to run out.`,
     );
     if (effect.data?.kind === "spell") effect.data.upkeep = "promised";
-    game.explain(line(timeRules.paidDuration, "There is no penalty until then."));
-    game.report(`${caster.name} will keep ${name} up once its paid duration is over.`);
+    game.explain(about(caster, line(timeRules.paidDuration, "There is no penalty until then.")));
+    game.report(about(caster, `${caster.name} will keep ${name} up once its paid duration is over.`));
   },
 });

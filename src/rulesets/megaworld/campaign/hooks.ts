@@ -1,5 +1,6 @@
 import type { Moment } from "../../../engine/game.js";
 import type { Expiry } from "../../../engine/state.js";
+import { about } from "../../../engine/telling.js";
 import { dropIfSpent, recover } from "./harm.js";
 import { attributeIds, type MegaCharacter, type MegaEffect, type MegaGame, type MegaWorld } from "./shapes.js";
 import { keptUpBy } from "./traits.js";
@@ -16,9 +17,13 @@ function isReachedBy(expiry: Expiry, moment: Moment<MegaWorld>, now: number): bo
 function announceTurn(game: MegaGame, character: MegaCharacter): void {
   const casting = castingOf(game, character);
   const kept = keptUpBy(game, character).map(({ name }) => name);
-  if (casting) game.report(`${character.name} is busy: ${progressOf(casting, character.id)}.`);
-  else if (kept.length > 0)
-    game.report(`${character.name} keeps up ${kept.join(", ")}: ${nameUpkeep(game, character)}.`);
+  if (casting) {
+    const busy = `${character.name} is busy: ${progressOf(casting, character.id)}.`;
+    const helping = about(character, `${character.name} is busy with a ritual.`);
+    game.report(about([character, casting.owner ?? character], busy, helping));
+  } else if (kept.length > 0) {
+    game.report(about(character, `${character.name} keeps up ${kept.join(", ")}: ${nameUpkeep(game, character)}.`));
+  }
 }
 
 export function onMoment(game: MegaGame, moment: Moment<MegaWorld>): void {

@@ -6,6 +6,7 @@ import { attack, check, healMove, hit } from "./mundane-moves.js";
 import { portray } from "./portray.js";
 import { review } from "./review.js";
 import { characters } from "./sample.js";
+import { secrets } from "./secrets.js";
 import { attributeIds, attributes, type MegaWorld, shapes } from "./shapes.js";
 import { upkeepChoice } from "./upkeep.js";
 
@@ -46,6 +47,7 @@ export const campaign = defineCampaign<MegaWorld>({
   },
   roundSeconds: 1,
   sample: { characters },
+  secrets,
   review,
   portray,
   onMoment,

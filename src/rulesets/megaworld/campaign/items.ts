@@ -1,6 +1,7 @@
 import { reject } from "../../../engine/errors.js";
 import { findNamed, lookUp } from "../../../engine/names.js";
 import { entryIn, keyIn } from "../../../engine/sheet-fields.js";
+import { about } from "../../../engine/telling.js";
 import { count } from "../../../engine/working.js";
 import { effectRules } from "../rules.js";
 import { spellCatalog } from "../spell-catalog.js";
@@ -52,32 +53,34 @@ function hasRoom(held: object, name: string, most: number): boolean {
   return keyIn(held, name) !== undefined || Object.keys(held).length < most;
 }
 
-function prepare(game: MegaGame, { name: holder, sheet }: MegaCharacter, name: string): void {
+function prepare({ name: holder, sheet }: MegaCharacter, name: string): string {
   if (!hasRoom(sheet.items, name, limits.items)) {
-    game.report(`${holder} has no room for ${name}: a sheet holds ${limits.items} items.`);
-    return;
+    return `${holder} has no room for ${name}: a sheet holds ${limits.items} items.`;
   }
   const known = entryIn(sheet.items, name) ?? { spells: {}, charges: 0, source: "charges" };
   sheet.items = { ...sheet.items, [keyIn(sheet.items, name) ?? name]: { ...known, unfinished: true } };
-  game.report(`${name} is on ${holder}'s sheet, unfinished.`);
+  return `${name} is on ${holder}'s sheet, unfinished.`;
+}
+
+function fill(item: Item | undefined, name: string, work: Work): string {
+  const { rolled } = work;
+  if (!item) return `${work.name} is lost, as ${name} is gone.`;
+  if (rolled.yields === "charges") {
+    const state = item.unfinished ? "is finished, with" : "now has";
+    item.charges = Math.min(limits.number, item.charges + rolled.amount);
+    item.unfinished = false;
+    return `${name} ${state} ${count(item.charges, "charge")}.`;
+  }
+  if (!hasRoom(item.spells, work.name, limits.spellsInItem)) {
+    return `${name} has no room for ${work.name}: an item holds ${limits.spellsInItem} spells.`;
+  }
+  item.spells = { ...item.spells, [keyIn(item.spells, work.name) ?? work.name]: rolled };
+  return `${work.name} is stored in ${name}, and does this on each use.`;
 }
 
 /** Prepares or charges an item, or stores a spell in it. */
 export function enchant(game: MegaGame, holder: MegaCharacter | undefined, name: string, work: Work): void {
-  const { rolled } = work;
-  const item = holder && entryIn(holder.sheet.items, name);
-  if (holder && rolled.yields === "vessel") {
-    prepare(game, holder, name);
-  } else if (!item) {
-    game.report(`${work.name} is lost, as ${name} is gone.`);
-  } else if (rolled.yields === "charges") {
-    item.charges = Math.min(limits.number, item.charges + rolled.amount);
-    game.report(`${name} ${item.unfinished ? "is finished, with" : "now has"} ${count(item.charges, "charge")}.`);
-    item.unfinished = false;
-  } else if (hasRoom(item.spells, work.name, limits.spellsInItem)) {
-    item.spells = { ...item.spells, [keyIn(item.spells, work.name) ?? work.name]: rolled };
-    game.report(`${work.name} is stored in ${name}, and does this on each use.`);
-  } else {
-    game.report(`${name} has no room for ${work.name}: an item holds ${limits.spellsInItem} spells.`);
-  }
+  const isPrepared = holder && work.rolled.yields === "vessel";
+  const done = isPrepared ? prepare(holder, name) : fill(holder && entryIn(holder.sheet.items, name), name, work);
+  game.report(holder ? about(holder, done) : done);
 }

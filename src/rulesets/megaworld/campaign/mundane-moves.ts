@@ -2,6 +2,7 @@ import { defineMove } from "../../../engine/campaign-rules.js";
 import { reject } from "../../../engine/errors.js";
 import { integer, optional, toggle } from "../../../engine/fields.js";
 import { findNamed } from "../../../engine/names.js";
+import { about } from "../../../engine/telling.js";
 import { modifier, reminder, sumLine, total, warning } from "../../../engine/working.js";
 import { rolls } from "../fields.js";
 import { timeRules } from "../rules.js";
@@ -39,12 +40,12 @@ export const check = defineMove(shapes, {
     const { attribute, skill, taskNumber, reaction } = request.input;
     checkAble(game, roller);
     if (reaction) {
-      game.explain(reminder(timeRules.reaction, "A reaction takes one action."));
+      game.explain(about(roller, reminder(timeRules.reaction, "A reaction takes one action.")));
       spendAction(game, roller);
     }
     const level = skill === undefined ? 0 : levelIn(roller, skill);
     if (skill !== undefined && level === 0) {
-      game.explain(warning(sheetRules.skillRoll, `${roller.name} has no skill in ${skill}.`));
+      game.explain(about(roller, warning(sheetRules.skillRoll, `${roller.name} has no skill in ${skill}.`)));
     }
     const successes = attemptSkill(game, roller, {
       label: skill ?? attributes[attribute],
@@ -53,7 +54,7 @@ export const check = defineMove(shapes, {
       skill: level,
       taskNumber: [modifier(sheetRules.skillRoll, "task", taskNumber)],
     });
-    game.report(successes === 0 ? "Failure." : nameOutcome(successes));
+    game.report(about(roller, successes === 0 ? "Failure." : nameOutcome(successes)));
   },
 });
 
@@ -89,22 +90,20 @@ export const attack = defineMove(shapes, {
     ];
     const defense = defenseTerms(game, target);
     spendAction(game, attacker);
-    game.explain(sumLine(harmRules.defense, `${target.name}'s Defense`, defense));
+    game.explain(about(target, sumLine(harmRules.defense, `${target.name}'s Defense`, defense)));
     const successes = attemptSkill(game, attacker, {
       label: weapon.id,
       rule: harmRules.attackRoll,
       attribute: "reflexes",
       skill: levelIn(attacker, weapon.id),
       taskNumber: [modifier(harmRules.attackRoll, "Defense", total(defense))],
+      against: target,
     });
-    game.report(successes === 0 ? "A miss." : `A hit, with ${nameSuccesses(successes)}.`);
+    const toTarget = about(target, successes === 0 ? "A miss." : "A hit.");
+    game.report(about(attacker, successes === 0 ? "A miss." : `A hit, with ${nameSuccesses(successes)}.`, toTarget));
     if (successes === 0) return;
-    hurt(
-      game,
-      target,
-      [...blow, ...game.modifiers(attacker, "damage"), ...game.adjustments("damage")],
-      harmRules.weaponDamage,
-    );
+    const terms = [...blow, ...game.modifiers(attacker, "damage"), ...game.adjustments("damage")];
+    hurt(game, target, { terms, dealer: attacker, armorRule: harmRules.weaponDamage });
   },
 });
 
@@ -121,8 +120,9 @@ export const hit = defineMove(shapes, {
     const victims = request.targets();
     const { damage, ignoreArmor } = request.input;
     if (victims.length === 0) reject("Name who is hit.", "at");
-    const blow = [modifier(harmRules.hitPoints, "dealt", damage)];
-    for (const victim of victims) hurt(game, victim, blow, ignoreArmor ? undefined : harmRules.weaponDamage);
+    const terms = [modifier(harmRules.hitPoints, "dealt", damage)];
+    const armorRule = ignoreArmor ? undefined : harmRules.weaponDamage;
+    for (const victim of victims) hurt(game, victim, { terms, armorRule });
   },
 });
 

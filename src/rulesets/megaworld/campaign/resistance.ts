@@ -1,8 +1,10 @@
 import { toggle } from "../../../engine/fields.js";
+import { about } from "../../../engine/telling.js";
 import { line, modifier } from "../../../engine/working.js";
 import { diceRules, switches } from "../rules.js";
 import type { Sphere, Yield } from "../spells.js";
 import { nameSuccesses } from "../successes.js";
+import { accepts } from "./consent.js";
 import { rollSkill } from "./rolls.js";
 import { playRules } from "./rules.js";
 import type { MegaCharacter, MegaGame, Rolled } from "./shapes.js";
@@ -27,11 +29,15 @@ export function resisterOf(
 ): MegaCharacter | undefined {
   const able = targets.filter((target) => target !== caster && target.condition === "active");
   if (yields === "enhancement" || able.length === 0) return undefined;
-  if (!game.isOn(switches.resistedSpells) || input.willing) return undefined;
+  if (!game.isOn(switches.resistedSpells)) return undefined;
+  const isHarmful = yields === "damage" || yields === "banishment";
+  const unwilling = input.willing ? able.filter((target) => !accepts(game, caster, target, isHarmful)) : able;
+  if (unwilling.length === 0) return undefined;
   const power = (target: MegaCharacter): number => attributeNow(game, target, "power");
-  const strongest = able.reduce((best, target) => (power(target) > power(best) ? target : best));
+  const strongest = unwilling.reduce((best, target) => (power(target) > power(best) ? target : best));
   if (power(strongest) === 0) return undefined;
-  if (able.length > 1) game.explain(line(playRules.oneResists, `${strongest.name} resists for all.`));
+  if (able.length > 1)
+    game.explain(about([caster, ...able], line(playRules.oneResists, `${strongest.name} resists for all.`)));
   return strongest;
 }
 
@@ -40,7 +46,12 @@ export function skillToResist({ sheet }: MegaCharacter, sphere: Sphere | undefin
 }
 
 /** What is left of a spell that was rolled earlier, once it is resisted. Potency goes first, then further targets. */
-export function resistRolled(game: MegaGame, resister: MegaCharacter, rolled: Rolled): Rolled | undefined {
+export function resistRolled(
+  game: MegaGame,
+  caster: MegaCharacter,
+  resister: MegaCharacter,
+  rolled: Rolled,
+): Rolled | undefined {
   const { taskNumber, sphere, potency, extraTargets, amount, yields } = rolled;
   if (taskNumber === undefined) {
     game.refuse(diceRules.resistance, "This stored spell has no task number to resist against. Set its taskNumber.");
@@ -55,7 +66,9 @@ export function resistRolled(game: MegaGame, resister: MegaCharacter, rolled: Ro
     taskNumber: [modifier(diceRules.resistance, "spell", taskNumber)],
   });
   const stopped = successes > potency + extraTargets;
-  game.report(`${resister.name} resists with ${nameSuccesses(successes)}${stopped ? ", which stops the spell" : ""}.`);
+  const resisted = `${resister.name} resists with ${nameSuccesses(successes)}${stopped ? ", which stops the spell" : ""}.`;
+  const toCaster = successes > 0 ? about(caster, `Resistance ${stopped ? "stops" : "weakens"} the spell.`) : undefined;
+  game.report(about(resister, resisted, toCaster));
   if (stopped) return undefined;
   const weakened = Math.min(potency, successes);
   return {

@@ -1,5 +1,6 @@
 import type { Rule } from "../../../engine/rule.js";
 import { entryIn } from "../../../engine/sheet-fields.js";
+import { about } from "../../../engine/telling.js";
 import { line, type Modifier, sumLine, total } from "../../../engine/working.js";
 import { discardsAt, mostDice, poolOf } from "../dice.js";
 import { switches } from "../rules.js";
@@ -16,6 +17,8 @@ interface SkillRoll {
   readonly skill: number;
   /** Before the roller's own penalties. */
   readonly taskNumber: readonly Modifier[];
+  /** Whose Defense the task number is. */
+  readonly against?: MegaCharacter;
   /** Beyond those of the attribute and of effects. */
   readonly dice?: readonly Modifier[];
 }
@@ -31,14 +34,17 @@ export function rollSkill(
   roller: MegaCharacter,
   spec: SkillRoll,
 ): { successes: number; threshold: number } {
-  const { id, label, rule, attribute, skill } = spec;
+  const { id, label, rule, attribute, skill, against = roller } = spec;
   const taskNumber = [...spec.taskNumber, ...penaltiesOf(game, roller)];
   const dice = [...attributeTerms(game, roller, attribute), ...game.modifiers(roller, "dice"), ...(spec.dice ?? [])];
   const threshold = total(taskNumber) - skill;
+  const added = taskNumber.slice(1);
+  const blindSum = total(added) === 0 ? undefined : about(roller, sumLine(rule, "Added to their Defense", added));
+  const blindAim = about(roller, `A die must beat the target's Defense less ${skill} skill. Sixes roll again.`);
   game.explain(
-    sumLine(rule, "Task number", taskNumber),
-    sumLine(sheetRules.skillRoll, "Dice", dice),
-    explainThreshold(total(taskNumber), skill),
+    about([roller, against], sumLine(rule, "Task number", taskNumber), blindSum),
+    about(roller, sumLine(sheetRules.skillRoll, "Dice", dice)),
+    about([roller, against], explainThreshold(total(taskNumber), skill), blindAim),
   );
   const pool = poolOf({ dice: Math.min(mostDice, Math.max(0, total(dice))), threshold });
   return { successes: game.roll({ id, by: roller.id, label, pool }), threshold };
@@ -50,6 +56,9 @@ export function attemptSkill(game: MegaGame, roller: MegaCharacter, spec: Omit<S
   const rolled = rollSkill(game, roller, { ...spec, id: "roll", taskNumber, dice: game.adjustments("dice") });
   const discards = game.isOn(switches.steepDifficulty) ? Math.min(rolled.successes, discardsAt(rolled.threshold)) : 0;
   const left = rolled.successes - discards;
-  if (discards > 0) game.explain(line(switches.steepDifficulty, `Discarding ${discards} leaves ${left}.`));
+  if (discards > 0) {
+    const discarded = line(switches.steepDifficulty, `Discarding ${discards} leaves ${left}.`);
+    game.explain(about([roller, spec.against ?? roller], discarded));
+  }
   return left;
 }

@@ -214,6 +214,8 @@ const effect = z.discriminatedUnion("kind", [
     raises: z.strictObject({ attribute: attributeField.schema, by: z.int().min(0) }).optional(),
     /** Those under it are objects that it woke. */
     animates: z.literal(true).optional(),
+    /** Who cast it from an item. They do not own it, as nobody can keep it up. */
+    user: z.string().optional(),
   }),
 ]);
 

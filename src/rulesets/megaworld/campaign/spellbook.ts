@@ -2,6 +2,7 @@ import { need } from "../../../engine/errors.js";
 import { optional, type Values } from "../../../engine/fields.js";
 import { findNamed } from "../../../engine/names.js";
 import { keyIn } from "../../../engine/sheet-fields.js";
+import { about } from "../../../engine/telling.js";
 import { type Line, reminder } from "../../../engine/working.js";
 import { castingFields } from "../fields.js";
 import { effectRules, taskRules } from "../rules.js";
@@ -53,8 +54,8 @@ export function findSpell(game: MegaGame, caster: MegaCharacter, input: Values<t
   const quotient = need(input, "quotient", "no spell is named");
   const sphere = need(input, "sphere", "it decides the caster's skill");
   const { name, damaging } = input;
-  game.explain(remindOfSphere(sphere));
+  game.explain(about(caster, remindOfSphere(sphere)));
   // The action takes a named spell for a settled one, and so leaves this out.
-  if (name !== undefined) game.explain(reminder(taskRules.quotient, guideTo(quotient)));
+  if (name !== undefined) game.explain(about(caster, reminder(taskRules.quotient, guideTo(quotient))));
   return madeUp({ name, sphere, quotient, damaging });
 }

@@ -1,3 +1,4 @@
+import { about, aboutEffect } from "../../../engine/telling.js";
 import { count, modifier, warning } from "../../../engine/working.js";
 import { banishes, needsTime } from "../effects.js";
 import { highestPower } from "../fields.js";
@@ -33,22 +34,24 @@ export function describeRolled(rolled: Rolled): string {
   ].join(", ");
 }
 
-function reach(game: MegaGame, { name, rolled, targets }: Work): MegaCharacter[] {
+function reach(game: MegaGame, caster: MegaCharacter, { name, rolled, targets }: Work): MegaCharacter[] {
   const present = targets.flatMap((id) => game.character(id) ?? []);
   const most = coversArea(rolled) ? present.length : 1 + rolled.extraTargets;
   const missed = present.slice(most).map((target) => target.name);
   if (missed.length > 0)
-    game.report(`${name} reaches ${count(most, "target")}, which leaves out ${missed.join(", ")}.`);
+    game.report(about(caster, `${name} reaches ${count(most, "target")}, which leaves out ${missed.join(", ")}.`));
   return present.slice(0, most);
 }
 
-function banish(game: MegaGame, target: MegaCharacter, { potency }: Rolled): void {
+function banish(game: MegaGame, caster: MegaCharacter, target: MegaCharacter, { potency }: Rolled): void {
+  const stays = about(caster, `${target.name} stays.`);
   if (target.sheet.kind !== "spirit") {
-    game.report(`${target.name} is no spirit, and is untouched.`);
+    game.report(about(caster, `${target.name} is no spirit, and is untouched.`));
   } else if (target.sheet.power === undefined) {
-    game.report(`${target.name} stays for now, as its Power is unknown. ${howToSet(target, "power")}`);
+    const unknown = `${target.name} stays for now, as its Power is unknown. ${howToSet(target, "power")}`;
+    game.report(about(target, unknown, stays));
   } else if (attributeNow(game, target, "power") > banishes(potency)) {
-    game.report(`${target.name} is too strong, and stays.`);
+    game.report(about(target, `${target.name} is too strong, and stays.`, stays));
   } else {
     game.removeCharacter(target, "is driven off");
   }
@@ -57,19 +60,28 @@ function banish(game: MegaGame, target: MegaCharacter, { potency }: Rolled): voi
 function animate(game: MegaGame, { object = "Animated object", rolled }: Work): MegaCharacter {
   const intellect = Math.min(highestPower, rolled.amount);
   const woken = game.addCharacter({ name: object, sheet: { kind: "object", intellect, power: 0 } });
-  game.report(`${woken.name} joins the campaign as "${woken.id}".`);
+  game.report(about(woken, `${woken.name} joins the campaign as "${woken.id}".`));
   return woken;
 }
 
-/** Tracks a spell that outlasts its casting. `keeper` is nothing where nobody can keep it up. */
-function linger(game: MegaGame, work: Work, reached: readonly MegaCharacter[], keeper?: MegaCharacter): void {
+export interface Origin {
+  readonly caster: MegaCharacter;
+  /** Nobody can keep up a spell that comes from an item. */
+  readonly fromItem?: boolean;
+}
+
+/** Tracks a spell that outlasts its casting. */
+function linger(game: MegaGame, work: Work, reached: readonly MegaCharacter[], { caster, fromItem }: Origin): void {
+  const keeper = !fromItem && caster.condition === "active" ? caster : undefined;
   const { name, rolled } = work;
   const { yields, amount, attribute = usualAttribute } = rolled;
   const { size: turns, name: duration } = parseDuration(rolled.duration).row;
   const keeps = work.keepUp && turns !== null ? keeper : undefined;
   if (turns === 0 && !keeps) {
     if (needsTime(yields))
-      game.explain(warning(timeRules.paidDuration, "With no duration and no upkeep, it is over at once."));
+      game.explain(
+        about(caster, warning(timeRules.paidDuration, "With no duration and no upkeep, it is over at once.")),
+      );
     return;
   }
   const under = yields === "intellect" ? [animate(game, work)] : reached;
@@ -77,35 +89,40 @@ function linger(game: MegaGame, work: Work, reached: readonly MegaCharacter[], k
     name,
     owner: keeper?.id,
     on: under.map(({ id }) => id),
-    ends: turns === 0 ? [] : paidDuration(game, turns),
+    ends: turns === 0 ? [] : paidDuration(game, caster, turns),
     note: yields === "damage" ? "lingers, as the GM sees fit" : describeRolled(rolled),
     data: {
       kind: "spell",
       upkeep: keeps ? "promised" : "paid",
       ...(yields === "enhancement" && { raises: { attribute, by: amount } }),
       ...(yields === "intellect" && { animates: true }),
+      ...(fromItem && { user: caster.id }),
     },
   });
   const whom = under.length > 0 ? ` on ${under.map((one) => one.name).join(", ")}` : "";
   const raised = yields === "enhancement" ? ` (${strengthOf(rolled)})` : "";
   const lasting = turns === 0 ? "" : turns === null ? " for good" : ` for ${duration}`;
-  game.report(`${name}${raised} runs${whom}${lasting}${keeps && turns !== 0 ? ", and will then be kept up" : ""}.`);
+  const runs = `${name}${raised} runs${whom}`;
+  const whole = `${runs}${lasting}${keeps && turns !== 0 ? ", and will then be kept up" : ""}.`;
+  game.report(about(caster, whole, raised ? aboutEffect(effect, `${runs}.`) : undefined));
   if (keeps && turns === 0) startKeeping(game, keeps, effect);
 }
 
 /** Applies a rolled spell to its targets. */
-export function takeHold(game: MegaGame, work: Work, keeper?: MegaCharacter): void {
+export function takeHold(game: MegaGame, work: Work, origin: Origin): void {
   const { name, rolled } = work;
-  const reached = reach(game, work);
+  const { caster } = origin;
+  const reached = reach(game, caster, work);
   for (const target of reached) {
-    if (rolled.yields === "banishment") banish(game, target, rolled);
+    if (rolled.yields === "banishment") banish(game, caster, target, rolled);
     if (rolled.yields === "damage") {
-      hurt(game, target, [modifier(effectRules.damage, name, rolled.amount)], harmRules.armorAgainstSpells);
+      const terms = [modifier(effectRules.damage, name, rolled.amount)];
+      hurt(game, target, { terms, dealer: caster, armorRule: harmRules.armorAgainstSpells });
     }
   }
   const remaining = reached.filter(({ id }) => game.character(id));
   if (work.targets.length > 0 && remaining.length === 0) return;
-  linger(game, work, remaining, keeper?.condition === "active" ? keeper : undefined);
+  linger(game, work, remaining, origin);
 }
 
 function holdReady(game: MegaGame, caster: MegaCharacter, work: Work): void {
@@ -117,12 +134,13 @@ function holdReady(game: MegaGame, caster: MegaCharacter, work: Work): void {
     note: describeRolled(work.rolled),
     data: { kind: "readied", work },
   });
-  game.report(`${caster.name} holds ${work.name} ready, and is at ${nameUpkeep(game, caster)} until its release.`);
+  const penalty = nameUpkeep(game, caster);
+  game.report(about(caster, `${caster.name} holds ${work.name} ready, and is at ${penalty} until its release.`));
 }
 
 /** What a casting comes to once its time is spent. */
 export function completeWork(game: MegaGame, caster: MegaCharacter, work: Work): void {
   if (work.item !== undefined) enchant(game, game.character(work.targets[0]), work.item, work);
   else if (work.ready) holdReady(game, caster, work);
-  else takeHold(game, work, caster);
+  else takeHold(game, work, { caster });
 }

@@ -1,4 +1,5 @@
 import { tableRules } from "../../../engine/rule.js";
+import { about } from "../../../engine/telling.js";
 import { line } from "../../../engine/working.js";
 import { playRules } from "./rules.js";
 import type { MegaCharacter, MegaEffect, MegaGame, MegaView } from "./shapes.js";
@@ -10,6 +11,14 @@ export function turnsAreRunning({ clock }: MegaView): boolean {
 /** The spell or ritual that takes up a character's time. */
 export function castingOf(view: MegaView, character: MegaCharacter): MegaEffect | undefined {
   return view.effectsOn(character).find(({ data }) => data?.kind === "casting");
+}
+
+function hasActed(view: MegaView, character: MegaCharacter): boolean {
+  return view.effectsOn(character).some(({ data }) => data?.kind === "action-spent");
+}
+
+export function canAct(view: MegaView, character: MegaCharacter): boolean {
+  return character.condition === "active" && !castingOf(view, character) && !hasActed(view, character);
 }
 
 export function checkAble(game: MegaGame, { name, condition }: MegaCharacter): void {
@@ -25,12 +34,12 @@ export function spendAction(game: MegaGame, actor: MegaCharacter): void {
     game.endEffect(casting, `${name} does something else`);
   }
   if (!turnsAreRunning(game)) return;
-  if (game.effectsOn(actor).some(({ data }) => data?.kind === "action-spent")) {
+  if (hasActed(game, actor)) {
     game.refuse(playRules.oneAction, `${name} has used this turn's one action. Go on to the next turn.`);
     return;
   }
   if (game.clock.turn !== id) {
-    game.explain(line(playRules.oneAction, `Out of turn, this uses the action of ${name}'s next turn.`));
+    game.explain(about(actor, line(playRules.oneAction, `Out of turn, this uses the action of ${name}'s next turn.`)));
   }
   const ends = [{ at: "turn-end", of: id, count: 1 } as const];
   game.startEffect({ name: "Action spent", on: [id], ends, quiet: true, data: { kind: "action-spent" } });

@@ -1,9 +1,11 @@
 import { minute } from "../../../engine/duration.js";
 import type { Expiry } from "../../../engine/state.js";
+import { about, openly } from "../../../engine/telling.js";
 import { count, line } from "../../../engine/working.js";
 import type { CastingResult } from "../casting.js";
 import { playRules } from "./rules.js";
-import type { MegaCharacter, MegaEffect, MegaGame, Work } from "./shapes.js";
+import { isOpen } from "./seating.js";
+import type { MegaCharacter, MegaEffect, MegaGame, MegaView, Work } from "./shapes.js";
 import { completeWork, describeRolled } from "./taking-hold.js";
 import { turnsAreRunning } from "./turns.js";
 
@@ -16,17 +18,22 @@ interface Casting {
   readonly work?: Work;
 }
 
-function noteOn(game: MegaGame, work: Work | undefined): string {
+export function noteOn(view: MegaView, work: Work | undefined): string {
   if (!work) return "will fail";
   if (work.item !== undefined) return `for ${work.item}`;
-  const names = work.targets.flatMap((id) => game.character(id)?.name ?? []);
+  const names = work.targets.flatMap((id) => view.character(id)?.name ?? []);
   return `${describeRolled(work.rolled)}${names.length > 0 ? `, at ${names.join(", ")}` : ""}`;
 }
 
-/** Spends a casting's time: at once if that is a matter of seconds that nobody counts, or else as the clock moves. */
+/** Whether a casting takes one action, or a matter of seconds that nobody counts. */
+export function isOverAtOnce(view: MegaView, time: Casting["time"]): boolean {
+  return "actions" in time && (time.actions === 1 || !turnsAreRunning(view));
+}
+
+/** Spends a casting's time, at once or as the clock moves. */
 export function beginCasting(game: MegaGame, { name, caster, helpers, time, work }: Casting): void {
   const actions = "actions" in time ? time.actions : undefined;
-  if (actions === 1 || (actions !== undefined && !turnsAreRunning(game))) {
+  if (isOverAtOnce(game, time)) {
     if (work) completeWork(game, caster, work);
     return;
   }
@@ -44,8 +51,12 @@ export function beginCasting(game: MegaGame, { name, caster, helpers, time, work
     data: { kind: "casting", actions, work },
   });
   const left = "actions" in time ? count(time.actions - 1, "more action") : count(time.minutes, "minute");
-  game.explain(line(playRules.castingUnderway, "The dice are rolled now, and count when the casting is complete."));
-  game.report(work ? `It takes hold after ${left}, unless it is broken.` : `The attempt still takes ${left}.`);
+  game.explain(
+    about(caster, line(playRules.castingUnderway, "The dice are rolled now, and count when the casting is complete.")),
+  );
+  game.report(
+    about(caster, work ? `It takes hold after ${left}, unless it is broken.` : `The attempt still takes ${left}.`),
+  );
 }
 
 /** Nothing for a ritual. The action of a turn that has begun counts as spent. */
@@ -62,10 +73,17 @@ export function progressOf(casting: MegaEffect, turn: string | null): string {
   return actions ? `${casting.name}, action ${actions.spent} of ${actions.all}` : casting.name;
 }
 
+function strikesOpenly(view: MegaView, { rolled, ready, item, targets }: Work): boolean {
+  const strikes = rolled.yields === "damage" && !ready && item === undefined;
+  return strikes && targets.some((id) => isOpen(view, view.character(id)));
+}
+
 /** For a casting whose effect has ended because its time was spent. */
 export function bearFruit(game: MegaGame, { name, owner, data }: MegaEffect): void {
   const caster = game.character(owner);
   if (data?.kind !== "casting" || !caster) return;
-  game.report(data.work ? `${caster.name} completes ${data.work.name}.` : `${name} comes to nothing.`);
-  if (data.work) completeWork(game, caster, data.work);
+  const { work } = data;
+  const seen = work && strikesOpenly(game, work) ? openly(`${caster.name} completes a spell.`) : undefined;
+  game.report(about(caster, work ? `${caster.name} completes ${work.name}.` : `${name} comes to nothing.`, seen));
+  if (work) completeWork(game, caster, work);
 }

@@ -1,6 +1,7 @@
 import { choose } from "../../../dice/chance.js";
 import { minute } from "../../../engine/duration.js";
 import type { Expiry } from "../../../engine/state.js";
+import { about } from "../../../engine/telling.js";
 import { line } from "../../../engine/working.js";
 import { playRules } from "./rules.js";
 import type { MegaCharacter, MegaEffect, MegaGame, MegaView, Work } from "./shapes.js";
@@ -10,10 +11,11 @@ import { turnsAreRunning } from "./turns.js";
 export const upkeepChoice = { upkeep: "Whether a spell whose paid duration is over is kept up: drop or keep." };
 
 /** `turns` is nothing for a permanent spell. */
-export function paidDuration(game: MegaGame, turns: number | null): Expiry[] {
+export function paidDuration(game: MegaGame, caster: MegaCharacter, turns: number | null): Expiry[] {
   if (turns === null) return [];
   const thisRound = turnsAreRunning(game) && turns < minute ? 1 : 0;
-  if (thisRound) game.explain(line(playRules.countedTurns, "Its turns are counted from the next round."));
+  if (thisRound)
+    game.explain(about(caster, line(playRules.countedTurns, "Its turns are counted from the next round.")));
   return [{ at: "time", seconds: game.clock.seconds + thisRound + turns }];
 }
 
@@ -54,7 +56,7 @@ export function startKeeping(game: MegaGame, keeper: MegaCharacter, effect: Mega
   if (effect.data?.kind !== "spell") return;
   effect.data.upkeep = "kept";
   effect.ends = whileKept(keeper);
-  game.report(`${keeper.name} keeps ${effect.name} up, and is now at ${nameUpkeep(game, keeper)}.`);
+  game.report(about(keeper, `${keeper.name} keeps ${effect.name} up, and is now at ${nameUpkeep(game, keeper)}.`));
 }
 
 function wantsToKeep(game: MegaGame, { id }: MegaCharacter, { name }: MegaEffect): boolean {

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { lookUp } from "../../../engine/names.js";
 import { targetsOf } from "../../play/use-command.js";
+import { useTable } from "../../table/context.js";
 import { Chip, Chips } from "../../ui/chips.js";
 import { TextInput } from "../../ui/inputs.js";
 import { Charges } from "./charges.js";
@@ -9,6 +10,8 @@ import { type CastProps, useView } from "./reading.js";
 /** The three steps of enchanting: an item to prepare, one to cast into, or one to charge. */
 export function ItemPicker({ actor, command, spell, set }: CastProps): ReactNode {
   const holder = useView().character(targetsOf(command)[0]) ?? actor;
+  const { knows } = useTable().rights;
+  if (!knows(holder.id)) return null;
   const held = Object.entries(holder.sheet.items).map(([id, item]) => ({ id, item }));
   const typed = command.item === undefined ? undefined : String(command.item);
   if (spell?.yields === "vessel") {

@@ -6,6 +6,7 @@ import { parseHelper, ritualMinutes, type Share, shareOf } from "../../../rulese
 import type { Sphere } from "../../../rulesets/megaworld/spells.js";
 import { diceIn } from "../../../rulesets/megaworld/successes.js";
 import { useForecasts } from "../../play/forecast.js";
+import { useTable } from "../../table/context.js";
 import { Chip, toggled } from "../../ui/chips.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { CircleArt } from "./circle-art.js";
@@ -15,7 +16,8 @@ import { type CastProps, chanceOf, useView } from "./reading.js";
 interface Seat {
   readonly key: string;
   readonly name: string;
-  readonly share: Share;
+  /** Nothing for one of the GM's, whose numbers a player lacks. */
+  readonly share?: Share;
   readonly taken: boolean;
   readonly forbidden?: string;
   /** The command's helpers once this one has joined or left. */
@@ -25,19 +27,19 @@ interface Seat {
 /** Who stands in the circle, and the dice that each brings to this spell's sphere. */
 export function RitualCircle({ actor, command, forecast, sphere, set }: CastProps & { sphere: Sphere }): ReactNode {
   const view = useView();
+  const { knows } = useTable().rights;
   const everyone = view.characters();
   const typed = [command.helpers ?? []].flat().map(String);
   // One who has left the campaign drops out at the next change.
   const helpers = typed.flatMap((one) => (isSheetless(one) ? one : (lookUp(everyone, one)?.id ?? [])));
   const known = everyone
-    .filter(
-      (one) => one.id !== actor.id && one.sheet.power !== undefined && (isMagicUser(one) || helpers.includes(one.id)),
-    )
+    .filter((one) => one.id !== actor.id && one.sheet.power !== undefined)
+    .filter((one) => isMagicUser(one) || helpers.includes(one.id) || !knows(one.id))
     .map(
       (one): Seat => ({
         key: one.id,
         name: one.name,
-        share: shareOf(asHelper(view, one, sphere)),
+        share: knows(one.id) ? shareOf(asHelper(view, one, sphere)) : undefined,
         taken: helpers.includes(one.id),
         forbidden: one.condition === "active" ? undefined : "Cannot act",
         helpers: toggled(helpers, one.id),
@@ -52,32 +54,45 @@ export function RitualCircle({ actor, command, forecast, sphere, set }: CastProp
     ];
   });
   const seats = [...known, ...guests];
-  const outside = seats.filter(({ taken }) => !taken);
+  const outside = seats.filter(({ taken, share }) => share && !taken);
   const forecasts = useForecasts(Object.fromEntries(outside.map(({ key, helpers }) => [key, { ...command, helpers }])));
   const withThem = (key: string): string => {
     const chance = chanceOf(forecasts[key]);
     return chance ? ` → ${chance}` : "";
   };
+  const chip = ({ key, name, share, taken, forbidden, helpers: next }: Seat): ReactNode => (
+    <Chip
+      key={key}
+      pressed={taken}
+      forbidden={forbidden}
+      detail={share && `+${count(share.dice, "die", "dice")}, ${share.kind}${taken ? "" : withThem(key)}`}
+      onPress={() => set({ helpers: next })}
+    >
+      {name}
+    </Chip>
+  );
+  const strangers = seats.filter(({ share }) => !share);
+  const asked = strangers.filter(({ taken }) => taken).map(({ name }) => name);
   return (
     <fieldset className="megaworld-circle">
       <legend>The circle, for {count(ritualMinutes, "minute")}</legend>
       <CircleArt
         dice={diceIn(forecast.working)}
-        shares={seats.filter(({ taken }) => taken).map(({ share }) => share)}
+        shares={seats.flatMap(({ taken, share }) => (taken && share ? [share] : []))}
       />
-      <div className="chips">
-        {seats.map(({ key, name, share, taken, forbidden, helpers: next }) => (
-          <Chip
-            key={key}
-            pressed={taken}
-            forbidden={forbidden}
-            detail={`+${count(share.dice, "die", "dice")}, ${share.kind}${taken ? "" : withThem(key)}`}
-            onPress={() => set({ helpers: next })}
-          >
-            {name}
-          </Chip>
-        ))}
-      </div>
+      <div className="chips">{seats.filter(({ share }) => share).map(chip)}</div>
+      {strangers.length > 0 && (
+        <Disclosure
+          summary={
+            <span>
+              Ask one of the GM's <small>{asked.join(", ")}</small>
+            </span>
+          }
+        >
+          <small>The GM says whether they join. The odds leave out their dice.</small>
+          <div className="chips">{strangers.map(chip)}</div>
+        </Disclosure>
+      )}
       <Disclosure summary="A helper without a sheet">
         <GuestHelper sphere={sphere} onAdd={(helper) => set({ helpers: [...helpers, helper] })} />
       </Disclosure>

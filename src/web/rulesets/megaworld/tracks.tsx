@@ -6,6 +6,7 @@ import type { MegaCharacter } from "../../../rulesets/megaworld/campaign/shapes.
 import { castingOf } from "../../../rulesets/megaworld/campaign/turns.js";
 import { readiedBy } from "../../../rulesets/megaworld/campaign/upkeep.js";
 import { useActor } from "../../play/use-command.js";
+import { useTable } from "../../table/context.js";
 import { Chip } from "../../ui/chips.js";
 import { Gauges } from "../../ui/gauges.js";
 import { Charges } from "./charges.js";
@@ -16,6 +17,7 @@ import { Underway } from "./underway.js";
 export function Tracks(props: { character: Character }): ReactNode {
   const character = props.character as MegaCharacter;
   const view = useView();
+  const isTheirs = useTable().rights.plays(character.id);
   const [, pickActor] = useActor();
   const [, navigate] = useLocation();
   const open = (action: string): void => {
@@ -27,12 +29,22 @@ export function Tracks(props: { character: Character }): ReactNode {
   return (
     <div className="megaworld-tracks">
       <Gauges gauges={[healthOf(view, character)]} />
-      {Object.entries(character.sheet.items).map(([name, item]) => (
-        <Chip key={name} detail={<Charges item={item} />} onPress={() => open(item.unfinished ? "spell" : "use-item")}>
-          {name}
-        </Chip>
-      ))}
-      {readied.length > 0 && (
+      {Object.entries(character.sheet.items).map(([name, item]) =>
+        isTheirs ? (
+          <Chip
+            key={name}
+            detail={<Charges item={item} />}
+            onPress={() => open(item.unfinished ? "spell" : "use-item")}
+          >
+            {name}
+          </Chip>
+        ) : (
+          <p key={name}>
+            <small>{name}</small> <Charges item={item} />
+          </p>
+        ),
+      )}
+      {isTheirs && readied.length > 0 && (
         <Chip detail={readied.map(({ name }) => name).join(", ")} onPress={() => open("release")}>
           Release
         </Chip>

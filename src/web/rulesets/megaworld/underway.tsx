@@ -8,7 +8,8 @@ import { Pips } from "../../ui/gauges.js";
 
 /** A spell's actions so far, or the way to the end of a ritual. */
 export function Underway({ casting }: { casting: MegaEffect }): ReactNode {
-  const { clock } = useTable().state;
+  const { state, rights } = useTable();
+  const { clock } = state;
   const { begin } = useCommands();
   const actions = actionsOf(casting, clock.turn);
   if (actions) {
@@ -20,7 +21,7 @@ export function Underway({ casting }: { casting: MegaEffect }): ReactNode {
     );
   }
   const due = casting.ends.find((expiry) => expiry.at === "time");
-  if (!due) return null;
+  if (!due || !rights.isGm) return null;
   const span = makeDuration(due.seconds - clock.seconds);
   return (
     <Chip detail={`lets ${span} pass`} onPress={() => begin({ action: "pass-time", span })}>

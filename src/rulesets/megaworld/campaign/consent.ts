@@ -1,0 +1,80 @@
+// At a shared table, what takes a character's time, item or will is up to whoever plays them.
+import { choose, type Option } from "../../../dice/chance.js";
+import { about } from "../../../engine/telling.js";
+import { line } from "../../../engine/working.js";
+import { ritualMinutes } from "../ritual.js";
+import { effectRules, ritualRules } from "../rules.js";
+import { isOpen, playerOf } from "./seating.js";
+import type { MegaCharacter, MegaGame, MegaView } from "./shapes.js";
+
+export const joinChoice = { join: "At a shared table, whether someone else's helper takes part: join or decline." };
+export const acceptChoice = {
+  accept: "At a shared table, whether someone else's target is willing: accept or resist.",
+};
+export const lendChoice = { lend: "At a shared table, whether someone else's item may be worked on: lend or refuse." };
+
+const answers = { join: ["Join", "Decline"], accept: ["Accept", "Resist"], lend: ["Lend", "Refuse"] } as const;
+
+function isAnothers(view: MegaView, caster: MegaCharacter, other: MegaCharacter): boolean {
+  return playerOf(view, caster) !== playerOf(view, other);
+}
+
+function agrees(game: MegaGame, id: keyof typeof answers, by: MegaCharacter, label: string, usually: boolean): boolean {
+  const option = (value: boolean): Option<boolean> => {
+    const word = answers[id][value ? 0 : 1];
+    return { id: word.toLowerCase(), label: word, value };
+  };
+  return game.ask(
+    choose({
+      id,
+      by: by.id,
+      label,
+      options: () => [option(true), option(false)],
+      policy: { name: usually ? "agree" : "say no", pick: () => option(usually) },
+    }),
+  );
+}
+
+export function joins(
+  game: MegaGame,
+  leader: MegaCharacter,
+  helper: MegaCharacter,
+  { spell, isFit }: { spell: string; isFit: boolean },
+): boolean {
+  if (!isAnothers(game, leader, helper)) return true;
+  const what = isOpen(game, leader) ? spell : "a ritual";
+  const label = `${leader.name} asks ${helper.name} to help with ${what}, for ${ritualMinutes} minutes`;
+  const joined = agrees(game, "join", helper, label, isFit);
+  game.explain(about(leader, line(ritualRules.helpers, `${helper.name} ${joined ? "joins" : "stays out"}.`)));
+  return joined;
+}
+
+/** Whether a target whom the caster calls willing is so. */
+export function accepts(game: MegaGame, caster: MegaCharacter, target: MegaCharacter, isHarmful: boolean): boolean {
+  if (!isAnothers(game, caster, target)) return true;
+  return agrees(game, "accept", target, `${caster.name} asks ${target.name} not to resist a spell`, !isHarmful);
+}
+
+export function lends(
+  game: MegaGame,
+  caster: MegaCharacter,
+  holder: MegaCharacter,
+  { spell, item = "an item" }: { spell: string; item?: string },
+): boolean {
+  if (!isAnothers(game, caster, holder)) return true;
+  if (!isOpen(game, holder)) {
+    // Any other answer would tell what they carry.
+    game.refuse(effectRules.enchanting, `Only the GM can allow work on an item that ${holder.name} holds.`);
+    return true;
+  }
+  const what = isOpen(game, caster) ? spell : "a spell";
+  const lent = agrees(
+    game,
+    "lend",
+    holder,
+    `${caster.name} asks ${holder.name} for ${item}, to cast ${what} on it`,
+    true,
+  );
+  if (!lent) game.report(about(holder, `${holder.name} keeps ${item}, and nothing is cast.`));
+  return lent;
+}

@@ -1,0 +1,13 @@
+import { seatingBy } from "../../../engine/seating.js";
+import type { MegaCharacter, MegaView, MegaWorld } from "./shapes.js";
+
+/** A woken object serves whoever woke it. */
+export function masterOf(view: MegaView, character: MegaCharacter): MegaCharacter | undefined {
+  if (character.sheet.kind !== "object") return undefined;
+  const [waker] = view
+    .effectsOn(character)
+    .flatMap(({ owner, data }) => (data?.kind === "spell" && data.animates ? [owner ?? data.user] : []));
+  return view.character(waker);
+}
+
+export const { playerOf, isOpen } = seatingBy<MegaWorld>(masterOf);

@@ -1,0 +1,51 @@
+import type { IsOpen, Secrets } from "../../../engine/secrets.js";
+import { masterOf } from "./seating.js";
+import { attributes, type MegaEffect, type MegaView, type MegaWorld, type Work } from "./shapes.js";
+import { noteOn } from "./underway.js";
+
+type Known = ReturnType<Secrets<MegaWorld>["effect"]>;
+
+function knownWork(view: MegaView, work: Work, isOpen: IsOpen): Work {
+  const targets = work.targets.filter((id) => view.character(id) && view.character(id)?.shown !== "hidden");
+  return { ...work, targets, ...(work.item !== undefined && !isOpen(work.targets[0]) && { item: "an item" }) };
+}
+
+/** Of the magic of the GM's characters, the players know only what moves their own numbers or takes their time. */
+function knownEffect(view: MegaView, { name, note, data, ends, on, owner }: MegaEffect, isOpen: IsOpen): Known {
+  switch (data?.kind) {
+    case "readied":
+      if (!isOpen(owner)) return undefined;
+      return { name, note, ends, data: { ...data, work: knownWork(view, data.work, isOpen) } };
+    case "casting": {
+      if (!isOpen(owner)) return on.some(isOpen) ? { name: "A ritual", ends, data: { kind: "casting" } } : undefined;
+      const work = data.work && knownWork(view, data.work, isOpen);
+      return { name, note: noteOn(view, work), ends, data: { ...data, work } };
+    }
+    case "spell": {
+      if (isOpen(owner ?? data.user)) return { name, note, ends, data };
+      const { raises } = data;
+      if (!raises || !on.some(isOpen)) return undefined;
+      return {
+        name,
+        note: `+${raises.by} ${attributes[raises.attribute]}`,
+        ends: [{ at: "rule", when: "it wears off" }],
+        data: { kind: "spell", upkeep: "paid", raises },
+      };
+    }
+    default:
+      return on.some(isOpen) ? { name, note, ends, data } : undefined;
+  }
+}
+
+export const secrets: Secrets<MegaWorld> = {
+  moves: ["spell", "ritual", "release", "keep-up", "use-item", "check", "attack"],
+  choices: ["spend", "upkeep", "join", "accept", "lend"],
+  aimsUnseen: true,
+  guesses: { sheet: ["power", "reflexes", "armorClass"] },
+  masterOf,
+  standIn: ({ sheet: { kind } }) => ({
+    sheet: { kind: kind === "hero" ? "extra" : kind, build: 3, reflexes: 2, power: kind === "object" ? 0 : 3 },
+  }),
+  scene: () => ({}),
+  effect: knownEffect,
+};
