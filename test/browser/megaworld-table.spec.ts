@@ -32,5 +32,7 @@ test("at a shared table, a ritual's helpers join from their own phones", async (
   await expect(button(ana, /^Finish the ritual/)).toBeHidden();
   await button(gm, /^Finish the ritual/).click();
   await goTo(ben, "Log");
-  await expect(ben.locator(".log-entry").filter({ hasText: "Cinder completes Gate" })).toHaveCount(1);
+  const entry = ben.locator(".log-entry").filter({ hasText: "Time passes" });
+  await entry.getByText("Time passes").first().click();
+  await expect(entry).toContainText("Cinder completes Gate");
 });
