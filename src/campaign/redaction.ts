@@ -136,7 +136,13 @@ export class Hearing {
         else if (effect.on.some((id) => this.isOpen(id))) secret.push(effect.name);
       }
     }
-    this.maskEffects = masking(secret, known, "something unseen");
+    // Masking the name of a player's own spell would tell them that another of its kind is on them.
+    const attempt = this.wording(script.attempt) ?? "";
+    this.maskEffects = masking(
+      secret.filter((name) => !attempt.includes(name)),
+      known,
+      "something unseen",
+    );
   }
 
   /** Whether the players learn of the command at all. One of the GM's characters can act without their noticing. */

@@ -39,8 +39,10 @@ function shownOf(sight: Sight, cast?: OpenCast, item?: LogItem): Shown | undefin
 }
 
 /** An entry in one line, for those who did not follow it. */
-function gistOf(item: LogItem): string {
-  const [first] = item.outcome;
+function gistOf(item: LogItem, { state, you }: Sight): string {
+  const mine = Object.values(state.characters).filter(({ player }) => player === you.id);
+  const changed = mine.filter(({ name }) => item.changes.some((change) => change.startsWith(`${name},`)));
+  const first = item.outcome.findLast((told) => changed.some(({ name }) => told.includes(name))) ?? item.outcome[0];
   if (first === undefined || /^(Un|Re)do: /.test(item.title)) return item.title;
   return isBrief(item) ? first : `${item.title}. ${first}`;
 }
@@ -77,8 +79,8 @@ export function useSharedFlow(table: Table, connection: Connection, sight: Sight
     announced.current = latest.id;
     discardDrafts(`${table.name}/pending/${latest.id}/`);
     if (latest.id === following && !isBrief(latest)) return;
-    setBrief({ text: gistOf(latest) });
-  }, [latest, following, table.name]);
+    setBrief({ text: gistOf(latest, sight) });
+  }, [latest, sight, following, table.name]);
 
   const heard = useRef(sight.refused?.id);
   useEffect(() => {

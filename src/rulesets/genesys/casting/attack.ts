@@ -96,8 +96,20 @@ export function strikeOf(attack: Attack, successes: number): Strike {
   const hit = succeeds(successes);
   const baseDamage = Math.max(0, total(attack.base));
   const damage = hit ? baseDamage + successes * attack.perSuccess : 0;
-  const { track, qualities, criticalRating, autoFire, wideBlast, target } = attack;
-  return { hit, successes, baseDamage, damage, track, qualities, criticalRating, autoFire, wideBlast, target };
+  const { track, qualities, criticalRating, autoFire, wideBlast, target, soakIsSecret } = attack;
+  return {
+    hit,
+    successes,
+    baseDamage,
+    damage,
+    track,
+    qualities,
+    criticalRating,
+    autoFire,
+    wideBlast,
+    target,
+    soakIsSecret,
+  };
 }
 
 export function harmOf({ damage, target, qualities }: Strike): number {
