@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { CharacterDocument } from "../engine/campaign-rules.js";
-import { type Field, type Fields, notAllowed, optional } from "../engine/fields.js";
+import { type Field, type Fields, integer, notAllowed, optional } from "../engine/fields.js";
 import { once } from "../engine/input.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { freeText, group, isRecord, keyIn } from "../engine/sheet-fields.js";
+import { dictionary, freeText, group, isRecord, keyIn } from "../engine/sheet-fields.js";
 import type { Character } from "../engine/state.js";
 import { favoritesField, nameField, parseWith, schemasOf } from "./schemas.js";
 
@@ -17,11 +17,21 @@ export const documentField: Field<Record<string, unknown>> = {
 };
 
 const documentSchema = once(({ campaign }: RuleSet) => {
+  const sheet = group({ label: "Sheet", help: "The character's traits.", fields: campaign.shapes.sheet });
+  const services = integer({ label: "Services", help: "What it still owes.", min: 1, max: 99 });
+  const spirits = dictionary({
+    label: "Spirits",
+    help: "Those who serve a new character, by name.",
+    key: nameField,
+    value: group({ label: "Spirit", help: "One spirit.", fields: { services, sheet } }),
+    max: campaign.serving ? 10 : 0,
+  });
   const fields = {
     id: optional(freeText({ label: "Id", help: "What commands call the character." })),
     name: nameField,
-    sheet: group({ label: "Sheet", help: "The character's traits.", fields: campaign.shapes.sheet }),
+    sheet,
     favorites: favoritesField,
+    spirits,
   } satisfies Fields;
   return group({ label: "Character", help: "A character without their state in play.", fields }).schema;
 });
@@ -29,7 +39,7 @@ const documentSchema = once(({ campaign }: RuleSet) => {
 export function parseDocument(
   ruleset: RuleSet,
   given: unknown,
-): Required<Omit<CharacterDocument, "id">> & CharacterDocument {
+): Required<Pick<CharacterDocument, "favorites">> & CharacterDocument {
   return parseWith(documentSchema(ruleset), given);
 }
 

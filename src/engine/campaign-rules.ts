@@ -2,7 +2,7 @@ import type { Fields, Values } from "./fields.js";
 import type { Game, Moment, View } from "./game.js";
 import type { Action, AnyAction, Example } from "./ruleset.js";
 import type { Secrets } from "./secrets.js";
-import type { Character, Effect, Favorite, Scene, Shapes, Sheet } from "./state.js";
+import type { Character, Effect, Favorite, Scene, Shapes, Sheet, Status } from "./state.js";
 
 /** What a command asks for. Whatever it gives that the move never reads is reported as unused. */
 export interface Request<S extends Shapes, F extends Fields> {
@@ -67,6 +67,10 @@ export interface CharacterDocument {
   readonly name: string;
   readonly sheet: Readonly<Record<string, unknown>>;
   readonly favorites?: Readonly<Record<string, Favorite>>;
+  /** By name, those who serve a new character and join the campaign with them. */
+  readonly spirits?: Readonly<
+    Record<string, { readonly services: number; readonly sheet: CharacterDocument["sheet"] }>
+  >;
 }
 
 /** How a rule set keeps a campaign. */
@@ -86,6 +90,8 @@ export interface CampaignRules<S extends Shapes = Shapes> {
   readonly sample: { readonly characters: readonly CharacterDocument[]; readonly scene?: Partial<Scene<S>> };
   /** Without this, the players at a shared table can only watch. */
   readonly secrets?: Secrets<S>;
+  /** The status of a spirit that owes services to the character with this id, where the game has such spirits. */
+  serving?(master: string, services: number): Partial<Status<S>>;
   /** Checks a new or edited character against the costs and limits, and settles what an edit brings about. */
   review(game: Game<S>, character: Character<S>, before?: Character<S>): void;
   portray(view: View<S>, character: Character<S>): Portrait;

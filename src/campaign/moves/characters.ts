@@ -8,7 +8,7 @@ import type { RuleSet } from "../../engine/ruleset.js";
 import { entryIn, keyIn } from "../../engine/sheet-fields.js";
 import type { Character } from "../../engine/state.js";
 import { about, openly } from "../../engine/telling.js";
-import { line } from "../../engine/working.js";
+import { count, line } from "../../engine/working.js";
 import { documentField, makeDocument, overlaid, parseDocument } from "../documents.js";
 import type { Draft } from "../draft.js";
 import { applyEdits, editsField, valuesField, withValues } from "../edits.js";
@@ -26,11 +26,17 @@ function rewrite(draft: Draft, character: Character, changes: Partial<Character>
 }
 
 export function addFromDocument(draft: Draft, document: unknown): void {
-  const { id, name, sheet, favorites } = parseDocument(draft.ruleset, document);
+  const { id, name, sheet, favorites, spirits = {} } = parseDocument(draft.ruleset, document);
   const character = draft.addCharacter({ name, sheet }, id && freeId(id, Object.keys(draft.state.characters)));
   character.favorites = favorites;
   draft.report(openly(`${name} joins the campaign as "${character.id}".`));
-  draft.ruleset.campaign.review(draft, character);
+  const { review, serving } = draft.ruleset.campaign;
+  review(draft, character);
+  for (const [called, { sheet, services }] of Object.entries(spirits)) {
+    const spirit = draft.addCharacter({ name: called, sheet, status: serving?.(character.id, services) });
+    draft.report(about(character, `${called} comes along as "${spirit.id}", owing ${count(services, "service")}.`));
+    review(draft, spirit);
+  }
 }
 
 function idIn(document: Readonly<Record<string, unknown>>): string {

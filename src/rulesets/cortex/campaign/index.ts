@@ -84,6 +84,7 @@ export const campaign = defineCampaign<Cortex>({
   roundSeconds: 0,
   sample: { characters },
   secrets,
+  serving: (conjurer, services) => ({ conjurer, services }),
   review,
   portray,
   onMoment,

@@ -56,6 +56,7 @@ export const campaign = defineCampaign<Fate>({
   },
   roundSeconds: 0,
   sample,
+  serving: (controller, services) => ({ controller, services }),
   review,
   secrets,
   portray,

@@ -69,6 +69,7 @@ export const campaign = defineCampaign<Gurps>({
   roundSeconds: 1,
   sample: { characters: sampleCharacters, scene: { domain: "city" } },
   secrets,
+  serving: (master, services) => ({ master, services }),
   review,
   portray,
   onMoment,
