@@ -26,6 +26,8 @@ export interface Table extends Summary {
   /** For a player at a shared table, this is what they know, with their guesses filled in. */
   readonly state: CampaignState;
   readonly rights: Rights;
+  /** At a shared table, what ends the id of a character who is added from this device. */
+  readonly idTag?: string;
   /** For a campaign that is kept in this browser. */
   readonly local?: { readonly campaign: Campaign; readonly last: Entry };
 }
