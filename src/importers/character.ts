@@ -4,7 +4,7 @@ import type { CharacterDocument } from "../engine/campaign-rules.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { chummer, isChummer } from "./chummer/index.js";
 import type { Runner } from "./chummer/read.js";
-import { fitEntries, fitName } from "./fitting.js";
+import { fitEntries, fitName, fitSpirits } from "./fitting.js";
 import type { Format } from "./format.js";
 import { foundry, isFoundry } from "./foundry/index.js";
 import type { Actor } from "./foundry/read.js";
@@ -59,11 +59,12 @@ function convert<Id extends string, Source, Read>(
   }
   const notes = new Notes();
   const read = format.read(source, notes);
-  const { name, sheet, favorites } = converter(read, notes);
+  const { name, sheet, favorites, spirits } = converter(read, notes);
   const character = {
     name: fitName(name || nameFrom(fileName, notes), notes),
     sheet: fitEntries(ruleset.campaign.shapes.sheet, sheet, notes),
     favorites,
+    ...(spirits && { spirits: fitSpirits(ruleset, spirits, notes) }),
   };
   parseDocument(ruleset, character);
   return { format: format.id, read, character, notes: notes.all };

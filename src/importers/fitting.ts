@@ -1,6 +1,8 @@
 import { limits } from "../campaign/schemas.js";
 import { loosely } from "../dice/typed.js";
+import type { CharacterDocument } from "../engine/campaign-rules.js";
 import type { Field, Fields } from "../engine/fields.js";
+import type { RuleSet } from "../engine/ruleset.js";
 import { isRecord } from "../engine/sheet-fields.js";
 import type { Favorite } from "../engine/state.js";
 import type { Notes } from "./notes.js";
@@ -89,4 +91,17 @@ export function fitEntries(
       : [[key, fitValue(field, value, prefix + key, notes)]];
   });
   return Object.fromEntries(entries);
+}
+
+type Spirits = NonNullable<CharacterDocument["spirits"]>;
+
+export function fitSpirits({ campaign: { shapes } }: RuleSet, spirits: Spirits, notes: Notes): Spirits {
+  const fitted = Object.entries(spirits).map(([name, { services, sheet }]) => [
+    name,
+    {
+      ...fitEntries(shapes.status, { services }, notes, `${name}'s `),
+      sheet: fitEntries(shapes.sheet, sheet, notes, `${name}'s `),
+    },
+  ]);
+  return Object.fromEntries(fitted);
 }

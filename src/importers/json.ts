@@ -1,4 +1,4 @@
-import { deepestNesting, refuseFile } from "./limits.js";
+import { checkParts, deepestNesting, refuseFile } from "./limits.js";
 
 function isTooDeep(value: unknown, depth = 0): boolean {
   if (typeof value !== "object" || value === null) return false;
@@ -17,6 +17,7 @@ function faultIn(text: string, { message }: Error): string {
 
 /** JSON of a depth that is safe to walk. A `__proto__` key stays an ordinary entry. */
 export function readJson(fileName: string, text: string): unknown {
+  checkParts(fileName, text, "JSON values");
   let value: unknown;
   try {
     value = JSON.parse(text.replace(/^\ufeff/, ""));

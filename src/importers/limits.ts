@@ -16,6 +16,26 @@ export function checkSize(fileName: string, bytes: number): void {
   refuseFile(fileName, "is over 20 MB, the limit for an import. Remove its portraits or split it, and save it again.");
 }
 
+/**
+ * A parser spends far more on each of these than the file does. Each limit is above what 20 MB of a real file has, and
+ * no other file then costs much more than that one.
+ */
+const mostParts = {
+  lines: [/\r\n?|\n/g, 2_000_000],
+  "XML elements and attributes": [/<[^/]|=\s*["']/g, 750_000],
+  "JSON values": [/[{[,]/g, 1_500_000],
+  "separators and quotation marks": [/[,;\t|"]/g, 2_000_000],
+  backslashes: [/\\/g, 200_000],
+} as const;
+
+export function checkParts(fileName: string, text: string, parts: keyof typeof mostParts): void {
+  const [pattern, most] = mostParts[parts];
+  const matches = text.matchAll(pattern);
+  for (let found = 0; found <= most; found++) if (matches.next().done) return;
+  const limit = `${most.toLocaleString("en")} ${parts}`;
+  refuseFile(fileName, `has over ${limit}, the limit for an import. Remove what it does not need, and save it again.`);
+}
+
 /** Joins the pieces of a file's text, and stops at the limit even where the size was not known, as with a pipe. */
 export async function wholeText(fileName: string, pieces: AsyncIterable<string>): Promise<string> {
   let text = "";

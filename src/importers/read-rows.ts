@@ -1,12 +1,14 @@
 import { kebabCase } from "../engine/names.js";
 import { isRecord } from "../engine/sheet-fields.js";
-import { capitalized } from "../engine/working.js";
+import { capitalized, count } from "../engine/working.js";
 import { listed } from "./notes.js";
 
 /** One of a list: its name, with what was chosen for it. */
 function itemText(item: unknown): string {
   if (!isRecord(item)) return String(item);
-  return item.extra ? `${item.name} (${item.extra})` : String(item.name);
+  const { name, extra, force, services } = item;
+  const details = [extra, force && `Force ${force}`, services && count(Number(services), "service")].filter(Boolean);
+  return details.length > 0 ? `${name} (${details.join(", ")})` : String(name);
 }
 
 function valueText(value: unknown): string {

@@ -1,5 +1,6 @@
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
-import { deepestNesting, refuseFile } from "./limits.js";
+import { plainText } from "../table/text.js";
+import { checkParts, deepestNesting, refuseFile } from "./limits.js";
 import { numberIn, refuseMissing, tidy } from "./part.js";
 
 /** An element of another tool's XML. Names repeat at depth, so a path such as "spells/spell" follows direct children. */
@@ -64,8 +65,12 @@ function isTooDeep({ children }: XmlElement, depth = 0): boolean {
 
 /** The root of an XML file. The parser neither fetches nor expands a file's own entities. */
 export function readXml(fileName: string, text: string): Tag {
+  checkParts(fileName, text, "XML elements and attributes");
+  checkParts(fileName, text, "lines");
+  // The parser's own way with Windows line ends takes time that grows with their square.
+  const plain = plainText(text.trimStart());
   try {
-    const { root } = parseXml(text.trimStart());
+    const { root } = parseXml(plain);
     if (root && !isTooDeep(root)) return new Tag(fileName, root);
   } catch (error) {
     if (error instanceof XmlError) {

@@ -3,7 +3,8 @@ import { checkPack } from "../engine/pack-check.js";
 import { type Pack, packLimits } from "../engine/packs.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { isRecord, keyIn } from "../engine/sheet-fields.js";
-import { checkSize, refuseFile } from "../importers/limits.js";
+import { checkParts, checkSize, refuseFile } from "../importers/limits.js";
+import { plainText } from "../table/text.js";
 import { readSpellList } from "./spell-list.js";
 import { readYaml } from "./yaml.js";
 
@@ -45,11 +46,8 @@ function packFileIn(text: string, { ruleset, fileName, name }: Destination): Pac
 export function packIn(saved: string, destination: Destination): PackImport | undefined {
   const { ruleset, fileName, name = nameFrom(fileName) } = destination;
   checkSize(fileName, saved.length);
-  // No-break spaces come with whatever is copied from a web page.
-  const text = saved
-    .replace(/^\ufeff/, "")
-    .replace(/\r\n?/g, "\n")
-    .replaceAll("\u00a0", " ");
+  checkParts(fileName, saved, "lines");
+  const text = plainText(saved);
   if (/\.(csv|tsv|txt)$/i.test(fileName)) return { format: "csv", ...readSpellList(ruleset, fileName, name, text) };
   const isPackLike = /\.(ya?ml|json)$/i.test(fileName) || /\bruleset"?:/.test(text);
   const pack = isPackLike ? packFileIn(text, destination) : undefined;

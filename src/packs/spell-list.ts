@@ -6,7 +6,7 @@ import { lookUp, type Named } from "../engine/names.js";
 import { checkPack } from "../engine/pack-check.js";
 import { type Catalog, entriesIn, type Pack, packLimits } from "../engine/packs.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { refuseFile } from "../importers/limits.js";
+import { checkParts, refuseFile } from "../importers/limits.js";
 import { refuseAt } from "./yaml.js";
 
 const separators = [",", ";", "\t", "|"];
@@ -132,6 +132,7 @@ export function readSpellList(
   const catalog = listCatalogOf(ruleset);
   if (!catalog)
     refuseFile(fileName, `is a spreadsheet, which ${ruleset.name} does not take. Write a pack in YAML instead.`);
+  checkParts(fileName, text, "separators and quotation marks");
   const known = columnsOf(catalog);
   const header = findHeader(known, text);
   if (!header)

@@ -1,10 +1,11 @@
 import { Composer, type CST, isMap, isScalar, Lexer, LineCounter, type Node, Parser, visit } from "yaml";
 import { loosely, quote } from "../dice/typed.js";
 import { LeylineError } from "../engine/errors.js";
-import { deepestNesting, refuseFile } from "../importers/limits.js";
+import { checkParts, deepestNesting, refuseFile } from "../importers/limits.js";
 
 /** Several times what the fullest pack takes. The parser spends far more on each token than the file does. */
 const mostTokens = 500_000;
+const mostCharacters = 3_000_000;
 const mostAliases = 100;
 
 export interface YamlFile {
@@ -20,11 +21,14 @@ export function refuseAt(fileName: string, place: string, problem: string): neve
 function tokensOf(fileName: string, text: string, lines: LineCounter): CST.Token[] {
   const parser = new Parser(lines.addNewLine);
   const tokens: CST.Token[] = [];
-  let read = 0;
+  let [read, characters] = [0, 0];
   lines.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {
+    // A comment costs nothing. A block of text can start with a # too, but it has line ends.
+    if (!/^#[^\n]*$/.test(lexeme)) characters += lexeme.length;
+    if (++read > mostTokens || characters > mostCharacters)
+      refuseFile(fileName, "has far more in it than a pack can hold. Split it into several.");
     tokens.push(...parser.next(lexeme));
-    if (++read > mostTokens) refuseFile(fileName, "has far more in it than a pack can hold. Split it into several.");
     if (parser.stack.length > deepestNesting) {
       refuseAt(
         fileName,
@@ -49,6 +53,7 @@ function offsetOf(node: unknown, path: string): number | undefined {
 
 /** Reads YAML, and so also JSON, whose own parser would keep the last of two entries with one name in silence. */
 export function readYaml(fileName: string, text: string): YamlFile {
+  checkParts(fileName, text, "backslashes");
   const lines = new LineCounter();
   const refuse = (offset: number | undefined, problem: string): never =>
     refuseAt(fileName, `line ${lines.linePos(offset ?? 0).line}`, problem);

@@ -3,6 +3,7 @@ import type { CharacterDocument } from "../engine/campaign-rules.js";
 import { LeylineError } from "../engine/errors.js";
 import { entriesOf } from "../engine/field-help.js";
 import type { RuleSet } from "../engine/ruleset.js";
+import { plainText } from "./text.js";
 import { yamlText } from "./yaml-text.js";
 
 const largestSheet = 200_000;
@@ -30,8 +31,9 @@ export async function parseSheetFile(path: string, pieces: AsyncIterable<string>
     if (text.length > largestSheet)
       throw new LeylineError("bad-file", `${path} is over ${largestSheet / 1000} kB, the limit for a sheet.`);
   }
+  if (text.trim() === "") throw new LeylineError("bad-file", `${path}: It is empty. Write a name and sheet in it.`);
   try {
-    const document = parseDocument(text, { logLevel: "silent" });
+    const document = parseDocument(plainText(text), { logLevel: "silent" });
     if (document.errors[0]) throw document.errors[0];
     return document.toJS();
   } catch (error) {

@@ -17,6 +17,8 @@ const pick = (page, name, text) =>
     .getByLabel("Or load a sheet")
     .setInputFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(text) });
 
+const spirit = ["Spirit of Fire", "Spirit of Man"].map((name) => ({ name, force: 4, services: 2 }));
+
 async function confirm(page) {
   await button(page, "Confirm").click();
   await expect(dialog(page)).toContainText("joins the campaign");
@@ -33,9 +35,8 @@ test("a Chummer file is reviewed, corrected, confirmed and cast from, offline", 
   await openSample(page, "Fate");
   await reloadOffline(page);
   await goTo(page, "Table");
-  await pick(page, "runner.chum5", chummerFile());
+  await pick(page, "runner.chum5", chummerFile({ spirits: { spirit } }));
   await expect(page.getByRole("heading", { name: "Import Éclair" })).toBeVisible();
-  await page.reload();
   for (const part of ["Read from the file", "Converted", "Left out"])
     await page.locator("summary", { hasText: part }).click();
   await expect(page.getByRole("main")).toContainText("Spellcasting 6, Summoning 4");
@@ -43,11 +44,16 @@ test("a Chummer file is reviewed, corrected, confirmed and cast from, offline", 
   await expectAccessible(page);
   await page.getByLabel("Name", { exact: true }).fill("Ash");
   await button(page, "Remove Lore").click();
+  await page.getByText("Bring Spirit of Man").click();
+  await page.reload();
+  await expect(page.getByLabel("Name", { exact: true })).toHaveValue("Ash");
   await expect(button(page, "Undo")).toBeDisabled();
   await confirm(page);
   await expect(button(page, "Fireball")).toHaveAttribute("aria-pressed", "true");
   await castAs(page, "Ash");
   await goTo(page, "Table");
+  await expect(card(page, "Spirit of Fire")).toBeVisible();
+  await expect(card(page, "Spirit of Man")).toHaveCount(0);
   await page.getByRole("link", { name: /^Ash/ }).click();
   await expect(page.getByRole("main")).toContainText("Sorcery");
   await expect(page.getByRole("main")).not.toContainText("Lore");
@@ -80,6 +86,8 @@ test("a bad file and a canceled import change nothing", async ({ page }) => {
   await goTo(page, "Table");
   await pick(page, "truck.json", foundryFile({ type: "vehicle" }));
   await expect(page.getByRole("alert")).toContainText('truck.json has the type "vehicle"');
+  await pick(page, "ours.yaml", "ruleset: genesys\nname: Ours\n");
+  await expect(page.getByRole("alert")).toContainText("Settings → Homebrew");
   await pick(page, "actor.json", foundryFile());
   await page.getByRole("link", { name: "Cancel the import" }).click();
   await expect(card(page, "Cinder")).toBeVisible();

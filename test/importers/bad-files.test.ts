@@ -50,6 +50,8 @@ test.each(
     ["deep JSON", `{"a":${"[".repeat(1e5)}${"]".repeat(1e5)}}`, "gurps", /nested over 100/],
     ["deep XML", `${"<a>".repeat(200)}${"</a>".repeat(200)}`, "fate", /nested over 100/],
     ["XML too deep to parse", "<a>".repeat(1e5), "fate", /nested over 100/],
+    ["a heap of elements", `<a>${"<b/>".repeat(750_000)}</a>`, "fate", /over 750,000 XML elements/],
+    ["a heap of values", `{"a":[${"{},".repeat(750_000)}0]}`, "gurps", /over 1,500,000 JSON values/],
     ["a huge file", " ".repeat(21 * 2 ** 20), "fate", /over 20 MB/],
     ["an empty file", "\n", "fate", /is empty/],
     ["any other text", "Dear diary", "fate", /not a kind of file.*Chummer5/],
@@ -57,6 +59,11 @@ test.each(
 )("$about is refused by name", ({ rest: [text, ruleset, problem] }) => {
   expect(attempt(text, ruleset)).toMatchObject({ code: "bad-file", message: expect.stringMatching(problem) });
   expect(attempt(text, ruleset).message).toMatch(/^hero\.file /);
+});
+
+test("a large portrait with Windows line ends is passed over", () => {
+  const text = chummerFile({ mugshots: { mugshot: `${"QUJD".repeat(19)}\r\n`.repeat(100_000) } });
+  expect(attempt(text, "fate")).toEqual(attempt(chummerFile(), "fate"));
 });
 
 test("a compressed Chummer file is refused with what to do", () => {

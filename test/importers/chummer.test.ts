@@ -157,6 +157,45 @@ describe.each(Object.keys(tables))("in %s", (ruleset) => {
   });
 });
 
+describe("spirits", () => {
+  const spirit = [
+    { name: "Spirit of Fire", crittername: "Ember", force: 6, services: 3 },
+    { name: "Spirit of Man", force: 2, services: 0 },
+  ];
+  const text = chummerFile({ spirits: { spirit } });
+
+  test.each([
+    ["gurps", { spirit: "elemental", force: 6 }, "master"],
+    ["fate", { element: "fire", force: 6 }, "controller"],
+    ["cortex", { force: "d10" }, "conjurer"],
+  ])("in %s, one that owes services comes along, and one undo takes both away", async (ruleset, sheet, bond) => {
+    const campaign = await confirmed(text, ruleset);
+    const arrived = async () =>
+      Object.values((await campaign.state()).characters).filter(({ name }) => name.startsWith("Spirit of"));
+    const ember = { name: "Spirit of Fire (Ember)", sheet, status: { [bond]: "hero", services: 3 } };
+    expect(await arrived()).toMatchObject([ember]);
+    expect(imported(text, ruleset).said("left-out")).toContain("owe nothing: Spirit of Man");
+    await campaign.undo();
+    expect(await arrived()).toEqual([]);
+  });
+
+  test("importing again does not bring a second one", async () => {
+    const campaign = await confirmed(text, "fate");
+    const { characters } = await campaign.state();
+    await campaign.run({ action: "load-character", document: { ...imported(text, "fate").character, id: "hero" } });
+    expect(Object.keys((await campaign.state()).characters)).toEqual(Object.keys(characters));
+  });
+
+  test("Genesys keeps Force and services in a favorite's name", () => {
+    const { favorites } = imported(text, "genesys").character;
+    expect(favorites["Spirit of Fire (Ember), Force 6, 3 services"]).toMatchObject({ spell: "conjure" });
+  });
+});
+
+test("an effect that the caster's Genesys skill cannot add is named", () => {
+  expect(imported(chummerFile(), "genesys").said("left-out")).toContain("non-lethal (Stunbolt)");
+});
+
 test("the tables in the docs are what `npm run docs` writes", () => {
   const page = readFileSync("docs/imports.md", "utf8");
   expect(page).toBe(withConversionTables(page));

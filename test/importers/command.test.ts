@@ -74,3 +74,11 @@ test("a file over the limit is refused before its bytes are read", async () => {
   truncateSync(file, 21 * 2 ** 20);
   expect((await run(`import ${file} --ruleset fate`)).stderr).toContain("over 20 MB");
 });
+
+test("a sheet copied from a web page loads, and an empty one is refused by name", async () => {
+  const { file, run, characters } = await setUp("name:\u00a0Ash\rsheet:\r\u00a0\u00a0kind: mundane\r");
+  await run(`campaign load friday ${file}`);
+  expect((await characters()).ash.sheet.kind).toBe("mundane");
+  writeFileSync(file, "\n");
+  expect((await run(`campaign load friday ${file}`)).stderr).toContain("is empty");
+});

@@ -89,6 +89,14 @@ test.each([
   expect(await playFavorites(foundryFile({ items }), "genesys")).not.toEqual([]);
 });
 
+test("a close weapon's low fixed damage is taken for a bonus, and a high one for a total", () => {
+  const weapon = (name, baseDamage) =>
+    item("weapon", name, { skills: ["Melee"], baseDamage, damageCharacteristic: "-" });
+  const { sheet, said } = into({ items: [weapon("Axe", 3), weapon("Claws", 7)] });
+  expect(sheet.weapons).toMatchObject({ Axe: { damage: 3 }, Claws: { damage: 7 - sheet.brawn } });
+  expect(said("guessed")).toContain("Axe +3");
+});
+
 test("Foundry's own terms are known in any case", () => {
   const { read } = into({ type: "Character", items: [item("Skill", "Cool", { rank: 1 }), armor("Coat", "EQUIPPED")] });
   expect(read).toMatchObject({ type: "character", soak: 4, skills: { Cool: 1 } });

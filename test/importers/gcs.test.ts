@@ -97,3 +97,11 @@ test("what a sheet cannot hold is brought within bounds and noted, and can be co
   const campaign = await confirmed(gcsFile({ spells, skills, traits }), "gurps");
   expect(Object.keys((await campaign.sheet("hero")).sheet.spells)).toHaveLength(200);
 });
+
+test("a body without a torso has the DR of its main part", () => {
+  const locations = [
+    { id: "eye", hit_penalty: -9, calc: { dr: { all: 0 } } },
+    { id: "blob", calc: { dr: { all: 4 } } },
+  ];
+  expect(imported(gcsFile({ settings: { body_type: { locations } } }), "gurps").sheet.dr).toBe(4);
+});

@@ -64,7 +64,10 @@ function makeReport(
   page.list(readRows(read));
   page.heading("Proposed");
   const favorites = Object.keys(character.favorites ?? {});
-  page.list(Object.entries({ ...character.sheet, favorites }).flatMap(([key, value]) => rowsOf(key, value)));
+  const { sheet, spirits = {} } = character;
+  const serving = Object.entries(spirits).map(([name, one]) => [name, { ...one.sheet, services: one.services }]);
+  const all = { ...sheet, favorites, ...(serving.length > 0 && { spirits: Object.fromEntries(serving) }) };
+  page.list(Object.entries(all).flatMap(([key, value]) => rowsOf(key, value)));
   for (const [heading, texts] of notesByHeading(notes)) {
     page.heading(heading);
     for (const text of texts) page.tagged("  • ", "cyan", text);

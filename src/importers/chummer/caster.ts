@@ -1,4 +1,3 @@
-import { count } from "../../engine/working.js";
 import { fitName, fitNamed, namesOf } from "../fitting.js";
 import { firstMatch, type Lookup } from "../lookup.js";
 import type { Notes } from "../notes.js";
@@ -59,11 +58,6 @@ export function casterOf(runner: Runner, notes: Notes): Caster {
   }
   const spells = kept("spells", runner.spells.map(titled), tradition);
   notes.guessed("Alchemical preparations are cast as spells", namesOf(spells.filter(({ alchemical }) => alchemical)));
-  const spirits = kept("spirits", runner.spirits, tradition);
-  notes.converted(
-    "Spirits become favorites that call them again, and start without what they owe",
-    spirits.map(({ name, force, services }) => `${name} (Force ${force}, ${count(services, "service")})`),
-  );
   return {
     runner,
     name: [runner.alias, runner.name].find((name) => !/^(unknown|unnamed character)?$/i.test(name)) ?? "",
@@ -74,7 +68,7 @@ export function casterOf(runner: Runner, notes: Notes): Caster {
     spells,
     powers: kept("powers", runner.powers.map(titled), isAdept),
     foci: kept("foci", runner.foci.map(titled), magic),
-    spirits,
+    spirits: kept("spirits", runner.spirits.map(titled), tradition),
   };
 }
 

@@ -21,7 +21,10 @@ export interface Rated {
 }
 
 export interface RunnerSpirit {
+  /** Its type, such as Spirit of Fire. */
   readonly name: string;
+  /** What its summoner calls it. */
+  readonly extra: string;
   readonly force: number;
   readonly services: number;
   readonly bound: boolean;
@@ -116,8 +119,9 @@ function spellOf(spell: Tag): RunnerSpell {
 
 function spiritOf(spirit: Tag): RunnerSpirit {
   return {
-    name: spirit.text("name") || spirit.text("crittername"),
-    force: spirit.number("force") ?? 1,
+    name: spirit.text("name") || "Spirit",
+    extra: spirit.text("crittername"),
+    force: spirit.number("force") || 1,
     services: spirit.number("services") ?? 0,
     bound: spirit.isOn("bound"),
   };

@@ -30,6 +30,7 @@ const openingSpells = {
 
 const qualityNames = qualities.map((id) => ({ id }));
 const mostWeapons = 50;
+const mostDamageBonus = 4;
 
 function matchText(name: string, id: SkillId): string {
   return loosely(name) === loosely(id) ? name : `${name} as ${nameSkill(id)}`;
@@ -66,6 +67,7 @@ function traditionOf(matches: Matches): keyof typeof openingSpells | undefined {
 function weaponsOf(actor: Actor, matches: Matches, notes: Notes): object {
   const strange: string[] = [];
   const unskilled: string[] = [];
+  const flat: string[] = [];
   const convert = (weapon: ActorWeapon): object => {
     const found = skillNamed(weapon.skill) ?? [...matches].find(([, { name }]) => name === weapon.skill)?.[0];
     const skill = found && tagsOf(found).includes("combat") ? found : "ranged-light";
@@ -76,9 +78,12 @@ function weaponsOf(actor: Actor, matches: Matches, notes: Notes): object {
       return id ? [[id, rating]] : [];
     });
     const added = tagsOf(skill).includes("ranged") ? 0 : actor.characteristics.brawn;
+    // Compendiums hold axes and swords whose "+3" was entered as a plain 3.
+    const isBonus = added > 0 && !weapon.addsCharacteristic && weapon.damage <= mostDamageBonus;
+    if (isBonus) flat.push(`${weapon.name} +${weapon.damage}`);
     return {
       skill,
-      damage: weapon.damage - added,
+      damage: weapon.damage - (isBonus ? 0 : added),
       critical: weapon.critical || undefined,
       qualities: Object.fromEntries(rated),
     };
@@ -86,6 +91,7 @@ function weaponsOf(actor: Actor, matches: Matches, notes: Notes): object {
   const weapons = byName(fitNamed("Weapons", actor.weapons, mostWeapons, notes), convert);
   notes.converted("Weapons", Object.keys(weapons));
   notes.guessed("Weapons whose skill is unknown, and that use Ranged Light", unskilled);
+  notes.guessed("Close weapons that add to Brawn, although Foundry has their low damage as a total", flat);
   notes.leftOut("Weapon qualities", strange);
   return weapons;
 }

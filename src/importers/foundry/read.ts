@@ -23,6 +23,7 @@ export interface ActorWeapon {
   readonly skill: string;
   /** With any characteristic added. */
   readonly damage: number;
+  readonly addsCharacteristic: boolean;
   readonly critical: number;
   readonly qualities: Readonly<Record<string, number>>;
 }
@@ -86,6 +87,7 @@ function weaponOf(item: Part, rated: Actor["characteristics"]): ActorWeapon {
     name: item.at("name").text(),
     skill: skill?.text() ?? "",
     damage: (item.at("system.baseDamage").number() ?? 0) + (added ? rated[added] : 0),
+    addsCharacteristic: added !== undefined,
     critical: item.at("system.critical").number() ?? 0,
     qualities: Object.fromEntries(qualities),
   };

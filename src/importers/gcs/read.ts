@@ -89,7 +89,11 @@ function spellOf(row: Part): GcsSpell {
 function torsoDr(root: Part): number {
   const body = root.at("settings.body_type").or(root.at("settings.hit_locations"));
   const locations = isRecord(body.value) ? [...body.at("locations").items()] : [];
-  const dr = locations.find((location) => location.at("id").text() === "torso")?.at("calc.dr");
+  // A body without a torso, such as an ooze's, is struck where there is no penalty.
+  const torso =
+    locations.find((location) => location.at("id").text() === "torso") ??
+    locations.find((location) => !location.at("hit_penalty").number());
+  const dr = torso?.at("calc.dr");
   return (isRecord(dr?.value) ? dr.at("all") : dr)?.number() ?? 0;
 }
 

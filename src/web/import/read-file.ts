@@ -1,6 +1,7 @@
 import type { RuleSet } from "../../engine/ruleset.js";
+import { isRecord, keyIn } from "../../engine/sheet-fields.js";
 import { type CharacterImport, characterIn, checkFile, refuseUnknown } from "../../importers/character.js";
-import { wholeText } from "../../importers/limits.js";
+import { refuseFile, wholeText } from "../../importers/limits.js";
 import { parseSheetFile } from "../../table/sheet-file.js";
 import { piecesOf } from "../files.js";
 
@@ -15,6 +16,8 @@ export async function readFile(file: File, ruleset: RuleSet): Promise<Picked> {
   const text = await wholeText(fileName, piecesOf(file));
   const imported = characterIn(text, { ruleset, fileName });
   if (imported) return { kind: "character", imported };
-  if (!/\.(ya?ml|json)$/i.test(fileName)) refuseUnknown(fileName);
-  return { kind: "sheet", document: await parseSheetFile(fileName, piecesOf(file)) };
+  const document = /\.(ya?ml|json)$/i.test(fileName) ? await parseSheetFile(fileName, piecesOf(file)) : undefined;
+  if (/\.[ct]sv$/i.test(fileName) || (isRecord(document) && keyIn(document, "ruleset")))
+    refuseFile(fileName, "is homebrew, and not a character. Add it under Settings → Homebrew.");
+  return document === undefined ? refuseUnknown(fileName) : { kind: "sheet", document };
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useMemo } from "react";
 import { Link, Redirect, useLocation } from "wouter";
 import { sheetKeys } from "../../campaign/documents.js";
 import { own } from "../../campaign/events.js";
@@ -16,6 +16,7 @@ import { Disclosure } from "../ui/disclosure.js";
 import { FieldControls, fieldsWhere } from "../ui/field-control.js";
 import { PageHeading } from "../ui/heading.js";
 import { TextInput, Toggle } from "../ui/inputs.js";
+import { type Review, useReview } from "./review.js";
 
 function Findings({ read, notes }: CharacterImport): ReactNode {
   return (
@@ -49,27 +50,45 @@ function Findings({ read, notes }: CharacterImport): ReactNode {
   );
 }
 
-function Review({ imported }: { imported: CharacterImport }): ReactNode {
+interface ProposalProps {
+  readonly review: Review;
+  onChange(review: Review | undefined): void;
+}
+
+function Spirits({ review, onChange }: ProposalProps): ReactNode {
+  return Object.entries(review.imported.character.spirits ?? {}).map(([name, spirit]) => {
+    const others = Object.fromEntries(Object.entries(review.spirits ?? {}).filter(([other]) => other !== name));
+    return (
+      <Toggle
+        key={name}
+        label={`Bring ${name}`}
+        help={`It joins the table at Force ${spirit.sheet.force}, and owes ${count(spirit.services, "service")}.`}
+        value={own(review.spirits ?? {}, name) !== undefined}
+        onChange={(comes) => onChange({ ...review, spirits: comes ? { ...others, [name]: spirit } : others })}
+      />
+    );
+  });
+}
+
+function Proposal({ review, onChange }: ProposalProps): ReactNode {
   const { ruleset, state, rights } = useTable();
   const { begin } = useCommands();
   const [, navigate] = useLocation();
   const [, pickActor] = useActor();
+  const { imported, name, sheet, spirits, replaces = false } = review;
   const { character } = imported;
-  const [name, setName] = useState(character.name);
-  const [sheet, setSheet] = useState(character.sheet);
-  const [replaces, setReplaces] = useState(false);
   const namesake = rights.plays(slugOf(name)) ? own(state.characters, slugOf(name)) : undefined;
   const id = replaces && namesake ? namesake.id : freeCharacterId(name, state);
   const command = useMemo(
-    () => ({ action: "load-character", document: { ...character, id, name, sheet } }),
-    [character, id, name, sheet],
+    () => ({ action: "load-character", document: { ...character, id, name, sheet, spirits } }),
+    [character, id, name, sheet, spirits],
   );
   const keys = sheetKeys(ruleset, { sheet: { ...character.sheet, kind: sheet.kind } });
   const controls = (usual: boolean): ReactNode => (
     <FieldControls
       fields={fieldsWhere(ruleset.campaign.shapes.sheet, (key) => keys.includes(key) === usual)}
       values={sheet}
-      onChange={(patch) => setSheet({ ...sheet, ...withBlanks(patch) })}
+      onChange={(patch) => onChange({ ...review, sheet: { ...sheet, ...withBlanks(patch) } })}
     />
   );
   async function confirm(confirmed: Command): Promise<void> {
@@ -77,6 +96,7 @@ function Review({ imported }: { imported: CharacterImport }): ReactNode {
     const casts = Object.keys(character.favorites ?? {}).length > 0;
     if (casts) pickActor(id);
     navigate(casts ? "/" : "/table", { replace: true });
+    onChange(undefined);
   }
   return (
     <main className="page editor">
@@ -84,20 +104,21 @@ function Review({ imported }: { imported: CharacterImport }): ReactNode {
       <p className="muted">Check the guesses and correct the sheet. Nothing is saved until you confirm.</p>
       <Findings {...imported} />
       <h2>Proposed sheet</h2>
-      <TextInput label="Name" value={name} onChange={setName} />
+      <TextInput label="Name" value={name} onChange={(name) => onChange({ ...review, name })} />
       {namesake && (
         <Toggle
           label={`Update ${namesake.name}`}
           help="Someone of this name is at the table. They get this sheet, and keep their state in play."
           value={replaces}
-          onChange={setReplaces}
+          onChange={(replaces) => onChange({ ...review, replaces })}
         />
       )}
+      {id !== namesake?.id && <Spirits review={review} onChange={onChange} />}
       {controls(true)}
       <Disclosure className="card" summary="More entries">
         {controls(false)}
       </Disclosure>
-      <Link className="button quiet" href="/table" replace>
+      <Link className="button quiet" href="/table" replace onClick={() => onChange(undefined)}>
         Cancel the import
       </Link>
       <SaveBar id={id} command={command} label="Confirm" onSave={confirm} />
@@ -105,8 +126,7 @@ function Review({ imported }: { imported: CharacterImport }): ReactNode {
   );
 }
 
-/** The import travels in the page's history entry, and so outlives a reload. */
 export default function ReviewPage(): ReactNode {
-  const [imported] = useState<CharacterImport | undefined>(history.state?.imported);
-  return imported ? <Review imported={imported} /> : <Redirect to="/table" replace />;
+  const [review, setReview] = useReview();
+  return review ? <Proposal review={review} onChange={setReview} /> : <Redirect to="/table" replace />;
 }

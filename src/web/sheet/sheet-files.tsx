@@ -5,6 +5,7 @@ import { own } from "../../campaign/events.js";
 import type { Command } from "../../campaign/request.js";
 import { download } from "../files.js";
 import { DropZone } from "../import/drop-zone.js";
+import { useReview } from "../import/review.js";
 import { previewOf } from "../play/forecast.js";
 import { useCommands, useTable } from "../table/context.js";
 import { messageOf, Problem } from "../ui/notice.js";
@@ -29,12 +30,16 @@ export function LoadSheet(): ReactNode {
   const table = useTable();
   const { begin } = useCommands();
   const [, navigate] = useLocation();
+  const [, setReview] = useReview();
   const [refused, setRefused] = useState<{ problem: string; overridable?: Command }>();
   async function load(file: File): Promise<void> {
     try {
       const { readFile } = await import("../import/read-file.js");
       const picked = await readFile(file, table.ruleset);
-      if (picked.kind === "character") return navigate("/import", { state: { imported: picked.imported } });
+      if (picked.kind === "character") {
+        setReview({ imported: picked.imported, ...picked.imported.character });
+        return navigate("/import");
+      }
       const command = { action: "load-character", document: picked.document };
       const { refusal } = previewOf(table, command);
       setRefused(

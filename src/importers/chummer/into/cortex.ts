@@ -6,6 +6,7 @@ import type { Notes } from "../../notes.js";
 import { aspectsOf, type Caster, casterOf, wordsOf } from "../caster.js";
 import { partOf, type Ratings, rate, type Steps, stepAt } from "../ratings.js";
 import type { Runner } from "../read.js";
+import { servantsOf } from "../spirits.js";
 
 const trained: Steps<string> = { 1: "d6", 4: "d8", 6: "d10", 9: "d12" };
 
@@ -103,5 +104,10 @@ export function intoCortex(runner: Runner, notes: Notes): CharacterDocument {
     aspects: Object.fromEntries(aspects.map((aspect) => [aspect, "d8"])),
     signatureAssets: signatureAssetsOf(caster, notes),
   };
-  return { name: caster.name, sheet, favorites: favoritesOf([...spells, ...spirits], notes) };
+  return {
+    name: caster.name,
+    sheet,
+    favorites: favoritesOf([...spells, ...spirits], notes),
+    spirits: servantsOf(caster, ({ force }) => ({ force: stepAt(trained, force) ?? "d6" }), notes),
+  };
 }

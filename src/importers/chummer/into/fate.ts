@@ -1,13 +1,15 @@
 import type { CharacterDocument } from "../../../engine/campaign-rules.js";
 import type { Favorite } from "../../../engine/state.js";
 import { capitalized } from "../../../engine/working.js";
-import { elements } from "../../../rulesets/fate/spirits.js";
+import { type Element, elements } from "../../../rulesets/fate/spirits.js";
+import { typeCalled } from "../../../rulesets/fate/summon.js";
 import { byName, favoritesOf, fitNamed, namesOf } from "../../fitting.js";
 import { firstMatch, type Lookup } from "../../lookup.js";
 import type { Notes } from "../../notes.js";
 import { aspectsOf, type Caster, casterOf, noteInitiation, wordsOf } from "../caster.js";
 import { type Ratings, rate } from "../ratings.js";
-import type { Runner } from "../read.js";
+import type { Runner, RunnerSpirit } from "../read.js";
+import { servantsOf } from "../spirits.js";
 
 const ratings: readonly Ratings[] = [
   {
@@ -53,6 +55,7 @@ const stunts: Lookup<{ skill?: string; intent?: string; bonus?: number }> = [
 export const fateTables = { ratings, lookups: { Spell: uses, "Focus or adept power": stunts } };
 
 const mostStunts = 30;
+const elementWords: Lookup<Element> = elements.map((element) => [[element], element]);
 
 function stuntsOf({ foci, powers, tradition, runner }: Caster, notes: Notes): object {
   const all = [...foci, ...powers].map(({ name, rating }) => {
@@ -69,6 +72,18 @@ function stuntsOf({ foci, powers, tradition, runner }: Caster, notes: Notes): ob
   return byName(kept, ({ stunt }) => stunt);
 }
 
+/** A mage's spirits are all elementals. */
+function elementOf({ tradition }: Caster, { name }: RunnerSpirit): Element | undefined {
+  return tradition === "mage" ? (firstMatch(elementWords, name) ?? "air") : undefined;
+}
+
+function spiritSheet(caster: Caster, spirit: RunnerSpirit): object {
+  const { name, force } = spirit;
+  const element = elementOf(caster, spirit);
+  const type = typeCalled({ tradition: element ? "mage" : "shaman", element, watcher: false, spirit: undefined }, []);
+  return { force, element, aspects: [name], skills: type && { [type.skill]: force } };
+}
+
 export function intoFate(runner: Runner, notes: Notes): CharacterDocument {
   const caster = casterOf(runner, notes);
   const rated = rate(caster, ratings, notes);
@@ -81,10 +96,14 @@ export function intoFate(runner: Runner, notes: Notes): CharacterDocument {
     "Spells, each saved as a favorite",
     spells.map(({ name, as }) => `${name} (${as})`),
   );
-  const spirits = caster.spirits.map(({ name, force }) => {
-    const element = elements.find((one) => name.toLowerCase().includes(one)) ?? "air";
-    return { name, favorite: { action: "summon", force, ...(caster.tradition === "mage" && { element }) } };
+  const spirits = caster.spirits.map((spirit) => {
+    const element = elementOf(caster, spirit);
+    return { name: spirit.name, favorite: { action: "summon", force: spirit.force, ...(element && { element }) } };
   });
+  notes.guessed(
+    "Spirits of no element, which a mage calls as air elementals",
+    namesOf(caster.spirits.filter(({ name }) => caster.tradition === "mage" && !firstMatch(elementWords, name))),
+  );
   noteInitiation(caster, notes);
   const calling = caster.roles.map(capitalized).join(" ");
   const sheet = {
@@ -93,5 +112,10 @@ export function intoFate(runner: Runner, notes: Notes): CharacterDocument {
     ...rated,
     stunts: stuntsOf(caster, notes),
   };
-  return { name: caster.name, sheet, favorites: favoritesOf([...spells, ...spirits], notes) };
+  return {
+    name: caster.name,
+    sheet,
+    favorites: favoritesOf([...spells, ...spirits], notes),
+    spirits: servantsOf(caster, (spirit) => spiritSheet(caster, spirit), notes),
+  };
 }

@@ -1,6 +1,6 @@
 import type { CharacterDocument } from "../../../engine/campaign-rules.js";
 import { lookUp } from "../../../engine/names.js";
-import { capitalized } from "../../../engine/working.js";
+import { capitalized, count } from "../../../engine/working.js";
 import { adeptPowers } from "../../../rulesets/genesys/content/adept-powers.js";
 import { spells } from "../../../rulesets/genesys/spells/index.js";
 import { byName, favoritesOf, type NamedFavorite, namesOf } from "../../fitting.js";
@@ -103,13 +103,17 @@ function spellsOf(
   notes: Notes,
 ): Learned & { actions: string[] } {
   const chosen = new Set<string>();
+  const closed: string[] = [];
   const all = caster.spells.map((spell): NamedFavorite & { as?: string; custom?: object } => {
     const [id = "", ...effects] = firstMatch(actions, wordsOf(spell)) ?? [];
     const action = lookUp(spells, id);
     if (action?.skills.includes(skill) && (chosen.has(id) || chosen.size < mostActions)) {
       chosen.add(id);
       const isOpen = (effect: string): boolean => (lookUp(action.effects, effect)?.skill ?? skill) === skill;
-      if (isCombat(spell)) effects.push(...allMatches(attackEffects, wordsOf(spell)).filter(isOpen));
+      for (const effect of isCombat(spell) ? allMatches(attackEffects, wordsOf(spell)) : []) {
+        if (isOpen(effect)) effects.push(effect);
+        else closed.push(`${effect} (${spell.name})`);
+      }
       return { name: spell.name, favorite: { action: "spell", spell: id, effects }, as: [id, ...effects].join(" + ") };
     }
     // The game's own spell would win a shared name.
@@ -125,6 +129,7 @@ function spellsOf(
     `Custom spells to finish, since this caster's ${capitalized(skill)} has no counterpart`,
     namesOf(custom),
   );
+  notes.leftOut(`Effects that ${capitalized(skill)} cannot add`, closed);
   return { all, actions: [...chosen], custom: byName(custom, (spell) => spell.custom) };
 }
 
@@ -204,9 +209,13 @@ export function intoGenesys(runner: Runner, notes: Notes): CharacterDocument {
     powers: adept.custom,
     spells: known.custom,
   };
-  const spirits = caster.spirits.map(({ name }) => ({
-    name,
+  const spirits = caster.spirits.map(({ name, force, services }) => ({
+    name: `${name}, Force ${force}, ${count(services, "service")}`,
     favorite: { action: "spell", spell: "conjure", effects: ["summon-ally"], creature: name },
   }));
+  notes.converted(
+    "These rules have no Force or services, so a spirit is a favorite that calls it and has them in its name",
+    spirits.map(({ name }) => `“${name}”`),
+  );
   return { name: caster.name, sheet, favorites: favoritesOf([...known.all, ...adept.all, ...spirits], notes) };
 }

@@ -11,6 +11,7 @@ import type { Notes } from "../../notes.js";
 import { type Caster, casterOf, drainOf, isCombat, noteInitiation } from "../caster.js";
 import { type Ratings, rate } from "../ratings.js";
 import type { Runner, RunnerSpell } from "../read.js";
+import { servantsOf } from "../spirits.js";
 
 const skillBase = 9;
 
@@ -178,5 +179,8 @@ export function intoGurps(runner: Runner, notes: Notes): CharacterDocument {
     ...Object.entries(spellbook.favorites).map(([name, favorite]) => ({ name, favorite })),
     ...caster.spirits.map(({ name, force }) => ({ name, favorite: { action: "conjure", spirit, force } })),
   ];
-  return { name: caster.name, sheet, favorites: favoritesOf(named, notes) };
+  // A nature spirit would leave at dawn, and a shaman can hold only one.
+  const held = tradition === "shaman" ? "other" : spirit;
+  const spirits = servantsOf(caster, ({ force }) => ({ spirit: held, force }), notes);
+  return { name: caster.name, sheet, favorites: favoritesOf(named, notes), spirits };
 }
