@@ -96,7 +96,7 @@ export interface Advice {
   /** How many options are legal, and how many of those were left out for their chance of collapse. */
   readonly legal: number;
   readonly tooRisky: number;
-  /** False if only the simpler ones were tried: an adept's powers are too many, and some pools' odds too long. */
+  /** False if only the simpler ones were tried: a pack's effects can be too many, and some pools' odds too long. */
   readonly complete: boolean;
   /** What the casts until collapse take for granted. */
   readonly repeating?: string;
@@ -152,6 +152,10 @@ function withinCeiling(candidates: readonly Candidate[], ceiling: number | undef
     reject("This cast has no chance of collapse. That takes drain, and the caster's tracks or sheet.", "maxCollapse");
   }
   return candidates.filter(({ stakes: { collapse } }) => collapse !== undefined && isAtMost(collapse, ceiling));
+}
+
+function countOf(candidates: readonly Candidate[]): number {
+  return candidates.reduce((sum, { variant }) => sum + (variant.standsFor ?? 1), 0);
 }
 
 function unusedBy(candidates: readonly Candidate[], given: Input, subject: Subject): Unused[] {
@@ -210,9 +214,9 @@ export function* adviseInSteps(ruleset: RuleSet, input: unknown, state?: Campaig
     cost: advisor.terms(subject.action).cost,
     stakes,
     goals: gauges.map(({ goal }) => goal),
-    legal: legal.length,
+    legal: countOf(legal),
     complete: complete && !tried.some((one) => one instanceof LeylineError && one.code === "bad-value"),
-    tooRisky: legal.length - allowed.length,
+    tooRisky: countOf(legal) - countOf(allowed),
     ...(stakes.some(({ id }) => id === "castsUntilCollapse") && { repeating: advisor.repeating }),
     unused: unusedBy(legal, given, subject),
   };

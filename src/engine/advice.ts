@@ -34,6 +34,8 @@ export interface Variant {
   readonly assumes?: Input;
   /** How many it takes of something scarce besides its cost, such as fate points. */
   readonly spends?: number;
+  /** How many options come to the same as this one and are not tried, itself included. */
+  readonly standsFor?: number;
   /** Breaks ties, term by term, and the lower comes first. */
   readonly size: readonly number[];
 }

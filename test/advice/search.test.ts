@@ -184,15 +184,43 @@ test("a ceiling leaves out what is likelier to drop the caster", () => {
   expect(advice.tooRisky).toBeGreaterThan(0);
 });
 
+describe("an adept's powers", () => {
+  const adept = { spell: "augment", skill: "qi", characteristic: 3, ranks: 2, top: 5000 };
+  const { adeptPowers, spells } = rules("genesys");
+  const powers = [
+    ...adeptPowers,
+    ...spells.find(({ id }) => id === "augment").effects.filter(({ id }) => id !== "haste"),
+  ];
+
+  test("are searched up to the highest difficulty, and each is offered alone", () => {
+    const { options, complete } = advise("genesys", adept);
+    expect(complete).toBe(true);
+    expect(new Set(options.map(({ stakes }) => stakes.cost))).toEqual(new Set(upTo(5)));
+    expect(options.map(({ input }) => input.effects)).toEqual(
+      expect.arrayContaining(adeptPowers.map(({ id }) => [id])),
+    );
+  });
+
+  test("give all the odds that brute force finds, and as many legal lists", () => {
+    const { top, ...cast } = { ...adept, implement: "wand", implementEffects: ["berserk"] };
+    const kept = ["improved-reflexes"];
+    const found = effectLists(powers, 3).flatMap((list) => {
+      const spare = list.filter((id) => id !== "berserk").length - (list.includes("illusion") ? 2 : 0);
+      if (spare > 1) return [];
+      return unlessRefused(() => odds("genesys", { ...cast, effects: [...kept, ...list] }).odds.success) ?? [];
+    });
+    const { options, legal } = advise("genesys", { ...cast, top, effects: kept });
+    expect(legal).toBe(found.length);
+    expect(options.length).toBeLessThan(legal);
+    expect(new Set(options.map(({ value }) => value))).toEqual(new Set(found));
+  });
+});
+
 test("a search past the limit keeps to the shorter lists, and says so", () => {
-  const adept = { spell: "augment", skill: "qi", characteristic: 3, ranks: 2 };
-  const { options, complete } = advise("genesys", { ...adept, top: 5000 });
-  const pairs = rules("genesys").adeptPowers.flatMap(({ id }, index, all) =>
-    all.slice(index).map((other) => [id, other.id].sort()),
-  );
-  const legal = pairs.filter((effects) => unlessRefused(() => odds("genesys", { ...adept, effects })));
-  expect(complete).toBe(false);
-  expect(options.map(({ input }) => input.effects.join())).toEqual(expect.arrayContaining(legal.map(String)));
+  const tricks = upTo(40).map((index) => [`Trick ${index}`, { spells: ["utility"], cost: 1, says: "It glitters." }]);
+  const packs = [{ name: "Tricks", ruleset: "genesys", effects: Object.fromEntries(tricks) }];
+  const advice = advise("genesys", { spell: "utility", skill: "arcana", characteristic: 3, ranks: 2, packs });
+  expect(advice).toMatchObject({ complete: false, legal: 1 + 40 + (40 * 39) / 2 });
 }, 60_000);
 
 test("options whose odds are refused as too long are left out, and the advice says so", () => {

@@ -7,6 +7,7 @@ import type { Casting } from "../casting/plan.js";
 import type { Effect } from "../content/effect.js";
 import { formidable } from "../dice/faces.js";
 import { rules } from "../rules.js";
+import { augment } from "../spells/augment.js";
 
 type AnyAsked = Pick<Asked, "input" | "prepare">;
 
@@ -18,6 +19,8 @@ interface Ware {
   readonly most: number;
   /** The copies that the input already has. */
   readonly kept: number;
+  /** Wares of one kind can be swapped for each other with no change in the odds, or in what is legal. */
+  readonly kind: string;
 }
 
 /** Refusals that no other effect can mend. */
@@ -39,17 +42,27 @@ function priced(asked: AnyAsked, effects: readonly unknown[]): { casting: Castin
   return { casting: castingOf(prepared) as Casting, difficulty: difficultyOf(prepared) };
 }
 
+/** Whether a power bears on the cast by its price alone. */
+function isPlain({ id, spends, repeats, requires, excludes }: Effect, table: readonly Effect[]): boolean {
+  const isNamed = table.some((other) => other.requires === id || other.excludes?.includes(id));
+  return !(spends?.length || repeats || requires || excludes?.length || isNamed);
+}
+
 function waresFor(asked: AnyAsked, bare: ReturnType<typeof priced>, { picks }: Casting): Ware[] {
   const { spell, adept, packs } = bare.casting;
-  return effectTable(spell, adept ? "qi" : undefined, packs).flatMap((effect): Ware[] => {
+  const table = effectTable(spell, adept ? "qi" : undefined, packs);
+  return table.flatMap((effect): Ware[] => {
     const alone = asked.prepare({ effects: [effect.id] });
-    if (alone instanceof LeylineError && closed.includes(alone.rule ?? "")) return [];
+    const refusal = alone instanceof LeylineError ? (alone.rule ?? alone.code) : "";
+    if (closed.includes(refusal)) return [];
     const { casting, difficulty } = priced(asked, [effect.id]);
     const further = casting.picks.find((pick) => pick.effect.id === effect.id)?.cost ?? effect.cost;
     // An implement can make the first copy cheaper than its price.
     const first = Math.min(further, difficulty - bare.difficulty);
     const kept = picks.find((pick) => pick.effect.id === effect.id)?.copies ?? 0;
-    return [{ effect, first, further, kept, most: effect.repeats ? formidable : 1 }];
+    const swaps = adept && spell.id === augment.id && kept === 0 && isPlain(effect, table);
+    const kind = swaps ? `${first} ${further} ${refusal}` : effect.id;
+    return [{ effect, first, further, kept, kind, most: effect.repeats ? formidable : 1 }];
   });
 }
 
@@ -69,6 +82,22 @@ function* grown({ places, cost }: Basket, wares: readonly Ware[], room: number):
   }
 }
 
+/**
+ * An adept's powers make tens of thousands of lists. Each power is tried alone, and a longer list takes the first few of
+ * each kind and stands for every other choice of as many. This is how many lists that is, or 0 if another stands for it.
+ */
+function listsLike({ places }: Basket, kin: readonly (readonly number[])[]): number {
+  if (places.length === 1) return 1;
+  let lists = 1;
+  for (const place of new Set(places)) {
+    const alike = kin[place] as readonly number[];
+    const rank = alike.indexOf(place);
+    if (rank > 0 && !places.includes(alike[rank - 1] as number)) return 0;
+    lists = (lists * (alike.length - rank)) / (rank + 1);
+  }
+  return lists;
+}
+
 function labelOf(effects: readonly Effect[]): string {
   const copies = (effect: Effect): number => effects.filter((other) => other === effect).length;
   const names = [...new Set(effects)].map((one) => (copies(one) > 1 ? `${one.name} ×${copies(one)}` : one.name));
@@ -84,12 +113,20 @@ export function* effectSets(asked: AnyAsked): Generator<Variant> {
   const wares = waresFor(asked, bare, (given ? priced(asked, given) : bare).casting).sort((a, b) => a.first - b.first);
   const own = wares.flatMap(({ effect, kept }) => new Array<Effect>(kept).fill(effect));
   const cost = sum(wares.map(({ first, further, kept }) => (kept === 0 ? 0 : first + further * (kept - 1))));
+  const kin = wares.map(({ kind }) => wares.flatMap((other, place) => (other.kind === kind ? [place] : [])));
   // The list grows as it is walked.
   const baskets: Basket[] = [{ places: [], cost }];
   for (const basket of baskets) {
+    const standsFor = listsLike(basket, kin);
+    if (standsFor === 0) continue;
     const added = basket.places.map((place) => (wares[place] as Ware).effect);
     const effects = [...own, ...added].sort((a, b) => (a.id < b.id ? -1 : Number(a.id > b.id)));
-    yield { label: labelOf(effects), pick: { effects: effects.map(({ id }) => id) }, size: [effects.length] };
+    yield {
+      label: labelOf(effects),
+      pick: { effects: effects.map(({ id }) => id) },
+      size: [effects.length],
+      standsFor,
+    };
     baskets.push(...grown(basket, wares, formidable - bare.difficulty));
   }
 }
