@@ -173,6 +173,16 @@ describe("compare", () => {
     }
   });
 
+  test("a Cortex guard drops at the stress that is assumed, which at d12+ is as a campaign has it", () => {
+    const dropping = (cortex) =>
+      compare({ cortex }).games.find(({ ruleset }) => ruleset === "cortex").jobs.guard.success;
+    const { streetMage } = gameOf("cortex").advisor;
+    const assumed = parseFields(streetMage.assumptions, {});
+    const { takeOut } = stakes("cortex", streetMage.jobs(assumed).guard.command, stageJob(gameOf("cortex"), assumed));
+    expect(dropping({ guardStress: "d12+" })).toBeCloseTo(takeOut, 12);
+    expect(dropping({})).toBeGreaterThan(dropping({ guardStress: "d10" }));
+  });
+
   test("an assumption changes its own game alone, and a wrong one is refused by name", () => {
     const [before, after] = [compare(), compare({ GURPS: { "guard-ht": 25 } })].map(({ games }) => games);
     expect(after[1].jobs.guard.success).toBeLessThan(before[1].jobs.guard.success);
