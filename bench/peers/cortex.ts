@@ -29,24 +29,34 @@ function withDie(tally: number, rolled: number): number {
     next = (next << dieBits) | Math.max(held, moved);
     moved = Math.min(held, moved);
   }
-  const third = showing(next >> dieBits, Math.max(faceOf(next >> dieBits), Math.min(faceOf(next), faceOf(moved))));
-  const fourth = showing(next, Math.max(faceOf(next), faceOf(moved)));
-  return ((((next >> (2 * dieBits)) << dieBits) | third) << dieBits) | fourth;
+  const [a, b, c, d] = [next >> (3 * dieBits), next >> (2 * dieBits), next >> dieBits, next];
+  if (sizeOf(d) === 0) return next;
+  const third = Math.max(faceOf(c), Math.min(faceOf(d), faceOf(moved)));
+  const fourth = Math.max(faceOf(d), faceOf(moved));
+  // A face too low for the policy ever to pick is raised as far as that holds, so that more tallies merge.
+  const second = Math.max(faceOf(b), Math.min(third, fourth));
+  const first = Math.max(faceOf(a), Math.min(second, Math.max(third, fourth)));
+  return (
+    (showing(a, first) << (3 * dieBits)) |
+    (showing(b, second) << (2 * dieBits)) |
+    (showing(c, third) << dieBits) |
+    showing(d, fourth)
+  );
 }
 
-/** Calls `visit` for each total that a tally offers, with the sizes of the two largest dice that it leaves. */
-function forEachTotal(tally: number, visit: (total: number, effect: number, spare: number) => void): void {
+/** A total under the sizes of the two largest dice that it leaves, so that the policy prefers the greater of two. */
+function offer(first: number, second: number, effect: number, spare: number): number {
+  return (sizeOf(effect) << 8) | (sizeOf(spare) << 5) | (faceOf(first) + faceOf(second));
+}
+
+/** The most preferred comes first. */
+function offersOf(tally: number): number[] {
   const [a, b, c, d] = [tally >> (3 * dieBits), tally >> (2 * dieBits), tally >> dieBits, tally];
-  const offer = (first: number, second: number, larger: number, smaller: number): void =>
-    visit(faceOf(first) + faceOf(second), sizeOf(larger), sizeOf(smaller));
-  offer(a, b, c, d);
-  if (sizeOf(c) === 0) return;
-  offer(a, c, b, d);
-  offer(b, c, a, d);
-  if (sizeOf(d) === 0) return;
-  offer(a, d, b, c);
-  offer(b, d, a, c);
-  offer(c, d, a, b);
+  if (sizeOf(c) === 0) return [offer(a, b, c, d)];
+  if (sizeOf(d) === 0) return [offer(b, c, a, d), offer(a, c, b, d), offer(a, b, c, d)];
+  const [one, other] = [offer(b, c, a, d), offer(a, d, b, c)];
+  const [high, low] = [Math.max(one, other), Math.min(one, other)];
+  return [offer(c, d, a, b), offer(b, d, a, c), high, low, offer(a, c, b, d), offer(a, b, c, d)];
 }
 
 /** The chance that the best two dice of a pool, hitches aside, come to less than each total. */
@@ -63,20 +73,15 @@ export function cortexByPeer(pool: readonly number[], difficulty: readonly numbe
   // Rolling the small dice first keeps the tallies few for longest.
   const dice = pool.toSorted((a, b) => a - b).map((sides) => Die.d(sides).interpret((face) => (sides - 2) * 8 + face));
   const below = chancesBelow(difficulty);
-  // A pair of spare dice is at `effect * 8 + spare`, so the policy prefers the later of two.
+  // A pair of spare dice is at `effect * 8 + spare`.
   const wins = new Float64Array(48);
-  const totals = new Uint8Array(48);
   const losses = new Float64Array(2);
   for (const [tally, chance] of Die.pool(withDie, 0, dice).outcomes) {
-    totals.fill(0);
-    forEachTotal(tally, (total, effect, spare) => {
-      totals[effect * 8 + spare] = Math.max(total, totals[effect * 8 + spare] as number);
-    });
     let best = 0;
-    for (let pair = totals.length - 1; pair >= 0; pair--) {
-      const total = totals[pair] as number;
+    for (const offered of offersOf(tally)) {
+      const total = offered & 31;
       if (total <= best) continue;
-      wins[pair] += chance * ((below[total] as number) - (below[best] as number));
+      wins[offered >> 5] += chance * ((below[total] as number) - (below[best] as number));
       best = total;
     }
     // A loser with any die to spare can cancel the Drain.
