@@ -10,6 +10,11 @@ export default defineConfig({
   external: (id, importer, isResolved) => importer !== undefined && !isResolved && !id.startsWith(".") && id !== "zod",
   output: {
     dir: "dist/bin",
+    // What every command needs is one file, which Node reads fastest as plain ASCII with nothing to skip. The entry
+    // stays out of it: it awaits the lazy parts, which would in turn wait for it.
+    codeSplitting: { groups: [{ name: "start", tags: ["$initial"], test: (id) => !id.endsWith("main.js") }] },
+    charset: "ascii",
+    comments: false,
     footer: ({ moduleIds }) => (moduleIds.some((id) => /node_modules.zod/.test(id)) ? zodNotice : ""),
   },
 });
