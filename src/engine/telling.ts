@@ -22,9 +22,11 @@ export function about<T extends Sentence>(
   otherwise?: Tellable,
 ): T extends string ? Tellable : T;
 export function about(parties: Party | readonly Party[], what: Sentence, otherwise?: Tellable): Tellable {
-  const marked = typeof what === "string" ? { text: what } : what;
-  const ids = [parties].flat().map((party) => (typeof party === "string" ? party : party.id));
-  return { ...marked, told: [{ about: ids, text: marked.text }, ...(otherwise?.told ?? [])] };
+  const listed: readonly Party[] = Array.isArray(parties) ? parties : [parties];
+  const ids = listed.map((party) => (typeof party === "string" ? party : party.id));
+  const told = [{ about: ids, text: textIn(what) }, ...(otherwise?.told ?? [])];
+  // Node is several times slower to add a key to a spread, and every line of every odds call comes through here.
+  return typeof what === "string" ? { text: what, told } : Object.assign({}, what, { told });
 }
 
 /** Marks a line or a sentence that gives away no secret at all. */

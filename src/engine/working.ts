@@ -56,7 +56,7 @@ export function sumLine(rule: Rule, label: string, modifiers: readonly Modifier[
   );
   const parts =
     counted.length === 1 ? terms : [...terms, ...(counted.length > 0 ? ["="] : []), numeral(total(counted))];
-  return { ...line(rule, `${label}: ${parts.join(" ")}`), modifiers: counted };
+  return Object.assign(line(rule, `${label}: ${parts.join(" ")}`), { modifiers: counted });
 }
 
 /** A number with a true minus sign. */

@@ -30,10 +30,8 @@ export function readAttack(
   bonus: readonly Modifier[],
   context: Context,
 ): Attack {
-  const rated = grants.flatMap((grant) =>
-    grant.kind === "quality" ? [[grant.quality, grant.amount ?? 0] as const] : [],
-  );
-  const qualities: Strike["qualities"] = Object.fromEntries(rated);
+  const qualities: { -readonly [Id in keyof Strike["qualities"]]: number } = {};
+  for (const grant of grants) if (grant.kind === "quality") qualities[grant.quality] = grant.amount ?? 0;
   const { characteristic } = input;
   const rule = textOf(input.spell);
   return {

@@ -30,11 +30,15 @@ export const dice: Readonly<Record<DieName, Die<Symbols>>> = {
 };
 
 export function diceBy(amountOf: (name: DieName) => number): DiceCounts {
-  return Object.fromEntries(dieNames.map((name) => [name, amountOf(name)])) as DiceCounts;
+  const counts: Partial<Record<DieName, number>> = {};
+  for (const name of dieNames) counts[name] = amountOf(name);
+  return counts as DiceCounts;
 }
 
 export function diceIn(counts: DiceCounts): Die<Symbols>[] {
-  return dieNames.flatMap((name) => copies(counts[name], dice[name]));
+  const pool: Die<Symbols>[] = [];
+  for (const name of dieNames) pool.push(...copies(counts[name], dice[name]));
+  return pool;
 }
 
 /** The dice in their color letters. */

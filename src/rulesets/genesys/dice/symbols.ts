@@ -31,7 +31,9 @@ export function countSymbols(amount: number, symbol: SymbolName): string {
 }
 
 export function symbolsBy(amountOf: (symbol: SymbolName) => number): Symbols {
-  return Object.fromEntries(symbolNames.map((symbol) => [symbol, amountOf(symbol)])) as Symbols;
+  const symbols: Partial<Record<SymbolName, number>> = {};
+  for (const symbol of symbolNames) symbols[symbol] = amountOf(symbol);
+  return symbols as Symbols;
 }
 
 export function symbolsIn(text: string): Symbols {
