@@ -118,7 +118,7 @@ function attempt(
   ruleset: RuleSet,
   state: CampaignState,
   command: unknown,
-  { unasked, ...terms }: Pick<Terms, "answers" | "random" | "forOdds"> & { readonly unasked?: Unasked },
+  { unasked, ...terms }: Pick<Terms, "answers" | "random" | "forOdds" | "tag"> & { readonly unasked?: Unasked },
 ): Attempt {
   const { offer, given } = expand(ruleset, state, command);
   const { action, fields } = offer.move;
@@ -155,7 +155,7 @@ export function decide(
   state: CampaignState,
   command: unknown,
   answers: readonly Answer[],
-  rest: { readonly random?: Random; readonly unasked?: Unasked } = {},
+  rest: { readonly random?: Random; readonly unasked?: Unasked; readonly tag?: string } = {},
 ): Decided | Undecided {
   const { draft, given, report, script, stop } = attempt(ruleset, state, command, { answers, ...rest });
   const { outcome, spare, performed, read } = draft.minutes;

@@ -44,6 +44,8 @@ export interface Terms {
   /** Answers a question that need not stop the command. */
   settle?(pending: Pending): Answer | undefined;
   readonly forOdds?: boolean;
+  /** Ends the ids of the characters that the command adds. */
+  readonly tag?: string;
 }
 
 /** What deciding a command has produced so far. */
@@ -131,7 +133,7 @@ export function openDraft(ruleset: RuleSet, before: CampaignState, terms: Terms)
   const draft: Draft = {
     ...viewOf(state),
     ...context,
-    ...rosterOf(ruleset, state, () => draft),
+    ...rosterOf(ruleset, state, () => draft, terms.tag),
     ruleset,
     state,
     minutes,

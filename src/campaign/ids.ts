@@ -21,6 +21,11 @@ export function freeId(name: string, taken: readonly string[]): string {
   return id;
 }
 
+/** As `slugOf`, with a short `tag` at the end however long the name is. */
+export function taggedSlug(name: string, tag: string): string {
+  return slugOf(`${[...slugOf(name)].slice(0, longestId - tag.length - 1).join("")} ${tag}`);
+}
+
 /** Every string inside plain JSON. */
 export function wordsIn(data: unknown): string[] {
   if (typeof data === "string") return [data];
@@ -28,11 +33,11 @@ export function wordsIn(data: unknown): string[] {
 }
 
 /** As `freeId`, but also avoids the id of someone who has left while a spell, a spirit or the scene still names them. */
-export function freeCharacterId(name: string, { characters, effects, scene }: CampaignState): string {
+export function freeCharacterId(name: string, { characters, effects, scene }: CampaignState, tag?: string): string {
   const kept = [
     Object.values(effects).map(({ data }) => data),
     Object.values(characters).map(({ status }) => status),
     scene,
   ];
-  return freeId(name, [...Object.keys(characters), ...wordsIn(kept)]);
+  return freeId(tag ? taggedSlug(name, tag) : name, [...Object.keys(characters), ...wordsIn(kept)]);
 }

@@ -14,7 +14,7 @@ type Roster = Pick<
 > & { addCharacter(character: Parameters<Game["addCharacter"]>[0], id?: string): Character };
 
 /** How characters and effects come and go. `game` is the whole that the rule set's hooks are given. */
-export function rosterOf(ruleset: RuleSet, state: CampaignState, game: () => Game): Roster {
+export function rosterOf(ruleset: RuleSet, state: CampaignState, game: () => Game, tag?: string): Roster {
   const rules: CampaignRules = ruleset.campaign;
   const { clock } = state;
   const isPresent = (character: Character): boolean => own(state.characters, character.id) === character;
@@ -48,7 +48,7 @@ export function rosterOf(ruleset: RuleSet, state: CampaignState, game: () => Gam
   return {
     endEffect,
     liftEffect,
-    addCharacter({ name, sheet, status }, id = freeCharacterId(name, state)): Character {
+    addCharacter({ name, sheet, status }, id = freeCharacterId(name, state, tag)): Character {
       const schemas = schemasOf(ruleset);
       const character = orderedCopy<Character>({
         id,

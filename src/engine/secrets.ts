@@ -24,6 +24,8 @@ export interface Secrets<S extends Shapes = Shapes> {
   };
   /** Whom a spirit serves. It is open if they are, and their player plays it. */
   masterOf?(view: View<S>, character: Character<S>): Character<S> | undefined;
+  /** Whether an effect is a lasting consequence, which its owner's player cannot drop. */
+  isBinding?(effect: Effect<S>): boolean;
   /** Typical numbers for a character of the GM's, from nothing but what anyone could see of them. */
   standIn(character: Character<S>): Omit<NewCharacter<S>, "name">;
   scene(view: View<S>, isOpen: IsOpen): Partial<Scene<S>>;

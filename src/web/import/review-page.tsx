@@ -71,14 +71,16 @@ function Spirits({ review, onChange }: ProposalProps): ReactNode {
 }
 
 function Proposal({ review, onChange }: ProposalProps): ReactNode {
-  const { ruleset, state, rights } = useTable();
+  const { ruleset, state, rights, idTag } = useTable();
   const { begin } = useCommands();
   const [, navigate] = useLocation();
   const [, pickActor] = useActor();
   const { imported, name, sheet, spirits, replaces = false } = review;
   const { character } = imported;
-  const namesake = rights.plays(slugOf(name)) ? own(state.characters, slugOf(name)) : undefined;
-  const id = replaces && namesake ? namesake.id : freeCharacterId(name, state);
+  const namesake = Object.values(state.characters).find(
+    (one) => rights.plays(one.id) && [one.id, slugOf(one.name)].includes(slugOf(name)),
+  );
+  const id = replaces && namesake ? namesake.id : freeCharacterId(name, state, idTag);
   const command = useMemo(
     () => ({ action: "load-character", document: { ...character, id, name, sheet, spirits } }),
     [character, id, name, sheet, spirits],

@@ -167,7 +167,7 @@ function aimAt(campaign: string, action: string, actor: string | undefined, targ
 
 /** A new character starts as the sample's one of their kind, so there is no empty form to face. They may be the target of `action`. */
 export function NewSheetPage({ kind, action }: { kind: string; action?: string }): ReactNode {
-  const { name: campaign, ruleset, state } = useTable();
+  const { name: campaign, ruleset, state, idTag } = useTable();
   const [, navigate] = useLocation();
   const [actor, pickActor] = useActor();
   const { kinds, sample } = ruleset.campaign;
@@ -175,7 +175,7 @@ export function NewSheetPage({ kind, action }: { kind: string; action?: string }
   const model = sample.characters.find(({ sheet }) => sheet.kind === kind);
   if (!own(kinds, kind)) return <Redirect to="/table" replace />;
   const start = { name: `New ${inWords(kind).toLowerCase()}`, sheet: { kind, ...model?.sheet } };
-  const id = freeCharacterId(draft?.name ?? start.name, state);
+  const id = freeCharacterId(draft?.name ?? start.name, state, idTag);
   return (
     <Editor
       title={start.name}
