@@ -62,3 +62,19 @@ export function askCounter(
       return askDefense(game, magician, `Leave it to ${instead}`, "the higher skill", isBetter);
     });
 }
+
+/** Whether a number that was typed stands in for the targets' defense. A player needs the word of whoever plays them. */
+export function waivesDefense(game: FateGame, actor: FateCharacter, targets: readonly FateCharacter[]): boolean {
+  const player = playerOf(game, actor);
+  const options = [
+    { id: "accept", label: "Let it stand, with no roll to defend", value: true },
+    { id: "defend", label: "Roll to defend", value: false },
+  ];
+  return targets
+    .filter((target) => player !== undefined && playerOf(game, target) !== player)
+    .filter((target, index, all) => all.findIndex((one) => playerOf(game, one) === playerOf(game, target)) === index)
+    .every(({ id, name }) => {
+      const label = `${actor.name} gives a set number in place of ${name}'s defense`;
+      return game.ask(choose({ id: "set-defense", by: id, label, options: () => options }));
+    });
+}

@@ -42,6 +42,7 @@ export const attemptChoices = {
 
 export const opposedChoices = {
   ...attemptChoices,
+  "set-defense": "At a shared table, whether a player's set number replaces a target's defense: accept or defend.",
   "opponent-invoke": "As for invoke, when the opponent answers with invokes of their own.",
   "opponent-invoked": "The aspect for each of the opponent's invokes, in order.",
 };

@@ -29,7 +29,7 @@ export const secrets: Secrets<Fate> = {
   ],
   choices: [
     ...["invoke", "invoked", "absorb"].flatMap((choice) => [choice, `opponent-${choice}`]),
-    ...["defense", "style", "stage-up", "replace"],
+    ...["defense", "set-defense", "style", "stage-up", "replace"],
   ],
   guesses: { sheet: ["defense", "armor", "force"] },
   masterOf,

@@ -5,11 +5,12 @@ import { assense as assenseAction } from "../../assense.js";
 import { check as checkAction } from "../../check.js";
 import { ordinaryIntent } from "../../ordinary.js";
 import { advantageFields, aspectInput, keepGains, usualIntent } from "../advantages.js";
+import { waivesDefense } from "../counters.js";
 import { remindOfPlane, requireMagician, requireReach } from "../planes.js";
 import { againstField, attemptFields, defenseSkill, opponentReroll, opposedChoices, pay, roll } from "../rolling.js";
 import { type Fate, type FateGame, nameField, shapes } from "../shapes.js";
 import { mundaneSkillsFor, suggestOpposed } from "../suggestions.js";
-import { defenseOf, isMagical, needRating, skillName } from "../traits.js";
+import { defenseOf, isMagical, needRating, sideOf, skillName } from "../traits.js";
 
 export const assensingSkill = "Investigate";
 
@@ -27,7 +28,8 @@ function rollOrdinary(game: FateGame, request: Request<Fate, typeof fields>, ski
   const { input } = request;
   const actor = request.actor();
   const targets = request.targets().length > 0 ? [request.target()] : [];
-  const { difficulty } = input;
+  const foes = targets.filter((target) => sideOf(game, target) !== sideOf(game, actor));
+  const difficulty = input.difficulty !== undefined && waivesDefense(game, actor, foes) ? input.difficulty : undefined;
   const intent = input.intent?.id ?? usualIntent(input.aspect, false);
   const aspect = intent === "create-advantage" ? input.aspect : undefined;
   const character = difficulty === undefined ? targets.find((target) => target !== actor) : undefined;

@@ -11,7 +11,7 @@ import { spell as action } from "../../spell.js";
 import { strikeFields } from "../../strike-input.js";
 import { advantageFields, aspectInput, keepGains, usualIntent } from "../advantages.js";
 import { giveBoost } from "../aspects.js";
-import { agreesToOppose, askCounter, namedCounter } from "../counters.js";
+import { agreesToOppose, askCounter, namedCounter, waivesDefense } from "../counters.js";
 import { takeHit, trackField } from "../harm.js";
 import { isVeiled, playerOf } from "../knowledge.js";
 import {
@@ -92,7 +92,8 @@ function resistanceTo(
   const isWilling = (target: FateCharacter): boolean =>
     target === caster || (intent !== "attack" && sideOf(game, target) === sideOf(game, caster));
   const others = targets.filter((target) => !isWilling(target));
-  if (difficulty !== undefined || others.length === 0) return { supplied: { difficulty } };
+  if (others.length === 0 || (difficulty !== undefined && waivesDefense(game, caster, others)))
+    return { supplied: { difficulty } };
   const [first] = others;
   const isCasting = intent === "defend" && first && traditionOf(first);
   if (isCasting && (!playerOf(game, first) || agreesToOppose(game, caster, first))) return counteredBy(first);

@@ -10,6 +10,7 @@ import { offerStaging } from "../../staging.js";
 import { strike as action } from "../../strike.js";
 import { attackSkill, type Means, strikeFields } from "../../strike-input.js";
 import { giveBoost } from "../aspects.js";
+import { waivesDefense } from "../counters.js";
 import { hitCauses, inflict, plainName, takeHit, trackField } from "../harm.js";
 import { findsEmptyBody, isAstral, passiveBody, requireInConflict, requireMagician, requireReach } from "../planes.js";
 import {
@@ -130,7 +131,7 @@ export const strike = defineMove(shapes, {
   run(game, request): void {
     const { input } = request;
     const [actor, victim] = [request.actor(), request.target()];
-    const { shifts, track } = input;
+    const { track } = input;
     const means = input.with?.id ?? usualMeans(actor, input.skill);
     if (input.skill && isMagical(input.skill)) reject(`${input.skill} can drain, so attack with a spell.`, "skill");
     if (means === "spell") requireMagician(game, actor, "cast");
@@ -147,10 +148,10 @@ export const strike = defineMove(shapes, {
       game.refuse(hitRules.closeCombat, `${actor.name} has no stunt for Fight against a spirit, and so rolls Will.`);
     }
     const killingHands = canKill && sameName(skill, "fight");
+    const isSet = (input.shifts ?? input.difficulty) !== undefined && waivesDefense(game, actor, [victim]);
+    const { shifts, difficulty: set } = isSet ? input : { shifts: undefined, difficulty: undefined };
     const isRolled = shifts === undefined;
-    const difficulty = isRolled
-      ? (input.difficulty ?? (findsEmptyBody(actor, victim) ? passiveBody(game) : undefined))
-      : undefined;
+    const difficulty = isRolled ? (set ?? (findsEmptyBody(actor, victim) ? passiveBody(game) : undefined)) : undefined;
     const opponent =
       isRolled && difficulty === undefined
         ? { character: victim, skill: defenseSkill(victim, track, input.against) }
