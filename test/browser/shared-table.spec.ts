@@ -30,6 +30,8 @@ test("a GM and two players play a defended Manabolt on an insecure origin, throu
   await expectAccessible(gm);
 
   await gm.getByLabel("Wait for my dice").click();
+  await goTo(gm, "Cast");
+  await expect(gm.getByLabel("Who acts")).toHaveValue("rival");
   await goTo(gm, "Table");
 
   await button(ana.getByRole("group", { name: "Spell Defense by" }), /^Old Moss/).click();

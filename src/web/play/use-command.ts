@@ -14,11 +14,17 @@ export function favoritesFor(actor: Character | undefined, action: string): [nam
 
 /** Who this device plays: the one last picked, or else the likeliest caster. */
 export function useActor(): [Character | undefined, (id: string) => void] {
-  const { name, state, rights } = useTable();
-  const [picked = "mage", pick] = useDraft<string>(`${name}/actor`);
+  const { name, state, rights, local } = useTable();
+  const [picked, pick] = useDraft<string>(`${name}/actor`);
   const all = Object.values(state.characters).filter(({ id }) => rights.plays(id));
+  // The GM of a shared table starts on one of their own.
+  const usual = all.filter(({ player }) => local || !rights.isGm || player === undefined);
   const actor =
-    all.find(({ id }) => id === picked) ?? all.find(({ favorites }) => Object.keys(favorites).length > 0) ?? all[0];
+    all.find(({ id }) => id === picked) ??
+    usual.find(({ id }) => id === "mage") ??
+    usual.find(({ favorites }) => Object.keys(favorites).length > 0) ??
+    usual[0] ??
+    all[0];
   return [actor, pick];
 }
 

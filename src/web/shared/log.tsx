@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { LogItem } from "../../table/shared/protocol.js";
+import { recentEntries } from "../../table/shared/updates.js";
 import { LogEntry } from "../pages/log-entry.js";
 import { messageOf, Problem } from "../ui/notice.js";
 import { useSeated } from "./context.js";
@@ -18,6 +19,8 @@ export function SharedLog({ recentOnly }: { recentOnly?: boolean }): ReactNode {
   const items = joined(known, sight.log);
   if (!recentOnly && items.at(-1) !== known.at(-1)) setKnown(items);
   const oldest = items[0]?.id;
+
+  const mayHaveEarlier = items.length >= recentEntries && oldest !== first && items[0]?.gm?.position !== 1;
 
   async function readEarlier(): Promise<void> {
     const response = await connection.call(`/log?before=${encodeURIComponent(oldest ?? "")}`);
@@ -46,7 +49,7 @@ export function SharedLog({ recentOnly }: { recentOnly?: boolean }): ReactNode {
         </LogEntry>
       ))}
       {problem && <Problem>{problem}</Problem>}
-      {!recentOnly && oldest !== first && items[0]?.gm?.position !== 1 && (
+      {!recentOnly && mayHaveEarlier && (
         <button type="button" onClick={() => readEarlier().catch((error) => setProblem(messageOf(error)))}>
           Show earlier entries
         </button>

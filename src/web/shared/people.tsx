@@ -129,16 +129,19 @@ function PersonCard({ person }: { person: Person }): ReactNode {
 
 export function PeoplePage(): ReactNode {
   const { sight } = useSeated();
+  const isGm = sight.you.role === "gm";
   return (
-    <main className="page">
+    <main className={isGm ? "page wide inviting" : "page"}>
       <PageHeading title="People" />
-      {sight.you.role === "gm" && <Invitations />}
-      <h2>At the table</h2>
-      <ul className="cards">
-        {sight.people.map((person) => (
-          <PersonCard key={person.id} person={person} />
-        ))}
-      </ul>
+      {isGm && <Invitations />}
+      <section className="stack">
+        <h2>At the table</h2>
+        <ul className="cards">
+          {sight.people.map((person) => (
+            <PersonCard key={person.id} person={person} />
+          ))}
+        </ul>
+      </section>
     </main>
   );
 }

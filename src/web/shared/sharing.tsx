@@ -8,8 +8,8 @@ import { Select } from "../ui/inputs.js";
 import { nameAt, useShared } from "./context.js";
 
 const showings = [
-  { id: "hidden", name: "Nothing: hidden" },
-  { id: "usual", name: "The name alone" },
+  { id: "hidden", name: "Nothing" },
+  { id: "usual", name: "Name only" },
   { id: "open", name: "Everything" },
 ] as const;
 
