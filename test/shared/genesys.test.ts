@@ -184,7 +184,7 @@ test("a player runs an ally that they call, but no other summon, and copies no s
   const call = { as: "shaman", spell: "conjure" };
   await play("ben", "spell", { ...call, creature: "Rat", effects: ["summon-ally"] }, { check: "s" });
   await play("ben", "spell", { ...call, creature: "Wolf" }, { check: "s" });
-  const { rat, wolf } = ben.sight.state.characters;
+  const { "rat-ben": rat, "wolf-ben": wolf } = ben.sight.state.characters;
   expect([rat.player, wolf.player, wolf.sheet.kind]).toEqual(["ben", undefined, "rival"]);
   await expect(ben.begin("spell", { ...call, at: ["gangers"], effects: ["summon-ally"] })).rejects.toThrow(
     /has to show/,

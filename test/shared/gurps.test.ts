@@ -31,7 +31,8 @@ async function pass(table, ...steps) {
   }
 }
 
-const addHiddenMage = ({ gm }) => gm.begin("add-character", { name: "Zyxw", at: "rival" }, { blind: true });
+const addHiddenMage = ({ gm }) =>
+  gm.begin("add-character", { name: "Zyxw", at: "rival" }, { blind: true, id: "aaaa0000" });
 const conjured = (table, as, input = {}) =>
   table.run({ action: "conjure", as, spirit: "watcher", force: 2, ...input }, { dice: { cast: "3", drain: "3" } });
 
@@ -87,7 +88,7 @@ describe("Spell Defense across people", () => {
       await pass(table, ["ana", "cast", 16], ...steps, ["ana", "drain", 6]);
       return [table.gm.last.outcome[0], told(table.ana.last), table.ana.sight.state];
     };
-    const [stopped, ...seen] = await ending(["gm", "defend", "only-zyxw"], ["gm", "defense", 5]);
+    const [stopped, ...seen] = await ending(["gm", "defend", "only-zyxw-aaaa"], ["gm", "defense", 5]);
     const [resisted, ...same] = await ending(
       ["gm", "defend", "only-rival"],
       ["gm", "defense", 10],

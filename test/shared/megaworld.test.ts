@@ -162,7 +162,7 @@ describe("items and objects", () => {
     expect(effectsOf(ana)).toMatchObject([{ name: "Slow Time", on: ["guard"] }]);
     await ben.begin("spell", { as: "enchanter", spell: "animate-object", object: "Broom", keepUp: true }, typed);
     await ben.answer("roll", "5,5,5,5,1");
-    expect(ben.sight.state.characters.broom).toMatchObject({ player: "ben", sheet: { intellect: 2 } });
+    expect(ben.sight.state.characters["broom-ben"]).toMatchObject({ player: "ben", sheet: { intellect: 2 } });
   });
 });
 

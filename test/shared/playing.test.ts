@@ -36,7 +36,7 @@ describe("a cast at a table", () => {
     await gm.begin("next-turn", { at: "briar" });
     expect([ben.cast.asking.question.id, gm.cast.waitsFor, ana.cast.asking]).toEqual(["nerve", "ben", undefined]);
     await gm.answer("nerve", 1);
-    expect(ben.sight.state.characters.briar.condition).toBe("out");
+    expect(ben.sight.state.characters["briar-ben"].condition).toBe("out");
   });
 
   test("rolls at once for someone who does not want to be asked", async () => {
@@ -66,7 +66,7 @@ describe("a cast at a table", () => {
     await ana.answer("charm", 8);
     await Promise.all([edit("guard", "scorches=1"), ben.begin("edit-character", { at: "briar", edits: ["knack=3"] })]);
     await ana.answer("sparks", 2);
-    const { guard, briar } = gm.sight.state.characters;
+    const { guard, "briar-ben": briar } = gm.sight.state.characters;
     expect([guard.status.scorches, briar.sheet.knack]).toEqual([3, 3]);
   });
 
@@ -123,7 +123,7 @@ describe("undo at a table", () => {
     await raise(ben, "briar", 2);
     await gm.begin("edit-character", { at: "guard", edits: ["ward=4"] }, { blind: true });
     await ana.undo();
-    const { mage, briar, guard } = gm.sight.state.characters;
+    const { mage, "briar-ben": briar, guard } = gm.sight.state.characters;
     expect([mage.sheet.knack, briar.sheet.knack, guard.sheet.ward]).toEqual([2, 2, 4]);
     expect([ben.last.title, ana.sight.undo]).toEqual(["Undo: Edit character → Nettle", null]);
     expect(await (await campaigns.import("copy", await gm.export())).state()).toEqual(gm.sight.state);

@@ -10,6 +10,7 @@ import { LeylineError, orRefusal, reject } from "../../engine/errors.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import type { CampaignState } from "../../engine/state.js";
 import { type FallenDice, withRollsOf } from "../fallen.js";
+import { tagOf } from "./newcomers.js";
 import { checkTypedOver } from "./permissions.js";
 import type { Seat } from "./protocol.js";
 
@@ -68,7 +69,8 @@ export function advance(stage: Stage, from: Underway, finisher?: Seat): Advanced
     if (!isLeftToTable && (pending.kind === "choose" || rollsByHand)) return undefined;
     return autoAnswer(pending, stage.random, pending.kind === "roll" ? from.fallen[pending.roll.id] : undefined);
   }
-  const step = decide(stage.ruleset, stage.state, from.command, from.answers, { unasked });
+  const tag = tagOf(from.sender, from.blind, from.id);
+  const step = decide(stage.ruleset, stage.state, from.command, from.answers, { unasked, tag });
   if (from.sender.role !== "gm") checkTypedOver(step.script);
   const answers = answersIn(step.working);
   if (step.status === "waiting" && !answersSchema.safeParse(answers).success)

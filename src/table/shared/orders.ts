@@ -10,6 +10,7 @@ import { reversal } from "../commit.js";
 import { withRollsOf } from "../fallen.js";
 import { entryAt } from "../head.js";
 import { type Advanced, advance, answererOf, cutTo, mayCancel, stepBack, type Underway } from "./casts.js";
+import { tagOf } from "./newcomers.js";
 import { diceKey, keptNow, withCanceled, withKept, withoutSeat, withSeatEdited } from "./notebook.js";
 import { forbid, playersCommand } from "./permissions.js";
 import type { Order, OrderOf, Seat } from "./protocol.js";
@@ -49,7 +50,7 @@ async function begin(session: Session, seat: Seat, order: OrderOf<"begin">): Pro
   const command =
     seat.role === "gm"
       ? gmCommand(session, order.command)
-      : playersCommand(ruleset, { state: stage.state, known }, seat, order.command);
+      : playersCommand(ruleset, { state: stage.state, known }, seat, order.command, tagOf(seat, blind, id));
   const fallen = own(keptNow(notebook, stage.state), diceKey(command))?.fallen ?? {};
   const cast: Underway = { id, sender: seat, command, typed, blind, answers: [], fallen, ask: "", given: [] };
   const advanced = advanceFor(session, seat, cast, () => advance(stage, cast));

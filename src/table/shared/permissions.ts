@@ -1,6 +1,7 @@
-import { playerOf } from "../../campaign/control.js";
+import { isBinding, playerOf } from "../../campaign/control.js";
 import { decide, type Script } from "../../campaign/decide.js";
 import { own } from "../../campaign/events.js";
+import { slugOf, taggedSlug } from "../../campaign/ids.js";
 import { replacedBy } from "../../campaign/moves/characters.js";
 import type { Offer } from "../../campaign/moves/index.js";
 import { type Command, expand, findCharacter } from "../../campaign/request.js";
@@ -9,6 +10,7 @@ import { LeylineError, need, orRefusal } from "../../engine/errors.js";
 import { asRecord } from "../../engine/input.js";
 import { findNamed } from "../../engine/names.js";
 import type { RuleSet } from "../../engine/ruleset.js";
+import { entryIn, keyIn } from "../../engine/sheet-fields.js";
 import type { CampaignState } from "../../engine/state.js";
 import type { Order, Seat } from "./protocol.js";
 
@@ -58,6 +60,15 @@ function subjectsOf(state: CampaignState, offer: Offer, command: Command): (stri
   return [replacedBy(viewOf(state), asRecord(command.document, "The sheet"))?.id ?? []].flat();
 }
 
+/** A player's sheet, under a tagged id unless it is about somebody whom they know of. */
+function taggedDocument(known: CampaignState, given: unknown, tag: string): Readonly<Record<string, unknown>> {
+  const document = asRecord(given, "The sheet");
+  const id = String(entryIn(document, "id") ?? "").trim() || String(entryIn(document, "name") ?? "");
+  if (replacedBy(viewOf(known), { id })) return document;
+  const isTagged = slugOf(id).split("-").includes(tag, 1);
+  return { ...document, [keyIn(document, "id") ?? "id"]: isTagged ? id : taggedSlug(id, tag) };
+}
+
 /**
  * A player's command, once it is found to be theirs to give. Its names are looked up in `known`, the table as the
  * players know it, so that a hidden character is refused just as one that does not exist.
@@ -67,10 +78,12 @@ export function playersCommand(
   { state, known }: { readonly state: CampaignState; readonly known: CampaignState },
   seat: Seat,
   sent: Command,
+  tag = "",
 ): Command {
   const { offer, given } = expand(ruleset, known, sent);
   if (!isPlayersMove(ruleset, offer)) forbid(`${offer.move.name} is for the GM.`);
-  const { override, switches = [], ...input } = given;
+  // A favorite that named another would be filled in a second time, past these checks.
+  const { override, switches = [], favorite: _, ...input } = given;
   if (override || [switches].flat().length > 0) forbid("Only the GM can override a rule or set a switch.");
   const effects = Object.values(known.effects);
   const command: Command = {
@@ -79,9 +92,13 @@ export function playersCommand(
     as: given.as === undefined ? undefined : findCharacter(known, String(given.as), "as").id,
     at: [given.at ?? []].flat().map((typed) => findCharacter(known, String(typed), "at").id),
     ...(offer.id === "end-effect" && { effect: findNamed("effect", effects, given.effect, "effect").id }),
+    ...(offer.id === "load-character" && { document: taggedDocument(known, given.document, tag) }),
   };
   if (subjectsOf(state, offer, command).some((id) => playerOf(ruleset, state, id) !== seat.id)) {
     forbid("You can do that for your own characters alone.");
+  }
+  if (offer.id === "end-effect" && isBinding(ruleset, state, String(command.effect))) {
+    forbid("That runs its course, unless the GM ends it.");
   }
   const rehearsal = orRefusal(() => decide(ruleset, known, command, []));
   if (rehearsal instanceof LeylineError && rehearsal.code === "unknown-name") throw rehearsal;

@@ -3,9 +3,11 @@ import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } fr
 import { Link, Redirect, Route } from "wouter";
 import { own } from "../../campaign/events.js";
 import { summarize } from "../../campaign/summary.js";
+import { newId } from "../../dice/random.js";
 import { findNamed } from "../../engine/names.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import { rulesets } from "../../rulesets/index.js";
+import { tagOf } from "../../table/shared/newcomers.js";
 import type { Sight } from "../../table/shared/protocol.js";
 import { type Guessed, withGuesses } from "../play/guesses.js";
 import { type GameScreen, screenOf } from "../screen.js";
@@ -20,7 +22,8 @@ import { PickCharacter } from "./pick-character.js";
 import { draftsName, forgetSeat, type SavedSeat, savedSeat } from "./seats.js";
 import { useSharedFlow } from "./use-shared-flow.js";
 
-function useTableOf(id: string, { state: told, you: { id: seat, role } }: Sight, screen: GameScreen): Table {
+function useTableOf(id: string, { state: told, you }: Sight, screen: GameScreen, blind: boolean): Table {
+  const { id: seat, role } = you;
   const name = draftsName(id);
   const [guessed] = useDraft<Guessed>(`${name}/guesses`);
   return useMemo(() => {
@@ -31,8 +34,9 @@ function useTableOf(id: string, { state: told, you: { id: seat, role } }: Sight,
       knows: (character) => own(told.characters, character)?.shown === "open",
     };
     const state = guessed && role !== "gm" ? withGuesses(ruleset, told, guessed) : told;
-    return { name, ruleset, screen, state, rights: role === "gm" ? allRights : guest, ...summarize(ruleset, state) };
-  }, [name, told, seat, role, screen, guessed]);
+    const rights = role === "gm" ? allRights : guest;
+    return { name, ruleset, screen, state, rights, idTag: tagOf(you, blind, newId()), ...summarize(ruleset, state) };
+  }, [name, told, you, seat, role, screen, guessed, blind]);
 }
 
 interface SeatedProps {
@@ -44,9 +48,9 @@ interface SeatedProps {
 }
 
 function Seated({ id, connection, link, sight, screen }: SeatedProps): ReactNode {
-  const table = useTableOf(id, sight, screen);
+  const [blind = false, setBlind] = useDraft<boolean>(`${draftsName(id)}/blind`);
+  const table = useTableOf(id, sight, screen, blind);
   const { isGm, plays } = table.rights;
-  const [blind = false, setBlind] = useDraft<boolean>(`${table.name}/blind`);
   const flow = useSharedFlow(table, connection, sight, isGm && blind);
   const connected = sight.people.filter((person) => person.connected).length;
   const status = <LinkStatus link={link} connection={connection} />;

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { effectReach } from "../../campaign/captions.js";
+import { isBinding } from "../../campaign/control.js";
 import { own } from "../../campaign/events.js";
 import type { CharacterSummary, EffectSummary } from "../../campaign/summary.js";
 import { CharacterSharing, EffectShowing } from "../shared/sharing.js";
@@ -9,7 +10,7 @@ import { Gauges } from "../ui/gauges.js";
 import { useCommands, useTable } from "./context.js";
 
 export function Effects({ effects }: { effects: readonly EffectSummary[] }): ReactNode {
-  const { state, rights } = useTable();
+  const { ruleset, state, rights } = useTable();
   const { begin } = useCommands();
   if (effects.length === 0) return null;
   return (
@@ -22,7 +23,7 @@ export function Effects({ effects }: { effects: readonly EffectSummary[] }): Rea
             <small>{[effect.does, `Lasts ${effect.lasts}`].filter(Boolean).join(" · ")}</small>
           </span>
           {rights.isGm && <EffectShowing id={effect.id} />}
-          {rights.plays(effect.owner) && (
+          {(rights.isGm || (rights.plays(effect.owner) && !isBinding(ruleset, state, effect.id))) && (
             <button
               type="button"
               className="quiet"

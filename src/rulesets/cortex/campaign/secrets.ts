@@ -51,6 +51,7 @@ export const secrets: Secrets<Cortex> = {
   openDifficulties: ["opposition"],
   guesses: { sheet: ["pool"], status: ["stress"] },
   masterOf: conjurerOf,
+  isBinding: ({ data }) => data?.kind === "aura",
   // One pool serves for a magician and a spirit as well, so the stand-in does not tell which it is.
   standIn: () => ({ sheet: { kind: "extra", pool: "d8,2d6" } }),
   scene: ({ scene }) => ({ place: scene.place }),

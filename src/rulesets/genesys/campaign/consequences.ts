@@ -133,7 +133,7 @@ export function startLasting(
       (grant.kind === "dice" && grant.only === "for-this-signature") ||
       (grant.kind === "trait" && (grant.trait === "signature-known" || grant.trait === "cannot-approach")),
   );
-  // Whoever owns an effect may end it, so nobody owns what befalls the roller.
+  // What befalls the roller is not of their making.
   const befalls = isMishap(source) || (lasting.on === "target" && on.includes(parties.actor));
   const common = {
     name: nameOf(source),

@@ -80,6 +80,7 @@ export const secrets: Secrets<Shapes> = {
   choices: ["spend", "recipient", "concentrate", "react", "turned", "cheat", "cure"],
   guesses: { sheet: ["soak", "meleeDefense", "rangedDefense", "adversary"], scene: ["background"] },
   masterOf,
+  isBinding: ({ data }) => data?.kind === "mark" && data.source !== "counterspell",
   standIn: ({ sheet: { silhouette } }) => ({
     sheet: {
       kind: "rival",
