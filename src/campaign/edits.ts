@@ -84,6 +84,9 @@ function edited(field: Field, current: unknown, edit: Edit, depth: number): unkn
   const holder = new Map(Object.entries(isRecord(current) ? current : {}));
   const [key, inner] = child(field, Object.fromEntries(holder), typed, edit);
   const value = edited(inner, holder.get(key), edit, depth + 1);
+  if (value === undefined && field.control.kind === "dictionary" && !holder.has(key)) {
+    reject(`There is no ${quote(typed)} to remove. To add it, give it a value.`, edit.path.join("."));
+  }
   if (value === undefined) holder.delete(key);
   else holder.set(key, value);
   return Object.fromEntries(holder);

@@ -27,7 +27,7 @@ const longestEntry = 16_000_000;
 const piece = 65_536;
 
 function badFile(problem: string): LeylineError {
-  return new LeylineError("bad-file", `${problem} Nothing was imported.`);
+  return new LeylineError("bad-file", `${problem.replace(/\.?$/, ".")} Nothing was imported.`);
 }
 
 /** Streams an export, so that memory stays flat. It hands over each entry, and returns the other top-level values. */

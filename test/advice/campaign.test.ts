@@ -192,3 +192,8 @@ describe("compare", () => {
     expect(() => compare({ gurps: { force: 99 } })).toThrow(/gurps\.force.*99/);
   });
 });
+
+test("advice on a spell that the caster has not learned says so", async () => {
+  const state = await (await tableWith("gurps")).campaign.state();
+  expect(() => advise("gurps", { as: "mage", at: "guard", spell: "hellblast" }, state)).toThrow("has not learned");
+});

@@ -264,6 +264,12 @@ describe("a character", () => {
     await expect(table.edit("guard", "ward+=1")).rejects.toThrow("This is blank");
   });
 
+  test("cannot lose an entry that they do not have", async () => {
+    await expect(table.edit("mage", "herbs.Sage=")).rejects.toThrow('There is no "Sage" to remove');
+    await table.edit("mage", "herbs.rue=");
+    expect((await table.character("mage")).sheet.herbs).toEqual({});
+  });
+
   test("is not replaced by a namesake's sheet that has no id", async () => {
     const document = { name: "Guard", sheet: { kind: "witch" } };
     await expect(table.play("load-character", { document })).rejects.toThrow('Add "id: guard"');

@@ -27,7 +27,8 @@ const foci = { focusOn: "focus", powerFocusOn: "power focus" };
 /** Each way to put the caster's foci on the rolls. A focus is there if the rules read where it goes. */
 function placements({ input, seat, prepare }: Asked<Gurps>): Input[] {
   const probe = prepare({ force: input.force ?? 1, focusOn: "cast", powerFocusOn: "drain", override: true });
-  if (probe instanceof LeylineError) throw probe;
+  // The options themselves are then refused, in words that no override has changed.
+  if (probe instanceof LeylineError) return [{}];
   // A power focus that has had its test this turn is still read, as it still raises Magic.
   const isSpent = seat !== undefined && seat.view.clock.round > 0 && !freePowerFocus(seat.view, seat.actor);
   return Object.keys(foci)
