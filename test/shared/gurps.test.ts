@@ -242,3 +242,13 @@ test("none of the GM's secrets reaches a player", { timeout: 60_000 }, async () 
   expect(leaks(await table.sent(), ...secrets)).toEqual([]);
   expect(ana.sight.log.map(told).join()).toContain("− 1 something unseen");
 });
+
+test("a spirit that a player brings along is theirs only while it serves", async () => {
+  const { ben, edit } = await sharedTable(gurps);
+  const spirits = { Wisp: { services: 2, sheet: { kind: "spirit", spirit: "watcher", force: 2 } } };
+  await ben.begin("load-character", { document: { name: "Rook", sheet: { kind: "mage" }, spirits } });
+  const wisp = () => Object.values(ben.sight.state.characters).find(({ name }) => name === "Wisp");
+  expect(wisp().player).toBe("ben");
+  await edit(wisp().id, "master=rival");
+  expect(wisp().player).toBeUndefined();
+});

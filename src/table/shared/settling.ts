@@ -5,6 +5,7 @@ import type { Entry, Told } from "../../campaign/entry.js";
 import { eventsBetween, orderedCopy, own } from "../../campaign/events.js";
 import { Hearing, playersState } from "../../campaign/redaction.js";
 import { type Command, findCharacter } from "../../campaign/request.js";
+import { viewOf } from "../../campaign/view.js";
 import { changesOf } from "../../campaign/wording.js";
 import { once } from "../../engine/input.js";
 import { findNamed } from "../../engine/names.js";
@@ -29,7 +30,7 @@ export function changesSeen({ ruleset, state }: Stage, after: CampaignState): st
 
 /** What a blind command adds is hidden, and a character that a player adds is theirs. */
 function withNewcomers(
-  { state: before }: Stage,
+  { ruleset, state: before }: Stage,
   { blind, sender }: Underway,
   { action, state }: Decided,
 ): CampaignState {
@@ -37,8 +38,10 @@ function withNewcomers(
   const characters = Object.values(after.characters).filter(({ id }) => !own(before.characters, id));
   const effects = Object.values(after.effects).filter(({ id }) => !own(before.effects, id));
   if (blind) for (const added of [...characters, ...effects]) added.shown = "hidden";
-  if (sender.role === "player" && action.endsWith("-character"))
-    for (const added of characters) added.player = sender.id;
+  const { masterOf } = ruleset.campaign.secrets ?? {};
+  const brought = sender.role === "player" && action.endsWith("-character") ? characters : [];
+  // A spirit that comes along is theirs only for as long as it serves.
+  for (const added of brought) if (!masterOf?.(viewOf(after), added)) added.player = sender.id;
   return orderedCopy(after);
 }
 

@@ -2,11 +2,10 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { clockText, sceneNotes } from "../../campaign/captions.js";
 import { useShared } from "../shared/context.js";
-import { LoadSheet } from "../sheet/sheet-files.js";
+import { AddCharacter } from "../sheet/add-character.js";
 import { CharacterCard, Effects } from "../table/character-card.js";
 import { useCommands, useTable } from "../table/context.js";
 import { TurnStrip } from "../table/turn-strip.js";
-import { inWords } from "../ui/chips.js";
 import { PageHeading } from "../ui/heading.js";
 
 /** The clock, and everyone at once. */
@@ -51,15 +50,7 @@ export function OverviewPage(): ReactNode {
             <CharacterCard key={character.id} character={character} />
           ))}
       </ul>
-      {sight?.you.role !== "spectator" && (
-        <>
-          <h2>Add a character</h2>
-          <div className="chips">
-            {Object.keys(ruleset.campaign.kinds).map((kind) => link(`/new/${kind}`, inWords(kind)))}
-          </div>
-          <LoadSheet />
-        </>
-      )}
+      {sight?.you.role !== "spectator" && <AddCharacter />}
     </main>
   );
 }

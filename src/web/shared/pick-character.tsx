@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Link } from "wouter";
+import { AddCharacter } from "../sheet/add-character.js";
 import { useTable } from "../table/context.js";
 import { PageHeading } from "../ui/heading.js";
 import { useSeated } from "./context.js";
@@ -14,7 +14,11 @@ export function PickCharacter(): ReactNode {
   return (
     <main className="page">
       <PageHeading title={`Welcome, ${sight.you.name}`} />
-      <p>{free.length > 0 ? "Pick your character." : "You are in. The GM will give you a character."}</p>
+      <p>
+        {free.length > 0
+          ? "Pick your character."
+          : "You are in. The GM can give you a character, or you can add your own."}
+      </p>
       {free.map(({ id, name }) => (
         <button
           type="button"
@@ -25,9 +29,7 @@ export function PickCharacter(): ReactNode {
           Play {name}
         </button>
       ))}
-      <Link className="button" href="/table">
-        Or add one of your own
-      </Link>
+      <AddCharacter />
     </main>
   );
 }
