@@ -70,7 +70,7 @@ export function LoadSheet(): ReactNode {
       )}
       <DropZone
         label="Or load a sheet from a file"
-        help="Pick or drop a character from Chummer5, GURPS Character Sheet or Foundry VTT, or a sheet saved as YAML."
+        help="Pick or drop a sheet saved as YAML. The Shadowrun games also take Chummer5 files, GURPS takes GCS, and Genesys takes Foundry VTT."
         onFile={load}
       />
     </div>
