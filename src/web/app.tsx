@@ -3,16 +3,16 @@ import { lazy, type ReactNode, Suspense, useLayoutEffect } from "react";
 import { Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
 import { Home } from "./home/home.js";
-import { TakeSeat } from "./shared/take-seat.js";
+import { TakeSeat } from "./seat/take-seat.js";
 import { useDraft } from "./storage.js";
 import { CrashGuard } from "./ui/crash-guard.js";
 
 const ComparePage = lazy(() => import("./advice/compare-page.js"));
 const SweepPage = lazy(() => import("./advice/sweep-page.js"));
 const LocalTable = lazy(() => import("./table/local-table.js"));
-const SharedTable = lazy(() => import("./shared/shared-table.js"));
-const HostPage = lazy(() => import("./shared/host.js"));
-const JoinPage = lazy(() => import("./shared/join.js"));
+const SharedTable = lazy(() => import("./seat/shared-table.js"));
+const HostPage = lazy(() => import("./seat/host.js"));
+const JoinPage = lazy(() => import("./seat/join.js"));
 
 export function App(): ReactNode {
   const [theme] = useDraft<string>("theme");

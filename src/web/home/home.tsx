@@ -2,7 +2,7 @@ import { ChevronRight } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { games } from "../games.js";
-import { savedSeats } from "../shared/seats.js";
+import { savedSeats } from "../seat/seats.js";
 import { store } from "../storage.js";
 import { Disclosure } from "../ui/disclosure.js";
 import { messageOf, Problem } from "../ui/notice.js";

@@ -3,7 +3,7 @@ import { memo, type ReactNode, useCallback, useEffect, useState } from "react";
 import type { Entry } from "../../campaign/entry.js";
 import { changesOf } from "../../campaign/wording.js";
 import { recentEntries } from "../../table/shared/updates.js";
-import { SharedLog } from "../shared/log.js";
+import { SharedLog } from "../seat/log.js";
 import { type Table, useTable } from "../table/context.js";
 import { PageHeading } from "../ui/heading.js";
 import { LogEntry } from "./log-entry.js";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { clockText, sceneNotes } from "../../campaign/captions.js";
-import { useShared } from "../shared/context.js";
+import { useShared } from "../seat/context.js";
 import { AddCharacter } from "../sheet/add-character.js";
 import { CharacterCard, Effects } from "../table/character-card.js";
 import { useCommands, useTable } from "../table/context.js";

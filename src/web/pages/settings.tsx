@@ -2,7 +2,7 @@ import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
 import type { Campaign } from "../../table/campaign.js";
 import { downloadExport } from "../files.js";
-import { TableKeeping } from "../shared/keeping.js";
+import { TableKeeping } from "../seat/keeping.js";
 import { withBlanks } from "../sheet/changes.js";
 import { deleteCampaign, useDraft } from "../storage.js";
 import { useCommands, useTable } from "../table/context.js";

@@ -4,7 +4,7 @@ import { effectReach } from "../../campaign/captions.js";
 import { isBinding } from "../../campaign/control.js";
 import { own } from "../../campaign/events.js";
 import type { CharacterSummary, EffectSummary } from "../../campaign/summary.js";
-import { CharacterSharing, EffectShowing } from "../shared/sharing.js";
+import { CharacterSharing, EffectShowing } from "../seat/sharing.js";
 import { inWords } from "../ui/chips.js";
 import { Gauges } from "../ui/gauges.js";
 import { useCommands, useTable } from "./context.js";
