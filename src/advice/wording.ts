@@ -17,7 +17,7 @@ interface Ranking {
 
 /** The goal's figure and then the other stakes, each under its label. */
 function figuresOf({ goal, stakes }: Ranking, one: { value?: number; stakes: Stakes }): [string, string][] {
-  const others = stakes.filter(({ id }) => id !== goal.id);
+  const others = stakes.filter(({ id, label }) => id !== goal.id && label !== goal.label);
   return [
     [goal.label, figureOf(goal, one.value)],
     ...others.map((stake): [string, string] => [stake.label, figureOf(stake, one.stakes[stake.id])]),

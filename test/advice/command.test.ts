@@ -52,3 +52,8 @@ test.each([
   expect([status, stdout]).toEqual([2, ""]);
   expect(stderr).toMatch(message);
 });
+
+test("a goal that is also a stake gets one column", async () => {
+  const { stdout } = await leyline(`advise ${powerBolt} --max-force 3 --goal damage`);
+  expect(stdout).toMatch(/│ Option +│ Damage +│ Success +│ Drain +│/);
+});
