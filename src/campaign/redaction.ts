@@ -169,7 +169,7 @@ export class Hearing {
   }
 
   working(): WorkingEntry[] {
-    const { openRolls = [], openDifficulties = [], choices = [] } = this.ruleset.campaign.secrets ?? {};
+    const { openDifficulties = [], choices = [] } = this.ruleset.campaign.secrets ?? {};
     return this.script.working.flatMap((entry): WorkingEntry[] => {
       if (entry.kind === "note") {
         const { rule, basis, tone } = entry;
@@ -187,8 +187,7 @@ export class Hearing {
         return isHeard ? [{ ...shared, kind: "choice", picked: this.masked(entry.picked), options: [] }] : [];
       }
       const parties = by === "gm" && openDifficulties.includes(id) ? ["caster", "target"] : [by];
-      const isHeard = this.areOpen(parties) || (openRolls.includes(id) && !this.actorIsHidden && !this.isHidden(by));
-      return isHeard ? [{ ...shared, kind: "roll", dice: entry.dice, faces: entry.faces }] : [];
+      return this.areOpen(parties) ? [{ ...shared, kind: "roll", dice: entry.dice, faces: entry.faces }] : [];
     });
   }
 

@@ -10,8 +10,6 @@ export interface Secrets<S extends Shapes = Shapes> {
   readonly moves: readonly string[];
   /** The choices that are put to players. Their labels, options and details hold no secret. */
   readonly choices: readonly string[];
-  /** The rolls whose dice everyone sees, whoever makes them. */
-  readonly openRolls?: readonly string[];
   /** The GM's own rolls whose dice everyone sees, as long as whoever acts and all whom it is aimed at are open. */
   readonly openDifficulties?: readonly string[];
   /** Whether the players miss that one of the GM's aims at them, until some roll or marked text tells of it. */
