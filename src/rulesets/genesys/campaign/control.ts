@@ -1,9 +1,10 @@
 // Who plays and who knows a character at a shared table. Away from one, nobody is played or known.
 import { ofKind } from "../../../engine/game.js";
+import { seatingBy } from "../../../engine/seating.js";
 import { effectParty } from "../../../engine/telling.js";
 import { hasTrait } from "../grants.js";
 import { conjure } from "../spells/conjure.js";
-import type { ActiveEffect, Character, View } from "./shapes.js";
+import type { ActiveEffect, Character, Shapes, View } from "./shapes.js";
 
 /** Only a summon that was called as an ally has one. The GM runs any other. */
 export function masterOf(view: View, character: Character): Character | undefined {
@@ -19,10 +20,7 @@ export function isHidden(character: Character | undefined): boolean {
 }
 
 /** Whether the players know a character's numbers, and so hear of their rolls and choices. */
-export function isKnown(view: View, character: Character): boolean {
-  const isOpen = (one?: Character): boolean => !isHidden(one) && (one?.player !== undefined || one?.shown === "open");
-  return isOpen(character) || (!isHidden(character) && isOpen(masterOf(view, character)));
-}
+export const { isOpen: isKnown } = seatingBy<Shapes>(masterOf);
 
 /** Whether a choice of `chooser`'s would show the players numbers of `other`'s that they may not know. */
 export function isKeptFrom(view: View, chooser: Character, other: Character): boolean {
