@@ -39,7 +39,7 @@ export function addFromDocument(draft: Draft, document: unknown): void {
   }
 }
 
-function idIn(document: Readonly<Record<string, unknown>>): string {
+export function idIn(document: Readonly<Record<string, unknown>>): string {
   return String(entryIn(document, "id") ?? "").trim();
 }
 

@@ -2,7 +2,7 @@ import { isBinding, playerOf } from "../../campaign/control.js";
 import { decide, type Script } from "../../campaign/decide.js";
 import { own } from "../../campaign/events.js";
 import { slugOf, taggedSlug } from "../../campaign/ids.js";
-import { replacedBy } from "../../campaign/moves/characters.js";
+import { idIn, replacedBy } from "../../campaign/moves/characters.js";
 import type { Offer } from "../../campaign/moves/index.js";
 import { type Command, expand, findCharacter } from "../../campaign/request.js";
 import { viewOf } from "../../campaign/view.js";
@@ -63,7 +63,7 @@ function subjectsOf(state: CampaignState, offer: Offer, command: Command): (stri
 /** A player's sheet, under a tagged id unless it is about somebody whom they know of. */
 function taggedDocument(known: CampaignState, given: unknown, tag: string): Readonly<Record<string, unknown>> {
   const document = asRecord(given, "The sheet");
-  const id = String(entryIn(document, "id") ?? "").trim() || String(entryIn(document, "name") ?? "");
+  const id = idIn(document) || String(entryIn(document, "name") ?? "");
   if (replacedBy(viewOf(known), { id })) return document;
   const isTagged = slugOf(id).split("-").includes(tag, 1);
   return { ...document, [keyIn(document, "id") ?? "id"]: isTagged ? id : taggedSlug(id, tag) };

@@ -26,8 +26,6 @@ export class Session {
   readonly chronicle: Chronicle;
   readonly keeping: Keeping;
   notebook: Notebook;
-  /** The table as the players know it. */
-  known: CampaignState;
   waiting: readonly Waiting[] = [];
   recent: { readonly gm: readonly LogItem[]; readonly players: readonly LogItem[] } = { gm: [], players: [] };
   /** The id of the entry that the GM's undo would revert. */
@@ -41,7 +39,11 @@ export class Session {
     this.chronicle = chronicle;
     this.keeping = keeping;
     this.notebook = keeping.notebook;
-    this.known = knownOf(ruleset)(chronicle.state);
+  }
+
+  /** The table as the players know it. */
+  get known(): CampaignState {
+    return knownOf(this.ruleset)(this.chronicle.state);
   }
 
   get stage(): Stage {
@@ -128,7 +130,6 @@ export class Session {
   private async headMoved(): Promise<void> {
     const { name, log, head } = this.chronicle;
     const { position, stacks, id } = head.last;
-    this.known = knownOf(this.ruleset)(head.state);
     this.undo =
       stacks.undo === position ? id : stacks.undo === null ? null : (await entryAt(name, log, stacks.undo)).id;
   }

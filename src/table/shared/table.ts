@@ -51,22 +51,16 @@ export class SharedTable {
     });
   }
 
-  /** Resolves once the order's effect is stored for good. A refusal is in words that the seat may read. */
-  async order(seatId: string, order: Order): Promise<void> {
+  /** Resolves once the order's effect is stored for good. A refusal is in words that the seat may read, unless it is the disk's. */
+  order(seatId: string, order: Order): Promise<void> {
     const { session } = this;
-    try {
-      await this.inTurn(async () => {
-        const seat = this.seatOf(seatId);
-        checkOrder(seat, order);
-        if ("id" in order && (await session.chronicle.log.find(order.id))) return;
-        await carryOut(session, seat, order);
-        await session.resumeAll();
-      });
-    } catch (error) {
-      const isGms = this.seats.some(({ id, role }) => id === seatId && role === "gm");
-      if (isGms || !(error instanceof LeylineError) || !["storage", "damaged"].includes(error.code)) throw error;
-      throw new LeylineError(error.code, "The table could not be saved. Tell the GM.");
-    }
+    return this.inTurn(async () => {
+      const seat = this.seatOf(seatId);
+      checkOrder(seat, order);
+      if ("id" in order && (await session.chronicle.log.find(order.id))) return;
+      await carryOut(session, seat, order);
+      await session.resumeAll();
+    });
   }
 
   /** Takes in whatever the command line has added to the campaign. */
