@@ -4,6 +4,7 @@ import type { CharacterDocument } from "../engine/campaign-rules.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { chummer, isChummer } from "./chummer/index.js";
 import type { Runner } from "./chummer/read.js";
+import { stemOf } from "./file-name.js";
 import { fitEntries, fitName, fitSpirits } from "./fitting.js";
 import type { Format } from "./format.js";
 import { foundry, isFoundry } from "./foundry/index.js";
@@ -44,7 +45,7 @@ export function checkFile(fileName: string, bytes: number): void {
 
 function nameFrom(fileName: string, notes: Notes): string {
   notes.guessed("The character has no name, and takes the file's.");
-  return tidy((fileName.split(/[\\/]/).at(-1) ?? "").replace(/\.\w+$/, ""));
+  return tidy(stemOf(fileName));
 }
 
 function convert<Id extends string, Source, Read>(

@@ -3,6 +3,7 @@ import { checkPack } from "../engine/pack-check.js";
 import { type Pack, packLimits } from "../engine/packs.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { isRecord, keyIn } from "../engine/sheet-fields.js";
+import { stemOf } from "../importers/file-name.js";
 import { checkParts, checkSize, refuseFile } from "../importers/limits.js";
 import { plainText } from "../table/text.js";
 import { readSpellList } from "./spell-list.js";
@@ -24,8 +25,7 @@ interface Destination {
 }
 
 function nameFrom(fileName: string): string {
-  const stem = (fileName.split(/[\\/]/).at(-1) ?? "").replace(/\.\w+$/, "");
-  return stem.slice(0, packLimits.name).trim() || "Homebrew";
+  return stemOf(fileName).slice(0, packLimits.name).trim() || "Homebrew";
 }
 
 function packFileIn(text: string, { ruleset, fileName, name }: Destination): Pack | undefined {
