@@ -30,6 +30,8 @@ export interface Field<Value = unknown, Given = unknown> extends Described {
   readonly fallback?: unknown;
   /** Set for a repeatable field: the singular name of its flag, and how many it takes. */
   readonly repeats?: { readonly flag: string; readonly max: number };
+  /** Set where the value holds for one roll. No favorite keeps it, and a form clears it once the roll is made. */
+  readonly oneRoll?: true;
 }
 
 export type Fields = Readonly<Record<string, Field>>;
@@ -150,4 +152,9 @@ export function repeatable<Value, G>(
     .pipe(z.array(field.schema))
     .default([]);
   return { ...field, schema: schema as z.ZodType<Value[], G[] | undefined>, required: false, repeats };
+}
+
+/** Marks what is chosen for one roll and ends with it, such as a story point or a range. */
+export function forOneRoll<F extends Field>(field: F): F {
+  return { ...field, oneRoll: true };
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { parseInteger, quote, unknownName } from "../dice/typed.js";
 import { type ErrorCode, LeylineError, reject } from "./errors.js";
-import { type Field, type Fields, oneOf, repeatable, toggle, type Values, written } from "./fields.js";
+import { type Field, type Fields, forOneRoll, oneOf, repeatable, toggle, type Values, written } from "./fields.js";
 import { findNamed } from "./names.js";
 import type { Switch } from "./rule.js";
 import type { AnyAction, RuleSet } from "./ruleset.js";
@@ -59,8 +59,10 @@ export function commonFields(ruleset: RuleSet, { adjustable }: Adjustable): Fiel
   const switchField = oneOf({ label: "Switch", help: "Turns on a table switch.", options: ruleset.switches });
   return {
     switches: repeatable(switchField, { flag: "switch", max: 50 }),
-    ...(adjustable && { adjustments: repeatable(adjustmentField(adjustable), { flag: "adjust", max: 50 }) }),
-    override: toggle({ label: "Override", help: "Allows what a rule forbids, as the GM's call." }),
+    ...(adjustable && {
+      adjustments: forOneRoll(repeatable(adjustmentField(adjustable), { flag: "adjust", max: 50 })),
+    }),
+    override: forOneRoll(toggle({ label: "Override", help: "Allows what a rule forbids, as the GM's call." })),
   };
 }
 
