@@ -16,10 +16,11 @@ import { Disclosure } from "../ui/disclosure.js";
 import { FieldControls, fieldsWhere } from "../ui/field-control.js";
 import { PageHeading } from "../ui/heading.js";
 import { useSettled } from "../ui/use-settled.js";
+import { Favorites, SaveFavorite } from "./favorites.js";
 import { forecastOf } from "./forecast.js";
 import { Guesses } from "./guesses.js";
 import { Outlook } from "./outlook.js";
-import { ActionPicker, ActorPicker, Favorites, offersFor, SaveFavorite, Targets } from "./pickers.js";
+import { ActionPicker, ActorPicker, offersFor, Targets } from "./pickers.js";
 import { RollBar } from "./roll-bar.js";
 import { targetsOf, useActor, useCommand } from "./use-command.js";
 

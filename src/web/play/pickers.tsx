@@ -2,13 +2,11 @@ import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { own } from "../../campaign/events.js";
 import { type Offer, offersOf } from "../../campaign/moves/index.js";
-import type { Command } from "../../campaign/request.js";
 import { isPlayersMove } from "../../table/shared/permissions.js";
 import type { BuilderProps } from "../screen.js";
-import { type Table, useCommands, useTable } from "../table/context.js";
-import { Chip, Chips, toggled } from "../ui/chips.js";
-import { Adder } from "../ui/inputs.js";
-import { aimed, favoritesFor, targetsOf } from "./use-command.js";
+import { type Table, useTable } from "../table/context.js";
+import { Chip, toggled } from "../ui/chips.js";
+import { targetsOf } from "./use-command.js";
 
 /** These have pages of their own. */
 const elsewhere = [
@@ -61,37 +59,6 @@ export function ActorPicker({ id, onPick }: { id?: string; onPick(id: string): v
   );
 }
 
-export function Favorites({
-  command,
-  actor,
-  onPick,
-}: Pick<BuilderProps, "command" | "actor"> & { onPick(command: Command): void }): ReactNode {
-  const table = useTable();
-  const favorites = favoritesFor(actor, String(command.action));
-  if (favorites.length === 0) return null;
-  const inputOf = ({ action: _, as: __, at: ___, ...input }: Command): string =>
-    JSON.stringify(
-      Object.entries(input)
-        .filter(([, value]) => value !== undefined)
-        .sort(),
-    );
-  return (
-    <Chips label="Favorites" scroll>
-      {favorites.map(([name, favorite]) => (
-        <Chip
-          key={name}
-          pressed={inputOf(favorite) === inputOf(command)}
-          onPress={() =>
-            onPick(aimed(table, { ...favorite, action: command.action, as: command.as }, targetsOf(command)))
-          }
-        >
-          {name}
-        </Chip>
-      ))}
-    </Chips>
-  );
-}
-
 export function Targets({ offer, command, set }: { offer: Offer } & Pick<BuilderProps, "command" | "set">): ReactNode {
   const { characters, ruleset, state, rights } = useTable();
   const chosen = targetsOf(command);
@@ -136,11 +103,4 @@ export function Targets({ offer, command, set }: { offer: Offer } & Pick<Builder
       </div>
     </fieldset>
   );
-}
-
-export function SaveFavorite({ command }: Pick<BuilderProps, "command">): ReactNode {
-  const { begin } = useCommands();
-  const save = (name: string): Promise<boolean> =>
-    begin({ action: "edit-favorite", at: command.as, name, command: JSON.parse(JSON.stringify(command)) });
-  return <Adder label="Save as a favorite" placeholder="Its name" onAdd={save} />;
 }
