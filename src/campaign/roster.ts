@@ -89,6 +89,7 @@ export function rosterOf(ruleset: RuleSet, state: CampaignState, game: () => Gam
       if (character.condition === "active" || !isPresent(character)) return;
       character.condition = "active";
       game().report(about(character, `${character.name} ${why}.`, openly(`${character.name} is back in action.`)));
+      rules.onRevive?.(game(), character);
     },
     startEffect(spec): Effect {
       // At a shared table, a player's "armor-2" would tell of an enemy's "armor".

@@ -102,6 +102,8 @@ export interface CampaignRules<S extends Shapes = Shapes> {
   onEffectLift?(game: Game<S>, effect: Effect<S>, character: Character<S>): void;
   /** The character has just gone out or died, or is leaving the campaign. */
   onKnockOut?(game: Game<S>, character: Character<S>): void;
+  /** The character has just come round, or come back to life. */
+  onRevive?(game: Game<S>, character: Character<S>): void;
   onSceneEdit?(game: Game<S>, before: Scene<S>): void;
 }
 
