@@ -1,5 +1,5 @@
 import type { Moment } from "../engine/game.js";
-import type { Character, Effect, Expiry } from "../engine/state.js";
+import type { Character, Clock, Effect, Expiry } from "../engine/state.js";
 import type { Draft } from "./draft.js";
 
 const reasons: Readonly<Record<Moment["kind"], string>> = {
@@ -27,6 +27,11 @@ function reach(draft: Draft, moment: Moment): void {
     const ended = effect.ends.map((expiry) => tick(expiry, moment, draft.clock.seconds));
     if (ended.includes(true)) draft.endEffect(effect, reasons[moment.kind]);
   }
+}
+
+/** Names the turn that is running, the same for every viewer who knows whose it is. */
+export function turnOf({ session, scene, round, turn }: Clock): string {
+  return [session, scene, round, turn ?? ""].join("/");
 }
 
 export function startTurn(draft: Draft, character: Character): void {

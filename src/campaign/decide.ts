@@ -1,6 +1,6 @@
 import type { Answer, Pending } from "../dice/play.js";
 import type { Random } from "../dice/random.js";
-import type { Request } from "../engine/campaign-rules.js";
+import type { Move, Request } from "../engine/campaign-rules.js";
 import { type Report, unusedAnswers } from "../engine/cast.js";
 import { unusedOf } from "../engine/context.js";
 import { reject } from "../engine/errors.js";
@@ -9,7 +9,7 @@ import { parseTableCalls } from "../engine/input.js";
 import type { Prepared } from "../engine/prepare.js";
 import { tableRules } from "../engine/rule.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import type { CampaignState, Shapes } from "../engine/state.js";
+import type { CampaignState, Character, Shapes } from "../engine/state.js";
 import { type Sentence, textIn, unmarked } from "../engine/telling.js";
 import type { WorkingEntry } from "../engine/working.js";
 import { endTurn, startTurn } from "./clock.js";
@@ -55,19 +55,19 @@ export interface Undecided extends Report {
   readonly script: Script;
 }
 
+function checkAble(draft: Draft, { whileOut }: Move, { name, condition }: Character): void {
+  if (condition === "active" || (condition === "out" && whileOut)) return;
+  draft.refuse(tableRules.outOfAction, `${name} is ${condition === "out" ? "out of action" : "dead"} and cannot act.`);
+}
+
 function runMove(draft: Draft, { move }: Offer, request: Request<Shapes, Fields>, given: Command): void {
+  if (move.as && given.as !== undefined) checkAble(draft, move, request.actor());
   if (!move.takesTurn) {
     move.run(draft, request);
     return;
   }
   const actor = request.actor();
   const before = actor.condition;
-  if (before !== "active") {
-    draft.refuse(
-      tableRules.outOfAction,
-      `${actor.name} is ${before === "out" ? "out of action" : "dead"} and cannot act.`,
-    );
-  }
   const alone = draft.clock.round === 0;
   if (alone) startTurn(draft, actor);
   if (actor.condition === before) move.run(draft, request);

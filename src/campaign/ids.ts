@@ -1,6 +1,8 @@
-import type { CampaignState } from "../engine/state.js";
+import { cutTo, loosely } from "../dice/typed.js";
+import type { CampaignState, Character } from "../engine/state.js";
 
 const longestId = 50;
+export const longestName = 100;
 
 /** A name as something to type: "Old Crow" gives "old-crow". It is empty for a name without letters or digits. */
 export function slugOf(name: string): string {
@@ -9,8 +11,10 @@ export function slugOf(name: string): string {
       .normalize()
       .toLowerCase()
       .replace(/['’]/g, "")
+      // An emoji's own marks would be left behind, and show as nothing.
+      .replace(/[^\p{L}\p{M}\p{N}-]\p{M}+/gu, " ")
       .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  return [...words.join("-")].slice(0, longestId).join("").replace(/-$/, "");
+  return cutTo(longestId, words.join("-")).replace(/-$/, "");
 }
 
 /** The first id for `name` that `taken` lacks. It depends on nothing else, so an undone command leaves no gap. */
@@ -23,7 +27,17 @@ export function freeId(name: string, taken: readonly string[]): string {
 
 /** As `slugOf`, with a short `tag` at the end however long the name is. */
 export function taggedSlug(name: string, tag: string): string {
-  return slugOf(`${[...slugOf(name)].slice(0, longestId - tag.length - 1).join("")} ${tag}`);
+  return slugOf(`${cutTo(longestId - tag.length - 1, slugOf(name))} ${tag}`);
+}
+
+/** `wanted`, or else "Guard 2", so that no name can be taken for another's name or id. */
+export function freeName(wanted: string, others: readonly Pick<Character, "id" | "name">[]): string {
+  const names = new Set(others.map(({ name }) => loosely(name)));
+  const ids = new Set(others.map(({ id }) => id));
+  let name = cutTo(longestName, wanted).trim();
+  const stem = cutTo(longestName - 4, name.replace(/ \d{1,3}$/, "")).trim();
+  for (let number = 2; names.has(loosely(name)) || ids.has(name); number++) name = `${stem} ${number}`;
+  return name;
 }
 
 /** Every string inside plain JSON. */

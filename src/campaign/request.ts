@@ -1,4 +1,3 @@
-import { loosely, quote } from "../dice/typed.js";
 import type { Request } from "../engine/campaign-rules.js";
 import { watch } from "../engine/context.js";
 import { LeylineError, need, reject } from "../engine/errors.js";
@@ -19,17 +18,7 @@ export interface Command extends Readonly<Record<string, unknown>> {
 }
 
 export function findCharacter({ characters }: CampaignState, typed: string, field?: string): Character {
-  const all = Object.values(characters);
-  const tests: ((character: Character) => boolean)[] = [
-    ({ id }) => id === typed,
-    ({ name }) => name === typed,
-    ({ id }) => id === typed.toLowerCase(),
-    ({ id, name }) => [id, name].some((one) => loosely(one) === loosely(typed)),
-  ];
-  const [found, ...others] = tests.map((test) => all.filter(test)).find((matches) => matches.length > 0) ?? [];
-  if (others.length > 0)
-    reject(`${quote(typed)} could be any of: ${[found, ...others].map((one) => one?.id).join(", ")}.`, field);
-  return found ?? findNamed("character", all, typed, field);
+  return findNamed("character", Object.values(characters), typed, field);
 }
 
 /** A command with its favorite filled in, and the move that it asks for. */

@@ -5,8 +5,8 @@ import type { CampaignState, Character, Effect } from "../engine/state.js";
 import { about, aboutEffect, openly } from "../engine/telling.js";
 import { isOpen } from "./control.js";
 import { orderedCopy, own } from "./events.js";
-import { freeCharacterId, freeId } from "./ids.js";
-import { longestName, parseWith, schemasOf } from "./schemas.js";
+import { freeCharacterId, freeId, freeName } from "./ids.js";
+import { parseWith, schemasOf } from "./schemas.js";
 
 type Roster = Pick<
   Game,
@@ -50,9 +50,11 @@ export function rosterOf(ruleset: RuleSet, state: CampaignState, game: () => Gam
     liftEffect,
     addCharacter({ name, sheet, status }, id = freeCharacterId(name, state, tag)): Character {
       const schemas = schemasOf(ruleset);
+      // A "Guard 2" would tell the players of a hidden "Guard".
+      const others = Object.values(state.characters).filter(({ shown }) => shown !== "hidden");
       const character = orderedCopy<Character>({
         id,
-        name: name.slice(0, longestName).trim(),
+        name: freeName(name, others),
         condition: "active",
         sheet: parseWith(schemas.sheet, sheet, "sheet"),
         status: parseWith(schemas.status, status, "status"),

@@ -7,11 +7,10 @@ import type { RuleSet } from "../engine/ruleset.js";
 import { dictionary, freeText, group } from "../engine/sheet-fields.js";
 import type { CampaignState, Character, Clock, Effect, Expiry, Favorite } from "../engine/state.js";
 import { type CampaignEvent, orderedJson, own } from "./events.js";
+import { longestName } from "./ids.js";
 import { packsOf } from "./packs.js";
 
 export const limits = { characters: 500, effects: 2000, favorites: 100 };
-
-export const longestName = 100;
 
 export const nameField = freeText({ label: "Name", help: "What the table calls it.", max: longestName });
 export const noteField = freeText({ label: "Note", help: "What it does, in a few words.", max: 2000 });

@@ -19,11 +19,17 @@ export function parseInteger(text: string): number | undefined {
   return /^[+-]?\d+$/.test(digits) ? Number(digits) + 0 : undefined;
 }
 
+/** Text cut to at most `length` characters, never through the middle of one. */
+export function cutTo(length: number, text: string): string {
+  return text.length <= length ? text : [...text.slice(0, 2 * length)].slice(0, length).join("");
+}
+
 /** A value as an error message repeats it: quoted unless it is a number, and never very long. */
 export function quote(value: unknown): string {
   if (typeof value === "number" || typeof value === "boolean" || value === null) return String(value);
   if (typeof value !== "string") return Array.isArray(value) ? "a list" : `this ${typeof value}`;
-  return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}…` : value);
+  const start = cutTo(60, value);
+  return JSON.stringify(start === value ? value : `${start}…`);
 }
 
 /** Says that `typed` is none of `names`, with the whole list, and the likeliest of those and `unlisted`. */
@@ -33,7 +39,7 @@ export function unknownName(
   names: readonly string[],
   unlisted: readonly string[] = [],
 ): string {
-  const wanted = loosely(typed).slice(0, 60);
+  const wanted = cutTo(60, loosely(typed));
   const candidates = [...names, ...unlisted];
   const spellings = candidates.map(loosely);
   const near =

@@ -36,10 +36,12 @@ export interface Move<S extends Shapes = Shapes, F extends Fields = Fields>
   /** Who `at` names, if the move has targets. */
   readonly at?: string;
   /**
-   * Marks what a character does with their turn. It is refused to one who is out, and while nobody is taking turns it
-   * counts as a whole turn of the actor's, so that clocks run without the GM calling turns.
+   * Marks what a character does with their turn. While nobody is taking turns it counts as a whole turn of the actor's,
+   * so that clocks run without the GM calling turns.
    */
   readonly takesTurn?: true;
+  /** Marks what one who is out of action can still do, such as coming round. The dead can do nothing. */
+  readonly whileOut?: true;
   /** Each is legal in the sample campaign. Their inputs include `as` and `at`. */
   readonly examples: readonly MoveExample[];
   /** For a form: the names that each of its free-text fields could take just now, such as the actor's spells. */

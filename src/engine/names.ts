@@ -1,5 +1,5 @@
 import { loosely, quote, unknownName } from "../dice/typed.js";
-import { LeylineError } from "./errors.js";
+import { LeylineError, reject } from "./errors.js";
 
 export interface Named<Id extends string = string> {
   readonly id: Id;
@@ -19,9 +19,19 @@ export function lookUp<T extends Named>(items: readonly T[], typed: string): T |
   return items.find(({ id, name = id, aliases = [] }) => [id, name, ...aliases].some((one) => loosely(one) === wanted));
 }
 
-/** As `lookUp`, but refuses an unknown name with a "did you mean". `what` names the kind of thing, such as "spell". */
+/**
+ * As `lookUp`, but refuses an unknown name with a "did you mean", and a name that several share. `what` names the kind
+ * of thing, such as "spell".
+ */
 export function findNamed<T extends Named>(what: string, items: readonly T[], typed: unknown, field?: string): T {
   const found = typeof typed === "string" ? lookUp(items, typed) : undefined;
+  if (found && found.id !== typed) {
+    const namesakes = items.filter(({ name }) => name !== undefined && loosely(name) === loosely(String(typed)));
+    const exact = namesakes.filter(({ name }) => name === typed);
+    if (exact.length === 1) return exact[0] as T;
+    const ids = [...new Set(namesakes.map(({ id }) => id))];
+    if (ids.length > 1) reject(`${quote(typed)} could be any of: ${ids.join(", ")}.`, field);
+  }
   if (found) return found;
   const ids = items.map(({ id }) => id);
   throw new LeylineError("unknown-name", unknownName(what, typeof typed === "string" ? typed : quote(typed), ids), {

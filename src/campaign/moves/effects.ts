@@ -3,7 +3,7 @@ import { parseDuration } from "../../engine/duration.js";
 import { reject } from "../../engine/errors.js";
 import { optional, repeatable, written } from "../../engine/fields.js";
 import { adjustmentField } from "../../engine/input.js";
-import { findNamed } from "../../engine/names.js";
+import { findNamed, lookUp } from "../../engine/names.js";
 import { tableRules } from "../../engine/rule.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import { freeText } from "../../engine/sheet-fields.js";
@@ -53,8 +53,10 @@ const suggest: Move["suggest"] = (view) => ({ effect: view.effects().map(({ id }
 
 const darkness = { action: "add-effect", name: "Darkness", at: ["guard"], lasts: "scene" };
 
-function findEffect(draft: Draft, typed: string): Effect {
-  return findNamed("effect", draft.effects(), typed, "effect");
+/** Of several effects with one name, the one that is on all of `under`. */
+export function findEffect(effects: readonly Effect[], typed: unknown, under: readonly string[] = []): Effect {
+  const onThem = effects.filter(({ on }) => under.every((id) => on.includes(id)));
+  return findNamed("effect", lookUp(onThem, String(typed)) ? onThem : effects, typed, "effect");
 }
 
 const endEffect = tableMove({
@@ -65,8 +67,12 @@ const endEffect = tableMove({
   suggest,
   examples: [{ about: "The lights come on", input: { effect: "darkness" }, after: [{ input: darkness }] }],
   run(draft, request): void {
-    const found = findEffect(draft, request.input.effect);
     const freed = request.targets();
+    const found = findEffect(
+      draft.effects(),
+      request.input.effect,
+      freed.map(({ id }) => id),
+    );
     const stranger = freed.find(({ id }) => !found.on.includes(id));
     if (stranger) reject(`${stranger.name} is not under ${found.name}.`, "at");
     found.quiet = undefined;
@@ -130,7 +136,7 @@ export function effectMoves({ campaign: { modifiable } }: RuleSet): Record<strin
       { about: "Attach a modifier", input: { effect: "darkness", modifiers: [penalty] }, after: [{ input: darkness }] },
     ],
     run(draft, { input }): void {
-      const found = findEffect(draft, input.effect);
+      const found = findEffect(draft.effects(), input.effect);
       const { lasts, modifiers, note } = input;
       if (!lasts && !note && modifiers.length === 0) reject("Give a modifier, a note or how long it lasts.");
       if (lasts) found.ends = lasts(draft, found.on);

@@ -1,9 +1,10 @@
 import { hour, makeDuration, parseDuration } from "../../engine/duration.js";
 import { reject } from "../../engine/errors.js";
-import { integer, toggle, withDefault, written } from "../../engine/fields.js";
+import { forOneRoll, integer, optional, toggle, withDefault, written } from "../../engine/fields.js";
+import { freeText } from "../../engine/sheet-fields.js";
 import type { Character } from "../../engine/state.js";
 import { openly } from "../../engine/telling.js";
-import { elapse, endScene, endSession, endTurn, startTurn, stopTurns, turnRound, waiting } from "../clock.js";
+import { elapse, endScene, endSession, endTurn, startTurn, stopTurns, turnOf, turnRound, waiting } from "../clock.js";
 import type { Draft } from "../draft.js";
 import { tableMove } from "./table-move.js";
 
@@ -13,16 +14,31 @@ function begin(draft: Draft, character: Character | undefined): void {
   startTurn(draft, character);
 }
 
+const turn = forOneRoll(
+  optional(
+    freeText({
+      label: "Turn",
+      help: "The turn that is meant, as SESSION/SCENE/ROUND/CHARACTER. Once it has passed, the command is refused.",
+    }),
+  ),
+);
+
+/** Two people who end one turn at the same moment must not end two. */
+function checkTurn({ clock }: Draft, meant: string | undefined): void {
+  if (meant !== undefined && meant !== turnOf(clock)) reject("That turn is over already.");
+}
+
 const nextTurn = tableMove({
   name: "Next turn",
   summary: "Ends this turn and starts the next. The first one starts round 1.",
   at: "Whose turn it is, if not the next in order.",
-  fields: {},
+  fields: { turn },
   examples: [
     { about: "The next in order", input: {} },
     { about: "The mage goes now", input: { at: ["mage"] } },
   ],
   run(draft, request): void {
+    checkTurn(draft, request.input.turn);
     const { clock } = draft.state;
     const chosen = request.targets().length > 0 ? request.target() : undefined;
     endTurn(draft);
@@ -37,9 +53,13 @@ const nextTurn = tableMove({
 const nextRound = tableMove({
   name: "Next round",
   summary: "Passes the turns left in this round, and starts the first of the next.",
-  fields: { rounds: withDefault(integer({ label: "Rounds", help: "How many rounds pass.", min: 1, max: 60 }), 1) },
+  fields: {
+    rounds: withDefault(integer({ label: "Rounds", help: "How many rounds pass.", min: 1, max: 60 }), 1),
+    turn,
+  },
   examples: [{ about: "Three rounds on", input: { rounds: 3 } }],
   run(draft, { input }): void {
+    checkTurn(draft, input.turn);
     for (let left = input.rounds; left > 0; left--) {
       endTurn(draft);
       for (let [next] = waiting(draft); next && draft.clock.round > 0; [next] = waiting(draft)) {

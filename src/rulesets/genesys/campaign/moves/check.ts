@@ -3,7 +3,6 @@ import { defineMove, type Request } from "../../../../engine/campaign-rules.js";
 import { need, reject } from "../../../../engine/errors.js";
 import { type Field, optional, repeatable, toggle, withDefault, word, written } from "../../../../engine/fields.js";
 import { lookUp } from "../../../../engine/names.js";
-import { tableRules } from "../../../../engine/rule.js";
 import { idOf } from "../../../../engine/sheet-fields.js";
 import { check } from "../../actions/check.js";
 import { trait } from "../../content/builders.js";
@@ -127,8 +126,6 @@ export const checkMove = defineMove(shapes, {
   // A check is often forced on someone out of turn, so it is an action only on their own.
   run(game, request): void {
     const roller = request.actor();
-    if (roller.condition !== "active")
-      game.refuse(tableRules.outOfAction, `${roller.name} is out of action, and makes no checks.`);
     if (game.clock.turn === roller.id && !request.input.incidental) asAction(game, roller, () => roll(game, request));
     else roll(game, request);
   },
@@ -139,6 +136,7 @@ export const recoverMove = defineMove(shapes, {
   summary: "Catch one's breath after an encounter, shedding 1 strain per success.",
   action: check,
   as: "Who recovers.",
+  whileOut: true,
   fields: {
     skill: withDefault(
       word({ label: "Skill", help: "The skill that is rolled.", words: ["discipline", "cool"] }),
@@ -150,7 +148,6 @@ export const recoverMove = defineMove(shapes, {
   run(game, { actor, input }): void {
     const roller = actor();
     const refuse = (why: string): void => game.refuse(campaignRules.catchingBreath, `${roller.name} ${why}.`);
-    if (roller.condition === "dead") refuse("is dead");
     if (!hasStrainTrack(roller)) refuse("has no strain track");
     if (sourceOf(game, roller, "caught-breath")) refuse("has recovered once in this scene already");
     const dice = diceFor(game, roller, input.skill, simple);
