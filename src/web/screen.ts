@@ -30,6 +30,14 @@ export interface ChoiceProps {
   readonly working: readonly WorkingEntry[];
   /** Takes an option's id, or any other answer that the choice reads. A refusal is shown, and the question stays. */
   answer(text: string): void;
+  /** An answer in the making, in any form that the screen likes. It outlives a reload, and ends with the question. */
+  readonly draft: string | undefined;
+  setDraft(text: string | undefined): void;
+  /**
+   * Tells the dialog the complete, legal answer that stands on screen, or that there is none. The dialog's big button
+   * then gives that answer first. Call it from an effect: it stays the same function for as long as the question stands.
+   */
+  propose(text: string | undefined): void;
 }
 
 /** What a game draws its own way. Whatever it leaves out comes from its schemas, as a plain form. */

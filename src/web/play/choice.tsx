@@ -1,7 +1,7 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import type { ChoiceProps } from "../screen.js";
 import { Disclosure } from "../ui/disclosure.js";
-import { Adder } from "../ui/inputs.js";
+import { TypedAnswer } from "./typed-answer.js";
 
 /** The options of a choice as a list of buttons. */
 export function OptionList({
@@ -24,12 +24,20 @@ export function OptionList({
 
 /** Any choice, from its own options. `help` tells how to write an answer that is not among them. */
 export function PlainChoice({ help, ...props }: ChoiceProps & { help?: string }): ReactNode {
+  const { question, draft = "", setDraft, propose, answer } = props;
+  useEffect(() => propose(draft.trim() || undefined), [draft, propose]);
   return (
     <>
       <OptionList {...props} />
-      {props.question.byHand && (
-        <Disclosure summary="Something else">
-          <Adder label="Your answer" help={help} onAdd={props.answer} />
+      {question.byHand && (
+        <Disclosure summary="Something else" startsOpen={draft !== ""}>
+          <TypedAnswer
+            label="Your answer"
+            help={help}
+            value={draft}
+            onChange={(text) => setDraft(text || undefined)}
+            answer={answer}
+          />
         </Disclosure>
       )}
     </>

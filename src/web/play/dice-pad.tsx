@@ -3,29 +3,36 @@ import type { ReactNode } from "react";
 import { type EarlierRoll, facesKept } from "../../dice/faces.js";
 import type { Question } from "../../dice/play.js";
 import { nameDice } from "../../dice/pool.js";
-import { useDraft } from "../storage.js";
+import type { ChoiceProps } from "../screen.js";
 import { useTable } from "../table/context.js";
 import { PlainDie } from "../ui/die.js";
-import { Adder } from "../ui/inputs.js";
+import { TypedAnswer } from "./typed-answer.js";
 
 const mostButtons = 20;
 
-interface PadProps {
+interface PadProps extends Pick<ChoiceProps, "draft" | "setDraft" | "answer"> {
   readonly question: Question & { kind: "roll" };
   /** How this roll fell on an earlier try. */
   readonly earlier?: EarlierRoll;
-  /** Where the faces are kept until the last is entered. */
-  readonly draftKey: string;
-  answer(text: string): void;
 }
 
 /** A face for each die, in order. One that is still to be entered has none. */
 type Faces = readonly (string | null)[];
 
+interface Entered {
+  readonly tapped?: Faces;
+  readonly typed?: string;
+}
+
 /** Physical dice, entered one at a time by tapping the face that each shows. */
-export function DicePad({ question, earlier, draftKey, answer }: PadProps): ReactNode {
+export function DicePad({ question, earlier, draft, setDraft, answer }: PadProps): ReactNode {
   const { Die = PlainDie } = useTable().screen;
-  const [draft, setDraft] = useDraft<Faces>(draftKey);
+  const { tapped, typed = "" }: Entered = JSON.parse(draft ?? "{}");
+
+  function keep(change: Entered): void {
+    const all = { tapped, typed, ...change };
+    setDraft(all.typed || all.tapped?.length || (all.tapped && earlier) ? JSON.stringify(all) : undefined);
+  }
 
   function queueAfter(faces: Faces): string[] {
     const dice = [...question.dice];
@@ -41,7 +48,7 @@ export function DicePad({ question, earlier, draftKey, answer }: PadProps): Reac
     return faces;
   }
 
-  const entered = draft ?? keptFaces();
+  const entered = tapped ?? keptFaces();
   const queue = queueAfter(entered);
   const place = queue.findIndex((_, index) => !entered[index]);
   const next = queue[place];
@@ -51,15 +58,10 @@ export function DicePad({ question, earlier, draftKey, answer }: PadProps): Reac
     earlier && !earlier.faces && String(earlier.dice) === String(question.dice) ? earlier.text : undefined;
   const whole = next === undefined ? entered.join(",") : lastEntered < 0 ? keptTotal : undefined;
 
-  function submit(text: string): void {
-    setDraft(undefined);
-    answer(text);
-  }
-
   function enter(face: string): void {
     const all = queue.map((_, index) => (index === place ? face : (entered[index] ?? null)));
-    if (queueAfter(all).every((_, index) => all[index])) submit(all.join(","));
-    else setDraft(all);
+    keep({ tapped: all });
+    if (queueAfter(all).every((_, index) => all[index])) answer(all.join(","));
   }
 
   return (
@@ -78,13 +80,13 @@ export function DicePad({ question, earlier, draftKey, answer }: PadProps): Reac
           className="icon"
           aria-label="Take back the last die"
           disabled={lastEntered < 0}
-          onClick={() => setDraft(entered.slice(0, lastEntered))}
+          onClick={() => keep({ tapped: entered.slice(0, lastEntered) })}
         >
           <Delete />
         </button>
       </div>
       {whole && (
-        <button type="button" className="primary" onClick={() => submit(whole)}>
+        <button type="button" className="primary" onClick={() => answer(whole)}>
           Keep {next === undefined ? "these dice" : whole}
         </button>
       )}
@@ -102,7 +104,12 @@ export function DicePad({ question, earlier, draftKey, answer }: PadProps): Reac
           </div>
         </fieldset>
       )}
-      <Adder label={`Or type ${nameDice(question.dice)}`} onAdd={submit} />
+      <TypedAnswer
+        label={`Or type ${nameDice(question.dice)}`}
+        value={typed}
+        onChange={(text) => keep({ typed: text })}
+        answer={answer}
+      />
     </div>
   );
 }

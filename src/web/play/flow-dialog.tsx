@@ -12,11 +12,17 @@ import { Problem } from "../ui/notice.js";
 import { PlainChoice } from "./choice.js";
 import { CopyForChat } from "./copy.js";
 import { DicePad } from "./dice-pad.js";
+import { type Answering, useAnswer } from "./use-answer.js";
 import { Changes, Outcome, RollView, Working } from "./working.js";
 
 interface DialogProps {
   readonly flow: Flow;
   readonly shown: Shown;
+}
+
+interface QuestionProps {
+  readonly shown: Asking;
+  readonly answering: Answering;
 }
 
 const mostRecentLines = 2;
@@ -28,9 +34,9 @@ function recentOf(working: readonly WorkingEntry[]): WorkingEntry[] {
   return roll ? [roll, ...since.slice(-mostRecentLines)] : since.slice(0, mostRecentLines);
 }
 
-function OpenQuestion({ flow, shown }: { flow: Flow; shown: Asking }): ReactNode {
-  const { name, screen, state, ruleset } = useTable();
-  const { id, question, working, command, earlier, waitsFor } = shown;
+function OpenQuestion({ shown, answering }: QuestionProps): ReactNode {
+  const { screen, state, ruleset } = useTable();
+  const { question, working, command, earlier, waitsFor } = shown;
   if (!question) {
     return (
       <h3 tabIndex={-1} data-focus>
@@ -38,7 +44,6 @@ function OpenQuestion({ flow, shown }: { flow: Flow; shown: Asking }): ReactNode
       </h3>
     );
   }
-  const answer = (text: string): void => void flow.answer(text);
   const who = own(state.characters, question.by)?.name ?? inWords(question.by);
   const Choice = screen.choices?.[question.id];
   const help = findOffer(ruleset, command.action).choices?.[question.id];
@@ -48,20 +53,18 @@ function OpenQuestion({ flow, shown }: { flow: Flow; shown: Asking }): ReactNode
         {question.label} <span className="tag">{who}</span>
       </h3>
       {waitsFor && <p className="muted">This is waiting for {waitsFor}. You can answer in their place.</p>}
-      {question.kind === "roll" && (
-        <DicePad {...{ question, earlier, answer }} draftKey={`${name}/pending/${id}/${question.id}/pad`} />
-      )}
+      {question.kind === "roll" && <DicePad {...answering} {...{ question, earlier }} />}
       {question.kind === "choice" &&
         (Choice ? (
-          <Choice {...{ question, command, working, answer }} />
+          <Choice {...answering} {...{ question, command, working }} />
         ) : (
-          <PlainChoice {...{ question, command, working, answer, help }} />
+          <PlainChoice {...answering} {...{ question, command, working, help }} />
         ))}
     </>
   );
 }
 
-function SoFar({ flow, shown }: { flow: Flow; shown: Asking }): ReactNode {
+function SoFar({ shown, answering }: QuestionProps): ReactNode {
   const { working, problem } = shown;
   const recent = recentOf(working);
   if (problem) return <Problem>{problem}</Problem>;
@@ -73,7 +76,7 @@ function SoFar({ flow, shown }: { flow: Flow; shown: Asking }): ReactNode {
         </Disclosure>
       )}
       <Working working={recent} whole={working} />
-      <OpenQuestion flow={flow} shown={shown} />
+      <OpenQuestion shown={shown} answering={answering} />
     </>
   );
 }
@@ -110,7 +113,7 @@ function Finished({ receipt }: { receipt: Receipt }): ReactNode {
   );
 }
 
-function Actions({ flow, shown }: DialogProps): ReactNode {
+function Actions({ flow, shown, answering }: DialogProps & { answering: Answering }): ReactNode {
   const button = (words: string, onClick: () => unknown, className?: string): ReactNode => (
     <button type="button" className={className} onClick={onClick}>
       {words}
@@ -125,13 +128,22 @@ function Actions({ flow, shown }: DialogProps): ReactNode {
       </>
     );
   }
+  const { draft, proposal, finish } = answering;
   return (
     <>
       {flow.hide && button("Hide", flow.hide)}
       {shown.canCancel && button("Cancel", flow.putAside)}
       {shown.canGoBack && button("Back", flow.back)}
-      {shown.question?.kind === "roll" && button(shown.waitsFor ? "Roll for them" : "Roll for me", () => flow.answer())}
-      {shown.question?.kind === "choice" && button("Finish as suggested", flow.finish, "primary")}
+      {shown.question?.kind === "roll" && (
+        // Rolling would drop the dice that have been entered.
+        <button type="button" disabled={draft !== undefined} onClick={() => flow.answer()}>
+          {shown.waitsFor ? "Roll for them" : "Roll for me"}
+        </button>
+      )}
+      {shown.question?.kind === "choice" &&
+        (proposal === undefined
+          ? button("Finish as suggested", finish, draft === undefined ? "primary" : undefined)
+          : button("Finish with this", finish, "primary"))}
     </>
   );
 }
@@ -139,6 +151,7 @@ function Actions({ flow, shown }: DialogProps): ReactNode {
 /** One card for a whole command: each roll and choice in turn, then the outcome. */
 export function FlowDialog({ flow, shown, children }: DialogProps & { children?: ReactNode }): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
+  const answering = useAnswer(flow, shown);
   const isWaiting = shown.status === "waiting";
   const stage = isWaiting ? `${shown.id}/${shown.question?.id}/${shown.working.length}` : "finished";
   useEffect(() => {
@@ -157,12 +170,12 @@ export function FlowDialog({ flow, shown, children }: DialogProps & { children?:
     >
       <h2 id="flow-title">{(isWaiting ? shown : shown.receipt).title}</h2>
       <div className="body stack" key={stage}>
-        {isWaiting ? <SoFar flow={flow} shown={shown} /> : <Finished receipt={shown.receipt} />}
+        {isWaiting ? <SoFar shown={shown} answering={answering} /> : <Finished receipt={shown.receipt} />}
       </div>
       {children}
       {flow.error && <FlowProblem error={flow.error} />}
       <div className="row even">
-        <Actions flow={flow} shown={shown} />
+        <Actions flow={flow} shown={shown} answering={answering} />
       </div>
     </dialog>
   );

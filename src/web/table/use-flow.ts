@@ -74,7 +74,7 @@ export function useFlow(table: Table, campaign: Campaign, last: Entry, changed: 
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a command that was under way before a reload is resumed.
   useEffect(() => {
-    const key = draftKeys(`${name}/pending/`).find((one) => !one.endsWith("/pad"));
+    const key = draftKeys(`${name}/pending/`).find((one) => !one.endsWith("/answer") && !one.endsWith("/pad"));
     const pending = key === undefined ? undefined : readDraft<Pending>(key);
     if (!pending) return;
     void attempt(() =>

@@ -4,15 +4,17 @@ import { type ReactNode, useState } from "react";
 export function Disclosure({
   summary,
   className,
+  startsOpen = false,
   children,
 }: {
   summary: ReactNode;
   className?: string;
+  startsOpen?: boolean;
   children: ReactNode;
 }): ReactNode {
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useState(startsOpen);
   return (
-    <details className={className} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+    <details className={className} open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{summary}</summary>
       {open && <div className="stack">{children}</div>}
     </details>

@@ -71,7 +71,10 @@ export async function typeDice(page, label, text) {
 async function playOut(page) {
   for (let taps = 0; ; taps++) {
     await expect(dialog(page)).toHaveAttribute("aria-busy", "false");
-    const next = await button(dialog(page), /^(Done|Finish as suggested|Roll for me)$/).elementHandle();
+    const next = await button(
+      dialog(page),
+      /^(Done|Finish as suggested|Finish with this|Roll for me)$/,
+    ).elementHandle();
     if ((await next.textContent()) === "Done") return taps;
     const stage = await dialog(page).locator("> .body").elementHandle();
     await next.click();
