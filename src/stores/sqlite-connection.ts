@@ -1,45 +1,45 @@
 import { closeSync, fdatasync, openSync, realpathSync } from "node:fs";
 import { promisify } from "node:util";
 import { crc32 } from "node:zlib";
-import Database from "libsql";
+import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from "@photostructure/sqlite";
 import { LeylineError } from "../engine/errors.js";
 
 const lockWaitMilliseconds = 30_000;
 /** Play touches only the end of a log, and a server has hundreds open. */
 const cacheKibibytes = 64;
 
-// Read as bytes, because libsql aborts the process on text that is not valid UTF-8.
-export const stored = "CAST(body AS BLOB) AS body, CAST(checksum AS INTEGER) AS checksum";
-
 export interface Row {
-  readonly body: ArrayBuffer | Buffer | null;
-  readonly checksum: number;
+  readonly body: unknown;
+  readonly checksum: unknown;
 }
 
 /** Gives nothing for a row that fails its checksum. */
 export function parseRow({ body, checksum }: Row): unknown {
-  const bytes = Buffer.from(new Uint8Array(body ?? []));
-  return bytes.length > 0 && crc32(bytes) === checksum ? JSON.parse(bytes.toString()) : undefined;
+  return typeof body === "string" && body !== "" && crc32(body) === checksum ? JSON.parse(body) : undefined;
 }
 
-/** An open SQLite file. Bind only strings, numbers and null, since libsql aborts the process on anything else. */
+/** Whether `error` is SQLite's, with one of these result codes. */
+export function hasCode(error: unknown, ...codes: readonly `SQLITE_${string}`[]): boolean {
+  return error instanceof Error && "sqliteCodeName" in error && codes.some((code) => code === error.sqliteCodeName);
+}
+
+/** An open SQLite file. It takes SQLite 3.51.3 or later: before that, two processes could corrupt a file in WAL mode. */
 export class Connection {
   private readonly path: string;
-  private readonly database: Database.Database;
-  private readonly statements = new Map<string, Database.Statement>();
+  private readonly database: DatabaseSyncInstance;
+  private readonly statements = new Map<string, StatementSyncInstance>();
 
   /** `alone` shuts other processes out, and in return needs no new file beside the database. */
   constructor(path: string, alone = false) {
     this.path = path;
-    this.database = new Database(path);
+    this.database = new DatabaseSync(path);
     this.exec(`PRAGMA busy_timeout = ${lockWaitMilliseconds}; PRAGMA locking_mode = ${alone ? "EXCLUSIVE" : "NORMAL"}`);
   }
 
   /** What kind of file this says it is. Both are 0 in a new one. */
   header(): { application: number; version: number } {
-    const rows = this.statement("SELECT * FROM pragma_application_id, pragma_user_version").raw().all();
-    const [application = 0, version = 0] = rows[0] as number[];
-    return { application, version };
+    const columns = "application_id AS application, user_version AS version";
+    return this.statement(`SELECT ${columns} FROM pragma_application_id, pragma_user_version`).all()[0];
   }
 
   /** From here on readers do not hold up a commit, and each commit has to be followed by `flush`. */
@@ -65,7 +65,7 @@ export class Connection {
     this.database.exec(sql);
   }
 
-  statement(sql: string): Database.Statement {
+  statement(sql: string): StatementSyncInstance {
     const prepared = this.statements.get(sql) ?? this.database.prepare(sql);
     this.statements.set(sql, prepared);
     return prepared;
@@ -78,15 +78,19 @@ export class Connection {
       this.database.exec("COMMIT");
       return result;
     } catch (error) {
-      // A full disk rolls the transaction back by itself, and a statement that failed cannot be run again.
-      this.statements.clear();
-      if (this.database.inTransaction) this.database.exec("ROLLBACK");
+      this.rollBack();
       throw error;
     }
   }
 
+  rollBack(): void {
+    // A full disk rolls a transaction back by itself.
+    if (this.database.isTransaction) this.database.exec("ROLLBACK");
+  }
+
+  /** The file stays open until every statement that was prepared here has been collected. */
   close(): void {
     this.statements.clear();
-    if (this.database.open) this.database.close();
+    if (this.database.isOpen) this.database.close();
   }
 }

@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, statfsSync } from "node:fs";
 import { LeylineError } from "../engine/errors.js";
 import { damaged } from "../table/head.js";
+import { hasCode } from "./sqlite-connection.js";
 
 /** Runs `work`, and words whatever the disk or the database refuses. */
 export type Guard = <T>(work: () => T) => T;
@@ -31,9 +32,10 @@ export function guardOver(folder: string, subject: string, damage: () => Leyline
       return work();
     } catch (error) {
       if (error instanceof LeylineError || !(error instanceof Error) || error instanceof TypeError) throw error;
-      const cause = `${"code" in error ? error.code : ""} ${error.message}`;
-      if (/CORRUPT|NOTADB|malformed|not a database|no such (table|column)/.test(cause)) throw damage();
-      const problem = /FULL|ENOSPC|EDQUOT/.test(cause) ? "the disk is full" : (folderFault(folder) ?? error.message);
+      if (hasCode(error, "SQLITE_CORRUPT", "SQLITE_NOTADB") || /no such (table|column)/.test(error.message))
+        throw damage();
+      const hasNoRoom = hasCode(error, "SQLITE_FULL") || /^(ENOSPC|EDQUOT)/.test(error.message);
+      const problem = hasNoRoom ? "the disk is full" : (folderFault(folder) ?? error.message);
       throw new LeylineError("storage", `${subject} cannot be read or saved: ${problem}. Nothing was changed.`);
     }
   };

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import { LeylineError } from "../engine/errors.js";
 import type { Notebook } from "../table/shared/notebook.js";
-import { Connection, parseRow, type Row, stored } from "./sqlite-connection.js";
+import { Connection, hasCode, parseRow, type Row } from "./sqlite-connection.js";
 import { type Guard, guardOver } from "./sqlite-faults.js";
 import { syncFolder } from "./sqlite-folder.js";
 
@@ -51,7 +51,7 @@ function lockFolder(folder: string): Connection {
     return lock;
   } catch (error) {
     lock.close();
-    if ((error as NodeJS.ErrnoException).code !== "SQLITE_BUSY") throw error;
+    if (!hasCode(error, "SQLITE_BUSY")) throw error;
     throw new LeylineError("storage", `Another Leyline is serving ${folder}. Stop it, or choose another with --data.`);
   }
 }
@@ -76,7 +76,7 @@ export class HostFile {
   }
 
   table(id: string): TableRecord | undefined {
-    const [row] = this.rows<Row & TableRecord>(`SELECT campaign, anchor, ${stored} FROM tables WHERE id = ?`, id);
+    const [row] = this.rows<Row & TableRecord>("SELECT campaign, anchor, body, checksum FROM tables WHERE id = ?", id);
     if (!row) return undefined;
     const notebook = parseRow(row) as Notebook | undefined;
     if (!notebook) throw damagedHost(this.folder);
@@ -136,7 +136,7 @@ export class HostFile {
   }
 
   private rows<T>(sql: string, ...values: string[]): T[] {
-    return this.guarded(() => this.database?.statement(sql).all(values) ?? []) as T[];
+    return this.guarded(() => this.database?.statement(sql).all(...values) ?? []) as T[];
   }
 
   /** Takes effect at once, and resolves when it is on disk. */
@@ -144,7 +144,7 @@ export class HostFile {
     const database = this.database ?? this.guarded(() => this.open());
     this.guarded(() =>
       database.transaction("BEGIN IMMEDIATE", () => {
-        for (const [sql, ...values] of steps) database.statement(sql).run(values);
+        for (const [sql, ...values] of steps) database.statement(sql).run(...values);
       }),
     );
     await database.flush();

@@ -1,8 +1,8 @@
 import { crc32 } from "node:zlib";
 import { type Entry, format, refuseNewer, upcast } from "../campaign/entry.js";
 import { damaged } from "../table/head.js";
-import type { Log, Snapshot } from "../table/store.js";
-import { Connection, parseRow, type Row, stored } from "./sqlite-connection.js";
+import type { Log, Snapshot, Store } from "../table/store.js";
+import { Connection, parseRow, type Row } from "./sqlite-connection.js";
 import type { Guard } from "./sqlite-faults.js";
 
 /** "Leyl", which tells a campaign from any other SQLite file. */
@@ -10,35 +10,55 @@ const applicationId = 0x4c65796c;
 
 // SQLite notices a broken page, but not a changed byte inside a value. The checksums do.
 const schema = `
-  PRAGMA application_id = ${applicationId};
-  PRAGMA user_version = ${format};
-  CREATE TABLE entries (position INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, body TEXT NOT NULL, checksum INTEGER NOT NULL);
-  CREATE TABLE snapshot (only INTEGER PRIMARY KEY CHECK (only = 1), body TEXT NOT NULL, checksum INTEGER NOT NULL);`;
+  PRAGMA fresh.application_id = ${applicationId};
+  PRAGMA fresh.user_version = ${format};
+  CREATE TABLE fresh.entries (position INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, body TEXT NOT NULL, checksum INTEGER NOT NULL);
+  CREATE TABLE fresh.snapshot (only INTEGER PRIMARY KEY CHECK (only = 1), body TEXT NOT NULL, checksum INTEGER NOT NULL);`;
+
+// An id is bound as bytes, because the binding ends a string at its first NUL.
+const idValue = "CAST(? AS TEXT)";
+
+function insert(database: Connection, entry: Entry): boolean {
+  const body = JSON.stringify(entry);
+  const statement = database.statement(`INSERT INTO entries VALUES (?, ${idValue}, ?, ?) ON CONFLICT DO NOTHING`);
+  return statement.run(entry.position, Buffer.from(entry.id), body, crc32(body)).changes === 1;
+}
+
+function writeSnapshot(database: Connection, snapshot: Snapshot): void {
+  const body = JSON.stringify(snapshot);
+  database.statement("INSERT OR REPLACE INTO snapshot VALUES (1, ?, ?)").run(body, crc32(body));
+}
+
+/** Fills a new campaign's file in one transaction. However that ends the file is closed, as Windows needs to delete it. */
+export async function fillFile(path: string, guarded: Guard, fill: Parameters<Store["create"]>[1]): Promise<void> {
+  // Detaching a file closes it at once, which closing its connection would not.
+  const database = new Connection(":memory:");
+  try {
+    guarded(() => database.statement("ATTACH ? AS fresh").run(path));
+    try {
+      guarded(() => database.exec(`PRAGMA fresh.synchronous = FULL; BEGIN; ${schema}`));
+      const snapshot = await fill((entry) => guarded(() => insert(database, entry)));
+      guarded(() => {
+        writeSnapshot(database, snapshot);
+        database.exec("COMMIT");
+      });
+    } finally {
+      database.rollBack();
+      database.exec("DETACH fresh");
+    }
+  } finally {
+    database.close();
+  }
+}
 
 /** One campaign's database file. */
 export class CampaignFile {
   private readonly name: string;
   private readonly database: Connection;
 
-  constructor(name: string, path: string, alone = false) {
+  constructor(name: string, path: string, alone: boolean) {
     this.name = name;
     this.database = new Connection(path, alone);
-  }
-
-  /** Opens the one transaction in which a new file is filled. */
-  beginCreation(): void {
-    this.database.exec(`PRAGMA synchronous = FULL; BEGIN; ${schema}`);
-  }
-
-  finishCreation(snapshot: Snapshot): void {
-    this.writeSnapshot(snapshot);
-    this.database.exec("COMMIT");
-  }
-
-  insert(entry: Entry): boolean {
-    const body = JSON.stringify(entry);
-    const insert = this.database.statement("INSERT INTO entries VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING");
-    return insert.run(entry.position, entry.id, body, crc32(body)).changes === 1;
   }
 
   close(): void {
@@ -56,7 +76,7 @@ export class CampaignFile {
       head: () => safely(() => this.database.transaction("BEGIN", () => this.head())),
       read: (first, last) =>
         safely(() => this.entries("WHERE position BETWEEN ? AND ? ORDER BY position", first, last)),
-      find: (id) => safely(() => this.entries("WHERE id = ?", id)[0]),
+      find: (id) => safely(() => this.entries(`WHERE id = ${idValue}`, Buffer.from(id))[0]),
       append: async (entry, state) => {
         const added = guarded(() => this.database.transaction("BEGIN IMMEDIATE", () => this.append(entry, state)));
         await this.database.flush();
@@ -67,13 +87,13 @@ export class CampaignFile {
   }
 
   private append(entry: Entry, state: Snapshot["state"]): boolean {
-    const added = this.insert(entry);
-    if (added) this.writeSnapshot({ position: entry.position, state });
+    const added = insert(this.database, entry);
+    if (added) writeSnapshot(this.database, { position: entry.position, state });
     return added;
   }
 
-  private entries(clause: string, ...values: (string | number)[]): Entry[] {
-    const rows = this.database.statement(`SELECT position, ${stored} FROM entries ${clause}`).all(values);
+  private entries(clause: string, ...values: (Buffer | number)[]): Entry[] {
+    const rows = this.database.statement(`SELECT position, body, checksum FROM entries ${clause}`).all(...values);
     return (rows as (Row & { position: number })[]).map((row) => {
       const entry = parseRow(row);
       if (!entry) throw damaged(this.name, `entry ${row.position} fails its checksum`);
@@ -84,12 +104,7 @@ export class CampaignFile {
   private head(): { last: Entry; snapshot?: Snapshot } {
     const [last] = this.entries("ORDER BY position DESC LIMIT 1");
     if (!last) throw damaged(this.name, "its log is empty");
-    const [row] = this.database.statement(`SELECT ${stored} FROM snapshot`).all() as Row[];
+    const [row] = this.database.statement("SELECT body, checksum FROM snapshot").all() as Row[];
     return { last, snapshot: row && (parseRow(row) as Snapshot | undefined) };
-  }
-
-  private writeSnapshot(snapshot: Snapshot): void {
-    const body = JSON.stringify(snapshot);
-    this.database.statement("INSERT OR REPLACE INTO snapshot VALUES (1, ?, ?)").run(body, crc32(body));
   }
 }

@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import type { Log, Store } from "../table/store.js";
 import { guardFor, isFull } from "./sqlite-faults.js";
 import { campaignFiles, dataFolder, extension, syncFolder } from "./sqlite-folder.js";
-import { CampaignFile } from "./sqlite-log.js";
+import { CampaignFile, fillFile } from "./sqlite-log.js";
 
 /** Unlike a rename, a link never replaces what is there. */
 function linkIfFree(from: string, to: string): boolean {
@@ -48,12 +48,9 @@ export function sqliteStore(directory?: string): Store {
       // The file gets its name only once it is whole, so a failure or a kill leaves no half of a campaign.
       const scratch = join(folder, `.${randomUUID()}.part`);
       guarded(() => mkdirSync(folder, { recursive: true, mode: 0o700 }));
-      const file = guarded(() => new CampaignFile(name, scratch));
       try {
-        guarded(() => file.beginCreation());
-        const snapshot = await fill((entry) => guarded(() => file.insert(entry)));
+        await fillFile(scratch, guarded, fill);
         return guarded(() => {
-          file.finishCreation(snapshot);
           // SQLite would apply the journal that a deleted campaign of this name left behind.
           if (!existsSync(pathOf(name))) rmSync(`${pathOf(name)}-wal`, { force: true });
           const created = linkIfFree(scratch, pathOf(name));
@@ -61,7 +58,6 @@ export function sqliteStore(directory?: string): Store {
           return created;
         });
       } finally {
-        file.close();
         for (const path of [scratch, `${scratch}-journal`]) rmSync(path, { force: true });
       }
     },

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import Database from "libsql";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { describe, expect, test } from "vitest";
 import { campaigns, memoryStore } from "../../src/index.js";
 import { sqliteStore } from "../../src/stores/sqlite.js";
@@ -46,7 +46,7 @@ async function storedCommands(open) {
 }
 
 function withSql(file, sql) {
-  const database = new Database(file);
+  const database = new DatabaseSync(file);
   database.exec(sql);
   database.close();
 }
@@ -84,7 +84,7 @@ test("a disk that takes no more gives a clear error, and keeps the last good sta
 
 test("a campaign is kept in WAL mode", async () => {
   const { file } = await newCampaign();
-  expect(new Database(file).prepare("PRAGMA journal_mode").get().journal_mode).toBe("wal");
+  expect(new DatabaseSync(file).prepare("PRAGMA journal_mode").get().journal_mode).toBe("wal");
 });
 
 describe("a file that cannot be used is refused and left as it is", () => {

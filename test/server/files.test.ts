@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import Database from "libsql";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, onTestFinished, test } from "vitest";
 import { scratchFolder } from "../support/campaigns.js";
 import { json, leyline } from "../support/command.js";
@@ -11,7 +11,7 @@ function removeCampaign(data, name) {
 }
 
 function alter(path, sql) {
-  const database = new Database(path);
+  const database = new DatabaseSync(path);
   database.exec(sql);
   database.close();
 }
