@@ -26,7 +26,7 @@ export function lookUp<T extends Named>(items: readonly T[], typed: string): T |
 export function findNamed<T extends Named>(what: string, items: readonly T[], typed: unknown, field?: string): T {
   const found = typeof typed === "string" ? lookUp(items, typed) : undefined;
   if (found && found.id !== typed) {
-    const namesakes = items.filter(({ name }) => name !== undefined && loosely(name) === loosely(String(typed)));
+    const namesakes = items.filter(({ id, name = id }) => [id, name].map(loosely).includes(loosely(String(typed))));
     const exact = namesakes.filter(({ name }) => name === typed);
     if (exact.length === 1) return exact[0] as T;
     const ids = [...new Set(namesakes.map(({ id }) => id))];
