@@ -152,6 +152,14 @@ test("a player has odds at the GM's characters and spirits, and true ones for th
   expect(oddsFor(ana, own)).toEqual(oddsFor(gm, own));
 });
 
+test("by name only, a spirit looks like anyone else", async () => {
+  const { ana, run } = await docks();
+  await run({ action: "summon", as: "rival", force: 2, element: "fire", name: "Ember" }, { dice: { roll: "0" } });
+  await run({ action: "pass-time", span: "2h" });
+  const { ember, guard } = ana.sight.state.characters;
+  expect([ember.sheet, { ...ember.status, controller: "guard" }]).toEqual([guard.sheet, guard.status]);
+});
+
 test("none of the GM's secrets reaches a player", { timeout: 120_000 }, async () => {
   const table = await sharedTable(fate, { plays, served: true });
   const { gm, ana, ben, edit, run } = table;
@@ -182,7 +190,7 @@ test("none of the GM's secrets reaches a player", { timeout: 120_000 }, async ()
   await act(ana, "spell", { as: "mage", at: "guard" });
   await act(ana, "assense", { as: "mage", at: "rival", aspect: "Frayed" });
   await act(ben, "strike", { as: "adept", at: "guard" });
-  await act(ben, "strike", { as: "adept", at: "ember", plain: true });
+  await act(ben, "strike", { as: "adept", at: "ember" });
   await act(ana, "control", { as: "mage", at: "ember" });
   await act(ben, "banish", { as: "shaman", at: "ember" });
   await act(gm, "concede", { as: "guard" });

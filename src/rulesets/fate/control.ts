@@ -1,8 +1,10 @@
+import { need } from "../../engine/errors.js";
+import { forOneRoll, optional } from "../../engine/fields.js";
 import type { Measures } from "../../engine/figures.js";
 import { defineAction, type Plan } from "../../engine/ruleset.js";
 import { openly, type Tellable } from "../../engine/telling.js";
 import { line, type Modifier, modifier } from "../../engine/working.js";
-import { conjurerFields } from "./conjuring.js";
+import { conjurerFields, conjuringFields } from "./conjuring.js";
 import { type Contest, type Rolled, readContest, readOpposition, rollContest, titleOf } from "./contest.js";
 import {
   type Drain,
@@ -20,6 +22,7 @@ import { describeSpent, invokeChoice } from "./invokes.js";
 import { type Outcome, outcomeOf, outcomes } from "./outcomes.js";
 import { spiritRules } from "./rules.js";
 import { aboutOther, forEither } from "./sides.js";
+import { traitsOf } from "./spirits.js";
 import type { RollSide } from "./tracking.js";
 
 interface Takeover {
@@ -33,6 +36,8 @@ interface Takeover {
 
 export interface ControlResult extends Rolled, Takeover {}
 
+const noDrain: Drain = { amount: 0, track: "mental" };
+
 const measures = {
   success: { kind: "chance", label: "Takes control", of: (result) => result.success },
   outcome: { kind: "word", label: "Outcome", words: outcomes, of: (result) => result.outcome },
@@ -40,41 +45,58 @@ const measures = {
   opponentDrain: { kind: "number", label: "Controller's drain", of: (result) => result.opponent.drain.amount },
 } as const satisfies Measures<ControlResult>;
 
-function takeoverOf(caster: Magician, controller: Magician, shifts: number, difficulty: number): Takeover {
+/** Without a controller the spirit itself opposes, and no drain falls on that side. */
+function takeoverOf(caster: Magician, controller: Magician | undefined, shifts: number, difficulty: number): Takeover {
   const outcome = outcomeOf(shifts);
   return {
     outcome,
     success: shifts > 0,
     boost: outcome === "style",
     drain: drainOf(caster, shifts, difficulty),
-    opponent: { drain: drainOf(controller, -shifts, difficulty + shifts) },
+    opponent: { drain: controller ? drainOf(controller, -shifts, difficulty + shifts) : noDrain },
   };
 }
 
 function nameTakeover({ success, drain, opponent }: Takeover, veiled?: RollSide): string {
-  return success
-    ? `no drain, control of the spirit, ${nameDrain(opponent.drain, veiled === "other")} for its controller`
-    : `${nameDrain(drain, veiled === "actor")}, no control`;
+  if (!success) return `${nameDrain(drain, veiled === "actor")}, no control`;
+  const toll = opponent.drain.amount > 0 ? `, ${nameDrain(opponent.drain, veiled === "other")} for its controller` : "";
+  return `no drain, control of the spirit${toll}`;
 }
 
-function describe({ tracking }: Contest, { success, drain, opponent, boost, spent }: ControlResult): Tellable[] {
+function describe(
+  { tracking }: Contest,
+  { success, drain, opponent, boost, spent }: ControlResult,
+  isHeld: boolean,
+): Tellable[] {
   const lines = success
     ? [
         forEither(tracking, "The spirit changes hands, with the services that it still owes."),
-        aboutOther(tracking, `Its old controller takes ${nameDrain(opponent.drain)}.`),
+        ...(isHeld ? [aboutOther(tracking, `Its old controller takes ${nameDrain(opponent.drain)}.`)] : []),
       ]
-    : [forEither(tracking, "The spirit stays with its controller.")];
+    : [forEither(tracking, isHeld ? "The spirit stays with its controller." : "The spirit stays Uncontrolled.")];
   return [...lines, ...describeBoost(boost), describeDrain(drain), ...describeSpent(spent)];
 }
 
 export const control = defineAction({
-  summary: "Wrest a spirit from its controller. This can fail, and the loser takes drain.",
+  summary:
+    "Wrest a spirit from its controller, or master an Uncontrolled one. This can fail, and a magician who loses takes drain.",
   fields: {
     ...conjurerFields,
-    opponentConjuring: skill("Controller's Conjuring", "The Conjuring of whoever holds the spirit."),
-    opponentSorcery: otherSkill("Sorcery", "The controller's"),
+    opponentConjuring: forOneRoll(
+      optional(skill("Controller's Conjuring", "The Conjuring of whoever holds the spirit.")),
+    ),
+    force: forOneRoll(
+      optional({
+        ...conjuringFields.force,
+        help: "The Force of a spirit that nobody holds, which opposes with its Will.",
+      }),
+    ),
+    opponentSorcery: forOneRoll(otherSkill("Sorcery", "The controller's")),
     opponentBonus: oppositionFields.opponentBonus,
-    difficulty: { ...oppositionFields.difficulty, help: "The controller's total, if it is already rolled." },
+    difficulty: forOneRoll({
+      ...oppositionFields.difficulty,
+      help: "The controller's total, if it is already rolled.",
+    }),
     ...rollFields,
   },
   rolls: opposedRolls,
@@ -92,11 +114,18 @@ export const control = defineAction({
   ],
   plan(input, context): Plan<ControlResult, typeof measures> {
     const caster = { sorcery: input.sorcery, conjuring: input.conjuring };
-    const controller = { sorcery: input.opponentSorcery, conjuring: input.opponentConjuring };
+    const { force } = input;
+    const rating =
+      force === undefined
+        ? need(input, "opponentConjuring", "the spirit's controller opposes the roll")
+        : traitsOf(force).will;
+    const controller = force === undefined ? { sorcery: input.opponentSorcery, conjuring: rating } : undefined;
     const term = ({ conjuring }: Magician): Modifier => modifier(spiritRules.control, "Conjuring", conjuring);
-    const opposition = readOpposition(input, context, () => term(controller));
+    const opposition = readOpposition(input, context, () =>
+      controller ? term(controller) : modifier(spiritRules.claiming, "Will", rating),
+    );
     const contest = readContest(input, context, { role: "caster", skill: term(caster), opposition });
-    const stakes = "This can fail, and a tie changes nothing. The loser takes the margin as drain.";
+    const stakes = "This can fail, and a tie changes nothing. A magician who loses takes the margin as drain.";
     context.explain(
       forEither(contest.tracking, line(spiritRules.controlContest, stakes)),
       explainTrack(caster, contest),
@@ -109,12 +138,12 @@ export const control = defineAction({
       )
       .explain(({ drain, opponent }) => [
         ...explainDrain(contest, drain),
-        ...explainDrain(contest, opponent.drain, "The controller's"),
+        ...(controller ? explainDrain(contest, opponent.drain, "The controller's") : []),
       ]);
     return {
       title: titleOf(contest, openly("Taking control of a spirit")),
       chance,
-      describe: (result) => describe(contest, result),
+      describe: (result) => describe(contest, result, controller !== undefined),
       kernel: (math) => oddsWithTrack(math, chance, measures),
     };
   },

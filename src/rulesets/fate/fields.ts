@@ -1,4 +1,4 @@
-import { amount, type Field, longestText, optional, toggle, withDefault } from "../../engine/fields.js";
+import { amount, type Field, forOneRoll, longestText, optional, toggle, withDefault } from "../../engine/fields.js";
 import { freeText } from "../../engine/sheet-fields.js";
 import { rung } from "./ladder.js";
 
@@ -18,13 +18,17 @@ export function otherSkill(label: string, whose = "The caster's"): Field<number,
 }
 
 export const rollFields = {
-  bonus: amount({ label: "Bonus", help: "Stunts, and invokes made before the roll.", min: -50, max: 50 }),
-  fatePoints: amount({ label: "Fate points", help: "Fate points on hand to spend after the roll.", max: mostInvokes }),
-  freeInvokes: amount({
-    label: "Free invokes",
-    help: "Free invokes and boosts on hand for this roll.",
-    max: mostInvokes,
-  }),
+  bonus: forOneRoll(amount({ label: "Bonus", help: "Stunts, and invokes made before the roll.", min: -50, max: 50 })),
+  fatePoints: forOneRoll(
+    amount({ label: "Fate points", help: "Fate points on hand to spend after the roll.", max: mostInvokes }),
+  ),
+  freeInvokes: forOneRoll(
+    amount({
+      label: "Free invokes",
+      help: "Free invokes and boosts on hand for this roll.",
+      max: mostInvokes,
+    }),
+  ),
 };
 
 export const oppositionFields = {
@@ -36,15 +40,21 @@ export const oppositionFields = {
       max: 50,
     }),
   ),
-  opposition: optional(skill("Opposing skill", "The skill of an opponent who rolls, in place of a difficulty.")),
-  opponentBonus: amount({ label: "Opponent's bonus", help: "The opposition's stunts and invokes.", min: -50, max: 50 }),
+  opposition: forOneRoll(
+    optional(skill("Opposing skill", "The skill of an opponent who rolls, in place of a difficulty.")),
+  ),
+  opponentBonus: forOneRoll(
+    amount({ label: "Opponent's bonus", help: "The opposition's stunts and invokes.", min: -50, max: 50 }),
+  ),
 };
 
 export const aspectFields = {
   aspect: optional(
     freeText({ label: "Aspect", help: "The name of the aspect, when creating an advantage.", max: longestText }),
   ),
-  existingAspect: toggle({ label: "Existing aspect", help: "The advantage is on an aspect that is already there." }),
+  existingAspect: forOneRoll(
+    toggle({ label: "Existing aspect", help: "The advantage is on an aspect that is already there." }),
+  ),
 };
 
 export const ownRolls = {

@@ -1,4 +1,4 @@
-import { base, defineRules, defineSwitches, ruling, text, unconfirmed } from "../../engine/rule.js";
+import { base, defineRules, defineSwitches, ruling, text } from "../../engine/rule.js";
 
 export const rollRules = defineRules({
   roll: base("Roll four Fate dice, each worth −1, 0 or +1, and add a skill with any bonus from stunts and invokes."),
@@ -18,7 +18,7 @@ export const rollRules = defineRules({
     "An attack hits for its shifts. A tie gives a boost instead, and style may trade one shift for a boost.",
   ),
   defend: base("A defense stops an attack or an attempt to create an advantage. With style it also gives a boost."),
-  refresh: unconfirmed("A character's refresh, the fate points that each session starts with, is 3 by default."),
+  refresh: base("A character's refresh, the fate points that each session starts with, is 3 by default."),
 });
 
 export const magicRules = defineRules({
@@ -126,6 +126,9 @@ export const spiritRules = defineRules({
   controlContest: ruling(
     "Taking over is one opposed roll, and it can fail, because the text names a winner. A tie leaves the spirit where it is. The loser takes the margin as drain, and services carry over.",
   ),
+  claiming: ruling(
+    "An Uncontrolled spirit opposes a takeover with its own Will, as it has no controller to do so. It takes no drain, since it rolls no magic, and it owes what services it had left.",
+  ),
 });
 
 export const hitRules = defineRules({
@@ -148,7 +151,7 @@ export const hitRules = defineRules({
     "Killing Hands adds 1 stress to an attack with Fight. If the stress is reduced below 1, it is 1 and the adept gains a boost.",
   ),
   killingHandsLimits: ruling(
-    "Killing Hands needs a hit, or a miss would do harm. It rolls Fight even against a spirit, but is resisted like a weapon unless the adept also has Spirit Hunter, the stunt meant for that.",
+    "Killing Hands needs a hit, or a miss would do harm. It counts only when Fight is rolled, so against a spirit it needs a stunt such as Spirit Hunter.",
   ),
   stagingUp: text(
     "Once a scene, an adept with Killing Hands may pay a fate point to make a mild consequence moderate, or a moderate one severe.",

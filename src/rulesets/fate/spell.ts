@@ -1,5 +1,5 @@
 import { type Chance, done } from "../../dice/chance.js";
-import { oneOf, optional, type Values, withDefault, word } from "../../engine/fields.js";
+import { forOneRoll, oneOf, optional, type Values, withDefault, word } from "../../engine/fields.js";
 import type { Measures } from "../../engine/figures.js";
 import { type Context, defineAction, type Plan } from "../../engine/ruleset.js";
 import type { Tellable } from "../../engine/telling.js";
@@ -73,8 +73,10 @@ const fields = {
     "overcome",
   ),
   ...oppositionFields,
-  opponentSorcery: optional(skill("Opponent's Sorcery", "For magic against magic: the Sorcery of the other side.")),
-  opponentConjuring: otherSkill("Conjuring", "The opponent's"),
+  opponentSorcery: forOneRoll(
+    optional(skill("Opponent's Sorcery", "For magic against magic: the Sorcery of the other side.")),
+  ),
+  opponentConjuring: forOneRoll(otherSkill("Conjuring", "The opponent's")),
   ...aspectFields,
   ...rollFields,
 };

@@ -1,8 +1,18 @@
 import { reject } from "../../engine/errors.js";
-import { amount, integer, oneOf, optional, repeatable, toggle, type Values, word } from "../../engine/fields.js";
+import {
+  amount,
+  forOneRoll,
+  integer,
+  oneOf,
+  optional,
+  repeatable,
+  toggle,
+  type Values,
+  word,
+} from "../../engine/fields.js";
 import type { Context } from "../../engine/ruleset.js";
 import { about } from "../../engine/telling.js";
-import { line, type Modifier, warning } from "../../engine/working.js";
+import { line, type Modifier } from "../../engine/working.js";
 import { highestForce, oppositionFields, otherSkill, rollFields, skill } from "./fields.js";
 import { armorOf, type Blow, killingHandsBonus, mostAbsorbed, resistanceOf, sumBlow, weaknessOf } from "./hits.js";
 import { hitRules, spiritRules, switches } from "./rules.js";
@@ -24,27 +34,32 @@ export const strikeFields = {
   skill: optional(skill("Skill", "The attacker's Shoot or Fight, or Will in close combat with a spirit.")),
   sorcery: optional(skill("Sorcery", "The attacker's Sorcery, for a spell.")),
   conjuring: otherSkill("Conjuring"),
-  shifts: optional(
-    integer({ label: "Shifts", help: "A hit that is already rolled, in place of dice.", min: 1, max: 100 }),
+  shifts: forOneRoll(
+    optional(integer({ label: "Shifts", help: "A hit that is already rolled, in place of dice.", min: 1, max: 100 })),
   ),
   ...oppositionFields,
-  force: optional(
-    integer({ label: "Force", help: "The target is a spirit of this Force.", min: 1, max: highestForce }),
+  force: forOneRoll(
+    optional(integer({ label: "Force", help: "The target is a spirit of this Force.", min: 1, max: highestForce })),
   ),
-  element: optional(word({ label: "Element", help: "The element of a target that is an elemental.", words: elements })),
+  element: forOneRoll(
+    optional(word({ label: "Element", help: "The element of a target that is an elemental.", words: elements })),
+  ),
   attackElement: optional(word({ label: "Attack's element", help: "The element of the attack.", words: elements })),
-  astral: toggle({ label: "Astral", help: "The spirit is not Materialized." }),
-  stressTaken: amount({ label: "Stress taken", help: "Stress that the spirit has already taken.", max: highestForce }),
-  filledSlots: repeatable(
-    word({ label: "Filled slot", help: "A consequence that the target already has.", words: slots }),
-    {
+  astral: forOneRoll(toggle({ label: "Astral", help: "The spirit is not Materialized." })),
+  stressTaken: forOneRoll(
+    amount({ label: "Stress taken", help: "Stress that the spirit has already taken.", max: highestForce }),
+  ),
+  filledSlots: forOneRoll(
+    repeatable(word({ label: "Filled slot", help: "A consequence that the target already has.", words: slots }), {
       flag: "filled",
       max: slots.length,
-    },
+    }),
   ),
-  armor: amount({ label: "Armor", help: "Any other reduction of the stress.", max: 50 }),
+  armor: forOneRoll(amount({ label: "Armor", help: "Any other reduction of the stress.", max: 50 })),
   killingHands: toggle({ label: "Killing Hands", help: "The attacker uses the Killing Hands stunt." }),
-  stagedThisScene: toggle({ label: "Staged this scene", help: "Killing Hands has already staged up in this scene." }),
+  stagedThisScene: forOneRoll(
+    toggle({ label: "Staged this scene", help: "Killing Hands has already staged up in this scene." }),
+  ),
   spiritHunter: toggle({ label: "Spirit Hunter", help: "The attacker has a stunt that allows Fight against spirits." }),
   ...rollFields,
 };
@@ -68,7 +83,7 @@ export function attackSkill(means: Means, mayFight: () => boolean): Attack["skil
   return mayFight() ? "Fight" : "Will";
 }
 
-function readResistance(input: StrikeInput, context: Context, force: number, killingHands: boolean): Modifier[] {
+function readResistance(input: StrikeInput, context: Context, force: number): Modifier[] {
   if (input.with.id === "spell") return [];
   if (input.astral) {
     context.refuse(
@@ -77,15 +92,8 @@ function readResistance(input: StrikeInput, context: Context, force: number, kil
     );
   }
   if (input.with.id === "unarmed") {
-    if (!killingHands || input.spiritHunter) {
-      context.explain(aboutActor(line(hitRules.bareHands, "The spirit does not resist this unarmed attack.")));
-      return [];
-    }
-    context.explain(
-      aboutActor(
-        warning(hitRules.killingHandsLimits, "A spirit resists Killing Hands, but not a plain attack with Will."),
-      ),
-    );
+    context.explain(aboutActor(line(hitRules.bareHands, "The spirit does not resist this unarmed attack.")));
+    return [];
   }
   // Were the switch cited only where it matters, it would tell of a low Force.
   if (trackingOf(context)?.veiled) context.isOn(switches.strictResistance);
@@ -103,17 +111,19 @@ function readWeakness(input: StrikeInput, context: Context): Modifier[] {
 
 export function readAttack(input: StrikeInput, context: Context): Attack {
   const { force } = input;
-  const killingHands = isClose(input.with.id) && input.killingHands;
+  const skill = attackSkill(input.with.id, () => force === undefined || input.spiritHunter);
+  const hasKillingHands = isClose(input.with.id) && input.killingHands;
+  const killingHands = hasKillingHands && skill === "Fight";
+  if (hasKillingHands && !killingHands) {
+    context.explain(aboutActor(line(hitRules.killingHandsLimits, "Killing Hands adds nothing to a roll of Will.")));
+  }
   const modifiers = [
     ...(killingHands ? [killingHandsBonus] : []),
-    ...(force === undefined
-      ? []
-      : [...readWeakness(input, context), ...readResistance(input, context, force, killingHands)]),
+    ...(force === undefined ? [] : [...readWeakness(input, context), ...readResistance(input, context, force)]),
     ...context.adjustments("stress"),
     armorOf(input.armor),
   ];
   if (input.shifts === undefined) context.explain(...sumBlow({ killingHands, modifiers }, "target", "Added to a hit"));
-  const skill = attackSkill(input.with.id, () => force === undefined || killingHands || input.spiritHunter);
   return { killingHands, modifiers, skill };
 }
 

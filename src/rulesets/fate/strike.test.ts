@@ -27,7 +27,7 @@ describe("the stress of a hit", () => {
     [killingHands, 2, 3, 0],
     [{ ...killingHands, armor: 2 }, 2, 1, 0],
     [{ ...killingHands, armor: 3 }, 2, 1, 1],
-    [{ ...killingHands, force: 4 }, 2, 1, 1],
+    [{ ...killingHands, force: 4 }, 2, 2, 0],
     [{ ...killingHands, force: 4, spiritHunter: true }, 2, 3, 0],
     [{ with: "firearm", killingHands: true }, 2, 2, 0],
   ])("%j for %i shifts is %i", (input, shifts, stress, boosts) => {
@@ -57,6 +57,7 @@ describe("the roll", () => {
 
   test.each([
     [{ with: "melee-weapon", force: 3 }, "Will"],
+    [{ ...killingHands, force: 3 }, "Will"],
     [{ with: "unarmed", force: 3, spiritHunter: true }, "Fight"],
     [{ with: "unarmed", difficulty: 1 }, "Fight"],
     [{ with: "firearm", force: 3 }, "Shoot"],

@@ -1,10 +1,11 @@
 import { optional } from "../../../engine/fields.js";
 import type { Advantage, Intent } from "../effects.js";
 import { oppositionFields } from "../fields.js";
-import { findAspect, giveBoost, placeAspect } from "./aspects.js";
+import { findAspect, giveBoost, isAstralOnly, placeAspect } from "./aspects.js";
 import { isVeiled, seenBy } from "./knowledge.js";
+import { isAstral, staysAstral } from "./planes.js";
 import type { Attempt } from "./rolling.js";
-import { type FateGame, type FateView, nameField } from "./shapes.js";
+import { type FateEffect, type FateGame, type FateView, nameField } from "./shapes.js";
 import { otherSide, sameName, sideOf } from "./traits.js";
 
 export const advantageFields = {
@@ -26,29 +27,35 @@ interface Gains {
   readonly opponentFreeInvokes?: number;
 }
 
+/** The table with only the aspects that a roll can build on: those that its actor knows of, on a plane that it reaches. */
+function inReach(view: FateView, attempt: Attempt): FateView {
+  const { actor } = attempt;
+  const seen = seenBy(view, actor);
+  const reaches = (effect: FateEffect): boolean => (isAstralOnly(effect) ? isAstral(actor) : !staysAstral(attempt));
+  return { ...seen, effects: () => seen.effects().filter(reaches) };
+}
+
 /** The action's input for an advantage. It is an existing one if the actor can see that name in play or on a target's sheet. */
 export function aspectInput(
   view: FateView,
-  { actor, targets = [] }: Attempt,
+  attempt: Attempt,
   aspect: string | undefined,
 ): { aspect?: string; existingAspect?: boolean } {
   if (aspect === undefined) return {};
+  const { actor, targets = [] } = attempt;
   const seen = targets.filter((target) => !isVeiled(view, actor, target));
   const onSheet = seen.some(({ sheet }) => sheet.aspects.some((known) => sameName(known, aspect)));
-  return { aspect, existingAspect: onSheet || findAspect(seenBy(view, actor), aspect, targets) !== undefined };
+  return { aspect, existingAspect: onSheet || findAspect(inReach(view, attempt), aspect, targets) !== undefined };
 }
 
-export function keepGains(
-  game: FateGame,
-  { actor, targets: on = [] }: Attempt,
-  gains: Gains,
-  name = "Advantage",
-): void {
+export function keepGains(game: FateGame, attempt: Attempt, gains: Gains, name = "Advantage"): void {
+  const { actor, targets: on = [] } = attempt;
+  const astral = staysAstral(attempt);
   const side = sideOf(game, actor);
   const { boost, advantage, opponentFreeInvokes = 0 } = gains;
-  const seen = seenBy(game, actor);
+  const seen = inReach(game, attempt);
   if (boost) giveBoost(game, actor);
-  if (advantage) placeAspect(game, { name, on, side, invokes: advantage.freeInvokes }, seen);
+  if (advantage) placeAspect(game, { name, on, astral, side, invokes: advantage.freeInvokes }, seen);
   if (opponentFreeInvokes > 0)
-    placeAspect(game, { name, on, side: otherSide(side), invokes: opponentFreeInvokes }, seen);
+    placeAspect(game, { name, on, astral, side: otherSide(side), invokes: opponentFreeInvokes }, seen);
 }

@@ -1,6 +1,7 @@
 import { capitalized, count } from "../../../engine/working.js";
 import type { Invokable, Invoked } from "../invokes.js";
 import { isKnown, isShared, seenBy } from "./knowledge.js";
+import { isAstral } from "./planes.js";
 import { type FateCharacter, type FateEffect, type FateGame, type FateView, type Side, sides } from "./shapes.js";
 import { addFatePoints, sameName, sideOf } from "./traits.js";
 
@@ -17,13 +18,17 @@ export function aspectsInPlay(view: FateView): AspectEffect[] {
     .filter((effect): effect is AspectEffect => effect.data !== undefined && "invokes" in effect.data);
 }
 
+export function isAstralOnly({ data }: FateEffect): boolean {
+  return data?.kind === "aspect" && data.astral === true;
+}
+
 /** Keeps the note that the table sees in step with the aspect. */
 export function annotate(aspect: AspectEffect): void {
   const { data } = aspect;
   const what =
     data.kind === "consequence"
       ? `${data.slot.replace("-", " ")} consequence${data.wait ? ", treated" : ""}`
-      : data.kind;
+      : `${data.astral ? "astral " : ""}${data.kind}`;
   const held = sides
     .filter((side) => data.invokes[side] > 0)
     .map((side) => `${count(data.invokes[side], "free invoke")} for ${sideNames[side]}`);
@@ -41,6 +46,7 @@ interface Placing {
   readonly on: readonly FateCharacter[];
   readonly side: Side;
   readonly invokes: number;
+  readonly astral?: boolean;
 }
 
 /** The aspect of that name on all of `on`. With nobody named, it may be anywhere. */
@@ -58,7 +64,7 @@ export function startAspect(game: FateGame, kind: "aspect" | "boost", placing: P
     name: placing.name,
     on: placing.on.map(({ id }) => id),
     ends: [{ at: "scene-end" }],
-    data: { kind, invokes: { players: 0, gm: 0 } },
+    data: { kind, invokes: { players: 0, gm: 0 }, ...(placing.astral && { astral: true }) },
   }) as AspectEffect;
   addInvokes(aspect, placing.side, placing.invokes);
   return aspect;
@@ -78,9 +84,10 @@ export function giveBoost(game: FateGame, to: FateCharacter): void {
 /** What a character can invoke on a roll that concerns `others`. Aspects on bystanders have no bearing on it. */
 export function invokableBy(view: FateView, character: FateCharacter, others: readonly FateCharacter[]): Invokable {
   const concerned = [character, ...others].map(({ id }) => id);
-  const atHand = aspectsInPlay(seenBy(view, character)).filter(
-    ({ on }) => on.length === 0 || on.some((id) => concerned.includes(id)),
-  );
+  const isAllAstral = [character, ...others].every(isAstral);
+  const atHand = aspectsInPlay(seenBy(view, character))
+    .filter(({ on }) => on.length === 0 || on.some((id) => concerned.includes(id)))
+    .filter((aspect) => isAllAstral || !isAstralOnly(aspect));
   const lasting = atHand.filter(({ data }) => data.kind !== "boost").map(({ name }) => name);
   const names = [...character.sheet.aspects, ...lasting];
   const side = sideOf(view, character);

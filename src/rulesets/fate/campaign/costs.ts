@@ -25,7 +25,6 @@ interface Bill {
   readonly opponent?: FateCharacter;
   readonly drain?: Drain;
   readonly cost?: Cost | null;
-  readonly choice: CostChoice;
   /** The name for an aspect, boost or consequence that the cost brings. */
   name(): string | undefined;
 }
@@ -129,17 +128,21 @@ const charges: Partial<Record<Cost["kind"], (game: FateGame, charge: Charge) => 
     ]),
 };
 
+/** Applies a cost to the table, and tells whether there was room for it. */
+export function applyCost(game: FateGame, bill: Bill, cost: Cost, track: Track): boolean {
+  const side = otherSide(sideOf(game, bill.payer));
+  return charges[cost.kind]?.(game, { ...bill, side, track, name: () => cost.note ?? bill.name() }) ?? true;
+}
+
 /** Takes the drain and then the cost. `shifts` are the payer's own, for asking again after a cost that cannot be paid. */
-export function settle(game: FateGame, bill: Bill, shifts: number): void {
+export function settle(game: FateGame, bill: Bill & { readonly choice: CostChoice }, shifts: number): void {
   const { payer, drain, choice } = bill;
-  const side = otherSide(sideOf(game, payer));
   const track = drain?.track ?? "physical";
   const absorb = choice === "cost" ? "absorb" : "opponent-absorb";
   takeHit(game, { victim: payer, stress: drain?.amount ?? 0, track, choice: absorb }, "gm", "drain");
   if (!game.character(payer.id)) return;
   let { cost } = bill;
-  const name = (): string | undefined => cost?.note ?? bill.name();
-  while (cost && charges[cost.kind]?.(game, { ...bill, side, track, name }) === false) {
+  while (cost && !applyCost(game, bill, cost, track)) {
     game.explain(
       warning(drainRules.costAndDrain, `There is no room for this cost, so the GM picks again: ${nameCost(cost)}.`),
     );

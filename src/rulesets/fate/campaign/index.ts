@@ -3,6 +3,7 @@ import { onKnockOut, onMoment, onSceneEdit } from "./moments.js";
 import { aspect, invoke } from "./moves/aspects.js";
 import { materialize, project } from "./moves/astral.js";
 import { assense, check } from "./moves/checks.js";
+import { costMove } from "./moves/cost.js";
 import { concede, hit, milestone, recover } from "./moves/harm.js";
 import { spell } from "./moves/spell.js";
 import { banish, control, dismiss, independent, order } from "./moves/spirits.js";
@@ -38,6 +39,7 @@ export const campaign = defineCampaign<Fate>({
     recover,
     aspect,
     invoke,
+    "name-cost": costMove,
     summon,
     order,
     independent,

@@ -1,5 +1,6 @@
 import { hour } from "../../../engine/duration.js";
 import type { Moment } from "../../../engine/game.js";
+import type { Rule } from "../../../engine/rule.js";
 import type { Scene } from "../../../engine/state.js";
 import { about } from "../../../engine/telling.js";
 import { count, line } from "../../../engine/working.js";
@@ -26,16 +27,24 @@ function endScene(game: FateGame): void {
   recoverOver(game, "scene");
 }
 
+function refresh(game: FateGame, character: FateCharacter, rule: Rule): void {
+  const { name, status, condition } = character;
+  const points = refreshOf(character);
+  if (condition === "dead" || status.fatePoints === points) return;
+  status.fatePoints = points;
+  game.explain(about(character, line(rule, `${name} refreshes to ${count(points, "fate point")}.`)));
+}
+
 function endSession(game: FateGame): void {
   recoverOver(game, "session");
   for (const character of game.characters()) {
-    const refresh = refreshOf(character);
-    if (character.condition === "dead" || character.status.fatePoints >= refresh) continue;
-    character.status.fatePoints = refresh;
-    game.explain(
-      about(character, line(aspectRules.newSession, `${character.name} refreshes to ${count(refresh, "fate point")}.`)),
-    );
+    if (character.status.fatePoints < refreshOf(character)) refresh(game, character, aspectRules.newSession);
   }
+}
+
+export function endScenario(game: FateGame): void {
+  recoverOver(game, "scenario");
+  for (const character of game.characters()) refresh(game, character, aspectRules.newScenario);
 }
 
 function finishRituals(game: FateGame): void {

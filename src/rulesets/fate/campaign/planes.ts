@@ -24,11 +24,35 @@ export function passiveBody(game: FateGame): number {
   return 0;
 }
 
-/** For a roll whose reach only the GM can judge. */
-export function remindOfPlane(game: FateGame, actor: FateCharacter): void {
-  if (isPhysical(actor)) return;
-  const rule = isSpirit(actor) ? spiritRules.materialized : magicRules.projection;
-  game.explain(about(actor, reminder(rule, `${actor.name} is astral, so this cannot affect the physical world.`)));
+interface Deed {
+  readonly actor: FateCharacter;
+  readonly skill: string;
+  readonly targets?: readonly FateCharacter[];
+}
+
+const watchingSkills = ["Empathy", "Investigate", "Lore", "Notice", "Stealth"];
+const talkingSkills = ["Contacts", "Deceive", "Provoke", "Rapport", "Resources"];
+
+function crossesPlanes({ status }: FateCharacter, skill: string): boolean {
+  return [...watchingSkills, ...(status.materialized ? talkingSkills : [])].some((one) => sameName(one, skill));
+}
+
+/** Whether all that a roll does stays on the astral plane, as it is aimed at nobody and cannot touch the place. */
+export function staysAstral({ actor, skill, targets = [] }: Deed): boolean {
+  return targets.length === 0 && !isPhysical(actor) && !crossesPlanes(actor, skill);
+}
+
+export function tellOfPlane(game: FateGame, deed: Deed): void {
+  if (!staysAstral(deed)) return;
+  const { actor, skill } = deed;
+  game.explain(about(actor, line(playRules.astralDeeds, `${actor.name}'s ${skill} reaches only what is astral.`)));
+  game.report(about(actor, "This happens on the astral plane, and leaves the physical world as it was."));
+}
+
+/** As `requireReach`, for a roll that may only watch or talk. */
+export function requireSkillReach(game: FateGame, actor: FateCharacter, target: FateCharacter, skill: string): void {
+  if (crossesPlanes(actor, skill)) requireHere(game, target);
+  else requireReach(game, actor, target);
 }
 
 export function isInRitual(view: FateView, character: FateCharacter): boolean {

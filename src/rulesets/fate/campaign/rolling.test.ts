@@ -111,6 +111,21 @@ describe("costs", () => {
     expect(await shoot()).toBe(2);
   });
 
+  test("one that was left open is applied later, if there is room", async () => {
+    const table = await sampleTable(fate);
+    const name = (cost, more, choices) => table.play("name-cost", { at: "mage", cost, ...more }, {}, choices);
+    await cast(table, 5, {});
+    await name("consequence", { name: "Migraine", track: "mental" });
+    await name("consequence");
+    await expect(name("consequence")).rejects.toThrow(/no room/);
+    await name("raise-npc-skill", {}, { reinforce: "guard:shoot" });
+    expect((await table.campaign.state()).effects).toMatchObject({
+      migraine: { on: ["mage"], data: { slot: "mild", track: "mental" } },
+      "moderate-backlash": { data: { slot: "moderate" } },
+      "raised-shoot": { on: ["guard"] },
+    });
+  });
+
   test("an NPC clears a box", async () => {
     const table = await sampleTable(fate);
     await table.edit("guard", "physical=1,3");
@@ -134,6 +149,21 @@ test.each([
 ])("%s cannot be edited to %s", async (at, edit, message) => {
   const table = await sampleTable(fate);
   await expect(table.play("edit-character", { at, edits: [edit] })).rejects.toThrow(message);
+});
+
+test("an attack spell asks for its target, even against a set difficulty", async () => {
+  const cast = (await sampleTable(fate)).play("spell", { as: "mage", favorite: "Firebolt", difficulty: 2 });
+  await expect(cast).rejects.toMatchObject({ code: "missing-value", field: "at" });
+});
+
+test("surplus fate points outlast a session, but not a scenario", async () => {
+  const table = await sampleTable(fate);
+  const points = async () => (await table.character("mage")).status.fatePoints;
+  await table.edit("mage", "fatePoints=5");
+  await table.play("next-session");
+  expect(await points()).toBe(5);
+  await table.play("milestone");
+  expect(await points()).toBe(3);
 });
 
 test("every favorite of the sample can be played", async () => {

@@ -1,4 +1,4 @@
-import { type Fields, type Given, optional, repeatable, type Values } from "../../../engine/fields.js";
+import { type Fields, forOneRoll, type Given, optional, repeatable, type Values } from "../../../engine/fields.js";
 import { findNamed } from "../../../engine/names.js";
 import { packLines, ruleFor } from "../../../engine/packs.js";
 import type { Action } from "../../../engine/ruleset.js";
@@ -25,8 +25,12 @@ import { enduranceOf } from "./tracks.js";
 import { isSpirit, sameName, sideOf, skillName } from "./traits.js";
 
 export const attemptFields = {
-  stunts: repeatable(nameField("Stunt", "A stunt whose condition is met.", "Ward Breaker"), { flag: "stunt", max: 10 }),
-  costAspect: optional(nameField("Cost's aspect", "Names the aspect, boost or consequence of a cost.", "Nosebleed")),
+  stunts: forOneRoll(
+    repeatable(nameField("Stunt", "A stunt whose condition is met.", "Ward Breaker"), { flag: "stunt", max: 10 }),
+  ),
+  costAspect: forOneRoll(
+    optional(nameField("Cost's aspect", "Names the aspect, boost or consequence of a cost.", "Nosebleed")),
+  ),
 };
 
 export const againstField = optional(

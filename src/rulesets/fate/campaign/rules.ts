@@ -1,7 +1,7 @@
-import { base, defineRules, ruling, text, unconfirmed } from "../../../engine/rule.js";
+import { base, defineRules, ruling, text } from "../../../engine/rule.js";
 
 export const sheetRules = defineRules({
-  unlistedSkills: unconfirmed("A skill that a sheet does not list is Mediocre (+0)."),
+  unlistedSkills: base("A skill that a sheet does not list is Mediocre (+0)."),
   quickTargets: ruling(
     "A quick target defends with one number unless it lists the skill, and has no consequences unless given some, so that a guard takes seconds to write down. Any other skill that it rolls must be listed.",
   ),
@@ -20,9 +20,10 @@ export const aspectRules = defineRules({
   knownAspects: ruling(
     "At a shared table, anyone with a player is on the players' side. An aspect on a character whose sheet they cannot see is unknown to them until they gain an invoke on it or the GM shows it. Until then they cannot invoke it, and an advantage of its name is a new one.",
   ),
-  situationAspects: unconfirmed("Situation aspects and boosts last until the scene ends."),
+  situationAspects: base("Situation aspects and boosts last until the scene ends."),
   invokingForOthers: base("An invoke can instead add 2 to an ally's roll, or 2 to the opposition that someone faces."),
   newSession: base("Each session, fate points rise to refresh. Any more than that are kept."),
+  newScenario: base("A new scenario sets fate points back to refresh, so any surplus is lost."),
 });
 
 export const harmRules = defineRules({
@@ -73,6 +74,9 @@ export const playRules = defineRules({
   ),
   emptyBody: ruling(
     "An attack from the physical world finds a projecting magician's body, which opposes it at Mediocre (+0) without a roll. Being taken out ends the projection. The text is silent on the body.",
+  ),
+  astralDeeds: ruling(
+    "From the astral plane anyone can watch and think, and one who is Materialized can talk. A spell or a bodily skill reaches only what is astral, and an aspect that it puts on the place can be invoked only there. The text says what cannot be affected, but names no skills.",
   ),
   enchanting: text("Enchanting, and other uses of Materialized, are left for the table to invent."),
 });

@@ -2,16 +2,11 @@ import type { IsOpen, Secrets } from "../../../engine/secrets.js";
 import { isKnown, masterOf } from "./knowledge.js";
 import type { Fate, FateCharacter, FateEffect, FateView } from "./shapes.js";
 
-function standIn({
-  id,
-  sheet: { kind, element, domain },
-  status,
-}: FateCharacter): ReturnType<Secrets<Fate>["standIn"]> {
-  if (kind !== "spirit") return { sheet: { kind: "target", defense: 2, armor: 0 } };
+/** The same for everyone. It has a Force and holds itself, so that banishing it or taking control of it has odds. */
+function standIn({ id }: FateCharacter): ReturnType<Secrets<Fate>["standIn"]> {
   return {
-    // It also stands in for whoever may hold it, so that taking control has odds.
-    sheet: { kind, element, domain, force: 3, skills: { Conjuring: 3 } },
-    status: { controller: id, materialized: status.materialized },
+    sheet: { kind: "target", defense: 2, armor: 0, force: 3, skills: { Conjuring: 3 } },
+    status: { controller: id, materialized: true },
   };
 }
 
@@ -31,7 +26,7 @@ export const secrets: Secrets<Fate> = {
     ...["invoke", "invoked", "absorb"].flatMap((choice) => [choice, `opponent-${choice}`]),
     ...["defense", "set-defense", "style", "stage-up", "replace"],
   ],
-  guesses: { sheet: ["defense", "armor", "force"] },
+  guesses: { sheet: ["kind", "defense", "armor", "force"] },
   masterOf,
   standIn,
   scene: ({ scene: { domain } }) => ({ domain }),

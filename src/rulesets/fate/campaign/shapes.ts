@@ -118,7 +118,13 @@ const calling = z.strictObject({
 export type Calling = z.output<typeof calling>;
 
 const effect = z.discriminatedUnion("kind", [
-  z.strictObject({ kind: z.literal(["aspect", "boost"]), invokes, known }),
+  z.strictObject({
+    kind: z.literal(["aspect", "boost"]),
+    invokes,
+    known,
+    /** It was made from the astral plane, and is true only there. */
+    astral: z.literal(true).optional(),
+  }),
   z.strictObject({
     kind: z.literal("consequence"),
     invokes,

@@ -58,6 +58,12 @@ describe("summoning", () => {
     expect(wordsOf(await table.play("pass-time", { span: "7h" }))).toContain("Wisp is Uncontrolled");
   });
 
+  test("a domain from elsewhere gives way to the scene's", async () => {
+    const table = await sampleTable(fate);
+    await table.play("summon", { as: "shaman", force: 2, name: "Wisp", domain: "the park" }, { roll: 0 });
+    expect((await table.character(at)).sheet.domain).toBe("the docks");
+  });
+
   test("a spirit's sheet keeps to its Force", async () => {
     const edit = (await withSpirit()).play("edit-character", { at, edits: ["skills.Stealth=1"] });
     await expect(edit).rejects.toThrow("4 skill points, not 5");
@@ -118,11 +124,12 @@ describe("against a spirit", () => {
   test("close combat rolls Will, unless a stunt allows Fight", async () => {
     const table = await withSpirit();
     await table.play("materialize", { as: at });
-    const punch = async () => (await table.play("strike", { as: "adept", at, plain: true }, level)).result;
-    expect(await punch()).toMatchObject({ total: 2, difficulty: 4 });
-    await expect(table.play("strike", { as: "guard", at, skill: "fight" })).rejects.toThrow(/rolls Will/);
+    const punch = async () => (await table.play("strike", { as: "adept", at }, { roll: 3, opposition: 0 })).result;
+    expect(await punch()).toMatchObject({ total: 5, difficulty: 4, stress: 1 });
+    await expect(table.play("strike", { as: "adept", at, skill: "fight" })).rejects.toThrow(/rolls Will/);
+    await expect(table.play("check", { as: "adept", at, favorite: "Sweep" })).rejects.toThrow(/rolls Will/);
     await table.edit("adept", "stunts.Spirit Hunter.bonus=0");
-    expect((await punch()).total).toBe(4);
+    expect(await punch()).toMatchObject({ total: 7, stress: 4 });
   });
 
   test("an elemental takes 2 more from its opposite, and dissipates past its Force", async () => {
@@ -139,6 +146,22 @@ describe("against a spirit", () => {
     const table = await withSpirit();
     await table.play("banish", { as: "rival", at }, { roll: -1 });
     expect([await table.character(at), (await table.character("rival")).status.physical]).toEqual([undefined, [2]]);
+  });
+
+  test("an Uncontrolled one opposes a takeover with its Will, and takes no drain", async () => {
+    const table = await withSpirit();
+    await table.play("knockout", { at: "shaman" });
+    const claim = async (roll) => (await table.play("control", { as: "mage", at }, { roll, opposition: 0 })).result;
+    expect(await claim(0)).toMatchObject({ success: false, difficulty: 4, drain: { amount: 1 } });
+    expect((await table.character(at)).status.controller).toBeUndefined();
+    await claim(3);
+    expect((await table.character(at)).status).toMatchObject({ controller: "mage", services: 3, stress: 0 });
+  });
+
+  test.each(["order", "independent"])("a dead one takes no %s", async (move) => {
+    const table = await withSpirit();
+    await table.play("knockout", { at, dead: true });
+    await expect(table.play(move, { at })).rejects.toThrow(/out of action/);
   });
 
   test("a takeover keeps the services, even as its drain takes the old controller out", async () => {
@@ -158,4 +181,38 @@ test("a projecting mage cannot touch the physical world, and leaves a body that 
   const { result } = await table.play("strike", { as: "guard", at: "mage" }, { roll: 2 }, { "opponent-absorb": "out" });
   expect(result.stress).toBe(4);
   expect((await table.character("mage")).status).toMatchObject({ projecting: false, materialized: false });
+});
+
+describe("while projecting", () => {
+  async function projecting() {
+    const table = await sampleTable(fate);
+    await table.play("project", { as: "mage" });
+    return table;
+  }
+
+  test("a spell at nobody stays astral, and so does its aspect", async () => {
+    const table = await projecting();
+    const fog = await table.play("spell", { as: "mage", favorite: "Fog" }, { roll: 0 });
+    expect(wordsOf(fog)).toContain("leaves the physical world as it was");
+    const invoke = (roller) => table.play("invoke", { as: "mage", at: roller, aspect: "Wreathed in Fog" });
+    await expect(invoke("adept")).rejects.toThrow(/Wreathed in Fog/);
+    await invoke("mage");
+  });
+
+  test("what is noticed can be handed on", async () => {
+    const table = await projecting();
+    await table.play("check", { as: "mage", skill: "Notice", aspect: "Gap in the Patrol", difficulty: 0 }, { roll: 0 });
+    await table.play("invoke", { as: "adept", at: "adept", aspect: "Gap in the Patrol" });
+    expect((await table.character("adept")).status.fatePoints).toBe(3);
+  });
+
+  test("anyone can be watched, talked to once Materialized, and never touched", async () => {
+    const table = await projecting();
+    const check = (skill) => table.play("check", { as: "mage", at: "guard", skill }, level);
+    await check("Notice");
+    await expect(check("Provoke")).rejects.toThrow(/is projecting/);
+    await table.play("materialize", { as: "mage" });
+    await check("Provoke");
+    await expect(check("Fight")).rejects.toThrow(/is projecting/);
+  });
 });

@@ -1,20 +1,43 @@
 import { reject } from "../../../engine/errors.js";
+import { tableRules } from "../../../engine/rule.js";
 import { about } from "../../../engine/telling.js";
 import { reminder } from "../../../engine/working.js";
 import { highestSkill } from "../fields.js";
-import { spiritRules } from "../rules.js";
+import { hitRules, spiritRules } from "../rules.js";
 import { traitsOf } from "../spirits.js";
 import { startAspect } from "./aspects.js";
 import type { Calling, FateCharacter, FateGame, FateView } from "./shapes.js";
-import { isSpirit, type Spirit, sideOf } from "./traits.js";
+import { hasStunt, isSpirit, type Spirit, sameName, sideOf } from "./traits.js";
+
+/** In the players' view of a table, anyone whose sheet is closed to them might be a spirit. */
+function isStandIn(character: FateCharacter): character is Spirit {
+  return character.sheet.force !== undefined && character.status.controller === character.id;
+}
 
 export function needSpirit(character: FateCharacter): Spirit {
   const { name } = character;
-  return isSpirit(character) ? character : reject(`${name} is not a spirit.`, "at");
+  return isSpirit(character) || isStandIn(character) ? character : reject(`${name} is not a spirit.`, "at");
+}
+
+/** A spirit that can still be ordered or won over. */
+export function needActiveSpirit(game: FateGame, character: FateCharacter): Spirit {
+  const spirit = needSpirit(character);
+  if (spirit.condition !== "active") game.refuse(tableRules.outOfAction, `${spirit.name} is out of action.`);
+  return spirit;
+}
+
+export function mayFight(attacker: FateCharacter, target: FateCharacter): boolean {
+  return !isSpirit(target) || isSpirit(attacker) || hasStunt(attacker, "spirit-hunter");
+}
+
+/** Refuses Fight against a spirit, whether to hurt it or to get the better of it. */
+export function requireFitSkill(game: FateGame, actor: FateCharacter, target: FateCharacter, skill: string): void {
+  if (!sameName(skill, "fight") || mayFight(actor, target)) return;
+  game.refuse(hitRules.closeCombat, `${actor.name} has no stunt for Fight against a spirit, and so rolls Will.`);
 }
 
 export function needController(view: FateView, spirit: Spirit): FateCharacter {
-  const how = "The GM can hand it over by editing its controller.";
+  const how = "A magician has to take control of it first.";
   return view.character(spirit.status.controller) ?? reject(`${spirit.name} is Uncontrolled. ${how}`, "at");
 }
 

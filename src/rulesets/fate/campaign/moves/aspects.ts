@@ -1,8 +1,9 @@
 import { choose } from "../../../../dice/chance.js";
 import { defineMove } from "../../../../engine/campaign-rules.js";
 import { reject } from "../../../../engine/errors.js";
-import { amount, optional, toggle, withDefault, word } from "../../../../engine/fields.js";
+import { amount, forOneRoll, optional, toggle, withDefault, word } from "../../../../engine/fields.js";
 import { findNamed, lookUp } from "../../../../engine/names.js";
+import { tableRules } from "../../../../engine/rule.js";
 import { about, aboutEffect, openly } from "../../../../engine/telling.js";
 import { count, line } from "../../../../engine/working.js";
 import { invokeBonus } from "../../invokes.js";
@@ -32,8 +33,8 @@ export const aspect = defineMove(shapes, {
     invokes: amount({ label: "Free invokes", help: "How many it gains.", max: 10 }),
     for: withDefault(word({ label: "For", help: "The side that holds the free invokes.", words: sides }), "players"),
     boost: toggle({ label: "Boost", help: "It is a boost, gone after its one free invoke." }),
-    rename: optional(
-      nameField("New name", "Renames an aspect or a consequence that is in play.", "Splitting Headache"),
+    rename: forOneRoll(
+      optional(nameField("New name", "Renames an aspect or a consequence that is in play.", "Splitting Headache")),
     ),
   },
   suggest: (view, actor) => ({ name: aspectsToInvoke(view, actor) }),
@@ -67,6 +68,7 @@ interface Paid {
 
 /** Pays with a free invoke if there is one. */
 function payAs(game: FateGame, payer: FateCharacter, roller: FateCharacter, typed: string): Paid {
+  if (payer.condition !== "active") game.refuse(tableRules.outOfAction, `${payer.name} is out of action.`);
   const { freeInvokes, fatePoints } = invokableBy(game, payer, [roller]);
   const free = lookUp(freeInvokes, typed);
   const { id, name = id } = free ?? findNamed("aspect", fatePoints, typed, "aspect");

@@ -6,9 +6,10 @@ import { check as checkAction } from "../../check.js";
 import { ordinaryIntent } from "../../ordinary.js";
 import { advantageFields, aspectInput, keepGains, usualIntent } from "../advantages.js";
 import { waivesDefense } from "../counters.js";
-import { remindOfPlane, requireMagician, requireReach } from "../planes.js";
+import { requireMagician, requireSkillReach, tellOfPlane } from "../planes.js";
 import { againstField, attemptFields, defenseSkill, opponentReroll, opposedChoices, pay, roll } from "../rolling.js";
 import { type Fate, type FateGame, nameField, shapes } from "../shapes.js";
+import { requireFitSkill } from "../spirits.js";
 import { mundaneSkillsFor, suggestOpposed } from "../suggestions.js";
 import { defenseOf, isMagical, needRating, sideOf, skillName } from "../traits.js";
 
@@ -44,6 +45,7 @@ function rollOrdinary(game: FateGame, request: Request<Fate, typeof fields>, ski
   const result = assensing
     ? roll(game, attempt, assenseAction, { ...supplied, investigate: rating })
     : roll(game, attempt, checkAction, { ...supplied, skill: rating });
+  tellOfPlane(game, attempt);
   keepGains(game, attempt, result, aspect);
   pay(game, attempt, result);
 }
@@ -67,9 +69,10 @@ export const check = defineMove(shapes, {
     const { skill } = request.input;
     const actor = request.actor();
     if (isMagical(skill)) reject(`${skill} can drain, so roll it as a spell.`, "skill");
-    // A Materialized magician can be heard, so what a roll may do to someone is the GM's call.
-    if (actor.status.projecting || request.targets().length === 0) remindOfPlane(game, actor);
-    else requireReach(game, actor, request.target());
+    for (const target of request.targets()) {
+      requireSkillReach(game, actor, target, skill);
+      requireFitSkill(game, actor, target, skill);
+    }
     rollOrdinary(game, request, skill, false);
   },
 });

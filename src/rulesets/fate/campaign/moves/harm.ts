@@ -1,6 +1,6 @@
 import { defineMove } from "../../../../engine/campaign-rules.js";
 import { reject } from "../../../../engine/errors.js";
-import { integer, optional, toggle } from "../../../../engine/fields.js";
+import { forOneRoll, integer, optional, toggle } from "../../../../engine/fields.js";
 import { findNamed } from "../../../../engine/names.js";
 import { tableRules } from "../../../../engine/rule.js";
 import { about, openly } from "../../../../engine/telling.js";
@@ -12,8 +12,9 @@ import { absorbChoices } from "../absorbing.js";
 import { giveBoost } from "../aspects.js";
 import { replaceChoice, takeHit, trackField } from "../harm.js";
 import { seenBy } from "../knowledge.js";
+import { endScenario } from "../moments.js";
 import { requireMagician, requireReach } from "../planes.js";
-import { isTreatable, recoverOver, startRecovery } from "../recovery.js";
+import { isTreatable, startRecovery } from "../recovery.js";
 import { attemptChoices, attemptFields, pay, roll } from "../rolling.js";
 import { harmRules } from "../rules.js";
 import { type FateCharacter, type FateView, mostAspects, nameField, shapes } from "../shapes.js";
@@ -90,7 +91,9 @@ export const recover = defineMove(shapes, {
   at: "The patient, if it is someone else.",
   takesTurn: true,
   fields: {
-    consequence: optional(nameField("Consequence", "Its slot or name, if not the mildest.", "mild", "moderate")),
+    consequence: forOneRoll(
+      optional(nameField("Consequence", "Its slot or name, if not the mildest.", "mild", "moderate")),
+    ),
     skill: optional(nameField("Skill", "Lore for the body and Empathy for the mind, unless given.", "Sorcery", "Lore")),
     ...attemptFields,
   },
@@ -108,6 +111,7 @@ export const recover = defineMove(shapes, {
     const { input } = request;
     const actor = request.actor();
     const patient = request.target(actor);
+    if (patient.condition === "dead") game.refuse(tableRules.outOfAction, `${patient.name} is dead.`);
     const consequence = toTreat(seenBy(game, patient), patient, input.consequence);
     const { slot, track } = consequence.data;
     const skill = skillName(actor, input.skill ?? (track === "physical" ? "Lore" : "Empathy"));
@@ -133,12 +137,13 @@ export const recover = defineMove(shapes, {
 
 export const milestone = defineMove(shapes, {
   name: "Milestone",
-  summary: "End a scenario, which is how severe consequences heal. Advances are edits of the sheet.",
+  summary:
+    "End a scenario, which heals severe consequences and sets fate points back to refresh. Advances are edits of the sheet.",
   fields: { major: toggle({ label: "Major", help: "An extreme consequence becomes an aspect, and frees its slot." }) },
   examples: [{ about: "The run is over", input: {} }],
   run(game, { input }): void {
     game.report(openly(input.major ? "The scenario ends with a major milestone." : "The scenario ends."));
-    recoverOver(game, "scenario");
+    endScenario(game);
     for (const character of input.major ? game.characters() : []) {
       const { sheet, name } = character;
       for (const extreme of consequencesOf(game, character).filter(({ data }) => data.slot === "extreme")) {

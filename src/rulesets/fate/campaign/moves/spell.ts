@@ -1,5 +1,5 @@
 import { defineMove } from "../../../../engine/campaign-rules.js";
-import { optional, type Values } from "../../../../engine/fields.js";
+import { forOneRoll, optional, type Values } from "../../../../engine/fields.js";
 import { parseFields } from "../../../../engine/input.js";
 import { idOf } from "../../../../engine/sheet-fields.js";
 import { about, openly } from "../../../../engine/telling.js";
@@ -17,10 +17,10 @@ import { isVeiled, playerOf } from "../knowledge.js";
 import {
   findsEmptyBody,
   passiveBody,
-  remindOfPlane,
   requireInConflict,
   requireMagician,
   requireReach,
+  tellOfPlane,
 } from "../planes.js";
 import {
   type Attempt,
@@ -52,7 +52,9 @@ const fields = {
   track: trackField,
   attackElement: strikeFields.attackElement,
   against: againstField,
-  counter: optional(nameField("Counter", "A magician who opposes the spell with Sorcery.", "rival", "shaman")),
+  counter: forOneRoll(
+    optional(nameField("Counter", "A magician who opposes the spell with Sorcery.", "rival", "shaman")),
+  ),
   ...attemptFields,
 };
 
@@ -148,7 +150,8 @@ export const spell = defineMove(shapes, {
   run(game, request): void {
     const { input } = request;
     const actor = request.actor();
-    const targets = request.targets();
+    const targets =
+      input.intent === "attack" && request.targets().length === 0 ? [request.target()] : request.targets();
     const intent = input.intent ?? usualIntent(input.aspect, targets.length > 0);
     const aspect = intent === "create-advantage" ? input.aspect : undefined;
     requireMagician(game, actor, "cast");
@@ -159,7 +162,6 @@ export const spell = defineMove(shapes, {
     if (mundane)
       game.refuse(magicRules.sureDefense, `Sorcery defends only against magic, and ${mundane.name} casts none.`);
     if (intent === "attack") requireInConflict(game, [actor, ...targets]);
-    if (targets.length === 0) remindOfPlane(game, actor);
     if (targets.length > 1) game.explain(openly(line(playRules.areaSpells, "One roll serves for every target.")));
     if (intent === "create-advantage" && !aspect) {
       game.explain(
@@ -175,6 +177,7 @@ export const spell = defineMove(shapes, {
     const attempt = { input, actor, targets, opponent, intent, skill: skillName(actor, using) };
     const cast = { ...magicOf(actor), using, intent, ...aspectInput(game, attempt, aspect), ...supplied };
     const result = roll(game, attempt, action, cast);
+    tellOfPlane(game, attempt);
     keepGains(game, attempt, result, aspect);
     if (opponent && result.opponent?.boost) giveBoost(game, opponent.character);
     for (const victim of targets) if (result.hit) land(game, input, attempt, victim, result.hit);

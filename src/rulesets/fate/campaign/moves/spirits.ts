@@ -12,7 +12,7 @@ import { attemptChoices, attemptFields, opponentReroll, opposedChoices, pay, rol
 import { playRules } from "../rules.js";
 import { afterSummoning } from "../sample.js";
 import { nameField, shapes } from "../shapes.js";
-import { needController, needSpirit } from "../spirits.js";
+import { needActiveSpirit, needController, needSpirit } from "../spirits.js";
 import { suggestStunts } from "../suggestions.js";
 import { addFatePoints, magicOf } from "../traits.js";
 
@@ -29,7 +29,7 @@ export const order = defineMove(shapes, {
   },
   examples: [{ about: "Send it into the fight", input: { at, task: "Fight the guards", materialize: true }, after }],
   run(game, request): void {
-    const spirit = needSpirit(request.target());
+    const spirit = needActiveSpirit(game, request.target());
     const { name, status } = spirit;
     const controller = needController(game, spirit);
     requireHere(game, spirit);
@@ -53,7 +53,7 @@ export const independent = defineMove(shapes, {
   fields: {},
   examples: [{ about: "Let it think for itself", input: { at }, after }],
   run(game, request): void {
-    const spirit = needSpirit(request.target());
+    const spirit = needActiveSpirit(game, request.target());
     const controller = needController(game, spirit);
     if (spirit.status.independent) reject(`${spirit.name} is Independent already.`, "at");
     if (controller.status.fatePoints === 0)
@@ -108,7 +108,7 @@ export const banish = defineMove(shapes, {
 
 export const control = defineMove(shapes, {
   name: "Take control",
-  summary: "Wrest a spirit from its controller. The loser takes drain.",
+  summary: "Wrest a spirit from its controller, or master an Uncontrolled one. A magician who loses takes drain.",
   action: controlAction,
   as: "The magician.",
   at: "The spirit.",
@@ -120,16 +120,19 @@ export const control = defineMove(shapes, {
   examples: [{ about: "The rival turns the shaman's spirit", input: { as: "rival", at }, after }],
   run(game, request): void {
     const actor = request.actor();
-    const spirit = needSpirit(request.target());
-    const holder = needController(game, spirit);
+    const spirit = needActiveSpirit(game, request.target());
+    const holder = game.character(spirit.status.controller);
     requireMagician(game, actor, "take over a spirit");
     requireHere(game, spirit);
     if (holder === actor) reject(`${actor.name} controls ${spirit.name} already.`, "at");
-    const opponent = { character: holder, skill: "Conjuring" };
+    const opponent = holder ? { character: holder, skill: "Conjuring" } : { character: spirit, skill: "Will" };
     const input = { stunts: request.input.stunts, costAspect: undefined };
     const attempt = { input, actor, targets: [spirit], opponent, skill: "Conjuring", intent: "overcome" } as const;
-    const { sorcery: opponentSorcery, conjuring: opponentConjuring } = magicOf(holder);
-    const result = roll(game, attempt, controlAction, { ...magicOf(actor), opponentSorcery, opponentConjuring });
+    const held = holder && magicOf(holder);
+    const against = held
+      ? { opponentSorcery: held.sorcery, opponentConjuring: held.conjuring }
+      : { force: spirit.sheet.force };
+    const result = roll(game, attempt, controlAction, { ...magicOf(actor), ...against });
     if (result.success) Object.assign(spirit.status, { controller: actor.id, order: undefined });
     if (result.boost) giveBoost(game, actor);
     pay(game, attempt, result);

@@ -1,10 +1,9 @@
 import { defineMove } from "../../../../engine/campaign-rules.js";
 import { reject } from "../../../../engine/errors.js";
-import { type Given, optional, toggle } from "../../../../engine/fields.js";
+import { forOneRoll, type Given, optional, toggle } from "../../../../engine/fields.js";
 import { about, openly } from "../../../../engine/telling.js";
 import { line } from "../../../../engine/working.js";
 import { outcomeOf } from "../../outcomes.js";
-import { hitRules } from "../../rules.js";
 import { consequences } from "../../spirits.js";
 import { offerStaging } from "../../staging.js";
 import { strike as action } from "../../strike.js";
@@ -25,6 +24,7 @@ import {
 } from "../rolling.js";
 import { playRules } from "../rules.js";
 import { type FateCharacter, type FateGame, nameField, shapes } from "../shapes.js";
+import { mayFight, requireFitSkill } from "../spirits.js";
 import { mundaneSkillsFor, suggestOpposed } from "../suggestions.js";
 import { type ConsequenceEffect, freeSlots, slots } from "../tracks.js";
 import {
@@ -44,10 +44,10 @@ const fields = {
   with: { ...optional(strikeFields.with), help: "A firearm unless given, or bare hands for an adept or a spirit." },
   skill: optional(nameField("Skill", "The skill rolled, if not the usual one for the attack.", "Provoke", "Fight")),
   shifts: strikeFields.shifts,
-  difficulty: strikeFields.difficulty,
+  difficulty: forOneRoll(strikeFields.difficulty),
   track: trackField,
   against: againstField,
-  plain: toggle({ label: "Plain", help: "Leaves Killing Hands out of it, as is best against a spirit." }),
+  plain: toggle({ label: "Plain", help: "Leaves Killing Hands out of it." }),
   ...attemptFields,
 };
 
@@ -56,9 +56,9 @@ function usualMeans(attacker: FateCharacter, skill: string | undefined): Means {
   return isAstral(attacker) || attacker.sheet.kind === "adept" ? "unarmed" : "firearm";
 }
 
-function usualSkill(attacker: FateCharacter, means: Means, mayFight: boolean): string {
+function usualSkill(attacker: FateCharacter, victim: FateCharacter, means: Means): string {
   if (means === "spell") return "Sorcery";
-  if (!isSpirit(attacker)) return attackSkill(means, () => mayFight);
+  if (!isSpirit(attacker)) return attackSkill(means, () => mayFight(attacker, victim));
   return Object.entries(attacker.sheet.skills).sort(([, one], [, other]) => other - one)[0]?.[0] ?? "Will";
 }
 
@@ -140,14 +140,10 @@ export const strike = defineMove(shapes, {
     requireReach(game, actor, victim);
     requireInConflict(game, [actor, victim]);
 
-    const spiritHunter = hasStunt(actor, "spirit-hunter");
-    const canKill = hasStunt(actor, "killing-hands") && !input.plain;
-    const mayFight = !isSpirit(victim) || isSpirit(actor) || canKill || spiritHunter;
-    const skill = skillName(actor, input.skill ?? usualSkill(actor, means, mayFight));
-    if (!mayFight && sameName(skill, "fight")) {
-      game.refuse(hitRules.closeCombat, `${actor.name} has no stunt for Fight against a spirit, and so rolls Will.`);
-    }
-    const killingHands = canKill && sameName(skill, "fight");
+    const skill = skillName(actor, input.skill ?? usualSkill(actor, victim, means));
+    requireFitSkill(game, actor, victim, skill);
+    const fights = sameName(skill, "fight");
+    const killingHands = fights && hasStunt(actor, "killing-hands") && !input.plain;
     const isSet = (input.shifts ?? input.difficulty) !== undefined && waivesDefense(game, actor, [victim]);
     const { shifts, difficulty: set } = isSet ? input : { shifts: undefined, difficulty: undefined };
     const isRolled = shifts === undefined;
@@ -165,7 +161,7 @@ export const strike = defineMove(shapes, {
       armor: track === "physical" ? victim.sheet.armor : 0,
       attackElement: actor.sheet.element,
       killingHands,
-      spiritHunter,
+      spiritHunter: fights,
       ...spiritInput(game, actor, victim),
     };
     const result = roll(game, attempt, action, supplied, { stress: stressModifiers(game, attempt) });

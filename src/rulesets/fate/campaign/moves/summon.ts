@@ -1,11 +1,12 @@
 import { defineMove } from "../../../../engine/campaign-rules.js";
 import { hour } from "../../../../engine/duration.js";
 import { need, reject } from "../../../../engine/errors.js";
-import { optional, repeatable, type Values } from "../../../../engine/fields.js";
+import { forOneRoll, optional, repeatable, type Values } from "../../../../engine/fields.js";
 import { findNamed } from "../../../../engine/names.js";
 import { about } from "../../../../engine/telling.js";
-import { line } from "../../../../engine/working.js";
+import { line, warning } from "../../../../engine/working.js";
 import { spiritRules } from "../../rules.js";
+import { aboutActor } from "../../sides.js";
 import { isSkillName, type SpiritType, spiritCatalog } from "../../spirit-types.js";
 import { traitsOf } from "../../spirits.js";
 import { summon as action, type SummonResult, typeCalled, watcherForce } from "../../summon.js";
@@ -20,7 +21,9 @@ import { magicOf, sameName, traditionOf } from "../traits.js";
 const fields = {
   force: optional(action.fields.force),
   element: action.fields.element,
-  domain: optional(nameField("Domain", "Where a shaman's spirit is from, if the scene has no domain.", "the docks")),
+  domain: forOneRoll(
+    optional(nameField("Domain", "Where a shaman's spirit is from, if the scene has no domain.", "the docks")),
+  ),
   watcher: action.fields.watcher,
   spirit: optional(nameField("Spirit type", action.fields.spirit.help, "watcher", "nature-spirit", "air-elemental")),
   name: optional(nameField("Name", "What the table calls the spirit.", "Ember")),
@@ -39,13 +42,12 @@ type Input = Values<typeof fields>;
 
 function readDomain(game: FateGame, input: Input): string {
   const here = game.scene.domain;
-  const domain =
-    input.domain ?? here ?? need(input, "domain", "a nature spirit is tied to a place, and the scene names none");
-  if (here !== undefined && !sameName(here, domain)) {
-    const how = "Edit the scene's domain to move there.";
-    game.refuse(spiritRules.shamanSummons, `A spirit of ${domain} cannot be called from ${here}. ${how}`);
+  if (here === undefined) return need(input, "domain", "a nature spirit is tied to a place, and the scene names none");
+  if (input.domain !== undefined && !sameName(here, input.domain)) {
+    const from = `The scene is in ${here}, so the spirit comes from there, not from ${input.domain}.`;
+    game.explain(aboutActor(warning(spiritRules.shamanSummons, from)));
   }
-  return domain;
+  return here;
 }
 
 function callingOf(input: Input, type: SpiritType, { spirit }: SummonResult): Calling {
