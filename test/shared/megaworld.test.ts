@@ -191,6 +191,12 @@ describe("a player's odds", () => {
   });
 });
 
+test("by name only, a spirit looks like anyone else", async () => {
+  const { ana } = await sharedTable(megaworld, { plays: { mage: "ana" } });
+  const { wisp, guard } = ana.sight.state.characters;
+  expect(wisp.sheet).toEqual(guard.sheet);
+});
+
 test("none of the GM's secrets reaches a player", { timeout: 60_000 }, async () => {
   const table = await sharedTable(megaworld, { plays: { mage: "ana", enchanter: "ben" }, served: true });
   const { gm, ana, ben, edit } = table;

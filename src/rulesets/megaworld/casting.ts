@@ -160,6 +160,7 @@ function readShape(input: Input, context: Context, spell: Spell): Shape {
     buys: buys.filter((purchase) => purchase === "target" || buysSteps),
     wantedTargets: readWantedTargets(input, context, spell),
     yields,
+    judged: spell.potency,
     damage,
     attributeCost: costly ? attributeCosts.costly : attributeCosts.usual,
   };

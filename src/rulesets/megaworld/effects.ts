@@ -15,6 +15,8 @@ export interface Shape {
   /** How many targets there are to buy beyond the first, if the caster has said. */
   readonly wantedTargets?: number;
   readonly yields?: Yield;
+  /** What the GM judges by its potency. */
+  readonly judged?: string;
   /** Damage before potency. */
   readonly damage: readonly Modifier[];
   /** In character points. */
@@ -113,7 +115,14 @@ function explainYield(shape: Shape, { potency, extras, successes }: Effect): Lin
     case undefined:
       return [
         ...(extras > 0 ? [line(effectRules.extras, `${nameSuccesses(successes)}, of which ${extras} extra.`)] : []),
-        ...(potency > 0 ? [reminder(effectRules.potency, "The GM says how much stronger its potency makes it.")] : []),
+        ...(potency > 0
+          ? [
+              reminder(
+                effectRules.judgedPotency,
+                `At potency ${potency}, the GM says ${shape.judged ?? "how much stronger it is"}.`,
+              ),
+            ]
+          : []),
       ];
   }
 }

@@ -1,4 +1,14 @@
-import { amount, type Field, integer, optional, toggle, withDefault, word, written } from "../../engine/fields.js";
+import {
+  amount,
+  type Field,
+  forOneRoll,
+  integer,
+  optional,
+  toggle,
+  withDefault,
+  word,
+  written,
+} from "../../engine/fields.js";
 import { listed } from "../../engine/packs.js";
 import { freeText } from "../../engine/sheet-fields.js";
 import { type Extent, parseDistance, parseDuration } from "./quantities.js";
@@ -31,13 +41,15 @@ export const castingFields = {
   damaging: toggle({ label: "Damaging", help: "A spell given by its quotient deals damage." }),
   range: distance("Range", 'How far away, such as "10m", "2 km" or regional.'),
   area: distance("Area", "The radius covered. Touch is one target."),
-  targets: optional(
-    integer({
-      label: "Targets",
-      help: "How many it is aimed at. Extra successes go to reaching them, unless that would cost damage.",
-      min: 1,
-      max: mostTargets,
-    }),
+  targets: forOneRoll(
+    optional(
+      integer({
+        label: "Targets",
+        help: "How many it is aimed at. Extra successes go to reaching them, unless that would cost damage.",
+        min: 1,
+        max: mostTargets,
+      }),
+    ),
   ),
   duration: withDefault(
     written({
@@ -56,30 +68,38 @@ export const castingFields = {
     max: highestPower,
   }),
   skill: integer({ label: "Skill", help: "The caster's skill in the spell's sphere.", min: 0, max: highestSkill }),
-  keepingUp: amount({
-    label: "Spells kept up",
-    help: "Spells that the caster is keeping up or holding ready.",
-    max: highestPenalty,
-  }),
-  wounds: amount({
-    label: "Wound penalty",
-    help: "What the caster's wounds add to task numbers.",
-    max: highestPenalty,
-  }),
-  ready: toggle({ label: "Ready", help: "Holds the spell ready, to be released later." }),
-  targetPower: optional(
-    integer({
-      label: "Target's Power",
-      help: `The Power of a target who resists, with the switch ${switches.resistedSpells.id}.`,
-      min: 1,
-      max: highestPower,
+  keepingUp: forOneRoll(
+    amount({
+      label: "Spells kept up",
+      help: "Spells that the caster is keeping up or holding ready.",
+      max: highestPenalty,
     }),
   ),
-  targetSkill: amount({
-    label: "Target's skill",
-    help: "A resisting target's skill in the sphere.",
-    max: highestSkill,
-  }),
+  wounds: forOneRoll(
+    amount({
+      label: "Wound penalty",
+      help: "What the caster's wounds add to task numbers.",
+      max: highestPenalty,
+    }),
+  ),
+  ready: toggle({ label: "Ready", help: "Holds the spell ready, to be released later." }),
+  targetPower: forOneRoll(
+    optional(
+      integer({
+        label: "Target's Power",
+        help: `The Power of a target who resists, with the switch ${switches.resistedSpells.id}.`,
+        min: 1,
+        max: highestPower,
+      }),
+    ),
+  ),
+  targetSkill: forOneRoll(
+    amount({
+      label: "Target's skill",
+      help: "A resisting target's skill in the sphere.",
+      max: highestSkill,
+    }),
+  ),
 };
 
 export const rolls = {

@@ -78,6 +78,9 @@ export const effectRules = defineRules({
   extras: ruling(
     "Every success after the first is extra. Extras that are not spent are the spell's potency, a name that keeps it apart from the Power attribute.",
   ),
+  judgedPotency: ruling(
+    "Where a spell deals in no number, as with Gate, Slow Time and Telepathy, the GM judges what its potency does. The text gives no scale.",
+  ),
   declared: ruling(
     "Range, area and duration are declared first and paid for in the task number, so extras need not buy them again.",
   ),

@@ -1,6 +1,6 @@
 import { parseInteger, quote } from "../../dice/typed.js";
 import { reject } from "../../engine/errors.js";
-import { toggle, withDefault, written } from "../../engine/fields.js";
+import { forOneRoll, toggle, withDefault, written } from "../../engine/fields.js";
 import { defineAction } from "../../engine/ruleset.js";
 import { line, reminder } from "../../engine/working.js";
 import { type CastingPlan, planCasting } from "./casting.js";
@@ -33,7 +33,9 @@ export const spell = defineAction({
       }),
       usualActions,
     ),
-    reaction: toggle({ label: "Reaction", help: "The GM allows the spell in one action at its usual task number." }),
+    reaction: forOneRoll(
+      toggle({ label: "Reaction", help: "The GM allows the spell in one action at its usual task number." }),
+    ),
   },
   rolls,
   choices: spendChoice,

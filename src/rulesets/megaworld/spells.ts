@@ -23,6 +23,10 @@ export function worksOnItem(made: Yield | undefined): boolean {
   return made === "vessel" || made === "charges";
 }
 
+export function isHarmful(made: Yield | undefined): boolean {
+  return made === "damage" || made === "banishment";
+}
+
 export const purchases = ["target", "range", "area", "duration"] as const;
 
 export interface Spell extends Pick<Listed, "from"> {
@@ -34,6 +38,8 @@ export interface Spell extends Pick<Listed, "from"> {
   /** What its extra successes can be spent on. */
   readonly buys: readonly (Dimension | "target")[];
   readonly yields?: Yield;
+  /** What its potency decides, for the GM to judge. It completes "The GM says …". */
+  readonly potency?: string;
 }
 
 export interface ListedSpell extends Spell {
@@ -69,6 +75,7 @@ export const spells: readonly ListedSpell[] = [
     quotient: 3,
     buys: ["range", "area", "duration"],
     about: "Opens a way to another place. Its size is its area.",
+    potency: "what the gate can carry, and what barriers it can pass",
   },
   {
     id: "slow-time",
@@ -77,6 +84,7 @@ export const spells: readonly ListedSpell[] = [
     quotient: 2,
     buys: ["target", "range", "area"],
     about: "Makes time drag for its targets, or in an area.",
+    potency: "how far time is slowed",
   },
   {
     id: "animate-object",
@@ -94,6 +102,7 @@ export const spells: readonly ListedSpell[] = [
     quotient: 2,
     buys: ["target", "range"],
     about: "Reaches other minds.",
+    potency: "how deep the contact goes",
   },
   {
     id: "fireball",

@@ -44,7 +44,7 @@ describe("a casting's actions", () => {
     expect(await damageOf("guard")).toBe(5);
     await expect(play("use-item", { as: "mage" })).rejects.toThrow(/one action/);
     await play("next-round");
-    await play("use-item", { as: "mage" });
+    await play("use-item", { as: "mage", at: "guard" });
   });
 
   test("a reaction out of turn uses the next turn's action", async () => {
@@ -66,7 +66,7 @@ describe("a casting's actions", () => {
     ["end-effect", { effect: "casting-flame-jet" }],
     ["knockout", { at: "mage" }],
     ["remove-character", { at: "mage" }],
-    ["use-item", { as: "mage", override: true }],
+    ["use-item", { as: "mage", at: "sergeant", override: true }],
   ])("are lost to %s", async (action, input) => {
     const { play, damageOf, effectIds } = await inTurns();
     await play("spell", jet, five);
@@ -106,7 +106,7 @@ describe("keeping up", () => {
   test("a paid duration costs nothing, outlasts a knockout and ends on time", async () => {
     const { play, effectIds } = await open();
     await play("spell", { ...link, duration: "5 turns" }, five);
-    expect((await play("spell", { ...jet, at: undefined })).result.taskNumber).toBe(6);
+    expect((await play("spell", { ...jet, at: "sergeant" })).result.taskNumber).toBe(6);
     await play("knockout", { at: "mage" });
     await play("pass-time", { span: "4s" });
     expect(await effectIds()).toEqual(["telepathy"]);

@@ -1,6 +1,6 @@
 import type { Request } from "../../../engine/campaign-rules.js";
 import { reject } from "../../../engine/errors.js";
-import { type Fields, optional, toggle, withDefault } from "../../../engine/fields.js";
+import { type Fields, forOneRoll, optional, toggle, withDefault } from "../../../engine/fields.js";
 import type { Action, Context } from "../../../engine/ruleset.js";
 import { about } from "../../../engine/telling.js";
 import { line, type Modifier, sumLine } from "../../../engine/working.js";
@@ -8,6 +8,7 @@ import type { CastingContext, CastingResult } from "../casting.js";
 import { castingFields, highestPenalty, highestPower } from "../fields.js";
 import { effectRules, timeRules } from "../rules.js";
 import { spheres, worksOnItem } from "../spells.js";
+import { requireAim, sceneryField } from "./aim.js";
 import { lends } from "./consent.js";
 import { checkEnchanting } from "./items.js";
 import { resisterOf, skillToResist, willingField } from "./resistance.js";
@@ -30,18 +31,19 @@ import { attributeNow, bonusesTo, needAttribute, penaltiesOf, upkeepTerms, wound
 import { spendAction } from "./turns.js";
 import { beginCasting, isOverAtOnce } from "./underway.js";
 
-export const objectField = optional(
-  named({ label: "Object", help: "What Animate Object wakes.", examples: ["Armchair", "Broom"] }),
+export const objectField = forOneRoll(
+  optional(named({ label: "Object", help: "What Animate Object wakes.", examples: ["Armchair", "Broom"] })),
 );
 
 export const castFields = {
   ...spellFields,
   attribute: withDefault({ ...attributeField, help: "What Enhance Attribute raises." }, usualAttribute),
-  item: optional({ ...itemName, help: "The item to prepare or charge, or to cast any other spell into." }),
+  item: forOneRoll(optional({ ...itemName, help: "The item to prepare or charge, or to cast any other spell into." })),
   object: objectField,
   keepUp: toggle({ label: "Keep up", help: "Keeps the spell up once its paid duration is over." }),
   ready: castingFields.ready,
   willing: willingField,
+  scenery: sceneryField,
 };
 
 type CastRequest = Request<MegaWorld, typeof castFields>;
@@ -76,6 +78,7 @@ function readPurpose(game: MegaGame, request: CastRequest, spell: KnownSpell): D
   const { ready, keepUp } = input;
   if (yields === "intellect") return { targets: [], object: input.object, ready, keepUp };
   const targets = request.targets();
+  if (!ready) requireAim(spell, targets, input);
   if (yields === "banishment") for (const target of targets.filter(isSpirit)) needAttribute(target, "power");
   const affected = targets.length === 0 && yields === "enhancement" ? [caster] : targets;
   return { targets: affected.map(({ id }) => id), ready, keepUp };

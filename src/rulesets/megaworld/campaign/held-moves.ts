@@ -1,12 +1,13 @@
 import { defineMove, type Request } from "../../../engine/campaign-rules.js";
 import { reject } from "../../../engine/errors.js";
-import { optional } from "../../../engine/fields.js";
+import { forOneRoll, optional } from "../../../engine/fields.js";
 import { findNamed, type Named } from "../../../engine/names.js";
 import { about } from "../../../engine/telling.js";
 import { count, line, reminder } from "../../../engine/working.js";
 import { areaReminder } from "../effects.js";
 import { rolls } from "../fields.js";
 import { effectRules, timeRules } from "../rules.js";
+import { requireAim, sceneryField } from "./aim.js";
 import { acceptChoice } from "./consent.js";
 import { objectField } from "./declaration.js";
 import { findItem, type Item, storedIn } from "./items.js";
@@ -14,14 +15,18 @@ import { resisterOf, resistRolled, willingField } from "./resistance.js";
 import { itemRules } from "./rules.js";
 import { itemName, type MegaCharacter, type MegaGame, type MegaWorld, shapes, spellName, type Work } from "./shapes.js";
 import { coversArea, describeRolled, type Origin, takeHold } from "./taking-hold.js";
-import { spendAction } from "./turns.js";
+import { checkAble, spendAction } from "./turns.js";
 import { readiedBy, runningOut } from "./upkeep.js";
 
 const letGoFields = {
   spell: optional({ ...spellName, help: "Which spell, if there are several." }),
   object: objectField,
   willing: willingField,
+  scenery: sceneryField,
 };
+
+/** A spell that is held or running is gone by the next time. */
+const heldSpell = forOneRoll(letGoFields.spell);
 
 /** The spell that is named, or the only one that there is. */
 function pick<T extends Named>(held: readonly T[], typed: string | undefined, none: string): T {
@@ -43,6 +48,7 @@ function letGo(game: MegaGame, request: Request<MegaWorld, typeof letGoFields>, 
   const named = request.targets().map(({ id }) => id);
   const ids = named.length > 0 ? named : work.targets;
   const targets = ids.flatMap((id) => game.character(id) ?? []);
+  requireAim({ name: work.name, yields }, targets, input);
   if (coversArea(work.rolled)) game.explain(about(caster, areaReminder));
   const resister = resisterOf(game, { caster, targets, yields }, input);
   const rolled = resister ? resistRolled(game, caster, resister, work.rolled) : work.rolled;
@@ -60,7 +66,7 @@ export const release = defineMove(shapes, {
   as: "Who holds it.",
   at: "Each target, or everyone in the area.",
   takesTurn: true,
-  fields: letGoFields,
+  fields: { ...letGoFields, spell: heldSpell },
   rolls: { resist: rolls.resist },
   choices: acceptChoice,
   examples: [{ about: "The flame is let go", input: { as: "mage", at: ["guard"] }, after: [readyJet] }],
@@ -124,7 +130,7 @@ export const keepUp = defineMove(shapes, {
   name: "Keep a spell up",
   summary: "Marks a running spell to be kept up once its paid duration is over.",
   as: "Its caster.",
-  fields: { spell: letGoFields.spell },
+  fields: { spell: heldSpell },
   examples: [
     {
       about: "The mage means to stay strong",
@@ -135,6 +141,7 @@ export const keepUp = defineMove(shapes, {
   suggest: (view, caster) => ({ spell: caster ? runningOut(view, caster).map(({ id }) => id) : [] }),
   run(game, request): void {
     const caster = request.actor();
+    checkAble(game, caster);
     const running = runningOut(game, caster);
     const { name, effect } = pick(
       running,

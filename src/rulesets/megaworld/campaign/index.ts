@@ -10,7 +10,7 @@ import { secrets } from "./secrets.js";
 import { attributeIds, attributes, type MegaWorld, shapes } from "./shapes.js";
 import { upkeepChoice } from "./upkeep.js";
 
-const gear = ["weapons", "armorClass", "damageResistance"] as const;
+const gear = ["weapons", "guns", "armorClass", "damageResistance"] as const;
 
 export const campaign = defineCampaign<MegaWorld>({
   shapes,

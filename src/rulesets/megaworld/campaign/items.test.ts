@@ -43,7 +43,7 @@ test("a spent item is refused until someone recharges it", async () => {
 test("an item with a bound spirit counts no charges", async () => {
   const { play, edit, character } = await sampleTable(megaworld);
   await edit("mage", "items.ash-wand.source=spirit");
-  expect(wordsOf(await play("use-item", { as: "mage" }))).toContain("runs on a bound spirit");
+  expect(wordsOf(await play("use-item", { as: "mage", at: "guard" }))).toContain("runs on a bound spirit");
   expect((await character("mage")).sheet.items["Ash Wand"].charges).toBe(3);
 });
 

@@ -11,10 +11,14 @@ import { limits, type MegaCharacter, type MegaGame, type MegaSheet, type Rolled,
 
 export type Item = MegaSheet["items"][string];
 
-export function findItem({ name, sheet }: MegaCharacter, typed: string | undefined): { id: string; item: Item } {
-  const items = Object.entries(sheet.items).map(([id, item]) => ({ id, item }));
+export function itemsOf({ sheet }: MegaCharacter): { id: string; item: Item }[] {
+  return Object.entries(sheet.items).map(([id, item]) => ({ id, item }));
+}
+
+export function findItem(holder: MegaCharacter, typed: string | undefined): { id: string; item: Item } {
+  const items = itemsOf(holder);
   const [only, ...others] = items;
-  if (!only) reject(`${name} has no enchanted item. Enchant Object prepares one.`, "item");
+  if (!only) reject(`${holder.name} has no enchanted item. Enchant Object prepares one.`, "item");
   if (typed !== undefined) return findNamed("item", items, typed, "item");
   return others.length === 0 ? only : reject(`Name one of: ${items.map(({ id }) => id).join(", ")}.`, "item");
 }

@@ -1,6 +1,6 @@
 import { defineMove } from "../../../engine/campaign-rules.js";
 import { reject } from "../../../engine/errors.js";
-import { integer, optional, toggle } from "../../../engine/fields.js";
+import { forOneRoll, integer, optional, toggle } from "../../../engine/fields.js";
 import { findNamed } from "../../../engine/names.js";
 import { about } from "../../../engine/telling.js";
 import { modifier, reminder, sumLine, total, warning } from "../../../engine/working.js";
@@ -11,8 +11,9 @@ import { heal, hurt } from "./harm.js";
 import { attemptSkill, levelIn } from "./rolls.js";
 import { harmRules, sheetRules } from "./rules.js";
 import { attributeField, attributes, limits, named, shapes, skillName } from "./shapes.js";
-import { attributeTerms, defenseTerms } from "./traits.js";
+import { defenseTerms } from "./traits.js";
 import { checkAble, spendAction } from "./turns.js";
+import { damageTerms, strongestWeapon, weaponsOf } from "./weapons.js";
 
 const adjustable = { "task-number": "the roll's task number", dice: "the roll's dice" };
 
@@ -24,7 +25,7 @@ export const check = defineMove(shapes, {
     attribute: { ...attributeField, help: "The attribute that gives the dice." },
     skill: optional({ ...skillName, help: "The skill or sphere, if any." }),
     taskNumber: integer({ label: "Task number", help: "How hard it is, before penalties.", min: 0, max: 999 }),
-    reaction: toggle({ label: "Reaction", help: "It is a reaction skill, which takes one action." }),
+    reaction: forOneRoll(toggle({ label: "Reaction", help: "It is a reaction skill, which takes one action." })),
   },
   rolls: { roll: rolls.roll },
   adjustable,
@@ -58,8 +59,6 @@ export const check = defineMove(shapes, {
   },
 });
 
-const unarmed = { id: "Unarmed", damage: 0 };
-
 export const attack = defineMove(shapes, {
   name: "Attack",
   summary: "Strikes at someone with a weapon, or bare-handed.",
@@ -78,16 +77,13 @@ export const attack = defineMove(shapes, {
   rolls: { roll: rolls.roll },
   adjustable: { ...adjustable, damage: "the blow's damage" },
   examples: [{ about: "The guard swings", input: { as: "guard", at: ["mage"] } }],
-  suggest: (_, attacker) => ({ weapon: [...Object.keys(attacker?.sheet.weapons ?? {}), unarmed.id] }),
+  suggest: (_, attacker) => ({ weapon: attacker ? weaponsOf(attacker).map(({ id }) => id) : [] }),
   run(game, request): void {
     const [attacker, target] = [request.actor(), request.target()];
-    const carried = Object.entries(attacker.sheet.weapons).map(([id, damage]) => ({ id, damage }));
-    const weapons = [...carried.toSorted((one, other) => other.damage - one.damage), unarmed];
-    const weapon = findNamed("weapon", weapons, request.input.weapon ?? weapons[0]?.id, "weapon");
-    const blow = [
-      ...attributeTerms(game, attacker, "build"),
-      modifier(harmRules.weaponDamage, weapon.id, weapon.damage),
-    ];
+    const typed = request.input.weapon;
+    const weapon =
+      typed === undefined ? strongestWeapon(attacker) : findNamed("weapon", weaponsOf(attacker), typed, "weapon");
+    const blow = damageTerms(game, attacker, weapon);
     const defense = defenseTerms(game, target);
     spendAction(game, attacker);
     game.explain(about(target, sumLine(harmRules.defense, `${target.name}'s Defense`, defense)));
@@ -113,7 +109,7 @@ export const hit = defineMove(shapes, {
   at: "Each who is hit.",
   fields: {
     damage: integer({ label: "Damage", help: "Before damage resistance.", min: 1, max: limits.number }),
-    ignoreArmor: toggle({ label: "Ignore armor", help: "Damage resistance does not count." }),
+    ignoreArmor: forOneRoll(toggle({ label: "Ignore armor", help: "Damage resistance does not count." })),
   },
   examples: [{ about: "The mage is shot", input: { at: ["mage"], damage: 5 } }],
   run(game, request): void {
@@ -131,7 +127,9 @@ export const healMove = defineMove(shapes, {
   summary: "Gives hit points back, from first aid or a spell, and wakes someone who then has any.",
   at: "The patient.",
   fields: {
-    points: optional(integer({ label: "Hit points", help: "How many. All unless given.", min: 1, max: limits.number })),
+    points: forOneRoll(
+      optional(integer({ label: "Hit points", help: "How many. All unless given.", min: 1, max: limits.number })),
+    ),
   },
   examples: [
     {

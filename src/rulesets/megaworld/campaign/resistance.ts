@@ -1,8 +1,8 @@
-import { toggle } from "../../../engine/fields.js";
+import { forOneRoll, toggle } from "../../../engine/fields.js";
 import { about } from "../../../engine/telling.js";
 import { line, modifier } from "../../../engine/working.js";
 import { diceRules, switches } from "../rules.js";
-import type { Sphere, Yield } from "../spells.js";
+import { isHarmful, type Sphere, type Yield } from "../spells.js";
 import { nameSuccesses } from "../successes.js";
 import { accepts } from "./consent.js";
 import { rollSkill } from "./rolls.js";
@@ -10,10 +10,12 @@ import { playRules } from "./rules.js";
 import type { MegaCharacter, MegaGame, Rolled } from "./shapes.js";
 import { attributeNow } from "./traits.js";
 
-export const willingField = toggle({
-  label: "Willing",
-  help: `The targets do not resist, with the switch ${switches.resistedSpells.id}.`,
-});
+export const willingField = forOneRoll(
+  toggle({
+    label: "Willing",
+    help: `The targets do not resist, with the switch ${switches.resistedSpells.id}.`,
+  }),
+);
 
 interface Aim {
   readonly caster: MegaCharacter;
@@ -30,8 +32,7 @@ export function resisterOf(
   const able = targets.filter((target) => target !== caster && target.condition === "active");
   if (yields === "enhancement" || able.length === 0) return undefined;
   if (!game.isOn(switches.resistedSpells)) return undefined;
-  const isHarmful = yields === "damage" || yields === "banishment";
-  const unwilling = input.willing ? able.filter((target) => !accepts(game, caster, target, isHarmful)) : able;
+  const unwilling = input.willing ? able.filter((target) => !accepts(game, caster, target, isHarmful(yields))) : able;
   if (unwilling.length === 0) return undefined;
   const power = (target: MegaCharacter): number => attributeNow(game, target, "power");
   const strongest = unwilling.reduce((best, target) => (power(target) > power(best) ? target : best));

@@ -53,7 +53,9 @@ export const itemRules = defineRules({
 export const harmRules = defineRules({
   hitPoints: base("Hit points are twice Build, plus Power."),
   defense: base("Defense is Reflexes, plus Power, plus armor class."),
-  weaponDamage: base("A weapon deals Build plus its own damage, less the target's damage resistance."),
+  weaponDamage: base(
+    "A muscle-powered weapon deals Build plus its own damage, and a gun or a crossbow only its own. The target's damage resistance comes off that.",
+  ),
   attackRoll: ruling(
     "An attack rolls Reflexes with the target's Defense as its task number, and any success hits. The casting rules leave fights to the rest of the game, so this is the plainest use of its numbers.",
   ),

@@ -54,6 +54,6 @@ test("a whole run", async () => {
 
   await play("next-session");
   await play("edit-character", { at: "mage", edits: ["spheres.energy+=1"] });
-  const next = await play("spell", { as: "mage", spell: "flame-jet" });
+  const next = await play("spell", { as: "mage", spell: "flame-jet", scenery: true });
   expect(wordsOf(next)).toContain("Task number 5 − 5 skill = 0");
 });

@@ -43,9 +43,7 @@ export const secrets: Secrets<MegaWorld> = {
   aimsUnseen: true,
   guesses: { sheet: ["power", "reflexes", "armorClass"] },
   masterOf,
-  standIn: ({ sheet: { kind } }) => ({
-    sheet: { kind: kind === "hero" ? "extra" : kind, build: 3, reflexes: 2, power: kind === "object" ? 0 : 3 },
-  }),
+  standIn: () => ({ sheet: { kind: "extra", build: 3, reflexes: 2, power: 3 } }),
   scene: () => ({}),
   effect: knownEffect,
 };

@@ -161,11 +161,20 @@ const sheet = {
   }),
   weapons: dictionary({
     label: "Weapons",
-    help: "Weapons by name. Each uses the skill of the same name.",
+    help: "Muscle-powered weapons by name. Each uses the skill of the same name.",
     key: named({ label: "Weapon", help: "Its name.", examples: ["Baton", "Knife"] }),
     value: integer({ label: "Damage", help: "What it adds to Build.", min: 0, max: 99 }),
     max: 50,
   }),
+  guns: optional(
+    dictionary({
+      label: "Guns",
+      help: "Guns and crossbows by name, which add no Build. Each uses the skill of the same name.",
+      key: named({ label: "Gun", help: "Its name.", examples: ["Pistol", "Crossbow"] }),
+      value: integer({ label: "Damage", help: "All that it deals.", min: 0, max: 99 }),
+      max: 50,
+    }),
+  ),
   armorClass: amount({ label: "Armor class", help: "What armor adds to Defense.", max: 99 }),
   damageResistance: amount({ label: "Damage resistance", help: "What comes off each hit.", max: 99 }),
   budget: optional(

@@ -95,7 +95,7 @@ test("the table's own effects reach spells and plain rolls", async () => {
     at: "mage",
     modifiers: ["task-number:+2", "dice:-1", "power:+3", "damage:+1"],
   });
-  const { result } = await play("spell", { as: "mage", spell: "flame-jet" }, { roll: "2,1,1,1,1,1,1" });
+  const { result } = await play("spell", { as: "mage", spell: "flame-jet", scenery: true }, { roll: "2,1,1,1,1,1,1" });
   expect(result).toMatchObject({ taskNumber: 5, dice: 7, damage: 9 });
   const words = wordsOf(await play("check", { as: "mage", attribute: "build", taskNumber: 1 }));
   expect(words).toMatch(/1 task \+ 2 Fog = 3\nDice: 3 Build − 1 Fog = 2/);

@@ -36,6 +36,7 @@ export function describeRolled(rolled: Rolled): string {
 
 function reach(game: MegaGame, caster: MegaCharacter, { name, rolled, targets }: Work): MegaCharacter[] {
   const present = targets.flatMap((id) => game.character(id) ?? []);
+  if (targets.length > 0 && present.length === 0) game.report(about(caster, `${name} finds its target gone.`));
   const most = coversArea(rolled) ? present.length : 1 + rolled.extraTargets;
   const missed = present.slice(most).map((target) => target.name);
   if (missed.length > 0)
