@@ -1,7 +1,8 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect } from "react";
 import { capitalized } from "../../../engine/working.js";
 import type { AbsorbDetail, Absorption, Way } from "../../../rulesets/fate/campaign/absorbing.js";
 import { lossesOf } from "../../../rulesets/fate/campaign/harm.js";
+import type { FateCharacter } from "../../../rulesets/fate/campaign/shapes.js";
 import { PlainChoice } from "../../play/choice.js";
 import type { ChoiceProps } from "../../screen.js";
 import { Disclosure } from "../../ui/disclosure.js";
@@ -9,16 +10,22 @@ import { TextInput } from "../../ui/inputs.js";
 import { Boxes, slotBoxes, stressBoxes } from "./boxes.js";
 import { useFateView } from "./use-fate.js";
 
-/** The track as it is, and as each way of absorbing the hit would leave it. */
 export function AbsorbChoice(props: ChoiceProps): ReactNode {
-  const { question, answer } = props;
+  const detail = props.question.detail as AbsorbDetail | undefined;
+  const victim = useFateView().character(props.question.by);
+  return detail && victim ? <Ways {...props} detail={detail} victim={victim} /> : <PlainChoice {...props} />;
+}
+
+/** The track as it is, and as each way of absorbing the hit would leave it. */
+function Ways({ detail, victim, ...props }: ChoiceProps & { detail: AbsorbDetail; victim: FateCharacter }): ReactNode {
+  const { question, draft = "", setDraft, propose, answer } = props;
   const view = useFateView();
-  const detail = question.detail as AbsorbDetail | undefined;
-  const victim = view.character(question.by);
-  const [typed, setTyped] = useState("");
-  if (!detail || !victim) return <PlainChoice {...props} />;
   const { track } = detail;
-  const name = typed.trim();
+  const name = draft.trim();
+  const named = ({ id, value }: Way): string => (name && value.slots.length > 0 ? `${id}:${name}` : id);
+  const suggested = detail.ways.find(({ id }) => id === question.suggested);
+  const proposal = name && suggested?.value.slots.length ? named(suggested) : undefined;
+  useEffect(() => propose(proposal), [proposal, propose]);
   const offered = question.options.flatMap(({ id }) => detail.ways.filter((way) => way.id === id));
   const heavier = detail.ways.filter((way) => !offered.includes(way));
   const suggestion = (id: string): ReactNode =>
@@ -29,17 +36,13 @@ export function AbsorbChoice(props: ChoiceProps): ReactNode {
       <Boxes boxes={slotBoxes(view, victim, [track], filling?.slots)} round />
     </span>
   );
-  const item = ({ id, label, value }: Way): ReactNode => (
-    <li key={id}>
-      <button
-        type="button"
-        data-option={id}
-        onClick={() => answer(name && value.slots.length > 0 ? `${id}:${name}` : id)}
-      >
+  const item = (way: Way): ReactNode => (
+    <li key={way.id}>
+      <button type="button" data-option={way.id} onClick={() => answer(named(way))}>
         <span className="fate-way">
-          {capitalized(label)} {drawn(value)}
+          {capitalized(way.label)} {drawn(way.value)}
         </span>
-        {suggestion(id)}
+        {suggestion(way.id)}
       </button>
     </li>
   );
@@ -59,7 +62,11 @@ export function AbsorbChoice(props: ChoiceProps): ReactNode {
           </button>
         </li>
       </ul>
-      <TextInput label="Name the consequence first, if you like" value={typed} onChange={setTyped} />
+      <TextInput
+        label="Name the consequence first, if you like"
+        value={draft}
+        onChange={(text) => setDraft(text || undefined)}
+      />
       {heavier.length > 0 && (
         <Disclosure summary="Heavier ways">
           <ul className="options">{heavier.map(item)}</ul>

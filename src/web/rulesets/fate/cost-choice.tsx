@@ -1,14 +1,14 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect } from "react";
 import { type CostDetail, costBands } from "../../../rulesets/fate/costs.js";
 import { OptionList } from "../../play/choice.js";
 import type { ChoiceProps } from "../../screen.js";
 import { TextInput } from "../../ui/inputs.js";
 
 /** The GM's menu. Their own words go with whichever cost is picked, or stand alone. */
-export function CostChoice({ question, answer }: ChoiceProps): ReactNode {
+export function CostChoice({ question, draft = "", setDraft, propose, answer }: ChoiceProps): ReactNode {
   const detail = question.detail as CostDetail | undefined;
-  const [typed, setTyped] = useState("");
-  const words = typed.trim();
+  const words = draft.trim();
+  useEffect(() => propose(words ? `other:${words}` : undefined), [words, propose]);
   const band = costBands.find(({ id }) => id === detail?.owed.band);
   const listed = question.options.filter(({ id }) => id !== "open");
   const options = words ? [{ id: "other", label: "Just these words" }, ...listed] : question.options;
@@ -23,8 +23,8 @@ export function CostChoice({ question, answer }: ChoiceProps): ReactNode {
       <TextInput
         label="In your own words"
         help="Optional. They also name an aspect, boost or consequence picked below."
-        value={typed}
-        onChange={setTyped}
+        value={draft}
+        onChange={(text) => setDraft(text || undefined)}
         onEnter={() => words && pick("other")}
       />
       <OptionList question={{ ...question, options }} answer={pick} />

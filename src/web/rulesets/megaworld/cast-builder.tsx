@@ -8,6 +8,7 @@ import { CastingTime } from "./casting-time.js";
 import { Holding } from "./holding.js";
 import { type CastProps, spellIn, useView } from "./reading.js";
 import { RitualCircle } from "./ritual-circle.js";
+import { Scenery } from "./scenery.js";
 import { SpellPicker } from "./spell-picker.js";
 import { SpellSubject } from "./spell-subject.js";
 import { TaskNumber } from "./task-number.js";
@@ -27,6 +28,7 @@ export function CastBuilder(props: BuilderProps): ReactNode {
       <SpellSubject {...cast} />
       {isRitual && cast.spell?.sphere && <RitualCircle {...cast} sphere={cast.spell.sphere} />}
       <Targets offer={findOffer(ruleset, command.action)} command={command} set={set} />
+      <Scenery {...cast} />
       <TaskNumber {...cast} />
       {!isRitual && <CastingTime {...cast} />}
       <Holding {...cast} />

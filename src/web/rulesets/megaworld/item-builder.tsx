@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { lookUp } from "../../../engine/names.js";
-import { storedIn } from "../../../rulesets/megaworld/campaign/items.js";
+import { itemsOf, storedIn } from "../../../rulesets/megaworld/campaign/items.js";
 import type { MegaCharacter } from "../../../rulesets/megaworld/campaign/shapes.js";
 import { describeRolled } from "../../../rulesets/megaworld/campaign/taking-hold.js";
 import type { BuilderProps } from "../../screen.js";
@@ -11,10 +11,7 @@ import { useView } from "./reading.js";
 /** Each item with its charges, and what each of its spells will do. */
 export function ItemBuilder({ actor, command, set }: BuilderProps): ReactNode {
   const view = useView();
-  const items = Object.entries((actor as MegaCharacter | undefined)?.sheet.items ?? {}).map(([id, item]) => ({
-    id,
-    item,
-  }));
+  const items = actor ? itemsOf(actor as MegaCharacter) : [];
   const picked = <T extends { id: string }>(all: readonly T[], typed: unknown): T | undefined =>
     typed === undefined && all.length === 1 ? all[0] : lookUp(all, String(typed));
   const inHand = picked(items, command.item);

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { lookUp } from "../../../engine/names.js";
+import { itemsOf } from "../../../rulesets/megaworld/campaign/items.js";
 import { targetsOf } from "../../play/use-command.js";
 import { useTable } from "../../table/context.js";
 import { Chip, Chips } from "../../ui/chips.js";
@@ -12,7 +13,7 @@ export function ItemPicker({ actor, command, spell, set }: CastProps): ReactNode
   const holder = useView().character(targetsOf(command)[0]) ?? actor;
   const { knows } = useTable().rights;
   if (!knows(holder.id)) return null;
-  const held = Object.entries(holder.sheet.items).map(([id, item]) => ({ id, item }));
+  const held = itemsOf(holder);
   const typed = command.item === undefined ? undefined : String(command.item);
   if (spell?.yields === "vessel") {
     return (

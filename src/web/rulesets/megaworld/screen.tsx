@@ -11,7 +11,7 @@ import { Tracks } from "./tracks.js";
 import "./megaworld.css";
 
 const spellKeys = ["spell", "quotient", "sphere", "damaging", "attribute", "item", "object"];
-const castKeys = [...spellKeys, ...dimensions, "at", "ready", "keepUp"];
+const castKeys = [...spellKeys, ...dimensions, "at", "scenery", "ready", "keepUp"];
 
 export const screen: GameScreen = {
   builders: {

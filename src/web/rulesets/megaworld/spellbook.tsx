@@ -1,31 +1,47 @@
 import type { ReactNode } from "react";
+import type { Command } from "../../../campaign/request.js";
+import { lookUp } from "../../../engine/names.js";
+import { itemsOf } from "../../../rulesets/megaworld/campaign/items.js";
 import { spellbookOf } from "../../../rulesets/megaworld/campaign/spellbook.js";
 import {
+  isHarmful,
   quotients,
+  type Spell,
   type Sphere,
   sphereIds,
   spheres,
   worksOnItem,
-  type Yield,
 } from "../../../rulesets/megaworld/spells.js";
 import { useForecasts } from "../../play/forecast.js";
 import { Chip, Chips } from "../../ui/chips.js";
 import { type CastProps, chanceOf, taskNumberOf, useView } from "./reading.js";
 import { SphereMark } from "./sphere-mark.js";
 
+/** The inputs that a spell seldom wants, and would pay for unnoticed if the last spell left them set. */
+function unwantedBy({ buys, yields }: Spell): string[] {
+  return [
+    ...(["range", "area"] as const).filter((dimension) => !buys.includes(dimension)),
+    ...(isHarmful(yields) || worksOnItem(yields) ? ["duration", "keepUp"] : []),
+    ...(worksOnItem(yields) ? ["ready", "at"] : []),
+  ];
+}
+
 /** Clears the inputs that belong to one spell, so that they do not follow the caster to the next. */
-function freshFor(yields?: Yield): Record<string, undefined> {
+function freshFor(next?: Spell): Record<string, undefined> {
   const keys = ["spell", "quotient", "sphere", "name", "damaging", "attribute", "item", "object"];
-  return Object.fromEntries(
-    [...keys, ...(worksOnItem(yields) ? ["ready", "keepUp", "at"] : [])].map((key) => [key, undefined]),
-  );
+  return Object.fromEntries([...keys, ...(next ? unwantedBy(next) : [])].map((key) => [key, undefined]));
 }
 
 /** Every spell under its sphere, the caster's best sphere first. */
 export function Spellbook({ actor, command, spell, set }: CastProps): ReactNode {
   const book = spellbookOf(useView(), actor);
+  const isChosen = (known: Spell): boolean => command.spell !== undefined && known.name === spell?.name;
+  const inHand = lookUp(itemsOf(actor), String(command.item));
+  const picking = (id: string, known: Spell): Command =>
+    isChosen(known) ? {} : { ...freshFor(known), spell: id, ...(inHand?.item.unfinished && { item: inHand.id }) };
+  // A spell shows its odds before anyone is picked to aim it at.
   const forecasts = useForecasts(
-    Object.fromEntries(book.map(({ id, known }) => [id, { ...command, ...freshFor(known.yields), spell: id }])),
+    Object.fromEntries(book.map(({ id, known }) => [id, { ...command, ...picking(id, known), scenery: true }])),
   );
   const skillIn = (sphere: Sphere): number => actor.sheet.spheres[sphere] ?? 0;
   const bestFirst = sphereIds.toSorted((one, other) => skillIn(other) - skillIn(one));
@@ -49,10 +65,10 @@ export function Spellbook({ actor, command, spell, set }: CastProps): ReactNode 
                 .map(({ id, known }) => (
                   <Chip
                     key={id}
-                    pressed={command.spell !== undefined && known.name === spell?.name}
+                    pressed={isChosen(known)}
                     detail={oddsOf(id, known.quotient)}
                     forbidden={forbidden}
-                    onPress={() => set({ ...freshFor(known.yields), spell: id })}
+                    onPress={() => set(picking(id, known))}
                   >
                     {known.name}
                   </Chip>

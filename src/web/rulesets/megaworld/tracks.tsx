@@ -1,12 +1,15 @@
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import type { Character } from "../../../engine/state.js";
+import type { Item } from "../../../rulesets/megaworld/campaign/items.js";
 import { healthOf } from "../../../rulesets/megaworld/campaign/portray.js";
 import type { MegaCharacter } from "../../../rulesets/megaworld/campaign/shapes.js";
 import { castingOf } from "../../../rulesets/megaworld/campaign/turns.js";
 import { readiedBy } from "../../../rulesets/megaworld/campaign/upkeep.js";
-import { useActor } from "../../play/use-command.js";
+import { aimed, useActor } from "../../play/use-command.js";
+import { writeDraft } from "../../storage.js";
 import { useTable } from "../../table/context.js";
+import { actionKey } from "../../table/flow.js";
 import { Chip } from "../../ui/chips.js";
 import { Gauges } from "../../ui/gauges.js";
 import { Charges } from "./charges.js";
@@ -17,12 +20,22 @@ import { Underway } from "./underway.js";
 export function Tracks(props: { character: Character }): ReactNode {
   const character = props.character as MegaCharacter;
   const view = useView();
-  const isTheirs = useTable().rights.plays(character.id);
+  const table = useTable();
+  const isTheirs = table.rights.plays(character.id);
   const [, pickActor] = useActor();
   const [, navigate] = useLocation();
   const open = (action: string): void => {
     pickActor(character.id);
     navigate(`/do/${action}`);
+  };
+  const takeUp = (name: string, { unfinished, spells }: Item): void => {
+    const stored = Object.keys(spells);
+    const next = unfinished
+      ? { action: "spell", spell: stored.length > 0 ? "charge-object" : undefined }
+      : { action: "use-item", spell: stored[0] };
+    const command = { ...next, as: character.id, item: name };
+    writeDraft(actionKey(table.name, "draft", command), unfinished ? command : aimed(table, command));
+    open(command.action);
   };
   const casting = castingOf(view, character);
   const readied = readiedBy(view, character);
@@ -31,11 +44,7 @@ export function Tracks(props: { character: Character }): ReactNode {
       <Gauges gauges={[healthOf(view, character)]} />
       {Object.entries(character.sheet.items).map(([name, item]) =>
         isTheirs ? (
-          <Chip
-            key={name}
-            detail={<Charges item={item} />}
-            onPress={() => open(item.unfinished ? "spell" : "use-item")}
-          >
+          <Chip key={name} detail={<Charges item={item} />} onPress={() => takeUp(name, item)}>
             {name}
           </Chip>
         ) : (
