@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { quote } from "../dice/typed.js";
 import { reject } from "../engine/errors.js";
-import { type Field, type Fields, notAllowed, repeatable, written } from "../engine/fields.js";
+import { type Field, type Fields, notAllowed, repeatable, type Values, written } from "../engine/fields.js";
 import { findNamed, lookUp } from "../engine/names.js";
 import { isRecord, keyIn } from "../engine/sheet-fields.js";
+import { type Entries, labelOf, merge } from "./merge.js";
+import { spelled } from "./wording.js";
 
 /** Sets one value of a sheet, a status or the scene. Without a value, it is removed or goes back to its default. */
 export interface Edit {
@@ -30,20 +32,40 @@ export function editsField(
   return repeatable(edit, { flag: "set", max: 200 });
 }
 
+function entriesField(label: string, help: string): Field<Entries> {
+  const schema = z.custom<Entries>(isRecord, notAllowed("named entries")).default({});
+  return { label, help, schema, control: { kind: "data" }, required: false };
+}
+
 /** For forms and programs, which have whole values at hand. */
-export const valuesField: Field<Record<string, unknown>> = {
-  label: "Values",
-  help: "Entries to replace whole. One that is null goes back to its default.",
-  schema: z.custom<Record<string, unknown>>(isRecord, notAllowed("named entries")).default({}),
-  control: { kind: "data" },
-  required: false,
+export const valuesFields = {
+  values: entriesField("Values", "Entries to replace whole. One that is null goes back to its default."),
+  base: entriesField(
+    "Base",
+    "What entries of `values` were edited from. Of those, only the difference is applied, and a conflict is refused.",
+  ),
 };
 
-/** `current` with whole entries replaced, under their proper names. */
-export function withValues(fields: Fields, current: object, values: Readonly<Record<string, unknown>>): object {
-  const entries = Object.keys(fields).map((id) => ({ id }));
-  const named = Object.entries(values).map(([key, value]) => [findNamed("entry", entries, key, "values").id, value]);
-  return { ...current, ...Object.fromEntries(named) };
+function underProperNames(fields: Fields, entries: Entries, input: string): Entries {
+  const named = Object.keys(fields).map((id) => ({ id }));
+  return Object.fromEntries(
+    Object.entries(entries).map(([key, value]) => [findNamed("entry", named, key, input).id, value]),
+  );
+}
+
+/** `current` with whole entries replaced, apart from what others have changed in them since `base`. */
+export function withValues(fields: Fields, current: Entries, input: Values<typeof valuesFields>): Entries {
+  const { values, conflicts } = merge(fields, {
+    base: { ...current, ...underProperNames(fields, input.base, "base") },
+    mine: underProperNames(fields, input.values, "values"),
+    theirs: current,
+  });
+  const clashes = conflicts.map(
+    ({ path, mine, theirs }) =>
+      `${labelOf(fields, path)} became ${spelled(theirs)} while this edit made it ${spelled(mine)}.`,
+  );
+  if (clashes.length > 0) reject(`${clashes.slice(0, 5).join(" ")} Nothing was saved.`);
+  return { ...current, ...values };
 }
 
 function changed({ control, fallback }: Field, current: unknown, { path, operator, value }: Edit): unknown {
@@ -72,8 +94,8 @@ function child({ control }: Pick<Field, "control">, holder: object, typed: strin
     return [id, field];
   }
   if (control.kind === "dictionary" && typed !== "__proto__") {
-    const spelled = control.key.control.kind === "choice" ? lookUp(control.key.control.options, typed)?.id : undefined;
-    return [keyIn(holder, spelled ?? typed) ?? typed, control.value];
+    const proper = control.key.control.kind === "choice" ? lookUp(control.key.control.options, typed)?.id : undefined;
+    return [keyIn(holder, proper ?? typed) ?? typed, control.value];
   }
   return reject(`There is no ${quote(typed)} inside this.`, edit.path.join("."));
 }

@@ -7,8 +7,10 @@ import { findNamed } from "../engine/names.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { CampaignState, Character, Shapes } from "../engine/state.js";
 import type { Draft } from "./draft.js";
+import { reusable } from "./favorites.js";
 import { keepFavorite } from "./moves/favorites.js";
 import { findOffer, type Offer, offersOf, who } from "./moves/index.js";
+import { checkSize, sizeLimits } from "./size.js";
 
 /** An action and its input, with who takes it (`as`) and at whom (`at`). */
 export interface Command extends Readonly<Record<string, unknown>> {
@@ -30,9 +32,10 @@ export function expand(ruleset: RuleSet, state: CampaignState, command: unknown)
     const { favorites } = findCharacter(state, need(named, "as", "a favorite belongs to a character"), "as");
     const saved = Object.entries(favorites).map(([id, input]) => ({ id, input }));
     const { favorite: _, ...rest } = given;
-    given = { ...findNamed("favorite", saved, named.favorite, "favorite").input, ...rest };
+    given = { ...reusable(ruleset, findNamed("favorite", saved, named.favorite, "favorite").input), ...rest };
   }
   const offer = findOffer(ruleset, given.action);
+  checkSize("The command", command, offer.id === "add-pack" ? sizeLimits.pack : sizeLimits.command);
   checkNames(given, [offer, { fields: who }, ...offersOf(ruleset)]);
   return { offer, given };
 }

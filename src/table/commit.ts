@@ -1,7 +1,9 @@
 import type { Decided } from "../campaign/decide.js";
 import { type Entry, format, type Stacks, stacksAfter } from "../campaign/entry.js";
 import { applyEvents, emptyState, eventsBetween, orderedCopy, reversed } from "../campaign/events.js";
-import { LeylineError } from "../engine/errors.js";
+import { inCharacters, sizeLimits } from "../campaign/size.js";
+import { LeylineError, reject } from "../engine/errors.js";
+import { inert } from "../engine/inert.js";
 import type { CampaignState } from "../engine/state.js";
 import { damaged, entryAt, type Head } from "./head.js";
 import type { Log } from "./store.js";
@@ -11,6 +13,30 @@ export type Stamp = Pick<Entry, "id" | "author" | "seat" | "time">;
 
 /** A decided command, with its place in undo and redo if it is one of those. */
 export type Settled = Omit<Decided, "script"> & Pick<Entry, "reverses" | "told"> & { readonly stacks?: Stacks };
+
+/** The length of some JSON as the command exports it. */
+function exportedLength(json = ""): number {
+  return inert(json).length;
+}
+
+/** What play can still add, a command at a time, to a table that was stored when it could be larger. */
+const growthInPlay = 10_000;
+
+/** An import reads entries up to a size, and an export without its log has the whole table in one. */
+function checkRoom(entry: string, { state, events }: Settled): void {
+  if (exportedLength(entry) > sizeLimits.entry) {
+    reject(`This changes too much at once. The limit for an entry of the log is ${inCharacters(sizeLimits.entry)}.`);
+  }
+  const sizeOf = (data: unknown): number => exportedLength(JSON.stringify(data));
+  const growth = events.reduce((sum, { from, to }) => sum + sizeOf(to) - sizeOf(from), 0);
+  if (growth <= 0) return;
+  const excess = sizeOf(state) - sizeLimits.table;
+  const wasOver = excess - growth > growthInPlay;
+  if (excess <= 0 || (wasOver && growth < growthInPlay)) return;
+  reject(
+    `The campaign is full: its sheets, effects and packs hold up to ${inCharacters(sizeLimits.table)}. Remove some.`,
+  );
+}
 
 export function entryOf(position: number, stamp: Stamp, settled: Settled): Entry {
   const { command, title, outcome, result, events, reverses, told } = settled;
@@ -31,7 +57,10 @@ export function entryOf(position: number, stamp: Stamp, settled: Settled): Entry
     stacks,
     told,
   };
-  return JSON.parse(JSON.stringify(entry));
+  const text = JSON.stringify(entry);
+  // A first entry, an undo and a redo hold only what has been let in before.
+  if (position > 1 && reverses === undefined) checkRoom(text, settled);
+  return JSON.parse(text);
 }
 
 /** A first entry that sets up a whole table. */

@@ -28,14 +28,13 @@ describe("orders", () => {
       ({ gm }) => gm.begin("next-turn", { at: "mage" }),
     ],
     ["begin", "gm", () => ({ command: { action: "add-character", name: "Copy", at: "guard" } })],
-    ["begin", "gm", () => ({ command: { action: "load-character", document: { ID: "Guard", name: "Mine" } } })],
     [
       "begin",
       "gm",
       () => ({ command: { as: "mage", favorite: "Cheat" } }),
       ({ ana }) =>
         ana.begin("load-character", {
-          document: { id: "mage", name: "Nettle", favorites: { Cheat: { kind: "charm", override: true } } },
+          document: { id: "mage", name: "Nettle", favorites: { Cheat: { kind: "charm", switches: ["easy-charms"] } } },
         }),
     ],
     ["begin", "gm ana", () => ({ command: { action: "end-effect", effect: "glow" } }), glow],

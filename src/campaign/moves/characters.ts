@@ -9,10 +9,12 @@ import { entryIn, keyIn } from "../../engine/sheet-fields.js";
 import type { Character } from "../../engine/state.js";
 import { about, openly } from "../../engine/telling.js";
 import { count, line } from "../../engine/working.js";
+import { reportBrokenFavorites } from "../broken-favorites.js";
 import { documentField, makeDocument, overlaid, parseDocument } from "../documents.js";
 import type { Draft } from "../draft.js";
-import { applyEdits, editsField, valuesField, withValues } from "../edits.js";
+import { applyEdits, editsField, valuesFields, withValues } from "../edits.js";
 import { orderedCopy } from "../events.js";
+import { admitted } from "../favorites.js";
 import { freeId, slugOf } from "../ids.js";
 import { nameField, parseWith, schemasOf } from "../schemas.js";
 import { tableMove } from "./table-move.js";
@@ -23,12 +25,13 @@ function rewrite(draft: Draft, character: Character, changes: Partial<Character>
   draft.explain(about(character, line(tableRules.edit, `${character.name} is edited by hand.`)));
   draft.report(about(character, `${character.name} is updated.`));
   draft.ruleset.campaign.review(draft, character, before);
+  reportBrokenFavorites(draft, { ...draft.state, characters: { [before.id]: before } });
 }
 
 export function addFromDocument(draft: Draft, document: unknown): void {
   const { id, name, sheet, favorites, spirits = {} } = parseDocument(draft.ruleset, document);
   const character = draft.addCharacter({ name, sheet }, id && freeId(id, Object.keys(draft.state.characters)));
-  character.favorites = favorites;
+  character.favorites = admitted(draft.ruleset, favorites);
   draft.report(openly(`${name} joins the campaign as "${character.id}".`));
   const { review, serving } = draft.ruleset.campaign;
   review(draft, character);
@@ -133,18 +136,21 @@ export function characterMoves(ruleset: RuleSet): Record<string, Move> {
     fields: {
       name: optional(nameField),
       edits: editsField("Changes the sheet or the status.", guardEdits),
-      values: valuesField,
+      ...valuesFields,
     },
     examples: [
       { about: "Rename the guard and set a number", input: { at: ["guard"], name: "Night Guard", edits: firstEdit } },
     ],
     run(draft, request): void {
       const character = request.target();
-      const { name = character.name, edits, values } = request.input;
-      if (edits.length + Object.keys(values).length === 0 && name === character.name)
+      const { name: typed, edits, values, base } = request.input;
+      if (edits.length + Object.keys(values).length === 0 && (typed ?? character.name) === character.name)
         reject("Give something to change.", "edits");
       const fields = { ...shapes.sheet, ...shapes.status };
-      const merged = applyEdits(fields, withValues(fields, { ...character.sheet, ...character.status }, values), edits);
+      const current = { name: character.name, ...character.sheet, ...character.status };
+      const replaced = withValues({ name: nameField, ...fields }, current, { values, base });
+      const name = typed ?? parseWith(nameField.schema, replaced.name, "values", "name");
+      const merged = applyEdits(fields, replaced, edits);
       const [sheet, status] = (["sheet", "status"] as const).map((part) => {
         const entries = Object.entries(merged).filter(([key]) => keyIn(shapes[part], key));
         return parseWith(schemasOf(ruleset)[part], Object.fromEntries(entries), part);
@@ -163,7 +169,7 @@ export function characterMoves(ruleset: RuleSet): Record<string, Move> {
       const known = replacedBy(draft, document);
       if (known) {
         const { name, sheet, favorites } = parseDocument(ruleset, overlaid(known, document));
-        rewrite(draft, known, { name, sheet, favorites });
+        rewrite(draft, known, { name, sheet, favorites: admitted(ruleset, favorites, known.favorites) });
         return;
       }
       const namesake = idIn(document) === "" && draft.character(slugOf(parseDocument(ruleset, document).name));

@@ -7,16 +7,16 @@ import { keyIn } from "../../engine/sheet-fields.js";
 import type { Character, Favorite } from "../../engine/state.js";
 import { about } from "../../engine/telling.js";
 import type { Draft } from "../draft.js";
+import { admitted, checkFavorite, favoriteOf } from "../favorites.js";
+import { packsOf } from "../packs.js";
 import { favoriteField, favoritesField, nameField, parseWith } from "../schemas.js";
 import { tableMove } from "./table-move.js";
 
-/** What belongs to one occasion, and so not to a favorite. */
-const occasional = ["as", "at", "favorite", "save", "override"];
-
 export function keepFavorite(draft: Draft, character: Character, name: string, command: Favorite): void {
+  const { ruleset } = draft;
   const key = keyIn(character.favorites, name) ?? name;
-  const favorite = Object.fromEntries(Object.entries(command).filter(([input]) => !occasional.includes(input)));
-  character.favorites = parseWith(favoritesField.schema, { ...character.favorites, [key]: favorite }, "favorites");
+  const all = { ...character.favorites, [key]: favoriteOf(ruleset, command) };
+  character.favorites = admitted(ruleset, parseWith(favoritesField.schema, all, "favorites"), character.favorites);
   draft.report(about(character, `${character.name} saves this as ${quote(key)}.`));
 }
 
@@ -37,6 +37,7 @@ export function favoriteMoves({ campaign: { moves } }: RuleSet): Record<string, 
     run(draft, request): void {
       const { name, command } = request.input;
       if (command) {
+        checkFavorite(draft.ruleset, packsOf(draft.state), command);
         keepFavorite(draft, request.target(), name, command);
         return;
       }

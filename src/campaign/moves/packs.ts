@@ -10,6 +10,7 @@ import { freeText, isRecord } from "../../engine/sheet-fields.js";
 import type { CampaignState } from "../../engine/state.js";
 import { openly } from "../../engine/telling.js";
 import { count } from "../../engine/working.js";
+import { reportBrokenFavorites } from "../broken-favorites.js";
 import { freeId } from "../ids.js";
 import { packsOf, setPack } from "../packs.js";
 import { tableMove } from "./table-move.js";
@@ -51,7 +52,9 @@ export function packMoves(ruleset: RuleSet): Record<string, Move> {
     summary: "Adds a homebrew pack, or replaces the one of the same name.",
     fields: { pack: packField },
     examples: [{ about: "Play one ruling the other way", input: { pack: example.pack } }],
-    run({ state, report }, { input }): void {
+    run(draft, { input }): void {
+      const { state, report } = draft;
+      const before = { ...state };
       const pack = checkPack(ruleset, input.pack);
       const shelf = shelfOf(state);
       const old = lookUp(shelf, pack.name);
@@ -63,6 +66,7 @@ export function packMoves(ruleset: RuleSet): Record<string, Move> {
       const turnedOn = ruleset.switches.filter(({ id }) => pack.switches?.includes(id) && isNew(id));
       state.switches = [...state.switches, ...turnedOn.map(({ id }) => id)].sort();
       for (const { id, says } of turnedOn) report(openly(`${id} is on: ${says}`));
+      reportBrokenFavorites(draft, before);
     },
   });
 
@@ -72,12 +76,15 @@ export function packMoves(ruleset: RuleSet): Record<string, Move> {
     fields: { name: freeText({ label: "Pack", help: "The pack's name." }) },
     examples: [{ about: "Go back to the book", input: { name: "House rules" }, after: [{ input: example }] }],
     suggest: ({ packs }) => ({ name: packs.map(({ name }) => name) }),
-    run({ state, report }, { input }): void {
+    run(draft, { input }): void {
+      const { state, report } = draft;
+      const before = { ...state };
       const { id, pack } = findPack(state, input.name);
       setPack(state, id);
       report(openly(`The pack "${pack.name}" is removed.`));
       const stillOn = state.switches.filter((one) => pack.switches?.includes(one));
       if (stillOn.length > 0) report(openly(`Its switches stay on until they are turned off: ${stillOn.join(", ")}.`));
+      reportBrokenFavorites(draft, before);
     },
   });
 

@@ -6,7 +6,7 @@ import type { RuleSet } from "../../engine/ruleset.js";
 import { openly } from "../../engine/telling.js";
 import { line } from "../../engine/working.js";
 import type { Draft } from "../draft.js";
-import { applyEdits, editsField, valuesField, withValues } from "../edits.js";
+import { applyEdits, editsField, valuesFields, withValues } from "../edits.js";
 import { parseWith, schemasOf } from "../schemas.js";
 import { tableMove } from "./table-move.js";
 
@@ -27,15 +27,12 @@ export function settingMoves({ campaign, switches }: RuleSet): Record<string, Mo
   const editScene = tableMove({
     name: "Edit scene",
     summary: "Changes what holds for everyone here and now.",
-    fields: { edits: editsField(`Changes one of: ${listed.join(", ")}.`, sceneEdits), values: valuesField },
+    fields: { edits: editsField(`Changes one of: ${listed.join(", ")}.`, sceneEdits), ...valuesFields },
     examples: [{ about: "Change the surroundings", input: { edits: sceneEdits.slice(0, 1) } }],
     run(draft, { input }): void {
       if (input.edits.length + Object.keys(input.values).length === 0) reject("Give something to change.", "edits");
       const before = structuredClone(draft.scene);
-      setScene(
-        draft,
-        applyEdits(campaign.shapes.scene, withValues(campaign.shapes.scene, before, input.values), input.edits),
-      );
+      setScene(draft, applyEdits(campaign.shapes.scene, withValues(campaign.shapes.scene, before, input), input.edits));
       draft.explain(line(tableRules.edit, "The scene is edited by hand."));
       draft.report("The scene is updated.");
       campaign.onSceneEdit?.(draft, before);

@@ -1,7 +1,7 @@
 import { isBinding, playerOf } from "../../campaign/control.js";
 import { decide, type Script } from "../../campaign/decide.js";
 import { own } from "../../campaign/events.js";
-import { slugOf, taggedSlug } from "../../campaign/ids.js";
+import { freeId, slugOf, taggedSlug } from "../../campaign/ids.js";
 import { idIn, replacedBy } from "../../campaign/moves/characters.js";
 import type { Offer } from "../../campaign/moves/index.js";
 import { type Command, expand, findCharacter } from "../../campaign/request.js";
@@ -60,13 +60,20 @@ function subjectsOf(state: CampaignState, offer: Offer, command: Command): (stri
   return [replacedBy(viewOf(state), asRecord(command.document, "The sheet"))?.id ?? []].flat();
 }
 
-/** A player's sheet, under a tagged id unless it is about somebody whom they know of. */
-function taggedDocument(known: CampaignState, given: unknown, tag: string): Readonly<Record<string, unknown>> {
+/** A player's sheet, under the id of the character of theirs that it is about, or else under a free one with their tag. */
+function taggedDocument(
+  state: CampaignState,
+  given: unknown,
+  tag: string,
+  isTheirs: (id?: string) => boolean,
+): Readonly<Record<string, unknown>> {
   const document = asRecord(given, "The sheet");
   const id = idIn(document) || String(entryIn(document, "name") ?? "");
-  if (replacedBy(viewOf(known), { id })) return document;
-  const isTagged = slugOf(id).split("-").includes(tag, 1);
-  return { ...document, [keyIn(document, "id") ?? "id"]: isTagged ? id : taggedSlug(id, tag) };
+  const holderOf = (id: string): string | undefined => replacedBy(viewOf(state), { id })?.id;
+  if (isTheirs(holderOf(id))) return document;
+  const tagged = slugOf(id).split("-").includes(tag, 1) ? id : taggedSlug(id, tag);
+  const others = Object.keys(state.characters).filter((one) => !isTheirs(one));
+  return { ...document, [keyIn(document, "id") ?? "id"]: freeId(tagged, others) };
 }
 
 /**
@@ -85,6 +92,7 @@ export function playersCommand(
   // A favorite that named another would be filled in a second time, past these checks.
   const { override, switches = [], favorite: _, ...input } = given;
   if (override || [switches].flat().length > 0) forbid("Only the GM can override a rule or set a switch.");
+  const isTheirs = (id?: string): boolean => playerOf(ruleset, state, id) === seat.id;
   const effects = Object.values(known.effects);
   const command: Command = {
     ...input,
@@ -92,7 +100,7 @@ export function playersCommand(
     as: given.as === undefined ? undefined : findCharacter(known, String(given.as), "as").id,
     at: [given.at ?? []].flat().map((typed) => findCharacter(known, String(typed), "at").id),
     ...(offer.id === "end-effect" && { effect: findNamed("effect", effects, given.effect, "effect").id }),
-    ...(offer.id === "load-character" && { document: taggedDocument(known, given.document, tag) }),
+    ...(offer.id === "load-character" && { document: taggedDocument(state, given.document, tag, isTheirs) }),
   };
   if (subjectsOf(state, offer, command).some((id) => playerOf(ruleset, state, id) !== seat.id)) {
     forbid("You can do that for your own characters alone.");
