@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } fro
 import { dirname, join, resolve } from "node:path";
 import { LeylineError, orRefusal, reject } from "../engine/errors.js";
 import { Connection } from "./sqlite-connection.js";
-import { type Guard, guardOver } from "./sqlite-faults.js";
+import { cannotBeShared, type Guard, guardOver } from "./sqlite-faults.js";
 import { campaignFiles, dataFolder, syncFile, syncFolder } from "./sqlite-folder.js";
 import { hostFileName } from "./sqlite-host.js";
 
@@ -16,20 +16,22 @@ export interface Backup {
   readonly damaged: readonly string[];
 }
 
+const damage = (): LeylineError => new LeylineError("damaged", "");
+
 /** Copies a database as it stands at one instant, without holding up its writers. Gives false if it is damaged. */
-function copy(from: string, to: string, guarded: Guard): boolean {
-  const refusal = orRefusal(() =>
-    guarded(() => {
-      const database = new Connection(from);
-      try {
-        // A prepared statement would keep the file open until it is collected.
-        database.exec(`VACUUM INTO '${to.replaceAll("'", "''")}'`);
-      } finally {
-        database.close();
-      }
-      syncFile(to);
-    }),
-  );
+function copy(from: string, to: string, writing: Guard): boolean {
+  const reading = guardOver(dirname(from), from, damage);
+  const refusal = orRefusal(() => {
+    const database = reading(() => new Connection(from, cannotBeShared(from)));
+    try {
+      // The first read is where the source's disk can fail. A prepared statement would keep the file open.
+      reading(() => database.exec("SELECT 1 FROM sqlite_schema"));
+      writing(() => database.exec(`VACUUM INTO '${to.replaceAll("'", "''")}'`));
+    } finally {
+      database.close();
+    }
+    writing(() => syncFile(to));
+  });
   if (!refusal) return true;
   if (refusal.code !== "damaged") throw refusal;
   rmSync(to, { force: true });
@@ -39,7 +41,7 @@ function copy(from: string, to: string, guarded: Guard): boolean {
 /** Copies a data folder to a new one, which gets its name only once it is whole. It is safe while serving. */
 export function backUp(data: string | undefined, destination: string): Backup {
   const [source, folder] = [dataFolder(data), resolve(destination)];
-  const guarded = guardOver(dirname(folder), `The backup in ${folder}`, () => new LeylineError("damaged", ""));
+  const guarded = guardOver(dirname(folder), `The backup in ${folder}`, damage);
   if (existsSync(folder) && guarded(() => readdirSync(folder)).length > 0) {
     throw new LeylineError("name-taken", `${folder} is not empty, and was left as it is. Name a new folder.`);
   }

@@ -1,4 +1,5 @@
-import { accessSync, constants, existsSync, statfsSync } from "node:fs";
+import { accessSync, constants, existsSync, statfsSync, statSync } from "node:fs";
+import { dirname } from "node:path";
 import { LeylineError } from "../engine/errors.js";
 import { damaged } from "../table/head.js";
 import { hasCode } from "./sqlite-connection.js";
@@ -8,10 +9,16 @@ export type Guard = <T>(work: () => T) => T;
 
 /** Less room than SQLite needs for its journal and its index. */
 const leastRoom = 65_536;
+const indexBytes = 32_768;
 
-export function isFull(folder: string): boolean {
+function isFull(folder: string): boolean {
   const { bavail, bsize } = statfsSync(folder);
   return bavail * bsize < leastRoom;
+}
+
+/** Processes share a database through an index beside it. Where a full disk has no room for one, it can be read alone. */
+export function cannotBeShared(path: string): boolean {
+  return isFull(dirname(path)) && (statSync(`${path}-shm`, { throwIfNoEntry: false })?.size ?? 0) < indexBytes;
 }
 
 /** SQLite reports most of these as a bare I/O error. */

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { existsSync, linkSync, mkdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Log, Store } from "../table/store.js";
-import { guardFor, isFull } from "./sqlite-faults.js";
+import { cannotBeShared, guardFor } from "./sqlite-faults.js";
 import { campaignFiles, dataFolder, extension, syncFolder } from "./sqlite-folder.js";
 import { CampaignFile, fillFile } from "./sqlite-log.js";
 
@@ -33,7 +33,7 @@ export function sqliteStore(directory?: string): Store {
       if (!existsSync(pathOf(name))) return undefined;
       const guarded = guardFor(folder, name);
       // On a full disk a campaign can still be read, and so exported.
-      const file = guarded(() => new CampaignFile(name, pathOf(name), isFull(folder)));
+      const file = guarded(() => new CampaignFile(name, pathOf(name), cannotBeShared(pathOf(name))));
       try {
         return guarded(() => file.asLog(guarded));
       } catch (error) {

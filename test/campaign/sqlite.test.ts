@@ -87,6 +87,19 @@ test("a campaign is kept in WAL mode", async () => {
   expect(new DatabaseSync(file).prepare("PRAGMA journal_mode").get().journal_mode).toBe("wal");
 });
 
+test("SQLite is new enough for two processes to write and checkpoint one file", () => {
+  const { version } = new DatabaseSync(":memory:").prepare("SELECT sqlite_version() AS version").get();
+  expect(version.localeCompare("3.51.3", "en", { numeric: true })).toBeGreaterThanOrEqual(0);
+});
+
+test("ids that differ only after a NUL are different commands", async () => {
+  const { open } = await newCampaign();
+  const campaign = await open();
+  for (const id of ["a\0b", "a\0c", "a\0b"]) await campaign.run({ action: "pass-time", span: "1s" }, { id });
+  await campaign.close();
+  expect(await storedCommands(open)).toEqual(["a\0b", "a\0c"]);
+});
+
 describe("a file that cannot be used is refused and left as it is", () => {
   const overwrite = (file, from, to) =>
     writeFileSync(file, readFileSync(file, "latin1").replaceAll(from, to), "latin1");
