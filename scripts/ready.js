@@ -1,4 +1,5 @@
 // Installs and builds whatever is missing or stale. It is plain JavaScript because it runs before anything is installed.
+import "./check-node.js";
 import { spawnSync } from "node:child_process";
 import { chmodSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -25,7 +25,7 @@ test.each(written)("links in %s lead to files", (page) => {
 
 test("the command lines in the docs run", async () => {
   const lines = written.flatMap(
-    (page) => read(page).match(/(?<=^(leyline|npm start --) )(?!.*[A-Z]{4}|serve)[^#\n]*/gm) ?? [],
+    (page) => read(page).match(/(?<=^(leyline|node scripts\/start\.js) )(?!.*[A-Z]{4}|serve)[^#\n]*/gm) ?? [],
   );
   const folder = scratchFolder();
   expect(lines.length).toBeGreaterThan(5);

@@ -34,9 +34,9 @@ function freshCopy(name) {
 }
 
 describe("outside the checkout", { timeout: 600_000 }, () => {
-  test("npm start sets up a fresh clone, whose tarball gives the command, the app and a typed library", async () => {
+  test("the start script sets up a fresh clone, whose tarball gives the command, the app and a typed library", async () => {
     const clone = freshCopy("clone");
-    expect(JSON.parse(await run(clone, "npm", "start", "--silent", "--", ...manabolt)).result.damage).toBe(27);
+    expect(JSON.parse(await run(clone, "node", "scripts/start.js", ...manabolt)).result.damage).toBe(27);
 
     const app = join(scratch, "app");
     mkdirSync(app);
@@ -71,6 +71,20 @@ describe("outside the checkout", { timeout: 600_000 }, () => {
     await run(app, "node", resolve("node_modules/typescript/bin/tsc"), "--strict", "--module", "nodenext", "main.ts");
     expect(await run(app, "node", "main.js")).toBe("0.34375 3\n");
   });
+
+  test.each(["18.20.8", "20.18.3", "21.7.3", "22.11.0"])(
+    "Node %s is refused before anything is installed",
+    async (version) => {
+      const clone = freshCopy(version);
+      const pretend = `Object.defineProperty(process.versions, "node", { value: "${version}" })`;
+      const ready = run(clone, "node", "--import", `data:text/javascript,${pretend}`, "scripts/ready.js");
+      await expect(ready).rejects.toMatchObject({
+        code: 1,
+        stderr: expect.stringContaining(`this is Node ${version}.`),
+      });
+      expect(readdirSync(clone)).not.toContain("node_modules");
+    },
+  );
 
   test("the library runs where there is nothing of Node's", async () => {
     const lib = { entry: "dist/index.js", formats: ["iife"], name: "leyline" };
