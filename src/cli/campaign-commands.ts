@@ -59,7 +59,7 @@ export function campaignCommand(runtime: Runtime): Command {
     .option("--working", "Shows each entry's working too.");
   add("undo", "NAME", "Reverts the latest command, with all that followed from it.", "undo", "demo");
   add("redo", "NAME", "Brings back what was just undone.", "redo", "demo");
-  add("sheet", "NAME CHARACTER", "Shows a character.", "sheet", "demo mage --yaml > mage.yaml").option(
+  add("sheet", "NAME CHARACTER", "Shows a character.", "sheet", "demo mage --yaml --output mage.yaml").option(
     "--yaml",
     "Writes the sheet as YAML, to edit and load again.",
   );
@@ -67,10 +67,13 @@ export function campaignCommand(runtime: Runtime): Command {
     "--override",
     "Allows a sheet that breaks a cost or a limit, as the GM's call.",
   );
-  add("export", "NAME", "Writes the whole campaign to standard output.", "exportCampaign", "demo > demo.json").option(
-    "--without-log",
-    "Writes only the table as it stands.",
-  );
+  add(
+    "export",
+    "NAME",
+    "Writes the whole campaign, to standard output or to --output FILE.",
+    "exportCampaign",
+    "demo --output demo.json",
+  ).option("--without-log", "Writes only the table as it stands.");
   add(
     "import",
     "FILE --name NAME",

@@ -5,7 +5,10 @@ export function importCommand(runtime: Runtime): Command {
   const examples = examplesText([
     ["See what a Chummer character becomes in Fate", "leyline import runner.chum5 --ruleset fate"],
     ["Correct a number, and save the character", "leyline import wizard.gcs --set magic=5 --campaign friday"],
-    ["Write the sheet out, to edit and then load", "leyline import wizard.gcs --ruleset gurps --yaml > wizard.yaml"],
+    [
+      "Write the sheet out, to edit and then load",
+      "leyline import wizard.gcs --ruleset gurps --yaml --output wizard.yaml",
+    ],
     ["Add a spreadsheet's spells to a campaign", "leyline import spells.csv --campaign friday"],
   ]);
   return newCommand("import", runtime.terminal)

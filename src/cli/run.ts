@@ -10,9 +10,10 @@ import { backupCommand } from "./backup-command.js";
 import { campaignCommand, playCommand } from "./campaign-commands.js";
 import { takeFlag } from "./flags.js";
 import { importCommand } from "./import-command.js";
+import { printingTo } from "./output-file.js";
 import { packCommand } from "./packs/command.js";
 import { rulesCommand } from "./rules-command.js";
-import { examplesText, newCommand, type Runtime } from "./runtime.js";
+import { examplesText, newCommand, outputHelp, type Runtime } from "./runtime.js";
 import { serveCommand } from "./serve-command.js";
 import type { Terminal } from "./terminal.js";
 
@@ -50,7 +51,7 @@ function program(runtime: Runtime): Command {
     .addCommand(importCommand(runtime))
     .addCommand(serveCommand(runtime))
     .addCommand(backupCommand(runtime))
-    .addHelpText("after", examples);
+    .addHelpText("after", `${examples}\n${outputHelp}`);
 }
 
 /** Runs one command line, and returns its exit status. */
@@ -60,9 +61,12 @@ export async function runCommand(
   terminal: Terminal,
 ): Promise<number> {
   try {
-    const [data, rest] = takeFlag(args, "data");
-    const runtime = { leyline: createLeyline(rulesets), terminal, data };
-    await program(runtime).parseAsync(rest.length > 0 ? rest : ["--help"], { from: "user" });
+    const [data, others] = takeFlag(args, "data");
+    const [output, rest] = takeFlag(others, "output");
+    const leyline = createLeyline(rulesets);
+    const run = (to: Terminal): Promise<Command> =>
+      program({ leyline, terminal: to, data }).parseAsync(rest.length > 0 ? rest : ["--help"], { from: "user" });
+    await (output === undefined ? run(terminal) : printingTo(output, terminal, run));
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : refused;

@@ -28,6 +28,8 @@ export function newCommand(name: string, terminal: Terminal): Command {
     });
 }
 
+export const outputHelp = "\nAny command writes to a file, in UTF-8, with --output FILE.";
+
 export function examplesText(examples: readonly (readonly [about: string, commandLine: string])[]): string {
   return `\nExamples:\n${examples.map(([about, commandLine]) => `  # ${about}\n  ${commandLine}`).join("\n\n")}`;
 }

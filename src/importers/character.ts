@@ -2,6 +2,7 @@ import { parseDocument } from "../campaign/documents.js";
 import { own } from "../campaign/events.js";
 import type { CharacterDocument } from "../engine/campaign-rules.js";
 import type { RuleSet } from "../engine/ruleset.js";
+import { refuseCompressedChummer, refuseFile } from "../table/file-kinds.js";
 import { chummer, isChummer } from "./chummer/index.js";
 import type { Runner } from "./chummer/read.js";
 import { stemOf } from "./file-name.js";
@@ -12,7 +13,7 @@ import type { Actor } from "./foundry/read.js";
 import { gcs, isGcs } from "./gcs/index.js";
 import type { GcsCharacter } from "./gcs/read.js";
 import { readJson } from "./json.js";
-import { checkSize, refuseFile } from "./limits.js";
+import { checkSize } from "./limits.js";
 import { type ImportNote, Notes } from "./notes.js";
 import { Part, tidy } from "./part.js";
 import { readXml } from "./xml.js";
@@ -33,14 +34,6 @@ interface Destination {
   readonly ruleset: RuleSet;
   /** Names the file in messages, and a character who has no name. */
   readonly fileName: string;
-}
-
-/** Refuses what need not be read to be refused. */
-export function checkFile(fileName: string, bytes: number): void {
-  checkSize(fileName, bytes);
-  if (/\.chum5lz$/i.test(fileName)) {
-    refuseFile(fileName, "is a compressed Chummer file (.chum5lz). In Chummer, use Save As and choose .chum5.");
-  }
 }
 
 function nameFrom(fileName: string, notes: Notes): string {
@@ -74,8 +67,11 @@ function convert<Id extends string, Source, Read>(
 /** The character in another tool's file, which is known by its content. Any other kind of file gives nothing. */
 export function characterIn(text: string, destination: Destination): CharacterImport | undefined {
   const { fileName } = destination;
-  checkFile(fileName, text.length);
+  checkSize(fileName, text.length);
+  refuseCompressedChummer(fileName);
   if (text.trim() === "") refuseFile(fileName, "is empty. Save or export it again.");
+  if (/^\s*<(!doctype html|html)/i.test(text))
+    refuseFile(fileName, "is a web page. Download the file that it shows, or give the one that the program saves.");
   if (/^\s*</.test(text)) {
     const root = readXml(fileName, text);
     if (root.name === "character" && root.all("profile").length > 0) {

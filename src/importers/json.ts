@@ -1,4 +1,5 @@
-import { checkParts, deepestNesting, refuseFile } from "./limits.js";
+import { isCutJson, refuseCutOff, refuseFile } from "../table/file-kinds.js";
+import { checkParts, deepestNesting } from "./limits.js";
 
 function isTooDeep(value: unknown, depth = 0): boolean {
   if (typeof value !== "object" || value === null) return false;
@@ -22,6 +23,7 @@ export function readJson(fileName: string, text: string): unknown {
   try {
     value = JSON.parse(text.replace(/^\ufeff/, ""));
   } catch (error) {
+    if (isCutJson(text)) refuseCutOff(fileName);
     refuseFile(fileName, `is not valid JSON: ${faultIn(text, error as Error)}. Mend it there, or save it again.`);
   }
   if (isTooDeep(value))

@@ -1,18 +1,12 @@
-import { LeylineError } from "../engine/errors.js";
+import { refuseFile } from "../table/file-kinds.js";
 
 const largestFile = 20 * 1024 * 1024;
 
 /** No tool nests nearly this deep, and walking a file of this depth cannot exhaust the stack. */
 export const deepestNesting = 100;
 
-/** `problem` follows the file's name, and ends with the fix. */
-export function refuseFile(fileName: string, problem: string): never {
-  throw new LeylineError("bad-file", `${fileName} ${problem}`);
-}
-
-/** Refuses a file that is too large. Call it before reading, where the size is known. */
-export function checkSize(fileName: string, bytes: number): void {
-  if (bytes <= largestFile) return;
+export function checkSize(fileName: string, length: number): void {
+  if (length <= largestFile) return;
   refuseFile(fileName, "is over 20 MB, the limit for an import. Remove its portraits or split it, and save it again.");
 }
 
@@ -36,7 +30,7 @@ export function checkParts(fileName: string, text: string, parts: keyof typeof m
   refuseFile(fileName, `has over ${limit}, the limit for an import. Remove what it does not need, and save it again.`);
 }
 
-/** Joins the pieces of a file's text, and stops at the limit even where the size was not known, as with a pipe. */
+/** Joins the pieces of a file's text, and stops at the limit. */
 export async function wholeText(fileName: string, pieces: AsyncIterable<string>): Promise<string> {
   let text = "";
   for await (const piece of pieces) {

@@ -1,6 +1,6 @@
 import { plainMinus, quote } from "../dice/typed.js";
 import { isRecord } from "../engine/sheet-fields.js";
-import { refuseFile } from "./limits.js";
+import { refuseFile } from "../table/file-kinds.js";
 import { plainWords } from "./lookup.js";
 
 const longestText = 200;

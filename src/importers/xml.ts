@@ -1,6 +1,7 @@
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
-import { plainText } from "../table/text.js";
-import { checkParts, deepestNesting, refuseFile } from "./limits.js";
+import { refuseCutOff, refuseFile } from "../table/file-kinds.js";
+import { plainText } from "../table/plain-text.js";
+import { checkParts, deepestNesting } from "./limits.js";
 import { numberIn, refuseMissing, tidy } from "./part.js";
 
 /** An element of another tool's XML. Names repeat at depth, so a path such as "spells/spell" follows direct children. */
@@ -63,6 +64,12 @@ function isTooDeep({ children }: XmlElement, depth = 0): boolean {
   );
 }
 
+/** Whether the first element is never closed. */
+function isCut(text: string): boolean {
+  const [, root] = /<([a-z][\w.:-]*)/i.exec(text) ?? [];
+  return root === undefined || !text.includes(`</${root}>`);
+}
+
 /** The root of an XML file. The parser neither fetches nor expands a file's own entities. */
 export function readXml(fileName: string, text: string): Tag {
   checkParts(fileName, text, "XML elements and attributes");
@@ -74,6 +81,7 @@ export function readXml(fileName: string, text: string): Tag {
     if (root && !isTooDeep(root)) return new Tag(fileName, root);
   } catch (error) {
     if (error instanceof XmlError) {
+      if (isCut(plain)) refuseCutOff(fileName);
       const fault = tidy(error.message.split(" (line ")[0] ?? "");
       refuseFile(fileName, `is not valid XML: ${fault}, on line ${error.line}. Mend it there, or save it again.`);
     }

@@ -4,8 +4,9 @@ import { type Pack, packLimits } from "../engine/packs.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { isRecord, keyIn } from "../engine/sheet-fields.js";
 import { stemOf } from "../importers/file-name.js";
-import { checkParts, checkSize, refuseFile } from "../importers/limits.js";
-import { plainText } from "../table/text.js";
+import { checkParts, checkSize } from "../importers/limits.js";
+import { kindOf, refuseFile } from "../table/file-kinds.js";
+import { plainText } from "../table/plain-text.js";
 import { readSpellList } from "./spell-list.js";
 import { readYaml } from "./yaml.js";
 
@@ -48,8 +49,10 @@ export function packIn(saved: string, destination: Destination): PackImport | un
   checkSize(fileName, saved.length);
   checkParts(fileName, saved, "lines");
   const text = plainText(saved);
-  if (/\.(csv|tsv|txt)$/i.test(fileName)) return { format: "csv", ...readSpellList(ruleset, fileName, name, text) };
-  const isPackLike = /\.(ya?ml|json)$/i.test(fileName) || /\bruleset"?:/.test(text);
+  const isPack = kindOf(fileName, text) === "pack";
+  if (!isPack && /\.(csv|tsv|txt)$/i.test(fileName))
+    return { format: "csv", ...readSpellList(ruleset, fileName, name, text) };
+  const isPackLike = isPack || /\.(ya?ml|json)$/i.test(fileName) || /\bruleset"?:/.test(text);
   const pack = isPackLike ? packFileIn(text, destination) : undefined;
   return pack && { format: "pack", pack, notes: [] };
 }

@@ -6,7 +6,8 @@ import { lookUp, type Named } from "../engine/names.js";
 import { checkPack } from "../engine/pack-check.js";
 import { type Catalog, entriesIn, type Pack, packLimits } from "../engine/packs.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { checkParts, refuseFile } from "../importers/limits.js";
+import { checkParts } from "../importers/limits.js";
+import { refuseFile } from "../table/file-kinds.js";
 import { refuseAt } from "./yaml.js";
 
 const separators = [",", ";", "\t", "|"];

@@ -1,7 +1,9 @@
 import { Composer, type CST, isMap, isScalar, Lexer, LineCounter, type Node, Parser, visit } from "yaml";
 import { loosely, quote } from "../dice/typed.js";
 import { LeylineError } from "../engine/errors.js";
-import { checkParts, deepestNesting, refuseFile } from "../importers/limits.js";
+import { checkParts, deepestNesting } from "../importers/limits.js";
+import { refuseCutOff, refuseFile } from "../table/file-kinds.js";
+import { isCutYaml } from "../table/yaml-text.js";
 
 /** Several times what the fullest pack takes. The parser spends far more on each token than the file does. */
 const mostTokens = 500_000;
@@ -62,6 +64,7 @@ export function readYaml(fileName: string, text: string): YamlFile {
   const [document, second] = composer.compose(tokensOf(fileName, text, lines), true, text.length);
   if (!document) refuseFile(fileName, "is empty.");
   if (second) refuse(second.range[0], "A second document starts here. Give each pack a file of its own.");
+  if (isCutYaml(text, document)) refuseCutOff(fileName);
   for (const { pos, message } of document.errors.slice(0, 1)) {
     refuse(
       pos[0],

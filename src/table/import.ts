@@ -30,6 +30,10 @@ function badFile(problem: string): LeylineError {
   return new LeylineError("bad-file", `${problem.replace(/\.?$/, ".")} Nothing was imported.`);
 }
 
+function notAnExport(): LeylineError {
+  return badFile("The file is not a Leyline campaign export. Give the .json file that exporting a campaign wrote.");
+}
+
 /** Streams an export, so that memory stays flat. It hands over each entry, and returns the other top-level values. */
 async function readExport(text: ExportText, onEntry: (stored: unknown) => void): Promise<Map<unknown, unknown>> {
   const header = new Map<unknown, unknown>();
@@ -56,6 +60,7 @@ async function readExport(text: ExportText, onEntry: (stored: unknown) => void):
   };
   parser.onError = (error): never => {
     if (error instanceof LeylineError || error instanceof TypeError) throw error;
+    if (header.size === 0) throw notAnExport();
     throw badFile(`The file is not whole, valid JSON: ${error.message.replace(/ in state .*/s, "")}.`);
   };
   for await (const chunk of typeof text === "string" ? [text] : text) {
@@ -68,7 +73,7 @@ async function readExport(text: ExportText, onEntry: (stored: unknown) => void):
       start = end;
     }
   }
-  if (!parser.isEnded) throw badFile("The file is empty or cut off.");
+  if (!parser.isEnded) throw badFile("The file is empty or cut off before its end. Export or download it again.");
   return header;
 }
 
@@ -129,7 +134,7 @@ export async function auditExport(
 ): Promise<Snapshot> {
   const audit = new Audit(rulesets);
   const header = await readExport(text, (stored) => add(audit.take(stored)));
-  if (header.get("leyline") !== exportMark) throw badFile("The file is not a Leyline campaign export.");
+  if (header.get("leyline") !== exportMark) throw notAnExport();
   if (header.get("format") !== format)
     throw badFile(`The export's format is ${quote(header.get("format") ?? null)}, not ${format}.`);
   const position = audit.stacks.length - 1;

@@ -1,5 +1,6 @@
 import { type Document, visit } from "yaml";
 import { inert, inertLines } from "../engine/inert.js";
+import { isCutJson } from "./file-kinds.js";
 
 /** YAML that is safe to print, and that reads back as it was. */
 export function yamlText(document: Document): string {
@@ -10,4 +11,12 @@ export function yamlText(document: Document): string {
     },
   });
   return inertLines(document.toString({ nullStr: "", lineWidth: 0 }));
+}
+
+/** Whether `document` is faulty only because its text, which may be JSON, breaks off in the middle of a line. */
+export function isCutYaml(text: string, { errors: [first] }: Pick<Document, "errors">): boolean {
+  if (!first) return false;
+  if (/^\s*\{/.test(text)) return isCutJson(text);
+  const isUnfinished = first.code === "MISSING_CHAR" || first.pos[0] >= text.length;
+  return isUnfinished && !text.endsWith("\n") && first.pos[0] > text.lastIndexOf("\n") && text.includes("\n");
 }

@@ -1,5 +1,5 @@
 import type { Campaign } from "../table/campaign.js";
-import { textOf } from "../table/text.js";
+import type { FileKind, NextSteps } from "../table/file-kinds.js";
 
 export function download(fileName: string, pieces: string[]): void {
   const link = document.createElement("a");
@@ -19,10 +19,26 @@ export async function downloadExport(campaign: Campaign, withoutLog = false): Pr
   download(`${campaign.name}.json`, await exportPieces(campaign, withoutLog));
 }
 
-export function piecesOf(file: File): AsyncGenerator<string> {
+const addAsHomebrew = "Add it to a campaign under Settings → Homebrew.";
+const addAsCharacter = "Drop it on a campaign's Table page.";
+const nextSteps: NextSteps = {
+  export: 'Open it with "Import a campaign", on the first screen.',
+  character: addAsCharacter,
+  sheet: addAsCharacter,
+  pack: addAsHomebrew,
+  spells: addAsHomebrew,
+};
+
+/** The text of a file of a `wanted` kind. */
+export async function* piecesOf(file: File, ...wanted: readonly FileKind[]): AsyncGenerator<string> {
   async function* bytes(): AsyncGenerator<Uint8Array> {
     const reader = file.stream().getReader();
     for (let piece = await reader.read(); !piece.done; piece = await reader.read()) yield piece.value;
   }
-  return textOf(file.name, bytes());
+  // The readers are large, and most visits open no file.
+  const [{ textOf }, { unlessMisplaced }] = await Promise.all([
+    import("../table/text.js"),
+    import("../table/file-kinds.js"),
+  ]);
+  yield* unlessMisplaced(file.name, textOf(file.name, bytes()), wanted, nextSteps);
 }

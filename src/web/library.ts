@@ -20,5 +20,5 @@ export function createCampaign(name: string, ruleset: string, sample: boolean): 
 }
 
 export function importCampaign(name: string, file: File): Promise<string> {
-  return kept(campaigns.import(name, piecesOf(file)));
+  return kept(campaigns.import(name, piecesOf(file, "export")));
 }

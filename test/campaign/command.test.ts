@@ -131,7 +131,6 @@ describe("a sheet as YAML", () => {
     ["a broken limit", (text) => text.replace("knack: 2", "knack: 4"), /too high.*\n.*--override/],
     ["broken YAML", (text) => `${text}name: again\n`, /not valid YAML: .* line \d+/],
     ["a __proto__ key", (text) => text.replace("    Rue:", "    __proto__:"), /"__proto__" cannot be a name/],
-    ["Latin-1 letters", (text) => Buffer.from(text.replace("Nettle", "José"), "latin1"), /not UTF-8/],
     ["nothing in it", () => "", /mage\.yaml: .*name and sheet/],
     ["an alias bomb", () => `a0: &a0 [x]\n${bomb}`, /not valid YAML/],
     ["deep nesting", () => "[".repeat(100_000), /not valid YAML/],

@@ -45,7 +45,7 @@ test.each([
   ["nothing", () => "", "bad-file", /empty or cut off/],
   ["half a file", () => text.slice(0, -40), "bad-file", /cut off/],
   ["two files in one", () => text + text, "bad-file", /not whole, valid JSON/],
-  ["prose", () => "hello", "bad-file", /not whole, valid JSON/],
+  ["prose", () => "hello", "bad-file", /not a Leyline campaign export/],
   ["other JSON", () => '{"name":"x"}', "bad-file", /not a Leyline campaign/],
   ["deep nesting", () => "[".repeat(1e6), "bad-file", /nested more than 40/],
   ["an endless string", () => `{"log":["${"x".repeat(17e6)}`, "bad-file", /over 16 MB/],

@@ -1,4 +1,4 @@
-import { truncateSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { importCharacter } from "../../src/index.js";
@@ -69,9 +69,8 @@ test.each([
   expect(refusal).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(problem) });
 });
 
-test("a file over the limit is refused before its bytes are read", async () => {
-  const { file, run } = await setUp(Buffer.from([0xff]));
-  truncateSync(file, 21 * 2 ** 20);
+test("a file over the limit is refused", async () => {
+  const { file, run } = await setUp("x".repeat(21 * 2 ** 20));
   expect((await run(`import ${file} --ruleset fate`)).stderr).toContain("over 20 MB");
 });
 

@@ -1,11 +1,10 @@
-import { createReadStream } from "node:fs";
 import { LeylineError } from "../../engine/errors.js";
 import { integer, optional } from "../../engine/fields.js";
 import { inertLines } from "../../engine/inert.js";
 import { parseFields } from "../../engine/input.js";
 import type { Campaign, Receipt } from "../../table/campaign.js";
 import { makeSheetFile, parseSheetFile } from "../../table/sheet-file.js";
-import { textOf } from "../../table/text.js";
+import { fileText } from "../input-file.js";
 import { showOutcome } from "../render/cast.js";
 import { makeJson, Page } from "../render/page.js";
 import { printReport } from "../report.js";
@@ -48,11 +47,6 @@ function printReceipt({ terminal }: Runtime, { ruleset }: Campaign, { json = fal
     showOutcome(page, receipt.outcome);
     showChanges(page, receipt.changes);
   });
-}
-
-/** Opens the file only when it is first read, so that a failure to open it is caught with the rest. */
-async function* fileText(path: string): AsyncGenerator<string> {
-  yield* textOf(path, createReadStream(path));
 }
 
 async function* inert(pieces: AsyncIterable<string>): AsyncGenerator<string> {
@@ -120,7 +114,7 @@ export const sheet: Handler = opened(async (runtime, campaign, flags, character)
 });
 
 export const load: Handler = opened(async (runtime, campaign, flags, path) => {
-  const document = await parseSheetFile(path, fileText(path));
+  const document = await parseSheetFile(path, fileText(path, "sheet"), campaign.ruleset, runtime.leyline.rulesets);
   try {
     printReceipt(
       runtime,
@@ -139,6 +133,6 @@ export const exportCampaign: Handler = opened(({ terminal }, campaign, { without
 );
 
 export const importCampaign: Handler = (runtime, [path], flags) =>
-  using(campaignsOf(runtime).import(flags.name ?? "", fileText(path)), (campaign) =>
+  using(campaignsOf(runtime).import(flags.name ?? "", fileText(path, "export")), (campaign) =>
     printSummary(runtime, campaign, flags),
   );

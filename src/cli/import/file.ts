@@ -1,15 +1,16 @@
 import { LeylineError, reject } from "../../engine/errors.js";
 import { findNamed } from "../../engine/names.js";
 import { characterIn, refuseUnknown } from "../../importers/character.js";
+import { wholeText } from "../../importers/limits.js";
 import { packIn } from "../../packs/read.js";
+import { fileText } from "../input-file.js";
 import { proposePack } from "../packs/file.js";
 import type { Runtime } from "../runtime.js";
 import { proposeCharacter } from "./character.js";
 import type { ImportFlags, ImportJob } from "./job.js";
-import { readText } from "./text.js";
 
 async function dispatch(job: ImportJob): Promise<void> {
-  const text = await readText(job.fileName);
+  const text = await wholeText(job.fileName, fileText(job.fileName, "character", "pack", "spells"));
   const character = characterIn(text, job);
   if (character) return proposeCharacter(job, character);
   await proposePack(job, packIn(text, { ...job, name: job.flags.name }) ?? refuseUnknown(job.fileName));

@@ -25,8 +25,8 @@ export function packCommand(runtime: Runtime): Command {
       "after",
       examplesText([
         ["Add a pack, or update it", "leyline import grimoire.yaml --campaign friday"],
-        ["Its spells, for a spreadsheet", "leyline pack export friday Grimoire --csv > grimoire.csv"],
-        ["What the sheets have of their own, as a pack", "leyline pack save friday 'House rules' > house.yaml"],
+        ["Its spells, for a spreadsheet", "leyline pack export friday Grimoire --csv --output grimoire.csv"],
+        ["What the sheets have of their own, as a pack", "leyline pack save friday 'House rules' --output house.yaml"],
       ]),
     );
 
@@ -46,7 +46,10 @@ export function packCommand(runtime: Runtime): Command {
 
   const csvHelp = "Writes its spells as CSV instead.";
   add("list", "CAMPAIGN", "Shows each pack and what is in it.", "list");
-  add("export", "CAMPAIGN PACK", "Writes a pack to standard output, as YAML.", "exportPack").option("--csv", csvHelp);
+  add("export", "CAMPAIGN PACK", "Writes a pack as YAML, to standard output or to --output FILE.", "exportPack").option(
+    "--csv",
+    csvHelp,
+  );
   add("save", "CAMPAIGN NAME", "Writes the sheets' custom content and the switches as a pack.", "save").option(
     "--csv",
     csvHelp,

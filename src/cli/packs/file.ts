@@ -3,15 +3,19 @@ import { inert } from "../../engine/inert.js";
 import { packTable } from "../../engine/pack-summary.js";
 import type { Pack } from "../../engine/packs.js";
 import type { RuleSet } from "../../engine/ruleset.js";
+import { wholeText } from "../../importers/limits.js";
 import { needPack, type PackImport } from "../../packs/read.js";
 import { makePackFile } from "../../packs/write.js";
 import type { ImportJob } from "../import/job.js";
-import { readText } from "../import/text.js";
+import { fileText } from "../input-file.js";
 import { makeJson, Page } from "../render/page.js";
 
 export async function readPacks(ruleset: RuleSet, paths: readonly string[]): Promise<Pack[]> {
   const packs: Pack[] = [];
-  for (const fileName of paths) packs.push(needPack(await readText(fileName), { ruleset, fileName }).pack);
+  for (const fileName of paths) {
+    const text = await wholeText(fileName, fileText(fileName, "pack", "spells"));
+    packs.push(needPack(text, { ruleset, fileName }).pack);
+  }
   return packs;
 }
 

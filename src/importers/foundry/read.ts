@@ -1,8 +1,8 @@
 import { quote } from "../../dice/typed.js";
 import { sum } from "../../engine/working.js";
 import { type Characteristic, characteristics } from "../../rulesets/genesys/vocabulary.js";
+import { refuseFile } from "../../table/file-kinds.js";
 import { byName } from "../fitting.js";
-import { refuseFile } from "../limits.js";
 import type { Notes } from "../notes.js";
 import type { Part } from "../part.js";
 import { withEffects } from "./effects.js";

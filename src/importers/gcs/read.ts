@@ -1,5 +1,5 @@
 import { isRecord } from "../../engine/sheet-fields.js";
-import { refuseFile } from "../limits.js";
+import { refuseFile } from "../../table/file-kinds.js";
 import type { Notes } from "../notes.js";
 import { type Part, refuseMissing } from "../part.js";
 

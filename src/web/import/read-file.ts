@@ -1,7 +1,8 @@
 import type { RuleSet } from "../../engine/ruleset.js";
-import { isRecord, keyIn } from "../../engine/sheet-fields.js";
-import { type CharacterImport, characterIn, checkFile, refuseUnknown } from "../../importers/character.js";
-import { refuseFile, wholeText } from "../../importers/limits.js";
+import { type CharacterImport, characterIn, refuseUnknown } from "../../importers/character.js";
+import { wholeText } from "../../importers/limits.js";
+import { rulesets } from "../../rulesets/index.js";
+import { kindOf } from "../../table/file-kinds.js";
 import { parseSheetFile } from "../../table/sheet-file.js";
 import { piecesOf } from "../files.js";
 
@@ -12,12 +13,9 @@ export type Picked =
 /** What a picked or dropped file holds: a character from another tool, or one of Leyline's own sheets. */
 export async function readFile(file: File, ruleset: RuleSet): Promise<Picked> {
   const fileName = file.name;
-  checkFile(fileName, file.size);
-  const text = await wholeText(fileName, piecesOf(file));
+  const text = await wholeText(fileName, piecesOf(file, "character", "sheet"));
   const imported = characterIn(text, { ruleset, fileName });
   if (imported) return { kind: "character", imported };
-  const document = /\.(ya?ml|json)$/i.test(fileName) ? await parseSheetFile(fileName, piecesOf(file)) : undefined;
-  if (/\.[ct]sv$/i.test(fileName) || (isRecord(document) && keyIn(document, "ruleset")))
-    refuseFile(fileName, "is homebrew, and not a character. Add it under Settings → Homebrew.");
-  return document === undefined ? refuseUnknown(fileName) : { kind: "sheet", document };
+  if (kindOf(fileName, text) !== "sheet" && !/\.(ya?ml|json)$/i.test(fileName)) refuseUnknown(fileName);
+  return { kind: "sheet", document: await parseSheetFile(fileName, [text], ruleset, rulesets) };
 }

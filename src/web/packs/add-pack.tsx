@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { contentsOf } from "../../campaign/moves/packs.js";
 import { loosely } from "../../dice/typed.js";
-import { checkSize, wholeText } from "../../importers/limits.js";
+import { wholeText } from "../../importers/limits.js";
 import { needPack, type PackImport } from "../../packs/read.js";
 import { listCatalogOf } from "../../packs/spell-list.js";
 import { piecesOf } from "../files.js";
@@ -53,8 +53,9 @@ export function AddPack(): ReactNode {
     setImported(undefined);
     setProblem(undefined);
     try {
-      checkSize(file.name, file.size);
-      setImported(needPack(await wholeText(file.name, piecesOf(file)), { ruleset, fileName: file.name }));
+      setImported(
+        needPack(await wholeText(file.name, piecesOf(file, "pack", "spells")), { ruleset, fileName: file.name }),
+      );
     } catch (error) {
       setProblem(messageOf(error));
     }

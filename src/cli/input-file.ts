@@ -1,0 +1,16 @@
+import { createReadStream } from "node:fs";
+import { type FileKind, type NextSteps, unlessMisplaced } from "../table/file-kinds.js";
+import { textOf } from "../table/text.js";
+
+const nextSteps: NextSteps = {
+  export: "Read it with: leyline campaign import FILE --name NAME",
+  character: "Read it with: leyline import FILE --campaign NAME",
+  sheet: "Read it with: leyline campaign load NAME FILE",
+  pack: "Add it with: leyline import FILE --campaign NAME",
+  spells: "Add its spells with: leyline import FILE --campaign NAME",
+};
+
+/** The text of a file of a `wanted` kind. It is opened only when first read, so a failure is caught with the rest. */
+export async function* fileText(path: string, ...wanted: readonly FileKind[]): AsyncGenerator<string> {
+  yield* unlessMisplaced(path, textOf(path, createReadStream(path)), wanted, nextSteps);
+}
