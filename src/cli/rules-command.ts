@@ -11,6 +11,7 @@ export function rulesCommand({ leyline, terminal }: Runtime): Command {
     .flatMap(({ id, name, topics }) => [
       [`What ${name} covers, and its table switches`, `leyline rules ${id}`] as const,
       ["One topic", `leyline rules ${id} ${topics[0]?.id}`] as const,
+      ["A search, for words in any form and order", `leyline rules ${id} sustaining a spell`] as const,
       ["Every ruling", `leyline rules ${id} rulings`] as const,
     ]);
   return newCommand("rules", terminal)

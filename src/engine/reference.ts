@@ -7,6 +7,7 @@ import { homebrewTopic, packEntriesTopic } from "./pack-summary.js";
 import { noPacks, type Pack } from "./packs.js";
 import { type Rule, type Switch, tableRules } from "./rule.js";
 import type { RuleSet, Table, Topic } from "./ruleset.js";
+import { matchersFor, type Passage } from "./search.js";
 
 export interface Section {
   readonly id: string;
@@ -65,49 +66,45 @@ function topicsOf(ruleset: RuleSet, packs: readonly Pack[]): Topic[] {
 }
 
 function filtered(
-  ruleset: RuleSet,
-  packs: readonly Pack[],
-  keepsRule: (rule: Rule) => boolean,
-  keepsRow: (row: string) => boolean,
+  sections: readonly Section[],
+  switches: readonly Switch[],
+  keeps: (passage: Passage, rule?: Rule) => boolean,
 ): Found {
-  const topics = topicsOf(ruleset, packs)
-    .map(sectionOf)
-    .map((section) => ({
-      ...section,
-      rules: section.rules.filter(keepsRule),
-      tables: section.tables
-        .map((table) => ({ ...table, rows: table.rows.filter((row) => row.some(keepsRow)) }))
-        .filter(({ rows }) => rows.length > 0),
-    }));
+  const keepsRule = (rule: Rule | Switch, headings: string): boolean =>
+    keeps({ text: `${rule.id} ${rule.says} ${"otherwise" in rule ? rule.otherwise : ""}`, headings }, rule);
+  const topics = sections.map((section) => ({
+    ...section,
+    rules: section.rules.filter((rule) => keepsRule(rule, section.name)),
+    tables: section.tables
+      .map((table) => {
+        const headings = [section.name, table.title, ...table.columns].join(" ");
+        return { ...table, rows: table.rows.filter((row) => keeps({ text: row.join(". "), headings })) };
+      })
+      .filter(({ rows }) => rows.length > 0),
+  }));
   return {
     topics: topics.filter(({ rules, tables }) => rules.length + tables.length > 0),
-    switches: ruleset.switches.filter(keepsRule),
+    switches: switches.filter((one) => keepsRule(one, "switches")),
   };
 }
 
-/** A topic by name, `switches`, `rulings`, or else every rule and table row that mentions the words. */
+/** A topic by name, `switches`, `rulings`, or else every rule and table row that has the words, in any form and order. */
 function search(ruleset: RuleSet, packs: readonly Pack[], typed: string): Found {
-  const topic = lookUp(topicsOf(ruleset, packs), typed);
+  const topics = topicsOf(ruleset, packs);
+  const topic = lookUp(topics, typed);
   // A topic's own tables are the text's, so what the packs make of them goes beside it.
   const beside = packs.length > 0 && topic?.tables && topic.id !== "homebrew" ? [homebrewTopic(ruleset, packs)] : [];
   if (topic) return { topics: [topic, ...beside].map(sectionOf), switches: [] };
-  const wanted = loosely(typed);
-  if (wanted === "switches") return { topics: [], switches: ruleset.switches };
-  const mentions = (words: string): boolean => loosely(words).includes(wanted);
-  const found =
-    wanted === "rulings"
-      ? filtered(
-          ruleset,
-          packs,
-          ({ basis }) => basis === "ruling",
-          () => false,
-        )
-      : filtered(ruleset, packs, ({ id, says }) => mentions(id) || mentions(says), mentions);
-  if (found.topics.length + found.switches.length > 0) return found;
-  const ids = [...topicsOf(ruleset, packs).map(({ id }) => id), "rulings", "switches"];
-  const rowNames = topicsOf(ruleset, packs)
-    .flatMap(({ tables }) => tables?.() ?? [])
-    .flatMap(({ rows }) => rows.map(([name = ""]) => name));
+  const { switches } = ruleset;
+  if (loosely(typed) === "switches") return { topics: [], switches };
+  const sections = topics.map(sectionOf);
+  if (loosely(typed) === "rulings") return filtered(sections, switches, (_, rule) => rule?.basis === "ruling");
+  for (const matches of matchersFor(typed)) {
+    const found = filtered(sections, switches, matches);
+    if (found.topics.length + found.switches.length > 0) return found;
+  }
+  const ids = [...topics.map(({ id }) => id), "rulings", "switches"];
+  const rowNames = sections.flatMap(({ tables }) => tables).flatMap(({ rows }) => rows.map(([name = ""]) => name));
   throw new LeylineError("unknown-name", unknownName(`${ruleset.name} topic`, typed, ids, rowNames));
 }
 

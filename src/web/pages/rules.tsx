@@ -73,7 +73,7 @@ export function RulesPage(): ReactNode {
   return (
     <main className="page">
       <PageHeading title={`${ruleset.name} rules`} />
-      <TextInput label="Search" placeholder="A spell, a word, or “rulings”" value={typed} onChange={setTyped} />
+      <TextInput label="Search" placeholder="A spell, a few words, or “rulings”" value={typed} onChange={setTyped} />
       <p role="status" className="muted">
         {found
           ? "Each rule is from the fan text, from the base game, or a ruling where both are silent."
