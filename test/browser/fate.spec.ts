@@ -49,8 +49,8 @@ test("a new mage overreaches, invokes, pays the cost and absorbs the drain", asy
   await button(dialog, "Just these words").click();
 
   await expect(button(dialog, /^Physical box 3/)).toBeVisible();
-  await reloadOffline(page);
   await dialog.getByRole("textbox", { name: /^Name the consequence/ }).fill("Nosebleed");
+  await reloadOffline(page);
   await expectAccessible(page);
   await button(dialog, /^Physical box 1 and the mild consequence box 1 used, box 2 free/).click();
   await expect(dialog).toContainText("The serious cost: Sirens close in.");
@@ -65,6 +65,27 @@ test("a new mage overreaches, invokes, pays the cost and absorbs the drain", asy
   await button(page, "Undo").click();
   await expect(boxes(wren, "Physical")).toHaveAccessibleName("box 1 free, box 2 free, box 3 free");
   await expect(wren).toContainText("Fate3");
+});
+
+test("the big button keeps the words typed for a cost and a consequence", async ({ page }) => {
+  const dialog = page.getByRole("dialog");
+  await button(page, "Overcome").click();
+  await button(page, /^Fantastic/).click();
+  await button(page, "Enter my dice").click();
+  await tapFaces(page, "-", "-", "-", "0");
+  await button(dialog, /^Keep the roll/).click();
+  await dialog.getByRole("textbox", { name: "In your own words" }).fill("Sirens close in");
+  await button(dialog, "Finish with this").click();
+  await expect(dialog).toContainText("The serious cost: Sirens close in.");
+  await button(dialog, "Undo").click();
+
+  await button(page, "Enter my dice").click();
+  await tapFaces(page, "-", "-", "-", "0");
+  await button(dialog, /^Keep the roll/).click();
+  await button(dialog, /^Left open/).click();
+  await dialog.getByRole("textbox", { name: /^Name the consequence/ }).fill("Cracked Ribs");
+  await button(dialog, "Finish with this").click();
+  await expect(dialog).toContainText("Cracked Ribs");
 });
 
 test("a repeat cast takes three taps at most", async ({ page }) => {

@@ -112,6 +112,15 @@ test("extra successes buy a target, and a spell is kept up past its duration at 
   await expect(page.getByText("Cinder is at +2 to task numbers")).toBeVisible();
 });
 
+test("a buff drops a fireball's reach, and a fireball asks whom it is aimed at", async ({ page }) => {
+  await pickSpell(page, "Enhance Attribute");
+  await expect(taskNumber(page)).toHaveText("1");
+  await pickSpell(page, "Fireball");
+  await expect(button(page, "Roll")).toBeDisabled();
+  await button(page, "The scenery").click();
+  await expect(button(page, "Roll")).toBeEnabled();
+});
+
 test("a readied spell is released, and a wand spends a charge", async ({ page }) => {
   await button(page, "Jet at the ready").click();
   await castWith(page, "3,3,1,1,1");
@@ -144,6 +153,11 @@ test("an item is prepared, takes a spell and is charged", async ({ page }) => {
   await ring.click();
   await castWith(page, "6,6,1,1,1,1,1");
   await expect(ring).toContainText("2 charges");
+
+  for (const name of ["Ring", "Ash Wand", "Ring"]) {
+    await button(page.locator(".megaworld-tracks"), new RegExp(`^${name}`)).click();
+    await expect(page.getByRole("group", { name }).getByRole("button", { pressed: true })).toHaveCount(1);
+  }
 });
 
 test("each helper adds a share to a ritual, which takes hold when its time has passed", async ({ page }) => {
