@@ -22,7 +22,7 @@ import { Guesses } from "./guesses.js";
 import { Outlook } from "./outlook.js";
 import { ActionPicker, ActorPicker, offersFor, Targets } from "./pickers.js";
 import { RollBar } from "./roll-bar.js";
-import { targetsOf, useActor, useCommand } from "./use-command.js";
+import { passesTurn, patched, replaced, targetsOf, useActor, useCommand } from "./use-command.js";
 
 type PartProps = BuilderProps & { readonly offer: Offer };
 
@@ -32,6 +32,7 @@ function Form(props: PartProps): ReactNode {
   const { ruleset, screen, state, rights } = useTable();
   const builder = screen.builders?.[offer.id];
   const covered = ["as", "at", "favorite", "save", "switches", ...(builder?.keys ?? [])];
+  if (passesTurn(offer)) covered.push("turn");
   // Only the GM can type over these. They are remembered for the times when the command is refused.
   const supplied = useRef(new Set(["override"])).current;
   if (!rights.isGm) {
@@ -97,8 +98,8 @@ function Workbench({ offer }: { offer: Offer }): ReactNode {
   const [command, setCommand] = useCommand(offer, actor);
   const forecast = useMemo(() => forecastOf(table, command), [table, command]);
   const props = useMemo(
-    (): PartProps => ({ offer, command, actor, forecast, set: (patch) => setCommand({ ...command, ...patch }) }),
-    [offer, command, actor, forecast, setCommand],
+    (): PartProps => ({ offer, command, actor, forecast, set: (patch) => setCommand(patched(table, command, patch)) }),
+    [table, offer, command, actor, forecast, setCommand],
   );
   const settled = useSettled(props);
   return (
@@ -117,7 +118,11 @@ function Workbench({ offer }: { offer: Offer }): ReactNode {
         )}
         {actor && <CharacterStatus id={actor.id} />}
         <KeptDiceNotice command={command} />
-        <Favorites command={command} actor={actor} onPick={setCommand} />
+        <Favorites
+          command={command}
+          actor={actor}
+          onPick={(favorite) => setCommand(replaced(table, offer, command, favorite))}
+        />
         <Form key={`${offer.id}/${actor?.id}`} {...props} />
       </section>
       <Outlook {...settled} />

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { own } from "../../campaign/events.js";
 import { findOffer } from "../../campaign/moves/index.js";
 import type { WorkingEntry } from "../../engine/working.js";
@@ -156,27 +156,40 @@ export function FlowDialog({ flow, shown, children }: DialogProps & { children?:
   const stage = isWaiting ? `${shown.id}/${shown.question?.id}/${shown.working.length}` : "finished";
   useEffect(() => {
     const opener = document.activeElement;
-    dialog.current?.showModal();
     return () => (opener instanceof HTMLElement ? opener.focus({ preventScroll: true }) : undefined);
   }, []);
+  // Escape and the browser's Back only put a question out of sight. Cancel is a button of its own.
+  const [closedAt, setClosedAt] = useState<string>();
+  const isClosed = closedAt === stage;
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new question, and the outcome, is announced by taking the focus.
-  useEffect(() => dialog.current?.querySelector<HTMLElement>("[data-focus]")?.focus(), [stage]);
+  useEffect(() => {
+    if (isClosed) return;
+    if (!dialog.current?.open) dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>("[data-focus]")?.focus();
+  }, [stage, isClosed]);
   return (
-    <dialog
-      ref={dialog}
-      aria-labelledby="flow-title"
-      aria-busy={flow.busy}
-      onClose={isWaiting ? (flow.hide ?? flow.putAside) : flow.dismiss}
-    >
-      <h2 id="flow-title">{(isWaiting ? shown : shown.receipt).title}</h2>
-      <div className="body stack" key={stage}>
-        {isWaiting ? <SoFar shown={shown} answering={answering} /> : <Finished receipt={shown.receipt} />}
-      </div>
-      {children}
-      {flow.error && <FlowProblem error={flow.error} />}
-      <div className="row even">
-        <Actions flow={flow} shown={shown} answering={answering} />
-      </div>
-    </dialog>
+    <>
+      {isClosed && isWaiting && (
+        <button type="button" className="primary go-on" onClick={() => setClosedAt(undefined)}>
+          Go on with {shown.title}
+        </button>
+      )}
+      <dialog
+        ref={dialog}
+        aria-labelledby="flow-title"
+        aria-busy={flow.busy}
+        onClose={isWaiting ? (flow.hide ?? (() => setClosedAt(stage))) : flow.dismiss}
+      >
+        <h2 id="flow-title">{(isWaiting ? shown : shown.receipt).title}</h2>
+        <div className="body stack" key={stage}>
+          {isWaiting ? <SoFar shown={shown} answering={answering} /> : <Finished receipt={shown.receipt} />}
+        </div>
+        {children}
+        {flow.error && <FlowProblem error={flow.error} />}
+        <div className="row even">
+          <Actions flow={flow} shown={shown} answering={answering} />
+        </div>
+      </dialog>
+    </>
   );
 }

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
+import { turnOf } from "../../campaign/clock.js";
 import type { Offer } from "../../campaign/moves/index.js";
 import { CollapseRisk, SuggestButton } from "../advice/counsel.js";
 import type { BuilderProps } from "../screen.js";
 import { useCommands, useTable } from "../table/context.js";
 import { figureText } from "./charts.js";
-import { targetsOf } from "./use-command.js";
+import { oneRollCleared, passesTurn, targetsOf } from "./use-command.js";
 
 const mostFigures = 4;
 
@@ -39,7 +40,8 @@ function Figures({ offer, odds }: { offer: Offer; odds: Readonly<Record<string, 
 export function RollBar(props: { offer: Offer } & BuilderProps): ReactNode {
   const { offer, command, forecast, set } = props;
   const { begin } = useCommands();
-  const { rights } = useTable();
+  const table = useTable();
+  const { rights, state } = table;
   const { odds, preview, refusal } = forecast;
   // What a stand-in makes impossible may well be possible with the real character.
   const isGuessed = targetsOf(command).some((id) => !rights.knows(id));
@@ -47,8 +49,8 @@ export function RollBar(props: { offer: Offer } & BuilderProps): ReactNode {
     ? Object.keys(offer.rolls).length > 0
     : preview?.status === "waiting" && (preview.pending.kind === "roll" || offer.move.rolls !== undefined);
   const play = async (typed: boolean): Promise<void> => {
-    // The table's calls are meant for this one roll.
-    if (await begin(command, { typed })) set({ override: undefined, adjustments: undefined });
+    const meant = passesTurn(offer) ? { ...command, turn: turnOf(state.clock) } : command;
+    if (await begin(meant, { typed })) set(oneRollCleared(table, offer));
   };
   const fieldLabel = refusal?.field && offer.fields[refusal.field]?.label;
   return (

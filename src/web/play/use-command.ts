@@ -2,6 +2,7 @@ import { useMemo } from "react";
 import { own } from "../../campaign/events.js";
 import type { Offer } from "../../campaign/moves/index.js";
 import type { Command } from "../../campaign/request.js";
+import { commonFields } from "../../engine/input.js";
 import type { Character, Favorite } from "../../engine/state.js";
 import { useDraft } from "../storage.js";
 import { type Table, useTable } from "../table/context.js";
@@ -28,14 +29,49 @@ export function useActor(): [Character | undefined, (id: string) => void] {
   return [actor, pick];
 }
 
-/** Gives a command a target only if it cannot do without one, so that a ward is not cast on the last enemy. */
+/** A patch that clears whatever is chosen for one roll and ends with it. */
+export function oneRollCleared({ ruleset }: Table, offer: Offer): Record<string, undefined> {
+  const fields = Object.entries({ ...offer.fields, ...commonFields(ruleset, offer) });
+  return Object.fromEntries(fields.flatMap(([key, { oneRoll }]) => (oneRoll ? [[key, undefined]] : [])));
+}
+
+/** Whether a command passes the turn, and so has to name the turn that it means. */
+export function passesTurn({ ofRuleSet, fields }: Offer): boolean {
+  return !ofRuleSet && "turn" in fields;
+}
+
+/**
+ * Gives a command a target only if it cannot do without one, so that a ward is not cast on the last enemy. Whoever was
+ * picked for an earlier spell may be a friend, so they do not carry over, and no other friend is guessed in their place.
+ */
 export function aimed(table: Table, command: Command, earlier: readonly string[] = []): Command {
   const unaimed = { ...command, at: undefined };
   if (previewOf(table, unaimed).refusal?.code !== "missing-value") return unaimed;
   const others = Object.keys(table.state.characters).filter((id) => id !== command.as);
-  const candidates = [earlier, ...[...others.filter((id) => id === "guard"), ...others.slice(0, 10)].map((id) => [id])];
-  const at = candidates.find((ids) => ids.length > 0 && !previewOf(table, { ...command, at: ids }).refusal);
-  return at ? { ...command, at } : unaimed;
+  const candidates = [...others.filter((id) => id === "guard"), ...(earlier.length > 0 ? [] : others.slice(0, 10))];
+  const target = candidates.find((id) => !previewOf(table, { ...command, at: [id] }).refusal);
+  return target ? { ...command, at: [target] } : unaimed;
+}
+
+/** The inputs by which the games say which spell is cast, or what a roll is for. */
+const namingKeys = ["spell", "sphere", "purpose", "intent"];
+
+function isSameSpell(one: Command, other: Command): boolean {
+  return namingKeys.every((key) => one[key] === other[key]);
+}
+
+/** A command with some inputs changed. A change of spell that says nothing of the target does not take it along. */
+export function patched(table: Table, command: Command, patch: Command): Command {
+  const [next, targets] = [{ ...command, ...patch }, targetsOf(command)];
+  return "at" in patch || targets.length === 0 || isSameSpell(command, next) ? next : aimed(table, next, targets);
+}
+
+/** A favorite in the place of a command. It takes over the targets only if it is the same spell, and needs some. */
+export function replaced(table: Table, offer: Offer, command: Command, favorite: Command): Command {
+  const next = { ...favorite, ...oneRollCleared(table, offer) };
+  const carried = { ...next, at: targetsOf(command) };
+  const needsTarget = previewOf(table, { ...next, at: undefined }).refusal?.code === "missing-value";
+  return needsTarget && isSameSpell(command, next) && !previewOf(table, carried).refusal ? carried : next;
 }
 
 /** Nobody starts from an empty form: a favorite, or else the first example that suits the actor. */
@@ -43,8 +79,8 @@ function opening(table: Table, offer: Offer, actor?: Character): Command {
   const who = { action: offer.id, as: actor?.id };
   // Examples of the table's own actions would remove or rename somebody.
   const examples = offer.ofRuleSet || offer.id === "pass-time" ? offer.examples.map(({ input }) => input) : [];
-  const starts = [...favoritesFor(actor, offer.id).map(([, favorite]) => favorite), ...examples];
-  for (const start of starts) {
+  const favorites = favoritesFor(actor, offer.id).map(([, one]) => ({ ...one, ...oneRollCleared(table, offer) }));
+  for (const start of [...favorites, ...examples]) {
     const command = aimed(table, { ...start, ...who });
     if (!previewOf(table, command).refusal) return command;
   }

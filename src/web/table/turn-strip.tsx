@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from "react";
+import { turnOf } from "../../campaign/clock.js";
 import { own } from "../../campaign/events.js";
 import { useCommands, useTable } from "./context.js";
 
@@ -7,6 +8,7 @@ export function TurnStrip(): ReactNode {
   const { state, rights } = useTable();
   const { clock, characters } = state;
   const { begin } = useCommands();
+  const pass = (at?: string): Promise<boolean> => begin({ action: "next-turn", at, turn: turnOf(clock) });
   const current = own(characters, clock.turn ?? "");
   const strip = useRef<HTMLDivElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the strip follows the turn.
@@ -27,14 +29,14 @@ export function TurnStrip(): ReactNode {
             className={clock.acted.includes(id) ? "chip acted" : "chip"}
             aria-current={id === clock.turn || undefined}
             aria-disabled={!rights.isGm || undefined}
-            onClick={() => id === clock.turn || !rights.isGm || begin({ action: "next-turn", at: id })}
+            onClick={() => id === clock.turn || !rights.isGm || pass(id)}
           >
             {own(characters, id)?.name}
           </button>
         ))}
       </div>
       {rights.plays(current?.id) && (
-        <button type="button" onClick={() => begin({ action: "next-turn" })}>
+        <button type="button" onClick={() => pass()}>
           {!rights.isGm ? "End my turn" : clock.round > 0 ? "Next turn" : "Start turns"}
         </button>
       )}

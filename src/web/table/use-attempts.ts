@@ -3,6 +3,7 @@ import { useLocation } from "wouter";
 import type { Command } from "../../campaign/request.js";
 import { LeylineError } from "../../engine/errors.js";
 import { writeDraft } from "../storage.js";
+import { coverRecentTap } from "../ui/double-tap.js";
 import type { Table } from "./context.js";
 import { actionKey } from "./flow.js";
 
@@ -14,12 +15,13 @@ interface Attempts {
   attempt(work: () => Promise<unknown>): Promise<boolean>;
 }
 
-/** Runs one piece of work at a time, so that a double tap does not cast twice. */
+/** Runs one piece of work at a time. A tap that starts one counts once, even on a control that takes repeated taps. */
 export function useAttempts(): Attempts {
   const [error, setError] = useState<LeylineError>();
   const [busy, setBusy] = useState(false);
   const running = useRef(false);
   async function attempt(work: () => Promise<unknown>): Promise<boolean> {
+    coverRecentTap();
     if (running.current) return false;
     running.current = true;
     setBusy(true);

@@ -92,6 +92,20 @@ export function useFlow(table: Table, campaign: Campaign, last: Entry, changed: 
     attempt(async () => shown?.pending && work(shown.pending));
   const moment = async (): Promise<string> => momentOf((await campaign.state()).clock);
 
+  async function keepDice({ command, pending }: Current): Promise<void> {
+    const { fallen = {} } = pending ?? {};
+    if (Object.keys(fallen).length > 0)
+      writeDraft(actionKey(name, "kept", command), { moment: await moment(), fallen });
+    close();
+  }
+
+  /** Other work cancels a command whose dialog was closed at a question, and its dice are kept. */
+  const instead = (work: () => Promise<unknown>): Promise<boolean> =>
+    attempt(async () => {
+      if (shown?.step.status === "waiting") await keepDice(shown);
+      await work();
+    });
+
   return {
     shown: shown && shownOf(shown),
     canUndo: last.stacks.undo !== null,
@@ -105,7 +119,7 @@ export function useFlow(table: Table, campaign: Campaign, last: Entry, changed: 
     error,
     busy,
     begin: (command, { typed = false } = {}) =>
-      attempt(async () => {
+      instead(async () => {
         const first = await campaign.start(command);
         if (first.status === "finished") return conclude(first, command);
         const keptKey = actionKey(name, "kept", command);
@@ -127,17 +141,14 @@ export function useFlow(table: Table, campaign: Campaign, last: Entry, changed: 
     putAside: () =>
       attempt(async () => {
         if (!shown) return;
-        const { step, command, pending } = shown;
+        const { step, command } = shown;
         if (step.status === "finished") await undoShown();
-        const { fallen = {} } = pending ?? {};
-        if (Object.keys(fallen).length > 0)
-          writeDraft(actionKey(name, "kept", command), { moment: await moment(), fallen });
-        close();
+        await keepDice(shown);
         returnToBuilder({ ...command, action: step.action });
       }),
-    undo: () => attempt(undoShown),
+    undo: () => instead(undoShown),
     redo: () =>
-      attempt(async () => {
+      instead(async () => {
         await reverse(campaign.redo());
         // They may be the very dice that now count again.
         discardDrafts(`${name}/kept/`);

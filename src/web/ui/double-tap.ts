@@ -1,0 +1,42 @@
+/** A second tap on the same spot within this time is taken for a slip of the finger. */
+const slipMilliseconds = 350;
+
+/** Controls that are meant to be tapped in quick succession: chips, boxes, die faces, and plus or minus. */
+const repeatable =
+  "input, label, .chip, [aria-pressed], [data-face], :has(> .lucide-plus, > .lucide-minus, > .lucide-delete)";
+
+const root = document.documentElement;
+let recentTap: MouseEvent | undefined;
+let timer: number | undefined;
+
+/**
+ * Covers the spot that was just tapped, so that a second tap reaches neither that control nor whatever has taken its
+ * place. The cover is drawn in base.css. The rest of the screen, and the keyboard, go on working.
+ */
+export function coverRecentTap(): void {
+  if (!recentTap) return;
+  root.style.setProperty("--tap-x", `${recentTap.clientX}px`);
+  root.style.setProperty("--tap-y", `${recentTap.clientY}px`);
+  root.toggleAttribute("data-tapped", true);
+}
+
+function forgetTap(): void {
+  recentTap = undefined;
+  root.toggleAttribute("data-tapped", false);
+}
+
+function noteTap(click: MouseEvent): void {
+  const control = (click.target as Element).closest("a, button, input, label, summary");
+  // A click that the keyboard or a script made has a count of 0.
+  if (!control || click.detail === 0) return;
+  forgetTap();
+  recentTap = click;
+  clearTimeout(timer);
+  timer = window.setTimeout(forgetTap, slipMilliseconds);
+  if (!control.matches(repeatable)) coverRecentTap();
+}
+
+/** Makes a double tap count once, on every control of the app. */
+export function guardAgainstDoubleTaps(): void {
+  window.addEventListener("click", noteTap, { capture: true });
+}
