@@ -1,11 +1,13 @@
 import { useRegisterSW } from "virtual:pwa-register/react";
-import { lazy, type ReactNode, Suspense, useLayoutEffect } from "react";
+import { lazy, type ReactNode, useLayoutEffect } from "react";
 import { Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
 import { Home } from "./home/home.js";
+import { draftsName } from "./seat/seats.js";
 import { TakeSeat } from "./seat/take-seat.js";
-import { useDraft } from "./storage.js";
+import { discardUnfinished, useDraft, writeDraft } from "./storage.js";
 import { CrashGuard } from "./ui/crash-guard.js";
+import { OnDemand } from "./ui/on-demand.js";
 
 const ComparePage = lazy(() => import("./advice/compare-page.js"));
 const SweepPage = lazy(() => import("./advice/sweep-page.js"));
@@ -13,6 +15,21 @@ const LocalTable = lazy(() => import("./table/local-table.js"));
 const SharedTable = lazy(() => import("./seat/shared-table.js"));
 const HostPage = lazy(() => import("./seat/host.js"));
 const JoinPage = lazy(() => import("./seat/join.js"));
+
+const opening = (
+  <p className="loading" role="status">
+    Opening…
+  </p>
+);
+
+/** A page whose own drafts can be discarded if it crashes. One that only failed to load has not crashed. */
+function guarded(key: string, page: ReactNode, discard = (): unknown => discardUnfinished(key)): ReactNode {
+  return (
+    <CrashGuard key={key} discard={discard}>
+      <OnDemand fallback={opening}>{page}</OnDemand>
+    </CrashGuard>
+  );
+}
 
 export function App(): ReactNode {
   const [theme] = useDraft<string>("theme");
@@ -30,30 +47,26 @@ export function App(): ReactNode {
   return (
     <CrashGuard>
       <Router hook={useHashLocation}>
-        <Suspense
-          fallback={
-            <p className="loading" role="status">
-              Opening…
-            </p>
-          }
-        >
+        <OnDemand fallback={opening}>
           <Switch>
             <Route path="/c/:name" nest>
-              {({ name }) => <LocalTable key={name} name={name} />}
+              {({ name }) => guarded(name, <LocalTable name={name} />)}
             </Route>
             <Route path="/t/:id" nest>
-              {({ id }) => <SharedTable key={id} id={id} />}
+              {({ id }) => guarded(draftsName(id), <SharedTable id={id} />)}
             </Route>
             <Route path="/host/:given?">{({ given }) => <HostPage given={given} />}</Route>
             <Route path="/join/:table/:invitation">{(link) => <JoinPage {...link} />}</Route>
             <Route path="/seat/:table/:token">{(link) => <TakeSeat {...link} />}</Route>
-            <Route path="/compare" component={ComparePage} />
+            <Route path="/compare">
+              {guarded("/compare", <ComparePage />, () => writeDraft("compare", undefined))}
+            </Route>
             <Route path="/sweep/*?" component={SweepPage} />
             <Route>
               <Home onUpdate={needRefresh[0] ? update : undefined} />
             </Route>
           </Switch>
-        </Suspense>
+        </OnDemand>
       </Router>
     </CrashGuard>
   );

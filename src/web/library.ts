@@ -2,7 +2,7 @@ import { rulesets } from "../rulesets/index.js";
 import type { Campaign } from "../table/campaign.js";
 import { campaignsIn } from "../table/campaigns.js";
 import { piecesOf } from "./files.js";
-import { store } from "./storage.js";
+import { backupKey, store, writeDraft } from "./storage.js";
 
 // This module brings in the rules, so the first screen loads it only on demand.
 
@@ -21,4 +21,12 @@ export function createCampaign(name: string, ruleset: string, sample: boolean): 
 
 export function importCampaign(name: string, file: File): Promise<string> {
   return kept(campaigns.import(name, piecesOf(file, "export")));
+}
+
+/** Imports a file that the user keeps, and that therefore counts as a backup. */
+export async function restoreCampaign(name: string, file: File): Promise<string> {
+  const restored = await importCampaign(name, file);
+  const campaign = await campaigns.open(restored);
+  for await (const { position } of campaign.entries({ last: 1 })) writeDraft(backupKey(restored), position);
+  return restored;
 }

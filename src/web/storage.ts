@@ -23,6 +23,12 @@ export function readDraft<T>(key: string): T | undefined {
   return JSON.parse(textOf(key) ?? "null") ?? undefined;
 }
 
+/** A draft as any tab last stored it. */
+export function readLatest<T>(key: string): T | undefined {
+  drafts.delete(key);
+  return readDraft(key);
+}
+
 /** Gives false if the draft will last only until a reload. */
 export function writeDraft(key: string, value: unknown): boolean {
   const text = JSON.stringify(value) ?? null;
@@ -62,6 +68,21 @@ export function draftKeys(start: string): string[] {
 
 export function discardDrafts(start: string): void {
   for (const key of draftKeys(start)) writeDraft(key, undefined);
+}
+
+/** What pages are drawn from, and can do without. Seats, invitations and commands still to be sent are not among it. */
+const unfinished = ["actor", "draft", "following", "guesses", "kept", "new", "pending", "scene", "sheet", "sight"];
+
+/** Discards the half-made casts and edits of one campaign or table. */
+export function discardUnfinished(name: string): void {
+  for (const key of draftKeys(`${name}/`)) {
+    if (unfinished.includes(key.split("/")[1] ?? "")) writeDraft(key, undefined);
+  }
+}
+
+/** The key of how many entries a campaign's latest backup holds. */
+export function backupKey(name: string): string {
+  return `${name}/backup`;
 }
 
 export async function deleteCampaign(name: string): Promise<void> {

@@ -4,6 +4,7 @@ import {
   button,
   card,
   chooseAction,
+  doubleTap,
   expect,
   expectAccessible,
   finish,
@@ -87,6 +88,33 @@ test("a half-finished cast survives a reload without a signal, and going back ke
   await expect(page.getByRole("heading", { name: /^Missed by 1/ })).toBeVisible();
 });
 
+test("a double tap counts once, on a command, an answer and a closing dialog", async ({ page }) => {
+  await aimHex(page);
+  await doubleTap(button(page, "Enter my dice"), button(page, "Cancel"));
+  await doubleTap(page.locator('[data-face="1"]'), page.getByText(/^Die 2 of 2/));
+  await button(page, /^Give up/).click();
+  await expect(page.getByRole("dialog")).toContainText("It fizzles.");
+  await doubleTap(button(page, "Done"), page.locator(".frame:not(:has(dialog))"));
+  await goTo(page, "Table");
+  await doubleTap(button(page, "Start turns"), button(page, "Next turn"));
+  await doubleTap(button(page, "Next turn"), page.getByRole("group", { name: "Round 1: Nettle" }));
+  await goTo(page, "Log");
+  await expect(page.getByRole("main").getByRole("listitem")).toHaveCount(4);
+});
+
+test("the browser's Back closes a dialog, loses nothing, and then leaves the page", async ({ page }) => {
+  await button(page, "Enter my dice").click();
+  await tapFaces(page, 4);
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await button(page, /^Go on with/).click();
+  await tapFaces(page, 4, 2);
+  await expect(page.getByRole("dialog")).toContainText("It takes hold, with 2 sparks.");
+  await button(page, "Done").click();
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Pick a game and cast" })).toBeVisible();
+});
+
 test("a reload keeps the dice entered so far and an open outcome, whatever another tab does", async ({
   page,
   context,
@@ -99,7 +127,12 @@ test("a reload keeps the dice entered so far and an open outcome, whatever anoth
   await button(other, "Start turns").click();
   await expect(button(other, "Next turn")).toBeVisible();
   await page.reload();
-  await tapFaces(page, 3, 2);
+  await expect(button(page, "Roll for me")).toBeDisabled();
+  await tapFaces(page, 3);
+  await expect(page.getByRole("heading", { name: /^Sparks/ })).toBeVisible();
+  await page.getByRole("textbox", { name: /^Or type/ }).fill("2");
+  await page.reload();
+  await button(page, /^Confirm: Or type/).click();
   await expect(button(page, "Done")).toBeVisible();
   await page.reload();
   await expect(page.getByRole("dialog")).toContainText("It takes hold, with 2 sparks.");
@@ -171,7 +204,7 @@ test("a failed save is shown at once, with an export of the last good state", as
   await expect(page.getByRole("alert")).toContainText("out of space");
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export the campaign").click()]);
   expect(JSON.parse(readFileSync(await download.path(), "utf8")).count).toBe(2);
-  await tapFaces(page, 2);
+  await button(page, "Keep these dice").click();
   await expect(page.getByRole("dialog")).toContainText("Scorches: 1 → 3");
 });
 

@@ -37,7 +37,7 @@ export function ImportForm({ onEnter }: FormProps): ReactNode {
   const name = typed ?? file?.name.replace(/\.json$/i, "") ?? "";
   async function read(chosen: File): Promise<void> {
     setBusy(true);
-    await onEnter(import("../library.js").then(({ importCampaign }) => importCampaign(name, chosen)));
+    await onEnter(import("../library.js").then(({ restoreCampaign }) => restoreCampaign(name, chosen)));
     setBusy(false);
   }
   return (

@@ -1,17 +1,14 @@
-import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
-import { Link, useLocation } from "wouter";
-import type { Campaign } from "../../table/campaign.js";
-import { downloadExport } from "../files.js";
+import { lazy, type ReactNode } from "react";
 import { TableKeeping } from "../seat/keeping.js";
 import { withBlanks } from "../sheet/changes.js";
-import { deleteCampaign, useDraft } from "../storage.js";
+import { useDraft } from "../storage.js";
 import { useCommands, useTable } from "../table/context.js";
 import { Chip, Chips, inWords } from "../ui/chips.js";
-import { Disclosure } from "../ui/disclosure.js";
 import { FieldControls } from "../ui/field-control.js";
 import { PageHeading } from "../ui/heading.js";
 import { Toggle } from "../ui/inputs.js";
-import { messageOf, Problem } from "../ui/notice.js";
+import { OnDemand } from "../ui/on-demand.js";
+import { Keeping } from "./keeping.js";
 
 const Homebrew = lazy(() => import("../packs/homebrew.js"));
 
@@ -58,46 +55,6 @@ function Switches(): ReactNode {
   );
 }
 
-function Keeping({ campaign }: { campaign: Campaign }): ReactNode {
-  const [, navigate] = useLocation();
-  const [persistent, setPersistent] = useState(false);
-  const [problem, setProblem] = useState<string>();
-  useEffect(() => {
-    void navigator.storage?.persisted?.().then(setPersistent);
-  }, []);
-  const fail = (error: unknown): void => setProblem(messageOf(error));
-  return (
-    <section className="card stack">
-      <h2>This campaign</h2>
-      <p>
-        {persistent
-          ? "It is kept in this browser, which has agreed not to clear it by itself."
-          : "It is kept in this browser, which may clear it when space runs low. Install the app, or export now and then."}
-      </p>
-      {problem && <Problem>{problem}</Problem>}
-      <button type="button" onClick={() => downloadExport(campaign).catch(fail)}>
-        Export the campaign
-      </button>
-      <button type="button" className="quiet" onClick={() => downloadExport(campaign, true).catch(fail)}>
-        Export it without its log
-      </button>
-      <Link className="button" href="~/host">
-        Share it at a table
-      </Link>
-      <Disclosure summary="Delete it">
-        <p>This cannot be undone. An export can be imported again from the first screen.</p>
-        <button
-          type="button"
-          className="danger"
-          onClick={() => deleteCampaign(campaign.name).then(() => navigate("~/"), fail)}
-        >
-          Delete {campaign.name} for good
-        </button>
-      </Disclosure>
-    </section>
-  );
-}
-
 export function SettingsPage(): ReactNode {
   const { rights, local } = useTable();
   const [theme = "system", setTheme] = useDraft<string>("theme");
@@ -106,10 +63,10 @@ export function SettingsPage(): ReactNode {
       <PageHeading title="Settings" />
       {rights.isGm && <Scene />}
       {rights.isGm && <Switches />}
-      <Suspense>
+      <OnDemand>
         <Homebrew />
-      </Suspense>
-      {local ? <Keeping campaign={local.campaign} /> : <TableKeeping />}
+      </OnDemand>
+      {local ? <Keeping {...local} /> : <TableKeeping />}
       <section className="card">
         <Chips label="Theme">
           {["system", "dark", "light"].map((id) => (

@@ -1,5 +1,5 @@
 import { BookOpen, Redo2, ScrollText, Settings, Sparkles, Undo2, Users } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useEffect } from "react";
+import { lazy, type ReactNode, useEffect } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
 import { own } from "../../campaign/events.js";
 import { games } from "../games.js";
@@ -13,7 +13,9 @@ import { EditSheetPage, NewSheetPage } from "../sheet/edit-pages.js";
 import { SheetPage } from "../sheet/sheet-page.js";
 import { draftKeys, writeDraft } from "../storage.js";
 import { Problem } from "../ui/notice.js";
+import { OnDemand } from "../ui/on-demand.js";
 import { Sigil } from "../ui/sigil.js";
+import { Backups } from "./backup.js";
 import { CommandsContext, type Table, TableContext } from "./context.js";
 import type { Flow } from "./flow.js";
 import { Messages } from "./messages.js";
@@ -34,9 +36,7 @@ function Pages({ children }: { children?: ReactNode }): ReactNode {
       {children}
       <Route path="/table" component={OverviewPage} />
       <Route path="/import">
-        <Suspense>
-          <ImportReview />
-        </Suspense>
+        <ImportReview />
       </Route>
       <Route path="/log" component={LogPage} />
       <Route path="/rules" component={RulesPage} />
@@ -115,7 +115,10 @@ export function Frame({ table, flow, caption, tools, banners, children }: FrameP
             )}
           </header>
           {banners?.page}
-          <Pages>{children}</Pages>
+          {table.local && <Backups {...table.local} />}
+          <OnDemand>
+            <Pages>{children}</Pages>
+          </OnDemand>
           <Messages flow={flow} />
           {flow.shown && (
             <FlowDialog flow={flow} shown={flow.shown}>

@@ -65,10 +65,10 @@ export function useFlow(table: Table, campaign: Campaign, last: Entry, changed: 
     else setShown({ step, command: progress.command, pending });
   }
 
-  async function reverse(reversing: Promise<Receipt>): Promise<void> {
+  async function reverse(reversing: Promise<Receipt>, closing: () => unknown = close): Promise<void> {
     const receipt = await reversing;
     await changed();
-    close();
+    await closing();
     setBrief({ text: receipt.title });
   }
 
@@ -86,8 +86,8 @@ export function useFlow(table: Table, campaign: Campaign, last: Entry, changed: 
     );
   }, []);
 
-  const undoShown = (): Promise<void> =>
-    reverse(campaign.undo({ only: shown?.step.status === "finished" ? shown.step.position : undefined }));
+  const undoShown = (closing?: () => unknown): Promise<void> =>
+    reverse(campaign.undo({ only: shown?.step.status === "finished" ? shown.step.position : undefined }), closing);
   const goOn = (work: (pending: Pending) => Promise<void>): Promise<boolean> =>
     attempt(async () => shown?.pending && work(shown.pending));
   const moment = async (): Promise<string> => momentOf((await campaign.state()).clock);
@@ -142,8 +142,7 @@ export function useFlow(table: Table, campaign: Campaign, last: Entry, changed: 
       attempt(async () => {
         if (!shown) return;
         const { step, command } = shown;
-        if (step.status === "finished") await undoShown();
-        await keepDice(shown);
+        await (step.status === "finished" ? undoShown(() => keepDice(shown)) : keepDice(shown));
         returnToBuilder({ ...command, action: step.action });
       }),
     undo: () => instead(undoShown),

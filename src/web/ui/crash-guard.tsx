@@ -1,8 +1,13 @@
 import { Component, type ReactNode } from "react";
-import { discardDrafts } from "../storage.js";
+
+interface GuardProps {
+  /** Discards the drafts that the guarded page is drawn from, in case one of them is the cause. */
+  discard?(): void;
+  readonly children: ReactNode;
+}
 
 /** Shows a way out where a bug would otherwise leave a blank page. */
-export class CrashGuard extends Component<{ children: ReactNode }, { error?: Error }> {
+export class CrashGuard extends Component<GuardProps, { error?: Error }> {
   override state: { error?: Error } = {};
 
   static getDerivedStateFromError(error: Error): { error: Error } {
@@ -10,7 +15,8 @@ export class CrashGuard extends Component<{ children: ReactNode }, { error?: Err
   }
 
   override render(): ReactNode {
-    if (!this.state.error) return this.props.children;
+    const { discard, children } = this.props;
+    if (!this.state.error) return children;
     return (
       <main className="page">
         <h1>Something went wrong</h1>
@@ -18,9 +24,11 @@ export class CrashGuard extends Component<{ children: ReactNode }, { error?: Err
         <a className="button primary" href="./">
           Back to the start
         </a>
-        <a className="button" href="./" onClick={() => discardDrafts("")}>
-          If it happens again: discard unfinished casts and edits
-        </a>
+        {discard && (
+          <a className="button" href="./" onClick={discard}>
+            If it happens again: discard what is unfinished here
+          </a>
+        )}
       </main>
     );
   }

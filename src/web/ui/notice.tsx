@@ -1,6 +1,16 @@
 import type { ReactNode } from "react";
 
+// Browsers word a module that failed to load each in their own way, but Vite announces every one.
+const loadFailures = new Set<unknown>();
+window.addEventListener("vite:preloadError", ({ payload }) => loadFailures.add(payload));
+
+export function isLoadFailure(error: unknown): boolean {
+  return loadFailures.has(error);
+}
+
 export function messageOf(error: unknown): string {
+  if (isLoadFailure(error))
+    return "This part of Leyline could not be fetched. Nothing is lost. Reload once you are connected.";
   return error instanceof Error ? error.message : String(error);
 }
 

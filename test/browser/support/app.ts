@@ -53,6 +53,23 @@ export async function openSample(page, game, address = "./") {
 
 export const chooseAction = (page, id) => page.getByRole("combobox", { name: "Action", exact: true }).selectOption(id);
 
+/**
+ * Taps one spot twice, 250 ms apart by the page's clock, which is held so that a slow machine cannot stretch that.
+ * `afterFirst` shows once the first tap has had its effect.
+ */
+export async function doubleTap(control, afterFirst) {
+  const page = control.page();
+  await control.hover();
+  const { x, y, width, height } = await control.boundingBox();
+  const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  await tap();
+  await expect(afterFirst).toBeVisible();
+  await page.clock.runFor(250);
+  await tap();
+  await page.clock.resume();
+}
+
 /** Taps a face for each die of the roll that is being asked for. */
 export async function tapFaces(page, ...faces) {
   for (const face of faces) await dialog(page).locator(`[data-face="${face}"]`).click();
