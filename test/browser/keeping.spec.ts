@@ -54,18 +54,21 @@ test("the crash screen discards one campaign's drafts, and no seat or key", asyn
   await other.context().close();
 });
 
-testAtLanAddress("at a plain http:// address, a page that cannot be fetched is no crash", async ({ server, browser }) => {
-  const page = await (await browser.newContext()).newPage();
-  await openSample(page, "Fate", server.publicUrl);
-  await page.context().setOffline(true);
-  await goTo(page, "Settings");
-  await expect(page.getByRole("alert")).toContainText("could not be fetched. Nothing is lost.");
-  await expect(page.getByText(/may clear it when space runs low\.$/)).toBeVisible();
-  await page.getByRole("link", { name: "Back to the start" }).click();
-  await page.getByRole("link", { name: "Compare games" }).click();
-  await expect(page.getByRole("alert")).toContainText("could not be fetched");
-  await page.context().setOffline(false);
-  await button(page, "Reload").click();
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("Compare");
-  await page.context().close();
-});
+testAtLanAddress(
+  "at a plain http:// address, a page that cannot be fetched is no crash",
+  async ({ server, browser }) => {
+    const page = await (await browser.newContext()).newPage();
+    await openSample(page, "Fate", server.publicUrl);
+    await page.context().setOffline(true);
+    await goTo(page, "Settings");
+    await expect(page.getByRole("alert")).toContainText("could not be fetched. Nothing is lost.");
+    await expect(page.getByText(/may clear it when space runs low\.$/)).toBeVisible();
+    await page.getByRole("link", { name: "Back to the start" }).click();
+    await page.getByRole("link", { name: "Compare games" }).click();
+    await expect(page.getByRole("alert")).toContainText("could not be fetched");
+    await page.context().setOffline(false);
+    await button(page, "Reload").click();
+    await expect(page.getByRole("heading", { level: 1 })).toContainText("Compare");
+    await page.context().close();
+  },
+);
