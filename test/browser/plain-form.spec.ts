@@ -89,9 +89,8 @@ test("a half-finished cast survives a reload without a signal, and going back ke
 });
 
 test("a double tap counts once, on a command, an answer and a closing dialog", async ({ page }) => {
-  await aimHex(page);
   await doubleTap(button(page, "Enter my dice"), button(page, "Cancel"));
-  await doubleTap(page.locator('[data-face="1"]'), page.getByText(/^Die 2 of 2/));
+  await doubleTap(page.locator('[data-face="2"]'), page.getByText(/^Die 2 of 2/));
   await button(page, /^Give up/).click();
   await expect(page.getByRole("dialog")).toContainText("It fizzles.");
   await doubleTap(button(page, "Done"), page.locator(".frame:not(:has(dialog))"));
