@@ -3,13 +3,15 @@ import type { Favorite } from "../engine/state.js";
 import type { GurpsSheet } from "../rulesets/gurps/campaign/shapes.js";
 import { spells } from "../rulesets/gurps/spells.js";
 import { byName, fitNamed } from "./fitting.js";
-import { firstMatch, type Lookup } from "./lookup.js";
+import { firstNamed, type Lookup } from "./lookup.js";
 import type { Notes } from "./notes.js";
 
 export type CustomSpell = Partial<GurpsSheet["customSpells"][string]>;
 
 export interface ForeignSpell {
   readonly name: string;
+  /** Its name in its own game's list. */
+  readonly commonName: string;
   readonly skill: number;
   /** What it is if the game has no counterpart. */
   readonly custom: CustomSpell;
@@ -31,7 +33,7 @@ export function learnSpells(
   notes: Notes,
 ): Spellbook {
   const learned = fitNamed("Spells", foreign, mostSpells, notes).map((spell) => {
-    const listed = lookUp(spells, spell.name) ?? lookUp(spells, firstMatch(counterparts, spell.name) ?? "");
+    const listed = lookUp(spells, spell.name) ?? lookUp(spells, firstNamed(counterparts, [spell.commonName]) ?? "");
     return { ...spell, listed, key: listed?.id ?? spell.name };
   });
   const custom = learned.filter(({ listed }) => !listed);

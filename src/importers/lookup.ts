@@ -20,3 +20,12 @@ export function allMatches<T>(lookup: Lookup<T>, text: string): T[] {
 export function firstMatch<T>(lookup: Lookup<T>, text: string): T | undefined {
   return allMatches(lookup, text)[0];
 }
+
+/**
+ * The first row that has one of `names` whole, apart from a variant in parentheses or after a comma. One word says too
+ * little of a spell: Increase Noise is nothing like Increase Attribute.
+ */
+export function firstNamed<T>(lookup: Lookup<T>, names: readonly string[]): T | undefined {
+  const wanted = names.map((name) => plainWords(name.replace(/[(,].*/s, "")));
+  return lookup.find(([phrases]) => phrases.some((one) => wanted.includes(plainWords(one))))?.[1];
+}

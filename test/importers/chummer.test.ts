@@ -45,6 +45,61 @@ const powerNames = [
 const adept = { adept: "True", powers: { power: powerNames.map((name) => ({ name, rating: 3, levels: "True" })) } };
 const shaman = { tradition: { name: "Shamanic" }, mentorspirits: { mentorspirit: { name: "Wolf" } } };
 
+describe("armor", () => {
+  const piece = (name, armor, more = {}) => ({ name, armor, equipped: "True", ...more });
+  const mod = (entries) => ({ armormods: { armormod: { equipped: "True", ...entries } } });
+  const bonus = (val, improvementsource, more = {}) => improvement("Armor", "", val, { improvementsource, ...more });
+  const wearing = (armor, bonuses = []) => ({ armors: { armor }, improvements: { improvement: bonuses } });
+  const jacket = piece("Jacket", 12);
+  const coat = piece("Coat", 10, { armoroverride: "+3", ...mod({ name: "Custom Fit (Stack)", extra: "Suit" }) });
+
+  test.each([
+    ["saved as its rating", wearing(piece("Suit", "Rating", { rating: 9 })), 9],
+    ["with a rated accessory", wearing([jacket, piece("Shield", "+Rating", { rating: 1 })]), 13],
+    ["with accessories beyond Strength 2", wearing([jacket, piece("Helmet", "+2"), piece("Shield", "+6")]), 14],
+    ["of an accessory alone", wearing(piece("Shield", "+6")), 2],
+    ["that is padded and damaged", wearing(piece("Vest", 9, { damage: 1, ...mod({ armor: 2 }) })), 10],
+    ["with a coat fitted over a suit", wearing([piece("Suit", 9), coat]), 11],
+    ["with a coat fitted for something else", wearing([piece("Vest", 9), coat]), 10],
+    ["that is not worn", wearing({ ...jacket, equipped: "False" }), 0],
+    ["with cyberware and a power", wearing(jacket, [bonus(3, "Cyberware"), bonus(2, "Power")]), 17],
+    [
+      "with implants that do not stack",
+      wearing(
+        [],
+        [1, 3].map((val) => bonus(val, "Bioware", { unique: "group0" })),
+      ),
+      3,
+    ],
+    ["with a bonus that is off", wearing(jacket, [bonus(3, "Cyberware", { enabled: "False" })]), 12],
+  ])("%s", (_, changes, armor) => {
+    expect(readOf(changes).armor).toBe(armor);
+  });
+
+  test("from cyberware soaks without hampering, and a power's counts once", () => {
+    const file = chummerFile({ ...adept, ...wearing(jacket, [bonus(3, "Cyberware"), bonus(3, "Power")]) });
+    expect(imported(file, "genesys").sheet).toMatchObject({ brawn: 2, armor: 1, soak: 4 });
+    expect(imported(file, "gurps").sheet).toMatchObject({ dr: 5, toughness: 2 });
+    expect(imported(file, "fate").sheet.armor).toBe(2);
+  });
+});
+
+test("a spell is not taken for another that shares a word with it", () => {
+  const strangers = ["Increase Noise", "Decrease Noise", "Increase Gear Limits", "Vehicle Mask", "Chaos Ward"];
+  const raised = [spell("Increase [Attribute]", "Health", { extra: "WIL" }), spell("Decrease Body", "Health")];
+  const listed = { spell: [...strangers.map((name) => spell(name, "Manipulation")), ...raised] };
+  const file = chummerFile({ spells: listed });
+  const { spells, customSpells } = imported(file, "gurps").sheet;
+  expect(Object.keys(customSpells)).toEqual(strangers);
+  expect(Object.keys(spells)).toEqual([...strangers, "increase-attribute-2", "decrease-attribute-2"]);
+  const primal = imported(chummerFile({ ...shaman, spells: listed }), "genesys").character.favorites;
+  expect(primal).toMatchObject({ "Increase Noise": { spell: "Increase Noise" }, "Increase WIL": { spell: "augment" } });
+  expect(imported(file, "cortex").character.favorites).toMatchObject({
+    "Decrease Noise": { trait: "asset" },
+    "Decrease Body": { trait: "complication" },
+  });
+});
+
 describe("reading", () => {
   test("ranks add up from the skill and its improvements", () => {
     const { format, read, said } = imported(chummerFile(), "fate");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { foundryFile, item, skill } from "./files.js";
-import { imported, playFavorites } from "./support.js";
+import { confirmed, imported, playFavorites } from "./support.js";
 
 const into = (changes) => imported(foundryFile(changes), "genesys");
 const effect = (name, key, value, more = {}) => ({ name, changes: [{ key, mode: 2, value }], ...more });
@@ -40,7 +40,7 @@ test.each([
   const changes = { type, system: { soak: 4 }, items };
   const { read, sheet } = into(changes);
   expect([read.soak, read.defense.melee, read.strainThreshold]).toEqual([4, 0, strainThreshold]);
-  expect(sheet).toMatchObject({ kind: type, tradition: "shaman", soak: 4, adversary: 2 });
+  expect(sheet).toMatchObject({ kind: type, tradition: "shaman", soak: 4, armor: 2, adversary: 2 });
   expect(await playFavorites(foundryFile(changes), "genesys")).toContain("Attack");
 });
 
@@ -100,4 +100,19 @@ test("a close weapon's low fixed damage is taken for a bonus, and a high one for
 test("Foundry's own terms are known in any case", () => {
   const { read } = into({ type: "Character", items: [item("Skill", "Cool", { rank: 1 }), armor("Coat", "EQUIPPED")] });
   expect(read).toMatchObject({ type: "character", soak: 4, skills: { Cool: 1 } });
+});
+
+test("a talent's soak protects a caster, and only worn armor hampers one", async () => {
+  const caster = (soak, effects) => ({
+    items: [skill("Arcana", "magic", "intellect", 2), item("armor", "Coat", { state: "equipped", soak })],
+    effects,
+  });
+  const enduring = caster(1, [effect("Enduring", "system.soak", "1")]);
+  expect(into(enduring).sheet).toMatchObject({ brawn: 2, armor: 1, soak: 4 });
+  async function chance(changes) {
+    const campaign = await confirmed(foundryFile(changes), "genesys");
+    return (await campaign.odds({ action: "spell", as: "hero", at: "guard", spell: "attack" })).odds.success;
+  }
+  expect(await chance(enduring)).toBe(await chance(caster(1, [])));
+  expect(await chance(enduring)).toBeGreaterThan(await chance(caster(2, [])));
 });

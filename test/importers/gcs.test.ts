@@ -105,3 +105,27 @@ test("a body without a torso has the DR of its main part", () => {
   ];
   expect(imported(gcsFile({ settings: { body_type: { locations } } }), "gurps").sheet.dr).toBe(4);
 });
+
+test("rows that differ by tech level, specialty or underlying skill stay apart", () => {
+  const skills = [
+    gcsRow("s1", "First Aid", 15, { tech_level: "3" }),
+    gcsRow("s2", "First Aid", 13, { tech_level: "8" }),
+    gcsRow("s3", "Physics", 11, { optional_specialization: "Optics" }),
+    gcsRow("s4", "Physics", 13, { optional_specialization: "Acoustics" }),
+    gcsRow("s5", "Guns", 12, { specialization: "Pistol", tech_level: "8" }),
+    gcsRow("q1", "Kicking", 12, { default: { name: "Karate" } }),
+    gcsRow("q2", "Kicking", 10, { default: { name: "Brawling" } }),
+  ];
+  const spells = ["3", "8"].map((tech_level) => gcsRow("p1", "Seek Machine", 10 + Number(tech_level), { tech_level }));
+  const { sheet } = into({ skills, spells });
+  expect(sheet.skills).toEqual({
+    "First Aid/TL3": 15,
+    "First Aid/TL8": 13,
+    "Physics (Optics)": 11,
+    "Physics (Acoustics)": 13,
+    "Guns (Pistol)": 12,
+    "Kicking (Karate)": 12,
+    "Kicking (Brawling)": 10,
+  });
+  expect(sheet.spells).toMatchObject({ "Seek Machine/TL3": { skill: 13 }, "Seek Machine/TL8": { skill: 18 } });
+});

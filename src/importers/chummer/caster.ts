@@ -7,6 +7,11 @@ import { type Rated, type Runner, type RunnerSpell, type RunnerSpirit, wholeEsse
 type Tradition = "mage" | "shaman";
 export type Role = Tradition | "adept";
 
+interface KnownSpell extends RunnerSpell {
+  /** Its name without what this caster chose for it. */
+  readonly commonName: string;
+}
+
 /** What every conversion starts from: a runner's magic, in names that a sheet takes. */
 export interface Caster {
   readonly runner: Runner;
@@ -17,7 +22,7 @@ export interface Caster {
   readonly magic: number;
   /** In whole points, rounded up. */
   readonly essenceLoss: number;
-  readonly spells: readonly RunnerSpell[];
+  readonly spells: readonly KnownSpell[];
   readonly powers: readonly Rated[];
   readonly foci: readonly Rated[];
   readonly spirits: readonly RunnerSpirit[];
@@ -39,6 +44,13 @@ function titled<T extends { name: string; extra: string }>(item: T): T {
   return { ...item, name: extra === "" ? name : filled === name ? `${name} (${extra})` : filled };
 }
 
+const namedAttribute =
+  /(?<=^(In|De)crease )(BOD|AGI|REA|STR|CHA|INT|LOG|WIL|Body|Agility|Reaction|Strength|Charisma|Intuition|Logic|Willpower)$/i;
+
+function known(spell: RunnerSpell): KnownSpell {
+  return { ...titled(spell), commonName: spell.name.replace(namedAttribute, "Attribute") };
+}
+
 function traditionOf({ tradition, drain }: Runner, notes: Notes): Tradition {
   const named = firstMatch(traditions, tradition);
   const found = named ?? firstMatch(traditions, drain) ?? "mage";
@@ -56,7 +68,7 @@ export function casterOf(runner: Runner, notes: Notes): Caster {
     notes.leftOut(`The ${list} of someone who cannot use them`, namesOf(items));
     return [];
   }
-  const spells = kept("spells", runner.spells.map(titled), tradition);
+  const spells = kept("spells", runner.spells.map(known), tradition);
   notes.guessed("Alchemical preparations are cast as spells", namesOf(spells.filter(({ alchemical }) => alchemical)));
   return {
     runner,
@@ -72,10 +84,20 @@ export function casterOf(runner: Runner, notes: Notes): Caster {
   };
 }
 
-/** What a table matches a spell by: its name, its category, its descriptors, and "stun" if it stuns. */
-export function wordsOf({ name, category, descriptors, damage }: RunnerSpell): string {
-  return `${name}, ${category} spell, ${descriptors}${damage === "S" ? ", stun" : ""}`;
+/** What a table matches a spell by: its name, its category, its descriptors, and "Stun" if it stuns. */
+export function termsOf({ commonName, category, descriptors, damage }: KnownSpell): string[] {
+  return [commonName, `${category} spell`, "Spell", ...descriptors.split(","), ...(damage === "S" ? ["Stun"] : [])];
 }
+
+export const hindrances = [
+  "Decrease Attribute",
+  "Decrease Reflexes",
+  "Confusion",
+  "Mass Confusion",
+  "Chaos",
+  "Agony",
+  "Mass Agony",
+];
 
 export function isCombat({ category }: RunnerSpell): boolean {
   return category.toLowerCase() === "combat";

@@ -3,13 +3,20 @@ import type { Tag } from "../xml.js";
 /** The total of the enabled improvements of one type to one thing. `extra` tells apart powers of one name. */
 export type Improvements = (type: string, name?: string, extra?: string) => number;
 
+// Chummer spells this tag with three t's.
+const typeOf = (improvement: Tag): string => improvement.text("improvementttype");
+
+export function enabledImprovements(root: Tag, types: RegExp): Tag[] {
+  return root
+    .all("improvements/improvement")
+    .filter((one) => types.test(typeOf(one)) && (one.text("enabled") === "" || one.isOn("enabled")));
+}
+
 export function readImprovements(root: Tag): Improvements {
   const totals = new Map<string, number>();
-  for (const improvement of root.all("improvements/improvement")) {
-    // Chummer spells this tag with three t's.
-    const type = improvement.text("improvementttype");
-    if (!/^(Skill(Group)?(Base|Level)|AdeptPowerFree\w+|(Physical|Stun)CM)$/.test(type)) continue;
-    if (improvement.text("enabled") !== "" && !improvement.isOn("enabled")) continue;
+  const totaled = /^(Skill(Group)?(Base|Level)|AdeptPowerFree\w+|(Physical|Stun)CM)$/;
+  for (const improvement of enabledImprovements(root, totaled)) {
+    const type = typeOf(improvement);
     const isPower = type.startsWith("Adept");
     const name = type.endsWith("CM") ? "" : improvement.text("improvedname");
     const key = [type, name, isPower ? improvement.text("unique") : ""].join("\n");

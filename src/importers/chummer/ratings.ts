@@ -5,7 +5,9 @@ import type { Caster, Role } from "./caster.js";
 import type { Attribute } from "./read.js";
 import type { MagicSkill } from "./skills.js";
 
-type Source = Attribute | MagicSkill | "Armor";
+/** A game that converts an armor power as a power must not count its armor again. */
+type ArmorRating = "Armor" | "Armor without powers" | "Worn armor";
+type Source = Attribute | MagicSkill | ArmorRating;
 
 /** What each Shadowrun rating becomes, from that rating up. */
 export type Steps<T> = Readonly<Record<number, T>>;
@@ -24,8 +26,9 @@ export function stepAt<T>(steps: Steps<T>, rating: number): T | undefined {
 
 /** The entries that `table` gives a caster. An average is rounded up, and a rating of 0 gives nothing. */
 export function rate(caster: Caster, table: readonly Ratings[], notes: Notes): Record<string, unknown> {
-  const { attributes, magicSkills, armor } = caster.runner;
-  const ratings: Partial<Record<Source, number>> = { ...attributes, MAG: caster.magic, ...magicSkills, Armor: armor };
+  const { attributes, magicSkills, armor, armorSources } = caster.runner;
+  const armors = { Armor: armor, "Armor without powers": armor - armorSources.powers, "Worn armor": armorSources.worn };
+  const ratings: Partial<Record<Source, number>> = { ...attributes, MAG: caster.magic, ...magicSkills, ...armors };
   const roles = [...caster.roles, ...(caster.tradition ? ["magician"] : [])];
   const sheet: Record<string, unknown> = {};
   const unused = new Set(Object.entries(ratings).flatMap(([source, rating]) => (rating > 0 ? source : [])));
@@ -46,7 +49,7 @@ export function rate(caster: Caster, table: readonly Ratings[], notes: Notes): R
     }
   }
   notes.converted("By Leyline's own table, which is no part of either game", working);
-  unused.delete("MAG");
+  for (const source of ["MAG", ...Object.keys(armors)]) unused.delete(source);
   notes.leftOut(
     "Ratings that the table has no use for",
     [...unused].map((source) => `${source} ${ratings[source as Source]}`),

@@ -3,6 +3,7 @@ import { refuseFile } from "../../table/file-kinds.js";
 import type { Notes } from "../notes.js";
 import { refuseMissing } from "../part.js";
 import type { Tag } from "../xml.js";
+import { type ArmorSources, readArmor } from "./armor.js";
 import { type Improvements, readImprovements } from "./improvements.js";
 import { type MagicSkill, readMagicSkills } from "./skills.js";
 
@@ -40,6 +41,7 @@ export interface Runner {
   readonly attributes: Readonly<Record<Attribute, number>>;
   readonly essence: number;
   readonly armor: number;
+  readonly armorSources: ArmorSources;
   readonly conditionMonitors: { readonly physical: number; readonly stun: number };
   readonly tradition: string;
   readonly drain: string;
@@ -59,7 +61,7 @@ export const wholeEssence = 6;
 /** What no conversion takes. */
 const unread = {
   Qualities: "qualities/quality",
-  "Cyberware and bioware, apart from their cost in Essence": "cyberwares/cyberware",
+  "Cyberware and bioware, apart from their armor and their cost in Essence": "cyberwares/cyberware",
   Weapons: "weapons/weapon",
   "Complex forms": "complexforms/complexform",
   "Critter powers": "critterpowers/critterpower",
@@ -80,13 +82,6 @@ function readAttributes(root: Tag): Runner["attributes"] {
     return [name, tag?.neededNumber("totalvalue") ?? 0];
   });
   return Object.fromEntries(values);
-}
-
-/** The best armor that is worn, and those worn that add to it. */
-function readArmor(root: Tag): number {
-  const worn = root.all("armors/armor").flatMap((armor) => (armor.isOn("equipped") ? armor.text("armor") : []));
-  const ratings = (pattern: RegExp): number[] => worn.filter((written) => pattern.test(written)).map(Number);
-  return ratings(/^\d+$/).reduce((best, one) => Math.max(best, one), 0) + sum(ratings(/^\+\d+$/));
 }
 
 function readFoci(root: Tag, notes: Notes): Rated[] {
@@ -158,6 +153,7 @@ export function readRunner(root: Tag, notes: Notes): Runner {
   const essence = root.number("totaless");
   if (essence === undefined) notes.guessed(`The file gives no Essence, so it is ${wholeEssence}.`);
   const boxes = (attribute: number, type: string): number => 8 + Math.ceil(attribute / 2) + improved(type);
+  const armorSources = readArmor(root, attributes.STR, notes);
   const summoned = root.all("spirits/spirit");
   const isSprite = (spirit: Tag): boolean => spirit.text("type") === "Sprite";
   const runner = {
@@ -168,7 +164,8 @@ export function readRunner(root: Tag, notes: Notes): Runner {
     adept: root.isOn("adept"),
     attributes,
     essence: essence ?? wholeEssence,
-    armor: readArmor(root),
+    armor: sum(Object.values(armorSources)),
+    armorSources,
     conditionMonitors: { physical: boxes(attributes.BOD, "PhysicalCM"), stun: boxes(attributes.WIL, "StunCM") },
     tradition: root.all("tradition/name").length > 0 ? root.text("tradition/name") : root.text("tradition"),
     drain: root.text("tradition/drain") || root.text("traditiondrain"),

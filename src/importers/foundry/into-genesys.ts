@@ -109,7 +109,7 @@ function talentsOf(actor: Actor, notes: Notes): object {
 }
 
 export function intoGenesys(actor: Actor, notes: Notes): CharacterDocument {
-  const { type, characteristics, soak, defense, woundThreshold, strainThreshold } = actor;
+  const { type, characteristics, soak, armorSoak, defense, woundThreshold, strainThreshold } = actor;
   notes.converted("Characteristics, soak, defense and thresholds are the totals that Foundry shows.");
   const matches = matchSkills(actor, notes);
   const tradition = traditionOf(matches);
@@ -121,7 +121,9 @@ export function intoGenesys(actor: Actor, notes: Notes): CharacterDocument {
     members: actor.groupSize,
     ...characteristics,
     skills: Object.fromEntries([...matches].map(([id, { rank }]) => [id, type === "minion" ? 1 : rank])),
-    ...(isPlayer && soak >= characteristics.brawn ? { armor: soak - characteristics.brawn } : { soak }),
+    // Armor hampers a caster, which the soak from a talent or a thick hide does not.
+    armor: armorSoak || undefined,
+    soak: isPlayer && soak === characteristics.brawn + armorSoak ? undefined : soak,
     woundThreshold,
     strainThreshold,
     meleeDefense: defense.melee,

@@ -34,6 +34,8 @@ export interface Actor {
   readonly type: (typeof types)[number];
   readonly characteristics: Readonly<Record<Characteristic, number>>;
   readonly soak: number;
+  /** The part of the soak that comes from what is worn. */
+  readonly armorSoak: number;
   readonly defense: { readonly melee: number; readonly ranged: number };
   /** For minions, one member's. */
   readonly woundThreshold: number;
@@ -116,12 +118,12 @@ export function readActor(root: Part, notes: Notes): Actor {
   ) as Actor["characteristics"];
   // An adversary's soak and defense are stored as totals.
   const isCharacter = type === "character";
-  const worn = isCharacter ? ofType("armor").filter((armor) => armor.at("system.state").word() === "equipped") : [];
+  const worn = ofType("armor").filter((armor) => armor.at("system.state").word() === "equipped");
   const fromArmor = (key: string): number => sum(worn.map((armor) => armor.at(`system.${key}`).number() ?? 0));
   const defense = (against: string): number =>
     Math.min(
       isCharacter ? mostDefense : Number.POSITIVE_INFINITY,
-      number(`defense.${against}`, 0) + fromArmor("defense"),
+      number(`defense.${against}`, 0) + (isCharacter ? fromArmor("defense") : 0),
     );
   const woundThreshold = number(type === "minion" ? "wounds.threshold" : "wounds.max");
   const groupSize = type === "minion" ? number("groupSize") : undefined;
@@ -139,7 +141,8 @@ export function readActor(root: Part, notes: Notes): Actor {
     name: root.at("name").text(),
     type,
     characteristics: rated,
-    soak: number("soak", 0) + (isCharacter ? rated.brawn : 0) + fromArmor("soak"),
+    soak: number("soak", 0) + (isCharacter ? rated.brawn + fromArmor("soak") : 0),
+    armorSoak: fromArmor("soak"),
     defense: { melee: defense("melee"), ranged: defense("ranged") },
     woundThreshold,
     ...((isCharacter || type === "nemesis") && { strainThreshold: number("strain.max") }),

@@ -103,6 +103,7 @@ export function intoGurps(read: GcsCharacter, notes: Notes): CharacterDocument {
   );
   const foreign = spellDetails.map((spell) => ({
     name: spell.name,
+    commonName: spell.name.replace(/\/TL.*/, ""),
     skill: own(read.spells, spell.name) ?? average,
     custom: customFor(spell),
   }));
@@ -115,7 +116,7 @@ export function intoGurps(read: GcsCharacter, notes: Notes): CharacterDocument {
     Object.keys(traits).filter((name) => !isHeld(name)),
   );
   const skills = Object.entries(read.skills).map(([name, level]) => ({ name, level }));
-  const magicalTheory = own(read.skills, "Thaumatology");
+  const magicalTheory = own(read.skills, "Thaumatology") ?? levelIn(read.skills, /^thaumatology \(/i);
   if (magicalTheory !== undefined) notes.converted("Thaumatology also serves as Magical Theory.");
   const sheet = {
     kind: casts ? "mage" : "mundane",

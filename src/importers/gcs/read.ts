@@ -39,10 +39,35 @@ function versionOf(root: Part): number {
   refuseFile(root.fileName, `is a GCS file of version ${version}, and Leyline reads versions 2 to 5. ${fix}`);
 }
 
+/** `isExact` adds what tells apart two rows of one name: a tech level, or the skill that a technique builds on. */
+function spelledOut(row: Part, isExact: boolean): string {
+  const exact = (path: string): string => (isExact ? row.at(path).text() : "");
+  const details = [
+    row.at("specialization").text(),
+    row.at("optional_specialization").text(),
+    exact("default.name"),
+    exact("default.specialization"),
+  ].filter(Boolean);
+  const name = row.at("name").or(row.at("description")).text();
+  const whole = `${name}${exact("tech_level") && `/TL${exact("tech_level")}`}${details.length > 0 ? ` (${details.join(", ")})` : ""}`;
+  return whole.replace(/@([^@]+)@/g, (written, key) => row.at("replacements").entry(key).text() || written);
+}
+
 function nameOf(row: Part): string {
-  const specialization = row.at("specialization").text();
-  const name = row.at("name").or(row.at("description")).text() + (specialization && ` (${specialization})`);
-  return name.replace(/@([^@]+)@/g, (whole, key) => row.at("replacements").entry(key).text() || whole);
+  return spelledOut(row, false);
+}
+
+interface Named {
+  readonly row: Part;
+  readonly name: string;
+}
+
+/** Each row under its short name, unless a row that is something else has that too. */
+function toldApart(rows: readonly Part[]): Named[] {
+  const meanings = new Map<string, Set<string>>();
+  for (const row of rows)
+    meanings.set(nameOf(row), (meanings.get(nameOf(row)) ?? new Set<string>()).add(spelledOut(row, true)));
+  return rows.map((row) => ({ row, name: spelledOut(row, meanings.get(nameOf(row))?.size !== 1) }));
 }
 
 /** Version 5 has no `type`, and starts a container's id with a capital. */
@@ -65,18 +90,18 @@ function rowsIn(list: Part, disabled: string[], found: Part[] = []): Part[] {
 /** Levels by name. Of two rows with one name, the higher counts. */
 function levelsOf(rows: readonly Part[], levelOf: (row: Part) => number | undefined): Record<string, number> {
   const levels = new Map<string, number>();
-  for (const row of rows) {
-    const [name, level] = [nameOf(row), levelOf(row)];
+  for (const { row, name } of toldApart(rows)) {
+    const level = levelOf(row);
     if (level !== undefined) levels.set(name, Math.max(level, levels.get(name) ?? level));
   }
   return Object.fromEntries(levels);
 }
 
-function spellOf(row: Part): GcsSpell {
+function spellOf({ row, name }: Named): GcsSpell {
   const college = row.at("college");
   const [weapon] = row.at("weapons").items();
   return {
-    name: nameOf(row),
+    name,
     college: Array.isArray(college.value) ? [...college.items()].map((one) => one.text()).join(", ") : college.text(),
     class: row.at("spell_class").text(),
     cost: row.at("casting_cost").text(),
@@ -136,6 +161,12 @@ export function readGcs(root: Part, notes: Notes): GcsCharacter {
     traits: levelsOf(traits, (row) => row.at("calc.current_level").or(row.at("levels")).number() ?? 0),
     skills: levelsOf(skills, level),
     spells: levelsOf(spells, level),
-    spellDetails: [...new Map(spells.map(spellOf).map((spell) => [spell.name, spell])).values()],
+    spellDetails: [
+      ...new Map(
+        toldApart(spells)
+          .map(spellOf)
+          .map((spell) => [spell.name, spell]),
+      ).values(),
+    ],
   };
 }

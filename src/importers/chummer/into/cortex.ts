@@ -1,9 +1,9 @@
 import type { CharacterDocument } from "../../../engine/campaign-rules.js";
 import type { Favorite } from "../../../engine/state.js";
 import { byName, favoritesOf, fitNamed, namesOf } from "../../fitting.js";
-import { firstMatch, type Lookup } from "../../lookup.js";
+import { firstNamed, type Lookup } from "../../lookup.js";
 import type { Notes } from "../../notes.js";
-import { aspectsOf, type Caster, casterOf, wordsOf } from "../caster.js";
+import { aspectsOf, type Caster, casterOf, hindrances, termsOf } from "../caster.js";
 import { partOf, type Ratings, rate, type Steps, stepAt } from "../ratings.js";
 import type { Runner } from "../read.js";
 import { servantsOf } from "../spirits.js";
@@ -31,13 +31,13 @@ const ratings: readonly Ratings[] = [
       ["skills.Perception", ["Assensing"]],
     ],
   },
-  { scale: { 6: "d6", 15: "d8" }, entries: [["assets.Armor", ["Armor"]]] },
+  { scale: { 6: "d6", 15: "d8" }, entries: [["assets.Armor", ["Armor without powers"]]] },
 ];
 
 const purposes: Lookup<Favorite> = [
   [["Combat spell"], { purpose: "attack" }],
   [["Heal"], { purpose: "diminish", name: "stress" }],
-  [["Decrease", "Confusion", "Chaos", "Agony", "Mental"], { purpose: "create", trait: "complication" }],
+  [[...hindrances, "Mental"], { purpose: "create", trait: "complication" }],
   [["Spell"], { purpose: "create", trait: "asset" }],
 ];
 
@@ -84,7 +84,7 @@ export function intoCortex(runner: Runner, notes: Notes): CharacterDocument {
     skills[skill] = "d4";
   }
   const spells = caster.spells.map((spell) => {
-    const use = firstMatch(purposes, wordsOf(spell));
+    const use = firstNamed(purposes, termsOf(spell));
     return {
       name: spell.name,
       favorite: { action: "spell", name: spell.name, ...use },

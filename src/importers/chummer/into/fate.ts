@@ -4,9 +4,9 @@ import { capitalized } from "../../../engine/working.js";
 import { type Element, elements } from "../../../rulesets/fate/spirits.js";
 import { typeCalled } from "../../../rulesets/fate/summon.js";
 import { byName, favoritesOf, fitNamed, namesOf } from "../../fitting.js";
-import { firstMatch, type Lookup } from "../../lookup.js";
+import { firstMatch, firstNamed, type Lookup } from "../../lookup.js";
 import type { Notes } from "../../notes.js";
-import { aspectsOf, type Caster, casterOf, noteInitiation, wordsOf } from "../caster.js";
+import { aspectsOf, type Caster, casterOf, noteInitiation, termsOf } from "../caster.js";
 import { type Ratings, rate } from "../ratings.js";
 import type { Runner, RunnerSpirit } from "../read.js";
 import { servantsOf } from "../spirits.js";
@@ -88,7 +88,7 @@ export function intoFate(runner: Runner, notes: Notes): CharacterDocument {
   const caster = casterOf(runner, notes);
   const rated = rate(caster, ratings, notes);
   const spells = caster.spells.map((spell) => {
-    const use = firstMatch(uses, wordsOf(spell));
+    const use = firstNamed(uses, termsOf(spell));
     const aspect = use?.intent === "create-advantage" && { aspect: spell.name };
     return { name: spell.name, favorite: { action: "spell", ...use, ...aspect }, as: use?.intent ?? use?.action };
   });

@@ -4,11 +4,13 @@ import { capitalized, count } from "../../../engine/working.js";
 import { adeptPowers } from "../../../rulesets/genesys/content/adept-powers.js";
 import { spells } from "../../../rulesets/genesys/spells/index.js";
 import { byName, favoritesOf, type NamedFavorite, namesOf } from "../../fitting.js";
-import { allMatches, firstMatch, type Lookup } from "../../lookup.js";
+import { allMatches, firstMatch, firstNamed, type Lookup } from "../../lookup.js";
 import type { Notes } from "../../notes.js";
-import { type Caster, casterOf, drainOf, isCombat, noteInitiation, wordsOf } from "../caster.js";
-import { partOf, type Ratings, rate } from "../ratings.js";
+import { type Caster, casterOf, drainOf, hindrances, isCombat, noteInitiation, termsOf } from "../caster.js";
+import { partOf, type Ratings, rate, stepAt } from "../ratings.js";
 import { type Runner, type RunnerSpell, wholeEssence } from "../read.js";
+
+const soakScale = { 6: 1, 15: 2 };
 
 const ratings: readonly Ratings[] = [
   {
@@ -33,18 +35,21 @@ const ratings: readonly Ratings[] = [
       ["skills.perception", ["Assensing"]],
     ],
   },
-  { scale: { 6: 1, 15: 2 }, entries: [["armor", ["Armor"]]] },
+  { scale: soakScale, entries: [["armor", ["Worn armor"]]] },
 ];
 
 const actions: Lookup<readonly [spell: string, ...effects: string[]]> = [
   [["Combat spell"], ["attack"]],
   [["Heal", "Antidote", "Cure Disease", "Stabilize"], ["heal"]],
   [["Increase Reflexes"], ["augment", "haste"]],
-  [["Increase"], ["augment"]],
-  [["Decrease", "Confusion", "Chaos", "Agony"], ["curse"]],
-  [["Armor", "Barrier", "Deflection"], ["barrier"]],
-  [["Invisibility"], ["mask", "invisibility"]],
-  [["Mask", "Phantasm", "Entertainment"], ["mask"]],
+  [["Increase Attribute"], ["augment"]],
+  [hindrances, ["curse"]],
+  [["Armor", "Physical Barrier", "Mana Barrier", "Deflection"], ["barrier"]],
+  [
+    ["Invisibility", "Improved Invisibility"],
+    ["mask", "invisibility"],
+  ],
+  [["Mask", "Physical Mask", "Phantasm", "Trid Phantasm", "Entertainment", "Trid Entertainment"], ["mask"]],
   [["Levitate", "Magic Fingers", "Fling"], ["telekinesis"]],
   [["Influence", "Control Thoughts", "Mob Mind"], ["beguilement"]],
   [["Mindlink", "Mind Probe"], ["telepathy"]],
@@ -105,12 +110,14 @@ function spellsOf(
   const chosen = new Set<string>();
   const closed: string[] = [];
   const all = caster.spells.map((spell): NamedFavorite & { as?: string; custom?: object } => {
-    const [id = "", ...effects] = firstMatch(actions, wordsOf(spell)) ?? [];
+    const [id = "", ...effects] = firstNamed(actions, termsOf(spell)) ?? [];
     const action = lookUp(spells, id);
     if (action?.skills.includes(skill) && (chosen.has(id) || chosen.size < mostActions)) {
       chosen.add(id);
       const isOpen = (effect: string): boolean => (lookUp(action.effects, effect)?.skill ?? skill) === skill;
-      for (const effect of isCombat(spell) ? allMatches(attackEffects, wordsOf(spell)) : []) {
+      for (const effect of isCombat(spell)
+        ? allMatches(attackEffects, [spell.name, ...termsOf(spell)].join(" "))
+        : []) {
         if (isOpen(effect)) effects.push(effect);
         else closed.push(`${effect} (${spell.name})`);
       }
@@ -176,6 +183,19 @@ function fociOf(caster: Caster, most: number, notes: Notes): object {
   };
 }
 
+/** Only what is worn is armor, which hampers a caster. The rest goes into the whole soak. */
+function soakOf(
+  { armorSources: { worn, innate } }: Runner,
+  rated: Record<string, unknown>,
+  notes: Notes,
+): number | undefined {
+  const protection = stepAt(soakScale, worn + innate);
+  if (protection === undefined || protection === rated.armor) return undefined;
+  const soak = Number(rated.brawn ?? 0) + protection;
+  notes.converted(`With ${innate} armor that is not worn, such as cyberware's, the whole soak is ${soak}.`);
+  return soak;
+}
+
 export function intoGenesys(runner: Runner, notes: Notes): CharacterDocument {
   const caster = casterOf(runner, notes);
   const { tradition, roles } = caster;
@@ -201,6 +221,7 @@ export function intoGenesys(runner: Runner, notes: Notes): CharacterDocument {
   const sheet = {
     kind: isMystic ? "mystic-adept" : (roles[0] ?? "mundane"),
     ...rated,
+    soak: soakOf(runner, rated, notes),
     skills,
     essence,
     talents: [...(hasTotem ? ["totem-affinity"] : []), ...(adept.perceives ? ["astral-perception"] : [])],

@@ -36,13 +36,13 @@ const ratings: readonly Ratings[] = [
       ["magicalTheory", ["Arcana"]],
     ],
   },
-  { scale: { 3: 1, 6: 2, 9: 3, 12: 4, 15: 5, 18: 6 }, entries: [["dr", ["Armor"]]] },
+  { scale: { 3: 1, 6: 2, 9: 3, 12: 4, 15: 5, 18: 6 }, entries: [["dr", ["Armor without powers"]]] },
 ];
 
 const counterparts: Lookup<string> = [
   [["Increase Reflexes"], "increase-reflexes-1"],
-  [["Increase"], "increase-attribute-2"],
-  [["Decrease"], "decrease-attribute-2"],
+  [["Increase Attribute"], "increase-attribute-2"],
+  [["Decrease Attribute"], "decrease-attribute-2"],
   [["Stunball"], "sleep"],
   [["Physical Barrier"], "barrier"],
   [["Levitate"], "levitate-item"],
@@ -156,6 +156,7 @@ export function intoGurps(runner: Runner, notes: Notes): CharacterDocument {
     notes.guessed(`Without Spellcasting, every spell has skill ${skillBase}.`);
   const foreign = caster.spells.map((spell) => ({
     name: spell.name,
+    commonName: spell.commonName,
     skill: Number(spellSkill ?? skillBase),
     custom: customFor(spell),
   }));
