@@ -149,7 +149,38 @@ describe("a player reads", () => {
   });
 });
 
+test("a name alone tells nothing of the sheet", async () => {
+  const { ana, edit } = await seated();
+  const before = ana.sight.state.characters.guard;
+  await edit("guard", "silhouette=3", "essence=2", "talents=dark-vision");
+  expect(ana.sight.state.characters.guard).toEqual(before);
+});
+
 describe("a cast passes", () => {
+  test("to a player to turn an enemy's spell aside, and a delayed spell shows only to its own side", async () => {
+    const { ana, play } = await seated();
+    const answers = { check: "sshhd", mishap: ["redirect", "delay"], victim: "guard" };
+    const asked = await play("gm", "spell", { ...enemy, at: ["mage"], upgradeDifficulty: 1, setback: 2 }, answers);
+    expect([asked.at(-1), effectNames(ana)]).toEqual(["ben victim", []]);
+    await play("ana", "spell", { ...bolt, at: ["guard"] }, { check: "shh", mishap: "delay" });
+    expect(effectNames(ana)).toEqual(["Delayed Attack"]);
+  });
+
+  test("to whoever strikes back, whose numbers stay their own", async () => {
+    const { edit, play, read } = await seated();
+    await edit("guard", "tradition=adept", "skills.qi=1");
+    const power = { spell: "augment", effects: ["counterstrike"] };
+    await play("gm", "spell", { as: "guard", ...power }, { check: "s" });
+    await play("ben", "spell", { as: "adept", ...power }, { check: "s" });
+    await play("ben", "attack", { as: "adept", at: ["guard"] }, { check: "hhh" });
+    expect(read()).toMatch(/Guard strikes back at Tempo.\nIt (hits|misses)/);
+    expect(read()).not.toMatch(/Damage:|Guard's Counterstrike/);
+    const asked = await play("gm", "attack", { as: "gangers", at: ["adept"] }, { check: "hhh" });
+    expect(asked.slice(0, 3)).toEqual(["gm check", "ben react", "ben weapon"]);
+    expect(read()).toMatch(/Tempo strikes back at Gangers.\n(Success|Failure): /);
+    expect(read()).not.toMatch(/Past soak/);
+  });
+
   test("to the GM for their story point and the threat, whose dice the player's odds count", async () => {
     const { ana, gm, play } = await seated();
     const answers = { "gm-point": "pass", check: "sh", mishap: "interference" };

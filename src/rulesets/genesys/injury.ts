@@ -1,6 +1,6 @@
 import { type Chance, done, type Roll, roll } from "../../dice/chance.js";
 import { numberedDie, sumOf } from "../../dice/pool.js";
-import { amount } from "../../engine/fields.js";
+import { amount, forOneRoll } from "../../engine/fields.js";
 import { about, type Party } from "../../engine/telling.js";
 import { capitalized, type Modifier, modifier, sumLine, total } from "../../engine/working.js";
 import { lasting, lower } from "./content/builders.js";
@@ -27,11 +27,13 @@ export const injuryRolls = {
 
 export const injuryAdjustable = { critical: "the Critical Injury roll" };
 
-export const targetCriticals = amount({
-  label: "Target's Critical Injuries",
-  help: "The target's unhealed Critical Injuries.",
-  max: 20,
-});
+export const targetCriticals = forOneRoll(
+  amount({
+    label: "Target's Critical Injuries",
+    help: "The target's unhealed Critical Injuries.",
+    max: 20,
+  }),
+);
 
 const step = 10;
 export const injuryRoll: Roll<number, number> = {

@@ -64,7 +64,7 @@ export const castingRules = defineRules({
     "Casting takes a setback with no hand free (one holding an implement is free enough), two when unable to speak, and one in armor of soak 2 or more or in hampering clothes. Distraction upgrades the difficulty.",
   ),
   customSpells: ruling("A table may write spells and effects of its own on a sheet, and they are cast like any other."),
-  counterspell: unconfirmed("An enemy's Counterspell maneuver within medium range upgrades a spell's difficulty once."),
+  counterspell: base("An enemy's Counterspell maneuver within medium range upgrades a spell's difficulty once."),
   backgroundCount: text(
     "Background count runs from −2, at a massacre or a mana void, to +2 on a ley line. It does not touch Resonance.",
   ),
@@ -75,7 +75,7 @@ export const castingRules = defineRules({
 
 export const implementRules = defineRules({
   implement: base("One implement, which this setting calls a focus, can aid a cast."),
-  recalledImplement: unconfirmed("The orb and the druidic circlet work as the table shows."),
+  recalledImplement: base("The orb and the druidic circlet work as the table shows."),
   discountFloor: base("However many effects are free, a spell's base difficulty is still rolled."),
   implementDamage: base(
     "An implement with minor damage adds a setback, one with moderate damage adds 1 difficulty, and one with major damage cannot be used.",
@@ -89,8 +89,8 @@ export const combatRules = defineRules({
   adversary: base("Each rank of Adversary upgrades the difficulty of combat checks, so of Attack and no other spell."),
   silhouette: base("A target 2 or more silhouettes larger is 1 easier to hit, and one 2 or more smaller is 1 harder."),
   concealment: base("Each level of concealment adds a setback. It is not defense, and has no cap."),
-  firingIntoMelee: unconfirmed(
-    "Attacking someone engaged with an ally upgrades the difficulty once, and a despair hits the ally.",
+  firingIntoMelee: base(
+    "A ranged attack on someone engaged with an ally has its difficulty upgraded once. If it succeeds with a despair, that despair is spent, and the hit falls instead on someone engaged with the target, whom the GM picks.",
   ),
   autoFireCost: ruling(
     "Auto-fire is declared before the roll, and its 1 difficulty counts toward the cap, being part of the spell.",
@@ -108,13 +108,13 @@ export const spendingRules = defineRules({
   spending: base(
     "Advantage and triumph can be spent even on a failure. A triumph buys any one combat option, quality or critical.",
   ),
-  combatSpends: unconfirmed("The general options for advantage and triumph are those in the table."),
+  combatSpends: base("The general options for advantage and triumph are those in the table."),
   triumphForEffects: ruling("A triumph also buys one use of an effect's advantage option, as it would a quality."),
-  freeSpend: unconfirmed(
+  freeSpend: base(
     "Symbols can buy anything else that the table agrees on, and threat and despair apply even to a success.",
   ),
-  mishaps: base("The GM spends a magic check's threat and despair on mishaps. Those for 1 or 2 threat are confirmed."),
-  graveMishaps: unconfirmed("The mishaps for 3 threat or for despair alone are those in the table."),
+  mishaps: base("The GM spends a magic check's threat and despair on mishaps."),
+  graveMishaps: base("The mishaps for 3 threat or for despair alone are those in the table."),
 });
 
 export const adeptRules = defineRules({

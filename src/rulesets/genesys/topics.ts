@@ -196,7 +196,7 @@ export const topics: readonly Topic[] = [
     aliases: ["spend", "mishap", "mishaps"],
     rules: Object.values(spendingRules),
     tables: () => [
-      menuTable("Advantage and triumph", combatSpends),
+      menuTable("Advantage and triumph", combatSpends(true)),
       menuTable("Threat and despair on a magic check", magicMishaps("strain", true)),
     ],
   },

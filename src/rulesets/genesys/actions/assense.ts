@@ -1,4 +1,4 @@
-import { amount, toggle, withDefault, word } from "../../../engine/fields.js";
+import { amount, forOneRoll, toggle, withDefault, word } from "../../../engine/fields.js";
 import { defineAction, type Plan } from "../../../engine/ruleset.js";
 import { about } from "../../../engine/telling.js";
 import { count, modifier, sumLine, total } from "../../../engine/working.js";
@@ -16,7 +16,9 @@ export const assense = defineAction({
   fields: {
     characteristic: traitFields.characteristic("The assenser's Cunning."),
     ranks: withDefault(traitFields.ranks("Ranks in Perception."), 0),
-    hours: amount({ label: "Aura's age", help: "Whole hours since the aura was made. A living one is 0.", max: 1000 }),
+    hours: forOneRoll(
+      amount({ label: "Aura's age", help: "Whole hours since the aura was made. A living one is 0.", max: 1000 }),
+    ),
     tradition: withDefault(
       word({ label: "Tradition", help: "What the assenser is.", words: ["mage", "shaman", "adept", "mystic-adept"] }),
       "mage",

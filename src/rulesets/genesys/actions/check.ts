@@ -12,7 +12,7 @@ export const check = defineAction({
   fields: {
     pool: written({
       label: "Pool",
-      help: "The dice by color: y proficiency, g ability, b boost, r challenge, p difficulty, k setback.",
+      help: "The dice by color: y proficiency, g ability, b boost, r challenge, p difficulty, k setback. Counts work too, as in 2y1g2p.",
       placeholder: "DICE",
       examples: ["", "gp", "ypp", "ybrk", "yyggbpppk"],
       parse: parsePool,
@@ -32,6 +32,10 @@ export const check = defineAction({
     },
   ],
   plan(input, context): Plan<CheckResult, typeof checkMeasures> {
-    return plainCheck({ title: "Check", check: planCheck(input, context, input.pool), spends: () => combatSpends });
+    return plainCheck({
+      title: "Check",
+      check: planCheck(input, context, input.pool),
+      spends: ({ success }) => combatSpends(success),
+    });
   },
 });

@@ -1,4 +1,4 @@
-import { amount, integer, withDefault } from "../../../engine/fields.js";
+import { amount, forOneRoll, integer, withDefault } from "../../../engine/fields.js";
 import type { Measures } from "../../../engine/figures.js";
 import { defineAction, type Plan } from "../../../engine/ruleset.js";
 import { about } from "../../../engine/telling.js";
@@ -23,10 +23,12 @@ export const critical = defineAction({
   summary: "Roll a Critical Injury by itself.",
   fields: {
     targetCriticals,
-    vicious: amount({ label: "Vicious", help: "The attack's Vicious rating.", max: 20 }),
-    purchases: withDefault(
-      integer({ label: "Purchases", help: "How many times this hit bought a critical.", min: 1, max: 20 }),
-      1,
+    vicious: forOneRoll(amount({ label: "Vicious", help: "The attack's Vicious rating.", max: 20 })),
+    purchases: forOneRoll(
+      withDefault(
+        integer({ label: "Purchases", help: "How many times this hit bought a critical.", min: 1, max: 20 }),
+        1,
+      ),
     ),
   },
   rolls: injuryRolls,

@@ -3,6 +3,7 @@ import { about, type Sentence } from "../../../engine/telling.js";
 import type { Line } from "../../../engine/working.js";
 import type { Check } from "../dice/pool.js";
 import { type checkMeasures, checkOdds, describeRoll, type Rolled, rollCheck } from "../dice/roll.js";
+import type { Tally } from "../dice/symbols.js";
 import type { Price } from "../grants.js";
 import { describeSpending, mishap, type Offer, type Spending, spend, spendingOf } from "../spending/menu.js";
 
@@ -18,6 +19,8 @@ interface PlainCheck {
   readonly mishaps?: readonly Offer[];
   /** What the player has to spend besides advantage and triumph. */
   budget?(rolled: Rolled): Price;
+  /** What the GM has to spend, where the roll itself has used some of it. */
+  leftForGm?(rolled: Rolled): Tally;
   /** Working that follows from the roll. */
   explain?(rolled: Rolled): readonly Line[];
   /** What the roll means, for the outcome. */
@@ -31,6 +34,7 @@ export function plainCheck({
   spends,
   mishaps = [],
   budget,
+  leftForGm = (rolled) => rolled,
   explain = () => [],
   verdict,
 }: PlainCheck): Plan<CheckResult, typeof checkMeasures> {
@@ -40,7 +44,9 @@ export function plainCheck({
       .explain(explain)
       .step((rolled) =>
         spend(check, rolled, spends(rolled), budget?.(rolled)).step((player) =>
-          mishap(rolled, mishaps).map((gm): CheckResult => ({ ...rolled, strain: 0, ...spendingOf(player, gm) })),
+          mishap(leftForGm(rolled), mishaps).map(
+            (gm): CheckResult => ({ ...rolled, strain: 0, ...spendingOf(player, gm) }),
+          ),
         ),
       ),
     describe: (result) => [

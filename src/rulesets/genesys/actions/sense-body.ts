@@ -1,6 +1,6 @@
 import { quote } from "../../../dice/typed.js";
 import { reject } from "../../../engine/errors.js";
-import { written } from "../../../engine/fields.js";
+import { forOneRoll, written } from "../../../engine/fields.js";
 import { defineAction, type Plan } from "../../../engine/ruleset.js";
 import { about } from "../../../engine/telling.js";
 import { line } from "../../../engine/working.js";
@@ -18,7 +18,7 @@ import {
 import { rules } from "../rules.js";
 import { helpfulSpends, recoverStrain } from "../spending/combat.js";
 import { menuChoices } from "../spending/menu.js";
-import { magicMishaps } from "../spending/mishaps.js";
+import { magicMishaps, misaimings } from "../spending/mishaps.js";
 import { type CheckResult, plainCheck } from "./plain-check.js";
 
 type Band = {
@@ -46,7 +46,7 @@ export const typicalDistances = [
 ];
 
 /** The mishaps that befall a spell, which this check is not. */
-const needSpell = ["delay", "stray", "redirect"];
+const needSpell = ["delay", ...misaimings];
 
 function parseDistance(typed: string): Band {
   if (/^neighbou?rhood$/i.test(typed)) return neighborhood;
@@ -61,14 +61,16 @@ export const senseBody = defineAction({
   fields: {
     characteristic: traitFields.characteristic("The caster's Intellect, whatever the magic skill."),
     ranks: traitFields.ranks("Ranks in Arcana or Primal."),
-    distance: written({
-      label: "Distance",
-      help: 'How far the body has gone: "neighborhood", or kilometers.',
-      placeholder: "KM",
-      examples: ["neighborhood", "15", "80 km", "600 km"],
-      parse: parseDistance,
-    }),
-    background: backgroundField,
+    distance: forOneRoll(
+      written({
+        label: "Distance",
+        help: 'How far the body has gone: "neighborhood", or kilometers.',
+        placeholder: "KM",
+        examples: ["neighborhood", "15", "80 km", "600 km"],
+        parse: parseDistance,
+      }),
+    ),
+    background: forOneRoll(backgroundField),
     ...situationFields,
   },
   rolls: { check: typedSymbols },

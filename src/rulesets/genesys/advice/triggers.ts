@@ -6,7 +6,7 @@ import { dice } from "../dice/faces.js";
 import { waysOf } from "../dice/grid.js";
 import type { Check } from "../dice/pool.js";
 import { addTallies, cancel, succeeds, type Tally } from "../dice/symbols.js";
-import { helpfulSpends, hostileSpends, recoverStrain } from "../spending/combat.js";
+import { combatSpends } from "../spending/combat.js";
 import type { Offer } from "../spending/menu.js";
 
 interface Purse {
@@ -17,7 +17,7 @@ interface Purse {
   affords(advantage: number | undefined, from: number, to: number): number;
 }
 
-const general = new Set([recoverStrain, ...helpfulSpends, ...hostileSpends].map(({ id }) => id));
+const general = new Set(combatSpends(true).map(({ id }) => id));
 const triumphFaces = dice.proficiency.faces.map(({ value }) => cancel(value)).filter(({ triumph }) => triumph > 0);
 
 /**

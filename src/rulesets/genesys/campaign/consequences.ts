@@ -6,14 +6,14 @@ import { rules } from "../rules.js";
 import { isMishap } from "../spending/mishaps.js";
 import type { Happening, Subject } from "../vocabulary.js";
 import { spaced } from "../words.js";
-import { pickOne } from "./asking.js";
+import { isAlive, lineUp, pickFurther, pickOne } from "./asking.js";
 import { injure, recover, suffer } from "./harm.js";
 import { takeHit } from "./hits.js";
 import { sourceOf } from "./holdings.js";
 import { mark } from "./lasting.js";
-import { alliesOf, isPresent, tierOf } from "./roles.js";
+import { alliesOf, isPresent } from "./roles.js";
 import { type Character, type Game, wearSteps } from "./shapes.js";
-import { survivorsOf } from "./stats.js";
+import { bodiesOf } from "./stats.js";
 import { buyManeuver } from "./turns.js";
 
 /** Who and what the consequences of one roll refer to. */
@@ -40,6 +40,7 @@ const names: Readonly<Record<string, string>> = {
   "setback-target": "Setback",
   "upgrade-target": "Harder check",
   "burn-another": "Burn",
+  disable: "Disabled",
   track: "Fresh trail",
   resurrection: "Beyond resurrection",
 };
@@ -67,8 +68,17 @@ function subjectsOf(
       return alliesOf(game, actor);
     case "ally":
       return oneOf(alliesOf(game, actor));
-    case "other-target":
-      return oneOf(others);
+    case "other-target": {
+      if (others.length > 0) return oneOf(others);
+      const further = pickFurther(
+        game,
+        actor,
+        "foes",
+        lineUp(game, actor, "foes", [actor, ...targets]).filter(isAlive),
+        true,
+      );
+      return further ? [further] : [];
+    }
     case "bystanders":
       return [...others];
     default:
@@ -86,22 +96,16 @@ function wearFocus(game: Game, { actor, focus }: Parties, steps: number): void {
   game.report(about(actor, `${focus} ${now === "destroyed" ? "is destroyed" : `has ${now} damage`}.`));
 }
 
-/** The mishaps that change where or when a spell falls, which is the GM's to arrange. */
-const byHand: Readonly<Partial<Record<Happening, string>>> = {
-  "spell-delayed": "The spell is recorded now, so hold back its result in the story until it is due.",
-  "spell-redirected":
-    "The spell is recorded as aimed. To move it, undo and cast it at the new target with the same dice.",
-  "extra-victim": "Apply the spell to its extra victim as a hit or an added effect.",
-};
-
-/** Any other happening is the table's to play out, and the spend's own line has told of it. */
+/** Where and when a spell falls is settled as it lands. Any other happening is the table's to play out. */
 function happen(game: Game, event: Happening, parties: Parties): void {
-  const advice = byHand[event];
-  if (advice) game.explain(reminder(event === "spell-delayed" ? rules.mishaps : rules.graveMishaps, advice));
   if (event === "free-maneuver") buyManeuver(game, parties.actor);
   if (event === "critical-injury") injure(game, parties.actor);
   if (event === "implement-damaged") wearFocus(game, parties, 1);
   if (event === "implement-destroyed") wearFocus(game, parties, wearSteps.length);
+}
+
+function timesOn(on: Subject, victim: Character): number {
+  return on === "bystanders" || on === "area" ? bodiesOf(victim) : 1;
 }
 
 function hitAll(
@@ -111,9 +115,7 @@ function hitAll(
   parties: Parties,
 ): void {
   const blow = { ...hit, attacker: parties.actor, cause: hit.on === "bystanders" ? "the Blast" : undefined };
-  const members = (victim: Character): number =>
-    hit.on === "bystanders" && tierOf(victim) === "minion" ? survivorsOf(victim) : 1;
-  for (const victim of victims) takeHit(game, victim, { ...blow, times: members(victim) });
+  for (const victim of victims) takeHit(game, victim, { ...blow, times: timesOn(hit.on, victim) });
 }
 
 export function startLasting(
@@ -166,6 +168,7 @@ export function applyAll(game: Game, consequences: readonly Sourced[], parties: 
     }
     if (one.kind === "lasting") startLasting(game, one, subjects, parties);
     else if (one.kind === "hit") hitAll(game, one, subjects, parties);
-    else for (const subject of subjects) (one.kind === "harm" ? suffer : recover)(game, subject, one.track, one.amount);
+    else if (one.kind === "recovery") for (const subject of subjects) recover(game, subject, one.track, one.amount);
+    else for (const subject of subjects) suffer(game, subject, one.track, one.amount * timesOn(one.on, subject));
   }
 }

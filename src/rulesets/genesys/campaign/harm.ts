@@ -199,7 +199,10 @@ export function injure(game: Game, victim: Character, bonus?: readonly Modifier[
   if (victim.condition === "dead" || !isPresent(game, victim)) return;
   if (tierOf(victim) === "minion") {
     game.explain(openly(line(campaignRules.minions, "A Critical Injury fells one minion, with no roll.")));
-    suffer(game, victim, "wounds", (victim.sheet.woundThreshold ?? 0) + 1, "a Critical Injury");
+    const [each, { wounds }] = [victim.sheet.woundThreshold ?? 0, victim.status];
+    // With a member at their very threshold, the usual 1 more would fell a second.
+    const isOnEdge = wounds > 0 && wounds % each === 0;
+    suffer(game, victim, "wounds", isOnEdge ? each : each + 1, "a Critical Injury");
     return;
   }
   const face = game.roll({ ...injuryRoll, by });

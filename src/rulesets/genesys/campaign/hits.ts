@@ -6,7 +6,7 @@ import type { Track } from "../vocabulary.js";
 import { suffer } from "./harm.js";
 import { isAstrallyActive, projectionOf } from "./roles.js";
 import type { Character, Game, View } from "./shapes.js";
-import { atLeastZero, reductionOf, soakOf } from "./stats.js";
+import { atLeastZero, hasSoak, howToSet, reductionOf, soakOf } from "./stats.js";
 
 export interface Hit {
   readonly damage: number;
@@ -23,13 +23,20 @@ export function strikesAstralForm(view: View, victim: Character, attacker?: Char
   return Boolean(projectionOf(view, victim) && attacker && isAstrallyActive(view, attacker));
 }
 
-/** Damage that has yet to meet soak and any Barrier. */
+/** Deals damage that has yet to meet soak and any Barrier, and gives what got past them. */
 export function takeHit(
   game: Game,
   victim: Character,
   { damage, track, pierce = 0, attacker, cause, times = 1 }: Hit,
-): void {
-  if (victim.condition === "dead" || times <= 0) return;
+): number {
+  if (victim.condition === "dead" || times <= 0) return 0;
+  // A refusal this late would throw the attacker's roll away.
+  if (attacker && !hasSoak(victim)) {
+    game.report(
+      about(victim, `${victim.name} has no soak, so deal the ${damage} damage by hand. ${howToSet(victim, "soak")}`),
+    );
+    return 0;
+  }
   const terms = soakOf(game, victim, strikesAstralForm(game, victim, attacker));
   const [soak, reduction] = [atLeastZero(terms), reductionOf(game, victim)];
   game.explain(
@@ -47,4 +54,5 @@ export function takeHit(
   if (amount === 0)
     game.report(about(victim, `Nothing${cause ? ` of ${cause}` : ""} gets past the soak of ${victim.name}.`));
   suffer(game, victim, track, amount * times, cause);
+  return amount;
 }

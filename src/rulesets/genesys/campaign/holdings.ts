@@ -2,8 +2,9 @@ import { type Rule, tableRules } from "../../../engine/rule.js";
 import { type Modifier, modifier } from "../../../engine/working.js";
 import { spellCatalog } from "../content/catalogs.js";
 import { textOf } from "../content/effect.js";
-import { type Grant, hasTrait } from "../grants.js";
+import { amountOf, type Grant, hasTrait } from "../grants.js";
 import { rules } from "../rules.js";
+import { curse } from "../spells/curse.js";
 import { auraBoons, auraMishaps } from "../spending/aura.js";
 import type { CheckTag, Condition, Trait } from "../vocabulary.js";
 import type { EffectData } from "./effect-data.js";
@@ -32,8 +33,33 @@ export function isSpared({ data }: ActiveEffect, { id }: Character): boolean {
 
 /** What an effect does to one of those under it. */
 export function grantsOn(effect: ActiveEffect, character: Character): readonly Grant[] {
-  const grants = grantsOf(effect);
-  return isSpared(effect, character) ? grants.filter((grant) => !hasTrait([grant], "compelled")) : grants;
+  const cured = (effect.data?.kind === "spell" && effect.data.cured) || [];
+  return grantsOf(effect).filter(
+    (grant) =>
+      !(isSpared(effect, character) && hasTrait([grant], "compelled")) &&
+      !cured.some(({ of, status }) => of === character.id && status === statusIn(grant)),
+  );
+}
+
+/** The name of the ongoing status that a grant is, if it is one. */
+export function statusIn(grant: Grant): string | undefined {
+  if (grant.kind === "condition") return grant.condition;
+  return grant.kind === "harm" && grant.at !== "the-end" ? "harm" : undefined;
+}
+
+export function spellOf({ data }: ActiveEffect): string | undefined {
+  return data?.kind === "spell" ? data.spell : undefined;
+}
+
+/** Of a penalty that the Curses of several casters give, only the heaviest counts. */
+function withoutRepeats(all: readonly Held[]): Held[] {
+  const kindOf = ({ grant }: Held): string => JSON.stringify({ ...grant, amount: 0 }, Object.keys(grant).sort());
+  const weightOf = ({ grant }: Held): number => Math.abs(amountOf([grant], () => true));
+  const penalties = all
+    .filter(({ effect, grant }) => spellOf(effect) === curse.id && grantsOf(effect).includes(grant))
+    .sort((a, b) => weightOf(a) - weightOf(b));
+  const heaviest = [...new Map(penalties.map((one) => [kindOf(one), one])).values()];
+  return all.filter((one) => heaviest.includes(one) || !penalties.includes(one));
 }
 
 export function ruleOf({ packs }: View, { data }: ActiveEffect): Rule {
@@ -48,16 +74,14 @@ export function ruleOf({ packs }: View, { data }: ActiveEffect): Rule {
 
 /** Every grant of one kind on a character, be it from a spell, a power, an injury, a spend or the GM's own effect. */
 export function held<Kind extends Grant["kind"]>(view: View, character: Character, kind: Kind): Held<GrantOf<Kind>>[] {
-  return view
-    .effectsOn(character)
-    .flatMap((effect): Held[] => [
-      ...grantsOn(effect, character).map((grant) => ({ effect, grant, rule: ruleOf(view, effect) })),
-      ...effect.modifiers.flatMap(({ on, amount }) => {
-        const grant = modifiables.get(on)?.grant(amount);
-        return grant ? [{ effect, grant, rule: tableRules.adjustment }] : [];
-      }),
-    ])
-    .filter((one): one is Held<GrantOf<Kind>> => one.grant.kind === kind);
+  const all = view.effectsOn(character).flatMap((effect): Held[] => [
+    ...grantsOn(effect, character).map((grant) => ({ effect, grant, rule: ruleOf(view, effect) })),
+    ...effect.modifiers.flatMap(({ on, amount }) => {
+      const grant = modifiables.get(on)?.grant(amount);
+      return grant ? [{ effect, grant, rule: tableRules.adjustment }] : [];
+    }),
+  ]);
+  return withoutRepeats(all.filter(({ grant }) => grant.kind === kind)) as Held<GrantOf<Kind>>[];
 }
 
 export function termOf({ effect, grant, rule }: Held<Grant & { amount?: number }>): Modifier {
@@ -77,6 +101,14 @@ export function sourceOf(view: View, character: Character, trait: Trait): Active
 export function causeOf(view: View, character: Character, condition: Condition): ActiveEffect | undefined {
   if (condition === "immobilized" && sourceOf(view, character, "cannot-be-immobilized")) return undefined;
   return held(view, character, "condition").find(({ grant }) => grant.condition === condition)?.effect;
+}
+
+/** The shape that a character's gear has melded into, if any. */
+export function meldingOf(view: View, character: Character): ActiveEffect | undefined {
+  return view.effectsOn(character).find((effect) => {
+    const has = (trait: Trait): boolean => hasTrait(grantsOf(effect), trait);
+    return has("true-form") || (has("changed-form") && !has("keeps-gear") && !has("illusory"));
+  });
 }
 
 export function isFog(effect: ActiveEffect): boolean {

@@ -6,7 +6,7 @@ import { characteristics } from "../vocabulary.js";
 import { choices } from "./asking.js";
 import { dateAuras } from "./astral/auras.js";
 import { modifiables } from "./modifiable.js";
-import { onEffectEnd, onKnockOut, onMoment, onRelease } from "./moments.js";
+import { onEffectEnd, onKnockOut, onMoment, onRelease, onRevive } from "./moments.js";
 import { assenseMove, senseBodyMove } from "./moves/assense.js";
 import { perceiveMove, projectMove, returnMove } from "./moves/astral.js";
 import { attackMove } from "./moves/attack.js";
@@ -59,7 +59,11 @@ export const campaign = defineCampaign<Shapes>({
     assense: assenseMove,
     "sense-body": senseBodyMove,
   },
-  rolls: { ...injuryRolls, resist: `A victim's check against poison or Terror. ${typedSymbols}` },
+  rolls: {
+    ...injuryRolls,
+    resist: `A victim's check against poison or Terror. ${typedSymbols}`,
+    reply: `The attack of a Counterstrike. ${typedSymbols}`,
+  },
   choices,
   modifiable: Object.fromEntries([...modifiables].map(([id, { what }]) => [id, what])),
   roundSeconds: 0,
@@ -71,5 +75,6 @@ export const campaign = defineCampaign<Shapes>({
   onEffectEnd,
   onEffectLift: onRelease,
   onKnockOut,
+  onRevive,
   onSceneEdit: dateAuras,
 });

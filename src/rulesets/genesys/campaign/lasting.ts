@@ -12,7 +12,8 @@ export function expiriesOf(game: Game, duration: Duration, caster: Character, be
   const inHours = (hours: number): Expiry => ({ at: "time", seconds: game.clock.seconds + hours * hour });
   switch (duration.until) {
     case "concentration-lapses":
-      return [game.endOfNextTurn(caster), { at: "knockout", of: caster.id }];
+      // Its countdown runs only during the caster's turns, so that it can outlast the taking of turns.
+      return [until("concentration lapses"), { at: "scene-end" }, { at: "knockout", of: caster.id }];
     case "caster-next-turn-ends":
       return [game.endOfNextTurn(caster)];
     case "next-turn-ends":

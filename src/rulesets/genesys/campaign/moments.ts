@@ -8,20 +8,22 @@ import { textOf } from "../content/effect.js";
 import { hasTrait } from "../grants.js";
 import { conjure } from "../spells/conjure.js";
 import type { Trait } from "../vocabulary.js";
-import { drainEssence, regainEssence, settleEssence } from "./astral/essence.js";
+import { drainEssence, regainEssence, rekindleEssence, settleEssence } from "./astral/essence.js";
 import { knowing } from "./control.js";
 import { kill, recover, reviveIfAble, suffer } from "./harm.js";
 import { takeHit } from "./hits.js";
-import { causeOf, held } from "./holdings.js";
+import { causeOf, held, isFog, sourceOf } from "./holdings.js";
 import { mark } from "./lasting.js";
 import { charactersIn, projectionOf } from "./roles.js";
 import { campaignRules } from "./rules.js";
 import type { ActiveEffect, Character, Game, Shapes } from "./shapes.js";
 import { afterSpell } from "./spells/endings.js";
 import { dispelTerror } from "./spells/exposure.js";
-import { hasSoak } from "./stats.js";
+import { landDelayed } from "./spells/landing.js";
+import { seatSummons } from "./spells/summons.js";
+import { bodiesOf, hasSoak } from "./stats.js";
 import { resetPoints } from "./story-points.js";
-import { closeTurn, lapsingOf } from "./turns.js";
+import { closeTurn, concentrateThrough, lapsingOf, startCountdowns } from "./turns.js";
 
 const night = 8 * hour;
 
@@ -36,6 +38,7 @@ const conduct: Readonly<Partial<Record<Trait, string>>> = {
   gullible: "believes the caster readily",
   compelled: "accepts the caster's lies, and gives any help that is safe",
   sanctuary: "cannot be engaged by an antithesis of the caster's faith",
+  disabled: "is hampered, or has lost the use of an item, as the attacker and the GM agreed",
   "acts-last": "goes in the side's last slot",
   "no-free-maneuver": "has no free maneuver",
 };
@@ -83,11 +86,13 @@ function remindAtTurn(game: Game, character: Character): void {
 }
 
 function openTurn(game: Game, character: Character): void {
+  if (game.clock.round === 1 && game.clock.acted.length === 1) seatSummons(game, game.effects());
+  startCountdowns(game, character);
   for (const { grant, effect } of held(game, character, "harm").filter((one) => one.grant.at === "each-turn")) {
     const { track, amount, soaked } = grant;
     // A turn must be able to start even if the GM has taken the soak off a sheet.
     if (soaked && hasSoak(character)) takeHit(game, character, { damage: amount, track, cause: effect.name });
-    else suffer(game, character, track, amount, effect.name);
+    else suffer(game, character, track, amount * (isFog(effect) ? bodiesOf(character) : 1), effect.name);
   }
   if (character.condition === "active") remindAtTurn(game, character);
 }
@@ -124,6 +129,9 @@ function rest(game: Game, sleepers: readonly Character[], seconds: number): void
 function passTime(game: Game, seconds: number, resting: readonly Character[]): void {
   countDownDying(game, Number.POSITIVE_INFINITY);
   for (const character of game.characters()) drainEssence(game, character, seconds);
+  for (const caster of game.characters()) concentrateThrough(game, caster, resting.includes(caster));
+  // A spell's end can leave something that is counted in turns, which are long over.
+  for (const effect of game.effects()) if (effect.ends.some((end) => "count" in end)) game.endEffect(effect);
   if (resting.length > 0) rest(game, resting, seconds);
   else for (const broken of ofKind("rest", game.effects())) game.endEffect(broken);
 }
@@ -131,9 +139,12 @@ function passTime(game: Game, seconds: number, resting: readonly Character[]): v
 export function onMoment(game: Game, moment: Moment<Shapes>): void {
   if (moment.kind === "turn-start") openTurn(game, moment.character);
   else if (moment.kind === "turn-end") closeTurn(game, moment.character, moment.last);
-  else if (moment.kind === "time") passTime(game, moment.seconds, moment.resting);
   else if (moment.kind === "session-end") resetPoints(game);
-  else countDownDying(game, moment.kind === "round-end" ? 1 : Number.POSITIVE_INFINITY);
+  else {
+    if (moment.kind === "time") passTime(game, moment.seconds, moment.resting);
+    else countDownDying(game, moment.kind === "round-end" ? 1 : Number.POSITIVE_INFINITY);
+    landDelayed(game, moment.kind === "time" ? game.clock.seconds : Number.POSITIVE_INFINITY);
+  }
 }
 
 /** One character is no longer under an effect. */
@@ -147,6 +158,12 @@ export function onEffectEnd(game: Game, effect: ActiveEffect): void {
   for (const character of charactersIn(game, effect.on)) onRelease(game, effect, character);
   if (effect.data?.kind === "spell")
     dispelTerror(game, effect, charactersIn(game, effect.data.exposed ?? []), "the illusion is gone");
+}
+
+export function onRevive(game: Game, character: Character): void {
+  const death = sourceOf(game, character, "newly-dead");
+  if (death) game.endEffect(death);
+  rekindleEssence(game, character);
 }
 
 export function onKnockOut(game: Game, character: Character): void {

@@ -1,11 +1,13 @@
 import type { Gauge, Portrait } from "../../../engine/campaign-rules.js";
 import { makeDuration } from "../../../engine/duration.js";
 import { capitalized, count } from "../../../engine/working.js";
+import { mostDefense } from "../casting/attack.js";
+import { hasTrait } from "../grants.js";
 import type { Track } from "../vocabulary.js";
 import { secondsToNextLoss } from "./astral/essence.js";
 import { unhealedOf } from "./harm.js";
-import { causeOf } from "./holdings.js";
-import { hasStrainTrack, projectionOf, tierOf } from "./roles.js";
+import { causeOf, grantsOf, meldingOf } from "./holdings.js";
+import { charactersIn, hasStrainTrack, projectionOf, tierOf } from "./roles.js";
 import type { Character, View } from "./shapes.js";
 import { atLeastZero, defenseOf, essenceOf, hasSoak, reductionOf, soakOf, survivorsOf, thresholdOf } from "./stats.js";
 import { mostManeuvers, sustainedBy, turnOf } from "./turns.js";
@@ -29,10 +31,20 @@ function gaugesOf(view: View, character: Character): Gauge[] {
   ];
 }
 
+/** A telepathic link runs both ways, between its caster and each target. */
+function linkedTo(view: View, { id }: Character): Character[] {
+  const links = view.effects().filter((effect) => hasTrait(grantsOf(effect), "mind-linked"));
+  const ends = links.flatMap(({ owner = "", on }) => (owner === id ? on : on.includes(id) ? [owner] : []));
+  return charactersIn(view, [...new Set(ends)]);
+}
+
 function notesOf(view: View, character: Character): string[] {
   const projection = projectionOf(view, character)?.data;
+  const linked = linkedTo(view, character);
   const sustained = sustainedBy(view, character).map(({ name }) => name);
-  const [melee, ranged] = (["melee", "ranged"] as const).map((reach) => atLeastZero(defenseOf(view, character, reach)));
+  const [melee, ranged] = (["melee", "ranged"] as const).map((reach) =>
+    Math.min(mostDefense, atLeastZero(defenseOf(view, character, reach))),
+  );
   const [reduction, injuries, { maneuvers }] = [
     reductionOf(view, character),
     unhealedOf(view, character),
@@ -43,6 +55,8 @@ function notesOf(view: View, character: Character): string[] {
     projection &&
       `${projection.manifest ? "manifesting" : "projecting"}, Essence loss in ${makeDuration(secondsToNextLoss(view, character, projection.since))}`,
     sustained.length > 0 && `concentrating on ${sustained.join(" and ")}`,
+    linked.length > 0 && `talking mind to mind with ${linked.map(({ name }) => name).join(" and ")}`,
+    meldingOf(view, character) && "gear melded",
     maneuvers > 0 && `${maneuvers} of ${mostManeuvers} maneuvers taken`,
     (melee || ranged) && `defense ${melee} melee, ${ranged} ranged`,
     reduction > 0 && `hits reduced by ${reduction}`,

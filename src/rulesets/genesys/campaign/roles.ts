@@ -54,6 +54,10 @@ export function isAstrallyActive(view: View, character: Character): boolean {
   return always || Boolean(projectionOf(view, character) ?? sourceOf(view, character, "perceives-astrally"));
 }
 
+export function isAloft(view: View, character: Character): boolean {
+  return sourceOf(view, character, "aloft") !== undefined;
+}
+
 /** A summons can vanish in the middle of a command. */
 export function isPresent(view: View, character: Character): boolean {
   return view.character(character.id) === character;

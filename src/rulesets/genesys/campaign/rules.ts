@@ -16,8 +16,8 @@ const sheetRules = defineRules({
   boundFoci: base(
     "A caster binds as many foci as their ranks in the magic skill. A mystic adept counts Arcana or Primal, and may bind one more if it is a Qi focus.",
   ),
-  skillList: unconfirmed("Skills other than those that magic calls on use the characteristics in the table."),
-  derivedNumbers: unconfirmed(
+  skillList: base("Skills other than those that magic calls on use the characteristics in the table."),
+  derivedNumbers: base(
     "Soak is Brawn plus armor. A human's wound threshold is 10 plus Brawn, and their strain threshold 10 plus Willpower. A number on the sheet takes the place of any of these.",
   ),
   sides: ruling(
@@ -32,18 +32,26 @@ const checkRules = defineRules({
   opposedPowers: ruling(
     "Indomitable Will, Light Touch and Traceless Walk work whichever side rolls an opposed check, since that is only a matter of who acts. Turned around, a setback is a boost and an upgrade falls on the other dice. Coercion counts as intimidation.",
   ),
-  storyPool: unconfirmed(
-    "A session opens with a story point for each player and one for the GM, and each one spent goes to the other side. On a check by one of the GM's characters, the two sides' points swap effects.",
+  storyPool: base(
+    "A session opens with a story point for each player and one for the GM, and each one spent goes to the other side.",
   ),
+  swappedPoints: unconfirmed("On a check by one of the GM's characters, the two sides' story points swap effects."),
   conditions: base(
     "A staggered character takes no actions and an immobilized one no maneuvers. A disoriented one adds a setback to every check.",
   ),
   stacking: base("Of the sources that give a defense value only the best counts. Those that increase it add up."),
-  hiding: unconfirmed(
+  hiding: base(
     "Concealment hinders ranged attacks, Perception and Vigilance, and gives as many boosts to the hider's Stealth.",
   ),
-  weapons: unconfirmed(
+  unseenInMelee: ruling("Invisibility hinders close attacks too, since even someone engaged cannot see its bearer."),
+  weapons: base(
     "Brawl and Melee are Average and add Brawn to damage. A shot is Easy at short range and 1 harder per further band. Bare hands have critical rating 5 and Knockdown.",
+  ),
+  counterstrike: ruling(
+    "A Counterstrike follows the attack that it answers, and takes no turn or action. It cannot be answered by another, so that the exchange ends.",
+  ),
+  lateTargets: ruling(
+    "A spell with room for more targets asks for them after the roll. One that is delayed or turned on someone else meets that target's soak as it lands, and passes by anyone whom it could not have been cast on.",
   ),
   turnedDice: ruling(
     "Misfortune and Doom need the face of each die, so typed dice are given die by die. Odds show the roll before anyone turns a die or reacts, since those are choices.",
@@ -64,23 +72,29 @@ const turnRules = defineRules({
     "A turn has an action and a free maneuver. One more maneuver, and never a third, can be had for 2 strain, for 2 advantage or in place of the action.",
   ),
   upkeep: ruling(
-    "Each spell takes its own Concentrate maneuver, which is settled as the turn ends, when the spare maneuvers are known. Concentration stops at once on incapacitation, and when the scene ends or time is skipped, since it is counted in turns.",
+    "Each spell takes its own Concentrate maneuver, which is settled as the turn ends, when the spare maneuvers are known. Concentration stops at once on incapacitation, and when the scene ends.",
   ),
-  steadyConcentration: unconfirmed("Concentrating takes no roll, and damage does not break it."),
-  counterspellManeuver: unconfirmed("A Counterspell maneuver lasts through the end of its maker's next turn."),
+  longConcentration: ruling(
+    "When time passes within a scene, a caster may go on concentrating, on as many spells as a turn has maneuvers. Rest ends it.",
+  ),
+  flying: ruling(
+    "Taking off and landing are maneuvers. Someone in the air is clear of difficult terrain, and out of reach of close attacks from the ground, as there is no map to give a height.",
+  ),
+  steadyConcentration: base("Concentrating takes no roll, and damage does not break it."),
+  counterspellManeuver: base("A Counterspell maneuver lasts through the end of its maker's next turn."),
 });
 
 const harmRules = defineRules({
   thresholds: base(
     "Wounds or strain above the threshold incapacitate. Passing the wound threshold gives a player character or nemesis a Critical Injury, and wounds are counted up to double it.",
   ),
-  comingRound: unconfirmed("A character who is back at or under both thresholds is in action again."),
+  comingRound: base("A character who is back at or under both thresholds is in action again."),
   noStrainTrack: base("Rivals and minions take strain as wounds."),
   minions: base(
-    "A minion group pools its members' wound thresholds, and loses a member each time one is exceeded. Its listed skills have a rank for each member past the first. A Critical Injury fells one member, and Blast hits each.",
+    "A minion group pools its members' wound thresholds, and loses a member each time one is exceeded. Its listed skills have a rank for each member past the first, and 5 at most. A Critical Injury fells one member, and Blast or a harmful area hits each.",
   ),
   catchingBreath: base("After an encounter, a Simple Cool or Discipline check recovers 1 strain per success."),
-  nightsRest: unconfirmed("Sleeping for a night heals 1 wound and all strain."),
+  nightsRest: base("Sleeping for a night heals 1 wound and all strain."),
   nightLength: ruling("A night is 8 hours of unbroken rest, and a longer rest has one a day, as no length is given."),
   dyingOffstage: ruling(
     "The End Is Nigh also kills when the scene ends or time is skipped, since the next round is then long over.",
@@ -107,7 +121,8 @@ const projectionRules = defineRules({
   essenceLoss: text(
     "After as many hours as the casting characteristic, a projecting caster loses 1 Essence, and another every hour. At 0 they die. Back in the body, 1 returns each hour.",
   ),
-  usualEssence: unconfirmed("Essence is 6 unless the sheet says otherwise, as in Shadowrun."),
+  revivedEssence: ruling("One who is brought back with no Essence has 1, since nobody lives at 0."),
+  usualEssence: base("Essence is 6 unless the sheet says otherwise, as in Shadowrun."),
   recognizing: ruling(
     "Assensing an aura whose signature is known counts as recognizing it, as no other check is given.",
   ),

@@ -22,7 +22,8 @@ function knownSpell(view: View, effect: EffectOf<"spell">, isOpen: IsOpen): Know
   const { name, note, ends, owner, on } = effect;
   const { kind, spell, source, once, successes, extended, aftermath, grants } = effect.data;
   const compelled = isHidden(view.character(effect.data.compelled)) ? "" : effect.data.compelled;
-  const common = { kind, spell, source, once, compelled };
+  const cured = effect.data.cured?.filter(({ of }) => !isHidden(view.character(of)));
+  const common = { kind, spell, source, once, compelled, ...(cured?.length && { cured }) };
   if (isOpen(owner)) return { name, note, ends, data: { ...common, grants, successes, extended, aftermath } };
   if (source === conjure.id || !(isFog(effect) || on.some(isOpen))) return undefined;
   const felt = grants.filter((grant) => !betrays(grant, isFog(effect)));
@@ -39,7 +40,7 @@ function knownSubject(view: View, { source, about, trace }: EffectOf<"mark">["da
 function knownMark(view: View, effect: EffectOf<"mark">, isOpen: IsOpen): Known {
   const { name, note, ends, owner, on, data } = effect;
   const { kind, source, grants, once, about } = data;
-  if (hasTrait(grants, "newly-dead")) return effect;
+  if (hasTrait(grants, "newly-dead") || hasTrait(grants, "aloft")) return effect;
   // Both mishaps of this name mean that somebody has noticed the character.
   if (source === "exposed" || !(isOpen(owner) || on.some(isOpen))) return undefined;
   if (hasTrait(grants, "counterspelled") && isHidden(view.character(owner))) return undefined;
@@ -58,6 +59,7 @@ function knownEffect(view: View, effect: ActiveEffect, isOpen: IsOpen): Known {
   const { data, on } = effect;
   if (data?.kind === "spell") return knownSpell(view, { ...effect, data }, isOpen);
   if (data?.kind === "mark") return knownMark(view, { ...effect, data }, isOpen);
+  if (data?.kind === "delayed") return isOpen(effect.owner) ? { name: effect.name, ends: effect.ends } : undefined;
   return on.some(isOpen) ? effect : undefined;
 }
 
@@ -77,17 +79,16 @@ export const secrets: Secrets<Shapes> = {
     "assense",
     "sense-body",
   ],
-  choices: ["spend", "recipient", "concentrate", "react", "turned", "cheat", "cure"],
-  guesses: { sheet: ["soak", "meleeDefense", "rangedDefense", "adversary"], scene: ["background"] },
+  choices: ["spend", "recipient", "target", "victim", "weapon", "concentrate", "react", "turned", "cheat", "cure"],
+  guesses: { sheet: ["soak", "meleeDefense", "rangedDefense", "adversary", "silhouette"], scene: ["background"] },
   masterOf,
-  isBinding: ({ data }) => data?.kind === "mark" && data.source !== "counterspell",
-  standIn: ({ sheet: { silhouette } }) => ({
+  isBinding: ({ data }) => data?.kind === "delayed" || (data?.kind === "mark" && data.source !== "counterspell"),
+  standIn: () => ({
     sheet: {
       kind: "rival",
       ...Object.fromEntries(characteristics.map((name) => [name, 2])),
       soak: 3,
       woundThreshold: 10,
-      silhouette,
       // Any of them might be a spirit, so a projecting caster gets odds against all.
       talents: ["dual-natured"],
     },

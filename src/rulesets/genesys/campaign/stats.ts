@@ -2,14 +2,16 @@ import { LeylineError } from "../../../engine/errors.js";
 import { capitalized, type Modifier, modifier, total } from "../../../engine/working.js";
 import type { SkillId } from "../content/skills.js";
 import { rules } from "../rules.js";
+import { mask } from "../spells/mask.js";
 import type { Characteristic, Stat, Track } from "../vocabulary.js";
-import { type GrantOf, type Held, held, isFog, seesThrough, sourceOf, termOf } from "./holdings.js";
+import { type GrantOf, type Held, held, isFog, meldingOf, seesThrough, sourceOf, spellOf, termOf } from "./holdings.js";
 import { highestRating } from "./modifiable.js";
 import { hasStrainTrack, projectionOf, tierOf, traditionOf } from "./roles.js";
 import { campaignRules } from "./rules.js";
 import type { Character, View } from "./shapes.js";
 
 const humanThreshold = 10;
+const mostMinionRanks = 5;
 
 const astralStandIns: Readonly<Record<string, Partial<Record<Characteristic, Characteristic>>>> = {
   mage: { brawn: "intellect", agility: "intellect" },
@@ -55,10 +57,15 @@ export function survivorsOf({ sheet: { members = 1, woundThreshold }, status }: 
   return Math.max(0, members - fallen);
 }
 
+/** How many times something that fills an area strikes a character. */
+export function bodiesOf(character: Character): number {
+  return tierOf(character) === "minion" ? survivorsOf(character) : 1;
+}
+
 export function ranksOf(character: Character, skill: SkillId): number {
   const ranks = character.sheet.skills[skill] ?? 0;
   if (tierOf(character) !== "minion" || ranks === 0) return ranks;
-  return Math.min(highestRating, Math.max(0, survivorsOf(character) - 1));
+  return Math.min(mostMinionRanks, Math.max(0, survivorsOf(character) - 1));
 }
 
 /** The best of `own` and the values given outright, then every increase. */
@@ -89,7 +96,7 @@ export function soakOf(view: View, character: Character, astral = false): Modifi
     soak === undefined
       ? [
           modifier(campaignRules.derivedNumbers, "Brawn", brawn ?? lacking(character, "soak", "soak")),
-          modifier(campaignRules.derivedNumbers, "armor", sourceOf(view, character, "true-form") ? 0 : armor),
+          modifier(campaignRules.derivedNumbers, "armor", meldingOf(view, character) ? 0 : armor),
         ]
       : [modifier(rules.soak, "soak", soak)];
   return [...own, ...shiftsOf(view, character, "brawn", brawn ?? soak ?? 0), ...bonuses];
@@ -101,7 +108,11 @@ export function reductionOf(view: View, character: Character): number {
 
 export function defenseOf(view: View, character: Character, against: "melee" | "ranged"): Modifier[] {
   if (sourceOf(view, character, "no-defense")) return [];
-  const own = modifier(campaignRules.stacking, "gear", character.sheet[`${against}Defense`]);
+  const own = modifier(
+    campaignRules.stacking,
+    "gear",
+    meldingOf(view, character) ? 0 : character.sheet[`${against}Defense`],
+  );
   return stack(statGrants(view, character, `${against}-defense`), [own]);
 }
 
@@ -116,9 +127,10 @@ export function concealmentOf(view: View, character: Character, viewer?: Charact
   return stack(veilsOf(view, character, viewer));
 }
 
-/** The concealment that hinders an attack. In melee only a fog does, for an attacker who is outside it. */
+/** The concealment that hinders an attack. In melee only Invisibility does, or a fog that the attacker is outside. */
 export function coverOf(view: View, target: Character, attacker: Character, reach: "melee" | "ranged"): Modifier[] {
-  return stack(veilsOf(view, target, attacker).filter(({ effect }) => reach === "ranged" || isFog(effect)));
+  const hinders = ({ effect }: Held): boolean => reach === "ranged" || isFog(effect) || spellOf(effect) === mask.id;
+  return stack(veilsOf(view, target, attacker).filter(hinders));
 }
 
 export function silhouetteOf(view: View, character: Character): number {

@@ -6,6 +6,7 @@ import { switches } from "../switches.js";
 import { knowing } from "./control.js";
 import { suffer, wouldFall } from "./harm.js";
 import { causeOf, type EffectOf, held, sourceOf } from "./holdings.js";
+import { expiriesOf } from "./lasting.js";
 import { hasStrainTrack, tierOf } from "./roles.js";
 import { campaignRules } from "./rules.js";
 import type { Character, Game, View } from "./shapes.js";
@@ -109,15 +110,25 @@ function countdownOf({ ends, owner }: EffectOf<"spell">): { count: number } | un
   return ends.flatMap((end) => (end.at === "turn-end" && end.of === owner ? [end] : []))[0];
 }
 
-/** The spells that end with the caster's coming or present turn, short of a Concentrate maneuver. */
+function stopCountdown(game: Game, caster: Character, spell: EffectOf<"spell">): void {
+  spell.ends = expiriesOf(game, { until: "concentration-lapses" }, caster, caster);
+}
+
+/** Each spell that the caster brings into a turn lapses with it, unless a maneuver keeps it. */
+export function startCountdowns(game: Game, caster: Character): void {
+  for (const spell of sustainedBy(game, caster).filter((one) => !countdownOf(one)))
+    spell.ends = [{ at: "turn-end", of: caster.id, count: 1 }, ...spell.ends];
+}
+
+/** The spells that end with the caster's present turn, short of a Concentrate maneuver. */
 export function lapsingOf(view: View, caster: Character): EffectOf<"spell">[] {
   return sustainedBy(view, caster).filter((spell) => countdownOf(spell)?.count === 1);
 }
 
 /** Stasis limits how often its spell can be extended. */
-function isSpent({ data }: EffectOf<"spell">): boolean {
+function isSpent({ data }: EffectOf<"spell">, extended = data.extended ?? 0): boolean {
   return data.grants.some(
-    (grant) => grant.kind === "scope" && grant.scope === "extensions" && grant.amount <= (data.extended ?? 0),
+    (grant) => grant.kind === "scope" && grant.scope === "extensions" && grant.amount <= extended,
   );
 }
 
@@ -166,8 +177,7 @@ function keepOrDrop(game: Game, caster: Character, spell: EffectOf<"spell">, isP
     game.endEffect(spell);
   } else if (!wantsToKeep(game, caster, spell, payment.by)) game.endEffect(spell, `${caster.name} lets it go`);
   else {
-    const countdown = countdownOf(spell);
-    if (countdown) countdown.count++;
+    stopCountdown(game, caster, spell);
     spell.data.extended = (spell.data.extended ?? 0) + 1;
     game.report(about(knowing(spell), `${caster.name} concentrates on ${spell.name}.`));
     if (!isPaid) pay(game, caster, payment);
@@ -184,5 +194,28 @@ export function closeTurn(game: Game, caster: Character, isLast = false): void {
     if (!game.effects().includes(spell)) continue;
     if (keepOrDrop(game, caster, spell, isPaid)) isPaid = game.isOn(switches.sharedConcentration);
   }
+  for (const spell of isLast ? sustainedBy(game, caster) : []) stopCountdown(game, caster, spell);
   for (const turn of ofKind("turn", game.effectsOn(caster))) game.endEffect(turn);
+}
+
+/** Settles concentration over a stretch of time in which no turns are taken. */
+export function concentrateThrough(game: Game, caster: Character, isResting: boolean): void {
+  const options = (): Option<boolean>[] => [
+    { id: "keep", label: "Keep concentrating", value: true },
+    { id: "drop", label: "Drop it", value: false },
+  ];
+  const most = game.isOn(switches.sharedConcentration) ? Number.POSITIVE_INFINITY : mostManeuvers;
+  let kept = 0;
+  for (const spell of sustainedBy(game, caster)) {
+    if (!game.effects().includes(spell)) continue;
+    const label = `${spell.name} lapses unless ${caster.name} keeps concentrating`;
+    if (isResting) game.endEffect(spell, `${caster.name} rests`);
+    else if (isSpent(spell, Number.POSITIVE_INFINITY)) game.endEffect(spell, "it cannot be extended that long");
+    else if (kept >= most || causeOf(game, caster, "immobilized"))
+      game.endEffect(spell, `${caster.name} has no maneuver for it`);
+    else if (game.ask(choose({ id: "concentrate", by: caster.id, label, options }))) {
+      kept++;
+      game.report(about(knowing(spell), `${caster.name} concentrates on ${spell.name}.`));
+    } else game.endEffect(spell, `${caster.name} lets it go`);
+  }
 }

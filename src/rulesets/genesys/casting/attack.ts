@@ -2,10 +2,10 @@ import type { Rule } from "../../../engine/rule.js";
 import type { Context } from "../../../engine/ruleset.js";
 import type { Tellable } from "../../../engine/telling.js";
 import { about, openly } from "../../../engine/telling.js";
-import { type Line, line, type Modifier, modifier, reminder, sumLine, total } from "../../../engine/working.js";
+import { type Line, line, type Modifier, modifier, sumLine, total } from "../../../engine/working.js";
 import { textOf } from "../content/effect.js";
 import type { PoolModifier } from "../dice/pool.js";
-import { succeeds } from "../dice/symbols.js";
+import { succeeds, type Tally } from "../dice/symbols.js";
 import { type Grant, hasTrait, scopeOf, statOf } from "../grants.js";
 import { injuryBonus } from "../injury.js";
 import { rules } from "../rules.js";
@@ -21,7 +21,7 @@ export interface Attack extends Omit<Strike, "hit" | "successes" | "damage" | "b
   readonly allyEngaged: boolean;
 }
 
-const mostDefense = 4;
+export const mostDefense = 4;
 const notableSizeGap = 2;
 
 export function readAttack(
@@ -54,13 +54,14 @@ export function readAttack(
     },
     unhealed: input.targetCriticals,
     injuryAdjustments: context.adjustments("critical"),
-    allyEngaged: input.allyEngaged,
+    allyEngaged: !hasTrait(grants, "engaged-target") && input.allyEngaged,
   };
 }
 
 /** What the target does to the pool of a combat check. */
 export function combatModifiers(
-  input: Pick<SpellInput, "targetDefense" | "targetConcealment" | "targetAdversary" | "allyEngaged">,
+  input: Pick<SpellInput, "targetDefense" | "targetConcealment" | "targetAdversary">,
+  { allyEngaged }: Attack,
 ): PoolModifier[] {
   const defense = input.targetDefense;
   const source = defense > mostDefense ? `defense (${defense}, capped)` : "defense";
@@ -68,7 +69,7 @@ export function combatModifiers(
     ["setback", modifier(rules.defense, source, Math.min(defense, mostDefense))],
     ["setback", modifier(rules.concealment, "concealment", input.targetConcealment)],
     ["upgrade-difficulty", modifier(rules.adversary, "Adversary", input.targetAdversary)],
-    ["upgrade-difficulty", modifier(rules.firingIntoMelee, "ally engaged", input.allyEngaged ? 1 : 0)],
+    ["upgrade-difficulty", modifier(rules.firingIntoMelee, "ally engaged", allyEngaged ? 1 : 0)],
   ];
 }
 
@@ -83,7 +84,7 @@ export function difficultyForSize(
   const sized = Math.max(0, difficulty - Math.sign(gap));
   context.explain(
     about(
-      "caster",
+      ["caster", "target"],
       line(rules.silhouette, `The target is much ${gap > 0 ? "larger" : "smaller"}, so the difficulty is ${sized}.`),
     ),
   );
@@ -110,6 +111,21 @@ export function strikeOf(attack: Attack, successes: number): Strike {
   };
 }
 
+/** Whether a despair turns the hit on someone engaged with the target. */
+export function goesAstray(attack: Attack | undefined, { successes, despair }: Tally): boolean {
+  return Boolean(attack?.allyEngaged) && succeeds(successes) && despair > 0;
+}
+
+/** The roll as the GM has it to spend, since a hit that goes astray has used a despair. */
+export function leftForGm(attack: Attack | undefined, rolled: Tally): Tally {
+  return goesAstray(attack, rolled) ? { ...rolled, despair: rolled.despair - 1 } : rolled;
+}
+
+/** The strike that spends are offered for. Nobody yet knows whose soak a stray hit will meet. */
+export function strikeOnOffer(attack: Attack, rolled: Tally): Strike {
+  return strikeOf(goesAstray(attack, rolled) ? { ...attack, soakIsSecret: true } : attack, rolled.successes);
+}
+
 export function harmOf({ damage, target, qualities }: Strike): number {
   return pastSoak(damage, target, qualities.pierce);
 }
@@ -124,25 +140,24 @@ export function describeHit(damage: number): Tellable {
   return about("caster", hit, about("target", hit, openly("It hits.")));
 }
 
-export function explainStrike(rule: Rule, attack: Attack, successes: number, despair: number): Line[] {
-  const stray =
-    attack.allyEngaged && despair > 0
-      ? [about("caster", reminder(rules.firingIntoMelee, "A despair makes the attack hit the engaged ally."))]
-      : [];
+export function explainStrike(rule: Rule, attack: Attack, rolled: Tally): Line[] {
+  const { successes } = rolled;
   const strike = strikeOf(attack, successes);
-  if (!strike.hit) return stray;
+  if (!strike.hit) return [];
   const { soak, reduction } = attack.target;
   const source = attack.perSuccess > 1 ? `for successes (×${attack.perSuccess})` : "for successes";
   const damage = about(
     "caster",
     sumLine(rule, "Damage", [...attack.base, modifier(rule, source, successes * attack.perSuccess)]),
   );
-  if (soak + reduction === 0) return [damage, ...stray];
+  if (goesAstray(attack, rolled))
+    return [damage, about("caster", line(rules.firingIntoMelee, "A despair is spent on turning the hit aside."))];
+  if (soak + reduction === 0) return [damage];
   const terms = [
     modifier(rules.soak, "damage", strike.damage),
     modifier(rules.soak, "Barrier", -reduction),
     modifier(rules.soak, "soak", -soak),
     modifier(rules.soak, "Pierce", Math.min(soak, attack.qualities.pierce ?? 0)),
   ];
-  return [damage, about("target", sumLine(rules.soak, "Past soak", terms)), ...stray];
+  return [damage, about("target", sumLine(rules.soak, "Past soak", terms))];
 }

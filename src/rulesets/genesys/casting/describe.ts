@@ -6,10 +6,11 @@ import { describeRoll } from "../dice/roll.js";
 import { describeTally } from "../dice/symbols.js";
 import { type Duration, type Grant, hasTrait, type Sourced } from "../grants.js";
 import { describeInjury } from "../injury.js";
+import { disableOffer } from "../spending/combat.js";
 import { describeSpending } from "../spending/menu.js";
 import { countHarm } from "../spending/qualities.js";
 import type { Subject } from "../vocabulary.js";
-import { describeHit } from "./attack.js";
+import { describeHit, goesAstray } from "./attack.js";
 import type { Resistance } from "./hazard.js";
 import type { Casting } from "./plan.js";
 import type { SpellResult } from "./resolve.js";
@@ -60,6 +61,13 @@ function describeResistance(resistance: Resistance): string {
   return `The target ${verdict} the ${resistance.hazard}, with ${describeTally(resistance)}.`;
 }
 
+function describeWastedHit({ attack }: Casting, result: SpellResult): string[] {
+  if (result.spent.some(({ id }) => id === disableOffer)) return [];
+  if (goesAstray(attack, result))
+    return ["It falls instead on someone engaged with the target, against their own soak."];
+  return describeHarm(result.consequences, "target") ? [] : ["Nothing gets past soak."];
+}
+
 export function describeCast(casting: Casting, result: SpellResult): Sentence[] {
   const { consequences, critical, resistance } = result;
   const started = consequences.flatMap((one) => (one.kind === "lasting" ? one.grants : []));
@@ -79,7 +87,7 @@ export function describeCast(casting: Casting, result: SpellResult): Sentence[] 
     ...describeSpending(result),
     ...(critical ? [describeInjury(critical)] : []),
     ...(resistance ? [describeResistance(resistance)] : []),
-    ...(result.damage && !describeHarm(consequences, "target") ? [about("target", "Nothing gets past soak.")] : []),
+    ...(result.damage && !casting.tracked ? describeWastedHit(casting, result) : []),
     ...harmed("target", result.targets > 1 ? "Each target" : "The target"),
     ...harmed("area", "Everyone inside"),
     ...harmed("caster", "The caster"),

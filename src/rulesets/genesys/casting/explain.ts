@@ -25,9 +25,10 @@ function explainHealing({ spell, grants, healingBonus }: Casting, successes: num
   return wounds > 0 ? [sumLine(rule, "Wounds healed", [modifier(rule, "for successes", wounds), ...healingBonus])] : [];
 }
 
-export function explainCast(casting: Casting, { success, successes, advantage, despair }: Rolled): Line[] {
+export function explainCast(casting: Casting, rolled: Rolled): Line[] {
+  const { success, successes, advantage, despair } = rolled;
   const { spell, picks, attack, adept } = casting;
-  const strike = attack ? explainStrike(textOf(spell), attack, successes, despair) : [];
+  const strike = attack ? explainStrike(textOf(spell), attack, rolled) : [];
   if (!success) return strike;
   const readings = adept
     ? [line(rules.adeptEffects, "The adept gets Augment's die too, and this replaces any earlier Augment.")]

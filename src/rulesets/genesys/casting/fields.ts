@@ -3,6 +3,7 @@ import { reject } from "../../../engine/errors.js";
 import {
   amount,
   type Field,
+  forOneRoll,
   integer,
   optional,
   repeatable,
@@ -101,50 +102,70 @@ const gear = {
 };
 
 const surroundings = {
-  background: backgroundField,
-  handsFull: toggle({ label: "Hands full", help: "No hand is free. One that holds an implement counts as free." }),
-  silenced: toggle({ label: "Silenced", help: "The caster cannot speak." }),
-  hampered: toggle({ label: "Hampered", help: "The caster wears armor of soak 2 or more, or hampering clothes." }),
-  distracted: toggle({ label: "Distracted", help: "The circumstances make it hard to focus." }),
-  counterspelled: toggle({ label: "Counterspelled", help: "An enemy within medium range is counterspelling." }),
+  background: forOneRoll(backgroundField),
+  handsFull: forOneRoll(
+    toggle({ label: "Hands full", help: "No hand is free. One that holds an implement counts as free." }),
+  ),
+  silenced: forOneRoll(toggle({ label: "Silenced", help: "The caster cannot speak." })),
+  hampered: forOneRoll(
+    toggle({ label: "Hampered", help: "The caster wears armor of soak 2 or more, or hampering clothes." }),
+  ),
+  distracted: forOneRoll(toggle({ label: "Distracted", help: "The circumstances make it hard to focus." })),
+  counterspelled: forOneRoll(
+    toggle({ label: "Counterspelled", help: "An enemy within medium range is counterspelling." }),
+  ),
 };
 
 const target = {
-  targetSoak: amount({ label: "Target's soak", help: "The target's soak.", max: 100 }),
-  targetDefense: amount({
-    label: "Target's defense",
-    help: "Ranged defense, or melee if the target is engaged.",
-    max: 20,
-  }),
-  targetAdversary: amount({ label: "Target's Adversary", help: "The target's ranks in Adversary.", max: 20 }),
-  targetBarrier: amount({
-    label: "Target's Barrier",
-    help: "What a Barrier on the target takes off each hit.",
-    max: 100,
-  }),
-  targetConcealment: amount({ label: "Target's concealment", help: "The target's levels of concealment.", max: 20 }),
-  targetSilhouette: silhouette("Target's silhouette", "The target's silhouette, for an Attack."),
-  targetCriticals,
-  targetPool: optional(
-    written({
-      label: "Target's dice",
-      help: "The target's Resilience dice against poison, or Discipline against Terror, to roll that check too.",
-      placeholder: "DICE",
-      examples: ["gg", "ygg"],
-      parse: parsePool,
+  targetSoak: forOneRoll(amount({ label: "Target's soak", help: "The target's soak.", max: 100 })),
+  targetDefense: forOneRoll(
+    amount({
+      label: "Target's defense",
+      help: "Ranged defense, or melee if the target is engaged.",
+      max: 20,
     }),
   ),
-  allyEngaged: toggle({ label: "Ally engaged", help: "The target of an Attack is engaged with an ally." }),
-  antithesis: toggle({
-    label: "Antithesis",
-    help: "For Holy/Unholy: the target is the antithesis of the caster's faith.",
-  }),
-  willing: toggle({ label: "Willing", help: "Telepathy's target is willing, and takes no strain." }),
-  alienMind: amount({
-    label: "Alien mind",
-    help: "Difficulty that the GM adds to Telepathy for an alien mind.",
-    max: 4,
-  }),
+  targetAdversary: forOneRoll(
+    amount({ label: "Target's Adversary", help: "The target's ranks in Adversary.", max: 20 }),
+  ),
+  targetBarrier: forOneRoll(
+    amount({
+      label: "Target's Barrier",
+      help: "What a Barrier on the target takes off each hit.",
+      max: 100,
+    }),
+  ),
+  targetConcealment: forOneRoll(
+    amount({ label: "Target's concealment", help: "The target's levels of concealment.", max: 20 }),
+  ),
+  targetSilhouette: forOneRoll(silhouette("Target's silhouette", "The target's silhouette, for an Attack.")),
+  targetCriticals,
+  targetPool: forOneRoll(
+    optional(
+      written({
+        label: "Target's dice",
+        help: "The target's Resilience dice against poison, or Discipline against Terror, to roll that check too.",
+        placeholder: "DICE",
+        examples: ["gg", "ygg"],
+        parse: parsePool,
+      }),
+    ),
+  ),
+  allyEngaged: forOneRoll(toggle({ label: "Ally engaged", help: "The target of an Attack is engaged with an ally." })),
+  antithesis: forOneRoll(
+    toggle({
+      label: "Antithesis",
+      help: "For Holy/Unholy: the target is the antithesis of the caster's faith.",
+    }),
+  ),
+  willing: forOneRoll(toggle({ label: "Willing", help: "Telepathy's target is willing, and takes no strain." })),
+  alienMind: forOneRoll(
+    amount({
+      label: "Alien mind",
+      help: "Difficulty that the GM adds to Telepathy for an alien mind.",
+      max: 4,
+    }),
+  ),
 };
 
 export const optionFields = {
@@ -163,10 +184,13 @@ export const optionFields = {
   hindrance: pick("Hindrance", "Whether Hinder is difficult terrain or Ensnare.", ["terrain", "ensnare"]),
   clearFrom: pick("Clear side", "The side from which a One Way fog is clear.", ["inside", "outside"]),
   darkness: toggle({ label: "Darkness", help: "Deception makes darkness instead of fog." }),
-  familiarity: pick("Familiarity", "Skinwalker's die, by how well the caster knows the subject.", ["boost", "setback"]),
+  familiarity: forOneRoll(
+    pick("Familiarity", "Skinwalker's die, by how well the caster knows the subject.", ["boost", "setback"]),
+  ),
   resize: pick("Resize", "Which way a repeated Shapechange or Polymorph shifts silhouette.", ["larger", "smaller"]),
   disguise: toggle({ label: "Disguise", help: "Mask disguises a character instead of making an image." }),
-  animal: toggle({ label: "Animal", help: "Conjure calls an animal, for a druidic circlet." }),
+  keepsGear: toggle({ label: "Keeps gear", help: "The new shape has a similar body, and gear is reshaped to fit it." }),
+  animal: toggle({ label: "Living creature", help: "Conjure calls a living creature, for a druidic circlet." }),
 };
 
 export const spellFields = { ...caster, ...gear, ...surroundings, ...situationFields, ...target, ...optionFields };

@@ -8,6 +8,7 @@ import { everyEffectUnder } from "../content/catalogs.js";
 import type { Spell } from "../content/effect.js";
 import type { Implement } from "../content/implements.js";
 import type { PoolModifier } from "../dice/pool.js";
+import { hasTrait } from "../grants.js";
 import { rules } from "../rules.js";
 import { heal } from "../spells/heal.js";
 import type { Design, Pick } from "./design.js";
@@ -24,7 +25,10 @@ interface Aid {
 }
 
 function ruleOf(implement: Implement): Rule {
-  return ruleFor(implement, implement.unconfirmed ? rules.recalledImplement : rules.implement);
+  return ruleFor(
+    implement,
+    ["orb", "druidic-circlet"].includes(implement.id) ? rules.recalledImplement : rules.implement,
+  );
 }
 
 function heldEffects(input: SpellInput, { name, holds }: Implement, picks: readonly Pick[], context: Context): Pick[] {
@@ -73,9 +77,10 @@ export function aidOf(input: SpellInput, { spell, picks }: Design, context: Cont
     modifier(ruleOf(implement), source, amount);
   const discount = ({ effect }: Pick, amount: number): Modifier =>
     term(-amount, `${implement.name.toLowerCase()} (${effect.name})`);
-  const sustains = Boolean(implement.forAnimals) && spell.on === "summon" && input.animal;
+  const isUndead = picks.some(({ effect }) => hasTrait(effect.grants ?? [], "undead"));
+  const sustains = Boolean(implement.forCreatures) && spell.on === "summon" && input.animal && !isUndead;
   const freed = picks.filter(
-    ({ effect }) => implement.frees && lookUp([effect], implement.frees) && (sustains || !implement.forAnimals),
+    ({ effect }) => implement.frees?.some((id) => lookUp([effect], id)) && (sustains || !implement.forCreatures),
   );
   const favored = picks.filter(({ effect }) => implement.favors && effect.skill === implement.favors);
   const discounts = [

@@ -4,10 +4,10 @@ import { type Grant, scopeOf } from "../grants.js";
 import { rules } from "../rules.js";
 import { helpfulSpends, hostileSpends, recoverStrain } from "../spending/combat.js";
 import type { Offer } from "../spending/menu.js";
-import { strikeSpends } from "../spending/qualities.js";
+import { mayWound, strikeSpends } from "../spending/qualities.js";
 import type { Scope } from "../vocabulary.js";
 import { settle } from "./amounts.js";
-import { strikeOf } from "./attack.js";
+import { strikeOnOffer } from "./attack.js";
 import { type BoundSpend, type Casting, furthestBand } from "./plan.js";
 
 const ceilings: Readonly<Partial<Record<Scope, number>>> = { area: furthestBand, "detection-difficulty": formidable };
@@ -39,11 +39,12 @@ function effectOffer(spend: BoundSpend, grants: readonly Grant[], { success, suc
 /** The spell's own options come first, and the general ones after. */
 export function offersFor({ spell, attack, spends, grants, strainTrack }: Casting, rolled: Rolled): Offer[] {
   const settled = settle(grants, rolled.successes);
+  const strike = attack && strikeOnOffer(attack, rolled);
   return [
-    ...(attack ? strikeSpends(strikeOf(attack, rolled.successes)) : []),
+    ...(strike ? strikeSpends(strike) : []),
     ...spends.map((spend) => effectOffer(spend, settled, rolled)),
     strainTrack === "strain" ? recoverStrain : { ...recoverStrain, barred: "a rival has no strain to recover" },
     ...helpfulSpends,
-    ...(spell.hostile ? hostileSpends : []),
+    ...(spell.hostile ? hostileSpends(strike !== undefined && mayWound(strike)) : []),
   ];
 }

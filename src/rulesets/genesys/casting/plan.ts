@@ -125,7 +125,11 @@ export function planCasting(input: SpellInput, context: Context): Casting {
   const surcharges = attack?.autoFire ? [modifier(rules.autoFireCost, "Auto-fire", 1)] : [];
   const difficulty = difficultyOf(input, design, { surcharges, discounts: aid?.discounts ?? [] }, context);
   const dice = skillDice(input, attack ? difficultyForSize(input, difficulty, context) : difficulty, context);
-  const modifiers = [...castingPenalties(input), ...(aid?.dice ?? []), ...(attack ? combatModifiers(input) : [])];
+  const modifiers = [
+    ...castingPenalties(input),
+    ...(aid?.dice ?? []),
+    ...(attack ? combatModifiers(input, attack) : []),
+  ];
   return {
     check: planCheck(input, context, dice, modifiers),
     // Node is several times slower to build an object that opens with a spread, and advice plans hundreds.

@@ -7,12 +7,21 @@ import { type Rolled, rollCheck } from "../dice/roll.js";
 import { type Consequence, type Duration, type Grant, type Sourced, scopeOf, sourced } from "../grants.js";
 import { type CriticalInjury, rollInjury } from "../injury.js";
 import { rules } from "../rules.js";
-import { consequencesOf, mishap, type Shopping, type Spending, spend, spendingOf } from "../spending/menu.js";
-import { magicMishaps } from "../spending/mishaps.js";
+import { disableOffer } from "../spending/combat.js";
+import {
+  consequencesOf,
+  mishap,
+  type Offer,
+  type Shopping,
+  type Spending,
+  spend,
+  spendingOf,
+} from "../spending/menu.js";
+import { magicMishaps, misaimings } from "../spending/mishaps.js";
 import { countHarm, criticalOffer } from "../spending/qualities.js";
 import type { Subject, Track } from "../vocabulary.js";
 import { merge, settle, settleAmount } from "./amounts.js";
-import { harmOf, injuryBonusOf, strikeOf } from "./attack.js";
+import { type Attack, goesAstray, harmOf, injuryBonusOf, leftForGm, strikeOf } from "./attack.js";
 import { explainCast } from "./explain.js";
 import { type Hazard, type Resistance, remindOf, resist } from "./hazard.js";
 import { offersFor } from "./offers.js";
@@ -48,34 +57,50 @@ interface Answers {
 
 export const castingCost = 2;
 
-function injure({ attack, tracked }: Casting, { purchases }: Shopping): Chance<CriticalInjury | undefined> {
-  const bought = purchases.filter(({ offer }) => offer.id === criticalOffer).length;
-  if (!attack || tracked || bought === 0) return done(undefined);
+function disables({ purchases }: Shopping): boolean {
+  return purchases.some(({ offer }) => offer.id === disableOffer);
+}
+
+function injure({ attack, tracked }: Casting, player: Shopping): Chance<CriticalInjury | undefined> {
+  const bought = player.purchases.filter(({ offer }) => offer.id === criticalOffer).length;
+  if (!attack || tracked || bought === 0 || disables(player)) return done(undefined);
   return rollInjury(injuryBonusOf(attack, bought));
 }
 
 function endanger(
   { spell, attack, grants, targetPool, duration, tracked }: Casting,
-  rolled: Rolled,
+  { rolled, player }: Answers,
 ): Chance<Resistance | undefined> {
   const hazard = settle(grants, rolled.successes).find((grant): grant is Hazard => grant.kind === "hazard");
-  const exposed = attack ? harmOf(strikeOf(attack, rolled.successes)) > 0 : rolled.success;
+  const exposed = attack
+    ? !disables(player) && !goesAstray(attack, rolled) && harmOf(strikeOf(attack, rolled.successes)) > 0
+    : rolled.success;
   if (!hazard || !exposed || tracked) return done(undefined);
   return targetPool ? resist(hazard, targetPool, duration) : done(undefined, () => [remindOf(textOf(spell), hazard)]);
+}
+
+function hitOf(attack: Attack, { rolled, player }: Answers): Consequence[] {
+  if (disables(player)) return [];
+  const strike = strikeOf(attack, rolled.successes);
+  const { track, damage, qualities } = strike;
+  return goesAstray(attack, rolled)
+    ? [{ kind: "hit", on: "other-target", track, damage, pierce: qualities.pierce ?? 0 }]
+    : [harm("target", track, harmOf(strike))];
 }
 
 /** What the spell itself does at once, or starts on a clock of its own. */
 function ownConsequences(
   casting: Casting,
-  { success, successes }: Rolled,
+  answers: Answers,
   grants: readonly Grant[],
   healed?: SpellResult["healed"],
 ): Sourced[] {
   const { spell, picks, attack, on } = casting;
+  const { success, successes } = answers.rolled;
   const always = sourced(spell.id, spell.always ?? []);
   if (!success) return [...always, ...picks.flatMap(({ effect }) => sourced(effect.id, effect.onFailure ?? []))];
   const atOnce: Consequence[] = [
-    ...(attack ? [harm(on, attack.track, harmOf(strikeOf(attack, successes)))] : []),
+    ...(attack ? hitOf(attack, answers) : []),
     ...grants.filter(harmsAtOnce).map(({ track, amount }) => harm(on, track, amount)),
     ...(["wounds", "strain"] as const).map(
       (track): Consequence => ({ kind: "recovery", on, track, amount: healed?.[track] ?? 0 }),
@@ -92,7 +117,7 @@ function ownConsequences(
   return [
     ...sourced(
       spell.id,
-      atOnce.filter((one) => "amount" in one && one.amount > 0),
+      atOnce.filter((one) => !("amount" in one) || one.amount > 0),
     ),
     ...apart,
     ...always,
@@ -116,6 +141,7 @@ function resultOf(casting: Casting, { rolled, player, critical, resistance }: An
     strain: castingCost,
     strainTrack,
     ...yields,
+    ...(disables(player) && { wounds: 0, ...(yields.strainDealt && { strainDealt: 0 }) }),
     ...(healed && { healed }),
     on,
     ...(range && { range }),
@@ -126,7 +152,7 @@ function resultOf(casting: Casting, { rolled, player, critical, resistance }: An
     ...(resistance && { resistance }),
     ...spendingOf(player, gm),
     consequences: [
-      ...ownConsequences(casting, rolled, grants, healed),
+      ...ownConsequences(casting, { rolled, player }, grants, healed),
       ...consequencesOf(player),
       ...(critical?.consequences ?? []),
       ...(resistance?.consequences ?? []),
@@ -136,16 +162,20 @@ function resultOf(casting: Casting, { rolled, player, critical, resistance }: An
   };
 }
 
+function mishapsFor({ strainTrack, hasImplement, tracked, on }: Casting): Offer[] {
+  const offers = magicMishaps(strainTrack, hasImplement);
+  if (!tracked || on === "target" || on === "area") return offers;
+  return offers.map((one) => (misaimings.includes(one.id) ? { ...one, barred: "this spell is aimed at nobody" } : one));
+}
+
 export function resolveCasting(casting: Casting): Chance<SpellResult> {
   return rollCheck(casting.check, casting.spell.name)
     .explain((rolled) => explainCast(casting, rolled))
     .step((rolled) => spend(casting.check, rolled, offersFor(casting, rolled)).map((player) => ({ rolled, player })))
     .step((sofar) => injure(casting, sofar.player).map((critical) => ({ ...sofar, critical })))
-    .step((sofar) => endanger(casting, sofar.rolled).map((resistance) => ({ ...sofar, resistance })))
+    .step((sofar) => endanger(casting, sofar).map((resistance) => ({ ...sofar, resistance })))
     .step((sofar) =>
-      mishap(sofar.rolled, magicMishaps(casting.strainTrack, casting.hasImplement)).map((gm) =>
-        resultOf(casting, sofar, gm),
-      ),
+      mishap(leftForGm(casting.attack, sofar.rolled), mishapsFor(casting)).map((gm) => resultOf(casting, sofar, gm)),
     )
     .explain(({ strain, strainTrack }) => [
       about("caster", line(rules.strainCost, `Casting costs ${countHarm(strain, strainTrack)}, pass or fail.`)),

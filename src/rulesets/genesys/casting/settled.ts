@@ -21,7 +21,6 @@ export function settledFor(spell: Spell, effects: readonly Effect[]): string[] {
   return [
     ...new Set([
       ...(spell.takes ? [taken[spell.takes]] : []),
-      ...(spell.on === "summon" ? ["animal"] : []),
       ...(autoFire ? ["autoFire"] : []),
       ...conditionals.flatMap(({ when = {} }) => Object.keys(when)),
     ]),

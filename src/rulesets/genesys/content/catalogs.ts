@@ -182,10 +182,11 @@ export const implementCatalog = defineCatalog({
     holdsCost: tally("Holds cost", "What those effects may cost in all.", 25),
   },
   builtIn: implementList,
-  make(named, { holds, holdsCost, ...plain }, base?: Implement): Implement {
+  make(named, { holds, holdsCost, frees, ...plain }, base?: Implement): Implement {
     const effects = holds ?? base?.holds?.effects ?? 0;
     const held = effects > 0 ? { effects, cost: holdsCost ?? base?.holds?.cost ?? effects } : undefined;
-    return { damage: 0, ...base, ...plain, ...named, says: plain.says ?? base?.says ?? agreed, holds: held };
+    const says = plain.says ?? base?.says ?? agreed;
+    return { damage: 0, ...base, ...plain, ...named, says, holds: held, frees: frees ? [frees] : base?.frees };
   },
   check(_, { frees }, pack): void {
     if (frees !== undefined) findNamed("effect", effectsOf(pack), frees, "frees");

@@ -35,6 +35,7 @@ export interface Options {
   readonly familiarity: "boost" | "setback";
   readonly resize: "larger" | "smaller";
   readonly darkness: boolean;
+  readonly keepsGear: boolean;
   readonly antithesis: boolean;
   readonly willing: boolean;
 }
@@ -106,7 +107,7 @@ export interface Spell extends Listed {
   readonly on: Subject;
   /** It can be cast on a thing or a place, so it needs no character for a target. */
   readonly onThings?: true;
-  /** Nobody can be under two of it. */
+  /** Nobody can be under two of it, or if it is hostile, under two from one caster. */
   readonly exclusive?: true;
   readonly range?: RangeBand;
   /** How long it lasts without concentration. A spell with neither is over at once. */

@@ -6,21 +6,20 @@ export interface Implement extends Listed {
   readonly says: string;
   /** Added to an Attack's base damage. */
   readonly damage: number;
-  /** An effect whose first purchase is free. */
-  readonly frees?: string;
-  /** It works only on a conjured animal, which then stays for the encounter. */
-  readonly forAnimals?: true;
+  /** The effects whose first purchase is free. */
+  readonly frees?: readonly string[];
+  /** It works only on a conjured living creature, which then stays for the encounter. */
+  readonly forCreatures?: true;
   /** It frees effects that were chosen when it was made: so many, of such a total cost. */
   readonly holds?: { readonly effects: number; readonly cost: number };
   /** Effects that only this skill can add cost 1 less. */
   readonly favors?: Skill;
   readonly boost?: number;
   readonly healing?: number;
-  readonly unconfirmed?: true;
 }
 
 export const implementList: readonly Implement[] = [
-  { id: "staff", name: "Staff", damage: 4, says: "The first Range is free.", frees: "range" },
+  { id: "staff", name: "Staff", damage: 4, says: "The first Range is free.", frees: ["range"] },
   {
     id: "wand",
     name: "Wand",
@@ -34,7 +33,7 @@ export const implementList: readonly Implement[] = [
     aliases: ["sceptre"],
     damage: 2,
     says: "Close Combat is free, and casting gains a boost.",
-    frees: "close-combat",
+    frees: ["close-combat"],
     boost: 1,
   },
   {
@@ -56,18 +55,16 @@ export const implementList: readonly Implement[] = [
     id: "orb",
     name: "Orb",
     damage: 3,
-    says: "Additional Target is free.",
-    frees: "additional-target",
-    unconfirmed: true,
+    says: "Additional Target and Additional Summon are free.",
+    frees: ["additional-target", "additional-summon"],
   },
   {
     id: "druidic-circlet",
     name: "Druidic circlet",
     aliases: ["circlet"],
     damage: 0,
-    says: "A conjured animal is an ally at no cost, and needs no concentration for the rest of the encounter.",
-    frees: "summon-ally",
-    forAnimals: true,
-    unconfirmed: true,
+    says: "A conjured living creature is an ally at no cost, and needs no concentration for the rest of the encounter.",
+    frees: ["summon-ally"],
+    forCreatures: true,
   },
 ];

@@ -1,6 +1,6 @@
 import { AnswerError, quote } from "../../../dice/typed.js";
 import { type DiceCounts, type DieName, describeDice, dice, diceIn } from "./faces.js";
-import { countSymbols, letters, type SymbolName, type Symbols, symbolNames, symbolsIn } from "./symbols.js";
+import { countSymbols, letters, type SymbolName, type Symbols, spelledOut, symbolNames, symbolsIn } from "./symbols.js";
 
 /** The good dice or the bad ones. The two share no symbol, so each is checked by itself. */
 interface Side {
@@ -55,9 +55,11 @@ function checkSide(counts: DiceCounts, bag: Symbols, side: Side): void {
 /** Reads every symbol shown, in any order, and refuses exactly what no throw of these dice shows. */
 export function parseBag(counts: DiceCounts, text: string): Symbols {
   const known = Object.values(letters);
-  const stranger = [...text.replace(/[\s,;-]/g, "")].find((letter) => !known.includes(letter));
+  const stranger = [...spelledOut(text).replace(/[\s,;-]/g, "")].find((letter) => !known.includes(letter));
   if (stranger !== undefined || text === "") {
-    throw new AnswerError(`${quote(stranger ?? text)} is not a symbol. Use ${symbolKey}.`);
+    throw new AnswerError(
+      `${quote(stranger ?? text)} is not a symbol. Use ${symbolKey}. A count goes first, as in 2s 1a.`,
+    );
   }
   const bag = symbolsIn(text);
   for (const side of sides) checkSide(counts, bag, side);

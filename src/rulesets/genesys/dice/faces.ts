@@ -16,8 +16,14 @@ export const colors: Readonly<Record<DieName, string>> = {
   setback: "k",
 };
 
-function die(name: DieName, faces: string): Die<Symbols> {
-  return { name, faces: faces.split(" ").map((label) => ({ label, value: symbolsIn(label) })) };
+/** "ss" as "2s", and "sa" as "1s1a". */
+function withCounts(label: string): string {
+  return label.replace(/([a-z])\1*/g, (run, letter) => `${run.length}${letter}`);
+}
+
+function die(name: DieName, labels: string): Die<Symbols> {
+  const faces = labels.split(" ").map((label) => ({ label, aliases: [withCounts(label)], value: symbolsIn(label) }));
+  return { name, faces };
 }
 
 export const dice: Readonly<Record<DieName, Die<Symbols>>> = {

@@ -14,7 +14,7 @@ import {
 } from "../../../engine/working.js";
 import { rules } from "../rules.js";
 import { colors, type DiceCounts, type DieName, describeDice, diceBy, dieNames } from "./faces.js";
-import { cancel, type Symbols, symbolNames, symbolsBy, type Tally } from "./symbols.js";
+import { cancel, type Symbols, spelledOut, symbolNames, symbolsBy, type Tally } from "./symbols.js";
 
 export const mostOfEachDie = 24;
 
@@ -72,11 +72,11 @@ export interface Check {
 }
 
 export function parsePool(typed: string): DiceCounts {
-  const spelled = typed.toLowerCase().replace(/[\s,]/g, "");
+  const spelled = spelledOut(typed.toLowerCase()).replace(/[\s,]/g, "");
   const stranger = [...spelled].find((letter) => !Object.values(colors).includes(letter));
   if (stranger !== undefined) {
     const key = dieNames.map((name) => `${colors[name]} ${name}`).join(", ");
-    reject(`${quote(stranger)} in ${quote(typed)} is not a die. Use ${key}.`);
+    reject(`${quote(stranger)} in ${quote(typed)} is not a die. Use ${key}. A count goes first, as in 2y1g2p.`);
   }
   return withinLimits(diceBy((name) => spelled.split(colors[name]).length - 1));
 }

@@ -14,7 +14,7 @@ export interface Rolled extends Thrown {
   readonly success: boolean;
 }
 
-export const typedSymbols = `Every symbol shown, in any order: ${symbolKey}. Or each die's face in turn, such as sa,-,fh.`;
+export const typedSymbols = `Every symbol shown, in any order: ${symbolKey}. Counts work too, as in 2s 1a. Or each die's face in turn, such as sa,-,fh.`;
 
 export function rollCheck(
   { difficulty, pool, added, roller }: Check,

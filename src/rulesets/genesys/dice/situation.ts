@@ -1,4 +1,4 @@
-import { amount, integer, toggle, type Values } from "../../../engine/fields.js";
+import { amount, forOneRoll, integer, toggle, type Values } from "../../../engine/fields.js";
 import type { Context } from "../../../engine/ruleset.js";
 import { about, type Party } from "../../../engine/telling.js";
 import { count, line, modifier } from "../../../engine/working.js";
@@ -10,14 +10,22 @@ const max = mostOfEachDie;
 
 /** What the table can do to any check. */
 export const situationFields = {
-  boost: amount({ label: "Boost", help: "Boost dice to add.", max }),
-  setback: amount({ label: "Setback", help: "Setback dice to add.", max }),
-  upgradeAbility: amount({ label: "Ability upgrades", help: "Times to upgrade the positive dice.", max }),
-  downgradeAbility: amount({ label: "Ability downgrades", help: "Times to downgrade the positive dice.", max }),
-  upgradeDifficulty: amount({ label: "Difficulty upgrades", help: "Times to upgrade the difficulty.", max }),
-  downgradeDifficulty: amount({ label: "Difficulty downgrades", help: "Times to downgrade the difficulty.", max }),
-  storyPoint: toggle({ label: "Story point", help: "A player's story point upgrades the positive dice." }),
-  gmStoryPoint: toggle({ label: "GM's story point", help: "The GM's story point upgrades the difficulty." }),
+  boost: forOneRoll(amount({ label: "Boost", help: "Boost dice to add.", max })),
+  setback: forOneRoll(amount({ label: "Setback", help: "Setback dice to add.", max })),
+  upgradeAbility: forOneRoll(amount({ label: "Ability upgrades", help: "Times to upgrade the positive dice.", max })),
+  downgradeAbility: forOneRoll(
+    amount({ label: "Ability downgrades", help: "Times to downgrade the positive dice.", max }),
+  ),
+  upgradeDifficulty: forOneRoll(
+    amount({ label: "Difficulty upgrades", help: "Times to upgrade the difficulty.", max }),
+  ),
+  downgradeDifficulty: forOneRoll(
+    amount({ label: "Difficulty downgrades", help: "Times to downgrade the difficulty.", max }),
+  ),
+  storyPoint: forOneRoll(toggle({ label: "Story point", help: "A player's story point upgrades the positive dice." })),
+  gmStoryPoint: forOneRoll(
+    toggle({ label: "GM's story point", help: "The GM's story point upgrades the difficulty." }),
+  ),
 };
 
 export const traitFields = {

@@ -36,8 +36,14 @@ export function symbolsBy(amountOf: (symbol: SymbolName) => number): Symbols {
   return symbols as Symbols;
 }
 
+/** Writes out the counts in "2y 1g" or "2s 1a". Any digit that is left counted nothing. */
+export function spelledOut(typed: string): string {
+  return typed.replace(/(?<!\d)(\d{1,3})\s*([a-z])/g, (_, times, letter) => letter.repeat(Number(times)));
+}
+
 export function symbolsIn(text: string): Symbols {
-  return symbolsBy((symbol) => text.split(letters[symbol]).length - 1);
+  const spelled = spelledOut(text);
+  return symbolsBy((symbol) => spelled.split(letters[symbol]).length - 1);
 }
 
 export function cancel({ success, failure, advantage, threat, triumph, despair }: Symbols): Tally {

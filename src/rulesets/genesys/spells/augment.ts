@@ -13,7 +13,8 @@ export const augment: Spell = {
   concentration: true,
   skills: ["primal", "qi", "divine"],
   says: "The caster, or someone engaged with them, adds an ability die to every skill check.",
-  ruling: "it replaces any earlier Augment, since nobody can be under two.",
+  ruling:
+    "it replaces any earlier Augment, since nobody can be under two. An adept's powers end only by the adept's own doing, so nobody else can augment one who has them up.",
   on: "target",
   exclusive: true,
   range: "engaged",

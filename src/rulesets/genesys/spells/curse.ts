@@ -12,7 +12,7 @@ export const curse: Spell = {
   skills: ["arcana", "divine"],
   says: "A target at short range has the ability of every skill check lowered by one.",
   ruling:
-    "it mirrors Augment, so it takes an ability die (or failing that, a proficiency die) and replaces any earlier Curse.",
+    "it mirrors Augment, so it takes an ability die (or failing that, a proficiency die) and replaces its own caster's earlier Curse. Those of different casters stand together, and a penalty that both give counts once.",
   on: "target",
   exclusive: true,
   range: "short",
@@ -51,7 +51,7 @@ export const curse: Spell = {
     effect(
       "Polymorph",
       3,
-      "The target is forced into the shape, without the abilities, of a kind of creature that the caster has seen, never of an individual. Each repeat shifts silhouette by 1.",
+      "The target is forced into the shape, without the abilities, of a kind of creature that the caster has seen, never of an individual. Gear adapts to a similar body or else melds into it. Each repeat shifts silhouette by 1.",
       {
         repeats: true,
         grants: newForm,

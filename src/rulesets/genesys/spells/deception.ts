@@ -74,7 +74,8 @@ export const deception: Spell = {
     effect("Holy/Unholy", 1, "Successes are worth 2 damage each against an antithesis of the caster's faith inside.", {
       skill: "divine",
       aliases: ["holy", "unholy"],
-      ruling: "the spell has no damage of its own, so the GM decides where this applies.",
+      ruling:
+        "the spell has no damage of its own, so this applies to attacks on those inside whom the GM calls an antithesis.",
       grants: [trait("holy")],
     }),
     effect("Manipulative", 1, "A maneuver moves the area by one band.", {

@@ -17,7 +17,10 @@ export const heal: Spell = {
   effects: [
     additionalTarget(1),
     range,
-    effect("Restoration", 1, "One ongoing status on the target ends.", { grants: [trait("status-ended")] }),
+    effect("Restoration", 1, "One ongoing status on the target ends.", {
+      ruling: "the rest of a spell that gave the status goes on, as only Dispel ends spells.",
+      grants: [trait("status-ended")],
+    }),
     effect("Heal Critical", 2, "One of the target's Critical Injuries is healed too.", {
       ruling: "the cost is the same at any severity, as only one is printed.",
       grants: [trait("critical-injury-healed")],

@@ -21,6 +21,7 @@ export function additionalTarget(cost: number, advantage = 1): Effect {
 
 export const newForm: readonly GrantSpec[] = [
   trait("changed-form"),
+  { ...trait("keeps-gear"), when: { keepsGear: true } },
   {
     kind: "stat",
     stat: "silhouette",

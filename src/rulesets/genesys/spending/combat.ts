@@ -52,9 +52,10 @@ export const helpfulSpends: readonly Offer[] = [
   ),
   offer("upgrade-ally", "Upgrade any ally's next check", { triumph: 1 }, lasting("ally", "next-check", upgrade)),
   offer("upgrade-self", "Upgrade your next check", { triumph: 1 }, lasting("caster", "next-check", upgrade)),
+  offer("vital", "Do something vital, such as sealing the doors", { triumph: 1 }),
 ];
 
-export const hostileSpends: readonly Offer[] = [
+const hinderingSpends: readonly Offer[] = [
   offer(
     "setback-target",
     "A setback on the target's next check",
@@ -76,7 +77,28 @@ export const hostileSpends: readonly Offer[] = [
     { triumph: 1 },
     lasting("target", "next-check", dice("upgrade-difficulty", 1)),
   ),
+];
+
+export const disableOffer = "disable";
+
+const damagingSpends: readonly Offer[] = [
+  once(
+    offer(
+      disableOffer,
+      "In place of the damage, briefly disable the target or one of their items",
+      advantage(3),
+      lasting("target", "next-turn-ends", trait("disabled")),
+    ),
+  ),
   offer("destroy-gear", "One of the target's items is destroyed", { triumph: 2 }, event("target", "item-destroyed")),
 ];
 
-export const combatSpends: readonly Offer[] = [recoverStrain, ...helpfulSpends, ...hostileSpends];
+const forWantOfDamage = damagingSpends.map((one) => ({ ...one, barred: "it needs a hit with damage past soak" }));
+
+export function hostileSpends(dealsDamage: boolean): Offer[] {
+  return [...hinderingSpends, ...(dealsDamage ? damagingSpends : forWantOfDamage)];
+}
+
+export function combatSpends(dealsDamage: boolean): Offer[] {
+  return [recoverStrain, ...helpfulSpends, ...hostileSpends(dealsDamage)];
+}

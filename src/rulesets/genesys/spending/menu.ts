@@ -4,8 +4,7 @@ import { lookUp } from "../../../engine/names.js";
 import type { Rule } from "../../../engine/rule.js";
 import { about, type Sentence } from "../../../engine/telling.js";
 import { line } from "../../../engine/working.js";
-import type { Check } from "../dice/pool.js";
-import { countSymbols, letters, type SymbolName, type Tally } from "../dice/symbols.js";
+import { countSymbols, letters, type SymbolName, spelledOut, type Tally } from "../dice/symbols.js";
 import { type Consequence, type Grant, type Price, type Sourced, sourced } from "../grants.js";
 import { rules } from "../rules.js";
 
@@ -101,14 +100,15 @@ function optionFor(id: string, purchase: Purchase): Option<Purchase> {
   return { id, label: `${purchase.offer.label} (${countSymbols(purchase.amount, purchase.symbol)})`, value: purchase };
 }
 
-/** A cost in symbol letters, such as "aa" or "t", or a number of advantage or threat. */
+/** A cost in symbol letters, such as "aa", "2a" or "t", or a number of advantage or threat. */
 function parseCost(typed: string, purse: Price): Price | undefined {
   const symbols = Object.keys(purse) as SymbolName[];
   const amount = parseInteger(typed);
+  const spelled = spelledOut(typed);
   const symbol = symbols.find((one) =>
-    amount === undefined ? typed === letters[one].repeat(typed.length) : one === "advantage" || one === "threat",
+    amount === undefined ? spelled === letters[one].repeat(spelled.length) : one === "advantage" || one === "threat",
   );
-  const cost = amount ?? typed.length;
+  const cost = amount ?? spelled.length;
   return symbol && cost > 0 ? { [symbol]: cost } : undefined;
 }
 
@@ -177,7 +177,12 @@ function shop(menu: Menu, shopping: Shopping): Chance<Shopping> {
 }
 
 /** The player's menu. `extra` is any further currency, such as an assenser's successes. */
-export function spend({ roller }: Check, rolled: Tally, offers: readonly Offer[], extra: Price = {}): Chance<Shopping> {
+export function spend(
+  { roller }: { readonly roller?: { readonly id: string } },
+  rolled: Tally,
+  offers: readonly Offer[],
+  extra: Price = {},
+): Chance<Shopping> {
   const left = { ...extra, advantage: Math.max(0, rolled.advantage), triumph: rolled.triumph };
   return shop({ id: "spend", by: roller?.id ?? "caster", label: "Spend", offers, rolled }, { purchases: [], left });
 }

@@ -20,6 +20,9 @@ export function isMishap(source: string): boolean {
   return [...magicMishaps("strain", true), ...auraMishaps].some(({ id }) => id === source);
 }
 
+/** The mishaps that change whom a spell falls on. */
+export const misaimings = ["stray", "redirect"];
+
 /** `strainTrack` is where this caster's strain goes. */
 export function magicMishaps(strainTrack: Track, hasImplement: boolean): Offer[] {
   const withImplement = (offer: Offer): Offer =>

@@ -30,6 +30,7 @@ interface Defenses {
 }
 
 export const criticalOffer = "critical";
+export const extraHitOffer = "extra-hit";
 
 const usualCost = 2;
 const blastOnMissCost = 3;
@@ -87,7 +88,7 @@ function extraHits(strike: Strike): Offer[] {
   const amount = pastSoak(damage, target, pierce);
   const dealt = strike.soakIsSecret ? `${damage} damage, less soak` : countHarm(amount, track);
   return [
-    onHit(strike, "extra-hit", `Auto-fire: hit the target again for ${dealt}`, harm("target", track, amount)),
+    onHit(strike, extraHitOffer, `Auto-fire: hit the target again for ${dealt}`, harm("target", track, amount)),
     onHit(strike, "hit-another", `Auto-fire: ${damage} damage, less soak, to another named target`, {
       kind: "hit",
       on: "other-target",
@@ -152,14 +153,19 @@ const active: Readonly<Partial<Record<Quality, (strike: Strike, rating: number) 
   ],
 };
 
-function critical({ hit, damage, target, qualities, criticalRating, soakIsSecret }: Strike): Offer {
-  const mayWound = soakIsSecret ? hit : pastSoak(damage, target, qualities.pierce) > 0;
+/** Whether damage gets past soak, as far as the buyer can tell. */
+export function mayWound({ hit, damage, target, qualities, soakIsSecret }: Strike): boolean {
+  return soakIsSecret ? hit : pastSoak(damage, target, qualities.pierce) > 0;
+}
+
+function critical(strike: Strike): Offer {
+  const { criticalRating, soakIsSecret } = strike;
   return {
     id: criticalOffer,
     label: `A Critical Injury${soakIsSecret ? " if the hit gets past soak" : ""}, or +10 to its roll`,
     price: criticalRating ? price(criticalRating) : { triumph: 1 },
     rule: rules.criticalInjury,
-    ...(!mayWound && { barred: "it needs a hit with damage past soak" }),
+    ...(!mayWound(strike) && { barred: "it needs a hit with damage past soak" }),
   };
 }
 

@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
 import { findOffer } from "../../../campaign/moves/index.js";
 import { Targets } from "../../play/pickers.js";
+import { targetsOf } from "../../play/use-command.js";
 import type { Builder, BuilderProps } from "../../screen.js";
 import { useTable } from "../../table/context.js";
 import { Inputs } from "./inputs.js";
+import { keyWhile } from "./key-while.js";
 import { Pool } from "./pool.js";
 import { Situation, situationKeys } from "./situation.js";
 
@@ -18,8 +20,16 @@ const usualKeys: Readonly<Record<string, readonly string[]>> = {
   "sense-body": ["distance"],
 };
 
+const circumstances = ["water", "allyEngaged"];
+
 function CheckBuilder(props: BuilderProps): ReactNode {
-  const offer = findOffer(useTable().ruleset, props.command.action);
+  const { ruleset, state } = useTable();
+  const offer = findOffer(ruleset, props.command.action);
+  const keys = [
+    ...(usualKeys[offer.id] ?? []),
+    ...keyWhile(state, props.actor?.id, "may-break-free", "againstNature"),
+    ...keyWhile(state, targetsOf(props.command)[0], "holy", "antithesis"),
+  ];
   // An aura is either a character's or a trace's, so picking one lets go of the other.
   const set: BuilderProps["set"] = (patch) =>
     props.set({
@@ -33,8 +43,8 @@ function CheckBuilder(props: BuilderProps): ReactNode {
         <Pool {...props} />
       </div>
       {offer.move.at && <Targets offer={offer} command={props.command} set={set} />}
-      <Inputs {...props} keys={usualKeys[offer.id] ?? []} set={set} />
-      <Situation {...props} />
+      <Inputs {...props} keys={keys} set={set} />
+      <Situation {...props} also={circumstances.filter((key) => key in offer.fields)} />
     </>
   );
 }
@@ -42,6 +52,6 @@ function CheckBuilder(props: BuilderProps): ReactNode {
 export const checkBuilders: Readonly<Record<string, Builder>> = Object.fromEntries(
   Object.entries(usualKeys).map(([action, keys]) => [
     action,
-    { keys: ["at", ...keys, ...situationKeys], View: CheckBuilder },
+    { keys: ["at", ...keys, "againstNature", "antithesis", ...circumstances, ...situationKeys], View: CheckBuilder },
   ]),
 );

@@ -16,6 +16,7 @@ import type { Builder, BuilderProps } from "../../screen.js";
 import { useTable } from "../../table/context.js";
 import { EffectPicker } from "./effect-picker.js";
 import { Inputs } from "./inputs.js";
+import { keyWhile } from "./key-while.js";
 import { Pool } from "./pool.js";
 import { Situation, situationKeys } from "./situation.js";
 
@@ -61,6 +62,7 @@ function SpellBuilder(props: BuilderProps): ReactNode {
   const barred = others.filter((one) => table.rights.isGm || one === named);
   // A Mask with a target is a disguise, which the campaign says for itself.
   const asked = spell ? [...aimKeys(spell), ...settledFor(spell, chosen)] : [];
+  if (spell?.hostile === "combat") asked.push(...keyWhile(table.state, targets[0], "holy", "antithesis"));
   const keys = asked.filter((key) => key !== "disguise" || targets.length === 0);
   const aim: BuilderProps["set"] = (patch) => set({ ...patch, disguise: undefined });
 

@@ -81,3 +81,14 @@ describe("assensing", () => {
     expect([await setbacks("assense", { at: "guard" }), await setbacks("assense", { at: "guard" })]).toEqual([1, 0]);
   });
 });
+
+test("one who is revived after losing all Essence has 1, and regains the rest", async () => {
+  const { play, character } = await sampleTable(genesys);
+  await play("project", { as: "mage" });
+  await play("pass-time", { span: "12h" });
+  expect((await character("mage")).condition).toBe("dead");
+  await play("revive", { at: "mage" });
+  expect((await character("mage")).status.essenceLost).toBe(5);
+  await play("pass-time", { span: "5h" });
+  expect((await character("mage")).status.essenceLost).toBe(0);
+});

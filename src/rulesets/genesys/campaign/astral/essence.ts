@@ -40,6 +40,14 @@ export function settleEssence(game: Game, character: Character): void {
   });
 }
 
+export function rekindleEssence(game: Game, character: Character): void {
+  if (essenceOf(character) === 0) {
+    character.status.essenceLost = character.sheet.essence - 1;
+    game.explain(about(character, line(campaignRules.revivedEssence, `${character.name} comes back with 1 Essence.`)));
+  }
+  settleEssence(game, character);
+}
+
 /** The clock has just moved on by `seconds`. */
 export function drainEssence(game: Game, character: Character, seconds: number): void {
   const projection = projectionOf(game, character);

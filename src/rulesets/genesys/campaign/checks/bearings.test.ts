@@ -39,7 +39,7 @@ describe("reminders", () => {
     ["mage", "beguilement", "major-charm", "charm", /dear friend/],
     ["shaman", "telepathy", "convince", "deception", /easily taken in/],
     ["shaman", "telepathy", "compulsion", "deception", /for true/],
-    ["mage", "mask", "invisibility", "melee", /conceals Guard/],
+    ["shaman", "augment", "camouflage", "melee", /conceals Guard/],
     ["mage", "deception", "additional-sense", "perception", /1 sense besides sight/],
   ])("the %s's %s with %s comes up on %s", async (as, spell, effect, skill, words) => {
     const { cast, check } = await open();
@@ -54,14 +54,6 @@ describe("reminders", () => {
     await cast("shaman", "barrier", { skill: "divine", effects: ["sanctuary"] });
     await cast("shaman", "deception", { skill: "divine", effects: ["holy"] });
     expect(wordsOf(await attack("gangers", "shaman"))).toMatch(/out of reach.*2 damage per success/s);
-  });
-
-  test("a changed shape puts weapons and foci in doubt", async () => {
-    const { cast, attack } = await open();
-    await cast("wage-mage", "curse", { at: "mage", effects: ["polymorph"] });
-    expect(wordsOf(await cast("mage", "utility"))).toMatch(/cannot use Ash Staff/);
-    await cast("shaman", "augment", { at: "mystic", effects: ["shapechange"] });
-    expect(wordsOf(await attack("mystic", "guard"))).toMatch(/cannot use Pistol/);
   });
 
   test("a summons follows its caster, and is the GM's to run", async () => {

@@ -81,7 +81,7 @@ describe("mundane attacks", () => {
   test("Critical Strike cheapens a critical, which fells one minion", async () => {
     const { play, character } = await empowered(["critical-strike", "enhanced-accuracy"]);
     const { result } = await play("attack", { as: "adept", at: "gangers" }, { check: "sa" }, { spend: ["critical"] });
-    expect([result.pool.boost, (await character("gangers")).status.wounds]).toEqual([1, 4 + 5]);
+    expect([result.pool.boost, (await character("gangers")).status.wounds]).toEqual([1, 4 + 4]);
   });
 
   test("defenses add up to a cap of 4, and Counterstrike takes the attacker's threat", async () => {
@@ -90,7 +90,7 @@ describe("mundane attacks", () => {
     expect((await play("attack", { as: "guard", at: "adept" })).result.pool.setback).toBe(4);
     const swing = await play("attack", { as: "gangers", at: "adept" }, { check: "hhh" });
     expect([swing.result.pool.setback, swing.result.advantage]).toEqual([1, 0]);
-    expect(wordsOf(swing)).toMatch(/Tempo may make one Brawl or Melee attack/);
+    expect(wordsOf(swing)).toMatch(/Tempo strikes back at Gangers/);
   });
 
   test("Missile Parry catches a slow missile that misses", async () => {

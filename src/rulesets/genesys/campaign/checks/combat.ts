@@ -1,23 +1,17 @@
 import { about } from "../../../../engine/telling.js";
 import { type Modifier, reminder } from "../../../../engine/working.js";
-import { type Attack, harmOf, injuryBonusOf, strikeOf } from "../../casting/attack.js";
+import type { Attack } from "../../casting/attack.js";
 import type { SpellInput } from "../../casting/fields.js";
 import { trait } from "../../content/builders.js";
-import type { Tally } from "../../dice/symbols.js";
-import type { Sourced } from "../../grants.js";
-import { rules } from "../../rules.js";
-import type { Spending } from "../../spending/menu.js";
-import { criticalOffer } from "../../spending/qualities.js";
-import { applyAll, type Parties } from "../consequences.js";
 import { knowing } from "../control.js";
-import { injure, unhealedOf } from "../harm.js";
-import { strikesAstralForm, takeHit } from "../hits.js";
+import { unhealedOf } from "../harm.js";
+import { strikesAstralForm } from "../hits.js";
 import { type Held, held, ruleOf, sourceOf } from "../holdings.js";
 import { mark } from "../lasting.js";
-import { isAstrallyActive, projectionOf, sideOf, tierOf } from "../roles.js";
+import { isAloft, isAstrallyActive, projectionOf, sideOf } from "../roles.js";
 import { campaignRules } from "../rules.js";
-import type { Character, Game } from "../shapes.js";
-import { coverOf, defenseOf, reductionOf, silhouetteOf, soakOf, survivorsOf } from "../stats.js";
+import type { Character, Game, View } from "../shapes.js";
+import { coverOf, defenseOf, reductionOf, silhouetteOf, soakOf } from "../stats.js";
 import { explained } from "./attempt.js";
 
 type Defenses = Pick<
@@ -35,6 +29,7 @@ type Defenses = Pick<
 /** The most that the action's fields take, which is far past anything that matters. */
 const mostLevels = 20;
 const mostSoak = 100;
+const holyDamage = 2;
 
 export function defensesOf(game: Game, attacker: Character, target: Character, reach: "melee" | "ranged"): Defenses {
   const sum = (what: string, terms: readonly Modifier[], most: number): number =>
@@ -62,9 +57,11 @@ export function checkAstralReach(game: Game, actor: Character, targets: readonly
 }
 
 /** Refuses an attack that the attacker cannot make. */
-export function openAttack(game: Game, attacker: Character, target: Character): void {
+export function openAttack(game: Game, attacker: Character, target: Character, reach: "melee" | "ranged"): void {
   const illusion = attacker.sheet.kind === "summon" && sourceOf(game, attacker, "illusory");
   if (illusion) game.refuse(ruleOf(game, illusion), `${attacker.name} is an illusion, and can harm nobody.`);
+  if (reach === "melee" && isAloft(game, target) && !isAloft(game, attacker) && !projectionOf(game, attacker))
+    game.refuse(campaignRules.flying, `${target.name} is in the air, and out of ${attacker.name}'s reach.`);
   breakPeace(game, attacker, target);
 }
 
@@ -93,37 +90,12 @@ function breakPeace(game: Game, attacker: Character, target: Character): void {
   });
 }
 
-/** Applies an attack's hit and spends, then any Critical Injury that was bought. */
-export function landAttack(
-  game: Game,
+/** A holy fog doubles what each success is worth against an antithesis inside it. */
+export function hallowed(
+  view: View,
   attack: Attack,
-  { spent, successes }: Spending & Pick<Tally, "successes">,
-  consequences: readonly Sourced[],
-  parties: Parties & { readonly targets: readonly [Character] },
-): void {
-  const [target] = parties.targets;
-  const isGroup = tierOf(target) === "minion";
-  const fellows = isGroup ? survivorsOf(target) - 1 : 0;
-  const blast = consequences.find((one) => one.kind === "hit" && one.on === "bystanders");
-  const injuries = unhealedOf(game, target);
-  applyAll(game, consequences, parties);
-  if (blast?.kind === "hit") {
-    takeHit(game, target, { ...blast, attacker: parties.actor, cause: "the Blast", times: fellows });
-    if (!isGroup && !parties.others?.length) {
-      game.explain(
-        reminder(
-          rules.qualities,
-          "Nobody was named after the target, so deal the Blast to anyone near with the hit move.",
-        ),
-      );
-    }
-  }
-  const purchases = spent.filter(({ id }) => id === criticalOffer).length;
-  // Passing the wound threshold may just have added an injury.
-  const unhealed = attack.unhealed + unhealedOf(game, target) - injuries;
-  if (purchases === 0) return;
-  // One who does not know the soak can buy an injury that the hit turns out too weak for.
-  if (harmOf(strikeOf(attack, successes)) === 0)
-    game.report(about(parties.actor, "No Critical Injury comes of the hit."));
-  else injure(game, target, injuryBonusOf({ ...attack, unhealed }, purchases), parties.actor.id);
+  target: Character,
+  input: { readonly antithesis: boolean },
+): Attack {
+  return sourceOf(view, target, "holy") && input.antithesis ? { ...attack, perSuccess: holyDamage } : attack;
 }

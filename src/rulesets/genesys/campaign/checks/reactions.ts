@@ -12,6 +12,7 @@ import { revoke } from "../lasting.js";
 import type { Character, Game } from "../shapes.js";
 import { strainBar } from "../turns.js";
 import { diceGrantsOn, type Trial } from "./trial.js";
+import { replyWeaponsOf } from "./weapons.js";
 
 /** Something that a character may do about a roll before its symbols are spent. */
 export interface Response {
@@ -69,11 +70,12 @@ const defenses: readonly (readonly [Reaction, Shape])[] = [
   ],
   [
     "counterstrike",
-    (game, { tags, roller }, { name }, { price }) =>
-      (tags.includes("brawl") || tags.includes("melee")) && {
+    (game, { tags, roller, isReply }, holder, { price }) =>
+      (tags.includes("brawl") || tags.includes("melee")) &&
+      !isReply &&
+      replyWeaponsOf(game, holder, roller).length > 0 && {
         label: "Strike back",
         answer: (thrown) => paid(thrown, price),
-        follow: () => game.report(openly(`${name} may make one Brawl or Melee attack on ${roller.name} at once.`)),
       },
   ],
   [

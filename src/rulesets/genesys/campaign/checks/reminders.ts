@@ -1,11 +1,12 @@
 import { about } from "../../../../engine/telling.js";
 import { count, reminder } from "../../../../engine/working.js";
 import { scopeOf } from "../../grants.js";
+import { mask } from "../../spells/mask.js";
 import type { CheckTag, Trait } from "../../vocabulary.js";
 import { knowing } from "../control.js";
-import { grantsOf, held, isFog, ruleOf, sourceOf } from "../holdings.js";
+import { grantsOf, held, isFog, ruleOf, spellOf } from "../holdings.js";
 import { campaignRules } from "../rules.js";
-import type { Character, Game } from "../shapes.js";
+import type { Game } from "../shapes.js";
 import { statGrants } from "../stats.js";
 import type { Trial } from "./trial.js";
 
@@ -17,7 +18,8 @@ const bearings: Readonly<Partial<Record<Trait, readonly [readonly CheckTag[], st
   gullible: [["social"], "is easily taken in by the caster"],
   compelled: [["social"], "takes whatever the caster says for true"],
   sanctuary: [closeCombat, "is out of reach, if the attacker is an antithesis of the caster's faith"],
-  holy: [["combat"], "takes 2 damage per success if an antithesis of the caster's faith, which the GM adds by hand"],
+  holy: [["combat"], "takes 2 damage per success from an attack that names them an antithesis of the caster's faith"],
+  "true-form": [["perception", "vigilance"], "cannot be told from a real beast"],
   traceless: [["tracking"], "leaves no tracks to follow"],
 };
 
@@ -42,16 +44,11 @@ export function remindAtCheck(game: Game, { roller, tags, targets: [target] = []
     if (isAmong(kinds))
       game.explain(about([roller, knowing(effect)], reminder(rule, `${effect.name}: ${target.name} ${words}.`)));
   }
-  const veil = isAmong(closeCombat) && statGrants(game, target, "concealment").find(({ effect }) => !isFog(effect));
+  const veil =
+    isAmong(closeCombat) &&
+    statGrants(game, target, "concealment").find(({ effect }) => !isFog(effect) && spellOf(effect) !== mask.id);
   if (veil) {
     const words = `${veil.effect.name} conceals ${target.name}, which in melee adds setbacks only if the GM says so.`;
     game.explain(about([roller, knowing(veil.effect)], reminder(campaignRules.hiding, words)));
   }
-}
-
-export function remindOfGear(game: Game, user: Character, item: string): void {
-  const form = sourceOf(game, user, "changed-form");
-  if (!form || sourceOf(game, user, "illusory") === form) return;
-  const words = `${form.name}: ${user.name} has another shape, and cannot use ${item} if it melded into that.`;
-  game.explain(about([user, knowing(form), form.owner ?? user], reminder(ruleOf(game, form), words)));
 }

@@ -1,6 +1,6 @@
 import { type Modifier, modifier } from "../../../../engine/working.js";
 import type { SkillId } from "../../content/skills.js";
-import type { Change } from "../../dice/pool.js";
+import type { Change, PoolModifier } from "../../dice/pool.js";
 import type { CheckTag, Circumstance } from "../../vocabulary.js";
 import { causeOf, covers, type GrantOf, type Held, held, isFog, seesThrough, sourceOf, termOf } from "../holdings.js";
 import { projectionOf, sideOf } from "../roles.js";
@@ -19,6 +19,10 @@ export interface Trial {
   readonly contest?: { readonly skill: SkillId; readonly against: SkillId };
   /** The attack is a missile slow enough to catch. */
   readonly slowMissile?: boolean;
+  /** The attack is a Counterstrike. */
+  readonly isReply?: boolean;
+  /** What the move does to the pool, where its action has no field for it. */
+  readonly modifiers?: readonly PoolModifier[];
 }
 
 /** What one effect does to a pool. */
@@ -108,6 +112,7 @@ export function bearingsOn(view: View, trial: Trial): Bearing[] {
       isTargets: one.grant.against,
     })),
     ...turnedAround(view, trial),
+    ...(trial.modifiers ?? []).map(([change, term]) => ({ change, term })),
     ...(daze ? [{ change: "setback", term: modifier(campaignRules.conditions, daze.name, 1) } as const] : []),
     ...sought.map((term): Bearing => ({ change: "setback", term: hiding(term), isTargets: true })),
     ...hidden.map((term): Bearing => ({ change: "boost", term: hiding(term) })),

@@ -5,12 +5,12 @@ import { type SkillId, tagsOf } from "../../content/skills.js";
 import { rules } from "../../rules.js";
 import type { Strike } from "../../spending/qualities.js";
 import type { CheckTag, Quality } from "../../vocabulary.js";
-import { covers, held, sourceOf, termOf } from "../holdings.js";
-import { projectionOf } from "../roles.js";
+import { knowing } from "../control.js";
+import { covers, held, meldingOf, ruleOf, termOf } from "../holdings.js";
+import { isAstrallyActive, isPresent, projectionOf } from "../roles.js";
 import { campaignRules } from "../rules.js";
-import type { Character, Game, View } from "../shapes.js";
-import { characteristicOf, ranksOf, stack, statGrants } from "../stats.js";
-import { remindOfGear } from "./reminders.js";
+import type { ActiveEffect, Character, Game, View } from "../shapes.js";
+import { characteristicOf, hasSoak, ranksOf, stack, statGrants } from "../stats.js";
 
 interface Weapon {
   readonly id: string;
@@ -53,20 +53,38 @@ function naturalWeapons(view: View, character: Character): Weapon[] {
   }));
 }
 
-export function weaponsOf(view: View, character: Character): Weapon[] {
+function weaponsOf(view: View, character: Character): Weapon[] {
   const carried = Object.entries(character.sheet.weapons).map(([id, weapon]) => ({ ...weapon, id }));
   return [...naturalWeapons(view, character), ...carried, bareHands];
+}
+
+function worksAstrally({ skill, focus, natural }: Weapon): boolean {
+  return focus ? !tagsOf(skill).includes("ranged") : Boolean(natural) && skill === "brawl";
+}
+
+export function usableWeaponsOf(view: View, character: Character): Weapon[] {
+  const [isAstral, form] = [projectionOf(view, character), meldingOf(view, character)];
+  return weaponsOf(view, character).filter((one) => (!isAstral || worksAstrally(one)) && (!form || one.natural));
+}
+
+/** What a character could strike back at an attacker with. Nothing, if the blow could not reach or be worked out. */
+export function replyWeaponsOf(view: View, character: Character, attacker: Character): string[] {
+  const isReachable = isPresent(view, attacker) && (!projectionOf(view, character) || isAstrallyActive(view, attacker));
+  if (!isReachable || !hasSoak(attacker) || character.sheet.brawn === undefined) return [];
+  return usableWeaponsOf(view, character).flatMap(({ id, skill }) => (tagsOf(skill).includes("ranged") ? [] : id));
+}
+
+export function refuseMelded(game: Game, user: Character, form: ActiveEffect, item: string): void {
+  game.refuse(ruleOf(game, form), `${user.name} cannot use gear, as ${item} has melded into the new shape.`);
 }
 
 function weaponOf(game: Game, character: Character, typed?: string): Weapon {
   const weapons = weaponsOf(game, character);
   const isAstral = projectionOf(game, character) !== undefined;
-  const form = sourceOf(game, character, "true-form");
-  const worksAstrally = ({ skill, focus, natural }: Weapon): boolean =>
-    focus ? !tagsOf(skill).includes("ranged") : Boolean(natural) && skill === "brawl";
+  const form = meldingOf(game, character);
   const weapon =
     typed === undefined
-      ? (weapons.find((one) => (!isAstral || worksAstrally(one)) && (!form || one.natural)) ?? bareHands)
+      ? (usableWeaponsOf(game, character)[0] ?? bareHands)
       : findNamed("weapon", weapons, typed, "weapon");
   if (isAstral && !worksAstrally(weapon)) {
     game.refuse(
@@ -74,8 +92,9 @@ function weaponOf(game: Game, character: Character, typed?: string): Weapon {
       `${weapon.id} stays with the body. On the astral plane it takes Brawl or a weapon focus.`,
     );
   }
-  if (form && !weapon.natural) game.refuse(rules.qualities, `${character.name} cannot use gear in True Form.`);
-  if (!weapon.natural) remindOfGear(game, character, weapon.id);
+  if (form && !weapon.natural) refuseMelded(game, character, form, weapon.id);
+  else if (form && typed === undefined && weapons.some(({ natural }) => !natural))
+    game.report(about([character, knowing(form)], `${character.name}'s weapons have melded into the new shape.`));
   return weapon;
 }
 

@@ -1,5 +1,5 @@
 import { defineMove, type Request } from "../../../../engine/campaign-rules.js";
-import { optional } from "../../../../engine/fields.js";
+import { forOneRoll, optional } from "../../../../engine/fields.js";
 import { lookUp } from "../../../../engine/names.js";
 import { about } from "../../../../engine/telling.js";
 import { capitalized, reminder } from "../../../../engine/working.js";
@@ -21,8 +21,10 @@ import { nameFlag } from "./flags.js";
 const oldestAura = 1000;
 
 const fields = {
-  aura: optional(
-    nameFlag("Aura", "A trace or place, in place of a character. The scene can hold its facts.", ["Scorched door"]),
+  aura: forOneRoll(
+    optional(
+      nameFlag("Aura", "A trace or place, in place of a character. The scene can hold its facts.", ["Scorched door"]),
+    ),
   ),
   ...storyPointFields,
 };

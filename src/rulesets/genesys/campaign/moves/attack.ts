@@ -1,36 +1,19 @@
 import { defineMove, type Request } from "../../../../engine/campaign-rules.js";
-import { optional, toggle, withDefault, word } from "../../../../engine/fields.js";
-import { about, openly } from "../../../../engine/telling.js";
-import { modifier } from "../../../../engine/working.js";
+import { forOneRoll, optional, toggle, withDefault, word } from "../../../../engine/fields.js";
 import { check } from "../../actions/check.js";
 import { plainCheck } from "../../actions/plain-check.js";
-import {
-  type Attack,
-  combatModifiers,
-  describeHit,
-  difficultyForSize,
-  explainStrike,
-  harmOf,
-  strikeOf,
-} from "../../casting/attack.js";
+import { explainStrike, leftForGm } from "../../casting/attack.js";
 import { spellFields } from "../../casting/fields.js";
-import { harm } from "../../content/builders.js";
 import { rangeBands } from "../../content/effect.js";
-import { average, makePool } from "../../dice/faces.js";
-import type { PoolModifier } from "../../dice/pool.js";
+import { makePool } from "../../dice/faces.js";
 import { planCheck } from "../../dice/situation.js";
-import { sourced } from "../../grants.js";
-import { rules } from "../../rules.js";
-import { combatSpends } from "../../spending/combat.js";
-import { strikeSpends } from "../../spending/qualities.js";
 import { attempt, storyPointFields } from "../checks/attempt.js";
-import { checkAstralReach, defensesOf, landAttack, openAttack } from "../checks/combat.js";
-import { diceFor } from "../checks/skill-check.js";
-import { type Armament, armamentOf, weaponsOf } from "../checks/weapons.js";
-import { isKeptFrom } from "../control.js";
-import { sourceOf } from "../holdings.js";
+import { blowOf, displaced, landBlow, strayVictim } from "../checks/blow.js";
+import { checkAstralReach, openAttack } from "../checks/combat.js";
+import { answerAttack, planStrike, spendsOn, verdictOn } from "../checks/strike.js";
+import { armamentOf, usableWeaponsOf } from "../checks/weapons.js";
 import { campaignRules } from "../rules.js";
-import { type Character, type Game, type Shapes, shapes } from "../shapes.js";
+import { type Game, type Shapes, shapes } from "../shapes.js";
 import { asAction } from "../turns.js";
 import { nameFlag } from "./flags.js";
 
@@ -42,78 +25,56 @@ const fields = {
       "Pistol",
     ]),
   ),
-  range: withDefault(
-    word({ label: "Range", help: "How far off the target of a shot is.", words: rangeBands.slice(1) }),
-    "short",
+  range: forOneRoll(
+    withDefault(
+      word({ label: "Range", help: "How far off the target of a shot is.", words: rangeBands.slice(1) }),
+      "short",
+    ),
   ),
   autoFire: toggle({ label: "Auto-fire", help: "Uses the weapon's Auto-fire, for 1 more difficulty." }),
   stun: toggle({ label: "Stun damage", help: "Nerve Strike sends a Brawl attack's damage to strain." }),
   allyEngaged: spellFields.allyEngaged,
+  antithesis: {
+    ...spellFields.antithesis,
+    help: "The target is an antithesis of the faith whose holy fog they are in.",
+  },
   ...storyPointFields,
 };
 
-type AttackRequest = Request<Shapes, typeof fields>;
-
-function attackWith(
-  game: Game,
-  attacker: Character,
-  weapon: Armament,
-  { input }: AttackRequest,
-): Omit<Attack, "target" | "unhealed"> {
-  const { qualities, base, criticalRating, tags } = weapon;
-  const mayStun = tags.includes("brawl") && sourceOf(game, attacker, "may-deal-stun-damage");
-  return {
-    base: [...base, ...game.adjustments("damage")],
-    perSuccess: 1,
-    track: "stun-damage" in qualities || (mayStun && input.stun) ? "strain" : "wounds",
-    qualities,
-    criticalRating,
-    autoFire: "auto-fire" in qualities && input.autoFire,
-    wideBlast: false,
-    injuryAdjustments: [],
-    allyEngaged: tags.includes("ranged") && input.allyEngaged,
-  };
-}
-
-function strike(game: Game, request: AttackRequest): void {
+function strike(game: Game, request: Request<Shapes, typeof fields>): void {
+  const { input } = request;
   const attacker = request.actor();
   const [target = request.target(), ...others] = request.targets();
   checkAstralReach(game, attacker, [target]);
-  openAttack(game, attacker, target);
-  const weapon = armamentOf(game, attacker, request.input.weapon);
-  const isShot = weapon.tags.includes("ranged");
-  const defenses = defensesOf(game, attacker, target, isShot ? "ranged" : "melee");
-  const attack: Attack = {
-    ...attackWith(game, attacker, weapon, request),
-    target: { soak: defenses.targetSoak, reduction: defenses.targetBarrier, silhouette: defenses.targetSilhouette },
-    unhealed: defenses.targetCriticals,
-    soakIsSecret: isKeptFrom(game, attacker, target),
-  };
-  const difficulty = difficultyForSize(defenses, isShot ? rangeBands.indexOf(request.input.range) : average, game);
-  const modifiers: PoolModifier[] = [
-    ...combatModifiers({ ...defenses, allyEngaged: attack.allyEngaged }),
-    ["difficulty", modifier(rules.qualities, "Auto-fire", Number(attack.autoFire))],
-    ["boost", modifier(rules.qualities, "Accurate", attack.qualities.accurate ?? 0)],
-  ];
+  const weapon = armamentOf(game, attacker, input.weapon);
+  openAttack(game, attacker, target, weapon.tags.includes("ranged") ? "ranged" : "melee");
+  const { attack, dice, modifiers, trial } = planStrike(
+    game,
+    { attacker, target, weapon },
+    input,
+    game.adjustments("damage"),
+  );
   const combatCheck: typeof check = {
     ...check,
-    plan: (input, context) =>
+    plan: (values, context) =>
       plainCheck({
         title: `Attack (${weapon.id})`,
-        check: planCheck(input, context, input.pool, modifiers),
-        explain: ({ successes, despair }) => explainStrike(campaignRules.weapons, attack, successes, despair),
-        spends: ({ successes }) => [...strikeSpends(strikeOf(attack, successes)), ...combatSpends],
-        verdict: ({ success, successes }) =>
-          success ? describeHit(strikeOf(attack, successes).damage) : openly("It misses."),
+        check: planCheck(values, context, values.pool, modifiers),
+        explain: (rolled) => explainStrike(campaignRules.weapons, attack, rolled),
+        spends: (rolled) => spendsOn(attack, rolled),
+        leftForGm: (rolled) => leftForGm(attack, rolled),
+        verdict: (rolled) => verdictOn(attack, rolled),
       }),
   };
-  const trial = { roller: attacker, tags: weapon.tags, targets: [target], slowMissile: weapon.slow };
-  const pool = makePool(diceFor(game, attacker, weapon.skill, difficulty));
-  const result = attempt(game, trial, request.input, combatCheck, { pool });
-  const dealt = harmOf(strikeOf(attack, result.successes));
-  if (result.success && dealt === 0) game.report(about(target, "Nothing gets past soak."));
-  const consequences = [...sourced("attack", [harm("target", attack.track, dealt)]), ...result.consequences];
-  landAttack(game, attack, result, consequences, { actor: attacker, targets: [target], others });
+  const result = attempt(game, trial, input, combatCheck, { pool: makePool(dice) });
+  const blow = blowOf(attack, result);
+  const ally = strayVictim(game, attack, result, attacker, target);
+  landBlow(game, ally ? displaced(blow) : blow, result.consequences, {
+    actor: attacker,
+    targets: [ally ?? target],
+    others: ally ? [target, ...others.filter((other) => other !== ally)] : others,
+  });
+  answerAttack(game, trial, result);
 }
 
 export const attackMove = defineMove(shapes, {
@@ -129,6 +90,6 @@ export const attackMove = defineMove(shapes, {
     { about: "The guard shoots", input: { as: "guard", at: ["mage"], range: "medium" } },
     { about: "The adept's fists", input: { as: "adept", at: ["gangers"], weapon: "unarmed" } },
   ],
-  suggest: (view, attacker) => ({ weapon: attacker ? weaponsOf(view, attacker).map(({ id }) => id) : [] }),
+  suggest: (view, attacker) => ({ weapon: attacker ? usableWeaponsOf(view, attacker).map(({ id }) => id) : [] }),
   run: (game, request) => asAction(game, request.actor(), () => strike(game, request)),
 });

@@ -1,23 +1,39 @@
 import { parseInteger, quote } from "../../../../dice/typed.js";
 import { defineMove, type Request } from "../../../../engine/campaign-rules.js";
 import { need, reject } from "../../../../engine/errors.js";
-import { type Field, optional, repeatable, toggle, withDefault, word, written } from "../../../../engine/fields.js";
+import {
+  amount,
+  type Field,
+  forOneRoll,
+  optional,
+  repeatable,
+  toggle,
+  withDefault,
+  word,
+  written,
+} from "../../../../engine/fields.js";
 import { lookUp } from "../../../../engine/names.js";
 import { idOf } from "../../../../engine/sheet-fields.js";
+import { modifier } from "../../../../engine/working.js";
 import { check } from "../../actions/check.js";
 import { trait } from "../../content/builders.js";
 import { nameSkill, type SkillId, skillList, tagsOf } from "../../content/skills.js";
 import { difficultyNames, formidable, makePool, simple } from "../../dice/faces.js";
+import { mostOfEachDie, type PoolModifier } from "../../dice/pool.js";
+import { backgroundModifier } from "../../dice/situation.js";
+import { rules } from "../../rules.js";
 import type { CheckTag, Circumstance } from "../../vocabulary.js";
 import { signatureOf, tracesIn } from "../astral/auras.js";
 import { storyPointFields } from "../checks/attempt.js";
 import { diceFor, skillCheck } from "../checks/skill-check.js";
+import { answerAttack } from "../checks/strike.js";
 import { recover } from "../harm.js";
-import { sourceOf } from "../holdings.js";
+import { ruleOf, sourceOf } from "../holdings.js";
 import { mark } from "../lasting.js";
 import { hasStrainTrack } from "../roles.js";
 import { campaignRules } from "../rules.js";
-import { type Game, type Shapes, shapes } from "../shapes.js";
+import { type Character, type Game, type Shapes, shapes } from "../shapes.js";
+import { atLeastZero, coverOf } from "../stats.js";
 import { asAction } from "../turns.js";
 import { nameFlag } from "./flags.js";
 
@@ -55,20 +71,56 @@ const fields = {
   ),
   against: optional(skill("Opposed by", "The target's skill, in place of a difficulty.")),
   pool: optional({ ...check.fields.pool, help: `In place of a skill. ${check.fields.pool.help}` }),
-  purposes: repeatable(
-    word({
-      label: "Purpose",
-      help: "What the check is for, where a power or boon cares.",
-      words: [...purposes, ...circumstances],
+  purposes: forOneRoll(
+    repeatable(
+      word({
+        label: "Purpose",
+        help: "What the check is for, where a power or boon cares.",
+        words: [...purposes, ...circumstances],
+      }),
+      { flag: "purpose", max: 10 },
+    ),
+  ),
+  signature: forOneRoll(
+    optional(
+      nameFlag("Signature", "The signature that is tracked or recognized, if not the target's.", [
+        "wage-mage",
+        "guard",
+      ]),
+    ),
+  ),
+  water: forOneRoll(
+    amount({
+      label: "In water",
+      help: "Setback dice for moving in water, which an Aquatic form ignores.",
+      max: mostOfEachDie,
     }),
-    { flag: "purpose", max: 10 },
   ),
-  signature: optional(
-    nameFlag("Signature", "The signature that is tracked or recognized, if not the target's.", ["wage-mage", "guard"]),
+  incidental: forOneRoll(
+    toggle({ label: "Incidental", help: "On the roller's own turn, the check is not their action." }),
   ),
-  incidental: toggle({ label: "Incidental", help: "On the roller's own turn, the check is not their action." }),
   ...storyPointFields,
 };
+
+function surroundingsOf(
+  game: Game,
+  roller: Character,
+  target: Character | undefined,
+  tags: readonly CheckTag[],
+  water: number,
+): PoolModifier[] {
+  const gills = sourceOf(game, roller, "swims-freely");
+  const cover =
+    target && tags.includes("combat")
+      ? coverOf(game, target, roller, tags.includes("ranged") ? "ranged" : "melee")
+      : [];
+  return [
+    ...(tags.includes("magic") ? [backgroundModifier(game.scene.background)] : []),
+    ["setback", modifier(rules.concealment, "concealment", atLeastZero(cover))],
+    ["setback", modifier(rules.poolOrder, "water", water)],
+    ...(gills ? [["setback", modifier(ruleOf(game, gills), gills.name, -water)] as const] : []),
+  ];
+}
 
 function roll(game: Game, request: Request<Shapes, typeof fields>): void {
   const { input } = request;
@@ -82,6 +134,13 @@ function roll(game: Game, request: Request<Shapes, typeof fields>): void {
   const trial = {
     roller,
     targets,
+    modifiers: surroundingsOf(
+      game,
+      roller,
+      targets[0],
+      !input.pool && input.skill ? tagsOf(input.skill) : [],
+      input.water,
+    ),
     circumstances: circumstances.filter((one) => input.purposes.includes(one)),
     signature: sought && (trace?.signature ?? signatureOf(game, sought)),
   };
@@ -96,13 +155,9 @@ function roll(game: Game, request: Request<Shapes, typeof fields>): void {
     : tags.includes("initiative")
       ? simple
       : input.difficulty;
-  skillCheck(
-    game,
-    { ...trial, tags: [...tagsOf(used), ...tags], contest: against && { skill: used, against } },
-    input,
-    nameSkill(used),
-    diceFor(game, roller, used, opposition),
-  );
+  const skilled = { ...trial, tags: [...tagsOf(used), ...tags], contest: against && { skill: used, against } };
+  const result = skillCheck(game, skilled, input, nameSkill(used), diceFor(game, roller, used, opposition));
+  answerAttack(game, skilled, result);
 }
 
 export const checkMove = defineMove(shapes, {

@@ -1,10 +1,10 @@
 import { defineMove } from "../../../../engine/campaign-rules.js";
 import { reject } from "../../../../engine/errors.js";
-import { toggle } from "../../../../engine/fields.js";
+import { amount, forOneRoll, toggle } from "../../../../engine/fields.js";
 import { ofKind } from "../../../../engine/game.js";
 import { findNamed } from "../../../../engine/names.js";
 import { about, openly } from "../../../../engine/telling.js";
-import { line, reminder } from "../../../../engine/working.js";
+import { line, modifier } from "../../../../engine/working.js";
 import { check } from "../../actions/check.js";
 import { nameSkill, type SkillId, tagsOf } from "../../content/skills.js";
 import { average, easy, formidable, hard, nameDifficulty } from "../../dice/faces.js";
@@ -62,7 +62,14 @@ export const shakeOffMove = defineMove(shapes, {
   takesTurn: true,
   fields: {
     effect,
-    softGround: toggle({ label: "Soft ground", help: "Rolling out a Burn is Easy here." }),
+    softGround: forOneRoll(toggle({ label: "Soft ground", help: "Rolling out a Burn is Easy here." })),
+    againstNature: forOneRoll(
+      amount({
+        label: "Against nature",
+        help: "The boosts that the GM gives a victim of Dominate whose orders went against their nature.",
+        max: formidable,
+      }),
+    ),
     ...storyPointFields,
   },
   examples: [
@@ -81,18 +88,16 @@ export const shakeOffMove = defineMove(shapes, {
     const [skill, opposition] =
       escapeFrom(game, bond, () => input.softGround) ??
       reject(`No check ends ${bond.name}. The GM can still end it.`, "effect");
-    if (hasTrait(grantsOf(bond), "may-break-free"))
-      game.explain(
-        about(
-          roller,
-          reminder(ruleOf(game, bond), "The GM adds boosts if the orders went against the victim's nature."),
-        ),
-      );
+    const outrage = hasTrait(grantsOf(bond), "may-break-free") ? input.againstNature : 0;
     asAction(game, roller, () => {
       const dice = diceFor(game, roller, skill, opposition);
       const { success } = skillCheck(
         game,
-        { roller, tags: tagsOf(skill) },
+        {
+          roller,
+          tags: tagsOf(skill),
+          modifiers: [["boost", modifier(ruleOf(game, bond), "orders against their nature", outrage)]],
+        },
         input,
         `${nameSkill(skill)} against ${bond.name}`,
         dice,
@@ -110,7 +115,9 @@ export const seeThroughMove = defineMove(shapes, {
   as: "The observer.",
   fields: {
     effect,
-    suspicious: toggle({ label: "Suspicious", help: "The observer suspects a trick, and rolls Perception." }),
+    suspicious: forOneRoll(
+      toggle({ label: "Suspicious", help: "The observer suspects a trick, and rolls Perception." }),
+    ),
     ...storyPointFields,
   },
   examples: [
@@ -173,7 +180,7 @@ export const exposeMove = defineMove(shapes, {
   name: "Expose",
   summary: "Put characters into a fog or out of it, or before an illusion with Terror.",
   at: "Who enters, leaves or sees it.",
-  fields: { effect, leave: toggle({ label: "Leave", help: "They come out of the fog." }) },
+  fields: { effect, leave: forOneRoll(toggle({ label: "Leave", help: "They come out of the fog." })) },
   examples: [
     {
       about: "The guard walks into the fog",

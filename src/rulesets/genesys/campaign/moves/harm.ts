@@ -1,6 +1,6 @@
 import { defineMove } from "../../../../engine/campaign-rules.js";
 import { reject } from "../../../../engine/errors.js";
-import { amount, type Field, toggle } from "../../../../engine/fields.js";
+import { amount, type Field, forOneRoll, toggle } from "../../../../engine/fields.js";
 import { openly } from "../../../../engine/telling.js";
 import { critical } from "../../actions/critical.js";
 import { applyInjury, injure, recover, suffer, unhealedOf } from "../harm.js";
@@ -11,7 +11,7 @@ import { shapes } from "../shapes.js";
 const mostAtOnce = 999;
 const mostCounted = 20;
 
-const points = (label: string, help: string): Field<number> => amount({ label, help, max: mostAtOnce });
+const points = (label: string, help: string): Field<number> => forOneRoll(amount({ label, help, max: mostAtOnce }));
 
 export const hitMove = defineMove(shapes, {
   name: "Deal damage",
@@ -20,7 +20,7 @@ export const hitMove = defineMove(shapes, {
   fields: {
     damage: points("Damage", "Damage, before soak and any Barrier."),
     pierce: points("Pierce", "Soak that the damage ignores."),
-    stun: toggle({ label: "Stun damage", help: "The damage goes to strain." }),
+    stun: forOneRoll(toggle({ label: "Stun damage", help: "The damage goes to strain." })),
     wounds: points("Wounds", "Wounds that nothing reduces."),
     strain: points("Strain", "Strain that nothing reduces."),
   },

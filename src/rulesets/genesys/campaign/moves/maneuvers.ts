@@ -1,5 +1,5 @@
 import { defineMove } from "../../../../engine/campaign-rules.js";
-import { toggle, withDefault, word } from "../../../../engine/fields.js";
+import { forOneRoll, toggle, withDefault, word } from "../../../../engine/fields.js";
 import { about, openly } from "../../../../engine/telling.js";
 import { line, reminder } from "../../../../engine/working.js";
 import { trait } from "../../content/builders.js";
@@ -7,14 +7,16 @@ import { hasTrait } from "../../grants.js";
 import { switches } from "../../switches.js";
 import type { Trait } from "../../vocabulary.js";
 import { isKeptFrom, knowing } from "../control.js";
-import { causeOf, grantsOf, held } from "../holdings.js";
+import { causeOf, grantsOf, held, sourceOf } from "../holdings.js";
 import { mark } from "../lasting.js";
-import { charactersIn, isOnSideOf, magicSkillOf, projectionOf } from "../roles.js";
+import { charactersIn, isAloft, isOnSideOf, magicSkillOf, projectionOf } from "../roles.js";
 import { campaignRules } from "../rules.js";
 import { type ActiveEffect, type Character, type Game, shapes } from "../shapes.js";
 import { takeManeuver } from "../turns.js";
 
-const withAction = toggle({ label: "With the action", help: "An extra maneuver costs the action instead of strain." });
+const withAction = forOneRoll(
+  toggle({ label: "With the action", help: "An extra maneuver costs the action instead of strain." }),
+);
 
 const movement: Readonly<Partial<Record<Trait, string>>> = {
   "difficult-terrain": "this is difficult terrain, which doubles the maneuvers needed",
@@ -40,7 +42,8 @@ const uses = {
   move(game: Game, actor: Character): string {
     for (const { grant, effect, rule } of held(game, actor, "trait")) {
       const words = movement[grant.trait];
-      if (words) game.explain(about([actor, knowing(effect)], reminder(rule, `${effect.name}: ${words}.`)));
+      if (words && !(grant.trait === "difficult-terrain" && isAloft(game, actor)))
+        game.explain(about([actor, knowing(effect)], reminder(rule, `${effect.name}: ${words}.`)));
     }
     if (projectionOf(game, actor)) {
       const band = game.isOn(switches.farIsExtreme) ? "extreme" : "long";
@@ -61,6 +64,25 @@ const uses = {
     if (fall) game.liftEffect(fall, actor);
     else game.refuse(campaignRules.maneuvers, `${actor.name} is not prone.`);
     return "stands up";
+  },
+  "take-off"(game: Game, actor: Character): string {
+    const refuse = (why: string): void => game.refuse(campaignRules.flying, `${actor.name} ${why}.`);
+    if (!sourceOf(game, actor, "flies")) refuse("cannot fly");
+    if (isAloft(game, actor)) refuse("is in the air already");
+    mark(game, {
+      name: "Aloft",
+      source: "flight",
+      on: [actor],
+      grants: [trait("aloft")],
+      duration: { until: "encounter-ends" },
+    });
+    return "takes to the air";
+  },
+  land(game: Game, actor: Character): string {
+    const flight = sourceOf(game, actor, "aloft");
+    if (flight) game.endEffect(flight);
+    else game.refuse(campaignRules.flying, `${actor.name} is not in the air.`);
+    return "lands";
   },
   direct(game: Game, actor: Character): string {
     const servants = charactersIn(

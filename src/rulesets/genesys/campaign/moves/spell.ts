@@ -1,6 +1,6 @@
 import { defineMove, type Request } from "../../../../engine/campaign-rules.js";
 import { need } from "../../../../engine/errors.js";
-import { type Given, oneOf, optional, toggle, withDefault } from "../../../../engine/fields.js";
+import { forOneRoll, type Given, oneOf, optional, toggle, withDefault } from "../../../../engine/fields.js";
 import { ofKind } from "../../../../engine/game.js";
 import { findNamed } from "../../../../engine/names.js";
 import { about } from "../../../../engine/telling.js";
@@ -19,11 +19,10 @@ import { heal } from "../../spells/heal.js";
 import { spells } from "../../spells/index.js";
 import type { CheckTag } from "../../vocabulary.js";
 import { attempt, storyPointFields, traitsFor } from "../checks/attempt.js";
-import { defensesOf, openAttack } from "../checks/combat.js";
-import { remindOfGear } from "../checks/reminders.js";
+import { defensesOf, hallowed, openAttack } from "../checks/combat.js";
 import { isKeptFrom } from "../control.js";
 import { wouldFall } from "../harm.js";
-import { sourceOf } from "../holdings.js";
+import { meldingOf, sourceOf } from "../holdings.js";
 import { projectionOf, tierOf, traditionOf } from "../roles.js";
 import { type Character, type Game, type Shapes, shapes } from "../shapes.js";
 import { type Aim, checkAim } from "../spells/aim.js";
@@ -47,10 +46,14 @@ const fields = {
   focus: optional(
     nameFlag("Focus", "A bound focus, or none. The first that fits is used otherwise.", ["none", "Ash Staff"]),
   ),
-  engaged: toggle({ label: "Engaged", help: "An Attack's target is engaged with the caster." }),
+  engaged: forOneRoll(toggle({ label: "Engaged", help: "An Attack's target is engaged with the caster." })),
   creature: optional(nameFlag("Creature", "What Conjure calls, if it is not an item.", ["Alley spirit"])),
-  about: withDefault(nameFlag("Events", "What Predict asks about.", ["the ambush", "the buyer"]), "what comes next"),
-  magic: optional(nameFlag("Magic", "The id of a spell on a place or thing, for Dispel.", ["deception", "mask"])),
+  about: forOneRoll(
+    withDefault(nameFlag("Events", "What Predict asks about.", ["the ambush", "the buyer"]), "what comes next"),
+  ),
+  magic: forOneRoll(
+    optional(nameFlag("Magic", "The id of a spell on a place or thing, for Dispel.", ["deception", "mask"])),
+  ),
   ...storyPointFields,
 };
 
@@ -104,7 +107,7 @@ function casterInput(game: Game, caster: Character, skill: Skill, focus?: Focus)
     totemAffinity: talents.includes("totem-affinity"),
     casterType: tierOf(caster),
     background: game.scene.background,
-    hampered: armor >= hamperingArmor && !projectionOf(game, caster),
+    hampered: armor >= hamperingArmor && !projectionOf(game, caster) && !meldingOf(game, caster),
     counterspelled: sourceOf(game, caster, "counterspelled") !== undefined,
     ...(focus && {
       implement: focus.type,
@@ -136,10 +139,9 @@ function cast(game: Game, request: SpellRequest): void {
     input.skill,
   );
   checkFitness(game, caster);
-  const focus = sourceOf(game, caster, "true-form") ? undefined : focusFor(game, caster, skill, input.focus);
-  if (focus) remindOfGear(game, caster, focus.name);
+  const focus = focusFor(game, caster, skill, input.focus);
   const victim = spell.hostile === "combat" ? aim.targets[0] : undefined;
-  if (victim) openAttack(game, caster, victim);
+  if (victim) openAttack(game, caster, victim, aim.engaged ? "melee" : "ranged");
   const kinds: CheckTag[] = victim ? ["combat", "sight-based"] : spell.id === heal.id ? ["healing"] : [];
   const targets = victim ? [victim] : spell.on === "target" ? aim.targets : [];
 
@@ -149,7 +151,8 @@ function cast(game: Game, request: SpellRequest): void {
     fields: { ...spellFields, spell: oneOf({ label: "Spell", help: spellFields.spell.help, options: [spell] }) },
     plan(values, context): ReturnType<typeof planOf> {
       const planned = planCasting(values, context);
-      const attack = planned.attack && { ...planned.attack, soakIsSecret: victim && isKeptFrom(game, caster, victim) };
+      const attack = planned.attack &&
+        victim && { ...hallowed(game, planned.attack, victim, values), soakIsSecret: isKeptFrom(game, caster, victim) };
       casting = { ...planned, attack, tracked: true };
 
       if (fallsOnCaster(casting, values, aim)) aim = { ...aim, targets: [...aim.targets, caster] };
@@ -162,6 +165,7 @@ function cast(game: Game, request: SpellRequest): void {
     ...casterInput(game, caster, skill, focus),
     ...(victim && defensesOf(game, caster, victim, aim.engaged ? "melee" : "ranged")),
     ...(aim.targets.length > 0 && { disguise: true }),
+    ...(spell.on === "summon" && { animal: aim.creature !== undefined || aim.targets.length > 0 }),
   });
   if (casting) land(game, { aim, casting, result, focus: focus?.name });
 }

@@ -5,11 +5,12 @@ import type { Casting } from "../../casting/plan.js";
 import { textOf } from "../../content/effect.js";
 import { type Grant, hasTrait, scopeOf } from "../../grants.js";
 import { rules } from "../../rules.js";
+import { augment } from "../../spells/augment.js";
 import { checkAstralReach } from "../checks/combat.js";
 import { isKeptFrom } from "../control.js";
 import { sourceOf } from "../holdings.js";
 import { tierOf } from "../roles.js";
-import type { ActiveEffect, Character, Game } from "../shapes.js";
+import type { ActiveEffect, Character, Game, View } from "../shapes.js";
 import { silhouetteOf } from "../stats.js";
 
 /** Who casts at whom, with what the caster said beforehand. */
@@ -28,17 +29,42 @@ export interface Aim {
 
 type Refuse = (problem: string) => void;
 
-function checkPatient(game: Game, patient: Character, grants: readonly Grant[], refuse: Refuse): void {
+function objectionToHealing(view: View, patient: Character, grants: readonly Grant[]): string | undefined {
   const { name, condition } = patient;
   if (!hasTrait(grants, "resurrected")) {
-    if (condition === "dead") refuse(`${name} is dead, so it takes Resurrection.`);
+    if (condition === "dead") return `${name} is dead, so it takes Resurrection.`;
     if (condition === "out" && !hasTrait(grants, "may-be-incapacitated"))
-      refuse(`${name} is incapacitated, so it takes Revive Incapacitated.`);
-  } else if (condition !== "dead" || !sourceOf(game, patient, "newly-dead")) {
-    refuse(`Resurrection is for someone who died in this encounter, and ${name} did not.`);
-  } else if (sourceOf(game, patient, "cannot-be-resurrected")) {
-    refuse(`A Resurrection of ${name} has failed, so nobody can try again.`);
+      return `${name} is incapacitated, so it takes Revive Incapacitated.`;
+  } else if (condition !== "dead" || !sourceOf(view, patient, "newly-dead")) {
+    return `Resurrection is for someone who died in this encounter, and ${name} did not.`;
+  } else if (sourceOf(view, patient, "cannot-be-resurrected")) {
+    return `A Resurrection of ${name} has failed, so nobody can try again.`;
   }
+  return undefined;
+}
+
+/** Only an adept's Augment needs no concentration. */
+function hasPowersUp(view: View, character: Character): boolean {
+  return ofKind("spell", view.effectsOwnedBy(character)).some(
+    ({ data }) => data.spell === augment.id && data.extended === undefined,
+  );
+}
+
+/** Why a spell cannot fall on one of its targets, if it cannot. */
+export function objectionTo(
+  view: View,
+  { caster, targets }: Aim,
+  target: Character,
+  { spell, grants }: { readonly spell: string; readonly grants: readonly Grant[] },
+): string | undefined {
+  const { name } = target;
+  const [size, largest] = [silhouetteOf(view, target), scopeOf(grants, "silhouette")];
+  if (largest > 0 && size > largest) return `${name} has silhouette ${size}. This reaches ${largest} at most.`;
+  if (spell === augment.id && target !== caster && hasPowersUp(view, target))
+    return `${name} has powers up, which nobody else's Augment can replace.`;
+  if (hasTrait(grants, "compelled") && target === targets[0] && tierOf(target) === "nemesis")
+    return `${name} is a nemesis, whom Compulsion cannot take.`;
+  return scopeOf(grants, "wounds-healed") > 0 ? objectionToHealing(view, target, grants) : undefined;
 }
 
 export function callsRivals(grants: readonly Grant[]): boolean {
@@ -74,17 +100,11 @@ export function checkAim(game: Game, aim: Aim, { spell, on, attack, grants: pend
     );
   }
   if (scopeOf(grants, "questions") > 0) checkQuestion(game, aim, refuse);
-  const largest = scopeOf(grants, "silhouette");
   for (const target of targets) {
-    const size = silhouetteOf(game, target);
-    if (largest > 0 && size > largest)
-      refuse(`${target.name} has silhouette ${size}. This reaches ${largest} at most.`);
-    if (scopeOf(grants, "wounds-healed") > 0) checkPatient(game, target, grants, refuse);
+    const objection = objectionTo(game, aim, target, { spell: spell.id, grants });
+    if (objection) refuse(objection);
     if (on === "summon" && isKeptFrom(game, caster, target))
       refuse(`The GM has to show ${target.name} to the table before ${caster.name} can conjure a copy.`);
     if (on === "summon") checkModel(target, grants, refuse);
-  }
-  if (hasTrait(grants, "compelled") && targets[0] && tierOf(targets[0]) === "nemesis") {
-    refuse(`${targets[0].name} is a nemesis, whom Compulsion cannot take.`);
   }
 }

@@ -6,7 +6,7 @@ import { beguilement } from "../../spells/beguilement.js";
 import { conjure } from "../../spells/conjure.js";
 import { knowing } from "../control.js";
 import { type Excess, settleHarm, suffer } from "../harm.js";
-import { type EffectOf, grantsOn, isSpared, ruleOf } from "../holdings.js";
+import { type EffectOf, grantsOn, isSpared, ruleOf, sourceOf } from "../holdings.js";
 import { mark } from "../lasting.js";
 import type { Character, Game } from "../shapes.js";
 import { thresholdOf } from "../stats.js";
@@ -42,6 +42,8 @@ export function afterSpell(game: Game, spell: EffectOf<"spell">, character: Char
       game.removeCharacter(character, "vanishes");
     return;
   }
+  const flight = hasTrait(grants, "flies") && sourceOf(game, character, "aloft");
+  if (flight) game.endEffect(flight, "the wings are gone");
   if (character.condition === "dead") return;
   remindOfMemory(game, spell, character);
   const left = { source, on: [character], owner: game.character(spell.owner) };

@@ -4,7 +4,7 @@ import { about, openly } from "../../../../engine/telling.js";
 import { line } from "../../../../engine/working.js";
 import { type Hazard, hazards } from "../../casting/hazard.js";
 import { condition, rounds } from "../../content/builders.js";
-import { nameSkill, tagsOf } from "../../content/skills.js";
+import { characteristicFor, nameSkill, tagsOf } from "../../content/skills.js";
 import { type DiceCounts, hard } from "../../dice/faces.js";
 import { describeTally } from "../../dice/symbols.js";
 import { sourced } from "../../grants.js";
@@ -16,6 +16,7 @@ import { knowing } from "../control.js";
 import type { EffectOf } from "../holdings.js";
 import { campaignRules } from "../rules.js";
 import type { ActiveEffect, Character, Game } from "../shapes.js";
+import { bodiesOf, howToSet } from "../stats.js";
 
 interface Exposure {
   /** Numbers the roll among those of one command. */
@@ -24,6 +25,8 @@ interface Exposure {
   readonly pool?: DiceCounts;
   /** The id of the spell that holds the hazard. */
   readonly spell?: string;
+  /** How many members of a group it reaches. They make one check between them. */
+  readonly bodies?: number;
 }
 
 /** Has one victim make the check that a hazard forces. */
@@ -31,10 +34,16 @@ export function endanger(
   game: Game,
   victim: Character,
   { hazard, amount }: Hazard,
-  { index = 0, pool, spell }: Exposure,
+  { index = 0, pool, spell, bodies = 1 }: Exposure,
 ): void {
   if (victim.condition === "dead") return;
   const { skill, follows } = hazards[hazard];
+  const characteristic = characteristicFor(skill);
+  // A refusal this late would throw the caster's roll away.
+  if (!pool && victim.sheet[characteristic] === undefined) {
+    game.report(about(victim, `Play the ${hazard} on ${victim.name} by hand. ${howToSet(victim, characteristic)}`));
+    return;
+  }
   const trial: Trial = {
     roller: victim,
     tags: tagsOf(skill),
@@ -47,7 +56,7 @@ export function endanger(
   // That a bolt's poison was withstood would show that it got past soak.
   const seen = rolled.success ? undefined : openly(`${verdict}.`);
   game.report(about(victim, `${verdict}, with ${describeTally(rolled)}.`, seen));
-  applyAll(game, sourced(hazard, follows(rolled, amount, { until: "encounter-ends" })), {
+  applyAll(game, sourced(hazard, follows(rolled, amount * bodies, { until: "encounter-ends" })), {
     actor: victim,
     targets: [victim],
     about: spell,
@@ -60,7 +69,7 @@ export function expose(game: Game, { id: spell, data }: EffectOf<"spell">, victi
   data.exposed = [...(data.exposed ?? []), ...fresh.map(({ id }) => id)];
   for (const [index, victim] of fresh.entries()) {
     for (const grant of data.grants) {
-      if (grant.kind === "hazard") endanger(game, victim, grant, { index, spell });
+      if (grant.kind === "hazard") endanger(game, victim, grant, { index, spell, bodies: bodiesOf(victim) });
       if (grant.kind === "quality" && grant.quality === "ensnare") {
         const snare = { grants: [condition("immobilized")], duration: rounds(grant.amount ?? 0) };
         startLasting(game, { source: "ensnare", kind: "lasting", on: "target", ...snare }, [victim], { actor: victim });

@@ -1,10 +1,14 @@
 import { findNamed, lookUp } from "../../../../engine/names.js";
 import { entryIn } from "../../../../engine/sheet-fields.js";
+import { about } from "../../../../engine/telling.js";
 import { castsByTotem } from "../../casting/design.js";
 import { makeEffect, spellCatalog } from "../../content/catalogs.js";
 import { type Effect, effect, type Skill, type Spell } from "../../content/effect.js";
 import { rules } from "../../rules.js";
 import { augment } from "../../spells/augment.js";
+import { refuseMelded } from "../checks/weapons.js";
+import { knowing } from "../control.js";
+import { meldingOf } from "../holdings.js";
 import { magicSkillOf, traditionOf } from "../roles.js";
 import { campaignRules } from "../rules.js";
 import type { Character, Game } from "../shapes.js";
@@ -91,10 +95,14 @@ export function focusFor(game: Game, caster: Character, skill: Skill, typed?: st
     wear: entryIn(status.wear, name),
   }));
   const fits = ({ qi }: Focus): boolean => qi === (skill === "qi") || traditionOf(caster) === "adept";
+  const form = meldingOf(game, caster);
+  if (form && typed === undefined && foci.some(fits))
+    game.report(about([caster, knowing(form)], `${owner}'s foci have melded into the new shape.`));
   if (typed === undefined)
-    return foci.find((focus) => fits(focus) && focus.wear !== "major" && focus.wear !== "destroyed");
+    return foci.find((focus) => !form && fits(focus) && focus.wear !== "major" && focus.wear !== "destroyed");
   const focus = findNamed("focus", [...foci, { id: "none" }], typed, "focus");
   if (!("type" in focus)) return undefined;
+  if (form) refuseMelded(game, caster, form, focus.name);
   if (focus.wear === "destroyed") game.refuse(rules.implementDamage, `${owner}'s ${focus.name} is destroyed.`);
   if (!fits(focus))
     game.refuse(campaignRules.boundFoci, `${focus.name} aids ${focus.qi ? "Qi alone" : "spells, and not Qi"}.`);

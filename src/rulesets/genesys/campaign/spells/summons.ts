@@ -1,20 +1,28 @@
+import { ofKind } from "../../../../engine/game.js";
 import { about, openly } from "../../../../engine/telling.js";
 import { reminder } from "../../../../engine/working.js";
-import type { SpellResult } from "../../casting/resolve.js";
 import { textOf } from "../../content/effect.js";
 import { hasTrait } from "../../grants.js";
 import { conjure } from "../../spells/conjure.js";
 import { isHidden, isKeptFrom } from "../control.js";
+import type { Payload } from "../effect-data.js";
 import { sideOf, tierOf } from "../roles.js";
-import type { Character, Game } from "../shapes.js";
-import { type Aim, callsRivals } from "./aim.js";
+import type { ActiveEffect, Character, Game } from "../shapes.js";
+import { callsRivals } from "./aim.js";
+
+/** Moves each summon's place in the order to right after its caster's. */
+export function seatSummons(game: Game, spells: readonly ActiveEffect[]): void {
+  const { order } = game.clock;
+  for (const { data, owner = "", on } of ofKind("spell", spells)) {
+    if (data.source !== conjure.id || !order.includes(owner)) continue;
+    const others = order.filter((id) => !on.includes(id));
+    order.splice(0, order.length, ...others.toSpliced(others.indexOf(owner) + 1, 0, ...on));
+  }
+}
 
 /** Adds the creatures that a Conjure calls. There are none if it calls an item. */
-export function summon(
-  game: Game,
-  { caster, creature, targets: [model] }: Aim,
-  { grants, targets: count }: SpellResult,
-): Character[] {
+export function summon(game: Game, caster: Character, { creature, grants, count, targets }: Payload): Character[] {
+  const model = game.character(targets[0]);
   const name = creature ?? (model && `Conjured ${isHidden(model) ? "creature" : model.name}`);
   if (name === undefined) return [];
 

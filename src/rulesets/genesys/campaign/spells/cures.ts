@@ -1,0 +1,98 @@
+import { ofKind } from "../../../../engine/game.js";
+import { about } from "../../../../engine/telling.js";
+import { type Grant, hasTrait } from "../../grants.js";
+import { pickOne } from "../asking.js";
+import { isKeptFrom, knowing } from "../control.js";
+import { capAtThresholds, reviveIfAble } from "../harm.js";
+import { type EffectOf, grantsOf, grantsOn, isFog, statusIn } from "../holdings.js";
+import { noteOn } from "../lasting.js";
+import { charactersIn } from "../roles.js";
+import type { ActiveEffect, Character, Game } from "../shapes.js";
+import { thresholdOf } from "../stats.js";
+
+/** Something that Heal can end. */
+interface Ailment extends Pick<ActiveEffect, "id" | "name" | "shown"> {
+  end(): void;
+}
+
+function whole(game: Game, effect: ActiveEffect, patient: Character): Ailment {
+  return { ...effect, end: () => game.liftEffect(effect, patient, "it is healed") };
+}
+
+function relieve(game: Game, spell: EffectOf<"spell">, patient: Character, status: string): void {
+  spell.data.cured = [...(spell.data.cured ?? []), { of: patient.id, status }];
+  if (grantsOn(spell, patient).length === 0) {
+    game.liftEffect(spell, patient, "it is healed");
+    return;
+  }
+  const felt = charactersIn(game, spell.on).flatMap((bearer) => grantsOn(spell, bearer));
+  spell.data.grants = spell.data.grants.filter((grant) => !statusIn(grant) || felt.includes(grant));
+  spell.note = noteOn(spell.data.grants);
+  const relief = status === "harm" ? "harmed" : status;
+  game.report(
+    about(knowing(spell), `${patient.name} is no longer ${relief} by ${spell.name}, the rest of which goes on.`),
+  );
+}
+
+/** A status that several casts of one spell give counts once, and so ends at once. */
+function statusesOf(game: Game, patient: Character): Ailment[] {
+  const effects = game.effectsOn(patient).filter((effect) => !isFog(effect) && effect.data?.kind !== "injury");
+  const given = ofKind("spell", effects).flatMap((spell) =>
+    grantsOn(spell, patient)
+      .flatMap((grant) => statusIn(grant) ?? [])
+      .map((status) => ({ spell, status })),
+  );
+  const ofSpells = given.flatMap((one): Ailment[] => {
+    const { spell, status } = one;
+    const alike = given.filter((other) => other.status === status && other.spell.data.spell === spell.data.spell);
+    if (alike[0] !== one) return [];
+    const id = given.find((other) => other.spell === spell) === one ? spell.id : `${spell.id}:${status}`;
+    const end = (): void => {
+      for (const other of alike) relieve(game, other.spell, patient, status);
+    };
+    return [{ id, name: `${spell.name} (${status})`, shown: spell.shown, end }];
+  });
+  const others = effects.filter((one) => !one.data || (one.data.kind !== "spell" && grantsOf(one).some(statusIn)));
+  return [...ofSpells, ...others.map((effect) => whole(game, effect, patient))];
+}
+
+export function cure(game: Game, caster: Character, grants: readonly Grant[], patient: Character): void {
+  const remove = (what: string, ailments: readonly Ailment[]): void => {
+    const isSecret = isKeptFrom(game, caster, patient) || ailments.some(({ shown }) => shown === "hidden");
+    const ailment = pickOne(
+      game,
+      { id: "cure", by: isSecret ? "gm" : caster.id, label: `The ${what} to heal` },
+      ailments,
+    );
+    if (ailment) ailment.end();
+    else game.report(about(patient, `${patient.name} has no ${what} to heal.`));
+  };
+  if (hasTrait(grants, "status-ended")) remove("status", statusesOf(game, patient));
+  if (hasTrait(grants, "critical-injury-healed"))
+    remove(
+      "Critical Injury",
+      ofKind("injury", game.effectsOn(patient)).map((injury) => whole(game, injury, patient)),
+    );
+  if (hasTrait(grants, "may-be-incapacitated")) reviveIfAble(game, patient);
+  if (hasTrait(grants, "resurrected") && patient.condition === "dead") {
+    capAtThresholds(game, patient);
+    patient.status.wounds = thresholdOf(game, patient, "wounds") ?? patient.status.wounds;
+    game.revive(patient, "lives again, with wounds at the threshold");
+  }
+}
+
+export function dispel(game: Game, magicId: string | undefined, targets: readonly Character[]): void {
+  const magic = game.effects().find(({ id }) => id === magicId);
+  if (magic) game.endEffect(magic, "it is dispelled");
+  for (const target of targets) {
+    const spells = ofKind("spell", game.effectsOn(target));
+    if (spells.length === 0) game.report(about(target, `${target.name} is under no spell.`));
+    for (const spell of spells) {
+      if (isFog(spell)) {
+        // A fog is on a place, and outlasts its last occupant.
+        spell.on = spell.on.filter((id) => id !== target.id);
+        game.report(about(knowing(spell), `${target.name} is free of ${spell.name}, which still fills its area.`));
+      } else game.liftEffect(spell, target, "it is dispelled");
+    }
+  }
+}

@@ -1,0 +1,110 @@
+import { ofKind } from "../../../../engine/game.js";
+import { about } from "../../../../engine/telling.js";
+import { capitalized, line, reminder } from "../../../../engine/working.js";
+import type { DiceCounts } from "../../dice/faces.js";
+import { succeeds } from "../../dice/symbols.js";
+import { type Duration, type Grant, hasTrait, scopeOf } from "../../grants.js";
+import { spaced } from "../../words.js";
+import { displaced, landBlow } from "../checks/blow.js";
+import { applyAll } from "../consequences.js";
+import { knowing } from "../control.js";
+import type { Blow, Payload } from "../effect-data.js";
+import { excessOf, settleHarm } from "../harm.js";
+import { takeHit } from "../hits.js";
+import { type EffectOf, ruleOf } from "../holdings.js";
+import { expiriesOf, isUsedUp, noteOn } from "../lasting.js";
+import { charactersIn } from "../roles.js";
+import type { Character, Game } from "../shapes.js";
+import { cure, dispel } from "./cures.js";
+import { endanger, expose } from "./exposure.js";
+import { seatSummons, summon } from "./summons.js";
+
+interface Part {
+  readonly name: string;
+  readonly source: string;
+  readonly grants: readonly Grant[];
+  readonly duration: Duration;
+  readonly aftermath?: Grant[];
+}
+
+function startPart(
+  game: Game,
+  caster: Character,
+  { spell, successes }: Payload,
+  on: readonly Character[],
+  part: Part,
+): EffectOf<"spell"> {
+  const { name, source, grants, duration, aftermath } = part;
+  const extended = duration.until === "concentration-lapses" ? 0 : undefined;
+  return game.startEffect({
+    name,
+    owner: caster.id,
+    on: on.map(({ id }) => id),
+    ends: expiriesOf(game, duration, caster, on[0] ?? caster),
+    note: noteOn(grants),
+    data: { kind: "spell", spell, source, successes, grants: [...grants], extended, aftermath, ...isUsedUp(duration) },
+  }) as EffectOf<"spell">;
+}
+
+/** Puts the spell on the table, with those of its effects that keep their own clocks. */
+function startSpell(game: Game, caster: Character, payload: Payload, on: readonly Character[]): void {
+  const { spell, name, replaces, apart, grants, duration } = payload;
+  for (const target of replaces ? on : []) {
+    for (const earlier of ofKind("spell", game.effectsOn(target))) {
+      if (earlier.data.spell === spell && (replaces === "any" || earlier.owner === caster.id))
+        game.liftEffect(earlier, target, "the new one replaces it");
+    }
+  }
+  const isLater = (part: Pick<Part, "duration">): boolean => part.duration.until === "forever-after-spell";
+  for (const part of apart.filter((one) => !isLater(one)))
+    startPart(game, caster, payload, on, { ...part, name: capitalized(spaced(part.source)) });
+  if (!duration) return;
+  const before = on.map((target) => [target, excessOf(game, target)] as const);
+  const aftermath = apart.find(isLater)?.grants;
+  const started = startPart(game, caster, payload, on, { name, source: spell, grants, duration, aftermath });
+  const rule = ruleOf(game, started);
+  if (hasTrait(grants, "compelled") && on[0] && on.length > 1) {
+    started.data.compelled = on[0].id;
+    game.explain(about(caster, line(rule, `Compulsion takes one target, so it falls on ${on[0].name} alone.`)));
+  }
+  for (const [target, excess] of before) settleHarm(game, target, excess);
+  seatSummons(game, [started]);
+  if (payload.on === "area") {
+    const inside = on.map((one) => one.name).join(", ") || "nobody";
+    game.report(about(knowing(started), `Inside: ${inside}.`));
+    expose(game, started, on);
+  } else if (grants.some(({ kind }) => kind === "hazard")) {
+    game.explain(reminder(rule, "Whoever takes it for real faces its Terror. Use the Expose action on them."));
+  }
+}
+
+function strike(game: Game, caster: Character, payload: Payload, blow: Blow, targetPool?: DiceCounts): void {
+  const poison = payload.grants.find((grant) => grant.kind === "hazard");
+  const others = charactersIn(game, payload.others);
+  for (const target of charactersIn(game, payload.targets)) {
+    const isThrough = landBlow(game, blow, payload.consequences, { actor: caster, targets: [target], others });
+    if (poison && isThrough) endanger(game, target, poison, { pool: blow.asRolled && targetPool });
+  }
+  for (const stray of charactersIn(game, payload.strays)) {
+    const isThrough = landBlow(game, { ...displaced(blow), criticals: 0 }, [], { actor: caster, targets: [stray] });
+    if (poison && isThrough) endanger(game, stray, poison, { index: 1 });
+  }
+  const { damage, track } = blow;
+  if (payload.reflected && damage > 0)
+    takeHit(game, caster, { damage, track, attacker: caster, cause: "the reflection" });
+}
+
+/** Does to its targets all that a spell does. `targetPool` is the dice that the GM typed for a victim of its poison. */
+export function deliver(game: Game, caster: Character, payload: Payload, targetPool?: DiceCounts): void {
+  const { blow, grants, on } = payload;
+  if (blow) {
+    strike(game, caster, payload, blow, targetPool);
+    return;
+  }
+  const works = succeeds(payload.successes);
+  const targets = on !== "summon" ? charactersIn(game, payload.targets) : works ? summon(game, caster, payload) : [];
+  if (works) startSpell(game, caster, payload, targets);
+  applyAll(game, payload.consequences, { actor: caster, targets });
+  if (scopeOf(grants, "wounds-healed") > 0) for (const patient of targets) cure(game, caster, grants, patient);
+  if (hasTrait(grants, "spells-ended")) dispel(game, payload.magic, targets);
+}

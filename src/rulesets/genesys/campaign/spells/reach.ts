@@ -1,0 +1,151 @@
+// Whom a spell falls on, once its spends and mishaps are known.
+import { about, openly } from "../../../../engine/telling.js";
+import { settle } from "../../casting/amounts.js";
+import type { Casting } from "../../casting/plan.js";
+import type { SpellResult } from "../../casting/resolve.js";
+import { hasTrait, scopeOf } from "../../grants.js";
+import type { Happening } from "../../vocabulary.js";
+import { inSightOf, isAlive, lineUp, pickFurther, pickOne } from "../asking.js";
+import { displaced, strayVictim } from "../checks/blow.js";
+import { isHidden } from "../control.js";
+import type { Payload } from "../effect-data.js";
+import { charactersIn, isAstrallyActive, projectionOf, sideOf, tierOf } from "../roles.js";
+import type { Character, Game, View } from "../shapes.js";
+import { type Aim, objectionTo } from "./aim.js";
+
+/** A spell that has been rolled. */
+export interface Cast {
+  readonly aim: Aim;
+  readonly casting: Casting;
+  readonly result: SpellResult;
+  readonly focus?: string;
+}
+
+export function befalls({ consequences }: SpellResult, event: Happening): boolean {
+  return consequences.some((one) => one.kind === "event" && one.event === event);
+}
+
+/** Leaves out those whom the spell cannot fall on. `vetted` were checked before the roll. */
+export function withinReach(
+  game: Game,
+  caster: Character,
+  payload: Payload,
+  vetted: readonly Character[] = [],
+): Payload {
+  if (payload.on === "summon") return payload;
+  const aim = { caster, targets: charactersIn(game, payload.targets) };
+  const isAstralOnly = projectionOf(game, caster) && !hasTrait(payload.grants, "spells-ended");
+  const takes = (target: Character): boolean => {
+    if (vetted.includes(target)) return true;
+    const objection =
+      isAstralOnly && !isAstrallyActive(game, target)
+        ? `${target.name} is not active on the astral plane.`
+        : objectionTo(game, aim, target, payload);
+    const passes = `The spell passes ${target.name} by.`;
+    if (objection) game.report(about([caster, target], `${passes} ${objection}`, about(caster, passes)));
+    return !objection;
+  };
+  const kept = (ids: readonly string[]): string[] =>
+    charactersIn(game, ids)
+      .filter(takes)
+      .map(({ id }) => id);
+  return { ...payload, targets: kept(payload.targets), strays: kept(payload.strays) };
+}
+
+function candidatesFor(
+  view: View,
+  { result }: Cast,
+  viewer: Character,
+  first: "friends" | "foes",
+  taken: readonly Character[],
+): Character[] {
+  return lineUp(view, viewer, first, taken).filter((one) => isAlive(one) !== hasTrait(result.grants, "resurrected"));
+}
+
+/** Those named, as far as the spell stretches, and then as many more as it has room for and the caster picks. */
+function chosenTargets(game: Game, cast: Cast): Character[] {
+  const {
+    aim: { caster, targets: named, magic },
+    casting,
+    result,
+  } = cast;
+  const targets = named.slice(0, result.targets);
+  const missed = named.slice(result.targets).map(({ name }) => name);
+  if (missed.length > 0) game.report(about(caster, `It does not reach ${missed.join(" or ")}.`));
+  // A spell on nobody is an image, and its further targets are images too.
+  if (named.length === 0 && !magic) return targets;
+  const side = casting.spell.hostile ? "foes" : "friends";
+  const wasBought = result.targets > 1 + scopeOf(settle(casting.grants, result.successes), "targets");
+  while (targets.length + Number(magic !== undefined) < result.targets) {
+    const further = pickFurther(game, caster, side, candidatesFor(game, cast, caster, side, targets), wasBought);
+    if (!further) break;
+    game.report(about(caster, `It also reaches ${further.name}.`));
+    targets.push(further);
+  }
+  return targets;
+}
+
+/** The GM picks for a player's spell, and a player for the GM's, unless that would give a hidden caster away. */
+function redirectedTo(game: Game, cast: Cast, taken: readonly Character[]): Character | undefined {
+  const {
+    aim: { caster },
+    casting: { spell },
+  } = cast;
+  const party = game.characters().filter((one) => tierOf(one) === "character" && sideOf(one) === "players");
+  const rival =
+    sideOf(caster) === "gm" && !isHidden(caster) ? (party.find(({ player }) => player) ?? party[0]) : undefined;
+  const question = {
+    id: "victim",
+    by: rival?.id ?? "gm",
+    label: `Whom does ${caster.name}'s spell fall on instead?`,
+  } as const;
+  const candidates = rival
+    ? inSightOf(game, rival, candidatesFor(game, cast, rival, spell.hostile ? "foes" : "friends", taken))
+    : candidatesFor(game, cast, caster, spell.hostile ? "friends" : "foes", taken);
+  const victim = pickOne(game, question, candidates);
+  if (victim) game.report(openly(`The spell falls on ${victim.name} instead.`));
+  return victim;
+}
+
+function alsoCaught(game: Game, cast: Cast, taken: readonly Character[]): Character | undefined {
+  const {
+    aim: { caster },
+    casting: { spell },
+  } = cast;
+  const question = { id: "victim", by: "gm", label: `Who else does ${caster.name}'s spell catch?` } as const;
+  const victim = pickOne(game, question, candidatesFor(game, cast, caster, spell.hostile ? "friends" : "foes", taken));
+  if (victim) game.report(openly(`The spell also catches ${victim.name}.`));
+  return victim;
+}
+
+function movedTo({ id }: Character, payload: Payload, near: readonly string[]): Payload {
+  const { on, blow, targets } = payload;
+  return {
+    ...payload,
+    targets: [id, ...(on === "area" ? [] : targets.slice(1))],
+    others: near.filter((other) => other !== id),
+    blow: blow && displaced(blow),
+    reflected: undefined,
+    magic: undefined,
+  };
+}
+
+/** A successful spell, on those whom it reaches in the end. */
+export function aimed(game: Game, cast: Cast, asNamed: Payload): Payload {
+  const {
+    aim,
+    casting: { on, attack },
+    result,
+  } = cast;
+  let payload = asNamed;
+  const reached = (): Character[] => charactersIn(game, payload.targets);
+  if (on === "target" && !attack) payload = { ...payload, targets: chosenTargets(game, cast).map(({ id }) => id) };
+  const ally = attack && aim.targets[0] && strayVictim(game, attack, result, aim.caster, aim.targets[0]);
+  if (ally) payload = movedTo(ally, payload, [...payload.targets, ...payload.others]);
+  const instead = befalls(result, "spell-redirected") && redirectedTo(game, cast, reached());
+  if (instead) payload = movedTo(instead, payload, []);
+  const extra = befalls(result, "extra-victim") && alsoCaught(game, cast, reached());
+  if (extra)
+    payload = attack ? { ...payload, strays: [extra.id] } : { ...payload, targets: [...payload.targets, extra.id] };
+  return withinReach(game, aim.caster, payload, aim.targets);
+}
