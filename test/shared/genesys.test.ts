@@ -176,7 +176,7 @@ describe("a cast passes", () => {
     expect(read()).toMatch(/Guard strikes back at Tempo.\nIt (hits|misses)/);
     expect(read()).not.toMatch(/Damage:|Guard's Counterstrike/);
     const asked = await play("gm", "attack", { as: "gangers", at: ["adept"] }, { check: "hhh" });
-    expect(asked.slice(0, 3)).toEqual(["gm check", "ben react", "ben weapon"]);
+    expect(asked.slice(0, 3)).toEqual(["gm check", "ben react", "ben reply-with"]);
     expect(read()).toMatch(/Tempo strikes back at Gangers.\n(Success|Failure): /);
     expect(read()).not.toMatch(/Past soak/);
   });

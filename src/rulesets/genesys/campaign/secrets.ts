@@ -79,7 +79,7 @@ export const secrets: Secrets<Shapes> = {
     "assense",
     "sense-body",
   ],
-  choices: ["spend", "recipient", "target", "victim", "weapon", "concentrate", "react", "turned", "cheat", "cure"],
+  choices: ["spend", "recipient", "target", "victim", "reply-with", "concentrate", "react", "turned", "cheat", "cure"],
   guesses: { sheet: ["soak", "meleeDefense", "rangedDefense", "adversary", "silhouette"], scene: ["background"] },
   masterOf,
   isBinding: ({ data }) => data?.kind === "delayed" || (data?.kind === "mark" && data.source !== "counterspell"),

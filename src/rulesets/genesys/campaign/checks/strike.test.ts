@@ -8,7 +8,7 @@ describe("Counterstrike", () => {
   test("is a free reply in the same command, with none of the attacker's situation", async () => {
     const { cast, play, status, effectIds } = await open();
     await cast("adept", "augment", { effects: ["counterstrike", "attribute-boost"] });
-    const { working } = await play("attack", swing, { check: "hhh", reply: "s" }, { weapon: "Sword" });
+    const { working } = await play("attack", swing, { check: "hhh", reply: "s" }, { "reply-with": "Sword" });
     expect((await status("gangers")).wounds).toBe(4 + 3 + 1 - 3);
     expect(working.find(({ id }) => id === "reply").dice).not.toContain("setback");
     expect(await effectIds()).toContain("attribute-boost");

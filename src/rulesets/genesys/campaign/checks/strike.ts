@@ -113,7 +113,11 @@ export function answerAttack(
     return;
   }
   const weapons = replyWeaponsOf(game, attacker, target).map((id) => ({ id, name: id }));
-  const picked = pickOne(game, { id: "weapon", by: attacker.id, label: `${attacker.name} strikes back with` }, weapons);
+  const picked = pickOne(
+    game,
+    { id: "reply-with", by: attacker.id, label: `${attacker.name} strikes back with` },
+    weapons,
+  );
   if (!picked) return;
   game.report(openly(`${attacker.name} strikes back at ${target.name}.`));
   const weapon = armamentOf(game, attacker, picked.id);
