@@ -7,17 +7,15 @@ import { type Drain, drainOf, takesTrauma } from "./drain.js";
 import { contestVerdict, finalEffect, testVerdict, type Verdict } from "./effect.js";
 import { makeAssignment, parseAssignment } from "./notation.js";
 import { type Caster, type Seat, stepsOnDrain } from "./outcome.js";
-import { compare, pick } from "./policies.js";
-import { nameOf, noDie, type Rank } from "./ranks.js";
+import { compare, isTooLarge, pick } from "./policies.js";
+import { nameOf, noDie } from "./ranks.js";
 
 /** All that the caster knows when assigning the dice. */
 export interface Situation {
-  readonly caster: Pick<Caster, "task" | "magic" | "heroicDrain">;
+  readonly caster: Pick<Caster, "task" | "magic" | "heroicDrain" | "sustainable">;
   readonly hand: Hand;
   /** Absent while a defender has yet to roll. */
   readonly difficulty?: number;
-  /** The largest effect die that can be sustained as planned. */
-  readonly sustainable?: Rank;
 }
 
 /** A player is shown what this many plot points would do, even if the policy may spend none. */
@@ -39,10 +37,6 @@ function foreseeDrain({ caster }: Situation, assignment: Assignment, verdict: Ve
   return drainOf(assignment, caster.magic, stepsOnDrain(caster, verdict));
 }
 
-function isTooLarge({ sustainable }: Situation, { primary, others }: Assignment): boolean {
-  return sustainable !== undefined && Math.max(primary, ...others) > sustainable;
-}
-
 function weigh(situation: Situation, assignment: Assignment): Weighed {
   const verdict = foresee(situation, assignment);
   const drain = foreseeDrain(situation, assignment, verdict);
@@ -52,7 +46,7 @@ function weigh(situation: Situation, assignment: Assignment): Weighed {
     finalEffect(assignment.primary, verdict),
     sum(assignment.others.map((die) => finalEffect(die, verdict))),
     verdict.success ? assignment.servicesDie : 0,
-    Number(verdict.success && !isTooLarge(situation, assignment)),
+    Number(verdict.success && !isTooLarge(situation.caster, assignment)),
     -Number(takesTrauma(drain)),
     -drain.rank,
   ];
@@ -102,7 +96,7 @@ export function prospectOf(situation: Situation, assignment: Assignment): Prospe
     `${effects.map(nameOf).join(" and ")} ${conjures ? "Force" : "effect"}${verdict.heroicSteps > 0 ? " (heroic)" : ""}`,
     ...(conjures ? [count(servicesDie, "service")] : []),
     ...(extra ? [`${servicesDie === noDie ? "no" : nameOf(servicesDie)} ${extra.name}`] : []),
-    ...(isTooLarge(situation, assignment) ? ["too large to sustain"] : []),
+    ...(isTooLarge(caster, assignment) ? ["too large to sustain"] : []),
   ];
   const drain = rank === noDie ? "no Drain" : `${nameOf(rank)} Drain${track === "trauma" ? " as trauma" : ""}`;
   const price = plotPoints > 0 ? `, for ${count(plotPoints, "plot point")}` : "";
@@ -117,8 +111,11 @@ export interface AssignDetail {
 }
 
 function detailOf({ caster, ...rest }: Situation, { roller, plotPoints, isShared }: Seat): AssignDetail {
-  const { task, magic, heroicDrain } = caster;
-  return { situation: { ...rest, caster: { task, magic, heroicDrain } }, seat: { roller, plotPoints, isShared } };
+  const { task, magic, heroicDrain, sustainable } = caster;
+  return {
+    situation: { ...rest, caster: { task, magic, heroicDrain, sustainable } },
+    seat: { roller, plotPoints, isShared },
+  };
 }
 
 /** A roll that passes between people is checked at once, or its refusal would fall on whoever answers next. */

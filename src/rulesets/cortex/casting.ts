@@ -60,11 +60,11 @@ function difficultyRoll(difficulty: Difficulty): Chance<Omit<Resistance, "verdic
   );
 }
 
-function test(caster: Caster, difficulty: Difficulty, sustainable?: Rank): Chance<Casting> {
+function test(caster: Caster, difficulty: Difficulty): Chance<Casting> {
   const pool = casterRoll(caster);
   return difficultyRoll(difficulty).step((opposed) =>
     pool.step((hand) =>
-      assign({ caster, hand, difficulty: opposed.total, sustainable }).map((assignment) => {
+      assign({ caster, hand, difficulty: opposed.total }).map((assignment) => {
         const resistance = { ...opposed, verdict: testVerdict(assignment.total, opposed.total) };
         return { hitches: hand.hitches, assignment, against: new Array(caster.task.targets).fill(resistance) };
       }),
@@ -72,7 +72,7 @@ function test(caster: Caster, difficulty: Difficulty, sustainable?: Rank): Chanc
   );
 }
 
-function contest(caster: Caster, pools: readonly (readonly Rank[])[], sustainable?: Rank): Chance<Casting> {
+function contest(caster: Caster, pools: readonly (readonly Rank[])[]): Chance<Casting> {
   const defenses = (toBeat: number): Chance<{ total: number; effect: Rank; hitches: number }>[] =>
     pools.map((pool, index) => {
       const defender = defenderWith(pool);
@@ -86,7 +86,7 @@ function contest(caster: Caster, pools: readonly (readonly Rank[])[], sustainabl
       });
     });
   return casterRoll(caster).step((hand) =>
-    assign({ caster, hand, sustainable }).step((assignment) =>
+    assign({ caster, hand }).step((assignment) =>
       each(defenses(assignment.total)).map((rolled) => ({
         hitches: hand.hitches,
         assignment,
@@ -100,11 +100,8 @@ function contest(caster: Caster, pools: readonly (readonly Rank[])[], sustainabl
   );
 }
 
-/** `sustainable` is the largest effect die that the spell's holder can take, which bears on the options offered. */
-export function rollCasting(caster: Caster, opposition: Opposition, sustainable?: Rank): Chance<Casting> {
-  return opposition.kind === "defenders"
-    ? contest(caster, opposition.pools, sustainable)
-    : test(caster, opposition, sustainable);
+export function rollCasting(caster: Caster, opposition: Opposition): Chance<Casting> {
+  return opposition.kind === "defenders" ? contest(caster, opposition.pools) : test(caster, opposition);
 }
 
 export function firstResistance({ against }: Casting): Resistance {

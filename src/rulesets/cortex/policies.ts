@@ -1,9 +1,9 @@
 import { sum } from "../../engine/working.js";
-import type { Assignment } from "./assignments.js";
-import { type Drain, drainOf, takesTrauma } from "./drain.js";
+import { type Assignment, plotPointsForTotal } from "./assignments.js";
+import { type Drain, drainOf, drainSource, takesTrauma } from "./drain.js";
 import { testVerdict } from "./effect.js";
 import { noDie, type Rank } from "./ranks.js";
-import type { Layout, Task } from "./slots.js";
+import type { Layout, Slots, Task } from "./slots.js";
 
 /** Compared term by term, and the lower comes first. */
 export type Order = readonly number[];
@@ -43,6 +43,8 @@ export interface Roller {
   readonly policy: Policy;
   /** The most that the policy may spend. */
   readonly plotPoints: number;
+  /** The largest effect die that the focus, metamagic or spirit named for the spell can hold. */
+  readonly sustainable?: Rank;
 }
 
 export function compare(a: Order, b: Order): number {
@@ -59,28 +61,47 @@ export function firstBy<T>(items: readonly T[], orderOf: (item: T) => Order): T 
     .reduce((best, next) => (compare(next.order, best.order) < 0 ? next : best)).item;
 }
 
-/** All that ranks a winning assignment ahead of its total. */
-export function standing({ policy, magic }: Roller, layout: Layout): Order {
-  const { primary, others, servicesDie, plotPoints } = layout;
-  const byPolicy = policy.order(primary + sum(others), drainOf(layout, magic));
-  return [Number(servicesDie === noDie), ...byPolicy, -servicesDie, -primary, plotPoints];
+export function isTooLarge({ sustainable }: Pick<Roller, "sustainable">, slots: Slots): boolean {
+  return sustainable !== undefined && drainSource(slots) > sustainable;
 }
 
+/** How good a winning assignment is, its total and its price aside. */
+export function standing(roller: Roller, slots: Slots): Order {
+  const { primary, others, servicesDie } = slots;
+  const byPolicy = roller.policy.order(primary + sum(others), drainOf(slots, roller.magic));
+  return [Number(isTooLarge(roller, slots)), Number(servicesDie === noDie), ...byPolicy, -servicesDie, -primary];
+}
+
+/** Once a difficulty is beaten, a higher total is not worth a plot point. */
 export function winningOrder(roller: Roller, layout: Layout, total: number): Order {
-  return [...standing(roller, layout), -total, -layout.drainDie];
+  return [...standing(roller, layout), layout.plotPoints, -total, -layout.drainDie];
+}
+
+/** Before a defender rolls, it is. */
+function contestOrder(roller: Roller, layout: Layout, total: number): Order {
+  return [...standing(roller, layout), -total, layout.plotPoints, -layout.drainDie];
 }
 
 export function losingOrder({ magic }: Roller, layout: Layout, total: number): Order {
   return [layout.plotPoints, drainOf(layout, magic).rank, -total, -layout.primary];
 }
 
-/**
- * The assignment that the policy takes. Without a `difficulty` the defender has yet to roll, and the assignments with
- * the highest total count as the winning ones.
- */
+/** Against a defender, the assignments that win are those that reach the highest total to be had for nothing. */
+function pickForContest(roller: Roller, assignments: readonly Assignment[]): Assignment {
+  const bar = assignments.reduce(
+    (highest, { faces, total }) => (plotPointsForTotal(faces.length) === 0 ? Math.max(highest, total) : highest),
+    0,
+  );
+  return firstBy(
+    assignments.filter(({ total }) => total >= bar),
+    (one) => contestOrder(roller, one, one.total),
+  );
+}
+
+/** The assignment that the policy takes. Without a `difficulty` the defender has yet to roll. */
 export function pick(roller: Roller, assignments: readonly Assignment[], difficulty?: number): Assignment {
-  const toBeat = difficulty ?? assignments.reduce((highest, { total }) => Math.max(highest, total), 0) - 1;
-  const winners = assignments.filter(({ total }) => testVerdict(total, toBeat).success);
+  if (difficulty === undefined) return pickForContest(roller, assignments);
+  const winners = assignments.filter(({ total }) => testVerdict(total, difficulty).success);
   return winners.length > 0
     ? firstBy(winners, (one) => winningOrder(roller, one, one.total))
     : firstBy(assignments, (one) => losingOrder(roller, one, one.total));

@@ -41,10 +41,13 @@ export const slotRules = defineRules({
     "When nobody assigns the dice, as in working out odds, a named policy does. It ranks the winning assignments before heroic steps. With none, it spends nothing and takes the least Drain, then the highest total, then the largest primary. With several targets, the steps of all their effect dice count together in the primary's place.",
   ),
   policySpending: ruling(
-    "A policy spends no more plot points than it is allowed, and by default none. In a test it spends one only to win or to rank higher, never for the total alone.",
+    "A policy spends no more plot points than it is allowed, and by default none. It spends one only to win or to rank higher, so allowing one never gives a result that it ranks lower. In a test it never spends one for the total alone.",
+  ),
+  policyWithHolder: ruling(
+    "When a focus, a metamagic or a spirit is named to hold the spell, every policy ranks the winning assignments that fit it first, as a larger spell would lapse.",
   ),
   policyBeforeDefense: ruling(
-    "Against a defender the dice are assigned before there is a number to beat. A policy then counts the assignments with the highest total it can afford as the winning ones, since those hit most often.",
+    "Against a defender the dice are assigned before there is a number to beat. A policy then counts as winning those that reach the highest total to be had without plot points, since those hit most often. A plot point adds to that total only where the spell ranks no lower for it.",
   ),
 });
 

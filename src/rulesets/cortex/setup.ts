@@ -190,7 +190,7 @@ export function readDefenders(
       "caster",
       line(
         slotRules.policyBeforeDefense,
-        "The defense comes after the dice are assigned, so the policy takes the highest total.",
+        "The defense comes after the dice are assigned, so the policy totals no less than its two highest faces.",
       ),
     ),
   );

@@ -11,7 +11,7 @@ import { assignHelp, castingFields, dieField, poolField } from "./fields.js";
 import { castingOdds } from "./kernel/odds.js";
 import { hitchMeasures, type Opposition, type Seat, slotMeasures } from "./outcome.js";
 import { type Aim, aimLines, isLasting, purposes, titleOf, traitKinds } from "./purposes.js";
-import { d6, d8, noDie } from "./ranks.js";
+import { d6, d8, nameOf, noDie } from "./ranks.js";
 import { diceRules, slotRules, sustainRules, switches } from "./rules.js";
 import { adjustable, readCaster, readDefenders, readDifficulty } from "./setup.js";
 import {
@@ -99,7 +99,10 @@ function readHolder(input: Input, context: Context, aim: Aim): Holder | undefine
     context.refuse(sustainRules.sustainingAttacks, `An attack cannot be sustained by ${by}. Other spells can.`);
   }
   if (by === "concentration") return { by };
-  return { by, rating: need(input, "sustainRating", `a ${by} holds a spell only up to its rating`) };
+  const rating = need(input, "sustainRating", `a ${by} holds a spell only up to its rating`);
+  const fits = `The policy first looks for an effect die that the ${nameOf(rating)} ${by} can hold.`;
+  context.explain(about("caster", line(slotRules.policyWithHolder, fits)));
+  return { by, rating };
 }
 
 export function planSpell(input: Input, context: Context, seat?: Seat): Plan<SpellResult, typeof measures> {
@@ -107,9 +110,10 @@ export function planSpell(input: Input, context: Context, seat?: Seat): Plan<Spe
   const targets = readTargets(input);
   const extra = input.slot;
   const task = { targets, services: extra !== undefined, drain: true, ...(extra && { extra }) };
-  const caster = readCaster(input, context, task, diceRules.sorceryPool, seat);
+  const roller = readCaster(input, context, task, diceRules.sorceryPool, seat);
   const opposition = readOpposition(input, context, aim, targets, seat);
   const holder = readHolder(input, context, aim);
+  const caster = { ...roller, sustainable: holder?.rating };
   const freeExtraEffects = opposition.kind === "defenders" && context.isOn(switches.freeExtraEffects);
   const planned: Spell = { caster, opposition, aim, holder, freeExtraEffects };
   context.explain(...aimLines(aim).map((one) => about("caster", one)));
@@ -122,7 +126,7 @@ export function planSpell(input: Input, context: Context, seat?: Seat): Plan<Spe
     );
   return {
     title: titleOf(aim),
-    chance: rollCasting(caster, opposition, holder?.rating).step((casting) => {
+    chance: rollCasting(caster, opposition).step((casting) => {
       const result = spellResultOf(planned, casting);
       return done(result, () => spellLines(planned, casting, result));
     }),

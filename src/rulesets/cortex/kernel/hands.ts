@@ -1,5 +1,7 @@
 import type { Arithmetic } from "../../../dice/arithmetic.js";
-import { noDie, type Rank, sizes } from "../ranks.js";
+import type { Roller } from "../policies.js";
+import { d12, noDie, type Rank, sizes } from "../ranks.js";
+import { slotCount } from "../slots.js";
 import { type BestFaces, exactRuns, noFaces, type Run, runsOf, withDice } from "./faces.js";
 
 /** The usable dice of one size, with every way for their faces to fall. */
@@ -12,11 +14,12 @@ interface Group<N> {
 /**
  * Rolls that offer the same dice to the slots. A roll places at most `width` dice, and no policy gains by passing over
  * a large spare die for a small one. So take the usable dice by size, and call the size of the last of the first
- * `width` the `floor`: the dice above it matter one by one, and all the rest only for their best few faces.
+ * `width` the `floor`: the dice above it matter one by one, and all the rest only for their best few faces. A spell that
+ * must fit a holder does pass over the dice that are too large, so its floor also leaves enough dice that fit.
  */
 export interface HandKind<N> {
   readonly large: readonly Group<N>[];
-  /** `noDie` when fewer than `width` dice are usable. They are then all in `large`. */
+  /** `noDie` when too few dice are usable. They are then all in `large`. */
   readonly floor: Rank;
   readonly rest: readonly Run<N>[];
 }
@@ -39,26 +42,29 @@ export function bestFacesOf<N>(math: Arithmetic<N>, pool: readonly Rank[], kept:
   return runsOf(foldBySize(math, pool, kept)(Math.max(...pool))[0] as BestFaces<N>, kept);
 }
 
-/** Sorts every roll of `pool` into its kind. A total holds at most `kept` dice. */
-export function handKindsOf<N>(math: Arithmetic<N>, pool: readonly Rank[], width: number, kept: number): HandKind<N>[] {
+/** Sorts every roll of a pool into its kind. A total holds at most `kept` dice. */
+export function handKindsOf<N>(math: Arithmetic<N>, roller: Roller, kept: number): HandKind<N>[] {
+  const { pool, task, sustainable = d12 } = roller;
   const folds = foldBySize(math, pool, kept);
+  const width = kept + slotCount(task);
   let open = [{ large: [] as Group<N>[], wanted: width }];
   const kinds: HandKind<N>[] = [];
   for (const size of sizes.toReversed()) {
     const dice = countOf(pool, size);
     if (dice === 0) continue;
+    const fits = size <= sustainable;
     const rests: Run<N>[][] = [];
-    const groups = Array.from({ length: Math.min(dice + 1, width) }, (_, usable): Group<N> => {
+    const groups = Array.from({ length: fits ? Math.min(dice + 1, width) : dice + 1 }, (_, usable): Group<N> => {
       return { size, usable, runs: exactRuns(math, size, dice, usable, kept) };
     });
     open = open.flatMap(({ large, wanted }) => {
-      if (wanted <= dice) {
+      if (fits && wanted <= dice) {
         rests[wanted] ??= runsOf(folds(size)[wanted] as BestFaces<N>, kept);
         kinds.push({ large, floor: size, rest: rests[wanted] });
       }
-      return groups.slice(0, wanted).map((group) => ({
+      return (fits ? groups.slice(0, wanted) : groups).map((group) => ({
         large: group.usable > 0 ? [...large, group] : large,
-        wanted: wanted - group.usable,
+        wanted: Math.max(wanted - group.usable, fits ? 0 : kept + task.targets),
       }));
     });
   }

@@ -1,7 +1,7 @@
 import { sum } from "../../../engine/working.js";
 import { budgetFor, plotPointsForTotal, totalLengths } from "../assignments.js";
 import { compare, firstBy, losingOrder, type Order, type Roller, standing, winningOrder } from "../policies.js";
-import { noDie, type Rank } from "../ranks.js";
+import { d12, noDie, type Rank } from "../ranks.js";
 import { type Layout, layoutsOf, slotCount } from "../slots.js";
 import type { HandKind } from "./hands.js";
 
@@ -52,13 +52,21 @@ export function drawsOf(kind: HandKind<unknown>, roller: Roller): Draw[] {
   return draws;
 }
 
-/** The largest dice that a draw leaves, one for each slot at most. */
-function sparesAfter({ large, floor }: HandKind<unknown>, { fromLarge }: Draw, slots: number): Rank[] {
+/** The largest dice that a draw leaves, one for each slot, and as many more as give each target one that fits. */
+function sparesAfter({ large, floor }: HandKind<unknown>, { fromLarge }: Draw, roller: Roller): Rank[] {
+  const { task, sustainable = d12 } = roller;
+  const slots = slotCount(task);
   const spares: Rank[] = [];
-  for (const [index, { size, usable }] of large.entries()) {
-    for (let n = fromLarge[index] as number; n < usable && spares.length < slots; n++) spares.push(size);
-  }
-  while (floor !== noDie && spares.length < slots) spares.push(floor);
+  let fitting = 0;
+  const add = (size: Rank, most: number): void => {
+    const fits = size <= sustainable;
+    for (let n = 0; n < most && (spares.length < slots || (fits && fitting < task.targets)); n++) {
+      spares.push(size);
+      fitting += Number(fits);
+    }
+  };
+  for (const [index, { size, usable }] of large.entries()) add(size, usable - (fromLarge[index] as number));
+  if (floor !== noDie) add(floor, slots);
   return spares;
 }
 
@@ -76,13 +84,15 @@ function preferenceOf(roller: Roller, spares: readonly Rank[], spent: number, bu
 }
 
 /** Makes the ladders of one roller. Equal spare dice give the very same `Layout`, so that it can serve as a key. */
-export function ladderMaker(roller: Roller): (kind: HandKind<unknown>, draws: readonly Draw[]) => Ladder {
+export function ladderMaker(
+  roller: Roller,
+  isTest: boolean,
+): (kind: HandKind<unknown>, draws: readonly Draw[]) => Ladder {
   const known = new Map<number, Preference>();
-  const slots = slotCount(roller.task);
   return (kind, draws) => {
     const budget = budgetFor(usableIn(kind), roller.plotPoints);
     const ranked = draws.map((draw) => {
-      const spares = sparesAfter(kind, draw, slots);
+      const spares = sparesAfter(kind, draw, roller);
       const spent = plotPointsForTotal(sum(draw.fromLarge) + draw.fromRest);
       const key = spares.reduce((digits, size) => digits * 10 + size, 0) * 100 + spent * 10 + budget;
       const preference = known.get(key) ?? preferenceOf(roller, spares, spent, budget);
@@ -93,7 +103,8 @@ export function ladderMaker(roller: Roller): (kind: HandKind<unknown>, draws: re
     let [tier, place] = [0, 0];
     const rungs = ranked.map(({ draw: { fromLarge, fromRest }, preference }, index): Rung => {
       const before = ranked[index - 1]?.preference ?? preference;
-      if (compare(before.standing, preference.standing) !== 0) tier++;
+      const costsMore = isTest && before.winning.plotPoints !== preference.winning.plotPoints;
+      if (costsMore || compare(before.standing, preference.standing) !== 0) tier++;
       if (compare(before.winningOrder, preference.winningOrder) !== 0) place++;
       return { fromLarge, fromRest, layout: preference.winning, tier, place };
     });

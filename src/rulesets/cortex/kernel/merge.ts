@@ -1,4 +1,6 @@
 import type { Arithmetic } from "../../../dice/arithmetic.js";
+import { sum } from "../../../engine/working.js";
+import { plotPointsForTotal } from "../assignments.js";
 import type { Layout } from "../slots.js";
 import type { Run } from "./faces.js";
 import type { Rung } from "./ladder.js";
@@ -24,12 +26,22 @@ export interface Hands<N> {
 /** The total of a step that can no longer be taken. No dice bring it up to 0. */
 const outdone = -1000;
 
-/** Against a defender only the total counts, so the whole ladder is one tier. */
-export function emptyHand<N>(math: Arithmetic<N>, rungs: readonly Rung[], tiered: boolean): Hands<N> {
-  const steps = rungs.map(({ layout, tier, place, fromLarge, fromRest }): Step => {
-    const draws = fromLarge.reduce((digits, dice) => digits * 10 + dice, 0) * 10 + fromRest;
-    return { layout, tier: tiered ? tier : 0, place, draws };
-  });
+/** The tier and the place of steps that are never taken, and only set the total that a contest's pick must reach. */
+export const barTier = -1;
+
+function stepOf({ layout, tier, place, fromLarge, fromRest }: Rung): Step {
+  return { layout, tier, place, draws: fromLarge.reduce((digits, dice) => digits * 10 + dice, 0) * 10 + fromRest };
+}
+
+/** Where no total costs a plot point, the highest is the only one to reach the bar, and the ladder is one tier. */
+function contestSteps(rungs: readonly Rung[]): Step[] {
+  const free = rungs.filter(({ fromLarge, fromRest }) => plotPointsForTotal(sum(fromLarge) + fromRest) === 0);
+  if (free.length === rungs.length) return rungs.map((rung) => stepOf({ ...rung, tier: 0 }));
+  return [...free.map((rung) => ({ ...rung, tier: barTier, place: barTier })), ...rungs].map(stepOf);
+}
+
+export function emptyHand<N>(math: Arithmetic<N>, rungs: readonly Rung[], isTest: boolean): Hands<N> {
+  const steps = isTest ? rungs.map(stepOf) : contestSteps(rungs);
   return { steps, totals: steps.map(() => 0), ways: [math.one] };
 }
 
@@ -52,7 +64,10 @@ function stepsAfter(before: readonly Step[]): { steps: Step[]; indexes: number[]
     const known = steps.findIndex((step) => step.place === place && step.draws === draws);
     return known >= 0 ? known : steps.push({ layout, tier, place, draws }) - 1;
   });
-  return { steps, indexes, kin: steps.map(({ draws }) => steps.findIndex((step) => step.draws === draws)) };
+  const kin = steps.map(({ draws, tier }) =>
+    steps.findIndex((step) => step.draws === draws && (step.tier === barTier) === (tier === barTier)),
+  );
+  return { steps, indexes, kin };
 }
 
 /** Of kin, a step is never taken if an earlier one totals as much, or if a later one of its tier totals more. */

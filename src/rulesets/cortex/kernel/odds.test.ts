@@ -14,6 +14,8 @@ function bruteForce(input) {
   return figuresOf(floats, distributionOf(floats, plan.chance), action.measures);
 }
 
+const heldUpTo = (sustainRating) => ({ sustain: "focus", sustainRating });
+
 describe.each(["careful", "strongest", "safest"])("under %s, the kernel equals brute force", (policy) => {
   test.each([
     ["five dice of five sizes", { pool: "d12,d10,d8,d6,d4", magic: "d8", difficulty: 11 }],
@@ -23,6 +25,13 @@ describe.each(["careful", "strongest", "safest"])("under %s, the kernel equals b
     ["an attack", { pool: "d8,d6,3d4", magic: "d6", purpose: "attack", defenders: ["3d4"] }],
     ["an attack with a plot point", { pool: "d8,d6,2d4", magic: "d4", defenders: ["d8,2d4"], plotPoints: 1 }],
     ["plot points", { pool: "d8,2d6,3d4", magic: "d6", difficulty: 10, plotPoints: 2 }],
+    ["an attack with two", { pool: "d8,d6,4d4", magic: "d6", defenders: ["2d4"], plotPoints: 2 }],
+    ["a small focus", { pool: "2d8,d6,3d4", magic: "d6", difficulty: 6, ...heldUpTo("d4") }],
+    ["a focus and two targets", { pool: "d8,2d6,3d4", magic: "d4", difficulty: 7, targets: 2, ...heldUpTo("d6") }],
+    [
+      "a focus, a defender and a plot point",
+      { pool: "2d6,4d4", magic: "d4", defenders: ["2d4"], plotPoints: 1, ...heldUpTo("d4") },
+    ],
     ["two targets", { pool: "d8,2d6,3d4", magic: "d6", difficulty: 7, targets: 2 }],
     ["conjuring", { action: "conjure", pool: "d8,2d6,3d4", magic: "d6", difficulty: 7 }],
     [

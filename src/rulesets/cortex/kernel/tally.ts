@@ -3,8 +3,8 @@ import { reject } from "../../../engine/errors.js";
 import { totalLengths } from "../assignments.js";
 import type { Roller } from "../policies.js";
 import { sidesOf } from "../ranks.js";
-import { type Layout, slotCount } from "../slots.js";
-import { climb } from "./climb.js";
+import type { Layout } from "../slots.js";
+import { climbContest, climbTest } from "./climb.js";
 import { handKindsOf } from "./hands.js";
 import { drawsOf, ladderMaker } from "./ladder.js";
 import { emptyHand, withGroup, workOf } from "./merge.js";
@@ -24,7 +24,7 @@ interface Tally<N> {
   readonly span: number;
   /** In a test, at `total * span + from`: rolls that take this layout against difficulties from `from` up to `total`. */
   readonly wins: Map<Layout, Counts<N>>;
-  /** At the roll's highest total: the layout taken against a defender, or in a test that nothing wins. */
+  /** By total: the layout taken against a defender, or in a test that not even the roll's highest total wins. */
   readonly peaks: Map<Layout, Counts<N>>;
 }
 
@@ -42,13 +42,13 @@ function workBudget({ pool }: Roller): (work: number) => void {
 }
 
 export function tallyOf<N>(math: Arithmetic<N>, roller: Roller, against: "difficulty" | "defender"): Tally<N> {
-  const { pool, plotPoints, task } = roller;
+  const { pool, plotPoints } = roller;
   const kept = Math.max(...totalLengths(pool.length, plotPoints));
   const isTest = against === "difficulty";
   const spend = workBudget(roller);
-  const ladderOf = ladderMaker(roller);
+  const ladderOf = ladderMaker(roller, isTest);
   // Everything is counted before the first climb, so that a refusal comes early.
-  const climbs = handKindsOf(math, pool, kept + slotCount(task), kept).map((kind) => {
+  const climbs = handKindsOf(math, roller, kept).map((kind) => {
     const { rungs, fallback } = ladderOf(kind, drawsOf(kind, roller));
     const [largest = [], ...smaller] = [...kind.large.map(({ runs }) => runs), kind.rest];
     let hands = emptyHand(math, rungs, isTest);
@@ -68,9 +68,11 @@ export function tallyOf<N>(math: Arithmetic<N>, roller: Roller, against: "diffic
     return row;
   };
   for (const { hands, largest, fallback } of climbs) {
-    const wins = isTest ? hands.steps.map(({ layout }) => rowOf(tally.wins, layout, span * span)) : undefined;
     const peaks = hands.steps.map(({ layout }) => rowOf(tally.peaks, isTest ? fallback : layout, span));
-    climb(math, hands, largest, span, wins, peaks);
+    if (isTest) {
+      const wins = hands.steps.map(({ layout }) => rowOf(tally.wins, layout, span * span));
+      climbTest(math, hands, largest, span, wins, peaks);
+    } else climbContest(math, hands, largest, peaks);
   }
   return tally;
 }
