@@ -3,7 +3,7 @@ import { stageJob } from "../../src/advice/compare.js";
 import { decide } from "../../src/campaign/decide.js";
 import { collapseChain } from "../../src/engine/collapse.js";
 import { parseFields } from "../../src/engine/input.js";
-import { advances, advise, compare, seededRandom, stakes } from "../../src/index.js";
+import { advances, advise, compare, odds, seededRandom, stakes } from "../../src/index.js";
 import { rulesets } from "../../src/rulesets/index.js";
 import { sampleTable } from "../support/campaigns.js";
 
@@ -173,14 +173,20 @@ describe("compare", () => {
     }
   });
 
-  test("a Cortex guard drops at the stress that is assumed, which at d12+ is as a campaign has it", () => {
-    const dropping = (cortex) =>
-      compare({ cortex }).games.find(({ ruleset }) => ruleset === "cortex").jobs.guard.success;
-    const { streetMage } = gameOf("cortex").advisor;
-    const assumed = parseFields(streetMage.assumptions, {});
-    const { takeOut } = stakes("cortex", streetMage.jobs(assumed).guard.command, stageJob(gameOf("cortex"), assumed));
-    expect(dropping({ guardStress: "d12+" })).toBeCloseTo(takeOut, 12);
-    expect(dropping({})).toBeGreaterThan(dropping({ guardStress: "d10" }));
+  test("a Cortex guard drops to stress larger than their die", () => {
+    const { jobs } = compare().games.find(({ ruleset }) => ruleset === "cortex");
+    const {
+      d8,
+      d10,
+      d12,
+      "d12+": past,
+    } = odds("cortex", {
+      pool: "2d10,d8,2d6",
+      magic: "d8",
+      purpose: "attack",
+      defenders: ["3d6"],
+    }).odds.effect.distribution;
+    expect(jobs.guard.success).toBeCloseTo(d8 + d10 + d12 + past, 12);
   });
 
   test("an assumption changes its own game alone, and a wrong one is refused by name", () => {

@@ -65,7 +65,9 @@ test("a new caster assigns typed dice by hand, drains, sustains, rests, undoes a
   await expectAccessible(page);
   await enter(page, "3,4", "5,6,4,3");
   await expect(group(page, "Slots")).toContainText("to beat 7");
-  await place(page, 6, 5, 4, 3);
+  await place(page, 6, 5);
+  await page.reload();
+  await place(page, 4, 3);
   await expect(dialog(page).getByRole("status")).toHaveText("Total 11, d8 effect, d4 Drain");
   await place(page, 3);
   await expect(dialog(page).getByRole("status")).toHaveText("Total 11, d8 effect, d8 Drain");
@@ -157,7 +159,8 @@ test("a spell picks the die that it works on, and a plain roll picks its skill",
   await enter(page, "3,4", "5,6,4,3");
   await expect(button(page, /too large to sustain/).first()).toBeVisible();
   await place(page, 6, 3, 4, 5);
-  await button(page, "Take it").click();
+  await button(page, "Finish with this").click();
+  await expect(dialog(page)).toContainText("Success, 9 against 7");
   await finish(page);
   await expect(chip(page, "Sustain", "Silver ring")).toContainText("holds Enhanced Armor jacket already");
 
@@ -202,9 +205,10 @@ test("a player assigns and defends on their own phone, and the GM has the hitche
     await host.begin({ action: "attack", as: "captain", at: "mage" });
     await dialog(ana).getByText("Other traits").click();
     await button(dialog(ana), /Perception/).click();
+    await ana.reload();
     await expect(dialog(ana).getByRole("status").first()).toContainText("Perception d8");
     await expectAccessible(ana);
-    await button(ana, "Defend").click();
+    await button(ana, "Finish with this").click();
     await expect(dialog(ana)).toContainText("Cinder defends with Cunning d8, Perception d8");
   } finally {
     await gm.context().close();

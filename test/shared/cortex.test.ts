@@ -44,7 +44,7 @@ test("the GM's traits, tracks, dice and spells reach no player", async () => {
     ...["assets.Qarmor=d8", "defense=Qskill", "plotPoints=87", "stress=d6", "trauma=d4"],
     ...["signatureAssets.Qfocus.die=d12", "signatureAssets.Qfocus.type=focus", "signatureAssets.Qfocus.sustains=yes"],
   );
-  await edit("guard", "pool=11d4");
+  await edit("guard", "pool=11d6");
   await gm.begin("add-character", { name: "Qlurker", at: "rival" }, { blind: true });
   await play(gm, "asset", { at: "rival", name: "Qcover" });
   await play(gm, "complication", { at: "rival", name: "Qcurse" }, { blind: true });
@@ -99,7 +99,7 @@ test("the GM's traits, tracks, dice and spells reach no player", async () => {
 
   const secrets = [
     ...["Qapproach", "Qskill", "Qaspect", "Qfocus", "Qlurker", "Qcurse", "Qpoison", "Qblessing", "Qexposed"],
-    ...["Qward", "Qleyline", "Qbarrier", "Qerrand", "Qbolt", "Qperch", "11d4", 87, 93, "Aura of Wage", "aura-of-wage"],
+    ...["Qward", "Qleyline", "Qbarrier", "Qerrand", "Qbolt", "Qperch", "11d6", 87, 93, "Aura of Wage", "aura-of-wage"],
     ...["Wage Mage's stress", "Wage Mage now has", "Wage Mage rolls", "Wage Mage defends", "its focus no longer"],
   ];
   const whole = await gm.export();
@@ -109,6 +109,18 @@ test("the GM's traits, tracks, dice and spells reach no player", async () => {
   expect(leaks(sent, ...secrets, "Qcover", "Qarmor")).toEqual([]);
   const rollers = [...sent.matchAll(/"by":"(\w+)"/g)].map(([, by]) => by);
   expect(new Set(rollers)).toEqual(new Set(["mage", "shaman", "samurai", "gm"]));
+});
+
+test("nothing of a sheet comes with a name alone", async () => {
+  const { ana, edit } = await runners();
+  await edit("captain", "kind=spirit", "force=d12", "services=3");
+  await edit("rival", "stress=d8", "trauma=d6", "activeFoci+=Issued amulet");
+  const [guard, ...others] = ["guard", "captain", "rival"].map((id) => {
+    const { sheet, status, favorites } = ana.sight.state.characters[id];
+    return { sheet, status, favorites };
+  });
+  expect(others).toEqual([guard, guard]);
+  expect(guard.sheet.pool).not.toBe("3d6");
 });
 
 describe("a player", () => {
@@ -223,6 +235,7 @@ describe("a roll passes", () => {
     await ana.begin("spell", { as: "mage", difficulty: 3 }, typed);
     await ana.answer("pool", "6,5,4,1");
     await ana.answer("assign");
+    await ana.answer("hold");
     expect([ana.cast.waitsFor, ana.cast.asking]).toEqual(["gm", undefined]);
     await gm.answer("hitch", "aura");
     expect(ana.last.outcome).toEqual(

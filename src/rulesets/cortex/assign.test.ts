@@ -35,6 +35,22 @@ describe("policies", () => {
   });
 });
 
+describe("against a defender, a plot point", () => {
+  test.each([
+    ["never trades the effect for a total", "2d10,2d8", "2,2,8,8", { total: 16, primary: "d10", plotPoints: 0 }],
+    ["adds a die that no slot needs", "5d8", "6,5,4,3,2", { total: 15, primary: "d8", plotPoints: 1 }],
+    ["frees a large die if the total holds", "d10,4d4", "4,4,3,2,2", { total: 9, primary: "d10", plotPoints: 1 }],
+  ])("%s", (_, pool, faces, expected) => {
+    const input = { pool, policy: "strongest", defenders: ["2d6"], plotPoints: 1 };
+    expect(play(input, faces)).toMatchObject(expected);
+  });
+});
+
+test.each(["careful", "strongest", "safest"])("%s passes over the dice that a focus cannot hold", (policy) => {
+  const input = { policy, pool: "5d12,d6", magic: "d12", difficulty: 7, sustain: "focus", sustainRating: "d8" };
+  expect(play(input, "4,4,4,4,4,6")).toMatchObject({ primary: "d6", lasts: "sustained" });
+});
+
 describe("the options", () => {
   test("are those that no other beats, the policy's first", () => {
     expect(offered({ pool: "d6,d12,d8", difficulty: 9 }, "5,5,5")).toEqual([

@@ -1,6 +1,15 @@
 import { loosely, parseInteger, quote } from "../../dice/typed.js";
 import { reject } from "../../engine/errors.js";
-import { amount, type Field, oneOf, optional, repeatable, withDefault, written } from "../../engine/fields.js";
+import {
+  amount,
+  type Field,
+  forOneRoll,
+  oneOf,
+  optional,
+  repeatable,
+  withDefault,
+  written,
+} from "../../engine/fields.js";
 import { listed } from "../../engine/packs.js";
 import { assetCatalog } from "./catalogs.js";
 import { parsePool } from "./dice.js";
@@ -48,14 +57,16 @@ export const castingFields = {
     "d6,3d4",
   ]),
   magic: dieField("Magic aspect", "The rating that Drain is compared with. Its die is already in the pool."),
-  difficulty: optional(
-    written({
-      label: "Difficulty",
-      help: "Dice such as 2d8, a name such as hard, or a fixed number to beat. It is 2d8 unless given, or 2d6 to create an asset.",
-      placeholder: "DICE|N",
-      examples: ["2d4", "2d6", "7", "11"],
-      parse: parseDifficulty,
-    }),
+  difficulty: forOneRoll(
+    optional(
+      written({
+        label: "Difficulty",
+        help: "Dice such as 2d8, a name such as hard, or a fixed number to beat. It is 2d8 unless given, or 2d6 to create an asset.",
+        placeholder: "DICE|N",
+        examples: ["2d4", "2d6", "7", "11"],
+        parse: parseDifficulty,
+      }),
+    ),
   ),
   policy: withDefault(
     oneOf({ label: "Policy", help: "How the dice are assigned when nobody picks.", options: policies }),
@@ -65,11 +76,13 @@ export const castingFields = {
     listed({ label: "Pack's asset", help: "An asset from a pack, whose die joins the pool.", catalog: assetCatalog }),
     { flag: "pack-asset", max: 5 },
   ),
-  plotPoints: amount({
-    label: "Plot points",
-    help: "The most that the policy may spend on more dice in the total, or on a d4 for an empty slot.",
-    max: 3,
-  }),
+  plotPoints: forOneRoll(
+    amount({
+      label: "Plot points",
+      help: "The most that the policy may spend on more dice in the total, or on a d4 for an empty slot.",
+      max: 3,
+    }),
+  ),
 };
 
 export const assignHelp =

@@ -62,6 +62,9 @@ export const oppositionRules = defineRules({
     "A 1 on the GM's dice is an opportunity. A player's plot point then shrinks a complication or grows an asset, by a step for each 1.",
   ),
   reaction: base("Against a character the caster rolls first and keeps a tie. The defender must go higher."),
+  fixedDefense: ruling(
+    "A spell that a character resists is treated as an attack is, so that no defense or counterspell is dropped. A difficulty stands in for the defender's own traits, and a fixed one is rolled as the dice of the same name: 11 as 2d8.",
+  ),
   defenderDice: ruling(
     "A defender takes the highest total and then the largest effect die left, as the total is what stops a spell. A botched spell fails even against a botched defense.",
   ),
@@ -115,12 +118,15 @@ export const sustainRules = defineRules({
   lastingHarm: ruling(
     "Stress stays as complications do, and so does a change to a complication, or no spell could hurt anyone. Assets and other effects lapse.",
   ),
+  dispelling: ruling(
+    "When an asset is diminished to nothing, each spell that made or raised it has ended for good, with its Concentration. Whatever the asset has of its own comes back when the diminishing spell ends. A spell that changes an asset ends with that asset.",
+  ),
   sustainingAttacks: ruling("An attack cannot be sustained unless the GM allows it. The text leans that way."),
   concentration: text(
     "A caster who concentrates bears a Concentration complication as large as the primary effect die.",
   ),
   concentrationTerms: ruling(
-    "Each spell has its own Concentration, at the die as assigned, and it joins every pool that opposes the caster. It ends only with the spell, even at d4, and the spell ends if the caster is taken out.",
+    "Each spell has its own Concentration, at the die as assigned, and it joins every pool that opposes the caster. It ends only with the spell, even at d4, and the spell ends if the caster rests or is taken out.",
   ),
   holders: ruling(
     "A focus, a metamagic or a spirit holds one spell whose effect die, as assigned, is no larger than its rating. The text says so of spirits, and the others follow suit. A spirit spends a service on it.",
@@ -145,7 +151,7 @@ export const counterspellRules = defineRules({
     "A magician who gives up a turn lets nearby companions add the magician's Sorcery die when they defend against magic.",
   ),
   counterspellTerms: ruling(
-    "It covers the magician and chosen allies until the magician's next turn, with no roll and no Drain, as the turn is the only cost named. Of several such dice only the largest counts.",
+    "It covers the magician and chosen allies until the magician's next turn, with no roll and no Drain, as the turn is the only cost named. It takes all of that turn, so the magician rolls neither before nor after it, except to defend. Of several such dice only the largest counts.",
   ),
 });
 
@@ -153,6 +159,10 @@ export const switches = defineSwitches({
   heroicDrain: {
     says: "Drain follows the primary effect die after its heroic steps, up to d12. Policies still rank the dice as assigned.",
     otherwise: "Drain follows the die as assigned.",
+  },
+  toughExtras: {
+    says: "Extras last until their stress passes d12, as heroes do.",
+    otherwise: "An extra is out once their stress is larger than their largest die.",
   },
   freeExtraEffects: {
     says: "A defender's hitches give the spell its extra effect at no cost.",

@@ -1,3 +1,4 @@
+import { reject } from "../../engine/errors.js";
 import type { Values } from "../../engine/fields.js";
 import { homebrewRule, type Listed, packLines } from "../../engine/packs.js";
 import type { Rule } from "../../engine/rule.js";
@@ -15,8 +16,8 @@ import {
   total,
   warning,
 } from "../../engine/working.js";
-import { checkPoolSize, namePool } from "./dice.js";
-import type { castingFields, Difficulty } from "./fields.js";
+import { checkPoolSize, namePool, parsePool } from "./dice.js";
+import { type castingFields, type Difficulty, difficulties } from "./fields.js";
 import { type Caster, type Opposition, plotPointsForTargets, type Seat } from "./outcome.js";
 import { d4, d8, nameOf, type Rank, sizes } from "./ranks.js";
 import { counterspellRules, diceRules, drainRules, oppositionRules, slotRules, switches } from "./rules.js";
@@ -152,6 +153,20 @@ export function readDifficulty(
   const { pool, lineOf, veiled } = adjusted(given?.pool ?? [usual, usual], opposing, context);
   explain(lineOf(given ? oppositionRules.test : oppositionRules.difficulty, label), veiled(label, seat?.unseen));
   return { kind: "dice", pool };
+}
+
+/** The dice that a difficulty gives a defender in place of their own. A number alone would leave nothing to roll. */
+export function asDefense(difficulty: Difficulty, context: Context): readonly Rank[] {
+  if (difficulty.kind === "dice") return difficulty.pool;
+  const given = difficulty.difficulty;
+  const named = difficulties.find(({ fixed }) => fixed === given);
+  if (!named) {
+    const ladder = difficulties.map(({ fixed, dice }) => `${fixed} for ${dice}`).join(", ");
+    reject(`${given} is not allowed, as the target rolls to defend. Use dice, or ${ladder}.`, "difficulty");
+  }
+  const rolled = `The target rolls to defend, so the difficulty of ${given} is rolled as ${named.dice}.`;
+  context.explain(about("caster", line(oppositionRules.fixedDefense, rolled)));
+  return parsePool(named.dice);
 }
 
 /** Targets beyond the pools given defend with the last of them. */

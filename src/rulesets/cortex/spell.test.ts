@@ -151,17 +151,23 @@ test.each([
   ["concentration", undefined, 6, { by: "concentration", die: "d8", services: 0 }, "sustained"],
   ["focus", "d8", 6, { by: "focus", die: "d8", services: 0 }, "sustained"],
   ["spirit", "d10", 10, { by: "spirit", die: "d8", services: 1 }, "sustained"],
-  ["metamagic", "d6", 10, null, "turn"],
+  ["metamagic", "d6", 10, { by: "metamagic", die: "d4", services: 0 }, "sustained"],
   ["concentration", undefined, 11, null, "none"],
-])("sustaining a d8 by %s %s, against %i", (sustain, sustainRating, difficulty, sustained, lasts) => {
+])("sustaining with a spare d8 by %s %s, against %i", (sustain, sustainRating, difficulty, sustained, lasts) => {
   expect(spell({ sustain, sustainRating, difficulty }).result).toMatchObject({ sustained, lasts });
+});
+
+test("a spell lapses if no assignment fits its holder", () => {
+  const input = { pool: "4d8", sustain: "focus", sustainRating: "d6", difficulty: 10 };
+  expect(spell(input, { pool: "6,5,2,2" }).result).toMatchObject({ primary: "d8", sustained: null, lasts: "turn" });
 });
 
 test.each([
   [{ pool: "d20,d8" }, /"d20" is not a Cortex die/],
   [{ pool: "17d6" }, /17 dice .* 1 to 16/],
   [{ difficulty: -1 }, /from 0 to 60/],
-  [{ purpose: "attack", difficulty: 7 }, /defenders: This is needed/],
+  [{ purpose: "attack" }, /defenders: This is needed/],
+  [{ purpose: "attack", difficulty: 8 }, /rolls to defend. Use dice, or 3 for 2d4/],
   [{ purpose: "enhance" }, /rating: This is needed/],
   [{ sustain: "focus" }, /sustainRating: This is needed/],
   [{ defenders: ["2d6", "2d6"], targets: 1 }, /too few for 2 defenders/],
@@ -172,6 +178,11 @@ test.each([
 
 test("the GM can let an attack be sustained", () => {
   expect(attack("2d6", "4,4", { sustain: "concentration", override: true }).lasts).toBe("sustained");
+});
+
+test("a counterspell joins the difficulty of any spell", () => {
+  const { working } = spell({ purpose: "create", trait: "complication", difficulty: 11, counterspells: ["d10"] });
+  expect(working.find(({ id }) => id === "opposition").dice).toEqual(["d8", "d8", "d10"]);
 });
 
 test("flags that cannot matter are reported", () => {

@@ -1,6 +1,6 @@
 import { done } from "../../dice/chance.js";
 import { need, reject } from "../../engine/errors.js";
-import { integer, optional, repeatable, type Values, withDefault, word } from "../../engine/fields.js";
+import { forOneRoll, integer, optional, repeatable, type Values, withDefault, word } from "../../engine/fields.js";
 import { listed } from "../../engine/packs.js";
 import { type Context, defineAction, type Plan } from "../../engine/ruleset.js";
 import { about } from "../../engine/telling.js";
@@ -13,7 +13,7 @@ import { hitchMeasures, type Opposition, type Seat, slotMeasures } from "./outco
 import { type Aim, aimLines, isLasting, purposes, titleOf, traitKinds } from "./purposes.js";
 import { d6, d8, nameOf, noDie } from "./ranks.js";
 import { diceRules, slotRules, sustainRules, switches } from "./rules.js";
-import { adjustable, readCaster, readDefenders, readDifficulty } from "./setup.js";
+import { adjustable, asDefense, readCaster, readDefenders, readDifficulty } from "./setup.js";
 import {
   describeSlot,
   describeSpell,
@@ -34,24 +34,31 @@ const fields = {
     "asset",
   ),
   rating: optional(dieField("Trait's rating", "The present die of the trait to enhance or diminish.")),
-  defenders: repeatable(
-    poolField("Defender", "The pool of a character who resists, in place of a difficulty. Give one for each target.", [
-      "2d6",
-      "2d4",
-    ]),
-    { flag: "defender", max: mostTargets },
+  defenders: forOneRoll(
+    repeatable(
+      poolField(
+        "Defender",
+        "The pool of a character who resists, in place of a difficulty. Give one for each target.",
+        ["2d6", "2d4"],
+      ),
+      { flag: "defender", max: mostTargets },
+    ),
   ),
-  counterspells: repeatable(dieField("Counterspell", "The Sorcery die of a magician who shields the defenders."), {
-    flag: "counterspell",
-    max: 10,
-  }),
-  targets: optional(
-    integer({
-      label: "Targets",
-      help: "How many are affected. Each past the first takes an effect die and a plot point.",
-      min: 1,
-      max: mostTargets,
+  counterspells: forOneRoll(
+    repeatable(dieField("Counterspell", "The Sorcery die of a magician who shields the defenders."), {
+      flag: "counterspell",
+      max: 10,
     }),
+  ),
+  targets: forOneRoll(
+    optional(
+      integer({
+        label: "Targets",
+        help: "How many are affected. Each past the first takes an effect die and a plot point.",
+        min: 1,
+        max: mostTargets,
+      }),
+    ),
   ),
   slot: optional(
     listed({ label: "Extra slot", help: "A further slot for an effect die, from a pack.", catalog: slotCatalog }),
@@ -81,12 +88,12 @@ function readTargets({ defenders, targets = Math.max(1, defenders.length) }: Inp
 function readOpposition(input: Input, context: Context, aim: Aim, targets: number, seat?: Seat): Opposition {
   const { defenders } = input;
   if (defenders.length > 0) return readDefenders(defenders, targets, input.counterspells, context, seat);
-  if (aim.purpose !== "attack") {
-    return readDifficulty(input.difficulty, context, seat, aim.purpose === "create" && aim.trait === "asset" ? d6 : d8);
-  }
-  // Dice given as the difficulty serve as the defender's pool.
   const { difficulty } = input;
-  const standIn = { defenders: difficulty?.kind === "dice" ? [difficulty.pool] : undefined };
+  // A counterspell says that someone resists.
+  if (aim.purpose !== "attack" && !(difficulty && input.counterspells.length > 0)) {
+    return readDifficulty(difficulty, context, seat, aim.purpose === "create" && aim.trait === "asset" ? d6 : d8);
+  }
+  const standIn = { defenders: difficulty && [asDefense(difficulty, context)] };
   const pools = need(standIn, "defenders", "the target of an attack rolls to defend");
   return readDefenders(pools, targets, input.counterspells, context, seat);
 }

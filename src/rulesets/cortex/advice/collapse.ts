@@ -9,7 +9,7 @@ import { foreseeHarm, type Track } from "../campaign/harm.js";
 import type { Cortex, CortexCharacter } from "../campaign/shapes.js";
 import { castingOdds } from "../kernel/odds.js";
 import type { Outcome } from "../outcome.js";
-import { nameOf, noDie, pastD12, type RankName, rankOf } from "../ranks.js";
+import { nameOf, noDie, type RankName, rankOf } from "../ranks.js";
 import type { Spell } from "../spell-result.js";
 
 type Setup = Pick<Spell, "caster" | "opposition"> & Partial<Spell>;
@@ -26,7 +26,7 @@ export function setupOf({ plan }: Prepared): Setup | undefined {
 }
 
 /** Stress and trauma join the opposition, so each state that the caster can come to has odds of its own. */
-export function collapseOdds(asked: Asked<Cortex>, { actor }: Seat<Cortex>): (trial: Trial) => Stakes {
+export function collapseOdds(asked: Asked<Cortex>, { view, actor }: Seat<Cortex>): (trial: Trial) => Stakes {
   const drainsBySetup = remembering<Drains>();
   const chains = remembering<ReturnType<typeof collapseChain<Harm>>>();
   const leftOut = [asked.input.without ?? []].flat().map((id) => ({ id: String(id) }));
@@ -44,8 +44,8 @@ export function collapseOdds(asked: Asked<Cortex>, { actor }: Seat<Cortex>): (tr
     return Object.entries(drainsOf(setup)).map(([drain, chance]) => {
       const [die, aimedAt] = drain.split(" ") as [RankName, Track];
       if (rankOf(die) === noDie) return [harm, chance];
-      const { track, after } = foreseeHarm(caster, aimedAt, rankOf(die));
-      return [after === pastD12 ? undefined : { ...harm, [track]: nameOf(after) }, chance];
+      const { track, after, overwhelms } = foreseeHarm(view, caster, aimedAt, rankOf(die));
+      return [overwhelms ? undefined : { ...harm, [track]: nameOf(after) }, chance];
     });
   }
 

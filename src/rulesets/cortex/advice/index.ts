@@ -12,11 +12,11 @@ import type { Shares } from "../../../engine/figures.js";
 import { parseFields } from "../../../engine/input.js";
 import { capitalized, count } from "../../../engine/working.js";
 import { foreseeHarm } from "../campaign/harm.js";
-import type { Cortex, CortexCharacter } from "../campaign/shapes.js";
+import type { Cortex, CortexCharacter, CortexView } from "../campaign/shapes.js";
 import { namePool } from "../dice.js";
 import { castingFields } from "../fields.js";
 import { policies } from "../policies.js";
-import { d12, nameOf, noDie, pastD12, type RankName, rankOf } from "../ranks.js";
+import { d12, nameOf, noDie, type RankName, rankOf } from "../ranks.js";
 import { collapseOdds, setupOf } from "./collapse.js";
 import { streetMage } from "./street-mage.js";
 
@@ -40,10 +40,10 @@ function variants({ input, seat }: Asked<Cortex>): Variant[] {
   );
 }
 
-function takeOutChance(effect: Shares, target: CortexCharacter): number {
+function takeOutChance(effect: Shares, view: CortexView, target: CortexCharacter): number {
   return expected(
     effect,
-    (die) => stepsOf(die) !== noDie && foreseeHarm(target, "stress", stepsOf(die)).after === pastD12,
+    (die) => stepsOf(die) !== noDie && foreseeHarm(view, target, "stress", stepsOf(die)).overwhelms,
   );
 }
 
@@ -59,7 +59,7 @@ function weigher(asked: Asked<Cortex>): (trial: Trial) => Stakes {
     return {
       success,
       ...(attacks && { harm: strength }),
-      ...(attacks && seat?.target && { takeOut: takeOutChance(effect, seat.target) }),
+      ...(attacks && seat?.target && { takeOut: takeOutChance(effect, seat.view, seat.target) }),
       ...(action === "conjure" && { force: expected(effect, (die) => Math.min(d12, stepsOf(die))) }),
       drain: cost,
       cost,

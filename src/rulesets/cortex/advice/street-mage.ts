@@ -1,23 +1,15 @@
-import { assumption, defineStreetMage, expected, type Job } from "../../../engine/advice.js";
+import { assumption, defineStreetMage, expected } from "../../../engine/advice.js";
 import { roughly } from "../../../engine/charts.js";
 import { type Field, withDefault, word } from "../../../engine/fields.js";
 import type { Shares } from "../../../engine/figures.js";
-import { d8, nameOf, pastD12, type Rank, type RankName, rankOf, sizes } from "../ranks.js";
+import { d8, nameOf, type RankName, rankOf, sizes } from "../ranks.js";
 
-function die(
-  label: string,
-  usual: RankName,
-  ranks: readonly Rank[] = sizes,
-): Field<RankName, string | number | undefined> {
-  return withDefault(word({ label, help: `${label}, as a die.`, words: ranks.map(nameOf) }), usual);
+function die(label: string, usual: RankName): Field<RankName, string | number | undefined> {
+  return withDefault(word({ label, help: `${label}, as a die.`, words: sizes.map(nameOf) }), usual);
 }
 
 const bolt = { action: "spell", as: "mage", at: ["guard"] };
 const rolls = ["pool", "opposition"];
-
-function effectOfAtLeast(least: Rank): Job["success"] {
-  return (_, odds) => expected(odds.effect as Shares, (effect) => rankOf(effect as RankName) >= least);
-}
 
 export const streetMage = defineStreetMage({
   assumptions: {
@@ -28,7 +20,6 @@ export const streetMage = defineStreetMage({
     specialization: die("Specialization", "d6"),
     guardDice: assumption("Guard's number of dice", 3, 1, 5),
     guardDie: die("Guard's die", "d6"),
-    guardStress: die("Stress that drops the guard", "d8", [...sizes, pastD12]),
     defender: die("Counterspeller's Sorcery", "d8"),
   },
   characters: ({ approach, skill, magic, focus, specialization, guardDice, guardDie, defender }) => [
@@ -47,12 +38,12 @@ export const streetMage = defineStreetMage({
     { id: "guard", name: "Guard", sheet: { kind: "extra", pool: `${guardDice}${guardDie}` } },
     { id: "rival", name: "Rival", sheet: { kind: "magician", skills: { Sorcery: defender }, magic: "d8" } },
   ],
-  jobs: ({ guardStress }) => ({
+  jobs: ({ guardDie }) => ({
     guard: {
-      about: `An attack that deals ${guardStress} stress or more. Only a GM's call drops a guard short of d12+.`,
+      about: `An attack whose stress is larger than the guard's ${guardDie}, which takes an extra out.`,
       command: { ...bolt, with: ["Specialty"] },
       rolls,
-      success: effectOfAtLeast(rankOf(guardStress)),
+      success: ({ takeOut }) => takeOut,
     },
     buff: {
       about: "An asset on oneself against 2d6, held by concentration.",
@@ -71,14 +62,14 @@ export const streetMage = defineStreetMage({
       about: "A spirit of Force d8 or more, against 2d8.",
       command: { action: "conjure", as: "mage", with: ["Specialty"] },
       rolls,
-      success: effectOfAtLeast(d8),
+      success: (_, odds) => expected(odds.effect as Shares, (effect) => rankOf(effect as RankName) >= d8),
     },
     counterspell: {
       about: "The same attack, with a Sorcery die added to the defense.",
       before: [{ action: "counterspell", as: "rival", at: ["guard"] }],
       command: { ...bolt, with: ["Specialty"] },
       rolls,
-      success: effectOfAtLeast(rankOf(guardStress)),
+      success: ({ takeOut }) => takeOut,
     },
   }),
   describeCost: (_, odds) =>

@@ -7,30 +7,39 @@ import { d6, d12, nameOf, noDie, type Rank, rankOf } from "../ranks.js";
 import { spendPlotPoints } from "./plot-points.js";
 import { largestFirst, type Rated } from "./rated.js";
 import { plotPointRules } from "./rules.js";
-import { type CortexCharacter, type CortexGame, type CortexView, effectsAt } from "./shapes.js";
+import { type CortexCharacter, type CortexGame, type CortexView, effectsAt, type Shift } from "./shapes.js";
 
 export interface Asset extends Rated {
   /** It arose in play, and so joins pools without being named. */
   readonly inPlay: boolean;
 }
 
-/** The assets of a character, or without one those of the place, as spells and opportunities leave them. */
-export function assetsOf(view: CortexView, bearer?: CortexCharacter): Asset[] {
-  const effects = effectsAt(view, bearer);
-  const shifts = ofKind(["spell", "boost"], effects).flatMap(({ data }) =>
+function shiftsOn(view: CortexView, bearer?: CortexCharacter): (Shift & { readonly creates: boolean })[] {
+  return ofKind(["spell", "boost"], effectsAt(view, bearer)).flatMap(({ data }) =>
     data.shifts
       .filter((shift) => shift.bearer === bearer?.id)
       .map((shift) => ({ ...shift, creates: data.kind === "spell" && data.creates })),
   );
+}
+
+/** The assets of a character, or without one those of the place, before anything steps them up or down. */
+export function unshiftedAssetsOf(view: CortexView, bearer?: CortexCharacter): Asset[] {
+  const added = ofKind("asset", effectsAt(view, bearer));
+  const created = shiftsOn(view, bearer).filter(({ creates }) => creates);
   const all = largestFirst([
     ...Object.entries(bearer?.sheet.assets ?? {}).map(([id, die]) => ({ id, rank: rankOf(die), inPlay: false })),
-    ...ofKind("asset", effects).map(({ name, data }) => ({ id: name, rank: rankOf(data.die), inPlay: true })),
-    ...shifts.filter(({ creates }) => creates).map(({ asset, steps }) => ({ id: asset, rank: steps, inPlay: true })),
+    ...added.map(({ name, data }) => ({ id: name, rank: rankOf(data.die), inPlay: true })),
+    ...created.map(({ asset, steps }) => ({ id: asset, rank: steps, inPlay: true })),
   ]);
-  return all
-    .filter((asset, index) => !lookUp(all.slice(0, index), asset.id))
+  return all.filter((asset, index) => !lookUp(all.slice(0, index), asset.id));
+}
+
+/** The same assets, as spells and opportunities leave them. */
+export function assetsOf(view: CortexView, bearer?: CortexCharacter): Asset[] {
+  const shifts = shiftsOn(view, bearer).filter(({ creates }) => !creates);
+  return unshiftedAssetsOf(view, bearer)
     .map((asset) => {
-      const own = shifts.filter((shift) => !shift.creates && loosely(shift.asset) === loosely(asset.id));
+      const own = shifts.filter((shift) => loosely(shift.asset) === loosely(asset.id));
       return { ...asset, rank: Math.min(d12, asset.rank + sum(own.map(({ steps }) => steps))) };
     })
     .filter(({ rank }) => rank > noDie);

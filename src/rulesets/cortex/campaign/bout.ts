@@ -16,10 +16,12 @@ import type { CortexCharacter, CortexGame } from "./shapes.js";
 import { type Joining, type Side, sideOf } from "./side.js";
 import { putToWork } from "./spirits.js";
 import { isMagic, traitsOf, type Use } from "./traits.js";
+import { spendTurnOnRoll } from "./turns.js";
 
 /** The player's say in a pool. */
 interface PoolInput {
   readonly with: readonly string[];
+  readonly also: readonly string[];
   readonly without: readonly string[];
   readonly hinder: boolean;
 }
@@ -58,15 +60,6 @@ function counterspellFor(game: CortexGame, defender: CortexCharacter): (Joining 
     rule: counterspellRules.counterspell,
   }));
   return largestFirst(dice).slice(0, 1);
-}
-
-/** A counterspell ends as its magician's next turn starts, so until then they have no turn to roll in. */
-function requireTurn(game: CortexGame, character: CortexCharacter): void {
-  if (ofKind("counterspell", game.effectsOwnedBy(character)).length === 0) return;
-  game.refuse(
-    counterspellRules.counterspell,
-    `${character.name} has spent this turn on a counterspell. Wait for their next turn, or end that effect.`,
-  );
 }
 
 function defenseOf(game: CortexGame, { character, pool, helps }: Side, againstMagic: boolean): readonly Rank[] {
@@ -156,16 +149,17 @@ export function openBout(game: CortexGame, character: CortexCharacter, input: Po
       const isSubject = subject?.name === die.id && subject.bearer === bearer;
       return !isSubject && !input.without.some((typed) => lookUp([owned], typed));
     };
-  requireTurn(game, character);
+  spendTurnOnRoll(game, character);
   putToWork(game, character);
   const traits = traitsOf(game, character);
   const auras = trackedAuras(
     game,
     character,
-    input.with.filter((typed) => !lookUp(traits, typed)),
+    [...input.with, ...input.also].filter((typed) => !lookUp(traits, typed)),
   );
-  const named = input.with.filter((typed) => !lookUp(auras, typed));
-  const roller = sideOf(game, character, { use, named, hinder: input.hinder, applies: appliesTo(character) });
+  const isTrait = (typed: string): boolean => !lookUp(auras, typed);
+  const [named, also] = [input.with.filter(isTrait), input.also.filter(isTrait)];
+  const roller = sideOf(game, character, { use, named, also, hinder: input.hinder, applies: appliesTo(character) });
   const defenders = (terms.defenders ?? []).map((one) =>
     sideOf(game, one, {
       use: "defense",

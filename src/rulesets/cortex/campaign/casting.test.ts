@@ -9,6 +9,7 @@ const plainD8 = [{ pool: "5,5,2,2" }, { assign: ["effect=d8,drain=d6"] }];
 const cast = (table, input, choices = {}) =>
   table.play("spell", { as: "mage", difficulty: 9, ...input }, plainD8[0], { ...plainD8[1], ...choices });
 const veil = { purpose: "create", name: "Veil" };
+const tangle = { purpose: "create", trait: "complication", name: "Tangled" };
 const conjureSoot = (table) =>
   table.play(
     "conjure",
@@ -24,6 +25,8 @@ describe("pools", () => {
     [{ without: ["Ash wand"] }, "d10 d10 d8", 1],
     [{ with: ["Ash wand", "Initiate"] }, "d10 d10 d8 d6 d6", 0],
     [{ with: ["Covert", "Cunning"] }, "d6 d8 d10 d8 d6", 0],
+    [{ also: ["Initiate"] }, "d10 d10 d8 d6 d6", 0],
+    [{ with: ["Covert"], also: ["Cunning"] }, "d6 d8 d10 d8 d6", 0],
     [{ hinder: true }, "d10 d10 d4 d6", 2],
   ])("%j rolls %s and leaves %i plot points", async (input, dice, plotPoints) => {
     const table = await sampleTable(cortex);
@@ -40,7 +43,9 @@ describe("pools", () => {
     [{ without: ["Smoke"] }, /Smoke/],
     [{ as: "samurai" }, /no Magic aspect/],
     [{ at: ["guard", "captain", "rival"] }, /3 targets cost 2 plot points/],
-    [{ at: ["guard"], difficulty: 7 }, /rolls to defend/],
+    [{ at: ["guard"], difficulty: 8 }, /rolls to defend/],
+    [{ ...tangle, at: ["guard"], difficulty: 8 }, /rolls to defend/],
+    [{ ...tangle, at: ["guard", "mage"] }, /cannot also be aimed at its caster/],
     [{ at: ["guard"], sustain: "concentration" }, /attack cannot be sustained/],
     [{ ...veil, sustain: "spirit" }, /has no spirit/],
   ])("%j is refused", async (input, message) => {
@@ -49,9 +54,9 @@ describe("pools", () => {
 
   test("a die is left out by its bearer's name, and a namesake stays in", async () => {
     const table = await sampleTable(cortex);
-    await table.play("stress", { at: ["mage", "guard"], die: "d8" });
-    const played = await table.play("spell", { as: "mage", at: ["guard"], without: ["Guard's stress"] });
-    expect([diceOf(played, "pool"), diceOf(played, "opposition")]).toEqual(["d10 d10 d8 d6", "d6 d6 d6 d8"]);
+    await table.play("stress", { at: ["mage", "captain"], die: "d8" });
+    const played = await table.play("spell", { as: "mage", at: ["captain"], without: ["Captain's stress"] });
+    expect([diceOf(played, "pool"), diceOf(played, "opposition")]).toEqual(["d10 d10 d8 d6", "d8 d8 d8 d8"]);
   });
 
   test("in a test, assignments that differ only by a higher total are offered last", async () => {
@@ -160,11 +165,11 @@ describe("sustaining", () => {
     await table.play("next-turn", { at: "mage" });
     await cast(table, veil, { hold: ["none"] });
     await table.play("next-turn");
-    expect(await table.effectIds()).toEqual([]);
+    expect(await table.effectIds()).toEqual(["rolled"]);
     await table.campaign.undo();
     await table.play("sustain", { as: "mage" });
     await table.play("next-turn");
-    expect(await table.effectIds()).toEqual(["veil"]);
+    expect(await table.effectIds()).toEqual(["rolled", "veil"]);
   });
 
   test("an enhancement is never baked into the asset", async () => {
@@ -228,6 +233,41 @@ test("only the largest counterspell joins, against magic alone, until the magici
   expect(await defense("spell", "shaman")).toBe("d6 d6 d6 d8");
 });
 
+test.each([{ purpose: "attack" }, { purpose: "overcome" }, tangle, { purpose: "diminish", name: "Cover" }])(
+  "%j at a fixed difficulty still meets the defense and the counterspell",
+  async (input) => {
+    const { play } = await sampleTable(cortex);
+    await play("asset", { name: "Cover", at: "captain", die: "d4" });
+    await play("counterspell", { as: "rival", at: "captain" });
+    const receipt = await play("spell", { as: "mage", at: "captain", difficulty: 15, ...input });
+    expect(diceOf(receipt, "opposition")).toBe("d10 d10 d4 d8");
+    expect(wordsOf(receipt)).toContain("15 is rolled as 2d10");
+  },
+);
+
+test("a magician who has cast cannot counterspell before their next turn", async () => {
+  const { play } = await sampleTable(cortex);
+  const counterspell = () => play("counterspell", { as: "rival", at: "guard" });
+  await play("next-turn", { at: "rival" });
+  await play("spell", { as: "rival", at: "samurai" });
+  await expect(counterspell()).rejects.toMatchObject({ code: "illegal", rule: "counterspell" });
+  await play("next-turn", { at: "guard" });
+  await play("next-turn", { at: "rival" });
+  await play("attack", { as: "guard", at: "rival" });
+  await expect(counterspell()).resolves.toBeDefined();
+});
+
+test.each([
+  ["careful", ({ primary }) => primary.distribution.d10],
+  ["safest", ({ drain }) => drain.distribution.none],
+])("a plot point makes the shaman's %s attack better at what that policy ranks first", async (policy, ranked) => {
+  const { campaign } = await sampleTable(cortex);
+  const oddsWith = async (plotPoints) => (await campaign.odds({ as: "shaman", at: "guard", policy, plotPoints })).odds;
+  const [without, allowed] = [await oddsWith(0), await oddsWith(1)];
+  expect(allowed.success).toBeGreaterThanOrEqual(without.success);
+  expect(ranked(allowed)).toBeGreaterThan(ranked(without));
+});
+
 test("a counterspell spends the magician's turn, though they still defend", async () => {
   const { play } = await sampleTable(cortex);
   await play("next-turn", { at: "rival" });
@@ -287,10 +327,10 @@ test.each([
   const table = await sampleTable(cortex, switches);
   await table.play(
     "spell",
-    { as: "mage", at: "guard" },
+    { as: "mage", at: "captain" },
     { pool: "5,5,2,2", opposition: "1,4,4" },
     { "extra-effect": ["On fire"] },
   );
-  expect((await table.campaign.state()).effects["on-fire"]).toMatchObject({ on: ["guard"], data: { die: "d6" } });
+  expect((await table.campaign.state()).effects["on-fire"]).toMatchObject({ on: ["captain"], data: { die: "d6" } });
   expect((await table.character("mage")).status.plotPoints).toBe(plotPoints);
 });

@@ -10,6 +10,7 @@ import { spendPlotPoints } from "./plot-points.js";
 import type { Rated } from "./rated.js";
 import { plotPointRules } from "./rules.js";
 import { type CortexCharacter, type CortexGame, type CortexView, type EffectOf, effectsAt } from "./shapes.js";
+import { isPastLimit } from "./stress-limit.js";
 
 const reprieve = "Barely standing";
 
@@ -34,10 +35,10 @@ export function aurasOf(view: CortexView): Complication[] {
     .map(complicationOf);
 }
 
-/** For when a die has come down from past d12. Another may still keep its bearer out. */
+/** For when a die has come down from past its limit. Another may still keep its bearer out. */
 export function relieve(game: CortexGame, bearer: CortexCharacter): void {
-  const ranks = [rankOf(bearer.status.stress), ...complicationsOf(game, bearer).map(({ rank }) => rank)];
-  if (bearer.condition === "out" && !ranks.includes(pastD12)) game.revive(bearer, "is back in action");
+  const isKeptOut = isPastLimit(game, bearer) || complicationsOf(game, bearer).some(({ rank }) => rank === pastD12);
+  if (bearer.condition === "out" && !isKeptOut) game.revive(bearer, "is back in action");
 }
 
 function staysIn(game: CortexGame, bearer: CortexCharacter): boolean {

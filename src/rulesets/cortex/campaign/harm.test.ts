@@ -61,6 +61,47 @@ describe("stress", () => {
   });
 });
 
+describe("an extra", () => {
+  test.each([
+    [[], ["d6"], "active"],
+    [[], ["d8"], "out"],
+    [[], ["d6", "d4"], "out"],
+    [["tough-extras"], ["d12"], "active"],
+    [["tough-extras"], ["d12", "d4"], "out"],
+  ])("of 3d6, with switches %j and stress %j, is %s", async (switches, dice, condition) => {
+    const table = await sampleTable(cortex, switches);
+    for (const die of dice) await table.play("stress", { at: "guard", die });
+    expect((await table.character("guard")).condition).toBe(condition);
+  });
+
+  test("stays out until the stress is within their largest die, as it is when the scene ends", async () => {
+    const table = await sampleTable(cortex);
+    await table.edit("guard", "pool=d8,2d6", "stress=d12");
+    await table.edit("guard", "stress=d10");
+    expect(await table.character("guard")).toMatchObject({ condition: "out", status: { trauma: "d6" } });
+    await table.play("next-scene");
+    expect(await table.character("guard")).toMatchObject({ condition: "active", status: { stress: "d8" } });
+  });
+
+  test("who is in action past that die can heal, and falls to the next hit", async () => {
+    const table = await sampleTable(cortex);
+    await table.play("stress", { at: "guard", die: "d12" });
+    await table.play("revive", { at: "guard" });
+    await table.play("pass-time", { span: "1h", rest: true });
+    expect(await table.character("guard")).toMatchObject({ condition: "active", status: { stress: "d10" } });
+    await table.play("stress", { at: "guard", die: "d4" });
+    expect(await table.character("guard")).toMatchObject({ condition: "out", status: { stress: "d12" } });
+  });
+});
+
+test("someone who is brought back from trauma can be lost to it again", async () => {
+  const table = await sampleTable(cortex);
+  await table.edit("mage", "trauma=d12+");
+  await table.play("revive", { at: "mage" });
+  await table.play("stress", { at: "mage", die: "d4", trauma: true });
+  expect((await table.character("mage")).condition).toBe("dead");
+});
+
 describe("complications", () => {
   test.each([
     ["yes", "active", 0],
@@ -73,7 +114,7 @@ describe("complications", () => {
   });
 
   test("treating what took a character out brings them back, once nothing else is past d12", async () => {
-    const table = await sampleTable(cortex);
+    const table = await sampleTable(cortex, ["tough-extras"]);
     for (const die of ["d12", "d4"]) await table.play("complication", { at: "guard", name: "Pinned", die });
     await table.edit("guard", "stress=d12+");
     await table.play(

@@ -8,7 +8,8 @@ import { d6, d12, nameOf, noDie, pastD12, type Rank, rankOf, stepped } from "../
 import { drainRules } from "../rules.js";
 import { complicationsOf, rateComplication, relieve } from "./complications.js";
 import { harmRules } from "./rules.js";
-import type { CortexCharacter, CortexGame } from "./shapes.js";
+import type { CortexCharacter, CortexGame, CortexView } from "./shapes.js";
+import { isStressedOut, stressLimit } from "./stress-limit.js";
 
 export type Track = Drain["track"];
 
@@ -21,17 +22,32 @@ export function harmOf({ status }: CortexCharacter): { id: Track; rank: Rank }[]
   return tracks.map((id) => ({ id, rank: rankOf(status[id]) })).filter(({ rank }) => rank !== noDie);
 }
 
-/** Where a die of harm would land, and what it would leave there. */
-export function foreseeHarm({ status }: CortexCharacter, aimedAt: Track, rank: Rank): { track: Track; after: Rank } {
-  const track = rankOf(status.stress) === pastD12 ? "trauma" : aimedAt;
-  return { track, after: enhanced(rankOf(status[track]), rank) };
+function limitOf(view: CortexView, character: CortexCharacter, track: Track): Rank {
+  return track === "stress" ? stressLimit(view, character) : d12;
 }
 
-/** Brings about what a track past d12 means. */
+/** Where a die of harm would land, what it would leave there, and whether that is more than its bearer can take. */
+export function foreseeHarm(
+  view: CortexView,
+  character: CortexCharacter,
+  aimedAt: Track,
+  rank: Rank,
+): { track: Track; after: Rank; overwhelms: boolean } {
+  const track = isStressedOut(view, character) ? "trauma" : aimedAt;
+  const after = enhanced(rankOf(character.status[track]), rank);
+  return { track, after, overwhelms: after > limitOf(view, character, track) };
+}
+
+/** Brings about what a track past its limit means. */
 export function overwhelm(game: CortexGame, character: CortexCharacter, track: Track): void {
   if (track === "trauma") {
     game.knockOut(character, "dead", "is lost to trauma past d12");
     return;
+  }
+  const limit = stressLimit(game, character);
+  if (limit < d12) {
+    const bears = `${character.name} is an extra, and bears no more than ${nameOf(limit)} stress.`;
+    game.explain(about(character, line(harmRules.extrasFall, bears)));
   }
   game.knockOut(character, "out", "is stressed out");
   takeHarm(game, character, "trauma", d6);
@@ -41,19 +57,21 @@ export function setHarm(game: CortexGame, character: CortexCharacter, track: Tra
   const { name, status } = character;
   const old = rankOf(status[track]);
   if (rank === old) return;
+  const limit = limitOf(game, character, track);
+  const wasOverwhelmed = track === "stress" ? isStressedOut(game, character) : old > limit;
   status[track] = nameOf(rank);
-  if (rank === pastD12) overwhelm(game, character, track);
-  else
+  if (rank !== pastD12)
     game.report(
       about(character, rank === noDie ? `${name}'s ${track} is gone.` : `${name} now has ${nameOf(rank)} ${track}.`),
     );
-  if (old === pastD12) relieve(game, character);
+  if (wasOverwhelmed) relieve(game, character);
+  else if (rank > Math.max(old, limit)) overwhelm(game, character, track);
 }
 
 export function takeHarm(game: CortexGame, character: CortexCharacter, aimedAt: Track, rank: Rank): void {
   const { name, status } = character;
   if (rank === noDie) return;
-  const { track, after } = foreseeHarm(character, aimedAt, rank);
+  const { track, after } = foreseeHarm(game, character, aimedAt, rank);
   if (track !== aimedAt)
     game.explain(about(character, warning(harmRules.stressedOut, `${name} is stressed out, so this goes to trauma.`)));
   const old = rankOf(status[track]);
@@ -66,15 +84,20 @@ export function takeHarm(game: CortexGame, character: CortexCharacter, aimedAt: 
   setHarm(game, character, track, after);
 }
 
-/** At the end of a scene, what went past d12 falls back to it. */
+/** At the end of a scene, what went past its limit falls back to it. */
 export function comeRound(game: CortexGame, character: CortexCharacter): void {
-  const stressedOut = rankOf(character.status.stress) === pastD12;
+  const stressedOut = isStressedOut(game, character);
   const overwhelming = complicationsOf(game, character).filter(({ rank }) => rank === pastD12);
   if (character.condition === "dead" || (!stressedOut && overwhelming.length === 0)) return;
   game.explain(about(character, line(harmRules.comingRound, `${character.name} was out for the scene alone.`)));
 
-  if (stressedOut) setHarm(game, character, "stress", d12);
+  if (stressedOut) setHarm(game, character, "stress", stressLimit(game, character));
   for (const { effect } of overwhelming) rateComplication(game, effect, d12);
+}
+
+/** Trauma that stayed past d12 could never grow again, and so never end the character again. */
+export function returnFromTrauma(game: CortexGame, character: CortexCharacter): void {
+  if (rankOf(character.status.trauma) === pastD12) setHarm(game, character, "trauma", d12);
 }
 
 /** A span can come in pieces, so the scene's rest so far is kept count of. */

@@ -4,7 +4,8 @@ import type { Effect } from "../../../engine/state.js";
 import { pastD12, rankOf } from "../ranks.js";
 import { adjustable } from "../setup.js";
 import { fadeAuras, relieve } from "./complications.js";
-import { comeRound, rest } from "./harm.js";
+import { dropIdleSpells } from "./dispelling.js";
+import { comeRound, rest, returnFromTrauma } from "./harm.js";
 import { conjureMove, serviceMove } from "./moves/conjure.js";
 import { assetMove, awardMove, complicationMove, stressMove } from "./moves/gm.js";
 import { attackMove, recoverMove, testMove } from "./moves/rolls.js";
@@ -17,7 +18,7 @@ import { characters } from "./sample.js";
 import { secrets } from "./secrets.js";
 import { type Cortex, type CortexCharacter, type CortexGame, shapes } from "./shapes.js";
 import { releaseSpirits, spiritsOf } from "./spirits.js";
-import { spellsOf } from "./sustaining.js";
+import { spellsOf, stopConcentrating } from "./sustaining.js";
 
 function onMoment(game: CortexGame, moment: Moment<Cortex>): void {
   if (moment.kind === "scene-end") {
@@ -27,13 +28,18 @@ function onMoment(game: CortexGame, moment: Moment<Cortex>): void {
     for (const character of game.characters()) if (character.condition !== "dead") topUpPlotPoints(game, character);
   } else if (moment.kind === "time") {
     fadeAuras(game);
-    for (const character of moment.resting) rest(game, character, moment.seconds);
+    for (const character of moment.resting) {
+      stopConcentrating(game, character);
+      rest(game, character, moment.seconds);
+    }
   }
 }
 
 function onEffectEnd(game: CortexGame, { data, on }: Effect<Cortex>): void {
   const bearer = game.character(on[0]);
   if (bearer && data?.kind === "complication" && rankOf(data.die) === pastD12) relieve(game, bearer);
+  if (data?.kind !== "spell" && data?.kind !== "asset") return;
+  for (const id of on.length > 0 ? on : [undefined]) dropIdleSpells(game, game.character(id));
 }
 
 function onKnockOut(game: CortexGame, character: CortexCharacter): void {
@@ -89,5 +95,7 @@ export const campaign = defineCampaign<Cortex>({
   portray,
   onMoment,
   onEffectEnd,
+  onEffectLift: (game, _, bearer) => dropIdleSpells(game, bearer),
   onKnockOut,
+  onRevive: returnFromTrauma,
 });

@@ -1,11 +1,11 @@
 import type { Portrait } from "../../../engine/campaign-rules.js";
-import { pastD12, rankOf } from "../ranks.js";
 import { assetsOf } from "./assets.js";
 import { complicationsOf } from "./complications.js";
 import { conjurerOf } from "./players.js";
 import { listRated } from "./rated.js";
 import { type CortexCharacter, type CortexView, hasFullSheet } from "./shapes.js";
 import { isConjured } from "./spirits.js";
+import { isStressedOut } from "./stress-limit.js";
 import { concentrationOf } from "./sustaining.js";
 
 export function portray(view: CortexView, character: CortexCharacter): Portrait {
@@ -22,7 +22,7 @@ export function portray(view: CortexView, character: CortexCharacter): Portrait 
     isConjured(character) && { label: "Services", value: status.services },
   ];
   const notes = [
-    rankOf(status.stress) === pastD12 && "stressed out",
+    isStressedOut(view, character) && "stressed out",
     conjurer !== undefined && `serves ${conjurer.name}`,
     assets.length > 0 && `helped by ${listRated(assets)}`,
     burdens.length > 0 && `hindered by ${listRated(burdens)}`,

@@ -7,11 +7,13 @@ import { noDie, pastD12, rankOf } from "../ranks.js";
 import { diceRules, sustainRules } from "../rules.js";
 import { homebrewLines } from "../setup.js";
 import { relieve } from "./complications.js";
+import { dropIdleSpells } from "./dispelling.js";
 import { overwhelm } from "./harm.js";
 import { topUpPlotPoints } from "./plot-points.js";
 import { poolRules, signatureRules } from "./rules.js";
 import type { CortexCharacter, CortexGame } from "./shapes.js";
 import { fociOf, signatureAssetsOf } from "./signature-assets.js";
+import { isPastLimit, isStressedOut } from "./stress-limit.js";
 import { dropUnheld } from "./sustaining.js";
 import { traitsOf } from "./traits.js";
 
@@ -50,12 +52,12 @@ function remindOfPrices(game: CortexGame, character: CortexCharacter, before: Co
 }
 
 function settleHarm(game: CortexGame, character: CortexCharacter, before: CortexCharacter): void {
-  const isPast = ({ status }: CortexCharacter, track: "stress" | "trauma"): boolean =>
-    rankOf(status[track]) === pastD12;
-  for (const track of ["trauma", "stress"] as const) {
-    if (isPast(character, track) && !isPast(before, track)) overwhelm(game, character, track);
+  if (rankOf(character.status.trauma) === pastD12 && rankOf(before.status.trauma) !== pastD12) {
+    overwhelm(game, character, "trauma");
   }
-  if (isPast(before, "stress")) relieve(game, character);
+  const grew = rankOf(character.status.stress) > rankOf(before.status.stress);
+  if (isStressedOut(game, before)) relieve(game, character);
+  else if (isPastLimit(game, character) && (grew || !isPastLimit(game, before))) overwhelm(game, character, "stress");
 }
 
 /** A Signature Asset that is new to the sheet by its bare name is copied from the pack that has it. */
@@ -85,5 +87,6 @@ export function review(game: CortexGame, character: CortexCharacter, before?: Co
   }
   remindOfPrices(game, character, before);
   settleHarm(game, character, before);
+  dropIdleSpells(game, character);
   for (const caster of [character, game.character(before.status.conjurer)]) if (caster) dropUnheld(game, caster);
 }

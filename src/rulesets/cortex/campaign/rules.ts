@@ -61,8 +61,11 @@ export const harmRules = defineRules({
   stressedOut: base(
     "No plot point keeps a stressed-out character in the scene, and further stress in that scene goes to trauma.",
   ),
+  extrasFall: ruling(
+    "An extra is stressed out once their stress is larger than their largest die, so a 3d6 guard falls to a d8. The text has no extras, and summaries of the base game have it so.",
+  ),
   comingRound: ruling(
-    "A character who is out from stress or a complication is back when the scene ends, with that die at d12, or sooner if the die is brought down. Rest wakes anyone else. Being out is only meant to cost the scene.",
+    "A character who is out from stress or a complication is back when the scene ends, with that die at the most that they can bear, or sooner if the die is brought down. Rest wakes anyone else. Being out is only meant to cost the scene. One whom the GM brings back from trauma past d12 has it at d12.",
   ),
   restScene: base("Stress drops a step in each scene of rest. Trauma never drops by itself."),
   longRest: ruling("A long rest counts as a scene for each eight hours begun, so that a week does more than a nap."),

@@ -54,7 +54,7 @@ test("a whole run", async () => {
   const shot = () => play("attack", { as: "captain", at: "mage" }, { pool: "8,8,2,6,6", opposition: "1,1,1,1" });
   await shot();
   expect(await table.character("mage")).toMatchObject({ condition: "out", status: { stress: "d12+", trauma: "d8" } });
-  expect(await table.effectIds()).toEqual(["armor", "counterspell", "helping-out", "lay-of-the-land"]);
+  expect(await table.effectIds()).toEqual(["armor", "counterspell", "helping-out", "lay-of-the-land", "rolled"]);
   await campaign.undo();
   expect(await campaign.state()).toEqual(before);
   await shot();

@@ -37,6 +37,7 @@ function knownEffect(view: CortexView, effect: Effect<Cortex>, isOpen: IsOpen): 
       return isOpen(owner) ? effect : undefined;
     case "asset":
     case "boost":
+    case "rolled":
     case "task":
     case "rest":
       return on.length === 0 || on.some(isOpen) ? effect : undefined;

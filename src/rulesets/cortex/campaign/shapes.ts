@@ -55,6 +55,7 @@ const effect = z.discriminatedUnion("kind", [
     shifts: z.array(shift),
   }),
   z.strictObject({ kind: z.literal("counterspell"), die }),
+  z.strictObject({ kind: z.literal("rolled") }),
   z.strictObject({ kind: z.literal("task") }),
   z.strictObject({ kind: z.literal("rest"), seconds: z.int() }),
 ]);

@@ -39,6 +39,7 @@ export interface Side {
 interface Picks {
   readonly use: Use;
   readonly named: readonly string[];
+  readonly also?: readonly string[];
   readonly hinder?: boolean;
   /** Dice in place of the sheet's. */
   readonly standIn?: readonly Rank[];
@@ -73,9 +74,9 @@ function withAspectAsD4(game: CortexGame, character: CortexCharacter, traits: re
 }
 
 export function sideOf(game: CortexGame, character: CortexCharacter, picks: Picks): Side {
-  const { use, named, hinder = false, standIn, applies } = picks;
+  const { use, named, also, hinder = false, standIn, applies } = picks;
   if (isMagic(use)) checkMagic(game, character, use);
-  const picked = standIn ? [] : pickTraits(game, character, use, named, applies);
+  const picked = standIn ? [] : pickTraits(game, character, use, named, applies, also);
   payForTraits(game, character, picked);
   const traits = hinder ? withAspectAsD4(game, character, picked) : picked;
   const flat = standIn ?? flatPool(character);

@@ -87,8 +87,19 @@ export function findSustainer(
   return found;
 }
 
-/** Asks what is to keep a new spell going. The suggestion is the smallest holder that costs nothing. */
-export function askSustainer(game: CortexGame, caster: CortexCharacter, size: Rank): Sustainer | undefined {
+/**
+ * What a caster is taken to want of a new spell: that it lasts even at the price of Concentration, that it lasts only if
+ * a focus or metamagic holds it for nothing, or that it has done its work.
+ */
+export type Intent = "lasting" | "if-free" | "brief";
+
+/** Asks what is to keep a new spell going. The suggestion follows the intent, and takes the smallest holder. */
+export function askSustainer(
+  game: CortexGame,
+  caster: CortexCharacter,
+  size: Rank,
+  intent: Intent,
+): Sustainer | undefined {
   const able = sustainersOf(game, caster).filter((one) => one.rank >= size && !hindrance(game, caster, one));
   const offered = largestFirst(able)
     .reverse()
@@ -96,12 +107,17 @@ export function askSustainer(game: CortexGame, caster: CortexCharacter, size: Ra
       const price = value.holding.by === "spirit" ? ", for a service" : "";
       return { id: value.id, label: `${value.name ?? value.id} holds it${price}`, value };
     });
-  const options: Option<Sustainer | undefined>[] = [
-    ...offered.filter(({ value }) => value.holding.by !== "spirit"),
+  const free = offered.filter(({ value }) => value.holding.by !== "spirit");
+  const costly = [
     { id: concentration.id, label: `Concentrate, with a ${nameOf(size)} complication`, value: concentration },
     ...offered.filter(({ value }) => value.holding.by === "spirit"),
-    { id: "none", label: "Let it end with this turn", value: undefined },
   ];
+  const none = { id: "none", label: "Let it end with this turn", value: undefined };
+  const options: Option<Sustainer | undefined>[] = {
+    lasting: [...free, ...costly, none],
+    "if-free": [...free, none, ...costly],
+    brief: [none, ...free, ...costly],
+  }[intent];
   game.explain(about(caster, reminder(sustainRules.duration, "Whether this spell can be sustained is the GM's call.")));
   return game.ask(choose({ id: "hold", by: caster.id, label: "Sustain the spell", options: () => options }));
 }
@@ -132,6 +148,19 @@ export function sustain(game: CortexGame, caster: CortexCharacter, spell: Spell,
   if (focus) activate(game, caster, focus);
 }
 
+/** Whoever is under the spell knows that it ends, but not what held it. */
+function endUnheld(game: CortexGame, caster: CortexCharacter, spell: Spell, why: string): void {
+  if (!game.effects().includes(spell)) return;
+  game.report(about(caster, `${spell.name} ends: ${why}.`, aboutEffect(spell, `${spell.name} ends.`)));
+  game.endEffect(spell);
+}
+
+export function stopConcentrating(game: CortexGame, caster: CortexCharacter): void {
+  for (const spell of spellsOf(game, caster)) {
+    if (holds(concentration, spell)) endUnheld(game, caster, spell, `${caster.name} cannot concentrate while resting`);
+  }
+}
+
 /** Ends each spell whose focus, metamagic or spirit can no longer hold it. */
 export function dropUnheld(game: CortexGame, caster: CortexCharacter): void {
   const able = sustainersOf(game, caster).filter(
@@ -141,10 +170,6 @@ export function dropUnheld(game: CortexGame, caster: CortexCharacter): void {
     const { holder, size } = spell.data;
     if (!holder || holder.by === "concentration") continue;
     const isHeld = able.some((one) => holds(one, spell) && one.rank >= rankOf(size));
-    if (isHeld) continue;
-    // Whoever is under the spell knows that it ends, but not what held it.
-    const ended = aboutEffect(spell, `${spell.name} ends.`);
-    game.report(about(caster, `${spell.name} ends: its ${holder.by} no longer holds it.`, ended));
-    game.endEffect(spell);
+    if (!isHeld) endUnheld(game, caster, spell, `its ${holder.by} no longer holds it`);
   }
 }

@@ -86,13 +86,17 @@ function fallbacks(character: CortexCharacter, all: readonly Trait[], use: Use):
   return [...approach, { id: "no skill", set: "skill", rank: d4 }, ...aspect];
 }
 
-/** The traits that are named, with a default for each set that they leave open. `applies` can turn a default down. */
+/**
+ * The traits that are named, with a default for each set that they leave open, and then those in `also`. `applies` can
+ * turn a default down.
+ */
 export function pickTraits(
   view: CortexView,
   character: CortexCharacter,
   use: Use,
   named: readonly string[],
   applies: (trait: Rated) => boolean,
+  also: readonly string[] = [],
 ): Trait[] {
   const all = traitsOf(view, character);
   const field = use === "defense" ? "defendWith" : "with";
@@ -105,6 +109,7 @@ export function pickTraits(
     const isOpen = trait.set === "asset" || !picked.some(({ set }) => set === trait.set);
     if (isOpen && applies(trait)) picked.push(trait);
   }
+  picked.push(...also.map((typed) => findNamed("trait", all, typed, "also")));
   return picked
     .filter((trait, index) => picked.findIndex(({ id, set }) => id === trait.id && set === trait.set) === index)
     .sort((a, b) => traitSets.indexOf(a.set) - traitSets.indexOf(b.set));

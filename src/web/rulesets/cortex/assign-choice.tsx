@@ -11,7 +11,7 @@ const mostUnfolded = 3;
 
 /** The assignments worth taking, one tap each, over the slots for making any other. */
 export function AssignChoice(props: ChoiceProps): ReactNode {
-  const { question, command, answer } = props;
+  const { question, answer } = props;
   const detail = question.detail as AssignDetail | undefined;
   if (!detail) return <PlainChoice {...props} />;
   const { hand, caster } = detail.situation;
@@ -37,7 +37,7 @@ export function AssignChoice(props: ChoiceProps): ReactNode {
         {list(options.slice(0, unfolded))}
         {folded.length > 0 && <Disclosure summary={`${folded.length} more worth taking`}>{list(folded)}</Disclosure>}
       </div>
-      <SlotBoard {...detail} command={command} answer={answer} />
+      <SlotBoard {...props} {...detail} />
     </>
   );
 }

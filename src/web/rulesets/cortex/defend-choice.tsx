@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { lookUp } from "../../../engine/names.js";
 import { betweenTraits, priced } from "../../../rulesets/cortex/campaign/defending.js";
 import { poolRules } from "../../../rulesets/cortex/campaign/rules.js";
@@ -20,25 +20,30 @@ const rows: Readonly<Record<string, readonly Trait["set"][]>> = {
   "Aspects and assets": ["Aspect", "specialization", "Signature Asset", "asset"],
 };
 
-function OtherTraits({ roller, answer }: { roller: Roller } & Pick<ChoiceProps, "answer">): ReactNode {
+type OtherProps = { roller: Roller } & Pick<ChoiceProps, "answer" | "draft" | "setDraft" | "propose">;
+
+/** The draft is the answer itself: the traits to roll, by name. */
+function OtherTraits({ roller, answer, draft, setDraft, propose }: OtherProps): ReactNode {
   const { view, character } = roller;
-  const [picks, setPicks] = useState<Picks>({ with: [], without: [] });
   const [doubling, setDoubling] = useState(false);
+  const picks: Picks = { with: draft?.split(betweenTraits) ?? [], also: [], without: [] };
   const all = traitsOf(view, character);
   const rolled = rolledTraits(roller, picks);
   const { dice, price } = priced(view, character, { named: picks.with });
-  // A defense can swap or add to its usual traits, but has no reason to go without one.
-  const tap = (trait: Trait): void => setPicks({ ...afterTap(roller, picks, trait, doubling), without: [] });
+  const isAffordable = price <= character.status.plotPoints;
+  useEffect(() => propose(isAffordable ? draft : undefined), [draft, isAffordable, propose]);
+
+  function tap(trait: Trait): void {
+    // A defense can swap or add to its usual traits, but has no reason to go without one.
+    const next = rolledTraits(roller, { ...afterTap(roller, picks, trait, doubling), without: [] });
+    setDraft(next.flatMap(({ id }) => (lookUp(all, id) ? id : [])).join(betweenTraits) || undefined);
+  }
+
   return (
-    <Disclosure summary="Other traits">
+    <Disclosure summary="Other traits" startsOpen={draft !== undefined}>
       <div className="row spread cortex-defense">
         <span role="status">{dice}</span>
-        <button
-          type="button"
-          className="primary"
-          disabled={price > character.status.plotPoints}
-          onClick={() => answer(picks.with.join(betweenTraits) || "usual")}
-        >
+        <button type="button" className="primary" disabled={!isAffordable} onClick={() => answer(draft ?? "usual")}>
           Defend
         </button>
       </div>
@@ -64,15 +69,14 @@ function OtherTraits({ roller, answer }: { roller: Roller } & Pick<ChoiceProps, 
 }
 
 /** The usual defense in one tap, over the traits for building any other. */
-export function DefendChoice({ question, answer }: ChoiceProps): ReactNode {
+export function DefendChoice(props: ChoiceProps): ReactNode {
+  const { question, answer } = props;
   const view = useCortex();
   const character = view.character(question.by);
   return (
     <>
       <OptionList question={question} answer={answer} />
-      {character && hasFullSheet(character) && (
-        <OtherTraits roller={{ view, character, use: "defense" }} answer={answer} />
-      )}
+      {character && hasFullSheet(character) && <OtherTraits {...props} roller={{ view, character, use: "defense" }} />}
     </>
   );
 }

@@ -6,7 +6,7 @@ import type { CortexCharacter, CortexView } from "../../../rulesets/cortex/campa
 import { pickTraits, type Trait, traitsOf, type Use } from "../../../rulesets/cortex/campaign/traits.js";
 
 /** A command's say in its pool. */
-export type Picks = Readonly<Record<"with" | "without", readonly string[]>>;
+export type Picks = Readonly<Record<"with" | "also" | "without", readonly string[]>>;
 
 export interface Roller {
   readonly view: CortexView;
@@ -16,7 +16,7 @@ export interface Roller {
 
 export function picksOf(command: Command): Picks {
   const listed = (value: unknown): string[] => [value ?? []].flat().map(String);
-  return { with: listed(command.with), without: listed(command.without) };
+  return { with: listed(command.with), also: listed(command.also), without: listed(command.without) };
 }
 
 /** An empty list is cleared, so that the command matches a favorite again. */
@@ -38,22 +38,31 @@ export function toggledName(names: readonly string[], die: Named): string[] {
 
 /** The traits that would be rolled, defaults included. */
 export function rolledTraits({ view, character, use }: Roller, picks: Picks): Trait[] {
-  const named = picks.with.filter((name) => lookUp(traitsOf(view, character), name));
+  const owned = (names: readonly string[]): string[] => names.filter((name) => lookUp(traitsOf(view, character), name));
   const applies = (trait: Rated): boolean => !isNamed(picks.without, trait);
-  return unlessRefused(() => pickTraits(view, character, use, named, applies)) ?? [];
+  return unlessRefused(() => pickTraits(view, character, use, owned(picks.with), applies, owned(picks.also))) ?? [];
 }
 
-/** A tap takes a rolled trait out. Any other takes the place of its set's die, or joins it if `doubling`. */
+/** A tap takes a rolled trait out. Any other takes the place of its set's die, or if `doubling` joins it for one roll. */
 export function afterTap(roller: Roller, picks: Picks, trait: Trait, doubling: boolean): Picks {
   const rolled = rolledTraits(roller, picks).filter(({ set }) => set === trait.set);
+  const unnamed = (dice: readonly Named[]): Picks => ({
+    with: besides(picks.with, dice),
+    also: besides(picks.also, dice),
+    without: besides(picks.without, dice),
+  });
   if (lookUp(rolled, trait.id)) {
     if (trait.set === "Approach" && rolled.length === 1) return picks;
-    const unnamed = { ...picks, with: besides(picks.with, [trait]) };
-    const returns = lookUp(rolledTraits(roller, unnamed), trait.id);
-    return returns ? { ...unnamed, without: [...picks.without, trait.id] } : unnamed;
+    const rest = unnamed([trait]);
+    // The second die of a set takes the place of the first, which a default would otherwise fill.
+    const [heir] = isNamed(picks.also, trait) ? [] : rolled.filter((one) => isNamed(picks.also, one));
+    if (heir) return { ...rest, with: [...rest.with, heir.id], also: besides(rest.also, [heir]) };
+    return lookUp(rolledTraits(roller, rest), trait.id) ? { ...rest, without: [...rest.without, trait.id] } : rest;
   }
-  const all = traitsOf(roller.view, roller.character);
-  const rivals = trait.set === "asset" ? [trait] : all.filter(({ set }) => set === trait.set);
-  const kept = doubling ? rivals.filter(({ id }) => lookUp(rolled, id)).map(({ id }) => id) : [];
-  return { with: [...besides(picks.with, rivals), ...kept, trait.id], without: besides(picks.without, rivals) };
+  const isAsset = trait.set === "asset";
+  if (doubling && !isAsset && rolled.length > 0) return { ...picks, also: [...picks.also, trait.id] };
+  const rest = unnamed(
+    isAsset ? [trait] : traitsOf(roller.view, roller.character).filter(({ set }) => set === trait.set),
+  );
+  return { ...rest, with: [...rest.with, trait.id] };
 }

@@ -61,14 +61,17 @@ export function PoolBuilder({ use, rehearsal, ...props }: PoolProps): ReactNode 
       pressed: !isNamed(picks.without, die),
       patch: patchOf({ ...picks, without: toggledName(picks.without, die) }),
     }));
-  const tracked = auras.map((aura) => ({
-    name: aura.id,
-    rank: aura.rank,
-    pressed: isNamed(picks.with, aura),
-    patch: patchOf({ ...picks, with: toggledName(picks.with, aura) }),
-  }));
+  const tracked = auras.map((aura) => {
+    const key = isNamed(picks.with, aura) ? "with" : "also";
+    return {
+      name: aura.id,
+      rank: aura.rank,
+      pressed: isNamed(picks[key], aura),
+      patch: patchOf({ ...picks, [key]: toggledName(picks[key], aura) }),
+    };
+  });
   // A draft or a favorite can name a die that has since left the table.
-  const strays = (["with", "without"] as const).flatMap((key) =>
+  const strays = (["with", "also", "without"] as const).flatMap((key) =>
     picks[key]
       .filter((name) => !lookUp([...all, ...inPlay, ...auras], name))
       .map((name) => ({

@@ -4,7 +4,7 @@ import type { Assignment } from "../../../rulesets/cortex/assignments.js";
 import { foreseeHarm } from "../../../rulesets/cortex/campaign/harm.js";
 import { concentrationOf } from "../../../rulesets/cortex/campaign/sustaining.js";
 import { takesTrauma } from "../../../rulesets/cortex/drain.js";
-import { noDie, pastD12 } from "../../../rulesets/cortex/ranks.js";
+import { noDie } from "../../../rulesets/cortex/ranks.js";
 import { useCortex } from "./table.js";
 
 /** What an assignment comes to, with a warning if its Drain would put the caster down. */
@@ -15,8 +15,8 @@ export function Prospect({ situation, seat, assignment }: AssignDetail & { assig
 
   function downfall(): string | undefined {
     if (!caster || drain.rank === noDie) return undefined;
-    const { track, after } = foreseeHarm(caster, drain.track, drain.rank);
-    if (after !== pastD12) return undefined;
+    const { track, overwhelms } = foreseeHarm(view, caster, drain.track, drain.rank);
+    if (!overwhelms) return undefined;
     if (track === "trauma") return `${caster.name} would be lost to trauma.`;
     const dropped = concentrationOf(view, caster).map(({ id }) => id);
     return `${caster.name} would be stressed out${dropped.length > 0 ? `, ending ${dropped.join(" and ")}` : ""}.`;

@@ -10,7 +10,7 @@ import { SpellBuilder } from "./spell-builder.js";
 import { Tracks } from "./tracks.js";
 import "./cortex.css";
 
-const pool = ["with", "without", "hinder"];
+const pool = ["with", "also", "without", "hinder"];
 
 export const screen: GameScreen = {
   builders: {

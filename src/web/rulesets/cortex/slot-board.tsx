@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { count } from "../../../engine/working.js";
 import type { AssignDetail } from "../../../rulesets/cortex/assign.js";
 import { makeAssignment } from "../../../rulesets/cortex/notation.js";
@@ -9,14 +9,14 @@ import { CortexDie } from "./die.js";
 import { assignmentOf, diceIn, moved, type Placing, sizeIn, slotsOf, totalSlot, wantsDie } from "./placing.js";
 import { Prospect } from "./prospect.js";
 
-type BoardProps = Pick<ChoiceProps, "command" | "answer"> & AssignDetail;
+type BoardProps = Omit<ChoiceProps, "question" | "working"> & AssignDetail;
 
 /** Any legal assignment: a tapped die goes into the lit slot, and the light moves on to the next that is empty. */
-export function SlotBoard({ situation, seat, command, answer }: BoardProps): ReactNode {
+export function SlotBoard({ situation, seat, command, answer, draft, setDraft, propose }: BoardProps): ReactNode {
   const { caster, hand, difficulty } = situation;
   const slots = slotsOf(caster.task);
-  const [placing, setPlacing] = useState<Placing>({ dice: hand.usable, bought: [] });
-  const [lit, setLit] = useState(totalSlot);
+  const placing: Placing = draft === undefined ? { dice: hand.usable, bought: [] } : JSON.parse(draft);
+  const [lit, setLit] = useState(slots.find((slot) => wantsDie(placing, slot)) ?? totalSlot);
   const verdict = useRef<HTMLDivElement>(null);
   const assignment = assignmentOf(placing, slots);
   const inHand = seat.plotPoints;
@@ -25,6 +25,13 @@ export function SlotBoard({ situation, seat, command, answer }: BoardProps): Rea
   const forSale = placing.dice.every(({ slot }) => slot)
     ? slots.filter((slot) => (slot.kind === "services" || slot.kind === "drain") && wantsDie(placing, slot))
     : [];
+
+  const placed = assignment && !isTooDear ? makeAssignment(assignment, caster.task) : undefined;
+  useEffect(() => propose(draft === undefined ? undefined : placed), [draft, placed, propose]);
+
+  function setPlacing(next: Placing): void {
+    setDraft(next.dice.some(({ slot }) => slot) ? JSON.stringify(next) : undefined);
+  }
 
   function tap(index: number): void {
     const next = moved(placing, index, placing.dice[index]?.slot ? undefined : lit);
@@ -81,12 +88,7 @@ export function SlotBoard({ situation, seat, command, answer }: BoardProps): Rea
           {assignment && <Prospect {...{ situation, seat, assignment }} />}
           {isTooDear && <small className="cortex-forbidden">{count(inHand, "plot point")} to spend.</small>}
         </div>
-        <button
-          type="button"
-          className="primary"
-          disabled={!assignment || isTooDear}
-          onClick={() => assignment && answer(makeAssignment(assignment, caster.task))}
-        >
+        <button type="button" className="primary" disabled={!placed} onClick={() => placed && answer(placed)}>
           Take it
         </button>
       </div>

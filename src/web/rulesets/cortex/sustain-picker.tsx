@@ -6,7 +6,7 @@ import { OptionChips } from "./option-chips.js";
 import { isNamed } from "./picks.js";
 import { asCortex, useCortex } from "./table.js";
 
-/** Naming a holder before the roll marks the assignments that are too large for it. */
+/** Naming a holder before the roll has the suggested assignment fit it. */
 export function SustainPicker(props: BuilderProps): ReactNode {
   const { actor, command } = props;
   const view = useCortex();

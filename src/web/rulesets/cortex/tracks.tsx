@@ -3,16 +3,18 @@ import type { Character } from "../../../engine/state.js";
 import { tracks } from "../../../rulesets/cortex/campaign/harm.js";
 import { hasFullSheet } from "../../../rulesets/cortex/campaign/shapes.js";
 import { isConjured } from "../../../rulesets/cortex/campaign/spirits.js";
+import { stressLimit } from "../../../rulesets/cortex/campaign/stress-limit.js";
 import { nameOf, rankOf, sizes } from "../../../rulesets/cortex/ranks.js";
 import { useCommands } from "../../table/context.js";
 import { inWords } from "../../ui/chips.js";
 import { dieShapes } from "../../ui/die.js";
 import { SpiritCard } from "./spirit-card.js";
-import { asCortex } from "./table.js";
+import { asCortex, useCortex } from "./table.js";
 
 /** Stress and trauma as ladders of dice, filled up to the one that is borne. */
 export function Tracks(props: { character: Character }): ReactNode {
   const character = asCortex(props.character);
+  const view = useCortex();
   const { begin } = useCommands();
   const { sheet, status } = character;
   return (
@@ -43,6 +45,7 @@ export function Tracks(props: { character: Character }): ReactNode {
             <dt>{hasFullSheet(character) ? "Plot points" : "Pool"}</dt>
             <dd>
               <b>{hasFullSheet(character) ? status.plotPoints : (sheet.pool ?? "not set")}</b>
+              {sheet.kind === "extra" && <small>, out past {nameOf(stressLimit(view, character))} stress</small>}
             </dd>
           </div>
         )}

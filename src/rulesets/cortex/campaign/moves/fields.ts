@@ -1,4 +1,4 @@
-import { type Field, optional, repeatable, toggle } from "../../../../engine/fields.js";
+import { type Field, forOneRoll, optional, repeatable, toggle } from "../../../../engine/fields.js";
 import { freeText } from "../../../../engine/sheet-fields.js";
 import { namePool } from "../../dice.js";
 import type { Difficulty } from "../../fields.js";
@@ -17,26 +17,40 @@ export const poolFields = {
     ]),
     { flag: "with", max: 16 },
   ),
-  without: repeatable(
-    nameField(
-      "Left out",
-      "An asset, complication or default trait that does not apply, such as stress or Guard's stress.",
-      ["stress", "Ash wand"],
+  also: forOneRoll(
+    repeatable(
+      nameField(
+        "Further trait",
+        "A trait to roll beside its set's die, for a plot point, or an Aura to track by. No favorite keeps it.",
+        ["Cunning", "Initiate", "aura"],
+      ),
+      { flag: "also", max: 16 },
     ),
-    {
-      flag: "without",
-      max: 16,
-    },
   ),
-  hinder: toggle({ label: "Hinder", help: "Rolls the Aspect as a d4, for a plot point." }),
+  without: forOneRoll(
+    repeatable(
+      nameField(
+        "Left out",
+        "An asset, complication or default trait that does not apply, such as stress or Guard's stress.",
+        ["stress", "Ash wand"],
+      ),
+      {
+        flag: "without",
+        max: 16,
+      },
+    ),
+  ),
+  hinder: forOneRoll(toggle({ label: "Hinder", help: "Rolls the Aspect as a d4, for a plot point." })),
 };
 
-export const defendWith = repeatable(
-  nameField("Defender's trait", "A trait that the defender rolls in place of their usual one.", [
-    "Daring",
-    "Perception",
-  ]),
-  { flag: "defend-with", max: 16 },
+export const defendWith = forOneRoll(
+  repeatable(
+    nameField("Defender's trait", "A trait that the defender rolls in place of their usual one.", [
+      "Daring",
+      "Perception",
+    ]),
+    { flag: "defend-with", max: 16 },
+  ),
 );
 
 export const holderField = optional(
@@ -48,7 +62,7 @@ export const holderField = optional(
 
 export const assetName = nameField("Name", "What it is called.", ["Cover", "Floor plans"]);
 
-export const forSession = toggle({ label: "For the session", help: "It outlasts the scene." });
+export const forSession = forOneRoll(toggle({ label: "For the session", help: "It outlasts the scene." }));
 
 export const defendChoice = {
   defend:

@@ -1,6 +1,6 @@
 import { defineMove } from "../../../../engine/campaign-rules.js";
 import { reject } from "../../../../engine/errors.js";
-import { integer, toggle, withDefault } from "../../../../engine/fields.js";
+import { forOneRoll, integer, toggle, withDefault } from "../../../../engine/fields.js";
 import { dieField } from "../../fields.js";
 import { addAsset, buyAsset } from "../assets.js";
 import { addComplication } from "../complications.js";
@@ -20,7 +20,7 @@ export const stressMove = defineMove(shapes, {
   name: "Deal stress",
   summary: "Deals stress or trauma without a roll. It stacks with what is there.",
   at: "Each character who takes it.",
-  fields: { die, trauma: toggle({ label: "Trauma", help: "It goes straight to trauma." }) },
+  fields: { die, trauma: forOneRoll(toggle({ label: "Trauma", help: "It goes straight to trauma." })) },
   examples: [
     { about: "A bad fall", input: { at: ["mage"], die: "d10" } },
     { about: "A scare", input: { at: ["mage"], die: "d4" } },
@@ -42,10 +42,12 @@ export const assetMove = defineMove(shapes, {
     name: assetName,
     die,
     session: forSession,
-    buy: toggle({
-      label: "Buy",
-      help: "The first character pays for a d6: a plot point, and one more each to share or keep it.",
-    }),
+    buy: forOneRoll(
+      toggle({
+        label: "Buy",
+        help: "The first character pays for a d6: a plot point, and one more each to share or keep it.",
+      }),
+    ),
   },
   suggest: (view) => ({ name: assetNames(view) }),
   examples: [

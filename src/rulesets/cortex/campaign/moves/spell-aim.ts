@@ -7,7 +7,9 @@ import { d12, nameOf, noDie, type Rank } from "../../ranks.js";
 import { type Ailment, ailmentFrom, ailmentsOf } from "../ailments.js";
 import { type Asset, assetsOf } from "../assets.js";
 import { addComplication, aurasOf } from "../complications.js";
+import { dispel } from "../dispelling.js";
 import { takeHarm } from "../harm.js";
+import { ownedName } from "../rated.js";
 import { harmRules } from "../rules.js";
 import type { CortexCharacter, CortexGame, Shift } from "../shapes.js";
 
@@ -34,14 +36,19 @@ export interface Aimed {
 
 function shifted(game: CortexGame, bearer: CortexCharacter | undefined, asset: string, from: Rank, to: Rank): Shift[] {
   const after = Math.min(d12, to);
-  const label = bearer ? `${bearer.name}'s ${asset}` : asset;
-  game.report(
-    about(
-      bearer ?? "caster",
-      after === noDie ? `${label} is gone.` : `${label} is ${from === noDie ? "a" : "now a"} ${nameOf(after)} asset.`,
-    ),
-  );
+  const now =
+    after === noDie ? "gone while the spell lasts" : `${from === noDie ? "a" : "now a"} ${nameOf(after)} asset`;
+  game.report(about(bearer ?? "caster", `${ownedName(bearer, asset)} is ${now}.`));
   return [{ asset, bearer: bearer?.id, steps: after - from }];
+}
+
+/** Diminishes an asset to nothing. The spells in it end, and the rest of it is only held down. */
+function removed(game: CortexGame, bearer: CortexCharacter | undefined, asset: string): Shift[] {
+  dispel(game, bearer, asset);
+  const left = lookUp(assetsOf(game, bearer), asset);
+  if (left) return shifted(game, bearer, asset, left.rank, noDie);
+  game.report(about(bearer ?? "caster", `${ownedName(bearer, asset)} is gone.`));
+  return [];
 }
 
 function creating(
@@ -95,11 +102,21 @@ function changing(
     resisted: (purpose === "enhance") === (ailment !== undefined),
     ailment,
     land(_, effect): Shift[] {
-      if (!ailment) return shifted(game, bearer, found.id, rating, change(rating, effect));
-      ailment.rate(change(rating, effect));
+      const after = change(rating, effect);
+      if (!ailment)
+        return after === noDie ? removed(game, bearer, found.id) : shifted(game, bearer, found.id, rating, after);
+      ailment.rate(after);
       return [];
     },
   };
+}
+
+/** Who rolls to defend. A caster does not resist their own spell, so one roll cannot serve for both them and a foe. */
+export function defendersOf({ bearers, resisted }: Aimed, caster: CortexCharacter): CortexCharacter[] {
+  const others = bearers.filter((bearer): bearer is CortexCharacter => bearer !== undefined && bearer !== caster);
+  if (!resisted || others.length === 0) return [];
+  if (bearers.includes(caster)) reject("A spell that others resist cannot also be aimed at its caster.", "at");
+  return others;
 }
 
 /** What a spell is for when the caster does not say. */

@@ -1,14 +1,13 @@
 import { defineMove } from "../../../../engine/campaign-rules.js";
-import { reject } from "../../../../engine/errors.js";
 import { optional, toggle, word } from "../../../../engine/fields.js";
 import { about, type Tellable } from "../../../../engine/telling.js";
-import { line, reminder } from "../../../../engine/working.js";
+import { line } from "../../../../engine/working.js";
 import type { ExtraSlot } from "../../catalogs.js";
 import { namePool } from "../../dice.js";
 import { describeEffect, toEitherSide } from "../../narration.js";
 import { isLasting, purposes, titleOf } from "../../purposes.js";
 import { nameOf, noDie, type Rank, rankOf } from "../../ranks.js";
-import { sustainRules } from "../../rules.js";
+import { asDefense } from "../../setup.js";
 import { planSpell, spell } from "../../spell.js";
 import { describeSlot, type SpellResult } from "../../spell-result.js";
 import { settleRoll } from "../aftermath.js";
@@ -20,7 +19,7 @@ import { harmRules } from "../rules.js";
 import { type CortexCharacter, type CortexGame, type EffectOf, type Shift, shapes } from "../shapes.js";
 import { askSustainer, findSustainer, type Sustainer, sustain } from "../sustaining.js";
 import { defendChoice, defendWith, holderField, makeDifficulty, nameField, poolFields, rollChoices } from "./fields.js";
-import { type Aimed, aimSpell } from "./spell-aim.js";
+import { type Aimed, aimSpell, defendersOf } from "./spell-aim.js";
 import { holderNames, suggestPool } from "./suggestions.js";
 
 function describe({ bearers }: Aimed, result: SpellResult): Tellable[] {
@@ -57,16 +56,17 @@ function takeHold(
     effectAt(index) === noDie ? [] : aimed.land(bearer, effectAt(index)),
   );
   if (result.lasts !== "turn" && result.lasts !== "sustained") return;
+  // A spell that has only ended others leaves nothing to keep going.
+  if (aimed.aim.purpose === "diminish" && shifts.length === 0) {
+    if (planned) game.report(about(caster, "Nothing is left to sustain."));
+    return;
+  }
 
   const { size } = result;
-  const isWanted = planned !== undefined || shifts.length > 0;
-  const sustainer = result.sustained ? planned : isWanted ? askSustainer(game, caster, rankOf(size)) : undefined;
+  const intent = planned ? "if-free" : shifts.length > 0 ? "lasting" : "brief";
+  const sustainer = result.sustained ? planned : askSustainer(game, caster, rankOf(size), intent);
   const { round, turn } = game.clock;
   if (!sustainer) {
-    if (!isWanted)
-      game.explain(
-        about(caster, reminder(sustainRules.duration, `This ${size} spell can be sustained, if the GM allows.`)),
-      );
     game.report(about(caster, "The spell ends with this turn."));
     if (round === 0) return;
   }
@@ -117,7 +117,10 @@ export const spellMove = defineMove(shapes, {
     place: toggle({ label: "On the place", help: "The asset belongs to the place, not to the caster." }),
     ...poolFields,
     defendWith,
-    difficulty: spell.fields.difficulty,
+    difficulty: {
+      ...spell.fields.difficulty,
+      help: `${spell.fields.difficulty.help} A target who resists rolls it in place of their own traits.`,
+    },
     sustain: spell.fields.sustain,
     holder: holderField,
   },
@@ -156,19 +159,12 @@ export const spellMove = defineMove(shapes, {
     const aimed = aimSpell(game, caster, request.targets(), input);
     const { aim, bearers, ailment } = aimed;
     const healed = ailment?.kind === "complication" ? undefined : ailment;
-    const others = bearers.filter((bearer): bearer is CortexCharacter => bearer !== undefined && bearer !== caster);
-    const defenders = aimed.resisted && others.length === bearers.length ? others : [];
+    const defenders = defendersOf(aimed, caster);
     const { difficulty } = input;
-    if (aim.purpose === "attack" && difficulty?.kind === "fixed") {
-      reject(
-        `${difficulty.difficulty} is not allowed, as the target of an attack rolls to defend. Use dice such as 2d8.`,
-        "difficulty",
-      );
-    }
-    const isContest = defenders.length > 0 && difficulty?.kind !== "fixed";
+    const standIn = defenders.length > 0 && difficulty ? asDefense(difficulty, game) : undefined;
     const bout = openBout(game, caster, input, {
       use: "Sorcery",
-      ...(isContest && { defenders, defendWith: input.defendWith, standIn: difficulty?.pool }),
+      ...(defenders.length > 0 && { defenders, defendWith: input.defendWith, standIn }),
       subject: ailment && { bearer: bearers[0], name: ailment.id },
     });
     if (healed && !difficulty)

@@ -13,8 +13,10 @@ function namesOf(dice: readonly Rated[]): string[] {
 
 export function suggestPool(view: CortexView, roller?: CortexCharacter): Record<string, string[]> {
   const others = view.characters().filter(({ id }) => id !== roller?.id);
+  const nameable = namesOf([...(roller ? traitsOf(view, roller) : []), ...aurasOf(view)]);
   return {
-    with: namesOf([...(roller ? traitsOf(view, roller) : []), ...aurasOf(view)]),
+    with: nameable,
+    also: nameable,
     without: namesOf(diceInPlay(view)),
     defendWith: namesOf(others.flatMap((other) => traitsOf(view, other))),
   };

@@ -14,6 +14,7 @@ import { shapes } from "../shapes.js";
 import { activate, fociOf } from "../signature-assets.js";
 import { dropUnheld, findSustainer, spellsOf, sustain } from "../sustaining.js";
 import { checkMagic, magicTraits } from "../traits.js";
+import { requireWholeTurn } from "../turns.js";
 import { assetName, forSession, holderField, nameField } from "./fields.js";
 import { holderNames } from "./suggestions.js";
 
@@ -29,6 +30,7 @@ export const counterspellMove = defineMove(shapes, {
   run(game, request): void {
     const magician = request.actor();
     checkMagic(game, magician, "Sorcery");
+    requireWholeTurn(game, magician);
     const [sorcery] = magicTraits(magician, "Sorcery");
     const { die, allies } = game.perform(
       { ...counterspell, plan: (given, context) => ({ ...counterspell.plan(given, context), describe: () => [] }) },
