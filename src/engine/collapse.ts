@@ -3,6 +3,10 @@ import type { Stakes } from "./advice.js";
 /** Where one cast can leave its caster, with the chance of each. No state is a collapse. States are plain JSON. */
 export type Turns<State> = readonly (readonly [state: State | undefined, chance: number])[];
 
+export function chanceToDrop(turns: Turns<unknown>): number {
+  return turns.reduce((sum, [state, chance]) => sum + (state === undefined ? chance : 0), 0);
+}
+
 /** The casts from a state until the caster collapses, or comes back to a state that is still being solved. */
 interface Journey {
   casts: number;
@@ -53,7 +57,7 @@ export function collapseChain<State>(
   }
 
   return (first) => ({
-    collapse: first.reduce((sum, [state, chance]) => sum + (state === undefined ? chance : 0), 0),
+    collapse: chanceToDrop(first),
     castsUntilCollapse: journeyOf(first).casts,
   });
 }

@@ -146,6 +146,28 @@ describe("spirits across people", () => {
   });
 });
 
+test("a name tells nothing of a sheet", async () => {
+  const table = await street();
+  await conjured(table, "rival");
+  await table.edit("rival", "presence=perceiving");
+  const [guard, ...others] = ["guard", "troll", "rival", "watcher"].map((id) => {
+    const { sheet, status } = table.ana.sight.state.characters[id];
+    return { sheet, status };
+  });
+  expect(others).toEqual([guard, guard, guard]);
+});
+
+test("a player who spends Karma against the GM's casting roll learns none of its numbers", async () => {
+  const table = await street();
+  await table.edit("mage", "karmaUsed=1");
+  await table.gm.begin("spell", missile, typed);
+  await pass(table, ["gm", "cast", 9]);
+  expect(labels(table.ana)).toEqual(["Let it stand", "Spend 1 Karma of 1: the caster keeps the worst of three"]);
+  await pass(table, ["ana", "jinx", "karma"], ["gm", "cast-worst", 17], ["gm", "cast-worst-2", 5], ["gm", "drain", 3]);
+  expect(told(table.ana.last)).toContain("makes the caster keep the worst of three");
+  expect(leaks(told(table.ana.last), 9, 17)).toEqual([]);
+});
+
 describe("a player's odds", () => {
   test("are given at the GM's characters and spirits", async () => {
     const table = await street();
@@ -160,6 +182,8 @@ describe("a player's odds", () => {
     ]) {
       expect(oddsFor(table.ana, command).success).toBeGreaterThan(0);
     }
+    await table.run({ action: "project", as: "mage" });
+    expect(oddsFor(table.ana, { ...bolt, at: "watcher" }).success).toBeGreaterThan(0);
   });
 
   test("are the true ones for their own cast, under shock, a used focus and an enemy's spell", async () => {

@@ -1,18 +1,20 @@
-import { amount, optional, type Values, withDefault, word } from "../../engine/fields.js";
+import { amount, forOneRoll, optional, type Values, withDefault, word } from "../../engine/fields.js";
 import type { Rule } from "../../engine/rule.js";
 import type { Context } from "../../engine/ruleset.js";
 import { type Modifier, modifier } from "../../engine/working.js";
 import { casterRules } from "./rules.js";
 
 export const conditionFields = {
-  sustaining: amount({ label: "Sustaining", help: "Spells already being sustained.", max: 20 }),
-  shock: amount({ label: "Shock", help: "Injury taken last turn.", max: 100 }),
-  modifier: amount({
-    label: "Modifier",
-    help: "Any other modifier on the cast roll, and on a conjurer's drain.",
-    min: -50,
-    max: 50,
-  }),
+  sustaining: forOneRoll(amount({ label: "Sustaining", help: "Spells already being sustained.", max: 20 })),
+  shock: forOneRoll(amount({ label: "Shock", help: "Injury taken last turn.", max: 100 })),
+  modifier: forOneRoll(
+    amount({
+      label: "Modifier",
+      help: "Any other modifier on the cast roll, and on a conjurer's drain.",
+      min: -50,
+      max: 50,
+    }),
+  ),
 };
 
 export const ratingFields = {

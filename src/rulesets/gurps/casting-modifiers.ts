@@ -1,4 +1,4 @@
-import { amount, oneOf, optional, type Values, written } from "../../engine/fields.js";
+import { amount, forOneRoll, oneOf, optional, type Values, written } from "../../engine/fields.js";
 import type { Named } from "../../engine/names.js";
 import type { Context } from "../../engine/ruleset.js";
 import { about } from "../../engine/telling.js";
@@ -20,24 +20,30 @@ export const objectKinds: readonly (Named & { readonly modifier: number })[] = [
 export const harmlessEssenceLoss = 4;
 
 export const aimFields = {
-  range: amount({ label: "Range", help: "Yards to the target.", max: farthest }),
-  speed: amount({ label: "Speed", help: "The target's speed, in yards a second.", max: farthest }),
-  size: optional(
-    written({
-      label: "Size",
-      help: "The target's length, in yards or as 2ft or 6in. A person is 2 yards.",
-      placeholder: "LENGTH",
-      examples: ["5", "2ft", "6in"],
-      parse: parseLength,
+  range: forOneRoll(amount({ label: "Range", help: "Yards to the target.", max: farthest })),
+  speed: forOneRoll(amount({ label: "Speed", help: "The target's speed, in yards a second.", max: farthest })),
+  size: forOneRoll(
+    optional(
+      written({
+        label: "Size",
+        help: "The target's length, in yards or as 2ft or 6in. A person is 2 yards.",
+        placeholder: "LENGTH",
+        examples: ["5", "2ft", "6in"],
+        parse: parseLength,
+      }),
+    ),
+  ),
+  object: forOneRoll(
+    optional(oneOf({ label: "Object", help: "The kind of object that is the target.", options: objectKinds })),
+  ),
+  hitLocation: forOneRoll(
+    amount({
+      label: "Hit location",
+      help: "The penalty for aiming at a part, such as -5.",
+      min: -20,
+      max: 0,
     }),
   ),
-  object: optional(oneOf({ label: "Object", help: "The kind of object that is the target.", options: objectKinds })),
-  hitLocation: amount({
-    label: "Hit location",
-    help: "The penalty for aiming at a part, such as -5.",
-    min: -20,
-    max: 0,
-  }),
 };
 
 export function aimModifiers(input: Values<typeof aimFields>, spell: Spell, context: Context): Modifier[] {

@@ -18,7 +18,15 @@ import { isBorrowed, type Spell } from "./spells.js";
 import { partyOf, type StagedContext } from "./stage.js";
 import { refuseIfHopeless, skillTest, type Test } from "./success.js";
 import { switches } from "./switches.js";
-import { isResisted, readResistance, readSubjects, type Subject, type Target, targetFields } from "./targets.js";
+import {
+  isOnSelf,
+  isResisted,
+  readResistance,
+  readSubjects,
+  type Subject,
+  type Target,
+  targetFields,
+} from "./targets.js";
 import { spellTotemFields, totemOnSpell } from "./totems.js";
 
 export const attributes = ["st", "dx", "iq", "ht"] as const;
@@ -147,7 +155,8 @@ export function readCasting(input: Input, context: StagedContext): Casting {
   const [first, ...others] = subjects;
   explainReach(spell, magic, subjects, context);
 
-  const { shock, speed } = input;
+  const { shock } = input;
+  const { range, speed } = isOnSelf(subjects) ? { range: 0, speed: 0 } : input;
   const foci = placeFoci(input, input, ["cast", "drain"], context);
   const size = input.size === undefined ? [] : [sizeModifier(input.size)];
   const own = [
@@ -156,7 +165,7 @@ export function readCasting(input: Input, context: StagedContext): Casting {
     ...totemOnSpell(input, spell.category, context),
     ...foci.cast,
     ...size,
-    rangeModifier(input.range, speed),
+    rangeModifier(range, speed),
     ...aimModifiers(input, spell, context),
     ...lowEssenceModifiers("caster's", input.essenceLoss, ["caster"], context),
   ];

@@ -106,6 +106,7 @@ export const conjure = defineAction({
     const { type, force, drain } = summoning;
     return {
       title: about("caster", `Conjuring a Force ${force} ${type.name}`),
+      setup: summoning,
       chance: conjureChain(summoning),
       describe: (result) => [
         ...(result.spirit ? describeSpirit(type, result.spirit) : ["No spirit answers."]),

@@ -1,5 +1,5 @@
 import { type Chance, roll } from "../../dice/chance.js";
-import { integer, optional, type Values } from "../../engine/fields.js";
+import { forOneRoll, integer, optional, type Values } from "../../engine/fields.js";
 import { about, type Tellable } from "../../engine/telling.js";
 import { type Line, line, modifier, numeral, sumLine, total } from "../../engine/working.js";
 import { type FociUsed, placeFoci, ratingFields } from "./caster.js";
@@ -13,8 +13,15 @@ export const spiritBase = 10;
 
 const fields = {
   ...conjurerFields,
-  ownerSkill: optional(
-    integer({ label: "Owner's Conjuring", help: "The Conjuring skill of an owner who opposes this.", min: 1, max: 50 }),
+  ownerSkill: forOneRoll(
+    optional(
+      integer({
+        label: "Owner's Conjuring",
+        help: "The Conjuring skill of an owner who opposes this.",
+        min: 1,
+        max: 50,
+      }),
+    ),
   ),
   ...ratingFields,
   ...karmaFields(["cast"]),

@@ -37,6 +37,8 @@ export const multipliers: Bands = [
 ];
 
 const lastListedPoints = 11;
+const deathRollStep = 5;
+const fatalMultiple = 5;
 
 export interface Attack {
   readonly level: Level;
@@ -146,6 +148,17 @@ export function damageLines(prefix: string, body: Body, attack: Attack, rolled: 
 
 export function stuns(injury: number, ht: number): boolean {
   return injury > ht / 2;
+}
+
+export function isPastHope(ht: number, hitPoints: number): boolean {
+  return hitPoints <= -fatalMultiple * ht;
+}
+
+/** The hit points at which a fall from one number of them to another calls for a roll to live. */
+export function deathRollsBetween(ht: number, from: number, to: number): number[] {
+  const thresholds: number[] = [];
+  for (let at = -ht; at >= to; at -= deathRollStep) if (at < from) thresholds.push(at);
+  return thresholds;
 }
 
 export function stunReminders(prefix: string, body: Body, attack: Attack, rolled: number, points: number): Line[] {

@@ -1,4 +1,4 @@
-import { amount, integer, optional, repeatable, type Values, word, written } from "../../engine/fields.js";
+import { amount, forOneRoll, integer, optional, repeatable, type Values, word, written } from "../../engine/fields.js";
 import { about } from "../../engine/telling.js";
 import { type Line, line, type Modifier, modifier, sumLine, total } from "../../engine/working.js";
 import { conditionFields, ratingFields, specialtyPenalty, sustainingModifiers } from "./caster.js";
@@ -19,7 +19,7 @@ export const defenderStats = {
   }),
   specialty: optional(word({ label: "Specialty", help: "The specialty of that Sorcery.", words: categories })),
   range: amount({ label: "Range", help: "Yards to the one protected.", max: farthest }),
-  protected: amount({ label: "Protected", help: "Targets already protected this turn.", max: 50 }),
+  protected: amount({ label: "Protected", help: "Others already protected this turn.", max: 50 }),
   sustaining: conditionFields.sustaining,
   focus: ratingFields.focus,
   modifier: conditionFields.modifier,
@@ -29,16 +29,18 @@ const parseDefender = statLineParser(defenderStats);
 const plainDefender = parseDefender("skill=1");
 
 export const defenderFields = {
-  defenderSkill: optional(defenderStats.skill),
-  defenders: repeatable(
-    written({
-      label: "Defender",
-      help: 'A mage who uses Spell Defense, such as "Ana skill=15 specialty=health range=10". It also takes sustaining, focus, modifier, and protected (targets so far this turn).',
-      placeholder: "DEFENDER",
-      examples: ["Ana skill=15 specialty=health range=10", "skill=12 protected=1 focus=2"],
-      parse: parseDefender,
-    }),
-    { flag: "defender", max: 10 },
+  defenderSkill: forOneRoll(optional(defenderStats.skill)),
+  defenders: forOneRoll(
+    repeatable(
+      written({
+        label: "Defender",
+        help: 'A mage who uses Spell Defense, such as "Ana skill=15 specialty=health range=10". It also takes sustaining, focus, modifier, and protected (others so far this turn).',
+        placeholder: "DEFENDER",
+        examples: ["Ana skill=15 specialty=health range=10", "skill=12 protected=1 focus=2"],
+        parse: parseDefender,
+      }),
+      { flag: "defender", max: 10 },
+    ),
   ),
 };
 
@@ -85,7 +87,7 @@ function defenseTerms(given: Values<typeof defenderStats>, incoming: Incoming): 
       "outside specialty",
       (given.specialty ?? category) === category ? 0 : specialtyPenalty,
     ),
-    modifier(defenseRules.protecting, "already protected", -given.protected),
+    modifier(defenseRules.differentPeople, "already protected", -given.protected),
     modifier(defenseRules.areaDefense, "further targets", 1 - targets),
     ...size,
     rangeModifier(given.range, speed),

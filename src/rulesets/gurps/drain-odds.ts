@@ -11,8 +11,8 @@ import { lowestTarget, testPool } from "./success.js";
 
 export const drainMeasures = {
   drain: { kind: "number", label: "Drain", of: (cost) => cost.drain.amount },
-  collapse: { kind: "chance", label: "Collapse", of: (cost) => cost.collapse },
-  castsUntilCollapse: { kind: "mean", label: "Casts until collapse" },
+  collapse: { kind: "chance", label: "Drained to 0", of: (cost) => cost.collapse },
+  castsUntilCollapse: { kind: "mean", label: "Casts until 0" },
 } as const satisfies Measures<Cost>;
 
 /** An action with drain, as far as repeating it goes. */
@@ -37,6 +37,18 @@ export function explainRepeating({ drain, karma, shock }: Omit<Repeatable, "stea
     context.explain(line(drainRules.repeating, `If the cast is repeated, ${changes.join(", and ")}.`));
 }
 
+/** The drain of a cast after the first, under the shock of the one before it. */
+export function laterDrains<N>(math: Arithmetic<N>, action: Repeatable, shock: number): Distribution<number, N> {
+  const { drain } = action;
+  const target = drain.test.target + action.shock - shock;
+  return amountOdds(math, { ...drain, test: { ...drain.test, target } }, tallies(math, testPool));
+}
+
+/** Whether so much shock forbids the next cast, so that the caster lets a turn go by. */
+export function mustWait({ steadyTarget }: Repeatable, shock: number): boolean {
+  return shock > 0 && steadyTarget - shock < lowestTarget;
+}
+
 /**
  * Solves the chain over what is left and the shock carried in. Every cast lowers what is left, save one without drain,
  * which leads to the same number with no shock: the only loop, and one that a division removes.
@@ -47,14 +59,12 @@ function castsUntilCollapse<N>(
   first: Distribution<number, N>,
   start: number,
 ): N {
-  const { drain, steadyTarget } = action;
-  const rolls = tallies(math, testPool);
+  const { drain } = action;
   const amountsByShock: Distribution<number, N>[] = [];
   const solved: N[][] = [];
 
   function amountsUnder(shock: number): Distribution<number, N> {
-    const target = drain.test.target + action.shock - shock;
-    amountsByShock[shock] ??= amountOdds(math, { ...drain, test: { ...drain.test, target } }, rolls);
+    amountsByShock[shock] ??= laterDrains(math, action, shock);
     return amountsByShock[shock];
   }
 
@@ -71,8 +81,7 @@ function castsUntilCollapse<N>(
 
   function after(before: number, amount: number): N {
     const left = before - amount;
-    const waits = steadyTarget - shockFrom(drain, amount) < lowestTarget;
-    const shock = waits ? 0 : shockFrom(drain, amount);
+    const shock = mustWait(action, shockFrom(drain, amount)) ? 0 : shockFrom(drain, amount);
     const row = solved[shock] ?? [];
     solved[shock] = row;
     row[left] ??= expected(left, amountsUnder(shock), shock === 0);

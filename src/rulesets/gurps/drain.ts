@@ -1,7 +1,7 @@
 import type { Arithmetic } from "../../dice/arithmetic.js";
 import type { Chance } from "../../dice/chance.js";
 import { type Distribution, transform } from "../../dice/distribution.js";
-import { integer, optional, toggle, type Values } from "../../engine/fields.js";
+import { forOneRoll, integer, optional, toggle, type Values } from "../../engine/fields.js";
 import type { Context } from "../../engine/ruleset.js";
 import { about } from "../../engine/telling.js";
 import { type Line, line } from "../../engine/working.js";
@@ -48,8 +48,12 @@ export interface Cost {
 }
 
 export const reserveFields = {
-  fatigue: optional(integer({ label: "Fatigue", help: "The caster's fatigue points left.", min: 1, max: 100 })),
-  hitPoints: optional(integer({ label: "Hit points", help: "The caster's hit points left.", min: -500, max: 100 })),
+  fatigue: forOneRoll(
+    optional(integer({ label: "Fatigue", help: "The caster's fatigue points left.", min: 1, max: 100 })),
+  ),
+  hitPoints: forOneRoll(
+    optional(integer({ label: "Hit points", help: "The caster's hit points left.", min: -500, max: 100 })),
+  ),
   highPainThreshold: toggle({ label: "High Pain Threshold", help: "The caster suffers no shock from injury." }),
 };
 

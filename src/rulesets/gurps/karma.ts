@@ -2,7 +2,7 @@ import { type Arithmetic, floats } from "../../dice/arithmetic.js";
 import { type Chance, choose, done, numbered, type Option, roll } from "../../dice/chance.js";
 import { combine, type Distribution } from "../../dice/distribution.js";
 import { type Pool, tallies } from "../../dice/pool.js";
-import { type Field, integer, optional, repeatable, word } from "../../engine/fields.js";
+import { type Field, forOneRoll, integer, optional, repeatable, word } from "../../engine/fields.js";
 import type { Context } from "../../engine/ruleset.js";
 import { about } from "../../engine/telling.js";
 import { count, type Line, line } from "../../engine/working.js";
@@ -47,10 +47,10 @@ interface KarmaFields {
 export function karmaFields(rolls: readonly RollId[]): KarmaFields {
   const help = "A roll that is given a point of Karma beforehand, so that the odds count it.";
   return {
-    karma: optional(
-      integer({ label: "Karma", help: "Karma left this scene, to offer after a roll.", min: 0, max: 99 }),
+    karma: forOneRoll(
+      optional(integer({ label: "Karma", help: "Karma left this scene, to offer after a roll.", min: 0, max: 99 })),
     ),
-    karmaRolls: repeatable(word({ label: "Karma roll", help, words: rolls }), { flag: "karma-on", max: 3 }),
+    karmaRolls: forOneRoll(repeatable(word({ label: "Karma roll", help, words: rolls }), { flag: "karma-on", max: 3 })),
   };
 }
 

@@ -85,7 +85,11 @@ function oppose(kind: Kind, points: number, rollers: readonly (Roller | undefine
 }
 
 /** Nobody is asked to defend against a spell that has no points left. */
-export function defend({ defenders, askedDefenders }: Casting, points: number): Chance<Opposed & { points: number }> {
+export function defend(
+  { defenders, askedDefenders }: Casting,
+  points: number,
+  spenders: Spenders,
+): Chance<Opposed & { points: number }> {
   const left = ({ nets }: Opposed): number => Math.min(points, ...nets);
   const unasked = defenders.filter((defender) => !isAsked(defender));
   return offersTo(askedDefenders)
@@ -94,7 +98,7 @@ export function defend({ defenders, askedDefenders }: Casting, points: number): 
         chance.step((sofar) =>
           left(sofar) > 0 ? askToDefend(offer).step((chosen) => oppose("defense", points, chosen, sofar)) : done(sofar),
         ),
-      oppose("defense", points, unasked, { nets: [], rolledBy: [], spenders: [] }),
+      oppose("defense", points, unasked, { nets: [], rolledBy: [], spenders }),
     )
     .explain(({ rolledBy }) => (defenders.length > 1 ? [] : bestDefenseLines(rolledBy)))
     .map((opposed) => ({ ...opposed, points: left(opposed) }));

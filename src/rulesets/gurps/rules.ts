@@ -25,8 +25,9 @@ export const rollRules = defineRules({
   sustaining: text("Each spell that a mage keeps up is −2 to that mage's magical tests."),
   karma: text("A point of Karma works as Luck does, and comes back in the next scene."),
   luck: base("Luck rolls the dice two more times and keeps the best of the three."),
+  badLuck: base("Luck can instead make an attacker roll two more times and keep the worst of the three."),
   karmaTiming: ruling(
-    "A point may be spent on each roll of one's own after seeing it, and a caster may commit one beforehand. Odds count committed Karma alone, since the rest is the player's to decide.",
+    "A point may be spent on each roll of one's own after seeing it, and a caster may commit one beforehand. One target of a hostile spell may spend one on the casting roll, before Spell Defense. Odds count committed Karma alone, since the rest is the player's to decide.",
   ),
 });
 
@@ -71,7 +72,7 @@ export const castingRules = defineRules({
   range: base("Range and speed are added, rounded up to a row of the table, and give that row's step as a penalty."),
   rangeRows: unconfirmed("The rows in yards are 2, 3, 4.5, 7, 10 and 15, and repeat at ten times the distance."),
   everySpellRanged: ruling(
-    "Size, range and speed count for every spell, since the text lists them with no exception. Being nearer than 2 yards gives no bonus.",
+    "Size, range and speed count for every spell, since the text lists them with no exception. Being nearer than 2 yards gives no bonus, and neither range nor speed parts a mage from their own body.",
   ),
   objects: text(
     "A spell on an object is at 0 if it is natural, −2 if low-tech, −5 if high-tech, and −8 or worse if highly processed.",
@@ -99,6 +100,9 @@ export const defenseRules = defineRules({
   protecting: text("Spell Defense is at a further −1 for each target protected after the first in a turn."),
   freeDefense: ruling(
     "Spell Defense is a free reaction without drain, as a dodge is, and comes before resistance. Its range runs from the defender to the one protected, and the incoming spell decides the specialty.",
+  ),
+  differentPeople: ruling(
+    "That penalty counts the different people protected, so a second spell at the same person adds nothing to it.",
   ),
   areaDefense: ruling(
     "Against an area spell a defender rolls once for all its targets, at the penalty for the last of them, so that one spell costs one roll.",
@@ -162,7 +166,7 @@ export const drainRules = defineRules({
     "At 0 fatigue a character is unconscious. At 0 hit points or less, it takes a HT roll each turn to stay conscious.",
   ),
   repeating: ruling(
-    "Casts until collapse repeats the action each turn without rest, and counts the one that empties the track. Given shock and Karma touch the first cast alone. Injury from drain is shock on the next, and the caster waits a turn where that would forbid the cast.",
+    "Casts until 0 repeats the action each turn without rest, and counts the one that empties the track. Given shock and Karma touch the first cast alone. Injury from drain is shock on the next, and the caster waits a turn where that would forbid the cast.",
   ),
 });
 

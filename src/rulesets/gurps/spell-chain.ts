@@ -4,6 +4,7 @@ import { count, type Line, line } from "../../engine/working.js";
 import type { Casting } from "./casting.js";
 import { damageLines, damageRoll, stunReminders } from "./damage.js";
 import { rollDrain } from "./drain.js";
+import { jinx } from "./jinx.js";
 import { type Karma, type Kept, rollCast, rollWithKarma } from "./karma.js";
 import { defend, resist } from "./opposition.js";
 import { effectRules } from "./rules.js";
@@ -38,22 +39,26 @@ function takeEffect(casting: Casting, nets: readonly number[], karma: Karma): Ch
   return damage.explain(({ rolled }) => effectLines(casting, nets, rolled));
 }
 
-/** Cast, Spell Defense, resistance, damage and drain. Odds come from the kernel, so nothing here needs to merge. */
-export function spellChain(casting: Casting): Chance<SpellResult> {
-  const { test, drain } = casting;
-  return rollCast("Casting", test, casting.karma).step((cast) =>
-    defend(casting, pointsOf(test, cast.rolled)).step(({ points: defended, rolledBy, spenders }) =>
-      resist(casting, defended, spenders).step(({ nets, spenders: opposingKarma }) =>
-        takeEffect(casting, nets, cast.karma).step((damage) => {
-          const effects = spellEffects(casting, { cast: cast.rolled, defended, nets, damage: damage.rolled });
-          return rollDrain(drain, damage.karma).map((cost) => ({
-            ...effects,
-            ...cost,
-            ...(opposingKarma.length > 0 && { opposingKarma }),
-            ...((casting.watched || casting.askedDefenders.length > 0) && { defendedBy: rolledBy }),
-          }));
-        }),
-      ),
+/** Spell Defense, resistance, damage and drain. `spent` is by whom Karma has been spent against the spell so far. */
+function afterCast(casting: Casting, cast: Kept, spent: readonly string[]): Chance<SpellResult> {
+  return defend(casting, pointsOf(casting.test, cast.rolled), spent).step(({ points: defended, rolledBy, spenders }) =>
+    resist(casting, defended, spenders).step(({ nets, spenders: opposingKarma }) =>
+      takeEffect(casting, nets, cast.karma).step((damage) => {
+        const effects = spellEffects(casting, { cast: cast.rolled, defended, nets, damage: damage.rolled });
+        return rollDrain(casting.drain, damage.karma).map((cost) => ({
+          ...effects,
+          ...cost,
+          ...(opposingKarma.length > 0 && { opposingKarma }),
+          ...((casting.watched || casting.askedDefenders.length > 0) && { defendedBy: rolledBy }),
+        }));
+      }),
     ),
+  );
+}
+
+/** Odds come from the kernel, so nothing here needs to merge. */
+export function spellChain(casting: Casting): Chance<SpellResult> {
+  return rollCast("Casting", casting.test, casting.karma).step(({ rolled: own, karma }) =>
+    jinx(casting, own).step(({ rolled, spenders }) => afterCast(casting, { rolled, karma }, spenders)),
   );
 }

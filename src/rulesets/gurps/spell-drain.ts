@@ -1,5 +1,5 @@
 import { need } from "../../engine/errors.js";
-import { integer, oneOf, optional, type Values } from "../../engine/fields.js";
+import { forOneRoll, integer, oneOf, optional, type Values } from "../../engine/fields.js";
 import { ruleFor } from "../../engine/packs.js";
 import type { Context } from "../../engine/ruleset.js";
 import { about } from "../../engine/telling.js";
@@ -17,12 +17,14 @@ import type { Subject } from "./targets.js";
 export const spellDrainFields = {
   will: integer({ label: "Will", help: "The caster's Will, against drain.", min: 1, max: 50 }),
   ...reserveFields,
-  severity: optional(
-    oneOf<Level>({
-      label: "Severity",
-      help: "The level of the wound or toxin, for Heal, Treat and Antidote.",
-      options: Object.values(levels),
-    }),
+  severity: forOneRoll(
+    optional(
+      oneOf<Level>({
+        label: "Severity",
+        help: "The level of the wound or toxin, for Heal, Treat and Antidote.",
+        options: Object.values(levels),
+      }),
+    ),
   ),
 };
 

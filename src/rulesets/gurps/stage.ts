@@ -20,6 +20,7 @@ export interface StagedTarget extends Opponent {
   readonly magicResistance: number;
   readonly essenceLoss: number;
   readonly injury: number | undefined;
+  readonly isCaster: boolean;
   /** Refuses for want of a number, and says how to put it on the sheet. */
   lacks(stat: "will" | "ht", why: string): never;
 }
@@ -28,6 +29,7 @@ export interface StagedDefender extends Opponent {
   readonly skill: number;
   readonly specialty: Category;
   readonly range: number;
+  /** How many they have protected this turn, besides the targets of this spell. */
   readonly protected: number;
   readonly focus: number;
   readonly modifier: number;

@@ -1,12 +1,21 @@
 import { LeylineError, need } from "../../engine/errors.js";
-import { amount, integer, optional, repeatable, toggle, type Values, written } from "../../engine/fields.js";
+import {
+  amount,
+  forOneRoll,
+  integer,
+  optional,
+  repeatable,
+  toggle,
+  type Values,
+  written,
+} from "../../engine/fields.js";
 import type { Context } from "../../engine/ruleset.js";
 import { about } from "../../engine/telling.js";
 import { line, modifier, sumLine, total } from "../../engine/working.js";
 import type { Body } from "./damage.js";
 import { castingRules, defenseRules } from "./rules.js";
 import type { Spell } from "./spells.js";
-import { type Opponent, partyOf, type StagedContext, type StagedTarget } from "./stage.js";
+import { partyOf, type StagedContext, type StagedTarget } from "./stage.js";
 import { statLineParser } from "./stat-line.js";
 import { type Test, willTest } from "./success.js";
 import { switches } from "./switches.js";
@@ -25,23 +34,25 @@ const stats = {
 };
 
 export const targetFields = {
-  targetWill: stats.will,
-  targetHt: stats.ht,
-  targetDr: stats.dr,
-  targetMagicResistance: stats.magicResistance,
-  targetEssenceLoss: stats.essenceLoss,
-  targetInjury: stats.injury,
-  targets: repeatable(
-    written({
-      label: "Target",
-      help: 'One target of an area spell, such as "Guard will=12 ht=10 dr=2". It also takes magic-resistance, essence-loss and injury.',
-      placeholder: "TARGET",
-      examples: ["Guard will=12 ht=10 dr=2", "will=16 magic-resistance=2", "Troll will=9 ht=15 dr=6 essence-loss=5"],
-      parse: statLineParser(stats),
-    }),
-    { flag: "target", max: 40 },
+  targetWill: forOneRoll(stats.will),
+  targetHt: forOneRoll(stats.ht),
+  targetDr: forOneRoll(stats.dr),
+  targetMagicResistance: forOneRoll(stats.magicResistance),
+  targetEssenceLoss: forOneRoll(stats.essenceLoss),
+  targetInjury: forOneRoll(stats.injury),
+  targets: forOneRoll(
+    repeatable(
+      written({
+        label: "Target",
+        help: 'One target of an area spell, such as "Guard will=12 ht=10 dr=2". It also takes magic-resistance, essence-loss and injury.',
+        placeholder: "TARGET",
+        examples: ["Guard will=12 ht=10 dr=2", "will=16 magic-resistance=2", "Troll will=9 ht=15 dr=6 essence-loss=5"],
+        parse: statLineParser(stats),
+      }),
+      { flag: "target", max: 40 },
+    ),
   ),
-  unresisted: toggle({ label: "Unresisted", help: "A mana spell has no creature as its target." }),
+  unresisted: forOneRoll(toggle({ label: "Unresisted", help: "A mana spell has no creature as its target." })),
 };
 
 type Input = Values<typeof targetFields>;
@@ -59,7 +70,7 @@ const flagOf = {
 /** A target as it was given. Its numbers are fetched one by one, so that those which cannot matter count as unused. */
 export interface Subject {
   readonly name: string;
-  readonly opponent?: Opponent;
+  readonly opponent?: StagedTarget;
   get<Key extends keyof Stats>(stat: Key): Stats[Key];
   /** Looks at a number without counting it as used, for one that matters only at some values. */
   peek<Key extends keyof Stats>(stat: Key): Stats[Key];
@@ -115,6 +126,10 @@ export function readSubjects(input: Input, spell: Spell, context: StagedContext)
   const single = flagged(input, nameAt(0));
   const [first = single, ...rest] = [...(present.length === 0 && hasFlags ? [single] : present), ...others];
   return [first, ...rest];
+}
+
+export function isOnSelf(subjects: readonly Subject[]): boolean {
+  return subjects.every(({ opponent }) => opponent?.isCaster);
 }
 
 export function isResisted(input: Input, spell: Spell, context: Context): boolean {

@@ -1,5 +1,5 @@
 import { need } from "../../engine/errors.js";
-import { type Field, integer, optional, toggle, type Values, word } from "../../engine/fields.js";
+import { type Field, forOneRoll, integer, optional, toggle, type Values, word } from "../../engine/fields.js";
 import { defineCatalog, homebrewRule, type Listed, listed, packLines } from "../../engine/packs.js";
 import type { Rule } from "../../engine/rule.js";
 import type { Context } from "../../engine/ruleset.js";
@@ -159,18 +159,18 @@ export const totemCatalog = defineCatalog({
 
 const totemFields = {
   totem: optional(listed({ label: "Totem", help: "A shaman's totem.", catalog: totemCatalog })),
-  night: toggle({ label: "Night", help: "It is night, for Owl." }),
-  indoors: toggle({ label: "Indoors", help: "The shaman is under a roof, for Raven." }),
+  night: forOneRoll(toggle({ label: "Night", help: "It is night, for Owl." })),
+  indoors: forOneRoll(toggle({ label: "Indoors", help: "The shaman is under a roof, for Raven." })),
 };
 
 export const spellTotemFields = {
   ...totemFields,
-  inCombat: toggle({ label: "In combat", help: "There is a fight on, for Snake." }),
+  inCombat: forOneRoll(toggle({ label: "In combat", help: "There is a fight on, for Snake." })),
 };
 
 export const spiritTotemFields = {
   ...totemFields,
-  domain: optional(word({ label: "Domain", help: "A nature spirit's domain.", words: domains })),
+  domain: forOneRoll(optional(word({ label: "Domain", help: "A nature spirit's domain.", words: domains }))),
   totemDomain: optional(
     word({ label: "Totem domain", help: "The domain picked with Gator, Snake or Wolf.", words: domains }),
   ),

@@ -2,7 +2,6 @@ import {
   type Advance,
   type Asked,
   defineAdvisor,
-  expected,
   type Input,
   raise,
   type Stakes,
@@ -13,12 +12,12 @@ import {
 import { LeylineError, need } from "../../../engine/errors.js";
 import type { Spread } from "../../../engine/figures.js";
 import { capitalized } from "../../../engine/working.js";
-import { reservesOf } from "../campaign/harm.js";
 import { freePowerFocus } from "../campaign/magician.js";
 import type { Gurps } from "../campaign/shapes.js";
 import { traitNames, traitOf } from "../campaign/traits.js";
 import type { Casting } from "../casting.js";
-import { empties } from "../drain.js";
+import type { Repeatable } from "../drain-odds.js";
+import { collapseOdds, hardinessOf, takeOutChance, unhurt } from "./dropping.js";
 import { streetMage } from "./street-mage.js";
 
 const highestForce = 50;
@@ -66,15 +65,29 @@ function targetStakes({ seat }: Asked<Gurps>, { prepared, odds }: Trial): Stakes
   const { attack, targets } = (prepared.plan.setup ?? {}) as Partial<Casting>;
   const damage = odds.damage as Spread | undefined;
   if (!attack || !damage) return {};
-  const unhurt = attack.track === "injury" ? targets?.[0].ht : undefined;
-  const left = seat?.target ? reservesOf(seat.target)[attack.track] : unhurt;
-  if (left === undefined || !Number.isFinite(left)) return { harm: damage.mean };
-  return { harm: damage.mean, takeOut: expected(damage, (amount) => amount !== "0" && empties(left, Number(amount))) };
+  const ht = targets?.[0].ht;
+  const hardiness = seat?.target ? hardinessOf(seat.view, seat.target) : ht === undefined ? undefined : unhurt(ht);
+  if (!hardiness || !Number.isFinite(hardiness.wear[attack.track])) return { harm: damage.mean };
+  return { harm: damage.mean, takeOut: takeOutChance(hardiness, attack.track, damage) };
+}
+
+/** Without a sheet there is no HT to roll against, so a caster drops with the last point of either track. */
+function casterStakes({ seat }: Asked<Gurps>, { prepared, odds }: Trial): Stakes {
+  const { drain, collapse, castsUntilCollapse } = odds as {
+    drain?: Spread;
+    collapse?: number;
+    castsUntilCollapse?: Spread;
+  };
+  if (!drain || !castsUntilCollapse) return {};
+  if (!seat) return { collapse, castsUntilCollapse: castsUntilCollapse.mean };
+  const action = prepared.plan.setup as Repeatable;
+  const { wear, ...hardiness } = hardinessOf(seat.view, seat.actor);
+  return collapseOdds({ ...hardiness, wear: { ...wear, [action.drain.track]: action.drain.left } }, action, drain);
 }
 
 function stakesOf(asked: Asked<Gurps>, trial: Trial): Stakes {
-  const odds = trial.odds as { success?: number; drain?: Spread; collapse?: number; castsUntilCollapse?: Spread };
-  const { success = 0, drain, collapse, castsUntilCollapse } = odds;
+  const odds = trial.odds as { success?: number; drain?: Spread };
+  const { success = 0, drain } = odds;
   const force = Number(trial.pick.force ?? asked.input.force);
   return {
     success: odds.success,
@@ -82,7 +95,7 @@ function stakesOf(asked: Asked<Gurps>, trial: Trial): Stakes {
     ...(asked.action === "conjure" && force > 0 && { force: force * success }),
     ...(drain && { drain: drain.mean, cost: drain.mean }),
     ...(drain?.track === "injury" && { grave: true }),
-    ...(castsUntilCollapse && { collapse, castsUntilCollapse: castsUntilCollapse.mean }),
+    ...casterStakes(asked, trial),
   };
 }
 
@@ -117,7 +130,8 @@ export const advisor = defineAdvisor<Gurps>({
   chooses: { spell: chosen, conjure: chosen },
   costs: ["drain", "collapse"],
   terms: () => ({ force: "Mean Force called", cost: "Drain" }),
-  repeating: "The cast is repeated each turn without rest, until its drain leaves nothing on its track.",
+  repeating:
+    "The cast is repeated each turn without rest, until the caster is dead or unconscious. With no hit points left, that takes a missed HT roll.",
   variants,
   weigher: (asked) => (trial) => stakesOf(asked, trial),
   advances,

@@ -36,7 +36,7 @@ export const streetMage = defineStreetMage({
     const bolt = { action: "spell", as: "mage", at: ["guard"], spell: "manabolt", force };
     return {
       guard: {
-        about: "A Manabolt that leaves no hit points.",
+        about: "A Manabolt after which he dies or passes out before he can act.",
         command: bolt,
         rolls: ["cast", "resist", "damage", "drain"],
         success: takeOut,

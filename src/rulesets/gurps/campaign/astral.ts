@@ -5,10 +5,11 @@ import { about } from "../../../engine/telling.js";
 import { reminder } from "../../../engine/working.js";
 import { mostEssenceLoss } from "../force.js";
 import { casterRules } from "../rules.js";
-import { canAct } from "./harm.js";
 import { astralRules, sheetRules } from "./rules.js";
 import { type Gurps, type GurpsGame, type Person, shapes } from "./shapes.js";
+import { mayBeSpirit } from "./spirits.js";
 import { magicOf } from "./traits.js";
+import { canAct } from "./turns.js";
 
 /** Seconds until projecting is fatal. */
 export function astralTimeLeft({ sheet, status }: Person): number {
@@ -31,6 +32,21 @@ export function passAstralTime(game: GurpsGame, person: Person, seconds: number)
   settleProjection(game, person);
   if (status.presence === "projecting" && seconds >= minute) {
     game.report(about(person, `${name} can stay out of the body for ${makeDuration(astralTimeLeft(person))} more.`));
+  }
+}
+
+export function checkAstralReach(game: GurpsGame, caster: Person, targets: readonly Person[]): void {
+  const projects = caster.status.presence === "projecting";
+  for (const target of targets) {
+    const { name, status } = target;
+    if (projects && status.presence === "physical" && !mayBeSpirit(target)) {
+      const problem = `${caster.name} is projecting, and cannot reach ${name}, who is neither astral nor perceiving.`;
+      game.refuse(astralRules.astralReach, problem);
+    }
+    if (status.presence === "perceiving" && (projects || caster.sheet.kind === "spirit")) {
+      const danger = `${name} is perceiving, and so is open to attack from the astral, and to use as a channel.`;
+      game.explain(about(["caster", target], reminder(astralRules.astralDanger, danger)));
+    }
   }
 }
 

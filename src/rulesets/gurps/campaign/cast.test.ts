@@ -111,13 +111,15 @@ describe("Spell Defense", () => {
   const defended = { ...bolt, defenders: ["shaman"] };
   const dice = { ...easy, defense: 3 };
 
-  test("each target protected is −1 until the defender's turn, and a miss needs no defense", async () => {
+  test("each further person protected is −1 until the defender's turn, and a miss needs no defense", async () => {
     const { play } = await sampleTable(gurps);
     const defense = async (input, typed = dice) => targetOf(await play("spell", input, typed), "Spell Defense");
     await play("next-turn", { at: "mage" });
     expect(await defense(defended, { ...dice, cast: 18 })).toBe(15);
+    expect([await defense(defended), await defense(defended)]).toEqual([15, 15]);
     expect(await defense({ ...defended, spell: "sleep", force: 3, at: ["guard", "troll"] })).toBe(14);
-    expect(await defense(defended)).toBe(13);
+    expect(await defense(defended)).toBe(14);
+    expect(await defense({ ...defended, at: "rival" })).toBe(13);
     await play("next-turn", { at: "shaman" });
     expect(await defense(defended)).toBe(15);
   });
@@ -140,11 +142,74 @@ describe("Spell Defense", () => {
     ]);
   });
 
+  test("a mage is at no range from themselves", async () => {
+    const { play } = await sampleTable(gurps);
+    const defense = async (at) =>
+      targetOf(await play("spell", { ...bolt, at, defenders: ["shaman range=10"] }, dice), "Spell Defense");
+    expect([await defense("shaman"), await defense("guard")]).toEqual([15, 11]);
+  });
+
   test("it takes a conscious defender", async () => {
     const { play } = await sampleTable(gurps);
     await play("knockout", { at: "shaman" });
     await expect(play("spell", defended)).rejects.toMatchObject({ rule: "free-defense" });
   });
+});
+
+test("range and speed count against another, and never against oneself", async () => {
+  const { play } = await sampleTable(gurps);
+  const far = { ...armor, range: 50, speed: 20 };
+  const miss = { cast: 18, drain: 3 };
+  const own = await play("spell", far, miss);
+  expect([own.result.target, own.unused.flatMap(({ kind, name }) => (kind === "input" ? name : [])).sort()]).toEqual([
+    16,
+    ["range", "speed"],
+  ]);
+  expect((await play("spell", { ...far, at: "shaman" }, miss)).result.target).toBe(7);
+});
+
+describe("a target's Karma against the casting roll", () => {
+  const flame = { as: "rival", at: "mage", spell: "flamethrower", force: 4, powerFocusOn: "drain" };
+
+  test.each([
+    [12, 10, 5, "effect"],
+    [5, 6, 8, "effect"],
+    [4, 18, 0, "missed"],
+  ])("after a 9, a %i and a %i leave %i points", async (second, third, points, outcome) => {
+    const { play, character } = await sampleTable(gurps);
+    const dice = { ...easy, "cast-worst": second, "cast-worst-2": third };
+    expect((await play("spell", flame, dice, { jinx: "karma" })).result).toMatchObject({ points, outcome });
+    expect((await character("mage")).status.karmaUsed).toBe(1);
+  });
+
+  test("it is not offered against a spell for one's good", async () => {
+    const { play, character } = await sampleTable(gurps);
+    await play("spell", { ...armor, at: "shaman" }, easy, { jinx: "karma" });
+    expect((await character("shaman")).status.karmaUsed).toBe(0);
+  });
+});
+
+test("a spell lock keeps up one spell at no penalty, through a knockout, until it is switched off", async () => {
+  const { play, edit, campaign, effectIds } = await sampleTable(gurps);
+  const boltTarget = async () => targetOf(await campaign.odds(bolt), "Casting");
+  await edit("mage", "foci.amulet.type=spell-lock", "foci.amulet.rating=1");
+  await play("spell", armor, easy);
+  expect(await boltTarget()).toBe(20);
+  await play("spell", { ...armor, at: "shaman" }, easy);
+  expect(await boltTarget()).toBe(18);
+  await play("knockout", { at: "mage" });
+  expect(await effectIds()).toEqual(["armor"]);
+  await edit("mage", "foci.amulet.inactive=yes");
+  expect(await effectIds()).toEqual([]);
+});
+
+test("a weapon focus adds to the skill that it is for", async () => {
+  const { play, edit } = await sampleTable(gurps);
+  const roll = async (trait) => wordsOf(await play("check", { as: "mage", trait }, { check: 9 }));
+  await edit("mage", "karmaAwarded=8", "skills.Knife=11", "skills.Guns=11");
+  await edit("mage", "foci.fang.type=small-weapon", "foci.fang.rating=2", "foci.fang.for=knife");
+  expect(await roll("knife")).toContain("9 against 13");
+  expect(await roll("guns")).toContain("9 against 11");
 });
 
 test("physical drain is shock on the next turn alone", async () => {

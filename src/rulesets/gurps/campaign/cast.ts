@@ -9,9 +9,9 @@ import { spell as spellAction } from "../spell.js";
 import type { SpellResult } from "../spell-result.js";
 import type { Spell } from "../spells.js";
 import { switches } from "../switches.js";
+import { checkAstralReach } from "./astral.js";
 import { spellName } from "./fields.js";
 import { focusNames, pickFocus, powerFocusOf } from "./foci.js";
-import { canAct } from "./harm.js";
 import {
   circumstancesOf,
   drainReserves,
@@ -25,6 +25,7 @@ import {
 import {
   type Defense,
   defendersField,
+  type Incoming,
   possibleDefenders,
   readDefenses,
   recordDefense,
@@ -38,6 +39,7 @@ import { applySpell } from "./spell-effects.js";
 import { tellOutcome } from "./spell-telling.js";
 import { isHostile, type KnownSpell, knowledgeOf, nameFor, spellsOpenTo } from "./spellbook.js";
 import { magicBonuses, magicOf, neededTrait, shiftsOn } from "./traits.js";
+import { canAct, takingTurn } from "./turns.js";
 
 const { force, object, attribute } = spellAction.fields;
 
@@ -107,10 +109,14 @@ function targetsOf(request: Request<Gurps, typeof fields>, spell: Spell): Person
   return isPersonal ? [request.actor()] : [];
 }
 
-function recordOpposition(game: GurpsGame, caster: Person, defenses: readonly Defense[], result: SpellResult): void {
-  if (result.outcome === "missed" || result.outcome === "made-exactly") return;
-  const rolled = defenses.filter(({ person }) => result.defendedBy?.includes(person.id) ?? true);
-  for (const defense of rolled) recordDefense(game, caster, defense, result.targets.length);
+function recordOpposition(
+  game: GurpsGame,
+  incoming: Incoming,
+  defenses: readonly Defense[],
+  result: SpellResult,
+): void {
+  const rolled = defenses.filter(({ person }) => result.defendedBy?.includes(person.id) ?? result.castPoints > 0);
+  for (const defense of rolled) recordDefense(game, incoming, defense, result.targets.length - incoming.targets.length);
   for (const person of game.characters()) {
     spendKarma(game, person, result.opposingKarma?.filter((id) => id === person.id).length ?? 0);
   }
@@ -122,103 +128,109 @@ function citeSwitches(game: GurpsGame): void {
   for (const option of [switches.essencePenalty, switches.fullMagicResistance]) game.isOn(option);
 }
 
-export const castSpell = defineMove(shapes, {
-  name: "Cast a spell",
-  summary: "Cast a known spell, and apply its damage, its effect and its drain.",
-  action: spellAction,
-  as: "The caster.",
-  at: "Each target. With none, a harmless spell goes on the caster or the place.",
-  takesTurn: true,
-  fields,
-  rolls: {
-    "defense-karma": "The further rolls that a defender's Karma buys, two to each defender.",
-    "resist-karma": "The further rolls that a target's Karma buys, two to each target.",
-  },
-  choices: {
-    defend:
-      "At a shared table, for mages of another player than the caster's: defend, pass, all, or only-ID for one of several.",
-    "reroll-defense": "After the roll of a defender with Karma: keep or karma.",
-    "reroll-resist": "After the roll of a target with Karma: keep or karma.",
-  },
-  examples: [
-    { about: "A Manabolt at the guard", input: { as: "mage", at: ["guard"], spell: "manabolt", force: 5 } },
-    { about: "Armor on oneself, to be sustained", input: { as: "mage", spell: "armor" } },
-    {
-      about: "Sleep on two, with a mage to defend them",
-      input: { as: "mage", at: ["guard", "troll"], spell: "sleep", defenders: ["rival"] },
+export const castSpell = takingTurn(
+  defineMove(shapes, {
+    name: "Cast a spell",
+    summary: "Cast a known spell, and apply its damage, its effect and its drain.",
+    action: spellAction,
+    as: "The caster.",
+    at: "Each target. With none, a harmless spell goes on the caster or the place.",
+    fields,
+    rolls: {
+      "cast-worst": "The two further casting rolls that a target's Karma forces.",
+      "defense-karma": "The further rolls that a defender's Karma buys, two to each defender.",
+      "resist-karma": "The further rolls that a target's Karma buys, two to each target.",
     },
-    {
-      about: "The shaman heals a wound",
-      input: { as: "shaman", at: ["mage"], spell: "heal" },
-      after: [{ input: { action: "hit", at: ["mage"], damage: "5" } }],
+    choices: {
+      defend:
+        "At a shared table, for mages of another player than the caster's: defend, pass, all, or only-ID for one of several.",
+      jinx: "After the casting roll of a hostile spell, for a target with Karma: keep, or karma for the worst of three.",
+      "reroll-defense": "After the roll of a defender with Karma: keep or karma.",
+      "reroll-resist": "After the roll of a target with Karma: keep or karma.",
     },
-  ],
-  suggest: (view, caster) => ({
-    spell: Object.keys(caster?.sheet.spells ?? {}),
-    focus: focusNames(caster),
-    defenders: possibleDefenders(view, caster).map(({ id }) => id),
-  }),
-  run(game, request): void {
-    const caster = request.actor();
-    const { input } = request;
-    const { sheet } = caster;
-    const spell = findNamed("spell", spellsOpenTo(game, sheet), input.spell, "spell");
-    const known = knowledgeOf(sheet, spell);
-    checkCaster(game, caster, spell, known);
-    if (!canAct(game, caster)) return;
-    citeSwitches(game);
-    const targets = targetsOf(request, spell);
-    const staged = targets.map((target) => stageTarget(game, caster, spell, target));
-    const defenses = readDefenses(game, { caster, spell, targets }, input.defenders);
-    const focus = pickFocus(game, caster, { spell }, input.focus);
-    const [first] = staged;
-    const defenders = defenses.map((defense) => defense.staged);
+    examples: [
+      { about: "A Manabolt at the guard", input: { as: "mage", at: ["guard"], spell: "manabolt", force: 5 } },
+      { about: "Armor on oneself, to be sustained", input: { as: "mage", spell: "armor" } },
+      {
+        about: "Sleep on two, with a mage to defend them",
+        input: { as: "mage", at: ["guard", "troll"], spell: "sleep", defenders: ["rival"] },
+      },
+      {
+        about: "The shaman heals a wound",
+        input: { as: "shaman", at: ["mage"], spell: "heal" },
+        after: [{ input: { action: "hit", at: ["mage"], damage: "5" } }],
+      },
+    ],
+    suggest: (view, caster) => ({
+      spell: Object.keys(caster?.sheet.spells ?? {}),
+      focus: focusNames(caster),
+      defenders: possibleDefenders(view, caster).map(({ id }) => id),
+    }),
+    run(game, request): void {
+      const caster = request.actor();
+      const { input } = request;
+      const { sheet } = caster;
+      const spell = findNamed("spell", spellsOpenTo(game, sheet), input.spell, "spell");
+      const known = knowledgeOf(sheet, spell);
+      checkCaster(game, caster, spell, known);
+      if (!canAct(game, caster)) return;
+      citeSwitches(game);
+      const targets = targetsOf(request, spell);
+      checkAstralReach(game, caster, targets);
+      const staged = targets.map((target) => stageTarget(game, caster, spell, target));
+      const incoming = { caster, spell, targets };
+      const defenses = readDefenses(game, incoming, input.defenders);
+      const focus = pickFocus(game, caster, { spell }, input.focus);
+      const [first] = staged;
+      const defenders = defenses.map((defense) => defense.staged);
 
-    const result = game.perform(
-      onStage(spellAction, {
-        spell,
-        sustained: sustainedBy(game, caster),
-        targets: staged,
-        defenders,
-        watched: isOpen(game, caster),
-      }),
-      {
-        ...circumstancesOf(game, caster, focus),
-        ...drainReserves(game, caster),
-        skill: known?.skill,
-        force: input.force ?? (known && usualForce(game, caster, known)),
-        learnedForce: known?.force,
-        restrictions: known?.restrictions,
-        magic: sheet.magic,
-        essenceLoss: sheet.essenceLoss,
-        // A power focus that has had its test this turn still raises Magic.
-        powerFocus: powerFocusOf(caster)?.rating ?? 0,
-        powerFocusOn: freePowerFocus(game, caster) ? undefined : "none",
-        will: neededTrait(caster, "will", "drain is rolled against it"),
-        inCombat: game.clock.round > 0,
-        attribute: spell.effect?.kind === "attribute" ? need(input, "attribute", `${spell.name} moves one`) : undefined,
-        object: input.object?.id,
-        unresisted: !first,
-        targetWill: first?.will,
-        targetHt: first?.ht,
-        targetDr: first?.dr,
-        targetMagicResistance: first?.magicResistance,
-        targetEssenceLoss: first?.essenceLoss,
-        targetInjury: first?.injury,
-      },
-      {
-        cast: game.modifiers(caster, "cast"),
-        damage: game.modifiers(caster, "damage"),
-        drain: [...shiftsOn(game, caster, "will"), ...game.modifiers(caster, "drain")],
-        magic: magicBonuses(game, caster),
-      },
-    );
-    game.report(tellOutcome(game, spell, targets, result));
-    // Karma is booked before any harm, so that a death roll is not offered a point that is already gone.
-    spendAids(game, caster, focus, result);
-    recordOpposition(game, caster, defenses, result);
-    applySpell(game, caster, spell, targets, result);
-    takeDrain(game, caster, result);
-    if (result.restrictions.includes("expendable-fetish")) spendFetish(game, caster, spell);
-  },
-});
+      const result = game.perform(
+        onStage(spellAction, {
+          spell,
+          sustained: sustainedBy(game, caster),
+          targets: staged,
+          defenders,
+          watched: isOpen(game, caster),
+        }),
+        {
+          ...circumstancesOf(game, caster, focus),
+          ...drainReserves(game, caster),
+          skill: known?.skill,
+          force: input.force ?? (known && usualForce(game, caster, known)),
+          learnedForce: known?.force,
+          restrictions: known?.restrictions,
+          magic: sheet.magic,
+          essenceLoss: sheet.essenceLoss,
+          // A power focus that has had its test this turn still raises Magic.
+          powerFocus: powerFocusOf(caster)?.rating ?? 0,
+          powerFocusOn: freePowerFocus(game, caster) ? undefined : "none",
+          will: neededTrait(caster, "will", "drain is rolled against it"),
+          inCombat: game.clock.round > 0,
+          attribute:
+            spell.effect?.kind === "attribute" ? need(input, "attribute", `${spell.name} moves one`) : undefined,
+          object: input.object?.id,
+          unresisted: !first,
+          targetWill: first?.will,
+          targetHt: first?.ht,
+          targetDr: first?.dr,
+          targetMagicResistance: first?.magicResistance,
+          targetEssenceLoss: first?.essenceLoss,
+          targetInjury: first?.injury,
+        },
+        {
+          cast: game.modifiers(caster, "cast"),
+          damage: game.modifiers(caster, "damage"),
+          drain: [...shiftsOn(game, caster, "will"), ...game.modifiers(caster, "drain")],
+          magic: magicBonuses(game, caster),
+        },
+      );
+      game.report(tellOutcome(game, spell, targets, result));
+      // Karma is booked before any harm, so that a death roll is not offered a point that is already gone.
+      spendAids(game, caster, focus, result);
+      recordOpposition(game, incoming, defenses, result);
+      applySpell(game, caster, spell, targets, result);
+      takeDrain(game, caster, result);
+      if (result.restrictions.includes("expendable-fetish")) spendFetish(game, caster, spell);
+    },
+  }),
+);

@@ -61,7 +61,7 @@ export const focus = group({
     }),
     rating: level("Rating", "What it adds to a test.", 20),
     for: optional(
-      nameLike({ label: "For", help: "The spell, category or type of spirit that it aids." }, [
+      nameLike({ label: "For", help: "The spell, category, type of spirit or weapon skill that it aids." }, [
         "manabolt",
         "combat",
         "elemental",

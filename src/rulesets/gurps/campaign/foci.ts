@@ -41,6 +41,31 @@ export function fociFor(view: GurpsView, owner: Person, purpose: Purpose): (Focu
     .map((focus) => ({ ...focus, used: view.clock.round > 0 && isUsed(view, owner, focus) }));
 }
 
+export function weaponFocusFor({ sheet }: Person, skill: string): Focus | undefined {
+  return fociOf(sheet).find(
+    ({ type, inactive, for: made }) =>
+      (type === "small-weapon" || type === "large-weapon") && !inactive && made && loosely(made) === loosely(skill),
+  );
+}
+
+function locksOf({ sheet }: Person): Focus[] {
+  return fociOf(sheet).filter(({ type, inactive }) => type === "spell-lock" && !inactive);
+}
+
+/** An empty spell lock that can take `spell`: one that was made for it, or else one that is for any. */
+export function freeLock(view: GurpsView, owner: Person, spell: Spell): Focus | undefined {
+  const taken = ofKind("spell", view.effectsOwnedBy(owner)).map(({ data }) => data.lock);
+  const free = locksOf(owner).filter(({ id }) => !taken.includes(id));
+  return free.find((lock) => lock.for && lookUp([spell], lock.for)) ?? free.find((lock) => !lock.for);
+}
+
+export function dropUnlockedSpells(game: GurpsGame, owner: Person): void {
+  for (const effect of ofKind("spell", game.effectsOwnedBy(owner))) {
+    const { lock } = effect.data;
+    if (lock !== undefined && locksOf(owner).every(({ id }) => id !== lock)) game.endEffect(effect, "its lock is off");
+  }
+}
+
 export function focusNames(owner?: Person): string[] {
   return [...Object.keys(owner?.sheet.foci ?? {}), "none"];
 }

@@ -73,6 +73,54 @@ test("stun costs turns until a HT roll is made, and is −4 to defend", async ()
   expect(rollsIn(await play("check", check))).toEqual(["check"]);
 });
 
+describe("a hopeless roll outside turns", () => {
+  test("spends the turn of one who is hurt, and keeps the rolls that opened it", async () => {
+    const { play, effectIds } = await sampleTable(gurps);
+    const shoot = () => play("check", { as: "guard", trait: "guns" }, { consciousness: 9, stun: 9, check: 9 });
+    await play("hit", { at: "guard", damage: 14 }, { knockdown: 9 });
+    const spent = await shoot();
+    expect(rollsIn(spent)).toEqual(["consciousness", "stun"]);
+    expect(wordsOf(spent)).toMatch(/shakes off the stun.*spends the turn/s);
+    expect(await effectIds()).toEqual([]);
+    expect(wordsOf(await shoot())).toContain("9 against 12");
+  });
+
+  test.each([
+    ["spell", { spell: "armor", force: 1, modifier: -7 }],
+    ["conjure", { force: 8 }],
+  ])("does so for a %s too, whose odds are still refused", async (action, input) => {
+    const { play, campaign } = await sampleTable(gurps);
+    const command = { action, as: "mage", ...input };
+    await play("hit", { at: "mage", damage: 7 });
+    await expect(campaign.odds(command)).rejects.toMatchObject({ rule: "hopeless" });
+    expect(wordsOf(await play(action, command))).toContain("spends the turn");
+    expect(rollsIn(await play(action, command, { cast: 18, drain: 3 }))).toEqual(["cast", "drain"]);
+  });
+
+  test("is refused to one who is unhurt", async () => {
+    const { play } = await sampleTable(gurps);
+    await expect(play("check", { as: "guard", skill: 2 })).rejects.toMatchObject({ rule: "hopeless" });
+  });
+});
+
+test("Karma can go on the rolls to stay up, to shake off stun and to heal", async () => {
+  const { play, character } = await sampleTable(gurps);
+  const lucky = (action, input, id) =>
+    play(action, input, { [id]: 16, [`${id}-2`]: 15, [`${id}-3`]: 9 }, { reroll: "karma" });
+  expect(wordsOf(await lucky("hit", { at: "mage", damage: 8 }, "knockdown"))).toContain("Cinder is stunned.");
+  expect(wordsOf(await lucky("next-turn", { at: "mage" }, "stun"))).toContain("shakes off");
+  expect((await character("mage")).status.karmaUsed).toBe(2);
+  await lucky("pass-time", { span: "1 day", rest: true }, "healing");
+  expect((await character("mage")).status).toMatchObject({ injury: 5, karmaUsed: 1 });
+});
+
+test("someone revived from death by Essence Loss has no more of it than can be survived", async () => {
+  const { play, edit, character } = await sampleTable(gurps);
+  await edit("troll", "essenceLoss=8");
+  await play("revive", { at: "troll" });
+  expect(await character("troll")).toMatchObject({ condition: "active", sheet: { essenceLoss: 6 } });
+});
+
 test("without hit points, each turn takes a HT roll with Strong Will", async () => {
   const { play, edit, character } = await sampleTable(gurps);
   await edit("shaman", "injury=12");
@@ -133,6 +181,17 @@ describe("the astral", () => {
     expect((await character("mage")).condition).toBe("active");
     await play("pass-time", { span: "1min" });
     expect((await character("mage")).condition).toBe("dead");
+  });
+
+  test("a projecting mage reaches only spirits and those who perceive, who are reminded of it", async () => {
+    const { play } = await sampleTable(gurps);
+    const bolt = (at) => play("spell", { as: "mage", at, spell: "manabolt" }, { cast: 18, drain: 3 });
+    await play("conjure", { as: "shaman" }, { cast: 6, drain: 6 });
+    await play("project", { as: "mage" });
+    for (const at of ["guard", "rival"]) await expect(bolt(at)).rejects.toMatchObject({ rule: "astral-reach" });
+    await play("perceive", { as: "rival" });
+    expect(wordsOf(await bolt("rival"))).toContain("Company Mage is perceiving, and so is open to attack");
+    expect(rollsIn(await bolt("city-spirit"))).toEqual(["cast", "drain"]);
   });
 
   test("it takes the advantage, and allows mana spells alone", async () => {

@@ -1,9 +1,9 @@
 import { ofKind } from "../../../engine/game.js";
 import { about, type Tellable } from "../../../engine/telling.js";
 import { count, type Modifier, modifier, numeral } from "../../../engine/working.js";
-import { stuns } from "../damage.js";
+import { deathRollsBetween, isPastHope, stuns } from "../damage.js";
 import type { Track } from "../drain.js";
-import { drainRules, effectRules } from "../rules.js";
+import { effectRules } from "../rules.js";
 import { drawbackReminder } from "../totems.js";
 import { successRoll } from "./rolls.js";
 import { harmRules } from "./rules.js";
@@ -14,8 +14,6 @@ import { totemOf, traitOf, traitTerms, willLevels } from "./traits.js";
 export type Reserves = Readonly<Record<Track, number>>;
 
 const slowedAt = 3;
-const deathRollStep = 5;
-const fatalMultiple = 5;
 
 export function reservesOf(person: Person): Reserves {
   const { fatigueLost, injury } = person.status;
@@ -61,15 +59,12 @@ export function isStunned(view: GurpsView, person: Person): boolean {
 function survives(game: GurpsGame, person: Person, from: number, to: number): boolean {
   const ht = traitOf(person, "ht");
   if (ht === undefined || to >= from) return true;
-  if (to <= -fatalMultiple * ht) return false;
-  for (let threshold = -ht; threshold >= to; threshold -= deathRollStep) {
-    if (threshold >= from) continue;
+  if (isPastHope(ht, to)) return false;
+  return deathRollsBetween(ht, from, to).every((threshold) => {
     const label = `Death roll at ${numeral(threshold)}`;
     const terms = healthTerms(game, person);
-    if (successRoll(game, person, { id: "death", label, rule: harmRules.death, terms, karma: "spend" }).margin < 0)
-      return false;
-  }
-  return true;
+    return successRoll(game, person, { id: "death", label, rule: harmRules.death, terms, vital: true }).margin >= 0;
+  });
 }
 
 /** Brings about whatever follows from a change in a character's reserves, in either direction. */
@@ -160,45 +155,10 @@ export function recover(game: GurpsGame, person: Person, track: Track, points: n
   settleHarm(game, person, before);
 }
 
-/** The rolls that open the turn of someone who is badly hurt or stunned. */
-export function struggleOn(game: GurpsGame, person: Person): void {
-  const { id, name, sheet } = person;
-  if (person.condition !== "active" || traitOf(person, "ht") === undefined) return;
-  if (reservesOf(person).injury <= 0) {
-    const will = modifier(
-      harmRules.consciousness,
-      willLevels(sheet) < 0 ? "Weak Will" : "Strong Will",
-      willLevels(sheet),
-    );
-    const terms = [...healthTerms(game, person), will];
-    const roll = {
-      id: "consciousness",
-      label: "Staying conscious",
-      rule: drainRules.collapse,
-      terms,
-      karma: "keep",
-    } as const;
-    if (successRoll(game, person, roll).margin < 0) game.knockOut(person, "out", "passes out");
-    else game.report(about(person, `${name} stays conscious.`));
-  }
-  for (const stun of ofKind("stun", game.effectsOn(person))) {
-    const roll = { id: "stun", label: "Shaking off stun", rule: harmRules.stun, terms: healthTerms(game, person) };
-    const recovers = successRoll(game, person, roll).margin >= 0;
-    game.report(about(person, `${name} ${recovers ? "shakes off the stun" : "is still stunned, and loses the turn"}.`));
-    if (recovers) game.endEffect(stun);
-    else {
-      const ends = [{ at: "turn-end", of: id, count: 1 } as const];
-      game.startEffect({ name: "Lost turn", on: [id], ends, quiet: true, data: { kind: "lost-turn" } });
-    }
-  }
-}
-
-/**
- * While nobody is taking turns, the roll against stun is part of the command. A refusal would throw that roll away, so
- * the command goes through as a lost turn.
- */
-export function canAct(game: GurpsGame, person: Person): boolean {
-  if (game.clock.round === 0) return ofKind("lost-turn", game.effectsOn(person)).length === 0;
-  if (isStunned(game, person)) game.refuse(harmRules.stun, `${person.name} is stunned and cannot act.`);
-  return true;
+export function consciousnessTerms(view: GurpsView, person: Person): Modifier[] {
+  const levels = willLevels(person.sheet);
+  return [
+    ...healthTerms(view, person),
+    modifier(harmRules.consciousness, levels < 0 ? "Weak Will" : "Strong Will", levels),
+  ];
 }

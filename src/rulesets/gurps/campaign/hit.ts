@@ -2,7 +2,7 @@ import { copies, numberedDie, sumOf } from "../../../dice/pool.js";
 import { plainMinus, quote } from "../../../dice/typed.js";
 import { defineMove } from "../../../engine/campaign-rules.js";
 import { reject } from "../../../engine/errors.js";
-import { toggle, withDefault, word, written } from "../../../engine/fields.js";
+import { forOneRoll, toggle, withDefault, word, written } from "../../../engine/fields.js";
 import { armorLines, basicDamage, makeDamageDice, pastArmor, physicalTypes } from "../damage.js";
 import { sides } from "../dice.js";
 import { harm } from "./harm.js";
@@ -36,8 +36,10 @@ export const hit = defineMove(shapes, {
       word({ label: "Damage type", help: "The type of damage.", words: physicalTypes }),
       "crushing",
     ),
-    ignoreDr: toggle({ label: "Ignore DR", help: "Armor does not help, as against poison." }),
-    fatigue: toggle({ label: "Fatigue", help: "It comes off fatigue, whatever the DR, as after a forced march." }),
+    ignoreDr: forOneRoll(toggle({ label: "Ignore DR", help: "Armor does not help, as against poison." })),
+    fatigue: forOneRoll(
+      toggle({ label: "Fatigue", help: "It comes off fatigue, whatever the DR, as after a forced march." }),
+    ),
   },
   rolls: { damage: "The faces or their total, before the constant is added." },
   examples: [

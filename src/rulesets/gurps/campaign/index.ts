@@ -5,7 +5,7 @@ import { castSpell } from "./cast.js";
 import { check } from "./check.js";
 import { conjureSpirit } from "./conjuring.js";
 import { hit } from "./hit.js";
-import { onKnockOut, onMoment } from "./moments.js";
+import { onKnockOut, onMoment, onRevive } from "./moments.js";
 import { portray } from "./portrait.js";
 import { review } from "./review.js";
 import { sampleCharacters } from "./sample.js";
@@ -49,7 +49,7 @@ export const campaign = defineCampaign<Gurps>({
     consciousness: "The HT roll to stay conscious without hit points.",
     healing: "The HT roll for a day of rest.",
   },
-  choices: { reroll: "After a missed success roll, death roll or roll to stay conscious: keep or karma." },
+  choices: { reroll: "After a missed success roll or HT roll: keep or karma." },
   modifiable: {
     cast: "casting rolls",
     drain: "drain rolls",
@@ -74,6 +74,7 @@ export const campaign = defineCampaign<Gurps>({
   portray,
   onMoment,
   onKnockOut,
+  onRevive,
   onEffectEnd: afterSpiritEffect,
   onSceneEdit: loseNatureSpirits,
 });

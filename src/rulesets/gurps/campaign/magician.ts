@@ -1,6 +1,7 @@
 import { type Fields, type Given, optional } from "../../../engine/fields.js";
 import { ofKind } from "../../../engine/game.js";
 import type { Action } from "../../../engine/ruleset.js";
+import type { Effect } from "../../../engine/state.js";
 import type { conditionFields, FociUsed, ratingFields } from "../caster.js";
 import type { Cost, reserveFields } from "../drain.js";
 import { drainRules } from "../rules.js";
@@ -9,7 +10,7 @@ import { nameLike } from "./fields.js";
 import { type Focus, isUsed, powerFocusOf, spendFocus } from "./foci.js";
 import { harm, reservesOf, shockOn } from "./harm.js";
 import { spendKarma } from "./rolls.js";
-import type { GurpsGame, GurpsView, Person } from "./shapes.js";
+import type { Gurps, GurpsGame, GurpsView, Person } from "./shapes.js";
 import { karmaLeft, neededTrait } from "./traits.js";
 
 export const focusName = optional(
@@ -33,8 +34,13 @@ export function onStage<F extends Fields, Result>(
   };
 }
 
+/** The spells that a caster keeps up without a lock. */
+export function heldSpells(view: GurpsView, caster: Person): Effect<Gurps>[] {
+  return ofKind("spell", view.effectsOwnedBy(caster)).filter(({ data }) => data.lock === undefined);
+}
+
 export function sustainedBy(view: GurpsView, caster: Person): string[] {
-  return ofKind("spell", view.effectsOwnedBy(caster)).map(({ name }) => name);
+  return heldSpells(view, caster).map(({ name }) => name);
 }
 
 export function freePowerFocus(view: GurpsView, owner: Person): Focus | undefined {

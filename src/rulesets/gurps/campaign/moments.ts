@@ -2,14 +2,18 @@ import { hour, minute } from "../../../engine/duration.js";
 import type { Moment } from "../../../engine/game.js";
 import { ofKind } from "../../../engine/game.js";
 import { about } from "../../../engine/telling.js";
-import { reminder } from "../../../engine/working.js";
+import { line, reminder } from "../../../engine/working.js";
+import { mostEssenceLoss } from "../force.js";
 import { drainRules } from "../rules.js";
 import { passAstralTime } from "./astral.js";
-import { reservesOf, struggleOn } from "./harm.js";
+import { reservesOf } from "./harm.js";
+import { heldSpells } from "./magician.js";
 import { burdensOf } from "./portrait.js";
 import { rest } from "./rest.js";
+import { playRules } from "./rules.js";
 import type { Gurps, GurpsGame, Person } from "./shapes.js";
 import { freeSpirits, releasePaidSpirits } from "./spirits.js";
+import { struggleOn } from "./turns.js";
 
 function startTurn(game: GurpsGame, person: Person): void {
   struggleOn(game, person);
@@ -22,7 +26,7 @@ function passTime(game: GurpsGame, person: Person, seconds: number, isResting: b
   passAstralTime(game, person, seconds);
   if (person.condition === "dead") return;
   if (isResting && !isAway && seconds >= hour) {
-    for (const spell of ofKind("spell", game.effectsOwnedBy(person))) game.endEffect(spell, `${person.name} sleeps`);
+    for (const spell of heldSpells(game, person)) game.endEffect(spell, `${person.name} sleeps`);
   }
   if ((isResting && !isAway) || person.condition === "out") rest(game, person, seconds);
   if (seconds < minute) return;
@@ -68,6 +72,13 @@ export function onKnockOut(game: GurpsGame, person: Person): void {
     game.report(about(person, `${name} is pulled back into the body.`));
   status.presence = "physical";
   // The GM may have given a spell another end, and it still needs its caster.
-  for (const spell of ofKind("spell", game.effectsOwnedBy(person))) game.endEffect(spell, `${name} cannot keep it up`);
+  const lost = person.condition === "dead" ? ofKind("spell", game.effectsOwnedBy(person)) : heldSpells(game, person);
+  for (const spell of lost) game.endEffect(spell, `${name} cannot keep it up`);
   freeSpirits(game, person);
+}
+
+export function onRevive(game: GurpsGame, person: Person): void {
+  if (person.sheet.essenceLoss <= mostEssenceLoss) return;
+  person.sheet.essenceLoss = mostEssenceLoss;
+  game.explain(about(person, line(playRules.revival, `${person.name}'s Essence Loss is back to ${mostEssenceLoss}.`)));
 }

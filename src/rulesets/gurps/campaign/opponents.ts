@@ -1,9 +1,9 @@
 import { reject } from "../../../engine/errors.js";
-import { repeatable, written } from "../../../engine/fields.js";
+import { forOneRoll, repeatable, written } from "../../../engine/fields.js";
 import { ofKind } from "../../../engine/game.js";
 import { findNamed } from "../../../engine/names.js";
 import { about } from "../../../engine/telling.js";
-import { modifier, numeral, sumLine, warning } from "../../../engine/working.js";
+import { modifier, sum, sumLine, warning } from "../../../engine/working.js";
 import { sustainingModifiers } from "../caster.js";
 import { defenderStats } from "../defenders.js";
 import { mostEssenceLoss } from "../force.js";
@@ -36,15 +36,17 @@ const parseDefender = statLineParser({ range: defenderStats.range, modifier: def
 
 type Written = ReturnType<typeof parseDefender>;
 
-export const defendersField = repeatable(
-  written({
-    label: "Defender",
-    help: 'A character who uses Spell Defense. Add yards to the one protected or a modifier as in "shaman range=10 modifier=-1".',
-    placeholder: "CHARACTER",
-    examples: ["shaman", "rival range=10"],
-    parse: parseDefender,
-  }),
-  { flag: "defender", max: 10 },
+export const defendersField = forOneRoll(
+  repeatable(
+    written({
+      label: "Defender",
+      help: 'A character who uses Spell Defense. Add yards to the one protected or a modifier as in "shaman range=10 modifier=-1".',
+      placeholder: "CHARACTER",
+      examples: ["shaman", "rival range=10"],
+      parse: parseDefender,
+    }),
+    { flag: "defender", max: 10 },
+  ),
 );
 
 export interface Defense {
@@ -53,7 +55,7 @@ export interface Defense {
   readonly staged: StagedDefender;
 }
 
-interface Incoming {
+export interface Incoming {
   readonly caster: Person;
   readonly spell: Spell;
   readonly targets: readonly Person[];
@@ -63,8 +65,10 @@ export function possibleDefenders(view: GurpsView, caster?: Person): Person[] {
   return view.characters().filter(({ id, sheet }) => id !== caster?.id && Object.keys(sheet.sorcery).length > 0);
 }
 
-function protectedBy(view: GurpsView, defender: Person): number {
-  return ofKind("protected", view.effectsOn(defender)).reduce((sum, { data }) => sum + data.targets, 0);
+/** How many people a defender has protected this turn, and the ids of those who are characters. */
+function protectedBy(view: GurpsView, defender: Person): { count: number; ids: string[] } {
+  const records = ofKind("protected", view.effectsOn(defender)).map(({ data }) => data);
+  return { count: sum(records.map(({ targets }) => targets)), ids: records.flatMap(({ people = [] }) => people) };
 }
 
 /** Explains a DR that has more to it than armor. */
@@ -100,11 +104,12 @@ export function stageTarget(game: GurpsGame, caster: Person, spell: Spell, perso
     magicResistance: sheet.magicResistance,
     essenceLoss: Math.min(mostEssenceLoss, sheet.essenceLoss),
     injury: Math.min(1000, status.injury) || undefined,
+    isCaster: person === caster,
     lacks: (stat, why) => lacking(person, traitNames[stat], stat, why),
   };
 }
 
-function defenseBy(game: GurpsGame, { caster, spell }: Incoming, person: Person, given?: Written): Defense {
+function defenseBy(game: GurpsGame, { caster, spell, targets }: Incoming, person: Person, given?: Written): Defense {
   const { id, name, sheet } = person;
   if (person.condition !== "active")
     game.refuse(defenseRules.freeDefense, `${name} is not conscious, and cannot defend.`);
@@ -123,12 +128,14 @@ function defenseBy(game: GurpsGame, { caster, spell }: Incoming, person: Person,
     ...game.modifiers(person, "defense"),
   ];
   const player = playerOf(game, person);
+  const earlier = protectedBy(game, person);
   const staged = {
-    ...(given ?? { range: 0, modifier: 0 }),
+    range: targets.length === 1 && targets[0] === person ? 0 : (given?.range ?? 0),
+    modifier: given?.modifier ?? 0,
     ...sorcery,
     id,
     name,
-    protected: protectedBy(game, person),
+    protected: earlier.count - targets.filter((target) => earlier.ids.includes(target.id)).length,
     focus: focus?.rating ?? 0,
     karma: karmaOffered(person),
     modifiers,
@@ -170,15 +177,24 @@ export function readDefenses(game: GurpsGame, attack: Incoming, written: readonl
   return [...named, ...others.map((person) => defenseBy(game, attack, person))];
 }
 
-/** Keeps what a Spell Defense roll takes out of the defender's turn. */
-export function recordDefense(game: GurpsGame, caster: Person, { person, focus }: Defense, targets: number): void {
+/** Keeps what a Spell Defense roll takes out of the defender's turn. `typedIn` counts targets who are no characters. */
+export function recordDefense(
+  game: GurpsGame,
+  { caster, targets }: Incoming,
+  { person, focus }: Defense,
+  typedIn: number,
+): void {
   if (focus) spendFocus(game, person, focus, caster);
+  const earlier = protectedBy(game, person);
+  const people = targets.map(({ id }) => id).filter((id) => !earlier.ids.includes(id));
+  const added = people.length + typedIn;
+  if (added === 0) return;
   game.startEffect({
     name: "Spell Defense",
-    note: `${numeral(-targets)} to the next`,
+    note: `${added} protected this turn`,
     on: [person.id],
     ends: nextTurnOf(game, person, caster),
     quiet: true,
-    data: { kind: "protected", targets },
+    data: { kind: "protected", targets: added, people },
   });
 }

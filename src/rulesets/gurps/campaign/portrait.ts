@@ -48,7 +48,7 @@ function notesOn(view: GurpsView, person: Person): string[] {
     isStunned(view, person) && "stunned",
     weaknessOf(reservesOf(person))?.replace(/^is /, ""),
     ...burdensOf(view, person),
-    status.presence === "perceiving" && "perceiving the astral",
+    status.presence === "perceiving" && "perceiving the astral, and open to attack from it",
     status.presence === "projecting" && `projecting, ${makeDuration(Math.max(0, astralTimeLeft(person)))} left`,
   ]);
 }

@@ -14,7 +14,7 @@ import { drawbackReminder, totemCatalog } from "../totems.js";
 import { settleProjection } from "./astral.js";
 import { backgroundCost, bondingCosts, giftCosts, pointCosts, skillCosts } from "./costs.js";
 import { mostKarma } from "./fields.js";
-import { type Focus, fociOf } from "./foci.js";
+import { dropUnlockedSpells, type Focus, fociOf } from "./foci.js";
 import { reservesOf, settleHarm } from "./harm.js";
 import { sheetRules } from "./rules.js";
 import type { GurpsGame, GurpsSheet, Person } from "./shapes.js";
@@ -224,4 +224,5 @@ export function review(game: GurpsGame, person: Person, before?: Person): void {
   if (!before) return;
   settleHarm(game, person, reservesOf(before));
   settleProjection(game, person);
+  dropUnlockedSpells(game, person);
 }

@@ -14,8 +14,8 @@ interface SuccessRoll {
   readonly rule: Rule;
   readonly terms: readonly Modifier[];
   readonly test?: (target: number) => Test;
-  /** Offers Karma after a miss, and says what a sensible player does. */
-  readonly karma?: "keep" | "spend";
+  /** A miss is death, so Karma is suggested for it. After any other miss it is only offered. */
+  readonly vital?: true;
 }
 
 export function spendKarma(game: GurpsGame, person: Person, points: number): void {
@@ -24,11 +24,10 @@ export function spendKarma(game: GurpsGame, person: Person, points: number): voi
   game.report(about(person, `${person.name} spends ${points} Karma, and has ${karmaLeft(person)} left this scene.`));
 }
 
-function wantsKarma(game: GurpsGame, person: Person, { label, karma }: SuccessRoll, rolled: number): boolean {
-  if (!karma || karmaLeft(person) === 0) return false;
+function wantsKarma(game: GurpsGame, person: Person, { label, vital }: SuccessRoll, rolled: number): boolean {
+  if (karmaLeft(person) === 0) return false;
   const [keep, spend] = karmaOptions(rolled, "a miss", karmaLeft(person));
-  const policy =
-    karma === "spend" ? { name: "stay alive", pick: () => spend } : { name: "save Karma", pick: () => keep };
+  const policy = vital ? { name: "stay alive", pick: () => spend } : { name: "save Karma", pick: () => keep };
   return game.ask(
     choose({ id: "reroll", by: person.id, label: `Karma for ${label}`, options: () => [keep, spend], policy }),
   );

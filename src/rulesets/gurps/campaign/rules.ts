@@ -1,4 +1,4 @@
-import { base, defineRules, ruling, text, unconfirmed } from "../../../engine/rule.js";
+import { base, defineRules, ruling, text } from "../../../engine/rule.js";
 
 export const sheetRules = defineRules({
   magicCost: text(
@@ -22,7 +22,7 @@ export const sheetRules = defineRules({
   karmaCost: text("Karma costs 2 points a level, or is awarded by the GM."),
   bonding: text("Every focus is bonded with Karma, which never comes back."),
   bondingCost: ruling(
-    "The text has no price, so Shadowrun's apply for each point of rating: 1 for a spell, 2 for a type of spirit, 3 for a category, 5 for power, 4 or 5 for a weapon and 1 for a spell lock. The GM plays out weapon foci and spell locks.",
+    "The text has no price, so Shadowrun's apply for each point of rating: 1 for a spell, 2 for a type of spirit, 3 for a category, 5 for power, 4 or 5 for a weapon and 1 for a spell lock.",
   ),
   unusualBackground: text("Magery and Magic Resistance each take a 20-point Unusual Background."),
   magery: text("Magery makes spells cheaper to learn, and adds nothing to any roll."),
@@ -41,7 +41,7 @@ export const sheetRules = defineRules({
   skillCosts: base(
     "A Mental/Hard skill costs 4 at IQ and 2 for each level above. A Mental/Very Hard one costs twice that. Each level under IQ halves the cost, down to half a point.",
   ),
-  leastSpellCost: unconfirmed("A spell takes at least 1 point."),
+  leastSpellCost: base("A spell takes at least 1 point."),
   ageLimit: base("A new character may put into skills at most twice their age."),
   forceCost: text("Knowing a spell at Force 1 costs 2, at Force 2 it costs 4, and each level beyond is 4 more."),
   fixedRestrictions: ruling(
@@ -75,8 +75,18 @@ export const playRules = defineRules({
     "A focus is made for one spell or category, or for any spell if it is a power focus. It aids one test a turn.",
   ),
   turnLocks: ruling(
-    "The use of a focus and the count of targets protected last until their owner's next turn. While nobody is taking turns they also end when the same caster acts again, as that too is a new turn.",
+    "The use of a focus and the count of people protected last until their owner's next turn. While nobody is taking turns they also end when the same caster acts again, as that too is a new turn.",
   ),
+  hardTurn: ruling(
+    "While nobody is taking turns, someone who is hurt and finds their roll hopeless spends the turn, so that shock passes and a roll against stun stands.",
+  ),
+  weaponFocus: ruling(
+    "The text has no weapon foci. As in Shadowrun, one adds its rating to every roll of the skill that it is for.",
+  ),
+  spellLock: ruling(
+    "The text has no spell locks. As in Shadowrun, one keeps up a sustained spell at no penalty, even while its owner sleeps or is out. It takes the spell that it is for, or else any, but never an exclusive one.",
+  ),
+  revival: ruling("Someone who is brought back from death by Essence Loss has 6 of it, the most that anyone survives."),
   inCombat: ruling("For Snake, a fight is on whenever turns are being taken, since that is when the GM calls them."),
   keepingUp: ruling(
     "A sustained spell ends when its caster is out or sleeps for an hour, since keeping it up takes a waking mind. The text gives no time for holding a permanent spell, so in a campaign it sets at once.",
@@ -108,6 +118,9 @@ export const astralRules = defineRules({
   ),
   astralHours: ruling(
     "For want of a limit in the text, Shadowrun's applies. A mage can project for 6 hours less Essence Loss, and dies after that. Each minute back in the body returns an hour.",
+  ),
+  astralReach: ruling(
+    "A projecting caster's spells reach only spirits and those who project or perceive, since the text makes that the price of perceiving.",
   ),
   astralSpells: ruling(
     "Only mana spells can be cast while projecting. The text is silent, and this follows Shadowrun.",

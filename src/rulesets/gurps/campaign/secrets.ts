@@ -7,29 +7,36 @@ type Known = ReturnType<Secrets<Gurps>["effect"]>;
 
 /** Of a spell that one of the GM's keeps up, the players know only what moves their own numbers. */
 function knownEffect(view: GurpsView, { name, note, data, ends, on, owner }: Effect<Gurps>, isOpen: IsOpen): Known {
+  const isSeen = (id: string): boolean => view.character(id)?.shown !== "hidden";
+  if (data?.kind === "protected" && on.some(isOpen))
+    return { name, note, ends, data: { ...data, people: data.people?.filter(isSeen) } };
   if (data?.kind !== "spell") return on.some(isOpen) ? { name, note, data, ends } : undefined;
   if (isOpen(owner)) {
-    const grants = data.grants.filter(({ to }) => view.character(to)?.shown !== "hidden");
+    const grants = data.grants.filter(({ to }) => isSeen(to));
     return { name, note, ends, data: { ...data, grants } };
   }
   const grants = data.grants.filter(({ to }) => isOpen(to));
   if (grants.length === 0) return undefined;
-  return { name, ends: [{ at: "rule", when: "it is dropped" }], data: { ...data, exclusive: false, grants } };
+  return {
+    name,
+    ends: [{ at: "rule", when: "it is dropped" }],
+    data: { kind: "spell", spell: data.spell, exclusive: false, grants },
+  };
 }
 
 export const secrets: Secrets<Gurps> = {
   moves: ["spell", "conjure", "banish", "control", "service", "dismiss", "perceive", "project", "return", "check"],
   choices: [
     "defend",
+    "jinx",
     "oppose",
     "reroll",
     ...["cast", "defense", "resist", "damage", "drain"].map((roll) => `reroll-${roll}`),
   ],
-  guesses: { sheet: ["will", "ht", "st", "dr", "force"] },
+  guesses: { sheet: ["will", "ht", "st", "dr", "spirit", "force"] },
   masterOf,
-  standIn: ({ sheet: { kind, spirit, domain } }) => ({
-    sheet:
-      kind === "spirit" ? { kind, spirit, domain, force: 4 } : { kind: "mundane", st: 10, ht: 11, will: 10, dr: 2 },
+  standIn: () => ({
+    sheet: { kind: "mundane", st: 10, ht: 11, will: 10, dr: 2, spirit: "elemental", force: 4 },
     // A healing spell has no odds without a wound.
     status: { injury: 3 },
   }),

@@ -169,14 +169,18 @@ const effect = z.discriminatedUnion("kind", [
     kind: z.literal("spell"),
     spell: z.string(),
     exclusive: z.boolean(),
+    // The spell lock that keeps it up.
+    lock: z.string().optional(),
     grants: z.array(z.strictObject({ to: z.string(), on: z.string(), amount: z.int() })),
   }),
   // Shock is fresh during the turn of its bearer's in which it was suffered, and does not count until the next.
   z.strictObject({ kind: z.literal("shock"), amount: tally, fresh: z.boolean() }),
   z.strictObject({ kind: z.literal("stun") }),
   z.strictObject({ kind: z.literal("lost-turn") }),
+  z.strictObject({ kind: z.literal("hard-turn") }),
   z.strictObject({ kind: z.literal("focus-used"), focus: z.string() }),
-  z.strictObject({ kind: z.literal("protected"), targets: tally }),
+  // `people` has the ids of those of the targets who are characters.
+  z.strictObject({ kind: z.literal("protected"), targets: tally, people: z.array(z.string()).optional() }),
   z.strictObject({
     kind: z.literal("ritual"),
     spirit: z.enum(spiritTypes.map(({ id }) => id)),

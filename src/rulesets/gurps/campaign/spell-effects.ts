@@ -3,6 +3,7 @@ import { count, signed } from "../../../engine/working.js";
 import { sustainingPenalty } from "../caster.js";
 import { describeTarget, type SpellResult, type TargetResult } from "../spell-result.js";
 import type { Spell } from "../spells.js";
+import { freeLock } from "./foci.js";
 import { harm, recover } from "./harm.js";
 import type { GurpsGame, Person } from "./shapes.js";
 import { tellCaster, tellTarget } from "./spell-telling.js";
@@ -29,17 +30,19 @@ function sustain(game: GurpsGame, caster: Person, spell: Spell, targets: readonl
       : count(successes, "success", "successes"),
   );
   const exclusive = result.restrictions.includes("exclusive");
+  const lock = exclusive ? undefined : freeLock(game, caster, spell)?.id;
   game.startEffect({
     name: spell.name,
     owner: caster.id,
     on: reached.map(({ id }) => id),
     note: `Force ${result.force}, ${[...new Set(strengths)].join(" or ")}`,
-    ends: [
-      { at: "rule", when: "it is dropped" },
-      { at: "knockout", of: caster.id },
-    ],
-    data: { kind: "spell", spell: spell.id, exclusive, grants },
+    ends: [{ at: "rule", when: "it is dropped" }, ...(lock ? [] : [{ at: "knockout", of: caster.id } as const])],
+    data: { kind: "spell", spell: spell.id, exclusive, grants, ...(lock && { lock }) },
   });
+  if (lock) {
+    game.report(about(caster, `The spell lock "${lock}" keeps it up.`));
+    return;
+  }
   const burden = exclusive ? ", and can cast no other spell" : "";
   game.report(about(caster, `${caster.name} sustains it at ${signed(sustainingPenalty)} to magic${burden}.`));
 }

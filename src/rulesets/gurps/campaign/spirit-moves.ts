@@ -1,7 +1,7 @@
 import { choose } from "../../../dice/chance.js";
 import { defineMove, type MoveExample, type Request } from "../../../engine/campaign-rules.js";
 import { reject } from "../../../engine/errors.js";
-import { type Fields, toggle } from "../../../engine/fields.js";
+import { type Fields, forOneRoll, toggle } from "../../../engine/fields.js";
 import type { Action } from "../../../engine/ruleset.js";
 import { about, type Tellable } from "../../../engine/telling.js";
 import { count, type Modifier } from "../../../engine/working.js";
@@ -14,16 +14,16 @@ import { drainRules, spiritRules } from "../rules.js";
 import type { SpiritType } from "../spirits.js";
 import { checkRoom, standingWith } from "./conjuring.js";
 import { focusNames, pickFocus } from "./foci.js";
-import { canAct } from "./harm.js";
 import { circumstancesOf, focusName, onStage, spendAids, sustainedBy } from "./magician.js";
 import { type Gurps, type GurpsGame, type Person, shapes } from "./shapes.js";
 import { isOpen, isPlayed, playerOf } from "./sides.js";
-import { masterOf, mostServices, spiritsOf, spiritTypeOf } from "./spirits.js";
+import { masterOf, mayBeSpirit, mostServices, spiritsOf, spiritTypeOf } from "./spirits.js";
 import { lacking } from "./traits.js";
+import { canAct, takingTurn } from "./turns.js";
 
 const contestFields = {
   focus: focusName,
-  unopposed: toggle({ label: "Unopposed", help: "The spirit's master stays out of it." }),
+  unopposed: forOneRoll(toggle({ label: "Unopposed", help: "The spirit's master stays out of it." })),
 };
 
 const contestChoices = {
@@ -37,7 +37,7 @@ const summoned: MoveExample["after"] = [
 /** The spirit that is named, or else the only one of `likely`. */
 function spiritAt<F extends Fields>(request: Request<Gurps, F>, likely: readonly Person[]): Person {
   const spirit = request.target(likely.length === 1 ? likely[0] : undefined);
-  return spirit.sheet.kind === "spirit" ? spirit : reject(`${spirit.name} is not a spirit.`, "at");
+  return mayBeSpirit(spirit) ? spirit : reject(`${spirit.name} is not a spirit.`, "at");
 }
 
 function othersSpirits(game: GurpsGame, conjurer: Person): Person[] {
@@ -122,7 +122,6 @@ const banishSpirit = defineMove(shapes, {
   action: banish,
   as: "The conjurer.",
   at: "The spirit, unless there is just one that it could be.",
-  takesTurn: true,
   fields: contestFields,
   choices: contestChoices,
   suggest: (_, conjurer) => ({ focus: focusNames(conjurer) }),
@@ -147,7 +146,6 @@ const controlSpirit = defineMove(shapes, {
   action: control,
   as: "The conjurer.",
   at: "The spirit, unless there is just one that it could be.",
-  takesTurn: true,
   fields: contestFields,
   choices: contestChoices,
   suggest: (_, conjurer) => ({ focus: focusNames(conjurer) }),
@@ -192,4 +190,4 @@ const dismiss = defineMove(shapes, {
   run: (game, request) => game.removeCharacter(servant(game, request), "is dismissed"),
 });
 
-export const spiritMoves = { banish: banishSpirit, control: controlSpirit, service, dismiss };
+export const spiritMoves = { banish: takingTurn(banishSpirit), control: takingTurn(controlSpirit), service, dismiss };

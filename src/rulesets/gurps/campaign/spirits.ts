@@ -15,6 +15,11 @@ export function spiritTypeOf(id = "other"): SpiritType {
   return lookUp(spiritTypes, id) as SpiritType;
 }
 
+/** Players are not told who is a spirit, so every stand-in has a Force for their odds to go by. */
+export function mayBeSpirit({ sheet }: Person): boolean {
+  return sheet.kind === "spirit" || sheet.force !== undefined;
+}
+
 export function masterOf(view: GurpsView, { sheet, status }: Person): Person | undefined {
   return sheet.kind === "spirit" ? view.character(status.master) : undefined;
 }

@@ -6,6 +6,8 @@ import { traitOf } from "../../../rulesets/gurps/campaign/traits.js";
 import { stuns } from "../../../rulesets/gurps/damage.js";
 import { empties, type Track } from "../../../rulesets/gurps/drain.js";
 
+const emptied: Readonly<Record<Track, string>> = { fatigue: "collapse", injury: "no HP left" };
+
 function amountsOf({ distribution }: Spread): [amount: number, chance: number][] {
   return Object.entries(distribution)
     .map(([amount, chance]): [number, number] => [Number(amount), chance])
@@ -17,7 +19,7 @@ export function damageBars(damage: Spread, target: Person, track: Track): Bar[] 
   const ht = traitOf(target, "ht");
   function fateAt(amount: number): string {
     if (amount === 0) return "unhurt";
-    if (empties(reservesOf(target)[track], amount)) return track === "injury" ? "no HP left" : "collapse";
+    if (empties(reservesOf(target)[track], amount)) return emptied[track];
     if (track === "fatigue") return "tired";
     return ht !== undefined && stuns(amount, ht) ? "stunned" : "hurt";
   }
@@ -33,7 +35,7 @@ export function damageBars(damage: Spread, target: Person, track: Track): Bar[] 
 export function drainBars(drain: Spread, caster: Person): Bar[] {
   const left = reservesOf(caster)[drain.track as Track];
   return amountsOf(drain).map(([amount, chance]) => ({
-    label: `${amount}, ${empties(left, amount) ? "collapse" : `leaves ${left - amount}`}`,
+    label: `${amount}, ${empties(left, amount) ? emptied[drain.track as Track] : `leaves ${left - amount}`}`,
     chance,
   }));
 }

@@ -37,6 +37,7 @@ const reasons: Readonly<Record<string, string>> = {
   [playRules.ritual.id]: "in a ritual",
   [playRules.fetish.id]: "no fetish",
   [harmRules.stun.id]: "stunned",
+  [astralRules.astralReach.id]: "out of astral reach",
   [astralRules.astralSpells.id]: "not while projecting",
 };
 

@@ -1,0 +1,118 @@
+import { floats } from "../../../dice/arithmetic.js";
+import { tallies } from "../../../dice/pool.js";
+import { expected, remembering, type Stakes } from "../../../engine/advice.js";
+import { chanceToDrop, collapseChain, type Turns } from "../../../engine/collapse.js";
+import { chanceOf, type Spread, spreadOf } from "../../../engine/figures.js";
+import { total } from "../../../engine/working.js";
+import { consciousnessTerms, healthTerms, type Reserves, reservesOf } from "../campaign/harm.js";
+import type { GurpsView, Person } from "../campaign/shapes.js";
+import { karmaLeft, traitOf } from "../campaign/traits.js";
+import { deathRollsBetween, isPastHope } from "../damage.js";
+import { shockFrom, type Track } from "../drain.js";
+import { laterDrains, mustWait, type Repeatable } from "../drain-odds.js";
+import { marginOf, skillTest, testPool } from "../success.js";
+
+/** What harm wears down: the two tracks, and the Karma that goes on missed death rolls. */
+interface Wear extends Reserves {
+  readonly karma: number;
+}
+
+/** How well someone bears harm. */
+export interface Hardiness {
+  readonly wear: Wear;
+  readonly ht: number;
+  /** The chances to make one death roll, and one roll to stay conscious. */
+  readonly lives: number;
+  readonly stays: number;
+}
+
+const rolls = tallies(floats, testPool);
+
+function chanceToMake(target: number): number {
+  const test = skillTest(target);
+  return chanceOf(floats, rolls, (rolled) => marginOf(test, rolled) >= 0);
+}
+
+export function unhurt(ht: number): Hardiness {
+  const made = chanceToMake(ht);
+  return { wear: { fatigue: Number.POSITIVE_INFINITY, injury: ht, karma: 0 }, ht, lives: made, stays: made };
+}
+
+export function hardinessOf(view: GurpsView, person: Person): Hardiness {
+  const wear = { ...reservesOf(person), karma: karmaLeft(person) };
+  const ht = traitOf(person, "ht");
+  if (ht === undefined) return { wear, ht: Number.POSITIVE_INFINITY, lives: 1, stays: 1 };
+  // A spirit gets no roll, and is disrupted.
+  const stays = person.sheet.kind === "spirit" ? 0 : chanceToMake(total(consciousnessTerms(view, person)));
+  return { wear, ht, lives: chanceToMake(total(healthTerms(view, person))), stays };
+}
+
+function then<State>(turns: Turns<State>, next: (state: State) => Turns<State>): Turns<State> {
+  return turns.flatMap(
+    ([state, chance]): Turns<State> =>
+      state === undefined ? [[state, chance]] : next(state).map(([after, share]) => [after, chance * share]),
+  );
+}
+
+function deathRoll({ lives }: Hardiness, wear: Wear): Turns<Wear> {
+  const misses = 1 - lives;
+  const dies = wear.karma > 0 ? misses ** 3 : misses;
+  return [
+    [wear, lives],
+    [{ ...wear, karma: wear.karma - 1 }, misses - dies],
+    [undefined, dies],
+  ];
+}
+
+function startTurn({ stays }: Hardiness, wear: Wear): Turns<Wear> {
+  const chance = wear.injury > 0 ? 1 : stays;
+  return [
+    [wear, chance],
+    [undefined, 1 - chance],
+  ];
+}
+
+/** Where some harm leaves someone by the time that they could next act. */
+function afterHarm(hardiness: Hardiness, before: Wear, track: Track, amount: number): Turns<Wear> {
+  const wear = { ...before, [track]: before[track] - amount };
+  if (wear.fatigue <= 0 || (wear.injury < before.injury && isPastHope(hardiness.ht, wear.injury)))
+    return [[undefined, 1]];
+  const alive = deathRollsBetween(hardiness.ht, before.injury, wear.injury).reduce<Turns<Wear>>(
+    (turns) => then(turns, (sofar) => deathRoll(hardiness, sofar)).filter(([, chance]) => chance > 0),
+    [[wear, 1]],
+  );
+  return then(alive, (sofar) => startTurn(hardiness, sofar));
+}
+
+/** The chance that damage leaves someone dead or unconscious before they can act again. */
+export function takeOutChance(hardiness: Hardiness, track: Track, damage: Spread): number {
+  return expected(damage, (amount) =>
+    amount === "0" ? 0 : chanceToDrop(afterHarm(hardiness, hardiness.wear, track, Number(amount))),
+  );
+}
+
+/** The same for a caster and their drain, and how many casts it takes. */
+export function collapseOdds(hardiness: Hardiness, action: Repeatable, first: Spread): Stakes {
+  const { drain, karma } = action;
+  const drainsUnder = remembering<Spread>();
+
+  function cast(before: Wear, { distribution }: Spread): Turns<Wear & { shock: number }> {
+    return Object.entries(distribution).flatMap(([drained, chance]) => {
+      const amount = Number(drained);
+      const shock = shockFrom(drain, amount);
+      const waits = mustWait(action, shock);
+      const turns = afterHarm(hardiness, before, drain.track, amount);
+      return (waits ? then(turns, (wear) => startTurn(hardiness, wear)) : turns).map(
+        ([wear, share]) => [wear && { ...wear, shock: waits ? 0 : shock }, chance * share] as const,
+      );
+    });
+  }
+
+  const chain = collapseChain<Wear & { shock: number }>((state) =>
+    cast(
+      state,
+      drainsUnder(String(state.shock), () => spreadOf(floats, laterDrains(floats, action, state.shock))),
+    ),
+  );
+  return chain(cast({ ...hardiness.wear, karma: hardiness.wear.karma - karma.committed.length }, first));
+}
