@@ -3,7 +3,7 @@ import type { Advisor, Input, Stakes, Variant } from "../engine/advice.js";
 import type { Unused } from "../engine/context.js";
 import { LeylineError, reject } from "../engine/errors.js";
 import { integer, optional, withDefault, written } from "../engine/fields.js";
-import { asRecord, parseFields } from "../engine/input.js";
+import { asRecord, once, parseFields } from "../engine/input.js";
 import type { Odds } from "../engine/odds.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { freeText } from "../engine/sheet-fields.js";
@@ -14,6 +14,7 @@ import {
   type Goal,
   gaugesOf,
   isAtMost,
+  isLevel,
   meritOf,
   ranked,
   type StakeGoal,
@@ -72,7 +73,7 @@ export interface AdviceOption {
   readonly value?: number;
   /** Its figure for the advice's `effect`. */
   readonly effect?: number;
-  /** No other option has as much effect for as little. */
+  /** No other option has as much effect for as little, or the same for the same and is better otherwise. */
   readonly unbeaten: boolean;
   readonly stakes: Stakes;
   /** What the player may not expect, such as drain turning physical. */
@@ -110,8 +111,23 @@ function bySize(a: Candidate, b: Candidate): number {
   return index >= 0 ? (a.size[index] ?? 0) - (b.size[index] ?? 0) : a.variant.label < b.variant.label ? -1 : 1;
 }
 
-/** Of several that are alike in effect, cost and spending, only the first counts. */
-function unbeatenAmong(candidates: readonly Candidate[], { goal, read }: Gauge): Set<Candidate> {
+/** The better first, by the first of `gauges` on which two differ. */
+function byMerits(gauges: readonly Gauge[]): (a: Candidate, b: Candidate) => number {
+  const meritsOf = once((one: Candidate) => gauges.map(({ goal, read }) => meritOf(goal, read(one))));
+  return (a, b) => {
+    const [ours, theirs] = [meritsOf(a), meritsOf(b)];
+    const index = ours.findIndex((merit, at) => !isLevel(merit, theirs[at] as number));
+    return index < 0 ? 0 : (ours[index] as number) > (theirs[index] as number) ? -1 : 1;
+  };
+}
+
+/** Of several that are alike in effect, cost and spending, only the one that is best by `others` counts. */
+function unbeatenAmong(
+  candidates: readonly Candidate[],
+  { goal, read }: Gauge,
+  others: readonly Gauge[],
+): Set<Candidate> {
+  const byOthers = byMerits(others);
   const costOf = ({ stakes }: Candidate): number => stakes.cost ?? 0;
   const spendsOf = ({ variant }: Candidate): number => variant.spends ?? 0;
   const isAsCheap = (a: Candidate, b: Candidate): boolean =>
@@ -119,6 +135,8 @@ function unbeatenAmong(candidates: readonly Candidate[], { goal, read }: Gauge):
   const byPrice = (a: Candidate, b: Candidate): number =>
     (isAtMost(costOf(a), costOf(b)) ? 0 : 1) - (isAtMost(costOf(b), costOf(a)) ? 0 : 1) ||
     spendsOf(a) - spendsOf(b) ||
+    Number(a.stakes.grave ?? false) - Number(b.stakes.grave ?? false) ||
+    byOthers(a, b) ||
     bySize(a, b);
   const unbeaten: Candidate[] = [];
   for (const next of ranked(candidates, (one) => meritOf(goal, read(one)), byPrice)) {
@@ -184,9 +202,10 @@ export function* adviseInSteps(ruleset: RuleSet, input: unknown, state?: Campaig
 
   const gauges = gaugesOf(subject, legal);
   const gauge = findGauge(gauges, wanted, "goal");
-  const effect = gauge.goal.id === "drain" ? findGauge(gauges, undefined, "goal") : gauge;
+  const usual = findGauge(gauges, undefined, "goal");
+  const effect = gauge.goal.id === "drain" ? usual : gauge;
   const allowed = withinCeiling(legal, maxCollapse);
-  const unbeaten = unbeatenAmong(allowed, effect);
+  const unbeaten = unbeatenAmong(allowed, effect, [usual, ...gauges]);
   const stakes = stakesAmong(subject, legal);
   const options = ranked(allowed, (one) => meritOf(gauge.goal, gauge.read(one)), bySize)
     .filter((one, place) => place < top || unbeaten.has(one))

@@ -2,6 +2,7 @@ import { parseInteger, quote } from "../dice/typed.js";
 import { type Input, wholeNumbers } from "../engine/advice.js";
 import { reject } from "../engine/errors.js";
 import type { Field } from "../engine/fields.js";
+import { parseFields } from "../engine/input.js";
 import { findNamed, kebabCase, type Named } from "../engine/names.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { Subject } from "./subject.js";
@@ -18,6 +19,7 @@ export interface Axis {
 }
 
 export interface Varied extends Axis {
+  readonly key: string;
   /** What one of its values changes in `input`. */
   changes(value: number | string, input: Input): Input;
 }
@@ -51,7 +53,7 @@ function parseValues(typed: string): (number | string)[] {
 }
 
 function usualValues({ id, field }: Variable): (number | string)[] {
-  if (field?.control.kind !== "choice")
+  if (field?.control.kind !== "choice" || field.control.options.length === 0)
     return reject(`Give the values for ${id}, as in ${id}=1..6 or ${id}=a,b.`, "vary");
   return [...(field.repeats ? ["none"] : []), ...field.control.options.map((option) => option.id)];
 }
@@ -61,6 +63,7 @@ function switchAxis({ id, key, label, field }: Variable, ruleset: RuleSet): Vari
     [switches ?? []].flat().filter((typed) => findNamed("switch", ruleset.switches, typed, "switches").id !== id);
   return {
     id,
+    key,
     label,
     kind: "switch",
     values: offAndOn,
@@ -81,8 +84,11 @@ export function parseAxis({ ruleset, fields, seat }: Subject, typed: string): Va
   const given = parseValues(rest.join("="));
   const values = given.length > 0 ? given : usualValues(variable);
   const added = (value: number | string): string[] => (value === "none" ? [] : String(value).split("+"));
+  // A value that the input can never take is a slip, where one that the rest of the cast rules out is an answer.
+  for (const value of values) parseFields({ [key]: field }, { [key]: field.repeats ? added(value) : value });
   return {
     id,
+    key,
     label,
     kind: values.every((value) => typeof value === "number") ? "number" : "name",
     values,

@@ -6,7 +6,7 @@ import { asRecord, parseFields } from "../engine/input.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { freeText } from "../engine/sheet-fields.js";
 import type { CampaignState } from "../engine/state.js";
-import { type Axis, mostCells, parseAxis, type Varied, variablesOf } from "./axes.js";
+import { type Axis, mostCells, parseAxis, type Varied } from "./axes.js";
 import { type Cell, type Finding, findingsAlong } from "./findings.js";
 import { findGauge, type Goal, gaugesOf } from "./goals.js";
 import { mapInSteps, type Steps } from "./steps.js";
@@ -57,14 +57,13 @@ function changesFor({ input }: Subject, rows: Varied, columns?: Varied): Input[]
 }
 
 /** The cost to weigh an axis against, if its values are options: those that advice picks, or a list such as the spells. */
-function costAlong({ ruleset, action, fields }: Subject, { id, kind }: Axis): string | undefined {
+function costAlong({ ruleset, action }: Subject, { key, kind }: Varied): string | undefined {
   const { advisor } = ruleset;
-  const key = variablesOf(ruleset, fields).find((variable) => variable.id === id)?.key ?? id;
   const isOption = advisor?.chooses[action]?.includes(key) || (kind === "name" && key === "spell");
   return isOption ? advisor?.terms(action).cost : undefined;
 }
 
-function bare({ changes: _, ...axis }: Varied): Axis {
+function bare({ changes: _, key: __, ...axis }: Varied): Axis {
   return axis;
 }
 
@@ -79,9 +78,10 @@ export function* sweepInSteps(ruleset: RuleSet, input: unknown, state?: Campaign
   const grids = Object.keys(subject.measures).filter((id) => subject.measures[id]?.kind === "grid");
   const tried = yield* mapInSteps(changesFor(subject, rows, columns), (changes) => {
     const weighed = subject.weigh(changes);
-    // A misspelled value is a slip, where a refusal by the rules is an answer.
-    if (weighed instanceof LeylineError && ["unknown-name", "bad-value"].includes(weighed.code)) throw weighed;
-    return weighed instanceof LeylineError ? weighed : { ...weighed, odds: without(weighed.odds, grids) };
+    if (!(weighed instanceof LeylineError)) return { ...weighed, odds: without(weighed.odds, grids) };
+    // Some names are looked up only by the rules, and a misspelled one is still a slip.
+    if (weighed.code === "unknown-name" && (weighed.field ?? rows.key) in changes) throw weighed;
+    return weighed;
   });
   const legal = tried.filter((one): one is Weighed => !(one instanceof LeylineError));
   if (legal.length === 0) throw tried[0];

@@ -61,6 +61,86 @@ describe("collapse agrees with a seeded simulation of the campaign", () => {
   );
 });
 
+describe("in GURPS, no hit points is not yet a drop", () => {
+  const overcast = { as: "mage", at: ["troll"], spell: "manabolt", force: 7 };
+
+  test("an overcast at 2 hit points drops HT 11 on a roll of 12 or more", async () => {
+    const state = await (await tableWith("gurps", { mage: ["injury=9"] })).campaign.state();
+    // Against 11, only a 3 or 4 brings Serious drain under 2.
+    expect(stakes("gurps", overcast, state).collapse).toBeCloseTo((212 / 216) * (81 / 216), 12);
+  });
+
+  test.each([[["injury=9"]], [["injury=19", "karmaUsed=1"]]])(
+    "with %j, it agrees with seeded turns",
+    async (edits) => {
+      const { campaign, play } = await tableWith("gurps", { mage: edits });
+      await play("next-turn", { at: "mage" }, { consciousness: 3 });
+      const start = await campaign.state();
+      const random = seededRandom(6);
+      const played = (state, command) => decide(gameOf("gurps"), state, command, [], { random }).state;
+      const lives = Array.from({ length: 150 }, () => {
+        let casts = 0;
+        for (let state = start; !isOut(state, "mage"); casts++) {
+          state = played(state, overcast);
+          if (!isOut(state, "mage")) state = played(state, { action: "next-turn", at: "mage" });
+        }
+        return casts;
+      });
+      const { collapse, castsUntilCollapse } = stakes("gurps", overcast, start);
+      expectSampled(lives, castsUntilCollapse);
+      expectSampled(
+        lives.map((casts) => casts === 1),
+        collapse,
+      );
+    },
+    60_000,
+  );
+
+  test("a target is out if dead or unconscious as their next turn starts", async () => {
+    const start = await (await tableWith("gurps")).campaign.state();
+    const random = seededRandom(6);
+    const played = (state, command) => decide(gameOf("gurps"), state, command, [], { random }).state;
+    const command = { ...overcast, at: ["guard"], force: 4 };
+    const outs = Array.from({ length: 150 }, () => {
+      const hit = played(start, command);
+      return isOut(hit, "guard") || isOut(played(hit, { action: "next-turn", at: "guard" }), "guard");
+    });
+    expectSampled(outs, stakes("gurps", command, start).takeOut);
+  }, 60_000);
+});
+
+test("of the Forces that are as safe and drain as little, the strongest is the unbeaten one", async () => {
+  const state = await (await tableWith("gurps")).campaign.state();
+  const { options } = advise("gurps", { as: "shaman", at: ["guard"], spell: "stunbolt", goal: "collapse" }, state);
+  expect(options.filter(({ unbeaten }) => unbeaten).map(({ label }) => label)).toEqual(["Force 3"]);
+});
+
+test.each([
+  ["genesys", { at: ["guard"], spell: "attack", implement: "wand", implementEffects: ["fire"] }],
+  ["gurps", { at: ["guard"], spell: "powerball" }],
+  ["cortex", { at: ["guard"] }],
+  ["fate", { action: "summon", as: "shaman", maxForce: 4 }],
+  ["megaworld", { at: ["guard"], spell: "flame-jet", range: "5m" }],
+])(
+  "in %s, whatever the goal, no option is better in every way than one called unbeaten",
+  async (game, input) => {
+    const state = await (await tableWith(game)).campaign.state();
+    const ask = (goal) => advise(game, { as: "mage", ...input, goal }, state);
+    for (const goal of ask().stakes) {
+      const { options, stakes: all } = ask(goal.id);
+      const merits = ({ stakes, pick, assumes }) => [
+        ...all.map(({ id, lowest }) => (lowest ? -1 : 1) * (stakes[id] ?? 0)),
+        ...[stakes.cost, pick.plotPoints, assumes?.bonus].map((price = 0) => -price),
+      ];
+      const beats = (one, other) =>
+        one.every((merit, at) => merit >= other[at] - 1e-12) && one.some((merit, at) => merit > other[at] + 1e-9);
+      for (const option of options.filter(({ unbeaten }) => unbeaten))
+        expect(options.find((other) => beats(merits(other), merits(option)))?.label, option.label).toBeUndefined();
+    }
+  },
+  60_000,
+);
+
 test("a chain with a cycle is solved, and one with no way out never collapses", () => {
   // From 0 to 1 at even odds, and from 1 back to 0 or out: E0 = 1 + (E0 + E1) / 2 and E1 = 1 + E0 / 2.
   const next = (state) => [

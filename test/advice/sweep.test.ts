@@ -78,7 +78,8 @@ test("CSV keeps numbers as numbers, and text as text", () => {
 });
 
 test.each([
-  [["force=1..50", "skill=1..51"], /2550 cells. The limit is 2500/],
+  [["force=1..50", "modifier=0..50"], /2550 cells. The limit is 2500/],
+  [["skill=49..51"], /51 is not allowed/],
   [["force=1..999999999"], /over 2500 values/],
   [["forse=1..3"], /forse.*force/],
   [["force"], /Give the values for force/],

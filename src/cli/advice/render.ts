@@ -1,5 +1,6 @@
 import type { Advances } from "../../advice/advances.js";
 import type { Advice } from "../../advice/advise.js";
+import { isLevel } from "../../advice/goals.js";
 import type { Sweep } from "../../advice/sweep.js";
 import {
   advancesTable,
@@ -16,7 +17,9 @@ import { showTable } from "../render/reference.js";
 
 export function showAdvice(page: Page, advice: Advice, ruleset: RuleSet, action: Flagged): void {
   const { options, goal, effect, cost, repeating } = advice;
-  const [best] = options;
+  // Among those that are level on the goal, the smallest comes first even where another beats it.
+  const best =
+    options.find(({ unbeaten, value }) => unbeaten && isLevel(value ?? 0, options[0]?.value ?? 0)) ?? options[0];
   page.row(
     [best ? `Best by ${goal.label}: ${best.label}` : "No option is safe enough", "bold"],
     [` · ${ruleset.name}`, "dim"],

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { type Variable, variablesOf } from "../../advice/axes.js";
+import { without } from "../../advice/subject.js";
 import type { Input } from "../../engine/advice.js";
-import { findNamed } from "../../engine/names.js";
+import { findNamed, lookUp } from "../../engine/names.js";
 import { findAction } from "../../engine/prepare.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 
@@ -38,14 +39,45 @@ export function isBareLink(address: string): boolean {
   return address.length <= path.length;
 }
 
+function hasUsualValues({ field }: Variable): boolean {
+  const control = field?.control;
+  if (control?.kind === "choice") return control.options.length > 0;
+  return control?.kind !== "text" || control.examples.length > 0;
+}
+
+export function variableOf(variables: readonly Variable[], axis = ""): Variable | undefined {
+  return lookUp(variables, axis.split("=")[0] ?? "");
+}
+
+/** What the list for the axis at `index` offers: whatever has values to try and is not the other axis. */
+export function choicesFor(ruleset: RuleSet, { action, vary }: SweepLink, index: number): Variable[] {
+  const variables = variablesOf(ruleset, findAction(ruleset, action).action.fields);
+  const [own, other] = [index, 1 - index].map((at) => variableOf(variables, vary[at]));
+  return variables.filter((one) => one === own || (one !== other && hasUsualValues(one)));
+}
+
 /** An axis over the likeliest values of a variable: for a number, those around the one that it has. */
-export function usualAxis({ id, key, field }: Variable, input: Input): string {
+function usualAxis({ id, key, field }: Variable, input: Input): string {
   const control = field?.control;
   if (control?.kind === "text")
     return `${id}=${[...(field?.repeats ? ["none"] : []), ...control.examples.slice(0, 6)].join("|")}`;
   if (control?.kind !== "integer") return id;
-  const first = Math.max(control.min, Number(input[key] ?? 0) - usualSpan / 2 + 1);
+  // A number can be given by name, as on a ladder.
+  const now = Number(field?.schema.safeParse(input[key]).data) || 0;
+  const first = Math.max(control.min, now - usualSpan / 2 + 1);
   return `${id}=${first}..${Math.min(control.max, first + usualSpan - 1)}`;
+}
+
+export function withAxis(link: SweepLink, index: number, axis?: string): SweepLink {
+  return { ...link, vary: link.vary.toSpliced(index, 1, ...(axis ? [axis] : [])) };
+}
+
+/** A run through the spells leaves out the lists that were picked for one of them, and shows what all of them have. */
+export function varying(ruleset: RuleSet, link: SweepLink, index: number, variable: Variable): SweepLink {
+  const varied = withAxis(link, index, usualAxis(variable, link.input));
+  if (variable.key !== "spell") return varied;
+  const lists = ruleset.advisor?.chooses[link.action]?.filter((key) => Array.isArray(link.input[key])) ?? [];
+  return { ...varied, input: without(link.input, lists), measure: link.measure ?? "success" };
 }
 
 /** Nobody starts from an empty form: the action's first example, along what its caster chooses if that is a number. */

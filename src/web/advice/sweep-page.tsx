@@ -1,10 +1,9 @@
 import { type ReactNode, useMemo } from "react";
 import { useHashLocation } from "wouter/use-hash-location";
-import { type Variable, variablesOf } from "../../advice/axes.js";
+import { variablesOf } from "../../advice/axes.js";
 import { sweepCsv } from "../../advice/csv.js";
 import type { Sweep } from "../../advice/sweep.js";
 import { describeRefusals } from "../../advice/wording.js";
-import type { Input } from "../../engine/advice.js";
 import { commonFields } from "../../engine/input.js";
 import { findNamed, lookUp } from "../../engine/names.js";
 import { findAction } from "../../engine/prepare.js";
@@ -20,28 +19,36 @@ import { Problem } from "../ui/notice.js";
 import { Awaiting } from "./awaiting.js";
 import { StudyPage } from "./study-page.js";
 import { SweepChart } from "./sweep-chart.js";
-import { isBareLink, makeSweepLink, openingSweep, parseSweepLink, type SweepLink, usualAxis } from "./sweep-link.js";
+import {
+  choicesFor,
+  isBareLink,
+  makeSweepLink,
+  openingSweep,
+  parseSweepLink,
+  type SweepLink,
+  variableOf,
+  varying,
+  withAxis,
+} from "./sweep-link.js";
 import { useWork } from "./use-work.js";
 
 const games: readonly RuleSet[] = rulesets;
 
 interface AxisProps {
-  readonly second?: boolean;
-  readonly variables: readonly Variable[];
-  readonly axis?: string;
-  readonly input: Input;
-  onChange(axis: string | undefined): void;
+  readonly ruleset: RuleSet;
+  readonly link: SweepLink;
+  readonly index: number;
+  onChange(link: SweepLink): void;
 }
 
-function variableOf(variables: readonly Variable[], axis = ""): Variable | undefined {
-  return lookUp(variables, axis.split("=")[0] ?? "");
-}
-
-function AxisPicker({ second, variables, axis = "", input, onChange }: AxisProps): ReactNode {
+function AxisPicker({ ruleset, link, index, onChange }: AxisProps): ReactNode {
+  const variables = choicesFor(ruleset, link, index);
+  const axis = link.vary[index] ?? "";
   const variable = variableOf(variables, axis);
+  const second = index > 0;
   const pick = (id: string): void => {
     const picked = lookUp(variables, id);
-    onChange(picked && usualAxis(picked, input));
+    onChange(picked ? varying(ruleset, link, index, picked) : withAxis(link, index));
   };
   return (
     <div className="row even">
@@ -57,7 +64,7 @@ function AxisPicker({ second, variables, axis = "", input, onChange }: AxisProps
           label={second ? "Its values" : "Values"}
           value={axis.split("=").slice(1).join("=")}
           placeholder={variable.field.control.kind === "choice" ? "All" : "1..6 or a|b"}
-          onChange={(values) => onChange(`${variable.id}=${values}`)}
+          onChange={(values) => onChange(withAxis(link, index, `${variable.id}=${values}`))}
         />
       )}
     </div>
@@ -85,8 +92,6 @@ function SweepForm({
   const given = Object.entries(fixed).flatMap(([key, { label }]) =>
     input[key] === undefined ? [] : `${label} ${input[key]}`,
   );
-  const setAxis = (index: number, axis?: string): void =>
-    onChange({ ...link, vary: vary.toSpliced(index, 1, ...(axis ? [axis] : [])) });
   return (
     <section className="card stack" aria-label="What to sweep">
       <div className="row even">
@@ -103,8 +108,8 @@ function SweepForm({
           onChange={(id) => onChange(openingSweep(ruleset, id))}
         />
       </div>
-      <AxisPicker variables={variables} axis={vary[0]} input={input} onChange={(axis) => setAxis(0, axis)} />
-      <AxisPicker second variables={variables} axis={vary[1]} input={input} onChange={(axis) => setAxis(1, axis)} />
+      <AxisPicker index={0} {...{ ruleset, link, onChange }} />
+      <AxisPicker index={1} {...{ ruleset, link, onChange }} />
       <Select
         label="Measure"
         value={measure ?? ""}
