@@ -116,7 +116,7 @@ test("of the Forces that are as safe and drain as little, the strongest is the u
 });
 
 test.each([
-  ["genesys", { at: ["guard"], spell: "attack", implement: "wand", implementEffects: ["fire"] }],
+  ["genesys", { spell: "barrier" }],
   ["gurps", { at: ["guard"], spell: "powerball" }],
   ["cortex", { at: ["guard"] }],
   ["fate", { action: "summon", as: "shaman", maxForce: 4 }],
