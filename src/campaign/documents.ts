@@ -3,7 +3,7 @@ import type { CharacterDocument } from "../engine/campaign-rules.js";
 import { type Field, type Fields, integer, notAllowed, optional } from "../engine/fields.js";
 import { once } from "../engine/input.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { dictionary, freeText, group, isRecord, keyIn } from "../engine/sheet-fields.js";
+import { dictionary, entryIn, freeText, group, isRecord, keyIn } from "../engine/sheet-fields.js";
 import type { Character } from "../engine/state.js";
 import { favoritesField, nameField, parseWith, schemasOf } from "./schemas.js";
 
@@ -53,6 +53,25 @@ export function overlaid(character: Character, document: Readonly<Record<string,
     return [key, { ...Object.fromEntries(kept), ...written }];
   });
   return { ...document, ...Object.fromEntries(parts) };
+}
+
+/** A document in its proper form, with only the entries and favorites that it mentions. It may be about `known`. */
+export function asWritten(ruleset: RuleSet, given: unknown, known?: Character): CharacterDocument {
+  const document = parseWith(documentField.schema, given);
+  const parsed = parseDocument(ruleset, known ? overlaid(known, document) : document);
+  const mentioned = <T>(part: "sheet" | "favorites", entries: [string, T][]): Record<string, T> => {
+    const written = entryIn(document, part);
+    return Object.fromEntries(entries.filter(([key]) => isRecord(written) && keyIn(written, key) !== undefined));
+  };
+  const sheet = Object.keys(ruleset.campaign.shapes.sheet).map((key): [string, unknown] => [
+    key,
+    parsed.sheet[key] ?? null,
+  ]);
+  return {
+    ...parsed,
+    sheet: mentioned("sheet", sheet),
+    favorites: mentioned("favorites", Object.entries(parsed.favorites)),
+  };
 }
 
 /** The entries that a character's kind of sheet has, in the rule set's order, and any others that hold something. */

@@ -58,6 +58,7 @@ test("traits are tapped into the pool and out of it", async ({ page }) => {
 test("a new caster assigns typed dice by hand, drains, sustains, rests, undoes and reloads", async ({ page }) => {
   await goTo(page, "Table");
   await page.getByRole("link", { name: "Magician", exact: true }).click();
+  await page.getByLabel("Start from").selectOption("example mage");
   await page.getByLabel("Name", { exact: true }).fill("Vesper");
   await button(page, "Save").click();
   await finish(page);

@@ -25,6 +25,7 @@ test("a new mage overreaches, invokes, pays the cost and absorbs the drain", asy
   const dialog = page.getByRole("dialog");
   await goTo(page, "Table");
   await page.getByRole("link", { name: "Mage", exact: true }).click();
+  await page.getByLabel("Start from").selectOption("example mage");
   await page.getByRole("textbox", { name: "Name", exact: true }).fill("Wren");
   await button(page, "Save").click();
   await finish(page);

@@ -32,6 +32,7 @@ test.beforeEach(({ page }) => openSample(page, "Genesys"));
 test("a new mage casts, sustains, summons and rests, through an undo and a reload", async ({ page }) => {
   await goTo(page, "Table");
   await page.getByRole("link", { name: "Mage", exact: true }).click();
+  await page.getByLabel("Start from").selectOption("example mage");
   await page.getByLabel("Name", { exact: true }).fill("Wick");
   for (const name of ["Brawn", "Intellect", "Willpower"]) await page.getByRole("spinbutton", { name }).fill("2");
   await button(page, "Save").click();

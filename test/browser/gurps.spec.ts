@@ -31,6 +31,7 @@ test.beforeEach(({ page }) => openSample(page, "GURPS"));
 test("a new mage casts, sustains, rests and carries on offline", async ({ page }) => {
   await goTo(page, "Table");
   await page.getByRole("link", { name: "Mage", exact: true }).click();
+  await page.getByLabel("Start from").selectOption("example mage");
   await page.getByLabel("Name", { exact: true }).fill("Vesper");
   const tally = page.locator(".gurps-tally");
   await expect(tally).toContainText("272 of 275 points 3 left");

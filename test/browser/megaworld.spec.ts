@@ -65,6 +65,7 @@ test("the sliders, haste and care set the task number, and show where it stops m
 test("a new caster casts with typed and rolled dice, undoes, and goes on offline", async ({ page }) => {
   await goTo(page, "Table");
   await page.getByRole("link", { name: "Hero", exact: true }).click();
+  await page.getByLabel("Start from").selectOption("example mage");
   await page.getByLabel("Name", { exact: true }).fill("Sorrel");
   await button(page, "Save").click();
   await finish(page);

@@ -259,6 +259,9 @@ test("a favorite is saved, and travels with a sheet as YAML", async ({ page }) =
   await page
     .getByLabel("Or load a sheet")
     .setInputFiles({ name: "thistle.yaml", mimeType: "text/yaml", buffer: Buffer.from(text) });
+  await button(page, "Confirm").click();
+  await expect(button(page, "Roll")).toBeVisible();
+  await goTo(page, "Table");
   await page.getByRole("link", { name: /^Thistle/ }).click();
   await expect(button(page, "Forget Evil eye")).toBeVisible();
 });

@@ -2,6 +2,8 @@ import { parseDocument } from "../../campaign/documents.js";
 import { applyEdits, editsField } from "../../campaign/edits.js";
 import { own } from "../../campaign/events.js";
 import { freeId, slugOf } from "../../campaign/ids.js";
+import { replacedBy } from "../../campaign/moves/characters.js";
+import { viewOf } from "../../campaign/view.js";
 import { spelled } from "../../campaign/wording.js";
 import type { CharacterDocument } from "../../engine/campaign-rules.js";
 import { reject } from "../../engine/errors.js";
@@ -11,6 +13,7 @@ import { isRecord } from "../../engine/sheet-fields.js";
 import type { CharacterImport } from "../../importers/character.js";
 import { notesByHeading } from "../../importers/notes.js";
 import { readRows } from "../../importers/read-rows.js";
+import { type Update, updateOf } from "../../importers/update.js";
 import type { Campaign, Receipt } from "../../table/campaign.js";
 import { makeSheetFile } from "../../table/sheet-file.js";
 import { makeJson, Page } from "../render/page.js";
@@ -57,6 +60,7 @@ function makeReport(
   { terminal, ruleset }: ImportJob,
   { read, character, notes }: CharacterImport,
   receipt?: Receipt,
+  kept?: readonly string[],
 ): string {
   const page = new Page(terminal);
   page.row([character.name, "bold"], [` · ${ruleset.name}`, "dim"]);
@@ -67,8 +71,14 @@ function makeReport(
   const { sheet, spirits = {} } = character;
   const serving = Object.entries(spirits).map(([name, one]) => [name, { ...one.sheet, services: one.services }]);
   const all = { ...sheet, favorites, ...(serving.length > 0 && { spirits: Object.fromEntries(serving) }) };
-  page.list(Object.entries(all).flatMap(([key, value]) => rowsOf(key, value)));
-  for (const [heading, texts] of notesByHeading(notes)) {
+  page.list(
+    Object.entries(all)
+      .filter(([, value]) => spelled(value) !== "none")
+      .flatMap(([key, value]) => rowsOf(key, value)),
+  );
+  const changes = receipt?.changes.length ? receipt.changes : ["Nothing."];
+  const ofUpdate = Object.entries(kept ? { ...(kept.length > 0 && { Kept: kept }), Changes: changes } : {});
+  for (const [heading, texts] of [...notesByHeading(notes), ...ofUpdate]) {
     page.heading(heading);
     for (const text of texts) page.tagged("  • ", "cyan", text);
   }
@@ -82,11 +92,26 @@ function makeReport(
   return String(page);
 }
 
+/** What becomes of the character that `--id` names, if the campaign has them. */
+async function updateFor(
+  { campaign, ruleset, flags }: ImportJob,
+  imported: CharacterImport,
+): Promise<Update | undefined> {
+  const known = campaign && replacedBy(viewOf(await campaign.state()), { id: flags.id });
+  return known && updateOf(ruleset, imported, known);
+}
+
 /** Shows a character from another tool, with the corrections asked for, and saves it if there is a campaign. */
 export async function proposeCharacter(job: ImportJob, imported: CharacterImport): Promise<void> {
   const { terminal, flags, campaign } = job;
-  const proposal = { ...imported, character: corrected(job, imported.character) };
-  const saved = campaign && (await save(campaign, proposal.character, flags.override));
-  if (flags.json) terminal.out(makeJson({ ...proposal, saved }));
-  else terminal.out(flags.yaml ? makeYaml(job, proposal) : makeReport(job, proposal, saved));
+  const update = await updateFor(job, imported);
+  const { kept, ...updated } = update ?? { kept: undefined };
+  const character = corrected(job, { ...imported.character, ...updated });
+  // An entry that a correction has removed is cleared, where one that is left out would be kept.
+  const cleared = Object.fromEntries(Object.keys(update?.sheet ?? {}).map((key) => [key, null]));
+  const document = { ...character, sheet: { ...cleared, ...character.sheet } };
+  const proposal = { ...imported, character: document };
+  const saved = campaign && (await save(campaign, document, flags.override));
+  if (flags.json) terminal.out(makeJson({ ...proposal, kept, saved }));
+  else terminal.out(flags.yaml ? makeYaml(job, proposal) : makeReport(job, proposal, saved, kept));
 }

@@ -1,21 +1,22 @@
-import { type ReactNode, useMemo } from "react";
+import type { ReactNode } from "react";
 import { Link, Redirect, useLocation } from "wouter";
-import { sheetKeys } from "../../campaign/documents.js";
-import { own } from "../../campaign/events.js";
 import { freeCharacterId, slugOf } from "../../campaign/ids.js";
-import type { Command } from "../../campaign/request.js";
+import type { Character } from "../../engine/state.js";
 import { count } from "../../engine/working.js";
 import type { CharacterImport } from "../../importers/character.js";
 import { noteHeadings, notesByHeading } from "../../importers/notes.js";
 import { readRows } from "../../importers/read-rows.js";
+import { type Update, updateOf } from "../../importers/update.js";
 import { useActor } from "../play/use-command.js";
-import { withBlanks } from "../sheet/changes.js";
-import { SaveBar } from "../sheet/edit-pages.js";
-import { useCommands, useTable } from "../table/context.js";
+import { editingOf } from "../sheet/changes.js";
+import { SaveBar, useCheck } from "../sheet/save-bar.js";
+import { characterFields, SheetForm } from "../sheet/sheet-form.js";
+import { type Table, useCommands, useTable } from "../table/context.js";
+import { toggled } from "../ui/chips.js";
 import { Disclosure } from "../ui/disclosure.js";
-import { FieldControls, fieldsWhere } from "../ui/field-control.js";
 import { PageHeading } from "../ui/heading.js";
-import { TextInput, Toggle } from "../ui/inputs.js";
+import { Toggle } from "../ui/inputs.js";
+import { Differences, NoteList } from "./differences.js";
 import { type Review, useReview } from "./review.js";
 
 function Findings({ read, notes }: CharacterImport): ReactNode {
@@ -56,74 +57,90 @@ interface ProposalProps {
 }
 
 function Spirits({ review, onChange }: ProposalProps): ReactNode {
-  return Object.entries(review.imported.character.spirits ?? {}).map(([name, spirit]) => {
-    const others = Object.fromEntries(Object.entries(review.spirits ?? {}).filter(([other]) => other !== name));
-    return (
-      <Toggle
-        key={name}
-        label={`Bring ${name}`}
-        help={`It joins the table at Force ${spirit.sheet.force}, and owes ${count(spirit.services, "service")}.`}
-        value={own(review.spirits ?? {}, name) !== undefined}
-        onChange={(comes) => onChange({ ...review, spirits: comes ? { ...others, [name]: spirit } : others })}
-      />
-    );
-  });
+  const { spirits = {}, leftBehind = [] } = review;
+  return Object.entries(spirits).map(([name, spirit]) => (
+    <Toggle
+      key={name}
+      label={`Bring ${name}`}
+      help={`It joins the table at Force ${spirit.sheet.force}, and owes ${count(spirit.services, "service")}.`}
+      value={!leftBehind.includes(name)}
+      onChange={() => onChange({ ...review, leftBehind: toggled(leftBehind, name) })}
+    />
+  ));
+}
+
+/** The character that a file may be about, of those that this device plays. */
+function matchOf({ state, rights }: Table, { id = "", name, corrections }: Review): Character | undefined {
+  const played = Object.values(state.characters).filter((one) => rights.plays(one.id));
+  const called = (name: unknown): Character | undefined =>
+    played.find((one) => one.name === name || [one.id, slugOf(one.name)].includes(slugOf(String(name)) || " "));
+  return played.find((one) => one.id === slugOf(id)) ?? called(corrections?.values.name ?? name) ?? called(name);
+}
+
+/** The sheet that the file gives, before any correction. */
+function proposedBy({ ruleset }: Table, { imported, sheet, favorites = {} }: Review, known?: Character): Update {
+  if (imported && known) return updateOf(ruleset, imported, known);
+  return { sheet: { ...known?.sheet, ...sheet }, favorites, kept: [] };
 }
 
 function Proposal({ review, onChange }: ProposalProps): ReactNode {
-  const { ruleset, state, rights, idTag } = useTable();
+  const table = useTable();
+  const { ruleset, state, idTag } = table;
   const { begin } = useCommands();
   const [, navigate] = useLocation();
   const [, pickActor] = useActor();
-  const { imported, name, sheet, spirits, replaces = false } = review;
-  const { character } = imported;
-  const namesake = Object.values(state.characters).find(
-    (one) => rights.plays(one.id) && [one.id, slugOf(one.name)].includes(slugOf(name)),
-  );
-  const id = replaces && namesake ? namesake.id : freeCharacterId(name, state, idTag);
-  const command = useMemo(
-    () => ({ action: "load-character", document: { ...character, id, name, sheet, spirits } }),
-    [character, id, name, sheet, spirits],
-  );
-  const keys = sheetKeys(ruleset, { sheet: { ...character.sheet, kind: sheet.kind } });
-  const controls = (usual: boolean): ReactNode => (
-    <FieldControls
-      fields={fieldsWhere(ruleset.campaign.shapes.sheet, (key) => keys.includes(key) === usual)}
-      values={sheet}
-      onChange={(patch) => onChange({ ...review, sheet: { ...sheet, ...withBlanks(patch) } })}
-    />
-  );
-  async function confirm(confirmed: Command): Promise<void> {
-    if (!(await begin(confirmed))) return;
-    const casts = Object.keys(character.favorites ?? {}).length > 0;
+  const { imported, corrections, leftBehind = [] } = review;
+  const match = matchOf(table, review);
+  // A sheet that was saved from Leyline is known by its id. An id alone may be a stranger's, from another campaign.
+  const isSame = review.id !== undefined && match?.name === review.name && match.id.startsWith(slugOf(review.id));
+  const { replaces = isSame } = review;
+  const known = replaces ? match : undefined;
+  const { favorites, kept, ...proposed } = proposedBy(table, review, known);
+  const editing = editingOf(characterFields(ruleset), { name: review.name, ...proposed.sheet }, corrections);
+  const { name, ...sheet } = editing.shown;
+  const id = known?.id ?? freeCharacterId(match || !review.id ? String(name) : review.id, state, idTag);
+  const spirits = Object.entries(review.spirits ?? {}).filter(([spirit]) => !leftBehind.includes(spirit));
+  const command = {
+    action: "load-character",
+    document: { id, name, sheet, favorites, spirits: Object.fromEntries(spirits) },
+  };
+  const check = useCheck(id, command);
+  async function confirm(override?: true): Promise<void> {
+    if (!(await begin({ ...command, override }))) return;
+    const casts = Object.keys(review.favorites ?? {}).length > 0;
     if (casts) pickActor(id);
     navigate(casts ? "/" : "/table", { replace: true });
     onChange(undefined);
   }
   return (
     <main className="page editor">
-      <PageHeading title={`Import ${character.name}`} />
-      <p className="muted">Check the guesses and correct the sheet. Nothing is saved until you confirm.</p>
-      <Findings {...imported} />
-      <h2>Proposed sheet</h2>
-      <TextInput label="Name" value={name} onChange={(name) => onChange({ ...review, name })} />
-      {namesake && (
+      <PageHeading title={`Import ${review.name}`} />
+      <p className="muted">
+        {imported ? "Check the guesses and correct the sheet." : "Check the sheet."} Nothing is saved until you confirm.
+      </p>
+      {match && (
         <Toggle
-          label={`Update ${namesake.name}`}
-          help="Someone of this name is at the table. They get this sheet, and keep their state in play."
+          label={`Update ${match.name}`}
+          help="They get this sheet, and keep their state in play. Otherwise a new character is added."
           value={replaces}
           onChange={(replaces) => onChange({ ...review, replaces })}
         />
       )}
-      {id !== namesake?.id && <Spirits review={review} onChange={onChange} />}
-      {controls(true)}
-      <Disclosure className="card" summary="More entries">
-        {controls(false)}
-      </Disclosure>
+      {known && check.character && <Differences before={known} after={check.character} />}
+      <NoteList title="It keeps" notes={kept} />
+      <NoteList title="Favorites that it breaks" notes={check.broken ?? []} />
+      {imported && <Findings {...imported} />}
+      <h2>Proposed sheet</h2>
+      {!known && <Spirits review={review} onChange={onChange} />}
+      <SheetForm
+        start={proposed.sheet}
+        values={editing.shown}
+        onChange={(patch) => onChange({ ...review, corrections: editing.changed(patch) })}
+      />
       <Link className="button quiet" href="/table" replace onClick={() => onChange(undefined)}>
         Cancel the import
       </Link>
-      <SaveBar id={id} command={command} label="Confirm" onSave={confirm} />
+      <SaveBar check={{ ...check, broken: [] }} label="Confirm" onSave={confirm} />
     </main>
   );
 }

@@ -1,12 +1,17 @@
 import type { CharacterDocument } from "../../engine/campaign-rules.js";
 import type { CharacterImport } from "../../importers/character.js";
+import type { Changes } from "../sheet/changes.js";
 import { useDraft } from "../storage.js";
 import { useTable } from "../table/context.js";
 
-/** An import that waits to be confirmed, with the character as corrected so far. */
+/** A character as a file gives them, waiting to be confirmed. A sheet of Leyline's own may give only some entries. */
 export interface Review extends CharacterDocument {
-  readonly imported: CharacterImport;
-  /** It updates the character of the same name. */
+  /** Set if the file is another tool's. */
+  readonly imported?: CharacterImport;
+  readonly corrections?: Changes;
+  /** The spirits that are not to come along. */
+  readonly leftBehind?: readonly string[];
+  /** Whether it updates the character of its id or name, once that has been chosen. */
   readonly replaces?: boolean;
 }
 

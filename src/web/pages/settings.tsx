@@ -1,40 +1,15 @@
 import { lazy, type ReactNode } from "react";
 import { TableKeeping } from "../seat/keeping.js";
-import { withBlanks } from "../sheet/changes.js";
+import { SceneEditor } from "../sheet/scene-editor.js";
 import { useDraft } from "../storage.js";
 import { useCommands, useTable } from "../table/context.js";
 import { Chip, Chips, inWords } from "../ui/chips.js";
-import { FieldControls } from "../ui/field-control.js";
 import { PageHeading } from "../ui/heading.js";
 import { Toggle } from "../ui/inputs.js";
 import { OnDemand } from "../ui/on-demand.js";
 import { Keeping } from "./keeping.js";
 
 const Homebrew = lazy(() => import("../packs/homebrew.js"));
-
-function Scene(): ReactNode {
-  const { name, ruleset, state } = useTable();
-  const { begin } = useCommands();
-  const [changes = {}, setChanges] = useDraft<Record<string, unknown>>(`${name}/scene`);
-  const fields = ruleset.campaign.shapes.scene;
-  if (Object.keys(fields).length === 0) return null;
-  const save = async (): Promise<void> => {
-    if (await begin({ action: "edit-scene", values: changes })) setChanges(undefined);
-  };
-  return (
-    <section className="card stack">
-      <h2>The scene</h2>
-      <FieldControls
-        fields={fields}
-        values={{ ...state.scene, ...changes }}
-        onChange={(patch) => setChanges({ ...changes, ...withBlanks(patch) })}
-      />
-      <button type="button" className="primary" disabled={Object.keys(changes).length === 0} onClick={save}>
-        Save the scene
-      </button>
-    </section>
-  );
-}
 
 function Switches(): ReactNode {
   const { ruleset, state } = useTable();
@@ -61,7 +36,7 @@ export function SettingsPage(): ReactNode {
   return (
     <main className="page">
       <PageHeading title="Settings" />
-      {rights.isGm && <Scene />}
+      {rights.isGm && <SceneEditor />}
       {rights.isGm && <Switches />}
       <OnDemand>
         <Homebrew />

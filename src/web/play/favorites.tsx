@@ -1,9 +1,13 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import { own } from "../../campaign/events.js";
+import { favoriteOf, reusable } from "../../campaign/favorites.js";
 import type { Command } from "../../campaign/request.js";
+import { keyIn } from "../../engine/sheet-fields.js";
 import type { BuilderProps } from "../screen.js";
 import { useCommands, useTable } from "../table/context.js";
 import { Chip, Chips } from "../ui/chips.js";
-import { Adder } from "../ui/inputs.js";
+import { EntryBox } from "../ui/inputs.js";
+import { Problem } from "../ui/notice.js";
 import { aimed, favoritesFor, targetsOf } from "./use-command.js";
 
 export function Favorites({
@@ -12,7 +16,9 @@ export function Favorites({
   onPick,
 }: Pick<BuilderProps, "command" | "actor"> & { onPick(command: Command): void }): ReactNode {
   const table = useTable();
-  const favorites = favoritesFor(actor, String(command.action));
+  const favorites = favoritesFor(actor, String(command.action)).map(
+    ([name, favorite]) => [name, reusable(table.ruleset, favorite)] as const,
+  );
   if (favorites.length === 0) return null;
   const inputOf = ({ action: _, as: __, at: ___, ...input }: Command): string =>
     JSON.stringify(
@@ -38,8 +44,36 @@ export function Favorites({
 }
 
 export function SaveFavorite({ command }: Pick<BuilderProps, "command">): ReactNode {
+  const { ruleset, state } = useTable();
   const { begin } = useCommands();
-  const save = (name: string): Promise<boolean> =>
-    begin({ action: "edit-favorite", at: command.as, name, command: JSON.parse(JSON.stringify(command)) });
-  return <Adder label="Save as a favorite" placeholder="Its name" onAdd={save} />;
+  const [name, setName] = useState("");
+  const [isAsking, setAsking] = useState(false);
+  const taken = keyIn(own(state.characters, String(command.as))?.favorites ?? {}, name.trim().normalize());
+  const rename = (typed: string): void => {
+    setName(typed);
+    setAsking(false);
+  };
+  async function save(): Promise<void> {
+    const favorite = favoriteOf(ruleset, JSON.parse(JSON.stringify(command)));
+    if (await begin({ action: "edit-favorite", at: command.as, name, command: favorite })) rename("");
+  }
+  return (
+    <>
+      <EntryBox
+        label="Save as a favorite"
+        placeholder="Its name"
+        value={name}
+        onChange={rename}
+        onEnter={() => (taken === undefined ? name.trim() !== "" && save() : setAsking(true))}
+      />
+      {isAsking && taken !== undefined && (
+        <Problem>
+          <span>There is a favorite called {taken} already. Replace it, or type another name.</span>
+          <button type="button" onClick={save}>
+            Replace it
+          </button>
+        </Problem>
+      )}
+    </>
+  );
 }

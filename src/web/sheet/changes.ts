@@ -1,21 +1,46 @@
 import { own } from "../../campaign/events.js";
-import { isRecord } from "../../engine/sheet-fields.js";
+import { type Conflict, type Entries, merge, withValueAt } from "../../campaign/merge.js";
+import type { Fields } from "../../engine/fields.js";
 
-export type Entries = Readonly<Record<string, unknown>>;
+export type { Entries };
 
-/** Marks each cleared entry with `null`, which outlives being stored as JSON. */
-export function withBlanks(patch: Entries): Entries {
-  return Object.fromEntries(Object.entries(patch).map(([key, value]) => [key, value ?? null]));
+/** The entries that were edited, and what each was edited from, as `edit-character` and `edit-scene` take them. */
+export interface Changes {
+  readonly values: Entries;
+  readonly base: Entries;
 }
 
-/** What was edited from `base` to `edited`, carried over to `current`, so that play in the meantime is not undone. */
-export function rebased(base: unknown, edited: unknown, current: unknown): unknown {
-  if (JSON.stringify(base ?? null) === JSON.stringify(edited ?? null))
-    return current === undefined && edited === null ? null : current;
-  if (!isRecord(base) || !isRecord(edited) || !isRecord(current)) return edited;
-  const entries = Object.keys({ ...current, ...edited }).map((key) => [
-    key,
-    rebased(own(base, key), own(edited, key), own(current, key)),
-  ]);
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+export const noChanges: Changes = { values: {}, base: {} };
+
+/** An edit in progress, carried over to the entries as they now stand. */
+export interface Editing extends Changes {
+  /** Every entry, as the form shows it. */
+  readonly shown: Entries;
+  readonly conflicts: readonly Conflict[];
+  changed(patch: Entries): Changes;
+  /** The edit with `value` as the last word on a conflict. */
+  settled(conflict: Conflict, value: unknown): Changes;
+}
+
+export function editingOf(fields: Fields, current: Entries, draft: Changes = noChanges): Editing {
+  const { values, conflicts } = merge(fields, { base: draft.base, mine: draft.values, theirs: current });
+  const changesOf = (edited: Entries, open: readonly Conflict[]): Changes => {
+    // A conflict keeps its old base until it is settled, so that no other keystroke can pass over it.
+    const base = open.reduce((entries, conflict) => withValueAt(entries, conflict.path, conflict.base), current);
+    // A blank is `null`, which outlives being stored as JSON.
+    const editedOf = (entries: Entries): Entries =>
+      Object.fromEntries(Object.keys({ ...values, ...edited }).map((key) => [key, own(entries, key) ?? null]));
+    return { values: editedOf(edited), base: editedOf(base) };
+  };
+  return {
+    ...changesOf(values, conflicts),
+    shown: { ...current, ...values },
+    conflicts,
+    changed: (patch) => changesOf({ ...values, ...patch }, conflicts),
+    settled: (conflict, value) =>
+      changesOf(
+        withValueAt(values, conflict.path, value),
+        conflicts.filter((other) => other !== conflict),
+      ),
+  };
 }

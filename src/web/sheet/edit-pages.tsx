@@ -1,136 +1,63 @@
-import { type ReactNode, useDeferredValue, useMemo } from "react";
+import type { ReactNode } from "react";
 import { Redirect, useLocation } from "wouter";
-import { sheetKeys } from "../../campaign/documents.js";
 import { own } from "../../campaign/events.js";
 import { freeCharacterId } from "../../campaign/ids.js";
-import { packsOf } from "../../campaign/packs.js";
 import type { Command } from "../../campaign/request.js";
-import { viewOf } from "../../campaign/view.js";
-import { fieldsUnder } from "../../engine/packs.js";
+import type { CharacterDocument } from "../../engine/campaign-rules.js";
 import type { Character } from "../../engine/state.js";
-import { previewOf } from "../play/forecast.js";
 import { useActor } from "../play/use-command.js";
 import { readDraft, useDraft, writeDraft } from "../storage.js";
 import { useCommands, useTable } from "../table/context.js";
 import { actionKey } from "../table/flow.js";
 import { inWords } from "../ui/chips.js";
 import { Disclosure } from "../ui/disclosure.js";
-import { FieldControls, fieldsWhere } from "../ui/field-control.js";
+import { FieldControls } from "../ui/field-control.js";
 import { PageHeading } from "../ui/heading.js";
-import { TextInput } from "../ui/inputs.js";
-import { type Entries, rebased, withBlanks } from "./changes.js";
+import { Select } from "../ui/inputs.js";
+import { type Changes, type Entries, editingOf, noChanges } from "./changes.js";
+import { FirstConflict } from "./conflicts.js";
+import { SaveBar, useCheck } from "./save-bar.js";
+import { characterFields, SheetForm } from "./sheet-form.js";
 
-/** Only what was changed, so that whatever else happens to the character meanwhile is kept. */
-interface Changes {
-  readonly name?: string;
-  readonly values: Entries;
-  /** What each of `values` was edited from. */
-  readonly base?: Entries;
-}
-
-interface EditorProps {
-  readonly title: string;
-  readonly id: string;
-  readonly draftKey: string;
-  readonly start: Pick<Character, "name" | "sheet"> & Partial<Pick<Character, "status">>;
-  readonly children?: ReactNode;
-  commandFor(changes: Changes): Command;
-  onSaved(): void;
-}
-
-interface SaveProps {
-  readonly id: string;
-  readonly command: Command;
-  readonly label?: string;
-  onSave(command: Command): void;
-}
-
-/** The check of a sheet as it is being written: its running totals, and what the rules have against it. */
-export function SaveBar({ id, command, label = "Save", onSave }: SaveProps): ReactNode {
-  const table = useTable();
-  const { ruleset, screen, rights } = table;
-  const checked = useDeferredValue(command);
-  const { refusal, character, details } = useMemo(() => {
-    const strict = previewOf(table, checked);
-    const { preview } = strict.refusal?.code === "illegal" ? previewOf(table, { ...checked, override: true }) : strict;
-    const character = preview?.status === "finished" ? own(preview.state.characters, id) : undefined;
-    const details =
-      preview?.status === "finished" && character
-        ? ruleset.campaign.portray(viewOf(preview.state), character).details
-        : [];
-    return { refusal: strict.refusal, character, details };
-  }, [table, ruleset, checked, id]);
+function Discard({ onPress }: { onPress(): void }): ReactNode {
   return (
-    <div className="roll-bar">
-      <div role="status">
-        {character && screen.SheetTally ? <screen.SheetTally character={character} /> : <small>{details[0]}</small>}
-        {refusal && (
-          <p className="refusal">
-            {[refusal.field?.split(".").slice(1).map(inWords).join(" › "), refusal.problem].filter(Boolean).join(": ")}
-          </p>
-        )}
-      </div>
-      <div className="row even">
-        {refusal?.code === "illegal" && rights.isGm && (
-          <button type="button" onClick={() => onSave({ ...command, override: true })}>
-            The GM allows it
-          </button>
-        )}
-        <button type="button" className="primary" disabled={refusal !== undefined} onClick={() => onSave(command)}>
-          {label}
-        </button>
-      </div>
-    </div>
+    <button type="button" className="quiet" onClick={onPress}>
+      Discard my changes
+    </button>
   );
 }
 
-function Editor({ title, id, draftKey, start, children, commandFor, onSaved }: EditorProps): ReactNode {
-  const { name: campaign, ruleset, state } = useTable();
+function Editor({ character: { id, name, sheet, status } }: { character: Character }): ReactNode {
+  const { name: campaign, ruleset } = useTable();
   const { begin } = useCommands();
-  const [draft, setDraft] = useDraft<Changes>(`${campaign}/${draftKey}`);
-  const current: Entries = { ...start.sheet, ...start.status };
-  const edited = Object.entries(draft?.values ?? {}).map(([key, value]) => [
-    key,
-    rebased(draft?.base?.[key], value, current[key]) ?? null,
-  ]);
-  const changes: Changes = { name: draft?.name, values: Object.fromEntries(edited), base: current };
-  const values = { ...current, ...changes.values };
-  const { status } = ruleset.campaign.shapes;
-  const sheet = fieldsUnder(ruleset.campaign.shapes.sheet, packsOf(state));
-  const keys = sheetKeys(ruleset, { sheet: { ...start.sheet, kind: changes.values.kind ?? start.sheet.kind } });
-  const change = (patch: Entries): boolean =>
-    setDraft({ ...changes, values: { ...changes.values, ...withBlanks(patch) } });
-  const save = async (command: Command): Promise<void> => {
-    if (!(await begin(command))) return;
+  const [, navigate] = useLocation();
+  const [draft, setDraft] = useDraft<Changes>(`${campaign}/sheet/${id}`);
+  const fields = characterFields(ruleset);
+  const editing = editingOf(fields, { name, ...sheet, ...status }, draft);
+  const change = (patch: Entries): boolean => setDraft(editing.changed(patch));
+  // The name stands in where nothing is edited yet, so that the sheet is checked from the start.
+  const command = { action: "edit-character", at: id, ...(draft ? editing.changed({}) : editing.changed({ name })) };
+  const check = useCheck(id, command);
+  async function save(override?: true): Promise<void> {
+    if (draft && !(await begin({ ...command, override }))) return;
     setDraft(undefined);
-    onSaved();
-  };
+    navigate(`/sheet/${id}`, { replace: true });
+  }
   return (
     <main className="page editor">
-      <PageHeading title={title} />
-      {children}
-      <TextInput label="Name" value={changes.name ?? start.name} onChange={(name) => setDraft({ ...changes, name })} />
-      <FieldControls
-        fields={fieldsWhere(sheet, (key) => keys.includes(key) && (key !== "kind" || start.status !== undefined))}
-        values={values}
-        onChange={change}
-      />
-      {keys.length < Object.keys(sheet).length && (
-        <Disclosure className="card" summary="More entries">
-          <FieldControls fields={fieldsWhere(sheet, (key) => !keys.includes(key))} values={values} onChange={change} />
-        </Disclosure>
+      <PageHeading title={`Edit ${name}`} />
+      <SheetForm start={sheet} values={editing.shown} onChange={change} />
+      <Disclosure className="card" summary="Their state in play">
+        <FieldControls fields={ruleset.campaign.shapes.status} values={editing.shown} onChange={change} />
+      </Disclosure>
+      {draft && <Discard onPress={() => setDraft(undefined)} />}
+      {editing.conflicts.length > 0 ? (
+        <div className="roll-bar">
+          <FirstConflict fields={fields} editing={editing} onSettle={setDraft} />
+        </div>
+      ) : (
+        <SaveBar check={check} onSave={save} />
       )}
-      {start.status && (
-        <Disclosure className="card" summary="Their state in play">
-          <FieldControls fields={status} values={values} onChange={change} />
-        </Disclosure>
-      )}
-      {draft && (
-        <button type="button" className="quiet" onClick={() => setDraft(undefined)}>
-          Discard my changes
-        </button>
-      )}
-      <SaveBar id={id} command={commandFor(changes)} onSave={save} />
     </main>
   );
 }
@@ -138,23 +65,7 @@ function Editor({ title, id, draftKey, start, children, commandFor, onSaved }: E
 export function EditSheetPage({ id }: { id: string }): ReactNode {
   const { state, rights } = useTable();
   const character = own(state.characters, id);
-  const [, navigate] = useLocation();
-  if (!character || !rights.plays(id)) return <Redirect to="/table" replace />;
-  return (
-    <Editor
-      title={`Edit ${character.name}`}
-      id={id}
-      draftKey={`sheet/${id}`}
-      start={character}
-      commandFor={({ name, values }) => ({
-        action: "edit-character",
-        at: id,
-        name,
-        values: { kind: character.sheet.kind, ...values },
-      })}
-      onSaved={() => navigate(`/sheet/${id}`, { replace: true })}
-    />
-  );
+  return character && rights.plays(id) ? <Editor character={character} /> : <Redirect to="/table" replace />;
 }
 
 function aimAt(campaign: string, action: string, actor: string | undefined, target: string): void {
@@ -165,34 +76,74 @@ function aimAt(campaign: string, action: string, actor: string | undefined, targ
   }
 }
 
-/** A new character starts as the sample's one of their kind, so there is no empty form to face. They may be the target of `action`. */
-export function NewSheetPage({ kind, action }: { kind: string; action?: string }): ReactNode {
+interface Model extends Pick<CharacterDocument, "name" | "sheet" | "favorites"> {
+  readonly id: string;
+}
+
+/** Whom a new character of this kind can be a copy of: those that this device plays, and the game's examples. */
+function useModels(kind: string): Model[] {
+  const { ruleset, state, rights } = useTable();
+  const present = Object.values(state.characters).filter(({ id }) => rights.plays(id));
+  const examples = ruleset.campaign.sample.characters.map((one) => ({
+    ...one,
+    id: `example ${one.id}`,
+    name: `Example: ${one.name}`,
+  }));
+  return [...present, ...examples].filter(({ sheet }) => sheet.kind === kind);
+}
+
+/** A new character is blank, unless somebody is picked to copy. They may be the target of `action`. */
+function NewSheet({ kind, action }: { kind: string; action?: string }): ReactNode {
   const { name: campaign, ruleset, state, idTag } = useTable();
+  const { begin } = useCommands();
   const [, navigate] = useLocation();
   const [actor, pickActor] = useActor();
-  const { kinds, sample } = ruleset.campaign;
-  const [draft] = useDraft<Changes>(`${campaign}/new/${kind}`);
-  const model = sample.characters.find(({ sheet }) => sheet.kind === kind);
-  if (!own(kinds, kind)) return <Redirect to="/table" replace />;
-  const start = { name: `New ${inWords(kind).toLowerCase()}`, sheet: { kind, ...model?.sheet } };
-  const id = freeCharacterId(draft?.name ?? start.name, state, idTag);
+  const [draft, setDraft] = useDraft<Changes & { readonly copies?: string }>(`${campaign}/new/${kind}`);
+  const models = useModels(kind);
+  const model = models.find(({ id }) => id === draft?.copies);
+  const title = `New ${inWords(kind).toLowerCase()}`;
+  const start = { kind, ...model?.sheet };
+  const editing = editingOf(characterFields(ruleset), { name: title, ...start }, draft);
+  const { name, ...sheet } = editing.shown;
+  const id = freeCharacterId(String(name), state, idTag);
+  const command = { action: "load-character", document: { id, name, sheet, favorites: model?.favorites } };
+  const check = useCheck(id, command);
+  const favorites = Object.keys(model?.favorites ?? {});
+  async function save(override?: true): Promise<void> {
+    if (!(await begin({ ...command, override }))) return;
+    setDraft(undefined);
+    if (action) aimAt(campaign, action, actor?.id, id);
+    // A kind that casts is likely to be played next, and any other to be a target.
+    else if (models.some((one) => Object.keys(one.favorites ?? {}).length > 0)) pickActor(id);
+    navigate(action ? `/do/${action}` : "/", { replace: true });
+  }
   return (
-    <Editor
-      title={start.name}
-      id={id}
-      draftKey={`new/${kind}`}
-      start={start}
-      commandFor={({ name = start.name, values }) => ({
-        action: "load-character",
-        document: { id, name, sheet: { ...start.sheet, ...values }, favorites: model?.favorites },
-      })}
-      onSaved={() => {
-        if (action) aimAt(campaign, action, actor?.id, id);
-        else if (model?.favorites) pickActor(id);
-        navigate(action ? `/do/${action}` : "/", { replace: true });
-      }}
-    >
-      <p className="muted">{kinds[kind]?.summary}</p>
-    </Editor>
+    <main className="page editor">
+      <PageHeading title={title} />
+      <p className="muted">{ruleset.campaign.kinds[kind]?.summary}</p>
+      {models.length > 0 && (
+        <Select
+          label="Start from"
+          help={favorites.length > 0 ? `The copy also gets these favorites: ${favorites.join(", ")}.` : undefined}
+          value={model?.id ?? ""}
+          empty="A blank sheet"
+          options={models}
+          onChange={(copies) => setDraft({ ...noChanges, ...draft, copies })}
+        />
+      )}
+      <SheetForm
+        start={start}
+        values={editing.shown}
+        hasFixedKind
+        onChange={(patch) => setDraft({ ...draft, ...editing.changed(patch) })}
+      />
+      {draft && <Discard onPress={() => setDraft(undefined)} />}
+      <SaveBar check={check} onSave={save} />
+    </main>
   );
+}
+
+export function NewSheetPage(props: { kind: string; action?: string }): ReactNode {
+  const { kinds } = useTable().ruleset.campaign;
+  return own(kinds, props.kind) ? <NewSheet {...props} /> : <Redirect to="/table" replace />;
 }

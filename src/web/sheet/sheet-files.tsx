@@ -1,13 +1,15 @@
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
-import { makeDocument } from "../../campaign/documents.js";
+import { asWritten, makeDocument } from "../../campaign/documents.js";
 import { own } from "../../campaign/events.js";
-import type { Command } from "../../campaign/request.js";
+import { replacedBy } from "../../campaign/moves/characters.js";
+import { viewOf } from "../../campaign/view.js";
+import { LeylineError, orRefusal } from "../../engine/errors.js";
+import { isRecord } from "../../engine/sheet-fields.js";
 import { download } from "../files.js";
 import { DropZone } from "../import/drop-zone.js";
-import { useReview } from "../import/review.js";
-import { previewOf } from "../play/forecast.js";
-import { useCommands, useTable } from "../table/context.js";
+import { type Review, useReview } from "../import/review.js";
+import { useTable } from "../table/context.js";
 import { messageOf, Problem } from "../ui/notice.js";
 
 // The parsers are loaded only when a file is written or read.
@@ -27,47 +29,30 @@ export function DownloadSheet({ id }: { id: string }): ReactNode {
 }
 
 export function LoadSheet(): ReactNode {
-  const table = useTable();
-  const { begin } = useCommands();
+  const { ruleset, state, rights } = useTable();
   const [, navigate] = useLocation();
   const [, setReview] = useReview();
-  const [refused, setRefused] = useState<{ problem: string; overridable?: Command }>();
+  const [problem, setProblem] = useState<string>();
+  function reviewOf(fileName: string, document: unknown): Review {
+    const holder = isRecord(document) ? replacedBy(viewOf(state), document) : undefined;
+    const written = orRefusal(() => asWritten(ruleset, document, rights.plays(holder?.id) ? holder : undefined));
+    if (written instanceof LeylineError) throw new LeylineError(written.code, `${fileName}: ${written.message}`);
+    return written;
+  }
   async function load(file: File): Promise<void> {
     try {
       const { readFile } = await import("../import/read-file.js");
-      const picked = await readFile(file, table.ruleset);
-      if (picked.kind === "character") {
-        setReview({ imported: picked.imported, ...picked.imported.character });
-        return navigate("/import");
-      }
-      const command = { action: "load-character", document: picked.document };
-      const { refusal } = previewOf(table, command);
-      setRefused(
-        refusal && {
-          problem: `${file.name}: ${refusal.message}`,
-          overridable: refusal.code === "illegal" && table.rights.isGm ? command : undefined,
-        },
-      );
-      if (!refusal) await begin(command);
+      const picked = await readFile(file, ruleset);
+      if (picked.kind === "character") setReview({ imported: picked.imported, ...picked.imported.character });
+      else setReview(reviewOf(file.name, picked.document));
+      navigate("/import");
     } catch (error) {
-      setRefused({ problem: messageOf(error) });
+      setProblem(messageOf(error));
     }
   }
-  const override = async (): Promise<void> => {
-    if (await begin({ ...refused?.overridable, override: true })) setRefused(undefined);
-  };
   return (
     <div className="stack">
-      {refused && (
-        <Problem>
-          <span>{refused.problem}</span>
-          {refused.overridable && (
-            <button type="button" onClick={override}>
-              The GM allows it
-            </button>
-          )}
-        </Problem>
-      )}
+      {problem && <Problem>{problem}</Problem>}
       <DropZone
         label="Or load a sheet from a file"
         help="Pick or drop a sheet saved as YAML. The Shadowrun games also take Chummer5 files, GURPS takes GCS, and Genesys takes Foundry VTT."

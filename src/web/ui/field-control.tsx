@@ -19,11 +19,18 @@ function Remove({ what, onPress }: { what: string; onPress(): void }): ReactNode
 function Several({ field, item, value, suggestions, onChange }: ControlProps & { item: Field }): ReactNode {
   const items: unknown[] = [value ?? []].flat();
   const nested = item.control.kind === "group";
+  const [typed, setTyped] = useState("");
+  const isInBox = typed.trim() !== "" && items.at(-1) === typed.trim();
+  const listed = isInBox ? items.slice(0, -1) : items;
+  const type = (text: string): void => {
+    setTyped(text);
+    onChange(text.trim() === "" ? listed : [...listed, text.trim()]);
+  };
   return (
     <fieldset className="group">
       <legend>{field.label}</legend>
       <small>{field.help}</small>
-      {items.map((one, index) => (
+      {listed.map((one, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: equal items may repeat, so their place is their identity.
         <div className="entry" key={index}>
           {nested ? (
@@ -46,7 +53,10 @@ function Several({ field, item, value, suggestions, onChange }: ControlProps & {
           field={item}
           label={`Add to ${field.label}`}
           suggestions={suggestions}
-          onAdd={(one) => onChange([...items, one])}
+          typed={isInBox ? typed : ""}
+          onType={type}
+          onEnter={() => setTyped("")}
+          onAdd={(one) => onChange(items.toSpliced(listed.length, 0, one))}
         />
       )}
     </fieldset>
@@ -61,27 +71,44 @@ function firstValue({ control, fallback }: Field): unknown {
 function Dictionary({ field, entry, name, value, onChange }: ControlProps & { entry: Field; name: Field }): ReactNode {
   const entries = isRecord(value) ? value : {};
   const labelOf = (key: string): string => inWords(nameOf(name, key));
-  const without = (key: string): object =>
+  const without = (key?: string): object =>
     Object.fromEntries(Object.entries(entries).filter(([other]) => other !== key));
+  // `adds` is the entry that the text has made. Text that names an earlier entry makes none.
+  const [box, setBox] = useState<{ typed: string; adds?: string }>({ typed: "" });
+  const inBox = box.adds !== undefined && Object.hasOwn(entries, box.adds) ? box.adds : undefined;
+  const type = (typed: string): void => {
+    const others = without(inBox);
+    const adds = typed.trim() === "" || keyIn(others, typed.trim()) ? undefined : typed.trim();
+    setBox({ typed, adds });
+    onChange(adds ? { ...others, [adds]: inBox ? entries[inBox] : firstValue(entry) } : others);
+  };
+  const row = (key: string): ReactNode => (
+    <div className="entry" key={key}>
+      <FieldControl
+        field={{ ...entry, label: labelOf(key), help: "" }}
+        value={entries[key]}
+        onChange={(next) => onChange({ ...entries, [key]: next ?? null })}
+      />
+      <Remove what={labelOf(key)} onPress={() => onChange(without(key))} />
+    </div>
+  );
+  // The entry that is being typed comes after its box, which then stays where it is.
+  const adder = (
+    <AddOne
+      key=""
+      field={name}
+      label={`Add to ${field.label}`}
+      typed={box.adds === inBox ? box.typed : ""}
+      onType={type}
+      onEnter={() => setBox({ typed: "" })}
+      onAdd={(key) => keyIn(entries, key) || onChange({ ...entries, [key]: firstValue(entry) })}
+    />
+  );
   return (
     <fieldset className="group">
       <legend>{field.label}</legend>
       <small>{field.help}</small>
-      {Object.entries(entries).map(([key, one]) => (
-        <div className="entry" key={key}>
-          <FieldControl
-            field={{ ...entry, label: labelOf(key), help: "" }}
-            value={one}
-            onChange={(next) => onChange({ ...entries, [key]: next ?? null })}
-          />
-          <Remove what={labelOf(key)} onPress={() => onChange(without(key))} />
-        </div>
-      ))}
-      <AddOne
-        field={name}
-        label={`Add to ${field.label}`}
-        onAdd={(key) => keyIn(entries, key) || onChange({ ...entries, [key]: firstValue(entry) })}
-      />
+      {[...Object.keys(without(inBox)).map(row), adder, inBox !== undefined && row(inBox)]}
     </fieldset>
   );
 }

@@ -58,6 +58,17 @@ export function TextInput({
   );
 }
 
+/** A box with a button, which does as Enter does. */
+export function EntryBox(props: Omit<TextProps, "children"> & { onEnter(): void }): ReactNode {
+  return (
+    <TextInput {...props}>
+      <button type="button" className="icon" aria-label={`Confirm: ${props.label}`} onClick={props.onEnter}>
+        <Plus />
+      </button>
+    </TextInput>
+  );
+}
+
 /** A box whose text is handed over, and cleared, by its button or by Enter. */
 export function Adder({
   onAdd,
@@ -68,13 +79,7 @@ export function Adder({
     if (typed.trim() !== "") onAdd(typed.trim());
     setTyped("");
   };
-  return (
-    <TextInput {...text} value={typed} onChange={setTyped} onEnter={add}>
-      <button type="button" className="icon" aria-label={`Confirm: ${text.label}`} onClick={add}>
-        <Plus />
-      </button>
-    </TextInput>
-  );
+  return <EntryBox {...text} value={typed} onChange={setTyped} onEnter={add} />;
 }
 
 interface SelectProps extends Labeled {

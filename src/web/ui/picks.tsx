@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import type { Field } from "../../engine/fields.js";
 import { lookUp, type Named } from "../../engine/names.js";
 import { Chip, Chips, inWords } from "./chips.js";
-import { Adder, Select, TextInput } from "./inputs.js";
+import { EntryBox, Select, TextInput } from "./inputs.js";
 
 export interface ControlProps {
   readonly field: Field;
@@ -72,13 +72,18 @@ export function examplesOf({ control }: Field): readonly string[] {
   return control.kind === "text" ? control.examples : [];
 }
 
+interface AddProps extends Pick<ControlProps, "field" | "suggestions"> {
+  readonly label: string;
+  /** The text in its box. The value has it from the first letter on, so that Save or a reload cannot drop it. */
+  readonly typed: string;
+  onType(typed: string): void;
+  /** The text is finished, and the box is to be cleared. */
+  onEnter(): void;
+  onAdd(name: string): void;
+}
+
 /** Adds one name to a list or a dictionary. */
-export function AddOne({
-  field,
-  label,
-  suggestions = [],
-  onAdd,
-}: Pick<ControlProps, "field" | "suggestions"> & { label: string; onAdd(name: string): void }): ReactNode {
+export function AddOne({ field, label, suggestions = [], typed, onType, onEnter, onAdd }: AddProps): ReactNode {
   if (field.control.kind === "choice")
     return <Select label={label} value="" empty="Choose…" options={named(field.control.options)} onChange={onAdd} />;
   return (
@@ -92,7 +97,7 @@ export function AddOne({
           onChange={onAdd}
         />
       )}
-      <Adder label={label} suggestions={examplesOf(field)} onAdd={onAdd} />
+      <EntryBox label={label} suggestions={examplesOf(field)} value={typed} onChange={onType} onEnter={onEnter} />
     </>
   );
 }

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { labelOf } from "../../campaign/merge.js";
+import { spelled } from "../../campaign/wording.js";
+import type { Fields } from "../../engine/fields.js";
+import type { Changes, Editing } from "./changes.js";
+
+interface Props {
+  readonly fields: Fields;
+  readonly editing: Editing;
+  onSettle(changes: Changes): void;
+}
+
+/** Asks about the first value that both this edit and somebody else have changed. */
+export function FirstConflict({ fields, editing, onSettle }: Props): ReactNode {
+  const [conflict, ...others] = editing.conflicts;
+  if (!conflict) return null;
+  const { path, mine, theirs } = conflict;
+  return (
+    <div className="stack" role="alert">
+      <p>
+        <b>{labelOf(fields, path)}</b> became {spelled(theirs)} while you made it {spelled(mine)}.{" "}
+        {others.length > 0 && <small>{others.length} more to settle after this.</small>}
+      </p>
+      <div className="row even">
+        <button type="button" onClick={() => onSettle(editing.settled(conflict, theirs))}>
+          Use theirs
+        </button>
+        <button type="button" onClick={() => onSettle(editing.settled(conflict, mine))}>
+          Keep mine
+        </button>
+      </div>
+    </div>
+  );
+}

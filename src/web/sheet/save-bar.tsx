@@ -1,0 +1,79 @@
+import { type ReactNode, useDeferredValue, useMemo } from "react";
+import { brokenFavorites } from "../../campaign/broken-favorites.js";
+import { own } from "../../campaign/events.js";
+import type { Command } from "../../campaign/request.js";
+import { viewOf } from "../../campaign/view.js";
+import type { LeylineError } from "../../engine/errors.js";
+import type { Character } from "../../engine/state.js";
+import { previewOf } from "../play/forecast.js";
+import { useTable } from "../table/context.js";
+import { inWords } from "../ui/chips.js";
+
+/** A sheet as a command would leave it, and what the rules have against that. */
+interface Check {
+  readonly refusal?: LeylineError;
+  readonly character?: Character;
+  readonly details?: readonly string[];
+  /** What is to be said of the favorites that it would break. */
+  readonly broken?: readonly string[];
+}
+
+export function useCheck(id: string, command: Command): Check {
+  const table = useTable();
+  const checked = useDeferredValue(JSON.stringify(command));
+  return useMemo(() => {
+    const { ruleset, state } = table;
+    const command: Command = JSON.parse(checked);
+    const { refusal, ...strict } = previewOf(table, command);
+    const { preview } = refusal?.code === "illegal" ? previewOf(table, { ...command, override: true }) : strict;
+    const character = preview?.status === "finished" && own(preview.state.characters, id);
+    if (!character) return { refusal };
+    const { details } = ruleset.campaign.portray(viewOf(preview.state), character);
+    return { refusal, character, details, broken: brokenFavorites(ruleset, state, preview.state, character) };
+  }, [table, checked, id]);
+}
+
+interface Props {
+  readonly check: Check;
+  readonly label?: string;
+  /** `override` is the GM's leave to break a limit. */
+  onSave(override?: true): void;
+}
+
+/** The running totals of a sheet as it is being written, and the way to save it. */
+export function SaveBar({
+  check: { refusal, character, details, broken = [] },
+  label = "Save",
+  onSave,
+}: Props): ReactNode {
+  const { screen, rights } = useTable();
+  return (
+    <div className="roll-bar">
+      <div role="status">
+        {character && screen.SheetTally ? <screen.SheetTally character={character} /> : <small>{details?.[0]}</small>}
+        {refusal && (
+          <p className="refusal">
+            {[refusal.field?.split(".").slice(1).map(inWords).join(" › "), refusal.problem].filter(Boolean).join(": ")}
+          </p>
+        )}
+        {!refusal && broken.length > 0 && (
+          <p>
+            <small>
+              {broken[0]} {broken.length > 1 && `So it is with ${broken.length - 1} more.`}
+            </small>
+          </p>
+        )}
+      </div>
+      <div className="row even">
+        {refusal?.code === "illegal" && rights.isGm && (
+          <button type="button" onClick={() => onSave(true)}>
+            The GM allows it
+          </button>
+        )}
+        <button type="button" className="primary" disabled={refusal !== undefined} onClick={() => onSave()}>
+          {label}
+        </button>
+      </div>
+    </div>
+  );
+}

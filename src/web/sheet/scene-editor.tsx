@@ -1,0 +1,44 @@
+import { type ReactNode, useState } from "react";
+import { useDraft } from "../storage.js";
+import { useCommands, useTable } from "../table/context.js";
+import { FieldControls } from "../ui/field-control.js";
+import { type Changes, editingOf } from "./changes.js";
+import { FirstConflict } from "./conflicts.js";
+
+export function SceneEditor(): ReactNode {
+  const { name, ruleset, state } = useTable();
+  const { begin } = useCommands();
+  const [draft, setDraft] = useDraft<Changes>(`${name}/scene-changes`);
+  // Each edit gets a fresh form, so that no box still holds a name that has been saved.
+  const [edit, setEdit] = useState(0);
+  const fields = ruleset.campaign.shapes.scene;
+  if (Object.keys(fields).length === 0) return null;
+  const editing = editingOf(fields, state.scene, draft);
+  const close = (): void => {
+    setDraft(undefined);
+    setEdit(edit + 1);
+  };
+  const save = async (): Promise<void> => {
+    if (await begin({ action: "edit-scene", values: editing.values, base: editing.base })) close();
+  };
+  return (
+    <section className="card stack">
+      <h2>The scene</h2>
+      <FieldControls
+        key={edit}
+        fields={fields}
+        values={editing.shown}
+        onChange={(patch) => setDraft(editing.changed(patch))}
+      />
+      <FirstConflict fields={fields} editing={editing} onSettle={setDraft} />
+      <button type="button" className="primary" disabled={!draft || editing.conflicts.length > 0} onClick={save}>
+        Save the scene
+      </button>
+      {draft && (
+        <button type="button" className="quiet" onClick={close}>
+          Discard my changes
+        </button>
+      )}
+    </section>
+  );
+}
