@@ -162,3 +162,21 @@ test("a late counterspell keeps the dice that fell, and asks for the upgraded on
   await button(page, "Finish as suggested").click();
   await expect(dialog(page)).toContainText("Success: 1 success, 1 despair.");
 });
+
+test("a mishap turns a Barrier aside, and passing time asks whether it is kept", async ({ page }) => {
+  await button(page, "Shield").click();
+  await page.getByText(/^Situation/).click();
+  await page.getByRole("spinbutton", { name: "Difficulty upgrades" }).fill("1");
+  await rollTyped(page, "Barrier", "2s 1d");
+  await option(page, "redirect").click();
+  await expect(dialog(page)).toContainText("Whom does Cinder's spell fall on instead?");
+  await button(dialog(page), /^Guard/).click();
+  await expect(dialog(page)).toContainText("The spell falls on Guard instead.");
+  await finish(page);
+  await chooseAction(page, "pass-time");
+  await page.getByLabel("Span").fill("1min");
+  await button(page, "Do it").click();
+  await expect(option(page, "keep")).toBeVisible();
+  await option(page, "keep").click();
+  await expect(dialog(page)).toContainText("Cinder concentrates on Barrier.");
+});
