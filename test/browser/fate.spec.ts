@@ -52,6 +52,7 @@ test("a new mage overreaches, invokes, pays the cost and absorbs the drain", asy
   await expect(button(dialog, /^Physical box 3/)).toBeVisible();
   await dialog.getByRole("textbox", { name: /^Name the consequence/ }).fill("Nosebleed");
   await reloadOffline(page);
+  await expect(dialog.getByRole("textbox", { name: /^Name the consequence/ })).toHaveValue("Nosebleed");
   await expectAccessible(page);
   await button(dialog, /^Physical box 1 and the mild consequence box 1 used, box 2 free/).click();
   await expect(dialog).toContainText("The serious cost: Sirens close in.");

@@ -69,7 +69,7 @@ test("a new caster casts with typed and rolled dice, undoes, and goes on offline
   await page.getByLabel("Name", { exact: true }).fill("Sorrel");
   await button(page, "Save").click();
   await finish(page);
-  await button(page, "Guard").click();
+  await expect(button(page, "Guard")).toHaveAttribute("aria-pressed", "true");
   await button(page, "Enter my dice").click();
   await tapFaces(page, 6, 5, 1, 1, 1, 6, 2);
   await expect(dialog(page)).toContainText("Sorrel: Fireball");
