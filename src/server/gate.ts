@@ -62,7 +62,7 @@ export class Gate {
     const address = request.socket.remoteAddress ?? "";
     if (!caller) {
       await this.meters.failures(address);
-      throw unauthorized();
+      throw unauthorized(table === "" || this.file.has(table) ? "invalid" : "closed");
     }
     const { kind, holder } = caller;
     if (kind === "invitation") await this.meters.joins(`${table}/${holder}/${address}`);

@@ -1,15 +1,19 @@
 import { z } from "zod";
+import { parseWith } from "../campaign/schemas.js";
 import { LeylineError } from "../engine/errors.js";
+import { findNamed } from "../engine/names.js";
 import type { TableRecord } from "../stores/sqlite-host.js";
-import { campaignsIn } from "../table/campaigns.js";
+import { campaignsIn, platform } from "../table/campaigns.js";
 import { readHead } from "../table/head.js";
 import { gmOf } from "../table/shared/casts.js";
+import { Chronicle } from "../table/shared/chronicle.js";
 import { newNotebook } from "../table/shared/notebook.js";
 import { forbid } from "../table/shared/permissions.js";
-import type { Log } from "../table/store.js";
+import { departureAction, settleHiding } from "../table/shared/settling.js";
+import type { Log, Store } from "../table/store.js";
 import { bodyText } from "./bodies.js";
 import { issue, operation, type Services } from "./operation.js";
-import { Refusal } from "./refusals.js";
+import { Refusal, unauthorized } from "./refusals.js";
 import { exportSchema, token } from "./schemas.js";
 import { hashOf, newId, newToken } from "./tokens.js";
 
@@ -17,14 +21,52 @@ function noSuchTable(): Refusal {
   return new Refusal("not-found", "There is no such table. It may have been closed.");
 }
 
-async function recordFor({ store, file }: Services, campaign: string): Promise<TableRecord> {
-  const log = (await store.open(campaign)) as Log;
-  const { last } = await readHead(campaign, log).finally(() => log.close());
-  if (file.tables().has(campaign)) {
-    throw new LeylineError("name-taken", `The campaign "${campaign}" has a table already. Use that one, or close it.`);
-  }
-  return { id: newId(), campaign, anchor: last.id, notebook: newNotebook(last.position, { id: newId(), name: "GM" }) };
+function checkUnshared({ file }: Services, campaign: string): void {
+  if (!file.tables().has(campaign)) return;
+  throw new LeylineError("name-taken", `The campaign "${campaign}" has a table already. Use that one, or close it.`);
 }
+
+async function recordFor(services: Services, campaign: string, hidden: boolean): Promise<TableRecord> {
+  checkUnshared(services, campaign);
+  const gm = { id: newId(), name: "GM" };
+  const log = (await services.store.open(campaign)) as Log;
+  try {
+    const chronicle = new Chronicle(campaign, log, await readHead(campaign, log));
+    if (hidden) {
+      const { state } = chronicle;
+      const ruleset = findNamed("rule set", services.rulesets, state.ruleset);
+      const stamp = { id: newId(), author: gm.name, seat: gm.id, time: platform.now().toISOString() };
+      await chronicle.append(stamp, settleHiding({ ruleset, state }));
+    }
+    const { id: anchor, position } = chronicle.head.last;
+    const notebook = { ...newNotebook(position, gm), ...(hidden && { preparing: hidden }) };
+    return { id: newId(), campaign, anchor, notebook };
+  } finally {
+    await log.close();
+  }
+}
+
+/** When a campaign moved away, if this copy has not been played on since. */
+async function departureOf(store: Store, campaign: string): Promise<string | undefined> {
+  const log = await store.open(campaign);
+  const { last } = (await log?.head().finally(() => log.close())) ?? {};
+  return last?.command.action === departureAction ? last.time : undefined;
+}
+
+const hosted = z.object({
+  name: z.string(),
+  table: z.string().optional(),
+  moved: z.string().optional().describe("When the GM took the campaign away, and left this copy behind."),
+});
+
+const closeQuery = z.object({
+  moved: z
+    .string()
+    .optional()
+    .describe(
+      "The id of the last entry of a copy that the GM has taken. If there is a later one, the table stays open.",
+    ),
+});
 
 export const hostOperations = [
   operation({
@@ -33,12 +75,22 @@ export const hostOperations = [
     path: "/api/host",
     summary: "Lists the host's campaigns, each with its table if it has one.",
     access: ["host"],
-    reply: z.object({ campaigns: z.array(z.object({ name: z.string(), table: z.string().optional() })) }),
+    reply: z.object({ campaigns: z.array(hosted) }),
     async handle({ store, file }) {
       const tables = file.tables();
       // A table whose campaign was deleted is listed too, so that it can be closed.
       const names = new Set([...(await store.list()), ...tables.keys()]);
-      return { campaigns: [...names].map((name) => ({ name, table: tables.get(name) })) };
+      const campaigns: z.output<typeof hosted>[] = [];
+      for (const name of names) {
+        const table = tables.get(name);
+        // A damaged campaign says so when it is opened, and must not keep the others off the list.
+        campaigns.push({
+          name,
+          table,
+          moved: table ? undefined : await departureOf(store, name).catch(() => undefined),
+        });
+      }
+      return { campaigns };
     },
   }),
   operation({
@@ -66,9 +118,13 @@ export const hostOperations = [
       campaign: z.string(),
       ruleset: z.string().optional().describe("Makes the campaign first."),
       sample: z.boolean().optional().describe("Fills a new campaign with casters and opposition."),
+      hidden: z
+        .boolean()
+        .optional()
+        .describe("Hides the GM's characters and effects, and those that are added until the first guest joins."),
     }),
     reply: z.object({ table: z.string(), token }),
-    async handle(services, { body: { campaign: name, ruleset, sample } }) {
+    async handle(services, { body: { campaign: name, ruleset, sample, hidden = false } }) {
       const { rulesets, store, file, limits } = services;
       if (file.tables().size >= limits.tables) forbid(`The limit is ${limits.tables} tables. Close one first.`);
       const campaigns = campaignsIn(rulesets, store);
@@ -76,7 +132,9 @@ export const hostOperations = [
         ? campaigns.open(name)
         : campaigns.create(name, { ruleset, sample }));
       await campaign.close();
-      const record = await recordFor(services, campaign.name);
+      const record = await recordFor(services, campaign.name, hidden);
+      // Another request may have opened it meanwhile.
+      checkUnshared(services, campaign.name);
       const gmToken = newToken();
       await file.addTable(record, hashOf(gmToken), {
         table: record.id,
@@ -98,7 +156,7 @@ export const hostOperations = [
       if (!record) throw noSuchTable();
       const gm = gmOf(record.notebook.seats).id;
       const fresh = await issue(services, { table: id, kind: "gm", holder: gm });
-      await services.rooms.endStreams(id, gm);
+      await services.rooms.endStreams(id, gm, unauthorized("replaced"));
       return { token: fresh };
     },
   }),
@@ -108,10 +166,13 @@ export const hostOperations = [
     path: "/api/tables/{table}",
     summary: "Closes a table and revokes all its tokens. The campaign stays.",
     access: ["host", "gm"],
-    async handle({ file, rooms }, { id }) {
-      if (![...file.tables().values()].includes(id)) throw noSuchTable();
-      await file.removeTable(id);
-      await rooms.close(id);
+    query: closeQuery,
+    async handle({ file, rooms }, { id, context, outgoing }) {
+      if (!file.has(id)) throw noSuchTable();
+      const { moved } = parseWith(closeQuery, context.req.query());
+      if (moved !== undefined) await (await rooms.enter(id, outgoing)).table.handOver(moved);
+      // A table that could not be closed is read afresh, and goes on.
+      await file.removeTable(id).finally(() => rooms.close(id, file.has(id) ? undefined : unauthorized("closed")));
     },
   }),
 ];

@@ -1,3 +1,5 @@
+import { usualAllowance } from "../table/shared/allowance.js";
+
 /** All are well above what a table in play needs. docs/hosting.md lists them. */
 export const usualLimits = {
   bodyBytes: 1_000_000,
@@ -10,6 +12,7 @@ export const usualLimits = {
   joinsPerMinute: 60,
   streamsPerSeat: 5,
   tables: 1000,
+  allowance: usualAllowance,
   heartbeatMilliseconds: 15_000,
   /** How long a stream may take nothing before it is dropped. */
   stallMilliseconds: 60_000,

@@ -33,7 +33,7 @@ export const playOperations = [
     name: "watch",
     method: "get",
     path: "/api/tables/{table}/stream",
-    summary: "Sends the sight and then its changes, as `update` events. A `refusal` event says why a stream made way.",
+    summary: "Sends the sight and then its changes, as `update` events. A `refusal` event says why a stream ends.",
     access: ["seat"],
     reply: updateSchema,
     replyType: "text/event-stream",

@@ -36,8 +36,15 @@ export class Refusal extends Error {
   }
 }
 
-export function unauthorized(): Refusal {
-  return new Refusal("unauthorized", "This link is wrong or no longer valid. Ask for a new one.");
+const shutOut = {
+  invalid: "This link is wrong or no longer valid. Ask for a new one.",
+  closed: "This table has been closed. If it is opened again, you will need a new link.",
+  removed: "You have been taken off this table. To come back, ask the GM for an invitation.",
+  replaced: "This seat has a new link, and goes to the device that opens it.",
+};
+
+export function unauthorized(why: keyof typeof shutOut = "invalid"): Refusal {
+  return new Refusal("unauthorized", shutOut[why]);
 }
 
 export function bodyOf(refusal: Refusal | LeylineError): z.output<typeof errorSchema> {

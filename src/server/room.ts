@@ -54,13 +54,13 @@ export class Room {
   }
 
   /** Ends the streams of one seat, or of all. */
-  endStreams(seat?: string): void {
-    for (const stream of this.streamsOf(seat)) stream.end();
+  endStreams(seat?: string, reason?: Refusal): void {
+    for (const stream of this.streamsOf(seat)) stream.end(reason);
   }
 
-  close(): Promise<void> {
+  close(reason?: Refusal): Promise<void> {
     clearInterval(this.timer);
-    this.endStreams();
+    this.endStreams(undefined, reason);
     for (const [download, stream] of this.visits) if (!stream && download.headersSent) download.destroy();
     return this.table.close();
   }

@@ -46,14 +46,14 @@ export class Rooms {
     if (this.isStopping) throw new Refusal("stopping", "Leyline is stopping. Try again in a moment.", 1);
   }
 
-  async endStreams(id: string, seat?: string): Promise<void> {
-    (await this.ifOpen(id))?.endStreams(seat);
+  async endStreams(id: string, seat?: string, reason?: Refusal): Promise<void> {
+    (await this.ifOpen(id))?.endStreams(seat, reason);
   }
 
-  async close(id: string): Promise<void> {
+  async close(id: string, reason?: Refusal): Promise<void> {
     const room = this.ifOpen(id);
     this.open.delete(id);
-    await (await room)?.close();
+    await (await room)?.close(reason);
   }
 
   /** Ends every stream, and lets the orders that are on their way go through. */
@@ -71,9 +71,9 @@ export class Rooms {
   }
 
   private async load(id: string): Promise<Room> {
-    const { rulesets, store, file, random, report } = this.premises;
+    const { rulesets, store, file, random, report, limits } = this.premises;
     const record = file.table(id);
-    if (!record) throw unauthorized();
+    if (!record) throw unauthorized("closed");
     const { campaign, anchor, notebook } = record;
     const log = await store.open(campaign);
     try {
@@ -81,7 +81,8 @@ export class Rooms {
         const problem = `The campaign "${campaign}" was removed or replaced. Put it back, or close this table.`;
         throw new LeylineError("damaged", problem);
       }
-      const keeping = { ...platform, notebook, random, save: (changed: Notebook) => file.saveNotebook(id, changed) };
+      const save = (changed: Notebook): Promise<void> => file.saveNotebook(id, changed);
+      const keeping = { ...platform, notebook, random, save, allowance: limits.allowance };
       const table = await SharedTable.open(rulesets, campaign, log, keeping);
       return new Room(table, this.premises, () => void this.close(id).catch(report));
     } catch (error) {

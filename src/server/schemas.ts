@@ -61,6 +61,7 @@ export const sightSchema = z.object({
   canRedo: z.boolean(),
   kept: z.array(text),
   refused: z.object({ id: text, seat: text, problem: text }).nullable(),
+  canceled: z.object({ id: text, seat: text, title: text, by: text }).nullable(),
 } satisfies ShapeOf<Sight>);
 
 export const updateSchema = sightSchema

@@ -3,6 +3,7 @@ import { findNamed } from "../engine/names.js";
 import { forbid } from "../table/shared/permissions.js";
 import { guestRole, seatName } from "../table/shared/protocol.js";
 import { issue, operation } from "./operation.js";
+import { unauthorized } from "./refusals.js";
 import { linkSchema, token } from "./schemas.js";
 import { seatIdOf } from "./tokens.js";
 
@@ -65,7 +66,7 @@ export const seatingOperations = [
       const seat = findNamed("seat", room.table.seats, context.req.param("seat"));
       if (seat.role === "gm") forbid("A new link for the GM comes from the host.");
       const fresh = await issue(services, { table: id, kind: "reissued", holder: seat.id });
-      room.endStreams(seat.id);
+      room.endStreams(seat.id, unauthorized("replaced"));
       return { token: fresh, addresses: services.addresses() };
     },
   }),

@@ -3,7 +3,7 @@ import type { Sight } from "../table/shared/protocol.js";
 import type { SharedTable } from "../table/shared/table.js";
 import { updateText } from "../table/shared/updates.js";
 import type { Limits } from "./limits.js";
-import { bodyOf, type Refusal } from "./refusals.js";
+import { bodyOf, type Refusal, unauthorized } from "./refusals.js";
 
 /** For a response that is written straight to its socket, past the middleware. */
 export const rawHeaders = {
@@ -65,7 +65,7 @@ export class SightStream {
   }
 
   private catchUp(): void {
-    if (!this.table.seats.some(({ id }) => id === this.seat)) this.end();
+    if (!this.table.seats.some(({ id }) => id === this.seat)) this.end(unauthorized("removed"));
     if (!this.hasRoom) return;
     const sight = this.table.sight(this.seat);
     const text = updateText(this.sent, sight);

@@ -75,6 +75,10 @@ export class HostFile {
     return new Map(rows.map(({ campaign, id }) => [campaign, id]));
   }
 
+  has(table: string): boolean {
+    return this.rows("SELECT 1 FROM tables WHERE id = ?", table).length > 0;
+  }
+
   table(id: string): TableRecord | undefined {
     const [row] = this.rows<Row & TableRecord>("SELECT campaign, anchor, body, checksum FROM tables WHERE id = ?", id);
     if (!row) return undefined;

@@ -10,6 +10,7 @@ import { LeylineError, orRefusal, reject } from "../../engine/errors.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import type { CampaignState } from "../../engine/state.js";
 import { type FallenDice, withRollsOf } from "../fallen.js";
+import { type Allowance, checkHoldings, checkWaiting, type Usage } from "./allowance.js";
 import { tagOf } from "./newcomers.js";
 import { checkTypedOver } from "./permissions.js";
 import type { Seat } from "./protocol.js";
@@ -34,6 +35,11 @@ export interface Stage {
   readonly state: CampaignState;
   readonly seats: readonly Seat[];
   readonly random: Random;
+  readonly allowance: Allowance;
+  /** By seat. */
+  readonly usage: Readonly<Record<string, Usage>>;
+  /** Whether what the GM adds starts hidden. */
+  readonly isPreparing: boolean;
 }
 
 export interface Advanced {
@@ -60,22 +66,30 @@ export function answererOf(
   return (!isGms && player) || gmOf(seats);
 }
 
-/** Runs a command as far as the next question that a person has to answer. `finisher` leaves theirs to the table. */
-export function advance(stage: Stage, from: Underway, finisher?: Seat): Advanced {
+function checkPlayers({ ruleset, state, allowance, usage }: Stage, { cast, step }: Advanced): void {
+  const seat = cast.sender.id;
+  checkTypedOver(step.script);
+  checkHoldings(allowance, { ruleset, state, seat, usage: usage[seat] }, step.script.state);
+  if (step.status === "waiting") checkWaiting(allowance, cast);
+}
+
+/** Runs a command as far as the next question that a person has to answer. `finishers` leave theirs to the table. */
+export function advance(stage: Stage, from: Underway, finishers: readonly Seat[] = []): Advanced {
   function unasked(pending: Pending, script: Script): Answer | undefined {
     const answerer = answererOf(stage, from, { pending, script });
     const rollsByHand = answerer.id === from.sender.id ? from.typed : answerer.asked;
-    const isLeftToTable = finisher?.role === "gm" || finisher?.id === answerer.id;
+    const isLeftToTable = finishers.some(({ id }) => id === answerer.id);
     if (!isLeftToTable && (pending.kind === "choose" || rollsByHand)) return undefined;
     return autoAnswer(pending, stage.random, pending.kind === "roll" ? from.fallen[pending.roll.id] : undefined);
   }
   const tag = tagOf(from.sender, from.blind, from.id);
   const step = decide(stage.ruleset, stage.state, from.command, from.answers, { unasked, tag });
-  if (from.sender.role !== "gm") checkTypedOver(step.script);
   const answers = answersIn(step.working);
   if (step.status === "waiting" && !answersSchema.safeParse(answers).success)
     reject("This command has taken too many answers. Cancel it.");
-  return { cast: { ...from, answers, fallen: withRollsOf(from.fallen, step) }, step };
+  const advanced = { cast: { ...from, answers, fallen: withRollsOf(from.fallen, step) }, step };
+  if (from.sender.role !== "gm") checkPlayers(stage, advanced);
+  return advanced;
 }
 
 export function cutTo(cast: Underway, length: number): Underway {

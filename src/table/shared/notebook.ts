@@ -1,8 +1,10 @@
+import { freeName } from "../../campaign/ids.js";
 import type { Command } from "../../campaign/request.js";
 import { LeylineError, reject } from "../../engine/errors.js";
 import { findNamed } from "../../engine/names.js";
 import type { CampaignState } from "../../engine/state.js";
 import { type FallenDice, type KeptDice, momentOf } from "../fallen.js";
+import type { Usage } from "./allowance.js";
 import type { Underway } from "./casts.js";
 import type { OrderOf, Seat } from "./protocol.js";
 
@@ -11,7 +13,11 @@ export interface Notebook {
   readonly format: 1;
   /** The length of the log when the table was opened. The players were told nothing before that. */
   readonly since: number;
+  /** Set until the first guest joins. Meanwhile what the GM adds starts hidden, and the players are told nothing. */
+  readonly preparing?: true;
   readonly seats: readonly Seat[];
+  /** What each player has added, by seat. */
+  readonly usage?: Readonly<Record<string, Usage>>;
   readonly casts: readonly Underway[];
   readonly kept: Readonly<Record<string, KeptDice>>;
   /** The latest casts that were dropped, so that a late retry does not start one again. */
@@ -25,6 +31,19 @@ export function newNotebook(since: number, gm: Pick<Seat, "id" | "name">): Noteb
   return { format: 1, since, seats: [{ ...gm, role: "gm", asked: false }], casts: [], kept: {}, canceled: [] };
 }
 
+/** A second Sam becomes "Sam 2", so that the two can be told apart. */
+function namedApart(seat: Seat, seats: readonly Seat[]): Seat {
+  const others = seats.filter(({ id }) => id !== seat.id);
+  return { ...seat, name: freeName(seat.name, others) };
+}
+
+/** A stored notebook may have namesakes. */
+export function withNamesApart(notebook: Notebook): Notebook {
+  const seats: Seat[] = [];
+  for (const seat of notebook.seats) seats.push(namedApart(seat, seats));
+  return { ...notebook, seats };
+}
+
 export function withSeat(notebook: Notebook, seat: Seat): Notebook {
   if (notebook.seats.length >= mostSeats) {
     throw new LeylineError(
@@ -32,7 +51,7 @@ export function withSeat(notebook: Notebook, seat: Seat): Notebook {
       `This table has ${mostSeats} people, which is the limit. Ask the GM to remove someone.`,
     );
   }
-  return { ...notebook, seats: [...notebook.seats, seat] };
+  return { ...notebook, seats: [...notebook.seats, namedApart(seat, notebook.seats)] };
 }
 
 function guestSeat({ seats }: Notebook, id: string): Seat {
@@ -43,12 +62,14 @@ function guestSeat({ seats }: Notebook, id: string): Seat {
 export function withSeatEdited(notebook: Notebook, order: OrderOf<"edit-seat">): Notebook {
   const seat = order.role ? guestSeat(notebook, order.seat) : findNamed("seat", notebook.seats, order.seat);
   const { name = seat.name, role = seat.role, asked = seat.asked } = order;
-  return { ...notebook, seats: notebook.seats.map((one) => (one === seat ? { id: seat.id, name, role, asked } : one)) };
+  const edited = namedApart({ id: seat.id, name, role, asked }, notebook.seats);
+  return { ...notebook, seats: notebook.seats.map((one) => (one === seat ? edited : one)) };
 }
 
 export function withoutSeat(notebook: Notebook, id: string): Notebook {
   const gone = notebook.seats.some((seat) => seat.id === id) ? guestSeat(notebook, id) : undefined;
-  return { ...notebook, seats: notebook.seats.filter((seat) => seat !== gone) };
+  const { [id]: _, ...usage } = notebook.usage ?? {};
+  return { ...notebook, usage, seats: notebook.seats.filter((seat) => seat !== gone) };
 }
 
 export function diceKey({ action = "spell", as = "" }: Command): string {

@@ -16,6 +16,7 @@ import { forbid, playersCommand } from "./permissions.js";
 import type { Order, OrderOf, Seat } from "./protocol.js";
 import type { Session } from "./session.js";
 import { settlePlay, settleReveal, settleShow } from "./settling.js";
+import { castFor } from "./sights.js";
 import { settleRetraction, toldReversal } from "./undoing.js";
 
 const mostWaiting = { gm: 10, player: 1, spectator: 0 };
@@ -65,12 +66,15 @@ async function reply(session: Session, seat: Seat, order: OrderOf<"answer" | "fi
   const { stage } = session;
   const { cast, step } = session.waiting.find((one) => one.cast.id === order.cast) ?? {};
   if (!cast || !step || step instanceof LeylineError || cast.ask !== order.ask) return;
-  if (seat.role !== "gm" && answererOf(stage, cast, step).id !== seat.id)
-    forbid("That is for somebody else to answer.");
+  const answerer = answererOf(stage, cast, step);
+  if (seat.role !== "gm" && answerer.id !== seat.id) forbid("That is for somebody else to answer.");
   const work = (): Advanced => {
     if (order.type === "back")
       return advance(stage, cutTo(cast, stepBack(cast, seat) ?? forbid("There is no going back.")));
-    if (order.type === "finish") return advance(stage, cast, seat);
+    if (order.type === "finish") {
+      const { everyone = answerer.id !== seat.id } = order;
+      return advance(stage, cast, everyone ? stage.seats : [seat, answerer]);
+    }
     const keep = step.pending.kind === "roll" ? cast.fallen[step.pending.roll.id] : undefined;
     const given =
       order.text === undefined ? { auto: true as const, random: stage.random, keep } : { answer: order.text };
@@ -84,10 +88,15 @@ async function reply(session: Session, seat: Seat, order: OrderOf<"answer" | "fi
 }
 
 async function cancel(session: Session, seat: Seat, id: string): Promise<void> {
+  const { stage } = session;
   const { cast, step } = session.waiting.find((one) => one.cast.id === id) ?? {};
-  if (!cast) return;
+  if (!cast || !step) return;
   if (!mayCancel(cast, seat, step instanceof LeylineError)) forbid("Dice have fallen, so only the GM can cancel this.");
-  await session.write(withCanceled(session.notebook, session.stage.state, cast));
+  await session.write(withCanceled(session.notebook, stage.state, cast));
+  for (const other of stage.seats.filter((one) => one.id !== seat.id)) {
+    for (const { title } of castFor(stage, { cast, step }, other))
+      session.canceled.set(other.id, { id, seat: cast.sender.id, title, by: seat.id });
+  }
 }
 
 async function reverse(session: Session, gm: Seat, id: string, action: "undo" | "redo"): Promise<Entry> {

@@ -1,3 +1,4 @@
+import { turnOf } from "../../campaign/clock.js";
 import { isBinding, playerOf } from "../../campaign/control.js";
 import { decide, type Script } from "../../campaign/decide.js";
 import { own } from "../../campaign/events.js";
@@ -30,7 +31,8 @@ export function checkOrder({ id, role }: Seat, order: Order): void {
     forbid(role === "spectator" ? "A spectator can only watch." : "Only the GM can do that.");
   }
   if (order.type === "begin" && order.blind) forbid("Only the GM can act in secret.");
-  if (order.type === "undo" && order.keepDice) forbid("Only the GM can do that.");
+  if ((order.type === "undo" && order.keepDice) || (order.type === "finish" && order.everyone))
+    forbid("Only the GM can do that.");
   if (order.type === "edit-seat" && order.role) forbid("Only the GM can change a role.");
   if ((order.type === "edit-seat" || order.type === "remove-seat") && order.seat !== id)
     forbid("That is not your seat.");
@@ -102,13 +104,16 @@ export function playersCommand(
     ...(offer.id === "end-effect" && { effect: findNamed("effect", effects, given.effect, "effect").id }),
     ...(offer.id === "load-character" && { document: taggedDocument(state, given.document, tag, isTheirs) }),
   };
+  const rehearsal = orRefusal(() => decide(ruleset, known, command, []));
+  // A turn that has just passed is somebody else's by now, but that is not the reason to give.
+  const isLate = offer.id === "next-turn" && command.turn !== undefined && command.turn !== turnOf(known.clock);
+  if (isLate && rehearsal instanceof LeylineError) throw rehearsal;
   if (subjectsOf(state, offer, command).some((id) => playerOf(ruleset, state, id) !== seat.id)) {
     forbid("You can do that for your own characters alone.");
   }
   if (offer.id === "end-effect" && isBinding(ruleset, state, String(command.effect))) {
     forbid("That runs its course, unless the GM ends it.");
   }
-  const rehearsal = orRefusal(() => decide(ruleset, known, command, []));
   if (rehearsal instanceof LeylineError && rehearsal.code === "unknown-name") throw rehearsal;
   return command;
 }

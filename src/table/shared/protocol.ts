@@ -28,7 +28,16 @@ export const orderSchema = z.discriminatedUnion("type", [
   z
     .strictObject({ type: z.literal("answer"), ...asked, text: z.string().max(10_000).optional() })
     .describe("Gives faces or an option. Without text, the table rolls or takes the suggested option."),
-  z.strictObject({ type: z.literal("finish"), ...asked }).describe("Takes the suggested answers from here on."),
+  z
+    .strictObject({
+      type: z.literal("finish"),
+      ...asked,
+      everyone: z
+        .boolean()
+        .optional()
+        .describe("The GM answers for every player too. By default they do so only from a player's question."),
+    })
+    .describe("Takes the suggested answers from here on, for the sender and whoever is being asked."),
   z.strictObject({ type: z.literal("back"), ...asked }).describe("Takes back the last answer. Dice stay as they fell."),
   z
     .strictObject({ type: z.literal("cancel"), cast: id })
@@ -131,6 +140,8 @@ export interface Sight {
   readonly kept: readonly string[];
   /** For the GM: the latest refusal whose reason a player could not be told. */
   readonly refused: { readonly id: string; readonly seat: string; readonly problem: string } | null;
+  /** The latest cast that this person could see and somebody else canceled, and the seat of who did. */
+  readonly canceled: (Pick<OpenCast, "id" | "seat" | "title"> & { readonly by: string }) | null;
 }
 
 /** The parts of a sight that have changed. `added` continues the log, where `log` would replace it. */

@@ -5,9 +5,11 @@ import type { CampaignState } from "../../engine/state.js";
 import type { Surroundings } from "../campaign.js";
 import type { Settled } from "../commit.js";
 import { entryAt } from "../head.js";
+import { type Allowance, usageAfter, usualAllowance } from "./allowance.js";
 import { type Advanced, resume, type Stage, type Underway } from "./casts.js";
 import type { Chronicle } from "./chronicle.js";
-import type { Notebook } from "./notebook.js";
+import { type Notebook, withNamesApart } from "./notebook.js";
+import { isHiding } from "./preparation.js";
 import type { LogItem, Seat, Sight } from "./protocol.js";
 import { knownOf, settleCast } from "./settling.js";
 import { gmItem, playersItem, type Waiting } from "./sights.js";
@@ -18,6 +20,7 @@ export interface Keeping extends Surroundings {
   /** Stores the notebook for good before it returns. */
   save(notebook: Notebook): void | Promise<void>;
   readonly random?: Stage["random"];
+  readonly allowance?: Allowance;
 }
 
 /** A table as it stands in memory. Each change is stored first, so nobody sees what a crash could take back. */
@@ -31,6 +34,8 @@ export class Session {
   /** The id of the entry that the GM's undo would revert. */
   undo: string | null = null;
   refused: Sight["refused"] = null;
+  /** By the seat that is told of it. */
+  readonly canceled = new Map<string, Sight["canceled"]>();
   /** Where each cast last stopped, which holds for as long as the table and its seats stay the same. */
   private readonly stops = new WeakMap<Underway, Pick<Stage, "state" | "seats"> & Pick<Advanced, "step">>();
 
@@ -38,7 +43,7 @@ export class Session {
     this.ruleset = ruleset;
     this.chronicle = chronicle;
     this.keeping = keeping;
-    this.notebook = keeping.notebook;
+    this.notebook = withNamesApart(keeping.notebook);
   }
 
   /** The table as the players know it. */
@@ -47,8 +52,10 @@ export class Session {
   }
 
   get stage(): Stage {
-    const { ruleset, chronicle, notebook, keeping } = this;
-    return { ruleset, state: chronicle.state, seats: notebook.seats, random: keeping.random ?? secureRandom };
+    const { seats, usage = {}, preparing = false } = this.notebook;
+    const { random = secureRandom, allowance = usualAllowance } = this.keeping;
+    const { ruleset, chronicle } = this;
+    return { ruleset, state: chronicle.state, seats, random, allowance, usage, isPreparing: preparing };
   }
 
   /** Up to `count` entries before a position, as someone in that role gets them. */
@@ -81,24 +88,28 @@ export class Session {
     this.notebook = notebook;
   }
 
-  async record(author: Seat, id: string, settled: Settled): Promise<void> {
-    const time = this.keeping.now().toISOString();
-    const entry = await this.chronicle.append({ id, author: author.name, seat: author.id, time }, settled);
+  /** Logs an entry, and then stores `notebook` with the entry counted against its author. */
+  async record(author: Seat, id: string, settled: Settled, notebook = this.notebook): Promise<void> {
+    const { ruleset, state, usage, isPreparing } = this.stage;
+    const seat = author.id;
+    const stamp = { id, author: author.name, seat, time: this.keeping.now().toISOString() };
+    const told = isPreparing && settled.action !== "reveal" ? undefined : settled.told;
+    const entry = await this.chronicle.append(stamp, { ...settled, told });
     this.recent = {
       gm: [...this.recent.gm, gmItem(this.stage, entry)].slice(-recentEntries),
       players: [...this.recent.players, ...playersItem(entry)].slice(-recentEntries),
     };
     await this.headMoved();
+    if (author.role === "gm") return this.write(notebook);
+    const used = usageAfter({ ruleset, state, seat, usage: usage[seat] }, entry, settled.state);
+    await this.write({ ...notebook, usage: { ...usage, [seat]: used } });
   }
 
   /** Logs a cast that has finished, or keeps one that has not. */
   async carryOn({ cast, step }: Advanced, notebook = this.notebook): Promise<void> {
     const others = notebook.casts.filter(({ id }) => id !== cast.id);
-    if (step.status === "finished") {
-      await this.record(cast.sender, cast.id, settleCast(this.stage, cast, step));
-      await this.write({ ...notebook, casts: others });
-      return;
-    }
+    if (step.status === "finished")
+      return this.record(cast.sender, cast.id, settleCast(this.stage, cast, step), { ...notebook, casts: others });
     const before = notebook.casts.find(({ id }) => id === cast.id);
     const hasMoved = !before || JSON.stringify(before.answers) !== JSON.stringify(cast.answers);
     const kept = hasMoved ? { ...cast, ask: this.keeping.newId() } : before;
@@ -129,8 +140,8 @@ export class Session {
 
   private async headMoved(): Promise<void> {
     const { name, log, head } = this.chronicle;
-    const { position, stacks, id } = head.last;
-    this.undo =
-      stacks.undo === position ? id : stacks.undo === null ? null : (await entryAt(name, log, stacks.undo)).id;
+    const { position, stacks } = head.last;
+    const next = stacks.undo === position ? head.last : stacks.undo && (await entryAt(name, log, stacks.undo));
+    this.undo = next && !isHiding(next) ? next.id : null;
   }
 }

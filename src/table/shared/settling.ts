@@ -14,13 +14,14 @@ import type { CampaignState } from "../../engine/state.js";
 import type { Settled } from "../commit.js";
 import type { Stage, Underway } from "./casts.js";
 import { forbid } from "./permissions.js";
+import { bringAlong, hidePreparation, hidingAction } from "./preparation.js";
 import type { OrderOf, Seat } from "./protocol.js";
 
 /** `playersState`, made once for each settled state, since every entry needs it three times. */
 export const knownOf = once((ruleset: RuleSet) => once((state: CampaignState) => playersState(ruleset, state)));
 
 /** The changes that the players can see for themselves. Stand-ins never change, so none of theirs is listed. */
-export function changesSeen({ ruleset, state }: Stage, after: CampaignState): string[] {
+export function changesSeen({ ruleset, state }: Pick<Stage, "ruleset" | "state">, after: CampaignState): string[] {
   const known = knownOf(ruleset)(after);
   const events = eventsBetween(knownOf(ruleset)(state), known);
   const isOnOpen = (id?: string): boolean => isOpen(ruleset, state, id) && isOpen(ruleset, after, id);
@@ -28,9 +29,9 @@ export function changesSeen({ ruleset, state }: Stage, after: CampaignState): st
   return changesOf(ruleset, known, seen);
 }
 
-/** What a blind command adds is hidden, and a character that a player adds is theirs. */
+/** What the GM adds in secret or in preparation is hidden, and a character that a player adds is theirs. */
 function withNewcomers(
-  { ruleset, state: before }: Stage,
+  { ruleset, state: before, isPreparing }: Stage,
   { blind, sender }: Underway,
   { action, state }: Decided,
 ): CampaignState {
@@ -38,6 +39,7 @@ function withNewcomers(
   const characters = Object.values(after.characters).filter(({ id }) => !own(before.characters, id));
   const effects = Object.values(after.effects).filter(({ id }) => !own(before.effects, id));
   if (blind) for (const added of [...characters, ...effects]) added.shown = "hidden";
+  if (isPreparing) hidePreparation(ruleset, after, before);
   const { masterOf } = ruleset.campaign.secrets ?? {};
   const brought = sender.role === "player" && action.endsWith("-character") ? characters : [];
   // A spirit that comes along is theirs only for as long as it serves.
@@ -71,7 +73,7 @@ export function settleCast(stage: Stage, cast: Underway, decided: Decided): Sett
 
 /** An entry that runs no rule. The players hear it word for word, or not at all. */
 export function plainEntry(
-  stage: Stage,
+  stage: Pick<Stage, "ruleset" | "state">,
   command: Command & { readonly action: string },
   words: Pick<Told, "title" | "outcome"> & Partial<Pick<Told, "working">>,
   { after = stage.state, isTold = true }: { after?: CampaignState; isTold?: boolean },
@@ -92,17 +94,23 @@ export function plainEntry(
 }
 
 export function settleShow(stage: Stage, { part, which, shown }: OrderOf<"show">): Settled {
-  const after = structuredClone(stage.state);
+  const { ruleset, state, seats } = stage;
+  const after = structuredClone(state);
   const subject = findNamed<{ id: string; name: string; shown?: string; player?: string }>(
     part === "characters" ? "character" : "effect",
     Object.values(after[part]),
     which,
   );
-  const isTold = shown === "open" || (part === "characters" && shown === "usual" && subject.shown === "hidden");
+  const appears = shown === "open" || (part === "characters" && shown === "usual" && subject.shown === "hidden");
   subject.shown = shown === "usual" ? undefined : shown;
   if (shown !== "open") subject.player = undefined;
+  const playerIn = (table: CampaignState): Seat | undefined =>
+    seats.find(({ id }) => part === "characters" && id === playerOf(ruleset, table, subject.id));
+  const loser = playerIn(after) ? undefined : playerIn(state);
   const how = { open: "is open to the table", usual: "is in plain sight", hidden: "is hidden" }[shown];
-  const words = { title: `Show → ${subject.name}`, outcome: [`${subject.name} ${how}.`] };
+  const said = loser ? `The GM takes ${subject.name} over from ${loser.name}.` : `${subject.name} ${how}.`;
+  const words = { title: `Show → ${subject.name}`, outcome: [said] };
+  const isTold = appears || loser !== undefined;
   return plainEntry(stage, { action: "show", part, which: subject.id, shown }, words, { after, isTold });
 }
 
@@ -118,6 +126,7 @@ export function settlePlay(stage: Stage, sender: Seat, order: OrderOf<"play">): 
   const player = order.seat === null ? undefined : findNamed("player", players, order.seat);
   const after = structuredClone(state);
   const character = findCharacter(after, id);
+  if (player && character.shown === "hidden") bringAlong(ruleset, after, character);
   // One who has been played stays open, since the table has seen the sheet.
   if (player || character.player) Object.assign(character, { player: player?.id, shown: "open" });
   const words = {
@@ -126,6 +135,21 @@ export function settlePlay(stage: Stage, sender: Seat, order: OrderOf<"play">): 
   };
   const isTold = character.shown !== "hidden";
   return plainEntry(stage, { action: "play", at: [id] }, words, { after, isTold });
+}
+
+export function settleHiding(table: Pick<Stage, "ruleset" | "state">): Settled {
+  const after = structuredClone(table.state);
+  hidePreparation(table.ruleset, after);
+  const words = { title: "Opened at a table", outcome: ["The GM's characters and effects are hidden until shown."] };
+  return plainEntry(table, { action: hidingAction }, words, { after, isTold: false });
+}
+
+export const departureAction = "move-away";
+
+/** Marks the copy that a campaign leaves behind, for as long as nothing is played on it. */
+export function settleDeparture(stage: Stage): Settled {
+  const words = { title: "Moved away", outcome: ["The GM took the campaign with them. This copy was left behind."] };
+  return plainEntry(stage, { action: departureAction }, words, { isTold: false });
 }
 
 export function settleReveal(stage: Stage, { position, title, working, outcome }: Entry): Settled {

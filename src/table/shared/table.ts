@@ -7,12 +7,15 @@ import { carriedOver, entryOf } from "../commit.js";
 import { makeExport } from "../export.js";
 import { entriesBetween, readHead } from "../head.js";
 import type { Log } from "../store.js";
+import { checkLogged } from "./allowance.js";
+import { gmOf } from "./casts.js";
 import { Chronicle, Overtaken } from "./chronicle.js";
 import { keptNow, withSeat } from "./notebook.js";
 import { carryOut } from "./orders.js";
 import { checkOrder, forbid } from "./permissions.js";
 import type { LogItem, Order, Seat, Sight } from "./protocol.js";
 import { type Keeping, Session } from "./session.js";
+import { settleDeparture } from "./settling.js";
 import { castFor } from "./sights.js";
 
 const logPage = 40;
@@ -24,6 +27,7 @@ export class SharedTable {
   private queue: Promise<unknown> = Promise.resolve();
   /** An order failed halfway, so what is in memory may lag behind what is stored. */
   private isStale = false;
+  private isHandedOver = false;
 
   private constructor(session: Session) {
     this.session = session;
@@ -47,7 +51,7 @@ export class SharedTable {
     const { session } = this;
     return this.inTurn(async () => {
       if (this.seats.some(({ id }) => id === newcomer.id)) return;
-      await session.write(withSeat(session.notebook, { ...newcomer, asked: true }));
+      await session.write(withSeat({ ...session.notebook, preparing: undefined }, { ...newcomer, asked: true }));
     });
   }
 
@@ -58,8 +62,20 @@ export class SharedTable {
       const seat = this.seatOf(seatId);
       checkOrder(seat, order);
       if ("id" in order && (await session.chronicle.log.find(order.id))) return;
+      const { allowance, usage } = session.stage;
+      if ("id" in order) checkLogged(allowance, usage[seat.id], session.keeping.now());
       await carryOut(session, seat, order);
       await session.resumeAll();
+    });
+  }
+
+  /** Ends play here for a copy that the GM has taken, unless that copy, which ends with the entry `last`, lacks something. */
+  handOver(last: string): Promise<void> {
+    const { session } = this;
+    return this.inTurn(async () => {
+      if (session.chronicle.head.last.id !== last) reject("The table has changed since that entry.", "moved");
+      await session.record(gmOf(this.seats), session.keeping.newId(), settleDeparture(session.stage));
+      this.isHandedOver = true;
     });
   }
 
@@ -79,7 +95,7 @@ export class SharedTable {
   }
 
   sight(seatId: string): Sight {
-    const { ruleset, chronicle, notebook, stage, known, waiting, recent, undo, refused } = this.session;
+    const { ruleset, chronicle, notebook, stage, known, waiting, recent, undo, refused, canceled } = this.session;
     const you = this.seatOf(seatId);
     const connected = new Set([...this.watchers].map(({ seat }) => seat));
     const kept = Object.keys(keptNow(notebook, stage.state));
@@ -88,6 +104,7 @@ export class SharedTable {
       you,
       people: notebook.seats.map((seat) => ({ ...seat, connected: connected.has(seat.id) })),
       casts: waiting.flatMap((one) => castFor(stage, one, you)),
+      canceled: canceled.get(you.id) ?? null,
     };
     if (you.role === "gm") {
       const canRedo = chronicle.head.last.stacks.redo !== null;
@@ -147,6 +164,7 @@ export class SharedTable {
   }
 
   private async attempt(work?: () => Promise<void>): Promise<void> {
+    if (this.isHandedOver) return work && forbid("This table has been closed.");
     try {
       if ((await this.session.chronicle.catchUp()) || this.isStale) {
         await this.session.load();
