@@ -59,6 +59,12 @@ function attribute(id: Attribute, help: string): Field<number | undefined> {
   return optional(integer({ label: attributes[id], help, min: 0, max: highestPower }));
 }
 
+/** A dictionary that a sheet may lack. An empty one is left out, since a stored sheet has to equal its own parse. */
+function absentIfEmpty<Entries extends object>(field: Field<Entries>): Field<Entries | undefined> {
+  const schema = field.schema.transform((entries) => (Object.keys(entries).length > 0 ? entries : undefined));
+  return optional({ ...field, schema });
+}
+
 /** A range, area or duration, kept as the name of its row. */
 function rowName(field: Field<Extent, string | number | undefined>): Field<string> {
   return { ...field, schema: field.schema.transform(({ row }) => row.name) };
@@ -166,7 +172,7 @@ const sheet = {
     value: integer({ label: "Damage", help: "What it adds to Build.", min: 0, max: 99 }),
     max: 50,
   }),
-  guns: optional(
+  guns: absentIfEmpty(
     dictionary({
       label: "Guns",
       help: "Guns and crossbows by name, which add no Build. Each uses the skill of the same name.",
