@@ -71,7 +71,19 @@ export function discardDrafts(start: string): void {
 }
 
 /** What pages are drawn from, and can do without. Seats, invitations and commands still to be sent are not among it. */
-const unfinished = ["actor", "draft", "following", "guesses", "kept", "new", "pending", "scene", "sheet", "sight"];
+const unfinished = [
+  "actor",
+  "draft",
+  "following",
+  "guesses",
+  "import",
+  "kept",
+  "new",
+  "pending",
+  "scene",
+  "sheet",
+  "sight",
+];
 
 /** Discards the half-made casts and edits of one campaign or table. */
 export function discardUnfinished(name: string): void {

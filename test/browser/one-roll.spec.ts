@@ -7,6 +7,11 @@ const fromSpellbook = (name) => async (page) => {
   await button(page.locator(".megaworld-spell"), name).click();
 };
 
+async function fogAtSomeone(page) {
+  await favorite("Fog")(page);
+  await page.getByText("At someone").click();
+}
+
 /** By game: a spell for a friend, the friend, and each way to change from it to an attack. */
 const games = {
   Genesys: [
@@ -17,7 +22,7 @@ const games = {
   ],
   GURPS: [favorite("shield"), "Old Moss", favorite("bolt"), chip("Spell", /^Powerball/)],
   Cortex: [favorite("Invisibility"), "Rook", favorite("Fireball"), chip("Purpose", "Attack")],
-  Fate: [favorite("Fog"), "Gull", favorite("Firebolt"), chip("What the roll is for", "Attack")],
+  Fate: [fogAtSomeone, "Gull", favorite("Firebolt"), chip("What the roll is for", "Attack")],
   MegaWorld: [fromSpellbook(/^Enhance/), "Moth", favorite("Fireball"), fromSpellbook(/^Flame/)],
 };
 

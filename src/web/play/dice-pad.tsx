@@ -24,15 +24,21 @@ interface Entered {
   readonly typed?: string;
 }
 
+function enteredIn(draft = "{}"): Entered {
+  return JSON.parse(draft);
+}
+
+/** Whether the pad's draft holds any dice, which rolling would drop. */
+export function hasDice(draft: string | undefined): boolean {
+  const { tapped = [], typed = "" } = enteredIn(draft);
+  return tapped.some(Boolean) || typed.trim() !== "";
+}
+
 /** Physical dice, entered one at a time by tapping the face that each shows. */
 export function DicePad({ question, earlier, draft, setDraft, answer }: PadProps): ReactNode {
   const { Die = PlainDie } = useTable().screen;
-  const { tapped, typed = "" }: Entered = JSON.parse(draft ?? "{}");
-
-  function keep(change: Entered): void {
-    const all = { tapped, typed, ...change };
-    setDraft(all.typed || all.tapped?.length || (all.tapped && earlier) ? JSON.stringify(all) : undefined);
-  }
+  const { tapped, typed = "" } = enteredIn(draft);
+  const keep = (change: Entered): void => setDraft(JSON.stringify({ tapped, typed, ...change }));
 
   function queueAfter(faces: Faces): string[] {
     const dice = [...question.dice];

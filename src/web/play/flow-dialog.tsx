@@ -11,7 +11,7 @@ import { Disclosure } from "../ui/disclosure.js";
 import { Problem } from "../ui/notice.js";
 import { PlainChoice } from "./choice.js";
 import { CopyForChat } from "./copy.js";
-import { DicePad } from "./dice-pad.js";
+import { DicePad, hasDice } from "./dice-pad.js";
 import { type Answering, useAnswer } from "./use-answer.js";
 import { Changes, Outcome, RollView, Working } from "./working.js";
 
@@ -135,8 +135,7 @@ function Actions({ flow, shown, answering }: DialogProps & { answering: Answerin
       {shown.canCancel && button("Cancel", flow.putAside)}
       {shown.canGoBack && button("Back", flow.back)}
       {shown.question?.kind === "roll" && (
-        // Rolling would drop the dice that have been entered.
-        <button type="button" disabled={draft !== undefined} onClick={() => flow.answer()}>
+        <button type="button" disabled={hasDice(draft)} onClick={() => flow.answer()}>
           {shown.waitsFor ? "Roll for them" : "Roll for me"}
         </button>
       )}
