@@ -62,7 +62,7 @@ export async function doubleTap(control, afterFirst) {
   await control.hover();
   const { x, y, width, height } = await control.boundingBox();
   const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 10_000));
   await tap();
   await expect(afterFirst).toBeVisible();
   await page.clock.runFor(250);
