@@ -84,6 +84,7 @@ export function turnRound(draft: Draft): void {
     elapse(draft, draft.ruleset.campaign.roundSeconds);
   }
   if (clock.order.length === 0) clock.order = draft.characters().map(({ id }) => id);
+  if (clock.round === 0) draft.ruleset.campaign.onRoundsBegin?.(draft);
   clock.round++;
   clock.acted = [];
 }
@@ -98,9 +99,9 @@ export function stopTurns(draft: Draft): void {
   for (let effect = counted(); effect; effect = counted()) draft.endEffect(effect, "turns are no longer counted");
 }
 
-export function endScene(draft: Draft): void {
+export function endScene(draft: Draft, skipping = false): void {
   stopTurns(draft);
-  reach(draft, { kind: "scene-end" });
+  reach(draft, { kind: "scene-end", skipping });
   stopTurns(draft);
   draft.state.clock.scene++;
 }

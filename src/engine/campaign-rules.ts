@@ -106,6 +106,8 @@ export interface CampaignRules<S extends Shapes = Shapes> {
   onKnockOut?(game: Game<S>, character: Character<S>): void;
   /** The character has just come round, or come back to life. */
   onRevive?(game: Game<S>, character: Character<S>): void;
+  /** The order is set and the first round is about to open. */
+  onRoundsBegin?(game: Game<S>): void;
   onSceneEdit?(game: Game<S>, before: Scene<S>): void;
 }
 

@@ -67,7 +67,8 @@ export interface Game<S extends Shapes = Shapes> extends View<S>, Context {
 export type Moment<S extends Shapes = Shapes> =
   /** `last` marks the end of a turn after which the taking of turns stops. */
   | { readonly kind: "turn-start" | "turn-end"; readonly character: Character<S>; readonly last?: boolean }
-  | { readonly kind: "round-end" | "scene-end" | "session-end" }
+  /** `skipping` marks the end of a scene that a long span of time brings, and follows. */
+  | { readonly kind: "round-end" | "scene-end" | "session-end"; readonly skipping?: boolean }
   /** The clock has just moved on by `seconds`. A long span comes in pieces, cut wherever an effect expires. */
   | { readonly kind: "time"; readonly seconds: number; readonly resting: readonly Character<S>[] };
 

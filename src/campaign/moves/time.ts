@@ -131,7 +131,7 @@ const passTime = tableMove({
     const named = rest ? request.targets() : [];
     const resting = rest && named.length === 0 ? draft.characters() : named;
     draft.report(openly(`Time passes: ${makeDuration(span)}${rest ? " of rest" : ""}.`));
-    if (span >= hour) endScene(draft);
+    if (span >= hour) endScene(draft, true);
     else stopTurns(draft);
     elapse(draft, span, resting);
   },

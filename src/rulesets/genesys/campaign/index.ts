@@ -20,6 +20,7 @@ import { review } from "./review.js";
 import { sample } from "./sample.js";
 import { secrets } from "./secrets.js";
 import { type Shapes, shapes } from "./shapes.js";
+import { seatSummons } from "./spells/summons.js";
 
 type Keys = readonly (keyof Sheet<Shapes>)[];
 
@@ -76,5 +77,6 @@ export const campaign = defineCampaign<Shapes>({
   onEffectLift: onRelease,
   onKnockOut,
   onRevive,
+  onRoundsBegin: (game) => seatSummons(game, game.effects()),
   onSceneEdit: dateAuras,
 });

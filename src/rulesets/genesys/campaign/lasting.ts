@@ -13,7 +13,7 @@ export function expiriesOf(game: Game, duration: Duration, caster: Character, be
   switch (duration.until) {
     case "concentration-lapses":
       // Its countdown runs only during the caster's turns, so that it can outlast the taking of turns.
-      return [until("concentration lapses"), { at: "scene-end" }, { at: "knockout", of: caster.id }];
+      return [until("concentration lapses"), { at: "knockout", of: caster.id }];
     case "caster-next-turn-ends":
       return [game.endOfNextTurn(caster)];
     case "next-turn-ends":

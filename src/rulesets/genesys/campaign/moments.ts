@@ -20,10 +20,9 @@ import type { ActiveEffect, Character, Game, Shapes } from "./shapes.js";
 import { afterSpell } from "./spells/endings.js";
 import { dispelTerror } from "./spells/exposure.js";
 import { landDelayed } from "./spells/landing.js";
-import { seatSummons } from "./spells/summons.js";
 import { bodiesOf, hasSoak } from "./stats.js";
 import { resetPoints } from "./story-points.js";
-import { closeTurn, concentrateThrough, lapsingOf, startCountdowns } from "./turns.js";
+import { closeTurn, concentrateThrough, lapsingOf, startCountdowns, stopConcentrating } from "./turns.js";
 
 const night = 8 * hour;
 
@@ -86,7 +85,6 @@ function remindAtTurn(game: Game, character: Character): void {
 }
 
 function openTurn(game: Game, character: Character): void {
-  if (game.clock.round === 1 && game.clock.acted.length === 1) seatSummons(game, game.effects());
   startCountdowns(game, character);
   for (const { grant, effect } of held(game, character, "harm").filter((one) => one.grant.at === "each-turn")) {
     const { track, amount, soaked } = grant;
@@ -143,6 +141,7 @@ export function onMoment(game: Game, moment: Moment<Shapes>): void {
   else {
     if (moment.kind === "time") passTime(game, moment.seconds, moment.resting);
     else countDownDying(game, moment.kind === "round-end" ? 1 : Number.POSITIVE_INFINITY);
+    if (moment.kind === "scene-end" && !moment.skipping) stopConcentrating(game);
     landDelayed(game, moment.kind === "time" ? game.clock.seconds : Number.POSITIVE_INFINITY);
   }
 }

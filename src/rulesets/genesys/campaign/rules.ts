@@ -72,10 +72,10 @@ const turnRules = defineRules({
     "A turn has an action and a free maneuver. One more maneuver, and never a third, can be had for 2 strain, for 2 advantage or in place of the action.",
   ),
   upkeep: ruling(
-    "Each spell takes its own Concentrate maneuver, which is settled as the turn ends, when the spare maneuvers are known. Concentration stops at once on incapacitation, and when the scene ends.",
+    "Each spell takes its own Concentrate maneuver, which is settled as the turn ends, when the spare maneuvers are known. Concentration stops at once on incapacitation, and when the GM calls the next scene.",
   ),
   longConcentration: ruling(
-    "When time passes within a scene, a caster may go on concentrating, on as many spells as a turn has maneuvers. Rest ends it.",
+    "When time passes, a caster may go on concentrating, on as many spells as a turn has maneuvers. Rest ends it.",
   ),
   flying: ruling(
     "Taking off and landing are maneuvers. Someone in the air is clear of difficult terrain, and out of reach of close attacks from the ground, as there is no map to give a height.",

@@ -219,3 +219,8 @@ export function concentrateThrough(game: Game, caster: Character, isResting: boo
     } else game.endEffect(spell, `${caster.name} lets it go`);
   }
 }
+
+export function stopConcentrating(game: Game): void {
+  for (const spell of game.characters().flatMap((caster) => sustainedBy(game, caster)))
+    game.endEffect(spell, "the scene is over");
+}

@@ -57,7 +57,7 @@ describe("as time passes, concentration", () => {
   ])("is the caster's to %s", async (concentrate, left) => {
     const { cast, play, effectIds } = await open();
     await cast("shaman", "augment", gills);
-    const { working } = await play("pass-time", { span: "1min" }, {}, { concentrate });
+    const { working } = await play("pass-time", { span: "2h" }, {}, { concentrate });
     expect([await effectIds(), working[0].id]).toEqual([left, "concentrate"]);
   });
 

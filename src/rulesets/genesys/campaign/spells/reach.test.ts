@@ -160,8 +160,9 @@ describe("an area", () => {
 
 test("a summon that was called before the rounds acts right after its caster", async () => {
   const { cast, play, campaign } = await open();
-  await cast("shaman", "conjure", { creature: "Alley spirit" });
+  await cast("shaman", "conjure", { creature: "Acid spirit" });
   await play("next-turn");
   const { order } = (await campaign.state()).clock;
-  expect(order[order.indexOf("shaman") + 1]).toBe("alley-spirit");
+  expect(order[order.indexOf("shaman") + 1]).toBe("acid-spirit");
+  expect((await campaign.state()).clock.turn).toBe("adept");
 });
