@@ -30,10 +30,17 @@ export function taggedSlug(name: string, tag: string): string {
   return slugOf(`${cutTo(longestId - tag.length - 1, slugOf(name))} ${tag}`);
 }
 
-/** `wanted`, or else "Guard 2", so that no name can be taken for another's name or id. */
-export function freeName(wanted: string, others: readonly Pick<Character, "id" | "name">[]): string {
+/** A character's name, or else "Guard 2", so that it cannot be taken for another's name or id. */
+export function freeName(
+  { id, name: wanted, shown }: Pick<Character, "id" | "name" | "shown">,
+  state: CampaignState,
+): string {
+  // A "Guard 2" in plain sight would tell the players of a hidden "Guard".
+  const others = Object.values(state.characters).filter(
+    (other) => other.id !== id && (shown === "hidden" || other.shown !== "hidden"),
+  );
   const names = new Set(others.map(({ name }) => loosely(name)));
-  const ids = new Set(others.map(({ id }) => id));
+  const ids = new Set(others.map((other) => other.id));
   let name = cutTo(longestName, wanted).trim();
   const stem = cutTo(longestName - 4, name.replace(/ \d{1,3}$/, "")).trim();
   for (let number = 2; names.has(loosely(name)) || ids.has(name); number++) name = `${stem} ${number}`;

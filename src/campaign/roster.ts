@@ -50,11 +50,9 @@ export function rosterOf(ruleset: RuleSet, state: CampaignState, game: () => Gam
     liftEffect,
     addCharacter({ name, sheet, status }, id = freeCharacterId(name, state, tag)): Character {
       const schemas = schemasOf(ruleset);
-      // A "Guard 2" would tell the players of a hidden "Guard".
-      const others = Object.values(state.characters).filter(({ shown }) => shown !== "hidden");
       const character = orderedCopy<Character>({
         id,
-        name: freeName(name, others),
+        name: freeName({ id, name }, state),
         condition: "active",
         sheet: parseWith(schemas.sheet, sheet, "sheet"),
         status: parseWith(schemas.status, status, "status"),

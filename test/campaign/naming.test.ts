@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { rulesets } from "../../src/rulesets/index.js";
 import { sampleTable } from "../support/campaigns.js";
+import { sharedTable } from "../support/shared.js";
 
 describe.each(rulesets)("$id", (ruleset) => {
   async function added(table, ...names) {
@@ -31,6 +32,29 @@ describe.each(rulesets)("$id", (ruleset) => {
       ["жук-2", "жук 2"],
       ["жук-3", "Жук 3"],
     ]);
+  });
+
+  test("one who is renamed to another's name is numbered", async () => {
+    const table = await sampleTable(ruleset);
+    const { name } = await table.character("mage");
+    await table.play("edit-character", { at: "guard", name });
+    expect((await table.character("guard")).name).toBe(`${name} 2`);
+  });
+
+  test("hidden namesakes are numbered for the GM, and the players' own only once they meet", async () => {
+    const { gm, ana } = await sharedTable(ruleset);
+    const named = (seat) => Object.values(seat.sight.state.characters).filter(({ name }) => name.startsWith("Vex"));
+    await gm.begin("add-character", { name: "Vex" }, { blind: true });
+    await gm.begin("add-character", { name: "Vex" }, { blind: true });
+    await ana.begin("add-character", { name: "Vex" });
+    expect(
+      named(gm)
+        .map(({ name }) => name)
+        .sort(),
+    ).toEqual(["Vex", "Vex", "Vex 2"]);
+    const lurker = named(gm).find(({ name, shown }) => name === "Vex" && shown === "hidden");
+    await gm.order({ type: "show", part: "characters", which: lurker.id, shown: "usual" });
+    expect(ana.sight.state.characters[lurker.id].name).toBe("Vex 2");
   });
 
   test("of two effects with one name, the one on the character named ends, and otherwise neither", async () => {

@@ -15,13 +15,14 @@ import type { Draft } from "../draft.js";
 import { applyEdits, editsField, valuesFields, withValues } from "../edits.js";
 import { orderedCopy } from "../events.js";
 import { admitted } from "../favorites.js";
-import { freeId, slugOf } from "../ids.js";
+import { freeId, freeName, slugOf } from "../ids.js";
 import { nameField, parseWith, schemasOf } from "../schemas.js";
 import { tableMove } from "./table-move.js";
 
 function rewrite(draft: Draft, character: Character, changes: Partial<Character>): void {
   const before = structuredClone(character);
   Object.assign(character, orderedCopy(changes));
+  if (character.name !== before.name) character.name = freeName(character, draft.state);
   draft.explain(about(character, line(tableRules.edit, `${character.name} is edited by hand.`)));
   draft.report(about(character, `${character.name} is updated.`));
   draft.ruleset.campaign.review(draft, character, before);
@@ -32,12 +33,14 @@ export function addFromDocument(draft: Draft, document: unknown): void {
   const { id, name, sheet, favorites, spirits = {} } = parseDocument(draft.ruleset, document);
   const character = draft.addCharacter({ name, sheet }, id && freeId(id, Object.keys(draft.state.characters)));
   character.favorites = admitted(draft.ruleset, favorites);
-  draft.report(openly(`${name} joins the campaign as "${character.id}".`));
+  draft.report(openly(`${character.name} joins the campaign as "${character.id}".`));
   const { review, serving } = draft.ruleset.campaign;
   review(draft, character);
   for (const [called, { sheet, services }] of Object.entries(spirits)) {
     const spirit = draft.addCharacter({ name: called, sheet, status: serving?.(character.id, services) });
-    draft.report(about(character, `${called} comes along as "${spirit.id}", owing ${count(services, "service")}.`));
+    draft.report(
+      about(character, `${spirit.name} comes along as "${spirit.id}", owing ${count(services, "service")}.`),
+    );
     review(draft, spirit);
   }
 }

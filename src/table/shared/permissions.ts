@@ -4,12 +4,12 @@ import { decide, type Script } from "../../campaign/decide.js";
 import { own } from "../../campaign/events.js";
 import { freeId, slugOf, taggedSlug } from "../../campaign/ids.js";
 import { idIn, replacedBy } from "../../campaign/moves/characters.js";
+import { findEffect } from "../../campaign/moves/effects.js";
 import type { Offer } from "../../campaign/moves/index.js";
 import { type Command, expand, findCharacter } from "../../campaign/request.js";
 import { viewOf } from "../../campaign/view.js";
 import { LeylineError, need, orRefusal } from "../../engine/errors.js";
 import { asRecord } from "../../engine/input.js";
-import { findNamed } from "../../engine/names.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import { entryIn, keyIn } from "../../engine/sheet-fields.js";
 import type { CampaignState } from "../../engine/state.js";
@@ -96,12 +96,13 @@ export function playersCommand(
   if (override || [switches].flat().length > 0) forbid("Only the GM can override a rule or set a switch.");
   const isTheirs = (id?: string): boolean => playerOf(ruleset, state, id) === seat.id;
   const effects = Object.values(known.effects);
+  const at = [given.at ?? []].flat().map((typed) => findCharacter(known, String(typed), "at").id);
   const command: Command = {
     ...input,
     action: offer.id,
     as: given.as === undefined ? undefined : findCharacter(known, String(given.as), "as").id,
-    at: [given.at ?? []].flat().map((typed) => findCharacter(known, String(typed), "at").id),
-    ...(offer.id === "end-effect" && { effect: findNamed("effect", effects, given.effect, "effect").id }),
+    at,
+    ...(offer.id === "end-effect" && { effect: findEffect(effects, given.effect, at).id }),
     ...(offer.id === "load-character" && { document: taggedDocument(state, given.document, tag, isTheirs) }),
   };
   const rehearsal = orRefusal(() => decide(ruleset, known, command, []));

@@ -3,6 +3,7 @@ import { isOpen, playerOf } from "../../campaign/control.js";
 import type { Decided } from "../../campaign/decide.js";
 import type { Entry, Told } from "../../campaign/entry.js";
 import { eventsBetween, orderedCopy, own } from "../../campaign/events.js";
+import { freeName } from "../../campaign/ids.js";
 import { Hearing, playersState } from "../../campaign/redaction.js";
 import { type Command, findCharacter } from "../../campaign/request.js";
 import { viewOf } from "../../campaign/view.js";
@@ -10,7 +11,7 @@ import { changesOf } from "../../campaign/wording.js";
 import { once } from "../../engine/input.js";
 import { findNamed } from "../../engine/names.js";
 import type { RuleSet } from "../../engine/ruleset.js";
-import type { CampaignState } from "../../engine/state.js";
+import type { CampaignState, Shown } from "../../engine/state.js";
 import type { Settled } from "../commit.js";
 import type { Stage, Underway } from "./casts.js";
 import { forbid } from "./permissions.js";
@@ -40,6 +41,7 @@ function withNewcomers(
   const effects = Object.values(after.effects).filter(({ id }) => !own(before.effects, id));
   if (blind) for (const added of [...characters, ...effects]) added.shown = "hidden";
   if (isPreparing) hidePreparation(ruleset, after, before);
+  for (const added of characters) added.name = freeName(added, after);
   const { masterOf } = ruleset.campaign.secrets ?? {};
   const brought = sender.role === "player" && action.endsWith("-character") ? characters : [];
   // A spirit that comes along is theirs only for as long as it serves.
@@ -96,13 +98,14 @@ export function plainEntry(
 export function settleShow(stage: Stage, { part, which, shown }: OrderOf<"show">): Settled {
   const { ruleset, state, seats } = stage;
   const after = structuredClone(state);
-  const subject = findNamed<{ id: string; name: string; shown?: string; player?: string }>(
+  const subject = findNamed<{ id: string; name: string; shown?: Shown; player?: string }>(
     part === "characters" ? "character" : "effect",
     Object.values(after[part]),
     which,
   );
   const appears = shown === "open" || (part === "characters" && shown === "usual" && subject.shown === "hidden");
   subject.shown = shown === "usual" ? undefined : shown;
+  if (part === "characters") subject.name = freeName(subject, after);
   if (shown !== "open") subject.player = undefined;
   const playerIn = (table: CampaignState): Seat | undefined =>
     seats.find(({ id }) => part === "characters" && id === playerOf(ruleset, table, subject.id));
