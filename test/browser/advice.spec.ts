@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { percent } from "../../src/engine/charts.js";
-import { odds } from "../../src/index.js";
+import { stakes } from "../../src/index.js";
 import { button, dialog, expect, expectAccessible, finish, openSample, reloadOffline, test } from "./support/app.js";
 
 const select = (scope, name) => scope.getByRole("combobox", { name, exact: true });
@@ -61,10 +61,7 @@ test("the games are compared on assumptions that can be changed", async ({ page 
   const job = (title, game) =>
     page.getByRole("region", { name: title, exact: true }).getByRole("listitem").filter({ hasText: game });
   const manabolt = { spell: "manabolt", skill: 14, force: 4, magic: 6, will: 14, targetWill: 11 };
-  const dropping = (targetHt) =>
-    Object.entries(odds("gurps", { ...manabolt, targetHt }).odds.damage.distribution)
-      .filter(([damage]) => damage >= targetHt)
-      .reduce((sum, [, chance]) => sum + chance, 0);
+  const dropping = (targetHt) => stakes("gurps", { ...manabolt, targetHt }).takeOut;
   await expect(job("Drop a guard", "GURPS")).toContainText(percent(dropping(10)));
   await expect(job("Summon a middling spirit", "MegaWorld")).toContainText("has no summoning");
   await page.locator("summary", { hasText: "GURPS" }).click();
