@@ -1,16 +1,17 @@
-// Installs and builds whatever is missing or stale. It is plain JavaScript because it runs before anything is installed.
+// Installs and builds whatever is missing or stale. It is plain JavaScript because it runs before anything is
+// installed, and without newer syntax, so that an old Node gets as far as being told so.
 import "./check-node.js";
 import { spawnSync } from "node:child_process";
-import { chmodSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? -1;
+const changedAt = (path) => (existsSync(path) ? statSync(path).mtimeMs : -1);
 
 function run(command, args, options) {
   // Standard output is kept for the command that follows, whose JSON may be piped.
   const { status, error } = spawnSync(command, args, { stdio: ["ignore", 2, 2], ...options });
   if (error) throw error;
-  if (status !== 0) process.exit(status ?? 1);
+  if (status !== 0) process.exit(status || 1);
 }
 
 function install() {

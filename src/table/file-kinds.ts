@@ -1,6 +1,7 @@
 import { JSONParser } from "@streamparser/json";
 import { isMap, parseDocument } from "yaml";
 import { LeylineError } from "../engine/errors.js";
+import { plainText } from "./plain-text.js";
 
 const kindNames = {
   export: "a campaign export",
@@ -53,7 +54,7 @@ function keysIn(opening: string): string[] {
 
 /** What a file is, where its start or its name tells. */
 export function kindOf(fileName: string, text: string): FileKind | undefined {
-  const opening = text.slice(0, openingLength);
+  const opening = plainText(text.slice(0, openingLength));
   if (/^\s*</.test(opening)) return /<character[\s>]/.test(opening) ? "character" : undefined;
   const keys = keysIn(opening);
   const has = (...wanted: string[]): boolean => wanted.every((key) => keys.includes(key));

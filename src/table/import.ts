@@ -38,7 +38,7 @@ function notAnExport(): LeylineError {
 async function readExport(text: ExportText, onEntry: (stored: unknown) => void): Promise<Map<unknown, unknown>> {
   const header = new Map<unknown, unknown>();
   const parser = new JSONParser({ paths: ["$.leyline", "$.format", "$.count", "$.log.*"], keepStack: false });
-  let unbroken = 0;
+  let [unbroken, entries] = [0, 0];
   /** The keys so far of each object or list that is open. The parser would let a second one replace the first. */
   const open: Set<unknown>[] = [];
   let previous: unknown;
@@ -54,14 +54,16 @@ async function readExport(text: ExportText, onEntry: (stored: unknown) => void):
   };
   parser.onValue = ({ key, value, stack }): void => {
     unbroken = 0;
-    if (stack.length > 1) onEntry(value);
-    else header.set(key, value);
+    if (stack.length > 1) {
+      entries++;
+      onEntry(value);
+    } else header.set(key, value);
     if (key === "format") refuseNewer(value, "The export");
   };
   parser.onError = (error): never => {
     if (error instanceof LeylineError || error instanceof TypeError) throw error;
     if (header.size === 0) throw notAnExport();
-    throw badFile(`The file is not whole, valid JSON: ${error.message.replace(/ in state .*/s, "")}.`);
+    throw badFile(`The file is not whole, valid JSON after entry ${entries} of its log. Export or download it again.`);
   };
   for await (const chunk of typeof text === "string" ? [text] : text) {
     for (let start = 0; start < chunk.length; ) {

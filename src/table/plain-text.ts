@@ -1,7 +1,11 @@
-/** Text without its byte-order mark, other line ends, or the no-break spaces that come with a copy from a web page. */
+/**
+ * Text without its byte-order mark and other line ends, or what comes with a copy from a web page or a chat: no-break
+ * spaces, and a code fence around it all. Its lines keep their numbers.
+ */
 export function plainText(saved: string): string {
-  return saved
+  const plain = saved
     .replace(/^\ufeff/, "")
     .replace(/\r\n?/g, "\n")
     .replaceAll("\u00a0", " ");
+  return /^\s*```/.test(plain) ? plain.replace(/^```\w* *$/gm, "") : plain;
 }

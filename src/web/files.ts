@@ -22,7 +22,7 @@ export async function downloadExport(campaign: Campaign, withoutLog = false): Pr
 const addAsHomebrew = "Add it to a campaign under Settings → Homebrew.";
 const addAsCharacter = "Drop it on a campaign's Table page.";
 const nextSteps: NextSteps = {
-  export: 'Open it with "Import a campaign", on the first screen.',
+  export: "Open it with “Import a campaign”, on the first screen.",
   character: addAsCharacter,
   sheet: addAsCharacter,
   pack: addAsHomebrew,

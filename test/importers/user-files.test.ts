@@ -97,6 +97,14 @@ test.each(Object.entries(encodings))("every kind of file reads in %s as in UTF-8
   expect(picked.imported.character.name).toBe(name);
 });
 
+test("a pack pasted from a chat reads without its code fence", async () => {
+  const { run, file } = await setUp();
+  const read = (text) => run(`import ${file("house.txt", text)} --ruleset gurps`);
+  const pack = "ruleset: gurps\nname: House rules\n";
+  expect((await read(pack)).stdout).toContain("House rules");
+  expect(await read(`\`\`\`yaml\r\n${pack}\`\`\`\r\n`)).toEqual(await read(pack));
+});
+
 describe("a wrong file is named for what it is", () => {
   const readers = {
     character: "import FILE --ruleset gurps",
@@ -145,7 +153,7 @@ describe("a wrong file is named for what it is", () => {
         expect(stderr).toMatch(isTaken ? /cut off before its end/ : problem);
       }
     }
-    await expect(readFile(new File([whole], "a.json"), gurps)).rejects.toThrow('Open it with "Import a campaign"');
+    await expect(readFile(new File([whole], "a.json"), gurps)).rejects.toThrow("Open it with “Import a campaign”");
     await expect(readFile(new File([pack], "a.json"), gurps)).rejects.toThrow("Settings → Homebrew");
     expect((await run(`campaign load demo ${file("a.yaml", "name: Ash\nsheet:\n  st: 9\n  dx")}`)).stderr).toContain(
       "cut off",
