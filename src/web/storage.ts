@@ -23,9 +23,11 @@ export function readDraft<T>(key: string): T | undefined {
   return JSON.parse(textOf(key) ?? "null") ?? undefined;
 }
 
-/** A draft as any tab last stored it. */
+/** A draft as any tab last stored it, or else as this tab has it, since storage may be blocked. */
 export function readLatest<T>(key: string): T | undefined {
+  const own = textOf(key);
   drafts.delete(key);
+  drafts.set(key, textOf(key) ?? own);
   return readDraft(key);
 }
 

@@ -5,6 +5,14 @@ const hostLink = ({ publicUrl, hostKey }) => `${publicUrl}#/host/${hostKey}`;
 const keepRoll = (page) => dialog(page).locator('[data-option="keep"]').click();
 const offline = (page) => page.getByText(/^Offline/).first();
 
+/** From the GM's People page, with the person's part of it open. */
+async function newLink(gm, name, earlier = "") {
+  await button(gm, "Make a new link").click();
+  await button(gm, "Make the link").click();
+  await expect(gm.getByLabel(`New link for ${name}`)).not.toHaveValue(earlier);
+  return gm.getByLabel(`New link for ${name}`).inputValue();
+}
+
 async function gurpsTable(server, newPhone) {
   const gm = await newPhone(hostLink(server));
   await gm.getByLabel("Game").selectOption("gurps");
@@ -106,10 +114,88 @@ test("a player's odds use their guess, their edit outlives the GM's roll, and a 
 
   await goToPeople(gm);
   await gm.getByText("Manage Ana").click();
-  await button(gm, "Make a new link").click();
-  const replacement = await newPhone(await gm.getByLabel("New link for Ana").inputValue());
+  const oldLink = await newLink(gm, "Ana");
+  const replacement = await newPhone(oldLink);
   await expect(replacement.getByLabel("Who acts")).toHaveValue("mage");
   await expect(ana.getByRole("heading", { name: "You no longer have this seat" })).toBeVisible();
+
+  // The first tab sleeps through the next link, and wakes with a token that is no longer good.
+  await replacement.route("**/stream", (route) => route.abort());
+  await replacement.reload();
+  const link = await newLink(gm, "Ana", oldLink);
+  const tab = await replacement.context().newPage();
+  await tab.goto(link);
+  await expect(tab.getByRole("link", { name: "People: 2 connected" })).toBeVisible();
+  await replacement.unroute("**/stream");
+  await expect(replacement.getByRole("link", { name: "People: 2 connected" }).getByText("2")).toBeVisible();
+  await tab.goto(oldLink);
+  await expect(tab.getByRole("alert")).toContainText("no longer valid");
+  await tab.getByRole("link", { name: "Back to your seat" }).click();
+  await tab.reload();
+  await expect(tab.getByLabel("Who acts")).toHaveValue("mage");
+
+  await gm.goto(await gm.getByLabel("Invitation link").inputValue());
+  await expect(gm.getByText("at the table already, as the GM")).toBeVisible();
+  await gm.goto(link);
+  await expect(button(gm, "Switch to Ana")).toBeVisible();
+  await gm.getByRole("link", { name: "Back to your seat" }).click();
+  await goTo(gm, "Table");
+  await card(gm, "Cinder").getByLabel("Players know").selectOption("usual");
+  await button(gm, "Take it over").click();
+  await expect(tab.getByText("The GM takes Cinder over from Ana.")).toBeVisible();
+  await goToPeople(gm);
+  await gm.getByText("Manage Ana").click();
+  await button(gm, "Remove").click();
+  await button(gm, "Remove Ana").click();
+  await expect(tab.getByRole("alert")).toContainText("taken off this table");
+});
+
+test("a player's roll outlives a reload and a silent stream, and nobody's tap covers or answers for them", async ({
+  server,
+  newPhone,
+}) => {
+  const { gm, seat } = await gurpsTable(server, newPhone);
+  const ana = await seat("Ana", "mage");
+  await ana.route("**/orders", (route) => route.abort());
+  await button(ana, "Enter my dice").click();
+  await expect(offline(ana)).toBeVisible();
+  await ana.route("**/stream", () => {});
+  await ana.reload();
+  await ana.unroute("**/orders");
+  await expect(dialog(ana)).toContainText("Casting");
+
+  await button(gm, /waits for Ana/).click();
+  await expect(dialog(gm)).toContainText("Waiting for Ana");
+  await expect(button(gm, "Roll for them")).toBeHidden();
+  await button(gm, "Answer for Ana").click();
+  await expect(button(gm, "Roll for them")).toBeVisible();
+  await ana.unroute("**/stream");
+  await button(dialog(gm), "Cancel").click();
+  await ana.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(ana.getByRole("alert")).toContainText("was canceled by the GM");
+
+  await button(ana, "Enter my dice").click();
+  await ana.route("**/orders", (route) => route.abort());
+  await typeDice(ana, "Casting", "6,6,4");
+  await button(dialog(ana), "Stop trying").click();
+  await expect(dialog(ana).getByRole("alert")).toContainText("not confirmed");
+  await ana.unroute("**/orders");
+  await expect(dialog(ana).getByRole("textbox")).toHaveValue("6,6,4");
+  await dialog(ana).getByRole("textbox").fill("6,6,5");
+  await ana.keyboard.press("Enter");
+  await button(dialog(ana), "Finish as suggested").click();
+  await expect(button(dialog(ana), "Done")).toBeVisible();
+
+  await goTo(gm, "Cast");
+  await gm.getByLabel("Who acts").selectOption("rival");
+  await button(gm.getByRole("group", { name: "Target", exact: true }), /^Cinder/).click();
+  await button(gm.getByRole("group", { name: "Spell", exact: true }), /^Mana Missile/).click();
+  await button(gm, "Enter my dice").click();
+  await typeDice(gm, "Casting", "3,3,3");
+  await expect(dialog(gm)).toContainText("Waiting for Ana");
+  await expect(button(dialog(ana), /waits for you/)).toBeVisible();
+  await button(dialog(ana), "Done").click();
+  await expect(button(dialog(ana), /^Defend/)).toBeVisible();
 });
 
 test("a campaign moves to a table and back, and the host recovers the GM's seat", async ({ server, newPhone }) => {
@@ -117,13 +203,18 @@ test("a campaign moves to a table and back, and the host recovers the GM's seat"
   await openSample(gm, "Fate", server.publicUrl);
   await gm.goto(hostLink(server));
   await button(gm, "Move to a table: fate-sample").click();
+  await expect(gm.getByLabel("Cinder")).toHaveValue("hidden");
+  await gm.getByLabel("Cinder").selectOption("usual");
+  await expectAccessible(gm);
   await button(gm, "Spectators").click();
   const cat = await join(await newPhone(await invitation(gm)), "Cat");
   await expect(cat.getByRole("heading", { name: "The table" })).toBeVisible();
+  await expect(cat.getByRole("heading", { level: 3 })).toHaveText([/^Cinder/]);
 
   const laptop = await newPhone(hostLink(server));
   await expectAccessible(laptop);
   await button(laptop, "Be its GM here: fate-sample").click();
+  await button(laptop, "Take it over").click();
   await expect(gm.getByRole("heading", { name: "You no longer have this seat" })).toBeVisible();
   await gm.getByRole("link", { name: "Back to all games" }).click();
   await expect(gm.getByRole("link", { name: "fate-sample" })).toBeHidden();
@@ -133,10 +224,22 @@ test("a campaign moves to a table and back, and the host recovers the GM's seat"
   await expect(cat.getByRole("heading", { name: "Session 1, scene 2" })).toBeVisible();
   await goTo(laptop, "Settings");
   await laptop.getByText("Stop sharing it").click();
+  // A change lands after the copy is made, and before the table closes.
+  const late = { type: "begin", id: "a-late-change", command: { action: "next-scene" } };
+  const overtake = async (route) => {
+    const { authorization } = await route.request().allHeaders();
+    const orders = new URL(`${new URL(route.request().url()).pathname}/orders`, server.address);
+    await fetch(orders, { method: "POST", headers: { authorization }, body: JSON.stringify(late) });
+    await route.continue();
+  };
+  await laptop.route(/\?moved=/, overtake, { times: 1 });
   await button(laptop, "Close the table and move it here").click();
   await expect(laptop).toHaveURL(/#\/c\/fate-sample/);
-  await expect(cat.getByRole("heading", { name: "You no longer have this seat" })).toBeVisible();
+  await expect(cat.getByRole("alert")).toContainText("has been closed");
+  await gm.goto(`${server.publicUrl}#/host/an-old-key`);
+  await expect(gm.getByText("Old copies")).toBeVisible();
+  await expect(button(gm, "Share: fate-sample")).toBeHidden();
   await server.stop();
   await goTo(laptop, "Table");
-  await expect(laptop.getByRole("heading", { name: "Session 1, scene 2" })).toBeVisible();
+  await expect(laptop.getByRole("heading", { name: "Session 1, scene 3" })).toBeVisible();
 });

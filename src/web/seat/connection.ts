@@ -1,10 +1,12 @@
 import { createParser } from "eventsource-parser";
+import { newId } from "../../dice/random.js";
 import { LeylineError } from "../../engine/errors.js";
-import type { Order, Sight } from "../../table/shared/protocol.js";
+import type { Order, Sight, Update } from "../../table/shared/protocol.js";
 import { withUpdate } from "../../table/shared/updates.js";
 import { readDraft, writeDraft } from "../storage.js";
 import { call, Unreachable, Unwelcome } from "./api.js";
-import { draftsName, type SavedSeat, saveSeat } from "./seats.js";
+import { outboxKey, type Queued } from "./outbox.js";
+import { draftsName, isSaved, type SavedSeat, saveSeat } from "./seats.js";
 
 export interface Link {
   /** The latest that this device has heard, which may be from before a reload. */
@@ -19,6 +21,8 @@ export interface Link {
 /** The server sends a heartbeat every 15 seconds, so a longer silence is a dead connection. */
 const silenceMilliseconds = 35_000;
 const orderMilliseconds = 10_000;
+/** A stream that has not shown a confirmed order by then is taken for dead. */
+const echoMilliseconds = 1000;
 /** A browser has six connections to a host, so a tab that stays in the background gives its own up. */
 const backgroundMilliseconds = 60_000;
 
@@ -26,13 +30,22 @@ function pauseAfter(failures: number): number {
   return Math.min(3000, 250 * 2 ** failures) * (0.5 + Math.random() / 2);
 }
 
+/** Whether a sight shows what an order did. `before` is the sight from before it was sent. */
+function shows(order: Order, sight: Sight, before?: Sight): boolean {
+  const { casts, log } = sight;
+  if ("id" in order) return [...casts, ...log].some(({ id }) => id === order.id);
+  if ("ask" in order) return casts.every(({ asking }) => asking?.ask !== order.ask);
+  return order.type === "cancel" ? casts.every(({ id }) => id !== order.cast) : sight !== before;
+}
+
 /** One seat's line to its table: the stream that keeps its sight current, and orders that are retried until they land. */
 export class Connection {
   link: Link;
-  private readonly seat: SavedSeat;
+  readonly seat: SavedSeat;
   private readonly listeners = new Set<() => void>();
   private stream?: AbortController;
-  private sending?: AbortController;
+  private sending?: { readonly key: string; readonly stop: AbortController };
+  private isClosed = false;
   private timer?: ReturnType<typeof setTimeout>;
   private failures = 0;
 
@@ -59,11 +72,13 @@ export class Connection {
     document.addEventListener("visibilitychange", wake, { signal });
     addEventListener("online", wake, { signal });
     addEventListener("offline", wake, { signal });
+    this.isClosed = false;
     void this.listen();
     return () => {
+      this.isClosed = true;
       events.abort();
       this.hangUp();
-      this.stopTrying();
+      this.sending?.stop.abort();
     };
   }
 
@@ -71,35 +86,34 @@ export class Connection {
     return call(`tables/${this.seat.table}${path}`, this.seat.token, options);
   }
 
-  /** Resolves once the table has stored the order. The server knows a second copy by its id. */
-  async send(json: Order): Promise<void> {
-    this.sending = new AbortController();
-    const { signal } = this.sending;
+  /** Resolves once the table has stored the order and the sight shows it. The server knows a second copy by its id. */
+  send(order: Order): Promise<void> {
+    const queued = { key: outboxKey(this.seat.table, newId()), order, time: Date.now() };
+    if (isSaved(this.seat)) writeDraft(queued.key, queued);
+    return this.deliver(queued);
+  }
+
+  /** As `send`, for an order that is in the outbox already. Leaving the table's page leaves it there. */
+  async deliver({ key, order }: Queued): Promise<void> {
+    const stop = new AbortController();
+    this.sending = { key, stop };
     try {
-      for (let failures = 0; !(await this.trySending(json, signal)); failures++) {
-        if (signal.aborted)
+      for (let failures = 0; !(await this.trySending(order, stop.signal)); failures++) {
+        if (stop.signal.aborted)
           throw new LeylineError("bad-value", "It was not confirmed. If it got through, the log will show it.");
         this.change({ isRetrying: true });
         await new Promise((resume) => setTimeout(resume, pauseAfter(failures)));
       }
     } finally {
+      if (!stop.signal.aborted) writeDraft(key, undefined);
       this.change({ isRetrying: false });
     }
   }
 
   stopTrying(): void {
-    this.sending?.abort();
-  }
-
-  /** Waits a moment for the stream to show something, such as what an order has done. */
-  until(test: (sight: Sight) => boolean, milliseconds = 3000): Promise<void> {
-    return new Promise((resolve) => {
-      const finish = (): void => resolve(void this.listeners.delete(check));
-      const check = (): void => (this.link.sight && test(this.link.sight) ? finish() : undefined);
-      this.listeners.add(check);
-      setTimeout(finish, milliseconds);
-      check();
-    });
+    if (!this.sending) return;
+    this.sending.stop.abort();
+    writeDraft(this.sending.key, undefined);
   }
 
   private get sightKey(): string {
@@ -107,18 +121,50 @@ export class Connection {
   }
 
   private async trySending(json: Order, stop: AbortSignal): Promise<boolean> {
+    if (stop.aborted) return false;
     const attempt = new AbortController();
     const abort = (): void => attempt.abort();
-    const timer = setTimeout(abort, stop.aborted ? 0 : orderMilliseconds);
+    const timer = setTimeout(abort, orderMilliseconds);
     stop.addEventListener("abort", abort);
+    const before = this.link.sight;
     try {
-      if (!stop.aborted) await this.call("/orders", { method: "POST", json, signal: attempt.signal });
-      return !stop.aborted;
+      await this.call("/orders", { method: "POST", json, signal: attempt.signal });
+      if (!(await this.echoes((sight) => shows(json, sight, before)))) await this.catchUp(attempt.signal);
+      return true;
     } catch (error) {
       if (error instanceof Unreachable) return false;
+      // It may have been refused for something that a dead stream did not show.
+      void this.listen();
       throw error instanceof Unwelcome ? new LeylineError("forbidden", error.message) : error;
     } finally {
       clearTimeout(timer);
+    }
+  }
+
+  /** Waits a moment for the stream to show something, or to end for good, and tells whether it did. */
+  private echoes(test: (sight: Sight) => boolean): Promise<boolean> {
+    return new Promise((resolve) => {
+      const finish = (isShown: boolean): void => {
+        this.listeners.delete(check);
+        resolve(isShown);
+      };
+      const check = (): void => {
+        if (this.link.shutOut || (this.link.sight && test(this.link.sight))) finish(true);
+      };
+      this.listeners.add(check);
+      setTimeout(finish, echoMilliseconds, false);
+      check();
+    });
+  }
+
+  /** Asks for the sight outright, and starts the stream again. */
+  private async catchUp(signal: AbortSignal): Promise<void> {
+    this.hangUp();
+    try {
+      const response = await this.call("/sight", { signal });
+      this.hear(await response.json().catch(() => Promise.reject(new Unreachable())));
+    } finally {
+      void this.listen();
     }
   }
 
@@ -133,22 +179,25 @@ export class Connection {
     this.stream = undefined;
   }
 
-  /** The seat has too many streams, and a newer tab has taken this one's. It is taken back when this tab is next shown. */
-  private giveWay(): void {
+  /** A stream that has made way for a newer tab's is taken back when this tab is next shown. */
+  private giveWay({ code, problem }: { code: string; problem: string }): void {
     this.hangUp();
-    this.change({ status: "offline" });
+    this.change({ status: "offline", ...(code === "unauthorized" && { shutOut: problem }) });
   }
 
-  private hear(update: string): void {
-    const sight = withUpdate(this.link.sight, JSON.parse(update));
-    if (this.link.status !== "online") saveSeat({ ...this.seat, name: sight.name });
+  private hear(update: Update): void {
+    const sight = withUpdate(this.link.sight, update);
+    if (isSaved(this.seat)) {
+      if (this.link.status !== "online") saveSeat({ ...this.seat, name: sight.name });
+      writeDraft(this.sightKey, sight);
+    }
     this.failures = 0;
     this.change({ sight, status: "online" });
-    writeDraft(this.sightKey, sight);
   }
 
   private async listen(): Promise<void> {
     this.hangUp();
+    if (this.isClosed) return;
     const stream = new AbortController();
     this.stream = stream;
     const giveUp = (): ReturnType<typeof setTimeout> => setTimeout(() => stream.abort(), silenceMilliseconds);
@@ -157,7 +206,8 @@ export class Connection {
       const { body } = await this.call("/stream", { signal: stream.signal });
       const reader = (body as ReadableStream<BufferSource>).pipeThrough(new TextDecoderStream()).getReader();
       const parser = createParser({
-        onEvent: ({ event, data }) => (event === "update" ? this.hear(data) : this.giveWay()),
+        onEvent: ({ event, data }) =>
+          event === "update" ? this.hear(JSON.parse(data)) : this.giveWay(JSON.parse(data).error),
       });
       for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
         clearTimeout(watchdog);

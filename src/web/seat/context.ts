@@ -1,6 +1,7 @@
 import { createContext, use } from "react";
 import type { Order, Sight } from "../../table/shared/protocol.js";
 import type { Connection } from "./connection.js";
+import { nameOf } from "./seats.js";
 
 type WithoutId<One> = One extends unknown ? Omit<One, "id"> : never;
 
@@ -29,5 +30,5 @@ export function useSeated(): Shared {
 
 export function nameAt({ people }: Sight, seat: string): string {
   const person = people.find(({ id }) => id === seat);
-  return !person || person.role === "gm" ? "the GM" : person.name;
+  return person ? nameOf(person) : "someone who has left";
 }

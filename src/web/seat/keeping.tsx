@@ -1,35 +1,55 @@
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import { freeId } from "../../campaign/ids.js";
+import { LeylineError } from "../../engine/errors.js";
 import { download } from "../files.js";
 import { importCampaign } from "../library.js";
-import { store } from "../storage.js";
+import { deleteCampaign, store } from "../storage.js";
 import { Disclosure } from "../ui/disclosure.js";
 import { messageOf, Problem } from "../ui/notice.js";
 import { useSeated } from "./context.js";
+import { lastEntryOf } from "./last-entry.js";
 import { forgetSeat } from "./seats.js";
+
+const mostTries = 3;
 
 /** Where a shared campaign is kept, and the ways to take it away. */
 export function TableKeeping(): ReactNode {
-  const { id, sight, connection } = useSeated();
+  const { sight, connection } = useSeated();
   const [, navigate] = useLocation();
   const [problem, setProblem] = useState<string>();
+  const [busy, setBusy] = useState(false);
   const fail = (error: unknown): void => setProblem(messageOf(error));
   const isGm = sight.you.role === "gm";
   const save = async (): Promise<void> =>
     download(`${sight.name}.json`, [await (await connection.call("/export")).text()]);
 
-  async function moveHere(): Promise<void> {
+  /** The table closes only if the copy has everything. Otherwise the copy is made again. */
+  async function moveHere(triesLeft = mostTries): Promise<void> {
     const file = new File([await (await connection.call("/export")).blob()], `${sight.name}.json`);
     const name = await importCampaign(freeId(sight.name, await store.list()), file);
-    await connection.call("", { method: "DELETE" });
-    forgetSeat(id);
+    try {
+      await connection.call(`?moved=${encodeURIComponent(await lastEntryOf(name))}`, { method: "DELETE" });
+    } catch (error) {
+      if (!(error instanceof LeylineError && error.field === "moved")) {
+        throw new Error(`${messageOf(error)} This browser has a copy, "${name}", but the table may still be open.`);
+      }
+      await deleteCampaign(name);
+      if (triesLeft > 1) return moveHere(triesLeft - 1);
+      throw new Error("People are still playing, so the table was left open. Ask them to pause, and try again.");
+    }
+    forgetSeat(connection.seat);
     navigate(`~/c/${name}`, { replace: true });
+  }
+
+  function depart(): void {
+    setBusy(true);
+    void (isGm ? moveHere() : leave()).catch(fail).finally(() => setBusy(false));
   }
 
   async function leave(): Promise<void> {
     await connection.send({ type: "remove-seat", seat: sight.you.id });
-    forgetSeat(id);
+    forgetSeat(connection.seat);
     navigate("~/", { replace: true });
   }
 
@@ -50,7 +70,7 @@ export function TableKeeping(): ReactNode {
             ? "The campaign moves to this browser, and everyone's links stop working. Casts that are under way are dropped."
             : "You will need a new invitation to come back. Your characters stay."}
         </p>
-        <button type="button" className="danger" onClick={() => (isGm ? moveHere() : leave()).catch(fail)}>
+        <button type="button" className="danger" disabled={busy} onClick={depart}>
           {isGm ? "Close the table and move it here" : "Leave the table"}
         </button>
       </Disclosure>

@@ -8,8 +8,10 @@ import { Disclosure } from "../ui/disclosure.js";
 import { PageHeading } from "../ui/heading.js";
 import { Adder, Select, Toggle } from "../ui/inputs.js";
 import { messageOf, Problem } from "../ui/notice.js";
+import { useConfirm } from "./confirm.js";
 import { useSeated } from "./context.js";
 import { LinkCard, type Pass } from "./link-card.js";
+import { PlayersView } from "./players-view.js";
 
 type Person = Sight["people"][number];
 type Guest = "player" | "spectator";
@@ -66,26 +68,39 @@ function Manage({ person }: { person: Person }): ReactNode {
   const { id, connection, order } = useSeated();
   const [pass, setPass] = useState<Pass>();
   const [problem, run] = useCall();
-  const seat = person.id;
+  const [confirmation, confirm] = useConfirm();
+  const { id: seat, name } = person;
   const role = person.role === "player" ? "spectator" : "player";
   const renew = async (): Promise<void> =>
     setPass(await (await connection.call(`/seats/${seat}/token`, { method: "POST" })).json());
+  const askToRenew = (): void =>
+    confirm({
+      warning: `A new link is for a lost phone. It shuts out the device that ${name} has now.`,
+      yes: "Make the link",
+      onConfirm: () => run(renew),
+    });
+  const askToRemove = (): void =>
+    confirm({
+      warning: `${name} will need an invitation to come back. Their characters stay.`,
+      yes: `Remove ${name}`,
+      onConfirm: () => order({ type: "remove-seat", seat }),
+    });
   return (
-    <Disclosure summary={`Manage ${person.name}`}>
-      <small>A new link is for a lost phone. It shuts their old device out.</small>
+    <Disclosure summary={`Manage ${name}`}>
       {problem}
-      {pass && <LinkCard label={`New link for ${person.name}`} route={`seat/${id}`} pass={pass} />}
+      {pass && <LinkCard label={`New link for ${name}`} route={`seat/${id}`} pass={pass} />}
       <div className="chips">
-        <button type="button" onClick={() => run(renew)}>
+        <button type="button" onClick={askToRenew}>
           Make a new link
         </button>
         <button type="button" onClick={() => order({ type: "edit-seat", seat, role })}>
           Make them a {role}
         </button>
-        <button type="button" className="danger" onClick={() => order({ type: "remove-seat", seat })}>
+        <button type="button" className="danger" onClick={askToRemove}>
           Remove
         </button>
       </div>
+      {confirmation}
     </Disclosure>
   );
 }
@@ -96,6 +111,10 @@ function PersonCard({ person }: { person: Person }): ReactNode {
   const { id: seat, name, role, connected, asked } = person;
   const isYou = seat === sight.you.id;
   const played = characters.filter(({ id }) => role === "player" && playerOf(ruleset, state, id) === seat);
+  const others = characters.flatMap((character) => {
+    const player = sight.people.find(({ id }) => id === playerOf(ruleset, state, character.id));
+    return player === person ? [] : { ...character, name: character.name + (player ? ` (now ${player.name}'s)` : "") };
+  });
   return (
     <li className="card stack">
       <h3 className="row spread">
@@ -109,7 +128,7 @@ function PersonCard({ person }: { person: Person }): ReactNode {
           label={`Give ${name} a character`}
           value=""
           empty="Pick one"
-          options={characters.filter((character) => !played.includes(character))}
+          options={others}
           onChange={(character) => order({ type: "play", character, seat })}
         />
       )}
@@ -133,7 +152,15 @@ export function PeoplePage(): ReactNode {
   return (
     <main className={isGm ? "page wide inviting" : "page"}>
       <PageHeading title="People" />
-      {isGm && <Invitations />}
+      {isGm && (
+        <div className="stack">
+          {/* Until somebody has joined, the GM passes it on the way to the invitation. */}
+          <Disclosure className="card" summary="What the players see" startsOpen={sight.people.length === 1}>
+            <PlayersView />
+          </Disclosure>
+          <Invitations />
+        </div>
+      )}
       <section className="stack">
         <h2>At the table</h2>
         <ul className="cards">

@@ -14,7 +14,7 @@ import { type GameScreen, screenOf } from "../screen.js";
 import { useDraft } from "../storage.js";
 import { allRights, type Rights, type Table } from "../table/context.js";
 import { Frame, Unopened } from "../table/frame.js";
-import { CastsUnderWay, LinkStatus } from "./banners.js";
+import { BehindDialog, CastsUnderWay, LinkStatus, Unsent } from "./banners.js";
 import { Connection, type Link as LinkState } from "./connection.js";
 import { SharedContext } from "./context.js";
 import { PeoplePage } from "./people.js";
@@ -79,13 +79,20 @@ function Seated({ id, connection, link, sight, screen }: SeatedProps): ReactNode
       {isGm && blind && (
         <p className="notice">You are acting in secret. Players hear nothing, and what you add is hidden.</p>
       )}
-      <CastsUnderWay onOpen={flow.follow} />
+      <Unsent flow={flow} />
+      <CastsUnderWay casts={sight.casts} onOpen={flow.follow} />
     </aside>
+  );
+  const dialog = (
+    <>
+      <BehindDialog flow={flow} />
+      {status}
+    </>
   );
   const isIdle = !isGm && !table.characters.some((character) => plays(character.id));
   return (
     <SharedContext value={{ id, sight, connection, order: flow.order }}>
-      <Frame table={table} flow={flow} caption={sight.name} tools={tools} banners={{ page, dialog: status }}>
+      <Frame table={table} flow={flow} caption={sight.name} tools={tools} banners={{ page, dialog }}>
         <Route path="/people" component={PeoplePage} />
         {isIdle && (
           <Route path={/^\/(do\/.*)?$/}>
@@ -102,7 +109,7 @@ function fetchAhead(): void {
   void Promise.allSettled([import("../advice/suggest-dialog.js"), import("../packs/homebrew.js")]);
 }
 
-function Connected({ seat }: { seat: SavedSeat }): ReactNode {
+function Connected({ seat, onReplaced }: { seat: SavedSeat; onReplaced(seat: SavedSeat): void }): ReactNode {
   const [connection] = useState(() => new Connection(seat));
   useEffect(() => connection.open(), [connection]);
   useEffect(fetchAhead, []);
@@ -111,7 +118,13 @@ function Connected({ seat }: { seat: SavedSeat }): ReactNode {
   const [screen, setScreen] = useState<GameScreen>();
   const ruleset = sight?.state.ruleset;
   useEffect(() => void (ruleset && screenOf(ruleset).then(setScreen)), [ruleset]);
-  useEffect(() => void (shutOut && forgetSeat(seat.table)), [shutOut, seat.table]);
+  useEffect(() => {
+    if (!shutOut) return;
+    forgetSeat(seat);
+    // Another tab may have opened the link that shut this one out.
+    const successor = savedSeat(seat.table);
+    if (successor) onReplaced(successor);
+  }, [shutOut, seat, onReplaced]);
   if (shutOut) return <Unopened title="You no longer have this seat" problem={shutOut} />;
   if (sight && screen) return <Seated id={seat.table} {...{ connection, link, sight, screen }} />;
   const problem = !sight && status === "offline" ? "Its server cannot be reached. This page keeps trying." : undefined;
@@ -120,7 +133,7 @@ function Connected({ seat }: { seat: SavedSeat }): ReactNode {
 
 /** A campaign that a server keeps for several people. */
 export default function SharedTablePage({ id }: { id: string }): ReactNode {
-  const [seat] = useState(() => savedSeat(id));
-  if (seat) return <Connected seat={seat} />;
+  const [seat, setSeat] = useState(() => savedSeat(id));
+  if (seat) return <Connected key={seat.token} seat={seat} onReplaced={setSeat} />;
   return <Unopened title="This device has no seat here" problem="Ask the GM for a link to the table." />;
 }

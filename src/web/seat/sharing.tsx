@@ -5,13 +5,42 @@ import { own } from "../../campaign/events.js";
 import { knowsOfEffect } from "../../campaign/redaction.js";
 import { useTable } from "../table/context.js";
 import { Select } from "../ui/inputs.js";
-import { nameAt, useShared } from "./context.js";
+import { useConfirm } from "./confirm.js";
+import { nameAt, useSeated, useShared } from "./context.js";
 
 const showings = [
   { id: "hidden", name: "Nothing" },
   { id: "usual", name: "Name only" },
   { id: "open", name: "Everything" },
 ] as const;
+
+/** The GM's choice of how much the players know of a character. A player's own is always open to them. */
+export function CharacterShowing({ id, label }: { id: string; label: string }): ReactNode {
+  const { sight, order } = useSeated();
+  const { ruleset, state } = useTable();
+  const [confirmation, confirm] = useConfirm();
+  const { name, shown = "usual", player: seat } = own(state.characters, id) ?? {};
+  const player = sight.people.find((person) => person.id === playerOf(ruleset, state, id));
+  function pick(picked: string): void {
+    const show = (): void =>
+      void order({ type: "show", part: "characters", which: id, shown: picked as (typeof showings)[number]["id"] });
+    if (!player || picked === "open") show();
+    else confirm({ warning: `This takes ${name} away from ${player.name}.`, yes: "Take it over", onConfirm: show });
+  }
+  // A spirit is open for as long as its master is, unless it is hidden outright.
+  const followsMaster = isOpen(ruleset, state, id) && seat === undefined && (shown !== "open" || player !== undefined);
+  return (
+    <>
+      <Select
+        label={label}
+        value={isOpen(ruleset, state, id) ? "open" : shown}
+        options={showings.filter((showing) => showing.id !== "usual" || !followsMaster)}
+        onChange={pick}
+      />
+      {confirmation}
+    </>
+  );
+}
 
 /** Who plays a character and how much the players know of them, which the GM can change. */
 export function CharacterSharing({ id }: { id: string }): ReactNode {
@@ -32,10 +61,8 @@ export function CharacterSharing({ id }: { id: string }): ReactNode {
       )
     );
   }
-  const show = (picked: string): Promise<boolean> =>
-    order({ type: "show", part: "characters", which: id, shown: picked as (typeof showings)[number]["id"] });
   return (
-    <div className="row even sharing">
+    <div className="sharing">
       <Select
         label="Played by"
         value={player?.id ?? ""}
@@ -43,12 +70,7 @@ export function CharacterSharing({ id }: { id: string }): ReactNode {
         options={players}
         onChange={(seat) => order({ type: "play", character: id, seat: seat || null })}
       />
-      <Select
-        label="Players know"
-        value={isOpen(ruleset, state, id) ? "open" : (own(state.characters, id)?.shown ?? "usual")}
-        options={showings}
-        onChange={show}
-      />
+      <CharacterShowing id={id} label="Players know" />
     </div>
   );
 }

@@ -1,13 +1,60 @@
-import { type ReactNode, useEffect } from "react";
-import { useLocation } from "wouter";
-import { type SavedSeat, saveSeat } from "./seats.js";
+import { type ReactNode, useCallback, useEffect, useState } from "react";
+import { Link, useLocation } from "wouter";
+import type { Seat } from "../../table/shared/protocol.js";
+import { PageHeading } from "../ui/heading.js";
+import { messageOf, Problem } from "../ui/notice.js";
+import { holderOf, isSaved, nameOf, type SavedSeat, savedSeat, saveSeat, seatedAs } from "./seats.js";
 
-/** Keeps the token that a link carries, and takes it out of the address. */
+/** Where a seat's link leads. It replaces this device's seat only if it is good, and a good one only after asking. */
 export function TakeSeat({ table, token }: SavedSeat): ReactNode {
   const [, navigate] = useLocation();
-  useEffect(() => {
-    saveSeat({ table, token });
+  const [rivals, setRivals] = useState<{ readonly held: Seat; readonly offered: Seat }>();
+  const [problem, setProblem] = useState<string>();
+  const take = useCallback(() => {
+    if (!isSaved({ table, token })) saveSeat({ table, token });
     navigate(`/t/${table}`, { replace: true });
   }, [table, token, navigate]);
-  return null;
+
+  useEffect(() => {
+    let isShown = true;
+    async function weigh(): Promise<void> {
+      if (!savedSeat(table) || isSaved({ table, token })) return take();
+      const [held, offered] = await Promise.all([seatedAs(table), holderOf({ table, token })]);
+      if (!isShown) return;
+      if (held && held.id !== offered.id) setRivals({ held, offered });
+      else take();
+    }
+    weigh().catch((error) => setProblem(messageOf(error)));
+    return () => {
+      isShown = false;
+    };
+  }, [table, token, take]);
+
+  if (!rivals && !problem) {
+    return (
+      <p className="loading" role="status">
+        Opening…
+      </p>
+    );
+  }
+  return (
+    <main className="page">
+      <PageHeading title={rivals ? `This link is for ${nameOf(rivals.offered)}` : "This link cannot be used"} />
+      {problem && <Problem>{problem}</Problem>}
+      {rivals && (
+        <p>
+          This device is at the table as {nameOf(rivals.held)}, and it can hold one seat. To come back after a switch,
+          you will need {rivals.held.role === "gm" ? "the host's link" : "a new link from the GM"}.
+        </p>
+      )}
+      <Link className="button primary" href={`/t/${table}`} replace>
+        Back to your seat
+      </Link>
+      {rivals && (
+        <button type="button" className="danger" onClick={take}>
+          Switch to {nameOf(rivals.offered)}
+        </button>
+      )}
+    </main>
+  );
 }

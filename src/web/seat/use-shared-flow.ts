@@ -2,20 +2,26 @@ import { useEffect, useRef, useState } from "react";
 import { newId } from "../../dice/random.js";
 import { answersIn } from "../../engine/answers.js";
 import { replayOf } from "../../engine/cast.js";
-import { LeylineError } from "../../engine/errors.js";
 import type { Receipt } from "../../table/campaign.js";
 import { diceKey } from "../../table/shared/notebook.js";
 import type { LogItem, OpenCast, Order, Sight } from "../../table/shared/protocol.js";
-import { discardDrafts, useDraft } from "../storage.js";
+import { writeDraft } from "../storage.js";
 import type { Table } from "../table/context.js";
-import { type Flow, isBrief, type Shown } from "../table/flow.js";
+import type { Flow, Shown } from "../table/flow.js";
 import { useAttempts, useReturnToBuilder } from "../table/use-attempts.js";
 import type { Connection } from "./connection.js";
 import { nameAt, type Shared, type Wish } from "./context.js";
+import { isFresh, outboxOf, type Queued } from "./outbox.js";
+import { useFollowing } from "./use-following.js";
+import { useNews } from "./use-news.js";
 
 export interface SharedFlow extends Flow, Pick<Shared, "order"> {
   /** Opens the dialog on a cast. */
   follow(cast: string): void;
+  /** For the GM, while the dialog waits for a player: shows that player's question. */
+  standIn?(): void;
+  /** An order from long ago that was never confirmed. */
+  readonly unsent?: Queued & { send(): void; discard(): void };
 }
 
 const numbered: readonly Order["type"][] = ["begin", "undo", "redo", "show", "play", "reveal"];
@@ -26,85 +32,63 @@ function receiptOf({ title, working, outcome, changes, gm }: LogItem, ruleset: s
   return { status: "finished", ruleset, title, working, outcome, changes, unused: [], replay, ...played };
 }
 
-function shownOf(sight: Sight, cast?: OpenCast, item?: LogItem): Shown | undefined {
-  if (cast) {
-    const { asking, command = {}, waitsFor, ...rest } = cast;
-    const other = waitsFor === sight.you.id ? undefined : nameAt(sight, waitsFor);
-    return { status: "waiting", canGoBack: false, ...rest, ...asking, command, waitsFor: other };
-  }
-  if (!item || isBrief(item)) return undefined;
+function waitingOf(sight: Sight, { asking, command = {}, waitsFor, ...rest }: OpenCast, mayAnswer: boolean): Shown {
+  const other = waitsFor === sight.you.id ? undefined : nameAt(sight, waitsFor);
+  return { status: "waiting", canGoBack: false, ...rest, ...(mayAnswer && asking), command, waitsFor: other };
+}
+
+function finishedOf(sight: Sight, item: LogItem): Shown {
   const canUndo = sight.undo === item.id;
   const canChange = canUndo && item.gm !== undefined && item.working.some(({ kind }) => kind === "roll");
   return { status: "finished", receipt: receiptOf(item, sight.state.ruleset), canUndo, canChange };
-}
-
-/** An entry in one line, for those who did not follow it. */
-function gistOf(item: LogItem, { state, you }: Sight): string {
-  const mine = Object.values(state.characters).filter(({ player }) => player === you.id);
-  const changed = mine.filter(({ name }) => item.changes.some((change) => change.startsWith(`${name},`)));
-  const first = item.outcome.findLast((told) => changed.some(({ name }) => told.includes(name))) ?? item.outcome[0];
-  if (first === undefined || /^(Un|Re)do: /.test(item.title)) return item.title;
-  return isBrief(item) ? first : `${item.title}. ${first}`;
 }
 
 function isTyping(): boolean {
   return document.activeElement?.matches("main input:not([type=checkbox], [type=range]), main textarea") === true;
 }
 
-/** The flow at a shared table, where the server holds each cast and this device follows one at a time. */
+/** The flow at a shared table, where the server holds each cast and this device shows one at a time. */
 export function useSharedFlow(table: Table, connection: Connection, sight: Sight, blind: boolean): SharedFlow {
   const { attempt, busy, error, setError } = useAttempts();
   const returnToBuilder = useReturnToBuilder(table);
-  const [following, follow] = useDraft<string>(`${table.name}/following`);
-  const [brief, setBrief] = useState<Flow["brief"]>();
-  const cast = sight.casts.find(({ id }) => id === following);
-  const item = sight.log.find(({ id }) => id === following);
-  const shown = shownOf(sight, cast, item);
+  const { followed, cast, item, follow, close } = useFollowing(table.name, sight);
+  const [brief, clearBrief] = useNews(sight, { name: table.name, followed, alert: setError });
 
-  // A question opens the dialog once, unless that would take the keyboard from someone who is typing.
+  // The GM sees a player's question only on asking to, so that no tap meant for their own lands on it.
+  const [standingIn, setStandingIn] = useState<string>();
+  const place = cast && `${cast.id}/${cast.waitsFor}`;
+  const mayAnswer = cast?.waitsFor === sight.you.id || standingIn === place;
+  const shown = cast ? waitingOf(sight, cast, mayAnswer) : item && finishedOf(sight, item);
+
+  // A question opens the dialog once, unless that would cover a result or take the keyboard from someone who is typing.
   const offered = useRef(new Set<string>());
   const mine = sight.casts.find(
     ({ waitsFor, asking }) => waitsFor === sight.you.id && asking && !offered.current.has(asking.ask),
   );
   useEffect(() => {
-    if (!mine?.asking || (cast && cast !== mine)) return;
+    if (!mine?.asking || (mine !== cast && (shown || busy))) return;
     offered.current.add(mine.asking.ask);
-    if (!isTyping()) follow(mine.id);
-  }, [mine, cast, follow]);
+    if (mine !== cast && !isTyping()) follow(mine.id);
+  });
 
-  const latest = sight.log.at(-1);
-  const announced = useRef(latest?.id);
-  useEffect(() => {
-    if (!latest || announced.current === latest.id) return;
-    announced.current = latest.id;
-    discardDrafts(`${table.name}/pending/${latest.id}/`);
-    if (latest.id === following && !isBrief(latest)) return;
-    setBrief({ text: gistOf(latest, sight) });
-  }, [latest, sight, following, table.name]);
-
-  const heard = useRef(sight.refused?.id);
-  useEffect(() => {
-    if (!sight.refused || heard.current === sight.refused.id) return;
-    heard.current = sight.refused.id;
-    setError(new LeylineError("illegal", `${nameAt(sight, sight.refused.seat)} was refused. ${sight.refused.problem}`));
-  }, [sight, setError]);
-
-  /** Sends an order, and waits for the stream to show what it did. */
-  async function send(wish: Wish, id = newId()): Promise<void> {
-    const isNumbered = numbered.includes(wish.type);
-    await connection.send((isNumbered ? { ...wish, id } : wish) as Order);
-    if (isNumbered) await connection.until(({ casts, log }) => [...casts, ...log].some((one) => one.id === id));
-    if ("ask" in wish) await connection.until(({ casts }) => casts.every(({ asking }) => asking?.ask !== wish.ask));
+  const [left, setLeft] = useState(() => outboxOf(connection.seat.table));
+  const [first] = left;
+  const pass = (): void => setLeft(left.slice(1));
+  function resend(queued: Queued): void {
+    pass();
+    if (queued.order.type === "begin") follow(queued.order.id);
+    void attempt(() => connection.deliver(queued));
   }
+  useEffect(() => void (first && !busy && isFresh(first) && resend(first)));
 
+  const send = (wish: Wish, id = newId()): Promise<void> =>
+    connection.send((numbered.includes(wish.type) ? { ...wish, id } : wish) as Order);
   const order = (wish: Wish): Promise<boolean> => attempt(() => send(wish));
-  const reply = async (how: { type: "answer"; text?: string } | { type: "finish" | "back" }): Promise<boolean> =>
-    cast?.asking !== undefined && order({ ...how, cast: cast.id, ask: cast.asking.ask } as Wish);
-
-  async function undo(keepDice?: true): Promise<void> {
-    await send({ type: "undo", entry: (shown?.status === "finished" ? following : sight.undo) ?? "", keepDice });
-    follow(undefined);
-  }
+  const reply = async (
+    how: { type: "answer"; text?: string } | { type: "finish"; everyone: false } | { type: "back" },
+  ): Promise<boolean> => cast?.asking !== undefined && order({ ...how, cast: cast.id, ask: cast.asking.ask });
+  const undo = (keepDice?: true): Promise<void> =>
+    send({ type: "undo", entry: item?.id ?? sight.undo ?? "", keepDice });
 
   return {
     shown,
@@ -113,6 +97,18 @@ export function useSharedFlow(table: Table, connection: Connection, sight: Sight
     busy,
     order,
     follow,
+    standIn: cast?.asking && !mayAnswer ? () => setStandingIn(place) : undefined,
+    unsent:
+      first && !isFresh(first)
+        ? {
+            ...first,
+            send: () => resend(first),
+            discard(): void {
+              writeDraft(first.key, undefined);
+              pass();
+            },
+          }
+        : undefined,
     canUndo: sight.undo !== null,
     canRedo: sight.canRedo,
     keptDice(command): ReturnType<Flow["keptDice"]> {
@@ -127,21 +123,21 @@ export function useSharedFlow(table: Table, connection: Connection, sight: Sight
         return send({ type: "begin", command, typed, ...(blind && { blind }) }, id);
       }),
     answer: (text) => reply({ type: "answer", text }),
-    finish: () => reply({ type: "finish" }),
+    finish: () => reply({ type: "finish", everyone: false }),
     back: () => reply({ type: "back" }),
     putAside: () =>
       attempt(async () => {
         await (cast ? send({ type: "cancel", cast: cast.id }) : undo(true));
-        follow(undefined);
+        close();
         const command = cast?.command ?? item?.gm?.command;
         if (command) returnToBuilder(command);
       }),
-    undo: () => attempt(() => undo()),
+    undo: () => attempt(() => undo().then(close)),
     redo: () => order({ type: "redo" }),
-    hide: () => follow(undefined),
+    hide: close,
     dismiss(): void {
-      if (item) follow(undefined);
-      setBrief(undefined);
+      if (item) close();
+      clearBrief();
       setError(undefined);
     },
   };

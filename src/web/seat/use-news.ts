@@ -1,0 +1,56 @@
+import { useEffect, useRef, useState } from "react";
+import { LeylineError } from "../../engine/errors.js";
+import type { LogItem, Sight } from "../../table/shared/protocol.js";
+import { discardDrafts } from "../storage.js";
+import { type Flow, isBrief } from "../table/flow.js";
+import { nameAt } from "./context.js";
+
+/** An entry in one line, for those who did not follow it. */
+function gistOf(item: LogItem, { state, you }: Sight): string {
+  const mine = Object.values(state.characters).filter(({ player }) => player === you.id);
+  const changed = mine.filter(({ name }) => item.changes.some((change) => change.startsWith(`${name},`)));
+  const first = item.outcome.findLast((told) => changed.some(({ name }) => told.includes(name))) ?? item.outcome[0];
+  if (first === undefined || /^(Un|Re)do: /.test(item.title)) return item.title;
+  return isBrief(item) ? first : `${item.title}. ${first}`;
+}
+
+/** Calls `onNews` once for each new `latest`, but not for the one that was there at first. */
+function useOnce<News extends { readonly id: string }>(
+  latest: News | null | undefined,
+  onNews: (news: News) => void,
+): void {
+  const heard = useRef(latest?.id);
+  useEffect(() => {
+    if (!latest || heard.current === latest.id) return;
+    heard.current = latest.id;
+    onNews(latest);
+  });
+}
+
+interface Listener {
+  /** What this device keeps its drafts under. */
+  readonly name: string;
+  readonly followed: readonly string[];
+  /** Shows what has to stay on screen until it is read. */
+  alert(news: LeylineError): void;
+}
+
+/** Tells of what others do at the table. Gives the line that passes by itself, and the way to clear it. */
+export function useNews(sight: Sight, { name, followed, alert }: Listener): [Flow["brief"], () => void] {
+  const [brief, setBrief] = useState<Flow["brief"]>();
+  useOnce(sight.log.at(-1), (item) => {
+    discardDrafts(`${name}/pending/${item.id}/`);
+    if (!followed.includes(item.id) || isBrief(item)) setBrief({ text: gistOf(item, sight) });
+  });
+  useOnce(sight.refused, ({ seat, problem }) =>
+    alert(new LeylineError("illegal", `${nameAt(sight, seat)} was refused. ${problem}`)),
+  );
+  useOnce(sight.canceled, ({ id, seat, title, by }) => {
+    discardDrafts(`${name}/pending/${id}/`);
+    const text = `${title} was canceled by ${nameAt(sight, by)}.`;
+    if (seat === sight.you.id)
+      alert(new LeylineError("illegal", `${text} Any dice that fell are kept for the next try.`));
+    else setBrief({ text });
+  });
+  return [brief, () => setBrief(undefined)];
+}
