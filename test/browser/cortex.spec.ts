@@ -52,6 +52,7 @@ test("traits are tapped into the pool and out of it", async ({ page }) => {
   await expect(chip(page, "Specializations and assets", "Initiate")).toContainText("1 plot point");
   await chip(page, "Specializations and assets", "Initiate").click();
   await expectDice(page, "Pool", "d4 d10 d8 d6 d8 d6");
+  await expect(page.getByRole("checkbox", { name: /^Add, not swap/ })).not.toBeChecked();
   await expectAccessible(page);
 });
 

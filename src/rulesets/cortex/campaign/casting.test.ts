@@ -245,6 +245,13 @@ test.each([{ purpose: "attack" }, { purpose: "overcome" }, tangle, { purpose: "d
   },
 );
 
+test("a favorite keeps nothing that was chosen for one roll", async () => {
+  const table = await sampleTable(cortex);
+  const once = { difficulty: 7, plotPoints: 1, also: ["Initiate"], without: ["Ash wand"], hinder: true };
+  await table.play("spell", { as: "mage", with: ["Fire"], save: "Spark", ...once });
+  expect((await table.character("mage")).favorites.Spark).toEqual({ action: "spell", with: ["Fire"] });
+});
+
 test("a magician who has cast cannot counterspell before their next turn", async () => {
   const { play } = await sampleTable(cortex);
   const counterspell = () => play("counterspell", { as: "rival", at: "guard" });

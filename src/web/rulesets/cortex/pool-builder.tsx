@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { lookUp } from "../../../engine/names.js";
 import { count } from "../../../engine/working.js";
 import { aurasOf } from "../../../rulesets/cortex/campaign/complications.js";
@@ -29,6 +29,9 @@ export function PoolBuilder({ use, rehearsal, ...props }: PoolProps): ReactNode 
   const view = useCortex();
   const { rights } = useTable();
   const [doubling, setDoubling] = useState(false);
+  // A second die costs a plot point, so the next tap swaps again.
+  const added = String(command.also ?? "");
+  useEffect(() => void (added && setDoubling(false)), [added]);
   if (!actor) return null;
   const character = asCortex(actor);
   const roller = { view, character, use };

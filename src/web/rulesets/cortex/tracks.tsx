@@ -45,7 +45,7 @@ export function Tracks(props: { character: Character }): ReactNode {
             <dt>{hasFullSheet(character) ? "Plot points" : "Pool"}</dt>
             <dd>
               <b>{hasFullSheet(character) ? status.plotPoints : (sheet.pool ?? "not set")}</b>
-              {sheet.kind === "extra" && <small>, out past {nameOf(stressLimit(view, character))} stress</small>}
+              {sheet.kind === "extra" && <small> out past {nameOf(stressLimit(view, character))} stress</small>}
             </dd>
           </div>
         )}
