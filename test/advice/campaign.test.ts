@@ -161,7 +161,7 @@ test("a chain with a cycle is solved, and one with no way out never collapses", 
 test.each([
   ["genesys", ["wounds=4"], { spell: "attack", effects: ["empowered"] }],
   ["gurps", ["st=14"], { as: "shaman", spell: "stunbolt", force: 2 }],
-  ["cortex", ["stress=d12"], {}],
+  ["cortex", ["pool=3d8", "stress=d6"], {}],
   ["fate", ["armor=1", "slots=0"], {}],
   ["megaworld", ["damage=2", "damageResistance=1"], { spell: "flame-jet", range: "5m" }],
 ])(
