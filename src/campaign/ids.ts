@@ -30,21 +30,20 @@ export function taggedSlug(name: string, tag: string): string {
   return slugOf(`${cutTo(longestId - tag.length - 1, slugOf(name))} ${tag}`);
 }
 
-/** A character's name, or else "Guard 2", so that it cannot be taken for another's name or id. */
-export function freeName(
-  { id, name: wanted, shown }: Pick<Character, "id" | "name" | "shown">,
-  state: CampaignState,
-): string {
-  // A "Guard 2" in plain sight would tell the players of a hidden "Guard".
-  const others = Object.values(state.characters).filter(
-    (other) => other.id !== id && (shown === "hidden" || other.shown !== "hidden"),
-  );
+/** `wanted`, or else "Guard 2", so that no name can be taken for another's name or id. */
+export function freeName(wanted: string, others: readonly Pick<Character, "id" | "name">[]): string {
   const names = new Set(others.map(({ name }) => loosely(name)));
   const ids = new Set(others.map((other) => other.id));
   let name = cutTo(longestName, wanted).trim();
   const stem = cutTo(longestName - 4, name.replace(/ \d{1,3}$/, "")).trim();
   for (let number = 2; names.has(loosely(name)) || ids.has(name); number++) name = `${stem} ${number}`;
   return name;
+}
+
+/** A character's `freeName`. A "Guard 2" in plain sight would tell the players of a hidden "Guard", so that is not counted. */
+export function nameApart({ id, name, shown }: Pick<Character, "id" | "name" | "shown">, state: CampaignState): string {
+  const isRival = (other: Character): boolean => other.id !== id && (shown === "hidden" || other.shown !== "hidden");
+  return freeName(name, Object.values(state.characters).filter(isRival));
 }
 
 /** Every string inside plain JSON. */

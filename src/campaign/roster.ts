@@ -5,7 +5,7 @@ import type { CampaignState, Character, Effect } from "../engine/state.js";
 import { about, aboutEffect, openly } from "../engine/telling.js";
 import { isOpen } from "./control.js";
 import { orderedCopy, own } from "./events.js";
-import { freeCharacterId, freeId, freeName } from "./ids.js";
+import { freeCharacterId, freeId, nameApart } from "./ids.js";
 import { parseWith, schemasOf } from "./schemas.js";
 
 type Roster = Pick<
@@ -52,7 +52,7 @@ export function rosterOf(ruleset: RuleSet, state: CampaignState, game: () => Gam
       const schemas = schemasOf(ruleset);
       const character = orderedCopy<Character>({
         id,
-        name: freeName({ id, name }, state),
+        name: nameApart({ id, name }, state),
         condition: "active",
         sheet: parseWith(schemas.sheet, sheet, "sheet"),
         status: parseWith(schemas.status, status, "status"),

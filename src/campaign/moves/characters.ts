@@ -15,14 +15,14 @@ import type { Draft } from "../draft.js";
 import { applyEdits, editsField, valuesFields, withValues } from "../edits.js";
 import { orderedCopy } from "../events.js";
 import { admitted } from "../favorites.js";
-import { freeId, freeName, slugOf } from "../ids.js";
+import { freeId, nameApart, slugOf } from "../ids.js";
 import { nameField, parseWith, schemasOf } from "../schemas.js";
 import { tableMove } from "./table-move.js";
 
 function rewrite(draft: Draft, character: Character, changes: Partial<Character>): void {
   const before = structuredClone(character);
   Object.assign(character, orderedCopy(changes));
-  if (character.name !== before.name) character.name = freeName(character, draft.state);
+  if (character.name !== before.name) character.name = nameApart(character, draft.state);
   draft.explain(about(character, line(tableRules.edit, `${character.name} is edited by hand.`)));
   draft.report(about(character, `${character.name} is updated.`));
   draft.ruleset.campaign.review(draft, character, before);

@@ -3,7 +3,7 @@ import { isOpen, playerOf } from "../../campaign/control.js";
 import type { Decided } from "../../campaign/decide.js";
 import type { Entry, Told } from "../../campaign/entry.js";
 import { eventsBetween, orderedCopy, own } from "../../campaign/events.js";
-import { freeName } from "../../campaign/ids.js";
+import { nameApart } from "../../campaign/ids.js";
 import { Hearing, playersState } from "../../campaign/redaction.js";
 import { type Command, findCharacter } from "../../campaign/request.js";
 import { viewOf } from "../../campaign/view.js";
@@ -41,7 +41,7 @@ function withNewcomers(
   const effects = Object.values(after.effects).filter(({ id }) => !own(before.effects, id));
   if (blind) for (const added of [...characters, ...effects]) added.shown = "hidden";
   if (isPreparing) hidePreparation(ruleset, after, before);
-  for (const added of characters) added.name = freeName(added, after);
+  for (const added of characters) added.name = nameApart(added, after);
   const { masterOf } = ruleset.campaign.secrets ?? {};
   const brought = sender.role === "player" && action.endsWith("-character") ? characters : [];
   // A spirit that comes along is theirs only for as long as it serves.
@@ -105,7 +105,7 @@ export function settleShow(stage: Stage, { part, which, shown }: OrderOf<"show">
   );
   const appears = shown === "open" || (part === "characters" && shown === "usual" && subject.shown === "hidden");
   subject.shown = shown === "usual" ? undefined : shown;
-  if (part === "characters") subject.name = freeName(subject, after);
+  if (part === "characters") subject.name = nameApart(subject, after);
   if (shown !== "open") subject.player = undefined;
   const playerIn = (table: CampaignState): Seat | undefined =>
     seats.find(({ id }) => part === "characters" && id === playerOf(ruleset, table, subject.id));
