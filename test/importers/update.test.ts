@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../support/campaigns.js";
 import { json, leyline } from "../support/command.js";
-import { chummerFile, foundryFile, gcsFile, gcsRow, item, skill } from "./files.js";
+import { chummerFile, foundryFile, gcsFile, gcsRow, item, skill, spell } from "./files.js";
 
 async function setUp(ruleset) {
   const folder = scratchFolder();
@@ -51,6 +51,16 @@ test("a guess never replaces a correction, and a saved level does", async () => 
   expect(updated.favorites.Spark).toEqual(favorites.Spark);
   expect(report).toContain("Magic Rating stays 6, where the file suggests 5.");
   expect(report).toContain('favorite "Hush" no longer works');
+});
+
+test.each([
+  ["gurps", gcsFile(), "Hush", { type: "mana", drainCode: "(F/2)D" }],
+  ["genesys", chummerFile({ spells: { spell: [spell("Hush", "Odd")] } }), "Hush", { difficulty: 4 }],
+])("in %s, a pack's spell is used in place of a guess at it", async (ruleset, text, name, entry) => {
+  const { run, bring } = await setUp(ruleset);
+  await bring(JSON.stringify({ ruleset, name: "Ours", spells: { [name]: entry } }), "");
+  expect(await bring(text)).toContain(`used in place of a guess: ${name}.`);
+  expect(await run(`play ours spell --as hero --spell ${name} --seed 1`)).toContain('is from the pack "Ours"');
 });
 
 const stripped = chummerFile({ spells: {}, foci: {}, gears: {}, armors: {}, powers: {}, spirits: {} });

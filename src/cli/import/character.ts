@@ -3,6 +3,7 @@ import { applyEdits, editsField } from "../../campaign/edits.js";
 import { own } from "../../campaign/events.js";
 import { freeId, slugOf } from "../../campaign/ids.js";
 import { replacedBy } from "../../campaign/moves/characters.js";
+import { packsOf } from "../../campaign/packs.js";
 import { viewOf } from "../../campaign/view.js";
 import { spelled } from "../../campaign/wording.js";
 import type { CharacterDocument } from "../../engine/campaign-rules.js";
@@ -13,7 +14,8 @@ import { isRecord } from "../../engine/sheet-fields.js";
 import type { CharacterImport } from "../../importers/character.js";
 import { notesByHeading } from "../../importers/notes.js";
 import { readRows } from "../../importers/read-rows.js";
-import { type Update, updateOf } from "../../importers/update.js";
+import { underPacks } from "../../importers/under-packs.js";
+import { updateOf } from "../../importers/update.js";
 import type { Campaign, Receipt } from "../../table/campaign.js";
 import { makeSheetFile } from "../../table/sheet-file.js";
 import { makeJson, Page } from "../render/page.js";
@@ -92,19 +94,13 @@ function makeReport(
   return String(page);
 }
 
-/** What becomes of the character that `--id` names, if the campaign has them. */
-async function updateFor(
-  { campaign, ruleset, flags }: ImportJob,
-  imported: CharacterImport,
-): Promise<Update | undefined> {
-  const known = campaign && replacedBy(viewOf(await campaign.state()), { id: flags.id });
-  return known && updateOf(ruleset, imported, known);
-}
-
 /** Shows a character from another tool, with the corrections asked for, and saves it if there is a campaign. */
-export async function proposeCharacter(job: ImportJob, imported: CharacterImport): Promise<void> {
-  const { terminal, flags, campaign } = job;
-  const update = await updateFor(job, imported);
+export async function proposeCharacter(job: ImportJob, read: CharacterImport): Promise<void> {
+  const { terminal, flags, campaign, ruleset } = job;
+  const state = await campaign?.state();
+  const known = state && replacedBy(viewOf(state), { id: flags.id });
+  const imported = state ? underPacks(ruleset, read, packsOf(state), known) : read;
+  const update = known && updateOf(ruleset, imported, known);
   const { kept, ...updated } = update ?? { kept: undefined };
   const character = corrected(job, { ...imported.character, ...updated });
   // An entry that a correction has removed is cleared, where one that is left out would be kept.

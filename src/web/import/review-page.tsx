@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
 import { Link, Redirect, useLocation } from "wouter";
 import { freeCharacterId, slugOf } from "../../campaign/ids.js";
+import { packsOf } from "../../campaign/packs.js";
 import type { Character } from "../../engine/state.js";
 import { count } from "../../engine/working.js";
 import type { CharacterImport } from "../../importers/character.js";
 import { noteHeadings, notesByHeading } from "../../importers/notes.js";
 import { readRows } from "../../importers/read-rows.js";
+import { underPacks } from "../../importers/under-packs.js";
 import { type Update, updateOf } from "../../importers/update.js";
 import { useActor } from "../play/use-command.js";
 import { editingOf } from "../sheet/changes.js";
@@ -89,13 +91,14 @@ function Proposal({ review, onChange }: ProposalProps): ReactNode {
   const { begin } = useCommands();
   const [, navigate] = useLocation();
   const [, pickActor] = useActor();
-  const { imported, corrections, leftBehind = [] } = review;
+  const { corrections, leftBehind = [] } = review;
   const match = matchOf(table, review);
   // A sheet that was saved from Leyline is known by its id. An id alone may be a stranger's, from another campaign.
   const isSame = review.id !== undefined && match?.name === review.name && match.id.startsWith(slugOf(review.id));
   const { replaces = isSame } = review;
   const known = replaces ? match : undefined;
-  const { favorites, kept, ...proposed } = proposedBy(table, review, known);
+  const imported = review.imported && underPacks(ruleset, review.imported, packsOf(state), known);
+  const { favorites, kept, ...proposed } = proposedBy(table, { ...review, ...imported?.character, imported }, known);
   const editing = editingOf(characterFields(ruleset), { name: review.name, ...proposed.sheet }, corrections);
   const { name, ...sheet } = editing.shown;
   const id = known?.id ?? freeCharacterId(match || !review.id ? String(name) : review.id, state, idTag);
