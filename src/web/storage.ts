@@ -83,6 +83,7 @@ const unfinished = [
   "new",
   "pending",
   "scene",
+  "scene-changes",
   "sheet",
   "sight",
 ];
