@@ -67,8 +67,6 @@ export interface AdviceOption {
   readonly input: Input;
   /** The part of a command that makes this choice. */
   readonly pick: Input;
-  /** The part of `input` that stands in for what is spent after the dice. A command leaves it out. */
-  readonly assumes?: Input;
   /** Its figure for the goal. */
   readonly value?: number;
   /** Its figure for the advice's `effect`. */
@@ -192,7 +190,7 @@ export function* adviseInSteps(ruleset: RuleSet, input: unknown, state?: Campaig
   const subject = openSubject(ruleset, without(given, Object.keys(adviceFields)), state);
   const { variants, complete } = variantsOf(advisor, subject, maxForce);
   const tried = yield* mapInSteps(variants, (variant): Candidate | LeylineError => {
-    const weighed = subject.weigh(variant.pick, variant.assumes);
+    const weighed = subject.weigh(variant.pick);
     if (weighed instanceof LeylineError) return weighed;
     const size = advisor.tieOnCost ? [weighed.stakes.cost ?? 0, ...variant.size] : variant.size;
     return { variant, size, ...weighed };
@@ -210,12 +208,11 @@ export function* adviseInSteps(ruleset: RuleSet, input: unknown, state?: Campaig
   const options = ranked(allowed, (one) => meritOf(gauge.goal, gauge.read(one)), bySize)
     .filter((one, place) => place < top || unbeaten.has(one))
     .map((one): AdviceOption => {
-      const { label, pick, assumes } = one.variant;
+      const { label, pick } = one.variant;
       return {
         label,
-        input: merged(subject.input, pick, assumes),
+        input: merged(subject.input, pick),
         pick,
-        ...(assumes && { assumes }),
         value: gauge.read(one),
         effect: effect.read(one),
         unbeaten: unbeaten.has(one),

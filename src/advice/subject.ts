@@ -31,7 +31,7 @@ export interface Subject extends Asked {
   readonly ruleset: RuleSet;
   readonly fields: Fields;
   readonly measures: Measures<never>;
-  weigh(pick: Input, assumes?: Input): Weighed | LeylineError;
+  weigh(pick: Input): Weighed | LeylineError;
 }
 
 export function advisorOf({ advisor, name }: RuleSet): Advisor {
@@ -119,8 +119,8 @@ export function subjectOf(ruleset: RuleSet, input: Input, state?: CampaignState)
   return {
     ...asked,
     ruleset,
-    weigh(pick, assumes): Weighed | LeylineError {
-      const prepared = asked.prepare(assumes ? { ...pick, ...assumes } : pick);
+    weigh(pick): Weighed | LeylineError {
+      const prepared = asked.prepare(pick);
       if (prepared instanceof LeylineError) return prepared;
       // The odds of a very large pool can be refused too.
       return orRefusal(() => {

@@ -30,8 +30,6 @@ export interface Asked<S extends Shapes = Shapes> {
 export interface Variant {
   readonly label: string;
   readonly pick: Input;
-  /** Input that stands in for what is only decided after the dice, and so is no part of the command. */
-  readonly assumes?: Input;
   /** How many it takes of something scarce besides its cost, such as fate points. */
   readonly spends?: number;
   /** How many options come to the same as this one and are not tried, itself included. */

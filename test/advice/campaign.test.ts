@@ -128,9 +128,9 @@ test.each([
     const ask = (goal) => advise(game, { as: "mage", ...input, goal }, state);
     for (const goal of ask().stakes) {
       const { options, stakes: all } = ask(goal.id);
-      const merits = ({ stakes, pick, assumes }) => [
+      const merits = ({ stakes, pick }) => [
         ...all.map(({ id, lowest }) => (lowest ? -1 : 1) * (stakes[id] ?? 0)),
-        ...[stakes.cost, pick.plotPoints, assumes?.bonus].map((price = 0) => -price),
+        ...[stakes.cost, pick.plotPoints, pick.invokes].map((price = 0) => -price),
       ];
       const beats = (one, other) =>
         one.every((merit, at) => merit >= other[at] - 1e-12) && one.some((merit, at) => merit > other[at] + 1e-9);
@@ -185,12 +185,27 @@ test.each([
   ["gurps", { action: "conjure", as: "shaman" }],
   ["cortex", { at: ["guard"] }],
   ["fate", { action: "summon", as: "shaman" }],
+  ["fate", { at: ["guard"] }],
   ["megaworld", { action: "ritual", spell: "gate", range: "regional" }],
-])("in a %s campaign, each option is a command with those odds: %j", async (game, input) => {
+])("in a %s campaign, each option's pick makes a command with those odds: %j", async (game, input) => {
   const { campaign } = await tableWith(game);
-  const { options } = advise(game, { as: "mage", ...input, top: 12 }, await campaign.state());
+  const command = { as: "mage", ...input };
+  const { options } = advise(game, { ...command, top: 12 }, await campaign.state());
+  expect(new Set(options.map(({ pick }) => JSON.stringify(pick))).size).toBe(options.length);
   expect(options.length).toBeGreaterThan(2);
-  for (const option of options) expect((await campaign.odds(option.input)).odds).toEqual(option.odds);
+  for (const option of options) expect((await campaign.odds({ ...command, ...option.pick })).odds).toEqual(option.odds);
+});
+
+test.each([
+  [3, "----", 3],
+  [1, "----", 1],
+  [3, "++00", 1],
+  [3, "++++", 0],
+  [0, "----", 0],
+])("a Fate cast with up to %i invokes and a roll of %s spends %i as suggested", async (invokes, roll, spent) => {
+  const { play } = await tableWith("fate");
+  const { result } = await play("spell", { as: "mage", intent: "overcome", difficulty: 5, invokes }, { roll });
+  expect(result.spent.fatePoints + result.spent.freeInvokes).toBe(spent);
 });
 
 test("advice follows the sheet: the Force learned, a custom effect, the points in hand", async () => {
@@ -203,7 +218,7 @@ test("advice follows the sheet: the Force learned, a custom effect, the points i
   const barriers = await picksIn("genesys", ["powers.Glow.spell=barrier"], { spell: "barrier" });
   expect(barriers).toContainEqual({ effects: ["glow"] });
   expect(await picksIn("cortex", ["plotPoints=0"], { difficulty: 7 })).toHaveLength(3);
-  expect(await picksIn("fate", ["fatePoints=1"], { difficulty: 7 })).toEqual([{}, {}]);
+  expect(await picksIn("fate", ["fatePoints=1"], { difficulty: 7 })).toEqual([{ invokes: 1 }, {}]);
 });
 
 test("a pack's adept power is among the options", () => {

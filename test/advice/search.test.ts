@@ -108,12 +108,22 @@ describe("the search equals brute force", () => {
 
   test("Fate invokes and Force", () => {
     const check = ([conjuring, fatePoints, maxForce]) => {
-      const invokes = [{}, ...upTo(fatePoints).map((spent) => ({ bonus: 2 * spent }))];
+      const invokes = [{}, ...upTo(fatePoints).map((spent) => ({ invokes: spent }))];
       const candidates = upTo(maxForce).flatMap((force) => invokes.map((bonus) => ({ force, ...bonus })));
       const asked = { action: "summon", tradition: "shaman", conjuring, fatePoints, maxForce };
       expectBruteForce("fate", asked, candidates, { goal: "drain", lowest: true, sizeOf: ({ force }) => force });
     };
     holds(fc.tuple(between(0, 5), between(0, 2), between(1, 8)), check, 10);
+  });
+
+  test("a Fate invoke that is spent where it helps is worth as much as a bonus", () => {
+    const check = ([sorcery, difficulty, invokes, intent]) => {
+      const spell = { sorcery, difficulty, intent, fatePoints: 3 };
+      const { drain, outcome, hit } = odds("fate", { ...spell, bonus: 2 * invokes }, { exact: true }).exact;
+      const spent = odds("fate", { ...spell, invokes }, { exact: true }).exact;
+      expect([spent.drain, spent.outcome, spent.hit]).toEqual([drain, outcome, hit]);
+    };
+    holds(fc.tuple(between(0, 5), between(0, 9), between(0, 3), fc.constantFrom("overcome", "attack")), check, 20);
   });
 
   const fireball = fc.record({

@@ -55,6 +55,14 @@ for (const [game, best] of [
   });
 }
 
+test("a Fate cast suggests the invokes that were picked in Suggest", async ({ page }) => {
+  await openSample(page, "Fate");
+  await button(page, "Suggest").click();
+  await options(page).filter({ hasText: "Up to 3 invokes" }).click();
+  await button(page, "Roll").click();
+  await expect(dialog(page).locator('[data-option$="plus-2"]').first()).toContainText("suggested");
+});
+
 test("the games are compared on assumptions that can be changed", async ({ page }) => {
   await page.goto("./");
   await page.getByRole("link", { name: "Compare games" }).click();

@@ -28,6 +28,8 @@ export interface Contest {
   readonly rating: number;
   readonly opposition: Opposition;
   readonly onHand: Invokes;
+  /** How many of those are suggested, at most. */
+  readonly budget: number;
   readonly tracking?: Tracking;
 }
 
@@ -93,8 +95,19 @@ export function readContest(
   const onHand = { fatePoints: input.fatePoints, freeInvokes: input.freeInvokes };
   context.explain(aboutActor(sumLine(rollRules.roll, `The ${role} adds`, terms)));
   const held = nameInvokes(onHand);
-  if (held) context.explain(aboutActor(line(rollRules.invokes, `On hand: ${held}. Nothing is spent unless chosen.`)));
-  return { role, by: tracking?.actor ?? role, skill: source, rating: total(terms), opposition, onHand, tracking };
+  const budget = held ? input.invokes : 0;
+  const spending = budget > 0 ? `Up to ${count(budget, "invoke")} will be suggested` : "Nothing is spent unless chosen";
+  if (held) context.explain(aboutActor(line(rollRules.invokes, `On hand: ${held}. ${spending}.`)));
+  return {
+    role,
+    by: tracking?.actor ?? role,
+    skill: source,
+    rating: total(terms),
+    opposition,
+    onHand,
+    budget,
+    tracking,
+  };
 }
 
 /** The attempt, and what it is against. */
@@ -127,11 +140,11 @@ function reached(rating: number, { dice, added }: Standing): number {
 
 /** Each side may answer the other's invokes, until the opponent lets the totals stand. */
 function tradeInvokes(contest: Contest, stakes: Stakes, own: Standing, theirs: Standing): Chance<[Standing, Standing]> {
-  const { role, by, rating, opposition, onHand, tracking } = contest;
+  const { role, by, rating, opposition, onHand, budget, tracking } = contest;
   const difficulty = reached(opposition.rating, theirs);
   const veil = (side: RollSide): RollSide | undefined => (tracking?.veiled === side ? side : undefined);
   const worth = (shifts: number): string => stakes.worth(shifts, difficulty, veil("other"));
-  const prospect = { by, onHand, invokable: tracking?.invokable, rating, toMatch: difficulty, worth };
+  const prospect = { by, onHand, budget, invokable: tracking?.invokable, rating, toMatch: difficulty, worth };
   return offerInvokes({ ...prospect, prefix: "", matching: stakes.matching }, own).step((raised) => {
     const opponent = opposition.rolls ? tracking?.opponent : undefined;
     if (!opponent) return done([raised, theirs]);
@@ -139,6 +152,7 @@ function tradeInvokes(contest: Contest, stakes: Stakes, own: Standing, theirs: S
     const reply = {
       by: opponent.id,
       onHand: opponent.onHand,
+      budget: 0,
       invokable: opponent.invokable,
       rating: opposition.rating,
       toMatch: toBeat,

@@ -29,6 +29,13 @@ export const rollFields = {
       max: mostInvokes,
     }),
   ),
+  invokes: forOneRoll(
+    amount({
+      label: "Invokes to spend",
+      help: "The most of those on hand that are suggested after the roll, at +2 each and where they help. The odds count them.",
+      max: 2 * mostInvokes,
+    }),
+  ),
 };
 
 export const oppositionFields = {

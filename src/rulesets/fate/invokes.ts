@@ -37,6 +37,8 @@ interface Prospect {
   /** Starts the ids of this side's choices and rerolls. */
   readonly prefix: "" | "opponent-";
   readonly onHand: Invokes;
+  /** The most invokes to suggest on this roll. */
+  readonly budget: number;
   readonly invokable?: Invokable;
   /** What this side adds to the dice. */
   readonly rating: number;
@@ -119,9 +121,20 @@ function forecast(prospect: Prospect, standing: Standing, invoke: Invoke): strin
   return `${percent(standing.dice + 1)} to roll higher${matches}`;
 }
 
+function invokesLeft(prospect: Prospect, { spent }: Standing, most = Number.POSITIVE_INFINITY): number {
+  return Math.min(most, paidInvokes(prospect) + prospect.onHand.freeInvokes) - spent.fatePoints - spent.freeInvokes;
+}
+
+/** A +2, and a free one first, for as long as what is left of the budget can change the outcome. */
+function suggestion(prospect: Prospect, standing: Standing): Invoke | undefined {
+  const left = invokesLeft(prospect, standing, prospect.budget);
+  const shifts = shiftsOf(prospect, standing);
+  if (left <= 0 || prospect.worth(shifts + invokeBonus * left) === prospect.worth(shifts)) return undefined;
+  return invokes.find((invoke) => !invoke.rerolls && !objection(prospect, standing, invoke));
+}
+
 function canGain(prospect: Prospect, standing: Standing): boolean {
-  const { spent } = standing;
-  const left = paidInvokes(prospect) + prospect.onHand.freeInvokes - spent.fatePoints - spent.freeInvokes;
+  const left = invokesLeft(prospect, standing);
   if (left === 0) return false;
   const most = Math.max(invokeBonus, bestRoll - standing.dice) + invokeBonus * (left - 1);
   const shifts = shiftsOf(prospect, standing);
@@ -132,19 +145,23 @@ function ask(prospect: Prospect, standing: Standing): Chance<Invoke | null> {
   const keep: Option<null> = { id: "done", label: "Keep the roll", value: null };
   const possible = (): Invoke[] => invokes.filter((invoke) => !objection(prospect, standing, invoke));
   const left = (kind: keyof Invokes): number => prospect.onHand[kind] - standing.spent[kind];
+  const optionOf = (invoke: Invoke): Option<Invoke> => ({
+    id: invoke.id,
+    label: `1 ${currencies[invoke.pays]} for ${invoke.rerolls ? "a reroll" : `+${invokeBonus}`}: ${forecast(prospect, standing, invoke)}`,
+    value: invoke,
+  });
   return choose<Invoke | null>({
     id: `${prospect.prefix}invoke`,
     by: prospect.by,
     label: `${prospect.prefix ? "Does the opponent invoke" : "Invoke"}? As it stands, ${prospect.worth(shiftsOf(prospect, standing))}`,
-    options: () => [
-      keep,
-      ...possible().map((invoke) => ({
-        id: invoke.id,
-        label: `1 ${currencies[invoke.pays]} for ${invoke.rerolls ? "a reroll" : `+${invokeBonus}`}: ${forecast(prospect, standing, invoke)}`,
-        value: invoke,
-      })),
-    ],
-    policy: { name: "spend nothing", pick: () => keep },
+    options: () => [keep, ...possible().map(optionOf)],
+    policy: {
+      name: prospect.budget > 0 ? `up to ${count(prospect.budget, "invoke")}` : "spend nothing",
+      pick(): Option<Invoke | null> {
+        const invoke = suggestion(prospect, standing);
+        return invoke ? optionOf(invoke) : keep;
+      },
+    },
     byHand(typed): undefined {
       const invoke = lookUp(invokes, typed);
       if (invoke) throw new AnswerError(`${invoke.id} cannot be had. ${objection(prospect, standing, invoke)}`);

@@ -64,7 +64,6 @@ function OptionList({ advice, options, onPick }: OptionsProps & { options: reado
                 ))}
               </small>
               {triggers && <small>Can pay for: {triggers}</small>}
-              {option.assumes && <small>You spend these after the roll.</small>}
               <small className="warned">{option.warnings.join(" ")}</small>
             </button>
           </li>

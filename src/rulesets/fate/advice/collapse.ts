@@ -61,9 +61,10 @@ export function collapseOdds(asked: Asked<Fate>, { view, actor }: Seat<Fate>): (
     drains.map(([drain, chance]) => [drain ? after(wear, drain) : wear, chance]);
 
   return ({ pick, prepared, odds }) => {
-    const later = asked.prepare(pick);
+    const unaided = { ...pick, invokes: 0 };
+    const later = asked.prepare(unaided);
     if (!("drain" in odds) || later instanceof LeylineError) return {};
-    const chain = chains(JSON.stringify(pick), () => {
+    const chain = chains(JSON.stringify(unaided), () => {
       const drains = drainsOf(later);
       return collapseChain((wear: Wear) => turnsFrom(wear, drains));
     });

@@ -20,7 +20,6 @@ import { enduranceOf } from "../campaign/tracks.js";
 import { ratingOf, skillName } from "../campaign/traits.js";
 import { otherSkill, rollFields } from "../fields.js";
 import { harmOf } from "../hits.js";
-import { invokeBonus } from "../invokes.js";
 import { watcherForce } from "../summon.js";
 import { collapseOdds } from "./collapse.js";
 import { streetMage } from "./street-mage.js";
@@ -42,16 +41,17 @@ function forcesOf({ action, input }: Asked<Fate>, maxForce = usualMaxForce): (nu
   return input.watcher ? [watcherForce] : wholeNumbers(1, maxForce);
 }
 
-/** Invokes are paid for after the dice, so an option counts each as its bonus and leaves the command without it. */
 function variants(asked: Asked<Fate>, maxForce?: number): Variant[] {
-  const { bonus } = parseFields(rollFields, asked.input);
+  const budgets =
+    asked.input.invokes === undefined
+      ? wholeNumbers(0, invokesOnHand(asked))
+      : [parseFields(rollFields, asked.input).invokes];
   return forcesOf(asked, maxForce).flatMap((force) =>
-    wholeNumbers(0, invokesOnHand(asked)).map((spends) => {
+    budgets.map((spends) => {
       const invokes = spends === 0 ? "no invokes" : `up to ${count(spends, "invoke")}`;
       return {
         label: force === undefined ? capitalized(invokes) : `Force ${force}, ${invokes}`,
-        pick: force === undefined ? {} : { force },
-        ...(spends > 0 && { assumes: { bonus: bonus + invokeBonus * spends } }),
+        pick: { ...(force !== undefined && { force }), ...(spends > 0 && { invokes: spends }) },
         spends,
         size: [force ?? 0, spends],
       };
@@ -102,7 +102,7 @@ function advances({ input, seat }: Asked<Fate>): Advance[] {
 }
 
 export const advisor = defineAdvisor<Fate>({
-  chooses: { spell: [], summon: ["force"], banish: [], control: [] },
+  chooses: { spell: ["invokes"], summon: ["force", "invokes"], banish: ["invokes"], control: ["invokes"] },
   costs: ["drain", "takenOut"],
   terms: () => ({ success: "Success at no cost", harm: "Stress dealt", cost: "Drain" }),
   repeating:

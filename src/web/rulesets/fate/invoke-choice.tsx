@@ -23,6 +23,7 @@ export function InvokeChoice(props: ChoiceProps): ReactNode {
               .map(({ id, rerolls, brings }) => (
                 <button type="button" key={id} data-option={id} onClick={() => answer(id)}>
                   <b>{rerolls ? "Reroll" : signed(invokeBonus)}</b> <small>{brings}</small>
+                  {id === question.suggested && <span className="tag ruling">suggested</span>}
                 </button>
               ))}
           </div>
