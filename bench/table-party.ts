@@ -77,7 +77,7 @@ export class Party {
     const isLogged = (entry: string) => (sight: Sight) => sight.log.some((item) => item.id === entry);
     const [open] = gm.sight.casts;
     if (open) {
-      await this.order(gm, { type: "finish", cast: open.id, ask: open.asking.ask }, isLogged(open.id));
+      await this.order(gm, { type: "finish", cast: open.id, ask: open.asking.ask, everyone: true }, isLogged(open.id));
     } else if (this.castId) {
       await this.order(gm, { type: "undo", id, entry: this.castId }, isLogged(id));
       this.acknowledged.push(id);

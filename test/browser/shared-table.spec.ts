@@ -183,7 +183,9 @@ test("a player's roll outlives a reload and a silent stream, and nobody's tap co
   await expect(dialog(ana).getByRole("textbox")).toHaveValue("6,6,4");
   await dialog(ana).getByRole("textbox").fill("6,6,5");
   await ana.keyboard.press("Enter");
-  await button(dialog(ana), "Finish as suggested").click();
+  await keepRoll(ana);
+  await typeDice(ana, "Drain", "4,4,5");
+  await keepRoll(ana);
   await expect(button(dialog(ana), "Done")).toBeVisible();
 
   await goTo(gm, "Cast");
@@ -195,7 +197,7 @@ test("a player's roll outlives a reload and a silent stream, and nobody's tap co
   await expect(dialog(gm)).toContainText("Waiting for Ana");
   await expect(button(dialog(ana), /waits for you/)).toBeVisible();
   await button(dialog(ana), "Done").click();
-  await expect(button(dialog(ana), /^Defend/)).toBeVisible();
+  await expect(dialog(ana)).toContainText("Karma against the casting roll");
 });
 
 test("a campaign moves to a table and back, and the host recovers the GM's seat", async ({ server, newPhone }) => {

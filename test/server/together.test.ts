@@ -128,3 +128,11 @@ describe("moving a campaign away", () => {
     expect(await listed()).toEqual([{ name: "gurps" }]);
   });
 });
+
+test("a hidden namesake who is given to a player gets a name of their own", async () => {
+  const { gm, ana } = await party();
+  await gm.order({ type: "show", id: randomUUID(), part: "characters", which: "guard", shown: "hidden" });
+  await gm.begin({ action: "add-character", name: "Guard" });
+  await gm.order({ type: "play", id: randomUUID(), character: "guard", seat: await idOf(ana) });
+  expect((await ana.sight()).state.characters.guard.name).toBe("Guard 2");
+});

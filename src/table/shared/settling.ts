@@ -132,6 +132,7 @@ export function settlePlay(stage: Stage, sender: Seat, order: OrderOf<"play">): 
   if (player && character.shown === "hidden") bringAlong(ruleset, after, character);
   // One who has been played stays open, since the table has seen the sheet.
   if (player || character.player) Object.assign(character, { player: player?.id, shown: "open" });
+  character.name = nameApart(character, after);
   const words = {
     title: `Play → ${character.name}`,
     outcome: [`${player?.name ?? "The GM"} plays ${character.name}.`],
