@@ -1,5 +1,5 @@
-import type { Field, Fields } from "../src/engine/fields.js";
-import { packFields } from "../src/engine/pack-check.js";
+import type { Field, Fields } from "../src/engine/fields/fields.js";
+import { packFields } from "../src/engine/library/pack-check.js";
 import type { RuleSet } from "../src/engine/ruleset.js";
 
 type Schema = Record<string, unknown>;

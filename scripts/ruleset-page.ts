@@ -1,9 +1,10 @@
-import { offersOf } from "../src/campaign/moves/index.js";
+import { campaignActionsOf } from "../src/campaign/moves/index.js";
 import { actionsOf, type Flagged, flagOf, makeCommandLine, makePlayLine, placeholderOf } from "../src/cli/flags.js";
-import { helpOf } from "../src/engine/field-help.js";
-import { referenceOf } from "../src/engine/reference.js";
-import { basisNames, type Rule } from "../src/engine/rule.js";
-import type { Example, RuleSet } from "../src/engine/ruleset.js";
+import type { Example } from "../src/engine/actions/action.js";
+import { basisNames, type Rule } from "../src/engine/basics/rule.js";
+import { helpOf } from "../src/engine/fields/field-help.js";
+import { referenceOf } from "../src/engine/reference/reference.js";
+import type { RuleSet } from "../src/engine/ruleset.js";
 
 function table(columns: readonly string[], rows: readonly (readonly string[])[]): string[] {
   if (rows.length === 0) return [];
@@ -56,7 +57,7 @@ function actionBlocks(ruleset: RuleSet): string[] {
 function campaignBlocks(ruleset: RuleSet): string[] {
   const { rolls = {}, choices } = ruleset.campaign;
   const anywhere = flagTable({ fields: {}, rolls, choices });
-  const moves = offersOf(ruleset).filter(({ ofRuleSet }) => ofRuleSet);
+  const moves = campaignActionsOf(ruleset).filter(({ ofRuleSet }) => ofRuleSet);
   return [
     "These come on top of [what every campaign has](../campaigns.md). One that shares its name with an action above takes that action's flags too, and the sheets supply what they can. The examples use the sample's characters.",
     ...moves.flatMap((offer) => {

@@ -1,6 +1,6 @@
 import { type Adviser, createAdviser } from "./advice/index.js";
-import { createLeyline, type Leyline } from "./engine/leyline.js";
-import { findNamed } from "./engine/names.js";
+import { findNamed } from "./engine/basics/names.js";
+import { createLeyline, type Leyline } from "./engine/library/leyline.js";
 import { type CharacterImport, characterIn, refuseUnknown } from "./importers/character.js";
 import { rulesets } from "./rulesets/index.js";
 import { type Campaigns, campaignsIn } from "./table/campaigns.js";
@@ -11,32 +11,35 @@ export type { Advice, AdviceOption } from "./advice/advise.js";
 export type { Comparison } from "./advice/compare.js";
 export { sweepCsv } from "./advice/csv.js";
 export type { Sweep } from "./advice/sweep.js";
+export type { Command } from "./campaign/commands.js";
 export type { Entry } from "./campaign/entry.js";
 export type { CampaignEvent } from "./campaign/events.js";
-export type { Command } from "./campaign/request.js";
 export type { ChoiceRecord, Question, RollRecord } from "./dice/play.js";
 export { type Random, seededRandom } from "./dice/random.js";
-export type { Stakes } from "./engine/advice.js";
-export type { CastOptions } from "./engine/answers.js";
-export type { Cast } from "./engine/cast.js";
-export type { Unused } from "./engine/context.js";
-export { type ErrorCode, LeylineError } from "./engine/errors.js";
-export type { Grid, Shares, Spread } from "./engine/figures.js";
-export type { Odds, OddsOptions } from "./engine/odds.js";
-export type { Pack } from "./engine/packs.js";
-export type { Progress, Reply, Step } from "./engine/progress.js";
-export type { Reference } from "./engine/reference.js";
-export type { Basis, Rule, Switch } from "./engine/rule.js";
-export type { CampaignState, Character, Effect } from "./engine/state.js";
-export type { Line, Modifier, WorkingEntry } from "./engine/working.js";
+export type { Unused } from "./engine/actions/context.js";
+export type { Grid, Shares, Spread } from "./engine/actions/figures.js";
+export type { Odds } from "./engine/actions/prepared.js";
+export type { Stakes } from "./engine/advice/advisor.js";
+export { type ErrorCode, LeylineError } from "./engine/basics/errors.js";
+export type { Basis, Rule, Switch } from "./engine/basics/rule.js";
+export type { CampaignState, Character, Effect } from "./engine/campaigns/state.js";
+export type { Modifier, WordedLine, WorkingEntry } from "./engine/facts/working.js";
+export type { CastOptions } from "./engine/library/answers.js";
+export type { Cast } from "./engine/library/cast.js";
+export type { OddsOptions } from "./engine/library/odds.js";
+export type { Progress, Reply, Step } from "./engine/library/progress.js";
+export type { Pack } from "./engine/packs/packs.js";
+export type { Reference } from "./engine/reference/reference.js";
 export type { ImportNote } from "./importers/notes.js";
 export { memoryStore } from "./stores/memory.js";
-export type { Campaign, CommandOptions, CommandProgress, CommandStep, Receipt } from "./table/campaign.js";
+export type { Campaign, CommandProgress, CommandStep, Receipt } from "./table/campaign.js";
 export type { Campaigns, CharacterImport, Store };
 
-type Library = Leyline<(typeof rulesets)[number]>;
+type Games = (typeof rulesets)[number];
 
-export type RuleSetId = (typeof rulesets)[number]["id"];
+type Library = Leyline<Games>;
+
+export type RuleSetId = Games["id"];
 
 const library: Library = createLeyline(rulesets);
 
@@ -46,12 +49,17 @@ export const startCast: Library["startCast"] = library.startCast;
 export const continueCast: Library["continueCast"] = library.continueCast;
 export const rules: Library["rules"] = library.rules;
 
-const adviser: Adviser<RuleSetId> = createAdviser(rulesets);
+const adviser: Adviser<Games> = createAdviser(rulesets);
 
-export const { advise, stakes, advances, compare, sweep, sweepSteps } = adviser;
+export const advise: Adviser<Games>["advise"] = adviser.advise;
+export const stakes: Adviser<Games>["stakes"] = adviser.stakes;
+export const advances: Adviser<Games>["advances"] = adviser.advances;
+export const compare: Adviser<Games>["compare"] = adviser.compare;
+export const sweep: Adviser<Games>["sweep"] = adviser.sweep;
+export const sweepSteps: Adviser<Games>["sweepSteps"] = adviser.sweepSteps;
 
 /** The campaigns kept in `store`: `memoryStore()`, or `sqliteStore()` from "leyline/sqlite". */
-export function campaigns(store: Store): Campaigns {
+export function campaigns(store: Store): Campaigns<Games> {
   return campaignsIn(rulesets, store);
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createLeyline } from "../src/engine/leyline.js";
+import { createLeyline } from "../src/engine/library/leyline.js";
 import { LeylineError, seededRandom } from "../src/index.js";
 import { toy } from "./support/toy.js";
 
@@ -139,6 +139,7 @@ test("the reference is a copy, and can be searched", () => {
     "override",
     "edit",
     "turn-alone",
+    "whole-command",
     "out-of-action",
   ]);
   expect(rules("hedge", "SWITCHES").switches.map(({ id }) => id)).toEqual(["easy-charms"]);

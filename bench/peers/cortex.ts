@@ -50,7 +50,7 @@ function offer(first: number, second: number, effect: number, spare: number): nu
 }
 
 /** The most preferred comes first. */
-function offersOf(tally: number): number[] {
+function campaignActionsOf(tally: number): number[] {
   const [a, b, c, d] = [tally >> (3 * dieBits), tally >> (2 * dieBits), tally >> dieBits, tally];
   if (sizeOf(c) === 0) return [offer(a, b, c, d)];
   if (sizeOf(d) === 0) return [offer(b, c, a, d), offer(a, c, b, d), offer(a, b, c, d)];
@@ -78,7 +78,7 @@ export function cortexByPeer(pool: readonly number[], difficulty: readonly numbe
   const losses = new Float64Array(2);
   for (const [tally, chance] of Die.pool(withDie, 0, dice).outcomes) {
     let best = 0;
-    for (const offered of offersOf(tally)) {
+    for (const offered of campaignActionsOf(tally)) {
       const total = offered & 31;
       if (total <= best) continue;
       wins[offered >> 5] += chance * ((below[total] as number) - (below[best] as number));

@@ -1,12 +1,12 @@
 import { applyEdits } from "../campaign/edits.js";
 import { parseWith, schemasOf } from "../campaign/schemas.js";
-import type { Advance, Stakes } from "../engine/advice.js";
-import type { Unused } from "../engine/context.js";
-import { LeylineError, orRefusal } from "../engine/errors.js";
-import { asRecord, parseFields } from "../engine/input.js";
+import type { Unused } from "../engine/actions/context.js";
+import type { Advance, Stakes } from "../engine/advice/advisor.js";
+import { LeylineError, orRefusal } from "../engine/basics/errors.js";
+import type { CampaignState } from "../engine/campaigns/state.js";
+import { textOf } from "../engine/facts/facts.js";
+import { asRecord, parseFields } from "../engine/fields/input.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import type { CampaignState } from "../engine/state.js";
-import { textIn } from "../engine/telling.js";
 import { goalField } from "./advise.js";
 import { findGauge, type Goal, gaugesOf, isLevel, meritOf, ranked, type StakeGoal, stakesAmong } from "./goals.js";
 import { mapInSteps, type Steps } from "./steps.js";
@@ -65,7 +65,7 @@ export function* advancesInSteps(ruleset: RuleSet, input: unknown, state?: Campa
   );
   return {
     advances: best.map((one) => ({ ...one.advance, value: read(one), stakes: one.stakes })),
-    now: { label: textIn(now.title), value: read(now), stakes: now.stakes },
+    now: { label: textOf(now.title), value: read(now), stakes: now.stakes },
     ruleset: ruleset.id,
     goal,
     goals: gauges.map((gauge) => gauge.goal),

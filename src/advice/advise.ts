@@ -1,13 +1,14 @@
 import { quote } from "../dice/typed.js";
-import type { Advisor, Input, Stakes, Variant } from "../engine/advice.js";
-import type { Unused } from "../engine/context.js";
-import { LeylineError, reject } from "../engine/errors.js";
-import { integer, optional, withDefault, written } from "../engine/fields.js";
-import { asRecord, once, parseFields } from "../engine/input.js";
-import type { Odds } from "../engine/odds.js";
+import type { Unused } from "../engine/actions/context.js";
+import type { Odds } from "../engine/actions/prepared.js";
+import type { Advisor, Input, Stakes, Variant } from "../engine/advice/advisor.js";
+import { LeylineError, reject } from "../engine/basics/errors.js";
+import { once } from "../engine/basics/memo.js";
+import type { CampaignState } from "../engine/campaigns/state.js";
+import { integer, optional, withDefault, written } from "../engine/fields/fields.js";
+import { asRecord, parseFields } from "../engine/fields/input.js";
+import { freeText } from "../engine/fields/sheet-fields.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { freeText } from "../engine/sheet-fields.js";
-import type { CampaignState } from "../engine/state.js";
 import {
   findGauge,
   type Gauge,

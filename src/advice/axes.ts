@@ -1,9 +1,9 @@
 import { parseInteger, quote } from "../dice/typed.js";
-import { type Input, wholeNumbers } from "../engine/advice.js";
-import { reject } from "../engine/errors.js";
-import type { Field } from "../engine/fields.js";
-import { parseFields } from "../engine/input.js";
-import { findNamed, kebabCase, type Named } from "../engine/names.js";
+import { type Input, wholeNumbers } from "../engine/advice/advisor.js";
+import { reject } from "../engine/basics/errors.js";
+import { findNamed, kebabCase, type Named } from "../engine/basics/names.js";
+import type { Field } from "../engine/fields/fields.js";
+import { parseFields } from "../engine/fields/input.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { Subject } from "./subject.js";
 

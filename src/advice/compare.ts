@@ -1,11 +1,11 @@
 import { decide, found } from "../campaign/decide.js";
 import { unknownName } from "../dice/typed.js";
-import { type Input, type Job, type JobId, jobs, type StreetMage } from "../engine/advice.js";
-import { LeylineError, orRefusal, reject } from "../engine/errors.js";
-import { asRecord, parseFields } from "../engine/input.js";
-import { findNamed, lookUp } from "../engine/names.js";
+import { type Input, type Job, type JobId, jobs, type StreetMage } from "../engine/advice/advisor.js";
+import { LeylineError, orRefusal, reject } from "../engine/basics/errors.js";
+import { findNamed, lookUp } from "../engine/basics/names.js";
+import type { CampaignState } from "../engine/campaigns/state.js";
+import { asRecord, parseFields } from "../engine/fields/input.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import type { CampaignState } from "../engine/state.js";
 import { mapInSteps, type Steps } from "./steps.js";
 import { accepted, advisorOf, subjectOf } from "./subject.js";
 

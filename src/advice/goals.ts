@@ -1,7 +1,7 @@
-import { expected, type Stakes } from "../engine/advice.js";
-import { decimal, percent } from "../engine/charts.js";
-import type { Measure, Spread } from "../engine/figures.js";
-import { findNamed, kebabCase, type Named } from "../engine/names.js";
+import { decimal, percent } from "../engine/actions/charts.js";
+import type { Measure, Spread } from "../engine/actions/figures.js";
+import { expected, type Stakes } from "../engine/advice/advisor.js";
+import { findNamed, kebabCase, type Named } from "../engine/basics/names.js";
 import type { Subject, Weighed } from "./subject.js";
 
 /** One number that casts can be ranked by. */

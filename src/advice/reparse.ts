@@ -1,6 +1,6 @@
-import type { Input } from "../engine/advice.js";
-import type { Fields } from "../engine/fields.js";
-import { parseFields } from "../engine/input.js";
+import type { Input } from "../engine/advice/advisor.js";
+import type { Fields } from "../engine/fields/fields.js";
+import { parseFields } from "../engine/fields/input.js";
 
 /**
  * As `parseFields`, for a run of inputs that differ in a key or two: only what has changed since the first is checked.

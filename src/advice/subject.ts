@@ -1,20 +1,22 @@
-import { prepareCommand } from "../campaign/decide.js";
+import { prepareCommand } from "../campaign/prospect.js";
 import { expand, findCharacter } from "../campaign/request.js";
 import { viewOf } from "../campaign/view.js";
 import { parseInteger } from "../dice/typed.js";
-import { type Advisor, type Asked, type Input, remembering, type Seat, type Stakes } from "../engine/advice.js";
-import type { Unused } from "../engine/context.js";
-import { LeylineError, need, orRefusal, reject } from "../engine/errors.js";
-import type { Fields } from "../engine/fields.js";
-import type { Measures } from "../engine/figures.js";
-import { asRecord } from "../engine/input.js";
-import { type Odds, oddsOf } from "../engine/odds.js";
-import { checkPacks } from "../engine/pack-check.js";
-import { fieldsUnder } from "../engine/packs.js";
-import { findAction, type Prepared, prepareUnder } from "../engine/prepare.js";
+import type { Unused } from "../engine/actions/context.js";
+import type { Measures } from "../engine/actions/figures.js";
+import type { Odds, Prepared } from "../engine/actions/prepared.js";
+import type { Advisor, Asked, Input, Seat, Stakes } from "../engine/advice/advisor.js";
+import { LeylineError, need, orRefusal, reject } from "../engine/basics/errors.js";
+import { remembering } from "../engine/basics/memo.js";
+import type { CampaignState, Character } from "../engine/campaigns/state.js";
+import { type Sentence, textOf } from "../engine/facts/facts.js";
+import type { Fields } from "../engine/fields/fields.js";
+import { asRecord } from "../engine/fields/input.js";
+import { oddsOf } from "../engine/library/odds.js";
+import { checkPacks } from "../engine/library/pack-check.js";
+import { findAction, prepareUnder } from "../engine/library/prepare.js";
+import { fieldsUnder } from "../engine/packs/packs.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import type { CampaignState, Character } from "../engine/state.js";
-import type { Sentence } from "../engine/telling.js";
 import { reparser } from "./reparse.js";
 
 /** A cast with its odds and its stakes. A search keeps thousands, so it lets go of the plan. */
@@ -86,7 +88,7 @@ function campaignSetting(ruleset: RuleSet, command: Input, state: CampaignState)
   const actor = findCharacter(state, String(need(given, "as", "somebody has to cast it")), "as");
   const [first] = [given.at ?? []].flat();
   const seat: Seat = {
-    view: viewOf(state),
+    view: viewOf(ruleset, state),
     actor,
     target: first === undefined ? undefined : findCharacter(state, String(first), "at"),
   };
@@ -126,7 +128,7 @@ export function subjectOf(ruleset: RuleSet, input: Input, state?: CampaignState)
       return orRefusal(() => {
         const odds = asked.odds(prepared);
         const { plan, working, unused } = prepared;
-        const warnings = working.filter(({ tone }) => tone === "warning").map(({ text }) => text);
+        const warnings = working.filter(({ tone }) => tone === "warning").map(textOf);
         return { title: plan.title, warnings, unused, odds, stakes: weigh?.({ pick, prepared, odds }) ?? {} };
       });
     },

@@ -1,11 +1,11 @@
-import type { Input } from "../engine/advice.js";
-import type { Unused } from "../engine/context.js";
-import { LeylineError, reject } from "../engine/errors.js";
-import { optional, repeatable, written } from "../engine/fields.js";
-import { asRecord, parseFields } from "../engine/input.js";
+import type { Unused } from "../engine/actions/context.js";
+import type { Input } from "../engine/advice/advisor.js";
+import { LeylineError, reject } from "../engine/basics/errors.js";
+import type { CampaignState } from "../engine/campaigns/state.js";
+import { optional, repeatable, written } from "../engine/fields/fields.js";
+import { asRecord, parseFields } from "../engine/fields/input.js";
+import { freeText } from "../engine/fields/sheet-fields.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { freeText } from "../engine/sheet-fields.js";
-import type { CampaignState } from "../engine/state.js";
 import { type Axis, mostCells, parseAxis, type Varied } from "./axes.js";
 import { type Cell, type Finding, findingsAlong } from "./findings.js";
 import { findGauge, type Goal, gaugesOf } from "./goals.js";

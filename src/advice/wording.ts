@@ -1,7 +1,7 @@
-import type { Stakes } from "../engine/advice.js";
-import { decimal, roughly } from "../engine/charts.js";
+import { decimal, roughly } from "../engine/actions/charts.js";
+import type { Stakes } from "../engine/advice/advisor.js";
+import { count, numeral } from "../engine/facts/working.js";
 import type { Table } from "../engine/ruleset.js";
-import { count, numeral } from "../engine/working.js";
 import type { Advances } from "./advances.js";
 import type { Advice } from "./advise.js";
 import type { Cell } from "./findings.js";

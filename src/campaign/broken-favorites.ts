@@ -1,9 +1,10 @@
 import { quote } from "../dice/typed.js";
-import { LeylineError } from "../engine/errors.js";
-import { parseFields, parseTableCalls } from "../engine/input.js";
+import { parseTableCalls } from "../engine/actions/table-calls.js";
+import { LeylineError } from "../engine/basics/errors.js";
+import type { CampaignState, Character, Favorite } from "../engine/campaigns/state.js";
+import { about } from "../engine/facts/facts.js";
+import { parseFields } from "../engine/fields/input.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import type { CampaignState, Character, Favorite } from "../engine/state.js";
-import { about } from "../engine/telling.js";
 import { type Draft, OpenQuestion, openDraft, Planned } from "./draft.js";
 import { emptyState, orderedJson, own } from "./events.js";
 import { moveOf, reusable } from "./favorites.js";
@@ -26,11 +27,11 @@ function refusalOf(ruleset: RuleSet, name: string, grounds: Grounds, saved: Favo
   const typed = Object.entries(favorite).filter(([key]) => move.action?.fields[key] && !move.fields[key]);
   const attempt = (isAimed: boolean): LeylineError | undefined => {
     try {
-      const terms = { calls: parseTableCalls(ruleset, {}, favorite), typed: Object.fromEntries(typed) };
+      const options = { calls: parseTableCalls(ruleset, {}, favorite), typed: Object.fromEntries(typed) };
       const draft = openDraft(
         ruleset,
         { ...emptyState(ruleset.id), ...table },
-        { ...terms, answers: [], forOdds: true },
+        { ...options, answers: [], stopsAtAction: true },
       );
       const actor = draft.addCharacter({ name, sheet });
       const target = isAimed ? draft.addCharacter({ name: "Target", sheet: guard }) : undefined;

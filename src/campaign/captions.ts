@@ -1,9 +1,9 @@
-import type { Gauge } from "../engine/campaign-rules.js";
-import { makeDuration } from "../engine/duration.js";
-import { tableRules } from "../engine/rule.js";
+import { makeDuration } from "../engine/basics/duration.js";
+import { tableRules } from "../engine/basics/rule.js";
+import type { Gauge } from "../engine/campaigns/campaign-rules.js";
+import type { CampaignState } from "../engine/campaigns/state.js";
+import { numeral, type WorkingEntry } from "../engine/facts/working.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import type { CampaignState } from "../engine/state.js";
-import { numeral, type WorkingEntry } from "../engine/working.js";
 import { own } from "./events.js";
 import type { EffectSummary } from "./summary.js";
 import { spelled } from "./wording.js";

@@ -1,5 +1,5 @@
-import type { Moment } from "../engine/game.js";
-import type { Character, Clock, Effect, Expiry } from "../engine/state.js";
+import type { Moment } from "../engine/campaigns/game.js";
+import type { Character, Clock, Effect, Expiry } from "../engine/campaigns/state.js";
 import type { Draft } from "./draft.js";
 
 const reasons: Readonly<Record<Moment["kind"], string>> = {

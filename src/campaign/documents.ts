@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { CharacterDocument } from "../engine/campaign-rules.js";
-import { type Field, type Fields, integer, notAllowed, optional } from "../engine/fields.js";
-import { once } from "../engine/input.js";
+import { once } from "../engine/basics/memo.js";
+import type { CharacterDocument } from "../engine/campaigns/campaign-rules.js";
+import type { Character } from "../engine/campaigns/state.js";
+import { type Field, type Fields, integer, notAllowed, optional } from "../engine/fields/fields.js";
+import { dictionary, entryIn, freeText, group, isRecord, keyIn } from "../engine/fields/sheet-fields.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { dictionary, entryIn, freeText, group, isRecord, keyIn } from "../engine/sheet-fields.js";
-import type { Character } from "../engine/state.js";
 import { favoritesField, nameField, parseWith, schemasOf } from "./schemas.js";
 
 /** A document is checked by the move that takes it, against the campaign's own rule set. */

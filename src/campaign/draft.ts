@@ -1,16 +1,18 @@
 import { type Chance, numbered, type Roll, roll } from "../dice/chance.js";
 import type { Answer, Pending } from "../dice/play.js";
 import type { Random } from "../dice/random.js";
-import { playChecked } from "../engine/answers.js";
-import { openContext, withModifiers } from "../engine/context.js";
-import type { Game, Moment } from "../engine/game.js";
-import type { TableCalls } from "../engine/input.js";
-import { type AnyPlan, planAction } from "../engine/prepare.js";
-import { tableRules } from "../engine/rule.js";
-import type { AnyAction, RuleSet } from "../engine/ruleset.js";
-import type { CampaignState } from "../engine/state.js";
-import type { Sentence } from "../engine/telling.js";
-import { type Modifier, type WorkingEntry, warning } from "../engine/working.js";
+import type { AnyAction } from "../engine/actions/action.js";
+import { openContext, watch, withModifiers } from "../engine/actions/context.js";
+import { type AnyPlan, planAction } from "../engine/actions/situation.js";
+import type { TableCalls } from "../engine/actions/table-calls.js";
+import type { Game, Moment, Supplied } from "../engine/campaigns/game.js";
+import type { CampaignState } from "../engine/campaigns/state.js";
+import type { Sentence } from "../engine/facts/facts.js";
+import type { WorkingFact } from "../engine/facts/working.js";
+import type { Fields } from "../engine/fields/fields.js";
+import { playChecked } from "../engine/library/answers.js";
+import type { RuleSet } from "../engine/ruleset.js";
+import { type FlagUse, flagsOf } from "./flags.js";
 import { packsOf } from "./packs.js";
 import { rosterOf } from "./roster.js";
 import { viewOf } from "./view.js";
@@ -35,7 +37,7 @@ export class Planned {
   }
 }
 
-export interface Terms {
+export interface DraftOptions {
   readonly calls: TableCalls;
   /** What the user typed for the action's own fields. */
   readonly typed: Readonly<Record<string, unknown>>;
@@ -43,20 +45,20 @@ export interface Terms {
   readonly random?: Random;
   /** Answers a question that need not stop the command. */
   settle?(pending: Pending): Answer | undefined;
-  readonly forOdds?: boolean;
+  /** Has the command stop once its action is planned. */
+  readonly stopsAtAction?: true;
+  /** Gives each chance's value in place of playing it. */
+  foresee?<T>(chance: Chance<T>): T;
   /** Ends the ids of the characters that the command adds. */
   readonly tag?: string;
 }
 
 /** What deciding a command has produced so far. */
-export interface Minutes {
-  readonly working: WorkingEntry[];
+export interface CommandRecord extends FlagUse {
+  readonly working: WorkingFact[];
   readonly outcome: Sentence[];
-  /** The inputs and table's calls that were used. */
-  readonly read: Set<unknown>;
-  /** The action's inputs that the campaign supplies, and those of them that were typed in its place. */
-  readonly supplied: string[];
-  readonly typedOver: string[];
+  /** How much of the working came with the start of the actor's turn. */
+  opening: number;
   spare: readonly Answer[];
   performed?: { readonly title: Sentence; result?: unknown };
 }
@@ -65,84 +67,76 @@ export interface Minutes {
 export interface Draft extends Omit<Game, "addCharacter">, Pick<ReturnType<typeof rosterOf>, "addCharacter"> {
   readonly ruleset: RuleSet;
   readonly state: CampaignState;
-  readonly minutes: Minutes;
+  readonly record: CommandRecord;
   /** Tells the rule set of a moment. */
   hear(moment: Moment): void;
 }
 
-export function openDraft(ruleset: RuleSet, before: CampaignState, terms: Terms): Draft {
+export function openDraft(ruleset: RuleSet, before: CampaignState, options: DraftOptions): Draft {
   const { packs, ...changeable } = before;
   const state: CampaignState = { ...structuredClone(changeable), ...(packs && { packs }) };
-  const minutes: Minutes = {
+  const record: CommandRecord = {
     working: [],
     outcome: [],
     read: new Set(),
-    supplied: [],
-    typedOver: [],
-    spare: terms.answers,
+    supplied: new Set(),
+    typedOver: new Set(),
+    opening: 0,
+    spare: options.answers,
   };
   const standing = ruleset.switches.filter(({ id }) => state.switches.includes(id));
-  const calls = { ...terms.calls, switches: [...standing, ...terms.calls.switches] };
-  const context = openContext(calls, minutes.read, (...lines) => minutes.working.push(...lines), packsOf(state));
+  const calls = { ...options.calls, switches: [...standing, ...options.calls.switches] };
+  const context = openContext(calls, record.read, (...lines) => record.working.push(...lines), packsOf(state));
 
   function ask<T>(chance: Chance<T>): T {
-    const played = playChecked(chance, minutes.spare, terms.random);
-    const settled = played.finished ? undefined : terms.settle?.(played.pending);
+    if (options.foresee) return options.foresee(chance);
+    const played = playChecked(chance, record.spare, options.random);
+    const settled = played.finished ? undefined : options.settle?.(played.pending);
     if (settled) {
-      minutes.spare = [...minutes.spare, settled];
+      record.spare = [...record.spare, settled];
       return ask(chance);
     }
-    minutes.working.push(...played.trace);
-    minutes.spare = played.spare;
+    record.working.push(...played.trace);
+    record.spare = played.spare;
     if (!played.finished) throw new OpenQuestion(played.pending);
     return played.value;
   }
 
   function rollOnce<Value, Tally>(spec: Roll<Value, Tally>): Tally {
-    const made = new Set(minutes.working.map((entry) => entry.kind === "roll" && entry.id));
+    const made = new Set(record.working.map((entry) => entry.kind === "roll" && entry.id));
     let index = 0;
     while (made.has(numbered(spec.id, index))) index++;
     return ask(roll({ ...spec, id: numbered(spec.id, index) }));
   }
 
-  function perform(
-    action: AnyAction,
-    supplied: Readonly<Record<string, unknown>>,
-    modifiers: Readonly<Record<string, readonly Modifier[]>> = {},
-  ): unknown {
-    minutes.supplied.push(...Object.keys(supplied));
-    // A move's own field of the same name is not used just because the action reads what was supplied under it.
-    const read = new Set<unknown>();
-    const plan = planAction(action, { ...supplied, ...terms.typed }, withModifiers(context, modifiers), read);
-    for (const [key, value] of Object.entries(terms.typed).filter(([key]) => read.has(key))) {
-      minutes.read.add(key);
-      if (supplied[key] === undefined) continue;
-      minutes.typedOver.push(key);
-      if (String(supplied[key]) === String(value)) continue;
-      const instead = `${value} was typed in place of the campaign's ${String(supplied[key]) || "none"}`;
-      context.explain(warning(tableRules.edit, `${action.fields[key]?.label}: ${instead}.`));
-    }
-    if (terms.forOdds) throw new Planned(action, plan);
-    minutes.performed ??= { title: plan.title };
+  function perform(action: AnyAction, { inEffect = {}, ...supplied }: Supplied<Fields, unknown>): unknown {
+    const { values, note } = flagsOf(action.fields, supplied, options.typed, context, record);
+    const parts = Object.entries(supplied).filter(([key]) => !(key in action.fields));
+    const plan = planAction(action, values, Object.fromEntries(parts), withModifiers(context, inEffect), note);
+    if (options.stopsAtAction) throw new Planned(action, plan);
+    record.performed ??= { title: plan.title };
     const result = ask(plan.chance);
-    minutes.performed.result ??= result;
-    minutes.outcome.push(...plan.describe(result));
+    record.performed.result ??= result;
+    record.outcome.push(...plan.describe(result));
     return result;
   }
 
   const draft: Draft = {
-    ...viewOf(state),
+    ...viewOf(ruleset, state),
     ...context,
-    ...rosterOf(ruleset, state, () => draft, terms.tag),
+    ...rosterOf(ruleset, state, () => draft, options.tag),
     ruleset,
     state,
-    minutes,
+    record,
     ask,
     roll: rollOnce,
     perform: perform as Game["perform"],
-    report: (sentence) => minutes.outcome.push(sentence),
-    // What a turn's start brings can hang on dice, and odds are never sampled.
-    hear: (moment) => terms.forOdds || ruleset.campaign.onMoment?.(draft, moment),
+    flags(fields, supplied): never {
+      const { values, note } = flagsOf(fields, supplied, options.typed, context, record);
+      return watch(values, note).proxy as never;
+    },
+    report: (sentence) => record.outcome.push(sentence),
+    hear: (moment) => ruleset.campaign.onMoment?.(draft, moment),
   };
   return draft;
 }

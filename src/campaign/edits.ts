@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { quote } from "../dice/typed.js";
-import { reject } from "../engine/errors.js";
-import { type Field, type Fields, notAllowed, repeatable, type Values, written } from "../engine/fields.js";
-import { findNamed, lookUp } from "../engine/names.js";
-import { isRecord, keyIn } from "../engine/sheet-fields.js";
+import { reject } from "../engine/basics/errors.js";
+import { findNamed, lookUp } from "../engine/basics/names.js";
+import { type Field, type Fields, notAllowed, repeatable, type Values, written } from "../engine/fields/fields.js";
+import { isRecord, keyIn } from "../engine/fields/sheet-fields.js";
 import { type Entries, labelOf, merge } from "./merge.js";
 import { spelled } from "./wording.js";
 

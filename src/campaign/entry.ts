@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { LeylineError } from "../engine/errors.js";
-import { isRecord } from "../engine/sheet-fields.js";
-import type { WorkingEntry } from "../engine/working.js";
+import { LeylineError } from "../engine/basics/errors.js";
+import type { WorkingEntry } from "../engine/facts/working.js";
+import { isRecord } from "../engine/fields/sheet-fields.js";
+import type { Command } from "./commands.js";
 import { type CampaignEvent, eventSchema } from "./events.js";
-import type { Command } from "./request.js";
 
 /** The version of entries, exports and databases that this build writes. */
 export const format = 1;
@@ -64,8 +64,15 @@ const workingEntry: z.ZodType<WorkingEntry> = z.discriminatedUnion("kind", [
     basis,
     tone: z.enum(["reminder", "warning"]).optional(),
     modifiers: z.array(z.strictObject({ source: words, amount: z.number(), rule: words, basis })).optional(),
+    on: words.optional(),
   }),
-  z.strictObject({ kind: z.literal("roll"), ...answered, dice: z.array(words), faces: z.array(words).optional() }),
+  z.strictObject({
+    kind: z.literal("roll"),
+    ...answered,
+    at: words.optional(),
+    dice: z.array(words),
+    faces: z.array(words).optional(),
+  }),
   z.strictObject({
     kind: z.literal("choice"),
     ...answered,

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Pack } from "../engine/packs.js";
-import { isRecord } from "../engine/sheet-fields.js";
-import type { CampaignState, Character } from "../engine/state.js";
+import type { CampaignState, Character } from "../engine/campaigns/state.js";
+import { isRecord } from "../engine/fields/sheet-fields.js";
+import type { Pack } from "../engine/packs/packs.js";
 import { setPack } from "./packs.js";
 
 const eventTypes = [

@@ -1,12 +1,13 @@
 import { quote } from "../dice/typed.js";
-import type { Move } from "../engine/campaign-rules.js";
-import { LeylineError, orRefusal } from "../engine/errors.js";
-import type { Fields } from "../engine/fields.js";
-import { checkNames, commonFields, parseFields } from "../engine/input.js";
-import { findNamed, lookUp } from "../engine/names.js";
-import { fieldsUnder, type Pack } from "../engine/packs.js";
+import { checkNames, commonFields } from "../engine/actions/table-calls.js";
+import { LeylineError, orRefusal } from "../engine/basics/errors.js";
+import { findNamed, lookUp } from "../engine/basics/names.js";
+import type { Move } from "../engine/campaigns/campaign-rules.js";
+import type { Favorite } from "../engine/campaigns/state.js";
+import type { Fields } from "../engine/fields/fields.js";
+import { parseFields } from "../engine/fields/input.js";
+import { fieldsUnder, type Pack } from "../engine/packs/packs.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import type { Favorite } from "../engine/state.js";
 import { orderedJson, own } from "./events.js";
 import { checkSize, sizeLimits } from "./size.js";
 

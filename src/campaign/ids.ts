@@ -1,5 +1,5 @@
 import { cutTo, loosely } from "../dice/typed.js";
-import type { CampaignState, Character } from "../engine/state.js";
+import type { CampaignState, Character } from "../engine/campaigns/state.js";
 
 const longestId = 50;
 export const longestName = 100;

@@ -1,6 +1,6 @@
-import type { Field, Fields } from "../engine/fields.js";
-import { lookUp } from "../engine/names.js";
-import { entryIn, isRecord, keyIn } from "../engine/sheet-fields.js";
+import { lookUp } from "../engine/basics/names.js";
+import type { Field, Fields } from "../engine/fields/fields.js";
+import { entryIn, isRecord, keyIn } from "../engine/fields/sheet-fields.js";
 import { orderedJson, own } from "./events.js";
 
 export type Entries = Readonly<Record<string, unknown>>;

@@ -1,6 +1,6 @@
-import { once } from "../engine/input.js";
-import { noPacks, type Pack } from "../engine/packs.js";
-import type { CampaignState } from "../engine/state.js";
+import { once } from "../engine/basics/memo.js";
+import type { CampaignState } from "../engine/campaigns/state.js";
+import { noPacks, type Pack } from "../engine/packs/packs.js";
 
 const listOf = once((packs: Readonly<Record<string, Pack>>): readonly Pack[] => Object.values(packs));
 

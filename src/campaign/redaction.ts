@@ -1,17 +1,18 @@
 // Everything that a player or a spectator gets of a campaign is built here, from what is listed as theirs to know.
 import { unnumbered } from "../dice/chance.js";
+import { inFull } from "../dice/phrase.js";
 import type { Question } from "../dice/play.js";
-import { LeylineError, orRefusal } from "../engine/errors.js";
+import { LeylineError, orRefusal } from "../engine/basics/errors.js";
+import type { CampaignState, Character, Effect } from "../engine/campaigns/state.js";
+import { type Party, type Sentence, tellingsOf } from "../engine/facts/facts.js";
+import { type WorkingEntry, wordLine } from "../engine/facts/working.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import type { CampaignState, Character, Effect } from "../engine/state.js";
-import { effectParty, type Sentence } from "../engine/telling.js";
-import type { WorkingEntry } from "../engine/working.js";
+import type { Command } from "./commands.js";
 import { isOpen, playerOf } from "./control.js";
-import { decide, type Script, titleOf } from "./decide.js";
+import { type CommandFacts, decide, titleOf } from "./decide.js";
 import { orderedCopy, own } from "./events.js";
 import { freeId, wordsIn } from "./ids.js";
 import { masking } from "./masking.js";
-import type { Command } from "./request.js";
 import { parseWith, schemasOf } from "./schemas.js";
 import { viewOf } from "./view.js";
 
@@ -43,7 +44,9 @@ function effectFor(ruleset: RuleSet, state: CampaignState, effect: Effect): Effe
   const on = effect.on.filter(isKnown);
   if (shown === "hidden" || (on.length === 0 && effect.on.length > 0)) return undefined;
   const isWhole = shown === "open" || (effect.data === undefined && (on.length === 0 || on.some(open)));
-  const known = isWhole ? effect : effect.data && ruleset.campaign.secrets?.effect(viewOf(state), effect, open);
+  const known = isWhole
+    ? effect
+    : effect.data && ruleset.campaign.secrets?.effect(viewOf(ruleset, state), effect, open);
   if (!known) return undefined;
   const { name, note, data, ends } = known as Effect;
   return {
@@ -76,7 +79,7 @@ export function playersState(ruleset: RuleSet, state: CampaignState): CampaignSt
   const isKnown = (id: string | null): boolean => own(characters, id ?? "") !== undefined;
   const { session, scene, round, seconds, turn, order, acted } = state.clock;
   const turns = { turn: isKnown(turn) ? turn : null, order: order.filter(isKnown), acted: acted.filter(isKnown) };
-  const surroundings = ruleset.campaign.secrets?.scene(viewOf(state), (id) => isOpen(ruleset, state, id));
+  const surroundings = ruleset.campaign.secrets?.scene(viewOf(ruleset, state), (id) => isOpen(ruleset, state, id));
   return orderedCopy({
     ruleset: state.ruleset,
     switches: state.switches,
@@ -100,7 +103,7 @@ export function playersRefusal(
 }
 
 /** The characters that a party stands for. Nobody, for the GM or a role that no character fills. */
-export function charactersOf(party: string, { actor, targets, state }: Script, before: CampaignState): string[] {
+export function charactersOf(party: string, { actor, targets, state }: CommandFacts, before: CampaignState): string[] {
   if (party === "gm") return [];
   const named = own(state.characters, party) || own(before.characters, party) ? [party] : [];
   if (party === "caster") return [...named, ...(actor === undefined ? [] : [actor])];
@@ -110,34 +113,34 @@ export function charactersOf(party: string, { actor, targets, state }: Script, b
 /** What the players may hear of one command. */
 export class Hearing {
   private readonly ruleset: RuleSet;
-  private readonly script: Script;
+  private readonly facts: CommandFacts;
   private readonly before: CampaignState;
   private readonly everyone: Readonly<Record<string, Character>>;
   private readonly knownEffects = new Set<string>();
   private readonly maskEffects: (text: string) => string;
   private readonly maskCharacters: (text: string) => string;
 
-  constructor(ruleset: RuleSet, before: CampaignState, script: Script) {
+  constructor(ruleset: RuleSet, before: CampaignState, facts: CommandFacts) {
     this.ruleset = ruleset;
-    this.script = script;
+    this.facts = facts;
     this.before = before;
-    this.everyone = { ...before.characters, ...script.state.characters };
+    this.everyone = { ...before.characters, ...facts.state.characters };
     const names = (hidden: boolean): string[] =>
       Object.values(this.everyone).flatMap(({ id, name }) => (this.isHidden(id) === hidden ? [name] : []));
     this.maskCharacters = masking(names(true), names(false), "someone");
 
     const [secret, known] = [[] as string[], names(false)];
-    for (const state of [before, script.state]) {
+    for (const state of [before, facts.state]) {
       for (const effect of Object.values(state.effects)) {
         const seen = effectFor(ruleset, state, effect);
         if (seen) known.push(seen.name);
-        if (seen?.name === effect.name) this.knownEffects.add(effectParty + effect.id);
+        if (seen?.name === effect.name) this.knownEffects.add(effect.id);
         // Only these can be the source of a modifier in a player's own working.
         else if (effect.on.some((id) => this.isOpen(id))) secret.push(effect.name);
       }
     }
     // Masking the name of a player's own spell would tell them that another of its kind is on them.
-    const attempt = this.wording(script.attempt) ?? "";
+    const attempt = this.wording(facts.attempt) ?? "";
     this.maskEffects = masking(
       secret.filter((name) => !attempt.includes(name)),
       known,
@@ -147,44 +150,44 @@ export class Hearing {
 
   /** Whether the players learn of the command at all. One of the GM's characters can act without their noticing. */
   isNoticed(): boolean {
-    const { actor, targets } = this.script;
+    const { actor, targets } = this.facts;
     const seen = this.ruleset.campaign.secrets?.aimsUnseen ? [] : targets;
     const isAmongThem = actor !== undefined && !this.actorIsHidden && [actor, ...seen].some((id) => this.isOpen(id));
     return isAmongThem || this.outcome().length > 0 || this.working().length > 0;
   }
 
   private get actorIsHidden(): boolean {
-    return this.isHidden(this.script.actor);
+    return this.isHidden(this.facts.actor);
   }
 
   title(): string {
-    const { actor, attempt, move, targets } = this.script;
+    const { actor, attempt, move, targets } = this.facts;
     const nameOf = (id: string): string[] => (this.isHidden(id) ? [] : [own(this.everyone, id)?.name ?? id]);
     if (this.actorIsHidden) return titleOf(undefined, "Something unseen", targets.flatMap(nameOf));
     return titleOf(actor && nameOf(actor)[0], this.wording(attempt) ?? move, targets.flatMap(nameOf));
   }
 
   outcome(): string[] {
-    return [...new Set(this.script.outcome.flatMap((sentence) => this.text(sentence) ?? []))];
+    return [...new Set(this.facts.outcome.flatMap((sentence) => this.text(sentence) ?? []))];
   }
 
   working(): WorkingEntry[] {
     const { openDifficulties = [], choices = [] } = this.ruleset.campaign.secrets ?? {};
-    return this.script.working.flatMap((entry): WorkingEntry[] => {
+    return this.facts.working.flatMap((entry): WorkingEntry[] => {
       if (entry.kind === "note") {
-        const { rule, basis, tone } = entry;
+        const { rule, basis, tone, on, ...whole } = wordLine(entry);
         const text = this.text(entry);
-        const terms = text === this.maskEffects(entry.text) ? entry.modifiers : undefined;
+        const terms = text === this.maskEffects(whole.text) ? whole.modifiers : undefined;
         const modifiers = terms?.map((term) => ({ ...term, source: this.maskEffects(term.source) }));
-        return text === undefined ? [] : [{ kind: "note", text, rule, basis, tone, modifiers }];
+        return text === undefined ? [] : [{ kind: "note", text, rule, basis, tone, modifiers, on: modifiers && on }];
       }
       const { by, text, source } = entry;
       // The number of a roll would count those that were made in secret before it.
       const id = unnumbered(entry.id);
-      const shared = { id, by, text, source, label: this.masked(entry.label) };
+      const shared = { id, by, text, source, label: this.masked(inFull(entry.label)) };
       if (entry.kind === "choice") {
-        const isHeard = choices.includes(id) && this.areOpen([by]) && !this.namesHidden(entry.picked, text);
-        return isHeard ? [{ ...shared, kind: "choice", picked: this.masked(entry.picked), options: [] }] : [];
+        const isHeard = choices.includes(id) && this.areOpen([by]) && !this.namesHidden(inFull(entry.picked), text);
+        return isHeard ? [{ ...shared, kind: "choice", picked: this.masked(inFull(entry.picked)), options: [] }] : [];
       }
       const parties = by === "gm" && openDifficulties.includes(id) ? ["caster", "target"] : [by];
       return this.areOpen(parties) ? [{ ...shared, kind: "roll", dice: entry.dice, faces: entry.faces }] : [];
@@ -225,13 +228,13 @@ export class Hearing {
 
   /** One who is open as the command starts stays so to its end, as when a spirit breaks free. */
   private isOpen(id: string): boolean {
-    return [this.before, this.script.state].some((state) => isOpen(this.ruleset, state, id));
+    return [this.before, this.facts.state].some((state) => isOpen(this.ruleset, state, id));
   }
 
-  private areOpen(parties: readonly string[]): boolean {
+  private areOpen(parties: readonly Exclude<Party, { id: string }>[]): boolean {
     return parties.every((party) => {
-      if (party.startsWith(effectParty)) return this.knownEffects.has(party);
-      const ids = charactersOf(party, this.script, this.before);
+      if (typeof party !== "string") return this.knownEffects.has(party.effect);
+      const ids = charactersOf(party, this.facts, this.before);
       // With nobody aimed at, a target's numbers can only be those that the sender typed.
       if (party === "target" && ids.length === 0) return this.areOpen(["caster"]);
       return ids.length > 0 && ids.every((id) => this.isOpen(id));
@@ -252,7 +255,7 @@ export class Hearing {
   }
 
   private wording(sentence: Sentence): string | undefined {
-    const wordings = typeof sentence === "string" ? [] : (sentence.told ?? []);
+    const wordings = tellingsOf(sentence).map(({ about, text }) => ({ about, text: inFull(text) }));
     const heard = wordings.find(
       ({ about, text }) => (about.length > 0 || !this.actorIsHidden) && this.areOpen(about) && !this.namesHidden(text),
     );

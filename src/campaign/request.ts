@@ -1,30 +1,29 @@
-import type { Request } from "../engine/campaign-rules.js";
-import { watch } from "../engine/context.js";
-import { LeylineError, need, reject } from "../engine/errors.js";
-import type { Fields } from "../engine/fields.js";
-import { asRecord, checkNames, parseFields } from "../engine/input.js";
-import { findNamed } from "../engine/names.js";
+import { watch } from "../engine/actions/context.js";
+import { checkNames } from "../engine/actions/table-calls.js";
+import { LeylineError, need, reject } from "../engine/basics/errors.js";
+import { findNamed } from "../engine/basics/names.js";
+import type { Request } from "../engine/campaigns/campaign-rules.js";
+import type { CampaignState, Character, Shapes } from "../engine/campaigns/state.js";
+import type { Fields } from "../engine/fields/fields.js";
+import { asRecord, parseFields } from "../engine/fields/input.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import type { CampaignState, Character, Shapes } from "../engine/state.js";
+import type { Command } from "./commands.js";
 import type { Draft } from "./draft.js";
 import { reusable } from "./favorites.js";
 import { keepFavorite } from "./moves/favorites.js";
-import { findOffer, type Offer, offersOf, who } from "./moves/index.js";
+import { type CampaignAction, campaignActionsOf, findCampaignAction, who } from "./moves/index.js";
 import { checkSize, sizeLimits } from "./size.js";
-
-/** An action and its input, with who takes it (`as`) and at whom (`at`). */
-export interface Command extends Readonly<Record<string, unknown>> {
-  readonly action?: string;
-  readonly as?: string;
-  readonly at?: string | readonly string[];
-}
 
 export function findCharacter({ characters }: CampaignState, typed: string, field?: string): Character {
   return findNamed("character", Object.values(characters), typed, field);
 }
 
 /** A command with its favorite filled in, and the move that it asks for. */
-export function expand(ruleset: RuleSet, state: CampaignState, command: unknown): { offer: Offer; given: Command } {
+export function expand(
+  ruleset: RuleSet,
+  state: CampaignState,
+  command: unknown,
+): { offer: CampaignAction; given: Command } {
   const entries = Object.entries(asRecord(command, "The command")).filter(([, value]) => value !== undefined);
   let given: Command = Object.fromEntries(entries.map(([key, value]) => [key, key === "at" ? [value].flat() : value]));
   const named = parseFields(who, given);
@@ -34,16 +33,16 @@ export function expand(ruleset: RuleSet, state: CampaignState, command: unknown)
     const { favorite: _, ...rest } = given;
     given = { ...reusable(ruleset, findNamed("favorite", saved, named.favorite, "favorite").input), ...rest };
   }
-  const offer = findOffer(ruleset, given.action);
+  const offer = findCampaignAction(ruleset, given.action);
   checkSize("The command", command, offer.id === "add-pack" ? sizeLimits.pack : sizeLimits.command);
-  checkNames(given, [offer, { fields: who }, ...offersOf(ruleset)]);
+  checkNames(given, [offer, { fields: who }, ...campaignActionsOf(ruleset)]);
   return { offer, given };
 }
 
 /** What a move gets to see of a command. */
-export function requestOf(draft: Draft, { move }: Offer, given: Command): Request<Shapes, Fields> {
-  const { read } = draft.minutes;
-  const named = watch(parseFields(who, given), read).proxy;
+export function requestOf(draft: Draft, { move }: CampaignAction, given: Command): Request<Shapes, Fields> {
+  const note = (key: string): unknown => draft.record.read.add(key);
+  const named = watch(parseFields(who, given), note).proxy;
   // Found once, so that a character who leaves during the command is still there to be named.
   let actor: Character | undefined;
   let found: Character[] | undefined;
@@ -52,7 +51,7 @@ export function requestOf(draft: Draft, { move }: Offer, given: Command): Reques
     return [...found];
   };
   return {
-    input: watch(parseFields(move.fields, given), read).proxy,
+    input: watch(parseFields(move.fields, given), note).proxy,
     targets,
     actor(): Character {
       actor ??= findCharacter(draft.state, need(named, "as", "somebody has to do it"), "as");
@@ -68,9 +67,9 @@ export function requestOf(draft: Draft, { move }: Offer, given: Command): Reques
 }
 
 /** Saves the command as a favorite of its actor's, if it asks for that. */
-export function saveFavorite(draft: Draft, { id, move }: Offer, given: Command, actor: () => Character): void {
+export function saveFavorite(draft: Draft, { id, move }: CampaignAction, given: Command, actor: () => Character): void {
   const { save } = parseFields(who, given);
   if (save === undefined || !move.as) return;
-  draft.minutes.read.add("save");
+  draft.record.read.add("save");
   keepFavorite(draft, actor(), save, { ...given, action: id });
 }

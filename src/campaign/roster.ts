@@ -1,8 +1,9 @@
-import type { CampaignRules } from "../engine/campaign-rules.js";
-import type { Game } from "../engine/game.js";
+import type { Phrase } from "../dice/phrase.js";
+import type { CampaignRules } from "../engine/campaigns/campaign-rules.js";
+import type { Game } from "../engine/campaigns/game.js";
+import type { CampaignState, Character, Effect } from "../engine/campaigns/state.js";
+import { about, aboutEffect, openly, say } from "../engine/facts/facts.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import type { CampaignState, Character, Effect } from "../engine/state.js";
-import { about, aboutEffect, openly } from "../engine/telling.js";
 import { isOpen } from "./control.js";
 import { orderedCopy, own } from "./events.js";
 import { freeCharacterId, freeId, nameApart } from "./ids.js";
@@ -19,21 +20,21 @@ export function rosterOf(ruleset: RuleSet, state: CampaignState, game: () => Gam
   const { clock } = state;
   const isPresent = (character: Character): boolean => own(state.characters, character.id) === character;
 
-  function endEffect(effect: Effect, why?: string): void {
+  function endEffect(effect: Effect, why?: Phrase): void {
     if (own(state.effects, effect.id) !== effect) return;
     delete state.effects[effect.id];
-    if (why && !effect.quiet) game().report(aboutEffect(effect, `${effect.name} ends: ${why}.`));
+    if (why && !effect.quiet) game().report(aboutEffect(effect, say`${effect} ends: ${why}.`));
     rules.onEffectEnd?.(game(), effect);
   }
 
-  function liftEffect(effect: Effect, character: Character, why?: string): void {
-    const { id, name } = character;
+  function liftEffect(effect: Effect, character: Character, why?: Phrase): void {
+    const { id } = character;
     if (effect.on.every((other) => other === id)) {
       endEffect(effect, why);
       return;
     }
     effect.on = effect.on.filter((other) => other !== id);
-    if (why) game().report(aboutEffect(effect, `${effect.name} ends for ${name}: ${why}.`));
+    if (why) game().report(aboutEffect(effect, say`${effect} ends for ${character}: ${why}.`));
     rules.onEffectLift?.(game(), effect, character);
   }
 
@@ -41,7 +42,7 @@ export function rosterOf(ruleset: RuleSet, state: CampaignState, game: () => Gam
     rules.onKnockOut?.(game(), character);
     for (const effect of game().effects()) {
       const ends = effect.ends.some((expiry) => expiry.at === "knockout" && expiry.of === character.id);
-      if (ends) endEffect(effect, `${character.name} ${how}`);
+      if (ends) endEffect(effect, say`${character} ${how}`);
     }
   }
 
@@ -64,12 +65,13 @@ export function rosterOf(ruleset: RuleSet, state: CampaignState, game: () => Gam
     },
     removeCharacter(character, why): void {
       if (!isPresent(character)) return;
-      const { id, name } = character;
-      game().report(about(id, `${name} ${why}.`, openly(`${name} is gone.`)));
+      const { id } = character;
+      game().report(about(id, say`${character} ${why}.`, openly(say`${character} is gone.`)));
       character.condition = "dead";
       fall(character, "is gone");
       for (const effect of game().effects()) {
-        if (effect.ends.some((expiry) => "of" in expiry && expiry.of === id)) endEffect(effect, `${name} is gone`);
+        if (effect.ends.some((expiry) => "of" in expiry && expiry.of === id))
+          endEffect(effect, say`${character} is gone`);
       }
       for (const effect of game().effectsOn(character)) liftEffect(effect, character);
       for (const effect of game().effectsOwnedBy(character)) effect.owner = undefined;
@@ -81,14 +83,14 @@ export function rosterOf(ruleset: RuleSet, state: CampaignState, game: () => Gam
     knockOut(character, condition, why): void {
       if (character.condition === "dead" || character.condition === condition) return;
       character.condition = condition;
-      const seen = openly(`${character.name} ${condition === "dead" ? "dies" : "goes down"}.`);
-      game().report(about(character, `${character.name} ${why}.`, seen));
+      const seen = openly(say`${character} ${condition === "dead" ? "dies" : "goes down"}.`);
+      game().report(about(character, say`${character} ${why}.`, seen));
       fall(character, condition === "dead" ? "is dead" : "is out");
     },
     revive(character, why): void {
       if (character.condition === "active" || !isPresent(character)) return;
       character.condition = "active";
-      game().report(about(character, `${character.name} ${why}.`, openly(`${character.name} is back in action.`)));
+      game().report(about(character, say`${character} ${why}.`, openly(say`${character} is back in action.`)));
       rules.onRevive?.(game(), character);
     },
     startEffect(spec): Effect {

@@ -1,7 +1,8 @@
-import type { Portrait } from "../engine/campaign-rules.js";
+import { inFull } from "../dice/phrase.js";
+import type { Portrait } from "../engine/campaigns/campaign-rules.js";
+import type { CampaignState, Character, Effect } from "../engine/campaigns/state.js";
+import { signed } from "../engine/facts/working.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import type { CampaignState, Character, Effect } from "../engine/state.js";
-import { signed } from "../engine/working.js";
 import { viewOf } from "./view.js";
 import { lastingOf } from "./wording.js";
 
@@ -22,12 +23,12 @@ export interface Summary {
   readonly effects: readonly EffectSummary[];
 }
 
-export function summarize({ campaign }: RuleSet, state: CampaignState): Summary {
-  const view = viewOf(state);
+export function summarize(ruleset: RuleSet, state: CampaignState): Summary {
+  const view = viewOf(ruleset, state);
   return {
     characters: view.characters().map((character) => {
       const { id, name, condition, sheet } = character;
-      return { id, name, kind: String(sheet.kind), condition, ...campaign.portray(view, character) };
+      return { id, name, kind: String(sheet.kind), condition, ...ruleset.campaign.portray(view, character) };
     }),
     effects: view
       .effects()
@@ -35,7 +36,7 @@ export function summarize({ campaign }: RuleSet, state: CampaignState): Summary 
       .map((effect) => {
         const { id, name, owner, on, note, modifiers } = effect;
         const does = [note ?? [], modifiers.map((one) => `${signed(one.amount)} ${one.on}`)].flat().join("; ");
-        return { id, name, ...(owner !== undefined && { owner }), on, does, lasts: lastingOf(view, effect) };
+        return { id, name, ...(owner !== undefined && { owner }), on, does, lasts: inFull(lastingOf(view, effect)) };
       }),
   };
 }

@@ -1,14 +1,25 @@
-import type { View } from "../engine/game.js";
-import { type Switch, tableRules } from "../engine/rule.js";
-import type { CampaignState, Character, Effect } from "../engine/state.js";
-import { modifier } from "../engine/working.js";
+import { type Switch, tableRules } from "../engine/basics/rule.js";
+import type { View } from "../engine/campaigns/game.js";
+import type { CampaignState, Character, Effect } from "../engine/campaigns/state.js";
+import { mention } from "../engine/facts/facts.js";
+import { modifier } from "../engine/facts/working.js";
+import type { RuleSet } from "../engine/ruleset.js";
 import { own } from "./events.js";
 import { packsOf } from "./packs.js";
 
-export function viewOf(state: CampaignState): View {
+export function viewOf({ campaign }: RuleSet, state: CampaignState): View {
   const effects = (): Effect[] => Object.values(state.effects);
   const effectsOn = ({ id }: Character): Effect[] => effects().filter((effect) => effect.on.includes(id));
-  return {
+  const household = (character: Character | undefined): Character[] =>
+    character && character.shown !== "hidden"
+      ? [character, view.masterOf(character) ?? []].flat().filter(({ shown }) => shown !== "hidden")
+      : [];
+  const view: View = {
+    masterOf: (character) => campaign.masterOf?.(view, character),
+    servantsOf: ({ id }) => view.characters().filter((other) => view.masterOf(other)?.id === id),
+    playerOf: (character) => household(character).find(({ player }) => player !== undefined)?.player,
+    isOpen: (character) => household(character).some(({ player, shown }) => player !== undefined || shown === "open"),
+    isKeptFrom: (viewer, other) => view.isOpen(viewer) && !view.isOpen(other),
     packs: packsOf(state),
     clock: state.clock,
     scene: state.scene,
@@ -19,8 +30,11 @@ export function viewOf(state: CampaignState): View {
     effectsOn,
     effectsOwnedBy: ({ id }) => effects().filter((effect) => effect.owner === id),
     modifiers: (character, on) =>
-      effectsOn(character).flatMap(({ name, modifiers }) =>
-        modifiers.filter((one) => one.on === on).map(({ amount }) => modifier(tableRules.adjustment, name, amount)),
+      effectsOn(character).flatMap((effect) =>
+        effect.modifiers
+          .filter((one) => one.on === on)
+          .map(({ amount }) => modifier(tableRules.adjustment, mention(effect), amount)),
       ),
   };
+  return view;
 }

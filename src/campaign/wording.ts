@@ -1,11 +1,13 @@
-import { makeDuration } from "../engine/duration.js";
-import type { View } from "../engine/game.js";
-import { kebabCase } from "../engine/names.js";
-import type { Pack } from "../engine/packs.js";
+import { joined, type Phrase } from "../dice/phrase.js";
+import { makeDuration } from "../engine/basics/duration.js";
+import { kebabCase } from "../engine/basics/names.js";
+import type { View } from "../engine/campaigns/game.js";
+import type { CampaignState, Character, Effect, Expiry } from "../engine/campaigns/state.js";
+import { say } from "../engine/facts/facts.js";
+import { count } from "../engine/facts/working.js";
+import { isRecord } from "../engine/fields/sheet-fields.js";
+import type { Pack } from "../engine/packs/packs.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { isRecord } from "../engine/sheet-fields.js";
-import type { CampaignState, Character, Effect, Expiry } from "../engine/state.js";
-import { count } from "../engine/working.js";
 import { type CampaignEvent, own } from "./events.js";
 
 function ordinal(number: number): string {
@@ -13,16 +15,20 @@ function ordinal(number: number): string {
   return `${number}${endings[new Intl.PluralRules("en", { type: "ordinal" }).select(number)] ?? "th"}`;
 }
 
-function until({ clock, character }: View, expiry: Expiry): string {
-  const name = "of" in expiry ? (character(expiry.of)?.name ?? expiry.of) : "";
+function until({ clock, character }: View, expiry: Expiry): Phrase {
+  const name = character("of" in expiry ? expiry.of : undefined) ?? "someone";
   switch (expiry.at) {
     case "turn-start":
     case "turn-end": {
       const edge = expiry.at === "turn-start" ? "start" : "end";
       const ahead = expiry.count - Number(edge === "end" && clock.turn === expiry.of);
       const turn =
-        ahead === 0 ? "this turn" : ahead === 1 ? `${name}'s next turn` : `${name}'s ${ordinal(ahead)} turn from now`;
-      return `until the ${edge} of ${turn}`;
+        ahead === 0
+          ? "this turn"
+          : ahead === 1
+            ? say`${name}'s next turn`
+            : say`${name}'s ${ordinal(ahead)} turn from now`;
+      return say`until the ${edge} of ${turn}`;
     }
     case "round-end":
       return `for ${count(expiry.count, "round")}`;
@@ -33,15 +39,20 @@ function until({ clock, character }: View, expiry: Expiry): string {
     case "time":
       return `for ${makeDuration(Math.max(0, expiry.seconds - clock.seconds))}`;
     case "knockout":
-      return `until ${name} is out`;
+      return say`until ${name} is out`;
     case "rule":
       return `until ${expiry.when}`;
   }
 }
 
 /** "for the scene, or until Mage is out". */
-export function lastingOf(view: View, { ends }: Effect): string {
-  return ends.map((expiry) => until(view, expiry)).join(", or ") || "until it is ended";
+export function lastingOf(view: View, { ends }: Effect): Phrase {
+  return (
+    joined(
+      ends.map((expiry) => until(view, expiry)),
+      ", or ",
+    ) || "until it is ended"
+  );
 }
 
 /** A stored value in a line of prose. */

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { randomFor } from "../engine/answers.js";
-import type { Cast } from "../engine/cast.js";
-import { reject } from "../engine/errors.js";
-import { findNamed } from "../engine/names.js";
-import type { Step } from "../engine/progress.js";
+import { reject } from "../engine/basics/errors.js";
+import { findNamed } from "../engine/basics/names.js";
+import { randomFor } from "../engine/library/answers.js";
+import type { Cast } from "../engine/library/cast.js";
+import type { Step } from "../engine/library/progress.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { type ActionRequest, type Menu, type Verb, withActionFlags } from "./action-flags.js";
 import { askThrough } from "./ask.js";

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { LeylineError } from "../engine/errors.js";
-import { inert } from "../engine/inert.js";
+import { LeylineError } from "../engine/basics/errors.js";
+import { inert } from "../engine/basics/inert.js";
 import { examplesText, newCommand, type Runtime } from "./runtime.js";
 
 export function backupCommand({ terminal, data }: Runtime): Command {

@@ -1,8 +1,8 @@
 import { createRequire } from "node:module";
 import { type Command, CommanderError } from "commander";
-import { LeylineError } from "../engine/errors.js";
-import { inert } from "../engine/inert.js";
-import { createLeyline } from "../engine/leyline.js";
+import { LeylineError } from "../engine/basics/errors.js";
+import { inert } from "../engine/basics/inert.js";
+import { createLeyline } from "../engine/library/leyline.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { actionCommand } from "./action-command.js";
 import { adviceCommands } from "./advice/commands.js";

@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import { inert } from "../engine/inert.js";
-import type { Leyline } from "../engine/leyline.js";
+import { inert } from "../engine/basics/inert.js";
+import type { Leyline } from "../engine/library/leyline.js";
 import type { Terminal } from "./terminal.js";
 
 /** What every command works with. */

@@ -1,9 +1,9 @@
 import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
-import { reject } from "../engine/errors.js";
-import { integer } from "../engine/fields.js";
-import { inert } from "../engine/inert.js";
-import { parseFields } from "../engine/input.js";
+import { reject } from "../engine/basics/errors.js";
+import { inert } from "../engine/basics/inert.js";
+import { integer } from "../engine/fields/fields.js";
+import { parseFields } from "../engine/fields/input.js";
 import { type Serving, startServer } from "../server/serve.js";
 import type { Runtime } from "./runtime.js";
 import type { Terminal } from "./terminal.js";

@@ -1,23 +1,26 @@
+import type { Phrase } from "./phrase.js";
 import type { Pool } from "./pool.js";
 
 /** A line of explanation. It goes into the trace of a play, and is never made for odds. */
 export interface Note {
   readonly kind: "note";
-  readonly text: string;
+  readonly text: Phrase;
 }
 
 export interface Roll<Value, Tally> {
   /** Stable and unique within one action. Further rolls of a kind are numbered: `resist`, `resist-2`. */
   readonly id: string;
-  /** The role that rolls, such as "caster", "target", "defender" or "gm". */
+  /** The id of the character who rolls, or else a role such as "caster", "target", "defender" or "gm". */
   readonly by: string;
-  readonly label: string;
+  /** Of several rolls of a kind that one character makes, the id of the character whom this one is for. */
+  readonly at?: string;
+  readonly label: Phrase;
   readonly pool: Pool<Value, Tally>;
 }
 
 export interface Option<T> {
   readonly id: string;
-  readonly label: string;
+  readonly label: Phrase;
   readonly value: T;
 }
 
@@ -25,7 +28,7 @@ export interface Choice<T> {
   /** Stable. A choice that is asked again keeps its id, and takes the answers given for it in order. */
   readonly id: string;
   readonly by: string;
-  readonly label: string;
+  readonly label: Phrase;
   /** The options to offer, at least one. */
   options(): readonly Option<T>[];
   /** Decides for odds and wherever nobody answers. Without one, the first option is taken. */

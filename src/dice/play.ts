@@ -1,5 +1,6 @@
-import { byPolicy, type Chance, type Choice, type Note, type Option, type Roll } from "./chance.js";
+import { byPolicy, type Chance, type Choice, type Note, type Roll } from "./chance.js";
 import { type EarlierRoll, makeFaces, parseFaces } from "./faces.js";
+import { inFull, type Phrase, type Wording } from "./phrase.js";
 import type { Face } from "./pool.js";
 import type { Random } from "./random.js";
 import { AnswerError, loosely, unknownName } from "./typed.js";
@@ -13,14 +14,19 @@ export interface Answer {
   readonly source: "typed" | "auto";
 }
 
-interface Asked {
+interface Asked<Text> {
   readonly id: string;
   readonly by: string;
-  readonly label: string;
+  readonly label: Text;
+}
+
+interface Listed<Text> {
+  readonly id: string;
+  readonly label: Text;
 }
 
 export type Question =
-  | (Asked & {
+  | (Asked<string> & {
       readonly kind: "roll";
       readonly dice: readonly string[];
       /** The faces of each kind of die, by its name. */
@@ -28,9 +34,9 @@ export type Question =
       /** The faces that add another roll of their die. */
       readonly exploding: readonly string[];
     })
-  | (Asked & {
+  | (Asked<string> & {
       readonly kind: "choice";
-      readonly options: readonly { readonly id: string; readonly label: string }[];
+      readonly options: readonly Listed<string>[];
       readonly suggested: string;
       /** Whether it may also take an answer that is not among the options. */
       readonly byHand: boolean;
@@ -38,21 +44,23 @@ export type Question =
       readonly detail?: unknown;
     });
 
-export interface RollRecord extends Answer, Asked {
+/** The words of a record are a `Phrase` until they are worded for a reader. */
+export interface RollRecord<Text = string> extends Answer, Asked<Text> {
   readonly kind: "roll";
+  readonly at?: string;
   readonly dice: readonly string[];
   readonly faces?: readonly string[];
 }
 
-export interface ChoiceRecord extends Answer, Asked {
+export interface ChoiceRecord<Text = string> extends Answer, Asked<Text> {
   readonly kind: "choice";
-  readonly picked: string;
+  readonly picked: Text;
   /** The policy that decided, where nobody did. */
   readonly policy?: string;
-  readonly options: readonly { readonly id: string; readonly label: string }[];
+  readonly options: readonly Listed<Text>[];
 }
 
-export type TraceEntry = Note | RollRecord | ChoiceRecord;
+export type TraceEntry = Note | RollRecord<Phrase> | ChoiceRecord<Phrase>;
 
 export type Pending =
   | { readonly kind: "roll"; readonly roll: Roll<unknown, unknown> }
@@ -74,18 +82,14 @@ export class RejectedAnswer extends Error {
   }
 }
 
-function listed(options: readonly Option<unknown>[]): { id: string; label: string }[] {
-  return options.map(({ id, label }) => ({ id, label }));
-}
-
-export function questionOf(pending: Pending): Question {
+export function questionOf(pending: Pending, word: Wording = inFull): Question {
   if (pending.kind === "roll") {
     const { id, by, label, pool } = pending.roll;
     const kinds = [...new Set(pool.dice)];
     const labels = (faces: readonly Face<unknown>[]): string[] => [...new Set(faces.map((face) => face.label))];
     const faces = Object.fromEntries(kinds.map((die) => [die.name, labels(die.faces)]));
     const exploding = labels(kinds.flatMap((die) => die.faces).filter(({ value }) => pool.explodes?.(value)));
-    return { kind: "roll", id, by, label, dice: pool.dice.map((die) => die.name), faces, exploding };
+    return { kind: "roll", id, by, label: word(label), dice: pool.dice.map((die) => die.name), faces, exploding };
   }
   const { choice } = pending;
   const { id, by, label } = choice;
@@ -93,8 +97,8 @@ export function questionOf(pending: Pending): Question {
     kind: "choice",
     id,
     by,
-    label,
-    options: listed(choice.options()),
+    label: word(label),
+    options: choice.options().map((option) => ({ id: option.id, label: word(option.label) })),
     suggested: byPolicy(choice).id,
     byHand: choice.byHand !== undefined,
     ...(choice.detail && { detail: choice.detail() }),
@@ -108,12 +112,15 @@ export function autoAnswer(pending: Pending, random: Random, keep?: EarlierRoll)
     : { kind: "choice", id: pending.choice.id, text: byPolicy(pending.choice).id, source: "auto" };
 }
 
-function readRoll({ by, label, pool }: Roll<unknown, unknown>, answer: Answer): [unknown, RollRecord] {
+function readRoll({ by, at, label, pool }: Roll<unknown, unknown>, answer: Answer): [unknown, TraceEntry] {
   const { tally, ...shown } = parseFaces(pool, answer.text);
-  return [tally, { ...answer, kind: "roll", by, label, dice: pool.dice.map((die) => die.name), ...shown }];
+  return [
+    tally,
+    { ...answer, kind: "roll", by, ...(at && { at }), label, dice: pool.dice.map((die) => die.name), ...shown },
+  ];
 }
 
-function readChoice(choice: Choice<unknown>, answer: Answer): [unknown, ChoiceRecord] {
+function readChoice(choice: Choice<unknown>, answer: Answer): [unknown, TraceEntry] {
   const options = choice.options();
   const picked =
     options.find(({ id }) => id === answer.text) ??
@@ -125,7 +132,7 @@ function readChoice(choice: Choice<unknown>, answer: Answer): [unknown, ChoiceRe
   }
   const { by, label, policy } = choice;
   const decided = answer.source === "auto" && policy ? { policy: policy.name } : {};
-  const offered = listed(options);
+  const offered = options.map((option) => ({ id: option.id, label: option.label }));
   const text = picked.id;
   return [
     picked.value,

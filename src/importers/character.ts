@@ -1,6 +1,6 @@
 import { parseDocument } from "../campaign/documents.js";
 import { own } from "../campaign/events.js";
-import type { CharacterDocument } from "../engine/campaign-rules.js";
+import type { CharacterDocument } from "../engine/campaigns/campaign-rules.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { refuseCompressedChummer, refuseFile } from "../table/file-kinds.js";
 import { chummer, isChummer } from "./chummer/index.js";

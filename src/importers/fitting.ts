@@ -1,10 +1,10 @@
 import { limits } from "../campaign/schemas.js";
 import { loosely } from "../dice/typed.js";
-import type { CharacterDocument } from "../engine/campaign-rules.js";
-import type { Field, Fields } from "../engine/fields.js";
+import type { CharacterDocument } from "../engine/campaigns/campaign-rules.js";
+import type { Favorite } from "../engine/campaigns/state.js";
+import type { Field, Fields } from "../engine/fields/fields.js";
+import { isRecord } from "../engine/fields/sheet-fields.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { isRecord } from "../engine/sheet-fields.js";
-import type { Favorite } from "../engine/state.js";
 import type { Notes } from "./notes.js";
 
 // Other tools allow names and numbers that a sheet cannot hold. These bring them within bounds, and say so.

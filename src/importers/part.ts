@@ -1,5 +1,5 @@
 import { plainMinus, quote } from "../dice/typed.js";
-import { isRecord } from "../engine/sheet-fields.js";
+import { isRecord } from "../engine/fields/sheet-fields.js";
 import { refuseFile } from "../table/file-kinds.js";
 import { plainWords } from "./lookup.js";
 

@@ -1,9 +1,9 @@
 import { own } from "../campaign/events.js";
 import { loosely } from "../dice/typed.js";
-import { entriesIn, type Pack } from "../engine/packs.js";
+import type { Character } from "../engine/campaigns/state.js";
+import { isRecord } from "../engine/fields/sheet-fields.js";
+import { entriesIn, type Pack } from "../engine/packs/packs.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { isRecord } from "../engine/sheet-fields.js";
-import type { Character } from "../engine/state.js";
 import type { CharacterImport } from "./character.js";
 import { Notes } from "./notes.js";
 

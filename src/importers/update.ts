@@ -1,11 +1,11 @@
 import { own } from "../campaign/events.js";
 import { type Entries, isAlike, labelOf, type Path, withValueAt } from "../campaign/merge.js";
 import { spelled } from "../campaign/wording.js";
-import type { CharacterDocument } from "../engine/campaign-rules.js";
-import type { Fields } from "../engine/fields.js";
+import type { CharacterDocument } from "../engine/campaigns/campaign-rules.js";
+import type { Character } from "../engine/campaigns/state.js";
+import type { Fields } from "../engine/fields/fields.js";
+import { entryIn, isRecord, keyIn } from "../engine/fields/sheet-fields.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { entryIn, isRecord, keyIn } from "../engine/sheet-fields.js";
-import type { Character } from "../engine/state.js";
 import type { CharacterImport } from "./character.js";
 
 /** What a kind of file knows of a game's sheet. Both are lists of words, with dots leading into an entry. */

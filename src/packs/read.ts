@@ -1,8 +1,8 @@
-import { LeylineError, orRefusal } from "../engine/errors.js";
-import { checkPack } from "../engine/pack-check.js";
-import { type Pack, packLimits } from "../engine/packs.js";
+import { LeylineError, orRefusal } from "../engine/basics/errors.js";
+import { isRecord, keyIn } from "../engine/fields/sheet-fields.js";
+import { checkPack } from "../engine/library/pack-check.js";
+import { type Pack, packLimits } from "../engine/packs/packs.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { isRecord, keyIn } from "../engine/sheet-fields.js";
 import { stemOf } from "../importers/file-name.js";
 import { checkParts, checkSize } from "../importers/limits.js";
 import { kindOf, refuseFile } from "../table/file-kinds.js";

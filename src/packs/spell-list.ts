@@ -1,10 +1,10 @@
 import Papa from "papaparse";
 import { loosely, quote } from "../dice/typed.js";
-import { LeylineError, orRefusal, reject } from "../engine/errors.js";
-import type { Field } from "../engine/fields.js";
-import { lookUp, type Named } from "../engine/names.js";
-import { checkPack } from "../engine/pack-check.js";
-import { type Catalog, entriesIn, type Pack, packLimits } from "../engine/packs.js";
+import { LeylineError, orRefusal, reject } from "../engine/basics/errors.js";
+import { lookUp, type Named } from "../engine/basics/names.js";
+import type { Field } from "../engine/fields/fields.js";
+import { checkPack } from "../engine/library/pack-check.js";
+import { type Catalog, entriesIn, type Pack, packLimits } from "../engine/packs/packs.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { checkParts } from "../importers/limits.js";
 import { refuseFile } from "../table/file-kinds.js";

@@ -1,12 +1,12 @@
 import { Document } from "yaml";
 import { loosely } from "../dice/typed.js";
-import { LeylineError, orRefusal, reject } from "../engine/errors.js";
-import { lookUp } from "../engine/names.js";
-import { checkPack } from "../engine/pack-check.js";
-import { type Catalog, type Pack, packLimits } from "../engine/packs.js";
+import { LeylineError, orRefusal, reject } from "../engine/basics/errors.js";
+import { lookUp } from "../engine/basics/names.js";
+import type { CampaignState } from "../engine/campaigns/state.js";
+import { isRecord } from "../engine/fields/sheet-fields.js";
+import { checkPack } from "../engine/library/pack-check.js";
+import { type Catalog, type Pack, packLimits } from "../engine/packs/packs.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { isRecord } from "../engine/sheet-fields.js";
-import type { CampaignState } from "../engine/state.js";
 import { yamlText } from "../table/yaml-text.js";
 
 /** A pack as YAML, its entries in the order that they are documented in. */

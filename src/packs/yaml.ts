@@ -1,6 +1,6 @@
 import { Composer, type CST, isMap, isScalar, Lexer, LineCounter, type Node, Parser, visit } from "yaml";
 import { loosely, quote } from "../dice/typed.js";
-import { LeylineError } from "../engine/errors.js";
+import { LeylineError } from "../engine/basics/errors.js";
 import { checkParts, deepestNesting } from "../importers/limits.js";
 import { refuseCutOff, refuseFile } from "../table/file-kinds.js";
 import { isCutYaml } from "../table/yaml-text.js";

@@ -2,7 +2,7 @@ import { type AddressInfo, isIP } from "node:net";
 import { hostname, networkInterfaces } from "node:os";
 import type { MiddlewareHandler } from "hono";
 import { quote } from "../dice/typed.js";
-import { reject } from "../engine/errors.js";
+import { reject } from "../engine/basics/errors.js";
 import { forbid } from "../table/shared/permissions.js";
 
 function parseUrl(text: string): URL | undefined {

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import type { z } from "zod";
 import { parseWith } from "../campaign/schemas.js";
-import { reject } from "../engine/errors.js";
+import { reject } from "../engine/basics/errors.js";
 import { textOf } from "../table/text.js";
 import type { Limits } from "./limits.js";
 import { Refusal } from "./refusals.js";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { parseWith } from "../campaign/schemas.js";
-import { LeylineError } from "../engine/errors.js";
-import { findNamed } from "../engine/names.js";
+import { LeylineError } from "../engine/basics/errors.js";
+import { findNamed } from "../engine/basics/names.js";
 import type { TableRecord } from "../stores/sqlite-host.js";
 import { campaignsIn, platform } from "../table/campaigns.js";
 import { readHead } from "../table/head.js";

@@ -1,5 +1,5 @@
 import type { ServerResponse } from "node:http";
-import { LeylineError } from "../engine/errors.js";
+import { LeylineError } from "../engine/basics/errors.js";
 import type { SharedTable } from "../table/shared/table.js";
 import type { Limits } from "./limits.js";
 import { Refusal } from "./refusals.js";

@@ -1,6 +1,6 @@
 import type { ServerResponse } from "node:http";
 import type { Random } from "../dice/random.js";
-import { LeylineError } from "../engine/errors.js";
+import { LeylineError } from "../engine/basics/errors.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { HostFile } from "../stores/sqlite-host.js";
 import { platform } from "../table/campaigns.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { findNamed } from "../engine/names.js";
+import { findNamed } from "../engine/basics/names.js";
 import { forbid } from "../table/shared/permissions.js";
 import { guestRole, seatName } from "../table/shared/protocol.js";
 import { issue, operation } from "./operation.js";

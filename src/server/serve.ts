@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { setTimeout } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
 import type { Random } from "../dice/random.js";
-import { LeylineError } from "../engine/errors.js";
+import { LeylineError } from "../engine/basics/errors.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { rulesets as builtIn } from "../rulesets/index.js";
 import { sqliteStore } from "../stores/sqlite.js";

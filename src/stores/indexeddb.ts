@@ -1,6 +1,6 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { type Entry, format, upcast } from "../campaign/entry.js";
-import { LeylineError } from "../engine/errors.js";
+import { LeylineError } from "../engine/basics/errors.js";
 import { damaged } from "../table/head.js";
 import type { Log, Snapshot, Store } from "../table/store.js";
 

@@ -1,23 +1,27 @@
 import { z } from "zod";
-import { type Decided, decide, prepareCommand, type Undecided } from "../campaign/decide.js";
+import type { AnswersOf, Command, CommandOf, CommandResultOf, MoveId, PerformedBy } from "../campaign/commands.js";
+import { type Decided, decide, type Undecided } from "../campaign/decide.js";
 import { makeDocument } from "../campaign/documents.js";
 import type { Entry } from "../campaign/entry.js";
 import type { CampaignEvent } from "../campaign/events.js";
-import { type Command, expand, findCharacter } from "../campaign/request.js";
+import { prepareCommand } from "../campaign/prospect.js";
+import { expand, findCharacter } from "../campaign/request.js";
 import { type Summary, summarize } from "../campaign/summary.js";
 import { changesOf } from "../campaign/wording.js";
 import { type Answer, type Question, questionOf } from "../dice/play.js";
-import { answersIn, answersSchema, type CastOptions, randomFor, typedAnswers } from "../engine/answers.js";
-import type { CharacterDocument } from "../engine/campaign-rules.js";
-import { type Cast, type Report, replayOf, unusedSeed } from "../engine/cast.js";
-import { LeylineError, reject } from "../engine/errors.js";
-import { optional } from "../engine/fields.js";
-import { asRecord, parseFields } from "../engine/input.js";
-import { type Odds, type OddsOptions, oddsOf } from "../engine/odds.js";
-import { answerTo, type Reply } from "../engine/progress.js";
+import type { Odds, Report } from "../engine/actions/prepared.js";
+import { LeylineError, reject } from "../engine/basics/errors.js";
+import type { CharacterDocument } from "../engine/campaigns/campaign-rules.js";
+import type { CampaignState } from "../engine/campaigns/state.js";
+import { optional } from "../engine/fields/fields.js";
+import { asRecord, parseFields } from "../engine/fields/input.js";
+import { freeText } from "../engine/fields/sheet-fields.js";
+import { answersIn, answersSchema, type CastOptions, randomFor, typedAnswers } from "../engine/library/answers.js";
+import { type Cast, replayOf, unusedSeed } from "../engine/library/cast.js";
+import { type OddsOptions, oddsOf } from "../engine/library/odds.js";
+import { answerTo, type Reply } from "../engine/library/progress.js";
+import type { FiguresOf, ShapesOf } from "../engine/library/typing.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { freeText } from "../engine/sheet-fields.js";
-import type { CampaignState } from "../engine/state.js";
 import { carriedOver, entryOf, reversal, type Settled, type Stamp } from "./commit.js";
 import { makeExport } from "./export.js";
 import { entriesBetween, type Head, readHead } from "./head.js";
@@ -29,7 +33,7 @@ export interface Surroundings {
   newId(): string;
 }
 
-export interface CommandOptions extends CastOptions {
+export interface Sender {
   /** A command sent again under the same id is applied once. */
   readonly id?: string;
   /** Who the log names. It is "gm" unless given. */
@@ -37,10 +41,10 @@ export interface CommandOptions extends CastOptions {
 }
 
 /** What a command did, or in a preview would do. */
-export interface Receipt extends Omit<Cast, "result"> {
+export interface Receipt<Result = unknown> extends Omit<Cast, "result"> {
   readonly status: "finished";
-  /** The result of the command's action, if it has one. */
-  readonly result?: unknown;
+  /** The result of the command's action, if it has one and came to take it. */
+  readonly result?: Result;
   /** The events as before and after, in words. */
   readonly changes: readonly string[];
   readonly events: readonly CampaignEvent[];
@@ -49,18 +53,21 @@ export interface Receipt extends Omit<Cast, "result"> {
 }
 
 /** A half-finished command, as plain JSON. Nothing of it is in the log yet. */
-export interface CommandProgress {
+export interface CommandProgress<Result = unknown> {
   readonly format: 1;
   readonly id: string;
   readonly author: string;
   readonly command: Command;
   readonly answers: readonly Answer[];
+  /** Never set. It carries the type of the result from one step to the next. */
+  readonly result?: Result;
 }
 
-export type CommandStep =
-  Receipt | (Report & { readonly status: "waiting"; readonly question: Question; readonly progress: CommandProgress });
+export type CommandStep<Result = unknown> =
+  | Receipt<Result>
+  | (Report & { readonly status: "waiting"; readonly question: Question; readonly progress: CommandProgress<Result> });
 
-const progressSchema: z.ZodType<CommandProgress> = z.object({
+const progressSchema: z.ZodType<CommandProgress<never>> = z.object({
   format: z.literal(1),
   id: z.string(),
   author: z.string(),
@@ -79,32 +86,32 @@ export function stampOf({ now, newId }: Surroundings, options: unknown): Stamp {
 }
 
 /** The one authority over a campaign: a command goes in, and is acknowledged once its entry is stored. */
-export class Campaign {
+export class Campaign<R extends RuleSet = RuleSet> {
   readonly name: string;
-  readonly ruleset: RuleSet;
+  readonly ruleset: R;
   private readonly log: Log;
   private readonly surroundings: Surroundings;
 
-  constructor(name: string, ruleset: RuleSet, log: Log, surroundings: Surroundings) {
+  constructor(name: string, ruleset: R, log: Log, surroundings: Surroundings) {
     this.name = name;
     this.ruleset = ruleset;
     this.log = log;
     this.surroundings = surroundings;
   }
 
-  async state(): Promise<CampaignState> {
-    return (await this.head()).state;
+  async state(): Promise<CampaignState<ShapesOf<R>>> {
+    return (await this.head()).state as never;
   }
 
   /** The state, with each character's tracks and each effect's end worked out. */
-  async summary(): Promise<Summary & { readonly state: CampaignState }> {
-    const state = await this.state();
-    return { state, ...summarize(this.ruleset, state) };
+  async summary(): Promise<Summary & { readonly state: CampaignState<ShapesOf<R>> }> {
+    const { state } = await this.head();
+    return { state: state as never, ...summarize(this.ruleset, state) };
   }
 
   /** A character as a document, which the action `load-character` reads back. */
   async sheet(character: string): Promise<CharacterDocument> {
-    return makeDocument(this.ruleset, findCharacter(await this.state(), String(character)));
+    return makeDocument(this.ruleset, findCharacter((await this.head()).state, String(character)));
   }
 
   /** The log from its start, or only its `last` entries. `upTo` ends it early, at that position. */
@@ -120,32 +127,44 @@ export class Campaign {
     else yield* makeExport(last.position, entriesBetween(this.name, this.log, 1, last.position));
   }
 
-  async odds(command: Command, options?: OddsOptions): Promise<Odds> {
-    return oddsOf(this.ruleset, prepareCommand(this.ruleset, await this.state(), command), options);
+  async odds<Id extends MoveId<R> = "spell">(
+    command: CommandOf<R, Id>,
+    options?: OddsOptions,
+  ): Promise<Odds<FiguresOf<PerformedBy<R, Id>>, FiguresOf<PerformedBy<R, Id>, string>>> {
+    return oddsOf(this.ruleset, prepareCommand(this.ruleset, (await this.head()).state, command), options) as never;
   }
 
   /** What a command would do, without doing it. Its `replay` keeps any dice for the real thing. */
-  async preview(command: Command, options: CastOptions = {}): Promise<Receipt> {
-    const decided = this.playOut(await this.state(), command, options);
+  async preview<Id extends MoveId<R> = "spell">(
+    command: CommandOf<R, Id>,
+    options: AnswersOf<R, Id> = {},
+  ): Promise<Receipt<CommandResultOf<R, Id>>> {
+    const decided = this.playOut((await this.head()).state, command, options);
     return this.receiptOf(decided, decided.state);
   }
 
   /** Applies a command, rolling whatever dice are not typed in and leaving open choices to their policies. */
-  async run(command: Command, options: CommandOptions = {}): Promise<Receipt> {
+  async run<Id extends MoveId<R> = "spell">(
+    command: CommandOf<R, Id>,
+    options: AnswersOf<R, Id> & Sender = {},
+  ): Promise<Receipt<CommandResultOf<R, Id>>> {
     return this.commit<never>(stampOf(this.surroundings, options), ({ state }) =>
       this.playOut(state, command, options),
     );
   }
 
   /** Begins a command, and stops at its first open roll or choice. It is applied when it finishes. */
-  async start(command: Command, options: Omit<CommandOptions, "seed"> = {}): Promise<CommandStep> {
+  async start<Id extends MoveId<R> = "spell">(
+    command: CommandOf<R, Id>,
+    options: Omit<AnswersOf<R, Id>, "seed"> & Sender = {},
+  ): Promise<CommandStep<CommandResultOf<R, Id>>> {
     const { id, author } = stampOf(this.surroundings, options);
-    const answers = typedAnswers(expand(this.ruleset, await this.state(), command).offer, options);
-    return this.continue({ format: 1, id, author, command, answers });
+    const answers = typedAnswers(expand(this.ruleset, (await this.head()).state, command).offer, options);
+    return this.continue({ format: 1, id, author, command: command as Command, answers });
   }
 
   /** Answers the open question of a saved command. Without a reply, it asks that question again. */
-  async continue(saved: CommandProgress, reply?: Reply): Promise<CommandStep> {
+  async continue<Result>(saved: CommandProgress<Result>, reply?: Reply): Promise<CommandStep<Result>> {
     const { data: progress, error } = progressSchema.safeParse(saved);
     if (error)
       throw new LeylineError("bad-progress", `This is not a saved command of format 1. ${z.prettifyError(error)}`);
@@ -156,13 +175,13 @@ export class Campaign {
       return decide(this.ruleset, state, progress.command, answers);
     });
     if (step.status === "finished") return step;
-    const { pending, spare, script: _, ...report } = step;
+    const { pending, spare, facts: _, ...report } = step;
     const answers = [...answersIn(step.working), ...spare];
     return { ...report, question: questionOf(pending), progress: { ...progress, answers } };
   }
 
   /** Reverts the latest command that still stands, with all that followed from it. With `only`, it must be at that position. */
-  async undo(options: Pick<CommandOptions, "id" | "author"> & { readonly only?: number } = {}): Promise<Receipt> {
+  async undo(options: Sender & { readonly only?: number } = {}): Promise<Receipt> {
     return this.commit<never>(stampOf(this.surroundings, options), (head) => {
       if (options.only !== undefined && options.only !== head.last.stacks.undo)
         reject("That is no longer the latest command.");
@@ -170,7 +189,7 @@ export class Campaign {
     });
   }
 
-  async redo(options: Pick<CommandOptions, "id" | "author"> = {}): Promise<Receipt> {
+  async redo(options: Sender = {}): Promise<Receipt> {
     return this.commit<never>(stampOf(this.surroundings, options), (head) =>
       reversal(this.name, this.log, head, "redo"),
     );
@@ -184,18 +203,18 @@ export class Campaign {
     return readHead(this.name, this.log);
   }
 
-  private playOut(state: CampaignState, command: Command, options: CastOptions): Decided {
+  private playOut(state: CampaignState, command: unknown, options: CastOptions): Decided {
     const random = randomFor(asRecord(options, "The options").seed);
     const answers = typedAnswers(expand(this.ruleset, state, command).offer, options);
     const decided = decide(this.ruleset, state, command, answers, { random }) as Decided;
     return { ...decided, unused: [...decided.unused, ...unusedSeed(options, decided.working)] };
   }
 
-  private receiptOf(from: (Settled | Entry) & { readonly position?: number }, state: CampaignState): Receipt {
+  private receiptOf(from: (Settled | Entry) & { readonly position?: number }, state: CampaignState): Receipt<never> {
     const { result, outcome, command, title, working, events, position } = from;
     return {
       status: "finished",
-      ...(result !== undefined && { result }),
+      ...(result !== undefined && { result: result as never }),
       outcome,
       changes: changesOf(this.ruleset, state, events),
       ruleset: this.ruleset.id,
@@ -213,7 +232,7 @@ export class Campaign {
   private async commit<Open extends Undecided>(
     stamp: Stamp,
     settle: (head: Head) => Settled | Open | Promise<Settled>,
-  ): Promise<Receipt | Open> {
+  ): Promise<Receipt<never> | Open> {
     for (;;) {
       const head = await this.head();
       const earlier = await this.log.find(stamp.id);

@@ -2,9 +2,10 @@ import { type Founding, found } from "../campaign/decide.js";
 import { slugOf } from "../campaign/ids.js";
 import { newId } from "../dice/random.js";
 import { quote, unknownName } from "../dice/typed.js";
-import { LeylineError, reject } from "../engine/errors.js";
-import { asRecord } from "../engine/input.js";
-import { findNamed } from "../engine/names.js";
+import { LeylineError, reject } from "../engine/basics/errors.js";
+import { findNamed } from "../engine/basics/names.js";
+import { asRecord } from "../engine/fields/input.js";
+import type { WithId } from "../engine/library/typing.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { Campaign, type Surroundings, stampOf } from "./campaign.js";
 import { entryOf } from "./commit.js";
@@ -13,12 +14,13 @@ import { auditExport, type ExportText } from "./import.js";
 import type { Store } from "./store.js";
 
 /** The campaigns in one store. Names ignore case and punctuation. */
-export interface Campaigns {
+export interface Campaigns<R extends RuleSet = RuleSet> {
   list(): Promise<string[]>;
-  create(name: string, founding: Founding): Promise<Campaign>;
-  open(name: string): Promise<Campaign>;
+  create<Id extends R["id"]>(name: string, founding: Founding<Id>): Promise<Campaign<WithId<R, Id>>>;
+  /** With `ruleset`, the campaign has that game's types, and one of another game is refused. */
+  open<Id extends R["id"] = R["id"]>(name: string, ruleset?: Id): Promise<Campaign<WithId<R, Id>>>;
   /** Checks a whole export and stores it under a name that is still free. */
-  import(name: string, text: ExportText): Promise<Campaign>;
+  import(name: string, text: ExportText): Promise<Campaign<R>>;
 }
 
 const longestName = 50;
@@ -33,14 +35,21 @@ function storedName(typed: unknown): string {
   );
 }
 
-export function campaignsIn(rulesets: readonly RuleSet[], store: Store, surroundings = platform): Campaigns {
-  async function open(typed: string): Promise<Campaign> {
+export function campaignsIn<R extends RuleSet>(
+  rulesets: readonly R[],
+  store: Store,
+  surroundings = platform,
+): Campaigns<R> {
+  async function open(typed: string, expected?: string): Promise<Campaign> {
     const name = storedName(typed);
     const log = await store.open(name);
     if (!log) throw new LeylineError("unknown-name", unknownName("campaign", typed, await store.list()));
     try {
       const { state } = await readHead(name, log);
-      return new Campaign(name, findNamed("rule set", rulesets, state.ruleset), log, surroundings);
+      const ruleset: RuleSet = findNamed("rule set", rulesets, state.ruleset);
+      if (expected !== undefined && findNamed("rule set", rulesets, expected) !== ruleset)
+        reject(`"${name}" is a ${ruleset.id} campaign, not a ${expected} one.`);
+      return new Campaign(name, ruleset, log, surroundings);
     } catch (error) {
       await log.close();
       throw error;
@@ -56,7 +65,7 @@ export function campaignsIn(rulesets: readonly RuleSet[], store: Store, surround
     );
   }
 
-  return {
+  const untyped: Campaigns = {
     open,
     list: () => store.list(),
     import: (name, text) => create(name, (add) => auditExport(rulesets, text, add)),
@@ -71,4 +80,5 @@ export function campaignsIn(rulesets: readonly RuleSet[], store: Store, surround
       });
     },
   };
+  return untyped as Campaigns<R>;
 }

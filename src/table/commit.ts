@@ -2,9 +2,9 @@ import type { Decided } from "../campaign/decide.js";
 import { type Entry, format, type Stacks, stacksAfter } from "../campaign/entry.js";
 import { applyEvents, emptyState, eventsBetween, orderedCopy, reversed } from "../campaign/events.js";
 import { inCharacters, sizeLimits } from "../campaign/size.js";
-import { LeylineError, reject } from "../engine/errors.js";
-import { inert } from "../engine/inert.js";
-import type { CampaignState } from "../engine/state.js";
+import { LeylineError, reject } from "../engine/basics/errors.js";
+import { inert } from "../engine/basics/inert.js";
+import type { CampaignState } from "../engine/campaigns/state.js";
 import { damaged, entryAt, type Head } from "./head.js";
 import type { Log } from "./store.js";
 
@@ -12,7 +12,7 @@ import type { Log } from "./store.js";
 export type Stamp = Pick<Entry, "id" | "author" | "seat" | "time">;
 
 /** A decided command, with its place in undo and redo if it is one of those. */
-export type Settled = Omit<Decided, "script"> & Pick<Entry, "reverses" | "told"> & { readonly stacks?: Stacks };
+export type Settled = Omit<Decided, "facts"> & Pick<Entry, "reverses" | "told"> & { readonly stacks?: Stacks };
 
 /** The length of some JSON as the command exports it. */
 function exportedLength(json = ""): number {

@@ -1,6 +1,6 @@
 import type { EarlierRoll } from "../dice/faces.js";
-import type { Report } from "../engine/cast.js";
-import type { Clock } from "../engine/state.js";
+import type { Report } from "../engine/actions/prepared.js";
+import type { Clock } from "../engine/campaigns/state.js";
 
 /** Every die that has fallen for a command, by roll, whether or not it still counts. Going back never re-rolls. */
 export type FallenDice = Readonly<Record<string, EarlierRoll>>;

@@ -1,7 +1,7 @@
 import type { Entry } from "../campaign/entry.js";
 import { applyEvents, emptyState, orderedCopy } from "../campaign/events.js";
-import { LeylineError } from "../engine/errors.js";
-import type { CampaignState } from "../engine/state.js";
+import { LeylineError } from "../engine/basics/errors.js";
+import type { CampaignState } from "../engine/campaigns/state.js";
 import type { Log } from "./store.js";
 
 const pageSize = 200;

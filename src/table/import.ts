@@ -12,10 +12,10 @@ import {
 import { applyEvents, emptyState, orderedCopy, orderedJson, reversed } from "../campaign/events.js";
 import { checkTouched, parseWith } from "../campaign/schemas.js";
 import { quote } from "../dice/typed.js";
-import { LeylineError, reject } from "../engine/errors.js";
-import { findNamed } from "../engine/names.js";
+import { LeylineError, reject } from "../engine/basics/errors.js";
+import { findNamed } from "../engine/basics/names.js";
+import type { CampaignState } from "../engine/campaigns/state.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import type { CampaignState } from "../engine/state.js";
 import { exportMark } from "./export.js";
 import type { Snapshot } from "./store.js";
 

@@ -1,9 +1,9 @@
 import { Document, isMap, isScalar, parseDocument } from "yaml";
-import type { CharacterDocument } from "../engine/campaign-rules.js";
-import { LeylineError } from "../engine/errors.js";
-import { entriesOf } from "../engine/field-help.js";
+import { LeylineError } from "../engine/basics/errors.js";
+import type { CharacterDocument } from "../engine/campaigns/campaign-rules.js";
+import { entriesOf } from "../engine/fields/field-help.js";
+import { entryIn, isRecord, keyIn } from "../engine/fields/sheet-fields.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { entryIn, isRecord, keyIn } from "../engine/sheet-fields.js";
 import { refuseCutOff, refuseFile } from "./file-kinds.js";
 import { plainText } from "./plain-text.js";
 import { isCutYaml, yamlText } from "./yaml-text.js";

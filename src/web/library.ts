@@ -1,3 +1,4 @@
+import type { RuleSet } from "../engine/ruleset.js";
 import { rulesets } from "../rulesets/index.js";
 import type { Campaign } from "../table/campaign.js";
 import { campaignsIn } from "../table/campaigns.js";
@@ -6,7 +7,7 @@ import { backupKey, store, writeDraft } from "./storage.js";
 
 // This module brings in the rules, so the first screen loads it only on demand.
 
-export const campaigns = campaignsIn(rulesets, store);
+export const campaigns = campaignsIn<RuleSet>(rulesets, store);
 
 /** Asks the browser not to evict what it keeps for this address. It may decline, and the settings page then says so. */
 async function kept(making: Promise<Campaign>): Promise<string> {

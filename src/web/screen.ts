@@ -1,30 +1,36 @@
 import type { ComponentType } from "react";
-import type { Command } from "../campaign/request.js";
+import type { AskersOf, Command, CommandResultOf, MoveId, PartialCommandOf } from "../campaign/commands.js";
 import type { Question, RollRecord } from "../dice/play.js";
-import type { Gauge } from "../engine/campaign-rules.js";
-import type { Character } from "../engine/state.js";
-import type { WorkingEntry } from "../engine/working.js";
+import type { Gauge } from "../engine/campaigns/campaign-rules.js";
+import type { Character } from "../engine/campaigns/state.js";
+import type { WorkingEntry } from "../engine/facts/working.js";
+import type { ChoiceIdOf, ShapesOf } from "../engine/library/typing.js";
+import type { RuleSet } from "../engine/ruleset.js";
 import type { Receipt } from "../table/campaign.js";
 import type { Forecast } from "./play/forecast.js";
 import type { DieProps } from "./ui/die.js";
 
-export interface BuilderProps {
+type CharacterIn<R extends RuleSet> = Character<ShapesOf<R>>;
+
+/** For the builder of one action, or of several, in one game. Without those, it is for any. */
+export interface BuilderProps<R extends RuleSet = RuleSet, Id = string> {
   /** The command as it stands, with `action`, `as` and `at`. */
-  readonly command: Command;
-  readonly actor?: Character;
-  readonly forecast: Forecast;
+  readonly command: PartialCommandOf<R, Id>;
+  readonly actor?: CharacterIn<R>;
+  readonly forecast: Forecast<R, Id>;
   /** Changes some of the command's inputs. `undefined` clears one. */
-  set(patch: Readonly<Record<string, unknown>>): void;
+  set(patch: PartialCommandOf<R, Id>): void;
 }
 
-export interface Builder {
+export interface Builder<R extends RuleSet = RuleSet, Id = string> {
   /** The inputs that it has controls for. The plain form offers the rest under "More options". */
   readonly keys: readonly string[];
-  readonly View: ComponentType<BuilderProps>;
+  readonly View: ComponentType<BuilderProps<R, Id>>;
 }
 
-export interface ChoiceProps {
-  readonly question: Question & { readonly kind: "choice" };
+/** `Detail` is what the rule gives as the choice's `detail`. */
+export interface ChoiceProps<Detail = unknown> {
+  readonly question: Question & { readonly kind: "choice"; readonly detail?: Detail };
   readonly command: Command;
   /** All that has happened in the command so far, faces included. */
   readonly working: readonly WorkingEntry[];
@@ -40,25 +46,28 @@ export interface ChoiceProps {
   propose(text: string | undefined): void;
 }
 
+/** The receipt of any command of a game, whose `action` tells the type of its `result`. */
+export type ReceiptIn<R extends RuleSet> = {
+  [Id in MoveId<R>]: Receipt<CommandResultOf<R, Id>> & { readonly action: Id };
+}[MoveId<R>];
+
 /** What a game draws its own way. Whatever it leaves out comes from its schemas, as a plain form. */
-export interface GameScreen {
-  /** By action. */
-  readonly builders?: Readonly<Record<string, Builder>>;
-  /** By choice. */
-  readonly choices?: Readonly<Record<string, ComponentType<ChoiceProps>>>;
+export interface GameScreen<R extends RuleSet = RuleSet> {
+  readonly builders?: { readonly [Id in MoveId<R>]?: Builder<R, Id> };
+  readonly choices?: { readonly [Id in ChoiceIdOf<AskersOf<R, MoveId<R>>>]?: ComponentType<ChoiceProps<never>> };
   /** The measures to keep above the Roll button, by name. The first four that apply are shown. */
   readonly headline?: readonly string[];
   /** Takes the place of a plain row of `Die`, for dice that are read against something else in the whole working. */
   readonly Roll?: ComponentType<{ readonly roll: RollRecord; readonly working: readonly WorkingEntry[] }>;
   readonly Die?: ComponentType<DieProps>;
   /** Takes the place of the plain list of rolls, under the outcome of a finished command. */
-  readonly Outcome?: ComponentType<{ readonly receipt: Receipt }>;
+  readonly Outcome?: ComponentType<{ readonly receipt: ReceiptIn<R> }>;
   /** Takes the place of the plain gauges, wherever a character's status is shown. */
-  readonly Tracks?: ComponentType<{ readonly character: Character; readonly gauges: readonly Gauge[] }>;
+  readonly Tracks?: ComponentType<{ readonly character: CharacterIn<R>; readonly gauges: readonly Gauge[] }>;
   /** Whether `Tracks` says all that the summary's notes on this character would. */
-  coversNotes?(character: Character): boolean;
+  coversNotes?(character: CharacterIn<R>): boolean;
   /** Stays in view while a sheet is edited, with the character as they would be. */
-  readonly SheetTally?: ComponentType<{ readonly character: Character }>;
+  readonly SheetTally?: ComponentType<{ readonly character: CharacterIn<R> }>;
 }
 
 const screens = import.meta.glob<GameScreen>("./rulesets/*/screen.tsx", { import: "screen" });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { stageJob } from "../../src/advice/compare.js";
 import { decide } from "../../src/campaign/decide.js";
-import { collapseChain } from "../../src/engine/collapse.js";
-import { parseFields } from "../../src/engine/input.js";
+import { collapseChain } from "../../src/engine/advice/collapse.js";
+import { parseFields } from "../../src/engine/fields/input.js";
 import { advances, advise, compare, odds, seededRandom, stakes } from "../../src/index.js";
 import { rulesets } from "../../src/rulesets/index.js";
 import { sampleTable } from "../support/campaigns.js";

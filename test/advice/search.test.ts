@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { unlessRefused } from "../../src/engine/errors.js";
+import { unlessRefused } from "../../src/engine/basics/errors.js";
 import { advances, advise, cast, odds, rules, stakes, sweep } from "../../src/index.js";
 import { dice } from "../../src/rulesets/genesys/dice/faces.js";
 import { cancel } from "../../src/rulesets/genesys/dice/symbols.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { orRefusal } from "../../src/engine/errors.js";
+import { orRefusal } from "../../src/engine/basics/errors.js";
 import { sweep } from "../../src/index.js";
 import { rulesets } from "../../src/rulesets/index.js";
 import { choicesFor, openingSweep, varying } from "../../src/web/advice/sweep-link.js";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { unlessRefused } from "../../src/engine/errors.js";
+import { unlessRefused } from "../../src/engine/basics/errors.js";
 import { odds, sweep, sweepCsv, sweepSteps } from "../../src/index.js";
 
 const manabolt = { spell: "manabolt", skill: 14, force: 4, magic: 6, will: 14, targetWill: 16, targetHt: 12 };

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { percent } from "../../src/engine/charts.js";
+import { percent } from "../../src/engine/actions/charts.js";
 import { stakes } from "../../src/index.js";
 import { button, dialog, expect, expectAccessible, finish, openSample, reloadOffline, test } from "./support/app.js";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { inertLines } from "../../src/engine/inert.js";
+import { inertLines } from "../../src/engine/basics/inert.js";
 import { gurps } from "../../src/rulesets/gurps/index.js";
 import { memoryStore } from "../../src/stores/memory.js";
 import { campaignsIn } from "../../src/table/campaigns.js";

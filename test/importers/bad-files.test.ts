@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { orRefusal } from "../../src/engine/errors.js";
+import { orRefusal } from "../../src/engine/basics/errors.js";
 import { importCharacter, LeylineError } from "../../src/index.js";
 import { attributes, chummerFile, foundryFile, gcsFile } from "./files.js";
 

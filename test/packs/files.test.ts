@@ -4,7 +4,7 @@ import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { packSchema } from "../../scripts/pack-schema.js";
-import { checkPack } from "../../src/engine/pack-check.js";
+import { checkPack } from "../../src/engine/library/pack-check.js";
 import { needPack } from "../../src/packs/read.js";
 import { makeSpellList } from "../../src/packs/spell-list.js";
 import { makePackFile } from "../../src/packs/write.js";

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { decide, prepareCommand } from "../../src/campaign/decide.js";
-import { oddsOf } from "../../src/engine/odds.js";
+import { decide } from "../../src/campaign/decide.js";
+import { prepareCommand } from "../../src/campaign/prospect.js";
+import { oddsOf } from "../../src/engine/library/odds.js";
 import { cortex } from "../../src/rulesets/cortex/index.js";
 import { describeActions } from "../support/permissions.js";
 import { leaks, sharedTable, told } from "../support/shared.js";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { prepareCommand } from "../../src/campaign/decide.js";
-import { oddsOf } from "../../src/engine/odds.js";
+import { prepareCommand } from "../../src/campaign/prospect.js";
+import { oddsOf } from "../../src/engine/library/odds.js";
 import { fate } from "../../src/rulesets/fate/index.js";
 import { describeActions } from "../support/permissions.js";
 import { leaks, sharedTable, told } from "../support/shared.js";

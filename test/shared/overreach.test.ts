@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { prepareCommand } from "../../src/campaign/decide.js";
+import { prepareCommand } from "../../src/campaign/prospect.js";
 import { cortex } from "../../src/rulesets/cortex/index.js";
 import { fate } from "../../src/rulesets/fate/index.js";
 import { genesys } from "../../src/rulesets/genesys/index.js";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { summarize } from "../../src/campaign/summary.js";
 import { seededRandom } from "../../src/dice/random.js";
-import { LeylineError } from "../../src/engine/errors.js";
+import { LeylineError } from "../../src/engine/basics/errors.js";
 import { rulesets } from "../../src/rulesets/index.js";
 import { commandRuns, recast } from "../support/campaign-properties.js";
 import { leaks, sharedTable } from "../support/shared.js";

@@ -1,4 +1,3 @@
-import { parseFaces } from "../../src/dice/faces.js";
 import { autoAnswer, play } from "../../src/dice/play.js";
 
 export class TooLarge extends Error {}
@@ -6,34 +5,37 @@ export class TooLarge extends Error {}
 /** Exploding dice are followed until a run of faces is this unlikely. What is dropped stays far under 1e-10. */
 const negligible = 1e-16;
 
-/** Throws the pool in every possible way, and keeps one way to type each tally. */
-function waysToRoll(pool, budget) {
+/** Throws the pool one die at a time, and keeps one way to type each tally. */
+export function waysToRoll(pool, budget) {
   const ways = new Map();
-  const extend = (queue, labels, chance) => {
-    if (budget.throws-- < 0) throw new TooLarge();
-    const die = queue[labels.length];
-    if (!die) {
-      const text = labels.join(",");
-      const key = JSON.stringify(parseFaces(pool, text).tally);
-      ways.set(key, { text, chance: chance + (ways.get(key)?.chance ?? 0) });
-    } else if (chance > negligible) {
-      for (const label of new Set(die.faces.map((face) => face.label))) {
-        const alike = die.faces.filter((face) => face.label === label);
-        const next = pool.explodes?.(alike[0].value) ? [...queue, die] : queue;
-        extend(next, [...labels, label], (chance * alike.length) / die.faces.length);
+  const keep = (found, key, way) => found.set(key, { ...way, chance: way.chance + (found.get(key)?.chance ?? 0) });
+  let open = [{ tally: pool.empty, queue: pool.dice, labels: [], chance: 1 }];
+  while (open.length > 0) {
+    const next = new Map();
+    for (const { tally, queue, labels, chance } of open) {
+      const [die, ...rest] = queue;
+      if (!die) keep(ways, JSON.stringify(tally), { text: labels.join(","), chance });
+      for (const { label, value } of die && chance > negligible ? die.faces : []) {
+        if (budget.throws-- < 0) throw new TooLarge();
+        const way = {
+          tally: pool.add(tally, value, die),
+          queue: pool.explodes?.(value) ? [...rest, die] : rest,
+          labels: [...labels, label],
+          chance: chance / die.faces.length,
+        };
+        keep(next, JSON.stringify([way.tally, way.queue.length]), way);
       }
     }
-  };
-  extend(pool.dice, [], 1);
+    open = [...next.values()];
+  }
   return [...ways.values()];
 }
 
 /**
  * Every result of a chance with its probability, found by playing it with typed dice. It shares no code with the odds:
- * no kernel, no merging of states and no counts.
+ * no kernel, no merging between rolls and no counts. It takes what it does off `budget`.
  */
-export function bruteForce(chance, { plays, throws }) {
-  const budget = { plays, throws };
+export function bruteForce(chance, budget) {
   const known = new WeakMap();
   const results = [];
   const explore = (answers, probability) => {

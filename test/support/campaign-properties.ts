@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { offersOf } from "../../src/campaign/moves/index.js";
+import { campaignActionsOf } from "../../src/campaign/moves/index.js";
 import { seededRandom } from "../../src/dice/random.js";
-import { LeylineError } from "../../src/engine/errors.js";
-import { commonFields } from "../../src/engine/input.js";
+import { commonFields } from "../../src/engine/actions/table-calls.js";
+import { LeylineError } from "../../src/engine/basics/errors.js";
 import { memoryStore } from "../../src/stores/memory.js";
 import { campaignsIn } from "../../src/table/campaigns.js";
 import { exported, sampleCampaign } from "./campaigns.js";
@@ -30,7 +30,7 @@ function edits(fields, prefix = "") {
 /** Runs of commands made from the examples, with inputs changed and now and then other characters or effects named. */
 export function commandRuns(ruleset) {
   const { sheet, status, scene } = ruleset.campaign.shapes;
-  const offers = offersOf(ruleset);
+  const offers = campaignActionsOf(ruleset);
   const variations = offers.map((offer) => {
     const { as: _, at: __, ...fields } = { ...offer.fields, ...commonFields(ruleset, offer) };
     const change = (valueFor) =>
@@ -79,7 +79,7 @@ export function recast(command, state, random) {
 }
 
 /** Plays a command with random dice and random choices, saving it as JSON at each question. */
-async function playAtRandom(campaign, command, random) {
+export async function playAtRandom(campaign, command, random) {
   try {
     let step = await campaign.start(command);
     while (step.status === "waiting") {
@@ -103,7 +103,9 @@ async function playAtRandom(campaign, command, random) {
 /** What must hold for a campaign of any rule set. */
 export function describeCampaign(ruleset, numRuns = 20) {
   const expectReadable = readabilityCheck(ruleset);
-  const examples = offersOf(ruleset).flatMap(({ id, examples }) => examples.map((example) => ({ id, ...example })));
+  const examples = campaignActionsOf(ruleset).flatMap(({ id, examples }) =>
+    examples.map((example) => ({ id, ...example })),
+  );
 
   describe(`a ${ruleset.id} campaign`, () => {
     test("has a move for each action, and a sample with a mage and a guard", async () => {
@@ -118,7 +120,7 @@ export function describeCampaign(ruleset, numRuns = 20) {
     test.each(examples)("$id: $about", async ({ id, input, dice, choices, after = [] }) => {
       const campaign = await sampleCampaign(ruleset);
       for (const earlier of after) await campaign.run(earlier.input, { ...earlier, seed });
-      if (id in ruleset.actions) expectReadable(await campaign.odds({ ...input, action: id }));
+      if (ruleset.campaign.moves[id]?.action) expectReadable(await campaign.odds({ ...input, action: id }));
       const receipt = await campaign.run({ ...input, action: id }, { dice, choices, seed });
       expectReadable(receipt);
       expect(receipt.unused.filter(({ kind }) => kind !== "seed")).toEqual([]);

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { commonFields } from "../../src/engine/input.js";
+import { commonFields } from "../../src/engine/actions/table-calls.js";
 
 function plausibleValue({ control }) {
   if (control.kind === "data") return fc.constant(undefined);

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import Fraction from "fraction.js";
 import { describe, expect, test } from "vitest";
-import { offersOf } from "../../src/campaign/moves/index.js";
+import { campaignActionsOf } from "../../src/campaign/moves/index.js";
 import { actionsOf, fieldsOf, flagOf } from "../../src/cli/flags.js";
 import { seededRandom } from "../../src/dice/random.js";
-import { LeylineError } from "../../src/engine/errors.js";
-import { createLeyline } from "../../src/engine/leyline.js";
-import { prepare } from "../../src/engine/prepare.js";
-import { tableRules } from "../../src/engine/rule.js";
+import { LeylineError } from "../../src/engine/basics/errors.js";
+import { tableRules } from "../../src/engine/basics/rule.js";
+import { createLeyline } from "../../src/engine/library/leyline.js";
+import { prepare } from "../../src/engine/library/prepare.js";
 import { bruteForce, TooLarge } from "./brute-force.js";
 import { plausibleInputs, wildInputs } from "./inputs.js";
 
@@ -37,7 +37,7 @@ function expectSameShares(actual, expected, name) {
   }
 }
 
-function expectMeasureToMatch(name, measures, figure, results) {
+export function expectMeasureToMatch(name, measures, figure, results) {
   const measure = measures[name];
   if (measure.kind === "mean") return;
   if (measure.kind === "grid") {
@@ -69,7 +69,7 @@ function expectWellFormed(odds) {
   }
 }
 
-function expectSameFigures(exact, approximate, path = "odds") {
+export function expectSameFigures(exact, approximate, path = "odds") {
   if (typeof exact === "string" && typeof approximate === "number") {
     const value = new Fraction(exact).round(18).valueOf();
     expect(Math.abs(value - approximate), path).toBeLessThanOrEqual(1e-12 * Math.max(1, Math.abs(value)));
@@ -218,7 +218,7 @@ export function describeRuleSet(ruleset) {
 
     test("no action has two flags of one name", () => {
       const reserved = ["dice", "seed", "exact", "json", "help", "ask", "yes", "preview", "action", "campaign", "data"];
-      for (const action of [...actionsOf(ruleset), ...offersOf(ruleset)]) {
+      for (const action of [...actionsOf(ruleset), ...campaignActionsOf(ruleset)]) {
         const flags = [
           ...Object.entries(fieldsOf(ruleset, action)).map(([key, field]) => flagOf(key, field)),
           ...[...Object.keys(action.choices ?? {}), ...reserved].map((name) => `--${name}`),

@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from "vitest";
 import { newId, seededRandom } from "../../src/dice/random.js";
-import { LeylineError } from "../../src/engine/errors.js";
+import { LeylineError } from "../../src/engine/basics/errors.js";
 import { memoryStore } from "../../src/stores/memory.js";
 import { sqliteStore } from "../../src/stores/sqlite.js";
 import { campaignsIn, platform } from "../../src/table/campaigns.js";

@@ -1,12 +1,12 @@
 import { choose, done, roll } from "../../src/dice/chance.js";
 import { copies, numberedDie, sumOf } from "../../src/dice/pool.js";
-import { need } from "../../src/engine/errors.js";
-import { amount, integer, optional, word } from "../../src/engine/fields.js";
-import type { Measures } from "../../src/engine/figures.js";
-import { defineRules, defineSwitches, ruling, text } from "../../src/engine/rule.js";
-import { defineAction, type Plan } from "../../src/engine/ruleset.js";
-import { about, openly } from "../../src/engine/telling.js";
-import { count, line, modifier, sumLine, total } from "../../src/engine/working.js";
+import { defineAction, type Plan } from "../../src/engine/actions/action.js";
+import type { Measures } from "../../src/engine/actions/figures.js";
+import { need } from "../../src/engine/basics/errors.js";
+import { defineRules, defineSwitches, ruling, text } from "../../src/engine/basics/rule.js";
+import { about, openly } from "../../src/engine/facts/facts.js";
+import { count, line, modifier, sumLine, total } from "../../src/engine/facts/working.js";
+import { amount, integer, optional, word } from "../../src/engine/fields/fields.js";
 
 export const rules = defineRules({
   charm: text("Roll 2d4 and add Knack. The charm takes hold on 7 or more."),
@@ -78,7 +78,7 @@ export const spell = defineAction({
       bonus.push(modifier(rules.ward, "ward", -ward));
     }
     const needed = (context.isOn(switches.easyCharms) ? 6 : 7) - total(bonus);
-    context.explain(about(["caster", "target"], sumLine(rules.charm, "Bonus", bonus)));
+    context.explain(about(["caster", "target"], sumLine(rules.charm, "Bonus", bonus, "charm")));
     return {
       title: about("caster", `A ${input.kind}`),
       chance: roll({ id: "charm", by: "caster", label: "Charm", pool: sumOf(copies(2, d4)) })

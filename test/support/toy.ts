@@ -1,13 +1,14 @@
 import { z } from "zod";
 import { sumOf } from "../../src/dice/pool.js";
-import { defineCampaign, defineMove } from "../../src/engine/campaign-rules.js";
-import { hour } from "../../src/engine/duration.js";
-import { amount, integer, optional, word } from "../../src/engine/fields.js";
-import type { Game } from "../../src/engine/game.js";
+import { hour } from "../../src/engine/basics/duration.js";
+import { defineCampaign, defineMove } from "../../src/engine/campaigns/campaign-rules.js";
+import type { Game } from "../../src/engine/campaigns/game.js";
+import type { Character } from "../../src/engine/campaigns/state.js";
+import { mention } from "../../src/engine/facts/facts.js";
+import { modifier } from "../../src/engine/facts/working.js";
+import { amount, integer, optional, word } from "../../src/engine/fields/fields.js";
+import { dictionary, freeText, group, list } from "../../src/engine/fields/sheet-fields.js";
 import { defineRuleSet } from "../../src/engine/ruleset.js";
-import { dictionary, freeText, group, list } from "../../src/engine/sheet-fields.js";
-import type { Character } from "../../src/engine/state.js";
-import { modifier } from "../../src/engine/working.js";
 import { d4, rules, spell, switches } from "./toy-spell.js";
 
 const shapes = {
@@ -59,14 +60,15 @@ const castSpell = defineMove(shapes, {
     const glows = game.effectsOn(caster).filter(({ data }) => data?.kind === "glow");
     const charm = [
       modifier(rules.charm, "moon", game.scene.moon),
-      ...glows.map(({ name }) => modifier(rules.glow, name, 1)),
+      ...glows.map((glow) => modifier(rules.glow, mention(glow), 1)),
       ...game.modifiers(caster, "charm"),
     ];
-    const { success, sparks } = game.perform(
-      spell,
-      { kind, knack: caster.sheet.knack, ward: victim?.sheet.ward },
-      { charm },
-    );
+    const { success, sparks } = game.perform(spell, {
+      kind,
+      knack: caster.sheet.knack,
+      ward: victim?.sheet.ward,
+      inEffect: { charm },
+    });
     if (victim) scorch(game, victim, sparks);
     else if (success) {
       const ends = [game.endOfNextTurn(caster), { at: "knockout", of: caster.id } as const];
@@ -75,8 +77,7 @@ const castSpell = defineMove(shapes, {
   },
 });
 
-const campaign = defineCampaign<Hedge>({
-  shapes,
+const campaign = defineCampaign(shapes, {
   kinds: {
     witch: { summary: "A caster.", keys: ["knack", "ward", "pets", "herbs"] },
     villager: { summary: "Anyone else.", keys: ["ward"] },

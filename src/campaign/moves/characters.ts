@@ -1,14 +1,14 @@
 import { quote } from "../../dice/typed.js";
-import type { Move } from "../../engine/campaign-rules.js";
-import { reject } from "../../engine/errors.js";
-import { optional, toggle, withDefault, word } from "../../engine/fields.js";
-import type { View } from "../../engine/game.js";
-import { tableRules } from "../../engine/rule.js";
+import { reject } from "../../engine/basics/errors.js";
+import { once } from "../../engine/basics/memo.js";
+import { tableRules } from "../../engine/basics/rule.js";
+import type { View } from "../../engine/campaigns/game.js";
+import type { Character } from "../../engine/campaigns/state.js";
+import { about, openly, say } from "../../engine/facts/facts.js";
+import { count, line } from "../../engine/facts/working.js";
+import { optional, toggle, withDefault, word } from "../../engine/fields/fields.js";
+import { entryIn, keyIn } from "../../engine/fields/sheet-fields.js";
 import type { RuleSet } from "../../engine/ruleset.js";
-import { entryIn, keyIn } from "../../engine/sheet-fields.js";
-import type { Character } from "../../engine/state.js";
-import { about, openly } from "../../engine/telling.js";
-import { count, line } from "../../engine/working.js";
 import { reportBrokenFavorites } from "../broken-favorites.js";
 import { documentField, makeDocument, overlaid, parseDocument } from "../documents.js";
 import type { Draft } from "../draft.js";
@@ -23,8 +23,8 @@ function rewrite(draft: Draft, character: Character, changes: Partial<Character>
   const before = structuredClone(character);
   Object.assign(character, orderedCopy(changes));
   if (character.name !== before.name) character.name = nameApart(character, draft.state);
-  draft.explain(about(character, line(tableRules.edit, `${character.name} is edited by hand.`)));
-  draft.report(about(character, `${character.name} is updated.`));
+  draft.explain(about(character, line(tableRules.edit, say`${character} is edited by hand.`)));
+  draft.report(about(character, say`${character} is updated.`));
   draft.ruleset.campaign.review(draft, character, before);
   reportBrokenFavorites(draft, { ...draft.state, characters: { [before.id]: before } });
 }
@@ -33,14 +33,12 @@ export function addFromDocument(draft: Draft, document: unknown): void {
   const { id, name, sheet, favorites, spirits = {} } = parseDocument(draft.ruleset, document);
   const character = draft.addCharacter({ name, sheet }, id && freeId(id, Object.keys(draft.state.characters)));
   character.favorites = admitted(draft.ruleset, favorites);
-  draft.report(openly(`${character.name} joins the campaign as "${character.id}".`));
+  draft.report(openly(say`${character} joins the campaign as "${character.id}".`));
   const { review, serving } = draft.ruleset.campaign;
   review(draft, character);
   for (const [called, { sheet, services }] of Object.entries(spirits)) {
     const spirit = draft.addCharacter({ name: called, sheet, status: serving?.(character.id, services) });
-    draft.report(
-      about(character, `${spirit.name} comes along as "${spirit.id}", owing ${count(services, "service")}.`),
-    );
+    draft.report(about(character, say`${spirit} comes along as "${spirit.id}", owing ${count(services, "service")}.`));
     review(draft, spirit);
   }
 }
@@ -94,12 +92,12 @@ const revive = tableMove({
   run(draft, request): void {
     const character = request.target();
     if (character.condition === "active") reject(`${character.name} is in action already.`);
-    draft.explain(openly(line(tableRules.edit, `${character.name} is revived by hand.`)));
+    draft.explain(openly(line(tableRules.edit, say`${character} is revived by hand.`)));
     draft.revive(character, "is back in action");
   },
 });
 
-export function characterMoves(ruleset: RuleSet): Record<string, Move> {
+export const characterMoves = once((ruleset: RuleSet) => {
   const { shapes, kinds, sample } = ruleset.campaign;
   const guard = sample.characters.find(({ id }) => id === "guard")?.sheet ?? {};
   const guardEdits = Object.entries(guard)
@@ -193,4 +191,4 @@ export function characterMoves(ruleset: RuleSet): Record<string, Move> {
     knockout,
     revive,
   };
-}
+});

@@ -1,15 +1,16 @@
-import type { Move } from "../../engine/campaign-rules.js";
-import { parseDuration } from "../../engine/duration.js";
-import { reject } from "../../engine/errors.js";
-import { optional, repeatable, written } from "../../engine/fields.js";
-import { adjustmentField } from "../../engine/input.js";
-import { findNamed, lookUp } from "../../engine/names.js";
-import { tableRules } from "../../engine/rule.js";
+import { adjustmentField } from "../../engine/actions/table-calls.js";
+import { parseDuration } from "../../engine/basics/duration.js";
+import { reject } from "../../engine/basics/errors.js";
+import { once } from "../../engine/basics/memo.js";
+import { findNamed, lookUp } from "../../engine/basics/names.js";
+import { tableRules } from "../../engine/basics/rule.js";
+import type { Move } from "../../engine/campaigns/campaign-rules.js";
+import type { Effect, Expiry } from "../../engine/campaigns/state.js";
+import { aboutEffect, say } from "../../engine/facts/facts.js";
+import { line } from "../../engine/facts/working.js";
+import { optional, repeatable, written } from "../../engine/fields/fields.js";
+import { freeText } from "../../engine/fields/sheet-fields.js";
 import type { RuleSet } from "../../engine/ruleset.js";
-import { freeText } from "../../engine/sheet-fields.js";
-import type { Effect, Expiry } from "../../engine/state.js";
-import { aboutEffect } from "../../engine/telling.js";
-import { line } from "../../engine/working.js";
 import type { Draft } from "../draft.js";
 import { nameField, noteField } from "../schemas.js";
 import { lastingOf } from "../wording.js";
@@ -81,7 +82,7 @@ const endEffect = tableMove({
   },
 });
 
-export function effectMoves({ campaign: { modifiable } }: RuleSet): Record<string, Move> {
+export const effectMoves = once(({ campaign: { modifiable } }: RuleSet) => {
   const penalty = `${Object.keys(modifiable)[0]}:-1`;
   const listed = Object.entries(modifiable).map(([id, what]) => `${id} (${what})`);
   const one = adjustmentField(modifiable);
@@ -123,7 +124,7 @@ export function effectMoves({ campaign: { modifiable } }: RuleSet): Record<strin
         on: under.map(({ id }) => id),
         modifiers: plain(modifiers),
       });
-      draft.report(aboutEffect(started, `${name} starts, ${lastingOf(draft, started)}.`));
+      draft.report(aboutEffect(started, say`${started} starts, ${lastingOf(draft, started)}.`));
     },
   });
 
@@ -142,10 +143,10 @@ export function effectMoves({ campaign: { modifiable } }: RuleSet): Record<strin
       if (lasts) found.ends = lasts(draft, found.on);
       if (modifiers.length > 0) found.modifiers = plain(modifiers).filter(({ amount }) => amount !== 0);
       found.note = note ?? found.note;
-      draft.explain(line(tableRules.edit, `${found.name} is edited by hand.`));
-      draft.report(aboutEffect(found, `${found.name} goes on, ${lastingOf(draft, found)}.`));
+      draft.explain(line(tableRules.edit, say`${found} is edited by hand.`));
+      draft.report(aboutEffect(found, say`${found} goes on, ${lastingOf(draft, found)}.`));
     },
   });
 
   return { "add-effect": addEffect, "edit-effect": editEffect, "end-effect": endEffect };
-}
+});

@@ -1,11 +1,11 @@
 import { quote } from "../../dice/typed.js";
-import type { Move } from "../../engine/campaign-rules.js";
-import { optional } from "../../engine/fields.js";
-import { findNamed } from "../../engine/names.js";
+import { once } from "../../engine/basics/memo.js";
+import { findNamed } from "../../engine/basics/names.js";
+import type { Character, Favorite } from "../../engine/campaigns/state.js";
+import { about, say } from "../../engine/facts/facts.js";
+import { optional } from "../../engine/fields/fields.js";
+import { keyIn } from "../../engine/fields/sheet-fields.js";
 import type { RuleSet } from "../../engine/ruleset.js";
-import { keyIn } from "../../engine/sheet-fields.js";
-import type { Character, Favorite } from "../../engine/state.js";
-import { about } from "../../engine/telling.js";
 import type { Draft } from "../draft.js";
 import { admitted, checkFavorite, favoriteOf } from "../favorites.js";
 import { packsOf } from "../packs.js";
@@ -17,10 +17,10 @@ export function keepFavorite(draft: Draft, character: Character, name: string, c
   const key = keyIn(character.favorites, name) ?? name;
   const all = { ...character.favorites, [key]: favoriteOf(ruleset, command) };
   character.favorites = admitted(ruleset, parseWith(favoritesField.schema, all, "favorites"), character.favorites);
-  draft.report(about(character, `${character.name} saves this as ${quote(key)}.`));
+  draft.report(about(character, say`${character} saves this as ${quote(key)}.`));
 }
 
-export function favoriteMoves({ campaign: { moves } }: RuleSet): Record<string, Move> {
+export const favoriteMoves = once(({ campaign: { moves } }: RuleSet) => {
   const saved = { input: { ...moves.spell?.examples[0]?.input, as: "mage", save: "Usual" } };
   const editFavorite = tableMove({
     name: "Favorite",
@@ -41,7 +41,7 @@ export function favoriteMoves({ campaign: { moves } }: RuleSet): Record<string, 
         keepFavorite(draft, request.target(), name, command);
         return;
       }
-      const { favorites, name: owner } = request.target();
+      const { favorites } = request.target();
       const { id } = findNamed(
         "favorite",
         Object.keys(favorites).map((key) => ({ id: key })),
@@ -49,8 +49,8 @@ export function favoriteMoves({ campaign: { moves } }: RuleSet): Record<string, 
         "name",
       );
       delete favorites[id];
-      draft.report(about(request.target(), `${owner} forgets ${quote(id)}.`));
+      draft.report(about(request.target(), say`${request.target()} forgets ${quote(id)}.`));
     },
   });
   return { "edit-favorite": editFavorite };
-}
+});

@@ -1,9 +1,10 @@
-import type { Move } from "../../engine/campaign-rules.js";
-import { optional, repeatable } from "../../engine/fields.js";
-import { once } from "../../engine/input.js";
-import { findNamed } from "../../engine/names.js";
-import type { AnyAction, RuleSet } from "../../engine/ruleset.js";
-import { freeText } from "../../engine/sheet-fields.js";
+import type { AnyAction } from "../../engine/actions/action.js";
+import { once } from "../../engine/basics/memo.js";
+import { findNamed } from "../../engine/basics/names.js";
+import type { Move } from "../../engine/campaigns/campaign-rules.js";
+import { optional, repeatable } from "../../engine/fields/fields.js";
+import { freeText } from "../../engine/fields/sheet-fields.js";
+import type { RuleSet } from "../../engine/ruleset.js";
 import { limits } from "../schemas.js";
 import { characterMoves } from "./characters.js";
 import { effectMoves } from "./effects.js";
@@ -13,7 +14,8 @@ import { settingMoves } from "./settings.js";
 import { timeMoves } from "./time.js";
 
 /** A move with all that it takes: its own inputs, those of its action, and those of any campaign command. */
-export interface Offer extends Pick<AnyAction, "summary" | "fields" | "rolls" | "choices" | "adjustable" | "examples"> {
+export interface CampaignAction
+  extends Pick<AnyAction, "summary" | "fields" | "rolls" | "choices" | "adjustable" | "examples"> {
   readonly id: string;
   readonly move: Move;
   /** Whether the rule set brings it, rather than every campaign having it. */
@@ -28,7 +30,7 @@ export const who = {
   save: optional(freeText({ label: "Save as", help: "Also saves this as a favorite of the character's." })),
 };
 
-function offerOf({ campaign }: RuleSet, id: string, move: Move): Offer {
+function campaignActionOf({ campaign }: RuleSet, id: string, move: Move): CampaignAction {
   const { as, at, ...saving } = who;
   const { action } = move;
   // The sheets supply most of the action's numbers, so none of them has to be typed.
@@ -55,19 +57,25 @@ function offerOf({ campaign }: RuleSet, id: string, move: Move): Offer {
   };
 }
 
-/** Everything that can be done in a campaign of this rule set. */
-export const offersOf = once((ruleset: RuleSet): readonly Offer[] => {
-  const everywhere = {
-    ...timeMoves,
-    ...characterMoves(ruleset),
-    ...favoriteMoves(ruleset),
-    ...effectMoves(ruleset),
-    ...settingMoves(ruleset),
-    ...packMoves(ruleset),
-  };
-  return Object.entries({ ...ruleset.campaign.moves, ...everywhere }).map(([id, move]) => offerOf(ruleset, id, move));
-});
+const commonMovesOf = once((ruleset: RuleSet) => ({
+  ...timeMoves,
+  ...characterMoves(ruleset),
+  ...favoriteMoves(ruleset),
+  ...effectMoves(ruleset),
+  ...settingMoves(ruleset),
+  ...packMoves(ruleset),
+}));
 
-export function findOffer(ruleset: RuleSet, typed: unknown = "spell"): Offer {
-  return findNamed(`${ruleset.name} campaign action`, offersOf(ruleset), typed);
+/** The moves that every campaign has. */
+export type CommonMoves = Required<ReturnType<typeof commonMovesOf>>;
+
+/** Everything that can be done in a campaign of this rule set. */
+export const campaignActionsOf = once((ruleset: RuleSet): readonly CampaignAction[] =>
+  Object.entries({ ...ruleset.campaign.moves, ...commonMovesOf(ruleset) }).map(([id, move]) =>
+    campaignActionOf(ruleset, id, move),
+  ),
+);
+
+export function findCampaignAction(ruleset: RuleSet, typed: unknown = "spell"): CampaignAction {
+  return findNamed(`${ruleset.name} campaign action`, campaignActionsOf(ruleset), typed);
 }

@@ -1,15 +1,15 @@
 import { z } from "zod";
-import type { Move } from "../../engine/campaign-rules.js";
-import { reject } from "../../engine/errors.js";
-import { type Field, notAllowed } from "../../engine/fields.js";
-import { findNamed, lookUp } from "../../engine/names.js";
-import { checkPack, checkTogether } from "../../engine/pack-check.js";
-import { entriesIn, type Pack } from "../../engine/packs.js";
+import { reject } from "../../engine/basics/errors.js";
+import { once } from "../../engine/basics/memo.js";
+import { findNamed, lookUp } from "../../engine/basics/names.js";
+import type { CampaignState } from "../../engine/campaigns/state.js";
+import { openly } from "../../engine/facts/facts.js";
+import { count } from "../../engine/facts/working.js";
+import { type Field, notAllowed } from "../../engine/fields/fields.js";
+import { freeText, isRecord } from "../../engine/fields/sheet-fields.js";
+import { checkPack, checkTogether } from "../../engine/library/pack-check.js";
+import { entriesIn, type Pack } from "../../engine/packs/packs.js";
 import type { RuleSet } from "../../engine/ruleset.js";
-import { freeText, isRecord } from "../../engine/sheet-fields.js";
-import type { CampaignState } from "../../engine/state.js";
-import { openly } from "../../engine/telling.js";
-import { count } from "../../engine/working.js";
 import { reportBrokenFavorites } from "../broken-favorites.js";
 import { freeId } from "../ids.js";
 import { packsOf, setPack } from "../packs.js";
@@ -41,7 +41,7 @@ export function contentsOf({ catalogs = [] }: RuleSet, pack: Pack): string {
   return parts.join(", ") || "nothing";
 }
 
-export function packMoves(ruleset: RuleSet): Record<string, Move> {
+export const packMoves = once((ruleset: RuleSet) => {
   const example = {
     action: "add-pack",
     pack: { name: "House rules", switches: ruleset.switches.slice(0, 1).map(({ id }) => id) },
@@ -89,4 +89,4 @@ export function packMoves(ruleset: RuleSet): Record<string, Move> {
   });
 
   return { "add-pack": addPack, "remove-pack": removePack };
-}
+});

@@ -1,10 +1,10 @@
-import type { Move } from "../../engine/campaign-rules.js";
-import { reject } from "../../engine/errors.js";
-import { oneOf, repeatable } from "../../engine/fields.js";
-import { tableRules } from "../../engine/rule.js";
+import { reject } from "../../engine/basics/errors.js";
+import { once } from "../../engine/basics/memo.js";
+import { tableRules } from "../../engine/basics/rule.js";
+import { openly } from "../../engine/facts/facts.js";
+import { line } from "../../engine/facts/working.js";
+import { oneOf, repeatable } from "../../engine/fields/fields.js";
 import type { RuleSet } from "../../engine/ruleset.js";
-import { openly } from "../../engine/telling.js";
-import { line } from "../../engine/working.js";
 import type { Draft } from "../draft.js";
 import { applyEdits, editsField, valuesFields, withValues } from "../edits.js";
 import { parseWith, schemasOf } from "../schemas.js";
@@ -16,7 +16,7 @@ export function setScene(draft: Draft, values: object): void {
   for (const key of Object.keys({ ...scene, ...checked })) scene[key] = checked[key];
 }
 
-export function settingMoves({ campaign, switches }: RuleSet): Record<string, Move> {
+export const settingMoves = once(({ campaign, switches }: RuleSet) => {
   const sceneEdits = Object.entries(campaign.shapes.scene).flatMap(([key, { control }]) => {
     const values = { integer: "1", toggle: "yes", text: "docks" };
     const value = control.kind === "choice" ? control.options[0]?.id : values[control.kind as keyof typeof values];
@@ -62,4 +62,4 @@ export function settingMoves({ campaign, switches }: RuleSet): Record<string, Mo
   });
 
   return { ...(listed.length > 0 && { "edit-scene": editScene }), "set-switches": setSwitches };
-}
+});

@@ -1,11 +1,11 @@
-import type { Move, Request } from "../../engine/campaign-rules.js";
-import type { Fields } from "../../engine/fields.js";
-import type { Shapes } from "../../engine/state.js";
+import type { DefinedMove, Move, Request } from "../../engine/campaigns/campaign-rules.js";
+import type { Shapes } from "../../engine/campaigns/state.js";
+import type { Fields } from "../../engine/fields/fields.js";
 import type { Draft } from "../draft.js";
 
 /** A move that every campaign has. Unlike a rule set's, it gets the whole draft. */
 export function tableMove<F extends Fields>(
   move: Omit<Move<Shapes, F>, "run"> & { run(draft: Draft, request: Request<Shapes, F>): void },
-): Move {
-  return move as Move;
+): DefinedMove<F, never, never, never> {
+  return move as never;
 }

@@ -1,16 +1,17 @@
-import { hour, makeDuration, parseDuration } from "../../engine/duration.js";
-import { reject } from "../../engine/errors.js";
-import { forOneRoll, integer, optional, toggle, withDefault, written } from "../../engine/fields.js";
-import { freeText } from "../../engine/sheet-fields.js";
-import type { Character } from "../../engine/state.js";
-import { openly } from "../../engine/telling.js";
+import { joined } from "../../dice/phrase.js";
+import { hour, makeDuration, parseDuration } from "../../engine/basics/duration.js";
+import { reject } from "../../engine/basics/errors.js";
+import type { Character } from "../../engine/campaigns/state.js";
+import { mention, openly, say } from "../../engine/facts/facts.js";
+import { forOneRoll, integer, optional, toggle, withDefault, written } from "../../engine/fields/fields.js";
+import { freeText } from "../../engine/fields/sheet-fields.js";
 import { elapse, endScene, endSession, endTurn, startTurn, stopTurns, turnOf, turnRound, waiting } from "../clock.js";
 import type { Draft } from "../draft.js";
 import { tableMove } from "./table-move.js";
 
 function begin(draft: Draft, character: Character | undefined): void {
   if (!character) reject("Nobody in the turn order can take a turn. Add a character, or set the order.");
-  draft.report(openly(`Round ${draft.clock.round}: ${character.name}'s turn.`));
+  draft.report(openly(say`Round ${draft.clock.round}: ${character}'s turn.`));
   startTurn(draft, character);
 }
 
@@ -82,7 +83,7 @@ const turnOrder = tableMove({
     const characters = request.targets();
     if (characters.length === 0) reject("Name each character, first to last.", "at");
     draft.state.clock.order = characters.map(({ id }) => id);
-    draft.report(openly(`The order is ${characters.map(({ name }) => name).join(", ")}.`));
+    draft.report(openly(say`The order is ${joined(characters.map(mention), ", ")}.`));
   },
 });
 

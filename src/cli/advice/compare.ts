@@ -2,10 +2,10 @@ import { type Assumed, compareInSteps, type GameCompared, type JobOutcome } from
 import { figureOf } from "../../advice/goals.js";
 import { finished } from "../../advice/steps.js";
 import { quote } from "../../dice/typed.js";
-import type { JobId } from "../../engine/advice.js";
-import { percent } from "../../engine/charts.js";
-import { reject } from "../../engine/errors.js";
-import { kebabCase } from "../../engine/names.js";
+import { percent } from "../../engine/actions/charts.js";
+import type { JobId } from "../../engine/advice/advisor.js";
+import { reject } from "../../engine/basics/errors.js";
+import { kebabCase } from "../../engine/basics/names.js";
 import { makeJson, Page } from "../render/page.js";
 import { showTable } from "../render/reference.js";
 import type { Runtime } from "../runtime.js";

@@ -3,13 +3,13 @@ import { adviceFields, adviseInSteps, goalField } from "../../advice/advise.js";
 import { finished } from "../../advice/steps.js";
 import { advisorOf, without } from "../../advice/subject.js";
 import { sweepFields, sweepInSteps } from "../../advice/sweep.js";
-import { offersOf } from "../../campaign/moves/index.js";
-import type { Unused } from "../../engine/context.js";
-import { reject } from "../../engine/errors.js";
-import { type Fields, toggle } from "../../engine/fields.js";
-import { inertLines } from "../../engine/inert.js";
+import { campaignActionsOf } from "../../campaign/moves/index.js";
+import type { Unused } from "../../engine/actions/context.js";
+import { reject } from "../../engine/basics/errors.js";
+import { inertLines } from "../../engine/basics/inert.js";
+import type { CampaignState } from "../../engine/campaigns/state.js";
+import { type Fields, toggle } from "../../engine/fields/fields.js";
 import type { RuleSet } from "../../engine/ruleset.js";
-import type { CampaignState } from "../../engine/state.js";
 import { type ActionRequest, type Menu, unusedFlag, withActionFlags } from "../action-flags.js";
 import { actionsOf, type Flagged, takeFlag } from "../flags.js";
 import { makeJson, Page } from "../render/page.js";
@@ -108,7 +108,7 @@ export async function runQuery(
   if (state && state.ruleset !== ruleset.id) {
     reject(`"${campaign}" is a ${state.ruleset} campaign, not a ${ruleset.id} one.`, "--campaign");
   }
-  const actions = state ? offersOf(ruleset).filter(({ move }) => move.action) : actionsOf(ruleset);
+  const actions = state ? campaignActionsOf(ruleset).filter(({ move }) => move.action) : actionsOf(ruleset);
   const menu: Menu = {
     verb: "odds",
     ruleset,

@@ -1,7 +1,7 @@
-import { LeylineError } from "../../engine/errors.js";
-import { integer, optional } from "../../engine/fields.js";
-import { inertLines } from "../../engine/inert.js";
-import { parseFields } from "../../engine/input.js";
+import { LeylineError } from "../../engine/basics/errors.js";
+import { inertLines } from "../../engine/basics/inert.js";
+import { integer, optional } from "../../engine/fields/fields.js";
+import { parseFields } from "../../engine/fields/input.js";
 import type { Campaign, Receipt } from "../../table/campaign.js";
 import { makeSheetFile, parseSheetFile } from "../../table/sheet-file.js";
 import { fileText } from "../input-file.js";

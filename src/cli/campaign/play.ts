@@ -1,6 +1,6 @@
-import { findOffer, type Offer, offersOf } from "../../campaign/moves/index.js";
-import { randomFor } from "../../engine/answers.js";
-import { reject } from "../../engine/errors.js";
+import { type CampaignAction, campaignActionsOf, findCampaignAction } from "../../campaign/moves/index.js";
+import { reject } from "../../engine/basics/errors.js";
+import { randomFor } from "../../engine/library/answers.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import type { Campaign, CommandStep, Receipt } from "../../table/campaign.js";
 import { type ActionRequest, type Menu, type Verb, withActionFlags } from "../action-flags.js";
@@ -15,8 +15,8 @@ import { campaignsOf, using } from "./open.js";
 import { showChanges } from "./render.js";
 
 /** A whole sheet does not fit in a flag. `campaign load` reads it from a file. */
-export function playable(ruleset: RuleSet): Offer[] {
-  return offersOf(ruleset).filter(({ fields }) =>
+export function playable(ruleset: RuleSet): CampaignAction[] {
+  return campaignActionsOf(ruleset).filter(({ fields }) =>
     Object.values(fields).every(({ control, required }) => control.kind !== "data" || !required),
   );
 }
@@ -95,7 +95,7 @@ export function play(runtime: Runtime, wanted: Wanted, args: readonly string[]):
     return withActionFlags(terminal, menu, args, async (request) => {
       if (verb === "cast") return act(terminal, campaign, request);
       const odds = await campaign.odds(request.input, { exact: request.exact });
-      return printOdds(terminal, ruleset, request, odds, findOffer(ruleset, odds.action).move.action);
+      return printOdds(terminal, ruleset, request, odds, findCampaignAction(ruleset, odds.action).move.action);
     });
   });
 }

@@ -3,9 +3,9 @@ import type { Entry } from "../../campaign/entry.js";
 import { own } from "../../campaign/events.js";
 import type { CharacterSummary, Summary } from "../../campaign/summary.js";
 import { spelled } from "../../campaign/wording.js";
-import type { CharacterDocument } from "../../engine/campaign-rules.js";
+import type { CharacterDocument } from "../../engine/campaigns/campaign-rules.js";
+import type { CampaignState } from "../../engine/campaigns/state.js";
 import type { RuleSet } from "../../engine/ruleset.js";
-import type { CampaignState } from "../../engine/state.js";
 import type { Page } from "../render/page.js";
 import { showWorking } from "../render/working.js";
 

@@ -6,11 +6,11 @@ import { replacedBy } from "../../campaign/moves/characters.js";
 import { packsOf } from "../../campaign/packs.js";
 import { viewOf } from "../../campaign/view.js";
 import { spelled } from "../../campaign/wording.js";
-import type { CharacterDocument } from "../../engine/campaign-rules.js";
-import { reject } from "../../engine/errors.js";
-import { inert } from "../../engine/inert.js";
-import { parseFields } from "../../engine/input.js";
-import { isRecord } from "../../engine/sheet-fields.js";
+import { reject } from "../../engine/basics/errors.js";
+import { inert } from "../../engine/basics/inert.js";
+import type { CharacterDocument } from "../../engine/campaigns/campaign-rules.js";
+import { parseFields } from "../../engine/fields/input.js";
+import { isRecord } from "../../engine/fields/sheet-fields.js";
 import type { CharacterImport } from "../../importers/character.js";
 import { notesByHeading } from "../../importers/notes.js";
 import { readRows } from "../../importers/read-rows.js";
@@ -98,7 +98,7 @@ function makeReport(
 export async function proposeCharacter(job: ImportJob, read: CharacterImport): Promise<void> {
   const { terminal, flags, campaign, ruleset } = job;
   const state = await campaign?.state();
-  const known = state && replacedBy(viewOf(state), { id: flags.id });
+  const known = state && replacedBy(viewOf(ruleset, state), { id: flags.id });
   const imported = state ? underPacks(ruleset, read, packsOf(state), known) : read;
   const update = known && updateOf(ruleset, imported, known);
   const { kept, ...updated } = update ?? { kept: undefined };

@@ -1,5 +1,5 @@
-import { LeylineError, reject } from "../../engine/errors.js";
-import { findNamed } from "../../engine/names.js";
+import { LeylineError, reject } from "../../engine/basics/errors.js";
+import { findNamed } from "../../engine/basics/names.js";
 import { characterIn, refuseUnknown } from "../../importers/character.js";
 import { wholeText } from "../../importers/limits.js";
 import { packIn } from "../../packs/read.js";

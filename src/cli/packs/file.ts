@@ -1,7 +1,7 @@
-import { reject } from "../../engine/errors.js";
-import { inert } from "../../engine/inert.js";
-import { packTable } from "../../engine/pack-summary.js";
-import type { Pack } from "../../engine/packs.js";
+import { reject } from "../../engine/basics/errors.js";
+import { inert } from "../../engine/basics/inert.js";
+import type { Pack } from "../../engine/packs/packs.js";
+import { packTable } from "../../engine/reference/pack-summary.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import { wholeText } from "../../importers/limits.js";
 import { needPack, type PackImport } from "../../packs/read.js";

@@ -1,8 +1,8 @@
 import { findPack } from "../../campaign/moves/packs.js";
 import { packsOf } from "../../campaign/packs.js";
-import { reject } from "../../engine/errors.js";
-import { inert, inertLines } from "../../engine/inert.js";
-import type { Pack } from "../../engine/packs.js";
+import { reject } from "../../engine/basics/errors.js";
+import { inert, inertLines } from "../../engine/basics/inert.js";
+import type { Pack } from "../../engine/packs/packs.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import { makeSpellList } from "../../packs/spell-list.js";
 import { customPack, makePackFile } from "../../packs/write.js";

@@ -1,6 +1,6 @@
 import type { ChoiceRecord } from "../../dice/play.js";
-import { answersIn } from "../../engine/answers.js";
-import { type Cast, replayOf } from "../../engine/cast.js";
+import { answersIn } from "../../engine/library/answers.js";
+import { type Cast, replayOf } from "../../engine/library/cast.js";
 import { makeAnswerFlags } from "../flags.js";
 import type { Page } from "./page.js";
 

@@ -1,7 +1,7 @@
-import { type Bar, barsFor, decimal, gridCell, gridCore, groupedBars, percent } from "../../engine/charts.js";
-import type { Grid, Measure, Measures, Spread } from "../../engine/figures.js";
-import type { Odds } from "../../engine/odds.js";
-import { numeral } from "../../engine/working.js";
+import { type Bar, barsFor, decimal, gridCell, gridCore, groupedBars, percent } from "../../engine/actions/charts.js";
+import type { Grid, Measure, Measures, Spread } from "../../engine/actions/figures.js";
+import type { Odds } from "../../engine/actions/prepared.js";
+import { numeral } from "../../engine/facts/working.js";
 import type { Page } from "./page.js";
 
 function showBars(page: Page, bars: readonly Bar[], full: number): void {

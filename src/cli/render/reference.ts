@@ -1,6 +1,6 @@
 import TextTable from "cli-table3";
-import type { Reference } from "../../engine/reference.js";
-import { basisNames, type Rule, type Switch } from "../../engine/rule.js";
+import { basisNames, type Rule, type Switch } from "../../engine/basics/rule.js";
+import type { Reference } from "../../engine/reference/reference.js";
 import type { Table } from "../../engine/ruleset.js";
 import type { Page } from "./page.js";
 import { tag } from "./working.js";

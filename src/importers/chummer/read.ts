@@ -1,4 +1,4 @@
-import { sum } from "../../engine/working.js";
+import { sum } from "../../engine/facts/working.js";
 import { refuseFile } from "../../table/file-kinds.js";
 import type { Notes } from "../notes.js";
 import { refuseMissing } from "../part.js";

@@ -1,7 +1,7 @@
 import { loosely } from "../../dice/typed.js";
-import type { CharacterDocument } from "../../engine/campaign-rules.js";
-import { lookUp } from "../../engine/names.js";
-import type { Favorite } from "../../engine/state.js";
+import { lookUp } from "../../engine/basics/names.js";
+import type { CharacterDocument } from "../../engine/campaigns/campaign-rules.js";
+import type { Favorite } from "../../engine/campaigns/state.js";
 import { nameSkill, type SkillId, tagsOf } from "../../rulesets/genesys/content/skills.js";
 import { qualities } from "../../rulesets/genesys/vocabulary.js";
 import { byName, fitNamed } from "../fitting.js";

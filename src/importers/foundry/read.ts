@@ -1,5 +1,5 @@
 import { quote } from "../../dice/typed.js";
-import { sum } from "../../engine/working.js";
+import { sum } from "../../engine/facts/working.js";
 import { type Characteristic, characteristics } from "../../rulesets/genesys/vocabulary.js";
 import { refuseFile } from "../../table/file-kinds.js";
 import { byName } from "../fitting.js";

@@ -1,4 +1,4 @@
-import { isRecord } from "../../engine/sheet-fields.js";
+import { isRecord } from "../../engine/fields/sheet-fields.js";
 import { refuseFile } from "../../table/file-kinds.js";
 import type { Notes } from "../notes.js";
 import { type Part, refuseMissing } from "../part.js";

@@ -1,6 +1,6 @@
 import { type Chance, choose, done, type Option } from "../../dice/chance.js";
 import { AnswerError } from "../../dice/typed.js";
-import { count, sum } from "../../engine/working.js";
+import { count, sum } from "../../engine/facts/working.js";
 import { type Assignment, assignmentsOf } from "./assignments.js";
 import type { Hand } from "./dice.js";
 import { type Drain, drainOf, takesTrauma } from "./drain.js";

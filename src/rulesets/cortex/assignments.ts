@@ -1,4 +1,4 @@
-import { sum } from "../../engine/working.js";
+import { sum } from "../../engine/facts/working.js";
 import { diceInTotal, type Hand, highestFaces, type Rolled } from "./dice.js";
 import { type Layout, layoutsOf, type Task } from "./slots.js";
 

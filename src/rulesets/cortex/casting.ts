@@ -1,5 +1,5 @@
 import { type Chance, done, each, numbered, roll } from "../../dice/chance.js";
-import { sum } from "../../engine/working.js";
+import { sum } from "../../engine/facts/working.js";
 import { assign } from "./assign.js";
 import { type Assignment, assignmentsOf } from "./assignments.js";
 import { diceInTotal, type Hand, highestFaces, poolOf } from "./dice.js";

@@ -1,6 +1,6 @@
-import { type Field, toggle, withDefault, word } from "../../engine/fields.js";
-import { defineCatalog, type Listed } from "../../engine/packs.js";
-import { dictionary, freeText, idOf } from "../../engine/sheet-fields.js";
+import { type Field, toggle, withDefault, word } from "../../engine/fields/fields.js";
+import { dictionary, freeText, idOf } from "../../engine/fields/sheet-fields.js";
+import { defineCatalog, type Listed } from "../../engine/packs/packs.js";
 import { traitKinds } from "./purposes.js";
 import { nameOf, type Rank, type RankName, sizes } from "./ranks.js";
 

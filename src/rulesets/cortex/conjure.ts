@@ -1,9 +1,9 @@
 import { done } from "../../dice/chance.js";
-import type { Values } from "../../engine/fields.js";
-import type { Measures } from "../../engine/figures.js";
-import { type Context, defineAction, type Plan } from "../../engine/ruleset.js";
-import { about, openly } from "../../engine/telling.js";
-import { count, type Line, line, warning } from "../../engine/working.js";
+import { type Context, defineAction, type Plan } from "../../engine/actions/action.js";
+import type { Measures } from "../../engine/actions/figures.js";
+import { about, openly } from "../../engine/facts/facts.js";
+import { count, type Line, line, warning } from "../../engine/facts/working.js";
+import type { Values } from "../../engine/fields/fields.js";
 import { type CastingResult, resultOf, rollCasting } from "./casting.js";
 import { assignHelp, castingFields } from "./fields.js";
 import { castingOdds } from "./kernel/odds.js";

@@ -1,10 +1,10 @@
 import { done } from "../../dice/chance.js";
-import { reject } from "../../engine/errors.js";
-import { repeatable, written } from "../../engine/fields.js";
-import type { Measures } from "../../engine/figures.js";
-import { defineAction, type Plan } from "../../engine/ruleset.js";
-import { about } from "../../engine/telling.js";
-import { line } from "../../engine/working.js";
+import { defineAction, type Plan } from "../../engine/actions/action.js";
+import type { Measures } from "../../engine/actions/figures.js";
+import { reject } from "../../engine/basics/errors.js";
+import { about } from "../../engine/facts/facts.js";
+import { line } from "../../engine/facts/working.js";
+import { repeatable, written } from "../../engine/fields/fields.js";
 import { dieField } from "./fields.js";
 import { nameOf, type RankName, sizes } from "./ranks.js";
 import { counterspellRules } from "./rules.js";

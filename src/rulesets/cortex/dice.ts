@@ -1,7 +1,7 @@
 import { type Die, nameDice, numberedDie, type Pool } from "../../dice/pool.js";
 import { quote } from "../../dice/typed.js";
-import { reject } from "../../engine/errors.js";
-import { sum } from "../../engine/working.js";
+import { reject } from "../../engine/basics/errors.js";
+import { sum } from "../../engine/facts/working.js";
 import { nameOf, type Rank, sidesOf, sizeNamed, sizes } from "./ranks.js";
 
 const mostDice = 16;

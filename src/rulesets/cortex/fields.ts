@@ -1,5 +1,5 @@
 import { loosely, parseInteger, quote } from "../../dice/typed.js";
-import { reject } from "../../engine/errors.js";
+import { reject } from "../../engine/basics/errors.js";
 import {
   amount,
   type Field,
@@ -9,8 +9,8 @@ import {
   repeatable,
   withDefault,
   written,
-} from "../../engine/fields.js";
-import { listed } from "../../engine/packs.js";
+} from "../../engine/fields/fields.js";
+import { listed } from "../../engine/packs/packs.js";
 import { assetCatalog } from "./catalogs.js";
 import { parsePool } from "./dice.js";
 import type { Opposition } from "./outcome.js";

@@ -1,5 +1,5 @@
-import { about, type Party, type Tellable } from "../../engine/telling.js";
-import { count, type Line, line, reminder, warning } from "../../engine/working.js";
+import { about, type Fact, type Party } from "../../engine/facts/facts.js";
+import { count, type Line, line, reminder, warning } from "../../engine/facts/working.js";
 import { plotPointsForTotal } from "./assignments.js";
 import { type Casting, type CastingResult, firstResistance, type Resistance } from "./casting.js";
 import { drainSource } from "./drain.js";
@@ -126,7 +126,7 @@ export function castingLines(caster: Caster, opposition: Opposition, casting: Ca
 }
 
 /** Marks what a roll came to, which is told if either side of it is open. */
-export function toEitherSide(sentence: string, target: Party = "target"): Tellable {
+export function toEitherSide(sentence: string, target: Party = "target"): Fact {
   return about("caster", sentence, about(target, sentence));
 }
 

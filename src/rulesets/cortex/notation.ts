@@ -1,5 +1,5 @@
 import { AnswerError, quote } from "../../dice/typed.js";
-import { count } from "../../engine/working.js";
+import { count } from "../../engine/facts/working.js";
 import { type Assignment, plotPointsForTotal, splitsOf, withTotal } from "./assignments.js";
 import { diceInTotal, type Hand, highestFaces } from "./dice.js";
 import { firstBy } from "./policies.js";

@@ -1,4 +1,4 @@
-import type { Measures } from "../../engine/figures.js";
+import type { Measures } from "../../engine/actions/figures.js";
 import { drainOf, type NamedDrain, nameDrain } from "./drain.js";
 import { finalEffect, type Verdict } from "./effect.js";
 import { type Roller, strongest } from "./policies.js";

@@ -1,4 +1,4 @@
-import { sum } from "../../engine/working.js";
+import { sum } from "../../engine/facts/working.js";
 import { type Assignment, plotPointsForTotal } from "./assignments.js";
 import { type Drain, drainOf, drainSource, takesTrauma } from "./drain.js";
 import { testVerdict } from "./effect.js";

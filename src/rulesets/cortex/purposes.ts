@@ -1,4 +1,4 @@
-import { type Line, line } from "../../engine/working.js";
+import { type Line, line } from "../../engine/facts/working.js";
 import { diminished, enhanced } from "./effect.js";
 import { d12, nameOf, noDie, pastD12, type Rank, type RankName } from "./ranks.js";
 import { spellRules } from "./rules.js";

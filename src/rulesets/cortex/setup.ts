@@ -1,9 +1,8 @@
-import { reject } from "../../engine/errors.js";
-import type { Values } from "../../engine/fields.js";
-import { homebrewRule, type Listed, packLines } from "../../engine/packs.js";
-import type { Rule } from "../../engine/rule.js";
-import type { Context } from "../../engine/ruleset.js";
-import { about, type Tellable } from "../../engine/telling.js";
+import { inFull } from "../../dice/phrase.js";
+import type { Context } from "../../engine/actions/action.js";
+import { reject } from "../../engine/basics/errors.js";
+import type { Rule } from "../../engine/basics/rule.js";
+import { about, type Fact } from "../../engine/facts/facts.js";
 import {
   count,
   type Line,
@@ -15,7 +14,9 @@ import {
   sumLine,
   total,
   warning,
-} from "../../engine/working.js";
+} from "../../engine/facts/working.js";
+import type { Values } from "../../engine/fields/fields.js";
+import { homebrewRule, type Listed, packLines } from "../../engine/packs/packs.js";
 import { checkPoolSize, namePool, parsePool } from "./dice.js";
 import { type castingFields, type Difficulty, difficulties } from "./fields.js";
 import { type Caster, type Opposition, plotPointsForTargets, type Seat } from "./outcome.js";
@@ -49,7 +50,9 @@ export function adjusted(given: readonly Rank[], prefix: string, context: Pick<C
   for (const size of sizes) {
     const found = context.adjustments(prefix + nameOf(size));
     modifiers.push(...found);
-    changes.push(...found.map(({ amount, source }) => ({ words: `${signed(amount)} ${nameOf(size)}`, source })));
+    changes.push(
+      ...found.map(({ amount, source }) => ({ words: `${signed(amount)} ${nameOf(size)}`, source: inFull(source) })),
+    );
     let left = total(found);
     for (; left > 0; left--) pool.push(size);
     for (; left < 0 && pool.includes(size) && pool.length > 1; left++) pool.splice(pool.lastIndexOf(size), 1);
@@ -73,8 +76,9 @@ export function adjusted(given: readonly Rank[], prefix: string, context: Pick<C
 }
 
 /** Marks a line of dice as `about` does. If one of them comes from something unseen, players get `veiled` instead. */
-function aboutDice(parties: readonly string[], whole: Line, veiled: string, seat?: Seat, otherwise?: Tellable): Line {
-  if (!whole.modifiers?.some(({ source }) => seat?.unseen.includes(source))) return about(parties, whole, otherwise);
+function aboutDice(parties: readonly string[], whole: Line, veiled: string, seat?: Seat, otherwise?: Fact): Line {
+  if (!whole.modifiers?.some(({ source }) => seat?.unseen.includes(inFull(source))))
+    return about(parties, whole, otherwise);
   return about("gm", whole, about(parties, veiled, otherwise));
 }
 

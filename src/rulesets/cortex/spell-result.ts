@@ -1,5 +1,5 @@
-import { about } from "../../engine/telling.js";
-import { type Line, reminder } from "../../engine/working.js";
+import { about } from "../../engine/facts/facts.js";
+import { type Line, reminder } from "../../engine/facts/working.js";
 import { type Casting, type CastingResult, type Offer, offerFor, resultOf } from "./casting.js";
 import type { ExtraSlot } from "./catalogs.js";
 import { drainSource } from "./drain.js";

@@ -1,10 +1,18 @@
 import { done } from "../../dice/chance.js";
-import { need, reject } from "../../engine/errors.js";
-import { forOneRoll, integer, optional, repeatable, type Values, withDefault, word } from "../../engine/fields.js";
-import { listed } from "../../engine/packs.js";
-import { type Context, defineAction, type Plan } from "../../engine/ruleset.js";
-import { about } from "../../engine/telling.js";
-import { line } from "../../engine/working.js";
+import { type Context, defineAction, type Plan } from "../../engine/actions/action.js";
+import { need, reject } from "../../engine/basics/errors.js";
+import { about } from "../../engine/facts/facts.js";
+import { line } from "../../engine/facts/working.js";
+import {
+  forOneRoll,
+  integer,
+  optional,
+  repeatable,
+  type Values,
+  withDefault,
+  word,
+} from "../../engine/fields/fields.js";
+import { listed } from "../../engine/packs/packs.js";
 import { rollCasting } from "./casting.js";
 import { slotCatalog } from "./catalogs.js";
 import { assignHelp, castingFields, dieField, poolField } from "./fields.js";

@@ -1,4 +1,4 @@
-import { type Line, line, reminder, warning } from "../../engine/working.js";
+import { type Line, line, reminder, warning } from "../../engine/facts/working.js";
 import { drainSource } from "./drain.js";
 import { nameOf, type Rank, type RankName } from "./ranks.js";
 import { sustainRules } from "./rules.js";

@@ -1,5 +1,5 @@
-import { defineAction, type Plan } from "../../engine/ruleset.js";
-import { line, modifier } from "../../engine/working.js";
+import { defineAction, type Plan } from "../../engine/actions/action.js";
+import { line, modifier } from "../../engine/facts/working.js";
 import { titleOf } from "./contest.js";
 import { costChoice } from "./costs.js";
 import { adjustable, opposedRolls, skill } from "./fields.js";
@@ -7,6 +7,7 @@ import { invokeChoice } from "./invokes.js";
 import { describeOrdinary, type OrdinaryResult, ordinaryFields, ordinaryMeasures, readOrdinary } from "./ordinary.js";
 import { magicRules } from "./rules.js";
 import { aboutActor } from "./sides.js";
+import type { Tracked } from "./tracking.js";
 
 export const assense = defineAction({
   summary: "Read an aura or a magical trace with Investigate. This can fail, and never drains.",
@@ -22,6 +23,7 @@ export const assense = defineAction({
       input: { investigate: 3, intent: "create-advantage", aspect: "Frayed Masking", opposition: 2 },
     },
   ],
+  fromFlags: (): Tracked => ({}),
   plan(input, context): Plan<OrdinaryResult, typeof ordinaryMeasures> {
     const investigate = modifier(magicRules.assensing, "Investigate", input.investigate);
     const { contest, chance } = readOrdinary(input, context, "magician", investigate);

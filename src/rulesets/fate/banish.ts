@@ -1,6 +1,6 @@
-import { defineAction, type Plan } from "../../engine/ruleset.js";
-import { about, openly } from "../../engine/telling.js";
-import { warning } from "../../engine/working.js";
+import { defineAction, type Plan } from "../../engine/actions/action.js";
+import { about, openly } from "../../engine/facts/facts.js";
+import { warning } from "../../engine/facts/working.js";
 import { conjuringFields, readConjuring } from "./conjuring.js";
 import { costChoice } from "./costs.js";
 import { oddsWithTrack } from "./drain.js";
@@ -9,6 +9,7 @@ import { adjustable, ownRolls } from "./fields.js";
 import { invokeChoice } from "./invokes.js";
 import { describeMagic, type MagicRoll, magicMeasures, rollMagic } from "./magic.js";
 import { spiritRules } from "./rules.js";
+import type { Tracked } from "./tracking.js";
 
 export interface BanishResult extends MagicRoll {
   readonly banished: true;
@@ -26,6 +27,7 @@ export const banish = defineAction({
     { about: "Send off a Force 4 spirit", input: { conjuring: 3, sorcery: 4, force: 4 } },
     { about: "A great spirit, with advantages built up", input: { conjuring: 4, force: 8, freeInvokes: 2 } },
   ],
+  fromFlags: (): Tracked => ({}),
   plan(input, context): Plan<BanishResult, typeof magicMeasures> {
     context.explain(openly(warning(spiritRules.sureConjuring, "Banishing cannot fail, however strong the spirit.")));
     const { contest, caster } = readConjuring(input, context, spiritRules.banishing);

@@ -1,5 +1,6 @@
-import { defineAction, type Plan } from "../../engine/ruleset.js";
-import { modifier } from "../../engine/working.js";
+import { defineAction, type Plan } from "../../engine/actions/action.js";
+import { say } from "../../engine/facts/facts.js";
+import { modifier } from "../../engine/facts/working.js";
 import { titleOf } from "./contest.js";
 import { costChoice } from "./costs.js";
 import { adjustable, opposedRolls, skill } from "./fields.js";
@@ -7,6 +8,7 @@ import { invokeChoice } from "./invokes.js";
 import { describeOrdinary, type OrdinaryResult, ordinaryFields, ordinaryMeasures, readOrdinary } from "./ordinary.js";
 import { rollRules } from "./rules.js";
 import { aboutActor } from "./sides.js";
+import type { Tracked } from "./tracking.js";
 
 export const check = defineAction({
   summary: "Roll any skill without magic, to overcome or to create an advantage.",
@@ -19,11 +21,12 @@ export const check = defineAction({
     { about: "Climb a fence", input: { skill: 2, difficulty: "fair" } },
     { about: "Pin a guard down", input: { skill: 3, intent: "create-advantage", aspect: "Pinned", opposition: 2 } },
   ],
+  fromFlags: (): Tracked => ({}),
   plan(input, context): Plan<OrdinaryResult, typeof ordinaryMeasures> {
     const rating = modifier(rollRules.roll, "Skill", input.skill);
     const { contest, chance } = readOrdinary(input, context, "character", rating);
     return {
-      title: titleOf(contest, aboutActor(`${contest.skill} to ${input.intent.name}`)),
+      title: titleOf(contest, aboutActor(say`${contest.skill} to ${input.intent.name}`)),
       chance,
       describe: (result) => describeOrdinary(contest, result),
     };

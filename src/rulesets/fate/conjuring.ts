@@ -1,12 +1,13 @@
-import { integer, type Values } from "../../engine/fields.js";
-import type { Rule } from "../../engine/rule.js";
-import type { Context } from "../../engine/ruleset.js";
-import { modifier } from "../../engine/working.js";
+import type { Context } from "../../engine/actions/action.js";
+import type { Rule } from "../../engine/basics/rule.js";
+import { modifier } from "../../engine/facts/working.js";
+import { integer, type Values } from "../../engine/fields/fields.js";
 import { type Contest, opposedBy, readContest } from "./contest.js";
 import { explainTrack, type Magician } from "./drain.js";
 import { highestForce, otherSkill, rollFields, skill } from "./fields.js";
 import { magicCannotFail } from "./magic.js";
 import { rollRules } from "./rules.js";
+import type { Tracked } from "./tracking.js";
 
 export const conjurerFields = {
   conjuring: skill("Conjuring", "The caster's Conjuring."),
@@ -21,12 +22,12 @@ export const conjuringFields = {
 
 /** Conjuring against a spirit's Force, under the rule that calls for the roll. */
 export function readConjuring(
-  input: Values<typeof conjuringFields>,
+  input: Values<typeof conjuringFields> & Tracked,
   context: Context,
   rule: Rule,
 ): { contest: Contest; caster: Magician } {
   const caster = { sorcery: input.sorcery, conjuring: input.conjuring };
-  const opposition = opposedBy(context, "fixed", [modifier(rule, "Force", input.force)]);
+  const opposition = opposedBy(input, context, "fixed", [modifier(rule, "Force", input.force)]);
   const conjuring = modifier(rollRules.roll, "Conjuring", caster.conjuring);
   const contest = readContest(input, context, { role: "caster", skill: conjuring, opposition });
   context.explain(magicCannotFail, explainTrack(caster, contest));

@@ -1,16 +1,27 @@
 import { type Chance, done, roll } from "../../dice/chance.js";
-import { need } from "../../engine/errors.js";
-import type { Values } from "../../engine/fields.js";
-import type { Context } from "../../engine/ruleset.js";
-import type { Tellable } from "../../engine/telling.js";
-import { count, type Line, line, type Modifier, modifier, numeral, sumLine, total } from "../../engine/working.js";
+import type { Phrase } from "../../dice/phrase.js";
+import type { Context } from "../../engine/actions/action.js";
+import { need } from "../../engine/basics/errors.js";
+import type { Fact } from "../../engine/facts/facts.js";
+import { say } from "../../engine/facts/facts.js";
+import {
+  count,
+  type Line,
+  line,
+  type Modifier,
+  modifier,
+  numeral,
+  sumLine,
+  total,
+} from "../../engine/facts/working.js";
+import type { Values } from "../../engine/fields/fields.js";
 import { fateDice } from "./dice.js";
 import type { oppositionFields, rollFields } from "./fields.js";
 import { type Invoked, type Invokes, nameInvokes, noInvokes, offerInvokes, type Standing } from "./invokes.js";
 import { nameRung } from "./ladder.js";
 import { rollRules } from "./rules.js";
 import { aboutActor, aboutBoth, aboutOther, forEither } from "./sides.js";
-import { type RollSide, type Tracking, trackingOf } from "./tracking.js";
+import type { RollSide, Tracked, Tracking } from "./tracking.js";
 
 export interface Opposition {
   /** Whether dice are added to `rating`. */
@@ -24,7 +35,7 @@ export interface Contest {
   readonly role: string;
   /** Whom the roll and its choices are put to. */
   readonly by: string;
-  readonly skill: string;
+  readonly skill: Phrase;
   readonly rating: number;
   readonly opposition: Opposition;
   readonly onHand: Invokes;
@@ -50,34 +61,42 @@ export interface Rolled {
   readonly invoked?: Readonly<Record<"own" | "opponent", readonly Invoked[]>>;
 }
 
-export function opposedBy(context: Context, how: "fixed" | "rolled", terms: readonly Modifier[]): Opposition {
+export function opposedBy(
+  input: Tracked,
+  context: Context,
+  how: "fixed" | "rolled",
+  terms: readonly Modifier[],
+): Opposition {
   const all = [...terms, ...context.adjustments("opposition")];
   const rolls = how === "rolled";
   if (rolls || all.some(({ amount }, index) => index > 0 && amount !== 0)) {
-    const sum = sumLine(rollRules.opposition, rolls ? "The opponent adds" : "To match", all);
-    context.explain((rolls ? aboutOther : aboutBoth)(trackingOf(context), sum));
+    const sum = sumLine(rollRules.opposition, rolls ? "The opponent adds" : "To match", all, "opposition");
+    context.explain((rolls ? aboutOther : aboutBoth)(input.tracking, sum));
   }
   return { rolls, rating: total(all) };
 }
 
 /** A difficulty comes first, since it may be the total of an opponent who has already rolled. */
 export function readOpposition(
-  input: Pick<Values<typeof oppositionFields>, "difficulty" | "opponentBonus">,
+  input: Pick<Values<typeof oppositionFields>, "difficulty" | "opponentBonus"> & Tracked,
   context: Context,
   opposingSkill: () => Modifier | undefined,
 ): Opposition {
   const bonus = modifier(rollRules.roll, "opponent's bonus", input.opponentBonus);
   const rolledSkill = input.difficulty === undefined ? opposingSkill() : undefined;
-  const opponent = trackingOf(context)?.opponent;
+  const opponent = input.tracking?.opponent;
   if (rolledSkill) {
-    return opposedBy(context, "rolled", [{ ...rolledSkill, source: opponent?.skill ?? rolledSkill.source }, bonus]);
+    return opposedBy(input, context, "rolled", [
+      { ...rolledSkill, source: opponent?.skill ?? rolledSkill.source },
+      bonus,
+    ]);
   }
   const difficulty = need(
     input,
     "difficulty",
     opponent?.unrated ?? "the roll must have a number to match, unless an opposing skill is given",
   );
-  return opposedBy(context, "fixed", [modifier(rollRules.opposition, "difficulty", difficulty), bonus]);
+  return opposedBy(input, context, "fixed", [modifier(rollRules.opposition, "difficulty", difficulty), bonus]);
 }
 
 export function skillTerm(name: string, rating: number | undefined): Modifier | undefined {
@@ -85,15 +104,15 @@ export function skillTerm(name: string, rating: number | undefined): Modifier | 
 }
 
 export function readContest(
-  input: Values<typeof rollFields>,
+  input: Values<typeof rollFields> & Tracked,
   context: Context,
   { role, skill, opposition }: { role: string; skill: Modifier; opposition: Opposition },
 ): Contest {
-  const tracking = trackingOf(context);
+  const tracking = input.tracking;
   const source = tracking?.skill ?? skill.source;
   const terms = [{ ...skill, source }, modifier(rollRules.roll, "bonus", input.bonus), ...context.adjustments("roll")];
   const onHand = { fatePoints: input.fatePoints, freeInvokes: input.freeInvokes };
-  context.explain(aboutActor(sumLine(rollRules.roll, `The ${role} adds`, terms)));
+  context.explain(aboutActor(sumLine(rollRules.roll, `The ${role} adds`, terms, "roll")));
   const held = nameInvokes(onHand);
   const budget = held ? input.invokes : 0;
   const spending = budget > 0 ? `Up to ${count(budget, "invoke")} will be suggested` : "Nothing is spent unless chosen";
@@ -111,9 +130,9 @@ export function readContest(
 }
 
 /** The attempt, and what it is against. */
-export function titleOf({ opposition: { rolls, rating }, tracking }: Contest, attempt: Tellable): Tellable {
+export function titleOf({ opposition: { rolls, rating }, tracking }: Contest, attempt: Fact): Fact {
   const against = rolls ? `an opponent's roll at ${nameRung(rating)}` : nameRung(rating);
-  return aboutBoth(tracking, `${attempt.text}, against ${against}`, attempt);
+  return aboutBoth(tracking, say`${attempt.text}, against ${against}`, attempt);
 }
 
 function explainRoll(contest: Contest, { dice, added }: Standing, rolled: Rolled): Line[] {

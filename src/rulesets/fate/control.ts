@@ -1,9 +1,9 @@
-import { need } from "../../engine/errors.js";
-import { forOneRoll, optional } from "../../engine/fields.js";
-import type { Measures } from "../../engine/figures.js";
-import { defineAction, type Plan } from "../../engine/ruleset.js";
-import { openly, type Tellable } from "../../engine/telling.js";
-import { line, type Modifier, modifier } from "../../engine/working.js";
+import { defineAction, type Plan } from "../../engine/actions/action.js";
+import type { Measures } from "../../engine/actions/figures.js";
+import { need } from "../../engine/basics/errors.js";
+import { type Fact, openly } from "../../engine/facts/facts.js";
+import { line, type Modifier, modifier } from "../../engine/facts/working.js";
+import { forOneRoll, optional } from "../../engine/fields/fields.js";
 import { conjurerFields, conjuringFields } from "./conjuring.js";
 import { type Contest, type Rolled, readContest, readOpposition, rollContest, titleOf } from "./contest.js";
 import {
@@ -23,7 +23,7 @@ import { type Outcome, outcomeOf, outcomes } from "./outcomes.js";
 import { spiritRules } from "./rules.js";
 import { aboutOther, forEither } from "./sides.js";
 import { traitsOf } from "./spirits.js";
-import type { RollSide } from "./tracking.js";
+import type { RollSide, Tracked } from "./tracking.js";
 
 interface Takeover {
   readonly outcome: Outcome;
@@ -67,7 +67,7 @@ function describe(
   { tracking }: Contest,
   { success, drain, opponent, boost, spent }: ControlResult,
   isHeld: boolean,
-): Tellable[] {
+): Fact[] {
   const lines = success
     ? [
         forEither(tracking, "The spirit changes hands, with the services that it still owes."),
@@ -112,6 +112,7 @@ export const control = defineAction({
       choices: { invoke: ["paid-plus-2"] },
     },
   ],
+  fromFlags: (): Tracked => ({}),
   plan(input, context): Plan<ControlResult, typeof measures> {
     const caster = { sorcery: input.sorcery, conjuring: input.conjuring };
     const { force } = input;

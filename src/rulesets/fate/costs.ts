@@ -1,9 +1,9 @@
 import { type Chance, choose, done, type Option } from "../../dice/chance.js";
 import { AnswerError } from "../../dice/typed.js";
-import { longestText } from "../../engine/fields.js";
-import { lookUp } from "../../engine/names.js";
-import { about, type Party, type Tellable } from "../../engine/telling.js";
-import { type Line, line, reminder } from "../../engine/working.js";
+import { lookUp } from "../../engine/basics/names.js";
+import { about, type Fact, type Party } from "../../engine/facts/facts.js";
+import { type Line, line, reminder } from "../../engine/facts/working.js";
+import { longestText } from "../../engine/fields/fields.js";
 import { longestName } from "./fields.js";
 import { drainRules } from "./rules.js";
 
@@ -114,7 +114,7 @@ export function askCost(shifts: number, id: CostChoice = "cost"): Chance<Cost | 
   }).explain((cost) => explainCost(cost, -shifts));
 }
 
-export function describeCost(cost: Cost | null, payer: Party = "caster", whose = "The"): Tellable[] {
+export function describeCost(cost: Cost | null, payer: Party = "caster", whose = "The"): Fact[] {
   if (!cost) return [];
   const named = nameCost(cost);
   return [about(payer, `${whose} ${cost.severity} cost${named ? `: ${named}.` : " is the GM's to name."}`)];

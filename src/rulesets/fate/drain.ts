@@ -1,9 +1,9 @@
 import type { Arithmetic } from "../../dice/arithmetic.js";
 import type { Chance } from "../../dice/chance.js";
 import { distributionOf } from "../../dice/odds.js";
-import { type Figures, figuresOf, type Measures, type Spread } from "../../engine/figures.js";
-import type { Tellable } from "../../engine/telling.js";
-import { type Line, line, numeral, reminder, warning } from "../../engine/working.js";
+import { type Figures, figuresOf, type Measures, type Spread } from "../../engine/actions/figures.js";
+import type { Fact } from "../../engine/facts/facts.js";
+import { type Line, line, numeral, reminder, warning } from "../../engine/facts/working.js";
 import type { Contest } from "./contest.js";
 import { drainRules } from "./rules.js";
 import { aboutActor, aboutOther } from "./sides.js";
@@ -35,7 +35,7 @@ export function nameDrain({ amount, track }: Drain, isVeiled = false): string {
   return amount === 0 ? "no drain" : `${amount} ${isVeiled ? "" : `${track} `}drain`;
 }
 
-export function describeDrain(drain: Drain): Tellable {
+export function describeDrain(drain: Drain): Fact {
   return aboutActor(drain.amount === 0 ? "No drain." : `Take ${nameDrain(drain)}.`);
 }
 

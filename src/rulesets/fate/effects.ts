@@ -1,7 +1,7 @@
 import { type Chance, choose, done } from "../../dice/chance.js";
-import type { Values } from "../../engine/fields.js";
-import type { Tellable } from "../../engine/telling.js";
-import { count, type Line, line } from "../../engine/working.js";
+import type { Fact } from "../../engine/facts/facts.js";
+import { count, type Line, line } from "../../engine/facts/working.js";
+import type { Values } from "../../engine/fields/fields.js";
 import type { aspectFields } from "./fields.js";
 import { outcomeOf } from "./outcomes.js";
 import { magicRules } from "./rules.js";
@@ -46,7 +46,7 @@ export function describeAdvantage({ name, isNew, freeInvokes }: Advantage): stri
   return `${aspect} gets ${count(freeInvokes, "free invoke")}.`;
 }
 
-export function describeBoost(boost: boolean): Tellable[] {
+export function describeBoost(boost: boolean): Fact[] {
   return boost ? [aboutActor("Gain a boost.")] : [];
 }
 

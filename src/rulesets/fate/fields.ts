@@ -1,5 +1,13 @@
-import { amount, type Field, forOneRoll, longestText, optional, toggle, withDefault } from "../../engine/fields.js";
-import { freeText } from "../../engine/sheet-fields.js";
+import {
+  amount,
+  type Field,
+  forOneRoll,
+  longestText,
+  optional,
+  toggle,
+  withDefault,
+} from "../../engine/fields/fields.js";
+import { freeText } from "../../engine/fields/sheet-fields.js";
 import { rung } from "./ladder.js";
 
 export const highestForce = 50;

@@ -1,5 +1,5 @@
-import { about, type Party } from "../../engine/telling.js";
-import { type Line, line, type Modifier, modifier, sumLine, total } from "../../engine/working.js";
+import { about, type Party } from "../../engine/facts/facts.js";
+import { type Line, line, type Modifier, modifier, sumLine, total } from "../../engine/facts/working.js";
 import { hitRules, rollRules } from "./rules.js";
 import { aboutActor } from "./sides.js";
 import { type Consequence, consequences, type Element, opposingElements, traitsOf } from "./spirits.js";

@@ -2,10 +2,10 @@ import { floats } from "../../dice/arithmetic.js";
 import { type Chance, choose, done, numbered, type Option, roll } from "../../dice/chance.js";
 import { tallies } from "../../dice/pool.js";
 import { AnswerError } from "../../dice/typed.js";
-import { chanceOf } from "../../engine/figures.js";
-import { lookUp, type Named } from "../../engine/names.js";
-import type { Tellable } from "../../engine/telling.js";
-import { count } from "../../engine/working.js";
+import { chanceOf } from "../../engine/actions/figures.js";
+import { lookUp, type Named } from "../../engine/basics/names.js";
+import type { Fact } from "../../engine/facts/facts.js";
+import { count } from "../../engine/facts/working.js";
 import { bestRoll, fateDice } from "./dice.js";
 import { aboutActor } from "./sides.js";
 
@@ -82,7 +82,7 @@ export function nameInvokes(held: Invokes): string {
   return kinds.map((kind) => count(held[kind], currencies[kind])).join(" and ");
 }
 
-export function describeSpent(spent: Invokes): Tellable[] {
+export function describeSpent(spent: Invokes): Fact[] {
   const named = nameInvokes(spent);
   return named ? [aboutActor(`Spent: ${named}.`)] : [];
 }

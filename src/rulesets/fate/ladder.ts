@@ -1,7 +1,7 @@
 import { loosely, parseInteger, quote, unknownName } from "../../dice/typed.js";
-import { reject } from "../../engine/errors.js";
-import { type Field, written } from "../../engine/fields.js";
-import { signed } from "../../engine/working.js";
+import { reject } from "../../engine/basics/errors.js";
+import { signed } from "../../engine/facts/working.js";
+import { type Field, written } from "../../engine/fields/fields.js";
 
 export const ladder = [
   { value: 8, name: "Legendary" },

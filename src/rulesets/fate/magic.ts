@@ -1,7 +1,7 @@
 import type { Chance } from "../../dice/chance.js";
-import type { Measures } from "../../engine/figures.js";
-import type { Tellable } from "../../engine/telling.js";
-import { line } from "../../engine/working.js";
+import type { Measures } from "../../engine/actions/figures.js";
+import type { Fact } from "../../engine/facts/facts.js";
+import { line } from "../../engine/facts/working.js";
 import { type Contest, type Rolled, rollContest } from "./contest.js";
 import { askCost, type Cost, describeCost } from "./costs.js";
 import { type Drain, describeDrain, drainOf, explainDrain, type Magician, nameDrain } from "./drain.js";
@@ -55,7 +55,7 @@ export function rollMagic(
 }
 
 /** Puts what the magic did between its outcome and its price. */
-export function describeMagic(result: MagicRoll, effects: readonly Tellable[]): Tellable[] {
+export function describeMagic(result: MagicRoll, effects: readonly Fact[]): Fact[] {
   return [
     aboutActor(describeOutcome(result.outcome)),
     ...effects,

@@ -1,9 +1,9 @@
 import { type Chance, done } from "../../dice/chance.js";
-import { oneOf, type Values, withDefault } from "../../engine/fields.js";
-import type { Measures } from "../../engine/figures.js";
-import type { Context } from "../../engine/ruleset.js";
-import type { Tellable } from "../../engine/telling.js";
-import { type Line, type Modifier, reminder } from "../../engine/working.js";
+import type { Context } from "../../engine/actions/action.js";
+import type { Measures } from "../../engine/actions/figures.js";
+import type { Fact } from "../../engine/facts/facts.js";
+import { type Line, type Modifier, reminder } from "../../engine/facts/working.js";
+import { oneOf, type Values, withDefault } from "../../engine/fields/fields.js";
 import { type Contest, type Rolled, readContest, readOpposition, rollContest, skillTerm } from "./contest.js";
 import { askCost, type Cost, describeCost } from "./costs.js";
 import {
@@ -98,7 +98,7 @@ export function describeOrdinary(
   { tracking }: Contest,
   result: OrdinaryResult,
   otherwise: readonly string[] = [],
-): Tellable[] {
+): Fact[] {
   const seen = [describeOutcome(result.outcome), ...(result.advantage ? [describeAdvantage(result.advantage)] : [])];
   return [
     ...seen.map((sentence) => forEither(tracking, sentence)),

@@ -1,4 +1,4 @@
-import { capitalized } from "../../engine/working.js";
+import { capitalized } from "../../engine/facts/working.js";
 export const outcomes = ["failure", "tie", "success", "style"] as const;
 export type Outcome = (typeof outcomes)[number];
 

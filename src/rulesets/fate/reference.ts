@@ -1,5 +1,5 @@
+import { signed } from "../../engine/facts/working.js";
 import type { Table, Topic } from "../../engine/ruleset.js";
-import { signed } from "../../engine/working.js";
 import { aspectRules, harmRules, playRules, sheetRules } from "./campaign/rules.js";
 import { boxTable } from "./campaign/tracks.js";
 import { costBands, costMenus } from "./costs.js";

@@ -1,10 +1,7 @@
 // Whose numbers the texts of a roll give away. The number to match is no secret once the dice have fallen, since the
 // shifts would tell it, but the skill and the dice behind it are.
-import { about, type Sentence, type Tellable } from "../../engine/telling.js";
-import type { Line } from "../../engine/working.js";
+import { about, type Fact, type Marked, phraseOf, type Sentence } from "../../engine/facts/facts.js";
 import type { Tracking } from "./tracking.js";
-
-type Marked<T> = T extends string ? Tellable : T;
 
 function otherOf(tracking: Tracking | undefined): string {
   return tracking?.other ?? "caster";
@@ -14,23 +11,15 @@ export function aboutActor<T extends Sentence>(what: T): Marked<T> {
   return about("caster", what);
 }
 
-export function aboutOther<T extends Sentence>(
-  tracking: Tracking | undefined,
-  what: T,
-  otherwise?: Tellable,
-): Marked<T> {
+export function aboutOther<T extends Sentence>(tracking: Tracking | undefined, what: T, otherwise?: Fact): Marked<T> {
   return about(otherOf(tracking), what, otherwise);
 }
 
-export function aboutBoth<T extends Sentence>(
-  tracking: Tracking | undefined,
-  what: T,
-  otherwise?: Tellable,
-): Marked<T> {
+export function aboutBoth<T extends Sentence>(tracking: Tracking | undefined, what: T, otherwise?: Fact): Marked<T> {
   return about(["caster", otherOf(tracking)], what, otherwise);
 }
 
 /** For what passes between the two sides, which either of them sees. */
-export function forEither<T extends string | Line>(tracking: Tracking | undefined, what: T): Marked<T> {
-  return about("caster", what, aboutOther<Sentence>(tracking, what));
+export function forEither<T extends Sentence>(tracking: Tracking | undefined, what: T): Marked<T> {
+  return about("caster", what, aboutOther(tracking, phraseOf(what)));
 }

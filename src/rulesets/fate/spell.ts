@@ -1,9 +1,9 @@
 import { type Chance, done } from "../../dice/chance.js";
-import { forOneRoll, oneOf, optional, type Values, withDefault, word } from "../../engine/fields.js";
-import type { Measures } from "../../engine/figures.js";
-import { type Context, defineAction, type Plan } from "../../engine/ruleset.js";
-import type { Tellable } from "../../engine/telling.js";
-import { type Line, line, modifier, warning } from "../../engine/working.js";
+import { type Context, defineAction, type Plan } from "../../engine/actions/action.js";
+import type { Measures } from "../../engine/actions/figures.js";
+import type { Fact } from "../../engine/facts/facts.js";
+import { type Line, line, modifier, warning } from "../../engine/facts/working.js";
+import { forOneRoll, oneOf, optional, type Values, withDefault, word } from "../../engine/fields/fields.js";
 import { type Contest, readContest, readOpposition, skillTerm, titleOf } from "./contest.js";
 import { askCost, type Cost, costChoice, describeCost } from "./costs.js";
 import { type Drain, drainOf, explainDrain, explainTrack, type Magician, nameDrain, oddsWithTrack } from "./drain.js";
@@ -28,7 +28,7 @@ import { describeMagic, type MagicRoll, magicCannotFail, magicMeasures, rollMagi
 import { outcomeOf } from "./outcomes.js";
 import { magicRules, rollRules } from "./rules.js";
 import { aboutActor, aboutOther, forEither } from "./sides.js";
-import { trackingOf } from "./tracking.js";
+import type { Tracked } from "./tracking.js";
 
 interface Spell {
   readonly intent: Intent;
@@ -119,7 +119,7 @@ function readRival(input: Values<typeof fields>): Magician | undefined {
   return sorcery === undefined ? undefined : { sorcery, conjuring: input.opponentConjuring };
 }
 
-function readSpell(input: Values<typeof fields>, context: Context, againstMagic: boolean): Spell {
+function readSpell(input: Values<typeof fields> & Tracked, context: Context, againstMagic: boolean): Spell {
   const intent = input.intent.id;
   const stopped = againstMagic && (intent === "attack" || intent === "create-advantage");
   const countered = [
@@ -127,7 +127,7 @@ function readSpell(input: Values<typeof fields>, context: Context, againstMagic:
     ...(stopped ? [warning(magicRules.magicAgainstMagic, "A defense by Sorcery always stops this spell.")] : []),
   ];
   context.explain(magicCannotFail, ...(stopped ? [] : sureEffects[intent].map(aboutActor)));
-  context.explain(...countered.map((note) => forEither(trackingOf(context), note)));
+  context.explain(...countered.map((note) => forEither(input.tracking, note)));
   return { intent, stopped, ...(intent === "create-advantage" && !stopped && { aspect: readAspect(input) }) };
 }
 
@@ -138,7 +138,7 @@ function describeEffect({ intent, stopped, advantage, hit }: SpellResult): strin
   return intent === "defend" ? "The hostile magic is stopped." : "The obstacle is overcome.";
 }
 
-function describeShare({ tracking }: Contest, { drain, cost, boost }: OpponentsShare): Tellable[] {
+function describeShare({ tracking }: Contest, { drain, cost, boost }: OpponentsShare): Fact[] {
   return [
     aboutOther(tracking, `The opponent takes ${nameDrain(drain)}.`),
     ...describeCost(cost, tracking?.other, "The opponent's"),
@@ -164,6 +164,7 @@ export const spell = defineAction({
     { about: "Hurl lightning at a guard who dodges", input: { sorcery: 4, intent: "attack", opposition: 2 } },
     { about: "Counter another mage's spell", input: { sorcery: 3, intent: "defend", opponentSorcery: 4 } },
   ],
+  fromFlags: (): Tracked => ({}),
   plan(input, context): Plan<SpellResult, typeof measures> {
     const caster = { sorcery: input.sorcery, conjuring: input.conjuring };
     const rival = readRival(input);

@@ -1,9 +1,9 @@
 import { loosely } from "../../dice/typed.js";
-import { need, reject } from "../../engine/errors.js";
-import { integer, word } from "../../engine/fields.js";
-import { defineCatalog, type Listed } from "../../engine/packs.js";
-import { freeText, list } from "../../engine/sheet-fields.js";
-import { capitalized } from "../../engine/working.js";
+import { need, reject } from "../../engine/basics/errors.js";
+import { capitalized } from "../../engine/facts/working.js";
+import { integer, word } from "../../engine/fields/fields.js";
+import { freeText, list } from "../../engine/fields/sheet-fields.js";
+import { defineCatalog, type Listed } from "../../engine/packs/packs.js";
 import { type Element, elements } from "./spirits.js";
 
 const kinds = ["elemental", "nature", "watcher"] as const;

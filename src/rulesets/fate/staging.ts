@@ -1,7 +1,7 @@
 import { type Chance, choose, done } from "../../dice/chance.js";
 import { AnswerError } from "../../dice/typed.js";
-import { lookUp } from "../../engine/names.js";
-import { line } from "../../engine/working.js";
+import { lookUp } from "../../engine/basics/names.js";
+import { line } from "../../engine/facts/working.js";
 import { hitRules } from "./rules.js";
 import { aboutActor } from "./sides.js";
 import { type Consequence, consequences } from "./spirits.js";

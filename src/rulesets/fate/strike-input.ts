@@ -1,4 +1,7 @@
-import { reject } from "../../engine/errors.js";
+import type { Context } from "../../engine/actions/action.js";
+import { reject } from "../../engine/basics/errors.js";
+import { about } from "../../engine/facts/facts.js";
+import { line, type Modifier } from "../../engine/facts/working.js";
 import {
   amount,
   forOneRoll,
@@ -9,18 +12,15 @@ import {
   toggle,
   type Values,
   word,
-} from "../../engine/fields.js";
-import type { Context } from "../../engine/ruleset.js";
-import { about } from "../../engine/telling.js";
-import { line, type Modifier } from "../../engine/working.js";
+} from "../../engine/fields/fields.js";
 import { highestForce, oppositionFields, otherSkill, rollFields, skill } from "./fields.js";
 import { armorOf, type Blow, killingHandsBonus, mostAbsorbed, resistanceOf, sumBlow, weaknessOf } from "./hits.js";
 import { hitRules, spiritRules, switches } from "./rules.js";
 import { aboutActor, forEither } from "./sides.js";
 import { type Consequence, consequences, elements, traitsOf } from "./spirits.js";
-import { trackingOf } from "./tracking.js";
+import type { Tracked } from "./tracking.js";
 
-const means = [
+export const meansOfAttack = [
   { id: "spell", name: "a spell" },
   { id: "firearm", name: "a firearm", aliases: ["gun", "ranged"] },
   { id: "melee-weapon", name: "a melee weapon", aliases: ["melee"] },
@@ -30,7 +30,7 @@ const means = [
 const slots = consequences.map(({ id }) => id);
 
 export const strikeFields = {
-  with: oneOf({ label: "Means of attack", help: "What the attack is made with.", options: means }),
+  with: oneOf({ label: "Means of attack", help: "What the attack is made with.", options: meansOfAttack }),
   skill: optional(skill("Skill", "The attacker's Shoot or Fight, or Will in close combat with a spirit.")),
   sorcery: optional(skill("Sorcery", "The attacker's Sorcery, for a spell.")),
   conjuring: otherSkill("Conjuring"),
@@ -64,14 +64,14 @@ export const strikeFields = {
   ...rollFields,
 };
 
-export type StrikeInput = Values<typeof strikeFields>;
+export type StrikeInput = Values<typeof strikeFields> & Tracked;
 
 export interface Attack extends Blow {
   /** The skill that a mundane attack rolls. */
   readonly skill: "Shoot" | "Fight" | "Will";
 }
 
-export type Means = (typeof means)[number]["id"];
+export type Means = (typeof meansOfAttack)[number]["id"];
 
 function isClose(means: Means): boolean {
   return means === "melee-weapon" || means === "unarmed";
@@ -96,7 +96,7 @@ function readResistance(input: StrikeInput, context: Context, force: number): Mo
     return [];
   }
   // Were the switch cited only where it matters, it would tell of a low Force.
-  if (trackingOf(context)?.veiled) context.isOn(switches.strictResistance);
+  if (input.tracking?.veiled) context.isOn(switches.strictResistance);
   return resistanceOf(force, () => context.isOn(switches.strictResistance));
 }
 
@@ -105,7 +105,7 @@ function readWeakness(input: StrikeInput, context: Context): Modifier[] {
   const weakness = weaknessOf(input.element, input.attackElement);
   const verb = weakness.length > 0 ? "opposes" : "does not oppose";
   const opposed = line(hitRules.opposedElements, `The attack's ${input.attackElement} ${verb} ${input.element}.`);
-  context.explain(forEither(trackingOf(context), opposed));
+  context.explain(forEither(input.tracking, opposed));
   return weakness;
 }
 

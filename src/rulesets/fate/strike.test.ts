@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createLeyline } from "../../engine/leyline.js";
+import { createLeyline } from "../../engine/library/leyline.js";
 import { fate } from "./index.js";
 
 const { cast, odds, startCast } = createLeyline([fate]);

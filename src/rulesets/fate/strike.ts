@@ -1,9 +1,9 @@
 import { type Chance, done } from "../../dice/chance.js";
-import { need } from "../../engine/errors.js";
-import type { Measures } from "../../engine/figures.js";
-import { type Context, defineAction, type Plan } from "../../engine/ruleset.js";
-import type { Sentence } from "../../engine/telling.js";
-import { type Modifier, modifier, reminder } from "../../engine/working.js";
+import { type Context, defineAction, type Plan } from "../../engine/actions/action.js";
+import type { Measures } from "../../engine/actions/figures.js";
+import { need } from "../../engine/basics/errors.js";
+import type { Sentence } from "../../engine/facts/facts.js";
+import { type Modifier, modifier, reminder } from "../../engine/facts/working.js";
 import { type Contest, type Rolled, readContest, readOpposition, rollContest, skillTerm } from "./contest.js";
 import { type Cost, costChoice, describeCost } from "./costs.js";
 import { type Drain, describeDrain, explainTrack, oddsWithTrack } from "./drain.js";
@@ -25,7 +25,7 @@ import {
   type StrikeInput,
   strikeFields,
 } from "./strike-input.js";
-import { type RollSide, type Tracking, trackingOf } from "./tracking.js";
+import type { RollSide, Tracked, Tracking } from "./tracking.js";
 
 /** The attack up to its hit. A hit that was already rolled has only `shifts`, and only a spell has drain and a cost. */
 interface Swing {
@@ -158,11 +158,12 @@ export const strike = defineAction({
     },
     { about: "A sword hit that is already rolled", input: { with: "melee-weapon", shifts: 6, force: 3 } },
   ],
+  fromFlags: (): Tracked => ({}),
   plan(input, context): Plan<StrikeResult, typeof measures> {
     const attack = readAttack(input, context);
     const endurance = readEndurance(input, context);
     // A campaign sees how the hit is absorbed, so it stages up and tells of a spirit's end afterward.
-    const tracking = trackingOf(context);
+    const tracking = input.tracking;
     const chance = readSwing(input, context, attack)
       .step((swing) => land(swing, attack, endurance))
       .step(tracking ? done : readStaging(input, attack));

@@ -1,9 +1,9 @@
-import { withModifiers } from "../../engine/context.js";
-import { longestText, optional, toggle, type Values, word } from "../../engine/fields.js";
-import { homebrewRule, listed, type Pack, packLines } from "../../engine/packs.js";
-import { type Context, defineAction, type Plan } from "../../engine/ruleset.js";
-import { freeText } from "../../engine/sheet-fields.js";
-import { count, type Line, line, modifier, reminder, warning } from "../../engine/working.js";
+import { type Context, defineAction, type Plan } from "../../engine/actions/action.js";
+import { withModifiers } from "../../engine/actions/context.js";
+import { count, type Line, line, modifier, reminder, warning } from "../../engine/facts/working.js";
+import { longestText, optional, toggle, type Values, word } from "../../engine/fields/fields.js";
+import { freeText } from "../../engine/fields/sheet-fields.js";
+import { homebrewRule, listed, type Pack, packLines } from "../../engine/packs/packs.js";
 import { conjuringFields, readConjuring } from "./conjuring.js";
 import { costChoice } from "./costs.js";
 import { oddsWithTrack } from "./drain.js";
@@ -14,6 +14,7 @@ import { magicRules, spiritRules } from "./rules.js";
 import { aboutActor } from "./sides.js";
 import { type SpiritType, spiritCatalog } from "./spirit-types.js";
 import { type Element, elements, opposingElements, type SpiritTraits, traitsOf } from "./spirits.js";
+import type { Tracked } from "./tracking.js";
 
 type Nature =
   | { readonly kind: "elemental"; readonly element: Element | null; readonly weakTo: Element | null }
@@ -139,6 +140,7 @@ export const summon = defineAction({
       input: { conjuring: 4, force: 7, tradition: "shaman", domain: "the docks", fatePoints: 2 },
     },
   ],
+  fromFlags: (): Tracked => ({}),
   plan(input, context): Plan<SummonResult, typeof magicMeasures> {
     const { force } = input;
     const type = typeCalled(input, context.packs);

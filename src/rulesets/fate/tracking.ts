@@ -1,5 +1,4 @@
-import type { Fields } from "../../engine/fields.js";
-import type { Action, Context } from "../../engine/ruleset.js";
+import type { Phrase } from "../../dice/phrase.js";
 import type { Drain } from "./drain.js";
 import type { Invokable, Invokes } from "./invokes.js";
 
@@ -21,7 +20,7 @@ export interface Tracking {
   readonly opponent?: {
     readonly id: string;
     /** Such as "Guard's Athletics". */
-    readonly skill: string;
+    readonly skill: Phrase;
     /** Completes "This is needed, because …" if the sheet lacks that skill. */
     readonly unrated: string;
     readonly onHand: Invokes;
@@ -29,18 +28,8 @@ export interface Tracking {
   };
 }
 
-interface TrackedContext extends Context {
+/** The part of a situation that every roll has. */
+export interface Tracked {
+  /** Flags name no characters, so they give none. */
   readonly tracking?: Tracking;
-}
-
-export function trackingOf(context: TrackedContext): Tracking | undefined {
-  return context.tracking;
-}
-
-export function tracked<F extends Fields, Result>(
-  action: Action<F, Result, unknown>,
-  tracking: Tracking,
-): Action<F, Result, unknown> {
-  const extend = (context: Context): TrackedContext => ({ ...context, tracking });
-  return { ...action, plan: (input, context) => action.plan(input, extend(context)) };
 }

@@ -1,4 +1,4 @@
-import { capitalized, count, signed } from "../../engine/working.js";
+import { capitalized, count, signed } from "../../engine/facts/working.js";
 import { rangeBands } from "./content/effect.js";
 import { dieNames, nameDifficulty } from "./dice/faces.js";
 import type { Change } from "./dice/pool.js";

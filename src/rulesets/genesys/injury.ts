@@ -1,8 +1,8 @@
 import { type Chance, done, type Roll, roll } from "../../dice/chance.js";
 import { numberedDie, sumOf } from "../../dice/pool.js";
-import { amount, forOneRoll } from "../../engine/fields.js";
-import { about, type Party } from "../../engine/telling.js";
-import { capitalized, type Modifier, modifier, sumLine, total } from "../../engine/working.js";
+import { about, type Party } from "../../engine/facts/facts.js";
+import { capitalized, type Modifier, modifier, sumLine, total } from "../../engine/facts/working.js";
+import { amount, forOneRoll } from "../../engine/fields/fields.js";
 import { lasting, lower } from "./content/builders.js";
 import { injuredCharacteristics, injuries, severities } from "./content/injuries.js";
 import { type Sourced, sourced } from "./grants.js";

@@ -1,5 +1,5 @@
+import { capitalized, signed } from "../../engine/facts/working.js";
 import type { Table, Topic } from "../../engine/ruleset.js";
-import { capitalized, signed } from "../../engine/working.js";
 import { distanceBands } from "./actions/sense-body.js";
 import { campaignTopics } from "./campaign/rules.js";
 import { adeptPowers } from "./content/adept-powers.js";

@@ -1,5 +1,5 @@
-import type { Measures } from "../../engine/figures.js";
-import { defineAction, type Plan } from "../../engine/ruleset.js";
+import { defineAction, type Plan } from "../../engine/actions/action.js";
+import type { Measures } from "../../engine/actions/figures.js";
 import { type ContestResult, contestAction, contestTitle, describeMargin, planContest } from "./contest.js";
 import { describeKarma } from "./drain.js";
 

@@ -1,7 +1,7 @@
-import { amount, forOneRoll, optional, type Values, withDefault, word } from "../../engine/fields.js";
-import type { Rule } from "../../engine/rule.js";
-import type { Context } from "../../engine/ruleset.js";
-import { type Modifier, modifier } from "../../engine/working.js";
+import type { Context } from "../../engine/actions/action.js";
+import type { Rule } from "../../engine/basics/rule.js";
+import { type Modifier, modifier } from "../../engine/facts/working.js";
+import { amount, forOneRoll, optional, type Values, withDefault, word } from "../../engine/fields/fields.js";
 import { casterRules } from "./rules.js";
 
 export const conditionFields = {

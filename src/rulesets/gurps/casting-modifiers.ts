@@ -1,8 +1,8 @@
-import { amount, forOneRoll, oneOf, optional, type Values, written } from "../../engine/fields.js";
-import type { Named } from "../../engine/names.js";
-import type { Context } from "../../engine/ruleset.js";
-import { about } from "../../engine/telling.js";
-import { type Modifier, modifier, reminder, warning } from "../../engine/working.js";
+import type { Context } from "../../engine/actions/action.js";
+import type { Named } from "../../engine/basics/names.js";
+import { about } from "../../engine/facts/facts.js";
+import { type Modifier, modifier, reminder, warning } from "../../engine/facts/working.js";
+import { amount, forOneRoll, oneOf, optional, type Values, written } from "../../engine/fields/fields.js";
 import { farthest, parseLength } from "./distance.js";
 import { casterRules, castingRules } from "./rules.js";
 import type { Spell } from "./spells.js";

@@ -1,8 +1,17 @@
-import { integer, optional, type Values, word } from "../../engine/fields.js";
-import { homebrewRule, packLines, ruleFor } from "../../engine/packs.js";
-import type { Context } from "../../engine/ruleset.js";
-import { about } from "../../engine/telling.js";
-import { count, type Line, line, type Modifier, modifier, reminder, sumLine, total } from "../../engine/working.js";
+import type { Context } from "../../engine/actions/action.js";
+import { about } from "../../engine/facts/facts.js";
+import {
+  count,
+  type Line,
+  line,
+  type Modifier,
+  modifier,
+  reminder,
+  sumLine,
+  total,
+} from "../../engine/facts/working.js";
+import { integer, optional, type Values, word } from "../../engine/fields/fields.js";
+import { homebrewRule, packLines, ruleFor } from "../../engine/packs/packs.js";
 import { conditionFields, type FociUsed, focusFields, placeFoci, sustainingModifiers } from "./caster.js";
 import { aimFields, aimModifiers, lowEssenceModifiers, subjectModifiers } from "./casting-modifiers.js";
 import { type Attack, capFor, damageTypes, makeDamageDice, physicalTypes } from "./damage.js";

@@ -1,10 +1,10 @@
 import type { Arithmetic } from "../../dice/arithmetic.js";
 import type { Chance } from "../../dice/chance.js";
 import { transform } from "../../dice/distribution.js";
-import { chanceOf, type Figures, type Measures, spreadOf } from "../../engine/figures.js";
-import { defineAction, type Plan } from "../../engine/ruleset.js";
-import { about } from "../../engine/telling.js";
-import { count, line, warning } from "../../engine/working.js";
+import { defineAction, type Plan } from "../../engine/actions/action.js";
+import { chanceOf, type Figures, type Measures, spreadOf } from "../../engine/actions/figures.js";
+import { about } from "../../engine/facts/facts.js";
+import { count, line, warning } from "../../engine/facts/working.js";
 import type { FociUsed } from "./caster.js";
 import { type Cost, describeCost, rollDrain } from "./drain.js";
 import { drainFigures, drainMeasures } from "./drain-odds.js";

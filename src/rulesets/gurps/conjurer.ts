@@ -1,5 +1,5 @@
-import { integer, toggle, type Values } from "../../engine/fields.js";
-import { type Modifier, modifier } from "../../engine/working.js";
+import { type Modifier, modifier } from "../../engine/facts/working.js";
+import { integer, toggle, type Values } from "../../engine/fields/fields.js";
 import { conditionFields, specialtyPenalty, sustainingModifiers } from "./caster.js";
 import { drainRules, rollRules, spiritRules } from "./rules.js";
 import type { StagedContext } from "./stage.js";

@@ -1,7 +1,7 @@
 import { type Chance, roll } from "../../dice/chance.js";
-import { forOneRoll, integer, optional, type Values } from "../../engine/fields.js";
-import { about, type Tellable } from "../../engine/telling.js";
-import { type Line, line, modifier, numeral, sumLine, total } from "../../engine/working.js";
+import { about, type Fact } from "../../engine/facts/facts.js";
+import { type Line, line, modifier, numeral, sumLine, total } from "../../engine/facts/working.js";
+import { forOneRoll, integer, optional, type Values } from "../../engine/fields/fields.js";
 import { type FociUsed, placeFoci, ratingFields } from "./caster.js";
 import { conjurerFields, conjurerModifiers, conjuringSkill } from "./conjurer.js";
 import { castRoll, karmaChoices, karmaFields, readKarma, rollWithKarma } from "./karma.js";
@@ -60,7 +60,7 @@ export function describeMargin(margin: number): string {
   return margin === 0 ? "a tie" : `${margin > 0 ? "won" : "lost"} by ${Math.abs(margin)}`;
 }
 
-export function contestTitle(doing: string, force: number, { stage }: StagedContext): Tellable {
+export function contestTitle(doing: string, force: number, { stage }: StagedContext): Fact {
   return about(
     stage?.contest?.spirit ?? "gm",
     `${doing} a Force ${force} spirit`,

@@ -1,6 +1,6 @@
-import type { Measures } from "../../engine/figures.js";
-import { defineAction, type Plan } from "../../engine/ruleset.js";
-import { count } from "../../engine/working.js";
+import { defineAction, type Plan } from "../../engine/actions/action.js";
+import type { Measures } from "../../engine/actions/figures.js";
+import { count } from "../../engine/facts/working.js";
 import { type ContestResult, contestAction, contestTitle, describeMargin, planContest } from "./contest.js";
 import { describeKarma } from "./drain.js";
 import { successesOf } from "./success.js";

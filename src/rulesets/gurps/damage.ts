@@ -1,5 +1,5 @@
-import { about } from "../../engine/telling.js";
-import { type Line, line, numeral, reminder, signed } from "../../engine/working.js";
+import { about } from "../../engine/facts/facts.js";
+import { type Line, line, numeral, reminder, signed } from "../../engine/facts/working.js";
 import { pools, sides } from "./dice.js";
 import type { Track } from "./drain.js";
 import type { OwnRoll } from "./karma.js";

@@ -1,6 +1,15 @@
-import { amount, forOneRoll, integer, optional, repeatable, type Values, word, written } from "../../engine/fields.js";
-import { about } from "../../engine/telling.js";
-import { type Line, line, type Modifier, modifier, sumLine, total } from "../../engine/working.js";
+import { about } from "../../engine/facts/facts.js";
+import { type Line, line, type Modifier, modifier, sumLine, total } from "../../engine/facts/working.js";
+import {
+  amount,
+  forOneRoll,
+  integer,
+  optional,
+  repeatable,
+  type Values,
+  word,
+  written,
+} from "../../engine/fields/fields.js";
 import { conditionFields, ratingFields, specialtyPenalty, sustainingModifiers } from "./caster.js";
 import { farthest, rangeModifier } from "./distance.js";
 import { halfForce } from "./drain-code.js";

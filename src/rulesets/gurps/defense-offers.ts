@@ -1,5 +1,5 @@
 import { type Chance, choose, type Option } from "../../dice/chance.js";
-import { numeral } from "../../engine/working.js";
+import { numeral } from "../../engine/facts/working.js";
 import type { AskedDefender } from "./defenders.js";
 
 /** The defenders whom one person decides for. */

@@ -1,6 +1,6 @@
 import { quote } from "../../dice/typed.js";
-import { reject } from "../../engine/errors.js";
-import { type Modifier, modifier } from "../../engine/working.js";
+import { reject } from "../../engine/basics/errors.js";
+import { type Modifier, modifier } from "../../engine/facts/working.js";
 import { castingRules } from "./rules.js";
 
 /** Lengths are kept in inches, in which every row of the table is whole. */

@@ -1,7 +1,7 @@
 import { plainMinus, quote } from "../../dice/typed.js";
-import { reject } from "../../engine/errors.js";
-import { lookUp } from "../../engine/names.js";
-import { signed } from "../../engine/working.js";
+import { reject } from "../../engine/basics/errors.js";
+import { lookUp } from "../../engine/basics/names.js";
+import { signed } from "../../engine/facts/working.js";
 import { type Level, levels } from "./levels.js";
 
 /** A code such as [(F/2)+1]D. Without a level, the drain is as severe as the wound or toxin that is treated. */

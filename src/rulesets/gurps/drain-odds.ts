@@ -1,9 +1,9 @@
 import type { Arithmetic } from "../../dice/arithmetic.js";
 import type { Distribution } from "../../dice/distribution.js";
 import { tallies } from "../../dice/pool.js";
-import { chanceOf, type Figures, type Measures, spreadOf } from "../../engine/figures.js";
-import type { Context } from "../../engine/ruleset.js";
-import { line } from "../../engine/working.js";
+import type { Context } from "../../engine/actions/action.js";
+import { chanceOf, type Figures, type Measures, spreadOf } from "../../engine/actions/figures.js";
+import { line } from "../../engine/facts/working.js";
 import { amountOdds, type Cost, type Drain, drainRoll, empties, shockFrom } from "./drain.js";
 import { type Karma, keptOdds } from "./karma.js";
 import { drainRules } from "./rules.js";

@@ -1,10 +1,10 @@
 import type { Arithmetic } from "../../dice/arithmetic.js";
 import type { Chance } from "../../dice/chance.js";
 import { type Distribution, transform } from "../../dice/distribution.js";
-import { forOneRoll, integer, optional, toggle, type Values } from "../../engine/fields.js";
-import type { Context } from "../../engine/ruleset.js";
-import { about } from "../../engine/telling.js";
-import { type Line, line } from "../../engine/working.js";
+import type { Context } from "../../engine/actions/action.js";
+import { about } from "../../engine/facts/facts.js";
+import { type Line, line } from "../../engine/facts/working.js";
+import { forOneRoll, integer, optional, toggle, type Values } from "../../engine/fields/fields.js";
 import { type Karma, type OwnRoll, rollWithKarma } from "./karma.js";
 import { type Bands, inBand, type Level } from "./levels.js";
 import { drainRules } from "./rules.js";

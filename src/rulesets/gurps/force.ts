@@ -1,8 +1,8 @@
-import { amount, integer, oneOf, optional, repeatable, type Values } from "../../engine/fields.js";
-import type { Named } from "../../engine/names.js";
-import type { Context } from "../../engine/ruleset.js";
-import { about } from "../../engine/telling.js";
-import { type Modifier, modifier, sumLine, total } from "../../engine/working.js";
+import type { Context } from "../../engine/actions/action.js";
+import type { Named } from "../../engine/basics/names.js";
+import { about } from "../../engine/facts/facts.js";
+import { type Modifier, modifier, sumLine, total } from "../../engine/facts/working.js";
+import { amount, integer, oneOf, optional, repeatable, type Values } from "../../engine/fields/fields.js";
 import { casterRules, castingRules } from "./rules.js";
 import { switches } from "./switches.js";
 

@@ -1,6 +1,6 @@
 import { type Chance, choose, done, numbered, roll } from "../../dice/chance.js";
-import { about } from "../../engine/telling.js";
-import { count, line } from "../../engine/working.js";
+import { about } from "../../engine/facts/facts.js";
+import { count, line } from "../../engine/facts/working.js";
 import type { Casting } from "./casting.js";
 import { rollRules } from "./rules.js";
 import type { Opponent } from "./stage.js";

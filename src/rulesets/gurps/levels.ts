@@ -1,4 +1,4 @@
-import type { Named } from "../../engine/names.js";
+import type { Named } from "../../engine/basics/names.js";
 
 /** A level of damage or of drain. */
 export interface Level extends Named {

@@ -1,6 +1,6 @@
 import { type Chance, done, numbered } from "../../dice/chance.js";
-import { about } from "../../engine/telling.js";
-import { count, type Line, line } from "../../engine/working.js";
+import { about } from "../../engine/facts/facts.js";
+import { count, type Line, line } from "../../engine/facts/working.js";
 import type { Casting } from "./casting.js";
 import { bestDefenseLines, isAsked } from "./defenders.js";
 import { askToDefend, offersTo } from "./defense-offers.js";

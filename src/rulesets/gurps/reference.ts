@@ -1,5 +1,5 @@
+import { signed } from "../../engine/facts/working.js";
 import type { Table, Topic } from "../../engine/ruleset.js";
-import { signed } from "../../engine/working.js";
 import { objectKinds } from "./casting-modifiers.js";
 import { makeDamageDice, multipliers } from "./damage.js";
 import { rowAt, sizeModifier, smallSizes, yard } from "./distance.js";

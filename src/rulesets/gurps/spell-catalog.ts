@@ -1,8 +1,8 @@
-import { need } from "../../engine/errors.js";
-import { optional, toggle, type Values, word, written } from "../../engine/fields.js";
-import { lookUp } from "../../engine/names.js";
-import { defineCatalog } from "../../engine/packs.js";
-import { freeText, idOf } from "../../engine/sheet-fields.js";
+import { need } from "../../engine/basics/errors.js";
+import { lookUp } from "../../engine/basics/names.js";
+import { optional, toggle, type Values, word, written } from "../../engine/fields/fields.js";
+import { freeText, idOf } from "../../engine/fields/sheet-fields.js";
+import { defineCatalog } from "../../engine/packs/packs.js";
 import { physicalTypes } from "./damage.js";
 import { makeDrainCode, parseDrainCode } from "./drain-code.js";
 import { type Level, levels } from "./levels.js";

@@ -1,6 +1,6 @@
-import { need, reject } from "../../engine/errors.js";
-import { oneOf, optional, toggle, type Values, word, written } from "../../engine/fields.js";
-import { listed } from "../../engine/packs.js";
+import { need, reject } from "../../engine/basics/errors.js";
+import { oneOf, optional, toggle, type Values, word, written } from "../../engine/fields/fields.js";
+import { listed } from "../../engine/packs/packs.js";
 import { parseDrainCode } from "./drain-code.js";
 import { type Level, levels } from "./levels.js";
 import { spellCatalog, usualCategory } from "./spell-catalog.js";

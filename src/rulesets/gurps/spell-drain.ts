@@ -1,9 +1,9 @@
-import { need } from "../../engine/errors.js";
-import { forOneRoll, integer, oneOf, optional, type Values } from "../../engine/fields.js";
-import { ruleFor } from "../../engine/packs.js";
-import type { Context } from "../../engine/ruleset.js";
-import { about } from "../../engine/telling.js";
-import { line, type Modifier, modifier, sumLine, total, warning } from "../../engine/working.js";
+import type { Context } from "../../engine/actions/action.js";
+import { need } from "../../engine/basics/errors.js";
+import { about } from "../../engine/facts/facts.js";
+import { line, type Modifier, modifier, sumLine, total, warning } from "../../engine/facts/working.js";
+import { forOneRoll, integer, oneOf, optional, type Values } from "../../engine/fields/fields.js";
+import { ruleFor } from "../../engine/packs/packs.js";
 import { type conditionFields, sustainingModifiers } from "./caster.js";
 import { type Drain, readReserve, reserveFields } from "./drain.js";
 import { makeDrainCode, modifiedForce } from "./drain-code.js";

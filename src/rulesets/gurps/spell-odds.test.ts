@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createLeyline } from "../../engine/leyline.js";
+import { createLeyline } from "../../engine/library/leyline.js";
 import { gurps } from "./index.js";
 
 const { odds } = createLeyline([gurps]);

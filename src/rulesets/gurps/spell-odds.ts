@@ -1,6 +1,6 @@
 import type { Arithmetic } from "../../dice/arithmetic.js";
 import { certain, collect, transform } from "../../dice/distribution.js";
-import { chanceOf, type Figures, type Measures, spreadOf } from "../../engine/figures.js";
+import { chanceOf, type Figures, type Measures, spreadOf } from "../../engine/actions/figures.js";
 import { type Amounts, joinAmounts } from "./amounts.js";
 import type { Casting } from "./casting.js";
 import { type Attack, damageRoll, damageTo, multiplierFor } from "./damage.js";

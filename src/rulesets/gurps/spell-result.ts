@@ -1,4 +1,4 @@
-import { count, signed } from "../../engine/working.js";
+import { count, signed } from "../../engine/facts/working.js";
 import { type FociUsed, sustainingPenalty } from "./caster.js";
 import type { Attribute, Casting } from "./casting.js";
 import { damageTo, multiplied, multiplierFor } from "./damage.js";

@@ -1,5 +1,5 @@
-import { defineAction, type Plan } from "../../engine/ruleset.js";
-import { about } from "../../engine/telling.js";
+import { defineAction, type Plan } from "../../engine/actions/action.js";
+import { about } from "../../engine/facts/facts.js";
 import { castingFields, readCasting } from "./casting.js";
 import { karmaChoices } from "./karma.js";
 import { spellChain } from "./spell-chain.js";

@@ -1,4 +1,4 @@
-import type { Listed } from "../../engine/packs.js";
+import type { Listed } from "../../engine/packs/packs.js";
 import type { DamageTypeId } from "./damage.js";
 import type { DrainCode } from "./drain-code.js";
 import { type Level, levels } from "./levels.js";

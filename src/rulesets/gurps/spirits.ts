@@ -1,5 +1,5 @@
-import type { Named } from "../../engine/names.js";
-import { count, type Line, reminder } from "../../engine/working.js";
+import type { Named } from "../../engine/basics/names.js";
+import { count, type Line, reminder } from "../../engine/facts/working.js";
 import { spiritRules } from "./rules.js";
 import type { Domain } from "./totems.js";
 

@@ -1,5 +1,5 @@
-import type { Context } from "../../engine/ruleset.js";
-import type { Modifier } from "../../engine/working.js";
+import type { Context } from "../../engine/actions/action.js";
+import type { Modifier } from "../../engine/facts/working.js";
 import type { Category, Spell } from "./spells.js";
 
 /** A character who rolls against a spell. */

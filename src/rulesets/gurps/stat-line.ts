@@ -1,8 +1,8 @@
 import { quote } from "../../dice/typed.js";
-import { LeylineError, reject } from "../../engine/errors.js";
-import type { Fields, Values } from "../../engine/fields.js";
-import { parseFields } from "../../engine/input.js";
-import { findNamed, kebabCase, lookUp } from "../../engine/names.js";
+import { LeylineError, reject } from "../../engine/basics/errors.js";
+import { findNamed, kebabCase, lookUp } from "../../engine/basics/names.js";
+import type { Fields, Values } from "../../engine/fields/fields.js";
+import { parseFields } from "../../engine/fields/input.js";
 
 type StatLine<F extends Fields> = Values<F> & { readonly name?: string };
 

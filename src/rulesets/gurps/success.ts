@@ -1,9 +1,9 @@
 import type { Arithmetic } from "../../dice/arithmetic.js";
 import { type Distribution, transform } from "../../dice/distribution.js";
 import { tallies } from "../../dice/pool.js";
-import type { Context } from "../../engine/ruleset.js";
-import { about } from "../../engine/telling.js";
-import { count, type Line, line, numeral, warning } from "../../engine/working.js";
+import type { Context } from "../../engine/actions/action.js";
+import { about } from "../../engine/facts/facts.js";
+import { count, type Line, line, numeral, warning } from "../../engine/facts/working.js";
 import { pools } from "./dice.js";
 import { rollRules } from "./rules.js";
 import { switches } from "./switches.js";

@@ -1,7 +1,7 @@
-import { need } from "../../engine/errors.js";
-import { integer, oneOf, optional, type Values } from "../../engine/fields.js";
-import { about } from "../../engine/telling.js";
-import { line, modifier, sumLine, total, warning } from "../../engine/working.js";
+import { need } from "../../engine/basics/errors.js";
+import { about } from "../../engine/facts/facts.js";
+import { line, modifier, sumLine, total, warning } from "../../engine/facts/working.js";
+import { integer, oneOf, optional, type Values } from "../../engine/fields/fields.js";
 import { type FociUsed, focusFields, placeFoci } from "./caster.js";
 import { conjurerFields, conjurerModifiers, conjuringSkill } from "./conjurer.js";
 import { type Drain, readReserve, reserveFields } from "./drain.js";

@@ -1,4 +1,7 @@
-import { LeylineError, need } from "../../engine/errors.js";
+import type { Context } from "../../engine/actions/action.js";
+import { LeylineError, need } from "../../engine/basics/errors.js";
+import { about } from "../../engine/facts/facts.js";
+import { line, modifier, sumLine, total } from "../../engine/facts/working.js";
 import {
   amount,
   forOneRoll,
@@ -8,10 +11,7 @@ import {
   toggle,
   type Values,
   written,
-} from "../../engine/fields.js";
-import type { Context } from "../../engine/ruleset.js";
-import { about } from "../../engine/telling.js";
-import { line, modifier, sumLine, total } from "../../engine/working.js";
+} from "../../engine/fields/fields.js";
 import type { Body } from "./damage.js";
 import { castingRules, defenseRules } from "./rules.js";
 import type { Spell } from "./spells.js";

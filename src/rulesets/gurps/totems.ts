@@ -1,10 +1,10 @@
-import { need } from "../../engine/errors.js";
-import { type Field, forOneRoll, integer, optional, toggle, type Values, word } from "../../engine/fields.js";
-import { defineCatalog, homebrewRule, type Listed, listed, packLines } from "../../engine/packs.js";
-import type { Rule } from "../../engine/rule.js";
-import type { Context } from "../../engine/ruleset.js";
-import { dictionary, freeText, list } from "../../engine/sheet-fields.js";
-import { type Line, type Modifier, modifier, reminder } from "../../engine/working.js";
+import type { Context } from "../../engine/actions/action.js";
+import { need } from "../../engine/basics/errors.js";
+import type { Rule } from "../../engine/basics/rule.js";
+import { type Line, type Modifier, modifier, reminder } from "../../engine/facts/working.js";
+import { type Field, forOneRoll, integer, optional, toggle, type Values, word } from "../../engine/fields/fields.js";
+import { dictionary, freeText, list } from "../../engine/fields/sheet-fields.js";
+import { defineCatalog, homebrewRule, type Listed, listed, packLines } from "../../engine/packs/packs.js";
 import { casterRules } from "./rules.js";
 import { type Category, categories } from "./spells.js";
 import type { StagedContext } from "./stage.js";

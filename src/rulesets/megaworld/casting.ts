@@ -1,8 +1,7 @@
-import { need, reject } from "../../engine/errors.js";
-import type { Values } from "../../engine/fields.js";
-import { packLines } from "../../engine/packs.js";
-import type { Context, Plan } from "../../engine/ruleset.js";
-import { about } from "../../engine/telling.js";
+import type { Context, Plan } from "../../engine/actions/action.js";
+import { renamedFlags } from "../../engine/actions/situation.js";
+import { need, reject } from "../../engine/basics/errors.js";
+import { about } from "../../engine/facts/facts.js";
 import {
   count,
   type Line,
@@ -14,9 +13,11 @@ import {
   sumLine,
   total,
   warning,
-} from "../../engine/working.js";
+} from "../../engine/facts/working.js";
+import type { Values } from "../../engine/fields/fields.js";
+import { packLines } from "../../engine/packs/packs.js";
 import { countFaces, discardsAt, mostDice, nameFaces, type Throw } from "./dice.js";
-import { attributeCosts, describeEffect, type Effect, effectOf, type Shape } from "./effects.js";
+import { attributeCosts, describeEffect, type Effect, effectOf, type Shape, yieldOf } from "./effects.js";
 import type { castingFields } from "./fields.js";
 import { type measures, oddsOf } from "./odds.js";
 import { diceRules, effectRules, switches, taskRules, timeRules } from "./rules.js";
@@ -24,13 +25,24 @@ import { guideTo, type Spell, type Sphere, spheres, unlistedSpell } from "./spel
 import { type Attempt, explainThreshold, nameSuccesses, rollSuccesses } from "./successes.js";
 import { spellTaskNumber, type Worked } from "./task-number.js";
 
-type Input = Values<typeof castingFields>;
-
 type CastingTime = { readonly actions: number } | { readonly minutes: number };
 
-export interface CastingContext extends Context {
-  /** Who rolls the resistance. A campaign knows which of several targets that is. */
-  resister?(time: CastingTime): string;
+/** Whoever resists a spell, where spells are resisted. */
+export interface Resister {
+  /** Without this, nobody does. */
+  readonly power: number | undefined;
+  readonly skill: number;
+  /** Who is asked to roll, for a casting that takes so long. */
+  rollerFor(time: CastingTime): string;
+}
+
+type Casting = Values<typeof castingFields> & { readonly resister: Resister };
+
+export function resisterFrom(
+  flags: Values<typeof castingFields>,
+  rollerFor: Resister["rollerFor"] = () => "target",
+): Resister {
+  return Object.assign(renamedFlags(flags, { power: "targetPower", skill: "targetSkill" }), { rollerFor });
 }
 
 /** What sets a spell and a ritual apart. */
@@ -55,51 +67,51 @@ export interface CastingResult extends Effect {
   readonly readied: boolean;
 }
 
-export type CastingPlan = Plan<CastingResult, typeof measures>;
+export type CastingPlan = Plan<CastingResult, typeof measures, Attempt & { readonly taskNumber: number }>;
 
 /** For lines that hold no numbers but the caster's. */
 function explainOwn(context: Context, ...lines: readonly Line[]): void {
   context.explain(...lines.map((one) => about("caster", one)));
 }
 
-function readSpell(input: Input, context: Context): Spell {
-  if (input.spell) return input.spell;
-  const quotient = need(input, "quotient", "no listed spell is named");
-  const { name, sphere, damaging } = input;
+function readSpell(casting: Casting, context: Context): Spell {
+  if (casting.spell) return casting.spell;
+  const quotient = need(casting, "quotient", "no listed spell is named");
+  const { name, sphere, damaging } = casting;
   // A spell that has a name had its quotient settled when it was made up.
   if (name === undefined) explainOwn(context, reminder(taskRules.quotient, guideTo(quotient)));
   return unlistedSpell({ quotient, damaging, name, sphere });
 }
 
-function readTaskNumber(input: Input, context: Context, paced: Worked): number {
+function readTaskNumber(casting: Casting, context: Context, paced: Worked): number {
   const penalties = [
-    modifier(timeRules.upkeepPerSpell, "kept up", input.keepingUp),
-    modifier(diceRules.wounds, "wounds", input.wounds),
+    modifier(timeRules.upkeepPerSpell, "kept up", casting.keepingUp),
+    modifier(diceRules.wounds, "wounds", casting.wounds),
     ...context.adjustments("task-number"),
   ];
   const terms = [modifier(taskRules.taskNumber, "spell", paced.value), ...penalties];
-  explainOwn(context, ...paced.lines, sumLine(timeRules.speedOrder, "Task number", terms));
+  explainOwn(context, ...paced.lines, sumLine(timeRules.speedOrder, "Task number", terms, "task-number"));
   return total(terms);
 }
 
-function readDice(input: Input, context: Context, shares: readonly Modifier[]): number {
-  const terms = [modifier(diceRules.dice, "Power", input.power), ...shares, ...context.adjustments("dice")];
+function readDice(casting: Casting, context: Context, shares: readonly Modifier[]): number {
+  const terms = [modifier(diceRules.dice, "Power", casting.power), ...shares, ...context.adjustments("dice")];
   const dice = total(terms);
   if (dice < 1 || dice > mostDice) reject(`That makes ${dice} dice. A casting rolls from 1 to ${mostDice}.`);
-  explainOwn(context, sumLine(diceRules.dice, "Dice", terms));
+  explainOwn(context, sumLine(diceRules.dice, "Dice", terms, "dice"));
   return dice;
 }
 
-function readResistance(input: Input, context: Context, spellsOwn: number, resister: string): Throw | null {
-  const dice = context.isOn(switches.resistedSpells) ? input.targetPower : undefined;
+function readResistance(casting: Casting, context: Context, spellsOwn: number, resister: string): Throw | null {
+  const dice = context.isOn(switches.resistedSpells) ? casting.resister.power : undefined;
   if (dice === undefined) return null;
   const terms = [
     modifier(diceRules.resistance, "spell", spellsOwn),
-    modifier(diceRules.resistance, "skill", -input.targetSkill),
+    modifier(diceRules.resistance, "skill", -casting.resister.skill),
     ...context.adjustments("resist"),
   ];
   const threshold = total(terms);
-  const sum = sumLine(diceRules.resistance, `Resistance, on ${count(dice, "die", "dice")}`, terms);
+  const sum = sumLine(diceRules.resistance, `Resistance, on ${count(dice, "die", "dice")}`, terms, "resist");
   context.explain(about(resister, { ...sum, text: `${sum.text}, so ${nameFaces(threshold)}.` }));
   return { dice, threshold };
 }
@@ -116,13 +128,13 @@ function explainPlateau({ threshold, discards, resistance }: Attempt, steep: boo
 }
 
 function readAttempt(
-  input: Input,
+  casting: Casting,
   context: Context,
   numbers: { spellsOwn: number; taskNumber: number; dice: number },
   resister: string,
 ): Attempt {
   const { spellsOwn, taskNumber, dice } = numbers;
-  const { skill } = input;
+  const { skill } = casting;
   const threshold = taskNumber - skill;
   explainOwn(context, explainThreshold(taskNumber, skill));
   const steep = context.isOn(switches.steepDifficulty);
@@ -130,15 +142,15 @@ function readAttempt(
     dice,
     threshold,
     discards: steep ? discardsAt(threshold) : 0,
-    resistance: readResistance(input, context, spellsOwn, resister),
+    resistance: readResistance(casting, context, spellsOwn, resister),
   };
   context.explain(...explainPlateau(attempt, steep));
   return attempt;
 }
 
-function readWantedTargets(input: Input, context: Context, { name, buys }: Spell): number | undefined {
-  const { targets } = input;
-  if (input.area.row.step > 0) return 0;
+function readWantedTargets(casting: Casting, context: Context, { name, buys }: Spell): number | undefined {
+  const { targets } = casting;
+  if (casting.area.row.step > 0) return 0;
   if (targets === undefined) return undefined;
   const more = targets - 1;
   if (more > 0 && !buys.includes("target")) {
@@ -147,18 +159,18 @@ function readWantedTargets(input: Input, context: Context, { name, buys }: Spell
   return more;
 }
 
-function readShape(input: Input, context: Context, spell: Spell): Shape {
+function readShape(casting: Casting, context: Context, spell: Spell): Shape {
   const { buys, yields } = spell;
   const buysSteps = buys.some((purchase) => purchase !== "target") && context.isOn(switches.extrasBuySteps);
   const costly = (yields === "enhancement" || yields === "intellect") && context.isOn(switches.costlyAttributes);
   const damage =
-    yields === "damage" ? [modifier(effectRules.damage, "Power", input.power), ...context.adjustments("damage")] : [];
+    yields === "damage" ? [modifier(effectRules.damage, "Power", casting.power), ...context.adjustments("damage")] : [];
   if (yields === "damage")
     explainOwn(context, line(effectRules.damage, "Damage is Power, plus 1 for each success after the first."));
   return {
-    rows: { range: input.range.row, area: input.area.row, duration: input.duration.row },
+    rows: { range: casting.range.row, area: casting.area.row, duration: casting.duration.row },
     buys: buys.filter((purchase) => purchase === "target" || buysSteps),
-    wantedTargets: readWantedTargets(input, context, spell),
+    wantedTargets: readWantedTargets(casting, context, spell),
     yields,
     judged: spell.potency,
     damage,
@@ -171,24 +183,25 @@ const heldReady = [
   reminder(timeRules.release, "Releasing it takes one action."),
 ].map((one) => about("caster", one));
 
-export function planCasting(input: Input, context: CastingContext, { castingTime, shares, pace }: Method): CastingPlan {
-  const spell = readSpell(input, context);
+export function planCasting(casting: Casting, context: Context, { castingTime, shares, pace }: Method): CastingPlan {
+  const spell = readSpell(casting, context);
   context.explain(...packLines(spell));
   const { quotient, sphere } = spell;
-  if (input.skill === 0) {
+  if (casting.skill === 0) {
     const where = sphere ? spheres[sphere].name : "the sphere";
     context.refuse(diceRules.unskilled, `A caster with skill 0 cannot cast. It takes at least 1 in ${where}.`);
   }
-  const extents = { range: input.range, area: input.area, duration: input.duration };
+  const extents = { range: casting.range, area: casting.area, duration: casting.duration };
   const own = spellTaskNumber(extents, quotient, context.isOn(switches.literalFormula));
   explainOwn(context, ...own.lines);
-  const taskNumber = readTaskNumber(input, context, pace(own.value));
-  const dice = readDice(input, context, shares);
-  const resister = context.resister?.(castingTime) ?? "target";
-  const attempt = readAttempt(input, context, { spellsOwn: own.value, taskNumber, dice }, resister);
-  const shape = readShape(input, context, spell);
-  const { ready } = input;
+  const taskNumber = readTaskNumber(casting, context, pace(own.value));
+  const dice = readDice(casting, context, shares);
+  const resister = casting.resister.rollerFor(castingTime);
+  const attempt = readAttempt(casting, context, { spellsOwn: own.value, taskNumber, dice }, resister);
+  const shape = readShape(casting, context, spell);
+  const { ready } = casting;
 
+  const damageOf = (successes: number): number => yieldOf(shape, successes).damage ?? 0;
   const declared = { spell: spell.id, sphere, quotient, ownTaskNumber: own.value, taskNumber, dice, castingTime };
   const time =
     "actions" in castingTime
@@ -196,6 +209,7 @@ export function planCasting(input: Input, context: CastingContext, { castingTime
       : `as a ritual of ${castingTime.minutes} minutes`;
   return {
     title: about("caster", `${spell.name} at task number ${numeral(taskNumber)}, ${time}`),
+    setup: { ...attempt, taskNumber },
     chance: rollSuccesses(attempt, resister)
       .step((successes) => effectOf(shape, successes))
       .map((effect): CastingResult => ({ ...declared, ...effect, readied: ready && effect.successes > 0 }))
@@ -207,6 +221,6 @@ export function planCasting(input: Input, context: CastingContext, { castingTime
       ].map((text) =>
         about("caster", text, attempt.resistance && result.successes === 0 ? about(resister, text) : undefined),
       ),
-    kernel: (math) => oddsOf(math, attempt, shape),
+    kernel: (math) => oddsOf(math, attempt, shape.yields === "damage" ? damageOf : undefined),
   };
 }

@@ -1,6 +1,15 @@
 import type { Chance } from "../../dice/chance.js";
-import { about } from "../../engine/telling.js";
-import { count, type Line, line, type Modifier, modifier, reminder, sumLine, total } from "../../engine/working.js";
+import { about } from "../../engine/facts/facts.js";
+import {
+  count,
+  type Line,
+  line,
+  type Modifier,
+  modifier,
+  reminder,
+  sumLine,
+  total,
+} from "../../engine/facts/working.js";
 import { type Outcome, outcomeOf } from "./dice.js";
 import { type Purchase, spendExtras } from "./extras.js";
 import { effectRules, timeRules } from "./rules.js";

@@ -1,7 +1,7 @@
 import { type Chance, choose, done, type Option } from "../../dice/chance.js";
 import { AnswerError } from "../../dice/typed.js";
-import { lookUp } from "../../engine/names.js";
-import { count } from "../../engine/working.js";
+import { lookUp } from "../../engine/basics/names.js";
+import { count } from "../../engine/facts/working.js";
 import { switches } from "./rules.js";
 import { type Dimension, dimensions, type Row, scales } from "./scales.js";
 import type { Yield } from "./spells.js";

@@ -8,13 +8,13 @@ import {
   withDefault,
   word,
   written,
-} from "../../engine/fields.js";
-import { listed } from "../../engine/packs.js";
-import { freeText } from "../../engine/sheet-fields.js";
+} from "../../engine/fields/fields.js";
+import { freeText } from "../../engine/fields/sheet-fields.js";
+import { listed } from "../../engine/packs/packs.js";
 import { type Extent, parseDistance, parseDuration } from "./quantities.js";
 import { switches } from "./rules.js";
 import { spellCatalog } from "./spell-catalog.js";
-import { quotients, sphereIds } from "./spells.js";
+import { quotients, type Spell, sphereIds } from "./spells.js";
 
 export const highestPower = 30;
 export const highestSkill = 20;
@@ -27,7 +27,7 @@ function distance(label: string, help: string): Field<Extent, string | number | 
 }
 
 export const castingFields = {
-  spell: optional(listed({ label: "Spell", help: "A listed spell.", catalog: spellCatalog })),
+  spell: optional<Spell, string | number>(listed({ label: "Spell", help: "A listed spell.", catalog: spellCatalog })),
   quotient: optional(
     integer({
       label: "Reality quotient",

@@ -1,17 +1,17 @@
 import type { Arithmetic } from "../../dice/arithmetic.js";
 import { collect } from "../../dice/distribution.js";
-import { type Figures, type Measures, type Spread, sharesOf } from "../../engine/figures.js";
+import { type Figures, type Measures, type Spread, sharesOf } from "../../engine/actions/figures.js";
 import { outcomeOf, outcomes } from "./dice.js";
-import { type Effect, type Shape, yieldOf } from "./effects.js";
+import type { Effect } from "./effects.js";
 import { type SuccessWeights, successWeights } from "./kernel.js";
 import type { Attempt } from "./successes.js";
 
 export const measures = {
   success: { kind: "chance", label: "Success", of: (result) => result.successes > 0 },
-  outcome: { kind: "word", label: "Outcome", words: outcomes, of: (result) => result.outcome },
+  outcome: { kind: "word", label: "Outcome", words: outcomes, idle: "failure", of: (result) => result.outcome },
   successes: { kind: "number", label: "Successes", of: (result) => result.successes },
   damage: { kind: "number", label: "Damage", of: (result) => result.damage },
-} as const satisfies Measures<Effect>;
+} as const satisfies Measures<Pick<Effect, "successes" | "outcome" | "damage">>;
 
 /** The spread of a value that is 0 on a failure, and grows evenly with each success after the first. */
 function spreadBy<N>(math: Arithmetic<N>, weights: SuccessWeights<N>, value: (successes: number) => number): Spread<N> {
@@ -24,18 +24,21 @@ function spreadBy<N>(math: Arithmetic<N>, weights: SuccessWeights<N>, value: (su
   return { mean: math.divide(sum, weights.total), ...sharesOf(math, listed), truncated: true };
 }
 
-export function oddsOf<N>(math: Arithmetic<N>, attempt: Attempt, shape: Shape): Figures<typeof measures, N> {
+export function oddsOf<N>(
+  math: Arithmetic<N>,
+  attempt: Attempt,
+  damageOf?: (successes: number) => number,
+): Figures<typeof measures, N> {
   const best = outcomes.length - 1;
   const weights = successWeights(math, attempt, best);
   const byOutcome = collect<string, N>(math, weights.total, (add) => {
     for (let successes = 0; successes < best; successes++) add(outcomeOf(successes), weights.exactly(successes));
     add(outcomeOf(best), weights.atLeast(best));
   });
-  const damageOf = (successes: number): number => yieldOf(shape, successes).damage ?? 0;
   return {
     success: math.divide(weights.atLeast(1), weights.total),
     outcome: sharesOf(math, byOutcome),
     successes: spreadBy(math, weights, (successes) => successes),
-    ...(shape.yields === "damage" && { damage: spreadBy(math, weights, damageOf) }),
+    ...(damageOf && { damage: spreadBy(math, weights, damageOf) }),
   };
 }

@@ -1,8 +1,8 @@
 import Fraction from "fraction.js";
 import { plainMinus, quote, unknownName } from "../../dice/typed.js";
-import { day, hour, minute, month, week, year } from "../../engine/duration.js";
-import { reject } from "../../engine/errors.js";
-import { lookUp } from "../../engine/names.js";
+import { day, hour, minute, month, week, year } from "../../engine/basics/duration.js";
+import { reject } from "../../engine/basics/errors.js";
+import { lookUp } from "../../engine/basics/names.js";
 import { distances, durations, type Row } from "./scales.js";
 
 /** A typed range, area or duration, with the row that covers it. */

@@ -1,5 +1,5 @@
+import { signed } from "../../engine/facts/working.js";
 import type { Table, Topic } from "../../engine/ruleset.js";
-import { signed } from "../../engine/working.js";
 import { harmRules, itemRules, playRules, sheetRules } from "./campaign/rules.js";
 import { diceRules, effectRules, ritualRules, taskRules, timeRules } from "./rules.js";
 import { distances, durations } from "./scales.js";

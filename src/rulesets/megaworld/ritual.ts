@@ -1,9 +1,11 @@
+import type { Phrase } from "../../dice/phrase.js";
 import { parseInteger, quote } from "../../dice/typed.js";
-import { reject } from "../../engine/errors.js";
-import { repeatable, written } from "../../engine/fields.js";
-import { defineAction } from "../../engine/ruleset.js";
-import { line, type Modifier, modifier, total } from "../../engine/working.js";
-import { type CastingPlan, planCasting } from "./casting.js";
+import { defineAction } from "../../engine/actions/action.js";
+import { reject } from "../../engine/basics/errors.js";
+import { say } from "../../engine/facts/facts.js";
+import { line, type Modifier, modifier, total } from "../../engine/facts/working.js";
+import { repeatable, written } from "../../engine/fields/fields.js";
+import { type CastingPlan, planCasting, resisterFrom } from "./casting.js";
 import { spendChoice } from "./extras.js";
 import { adjustable, castingFields, highestPower, highestSkill, rolls } from "./fields.js";
 import { measures } from "./odds.js";
@@ -13,7 +15,7 @@ export interface Helper {
   readonly power: number;
   readonly skill: number;
   readonly prime: number;
-  readonly name?: string;
+  readonly name?: Phrase;
 }
 
 export const mostHelpers = 100;
@@ -39,10 +41,6 @@ export function parseHelper(typed: string): Helper {
   return reject(`${quote(typed)} is not allowed. Write POWER:SKILL:PRIME, such as "4:1:0", with ${limits}.`);
 }
 
-export function makeHelper({ power, skill, prime, name = "" }: Helper): string {
-  return [power, skill, prime, ...(isName(name) ? [name] : [])].join(":");
-}
-
 export interface Share {
   readonly kind: "full" | "by Prime" | "half";
   readonly dice: number;
@@ -55,9 +53,9 @@ export function shareOf({ power, skill, prime }: Helper): Share {
 
 const shareRules = { full: ritualRules.fullShare, "by Prime": ritualRules.primeShare, half: ritualRules.halfShare };
 
-function termOf(helper: Helper, who: string): Modifier {
+function termOf(helper: Helper, who: Phrase): Modifier {
   const { kind, dice } = shareOf(helper);
-  return modifier(shareRules[kind], kind === "full" ? who : `${who} (${kind})`, dice);
+  return modifier(shareRules[kind], kind === "full" ? who : say`${who} (${kind})`, dice);
 }
 
 const mostListed = 6;
@@ -107,6 +105,7 @@ export const ritual = defineAction({
     },
     { about: "Two novices charge a wand", input: { spell: "charge-object", power: 1, skill: 1, helpers: ["1:1:1"] } },
   ],
+  fromFlags: (flags) => ({ resister: resisterFrom(flags) }),
   plan(input, context): CastingPlan {
     const shares = sharesOf(input.helpers);
     const lines =

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createLeyline } from "../../engine/leyline.js";
+import { createLeyline } from "../../engine/library/leyline.js";
 import { megaworld } from "./index.js";
 import { distances, durations } from "./scales.js";
 import { slopeOf } from "./slopes.js";

@@ -1,7 +1,7 @@
-import { need } from "../../engine/errors.js";
-import { integer, toggle, word } from "../../engine/fields.js";
-import { defineCatalog } from "../../engine/packs.js";
-import { freeText, list } from "../../engine/sheet-fields.js";
+import { need } from "../../engine/basics/errors.js";
+import { integer, toggle, word } from "../../engine/fields/fields.js";
+import { freeText, list } from "../../engine/fields/sheet-fields.js";
+import { defineCatalog } from "../../engine/packs/packs.js";
 import { type ListedSpell, purchases, quotients, spells, sphereIds, yields } from "./spells.js";
 
 export const customSpellFields = {

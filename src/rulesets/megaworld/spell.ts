@@ -1,9 +1,9 @@
 import { parseInteger, quote } from "../../dice/typed.js";
-import { reject } from "../../engine/errors.js";
-import { forOneRoll, toggle, withDefault, written } from "../../engine/fields.js";
-import { defineAction } from "../../engine/ruleset.js";
-import { line, reminder } from "../../engine/working.js";
-import { type CastingPlan, planCasting } from "./casting.js";
+import { defineAction } from "../../engine/actions/action.js";
+import { reject } from "../../engine/basics/errors.js";
+import { line, reminder } from "../../engine/facts/working.js";
+import { forOneRoll, toggle, withDefault, written } from "../../engine/fields/fields.js";
+import { type CastingPlan, planCasting, resisterFrom } from "./casting.js";
 import { spendChoice } from "./extras.js";
 import { adjustable, castingFields, rolls } from "./fields.js";
 import { measures } from "./odds.js";
@@ -55,6 +55,7 @@ export const spell = defineAction({
     },
     { about: "An apprentice locks a door from afar", input: { quotient: 1, range: "10m", power: 1, skill: 1 } },
   ],
+  fromFlags: (flags) => ({ resister: resisterFrom(flags) }),
   plan(input, context): CastingPlan {
     if (input.reaction) {
       const lines = [

@@ -1,6 +1,15 @@
 import { type Chance, done, roll } from "../../dice/chance.js";
-import { about } from "../../engine/telling.js";
-import { count, type Line, line, modifier, numeral, total, type WorkingEntry } from "../../engine/working.js";
+import { about } from "../../engine/facts/facts.js";
+import {
+  count,
+  type Line,
+  line,
+  modifier,
+  numeral,
+  total,
+  type WordedLine,
+  type WorkingEntry,
+} from "../../engine/facts/working.js";
 import { nameFaces, outcomeOf, poolOf, type Throw } from "./dice.js";
 import { diceRules, switches } from "./rules.js";
 
@@ -44,7 +53,7 @@ export function aimIn(
 }
 
 /** The size of the pool that a casting's working has added up. */
-export function diceIn(working: readonly Line[]): number | undefined {
+export function diceIn(working: readonly WordedLine[]): number | undefined {
   const terms = working.find(({ rule }) => rule === diceRules.dice.id)?.modifiers;
   return terms && total(terms);
 }

@@ -1,4 +1,4 @@
-import { type Line, line, modifier, sumLine, total } from "../../engine/working.js";
+import { type Line, line, modifier, sumLine, total } from "../../engine/facts/working.js";
 import type { Extent } from "./quantities.js";
 import { switches, taskRules, timeRules } from "./rules.js";
 import { type Dimension, dimensions } from "./scales.js";

@@ -1,8 +1,8 @@
 // What one player may add to a table. Every change is sent to every phone, so without this one could stall them all.
 import { playerOf } from "../../campaign/control.js";
 import type { Entry } from "../../campaign/entry.js";
+import type { CampaignState, Character, Effect } from "../../engine/campaigns/state.js";
 import type { RuleSet } from "../../engine/ruleset.js";
-import type { CampaignState, Character, Effect } from "../../engine/state.js";
 import { forbid } from "./permissions.js";
 
 /** All are well above what a player needs. docs/hosting.md lists them. */

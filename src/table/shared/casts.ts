@@ -1,14 +1,14 @@
+import type { Command } from "../../campaign/commands.js";
 import { playerOf } from "../../campaign/control.js";
-import { type Decided, decide, type Script, type Undecided } from "../../campaign/decide.js";
+import { type CommandFacts, type Decided, decide, type Undecided } from "../../campaign/decide.js";
 import { charactersOf } from "../../campaign/redaction.js";
-import type { Command } from "../../campaign/request.js";
 import { unnumbered } from "../../dice/chance.js";
 import { type Answer, autoAnswer, type Pending } from "../../dice/play.js";
 import type { Random } from "../../dice/random.js";
-import { answersIn, answersSchema } from "../../engine/answers.js";
-import { LeylineError, orRefusal, reject } from "../../engine/errors.js";
+import { LeylineError, orRefusal, reject } from "../../engine/basics/errors.js";
+import type { CampaignState } from "../../engine/campaigns/state.js";
+import { answersIn, answersSchema } from "../../engine/library/answers.js";
 import type { RuleSet } from "../../engine/ruleset.js";
-import type { CampaignState } from "../../engine/state.js";
 import { type FallenDice, withRollsOf } from "../fallen.js";
 import { type Allowance, checkHoldings, checkWaiting, type Usage } from "./allowance.js";
 import { tagOf } from "./newcomers.js";
@@ -55,28 +55,28 @@ export function gmOf(seats: readonly Seat[]): Seat {
 export function answererOf(
   { ruleset, state, seats }: Stage,
   cast: Underway,
-  { pending, script }: Pick<Undecided, "pending" | "script">,
+  { pending, facts }: Pick<Undecided, "pending" | "facts">,
 ): Seat {
   const { by, id } = pending.kind === "roll" ? pending.roll : pending.choice;
-  const asked = charactersOf(by, script, state);
+  const asked = charactersOf(by, facts, state);
   const isListed = pending.kind === "roll" || ruleset.campaign.secrets?.choices.includes(unnumbered(id));
-  const isGms = cast.blind || !isListed || (cast.sender.role === "gm" && asked.includes(script.actor ?? ""));
-  const players = new Set(asked.map((one) => playerOf(ruleset, script.state, one)));
+  const isGms = cast.blind || !isListed || (cast.sender.role === "gm" && asked.includes(facts.actor ?? ""));
+  const players = new Set(asked.map((one) => playerOf(ruleset, facts.state, one)));
   const player = seats.find((seat) => seat.role === "player" && players.size === 1 && players.has(seat.id));
   return (!isGms && player) || gmOf(seats);
 }
 
 function checkPlayers({ ruleset, state, allowance, usage }: Stage, { cast, step }: Advanced): void {
   const seat = cast.sender.id;
-  checkTypedOver(step.script);
-  checkHoldings(allowance, { ruleset, state, seat, usage: usage[seat] }, step.script.state);
+  checkTypedOver(step.facts);
+  checkHoldings(allowance, { ruleset, state, seat, usage: usage[seat] }, step.facts.state);
   if (step.status === "waiting") checkWaiting(allowance, cast);
 }
 
 /** Runs a command as far as the next question that a person has to answer. `finishers` leave theirs to the table. */
 export function advance(stage: Stage, from: Underway, finishers: readonly Seat[] = []): Advanced {
-  function unasked(pending: Pending, script: Script): Answer | undefined {
-    const answerer = answererOf(stage, from, { pending, script });
+  function unasked(pending: Pending, facts: CommandFacts): Answer | undefined {
+    const answerer = answererOf(stage, from, { pending, facts });
     const rollsByHand = answerer.id === from.sender.id ? from.typed : answerer.asked;
     const isLeftToTable = finishers.some(({ id }) => id === answerer.id);
     if (!isLeftToTable && (pending.kind === "choose" || rollsByHand)) return undefined;

@@ -1,5 +1,5 @@
 import type { Entry } from "../../campaign/entry.js";
-import type { CampaignState } from "../../engine/state.js";
+import type { CampaignState } from "../../engine/campaigns/state.js";
 import { entryOf, type Settled, type Stamp } from "../commit.js";
 import { entriesBetween, type Head, readHead } from "../head.js";
 import type { Log } from "../store.js";

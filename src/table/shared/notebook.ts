@@ -1,8 +1,8 @@
+import type { Command } from "../../campaign/commands.js";
 import { freeName } from "../../campaign/ids.js";
-import type { Command } from "../../campaign/request.js";
-import { LeylineError, reject } from "../../engine/errors.js";
-import { findNamed } from "../../engine/names.js";
-import type { CampaignState } from "../../engine/state.js";
+import { LeylineError, reject } from "../../engine/basics/errors.js";
+import { findNamed } from "../../engine/basics/names.js";
+import type { CampaignState } from "../../engine/campaigns/state.js";
 import { type FallenDice, type KeptDice, momentOf } from "../fallen.js";
 import type { Usage } from "./allowance.js";
 import type { Underway } from "./casts.js";

@@ -1,11 +1,12 @@
+import type { Command } from "../../campaign/commands.js";
 import type { Undecided } from "../../campaign/decide.js";
 import type { Entry } from "../../campaign/entry.js";
 import { own } from "../../campaign/events.js";
 import { Hearing, playersRefusal } from "../../campaign/redaction.js";
-import { type Command, expand, findCharacter } from "../../campaign/request.js";
+import { expand, findCharacter } from "../../campaign/request.js";
 import { questionOf } from "../../dice/play.js";
-import { LeylineError, orRefusal, reject } from "../../engine/errors.js";
-import { answerTo } from "../../engine/progress.js";
+import { LeylineError, orRefusal, reject } from "../../engine/basics/errors.js";
+import { answerTo } from "../../engine/library/progress.js";
 import { reversal } from "../commit.js";
 import { withRollsOf } from "../fallen.js";
 import { entryAt } from "../head.js";
@@ -30,7 +31,7 @@ function advanceFor(session: Session, seat: Seat, cast: Underway, work: () => Ad
   if (seat.role === "gm" || advanced.code === "forbidden") throw advanced;
   const { ruleset, state } = session.stage;
   if (asked && ["bad-dice", "bad-choice"].includes(advanced.code)) {
-    throw new Hearing(ruleset, state, asked.script).misanswer(questionOf(asked.pending), advanced);
+    throw new Hearing(ruleset, state, asked.facts).misanswer(questionOf(asked.pending), advanced);
   }
   const seen = cast.sender.id === seat.id && playersRefusal(ruleset, session.known, cast.command, advanced);
   if (seen) throw seen;

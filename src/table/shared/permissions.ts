@@ -1,18 +1,19 @@
 import { turnOf } from "../../campaign/clock.js";
+import type { Command } from "../../campaign/commands.js";
 import { isBinding, playerOf } from "../../campaign/control.js";
-import { decide, type Script } from "../../campaign/decide.js";
+import { type CommandFacts, decide } from "../../campaign/decide.js";
 import { own } from "../../campaign/events.js";
 import { freeId, slugOf, taggedSlug } from "../../campaign/ids.js";
 import { idIn, replacedBy } from "../../campaign/moves/characters.js";
 import { findEffect } from "../../campaign/moves/effects.js";
-import type { Offer } from "../../campaign/moves/index.js";
-import { type Command, expand, findCharacter } from "../../campaign/request.js";
+import type { CampaignAction } from "../../campaign/moves/index.js";
+import { expand, findCharacter } from "../../campaign/request.js";
 import { viewOf } from "../../campaign/view.js";
-import { LeylineError, need, orRefusal } from "../../engine/errors.js";
-import { asRecord } from "../../engine/input.js";
+import { LeylineError, need, orRefusal } from "../../engine/basics/errors.js";
+import type { CampaignState } from "../../engine/campaigns/state.js";
+import { asRecord } from "../../engine/fields/input.js";
+import { entryIn, keyIn } from "../../engine/fields/sheet-fields.js";
 import type { RuleSet } from "../../engine/ruleset.js";
-import { entryIn, keyIn } from "../../engine/sheet-fields.js";
-import type { CampaignState } from "../../engine/state.js";
 import type { Order, Seat } from "./protocol.js";
 
 export function forbid(problem: string): never {
@@ -47,23 +48,29 @@ const playersTableMoves = [
   "next-turn",
 ];
 
-export function isPlayersMove({ campaign }: RuleSet, { id, ofRuleSet }: Offer): boolean {
+export function isPlayersMove({ campaign }: RuleSet, { id, ofRuleSet }: CampaignAction): boolean {
   return (ofRuleSet ? (campaign.secrets?.moves ?? []) : playersTableMoves).includes(id);
 }
 
 /** Whose command it is. Sheets that it adds are nobody's yet. */
-function subjectsOf(state: CampaignState, offer: Offer, command: Command): (string | undefined)[] {
+function subjectsOf(
+  ruleset: RuleSet,
+  state: CampaignState,
+  offer: CampaignAction,
+  command: Command,
+): (string | undefined)[] {
   const at = [command.at ?? []].flat();
   if (offer.move.as) return [need(command, "as", "somebody has to do it")];
   if (offer.id === "add-character") return at;
   if (offer.id === "next-turn") return [at.length === 0 ? (state.clock.turn ?? undefined) : undefined];
   if (offer.id === "end-effect") return [own(state.effects, String(command.effect))?.owner];
   if (offer.id !== "load-character") return at.length > 0 ? at : [undefined];
-  return [replacedBy(viewOf(state), asRecord(command.document, "The sheet"))?.id ?? []].flat();
+  return [replacedBy(viewOf(ruleset, state), asRecord(command.document, "The sheet"))?.id ?? []].flat();
 }
 
 /** A player's sheet, under the id of the character of theirs that it is about, or else under a free one with their tag. */
 function taggedDocument(
+  ruleset: RuleSet,
   state: CampaignState,
   given: unknown,
   tag: string,
@@ -71,7 +78,7 @@ function taggedDocument(
 ): Readonly<Record<string, unknown>> {
   const document = asRecord(given, "The sheet");
   const id = idIn(document) || String(entryIn(document, "name") ?? "");
-  const holderOf = (id: string): string | undefined => replacedBy(viewOf(state), { id })?.id;
+  const holderOf = (id: string): string | undefined => replacedBy(viewOf(ruleset, state), { id })?.id;
   if (isTheirs(holderOf(id))) return document;
   const tagged = slugOf(id).split("-").includes(tag, 1) ? id : taggedSlug(id, tag);
   const others = Object.keys(state.characters).filter((one) => !isTheirs(one));
@@ -103,13 +110,13 @@ export function playersCommand(
     as: given.as === undefined ? undefined : findCharacter(known, String(given.as), "as").id,
     at,
     ...(offer.id === "end-effect" && { effect: findEffect(effects, given.effect, at).id }),
-    ...(offer.id === "load-character" && { document: taggedDocument(state, given.document, tag, isTheirs) }),
+    ...(offer.id === "load-character" && { document: taggedDocument(ruleset, state, given.document, tag, isTheirs) }),
   };
   const rehearsal = orRefusal(() => decide(ruleset, known, command, []));
   // A turn that has just passed is somebody else's by now, but that is not the reason to give.
   const isLate = offer.id === "next-turn" && command.turn !== undefined && command.turn !== turnOf(known.clock);
   if (isLate && rehearsal instanceof LeylineError) throw rehearsal;
-  if (subjectsOf(state, offer, command).some((id) => playerOf(ruleset, state, id) !== seat.id)) {
+  if (subjectsOf(ruleset, state, offer, command).some((id) => playerOf(ruleset, state, id) !== seat.id)) {
     forbid("You can do that for your own characters alone.");
   }
   if (offer.id === "end-effect" && isBinding(ruleset, state, String(command.effect))) {
@@ -120,7 +127,7 @@ export function playersCommand(
 }
 
 /** A player who could type a number in place of the campaign's could also probe for the real one. */
-export function checkTypedOver({ typedOver: [field] }: Script): void {
+export function checkTypedOver({ typedOver: [field] }: CommandFacts): void {
   if (field === undefined) return;
   throw new LeylineError("forbidden", "The campaign supplies this, and only the GM can type over it.", { field });
 }

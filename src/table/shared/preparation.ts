@@ -4,8 +4,8 @@ import type { Entry } from "../../campaign/entry.js";
 import { own } from "../../campaign/events.js";
 import { knowsOfEffect } from "../../campaign/redaction.js";
 import { viewOf } from "../../campaign/view.js";
+import type { CampaignState, Character } from "../../engine/campaigns/state.js";
 import type { RuleSet } from "../../engine/ruleset.js";
-import type { CampaignState, Character } from "../../engine/state.js";
 
 export const hidingAction = "hide-preparation";
 
@@ -28,9 +28,8 @@ export function hidePreparation(ruleset: RuleSet, state: CampaignState, spared?:
 }
 
 /** A hidden character who is given to a player brings their spirits along, and the spells that they keep up. */
-export function bringAlong(ruleset: RuleSet, state: CampaignState, { id }: Character): void {
-  const { masterOf } = ruleset.campaign.secrets ?? {};
-  const spirits = Object.values(state.characters).filter((one) => masterOf?.(viewOf(state), one)?.id === id);
-  const spells = Object.values(state.effects).filter(({ owner, data }) => owner === id && data !== undefined);
+export function bringAlong(ruleset: RuleSet, state: CampaignState, character: Character): void {
+  const spirits = viewOf(ruleset, state).servantsOf(character);
+  const spells = Object.values(state.effects).filter(({ owner, data }) => owner === character.id && data !== undefined);
   for (const theirs of [...spirits, ...spells]) if (theirs.shown === "hidden") theirs.shown = undefined;
 }

@@ -1,7 +1,7 @@
 import { secureRandom } from "../../dice/random.js";
-import { LeylineError } from "../../engine/errors.js";
+import { LeylineError } from "../../engine/basics/errors.js";
+import type { CampaignState } from "../../engine/campaigns/state.js";
 import type { RuleSet } from "../../engine/ruleset.js";
-import type { CampaignState } from "../../engine/state.js";
 import type { Surroundings } from "../campaign.js";
 import type { Settled } from "../commit.js";
 import { entryAt } from "../head.js";

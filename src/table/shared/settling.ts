@@ -1,17 +1,19 @@
 // What each kind of order puts in the log, and what of that the players are told.
+
+import type { Command } from "../../campaign/commands.js";
 import { isOpen, playerOf } from "../../campaign/control.js";
 import type { Decided } from "../../campaign/decide.js";
 import type { Entry, Told } from "../../campaign/entry.js";
 import { eventsBetween, orderedCopy, own } from "../../campaign/events.js";
 import { nameApart } from "../../campaign/ids.js";
 import { Hearing, playersState } from "../../campaign/redaction.js";
-import { type Command, findCharacter } from "../../campaign/request.js";
+import { findCharacter } from "../../campaign/request.js";
 import { viewOf } from "../../campaign/view.js";
 import { changesOf } from "../../campaign/wording.js";
-import { once } from "../../engine/input.js";
-import { findNamed } from "../../engine/names.js";
+import { once } from "../../engine/basics/memo.js";
+import { findNamed } from "../../engine/basics/names.js";
+import type { CampaignState, Shown } from "../../engine/campaigns/state.js";
 import type { RuleSet } from "../../engine/ruleset.js";
-import type { CampaignState, Shown } from "../../engine/state.js";
 import type { Settled } from "../commit.js";
 import type { Stage, Underway } from "./casts.js";
 import { forbid } from "./permissions.js";
@@ -42,18 +44,17 @@ function withNewcomers(
   if (blind) for (const added of [...characters, ...effects]) added.shown = "hidden";
   if (isPreparing) hidePreparation(ruleset, after, before);
   for (const added of characters) added.name = nameApart(added, after);
-  const { masterOf } = ruleset.campaign.secrets ?? {};
   const brought = sender.role === "player" && action.endsWith("-character") ? characters : [];
   // A spirit that comes along is theirs only for as long as it serves.
-  for (const added of brought) if (!masterOf?.(viewOf(after), added)) added.player = sender.id;
+  for (const added of brought) if (!viewOf(ruleset, after).masterOf(added)) added.player = sender.id;
   return orderedCopy(after);
 }
 
-function isUndoable({ ruleset, state }: Stage, { sender, answers, given }: Underway, { script }: Decided): boolean {
+function isUndoable({ ruleset, state }: Stage, { sender, answers, given }: Underway, { facts }: Decided): boolean {
   return (
     answers.every(({ kind }) => kind === "choice") &&
     given.every(({ seat }) => seat === sender.id) &&
-    script.targets.every((id) => isOpen(ruleset, state, id))
+    facts.targets.every((id) => isOpen(ruleset, state, id))
   );
 }
 
@@ -61,7 +62,7 @@ export function settleCast(stage: Stage, cast: Underway, decided: Decided): Sett
   const state = withNewcomers(stage, cast, decided);
   const settled = { ...decided, state, events: eventsBetween(stage.state, state) };
   if (cast.blind) return settled;
-  const hearing = new Hearing(stage.ruleset, stage.state, { ...decided.script, state });
+  const hearing = new Hearing(stage.ruleset, stage.state, { ...decided.facts, state });
   const told: Told = {
     title: hearing.title(),
     working: hearing.working(),

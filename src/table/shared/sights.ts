@@ -3,7 +3,7 @@ import type { Entry } from "../../campaign/entry.js";
 import { Hearing } from "../../campaign/redaction.js";
 import { changesOf } from "../../campaign/wording.js";
 import { questionOf } from "../../dice/play.js";
-import { LeylineError } from "../../engine/errors.js";
+import { LeylineError } from "../../engine/basics/errors.js";
 import { answererOf, gmOf, mayCancel, type Stage, stepBack, type Underway } from "./casts.js";
 import type { LogItem, OpenCast, Seat } from "./protocol.js";
 
@@ -40,7 +40,7 @@ export function castFor(stage: Stage, { cast, step }: Waiting, viewer: Seat): Op
       : "The table has changed, and this cannot go on. Its dice are kept if you cancel.";
     return isTheirs ? [{ ...common, title: "Interrupted", working: [], waitsFor: gmOf(stage.seats).id, problem }] : [];
   }
-  const hearing = isGm ? undefined : new Hearing(stage.ruleset, stage.state, step.script);
+  const hearing = isGm ? undefined : new Hearing(stage.ruleset, stage.state, step.facts);
   const waitsFor = answererOf(stage, cast, step).id;
   const isSeen = !cast.blind && (cast.sender.role !== "gm" || hearing?.isNoticed());
   if (!isGm && !isSeen && waitsFor !== viewer.id) return [];

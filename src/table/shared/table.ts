@@ -1,6 +1,6 @@
 import { playerOf } from "../../campaign/control.js";
-import { LeylineError, reject } from "../../engine/errors.js";
-import { findNamed } from "../../engine/names.js";
+import { LeylineError, reject } from "../../engine/basics/errors.js";
+import { findNamed } from "../../engine/basics/names.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import { stampOf } from "../campaign.js";
 import { carriedOver, entryOf } from "../commit.js";

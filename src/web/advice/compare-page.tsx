@@ -1,8 +1,8 @@
 import { type CSSProperties, type ReactNode, useMemo } from "react";
 import type { Assumed, Comparison, JobOutcome } from "../../advice/compare.js";
 import { figureOf } from "../../advice/goals.js";
-import type { Input, JobId } from "../../engine/advice.js";
-import { percent } from "../../engine/charts.js";
+import { percent } from "../../engine/actions/charts.js";
+import type { Input, JobId } from "../../engine/advice/advisor.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import { rulesets } from "../../rulesets/index.js";
 import { useDraft } from "../storage.js";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Goal } from "../../advice/goals.js";
-import { decimal } from "../../engine/charts.js";
+import { decimal } from "../../engine/actions/charts.js";
 
 export interface Point {
   readonly x: number;

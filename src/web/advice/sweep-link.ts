@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { type Variable, variablesOf } from "../../advice/axes.js";
 import { without } from "../../advice/subject.js";
-import type { Input } from "../../engine/advice.js";
-import { findNamed, lookUp } from "../../engine/names.js";
-import { findAction } from "../../engine/prepare.js";
+import type { Input } from "../../engine/advice/advisor.js";
+import { findNamed, lookUp } from "../../engine/basics/names.js";
+import { findAction } from "../../engine/library/prepare.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 
 const path = "/sweep/";

@@ -3,8 +3,8 @@ import type { Advice } from "../../advice/advise.js";
 import type { Comparison } from "../../advice/compare.js";
 import type { Headway } from "../../advice/steps.js";
 import type { Sweep } from "../../advice/sweep.js";
-import type { Input, Stakes } from "../../engine/advice.js";
-import type { CampaignState } from "../../engine/state.js";
+import type { Input, Stakes } from "../../engine/advice/advisor.js";
+import type { CampaignState } from "../../engine/campaigns/state.js";
 
 export interface Answers {
   readonly stakes: Stakes;

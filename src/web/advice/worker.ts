@@ -5,7 +5,7 @@ import { type Assumed, compareInSteps } from "../../advice/compare.js";
 import type { Steps } from "../../advice/steps.js";
 import { stakesOf } from "../../advice/subject.js";
 import { sweepInSteps } from "../../advice/sweep.js";
-import { findNamed } from "../../engine/names.js";
+import { findNamed } from "../../engine/basics/names.js";
 import { rulesets } from "../../rulesets/index.js";
 import type { News, Order, Task } from "./tasks.js";
 

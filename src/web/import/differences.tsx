@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { orderedJson, own } from "../../campaign/events.js";
 import { type Entries, labelOf, type Path, without } from "../../campaign/merge.js";
 import { spelled } from "../../campaign/wording.js";
-import { isRecord } from "../../engine/sheet-fields.js";
-import type { Character } from "../../engine/state.js";
+import type { Character } from "../../engine/campaigns/state.js";
+import { isRecord } from "../../engine/fields/sheet-fields.js";
 import { characterFields } from "../sheet/sheet-form.js";
 import { useTable } from "../table/context.js";
 

@@ -1,4 +1,4 @@
-import type { CharacterDocument } from "../../engine/campaign-rules.js";
+import type { CharacterDocument } from "../../engine/campaigns/campaign-rules.js";
 import type { CharacterImport } from "../../importers/character.js";
 import type { Changes } from "../sheet/changes.js";
 import { useDraft } from "../storage.js";

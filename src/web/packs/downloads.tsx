@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { entriesIn, type Pack } from "../../engine/packs.js";
+import { entriesIn, type Pack } from "../../engine/packs/packs.js";
 import { listCatalogOf, makeSpellList } from "../../packs/spell-list.js";
 import { makePackFile } from "../../packs/write.js";
 import { download } from "../files.js";

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { contentsOf } from "../../campaign/moves/packs.js";
 import { packsOf } from "../../campaign/packs.js";
-import { LeylineError, orRefusal } from "../../engine/errors.js";
-import type { Pack } from "../../engine/packs.js";
+import { LeylineError, orRefusal } from "../../engine/basics/errors.js";
+import type { Pack } from "../../engine/packs/packs.js";
 import { customPack } from "../../packs/write.js";
 import { useCommands, useTable } from "../table/context.js";
 import { Disclosure } from "../ui/disclosure.js";

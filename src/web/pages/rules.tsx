@@ -1,7 +1,7 @@
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { packsOf } from "../../campaign/packs.js";
-import { unlessRefused } from "../../engine/errors.js";
-import { referenceOf, type Section } from "../../engine/reference.js";
+import { unlessRefused } from "../../engine/basics/errors.js";
+import { referenceOf, type Section } from "../../engine/reference/reference.js";
 import type { Table } from "../../engine/ruleset.js";
 import { BasisTag } from "../play/working.js";
 import { useTable } from "../table/context.js";

@@ -1,12 +1,10 @@
 import { type ReactNode, useMemo, useRef } from "react";
 import { Link } from "wouter";
-import { suppliedTo } from "../../campaign/decide.js";
-import type { Offer } from "../../campaign/moves/index.js";
+import type { CampaignAction } from "../../campaign/moves/index.js";
 import { packsOf } from "../../campaign/packs.js";
 import { viewOf } from "../../campaign/view.js";
-import { unlessRefused } from "../../engine/errors.js";
-import { commonFields } from "../../engine/input.js";
-import { fieldsUnder } from "../../engine/packs.js";
+import { commonFields } from "../../engine/actions/table-calls.js";
+import { fieldsUnder } from "../../engine/packs/packs.js";
 import { RecentLog } from "../pages/log.js";
 import type { BuilderProps } from "../screen.js";
 import { CharacterStatus } from "../table/character-card.js";
@@ -24,7 +22,7 @@ import { ActionPicker, ActorPicker, offersFor, Targets } from "./pickers.js";
 import { RollBar } from "./roll-bar.js";
 import { passesTurn, patched, replaced, targetsOf, useActor, useCommand } from "./use-command.js";
 
-type PartProps = BuilderProps & { readonly offer: Offer };
+type PartProps = BuilderProps & { readonly offer: CampaignAction };
 
 /** The game's own builder where it has one, and a plain form for every input that is left. */
 function Form(props: PartProps): ReactNode {
@@ -36,7 +34,7 @@ function Form(props: PartProps): ReactNode {
   // Only the GM can type over these. They are remembered for the times when the command is refused.
   const supplied = useRef(new Set(["override"])).current;
   if (!rights.isGm) {
-    for (const key of unlessRefused(() => suppliedTo(ruleset, state, command)) ?? []) supplied.add(key);
+    for (const key of forecast.supplied ?? []) supplied.add(key);
     covered.push(...[...supplied].filter((key) => !(key in offer.move.fields)));
   }
   const fields = fieldsWhere(
@@ -52,7 +50,7 @@ function Form(props: PartProps): ReactNode {
     <FieldControls
       fields={fieldsWhere(fields, (key) => isUpFront(key) === upFront)}
       values={command}
-      suggestions={offer.move.suggest?.(viewOf(state), actor)}
+      suggestions={offer.move.suggest?.(viewOf(ruleset, state), actor)}
       onChange={set}
     />
   );
@@ -91,7 +89,7 @@ function KeptDiceNotice({ command }: Pick<BuilderProps, "command">): ReactNode {
   );
 }
 
-function Workbench({ offer }: { offer: Offer }): ReactNode {
+function Workbench({ offer }: { offer: CampaignAction }): ReactNode {
   const table = useTable();
   const [playing, pickActor] = useActor();
   const actor = offer.move.as ? playing : undefined;
@@ -134,6 +132,6 @@ function Workbench({ offer }: { offer: Offer }): ReactNode {
 
 export function ActionPage({ action }: { action: string }): ReactNode {
   const offers = offersFor(useTable());
-  const offer = offers.find(({ id }) => id === action) ?? (offers[0] as Offer);
+  const offer = offers.find(({ id }) => id === action) ?? (offers[0] as CampaignAction);
   return <Workbench offer={offer} />;
 }

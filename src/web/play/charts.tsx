@@ -1,8 +1,17 @@
 import type { CSSProperties, ReactNode } from "react";
-import { type Bar, barsFor, decimal, gridCell, gridCore, groupedBars, percent, roughly } from "../../engine/charts.js";
-import type { Grid, Measure, Measures, Spread } from "../../engine/figures.js";
-import type { Odds } from "../../engine/odds.js";
-import { numeral } from "../../engine/working.js";
+import {
+  type Bar,
+  barsFor,
+  decimal,
+  gridCell,
+  gridCore,
+  groupedBars,
+  percent,
+  roughly,
+} from "../../engine/actions/charts.js";
+import type { Grid, Measure, Measures, Spread } from "../../engine/actions/figures.js";
+import type { Odds } from "../../engine/actions/prepared.js";
+import { numeral } from "../../engine/facts/working.js";
 import { inWords } from "../ui/chips.js";
 
 // Each chart is drawn as a table, so it reads to a screen reader as it is.

@@ -1,8 +1,9 @@
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ComponentType, type ReactNode, useEffect, useRef, useState } from "react";
 import { own } from "../../campaign/events.js";
-import { findOffer } from "../../campaign/moves/index.js";
-import type { WorkingEntry } from "../../engine/working.js";
+import { findCampaignAction } from "../../campaign/moves/index.js";
+import type { WorkingEntry } from "../../engine/facts/working.js";
 import type { Receipt } from "../../table/campaign.js";
+import type { ChoiceProps } from "../screen.js";
 import { useTable } from "../table/context.js";
 import type { Asking, Flow, Shown } from "../table/flow.js";
 import { FlowProblem } from "../table/messages.js";
@@ -45,8 +46,8 @@ function OpenQuestion({ shown, answering }: QuestionProps): ReactNode {
     );
   }
   const who = own(state.characters, question.by)?.name ?? inWords(question.by);
-  const Choice = screen.choices?.[question.id];
-  const help = findOffer(ruleset, command.action).choices?.[question.id];
+  const Choice = screen.choices?.[question.id] as ComponentType<ChoiceProps> | undefined;
+  const help = findCampaignAction(ruleset, command.action).choices?.[question.id];
   return (
     <>
       <h3 tabIndex={-1} data-focus>

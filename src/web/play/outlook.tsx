@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from "react";
-import type { Offer } from "../../campaign/moves/index.js";
+import type { CampaignAction } from "../../campaign/moves/index.js";
 import { changesOf } from "../../campaign/wording.js";
 import type { BuilderProps } from "../screen.js";
 import { useTable } from "../table/context.js";
@@ -14,7 +14,7 @@ export const Outlook = memo(function Outlook({
   command,
   forecast,
   set,
-}: BuilderProps & { offer: Offer }): ReactNode {
+}: BuilderProps & { offer: CampaignAction }): ReactNode {
   const { ruleset, rights } = useTable();
   const { working, preview, odds } = forecast;
   if (forecast.refusal) return null;

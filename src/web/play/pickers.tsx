@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { own } from "../../campaign/events.js";
-import { type Offer, offersOf } from "../../campaign/moves/index.js";
+import { type CampaignAction, campaignActionsOf } from "../../campaign/moves/index.js";
 import { isPlayersMove } from "../../table/shared/permissions.js";
 import type { BuilderProps } from "../screen.js";
 import { type Table, useTable } from "../table/context.js";
@@ -21,11 +21,11 @@ const elsewhere = [
 ];
 
 /** The actions that this device's user can take. */
-export function offersFor({ ruleset, rights }: Table): readonly Offer[] {
-  return offersOf(ruleset).filter((offer) => rights.isGm || isPlayersMove(ruleset, offer));
+export function offersFor({ ruleset, rights }: Table): readonly CampaignAction[] {
+  return campaignActionsOf(ruleset).filter((offer) => rights.isGm || isPlayersMove(ruleset, offer));
 }
 
-export function ActionPicker({ offer }: { offer: Offer }): ReactNode {
+export function ActionPicker({ offer }: { offer: CampaignAction }): ReactNode {
   const offers = offersFor(useTable()).filter(({ id }) => !elsewhere.includes(id));
   const [, navigate] = useLocation();
   const options = (own: boolean): ReactNode =>
@@ -59,7 +59,11 @@ export function ActorPicker({ id, onPick }: { id?: string; onPick(id: string): v
   );
 }
 
-export function Targets({ offer, command, set }: { offer: Offer } & Pick<BuilderProps, "command" | "set">): ReactNode {
+export function Targets({
+  offer,
+  command,
+  set,
+}: { offer: CampaignAction } & Pick<BuilderProps, "command" | "set">): ReactNode {
   const { characters, ruleset, state, rights } = useTable();
   const chosen = targetsOf(command);
   const [several, setSeveral] = useState(chosen.length > 1 || offer.id === "turn-order");

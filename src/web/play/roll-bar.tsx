@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { turnOf } from "../../campaign/clock.js";
-import type { Offer } from "../../campaign/moves/index.js";
+import type { CampaignAction } from "../../campaign/moves/index.js";
 import { CollapseRisk, SuggestButton } from "../advice/counsel.js";
 import type { BuilderProps } from "../screen.js";
 import { useCommands, useTable } from "../table/context.js";
@@ -16,7 +16,7 @@ function gistOf(outcome: readonly string[]): string {
   return `${outcome.length > mostSentences ? "… " : ""}${outcome.slice(-mostSentences).join(" ")}`;
 }
 
-function Figures({ offer, odds }: { offer: Offer; odds: Readonly<Record<string, unknown>> }): ReactNode {
+function Figures({ offer, odds }: { offer: CampaignAction; odds: Readonly<Record<string, unknown>> }): ReactNode {
   const { screen } = useTable();
   const measures = offer.move.action?.measures ?? {};
   const names = screen.headline?.some((name) => name in odds) ? screen.headline : Object.keys(measures);
@@ -37,7 +37,7 @@ function Figures({ offer, odds }: { offer: Offer; odds: Readonly<Record<string, 
 }
 
 /** The headline odds and the main action, within reach of a thumb. */
-export function RollBar(props: { offer: Offer } & BuilderProps): ReactNode {
+export function RollBar(props: { offer: CampaignAction } & BuilderProps): ReactNode {
   const { offer, command, forecast, set } = props;
   const { begin } = useCommands();
   const table = useTable();

@@ -1,9 +1,9 @@
 import { useMemo } from "react";
+import type { Command } from "../../campaign/commands.js";
 import { own } from "../../campaign/events.js";
-import type { Offer } from "../../campaign/moves/index.js";
-import type { Command } from "../../campaign/request.js";
-import { commonFields } from "../../engine/input.js";
-import type { Character, Favorite } from "../../engine/state.js";
+import type { CampaignAction } from "../../campaign/moves/index.js";
+import { commonFields } from "../../engine/actions/table-calls.js";
+import type { Character, Favorite } from "../../engine/campaigns/state.js";
 import { useDraft } from "../storage.js";
 import { type Table, useTable } from "../table/context.js";
 import { actionKey } from "../table/flow.js";
@@ -30,13 +30,13 @@ export function useActor(): [Character | undefined, (id: string) => void] {
 }
 
 /** A patch that clears whatever is chosen for one roll and ends with it. */
-export function oneRollCleared({ ruleset }: Table, offer: Offer): Record<string, undefined> {
+export function oneRollCleared({ ruleset }: Table, offer: CampaignAction): Record<string, undefined> {
   const fields = Object.entries({ ...offer.fields, ...commonFields(ruleset, offer) });
   return Object.fromEntries(fields.flatMap(([key, { oneRoll }]) => (oneRoll ? [[key, undefined]] : [])));
 }
 
 /** Whether a command passes the turn, and so has to name the turn that it means. */
-export function passesTurn({ ofRuleSet, fields }: Offer): boolean {
+export function passesTurn({ ofRuleSet, fields }: CampaignAction): boolean {
   return !ofRuleSet && "turn" in fields;
 }
 
@@ -67,7 +67,7 @@ export function patched(table: Table, command: Command, patch: Command): Command
 }
 
 /** A favorite in the place of a command. It takes over the targets only if it is the same spell, and needs some. */
-export function replaced(table: Table, offer: Offer, command: Command, favorite: Command): Command {
+export function replaced(table: Table, offer: CampaignAction, command: Command, favorite: Command): Command {
   const next = { ...favorite, ...oneRollCleared(table, offer) };
   const carried = { ...next, at: targetsOf(command) };
   const needsTarget = previewOf(table, { ...next, at: undefined }).refusal?.code === "missing-value";
@@ -75,7 +75,7 @@ export function replaced(table: Table, offer: Offer, command: Command, favorite:
 }
 
 /** Nobody starts from an empty form: a favorite, or else the first example that suits the actor. */
-function opening(table: Table, offer: Offer, actor?: Character): Command {
+function opening(table: Table, offer: CampaignAction, actor?: Character): Command {
   const who = { action: offer.id, as: actor?.id };
   // Examples of the table's own actions would remove or rename somebody.
   const examples = offer.ofRuleSet || offer.id === "pass-time" ? offer.examples.map(({ input }) => input) : [];
@@ -88,7 +88,7 @@ function opening(table: Table, offer: Offer, actor?: Character): Command {
 }
 
 /** The command being built for one action by one actor. It is a draft, and outlives a reload. */
-export function useCommand(offer: Offer, actor?: Character): [Command, (command: Command) => void] {
+export function useCommand(offer: CampaignAction, actor?: Character): [Command, (command: Command) => void] {
   const table = useTable();
   const [draft, setDraft] = useDraft<Command>(actionKey(table.name, "draft", { action: offer.id, as: actor?.id }));
   // biome-ignore lint/correctness/useExhaustiveDependencies: the opening command must not shift as the table changes.

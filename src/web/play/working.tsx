@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { RollRecord } from "../../dice/play.js";
 import { nameDice } from "../../dice/pool.js";
-import { once } from "../../engine/input.js";
-import { basisNames, type Rule, tableRules } from "../../engine/rule.js";
+import { once } from "../../engine/basics/memo.js";
+import { basisNames, type Rule, tableRules } from "../../engine/basics/rule.js";
+import { signed, type WordedLine, type WorkingEntry } from "../../engine/facts/working.js";
 import type { RuleSet } from "../../engine/ruleset.js";
-import { type Line, signed, type WorkingEntry } from "../../engine/working.js";
 import { useTable } from "../table/context.js";
 import { PlainDie } from "../ui/die.js";
 import { Disclosure } from "../ui/disclosure.js";
@@ -49,10 +49,10 @@ interface WorkingProps {
   /** All of the working, if `working` is only a part. */
   readonly whole?: readonly WorkingEntry[];
   /** Controls for an opened line, such as waiving its modifiers. */
-  controlsFor?(line: Line): ReactNode;
+  controlsFor?(line: WordedLine): ReactNode;
 }
 
-function LineItem({ line, controlsFor }: { line: Line } & Pick<WorkingProps, "controlsFor">): ReactNode {
+function LineItem({ line, controlsFor }: { line: WordedLine } & Pick<WorkingProps, "controlsFor">): ReactNode {
   const rule = rulesOf(useTable().ruleset).get(line.rule);
   const summary = (
     <>

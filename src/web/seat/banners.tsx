@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { offersOf } from "../../campaign/moves/index.js";
+import { campaignActionsOf } from "../../campaign/moves/index.js";
 import type { OpenCast } from "../../table/shared/protocol.js";
 import { useTable } from "../table/context.js";
 import type { Connection, Link } from "./connection.js";
@@ -75,7 +75,7 @@ export function Unsent({ flow: { unsent, busy } }: { flow: SharedFlow }): ReactN
   if (!unsent) return null;
   const { order, time, send, discard } = unsent;
   const action = order.type === "begin" && (order.command.action ?? "spell");
-  const what = offersOf(ruleset).find(({ id }) => id === action)?.move.name ?? "A change";
+  const what = campaignActionsOf(ruleset).find(({ id }) => id === action)?.move.name ?? "A change";
   const when = new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   return (
     <div className="notice confirm">

@@ -1,6 +1,6 @@
 import { createParser } from "eventsource-parser";
 import { newId } from "../../dice/random.js";
-import { LeylineError } from "../../engine/errors.js";
+import { LeylineError } from "../../engine/basics/errors.js";
 import type { Order, Sight, Update } from "../../table/shared/protocol.js";
 import { withUpdate } from "../../table/shared/updates.js";
 import { readDraft, writeDraft } from "../storage.js";

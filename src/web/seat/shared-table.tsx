@@ -4,7 +4,7 @@ import { Link, Redirect, Route } from "wouter";
 import { own } from "../../campaign/events.js";
 import { summarize } from "../../campaign/summary.js";
 import { newId } from "../../dice/random.js";
-import { findNamed } from "../../engine/names.js";
+import { findNamed } from "../../engine/basics/names.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import { rulesets } from "../../rulesets/index.js";
 import { tagOf } from "../../table/shared/newcomers.js";

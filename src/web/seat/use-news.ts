@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import { LeylineError } from "../../engine/errors.js";
+import { LeylineError } from "../../engine/basics/errors.js";
 import type { LogItem, Sight } from "../../table/shared/protocol.js";
 import { discardDrafts } from "../storage.js";
 import { type Flow, isBrief } from "../table/flow.js";

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import { newId } from "../../dice/random.js";
-import { answersIn } from "../../engine/answers.js";
-import { replayOf } from "../../engine/cast.js";
+import { answersIn } from "../../engine/library/answers.js";
+import { replayOf } from "../../engine/library/cast.js";
 import type { Receipt } from "../../table/campaign.js";
 import { diceKey } from "../../table/shared/notebook.js";
 import type { LogItem, OpenCast, Order, Sight } from "../../table/shared/protocol.js";

@@ -1,6 +1,6 @@
 import { own } from "../../campaign/events.js";
 import { type Conflict, type Entries, merge, withValueAt } from "../../campaign/merge.js";
-import type { Fields } from "../../engine/fields.js";
+import type { Fields } from "../../engine/fields/fields.js";
 
 export type { Entries };
 

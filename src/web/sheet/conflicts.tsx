@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { labelOf } from "../../campaign/merge.js";
 import { spelled } from "../../campaign/wording.js";
-import type { Fields } from "../../engine/fields.js";
+import type { Fields } from "../../engine/fields/fields.js";
 import type { Changes, Editing } from "./changes.js";
 
 interface Props {

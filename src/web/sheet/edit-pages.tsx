@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { Redirect, useLocation } from "wouter";
+import type { Command } from "../../campaign/commands.js";
 import { own } from "../../campaign/events.js";
 import { freeCharacterId } from "../../campaign/ids.js";
-import type { Command } from "../../campaign/request.js";
-import type { CharacterDocument } from "../../engine/campaign-rules.js";
-import type { Character } from "../../engine/state.js";
+import type { CharacterDocument } from "../../engine/campaigns/campaign-rules.js";
+import type { Character } from "../../engine/campaigns/state.js";
 import { useActor } from "../play/use-command.js";
 import { readDraft, useDraft, writeDraft } from "../storage.js";
 import { useCommands, useTable } from "../table/context.js";

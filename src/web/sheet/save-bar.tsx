@@ -1,10 +1,10 @@
 import { type ReactNode, useDeferredValue, useMemo } from "react";
 import { brokenFavorites } from "../../campaign/broken-favorites.js";
+import type { Command } from "../../campaign/commands.js";
 import { own } from "../../campaign/events.js";
-import type { Command } from "../../campaign/request.js";
 import { viewOf } from "../../campaign/view.js";
-import type { LeylineError } from "../../engine/errors.js";
-import type { Character } from "../../engine/state.js";
+import type { LeylineError } from "../../engine/basics/errors.js";
+import type { Character } from "../../engine/campaigns/state.js";
 import { previewOf } from "../play/forecast.js";
 import { useTable } from "../table/context.js";
 import { inWords } from "../ui/chips.js";
@@ -28,7 +28,7 @@ export function useCheck(id: string, command: Command): Check {
     const { preview } = refusal?.code === "illegal" ? previewOf(table, { ...command, override: true }) : strict;
     const character = preview?.status === "finished" && own(preview.state.characters, id);
     if (!character) return { refusal };
-    const { details } = ruleset.campaign.portray(viewOf(preview.state), character);
+    const { details } = ruleset.campaign.portray(viewOf(ruleset, preview.state), character);
     return { refusal, character, details, broken: brokenFavorites(ruleset, state, preview.state, character) };
   }, [table, checked, id]);
 }

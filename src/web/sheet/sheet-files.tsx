@@ -4,8 +4,8 @@ import { asWritten, makeDocument } from "../../campaign/documents.js";
 import { own } from "../../campaign/events.js";
 import { replacedBy } from "../../campaign/moves/characters.js";
 import { viewOf } from "../../campaign/view.js";
-import { LeylineError, orRefusal } from "../../engine/errors.js";
-import { isRecord } from "../../engine/sheet-fields.js";
+import { LeylineError, orRefusal } from "../../engine/basics/errors.js";
+import { isRecord } from "../../engine/fields/sheet-fields.js";
 import { download } from "../files.js";
 import { DropZone } from "../import/drop-zone.js";
 import { type Review, useReview } from "../import/review.js";
@@ -34,7 +34,7 @@ export function LoadSheet(): ReactNode {
   const [, setReview] = useReview();
   const [problem, setProblem] = useState<string>();
   function reviewOf(fileName: string, document: unknown): Review {
-    const holder = isRecord(document) ? replacedBy(viewOf(state), document) : undefined;
+    const holder = isRecord(document) ? replacedBy(viewOf(ruleset, state), document) : undefined;
     const written = orRefusal(() => asWritten(ruleset, document, rights.plays(holder?.id) ? holder : undefined));
     if (written instanceof LeylineError) throw new LeylineError(written.code, `${fileName}: ${written.message}`);
     return written;

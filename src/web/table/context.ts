@@ -1,9 +1,12 @@
-import { createContext, use } from "react";
+import { createContext, use, useMemo } from "react";
+import type { Command } from "../../campaign/commands.js";
 import type { Entry } from "../../campaign/entry.js";
-import type { Command } from "../../campaign/request.js";
 import type { Summary } from "../../campaign/summary.js";
+import { viewOf } from "../../campaign/view.js";
+import type { View } from "../../engine/campaigns/game.js";
+import type { CampaignState } from "../../engine/campaigns/state.js";
+import type { ShapesOf } from "../../engine/library/typing.js";
 import type { RuleSet } from "../../engine/ruleset.js";
-import type { CampaignState } from "../../engine/state.js";
 import type { Campaign } from "../../table/campaign.js";
 import type { GameScreen } from "../screen.js";
 
@@ -49,6 +52,13 @@ export const CommandsContext = createContext<Commands | undefined>(undefined);
 
 export function useTable(): Table {
   return use(TableContext) as Table;
+}
+
+/** The campaign as a game's own screen sees it. */
+export function useView<R extends RuleSet>(ruleset: R): View<ShapesOf<R>> {
+  const { state } = useTable();
+  if (state.ruleset !== ruleset.id) throw new TypeError(`This is no ${ruleset.name} campaign.`);
+  return useMemo(() => viewOf(ruleset, state) as never, [ruleset, state]);
 }
 
 export function useCommands(): Commands {

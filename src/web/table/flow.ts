@@ -1,9 +1,9 @@
-import type { Command } from "../../campaign/request.js";
+import type { Command } from "../../campaign/commands.js";
 import type { EarlierRoll } from "../../dice/faces.js";
 import type { Question } from "../../dice/play.js";
-import { answersIn } from "../../engine/answers.js";
-import type { LeylineError } from "../../engine/errors.js";
-import type { WorkingEntry } from "../../engine/working.js";
+import type { LeylineError } from "../../engine/basics/errors.js";
+import type { WorkingEntry } from "../../engine/facts/working.js";
+import { answersIn } from "../../engine/library/answers.js";
 import type { Campaign, CommandProgress, CommandStep, Receipt } from "../../table/campaign.js";
 import type { FallenDice } from "../../table/fallen.js";
 import type { Commands } from "./context.js";

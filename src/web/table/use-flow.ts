@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
+import type { Command } from "../../campaign/commands.js";
 import type { Entry } from "../../campaign/entry.js";
-import type { Command } from "../../campaign/request.js";
-import { LeylineError } from "../../engine/errors.js";
-import type { Reply } from "../../engine/progress.js";
+import { LeylineError } from "../../engine/basics/errors.js";
+import type { Reply } from "../../engine/library/progress.js";
 import type { Campaign, CommandStep, Receipt } from "../../table/campaign.js";
 import { type KeptDice, momentOf, withRollsOf } from "../../table/fallen.js";
 import { discardDrafts, draftKeys, readDraft, writeDraft } from "../storage.js";

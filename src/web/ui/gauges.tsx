@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { Gauge } from "../../engine/campaign-rules.js";
-import { numeral } from "../../engine/working.js";
+import type { Gauge } from "../../engine/campaigns/campaign-rules.js";
+import { numeral } from "../../engine/facts/working.js";
 
 export function Gauges({ gauges }: { gauges: readonly Gauge[] }): ReactNode {
   if (gauges.length === 0) return null;

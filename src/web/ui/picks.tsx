@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import type { Field } from "../../engine/fields.js";
-import { lookUp, type Named } from "../../engine/names.js";
+import { lookUp, type Named } from "../../engine/basics/names.js";
+import type { Field } from "../../engine/fields/fields.js";
 import { Chip, Chips, inWords } from "./chips.js";
 import { EntryBox, Select, TextInput } from "./inputs.js";
 

@@ -1,6 +1,6 @@
-import type { CharacterDocument } from "../../../engine/campaign-rules.js";
-import type { Favorite } from "../../../engine/state.js";
-import { capitalized } from "../../../engine/working.js";
+import type { CharacterDocument } from "../../../engine/campaigns/campaign-rules.js";
+import type { Favorite } from "../../../engine/campaigns/state.js";
+import { capitalized } from "../../../engine/facts/working.js";
 import { type Element, elements } from "../../../rulesets/fate/spirits.js";
 import { typeCalled } from "../../../rulesets/fate/summon.js";
 import { byName, favoritesOf, fitNamed, namesOf } from "../../fitting.js";

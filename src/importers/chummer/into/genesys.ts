@@ -1,6 +1,6 @@
-import type { CharacterDocument } from "../../../engine/campaign-rules.js";
-import { lookUp } from "../../../engine/names.js";
-import { capitalized, count } from "../../../engine/working.js";
+import { lookUp } from "../../../engine/basics/names.js";
+import type { CharacterDocument } from "../../../engine/campaigns/campaign-rules.js";
+import { capitalized, count } from "../../../engine/facts/working.js";
 import { adeptPowers } from "../../../rulesets/genesys/content/adept-powers.js";
 import { spells } from "../../../rulesets/genesys/spells/index.js";
 import { byName, favoritesOf, type NamedFavorite, namesOf } from "../../fitting.js";

@@ -1,6 +1,6 @@
-import type { CharacterDocument } from "../../../engine/campaign-rules.js";
-import { lookUp } from "../../../engine/names.js";
-import { sum } from "../../../engine/working.js";
+import { lookUp } from "../../../engine/basics/names.js";
+import type { CharacterDocument } from "../../../engine/campaigns/campaign-rules.js";
+import { sum } from "../../../engine/facts/working.js";
 import { bondingCosts } from "../../../rulesets/gurps/campaign/costs.js";
 import { categories } from "../../../rulesets/gurps/spells.js";
 import { totems } from "../../../rulesets/gurps/totems.js";

@@ -1,10 +1,11 @@
 import { floats } from "../../../dice/arithmetic.js";
-import { type Asked, type Input, remembering, type Seat, type Stakes, type Trial } from "../../../engine/advice.js";
-import { collapseChain, type Turns } from "../../../engine/collapse.js";
-import { LeylineError } from "../../../engine/errors.js";
-import type { Measures } from "../../../engine/figures.js";
-import { lookUp } from "../../../engine/names.js";
-import type { Prepared } from "../../../engine/prepare.js";
+import type { Measures } from "../../../engine/actions/figures.js";
+import type { Prepared } from "../../../engine/actions/prepared.js";
+import type { Asked, Input, Seat, Stakes, Trial } from "../../../engine/advice/advisor.js";
+import { collapseChain, type Turns } from "../../../engine/advice/collapse.js";
+import { LeylineError } from "../../../engine/basics/errors.js";
+import { remembering } from "../../../engine/basics/memo.js";
+import { lookUp } from "../../../engine/basics/names.js";
 import { foreseeHarm, type Track } from "../campaign/harm.js";
 import type { Cortex, CortexCharacter } from "../campaign/shapes.js";
 import { castingOdds } from "../kernel/odds.js";

@@ -1,3 +1,4 @@
+import type { Shares } from "../../../engine/actions/figures.js";
 import {
   type Advance,
   type Asked,
@@ -7,10 +8,9 @@ import {
   type Trial,
   type Variant,
   wholeNumbers,
-} from "../../../engine/advice.js";
-import type { Shares } from "../../../engine/figures.js";
-import { parseFields } from "../../../engine/input.js";
-import { capitalized, count } from "../../../engine/working.js";
+} from "../../../engine/advice/advisor.js";
+import { capitalized, count } from "../../../engine/facts/working.js";
+import { parseFields } from "../../../engine/fields/input.js";
 import { foreseeHarm } from "../campaign/harm.js";
 import type { Cortex, CortexCharacter, CortexView } from "../campaign/shapes.js";
 import { namePool } from "../dice.js";

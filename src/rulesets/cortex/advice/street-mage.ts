@@ -1,7 +1,7 @@
-import { assumption, defineStreetMage, expected } from "../../../engine/advice.js";
-import { roughly } from "../../../engine/charts.js";
-import { type Field, withDefault, word } from "../../../engine/fields.js";
-import type { Shares } from "../../../engine/figures.js";
+import { roughly } from "../../../engine/actions/charts.js";
+import type { Shares } from "../../../engine/actions/figures.js";
+import { assumption, defineStreetMage, expected } from "../../../engine/advice/advisor.js";
+import { type Field, withDefault, word } from "../../../engine/fields/fields.js";
 import { d8, nameOf, type RankName, rankOf, sizes } from "../ranks.js";
 
 function die(label: string, usual: RankName): Field<RankName, string | number | undefined> {

@@ -1,4 +1,4 @@
-import { about, effectParty } from "../../../engine/telling.js";
+import { about } from "../../../engine/facts/facts.js";
 import { type CastingResult, type Offer, offerFor } from "../casting.js";
 import { noDie, rankOf } from "../ranks.js";
 import { diceRules } from "../rules.js";
@@ -51,7 +51,7 @@ export function settleRoll(
   apply();
   for (const { id, effect } of result.success ? bout.auras : [])
     game.report(
-      about([character, effectParty + effect.id], `${character.name} can read or track the caster by the ${id}.`),
+      about([character, { effect: effect.id }], `${character.name} can read or track the caster by the ${id}.`),
     );
 
   settleDefenses(game, bout, defenses);

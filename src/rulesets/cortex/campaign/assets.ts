@@ -1,8 +1,8 @@
 import { loosely } from "../../../dice/typed.js";
-import { ofKind } from "../../../engine/game.js";
-import { lookUp } from "../../../engine/names.js";
-import { about, aboutEffect } from "../../../engine/telling.js";
-import { sum } from "../../../engine/working.js";
+import { lookUp } from "../../../engine/basics/names.js";
+import { ofKind } from "../../../engine/campaigns/game.js";
+import { about, aboutEffect } from "../../../engine/facts/facts.js";
+import { sum } from "../../../engine/facts/working.js";
 import { d6, d12, nameOf, noDie, type Rank, rankOf } from "../ranks.js";
 import { spendPlotPoints } from "./plot-points.js";
 import { largestFirst, type Rated } from "./rated.js";

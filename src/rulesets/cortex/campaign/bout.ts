@@ -1,7 +1,8 @@
-import { ofKind } from "../../../engine/game.js";
-import { findNamed, lookUp } from "../../../engine/names.js";
-import { about } from "../../../engine/telling.js";
-import { type Modifier, modifier, reminder } from "../../../engine/working.js";
+import { inFull } from "../../../dice/phrase.js";
+import { findNamed, lookUp } from "../../../engine/basics/names.js";
+import { ofKind } from "../../../engine/campaigns/game.js";
+import { about } from "../../../engine/facts/facts.js";
+import { type Modifier, modifier, reminder } from "../../../engine/facts/working.js";
 import type { Seat } from "../outcome.js";
 import { nameOf, type Rank, rankOf, sizes } from "../ranks.js";
 import { counterspellRules, spellRules } from "../rules.js";
@@ -114,7 +115,7 @@ function telltalesOf(game: CortexGame, { character, harm, burdens }: Side): stri
     .filter(({ effect }) => isInSight(game, effect))
     .map(({ id }) => ownedName(character, id));
   const exposing = sizes.flatMap((size) => game.modifiers(character, opposing + nameOf(size)));
-  const sources = [...[...harm, ...burdens].map(({ id }) => id), ...exposing.map(({ source }) => source)];
+  const sources = [...[...harm, ...burdens].map(({ id }) => id), ...exposing.map(({ source }) => inFull(source))];
   return sources.filter((source) => !seen.includes(source));
 }
 

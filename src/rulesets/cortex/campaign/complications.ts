@@ -1,8 +1,8 @@
 import { choose } from "../../../dice/chance.js";
-import { hour } from "../../../engine/duration.js";
-import { ofKind } from "../../../engine/game.js";
-import { lookUp } from "../../../engine/names.js";
-import { aboutEffect } from "../../../engine/telling.js";
+import { hour } from "../../../engine/basics/duration.js";
+import { lookUp } from "../../../engine/basics/names.js";
+import { ofKind } from "../../../engine/campaigns/game.js";
+import { aboutEffect } from "../../../engine/facts/facts.js";
 import { enhanced } from "../effect.js";
 import { d6, d12, nameOf, noDie, pastD12, type Rank, rankOf, stepped } from "../ranks.js";
 import { isInSight } from "./players.js";

@@ -1,7 +1,7 @@
 import { choose, type Option } from "../../../dice/chance.js";
 import { AnswerError, unknownName } from "../../../dice/typed.js";
-import { lookUp } from "../../../engine/names.js";
-import { count, sum } from "../../../engine/working.js";
+import { lookUp } from "../../../engine/basics/names.js";
+import { count, sum } from "../../../engine/facts/working.js";
 import { namePool } from "../dice.js";
 import type { Rank } from "../ranks.js";
 import { playerOf } from "./players.js";

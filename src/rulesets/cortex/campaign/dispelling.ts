@@ -1,6 +1,6 @@
 import { loosely } from "../../../dice/typed.js";
-import { ofKind } from "../../../engine/game.js";
-import { lookUp } from "../../../engine/names.js";
+import { lookUp } from "../../../engine/basics/names.js";
+import { ofKind } from "../../../engine/campaigns/game.js";
 import { unshiftedAssetsOf } from "./assets.js";
 import { type CortexCharacter, type CortexGame, type EffectOf, effectsAt, type Shift } from "./shapes.js";
 

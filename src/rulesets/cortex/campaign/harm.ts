@@ -1,7 +1,7 @@
-import { hour } from "../../../engine/duration.js";
-import { ofKind } from "../../../engine/game.js";
-import { about } from "../../../engine/telling.js";
-import { line, warning } from "../../../engine/working.js";
+import { hour } from "../../../engine/basics/duration.js";
+import { ofKind } from "../../../engine/campaigns/game.js";
+import { about } from "../../../engine/facts/facts.js";
+import { line, warning } from "../../../engine/facts/working.js";
 import type { Drain } from "../drain.js";
 import { enhanced } from "../effect.js";
 import { d6, d12, nameOf, noDie, pastD12, type Rank, rankOf, stepped } from "../ranks.js";

@@ -1,7 +1,7 @@
 import { choose, type Option } from "../../../dice/chance.js";
 import { AnswerError } from "../../../dice/typed.js";
-import { about } from "../../../engine/telling.js";
-import { count, reminder } from "../../../engine/working.js";
+import { about } from "../../../engine/facts/facts.js";
+import { count, reminder } from "../../../engine/facts/working.js";
 import type { Offer } from "../casting.js";
 import { d12, nameOf, rankOf, stepped } from "../ranks.js";
 import { oppositionRules, spellRules } from "../rules.js";

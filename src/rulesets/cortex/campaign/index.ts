@@ -1,6 +1,6 @@
-import { defineCampaign } from "../../../engine/campaign-rules.js";
-import type { Moment } from "../../../engine/game.js";
-import type { Effect } from "../../../engine/state.js";
+import { defineCampaign } from "../../../engine/campaigns/campaign-rules.js";
+import type { Moment } from "../../../engine/campaigns/game.js";
+import type { Effect } from "../../../engine/campaigns/state.js";
 import { pastD12, rankOf } from "../ranks.js";
 import { adjustable } from "../setup.js";
 import { fadeAuras, relieve } from "./complications.js";
@@ -11,6 +11,7 @@ import { assetMove, awardMove, complicationMove, stressMove } from "./moves/gm.j
 import { attackMove, recoverMove, testMove } from "./moves/rolls.js";
 import { spellMove } from "./moves/spell.js";
 import { buyAssetMove, counterspellMove, focusMove, sustainMove } from "./moves/upkeep.js";
+import { conjurerOf } from "./players.js";
 import { topUpPlotPoints } from "./plot-points.js";
 import { portray } from "./portrait.js";
 import { review } from "./review.js";
@@ -62,8 +63,7 @@ const traits = [
   "defense",
 ] as const;
 
-export const campaign = defineCampaign<Cortex>({
-  shapes,
+export const campaign = defineCampaign(shapes, {
   kinds: {
     magician: { summary: "A full sheet with the Magic aspect.", keys: ["magic", ...traits] },
     mundane: { summary: "A full sheet without magic.", keys: traits },
@@ -90,6 +90,7 @@ export const campaign = defineCampaign<Cortex>({
   roundSeconds: 0,
   sample: { characters },
   secrets,
+  masterOf: conjurerOf,
   serving: (conjurer, services) => ({ conjurer, services }),
   review,
   portray,

@@ -1,13 +1,13 @@
 import { loosely } from "../../../dice/typed.js";
-import { seatingBy } from "../../../engine/seating.js";
-import type { Effect } from "../../../engine/state.js";
+import { isOpen as isOpenToPlayers, playerOf } from "../../../engine/campaigns/seating.js";
+import type { Effect } from "../../../engine/campaigns/state.js";
 import type { Cortex, CortexCharacter, CortexView } from "./shapes.js";
 
 export function conjurerOf(view: CortexView, { sheet, status }: CortexCharacter): CortexCharacter | undefined {
   return sheet.kind === "spirit" ? view.character(status.conjurer) : undefined;
 }
 
-export const { playerOf, isOpen: isOpenToPlayers } = seatingBy<Cortex>(conjurerOf);
+export { isOpenToPlayers, playerOf };
 
 /** An Aura tells who cast a spell, so the players know those of the GM's casters only once they are shown. */
 export function isInSight(view: CortexView, { shown, data, owner }: Effect<Cortex>): boolean {

@@ -1,6 +1,6 @@
-import type { Rule } from "../../../engine/rule.js";
-import { about } from "../../../engine/telling.js";
-import { count } from "../../../engine/working.js";
+import type { Rule } from "../../../engine/basics/rule.js";
+import { about } from "../../../engine/facts/facts.js";
+import { count } from "../../../engine/facts/working.js";
 import { type CortexCharacter, type CortexGame, hasFullSheet, mostPlotPoints } from "./shapes.js";
 
 const fewestAtSessionStart = 1;

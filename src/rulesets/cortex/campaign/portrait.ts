@@ -1,4 +1,4 @@
-import type { Portrait } from "../../../engine/campaign-rules.js";
+import type { Portrait } from "../../../engine/campaigns/campaign-rules.js";
 import { assetsOf } from "./assets.js";
 import { complicationsOf } from "./complications.js";
 import { conjurerOf } from "./players.js";

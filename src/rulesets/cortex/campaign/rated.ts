@@ -1,4 +1,4 @@
-import type { Named } from "../../../engine/names.js";
+import type { Named } from "../../../engine/basics/names.js";
 import { nameOf, type Rank } from "../ranks.js";
 
 /** Anything with a name and a die. Its id is the name, so that `findNamed` can pick it. */

@@ -1,7 +1,7 @@
-import { findNamed, lookUp } from "../../../engine/names.js";
-import { keyIn } from "../../../engine/sheet-fields.js";
-import { about } from "../../../engine/telling.js";
-import { reminder } from "../../../engine/working.js";
+import { findNamed, lookUp } from "../../../engine/basics/names.js";
+import { about } from "../../../engine/facts/facts.js";
+import { reminder } from "../../../engine/facts/working.js";
+import { keyIn } from "../../../engine/fields/sheet-fields.js";
 import { assetCatalog } from "../catalogs.js";
 import { noDie, pastD12, rankOf } from "../ranks.js";
 import { diceRules, sustainRules } from "../rules.js";

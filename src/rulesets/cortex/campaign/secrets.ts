@@ -1,6 +1,6 @@
-import type { IsOpen, Secrets } from "../../../engine/secrets.js";
-import type { Effect } from "../../../engine/state.js";
-import { conjurerOf, isUnseen } from "./players.js";
+import type { IsOpen, Secrets } from "../../../engine/campaigns/secrets.js";
+import type { Effect } from "../../../engine/campaigns/state.js";
+import { isUnseen } from "./players.js";
 import type { Cortex, CortexView, EffectOf, Shift } from "./shapes.js";
 
 type Known = ReturnType<Secrets<Cortex>["effect"]>;
@@ -51,7 +51,6 @@ export const secrets: Secrets<Cortex> = {
   choices: ["assign", "defend", "hold", "extra-effect", "opportunity", "stay-in"],
   openDifficulties: ["opposition"],
   guesses: { sheet: ["pool"], status: ["stress"] },
-  masterOf: conjurerOf,
   isBinding: ({ data }) => data?.kind === "aura",
   // One pool serves for a magician and a spirit as well, so the stand-in does not tell which it is.
   standIn: () => ({ sheet: { kind: "extra", pool: "d8,2d6" } }),

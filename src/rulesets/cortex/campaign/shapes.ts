@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { amount, type Field, optional, toggle, withDefault, word, written } from "../../../engine/fields.js";
-import type { Game, View } from "../../../engine/game.js";
-import { suggesting } from "../../../engine/packs.js";
-import { dictionary, freeText, group, list } from "../../../engine/sheet-fields.js";
-import type { Character, Effect } from "../../../engine/state.js";
+import type { Game, View } from "../../../engine/campaigns/game.js";
+import type { Character, Effect } from "../../../engine/campaigns/state.js";
+import { amount, type Field, optional, toggle, withDefault, word, written } from "../../../engine/fields/fields.js";
+import { dictionary, freeText, group, list } from "../../../engine/fields/sheet-fields.js";
+import { suggesting } from "../../../engine/packs/packs.js";
 import { assetFields, storedDie } from "../catalogs.js";
 import { namePool, parsePool } from "../dice.js";
 import { pastD12, type RankName, rankNames, sizes } from "../ranks.js";

@@ -1,8 +1,8 @@
-import { reject } from "../../../engine/errors.js";
-import { lookUp } from "../../../engine/names.js";
-import type { Rule } from "../../../engine/rule.js";
-import { about } from "../../../engine/telling.js";
-import { line } from "../../../engine/working.js";
+import { reject } from "../../../engine/basics/errors.js";
+import { lookUp } from "../../../engine/basics/names.js";
+import type { Rule } from "../../../engine/basics/rule.js";
+import { about } from "../../../engine/facts/facts.js";
+import { line } from "../../../engine/facts/working.js";
 import { namePool } from "../dice.js";
 import { d4, d12, type Rank } from "../ranks.js";
 import { conjuringRules, diceRules, drainRules, sustainRules } from "../rules.js";

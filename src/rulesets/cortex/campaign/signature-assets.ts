@@ -1,5 +1,5 @@
-import { about } from "../../../engine/telling.js";
-import { line } from "../../../engine/working.js";
+import { about } from "../../../engine/facts/facts.js";
+import { line } from "../../../engine/facts/working.js";
 import { rankOf } from "../ranks.js";
 import type { Rated } from "./rated.js";
 import { signatureRules } from "./rules.js";

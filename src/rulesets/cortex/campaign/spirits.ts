@@ -1,6 +1,6 @@
-import { ofKind } from "../../../engine/game.js";
-import { about } from "../../../engine/telling.js";
-import { count, line } from "../../../engine/working.js";
+import { ofKind } from "../../../engine/campaigns/game.js";
+import { about } from "../../../engine/facts/facts.js";
+import { count, line } from "../../../engine/facts/working.js";
 import { conjuringRules } from "../rules.js";
 import { spiritRules } from "./rules.js";
 import type { CortexCharacter, CortexGame, CortexView } from "./shapes.js";

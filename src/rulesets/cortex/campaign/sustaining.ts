@@ -1,11 +1,11 @@
 import { choose, type Option } from "../../../dice/chance.js";
 import { loosely } from "../../../dice/typed.js";
-import { LeylineError } from "../../../engine/errors.js";
-import { ofKind } from "../../../engine/game.js";
-import { findNamed } from "../../../engine/names.js";
-import type { Expiry } from "../../../engine/state.js";
-import { about, aboutEffect } from "../../../engine/telling.js";
-import { reminder } from "../../../engine/working.js";
+import { LeylineError } from "../../../engine/basics/errors.js";
+import { findNamed } from "../../../engine/basics/names.js";
+import { ofKind } from "../../../engine/campaigns/game.js";
+import type { Expiry } from "../../../engine/campaigns/state.js";
+import { about, aboutEffect } from "../../../engine/facts/facts.js";
+import { reminder } from "../../../engine/facts/working.js";
 import { d12, nameOf, noDie, type Rank, rankOf } from "../ranks.js";
 import { sustainRules } from "../rules.js";
 import { largestFirst, type Rated } from "./rated.js";

@@ -1,6 +1,6 @@
-import { LeylineError } from "../../../engine/errors.js";
-import { findNamed, lookUp } from "../../../engine/names.js";
-import { keyIn } from "../../../engine/sheet-fields.js";
+import { LeylineError } from "../../../engine/basics/errors.js";
+import { findNamed, lookUp } from "../../../engine/basics/names.js";
+import { keyIn } from "../../../engine/fields/sheet-fields.js";
 import { spiritDice } from "../conjure.js";
 import { parsePool } from "../dice.js";
 import { d4, type Rank, type RankName, rankOf } from "../ranks.js";

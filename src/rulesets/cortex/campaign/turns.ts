@@ -1,4 +1,4 @@
-import { ofKind } from "../../../engine/game.js";
+import { ofKind } from "../../../engine/campaigns/game.js";
 import { counterspellRules } from "../rules.js";
 import type { CortexCharacter, CortexGame } from "./shapes.js";
 

@@ -1,4 +1,4 @@
-import { sum } from "../../../engine/working.js";
+import { sum } from "../../../engine/facts/working.js";
 import { budgetFor, plotPointsForTotal, totalLengths } from "../assignments.js";
 import { compare, firstBy, losingOrder, type Order, type Roller, standing, winningOrder } from "../policies.js";
 import { d12, noDie, type Rank } from "../ranks.js";

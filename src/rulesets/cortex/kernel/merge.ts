@@ -1,5 +1,5 @@
 import type { Arithmetic } from "../../../dice/arithmetic.js";
-import { sum } from "../../../engine/working.js";
+import { sum } from "../../../engine/facts/working.js";
 import { plotPointsForTotal } from "../assignments.js";
 import type { Layout } from "../slots.js";
 import type { Run } from "./faces.js";

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { floats } from "../../../dice/arithmetic.js";
 import { distributionOf } from "../../../dice/odds.js";
-import { figuresOf } from "../../../engine/figures.js";
-import { createLeyline } from "../../../engine/leyline.js";
-import { prepare } from "../../../engine/prepare.js";
+import { figuresOf } from "../../../engine/actions/figures.js";
+import { createLeyline } from "../../../engine/library/leyline.js";
+import { prepare } from "../../../engine/library/prepare.js";
 import { cortex } from "../index.js";
 
 const { odds } = createLeyline([cortex]);

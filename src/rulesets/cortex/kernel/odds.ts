@@ -1,6 +1,6 @@
 import type { Arithmetic, Counts } from "../../../dice/arithmetic.js";
 import type { Distribution } from "../../../dice/distribution.js";
-import { type Figures, figuresOf, type Measures } from "../../../engine/figures.js";
+import { type Figures, figuresOf, type Measures } from "../../../engine/actions/figures.js";
 import { diceInTotal } from "../dice.js";
 import { contestVerdict, failure, testVerdict, type Verdict } from "../effect.js";
 import {

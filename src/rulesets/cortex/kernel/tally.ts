@@ -1,5 +1,5 @@
 import type { Arithmetic, Counts } from "../../../dice/arithmetic.js";
-import { reject } from "../../../engine/errors.js";
+import { reject } from "../../../engine/basics/errors.js";
 import { totalLengths } from "../assignments.js";
 import type { Roller } from "../policies.js";
 import { sidesOf } from "../ranks.js";

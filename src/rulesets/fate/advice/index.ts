@@ -1,3 +1,4 @@
+import type { Shares, Spread } from "../../../engine/actions/figures.js";
 import {
   type Advance,
   type Asked,
@@ -9,10 +10,9 @@ import {
   type Trial,
   type Variant,
   wholeNumbers,
-} from "../../../engine/advice.js";
-import type { Shares, Spread } from "../../../engine/figures.js";
-import { parseFields } from "../../../engine/input.js";
-import { capitalized, count } from "../../../engine/working.js";
+} from "../../../engine/advice/advisor.js";
+import { capitalized, count } from "../../../engine/facts/working.js";
+import { parseFields } from "../../../engine/fields/input.js";
 import { invokableBy } from "../campaign/aspects.js";
 import { blowOn, spellInput } from "../campaign/moves/spell.js";
 import type { Fate } from "../campaign/shapes.js";

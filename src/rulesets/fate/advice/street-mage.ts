@@ -1,5 +1,5 @@
-import { assumption, defineStreetMage, type Stakes } from "../../../engine/advice.js";
-import { decimal } from "../../../engine/charts.js";
+import { decimal } from "../../../engine/actions/charts.js";
+import { assumption, defineStreetMage, type Stakes } from "../../../engine/advice/advisor.js";
 
 const bolt = { action: "spell", as: "mage", at: ["guard"] };
 const success = (stakes: Stakes): number | undefined => stakes.success;

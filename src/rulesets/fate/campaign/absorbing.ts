@@ -1,7 +1,8 @@
 import { type Chance, choose, done, type Option } from "../../../dice/chance.js";
 import { AnswerError } from "../../../dice/typed.js";
-import { lookUp } from "../../../engine/names.js";
-import { count } from "../../../engine/working.js";
+import { lookUp } from "../../../engine/basics/names.js";
+import { say } from "../../../engine/facts/facts.js";
+import { count } from "../../../engine/facts/working.js";
 import { longestName } from "../fields.js";
 import type { FateCharacter, FateView, SlotId, Track } from "./shapes.js";
 import { countsPoints, freeBoxes, freeSlots, slots } from "./tracks.js";
@@ -99,7 +100,7 @@ export function askAbsorption(view: FateView, hit: Hit): Chance<Way | null> {
   return choose<Way | null>({
     id: hit.choice,
     by: hit.victim.id,
-    label: `${hit.victim.name} absorbs ${hit.stress} ${hit.track} stress with`,
+    label: say`${hit.victim} absorbs ${hit.stress} ${hit.track} stress with`,
     options: () => [...options, out],
     policy: { name: "least lasting harm", pick: () => bearable ?? out },
     byHand: (typed) => readWay(ways.flat(), typed),

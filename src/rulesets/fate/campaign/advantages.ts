@@ -1,4 +1,4 @@
-import { optional } from "../../../engine/fields.js";
+import { optional } from "../../../engine/fields/fields.js";
 import type { Advantage, Intent } from "../effects.js";
 import { oppositionFields } from "../fields.js";
 import { findAspect, giveBoost, isAstralOnly, placeAspect } from "./aspects.js";

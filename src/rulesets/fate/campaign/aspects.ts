@@ -1,4 +1,4 @@
-import { capitalized, count } from "../../../engine/working.js";
+import { capitalized, count } from "../../../engine/facts/working.js";
 import type { Invokable, Invoked } from "../invokes.js";
 import { isKnown, isShared, seenBy } from "./knowledge.js";
 import { isAstral } from "./planes.js";

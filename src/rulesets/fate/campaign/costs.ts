@@ -1,6 +1,6 @@
 import { choose } from "../../../dice/chance.js";
-import { about } from "../../../engine/telling.js";
-import { line, warning } from "../../../engine/working.js";
+import { about, say } from "../../../engine/facts/facts.js";
+import { line, warning } from "../../../engine/facts/working.js";
 import { askCost, type Cost, type CostChoice, describeCost, nameCost } from "../costs.js";
 import type { Drain } from "../drain.js";
 import { drainRules } from "../rules.js";
@@ -100,7 +100,7 @@ const charges: Partial<Record<Cost["kind"], (game: FateGame, charge: Charge) => 
     const [box] = freeBoxes(game, payer, track);
     if (box === undefined) return false;
     checkBoxes(payer, track, [box]);
-    game.explain(about(payer, line(playRules.costBox, `${payer.name} checks ${track} box ${box}.`)));
+    game.explain(about(payer, line(playRules.costBox, say`${payer} checks ${track} box ${box}.`)));
     return true;
   },
   consequence(game, { payer, track, side, name }): boolean {
@@ -110,7 +110,7 @@ const charges: Partial<Record<Cost["kind"], (game: FateGame, charge: Charge) => 
     game.explain(
       about(
         payer,
-        line(playRules.costConsequence, `The cost gives ${payer.name} a ${slots[slot].severity} consequence.`),
+        line(playRules.costConsequence, say`The cost gives ${payer} a ${slots[slot].severity} consequence.`),
       ),
     );
     return true;

@@ -1,6 +1,7 @@
 import { choose } from "../../../dice/chance.js";
-import { findNamed } from "../../../engine/names.js";
-import { tableRules } from "../../../engine/rule.js";
+import { findNamed } from "../../../engine/basics/names.js";
+import { tableRules } from "../../../engine/basics/rule.js";
+import { say } from "../../../engine/facts/facts.js";
 import { isVeiled, playerOf } from "./knowledge.js";
 import { requireMagician } from "./planes.js";
 import type { Opponent } from "./rolling.js";
@@ -24,7 +25,7 @@ function askDefense(
     choose({
       id: "defense",
       by: magician.id,
-      label: `${magician.name}'s defense`,
+      label: say`${magician}'s defense`,
       options: () => [counter, resist],
       policy: { name: policy, pick: () => (isBetter ? counter : resist) },
     }),
@@ -58,7 +59,7 @@ export function askCounter(
     .find((magician) => {
       const usual = isVeiled(game, magician, best) ? magician : best;
       const isBetter = magicOf(magician).sorcery >= (defenseOf(usual, skill) ?? 0);
-      const instead = usual === best ? `${best.name}'s ${skill}` : "the best defender";
+      const instead = usual === best ? say`${best}'s ${skill}` : "the best defender";
       return askDefense(game, magician, `Leave it to ${instead}`, "the higher skill", isBetter);
     });
 }
@@ -74,7 +75,7 @@ export function waivesDefense(game: FateGame, actor: FateCharacter, targets: rea
     .filter((target) => player !== undefined && playerOf(game, target) !== player)
     .filter((target, index, all) => all.findIndex((one) => playerOf(game, one) === playerOf(game, target)) === index)
     .every(({ id, name }) => {
-      const label = `${actor.name} gives a set number in place of ${name}'s defense`;
+      const label = say`${actor} gives a set number in place of ${name}'s defense`;
       return game.ask(choose({ id: "set-defense", by: id, label, options: () => options }));
     });
 }

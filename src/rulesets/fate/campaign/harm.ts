@@ -1,7 +1,7 @@
 import { choose } from "../../../dice/chance.js";
-import { withDefault, word } from "../../../engine/fields.js";
-import { about, openly } from "../../../engine/telling.js";
-import { capitalized, line, reminder } from "../../../engine/working.js";
+import { about, openly, say } from "../../../engine/facts/facts.js";
+import { capitalized, line, reminder } from "../../../engine/facts/working.js";
+import { withDefault, word } from "../../../engine/fields/fields.js";
 import { drainRules } from "../rules.js";
 import { askAbsorption, type Hit } from "./absorbing.js";
 import { addInvokes } from "./aspects.js";
@@ -81,8 +81,8 @@ function takeOut(game: FateGame, { victim, stress, track }: Hit): void {
     return;
   }
   game.explain(
-    about(victim, line(drainRules.absorbing, `${victim.name} does not absorb ${stress} ${track} stress.`)),
-    about(victim, reminder(harmRules.beingTakenOut, `The winner says what becomes of ${victim.name}.`)),
+    about(victim, line(drainRules.absorbing, say`${victim} does not absorb ${stress} ${track} stress.`)),
+    about(victim, reminder(harmRules.beingTakenOut, say`The winner says what becomes of ${victim}.`)),
   );
   game.knockOut(victim, "out", "is taken out");
 }
@@ -92,7 +92,7 @@ export function takeHit(game: FateGame, hit: Hit, side: Side, cause = hitCauses[
   const { victim, stress, track } = hit;
   if (stress === 0) return [];
   if (victim.condition !== "active") {
-    game.report(openly(`${victim.name} is already out of action.`));
+    game.report(openly(say`${victim} is already out of action.`));
     return [];
   }
   const way = game.ask(askAbsorption(game, hit));
@@ -102,7 +102,7 @@ export function takeHit(game: FateGame, hit: Hit, side: Side, cause = hitCauses[
   }
   const { boxes, slots: filled, name } = way.value;
   checkBoxes(victim, track, boxes);
-  game.report(about(victim, `${victim.name} absorbs ${stress} with ${way.label}.`));
+  game.report(about(victim, say`${victim} absorbs ${stress} with ${way.label}.`));
   return filled.map((slot) => {
     const named = slot === filled.at(-1) ? name : undefined;
     return inflict(game, victim, { slot, track, side, name: named ?? plainName(slot, cause) });

@@ -1,4 +1,5 @@
-import { defineCampaign } from "../../../engine/campaign-rules.js";
+import { defineCampaign } from "../../../engine/campaigns/campaign-rules.js";
+import { masterOf } from "./knowledge.js";
 import { onKnockOut, onMoment, onSceneEdit } from "./moments.js";
 import { aspect, invoke } from "./moves/aspects.js";
 import { materialize, project } from "./moves/astral.js";
@@ -13,12 +14,11 @@ import { portray } from "./portray.js";
 import { review } from "./review.js";
 import { sample } from "./sample.js";
 import { secrets } from "./secrets.js";
-import { type Fate, shapes } from "./shapes.js";
+import { shapes } from "./shapes.js";
 
 const keys = ["npc", "aspects", "skills", "stunts", "refresh", "armor"] as const;
 
-export const campaign = defineCampaign<Fate>({
-  shapes,
+export const campaign = defineCampaign(shapes, {
   kinds: {
     mage: { summary: "A hermetic magician, who calls elementals by ritual.", keys },
     shaman: { summary: "A magician who calls the spirits of the place.", keys },
@@ -61,6 +61,7 @@ export const campaign = defineCampaign<Fate>({
   serving: (controller, services) => ({ controller, services }),
   review,
   secrets,
+  masterOf,
   portray,
   onMoment,
   onKnockOut,

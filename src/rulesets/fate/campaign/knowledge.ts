@@ -1,5 +1,5 @@
 // What the players at a shared table know. Away from one, nobody is open and nothing here changes play.
-import { seatingBy } from "../../../engine/seating.js";
+import { isOpen, playerOf } from "../../../engine/campaigns/seating.js";
 import type { FateCharacter, FateEffect, FateView } from "./shapes.js";
 import { isSpirit } from "./traits.js";
 
@@ -7,7 +7,7 @@ export function masterOf(view: FateView, character: FateCharacter): FateCharacte
   return isSpirit(character) ? view.character(character.status.controller) : undefined;
 }
 
-export const { playerOf, isOpen } = seatingBy(masterOf);
+export { isOpen, playerOf };
 
 export function isShared(view: FateView): boolean {
   return view.characters().some((character) => isOpen(view, character));

@@ -1,9 +1,9 @@
-import { hour } from "../../../engine/duration.js";
-import type { Moment } from "../../../engine/game.js";
-import type { Rule } from "../../../engine/rule.js";
-import type { Scene } from "../../../engine/state.js";
-import { about } from "../../../engine/telling.js";
-import { count, line } from "../../../engine/working.js";
+import { hour } from "../../../engine/basics/duration.js";
+import type { Rule } from "../../../engine/basics/rule.js";
+import type { Moment } from "../../../engine/campaigns/game.js";
+import type { Scene } from "../../../engine/campaigns/state.js";
+import { about, say } from "../../../engine/facts/facts.js";
+import { count, line } from "../../../engine/facts/working.js";
 import { isLeftBehind } from "./planes.js";
 import { recoverOver } from "./recovery.js";
 import { aspectRules, harmRules, playRules } from "./rules.js";
@@ -14,9 +14,9 @@ import { isSpirit, refreshOf } from "./traits.js";
 
 function endScene(game: FateGame): void {
   for (const character of game.characters()) {
-    const { name, status } = character;
+    const { status } = character;
     if (status.physical.length + status.mental.length + status.stress > 0) {
-      game.explain(about(character, line(harmRules.stressClears, `${name}'s stress clears.`)));
+      game.explain(about(character, line(harmRules.stressClears, say`${character}'s stress clears.`)));
     }
     Object.assign(status, { physical: [], mental: [], stress: 0, conceded: false, stagedUp: false, order: undefined });
     for (const { data } of consequencesOf(game, character)) data.fresh = false;
@@ -28,11 +28,11 @@ function endScene(game: FateGame): void {
 }
 
 function refresh(game: FateGame, character: FateCharacter, rule: Rule): void {
-  const { name, status, condition } = character;
+  const { status, condition } = character;
   const points = refreshOf(character);
   if (condition === "dead" || status.fatePoints === points) return;
   status.fatePoints = points;
-  game.explain(about(character, line(rule, `${name} refreshes to ${count(points, "fate point")}.`)));
+  game.explain(about(character, line(rule, say`${character} refreshes to ${count(points, "fate point")}.`)));
 }
 
 function endSession(game: FateGame): void {
@@ -64,17 +64,17 @@ export function onMoment(game: FateGame, moment: Moment<Fate>): void {
   if (moment.seconds < hour) return;
   recoverOver(game, "scene");
   for (const sleeper of moment.resting.filter(({ condition }) => condition === "out")) {
-    game.explain(about(sleeper, line(harmRules.comingRound, `${sleeper.name} has rested for an hour.`)));
+    game.explain(about(sleeper, line(harmRules.comingRound, say`${sleeper} has rested for an hour.`)));
     game.revive(sleeper, "comes round");
   }
 }
 
 export function onKnockOut(game: FateGame, character: FateCharacter): void {
-  const { name, status, condition } = character;
+  const { status, condition } = character;
   if (isSpirit(character) && condition === "out") game.removeCharacter(character, "dissipates");
   if (status.projecting) {
     Object.assign(status, { projecting: false, materialized: false });
-    game.report(about(character, `${name}'s projection ends.`));
+    game.report(about(character, say`${character}'s projection ends.`));
   }
   for (const spirit of spiritsOf(game, character)) setLoose(game, spirit);
 }
@@ -83,9 +83,9 @@ export function onSceneEdit(game: FateGame, before: Scene<Fate>): void {
   for (const spirit of game.characters()) {
     const isAway = isLeftBehind(game, spirit);
     if (isAway === isLeftBehind({ ...game, scene: before }, spirit)) continue;
-    game.explain(about(spirit, line(playRules.leftBehind, `${spirit.name} cannot leave its domain.`)));
+    game.explain(about(spirit, line(playRules.leftBehind, say`${spirit} cannot leave its domain.`)));
     game.report(
-      about(spirit, `${spirit.name} ${isAway ? `stays behind in ${spirit.sheet.domain}` : "is within reach again"}.`),
+      about(spirit, say`${spirit} ${isAway ? `stays behind in ${spirit.sheet.domain}` : "is within reach again"}.`),
     );
   }
 }

@@ -1,5 +1,5 @@
-import { about } from "../../../engine/telling.js";
-import { line, reminder } from "../../../engine/working.js";
+import { about, say } from "../../../engine/facts/facts.js";
+import { line, reminder } from "../../../engine/facts/working.js";
 import { magicRules, spiritRules } from "../rules.js";
 import { harmRules, playRules } from "./rules.js";
 import type { FateCharacter, FateGame, FateView } from "./shapes.js";
@@ -45,7 +45,7 @@ export function staysAstral({ actor, skill, targets = [] }: Deed): boolean {
 export function tellOfPlane(game: FateGame, deed: Deed): void {
   if (!staysAstral(deed)) return;
   const { actor, skill } = deed;
-  game.explain(about(actor, line(playRules.astralDeeds, `${actor.name}'s ${skill} reaches only what is astral.`)));
+  game.explain(about(actor, line(playRules.astralDeeds, say`${actor}'s ${skill} reaches only what is astral.`)));
   game.report(about(actor, "This happens on the astral plane, and leaves the physical world as it was."));
 }
 
@@ -66,7 +66,7 @@ export function remindOfRitual(game: FateGame, actor: FateCharacter): void {
       actor,
       reminder(
         playRules.ritualRoll,
-        `${actor.name} is in the middle of a ritual. If this breaks it off, end that effect.`,
+        say`${actor} is in the middle of a ritual. If this breaks it off, end that effect.`,
       ),
     ),
   );

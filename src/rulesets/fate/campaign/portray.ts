@@ -1,5 +1,5 @@
-import type { Gauge, Portrait } from "../../../engine/campaign-rules.js";
-import { capitalized, count } from "../../../engine/working.js";
+import type { Gauge, Portrait } from "../../../engine/campaigns/campaign-rules.js";
+import { capitalized, count } from "../../../engine/facts/working.js";
 import { opposingElements, traitsOf } from "../spirits.js";
 import { namedFromForce } from "../summon.js";
 import { isLeftBehind } from "./planes.js";

@@ -1,4 +1,4 @@
-import { aboutEffect } from "../../../engine/telling.js";
+import { aboutEffect, say } from "../../../engine/facts/facts.js";
 import { annotate } from "./aspects.js";
 import type { FateGame } from "./shapes.js";
 import { type ConsequenceEffect, consequencesOf, slots } from "./tracks.js";
@@ -26,7 +26,10 @@ export function startRecovery(game: FateGame, consequence: ConsequenceEffect): v
   // The span under way ends first, and then a full one.
   setWait(consequence, 2);
   game.report(
-    aboutEffect(consequence, `${consequence.name} is treated, and clears when the next ${spanOf(consequence)} ends.`),
+    aboutEffect(
+      consequence,
+      say`${consequence} is treated, and clears when the next ${String(spanOf(consequence))} ends.`,
+    ),
   );
 }
 
@@ -34,7 +37,7 @@ export function recoverOver(game: FateGame, span: Span): void {
   for (const character of game.characters()) {
     for (const consequence of consequencesOf(game, character).filter((one) => spanOf(one) === span)) {
       const { wait } = consequence.data;
-      if (wait === 1) game.endEffect(consequence, `${character.name} has recovered`);
+      if (wait === 1) game.endEffect(consequence, say`${character} has recovered`);
       else if (wait !== undefined) setWait(consequence, wait - 1);
     }
   }

@@ -1,7 +1,7 @@
-import { reject } from "../../../engine/errors.js";
-import { findNamed } from "../../../engine/names.js";
-import { about } from "../../../engine/telling.js";
-import { count, reminder } from "../../../engine/working.js";
+import { reject } from "../../../engine/basics/errors.js";
+import { findNamed } from "../../../engine/basics/names.js";
+import { about } from "../../../engine/facts/facts.js";
+import { count, reminder } from "../../../engine/facts/working.js";
 import { magicRules, spiritRules } from "../rules.js";
 import { traitsOf } from "../spirits.js";
 import { type FateCharacter, type FateGame, tracks } from "./shapes.js";

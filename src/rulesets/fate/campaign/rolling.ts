@@ -1,17 +1,16 @@
-import { type Fields, forOneRoll, type Given, optional, repeatable, type Values } from "../../../engine/fields.js";
-import { findNamed } from "../../../engine/names.js";
-import { packLines, ruleFor } from "../../../engine/packs.js";
-import type { Action } from "../../../engine/ruleset.js";
-import { about } from "../../../engine/telling.js";
-import { count, type Modifier, modifier, reminder } from "../../../engine/working.js";
+import type { ActionRule } from "../../../engine/actions/action.js";
+import { findNamed } from "../../../engine/basics/names.js";
+import { about, say } from "../../../engine/facts/facts.js";
+import { count, type Modifier, modifier, reminder } from "../../../engine/facts/working.js";
+import { type Fields, forOneRoll, optional, repeatable, type Values } from "../../../engine/fields/fields.js";
+import { packLines, ruleFor } from "../../../engine/packs/packs.js";
 import type { Rolled } from "../contest.js";
 import type { Cost } from "../costs.js";
 import type { Drain } from "../drain.js";
 import type { Intent } from "../effects.js";
-import { mostInvokes } from "../fields.js";
 import { type Invokable, type Invokes, invokeBonus } from "../invokes.js";
 import { aboutActor } from "../sides.js";
-import { type Tracking, tracked } from "../tracking.js";
+import type { Tracked, Tracking } from "../tracking.js";
 import { absorbChoices } from "./absorbing.js";
 import { invokableBy, payInvokes } from "./aspects.js";
 import { reinforceChoice, settle, skillRaise } from "./costs.js";
@@ -157,7 +156,7 @@ function modifiersOf(view: FateView, attempt: Attempt): Record<"roll" | "opposit
 }
 
 function onHand({ status }: FateCharacter, { freeInvokes }: Invokable): Invokes {
-  return { fatePoints: status.fatePoints, freeInvokes: Math.min(mostInvokes, freeInvokes.length) };
+  return { fatePoints: status.fatePoints, freeInvokes: freeInvokes.length };
 }
 
 function trackOpponent(view: FateView, actor: FateCharacter, { character, skill }: Opponent): Tracking["opponent"] {
@@ -166,7 +165,7 @@ function trackOpponent(view: FateView, actor: FateCharacter, { character, skill 
   const invokable = sideOf(view, character) === sideOf(view, actor) ? { ...all, freeInvokes: [] } : all;
   return {
     id: character.id,
-    skill: `${character.name}'s ${skill}`,
+    skill: say`${character}'s ${skill}`,
     unrated: `${character.name} has neither ${skill} nor a defense. Edit the character to add one.`,
     onHand: onHand(character, invokable),
     invokable,
@@ -187,8 +186,8 @@ function trackSides(
 export function roll<F extends Fields, Result extends Pick<Rolled, "invoked">>(
   game: FateGame,
   attempt: Attempt,
-  action: Action<F, Result, unknown>,
-  supplied: Partial<Given<F>>,
+  action: ActionRule<F, Result, unknown, Tracked>,
+  supplied: NoInfer<Partial<Values<F>>>,
   extra: Partial<Record<"opposition" | "stress", readonly Modifier[]>> = {},
 ): Result {
   const { actor, skill, targets = [], opponent } = attempt;
@@ -205,8 +204,8 @@ export function roll<F extends Fields, Result extends Pick<Rolled, "invoked">>(
     opponent: opponent && trackOpponent(game, actor, opponent),
   };
   const { roll, opposition } = modifiersOf(game, attempt);
-  const modifiers = { ...extra, roll, opposition: [...(extra.opposition ?? []), ...opposition] };
-  const result = game.perform(tracked(action, tracking), { ...supplied, ...onHand(actor, invokable) }, modifiers);
+  const inEffect = { ...extra, roll, opposition: [...(extra.opposition ?? []), ...opposition] };
+  const result = game.perform(action, { ...supplied, ...onHand(actor, invokable), tracking, inEffect });
   if (!result.invoked) return result;
   payInvokes(game, actor, result.invoked.own);
   if (opponent && result.invoked.opponent.length > 0) {
@@ -214,7 +213,7 @@ export function roll<F extends Fields, Result extends Pick<Rolled, "invoked">>(
     game.report(
       about(
         opponent.character,
-        `${opponent.character.name} answered with ${count(result.invoked.opponent.length, "invoke")}.`,
+        say`${opponent.character} answered with ${count(result.invoked.opponent.length, "invoke")}.`,
       ),
     );
   }

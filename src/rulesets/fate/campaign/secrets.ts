@@ -1,5 +1,5 @@
-import type { IsOpen, Secrets } from "../../../engine/secrets.js";
-import { isKnown, masterOf } from "./knowledge.js";
+import type { IsOpen, Secrets } from "../../../engine/campaigns/secrets.js";
+import { isKnown } from "./knowledge.js";
 import type { Fate, FateCharacter, FateEffect, FateView } from "./shapes.js";
 
 /** The same for everyone. It has a Force and holds itself, so that banishing it or taking control of it has odds. */
@@ -27,7 +27,6 @@ export const secrets: Secrets<Fate> = {
     ...["defense", "set-defense", "style", "stage-up", "replace"],
   ],
   guesses: { sheet: ["kind", "defense", "armor", "force"] },
-  masterOf,
   standIn,
   scene: ({ scene: { domain } }) => ({ domain }),
   effect: (view, effect, isOpen) => (isSeen(view, effect, isOpen) ? effect : undefined),

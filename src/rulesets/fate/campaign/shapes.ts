@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { amount, integer, optional, toggle, word } from "../../../engine/fields.js";
-import type { Game, View } from "../../../engine/game.js";
-import { suggesting } from "../../../engine/packs.js";
-import { dictionary, freeText, group, idOf, list } from "../../../engine/sheet-fields.js";
-import type { Character, Effect } from "../../../engine/state.js";
+import type { Game, View } from "../../../engine/campaigns/game.js";
+import type { Character, Effect } from "../../../engine/campaigns/state.js";
+import { amount, integer, optional, toggle, word } from "../../../engine/fields/fields.js";
+import { dictionary, freeText, group, idOf, list } from "../../../engine/fields/sheet-fields.js";
+import { suggesting } from "../../../engine/packs/packs.js";
 import { intents } from "../effects.js";
 import { highestForce, mostInvokes, skill } from "../fields.js";
 import { consequences, elements } from "../spirits.js";

@@ -1,7 +1,7 @@
-import { reject } from "../../../engine/errors.js";
-import { tableRules } from "../../../engine/rule.js";
-import { about } from "../../../engine/telling.js";
-import { reminder } from "../../../engine/working.js";
+import { reject } from "../../../engine/basics/errors.js";
+import { tableRules } from "../../../engine/basics/rule.js";
+import { about } from "../../../engine/facts/facts.js";
+import { reminder } from "../../../engine/facts/working.js";
 import { highestSkill } from "../fields.js";
 import { hitRules, spiritRules } from "../rules.js";
 import { traitsOf } from "../spirits.js";

@@ -1,7 +1,7 @@
-import { need } from "../../../engine/errors.js";
-import type { Values } from "../../../engine/fields.js";
-import { lookUp } from "../../../engine/names.js";
-import { defineCatalog, type Listed } from "../../../engine/packs.js";
+import { need } from "../../../engine/basics/errors.js";
+import { lookUp } from "../../../engine/basics/names.js";
+import type { Values } from "../../../engine/fields/fields.js";
+import { defineCatalog, type Listed } from "../../../engine/packs/packs.js";
 import { type FateCharacter, type FateView, stuntFields } from "./shapes.js";
 
 export type Stunt = Partial<Values<typeof stuntFields>> & Pick<Listed, "from">;

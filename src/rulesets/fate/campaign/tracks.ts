@@ -1,4 +1,4 @@
-import { entryIn } from "../../../engine/sheet-fields.js";
+import { entryIn } from "../../../engine/fields/sheet-fields.js";
 import { switches } from "../rules.js";
 import { type Consequence, consequences, traitsOf } from "../spirits.js";
 import type { AspectEffect } from "./aspects.js";

@@ -1,7 +1,7 @@
 import { loosely } from "../../../dice/typed.js";
-import { LeylineError } from "../../../engine/errors.js";
-import { entryIn, keyIn } from "../../../engine/sheet-fields.js";
-import { capitalized } from "../../../engine/working.js";
+import { LeylineError } from "../../../engine/basics/errors.js";
+import { capitalized } from "../../../engine/facts/working.js";
+import { entryIn, keyIn } from "../../../engine/fields/sheet-fields.js";
 import type { Magician } from "../drain.js";
 import { mostInvokes } from "../fields.js";
 import { traitsOf } from "../spirits.js";

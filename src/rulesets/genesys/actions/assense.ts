@@ -1,7 +1,7 @@
-import { amount, forOneRoll, toggle, withDefault, word } from "../../../engine/fields.js";
-import { defineAction, type Plan } from "../../../engine/ruleset.js";
-import { about } from "../../../engine/telling.js";
-import { count, modifier, sumLine, total } from "../../../engine/working.js";
+import { defineAction, type Plan } from "../../../engine/actions/action.js";
+import { about } from "../../../engine/facts/facts.js";
+import { count, modifier, sumLine, total } from "../../../engine/facts/working.js";
+import { amount, forOneRoll, toggle, withDefault, word } from "../../../engine/fields/fields.js";
 import { average, formidable } from "../dice/faces.js";
 import { changes } from "../dice/pool.js";
 import { checkMeasures, typedSymbols } from "../dice/roll.js";

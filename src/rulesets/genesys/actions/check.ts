@@ -1,5 +1,5 @@
-import { written } from "../../../engine/fields.js";
-import { defineAction, type Plan } from "../../../engine/ruleset.js";
+import { defineAction, type Plan } from "../../../engine/actions/action.js";
+import { written } from "../../../engine/fields/fields.js";
 import { changes, parsePool } from "../dice/pool.js";
 import { checkMeasures, typedSymbols } from "../dice/roll.js";
 import { planCheck, situationFields } from "../dice/situation.js";

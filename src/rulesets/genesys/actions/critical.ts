@@ -1,8 +1,8 @@
-import { amount, forOneRoll, integer, withDefault } from "../../../engine/fields.js";
-import type { Measures } from "../../../engine/figures.js";
-import { defineAction, type Plan } from "../../../engine/ruleset.js";
-import { about } from "../../../engine/telling.js";
-import { sumLine } from "../../../engine/working.js";
+import { defineAction, type Plan } from "../../../engine/actions/action.js";
+import type { Measures } from "../../../engine/actions/figures.js";
+import { about } from "../../../engine/facts/facts.js";
+import { sumLine } from "../../../engine/facts/working.js";
+import { amount, forOneRoll, integer, withDefault } from "../../../engine/fields/fields.js";
 import { severities } from "../content/injuries.js";
 import {
   type CriticalInjury,

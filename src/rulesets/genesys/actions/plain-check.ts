@@ -1,6 +1,6 @@
-import type { Plan } from "../../../engine/ruleset.js";
-import { about, type Sentence } from "../../../engine/telling.js";
-import type { Line } from "../../../engine/working.js";
+import type { Plan } from "../../../engine/actions/action.js";
+import { about, type Sentence } from "../../../engine/facts/facts.js";
+import type { Line } from "../../../engine/facts/working.js";
 import type { Check } from "../dice/pool.js";
 import { type checkMeasures, checkOdds, describeRoll, type Rolled, rollCheck } from "../dice/roll.js";
 import type { Tally } from "../dice/symbols.js";

@@ -1,9 +1,9 @@
 import { quote } from "../../../dice/typed.js";
-import { reject } from "../../../engine/errors.js";
-import { forOneRoll, written } from "../../../engine/fields.js";
-import { defineAction, type Plan } from "../../../engine/ruleset.js";
-import { about } from "../../../engine/telling.js";
-import { line } from "../../../engine/working.js";
+import { defineAction, type Plan } from "../../../engine/actions/action.js";
+import { reject } from "../../../engine/basics/errors.js";
+import { about } from "../../../engine/facts/facts.js";
+import { line } from "../../../engine/facts/working.js";
+import { forOneRoll, written } from "../../../engine/fields/fields.js";
 import { nameDifficulty } from "../dice/faces.js";
 import { changes } from "../dice/pool.js";
 import { checkMeasures, typedSymbols } from "../dice/roll.js";

@@ -1,8 +1,8 @@
 import type { Arithmetic } from "../../../dice/arithmetic.js";
 import { type Distribution, transform } from "../../../dice/distribution.js";
-import { type Figures, type Measures, type Spread, spreadOf } from "../../../engine/figures.js";
-import { defineAction, type Plan } from "../../../engine/ruleset.js";
-import { about, openly } from "../../../engine/telling.js";
+import { defineAction, type Plan } from "../../../engine/actions/action.js";
+import { type Figures, type Measures, type Spread, spreadOf } from "../../../engine/actions/figures.js";
+import { about, openly } from "../../../engine/facts/facts.js";
 import { describeCast } from "../casting/describe.js";
 import { titleOf } from "../casting/design.js";
 import { spellFields } from "../casting/fields.js";

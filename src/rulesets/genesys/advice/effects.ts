@@ -1,7 +1,7 @@
-import type { Asked, Variant } from "../../../engine/advice.js";
-import { LeylineError } from "../../../engine/errors.js";
-import type { Prepared } from "../../../engine/prepare.js";
-import { sum, total } from "../../../engine/working.js";
+import type { Prepared } from "../../../engine/actions/prepared.js";
+import type { Asked, Variant } from "../../../engine/advice/advisor.js";
+import { LeylineError } from "../../../engine/basics/errors.js";
+import { sum, total } from "../../../engine/facts/working.js";
 import { effectTable } from "../casting/design.js";
 import type { Casting } from "../casting/plan.js";
 import type { Effect } from "../content/effect.js";

@@ -1,18 +1,17 @@
+import type { Spread } from "../../../engine/actions/figures.js";
+import type { Prepared } from "../../../engine/actions/prepared.js";
 import {
   type Advance,
   type Asked,
   defineAdvisor,
   expected,
   raise,
-  remembering,
   type Seat,
   type Stakes,
   type Trial,
-} from "../../../engine/advice.js";
-import type { Spread } from "../../../engine/figures.js";
-import { once } from "../../../engine/input.js";
-import type { Prepared } from "../../../engine/prepare.js";
-import { capitalized, total } from "../../../engine/working.js";
+} from "../../../engine/advice/advisor.js";
+import { once, remembering } from "../../../engine/basics/memo.js";
+import { capitalized, total } from "../../../engine/facts/working.js";
 import { wouldFall } from "../campaign/harm.js";
 import { termOf } from "../campaign/holdings.js";
 import { hasStrainTrack } from "../campaign/roles.js";

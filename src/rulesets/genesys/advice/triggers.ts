@@ -1,5 +1,5 @@
 import { floats } from "../../../dice/arithmetic.js";
-import { remembering } from "../../../engine/advice.js";
+import { remembering } from "../../../engine/basics/memo.js";
 import { offersFor } from "../casting/offers.js";
 import type { Casting } from "../casting/plan.js";
 import { dice } from "../dice/faces.js";

@@ -1,6 +1,6 @@
-import { entryIn, keyIn } from "../../../engine/sheet-fields.js";
-import { about, openly } from "../../../engine/telling.js";
-import { capitalized, reminder } from "../../../engine/working.js";
+import { about, openly } from "../../../engine/facts/facts.js";
+import { capitalized, reminder } from "../../../engine/facts/working.js";
+import { entryIn, keyIn } from "../../../engine/fields/sheet-fields.js";
 import type { Sourced } from "../grants.js";
 import { rules } from "../rules.js";
 import { isMishap } from "../spending/mishaps.js";

@@ -1,7 +1,7 @@
 import { choose } from "../../../dice/chance.js";
-import { ofKind } from "../../../engine/game.js";
-import { about, openly } from "../../../engine/telling.js";
-import { capitalized, count, line, type Modifier, total, warning } from "../../../engine/working.js";
+import { ofKind } from "../../../engine/campaigns/game.js";
+import { about, openly } from "../../../engine/facts/facts.js";
+import { capitalized, count, line, type Modifier, total, warning } from "../../../engine/facts/working.js";
 import { type Grant, hasTrait } from "../grants.js";
 import {
   type CriticalInjury,

@@ -1,5 +1,5 @@
-import { about } from "../../../engine/telling.js";
-import { modifier, sumLine } from "../../../engine/working.js";
+import { about } from "../../../engine/facts/facts.js";
+import { modifier, sumLine } from "../../../engine/facts/working.js";
 import { rules } from "../rules.js";
 import { pastSoak } from "../spending/qualities.js";
 import type { Track } from "../vocabulary.js";

@@ -1,5 +1,5 @@
-import { type Rule, tableRules } from "../../../engine/rule.js";
-import { type Modifier, modifier } from "../../../engine/working.js";
+import { type Rule, tableRules } from "../../../engine/basics/rule.js";
+import { type Modifier, modifier } from "../../../engine/facts/working.js";
 import { spellCatalog } from "../content/catalogs.js";
 import { textOf } from "../content/effect.js";
 import { amountOf, type Grant, hasTrait } from "../grants.js";

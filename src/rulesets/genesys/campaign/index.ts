@@ -1,10 +1,11 @@
-import { defineCampaign } from "../../../engine/campaign-rules.js";
-import type { Sheet } from "../../../engine/state.js";
+import { defineCampaign } from "../../../engine/campaigns/campaign-rules.js";
+import type { Sheet } from "../../../engine/campaigns/state.js";
 import { typedSymbols } from "../dice/roll.js";
 import { injuryRolls } from "../injury.js";
 import { characteristics } from "../vocabulary.js";
 import { choices } from "./asking.js";
 import { dateAuras } from "./astral/auras.js";
+import { masterOf } from "./control.js";
 import { modifiables } from "./modifiable.js";
 import { onEffectEnd, onKnockOut, onMoment, onRelease, onRevive } from "./moments.js";
 import { assenseMove, senseBodyMove } from "./moves/assense.js";
@@ -28,8 +29,7 @@ const player: Keys = [...characteristics, "skills", "armor", "essence", "talents
 const caster: Keys = [...player, "foci", "powers"];
 const opponent: Keys = [...characteristics, "skills", "soak", "woundThreshold", "weapons"];
 
-export const campaign = defineCampaign<Shapes>({
-  shapes,
+export const campaign = defineCampaign(shapes, {
   kinds: {
     mage: { summary: "A player character who casts with Arcana.", keys: [...caster, "spells"] },
     shaman: { summary: "A player character who casts with Primal.", keys: [...caster, "spells"] },
@@ -70,6 +70,7 @@ export const campaign = defineCampaign<Shapes>({
   roundSeconds: 0,
   sample,
   secrets,
+  masterOf,
   review,
   portray,
   onMoment,

@@ -1,5 +1,5 @@
-import { hour } from "../../../engine/duration.js";
-import type { Expiry } from "../../../engine/state.js";
+import { hour } from "../../../engine/basics/duration.js";
+import type { Expiry } from "../../../engine/campaigns/state.js";
 import { summarizeGrants } from "../describe-grants.js";
 import type { Duration, Grant } from "../grants.js";
 import { isPresent } from "./roles.js";

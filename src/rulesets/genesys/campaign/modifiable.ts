@@ -1,4 +1,4 @@
-import { capitalized } from "../../../engine/working.js";
+import { capitalized } from "../../../engine/facts/working.js";
 import { add, dice } from "../content/builders.js";
 import { type Change, changes } from "../dice/pool.js";
 import type { Grant } from "../grants.js";

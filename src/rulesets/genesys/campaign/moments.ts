@@ -1,8 +1,8 @@
-import { day, hour } from "../../../engine/duration.js";
-import type { Moment } from "../../../engine/game.js";
-import { ofKind } from "../../../engine/game.js";
-import { about, openly } from "../../../engine/telling.js";
-import { line, reminder } from "../../../engine/working.js";
+import { day, hour } from "../../../engine/basics/duration.js";
+import type { Moment } from "../../../engine/campaigns/game.js";
+import { ofKind } from "../../../engine/campaigns/game.js";
+import { about, openly } from "../../../engine/facts/facts.js";
+import { line, reminder } from "../../../engine/facts/working.js";
 import { trait } from "../content/builders.js";
 import { textOf } from "../content/effect.js";
 import { hasTrait } from "../grants.js";

@@ -1,6 +1,6 @@
-import type { Gauge, Portrait } from "../../../engine/campaign-rules.js";
-import { makeDuration } from "../../../engine/duration.js";
-import { capitalized, count } from "../../../engine/working.js";
+import { makeDuration } from "../../../engine/basics/duration.js";
+import type { Gauge, Portrait } from "../../../engine/campaigns/campaign-rules.js";
+import { capitalized, count } from "../../../engine/facts/working.js";
 import { mostDefense } from "../casting/attack.js";
 import { hasTrait } from "../grants.js";
 import type { Track } from "../vocabulary.js";

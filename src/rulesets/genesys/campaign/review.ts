@@ -1,6 +1,6 @@
-import { findNamed, lookUp } from "../../../engine/names.js";
-import { keyIn } from "../../../engine/sheet-fields.js";
-import { capitalized, count } from "../../../engine/working.js";
+import { findNamed, lookUp } from "../../../engine/basics/names.js";
+import { capitalized, count } from "../../../engine/facts/working.js";
+import { keyIn } from "../../../engine/fields/sheet-fields.js";
 import { castsByTotem } from "../casting/design.js";
 import { everyEffectUnder, implementCatalog, spellCatalog } from "../content/catalogs.js";
 import { type Skill, type Spell, skills } from "../content/effect.js";

@@ -1,4 +1,4 @@
-import { ofKind } from "../../../engine/game.js";
+import { ofKind } from "../../../engine/campaigns/game.js";
 import type { Skill } from "../content/effect.js";
 import { isHidden, isKeptFrom } from "./control.js";
 import { type EffectOf, sourceOf } from "./holdings.js";

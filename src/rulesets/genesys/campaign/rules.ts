@@ -1,6 +1,6 @@
-import { base, defineRules, ruling, text, unconfirmed } from "../../../engine/rule.js";
+import { base, defineRules, ruling, text, unconfirmed } from "../../../engine/basics/rule.js";
+import { capitalized } from "../../../engine/facts/working.js";
 import type { Topic } from "../../../engine/ruleset.js";
-import { capitalized } from "../../../engine/working.js";
 import { characteristicFor, nameSkill, skillList } from "../content/skills.js";
 
 const sheetRules = defineRules({

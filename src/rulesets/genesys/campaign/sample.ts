@@ -1,5 +1,5 @@
-import type { CampaignRules, CharacterDocument } from "../../../engine/campaign-rules.js";
-import type { Favorite } from "../../../engine/state.js";
+import type { CampaignRules, CharacterDocument } from "../../../engine/campaigns/campaign-rules.js";
+import type { Favorite } from "../../../engine/campaigns/state.js";
 import { characteristics } from "../vocabulary.js";
 import type { Shapes } from "./shapes.js";
 

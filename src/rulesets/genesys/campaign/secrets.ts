@@ -1,10 +1,10 @@
-import type { IsOpen, Secrets } from "../../../engine/secrets.js";
+import type { IsOpen, Secrets } from "../../../engine/campaigns/secrets.js";
 import { average } from "../dice/faces.js";
 import { type Grant, hasTrait } from "../grants.js";
 import { conjure } from "../spells/conjure.js";
 import { isMishap } from "../spending/mishaps.js";
 import { characteristics } from "../vocabulary.js";
-import { isHidden, masterOf } from "./control.js";
+import { isHidden } from "./control.js";
 import { type EffectOf, isFog } from "./holdings.js";
 import { noteOn } from "./lasting.js";
 import type { ActiveEffect, Shapes, View } from "./shapes.js";
@@ -81,7 +81,6 @@ export const secrets: Secrets<Shapes> = {
   ],
   choices: ["spend", "recipient", "target", "victim", "reply-with", "concentrate", "react", "turned", "cheat", "cure"],
   guesses: { sheet: ["soak", "meleeDefense", "rangedDefense", "adversary", "silhouette"], scene: ["background"] },
-  masterOf,
   isBinding: ({ data }) => data?.kind === "delayed" || (data?.kind === "mark" && data.source !== "counterspell"),
   standIn: () => ({
     sheet: {

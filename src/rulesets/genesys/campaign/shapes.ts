@@ -1,3 +1,5 @@
+import type { Game as AnyGame, View as AnyView } from "../../../engine/campaigns/game.js";
+import type { Character as AnyCharacter, Effect as AnyEffect } from "../../../engine/campaigns/state.js";
 import {
   amount,
   type Field,
@@ -8,11 +10,9 @@ import {
   type Values,
   withDefault,
   word,
-} from "../../../engine/fields.js";
-import type { Game as AnyGame, View as AnyView } from "../../../engine/game.js";
-import { listedId } from "../../../engine/packs.js";
-import { dictionary, freeText, group, idOf, list } from "../../../engine/sheet-fields.js";
-import type { Character as AnyCharacter, Effect as AnyEffect } from "../../../engine/state.js";
+} from "../../../engine/fields/fields.js";
+import { dictionary, freeText, group, idOf, list } from "../../../engine/fields/sheet-fields.js";
+import { listedId } from "../../../engine/packs/packs.js";
 import { implementCatalog, spellCatalog } from "../content/catalogs.js";
 import { cost, customSpell, homemade } from "../content/homemade.js";
 import { skillList, tagsOf } from "../content/skills.js";

@@ -1,5 +1,5 @@
-import { LeylineError } from "../../../engine/errors.js";
-import { capitalized, type Modifier, modifier, total } from "../../../engine/working.js";
+import { LeylineError } from "../../../engine/basics/errors.js";
+import { capitalized, type Modifier, modifier, total } from "../../../engine/facts/working.js";
 import type { SkillId } from "../content/skills.js";
 import { rules } from "../rules.js";
 import { mask } from "../spells/mask.js";

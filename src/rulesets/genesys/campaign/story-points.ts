@@ -1,5 +1,5 @@
-import { openly } from "../../../engine/telling.js";
-import { count } from "../../../engine/working.js";
+import { openly } from "../../../engine/facts/facts.js";
+import { count } from "../../../engine/facts/working.js";
 import { type Side, tierOf } from "./roles.js";
 import { type Game, mostStoryPoints, type View } from "./shapes.js";
 

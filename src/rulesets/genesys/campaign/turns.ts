@@ -1,7 +1,7 @@
 import { type Choice, choose, type Option } from "../../../dice/chance.js";
-import { ofKind } from "../../../engine/game.js";
-import { about, aboutEffect } from "../../../engine/telling.js";
-import { count, line } from "../../../engine/working.js";
+import { ofKind } from "../../../engine/campaigns/game.js";
+import { about, aboutEffect } from "../../../engine/facts/facts.js";
+import { count, line } from "../../../engine/facts/working.js";
 import { switches } from "../switches.js";
 import { knowing } from "./control.js";
 import { suffer, wouldFall } from "./harm.js";

@@ -1,8 +1,8 @@
-import type { Rule } from "../../../engine/rule.js";
-import type { Context } from "../../../engine/ruleset.js";
-import type { Tellable } from "../../../engine/telling.js";
-import { about, openly } from "../../../engine/telling.js";
-import { type Line, line, type Modifier, modifier, sumLine, total } from "../../../engine/working.js";
+import type { Context } from "../../../engine/actions/action.js";
+import type { Rule } from "../../../engine/basics/rule.js";
+import type { Fact } from "../../../engine/facts/facts.js";
+import { about, openly } from "../../../engine/facts/facts.js";
+import { type Line, line, type Modifier, modifier, sumLine, total } from "../../../engine/facts/working.js";
 import { textOf } from "../content/effect.js";
 import type { PoolModifier } from "../dice/pool.js";
 import { succeeds, type Tally } from "../dice/symbols.js";
@@ -135,7 +135,7 @@ export function injuryBonusOf({ unhealed, qualities, injuryAdjustments }: Attack
 }
 
 /** One who is hit learns how hard, and onlookers only that it hit. */
-export function describeHit(damage: number): Tellable {
+export function describeHit(damage: number): Fact {
   const hit = `It hits for ${damage} damage.`;
   return about("caster", hit, about("target", hit, openly("It hits.")));
 }

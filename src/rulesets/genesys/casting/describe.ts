@@ -1,6 +1,6 @@
-import type { Tellable } from "../../../engine/telling.js";
-import { about, openly, type Sentence } from "../../../engine/telling.js";
-import { capitalized, count } from "../../../engine/working.js";
+import type { Fact } from "../../../engine/facts/facts.js";
+import { about, openly, type Sentence } from "../../../engine/facts/facts.js";
+import { capitalized, count } from "../../../engine/facts/working.js";
 import { describeDuration, describeGrant } from "../describe-grants.js";
 import { describeRoll } from "../dice/roll.js";
 import { describeTally } from "../dice/symbols.js";
@@ -34,7 +34,7 @@ const forCaster = (sentence: Sentence): Sentence =>
   typeof sentence === "string" ? about("caster", sentence) : sentence;
 
 /** What anyone can see of how a cast went. A hit has a sentence of its own. */
-function sightOf({ attack }: Casting, { success }: SpellResult): Tellable | undefined {
+function sightOf({ attack }: Casting, { success }: SpellResult): Fact | undefined {
   if (attack) return success ? undefined : openly("It misses.");
   return openly(success ? "The spell takes hold." : "The spell fails.");
 }

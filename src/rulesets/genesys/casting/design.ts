@@ -1,10 +1,10 @@
-import { need } from "../../../engine/errors.js";
-import { findNamed, lookUp } from "../../../engine/names.js";
-import { noPacks, type Pack, packLines, ruleFor } from "../../../engine/packs.js";
-import type { Rule } from "../../../engine/rule.js";
-import type { Context } from "../../../engine/ruleset.js";
-import { about } from "../../../engine/telling.js";
-import { capitalized, line } from "../../../engine/working.js";
+import type { Context } from "../../../engine/actions/action.js";
+import { need } from "../../../engine/basics/errors.js";
+import { findNamed, lookUp } from "../../../engine/basics/names.js";
+import type { Rule } from "../../../engine/basics/rule.js";
+import { about } from "../../../engine/facts/facts.js";
+import { capitalized, line } from "../../../engine/facts/working.js";
+import { noPacks, type Pack, packLines, ruleFor } from "../../../engine/packs/packs.js";
 import { adeptPowers } from "../content/adept-powers.js";
 import { powerCatalog } from "../content/catalogs.js";
 import { type Effect, rulingOn, type Skill, type Spell, textOf } from "../content/effect.js";

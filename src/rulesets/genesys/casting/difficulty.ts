@@ -1,6 +1,6 @@
-import type { Context } from "../../../engine/ruleset.js";
-import { about } from "../../../engine/telling.js";
-import { type Modifier, modifier, sumLine, total } from "../../../engine/working.js";
+import type { Context } from "../../../engine/actions/action.js";
+import { about } from "../../../engine/facts/facts.js";
+import { type Modifier, modifier, sumLine, total } from "../../../engine/facts/working.js";
 import { textOf } from "../content/effect.js";
 import { easy, formidable, nameDifficulty } from "../dice/faces.js";
 import type { PoolModifier } from "../dice/pool.js";

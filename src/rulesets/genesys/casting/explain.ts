@@ -1,5 +1,5 @@
-import { about } from "../../../engine/telling.js";
-import { type Line, line, modifier, reminder, sumLine } from "../../../engine/working.js";
+import { about } from "../../../engine/facts/facts.js";
+import { type Line, line, modifier, reminder, sumLine } from "../../../engine/facts/working.js";
 import { rulingOn, textOf } from "../content/effect.js";
 import type { Rolled } from "../dice/roll.js";
 import { scopeOf } from "../grants.js";

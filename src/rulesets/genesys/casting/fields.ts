@@ -1,5 +1,5 @@
 import { parseInteger, quote } from "../../../dice/typed.js";
-import { reject } from "../../../engine/errors.js";
+import { reject } from "../../../engine/basics/errors.js";
 import {
   amount,
   type Field,
@@ -12,8 +12,8 @@ import {
   withDefault,
   word,
   written,
-} from "../../../engine/fields.js";
-import { listed, noPacks } from "../../../engine/packs.js";
+} from "../../../engine/fields/fields.js";
+import { listed, noPacks } from "../../../engine/packs/packs.js";
 import { trait } from "../content/builders.js";
 import { everyEffectUnder, implementCatalog, spellCatalog } from "../content/catalogs.js";
 import { type Effect, effect, skills } from "../content/effect.js";

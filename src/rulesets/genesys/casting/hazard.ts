@@ -1,6 +1,6 @@
 import type { Chance } from "../../../dice/chance.js";
-import type { Rule } from "../../../engine/rule.js";
-import { capitalized, count, type Line, reminder } from "../../../engine/working.js";
+import type { Rule } from "../../../engine/basics/rule.js";
+import { capitalized, count, type Line, reminder } from "../../../engine/facts/working.js";
 import { harm, lasting, trait } from "../content/builders.js";
 import type { SkillId } from "../content/skills.js";
 import { type DiceCounts, hard } from "../dice/faces.js";

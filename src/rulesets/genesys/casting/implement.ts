@@ -1,9 +1,9 @@
-import { findNamed, lookUp } from "../../../engine/names.js";
-import { packLines, ruleFor } from "../../../engine/packs.js";
-import type { Rule } from "../../../engine/rule.js";
-import type { Context } from "../../../engine/ruleset.js";
-import { about } from "../../../engine/telling.js";
-import { count, line, type Modifier, modifier, warning } from "../../../engine/working.js";
+import type { Context } from "../../../engine/actions/action.js";
+import { findNamed, lookUp } from "../../../engine/basics/names.js";
+import type { Rule } from "../../../engine/basics/rule.js";
+import { about } from "../../../engine/facts/facts.js";
+import { count, line, type Modifier, modifier, warning } from "../../../engine/facts/working.js";
+import { packLines, ruleFor } from "../../../engine/packs/packs.js";
 import { everyEffectUnder } from "../content/catalogs.js";
 import type { Spell } from "../content/effect.js";
 import type { Implement } from "../content/implements.js";

@@ -1,6 +1,6 @@
-import type { Context } from "../../../engine/ruleset.js";
-import { about } from "../../../engine/telling.js";
-import { line, type Modifier, modifier, warning } from "../../../engine/working.js";
+import type { Context } from "../../../engine/actions/action.js";
+import { about } from "../../../engine/facts/facts.js";
+import { line, type Modifier, modifier, warning } from "../../../engine/facts/working.js";
 import { type EffectSpend, type RangeBand, rangeBands } from "../content/effect.js";
 import type { DiceCounts } from "../dice/faces.js";
 import type { Check } from "../dice/pool.js";

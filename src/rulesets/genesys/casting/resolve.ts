@@ -1,6 +1,6 @@
 import { type Chance, done } from "../../../dice/chance.js";
-import { about } from "../../../engine/telling.js";
-import { line } from "../../../engine/working.js";
+import { about } from "../../../engine/facts/facts.js";
+import { line } from "../../../engine/facts/working.js";
 import { harm } from "../content/builders.js";
 import { type RangeBand, textOf } from "../content/effect.js";
 import { type Rolled, rollCheck } from "../dice/roll.js";

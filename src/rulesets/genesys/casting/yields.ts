@@ -1,4 +1,4 @@
-import { total } from "../../../engine/working.js";
+import { total } from "../../../engine/facts/working.js";
 import { succeeds } from "../dice/symbols.js";
 import { amountOf, type Grant, scopeOf, statOf } from "../grants.js";
 import { settle } from "./amounts.js";

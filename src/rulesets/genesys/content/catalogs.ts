@@ -1,9 +1,9 @@
-import { need } from "../../../engine/errors.js";
-import { integer, toggle, type Values, word } from "../../../engine/fields.js";
-import { once } from "../../../engine/input.js";
-import { findNamed, lookUp } from "../../../engine/names.js";
-import { defineCatalog, type Pack } from "../../../engine/packs.js";
-import { freeText, list } from "../../../engine/sheet-fields.js";
+import { need } from "../../../engine/basics/errors.js";
+import { once } from "../../../engine/basics/memo.js";
+import { findNamed, lookUp } from "../../../engine/basics/names.js";
+import { integer, toggle, type Values, word } from "../../../engine/fields/fields.js";
+import { freeText, list } from "../../../engine/fields/sheet-fields.js";
+import { defineCatalog, type Pack } from "../../../engine/packs/packs.js";
 import { attack } from "../spells/attack.js";
 import { spells } from "../spells/index.js";
 import { additionalTarget, range } from "../spells/shared.js";

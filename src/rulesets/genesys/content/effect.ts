@@ -1,5 +1,5 @@
-import { type Listed, ruleFor } from "../../../engine/packs.js";
-import type { Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/basics/rule.js";
+import { type Listed, ruleFor } from "../../../engine/packs/packs.js";
 import type { Consequence, Duration, Grant, Price } from "../grants.js";
 import { rules } from "../rules.js";
 import type { SwitchName } from "../switches.js";

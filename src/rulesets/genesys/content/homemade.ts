@@ -1,8 +1,8 @@
 import { parseInteger, quote } from "../../../dice/typed.js";
-import { reject } from "../../../engine/errors.js";
-import { integer, optional, toggle, type Values, withDefault, word, written } from "../../../engine/fields.js";
-import { lookUp } from "../../../engine/names.js";
-import { dictionary, freeText, list } from "../../../engine/sheet-fields.js";
+import { reject } from "../../../engine/basics/errors.js";
+import { lookUp } from "../../../engine/basics/names.js";
+import { integer, optional, toggle, type Values, withDefault, word, written } from "../../../engine/fields/fields.js";
+import { dictionary, freeText, list } from "../../../engine/fields/sheet-fields.js";
 import { highestRating, modifiables } from "../campaign/modifiable.js";
 import { formidable } from "../dice/faces.js";
 import { characteristics, qualities } from "../vocabulary.js";

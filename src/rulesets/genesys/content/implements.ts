@@ -1,4 +1,4 @@
-import type { Listed } from "../../../engine/packs.js";
+import type { Listed } from "../../../engine/packs/packs.js";
 import type { Skill } from "./effect.js";
 
 export interface Implement extends Listed {

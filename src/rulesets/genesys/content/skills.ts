@@ -1,5 +1,5 @@
-import type { Named } from "../../../engine/names.js";
-import { capitalized } from "../../../engine/working.js";
+import type { Named } from "../../../engine/basics/names.js";
+import { capitalized } from "../../../engine/facts/working.js";
 import type { Characteristic, CheckTag } from "../vocabulary.js";
 import { spaced } from "../words.js";
 

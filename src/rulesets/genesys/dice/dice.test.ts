@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createLeyline } from "../../../engine/leyline.js";
+import { createLeyline } from "../../../engine/library/leyline.js";
 import { genesys } from "../index.js";
 import { diceIn } from "./faces.js";
 import { parsePool } from "./pool.js";

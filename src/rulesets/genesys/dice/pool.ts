@@ -1,7 +1,7 @@
 import type { Chance, Roll } from "../../../dice/chance.js";
 import { quote } from "../../../dice/typed.js";
-import { reject } from "../../../engine/errors.js";
-import { about, type Party } from "../../../engine/telling.js";
+import { reject } from "../../../engine/basics/errors.js";
+import { about, type Party } from "../../../engine/facts/facts.js";
 import {
   capitalized,
   count,
@@ -11,7 +11,7 @@ import {
   modifier,
   sumLine,
   total,
-} from "../../../engine/working.js";
+} from "../../../engine/facts/working.js";
 import { rules } from "../rules.js";
 import { colors, type DiceCounts, type DieName, describeDice, diceBy, dieNames } from "./faces.js";
 import { cancel, type Symbols, spelledOut, symbolNames, symbolsBy, type Tally } from "./symbols.js";

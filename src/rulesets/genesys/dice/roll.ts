@@ -1,7 +1,7 @@
 import type { Arithmetic } from "../../../dice/arithmetic.js";
 import { type Chance, type Roll, roll } from "../../../dice/chance.js";
 import type { Distribution } from "../../../dice/distribution.js";
-import { chanceOf, type Figures, type Measures, spreadOf } from "../../../engine/figures.js";
+import { chanceOf, type Figures, type Measures, spreadOf } from "../../../engine/actions/figures.js";
 import { parseBag, symbolKey } from "./bag.js";
 import { type DiceCounts, diceIn } from "./faces.js";
 import { chanceOfAny, waysOf } from "./grid.js";

@@ -1,7 +1,7 @@
-import { amount, forOneRoll, integer, toggle, type Values } from "../../../engine/fields.js";
-import type { Context } from "../../../engine/ruleset.js";
-import { about, type Party } from "../../../engine/telling.js";
-import { count, line, modifier } from "../../../engine/working.js";
+import type { Context } from "../../../engine/actions/action.js";
+import { about, type Party } from "../../../engine/facts/facts.js";
+import { count, line, modifier } from "../../../engine/facts/working.js";
+import { amount, forOneRoll, integer, toggle, type Values } from "../../../engine/fields/fields.js";
 import { rules } from "../rules.js";
 import type { DiceCounts } from "./faces.js";
 import { buildCheck, type Check, changeNames, mostOfEachDie, type PoolModifier, type Roller } from "./pool.js";

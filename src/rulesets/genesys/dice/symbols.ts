@@ -1,4 +1,4 @@
-import { count } from "../../../engine/working.js";
+import { count } from "../../../engine/facts/working.js";
 
 export const symbolNames = ["success", "failure", "advantage", "threat", "triumph", "despair"] as const;
 

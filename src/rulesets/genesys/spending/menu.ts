@@ -1,9 +1,9 @@
 import { type Chance, type Choice, choose, done, type Option } from "../../../dice/chance.js";
 import { AnswerError, parseInteger, quote } from "../../../dice/typed.js";
-import { lookUp } from "../../../engine/names.js";
-import type { Rule } from "../../../engine/rule.js";
-import { about, type Sentence } from "../../../engine/telling.js";
-import { line } from "../../../engine/working.js";
+import { lookUp } from "../../../engine/basics/names.js";
+import type { Rule } from "../../../engine/basics/rule.js";
+import { about, type Sentence } from "../../../engine/facts/facts.js";
+import { line } from "../../../engine/facts/working.js";
 import { countSymbols, letters, type SymbolName, spelledOut, type Tally } from "../dice/symbols.js";
 import { type Consequence, type Grant, type Price, type Sourced, sourced } from "../grants.js";
 import { rules } from "../rules.js";

@@ -1,4 +1,4 @@
-import { count } from "../../../engine/working.js";
+import { count } from "../../../engine/facts/working.js";
 import { condition, event, harm, lasting, rounds } from "../content/builders.js";
 import type { Consequence, Price } from "../grants.js";
 import { rules } from "../rules.js";

@@ -1,9 +1,10 @@
 import { floats } from "../../../dice/arithmetic.js";
 import { tallies } from "../../../dice/pool.js";
-import { expected, remembering, type Stakes } from "../../../engine/advice.js";
-import { chanceToDrop, collapseChain, type Turns } from "../../../engine/collapse.js";
-import { chanceOf, type Spread, spreadOf } from "../../../engine/figures.js";
-import { total } from "../../../engine/working.js";
+import { chanceOf, type Spread, spreadOf } from "../../../engine/actions/figures.js";
+import { expected, type Stakes } from "../../../engine/advice/advisor.js";
+import { chanceToDrop, collapseChain, type Turns } from "../../../engine/advice/collapse.js";
+import { remembering } from "../../../engine/basics/memo.js";
+import { total } from "../../../engine/facts/working.js";
 import { consciousnessTerms, healthTerms, type Reserves, reservesOf } from "../campaign/harm.js";
 import type { GurpsView, Person } from "../campaign/shapes.js";
 import { karmaLeft, traitOf } from "../campaign/traits.js";

@@ -1,3 +1,4 @@
+import type { Spread } from "../../../engine/actions/figures.js";
 import {
   type Advance,
   type Asked,
@@ -8,10 +9,9 @@ import {
   type Trial,
   type Variant,
   wholeNumbers,
-} from "../../../engine/advice.js";
-import { LeylineError, need } from "../../../engine/errors.js";
-import type { Spread } from "../../../engine/figures.js";
-import { capitalized } from "../../../engine/working.js";
+} from "../../../engine/advice/advisor.js";
+import { LeylineError, need } from "../../../engine/basics/errors.js";
+import { capitalized } from "../../../engine/facts/working.js";
 import { freePowerFocus } from "../campaign/magician.js";
 import type { Gurps } from "../campaign/shapes.js";
 import { traitNames, traitOf } from "../campaign/traits.js";

@@ -1,6 +1,6 @@
-import { assumption, defineStreetMage, type Stakes } from "../../../engine/advice.js";
-import { decimal } from "../../../engine/charts.js";
-import type { Spread } from "../../../engine/figures.js";
+import { decimal } from "../../../engine/actions/charts.js";
+import type { Spread } from "../../../engine/actions/figures.js";
+import { assumption, defineStreetMage, type Stakes } from "../../../engine/advice/advisor.js";
 
 const success = (stakes: Stakes): number | undefined => stakes.success;
 const takeOut = (stakes: Stakes): number | undefined => stakes.takeOut;

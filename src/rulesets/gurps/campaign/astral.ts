@@ -1,8 +1,8 @@
-import { defineMove, type Move } from "../../../engine/campaign-rules.js";
-import { day, hour, makeDuration, minute } from "../../../engine/duration.js";
-import { reject } from "../../../engine/errors.js";
-import { about } from "../../../engine/telling.js";
-import { reminder } from "../../../engine/working.js";
+import { day, hour, makeDuration, minute } from "../../../engine/basics/duration.js";
+import { reject } from "../../../engine/basics/errors.js";
+import { defineMove, type Move } from "../../../engine/campaigns/campaign-rules.js";
+import { about } from "../../../engine/facts/facts.js";
+import { reminder } from "../../../engine/facts/working.js";
 import { mostEssenceLoss } from "../force.js";
 import { casterRules } from "../rules.js";
 import { astralRules, sheetRules } from "./rules.js";

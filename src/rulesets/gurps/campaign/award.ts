@@ -1,8 +1,8 @@
-import { defineMove } from "../../../engine/campaign-rules.js";
-import { reject } from "../../../engine/errors.js";
-import { amount } from "../../../engine/fields.js";
-import { about } from "../../../engine/telling.js";
-import { count, total } from "../../../engine/working.js";
+import { reject } from "../../../engine/basics/errors.js";
+import { defineMove } from "../../../engine/campaigns/campaign-rules.js";
+import { about } from "../../../engine/facts/facts.js";
+import { count, total } from "../../../engine/facts/working.js";
+import { amount } from "../../../engine/fields/fields.js";
 import { pointCosts } from "./costs.js";
 import { mostKarma } from "./fields.js";
 import { mostPoints, shapes } from "./shapes.js";

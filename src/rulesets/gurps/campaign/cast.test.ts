@@ -226,7 +226,7 @@ test("physical drain is shock on the next turn alone", async () => {
 
 test("a form is offered the caster's spells and foci, and those who could defend", async () => {
   const { campaign, character } = await sampleTable(gurps);
-  expect(gurps.campaign.moves.spell.suggest(viewOf(await campaign.state()), await character("rival"))).toEqual({
+  expect(gurps.campaign.moves.spell.suggest(viewOf(gurps, await campaign.state()), await character("rival"))).toEqual({
     spell: ["flamethrower", "mana-missile"],
     focus: ["badge", "none"],
     defenders: ["mage", "shaman"],

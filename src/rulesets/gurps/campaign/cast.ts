@@ -1,9 +1,10 @@
-import { defineMove, type Request } from "../../../engine/campaign-rules.js";
-import { need } from "../../../engine/errors.js";
-import { type Fields, optional } from "../../../engine/fields.js";
-import { ofKind } from "../../../engine/game.js";
-import { findNamed } from "../../../engine/names.js";
-import { about } from "../../../engine/telling.js";
+import { need } from "../../../engine/basics/errors.js";
+import { findNamed } from "../../../engine/basics/names.js";
+import { defineMove, type Request } from "../../../engine/campaigns/campaign-rules.js";
+import { ofKind } from "../../../engine/campaigns/game.js";
+import { performGiven } from "../../../engine/campaigns/given.js";
+import { about } from "../../../engine/facts/facts.js";
+import { type Fields, optional } from "../../../engine/fields/fields.js";
 import { casterRules } from "../rules.js";
 import { spell as spellAction } from "../spell.js";
 import type { SpellResult } from "../spell-result.js";
@@ -184,7 +185,8 @@ export const castSpell = takingTurn(
       const [first] = staged;
       const defenders = defenses.map((defense) => defense.staged);
 
-      const result = game.perform(
+      const result = performGiven(
+        game,
         onStage(spellAction, {
           spell,
           sustained: sustainedBy(game, caster),

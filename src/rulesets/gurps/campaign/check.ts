@@ -1,9 +1,9 @@
-import { defineMove } from "../../../engine/campaign-rules.js";
-import { need } from "../../../engine/errors.js";
-import { amount, forOneRoll, optional } from "../../../engine/fields.js";
-import { findNamed } from "../../../engine/names.js";
-import { about } from "../../../engine/telling.js";
-import { type Modifier, modifier, total } from "../../../engine/working.js";
+import { need } from "../../../engine/basics/errors.js";
+import { findNamed } from "../../../engine/basics/names.js";
+import { defineMove } from "../../../engine/campaigns/campaign-rules.js";
+import { about } from "../../../engine/facts/facts.js";
+import { type Modifier, modifier, total } from "../../../engine/facts/working.js";
+import { amount, forOneRoll, optional } from "../../../engine/fields/fields.js";
 import { sustainingModifiers } from "../caster.js";
 import { rollRules } from "../rules.js";
 import { criticalOf, describeRoll, ordinaryWillTest, refuseIfHopeless, skillTest } from "../success.js";

@@ -1,8 +1,9 @@
-import { defineMove } from "../../../engine/campaign-rules.js";
-import { hour } from "../../../engine/duration.js";
-import { type Given, optional } from "../../../engine/fields.js";
-import { about } from "../../../engine/telling.js";
-import { count, reminder } from "../../../engine/working.js";
+import { hour } from "../../../engine/basics/duration.js";
+import { defineMove } from "../../../engine/campaigns/campaign-rules.js";
+import { performGiven } from "../../../engine/campaigns/given.js";
+import { about } from "../../../engine/facts/facts.js";
+import { count, reminder } from "../../../engine/facts/working.js";
+import { type Given, optional } from "../../../engine/fields/fields.js";
 import { conjure } from "../conjure.js";
 import type { conjurerFields } from "../conjurer.js";
 import { spiritRules } from "../rules.js";
@@ -117,7 +118,8 @@ export const conjureSpirit = takingTurn(
       const focus = pickFocus(game, conjurer, { spirit: type }, input.focus);
       const level = conjureLevel(conjurer, type);
 
-      const result = game.perform(
+      const result = performGiven(
+        game,
         onStage(conjure, { sustained: sustainedBy(game, conjurer) }),
         {
           ...standingWith(conjurer, type),

@@ -1,4 +1,4 @@
-import { type Modifier, modifier, sum } from "../../../engine/working.js";
+import { type Modifier, modifier, sum } from "../../../engine/facts/working.js";
 import { favoredSpiritBonus, type Totem } from "../totems.js";
 import type { Focus } from "./foci.js";
 import { sheetRules } from "./rules.js";

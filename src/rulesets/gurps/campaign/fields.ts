@@ -1,5 +1,5 @@
-import { type Described, type Field, integer, optional, toggle, word } from "../../../engine/fields.js";
-import { freeText, group, idOf, list } from "../../../engine/sheet-fields.js";
+import { type Described, type Field, integer, optional, toggle, word } from "../../../engine/fields/fields.js";
+import { freeText, group, idOf, list } from "../../../engine/fields/sheet-fields.js";
 import { restrictions } from "../force.js";
 import { customSpellFields } from "../spell-catalog.js";
 import { spells } from "../spells.js";

@@ -1,7 +1,7 @@
 import { loosely } from "../../../dice/typed.js";
-import { ofKind } from "../../../engine/game.js";
-import { findNamed, lookUp } from "../../../engine/names.js";
-import type { Expiry } from "../../../engine/state.js";
+import { findNamed, lookUp } from "../../../engine/basics/names.js";
+import { ofKind } from "../../../engine/campaigns/game.js";
+import type { Expiry } from "../../../engine/campaigns/state.js";
 import type { Spell } from "../spells.js";
 import type { SpiritType } from "../spirits.js";
 import { playRules } from "./rules.js";

@@ -1,6 +1,6 @@
-import { ofKind } from "../../../engine/game.js";
-import { about, type Tellable } from "../../../engine/telling.js";
-import { count, type Modifier, modifier, numeral } from "../../../engine/working.js";
+import { ofKind } from "../../../engine/campaigns/game.js";
+import { about, type Fact } from "../../../engine/facts/facts.js";
+import { count, type Modifier, modifier, numeral } from "../../../engine/facts/working.js";
 import { deathRollsBetween, isPastHope, stuns } from "../damage.js";
 import type { Track } from "../drain.js";
 import { effectRules } from "../rules.js";
@@ -124,7 +124,7 @@ export function harm(
   person: Person,
   { amount, track }: { readonly amount: number; readonly track: Track },
   cause: "blow" | "drain",
-  sentence: string | ((leaving: string) => Tellable),
+  sentence: string | ((leaving: string) => Fact),
 ): void {
   const { status } = person;
   const before = reservesOf(person);
@@ -140,7 +140,7 @@ export function harm(
   if (cause === "blow" && stuns(amount, traitOf(person, "ht") ?? Number.POSITIVE_INFINITY)) sufferStun(game, person);
 }
 
-export function recover(game: GurpsGame, person: Person, track: Track, points: number, otherwise?: Tellable): void {
+export function recover(game: GurpsGame, person: Person, track: Track, points: number, otherwise?: Fact): void {
   const { name, status } = person;
   const [lost, toward] =
     track === "fatigue" ? (["fatigueLost", "restSeconds"] as const) : (["injury", "healingSeconds"] as const);

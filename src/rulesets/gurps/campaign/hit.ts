@@ -1,8 +1,8 @@
 import { copies, numberedDie, sumOf } from "../../../dice/pool.js";
 import { plainMinus, quote } from "../../../dice/typed.js";
-import { defineMove } from "../../../engine/campaign-rules.js";
-import { reject } from "../../../engine/errors.js";
-import { forOneRoll, toggle, withDefault, word, written } from "../../../engine/fields.js";
+import { reject } from "../../../engine/basics/errors.js";
+import { defineMove } from "../../../engine/campaigns/campaign-rules.js";
+import { forOneRoll, toggle, withDefault, word, written } from "../../../engine/fields/fields.js";
 import { armorLines, basicDamage, makeDamageDice, pastArmor, physicalTypes } from "../damage.js";
 import { sides } from "../dice.js";
 import { harm } from "./harm.js";

@@ -1,4 +1,4 @@
-import { defineCampaign } from "../../../engine/campaign-rules.js";
+import { defineCampaign } from "../../../engine/campaigns/campaign-rules.js";
 import { astralMoves } from "./astral.js";
 import { award } from "./award.js";
 import { castSpell } from "./cast.js";
@@ -10,9 +10,9 @@ import { portray } from "./portrait.js";
 import { review } from "./review.js";
 import { sampleCharacters } from "./sample.js";
 import { secrets } from "./secrets.js";
-import { type Gurps, shapes } from "./shapes.js";
+import { shapes } from "./shapes.js";
 import { spiritMoves } from "./spirit-moves.js";
-import { afterSpiritEffect, loseNatureSpirits } from "./spirits.js";
+import { afterSpiritEffect, loseNatureSpirits, masterOf } from "./spirits.js";
 
 const casterKeys = [
   ...(["metahuman", "budget", "otherPoints", "st", "dx", "iq", "ht", "will", "dr"] as const),
@@ -30,8 +30,7 @@ const casterKeys = [
   ] as const),
 ];
 
-export const campaign = defineCampaign<Gurps>({
-  shapes,
+export const campaign = defineCampaign(shapes, {
   kinds: {
     mage: { summary: "A mage. One without a Magic Rating is given the Mage package.", keys: casterKeys },
     shaman: {
@@ -69,6 +68,7 @@ export const campaign = defineCampaign<Gurps>({
   roundSeconds: 1,
   sample: { characters: sampleCharacters, scene: { domain: "city" } },
   secrets,
+  masterOf,
   serving: (master, services) => ({ master, services }),
   review,
   portray,

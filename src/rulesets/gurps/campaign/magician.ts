@@ -1,7 +1,7 @@
-import { type Fields, type Given, optional } from "../../../engine/fields.js";
-import { ofKind } from "../../../engine/game.js";
-import type { Action } from "../../../engine/ruleset.js";
-import type { Effect } from "../../../engine/state.js";
+import type { Action } from "../../../engine/actions/action.js";
+import { ofKind } from "../../../engine/campaigns/game.js";
+import type { Effect } from "../../../engine/campaigns/state.js";
+import { type Fields, type Given, optional } from "../../../engine/fields/fields.js";
 import type { conditionFields, FociUsed, ratingFields } from "../caster.js";
 import type { Cost, reserveFields } from "../drain.js";
 import { drainRules } from "../rules.js";

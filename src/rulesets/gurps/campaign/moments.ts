@@ -1,8 +1,8 @@
-import { hour, minute } from "../../../engine/duration.js";
-import type { Moment } from "../../../engine/game.js";
-import { ofKind } from "../../../engine/game.js";
-import { about } from "../../../engine/telling.js";
-import { line, reminder } from "../../../engine/working.js";
+import { hour, minute } from "../../../engine/basics/duration.js";
+import type { Moment } from "../../../engine/campaigns/game.js";
+import { ofKind } from "../../../engine/campaigns/game.js";
+import { about } from "../../../engine/facts/facts.js";
+import { line, reminder } from "../../../engine/facts/working.js";
 import { mostEssenceLoss } from "../force.js";
 import { drainRules } from "../rules.js";
 import { passAstralTime } from "./astral.js";

@@ -1,9 +1,9 @@
-import { reject } from "../../../engine/errors.js";
-import { forOneRoll, repeatable, written } from "../../../engine/fields.js";
-import { ofKind } from "../../../engine/game.js";
-import { findNamed } from "../../../engine/names.js";
-import { about } from "../../../engine/telling.js";
-import { modifier, sum, sumLine, warning } from "../../../engine/working.js";
+import { reject } from "../../../engine/basics/errors.js";
+import { findNamed } from "../../../engine/basics/names.js";
+import { ofKind } from "../../../engine/campaigns/game.js";
+import { about } from "../../../engine/facts/facts.js";
+import { modifier, sum, sumLine, warning } from "../../../engine/facts/working.js";
+import { forOneRoll, repeatable, written } from "../../../engine/fields/fields.js";
 import { sustainingModifiers } from "../caster.js";
 import { defenderStats } from "../defenders.js";
 import { mostEssenceLoss } from "../force.js";

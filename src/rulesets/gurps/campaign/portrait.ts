@@ -1,6 +1,7 @@
-import type { Gauge, Portrait } from "../../../engine/campaign-rules.js";
-import { makeDuration } from "../../../engine/duration.js";
-import { count, numeral, signed, sumLine, total } from "../../../engine/working.js";
+import { makeDuration } from "../../../engine/basics/duration.js";
+import type { Gauge, Portrait } from "../../../engine/campaigns/campaign-rules.js";
+import { textOf } from "../../../engine/facts/facts.js";
+import { count, numeral, signed, sumLine, total } from "../../../engine/facts/working.js";
 import { sustainingPenalty } from "../caster.js";
 import { drawbackReminder } from "../totems.js";
 import { astralTimeLeft } from "./astral.js";
@@ -57,10 +58,10 @@ function detailsOf(view: GurpsView, { sheet, status }: Person): string[] {
   const costs = pointCosts(view, sheet);
   const totem = totemOf(view, sheet);
   return present([
-    isPriced(sheet) && `${sumLine(sheetRules.budget, "Points", costs).text}.`,
+    isPriced(sheet) && `${textOf(sumLine(sheetRules.budget, "Points", costs))}.`,
     sheet.budget !== undefined && `That leaves ${numeral(sheet.budget - total(costs))} of ${sheet.budget}.`,
     status.karmaBonded > 0 && `${status.karmaBonded} Karma has gone into foci.`,
-    totem?.drawback && drawbackReminder(totem).text,
+    totem?.drawback && textOf(drawbackReminder(totem)),
   ]);
 }
 

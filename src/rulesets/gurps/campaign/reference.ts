@@ -1,5 +1,5 @@
+import { signed } from "../../../engine/facts/working.js";
 import type { Topic } from "../../../engine/ruleset.js";
-import { signed } from "../../../engine/working.js";
 import { totems } from "../totems.js";
 import { totemCost } from "./costs.js";
 import { astralRules, harmRules, playRules, sheetRules } from "./rules.js";

@@ -1,9 +1,9 @@
 import { floats } from "../../../dice/arithmetic.js";
 import { tallies } from "../../../dice/pool.js";
-import { day, minute } from "../../../engine/duration.js";
-import { chanceOf } from "../../../engine/figures.js";
-import { about } from "../../../engine/telling.js";
-import { line, total } from "../../../engine/working.js";
+import { chanceOf } from "../../../engine/actions/figures.js";
+import { day, minute } from "../../../engine/basics/duration.js";
+import { about } from "../../../engine/facts/facts.js";
+import { line, total } from "../../../engine/facts/working.js";
 import { marginOf, skillTest, testPool } from "../success.js";
 import { healthTerms, recover } from "./harm.js";
 import { successRoll } from "./rolls.js";

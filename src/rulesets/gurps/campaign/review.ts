@@ -1,9 +1,9 @@
 import { loosely } from "../../../dice/typed.js";
-import { findNamed, type Named } from "../../../engine/names.js";
-import type { Rule } from "../../../engine/rule.js";
-import { entryIn, keyIn } from "../../../engine/sheet-fields.js";
-import { about } from "../../../engine/telling.js";
-import { reminder, sumLine, total } from "../../../engine/working.js";
+import { findNamed, type Named } from "../../../engine/basics/names.js";
+import type { Rule } from "../../../engine/basics/rule.js";
+import { about } from "../../../engine/facts/facts.js";
+import { reminder, sumLine, total } from "../../../engine/facts/working.js";
+import { entryIn, keyIn } from "../../../engine/fields/sheet-fields.js";
 import { harmlessEssenceLoss } from "../casting-modifiers.js";
 import { mostEssenceLoss, restrictions } from "../force.js";
 import { casterRules } from "../rules.js";

@@ -1,7 +1,7 @@
 import { choose } from "../../../dice/chance.js";
-import type { Rule } from "../../../engine/rule.js";
-import { about } from "../../../engine/telling.js";
-import { line, type Modifier, numeral, sumLine, total } from "../../../engine/working.js";
+import type { Rule } from "../../../engine/basics/rule.js";
+import { about } from "../../../engine/facts/facts.js";
+import { line, type Modifier, numeral, sumLine, total } from "../../../engine/facts/working.js";
 import { karmaOptions, luckLine } from "../karma.js";
 import { describeRoll, marginOf, skillTest, type Test, testPool } from "../success.js";
 import { mostKarma } from "./fields.js";

@@ -1,4 +1,4 @@
-import { base, defineRules, ruling, text } from "../../../engine/rule.js";
+import { base, defineRules, ruling, text } from "../../../engine/basics/rule.js";
 
 export const sheetRules = defineRules({
   magicCost: text(

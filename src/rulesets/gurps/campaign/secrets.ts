@@ -1,7 +1,6 @@
-import type { IsOpen, Secrets } from "../../../engine/secrets.js";
-import type { Effect } from "../../../engine/state.js";
+import type { IsOpen, Secrets } from "../../../engine/campaigns/secrets.js";
+import type { Effect } from "../../../engine/campaigns/state.js";
 import type { Gurps, GurpsView } from "./shapes.js";
-import { masterOf } from "./spirits.js";
 
 type Known = ReturnType<Secrets<Gurps>["effect"]>;
 
@@ -34,7 +33,6 @@ export const secrets: Secrets<Gurps> = {
     ...["cast", "defense", "resist", "damage", "drain"].map((roll) => `reroll-${roll}`),
   ],
   guesses: { sheet: ["will", "ht", "st", "dr", "spirit", "force"] },
-  masterOf,
   standIn: () => ({
     sheet: { kind: "mundane", st: 10, ht: 11, will: 10, dr: 2, spirit: "elemental", force: 4 },
     // A healing spell has no odds without a wound.

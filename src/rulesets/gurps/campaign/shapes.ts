@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { day } from "../../../engine/duration.js";
-import { amount, type Field, integer, optional, toggle, withDefault, word } from "../../../engine/fields.js";
-import type { Game, View } from "../../../engine/game.js";
-import { listedId, suggesting } from "../../../engine/packs.js";
-import { dictionary, freeText, idOf, list } from "../../../engine/sheet-fields.js";
-import type { Character, Sheet } from "../../../engine/state.js";
+import { day } from "../../../engine/basics/duration.js";
+import type { Game, View } from "../../../engine/campaigns/game.js";
+import type { Character, Sheet } from "../../../engine/campaigns/state.js";
+import { amount, type Field, integer, optional, toggle, withDefault, word } from "../../../engine/fields/fields.js";
+import { dictionary, freeText, idOf, list } from "../../../engine/fields/sheet-fields.js";
+import { listedId, suggesting } from "../../../engine/packs/packs.js";
 import { categories } from "../spells.js";
 import { type SpiritTypeId, spiritTypes } from "../spirits.js";
 import { domains, totemCatalog } from "../totems.js";

@@ -1,8 +1,7 @@
-import { seatingBy } from "../../../engine/seating.js";
-import type { Gurps, GurpsView, Person } from "./shapes.js";
-import { masterOf } from "./spirits.js";
+import { isOpen, playerOf } from "../../../engine/campaigns/seating.js";
+import type { GurpsView, Person } from "./shapes.js";
 
-export const { playerOf, isOpen } = seatingBy<Gurps>(masterOf);
+export { isOpen, playerOf };
 
 export function isPlayed(view: GurpsView, person: Person): boolean {
   return playerOf(view, person) !== undefined;

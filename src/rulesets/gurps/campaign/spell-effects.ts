@@ -1,5 +1,5 @@
-import { about } from "../../../engine/telling.js";
-import { count, signed } from "../../../engine/working.js";
+import { about } from "../../../engine/facts/facts.js";
+import { count, signed } from "../../../engine/facts/working.js";
 import { sustainingPenalty } from "../caster.js";
 import { describeTarget, type SpellResult, type TargetResult } from "../spell-result.js";
 import type { Spell } from "../spells.js";

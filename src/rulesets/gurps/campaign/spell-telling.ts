@@ -1,6 +1,6 @@
 // What a spell did, in full for the GM, and for players who know only its caster or only its target.
-import { about, type Tellable } from "../../../engine/telling.js";
-import { count } from "../../../engine/working.js";
+import { about, type Fact } from "../../../engine/facts/facts.js";
+import { count } from "../../../engine/facts/working.js";
 import {
   describeModifier,
   describeOutcome,
@@ -13,12 +13,7 @@ import type { GurpsView, Person } from "./shapes.js";
 import { isOpen } from "./sides.js";
 
 /** A spell that is stopped in secret reads the same whether Spell Defense or resistance stopped it. */
-export function tellOutcome(
-  view: GurpsView,
-  { name }: Spell,
-  targets: readonly Person[],
-  result: SpellResult,
-): Tellable {
+export function tellOutcome(view: GurpsView, { name }: Spell, targets: readonly Person[], result: SpellResult): Fact {
   const { outcome, success, defendedBy = ["gm"] } = result;
   const whole = describeOutcome(name, result);
   if (success) return about("caster", whole);
@@ -44,11 +39,11 @@ function forTarget({ name, points, damage, modifier }: TargetResult): string {
 }
 
 /** `leaving` tells what the target has left. */
-export function tellTarget(target: Person, result: TargetResult, leaving = ""): Tellable {
+export function tellTarget(target: Person, result: TargetResult, leaving = ""): Fact {
   const whole = `${describeTarget(result).slice(0, -1)}${leaving}.`;
   return about(["caster", target], whole, about(target, `${forTarget(result)}${leaving}.`, tellCaster(result)));
 }
 
-export function tellCaster(result: TargetResult): Tellable {
+export function tellCaster(result: TargetResult): Fact {
   return about("caster", forCaster(result));
 }

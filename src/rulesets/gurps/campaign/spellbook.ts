@@ -1,6 +1,6 @@
-import { lookUp } from "../../../engine/names.js";
-import { keyIn } from "../../../engine/sheet-fields.js";
-import { capitalized } from "../../../engine/working.js";
+import { lookUp } from "../../../engine/basics/names.js";
+import { capitalized } from "../../../engine/facts/working.js";
+import { keyIn } from "../../../engine/fields/sheet-fields.js";
 import { spellCatalog } from "../spell-catalog.js";
 import type { Spell } from "../spells.js";
 import type { GurpsSheet, GurpsView } from "./shapes.js";

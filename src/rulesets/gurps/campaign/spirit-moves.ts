@@ -1,10 +1,11 @@
 import { choose } from "../../../dice/chance.js";
-import { defineMove, type MoveExample, type Request } from "../../../engine/campaign-rules.js";
-import { reject } from "../../../engine/errors.js";
-import { type Fields, forOneRoll, toggle } from "../../../engine/fields.js";
-import type { Action } from "../../../engine/ruleset.js";
-import { about, type Tellable } from "../../../engine/telling.js";
-import { count, type Modifier } from "../../../engine/working.js";
+import type { Action } from "../../../engine/actions/action.js";
+import { reject } from "../../../engine/basics/errors.js";
+import { defineMove, type MoveExample, type Request } from "../../../engine/campaigns/campaign-rules.js";
+import { performGiven } from "../../../engine/campaigns/given.js";
+import { about, type Fact } from "../../../engine/facts/facts.js";
+import { count, type Modifier } from "../../../engine/facts/working.js";
+import { type Fields, forOneRoll, toggle } from "../../../engine/fields/fields.js";
 import { banish } from "../banish.js";
 import { sustainingModifiers } from "../caster.js";
 import { conjuringSkill } from "../conjurer.js";
@@ -66,7 +67,7 @@ function opposes(game: GurpsGame, conjurer: Person, master: Person, unopposed: b
 }
 
 /** The margin of a contest tells of the conjurer's roll. */
-function tellContest(spirit: Person, fate: string, margin: number, plainFate = fate): Tellable {
+function tellContest(spirit: Person, fate: string, margin: number, plainFate = fate): Fact {
   return about(
     "caster",
     `${spirit.name} ${fate}: ${describeMargin(margin)}.`,
@@ -99,7 +100,8 @@ function contest<Result extends ContestResult>(
   const roller = (isOpposed ? master : spirit).id;
   const focus = pickFocus(game, conjurer, { spirit: type }, request.input.focus);
   const circumstances = circumstancesOf(game, conjurer, focus);
-  const result = game.perform(
+  const result = performGiven(
+    game,
     onStage(action, { sustained: sustainedBy(game, conjurer), contest: { spirit: spirit.id, roller } }),
     { ...standingWith(conjurer, type), ...circumstances, force, domain, ownerSkill: opposition?.skill },
     { cast: game.modifiers(conjurer, "conjuring"), resist: opposition?.modifiers ?? game.modifiers(spirit, "resist") },

@@ -1,9 +1,9 @@
-import { hour } from "../../../engine/duration.js";
-import { ofKind } from "../../../engine/game.js";
-import { lookUp } from "../../../engine/names.js";
-import type { Effect, Scene } from "../../../engine/state.js";
-import { about, openly } from "../../../engine/telling.js";
-import { capitalized, count } from "../../../engine/working.js";
+import { hour } from "../../../engine/basics/duration.js";
+import { lookUp } from "../../../engine/basics/names.js";
+import { ofKind } from "../../../engine/campaigns/game.js";
+import type { Effect, Scene } from "../../../engine/campaigns/state.js";
+import { about, openly } from "../../../engine/facts/facts.js";
+import { capitalized, count } from "../../../engine/facts/working.js";
 import { type Spirit, type SpiritType, spiritTypes } from "../spirits.js";
 import type { Gurps, GurpsGame, GurpsView, Person } from "./shapes.js";
 

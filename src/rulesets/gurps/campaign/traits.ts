@@ -1,7 +1,7 @@
-import { LeylineError } from "../../../engine/errors.js";
-import { ofKind } from "../../../engine/game.js";
-import { lookUp } from "../../../engine/names.js";
-import { type Modifier, modifier, total } from "../../../engine/working.js";
+import { LeylineError } from "../../../engine/basics/errors.js";
+import { lookUp } from "../../../engine/basics/names.js";
+import { ofKind } from "../../../engine/campaigns/game.js";
+import { type Modifier, modifier, total } from "../../../engine/facts/working.js";
 import { specialtyPenalty } from "../caster.js";
 import { spiritBase } from "../contest.js";
 import { magicTerms } from "../force.js";

@@ -1,8 +1,8 @@
-import type { Move } from "../../../engine/campaign-rules.js";
-import { LeylineError } from "../../../engine/errors.js";
-import { ofKind } from "../../../engine/game.js";
-import { about } from "../../../engine/telling.js";
-import { line } from "../../../engine/working.js";
+import { LeylineError } from "../../../engine/basics/errors.js";
+import type { Move } from "../../../engine/campaigns/campaign-rules.js";
+import { ofKind } from "../../../engine/campaigns/game.js";
+import { about } from "../../../engine/facts/facts.js";
+import { line } from "../../../engine/facts/working.js";
 import { drainRules, rollRules } from "../rules.js";
 import { consciousnessTerms, healthTerms, isStunned, reservesOf, shockOn } from "./harm.js";
 import { successRoll } from "./rolls.js";

@@ -1,3 +1,4 @@
+import type { Spread } from "../../../engine/actions/figures.js";
 import {
   type Advance,
   type Asked,
@@ -9,10 +10,9 @@ import {
   type Trial,
   type Variant,
   wholeNumbers,
-} from "../../../engine/advice.js";
-import { LeylineError } from "../../../engine/errors.js";
-import type { Spread } from "../../../engine/figures.js";
-import { capitalized, count } from "../../../engine/working.js";
+} from "../../../engine/advice/advisor.js";
+import { LeylineError } from "../../../engine/basics/errors.js";
+import { capitalized, count } from "../../../engine/facts/working.js";
 import { ritualMove } from "../campaign/cast-moves.js";
 import type { MegaWorld } from "../campaign/shapes.js";
 import { hitPointsOf } from "../campaign/traits.js";

@@ -1,5 +1,5 @@
-import { LeylineError } from "../../../engine/errors.js";
-import { forOneRoll, toggle } from "../../../engine/fields.js";
+import { LeylineError } from "../../../engine/basics/errors.js";
+import { forOneRoll, toggle } from "../../../engine/fields/fields.js";
 import { isHarmful, type Yield } from "../spells.js";
 import type { MegaCharacter } from "./shapes.js";
 

@@ -1,12 +1,12 @@
-import { defineMove } from "../../../engine/campaign-rules.js";
-import { repeatable } from "../../../engine/fields.js";
-import { findNamed } from "../../../engine/names.js";
-import { freeText } from "../../../engine/sheet-fields.js";
-import { mostHelpers, ritual } from "../ritual.js";
+import { findNamed } from "../../../engine/basics/names.js";
+import { defineMove } from "../../../engine/campaigns/campaign-rules.js";
+import { repeatable } from "../../../engine/fields/fields.js";
+import { freeText } from "../../../engine/fields/sheet-fields.js";
+import { mostHelpers, parseHelper, ritual } from "../ritual.js";
 import { spell } from "../spell.js";
 import { gather, isMagicUser, isSheetless } from "./circle.js";
 import { acceptChoice, joinChoice, lendChoice } from "./consent.js";
-import { aimed, carryOut, castFields, declare } from "./declaration.js";
+import { carryOut, castFields, declare } from "./declaration.js";
 import { type MegaCharacter, type MegaView, shapes } from "./shapes.js";
 import { spellbookOf } from "./spellbook.js";
 
@@ -49,7 +49,7 @@ export const spellMove = defineMove(shapes, {
   run(game, request): void {
     const declared = declare(game, request);
     if (!declared) return;
-    carryOut(game, declared, game.perform(aimed(spell, game, declared), declared.supplied, declared.modifiers));
+    carryOut(game, declared, game.perform(spell, declared.situation));
   },
 });
 
@@ -93,8 +93,12 @@ export const ritualMove = defineMove(shapes, {
       .map((one) => findNamed("character", game.characters(), one, "helpers"));
     const invited = [...new Set(found)].filter((helper) => helper !== declared.caster);
     const { members, helpers, unseen } = gather(game, declared.caster, invited, declared.spell);
-    const supplied = { ...declared.supplied, helpers: [...helpers, ...unnamed] };
-    const modifiers = { ...declared.modifiers, dice: [...unseen, ...(declared.modifiers.dice ?? [])] };
-    carryOut(game, declared, game.perform(aimed(ritual, game, declared), supplied, modifiers), members);
+    const { situation } = declared;
+    const result = game.perform(ritual, {
+      ...situation,
+      helpers: [...helpers, ...unnamed.map(parseHelper)],
+      inEffect: { ...situation.inEffect, dice: [...unseen, ...(situation.inEffect?.dice ?? [])] },
+    });
+    carryOut(game, declared, result, members);
   },
 });

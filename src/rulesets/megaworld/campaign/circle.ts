@@ -1,6 +1,6 @@
-import { type Modifier, modifier, sumLine, total } from "../../../engine/working.js";
-import { highestPower } from "../fields.js";
-import { type Helper, makeHelper, sharesOf } from "../ritual.js";
+import { mention } from "../../../engine/facts/facts.js";
+import { type Modifier, modifier, sumLine, total } from "../../../engine/facts/working.js";
+import { type Helper, sharesOf } from "../ritual.js";
 import { ritualRules } from "../rules.js";
 import type { Sphere } from "../spells.js";
 import { joins } from "./consent.js";
@@ -20,9 +20,9 @@ export function isSheetless(typed: string): boolean {
 }
 
 export function asHelper(view: MegaView, character: MegaCharacter, sphere: Sphere): Helper {
-  const { name, sheet } = character;
-  const power = Math.min(highestPower, attributeNow(view, character, "power"));
-  return { power, skill: sheet.spheres[sphere] ?? 0, prime: sheet.spheres.prime ?? 0, name };
+  const { sheet } = character;
+  const power = attributeNow(view, character, "power");
+  return { power, skill: sheet.spheres[sphere] ?? 0, prime: sheet.spheres.prime ?? 0, name: mention(character) };
 }
 
 /** Takes up the time of a helper who joins. */
@@ -40,8 +40,7 @@ function enlist(game: MegaGame, leader: MegaCharacter, helper: MegaCharacter, sp
 
 interface Circle {
   readonly members: readonly MegaCharacter[];
-  /** As the ritual action reads them. */
-  readonly helpers: readonly string[];
+  readonly helpers: readonly Helper[];
   /** The dice of those whose numbers an open leader may not read, as one sum. */
   readonly unseen: readonly Modifier[];
 }
@@ -59,7 +58,7 @@ export function gather(
   if (closed.length > 0) game.explain(sumLine(ritualRules.ritualDice, "Other helpers", shares));
   return {
     members,
-    helpers: members.filter((helper) => !closed.includes(helper)).map((helper) => makeHelper(numbersOf(helper))),
+    helpers: members.filter((helper) => !closed.includes(helper)).map(numbersOf),
     unseen: [modifier(ritualRules.ritualDice, "from other helpers", total(shares))],
   };
 }

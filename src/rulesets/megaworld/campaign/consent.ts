@@ -1,7 +1,9 @@
 // At a shared table, what takes a character's time, item or will is up to whoever plays them.
+
 import { choose, type Option } from "../../../dice/chance.js";
-import { about } from "../../../engine/telling.js";
-import { line } from "../../../engine/working.js";
+import type { Phrase } from "../../../dice/phrase.js";
+import { about, say } from "../../../engine/facts/facts.js";
+import { line } from "../../../engine/facts/working.js";
 import { ritualMinutes } from "../ritual.js";
 import { effectRules, ritualRules } from "../rules.js";
 import { isOpen, playerOf } from "./seating.js";
@@ -19,7 +21,7 @@ function isAnothers(view: MegaView, caster: MegaCharacter, other: MegaCharacter)
   return playerOf(view, caster) !== playerOf(view, other);
 }
 
-function agrees(game: MegaGame, id: keyof typeof answers, by: MegaCharacter, label: string, usually: boolean): boolean {
+function agrees(game: MegaGame, id: keyof typeof answers, by: MegaCharacter, label: Phrase, usually: boolean): boolean {
   const option = (value: boolean): Option<boolean> => {
     const word = answers[id][value ? 0 : 1];
     return { id: word.toLowerCase(), label: word, value };
@@ -43,16 +45,16 @@ export function joins(
 ): boolean {
   if (!isAnothers(game, leader, helper)) return true;
   const what = isOpen(game, leader) ? spell : "a ritual";
-  const label = `${leader.name} asks ${helper.name} to help with ${what}, for ${ritualMinutes} minutes`;
+  const label = say`${leader} asks ${helper} to help with ${what}, for ${ritualMinutes} minutes`;
   const joined = agrees(game, "join", helper, label, isFit);
-  game.explain(about(leader, line(ritualRules.helpers, `${helper.name} ${joined ? "joins" : "stays out"}.`)));
+  game.explain(about(leader, line(ritualRules.helpers, say`${helper} ${joined ? "joins" : "stays out"}.`)));
   return joined;
 }
 
 /** Whether a target whom the caster calls willing is so. */
 export function accepts(game: MegaGame, caster: MegaCharacter, target: MegaCharacter, isHarmful: boolean): boolean {
   if (!isAnothers(game, caster, target)) return true;
-  return agrees(game, "accept", target, `${caster.name} asks ${target.name} not to resist a spell`, !isHarmful);
+  return agrees(game, "accept", target, say`${caster} asks ${target} not to resist a spell`, !isHarmful);
 }
 
 export function lends(
@@ -68,13 +70,7 @@ export function lends(
     return true;
   }
   const what = isOpen(game, caster) ? spell : "a spell";
-  const lent = agrees(
-    game,
-    "lend",
-    holder,
-    `${caster.name} asks ${holder.name} for ${item}, to cast ${what} on it`,
-    true,
-  );
-  if (!lent) game.report(about(holder, `${holder.name} keeps ${item}, and nothing is cast.`));
+  const lent = agrees(game, "lend", holder, say`${caster} asks ${holder} for ${item}, to cast ${what} on it`, true);
+  if (!lent) game.report(about(holder, say`${holder} keeps ${item}, and nothing is cast.`));
   return lent;
 }

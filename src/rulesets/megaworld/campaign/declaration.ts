@@ -1,13 +1,13 @@
-import type { Request } from "../../../engine/campaign-rules.js";
-import { reject } from "../../../engine/errors.js";
-import { type Fields, forOneRoll, optional, toggle, withDefault } from "../../../engine/fields.js";
-import type { Action, Context } from "../../../engine/ruleset.js";
-import { about } from "../../../engine/telling.js";
-import { line, type Modifier, sumLine } from "../../../engine/working.js";
-import type { CastingContext, CastingResult } from "../casting.js";
-import { castingFields, highestPenalty, highestPower } from "../fields.js";
+import { reject } from "../../../engine/basics/errors.js";
+import type { Request } from "../../../engine/campaigns/campaign-rules.js";
+import type { Supplied } from "../../../engine/campaigns/game.js";
+import { about, say } from "../../../engine/facts/facts.js";
+import { line, sumLine } from "../../../engine/facts/working.js";
+import { forOneRoll, optional, toggle, withDefault } from "../../../engine/fields/fields.js";
+import { type CastingResult, type Resister, resisterFrom } from "../casting.js";
+import { castingFields } from "../fields.js";
 import { effectRules, timeRules } from "../rules.js";
-import { spheres, worksOnItem } from "../spells.js";
+import { type Sphere, spheres, worksOnItem } from "../spells.js";
 import { requireAim, sceneryField } from "./aim.js";
 import { lends } from "./consent.js";
 import { checkEnchanting } from "./items.js";
@@ -19,7 +19,6 @@ import {
   limits,
   type MegaCharacter,
   type MegaGame,
-  type MegaView,
   type MegaWorld,
   named,
   type Rolled,
@@ -54,10 +53,7 @@ export interface Declaration {
   readonly spell: KnownSpell;
   readonly purpose: Omit<Work, "name" | "rolled">;
   readonly attribute: Rolled["attribute"];
-  readonly resister?: MegaCharacter;
-  /** The inputs and modifiers of the casting action. */
-  readonly supplied: KnownSpell["given"] & { power: number; skill: number };
-  readonly modifiers: Readonly<Record<string, readonly Modifier[]>>;
+  readonly situation: Supplied<typeof castingFields, { readonly resister: Resister }>;
 }
 
 /** Whose item the spell works on, if it works on one. */
@@ -106,48 +102,45 @@ export function declare(game: MegaGame, request: CastRequest): Declaration | und
   const resister = resisterOf(game, { caster, targets, yields }, input);
   const upkeep = upkeepTerms(game, caster);
   const powerBonuses = bonusesTo(game, caster, "power");
-  const level = line(effectRules.spheres, `${caster.name} has ${skill} in the sphere of ${spheres[sphere].name}.`);
+  const level = line(effectRules.spheres, say`${caster} has ${skill} in the sphere of ${spheres[sphere].name}.`);
   game.explain(about(caster, level));
   if (upkeep.length > 0) game.explain(about(caster, sumLine(timeRules.upkeep, "Kept up", upkeep)));
-  const numbers = {
-    power,
-    skill,
-    keepingUp: Math.min(highestPenalty, upkeep.length),
-    wounds: woundPenalty(game, caster),
-    ...(purpose.item === undefined && purpose.targets.length > 0 && { targets: purpose.targets.length }),
-    ...(resister && {
-      targetPower: Math.min(highestPower, attributeNow(game, resister, "power")),
-      targetSkill: skillToResist(resister, sphere),
-    }),
-  };
   return {
     caster,
     spell,
     purpose,
     attribute: yields === "enhancement" ? input.attribute : undefined,
-    resister,
-    supplied: { ...spell.given, ...numbers },
-    modifiers: {
-      "task-number": game.modifiers(caster, "task-number"),
-      dice: [...powerBonuses, ...game.modifiers(caster, "dice")],
-      damage: [...powerBonuses, ...game.modifiers(caster, "damage")],
-      resist: resister ? penaltiesOf(game, resister) : [],
+    situation: {
+      spell,
+      power,
+      skill,
+      keepingUp: upkeep.length,
+      wounds: woundPenalty(game, caster),
+      ...(purpose.item === undefined && purpose.targets.length > 0 && { targets: purpose.targets.length }),
+      resister: resistanceOf(game, caster, resister, sphere),
+      inEffect: {
+        "task-number": game.modifiers(caster, "task-number"),
+        dice: [...powerBonuses, ...game.modifiers(caster, "dice")],
+        damage: [...powerBonuses, ...game.modifiers(caster, "damage")],
+        resist: resister && penaltiesOf(game, resister),
+      },
     },
   };
 }
 
-/** A casting action that knows who resists it. */
-export function aimed<F extends Fields>(
-  action: Action<F, CastingResult, unknown>,
-  view: MegaView,
-  { caster, resister }: Declaration,
-): Action<F, CastingResult, unknown> {
-  if (!resister) return action;
+function resistanceOf(
+  game: MegaGame,
+  caster: MegaCharacter,
+  resister: MegaCharacter | undefined,
+  sphere: Sphere,
+): Resister {
+  if (!resister) return resisterFrom(game.flags(castingFields, {}));
+  const numbers = { targetPower: attributeNow(game, resister, "power"), targetSkill: skillToResist(resister, sphere) };
   // Resistance is rolled as a casting begins, so a player's roll would tell them of an enemy's slow spell.
-  const isBlind = !isOpen(view, caster) && isOpen(view, resister);
-  const roller: CastingContext["resister"] = (time) => (isBlind && !isOverAtOnce(view, time) ? "gm" : resister.id);
-  const knowing = (context: Context): CastingContext => ({ ...context, resister: roller });
-  return { ...action, plan: (input, context) => action.plan(input, knowing(context)) };
+  const isBlind = !isOpen(game, caster) && isOpen(game, resister);
+  return resisterFrom(game.flags(castingFields, numbers), (time) =>
+    isBlind && !isOverAtOnce(game, time) ? "gm" : resister.id,
+  );
 }
 
 function rolledOf({ spell, attribute }: Declaration, result: CastingResult): Rolled {

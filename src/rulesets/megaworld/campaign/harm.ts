@@ -1,6 +1,6 @@
-import type { Rule } from "../../../engine/rule.js";
-import { about } from "../../../engine/telling.js";
-import { count, type Line, type Modifier, modifier, reminder, sumLine, total } from "../../../engine/working.js";
+import type { Rule } from "../../../engine/basics/rule.js";
+import { about, say } from "../../../engine/facts/facts.js";
+import { count, type Line, type Modifier, modifier, reminder, sumLine, total } from "../../../engine/facts/working.js";
 import { harmRules } from "./rules.js";
 import { limits, type MegaCharacter, type MegaGame, restToHeal } from "./shapes.js";
 import { attributeNow, hitPointsOf, howToSet, woundPenalty } from "./traits.js";
@@ -32,14 +32,17 @@ interface Blow {
   readonly armorRule?: Rule;
 }
 
+export function armorAgainst({ armorRule }: Blow, { sheet }: MegaCharacter): Modifier[] {
+  return armorRule ? [modifier(armorRule, "damage resistance", -sheet.damageResistance)] : [];
+}
+
 /** Gives what gets through. Where only one side is open, the players read only that side's part of the sum. */
-function soak(game: MegaGame, victim: MegaCharacter, { terms, dealer = victim, armorRule }: Blow): number {
+function soak(game: MegaGame, victim: MegaCharacter, blow: Blow): number {
+  const { terms, dealer = victim, armorRule } = blow;
   const rule = armorRule ?? harmRules.hitPoints;
-  const armor = armorRule ? [modifier(rule, "damage resistance", -victim.sheet.damageResistance)] : [];
+  const armor = armorAgainst(blow, victim);
   const sumOf = (parts: readonly Modifier[]): Line | undefined =>
-    parts.filter(({ amount }) => amount !== 0).length > 1
-      ? sumLine(rule, `Damage to ${victim.name}`, parts)
-      : undefined;
+    parts.filter(({ amount }) => amount !== 0).length > 1 ? sumLine(rule, say`Damage to ${victim}`, parts) : undefined;
   const [whole, dealt, taken] = [[...terms, ...armor], terms, [modifier(rule, "dealt", total(terms)), ...armor]].map(
     sumOf,
   );
@@ -50,18 +53,18 @@ function soak(game: MegaGame, victim: MegaCharacter, { terms, dealer = victim, a
 
 export function hurt(game: MegaGame, victim: MegaCharacter, blow: Blow): void {
   const lost = soak(game, victim, blow);
-  const dealt = `${victim.name} is hit for ${Math.max(0, total(blow.terms))} damage, before any damage resistance.`;
+  const dealt = say`${victim} is hit for ${Math.max(0, total(blow.terms))} damage, before any damage resistance.`;
   const toDealer = blow.dealer && about(blow.dealer, dealt);
   if (lost <= 0) {
-    game.report(about(victim, `${victim.name} takes no damage.`, toDealer));
+    game.report(about(victim, say`${victim} takes no damage.`, toDealer));
     return;
   }
   victim.status.damage = Math.min(limits.number, victim.status.damage + lost);
   victim.status.rested = 0;
-  game.report(about(victim, `${victim.name} loses ${count(lost, "hit point")}: ${stateOf(game, victim)}.`, toDealer));
+  game.report(about(victim, say`${victim} loses ${count(lost, "hit point")}: ${stateOf(game, victim)}.`, toDealer));
   if (hitPointsOf(game, victim) === undefined) {
     const how = howToSet(victim, "build", "power");
-    game.explain(reminder(harmRules.hitPoints, `${victim.name}'s hit points are unknown. ${how}`));
+    game.explain(reminder(harmRules.hitPoints, say`${victim}'s hit points are unknown. ${how}`));
   }
   dropIfSpent(game, victim);
 }
@@ -70,7 +73,7 @@ export function heal(game: MegaGame, patient: MegaCharacter, most: number): void
   const healed = Math.min(most, patient.status.damage);
   patient.status.damage -= healed;
   if (healed > 0)
-    game.report(about(patient, `${patient.name} heals ${count(healed, "hit point")}: ${stateOf(game, patient)}.`));
+    game.report(about(patient, say`${patient} heals ${count(healed, "hit point")}: ${stateOf(game, patient)}.`));
   wakeIfAble(game, patient);
 }
 
@@ -84,7 +87,7 @@ export function recover(game: MegaGame, seconds: number, resting: readonly MegaC
     if (rests === 0) continue;
     if (sheet.build === undefined) {
       const how = howToSet(character, "build");
-      game.explain(reminder(harmRules.recovery, `${character.name} heals by Build. ${how}`));
+      game.explain(reminder(harmRules.recovery, say`${character} heals by Build. ${how}`));
     } else {
       heal(game, character, rests * attributeNow(game, character, "build"));
     }

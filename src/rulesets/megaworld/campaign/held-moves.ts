@@ -1,9 +1,9 @@
-import { defineMove, type Request } from "../../../engine/campaign-rules.js";
-import { reject } from "../../../engine/errors.js";
-import { forOneRoll, optional } from "../../../engine/fields.js";
-import { findNamed, type Named } from "../../../engine/names.js";
-import { about } from "../../../engine/telling.js";
-import { count, line, reminder } from "../../../engine/working.js";
+import { reject } from "../../../engine/basics/errors.js";
+import { findNamed, type Named } from "../../../engine/basics/names.js";
+import { defineMove, type Request } from "../../../engine/campaigns/campaign-rules.js";
+import { about, say } from "../../../engine/facts/facts.js";
+import { count, line, reminder } from "../../../engine/facts/working.js";
+import { forOneRoll, optional } from "../../../engine/fields/fields.js";
 import { areaReminder } from "../effects.js";
 import { rolls } from "../fields.js";
 import { effectRules, timeRules } from "../rules.js";
@@ -78,7 +78,7 @@ export const release = defineMove(shapes, {
     spendAction(game, caster);
     game.endEffect(effect);
     game.explain(about(caster, line(timeRules.release, "It was rolled when it was cast, and its penalty now ends.")));
-    game.report(about(caster, `${caster.name} releases ${work.name}: ${describeRolled(work.rolled)}.`));
+    game.report(about(caster, say`${caster} releases ${work.name}: ${describeRolled(work.rolled)}.`));
     letGo(game, request, work, { caster });
   },
 });
@@ -150,6 +150,6 @@ export const keepUp = defineMove(shapes, {
     );
     if (effect.data?.kind === "spell") effect.data.upkeep = "promised";
     game.explain(about(caster, line(timeRules.paidDuration, "There is no penalty until then.")));
-    game.report(about(caster, `${caster.name} will keep ${name} up once its paid duration is over.`));
+    game.report(about(caster, say`${caster} will keep ${name} up once its paid duration is over.`));
   },
 });

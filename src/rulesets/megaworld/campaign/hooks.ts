@@ -1,6 +1,6 @@
-import type { Moment } from "../../../engine/game.js";
-import type { Expiry } from "../../../engine/state.js";
-import { about } from "../../../engine/telling.js";
+import type { Moment } from "../../../engine/campaigns/game.js";
+import type { Expiry } from "../../../engine/campaigns/state.js";
+import { about, say } from "../../../engine/facts/facts.js";
 import { dropIfSpent, recover } from "./harm.js";
 import { attributeIds, type MegaCharacter, type MegaEffect, type MegaGame, type MegaWorld } from "./shapes.js";
 import { keptUpBy } from "./traits.js";
@@ -18,11 +18,11 @@ function announceTurn(game: MegaGame, character: MegaCharacter): void {
   const casting = castingOf(game, character);
   const kept = keptUpBy(game, character).map(({ name }) => name);
   if (casting) {
-    const busy = `${character.name} is busy: ${progressOf(casting, character.id)}.`;
-    const helping = about(character, `${character.name} is busy with a ritual.`);
+    const busy = say`${character} is busy: ${progressOf(casting, character.id)}.`;
+    const helping = about(character, say`${character} is busy with a ritual.`);
     game.report(about([character, casting.owner ?? character], busy, helping));
   } else if (kept.length > 0) {
-    game.report(about(character, `${character.name} keeps up ${kept.join(", ")}: ${nameUpkeep(game, character)}.`));
+    game.report(about(character, say`${character} keeps up ${kept.join(", ")}: ${nameUpkeep(game, character)}.`));
   }
 }
 
@@ -73,6 +73,6 @@ export function onEffectEnd(game: MegaGame, effect: MegaEffect): void {
 
 export function onKnockOut(game: MegaGame, character: MegaCharacter): void {
   const casting = castingOf(game, character);
-  if (casting) game.endEffect(casting, `${character.name} is down`);
+  if (casting) game.endEffect(casting, say`${character} is down`);
   dropKept(game, character, "is down");
 }

@@ -1,4 +1,4 @@
-import { defineCampaign } from "../../../engine/campaign-rules.js";
+import { defineCampaign } from "../../../engine/campaigns/campaign-rules.js";
 import { ritualMove, spellMove } from "./cast-moves.js";
 import { keepUp, release, useItem } from "./held-moves.js";
 import { onEffectEnd, onKnockOut, onMoment } from "./hooks.js";
@@ -6,14 +6,14 @@ import { attack, check, healMove, hit } from "./mundane-moves.js";
 import { portray } from "./portray.js";
 import { review } from "./review.js";
 import { characters } from "./sample.js";
+import { masterOf } from "./seating.js";
 import { secrets } from "./secrets.js";
-import { attributeIds, attributes, type MegaWorld, shapes } from "./shapes.js";
+import { attributeIds, attributes, shapes } from "./shapes.js";
 import { upkeepChoice } from "./upkeep.js";
 
 const gear = ["weapons", "guns", "armorClass", "damageResistance"] as const;
 
-export const campaign = defineCampaign<MegaWorld>({
-  shapes,
+export const campaign = defineCampaign(shapes, {
   kinds: {
     hero: {
       summary: "A character who is built within the costs and limits.",
@@ -48,6 +48,7 @@ export const campaign = defineCampaign<MegaWorld>({
   roundSeconds: 1,
   sample: { characters },
   secrets,
+  masterOf,
   review,
   portray,
   onMoment,

@@ -1,8 +1,8 @@
-import { reject } from "../../../engine/errors.js";
-import { findNamed, lookUp } from "../../../engine/names.js";
-import { entryIn, keyIn } from "../../../engine/sheet-fields.js";
-import { about } from "../../../engine/telling.js";
-import { count } from "../../../engine/working.js";
+import { reject } from "../../../engine/basics/errors.js";
+import { findNamed, lookUp } from "../../../engine/basics/names.js";
+import { about } from "../../../engine/facts/facts.js";
+import { count } from "../../../engine/facts/working.js";
+import { entryIn, keyIn } from "../../../engine/fields/sheet-fields.js";
 import { effectRules } from "../rules.js";
 import { spellCatalog } from "../spell-catalog.js";
 import type { Yield } from "../spells.js";

@@ -1,25 +1,23 @@
-import { defineMove } from "../../../engine/campaign-rules.js";
-import { reject } from "../../../engine/errors.js";
-import { forOneRoll, integer, optional, toggle } from "../../../engine/fields.js";
-import { findNamed } from "../../../engine/names.js";
-import { about } from "../../../engine/telling.js";
-import { modifier, reminder, sumLine, total, warning } from "../../../engine/working.js";
-import { rolls } from "../fields.js";
+import { reject } from "../../../engine/basics/errors.js";
+import { findNamed } from "../../../engine/basics/names.js";
+import { defineMove } from "../../../engine/campaigns/campaign-rules.js";
+import { about, say } from "../../../engine/facts/facts.js";
+import { modifier, reminder, sumLine, total, warning } from "../../../engine/facts/working.js";
+import { forOneRoll, integer, optional, toggle } from "../../../engine/fields/fields.js";
 import { timeRules } from "../rules.js";
-import { nameOutcome, nameSuccesses } from "../successes.js";
-import { heal, hurt } from "./harm.js";
-import { attemptSkill, levelIn } from "./rolls.js";
+import { skillRoll, strike } from "../skill-roll.js";
+import { armorAgainst, heal, hurt } from "./harm.js";
+import { levelIn, rollBy } from "./rolls.js";
 import { harmRules, sheetRules } from "./rules.js";
 import { attributeField, attributes, limits, named, shapes, skillName } from "./shapes.js";
 import { defenseTerms } from "./traits.js";
-import { checkAble, spendAction } from "./turns.js";
+import { spendAction } from "./turns.js";
 import { damageTerms, strongestWeapon, weaponsOf } from "./weapons.js";
-
-const adjustable = { "task-number": "the roll's task number", dice: "the roll's dice" };
 
 export const check = defineMove(shapes, {
   name: "Skill roll",
   summary: "Rolls an attribute and a skill, under wounds, upkeep and enhancements.",
+  action: skillRoll,
   as: "Who rolls.",
   fields: {
     attribute: { ...attributeField, help: "The attribute that gives the dice." },
@@ -27,8 +25,6 @@ export const check = defineMove(shapes, {
     taskNumber: integer({ label: "Task number", help: "How hard it is, before penalties.", min: 0, max: 999 }),
     reaction: forOneRoll(toggle({ label: "Reaction", help: "It is a reaction skill, which takes one action." })),
   },
-  rolls: { roll: rolls.roll },
-  adjustable,
   examples: [
     {
       about: "The mage looks around",
@@ -39,29 +35,28 @@ export const check = defineMove(shapes, {
   run(game, request): void {
     const roller = request.actor();
     const { attribute, skill, taskNumber, reaction } = request.input;
-    checkAble(game, roller);
     if (reaction) {
       game.explain(about(roller, reminder(timeRules.reaction, "A reaction takes one action.")));
       spendAction(game, roller);
     }
     const level = skill === undefined ? 0 : levelIn(roller, skill);
     if (skill !== undefined && level === 0) {
-      game.explain(about(roller, warning(sheetRules.skillRoll, `${roller.name} has no skill in ${skill}.`)));
+      game.explain(about(roller, warning(sheetRules.skillRoll, say`${roller} has no skill in ${skill}.`)));
     }
-    const successes = attemptSkill(game, roller, {
+    const task = rollBy(game, roller, attribute, {
       label: skill ?? attributes[attribute],
       rule: sheetRules.skillRoll,
-      attribute,
       skill: level,
       taskNumber: [modifier(sheetRules.skillRoll, "task", taskNumber)],
     });
-    game.report(about(roller, successes === 0 ? "Failure." : nameOutcome(successes)));
+    game.perform(skillRoll, { task });
   },
 });
 
 export const attack = defineMove(shapes, {
   name: "Attack",
   summary: "Strikes at someone with a weapon, or bare-handed.",
+  action: strike,
   as: "The attacker.",
   at: "The target.",
   takesTurn: true,
@@ -74,8 +69,6 @@ export const attack = defineMove(shapes, {
       }),
     ),
   },
-  rolls: { roll: rolls.roll },
-  adjustable: { ...adjustable, damage: "the blow's damage" },
   examples: [{ about: "The guard swings", input: { as: "guard", at: ["mage"] } }],
   suggest: (_, attacker) => ({ weapon: attacker ? weaponsOf(attacker).map(({ id }) => id) : [] }),
   run(game, request): void {
@@ -83,23 +76,24 @@ export const attack = defineMove(shapes, {
     const typed = request.input.weapon;
     const weapon =
       typed === undefined ? strongestWeapon(attacker) : findNamed("weapon", weaponsOf(attacker), typed, "weapon");
-    const blow = damageTerms(game, attacker, weapon);
+    const terms = [
+      ...damageTerms(game, attacker, weapon),
+      ...game.modifiers(attacker, "damage"),
+      ...game.adjustments("damage"),
+    ];
+    const blow = { terms, dealer: attacker, armorRule: harmRules.weaponDamage };
     const defense = defenseTerms(game, target);
     spendAction(game, attacker);
-    game.explain(about(target, sumLine(harmRules.defense, `${target.name}'s Defense`, defense)));
-    const successes = attemptSkill(game, attacker, {
+    game.explain(about(target, sumLine(harmRules.defense, say`${target}'s Defense`, defense)));
+    const task = rollBy(game, attacker, "reflexes", {
       label: weapon.id,
       rule: harmRules.attackRoll,
-      attribute: "reflexes",
       skill: levelIn(attacker, weapon.id),
       taskNumber: [modifier(harmRules.attackRoll, "Defense", total(defense))],
-      against: target,
     });
-    const toTarget = about(target, successes === 0 ? "A miss." : "A hit.");
-    game.report(about(attacker, successes === 0 ? "A miss." : `A hit, with ${nameSuccesses(successes)}.`, toTarget));
-    if (successes === 0) return;
-    const terms = [...blow, ...game.modifiers(attacker, "damage"), ...game.adjustments("damage")];
-    hurt(game, target, { terms, dealer: attacker, armorRule: harmRules.weaponDamage });
+    const damage = Math.max(0, total([...terms, ...armorAgainst(blow, target)]));
+    const { successes } = game.perform(strike, { task: { ...task, defender: target.id }, damage });
+    if (successes > 0) hurt(game, target, blow);
   },
 });
 

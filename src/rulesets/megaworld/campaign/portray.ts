@@ -1,5 +1,5 @@
-import type { Gauge, Portrait } from "../../../engine/campaign-rules.js";
-import { signed, total } from "../../../engine/working.js";
+import type { Gauge, Portrait } from "../../../engine/campaigns/campaign-rules.js";
+import { signed, total } from "../../../engine/facts/working.js";
 import { storedIn } from "./items.js";
 import { costsOf } from "./review.js";
 import { attributeIds, attributes, type MegaCharacter, type MegaView } from "./shapes.js";

@@ -1,11 +1,13 @@
-import { forOneRoll, toggle } from "../../../engine/fields.js";
-import { about } from "../../../engine/telling.js";
-import { line, modifier } from "../../../engine/working.js";
+import { about, say } from "../../../engine/facts/facts.js";
+import { line, modifier } from "../../../engine/facts/working.js";
+import { forOneRoll, toggle } from "../../../engine/fields/fields.js";
+import { poolOf } from "../dice.js";
 import { diceRules, switches } from "../rules.js";
+import { throwFor } from "../skill-roll.js";
 import { isHarmful, type Sphere, type Yield } from "../spells.js";
 import { nameSuccesses } from "../successes.js";
 import { accepts } from "./consent.js";
-import { rollSkill } from "./rolls.js";
+import { rollBy } from "./rolls.js";
 import { playRules } from "./rules.js";
 import type { MegaCharacter, MegaGame, Rolled } from "./shapes.js";
 import { attributeNow } from "./traits.js";
@@ -38,7 +40,7 @@ export function resisterOf(
   const strongest = unwilling.reduce((best, target) => (power(target) > power(best) ? target : best));
   if (power(strongest) === 0) return undefined;
   if (able.length > 1)
-    game.explain(about([caster, ...able], line(playRules.oneResists, `${strongest.name} resists for all.`)));
+    game.explain(about([caster, ...able], line(playRules.oneResists, say`${strongest} resists for all.`)));
   return strongest;
 }
 
@@ -58,16 +60,15 @@ export function resistRolled(
     game.refuse(diceRules.resistance, "This stored spell has no task number to resist against. Set its taskNumber.");
     return rolled;
   }
-  const { successes } = rollSkill(game, resister, {
-    id: "resist",
+  const task = rollBy(game, resister, "power", {
     label: "Resistance",
     rule: diceRules.resistance,
-    attribute: "power",
     skill: skillToResist(resister, sphere),
     taskNumber: [modifier(diceRules.resistance, "spell", taskNumber)],
   });
+  const successes = game.roll({ id: "resist", by: resister.id, label: task.label, pool: poolOf(throwFor(task, game)) });
   const stopped = successes > potency + extraTargets;
-  const resisted = `${resister.name} resists with ${nameSuccesses(successes)}${stopped ? ", which stops the spell" : ""}.`;
+  const resisted = say`${resister} resists with ${nameSuccesses(successes)}${stopped ? ", which stops the spell" : ""}.`;
   const toCaster = successes > 0 ? about(caster, `Resistance ${stopped ? "stops" : "weakens"} the spell.`) : undefined;
   game.report(about(resister, resisted, toCaster));
   if (stopped) return undefined;

@@ -1,9 +1,9 @@
 import { loosely } from "../../../dice/typed.js";
-import { reject } from "../../../engine/errors.js";
-import { lookUp } from "../../../engine/names.js";
-import type { Rule } from "../../../engine/rule.js";
-import { entryIn } from "../../../engine/sheet-fields.js";
-import { reminder, warning } from "../../../engine/working.js";
+import { reject } from "../../../engine/basics/errors.js";
+import { lookUp } from "../../../engine/basics/names.js";
+import type { Rule } from "../../../engine/basics/rule.js";
+import { reminder, warning } from "../../../engine/facts/working.js";
+import { entryIn } from "../../../engine/fields/sheet-fields.js";
 import { attributeCosts } from "../effects.js";
 import { taskRules } from "../rules.js";
 import { guideTo, spells, sphereIds, spheres } from "../spells.js";

@@ -1,5 +1,5 @@
-import { seatingBy } from "../../../engine/seating.js";
-import type { MegaCharacter, MegaView, MegaWorld } from "./shapes.js";
+import { isOpen, playerOf } from "../../../engine/campaigns/seating.js";
+import type { MegaCharacter, MegaView } from "./shapes.js";
 
 /** A woken object serves whoever woke it. */
 export function masterOf(view: MegaView, character: MegaCharacter): MegaCharacter | undefined {
@@ -10,4 +10,4 @@ export function masterOf(view: MegaView, character: MegaCharacter): MegaCharacte
   return view.character(waker);
 }
 
-export const { playerOf, isOpen } = seatingBy<MegaWorld>(masterOf);
+export { isOpen, playerOf };

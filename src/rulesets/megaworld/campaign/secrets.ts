@@ -1,5 +1,4 @@
-import type { IsOpen, Secrets } from "../../../engine/secrets.js";
-import { masterOf } from "./seating.js";
+import type { IsOpen, Secrets } from "../../../engine/campaigns/secrets.js";
 import { attributes, type MegaEffect, type MegaView, type MegaWorld, type Work } from "./shapes.js";
 import { noteOn } from "./underway.js";
 
@@ -42,7 +41,6 @@ export const secrets: Secrets<MegaWorld> = {
   choices: ["spend", "upkeep", "join", "accept", "lend"],
   aimsUnseen: true,
   guesses: { sheet: ["power", "reflexes", "armorClass"] },
-  masterOf,
   standIn: () => ({ sheet: { kind: "extra", build: 3, reflexes: 2, power: 3 } }),
   scene: () => ({}),
   effect: knownEffect,

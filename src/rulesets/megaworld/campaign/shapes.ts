@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { loosely, quote } from "../../../dice/typed.js";
-import { hour } from "../../../engine/duration.js";
-import { reject } from "../../../engine/errors.js";
+import { hour } from "../../../engine/basics/duration.js";
+import { reject } from "../../../engine/basics/errors.js";
+import type { Game, View } from "../../../engine/campaigns/game.js";
+import type { Character, Effect, Sheet } from "../../../engine/campaigns/state.js";
 import {
   amount,
   type Described,
@@ -13,10 +15,8 @@ import {
   withDefault,
   word,
   written,
-} from "../../../engine/fields.js";
-import type { Game, View } from "../../../engine/game.js";
-import { dictionary, freeText, group, list } from "../../../engine/sheet-fields.js";
-import type { Character, Effect, Sheet } from "../../../engine/state.js";
+} from "../../../engine/fields/fields.js";
+import { dictionary, freeText, group, list } from "../../../engine/fields/sheet-fields.js";
 import { castingFields, highestPower, highestSkill } from "../fields.js";
 import type { Extent } from "../quantities.js";
 import { customSpellFields } from "../spell-catalog.js";

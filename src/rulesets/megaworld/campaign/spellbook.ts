@@ -1,9 +1,9 @@
-import { need } from "../../../engine/errors.js";
-import { optional, type Values } from "../../../engine/fields.js";
-import { findNamed } from "../../../engine/names.js";
-import { keyIn } from "../../../engine/sheet-fields.js";
-import { about } from "../../../engine/telling.js";
-import { type Line, reminder } from "../../../engine/working.js";
+import { need } from "../../../engine/basics/errors.js";
+import { findNamed } from "../../../engine/basics/names.js";
+import { about } from "../../../engine/facts/facts.js";
+import { type Line, reminder } from "../../../engine/facts/working.js";
+import { optional, type Values } from "../../../engine/fields/fields.js";
+import { keyIn } from "../../../engine/fields/sheet-fields.js";
 import { castingFields } from "../fields.js";
 import { effectRules, taskRules } from "../rules.js";
 import { spellCatalog } from "../spell-catalog.js";
@@ -20,12 +20,10 @@ export const spellFields = {
 
 export interface KnownSpell extends Spell {
   readonly sphere: Sphere;
-  /** How the casting action is told which spell it is. */
-  readonly given: { spell: string } | Unlisted;
 }
 
 function madeUp(given: Unlisted & { sphere: Sphere }): KnownSpell {
-  return { ...unlistedSpell(given), sphere: given.sphere, given };
+  return { ...unlistedSpell(given), sphere: given.sphere };
 }
 
 export function remindOfSphere(sphere: Sphere): Line {
@@ -43,7 +41,7 @@ export function spellbookOf(
     ...spellCatalog
       .under(packs)
       .filter(({ id }) => keyIn(sheet.spells, id) === undefined)
-      .map((spell) => ({ ...spell, known: { ...spell, given: { spell: spell.id } } })),
+      .map((spell) => ({ ...spell, known: spell })),
     ...Object.entries(sheet.spells).map(([id, custom]) => ({ id, known: madeUp({ ...custom, name: id }) })),
   ];
 }
@@ -55,7 +53,6 @@ export function findSpell(game: MegaGame, caster: MegaCharacter, input: Values<t
   const sphere = need(input, "sphere", "it decides the caster's skill");
   const { name, damaging } = input;
   game.explain(about(caster, remindOfSphere(sphere)));
-  // The action takes a named spell for a settled one, and so leaves this out.
-  if (name !== undefined) game.explain(about(caster, reminder(taskRules.quotient, guideTo(quotient))));
+  game.explain(about(caster, reminder(taskRules.quotient, guideTo(quotient))));
   return madeUp({ name, sphere, quotient, damaging });
 }

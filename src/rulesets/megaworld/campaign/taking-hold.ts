@@ -1,5 +1,5 @@
-import { about, aboutEffect } from "../../../engine/telling.js";
-import { count, modifier, warning } from "../../../engine/working.js";
+import { about, aboutEffect, say } from "../../../engine/facts/facts.js";
+import { count, modifier, warning } from "../../../engine/facts/working.js";
 import { banishes, needsTime } from "../effects.js";
 import { highestPower } from "../fields.js";
 import { parseDistance, parseDuration } from "../quantities.js";
@@ -45,14 +45,14 @@ function reach(game: MegaGame, caster: MegaCharacter, { name, rolled, targets }:
 }
 
 function banish(game: MegaGame, caster: MegaCharacter, target: MegaCharacter, { potency }: Rolled): void {
-  const stays = about(caster, `${target.name} stays.`);
+  const stays = about(caster, say`${target} stays.`);
   if (target.sheet.kind !== "spirit") {
-    game.report(about(caster, `${target.name} is no spirit, and is untouched.`));
+    game.report(about(caster, say`${target} is no spirit, and is untouched.`));
   } else if (target.sheet.power === undefined) {
-    const unknown = `${target.name} stays for now, as its Power is unknown. ${howToSet(target, "power")}`;
+    const unknown = say`${target} stays for now, as its Power is unknown. ${howToSet(target, "power")}`;
     game.report(about(target, unknown, stays));
   } else if (attributeNow(game, target, "power") > banishes(potency)) {
-    game.report(about(target, `${target.name} is too strong, and stays.`, stays));
+    game.report(about(target, say`${target} is too strong, and stays.`, stays));
   } else {
     game.removeCharacter(target, "is driven off");
   }
@@ -61,7 +61,7 @@ function banish(game: MegaGame, caster: MegaCharacter, target: MegaCharacter, { 
 function animate(game: MegaGame, { object = "Animated object", rolled }: Work): MegaCharacter {
   const intellect = Math.min(highestPower, rolled.amount);
   const woken = game.addCharacter({ name: object, sheet: { kind: "object", intellect, power: 0 } });
-  game.report(about(woken, `${woken.name} joins the campaign as "${woken.id}".`));
+  game.report(about(woken, say`${woken} joins the campaign as "${woken.id}".`));
   return woken;
 }
 
@@ -136,7 +136,7 @@ function holdReady(game: MegaGame, caster: MegaCharacter, work: Work): void {
     data: { kind: "readied", work },
   });
   const penalty = nameUpkeep(game, caster);
-  game.report(about(caster, `${caster.name} holds ${work.name} ready, and is at ${penalty} until its release.`));
+  game.report(about(caster, say`${caster} holds ${work.name} ready, and is at ${penalty} until its release.`));
 }
 
 /** What a casting comes to once its time is spent. */

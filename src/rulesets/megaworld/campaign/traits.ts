@@ -1,5 +1,5 @@
-import { LeylineError } from "../../../engine/errors.js";
-import { type Modifier, modifier, total } from "../../../engine/working.js";
+import { LeylineError } from "../../../engine/basics/errors.js";
+import { type Modifier, modifier, total } from "../../../engine/facts/working.js";
 import { diceRules, effectRules, timeRules } from "../rules.js";
 import { harmRules, sheetRules } from "./rules.js";
 import { type Attribute, attributes, type MegaCharacter, type MegaEffect, type MegaView } from "./shapes.js";

@@ -1,6 +1,6 @@
-import { tableRules } from "../../../engine/rule.js";
-import { about } from "../../../engine/telling.js";
-import { line } from "../../../engine/working.js";
+import { tableRules } from "../../../engine/basics/rule.js";
+import { about, say } from "../../../engine/facts/facts.js";
+import { line } from "../../../engine/facts/working.js";
 import { playRules } from "./rules.js";
 import type { MegaCharacter, MegaEffect, MegaGame, MegaView } from "./shapes.js";
 
@@ -31,7 +31,7 @@ export function spendAction(game: MegaGame, actor: MegaCharacter): void {
   const casting = castingOf(game, actor);
   if (casting) {
     game.refuse(playRules.brokenCasting, `${name} is busy (${casting.name}). Move time on, or end that effect.`);
-    game.endEffect(casting, `${name} does something else`);
+    game.endEffect(casting, say`${actor} does something else`);
   }
   if (!turnsAreRunning(game)) return;
   if (hasActed(game, actor)) {
@@ -39,7 +39,9 @@ export function spendAction(game: MegaGame, actor: MegaCharacter): void {
     return;
   }
   if (game.clock.turn !== id) {
-    game.explain(about(actor, line(playRules.oneAction, `Out of turn, this uses the action of ${name}'s next turn.`)));
+    game.explain(
+      about(actor, line(playRules.oneAction, say`Out of turn, this uses the action of ${actor}'s next turn.`)),
+    );
   }
   const ends = [{ at: "turn-end", of: id, count: 1 } as const];
   game.startEffect({ name: "Action spent", on: [id], ends, quiet: true, data: { kind: "action-spent" } });

@@ -1,7 +1,7 @@
-import { minute } from "../../../engine/duration.js";
-import type { Expiry } from "../../../engine/state.js";
-import { about, openly } from "../../../engine/telling.js";
-import { count, line } from "../../../engine/working.js";
+import { minute } from "../../../engine/basics/duration.js";
+import type { Expiry } from "../../../engine/campaigns/state.js";
+import { about, openly, say } from "../../../engine/facts/facts.js";
+import { count, line } from "../../../engine/facts/working.js";
 import type { CastingResult } from "../casting.js";
 import { playRules } from "./rules.js";
 import { isOpen } from "./seating.js";
@@ -83,7 +83,7 @@ export function bearFruit(game: MegaGame, { name, owner, data }: MegaEffect): vo
   const caster = game.character(owner);
   if (data?.kind !== "casting" || !caster) return;
   const { work } = data;
-  const seen = work && strikesOpenly(game, work) ? openly(`${caster.name} completes a spell.`) : undefined;
-  game.report(about(caster, work ? `${caster.name} completes ${work.name}.` : `${name} comes to nothing.`, seen));
+  const seen = work && strikesOpenly(game, work) ? openly(say`${caster} completes a spell.`) : undefined;
+  game.report(about(caster, work ? say`${caster} completes ${work.name}.` : `${name} comes to nothing.`, seen));
   if (work) completeWork(game, caster, work);
 }

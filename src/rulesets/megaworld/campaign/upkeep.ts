@@ -1,8 +1,8 @@
 import { choose } from "../../../dice/chance.js";
-import { minute } from "../../../engine/duration.js";
-import type { Expiry } from "../../../engine/state.js";
-import { about } from "../../../engine/telling.js";
-import { line } from "../../../engine/working.js";
+import { minute } from "../../../engine/basics/duration.js";
+import type { Expiry } from "../../../engine/campaigns/state.js";
+import { about, say } from "../../../engine/facts/facts.js";
+import { line } from "../../../engine/facts/working.js";
 import { playRules } from "./rules.js";
 import type { MegaCharacter, MegaEffect, MegaGame, MegaView, Work } from "./shapes.js";
 import { keptUpBy } from "./traits.js";
@@ -56,7 +56,7 @@ export function startKeeping(game: MegaGame, keeper: MegaCharacter, effect: Mega
   if (effect.data?.kind !== "spell") return;
   effect.data.upkeep = "kept";
   effect.ends = whileKept(keeper);
-  game.report(about(keeper, `${keeper.name} keeps ${effect.name} up, and is now at ${nameUpkeep(game, keeper)}.`));
+  game.report(about(keeper, say`${keeper} keeps ${effect} up, and is now at ${nameUpkeep(game, keeper)}.`));
 }
 
 function wantsToKeep(game: MegaGame, { id }: MegaCharacter, { name }: MegaEffect): boolean {
@@ -82,5 +82,5 @@ export function offerUpkeep(game: MegaGame, effect: MegaEffect, resting: readonl
 }
 
 export function dropKept(game: MegaGame, keeper: MegaCharacter, why: string): void {
-  for (const effect of keptUpBy(game, keeper)) game.endEffect(effect, `${keeper.name} ${why}`);
+  for (const effect of keptUpBy(game, keeper)) game.endEffect(effect, say`${keeper} ${why}`);
 }

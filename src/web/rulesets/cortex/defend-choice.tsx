@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { lookUp } from "../../../engine/names.js";
+import { lookUp } from "../../../engine/basics/names.js";
 import { betweenTraits, priced } from "../../../rulesets/cortex/campaign/defending.js";
 import { poolRules } from "../../../rulesets/cortex/campaign/rules.js";
 import { hasFullSheet } from "../../../rulesets/cortex/campaign/shapes.js";

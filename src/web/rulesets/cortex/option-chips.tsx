@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { roughly } from "../../../engine/charts.js";
+import { roughly } from "../../../engine/actions/charts.js";
 import { nameOf, type Rank } from "../../../rulesets/cortex/ranks.js";
 import { type Forecast, useForecasts } from "../../play/forecast.js";
 import type { BuilderProps } from "../../screen.js";

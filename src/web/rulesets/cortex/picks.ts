@@ -1,6 +1,6 @@
-import type { Command } from "../../../campaign/request.js";
-import { unlessRefused } from "../../../engine/errors.js";
-import { lookUp, type Named } from "../../../engine/names.js";
+import type { Command } from "../../../campaign/commands.js";
+import { unlessRefused } from "../../../engine/basics/errors.js";
+import { lookUp, type Named } from "../../../engine/basics/names.js";
 import type { Rated } from "../../../rulesets/cortex/campaign/rated.js";
 import type { CortexCharacter, CortexView } from "../../../rulesets/cortex/campaign/shapes.js";
 import { pickTraits, type Trait, traitsOf, type Use } from "../../../rulesets/cortex/campaign/traits.js";

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { lookUp } from "../../../engine/names.js";
-import { count } from "../../../engine/working.js";
+import { lookUp } from "../../../engine/basics/names.js";
+import { count } from "../../../engine/facts/working.js";
 import { aurasOf } from "../../../rulesets/cortex/campaign/complications.js";
 import { harmOf } from "../../../rulesets/cortex/campaign/harm.js";
 import { diceInPlay } from "../../../rulesets/cortex/campaign/in-play.js";

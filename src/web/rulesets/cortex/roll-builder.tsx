@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { findOffer } from "../../../campaign/moves/index.js";
+import { findCampaignAction } from "../../../campaign/moves/index.js";
 import { Targets } from "../../play/pickers.js";
 import type { BuilderProps } from "../../screen.js";
 import { useTable } from "../../table/context.js";
@@ -11,7 +11,7 @@ import { useRehearsal } from "./table.js";
 /** A roll without magic: a test, an attack or a recovery. */
 export function RollBuilder(props: BuilderProps): ReactNode {
   const { command, set } = props;
-  const offer = findOffer(useTable().ruleset, command.action);
+  const offer = findCampaignAction(useTable().ruleset, command.action);
   const rehearsal = useRehearsal(command);
   return (
     <div className="stack cortex-builder">

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { count } from "../../../engine/working.js";
+import { count } from "../../../engine/facts/working.js";
 import type { AssignDetail } from "../../../rulesets/cortex/assign.js";
 import { makeAssignment } from "../../../rulesets/cortex/notation.js";
 import { nameOf } from "../../../rulesets/cortex/ranks.js";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { findOffer } from "../../../campaign/moves/index.js";
-import { lookUp } from "../../../engine/names.js";
+import { findCampaignAction } from "../../../campaign/moves/index.js";
+import { lookUp } from "../../../engine/basics/names.js";
 import { assetsOf } from "../../../rulesets/cortex/campaign/assets.js";
 import { usualPurpose } from "../../../rulesets/cortex/campaign/moves/spell-aim.js";
 import { isLasting, purposes } from "../../../rulesets/cortex/purposes.js";
@@ -60,7 +60,7 @@ export function SpellBuilder(props: BuilderProps): ReactNode {
           ))}
         </Chips>
       </div>
-      <Targets offer={findOffer(table.ruleset, command.action)} command={command} set={set} />
+      <Targets offer={findCampaignAction(table.ruleset, command.action)} command={command} set={set} />
       {creates && <PlainFields {...props} keys={["trait"]} />}
       {creates && name}
       {changes && <SubjectPicker {...props} />}

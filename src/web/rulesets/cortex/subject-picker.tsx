@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Named } from "../../../engine/names.js";
+import type { Named } from "../../../engine/basics/names.js";
 import { changeableOn } from "../../../rulesets/cortex/campaign/in-play.js";
 import type { CortexCharacter } from "../../../rulesets/cortex/campaign/shapes.js";
 import { targetsOf } from "../../play/use-command.js";

@@ -1,17 +1,17 @@
 import { useMemo } from "react";
+import type { Command } from "../../../campaign/commands.js";
 import { decide } from "../../../campaign/decide.js";
-import type { Command } from "../../../campaign/request.js";
 import { viewOf } from "../../../campaign/view.js";
 import type { RollRecord } from "../../../dice/play.js";
-import { unlessRefused } from "../../../engine/errors.js";
-import type { Character } from "../../../engine/state.js";
+import { unlessRefused } from "../../../engine/basics/errors.js";
+import type { Character } from "../../../engine/campaigns/state.js";
 import type { CortexCharacter, CortexView } from "../../../rulesets/cortex/campaign/shapes.js";
 import { targetsOf } from "../../play/use-command.js";
 import { useTable } from "../../table/context.js";
 
 /** This screen is only ever given a Cortex campaign, which the shell's types cannot know. */
 export function useCortex(): CortexView {
-  return viewOf(useTable().state) as unknown as CortexView;
+  return viewOf(useTable().ruleset, useTable().state) as unknown as CortexView;
 }
 
 export function asCortex(character: Character): CortexCharacter {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Character } from "../../../engine/state.js";
+import type { Character } from "../../../engine/campaigns/state.js";
 import { tracks } from "../../../rulesets/cortex/campaign/harm.js";
 import { hasFullSheet } from "../../../rulesets/cortex/campaign/shapes.js";
 import { isConjured } from "../../../rulesets/cortex/campaign/spirits.js";

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from "react";
-import { capitalized } from "../../../engine/working.js";
+import { inFull } from "../../../dice/phrase.js";
+import { capitalized } from "../../../engine/facts/working.js";
 import type { AbsorbDetail, Absorption, Way } from "../../../rulesets/fate/campaign/absorbing.js";
 import { lossesOf } from "../../../rulesets/fate/campaign/harm.js";
 import type { FateCharacter } from "../../../rulesets/fate/campaign/shapes.js";
@@ -40,7 +41,7 @@ function Ways({ detail, victim, ...props }: ChoiceProps & { detail: AbsorbDetail
     <li key={way.id}>
       <button type="button" data-option={way.id} onClick={() => answer(named(way))}>
         <span className="fate-way">
-          {capitalized(way.label)} {drawn(way.value)}
+          {capitalized(inFull(way.label))} {drawn(way.value)}
         </span>
         {suggestion(way.id)}
       </button>

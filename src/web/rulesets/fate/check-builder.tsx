@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { signed } from "../../../engine/working.js";
+import { signed } from "../../../engine/facts/working.js";
 import { assensingSkill } from "../../../rulesets/fate/campaign/moves/checks.js";
 import { mundaneSkillsFor } from "../../../rulesets/fate/campaign/suggestions.js";
 import { ratingOf } from "../../../rulesets/fate/campaign/traits.js";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { count, signed } from "../../../engine/working.js";
+import { count, signed } from "../../../engine/facts/working.js";
 import { currencies, type InvokeDetail, invokeBonus } from "../../../rulesets/fate/invokes.js";
 import { OptionList } from "../../play/choice.js";
 import type { ChoiceProps } from "../../screen.js";

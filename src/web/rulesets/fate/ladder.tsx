@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { signed } from "../../../engine/working.js";
+import { signed } from "../../../engine/facts/working.js";
 import { ladder, readRung } from "../../../rulesets/fate/ladder.js";
 import { useForecasts } from "../../play/forecast.js";
 import type { BuilderProps } from "../../screen.js";

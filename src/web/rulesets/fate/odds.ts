@@ -1,5 +1,5 @@
-import { roughly } from "../../../engine/charts.js";
-import type { Shares } from "../../../engine/figures.js";
+import { roughly } from "../../../engine/actions/charts.js";
+import type { Shares } from "../../../engine/actions/figures.js";
 import type { MagicOutcome, Outcome } from "../../../rulesets/fate/outcomes.js";
 import type { Forecast } from "../../play/forecast.js";
 import { useTable } from "../../table/context.js";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { roughly } from "../../../engine/charts.js";
+import { roughly } from "../../../engine/actions/charts.js";
 import { drainRules } from "../../../rulesets/fate/rules.js";
 import type { BuilderProps } from "../../screen.js";
 import { inWords } from "../../ui/chips.js";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { findOffer } from "../../../campaign/moves/index.js";
-import { lookUp } from "../../../engine/names.js";
+import { findCampaignAction } from "../../../campaign/moves/index.js";
+import { lookUp } from "../../../engine/basics/names.js";
 import { usualIntent } from "../../../rulesets/fate/campaign/advantages.js";
 import { aspectsInPlay } from "../../../rulesets/fate/campaign/aspects.js";
 import { type Intent, intents } from "../../../rulesets/fate/effects.js";
@@ -52,7 +52,7 @@ export function RollBuilder({ skill, offered, forAttack, ...props }: RollProps):
 
   const who = (
     <Targets
-      offer={findOffer(table.ruleset, command.action)}
+      offer={findCampaignAction(table.ruleset, command.action)}
       command={command}
       set={(patch) => set({ ...patch, intent })}
     />

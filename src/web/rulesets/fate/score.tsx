@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { count, signed } from "../../../engine/working.js";
+import { count, signed } from "../../../engine/facts/working.js";
 import { ladder } from "../../../rulesets/fate/ladder.js";
 
 /** A total against the number to match, on the ladder. */

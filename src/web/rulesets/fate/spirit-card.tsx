@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { signed } from "../../../engine/working.js";
+import { signed } from "../../../engine/facts/working.js";
 import type { Spirit } from "../../../rulesets/fate/campaign/traits.js";
 import { traitsOf } from "../../../rulesets/fate/spirits.js";
 import { SpiritStats } from "./spirit-stats.js";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Command } from "../../../campaign/request.js";
+import type { Command } from "../../../campaign/commands.js";
 import type { Spirit } from "../../../rulesets/fate/campaign/traits.js";
 import { useCommands } from "../../table/context.js";
 

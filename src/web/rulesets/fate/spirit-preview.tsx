@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { textOf } from "../../../engine/facts/facts.js";
 import type { SpiritType } from "../../../rulesets/fate/spirit-types.js";
 import { opposingElements, traitsOf } from "../../../rulesets/fate/spirits.js";
 import { ritualOf } from "../../../rulesets/fate/summon.js";
@@ -24,7 +25,7 @@ export function SpiritPreview({ force, tradition, type }: PreviewProps): ReactNo
   return (
     <section className="card stack" aria-label="The spirit that would come">
       <SpiritStats traits={traits} services={traits.services} others={others} />
-      <small>{ritualOf(tradition, force).note.text}</small>
+      <small>{textOf(ritualOf(tradition, force).note)}</small>
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { signed } from "../../../engine/working.js";
+import { signed } from "../../../engine/facts/working.js";
 import type { SpiritTraits } from "../../../rulesets/fate/spirits.js";
 import { Pips } from "../../ui/gauges.js";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { capitalized } from "../../../engine/working.js";
+import { capitalized } from "../../../engine/facts/working.js";
 import { standingOf } from "../../../rulesets/fate/campaign/portray.js";
 import type { FateCharacter } from "../../../rulesets/fate/campaign/shapes.js";
 import { useFateView } from "./use-fate.js";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { lookUp } from "../../../engine/names.js";
+import { lookUp } from "../../../engine/basics/names.js";
 import { spiritsOf } from "../../../rulesets/fate/campaign/spirits.js";
 import { traditionOf } from "../../../rulesets/fate/campaign/traits.js";
 import { readRung } from "../../../rulesets/fate/ladder.js";

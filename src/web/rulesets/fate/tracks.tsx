@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Character } from "../../../engine/state.js";
+import type { Character } from "../../../engine/campaigns/state.js";
 import { isSpirit } from "../../../rulesets/fate/campaign/traits.js";
 import { useTable } from "../../table/context.js";
 import { SpiritCard } from "./spirit-card.js";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { findOffer } from "../../../campaign/moves/index.js";
+import { findCampaignAction } from "../../../campaign/moves/index.js";
 import { Targets } from "../../play/pickers.js";
 import { targetsOf } from "../../play/use-command.js";
 import type { Builder, BuilderProps } from "../../screen.js";
@@ -24,7 +24,7 @@ const circumstances = ["water", "allyEngaged"];
 
 function CheckBuilder(props: BuilderProps): ReactNode {
   const { ruleset, state } = useTable();
-  const offer = findOffer(ruleset, props.command.action);
+  const offer = findCampaignAction(ruleset, props.command.action);
   const keys = [
     ...(usualKeys[offer.id] ?? []),
     ...keyWhile(state, props.actor?.id, "may-break-free", "againstNature"),

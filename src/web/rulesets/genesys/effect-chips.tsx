@@ -1,9 +1,9 @@
 import { Minus } from "lucide-react";
 import type { ReactNode } from "react";
 import { viewOf } from "../../../campaign/view.js";
-import { roughly } from "../../../engine/charts.js";
-import type { LeylineError } from "../../../engine/errors.js";
-import { signed } from "../../../engine/working.js";
+import { roughly } from "../../../engine/actions/charts.js";
+import type { LeylineError } from "../../../engine/basics/errors.js";
+import { signed } from "../../../engine/facts/working.js";
 import { costOf } from "../../../rulesets/genesys/casting/design.js";
 import type { Effect } from "../../../rulesets/genesys/content/effect.js";
 import { rules } from "../../../rulesets/genesys/rules.js";
@@ -35,7 +35,7 @@ export function EffectChips({
   forecast,
   set,
 }: EffectProps & { shown: readonly Effect[] }): ReactNode {
-  const view = viewOf(useTable().state);
+  const view = viewOf(useTable().ruleset, useTable().state);
   const ids = chosen.map(({ id }) => id);
   const fewer = ({ id }: Effect): string[] => ids.toSpliced(ids.lastIndexOf(id), 1);
   const removes = (effect: Effect): boolean => ids.includes(effect.id) && !effect.repeats;

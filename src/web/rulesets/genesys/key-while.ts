@@ -1,12 +1,13 @@
 import { viewOf } from "../../../campaign/view.js";
-import type { CampaignState } from "../../../engine/state.js";
+import type { CampaignState } from "../../../engine/campaigns/state.js";
 import { sourceOf } from "../../../rulesets/genesys/campaign/holdings.js";
 import type { View } from "../../../rulesets/genesys/campaign/shapes.js";
+import { genesys } from "../../../rulesets/genesys/index.js";
 import type { Trait } from "../../../rulesets/genesys/vocabulary.js";
 
 /** An input that matters only while the character with this id has a trait, or else nothing. */
 export function keyWhile(state: CampaignState, id: string | undefined, trait: Trait, key: string): string[] {
-  const view = viewOf(state) as View;
+  const view = viewOf(genesys, state) as View;
   const character = view.character(id);
   return character && sourceOf(view, character, trait) ? [key] : [];
 }

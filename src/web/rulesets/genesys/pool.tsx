@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo } from "react";
-import { prepareCommand } from "../../../campaign/decide.js";
-import type { Command } from "../../../campaign/request.js";
+import type { Command } from "../../../campaign/commands.js";
+import { prepareCommand } from "../../../campaign/prospect.js";
 import { play, questionOf } from "../../../dice/play.js";
-import { unlessRefused } from "../../../engine/errors.js";
+import { unlessRefused } from "../../../engine/basics/errors.js";
 import { describeDice, diceBy } from "../../../rulesets/genesys/dice/faces.js";
 import { targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";

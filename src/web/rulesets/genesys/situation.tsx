@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { findOffer } from "../../../campaign/moves/index.js";
+import { findCampaignAction } from "../../../campaign/moves/index.js";
 import { dieNames } from "../../../rulesets/genesys/dice/faces.js";
 import { situationFields } from "../../../rulesets/genesys/dice/situation.js";
 import { symbolNames } from "../../../rulesets/genesys/dice/symbols.js";
@@ -16,7 +16,7 @@ export const situationKeys = Object.keys(situationFields);
 /** What the table does to this one check, and a key to the art. Both are folded away. */
 export function Situation({ also = [], ...props }: BuilderProps & { also?: readonly string[] }): ReactNode {
   const { ruleset, rights } = useTable();
-  const { fields } = findOffer(ruleset, props.command.action);
+  const { fields } = findCampaignAction(ruleset, props.command.action);
   const keys = [...also, ...situationKeys].filter((key) => rights.isGm || key !== "gmStoryPoint");
   const given = keys.filter((key) => props.command[key]).map((key) => fields[key]?.label);
   const summary = (

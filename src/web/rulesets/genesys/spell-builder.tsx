@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { findOffer } from "../../../campaign/moves/index.js";
+import { findCampaignAction } from "../../../campaign/moves/index.js";
 import { packsOf } from "../../../campaign/packs.js";
-import { lookUp } from "../../../engine/names.js";
+import { lookUp } from "../../../engine/basics/names.js";
 import { magicSkillOf } from "../../../rulesets/genesys/campaign/roles.js";
 import type { Character } from "../../../rulesets/genesys/campaign/shapes.js";
 import { findSpell, repertoireOf, usualSkill } from "../../../rulesets/genesys/campaign/spells/repertoire.js";
@@ -82,7 +82,7 @@ function SpellBuilder(props: BuilderProps): ReactNode {
         <Pool {...props} />
       </div>
       {(targets.length > 0 || (magicSkillOf(caster) !== "qi" && spell?.on !== "caster")) && (
-        <Targets offer={findOffer(table.ruleset, command.action)} command={command} set={aim} />
+        <Targets offer={findCampaignAction(table.ruleset, command.action)} command={command} set={aim} />
       )}
       {spell && (
         <>

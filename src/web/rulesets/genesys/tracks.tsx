@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
-import type { Gauge } from "../../../engine/campaign-rules.js";
+import type { Gauge } from "../../../engine/campaigns/campaign-rules.js";
 
 const tracks = ["Wounds", "Strain"];
 

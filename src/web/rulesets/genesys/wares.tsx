@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { capitalized } from "../../../engine/working.js";
+import { capitalized } from "../../../engine/facts/working.js";
 import { countSymbols } from "../../../rulesets/genesys/dice/symbols.js";
 import { entries, type Ware } from "../../../rulesets/genesys/spending/menu.js";
 import type { ChoiceProps } from "../../screen.js";

@@ -1,5 +1,5 @@
 import type { RollRecord } from "../../../dice/play.js";
-import { numeral, type WorkingEntry } from "../../../engine/working.js";
+import { numeral, type WorkingEntry } from "../../../engine/facts/working.js";
 import type { ConjureResult } from "../../../rulesets/gurps/conjure.js";
 import { multiplierFor } from "../../../rulesets/gurps/damage.js";
 import type { SpellResult, TargetResult } from "../../../rulesets/gurps/spell-result.js";

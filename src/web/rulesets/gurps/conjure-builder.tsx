@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { lookUp } from "../../../engine/names.js";
+import { lookUp } from "../../../engine/basics/names.js";
+import { textOf } from "../../../engine/facts/facts.js";
 import { conjureLevel, usualSpirit } from "../../../rulesets/gurps/campaign/conjuring.js";
 import { spiritsOf } from "../../../rulesets/gurps/campaign/spirits.js";
 import { conjure } from "../../../rulesets/gurps/conjure.js";
@@ -59,9 +60,11 @@ export function ConjureBuilder({ actor, command, forecast, set }: BuilderProps):
           onChange={(domain) => set({ domain })}
         />
       )}
-      {spiritReminders(type, Number(command.force ?? usual)).map(({ text }) => (
-        <small key={text}>{text}</small>
-      ))}
+      {spiritReminders(type, Number(command.force ?? usual))
+        .map(textOf)
+        .map((text) => (
+          <small key={text}>{text}</small>
+        ))}
       {spiritsOf(view, conjurer).map((spirit) => (
         <SpiritCard key={spirit.id} spirit={spirit} titled orders />
       ))}

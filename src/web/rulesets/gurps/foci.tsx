@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from "react";
-import { lookUp } from "../../../engine/names.js";
-import { signed } from "../../../engine/working.js";
+import { lookUp } from "../../../engine/basics/names.js";
+import { signed } from "../../../engine/facts/working.js";
 import { type Focus, fociFor, type Purpose } from "../../../rulesets/gurps/campaign/foci.js";
 import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
 import { type FocusOrders, fociUsed } from "../../../rulesets/gurps/caster.js";

@@ -1,6 +1,6 @@
 import { HeartCrack, Wind } from "lucide-react";
 import type { ReactNode } from "react";
-import { numeral, total } from "../../../engine/working.js";
+import { numeral, total } from "../../../engine/facts/working.js";
 import { forceFields } from "../../../rulesets/gurps/force.js";
 import { castingRules, spiritRules } from "../../../rulesets/gurps/rules.js";
 import type { BuilderProps } from "../../screen.js";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { roughly } from "../../../engine/charts.js";
-import type { Spread } from "../../../engine/figures.js";
+import { roughly } from "../../../engine/actions/charts.js";
+import type { Spread } from "../../../engine/actions/figures.js";
 import type { BuilderProps } from "../../screen.js";
 import { useTable } from "../../table/context.js";
 import { figuresOf, useVariations, whyNot } from "./variations.js";

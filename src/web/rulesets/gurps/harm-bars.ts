@@ -1,5 +1,5 @@
-import type { Bar } from "../../../engine/charts.js";
-import type { Spread } from "../../../engine/figures.js";
+import type { Bar } from "../../../engine/actions/charts.js";
+import type { Spread } from "../../../engine/actions/figures.js";
 import { reservesOf } from "../../../rulesets/gurps/campaign/harm.js";
 import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
 import { traitOf } from "../../../rulesets/gurps/campaign/traits.js";

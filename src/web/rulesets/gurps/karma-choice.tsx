@@ -1,6 +1,6 @@
 import { Check, Dices } from "lucide-react";
 import type { ReactNode } from "react";
-import { roughly } from "../../../engine/charts.js";
+import { roughly } from "../../../engine/actions/charts.js";
 import { pools } from "../../../rulesets/gurps/dice.js";
 import { chanceOfBetter } from "../../../rulesets/gurps/karma.js";
 import type { ChoiceProps } from "../../screen.js";

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import type { Character } from "../../../engine/state.js";
-import { numeral, total } from "../../../engine/working.js";
+import { inFull } from "../../../dice/phrase.js";
+import type { Character } from "../../../engine/campaigns/state.js";
+import { numeral, total } from "../../../engine/facts/working.js";
 import { isPriced, pointCosts } from "../../../rulesets/gurps/campaign/costs.js";
 import { karmaOwned } from "../../../rulesets/gurps/campaign/traits.js";
 import { inWords } from "../../ui/chips.js";
@@ -36,8 +37,8 @@ export function PointTally({ character }: { character: Character }): ReactNode {
     <Disclosure className={left !== undefined && left < 0 ? "gurps-tally over" : "gurps-tally"} summary={summary}>
       <dl>
         {costs.map(({ source, amount }) => (
-          <div key={source}>
-            <dt>{inWords(source)}</dt>
+          <div key={inFull(source)}>
+            <dt>{inWords(inFull(source))}</dt>
             <dd>{numeral(amount)}</dd>
           </div>
         ))}

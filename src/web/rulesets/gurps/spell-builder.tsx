@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { findOffer } from "../../../campaign/moves/index.js";
-import { lookUp } from "../../../engine/names.js";
+import { findCampaignAction } from "../../../campaign/moves/index.js";
+import { lookUp } from "../../../engine/basics/names.js";
 import { usualForce } from "../../../rulesets/gurps/campaign/cast.js";
 import { knowledgeOf, spellsOpenTo } from "../../../rulesets/gurps/campaign/spellbook.js";
 import { traitNames } from "../../../rulesets/gurps/campaign/traits.js";
@@ -24,7 +24,7 @@ export const shotKeys = ["range", "speed", "size", "object", "hitLocation", "mod
 
 export function SpellBuilder({ actor, command, forecast, set }: BuilderProps): ReactNode {
   const view = useView();
-  const offer = findOffer(useTable().ruleset, "spell");
+  const offer = findCampaignAction(useTable().ruleset, "spell");
   if (!actor) return null;
   const caster = personOf(actor);
   const spell = lookUp(spellsOpenTo(view, caster.sheet), String(command.spell ?? ""));

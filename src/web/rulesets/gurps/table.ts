@@ -1,14 +1,14 @@
 import { useMemo } from "react";
 import { viewOf } from "../../../campaign/view.js";
-import type { Character } from "../../../engine/state.js";
+import type { Character } from "../../../engine/campaigns/state.js";
 import type { GurpsView, Person } from "../../../rulesets/gurps/campaign/shapes.js";
 import { useTable } from "../../table/context.js";
 
 // The app knows no game's shapes, and shows this screen for a GURPS campaign alone.
 
 export function useView(): GurpsView {
-  const { state } = useTable();
-  return useMemo(() => viewOf(state) as unknown as GurpsView, [state]);
+  const { ruleset, state } = useTable();
+  return useMemo(() => viewOf(ruleset, state) as unknown as GurpsView, [ruleset, state]);
 }
 
 export function personOf(character: Character): Person {

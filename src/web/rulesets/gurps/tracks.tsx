@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { Gauge } from "../../../engine/campaign-rules.js";
-import type { Character } from "../../../engine/state.js";
+import type { Gauge } from "../../../engine/campaigns/campaign-rules.js";
+import type { Character } from "../../../engine/campaigns/state.js";
 import { Gauges } from "../../ui/gauges.js";
 import { SpiritCard } from "./spirit-card.js";
 import { personOf } from "./table.js";

@@ -1,6 +1,6 @@
-import type { Command } from "../../../campaign/request.js";
-import { decimal, roughly } from "../../../engine/charts.js";
-import type { Spread } from "../../../engine/figures.js";
+import type { Command } from "../../../campaign/commands.js";
+import { decimal, roughly } from "../../../engine/actions/charts.js";
+import type { Spread } from "../../../engine/actions/figures.js";
 import { astralRules, harmRules, playRules } from "../../../rulesets/gurps/campaign/rules.js";
 import {
   casterRules,

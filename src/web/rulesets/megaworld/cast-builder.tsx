@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { findOffer } from "../../../campaign/moves/index.js";
+import { findCampaignAction } from "../../../campaign/moves/index.js";
 import type { MegaCharacter } from "../../../rulesets/megaworld/campaign/shapes.js";
 import { Targets } from "../../play/pickers.js";
 import type { BuilderProps } from "../../screen.js";
@@ -27,7 +27,7 @@ export function CastBuilder(props: BuilderProps): ReactNode {
       <SpellPicker {...cast} />
       <SpellSubject {...cast} />
       {isRitual && cast.spell?.sphere && <RitualCircle {...cast} sphere={cast.spell.sphere} />}
-      <Targets offer={findOffer(ruleset, command.action)} command={command} set={set} />
+      <Targets offer={findCampaignAction(ruleset, command.action)} command={command} set={set} />
       <Scenery {...cast} />
       <TaskNumber {...cast} />
       {!isRitual && <CastingTime {...cast} />}

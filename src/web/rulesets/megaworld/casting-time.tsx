@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { count } from "../../../engine/working.js";
+import { count } from "../../../engine/facts/working.js";
 import { speeds, usualActions } from "../../../rulesets/megaworld/task-number.js";
 import { useForecasts } from "../../play/forecast.js";
 import { Chip } from "../../ui/chips.js";

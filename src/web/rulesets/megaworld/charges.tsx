@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { count } from "../../../engine/working.js";
+import { count } from "../../../engine/facts/working.js";
 import type { Item } from "../../../rulesets/megaworld/campaign/items.js";
 import { Pips } from "../../ui/gauges.js";
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
-import { count } from "../../../engine/working.js";
+import { count } from "../../../engine/facts/working.js";
 import { highestPower, highestSkill } from "../../../rulesets/megaworld/fields.js";
-import { makeHelper, shareOf } from "../../../rulesets/megaworld/ritual.js";
+import { shareOf } from "../../../rulesets/megaworld/ritual.js";
 import { type Sphere, spheres } from "../../../rulesets/megaworld/spells.js";
 import { Stepper } from "../../ui/stepper.js";
 
@@ -22,7 +22,7 @@ export function GuestHelper({ sphere, onAdd }: { sphere: Sphere; onAdd(helper: s
       {stepper("power", "Their Power", highestPower)}
       {stepper("skill", `Their ${spheres[sphere].name}`, highestSkill)}
       {sphere !== "prime" && stepper("prime", `Their ${spheres.prime.name}`, highestSkill)}
-      <button type="button" onClick={() => onAdd(makeHelper(helper))}>
+      <button type="button" onClick={() => onAdd([helper.power, helper.skill, helper.prime].join(":"))}>
         Add them: +{count(dice, "die", "dice")}, {kind}
       </button>
     </>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { lookUp } from "../../../engine/names.js";
+import { lookUp } from "../../../engine/basics/names.js";
 import { itemsOf, storedIn } from "../../../rulesets/megaworld/campaign/items.js";
 import type { MegaCharacter } from "../../../rulesets/megaworld/campaign/shapes.js";
 import { describeRolled } from "../../../rulesets/megaworld/campaign/taking-hold.js";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { lookUp } from "../../../engine/names.js";
+import { lookUp } from "../../../engine/basics/names.js";
 import { itemsOf } from "../../../rulesets/megaworld/campaign/items.js";
 import { targetsOf } from "../../play/use-command.js";
 import { useTable } from "../../table/context.js";

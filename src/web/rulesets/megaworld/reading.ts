@@ -1,8 +1,8 @@
-import type { Command } from "../../../campaign/request.js";
+import type { Command } from "../../../campaign/commands.js";
 import { viewOf } from "../../../campaign/view.js";
-import { roughly } from "../../../engine/charts.js";
-import { lookUp } from "../../../engine/names.js";
-import { numeral } from "../../../engine/working.js";
+import { roughly } from "../../../engine/actions/charts.js";
+import { lookUp } from "../../../engine/basics/names.js";
+import { numeral } from "../../../engine/facts/working.js";
 import type { MegaCharacter, MegaView } from "../../../rulesets/megaworld/campaign/shapes.js";
 import { spellbookOf } from "../../../rulesets/megaworld/campaign/spellbook.js";
 import { castingFields } from "../../../rulesets/megaworld/fields.js";
@@ -19,7 +19,7 @@ export interface CastProps extends BuilderProps {
 }
 
 export function useView(): MegaView {
-  return viewOf(useTable().state) as MegaView;
+  return viewOf(useTable().ruleset, useTable().state) as MegaView;
 }
 
 /** The spell that a command names or makes up. */

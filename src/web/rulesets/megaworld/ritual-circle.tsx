@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import { lookUp } from "../../../engine/names.js";
-import { count } from "../../../engine/working.js";
+import { inFull } from "../../../dice/phrase.js";
+import { lookUp } from "../../../engine/basics/names.js";
+import { count } from "../../../engine/facts/working.js";
 import { asHelper, isMagicUser, isSheetless } from "../../../rulesets/megaworld/campaign/circle.js";
 import { parseHelper, ritualMinutes, type Share, shareOf } from "../../../rulesets/megaworld/ritual.js";
 import type { Sphere } from "../../../rulesets/megaworld/spells.js";
@@ -50,7 +51,13 @@ export function RitualCircle({ actor, command, forecast, sphere, set }: CastProp
     const helper = parseHelper(one);
     const name = helper.name ?? `Power ${helper.power}`;
     return [
-      { key: `${index}:${one}`, name, share: shareOf(helper), taken: true, helpers: helpers.toSpliced(index, 1) },
+      {
+        key: `${index}:${one}`,
+        name: inFull(name),
+        share: shareOf(helper),
+        taken: true,
+        helpers: helpers.toSpliced(index, 1),
+      },
     ];
   });
   const seats = [...known, ...guests];

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { WorkingEntry } from "../../../engine/working.js";
+import type { WorkingEntry } from "../../../engine/facts/working.js";
 import { nameFaces } from "../../../rulesets/megaworld/dice.js";
 import { aimIn } from "../../../rulesets/megaworld/successes.js";
 import { MarkedRoll } from "./marked-roll.js";

@@ -1,6 +1,6 @@
 import { Minus, Plus } from "lucide-react";
 import type { CSSProperties, ReactNode } from "react";
-import { signed } from "../../../engine/working.js";
+import { signed } from "../../../engine/facts/working.js";
 import { type Dimension, type Row, scales } from "../../../rulesets/megaworld/scales.js";
 import type { Slope } from "../../../rulesets/megaworld/slopes.js";
 import { inWords } from "../../ui/chips.js";

@@ -1,5 +1,5 @@
 import { type ReactNode, useRef, useState } from "react";
-import { count } from "../../../engine/working.js";
+import { count } from "../../../engine/facts/working.js";
 import { spheres } from "../../../rulesets/megaworld/spells.js";
 import type { CastProps } from "./reading.js";
 import { Spellbook } from "./spellbook.js";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { Command } from "../../../campaign/request.js";
-import { lookUp } from "../../../engine/names.js";
+import type { Command } from "../../../campaign/commands.js";
+import { lookUp } from "../../../engine/basics/names.js";
 import { itemsOf } from "../../../rulesets/megaworld/campaign/items.js";
 import { spellbookOf } from "../../../rulesets/megaworld/campaign/spellbook.js";
 import {

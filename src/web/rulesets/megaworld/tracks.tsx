@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
-import type { Character } from "../../../engine/state.js";
+import type { Character } from "../../../engine/campaigns/state.js";
 import type { Item } from "../../../rulesets/megaworld/campaign/items.js";
 import { healthOf } from "../../../rulesets/megaworld/campaign/portray.js";
 import type { MegaCharacter } from "../../../rulesets/megaworld/campaign/shapes.js";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { makeDuration } from "../../../engine/duration.js";
+import { makeDuration } from "../../../engine/basics/duration.js";
 import type { MegaEffect } from "../../../rulesets/megaworld/campaign/shapes.js";
 import { actionsOf } from "../../../rulesets/megaworld/campaign/underway.js";
 import { useCommands, useTable } from "../../table/context.js";

@@ -1,9 +1,10 @@
-import { defineMove } from "../../../../engine/campaign-rules.js";
-import { reject } from "../../../../engine/errors.js";
-import { withDefault } from "../../../../engine/fields.js";
-import { tableRules } from "../../../../engine/rule.js";
-import { about, openly } from "../../../../engine/telling.js";
-import { count } from "../../../../engine/working.js";
+import { reject } from "../../../../engine/basics/errors.js";
+import { tableRules } from "../../../../engine/basics/rule.js";
+import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
+import { performGiven } from "../../../../engine/campaigns/given.js";
+import { about, openly } from "../../../../engine/facts/facts.js";
+import { count } from "../../../../engine/facts/working.js";
+import { withDefault } from "../../../../engine/fields/fields.js";
 import { type ConjureResult, conjure, planConjure } from "../../conjure.js";
 import { namePool } from "../../dice.js";
 import { describeRoll } from "../../narration.js";
@@ -31,7 +32,8 @@ export const conjureMove = defineMove(shapes, {
     const conjurer = request.actor();
     const { name } = request.input;
     const bout = openBout(game, conjurer, request.input, { use: "Conjuration" });
-    const result = game.perform<typeof conjure.fields, ConjureResult>(
+    const result: ConjureResult = performGiven(
+      game,
       {
         ...conjure,
         plan: (given, context) => ({

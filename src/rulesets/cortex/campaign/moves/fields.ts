@@ -1,5 +1,5 @@
-import { type Field, forOneRoll, optional, repeatable, toggle } from "../../../../engine/fields.js";
-import { freeText } from "../../../../engine/sheet-fields.js";
+import { type Field, forOneRoll, optional, repeatable, toggle } from "../../../../engine/fields/fields.js";
+import { freeText } from "../../../../engine/fields/sheet-fields.js";
 import { namePool } from "../../dice.js";
 import type { Difficulty } from "../../fields.js";
 

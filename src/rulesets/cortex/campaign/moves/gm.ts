@@ -1,6 +1,6 @@
-import { defineMove } from "../../../../engine/campaign-rules.js";
-import { reject } from "../../../../engine/errors.js";
-import { forOneRoll, integer, toggle, withDefault } from "../../../../engine/fields.js";
+import { reject } from "../../../../engine/basics/errors.js";
+import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
+import { forOneRoll, integer, toggle, withDefault } from "../../../../engine/fields/fields.js";
 import { dieField } from "../../fields.js";
 import { addAsset, buyAsset } from "../assets.js";
 import { addComplication } from "../complications.js";

@@ -1,4 +1,4 @@
-import { withModifiers } from "../../../../engine/context.js";
+import { withModifiers } from "../../../../engine/actions/context.js";
 import { type CastingResult, firstResistance, resultOf, rollCasting } from "../../casting.js";
 import type { Difficulty } from "../../fields.js";
 import { castingLines, describeEffect, toEitherSide } from "../../narration.js";

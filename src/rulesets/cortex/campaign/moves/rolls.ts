@@ -1,9 +1,9 @@
-import { defineMove } from "../../../../engine/campaign-rules.js";
-import { reject } from "../../../../engine/errors.js";
-import { optional } from "../../../../engine/fields.js";
-import { findNamed, lookUp } from "../../../../engine/names.js";
-import { about } from "../../../../engine/telling.js";
-import { line } from "../../../../engine/working.js";
+import { reject } from "../../../../engine/basics/errors.js";
+import { findNamed, lookUp } from "../../../../engine/basics/names.js";
+import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
+import { about } from "../../../../engine/facts/facts.js";
+import { line } from "../../../../engine/facts/working.js";
+import { optional } from "../../../../engine/fields/fields.js";
 import type { CastingResult } from "../../casting.js";
 import { diminished } from "../../effect.js";
 import { castingFields } from "../../fields.js";

@@ -1,6 +1,6 @@
-import { LeylineError, need, reject } from "../../../../engine/errors.js";
-import { findNamed, lookUp } from "../../../../engine/names.js";
-import { about } from "../../../../engine/telling.js";
+import { LeylineError, need, reject } from "../../../../engine/basics/errors.js";
+import { findNamed, lookUp } from "../../../../engine/basics/names.js";
+import { about } from "../../../../engine/facts/facts.js";
 import { diminished, enhanced } from "../../effect.js";
 import type { Aim } from "../../purposes.js";
 import { d12, nameOf, noDie, type Rank } from "../../ranks.js";

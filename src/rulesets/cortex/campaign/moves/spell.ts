@@ -1,7 +1,8 @@
-import { defineMove } from "../../../../engine/campaign-rules.js";
-import { optional, toggle, word } from "../../../../engine/fields.js";
-import { about, type Tellable } from "../../../../engine/telling.js";
-import { line } from "../../../../engine/working.js";
+import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
+import { performGiven } from "../../../../engine/campaigns/given.js";
+import { about, type Fact } from "../../../../engine/facts/facts.js";
+import { line } from "../../../../engine/facts/working.js";
+import { optional, toggle, word } from "../../../../engine/fields/fields.js";
 import type { ExtraSlot } from "../../catalogs.js";
 import { namePool } from "../../dice.js";
 import { describeEffect, toEitherSide } from "../../narration.js";
@@ -22,7 +23,7 @@ import { defendChoice, defendWith, holderField, makeDifficulty, nameField, poolF
 import { type Aimed, aimSpell, defendersOf } from "./spell-aim.js";
 import { holderNames, suggestPool } from "./suggestions.js";
 
-function describe({ bearers }: Aimed, result: SpellResult): Tellable[] {
+function describe({ bearers }: Aimed, result: SpellResult): Fact[] {
   if (result.botch) return [toEitherSide(describeEffect(result))];
   return result.targets.map((target, index) => {
     const bearer = bearers[index];
@@ -32,7 +33,7 @@ function describe({ bearers }: Aimed, result: SpellResult): Tellable[] {
 }
 
 /** The rating that a spell works on is its target's to keep secret, and its name is its caster's. */
-function spellTitle({ aim, name }: Aimed): Tellable {
+function spellTitle({ aim, name }: Aimed): Fact {
   const named = (title: string): string => (name ? `${title} (${name})` : title);
   const unrated = titleOf("rating" in aim ? { ...aim, rating: noDie } : aim);
   return about(["caster", "target"], named(titleOf(aim)), about("caster", named(unrated), about("target", unrated)));
@@ -173,7 +174,8 @@ export const spellMove = defineMove(shapes, {
     const planned = by && findSustainer(game, caster, by, () => input.holder);
 
     let extra: ExtraSlot | undefined;
-    const result = game.perform<typeof spell.fields, SpellResult>(
+    const result = performGiven(
+      game,
       {
         ...spell,
         plan(given, context): ReturnType<typeof planSpell> {

@@ -1,4 +1,4 @@
-import { ofKind } from "../../../../engine/game.js";
+import { ofKind } from "../../../../engine/campaigns/game.js";
 import { aurasOf, complicationsOf } from "../complications.js";
 import { harmOf } from "../harm.js";
 import { diceInPlay } from "../in-play.js";

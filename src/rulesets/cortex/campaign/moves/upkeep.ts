@@ -1,10 +1,11 @@
-import { defineMove } from "../../../../engine/campaign-rules.js";
-import { reject } from "../../../../engine/errors.js";
-import { optional, toggle, withDefault, word } from "../../../../engine/fields.js";
-import { findNamed } from "../../../../engine/names.js";
-import { tableRules } from "../../../../engine/rule.js";
-import { about } from "../../../../engine/telling.js";
-import { reminder } from "../../../../engine/working.js";
+import { reject } from "../../../../engine/basics/errors.js";
+import { findNamed } from "../../../../engine/basics/names.js";
+import { tableRules } from "../../../../engine/basics/rule.js";
+import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
+import { performGiven } from "../../../../engine/campaigns/given.js";
+import { about } from "../../../../engine/facts/facts.js";
+import { reminder } from "../../../../engine/facts/working.js";
+import { optional, toggle, withDefault, word } from "../../../../engine/fields/fields.js";
 import { counterspell } from "../../counterspell.js";
 import { nameOf, rankOf } from "../../ranks.js";
 import { sustainRules } from "../../rules.js";
@@ -32,7 +33,8 @@ export const counterspellMove = defineMove(shapes, {
     checkMagic(game, magician, "Sorcery");
     requireWholeTurn(game, magician);
     const [sorcery] = magicTraits(magician, "Sorcery");
-    const { die, allies } = game.perform(
+    const { die, allies } = performGiven(
+      game,
       { ...counterspell, plan: (given, context) => ({ ...counterspell.plan(given, context), describe: () => [] }) },
       { sorcery: nameOf(sorcery.rank), allies: request.targets().map(({ id }) => id) },
     );

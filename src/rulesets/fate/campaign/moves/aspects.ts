@@ -1,11 +1,11 @@
 import { choose } from "../../../../dice/chance.js";
-import { defineMove } from "../../../../engine/campaign-rules.js";
-import { reject } from "../../../../engine/errors.js";
-import { amount, forOneRoll, optional, toggle, withDefault, word } from "../../../../engine/fields.js";
-import { findNamed, lookUp } from "../../../../engine/names.js";
-import { tableRules } from "../../../../engine/rule.js";
-import { about, aboutEffect, openly } from "../../../../engine/telling.js";
-import { count, line } from "../../../../engine/working.js";
+import { reject } from "../../../../engine/basics/errors.js";
+import { findNamed, lookUp } from "../../../../engine/basics/names.js";
+import { tableRules } from "../../../../engine/basics/rule.js";
+import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
+import { about, aboutEffect, openly, say } from "../../../../engine/facts/facts.js";
+import { count, line } from "../../../../engine/facts/working.js";
+import { amount, forOneRoll, optional, toggle, withDefault, word } from "../../../../engine/fields/fields.js";
 import { invokeBonus } from "../../invokes.js";
 import { rollRules } from "../../rules.js";
 import {
@@ -48,7 +48,7 @@ export const aspect = defineMove(shapes, {
     const on = request.targets();
     if (rename !== undefined) {
       const known = findAspect(game, name, on) ?? findNamed("aspect", aspectsInPlay(game), name, "name");
-      game.report(aboutEffect(known, `“${known.name}” is now “${rename}”.`));
+      game.report(aboutEffect(known, say`“${known}” is now “${rename}”.`));
       known.name = rename;
       return;
     }
@@ -56,7 +56,7 @@ export const aspect = defineMove(shapes, {
     const placing = { name, on, invokes, side: invokes > 0 ? input.for : "gm" };
     const placed = input.boost ? startAspect(game, "boost", placing) : placeAspect(game, placing);
     const held = invokes > 0 ? `, and gains ${count(invokes, "free invoke")} for ${sideNames[placing.side]}` : "";
-    game.report(aboutEffect(placed, `“${placed.name}” is in play${held}.`));
+    game.report(aboutEffect(placed, say`“${placed}” is in play${held}.`));
   },
 });
 
@@ -133,7 +133,7 @@ export const invoke = defineMove(shapes, {
       data: { kind: "invoke", on },
     });
     game.explain(isSecret ? invoked : openly(invoked));
-    const sentence = `${roller.name}'s next roll ${on === "roll" ? "gains" : "faces"} +${invokeBonus}.`;
+    const sentence = say`${roller}'s next roll ${on === "roll" ? "gains" : "faces"} +${invokeBonus}.`;
     game.report(about("caster", sentence, aboutEffect(effect, sentence)));
   },
 });

@@ -1,8 +1,8 @@
-import { defineMove } from "../../../../engine/campaign-rules.js";
-import { reject } from "../../../../engine/errors.js";
-import { toggle } from "../../../../engine/fields.js";
-import { about, openly } from "../../../../engine/telling.js";
-import { line, reminder } from "../../../../engine/working.js";
+import { reject } from "../../../../engine/basics/errors.js";
+import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
+import { about, openly, say } from "../../../../engine/facts/facts.js";
+import { line, reminder } from "../../../../engine/facts/working.js";
+import { toggle } from "../../../../engine/fields/fields.js";
 import { magicRules, spiritRules } from "../../rules.js";
 import { isAstral, requireMagician } from "../planes.js";
 import { playRules } from "../rules.js";
@@ -35,7 +35,9 @@ export const project = defineMove(shapes, {
     game.report(
       about(
         magician,
-        leaves ? `${name} is on the astral plane, unseen from the physical world.` : `${name} is back in the body.`,
+        leaves
+          ? say`${magician} is on the astral plane, unseen from the physical world.`
+          : say`${magician} is back in the body.`,
       ),
     );
   },
@@ -57,18 +59,21 @@ export const materialize = defineMove(shapes, {
     if (!isAstral(character)) reject(`${name} is neither a spirit nor projecting.`, "as");
     if (status.materialized === appears) reject(`${name} is ${appears ? "Materialized already" : "not Materialized"}.`);
     status.materialized = appears;
-    const sentence = `${name} is ${appears ? "Materialized" : "astral only"}.`;
+    const sentence = say`${character} is ${appears ? "Materialized" : "astral only"}.`;
     game.report(isSpirit(character) ? openly(sentence) : about(character, sentence));
     if (!appears) return;
     game.explain(
       isSpirit(character)
         ? about(
             character,
-            line(spiritRules.materialized, `${name} can now affect the physical world, and be hit from it.`),
+            line(spiritRules.materialized, say`${character} can now affect the physical world, and be hit from it.`),
           )
         : about(
             character,
-            reminder(magicRules.projection, `${name} is seen and heard, but still cannot affect the physical world.`),
+            reminder(
+              magicRules.projection,
+              say`${character} is seen and heard, but still cannot affect the physical world.`,
+            ),
           ),
       about(
         character,

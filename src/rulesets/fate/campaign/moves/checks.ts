@@ -1,9 +1,10 @@
-import { defineMove, type Request } from "../../../../engine/campaign-rules.js";
-import { reject } from "../../../../engine/errors.js";
-import { optional } from "../../../../engine/fields.js";
+import { reject } from "../../../../engine/basics/errors.js";
+import { findNamed } from "../../../../engine/basics/names.js";
+import { defineMove, type Request } from "../../../../engine/campaigns/campaign-rules.js";
+import { optional } from "../../../../engine/fields/fields.js";
 import { assense as assenseAction } from "../../assense.js";
 import { check as checkAction } from "../../check.js";
-import { ordinaryIntent } from "../../ordinary.js";
+import { ordinaryIntent, ordinaryIntents } from "../../ordinary.js";
 import { advantageFields, aspectInput, keepGains, usualIntent } from "../advantages.js";
 import { waivesDefense } from "../counters.js";
 import { requireMagician, requireSkillReach, tellOfPlane } from "../planes.js";
@@ -40,7 +41,12 @@ function rollOrdinary(game: FateGame, request: Request<Fate, typeof fields>, ski
   };
   const attempt = { input, actor, targets, opponent, intent, skill: skillName(actor, skill) };
   const opposition = opponent && defenseOf(opponent.character, opponent.skill);
-  const supplied = { intent, difficulty, opposition, ...aspectInput(game, attempt, aspect) };
+  const supplied = {
+    intent: findNamed("intent", ordinaryIntents, intent),
+    difficulty,
+    opposition,
+    ...aspectInput(game, attempt, aspect),
+  };
   const rating = needRating(actor, skill);
   const result = assensing
     ? roll(game, attempt, assenseAction, { ...supplied, investigate: rating })

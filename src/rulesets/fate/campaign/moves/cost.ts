@@ -1,5 +1,5 @@
-import { defineMove } from "../../../../engine/campaign-rules.js";
-import { forOneRoll, oneOf, optional } from "../../../../engine/fields.js";
+import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
+import { forOneRoll, oneOf, optional } from "../../../../engine/fields/fields.js";
 import { costMenus, describeCost, nameCost } from "../../costs.js";
 import { drainRules } from "../../rules.js";
 import { applyCost, reinforceChoice } from "../costs.js";

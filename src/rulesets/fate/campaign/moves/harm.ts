@@ -1,10 +1,10 @@
-import { defineMove } from "../../../../engine/campaign-rules.js";
-import { reject } from "../../../../engine/errors.js";
-import { forOneRoll, integer, optional, toggle } from "../../../../engine/fields.js";
-import { findNamed } from "../../../../engine/names.js";
-import { tableRules } from "../../../../engine/rule.js";
-import { about, openly } from "../../../../engine/telling.js";
-import { count, line, modifier, reminder } from "../../../../engine/working.js";
+import { reject } from "../../../../engine/basics/errors.js";
+import { findNamed } from "../../../../engine/basics/names.js";
+import { tableRules } from "../../../../engine/basics/rule.js";
+import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
+import { about, openly, say } from "../../../../engine/facts/facts.js";
+import { count, line, modifier, reminder } from "../../../../engine/facts/working.js";
+import { forOneRoll, integer, optional, toggle } from "../../../../engine/fields/fields.js";
 import { check } from "../../check.js";
 import { magicOutcomes } from "../../outcomes.js";
 import { spell } from "../../spell.js";
@@ -56,9 +56,15 @@ export const concede = defineMove(shapes, {
     const points = 1 + consequencesOf(game, character).filter(({ data }) => data.fresh).length;
     addFatePoints(character, points);
     status.conceded = true;
-    game.explain(about(character, reminder(harmRules.conceding, `${name} loses the conflict, but is not taken out.`)));
+    game.explain(
+      about(character, reminder(harmRules.conceding, say`${character} loses the conflict, but is not taken out.`)),
+    );
     game.report(
-      about(character, `${name} concedes, and gains ${count(points, "fate point")}.`, openly(`${name} concedes.`)),
+      about(
+        character,
+        say`${character} concedes, and gains ${count(points, "fate point")}.`,
+        openly(say`${character} concedes.`),
+      ),
     );
   },
 });
@@ -121,7 +127,7 @@ export const recover = defineMove(shapes, {
     game.explain(
       about(
         [actor, patient],
-        line(harmRules.recovery, `Treating ${consequence.name} has a difficulty of ${difficulty}.`),
+        line(harmRules.recovery, say`Treating ${consequence} has a difficulty of ${difficulty}.`),
       ),
     );
     const extra = { opposition: [modifier(harmRules.recovery, "on oneself", patient === actor ? selfTreatment : 0)] };
@@ -145,10 +151,10 @@ export const milestone = defineMove(shapes, {
     game.report(openly(input.major ? "The scenario ends with a major milestone." : "The scenario ends."));
     endScenario(game);
     for (const character of input.major ? game.characters() : []) {
-      const { sheet, name } = character;
+      const { sheet } = character;
       for (const extreme of consequencesOf(game, character).filter(({ data }) => data.slot === "extreme")) {
         sheet.aspects = [...sheet.aspects, extreme.name].slice(0, mostAspects);
-        game.endEffect(extreme, `it is now one of ${name}'s aspects`);
+        game.endEffect(extreme, say`it is now one of ${character}'s aspects`);
       }
     }
   },

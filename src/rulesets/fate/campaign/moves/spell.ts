@@ -1,9 +1,10 @@
-import { defineMove } from "../../../../engine/campaign-rules.js";
-import { forOneRoll, optional, type Values } from "../../../../engine/fields.js";
-import { parseFields } from "../../../../engine/input.js";
-import { idOf } from "../../../../engine/sheet-fields.js";
-import { about, openly } from "../../../../engine/telling.js";
-import { line, reminder } from "../../../../engine/working.js";
+import { findNamed } from "../../../../engine/basics/names.js";
+import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
+import { about, openly, say } from "../../../../engine/facts/facts.js";
+import { line, reminder } from "../../../../engine/facts/working.js";
+import { forOneRoll, optional, type Values } from "../../../../engine/fields/fields.js";
+import { parseFields } from "../../../../engine/fields/input.js";
+import { idOf } from "../../../../engine/fields/sheet-fields.js";
 import { type Intent, intents } from "../../effects.js";
 import { armorOf, type Blow, explainHarm, harmOf, weaknessOf } from "../../hits.js";
 import { magicRules } from "../../rules.js";
@@ -126,7 +127,7 @@ function land(game: FateGame, input: Input, attempt: Attempt, victim: FateCharac
   const blow = blowOn(game, input, attempt, victim);
   game.explain(...explainHarm(blow, hit, victim));
   const { stress } = harmOf(blow, hit);
-  if (stress === 0) game.report(about(victim, `${victim.name} shrugs it off.`));
+  if (stress === 0) game.report(about(victim, say`${victim} shrugs it off.`));
   takeHit(game, { victim, stress, track, choice: "opponent-absorb" }, sideOf(game, attempt.actor));
 }
 
@@ -175,7 +176,13 @@ export const spell = defineMove(shapes, {
     const { opponent, supplied } = resistanceTo(game, input, actor, targets, intent);
     const { using } = input;
     const attempt = { input, actor, targets, opponent, intent, skill: skillName(actor, using) };
-    const cast = { ...magicOf(actor), using, intent, ...aspectInput(game, attempt, aspect), ...supplied };
+    const cast = {
+      ...magicOf(actor),
+      using,
+      intent: findNamed("intent", intents, intent),
+      ...aspectInput(game, attempt, aspect),
+      ...supplied,
+    };
     const result = roll(game, attempt, action, cast);
     tellOfPlane(game, attempt);
     keepGains(game, attempt, result, aspect);

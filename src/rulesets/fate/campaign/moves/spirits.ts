@@ -1,8 +1,8 @@
-import { defineMove } from "../../../../engine/campaign-rules.js";
-import { reject } from "../../../../engine/errors.js";
-import { toggle, withDefault } from "../../../../engine/fields.js";
-import { about } from "../../../../engine/telling.js";
-import { count, line } from "../../../../engine/working.js";
+import { reject } from "../../../../engine/basics/errors.js";
+import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
+import { about, say } from "../../../../engine/facts/facts.js";
+import { count, line } from "../../../../engine/facts/working.js";
+import { toggle, withDefault } from "../../../../engine/fields/fields.js";
 import { banish as banishAction } from "../../banish.js";
 import { control as controlAction } from "../../control.js";
 import { spiritRules } from "../../rules.js";
@@ -42,7 +42,7 @@ export const order = defineMove(shapes, {
       status.services > 0
         ? `It owes ${count(status.services, "more service")}`
         : "It leaves when this last service is done";
-    game.report(about([spirit, controller], `${name} takes ${controller.name}'s order. ${left}.`));
+    game.report(about([spirit, controller], say`${spirit} takes ${controller}'s order. ${left}.`));
   },
 });
 
@@ -63,7 +63,7 @@ export const independent = defineMove(shapes, {
     game.report(
       about(
         [spirit, controller],
-        `${controller.name} pays a fate point, and ${spirit.name} is Independent for as long as it stays.`,
+        say`${controller} pays a fate point, and ${spirit} is Independent for as long as it stays.`,
       ),
     );
   },

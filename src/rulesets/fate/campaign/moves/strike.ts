@@ -1,13 +1,14 @@
-import { defineMove } from "../../../../engine/campaign-rules.js";
-import { reject } from "../../../../engine/errors.js";
-import { forOneRoll, type Given, optional, toggle } from "../../../../engine/fields.js";
-import { about, openly } from "../../../../engine/telling.js";
-import { line } from "../../../../engine/working.js";
+import { reject } from "../../../../engine/basics/errors.js";
+import { findNamed } from "../../../../engine/basics/names.js";
+import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
+import { about, openly, say } from "../../../../engine/facts/facts.js";
+import { line } from "../../../../engine/facts/working.js";
+import { forOneRoll, optional, toggle, type Values } from "../../../../engine/fields/fields.js";
 import { outcomeOf } from "../../outcomes.js";
 import { consequences } from "../../spirits.js";
 import { offerStaging } from "../../staging.js";
 import { strike as action } from "../../strike.js";
-import { attackSkill, type Means, strikeFields } from "../../strike-input.js";
+import { attackSkill, type Means, meansOfAttack, strikeFields } from "../../strike-input.js";
 import { giveBoost } from "../aspects.js";
 import { waivesDefense } from "../counters.js";
 import { hitCauses, inflict, plainName, takeHit, trackField } from "../harm.js";
@@ -67,7 +68,7 @@ function spiritInput(
   game: FateGame,
   attacker: FateCharacter,
   victim: FateCharacter,
-): Partial<Given<typeof strikeFields>> {
+): Partial<Values<typeof strikeFields>> {
   if (!isSpirit(victim)) return {};
   const free = freeSlots(game, victim, "physical");
   return {
@@ -100,7 +101,7 @@ function stageUp(
   addFatePoints(adept, -1);
   adept.status.stagedUp = true;
   game.report(
-    about(adept, `${adept.name} pays a fate point, and the ${staging.from} consequence becomes ${staging.to}.`),
+    about(adept, say`${adept} pays a fate point, and the ${staging.from} consequence becomes ${staging.to}.`),
   );
 }
 
@@ -136,7 +137,7 @@ export const strike = defineMove(shapes, {
     if (input.skill && isMagical(input.skill)) reject(`${input.skill} can drain, so attack with a spell.`, "skill");
     if (means === "spell") requireMagician(game, actor, "cast");
     if (isSpirit(actor))
-      game.explain(about(actor, line(playRules.spiritAttacks, `${actor.name} attacks with its own powers.`)));
+      game.explain(about(actor, line(playRules.spiritAttacks, say`${actor} attacks with its own powers.`)));
     requireReach(game, actor, victim);
     requireInConflict(game, [actor, victim]);
 
@@ -154,7 +155,7 @@ export const strike = defineMove(shapes, {
         : undefined;
     const attempt = { input, actor, skill, intent: "attack", targets: [victim], opponent } as const;
     const supplied = {
-      with: means,
+      with: findNamed("means", meansOfAttack, means),
       ...(isRolled ? { skill: needRating(actor, skill), ...magicOf(actor) } : { shifts }),
       difficulty,
       opposition: opponent && defenseOf(victim, opponent.skill),
@@ -169,7 +170,7 @@ export const strike = defineMove(shapes, {
     for (let left = result.boosts; left > 0; left--) giveBoost(game, actor);
     if (opponent && result.hit === 0 && outcomeOf(-result.shifts) === "style") {
       giveBoost(game, victim);
-      game.report(openly(`${victim.name} defends with style, and gains a boost.`));
+      game.report(openly(say`${victim} defends with style, and gains a boost.`));
     }
     const caused = takeHit(
       game,

@@ -1,10 +1,10 @@
-import { defineMove } from "../../../../engine/campaign-rules.js";
-import { hour } from "../../../../engine/duration.js";
-import { need, reject } from "../../../../engine/errors.js";
-import { forOneRoll, optional, repeatable, type Values } from "../../../../engine/fields.js";
-import { findNamed } from "../../../../engine/names.js";
-import { about } from "../../../../engine/telling.js";
-import { line, warning } from "../../../../engine/working.js";
+import { hour } from "../../../../engine/basics/duration.js";
+import { need, reject } from "../../../../engine/basics/errors.js";
+import { findNamed } from "../../../../engine/basics/names.js";
+import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
+import { about } from "../../../../engine/facts/facts.js";
+import { line, warning } from "../../../../engine/facts/working.js";
+import { forOneRoll, optional, repeatable, type Values } from "../../../../engine/fields/fields.js";
 import { spiritRules } from "../../rules.js";
 import { aboutActor } from "../../sides.js";
 import { isSkillName, type SpiritType, spiritCatalog } from "../../spirit-types.js";
@@ -124,7 +124,7 @@ export const summon = defineMove(shapes, {
       game.refuse(spiritRules.spiritTraits, `A Force ${force} spirit has room for ${room} besides its first aspect.`);
     }
     if (skill !== undefined && !isSkillName(skill)) reject("Use a word or two.", "skill");
-    const nature = { spirit: type.id, ...(type.kind === "nature" && { domain: readDomain(game, input) }) };
+    const nature = { spirit: type, ...(type.kind === "nature" && { domain: readDomain(game, input) }) };
 
     const attempt = { input, actor, skill: "Conjuring", intent: "overcome" } as const;
     const result = roll(game, attempt, action, { ...magicOf(actor), tradition, force, ...nature });

@@ -1,8 +1,8 @@
 import { loosely } from "../../../../dice/typed.js";
-import { hour } from "../../../../engine/duration.js";
-import { ofKind } from "../../../../engine/game.js";
-import { lookUp } from "../../../../engine/names.js";
-import { count } from "../../../../engine/working.js";
+import { hour } from "../../../../engine/basics/duration.js";
+import { lookUp } from "../../../../engine/basics/names.js";
+import { ofKind } from "../../../../engine/campaigns/game.js";
+import { count } from "../../../../engine/facts/working.js";
 import { hasTrait } from "../../grants.js";
 import type { EffectOf } from "../holdings.js";
 import { traditionOf } from "../roles.js";

@@ -1,7 +1,7 @@
-import { hour } from "../../../../engine/duration.js";
-import { ofKind } from "../../../../engine/game.js";
-import { about } from "../../../../engine/telling.js";
-import { line } from "../../../../engine/working.js";
+import { hour } from "../../../../engine/basics/duration.js";
+import { ofKind } from "../../../../engine/campaigns/game.js";
+import { about } from "../../../../engine/facts/facts.js";
+import { line } from "../../../../engine/facts/working.js";
 import { characteristicFor } from "../../content/skills.js";
 import { magicSkillOf, projectionOf } from "../roles.js";
 import { campaignRules } from "../rules.js";

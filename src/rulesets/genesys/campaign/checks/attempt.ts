@@ -1,8 +1,9 @@
 import { type Chance, choose } from "../../../../dice/chance.js";
-import type { Fields, Given, Values } from "../../../../engine/fields.js";
-import type { Action } from "../../../../engine/ruleset.js";
-import { about } from "../../../../engine/telling.js";
-import { capitalized, type Modifier, sumLine, warning } from "../../../../engine/working.js";
+import type { Action } from "../../../../engine/actions/action.js";
+import { performGiven } from "../../../../engine/campaigns/given.js";
+import { about } from "../../../../engine/facts/facts.js";
+import { capitalized, type Modifier, sumLine, warning } from "../../../../engine/facts/working.js";
+import type { Fields, Given, Values } from "../../../../engine/fields/fields.js";
 import { characteristicFor, type SkillId } from "../../content/skills.js";
 import type { DiceCounts } from "../../dice/faces.js";
 import { buildCheck, type Roller, type Thrown } from "../../dice/pool.js";
@@ -135,7 +136,7 @@ export function attempt<F extends Fields, Result extends Rolled>(
       const withRoller: CheckContext = { ...context, roller };
       return action.plan(input, withRoller);
     };
-    return game.perform({ ...action, plan }, { ...supplied, ...upgrades }, modifiers);
+    return performGiven(game, { ...action, plan }, { ...supplied, ...upgrades }, modifiers);
   });
   for (const side of spenders) passPoint(game, side);
   return result;

@@ -1,5 +1,6 @@
-import { about, openly } from "../../../../engine/telling.js";
-import { reminder } from "../../../../engine/working.js";
+import { inFull } from "../../../../dice/phrase.js";
+import { about, openly } from "../../../../engine/facts/facts.js";
+import { reminder } from "../../../../engine/facts/working.js";
 import { type Attack, goesAstray, harmOf, strikeOf } from "../../casting/attack.js";
 import type { Tally } from "../../dice/symbols.js";
 import type { Sourced } from "../../grants.js";
@@ -26,7 +27,7 @@ export function blowOf(attack: Attack, { spent, successes }: Pick<Spending, "spe
     pierce: attack.qualities.pierce ?? 0,
     criticals: spent.filter(({ id }) => id === criticalOffer).length,
     vicious: attack.qualities.vicious ?? 0,
-    injuryAdjustments: [...attack.injuryAdjustments],
+    injuryAdjustments: attack.injuryAdjustments.map((term) => ({ ...term, source: inFull(term.source) })),
     asRolled: { harm: deals ? harmOf(strike) : 0, unhealed: attack.unhealed },
   };
 }

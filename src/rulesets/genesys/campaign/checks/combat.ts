@@ -1,5 +1,5 @@
-import { about } from "../../../../engine/telling.js";
-import { type Modifier, reminder } from "../../../../engine/working.js";
+import { about } from "../../../../engine/facts/facts.js";
+import { type Modifier, reminder } from "../../../../engine/facts/working.js";
 import type { Attack } from "../../casting/attack.js";
 import type { SpellInput } from "../../casting/fields.js";
 import { trait } from "../../content/builders.js";

@@ -1,6 +1,6 @@
 import { type Chance, choose, done, type Option, type Roll, roll } from "../../../../dice/chance.js";
 import type { Die, Face } from "../../../../dice/pool.js";
-import { capitalized } from "../../../../engine/working.js";
+import { capitalized } from "../../../../engine/facts/working.js";
 import { dice } from "../../dice/faces.js";
 import { addTallies, cancel, type Symbols, type Tally } from "../../dice/symbols.js";
 

@@ -1,6 +1,6 @@
 import { type Chance, choose, done, type Option } from "../../../../dice/chance.js";
-import { about, openly } from "../../../../engine/telling.js";
-import { line } from "../../../../engine/working.js";
+import { about, openly } from "../../../../engine/facts/facts.js";
+import { line } from "../../../../engine/facts/working.js";
 import type { Thrown } from "../../dice/pool.js";
 import { succeeds } from "../../dice/symbols.js";
 import type { Price } from "../../grants.js";

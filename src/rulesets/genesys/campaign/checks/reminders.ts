@@ -1,5 +1,5 @@
-import { about } from "../../../../engine/telling.js";
-import { count, reminder } from "../../../../engine/working.js";
+import { about } from "../../../../engine/facts/facts.js";
+import { count, reminder } from "../../../../engine/facts/working.js";
 import { scopeOf } from "../../grants.js";
 import { mask } from "../../spells/mask.js";
 import type { CheckTag, Trait } from "../../vocabulary.js";

@@ -1,6 +1,6 @@
-import type { Values } from "../../../../engine/fields.js";
-import { about, type Sentence } from "../../../../engine/telling.js";
-import { line } from "../../../../engine/working.js";
+import { about, type Sentence } from "../../../../engine/facts/facts.js";
+import { line } from "../../../../engine/facts/working.js";
+import type { Values } from "../../../../engine/fields/fields.js";
 import { check } from "../../actions/check.js";
 import type { CheckResult } from "../../actions/plain-check.js";
 import { nameSkill, type SkillId } from "../../content/skills.js";

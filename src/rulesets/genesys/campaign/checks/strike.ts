@@ -1,5 +1,5 @@
-import { about, openly, type Tellable } from "../../../../engine/telling.js";
-import { type Modifier, modifier } from "../../../../engine/working.js";
+import { about, type Fact, openly } from "../../../../engine/facts/facts.js";
+import { type Modifier, modifier } from "../../../../engine/facts/working.js";
 import {
   type Attack,
   combatModifiers,
@@ -90,14 +90,14 @@ export function spendsOn(attack: Attack, rolled: Rolled): Offer[] {
   return [...strikeSpends(strike), ...combatSpends(mayWound(strike))];
 }
 
-export function verdictOn(attack: Attack, { success, successes }: Rolled): Tellable {
+export function verdictOn(attack: Attack, { success, successes }: Rolled): Fact {
   return success ? describeHit(strikeOf(attack, successes).damage) : openly("It misses.");
 }
 
 /** Names the parties of a text outright, as the command's own "caster" and "target" are the other way round. */
-function between<T extends Tellable>(attacker: Character, target: Character, what: T): T {
+function between<T extends Fact>(attacker: Character, target: Character, what: T): T {
   const { told = [] } = what;
-  const partyFor = (role: string): string => (role === "caster" ? attacker.id : role === "target" ? target.id : role);
+  const partyFor = <P>(role: P): P | string => (role === "caster" ? attacker.id : role === "target" ? target.id : role);
   return { ...what, told: told.map((one) => ({ ...one, about: one.about.map(partyFor) })) };
 }
 
@@ -139,7 +139,7 @@ export function answerAttack(
     verdictOn(attack, rolled),
     ...describeSpending(spending),
   ])
-    game.report(typeof sentence === "string" ? sentence : between(attacker, target, sentence));
+    game.report(typeof sentence !== "string" && "text" in sentence ? between(attacker, target, sentence) : sentence);
   landBlow(game, blowOf(attack, { ...rolled, ...spending }), spending.consequences, {
     actor: attacker,
     targets: [target],

@@ -1,4 +1,4 @@
-import { type Modifier, modifier } from "../../../../engine/working.js";
+import { type Modifier, modifier } from "../../../../engine/facts/working.js";
 import type { SkillId } from "../../content/skills.js";
 import type { Change, PoolModifier } from "../../dice/pool.js";
 import type { CheckTag, Circumstance } from "../../vocabulary.js";

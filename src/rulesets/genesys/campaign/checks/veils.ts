@@ -1,5 +1,5 @@
-import type { Party } from "../../../../engine/telling.js";
-import type { Modifier } from "../../../../engine/working.js";
+import type { Party } from "../../../../engine/facts/facts.js";
+import type { Modifier } from "../../../../engine/facts/working.js";
 import { rules } from "../../rules.js";
 import { knowing } from "../control.js";
 import { sourceOf } from "../holdings.js";

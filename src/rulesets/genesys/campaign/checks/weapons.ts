@@ -1,6 +1,6 @@
-import { findNamed } from "../../../../engine/names.js";
-import { about } from "../../../../engine/telling.js";
-import { line, type Modifier, modifier, total } from "../../../../engine/working.js";
+import { findNamed } from "../../../../engine/basics/names.js";
+import { about } from "../../../../engine/facts/facts.js";
+import { line, type Modifier, modifier, total } from "../../../../engine/facts/working.js";
 import { type SkillId, tagsOf } from "../../content/skills.js";
 import { rules } from "../../rules.js";
 import type { Strike } from "../../spending/qualities.js";

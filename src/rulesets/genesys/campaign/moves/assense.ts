@@ -1,8 +1,8 @@
-import { defineMove, type Request } from "../../../../engine/campaign-rules.js";
-import { forOneRoll, optional } from "../../../../engine/fields.js";
-import { lookUp } from "../../../../engine/names.js";
-import { about } from "../../../../engine/telling.js";
-import { capitalized, reminder } from "../../../../engine/working.js";
+import { lookUp } from "../../../../engine/basics/names.js";
+import { defineMove, type Request } from "../../../../engine/campaigns/campaign-rules.js";
+import { about } from "../../../../engine/facts/facts.js";
+import { capitalized, reminder } from "../../../../engine/facts/working.js";
+import { forOneRoll, optional } from "../../../../engine/fields/fields.js";
 import { assense } from "../../actions/assense.js";
 import type { CheckResult } from "../../actions/plain-check.js";
 import { senseBody, typicalDistances } from "../../actions/sense-body.js";

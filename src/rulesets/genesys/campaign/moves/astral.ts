@@ -1,9 +1,9 @@
-import { defineMove } from "../../../../engine/campaign-rules.js";
-import { makeDuration } from "../../../../engine/duration.js";
-import { reject } from "../../../../engine/errors.js";
-import { toggle } from "../../../../engine/fields.js";
-import { about } from "../../../../engine/telling.js";
-import { capitalized, reminder } from "../../../../engine/working.js";
+import { makeDuration } from "../../../../engine/basics/duration.js";
+import { reject } from "../../../../engine/basics/errors.js";
+import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
+import { about } from "../../../../engine/facts/facts.js";
+import { capitalized, reminder } from "../../../../engine/facts/working.js";
+import { toggle } from "../../../../engine/fields/fields.js";
 import { trait } from "../../content/builders.js";
 import { rules } from "../../rules.js";
 import { safeSecondsOf, settleEssence } from "../astral/essence.js";

@@ -1,5 +1,5 @@
-import { defineMove, type Request } from "../../../../engine/campaign-rules.js";
-import { forOneRoll, optional, toggle, withDefault, word } from "../../../../engine/fields.js";
+import { defineMove, type Request } from "../../../../engine/campaigns/campaign-rules.js";
+import { forOneRoll, optional, toggle, withDefault, word } from "../../../../engine/fields/fields.js";
 import { check } from "../../actions/check.js";
 import { plainCheck } from "../../actions/plain-check.js";
 import { explainStrike, leftForGm } from "../../casting/attack.js";

@@ -1,6 +1,8 @@
 import { parseInteger, quote } from "../../../../dice/typed.js";
-import { defineMove, type Request } from "../../../../engine/campaign-rules.js";
-import { need, reject } from "../../../../engine/errors.js";
+import { need, reject } from "../../../../engine/basics/errors.js";
+import { lookUp } from "../../../../engine/basics/names.js";
+import { defineMove, type Request } from "../../../../engine/campaigns/campaign-rules.js";
+import { modifier } from "../../../../engine/facts/working.js";
 import {
   amount,
   type Field,
@@ -11,10 +13,8 @@ import {
   withDefault,
   word,
   written,
-} from "../../../../engine/fields.js";
-import { lookUp } from "../../../../engine/names.js";
-import { idOf } from "../../../../engine/sheet-fields.js";
-import { modifier } from "../../../../engine/working.js";
+} from "../../../../engine/fields/fields.js";
+import { idOf } from "../../../../engine/fields/sheet-fields.js";
 import { check } from "../../actions/check.js";
 import { trait } from "../../content/builders.js";
 import { nameSkill, type SkillId, skillList, tagsOf } from "../../content/skills.js";

@@ -1,10 +1,10 @@
-import { defineMove } from "../../../../engine/campaign-rules.js";
-import { reject } from "../../../../engine/errors.js";
-import { amount, forOneRoll, toggle } from "../../../../engine/fields.js";
-import { ofKind } from "../../../../engine/game.js";
-import { findNamed } from "../../../../engine/names.js";
-import { about, openly } from "../../../../engine/telling.js";
-import { line, modifier } from "../../../../engine/working.js";
+import { reject } from "../../../../engine/basics/errors.js";
+import { findNamed } from "../../../../engine/basics/names.js";
+import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
+import { ofKind } from "../../../../engine/campaigns/game.js";
+import { about, openly } from "../../../../engine/facts/facts.js";
+import { line, modifier } from "../../../../engine/facts/working.js";
+import { amount, forOneRoll, toggle } from "../../../../engine/fields/fields.js";
 import { check } from "../../actions/check.js";
 import { nameSkill, type SkillId, tagsOf } from "../../content/skills.js";
 import { average, easy, formidable, hard, nameDifficulty } from "../../dice/faces.js";

@@ -1,7 +1,8 @@
-import { defineMove } from "../../../../engine/campaign-rules.js";
-import { reject } from "../../../../engine/errors.js";
-import { amount, type Field, forOneRoll, toggle } from "../../../../engine/fields.js";
-import { openly } from "../../../../engine/telling.js";
+import { reject } from "../../../../engine/basics/errors.js";
+import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
+import { performGiven } from "../../../../engine/campaigns/given.js";
+import { openly } from "../../../../engine/facts/facts.js";
+import { amount, type Field, forOneRoll, toggle } from "../../../../engine/fields/fields.js";
 import { critical } from "../../actions/critical.js";
 import { applyInjury, injure, recover, suffer, unhealedOf } from "../harm.js";
 import { takeHit } from "../hits.js";
@@ -82,7 +83,7 @@ export const criticalMove = defineMove(shapes, {
       applyInjury(
         game,
         victim,
-        game.perform(critical, { targetCriticals: Math.min(mostCounted, unhealedOf(game, victim)) }),
+        performGiven(game, critical, { targetCriticals: Math.min(mostCounted, unhealedOf(game, victim)) }),
       );
   },
 });

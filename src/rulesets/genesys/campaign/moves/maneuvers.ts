@@ -1,7 +1,7 @@
-import { defineMove } from "../../../../engine/campaign-rules.js";
-import { forOneRoll, toggle, withDefault, word } from "../../../../engine/fields.js";
-import { about, openly } from "../../../../engine/telling.js";
-import { line, reminder } from "../../../../engine/working.js";
+import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
+import { about, openly } from "../../../../engine/facts/facts.js";
+import { line, reminder } from "../../../../engine/facts/working.js";
+import { forOneRoll, toggle, withDefault, word } from "../../../../engine/fields/fields.js";
 import { trait } from "../../content/builders.js";
 import { hasTrait } from "../../grants.js";
 import { switches } from "../../switches.js";

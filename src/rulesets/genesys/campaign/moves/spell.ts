@@ -1,10 +1,10 @@
-import { defineMove, type Request } from "../../../../engine/campaign-rules.js";
-import { need } from "../../../../engine/errors.js";
-import { forOneRoll, type Given, oneOf, optional, toggle, withDefault } from "../../../../engine/fields.js";
-import { ofKind } from "../../../../engine/game.js";
-import { findNamed } from "../../../../engine/names.js";
-import { about } from "../../../../engine/telling.js";
-import { warning } from "../../../../engine/working.js";
+import { need } from "../../../../engine/basics/errors.js";
+import { findNamed } from "../../../../engine/basics/names.js";
+import { defineMove, type Request } from "../../../../engine/campaigns/campaign-rules.js";
+import { ofKind } from "../../../../engine/campaigns/game.js";
+import { about } from "../../../../engine/facts/facts.js";
+import { warning } from "../../../../engine/facts/working.js";
+import { forOneRoll, type Given, oneOf, optional, toggle, withDefault } from "../../../../engine/fields/fields.js";
 import { spell as action, planOf } from "../../actions/spell.js";
 import { type SpellInput, spellFields } from "../../casting/fields.js";
 import { type Casting, planCasting } from "../../casting/plan.js";

@@ -1,5 +1,5 @@
 import { loosely, quote } from "../../../../dice/typed.js";
-import { ofKind } from "../../../../engine/game.js";
+import { ofKind } from "../../../../engine/campaigns/game.js";
 import { settle } from "../../casting/amounts.js";
 import type { Casting } from "../../casting/plan.js";
 import { textOf } from "../../content/effect.js";

@@ -1,5 +1,5 @@
-import { ofKind } from "../../../../engine/game.js";
-import { about } from "../../../../engine/telling.js";
+import { ofKind } from "../../../../engine/campaigns/game.js";
+import { about } from "../../../../engine/facts/facts.js";
 import { type Grant, hasTrait } from "../../grants.js";
 import { pickOne } from "../asking.js";
 import { isKeptFrom, knowing } from "../control.js";

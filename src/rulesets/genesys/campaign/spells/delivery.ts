@@ -1,6 +1,6 @@
-import { ofKind } from "../../../../engine/game.js";
-import { about } from "../../../../engine/telling.js";
-import { capitalized, line, reminder } from "../../../../engine/working.js";
+import { ofKind } from "../../../../engine/campaigns/game.js";
+import { about } from "../../../../engine/facts/facts.js";
+import { capitalized, line, reminder } from "../../../../engine/facts/working.js";
 import type { DiceCounts } from "../../dice/faces.js";
 import { succeeds } from "../../dice/symbols.js";
 import { type Duration, type Grant, hasTrait, scopeOf } from "../../grants.js";

@@ -1,5 +1,5 @@
-import { about } from "../../../../engine/telling.js";
-import { reminder } from "../../../../engine/working.js";
+import { about } from "../../../../engine/facts/facts.js";
+import { reminder } from "../../../../engine/facts/working.js";
 import { rounds, trait } from "../../content/builders.js";
 import { hasTrait, scopeOf, statOf } from "../../grants.js";
 import { beguilement } from "../../spells/beguilement.js";

@@ -1,7 +1,7 @@
 import { numbered } from "../../../../dice/chance.js";
-import { ofKind } from "../../../../engine/game.js";
-import { about, openly } from "../../../../engine/telling.js";
-import { line } from "../../../../engine/working.js";
+import { ofKind } from "../../../../engine/campaigns/game.js";
+import { about, openly } from "../../../../engine/facts/facts.js";
+import { line } from "../../../../engine/facts/working.js";
 import { type Hazard, hazards } from "../../casting/hazard.js";
 import { condition, rounds } from "../../content/builders.js";
 import { characteristicFor, nameSkill, tagsOf } from "../../content/skills.js";

@@ -1,5 +1,5 @@
-import { ofKind } from "../../../../engine/game.js";
-import { about, aboutEffect } from "../../../../engine/telling.js";
+import { ofKind } from "../../../../engine/campaigns/game.js";
+import { about, aboutEffect } from "../../../../engine/facts/facts.js";
 import { hasTrait, type Sourced } from "../../grants.js";
 import type { Subject } from "../../vocabulary.js";
 import { blowOf, displaced } from "../checks/blow.js";

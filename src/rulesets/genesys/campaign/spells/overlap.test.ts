@@ -6,7 +6,7 @@ import { genesys } from "../../index.js";
 
 const notesOn = async ({ campaign }, id) => {
   const state = await campaign.state();
-  return genesys.campaign.portray(viewOf(state), state.characters[id]).notes;
+  return genesys.campaign.portray(viewOf(genesys, state), state.characters[id]).notes;
 };
 
 describe("spells that meet", () => {

@@ -1,5 +1,5 @@
 // Whom a spell falls on, once its spends and mishaps are known.
-import { about, openly } from "../../../../engine/telling.js";
+import { about, openly } from "../../../../engine/facts/facts.js";
 import { settle } from "../../casting/amounts.js";
 import type { Casting } from "../../casting/plan.js";
 import type { SpellResult } from "../../casting/resolve.js";

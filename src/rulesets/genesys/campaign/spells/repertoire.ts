@@ -1,6 +1,6 @@
-import { findNamed, lookUp } from "../../../../engine/names.js";
-import { entryIn } from "../../../../engine/sheet-fields.js";
-import { about } from "../../../../engine/telling.js";
+import { findNamed, lookUp } from "../../../../engine/basics/names.js";
+import { about } from "../../../../engine/facts/facts.js";
+import { entryIn } from "../../../../engine/fields/sheet-fields.js";
 import { castsByTotem } from "../../casting/design.js";
 import { makeEffect, spellCatalog } from "../../content/catalogs.js";
 import { type Effect, effect, type Skill, type Spell } from "../../content/effect.js";

@@ -1,6 +1,6 @@
-import { ofKind } from "../../../../engine/game.js";
-import { about, openly } from "../../../../engine/telling.js";
-import { reminder } from "../../../../engine/working.js";
+import { ofKind } from "../../../../engine/campaigns/game.js";
+import { about, openly } from "../../../../engine/facts/facts.js";
+import { reminder } from "../../../../engine/facts/working.js";
 import { textOf } from "../../content/effect.js";
 import { hasTrait } from "../../grants.js";
 import { conjure } from "../../spells/conjure.js";

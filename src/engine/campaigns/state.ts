@@ -1,0 +1,101 @@
+import type { z } from "zod";
+import type { Fields, Values } from "../fields/fields.js";
+import type { Pack } from "../packs/packs.js";
+
+/** What a rule set keeps in a campaign. */
+export interface Shapes {
+  /** What a player writes: traits and what is known or owned. It includes `kind`, a key of `CampaignRules.kinds`. */
+  readonly sheet: Fields;
+  /** What play changes: harm taken, points spent, where the spirit is. Every field has a default or is optional. */
+  readonly status: Fields;
+  /** What holds for everyone here and now. Every field has a default or is optional. */
+  readonly scene: Fields;
+  /** What an effect carries for the rule set, as plain JSON. */
+  readonly effect: z.ZodType;
+}
+
+type Writable<T> = T extends object ? { -readonly [Key in keyof T]: Writable<T[Key]> } : T;
+
+export type Sheet<S extends Shapes> = Writable<Values<S["sheet"]>>;
+export type Status<S extends Shapes> = Writable<Values<S["status"]>>;
+export type Scene<S extends Shapes> = Writable<Values<S["scene"]>>;
+
+/** `out` covers unconscious, incapacitated and taken out. */
+export type Condition = "active" | "out" | "dead";
+
+/** A saved command: an action and its input, without who does it or to whom. */
+export type Favorite = Record<string, unknown>;
+
+/** The GM's word on whether the players at a shared table know all of something, or not even that it is there. */
+export type Shown = "open" | "hidden";
+
+export interface Character<S extends Shapes = Shapes> {
+  readonly id: string;
+  name: string;
+  condition: Condition;
+  sheet: Sheet<S>;
+  status: Status<S>;
+  favorites: Record<string, Favorite>;
+  /** The seat of whoever plays them at a shared table, if not the GM. */
+  player?: string;
+  /** Without this or a player, the players know the name and the condition alone. */
+  shown?: Shown;
+}
+
+/** One way for an effect to end. A `count` of 1 means the very next such moment. */
+export type Expiry =
+  | { readonly at: "turn-start" | "turn-end"; readonly of: string; count: number }
+  | { readonly at: "round-end"; count: number }
+  | { readonly at: "scene-end" | "session-end" }
+  /** When the clock reaches `seconds`. */
+  | { readonly at: "time"; seconds: number }
+  /** When a character is knocked out, dies or leaves the campaign. */
+  | { readonly at: "knockout"; readonly of: string }
+  /** When the rule set's own code ends it. `when` completes "It lasts until …". */
+  | { readonly at: "rule"; readonly when: string };
+
+/** Anything that outlasts a roll: a spell, a condition, a boon, a lock on something used this turn. */
+export interface Effect<S extends Shapes = Shapes> {
+  readonly id: string;
+  name: string;
+  /** Who made it or keeps it up. */
+  owner?: string;
+  /** The characters under it. None for an effect on the place. */
+  on: string[];
+  /** It ends at the first of these. With none, it lasts until it is ended by hand. */
+  ends: Expiry[];
+  /** What it does, in a few words for the table. */
+  note?: string;
+  /** Marks bookkeeping, such as a lock on something used this turn, which is not listed and ends without a word. */
+  quiet?: true;
+  shown?: Shown;
+  /** Modifiers that the table attached, on the rule set's `modifiable` numbers of those under it. */
+  modifiers: { on: string; amount: number }[];
+  /** Absent from an effect that the GM added by hand. */
+  data?: z.output<S["effect"]>;
+}
+
+export interface Clock {
+  session: number;
+  scene: number;
+  /** 0 while nobody is taking turns. */
+  round: number;
+  turn: string | null;
+  order: string[];
+  /** Who has had, or is having, a turn this round. */
+  acted: string[];
+  /** Game time since the campaign began. */
+  seconds: number;
+}
+
+/** A whole table, as plain JSON with its keys in order. */
+export interface CampaignState<S extends Shapes = Shapes> {
+  readonly ruleset: string;
+  switches: string[];
+  clock: Clock;
+  scene: Scene<S>;
+  characters: Record<string, Character<S>>;
+  effects: Record<string, Effect<S>>;
+  /** The campaign's own copy of each homebrew pack. Absent when there is none. */
+  packs?: Readonly<Record<string, Pack>>;
+}

@@ -1,0 +1,4 @@
+import { megaworld } from "../../src/rulesets/megaworld/index.js";
+import { describeCommandOdds } from "../support/command-odds.js";
+
+describeCommandOdds(megaworld);
