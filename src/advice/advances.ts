@@ -34,13 +34,13 @@ export interface Advances {
 
 /** The sheet is checked for its shape alone, since what the advance would cost is not asked. */
 function weighAdvanced(subject: Subject, { path, to }: Advance, state?: CampaignState): Weighed | LeylineError {
-  const { ruleset, input, seat } = subject;
-  if (!seat || !state) return subject.weigh({ [String(path[0])]: to });
+  const { ruleset, input, participants } = subject;
+  if (!participants || !state) return subject.weigh({ [String(path[0])]: to });
   return orRefusal(() => {
     const edit = { path, operator: "=", value: String(to) } as const;
-    const edited = applyEdits(ruleset.campaign.shapes.sheet, seat.actor.sheet, [edit]);
+    const edited = applyEdits(ruleset.campaign.shapes.sheet, participants.actor.sheet, [edit]);
     const sheet = parseWith(schemasOf(ruleset).sheet, edited, "sheet");
-    return accepted(subjectOf(ruleset, input, withCharacter(state, { ...seat.actor, sheet })).weigh({}));
+    return accepted(subjectOf(ruleset, input, withCharacter(state, { ...participants.actor, sheet })).weigh({}));
   });
 }
 

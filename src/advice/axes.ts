@@ -73,11 +73,11 @@ function switchAxis({ id, key, label, field }: Variable, ruleset: RuleSet): Vari
 }
 
 /** Reads "force=1..12", "spell=manabolt,sleep", "effect=none,fire,fire+blast", or the bare name of a switch or a list. */
-export function parseAxis({ ruleset, fields, seat }: Subject, typed: string): Varied {
+export function parseAxis({ ruleset, fields, participants }: Subject, typed: string): Varied {
   const [name = "", ...rest] = typed.split("=");
   const variable = findNamed("input or switch", variablesOf(ruleset, fields), name.trim(), "vary");
   const { id, key, label, field } = variable;
-  if (!field && seat?.view.isOn(findNamed("switch", ruleset.switches, id))) {
+  if (!field && participants?.view.isOn(findNamed("switch", ruleset.switches, id))) {
     reject(`${id} is on for this whole campaign, so it cannot be tried off.`, "vary");
   }
   if (!field || field.control.kind === "toggle") return switchAxis(variable, ruleset);

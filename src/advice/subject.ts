@@ -5,7 +5,7 @@ import { parseInteger } from "../dice/typed.js";
 import type { Unused } from "../engine/actions/context.js";
 import type { Measures } from "../engine/actions/figures.js";
 import type { Odds, Prepared } from "../engine/actions/prepared.js";
-import type { Advisor, Asked, Input, Seat, Stakes } from "../engine/advice/advisor.js";
+import type { Advisor, Asked, Input, Participants, Stakes } from "../engine/advice/advisor.js";
 import { LeylineError, need, orRefusal, reject } from "../engine/basics/errors.js";
 import { remembering } from "../engine/basics/memo.js";
 import type { CampaignState, Character } from "../engine/campaigns/state.js";
@@ -65,7 +65,7 @@ function withNumbers(fields: Fields, input: Input): Input {
   return Object.fromEntries(Object.entries(input).map(([key, value]) => [key, read(key, value)]));
 }
 
-type Setting = Pick<Subject, "action" | "input" | "seat" | "fields" | "measures" | "prepare">;
+type Setting = Pick<Subject, "action" | "input" | "participants" | "fields" | "measures" | "prepare">;
 
 function plainSetting(ruleset: RuleSet, given: Input): Setting {
   const { id, action } = findAction(ruleset, given.action);
@@ -87,7 +87,7 @@ function campaignSetting(ruleset: RuleSet, command: Input, state: CampaignState)
   const { offer, given } = expand(ruleset, state, command);
   const actor = findCharacter(state, String(need(given, "as", "somebody has to cast it")), "as");
   const [first] = [given.at ?? []].flat();
-  const seat: Seat = {
+  const participants: Participants = {
     view: viewOf(ruleset, state),
     actor,
     target: first === undefined ? undefined : findCharacter(state, String(first), "at"),
@@ -96,8 +96,8 @@ function campaignSetting(ruleset: RuleSet, command: Input, state: CampaignState)
   return {
     action: offer.id,
     input,
-    seat,
-    fields: fieldsUnder(offer.fields, seat.view.packs),
+    participants,
+    fields: fieldsUnder(offer.fields, participants.view.packs),
     measures: offer.move.action?.measures ?? {},
     prepare(changes, status): Prepared | LeylineError {
       const then = status ? withCharacter(state, { ...actor, status: { ...actor.status, ...status } }) : state;

@@ -9,17 +9,17 @@ import { type Field, type Fields, integer, type Values, withDefault } from "../f
 export type Input = Readonly<Record<string, unknown>>;
 
 /** Who casts in a campaign, and their first target. */
-export interface Seat<S extends Shapes = Shapes> {
+export interface Participants<S extends Shapes = Shapes> {
   readonly view: View<S>;
   readonly actor: Character<S>;
   readonly target?: Character<S>;
 }
 
-/** A cast that advice is wanted on: plain input, or with a `seat` a campaign's command. */
+/** A cast that advice is wanted on: plain input, or with `participants` a campaign's command. */
 export interface Asked<S extends Shapes = Shapes> {
   readonly action: string;
   readonly input: Input;
-  readonly seat?: Seat<S>;
+  readonly participants?: Participants<S>;
   /** The cast with some of its input changed, and perhaps with its caster in another state. */
   prepare(changes: Input, status?: Partial<Status<S>>): Prepared | LeylineError;
   odds(prepared: Prepared): Odds["odds"];

@@ -26,9 +26,9 @@ const mostSpent = plotPoints.control.kind === "integer" ? plotPoints.control.max
 const stepsOf = (die: string): number => rankOf(die as RankName);
 
 /** The input's plot points are the most to spend, so every smaller number is an option too. */
-function variants({ input, seat }: Asked<Cortex>): Variant[] {
+function variants({ input, participants }: Asked<Cortex>): Variant[] {
   const given = parseFields({ policy, plotPoints }, input);
-  const inHand = seat?.actor.status.plotPoints ?? given.plotPoints;
+  const inHand = participants?.actor.status.plotPoints ?? given.plotPoints;
   const most = Math.min(inHand, input.plotPoints === undefined ? mostSpent : given.plotPoints);
   return wholeNumbers(0, most).flatMap((spends) =>
     (input.policy === undefined ? policies : [given.policy]).map(({ id }, order) => ({
@@ -48,8 +48,8 @@ function takeOutChance(effect: Shares, view: CortexView, target: CortexCharacter
 }
 
 function weigher(asked: Asked<Cortex>): (trial: Trial) => Stakes {
-  const { seat, action } = asked;
-  const collapseOf = seat && collapseOdds(asked, seat);
+  const { participants, action } = asked;
+  const collapseOf = participants && collapseOdds(asked, participants);
   return (trial) => {
     const setup = setupOf(trial.prepared);
     const { success, effect, drain } = trial.odds as { success?: number; effect: Shares; drain: Shares };
@@ -59,7 +59,8 @@ function weigher(asked: Asked<Cortex>): (trial: Trial) => Stakes {
     return {
       success,
       ...(attacks && { harm: strength }),
-      ...(attacks && seat?.target && { takeOut: takeOutChance(effect, seat.view, seat.target) }),
+      ...(attacks &&
+        participants?.target && { takeOut: takeOutChance(effect, participants.view, participants.target) }),
       ...(action === "conjure" && { force: expected(effect, (die) => Math.min(d12, stepsOf(die))) }),
       drain: cost,
       cost,
@@ -74,8 +75,8 @@ function stepUp(label: string, path: readonly string[], die: RankName | undefine
   return [{ label: `${label} ${die} → ${to}`, path, to }];
 }
 
-function advances({ input, seat }: Asked<Cortex>): Advance[] {
-  if (!seat) {
+function advances({ input, participants }: Asked<Cortex>): Advance[] {
+  if (!participants) {
     const given = parseFields({ pool, magic }, input);
     // The Magic aspect is both a die of the pool and a rating, so plain input has no one step for it.
     const others = given.pool.filter((_, index) => index !== given.pool.indexOf(given.magic));
@@ -86,7 +87,7 @@ function advances({ input, seat }: Asked<Cortex>): Advance[] {
       })),
     );
   }
-  const { sheet } = seat.actor;
+  const { sheet } = participants.actor;
   return [
     ...stepUp("Magic", ["magic"], sheet.magic),
     ...(["approaches", "skills", "aspects", "specializations", "assets"] as const).flatMap((set) =>

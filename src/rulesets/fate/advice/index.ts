@@ -4,8 +4,8 @@ import {
   type Asked,
   defineAdvisor,
   expected,
+  type Participants,
   raise,
-  type Seat,
   type Stakes,
   type Trial,
   type Variant,
@@ -26,10 +26,10 @@ import { streetMage } from "./street-mage.js";
 
 const usualMaxForce = 12;
 
-function invokesOnHand({ input, seat }: Asked<Fate>): number {
+function invokesOnHand({ input, participants }: Asked<Fate>): number {
   const { fatePoints, freeInvokes } = parseFields(rollFields, input);
-  if (!seat) return fatePoints + freeInvokes;
-  const { view, actor, target } = seat;
+  if (!participants) return fatePoints + freeInvokes;
+  const { view, actor, target } = participants;
   const invokable = invokableBy(view, actor, target ? [target] : []);
   const points = input.fatePoints === undefined ? actor.status.fatePoints : fatePoints;
   const free = input.freeInvokes === undefined ? invokable.freeInvokes.length : freeInvokes;
@@ -59,9 +59,9 @@ function variants(asked: Asked<Fate>, maxForce?: number): Variant[] {
   );
 }
 
-function hitStakes({ input }: Asked<Fate>, hit: Spread, seat?: Seat<Fate>): Stakes {
-  if (!seat?.target) return { harm: hit.mean };
-  const { view, actor, target } = seat;
+function hitStakes({ input }: Asked<Fate>, hit: Spread, participants?: Participants<Fate>): Stakes {
+  if (!participants?.target) return { harm: hit.mean };
+  const { view, actor, target } = participants;
   const given = spellInput(input);
   const blow = blowOn(
     view,
@@ -75,14 +75,14 @@ function hitStakes({ input }: Asked<Fate>, hit: Spread, seat?: Seat<Fate>): Stak
 }
 
 function weigher(asked: Asked<Fate>): (trial: Trial) => Stakes {
-  const { seat, action, input } = asked;
-  const collapseOf = seat && collapseOdds(asked, seat);
+  const { participants, action, input } = asked;
+  const collapseOf = participants && collapseOdds(asked, participants);
   return (trial) => {
     const { outcome, hit, drain } = trial.odds as { outcome?: Shares; hit?: Spread; drain?: Spread };
     if (!drain) return {};
     return {
       ...(outcome && { success: expected(outcome, (one) => one === "success" || one === "style") }),
-      ...(hit && action === "spell" && hitStakes(asked, hit, seat)),
+      ...(hit && action === "spell" && hitStakes(asked, hit, participants)),
       ...(action === "summon" && { force: Number(trial.pick.force ?? input.force ?? watcherForce) }),
       drain: drain.mean,
       cost: drain.mean,
@@ -91,13 +91,13 @@ function weigher(asked: Asked<Fate>): (trial: Trial) => Stakes {
   };
 }
 
-function advances({ input, seat }: Asked<Fate>): Advance[] {
-  if (!seat) {
+function advances({ input, participants }: Asked<Fate>): Advance[] {
+  if (!participants) {
     const ratings = parseFields({ sorcery: otherSkill("Sorcery"), conjuring: otherSkill("Conjuring") }, input);
     return Object.entries(ratings).flatMap(([key, rating]) => raise(capitalized(key), [key], rating));
   }
   return ["Sorcery", "Conjuring", "Physique", "Will"].flatMap((skill) =>
-    raise(skill, ["skills", skill], ratingOf(seat.actor, skill) ?? 0),
+    raise(skill, ["skills", skill], ratingOf(participants.actor, skill) ?? 0),
   );
 }
 

@@ -5,8 +5,8 @@ import {
   type Asked,
   defineAdvisor,
   expected,
+  type Participants,
   raise,
-  type Seat,
   type Stakes,
   type Trial,
 } from "../../../engine/advice/advisor.js";
@@ -48,7 +48,7 @@ function reserveOf(view: View, character: Character, dealt: Track): { left?: num
   return { left: threshold === undefined ? undefined : Math.max(0, threshold - character.status[track]), added };
 }
 
-function casterStakes({ view, actor }: Seat<Shapes>): Stakes {
+function casterStakes({ view, actor }: Participants<Shapes>): Stakes {
   const { left, added } = reserveOf(view, actor, "strain");
   const drain = castingCost + added;
   if (left === undefined) return { drain };
@@ -56,22 +56,23 @@ function casterStakes({ view, actor }: Seat<Shapes>): Stakes {
   return { drain, collapse, castsUntilCollapse: Math.floor(left / drain) + 1 };
 }
 
-function targetStakes({ wounds, strainDealt }: Trial["odds"], seat?: Seat<Shapes>): Stakes {
+function targetStakes({ wounds, strainDealt }: Trial["odds"], participants?: Participants<Shapes>): Stakes {
   const dealt = (strainDealt ?? wounds) as Spread | undefined;
   if (!dealt) return {};
-  const reserve = seat?.target && reserveOf(seat.view, seat.target, strainDealt ? "strain" : "wounds");
+  const reserve =
+    participants?.target && reserveOf(participants.view, participants.target, strainDealt ? "strain" : "wounds");
   if (reserve?.left === undefined) return { harm: dealt.mean };
   const { left, added } = reserve;
   return { harm: dealt.mean, takeOut: expected(dealt, (amount) => amount !== "0" && Number(amount) + added > left) };
 }
 
-function advances({ input, seat }: Asked<Shapes>): Advance[] {
-  if (!seat) {
+function advances({ input, participants }: Asked<Shapes>): Advance[] {
+  if (!participants) {
     const { characteristic, ranks, knowledge = 0 } = input;
     const traits = Object.entries({ characteristic, ranks, knowledge });
     return traits.flatMap(([key, rating]) => raise(capitalized(key), [key], rating));
   }
-  const { sheet } = seat.actor;
+  const { sheet } = participants.actor;
   return [
     ...characteristics.flatMap((name) => raise(capitalized(name), [name], sheet[name])),
     ...[...skills, "knowledge-magic" as const].flatMap((id) =>
@@ -87,17 +88,17 @@ export const advisor = defineAdvisor<Shapes>({
   repeating: "Each cast costs its strain alone. Nothing is recovered, and no threat is spent on more.",
   variants: effectSets,
   likeness,
-  weigher({ seat }): (trial: Trial) => Stakes {
+  weigher({ participants }): (trial: Trial) => Stakes {
     const triggersOf = triggerOdds();
     const sharing = once((_odds: Trial["odds"]) => remembering<Stakes["triggers"]>());
-    const own = seat ? casterStakes(seat) : { drain: castingCost };
+    const own = participants ? casterStakes(participants) : { drain: castingCost };
     return ({ prepared, odds }) => {
       const casting = castingOf(prepared);
       const success = odds.success as number | undefined;
       if (!casting) return { success };
       return {
         success,
-        ...targetStakes(odds, seat),
+        ...targetStakes(odds, participants),
         ...own,
         cost: difficultyOf(prepared),
         triggers: sharing(odds)(menuOf(casting), () => triggersOf(casting)),

@@ -24,12 +24,15 @@ const highestForce = 50;
 const foci = { focusOn: "focus", powerFocusOn: "power focus" };
 
 /** Each way to put the caster's foci on the rolls. A focus is there if the rules read where it goes. */
-function placements({ input, seat, prepare }: Asked<Gurps>): Input[] {
+function placements({ input, participants, prepare }: Asked<Gurps>): Input[] {
   const probe = prepare({ force: input.force ?? 1, focusOn: "cast", powerFocusOn: "drain", override: true });
   // The options themselves are then refused, in words that no override has changed.
   if (probe instanceof LeylineError) return [{}];
   // A power focus that has had its test this turn is still read, as it still raises Magic.
-  const isSpent = seat !== undefined && seat.view.clock.round > 0 && !freePowerFocus(seat.view, seat.actor);
+  const isSpent =
+    participants !== undefined &&
+    participants.view.clock.round > 0 &&
+    !freePowerFocus(participants.view, participants.actor);
   return Object.keys(foci)
     .filter((key) => input[key] === undefined && !probe.unused.some(({ name }) => name === key))
     .filter((key) => key !== "powerFocusOn" || !isSpent)
@@ -39,9 +42,9 @@ function placements({ input, seat, prepare }: Asked<Gurps>): Input[] {
     );
 }
 
-function forcesOf({ action, input, seat }: Asked<Gurps>, maxForce?: number): number[] {
+function forcesOf({ action, input, participants }: Asked<Gurps>, maxForce?: number): number[] {
   if (input.force !== undefined) return [Number(input.force)];
-  const isBounded = seat !== undefined || action === "conjure" || input.learnedForce !== undefined;
+  const isBounded = participants !== undefined || action === "conjure" || input.learnedForce !== undefined;
   const most = isBounded
     ? (maxForce ?? highestForce)
     : need({ maxForce }, "maxForce", "the search has to stop somewhere");
@@ -61,27 +64,31 @@ function variants(asked: Asked<Gurps>, maxForce?: number): Variant[] {
 }
 
 /** Without a sheet the target is unhurt, and only their HT is known. */
-function targetStakes({ seat }: Asked<Gurps>, { prepared, odds }: Trial): Stakes {
+function targetStakes({ participants }: Asked<Gurps>, { prepared, odds }: Trial): Stakes {
   const { attack, targets } = (prepared.plan.setup ?? {}) as Partial<Casting>;
   const damage = odds.damage as Spread | undefined;
   if (!attack || !damage) return {};
   const ht = targets?.[0].ht;
-  const hardiness = seat?.target ? hardinessOf(seat.view, seat.target) : ht === undefined ? undefined : unhurt(ht);
+  const hardiness = participants?.target
+    ? hardinessOf(participants.view, participants.target)
+    : ht === undefined
+      ? undefined
+      : unhurt(ht);
   if (!hardiness || !Number.isFinite(hardiness.wear[attack.track])) return { harm: damage.mean };
   return { harm: damage.mean, takeOut: takeOutChance(hardiness, attack.track, damage) };
 }
 
 /** Without a sheet there is no HT to roll against, so a caster drops with the last point of either track. */
-function casterStakes({ seat }: Asked<Gurps>, { prepared, odds }: Trial): Stakes {
+function casterStakes({ participants }: Asked<Gurps>, { prepared, odds }: Trial): Stakes {
   const { drain, collapse, castsUntilCollapse } = odds as {
     drain?: Spread;
     collapse?: number;
     castsUntilCollapse?: Spread;
   };
   if (!drain || !castsUntilCollapse) return {};
-  if (!seat) return { collapse, castsUntilCollapse: castsUntilCollapse.mean };
+  if (!participants) return { collapse, castsUntilCollapse: castsUntilCollapse.mean };
   const action = prepared.plan.setup as Repeatable;
-  const { wear, ...hardiness } = hardinessOf(seat.view, seat.actor);
+  const { wear, ...hardiness } = hardinessOf(participants.view, participants.actor);
   return collapseOdds({ ...hardiness, wear: { ...wear, [action.drain.track]: action.drain.left } }, action, drain);
 }
 
@@ -99,8 +106,8 @@ function stakesOf(asked: Asked<Gurps>, trial: Trial): Stakes {
   };
 }
 
-function advances({ input, seat }: Asked<Gurps>): Advance[] {
-  if (!seat) {
+function advances({ input, participants }: Asked<Gurps>): Advance[] {
+  if (!participants) {
     const traits = {
       skill: "Skill",
       will: "Will",
@@ -111,7 +118,7 @@ function advances({ input, seat }: Asked<Gurps>): Advance[] {
     };
     return Object.entries(traits).flatMap(([key, label]) => raise(label, [key], input[key]));
   }
-  const { actor } = seat;
+  const { actor } = participants;
   const { magic, spells, conjure, conjuring } = actor.sheet;
   return [
     ...(["st", "ht", "will"] as const).flatMap((trait) => raise(traitNames[trait], [trait], traitOf(actor, trait))),

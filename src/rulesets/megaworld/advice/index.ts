@@ -4,8 +4,8 @@ import {
   type Asked,
   defineAdvisor,
   expected,
+  type Participants,
   raise,
-  type Seat,
   type Stakes,
   type Trial,
   type Variant,
@@ -30,15 +30,15 @@ function speedsOf({ input }: Asked<MegaWorld>): Variant[] {
 }
 
 /** A hero is helped by heroes, and never by the GM's warlock unless the command names him. */
-function companionsOf({ view, actor }: Seat<MegaWorld>): string[] {
+function companionsOf({ view, actor }: Participants<MegaWorld>): string[] {
   const able = ritualMove.suggest?.(view, actor).helpers ?? [];
   return able.filter((id) => view.character(id)?.sheet.kind === actor.sheet.kind);
 }
 
 /** Helpers only add dice, so the best circle of each size is that many of those who add most. */
 function circlesOf(asked: Asked<MegaWorld>): Variant[] {
-  const { input, seat } = asked;
-  const atHand = input.helpers ?? (seat ? companionsOf(seat) : []);
+  const { input, participants } = asked;
+  const atHand = input.helpers ?? (participants ? companionsOf(participants) : []);
   const able = [atHand].flat().flatMap((helper) => {
     const prepared = asked.prepare({ helpers: [helper] });
     if (!(prepared instanceof LeylineError))
@@ -49,15 +49,15 @@ function circlesOf(asked: Asked<MegaWorld>): Variant[] {
   const best = able.sort((a, b) => b.worth - a.worth).map(({ helper }) => String(helper));
   return wholeNumbers(0, best.length).map((size) => {
     const helpers = best.slice(0, size);
-    const names = helpers.map((id) => seat?.view.character(id)?.name ?? id);
+    const names = helpers.map((id) => participants?.view.character(id)?.name ?? id);
     return { label: size === 0 ? "Alone" : `With ${names.join(", ")}`, pick: { helpers }, size: [size] };
   });
 }
 
-function takeOutChance({ seat }: Asked<MegaWorld>, damage: Spread): number | undefined {
-  const hitPoints = seat?.target && hitPointsOf(seat.view, seat.target);
-  if (!seat?.target || hitPoints === undefined) return undefined;
-  const { sheet, status } = seat.target;
+function takeOutChance({ participants }: Asked<MegaWorld>, damage: Spread): number | undefined {
+  const hitPoints = participants?.target && hitPointsOf(participants.view, participants.target);
+  if (!participants?.target || hitPoints === undefined) return undefined;
+  const { sheet, status } = participants.target;
   return expected(
     damage,
     (amount) => Number(amount) - sheet.damageResistance >= Math.max(1, hitPoints - status.damage),
@@ -74,9 +74,9 @@ function stakesOf(asked: Asked<MegaWorld>, { pick, odds }: Trial): Stakes {
   };
 }
 
-function advances({ input, seat }: Asked<MegaWorld>): Advance[] {
-  if (!seat) return ["power", "skill"].flatMap((key) => raise(capitalized(key), [key], input[key]));
-  const { power, build, spheres } = seat.actor.sheet;
+function advances({ input, participants }: Asked<MegaWorld>): Advance[] {
+  if (!participants) return ["power", "skill"].flatMap((key) => raise(capitalized(key), [key], input[key]));
+  const { power, build, spheres } = participants.actor.sheet;
   return [
     ...raise("Power", ["power"], power),
     ...raise("Build", ["build"], build),
