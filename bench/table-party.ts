@@ -4,7 +4,7 @@ import { type IncomingMessage, request } from "node:http";
 import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { createParser } from "eventsource-parser";
-import type { Order, Sight } from "../dist/table/shared/protocol.js";
+import type { Order, TableView } from "../dist/table/shared/protocol.js";
 import { withUpdate } from "../dist/table/shared/updates.js";
 import type { BenchServer } from "./table-server.js";
 
@@ -20,7 +20,7 @@ const retryMilliseconds = 200;
 
 interface Person {
   readonly token: string;
-  sight?: Sight;
+  view?: TableView;
 }
 
 /** A GM and five players. One casts, and the GM finishes the cast and undoes it, over and over. They retry as the app does. */
@@ -60,7 +60,7 @@ export class Party {
   async connect(): Promise<void> {
     this.leaving = new AbortController();
     for (const person of this.people) {
-      person.sight = undefined;
+      person.view = undefined;
       void this.follow(person, this.leaving.signal);
     }
     await this.untilAll(({ people }) => people.every(({ connected }) => connected));
@@ -74,8 +74,8 @@ export class Party {
   async play(): Promise<void> {
     const [gm, player] = this.people;
     const id = randomUUID();
-    const isLogged = (entry: string) => (sight: Sight) => sight.log.some((item) => item.id === entry);
-    const [open] = gm.sight.casts;
+    const isLogged = (entry: string) => (view: TableView) => view.log.some((item) => item.id === entry);
+    const [open] = gm.view.casts;
     if (open) {
       await this.order(gm, { type: "finish", cast: open.id, ask: open.asking.ask, everyone: true }, isLogged(open.id));
     } else if (this.castId) {
@@ -83,7 +83,7 @@ export class Party {
       this.acknowledged.push(id);
       this.castId = undefined;
     } else {
-      const isSeen = (sight: Sight) => sight.casts.length > 0 || isLogged(id)(sight);
+      const isSeen = (view: TableView) => view.casts.length > 0 || isLogged(id)(view);
       await this.order(player, { type: "begin", id, command: this.cast }, isSeen);
       this.acknowledged.push(id);
       this.castId = id;
@@ -93,18 +93,18 @@ export class Party {
   /** The ids of the stored commands, finished or not. */
   async stored(): Promise<string[]> {
     const { token } = this.people[0];
-    const [{ log }, sight] = [await this.call(token, "/export"), await this.call(token, "/sight")];
-    return [...log.slice(1), ...sight.casts].map(({ id }) => id);
+    const [{ log }, view] = [await this.call(token, "/export"), await this.call(token, "/sight")];
+    return [...log.slice(1), ...view.casts].map(({ id }) => id);
   }
 
-  private async order({ token }: Person, order: Order, isSeen: (sight: Sight) => boolean): Promise<void> {
+  private async order({ token }: Person, order: Order, isSeen: (view: TableView) => boolean): Promise<void> {
     await this.call(token, "/orders", order);
     await this.untilAll(isSeen);
   }
 
-  private async untilAll(isSeen: (sight: Sight) => boolean): Promise<void> {
+  private async untilAll(isSeen: (view: TableView) => boolean): Promise<void> {
     const signal = AbortSignal.timeout(patience);
-    while (!this.people.every(({ sight }) => sight && isSeen(sight))) await once(this.news, "update", { signal });
+    while (!this.people.every(({ view }) => view && isSeen(view))) await once(this.news, "update", { signal });
   }
 
   private send(token: string, path: string, body?: object): Promise<IncomingMessage> {
@@ -131,7 +131,7 @@ export class Party {
     for (; !leaving.aborted; await setTimeout(retryMilliseconds)) {
       const parser = createParser({
         onEvent: ({ data }) => {
-          person.sight = withUpdate(person.sight, JSON.parse(data));
+          person.view = withUpdate(person.view, JSON.parse(data));
           this.news.emit("update");
         },
       });

@@ -6,10 +6,10 @@ import type { TableRecord } from "../stores/sqlite-host.js";
 import { campaignsIn, platform } from "../table/campaigns.js";
 import { readHead } from "../table/head.js";
 import { gmOf } from "../table/shared/casts.js";
-import { Chronicle } from "../table/shared/chronicle.js";
-import { newNotebook } from "../table/shared/notebook.js";
+import { History } from "../table/shared/history.js";
 import { forbid } from "../table/shared/permissions.js";
 import { departureAction, settleHiding } from "../table/shared/settling.js";
+import { newTableData } from "../table/shared/table-data.js";
 import type { Log, Store } from "../table/store.js";
 import { bodyText } from "./bodies.js";
 import { issue, operation, type Services } from "./operation.js";
@@ -31,16 +31,16 @@ async function recordFor(services: Services, campaign: string, hidden: boolean):
   const gm = { id: newId(), name: "GM" };
   const log = (await services.store.open(campaign)) as Log;
   try {
-    const chronicle = new Chronicle(campaign, log, await readHead(campaign, log));
+    const history = new History(campaign, log, await readHead(campaign, log));
     if (hidden) {
-      const { state } = chronicle;
+      const { state } = history;
       const ruleset = findNamed("rule set", services.rulesets, state.ruleset);
       const stamp = { id: newId(), author: gm.name, seat: gm.id, time: platform.now().toISOString() };
-      await chronicle.append(stamp, settleHiding({ ruleset, state }));
+      await history.append(stamp, settleHiding({ ruleset, state }));
     }
-    const { id: anchor, position } = chronicle.head.last;
-    const notebook = { ...newNotebook(position, gm), ...(hidden && { preparing: hidden }) };
-    return { id: newId(), campaign, anchor, notebook };
+    const { id: anchor, position } = history.head.last;
+    const data = { ...newTableData(position, gm), ...(hidden && { preparing: hidden }) };
+    return { id: newId(), campaign, anchor, data };
   } finally {
     await log.close();
   }
@@ -139,7 +139,7 @@ export const hostOperations = [
       await file.addTable(record, hashOf(gmToken), {
         table: record.id,
         kind: "gm",
-        holder: gmOf(record.notebook.seats).id,
+        holder: gmOf(record.data.seats).id,
       });
       return { table: record.id, token: gmToken };
     },
@@ -154,7 +154,7 @@ export const hostOperations = [
     async handle(services, { id }) {
       const record = services.file.table(id);
       if (!record) throw noSuchTable();
-      const gm = gmOf(record.notebook.seats).id;
+      const gm = gmOf(record.data.seats).id;
       const fresh = await issue(services, { table: id, kind: "gm", holder: gm });
       await services.rooms.endStreams(id, gm, unauthorized("replaced"));
       return { token: fresh };

@@ -5,7 +5,7 @@ import { z } from "zod";
 import { parseWith } from "../campaign/schemas.js";
 import { orderSchema } from "../table/shared/protocol.js";
 import { operation } from "./operation.js";
-import { exportSchema, logItemSchema, sightSchema, updateSchema } from "./schemas.js";
+import { exportSchema, logItemSchema, updateSchema, viewSchema } from "./schemas.js";
 import { rawHeaders } from "./stream.js";
 
 const logQuery = z.object({ before: z.string().min(1).max(100).describe("The id of an entry.") });
@@ -22,18 +22,18 @@ export const playOperations = [
     path: "/api/tables/{table}/sight",
     summary: "Gives all that this seat may know of the table.",
     access: ["seat"],
-    reply: sightSchema,
+    reply: viewSchema,
     async handle({ rooms }, { id, outgoing, caller }) {
       const { table } = await rooms.enter(id, outgoing);
       await table.refresh();
-      return Response.json(table.sight(caller.holder));
+      return Response.json(table.view(caller.holder));
     },
   }),
   operation({
     name: "watch",
     method: "get",
     path: "/api/tables/{table}/stream",
-    summary: "Sends the sight and then its changes, as `update` events. A `refusal` event says why a stream ends.",
+    summary: "Sends the view and then its changes, as `update` events. A `refusal` event says why a stream ends.",
     access: ["seat"],
     reply: updateSchema,
     replyType: "text/event-stream",

@@ -3,7 +3,7 @@ import { LeylineError } from "../engine/basics/errors.js";
 import type { SharedTable } from "../table/shared/table.js";
 import type { Limits } from "./limits.js";
 import { Refusal } from "./refusals.js";
-import { SightStream } from "./stream.js";
+import { ViewStream } from "./stream.js";
 
 export interface Upkeep {
   readonly limits: Limits;
@@ -16,7 +16,7 @@ export class Room {
   readonly table: SharedTable;
   private readonly upkeep: Upkeep;
   /** Each response that is under way, with its stream if it is one. */
-  private readonly visits = new Map<ServerResponse, SightStream | undefined>();
+  private readonly visits = new Map<ServerResponse, ViewStream | undefined>();
   private readonly timer: NodeJS.Timeout;
   private lastUsed = performance.now();
 
@@ -45,7 +45,7 @@ export class Room {
   stream(seat: string, response: ServerResponse): void {
     if (response.destroyed) return;
     const { limits, report } = this.upkeep;
-    this.visits.set(response, new SightStream(this.table, seat, response, limits, report));
+    this.visits.set(response, new ViewStream(this.table, seat, response, limits, report));
     for (const oldest of this.streamsOf(seat).slice(0, -limits.streamsPerSeat)) {
       oldest.end(
         new Refusal("too-many", `A seat can be open in ${limits.streamsPerSeat} places, and this was the oldest.`),
@@ -65,7 +65,7 @@ export class Room {
     return this.table.close();
   }
 
-  private streamsOf(seat?: string): SightStream[] {
+  private streamsOf(seat?: string): ViewStream[] {
     return [...this.visits.values()].flatMap((stream) => (stream && (!seat || stream.seat === seat) ? stream : []));
   }
 }

@@ -4,8 +4,8 @@ import { LeylineError } from "../engine/basics/errors.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { HostFile } from "../stores/sqlite-host.js";
 import { platform } from "../table/campaigns.js";
-import type { Notebook } from "../table/shared/notebook.js";
 import { SharedTable } from "../table/shared/table.js";
+import type { TableData } from "../table/shared/table-data.js";
 import type { Store } from "../table/store.js";
 import { Refusal, unauthorized } from "./refusals.js";
 import { Room, type Upkeep } from "./room.js";
@@ -74,16 +74,16 @@ export class Rooms {
     const { rulesets, store, file, random, report, limits } = this.premises;
     const record = file.table(id);
     if (!record) throw unauthorized("closed");
-    const { campaign, anchor, notebook } = record;
+    const { campaign, anchor, data } = record;
     const log = await store.open(campaign);
     try {
       if (!log || !(await log.find(anchor))) {
         const problem = `The campaign "${campaign}" was removed or replaced. Put it back, or close this table.`;
         throw new LeylineError("damaged", problem);
       }
-      const save = (changed: Notebook): Promise<void> => file.saveNotebook(id, changed);
-      const keeping = { ...platform, notebook, random, save, allowance: limits.allowance };
-      const table = await SharedTable.open(rulesets, campaign, log, keeping);
+      const save = (changed: TableData): Promise<void> => file.saveData(id, changed);
+      const options = { ...platform, data, random, save, allowance: limits.allowance };
+      const table = await SharedTable.open(rulesets, campaign, log, options);
       return new Room(table, this.premises, () => void this.close(id).catch(report));
     } catch (error) {
       await log?.close();

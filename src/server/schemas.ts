@@ -1,7 +1,7 @@
 // The shapes of what the API gives, for its OpenAPI document.
 import { z } from "zod";
 import { exportMark } from "../table/export.js";
-import { guestRole, type LogItem, type OpenCast, type Seat, type Sight } from "../table/shared/protocol.js";
+import { guestRole, type LogItem, type OpenCast, type Seat, type TableView } from "../table/shared/protocol.js";
 
 /** Has the compiler see to it that no key is left out. */
 type ShapeOf<Value> = Record<keyof Value, z.ZodType>;
@@ -50,7 +50,7 @@ const openCast = z.object({
   canCancel: z.boolean(),
 } satisfies ShapeOf<OpenCast>);
 
-export const sightSchema = z.object({
+export const viewSchema = z.object({
   name: text,
   you: seat,
   people: z.array(seat.extend({ connected: z.boolean() })),
@@ -62,12 +62,12 @@ export const sightSchema = z.object({
   kept: z.array(text),
   refused: z.object({ id: text, seat: text, problem: text }).nullable(),
   canceled: z.object({ id: text, seat: text, title: text, by: text }).nullable(),
-} satisfies ShapeOf<Sight>);
+} satisfies ShapeOf<TableView>);
 
-export const updateSchema = sightSchema
+export const updateSchema = viewSchema
   .partial()
   .extend({ added: z.array(logItemSchema).optional().describe("Continues the log, where `log` would replace it.") })
-  .describe("The data of an `update` event. The first is the whole sight, and later ones are the parts that changed.");
+  .describe("The data of an `update` event. The first is the whole view, and later ones are the parts that changed.");
 
 export const exportSchema = z.object({
   leyline: z.literal(exportMark),

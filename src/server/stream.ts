@@ -1,5 +1,5 @@
 import type { ServerResponse } from "node:http";
-import type { Sight } from "../table/shared/protocol.js";
+import type { TableView } from "../table/shared/protocol.js";
 import type { SharedTable } from "../table/shared/table.js";
 import { updateText } from "../table/shared/updates.js";
 import type { Limits } from "./limits.js";
@@ -13,12 +13,12 @@ export const rawHeaders = {
   "X-Accel-Buffering": "no",
 };
 
-/** One seat's server-sent events. Nothing queues for a slow reader, who gets the latest sight once there is room. */
-export class SightStream {
+/** One seat's server-sent events. Nothing queues for a slow reader, who gets the latest view once there is room. */
+export class ViewStream {
   readonly seat: string;
   private readonly table: SharedTable;
   private readonly response: ServerResponse;
-  private sent?: Sight;
+  private sent?: TableView;
   private lastWrite = performance.now();
 
   constructor(
@@ -45,7 +45,7 @@ export class SightStream {
       if (this.hasRoom) this.write(":\n\n");
       else if (performance.now() - this.lastWrite > limits.stallMilliseconds) response.destroy();
     }, limits.heartbeatMilliseconds);
-    // A refresh waits its turn, so that no sight is taken halfway through an order.
+    // A refresh waits its turn, so that no view is taken halfway through an order.
     response.on("drain", () => void table.refresh().then(catchUp, catchUp));
     response.once("close", () => {
       clearInterval(heartbeat);
@@ -67,9 +67,9 @@ export class SightStream {
   private catchUp(): void {
     if (!this.table.seats.some(({ id }) => id === this.seat)) this.end(unauthorized("removed"));
     if (!this.hasRoom) return;
-    const sight = this.table.sight(this.seat);
-    const text = updateText(this.sent, sight);
-    this.sent = sight;
+    const view = this.table.view(this.seat);
+    const text = updateText(this.sent, view);
+    this.sent = view;
     if (text !== undefined) this.write(`event: update\ndata: ${text}\n\n`);
   }
 

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import { LeylineError } from "../engine/basics/errors.js";
-import type { Notebook } from "../table/shared/notebook.js";
+import type { TableData } from "../table/shared/table-data.js";
 import { Connection, hasCode, parseRow, type Row } from "./sqlite-connection.js";
 import { type Guard, guardOver } from "./sqlite-faults.js";
 import { syncFolder } from "./sqlite-folder.js";
@@ -26,7 +26,7 @@ export interface TableRecord {
   readonly campaign: string;
   /** The id of one of the campaign's entries, which tells it from a later campaign of the same name. */
   readonly anchor: string;
-  readonly notebook: Notebook;
+  readonly data: TableData;
 }
 
 /** What a token stands for. */
@@ -43,7 +43,7 @@ function damagedHost(folder: string): LeylineError {
   return new LeylineError("damaged", `${join(folder, hostFileName)} is damaged. ${advice}`);
 }
 
-/** A lock that the system lets go of however the process ends. Two servers would overwrite each other's notebooks. */
+/** A lock that the system lets go of however the process ends. Two servers would overwrite each other's tables. */
 function lockFolder(folder: string): Connection {
   const lock = new Connection(join(folder, "tables.lock"));
   try {
@@ -82,13 +82,13 @@ export class HostFile {
   table(id: string): TableRecord | undefined {
     const [row] = this.rows<Row & TableRecord>("SELECT campaign, anchor, body, checksum FROM tables WHERE id = ?", id);
     if (!row) return undefined;
-    const notebook = parseRow(row) as Notebook | undefined;
-    if (!notebook) throw damagedHost(this.folder);
-    return { id, campaign: row.campaign, anchor: row.anchor, notebook };
+    const data = parseRow(row) as TableData | undefined;
+    if (!data) throw damagedHost(this.folder);
+    return { id, campaign: row.campaign, anchor: row.anchor, data };
   }
 
-  addTable({ id, campaign, anchor, notebook }: TableRecord, gmHash: string, gm: Grant): Promise<void> {
-    const body = JSON.stringify(notebook);
+  addTable({ id, campaign, anchor, data }: TableRecord, gmHash: string, gm: Grant): Promise<void> {
+    const body = JSON.stringify(data);
     return this.write(
       ["INSERT INTO tables VALUES (?, ?, ?, ?, ?)", id, campaign, anchor, body, crc32(body)],
       ["INSERT INTO tokens VALUES (?, ?, ?, ?)", gmHash, id, gm.kind, gm.holder],
@@ -96,9 +96,9 @@ export class HostFile {
   }
 
   /** A seat that is gone takes its tokens with it. */
-  saveNotebook(table: string, notebook: Notebook): Promise<void> {
-    const body = JSON.stringify(notebook);
-    const seats = JSON.stringify(notebook.seats.map(({ id }) => id));
+  saveData(table: string, data: TableData): Promise<void> {
+    const body = JSON.stringify(data);
+    const seats = JSON.stringify(data.seats.map(({ id }) => id));
     const unseated = "kind != 'invitation' AND holder NOT IN (SELECT value FROM json_each(?))";
     return this.write(
       ["UPDATE tables SET body = ?, checksum = ? WHERE id = ?", body, crc32(body), table],

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createParser } from "eventsource-parser";
 import { type ServerOptions, startServer } from "../../src/server/serve.js";
-import type { Order, Sight } from "../../src/table/shared/protocol.js";
+import type { Order, TableView } from "../../src/table/shared/protocol.js";
 import { withUpdate } from "../../src/table/shared/updates.js";
 
 export interface Answer {
@@ -59,7 +59,7 @@ export class Client {
     return accepted(await this.send(method, path, body));
   }
 
-  sight(): Promise<Sight> {
+  sight(): Promise<TableView> {
     return this.call("GET", "sight");
   }
 
@@ -104,7 +104,7 @@ export class Client {
     const stopper = new AbortController();
     const response = await this.fetch("GET", "stream", undefined, stopper.signal);
     if (!response.ok) throw new Error(`${response.status} ${await response.text()}`);
-    const stream = { sight: undefined as unknown as Sight, text: "", isOpen: true, stop: () => stopper.abort() };
+    const stream = { sight: undefined as unknown as TableView, text: "", isOpen: true, stop: () => stopper.abort() };
     await new Promise<void>((resolve) => {
       const parser = createParser({
         onEvent({ event, data }) {

@@ -4,9 +4,9 @@ import { LeylineError } from "../../src/engine/basics/errors.js";
 import { memoryStore } from "../../src/stores/memory.js";
 import { sqliteStore } from "../../src/stores/sqlite.js";
 import { campaignsIn, platform } from "../../src/table/campaigns.js";
-import { newNotebook } from "../../src/table/shared/notebook.js";
 import { orderSchema } from "../../src/table/shared/protocol.js";
 import { SharedTable } from "../../src/table/shared/table.js";
+import { newTableData } from "../../src/table/shared/table-data.js";
 import { updateText, withUpdate } from "../../src/table/shared/updates.js";
 import { exported } from "./campaigns.js";
 import { testServer } from "./server.js";
@@ -19,12 +19,12 @@ const throughJson = (data) => JSON.parse(JSON.stringify(data));
 async function inMemory(ruleset, random) {
   const store = memoryStore();
   await campaignsIn([ruleset], store).create("test", { ruleset: ruleset.id, sample: true });
-  let notebook = newNotebook(1, { id: "gm", name: "GM" });
+  let data = newTableData(1, { id: "gm", name: "GM" });
   const save = (changed) => {
-    notebook = throughJson(changed);
+    data = throughJson(changed);
   };
   const open = async () =>
-    SharedTable.open([ruleset], "test", await store.open("test"), { ...platform, random, notebook, save });
+    SharedTable.open([ruleset], "test", await store.open("test"), { ...platform, random, data, save });
   let table = await open();
   for (const [id, role] of Object.entries(guests)) await table.join({ id, name: id.toUpperCase(), role });
   const streams = new Map();
@@ -42,7 +42,7 @@ async function inMemory(ruleset, random) {
         throw error;
       }),
     sight(id) {
-      const [stream, latest] = [streams.get(id), table.sight(id)];
+      const [stream, latest] = [streams.get(id), table.view(id)];
       const text = updateText(stream?.latest, latest);
       streams.set(id, { latest, sight: text ? withUpdate(stream?.sight, JSON.parse(hear(id, text))) : stream.sight });
       return streams.get(id).sight;

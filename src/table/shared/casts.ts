@@ -16,7 +16,7 @@ import { checkTypedOver } from "./permissions.js";
 import type { Seat } from "./protocol.js";
 
 /** A command under way. It stays on the server, since its answers hold the GM's dice. */
-export interface Underway {
+export interface PendingCast {
   readonly id: string;
   readonly sender: Seat;
   readonly command: Command;
@@ -30,7 +30,7 @@ export interface Underway {
   readonly given: readonly { readonly seat: string; readonly after: number }[];
 }
 
-export interface Stage {
+export interface TableContext {
   readonly ruleset: RuleSet;
   readonly state: CampaignState;
   readonly seats: readonly Seat[];
@@ -43,7 +43,7 @@ export interface Stage {
 }
 
 export interface Advanced {
-  readonly cast: Underway;
+  readonly cast: PendingCast;
   readonly step: Decided | Undecided;
 }
 
@@ -53,8 +53,8 @@ export function gmOf(seats: readonly Seat[]): Seat {
 
 /** Whose question it is. The GM gets whatever is not plainly one player's, and those of anyone that they act for. */
 export function answererOf(
-  { ruleset, state, seats }: Stage,
-  cast: Underway,
+  { ruleset, state, seats }: TableContext,
+  cast: PendingCast,
   { pending, facts }: Pick<Undecided, "pending" | "facts">,
 ): Seat {
   const { by, id } = pending.kind === "roll" ? pending.roll : pending.choice;
@@ -66,7 +66,7 @@ export function answererOf(
   return (!isGms && player) || gmOf(seats);
 }
 
-function checkPlayers({ ruleset, state, allowance, usage }: Stage, { cast, step }: Advanced): void {
+function checkPlayers({ ruleset, state, allowance, usage }: TableContext, { cast, step }: Advanced): void {
   const seat = cast.sender.id;
   checkTypedOver(step.facts);
   checkHoldings(allowance, { ruleset, state, seat, usage: usage[seat] }, step.facts.state);
@@ -74,46 +74,46 @@ function checkPlayers({ ruleset, state, allowance, usage }: Stage, { cast, step 
 }
 
 /** Runs a command as far as the next question that a person has to answer. `finishers` leave theirs to the table. */
-export function advance(stage: Stage, from: Underway, finishers: readonly Seat[] = []): Advanced {
+export function advance(context: TableContext, from: PendingCast, finishers: readonly Seat[] = []): Advanced {
   function unasked(pending: Pending, facts: CommandFacts): Answer | undefined {
-    const answerer = answererOf(stage, from, { pending, facts });
+    const answerer = answererOf(context, from, { pending, facts });
     const rollsByHand = answerer.id === from.sender.id ? from.typed : answerer.asked;
     const isLeftToTable = finishers.some(({ id }) => id === answerer.id);
     if (!isLeftToTable && (pending.kind === "choose" || rollsByHand)) return undefined;
-    return autoAnswer(pending, stage.random, pending.kind === "roll" ? from.fallen[pending.roll.id] : undefined);
+    return autoAnswer(pending, context.random, pending.kind === "roll" ? from.fallen[pending.roll.id] : undefined);
   }
   const tag = tagOf(from.sender, from.blind, from.id);
-  const step = decide(stage.ruleset, stage.state, from.command, from.answers, { unasked, tag });
+  const step = decide(context.ruleset, context.state, from.command, from.answers, { unasked, tag });
   const answers = answersIn(step.working);
   if (step.status === "waiting" && !answersSchema.safeParse(answers).success)
     reject("This command has taken too many answers. Cancel it.");
   const advanced = { cast: { ...from, answers, fallen: withRollsOf(from.fallen, step) }, step };
-  if (from.sender.role !== "gm") checkPlayers(stage, advanced);
+  if (from.sender.role !== "gm") checkPlayers(context, advanced);
   return advanced;
 }
 
-export function cutTo(cast: Underway, length: number): Underway {
+export function cutTo(cast: PendingCast, length: number): PendingCast {
   return { ...cast, answers: cast.answers.slice(0, length), given: cast.given.filter(({ after }) => after < length) };
 }
 
 /** Takes a cast up again on a table that may have changed. Answers that no longer fit are dropped, but no die is lost. */
-export function resume(stage: Stage, cast: Underway): Advanced | LeylineError {
+export function resume(context: TableContext, cast: PendingCast): Advanced | LeylineError {
   for (let length = cast.answers.length; ; length--) {
-    const resumed = orRefusal(() => advance(stage, cutTo(cast, length)));
+    const resumed = orRefusal(() => advance(context, cutTo(cast, length)));
     const misfits = resumed instanceof LeylineError && ["bad-dice", "bad-choice"].includes(resumed.code);
     if (!misfits || length === 0) return resumed;
   }
 }
 
 /** Where Back would go. A player takes back only a choice of their own that no die has followed. */
-export function stepBack(cast: Underway, seat: Seat): number | undefined {
+export function stepBack(cast: PendingCast, seat: Seat): number | undefined {
   const last = cast.given.at(-1);
   const isFree = last?.seat === seat.id && cast.answers.slice(last.after).every(({ kind }) => kind === "choice");
   return seat.role === "gm" || isFree ? last?.after : undefined;
 }
 
 /** A player who has seen a die fall cannot walk away from it. */
-export function mayCancel(cast: Underway, seat: Seat, isStuck: boolean): boolean {
+export function mayCancel(cast: PendingCast, seat: Seat, isStuck: boolean): boolean {
   const isFresh = isStuck || cast.answers.every(({ kind }) => kind === "choice");
   return seat.role === "gm" || (seat.id === cast.sender.id && isFresh);
 }

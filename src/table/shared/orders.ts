@@ -10,153 +10,155 @@ import { answerTo } from "../../engine/library/progress.js";
 import { reversal } from "../commit.js";
 import { withRollsOf } from "../fallen.js";
 import { entryAt } from "../head.js";
-import { type Advanced, advance, answererOf, cutTo, mayCancel, stepBack, type Underway } from "./casts.js";
+import { type Advanced, advance, answererOf, cutTo, mayCancel, type PendingCast, stepBack } from "./casts.js";
+import type { LiveTable } from "./live-table.js";
 import { tagOf } from "./newcomers.js";
-import { diceKey, keptNow, withCanceled, withKept, withoutSeat, withSeatEdited } from "./notebook.js";
 import { forbid, playersCommand } from "./permissions.js";
 import type { Order, OrderOf, Seat } from "./protocol.js";
-import type { Session } from "./session.js";
 import { settlePlay, settleReveal, settleShow } from "./settling.js";
-import { castFor } from "./sights.js";
+import { diceKey, keptNow, withCanceled, withKept, withoutSeat, withSeatEdited } from "./table-data.js";
 import { settleRetraction, toldReversal } from "./undoing.js";
+import { castFor } from "./views.js";
 
 const mostWaiting = { gm: 10, player: 1, spectator: 0 };
 /** How far back a player's own last command may lie. */
 const longestRetraction = 200;
 
 /** What `work` gives, or else a refusal in words that this seat may read. */
-function advanceFor(session: Session, seat: Seat, cast: Underway, work: () => Advanced, asked?: Undecided): Advanced {
+function advanceFor(
+  table: LiveTable,
+  seat: Seat,
+  cast: PendingCast,
+  work: () => Advanced,
+  asked?: Undecided,
+): Advanced {
   const advanced = orRefusal(work);
   if (!(advanced instanceof LeylineError)) return advanced;
   if (seat.role === "gm" || advanced.code === "forbidden") throw advanced;
-  const { ruleset, state } = session.stage;
+  const { ruleset, state } = table.context;
   if (asked && ["bad-dice", "bad-choice"].includes(advanced.code)) {
     throw new Hearing(ruleset, state, asked.facts).misanswer(questionOf(asked.pending), advanced);
   }
-  const seen = cast.sender.id === seat.id && playersRefusal(ruleset, session.known, cast.command, advanced);
+  const seen = cast.sender.id === seat.id && playersRefusal(ruleset, table.known, cast.command, advanced);
   if (seen) throw seen;
-  session.refused = { id: session.keeping.newId(), seat: seat.id, problem: advanced.message };
+  table.refused = { id: table.options.newId(), seat: seat.id, problem: advanced.message };
   return forbid("That cannot be done as things stand. The GM has been told why.");
 }
 
-function gmCommand({ ruleset, chronicle: { state } }: Session, sent: Command): Command {
+function gmCommand({ ruleset, history: { state } }: LiveTable, sent: Command): Command {
   const { offer, given } = expand(ruleset, state, sent);
   const as = offer.move.as && given.as !== undefined ? findCharacter(state, String(given.as), "as").id : given.as;
   return { ...given, action: offer.id, as };
 }
 
-async function begin(session: Session, seat: Seat, order: OrderOf<"begin">): Promise<void> {
-  const { ruleset, stage, known, notebook } = session;
+async function begin(table: LiveTable, seat: Seat, order: OrderOf<"begin">): Promise<void> {
+  const { ruleset, context, known, data } = table;
   const { id, typed = false, blind = false } = order;
-  if (notebook.casts.some((cast) => cast.id === id) || notebook.canceled.includes(id)) return;
+  if (data.casts.some((cast) => cast.id === id) || data.canceled.includes(id)) return;
   const command =
     seat.role === "gm"
-      ? gmCommand(session, order.command)
-      : playersCommand(ruleset, { state: stage.state, known }, seat, order.command, tagOf(seat, blind, id));
-  const fallen = own(keptNow(notebook, stage.state), diceKey(command))?.fallen ?? {};
-  const cast: Underway = { id, sender: seat, command, typed, blind, answers: [], fallen, ask: "", given: [] };
-  const advanced = advanceFor(session, seat, cast, () => advance(stage, cast));
-  const waiting = notebook.casts.filter(({ sender }) => sender.id === seat.id);
+      ? gmCommand(table, order.command)
+      : playersCommand(ruleset, { state: context.state, known }, seat, order.command, tagOf(seat, blind, id));
+  const fallen = own(keptNow(data, context.state), diceKey(command))?.fallen ?? {};
+  const cast: PendingCast = { id, sender: seat, command, typed, blind, answers: [], fallen, ask: "", given: [] };
+  const advanced = advanceFor(table, seat, cast, () => advance(context, cast));
+  const waiting = data.casts.filter(({ sender }) => sender.id === seat.id);
   if (advanced.step.status === "waiting" && waiting.length >= mostWaiting[seat.role]) {
     forbid("Finish or cancel what you have under way first.");
   }
-  await session.carryOn(advanced, withKept(notebook, stage.state, diceKey(command)));
+  await table.carryOn(advanced, withKept(data, context.state, diceKey(command)));
 }
 
-async function reply(session: Session, seat: Seat, order: OrderOf<"answer" | "finish" | "back">): Promise<void> {
-  const { stage } = session;
-  const { cast, step } = session.waiting.find((one) => one.cast.id === order.cast) ?? {};
+async function reply(table: LiveTable, seat: Seat, order: OrderOf<"answer" | "finish" | "back">): Promise<void> {
+  const { context } = table;
+  const { cast, step } = table.waiting.find((one) => one.cast.id === order.cast) ?? {};
   if (!cast || !step || step instanceof LeylineError || cast.ask !== order.ask) return;
-  const answerer = answererOf(stage, cast, step);
+  const answerer = answererOf(context, cast, step);
   if (seat.role !== "gm" && answerer.id !== seat.id) forbid("That is for somebody else to answer.");
   const work = (): Advanced => {
     if (order.type === "back")
-      return advance(stage, cutTo(cast, stepBack(cast, seat) ?? forbid("There is no going back.")));
+      return advance(context, cutTo(cast, stepBack(cast, seat) ?? forbid("There is no going back.")));
     if (order.type === "finish") {
       const { everyone = answerer.id !== seat.id } = order;
-      return advance(stage, cast, everyone ? stage.seats : [seat, answerer]);
+      return advance(context, cast, everyone ? context.seats : [seat, answerer]);
     }
     const keep = step.pending.kind === "roll" ? cast.fallen[step.pending.roll.id] : undefined;
     const given =
-      order.text === undefined ? { auto: true as const, random: stage.random, keep } : { answer: order.text };
-    return advance(stage, {
+      order.text === undefined ? { auto: true as const, random: context.random, keep } : { answer: order.text };
+    return advance(context, {
       ...cast,
       answers: [...cast.answers, answerTo(step.pending, given)],
       given: [...cast.given, { seat: seat.id, after: cast.answers.length }],
     });
   };
-  await session.carryOn(advanceFor(session, seat, cast, work, step));
+  await table.carryOn(advanceFor(table, seat, cast, work, step));
 }
 
-async function cancel(session: Session, seat: Seat, id: string): Promise<void> {
-  const { stage } = session;
-  const { cast, step } = session.waiting.find((one) => one.cast.id === id) ?? {};
+async function cancel(table: LiveTable, seat: Seat, id: string): Promise<void> {
+  const { context } = table;
+  const { cast, step } = table.waiting.find((one) => one.cast.id === id) ?? {};
   if (!cast || !step) return;
   if (!mayCancel(cast, seat, step instanceof LeylineError)) forbid("Dice have fallen, so only the GM can cancel this.");
-  await session.write(withCanceled(session.notebook, stage.state, cast));
-  for (const other of stage.seats.filter((one) => one.id !== seat.id)) {
-    for (const { title } of castFor(stage, { cast, step }, other))
-      session.canceled.set(other.id, { id, seat: cast.sender.id, title, by: seat.id });
+  await table.write(withCanceled(table.data, context.state, cast));
+  for (const other of context.seats.filter((one) => one.id !== seat.id)) {
+    for (const { title } of castFor(context, { cast, step }, other))
+      table.canceled.set(other.id, { id, seat: cast.sender.id, title, by: seat.id });
   }
 }
 
-async function reverse(session: Session, gm: Seat, id: string, action: "undo" | "redo"): Promise<Entry> {
-  const { name, log, head } = session.chronicle;
+async function reverse(table: LiveTable, gm: Seat, id: string, action: "undo" | "redo"): Promise<Entry> {
+  const { name, log, head } = table.history;
   const settled = await reversal(name, log, head, action);
   const target = await entryAt(name, log, settled.reverses as number);
-  await session.record(gm, id, toldReversal(session.stage, settled, target));
+  await table.record(gm, id, toldReversal(table.context, settled, target));
   return target;
 }
 
-async function undo(session: Session, seat: Seat, order: OrderOf<"undo">): Promise<void> {
-  const { chronicle } = session;
+async function undo(table: LiveTable, seat: Seat, order: OrderOf<"undo">): Promise<void> {
+  const { history } = table;
   if (seat.role !== "gm") {
-    const entry = await chronicle.log.find(order.entry);
-    const later = await chronicle.latest(
-      longestRetraction,
-      entry?.position ?? Infinity,
-      chronicle.head.last.position + 1,
-    );
+    const entry = await history.log.find(order.entry);
+    const later = await history.latest(longestRetraction, entry?.position ?? Infinity, history.head.last.position + 1);
     const within = later.length < longestRetraction ? entry : undefined;
-    return session.record(seat, order.id, settleRetraction(session.stage, seat, within, later));
+    return table.record(seat, order.id, settleRetraction(table.context, seat, within, later));
   }
-  if (order.entry !== session.undo) reject("That is no longer the latest command.");
-  const undone = await reverse(session, seat, order.id, "undo");
+  if (order.entry !== table.undo) reject("That is no longer the latest command.");
+  const undone = await reverse(table, seat, order.id, "undo");
   if (!order.keepDice) return;
-  await session.write(withKept(session.notebook, chronicle.state, diceKey(undone.command), withRollsOf({}, undone)));
+  await table.write(withKept(table.data, history.state, diceKey(undone.command), withRollsOf({}, undone)));
 }
 
 /** Carries out an order that `checkOrder` has let through. */
-export async function carryOut(session: Session, seat: Seat, order: Order): Promise<void> {
-  const { stage, notebook, chronicle } = session;
+export async function carryOut(table: LiveTable, seat: Seat, order: Order): Promise<void> {
+  const { context, data, history } = table;
   switch (order.type) {
     case "begin":
-      return begin(session, seat, order);
+      return begin(table, seat, order);
     case "answer":
     case "finish":
     case "back":
-      return reply(session, seat, order);
+      return reply(table, seat, order);
     case "cancel":
-      return cancel(session, seat, order.cast);
+      return cancel(table, seat, order.cast);
     case "discard-dice":
-      return session.write(withKept(notebook, stage.state, order.key));
+      return table.write(withKept(data, context.state, order.key));
     case "undo":
-      return undo(session, seat, order);
+      return undo(table, seat, order);
     case "redo":
-      await reverse(session, seat, order.id, "redo");
+      await reverse(table, seat, order.id, "redo");
       // They may be the very dice that now count again.
-      return session.write({ ...notebook, kept: {} });
+      return table.write({ ...data, kept: {} });
     case "show":
-      return session.record(seat, order.id, settleShow(stage, order));
+      return table.record(seat, order.id, settleShow(context, order));
     case "play":
-      return session.record(seat, order.id, settlePlay(stage, seat, order));
+      return table.record(seat, order.id, settlePlay(context, seat, order));
     case "reveal": {
-      const entry = (await chronicle.log.find(order.entry)) ?? reject("The log has no such entry.");
-      return session.record(seat, order.id, settleReveal(stage, entry));
+      const entry = (await history.log.find(order.entry)) ?? reject("The log has no such entry.");
+      return table.record(seat, order.id, settleReveal(context, entry));
     }
     case "edit-seat":
-      return session.write(withSeatEdited(notebook, order));
+      return table.write(withSeatEdited(data, order));
     case "remove-seat":
-      return session.write(withoutSeat(notebook, order.seat));
+      return table.write(withoutSeat(data, order.seat));
   }
 }

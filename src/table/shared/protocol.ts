@@ -45,7 +45,7 @@ export const orderSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("discard-dice"), key: id.max(200) }).describe("Forgets dice that were kept."),
   z
     .strictObject({ type: z.literal("undo"), id: orderId, entry: id, keepDice: z.boolean().optional() })
-    .describe("Reverts the entry named, which for the GM is `undo` of the sight."),
+    .describe("Reverts the entry named, which for the GM is `undo` of the view."),
   z.strictObject({ type: z.literal("redo"), id: orderId }).describe("Reverts the GM's last undo."),
   z
     .strictObject({
@@ -125,7 +125,7 @@ export interface OpenCast {
 }
 
 /** All that one person may know of a table. */
-export interface Sight {
+export interface TableView {
   readonly name: string;
   readonly you: Seat;
   readonly people: readonly (Seat & { readonly connected: boolean })[];
@@ -144,5 +144,5 @@ export interface Sight {
   readonly canceled: (Pick<OpenCast, "id" | "seat" | "title"> & { readonly by: string }) | null;
 }
 
-/** The parts of a sight that have changed. `added` continues the log, where `log` would replace it. */
-export type Update = Partial<Sight> & { readonly added?: readonly LogItem[] };
+/** The parts of a view that have changed. `added` continues the log, where `log` would replace it. */
+export type Update = Partial<TableView> & { readonly added?: readonly LogItem[] };

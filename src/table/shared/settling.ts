@@ -15,7 +15,7 @@ import { findNamed } from "../../engine/basics/names.js";
 import type { CampaignState, Shown } from "../../engine/campaigns/state.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import type { Settled } from "../commit.js";
-import type { Stage, Underway } from "./casts.js";
+import type { PendingCast, TableContext } from "./casts.js";
 import { forbid } from "./permissions.js";
 import { bringAlong, hidePreparation, hidingAction } from "./preparation.js";
 import type { OrderOf, Seat } from "./protocol.js";
@@ -24,7 +24,10 @@ import type { OrderOf, Seat } from "./protocol.js";
 export const knownOf = once((ruleset: RuleSet) => once((state: CampaignState) => playersState(ruleset, state)));
 
 /** The changes that the players can see for themselves. Stand-ins never change, so none of theirs is listed. */
-export function changesSeen({ ruleset, state }: Pick<Stage, "ruleset" | "state">, after: CampaignState): string[] {
+export function changesSeen(
+  { ruleset, state }: Pick<TableContext, "ruleset" | "state">,
+  after: CampaignState,
+): string[] {
   const known = knownOf(ruleset)(after);
   const events = eventsBetween(knownOf(ruleset)(state), known);
   const isOnOpen = (id?: string): boolean => isOpen(ruleset, state, id) && isOpen(ruleset, after, id);
@@ -34,8 +37,8 @@ export function changesSeen({ ruleset, state }: Pick<Stage, "ruleset" | "state">
 
 /** What the GM adds in secret or in preparation is hidden, and a character that a player adds is theirs. */
 function withNewcomers(
-  { ruleset, state: before, isPreparing }: Stage,
-  { blind, sender }: Underway,
+  { ruleset, state: before, isPreparing }: TableContext,
+  { blind, sender }: PendingCast,
   { action, state }: Decided,
 ): CampaignState {
   const after = structuredClone(state);
@@ -50,7 +53,11 @@ function withNewcomers(
   return orderedCopy(after);
 }
 
-function isUndoable({ ruleset, state }: Stage, { sender, answers, given }: Underway, { facts }: Decided): boolean {
+function isUndoable(
+  { ruleset, state }: TableContext,
+  { sender, answers, given }: PendingCast,
+  { facts }: Decided,
+): boolean {
   return (
     answers.every(({ kind }) => kind === "choice") &&
     given.every(({ seat }) => seat === sender.id) &&
@@ -58,17 +65,17 @@ function isUndoable({ ruleset, state }: Stage, { sender, answers, given }: Under
   );
 }
 
-export function settleCast(stage: Stage, cast: Underway, decided: Decided): Settled {
-  const state = withNewcomers(stage, cast, decided);
-  const settled = { ...decided, state, events: eventsBetween(stage.state, state) };
+export function settleCast(context: TableContext, cast: PendingCast, decided: Decided): Settled {
+  const state = withNewcomers(context, cast, decided);
+  const settled = { ...decided, state, events: eventsBetween(context.state, state) };
   if (cast.blind) return settled;
-  const hearing = new Hearing(stage.ruleset, stage.state, { ...decided.facts, state });
+  const hearing = new Hearing(context.ruleset, context.state, { ...decided.facts, state });
   const told: Told = {
     title: hearing.title(),
     working: hearing.working(),
     outcome: hearing.outcome(),
-    changes: changesSeen(stage, state),
-    ...(cast.sender.role === "player" && isUndoable(stage, cast, decided) && { undoable: true }),
+    changes: changesSeen(context, state),
+    ...(cast.sender.role === "player" && isUndoable(context, cast, decided) && { undoable: true }),
   };
   const isTold = cast.sender.role !== "gm" || told.changes.length > 0 || hearing.isNoticed();
   return isTold ? { ...settled, told } : settled;
@@ -76,10 +83,10 @@ export function settleCast(stage: Stage, cast: Underway, decided: Decided): Sett
 
 /** An entry that runs no rule. The players hear it word for word, or not at all. */
 export function plainEntry(
-  stage: Pick<Stage, "ruleset" | "state">,
+  context: Pick<TableContext, "ruleset" | "state">,
   command: Command & { readonly action: string },
   words: Pick<Told, "title" | "outcome"> & Partial<Pick<Told, "working">>,
-  { after = stage.state, isTold = true }: { after?: CampaignState; isTold?: boolean },
+  { after = context.state, isTold = true }: { after?: CampaignState; isTold?: boolean },
 ): Settled {
   const state = orderedCopy(after);
   const said = { working: [], ...words };
@@ -91,13 +98,13 @@ export function plainEntry(
     ...said,
     unused: [],
     state,
-    events: eventsBetween(stage.state, state),
-    ...(isTold && { told: { ...said, changes: changesSeen(stage, state) } }),
+    events: eventsBetween(context.state, state),
+    ...(isTold && { told: { ...said, changes: changesSeen(context, state) } }),
   };
 }
 
-export function settleShow(stage: Stage, { part, which, shown }: OrderOf<"show">): Settled {
-  const { ruleset, state, seats } = stage;
+export function settleShow(context: TableContext, { part, which, shown }: OrderOf<"show">): Settled {
+  const { ruleset, state, seats } = context;
   const after = structuredClone(state);
   const subject = findNamed<{ id: string; name: string; shown?: Shown; player?: string }>(
     part === "characters" ? "character" : "effect",
@@ -115,12 +122,12 @@ export function settleShow(stage: Stage, { part, which, shown }: OrderOf<"show">
   const said = loser ? `The GM takes ${subject.name} over from ${loser.name}.` : `${subject.name} ${how}.`;
   const words = { title: `Show → ${subject.name}`, outcome: [said] };
   const isTold = appears || loser !== undefined;
-  return plainEntry(stage, { action: "show", part, which: subject.id, shown }, words, { after, isTold });
+  return plainEntry(context, { action: "show", part, which: subject.id, shown }, words, { after, isTold });
 }
 
 /** The GM gives any character to anyone. A player takes up an open one that nobody plays, or lets go of their own. */
-export function settlePlay(stage: Stage, sender: Seat, order: OrderOf<"play">): Settled {
-  const { ruleset, state, seats } = stage;
+export function settlePlay(context: TableContext, sender: Seat, order: OrderOf<"play">): Settled {
+  const { ruleset, state, seats } = context;
   const { id } = findCharacter(sender.role === "gm" ? state : knownOf(ruleset)(state), order.character);
   const players = seats.filter(({ role }) => role === "player");
   const holder = players.find((seat) => seat.id === playerOf(ruleset, state, id));
@@ -139,10 +146,10 @@ export function settlePlay(stage: Stage, sender: Seat, order: OrderOf<"play">): 
     outcome: [`${player?.name ?? "The GM"} plays ${character.name}.`],
   };
   const isTold = character.shown !== "hidden";
-  return plainEntry(stage, { action: "play", at: [id] }, words, { after, isTold });
+  return plainEntry(context, { action: "play", at: [id] }, words, { after, isTold });
 }
 
-export function settleHiding(table: Pick<Stage, "ruleset" | "state">): Settled {
+export function settleHiding(table: Pick<TableContext, "ruleset" | "state">): Settled {
   const after = structuredClone(table.state);
   hidePreparation(table.ruleset, after);
   const words = { title: "Opened at a table", outcome: ["The GM's characters and effects are hidden until shown."] };
@@ -152,14 +159,14 @@ export function settleHiding(table: Pick<Stage, "ruleset" | "state">): Settled {
 export const departureAction = "move-away";
 
 /** Marks the copy that a campaign leaves behind, for as long as nothing is played on it. */
-export function settleDeparture(stage: Stage): Settled {
+export function settleDeparture(context: TableContext): Settled {
   const words = { title: "Moved away", outcome: ["The GM took the campaign with them. This copy was left behind."] };
-  return plainEntry(stage, { action: departureAction }, words, { isTold: false });
+  return plainEntry(context, { action: departureAction }, words, { isTold: false });
 }
 
-export function settleReveal(stage: Stage, { position, title, working, outcome }: Entry): Settled {
+export function settleReveal(context: TableContext, { position, title, working, outcome }: Entry): Settled {
   return plainEntry(
-    stage,
+    context,
     { action: "reveal", entry: position },
     { title: `Revealed: ${title}`, working, outcome },
     {},

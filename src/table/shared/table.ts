@@ -9,72 +9,72 @@ import { entriesBetween, readHead } from "../head.js";
 import type { Log } from "../store.js";
 import { checkLogged } from "./allowance.js";
 import { gmOf } from "./casts.js";
-import { Chronicle, Overtaken } from "./chronicle.js";
-import { keptNow, withSeat } from "./notebook.js";
+import { History, Overtaken } from "./history.js";
+import { LiveTable, type TableOptions } from "./live-table.js";
 import { carryOut } from "./orders.js";
 import { checkOrder, forbid } from "./permissions.js";
-import type { LogItem, Order, Seat, Sight } from "./protocol.js";
-import { type Keeping, Session } from "./session.js";
+import type { LogItem, Order, Seat, TableView } from "./protocol.js";
 import { settleDeparture } from "./settling.js";
-import { castFor } from "./sights.js";
+import { keptNow, withSeat } from "./table-data.js";
+import { castFor } from "./views.js";
 
 const logPage = 40;
 
-/** The authority over a campaign that several people play. Orders go in one at a time, and each seat gets its own sight. */
+/** The authority over a campaign that several people play. Orders go in one at a time, and each seat gets its own view. */
 export class SharedTable {
-  private readonly session: Session;
+  private readonly live: LiveTable;
   private readonly watchers = new Set<{ readonly seat: string; notify(): void }>();
   private queue: Promise<unknown> = Promise.resolve();
   /** An order failed halfway, so what is in memory may lag behind what is stored. */
   private isStale = false;
   private isHandedOver = false;
 
-  private constructor(session: Session) {
-    this.session = session;
+  private constructor(live: LiveTable) {
+    this.live = live;
   }
 
   /** `log` is the table's from here on, and is closed with it. */
-  static async open(rulesets: readonly RuleSet[], name: string, log: Log, keeping: Keeping): Promise<SharedTable> {
+  static async open(rulesets: readonly RuleSet[], name: string, log: Log, options: TableOptions): Promise<SharedTable> {
     const head = await readHead(name, log);
     const ruleset = findNamed("rule set", rulesets, head.state.ruleset);
-    const session = new Session(ruleset, new Chronicle(name, log, head), keeping);
-    await session.load();
-    return new SharedTable(session);
+    const live = new LiveTable(ruleset, new History(name, log, head), options);
+    await live.load();
+    return new SharedTable(live);
   }
 
   get seats(): readonly Seat[] {
-    return this.session.notebook.seats;
+    return this.live.data.seats;
   }
 
   /** Seats a newcomer. A retry under the same `id` gives the same seat. */
   join(newcomer: Pick<Seat, "id" | "name"> & { readonly role: "player" | "spectator" }): Promise<void> {
-    const { session } = this;
+    const { live } = this;
     return this.inTurn(async () => {
       if (this.seats.some(({ id }) => id === newcomer.id)) return;
-      await session.write(withSeat({ ...session.notebook, preparing: undefined }, { ...newcomer, asked: true }));
+      await live.write(withSeat({ ...live.data, preparing: undefined }, { ...newcomer, asked: true }));
     });
   }
 
   /** Resolves once the order's effect is stored for good. A refusal is in words that the seat may read, unless it is the disk's. */
   order(seatId: string, order: Order): Promise<void> {
-    const { session } = this;
+    const { live } = this;
     return this.inTurn(async () => {
       const seat = this.seatOf(seatId);
       checkOrder(seat, order);
-      if ("id" in order && (await session.chronicle.log.find(order.id))) return;
-      const { allowance, usage } = session.stage;
-      if ("id" in order) checkLogged(allowance, usage[seat.id], session.keeping.now());
-      await carryOut(session, seat, order);
-      await session.resumeAll();
+      if ("id" in order && (await live.history.log.find(order.id))) return;
+      const { allowance, usage } = live.context;
+      if ("id" in order) checkLogged(allowance, usage[seat.id], live.options.now());
+      await carryOut(live, seat, order);
+      await live.resumeAll();
     });
   }
 
   /** Ends play here for a copy that the GM has taken, unless that copy, which ends with the entry `last`, lacks something. */
   handOver(last: string): Promise<void> {
-    const { session } = this;
+    const { live } = this;
     return this.inTurn(async () => {
-      if (session.chronicle.head.last.id !== last) reject("The table has changed since that entry.", "moved");
-      await session.record(gmOf(this.seats), session.keeping.newId(), settleDeparture(session.stage));
+      if (live.history.head.last.id !== last) reject("The table has changed since that entry.", "moved");
+      await live.record(gmOf(this.seats), live.options.newId(), settleDeparture(live.context));
       this.isHandedOver = true;
     });
   }
@@ -84,7 +84,7 @@ export class SharedTable {
     return this.inTurn();
   }
 
-  /** Counts the seat as connected, and calls `notify` whenever its sight may have changed. Gives the way to stop. */
+  /** Counts the seat as connected, and calls `notify` whenever its view may have changed. Gives the way to stop. */
   watch(seat: string, notify: () => void): () => void {
     const watcher = { seat, notify };
     this.watchers.add(watcher);
@@ -94,21 +94,21 @@ export class SharedTable {
     };
   }
 
-  sight(seatId: string): Sight {
-    const { ruleset, chronicle, notebook, stage, known, waiting, recent, undo, refused, canceled } = this.session;
+  view(seatId: string): TableView {
+    const { ruleset, history, data, context, known, waiting, recent, undo, refused, canceled } = this.live;
     const you = this.seatOf(seatId);
     const connected = new Set([...this.watchers].map(({ seat }) => seat));
-    const kept = Object.keys(keptNow(notebook, stage.state));
+    const kept = Object.keys(keptNow(data, context.state));
     const common = {
-      name: chronicle.name,
+      name: history.name,
       you,
-      people: notebook.seats.map((seat) => ({ ...seat, connected: connected.has(seat.id) })),
-      casts: waiting.flatMap((one) => castFor(stage, one, you)),
+      people: data.seats.map((seat) => ({ ...seat, connected: connected.has(seat.id) })),
+      casts: waiting.flatMap((one) => castFor(context, one, you)),
       canceled: canceled.get(you.id) ?? null,
     };
     if (you.role === "gm") {
-      const canRedo = chronicle.head.last.stacks.redo !== null;
-      return { ...common, state: stage.state, log: recent.gm, undo, canRedo, kept, refused };
+      const canRedo = history.head.last.stacks.redo !== null;
+      return { ...common, state: context.state, log: recent.gm, undo, canRedo, kept, refused };
     }
     const last = recent.players.findLast(({ seat }) => seat === you.id);
     return {
@@ -125,24 +125,24 @@ export class SharedTable {
   /** A page of the entries before the one named, oldest first. */
   async logBefore(seatId: string, entryId: string): Promise<LogItem[]> {
     const { role } = this.seatOf(seatId);
-    const entry = await this.session.chronicle.log.find(entryId);
+    const entry = await this.live.history.log.find(entryId);
     if (!entry || (role !== "gm" && !entry.told)) reject("The log has no such entry.");
-    return this.session.items(role, logPage, entry.position);
+    return this.live.items(role, logPage, entry.position);
   }
 
   /** The GM gets the whole campaign, and anyone else the table as they know it. */
   export(seatId: string): AsyncGenerator<string> {
-    const { chronicle, known, keeping } = this.session;
-    const { name, log, head } = chronicle;
+    const { history, known, options } = this.live;
+    const { name, log, head } = history;
     if (this.seatOf(seatId).role === "gm")
       return makeExport(head.last.position, entriesBetween(name, log, 1, head.last.position));
-    return makeExport(1, [entryOf(1, stampOf(keeping, {}), carriedOver(known))]);
+    return makeExport(1, [entryOf(1, stampOf(options, {}), carriedOver(known))]);
   }
 
   /** Waits for the orders that have come in. */
   async close(): Promise<void> {
     await this.queue;
-    await this.session.chronicle.log.close();
+    await this.live.history.log.close();
   }
 
   private seatOf(id: string): Seat {
@@ -166,8 +166,8 @@ export class SharedTable {
   private async attempt(work?: () => Promise<void>): Promise<void> {
     if (this.isHandedOver) return work && forbid("This table has been closed.");
     try {
-      if ((await this.session.chronicle.catchUp()) || this.isStale) {
-        await this.session.load();
+      if ((await this.live.history.catchUp()) || this.isStale) {
+        await this.live.load();
         this.notifyAll();
       }
       this.isStale = false;

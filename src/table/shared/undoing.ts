@@ -5,18 +5,18 @@ import { checkTouched } from "../../campaign/schemas.js";
 import { unlessRefused } from "../../engine/basics/errors.js";
 import type { Effect } from "../../engine/campaigns/state.js";
 import { reversalTitle, type Settled } from "../commit.js";
-import type { Stage } from "./casts.js";
+import type { TableContext } from "./casts.js";
 import { forbid } from "./permissions.js";
 import type { Seat } from "./protocol.js";
 import { changesSeen, plainEntry } from "./settling.js";
 
 /** The players hear of an undo or a redo if they heard of what it reverses. */
-export function toldReversal(stage: Stage, settled: Settled, { told }: Entry): Settled {
+export function toldReversal(context: TableContext, settled: Settled, { told }: Entry): Settled {
   if (!told) return settled;
   const title = reversalTitle(settled.action === "undo" ? "undo" : "redo", told.title);
   return {
     ...settled,
-    told: { title, working: [], outcome: settled.outcome, changes: changesSeen(stage, settled.state) },
+    told: { title, working: [], outcome: settled.outcome, changes: changesSeen(context, settled.state) },
   };
 }
 
@@ -27,7 +27,7 @@ function touchedBy({ type, id = "", from, to }: CampaignEvent): string[] {
 }
 
 /** Who and what a command changed or may have read. A blind one counts for its changes alone, so that it stays blind. */
-function reachOf({ events, command, working, told }: Entry, names: Stage["state"]["characters"]): string[] {
+function reachOf({ events, command, working, told }: Entry, names: TableContext["state"]["characters"]): string[] {
   const typed = [command.as ?? [], command.at ?? []].flat().map((one) => slugOf(String(one)));
   const named = Object.values(names).filter(({ id, name }) => typed.includes(id) || typed.includes(slugOf(name)));
   const rollers = working.flatMap((entry) => (entry.kind === "note" ? [] : [entry.by]));
@@ -35,11 +35,16 @@ function reachOf({ events, command, working, told }: Entry, names: Stage["state"
 }
 
 /** Takes back a player's own last command, from under any `later` ones that have nothing to do with it. */
-export function settleRetraction(stage: Stage, seat: Seat, entry: Entry | undefined, later: readonly Entry[]): Settled {
+export function settleRetraction(
+  context: TableContext,
+  seat: Seat,
+  entry: Entry | undefined,
+  later: readonly Entry[],
+): Settled {
   if (entry?.seat !== seat.id || later.some((one) => one.seat === seat.id))
     forbid("You can undo your own last command alone.");
   if (!entry.told?.undoable) forbid("That rolled dice or revealed something, so only the GM can undo it.");
-  const { ruleset, state } = stage;
+  const { ruleset, state } = context;
   const changed = new Set(entry.events.flatMap(touchedBy));
   // A turn that has been passed on is built on by whatever is done in the next.
   const builtOn = later.some(
@@ -52,5 +57,5 @@ export function settleRetraction(stage: Stage, seat: Seat, entry: Entry | undefi
   const isSound = (): boolean => !applyEvents(after, events) && checkTouched(ruleset, after, events) === undefined;
   if (builtOn || !unlessRefused(isSound)) forbid("Something has happened since that depends on it. Ask the GM.");
   const words = { title: reversalTitle("undo", entry.told.title), outcome: ["Undone."] };
-  return plainEntry(stage, { action: "retract", entry: entry.position }, words, { after });
+  return plainEntry(context, { action: "retract", entry: entry.position }, words, { after });
 }

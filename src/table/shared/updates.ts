@@ -1,5 +1,5 @@
 import { once } from "../../engine/basics/memo.js";
-import type { Sight, Update } from "./protocol.js";
+import type { TableView, Update } from "./protocol.js";
 
 /** A table's viewers share the same state objects, so each is written out once. */
 const written = once((part: object): string => JSON.stringify(part));
@@ -8,10 +8,10 @@ function jsonOf(part: unknown): string {
   return typeof part === "object" && part !== null ? written(part) : JSON.stringify(part);
 }
 
-/** An `Update` as JSON, or nothing where the viewer has nothing new to learn. Without `before`, it is the whole sight. */
-export function updateText(before: Sight | undefined, { log, ...after }: Sight): string | undefined {
+/** An `Update` as JSON, or nothing where the viewer has nothing new to learn. Without `before`, it is the whole view. */
+export function updateText(before: TableView | undefined, { log, ...after }: TableView): string | undefined {
   const parts = Object.entries(after)
-    .filter(([key, part]) => !before || jsonOf(before[key as keyof Sight]) !== jsonOf(part))
+    .filter(([key, part]) => !before || jsonOf(before[key as keyof TableView]) !== jsonOf(part))
     .map(([key, part]) => `"${key}":${jsonOf(part)}`);
   const had = log.findIndex(({ id }) => id === before?.log.at(-1)?.id);
   const fresh = log.slice(had + 1);
@@ -21,7 +21,7 @@ export function updateText(before: Sight | undefined, { log, ...after }: Sight):
 
 export const recentEntries = 12;
 
-export function withUpdate(before: Sight | undefined, { added = [], ...changed }: Update): Sight {
-  const sight = { ...before, ...changed } as Sight;
-  return added.length > 0 ? { ...sight, log: [...sight.log, ...added].slice(-recentEntries) } : sight;
+export function withUpdate(before: TableView | undefined, { added = [], ...changed }: Update): TableView {
+  const view = { ...before, ...changed } as TableView;
+  return added.length > 0 ? { ...view, log: [...view.log, ...added].slice(-recentEntries) } : view;
 }

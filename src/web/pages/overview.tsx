@@ -11,7 +11,7 @@ import { PageHeading } from "../ui/heading.js";
 /** The clock, and everyone at once. */
 export function OverviewPage(): ReactNode {
   const { ruleset, state, characters, effects, rights } = useTable();
-  const sight = useShared()?.sight;
+  const view = useShared()?.view;
   const { begin } = useCommands();
   const onThePlace = effects.filter(({ on }) => on.length === 0);
   const nearness = (id: string): number => Number(rights.plays(id)) + Number(rights.knows(id));
@@ -50,7 +50,7 @@ export function OverviewPage(): ReactNode {
             <CharacterCard key={character.id} character={character} />
           ))}
       </ul>
-      {sight?.you.role !== "spectator" && <AddCharacter />}
+      {view?.you.role !== "spectator" && <AddCharacter />}
     </main>
   );
 }

@@ -1,5 +1,5 @@
 import { lazy, type ReactNode } from "react";
-import { TableKeeping } from "../seat/keeping.js";
+import { TableSettings } from "../seat/table-settings.js";
 import { SceneEditor } from "../sheet/scene-editor.js";
 import { useDraft } from "../storage.js";
 import { useCommands, useTable } from "../table/context.js";
@@ -7,7 +7,7 @@ import { Chip, Chips, inWords } from "../ui/chips.js";
 import { PageHeading } from "../ui/heading.js";
 import { Toggle } from "../ui/inputs.js";
 import { OnDemand } from "../ui/on-demand.js";
-import { Keeping } from "./keeping.js";
+import { CampaignStorage } from "./campaign-storage.js";
 
 const Homebrew = lazy(() => import("../packs/homebrew.js"));
 
@@ -41,7 +41,7 @@ export function SettingsPage(): ReactNode {
       <OnDemand>
         <Homebrew />
       </OnDemand>
-      {local ? <Keeping {...local} /> : <TableKeeping />}
+      {local ? <CampaignStorage {...local} /> : <TableSettings />}
       <section className="card">
         <Chips label="Theme">
           {["system", "dark", "light"].map((id) => (

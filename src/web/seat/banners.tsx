@@ -39,13 +39,13 @@ export function CastsUnderWay({
   casts: readonly OpenCast[];
   onOpen(cast: string): void;
 }): ReactNode {
-  const { sight } = useSeated();
+  const { view } = useSeated();
   return casts.map(({ id, title, waitsFor }) => {
-    const isMine = waitsFor === sight.you.id;
+    const isMine = waitsFor === view.you.id;
     return (
       <button type="button" key={id} className={isMine ? "under-way primary" : "under-way"} onClick={() => onOpen(id)}>
         <b>{title}</b>
-        <span>waits for {isMine ? "you" : nameAt(sight, waitsFor)}</span>
+        <span>waits for {isMine ? "you" : nameAt(view, waitsFor)}</span>
       </button>
     );
   });
@@ -53,7 +53,7 @@ export function CastsUnderWay({
 
 /** In the dialog: the GM's way to answer for a player, and the questions that it covers. */
 export function BehindDialog({ flow: { shown, standIn, follow } }: { flow: SharedFlow }): ReactNode {
-  const { casts, you } = useSeated().sight;
+  const { casts, you } = useSeated().view;
   const asking = shown?.status === "waiting" ? shown : undefined;
   return (
     <>

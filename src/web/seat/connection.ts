@@ -1,7 +1,7 @@
 import { createParser } from "eventsource-parser";
 import { newId } from "../../dice/random.js";
 import { LeylineError } from "../../engine/basics/errors.js";
-import type { Order, Sight, Update } from "../../table/shared/protocol.js";
+import type { Order, TableView, Update } from "../../table/shared/protocol.js";
 import { withUpdate } from "../../table/shared/updates.js";
 import { readDraft, writeDraft } from "../storage.js";
 import { call, Unreachable, Unwelcome } from "./api.js";
@@ -10,7 +10,7 @@ import { draftsName, isSaved, type SavedSeat, saveSeat } from "./seats.js";
 
 export interface Link {
   /** The latest that this device has heard, which may be from before a reload. */
-  readonly sight?: Sight;
+  readonly view?: TableView;
   readonly status: "connecting" | "online" | "offline";
   /** An order has not got through yet, and is being tried again. */
   readonly isRetrying: boolean;
@@ -30,15 +30,15 @@ function pauseAfter(failures: number): number {
   return Math.min(3000, 250 * 2 ** failures) * (0.5 + Math.random() / 2);
 }
 
-/** Whether a sight shows what an order did. `before` is the sight from before it was sent. */
-function shows(order: Order, sight: Sight, before?: Sight): boolean {
-  const { casts, log } = sight;
+/** Whether a view shows what an order did. `before` is the view from before it was sent. */
+function shows(order: Order, view: TableView, before?: TableView): boolean {
+  const { casts, log } = view;
   if ("id" in order) return [...casts, ...log].some(({ id }) => id === order.id);
   if ("ask" in order) return casts.every(({ asking }) => asking?.ask !== order.ask);
-  return order.type === "cancel" ? casts.every(({ id }) => id !== order.cast) : sight !== before;
+  return order.type === "cancel" ? casts.every(({ id }) => id !== order.cast) : view !== before;
 }
 
-/** One seat's line to its table: the stream that keeps its sight current, and orders that are retried until they land. */
+/** One seat's line to its table: the stream that keeps its view current, and orders that are retried until they land. */
 export class Connection {
   link: Link;
   readonly seat: SavedSeat;
@@ -51,7 +51,7 @@ export class Connection {
 
   constructor(seat: SavedSeat) {
     this.seat = seat;
-    this.link = { sight: readDraft(this.sightKey), status: "connecting", isRetrying: false };
+    this.link = { view: readDraft(this.viewKey), status: "connecting", isRetrying: false };
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -86,7 +86,7 @@ export class Connection {
     return call(`tables/${this.seat.table}${path}`, this.seat.token, options);
   }
 
-  /** Resolves once the table has stored the order and the sight shows it. The server knows a second copy by its id. */
+  /** Resolves once the table has stored the order and the view shows it. The server knows a second copy by its id. */
   send(order: Order): Promise<void> {
     const queued = { key: outboxKey(this.seat.table, newId()), order, time: Date.now() };
     if (isSaved(this.seat)) writeDraft(queued.key, queued);
@@ -116,7 +116,7 @@ export class Connection {
     writeDraft(this.sending.key, undefined);
   }
 
-  private get sightKey(): string {
+  private get viewKey(): string {
     return `${draftsName(this.seat.table)}/sight`;
   }
 
@@ -126,10 +126,10 @@ export class Connection {
     const abort = (): void => attempt.abort();
     const timer = setTimeout(abort, orderMilliseconds);
     stop.addEventListener("abort", abort);
-    const before = this.link.sight;
+    const before = this.link.view;
     try {
       await this.call("/orders", { method: "POST", json, signal: attempt.signal });
-      if (!(await this.echoes((sight) => shows(json, sight, before)))) await this.catchUp(attempt.signal);
+      if (!(await this.echoes((view) => shows(json, view, before)))) await this.catchUp(attempt.signal);
       return true;
     } catch (error) {
       if (error instanceof Unreachable) return false;
@@ -142,14 +142,14 @@ export class Connection {
   }
 
   /** Waits a moment for the stream to show something, or to end for good, and tells whether it did. */
-  private echoes(test: (sight: Sight) => boolean): Promise<boolean> {
+  private echoes(test: (view: TableView) => boolean): Promise<boolean> {
     return new Promise((resolve) => {
       const finish = (isShown: boolean): void => {
         this.listeners.delete(check);
         resolve(isShown);
       };
       const check = (): void => {
-        if (this.link.shutOut || (this.link.sight && test(this.link.sight))) finish(true);
+        if (this.link.shutOut || (this.link.view && test(this.link.view))) finish(true);
       };
       this.listeners.add(check);
       setTimeout(finish, echoMilliseconds, false);
@@ -157,7 +157,7 @@ export class Connection {
     });
   }
 
-  /** Asks for the sight outright, and starts the stream again. */
+  /** Asks for the view outright, and starts the stream again. */
   private async catchUp(signal: AbortSignal): Promise<void> {
     this.hangUp();
     try {
@@ -186,13 +186,13 @@ export class Connection {
   }
 
   private hear(update: Update): void {
-    const sight = withUpdate(this.link.sight, update);
+    const view = withUpdate(this.link.view, update);
     if (isSaved(this.seat)) {
-      if (this.link.status !== "online") saveSeat({ ...this.seat, name: sight.name });
-      writeDraft(this.sightKey, sight);
+      if (this.link.status !== "online") saveSeat({ ...this.seat, name: view.name });
+      writeDraft(this.viewKey, view);
     }
     this.failures = 0;
-    this.change({ sight, status: "online" });
+    this.change({ view, status: "online" });
   }
 
   private async listen(): Promise<void> {

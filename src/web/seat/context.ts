@@ -1,19 +1,19 @@
 import { createContext, use } from "react";
-import type { Order, Sight } from "../../table/shared/protocol.js";
+import type { Order, TableView } from "../../table/shared/protocol.js";
 import type { Connection } from "./connection.js";
 import { nameOf } from "./seats.js";
 
 type WithoutId<One> = One extends unknown ? Omit<One, "id"> : never;
 
 /** An order, before it has been given its id. */
-export type Wish = WithoutId<Order>;
+export type NewOrder = WithoutId<Order>;
 
 export interface Shared {
   readonly id: string;
-  readonly sight: Sight;
+  readonly view: TableView;
   readonly connection: Connection;
   /** Shows its own refusal, and gives whether the order was carried out. */
-  order(wish: Wish): Promise<boolean>;
+  order(order: NewOrder): Promise<boolean>;
 }
 
 export const SharedContext = createContext<Shared | undefined>(undefined);
@@ -28,7 +28,7 @@ export function useSeated(): Shared {
   return useShared() as Shared;
 }
 
-export function nameAt({ people }: Sight, seat: string): string {
+export function nameAt({ people }: TableView, seat: string): string {
   const person = people.find(({ id }) => id === seat);
   return person ? nameOf(person) : "someone who has left";
 }

@@ -12,11 +12,11 @@ function joined(known: readonly LogItem[], latest: readonly LogItem[]): readonly
 }
 
 export function SharedLog({ recentOnly }: { recentOnly?: boolean }): ReactNode {
-  const { sight, connection, order } = useSeated();
-  const [known, setKnown] = useState(sight.log);
+  const { view, connection, order } = useSeated();
+  const [known, setKnown] = useState(view.log);
   const [first, setFirst] = useState<string>();
   const [problem, setProblem] = useState<string>();
-  const items = joined(known, sight.log);
+  const items = joined(known, view.log);
   if (!recentOnly && items.at(-1) !== known.at(-1)) setKnown(items);
   const oldest = items[0]?.id;
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { playerOf } from "../../campaign/control.js";
-import type { Sight } from "../../table/shared/protocol.js";
+import type { TableView } from "../../table/shared/protocol.js";
 import { useDraft } from "../storage.js";
 import { useTable } from "../table/context.js";
 import { Chip, Chips, inWords } from "../ui/chips.js";
@@ -13,7 +13,7 @@ import { useSeated } from "./context.js";
 import { LinkCard, type Pass } from "./link-card.js";
 import { PlayersView } from "./players-view.js";
 
-type Person = Sight["people"][number];
+type Person = TableView["people"][number];
 type Guest = "player" | "spectator";
 
 /** Asks the server for a link, and shows why if there is none. */
@@ -107,12 +107,12 @@ function Manage({ person }: { person: Person }): ReactNode {
 
 function PersonCard({ person }: { person: Person }): ReactNode {
   const { ruleset, state, characters, rights } = useTable();
-  const { sight, order } = useSeated();
+  const { view, order } = useSeated();
   const { id: seat, name, role, connected, asked } = person;
-  const isYou = seat === sight.you.id;
+  const isYou = seat === view.you.id;
   const played = characters.filter(({ id }) => role === "player" && playerOf(ruleset, state, id) === seat);
   const others = characters.flatMap((character) => {
-    const player = sight.people.find(({ id }) => id === playerOf(ruleset, state, character.id));
+    const player = view.people.find(({ id }) => id === playerOf(ruleset, state, character.id));
     return player === person ? [] : { ...character, name: character.name + (player ? ` (now ${player.name}'s)` : "") };
   });
   return (
@@ -147,15 +147,15 @@ function PersonCard({ person }: { person: Person }): ReactNode {
 }
 
 export function PeoplePage(): ReactNode {
-  const { sight } = useSeated();
-  const isGm = sight.you.role === "gm";
+  const { view } = useSeated();
+  const isGm = view.you.role === "gm";
   return (
     <main className={isGm ? "page wide inviting" : "page"}>
       <PageHeading title="People" />
       {isGm && (
         <div className="stack">
           {/* Until somebody has joined, the GM passes it on the way to the invitation. */}
-          <Disclosure className="card" summary="What the players see" startsOpen={sight.people.length === 1}>
+          <Disclosure className="card" summary="What the players see" startsOpen={view.people.length === 1}>
             <PlayersView />
           </Disclosure>
           <Invitations />
@@ -164,7 +164,7 @@ export function PeoplePage(): ReactNode {
       <section className="stack">
         <h2>At the table</h2>
         <ul className="cards">
-          {sight.people.map((person) => (
+          {view.people.map((person) => (
             <PersonCard key={person.id} person={person} />
           ))}
         </ul>

@@ -7,13 +7,12 @@ import { useSeated } from "./context.js";
 /** What a player sees until they have a character. */
 export function PickCharacter(): ReactNode {
   const { state } = useTable();
-  const { sight, order } = useSeated();
-  const isPlayed = (player?: string): boolean =>
-    sight.people.some(({ id, role }) => id === player && role === "player");
+  const { view, order } = useSeated();
+  const isPlayed = (player?: string): boolean => view.people.some(({ id, role }) => id === player && role === "player");
   const free = Object.values(state.characters).filter(({ shown, player }) => shown === "open" && !isPlayed(player));
   return (
     <main className="page">
-      <PageHeading title={`Welcome, ${sight.you.name}`} />
+      <PageHeading title={`Welcome, ${view.you.name}`} />
       <p>
         {free.length > 0
           ? "Pick your character."
@@ -24,7 +23,7 @@ export function PickCharacter(): ReactNode {
           type="button"
           key={id}
           className="primary"
-          onClick={() => order({ type: "play", character: id, seat: sight.you.id })}
+          onClick={() => order({ type: "play", character: id, seat: view.you.id })}
         >
           Play {name}
         </button>

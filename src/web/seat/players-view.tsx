@@ -9,7 +9,7 @@ import { CharacterShowing, EffectShowing } from "./sharing.js";
 /** For the GM: all that a newcomer would learn, with the switch for each thing. */
 export function PlayersView(): ReactNode {
   const { ruleset, state, characters, effects } = useTable();
-  const { sight } = useSeated();
+  const { view } = useSeated();
   const known = useMemo(() => playersState(ruleset, state), [ruleset, state]);
   const told = summarize(ruleset, known).effects;
   const scene = sceneNotes(ruleset, known, ruleset.campaign.secrets?.guesses.scene);
@@ -17,7 +17,7 @@ export function PlayersView(): ReactNode {
   return (
     <>
       <p className="muted">
-        {characters.length === 0 && sight.people.length === 1
+        {characters.length === 0 && view.people.length === 1
           ? "Whatever you add before the first person joins starts hidden."
           : "A character that you give to a player is shown in full. Players can also take up one that is set to Everything."}
       </p>

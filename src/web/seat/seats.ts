@@ -1,4 +1,4 @@
-import type { Seat, Sight } from "../../table/shared/protocol.js";
+import type { Seat, TableView } from "../../table/shared/protocol.js";
 import { discardDrafts, draftKeys, readDraft, readLatest, writeDraft } from "../storage.js";
 import { ask, Unwelcome } from "./api.js";
 
@@ -42,7 +42,7 @@ export function forgetSeat(seat: SavedSeat): void {
 
 /** Asks the server whose seat it is. */
 export async function holderOf({ table, token }: SavedSeat): Promise<Seat> {
-  return (await ask<Sight>(`tables/${encodeURIComponent(table)}/sight`, token)).you;
+  return (await ask<TableView>(`tables/${encodeURIComponent(table)}/sight`, token)).you;
 }
 
 /** Who this device is at a table, if it has a seat there that is still good. */

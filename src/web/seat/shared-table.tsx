@@ -8,7 +8,7 @@ import { findNamed } from "../../engine/basics/names.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import { rulesets } from "../../rulesets/index.js";
 import { tagOf } from "../../table/shared/newcomers.js";
-import type { Sight } from "../../table/shared/protocol.js";
+import type { TableView } from "../../table/shared/protocol.js";
 import { type Guessed, withGuesses } from "../play/guesses.js";
 import { type GameScreen, screenOf } from "../screen.js";
 import { useDraft } from "../storage.js";
@@ -22,7 +22,7 @@ import { PickCharacter } from "./pick-character.js";
 import { draftsName, forgetSeat, type SavedSeat, savedSeat } from "./seats.js";
 import { useSharedFlow } from "./use-shared-flow.js";
 
-function useTableOf(id: string, { state: told, you }: Sight, screen: GameScreen, blind: boolean): Table {
+function useTableOf(id: string, { state: told, you }: TableView, screen: GameScreen, blind: boolean): Table {
   const { id: seat, role } = you;
   const name = draftsName(id);
   const [guessed] = useDraft<Guessed>(`${name}/guesses`);
@@ -43,16 +43,16 @@ interface SeatedProps {
   readonly id: string;
   readonly connection: Connection;
   readonly link: LinkState;
-  readonly sight: Sight;
+  readonly view: TableView;
   readonly screen: GameScreen;
 }
 
-function Seated({ id, connection, link, sight, screen }: SeatedProps): ReactNode {
+function Seated({ id, connection, link, view, screen }: SeatedProps): ReactNode {
   const [blind = false, setBlind] = useDraft<boolean>(`${draftsName(id)}/blind`);
-  const table = useTableOf(id, sight, screen, blind);
+  const table = useTableOf(id, view, screen, blind);
   const { isGm, plays } = table.rights;
-  const flow = useSharedFlow(table, connection, sight, isGm && blind);
-  const connected = sight.people.filter((person) => person.connected).length;
+  const flow = useSharedFlow(table, connection, view, isGm && blind);
+  const connected = view.people.filter((person) => person.connected).length;
   const status = <LinkStatus link={link} connection={connection} />;
   const tools = (
     <>
@@ -80,7 +80,7 @@ function Seated({ id, connection, link, sight, screen }: SeatedProps): ReactNode
         <p className="notice">You are acting in secret. Players hear nothing, and what you add is hidden.</p>
       )}
       <Unsent flow={flow} />
-      <CastsUnderWay casts={sight.casts} onOpen={flow.follow} />
+      <CastsUnderWay casts={view.casts} onOpen={flow.follow} />
     </aside>
   );
   const dialog = (
@@ -91,12 +91,12 @@ function Seated({ id, connection, link, sight, screen }: SeatedProps): ReactNode
   );
   const isIdle = !isGm && !table.characters.some((character) => plays(character.id));
   return (
-    <SharedContext value={{ id, sight, connection, order: flow.order }}>
-      <Frame table={table} flow={flow} caption={sight.name} tools={tools} banners={{ page, dialog }}>
+    <SharedContext value={{ id, view, connection, order: flow.order }}>
+      <Frame table={table} flow={flow} caption={view.name} tools={tools} banners={{ page, dialog }}>
         <Route path="/people" component={PeoplePage} />
         {isIdle && (
           <Route path={/^\/(do\/.*)?$/}>
-            {sight.you.role === "player" ? <PickCharacter /> : <Redirect to="/table" replace />}
+            {view.you.role === "player" ? <PickCharacter /> : <Redirect to="/table" replace />}
           </Route>
         )}
       </Frame>
@@ -114,9 +114,9 @@ function Connected({ seat, onReplaced }: { seat: SavedSeat; onReplaced(seat: Sav
   useEffect(() => connection.open(), [connection]);
   useEffect(fetchAhead, []);
   const link = useSyncExternalStore(connection.subscribe, () => connection.link);
-  const { sight, shutOut, status } = link;
+  const { view, shutOut, status } = link;
   const [screen, setScreen] = useState<GameScreen>();
-  const ruleset = sight?.state.ruleset;
+  const ruleset = view?.state.ruleset;
   useEffect(() => void (ruleset && screenOf(ruleset).then(setScreen)), [ruleset]);
   useEffect(() => {
     if (!shutOut) return;
@@ -126,8 +126,8 @@ function Connected({ seat, onReplaced }: { seat: SavedSeat; onReplaced(seat: Sav
     if (successor) onReplaced(successor);
   }, [shutOut, seat, onReplaced]);
   if (shutOut) return <Unopened title="You no longer have this seat" problem={shutOut} />;
-  if (sight && screen) return <Seated id={seat.table} {...{ connection, link, sight, screen }} />;
-  const problem = !sight && status === "offline" ? "Its server cannot be reached. This page keeps trying." : undefined;
+  if (view && screen) return <Seated id={seat.table} {...{ connection, link, view, screen }} />;
+  const problem = !view && status === "offline" ? "Its server cannot be reached. This page keeps trying." : undefined;
   return <Unopened title="This table cannot be opened yet" problem={problem} />;
 }
 

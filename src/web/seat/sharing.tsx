@@ -16,11 +16,11 @@ const showings = [
 
 /** The GM's choice of how much the players know of a character. A player's own is always open to them. */
 export function CharacterShowing({ id, label }: { id: string; label: string }): ReactNode {
-  const { sight, order } = useSeated();
+  const { view, order } = useSeated();
   const { ruleset, state } = useTable();
   const [confirmation, confirm] = useConfirm();
   const { name, shown = "usual", player: seat } = own(state.characters, id) ?? {};
-  const player = sight.people.find((person) => person.id === playerOf(ruleset, state, id));
+  const player = view.people.find((person) => person.id === playerOf(ruleset, state, id));
   function pick(picked: string): void {
     const show = (): void =>
       void order({ type: "show", part: "characters", which: id, shown: picked as (typeof showings)[number]["id"] });
@@ -47,15 +47,15 @@ export function CharacterSharing({ id }: { id: string }): ReactNode {
   const shared = useShared();
   const { ruleset, state, rights } = useTable();
   if (!shared) return null;
-  const { sight, order } = shared;
-  const players = sight.people.filter(({ role }) => role === "player");
+  const { view, order } = shared;
+  const players = view.people.filter(({ role }) => role === "player");
   const player = players.find((seat) => seat.id === playerOf(ruleset, state, id));
   if (!rights.isGm) {
-    if (player) return <small>Played by {player.id === sight.you.id ? "you" : nameAt(sight, player.id)}</small>;
+    if (player) return <small>Played by {player.id === view.you.id ? "you" : nameAt(view, player.id)}</small>;
     return (
       rights.knows(id) &&
-      sight.you.role === "player" && (
-        <button type="button" onClick={() => order({ type: "play", character: id, seat: sight.you.id })}>
+      view.you.role === "player" && (
+        <button type="button" onClick={() => order({ type: "play", character: id, seat: view.you.id })}>
           Play {own(state.characters, id)?.name}
         </button>
       )

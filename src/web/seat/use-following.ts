@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import type { LogItem, OpenCast, Sight } from "../../table/shared/protocol.js";
+import type { LogItem, OpenCast, TableView } from "../../table/shared/protocol.js";
 import { useDraft } from "../storage.js";
 import { isBrief } from "../table/flow.js";
 
@@ -13,7 +13,7 @@ interface Following {
 }
 
 /** Which cast the dialog is on. One's own stays behind a question that comes between, so that its result is seen. */
-export function useFollowing(name: string, { casts, log, you }: Sight): Following {
+export function useFollowing(name: string, { casts, log, you }: TableView): Following {
   const [stored = [], setFollowed] = useDraft<string | readonly string[]>(`${name}/following`);
   const followed = [stored].flat();
   const open = followed.flatMap((id) => {

@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from "react";
 import { LeylineError } from "../../engine/basics/errors.js";
-import type { LogItem, Sight } from "../../table/shared/protocol.js";
+import type { LogItem, TableView } from "../../table/shared/protocol.js";
 import { discardDrafts } from "../storage.js";
 import { type Flow, isBrief } from "../table/flow.js";
 import { nameAt } from "./context.js";
 
 /** An entry in one line, for those who did not follow it. */
-function gistOf(item: LogItem, { state, you }: Sight): string {
+function gistOf(item: LogItem, { state, you }: TableView): string {
   const mine = Object.values(state.characters).filter(({ player }) => player === you.id);
   const changed = mine.filter(({ name }) => item.changes.some((change) => change.startsWith(`${name},`)));
   const first = item.outcome.findLast((told) => changed.some(({ name }) => told.includes(name))) ?? item.outcome[0];
@@ -36,19 +36,19 @@ interface Listener {
 }
 
 /** Tells of what others do at the table. Gives the line that passes by itself, and the way to clear it. */
-export function useNews(sight: Sight, { name, followed, alert }: Listener): [Flow["brief"], () => void] {
+export function useNews(view: TableView, { name, followed, alert }: Listener): [Flow["brief"], () => void] {
   const [brief, setBrief] = useState<Flow["brief"]>();
-  useOnce(sight.log.at(-1), (item) => {
+  useOnce(view.log.at(-1), (item) => {
     discardDrafts(`${name}/pending/${item.id}/`);
-    if (!followed.includes(item.id) || isBrief(item)) setBrief({ text: gistOf(item, sight) });
+    if (!followed.includes(item.id) || isBrief(item)) setBrief({ text: gistOf(item, view) });
   });
-  useOnce(sight.refused, ({ seat, problem }) =>
-    alert(new LeylineError("illegal", `${nameAt(sight, seat)} was refused. ${problem}`)),
+  useOnce(view.refused, ({ seat, problem }) =>
+    alert(new LeylineError("illegal", `${nameAt(view, seat)} was refused. ${problem}`)),
   );
-  useOnce(sight.canceled, ({ id, seat, title, by }) => {
+  useOnce(view.canceled, ({ id, seat, title, by }) => {
     discardDrafts(`${name}/pending/${id}/`);
-    const text = `${title} was canceled by ${nameAt(sight, by)}.`;
-    if (seat === sight.you.id)
+    const text = `${title} was canceled by ${nameAt(view, by)}.`;
+    if (seat === view.you.id)
       alert(new LeylineError("illegal", `${text} Any dice that fell are kept for the next try.`));
     else setBrief({ text });
   });

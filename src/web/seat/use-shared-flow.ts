@@ -3,14 +3,14 @@ import { newId } from "../../dice/random.js";
 import { answersIn } from "../../engine/library/answers.js";
 import { replayOf } from "../../engine/library/cast.js";
 import type { Receipt } from "../../table/campaign.js";
-import { diceKey } from "../../table/shared/notebook.js";
-import type { LogItem, OpenCast, Order, Sight } from "../../table/shared/protocol.js";
+import type { LogItem, OpenCast, Order, TableView } from "../../table/shared/protocol.js";
+import { diceKey } from "../../table/shared/table-data.js";
 import { writeDraft } from "../storage.js";
 import type { Table } from "../table/context.js";
 import type { Flow, Shown } from "../table/flow.js";
 import { useAttempts, useReturnToBuilder } from "../table/use-attempts.js";
 import type { Connection } from "./connection.js";
-import { nameAt, type Shared, type Wish } from "./context.js";
+import { type NewOrder, nameAt, type Shared } from "./context.js";
 import { isFresh, outboxOf, type Queued } from "./outbox.js";
 import { useFollowing } from "./use-following.js";
 import { useNews } from "./use-news.js";
@@ -32,15 +32,15 @@ function receiptOf({ title, working, outcome, changes, gm }: LogItem, ruleset: s
   return { status: "finished", ruleset, title, working, outcome, changes, unused: [], replay, ...played };
 }
 
-function waitingOf(sight: Sight, { asking, command = {}, waitsFor, ...rest }: OpenCast, mayAnswer: boolean): Shown {
-  const other = waitsFor === sight.you.id ? undefined : nameAt(sight, waitsFor);
+function waitingOf(view: TableView, { asking, command = {}, waitsFor, ...rest }: OpenCast, mayAnswer: boolean): Shown {
+  const other = waitsFor === view.you.id ? undefined : nameAt(view, waitsFor);
   return { status: "waiting", canGoBack: false, ...rest, ...(mayAnswer && asking), command, waitsFor: other };
 }
 
-function finishedOf(sight: Sight, item: LogItem): Shown {
-  const canUndo = sight.undo === item.id;
+function finishedOf(view: TableView, item: LogItem): Shown {
+  const canUndo = view.undo === item.id;
   const canChange = canUndo && item.gm !== undefined && item.working.some(({ kind }) => kind === "roll");
-  return { status: "finished", receipt: receiptOf(item, sight.state.ruleset), canUndo, canChange };
+  return { status: "finished", receipt: receiptOf(item, view.state.ruleset), canUndo, canChange };
 }
 
 function isTyping(): boolean {
@@ -48,22 +48,22 @@ function isTyping(): boolean {
 }
 
 /** The flow at a shared table, where the server holds each cast and this device shows one at a time. */
-export function useSharedFlow(table: Table, connection: Connection, sight: Sight, blind: boolean): SharedFlow {
+export function useSharedFlow(table: Table, connection: Connection, view: TableView, blind: boolean): SharedFlow {
   const { attempt, busy, error, setError } = useAttempts();
   const returnToBuilder = useReturnToBuilder(table);
-  const { followed, cast, item, follow, close } = useFollowing(table.name, sight);
-  const [brief, clearBrief] = useNews(sight, { name: table.name, followed, alert: setError });
+  const { followed, cast, item, follow, close } = useFollowing(table.name, view);
+  const [brief, clearBrief] = useNews(view, { name: table.name, followed, alert: setError });
 
   // The GM sees a player's question only on asking to, so that no tap meant for their own lands on it.
   const [standingIn, setStandingIn] = useState<string>();
   const place = cast && `${cast.id}/${cast.waitsFor}`;
-  const mayAnswer = cast?.waitsFor === sight.you.id || standingIn === place;
-  const shown = cast ? waitingOf(sight, cast, mayAnswer) : item && finishedOf(sight, item);
+  const mayAnswer = cast?.waitsFor === view.you.id || standingIn === place;
+  const shown = cast ? waitingOf(view, cast, mayAnswer) : item && finishedOf(view, item);
 
   // A question opens the dialog once, unless that would cover a result or take the keyboard from someone who is typing.
   const offered = useRef(new Set<string>());
-  const mine = sight.casts.find(
-    ({ waitsFor, asking }) => waitsFor === sight.you.id && asking && !offered.current.has(asking.ask),
+  const mine = view.casts.find(
+    ({ waitsFor, asking }) => waitsFor === view.you.id && asking && !offered.current.has(asking.ask),
   );
   useEffect(() => {
     if (!mine?.asking || (mine !== cast && (shown || busy))) return;
@@ -81,14 +81,13 @@ export function useSharedFlow(table: Table, connection: Connection, sight: Sight
   }
   useEffect(() => void (first && !busy && isFresh(first) && resend(first)));
 
-  const send = (wish: Wish, id = newId()): Promise<void> =>
-    connection.send((numbered.includes(wish.type) ? { ...wish, id } : wish) as Order);
-  const order = (wish: Wish): Promise<boolean> => attempt(() => send(wish));
+  const send = (order: NewOrder, id = newId()): Promise<void> =>
+    connection.send((numbered.includes(order.type) ? { ...order, id } : order) as Order);
+  const order = (order: NewOrder): Promise<boolean> => attempt(() => send(order));
   const reply = async (
     how: { type: "answer"; text?: string } | { type: "finish"; everyone: false } | { type: "back" },
   ): Promise<boolean> => cast?.asking !== undefined && order({ ...how, cast: cast.id, ask: cast.asking.ask });
-  const undo = (keepDice?: true): Promise<void> =>
-    send({ type: "undo", entry: item?.id ?? sight.undo ?? "", keepDice });
+  const undo = (keepDice?: true): Promise<void> => send({ type: "undo", entry: item?.id ?? view.undo ?? "", keepDice });
 
   return {
     shown,
@@ -109,11 +108,11 @@ export function useSharedFlow(table: Table, connection: Connection, sight: Sight
             },
           }
         : undefined,
-    canUndo: sight.undo !== null,
-    canRedo: sight.canRedo,
+    canUndo: view.undo !== null,
+    canRedo: view.canRedo,
     keptDice(command): ReturnType<Flow["keptDice"]> {
       const key = diceKey(command);
-      if (!sight.kept.includes(key)) return undefined;
+      if (!view.kept.includes(key)) return undefined;
       return table.rights.isGm ? { discard: () => order({ type: "discard-dice", key }) } : {};
     },
     begin: (command, { typed } = {}) =>

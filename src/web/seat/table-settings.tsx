@@ -14,20 +14,20 @@ import { forgetSeat } from "./seats.js";
 const mostTries = 3;
 
 /** Where a shared campaign is kept, and the ways to take it away. */
-export function TableKeeping(): ReactNode {
-  const { sight, connection } = useSeated();
+export function TableSettings(): ReactNode {
+  const { view, connection } = useSeated();
   const [, navigate] = useLocation();
   const [problem, setProblem] = useState<string>();
   const [busy, setBusy] = useState(false);
   const fail = (error: unknown): void => setProblem(messageOf(error));
-  const isGm = sight.you.role === "gm";
+  const isGm = view.you.role === "gm";
   const save = async (): Promise<void> =>
-    download(`${sight.name}.json`, [await (await connection.call("/export")).text()]);
+    download(`${view.name}.json`, [await (await connection.call("/export")).text()]);
 
   /** The table closes only if the copy has everything. Otherwise the copy is made again. */
   async function moveHere(triesLeft = mostTries): Promise<void> {
-    const file = new File([await (await connection.call("/export")).blob()], `${sight.name}.json`);
-    const name = await importCampaign(freeId(sight.name, await store.list()), file);
+    const file = new File([await (await connection.call("/export")).blob()], `${view.name}.json`);
+    const name = await importCampaign(freeId(view.name, await store.list()), file);
     try {
       await connection.call(`?moved=${encodeURIComponent(await lastEntryOf(name))}`, { method: "DELETE" });
     } catch (error) {
@@ -48,7 +48,7 @@ export function TableKeeping(): ReactNode {
   }
 
   async function leave(): Promise<void> {
-    await connection.send({ type: "remove-seat", seat: sight.you.id });
+    await connection.send({ type: "remove-seat", seat: view.you.id });
     forgetSeat(connection.seat);
     navigate("~/", { replace: true });
   }

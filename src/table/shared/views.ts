@@ -4,16 +4,16 @@ import { Hearing } from "../../campaign/redaction.js";
 import { changesOf } from "../../campaign/wording.js";
 import { questionOf } from "../../dice/play.js";
 import { LeylineError } from "../../engine/basics/errors.js";
-import { answererOf, gmOf, mayCancel, type Stage, stepBack, type Underway } from "./casts.js";
+import { answererOf, gmOf, mayCancel, type PendingCast, stepBack, type TableContext } from "./casts.js";
 import type { LogItem, OpenCast, Seat } from "./protocol.js";
 
 /** A cast with the question that it has stopped at, or the refusal that it has run into. */
 export interface Waiting {
-  readonly cast: Underway;
+  readonly cast: PendingCast;
   readonly step: Undecided | LeylineError;
 }
 
-export function gmItem({ ruleset, state }: Stage, entry: Entry): LogItem {
+export function gmItem({ ruleset, state }: TableContext, entry: Entry): LogItem {
   const { id, author, seat, time, title, working, outcome, position, command, result, events } = entry;
   const gm = { position, command, result, events, told: entry.told !== undefined };
   return { id, author, seat, time, title, working, outcome, changes: changesOf(ruleset, state, events), gm };
@@ -25,7 +25,7 @@ export function playersItem({ id, author, seat, time, told }: Entry): LogItem[] 
 }
 
 /** A cast as one person sees it, if they see it at all. */
-export function castFor(stage: Stage, { cast, step }: Waiting, viewer: Seat): OpenCast[] {
+export function castFor(context: TableContext, { cast, step }: Waiting, viewer: Seat): OpenCast[] {
   const isGm = viewer.role === "gm";
   const isTheirs = isGm || viewer.id === cast.sender.id;
   const common = {
@@ -38,10 +38,12 @@ export function castFor(stage: Stage, { cast, step }: Waiting, viewer: Seat): Op
     const problem = isGm
       ? step.message
       : "The table has changed, and this cannot go on. Its dice are kept if you cancel.";
-    return isTheirs ? [{ ...common, title: "Interrupted", working: [], waitsFor: gmOf(stage.seats).id, problem }] : [];
+    return isTheirs
+      ? [{ ...common, title: "Interrupted", working: [], waitsFor: gmOf(context.seats).id, problem }]
+      : [];
   }
-  const hearing = isGm ? undefined : new Hearing(stage.ruleset, stage.state, step.facts);
-  const waitsFor = answererOf(stage, cast, step).id;
+  const hearing = isGm ? undefined : new Hearing(context.ruleset, context.state, step.facts);
+  const waitsFor = answererOf(context, cast, step).id;
   const isSeen = !cast.blind && (cast.sender.role !== "gm" || hearing?.isNoticed());
   if (!isGm && !isSeen && waitsFor !== viewer.id) return [];
   const question = questionOf(step.pending);

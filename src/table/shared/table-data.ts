@@ -5,11 +5,11 @@ import { findNamed } from "../../engine/basics/names.js";
 import type { CampaignState } from "../../engine/campaigns/state.js";
 import { type FallenDice, type KeptDice, momentOf } from "../fallen.js";
 import type { Usage } from "./allowance.js";
-import type { Underway } from "./casts.js";
+import type { PendingCast } from "./casts.js";
 import type { OrderOf, Seat } from "./protocol.js";
 
 /** What a shared table keeps beside its campaign's log, as plain JSON. */
-export interface Notebook {
+export interface TableData {
   readonly format: 1;
   /** The length of the log when the table was opened. The players were told nothing before that. */
   readonly since: number;
@@ -18,7 +18,7 @@ export interface Notebook {
   readonly seats: readonly Seat[];
   /** What each player has added, by seat. */
   readonly usage?: Readonly<Record<string, Usage>>;
-  readonly casts: readonly Underway[];
+  readonly casts: readonly PendingCast[];
   readonly kept: Readonly<Record<string, KeptDice>>;
   /** The latest casts that were dropped, so that a late retry does not start one again. */
   readonly canceled: readonly string[];
@@ -27,7 +27,7 @@ export interface Notebook {
 const mostSeats = 30;
 const mostCanceled = 50;
 
-export function newNotebook(since: number, gm: Pick<Seat, "id" | "name">): Notebook {
+export function newTableData(since: number, gm: Pick<Seat, "id" | "name">): TableData {
   return { format: 1, since, seats: [{ ...gm, role: "gm", asked: false }], casts: [], kept: {}, canceled: [] };
 }
 
@@ -37,39 +37,39 @@ function namedApart(seat: Seat, seats: readonly Seat[]): Seat {
   return { ...seat, name: freeName(seat.name, others) };
 }
 
-/** A stored notebook may have namesakes. */
-export function withNamesApart(notebook: Notebook): Notebook {
+/** A stored table may have namesakes. */
+export function withNamesApart(data: TableData): TableData {
   const seats: Seat[] = [];
-  for (const seat of notebook.seats) seats.push(namedApart(seat, seats));
-  return { ...notebook, seats };
+  for (const seat of data.seats) seats.push(namedApart(seat, seats));
+  return { ...data, seats };
 }
 
-export function withSeat(notebook: Notebook, seat: Seat): Notebook {
-  if (notebook.seats.length >= mostSeats) {
+export function withSeat(data: TableData, seat: Seat): TableData {
+  if (data.seats.length >= mostSeats) {
     throw new LeylineError(
       "forbidden",
       `This table has ${mostSeats} people, which is the limit. Ask the GM to remove someone.`,
     );
   }
-  return { ...notebook, seats: [...notebook.seats, namedApart(seat, notebook.seats)] };
+  return { ...data, seats: [...data.seats, namedApart(seat, data.seats)] };
 }
 
-function guestSeat({ seats }: Notebook, id: string): Seat {
+function guestSeat({ seats }: TableData, id: string): Seat {
   const seat = findNamed("seat", seats, id);
   return seat.role === "gm" ? reject("A table cannot do without its GM.") : seat;
 }
 
-export function withSeatEdited(notebook: Notebook, order: OrderOf<"edit-seat">): Notebook {
-  const seat = order.role ? guestSeat(notebook, order.seat) : findNamed("seat", notebook.seats, order.seat);
+export function withSeatEdited(data: TableData, order: OrderOf<"edit-seat">): TableData {
+  const seat = order.role ? guestSeat(data, order.seat) : findNamed("seat", data.seats, order.seat);
   const { name = seat.name, role = seat.role, asked = seat.asked } = order;
-  const edited = namedApart({ id: seat.id, name, role, asked }, notebook.seats);
-  return { ...notebook, seats: notebook.seats.map((one) => (one === seat ? edited : one)) };
+  const edited = namedApart({ id: seat.id, name, role, asked }, data.seats);
+  return { ...data, seats: data.seats.map((one) => (one === seat ? edited : one)) };
 }
 
-export function withoutSeat(notebook: Notebook, id: string): Notebook {
-  const gone = notebook.seats.some((seat) => seat.id === id) ? guestSeat(notebook, id) : undefined;
-  const { [id]: _, ...usage } = notebook.usage ?? {};
-  return { ...notebook, usage, seats: notebook.seats.filter((seat) => seat !== gone) };
+export function withoutSeat(data: TableData, id: string): TableData {
+  const gone = data.seats.some((seat) => seat.id === id) ? guestSeat(data, id) : undefined;
+  const { [id]: _, ...usage } = data.usage ?? {};
+  return { ...data, usage, seats: data.seats.filter((seat) => seat !== gone) };
 }
 
 export function diceKey({ action = "spell", as = "" }: Command): string {
@@ -77,21 +77,21 @@ export function diceKey({ action = "spell", as = "" }: Command): string {
 }
 
 /** The kept dice that are still good. */
-export function keptNow({ kept }: Notebook, { clock }: CampaignState): Notebook["kept"] {
+export function keptNow({ kept }: TableData, { clock }: CampaignState): TableData["kept"] {
   return Object.fromEntries(Object.entries(kept).filter(([, { moment }]) => moment === momentOf(clock)));
 }
 
 /** Keeps dice for the next try at the same action by the same character, or with none forgets them. */
-export function withKept(notebook: Notebook, state: CampaignState, key: string, fallen: FallenDice = {}): Notebook {
-  const { [key]: _, ...others } = keptNow(notebook, state);
+export function withKept(data: TableData, state: CampaignState, key: string, fallen: FallenDice = {}): TableData {
+  const { [key]: _, ...others } = keptNow(data, state);
   const fresh = Object.keys(fallen).length > 0 && { [key]: { moment: momentOf(state.clock), fallen } };
-  return { ...notebook, kept: { ...others, ...fresh } };
+  return { ...data, kept: { ...others, ...fresh } };
 }
 
-export function withCanceled(notebook: Notebook, state: CampaignState, { id, command, fallen }: Underway): Notebook {
+export function withCanceled(data: TableData, state: CampaignState, { id, command, fallen }: PendingCast): TableData {
   return {
-    ...withKept(notebook, state, diceKey(command), fallen),
-    casts: notebook.casts.filter((cast) => cast.id !== id),
-    canceled: [...notebook.canceled, id].slice(-mostCanceled),
+    ...withKept(data, state, diceKey(command), fallen),
+    casts: data.casts.filter((cast) => cast.id !== id),
+    canceled: [...data.canceled, id].slice(-mostCanceled),
   };
 }

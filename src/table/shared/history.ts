@@ -10,7 +10,7 @@ export class Overtaken {}
 const pageSize = 25;
 
 /** A campaign's log, with its head at hand. */
-export class Chronicle {
+export class History {
   readonly name: string;
   readonly log: Log;
   head: Head;

@@ -23,7 +23,7 @@ function riskHere(): string {
 }
 
 /** How safe a campaign is in this browser, and the ways to take it away. */
-export function Keeping({ campaign, last }: NonNullable<Table["local"]>): ReactNode {
+export function CampaignStorage({ campaign, last }: NonNullable<Table["local"]>): ReactNode {
   const [, navigate] = useLocation();
   const isPersistent = usePersistence();
   const [savesSessions, setSavesSessions] = useSessionBackups();
