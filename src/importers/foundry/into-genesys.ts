@@ -3,7 +3,7 @@ import { lookUp } from "../../engine/basics/names.js";
 import type { CharacterDocument } from "../../engine/campaigns/campaign-rules.js";
 import type { Favorite } from "../../engine/campaigns/state.js";
 import { nameSkill, type SkillId, tagsOf } from "../../rulesets/genesys/content/skills.js";
-import { qualities } from "../../rulesets/genesys/vocabulary.js";
+import { qualities } from "../../rulesets/genesys/content/vocabulary.js";
 import { byName, fitNamed } from "../fitting.js";
 import { firstMatch, type Lookup } from "../lookup.js";
 import type { Notes } from "../notes.js";

@@ -1,6 +1,6 @@
 import { quote } from "../../dice/typed.js";
 import { sum } from "../../engine/facts/working.js";
-import { type Characteristic, characteristics } from "../../rulesets/genesys/vocabulary.js";
+import { type Characteristic, characteristics } from "../../rulesets/genesys/content/vocabulary.js";
 import { refuseFile } from "../../table/file-kinds.js";
 import { byName } from "../fitting.js";
 import type { Notes } from "../notes.js";

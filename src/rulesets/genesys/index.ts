@@ -10,9 +10,9 @@ import { adeptPowers } from "./content/adept-powers.js";
 import { effectCatalog, implementCatalog, powerCatalog, spellCatalog } from "./content/catalogs.js";
 import { implementList } from "./content/implements.js";
 import { injuries } from "./content/injuries.js";
-import { spells } from "./spells/index.js";
-import { switches } from "./switches.js";
-import { topics } from "./topics.js";
+import { spells } from "./content/spells/index.js";
+import { switches } from "./reference/switches.js";
+import { topics } from "./reference/topics.js";
 
 export const genesys = defineRuleSet({
   id: "genesys",

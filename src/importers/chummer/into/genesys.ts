@@ -2,7 +2,7 @@ import { lookUp } from "../../../engine/basics/names.js";
 import type { CharacterDocument } from "../../../engine/campaigns/campaign-rules.js";
 import { capitalized, count } from "../../../engine/facts/working.js";
 import { adeptPowers } from "../../../rulesets/genesys/content/adept-powers.js";
-import { spells } from "../../../rulesets/genesys/spells/index.js";
+import { spells } from "../../../rulesets/genesys/content/spells/index.js";
 import { byName, favoritesOf, type NamedFavorite, namesOf } from "../../fitting.js";
 import { allMatches, firstMatch, firstNamed, type Lookup } from "../../lookup.js";
 import type { Notes } from "../../notes.js";

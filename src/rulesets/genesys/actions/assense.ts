@@ -5,11 +5,11 @@ import { amount, forOneRoll, toggle, withDefault, word } from "../../../engine/f
 import { average, formidable } from "../dice/faces.js";
 import { changes } from "../dice/pool.js";
 import { checkMeasures, typedSymbols } from "../dice/roll.js";
-import { planCheck, situationFields, skillDice, traitFields } from "../dice/situation.js";
-import { rules } from "../rules.js";
-import { auraBoons, auraFacts, auraMishaps } from "../spending/aura.js";
-import { menuChoices } from "../spending/menu.js";
-import { type CheckResult, plainCheck } from "./plain-check.js";
+import { planCheck, situationFields, skillDice, traitFields } from "../mechanics/check.js";
+import { type CheckResult, plainCheck } from "../mechanics/plain-check.js";
+import { auraBoons, auraFacts, auraMishaps } from "../mechanics/spending/aura.js";
+import { menuChoices } from "../mechanics/spending/menu.js";
+import { rules } from "../reference/rules.js";
 
 export const assense = defineAction({
   summary: "Read an aura, and buy what it tells with the symbols rolled.",

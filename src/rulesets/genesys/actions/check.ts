@@ -2,10 +2,10 @@ import { defineAction, type Plan } from "../../../engine/actions/action.js";
 import { written } from "../../../engine/fields/fields.js";
 import { changes, parsePool } from "../dice/pool.js";
 import { checkMeasures, typedSymbols } from "../dice/roll.js";
-import { planCheck, situationFields } from "../dice/situation.js";
-import { combatSpends } from "../spending/combat.js";
-import { menuChoices } from "../spending/menu.js";
-import { type CheckResult, plainCheck } from "./plain-check.js";
+import { planCheck, situationFields } from "../mechanics/check.js";
+import { type CheckResult, plainCheck } from "../mechanics/plain-check.js";
+import { combatSpends } from "../mechanics/spending/combat.js";
+import { menuChoices } from "../mechanics/spending/menu.js";
 
 export const check = defineAction({
   summary: "Roll any pool of narrative dice.",

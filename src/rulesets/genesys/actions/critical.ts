@@ -12,8 +12,8 @@ import {
   injuryRolls,
   rollInjury,
   targetCriticals,
-} from "../injury.js";
-import { rules } from "../rules.js";
+} from "../mechanics/injury.js";
+import { rules } from "../reference/rules.js";
 
 const measures = {
   severity: { kind: "word", label: "Severity", words: severities.map(({ id }) => id), of: (result) => result.severity },

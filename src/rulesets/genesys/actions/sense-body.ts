@@ -14,12 +14,12 @@ import {
   situationFields,
   skillDice,
   traitFields,
-} from "../dice/situation.js";
-import { rules } from "../rules.js";
-import { helpfulSpends, recoverStrain } from "../spending/combat.js";
-import { menuChoices } from "../spending/menu.js";
-import { magicMishaps, misaimings } from "../spending/mishaps.js";
-import { type CheckResult, plainCheck } from "./plain-check.js";
+} from "../mechanics/check.js";
+import { type CheckResult, plainCheck } from "../mechanics/plain-check.js";
+import { helpfulSpends, recoverStrain } from "../mechanics/spending/combat.js";
+import { menuChoices } from "../mechanics/spending/menu.js";
+import { magicMishaps, misaimings } from "../mechanics/spending/mishaps.js";
+import { rules } from "../reference/rules.js";
 
 type Band = {
   readonly name: string;

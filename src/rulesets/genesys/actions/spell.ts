@@ -3,16 +3,16 @@ import { type Distribution, transform } from "../../../dice/distribution.js";
 import { defineAction, type Plan } from "../../../engine/actions/action.js";
 import { type Figures, type Measures, type Spread, spreadOf } from "../../../engine/actions/figures.js";
 import { about, openly } from "../../../engine/facts/facts.js";
-import { describeCast } from "../casting/describe.js";
-import { titleOf } from "../casting/design.js";
-import { spellFields } from "../casting/fields.js";
-import { type Casting, planCasting } from "../casting/plan.js";
-import { resolveCasting, type SpellResult } from "../casting/resolve.js";
-import { type Yields, yieldsOf } from "../casting/yields.js";
 import { changes } from "../dice/pool.js";
 import { checkMeasures, checkOdds, typedSymbols } from "../dice/roll.js";
-import { injuryAdjustable, injuryRolls } from "../injury.js";
-import { menuChoices } from "../spending/menu.js";
+import { describeCast } from "../mechanics/casting/describe.js";
+import { titleOf } from "../mechanics/casting/design.js";
+import { spellFields } from "../mechanics/casting/fields.js";
+import { type Casting, planCasting } from "../mechanics/casting/plan.js";
+import { resolveCasting, type SpellResult } from "../mechanics/casting/resolve.js";
+import { type Yields, yieldsOf } from "../mechanics/casting/yields.js";
+import { injuryAdjustable, injuryRolls } from "../mechanics/injury.js";
+import { menuChoices } from "../mechanics/spending/menu.js";
 
 const measures = {
   ...checkMeasures,

@@ -2,12 +2,12 @@ import type { Prepared } from "../../../engine/actions/prepared.js";
 import type { Asked, Variant } from "../../../engine/advice/advisor.js";
 import { LeylineError } from "../../../engine/basics/errors.js";
 import { sum, total } from "../../../engine/facts/working.js";
-import { effectTable } from "../casting/design.js";
-import type { Casting } from "../casting/plan.js";
 import type { Effect } from "../content/effect.js";
+import { augment } from "../content/spells/augment.js";
 import { formidable } from "../dice/faces.js";
-import { rules } from "../rules.js";
-import { augment } from "../spells/augment.js";
+import { effectTable } from "../mechanics/casting/design.js";
+import type { Casting } from "../mechanics/casting/plan.js";
+import { rules } from "../reference/rules.js";
 
 type AnyAsked = Pick<Asked, "input" | "prepare">;
 

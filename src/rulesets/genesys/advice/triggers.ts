@@ -1,13 +1,13 @@
 import { floats } from "../../../dice/arithmetic.js";
 import { remembering } from "../../../engine/basics/memo.js";
-import { offersFor } from "../casting/offers.js";
-import type { Casting } from "../casting/plan.js";
 import { dice } from "../dice/faces.js";
 import { waysOf } from "../dice/grid.js";
 import type { Check } from "../dice/pool.js";
 import { addTallies, cancel, succeeds, type Tally } from "../dice/symbols.js";
-import { combatSpends } from "../spending/combat.js";
-import type { Offer } from "../spending/menu.js";
+import type { Casting } from "../mechanics/casting/plan.js";
+import { offersFor } from "../mechanics/casting/spends.js";
+import { combatSpends } from "../mechanics/spending/combat.js";
+import type { Offer } from "../mechanics/spending/menu.js";
 
 interface Purse {
   /** The net successes that can come up. */

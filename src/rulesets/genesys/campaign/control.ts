@@ -2,8 +2,8 @@
 import { ofKind } from "../../../engine/campaigns/game.js";
 import { isOpen as isKnown } from "../../../engine/campaigns/seating.js";
 import type { Party } from "../../../engine/facts/facts.js";
-import { hasTrait } from "../grants.js";
-import { conjure } from "../spells/conjure.js";
+import { hasTrait } from "../content/grants.js";
+import { conjure } from "../content/spells/conjure.js";
 import type { ActiveEffect, Character, View } from "./shapes.js";
 
 /** Only a summon that was called as an ally has one. The GM runs any other. */

@@ -2,7 +2,8 @@ import { choose } from "../../../dice/chance.js";
 import { ofKind } from "../../../engine/campaigns/game.js";
 import { about, openly } from "../../../engine/facts/facts.js";
 import { capitalized, count, line, type Modifier, total, warning } from "../../../engine/facts/working.js";
-import { type Grant, hasTrait } from "../grants.js";
+import { type Grant, hasTrait } from "../content/grants.js";
+import type { Track } from "../content/vocabulary.js";
 import {
   type CriticalInjury,
   characteristicRoll,
@@ -12,14 +13,13 @@ import {
   injuryRoll,
   injuryTotal,
   lowersCharacteristic,
-} from "../injury.js";
-import { countHarm } from "../spending/qualities.js";
-import type { Track } from "../vocabulary.js";
+} from "../mechanics/injury.js";
+import { countHarm } from "../mechanics/spending/qualities.js";
+import { campaignRules } from "../reference/campaign-rules.js";
 import { knowing } from "./control.js";
-import { ruleOf, sourceOf, termOf } from "./holdings.js";
-import { mark, until } from "./lasting.js";
+import { ruleOf, sourceOf, termOf } from "./effects/holdings.js";
+import { mark, until } from "./effects/lasting.js";
 import { hasStrainTrack, isPresent, sideOf, tierOf } from "./roles.js";
-import { campaignRules } from "./rules.js";
 import { type Character, type Game, mostHarm, type View } from "./shapes.js";
 import { howToSet, statGrants, survivorsOf, thresholdOf } from "./stats.js";
 import { passPoint, pointsOf } from "./story-points.js";

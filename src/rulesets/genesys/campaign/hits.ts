@@ -1,8 +1,8 @@
 import { about } from "../../../engine/facts/facts.js";
 import { modifier, sumLine } from "../../../engine/facts/working.js";
-import { rules } from "../rules.js";
-import { pastSoak } from "../spending/qualities.js";
-import type { Track } from "../vocabulary.js";
+import type { Track } from "../content/vocabulary.js";
+import { pastSoak } from "../mechanics/spending/qualities.js";
+import { rules } from "../reference/rules.js";
 import { suffer } from "./harm.js";
 import { isAstrallyActive, projectionOf } from "./roles.js";
 import type { Character, Game, View } from "./shapes.js";

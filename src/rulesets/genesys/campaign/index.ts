@@ -1,12 +1,12 @@
 import { defineCampaign } from "../../../engine/campaigns/campaign-rules.js";
 import type { Sheet } from "../../../engine/campaigns/state.js";
+import { modifiables } from "../content/modifiable.js";
+import { characteristics } from "../content/vocabulary.js";
 import { typedSymbols } from "../dice/roll.js";
-import { injuryRolls } from "../injury.js";
-import { characteristics } from "../vocabulary.js";
+import { injuryRolls } from "../mechanics/injury.js";
 import { choices } from "./asking.js";
 import { dateAuras } from "./astral/auras.js";
 import { masterOf } from "./control.js";
-import { modifiables } from "./modifiable.js";
 import { onEffectEnd, onKnockOut, onMoment, onRelease, onRevive } from "./moments.js";
 import { assenseMove, senseBodyMove } from "./moves/assense.js";
 import { perceiveMove, projectMove, returnMove } from "./moves/astral.js";

@@ -1,12 +1,12 @@
 import { makeDuration } from "../../../engine/basics/duration.js";
 import type { Gauge, Portrait } from "../../../engine/campaigns/campaign-rules.js";
 import { capitalized, count } from "../../../engine/facts/working.js";
-import { mostDefense } from "../casting/attack.js";
-import { hasTrait } from "../grants.js";
-import type { Track } from "../vocabulary.js";
+import { hasTrait } from "../content/grants.js";
+import type { Track } from "../content/vocabulary.js";
+import { mostDefense } from "../mechanics/casting/attack.js";
 import { secondsToNextLoss } from "./astral/essence.js";
+import { causeOf, grantsOf, meldingOf } from "./effects/holdings.js";
 import { unhealedOf } from "./harm.js";
-import { causeOf, grantsOf, meldingOf } from "./holdings.js";
 import { charactersIn, hasStrainTrack, projectionOf, tierOf } from "./roles.js";
 import type { Character, View } from "./shapes.js";
 import { atLeastZero, defenseOf, essenceOf, hasSoak, reductionOf, soakOf, survivorsOf, thresholdOf } from "./stats.js";

@@ -1,7 +1,7 @@
 import { ofKind } from "../../../engine/campaigns/game.js";
 import type { Skill } from "../content/effect.js";
 import { isHidden, isKeptFrom } from "./control.js";
-import { type EffectOf, sourceOf } from "./holdings.js";
+import { type EffectOf, sourceOf } from "./effects/holdings.js";
 import { type Character, traditions, type View } from "./shapes.js";
 
 export type Tradition = (typeof traditions)[number];

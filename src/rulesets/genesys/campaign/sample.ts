@@ -1,6 +1,6 @@
 import type { CampaignRules, CharacterDocument } from "../../../engine/campaigns/campaign-rules.js";
 import type { Favorite } from "../../../engine/campaigns/state.js";
-import { characteristics } from "../vocabulary.js";
+import { characteristics } from "../content/vocabulary.js";
 import type { Shapes } from "./shapes.js";
 
 /** The six characteristics, in the order of the printed sheet. */

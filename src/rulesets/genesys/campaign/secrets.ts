@@ -1,12 +1,12 @@
 import type { IsOpen, Secrets } from "../../../engine/campaigns/secrets.js";
+import { type Grant, hasTrait } from "../content/grants.js";
+import { conjure } from "../content/spells/conjure.js";
+import { characteristics } from "../content/vocabulary.js";
 import { average } from "../dice/faces.js";
-import { type Grant, hasTrait } from "../grants.js";
-import { conjure } from "../spells/conjure.js";
-import { isMishap } from "../spending/mishaps.js";
-import { characteristics } from "../vocabulary.js";
+import { isMishap } from "../mechanics/spending/mishaps.js";
 import { isHidden } from "./control.js";
-import { type EffectOf, isFog } from "./holdings.js";
-import { noteOn } from "./lasting.js";
+import { type EffectOf, isFog } from "./effects/holdings.js";
+import { noteOn } from "./effects/lasting.js";
 import type { ActiveEffect, Shapes, View } from "./shapes.js";
 
 type Known = ReturnType<Secrets<Shapes>["effect"]>;

@@ -15,13 +15,13 @@ import { dictionary, freeText, group, idOf, list } from "../../../engine/fields/
 import { listedId } from "../../../engine/packs/packs.js";
 import { implementCatalog, spellCatalog } from "../content/catalogs.js";
 import { cost, customSpell, homemade } from "../content/homemade.js";
+import { highestRating } from "../content/modifiable.js";
 import { skillList, tagsOf } from "../content/skills.js";
-import { backgroundField } from "../dice/situation.js";
-import { spells } from "../spells/index.js";
-import { auraFacts } from "../spending/aura.js";
-import { qualities } from "../vocabulary.js";
-import { effectData } from "./effect-data.js";
-import { highestRating } from "./modifiable.js";
+import { spells } from "../content/spells/index.js";
+import { qualities } from "../content/vocabulary.js";
+import { backgroundField } from "../mechanics/check.js";
+import { auraFacts } from "../mechanics/spending/aura.js";
+import { effectData } from "./effects/effect-data.js";
 
 export const traditions = ["mage", "shaman", "adept", "mystic-adept"] as const;
 export const wearSteps = ["minor", "moderate", "major", "destroyed"] as const;

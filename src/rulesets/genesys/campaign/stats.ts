@@ -1,13 +1,23 @@
 import { LeylineError } from "../../../engine/basics/errors.js";
 import { capitalized, type Modifier, modifier, total } from "../../../engine/facts/working.js";
+import { highestRating } from "../content/modifiable.js";
 import type { SkillId } from "../content/skills.js";
-import { rules } from "../rules.js";
-import { mask } from "../spells/mask.js";
-import type { Characteristic, Stat, Track } from "../vocabulary.js";
-import { type GrantOf, type Held, held, isFog, meldingOf, seesThrough, sourceOf, spellOf, termOf } from "./holdings.js";
-import { highestRating } from "./modifiable.js";
+import { mask } from "../content/spells/mask.js";
+import type { Characteristic, Stat, Track } from "../content/vocabulary.js";
+import { campaignRules } from "../reference/campaign-rules.js";
+import { rules } from "../reference/rules.js";
+import {
+  type GrantOf,
+  type Held,
+  held,
+  isFog,
+  meldingOf,
+  seesThrough,
+  sourceOf,
+  spellOf,
+  termOf,
+} from "./effects/holdings.js";
 import { hasStrainTrack, projectionOf, tierOf, traditionOf } from "./roles.js";
-import { campaignRules } from "./rules.js";
 import type { Character, View } from "./shapes.js";
 
 const humanThreshold = 10;

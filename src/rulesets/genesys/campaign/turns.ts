@@ -2,13 +2,13 @@ import { type Choice, choose, type Option } from "../../../dice/chance.js";
 import { ofKind } from "../../../engine/campaigns/game.js";
 import { about, aboutEffect } from "../../../engine/facts/facts.js";
 import { count, line } from "../../../engine/facts/working.js";
-import { switches } from "../switches.js";
+import { campaignRules } from "../reference/campaign-rules.js";
+import { switches } from "../reference/switches.js";
 import { knowing } from "./control.js";
+import { causeOf, type EffectOf, held, sourceOf } from "./effects/holdings.js";
+import { expiriesOf } from "./effects/lasting.js";
 import { suffer, wouldFall } from "./harm.js";
-import { causeOf, type EffectOf, held, sourceOf } from "./holdings.js";
-import { expiriesOf } from "./lasting.js";
 import { hasStrainTrack, tierOf } from "./roles.js";
-import { campaignRules } from "./rules.js";
 import type { Character, Game, View } from "./shapes.js";
 import { thresholdOf } from "./stats.js";
 

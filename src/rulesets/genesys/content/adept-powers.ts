@@ -1,7 +1,7 @@
-import { haste } from "../spells/augment.js";
-import type { CheckTag, Quality } from "../vocabulary.js";
 import { add, dice, diceAgainst, lower, quality, raise, rounds, trait } from "./builders.js";
 import { type Effect, effect, type GrantSpec, knowledge, type Options, perSuccess } from "./effect.js";
+import { haste } from "./spells/augment.js";
+import type { CheckTag, Quality } from "./vocabulary.js";
 
 const closeCombat: readonly CheckTag[] = ["brawl", "melee"];
 const defenses = [add("melee-defense", 1), add("ranged-defense", 1)];

@@ -1,5 +1,5 @@
 import type { Change } from "../dice/pool.js";
-import type { Consequence, Duration, Grant } from "../grants.js";
+import type { Consequence, Duration, Grant } from "./grants.js";
 import type {
   Characteristic,
   CheckTag,
@@ -12,7 +12,7 @@ import type {
   Subject,
   Track,
   Trait,
-} from "../vocabulary.js";
+} from "./vocabulary.js";
 
 const characteristicRange = { lowest: 1, highest: 5 };
 

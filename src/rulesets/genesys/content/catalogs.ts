@@ -4,14 +4,14 @@ import { findNamed, lookUp } from "../../../engine/basics/names.js";
 import { integer, toggle, type Values, word } from "../../../engine/fields/fields.js";
 import { freeText, list } from "../../../engine/fields/sheet-fields.js";
 import { defineCatalog, type Pack } from "../../../engine/packs/packs.js";
-import { attack } from "../spells/attack.js";
-import { spells } from "../spells/index.js";
-import { additionalTarget, range } from "../spells/shared.js";
 import { adeptPowers } from "./adept-powers.js";
 import { trait } from "./builders.js";
 import { type Effect, type Spell, skills } from "./effect.js";
 import { agreed, cost, customSpell, grantsIn, type Homemade, homemade, packGrants } from "./homemade.js";
 import { type Implement, implementList } from "./implements.js";
+import { attack } from "./spells/attack.js";
+import { spells } from "./spells/index.js";
+import { additionalTarget, range } from "./spells/shared.js";
 
 type Name = Pick<Spell, "id" | "name">;
 

@@ -1,9 +1,9 @@
 import type { Rule } from "../../../engine/basics/rule.js";
 import { type Listed, ruleFor } from "../../../engine/packs/packs.js";
-import type { Consequence, Duration, Grant, Price } from "../grants.js";
-import { rules } from "../rules.js";
-import type { SwitchName } from "../switches.js";
-import type { Subject } from "../vocabulary.js";
+import { rules } from "../reference/rules.js";
+import type { SwitchName } from "../reference/switches.js";
+import type { Consequence, Duration, Grant, Price } from "./grants.js";
+import type { Subject } from "./vocabulary.js";
 
 export const skills = ["arcana", "primal", "qi", "divine"] as const;
 

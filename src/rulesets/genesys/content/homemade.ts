@@ -3,11 +3,11 @@ import { reject } from "../../../engine/basics/errors.js";
 import { lookUp } from "../../../engine/basics/names.js";
 import { integer, optional, toggle, type Values, withDefault, word, written } from "../../../engine/fields/fields.js";
 import { dictionary, freeText, list } from "../../../engine/fields/sheet-fields.js";
-import { highestRating, modifiables } from "../campaign/modifiable.js";
 import { formidable } from "../dice/faces.js";
-import { characteristics, qualities } from "../vocabulary.js";
 import { give, quality } from "./builders.js";
 import { type Amount, type GrantSpec, knowledge, perSuccess, rangeBands } from "./effect.js";
+import { highestRating, modifiables } from "./modifiable.js";
+import { characteristics, qualities } from "./vocabulary.js";
 
 export const agreed = "It works as the table has agreed.";
 

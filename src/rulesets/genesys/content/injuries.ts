@@ -1,6 +1,6 @@
-import type { Consequence, Grant } from "../grants.js";
-import type { Characteristic, CheckTag } from "../vocabulary.js";
 import { condition, dice, event, harm, lasting, trait } from "./builders.js";
+import type { Consequence, Grant } from "./grants.js";
+import type { Characteristic, CheckTag } from "./vocabulary.js";
 
 export interface Injury {
   readonly id: string;

@@ -12,7 +12,7 @@ import {
   sumLine,
   total,
 } from "../../../engine/facts/working.js";
-import { rules } from "../rules.js";
+import { rules } from "../reference/rules.js";
 import { colors, type DiceCounts, type DieName, describeDice, diceBy, dieNames } from "./faces.js";
 import { cancel, type Symbols, spelledOut, symbolNames, symbolsBy, type Tally } from "./symbols.js";
 

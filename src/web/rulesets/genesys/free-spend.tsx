@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import type { Price } from "../../../rulesets/genesys/grants.js";
-import { entries, freeSpend } from "../../../rulesets/genesys/spending/menu.js";
+import type { Price } from "../../../rulesets/genesys/content/grants.js";
+import { entries, freeSpend } from "../../../rulesets/genesys/mechanics/spending/menu.js";
 import type { ChoiceProps } from "../../screen.js";
 import { Chips } from "../../ui/chips.js";
 import { TextInput } from "../../ui/inputs.js";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { findCampaignAction } from "../../../campaign/moves/index.js";
 import { dieNames } from "../../../rulesets/genesys/dice/faces.js";
-import { situationFields } from "../../../rulesets/genesys/dice/situation.js";
 import { symbolNames } from "../../../rulesets/genesys/dice/symbols.js";
+import { situationFields } from "../../../rulesets/genesys/mechanics/check.js";
 import type { BuilderProps } from "../../screen.js";
 import { useTable } from "../../table/context.js";
 import { inWords } from "../../ui/chips.js";

@@ -1,15 +1,15 @@
 import { Pencil } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { netSymbols, succeeds } from "../../../rulesets/genesys/dice/symbols.js";
-import { auraFacts } from "../../../rulesets/genesys/spending/aura.js";
-import { entries, nothingMore, type Stall, type Ware } from "../../../rulesets/genesys/spending/menu.js";
+import { auraFacts } from "../../../rulesets/genesys/mechanics/spending/aura.js";
+import { entries, nothingMore, type Stall, type Ware } from "../../../rulesets/genesys/mechanics/spending/menu.js";
 import { PlainChoice } from "../../play/choice.js";
 
 import type { ChoiceProps } from "../../screen.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { FreeSpend } from "./free-spend.js";
+import { Wares } from "./menu-items.js";
 import { SymbolCount } from "./symbol.js";
-import { Wares } from "./wares.js";
 
 const isFact = ({ id }: Ware): boolean => auraFacts.some((fact) => fact.id === id);
 

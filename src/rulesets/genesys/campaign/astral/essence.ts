@@ -3,8 +3,8 @@ import { ofKind } from "../../../../engine/campaigns/game.js";
 import { about } from "../../../../engine/facts/facts.js";
 import { line } from "../../../../engine/facts/working.js";
 import { characteristicFor } from "../../content/skills.js";
+import { campaignRules } from "../../reference/campaign-rules.js";
 import { magicSkillOf, projectionOf } from "../roles.js";
-import { campaignRules } from "../rules.js";
 import type { ActiveEffect, Character, Game, View } from "../shapes.js";
 import { essenceOf } from "../stats.js";
 

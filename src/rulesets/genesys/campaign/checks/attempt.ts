@@ -8,19 +8,19 @@ import { characteristicFor, type SkillId } from "../../content/skills.js";
 import type { DiceCounts } from "../../dice/faces.js";
 import { buildCheck, type Roller, type Thrown } from "../../dice/pool.js";
 import { type Rolled, rollCheck } from "../../dice/roll.js";
-import { type CheckContext, situationFields } from "../../dice/situation.js";
-import { rules } from "../../rules.js";
+import { type Meddler, meddledRoll } from "../../dice/turning.js";
+import { type CheckContext, situationFields } from "../../mechanics/check.js";
+import { campaignRules } from "../../reference/campaign-rules.js";
+import { rules } from "../../reference/rules.js";
 import { isKeptFrom, knowing, masterOf } from "../control.js";
-import { sourceOf } from "../holdings.js";
+import { sourceOf } from "../effects/holdings.js";
 import { type Side, sideOf } from "../roles.js";
-import { campaignRules } from "../rules.js";
 import type { Character, Game } from "../shapes.js";
 import { atLeastZero, characteristicOf, ranksOf } from "../stats.js";
 import { passPoint, pointsOf } from "../story-points.js";
-import { type Meddler, meddledRoll } from "./meddling.js";
+import { appliedTo, type Bearing, bearingsOn, type Trial } from "./pool-effects.js";
 import { respond, responsesTo } from "./reactions.js";
 import { remindAtCheck } from "./reminders.js";
-import { appliedTo, type Bearing, bearingsOn, type Trial } from "./trial.js";
 import { keepersIn } from "./veils.js";
 
 export const storyPointFields = {

@@ -1,17 +1,17 @@
 import { type Chance, choose, done, type Option } from "../../../../dice/chance.js";
 import { about, openly } from "../../../../engine/facts/facts.js";
 import { line } from "../../../../engine/facts/working.js";
+import type { Price } from "../../content/grants.js";
+import type { Reaction } from "../../content/vocabulary.js";
 import type { Thrown } from "../../dice/pool.js";
 import { succeeds } from "../../dice/symbols.js";
-import type { Price } from "../../grants.js";
-import { describePrice } from "../../spending/menu.js";
-import type { Reaction } from "../../vocabulary.js";
+import { describePrice } from "../../mechanics/spending/menu.js";
+import { type GrantOf, type Held, held } from "../effects/holdings.js";
+import { revoke } from "../effects/lasting.js";
 import { suffer } from "../harm.js";
-import { type GrantOf, type Held, held } from "../holdings.js";
-import { revoke } from "../lasting.js";
 import type { Character, Game } from "../shapes.js";
 import { strainBar } from "../turns.js";
-import { diceGrantsOn, type Trial } from "./trial.js";
+import { diceGrantsOn, type Trial } from "./pool-effects.js";
 import { replyWeaponsOf } from "./weapons.js";
 
 /** Something that a character may do about a roll before its symbols are spent. */

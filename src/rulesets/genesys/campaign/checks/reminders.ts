@@ -1,14 +1,14 @@
 import { about } from "../../../../engine/facts/facts.js";
 import { count, reminder } from "../../../../engine/facts/working.js";
-import { scopeOf } from "../../grants.js";
-import { mask } from "../../spells/mask.js";
-import type { CheckTag, Trait } from "../../vocabulary.js";
+import { scopeOf } from "../../content/grants.js";
+import { mask } from "../../content/spells/mask.js";
+import type { CheckTag, Trait } from "../../content/vocabulary.js";
+import { campaignRules } from "../../reference/campaign-rules.js";
 import { knowing } from "../control.js";
-import { grantsOf, held, isFog, ruleOf, spellOf } from "../holdings.js";
-import { campaignRules } from "../rules.js";
+import { grantsOf, held, isFog, ruleOf, spellOf } from "../effects/holdings.js";
 import type { Game } from "../shapes.js";
 import { statGrants } from "../stats.js";
-import type { Trial } from "./trial.js";
+import type { Trial } from "./pool-effects.js";
 
 const closeCombat: readonly CheckTag[] = ["brawl", "melee"];
 

@@ -2,15 +2,15 @@ import { about, type Sentence } from "../../../../engine/facts/facts.js";
 import { line } from "../../../../engine/facts/working.js";
 import type { Values } from "../../../../engine/fields/fields.js";
 import { check } from "../../actions/check.js";
-import type { CheckResult } from "../../actions/plain-check.js";
 import { nameSkill, type SkillId } from "../../content/skills.js";
 import { type DiceCounts, makePool } from "../../dice/faces.js";
-import { skillDice } from "../../dice/situation.js";
-import { applyAll } from "../consequences.js";
-import { campaignRules } from "../rules.js";
+import { skillDice } from "../../mechanics/check.js";
+import type { CheckResult } from "../../mechanics/plain-check.js";
+import { campaignRules } from "../../reference/campaign-rules.js";
+import { applyAll } from "../effects/consequences.js";
 import type { Character, Game } from "../shapes.js";
 import { attempt, type storyPointFields, traitsFor } from "./attempt.js";
-import type { Trial } from "./trial.js";
+import type { Trial } from "./pool-effects.js";
 
 /** A number of difficulty dice, or the skill of an opponent. */
 export type Opposition = number | { readonly opponent: Character; readonly skill: SkillId };

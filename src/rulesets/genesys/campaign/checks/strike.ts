@@ -1,5 +1,9 @@
 import { about, type Fact, openly } from "../../../../engine/facts/facts.js";
 import { type Modifier, modifier } from "../../../../engine/facts/working.js";
+import { type RangeBand, rangeBands } from "../../content/effect.js";
+import { average, type DiceCounts } from "../../dice/faces.js";
+import type { PoolModifier } from "../../dice/pool.js";
+import { describeRoll, type Rolled } from "../../dice/roll.js";
 import {
   type Attack,
   combatModifiers,
@@ -8,25 +12,21 @@ import {
   explainStrike,
   strikeOf,
   strikeOnOffer,
-} from "../../casting/attack.js";
-import { type RangeBand, rangeBands } from "../../content/effect.js";
-import { average, type DiceCounts } from "../../dice/faces.js";
-import type { PoolModifier } from "../../dice/pool.js";
-import { describeRoll, type Rolled } from "../../dice/roll.js";
-import { rules } from "../../rules.js";
-import { combatSpends } from "../../spending/combat.js";
-import { describeSpending, mishap, type Offer, spend, spendingOf } from "../../spending/menu.js";
-import { mayWound, strikeSpends } from "../../spending/qualities.js";
+} from "../../mechanics/casting/attack.js";
+import { combatSpends } from "../../mechanics/spending/combat.js";
+import { describeSpending, mishap, type Offer, spend, spendingOf } from "../../mechanics/spending/menu.js";
+import { mayWound, strikeSpends } from "../../mechanics/spending/qualities.js";
+import { campaignRules } from "../../reference/campaign-rules.js";
+import { rules } from "../../reference/rules.js";
 import { pickOne } from "../asking.js";
 import { isKeptFrom } from "../control.js";
-import { sourceOf } from "../holdings.js";
-import { campaignRules } from "../rules.js";
+import { sourceOf } from "../effects/holdings.js";
 import type { Character, Game } from "../shapes.js";
 import { forcedCheck } from "./attempt.js";
 import { blowOf, landBlow } from "./blow.js";
 import { defensesOf, hallowed } from "./combat.js";
+import type { Trial } from "./pool-effects.js";
 import { diceFor } from "./skill-check.js";
-import type { Trial } from "./trial.js";
 import { type Armament, armamentOf, replyWeaponsOf } from "./weapons.js";
 
 /** What an attacker says before the roll. */

@@ -1,10 +1,10 @@
 import type { Party } from "../../../../engine/facts/facts.js";
 import type { Modifier } from "../../../../engine/facts/working.js";
-import { rules } from "../../rules.js";
+import { rules } from "../../reference/rules.js";
 import { knowing } from "../control.js";
-import { sourceOf } from "../holdings.js";
+import { sourceOf } from "../effects/holdings.js";
 import type { View } from "../shapes.js";
-import type { Bearing, Trial } from "./trial.js";
+import type { Bearing, Trial } from "./pool-effects.js";
 
 /** For each term of a pool, the parties besides the roller whose secret its source is. */
 export function keepersIn(

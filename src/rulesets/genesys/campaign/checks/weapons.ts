@@ -2,13 +2,13 @@ import { findNamed } from "../../../../engine/basics/names.js";
 import { about } from "../../../../engine/facts/facts.js";
 import { line, type Modifier, modifier, total } from "../../../../engine/facts/working.js";
 import { type SkillId, tagsOf } from "../../content/skills.js";
-import { rules } from "../../rules.js";
-import type { Strike } from "../../spending/qualities.js";
-import type { CheckTag, Quality } from "../../vocabulary.js";
+import type { CheckTag, Quality } from "../../content/vocabulary.js";
+import type { Strike } from "../../mechanics/spending/qualities.js";
+import { campaignRules } from "../../reference/campaign-rules.js";
+import { rules } from "../../reference/rules.js";
 import { knowing } from "../control.js";
-import { covers, held, meldingOf, ruleOf, termOf } from "../holdings.js";
+import { covers, held, meldingOf, ruleOf, termOf } from "../effects/holdings.js";
 import { isAstrallyActive, isPresent, projectionOf } from "../roles.js";
-import { campaignRules } from "../rules.js";
 import type { ActiveEffect, Character, Game, View } from "../shapes.js";
 import { characteristicOf, hasSoak, ranksOf, stack, statGrants } from "../stats.js";
 

@@ -5,13 +5,13 @@ import { about } from "../../../../engine/facts/facts.js";
 import { capitalized, reminder } from "../../../../engine/facts/working.js";
 import { toggle } from "../../../../engine/fields/fields.js";
 import { trait } from "../../content/builders.js";
-import { rules } from "../../rules.js";
+import { campaignRules } from "../../reference/campaign-rules.js";
+import { rules } from "../../reference/rules.js";
 import { safeSecondsOf, settleEssence } from "../astral/essence.js";
 import { explained } from "../checks/attempt.js";
-import { sourceOf } from "../holdings.js";
-import { mark, until } from "../lasting.js";
+import { sourceOf } from "../effects/holdings.js";
+import { mark, until } from "../effects/lasting.js";
 import { canProject, projectionOf } from "../roles.js";
-import { campaignRules } from "../rules.js";
 import { type Character, type Game, shapes } from "../shapes.js";
 import { characteristicOf } from "../stats.js";
 

@@ -1,13 +1,13 @@
 import { about } from "../../../../engine/facts/facts.js";
 import { reminder } from "../../../../engine/facts/working.js";
 import { rounds, trait } from "../../content/builders.js";
-import { hasTrait, scopeOf, statOf } from "../../grants.js";
-import { beguilement } from "../../spells/beguilement.js";
-import { conjure } from "../../spells/conjure.js";
+import { hasTrait, scopeOf, statOf } from "../../content/grants.js";
+import { beguilement } from "../../content/spells/beguilement.js";
+import { conjure } from "../../content/spells/conjure.js";
 import { knowing } from "../control.js";
+import { type EffectOf, grantsOn, isSpared, ruleOf, sourceOf } from "../effects/holdings.js";
+import { mark } from "../effects/lasting.js";
 import { type Excess, settleHarm, suffer } from "../harm.js";
-import { type EffectOf, grantsOn, isSpared, ruleOf, sourceOf } from "../holdings.js";
-import { mark } from "../lasting.js";
 import type { Character, Game } from "../shapes.js";
 import { thresholdOf } from "../stats.js";
 

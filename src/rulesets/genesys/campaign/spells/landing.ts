@@ -1,12 +1,12 @@
 import { ofKind } from "../../../../engine/campaigns/game.js";
 import { about, aboutEffect } from "../../../../engine/facts/facts.js";
-import { hasTrait, type Sourced } from "../../grants.js";
-import type { Subject } from "../../vocabulary.js";
+import { hasTrait, type Sourced } from "../../content/grants.js";
+import type { Subject } from "../../content/vocabulary.js";
 import { blowOf, displaced } from "../checks/blow.js";
-import { applyAll } from "../consequences.js";
-import type { Payload } from "../effect-data.js";
+import { applyAll } from "../effects/consequences.js";
+import type { Payload } from "../effects/effect-data.js";
+import { mark, until } from "../effects/lasting.js";
 import { suffer } from "../harm.js";
-import { mark, until } from "../lasting.js";
 import type { Character, Game } from "../shapes.js";
 import { deliver } from "./delivery.js";
 import { aimed, befalls, type Cast, withinReach } from "./reach.js";

@@ -1,14 +1,14 @@
 // Whom a spell falls on, once its spends and mishaps are known.
 import { about, openly } from "../../../../engine/facts/facts.js";
-import { settle } from "../../casting/amounts.js";
-import type { Casting } from "../../casting/plan.js";
-import type { SpellResult } from "../../casting/resolve.js";
-import { hasTrait, scopeOf } from "../../grants.js";
-import type { Happening } from "../../vocabulary.js";
+import { hasTrait, scopeOf } from "../../content/grants.js";
+import type { Happening } from "../../content/vocabulary.js";
+import { settle } from "../../mechanics/casting/amounts.js";
+import type { Casting } from "../../mechanics/casting/plan.js";
+import type { SpellResult } from "../../mechanics/casting/resolve.js";
 import { inSightOf, isAlive, lineUp, pickFurther, pickOne } from "../asking.js";
 import { displaced, strayVictim } from "../checks/blow.js";
 import { isHidden } from "../control.js";
-import type { Payload } from "../effect-data.js";
+import type { Payload } from "../effects/effect-data.js";
 import { charactersIn, isAstrallyActive, projectionOf, sideOf, tierOf } from "../roles.js";
 import type { Character, Game, View } from "../shapes.js";
 import { type Aim, objectionTo } from "./aim.js";

@@ -1,16 +1,16 @@
 import { findNamed, lookUp } from "../../../../engine/basics/names.js";
 import { about } from "../../../../engine/facts/facts.js";
 import { entryIn } from "../../../../engine/fields/sheet-fields.js";
-import { castsByTotem } from "../../casting/design.js";
 import { makeEffect, spellCatalog } from "../../content/catalogs.js";
 import { type Effect, effect, type Skill, type Spell } from "../../content/effect.js";
-import { rules } from "../../rules.js";
-import { augment } from "../../spells/augment.js";
+import { augment } from "../../content/spells/augment.js";
+import { castsByTotem } from "../../mechanics/casting/design.js";
+import { campaignRules } from "../../reference/campaign-rules.js";
+import { rules } from "../../reference/rules.js";
 import { refuseMelded } from "../checks/weapons.js";
 import { knowing } from "../control.js";
-import { meldingOf } from "../holdings.js";
+import { meldingOf } from "../effects/holdings.js";
 import { magicSkillOf, traditionOf } from "../roles.js";
-import { campaignRules } from "../rules.js";
 import type { Character, Game } from "../shapes.js";
 
 type Sheet = Character["sheet"];

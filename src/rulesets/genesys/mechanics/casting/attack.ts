@@ -1,0 +1,163 @@
+import type { Context } from "../../../../engine/actions/action.js";
+import type { Rule } from "../../../../engine/basics/rule.js";
+import type { Fact } from "../../../../engine/facts/facts.js";
+import { about, openly } from "../../../../engine/facts/facts.js";
+import { type Line, line, type Modifier, modifier, sumLine, total } from "../../../../engine/facts/working.js";
+import { textOf } from "../../content/effect.js";
+import { type Grant, hasTrait, scopeOf, statOf } from "../../content/grants.js";
+import type { PoolModifier } from "../../dice/pool.js";
+import { succeeds, type Tally } from "../../dice/symbols.js";
+import { rules } from "../../reference/rules.js";
+import { injuryBonus } from "../injury.js";
+import { pastSoak, type Strike } from "../spending/qualities.js";
+import type { SpellInput } from "./fields.js";
+
+/** An Attack before its roll, as plain numbers. */
+export interface Attack extends Omit<Strike, "hit" | "successes" | "damage" | "baseDamage"> {
+  readonly base: readonly Modifier[];
+  readonly perSuccess: number;
+  readonly unhealed: number;
+  readonly injuryAdjustments: readonly Modifier[];
+  readonly allyEngaged: boolean;
+}
+
+export const mostDefense = 4;
+const notableSizeGap = 2;
+
+export function readAttack(
+  input: SpellInput,
+  grants: readonly Grant[],
+  bonus: readonly Modifier[],
+  context: Context,
+): Attack {
+  const qualities: { -readonly [Id in keyof Strike["qualities"]]: number } = {};
+  for (const grant of grants) if (grant.kind === "quality") qualities[grant.quality] = grant.amount ?? 0;
+  const { characteristic } = input;
+  const rule = textOf(input.spell);
+  return {
+    base: [
+      modifier(rule, "characteristic", characteristic),
+      modifier(rule, "Empowered", statOf(grants, "damage") - characteristic),
+      ...bonus,
+      ...context.adjustments("damage"),
+    ],
+    perSuccess: scopeOf(grants, "damage-per-success"),
+    track: "stun-damage" in qualities ? "strain" : "wounds",
+    qualities,
+    criticalRating: statOf(grants, "critical-rating") || undefined,
+    autoFire: "auto-fire" in qualities && input.autoFire,
+    wideBlast: hasTrait(grants, "wide-blast"),
+    target: {
+      soak: Math.max(0, input.targetSoak + total(context.adjustments("soak"))),
+      reduction: input.targetBarrier,
+      silhouette: input.targetSilhouette,
+    },
+    unhealed: input.targetCriticals,
+    injuryAdjustments: context.adjustments("critical"),
+    allyEngaged: !hasTrait(grants, "engaged-target") && input.allyEngaged,
+  };
+}
+
+/** What the target does to the pool of a combat check. */
+export function combatModifiers(
+  input: Pick<SpellInput, "targetDefense" | "targetConcealment" | "targetAdversary">,
+  { allyEngaged }: Attack,
+): PoolModifier[] {
+  const defense = input.targetDefense;
+  const source = defense > mostDefense ? `defense (${defense}, capped)` : "defense";
+  return [
+    ["setback", modifier(rules.defense, source, Math.min(defense, mostDefense))],
+    ["setback", modifier(rules.concealment, "concealment", input.targetConcealment)],
+    ["upgrade-difficulty", modifier(rules.adversary, "Adversary", input.targetAdversary)],
+    ["upgrade-difficulty", modifier(rules.firingIntoMelee, "ally engaged", allyEngaged ? 1 : 0)],
+  ];
+}
+
+/** Size changes the difficulty of the check and not of the spell, so it is outside the cap. */
+export function difficultyForSize(
+  input: Pick<SpellInput, "silhouette" | "targetSilhouette">,
+  difficulty: number,
+  context: Context,
+): number {
+  const gap = input.targetSilhouette - input.silhouette;
+  if (Math.abs(gap) < notableSizeGap) return difficulty;
+  const sized = Math.max(0, difficulty - Math.sign(gap));
+  context.explain(
+    about(
+      ["caster", "target"],
+      line(rules.silhouette, `The target is much ${gap > 0 ? "larger" : "smaller"}, so the difficulty is ${sized}.`),
+    ),
+  );
+  return sized;
+}
+
+export function strikeOf(attack: Attack, successes: number): Strike {
+  const hit = succeeds(successes);
+  const baseDamage = Math.max(0, total(attack.base));
+  const damage = hit ? baseDamage + successes * attack.perSuccess : 0;
+  const { track, qualities, criticalRating, autoFire, wideBlast, target, soakIsSecret } = attack;
+  return {
+    hit,
+    successes,
+    baseDamage,
+    damage,
+    track,
+    qualities,
+    criticalRating,
+    autoFire,
+    wideBlast,
+    target,
+    soakIsSecret,
+  };
+}
+
+/** Whether a despair turns the hit on someone engaged with the target. */
+export function goesAstray(attack: Attack | undefined, { successes, despair }: Tally): boolean {
+  return Boolean(attack?.allyEngaged) && succeeds(successes) && despair > 0;
+}
+
+/** The roll as the GM has it to spend, since a hit that goes astray has used a despair. */
+export function leftForGm(attack: Attack | undefined, rolled: Tally): Tally {
+  return goesAstray(attack, rolled) ? { ...rolled, despair: rolled.despair - 1 } : rolled;
+}
+
+/** The strike that spends are offered for. Nobody yet knows whose soak a stray hit will meet. */
+export function strikeOnOffer(attack: Attack, rolled: Tally): Strike {
+  return strikeOf(goesAstray(attack, rolled) ? { ...attack, soakIsSecret: true } : attack, rolled.successes);
+}
+
+export function harmOf({ damage, target, qualities }: Strike): number {
+  return pastSoak(damage, target, qualities.pierce);
+}
+
+export function injuryBonusOf({ unhealed, qualities, injuryAdjustments }: Attack, purchases: number): Modifier[] {
+  return [...injuryBonus(unhealed, qualities.vicious ?? 0, purchases), ...injuryAdjustments];
+}
+
+/** One who is hit learns how hard, and onlookers only that it hit. */
+export function describeHit(damage: number): Fact {
+  const hit = `It hits for ${damage} damage.`;
+  return about("caster", hit, about("target", hit, openly("It hits.")));
+}
+
+export function explainStrike(rule: Rule, attack: Attack, rolled: Tally): Line[] {
+  const { successes } = rolled;
+  const strike = strikeOf(attack, successes);
+  if (!strike.hit) return [];
+  const { soak, reduction } = attack.target;
+  const source = attack.perSuccess > 1 ? `for successes (×${attack.perSuccess})` : "for successes";
+  const damage = about(
+    "caster",
+    sumLine(rule, "Damage", [...attack.base, modifier(rule, source, successes * attack.perSuccess)]),
+  );
+  if (goesAstray(attack, rolled))
+    return [damage, about("caster", line(rules.firingIntoMelee, "A despair is spent on turning the hit aside."))];
+  if (soak + reduction === 0) return [damage];
+  const terms = [
+    modifier(rules.soak, "damage", strike.damage),
+    modifier(rules.soak, "Barrier", -reduction),
+    modifier(rules.soak, "soak", -soak),
+    modifier(rules.soak, "Pierce", Math.min(soak, attack.qualities.pierce ?? 0)),
+  ];
+  return [damage, about("target", sumLine(rules.soak, "Past soak", terms))];
+}

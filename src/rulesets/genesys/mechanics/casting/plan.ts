@@ -1,0 +1,147 @@
+import type { Context } from "../../../../engine/actions/action.js";
+import { about } from "../../../../engine/facts/facts.js";
+import { line, type Modifier, modifier, warning } from "../../../../engine/facts/working.js";
+import { type EffectSpend, type RangeBand, rangeBands } from "../../content/effect.js";
+import { type Duration, type Grant, hasTrait, type Lasting, scopeOf } from "../../content/grants.js";
+import type { Subject, Track } from "../../content/vocabulary.js";
+import type { DiceCounts } from "../../dice/faces.js";
+import type { Check } from "../../dice/pool.js";
+import { rules } from "../../reference/rules.js";
+import { switches } from "../../reference/switches.js";
+import { planCheck, skillDice } from "../check.js";
+import { Binder, type Pending, settle } from "./amounts.js";
+import { type Attack, combatModifiers, difficultyForSize, readAttack } from "./attack.js";
+import { type Design, designSpell, type Pick } from "./design.js";
+import { castingPenalties, difficultyOf } from "./difficulty.js";
+import type { SpellInput } from "./fields.js";
+import { aidOf } from "./implement.js";
+
+export interface BoundSpend extends Omit<EffectSpend, "adds"> {
+  readonly pick: Pick;
+  readonly adds: readonly Grant<Pending>[];
+}
+
+/** A spell that is ready to roll, with nothing left to read from the input. */
+export interface Casting extends Design {
+  readonly check: Check;
+  readonly on: Subject;
+  readonly range?: RangeBand;
+  readonly duration?: Duration;
+  readonly grants: readonly Grant<Pending>[];
+  /** Effects on clocks of their own. */
+  readonly apart: readonly (Lasting<Pending> & { readonly source: string })[];
+  readonly spends: readonly BoundSpend[];
+  readonly attack?: Attack;
+  readonly healingBonus: readonly Modifier[];
+  readonly hasImplement: boolean;
+  readonly strainTrack: Track;
+  readonly targetPool?: DiceCounts;
+  /** A campaign applies the result, so it rolls the injuries and hazards and tells of the harm itself. */
+  readonly tracked?: true;
+}
+
+type Bound = { [Key in "grants" | "apart" | "spends"]: Casting[Key] };
+
+export const furthestBand = rangeBands.length - 1;
+
+function rangeOf(
+  input: SpellInput,
+  { spell, adept, picks }: Design,
+  grants: readonly Grant[],
+  context: Context,
+): RangeBand | undefined {
+  if (adept || !spell.range) return undefined;
+  const close = picks.find(({ effect }) => effect.touches);
+  if (close && spell.takes === "disguise") {
+    context.explain(
+      about(
+        "caster",
+        line(rules.characterEffects, `${close.effect.name} makes this a disguise, cast from engaged range.`),
+      ),
+    );
+  }
+  const touching = close || (spell.takes === "disguise" && input.disguise);
+  const start = touching ? "engaged" : spell.range;
+  const room = furthestBand - rangeBands.indexOf(start);
+  const [bands, area] = [scopeOf(grants, "range"), scopeOf(grants, "area")];
+  if (bands > room)
+    context.refuse(rules.furthestBand, `Range ×${bands} from ${start} goes past extreme range. The most is ×${room}.`);
+  if (area > furthestBand)
+    context.refuse(rules.furthestBand, `Extend ×${area} goes past extreme range. The most is ×${furthestBand}.`);
+  return rangeBands[rangeBands.indexOf(start) + Math.min(bands, room)];
+}
+
+function durationOf({ spell, adept }: Design, sustained: boolean, context: Context): Duration | undefined {
+  if (adept || sustained) return { until: "encounter-ends" };
+  const switched = spell.switchedConcentration && context.isOn(switches[spell.switchedConcentration]);
+  return spell.concentration || switched ? { until: "concentration-lapses" } : spell.duration;
+}
+
+function bindEffects({ spell, picks }: Design, on: Subject, binder: Binder): Bound {
+  const own = picks.some(({ effect }) => effect.supersedes) ? [] : binder.grants(spell.grants);
+  return {
+    grants: [...own, ...picks.flatMap(({ effect, copies }) => binder.grants(effect.grants, copies))],
+    apart: picks.flatMap(({ effect: { id, apart } }) => {
+      if (!apart) return [];
+      const timed = apart.duration;
+      const duration = "amount" in timed ? { ...timed, amount: binder.amount(timed.amount) } : timed;
+      return [{ source: id, on, grants: binder.grants(apart.grants), duration }];
+    }),
+    spends: picks.flatMap((pick) =>
+      (pick.effect.spends ?? [])
+        .filter((spend) => binder.holds(spend))
+        .map((spend) => ({ ...spend, pick, adds: binder.grants(spend.adds) })),
+    ),
+  };
+}
+
+/** An illusion can hide things, but it cannot hurt, hold or change the size of anyone. */
+function harmlessIfIllusory(bound: Bound): Bound {
+  if (!hasTrait(bound.grants, "illusory")) return bound;
+  const isReal = (grant: Grant<Pending>): boolean =>
+    ["harm", "hazard", "quality"].includes(grant.kind) || (grant.kind === "stat" && grant.stat === "silhouette");
+  return {
+    ...bound,
+    grants: bound.grants.filter((grant) => !isReal(grant)),
+    spends: bound.spends.filter(({ adds }) => !adds.some(isReal)),
+  };
+}
+
+export function planCasting(input: SpellInput, context: Context): Casting {
+  const design = designSpell(input, context);
+  const aid = aidOf(input, design, context);
+  const on = design.adept ? "caster" : design.spell.on;
+  const binder = new Binder(input, context);
+  const bound = harmlessIfIllusory(bindEffects(design, on, binder));
+  if (binder.usedKnowledge && input.knowledge === 0) {
+    context.explain(
+      about("caster", warning(rules.knowledge, "With no ranks in Knowledge, the effects that it rates come to 0.")),
+    );
+  }
+  const fixed = settle(bound.grants, 0);
+  const range = rangeOf(input, design, fixed, context);
+  const attack = design.spell.hostile === "combat" ? readAttack(input, fixed, aid?.damage ?? [], context) : undefined;
+
+  const surcharges = attack?.autoFire ? [modifier(rules.autoFireCost, "Auto-fire", 1)] : [];
+  const difficulty = difficultyOf(input, design, { surcharges, discounts: aid?.discounts ?? [] }, context);
+  const dice = skillDice(input, attack ? difficultyForSize(input, difficulty, context) : difficulty, context);
+  const modifiers = [
+    ...castingPenalties(input),
+    ...(aid?.dice ?? []),
+    ...(attack ? combatModifiers(input, attack) : []),
+  ];
+  return {
+    check: planCheck(input, context, dice, modifiers),
+    // Node is several times slower to build an object that opens with a spread, and advice plans hundreds.
+    ...design,
+    ...bound,
+    on,
+    range,
+    duration: durationOf(design, aid?.sustains ?? false, context),
+    attack,
+    healingBonus: aid?.healing ?? [],
+    hasImplement: aid !== undefined,
+    strainTrack: input.casterType === "rival" ? "wounds" : "strain",
+    targetPool: fixed.some(({ kind }) => kind === "hazard") ? input.targetPool : undefined,
+  };
+}

@@ -1,0 +1,183 @@
+import { type Chance, done } from "../../../../dice/chance.js";
+import { about } from "../../../../engine/facts/facts.js";
+import { line } from "../../../../engine/facts/working.js";
+import { harm } from "../../content/builders.js";
+import { type RangeBand, textOf } from "../../content/effect.js";
+import { type Consequence, type Duration, type Grant, type Sourced, scopeOf, sourced } from "../../content/grants.js";
+import type { Subject, Track } from "../../content/vocabulary.js";
+import { type Rolled, rollCheck } from "../../dice/roll.js";
+import { rules } from "../../reference/rules.js";
+import { type CriticalInjury, rollInjury } from "../injury.js";
+import { disableOffer } from "../spending/combat.js";
+import {
+  consequencesOf,
+  mishap,
+  type Offer,
+  type Shopping,
+  type Spending,
+  spend,
+  spendingOf,
+} from "../spending/menu.js";
+import { magicMishaps, misaimings } from "../spending/mishaps.js";
+import { countHarm, criticalOffer } from "../spending/qualities.js";
+import { merge, settle, settleAmount } from "./amounts.js";
+import { type Attack, goesAstray, harmOf, injuryBonusOf, leftForGm, strikeOf } from "./attack.js";
+import { explainCast } from "./explain.js";
+import { type Hazard, type Resistance, remindOf, resist } from "./hazard.js";
+import type { Casting } from "./plan.js";
+import { offersFor } from "./spends.js";
+import { harmsAtOnce, type Yields, yieldsOf } from "./yields.js";
+
+export interface SpellResult extends Rolled, Spending, Omit<Yields, "woundsHealed"> {
+  readonly spell: string;
+  /** The id of each effect, once for each purchase. */
+  readonly effects: readonly string[];
+  /** The cost of casting, apart from any mishap, and the track that it goes to. */
+  readonly strain: number;
+  readonly strainTrack: Track;
+  readonly healed?: Readonly<Record<Track, number>>;
+  readonly on: Subject;
+  readonly range?: RangeBand;
+  /** How many it can affect, spends included. 0 on a failure. */
+  readonly targets: number;
+  /** All that the spell does to each of them, with its numbers worked out. Empty on a failure. */
+  readonly grants: readonly Grant[];
+  /** How long `grants` last. Absent if the spell failed or is over at once. */
+  readonly duration?: Duration;
+  readonly critical?: CriticalInjury;
+  readonly resistance?: Resistance;
+}
+
+interface Answers {
+  readonly rolled: Rolled;
+  readonly player: Shopping;
+  readonly critical?: CriticalInjury;
+  readonly resistance?: Resistance;
+}
+
+export const castingCost = 2;
+
+function disables({ purchases }: Shopping): boolean {
+  return purchases.some(({ offer }) => offer.id === disableOffer);
+}
+
+function injure({ attack, tracked }: Casting, player: Shopping): Chance<CriticalInjury | undefined> {
+  const bought = player.purchases.filter(({ offer }) => offer.id === criticalOffer).length;
+  if (!attack || tracked || bought === 0 || disables(player)) return done(undefined);
+  return rollInjury(injuryBonusOf(attack, bought));
+}
+
+function endanger(
+  { spell, attack, grants, targetPool, duration, tracked }: Casting,
+  { rolled, player }: Answers,
+): Chance<Resistance | undefined> {
+  const hazard = settle(grants, rolled.successes).find((grant): grant is Hazard => grant.kind === "hazard");
+  const exposed = attack
+    ? !disables(player) && !goesAstray(attack, rolled) && harmOf(strikeOf(attack, rolled.successes)) > 0
+    : rolled.success;
+  if (!hazard || !exposed || tracked) return done(undefined);
+  return targetPool ? resist(hazard, targetPool, duration) : done(undefined, () => [remindOf(textOf(spell), hazard)]);
+}
+
+function hitOf(attack: Attack, { rolled, player }: Answers): Consequence[] {
+  if (disables(player)) return [];
+  const strike = strikeOf(attack, rolled.successes);
+  const { track, damage, qualities } = strike;
+  return goesAstray(attack, rolled)
+    ? [{ kind: "hit", on: "other-target", track, damage, pierce: qualities.pierce ?? 0 }]
+    : [harm("target", track, harmOf(strike))];
+}
+
+/** What the spell itself does at once, or starts on a clock of its own. */
+function ownConsequences(
+  casting: Casting,
+  answers: Answers,
+  grants: readonly Grant[],
+  healed?: SpellResult["healed"],
+): Sourced[] {
+  const { spell, picks, attack, on } = casting;
+  const { success, successes } = answers.rolled;
+  const always = sourced(spell.id, spell.always ?? []);
+  if (!success) return [...always, ...picks.flatMap(({ effect }) => sourced(effect.id, effect.onFailure ?? []))];
+  const atOnce: Consequence[] = [
+    ...(attack ? hitOf(attack, answers) : []),
+    ...grants.filter(harmsAtOnce).map(({ track, amount }) => harm(on, track, amount)),
+    ...(["wounds", "strain"] as const).map(
+      (track): Consequence => ({ kind: "recovery", on, track, amount: healed?.[track] ?? 0 }),
+    ),
+  ];
+  const apart = casting.apart.map(
+    ({ grants: timed, duration, ...rest }): Sourced => ({
+      ...rest,
+      kind: "lasting",
+      grants: settle(timed, successes),
+      duration: "amount" in duration ? { ...duration, amount: settleAmount(duration.amount, successes) } : duration,
+    }),
+  );
+  return [
+    ...sourced(
+      spell.id,
+      atOnce.filter((one) => !("amount" in one) || one.amount > 0),
+    ),
+    ...apart,
+    ...always,
+  ];
+}
+
+function resultOf(casting: Casting, { rolled, player, critical, resistance }: Answers, gm: Shopping): SpellResult {
+  const { spell, picks, on, range, duration, strainTrack } = casting;
+  const { success, successes } = rolled;
+  const bought = player.purchases.flatMap(({ offer }) => offer.adds ?? []);
+  const grants = success ? merge([...settle(casting.grants, successes), ...bought]) : [];
+  const { woundsHealed, ...yields } = yieldsOf(casting, successes);
+  const healed =
+    woundsHealed === undefined
+      ? undefined
+      : { wounds: woundsHealed, strain: success ? (player.left.advantage ?? 0) : 0 };
+  return {
+    spell: spell.id,
+    effects: picks.flatMap(({ effect, copies }) => new Array<string>(copies).fill(effect.id)),
+    ...rolled,
+    strain: castingCost,
+    strainTrack,
+    ...yields,
+    ...(disables(player) && { wounds: 0, ...(yields.strainDealt && { strainDealt: 0 }) }),
+    ...(healed && { healed }),
+    on,
+    ...(range && { range }),
+    targets: success ? 1 + scopeOf(grants, "targets") : 0,
+    grants: grants.filter((grant) => !harmsAtOnce(grant)),
+    ...(success && duration && { duration }),
+    ...(critical && { critical }),
+    ...(resistance && { resistance }),
+    ...spendingOf(player, gm),
+    consequences: [
+      ...ownConsequences(casting, { rolled, player }, grants, healed),
+      ...consequencesOf(player),
+      ...(critical?.consequences ?? []),
+      ...(resistance?.consequences ?? []),
+      ...consequencesOf(gm),
+      ...sourced("casting", [harm("caster", strainTrack, castingCost)]),
+    ],
+  };
+}
+
+function mishapsFor({ strainTrack, hasImplement, tracked, on }: Casting): Offer[] {
+  const offers = magicMishaps(strainTrack, hasImplement);
+  if (!tracked || on === "target" || on === "area") return offers;
+  return offers.map((one) => (misaimings.includes(one.id) ? { ...one, barred: "this spell is aimed at nobody" } : one));
+}
+
+export function resolveCasting(casting: Casting): Chance<SpellResult> {
+  return rollCheck(casting.check, casting.spell.name)
+    .explain((rolled) => explainCast(casting, rolled))
+    .step((rolled) => spend(casting.check, rolled, offersFor(casting, rolled)).map((player) => ({ rolled, player })))
+    .step((sofar) => injure(casting, sofar.player).map((critical) => ({ ...sofar, critical })))
+    .step((sofar) => endanger(casting, sofar).map((resistance) => ({ ...sofar, resistance })))
+    .step((sofar) =>
+      mishap(leftForGm(casting.attack, sofar.rolled), mishapsFor(casting)).map((gm) => resultOf(casting, sofar, gm)),
+    )
+    .explain(({ strain, strainTrack }) => [
+      about("caster", line(rules.strainCost, `Casting costs ${countHarm(strain, strainTrack)}, pass or fail.`)),
+    ]);
+}

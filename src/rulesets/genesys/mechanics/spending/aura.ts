@@ -1,0 +1,120 @@
+import { dice, event, harm, lasting, trait } from "../../content/builders.js";
+import type { Consequence, Duration, Price } from "../../content/grants.js";
+import type { CheckTag } from "../../content/vocabulary.js";
+import { rules } from "../../reference/rules.js";
+import type { Offer } from "./menu.js";
+
+function row(id: string, label: string, price: Price, ...gives: Consequence[]): Offer {
+  return { id, label, price, gives, rule: rules.assensing, limit: 1 };
+}
+
+function fact(id: string, label: string, success: number): Offer {
+  return { ...row(id, label, { success, triumph: 1 }), rule: rules.auraBudget };
+}
+
+function forSignature(change: "boost" | "setback" | "upgrade-ability" | "downgrade-ability"): Consequence {
+  return lasting("caster", "forever", dice(change, 1, ["tracking", "recognizing"], "for-this-signature"));
+}
+
+const withLostDie = (offer: Offer): Offer => ({ ...offer, rule: rules.auraDice });
+const searching: readonly CheckTag[] = ["tracking", "assensing"];
+const day: Duration = { until: "hours-pass", amount: 24 };
+
+export const auraFacts: readonly Offer[] = [
+  fact("health", "The subject's state of health", 1),
+  fact("emotion", "The subject's present emotions", 1),
+  fact("awakened", "Whether the subject is mundane or Awakened", 1),
+  fact("cyberware", "Any cyberware, and where it is", 2),
+  fact("magic", "The broad class of any active magic", 2),
+  fact("diagnosis", "A rough diagnosis of an ailment", 3),
+  fact("bioware", "Where any bioware is", 4),
+  fact("essence", "How much Essence remains", 4),
+  fact("technomancer", "Whether the subject is a technomancer", 5),
+  fact("exact-diagnosis", "An exact diagnosis of an ailment", 5),
+];
+
+export const auraBoons: readonly Offer[] = [
+  row(
+    "signature",
+    "Learn the astral signature",
+    { advantage: 1 },
+    lasting("caster", "forever", trait("signature-known")),
+  ),
+  row("analyze", "Analyze the signature", { advantage: 2 }),
+  withLostDie(
+    row(
+      "track",
+      "A boost to track the signature for 24 hours",
+      { advantage: 2 },
+      lasting("caster", day, dice("boost", 1, ["tracking"], "for-this-signature")),
+    ),
+  ),
+  row(
+    "upgrade-next",
+    "Upgrade the next tracking or assensing check within 24 hours",
+    { advantage: 3 },
+    lasting("caster", { ...day, until: "next-check-or-hours-pass" }, dice("upgrade-ability", 1, searching)),
+  ),
+  withLostDie(
+    row(
+      "lasting-boost",
+      "A permanent boost to track or recognize the signature",
+      { advantage: 4 },
+      forSignature("boost"),
+    ),
+  ),
+  row(
+    "lasting-upgrade",
+    "Upgrade every check to track or recognize the signature",
+    { triumph: 1 },
+    forSignature("upgrade-ability"),
+  ),
+];
+
+export const auraMishaps: readonly Offer[] = [
+  { ...row("strain", "The assenser takes 1 strain", { threat: 1 }, harm("caster", "strain", 1)), limit: undefined },
+  withLostDie(
+    row(
+      "setback-next",
+      "A setback on the next assensing or tracking check",
+      { threat: 2 },
+      lasting("caster", "next-check", dice("setback", 1, searching)),
+    ),
+  ),
+  row(
+    "noticed",
+    "A subject who is watching the astral notices the interest",
+    { threat: 3 },
+    event("caster", "noticed"),
+  ),
+  withLostDie(
+    row(
+      "downgrade-next",
+      "Downgrade the next astral action",
+      { threat: 3 },
+      lasting("caster", "next-check", dice("downgrade-ability", 1, ["astral"])),
+    ),
+  ),
+  row(
+    "exposed",
+    "Something astral learns the assenser's signature",
+    { threat: 4 },
+    lasting("caster", "forever", trait("known-to-something-astral")),
+  ),
+  withLostDie(
+    row(
+      "lasting-setback",
+      "A permanent setback to track or recognize the signature",
+      { threat: 4 },
+      forSignature("setback"),
+    ),
+  ),
+  withLostDie(
+    row(
+      "lasting-downgrade",
+      "Downgrade every check to track or recognize the signature",
+      { despair: 1 },
+      forSignature("downgrade-ability"),
+    ),
+  ),
+];

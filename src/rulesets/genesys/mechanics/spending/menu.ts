@@ -1,0 +1,232 @@
+import { type Chance, type Choice, choose, done, type Option } from "../../../../dice/chance.js";
+import { AnswerError, parseInteger, quote } from "../../../../dice/typed.js";
+import { lookUp } from "../../../../engine/basics/names.js";
+import type { Rule } from "../../../../engine/basics/rule.js";
+import { about, type Sentence } from "../../../../engine/facts/facts.js";
+import { line } from "../../../../engine/facts/working.js";
+import { type Consequence, type Grant, type Price, type Sourced, sourced } from "../../content/grants.js";
+import { countSymbols, letters, type SymbolName, spelledOut, type Tally } from "../../dice/symbols.js";
+import { rules } from "../../reference/rules.js";
+
+export interface Offer {
+  readonly id: string;
+  readonly label: string;
+  /** The first symbol that suffices pays, unless the buyer names another. */
+  readonly price: Price;
+  readonly rule: Rule;
+  /** The rule that lets a triumph pay, where that is another. */
+  readonly triumphRule?: Rule;
+  /** How often it can be bought. Without one, as often as it can be paid for. */
+  readonly limit?: number;
+  /** Why this roll cannot buy it. */
+  readonly barred?: string;
+  readonly gives?: readonly Consequence[];
+  /** Added to the spell's own grants. */
+  readonly adds?: readonly Grant[];
+}
+
+interface Purchase {
+  readonly offer: Offer;
+  readonly symbol: SymbolName;
+  readonly amount: number;
+}
+
+export interface Shopping {
+  readonly purchases: readonly Purchase[];
+  readonly left: Price;
+}
+
+/** A purchase as a result records it. */
+interface Spent {
+  readonly id: string;
+  readonly label: string;
+  readonly symbol: SymbolName;
+  readonly amount: number;
+}
+
+interface Menu {
+  readonly id: "spend" | "mishap";
+  readonly by: string;
+  readonly label: string;
+  readonly offers: readonly Offer[];
+  readonly rolled: Tally;
+}
+
+/** An offer as it stands for one buyer. */
+export interface Ware extends Pick<Offer, "id" | "label" | "price" | "barred"> {
+  readonly bought: number;
+  /** Each symbol that could pay for it now, with the answer that does so. */
+  readonly payments: readonly { readonly symbol: SymbolName; readonly amount: number; readonly answer: string }[];
+}
+
+/** A whole menu, with what is out of reach, for a screen to lay out. */
+export interface Stall extends Pick<Menu, "rolled">, Pick<Shopping, "left"> {
+  readonly wares: readonly Ware[];
+}
+
+export const nothingMore = { id: "done", label: "Nothing more", value: null };
+
+const longestFreeText = 200;
+
+export function entries(price: Price): [SymbolName, number][] {
+  return (Object.entries(price) as [SymbolName, number][]).filter(([, amount]) => amount > 0);
+}
+
+export function describePrice(price: Price, joiner = " or "): string {
+  return (
+    entries(price)
+      .map(([symbol, amount]) => countSymbols(amount, symbol))
+      .join(joiner) || "nothing"
+  );
+}
+
+function timesBought({ id }: Offer, { purchases }: Shopping): number {
+  return purchases.filter(({ offer }) => offer.id === id).length;
+}
+
+/** The purchase, or else the reason that it cannot be made. */
+function attempt(offer: Offer, shopping: Shopping, wanted?: string): Purchase | string {
+  const { left } = shopping;
+  if (offer.barred) return offer.barred;
+  if (timesBought(offer, shopping) >= (offer.limit ?? Number.POSITIVE_INFINITY)) return "it is at its limit";
+  const payment = entries(offer.price).find(
+    ([symbol, amount]) => (wanted ?? symbol) === symbol && amount <= (left[symbol] ?? 0),
+  );
+  if (payment) return { offer, symbol: payment[0], amount: payment[1] };
+  return `it costs ${describePrice(offer.price)}, with ${describePrice(left, " and ")} left`;
+}
+
+function optionFor(id: string, purchase: Purchase): Option<Purchase> {
+  return { id, label: `${purchase.offer.label} (${countSymbols(purchase.amount, purchase.symbol)})`, value: purchase };
+}
+
+/** A cost in symbol letters, such as "aa", "2a" or "t", or a number of advantage or threat. */
+function parseCost(typed: string, purse: Price): Price | undefined {
+  const symbols = Object.keys(purse) as SymbolName[];
+  const amount = parseInteger(typed);
+  const spelled = spelledOut(typed);
+  const symbol = symbols.find((one) =>
+    amount === undefined ? spelled === letters[one].repeat(spelled.length) : one === "advantage" || one === "threat",
+  );
+  const cost = amount ?? spelled.length;
+  return symbol && cost > 0 ? { [symbol]: cost } : undefined;
+}
+
+/** Reads `OPTION`, `OPTION:SYMBOL` to pay with that symbol, or `COST:TEXT` for a spend of the table's own. */
+function readByHand(offers: readonly Offer[], shopping: Shopping, text: string): Option<Purchase> | undefined {
+  const [first = "", ...rest] = text.split(":");
+  const head = first.trim().toLowerCase();
+  const tail = rest.join(":").trim();
+  const known = lookUp(offers, head);
+  const price = known || tail === "" ? undefined : parseCost(head, shopping.left);
+  const offer = known ?? (price && { id: "custom", label: tail, price, rule: rules.freeSpend });
+  if (!offer) return undefined;
+  if (tail.length > longestFreeText)
+    throw new AnswerError(`${quote(tail)} is too long. The limit is ${longestFreeText} characters.`);
+  const purchase = attempt(offer, shopping, known && tail ? tail.toLowerCase() : undefined);
+  if (typeof purchase === "string") throw new AnswerError(`${quote(text)} cannot be bought, because ${purchase}.`);
+  return optionFor(known ? `${known.id}:${purchase.symbol}` : `${head}:${tail}`, purchase);
+}
+
+/** The answer that buys something in the table's own words. */
+export function freeSpend(symbol: SymbolName, amount: number, words: string): string {
+  return `${letters[symbol].repeat(amount)}:${words}`;
+}
+
+function wareOf(offer: Offer, shopping: Shopping): Ware {
+  const { id, label, price, barred } = offer;
+  const payments = entries(price)
+    .filter(([symbol]) => typeof attempt(offer, shopping, symbol) !== "string")
+    .map(([symbol, amount], index) => ({ symbol, amount, answer: index === 0 ? id : `${id}:${symbol}` }));
+  return { id, label, price, barred, payments, bought: timesBought(offer, shopping) };
+}
+
+function shop(menu: Menu, shopping: Shopping): Chance<Shopping> {
+  const { offers, id, by, label, rolled } = menu;
+  if (entries(shopping.left).length === 0) return done(shopping);
+  // The roll may hold more than its symbols, such as the powers that answered it.
+  const { successes, advantage, triumph, despair } = rolled;
+  const choice: Choice<Purchase | null> = {
+    id,
+    by,
+    label: `${label} ${describePrice(shopping.left, " and ")}`,
+    options: () => [
+      nothingMore,
+      ...offers.flatMap((offer) => {
+        const purchase = attempt(offer, shopping);
+        return typeof purchase === "string" ? [] : [optionFor(offer.id, purchase)];
+      }),
+    ],
+    byHand: (text) => readByHand(offers, shopping, text),
+    detail: (): Stall => ({
+      rolled: { successes, advantage, triumph, despair },
+      left: shopping.left,
+      wares: offers.map((offer) => wareOf(offer, shopping)),
+    }),
+  };
+  return choose(choice).step((purchase) => {
+    if (!purchase) return done(shopping);
+    const { offer, symbol, amount } = purchase;
+    const left = { ...shopping.left, [symbol]: (shopping.left[symbol] ?? 0) - amount };
+    const rule = (symbol === "triumph" && offer.triumphRule) || offer.rule;
+    const paid = line(rule, `Paid ${countSymbols(amount, symbol)}, leaving ${describePrice(left, " and ")}.`);
+    return done({ purchases: [...shopping.purchases, purchase], left }, () => [about(by, paid)]).step((next) =>
+      shop(menu, next),
+    );
+  });
+}
+
+/** The player's menu. `extra` is any further currency, such as an assenser's successes. */
+export function spend(
+  { roller }: { readonly roller?: { readonly id: string } },
+  rolled: Tally,
+  offers: readonly Offer[],
+  extra: Price = {},
+): Chance<Shopping> {
+  const left = { ...extra, advantage: Math.max(0, rolled.advantage), triumph: rolled.triumph };
+  return shop({ id: "spend", by: roller?.id ?? "caster", label: "Spend", offers, rolled }, { purchases: [], left });
+}
+
+export function mishap(rolled: Tally, offers: readonly Offer[]): Chance<Shopping> {
+  const left = { threat: Math.max(0, -rolled.advantage), despair: rolled.despair };
+  return shop({ id: "mishap", by: "gm", label: "The GM spends", offers, rolled }, { purchases: [], left });
+}
+
+/** What both menus came to. */
+export interface Spending {
+  readonly spent: readonly Spent[];
+  readonly mishaps: readonly Spent[];
+  readonly unspent: Price;
+  /** Everything for sheets to record, in the order that it happens. */
+  readonly consequences: readonly Sourced[];
+}
+
+export function consequencesOf({ purchases }: Shopping): Sourced[] {
+  return purchases.flatMap(({ offer }) => sourced(offer.id, offer.gives ?? []));
+}
+
+export function spendingOf(player: Shopping, gm: Shopping): Spending {
+  const record = ({ offer: { id, label }, symbol, amount }: Purchase): Spent => ({ id, label, symbol, amount });
+  return {
+    spent: player.purchases.map(record),
+    mishaps: gm.purchases.map(record),
+    unspent: { ...player.left, ...gm.left },
+    consequences: [...consequencesOf(player), ...consequencesOf(gm)],
+  };
+}
+
+export function describeSpending({ spent, mishaps }: Spending): Sentence[] {
+  const told = (list: readonly Spent[], heading: string): string[] =>
+    [...new Set(list.map(({ label }) => label))].map((label) => {
+      const times = list.filter((one) => one.label === label).length;
+      return `${heading}: ${label}${times > 1 ? ` (×${times})` : ""}.`;
+    });
+  return [...told(spent, "Bought").map((sentence) => about("caster", sentence)), ...told(mishaps, "Mishap")];
+}
+
+export const menuChoices = {
+  spend:
+    'What the player buys: an option, OPTION:triumph to pay with a triumph, or a cost and your own words, as in "aa:The lamp falls".',
+  mishap:
+    'What the GM buys: an option, OPTION:despair to pay with a despair, or a cost and your own words, as in "hh:The alarm rings".',
+};

@@ -1,0 +1,175 @@
+import { count } from "../../../../engine/facts/working.js";
+import { condition, event, harm, lasting, rounds } from "../../content/builders.js";
+import type { Consequence, Price } from "../../content/grants.js";
+import type { Quality, Subject, Track } from "../../content/vocabulary.js";
+import { rules } from "../../reference/rules.js";
+import type { Offer } from "./menu.js";
+
+/** What an attack's qualities need to know of it, once it is rolled. */
+export interface Strike {
+  readonly hit: boolean;
+  readonly successes: number;
+  readonly baseDamage: number;
+  readonly damage: number;
+  readonly track: Track;
+  /** Each quality that the attack has, with its rating or 0. */
+  readonly qualities: Readonly<Partial<Record<Quality, number>>>;
+  readonly criticalRating?: number;
+  readonly autoFire: boolean;
+  readonly wideBlast: boolean;
+  readonly target: Defenses;
+  /** The buyer may not know the target's soak, so no offer may depend on it. */
+  readonly soakIsSecret?: boolean;
+}
+
+interface Defenses {
+  readonly soak: number;
+  /** A Barrier's reduction, which Pierce does not touch. */
+  readonly reduction: number;
+  readonly silhouette: number;
+}
+
+export const criticalOffer = "critical";
+export const extraHitOffer = "extra-hit";
+
+const usualCost = 2;
+const blastOnMissCost = 3;
+const price = (advantage: number): Price => ({ advantage, triumph: 1 });
+
+export function pastSoak(damage: number, { soak, reduction }: Omit<Defenses, "silhouette">, pierce = 0): number {
+  return Math.max(0, damage - reduction - Math.max(0, soak - pierce));
+}
+
+export function countHarm(amount: number, track: Track): string {
+  return track === "wounds" ? count(amount, "wound") : `${amount} strain`;
+}
+
+function onHit({ hit }: Strike, id: string, label: string, ...gives: Consequence[]): Offer {
+  return {
+    id,
+    label,
+    price: price(usualCost),
+    rule: rules.qualities,
+    limit: 1,
+    gives,
+    ...(!hit && { barred: "it needs a hit" }),
+  };
+}
+
+function burn(strike: Strike, rating: number, on: Subject, id: string, who: string): Offer {
+  const { baseDamage: amount, track } = strike;
+  const label = `Burn: ${amount} damage, less soak, as each of ${who} next ${count(rating, "turn")} starts`;
+  return onHit(
+    strike,
+    id,
+    label,
+    lasting(on, rounds(rating), { kind: "harm", track, amount, at: "each-turn", soaked: true }),
+  );
+}
+
+function blast(strike: Strike, rating: number): Offer {
+  const { hit, track, target } = strike;
+  const near = strike.wideBlast ? "within short range of" : "engaged with";
+  const damage = hit ? rating + strike.successes : rating;
+  const splash: Consequence = { kind: "hit", on: "bystanders", track, damage, pierce: 0 };
+  if (hit) return onHit(strike, "blast", `Blast: ${damage} damage, less soak, to everyone ${near} the target`, splash);
+  const label = `Blast: ${damage} damage, less soak, to the target and everyone ${near} it`;
+  const gives = [harm("target", track, pastSoak(damage, target)), splash];
+  return { id: "blast", label, price: price(blastOnMissCost), rule: rules.qualities, limit: 1, gives };
+}
+
+function extraHits(strike: Strike): Offer[] {
+  const {
+    damage,
+    track,
+    target,
+    qualities: { pierce = 0 },
+  } = strike;
+  const amount = pastSoak(damage, target, pierce);
+  const dealt = strike.soakIsSecret ? `${damage} damage, less soak` : countHarm(amount, track);
+  return [
+    onHit(strike, extraHitOffer, `Auto-fire: hit the target again for ${dealt}`, harm("target", track, amount)),
+    onHit(strike, "hit-another", `Auto-fire: ${damage} damage, less soak, to another named target`, {
+      kind: "hit",
+      on: "other-target",
+      track,
+      damage,
+      pierce,
+    }),
+  ].map((offer) => ({
+    ...offer,
+    limit: undefined,
+    ...(!strike.autoFire && { barred: "Auto-fire was not declared before the roll" }),
+  }));
+}
+
+const active: Readonly<Partial<Record<Quality, (strike: Strike, rating: number) => Offer[]>>> = {
+  "auto-fire": extraHits,
+  blast: (strike, rating) => [blast(strike, rating)],
+  burn: (strike, rating) => [
+    burn(strike, rating, "target", "burn", "the target's"),
+    ...(strike.autoFire || "blast" in strike.qualities
+      ? [{ ...burn(strike, rating, "other-target", "burn-another", "another victim's"), limit: undefined }]
+      : []),
+  ],
+  disorient: (strike, rating) => [
+    onHit(
+      strike,
+      "disorient",
+      `Disorient: a setback on every check for ${count(rating, "round")}`,
+      lasting("target", rounds(rating), condition("disoriented")),
+    ),
+  ],
+  ensnare: (strike, rating) => [
+    onHit(
+      strike,
+      "ensnare",
+      `Ensnare: immobilized for ${count(rating, "round")}, or until Hard Athletics breaks it`,
+      lasting("target", rounds(rating), condition("immobilized")),
+    ),
+  ],
+  knockdown: (strike) => [
+    {
+      ...onHit(
+        strike,
+        "knockdown",
+        "Knockdown: the target falls prone",
+        lasting("target", "stands-up", condition("prone")),
+      ),
+      price: price(usualCost + Math.max(0, strike.target.silhouette - 1)),
+    },
+  ],
+  stun: (strike, rating) => [
+    onHit(strike, "stun", `Stun: ${rating} strain, with no soak`, harm("target", "strain", rating)),
+  ],
+  sunder: () => [
+    {
+      id: "sunder",
+      label: "Sunder: damage an item in open use by one step",
+      price: price(1),
+      rule: rules.qualities,
+      gives: [event("target", "item-damaged")],
+    },
+  ],
+};
+
+/** Whether damage gets past soak, as far as the buyer can tell. */
+export function mayWound({ hit, damage, target, qualities, soakIsSecret }: Strike): boolean {
+  return soakIsSecret ? hit : pastSoak(damage, target, qualities.pierce) > 0;
+}
+
+function critical(strike: Strike): Offer {
+  const { criticalRating, soakIsSecret } = strike;
+  return {
+    id: criticalOffer,
+    label: `A Critical Injury${soakIsSecret ? " if the hit gets past soak" : ""}, or +10 to its roll`,
+    price: criticalRating ? price(criticalRating) : { triumph: 1 },
+    rule: rules.criticalInjury,
+    ...(!mayWound(strike) && { barred: "it needs a hit with damage past soak" }),
+  };
+}
+
+export function strikeSpends(strike: Strike): Offer[] {
+  const rated = Object.entries(strike.qualities) as [Quality, number][];
+  return [critical(strike), ...rated.flatMap(([quality, rating]) => active[quality]?.(strike, rating) ?? [])];
+}

@@ -1,0 +1,219 @@
+import { capitalized, signed } from "../../../engine/facts/working.js";
+import type { Table, Topic } from "../../../engine/ruleset.js";
+import { distanceBands } from "../actions/sense-body.js";
+import { adeptPowers } from "../content/adept-powers.js";
+import { type Effect, rulingOn, type Spell, textOf } from "../content/effect.js";
+import { implementList } from "../content/implements.js";
+import { injuredCharacteristics, injuries, severities } from "../content/injuries.js";
+import { spells } from "../content/spells/index.js";
+import { spaced } from "../content/words.js";
+import { colors, dice, dieNames, nameDifficulty } from "../dice/faces.js";
+import { auraBoons, auraFacts, auraMishaps } from "../mechanics/spending/aura.js";
+import { combatSpends } from "../mechanics/spending/combat.js";
+import { describePrice, type Offer } from "../mechanics/spending/menu.js";
+import { magicMishaps } from "../mechanics/spending/mishaps.js";
+import { campaignTopics } from "./campaign-rules.js";
+import {
+  adeptRules,
+  astralRules,
+  castingRules,
+  combatRules,
+  diceRules,
+  implementRules,
+  spendingRules,
+} from "./rules.js";
+
+function describeEffect({ says, skill, repeats, excludes = [], requires, source }: Effect): string {
+  const nameOf = (id: string): string => spaced(id).split(" ").map(capitalized).join(" ");
+  return [
+    says,
+    skill && `${capitalized(skill)} only.`,
+    repeats && "Repeatable.",
+    requires && `Needs ${nameOf(requires)}.`,
+    ...excludes.map((id) => `Not with ${nameOf(id)}.`),
+    source && `(${source})`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function effectsTable(title: string, effects: readonly Effect[]): Table {
+  return {
+    title,
+    columns: ["Effect", "Cost", "What it does"],
+    rows: effects.map((effect) => [effect.name, signed(effect.cost), describeEffect(effect)]),
+  };
+}
+
+function spellsTable(title: string, listed: readonly Spell[]): Table {
+  const rows = listed.map(({ name, difficulty, concentration, range, skills }) => [
+    name,
+    nameDifficulty(difficulty),
+    concentration ? "yes" : "no",
+    range ?? "",
+    skills.map(capitalized).join(", "),
+  ]);
+  return { title, columns: ["Spell", "Difficulty", "Concentration", "Range", "Skills"], rows };
+}
+
+function spellTopic(spell: Spell): Topic {
+  const { id, name, aliases, effects } = spell;
+  const title = `${name} effects${effects.every(({ source }) => source) ? ", from the Expanded Player's Guide" : ""}`;
+  return {
+    id,
+    name,
+    aliases,
+    rules: [textOf(spell), ...rulingOn(spell), ...effects.flatMap((effect) => rulingOn(effect, id))],
+    tables: () => [spellsTable(name, [spell]), ...(effects.length > 0 ? [effectsTable(title, effects)] : [])],
+  };
+}
+
+function menuTable(title: string, offers: readonly Offer[]): Table {
+  return {
+    title,
+    columns: ["Option", "Cost", "Result"],
+    rows: offers.map(({ id, price, label }) => [id, describePrice(price), label]),
+  };
+}
+
+/** The totals that give each row, such as "1–5" or "151+". */
+function spans<Row extends { readonly from: number }>(
+  rows: readonly Row[],
+  cells: (row: Row) => string[],
+  last = Number.POSITIVE_INFINITY,
+): string[][] {
+  return rows.map((row, index) => {
+    const to = (rows[index + 1]?.from ?? last + 1) - 1;
+    return [to === row.from ? String(to) : `${row.from}${Number.isFinite(to) ? `–${to}` : "+"}`, ...cells(row)];
+  });
+}
+
+const qualitiesTable: Table = {
+  title: "Item qualities",
+  columns: ["Quality", "Cost", "What it does"],
+  rows: [
+    ["Accurate N", "passive", "N boosts."],
+    [
+      "Auto-fire",
+      "2 advantage a hit",
+      "Declared first, for 1 difficulty. Each extra hit deals full damage, to the target or another named beforehand.",
+    ],
+    [
+      "Blast N",
+      "2 advantage",
+      "Those engaged with the target take N plus net successes, less soak. After a miss, 3 advantage deals N to them and the target.",
+    ],
+    ["Breach N", "passive", "Ignores 10 soak per rank."],
+    [
+      "Burn N",
+      "2 advantage a victim",
+      "Base damage, less soak, as each of the victim's next N turns starts. Water puts it out, as does an action with Average Coordination (Easy on soft ground).",
+    ],
+    ["Disorient N", "2 advantage", "A setback on every check for N rounds."],
+    ["Ensnare N", "2 advantage", "No maneuvers for N rounds. Breaking free is an action, and Hard Athletics."],
+    ["Knockdown", "2 advantage", "The target falls prone. Each silhouette over 1 costs 1 more advantage."],
+    ["Pierce N", "passive", "Ignores N soak."],
+    ["Stun N", "2 advantage", "N strain, with no soak."],
+    ["Stun Damage", "passive", "Damage past soak goes to strain."],
+    ["Sunder", "1 advantage a step", "Damages an item in open use, even after a miss."],
+    ["Vicious N", "passive", "Adds 10 per rank to Critical Injury rolls."],
+  ],
+};
+
+const { criticalInjury, ...otherCombatRules } = combatRules;
+
+export const topics: readonly Topic[] = [
+  {
+    id: "dice",
+    name: "Dice and pools",
+    aliases: ["check", "pool"],
+    rules: Object.values(diceRules),
+    tables: () => [
+      {
+        title: "Faces (s success, f failure, a advantage, h threat, t triumph, d despair)",
+        columns: ["Die", "Letter", "Faces"],
+        rows: dieNames.map((name) => [name, colors[name], dice[name].faces.map(({ label }) => label).join(" ")]),
+      },
+    ],
+  },
+  {
+    id: "casting",
+    name: "Casting",
+    aliases: ["spell", "spells"],
+    rules: Object.values(castingRules),
+    tables: () => [spellsTable("Spells", spells)],
+  },
+  ...spells.map(spellTopic),
+  {
+    id: "adepts",
+    name: "Adepts",
+    aliases: ["adept", "powers", "adept-powers", "qi"],
+    rules: [...Object.values(adeptRules), ...adeptPowers.flatMap((power) => rulingOn(power, "power"))],
+    tables: () => [effectsTable("Adept powers", adeptPowers)],
+  },
+  {
+    id: "implements",
+    name: "Implements",
+    aliases: ["implement", "foci", "focus"],
+    rules: Object.values(implementRules),
+    tables: () => [
+      {
+        title: "Implements",
+        columns: ["Implement", "Attack damage", "Benefit"],
+        rows: implementList.map(({ name, damage, says }) => [name, signed(damage), says]),
+      },
+    ],
+  },
+  {
+    id: "combat",
+    name: "Combat and qualities",
+    aliases: ["qualities"],
+    rules: Object.values(otherCombatRules),
+    tables: () => [qualitiesTable],
+  },
+  {
+    id: "criticals",
+    name: "Critical Injuries",
+    aliases: ["critical"],
+    rules: [criticalInjury],
+    tables: () => [
+      { title: "Severity", columns: ["Total", "Severity"], rows: spans(severities, ({ id }) => [capitalized(id)]) },
+      {
+        title: "Critical Injuries",
+        columns: ["Total", "Injury", "What it does"],
+        rows: spans(injuries, ({ name, says }) => [name, says]),
+      },
+      {
+        title: "The characteristic that an injury lowers",
+        columns: ["d10", "Characteristic"],
+        rows: spans(injuredCharacteristics, ({ id }) => [capitalized(id)], 10),
+      },
+    ],
+  },
+  {
+    id: "spending",
+    name: "Spending symbols",
+    aliases: ["spend", "mishap", "mishaps"],
+    rules: Object.values(spendingRules),
+    tables: () => [
+      menuTable("Advantage and triumph", combatSpends(true)),
+      menuTable("Threat and despair on a magic check", magicMishaps("strain", true)),
+    ],
+  },
+  {
+    id: "astral",
+    name: "Assensing and sensing the body",
+    aliases: ["assense", "assensing", "sense-body"],
+    rules: Object.values(astralRules),
+    tables: () => [
+      menuTable("What an aura tells", [...auraFacts, ...auraBoons]),
+      menuTable("What assensing can cost", auraMishaps),
+      {
+        title: "Sensing a moved body",
+        columns: ["The body is", "Difficulty"],
+        rows: distanceBands.map(({ name, difficulty }) => [name, nameDifficulty(difficulty)]),
+      },
+    ],
+  },
+  ...campaignTopics,
+];
