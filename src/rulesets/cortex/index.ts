@@ -1,16 +1,16 @@
 import { defineRuleSet } from "../../engine/ruleset.js";
+import { conjure } from "./actions/conjure.js";
+import { counterspell } from "./actions/counterspell.js";
+import { spell } from "./actions/spell.js";
 import { advisor } from "./advice/index.js";
 import { campaign } from "./campaign/index.js";
-import { assetCatalog, slotCatalog } from "./catalogs.js";
-import { conjure } from "./conjure.js";
-import { counterspell } from "./counterspell.js";
-import { difficulties } from "./fields.js";
-import { policies } from "./policies.js";
-import { purposes } from "./purposes.js";
-import { nameOf, sizes } from "./ranks.js";
-import { topics } from "./reference.js";
-import { switches } from "./rules.js";
-import { spell } from "./spell.js";
+import { assetCatalog, slotCatalog } from "./content/catalogs.js";
+import { nameOf, sizes } from "./dice/ranks.js";
+import { policies } from "./mechanics/assigning/policies.js";
+import { difficulties } from "./mechanics/fields.js";
+import { purposes } from "./mechanics/purposes.js";
+import { switches } from "./reference/rules.js";
+import { topics } from "./reference/topics.js";
 
 export const cortex = defineRuleSet({
   id: "cortex",

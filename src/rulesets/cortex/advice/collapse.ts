@@ -6,12 +6,12 @@ import { collapseChain, type Turns } from "../../../engine/advice/collapse.js";
 import { LeylineError } from "../../../engine/basics/errors.js";
 import { remembering } from "../../../engine/basics/memo.js";
 import { lookUp } from "../../../engine/basics/names.js";
-import { foreseeHarm, type Track } from "../campaign/harm.js";
 import type { Cortex, CortexCharacter } from "../campaign/shapes.js";
-import { castingOdds } from "../kernel/odds.js";
-import type { Outcome } from "../outcome.js";
-import { nameOf, noDie, type RankName, rankOf } from "../ranks.js";
-import type { Spell } from "../spell-result.js";
+import { foreseeHarm, type Track } from "../campaign/traits/harm.js";
+import { castingOdds } from "../dice/kernel/odds.js";
+import { nameOf, noDie, type RankName, rankOf } from "../dice/ranks.js";
+import type { Outcome } from "../mechanics/outcome.js";
+import type { Spell } from "../mechanics/spell-result.js";
 
 type Setup = Pick<Spell, "caster" | "opposition"> & Partial<Spell>;
 type Harm = Pick<CortexCharacter["status"], Track>;

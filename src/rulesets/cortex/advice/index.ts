@@ -11,12 +11,12 @@ import {
 } from "../../../engine/advice/advisor.js";
 import { capitalized, count } from "../../../engine/facts/working.js";
 import { parseFields } from "../../../engine/fields/input.js";
-import { foreseeHarm } from "../campaign/harm.js";
 import type { Cortex, CortexCharacter, CortexView } from "../campaign/shapes.js";
-import { namePool } from "../dice.js";
-import { castingFields } from "../fields.js";
-import { policies } from "../policies.js";
-import { d12, nameOf, noDie, type RankName, rankOf } from "../ranks.js";
+import { foreseeHarm } from "../campaign/traits/harm.js";
+import { namePool } from "../dice/pool.js";
+import { d12, nameOf, noDie, type RankName, rankOf } from "../dice/ranks.js";
+import { policies } from "../mechanics/assigning/policies.js";
+import { castingFields } from "../mechanics/fields.js";
 import { collapseOdds, setupOf } from "./collapse.js";
 import { streetMage } from "./street-mage.js";
 

@@ -2,7 +2,7 @@ import { roughly } from "../../../engine/actions/charts.js";
 import type { Shares } from "../../../engine/actions/figures.js";
 import { assumption, defineStreetMage, expected } from "../../../engine/advice/advisor.js";
 import { type Field, withDefault, word } from "../../../engine/fields/fields.js";
-import { d8, nameOf, type RankName, rankOf, sizes } from "../ranks.js";
+import { d8, nameOf, type RankName, rankOf, sizes } from "../dice/ranks.js";
 
 function die(label: string, usual: RankName): Field<RankName, string | number | undefined> {
   return withDefault(word({ label, help: `${label}, as a die.`, words: sizes.map(nameOf) }), usual);

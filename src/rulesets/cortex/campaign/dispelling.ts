@@ -1,8 +1,8 @@
 import { loosely } from "../../../dice/typed.js";
 import { lookUp } from "../../../engine/basics/names.js";
 import { ofKind } from "../../../engine/campaigns/game.js";
-import { unshiftedAssetsOf } from "./assets.js";
 import { type CortexCharacter, type CortexGame, type EffectOf, effectsAt, type Shift } from "./shapes.js";
+import { unshiftedAssetsOf } from "./traits/assets.js";
 
 /** Ends a spell for one bearer, and altogether if it has no other. */
 function lift(game: CortexGame, spell: EffectOf<"spell">, bearer: CortexCharacter | undefined, why: string): void {

@@ -1,25 +1,25 @@
 import { defineCampaign } from "../../../engine/campaigns/campaign-rules.js";
 import type { Moment } from "../../../engine/campaigns/game.js";
 import type { Effect } from "../../../engine/campaigns/state.js";
-import { pastD12, rankOf } from "../ranks.js";
-import { adjustable } from "../setup.js";
-import { fadeAuras, relieve } from "./complications.js";
+import { pastD12, rankOf } from "../dice/ranks.js";
+import { adjustable } from "../mechanics/setup.js";
 import { dropIdleSpells } from "./dispelling.js";
-import { comeRound, rest, returnFromTrauma } from "./harm.js";
 import { conjureMove, serviceMove } from "./moves/conjure.js";
 import { assetMove, awardMove, complicationMove, stressMove } from "./moves/gm.js";
 import { attackMove, recoverMove, testMove } from "./moves/rolls.js";
 import { spellMove } from "./moves/spell.js";
 import { buyAssetMove, counterspellMove, focusMove, sustainMove } from "./moves/upkeep.js";
-import { conjurerOf } from "./players.js";
 import { topUpPlotPoints } from "./plot-points.js";
-import { portray } from "./portrait.js";
+import { portray } from "./portray.js";
 import { review } from "./review.js";
 import { characters } from "./sample.js";
 import { secrets } from "./secrets.js";
 import { type Cortex, type CortexCharacter, type CortexGame, shapes } from "./shapes.js";
 import { releaseSpirits, spiritsOf } from "./spirits.js";
 import { spellsOf, stopConcentrating } from "./sustaining.js";
+import { fadeAuras, relieve } from "./traits/complications.js";
+import { comeRound, rest, returnFromTrauma } from "./traits/harm.js";
+import { conjurerOf } from "./visibility.js";
 
 function onMoment(game: CortexGame, moment: Moment<Cortex>): void {
   if (moment.kind === "scene-end") {

@@ -1,7 +1,7 @@
 import type { IsOpen, Secrets } from "../../../engine/campaigns/secrets.js";
 import type { Effect } from "../../../engine/campaigns/state.js";
-import { isUnseen } from "./players.js";
 import type { Cortex, CortexView, EffectOf, Shift } from "./shapes.js";
+import { isUnseen } from "./visibility.js";
 
 type Known = ReturnType<Secrets<Cortex>["effect"]>;
 

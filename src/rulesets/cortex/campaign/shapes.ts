@@ -4,10 +4,10 @@ import type { Character, Effect } from "../../../engine/campaigns/state.js";
 import { amount, type Field, optional, toggle, withDefault, word, written } from "../../../engine/fields/fields.js";
 import { dictionary, freeText, group, list } from "../../../engine/fields/sheet-fields.js";
 import { suggesting } from "../../../engine/packs/packs.js";
-import { assetFields, storedDie } from "../catalogs.js";
-import { namePool, parsePool } from "../dice.js";
-import { pastD12, type RankName, rankNames, sizes } from "../ranks.js";
-import { waysToSustain } from "../sustain.js";
+import { assetFields, storedDie } from "../content/catalogs.js";
+import { namePool, parsePool } from "../dice/pool.js";
+import { pastD12, type RankName, rankNames, sizes } from "../dice/ranks.js";
+import { waysToSustain } from "../mechanics/sustain.js";
 
 export const mostPlotPoints = 99;
 

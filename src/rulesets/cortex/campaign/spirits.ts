@@ -1,8 +1,8 @@
 import { ofKind } from "../../../engine/campaigns/game.js";
 import { about } from "../../../engine/facts/facts.js";
 import { count, line } from "../../../engine/facts/working.js";
-import { conjuringRules } from "../rules.js";
-import { spiritRules } from "./rules.js";
+import { spiritRules } from "../reference/campaign-rules.js";
+import { conjuringRules } from "../reference/rules.js";
 import type { CortexCharacter, CortexGame, CortexView } from "./shapes.js";
 
 export function isConjured({ sheet, status }: CortexCharacter): boolean {

@@ -6,12 +6,12 @@ import { ofKind } from "../../../engine/campaigns/game.js";
 import type { Expiry } from "../../../engine/campaigns/state.js";
 import { about, aboutEffect } from "../../../engine/facts/facts.js";
 import { reminder } from "../../../engine/facts/working.js";
-import { d12, nameOf, noDie, type Rank, rankOf } from "../ranks.js";
-import { sustainRules } from "../rules.js";
-import { largestFirst, type Rated } from "./rated.js";
+import { d12, nameOf, noDie, type Rank, rankOf } from "../dice/ranks.js";
+import { sustainRules } from "../reference/rules.js";
 import type { CortexCharacter, CortexGame, CortexView, EffectOf, Holding } from "./shapes.js";
-import { activate, signatureAssetsOf } from "./signature-assets.js";
 import { spendService, spiritsOf } from "./spirits.js";
+import { largestFirst, type Rated } from "./traits/rated.js";
+import { activate, signatureAssetsOf } from "./traits/signature-assets.js";
 
 type Spell = EffectOf<"spell">;
 

@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { lookUp } from "../../../engine/basics/names.js";
-import { betweenTraits, priced } from "../../../rulesets/cortex/campaign/defending.js";
-import { poolRules } from "../../../rulesets/cortex/campaign/rules.js";
+import { betweenTraits, priced } from "../../../rulesets/cortex/campaign/rolling/defending.js";
 import { hasFullSheet } from "../../../rulesets/cortex/campaign/shapes.js";
-import { type Trait, traitsOf } from "../../../rulesets/cortex/campaign/traits.js";
-import { nameOf } from "../../../rulesets/cortex/ranks.js";
+import { type Trait, traitsOf } from "../../../rulesets/cortex/campaign/traits/traits.js";
+import { nameOf } from "../../../rulesets/cortex/dice/ranks.js";
+import { poolRules } from "../../../rulesets/cortex/reference/campaign-rules.js";
 import { OptionList } from "../../play/choice.js";
 import type { ChoiceProps } from "../../screen.js";
 import { Chip, Chips } from "../../ui/chips.js";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { hindrance, sustainersOf } from "../../../rulesets/cortex/campaign/sustaining.js";
-import { nameOf } from "../../../rulesets/cortex/ranks.js";
+import { nameOf } from "../../../rulesets/cortex/dice/ranks.js";
 import type { ChoiceProps } from "../../screen.js";
 import { CortexDie } from "./die.js";
 import { useCortex } from "./table.js";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { roughly } from "../../../engine/actions/charts.js";
-import { nameOf, type Rank } from "../../../rulesets/cortex/ranks.js";
+import { nameOf, type Rank } from "../../../rulesets/cortex/dice/ranks.js";
 import { type Forecast, useForecasts } from "../../play/forecast.js";
 import type { BuilderProps } from "../../screen.js";
 import { Chip, Chips } from "../../ui/chips.js";

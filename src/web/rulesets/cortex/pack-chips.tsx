@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { assetCatalog, slotCatalog } from "../../../rulesets/cortex/catalogs.js";
+import { assetCatalog, slotCatalog } from "../../../rulesets/cortex/content/catalogs.js";
 import type { BuilderProps } from "../../screen.js";
 import { Chip, Chips, toggled } from "../../ui/chips.js";
 import { useCortex } from "./table.js";

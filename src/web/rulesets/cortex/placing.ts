@@ -1,7 +1,11 @@
-import { type Assignment, plotPointsForTotal, withTotal } from "../../../rulesets/cortex/assignments.js";
-import { diceInTotal, type Rolled } from "../../../rulesets/cortex/dice.js";
-import { d4, noDie, type Rank } from "../../../rulesets/cortex/ranks.js";
-import { priceOf, type Task } from "../../../rulesets/cortex/slots.js";
+import { diceInTotal, type Rolled } from "../../../rulesets/cortex/dice/pool.js";
+import { d4, noDie, type Rank } from "../../../rulesets/cortex/dice/ranks.js";
+import {
+  type Assignment,
+  plotPointsForTotal,
+  withTotal,
+} from "../../../rulesets/cortex/mechanics/assigning/assignments.js";
+import { priceOf, type Task } from "../../../rulesets/cortex/mechanics/assigning/slots.js";
 
 export interface Slot {
   readonly name: string;

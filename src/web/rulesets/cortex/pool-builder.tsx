@@ -1,14 +1,20 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { lookUp } from "../../../engine/basics/names.js";
 import { count } from "../../../engine/facts/working.js";
-import { aurasOf } from "../../../rulesets/cortex/campaign/complications.js";
-import { harmOf } from "../../../rulesets/cortex/campaign/harm.js";
-import { diceInPlay } from "../../../rulesets/cortex/campaign/in-play.js";
 import { poolFields } from "../../../rulesets/cortex/campaign/moves/fields.js";
-import { ownedName } from "../../../rulesets/cortex/campaign/rated.js";
-import { poolRules } from "../../../rulesets/cortex/campaign/rules.js";
-import { plotPointsForSet } from "../../../rulesets/cortex/campaign/side.js";
-import { isMagic, magicTraits, type Trait, traitsOf, type Use } from "../../../rulesets/cortex/campaign/traits.js";
+import { plotPointsForSet } from "../../../rulesets/cortex/campaign/rolling/side.js";
+import { aurasOf } from "../../../rulesets/cortex/campaign/traits/complications.js";
+import { harmOf } from "../../../rulesets/cortex/campaign/traits/harm.js";
+import { diceInPlay } from "../../../rulesets/cortex/campaign/traits/in-play.js";
+import { ownedName } from "../../../rulesets/cortex/campaign/traits/rated.js";
+import {
+  isMagic,
+  magicTraits,
+  type Trait,
+  traitsOf,
+  type Use,
+} from "../../../rulesets/cortex/campaign/traits/traits.js";
+import { poolRules } from "../../../rulesets/cortex/reference/campaign-rules.js";
 import type { BuilderProps } from "../../screen.js";
 import { useTable } from "../../table/context.js";
 import { Disclosure } from "../../ui/disclosure.js";

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { type AssignDetail, prospectOf } from "../../../rulesets/cortex/assign.js";
-import type { Assignment } from "../../../rulesets/cortex/assignments.js";
-import { foreseeHarm } from "../../../rulesets/cortex/campaign/harm.js";
 import { concentrationOf } from "../../../rulesets/cortex/campaign/sustaining.js";
-import { takesTrauma } from "../../../rulesets/cortex/drain.js";
-import { noDie } from "../../../rulesets/cortex/ranks.js";
+import { foreseeHarm } from "../../../rulesets/cortex/campaign/traits/harm.js";
+import { noDie } from "../../../rulesets/cortex/dice/ranks.js";
+import { type AssignDetail, prospectOf } from "../../../rulesets/cortex/mechanics/assigning/assign.js";
+import type { Assignment } from "../../../rulesets/cortex/mechanics/assigning/assignments.js";
+import { takesTrauma } from "../../../rulesets/cortex/mechanics/drain.js";
 import { useCortex } from "./table.js";
 
 /** What an assignment comes to, with a warning if its Drain would put the caster down. */

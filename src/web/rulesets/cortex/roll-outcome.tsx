@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { ConjureResult } from "../../../rulesets/cortex/conjure.js";
+import type { ConjureResult } from "../../../rulesets/cortex/actions/conjure.js";
 import type { Receipt } from "../../../table/campaign.js";
 import { RolledDice } from "../../play/working.js";
 import { CortexDie } from "./die.js";

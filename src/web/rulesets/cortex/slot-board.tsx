@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { count } from "../../../engine/facts/working.js";
-import type { AssignDetail } from "../../../rulesets/cortex/assign.js";
-import { makeAssignment } from "../../../rulesets/cortex/notation.js";
-import { nameOf } from "../../../rulesets/cortex/ranks.js";
+import { nameOf } from "../../../rulesets/cortex/dice/ranks.js";
+import type { AssignDetail } from "../../../rulesets/cortex/mechanics/assigning/assign.js";
+import { makeAssignment } from "../../../rulesets/cortex/mechanics/assigning/notation.js";
 import type { ChoiceProps } from "../../screen.js";
 import { Chip, toggled } from "../../ui/chips.js";
 import { CortexDie } from "./die.js";

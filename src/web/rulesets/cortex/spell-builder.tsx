@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { findCampaignAction } from "../../../campaign/moves/index.js";
 import { lookUp } from "../../../engine/basics/names.js";
-import { assetsOf } from "../../../rulesets/cortex/campaign/assets.js";
 import { usualPurpose } from "../../../rulesets/cortex/campaign/moves/spell-aim.js";
-import { isLasting, purposes } from "../../../rulesets/cortex/purposes.js";
-import { noDie } from "../../../rulesets/cortex/ranks.js";
+import { assetsOf } from "../../../rulesets/cortex/campaign/traits/assets.js";
+import { noDie } from "../../../rulesets/cortex/dice/ranks.js";
+import { isLasting, purposes } from "../../../rulesets/cortex/mechanics/purposes.js";
 import { Targets } from "../../play/pickers.js";
 import { aimed, targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { spiritDice } from "../../../rulesets/cortex/conjure.js";
-import type { RankName } from "../../../rulesets/cortex/ranks.js";
+import { spiritDice } from "../../../rulesets/cortex/actions/conjure.js";
+import type { RankName } from "../../../rulesets/cortex/dice/ranks.js";
 import { Pips } from "../../ui/gauges.js";
 import { CortexDie } from "./die.js";
 

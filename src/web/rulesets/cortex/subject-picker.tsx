@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Named } from "../../../engine/basics/names.js";
-import { changeableOn } from "../../../rulesets/cortex/campaign/in-play.js";
 import type { CortexCharacter } from "../../../rulesets/cortex/campaign/shapes.js";
+import { changeableOn } from "../../../rulesets/cortex/campaign/traits/in-play.js";
 import { targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";
 import { useTable } from "../../table/context.js";

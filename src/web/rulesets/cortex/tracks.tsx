@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { Character } from "../../../engine/campaigns/state.js";
-import { tracks } from "../../../rulesets/cortex/campaign/harm.js";
 import { hasFullSheet } from "../../../rulesets/cortex/campaign/shapes.js";
 import { isConjured } from "../../../rulesets/cortex/campaign/spirits.js";
-import { stressLimit } from "../../../rulesets/cortex/campaign/stress-limit.js";
-import { nameOf, rankOf, sizes } from "../../../rulesets/cortex/ranks.js";
+import { tracks } from "../../../rulesets/cortex/campaign/traits/harm.js";
+import { stressLimit } from "../../../rulesets/cortex/campaign/traits/stress-limit.js";
+import { nameOf, rankOf, sizes } from "../../../rulesets/cortex/dice/ranks.js";
 import { useCommands } from "../../table/context.js";
 import { inWords } from "../../ui/chips.js";
 import { dieShapes } from "../../ui/die.js";

@@ -1,7 +1,7 @@
 import { type Field, forOneRoll, optional, repeatable, toggle } from "../../../../engine/fields/fields.js";
 import { freeText } from "../../../../engine/fields/sheet-fields.js";
-import { namePool } from "../../dice.js";
-import type { Difficulty } from "../../fields.js";
+import { namePool } from "../../dice/pool.js";
+import type { Difficulty } from "../../mechanics/fields.js";
 
 export function nameField(label: string, help: string, examples: readonly string[]): Field<string, string | number> {
   return { ...freeText({ label, help }), control: { kind: "text", placeholder: "NAME", examples } };

@@ -1,12 +1,12 @@
 import { reject } from "../../../../engine/basics/errors.js";
 import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
 import { forOneRoll, integer, toggle, withDefault } from "../../../../engine/fields/fields.js";
-import { dieField } from "../../fields.js";
-import { addAsset, buyAsset } from "../assets.js";
-import { addComplication } from "../complications.js";
-import { takeHarm } from "../harm.js";
+import { dieField } from "../../mechanics/fields.js";
 import { earnPlotPoints } from "../plot-points.js";
 import { type CortexCharacter, hasFullSheet, shapes } from "../shapes.js";
+import { addAsset, buyAsset } from "../traits/assets.js";
+import { addComplication } from "../traits/complications.js";
+import { takeHarm } from "../traits/harm.js";
 import { assetName, forSession, nameField, stayInChoice } from "./fields.js";
 import { assetNames, complicationNames } from "./suggestions.js";
 

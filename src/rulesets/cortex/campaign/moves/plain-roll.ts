@@ -1,14 +1,14 @@
 import { withModifiers } from "../../../../engine/actions/context.js";
-import { type CastingResult, firstResistance, resultOf, rollCasting } from "../../casting.js";
-import type { Difficulty } from "../../fields.js";
-import { castingLines, describeEffect, toEitherSide } from "../../narration.js";
-import type { Caster } from "../../outcome.js";
-import { strongest } from "../../policies.js";
-import { d12, type Rank } from "../../ranks.js";
-import { diceRules } from "../../rules.js";
-import { adjusted, poolLine, readDefenders, readDifficulty } from "../../setup.js";
-import { settleRoll } from "../aftermath.js";
-import type { Bout } from "../bout.js";
+import { d12, type Rank } from "../../dice/ranks.js";
+import { strongest } from "../../mechanics/assigning/policies.js";
+import { type CastingResult, firstResistance, resultOf, rollCasting } from "../../mechanics/casting.js";
+import type { Difficulty } from "../../mechanics/fields.js";
+import { castingLines, describeEffect, toEitherSide } from "../../mechanics/narration.js";
+import type { Caster } from "../../mechanics/outcome.js";
+import { adjusted, poolLine, readDefenders, readDifficulty } from "../../mechanics/setup.js";
+import { diceRules } from "../../reference/rules.js";
+import { settleRoll } from "../rolling/aftermath.js";
+import type { Bout } from "../rolling/pools.js";
 import type { CortexGame } from "../shapes.js";
 
 interface Against {

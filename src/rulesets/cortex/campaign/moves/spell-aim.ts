@@ -1,17 +1,17 @@
 import { LeylineError, need, reject } from "../../../../engine/basics/errors.js";
 import { findNamed, lookUp } from "../../../../engine/basics/names.js";
 import { about } from "../../../../engine/facts/facts.js";
-import { diminished, enhanced } from "../../effect.js";
-import type { Aim } from "../../purposes.js";
-import { d12, nameOf, noDie, type Rank } from "../../ranks.js";
-import { type Ailment, ailmentFrom, ailmentsOf } from "../ailments.js";
-import { type Asset, assetsOf } from "../assets.js";
-import { addComplication, aurasOf } from "../complications.js";
+import { d12, nameOf, noDie, type Rank } from "../../dice/ranks.js";
+import { diminished, enhanced } from "../../mechanics/effect.js";
+import type { Aim } from "../../mechanics/purposes.js";
+import { harmRules } from "../../reference/campaign-rules.js";
 import { dispel } from "../dispelling.js";
-import { takeHarm } from "../harm.js";
-import { ownedName } from "../rated.js";
-import { harmRules } from "../rules.js";
 import type { CortexCharacter, CortexGame, Shift } from "../shapes.js";
+import { type Ailment, ailmentFrom, ailmentsOf } from "../traits/ailments.js";
+import { type Asset, assetsOf } from "../traits/assets.js";
+import { addComplication, aurasOf } from "../traits/complications.js";
+import { takeHarm } from "../traits/harm.js";
+import { ownedName } from "../traits/rated.js";
 
 interface AimInput {
   readonly purpose?: Aim["purpose"];

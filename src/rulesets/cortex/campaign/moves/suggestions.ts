@@ -1,11 +1,11 @@
 import { ofKind } from "../../../../engine/campaigns/game.js";
-import { aurasOf, complicationsOf } from "../complications.js";
-import { harmOf } from "../harm.js";
-import { diceInPlay } from "../in-play.js";
-import type { Rated } from "../rated.js";
 import type { CortexCharacter, CortexView } from "../shapes.js";
 import { sustainersOf } from "../sustaining.js";
-import { traitsOf } from "../traits.js";
+import { aurasOf, complicationsOf } from "../traits/complications.js";
+import { harmOf } from "../traits/harm.js";
+import { diceInPlay } from "../traits/in-play.js";
+import type { Rated } from "../traits/rated.js";
+import { traitsOf } from "../traits/traits.js";
 
 function namesOf(dice: readonly Rated[]): string[] {
   return [...new Set(dice.map(({ id }) => id))];

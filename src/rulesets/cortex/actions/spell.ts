@@ -1,0 +1,181 @@
+import { done } from "../../../dice/chance.js";
+import { type Context, defineAction, type Plan } from "../../../engine/actions/action.js";
+import { need, reject } from "../../../engine/basics/errors.js";
+import { about } from "../../../engine/facts/facts.js";
+import { line } from "../../../engine/facts/working.js";
+import {
+  forOneRoll,
+  integer,
+  optional,
+  repeatable,
+  type Values,
+  withDefault,
+  word,
+} from "../../../engine/fields/fields.js";
+import { listed } from "../../../engine/packs/packs.js";
+import { slotCatalog } from "../content/catalogs.js";
+import { castingOdds } from "../dice/kernel/odds.js";
+import { d6, d8, nameOf, noDie } from "../dice/ranks.js";
+import { rollCasting } from "../mechanics/casting.js";
+import { assignHelp, castingFields, dieField, poolField } from "../mechanics/fields.js";
+import { hitchMeasures, type Opposition, type Seat, slotMeasures } from "../mechanics/outcome.js";
+import { type Aim, aimLines, isLasting, purposes, titleOf, traitKinds } from "../mechanics/purposes.js";
+import { adjustable, asDefense, readCaster, readDefenders, readDifficulty } from "../mechanics/setup.js";
+import {
+  describeSlot,
+  describeSpell,
+  type Spell,
+  type SpellResult,
+  spellLines,
+  spellResultOf,
+} from "../mechanics/spell-result.js";
+import { type Holder, waysToSustain } from "../mechanics/sustain.js";
+import { diceRules, slotRules, sustainRules, switches } from "../reference/rules.js";
+
+const mostTargets = 10;
+
+const fields = {
+  ...castingFields,
+  purpose: withDefault(word({ label: "Purpose", help: "What the spell is for.", words: purposes }), "overcome"),
+  trait: withDefault(
+    word({ label: "Trait", help: "What the spell creates, enhances or diminishes.", words: traitKinds }),
+    "asset",
+  ),
+  rating: optional(dieField("Trait's rating", "The present die of the trait to enhance or diminish.")),
+  defenders: forOneRoll(
+    repeatable(
+      poolField(
+        "Defender",
+        "The pool of a character who resists, in place of a difficulty. Give one for each target.",
+        ["2d6", "2d4"],
+      ),
+      { flag: "defender", max: mostTargets },
+    ),
+  ),
+  counterspells: forOneRoll(
+    repeatable(dieField("Counterspell", "The Sorcery die of a magician who shields the defenders."), {
+      flag: "counterspell",
+      max: 10,
+    }),
+  ),
+  targets: forOneRoll(
+    optional(
+      integer({
+        label: "Targets",
+        help: "How many are affected. Each past the first takes an effect die and a plot point.",
+        min: 1,
+        max: mostTargets,
+      }),
+    ),
+  ),
+  slot: optional(
+    listed({ label: "Extra slot", help: "A further slot for an effect die, from a pack.", catalog: slotCatalog }),
+  ),
+  sustain: optional(word({ label: "Sustain", help: "What keeps the spell going.", words: waysToSustain })),
+  sustainRating: optional(
+    dieField("Sustainer's rating", "The die of the focus, metamagic or spirit that sustains it."),
+  ),
+};
+
+type Input = Values<typeof fields>;
+
+const measures = { ...slotMeasures, ...hitchMeasures };
+
+function readAim(input: Input): Aim {
+  const { purpose } = input;
+  if (purpose === "overcome" || purpose === "attack") return { purpose };
+  const rating = purpose === "create" ? noDie : need(input, "rating", `the spell must ${purpose} a die`);
+  return { purpose, trait: input.trait, rating };
+}
+
+function readTargets({ defenders, targets = Math.max(1, defenders.length) }: Input): number {
+  if (targets >= defenders.length) return targets;
+  return reject(`${targets} is too few for ${defenders.length} defenders. Give that many or more.`, "targets");
+}
+
+function readOpposition(input: Input, context: Context, aim: Aim, targets: number, seat?: Seat): Opposition {
+  const { defenders } = input;
+  if (defenders.length > 0) return readDefenders(defenders, targets, input.counterspells, context, seat);
+  const { difficulty } = input;
+  // A counterspell says that someone resists.
+  if (aim.purpose !== "attack" && !(difficulty && input.counterspells.length > 0)) {
+    return readDifficulty(difficulty, context, seat, aim.purpose === "create" && aim.trait === "asset" ? d6 : d8);
+  }
+  const standIn = { defenders: difficulty && [asDefense(difficulty, context)] };
+  const pools = need(standIn, "defenders", "the target of an attack rolls to defend");
+  return readDefenders(pools, targets, input.counterspells, context, seat);
+}
+
+function readHolder(input: Input, context: Context, aim: Aim): Holder | undefined {
+  if (isLasting(aim) && aim.purpose !== "attack") return undefined;
+  const by = input.sustain;
+  if (by === undefined) return undefined;
+  if (aim.purpose === "attack") {
+    context.refuse(sustainRules.sustainingAttacks, `An attack cannot be sustained by ${by}. Other spells can.`);
+  }
+  if (by === "concentration") return { by };
+  const rating = need(input, "sustainRating", `a ${by} holds a spell only up to its rating`);
+  const fits = `The policy first looks for an effect die that the ${nameOf(rating)} ${by} can hold.`;
+  context.explain(about("caster", line(slotRules.policyWithHolder, fits)));
+  return { by, rating };
+}
+
+export function planSpell(input: Input, context: Context, seat?: Seat): Plan<SpellResult, typeof measures> {
+  const aim = readAim(input);
+  const targets = readTargets(input);
+  const extra = input.slot;
+  const task = { targets, services: extra !== undefined, drain: true, ...(extra && { extra }) };
+  const roller = readCaster(input, context, task, diceRules.sorceryPool, seat);
+  const opposition = readOpposition(input, context, aim, targets, seat);
+  const holder = readHolder(input, context, aim);
+  const caster = { ...roller, sustainable: holder?.rating };
+  const freeExtraEffects = opposition.kind === "defenders" && context.isOn(switches.freeExtraEffects);
+  const planned: Spell = { caster, opposition, aim, holder, freeExtraEffects };
+  context.explain(...aimLines(aim).map((one) => about("caster", one)));
+  if (extra)
+    context.explain(
+      about(
+        "caster",
+        line(slotRules.effectSlots, `${extra.name} takes a die of its own, which the policy secures first.`),
+      ),
+    );
+  return {
+    title: titleOf(aim),
+    chance: rollCasting(caster, opposition).step((casting) => {
+      const result = spellResultOf(planned, casting);
+      return done(result, () => spellLines(planned, casting, result));
+    }),
+    setup: planned,
+    describe: (result) => [...describeSpell(result), ...describeSlot(extra, result)],
+    kernel: (math) => castingOdds(math, caster, opposition, slotMeasures),
+  };
+}
+
+export const spell = defineAction({
+  summary: "Cast a spell to overcome, to attack, or to create, enhance or diminish an asset or complication.",
+  fields,
+  rolls: {
+    pool: "The caster's faces, in the order of the dice.",
+    opposition: "The faces of the difficulty or the defender, a counterspell die after their own. Then opposition-2.",
+  },
+  choices: { assign: `${assignHelp} For several targets, write "effect=d10+d8", and for an extra slot "slot=d6".` },
+  adjustable,
+  measures,
+  examples: [
+    {
+      about: "Force a lock, assigning the dice by hand",
+      input: { pool: "d10,d8,d6,d6", magic: "d8", difficulty: 7 },
+      dice: { pool: "3,2,6,5" },
+      choices: { assign: ["effect=d8,drain=d10"] },
+    },
+    {
+      about: "A fireball at a guard whom a mage shields",
+      input: { pool: "d12,d10,d8,d8,d8", magic: "d8", purpose: "attack", defenders: ["2d6"], counterspells: ["d6"] },
+    },
+    {
+      about: "Invisibility, held by concentration",
+      input: { pool: "3d6", magic: "d6", purpose: "create", sustain: "concentration" },
+    },
+  ],
+  plan: planSpell,
+});

@@ -1,0 +1,36 @@
+import type { Portrait } from "../../../engine/campaigns/campaign-rules.js";
+import { type CortexCharacter, type CortexView, hasFullSheet } from "./shapes.js";
+import { isConjured } from "./spirits.js";
+import { concentrationOf } from "./sustaining.js";
+import { assetsOf } from "./traits/assets.js";
+import { complicationsOf } from "./traits/complications.js";
+import { listRated } from "./traits/rated.js";
+import { isStressedOut } from "./traits/stress-limit.js";
+import { conjurerOf } from "./visibility.js";
+
+export function portray(view: CortexView, character: CortexCharacter): Portrait {
+  const { sheet, status } = character;
+  const conjurer = conjurerOf(view, character);
+  const assets = assetsOf(view, character).filter(({ inPlay }) => inPlay);
+  const burdens = [...complicationsOf(view, character), ...concentrationOf(view, character)];
+  const gauges = [
+    sheet.kind === "extra" && { label: "Pool", value: sheet.pool ?? "not set" },
+    sheet.kind === "spirit" && { label: "Force", value: sheet.force ?? "not set" },
+    { label: "Stress", value: status.stress },
+    status.trauma !== "none" && { label: "Trauma", value: status.trauma },
+    hasFullSheet(character) && { label: "Plot points", value: status.plotPoints },
+    isConjured(character) && { label: "Services", value: status.services },
+  ];
+  const notes = [
+    isStressedOut(view, character) && "stressed out",
+    conjurer !== undefined && `serves ${conjurer.name}`,
+    assets.length > 0 && `helped by ${listRated(assets)}`,
+    burdens.length > 0 && `hindered by ${listRated(burdens)}`,
+    status.activeFoci.length > 0 && `active: ${status.activeFoci.join(", ")}`,
+  ];
+  return {
+    gauges: gauges.filter((gauge) => gauge !== false),
+    notes: notes.filter((note) => note !== false),
+    details: [],
+  };
+}

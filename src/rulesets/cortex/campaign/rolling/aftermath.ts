@@ -1,0 +1,71 @@
+import { about } from "../../../../engine/facts/facts.js";
+import { noDie, rankOf } from "../../dice/ranks.js";
+import { type CastingResult, type Offer, offerFor } from "../../mechanics/casting.js";
+import { diceRules } from "../../reference/rules.js";
+import { earnPlotPoints, spendPlotPoints } from "../plot-points.js";
+import { type CortexGame, hasFullSheet } from "../shapes.js";
+import { takeHarm } from "../traits/harm.js";
+import { isMagic } from "../traits/traits.js";
+import { offerExtraEffect, offerHitch, offerOpportunity } from "./hitches.js";
+import type { Bout } from "./pools.js";
+import type { Side } from "./side.js";
+
+/** How one defender rolled. */
+interface Defense {
+  readonly opposition: number;
+  readonly hitches: number;
+  readonly extraEffect?: Offer | null;
+}
+
+function isStanding(game: CortexGame, { character }: Side): boolean {
+  return game.character(character.id)?.condition === "active";
+}
+
+function settleDefenses(game: CortexGame, { roller, defenders }: Bout, defenses: readonly Defense[]): void {
+  for (const [index, side] of defenders.entries()) {
+    const { hitches = 0, opposition, extraEffect } = defenses[index] ?? {};
+    const offer = offerFor(hitches, opposition === 0);
+    if (!offer || !isStanding(game, side)) continue;
+    if (extraEffect) offerExtraEffect(game, roller.character, side.character, extraEffect);
+    else if (hasFullSheet(side.character)) offerHitch(game, side, offer, false);
+    else offerOpportunity(game, roller.character, hitches);
+  }
+}
+
+/**
+ * Settles a roll around `apply`, which is what the roll was for. Whatever costs plot points comes before whatever earns
+ * them, as a roll cannot spend its own. Drain comes last, so that a spell takes hold even if its caster goes down.
+ */
+export function settleRoll(
+  game: CortexGame,
+  bout: Bout,
+  result: CastingResult,
+  defenses: readonly Defense[],
+  apply: () => void,
+): void {
+  const { roller, defenders, use } = bout;
+  const { character } = roller;
+  const sides = [roller, ...defenders];
+  spendPlotPoints(game, character, result.plotPoints, diceRules.plotPoints, "the roll");
+  for (const { rate } of sides.flatMap(({ fleeting }) => fleeting)) rate(noDie);
+  apply();
+  for (const { id, effect } of result.success ? bout.auras : [])
+    game.report(
+      about([character, { effect: effect.id }], `${character.name} can read or track the caster by the ${id}.`),
+    );
+
+  settleDefenses(game, bout, defenses);
+  offerOpportunity(game, character, result.opportunities);
+  const [opponent] = defenders;
+  if (result.complication && isStanding(game, roller)) {
+    if (hasFullSheet(character)) offerHitch(game, roller, result.complication, isMagic(use));
+    else if (opponent) offerOpportunity(game, opponent.character, result.hitches);
+  }
+  for (const side of sides)
+    earnPlotPoints(game, side.character, side.fleeting.length + Number(side.hindered), "for rolling a d4");
+
+  if (!isMagic(use)) return;
+  const { die, track } = result.drain;
+  game.report(about(character, die === "none" ? "No Drain." : `Drain: ${die} ${track}.`));
+  takeHarm(game, character, track, rankOf(die));
+}

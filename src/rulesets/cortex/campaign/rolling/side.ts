@@ -1,0 +1,118 @@
+import { reject } from "../../../../engine/basics/errors.js";
+import { lookUp } from "../../../../engine/basics/names.js";
+import type { Rule } from "../../../../engine/basics/rule.js";
+import { about } from "../../../../engine/facts/facts.js";
+import { line } from "../../../../engine/facts/working.js";
+import { namePool } from "../../dice/pool.js";
+import { d4, d12, type Rank } from "../../dice/ranks.js";
+import { harmRules, plotPointRules, poolRules, signatureRules, traitRules } from "../../reference/campaign-rules.js";
+import { conjuringRules, diceRules, drainRules, sustainRules } from "../../reference/rules.js";
+import { spendPlotPoints } from "../plot-points.js";
+import type { CortexCharacter, CortexGame } from "../shapes.js";
+import { concentrationOf } from "../sustaining.js";
+import { type Ailment, ailmentsOf } from "../traits/ailments.js";
+import { assetsOf } from "../traits/assets.js";
+import { largestFirst, listRated, ownedName, type Rated } from "../traits/rated.js";
+import { activate } from "../traits/signature-assets.js";
+import { checkMagic, flatPool, isMagic, pickTraits, type Trait, traitSets, type Use } from "../traits/traits.js";
+
+/** A die that joins a pool by itself, named by its source. */
+export interface Joining extends Rated {
+  readonly rule: Rule;
+}
+
+/** One character's part in a roll. */
+export interface Side {
+  readonly character: CortexCharacter;
+  /** The dice from the sheet. */
+  readonly pool: readonly Rank[];
+  readonly helps: readonly Joining[];
+  /** What joins the opposing pool, stress and trauma aside. */
+  readonly burdens: readonly Joining[];
+  /** The stress or trauma that joins the opposing pool, if any. */
+  readonly harm: readonly Joining[];
+  /** The d4s that are rolled this once. */
+  readonly fleeting: readonly Ailment[];
+  readonly hindered: boolean;
+}
+
+interface Picks {
+  readonly use: Use;
+  readonly named: readonly string[];
+  readonly also?: readonly string[];
+  readonly hinder?: boolean;
+  /** Dice in place of the sheet's. */
+  readonly standIn?: readonly Rank[];
+  applies(die: Rated): boolean;
+}
+
+const magicPools = { Sorcery: diceRules.sorceryPool, Conjuration: conjuringRules.conjuring };
+
+/** What it costs to roll more than one die of a set. */
+export function plotPointsForSet(traits: readonly Trait[], set: Trait["set"]): number {
+  return set === "asset" ? 0 : Math.max(0, traits.filter((trait) => trait.set === set).length - 1);
+}
+
+function payForTraits(game: CortexGame, character: CortexCharacter, traits: readonly Trait[]): void {
+  const signatures = traits.flatMap(({ signature }) => signature ?? []);
+  if (signatures.filter(({ type }) => type !== "initiation").length > 1) {
+    const named = signatures.map(({ id }) => id).join(" and ");
+    game.refuse(diceRules.poolTraits, `${named} cannot share a pool. Only initiation joins another Signature Asset.`);
+  }
+  for (const set of traitSets) {
+    const rule = set === "Signature Asset" ? signatureRules.initiation : poolRules.oneOfEachSet;
+    spendPlotPoints(game, character, plotPointsForSet(traits, set), rule, `another ${set}`);
+  }
+  for (const signature of signatures) activate(game, character, signature);
+}
+
+function withAspectAsD4(game: CortexGame, character: CortexCharacter, traits: readonly Trait[]): Trait[] {
+  const aspect =
+    traits.find(({ set }) => set === "Aspect") ?? reject("The pool has no Aspect to roll as a d4.", "hinder");
+  game.explain(about(character, line(plotPointRules.hinder, `${aspect.id} is rolled as a d4.`)));
+  return traits.map((trait) => (trait === aspect ? { ...trait, rank: d4 } : trait));
+}
+
+export function sideOf(game: CortexGame, character: CortexCharacter, picks: Picks): Side {
+  const { use, named, also, hinder = false, standIn, applies } = picks;
+  if (isMagic(use)) checkMagic(game, character, use);
+  const picked = standIn ? [] : pickTraits(game, character, use, named, applies, also);
+  payForTraits(game, character, picked);
+  const traits = hinder ? withAspectAsD4(game, character, picked) : picked;
+  const flat = standIn ?? flatPool(character);
+  const listed = [flat.length > 0 ? namePool(flat) : "", listRated(traits)].filter(Boolean).join(", ");
+  const rule = isMagic(use) ? magicPools[use] : flat.length > 0 ? poolRules.extras : poolRules.defaultPool;
+  game.explain(
+    about(character, line(rule, `${character.name} ${use === "defense" ? "defends with" : "rolls"} ${listed}.`)),
+  );
+
+  const own = ({ id, rank }: Rated, by: Rule): Joining => ({
+    id: ownedName(character, id),
+    rank: Math.min(d12, rank),
+    rule: by,
+  });
+  const assets = assetsOf(game, character).filter(
+    (asset) => asset.inPlay && !lookUp(traits, asset.id) && applies(asset),
+  );
+  const ailments = ailmentsOf(game, character).filter(applies);
+  const fleeting = ailments.filter(({ kind, rank }) => rank === d4 && kind !== "trauma");
+  const lasting = largestFirst(ailments.filter((one) => !fleeting.includes(one)));
+  return {
+    character,
+    pool: [...flat, ...traits.map(({ rank }) => rank)],
+    helps: [
+      ...assets.map((asset) => own(asset, traitRules.traitsInPlay)),
+      ...fleeting.map((one) => own(one, one.kind === "stress" ? drainRules.d4Stress : traitRules.d4Complication)),
+    ],
+    burdens: [
+      ...lasting.filter(({ kind }) => kind === "complication").map((one) => own(one, traitRules.complications)),
+      ...concentrationOf(game, character).map((one) => own(one, sustainRules.concentrationTerms)),
+    ],
+    harm: lasting
+      .filter(({ kind }) => kind !== "complication")
+      .slice(0, 1)
+      .map((one) => own(one, one.kind === "stress" ? harmRules.stressOpposes : harmRules.traumaOpposes)),
+    fleeting,
+    hindered: hinder,
+  };
+}

@@ -1,0 +1,116 @@
+import { LeylineError } from "../../../../engine/basics/errors.js";
+import { findNamed, lookUp } from "../../../../engine/basics/names.js";
+import { keyIn } from "../../../../engine/fields/sheet-fields.js";
+import { spiritDice } from "../../actions/conjure.js";
+import { parsePool } from "../../dice/pool.js";
+import { d4, type Rank, type RankName, rankOf } from "../../dice/ranks.js";
+import { poolRules } from "../../reference/campaign-rules.js";
+import { diceRules } from "../../reference/rules.js";
+import { type CortexCharacter, type CortexGame, type CortexView, hasFullSheet } from "../shapes.js";
+import { assetsOf } from "./assets.js";
+import { largestFirst, type Rated } from "./rated.js";
+import { type SignatureAsset, signatureAssetsOf } from "./signature-assets.js";
+
+/** In the order that a pool lists them. */
+export const traitSets = ["Approach", "skill", "Aspect", "specialization", "Signature Asset", "asset"] as const;
+
+export interface Trait extends Rated {
+  readonly set: (typeof traitSets)[number];
+  readonly signature?: SignatureAsset;
+}
+
+type MagicSkill = "Sorcery" | "Conjuration";
+
+/** What a pool is for. */
+export type Use = MagicSkill | "attack" | "defense" | "test";
+
+export function isMagic(use: Use): use is MagicSkill {
+  return use === "Sorcery" || use === "Conjuration";
+}
+
+function unset({ id, name }: CortexCharacter, what: string, edit: string): LeylineError {
+  return new LeylineError("missing-value", `${name} has no ${what}. Edit the character "${id}" and set ${edit}.`);
+}
+
+function inSet(set: Trait["set"], dice: Readonly<Record<string, RankName>>): Trait[] {
+  return Object.entries(dice).map(([id, die]) => ({ id, set, rank: rankOf(die) }));
+}
+
+/** Every die that a character can name. */
+export function traitsOf(view: CortexView, character: CortexCharacter): Trait[] {
+  const { sheet } = character;
+  return [
+    ...inSet("Approach", sheet.approaches),
+    ...inSet("skill", sheet.skills),
+    ...inSet("Aspect", { ...sheet.aspects, ...(sheet.magic && { Magic: sheet.magic }) }),
+    ...inSet("specialization", sheet.specializations),
+    ...signatureAssetsOf(character).map(
+      (signature): Trait => ({ id: signature.id, rank: signature.rank, set: "Signature Asset", signature }),
+    ),
+    ...assetsOf(view, character).map(({ id, rank }): Trait => ({ id, rank, set: "asset" })),
+  ];
+}
+
+export function checkMagic(game: CortexGame, { name, sheet }: CortexCharacter, skill: MagicSkill): void {
+  if (!sheet.magic) game.refuse(diceRules.magicAspect, `${name} has no Magic aspect, and cannot use ${skill}.`);
+  if (!keyIn(sheet.skills, skill)) game.refuse(poolRules.magicSkills, `${name} has no ${skill} among their skills.`);
+}
+
+/** The skill and the Magic aspect, which no magic goes without. One that the sheet lacks is a d4. */
+export function magicTraits({ sheet }: CortexCharacter, skill: MagicSkill): [Trait, Trait] {
+  const key = keyIn(sheet.skills, skill);
+  return [
+    { id: key ?? skill, set: "skill", rank: rankOf(sheet.skills[key ?? skill] ?? "d4") },
+    { id: "Magic", set: "Aspect", rank: rankOf(sheet.magic ?? "d4") },
+  ];
+}
+
+/** The dice of an extra or a spirit, which stand for all the traits that they lack. */
+export function flatPool(character: CortexCharacter): Rank[] {
+  const { kind, pool, force } = character.sheet;
+  if (hasFullSheet(character)) return [];
+  if (kind === "spirit" && force) return new Array<Rank>(spiritDice).fill(rankOf(force));
+  if (kind === "extra" && pool) return parsePool(pool);
+  throw kind === "spirit" ? unset(character, "Force", "force=d8, say") : unset(character, "pool", "pool=3d6, say");
+}
+
+function fallbacks(character: CortexCharacter, all: readonly Trait[], use: Use): Trait[] {
+  if (!hasFullSheet(character)) return [];
+  const best = (fits: (trait: Trait) => boolean): Trait[] => largestFirst(all.filter(fits)).slice(0, 1);
+  const approach = best(({ set }) => set === "Approach");
+  if (approach.length === 0) throw unset(character, "Approach", "approaches.Daring=d8, say");
+  const aidsMagic = ({ signature }: Trait): boolean =>
+    signature?.type === "initiation" || (signature?.type === "focus" && !signature.sustains && !signature.unbound);
+  if (isMagic(use)) return [...approach, ...best(aidsMagic)];
+  const aspect = best(({ set, id }) => set === "Aspect" && Object.hasOwn(character.sheet.aspects, id));
+  return [...approach, { id: "no skill", set: "skill", rank: d4 }, ...aspect];
+}
+
+/**
+ * The traits that are named, with a default for each set that they leave open, and then those in `also`. `applies` can
+ * turn a default down.
+ */
+export function pickTraits(
+  view: CortexView,
+  character: CortexCharacter,
+  use: Use,
+  named: readonly string[],
+  applies: (trait: Rated) => boolean,
+  also: readonly string[] = [],
+): Trait[] {
+  const all = traitsOf(view, character);
+  const field = use === "defense" ? "defendWith" : "with";
+  const usual = use === "attack" || use === "defense" ? character.sheet[use] : [];
+  const picked = [
+    ...(isMagic(use) ? magicTraits(character, use) : []),
+    ...named.map((typed) => findNamed("trait", all, typed, field)),
+  ];
+  for (const trait of [...usual.flatMap((typed) => lookUp(all, typed) ?? []), ...fallbacks(character, all, use)]) {
+    const isOpen = trait.set === "asset" || !picked.some(({ set }) => set === trait.set);
+    if (isOpen && applies(trait)) picked.push(trait);
+  }
+  picked.push(...also.map((typed) => findNamed("trait", all, typed, "also")));
+  return picked
+    .filter((trait, index) => picked.findIndex(({ id, set }) => id === trait.id && set === trait.set) === index)
+    .sort((a, b) => traitSets.indexOf(a.set) - traitSets.indexOf(b.set));
+}

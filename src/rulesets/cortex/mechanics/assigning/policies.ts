@@ -1,0 +1,108 @@
+import { sum } from "../../../../engine/facts/working.js";
+import { noDie, type Rank } from "../../dice/ranks.js";
+import { type Drain, drainOf, drainSource, takesTrauma } from "../drain.js";
+import { testVerdict } from "../effect.js";
+import { type Assignment, plotPointsForTotal } from "./assignments.js";
+import type { Layout, Slots, Task } from "./slots.js";
+
+/** Compared term by term, and the lower comes first. */
+export type Order = readonly number[];
+
+export interface Policy {
+  readonly id: string;
+  readonly ranksBy: string;
+  /** `effect` is the primary effect die, plus those of any further targets. */
+  order(effect: number, drain: Drain): Order;
+}
+
+export const strongest: Policy = {
+  id: "strongest",
+  ranksBy: "largest primary effect die, least Drain, highest total",
+  order: (effect, drain) => [-effect, drain.rank],
+};
+
+export const policies: readonly Policy[] = [
+  {
+    id: "careful",
+    ranksBy: "no trauma taken, largest primary effect die, least Drain, highest total",
+    order: (effect, drain) => [Number(takesTrauma(drain)), ...strongest.order(effect, drain)],
+  },
+  strongest,
+  {
+    id: "safest",
+    ranksBy: "least Drain, largest primary effect die, highest total",
+    order: (effect, drain) => [drain.rank, -effect],
+  },
+];
+
+/** Someone with dice to assign. */
+export interface Roller {
+  readonly pool: readonly Rank[];
+  readonly task: Task;
+  readonly magic: Rank;
+  readonly policy: Policy;
+  /** The most that the policy may spend. */
+  readonly plotPoints: number;
+  /** The largest effect die that the focus, metamagic or spirit named for the spell can hold. */
+  readonly sustainable?: Rank;
+}
+
+export function compare(a: Order, b: Order): number {
+  for (let index = 0; index < a.length; index++) {
+    const difference = (a[index] as number) - (b[index] as number);
+    if (difference !== 0) return difference;
+  }
+  return 0;
+}
+
+export function firstBy<T>(items: readonly T[], orderOf: (item: T) => Order): T {
+  return items
+    .map((item) => ({ item, order: orderOf(item) }))
+    .reduce((best, next) => (compare(next.order, best.order) < 0 ? next : best)).item;
+}
+
+export function isTooLarge({ sustainable }: Pick<Roller, "sustainable">, slots: Slots): boolean {
+  return sustainable !== undefined && drainSource(slots) > sustainable;
+}
+
+/** How good a winning assignment is, its total and its price aside. */
+export function standing(roller: Roller, slots: Slots): Order {
+  const { primary, others, servicesDie } = slots;
+  const byPolicy = roller.policy.order(primary + sum(others), drainOf(slots, roller.magic));
+  return [Number(isTooLarge(roller, slots)), Number(servicesDie === noDie), ...byPolicy, -servicesDie, -primary];
+}
+
+/** Once a difficulty is beaten, a higher total is not worth a plot point. */
+export function winningOrder(roller: Roller, layout: Layout, total: number): Order {
+  return [...standing(roller, layout), layout.plotPoints, -total, -layout.drainDie];
+}
+
+/** Before a defender rolls, it is. */
+function contestOrder(roller: Roller, layout: Layout, total: number): Order {
+  return [...standing(roller, layout), -total, layout.plotPoints, -layout.drainDie];
+}
+
+export function losingOrder({ magic }: Roller, layout: Layout, total: number): Order {
+  return [layout.plotPoints, drainOf(layout, magic).rank, -total, -layout.primary];
+}
+
+/** Against a defender, the assignments that win are those that reach the highest total to be had for nothing. */
+function pickForContest(roller: Roller, assignments: readonly Assignment[]): Assignment {
+  const bar = assignments.reduce(
+    (highest, { faces, total }) => (plotPointsForTotal(faces.length) === 0 ? Math.max(highest, total) : highest),
+    0,
+  );
+  return firstBy(
+    assignments.filter(({ total }) => total >= bar),
+    (one) => contestOrder(roller, one, one.total),
+  );
+}
+
+/** The assignment that the policy takes. Without a `difficulty` the defender has yet to roll. */
+export function pick(roller: Roller, assignments: readonly Assignment[], difficulty?: number): Assignment {
+  if (difficulty === undefined) return pickForContest(roller, assignments);
+  const winners = assignments.filter(({ total }) => testVerdict(total, difficulty).success);
+  return winners.length > 0
+    ? firstBy(winners, (one) => winningOrder(roller, one, one.total))
+    : firstBy(assignments, (one) => losingOrder(roller, one, one.total));
+}

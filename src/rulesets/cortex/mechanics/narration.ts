@@ -1,0 +1,148 @@
+import { about, type Fact, type Party } from "../../../engine/facts/facts.js";
+import { count, type Line, line, reminder, warning } from "../../../engine/facts/working.js";
+import { nameOf, noDie, type Rank, stepped } from "../dice/ranks.js";
+import { diceRules, drainRules, oppositionRules, slotRules, spellRules } from "../reference/rules.js";
+import { plotPointsForTotal } from "./assigning/assignments.js";
+import { type Casting, type CastingResult, firstResistance, type Resistance } from "./casting.js";
+import { drainSource } from "./drain.js";
+import { finalEffect, isSteppedDown } from "./effect.js";
+import { type Caster, type Opposition, stepsOnDrain } from "./outcome.js";
+
+/** Starts a sentence that is about one of several targets. */
+export function aboutTarget(index: number, targets: number): string {
+  return targets > 1 ? `Target ${index + 1}: ` : "";
+}
+
+function spendingLines({ assignment }: Casting): Line[] {
+  const onTotal = plotPointsForTotal(assignment.faces.length);
+  const onSlots = assignment.plotPoints - onTotal;
+  const lines: Line[] = [];
+  if (onTotal > 0) lines.push(line(diceRules.plotPoints, `${count(onTotal, "plot point")} for a longer total.`));
+  if (onSlots > 0) lines.push(line(slotRules.boughtD4, `${count(onSlots, "plot point")} to fill a slot with a d4.`));
+  return lines;
+}
+
+/** One target as the working speaks of them. */
+interface Opponent {
+  /** Starts each sentence. */
+  readonly prefix: string;
+  readonly party: string;
+}
+
+function comparison(ours: number, { total, verdict }: Resistance): string {
+  if (ours === total) return `ties, and ${verdict.success ? "keeps the tie by rolling first" : "loses the tie"}.`;
+  return `${verdict.success ? "beats" : "falls short of"} ${total}.`;
+}
+
+/** Both totals are public, though not the faces that make them up. */
+function verdictLine({ assignment }: Casting, resistance: Resistance, isTest: boolean, opponent: Opponent): Line {
+  const { faces, total } = assignment;
+  const start = `${isTest ? "" : opponent.prefix}Total `;
+  const end = `${total} ${comparison(total, resistance)}`;
+  const rule = isTest ? oppositionRules.test : oppositionRules.reaction;
+  const added = faces.length > 1 ? `${faces.join(" + ")} = ` : "";
+  return about("caster", line(rule, start + added + end), about(opponent.party, start + end));
+}
+
+function effectLines(assigned: Rank, { verdict }: Resistance, { prefix, party }: Opponent): Line[] {
+  const raised = nameOf(stepped(assigned, verdict.heroicSteps));
+  const lines: Line[] = [];
+  if (verdict.heroicSteps > 0) {
+    const steps = prefix + count(verdict.heroicSteps, "heroic step");
+    const whole = line(diceRules.heroicSuccess, `${steps}: the ${nameOf(assigned)} becomes ${raised}.`);
+    lines.push(about("caster", whole, about(party, `${steps}.`)));
+  }
+  if (verdict.success && isSteppedDown(assigned, verdict)) {
+    const [theirs, left] = [verdict.defenderEffect, finalEffect(assigned, verdict)].map(nameOf);
+    const lowers = `steps the ${raised} down to ${left}.`;
+    const whole = line(oppositionRules.stepDown, `${prefix}The defender's ${theirs} ${lowers}`);
+    lines.push(about(party, whole, about("caster", `${prefix}The defense ${lowers}`)));
+  }
+  return lines;
+}
+
+function drainLines(caster: Caster, casting: Casting, { drain, botch }: CastingResult): Line[] {
+  const { drainDie } = casting.assignment;
+  const source = nameOf(drainSource(casting.assignment, stepsOnDrain(caster, firstResistance(casting).verdict)));
+  const lines: Line[] = [];
+  if (botch) lines.push(line(drainRules.drainOnFailure, `A botch still drains a ${source}.`));
+  if (drainDie !== noDie) {
+    const lowered = `A ${nameOf(drainDie)} lowers the ${source} of Drain by ${count(drainDie, "step")}`;
+    lines.push(line(drainRules.drainDie, `${lowered}, to ${drain.die}.`));
+  }
+  if (drain.die === "none") return lines;
+  if (drain.track === "trauma") {
+    const stacking = "It stacks with any trauma already taken. Past d12, the character is lost.";
+    return [
+      ...lines,
+      warning(drainRules.drainTrack, `The ${source} exceeds Magic ${nameOf(caster.magic)}, so Drain is trauma.`),
+      ...(caster.seat ? [] : [reminder(drainRules.drainTrauma, stacking)]),
+    ];
+  }
+  return [...lines, line(drainRules.drainTrack, `The ${source} is within Magic ${nameOf(caster.magic)}: stress.`)];
+}
+
+function hitchLines({ hitches, botch, complication, opportunities }: CastingResult): Line[] {
+  const lines: Line[] = [];
+  if (complication) {
+    lines.push(
+      botch
+        ? reminder(diceRules.botch, `The GM gets a ${complication.die} complication for nothing.`)
+        : reminder(
+            diceRules.hitch,
+            `${count(hitches, "hitch", "hitches")}: the GM may pay a plot point for a ${complication.die} complication.`,
+          ),
+      reminder(
+        spellRules.spellComplications,
+        "That could be a side effect, or an Aura here that fades a step an hour.",
+      ),
+    );
+  }
+  if (opportunities > 0) {
+    const rolled = count(opportunities, "opportunity", "opportunities");
+    const offer = `a plot point shrinks a complication or grows an asset by ${count(opportunities, "step")}`;
+    lines.push(reminder(oppositionRules.opportunity, `${rolled}: ${offer}.`));
+  }
+  return lines;
+}
+
+/** The working from the assignment to the Drain. */
+export function castingLines(caster: Caster, opposition: Opposition, casting: Casting, result: CastingResult): Line[] {
+  const { assignment, against } = casting;
+  const isTest = opposition.kind !== "defenders";
+  const effects = [assignment.primary, ...assignment.others];
+  const verdicts = against.flatMap((resistance, index) => {
+    const opponent = { prefix: aboutTarget(index, against.length), party: caster.seat?.defenders[index] ?? "target" };
+    const compared = isTest && index > 0 ? [] : [verdictLine(casting, resistance, isTest, opponent)];
+    return [...compared, ...effectLines(effects[index] as Rank, resistance, opponent)];
+  });
+  const own = (lines: readonly Line[]): Line[] => lines.map((one) => about("caster", one));
+  return [
+    ...own(spendingLines(casting)),
+    ...(result.botch ? own([line(diceRules.botch, "Every die is a 1.")]) : verdicts),
+    ...(caster.task.drain ? own(drainLines(caster, casting, result)) : []),
+    ...(caster.seat ? [] : hitchLines(result)),
+  ];
+}
+
+/** Marks what a roll came to, which is told if either side of it is open. */
+export function toEitherSide(sentence: string, target: Party = "target"): Fact {
+  return about("caster", sentence, about(target, sentence));
+}
+
+export function describeRoll({ success, botch, total, opposition }: CastingResult): string {
+  return botch ? "Botch." : `${success ? "Success" : "Failure"}, ${total} against ${opposition}.`;
+}
+
+/** The roll and its effect die, for a campaign that goes on to say what the effect does. */
+export function describeEffect(result: CastingResult): string {
+  const effect = result.effect === "none" ? "Nothing is left of the effect." : `The effect is ${result.effect}.`;
+  return result.success ? `${describeRoll(result)} ${effect}` : describeRoll(result);
+}
+
+export function describeCosts({ drain, plotPoints }: CastingResult): string[] {
+  return [
+    drain.die === "none" ? "No Drain." : `Drain: ${drain.die} ${drain.track}.`,
+    ...(plotPoints > 0 ? [`The caster spends ${count(plotPoints, "plot point")}.`] : []),
+  ];
+}

@@ -1,0 +1,112 @@
+import { about } from "../../../engine/facts/facts.js";
+import { type Line, reminder } from "../../../engine/facts/working.js";
+import type { ExtraSlot } from "../content/catalogs.js";
+import { nameOf, type Rank, type RankName } from "../dice/ranks.js";
+import { diceRules, spellRules } from "../reference/rules.js";
+import { type Casting, type CastingResult, type Offer, offerFor, resultOf } from "./casting.js";
+import { drainSource } from "./drain.js";
+import { finalEffect } from "./effect.js";
+import { aboutTarget, castingLines, describeCosts, describeRoll } from "./narration.js";
+import type { Caster, Opposition } from "./outcome.js";
+import { type Aim, describeImpact, type Impact, impactOf, isLasting } from "./purposes.js";
+import { describeSustained, type Holder, type Sustained, sustainedBy, sustainLines } from "./sustain.js";
+
+/** A spell as it stands before any die is rolled. */
+export interface Spell {
+  readonly caster: Caster;
+  readonly opposition: Opposition;
+  readonly aim: Aim;
+  readonly holder?: Holder;
+  readonly freeExtraEffects: boolean;
+}
+
+export interface TargetResult extends Impact {
+  readonly success: boolean;
+  readonly opposition: number;
+  readonly effect: RankName;
+  /** The 1s on the dice that opposed the spell. */
+  readonly hitches: number;
+  /** A complication from the defender's hitches, which is the caster's to buy. */
+  readonly extraEffect: Offer | null;
+}
+
+export interface SpellResult extends CastingResult {
+  readonly purpose: Aim["purpose"];
+  /** The largest effect die as assigned, which is what a holder must bear. */
+  readonly size: RankName;
+  readonly targets: readonly TargetResult[];
+  /** Stress and complications last `until-recovered`. It is `none` when nothing took effect. */
+  readonly lasts: "none" | "turn" | "sustained" | "until-recovered";
+  readonly sustained: Sustained | null;
+}
+
+export function spellResultOf(spell: Spell, casting: Casting): SpellResult {
+  const { caster, opposition, aim, holder } = spell;
+  const { assignment, against } = casting;
+  const assigned = [assignment.primary, ...assignment.others];
+  const targets = against.map(({ total, hitches, verdict }, index): TargetResult => {
+    const effect = finalEffect(assigned[index] as Rank, verdict);
+    const exposed = verdict.success && opposition.kind === "defenders";
+    return {
+      success: verdict.success,
+      opposition: total,
+      effect: nameOf(effect),
+      hitches,
+      ...impactOf(aim, effect),
+      extraEffect: exposed ? offerFor(hitches, spell.freeExtraEffects) : null,
+    };
+  });
+  const tookEffect = targets.some(({ effect }) => effect !== "none");
+  const sustained = tookEffect && holder ? sustainedBy(holder, assignment) : null;
+  const unaided = isLasting(aim) ? "until-recovered" : "turn";
+  const lasts = sustained ? "sustained" : tookEffect ? unaided : "none";
+  const size = nameOf(drainSource(assignment));
+  return { ...resultOf(caster, opposition, casting), purpose: aim.purpose, size, targets, lasts, sustained };
+}
+
+function targetLines({ seat }: Caster, { effect, stress, trait, extraEffect }: TargetResult, prefix: string): Line[] {
+  const lines: Line[] = [];
+  if (effect === "d12+" && !stress && trait?.after !== "d12+") {
+    lines.push(
+      reminder(diceRules.pastD12, `${prefix}Past d12, the spell wins outright or yields a second effect die.`),
+    );
+  }
+  if (extraEffect && !seat) {
+    const price = extraEffect.plotPoints > 0 ? "for a plot point" : "at no cost";
+    const offer = `The defender's hitches offer a ${extraEffect.die} complication, such as catching fire, ${price}.`;
+    lines.push(reminder(spellRules.extraEffectSize, prefix + offer));
+  }
+  return lines;
+}
+
+export function spellLines({ caster, opposition, holder }: Spell, casting: Casting, result: SpellResult): Line[] {
+  const { targets, lasts } = result;
+  const lapses = lasts === "turn" || lasts === "sustained";
+  const own = [
+    ...targets.flatMap((target, index) => targetLines(caster, target, aboutTarget(index, targets.length))),
+    ...(lapses && (holder || !caster.seat) ? sustainLines(holder, casting.assignment) : []),
+  ];
+  return [...castingLines(caster, opposition, casting, result), ...own.map((one) => about("caster", one))];
+}
+
+export function describeSlot(extra: ExtraSlot | undefined, { success, slot = "none" }: SpellResult): string[] {
+  if (!extra || !success) return [];
+  if (slot === "none") return [`The ${extra.name} slot is empty, and does nothing.`];
+  const meaning = extra.gives?.[slot];
+  return [`${extra.name} is a ${slot}${meaning ? `: ${meaning.replace(/\.$/, "")}` : ""}.`];
+}
+
+export function describeSpell(result: SpellResult): string[] {
+  const { targets, sustained, lasts } = result;
+  const perTarget = targets.slice(0, result.botch ? 1 : undefined).map((target, index) => {
+    const rolled = describeRoll({ ...result, success: target.success, opposition: target.opposition });
+    const impact = target.success ? ` ${describeImpact(target.effect, target)}` : "";
+    return result.botch ? rolled : aboutTarget(index, targets.length) + rolled + impact;
+  });
+  return [
+    ...perTarget,
+    ...describeCosts(result),
+    ...(sustained ? [describeSustained(sustained)] : []),
+    ...(lasts === "turn" ? ["The spell ends with this turn."] : []),
+  ];
+}
