@@ -1,17 +1,17 @@
 import { defineRuleSet } from "../../engine/ruleset.js";
+import { assense } from "./actions/assense.js";
+import { banish } from "./actions/banish.js";
+import { check } from "./actions/check.js";
+import { control } from "./actions/control.js";
+import { spell } from "./actions/spell.js";
+import { strike } from "./actions/strike.js";
+import { summon } from "./actions/summon.js";
 import { advisor } from "./advice/index.js";
-import { assense } from "./assense.js";
-import { banish } from "./banish.js";
 import { campaign } from "./campaign/index.js";
-import { stuntCatalog } from "./campaign/stunts.js";
-import { check } from "./check.js";
-import { control } from "./control.js";
-import { credits, data, topics } from "./reference.js";
-import { switches } from "./rules.js";
-import { spell } from "./spell.js";
-import { spiritCatalog } from "./spirit-types.js";
-import { strike } from "./strike.js";
-import { summon } from "./summon.js";
+import { spiritCatalog } from "./content/spirit-types.js";
+import { stuntCatalog } from "./content/stunts.js";
+import { switches } from "./reference/rules.js";
+import { credits, data, topics } from "./reference/topics.js";
 
 export const fate = defineRuleSet({
   id: "fate",

@@ -1,11 +1,11 @@
 import { defineRuleSet } from "../../engine/ruleset.js";
+import { ritual } from "./actions/ritual.js";
+import { spell } from "./actions/spell.js";
 import { advisor } from "./advice/index.js";
 import { campaign } from "./campaign/index.js";
-import { credits, data, topics } from "./reference.js";
-import { ritual } from "./ritual.js";
-import { switches } from "./rules.js";
-import { spell } from "./spell.js";
-import { spellCatalog } from "./spell-catalog.js";
+import { spellCatalog } from "./content/spell-catalog.js";
+import { switches } from "./reference/rules.js";
+import { credits, data, topics } from "./reference/topics.js";
 
 export const megaworld = defineRuleSet({
   id: "megaworld",

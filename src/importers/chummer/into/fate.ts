@@ -1,8 +1,8 @@
 import type { CharacterDocument } from "../../../engine/campaigns/campaign-rules.js";
 import type { Favorite } from "../../../engine/campaigns/state.js";
 import { capitalized } from "../../../engine/facts/working.js";
-import { type Element, elements } from "../../../rulesets/fate/spirits.js";
-import { typeCalled } from "../../../rulesets/fate/summon.js";
+import { typeCalled } from "../../../rulesets/fate/actions/summon.js";
+import { type Element, elements } from "../../../rulesets/fate/content/spirits.js";
 import { byName, favoritesOf, fitNamed, namesOf } from "../../fitting.js";
 import { firstMatch, firstNamed, type Lookup } from "../../lookup.js";
 import type { Notes } from "../../notes.js";

@@ -10,7 +10,7 @@ import { remembering } from "../../../engine/basics/memo.js";
 import { type Absorption, askAbsorption } from "../campaign/absorbing.js";
 import type { Fate, FateEffect, FateView, SlotId } from "../campaign/shapes.js";
 import { checkBoxes } from "../campaign/tracks.js";
-import type { Drain } from "../drain.js";
+import type { Drain } from "../mechanics/drain.js";
 
 /** The caster's boxes, and the consequences that they have taken since the first cast. */
 interface Wear {

@@ -13,14 +13,14 @@ import {
 } from "../../../engine/advice/advisor.js";
 import { capitalized, count } from "../../../engine/facts/working.js";
 import { parseFields } from "../../../engine/fields/input.js";
+import { watcherForce } from "../actions/summon.js";
 import { invokableBy } from "../campaign/aspects.js";
 import { blowOn, spellInput } from "../campaign/moves/spell.js";
 import type { Fate } from "../campaign/shapes.js";
 import { enduranceOf } from "../campaign/tracks.js";
 import { ratingOf, skillName } from "../campaign/traits.js";
-import { otherSkill, rollFields } from "../fields.js";
-import { harmOf } from "../hits.js";
-import { watcherForce } from "../summon.js";
+import { otherSkill, rollFields } from "../mechanics/fields.js";
+import { harmOf } from "../mechanics/hits.js";
 import { collapseOdds } from "./collapse.js";
 import { streetMage } from "./street-mage.js";
 

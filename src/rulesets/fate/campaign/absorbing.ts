@@ -3,7 +3,7 @@ import { AnswerError } from "../../../dice/typed.js";
 import { lookUp } from "../../../engine/basics/names.js";
 import { say } from "../../../engine/facts/facts.js";
 import { count } from "../../../engine/facts/working.js";
-import { longestName } from "../fields.js";
+import { longestName } from "../mechanics/fields.js";
 import type { FateCharacter, FateView, SlotId, Track } from "./shapes.js";
 import { countsPoints, freeBoxes, freeSlots, slots } from "./tracks.js";
 import { isSpirit } from "./traits.js";

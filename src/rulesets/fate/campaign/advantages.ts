@@ -1,6 +1,6 @@
 import { optional } from "../../../engine/fields/fields.js";
-import type { Advantage, Intent } from "../effects.js";
-import { oppositionFields } from "../fields.js";
+import type { Advantage, Intent } from "../mechanics/effects.js";
+import { oppositionFields } from "../mechanics/fields.js";
 import { findAspect, giveBoost, isAstralOnly, placeAspect } from "./aspects.js";
 import { isVeiled, seenBy } from "./knowledge.js";
 import { isAstral, staysAstral } from "./planes.js";

@@ -1,5 +1,5 @@
 import { capitalized, count } from "../../../engine/facts/working.js";
-import type { Invokable, Invoked } from "../invokes.js";
+import type { Invokable, Invoked } from "../mechanics/invokes.js";
 import { isKnown, isShared, seenBy } from "./knowledge.js";
 import { isAstral } from "./planes.js";
 import { type FateCharacter, type FateEffect, type FateGame, type FateView, type Side, sides } from "./shapes.js";

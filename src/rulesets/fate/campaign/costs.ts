@@ -1,13 +1,13 @@
 import { choose } from "../../../dice/chance.js";
 import { about, say } from "../../../engine/facts/facts.js";
 import { line, warning } from "../../../engine/facts/working.js";
-import { askCost, type Cost, type CostChoice, describeCost, nameCost } from "../costs.js";
-import type { Drain } from "../drain.js";
-import { drainRules } from "../rules.js";
+import { askCost, type Cost, type CostChoice, describeCost, nameCost } from "../mechanics/costs.js";
+import type { Drain } from "../mechanics/drain.js";
+import { playRules } from "../reference/campaign-rules.js";
+import { drainRules } from "../reference/rules.js";
 import { placeAspect, startAspect } from "./aspects.js";
 import { inflict, plainName, takeHit } from "./harm.js";
 import { seenBy } from "./knowledge.js";
-import { playRules } from "./rules.js";
 import { type FateCharacter, type FateGame, type Side, type Track, tracks } from "./shapes.js";
 import { checkBoxes, freeBoxes, freeSlots, slots } from "./tracks.js";
 import { isSpirit, otherSide, sideOf, skillName } from "./traits.js";

@@ -2,11 +2,11 @@ import { choose } from "../../../dice/chance.js";
 import { about, openly, say } from "../../../engine/facts/facts.js";
 import { capitalized, line, reminder } from "../../../engine/facts/working.js";
 import { withDefault, word } from "../../../engine/fields/fields.js";
-import { drainRules } from "../rules.js";
+import { harmRules } from "../reference/campaign-rules.js";
+import { drainRules } from "../reference/rules.js";
 import { askAbsorption, type Hit } from "./absorbing.js";
 import { addInvokes } from "./aspects.js";
 import { isInRitual } from "./planes.js";
-import { harmRules } from "./rules.js";
 import {
   type FateCharacter,
   type FateGame,

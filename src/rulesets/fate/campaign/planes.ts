@@ -1,7 +1,7 @@
 import { about, say } from "../../../engine/facts/facts.js";
 import { line, reminder } from "../../../engine/facts/working.js";
-import { magicRules, spiritRules } from "../rules.js";
-import { harmRules, playRules } from "./rules.js";
+import { harmRules, playRules } from "../reference/campaign-rules.js";
+import { magicRules, spiritRules } from "../reference/rules.js";
 import type { FateCharacter, FateGame, FateView } from "./shapes.js";
 import { isAwakened, isSpirit, sameName, traditionOf } from "./traits.js";
 

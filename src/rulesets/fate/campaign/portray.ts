@@ -1,7 +1,7 @@
 import type { Gauge, Portrait } from "../../../engine/campaigns/campaign-rules.js";
 import { capitalized, count } from "../../../engine/facts/working.js";
-import { opposingElements, traitsOf } from "../spirits.js";
-import { namedFromForce } from "../summon.js";
+import { namedFromForce } from "../actions/summon.js";
+import { opposingElements, traitsOf } from "../content/spirits.js";
 import { isLeftBehind } from "./planes.js";
 import { type FateCharacter, type FateView, type Track, tracks } from "./shapes.js";
 import { boxesOf, consequencesOf, countsPoints, freeSlots, slots } from "./tracks.js";

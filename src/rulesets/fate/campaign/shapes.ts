@@ -4,9 +4,9 @@ import type { Character, Effect } from "../../../engine/campaigns/state.js";
 import { amount, integer, optional, toggle, word } from "../../../engine/fields/fields.js";
 import { dictionary, freeText, group, idOf, list } from "../../../engine/fields/sheet-fields.js";
 import { suggesting } from "../../../engine/packs/packs.js";
-import { intents } from "../effects.js";
-import { highestForce, mostInvokes, skill } from "../fields.js";
-import { consequences, elements } from "../spirits.js";
+import { consequences, elements } from "../content/spirits.js";
+import { intents } from "../mechanics/effects.js";
+import { highestForce, mostInvokes, skill } from "../mechanics/fields.js";
 
 export const mostAspects = 30;
 

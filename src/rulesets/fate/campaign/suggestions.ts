@@ -1,7 +1,7 @@
+import { stuntsOf } from "../content/stunts.js";
 import { aspectsInPlay } from "./aspects.js";
 import { isTreatable } from "./recovery.js";
 import type { FateCharacter, FateView } from "./shapes.js";
-import { stuntsOf } from "./stunts.js";
 import { consequencesOf } from "./tracks.js";
 import { isMagical, sameName, traditionOf } from "./traits.js";
 

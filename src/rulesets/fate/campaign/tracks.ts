@@ -1,6 +1,6 @@
 import { entryIn } from "../../../engine/fields/sheet-fields.js";
-import { switches } from "../rules.js";
-import { type Consequence, consequences, traitsOf } from "../spirits.js";
+import { type Consequence, consequences, traitsOf } from "../content/spirits.js";
+import { switches } from "../reference/rules.js";
 import type { AspectEffect } from "./aspects.js";
 import type { FateCharacter, FateEffect, FateView, SlotId, Track } from "./shapes.js";
 import { isSpirit, sideOf } from "./traits.js";

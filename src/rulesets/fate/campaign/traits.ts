@@ -2,9 +2,9 @@ import { loosely } from "../../../dice/typed.js";
 import { LeylineError } from "../../../engine/basics/errors.js";
 import { capitalized } from "../../../engine/facts/working.js";
 import { entryIn, keyIn } from "../../../engine/fields/sheet-fields.js";
-import type { Magician } from "../drain.js";
-import { mostInvokes } from "../fields.js";
-import { traitsOf } from "../spirits.js";
+import { traitsOf } from "../content/spirits.js";
+import type { Magician } from "../mechanics/drain.js";
+import { mostInvokes } from "../mechanics/fields.js";
 import type { FateCharacter, FateView, Side } from "./shapes.js";
 
 export type Spirit = FateCharacter & { readonly sheet: { force: number } };

@@ -13,11 +13,11 @@ import {
 } from "../../../engine/advice/advisor.js";
 import { LeylineError } from "../../../engine/basics/errors.js";
 import { capitalized, count } from "../../../engine/facts/working.js";
-import { ritualMove } from "../campaign/cast-moves.js";
+import { ritualMove } from "../campaign/moves/cast.js";
 import type { MegaWorld } from "../campaign/shapes.js";
 import { hitPointsOf } from "../campaign/traits.js";
-import { sphereIds } from "../spells.js";
-import { speeds, usualActions } from "../task-number.js";
+import { sphereIds } from "../content/spells.js";
+import { speeds, usualActions } from "../mechanics/task-number.js";
 import { streetMage } from "./street-mage.js";
 
 function speedsOf({ input }: Asked<MegaWorld>): Variant[] {

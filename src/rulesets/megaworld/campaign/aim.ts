@@ -1,6 +1,6 @@
 import { LeylineError } from "../../../engine/basics/errors.js";
 import { forOneRoll, toggle } from "../../../engine/fields/fields.js";
-import { isHarmful, type Yield } from "../spells.js";
+import { isHarmful, type Yield } from "../content/spells.js";
 import type { MegaCharacter } from "./shapes.js";
 
 export const sceneryField = forOneRoll(

@@ -1,8 +1,8 @@
 import { mention } from "../../../engine/facts/facts.js";
 import { type Modifier, modifier, sumLine, total } from "../../../engine/facts/working.js";
-import { type Helper, sharesOf } from "../ritual.js";
-import { ritualRules } from "../rules.js";
-import type { Sphere } from "../spells.js";
+import { type Helper, sharesOf } from "../actions/ritual.js";
+import type { Sphere } from "../content/spells.js";
+import { ritualRules } from "../reference/rules.js";
 import { joins } from "./consent.js";
 import { isOpen } from "./seating.js";
 import type { MegaCharacter, MegaGame, MegaView } from "./shapes.js";

@@ -4,8 +4,8 @@ import { choose, type Option } from "../../../dice/chance.js";
 import type { Phrase } from "../../../dice/phrase.js";
 import { about, say } from "../../../engine/facts/facts.js";
 import { line } from "../../../engine/facts/working.js";
-import { ritualMinutes } from "../ritual.js";
-import { effectRules, ritualRules } from "../rules.js";
+import { ritualMinutes } from "../actions/ritual.js";
+import { effectRules, ritualRules } from "../reference/rules.js";
 import { isOpen, playerOf } from "./seating.js";
 import type { MegaCharacter, MegaGame, MegaView } from "./shapes.js";
 

@@ -4,11 +4,12 @@ import type { Supplied } from "../../../engine/campaigns/game.js";
 import { about, say } from "../../../engine/facts/facts.js";
 import { line, sumLine } from "../../../engine/facts/working.js";
 import { forOneRoll, optional, toggle, withDefault } from "../../../engine/fields/fields.js";
-import { type CastingResult, type Resister, resisterFrom } from "../casting.js";
-import { castingFields } from "../fields.js";
-import { effectRules, timeRules } from "../rules.js";
-import { type Sphere, spheres, worksOnItem } from "../spells.js";
+import { type Sphere, spheres, worksOnItem } from "../content/spells.js";
+import { type CastingResult, type Resister, resisterFrom } from "../mechanics/casting.js";
+import { castingFields } from "../mechanics/fields.js";
+import { effectRules, timeRules } from "../reference/rules.js";
 import { requireAim, sceneryField } from "./aim.js";
+import { beginCasting, isOverAtOnce } from "./casting-time.js";
 import { lends } from "./consent.js";
 import { checkEnchanting } from "./items.js";
 import { resisterOf, skillToResist, willingField } from "./resistance.js";
@@ -28,7 +29,6 @@ import { findSpell, type KnownSpell, spellFields } from "./spellbook.js";
 import { usualAttribute } from "./taking-hold.js";
 import { attributeNow, bonusesTo, needAttribute, penaltiesOf, upkeepTerms, woundPenalty } from "./traits.js";
 import { spendAction } from "./turns.js";
-import { beginCasting, isOverAtOnce } from "./underway.js";
 
 export const objectField = forOneRoll(
   optional(named({ label: "Object", help: "What Animate Object wakes.", examples: ["Armchair", "Broom"] })),

@@ -1,8 +1,8 @@
 import { defineCampaign } from "../../../engine/campaigns/campaign-rules.js";
-import { ritualMove, spellMove } from "./cast-moves.js";
-import { keepUp, release, useItem } from "./held-moves.js";
-import { onEffectEnd, onKnockOut, onMoment } from "./hooks.js";
-import { attack, check, healMove, hit } from "./mundane-moves.js";
+import { onEffectEnd, onKnockOut, onMoment } from "./moments.js";
+import { ritualMove, spellMove } from "./moves/cast.js";
+import { keepUp, release, useItem } from "./moves/held.js";
+import { attack, check, healMove, hit } from "./moves/mundane.js";
 import { portray } from "./portray.js";
 import { review } from "./review.js";
 import { characters } from "./sample.js";

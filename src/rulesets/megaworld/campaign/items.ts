@@ -3,10 +3,10 @@ import { findNamed, lookUp } from "../../../engine/basics/names.js";
 import { about } from "../../../engine/facts/facts.js";
 import { count } from "../../../engine/facts/working.js";
 import { entryIn, keyIn } from "../../../engine/fields/sheet-fields.js";
-import { effectRules } from "../rules.js";
-import { spellCatalog } from "../spell-catalog.js";
-import type { Yield } from "../spells.js";
-import { itemRules } from "./rules.js";
+import { spellCatalog } from "../content/spell-catalog.js";
+import type { Yield } from "../content/spells.js";
+import { itemRules } from "../reference/campaign-rules.js";
+import { effectRules } from "../reference/rules.js";
 import { limits, type MegaCharacter, type MegaGame, type MegaSheet, type Rolled, type Work } from "./shapes.js";
 
 export type Item = MegaSheet["items"][string];

@@ -1,12 +1,12 @@
 import type { Gauge, Portrait } from "../../../engine/campaigns/campaign-rules.js";
 import { signed, total } from "../../../engine/facts/working.js";
+import { progressOf } from "./casting-time.js";
 import { storedIn } from "./items.js";
 import { costsOf } from "./review.js";
 import { attributeIds, attributes, type MegaCharacter, type MegaView } from "./shapes.js";
 import { describeRolled } from "./taking-hold.js";
 import { attributeNow, defenseTerms, hitPointsOf, penaltiesOf } from "./traits.js";
 import { castingOf } from "./turns.js";
-import { progressOf } from "./underway.js";
 
 export function healthOf(view: MegaView, character: MegaCharacter): Gauge {
   const max = hitPointsOf(view, character);

@@ -1,14 +1,14 @@
 import { about, say } from "../../../engine/facts/facts.js";
 import { line, modifier } from "../../../engine/facts/working.js";
 import { forOneRoll, toggle } from "../../../engine/fields/fields.js";
-import { poolOf } from "../dice.js";
-import { diceRules, switches } from "../rules.js";
-import { throwFor } from "../skill-roll.js";
-import { isHarmful, type Sphere, type Yield } from "../spells.js";
-import { nameSuccesses } from "../successes.js";
+import { isHarmful, type Sphere, type Yield } from "../content/spells.js";
+import { poolOf } from "../dice/pool.js";
+import { nameSuccesses } from "../dice/successes.js";
+import { throwFor } from "../mechanics/skill-roll.js";
+import { playRules } from "../reference/campaign-rules.js";
+import { diceRules, switches } from "../reference/rules.js";
 import { accepts } from "./consent.js";
 import { rollBy } from "./rolls.js";
-import { playRules } from "./rules.js";
 import type { MegaCharacter, MegaGame, Rolled } from "./shapes.js";
 import { attributeNow } from "./traits.js";
 

@@ -1,5 +1,5 @@
 import { entryIn } from "../../../engine/fields/sheet-fields.js";
-import type { SkillRoll } from "../skill-roll.js";
+import type { SkillRoll } from "../mechanics/skill-roll.js";
 import type { Attribute, MegaCharacter, MegaView } from "./shapes.js";
 import { attributeTerms, penaltiesOf } from "./traits.js";
 

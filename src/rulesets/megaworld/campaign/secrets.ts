@@ -1,6 +1,6 @@
 import type { IsOpen, Secrets } from "../../../engine/campaigns/secrets.js";
+import { noteOn } from "./casting-time.js";
 import { attributes, type MegaEffect, type MegaView, type MegaWorld, type Work } from "./shapes.js";
-import { noteOn } from "./underway.js";
 
 type Known = ReturnType<Secrets<MegaWorld>["effect"]>;
 

@@ -17,10 +17,10 @@ import {
   written,
 } from "../../../engine/fields/fields.js";
 import { dictionary, freeText, group, list } from "../../../engine/fields/sheet-fields.js";
-import { castingFields, highestPower, highestSkill } from "../fields.js";
-import type { Extent } from "../quantities.js";
-import { customSpellFields } from "../spell-catalog.js";
-import { sphereIds, yields } from "../spells.js";
+import { customSpellFields } from "../content/spell-catalog.js";
+import { sphereIds, yields } from "../content/spells.js";
+import { castingFields, highestPower, highestSkill } from "../mechanics/fields.js";
+import type { Extent } from "../mechanics/quantities.js";
 
 export const attributes = {
   build: "Build",

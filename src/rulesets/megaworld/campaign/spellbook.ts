@@ -4,10 +4,10 @@ import { about } from "../../../engine/facts/facts.js";
 import { type Line, reminder } from "../../../engine/facts/working.js";
 import { optional, type Values } from "../../../engine/fields/fields.js";
 import { keyIn } from "../../../engine/fields/sheet-fields.js";
-import { castingFields } from "../fields.js";
-import { effectRules, taskRules } from "../rules.js";
-import { spellCatalog } from "../spell-catalog.js";
-import { guideTo, type Spell, type Sphere, spheres, type Unlisted, unlistedSpell } from "../spells.js";
+import { spellCatalog } from "../content/spell-catalog.js";
+import { guideTo, type Spell, type Sphere, spheres, type Unlisted, unlistedSpell } from "../content/spells.js";
+import { castingFields } from "../mechanics/fields.js";
+import { effectRules, taskRules } from "../reference/rules.js";
 import { type MegaCharacter, type MegaGame, spellName } from "./shapes.js";
 
 export const spellFields = {

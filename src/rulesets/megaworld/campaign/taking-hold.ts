@@ -1,12 +1,12 @@
 import { about, aboutEffect, say } from "../../../engine/facts/facts.js";
 import { count, modifier, warning } from "../../../engine/facts/working.js";
-import { banishes, needsTime } from "../effects.js";
-import { highestPower } from "../fields.js";
-import { parseDistance, parseDuration } from "../quantities.js";
-import { effectRules, timeRules } from "../rules.js";
+import { banishes, needsTime } from "../mechanics/effects.js";
+import { highestPower } from "../mechanics/fields.js";
+import { parseDistance, parseDuration } from "../mechanics/quantities.js";
+import { harmRules } from "../reference/campaign-rules.js";
+import { effectRules, timeRules } from "../reference/rules.js";
 import { hurt } from "./harm.js";
 import { enchant } from "./items.js";
-import { harmRules } from "./rules.js";
 import { attributes, type MegaCharacter, type MegaGame, type Rolled, type Work } from "./shapes.js";
 import { attributeNow, howToSet } from "./traits.js";
 import { nameUpkeep, paidDuration, startKeeping, whileKept } from "./upkeep.js";

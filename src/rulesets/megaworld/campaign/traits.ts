@@ -1,7 +1,7 @@
 import { LeylineError } from "../../../engine/basics/errors.js";
 import { type Modifier, modifier, total } from "../../../engine/facts/working.js";
-import { diceRules, effectRules, timeRules } from "../rules.js";
-import { harmRules, sheetRules } from "./rules.js";
+import { harmRules, sheetRules } from "../reference/campaign-rules.js";
+import { diceRules, effectRules, timeRules } from "../reference/rules.js";
 import { type Attribute, attributes, type MegaCharacter, type MegaEffect, type MegaView } from "./shapes.js";
 
 const woundSteps = 4;

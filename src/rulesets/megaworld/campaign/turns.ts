@@ -1,7 +1,7 @@
 import { tableRules } from "../../../engine/basics/rule.js";
 import { about, say } from "../../../engine/facts/facts.js";
 import { line } from "../../../engine/facts/working.js";
-import { playRules } from "./rules.js";
+import { playRules } from "../reference/campaign-rules.js";
 import type { MegaCharacter, MegaEffect, MegaGame, MegaView } from "./shapes.js";
 
 export function turnsAreRunning({ clock }: MegaView): boolean {

@@ -3,7 +3,7 @@ import { minute } from "../../../engine/basics/duration.js";
 import type { Expiry } from "../../../engine/campaigns/state.js";
 import { about, say } from "../../../engine/facts/facts.js";
 import { line } from "../../../engine/facts/working.js";
-import { playRules } from "./rules.js";
+import { playRules } from "../reference/campaign-rules.js";
 import type { MegaCharacter, MegaEffect, MegaGame, MegaView, Work } from "./shapes.js";
 import { keptUpBy } from "./traits.js";
 import { turnsAreRunning } from "./turns.js";

@@ -1,5 +1,5 @@
 import { type Modifier, modifier } from "../../../engine/facts/working.js";
-import { harmRules } from "./rules.js";
+import { harmRules } from "../reference/campaign-rules.js";
 import type { MegaCharacter, MegaView } from "./shapes.js";
 import { attributeTerms } from "./traits.js";
 

@@ -3,7 +3,7 @@ import { signed } from "../../../engine/facts/working.js";
 import { assensingSkill } from "../../../rulesets/fate/campaign/moves/checks.js";
 import { mundaneSkillsFor } from "../../../rulesets/fate/campaign/suggestions.js";
 import { ratingOf } from "../../../rulesets/fate/campaign/traits.js";
-import { ordinaryIntents } from "../../../rulesets/fate/ordinary.js";
+import { ordinaryIntents } from "../../../rulesets/fate/mechanics/ordinary.js";
 import type { Builder, BuilderProps } from "../../screen.js";
 import { Chip, Chips } from "../../ui/chips.js";
 import { RollBuilder, rollKeys } from "./roll-builder.js";

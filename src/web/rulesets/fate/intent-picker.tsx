@@ -1,6 +1,6 @@
 import { ChevronsUp, type LucideIcon, Shield, Sparkles, Zap } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Intent } from "../../../rulesets/fate/effects.js";
+import type { Intent } from "../../../rulesets/fate/mechanics/effects.js";
 
 const looks: Readonly<Record<Intent, { name: string; Icon: LucideIcon }>> = {
   overcome: { name: "Overcome", Icon: ChevronsUp },

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { count, signed } from "../../../engine/facts/working.js";
-import { currencies, type InvokeDetail, invokeBonus } from "../../../rulesets/fate/invokes.js";
+import { currencies, type InvokeDetail, invokeBonus } from "../../../rulesets/fate/mechanics/invokes.js";
 import { OptionList } from "../../play/choice.js";
 import type { ChoiceProps } from "../../screen.js";
 import { Score } from "./score.js";

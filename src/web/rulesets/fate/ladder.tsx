@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { signed } from "../../../engine/facts/working.js";
-import { ladder, readRung } from "../../../rulesets/fate/ladder.js";
+import { ladder, readRung } from "../../../rulesets/fate/dice/ladder.js";
 import { useForecasts } from "../../play/forecast.js";
 import type { BuilderProps } from "../../screen.js";
 import { goodChance, useOutcomes } from "./odds.js";

@@ -1,6 +1,6 @@
 import { roughly } from "../../../engine/actions/charts.js";
 import type { Shares } from "../../../engine/actions/figures.js";
-import type { MagicOutcome, Outcome } from "../../../rulesets/fate/outcomes.js";
+import type { MagicOutcome, Outcome } from "../../../rulesets/fate/dice/outcomes.js";
 import type { Forecast } from "../../play/forecast.js";
 import { useTable } from "../../table/context.js";
 

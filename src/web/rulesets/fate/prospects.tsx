@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { roughly } from "../../../engine/actions/charts.js";
-import { drainRules } from "../../../rulesets/fate/rules.js";
+import { drainRules } from "../../../rulesets/fate/reference/rules.js";
 import type { BuilderProps } from "../../screen.js";
 import { inWords } from "../../ui/chips.js";
 import { useOutcomes } from "./odds.js";

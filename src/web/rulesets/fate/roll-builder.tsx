@@ -3,7 +3,7 @@ import { findCampaignAction } from "../../../campaign/moves/index.js";
 import { lookUp } from "../../../engine/basics/names.js";
 import { usualIntent } from "../../../rulesets/fate/campaign/advantages.js";
 import { aspectsInPlay } from "../../../rulesets/fate/campaign/aspects.js";
-import { type Intent, intents } from "../../../rulesets/fate/effects.js";
+import { type Intent, intents } from "../../../rulesets/fate/mechanics/effects.js";
 import { Targets } from "../../play/pickers.js";
 import { aimed, targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { count, signed } from "../../../engine/facts/working.js";
-import { ladder } from "../../../rulesets/fate/ladder.js";
+import { ladder } from "../../../rulesets/fate/dice/ladder.js";
 
 /** A total against the number to match, on the ladder. */
 export function Score({ total, toMatch }: { total: number; toMatch: number }): ReactNode {

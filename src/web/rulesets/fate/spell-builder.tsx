@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { spell } from "../../../rulesets/fate/campaign/moves/spell.js";
-import { intents } from "../../../rulesets/fate/effects.js";
+import { intents } from "../../../rulesets/fate/mechanics/effects.js";
 import type { Builder, BuilderProps } from "../../screen.js";
 import { FieldControls, fieldsWhere } from "../../ui/field-control.js";
 import { RollBuilder, rollKeys } from "./roll-builder.js";

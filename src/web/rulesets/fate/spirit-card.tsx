@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { signed } from "../../../engine/facts/working.js";
 import type { Spirit } from "../../../rulesets/fate/campaign/traits.js";
-import { traitsOf } from "../../../rulesets/fate/spirits.js";
+import { traitsOf } from "../../../rulesets/fate/content/spirits.js";
 import { SpiritStats } from "./spirit-stats.js";
 import { Standing } from "./standing.js";
 import { StressTracks } from "./stress-tracks.js";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { textOf } from "../../../engine/facts/facts.js";
-import type { SpiritType } from "../../../rulesets/fate/spirit-types.js";
-import { opposingElements, traitsOf } from "../../../rulesets/fate/spirits.js";
-import { ritualOf } from "../../../rulesets/fate/summon.js";
+import { ritualOf } from "../../../rulesets/fate/actions/summon.js";
+import type { SpiritType } from "../../../rulesets/fate/content/spirit-types.js";
+import { opposingElements, traitsOf } from "../../../rulesets/fate/content/spirits.js";
 import { SpiritStats } from "./spirit-stats.js";
 
 interface PreviewProps {

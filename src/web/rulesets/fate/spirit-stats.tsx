@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { signed } from "../../../engine/facts/working.js";
-import type { SpiritTraits } from "../../../rulesets/fate/spirits.js";
+import type { SpiritTraits } from "../../../rulesets/fate/content/spirits.js";
 import { Pips } from "../../ui/gauges.js";
 
 interface StatsProps {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { conditionalStunts } from "../../../rulesets/fate/campaign/rolling.js";
-import type { Intent } from "../../../rulesets/fate/effects.js";
+import type { Intent } from "../../../rulesets/fate/mechanics/effects.js";
 import { useForecasts } from "../../play/forecast.js";
 import type { BuilderProps } from "../../screen.js";
 import { Chip, Chips, toggled } from "../../ui/chips.js";

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { lookUp } from "../../../engine/basics/names.js";
+import { typeCalled, watcherForce } from "../../../rulesets/fate/actions/summon.js";
 import { spiritsOf } from "../../../rulesets/fate/campaign/spirits.js";
 import { traditionOf } from "../../../rulesets/fate/campaign/traits.js";
-import { readRung } from "../../../rulesets/fate/ladder.js";
-import { type SpiritType, spiritCatalog } from "../../../rulesets/fate/spirit-types.js";
-import { elements } from "../../../rulesets/fate/spirits.js";
-import { typeCalled, watcherForce } from "../../../rulesets/fate/summon.js";
+import { type SpiritType, spiritCatalog } from "../../../rulesets/fate/content/spirit-types.js";
+import { elements } from "../../../rulesets/fate/content/spirits.js";
+import { readRung } from "../../../rulesets/fate/dice/ladder.js";
 import type { Builder, BuilderProps } from "../../screen.js";
 import { CharacterStatus } from "../../table/character-card.js";
 import { Chip, Chips, inWords } from "../../ui/chips.js";

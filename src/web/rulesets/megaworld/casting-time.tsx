@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { count } from "../../../engine/facts/working.js";
-import { speeds, usualActions } from "../../../rulesets/megaworld/task-number.js";
+import { speeds, usualActions } from "../../../rulesets/megaworld/mechanics/task-number.js";
 import { useForecasts } from "../../play/forecast.js";
 import { Chip } from "../../ui/chips.js";
 import { Toggle } from "../../ui/inputs.js";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { explodes, succeeds } from "../../../rulesets/megaworld/dice.js";
+import { explodes, succeeds } from "../../../rulesets/megaworld/dice/pool.js";
 import { DieArt, type DieProps, dieShapes, PlainDie } from "../../ui/die.js";
 
 const burst = "M24 0l6 8.5L41 7l-1.5 11L48 24l-8.5 6L41 41l-11-1.5L24 48l-6-8.5L7 41l1.5-11L0 24l8.5-6L7 7l11 1.5Z";

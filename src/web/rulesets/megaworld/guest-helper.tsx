@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { count } from "../../../engine/facts/working.js";
-import { highestPower, highestSkill } from "../../../rulesets/megaworld/fields.js";
-import { shareOf } from "../../../rulesets/megaworld/ritual.js";
-import { type Sphere, spheres } from "../../../rulesets/megaworld/spells.js";
+import { shareOf } from "../../../rulesets/megaworld/actions/ritual.js";
+import { type Sphere, spheres } from "../../../rulesets/megaworld/content/spells.js";
+import { highestPower, highestSkill } from "../../../rulesets/megaworld/mechanics/fields.js";
 import { Stepper } from "../../ui/stepper.js";
 
 export function GuestHelper({ sphere, onAdd }: { sphere: Sphere; onAdd(helper: string): void }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { nameUpkeep } from "../../../rulesets/megaworld/campaign/upkeep.js";
-import { needsTime } from "../../../rulesets/megaworld/effects.js";
-import { worksOnItem } from "../../../rulesets/megaworld/spells.js";
+import { worksOnItem } from "../../../rulesets/megaworld/content/spells.js";
+import { needsTime } from "../../../rulesets/megaworld/mechanics/effects.js";
 import { Chip, Chips } from "../../ui/chips.js";
 import { type CastProps, rowIn, useView } from "./reading.js";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { guideTo, quotients } from "../../../rulesets/megaworld/spells.js";
+import { guideTo, quotients } from "../../../rulesets/megaworld/content/spells.js";
 import { useForecasts } from "../../play/forecast.js";
 import { Chip, Chips, inWords } from "../../ui/chips.js";
 import { Toggle } from "../../ui/inputs.js";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { RollRecord } from "../../../dice/play.js";
 import type { WorkingEntry } from "../../../engine/facts/working.js";
-import { aimIn } from "../../../rulesets/megaworld/successes.js";
+import { aimIn } from "../../../rulesets/megaworld/dice/successes.js";
 import { RolledDice } from "../../play/working.js";
 import { Die } from "./die.js";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { WorkingEntry } from "../../../engine/facts/working.js";
-import { nameFaces } from "../../../rulesets/megaworld/dice.js";
-import { aimIn } from "../../../rulesets/megaworld/successes.js";
+import { nameFaces } from "../../../rulesets/megaworld/dice/pool.js";
+import { aimIn } from "../../../rulesets/megaworld/dice/successes.js";
 import { MarkedRoll } from "./marked-roll.js";
 
 /** Each roll of a command, under what its dice had to show. */

@@ -1,8 +1,8 @@
 import { Minus, Plus } from "lucide-react";
 import type { CSSProperties, ReactNode } from "react";
 import { signed } from "../../../engine/facts/working.js";
-import { type Dimension, type Row, scales } from "../../../rulesets/megaworld/scales.js";
-import type { Slope } from "../../../rulesets/megaworld/slopes.js";
+import { type Dimension, type Row, scales } from "../../../rulesets/megaworld/content/scales.js";
+import type { Slope } from "../../../rulesets/megaworld/mechanics/slopes.js";
 import { inWords } from "../../ui/chips.js";
 
 interface SliderProps {

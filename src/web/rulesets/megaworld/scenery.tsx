@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { isHarmful } from "../../../rulesets/megaworld/spells.js";
+import { isHarmful } from "../../../rulesets/megaworld/content/spells.js";
 import { targetsOf } from "../../play/use-command.js";
 import { Chip, Chips } from "../../ui/chips.js";
 import type { CastProps } from "./reading.js";

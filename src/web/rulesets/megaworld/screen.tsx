@@ -1,4 +1,4 @@
-import { dimensions } from "../../../rulesets/megaworld/scales.js";
+import { dimensions } from "../../../rulesets/megaworld/content/scales.js";
 import type { GameScreen } from "../../screen.js";
 import { CastBuilder } from "./cast-builder.js";
 import { Die } from "./die.js";

@@ -1,6 +1,6 @@
 import { type ReactNode, useRef, useState } from "react";
 import { count } from "../../../engine/facts/working.js";
-import { spheres } from "../../../rulesets/megaworld/spells.js";
+import { spheres } from "../../../rulesets/megaworld/content/spells.js";
 import type { CastProps } from "./reading.js";
 import { Spellbook } from "./spellbook.js";
 import { SphereMark } from "./sphere-mark.js";

@@ -11,7 +11,7 @@ import {
   sphereIds,
   spheres,
   worksOnItem,
-} from "../../../rulesets/megaworld/spells.js";
+} from "../../../rulesets/megaworld/content/spells.js";
 import { useForecasts } from "../../play/forecast.js";
 import { Chip, Chips } from "../../ui/chips.js";
 import { type CastProps, chanceOf, taskNumberOf, useView } from "./reading.js";

@@ -1,6 +1,6 @@
 import { Hourglass, type LucideIcon, MoveHorizontal, Radius, UserPlus, Zap } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Purchase } from "../../../rulesets/megaworld/extras.js";
+import type { Purchase } from "../../../rulesets/megaworld/mechanics/extras.js";
 import type { ChoiceProps } from "../../screen.js";
 
 const icons: Readonly<Record<Purchase, LucideIcon>> = {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Sphere } from "../../../rulesets/megaworld/spells.js";
+import type { Sphere } from "../../../rulesets/megaworld/content/spells.js";
 
 const marks: Readonly<Record<Sphere, string>> = {
   matter: "M12 3 20 7.5v9L12 21 4 16.5v-9ZM4 7.5 12 12l8-4.5M12 12v9",

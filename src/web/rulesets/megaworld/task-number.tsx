@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { countFaces, nameFaces } from "../../../rulesets/megaworld/dice.js";
-import { diceRules, switches } from "../../../rulesets/megaworld/rules.js";
-import { type Dimension, dimensions } from "../../../rulesets/megaworld/scales.js";
-import { type Slope, slopeOf } from "../../../rulesets/megaworld/slopes.js";
-import { aimIn } from "../../../rulesets/megaworld/successes.js";
-import { usualActions } from "../../../rulesets/megaworld/task-number.js";
+import { type Dimension, dimensions } from "../../../rulesets/megaworld/content/scales.js";
+import { countFaces, nameFaces } from "../../../rulesets/megaworld/dice/pool.js";
+import { aimIn } from "../../../rulesets/megaworld/dice/successes.js";
+import { type Slope, slopeOf } from "../../../rulesets/megaworld/mechanics/slopes.js";
+import { usualActions } from "../../../rulesets/megaworld/mechanics/task-number.js";
+import { diceRules, switches } from "../../../rulesets/megaworld/reference/rules.js";
 import { Die } from "./die.js";
 import { type CastProps, rowIn, taskNumberOf, useView } from "./reading.js";
 import { ScaleSlider } from "./scale-slider.js";

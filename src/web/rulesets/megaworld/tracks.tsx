@@ -12,9 +12,9 @@ import { useTable } from "../../table/context.js";
 import { actionKey } from "../../table/flow.js";
 import { Chip } from "../../ui/chips.js";
 import { Gauges } from "../../ui/gauges.js";
+import { Underway } from "./casting-progress.js";
 import { Charges } from "./charges.js";
 import { useView } from "./reading.js";
-import { Underway } from "./underway.js";
 
 /** Hit points, and all that a character has in hand, each a tap from its use. */
 export function Tracks(props: { character: Character }): ReactNode {

@@ -6,8 +6,9 @@ import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
 import { about, aboutEffect, openly, say } from "../../../../engine/facts/facts.js";
 import { count, line } from "../../../../engine/facts/working.js";
 import { amount, forOneRoll, optional, toggle, withDefault, word } from "../../../../engine/fields/fields.js";
-import { invokeBonus } from "../../invokes.js";
-import { rollRules } from "../../rules.js";
+import { invokeBonus } from "../../mechanics/invokes.js";
+import { aspectRules } from "../../reference/campaign-rules.js";
+import { rollRules } from "../../reference/rules.js";
 import {
   aspectsInPlay,
   findAspect,
@@ -19,7 +20,6 @@ import {
   startAspect,
 } from "../aspects.js";
 import { isKnown, isOpen, isShared, seenBy } from "../knowledge.js";
-import { aspectRules } from "../rules.js";
 import { type FateCharacter, type FateEffect, type FateGame, nameField, shapes, sides } from "../shapes.js";
 import { aspectsToInvoke } from "../suggestions.js";
 import { sameName } from "../traits.js";

@@ -1,7 +1,7 @@
 import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
 import { forOneRoll, oneOf, optional } from "../../../../engine/fields/fields.js";
-import { costMenus, describeCost, nameCost } from "../../costs.js";
-import { drainRules } from "../../rules.js";
+import { costMenus, describeCost, nameCost } from "../../mechanics/costs.js";
+import { drainRules } from "../../reference/rules.js";
 import { applyCost, reinforceChoice } from "../costs.js";
 import { trackField } from "../harm.js";
 import { nameField, shapes } from "../shapes.js";

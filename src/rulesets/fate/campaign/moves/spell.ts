@@ -5,11 +5,12 @@ import { line, reminder } from "../../../../engine/facts/working.js";
 import { forOneRoll, optional, type Values } from "../../../../engine/fields/fields.js";
 import { parseFields } from "../../../../engine/fields/input.js";
 import { idOf } from "../../../../engine/fields/sheet-fields.js";
-import { type Intent, intents } from "../../effects.js";
-import { armorOf, type Blow, explainHarm, harmOf, weaknessOf } from "../../hits.js";
-import { magicRules } from "../../rules.js";
-import { spell as action } from "../../spell.js";
-import { strikeFields } from "../../strike-input.js";
+import { spell as action } from "../../actions/spell.js";
+import { strikeFields } from "../../mechanics/attack.js";
+import { type Intent, intents } from "../../mechanics/effects.js";
+import { armorOf, type Blow, explainHarm, harmOf, weaknessOf } from "../../mechanics/hits.js";
+import { playRules } from "../../reference/campaign-rules.js";
+import { magicRules } from "../../reference/rules.js";
 import { advantageFields, aspectInput, keepGains, usualIntent } from "../advantages.js";
 import { giveBoost } from "../aspects.js";
 import { agreesToOppose, askCounter, namedCounter, waivesDefense } from "../counters.js";
@@ -35,7 +36,6 @@ import {
   roll,
   stressModifiers,
 } from "../rolling.js";
-import { playRules } from "../rules.js";
 import { type FateCharacter, type FateGame, type FateView, nameField, shapes } from "../shapes.js";
 import { magiciansBesides, suggestOpposed } from "../suggestions.js";
 import { defenseOf, isSpirit, magicOf, sideOf, skillName, traditionOf } from "../traits.js";

@@ -4,11 +4,12 @@ import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
 import { about, openly, say } from "../../../../engine/facts/facts.js";
 import { line } from "../../../../engine/facts/working.js";
 import { forOneRoll, optional, toggle, type Values } from "../../../../engine/fields/fields.js";
-import { outcomeOf } from "../../outcomes.js";
-import { consequences } from "../../spirits.js";
-import { offerStaging } from "../../staging.js";
-import { strike as action } from "../../strike.js";
-import { attackSkill, type Means, meansOfAttack, strikeFields } from "../../strike-input.js";
+import { strike as action } from "../../actions/strike.js";
+import { consequences } from "../../content/spirits.js";
+import { outcomeOf } from "../../dice/outcomes.js";
+import { attackSkill, type Means, meansOfAttack, strikeFields } from "../../mechanics/attack.js";
+import { offerStaging } from "../../mechanics/staging.js";
+import { playRules } from "../../reference/campaign-rules.js";
 import { giveBoost } from "../aspects.js";
 import { waivesDefense } from "../counters.js";
 import { hitCauses, inflict, plainName, takeHit, trackField } from "../harm.js";
@@ -23,7 +24,6 @@ import {
   roll,
   stressModifiers,
 } from "../rolling.js";
-import { playRules } from "../rules.js";
 import { type FateCharacter, type FateGame, nameField, shapes } from "../shapes.js";
 import { mayFight, requireFitSkill } from "../spirits.js";
 import { mundaneSkillsFor, suggestOpposed } from "../suggestions.js";

@@ -1,0 +1,45 @@
+import { defineAction, type Plan } from "../../../engine/actions/action.js";
+import { about, openly } from "../../../engine/facts/facts.js";
+import { warning } from "../../../engine/facts/working.js";
+import { conjuringFields, readConjuring } from "../mechanics/conjuring.js";
+import { costChoice } from "../mechanics/costs.js";
+import { oddsWithTrack } from "../mechanics/drain.js";
+import { describeBoost } from "../mechanics/effects.js";
+import { adjustable, ownRolls } from "../mechanics/fields.js";
+import { invokeChoice } from "../mechanics/invokes.js";
+import { describeMagic, type MagicRoll, magicMeasures, rollMagic } from "../mechanics/magic.js";
+import type { Tracked } from "../mechanics/tracking.js";
+import { spiritRules } from "../reference/rules.js";
+
+export interface BanishResult extends MagicRoll {
+  readonly banished: true;
+  readonly boost: boolean;
+}
+
+export const banish = defineAction({
+  summary: "Banish a spirit. It always goes, but a high Force drains.",
+  fields: conjuringFields,
+  rolls: ownRolls,
+  choices: { ...invokeChoice, ...costChoice },
+  adjustable,
+  measures: magicMeasures,
+  examples: [
+    { about: "Send off a Force 4 spirit", input: { conjuring: 3, sorcery: 4, force: 4 } },
+    { about: "A great spirit, with advantages built up", input: { conjuring: 4, force: 8, freeInvokes: 2 } },
+  ],
+  fromFlags: (): Tracked => ({}),
+  plan(input, context): Plan<BanishResult, typeof magicMeasures> {
+    context.explain(openly(warning(spiritRules.sureConjuring, "Banishing cannot fail, however strong the spirit.")));
+    const { contest, caster } = readConjuring(input, context, spiritRules.banishing);
+    const chance = rollMagic(contest, caster).map(
+      (rolled): BanishResult => ({ ...rolled, banished: true, boost: rolled.outcome === "style" }),
+    );
+    const banished = contest.tracking ? [] : [openly("The spirit is banished.")];
+    return {
+      title: about("target", `Banishing a Force ${input.force} spirit`, openly("Banishing a spirit")),
+      chance,
+      describe: (result) => describeMagic(result, [...banished, ...describeBoost(result.boost)]),
+      kernel: (math) => oddsWithTrack(math, chance, magicMeasures),
+    };
+  },
+});

@@ -1,0 +1,151 @@
+import { defineAction, type Plan } from "../../../engine/actions/action.js";
+import type { Measures } from "../../../engine/actions/figures.js";
+import { need } from "../../../engine/basics/errors.js";
+import { type Fact, openly } from "../../../engine/facts/facts.js";
+import { line, type Modifier, modifier } from "../../../engine/facts/working.js";
+import { forOneRoll, optional } from "../../../engine/fields/fields.js";
+import { traitsOf } from "../content/spirits.js";
+import { type Outcome, outcomeOf, outcomes } from "../dice/outcomes.js";
+import { conjurerFields, conjuringFields } from "../mechanics/conjuring.js";
+import { type Contest, type Rolled, readContest, readOpposition, rollContest, titleOf } from "../mechanics/contest.js";
+import {
+  type Drain,
+  describeDrain,
+  drainOf,
+  explainDrain,
+  explainTrack,
+  type Magician,
+  nameDrain,
+  oddsWithTrack,
+} from "../mechanics/drain.js";
+import { describeBoost } from "../mechanics/effects.js";
+import { adjustable, opposedRolls, oppositionFields, otherSkill, rollFields, skill } from "../mechanics/fields.js";
+import { describeSpent, invokeChoice } from "../mechanics/invokes.js";
+import { aboutOther, forEither } from "../mechanics/sides.js";
+import type { RollSide, Tracked } from "../mechanics/tracking.js";
+import { spiritRules } from "../reference/rules.js";
+
+interface Takeover {
+  readonly outcome: Outcome;
+  /** Whether the spirit changes hands, with the services that it still owes. */
+  readonly success: boolean;
+  readonly boost: boolean;
+  readonly drain: Drain;
+  readonly opponent: { readonly drain: Drain };
+}
+
+export interface ControlResult extends Rolled, Takeover {}
+
+const noDrain: Drain = { amount: 0, track: "mental" };
+
+const measures = {
+  success: { kind: "chance", label: "Takes control", of: (result) => result.success },
+  outcome: { kind: "word", label: "Outcome", words: outcomes, of: (result) => result.outcome },
+  drain: { kind: "number", label: "Drain", of: (result) => result.drain.amount },
+  opponentDrain: { kind: "number", label: "Controller's drain", of: (result) => result.opponent.drain.amount },
+} as const satisfies Measures<ControlResult>;
+
+/** Without a controller the spirit itself opposes, and no drain falls on that side. */
+function takeoverOf(caster: Magician, controller: Magician | undefined, shifts: number, difficulty: number): Takeover {
+  const outcome = outcomeOf(shifts);
+  return {
+    outcome,
+    success: shifts > 0,
+    boost: outcome === "style",
+    drain: drainOf(caster, shifts, difficulty),
+    opponent: { drain: controller ? drainOf(controller, -shifts, difficulty + shifts) : noDrain },
+  };
+}
+
+function nameTakeover({ success, drain, opponent }: Takeover, veiled?: RollSide): string {
+  if (!success) return `${nameDrain(drain, veiled === "actor")}, no control`;
+  const toll = opponent.drain.amount > 0 ? `, ${nameDrain(opponent.drain, veiled === "other")} for its controller` : "";
+  return `no drain, control of the spirit${toll}`;
+}
+
+function describe(
+  { tracking }: Contest,
+  { success, drain, opponent, boost, spent }: ControlResult,
+  isHeld: boolean,
+): Fact[] {
+  const lines = success
+    ? [
+        forEither(tracking, "The spirit changes hands, with the services that it still owes."),
+        ...(isHeld ? [aboutOther(tracking, `Its old controller takes ${nameDrain(opponent.drain)}.`)] : []),
+      ]
+    : [forEither(tracking, isHeld ? "The spirit stays with its controller." : "The spirit stays Uncontrolled.")];
+  return [...lines, ...describeBoost(boost), describeDrain(drain), ...describeSpent(spent)];
+}
+
+export const control = defineAction({
+  summary:
+    "Wrest a spirit from its controller, or master an Uncontrolled one. This can fail, and a magician who loses takes drain.",
+  fields: {
+    ...conjurerFields,
+    opponentConjuring: forOneRoll(
+      optional(skill("Controller's Conjuring", "The Conjuring of whoever holds the spirit.")),
+    ),
+    force: forOneRoll(
+      optional({
+        ...conjuringFields.force,
+        help: "The Force of a spirit that nobody holds, which opposes with its Will.",
+      }),
+    ),
+    opponentSorcery: forOneRoll(otherSkill("Sorcery", "The controller's")),
+    opponentBonus: oppositionFields.opponentBonus,
+    difficulty: forOneRoll({
+      ...oppositionFields.difficulty,
+      help: "The controller's total, if it is already rolled.",
+    }),
+    ...rollFields,
+  },
+  rolls: opposedRolls,
+  choices: invokeChoice,
+  adjustable,
+  measures,
+  examples: [
+    { about: "Turn a wage mage's elemental", input: { conjuring: 4, opponentConjuring: 3 } },
+    {
+      about: "Break a tie with a fate point",
+      input: { conjuring: 3, opponentConjuring: 3, opponentSorcery: 5, fatePoints: 1 },
+      dice: { roll: "+0-0", opposition: "0" },
+      choices: { invoke: ["paid-plus-2"] },
+    },
+  ],
+  fromFlags: (): Tracked => ({}),
+  plan(input, context): Plan<ControlResult, typeof measures> {
+    const caster = { sorcery: input.sorcery, conjuring: input.conjuring };
+    const { force } = input;
+    const rating =
+      force === undefined
+        ? need(input, "opponentConjuring", "the spirit's controller opposes the roll")
+        : traitsOf(force).will;
+    const controller = force === undefined ? { sorcery: input.opponentSorcery, conjuring: rating } : undefined;
+    const term = ({ conjuring }: Magician): Modifier => modifier(spiritRules.control, "Conjuring", conjuring);
+    const opposition = readOpposition(input, context, () =>
+      controller ? term(controller) : modifier(spiritRules.claiming, "Will", rating),
+    );
+    const contest = readContest(input, context, { role: "caster", skill: term(caster), opposition });
+    const stakes = "This can fail, and a tie changes nothing. A magician who loses takes the margin as drain.";
+    context.explain(
+      forEither(contest.tracking, line(spiritRules.controlContest, stakes)),
+      explainTrack(caster, contest),
+    );
+    const worth = (shifts: number, difficulty: number, veiled?: RollSide): string =>
+      nameTakeover(takeoverOf(caster, controller, shifts, difficulty), veiled);
+    const chance = rollContest(contest, { worth, matching: "no drain" })
+      .map(
+        (rolled): ControlResult => ({ ...rolled, ...takeoverOf(caster, controller, rolled.shifts, rolled.difficulty) }),
+      )
+      .explain(({ drain, opponent }) => [
+        ...explainDrain(contest, drain),
+        ...(controller ? explainDrain(contest, opponent.drain, "The controller's") : []),
+      ]);
+    return {
+      title: titleOf(contest, openly("Taking control of a spirit")),
+      chance,
+      describe: (result) => describe(contest, result, controller !== undefined),
+      kernel: (math) => oddsWithTrack(math, chance, measures),
+    };
+  },
+});

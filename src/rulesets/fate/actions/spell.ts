@@ -1,0 +1,222 @@
+import { type Chance, done } from "../../../dice/chance.js";
+import { type Context, defineAction, type Plan } from "../../../engine/actions/action.js";
+import type { Measures } from "../../../engine/actions/figures.js";
+import type { Fact } from "../../../engine/facts/facts.js";
+import { type Line, line, modifier, warning } from "../../../engine/facts/working.js";
+import { forOneRoll, oneOf, optional, type Values, withDefault, word } from "../../../engine/fields/fields.js";
+import { outcomeOf } from "../dice/outcomes.js";
+import { type Contest, readContest, readOpposition, skillTerm, titleOf } from "../mechanics/contest.js";
+import { askCost, type Cost, costChoice, describeCost } from "../mechanics/costs.js";
+import {
+  type Drain,
+  drainOf,
+  explainDrain,
+  explainTrack,
+  type Magician,
+  nameDrain,
+  oddsWithTrack,
+} from "../mechanics/drain.js";
+import {
+  type Advantage,
+  type Aspect,
+  advantageOf,
+  attackWith,
+  describeAdvantage,
+  describeBoost,
+  type Intent,
+  intents,
+  leastHit,
+  magicHitOf,
+  nameHit,
+  readAspect,
+  styleChoice,
+} from "../mechanics/effects.js";
+import {
+  adjustable,
+  aspectFields,
+  opposedRolls,
+  oppositionFields,
+  otherSkill,
+  rollFields,
+  skill,
+} from "../mechanics/fields.js";
+import { invokeChoice } from "../mechanics/invokes.js";
+import { describeMagic, type MagicRoll, magicCannotFail, magicMeasures, rollMagic } from "../mechanics/magic.js";
+import { aboutActor, aboutOther, forEither } from "../mechanics/sides.js";
+import type { Tracked } from "../mechanics/tracking.js";
+import { magicRules, rollRules } from "../reference/rules.js";
+
+interface Spell {
+  readonly intent: Intent;
+  readonly aspect?: Aspect;
+  /** An opponent's Sorcery stops this spell, whatever is rolled. */
+  readonly stopped: boolean;
+}
+
+interface Effect {
+  readonly boost: boolean;
+  /** An attack's shifts. */
+  readonly hit?: number;
+  readonly advantage?: Advantage;
+}
+
+/** What falls to an opponent who also used Sorcery. */
+interface OpponentsShare {
+  readonly drain: Drain;
+  readonly cost: Cost | null;
+  readonly boost: boolean;
+}
+
+export interface SpellResult extends MagicRoll, Effect {
+  readonly intent: Intent;
+  readonly stopped: boolean;
+  readonly opponent?: OpponentsShare;
+}
+
+const fields = {
+  sorcery: skill("Sorcery", "The caster's Sorcery."),
+  conjuring: otherSkill("Conjuring"),
+  using: withDefault(
+    word({
+      label: "Skill rolled",
+      help: "Conjuring is for any other dealing with spirits.",
+      words: ["sorcery", "conjuring"],
+    }),
+    "sorcery",
+  ),
+  intent: withDefault(
+    oneOf({ label: "Intent", help: "Which of the four actions the spell is.", options: intents }),
+    "overcome",
+  ),
+  ...oppositionFields,
+  opponentSorcery: forOneRoll(
+    optional(skill("Opponent's Sorcery", "For magic against magic: the Sorcery of the other side.")),
+  ),
+  opponentConjuring: forOneRoll(otherSkill("Conjuring", "The opponent's")),
+  ...aspectFields,
+  ...rollFields,
+};
+
+const measures = {
+  ...magicMeasures,
+  hit: { kind: "number", label: "Shifts of the hit", of: (result) => result.hit },
+  opponentDrain: { kind: "number", label: "Opponent's drain", of: (result) => result.opponent?.drain.amount },
+} as const satisfies Measures<SpellResult>;
+
+const sureEffects: Readonly<Record<Intent, readonly Line[]>> = {
+  overcome: [],
+  "create-advantage": [line(magicRules.sureAdvantage, "A tie or a miss still gives one free invoke.")],
+  attack: [leastHit],
+  defend: [line(magicRules.sureDefense, "Sorcery defends only against magic, and always stops it.")],
+};
+
+function effectOf({ intent, aspect, stopped }: Spell, by: string, shifts: number): Chance<Effect> {
+  if (stopped) return done(intent === "attack" ? { hit: 0, boost: false } : { boost: false });
+  if (aspect) return done({ advantage: advantageOf(aspect, shifts), boost: false });
+  if (intent === "attack") return attackWith(magicHitOf(shifts), by, nameHit);
+  return done({ boost: outcomeOf(shifts) === "style" });
+}
+
+function shareOf(
+  contest: Contest,
+  rival: Magician,
+  { stopped }: Spell,
+  { shifts, total }: MagicRoll,
+): Chance<OpponentsShare> {
+  const drain = drainOf(rival, -shifts, total);
+  const boost = stopped && outcomeOf(-shifts) === "style";
+  return askCost(-shifts, "opponent-cost")
+    .explain(() => explainDrain(contest, drain, "The opponent's"))
+    .map((cost) => ({ drain, cost, boost }));
+}
+
+function readRival(input: Values<typeof fields>): Magician | undefined {
+  const sorcery = input.opponentSorcery;
+  return sorcery === undefined ? undefined : { sorcery, conjuring: input.opponentConjuring };
+}
+
+function readSpell(input: Values<typeof fields> & Tracked, context: Context, againstMagic: boolean): Spell {
+  const intent = input.intent.id;
+  const stopped = againstMagic && (intent === "attack" || intent === "create-advantage");
+  const countered = [
+    ...(againstMagic ? [line(magicRules.magicAgainstMagic, "The opponent's Sorcery pays in the same way.")] : []),
+    ...(stopped ? [warning(magicRules.magicAgainstMagic, "A defense by Sorcery always stops this spell.")] : []),
+  ];
+  context.explain(magicCannotFail, ...(stopped ? [] : sureEffects[intent].map(aboutActor)));
+  context.explain(...countered.map((note) => forEither(input.tracking, note)));
+  return { intent, stopped, ...(intent === "create-advantage" && !stopped && { aspect: readAspect(input) }) };
+}
+
+function describeEffect({ intent, stopped, advantage, hit }: SpellResult): string {
+  if (stopped) return "Even so, the opponent's Sorcery stops the spell.";
+  if (advantage) return describeAdvantage(advantage);
+  if (hit !== undefined) return `The spell lands ${nameHit(hit)}.`;
+  return intent === "defend" ? "The hostile magic is stopped." : "The obstacle is overcome.";
+}
+
+function describeShare({ tracking }: Contest, { drain, cost, boost }: OpponentsShare): Fact[] {
+  return [
+    aboutOther(tracking, `The opponent takes ${nameDrain(drain)}.`),
+    ...describeCost(cost, tracking?.other, "The opponent's"),
+    ...(boost ? [forEither(tracking, "The opponent gains a boost.")] : []),
+  ];
+}
+
+export const spell = defineAction({
+  summary: "Cast a spell to overcome, create an advantage, attack or defend. It cannot fail, but it can drain.",
+  fields,
+  rolls: opposedRolls,
+  choices: { ...invokeChoice, ...costChoice, ...styleChoice, "opponent-cost": "The cost for an opponent's Sorcery." },
+  adjustable,
+  measures,
+  examples: [
+    { about: "Melt a maglock", input: { sorcery: 4, conjuring: 3, difficulty: "fantastic" } },
+    {
+      about: "Raise a fog, and invoke an aspect to escape the drain",
+      input: { sorcery: 3, intent: "create-advantage", aspect: "Wreathed in Fog", difficulty: 4, fatePoints: 2 },
+      dice: { roll: "+0--" },
+      choices: { invoke: ["paid-plus-2"] },
+    },
+    { about: "Hurl lightning at a guard who dodges", input: { sorcery: 4, intent: "attack", opposition: 2 } },
+    { about: "Counter another mage's spell", input: { sorcery: 3, intent: "defend", opponentSorcery: 4 } },
+  ],
+  fromFlags: (): Tracked => ({}),
+  plan(input, context): Plan<SpellResult, typeof measures> {
+    const caster = { sorcery: input.sorcery, conjuring: input.conjuring };
+    const rival = readRival(input);
+    const opposition = readOpposition(input, context, () =>
+      rival ? skillTerm("Sorcery", rival.sorcery) : skillTerm("skill", input.opposition),
+    );
+    const conjures = input.using === "conjuring";
+    const skill = modifier(rollRules.roll, conjures ? "Conjuring" : "Sorcery", caster[input.using]);
+    const contest = readContest(input, context, { role: "caster", skill, opposition });
+    const cast = readSpell(input, context, rival !== undefined);
+    context.explain(explainTrack(caster, contest));
+
+    const { intent, stopped } = cast;
+    const gain = (shifts: number): string => {
+      if (rival) return shifts > 0 ? `${shifts} drain for the opponent` : "";
+      return intent === "attack" ? nameHit(magicHitOf(shifts)) : "";
+    };
+    const own = rollMagic(contest, caster, gain).step((rolled) =>
+      effectOf(cast, contest.by, rolled.shifts).map(
+        (effect): SpellResult => ({ intent, ...rolled, stopped, ...effect }),
+      ),
+    );
+    const chance = rival
+      ? own.step((result) =>
+          shareOf(contest, rival, cast, result).map((opponent): SpellResult => ({ ...result, opponent })),
+        )
+      : own;
+    const { tracking } = contest;
+    return {
+      title: titleOf(contest, forEither(tracking, `${conjures ? "Conjuring" : "A spell"} to ${input.intent.name}`)),
+      chance,
+      describe: (result) => [
+        ...describeMagic(result, [forEither(tracking, describeEffect(result)), ...describeBoost(result.boost)]),
+        ...(result.opponent ? describeShare(contest, result.opponent) : []),
+      ],
+      kernel: (math) => oddsWithTrack(math, chance, measures),
+    };
+  },
+});

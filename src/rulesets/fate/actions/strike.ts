@@ -1,0 +1,187 @@
+import { type Chance, done } from "../../../dice/chance.js";
+import { type Context, defineAction, type Plan } from "../../../engine/actions/action.js";
+import type { Measures } from "../../../engine/actions/figures.js";
+import { need } from "../../../engine/basics/errors.js";
+import type { Sentence } from "../../../engine/facts/facts.js";
+import { type Modifier, modifier, reminder } from "../../../engine/facts/working.js";
+import { traitsOf } from "../content/spirits.js";
+import { type MagicOutcome, type Outcome, outcomeNames, outcomeOf } from "../dice/outcomes.js";
+import {
+  type Attack,
+  readAttack,
+  readEndurance,
+  readFreeSlots,
+  type StrikeInput,
+  strikeFields,
+} from "../mechanics/attack.js";
+import {
+  type Contest,
+  type Rolled,
+  readContest,
+  readOpposition,
+  rollContest,
+  skillTerm,
+} from "../mechanics/contest.js";
+import { type Cost, costChoice, describeCost } from "../mechanics/costs.js";
+import { type Drain, describeDrain, explainTrack, oddsWithTrack } from "../mechanics/drain.js";
+import { attackWith, describeBoost, leastHit, magicHitOf, nameHit, styleChoice } from "../mechanics/effects.js";
+import { adjustable, opposedRolls } from "../mechanics/fields.js";
+import { attackersPart, type Blow, explainHarm, harmOf } from "../mechanics/hits.js";
+import { describeSpent, type Invokes, invokeChoice, noInvokes } from "../mechanics/invokes.js";
+import { magicCannotFail, rollMagic } from "../mechanics/magic.js";
+import { aboutActor, aboutBoth, aboutOther } from "../mechanics/sides.js";
+import { offerStaging, type Staging, stagingChoice } from "../mechanics/staging.js";
+import type { RollSide, Tracked, Tracking } from "../mechanics/tracking.js";
+import { hitRules, rollRules } from "../reference/rules.js";
+
+/** The attack up to its hit. A hit that was already rolled has only `shifts`, and only a spell has drain and a cost. */
+interface Swing {
+  readonly total?: number;
+  readonly difficulty?: number;
+  readonly shifts: number;
+  readonly outcome?: Outcome | MagicOutcome;
+  readonly drain?: Drain;
+  readonly cost?: Cost | null;
+  readonly spent: Invokes;
+  readonly invoked?: Rolled["invoked"];
+  readonly hit: number;
+  readonly boost: boolean;
+}
+
+export interface StrikeResult extends Omit<Swing, "boost"> {
+  /** What the target must absorb. */
+  readonly stress: number;
+  /** Style and Killing Hands can each give one. */
+  readonly boosts: number;
+  /** Only for a spirit. */
+  readonly dissipates?: boolean;
+  readonly stagedUp: Staging | null;
+}
+
+const measures = {
+  success: { kind: "chance", label: "Deals stress", of: (result) => result.stress > 0 },
+  stress: { kind: "number", label: "Stress", of: (result) => result.stress },
+  dissipates: { kind: "chance", label: "The spirit dissipates", of: (result) => result.dissipates },
+  drain: { kind: "number", label: "Drain", of: (result) => result.drain?.amount },
+} as const satisfies Measures<StrikeResult>;
+
+const role = "attacker";
+
+function readDefense(input: StrikeInput): Modifier | undefined {
+  if (input.force === undefined) return skillTerm("skill", input.opposition);
+  return modifier(hitRules.spiritDefense, "Will", traitsOf(input.force).will);
+}
+
+function readSwing(input: StrikeInput, context: Context, attack: Attack): Chance<Swing> {
+  const { shifts } = input;
+  if (shifts !== undefined) return done({ shifts, spent: noInvokes, hit: shifts, boost: false });
+  const opposition = readOpposition(input, context, () => readDefense(input));
+  const nameStress = (hit: number, veiled?: RollSide): string =>
+    veiled === "other" ? nameHit(hit) : `${harmOf(attack, hit).stress} stress`;
+  const hitWith = ({ by, tracking }: Contest, hit: number): ReturnType<typeof attackWith> =>
+    attackWith(hit, by, (kept) => nameStress(kept, tracking?.veiled));
+
+  if (input.with.id === "spell") {
+    const caster = { sorcery: need(input, "sorcery", "a spell is rolled with Sorcery"), conjuring: input.conjuring };
+    const skill = modifier(rollRules.roll, "Sorcery", caster.sorcery);
+    const contest = readContest(input, context, { role, skill, opposition });
+    context.explain(magicCannotFail, leastHit, explainTrack(caster, contest));
+    return rollMagic(contest, caster, (margin, veiled) => nameStress(magicHitOf(margin), veiled)).step((rolled) =>
+      hitWith(contest, magicHitOf(rolled.shifts)).map((hit) => ({ ...rolled, ...hit })),
+    );
+  }
+
+  const rating = need(input, "skill", `this attack is rolled with ${attack.skill}`);
+  const skill = modifier(attack.skill === "Will" ? hitRules.closeCombat : rollRules.roll, attack.skill, rating);
+  const worth = (margin: number, _: number, veiled?: RollSide): string =>
+    `${outcomeNames[outcomeOf(margin)]}, ${nameStress(margin, veiled)}`;
+  const contest = readContest(input, context, { role, skill, opposition });
+  return rollContest(contest, { worth, matching: "a tie or better" }).step((rolled) =>
+    hitWith(contest, rolled.shifts).map((hit) => ({ ...rolled, outcome: outcomeOf(rolled.shifts), ...hit })),
+  );
+}
+
+function land({ boost, ...swing }: Swing, blow: Blow, endurance: number | undefined): Chance<StrikeResult> {
+  const { stress, floored } = harmOf(blow, swing.hit);
+  const fate = endurance === undefined ? {} : { dissipates: stress > endurance };
+  const result = { ...swing, stress, boosts: Number(boost) + Number(floored), ...fate, stagedUp: null };
+  return done(result, () => explainHarm(blow, swing.hit));
+}
+
+function readStaging(input: StrikeInput, { killingHands }: Blow): (result: StrikeResult) => Chance<StrikeResult> {
+  if (!killingHands || input.stagedThisScene || input.fatePoints === 0) return done;
+  const { fatePoints } = input;
+  const freeSlots = readFreeSlots(input);
+  const used = reminder(hitRules.stagingUp, "Staging up is now used for this scene.");
+  const offer = offerStaging(role, freeSlots, freeSlots).explain((staging) => (staging ? [used] : []));
+  return (result) => {
+    if (result.stress === 0 || result.dissipates || result.spent.fatePoints >= fatePoints) return done(result);
+    const spent = { ...result.spent, fatePoints: result.spent.fatePoints + 1 };
+    return offer.map((stagedUp) => (stagedUp ? { ...result, spent, stagedUp } : result));
+  };
+}
+
+function describeHarm({ hit, stress, dissipates }: StrikeResult): string {
+  if (hit === 0) return "No hit.";
+  if (stress === 0) return "The hit is shrugged off, for no stress.";
+  if (dissipates === undefined) return `The target takes ${stress} stress.`;
+  return `The spirit takes ${stress} stress${dissipates ? " and dissipates" : ", and can absorb it"}.`;
+}
+
+function describe(result: StrikeResult, blow: Blow, tracking?: Tracking): Sentence[] {
+  const { hit, stagedUp, drain, boosts } = result;
+  const dealt = `A hit for ${harmOf(attackersPart(blow), hit).stress} stress, before any armor or resistance.`;
+  return [
+    aboutOther(tracking, describeHarm(result), aboutActor(hit === 0 ? describeHarm(result) : dealt)),
+    ...(stagedUp ? [`Its ${stagedUp.from} consequence becomes ${stagedUp.to}.`] : []),
+    ...(boosts > 1 ? [aboutActor(`Gain ${boosts} boosts.`)] : describeBoost(boosts === 1)),
+    ...(drain ? [describeDrain(drain)] : []),
+    ...describeCost(result.cost ?? null),
+    ...describeSpent(result.spent),
+  ];
+}
+
+export const strike = defineAction({
+  summary: "Attack a spirit or anyone else with a spell, a weapon or bare hands, and find the stress.",
+  fields: strikeFields,
+  rolls: opposedRolls,
+  choices: { ...invokeChoice, ...costChoice, ...styleChoice, ...stagingChoice },
+  adjustable: { ...adjustable, stress: "the stress of a hit" },
+  measures,
+  examples: [
+    {
+      about: "Shoot a Force 4 spirit, with advantages built up",
+      input: { with: "firearm", skill: 4, bonus: 4, force: 4 },
+    },
+    {
+      about: "Douse a fire elemental",
+      input: { with: "spell", sorcery: 4, force: 4, element: "fire", attackElement: "water" },
+    },
+    {
+      about: "Killing Hands on a guard, staging up the wound",
+      input: { with: "unarmed", skill: 4, opposition: 2, killingHands: true, fatePoints: 1 },
+      dice: { roll: "+0-0", opposition: "0" },
+      choices: { "stage-up": ["mild"] },
+    },
+    { about: "A sword hit that is already rolled", input: { with: "melee-weapon", shifts: 6, force: 3 } },
+  ],
+  fromFlags: (): Tracked => ({}),
+  plan(input, context): Plan<StrikeResult, typeof measures> {
+    const attack = readAttack(input, context);
+    const endurance = readEndurance(input, context);
+    // A campaign sees how the hit is absorbed, so it stages up and tells of a spirit's end afterward.
+    const tracking = input.tracking;
+    const chance = readSwing(input, context, attack)
+      .step((swing) => land(swing, attack, endurance))
+      .step(tracking ? done : readStaging(input, attack));
+    const target = input.force === undefined ? "" : ` on a Force ${input.force} spirit`;
+    const unusualSkill = input.with.id === "unarmed" && tracking?.skill !== attack.skill ? tracking?.skill : undefined;
+    const means = attack.killingHands ? "Killing Hands" : (unusualSkill ?? input.with.name);
+    return {
+      title: aboutBoth(tracking, `An attack${target} with ${means}`, aboutActor(`An attack with ${means}`)),
+      chance,
+      describe: (result) => describe(tracking ? { ...result, dissipates: undefined } : result, attack, tracking),
+      kernel: (math) => oddsWithTrack(math, chance, measures),
+    };
+  },
+});

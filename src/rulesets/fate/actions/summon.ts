@@ -1,0 +1,167 @@
+import { type Context, defineAction, type Plan } from "../../../engine/actions/action.js";
+import { withModifiers } from "../../../engine/actions/context.js";
+import { count, type Line, line, modifier, reminder, warning } from "../../../engine/facts/working.js";
+import { longestText, optional, toggle, type Values, word } from "../../../engine/fields/fields.js";
+import { freeText } from "../../../engine/fields/sheet-fields.js";
+import { homebrewRule, listed, type Pack, packLines } from "../../../engine/packs/packs.js";
+import { type SpiritType, spiritCatalog } from "../content/spirit-types.js";
+import { type Element, elements, opposingElements, type SpiritTraits, traitsOf } from "../content/spirits.js";
+import { conjuringFields, readConjuring } from "../mechanics/conjuring.js";
+import { costChoice } from "../mechanics/costs.js";
+import { oddsWithTrack } from "../mechanics/drain.js";
+import { adjustable, ownRolls } from "../mechanics/fields.js";
+import { invokeChoice } from "../mechanics/invokes.js";
+import { describeMagic, type MagicRoll, magicMeasures, rollMagic } from "../mechanics/magic.js";
+import { aboutActor } from "../mechanics/sides.js";
+import type { Tracked } from "../mechanics/tracking.js";
+import { magicRules, spiritRules } from "../reference/rules.js";
+
+type Nature =
+  | { readonly kind: "elemental"; readonly element: Element | null; readonly weakTo: Element | null }
+  | { readonly kind: "nature"; readonly domain: string | null }
+  | { readonly kind: "watcher" };
+
+export interface SummonResult extends MagicRoll {
+  /** 0 is no ritual. */
+  readonly ritualHours: number;
+  readonly spirit: SpiritTraits & Nature & { readonly materialized: false };
+}
+
+const highestForceAtOnce = 6;
+export const namedFromForce = 8;
+export const watcherForce = 1;
+
+const fields = {
+  ...conjuringFields,
+  tradition: word({
+    label: "Tradition",
+    help: "A mage calls elementals by ritual, and a shaman calls nature spirits at once.",
+    words: ["mage", "shaman"],
+  }),
+  element: optional(word({ label: "Element", help: "The element of a mage's elemental.", words: elements })),
+  domain: optional(
+    freeText({ label: "Domain", help: "The place that a shaman's spirit is called from.", max: longestText }),
+  ),
+  watcher: toggle({ label: "Watcher", help: "Calls a watcher, a Force 1 spirit of either tradition." }),
+  spirit: optional(
+    listed({ label: "Spirit type", help: "A type of spirit, such as one from a pack.", catalog: spiritCatalog }),
+  ),
+};
+
+type Input = Values<typeof fields>;
+
+/** The type that is named, or else the one that the tradition, the element and the watcher flag come to. */
+export function typeCalled(
+  input: Pick<Input, "spirit" | "watcher" | "tradition" | "element">,
+  packs: readonly Pack[],
+): SpiritType | undefined {
+  if (input.spirit) return input.spirit;
+  const id = input.watcher ? "watcher" : input.tradition === "shaman" ? "nature-spirit" : `${input.element}-elemental`;
+  return spiritCatalog.under(packs).find((type) => type.id === id);
+}
+
+function readNature(input: Input, context: Context, type: SpiritType | undefined): Nature {
+  if (type?.kind === "watcher") {
+    if (input.force !== watcherForce) {
+      context.refuse(spiritRules.watcher, `A watcher has Force ${watcherForce}, not ${input.force}.`);
+    }
+    return { kind: "watcher" };
+  }
+  if (type && (type.kind === "nature") !== (input.tradition === "shaman"))
+    context.refuse(
+      magicRules.traditions,
+      `A ${input.tradition} cannot call ${type.name}. Only the other tradition can.`,
+    );
+  if (type?.kind === "nature") return { kind: "nature", domain: input.domain ?? null };
+  const element = type?.element ?? null;
+  return { kind: "elemental", element, weakTo: element && opposingElements[element] };
+}
+
+export function ritualOf(tradition: "mage" | "shaman", force: number): { hours: number; note: Line } {
+  const ritual = `a ritual of ${count(force, "hour")}`;
+  if (tradition === "mage") return { hours: force, note: line(spiritRules.mageRitual, `A mage needs ${ritual}.`) };
+  if (force <= highestForceAtOnce)
+    return { hours: 0, note: line(spiritRules.shamanSummons, "A shaman needs no ritual.") };
+  const note = warning(spiritRules.greatRitual, `Above Force ${highestForceAtOnce} even a shaman needs ${ritual}.`);
+  return { hours: force, note };
+}
+
+function nameSpirit(nature: Nature, force: number, type?: SpiritType): string {
+  if (type?.from) return `Force ${force} ${type.name}`;
+  if (nature.kind === "watcher") return `Force ${force} watcher`;
+  if (nature.kind === "elemental") return `Force ${force} ${nature.element ? `${nature.element} ` : ""}elemental`;
+  return `Force ${force} ${nature.domain ? `spirit of ${nature.domain}` : "nature spirit"}`;
+}
+
+function explainSpirit({ spirit, outcome, drain }: SummonResult, byHand: boolean): Line[] {
+  const lines = [
+    outcome === "style" && line(spiritRules.styleAspect, "Style adds an aspect with a free invoke."),
+    outcome === "style" && line(spiritRules.styleService, "Style adds a service."),
+    byHand && reminder(spiritRules.startsAstral, "The spirit is astral until it takes the aspect Materialized."),
+    byHand && reminder(spiritRules.orders, "It acts only on orders, unless a fate point makes it Independent."),
+    spirit.kind === "nature" && reminder(spiritRules.shamanSummons, "It cannot leave its domain."),
+    spirit.force >= namedFromForce && reminder(spiritRules.greatSpirits, "It has a name, and aims of its own."),
+    byHand &&
+      drain.amount > 0 &&
+      reminder(spiritRules.takenOut, "If the drain takes the caster out, it arrives Uncontrolled."),
+  ];
+  return lines.filter((entry) => entry !== false).map(aboutActor);
+}
+
+function describeSpirit({ spirit, ritualHours }: SummonResult, type?: SpiritType): string[] {
+  const when = ritualHours === 0 ? "at once" : `after ${count(ritualHours, "hour")} of ritual`;
+  const traits = [
+    `Will ${spirit.will}`,
+    count(spirit.skillPoints, "skill point"),
+    `${count(spirit.aspects, "aspect")}${spirit.freeInvokes > 0 ? " (one with a free invoke)" : ""}`,
+    `${spirit.stress} stress`,
+  ];
+  const weakness = spirit.kind === "elemental" && spirit.weakTo ? ` It is weak to ${spirit.weakTo}.` : "";
+  return [
+    `A ${nameSpirit(spirit, spirit.force, type)} comes ${when}, and owes ${count(spirit.services, "service")}.`,
+    `It has ${traits.join(", ")}. Consequences: ${spirit.consequences.join(", ") || "none"}.${weakness}`,
+  ];
+}
+
+export const summon = defineAction({
+  summary: "Summon a spirit of any Force. It always comes, but a high Force drains.",
+  fields,
+  rolls: ownRolls,
+  choices: { ...invokeChoice, ...costChoice },
+  adjustable,
+  measures: magicMeasures,
+  examples: [
+    {
+      about: "A mage's fire elemental",
+      input: { conjuring: 4, sorcery: 2, force: 4, tradition: "mage", element: "fire" },
+    },
+    {
+      about: "A shaman overreaches, with fate points in hand",
+      input: { conjuring: 4, force: 7, tradition: "shaman", domain: "the docks", fatePoints: 2 },
+    },
+  ],
+  fromFlags: (): Tracked => ({}),
+  plan(input, context): Plan<SummonResult, typeof magicMeasures> {
+    const { force } = input;
+    const type = typeCalled(input, context.packs);
+    const nature = readNature(input, context, type);
+    const notes = type?.note ? [aboutActor(reminder(homebrewRule, `${type.name}: ${type.note}`))] : [];
+    context.explain(...packLines(type), ...notes);
+    const bonus = type?.bonus ? { roll: [modifier(homebrewRule, type.name, type.bonus)] } : {};
+    const { hours, note } = ritualOf(input.tradition, force);
+    context.explain(...[note, line(spiritRules.sureConjuring, "Summoning cannot fail.")].map(aboutActor));
+    const { contest, caster } = readConjuring(input, withModifiers(context, bonus), spiritRules.summoning);
+    const chance = rollMagic(contest, caster)
+      .map((rolled): SummonResult => {
+        const traits = traitsOf(force, rolled.outcome === "style", type?.services);
+        return { ...rolled, ritualHours: hours, spirit: { ...nature, ...traits, materialized: false } };
+      })
+      .explain((result) => explainSpirit(result, !contest.tracking));
+    return {
+      title: aboutActor(`Summoning a ${nameSpirit(nature, force, type)}`),
+      chance,
+      describe: (result) => describeMagic(result, describeSpirit(result, type).map(aboutActor)),
+      kernel: (math) => oddsWithTrack(math, chance, magicMeasures),
+    };
+  },
+});

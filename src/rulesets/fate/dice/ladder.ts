@@ -1,0 +1,52 @@
+import { loosely, parseInteger, quote, unknownName } from "../../../dice/typed.js";
+import { reject } from "../../../engine/basics/errors.js";
+import { signed } from "../../../engine/facts/working.js";
+import { type Field, written } from "../../../engine/fields/fields.js";
+
+export const ladder = [
+  { value: 8, name: "Legendary" },
+  { value: 7, name: "Epic" },
+  { value: 6, name: "Fantastic" },
+  { value: 5, name: "Superb" },
+  { value: 4, name: "Great" },
+  { value: 3, name: "Good" },
+  { value: 2, name: "Fair" },
+  { value: 1, name: "Average" },
+  { value: 0, name: "Mediocre" },
+  { value: -1, name: "Poor" },
+  { value: -2, name: "Terrible" },
+] as const;
+
+/** "Great (+4)", or the bare number past either end of the ladder. */
+export function nameRung(value: number): string {
+  const rung = ladder.find((candidate) => candidate.value === value);
+  return rung ? `${rung.name} (${signed(value)})` : signed(value);
+}
+
+/** The number that is typed, as such or by its name on the ladder. */
+export function readRung(typed: string): number | undefined {
+  return parseInteger(typed) ?? ladder.find(({ name }) => loosely(name) === loosely(typed))?.value;
+}
+
+interface RungSpec {
+  readonly label: string;
+  readonly help: string;
+  readonly min: number;
+  readonly max: number;
+}
+
+/** A whole number that may also be typed by its name on the ladder. */
+export function rung({ min, max, ...described }: RungSpec): Field<number, number | string> {
+  const parse = (typed: string): number => {
+    const value = readRung(typed);
+    if (value !== undefined && value >= min && value <= max) return value;
+    const allowed = `a whole number from ${min} to ${max}`;
+    if (!/^\p{L}+$/u.test(typed)) return reject(`${quote(typed)} is not allowed. Use ${allowed}, or a ladder name.`);
+    const names = ladder.map(({ name }) => name.toLowerCase());
+    return reject(`${unknownName("ladder name", typed, names)} Or use ${allowed}.`);
+  };
+  return {
+    ...written({ ...described, placeholder: "N", examples: [], parse }),
+    control: { kind: "integer", min, max },
+  };
+}

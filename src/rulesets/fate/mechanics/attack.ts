@@ -1,0 +1,150 @@
+import type { Context } from "../../../engine/actions/action.js";
+import { reject } from "../../../engine/basics/errors.js";
+import { about } from "../../../engine/facts/facts.js";
+import { line, type Modifier } from "../../../engine/facts/working.js";
+import {
+  amount,
+  forOneRoll,
+  integer,
+  oneOf,
+  optional,
+  repeatable,
+  toggle,
+  type Values,
+  word,
+} from "../../../engine/fields/fields.js";
+import { type Consequence, consequences, elements, traitsOf } from "../content/spirits.js";
+import { hitRules, spiritRules, switches } from "../reference/rules.js";
+import { highestForce, oppositionFields, otherSkill, rollFields, skill } from "./fields.js";
+import { armorOf, type Blow, killingHandsBonus, mostAbsorbed, resistanceOf, sumBlow, weaknessOf } from "./hits.js";
+import { aboutActor, forEither } from "./sides.js";
+import type { Tracked } from "./tracking.js";
+
+export const meansOfAttack = [
+  { id: "spell", name: "a spell" },
+  { id: "firearm", name: "a firearm", aliases: ["gun", "ranged"] },
+  { id: "melee-weapon", name: "a melee weapon", aliases: ["melee"] },
+  { id: "unarmed", name: "bare hands" },
+] as const;
+
+const slots = consequences.map(({ id }) => id);
+
+export const strikeFields = {
+  with: oneOf({ label: "Means of attack", help: "What the attack is made with.", options: meansOfAttack }),
+  skill: optional(skill("Skill", "The attacker's Shoot or Fight, or Will in close combat with a spirit.")),
+  sorcery: optional(skill("Sorcery", "The attacker's Sorcery, for a spell.")),
+  conjuring: otherSkill("Conjuring"),
+  shifts: forOneRoll(
+    optional(integer({ label: "Shifts", help: "A hit that is already rolled, in place of dice.", min: 1, max: 100 })),
+  ),
+  ...oppositionFields,
+  force: forOneRoll(
+    optional(integer({ label: "Force", help: "The target is a spirit of this Force.", min: 1, max: highestForce })),
+  ),
+  element: forOneRoll(
+    optional(word({ label: "Element", help: "The element of a target that is an elemental.", words: elements })),
+  ),
+  attackElement: optional(word({ label: "Attack's element", help: "The element of the attack.", words: elements })),
+  astral: forOneRoll(toggle({ label: "Astral", help: "The spirit is not Materialized." })),
+  stressTaken: forOneRoll(
+    amount({ label: "Stress taken", help: "Stress that the spirit has already taken.", max: highestForce }),
+  ),
+  filledSlots: forOneRoll(
+    repeatable(word({ label: "Filled slot", help: "A consequence that the target already has.", words: slots }), {
+      flag: "filled",
+      max: slots.length,
+    }),
+  ),
+  armor: forOneRoll(amount({ label: "Armor", help: "Any other reduction of the stress.", max: 50 })),
+  killingHands: toggle({ label: "Killing Hands", help: "The attacker uses the Killing Hands stunt." }),
+  stagedThisScene: forOneRoll(
+    toggle({ label: "Staged this scene", help: "Killing Hands has already staged up in this scene." }),
+  ),
+  spiritHunter: toggle({ label: "Spirit Hunter", help: "The attacker has a stunt that allows Fight against spirits." }),
+  ...rollFields,
+};
+
+export type StrikeInput = Values<typeof strikeFields> & Tracked;
+
+export interface Attack extends Blow {
+  /** The skill that a mundane attack rolls. */
+  readonly skill: "Shoot" | "Fight" | "Will";
+}
+
+export type Means = (typeof meansOfAttack)[number]["id"];
+
+function isClose(means: Means): boolean {
+  return means === "melee-weapon" || means === "unarmed";
+}
+
+/** `mayFight` is asked only in close combat. */
+export function attackSkill(means: Means, mayFight: () => boolean): Attack["skill"] {
+  if (!isClose(means)) return "Shoot";
+  return mayFight() ? "Fight" : "Will";
+}
+
+function readResistance(input: StrikeInput, context: Context, force: number): Modifier[] {
+  if (input.with.id === "spell") return [];
+  if (input.astral) {
+    context.refuse(
+      spiritRules.startsAstral,
+      `An astral spirit cannot be hit with ${input.with.name}, only with a spell.`,
+    );
+  }
+  if (input.with.id === "unarmed") {
+    context.explain(aboutActor(line(hitRules.bareHands, "The spirit does not resist this unarmed attack.")));
+    return [];
+  }
+  // Were the switch cited only where it matters, it would tell of a low Force.
+  if (input.tracking?.veiled) context.isOn(switches.strictResistance);
+  return resistanceOf(force, () => context.isOn(switches.strictResistance));
+}
+
+function readWeakness(input: StrikeInput, context: Context): Modifier[] {
+  if (!input.element || !input.attackElement) return [];
+  const weakness = weaknessOf(input.element, input.attackElement);
+  const verb = weakness.length > 0 ? "opposes" : "does not oppose";
+  const opposed = line(hitRules.opposedElements, `The attack's ${input.attackElement} ${verb} ${input.element}.`);
+  context.explain(forEither(input.tracking, opposed));
+  return weakness;
+}
+
+export function readAttack(input: StrikeInput, context: Context): Attack {
+  const { force } = input;
+  const skill = attackSkill(input.with.id, () => force === undefined || input.spiritHunter);
+  const hasKillingHands = isClose(input.with.id) && input.killingHands;
+  const killingHands = hasKillingHands && skill === "Fight";
+  if (hasKillingHands && !killingHands) {
+    context.explain(aboutActor(line(hitRules.killingHandsLimits, "Killing Hands adds nothing to a roll of Will.")));
+  }
+  const modifiers = [
+    ...(killingHands ? [killingHandsBonus] : []),
+    ...(force === undefined ? [] : [...readWeakness(input, context), ...readResistance(input, context, force)]),
+    ...context.adjustments("stress"),
+    armorOf(input.armor),
+  ];
+  if (input.shifts === undefined) context.explain(...sumBlow({ killingHands, modifiers }, "target", "Added to a hit"));
+  return { killingHands, modifiers, skill };
+}
+
+export function readFreeSlots(input: StrikeInput): Consequence[] {
+  const held = input.force === undefined ? slots : traitsOf(input.force).consequences;
+  return held.filter((slot) => !input.filledSlots.includes(slot));
+}
+
+/** The largest hit that the target survives, if it is a spirit. */
+export function readEndurance(input: StrikeInput, context: Context): number | undefined {
+  if (input.force === undefined) return undefined;
+  const { stress } = traitsOf(input.force);
+  if (input.stressTaken > stress) {
+    reject(
+      `A Force ${input.force} spirit cannot have taken ${input.stressTaken} stress. The most is ${stress}.`,
+      "stressTaken",
+    );
+  }
+  const most = mostAbsorbed(stress - input.stressTaken, readFreeSlots(input));
+  context.explain(
+    about("target", line(hitRules.spiritStress, `The spirit's stress and consequences can absorb ${most}.`)),
+  );
+  return most;
+}

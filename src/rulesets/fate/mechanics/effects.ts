@@ -1,0 +1,76 @@
+import { type Chance, choose, done } from "../../../dice/chance.js";
+import type { Fact } from "../../../engine/facts/facts.js";
+import { count, type Line, line } from "../../../engine/facts/working.js";
+import type { Values } from "../../../engine/fields/fields.js";
+import { outcomeOf } from "../dice/outcomes.js";
+import { magicRules } from "../reference/rules.js";
+import type { aspectFields } from "./fields.js";
+import { aboutActor } from "./sides.js";
+
+export const intents = [
+  { id: "overcome", name: "overcome" },
+  { id: "create-advantage", name: "create an advantage", aliases: ["advantage", "create"] },
+  { id: "attack", name: "attack" },
+  { id: "defend", name: "defend", aliases: ["defense"] },
+] as const;
+
+export type Intent = (typeof intents)[number]["id"];
+
+export interface Aspect {
+  readonly name: string | null;
+  readonly isNew: boolean;
+}
+
+export interface Advantage extends Aspect {
+  readonly freeInvokes: number;
+}
+
+interface Hit {
+  /** In shifts, before any weakness or reduction. */
+  readonly hit: number;
+  readonly boost: boolean;
+}
+
+export const styleChoice = { style: "After an attack with style: keep, or boost to trade a shift for a boost." };
+
+export function readAspect(input: Values<typeof aspectFields>): Aspect {
+  return { name: input.aspect ?? null, isNew: !input.existingAspect };
+}
+
+export function advantageOf(aspect: Aspect, shifts: number): Advantage {
+  return { ...aspect, freeInvokes: outcomeOf(shifts) === "style" ? 2 : 1 };
+}
+
+export function describeAdvantage({ name, isNew, freeInvokes }: Advantage): string {
+  const aspect = `${isNew ? "The new" : "The"} aspect${name === null ? "" : ` “${name}”`}`;
+  return `${aspect} gets ${count(freeInvokes, "free invoke")}.`;
+}
+
+export function describeBoost(boost: boolean): Fact[] {
+  return boost ? [aboutActor("Gain a boost.")] : [];
+}
+
+export function nameHit(hit: number): string {
+  return hit > 0 ? `a hit of ${count(hit, "shift")}` : "no hit";
+}
+
+export function magicHitOf(shifts: number): number {
+  return Math.max(1, shifts);
+}
+
+export const leastHit: Line = aboutActor(line(magicRules.leastHit, "A tie or a miss still hits for 1 shift."));
+
+/** An attack with so many shifts. `worth` names a hit for the trade that style allows. */
+export function attackWith(shifts: number, by: string, worth: (hit: number) => string): Chance<Hit> {
+  const outcome = outcomeOf(shifts);
+  if (outcome !== "style") return done({ hit: Math.max(0, shifts), boost: outcome === "tie" });
+  return choose<Hit>({
+    id: "style",
+    by,
+    label: "Trade a shift for a boost?",
+    options: () => [
+      { id: "keep", label: `Keep every shift: ${worth(shifts)}`, value: { hit: shifts, boost: false } },
+      { id: "boost", label: `A boost, and ${worth(shifts - 1)}`, value: { hit: shifts - 1, boost: true } },
+    ],
+  });
+}

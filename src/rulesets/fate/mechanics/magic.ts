@@ -1,0 +1,66 @@
+import type { Chance } from "../../../dice/chance.js";
+import type { Measures } from "../../../engine/actions/figures.js";
+import type { Fact } from "../../../engine/facts/facts.js";
+import { line } from "../../../engine/facts/working.js";
+import { describeOutcome, type MagicOutcome, magicOutcomeOf, magicOutcomes, outcomeNames } from "../dice/outcomes.js";
+import { magicRules } from "../reference/rules.js";
+import { type Contest, type Rolled, rollContest } from "./contest.js";
+import { askCost, type Cost, describeCost } from "./costs.js";
+import { type Drain, describeDrain, drainOf, explainDrain, type Magician, nameDrain } from "./drain.js";
+import { describeSpent } from "./invokes.js";
+import { aboutActor } from "./sides.js";
+import type { RollSide } from "./tracking.js";
+
+/** A roll that cannot fail, with what it takes from the caster. */
+export interface MagicRoll extends Rolled {
+  readonly outcome: MagicOutcome;
+  readonly drain: Drain;
+  readonly cost: Cost | null;
+  /** In a campaign, whether the drain is more than the caster can absorb short of an extreme consequence. */
+  readonly overwhelming?: boolean;
+}
+
+export const magicMeasures = {
+  outcome: { kind: "word", label: "Outcome", words: magicOutcomes, of: (result) => result.outcome },
+  drain: { kind: "number", label: "Drain", of: (result) => result.drain.amount },
+  noDrain: { kind: "chance", label: "No drain", of: (result) => result.drain.amount === 0 },
+  takenOut: { kind: "chance", label: "Taken out", of: (result) => result.overwhelming },
+} as const satisfies Measures<MagicRoll>;
+
+export const magicCannotFail = aboutActor(
+  line(magicRules.outcomes, "A tie succeeds at a minor cost, and a miss at a serious cost with drain."),
+);
+
+/** `gain` names what else so many shifts would bring, for the labels of invokes. */
+export function rollMagic(
+  contest: Contest,
+  caster: Magician,
+  gain?: (shifts: number, veiled?: RollSide) => string,
+): Chance<MagicRoll> {
+  const worth = (shifts: number, difficulty: number, veiled?: RollSide): string =>
+    [
+      nameDrain(drainOf(caster, shifts, difficulty), veiled === "actor"),
+      outcomeNames[magicOutcomeOf(shifts)],
+      gain?.(shifts, veiled),
+    ]
+      .filter(Boolean)
+      .join(", ");
+  return rollContest(contest, { worth, matching: "no drain" }).step((rolled) => {
+    const drain = drainOf(caster, rolled.shifts, rolled.difficulty);
+    const danger = contest.tracking && { overwhelming: drain.amount > contest.tracking.endurance[drain.track] };
+    return askCost(rolled.shifts)
+      .explain(() => explainDrain(contest, drain))
+      .map((cost) => ({ ...rolled, outcome: magicOutcomeOf(rolled.shifts), drain, cost, ...danger }));
+  });
+}
+
+/** Puts what the magic did between its outcome and its price. */
+export function describeMagic(result: MagicRoll, effects: readonly Fact[]): Fact[] {
+  return [
+    aboutActor(describeOutcome(result.outcome)),
+    ...effects,
+    describeDrain(result.drain),
+    ...describeCost(result.cost),
+    ...describeSpent(result.spent),
+  ];
+}

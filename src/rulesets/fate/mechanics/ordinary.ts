@@ -1,0 +1,111 @@
+import { type Chance, done } from "../../../dice/chance.js";
+import type { Context } from "../../../engine/actions/action.js";
+import type { Measures } from "../../../engine/actions/figures.js";
+import type { Fact } from "../../../engine/facts/facts.js";
+import { type Line, type Modifier, reminder } from "../../../engine/facts/working.js";
+import { oneOf, type Values, withDefault } from "../../../engine/fields/fields.js";
+import { describeOutcome, type Outcome, outcomeNames, outcomeOf, outcomes } from "../dice/outcomes.js";
+import { rollRules } from "../reference/rules.js";
+import { type Contest, type Rolled, readContest, readOpposition, rollContest, skillTerm } from "./contest.js";
+import { askCost, type Cost, describeCost } from "./costs.js";
+import {
+  type Advantage,
+  type Aspect,
+  advantageOf,
+  describeAdvantage,
+  describeBoost,
+  intents,
+  readAspect,
+} from "./effects.js";
+import { aspectFields, oppositionFields, rollFields } from "./fields.js";
+import { describeSpent } from "./invokes.js";
+import { aboutActor, forEither } from "./sides.js";
+
+interface Gain {
+  readonly outcome: Outcome;
+  readonly success: boolean;
+  readonly boost: boolean;
+  readonly advantage?: Advantage;
+  /** On an existing aspect, after a miss. */
+  readonly opponentFreeInvokes: number;
+}
+
+/** A roll without magic, to overcome or to create an advantage. */
+export interface OrdinaryResult extends Rolled, Gain {
+  readonly cost: Cost | null;
+}
+
+export const ordinaryIntents = [intents[0], intents[1]];
+
+export const ordinaryIntent = oneOf({
+  label: "Intent",
+  help: "What the roll is for.",
+  options: ordinaryIntents,
+});
+
+export const ordinaryFields = {
+  intent: withDefault(ordinaryIntent, "overcome"),
+  ...oppositionFields,
+  ...aspectFields,
+  ...rollFields,
+};
+
+export const ordinaryMeasures = {
+  success: { kind: "chance", label: "Success", of: (result) => result.success },
+  outcome: { kind: "word", label: "Outcome", words: outcomes, of: (result) => result.outcome },
+} as const satisfies Measures<OrdinaryResult>;
+
+/** Without an aspect, the roll is to overcome. */
+function gainOf(shifts: number, aspect?: Aspect): Gain {
+  const outcome = outcomeOf(shifts);
+  const missed = outcome === "failure";
+  if (!aspect) return { outcome, success: !missed, boost: outcome === "style", opponentFreeInvokes: 0 };
+  const boost = aspect.isNew && outcome === "tie";
+  const success = !missed && !boost;
+  const opponentFreeInvokes = missed && !aspect.isNew ? 1 : 0;
+  return { outcome, success, boost, ...(success && { advantage: advantageOf(aspect, shifts) }), opponentFreeInvokes };
+}
+
+function explainMiss(aspect?: Aspect): Line[] {
+  if (!aspect) return [aboutActor(reminder(rollRules.overcome, "The GM may offer success at a serious cost instead."))];
+  return aspect.isNew
+    ? [reminder(rollRules.advantage, "The aspect may appear anyway, with its invoke for an opponent.")]
+    : [];
+}
+
+export function readOrdinary(
+  input: Values<typeof ordinaryFields>,
+  context: Context,
+  role: string,
+  skill: Modifier,
+): { contest: Contest; chance: Chance<OrdinaryResult> } {
+  const opposition = readOpposition(input, context, () => skillTerm("skill", input.opposition));
+  const contest = readContest(input, context, { role, skill, opposition });
+  const aspect = input.intent.id === "create-advantage" ? readAspect(input) : undefined;
+  const stakes = { worth: (shifts: number): string => outcomeNames[outcomeOf(shifts)], matching: "a tie or better" };
+  const chance = rollContest(contest, stakes).step((rolled) => {
+    const gain = gainOf(rolled.shifts, aspect);
+    const cost = !aspect && gain.outcome === "tie" ? askCost(rolled.shifts) : done(null);
+    return cost
+      .map((owed): OrdinaryResult => ({ ...rolled, ...gain, cost: owed }))
+      .explain(({ outcome }) => (outcome === "failure" ? explainMiss(aspect) : []));
+  });
+  return { contest, chance };
+}
+
+/** `otherwise` tells what a roll that made no advantage did. */
+export function describeOrdinary(
+  { tracking }: Contest,
+  result: OrdinaryResult,
+  otherwise: readonly string[] = [],
+): Fact[] {
+  const seen = [describeOutcome(result.outcome), ...(result.advantage ? [describeAdvantage(result.advantage)] : [])];
+  return [
+    ...seen.map((sentence) => forEither(tracking, sentence)),
+    ...(result.advantage ? [] : otherwise.map(aboutActor)),
+    ...(result.opponentFreeInvokes > 0 ? [forEither(tracking, "An opponent gets a free invoke on the aspect.")] : []),
+    ...describeBoost(result.boost),
+    ...describeCost(result.cost),
+    ...describeSpent(result.spent),
+  ];
+}

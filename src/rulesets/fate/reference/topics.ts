@@ -1,0 +1,93 @@
+import { signed } from "../../../engine/facts/working.js";
+import type { Table, Topic } from "../../../engine/ruleset.js";
+import { boxTable } from "../campaign/tracks.js";
+import { consequences, opposingElements, traitsOf } from "../content/spirits.js";
+import { ladder } from "../dice/ladder.js";
+import { costBands, costMenus } from "../mechanics/costs.js";
+import { aspectRules, harmRules, playRules, sheetRules } from "./campaign-rules.js";
+import { drainRules, hitRules, magicRules, rollRules, spiritRules } from "./rules.js";
+
+function ladderTable(): Table {
+  return {
+    title: "The ladder",
+    columns: ["Rating", "Name"],
+    rows: ladder.map(({ value, name }) => [signed(value), name]),
+  };
+}
+
+function costTables(): Table[] {
+  const menu = (title: string, costs: readonly { id: string; name: string }[]): Table => ({
+    title,
+    columns: ["Cost", "What happens"],
+    rows: costs.map(({ id, name }) => [id, name]),
+  });
+  const rows = costBands.map(({ id, weight }) => [id, weight]);
+  return [
+    menu("Minor costs", costMenus.minor),
+    menu("Serious costs", costMenus.serious),
+    { title: "How serious", columns: ["Missed by", "Suggests"], rows },
+  ];
+}
+
+function spiritTable(): Table {
+  const spirits = Array.from({ length: 8 }, (_, index) => traitsOf(index + 1));
+  return {
+    title: "Spirits by Force",
+    columns: ["Force", "Will", "Skill points", "Aspects", "Stress", "Consequences"],
+    rows: spirits.map((spirit) => [
+      ...[spirit.force, spirit.will, spirit.skillPoints, spirit.aspects, spirit.stress].map(String),
+      spirit.consequences.join(", ") || "none",
+    ]),
+  };
+}
+
+function stressTable(): Table {
+  return {
+    title: "Stress boxes",
+    columns: ["Physique or Will from", "Core boxes", "Condensed boxes", "Extra mild consequence"],
+    rows: boxTable.map((row) => [
+      signed(row.from),
+      String(row.core),
+      String(row.condensed),
+      row.extraMild ? "yes" : "no",
+    ]),
+  };
+}
+
+export const topics: readonly Topic[] = [
+  {
+    id: "rolls",
+    name: "Rolls and the four actions",
+    aliases: ["dice", "ladder"],
+    rules: Object.values(rollRules),
+    tables: () => [ladderTable()],
+  },
+  { id: "magic", name: "Sorcery and the astral", aliases: ["sorcery", "spells"], rules: Object.values(magicRules) },
+  { id: "drain", name: "Drain and costs", aliases: ["costs"], rules: Object.values(drainRules), tables: costTables },
+  {
+    id: "spirits",
+    name: "Conjuring and spirits",
+    aliases: ["conjuring"],
+    rules: Object.values(spiritRules),
+    tables: () => [spiritTable()],
+  },
+  { id: "hits", name: "Fighting spirits, and Killing Hands", aliases: ["combat"], rules: Object.values(hitRules) },
+  { id: "characters", name: "Characters", aliases: ["sheets", "stunts"], rules: Object.values(sheetRules) },
+  { id: "aspects", name: "Aspects and fate points", aliases: ["invokes"], rules: Object.values(aspectRules) },
+  {
+    id: "harm",
+    name: "Stress, consequences and recovery",
+    aliases: ["stress", "consequences", "recovery"],
+    rules: Object.values(harmRules),
+    tables: () => [stressTable()],
+  },
+  { id: "play", name: "Magic in a campaign", aliases: ["campaign"], rules: Object.values(playRules) },
+];
+
+export const data = { ladder, costs: costMenus, costBands, consequences, opposingElements };
+
+export const credits = [
+  'The magic rules follow "Magic and Spirits" (2014), a fan conversion of Shadowrun\'s magic, at shadowsofate.blogspot.com. The notices below cover the Fate rules only, not that post or Shadowrun.',
+  "This work is based on Fate Core System and Fate Accelerated Edition (found at http://www.faterpg.com/), products of Evil Hat Productions, LLC, developed, authored, and edited by Leonard Balsera, Brian Engard, Jeremy Keller, Ryan Macklin, Mike Olson, Clark Valentine, Amanda Valentine, Fred Hicks, and Rob Donoghue, and licensed for our use under the Creative Commons Attribution 3.0 Unported license (http://creativecommons.org/licenses/by/3.0/).",
+  "This work is based on Fate Condensed (found at http://www.faterpg.com/), a product of Evil Hat Productions, LLC, developed, authored, and edited by PK Sullivan, Ed Turner, Leonard Balsera, Fred Hicks, Richard Bellingham, Robert Hanz, Ryan Macklin, and Sophie Lagacé, and licensed for our use under the Creative Commons Attribution 3.0 Unported license (http://creativecommons.org/licenses/by/3.0/).",
+];

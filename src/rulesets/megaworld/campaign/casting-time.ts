@@ -1,0 +1,89 @@
+import { minute } from "../../../engine/basics/duration.js";
+import type { Expiry } from "../../../engine/campaigns/state.js";
+import { about, openly, say } from "../../../engine/facts/facts.js";
+import { count, line } from "../../../engine/facts/working.js";
+import type { CastingResult } from "../mechanics/casting.js";
+import { playRules } from "../reference/campaign-rules.js";
+import { isOpen } from "./seating.js";
+import type { MegaCharacter, MegaEffect, MegaGame, MegaView, Work } from "./shapes.js";
+import { completeWork, describeRolled } from "./taking-hold.js";
+import { turnsAreRunning } from "./turns.js";
+
+interface Casting {
+  readonly name: string;
+  readonly caster: MegaCharacter;
+  readonly helpers: readonly MegaCharacter[];
+  readonly time: CastingResult["castingTime"];
+  /** Nothing for a casting that failed. */
+  readonly work?: Work;
+}
+
+export function noteOn(view: MegaView, work: Work | undefined): string {
+  if (!work) return "will fail";
+  if (work.item !== undefined) return `for ${work.item}`;
+  const names = work.targets.flatMap((id) => view.character(id)?.name ?? []);
+  return `${describeRolled(work.rolled)}${names.length > 0 ? `, at ${names.join(", ")}` : ""}`;
+}
+
+/** Whether a casting takes one action, or a matter of seconds that nobody counts. */
+export function isOverAtOnce(view: MegaView, time: Casting["time"]): boolean {
+  return "actions" in time && (time.actions === 1 || !turnsAreRunning(view));
+}
+
+/** Spends a casting's time, at once or as the clock moves. */
+export function beginCasting(game: MegaGame, { name, caster, helpers, time, work }: Casting): void {
+  const actions = "actions" in time ? time.actions : undefined;
+  if (isOverAtOnce(game, time)) {
+    if (work) completeWork(game, caster, work);
+    return;
+  }
+  const circle = [caster, ...helpers].map(({ id }) => id);
+  const due: Expiry =
+    "actions" in time
+      ? { at: "turn-end", of: caster.id, count: time.actions }
+      : { at: "time", seconds: game.clock.seconds + time.minutes * minute };
+  game.startEffect({
+    name: actions ? `Casting ${name}` : `Ritual of ${name}`,
+    owner: caster.id,
+    on: circle,
+    ends: [due],
+    note: noteOn(game, work),
+    data: { kind: "casting", actions, work },
+  });
+  const left = "actions" in time ? count(time.actions - 1, "more action") : count(time.minutes, "minute");
+  game.explain(
+    about(caster, line(playRules.castingUnderway, "The dice are rolled now, and count when the casting is complete.")),
+  );
+  game.report(
+    about(caster, work ? `It takes hold after ${left}, unless it is broken.` : `The attempt still takes ${left}.`),
+  );
+}
+
+/** Nothing for a ritual. The action of a turn that has begun counts as spent. */
+export function actionsOf({ ends, data }: MegaEffect, turn: string | null): { spent: number; all: number } | undefined {
+  const due = ends.find((expiry) => expiry.at === "turn-end");
+  if (data?.kind !== "casting" || data.actions === undefined || due?.at !== "turn-end") return undefined;
+  const spent = data.actions - due.count + Number(turn === due.of);
+  return { spent: Math.max(1, spent), all: data.actions };
+}
+
+/** "Casting Fireball, action 2 of 4". */
+export function progressOf(casting: MegaEffect, turn: string | null): string {
+  const actions = actionsOf(casting, turn);
+  return actions ? `${casting.name}, action ${actions.spent} of ${actions.all}` : casting.name;
+}
+
+function strikesOpenly(view: MegaView, { rolled, ready, item, targets }: Work): boolean {
+  const strikes = rolled.yields === "damage" && !ready && item === undefined;
+  return strikes && targets.some((id) => isOpen(view, view.character(id)));
+}
+
+/** For a casting whose effect has ended because its time was spent. */
+export function bearFruit(game: MegaGame, { name, owner, data }: MegaEffect): void {
+  const caster = game.character(owner);
+  if (data?.kind !== "casting" || !caster) return;
+  const { work } = data;
+  const seen = work && strikesOpenly(game, work) ? openly(say`${caster} completes a spell.`) : undefined;
+  game.report(about(caster, work ? say`${caster} completes ${work.name}.` : `${name} comes to nothing.`, seen));
+  if (work) completeWork(game, caster, work);
+}

@@ -1,0 +1,78 @@
+import type { Moment } from "../../../engine/campaigns/game.js";
+import type { Expiry } from "../../../engine/campaigns/state.js";
+import { about, say } from "../../../engine/facts/facts.js";
+import { bearFruit, progressOf } from "./casting-time.js";
+import { dropIfSpent, recover } from "./harm.js";
+import { attributeIds, type MegaCharacter, type MegaEffect, type MegaGame, type MegaWorld } from "./shapes.js";
+import { keptUpBy } from "./traits.js";
+import { castingOf, turnsAreRunning } from "./turns.js";
+import { dropKept, nameUpkeep, offerUpkeep } from "./upkeep.js";
+
+function isReachedBy(expiry: Expiry, moment: Moment<MegaWorld>, now: number): boolean {
+  if (expiry.at !== moment.kind) return false;
+  if ("of" in expiry && "character" in moment && expiry.of !== moment.character.id) return false;
+  return "count" in expiry ? expiry.count <= 1 : expiry.at !== "time" || expiry.seconds <= now;
+}
+
+function announceTurn(game: MegaGame, character: MegaCharacter): void {
+  const casting = castingOf(game, character);
+  const kept = keptUpBy(game, character).map(({ name }) => name);
+  if (casting) {
+    const busy = say`${character} is busy: ${progressOf(casting, character.id)}.`;
+    const helping = about(character, say`${character} is busy with a ritual.`);
+    game.report(about([character, casting.owner ?? character], busy, helping));
+  } else if (kept.length > 0) {
+    game.report(about(character, say`${character} keeps up ${kept.join(", ")}: ${nameUpkeep(game, character)}.`));
+  }
+}
+
+export function onMoment(game: MegaGame, moment: Moment<MegaWorld>): void {
+  if (moment.kind === "turn-start" && turnsAreRunning(game)) announceTurn(game, moment.character);
+  // Those in a ritual are at work, whoever else rests.
+  const resting = moment.kind === "time" ? moment.resting.filter((one) => !castingOf(game, one)) : [];
+  for (const sleeper of resting) dropKept(game, sleeper, "rests");
+  if (moment.kind === "time") recover(game, moment.seconds, resting);
+  for (const effect of game.effects()) {
+    const isDue = effect.ends.some((expiry) => isReachedBy(expiry, moment, game.clock.seconds));
+    // One spell taking hold can break another that was due at the same moment.
+    if (!isDue || !game.effects().includes(effect)) continue;
+    if (effect.data?.kind === "casting") {
+      // Its clock is spent, so `onEffectEnd` must not take it for a casting that outlived the turns.
+      effect.ends = [];
+      game.endEffect(effect);
+      bearFruit(game, effect);
+    } else {
+      offerUpkeep(game, effect, resting);
+    }
+  }
+}
+
+function changesAttributes({ data, modifiers }: MegaEffect): boolean {
+  return (
+    (data?.kind === "spell" && data.raises !== undefined) ||
+    modifiers.some(({ on }) => attributeIds.some((id) => id === on))
+  );
+}
+
+export function onEffectEnd(game: MegaGame, effect: MegaEffect): void {
+  const { data, ends } = effect;
+  const under = effect.on.flatMap((id) => game.character(id) ?? []);
+  // When the taking of turns stops, the actions still owed pass at once.
+  const outlivedTurns = !turnsAreRunning(game) && ends.some((expiry) => "count" in expiry);
+  if (data?.kind === "casting" && outlivedTurns && under.every(({ condition }) => condition === "active")) {
+    bearFruit(game, effect);
+  }
+  for (const character of under) {
+    if (data?.kind === "spell" && data.animates) {
+      if (character.condition !== "dead") game.removeCharacter(character, "is a mere object again");
+    } else if (changesAttributes(effect)) {
+      dropIfSpent(game, character);
+    }
+  }
+}
+
+export function onKnockOut(game: MegaGame, character: MegaCharacter): void {
+  const casting = castingOf(game, character);
+  if (casting) game.endEffect(casting, say`${character} is down`);
+  dropKept(game, character, "is down");
+}

@@ -1,0 +1,104 @@
+import { findNamed } from "../../../../engine/basics/names.js";
+import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
+import { repeatable } from "../../../../engine/fields/fields.js";
+import { freeText } from "../../../../engine/fields/sheet-fields.js";
+import { mostHelpers, parseHelper, ritual } from "../../actions/ritual.js";
+import { spell } from "../../actions/spell.js";
+import { gather, isMagicUser, isSheetless } from "../circle.js";
+import { acceptChoice, joinChoice, lendChoice } from "../consent.js";
+import { carryOut, castFields, declare } from "../declaration.js";
+import { type MegaCharacter, type MegaView, shapes } from "../shapes.js";
+import { spellbookOf } from "../spellbook.js";
+
+const at = "Everyone it is to affect, or the item's holder.";
+
+function spellsOf(view: MegaView, caster?: MegaCharacter): string[] {
+  return caster ? spellbookOf(view, caster).map(({ id }) => id) : [];
+}
+
+export const spellMove = defineMove(shapes, {
+  name: "Cast a spell",
+  summary: "Casts a spell: over one action a turn while turns are being taken, and otherwise at once.",
+  action: spell,
+  as: "The caster.",
+  at,
+  takesTurn: true,
+  fields: castFields,
+  choices: { ...acceptChoice, ...lendChoice },
+  examples: [
+    { about: "Strength for ten minutes", input: { as: "mage", spell: "enhance-attribute", duration: "10min" } },
+    {
+      about: "A fireball at two guards",
+      input: { as: "mage", at: ["guard", "sergeant"], spell: "fireball", range: "10m", area: "2m" },
+    },
+    {
+      about: "A jet of flame over four turns",
+      input: { as: "mage", at: ["guard"], spell: "flame-jet", range: "2m" },
+      after: [{ input: { action: "next-turn", at: ["mage"] } }],
+    },
+    { about: "Hold a spell ready", input: { as: "mage", spell: "flame-jet", range: "2m", ready: true } },
+    { about: "Keep a link open", input: { as: "mage", at: ["apprentice"], spell: "telepathy", keepUp: true } },
+    { about: "A spell from the sheet", input: { as: "mage", at: ["guard"], spell: "Static Lash" } },
+    { about: "A spell made up now", input: { as: "mage", quotient: 1, sphere: "matter", range: "5m" } },
+    { about: "Prepare an item", input: { as: "enchanter", spell: "enchant-object", item: "Ring" } },
+    { about: "Recharge the mage's wand", input: { as: "enchanter", at: ["mage"], spell: "charge-object" } },
+    { about: "Wake a chair", input: { as: "enchanter", spell: "animate-object", object: "Armchair", keepUp: true } },
+    { about: "Drive off a spirit", input: { as: "enchanter", at: ["wisp"], spell: "dispel-spirit" } },
+  ],
+  suggest: (view, caster) => ({ spell: spellsOf(view, caster) }),
+  run(game, request): void {
+    const declared = declare(game, request);
+    if (!declared) return;
+    carryOut(game, declared, game.perform(spell, declared.situation));
+  },
+});
+
+const helperField = freeText({
+  label: "Helper",
+  help: "A character who helps, or POWER:SKILL:PRIME for one without a sheet.",
+});
+
+export const ritualMove = defineMove(shapes, {
+  name: "Lead a ritual",
+  summary: "Begins a ritual, which takes hold when its time has passed.",
+  action: ritual,
+  as: "The leader.",
+  at,
+  takesTurn: true,
+  fields: {
+    ...castFields,
+    helpers: repeatable(
+      { ...helperField, control: { kind: "text", placeholder: "WHO", examples: ["enchanter", "apprentice", "4:1:0"] } },
+      { flag: "helper", max: mostHelpers },
+    ),
+  },
+  choices: { ...joinChoice, ...acceptChoice, ...lendChoice },
+  examples: [
+    {
+      about: "A circle opens a gate",
+      input: { as: "mage", spell: "gate", range: "regional", duration: "1min", helpers: ["enchanter", "apprentice"] },
+    },
+  ],
+  suggest: (view, leader) => ({
+    spell: spellsOf(view, leader),
+    helpers: view.characters().flatMap((one) => (one.id !== leader?.id && isMagicUser(one) ? [one.id] : [])),
+  }),
+  run(game, request): void {
+    const declared = declare(game, request);
+    if (!declared) return;
+    const { helpers: typed } = request.input;
+    const unnamed = typed.filter(isSheetless);
+    const found = typed
+      .filter((one) => !unnamed.includes(one))
+      .map((one) => findNamed("character", game.characters(), one, "helpers"));
+    const invited = [...new Set(found)].filter((helper) => helper !== declared.caster);
+    const { members, helpers, unseen } = gather(game, declared.caster, invited, declared.spell);
+    const { situation } = declared;
+    const result = game.perform(ritual, {
+      ...situation,
+      helpers: [...helpers, ...unnamed.map(parseHelper)],
+      inEffect: { ...situation.inEffect, dice: [...unseen, ...(situation.inEffect?.dice ?? [])] },
+    });
+    carryOut(game, declared, result, members);
+  },
+});

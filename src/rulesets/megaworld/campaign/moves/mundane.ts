@@ -1,0 +1,141 @@
+import { reject } from "../../../../engine/basics/errors.js";
+import { findNamed } from "../../../../engine/basics/names.js";
+import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
+import { about, say } from "../../../../engine/facts/facts.js";
+import { modifier, reminder, sumLine, total, warning } from "../../../../engine/facts/working.js";
+import { forOneRoll, integer, optional, toggle } from "../../../../engine/fields/fields.js";
+import { skillRoll, strike } from "../../mechanics/skill-roll.js";
+import { harmRules, sheetRules } from "../../reference/campaign-rules.js";
+import { timeRules } from "../../reference/rules.js";
+import { armorAgainst, heal, hurt } from "../harm.js";
+import { levelIn, rollBy } from "../rolls.js";
+import { attributeField, attributes, limits, named, shapes, skillName } from "../shapes.js";
+import { defenseTerms } from "../traits.js";
+import { spendAction } from "../turns.js";
+import { damageTerms, strongestWeapon, weaponsOf } from "../weapons.js";
+
+export const check = defineMove(shapes, {
+  name: "Skill roll",
+  summary: "Rolls an attribute and a skill, under wounds, upkeep and enhancements.",
+  action: skillRoll,
+  as: "Who rolls.",
+  fields: {
+    attribute: { ...attributeField, help: "The attribute that gives the dice." },
+    skill: optional({ ...skillName, help: "The skill or sphere, if any." }),
+    taskNumber: integer({ label: "Task number", help: "How hard it is, before penalties.", min: 0, max: 999 }),
+    reaction: forOneRoll(toggle({ label: "Reaction", help: "It is a reaction skill, which takes one action." })),
+  },
+  examples: [
+    {
+      about: "The mage looks around",
+      input: { as: "mage", attribute: "intellect", skill: "Perception", taskNumber: 4 },
+    },
+  ],
+  suggest: (_, roller) => ({ skill: Object.keys({ ...roller?.sheet.skills, ...roller?.sheet.spheres }) }),
+  run(game, request): void {
+    const roller = request.actor();
+    const { attribute, skill, taskNumber, reaction } = request.input;
+    if (reaction) {
+      game.explain(about(roller, reminder(timeRules.reaction, "A reaction takes one action.")));
+      spendAction(game, roller);
+    }
+    const level = skill === undefined ? 0 : levelIn(roller, skill);
+    if (skill !== undefined && level === 0) {
+      game.explain(about(roller, warning(sheetRules.skillRoll, say`${roller} has no skill in ${skill}.`)));
+    }
+    const task = rollBy(game, roller, attribute, {
+      label: skill ?? attributes[attribute],
+      rule: sheetRules.skillRoll,
+      skill: level,
+      taskNumber: [modifier(sheetRules.skillRoll, "task", taskNumber)],
+    });
+    game.perform(skillRoll, { task });
+  },
+});
+
+export const attack = defineMove(shapes, {
+  name: "Attack",
+  summary: "Strikes at someone with a weapon, or bare-handed.",
+  action: strike,
+  as: "The attacker.",
+  at: "The target.",
+  takesTurn: true,
+  fields: {
+    weapon: optional(
+      named({
+        label: "Weapon",
+        help: "A weapon on the sheet, or unarmed. The strongest unless given.",
+        examples: ["Baton", "unarmed"],
+      }),
+    ),
+  },
+  examples: [{ about: "The guard swings", input: { as: "guard", at: ["mage"] } }],
+  suggest: (_, attacker) => ({ weapon: attacker ? weaponsOf(attacker).map(({ id }) => id) : [] }),
+  run(game, request): void {
+    const [attacker, target] = [request.actor(), request.target()];
+    const typed = request.input.weapon;
+    const weapon =
+      typed === undefined ? strongestWeapon(attacker) : findNamed("weapon", weaponsOf(attacker), typed, "weapon");
+    const terms = [
+      ...damageTerms(game, attacker, weapon),
+      ...game.modifiers(attacker, "damage"),
+      ...game.adjustments("damage"),
+    ];
+    const blow = { terms, dealer: attacker, armorRule: harmRules.weaponDamage };
+    const defense = defenseTerms(game, target);
+    spendAction(game, attacker);
+    game.explain(about(target, sumLine(harmRules.defense, say`${target}'s Defense`, defense)));
+    const task = rollBy(game, attacker, "reflexes", {
+      label: weapon.id,
+      rule: harmRules.attackRoll,
+      skill: levelIn(attacker, weapon.id),
+      taskNumber: [modifier(harmRules.attackRoll, "Defense", total(defense))],
+    });
+    const damage = Math.max(0, total([...terms, ...armorAgainst(blow, target)]));
+    const { successes } = game.perform(strike, { task: { ...task, defender: target.id }, damage });
+    if (successes > 0) hurt(game, target, blow);
+  },
+});
+
+export const hit = defineMove(shapes, {
+  name: "Deal damage",
+  summary: "Deals damage that needs no roll here, such as a fall or a shot.",
+  at: "Each who is hit.",
+  fields: {
+    damage: integer({ label: "Damage", help: "Before damage resistance.", min: 1, max: limits.number }),
+    ignoreArmor: forOneRoll(toggle({ label: "Ignore armor", help: "Damage resistance does not count." })),
+  },
+  examples: [{ about: "The mage is shot", input: { at: ["mage"], damage: 5 } }],
+  run(game, request): void {
+    const victims = request.targets();
+    const { damage, ignoreArmor } = request.input;
+    if (victims.length === 0) reject("Name who is hit.", "at");
+    const terms = [modifier(harmRules.hitPoints, "dealt", damage)];
+    const armorRule = ignoreArmor ? undefined : harmRules.weaponDamage;
+    for (const victim of victims) hurt(game, victim, { terms, armorRule });
+  },
+});
+
+export const healMove = defineMove(shapes, {
+  name: "Heal",
+  summary: "Gives hit points back, from first aid or a spell, and wakes someone who then has any.",
+  at: "The patient.",
+  fields: {
+    points: forOneRoll(
+      optional(integer({ label: "Hit points", help: "How many. All unless given.", min: 1, max: limits.number })),
+    ),
+  },
+  examples: [
+    {
+      about: "First aid",
+      input: { at: ["mage"], points: 2 },
+      after: [{ input: { action: "hit", at: ["mage"], damage: 5 } }],
+    },
+  ],
+  run(game, request): void {
+    const patient = request.target();
+    if (patient.status.damage === 0) reject(`${patient.name} is unhurt.`, "at");
+    if (patient.condition === "dead") game.refuse(harmRules.outOfHitPoints, `${patient.name} is dead.`);
+    heal(game, patient, request.input.points ?? patient.status.damage);
+  },
+});

@@ -1,0 +1,174 @@
+import type { Listed } from "../../../engine/packs/packs.js";
+import type { Dimension } from "./scales.js";
+
+export const spheres = {
+  matter: { name: "Matter", covers: "substance and life" },
+  flow: { name: "Flow", covers: "space and time" },
+  mind: { name: "Mind", covers: "perception and thought" },
+  energy: { name: "Energy", covers: "energy in all its forms" },
+  prime: { name: "Prime", covers: "mana and spirits" },
+} as const;
+
+export type Sphere = keyof typeof spheres;
+
+export const sphereIds = Object.keys(spheres) as Sphere[];
+
+export const yields = ["damage", "enhancement", "intellect", "banishment", "charges", "vessel"] as const;
+
+/** What a spell's successes become, beyond its potency. */
+export type Yield = (typeof yields)[number];
+
+/** Whether a spell prepares or charges an item, and so has no effect of its own to aim or hold. */
+export function worksOnItem(made: Yield | undefined): boolean {
+  return made === "vessel" || made === "charges";
+}
+
+export function isHarmful(made: Yield | undefined): boolean {
+  return made === "damage" || made === "banishment";
+}
+
+export const purchases = ["target", "range", "area", "duration"] as const;
+
+export interface Spell extends Pick<Listed, "from"> {
+  /** Nothing for a spell that is given by its quotient. */
+  readonly id: string | null;
+  readonly name: string;
+  readonly sphere: Sphere | null;
+  readonly quotient: number;
+  /** What its extra successes can be spent on. */
+  readonly buys: readonly (Dimension | "target")[];
+  readonly yields?: Yield;
+  /** What its potency decides, for the GM to judge. It completes "The GM says …". */
+  readonly potency?: string;
+}
+
+export interface ListedSpell extends Spell {
+  readonly id: string;
+  readonly sphere: Sphere;
+  readonly aliases?: readonly string[];
+  readonly about: string;
+}
+
+export const spells: readonly ListedSpell[] = [
+  {
+    id: "enchant-object",
+    name: "Enchant Object",
+    sphere: "matter",
+    quotient: 2,
+    buys: [],
+    yields: "vessel",
+    about: "Readies an item to hold spells.",
+  },
+  {
+    id: "enhance-attribute",
+    name: "Enhance Attribute",
+    sphere: "matter",
+    quotient: 1,
+    buys: [],
+    yields: "enhancement",
+    about: "Raises an attribute for a time, with successes as character points.",
+  },
+  {
+    id: "gate",
+    name: "Gate",
+    sphere: "flow",
+    quotient: 3,
+    buys: ["range", "area", "duration"],
+    about: "Opens a way to another place. Its size is its area.",
+    potency: "what the gate can carry, and what barriers it can pass",
+  },
+  {
+    id: "slow-time",
+    name: "Slow Time",
+    sphere: "flow",
+    quotient: 2,
+    buys: ["target", "range", "area"],
+    about: "Makes time drag for its targets, or in an area.",
+    potency: "how far time is slowed",
+  },
+  {
+    id: "animate-object",
+    name: "Animate Object",
+    sphere: "mind",
+    quotient: 3,
+    buys: [],
+    yields: "intellect",
+    about: "Wakes an object, with successes as character points for its Intellect.",
+  },
+  {
+    id: "telepathy",
+    name: "Telepathy",
+    sphere: "mind",
+    quotient: 2,
+    buys: ["target", "range"],
+    about: "Reaches other minds.",
+    potency: "how deep the contact goes",
+  },
+  {
+    id: "fireball",
+    name: "Fireball",
+    sphere: "energy",
+    quotient: 3,
+    buys: ["range", "area"],
+    yields: "damage",
+    about: "Bursts into flame over an area.",
+  },
+  {
+    id: "flame-jet",
+    name: "Flame Jet",
+    sphere: "energy",
+    quotient: 3,
+    buys: ["range"],
+    yields: "damage",
+    about: "Burns a target with a stream of fire.",
+  },
+  {
+    id: "charge-object",
+    name: "Charge Object",
+    sphere: "prime",
+    quotient: 2,
+    buys: [],
+    yields: "charges",
+    about: "Stores charges in an enchanted item, new or spent.",
+  },
+  {
+    id: "dispel-spirit",
+    name: "Dispel Spirit",
+    aliases: ["dispell-spirit"],
+    sphere: "prime",
+    quotient: 2,
+    buys: ["target", "range"],
+    yields: "banishment",
+    about: "Drives off spirits.",
+  },
+];
+
+export const quotients = [
+  { quotient: 1, reality: "nudged", examples: "a door locks itself, muscles grow stronger, a circuit overloads" },
+  { quotient: 2, reality: "altered", examples: "wood becomes plastic, claws or another's face, AC becomes DC" },
+  { quotient: 3, reality: "destroyed", examples: "walking through a door, becoming one, electricity becomes fire" },
+] as const;
+
+/** What the GM can hold an unlisted spell against. */
+export function guideTo(quotient: number): string {
+  const row = quotients[quotient - 1] ?? quotients[0];
+  return `At quotient ${quotient} reality is ${row.reality}: ${row.examples}.`;
+}
+
+export interface Unlisted {
+  readonly quotient: number;
+  readonly damaging: boolean;
+  readonly name?: string;
+  readonly sphere?: Sphere;
+}
+
+export function unlistedSpell({ quotient, damaging, name = `A quotient ${quotient} spell`, sphere }: Unlisted): Spell {
+  return {
+    id: null,
+    name,
+    sphere: sphere ?? null,
+    quotient,
+    buys: purchases,
+    ...(damaging && { yields: "damage" }),
+  };
+}

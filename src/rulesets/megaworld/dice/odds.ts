@@ -1,0 +1,44 @@
+import type { Arithmetic } from "../../../dice/arithmetic.js";
+import { collect } from "../../../dice/distribution.js";
+import { type Figures, type Measures, type Spread, sharesOf } from "../../../engine/actions/figures.js";
+import type { Effect } from "../mechanics/effects.js";
+import { type SuccessWeights, successWeights } from "./kernel.js";
+import { outcomeOf, outcomes } from "./pool.js";
+import type { Attempt } from "./successes.js";
+
+export const measures = {
+  success: { kind: "chance", label: "Success", of: (result) => result.successes > 0 },
+  outcome: { kind: "word", label: "Outcome", words: outcomes, idle: "failure", of: (result) => result.outcome },
+  successes: { kind: "number", label: "Successes", of: (result) => result.successes },
+  damage: { kind: "number", label: "Damage", of: (result) => result.damage },
+} as const satisfies Measures<Pick<Effect, "successes" | "outcome" | "damage">>;
+
+/** The spread of a value that is 0 on a failure, and grows evenly with each success after the first. */
+function spreadBy<N>(math: Arithmetic<N>, weights: SuccessWeights<N>, value: (successes: number) => number): Spread<N> {
+  const listed = collect<number, N>(math, weights.total, (add) => {
+    for (let successes = 0; successes <= weights.last; successes++) add(value(successes), weights.exactly(successes));
+  });
+  const slope = value(2) - value(1);
+  const offset = math.multiply(weights.atLeast(1), math.from(value(1) - slope));
+  const sum = math.add(math.multiply(weights.sum, math.from(slope)), offset);
+  return { mean: math.divide(sum, weights.total), ...sharesOf(math, listed), truncated: true };
+}
+
+export function oddsOf<N>(
+  math: Arithmetic<N>,
+  attempt: Attempt,
+  damageOf?: (successes: number) => number,
+): Figures<typeof measures, N> {
+  const best = outcomes.length - 1;
+  const weights = successWeights(math, attempt, best);
+  const byOutcome = collect<string, N>(math, weights.total, (add) => {
+    for (let successes = 0; successes < best; successes++) add(outcomeOf(successes), weights.exactly(successes));
+    add(outcomeOf(best), weights.atLeast(best));
+  });
+  return {
+    success: math.divide(weights.atLeast(1), weights.total),
+    outcome: sharesOf(math, byOutcome),
+    successes: spreadBy(math, weights, (successes) => successes),
+    ...(damageOf && { damage: spreadBy(math, weights, damageOf) }),
+  };
+}

@@ -1,0 +1,226 @@
+import type { Context, Plan } from "../../../engine/actions/action.js";
+import { renamedFlags } from "../../../engine/actions/situation.js";
+import { need, reject } from "../../../engine/basics/errors.js";
+import { about } from "../../../engine/facts/facts.js";
+import {
+  count,
+  type Line,
+  line,
+  type Modifier,
+  modifier,
+  numeral,
+  reminder,
+  sumLine,
+  total,
+  warning,
+} from "../../../engine/facts/working.js";
+import type { Values } from "../../../engine/fields/fields.js";
+import { packLines } from "../../../engine/packs/packs.js";
+import { guideTo, type Spell, type Sphere, spheres, unlistedSpell } from "../content/spells.js";
+import { type measures, oddsOf } from "../dice/odds.js";
+import { countFaces, discardsAt, mostDice, nameFaces, type Throw } from "../dice/pool.js";
+import { type Attempt, explainThreshold, nameSuccesses, rollSuccesses } from "../dice/successes.js";
+import { diceRules, effectRules, switches, taskRules, timeRules } from "../reference/rules.js";
+import { attributeCosts, describeEffect, type Effect, effectOf, type Shape, yieldOf } from "./effects.js";
+import type { castingFields } from "./fields.js";
+import { spellTaskNumber, type Worked } from "./task-number.js";
+
+type CastingTime = { readonly actions: number } | { readonly minutes: number };
+
+/** Whoever resists a spell, where spells are resisted. */
+export interface Resister {
+  /** Without this, nobody does. */
+  readonly power: number | undefined;
+  readonly skill: number;
+  /** Who is asked to roll, for a casting that takes so long. */
+  rollerFor(time: CastingTime): string;
+}
+
+type Casting = Values<typeof castingFields> & { readonly resister: Resister };
+
+export function resisterFrom(
+  flags: Values<typeof castingFields>,
+  rollerFor: Resister["rollerFor"] = () => "target",
+): Resister {
+  return Object.assign(renamedFlags(flags, { power: "targetPower", skill: "targetSkill" }), { rollerFor });
+}
+
+/** What sets a spell and a ritual apart. */
+interface Method {
+  readonly castingTime: CastingTime;
+  /** Dice beyond the caster's own. */
+  readonly shares: readonly Modifier[];
+  pace(taskNumber: number): Worked;
+}
+
+export interface CastingResult extends Effect {
+  readonly spell: string | null;
+  readonly sphere: Sphere | null;
+  readonly quotient: number;
+  /** Before speed and penalties. A target resists against this. */
+  readonly ownTaskNumber: number;
+  /** After speed and penalties, before skill. */
+  readonly taskNumber: number;
+  readonly dice: number;
+  readonly castingTime: CastingTime;
+  /** The effect is held, as a spell kept up, until it is released. */
+  readonly readied: boolean;
+}
+
+export type CastingPlan = Plan<CastingResult, typeof measures, Attempt & { readonly taskNumber: number }>;
+
+/** For lines that hold no numbers but the caster's. */
+function explainOwn(context: Context, ...lines: readonly Line[]): void {
+  context.explain(...lines.map((one) => about("caster", one)));
+}
+
+function readSpell(casting: Casting, context: Context): Spell {
+  if (casting.spell) return casting.spell;
+  const quotient = need(casting, "quotient", "no listed spell is named");
+  const { name, sphere, damaging } = casting;
+  // A spell that has a name had its quotient settled when it was made up.
+  if (name === undefined) explainOwn(context, reminder(taskRules.quotient, guideTo(quotient)));
+  return unlistedSpell({ quotient, damaging, name, sphere });
+}
+
+function readTaskNumber(casting: Casting, context: Context, paced: Worked): number {
+  const penalties = [
+    modifier(timeRules.upkeepPerSpell, "kept up", casting.keepingUp),
+    modifier(diceRules.wounds, "wounds", casting.wounds),
+    ...context.adjustments("task-number"),
+  ];
+  const terms = [modifier(taskRules.taskNumber, "spell", paced.value), ...penalties];
+  explainOwn(context, ...paced.lines, sumLine(timeRules.speedOrder, "Task number", terms, "task-number"));
+  return total(terms);
+}
+
+function readDice(casting: Casting, context: Context, shares: readonly Modifier[]): number {
+  const terms = [modifier(diceRules.dice, "Power", casting.power), ...shares, ...context.adjustments("dice")];
+  const dice = total(terms);
+  if (dice < 1 || dice > mostDice) reject(`That makes ${dice} dice. A casting rolls from 1 to ${mostDice}.`);
+  explainOwn(context, sumLine(diceRules.dice, "Dice", terms, "dice"));
+  return dice;
+}
+
+function readResistance(casting: Casting, context: Context, spellsOwn: number, resister: string): Throw | null {
+  const dice = context.isOn(switches.resistedSpells) ? casting.resister.power : undefined;
+  if (dice === undefined) return null;
+  const terms = [
+    modifier(diceRules.resistance, "spell", spellsOwn),
+    modifier(diceRules.resistance, "skill", -casting.resister.skill),
+    ...context.adjustments("resist"),
+  ];
+  const threshold = total(terms);
+  const sum = sumLine(diceRules.resistance, `Resistance, on ${count(dice, "die", "dice")}`, terms, "resist");
+  context.explain(about(resister, { ...sum, text: `${sum.text}, so ${nameFaces(threshold)}.` }));
+  return { dice, threshold };
+}
+
+function explainPlateau({ threshold, discards, resistance }: Attempt, steep: boolean): Line[] {
+  if (discards > 0)
+    return [about("caster", warning(switches.steepDifficulty, `This roll discards ${nameSuccesses(discards)}.`))];
+  if (steep || countFaces(threshold).hits > 0) return [];
+  const leaves = (what: string): Line =>
+    warning(diceRules.sixes, `A 6 always succeeds, so a higher task number no longer changes ${what}.`);
+  const ownRoll = leaves("the caster's roll");
+  const whole = resistance && countFaces(resistance.threshold).hits > 0 ? ownRoll : leaves("anything");
+  return [about(["caster", "target"], whole, about("caster", ownRoll))];
+}
+
+function readAttempt(
+  casting: Casting,
+  context: Context,
+  numbers: { spellsOwn: number; taskNumber: number; dice: number },
+  resister: string,
+): Attempt {
+  const { spellsOwn, taskNumber, dice } = numbers;
+  const { skill } = casting;
+  const threshold = taskNumber - skill;
+  explainOwn(context, explainThreshold(taskNumber, skill));
+  const steep = context.isOn(switches.steepDifficulty);
+  const attempt = {
+    dice,
+    threshold,
+    discards: steep ? discardsAt(threshold) : 0,
+    resistance: readResistance(casting, context, spellsOwn, resister),
+  };
+  context.explain(...explainPlateau(attempt, steep));
+  return attempt;
+}
+
+function readWantedTargets(casting: Casting, context: Context, { name, buys }: Spell): number | undefined {
+  const { targets } = casting;
+  if (casting.area.row.step > 0) return 0;
+  if (targets === undefined) return undefined;
+  const more = targets - 1;
+  if (more > 0 && !buys.includes("target")) {
+    context.refuse(effectRules.targets, `${name} reaches one target, not ${targets}. Give it an area.`);
+  }
+  return more;
+}
+
+function readShape(casting: Casting, context: Context, spell: Spell): Shape {
+  const { buys, yields } = spell;
+  const buysSteps = buys.some((purchase) => purchase !== "target") && context.isOn(switches.extrasBuySteps);
+  const costly = (yields === "enhancement" || yields === "intellect") && context.isOn(switches.costlyAttributes);
+  const damage =
+    yields === "damage" ? [modifier(effectRules.damage, "Power", casting.power), ...context.adjustments("damage")] : [];
+  if (yields === "damage")
+    explainOwn(context, line(effectRules.damage, "Damage is Power, plus 1 for each success after the first."));
+  return {
+    rows: { range: casting.range.row, area: casting.area.row, duration: casting.duration.row },
+    buys: buys.filter((purchase) => purchase === "target" || buysSteps),
+    wantedTargets: readWantedTargets(casting, context, spell),
+    yields,
+    judged: spell.potency,
+    damage,
+    attributeCost: costly ? attributeCosts.costly : attributeCosts.usual,
+  };
+}
+
+const heldReady = [
+  reminder(timeRules.readied, "The spell counts as kept up until it is used."),
+  reminder(timeRules.release, "Releasing it takes one action."),
+].map((one) => about("caster", one));
+
+export function planCasting(casting: Casting, context: Context, { castingTime, shares, pace }: Method): CastingPlan {
+  const spell = readSpell(casting, context);
+  context.explain(...packLines(spell));
+  const { quotient, sphere } = spell;
+  if (casting.skill === 0) {
+    const where = sphere ? spheres[sphere].name : "the sphere";
+    context.refuse(diceRules.unskilled, `A caster with skill 0 cannot cast. It takes at least 1 in ${where}.`);
+  }
+  const extents = { range: casting.range, area: casting.area, duration: casting.duration };
+  const own = spellTaskNumber(extents, quotient, context.isOn(switches.literalFormula));
+  explainOwn(context, ...own.lines);
+  const taskNumber = readTaskNumber(casting, context, pace(own.value));
+  const dice = readDice(casting, context, shares);
+  const resister = casting.resister.rollerFor(castingTime);
+  const attempt = readAttempt(casting, context, { spellsOwn: own.value, taskNumber, dice }, resister);
+  const shape = readShape(casting, context, spell);
+  const { ready } = casting;
+
+  const damageOf = (successes: number): number => yieldOf(shape, successes).damage ?? 0;
+  const declared = { spell: spell.id, sphere, quotient, ownTaskNumber: own.value, taskNumber, dice, castingTime };
+  const time =
+    "actions" in castingTime
+      ? `in ${count(castingTime.actions, "action")}`
+      : `as a ritual of ${castingTime.minutes} minutes`;
+  return {
+    title: about("caster", `${spell.name} at task number ${numeral(taskNumber)}, ${time}`),
+    setup: { ...attempt, taskNumber },
+    chance: rollSuccesses(attempt, resister)
+      .step((successes) => effectOf(shape, successes))
+      .map((effect): CastingResult => ({ ...declared, ...effect, readied: ready && effect.successes > 0 }))
+      .explain(({ readied }) => (readied ? heldReady : [])),
+    describe: (result) =>
+      [
+        ...describeEffect(shape, result),
+        ...(result.readied ? ["It is held ready, and takes effect when released."] : []),
+      ].map((text) =>
+        about("caster", text, attempt.resistance && result.successes === 0 ? about(resister, text) : undefined),
+      ),
+    kernel: (math) => oddsOf(math, attempt, shape.yields === "damage" ? damageOf : undefined),
+  };
+}

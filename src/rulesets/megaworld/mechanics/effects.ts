@@ -1,0 +1,208 @@
+import type { Chance } from "../../../dice/chance.js";
+import { about } from "../../../engine/facts/facts.js";
+import {
+  count,
+  type Line,
+  line,
+  type Modifier,
+  modifier,
+  reminder,
+  sumLine,
+  total,
+} from "../../../engine/facts/working.js";
+import type { Dimension, Row } from "../content/scales.js";
+import type { Yield } from "../content/spells.js";
+import { type Outcome, outcomeOf } from "../dice/pool.js";
+import { nameOutcome, nameSuccesses } from "../dice/successes.js";
+import { effectRules, timeRules } from "../reference/rules.js";
+import { type Purchase, spendExtras } from "./extras.js";
+
+/** A spell as declared: all that turns its successes into an effect. */
+export interface Shape {
+  readonly rows: Readonly<Record<Dimension, Row>>;
+  readonly buys: readonly Purchase[];
+  /** How many targets there are to buy beyond the first, if the caster has said. */
+  readonly wantedTargets?: number;
+  readonly yields?: Yield;
+  /** What the GM judges by its potency. */
+  readonly judged?: string;
+  /** Damage before potency. */
+  readonly damage: readonly Modifier[];
+  /** In character points. */
+  readonly attributeCost: number;
+}
+
+interface Yielded {
+  readonly damage?: number;
+  readonly characterPoints?: number;
+  /** The points added to an attribute, or an animated object's Intellect. */
+  readonly attributePoints?: number;
+  readonly charges?: number;
+  /** The item can now take spells. */
+  readonly prepared?: boolean;
+}
+
+interface Distance {
+  readonly name: string;
+  readonly step: number;
+  /** Nothing for the rows that go by name. */
+  readonly meters: number | null;
+}
+
+export interface Effect extends Yielded {
+  readonly successes: number;
+  readonly outcome: Outcome;
+  readonly extras: number;
+  /** The extras that were not spent. */
+  readonly potency: number;
+  readonly extraTargets: number;
+  readonly range: Distance;
+  readonly area: Distance;
+  /** `turns` is nothing for a permanent spell. */
+  readonly duration: { readonly name: string; readonly step: number; readonly turns: number | null };
+}
+
+export const attributeCosts = { usual: 2, costly: 10 } as const;
+
+function extrasOf(successes: number): number {
+  return Math.max(0, successes - 1);
+}
+
+/** The Power of the strongest spirit that Dispel Spirit drives off. */
+export function banishes(potency: number): number {
+  return potency + 1;
+}
+
+/** Whether a spell comes to nothing unless it is given a duration or kept up. */
+export function needsTime(yields: Yield | undefined): boolean {
+  return yields === "enhancement" || yields === "intellect";
+}
+
+export function yieldOf(shape: Shape, successes: number, potency = extrasOf(successes)): Yielded {
+  switch (shape.yields) {
+    case "damage":
+      return { damage: successes === 0 ? 0 : Math.max(0, total(shape.damage)) + potency };
+    case "enhancement":
+    case "intellect":
+      return { characterPoints: successes, attributePoints: Math.floor(successes / shape.attributeCost) };
+    case "charges":
+      return { charges: successes };
+    case "vessel":
+      return { prepared: successes > 0 };
+    case "banishment":
+    case undefined:
+      return {};
+  }
+}
+
+function explainYield(shape: Shape, { potency, extras, successes }: Effect): Line[] {
+  switch (shape.yields) {
+    case "damage": {
+      const floor = modifier(effectRules.damage, "to reach 0", Math.max(0, -total(shape.damage)));
+      return [
+        sumLine(effectRules.damage, "Damage", [
+          ...shape.damage,
+          floor,
+          modifier(effectRules.extras, "potency", potency),
+        ]),
+      ];
+    }
+    case "enhancement":
+    case "intellect":
+      return [
+        line(
+          effectRules.characterPoints,
+          `Each success is a character point, at ${shape.attributeCost} to an attribute point.`,
+        ),
+      ];
+    case "charges":
+      return [line(effectRules.charges, "Each success stores a charge.")];
+    case "vessel":
+      return [reminder(effectRules.enchanting, "Cast its spells into the item next, then Charge Object.")];
+    case "banishment":
+      return [line(effectRules.banishment, `It drives off a spirit of Power ${banishes(potency)} or less.`)];
+    case undefined:
+      return [
+        ...(extras > 0 ? [line(effectRules.extras, `${nameSuccesses(successes)}, of which ${extras} extra.`)] : []),
+        ...(potency > 0
+          ? [
+              reminder(
+                effectRules.judgedPotency,
+                `At potency ${potency}, the GM says ${shape.judged ?? "how much stronger it is"}.`,
+              ),
+            ]
+          : []),
+      ];
+  }
+}
+
+export const areaReminder = reminder(effectRules.everyoneInArea, "Everyone in the area is affected, friends too.");
+
+function explainEffect(shape: Shape, effect: Effect): Line[] {
+  if (effect.successes === 0) return [];
+  const { area, duration } = effect;
+  const lapses = duration.turns !== null && duration.turns > 0;
+  return [
+    ...explainYield(shape, effect),
+    ...(area.step > 0 ? [areaReminder] : []),
+    ...(lapses
+      ? [reminder(timeRules.paidDuration, `Keeping it up past ${duration.name} adds 1 to other task numbers.`)]
+      : []),
+  ];
+}
+
+function distanceOf({ name, step, size }: Row): Distance {
+  return { name, step, meters: size };
+}
+
+export function effectOf(shape: Shape, successes: number): Chance<Effect> {
+  const extras = extrasOf(successes);
+  const strength = (potency: number): string =>
+    shape.yields === "damage" ? `${yieldOf(shape, successes, potency).damage} damage` : `potency ${potency}`;
+  return spendExtras({ ...shape.rows, extraTargets: 0, potency: extras }, shape, strength)
+    .map(
+      ({ range, area, duration, extraTargets, potency }): Effect => ({
+        successes,
+        outcome: outcomeOf(successes),
+        extras,
+        potency,
+        extraTargets,
+        range: distanceOf(range),
+        area: distanceOf(area),
+        duration: { name: duration.name, step: duration.step, turns: duration.size },
+        ...yieldOf(shape, successes, potency),
+      }),
+    )
+    .explain((effect) => explainEffect(shape, effect).map((one) => about("caster", one)));
+}
+
+function describeYield({ yields }: Shape, effect: Effect): string {
+  const points = count(effect.characterPoints ?? 0, "character point");
+  switch (yields) {
+    case "damage":
+      return `It deals ${effect.damage} damage.`;
+    case "enhancement":
+      return `It gives ${points}, ${effect.attributePoints ? `for +${effect.attributePoints} to` : "too few to raise"} the attribute.`;
+    case "intellect":
+      return `The object wakes with ${points}, for Intellect ${effect.attributePoints}.`;
+    case "charges":
+      return `The item gains ${count(effect.charges ?? 0, "charge")}.`;
+    case "vessel":
+      return "The item is ready to take spells.";
+    case "banishment":
+    case undefined:
+      return effect.potency > 0 ? `It works with potency ${effect.potency}.` : "It works, with no added potency.";
+  }
+}
+
+export function describeEffect(shape: Shape, effect: Effect): string[] {
+  if (effect.outcome === "failure") return ["Failure: the spell does nothing."];
+  const { range, area, duration, extraTargets } = effect;
+  const reach = [
+    `Range: ${range.name}`,
+    ...(area.step > 0 ? [`area: ${area.name}`] : []),
+    ...(extraTargets > 0 ? [count(extraTargets, "more target")] : []),
+    `duration: ${duration.name}`,
+  ];
+  return [nameOutcome(effect.successes), describeYield(shape, effect), `${reach.join(", ")}.`];
+}

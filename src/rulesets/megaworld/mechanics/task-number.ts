@@ -1,0 +1,63 @@
+import { type Line, line, modifier, sumLine, total } from "../../../engine/facts/working.js";
+import { type Dimension, dimensions } from "../content/scales.js";
+import { switches, taskRules, timeRules } from "../reference/rules.js";
+import type { Extent } from "./quantities.js";
+
+export const usualActions = 4;
+export const speeds = [1, 2, 4, 8, 16];
+export const mostActions = Math.max(...speeds);
+
+export interface Worked {
+  readonly value: number;
+  readonly lines: readonly Line[];
+}
+
+function explainRounding(extents: Readonly<Record<Dimension, Extent>>): Line[] {
+  return dimensions.flatMap((dimension) => {
+    const { row, roundedFrom } = extents[dimension];
+    return roundedFrom
+      ? [line(taskRules.roundingUp, `The ${dimension} of ${roundedFrom} rounds up to ${row.name}.`)]
+      : [];
+  });
+}
+
+/** A spell's own task number, before speed and penalties. */
+export function spellTaskNumber(
+  extents: Readonly<Record<Dimension, Extent>>,
+  quotient: number,
+  literal: boolean,
+): Worked {
+  const terms = dimensions.map((dimension) => {
+    const { name, step } = extents[dimension].row;
+    return modifier(taskRules.taskNumber, `${dimension} (${name})`, step);
+  });
+  const steps = total(terms);
+  const lasting = extents.duration.row.step;
+  const product = literal ? steps - lasting + lasting * quotient : steps * quotient;
+  const formula = literal
+    ? line(switches.literalFormula, `Spell: ${steps - lasting} + ${lasting} × quotient ${quotient} = ${product}`)
+    : line(taskRules.brackets, `Spell: ${steps} × quotient ${quotient} = ${product}`);
+  const lines = [
+    ...explainRounding(extents),
+    ...(steps > 0 ? [sumLine(taskRules.taskNumber, "From the table", terms), formula] : []),
+    ...(product < quotient
+      ? [line(taskRules.leastTaskNumber, `A spell's task number is at least its quotient, ${quotient}.`)]
+      : []),
+  ];
+  return { value: Math.max(quotient, product), lines };
+}
+
+export function atSpeed(taskNumber: number, actions: number): Worked {
+  const scaled = (taskNumber * usualActions) / actions;
+  const value = Math.ceil(scaled);
+  if (actions === usualActions) return { value, lines: [] };
+  const how =
+    actions < usualActions
+      ? `Haste: ${taskNumber} × ${usualActions / actions}`
+      : `Care: ${taskNumber} ÷ ${actions / usualActions}`;
+  const sum =
+    value === scaled
+      ? line(timeRules.castingTime, `${how} = ${value}`)
+      : line(timeRules.speedOrder, `${how} = ${value}, rounded up`);
+  return { value, lines: [sum] };
+}
