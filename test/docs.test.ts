@@ -9,6 +9,7 @@ import { leyline } from "./support/command.js";
 const read = (path) => readFileSync(path, "utf8");
 const written = [
   "README.md",
+  "CHANGELOG.md",
   ...readdirSync("docs")
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
