@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { type FileKind, type NextSteps, unlessMisplaced } from "../table/file-kinds.js";
-import { textOf } from "../table/text.js";
+import { chunkSize, decodeFile } from "../table/text.js";
 
 const nextSteps: NextSteps = {
   export: "Read it with: leyline campaign import FILE --name NAME",
@@ -12,5 +12,10 @@ const nextSteps: NextSteps = {
 
 /** The text of a file of a `wanted` kind. It is opened only when first read, so a failure is caught with the rest. */
 export async function* fileText(path: string, ...wanted: readonly FileKind[]): AsyncGenerator<string> {
-  yield* unlessMisplaced(path, textOf(path, createReadStream(path)), wanted, nextSteps);
+  yield* unlessMisplaced(
+    path,
+    decodeFile(path, createReadStream(path, { highWaterMark: chunkSize })),
+    wanted,
+    nextSteps,
+  );
 }

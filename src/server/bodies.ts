@@ -2,19 +2,21 @@ import type { IncomingMessage } from "node:http";
 import type { z } from "zod";
 import { parseWith } from "../campaign/schemas.js";
 import { reject } from "../engine/basics/errors.js";
-import { textOf } from "../table/text.js";
+import { decodeFile } from "../table/text.js";
 import type { Limits } from "./limits.js";
 import { Refusal } from "./refusals.js";
 
 /** A request's text in pieces, up to a size. */
-export async function* bodyText(request: IncomingMessage, mostBytes: number): AsyncGenerator<string> {
+export async function* bodyText(request: IncomingMessage, mostBytes: number, isFile = false): AsyncGenerator<string> {
   const check = (bytes: number): void => {
     if (bytes > mostBytes) throw new Refusal("too-large", `The request is over the limit of ${mostBytes / 1e6} MB.`);
   };
   check(Number(request.headers["content-length"]));
   let bytes = 0;
+  if (!isFile) request.setEncoding("utf8");
   // The socket has to outlive a refusal, to carry it.
-  for await (const piece of textOf("The request", request.iterator({ destroyOnReturn: false }))) {
+  const pieces = request.iterator({ destroyOnReturn: false });
+  for await (const piece of isFile ? decodeFile("The request", pieces) : pieces) {
     bytes += Buffer.byteLength(piece);
     check(bytes);
     yield piece;

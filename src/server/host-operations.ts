@@ -102,7 +102,7 @@ export const hostOperations = [
     upload: exportSchema,
     reply: z.object({ name: z.string() }),
     async handle({ rulesets, store, limits }, { context, incoming }) {
-      const text = bodyText(incoming, limits.uploadBytes);
+      const text = bodyText(incoming, limits.uploadBytes, true);
       const campaign = await campaignsIn(rulesets, store).import(context.req.param("name") ?? "", text);
       await campaign.close();
       return { name: campaign.name };

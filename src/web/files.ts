@@ -32,13 +32,13 @@ const nextSteps: NextSteps = {
 /** The text of a file of a `wanted` kind. */
 export async function* piecesOf(file: File, ...wanted: readonly FileKind[]): AsyncGenerator<string> {
   async function* bytes(): AsyncGenerator<Uint8Array> {
-    const reader = file.stream().getReader();
-    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) yield piece.value;
+    for (let start = 0; start < file.size; start += chunkSize)
+      yield new Uint8Array(await file.slice(start, start + chunkSize).arrayBuffer());
   }
   // The readers are large, and most visits open no file.
-  const [{ textOf }, { unlessMisplaced }] = await Promise.all([
+  const [{ chunkSize, decodeFile }, { unlessMisplaced }] = await Promise.all([
     import("../table/text.js"),
     import("../table/file-kinds.js"),
   ]);
-  yield* unlessMisplaced(file.name, textOf(file.name, bytes()), wanted, nextSteps);
+  yield* unlessMisplaced(file.name, decodeFile(file.name, bytes()), wanted, nextSteps);
 }

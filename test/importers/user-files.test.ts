@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { rulesets } from "../../src/rulesets/index.js";
-import { textOf } from "../../src/table/text.js";
+import { chunkSize, decodeFile } from "../../src/table/text.js";
 import { readFile } from "../../src/web/import/read-file.js";
 import { scratchFolder } from "../support/campaigns.js";
 import { leyline } from "../support/command.js";
@@ -33,7 +33,7 @@ async function decode(bytes, size) {
     for (let start = 0; start < bytes.length; start += size) yield bytes.subarray(start, start + size);
   }
   let text = "";
-  for await (const piece of textOf("file", pieces())) text += piece;
+  for await (const piece of decodeFile("file", pieces())) text += piece;
   return text;
 }
 
@@ -49,7 +49,7 @@ describe("bytes become text", () => {
 
   test.each(Object.entries(encodings))("%s is known even if its first accent comes late", async (_, encode) => {
     const text = `${prose.repeat(1000)}Zoë’s café`;
-    expect(await decode(encode(text), 999)).toBe(text);
+    expect(await decode(encode(text), chunkSize)).toBe(text);
   });
 
   test("a long file is passed on as it is read", async () => {
@@ -58,7 +58,7 @@ describe("bytes become text", () => {
       for (;;) yield Buffer.from(++read === 3 ? "é" : prose.repeat(100));
     }
     let taken = 0;
-    for await (const _ of textOf("file", endless())) if (++taken === 10) break;
+    for await (const _ of decodeFile("file", endless())) if (++taken === 10) break;
     expect(read).toBeLessThan(12);
   });
 
