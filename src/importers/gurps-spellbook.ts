@@ -1,7 +1,7 @@
 import { lookUp } from "../engine/basics/names.js";
 import type { Favorite } from "../engine/campaigns/state.js";
 import type { GurpsSheet } from "../rulesets/gurps/campaign/shapes.js";
-import { spells } from "../rulesets/gurps/spells.js";
+import { spells } from "../rulesets/gurps/content/spells.js";
 import { byName, fitNamed } from "./fitting.js";
 import { firstNamed, type Lookup } from "./lookup.js";
 import type { Notes } from "./notes.js";

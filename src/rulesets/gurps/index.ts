@@ -1,15 +1,14 @@
 import { defineRuleSet } from "../../engine/ruleset.js";
+import { banish } from "./actions/banish.js";
+import { conjure } from "./actions/conjure.js";
+import { control } from "./actions/control.js";
+import { spell } from "./actions/spell.js";
 import { advisor } from "./advice/index.js";
-import { banish } from "./banish.js";
 import { campaign } from "./campaign/index.js";
-import { campaignTopics } from "./campaign/reference.js";
-import { conjure } from "./conjure.js";
-import { control } from "./control.js";
-import { data, topics } from "./reference.js";
-import { spell } from "./spell.js";
-import { spellCatalog } from "./spell-catalog.js";
-import { switches } from "./switches.js";
-import { totemCatalog } from "./totems.js";
+import { spellCatalog } from "./content/spell-catalog.js";
+import { totemCatalog } from "./content/totems.js";
+import { switches } from "./reference/switches.js";
+import { data, topics } from "./reference/topics.js";
 
 export const gurps = defineRuleSet({
   id: "gurps",
@@ -23,6 +22,8 @@ export const gurps = defineRuleSet({
   campaign,
   advisor,
   catalogs: [spellCatalog, totemCatalog],
-  topics: [...topics, ...campaignTopics],
+  topics,
   data,
 });
+
+export type Gurps = typeof gurps;

@@ -8,10 +8,10 @@ import { total } from "../../../engine/facts/working.js";
 import { consciousnessTerms, healthTerms, type Reserves, reservesOf } from "../campaign/harm.js";
 import type { GurpsView, Person } from "../campaign/shapes.js";
 import { karmaLeft, traitOf } from "../campaign/traits.js";
-import { deathRollsBetween, isPastHope } from "../damage.js";
-import { shockFrom, type Track } from "../drain.js";
-import { laterDrains, mustWait, type Repeatable } from "../drain-odds.js";
-import { marginOf, skillTest, testPool } from "../success.js";
+import { laterDrains, mustWait, type Repeatable } from "../dice/kernel/drain-odds.js";
+import { marginOf, skillTest, testPool } from "../dice/success.js";
+import { deathRollsBetween, isPastHope } from "../mechanics/damage.js";
+import { shockFrom, type Track } from "../mechanics/drain.js";
 
 /** What harm wears down: the two tracks, and the Karma that goes on missed death rolls. */
 interface Wear extends Reserves {

@@ -13,10 +13,10 @@ import {
 import { LeylineError, need } from "../../../engine/basics/errors.js";
 import { capitalized } from "../../../engine/facts/working.js";
 import { freePowerFocus } from "../campaign/magician.js";
-import type { Gurps } from "../campaign/shapes.js";
+import type { GurpsShapes } from "../campaign/shapes.js";
 import { traitNames, traitOf } from "../campaign/traits.js";
-import type { Casting } from "../casting.js";
-import type { Repeatable } from "../drain-odds.js";
+import type { Repeatable } from "../dice/kernel/drain-odds.js";
+import type { Casting } from "../mechanics/spell/casting.js";
 import { collapseOdds, hardinessOf, takeOutChance, unhurt } from "./dropping.js";
 import { streetMage } from "./street-mage.js";
 
@@ -24,7 +24,7 @@ const highestForce = 50;
 const foci = { focusOn: "focus", powerFocusOn: "power focus" };
 
 /** Each way to put the caster's foci on the rolls. A focus is there if the rules read where it goes. */
-function placements({ input, participants, prepare }: Asked<Gurps>): Input[] {
+function placements({ input, participants, prepare }: Asked<GurpsShapes>): Input[] {
   const probe = prepare({ force: input.force ?? 1, focusOn: "cast", powerFocusOn: "drain", override: true });
   // The options themselves are then refused, in words that no override has changed.
   if (probe instanceof LeylineError) return [{}];
@@ -42,7 +42,7 @@ function placements({ input, participants, prepare }: Asked<Gurps>): Input[] {
     );
 }
 
-function forcesOf({ action, input, participants }: Asked<Gurps>, maxForce?: number): number[] {
+function forcesOf({ action, input, participants }: Asked<GurpsShapes>, maxForce?: number): number[] {
   if (input.force !== undefined) return [Number(input.force)];
   const isBounded = participants !== undefined || action === "conjure" || input.learnedForce !== undefined;
   const most = isBounded
@@ -51,7 +51,7 @@ function forcesOf({ action, input, participants }: Asked<Gurps>, maxForce?: numb
   return wholeNumbers(1, most);
 }
 
-function variants(asked: Asked<Gurps>, maxForce?: number): Variant[] {
+function variants(asked: Asked<GurpsShapes>, maxForce?: number): Variant[] {
   const placed = placements(asked);
   return forcesOf(asked, maxForce).flatMap((force) =>
     placed.map((placement, order) => {
@@ -64,7 +64,7 @@ function variants(asked: Asked<Gurps>, maxForce?: number): Variant[] {
 }
 
 /** Without a sheet the target is unhurt, and only their HT is known. */
-function targetStakes({ participants }: Asked<Gurps>, { prepared, odds }: Trial): Stakes {
+function targetStakes({ participants }: Asked<GurpsShapes>, { prepared, odds }: Trial): Stakes {
   const { attack, targets } = (prepared.plan.setup ?? {}) as Partial<Casting>;
   const damage = odds.damage as Spread | undefined;
   if (!attack || !damage) return {};
@@ -79,7 +79,7 @@ function targetStakes({ participants }: Asked<Gurps>, { prepared, odds }: Trial)
 }
 
 /** Without a sheet there is no HT to roll against, so a caster drops with the last point of either track. */
-function casterStakes({ participants }: Asked<Gurps>, { prepared, odds }: Trial): Stakes {
+function casterStakes({ participants }: Asked<GurpsShapes>, { prepared, odds }: Trial): Stakes {
   const { drain, collapse, castsUntilCollapse } = odds as {
     drain?: Spread;
     collapse?: number;
@@ -92,7 +92,7 @@ function casterStakes({ participants }: Asked<Gurps>, { prepared, odds }: Trial)
   return collapseOdds({ ...hardiness, wear: { ...wear, [action.drain.track]: action.drain.left } }, action, drain);
 }
 
-function stakesOf(asked: Asked<Gurps>, trial: Trial): Stakes {
+function stakesOf(asked: Asked<GurpsShapes>, trial: Trial): Stakes {
   const odds = trial.odds as { success?: number; drain?: Spread };
   const { success = 0, drain } = odds;
   const force = Number(trial.pick.force ?? asked.input.force);
@@ -106,7 +106,7 @@ function stakesOf(asked: Asked<Gurps>, trial: Trial): Stakes {
   };
 }
 
-function advances({ input, participants }: Asked<Gurps>): Advance[] {
+function advances({ input, participants }: Asked<GurpsShapes>): Advance[] {
   if (!participants) {
     const traits = {
       skill: "Skill",
@@ -133,7 +133,7 @@ function advances({ input, participants }: Asked<Gurps>): Advance[] {
 
 const chosen = ["force", ...Object.keys(foci)];
 
-export const advisor = defineAdvisor<Gurps>({
+export const advisor = defineAdvisor<GurpsShapes>({
   chooses: { spell: chosen, conjure: chosen },
   costs: ["drain", "collapse"],
   terms: () => ({ force: "Mean Force called", cost: "Drain" }),

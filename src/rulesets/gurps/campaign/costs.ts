@@ -1,7 +1,7 @@
 import { type Modifier, modifier, sum } from "../../../engine/facts/working.js";
-import { favoredSpiritBonus, type Totem } from "../totems.js";
+import { favoredSpiritBonus, type Totem } from "../content/totems.js";
+import { sheetRules } from "../reference/campaign-rules.js";
 import type { Focus } from "./foci.js";
-import { sheetRules } from "./rules.js";
 import type { GurpsSheet, GurpsView } from "./shapes.js";
 import { totemOf, willLevels } from "./traits.js";
 

@@ -1,8 +1,8 @@
 import { type Described, type Field, integer, optional, toggle, word } from "../../../engine/fields/fields.js";
 import { freeText, group, idOf, list } from "../../../engine/fields/sheet-fields.js";
-import { restrictions } from "../force.js";
-import { customSpellFields } from "../spell-catalog.js";
-import { spells } from "../spells.js";
+import { customSpellFields } from "../content/spell-catalog.js";
+import { spells } from "../content/spells.js";
+import { restrictions } from "../mechanics/spell/force.js";
 
 export const highestSkill = 50;
 export const mostKarma = 999;

@@ -2,9 +2,9 @@ import { loosely } from "../../../dice/typed.js";
 import { findNamed, lookUp } from "../../../engine/basics/names.js";
 import { ofKind } from "../../../engine/campaigns/game.js";
 import type { Expiry } from "../../../engine/campaigns/state.js";
-import type { Spell } from "../spells.js";
-import type { SpiritType } from "../spirits.js";
-import { playRules } from "./rules.js";
+import type { Spell } from "../content/spells.js";
+import type { SpiritType } from "../content/spirits.js";
+import { playRules } from "../reference/campaign-rules.js";
 import type { GurpsGame, GurpsSheet, GurpsView, Person } from "./shapes.js";
 
 export type Focus = GurpsSheet["foci"][string] & { readonly id: string };

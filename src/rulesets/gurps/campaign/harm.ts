@@ -1,12 +1,12 @@
 import { ofKind } from "../../../engine/campaigns/game.js";
 import { about, type Fact } from "../../../engine/facts/facts.js";
 import { count, type Modifier, modifier, numeral } from "../../../engine/facts/working.js";
-import { deathRollsBetween, isPastHope, stuns } from "../damage.js";
-import type { Track } from "../drain.js";
-import { effectRules } from "../rules.js";
-import { drawbackReminder } from "../totems.js";
+import { drawbackReminder } from "../content/totems.js";
+import { deathRollsBetween, isPastHope, stuns } from "../mechanics/damage.js";
+import type { Track } from "../mechanics/drain.js";
+import { harmRules } from "../reference/campaign-rules.js";
+import { effectRules } from "../reference/rules.js";
 import { successRoll } from "./rolls.js";
-import { harmRules } from "./rules.js";
 import { type GurpsGame, type GurpsView, mostHarm, type Person } from "./shapes.js";
 import { totemOf, traitOf, traitTerms, willLevels } from "./traits.js";
 

@@ -1,17 +1,17 @@
 import { defineCampaign } from "../../../engine/campaigns/campaign-rules.js";
-import { astralMoves } from "./astral.js";
-import { award } from "./award.js";
-import { castSpell } from "./cast.js";
-import { check } from "./check.js";
-import { conjureSpirit } from "./conjuring.js";
-import { hit } from "./hit.js";
 import { onKnockOut, onMoment, onRevive } from "./moments.js";
-import { portray } from "./portrait.js";
+import { astralMoves } from "./moves/astral.js";
+import { award } from "./moves/award.js";
+import { check } from "./moves/check.js";
+import { conjureSpirit } from "./moves/conjure.js";
+import { hit } from "./moves/hit.js";
+import { castSpell } from "./moves/spell.js";
+import { spiritMoves } from "./moves/spirits.js";
+import { portray } from "./portray.js";
 import { review } from "./review.js";
 import { sampleCharacters } from "./sample.js";
 import { secrets } from "./secrets.js";
 import { shapes } from "./shapes.js";
-import { spiritMoves } from "./spirit-moves.js";
 import { afterSpiritEffect, loseNatureSpirits, masterOf } from "./spirits.js";
 
 const casterKeys = [

@@ -2,15 +2,15 @@ import type { Action } from "../../../engine/actions/action.js";
 import { ofKind } from "../../../engine/campaigns/game.js";
 import type { Effect } from "../../../engine/campaigns/state.js";
 import { type Fields, type Given, optional } from "../../../engine/fields/fields.js";
-import type { conditionFields, FociUsed, ratingFields } from "../caster.js";
-import type { Cost, reserveFields } from "../drain.js";
-import { drainRules } from "../rules.js";
-import type { Stage, StagedContext } from "../stage.js";
+import type { conditionFields, FociUsed, ratingFields } from "../mechanics/caster.js";
+import type { Cost, reserveFields } from "../mechanics/drain.js";
+import type { Stage, StagedContext } from "../mechanics/stage.js";
+import { drainRules } from "../reference/rules.js";
 import { nameLike } from "./fields.js";
 import { type Focus, isUsed, powerFocusOf, spendFocus } from "./foci.js";
 import { harm, reservesOf, shockOn } from "./harm.js";
 import { spendKarma } from "./rolls.js";
-import type { Gurps, GurpsGame, GurpsView, Person } from "./shapes.js";
+import type { GurpsGame, GurpsShapes, GurpsView, Person } from "./shapes.js";
 import { karmaLeft, neededTrait } from "./traits.js";
 
 export const focusName = optional(
@@ -35,7 +35,7 @@ export function onStage<F extends Fields, Result>(
 }
 
 /** The spells that a caster keeps up without a lock. */
-export function heldSpells(view: GurpsView, caster: Person): Effect<Gurps>[] {
+export function heldSpells(view: GurpsView, caster: Person): Effect<GurpsShapes>[] {
   return ofKind("spell", view.effectsOwnedBy(caster)).filter(({ data }) => data.lock === undefined);
 }
 

@@ -3,15 +3,15 @@ import type { Moment } from "../../../engine/campaigns/game.js";
 import { ofKind } from "../../../engine/campaigns/game.js";
 import { about } from "../../../engine/facts/facts.js";
 import { line, reminder } from "../../../engine/facts/working.js";
-import { mostEssenceLoss } from "../force.js";
-import { drainRules } from "../rules.js";
-import { passAstralTime } from "./astral.js";
+import { mostEssenceLoss } from "../mechanics/spell/force.js";
+import { playRules } from "../reference/campaign-rules.js";
+import { drainRules } from "../reference/rules.js";
 import { reservesOf } from "./harm.js";
 import { heldSpells } from "./magician.js";
-import { burdensOf } from "./portrait.js";
+import { passAstralTime } from "./moves/astral.js";
+import { burdensOf } from "./portray.js";
 import { rest } from "./rest.js";
-import { playRules } from "./rules.js";
-import type { Gurps, GurpsGame, Person } from "./shapes.js";
+import type { GurpsGame, GurpsShapes, Person } from "./shapes.js";
 import { freeSpirits, releasePaidSpirits } from "./spirits.js";
 import { struggleOn } from "./turns.js";
 
@@ -49,7 +49,7 @@ function endScene(game: GurpsGame): void {
   }
 }
 
-export function onMoment(game: GurpsGame, moment: Moment<Gurps>): void {
+export function onMoment(game: GurpsGame, moment: Moment<GurpsShapes>): void {
   switch (moment.kind) {
     case "turn-start":
       startTurn(game, moment.character);

@@ -4,10 +4,10 @@ import { chanceOf } from "../../../engine/actions/figures.js";
 import { day, minute } from "../../../engine/basics/duration.js";
 import { about } from "../../../engine/facts/facts.js";
 import { line, total } from "../../../engine/facts/working.js";
-import { marginOf, skillTest, testPool } from "../success.js";
+import { marginOf, skillTest, testPool } from "../dice/success.js";
+import { harmRules } from "../reference/campaign-rules.js";
 import { healthTerms, recover } from "./harm.js";
 import { successRoll } from "./rolls.js";
-import { harmRules } from "./rules.js";
 import type { GurpsGame, Person } from "./shapes.js";
 import { traitOf } from "./traits.js";
 

@@ -1,11 +1,15 @@
 import type { IsOpen, Secrets } from "../../../engine/campaigns/secrets.js";
 import type { Effect } from "../../../engine/campaigns/state.js";
-import type { Gurps, GurpsView } from "./shapes.js";
+import type { GurpsShapes, GurpsView } from "./shapes.js";
 
-type Known = ReturnType<Secrets<Gurps>["effect"]>;
+type Known = ReturnType<Secrets<GurpsShapes>["effect"]>;
 
 /** Of a spell that one of the GM's keeps up, the players know only what moves their own numbers. */
-function knownEffect(view: GurpsView, { name, note, data, ends, on, owner }: Effect<Gurps>, isOpen: IsOpen): Known {
+function knownEffect(
+  view: GurpsView,
+  { name, note, data, ends, on, owner }: Effect<GurpsShapes>,
+  isOpen: IsOpen,
+): Known {
   const isSeen = (id: string): boolean => view.character(id)?.shown !== "hidden";
   if (data?.kind === "protected" && on.some(isOpen))
     return { name, note, ends, data: { ...data, people: data.people?.filter(isSeen) } };
@@ -23,7 +27,7 @@ function knownEffect(view: GurpsView, { name, note, data, ends, on, owner }: Eff
   };
 }
 
-export const secrets: Secrets<Gurps> = {
+export const secrets: Secrets<GurpsShapes> = {
   moves: ["spell", "conjure", "banish", "control", "service", "dismiss", "perceive", "project", "return", "check"],
   choices: [
     "defend",

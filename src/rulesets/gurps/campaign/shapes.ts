@@ -5,9 +5,9 @@ import type { Character, Sheet } from "../../../engine/campaigns/state.js";
 import { amount, type Field, integer, optional, toggle, withDefault, word } from "../../../engine/fields/fields.js";
 import { dictionary, freeText, idOf, list } from "../../../engine/fields/sheet-fields.js";
 import { listedId, suggesting } from "../../../engine/packs/packs.js";
-import { categories } from "../spells.js";
-import { type SpiritTypeId, spiritTypes } from "../spirits.js";
-import { domains, totemCatalog } from "../totems.js";
+import { categories } from "../content/spells.js";
+import { type SpiritTypeId, spiritTypes } from "../content/spirits.js";
+import { domains, totemCatalog } from "../content/totems.js";
 import {
   customSpell,
   focus,
@@ -192,8 +192,8 @@ const effect = z.discriminatedUnion("kind", [
 
 export const shapes = { sheet, status, scene, effect };
 
-export type Gurps = typeof shapes;
-export type GurpsGame = Game<Gurps>;
-export type GurpsView = View<Gurps>;
-export type GurpsSheet = Sheet<Gurps>;
-export type Person = Character<Gurps>;
+export type GurpsShapes = typeof shapes;
+export type GurpsGame = Game<GurpsShapes>;
+export type GurpsView = View<GurpsShapes>;
+export type GurpsSheet = Sheet<GurpsShapes>;
+export type Person = Character<GurpsShapes>;

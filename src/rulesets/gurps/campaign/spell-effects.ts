@@ -1,8 +1,8 @@
 import { about } from "../../../engine/facts/facts.js";
 import { count, signed } from "../../../engine/facts/working.js";
-import { sustainingPenalty } from "../caster.js";
-import { describeTarget, type SpellResult, type TargetResult } from "../spell-result.js";
-import type { Spell } from "../spells.js";
+import type { Spell } from "../content/spells.js";
+import { sustainingPenalty } from "../mechanics/caster.js";
+import { describeTarget, type SpellResult, type TargetResult } from "../mechanics/spell/spell-result.js";
 import { freeLock } from "./foci.js";
 import { harm, recover } from "./harm.js";
 import type { GurpsGame, Person } from "./shapes.js";

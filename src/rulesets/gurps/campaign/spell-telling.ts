@@ -1,14 +1,14 @@
 // What a spell did, in full for the GM, and for players who know only its caster or only its target.
 import { about, type Fact } from "../../../engine/facts/facts.js";
 import { count } from "../../../engine/facts/working.js";
+import type { Spell } from "../content/spells.js";
 import {
   describeModifier,
   describeOutcome,
   describeTarget,
   type SpellResult,
   type TargetResult,
-} from "../spell-result.js";
-import type { Spell } from "../spells.js";
+} from "../mechanics/spell/spell-result.js";
 import type { GurpsView, Person } from "./shapes.js";
 import { isOpen } from "./sides.js";
 

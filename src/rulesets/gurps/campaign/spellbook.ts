@@ -1,8 +1,8 @@
 import { lookUp } from "../../../engine/basics/names.js";
 import { capitalized } from "../../../engine/facts/working.js";
 import { keyIn } from "../../../engine/fields/sheet-fields.js";
-import { spellCatalog } from "../spell-catalog.js";
-import type { Spell } from "../spells.js";
+import { spellCatalog } from "../content/spell-catalog.js";
+import type { Spell } from "../content/spells.js";
 import type { GurpsSheet, GurpsView } from "./shapes.js";
 
 export type KnownSpell = GurpsSheet["spells"][string];

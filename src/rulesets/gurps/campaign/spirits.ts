@@ -4,8 +4,8 @@ import { ofKind } from "../../../engine/campaigns/game.js";
 import type { Effect, Scene } from "../../../engine/campaigns/state.js";
 import { about, openly } from "../../../engine/facts/facts.js";
 import { capitalized, count } from "../../../engine/facts/working.js";
-import { type Spirit, type SpiritType, spiritTypes } from "../spirits.js";
-import type { Gurps, GurpsGame, GurpsView, Person } from "./shapes.js";
+import { type Spirit, type SpiritType, spiritTypes } from "../content/spirits.js";
+import type { GurpsGame, GurpsShapes, GurpsView, Person } from "./shapes.js";
 
 const longestDaylight = 12 * hour;
 
@@ -54,7 +54,7 @@ export function bringSpirit(game: GurpsGame, master: Person | undefined, spirit:
 }
 
 /** A ritual that has run its time brings its spirit, and a stay that ends takes one away. */
-export function afterSpiritEffect(game: GurpsGame, { data, on, owner, ends }: Effect<Gurps>): void {
+export function afterSpiritEffect(game: GurpsGame, { data, on, owner, ends }: Effect<GurpsShapes>): void {
   const spirit = game.character(on[0]);
   if (data?.kind === "stay" && spirit && spirit.condition !== "dead") game.removeCharacter(spirit, "leaves");
   const conjurer = game.character(owner);
@@ -81,7 +81,7 @@ export function releasePaidSpirits(game: GurpsGame): void {
   }
 }
 
-export function loseNatureSpirits(game: GurpsGame, before: Scene<Gurps>): void {
+export function loseNatureSpirits(game: GurpsGame, before: Scene<GurpsShapes>): void {
   const { night, domain } = game.scene;
   for (const spirit of game.characters()) {
     const { kind, spirit: type, domain: home } = spirit.sheet;
@@ -92,6 +92,6 @@ export function loseNatureSpirits(game: GurpsGame, before: Scene<Gurps>): void {
   }
 }
 
-export function ritualsOf(view: GurpsView, conjurer: Person): Effect<Gurps>[] {
+export function ritualsOf(view: GurpsView, conjurer: Person): Effect<GurpsShapes>[] {
   return ofKind("ritual", view.effectsOwnedBy(conjurer));
 }

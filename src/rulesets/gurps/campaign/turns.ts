@@ -3,11 +3,11 @@ import type { Move } from "../../../engine/campaigns/campaign-rules.js";
 import { ofKind } from "../../../engine/campaigns/game.js";
 import { about } from "../../../engine/facts/facts.js";
 import { line } from "../../../engine/facts/working.js";
-import { drainRules, rollRules } from "../rules.js";
+import { harmRules, playRules } from "../reference/campaign-rules.js";
+import { drainRules, rollRules } from "../reference/rules.js";
 import { consciousnessTerms, healthTerms, isStunned, reservesOf, shockOn } from "./harm.js";
 import { successRoll } from "./rolls.js";
-import { harmRules, playRules } from "./rules.js";
-import type { Gurps, GurpsGame, Person } from "./shapes.js";
+import type { GurpsGame, GurpsShapes, Person } from "./shapes.js";
 import { traitOf } from "./traits.js";
 
 function markTurn(game: GurpsGame, { id }: Person, kind: "lost-turn" | "hard-turn", name: string): void {
@@ -47,7 +47,7 @@ export function canAct(game: GurpsGame, person: Person): boolean {
 }
 
 /** A move that takes a turn and can prove hopeless. On a hard turn it goes through, for the same reason as a lost one. */
-export function takingTurn(move: Move<Gurps>): Move<Gurps> {
+export function takingTurn(move: Move<GurpsShapes>): Move<GurpsShapes> {
   return {
     ...move,
     takesTurn: true,

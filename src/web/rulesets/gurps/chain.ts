@@ -1,8 +1,8 @@
 import type { RollRecord } from "../../../dice/play.js";
 import { numeral, type WorkingEntry } from "../../../engine/facts/working.js";
-import type { ConjureResult } from "../../../rulesets/gurps/conjure.js";
-import { multiplierFor } from "../../../rulesets/gurps/damage.js";
-import type { SpellResult, TargetResult } from "../../../rulesets/gurps/spell-result.js";
+import type { ConjureResult } from "../../../rulesets/gurps/actions/conjure.js";
+import { multiplierFor } from "../../../rulesets/gurps/mechanics/damage.js";
+import type { SpellResult, TargetResult } from "../../../rulesets/gurps/mechanics/spell/spell-result.js";
 import type { Receipt } from "../../../table/campaign.js";
 
 type Link = readonly [label: string, figure: string];

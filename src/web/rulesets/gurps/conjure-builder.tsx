@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { lookUp } from "../../../engine/basics/names.js";
 import { textOf } from "../../../engine/facts/facts.js";
-import { conjureLevel, usualSpirit } from "../../../rulesets/gurps/campaign/conjuring.js";
+import { conjure } from "../../../rulesets/gurps/actions/conjure.js";
+import { conjureLevel, usualSpirit } from "../../../rulesets/gurps/campaign/moves/conjure.js";
 import { spiritsOf } from "../../../rulesets/gurps/campaign/spirits.js";
-import { conjure } from "../../../rulesets/gurps/conjure.js";
-import { spiritReminders, spiritTypes } from "../../../rulesets/gurps/spirits.js";
+import { spiritReminders, spiritTypes } from "../../../rulesets/gurps/content/spirits.js";
 import type { BuilderProps } from "../../screen.js";
 import { Chip, inWords } from "../../ui/chips.js";
 import { FieldControl } from "../../ui/field-control.js";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { possibleDefenders } from "../../../rulesets/gurps/campaign/opponents.js";
 import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
-import { farthest } from "../../../rulesets/gurps/distance.js";
+import { farthest } from "../../../rulesets/gurps/content/distance.js";
 import type { BuilderProps } from "../../screen.js";
 import { Chip, Chips } from "../../ui/chips.js";
 import { Stepper } from "../../ui/stepper.js";

@@ -3,7 +3,7 @@ import { lookUp } from "../../../engine/basics/names.js";
 import { signed } from "../../../engine/facts/working.js";
 import { type Focus, fociFor, type Purpose } from "../../../rulesets/gurps/campaign/foci.js";
 import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
-import { type FocusOrders, fociUsed } from "../../../rulesets/gurps/caster.js";
+import { type FocusOrders, fociUsed } from "../../../rulesets/gurps/mechanics/caster.js";
 import type { BuilderProps } from "../../screen.js";
 import { useTable } from "../../table/context.js";
 import { Chip, Chips, inWords } from "../../ui/chips.js";

@@ -1,8 +1,8 @@
 import { HeartCrack, Wind } from "lucide-react";
 import type { ReactNode } from "react";
 import { numeral, total } from "../../../engine/facts/working.js";
-import { forceFields } from "../../../rulesets/gurps/force.js";
-import { castingRules, spiritRules } from "../../../rulesets/gurps/rules.js";
+import { forceFields } from "../../../rulesets/gurps/mechanics/spell/force.js";
+import { castingRules, spiritRules } from "../../../rulesets/gurps/reference/rules.js";
 import type { BuilderProps } from "../../screen.js";
 import { Stepper } from "../../ui/stepper.js";
 import { figuresOf } from "./variations.js";

@@ -3,8 +3,8 @@ import type { Spread } from "../../../engine/actions/figures.js";
 import { reservesOf } from "../../../rulesets/gurps/campaign/harm.js";
 import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
 import { traitOf } from "../../../rulesets/gurps/campaign/traits.js";
-import { stuns } from "../../../rulesets/gurps/damage.js";
-import { empties, type Track } from "../../../rulesets/gurps/drain.js";
+import { stuns } from "../../../rulesets/gurps/mechanics/damage.js";
+import { empties, type Track } from "../../../rulesets/gurps/mechanics/drain.js";
 
 const emptied: Readonly<Record<Track, string>> = { fatigue: "collapse", injury: "no HP left" };
 

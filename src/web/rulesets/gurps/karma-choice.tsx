@@ -1,8 +1,8 @@
 import { Check, Dices } from "lucide-react";
 import type { ReactNode } from "react";
 import { roughly } from "../../../engine/actions/charts.js";
-import { pools } from "../../../rulesets/gurps/dice.js";
-import { chanceOfBetter } from "../../../rulesets/gurps/karma.js";
+import { pools } from "../../../rulesets/gurps/dice/pools.js";
+import { chanceOfBetter } from "../../../rulesets/gurps/mechanics/karma.js";
 import type { ChoiceProps } from "../../screen.js";
 
 function prospectOf({ question, working }: ChoiceProps): string | undefined {

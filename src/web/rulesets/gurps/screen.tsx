@@ -1,4 +1,4 @@
-import { spellFields } from "../../../rulesets/gurps/spell-choice.js";
+import { spellFields } from "../../../rulesets/gurps/mechanics/spell/spell-choice.js";
 import type { GameScreen } from "../../screen.js";
 import { ChainCard } from "./chain-card.js";
 import { ConjureBuilder } from "./conjure-builder.js";

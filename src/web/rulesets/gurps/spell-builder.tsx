@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { findCampaignAction } from "../../../campaign/moves/index.js";
 import { lookUp } from "../../../engine/basics/names.js";
-import { usualForce } from "../../../rulesets/gurps/campaign/cast.js";
+import { usualForce } from "../../../rulesets/gurps/campaign/moves/spell.js";
 import { knowledgeOf, spellsOpenTo } from "../../../rulesets/gurps/campaign/spellbook.js";
 import { traitNames } from "../../../rulesets/gurps/campaign/traits.js";
-import { attributes } from "../../../rulesets/gurps/casting.js";
-import { makeDrainCode } from "../../../rulesets/gurps/drain-code.js";
+import { makeDrainCode } from "../../../rulesets/gurps/content/drain-code.js";
+import { attributes } from "../../../rulesets/gurps/mechanics/spell/casting.js";
 import { Targets } from "../../play/pickers.js";
 import type { BuilderProps } from "../../screen.js";
 import { useTable } from "../../table/context.js";

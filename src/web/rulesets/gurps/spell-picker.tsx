@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
 import { isHostile, knowledgeOf, spellsOpenTo } from "../../../rulesets/gurps/campaign/spellbook.js";
-import type { Spell } from "../../../rulesets/gurps/spells.js";
+import type { Spell } from "../../../rulesets/gurps/content/spells.js";
 import { aimed, targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";
 import { useTable } from "../../table/context.js";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { portray } from "../../../rulesets/gurps/campaign/portrait.js";
+import { portray } from "../../../rulesets/gurps/campaign/portray.js";
 import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
 import { masterOf, spiritTypeOf } from "../../../rulesets/gurps/campaign/spirits.js";
 import { type Trait, traitNames, traitOf } from "../../../rulesets/gurps/campaign/traits.js";

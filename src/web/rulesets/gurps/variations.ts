@@ -1,7 +1,7 @@
 import type { Command } from "../../../campaign/commands.js";
 import { decimal, roughly } from "../../../engine/actions/charts.js";
 import type { Spread } from "../../../engine/actions/figures.js";
-import { astralRules, harmRules, playRules } from "../../../rulesets/gurps/campaign/rules.js";
+import { astralRules, harmRules, playRules } from "../../../rulesets/gurps/reference/campaign-rules.js";
 import {
   casterRules,
   castingRules,
@@ -9,7 +9,7 @@ import {
   drainRules,
   rollRules,
   spiritRules,
-} from "../../../rulesets/gurps/rules.js";
+} from "../../../rulesets/gurps/reference/rules.js";
 import { type Forecast, useForecasts } from "../../play/forecast.js";
 
 export type Patch = Readonly<Record<string, unknown>>;

@@ -1,0 +1,122 @@
+import { day, hour, makeDuration, minute } from "../../../../engine/basics/duration.js";
+import { reject } from "../../../../engine/basics/errors.js";
+import { defineMove, type Move } from "../../../../engine/campaigns/campaign-rules.js";
+import { about } from "../../../../engine/facts/facts.js";
+import { reminder } from "../../../../engine/facts/working.js";
+import { mostEssenceLoss } from "../../mechanics/spell/force.js";
+import { astralRules, sheetRules } from "../../reference/campaign-rules.js";
+import { casterRules } from "../../reference/rules.js";
+import { type GurpsGame, type GurpsShapes, type Person, shapes } from "../shapes.js";
+import { mayBeSpirit } from "../spirits.js";
+import { magicOf } from "../traits.js";
+import { canAct } from "../turns.js";
+
+/** Seconds until projecting is fatal. */
+export function astralTimeLeft({ sheet, status }: Person): number {
+  return (mostEssenceLoss - sheet.essenceLoss) * hour - status.astralSeconds;
+}
+
+export function settleProjection(game: GurpsGame, person: Person): void {
+  if (person.status.presence === "projecting" && astralTimeLeft(person) < 0) {
+    game.knockOut(person, "dead", "has been out of the body too long, and dies");
+  }
+}
+
+export function passAstralTime(game: GurpsGame, person: Person, seconds: number): void {
+  const { name, status } = person;
+  const isAway = status.presence === "projecting";
+  status.astralSeconds = Math.min(
+    day,
+    Math.max(0, status.astralSeconds + (isAway ? seconds : (-seconds * hour) / minute)),
+  );
+  settleProjection(game, person);
+  if (status.presence === "projecting" && seconds >= minute) {
+    game.report(about(person, `${name} can stay out of the body for ${makeDuration(astralTimeLeft(person))} more.`));
+  }
+}
+
+export function checkAstralReach(game: GurpsGame, caster: Person, targets: readonly Person[]): void {
+  const projects = caster.status.presence === "projecting";
+  for (const target of targets) {
+    const { name, status } = target;
+    if (projects && status.presence === "physical" && !mayBeSpirit(target)) {
+      const problem = `${caster.name} is projecting, and cannot reach ${name}, who is neither astral nor perceiving.`;
+      game.refuse(astralRules.astralReach, problem);
+    }
+    if (status.presence === "perceiving" && (projects || caster.sheet.kind === "spirit")) {
+      const danger = `${name} is perceiving, and so is open to attack from the astral, and to use as a channel.`;
+      game.explain(about(["caster", target], reminder(astralRules.astralDanger, danger)));
+    }
+  }
+}
+
+function enter(game: GurpsGame, mage: Person, presence: "perceiving" | "projecting"): void {
+  const { name, sheet, status } = mage;
+  const projects = presence === "projecting";
+  if (status.presence === presence) reject(`${name} is ${presence} already.`);
+  if (projects ? sheet.astral !== "projection" : !sheet.astral) {
+    game.refuse(sheetRules.astralCost, `${name} does not have Astral ${projects ? "Projection" : "Perception"}.`);
+  }
+  if (magicOf(game, mage) === 0) game.refuse(casterRules.noMagic, `${name} has Magic 0. The astral takes 1 or more.`);
+  const left = Math.max(0, astralTimeLeft(mage));
+  if (projects && left === 0)
+    game.refuse(astralRules.astralHours, `${name} has no time left to spend out of the body.`);
+  status.presence = presence;
+  game.explain(
+    about(mage, reminder(astralRules.astralDanger, `Astral beings can now attack ${name}, or use them as a channel.`)),
+    about(
+      mage,
+      reminder(
+        astralRules.astralUnwritten,
+        "The text has no astral rules, so the GM judges what is seen and done there.",
+      ),
+    ),
+  );
+  game.report(
+    about(
+      mage,
+      projects
+        ? `${name} leaves the body, and must be back within ${makeDuration(left)}.`
+        : `${name} perceives the astral.`,
+    ),
+  );
+}
+
+function entering(name: string, summary: string, presence: "perceiving" | "projecting"): Move<GurpsShapes> {
+  return defineMove(shapes, {
+    name,
+    summary,
+    as: "The mage.",
+    takesTurn: true,
+    fields: {},
+    examples: [{ about: `The mage starts ${presence}`, input: { as: "mage" } }],
+    run(game, request): void {
+      if (canAct(game, request.actor())) enter(game, request.actor(), presence);
+    },
+  });
+}
+
+export const astralMoves = {
+  perceive: entering("Astral perception", "Look into astral space.", "perceiving"),
+  project: entering("Astral projection", "Leave the body for astral space. The hours start to count.", "projecting"),
+  return: defineMove(shapes, {
+    name: "Back from the astral",
+    summary: "Stop perceiving or projecting.",
+    as: "The mage.",
+    fields: {},
+    examples: [
+      { about: "The mage comes back", input: { as: "mage" }, after: [{ input: { action: "project", as: "mage" } }] },
+    ],
+    run(game, request): void {
+      const { id, name, status } = request.actor();
+      if (status.presence === "physical") reject(`${name} is neither perceiving nor projecting.`);
+      game.report(
+        about(
+          id,
+          `${name} ${status.presence === "projecting" ? "is back in the body" : "stops perceiving the astral"}.`,
+        ),
+      );
+      status.presence = "physical";
+    },
+  }),
+};

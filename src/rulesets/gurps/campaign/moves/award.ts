@@ -1,0 +1,41 @@
+import { reject } from "../../../../engine/basics/errors.js";
+import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
+import { about } from "../../../../engine/facts/facts.js";
+import { count, total } from "../../../../engine/facts/working.js";
+import { amount } from "../../../../engine/fields/fields.js";
+import { pointCosts } from "../costs.js";
+import { mostKarma } from "../fields.js";
+import { mostPoints, shapes } from "../shapes.js";
+import { karmaOwned, lacking } from "../traits.js";
+
+export const award = defineMove(shapes, {
+  name: "Award points or Karma",
+  summary: "Give character points or Karma. They are spent by editing the sheet.",
+  at: "Each character who earns it.",
+  fields: {
+    points: amount({ label: "Points", help: "Character points, added to the budget.", max: 999 }),
+    karma: amount({ label: "Karma", help: "Karma, which costs no points.", max: 99 }),
+  },
+  examples: [{ about: "The pay for a good run", input: { at: ["mage", "shaman"], points: 4, karma: 1 } }],
+  run(game, request): void {
+    const { points, karma } = request.input;
+    if (points + karma === 0) reject("Give some points or Karma.");
+    for (const person of request.targets().length > 0 ? request.targets() : [request.target()]) {
+      const { name, sheet } = person;
+      if (points > 0) {
+        const { budget = lacking(person, "budget", "budget", "points are added to it") } = sheet;
+        sheet.budget = Math.min(mostPoints, budget + points);
+        game.report(
+          about(
+            person,
+            `${name} earns ${count(points, "point")}, and has ${sheet.budget - total(pointCosts(game, sheet))} to spend.`,
+          ),
+        );
+      }
+      if (karma > 0) {
+        sheet.karmaAwarded = Math.min(mostKarma, sheet.karmaAwarded + karma);
+        game.report(about(person, `${name} earns ${karma} Karma, and has ${karmaOwned(person)}.`));
+      }
+    }
+  },
+});

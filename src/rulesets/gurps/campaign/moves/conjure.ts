@@ -1,0 +1,149 @@
+import { hour } from "../../../../engine/basics/duration.js";
+import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
+import { performGiven } from "../../../../engine/campaigns/given.js";
+import { about } from "../../../../engine/facts/facts.js";
+import { count, reminder } from "../../../../engine/facts/working.js";
+import { type Given, optional } from "../../../../engine/fields/fields.js";
+import { conjure } from "../../actions/conjure.js";
+import type { Ritual, Spirit, SpiritType } from "../../content/spirits.js";
+import type { Domain } from "../../content/totems.js";
+import type { conjurerFields } from "../../mechanics/spirits/conjurer.js";
+import { playRules } from "../../reference/campaign-rules.js";
+import { spiritRules } from "../../reference/rules.js";
+import { focusNames, pickFocus } from "../foci.js";
+import { circumstancesOf, drainReserves, focusName, onStage, spendAids, sustainedBy, takeDrain } from "../magician.js";
+import { type GurpsGame, type Person, shapes } from "../shapes.js";
+import { bringSpirit, ritualsOf, spiritsOf, spiritTypeOf } from "../spirits.js";
+import { bestSpecialty, lacking } from "../traits.js";
+import { canAct, takingTurn } from "../turns.js";
+
+type Standing = Pick<Given<typeof conjurerFields>, "charisma" | "foreignType" | "totemDomain"> & {
+  readonly skill: number;
+  readonly outsideSpecialty: boolean;
+};
+
+/** How well placed a conjurer is to deal with one type of spirit. */
+export function standingWith(conjurer: Person, { id }: SpiritType): Standing {
+  const { sheet } = conjurer;
+  const { skill, specialty } =
+    bestSpecialty(sheet.conjuring, id) ??
+    lacking(conjurer, "Conjuring skill", `conjuring.${id}`, "every dealing with a spirit rolls against it");
+  return {
+    skill,
+    outsideSpecialty: specialty !== id,
+    foreignType: sheet.conjure[id] === undefined,
+    charisma: sheet.charisma > 0,
+    totemDomain: sheet.totemDomain,
+  };
+}
+
+export function usualSpirit({ sheet }: Person): SpiritType {
+  const [best] = Object.entries(sheet.conjuring).sort(([, a], [, b]) => b - a);
+  return spiritTypeOf(best?.[0]);
+}
+
+export function conjureLevel({ sheet }: Person, { id }: SpiritType): number {
+  return sheet.conjure[id] ?? Math.max(0, ...Object.values(sheet.conjure));
+}
+
+/** Refuses one more spirit of a type than its master can hold. */
+export function checkRoom(game: GurpsGame, master: Person, type: SpiritType): void {
+  const held = spiritsOf(game, master).filter(
+    ({ sheet, status }) => sheet.spirit === type.id && status.services > 0,
+  ).length;
+  if (type.id === "nature" && held > 0) {
+    game.refuse(spiritRules.spiritLimits, `${master.name} holds a nature spirit already. Dismiss it first.`);
+  }
+  if (type.id === "elemental" && held > 0 && held >= conjureLevel(master, type)) {
+    game.refuse(
+      playRules.elementalLimit,
+      `${master.name} holds ${count(held, "elemental")}, as many as their Conjure allows.`,
+    );
+  }
+}
+
+function checkDomain(game: GurpsGame, domain: Domain | undefined): void {
+  const here = game.scene.domain;
+  if (here && domain !== here)
+    game.refuse(spiritRules.spiritLimits, `The domain here is ${here}, so no ${domain} spirit can come.`);
+}
+
+function startRitual(game: GurpsGame, conjurer: Person, { hours }: Ritual, { type, force, services }: Spirit): void {
+  const what = `a Force ${force} ${spiritTypeOf(type).name}, owing ${count(services, "service")}`;
+  game.startEffect({
+    name: "Summoning ritual",
+    owner: conjurer.id,
+    on: [conjurer.id],
+    note: `brings ${what}`,
+    ends: [
+      { at: "time", seconds: game.clock.seconds + hours * hour },
+      { at: "knockout", of: conjurer.id },
+    ],
+    data: { kind: "ritual", spirit: type, force, services },
+  });
+  game.report(about(conjurer, `In ${count(hours, "hour")} the ritual will bring ${what}.`));
+}
+
+export const conjureSpirit = takingTurn(
+  defineMove(shapes, {
+    name: "Conjure a spirit",
+    summary: "Summon a spirit, which joins the campaign as a character.",
+    action: conjure,
+    as: "The conjurer.",
+    fields: {
+      spirit: optional({
+        ...conjure.fields.spirit,
+        help: "The type of spirit. Without this, the conjurer's best specialty.",
+      }),
+      force: optional({ ...conjure.fields.force, help: "The spirit's Force. Without this, the level of Conjure." }),
+      domain: { ...conjure.fields.domain, help: "A nature spirit's domain. Without this, the scene's." },
+      focus: focusName,
+    },
+    examples: [
+      { about: "The shaman calls a spirit of the place", input: { as: "shaman" } },
+      { about: "A small watcher", input: { as: "mage", spirit: "watcher", force: 1 } },
+      { about: "The ritual for an elemental", input: { as: "mage", spirit: "elemental", force: 3 } },
+    ],
+    suggest: (_, conjurer) => ({ focus: focusNames(conjurer) }),
+    run(game, request): void {
+      const conjurer = request.actor();
+      const { input } = request;
+      const type = input.spirit ?? usualSpirit(conjurer);
+      const domain = type.id === "nature" ? (input.domain ?? game.scene.domain) : undefined;
+      if (type.id === "nature") checkDomain(game, domain);
+      if (ritualsOf(game, conjurer).length > 0)
+        game.refuse(playRules.ritual, `${conjurer.name} is in the middle of a ritual.`);
+      checkRoom(game, conjurer, type);
+      if (!canAct(game, conjurer)) return;
+      const focus = pickFocus(game, conjurer, { spirit: type }, input.focus);
+      const level = conjureLevel(conjurer, type);
+
+      const result = performGiven(
+        game,
+        onStage(conjure, { sustained: sustainedBy(game, conjurer) }),
+        {
+          ...standingWith(conjurer, type),
+          ...circumstancesOf(game, conjurer, focus),
+          ...drainReserves(game, conjurer),
+          spirit: type.id,
+          force: input.force ?? Math.max(1, level),
+          conjure: level,
+          domain,
+          typeSkill: conjurer.sheet.typeSkills[type.id],
+        },
+        { cast: game.modifiers(conjurer, "conjuring"), drain: game.modifiers(conjurer, "drain") },
+      );
+      const { spirit, ritual } = result;
+      if (ritual)
+        game.explain(about(conjurer, reminder(spiritRules.spiritLimits, `The materials cost ${ritual.nuyen} nuyen.`)));
+      game.report(
+        about(conjurer, `${spirit ? "A" : "No"} spirit answers${ritual ? ` the ${ritual.hours}-hour ritual` : ""}.`),
+      );
+      spendAids(game, conjurer, focus, result);
+      takeDrain(game, conjurer, result);
+      const master = conjurer.condition === "active" ? conjurer : undefined;
+      if (spirit && ritual && master) startRitual(game, master, ritual, spirit);
+      else if (spirit) bringSpirit(game, master, spirit);
+    },
+  }),
+);

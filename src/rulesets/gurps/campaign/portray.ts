@@ -1,0 +1,70 @@
+import { makeDuration } from "../../../engine/basics/duration.js";
+import type { Gauge, Portrait } from "../../../engine/campaigns/campaign-rules.js";
+import { textOf } from "../../../engine/facts/facts.js";
+import { count, numeral, signed, sumLine, total } from "../../../engine/facts/working.js";
+import { drawbackReminder } from "../content/totems.js";
+import { sustainingPenalty } from "../mechanics/caster.js";
+import { sheetRules } from "../reference/campaign-rules.js";
+import { isPriced, pointCosts } from "./costs.js";
+import { isStunned, reservesOf, shockOn, weaknessOf } from "./harm.js";
+import { sustainedBy } from "./magician.js";
+import { astralTimeLeft } from "./moves/astral.js";
+import type { GurpsView, Person } from "./shapes.js";
+import { masterOf } from "./spirits.js";
+import { drOf, karmaLeft, karmaOwned, magicOf, totemOf, traitOf } from "./traits.js";
+
+function present<T>(items: readonly (T | false | undefined)[]): T[] {
+  return items.filter((item): item is T => item !== false && item !== undefined);
+}
+
+/** The penalties on a character's own magic. */
+export function burdensOf(view: GurpsView, person: Person): string[] {
+  const sustained = sustainedBy(view, person);
+  const shock = shockOn(view, person);
+  return present([
+    sustained.length > 0 && `sustaining ${sustained.join(", ")} (${signed(sustainingPenalty * sustained.length)})`,
+    shock > 0 && `shock ${numeral(-shock)}`,
+  ]);
+}
+
+function gaugesOf(view: GurpsView, person: Person): Gauge[] {
+  const { fatigue, injury } = reservesOf(person);
+  const [st, ht, dr] = [traitOf(person, "st"), traitOf(person, "ht"), drOf(view, person)];
+  return present<Gauge>([
+    ht !== undefined && { label: "HP", value: injury, max: ht },
+    st !== undefined && { label: "Fatigue", value: fatigue, max: st },
+    dr > 0 && { label: "DR", value: dr },
+    person.sheet.magic > 0 && { label: "Magic", value: magicOf(view, person) },
+    karmaOwned(person) > 0 && { label: "Karma", value: karmaLeft(person), max: karmaOwned(person) },
+    person.sheet.force !== undefined && { label: "Force", value: person.sheet.force },
+  ]);
+}
+
+function notesOn(view: GurpsView, person: Person): string[] {
+  const { sheet, status } = person;
+  const master = masterOf(view, person);
+  if (person.condition !== "active") return [];
+  return present([
+    sheet.kind === "spirit" && (master ? `owes ${master.name} ${count(status.services, "service")}` : "uncontrolled"),
+    isStunned(view, person) && "stunned",
+    weaknessOf(reservesOf(person))?.replace(/^is /, ""),
+    ...burdensOf(view, person),
+    status.presence === "perceiving" && "perceiving the astral, and open to attack from it",
+    status.presence === "projecting" && `projecting, ${makeDuration(Math.max(0, astralTimeLeft(person)))} left`,
+  ]);
+}
+
+function detailsOf(view: GurpsView, { sheet, status }: Person): string[] {
+  const costs = pointCosts(view, sheet);
+  const totem = totemOf(view, sheet);
+  return present([
+    isPriced(sheet) && `${textOf(sumLine(sheetRules.budget, "Points", costs))}.`,
+    sheet.budget !== undefined && `That leaves ${numeral(sheet.budget - total(costs))} of ${sheet.budget}.`,
+    status.karmaBonded > 0 && `${status.karmaBonded} Karma has gone into foci.`,
+    totem?.drawback && textOf(drawbackReminder(totem)),
+  ]);
+}
+
+export function portray(view: GurpsView, person: Person): Portrait {
+  return { gauges: gaugesOf(view, person), notes: notesOn(view, person), details: detailsOf(view, person) };
+}

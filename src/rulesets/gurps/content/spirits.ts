@@ -1,0 +1,63 @@
+import type { Named } from "../../../engine/basics/names.js";
+import { count, type Line, reminder } from "../../../engine/facts/working.js";
+import { spiritRules } from "../reference/rules.js";
+import type { Domain } from "./totems.js";
+
+export type SpiritTypeId = "elemental" | "nature" | "watcher" | "ally" | "insect" | "other";
+
+export interface SpiritType extends Named<SpiritTypeId> {
+  readonly name: string;
+  /** What ends its stay, other than running out of services. */
+  readonly leaves?: "dawn-or-dusk" | "after-hours";
+  /** It is called by a ritual, with these costs for each point of Force. */
+  readonly ritual?: Ritual;
+}
+
+export interface Ritual {
+  readonly hours: number;
+  readonly nuyen: number;
+}
+
+export interface Spirit {
+  readonly type: SpiritTypeId;
+  readonly force: number;
+  readonly services: number;
+  readonly domain?: Domain;
+  readonly leaves?: SpiritType["leaves"];
+  readonly hours?: number;
+  /** False when the drain knocks the conjurer out. */
+  readonly controlled: boolean;
+}
+
+export const spiritTypes: readonly SpiritType[] = [
+  { id: "elemental", name: "elemental", ritual: { hours: 1, nuyen: 1000 } },
+  { id: "nature", name: "nature spirit", leaves: "dawn-or-dusk" },
+  { id: "watcher", name: "watcher", leaves: "after-hours" },
+  { id: "ally", name: "ally spirit" },
+  { id: "insect", name: "insect spirit" },
+  { id: "other", name: "spirit" },
+];
+
+export function ritualFor({ ritual }: SpiritType, force: number): Ritual | undefined {
+  return ritual && { hours: ritual.hours * force, nuyen: ritual.nuyen * force };
+}
+
+export function spiritReminders(type: SpiritType, force: number): Line[] {
+  const ritual = ritualFor(type, force);
+  if (ritual) {
+    return [
+      reminder(spiritRules.spiritLimits, `The ritual takes ${count(ritual.hours, "hour")} and ${ritual.nuyen} nuyen.`),
+    ];
+  }
+  if (type.id !== "nature") return [];
+  return [
+    reminder(spiritRules.spiritLimits, "A shaman holds one nature spirit at a time, and only within its domain."),
+  ];
+}
+
+export function describeSpirit(type: SpiritType, { force, services, leaves, hours, controlled }: Spirit): string[] {
+  const arrival = `A Force ${force} ${type.name} appears`;
+  if (!controlled) return [`${arrival}, uncontrolled, as the conjurer passes out.`];
+  const stay = hours === undefined ? "It leaves at the next dawn or dusk." : `It lasts ${count(hours, "hour")}.`;
+  return [`${arrival}, owing ${count(services, "service")}.`, ...(leaves ? [stay] : [])];
+}

@@ -1,0 +1,220 @@
+import type { Context } from "../../../engine/actions/action.js";
+import { need } from "../../../engine/basics/errors.js";
+import type { Rule } from "../../../engine/basics/rule.js";
+import { type Line, type Modifier, modifier, reminder } from "../../../engine/facts/working.js";
+import { type Field, forOneRoll, integer, optional, toggle, type Values, word } from "../../../engine/fields/fields.js";
+import { dictionary, freeText, list } from "../../../engine/fields/sheet-fields.js";
+import { defineCatalog, homebrewRule, type Listed, listed, packLines } from "../../../engine/packs/packs.js";
+import type { StagedContext } from "../mechanics/stage.js";
+import { casterRules } from "../reference/rules.js";
+import { type Category, categories } from "./spells.js";
+
+export const domains = [
+  "city",
+  "field",
+  "hearth",
+  "desert",
+  "forest",
+  "mountain",
+  "prairie",
+  "mist",
+  "storm",
+  "wind",
+  "lake",
+  "river",
+  "sea",
+  "swamp",
+] as const;
+
+export type Domain = (typeof domains)[number];
+
+export interface Totem extends Listed {
+  readonly name: string;
+  readonly spells: Partial<Record<Category, number>>;
+  readonly domains: readonly Domain[];
+  /** The shaman is favored in only one of the domains, picked with the totem. */
+  readonly picksOne?: true;
+  /** On spells and conjuring alike. */
+  readonly hours?: { readonly night: number; readonly day: number };
+  /** On spells and conjuring alike. */
+  readonly indoors?: number;
+  /** On spells alone. */
+  readonly inCombat?: number;
+  readonly drawback?: string;
+  /** What brings the drawback into play, where that is a number on the sheet. */
+  readonly sufferedOn?: "injury" | "essence-loss";
+  /** What the drawback is worth, where the base game has it as a disadvantage. */
+  readonly points?: number;
+  readonly rule?: Rule;
+}
+
+export const favoredSpiritBonus = 2;
+
+const berserk = { drawback: "can go berserk", sufferedOn: "injury", points: -15 } as const;
+
+export const totems: readonly Totem[] = [
+  {
+    id: "bear",
+    name: "Bear",
+    spells: { health: 2 },
+    domains: ["forest"],
+    ...berserk,
+    rule: casterRules.bear,
+  },
+  { id: "cat", name: "Cat", spells: { illusion: 2 }, domains: ["city"], drawback: "plays with prey" },
+  { id: "coyote", name: "Coyote", spells: {}, domains: [] },
+  {
+    id: "dog",
+    name: "Dog",
+    spells: { detection: 2 },
+    domains: ["field", "hearth"],
+    drawback: "is slow to drop a plan",
+  },
+  {
+    id: "eagle",
+    name: "Eagle",
+    spells: { detection: 2 },
+    domains: ["wind"],
+    drawback: "takes Essence Loss twice over",
+    sufferedOn: "essence-loss",
+  },
+  {
+    id: "gator",
+    name: "Gator",
+    spells: { combat: 2, detection: 2, illusion: -1 },
+    domains: ["swamp", "city"],
+    picksOne: true,
+    drawback: "is loath to break off",
+  },
+  { id: "lion", name: "Lion", spells: { combat: 2, health: -1 }, domains: ["prairie"] },
+  { id: "owl", name: "Owl", spells: {}, domains: [], hours: { night: 2, day: -2 } },
+  { id: "raccoon", name: "Raccoon", spells: { manipulation: 2, combat: -1 }, domains: ["city"] },
+  { id: "rat", name: "Rat", spells: { detection: 2, illusion: 2, combat: -1 }, domains: ["city", "field", "hearth"] },
+  { id: "raven", name: "Raven", spells: { manipulation: 2, combat: -1 }, domains: ["wind"], indoors: -1 },
+  { id: "shark", name: "Shark", spells: { combat: 2, detection: 2 }, domains: ["sea"], ...berserk },
+  {
+    id: "snake",
+    name: "Snake",
+    spells: { health: 2, illusion: 2, detection: 2 },
+    domains,
+    picksOne: true,
+    inCombat: -1,
+  },
+  {
+    id: "wolf",
+    name: "Wolf",
+    spells: { combat: 2, detection: 2 },
+    domains: ["forest", "prairie"],
+    picksOne: true,
+    ...berserk,
+  },
+];
+
+function bonus(label: string, help: string): Field<number, number | string> {
+  return integer({ label, help, min: -10, max: 10 });
+}
+
+export const totemCatalog = defineCatalog({
+  key: "totems",
+  label: "Totem",
+  help: "Shamans' totems, by name.",
+  fields: {
+    spells: dictionary({
+      label: "Spells",
+      help: "Its modifier on each category of spell.",
+      key: word({ label: "Category", help: "A category of spells.", words: categories }),
+      value: bonus("Modifier", "What it adds to the roll."),
+      max: categories.length,
+    }),
+    domains: list({
+      label: "Domains",
+      help: "The domains whose spirits it favors.",
+      item: word({ label: "Domain", help: "A nature spirit's domain.", words: domains }),
+      max: domains.length,
+    }),
+    picksOne: toggle({ label: "Picks one", help: "A shaman is favored in only one of its domains." }),
+    night: bonus("At night", "Its modifier on all magic at night."),
+    day: bonus("By day", "Its modifier on all magic by day."),
+    indoors: bonus("Indoors", "Its modifier on all magic under a roof."),
+    inCombat: bonus("In combat", "Its modifier on spells in a fight."),
+    drawback: freeText({ label: "Drawback", help: 'Completes "A shaman of this totem …".', max: 200 }),
+    points: integer({ label: "Points", help: "What the drawback is worth as a disadvantage.", min: -100, max: 0 }),
+  },
+  builtIn: totems,
+  make(named, entry, base?: Totem): Totem {
+    const { night = base?.hours?.night, day = base?.hours?.day, picksOne = base?.picksOne, ...plain } = entry;
+    const favored = entry.domains ?? base?.domains ?? [];
+    return {
+      ...base,
+      ...plain,
+      ...named,
+      spells: { ...base?.spells, ...entry.spells },
+      domains: favored,
+      picksOne: (picksOne && favored.length > 0) || undefined,
+      hours: night || day ? { night: night ?? 0, day: day ?? 0 } : undefined,
+      rule: homebrewRule,
+    };
+  },
+});
+
+const totemFields = {
+  totem: optional(listed({ label: "Totem", help: "A shaman's totem.", catalog: totemCatalog })),
+  night: forOneRoll(toggle({ label: "Night", help: "It is night, for Owl." })),
+  indoors: forOneRoll(toggle({ label: "Indoors", help: "The shaman is under a roof, for Raven." })),
+};
+
+export const spellTotemFields = {
+  ...totemFields,
+  inCombat: forOneRoll(toggle({ label: "In combat", help: "There is a fight on, for Snake." })),
+};
+
+export const spiritTotemFields = {
+  ...totemFields,
+  domain: forOneRoll(optional(word({ label: "Domain", help: "A nature spirit's domain.", words: domains }))),
+  totemDomain: optional(
+    word({ label: "Totem domain", help: "The domain picked with Gator, Snake or Wolf.", words: domains }),
+  ),
+};
+
+export function drawbackReminder({ name, drawback, rule = casterRules.totem }: Totem): Line {
+  return reminder(rule, `A shaman of ${name} ${drawback}.`);
+}
+
+function gift(totem: Totem, amount: number, when = ""): Modifier {
+  return modifier(totem.rule ?? casterRules.totem, `${totem.name}${when}`, amount);
+}
+
+function surroundings(totem: Totem, input: Values<typeof totemFields>, context: StagedContext): Modifier[] {
+  const { hours, indoors, drawback } = totem;
+  context.explain(...packLines(totem));
+  if (drawback && !context.stage) context.explain(drawbackReminder(totem));
+  return [
+    ...(hours ? [input.night ? gift(totem, hours.night, " at night") : gift(totem, hours.day, " by day")] : []),
+    ...(indoors && input.indoors ? [gift(totem, indoors, " indoors")] : []),
+  ];
+}
+
+export function totemOnSpell(input: Values<typeof spellTotemFields>, category: Category, context: Context): Modifier[] {
+  const { totem } = input;
+  if (!totem) return [];
+  return [
+    gift(totem, totem.spells[category] ?? 0),
+    ...surroundings(totem, input, context),
+    ...(totem.inCombat && input.inCombat ? [gift(totem, totem.inCombat, " in combat")] : []),
+  ];
+}
+
+export function totemOnSpirit(
+  input: Values<typeof spiritTotemFields>,
+  domain: Domain | undefined,
+  context: Context,
+): Modifier[] {
+  const { totem } = input;
+  if (!totem) return [];
+  const favored =
+    domain !== undefined &&
+    totem.domains.includes(domain) &&
+    (!totem.picksOne ||
+      need(input, "totemDomain", `${totem.name} favors only the domain that the shaman picked`) === domain);
+  return [gift(totem, favored ? favoredSpiritBonus : 0), ...surroundings(totem, input, context)];
+}

@@ -1,0 +1,125 @@
+import type { Arithmetic } from "../../../../dice/arithmetic.js";
+import { certain, collect, transform } from "../../../../dice/distribution.js";
+import { chanceOf, type Figures, type Measures, spreadOf } from "../../../../engine/actions/figures.js";
+import { type Attack, damageRoll, damageTo, multiplierFor } from "../../mechanics/damage.js";
+import { castRoll, keptOdds } from "../../mechanics/karma.js";
+import type { Casting } from "../../mechanics/spell/casting.js";
+import { healedBy, type SpellResult } from "../../mechanics/spell/spell-result.js";
+import type { Target } from "../../mechanics/spell/targets.js";
+import { netPoints, pointsOdds, successesOf } from "../success.js";
+import { type Amounts, joinAmounts } from "./amounts.js";
+import { drainFigures, drainMeasures } from "./drain-odds.js";
+
+export const spellMeasures = {
+  success: { kind: "chance", label: "Success", of: (result) => result.success },
+  damage: { kind: "number", label: "Damage", of: ({ targets }) => targets[0].damage?.amount },
+  healed: { kind: "number", label: "HT healed", of: ({ targets }) => targets[0].healed },
+  successes: {
+    kind: "number",
+    label: "Successes",
+    of: ({ targets: [first] }) => (first.damage || first.healed !== undefined ? undefined : first.successes),
+  },
+  affected: {
+    kind: "number",
+    label: "Targets affected",
+    of: ({ targets }) => (targets.length > 1 ? targets.filter(({ points }) => points > 0).length : undefined),
+  },
+  totalDamage: { kind: "mean", label: "Damage to all targets" },
+  ...drainMeasures,
+} as const satisfies Measures<SpellResult>;
+
+type SpellFigures<N> = Figures<typeof spellMeasures, N>;
+
+function defendedOdds<N>(math: Arithmetic<N>, { test, karma, defenders }: Casting): Amounts<N> {
+  const cast = pointsOdds(math, test, keptOdds(math, castRoll("Casting", test), karma));
+  if (defenders.length === 0) return cast;
+  const best = defenders
+    .map((defender) => pointsOdds(math, defender.test))
+    .reduce((a, b) => joinAmounts(math, a, b, Math.max));
+  return joinAmounts(math, cast, best, netPoints);
+}
+
+function resistanceOdds<N>(math: Arithmetic<N>, { resistance }: Target): Amounts<N> {
+  return resistance ? pointsOdds(math, resistance) : certain(math, 0);
+}
+
+/** Once the points are known the targets are independent, so the count grows one target at a time. */
+function affectedOdds<N>(math: Arithmetic<N>, defended: Amounts<N>, resistances: readonly Amounts<N>[]): Amounts<N> {
+  const total = resistances.reduce((product, resistance) => math.multiply(product, resistance.total), defended.total);
+  return collect(math, total, (add) => {
+    for (const [points, weight] of defended.outcomes) {
+      let ways = math.zeros(1);
+      ways[0] = weight;
+      for (const { outcomes } of resistances) {
+        const next = math.zeros(ways.length + 1);
+        let [falls, holds] = [math.zero, math.zero];
+        for (const [against, share] of outcomes) {
+          if (netPoints(points, against) > 0) falls = math.add(falls, share);
+          else holds = math.add(holds, share);
+        }
+        math.addScaled(next, ways, 0, ways.length, 0, holds);
+        math.addScaled(next, ways, 0, ways.length, 1, falls);
+        ways = next;
+      }
+      for (let affected = 0; affected < ways.length; affected++) add(affected, ways[affected] as N);
+    }
+  });
+}
+
+function damageOdds<N>(
+  math: Arithmetic<N>,
+  target: Target,
+  attack: Attack,
+  net: Amounts<N>,
+  dice: Amounts<N>,
+): Amounts<N> {
+  const multipliers = transform(math, net, multiplierFor);
+  return joinAmounts(math, multipliers, dice, (multiplier, rolled) => damageTo(target, attack, rolled, multiplier));
+}
+
+function effectFigures<N>(
+  math: Arithmetic<N>,
+  casting: Casting,
+  defended: Amounts<N>,
+  net: Amounts<N>,
+): Partial<SpellFigures<N>> {
+  const { attack, spell, karma } = casting;
+  const [first, ...others] = casting.targets;
+  if (spell.effect?.kind === "healing") {
+    return {
+      healed: spreadOf(
+        math,
+        transform(math, net, (points) => healedBy(first, points)),
+      ),
+    };
+  }
+  if (!attack) return { successes: spreadOf(math, transform(math, net, successesOf)) };
+  const dice = keptOdds(math, damageRoll(attack), karma);
+  const damage = spreadOf(math, damageOdds(math, first, attack, net, dice));
+  if (others.length === 0) return { damage };
+  const mean = others.reduce((sum, target) => {
+    const points = joinAmounts(math, defended, resistanceOdds(math, target), netPoints);
+    return math.add(sum, spreadOf(math, damageOdds(math, target, attack, points, dice)).mean);
+  }, damage.mean);
+  return { damage, totalDamage: { mean } };
+}
+
+export function spellFigures<N>(math: Arithmetic<N>, casting: Casting): SpellFigures<N> {
+  const { targets } = casting;
+  const defended = defendedOdds(math, casting);
+  const net = joinAmounts(math, defended, resistanceOdds(math, targets[0]), netPoints);
+  const affected =
+    targets.length > 1
+      ? affectedOdds(
+          math,
+          defended,
+          targets.map((target) => resistanceOdds(math, target)),
+        )
+      : undefined;
+  return {
+    success: chanceOf(math, affected ?? net, (amount) => amount > 0),
+    ...(affected && { affected: spreadOf(math, affected) }),
+    ...effectFigures(math, casting, defended, net),
+    ...drainFigures(math, casting),
+  };
+}

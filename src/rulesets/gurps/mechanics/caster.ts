@@ -1,0 +1,82 @@
+import type { Context } from "../../../engine/actions/action.js";
+import type { Rule } from "../../../engine/basics/rule.js";
+import { type Modifier, modifier } from "../../../engine/facts/working.js";
+import { amount, forOneRoll, optional, type Values, withDefault, word } from "../../../engine/fields/fields.js";
+import { casterRules } from "../reference/rules.js";
+
+export const conditionFields = {
+  sustaining: forOneRoll(amount({ label: "Sustaining", help: "Spells already being sustained.", max: 20 })),
+  shock: forOneRoll(amount({ label: "Shock", help: "Injury taken last turn.", max: 100 })),
+  modifier: forOneRoll(
+    amount({
+      label: "Modifier",
+      help: "Any other modifier on the cast roll, and on a conjurer's drain.",
+      min: -50,
+      max: 50,
+    }),
+  ),
+};
+
+export const ratingFields = {
+  focus: amount({ label: "Focus", help: "The rating of a focus that suits this spell or spirit.", max: 20 }),
+  powerFocus: amount({ label: "Power focus", help: "The rating of an active power focus.", max: 20 }),
+};
+
+export const focusFields = {
+  ...ratingFields,
+  focusOn: withDefault(
+    word({ label: "Focus on", help: "The roll that the focus aids.", words: ["cast", "drain"] }),
+    "cast",
+  ),
+  powerFocusOn: optional(
+    word({
+      label: "Power focus on",
+      help: "The roll that the power focus aids. Without this, the first that has no other focus.",
+      words: ["cast", "drain", "none"],
+    }),
+  ),
+};
+
+export type Aided = "cast" | "drain";
+
+/** The roll that each focus aided, which is its one use this turn. */
+export interface FociUsed {
+  readonly focus?: Aided;
+  readonly powerFocus?: Aided;
+}
+
+interface Foci extends Record<Aided, Modifier[]> {
+  readonly used: FociUsed;
+}
+
+export const sustainingPenalty = -2;
+export const specialtyPenalty = -4;
+
+/** One term for each spell where `names` has them all, and else one for the lot. */
+export function sustainingModifiers(rule: Rule, spells: number, names: readonly string[] = []): Modifier[] {
+  if (names.length !== spells) return [modifier(rule, "sustaining", sustainingPenalty * spells)];
+  return names.map((name) => modifier(rule, `sustaining ${name}`, sustainingPenalty));
+}
+
+type Ratings = Values<typeof ratingFields>;
+export type FocusOrders = Values<Pick<typeof focusFields, "focusOn" | "powerFocusOn">>;
+
+/** Without an order for it, a power focus goes to the first of `rolls` that is free. */
+export function fociUsed(ratings: Ratings, orders: FocusOrders, rolls: readonly Aided[]): FociUsed {
+  const focus = ratings.focus > 0 ? orders.focusOn : undefined;
+  const wanted = ratings.powerFocus > 0 ? (orders.powerFocusOn ?? rolls.find((roll) => roll !== focus)) : undefined;
+  const powerFocus = wanted === "none" ? undefined : wanted;
+  return { ...(focus && { focus }), ...(powerFocus && { powerFocus }) };
+}
+
+export function placeFoci(ratings: Ratings, orders: FocusOrders, rolls: readonly Aided[], context: Context): Foci {
+  const used = fociUsed(ratings, orders, rolls);
+  const { focus, powerFocus } = used;
+  if (focus && focus === powerFocus) {
+    context.refuse(casterRules.focus, `Both foci are on the ${focus} roll. A roll takes one focus.`);
+  }
+  const foci: Foci = { cast: [], drain: [], used };
+  if (focus) foci[focus].push(modifier(casterRules.focus, "focus", ratings.focus));
+  if (powerFocus) foci[powerFocus].push(modifier(casterRules.focus, "power focus", ratings.powerFocus));
+  return foci;
+}

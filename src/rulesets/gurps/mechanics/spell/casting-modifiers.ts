@@ -1,0 +1,105 @@
+import type { Context } from "../../../../engine/actions/action.js";
+import type { Named } from "../../../../engine/basics/names.js";
+import { about } from "../../../../engine/facts/facts.js";
+import { type Modifier, modifier, reminder, warning } from "../../../../engine/facts/working.js";
+import { amount, forOneRoll, oneOf, optional, type Values, written } from "../../../../engine/fields/fields.js";
+import { farthest, parseLength } from "../../content/distance.js";
+import type { Spell } from "../../content/spells.js";
+import { casterRules, castingRules } from "../../reference/rules.js";
+import { switches } from "../../reference/switches.js";
+import { partyOf } from "../stage.js";
+import type { Subject } from "./targets.js";
+
+export const objectKinds: readonly (Named & { readonly modifier: number })[] = [
+  { id: "natural", modifier: 0 },
+  { id: "low-tech", modifier: -2 },
+  { id: "high-tech", modifier: -5 },
+  { id: "highly-processed", modifier: -8 },
+];
+
+export const harmlessEssenceLoss = 4;
+
+export const aimFields = {
+  range: forOneRoll(amount({ label: "Range", help: "Yards to the target.", max: farthest })),
+  speed: forOneRoll(amount({ label: "Speed", help: "The target's speed, in yards a second.", max: farthest })),
+  size: forOneRoll(
+    optional(
+      written({
+        label: "Size",
+        help: "The target's length, in yards or as 2ft or 6in. A person is 2 yards.",
+        placeholder: "LENGTH",
+        examples: ["5", "2ft", "6in"],
+        parse: parseLength,
+      }),
+    ),
+  ),
+  object: forOneRoll(
+    optional(oneOf({ label: "Object", help: "The kind of object that is the target.", options: objectKinds })),
+  ),
+  hitLocation: forOneRoll(
+    amount({
+      label: "Hit location",
+      help: "The penalty for aiming at a part, such as -5.",
+      min: -20,
+      max: 0,
+    }),
+  ),
+};
+
+export function aimModifiers(input: Values<typeof aimFields>, spell: Spell, context: Context): Modifier[] {
+  const { object, hitLocation } = input;
+  const terms: Modifier[] = [];
+  if (object) {
+    if (spell.type === "mana") {
+      const problem = `${spell.name} is a mana spell, and does nothing to a ${object.id} object. Use a physical spell.`;
+      context.refuse(castingRules.manaAndObjects, problem);
+    }
+    terms.push(modifier(castingRules.objects, `${object.id} object`, object.modifier));
+  }
+  if (hitLocation !== 0) {
+    if (spell.type === "mana" || spell.area) {
+      const problem = `${spell.name} cannot be aimed at a hit location. Only a physical spell without an area can.`;
+      context.refuse(castingRules.aiming, problem);
+    }
+    context.explain(reminder(castingRules.hitLocation, "The GM plays out what a hit on that location does."));
+    terms.push(modifier(castingRules.hitLocation, "hit location", hitLocation));
+  }
+  return terms;
+}
+
+export function lowEssenceModifiers(
+  whose: string,
+  essenceLoss: number,
+  parties: readonly string[],
+  context: Context,
+): Modifier[] {
+  if (essenceLoss <= harmlessEssenceLoss) return [];
+  if (context.isOn(switches.essencePenalty)) {
+    return [modifier(switches.essencePenalty, `${whose} Essence Loss`, harmlessEssenceLoss - essenceLoss)];
+  }
+  context.explain(
+    about(
+      parties,
+      warning(
+        casterRules.lowEssence,
+        `The ${whose} Essence Loss of ${essenceLoss} may hinder magic. No penalty is applied.`,
+      ),
+    ),
+  );
+  return [];
+}
+
+/** What the targets' own nature takes off the one casting roll. The worst of them counts. */
+export function subjectModifiers(subjects: readonly Subject[], spell: Spell, context: Context): Modifier[] {
+  const worst = (stat: "essenceLoss" | "magicResistance", among = subjects): number =>
+    among.reduce((most, subject) => Math.max(most, subject.get(stat)), 0);
+  const hindering = subjects.filter((subject) => subject.peek("essenceLoss") > harmlessEssenceLoss);
+  const terms =
+    spell.effect?.kind === "healing"
+      ? []
+      : lowEssenceModifiers("target's", worst("essenceLoss", hindering), hindering.map(partyOf), context);
+  if (!spell.area && !spell.missile && context.isOn(switches.fullMagicResistance)) {
+    terms.push(modifier(switches.fullMagicResistance, "Magic Resistance", -worst("magicResistance")));
+  }
+  return terms;
+}

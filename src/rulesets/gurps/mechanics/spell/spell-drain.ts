@@ -1,0 +1,91 @@
+import type { Context } from "../../../../engine/actions/action.js";
+import { need } from "../../../../engine/basics/errors.js";
+import { about } from "../../../../engine/facts/facts.js";
+import { line, type Modifier, modifier, sumLine, total, warning } from "../../../../engine/facts/working.js";
+import { forOneRoll, integer, oneOf, optional, type Values } from "../../../../engine/fields/fields.js";
+import { ruleFor } from "../../../../engine/packs/packs.js";
+import { makeDrainCode, modifiedForce } from "../../content/drain-code.js";
+import { type Level, levels } from "../../content/levels.js";
+import { isBorrowed, type Spell } from "../../content/spells.js";
+import { willTest } from "../../dice/success.js";
+import { drainRules, effectRules } from "../../reference/rules.js";
+import { type conditionFields, sustainingModifiers } from "../caster.js";
+import { type Drain, readReserve, reserveFields } from "../drain.js";
+import { partyOf, type StagedContext } from "../stage.js";
+import type { Subject } from "./targets.js";
+
+export const spellDrainFields = {
+  will: integer({ label: "Will", help: "The caster's Will, against drain.", min: 1, max: 50 }),
+  ...reserveFields,
+  severity: forOneRoll(
+    optional(
+      oneOf<Level>({
+        label: "Severity",
+        help: "The level of the wound or toxin, for Heal, Treat and Antidote.",
+        options: Object.values(levels),
+      }),
+    ),
+  ),
+};
+
+type Input = Values<typeof spellDrainFields & typeof conditionFields>;
+
+const woundLevels = [
+  { percent: 10, level: levels.L },
+  { percent: 30, level: levels.M },
+  { percent: 60, level: levels.S },
+];
+
+function readLevel(input: Input, spell: Spell, patient: Subject, context: Context): Level {
+  if (spell.drain.level) return spell.drain.level;
+  const heals = spell.effect?.kind === "healing";
+  const injury = heals ? patient.get("injury") : undefined;
+  if (injury === undefined || input.severity) {
+    const cause = heals ? "wound. The target's HT and injury would also tell it" : "toxin";
+    return need(input, "severity", `the drain of ${spell.name} is as severe as the ${cause}`);
+  }
+  const ht = patient.need("ht", "a wound's level is its share of HT");
+  const level = woundLevels.find(({ percent }) => injury * 100 <= ht * percent)?.level ?? levels.D;
+  context.explain(
+    about(partyOf(patient), line(effectRules.healing, `${injury} of ${ht} HT is a ${level.name} wound.`)),
+  );
+  return level;
+}
+
+interface Drained {
+  readonly spell: Spell;
+  readonly force: number;
+  readonly magic: number;
+  readonly patient: Subject;
+  readonly foci: readonly Modifier[];
+}
+
+export function readSpellDrain(
+  input: Input,
+  { spell, force, magic, patient, foci }: Drained,
+  context: StagedContext,
+): Drain {
+  const level = readLevel(input, spell, patient, context);
+  const { adds } = spell.drain;
+  const track = force > magic ? "injury" : "fatigue";
+  const terms = [
+    modifier(drainRules.drain, "Will", input.will),
+    modifier(
+      adds === 0 ? drainRules.drain : drainRules.drainCode,
+      "modified Force",
+      -modifiedForce(spell.drain, force),
+    ),
+    modifier(drainRules.drainShock, "shock", -input.shock),
+    ...sustainingModifiers(drainRules.sustainedDrain, input.sustaining, context.stage?.sustained),
+    ...foci,
+    ...context.adjustments("drain"),
+  ];
+  const rule = isBorrowed(spell) ? drainRules.drainCode : ruleFor(spell, drainRules.drain);
+  context.explain(about("caster", sumLine(rule, `Drain target for ${makeDrainCode({ adds, level })}`, terms)));
+  if (track === "injury") {
+    context.explain(
+      about("caster", warning(drainRules.drainTrack, `Force ${force} is above Magic ${magic}, so drain is injury.`)),
+    );
+  }
+  return { test: willTest(total(terms), context), level, track, ...readReserve(input, track, context) };
+}

@@ -1,0 +1,35 @@
+import { quote } from "../../../../dice/typed.js";
+import { LeylineError, reject } from "../../../../engine/basics/errors.js";
+import { findNamed, kebabCase, lookUp } from "../../../../engine/basics/names.js";
+import type { Fields, Values } from "../../../../engine/fields/fields.js";
+import { parseFields } from "../../../../engine/fields/input.js";
+
+type StatLine<F extends Fields> = Values<F> & { readonly name?: string };
+
+/** Makes a reader for someone written on one line, such as "Guard will=12 ht=10". Words without a value are the name. */
+export function statLineParser<F extends Fields>(fields: F): (typed: string) => StatLine<F> {
+  const keys = Object.keys(fields).map((key) => ({ id: kebabCase(key), key }));
+  return (typed) => {
+    const given: Record<string, string> = {};
+    const name: string[] = [];
+    for (const token of typed.replace(/\s*=\s*/g, "=").match(/[^\s,;]+/g) ?? []) {
+      const [word = "", ...value] = token.split("=");
+      if (value.length === 0) {
+        name.push(word);
+        continue;
+      }
+      const { id, key } = findNamed("number", keys, word);
+      if (key in given) reject(`${quote(typed)} has ${id} twice. Give it once.`);
+      given[key] = value.join("=");
+    }
+    // Otherwise "Guard dr 4" would pass as the name of someone without armor.
+    const stray = name.find((word, at) => lookUp(keys, word) && /^[+-]?\d/.test(name[at + 1] ?? ""));
+    if (stray) reject(`${quote(typed)} lacks an equals sign. Write ${stray}=NUMBER.`);
+    try {
+      return { ...parseFields(fields, given), name: name.join(" ") || undefined } as StatLine<F>;
+    } catch (error) {
+      if (!(error instanceof LeylineError)) throw error;
+      return reject(`${kebabCase(error.field ?? "")} in ${quote(typed)}: ${error.problem}`);
+    }
+  };
+}

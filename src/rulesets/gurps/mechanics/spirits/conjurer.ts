@@ -1,0 +1,40 @@
+import { type Modifier, modifier } from "../../../../engine/facts/working.js";
+import { integer, toggle, type Values } from "../../../../engine/fields/fields.js";
+import { type Domain, spiritTotemFields, totemOnSpirit } from "../../content/totems.js";
+import { drainRules, rollRules, spiritRules } from "../../reference/rules.js";
+import { conditionFields, specialtyPenalty, sustainingModifiers } from "../caster.js";
+import type { StagedContext } from "../stage.js";
+
+export const conjurerFields = {
+  skill: integer({ label: "Conjuring", help: "The conjurer's Conjuring skill.", min: 1, max: 50 }),
+  force: integer({ label: "Force", help: "The spirit's Force.", min: 1, max: 50 }),
+  charisma: toggle({ label: "Charisma", help: "The conjurer has Charisma." }),
+  foreignType: toggle({
+    label: "Foreign type",
+    help: "The conjurer has no Conjure advantage for this type of spirit.",
+  }),
+  outsideSpecialty: toggle({ label: "Outside specialty", help: "The Conjuring skill is for another type of spirit." }),
+  ...conditionFields,
+  ...spiritTotemFields,
+};
+
+type Input = Values<typeof conjurerFields>;
+
+export function conjuringSkill(input: Pick<Input, "skill" | "outsideSpecialty">): Modifier[] {
+  return [
+    modifier(spiritRules.conjuring, "Conjuring", input.skill),
+    modifier(spiritRules.conjuringSpecialty, "outside specialty", input.outsideSpecialty ? specialtyPenalty : 0),
+  ];
+}
+
+/** What modifies every roll that deals with a spirit. */
+export function conjurerModifiers(input: Input, domain: Domain | undefined, context: StagedContext): Modifier[] {
+  return [
+    modifier(spiritRules.foreignType, "foreign type", input.foreignType ? -4 : 0),
+    modifier(spiritRules.charisma, "Charisma", input.charisma ? 2 : 0),
+    ...totemOnSpirit(input, domain, context),
+    ...sustainingModifiers(drainRules.sustainedDrain, input.sustaining, context.stage?.sustained),
+    modifier(rollRules.shock, "shock", -input.shock),
+    modifier(rollRules.situation, "modifier", input.modifier),
+  ];
+}
