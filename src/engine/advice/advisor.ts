@@ -37,7 +37,8 @@ export interface Variant {
   readonly size: readonly number[];
 }
 
-export interface Trial {
+/** A variant that is legal, with its odds. */
+export interface Candidate {
   readonly pick: Input;
   readonly prepared: Prepared;
   readonly odds: Odds["odds"];
@@ -121,7 +122,7 @@ export interface Advisor<S extends Shapes = Shapes> {
   /** Casts that give the same text have the same odds, which are then worked out once. */
   likeness?(prepared: Prepared): string | undefined;
   /** It is made afresh for each question, so it may keep what the options share. */
-  weigher(asked: Asked<S>): (trial: Trial) => Stakes;
+  weigher(asked: Asked<S>): (candidate: Candidate) => Stakes;
   advances(asked: Asked<S>): readonly Advance[];
   readonly streetMage: StreetMage;
 }

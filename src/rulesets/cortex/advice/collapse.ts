@@ -1,7 +1,7 @@
 import { floats } from "../../../dice/arithmetic.js";
 import type { Measures } from "../../../engine/actions/figures.js";
 import type { Prepared } from "../../../engine/actions/prepared.js";
-import type { Asked, Input, Participants, Stakes, Trial } from "../../../engine/advice/advisor.js";
+import type { Asked, Candidate, Input, Participants, Stakes } from "../../../engine/advice/advisor.js";
 import { collapseChain, type Turns } from "../../../engine/advice/collapse.js";
 import { LeylineError } from "../../../engine/basics/errors.js";
 import { remembering } from "../../../engine/basics/memo.js";
@@ -27,7 +27,10 @@ export function setupOf({ plan }: Prepared): Setup | undefined {
 }
 
 /** Stress and trauma join the opposition, so each state that the caster can come to has odds of its own. */
-export function collapseOdds(asked: Asked<Cortex>, { view, actor }: Participants<Cortex>): (trial: Trial) => Stakes {
+export function collapseOdds(
+  asked: Asked<Cortex>,
+  { view, actor }: Participants<Cortex>,
+): (candidate: Candidate) => Stakes {
   const drainsBySetup = remembering<Drains>();
   const chains = remembering<ReturnType<typeof collapseChain<Harm>>>();
   const leftOut = [asked.input.without ?? []].flat().map((id) => ({ id: String(id) }));

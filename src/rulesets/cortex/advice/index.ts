@@ -2,10 +2,10 @@ import type { Shares } from "../../../engine/actions/figures.js";
 import {
   type Advance,
   type Asked,
+  type Candidate,
   defineAdvisor,
   expected,
   type Stakes,
-  type Trial,
   type Variant,
   wholeNumbers,
 } from "../../../engine/advice/advisor.js";
@@ -47,12 +47,12 @@ function takeOutChance(effect: Shares, view: CortexView, target: CortexCharacter
   );
 }
 
-function weigher(asked: Asked<Cortex>): (trial: Trial) => Stakes {
+function weigher(asked: Asked<Cortex>): (candidate: Candidate) => Stakes {
   const { participants, action } = asked;
   const collapseOf = participants && collapseOdds(asked, participants);
-  return (trial) => {
-    const setup = setupOf(trial.prepared);
-    const { success, effect, drain } = trial.odds as { success?: number; effect: Shares; drain: Shares };
+  return (candidate) => {
+    const setup = setupOf(candidate.prepared);
+    const { success, effect, drain } = candidate.odds as { success?: number; effect: Shares; drain: Shares };
     if (!setup) return { success };
     const [strength, cost] = [expected(effect, stepsOf), expected(drain, stepsOf)];
     const attacks = setup.aim?.purpose === "attack";
@@ -64,7 +64,7 @@ function weigher(asked: Asked<Cortex>): (trial: Trial) => Stakes {
       ...(action === "conjure" && { force: expected(effect, (die) => Math.min(d12, stepsOf(die))) }),
       drain: cost,
       cost,
-      ...collapseOf?.(trial),
+      ...collapseOf?.(candidate),
     };
   };
 }

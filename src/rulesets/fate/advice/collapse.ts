@@ -3,7 +3,7 @@ import type { Chance } from "../../../dice/chance.js";
 import { transform } from "../../../dice/distribution.js";
 import { distributionOf } from "../../../dice/odds.js";
 import type { Prepared } from "../../../engine/actions/prepared.js";
-import type { Asked, Participants, Stakes, Trial } from "../../../engine/advice/advisor.js";
+import type { Asked, Candidate, Participants, Stakes } from "../../../engine/advice/advisor.js";
 import { collapseChain, type Turns } from "../../../engine/advice/collapse.js";
 import { LeylineError } from "../../../engine/basics/errors.js";
 import { remembering } from "../../../engine/basics/memo.js";
@@ -34,7 +34,10 @@ function consequenceIn(slot: SlotId, { track }: Drain): FateEffect {
 }
 
 /** Each drain is absorbed as the table suggests, so the boxes and consequences that are left make the chain. */
-export function collapseOdds(asked: Asked<Fate>, { view, actor }: Participants<Fate>): (trial: Trial) => Stakes {
+export function collapseOdds(
+  asked: Asked<Fate>,
+  { view, actor }: Participants<Fate>,
+): (candidate: Candidate) => Stakes {
   const absorptions = remembering<Absorption | undefined>();
   const chains = remembering<ReturnType<typeof collapseChain<Wear>>>();
 

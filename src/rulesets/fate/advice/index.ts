@@ -2,12 +2,12 @@ import type { Shares, Spread } from "../../../engine/actions/figures.js";
 import {
   type Advance,
   type Asked,
+  type Candidate,
   defineAdvisor,
   expected,
   type Participants,
   raise,
   type Stakes,
-  type Trial,
   type Variant,
   wholeNumbers,
 } from "../../../engine/advice/advisor.js";
@@ -74,19 +74,19 @@ function hitStakes({ input }: Asked<Fate>, hit: Spread, participants?: Participa
   return { harm: expected(hit, stressOf), takeOut: expected(hit, (shifts) => stressOf(shifts) > endurance) };
 }
 
-function weigher(asked: Asked<Fate>): (trial: Trial) => Stakes {
+function weigher(asked: Asked<Fate>): (candidate: Candidate) => Stakes {
   const { participants, action, input } = asked;
   const collapseOf = participants && collapseOdds(asked, participants);
-  return (trial) => {
-    const { outcome, hit, drain } = trial.odds as { outcome?: Shares; hit?: Spread; drain?: Spread };
+  return (candidate) => {
+    const { outcome, hit, drain } = candidate.odds as { outcome?: Shares; hit?: Spread; drain?: Spread };
     if (!drain) return {};
     return {
       ...(outcome && { success: expected(outcome, (one) => one === "success" || one === "style") }),
       ...(hit && action === "spell" && hitStakes(asked, hit, participants)),
-      ...(action === "summon" && { force: Number(trial.pick.force ?? input.force ?? watcherForce) }),
+      ...(action === "summon" && { force: Number(candidate.pick.force ?? input.force ?? watcherForce) }),
       drain: drain.mean,
       cost: drain.mean,
-      ...collapseOf?.(trial),
+      ...collapseOf?.(candidate),
     };
   };
 }

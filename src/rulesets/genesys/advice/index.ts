@@ -3,12 +3,12 @@ import type { Prepared } from "../../../engine/actions/prepared.js";
 import {
   type Advance,
   type Asked,
+  type Candidate,
   defineAdvisor,
   expected,
   type Participants,
   raise,
   type Stakes,
-  type Trial,
 } from "../../../engine/advice/advisor.js";
 import { once, remembering } from "../../../engine/basics/memo.js";
 import { capitalized, total } from "../../../engine/facts/working.js";
@@ -56,7 +56,7 @@ function casterStakes({ view, actor }: Participants<Shapes>): Stakes {
   return { drain, collapse, castsUntilCollapse: Math.floor(left / drain) + 1 };
 }
 
-function targetStakes({ wounds, strainDealt }: Trial["odds"], participants?: Participants<Shapes>): Stakes {
+function targetStakes({ wounds, strainDealt }: Candidate["odds"], participants?: Participants<Shapes>): Stakes {
   const dealt = (strainDealt ?? wounds) as Spread | undefined;
   if (!dealt) return {};
   const reserve =
@@ -88,9 +88,9 @@ export const advisor = defineAdvisor<Shapes>({
   repeating: "Each cast costs its strain alone. Nothing is recovered, and no threat is spent on more.",
   variants: effectSets,
   likeness,
-  weigher({ participants }): (trial: Trial) => Stakes {
+  weigher({ participants }): (candidate: Candidate) => Stakes {
     const triggersOf = triggerOdds();
-    const sharing = once((_odds: Trial["odds"]) => remembering<Stakes["triggers"]>());
+    const sharing = once((_odds: Candidate["odds"]) => remembering<Stakes["triggers"]>());
     const own = participants ? casterStakes(participants) : { drain: castingCost };
     return ({ prepared, odds }) => {
       const casting = castingOf(prepared);

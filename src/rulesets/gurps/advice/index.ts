@@ -2,11 +2,11 @@ import type { Spread } from "../../../engine/actions/figures.js";
 import {
   type Advance,
   type Asked,
+  type Candidate,
   defineAdvisor,
   type Input,
   raise,
   type Stakes,
-  type Trial,
   type Variant,
   wholeNumbers,
 } from "../../../engine/advice/advisor.js";
@@ -64,7 +64,7 @@ function variants(asked: Asked<GurpsShapes>, maxForce?: number): Variant[] {
 }
 
 /** Without a sheet the target is unhurt, and only their HT is known. */
-function targetStakes({ participants }: Asked<GurpsShapes>, { prepared, odds }: Trial): Stakes {
+function targetStakes({ participants }: Asked<GurpsShapes>, { prepared, odds }: Candidate): Stakes {
   const { attack, targets } = (prepared.plan.setup ?? {}) as Partial<Casting>;
   const damage = odds.damage as Spread | undefined;
   if (!attack || !damage) return {};
@@ -79,7 +79,7 @@ function targetStakes({ participants }: Asked<GurpsShapes>, { prepared, odds }: 
 }
 
 /** Without a sheet there is no HT to roll against, so a caster drops with the last point of either track. */
-function casterStakes({ participants }: Asked<GurpsShapes>, { prepared, odds }: Trial): Stakes {
+function casterStakes({ participants }: Asked<GurpsShapes>, { prepared, odds }: Candidate): Stakes {
   const { drain, collapse, castsUntilCollapse } = odds as {
     drain?: Spread;
     collapse?: number;
@@ -92,17 +92,17 @@ function casterStakes({ participants }: Asked<GurpsShapes>, { prepared, odds }: 
   return collapseOdds({ ...hardiness, wear: { ...wear, [action.drain.track]: action.drain.left } }, action, drain);
 }
 
-function stakesOf(asked: Asked<GurpsShapes>, trial: Trial): Stakes {
-  const odds = trial.odds as { success?: number; drain?: Spread };
+function stakesOf(asked: Asked<GurpsShapes>, candidate: Candidate): Stakes {
+  const odds = candidate.odds as { success?: number; drain?: Spread };
   const { success = 0, drain } = odds;
-  const force = Number(trial.pick.force ?? asked.input.force);
+  const force = Number(candidate.pick.force ?? asked.input.force);
   return {
     success: odds.success,
-    ...targetStakes(asked, trial),
+    ...targetStakes(asked, candidate),
     ...(asked.action === "conjure" && force > 0 && { force: force * success }),
     ...(drain && { drain: drain.mean, cost: drain.mean }),
     ...(drain?.track === "injury" && { grave: true }),
-    ...casterStakes(asked, trial),
+    ...casterStakes(asked, candidate),
   };
 }
 
@@ -140,7 +140,7 @@ export const advisor = defineAdvisor<GurpsShapes>({
   repeating:
     "The cast is repeated each turn without rest, until the caster is dead or unconscious. With no hit points left, that takes a missed HT roll.",
   variants,
-  weigher: (asked) => (trial) => stakesOf(asked, trial),
+  weigher: (asked) => (candidate) => stakesOf(asked, candidate),
   advances,
   streetMage,
 });

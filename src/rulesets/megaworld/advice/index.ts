@@ -2,12 +2,12 @@ import type { Spread } from "../../../engine/actions/figures.js";
 import {
   type Advance,
   type Asked,
+  type Candidate,
   defineAdvisor,
   expected,
   type Participants,
   raise,
   type Stakes,
-  type Trial,
   type Variant,
   wholeNumbers,
 } from "../../../engine/advice/advisor.js";
@@ -64,7 +64,7 @@ function takeOutChance({ participants }: Asked<MegaWorld>, damage: Spread): numb
   );
 }
 
-function stakesOf(asked: Asked<MegaWorld>, { pick, odds }: Trial): Stakes {
+function stakesOf(asked: Asked<MegaWorld>, { pick, odds }: Candidate): Stakes {
   const { actions = usualActions, reaction, helpers = [] } = { ...asked.input, ...pick };
   const damage = odds.damage as Spread | undefined;
   return {
@@ -89,7 +89,7 @@ export const advisor = defineAdvisor<MegaWorld>({
   costs: [],
   terms: (action) => ({ cost: action === "ritual" ? "Helpers" : "Actions" }),
   variants: (asked) => (asked.action === "ritual" ? circlesOf(asked) : speedsOf(asked)),
-  weigher: (asked) => (trial) => stakesOf(asked, trial),
+  weigher: (asked) => (candidate) => stakesOf(asked, candidate),
   advances,
   streetMage,
 });
