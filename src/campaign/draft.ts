@@ -43,8 +43,8 @@ export interface DraftOptions {
   readonly typed: Readonly<Record<string, unknown>>;
   readonly answers: readonly Answer[];
   readonly random?: Random;
-  /** Answers a question that need not stop the command. */
-  settle?(pending: Pending): Answer | undefined;
+  /** Answers a question that need not stop the command. `working` is all that came before it. */
+  settle?(pending: Pending, working: readonly WorkingFact[]): Answer | undefined;
   /** Has the command stop once its action is planned. */
   readonly stopsAtAction?: true;
   /** Gives each chance's value in place of playing it. */
@@ -91,7 +91,9 @@ export function openDraft(ruleset: RuleSet, before: CampaignState, options: Draf
   function ask<T>(chance: Chance<T>): T {
     if (options.foresee) return options.foresee(chance);
     const played = playChecked(chance, record.spare, options.random);
-    const settled = played.finished ? undefined : options.settle?.(played.pending);
+    const settled = played.finished
+      ? undefined
+      : options.settle?.(played.pending, [...record.working, ...played.trace]);
     if (settled) {
       record.spare = [...record.spare, settled];
       return ask(chance);

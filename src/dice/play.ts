@@ -28,6 +28,7 @@ interface Listed<Text> {
 export type Question =
   | (Asked<string> & {
       readonly kind: "roll";
+      readonly at?: string;
       readonly dice: readonly string[];
       /** The faces of each kind of die, by its name. */
       readonly faces: Readonly<Record<string, readonly string[]>>;
@@ -84,12 +85,13 @@ export class RejectedAnswer extends Error {
 
 export function questionOf(pending: Pending, word: Wording = inFull): Question {
   if (pending.kind === "roll") {
-    const { id, by, label, pool } = pending.roll;
+    const { id, by, at, label, pool } = pending.roll;
     const kinds = [...new Set(pool.dice)];
     const labels = (faces: readonly Face<unknown>[]): string[] => [...new Set(faces.map((face) => face.label))];
     const faces = Object.fromEntries(kinds.map((die) => [die.name, labels(die.faces)]));
     const exploding = labels(kinds.flatMap((die) => die.faces).filter(({ value }) => pool.explodes?.(value)));
-    return { kind: "roll", id, by, label: word(label), dice: pool.dice.map((die) => die.name), faces, exploding };
+    const dice = pool.dice.map((die) => die.name);
+    return { kind: "roll", id, by, ...(at && { at }), label: word(label), dice, faces, exploding };
   }
   const { choice } = pending;
   const { id, by, label } = choice;

@@ -9,7 +9,7 @@ import { LeylineError, orRefusal, reject } from "../../engine/basics/errors.js";
 import type { CampaignState } from "../../engine/campaigns/state.js";
 import { answersIn, answersSchema } from "../../engine/library/answers.js";
 import type { RuleSet } from "../../engine/ruleset.js";
-import { type FallenDice, withRollsOf } from "../fallen.js";
+import { earlierRoll, type FallenDice, withRollsOf } from "../fallen.js";
 import { type Allowance, checkHoldings, checkWaiting, type Usage } from "./allowance.js";
 import { tagOf } from "./newcomers.js";
 import { checkTypedOver } from "./permissions.js";
@@ -80,7 +80,11 @@ export function advance(context: TableContext, from: PendingCast, finishers: rea
     const rollsByHand = answerer.id === from.sender.id ? from.typed : answerer.asked;
     const isLeftToTable = finishers.some(({ id }) => id === answerer.id);
     if (!isLeftToTable && (pending.kind === "choose" || rollsByHand)) return undefined;
-    return autoAnswer(pending, context.random, pending.kind === "roll" ? from.fallen[pending.roll.id] : undefined);
+    return autoAnswer(
+      pending,
+      context.random,
+      pending.kind === "roll" ? earlierRoll(from.fallen, pending.roll, facts.working) : undefined,
+    );
   }
   const tag = tagOf(from.sender, from.blind, from.id);
   const step = decide(context.ruleset, context.state, from.command, from.answers, { unasked, tag });

@@ -8,7 +8,7 @@ import { questionOf } from "../../dice/play.js";
 import { LeylineError, orRefusal, reject } from "../../engine/basics/errors.js";
 import { answerTo } from "../../engine/library/progress.js";
 import { reversal } from "../commit.js";
-import { withRollsOf } from "../fallen.js";
+import { earlierRoll, withRollsOf } from "../fallen.js";
 import { entryAt } from "../head.js";
 import { type Advanced, advance, answererOf, cutTo, mayCancel, type PendingCast, stepBack } from "./casts.js";
 import type { LiveTable } from "./live-table.js";
@@ -82,7 +82,7 @@ async function reply(table: LiveTable, seat: Seat, order: OrderOf<"answer" | "fi
       const { everyone = answerer.id !== seat.id } = order;
       return advance(context, cast, everyone ? context.seats : [seat, answerer]);
     }
-    const keep = step.pending.kind === "roll" ? cast.fallen[step.pending.roll.id] : undefined;
+    const keep = step.pending.kind === "roll" ? earlierRoll(cast.fallen, step.pending.roll, step.working) : undefined;
     const given =
       order.text === undefined ? { auto: true as const, random: context.random, keep } : { answer: order.text };
     return advance(context, {

@@ -4,6 +4,7 @@ import { Hearing } from "../../campaign/redaction.js";
 import { changesOf } from "../../campaign/wording.js";
 import { questionOf } from "../../dice/play.js";
 import { LeylineError } from "../../engine/basics/errors.js";
+import { earlierRoll } from "../fallen.js";
 import { answererOf, gmOf, mayCancel, type PendingCast, stepBack, type TableContext } from "./casts.js";
 import type { LogItem, OpenCast, Seat } from "./protocol.js";
 
@@ -50,7 +51,7 @@ export function castFor(context: TableContext, { cast, step }: Waiting, viewer: 
   const asking = (): OpenCast["asking"] => ({
     ask: cast.ask,
     question: hearing?.question(question) ?? question,
-    earlier: isGm && question.kind === "roll" ? cast.fallen[question.id] : undefined,
+    earlier: isGm && question.kind === "roll" ? earlierRoll(cast.fallen, question, step.working) : undefined,
     canGoBack: stepBack(cast, viewer) !== undefined,
   });
   return [

@@ -5,7 +5,7 @@ import type { LeylineError } from "../../engine/basics/errors.js";
 import type { WorkingEntry } from "../../engine/facts/working.js";
 import { answersIn } from "../../engine/library/answers.js";
 import type { Campaign, CommandProgress, CommandStep, Receipt } from "../../table/campaign.js";
-import type { FallenDice } from "../../table/fallen.js";
+import { earlierRoll, type FallenDice } from "../../table/fallen.js";
 import type { Commands } from "./context.js";
 
 type Waiting = Exclude<CommandStep, Receipt>;
@@ -80,7 +80,10 @@ export async function runOn(
 ): Promise<CommandStep> {
   let step = from;
   while (step.status === "waiting" && (step.question.kind === "roll" ? !typed : suggestions)) {
-    step = await campaign.continue(step.progress, { auto: true, keep: fallen[step.question.id] });
+    step = await campaign.continue(step.progress, {
+      auto: true,
+      keep: earlierRoll(fallen, step.question, step.working),
+    });
   }
   return step;
 }

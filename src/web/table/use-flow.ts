@@ -4,7 +4,7 @@ import type { Entry } from "../../campaign/entry.js";
 import { LeylineError } from "../../engine/basics/errors.js";
 import type { Reply } from "../../engine/library/progress.js";
 import type { Campaign, CommandStep, Receipt } from "../../table/campaign.js";
-import { type KeptDice, momentOf, withRollsOf } from "../../table/fallen.js";
+import { earlierRoll, type KeptDice, momentOf, withRollsOf } from "../../table/fallen.js";
 import { discardDrafts, draftKeys, readDraft, writeDraft } from "../storage.js";
 import type { Table } from "./context.js";
 import { actionKey, type Flow, isBrief, oneBack, type Pending, runOn, type Shown } from "./flow.js";
@@ -23,7 +23,7 @@ function shownOf({ step, command, pending }: Current): Shown {
   }
   const { title, working, question, progress } = step;
   const ways = { canGoBack: oneBack(step, pending?.typed === true) !== undefined, canCancel: true };
-  const earlier = pending?.fallen[question.id];
+  const earlier = pending && earlierRoll(pending.fallen, question, step.working);
   return { status: "waiting", id: progress.id, title, working, command, question, earlier, ...ways };
 }
 
@@ -129,7 +129,10 @@ export function useFlow(table: Table, campaign: Campaign, last: Entry, changed: 
       }),
     answer: (text) =>
       goOn((pending) => {
-        const keep = shown?.step.status === "waiting" ? pending.fallen[shown.step.question.id] : undefined;
+        const keep =
+          shown?.step.status === "waiting"
+            ? earlierRoll(pending.fallen, shown.step.question, shown.step.working)
+            : undefined;
         return resume(pending, text === undefined ? { auto: true, keep } : { answer: text });
       }),
     finish: () => goOn((pending) => resume(pending, undefined, true)),
