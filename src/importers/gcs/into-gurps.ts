@@ -17,7 +17,7 @@ const counterparts: Lookup<string> = [
   [["Sense Life"], "detect-life"],
   [["Truthsayer"], "analyze-truth"],
   [["Mind-Search"], "mind-probe"],
-  [["Far-Hearing"], "clairaudience"],
+  [["Far-PlayersReport"], "clairaudience"],
   [["Wizard Eye"], "clairvoyance"],
   [["Illusion Disguise"], "mask"],
   [["Apportation"], "levitate-item"],

@@ -1,7 +1,7 @@
 import type { Command } from "../../campaign/commands.js";
 import { playerOf } from "../../campaign/control.js";
 import { type CommandFacts, type Decided, decide, type Undecided } from "../../campaign/decide.js";
-import { charactersOf } from "../../campaign/redaction.js";
+import { charactersOf } from "../../campaign/players-report.js";
 import { unnumbered } from "../../dice/chance.js";
 import { type Answer, autoAnswer, type Pending } from "../../dice/play.js";
 import type { Random } from "../../dice/random.js";

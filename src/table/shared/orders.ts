@@ -2,7 +2,8 @@ import type { Command } from "../../campaign/commands.js";
 import type { Undecided } from "../../campaign/decide.js";
 import type { Entry } from "../../campaign/entry.js";
 import { own } from "../../campaign/events.js";
-import { Hearing, playersRefusal } from "../../campaign/redaction.js";
+import { PlayersReport } from "../../campaign/players-report.js";
+import { playersRefusal } from "../../campaign/players-state.js";
 import { expand, findCharacter } from "../../campaign/request.js";
 import { questionOf } from "../../dice/play.js";
 import { LeylineError, orRefusal, reject } from "../../engine/basics/errors.js";
@@ -37,7 +38,7 @@ function advanceFor(
   if (seat.role === "gm" || advanced.code === "forbidden") throw advanced;
   const { ruleset, state } = table.context;
   if (asked && ["bad-dice", "bad-choice"].includes(advanced.code)) {
-    throw new Hearing(ruleset, state, asked.facts).misanswer(questionOf(asked.pending), advanced);
+    throw new PlayersReport(ruleset, state, asked.facts).misanswer(questionOf(asked.pending), advanced);
   }
   const seen = cast.sender.id === seat.id && playersRefusal(ruleset, table.known, cast.command, advanced);
   if (seen) throw seen;

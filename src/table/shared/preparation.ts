@@ -2,7 +2,7 @@
 import { isOpen } from "../../campaign/control.js";
 import type { Entry } from "../../campaign/entry.js";
 import { own } from "../../campaign/events.js";
-import { knowsOfEffect } from "../../campaign/redaction.js";
+import { knowsOfEffect } from "../../campaign/players-state.js";
 import { viewOf } from "../../campaign/view.js";
 import type { CampaignState, Character } from "../../engine/campaigns/state.js";
 import type { RuleSet } from "../../engine/ruleset.js";

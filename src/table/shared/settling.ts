@@ -6,7 +6,8 @@ import type { Decided } from "../../campaign/decide.js";
 import type { Entry, Told } from "../../campaign/entry.js";
 import { eventsBetween, orderedCopy, own } from "../../campaign/events.js";
 import { nameApart } from "../../campaign/ids.js";
-import { Hearing, playersState } from "../../campaign/redaction.js";
+import { PlayersReport } from "../../campaign/players-report.js";
+import { playersState } from "../../campaign/players-state.js";
 import { findCharacter } from "../../campaign/request.js";
 import { viewOf } from "../../campaign/view.js";
 import { changesOf } from "../../campaign/wording.js";
@@ -69,15 +70,15 @@ export function settleCast(context: TableContext, cast: PendingCast, decided: De
   const state = withNewcomers(context, cast, decided);
   const settled = { ...decided, state, events: eventsBetween(context.state, state) };
   if (cast.blind) return settled;
-  const hearing = new Hearing(context.ruleset, context.state, { ...decided.facts, state });
+  const report = new PlayersReport(context.ruleset, context.state, { ...decided.facts, state });
   const told: Told = {
-    title: hearing.title(),
-    working: hearing.working(),
-    outcome: hearing.outcome(),
+    title: report.title(),
+    working: report.working(),
+    outcome: report.outcome(),
     changes: changesSeen(context, state),
     ...(cast.sender.role === "player" && isUndoable(context, cast, decided) && { undoable: true }),
   };
-  const isTold = cast.sender.role !== "gm" || told.changes.length > 0 || hearing.isNoticed();
+  const isTold = cast.sender.role !== "gm" || told.changes.length > 0 || report.isNoticed();
   return isTold ? { ...settled, told } : settled;
 }
 

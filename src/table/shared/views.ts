@@ -1,6 +1,6 @@
 import type { Undecided } from "../../campaign/decide.js";
 import type { Entry } from "../../campaign/entry.js";
-import { Hearing } from "../../campaign/redaction.js";
+import { PlayersReport } from "../../campaign/players-report.js";
 import { changesOf } from "../../campaign/wording.js";
 import { questionOf } from "../../dice/play.js";
 import { LeylineError } from "../../engine/basics/errors.js";
@@ -43,14 +43,14 @@ export function castFor(context: TableContext, { cast, step }: Waiting, viewer: 
       ? [{ ...common, title: "Interrupted", working: [], waitsFor: gmOf(context.seats).id, problem }]
       : [];
   }
-  const hearing = isGm ? undefined : new Hearing(context.ruleset, context.state, step.facts);
+  const report = isGm ? undefined : new PlayersReport(context.ruleset, context.state, step.facts);
   const waitsFor = answererOf(context, cast, step).id;
-  const isSeen = !cast.blind && (cast.sender.role !== "gm" || hearing?.isNoticed());
+  const isSeen = !cast.blind && (cast.sender.role !== "gm" || report?.isNoticed());
   if (!isGm && !isSeen && waitsFor !== viewer.id) return [];
   const question = questionOf(step.pending);
   const asking = (): OpenCast["asking"] => ({
     ask: cast.ask,
-    question: hearing?.question(question) ?? question,
+    question: report?.question(question) ?? question,
     earlier: isGm && question.kind === "roll" ? earlierRoll(cast.fallen, question, step.working) : undefined,
     canGoBack: stepBack(cast, viewer) !== undefined,
   });
@@ -58,8 +58,8 @@ export function castFor(context: TableContext, { cast, step }: Waiting, viewer: 
     {
       ...common,
       waitsFor,
-      title: hearing?.title() ?? step.title,
-      working: hearing?.working() ?? step.working,
+      title: report?.title() ?? step.title,
+      working: report?.working() ?? step.working,
       ...((isGm || waitsFor === viewer.id) && { asking: asking() }),
     },
   ];

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from "react";
 import { effectReach, sceneNotes } from "../../campaign/captions.js";
-import { playersState } from "../../campaign/redaction.js";
+import { playersState } from "../../campaign/players-state.js";
 import { summarize } from "../../campaign/summary.js";
 import { useTable } from "../table/context.js";
 import { useSeated } from "./context.js";

@@ -1,0 +1,98 @@
+// The table as its players and spectators get it, built from what is listed as theirs to know.
+import { LeylineError, orRefusal } from "../engine/basics/errors.js";
+import type { CampaignState, Character, Effect } from "../engine/campaigns/state.js";
+import type { RuleSet } from "../engine/ruleset.js";
+import type { Command } from "./commands.js";
+import { isOpen, playerOf } from "./control.js";
+import { decide } from "./decide.js";
+import { orderedCopy, own } from "./events.js";
+import { freeId, wordsIn } from "./ids.js";
+import { parseWith, schemasOf } from "./schemas.js";
+import { viewOf } from "./view.js";
+
+export function isHidden({ characters }: Pick<CampaignState, "characters">, id: string | undefined): boolean {
+  return own(characters, id ?? "")?.shown === "hidden";
+}
+
+function characterFor(ruleset: RuleSet, state: CampaignState, character: Character): Character {
+  const { id, name, condition, sheet, favorites } = character;
+  const schemas = schemasOf(ruleset);
+  if (isOpen(ruleset, state, id)) {
+    // A spirit's status names its master.
+    const told = Object.entries(character.status).filter(
+      ([, value]) => !wordsIn(value).some((word) => isHidden(state, word)),
+    );
+    const status = parseWith(schemas.status, Object.fromEntries(told));
+    return { id, name, condition, sheet, status, favorites, shown: "open", player: playerOf(ruleset, state, id) };
+  }
+  const { secrets, kinds } = ruleset.campaign;
+  const standIn = secrets?.standIn(character) ?? { sheet: { kind: Object.keys(kinds)[0] } };
+  const typical = { sheet: parseWith(schemas.sheet, standIn.sheet), status: parseWith(schemas.status, standIn.status) };
+  return { id, name, condition, ...typical, favorites: {} };
+}
+
+/** An effect as the players know it, if they do. */
+export function effectFor(ruleset: RuleSet, state: CampaignState, effect: Effect): Effect | undefined {
+  const isKnown = (id?: string): boolean => !isHidden(state, id);
+  const open = (id?: string): boolean => isOpen(ruleset, state, id);
+  const { id, owner, shown, quiet } = effect;
+  const on = effect.on.filter(isKnown);
+  if (shown === "hidden" || (on.length === 0 && effect.on.length > 0)) return undefined;
+  const isWhole = shown === "open" || (effect.data === undefined && (on.length === 0 || on.some(open)));
+  const known = isWhole
+    ? effect
+    : effect.data && ruleset.campaign.secrets?.effect(viewOf(ruleset, state), effect, open);
+  if (!known) return undefined;
+  const { name, note, data, ends } = known as Effect;
+  return {
+    // An id spells out the name that it was made from.
+    id: name === effect.name ? id : freeId(name, Object.keys(state.effects)),
+    name,
+    note,
+    data,
+    quiet,
+    on,
+    owner: isKnown(owner) ? owner : undefined,
+    ends: ends.filter((end) => !("of" in end) || isKnown(end.of)),
+    modifiers: isWhole || on.some(open) ? effect.modifiers : [],
+  };
+}
+
+export function knowsOfEffect(ruleset: RuleSet, state: CampaignState, effect: Effect): boolean {
+  return effectFor(ruleset, state, effect) !== undefined;
+}
+
+/** The table as its players know it. The GM's characters have stand-ins, so that the rules can still run on it. */
+export function playersState(ruleset: RuleSet, state: CampaignState): CampaignState {
+  const known = Object.values(state.characters).filter(({ shown }) => shown !== "hidden");
+  const characters = Object.fromEntries(known.map((one) => [one.id, characterFor(ruleset, state, one)]));
+  const effects: CampaignState["effects"] = {};
+  for (const effect of Object.values(state.effects).flatMap((one) => effectFor(ruleset, state, one) ?? [])) {
+    const id = own(effects, effect.id) ? freeId(effect.name, Object.keys({ ...state.effects, ...effects })) : effect.id;
+    effects[id] = { ...effect, id };
+  }
+  const isKnown = (id: string | null): boolean => own(characters, id ?? "") !== undefined;
+  const { session, scene, round, seconds, turn, order, acted } = state.clock;
+  const turns = { turn: isKnown(turn) ? turn : null, order: order.filter(isKnown), acted: acted.filter(isKnown) };
+  const surroundings = ruleset.campaign.secrets?.scene(viewOf(ruleset, state), (id) => isOpen(ruleset, state, id));
+  return orderedCopy({
+    ruleset: state.ruleset,
+    switches: state.switches,
+    packs: state.packs,
+    clock: { session, scene, round, seconds, ...turns },
+    scene: parseWith(schemasOf(ruleset).scene, surroundings),
+    characters,
+    effects,
+  });
+}
+
+/** A player is refused only in words that come from the table as they know it. Gives nothing if there are none. */
+export function playersRefusal(
+  ruleset: RuleSet,
+  known: CampaignState,
+  command: Command,
+  { code, rule }: LeylineError,
+): LeylineError | undefined {
+  const seen = orRefusal(() => decide(ruleset, known, command, []));
+  return seen instanceof LeylineError && seen.code === code && seen.rule === rule ? seen : undefined;
+}
