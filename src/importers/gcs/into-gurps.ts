@@ -17,7 +17,7 @@ const counterparts: Lookup<string> = [
   [["Sense Life"], "detect-life"],
   [["Truthsayer"], "analyze-truth"],
   [["Mind-Search"], "mind-probe"],
-  [["Far-PlayersReport"], "clairaudience"],
+  [["Far-Hearing"], "clairaudience"],
   [["Wizard Eye"], "clairvoyance"],
   [["Illusion Disguise"], "mask"],
   [["Apportation"], "levitate-item"],
