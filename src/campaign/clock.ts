@@ -1,5 +1,6 @@
 import type { Moment } from "../engine/campaigns/game.js";
-import type { Character, Clock, Effect, Expiry } from "../engine/campaigns/state.js";
+import type { CampaignState, Character, Clock, Effect, Expiry } from "../engine/campaigns/state.js";
+import { isHidden } from "./control.js";
 import type { Draft } from "./draft.js";
 
 const reasons: Readonly<Record<Moment["kind"], string>> = {
@@ -76,14 +77,28 @@ export function waiting(draft: Draft): Character[] {
     .filter(({ condition }) => condition !== "dead");
 }
 
+/** Has a newcomer go next. */
+export function joinOrder({ order, acted }: Clock, id: string): void {
+  if (!order.includes(id)) order.splice(order.indexOf(acted.at(-1) ?? "") + 1, 0, id);
+}
+
+/** A hidden character's turn would show as a gap. So one who is hidden leaves the order, and one who is revealed joins it. */
+export function followHiding(before: CampaignState, after: CampaignState): void {
+  const { clock } = after;
+  for (const id of Object.keys(after.characters).filter((one) => isHidden(before, one) !== isHidden(after, one))) {
+    if (isHidden(after, id)) clock.order = clock.order.filter((other) => other !== id);
+    else if (clock.round > 0 || clock.order.length > 0) joinOrder(clock, id);
+  }
+}
+
 /** Closes the round, if one is running, and opens the next. Nobody's turn has begun. */
 export function turnRound(draft: Draft): void {
-  const { clock } = draft.state;
+  const { clock, characters } = draft.state;
   if (clock.round > 0) {
     reach(draft, { kind: "round-end" });
     elapse(draft, draft.ruleset.campaign.roundSeconds);
   }
-  if (clock.order.length === 0) clock.order = draft.characters().map(({ id }) => id);
+  if (clock.order.length === 0) clock.order = Object.keys(characters).filter((id) => !isHidden(draft.state, id));
   if (clock.round === 0) draft.ruleset.campaign.onRoundsBegin?.(draft);
   clock.round++;
   clock.acted = [];

@@ -13,6 +13,10 @@ export function isOpen(ruleset: RuleSet, state: CampaignState, id: string | unde
   return view.isOpen(view.character(id));
 }
 
+export function isHidden({ characters }: Pick<CampaignState, "characters">, id: string | undefined): boolean {
+  return own(characters, id ?? "")?.shown === "hidden";
+}
+
 /** Whether only the GM can end an effect, whoever owns it. */
 export function isBinding({ campaign }: RuleSet, { effects }: CampaignState, id: string): boolean {
   const effect = own(effects, id);

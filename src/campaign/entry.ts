@@ -19,7 +19,11 @@ export interface Told {
   readonly title: string;
   readonly working: readonly WorkingEntry[];
   readonly outcome: readonly string[];
+  /** For each sentence of the outcome, the ids of the characters whom it mentions. */
+  readonly mentions?: readonly (readonly string[])[];
   readonly changes: readonly string[];
+  /** The ids of the characters whom the changes are to. */
+  readonly changed?: readonly string[];
   /** It rolled no dice and revealed nothing, so its sender may take it back. */
   readonly undoable?: true;
 }
@@ -102,7 +106,9 @@ export const entrySchema: z.ZodType<Entry> = z.strictObject({
       title: words,
       working: z.array(workingEntry),
       outcome: z.array(words),
+      mentions: z.array(z.array(words)).optional(),
       changes: z.array(words),
+      changed: z.array(words).optional(),
       undoable: z.literal(true).optional(),
     })
     .optional(),

@@ -1,18 +1,19 @@
 // The facts of a command, worded for players and spectators. Each is told or withheld by whose it is.
-import { unnumbered } from "../dice/chance.js";
-import { inFull } from "../dice/phrase.js";
-import type { Question } from "../dice/play.js";
+import { type Choice, choose, type Option, roll, unnumbered } from "../dice/chance.js";
+import { inFull, mentionsIn } from "../dice/phrase.js";
+import { type Pending, play, type Question, RejectedAnswer } from "../dice/play.js";
 import { LeylineError } from "../engine/basics/errors.js";
 import type { CampaignState, Character } from "../engine/campaigns/state.js";
 import { type Party, type Sentence, tellingsOf } from "../engine/facts/facts.js";
 import { type WorkingEntry, wordLine } from "../engine/facts/working.js";
+import { answerTo } from "../engine/library/progress.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { isOpen } from "./control.js";
+import { isHidden, isOpen } from "./control.js";
 import { type CommandFacts, titleOf } from "./decide.js";
 import { own } from "./events.js";
 import { wordsIn } from "./ids.js";
 import { masking } from "./masking.js";
-import { effectFor, isHidden } from "./players-state.js";
+import { effectFor } from "./players-state.js";
 
 /** The characters that a party stands for. Nobody, for the GM or a role that no character fills. */
 export function charactersOf(party: string, { actor, targets, state }: CommandFacts, before: CampaignState): string[] {
@@ -65,7 +66,7 @@ export class PlayersReport {
     const { actor, targets } = this.facts;
     const seen = this.ruleset.campaign.secrets?.aimsUnseen ? [] : targets;
     const isAmongThem = actor !== undefined && !this.actorIsHidden && [actor, ...seen].some((id) => this.isOpen(id));
-    return isAmongThem || this.outcome().length > 0 || this.working().length > 0;
+    return isAmongThem || this.outcome().size > 0 || this.working().length > 0;
   }
 
   private get actorIsHidden(): boolean {
@@ -79,8 +80,15 @@ export class PlayersReport {
     return titleOf(actor && nameOf(actor)[0], this.wording(attempt) ?? move, targets.flatMap(nameOf));
   }
 
-  outcome(): string[] {
-    return [...new Set(this.facts.outcome.flatMap((sentence) => this.text(sentence) ?? []))];
+  /** The sentences of the outcome, each with the characters whom it mentions. */
+  outcome(): Map<string, string[]> {
+    const told = this.facts.outcome.flatMap((sentence) => {
+      const text = this.text(sentence);
+      const phrase = tellingsOf(sentence).find((one) => inFull(one.text) === this.wording(sentence))?.text ?? "";
+      const ids = mentionsIn(phrase).flatMap(({ kind, id }) => (kind === "character" ? [id] : []));
+      return text === undefined ? [] : [[text, ids] as const];
+    });
+    return new Map(told);
   }
 
   working(): WorkingEntry[] {
@@ -127,11 +135,23 @@ export class PlayersReport {
     };
   }
 
-  /** Why an answer to `asked` was refused. Its usual words may list options that the player was not offered. */
-  misanswer(asked: Question, { code, message }: LeylineError): LeylineError {
-    const isWhole = asked.kind === "roll" || asked.options.every(({ id, label }) => !this.namesHidden(label, id));
-    const problem = isWhole ? this.masked(message.replace(/^(\S+: ){2}/, "")) : "That is not one of the options.";
-    return new LeylineError(code, problem);
+  /** Refuses a player's answer unless it fits the question as they got it, and in words that know no more than that. */
+  checkAnswer(pending: Pending, text: string): void {
+    const answer = answerTo(pending, { answer: text });
+    const asked =
+      pending.kind === "roll"
+        ? roll(pending.roll)
+        : choose({ ...pending.choice, options: () => this.optionsOf(pending.choice) });
+    try {
+      play(asked, [answer]);
+    } catch (error) {
+      if (!(error instanceof RejectedAnswer)) throw error;
+      throw new LeylineError(answer.kind === "roll" ? "bad-dice" : "bad-choice", error.message);
+    }
+  }
+
+  private optionsOf(choice: Choice<unknown>): Option<unknown>[] {
+    return choice.options().filter(({ id, label }) => !this.namesHidden(inFull(label), id));
   }
 
   private isHidden(id: string | undefined): boolean {

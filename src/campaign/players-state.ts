@@ -3,16 +3,12 @@ import { LeylineError, orRefusal } from "../engine/basics/errors.js";
 import type { CampaignState, Character, Effect } from "../engine/campaigns/state.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { Command } from "./commands.js";
-import { isOpen, playerOf } from "./control.js";
+import { isHidden, isOpen, playerOf } from "./control.js";
 import { decide } from "./decide.js";
 import { orderedCopy, own } from "./events.js";
 import { freeId, wordsIn } from "./ids.js";
 import { parseWith, schemasOf } from "./schemas.js";
 import { viewOf } from "./view.js";
-
-export function isHidden({ characters }: Pick<CampaignState, "characters">, id: string | undefined): boolean {
-  return own(characters, id ?? "")?.shown === "hidden";
-}
 
 function characterFor(ruleset: RuleSet, state: CampaignState, character: Character): Character {
   const { id, name, condition, sheet, favorites } = character;

@@ -4,6 +4,7 @@ import type { Game } from "../engine/campaigns/game.js";
 import type { CampaignState, Character, Effect } from "../engine/campaigns/state.js";
 import { about, aboutEffect, openly, say } from "../engine/facts/facts.js";
 import type { RuleSet } from "../engine/ruleset.js";
+import { joinOrder } from "./clock.js";
 import { isOpen } from "./control.js";
 import { orderedCopy, own } from "./events.js";
 import { freeCharacterId, freeId, nameApart } from "./ids.js";
@@ -60,7 +61,7 @@ export function rosterOf(ruleset: RuleSet, state: CampaignState, game: () => Gam
         favorites: {},
       });
       state.characters[id] = character;
-      if (clock.round > 0) clock.order.splice(clock.order.indexOf(clock.acted.at(-1) ?? "") + 1, 0, id);
+      if (clock.round > 0) joinOrder(clock, id);
       return character;
     },
     removeCharacter(character, why): void {

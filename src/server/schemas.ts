@@ -33,6 +33,9 @@ export const logItemSchema = z.object({
   outcome: z.array(text),
   changes: z.array(text),
   undoable: z.boolean().optional(),
+  mentions: z.array(z.array(text)).optional().describe("For each sentence of the outcome, the characters it mentions."),
+  changed: z.array(text).optional().describe("The characters whom the changes are to."),
+  reversal: z.enum(["undo", "redo"]).optional(),
   gm: open
     .optional()
     .describe("For the GM: the entry's position, command, result and events, and whether players were told."),

@@ -76,9 +76,15 @@ export function carriedOver(state: CampaignState): Settled {
   return { status: "finished", ruleset, action: "new", command: { action: "new", ruleset }, ...words, events, state };
 }
 
-/** The title of an undo or a redo, from that of the entry that it reverses. */
-export function reversalTitle(action: "undo" | "redo", title: string): string {
-  return action === "undo" ? `Undo: ${title.replace(/^Redo: /, "")}` : `Redo: ${title.replace(/^Undo: /, "")}`;
+/** The command that an entry undoes or redoes, through any undoing and redoing in between, or else the entry itself. */
+export async function originOf(name: string, log: Log, entry: Entry): Promise<Entry> {
+  let origin = entry;
+  while (origin.reverses !== undefined) origin = await entryAt(name, log, origin.reverses);
+  return origin;
+}
+
+export function reversalTitle(action: "undo" | "redo", origin: Pick<Entry, "title">): string {
+  return `${action === "undo" ? "Undo" : "Redo"}: ${origin.title}`;
 }
 
 /** Undo and redo each reverse the events of one entry. Neither runs a rule. */
@@ -99,7 +105,7 @@ export async function reversal(
     ruleset: state.ruleset,
     action,
     command: { action },
-    title: reversalTitle(action, target.title),
+    title: reversalTitle(action, await originOf(name, log, target)),
     working: [],
     outcome: [action === "undo" ? "Undone." : "Done again, with the same dice."],
     unused: [],

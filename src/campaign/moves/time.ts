@@ -10,7 +10,7 @@ import type { Draft } from "../draft.js";
 import { tableMove } from "./table-move.js";
 
 function begin(draft: Draft, character: Character | undefined): void {
-  if (!character) reject("Nobody in the turn order can take a turn. Add a character, or set the order.");
+  if (!character) reject("Nobody in the turn order can take a turn. Add or reveal a character, or set the order.");
   draft.report(openly(say`Round ${draft.clock.round}: ${character}'s turn.`));
   startTurn(draft, character);
 }

@@ -1,14 +1,12 @@
 import type { Command } from "../../campaign/commands.js";
-import type { Undecided } from "../../campaign/decide.js";
 import type { Entry } from "../../campaign/entry.js";
 import { own } from "../../campaign/events.js";
 import { PlayersReport } from "../../campaign/players-report.js";
 import { playersRefusal } from "../../campaign/players-state.js";
 import { expand, findCharacter } from "../../campaign/request.js";
-import { questionOf } from "../../dice/play.js";
 import { LeylineError, orRefusal, reject } from "../../engine/basics/errors.js";
 import { answerTo } from "../../engine/library/progress.js";
-import { reversal } from "../commit.js";
+import { originOf, reversal } from "../commit.js";
 import { earlierRoll, withRollsOf } from "../fallen.js";
 import { entryAt } from "../head.js";
 import { type Advanced, advance, answererOf, cutTo, mayCancel, type PendingCast, stepBack } from "./casts.js";
@@ -26,21 +24,11 @@ const mostWaiting = { gm: 10, player: 1, spectator: 0 };
 const longestRetraction = 200;
 
 /** What `work` gives, or else a refusal in words that this seat may read. */
-function advanceFor(
-  table: LiveTable,
-  seat: Seat,
-  cast: PendingCast,
-  work: () => Advanced,
-  asked?: Undecided,
-): Advanced {
+function advanceFor(table: LiveTable, seat: Seat, cast: PendingCast, work: () => Advanced): Advanced {
   const advanced = orRefusal(work);
   if (!(advanced instanceof LeylineError)) return advanced;
   if (seat.role === "gm" || advanced.code === "forbidden") throw advanced;
-  const { ruleset, state } = table.context;
-  if (asked && ["bad-dice", "bad-choice"].includes(advanced.code)) {
-    throw new PlayersReport(ruleset, state, asked.facts).misanswer(questionOf(asked.pending), advanced);
-  }
-  const seen = cast.sender.id === seat.id && playersRefusal(ruleset, table.known, cast.command, advanced);
+  const seen = cast.sender.id === seat.id && playersRefusal(table.ruleset, table.known, cast.command, advanced);
   if (seen) throw seen;
   table.refused = { id: table.options.newId(), seat: seat.id, problem: advanced.message };
   return forbid("That cannot be done as things stand. The GM has been told why.");
@@ -76,6 +64,8 @@ async function reply(table: LiveTable, seat: Seat, order: OrderOf<"answer" | "fi
   if (!cast || !step || step instanceof LeylineError || cast.ask !== order.ask) return;
   const answerer = answererOf(context, cast, step);
   if (seat.role !== "gm" && answerer.id !== seat.id) forbid("That is for somebody else to answer.");
+  if (seat.role !== "gm" && order.type === "answer" && order.text !== undefined)
+    new PlayersReport(context.ruleset, context.state, step.facts).checkAnswer(step.pending, order.text);
   const work = (): Advanced => {
     if (order.type === "back")
       return advance(context, cutTo(cast, stepBack(cast, seat) ?? forbid("There is no going back.")));
@@ -92,7 +82,7 @@ async function reply(table: LiveTable, seat: Seat, order: OrderOf<"answer" | "fi
       given: [...cast.given, { seat: seat.id, after: cast.answers.length }],
     });
   };
-  await table.carryOn(advanceFor(table, seat, cast, work, step));
+  await table.carryOn(advanceFor(table, seat, cast, work));
 }
 
 async function cancel(table: LiveTable, seat: Seat, id: string): Promise<void> {
@@ -111,7 +101,7 @@ async function reverse(table: LiveTable, gm: Seat, id: string, action: "undo" | 
   const { name, log, head } = table.history;
   const settled = await reversal(name, log, head, action);
   const target = await entryAt(name, log, settled.reverses as number);
-  await table.record(gm, id, toldReversal(table.context, settled, target));
+  await table.record(gm, id, toldReversal(table.context, settled, await originOf(name, log, target)));
   return target;
 }
 

@@ -90,6 +90,8 @@ export interface LogItem extends Told {
   readonly author: string;
   readonly seat?: string;
   readonly time: string;
+  /** Set if it takes a command back, or does one again. */
+  readonly reversal?: "undo" | "redo";
   /** These are for the GM alone. */
   readonly gm?: {
     readonly position: number;

@@ -1,10 +1,11 @@
 // What each kind of order puts in the log, and what of that the players are told.
 
+import { followHiding } from "../../campaign/clock.js";
 import type { Command } from "../../campaign/commands.js";
 import { isOpen, playerOf } from "../../campaign/control.js";
 import type { Decided } from "../../campaign/decide.js";
 import type { Entry, Told } from "../../campaign/entry.js";
-import { eventsBetween, orderedCopy, own } from "../../campaign/events.js";
+import { type CampaignEvent, eventsBetween, orderedCopy, own } from "../../campaign/events.js";
 import { nameApart } from "../../campaign/ids.js";
 import { PlayersReport } from "../../campaign/players-report.js";
 import { playersState } from "../../campaign/players-state.js";
@@ -28,12 +29,14 @@ export const knownOf = once((ruleset: RuleSet) => once((state: CampaignState) =>
 export function changesSeen(
   { ruleset, state }: Pick<TableContext, "ruleset" | "state">,
   after: CampaignState,
-): string[] {
+): Pick<Told, "changes" | "changed"> {
   const known = knownOf(ruleset)(after);
   const events = eventsBetween(knownOf(ruleset)(state), known);
   const isOnOpen = (id?: string): boolean => isOpen(ruleset, state, id) && isOpen(ruleset, after, id);
-  const seen = events.filter(({ type, id }) => !["sheet", "status", "favorites"].includes(type) || isOnOpen(id));
-  return changesOf(ruleset, known, seen);
+  const isToNumbers = ({ type }: CampaignEvent): boolean => ["sheet", "status", "favorites"].includes(type);
+  const seen = events.filter((event) => !isToNumbers(event) || isOnOpen(event.id));
+  const changed = seen.flatMap((event) => (isToNumbers(event) || event.type === "identity" ? (event.id ?? []) : []));
+  return { changes: changesOf(ruleset, known, seen), changed: [...new Set(changed)] };
 }
 
 /** What the GM adds in secret or in preparation is hidden, and a character that a player adds is theirs. */
@@ -51,6 +54,7 @@ function withNewcomers(
   const brought = sender.role === "player" && action.endsWith("-character") ? characters : [];
   // A spirit that comes along is theirs only for as long as it serves.
   for (const added of brought) if (!viewOf(ruleset, after).masterOf(added)) added.player = sender.id;
+  followHiding(before, after);
   return orderedCopy(after);
 }
 
@@ -68,14 +72,19 @@ function isUndoable(
 
 export function settleCast(context: TableContext, cast: PendingCast, decided: Decided): Settled {
   const state = withNewcomers(context, cast, decided);
-  const settled = { ...decided, state, events: eventsBetween(context.state, state) };
+  const { targets } = decided.facts;
+  // By id, so that a player's undo can tell whom a later command was aimed at.
+  const command = { ...decided.command, ...(targets.length > 0 && { at: targets }) };
+  const settled = { ...decided, command, state, events: eventsBetween(context.state, state) };
   if (cast.blind) return settled;
   const report = new PlayersReport(context.ruleset, context.state, { ...decided.facts, state });
+  const outcome = report.outcome();
   const told: Told = {
     title: report.title(),
     working: report.working(),
-    outcome: report.outcome(),
-    changes: changesSeen(context, state),
+    outcome: [...outcome.keys()],
+    mentions: [...outcome.values()],
+    ...changesSeen(context, state),
     ...(cast.sender.role === "player" && isUndoable(context, cast, decided) && { undoable: true }),
   };
   const isTold = cast.sender.role !== "gm" || told.changes.length > 0 || report.isNoticed();
@@ -90,6 +99,7 @@ export function plainEntry(
   { after = context.state, isTold = true }: { after?: CampaignState; isTold?: boolean },
 ): Settled {
   const state = orderedCopy(after);
+  followHiding(context.state, state);
   const said = { working: [], ...words };
   return {
     status: "finished",
@@ -100,7 +110,7 @@ export function plainEntry(
     unused: [],
     state,
     events: eventsBetween(context.state, state),
-    ...(isTold && { told: { ...said, changes: changesSeen(context, state) } }),
+    ...(isTold && { told: { ...said, ...changesSeen(context, state) } }),
   };
 }
 

@@ -1,6 +1,5 @@
 import type { Entry } from "../../campaign/entry.js";
 import { applyEvents, type CampaignEvent, reversed } from "../../campaign/events.js";
-import { slugOf } from "../../campaign/ids.js";
 import { checkTouched } from "../../campaign/schemas.js";
 import { unlessRefused } from "../../engine/basics/errors.js";
 import type { Effect } from "../../engine/campaigns/state.js";
@@ -10,13 +9,13 @@ import { forbid } from "./permissions.js";
 import type { Seat } from "./protocol.js";
 import { changesSeen, plainEntry } from "./settling.js";
 
-/** The players hear of an undo or a redo if they heard of what it reverses. */
+/** The players hear of an undo or a redo if they heard of the command that it is about. */
 export function toldReversal(context: TableContext, settled: Settled, { told }: Entry): Settled {
   if (!told) return settled;
-  const title = reversalTitle(settled.action === "undo" ? "undo" : "redo", told.title);
+  const title = reversalTitle(settled.action === "undo" ? "undo" : "redo", told);
   return {
     ...settled,
-    told: { title, working: [], outcome: settled.outcome, changes: changesSeen(context, settled.state) },
+    told: { title, working: [], outcome: settled.outcome, ...changesSeen(context, settled.state) },
   };
 }
 
@@ -27,11 +26,10 @@ function touchedBy({ type, id = "", from, to }: CampaignEvent): string[] {
 }
 
 /** Who and what a command changed or may have read. A blind one counts for its changes alone, so that it stays blind. */
-function reachOf({ events, command, working, told }: Entry, names: TableContext["state"]["characters"]): string[] {
-  const typed = [command.as ?? [], command.at ?? []].flat().map((one) => slugOf(String(one)));
-  const named = Object.values(names).filter(({ id, name }) => typed.includes(id) || typed.includes(slugOf(name)));
+function reachOf({ events, command, working, told }: Entry): string[] {
+  const named = [command.as ?? [], command.at ?? []].flat();
   const rollers = working.flatMap((entry) => (entry.kind === "note" ? [] : [entry.by]));
-  return [...events.flatMap(touchedBy), ...(told ? [...named.map(({ id }) => id), ...rollers] : [])];
+  return [...events.flatMap(touchedBy), ...(told ? [...named, ...rollers] : [])];
 }
 
 /** Takes back a player's own last command, from under any `later` ones that have nothing to do with it. */
@@ -49,13 +47,13 @@ export function settleRetraction(
   // A turn that has been passed on is built on by whatever is done in the next.
   const builtOn = later.some(
     (one) =>
-      reachOf(one, state.characters).some((part) => changed.has(part) || (part === "clock" && one.told)) ||
+      reachOf(one).some((part) => changed.has(part) || (part === "clock" && one.told)) ||
       (changed.has("clock") && one.told),
   );
   const after = structuredClone(state);
   const events = reversed(entry.events);
   const isSound = (): boolean => !applyEvents(after, events) && checkTouched(ruleset, after, events) === undefined;
   if (builtOn || !unlessRefused(isSound)) forbid("Something has happened since that depends on it. Ask the GM.");
-  const words = { title: reversalTitle("undo", entry.told.title), outcome: ["Undone."] };
+  const words = { title: reversalTitle("undo", entry.told), outcome: ["Undone."] };
   return plainEntry(context, { action: "retract", entry: entry.position }, words, { after });
 }

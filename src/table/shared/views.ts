@@ -1,5 +1,5 @@
 import type { Undecided } from "../../campaign/decide.js";
-import type { Entry } from "../../campaign/entry.js";
+import type { Entry, Told } from "../../campaign/entry.js";
 import { PlayersReport } from "../../campaign/players-report.js";
 import { changesOf } from "../../campaign/wording.js";
 import { questionOf } from "../../dice/play.js";
@@ -14,15 +14,21 @@ export interface Waiting {
   readonly step: Undecided | LeylineError;
 }
 
+const reversals: Readonly<Record<string, LogItem["reversal"]>> = { undo: "undo", retract: "undo", redo: "redo" };
+
+function headingOf({ id, author, seat, time, command }: Entry): Omit<LogItem, keyof Told> {
+  return { id, author, seat, time, reversal: reversals[command.action ?? ""] };
+}
+
 export function gmItem({ ruleset, state }: TableContext, entry: Entry): LogItem {
-  const { id, author, seat, time, title, working, outcome, position, command, result, events } = entry;
+  const { title, working, outcome, position, command, result, events } = entry;
   const gm = { position, command, result, events, told: entry.told !== undefined };
-  return { id, author, seat, time, title, working, outcome, changes: changesOf(ruleset, state, events), gm };
+  return { ...headingOf(entry), title, working, outcome, changes: changesOf(ruleset, state, events), gm };
 }
 
 /** It has no position, since the gaps would count the GM's secret commands. */
-export function playersItem({ id, author, seat, time, told }: Entry): LogItem[] {
-  return told ? [{ id, author, seat, time, ...told }] : [];
+export function playersItem(entry: Entry): LogItem[] {
+  return entry.told ? [{ ...headingOf(entry), ...entry.told }] : [];
 }
 
 /** A cast as one person sees it, if they see it at all. */

@@ -7,10 +7,10 @@ import { nameAt } from "./context.js";
 
 /** An entry in one line, for those who did not follow it. */
 function gistOf(item: LogItem, { state, you }: TableView): string {
-  const mine = Object.values(state.characters).filter(({ player }) => player === you.id);
-  const changed = mine.filter(({ name }) => item.changes.some((change) => change.startsWith(`${name},`)));
-  const first = item.outcome.findLast((told) => changed.some(({ name }) => told.includes(name))) ?? item.outcome[0];
-  if (first === undefined || /^(Un|Re)do: /.test(item.title)) return item.title;
+  const mine = item.changed?.filter((id) => state.characters[id]?.player === you.id) ?? [];
+  const concernsMine = (_: string, index: number): boolean => mine.some((id) => item.mentions?.[index]?.includes(id));
+  const first = item.outcome.findLast(concernsMine) ?? item.outcome[0];
+  if (first === undefined || item.reversal) return item.title;
   return isBrief(item) ? first : `${item.title}. ${first}`;
 }
 

@@ -3,13 +3,14 @@ import { turnOf } from "../../campaign/clock.js";
 import { own } from "../../campaign/events.js";
 import { useCommands, useTable } from "./context.js";
 
-/** Whose turn it is. Tapping a name gives them the turn. */
+/** Whose turn it is. Tapping a name gives them the turn, and so brings a hidden character into the order. */
 export function TurnStrip(): ReactNode {
   const { state, rights } = useTable();
   const { clock, characters } = state;
   const { begin } = useCommands();
   const pass = (at?: string): Promise<boolean> => begin({ action: "next-turn", at, turn: turnOf(clock) });
   const current = own(characters, clock.turn ?? "");
+  const lurking = Object.values(characters).filter(({ id, shown }) => shown === "hidden" && !clock.order.includes(id));
   const strip = useRef<HTMLDivElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the strip follows the turn.
   useEffect(() => {
@@ -34,6 +35,12 @@ export function TurnStrip(): ReactNode {
             {own(characters, id)?.name}
           </button>
         ))}
+        {clock.round > 0 &&
+          lurking.map(({ id, name }) => (
+            <button type="button" key={id} className="chip acted" onClick={() => pass(id)}>
+              {name} (hidden)
+            </button>
+          ))}
       </div>
       {rights.plays(current?.id) && (
         <button type="button" onClick={() => pass()}>
