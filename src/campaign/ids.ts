@@ -1,5 +1,8 @@
+import { z } from "zod";
 import { cutTo, loosely } from "../dice/typed.js";
 import type { CampaignState, Character } from "../engine/campaigns/state.js";
+import { characterId, isRecord } from "../engine/fields/sheet-fields.js";
+import type { RuleSet } from "../engine/ruleset.js";
 
 const longestId = 50;
 export const longestName = 100;
@@ -25,9 +28,9 @@ export function freeId(name: string, taken: readonly string[]): string {
   return id;
 }
 
-/** As `slugOf`, with a short `tag` at the end however long the name is. */
-export function taggedSlug(name: string, tag: string): string {
-  return slugOf(`${cutTo(longestId - tag.length - 1, slugOf(name))} ${tag}`);
+/** As `slugOf`, with any short `tag` at the end however long the name is. */
+export function taggedSlug(name: string, tag?: string): string {
+  return slugOf(tag ? `${cutTo(longestId - tag.length - 1, slugOf(name))} ${tag}` : name);
 }
 
 /** `wanted`, or else "Guard 2", so that no name can be taken for another's name or id. */
@@ -46,18 +49,31 @@ export function nameApart({ id, name, shown }: Pick<Character, "id" | "name" | "
   return freeName(name, Object.values(state.characters).filter(isRival));
 }
 
-/** Every string inside plain JSON. */
-export function wordsIn(data: unknown): string[] {
-  if (typeof data === "string") return [data];
-  return typeof data === "object" && data !== null ? Object.values(data).flatMap(wordsIn) : [];
+/** What `data` holds wherever its schema has a `characterId`. */
+function charactersIn(schema: unknown, data: unknown): string[] {
+  if (data === undefined) return [];
+  if (schema === characterId) return [String(data)];
+  if (schema instanceof z.ZodOptional) return charactersIn(schema.unwrap(), data);
+  if (schema instanceof z.ZodUnion) return schema.options.flatMap((option) => charactersIn(option, data));
+  if (schema instanceof z.ZodArray) return [data].flat().flatMap((item) => charactersIn(schema.element, item));
+  if (!(schema instanceof z.ZodObject && isRecord(data))) return [];
+  return Object.entries(data).flatMap(([key, value]) => charactersIn(schema.shape[key], value));
 }
 
-/** As `freeId`, but also avoids the id of someone who has left while a spell, a spirit or the scene still names them. */
-export function freeCharacterId(name: string, { characters, effects, scene }: CampaignState, tag?: string): string {
-  const kept = [
-    Object.values(effects).map(({ data }) => data),
-    Object.values(characters).map(({ status }) => status),
-    scene,
+/** As `freeId`, but also avoids the id of someone who has left while a spell or a spirit still refers to them. */
+export function freeCharacterId(
+  { campaign: { shapes } }: RuleSet,
+  state: CampaignState,
+  name: string,
+  tag?: string,
+): string {
+  const bonds = Object.keys(shapes.status).filter((key) => shapes.status[key]?.holdsCharacter);
+  const taken = [
+    ...Object.values(state.characters).flatMap(({ id, status }) => [id, ...bonds.map((key) => status[key])]),
+    ...Object.values(state.effects).flatMap(({ data }) => charactersIn(shapes.effect, data)),
   ];
-  return freeId(tag ? taggedSlug(name, tag) : name, [...Object.keys(characters), ...wordsIn(kept)]);
+  return freeId(
+    taggedSlug(name, tag),
+    taken.filter((id) => typeof id === "string"),
+  );
 }

@@ -11,7 +11,6 @@ import type { RuleSet } from "../engine/ruleset.js";
 import { isHidden, isOpen } from "./control.js";
 import { type CommandFacts, titleOf } from "./decide.js";
 import { own } from "./events.js";
-import { wordsIn } from "./ids.js";
 import { masking } from "./masking.js";
 import { effectFor } from "./players-state.js";
 
@@ -124,7 +123,7 @@ export class PlayersReport {
       .filter(({ id, label }) => !this.namesHidden(label, id))
       .map(({ id, label }) => ({ id, label: this.masked(label) }));
     const suggested = options.find(({ id }) => id === asked.suggested)?.id ?? "";
-    const isPlain = wordsIn(asked.detail).every((word) => !this.isHidden(word) && this.masked(word) === word);
+    const isPlain = !this.namesHidden(JSON.stringify(asked.detail ?? ""));
     return {
       ...shared,
       kind: "choice",

@@ -6,7 +6,7 @@ import type { Command } from "./commands.js";
 import { isHidden, isOpen, playerOf } from "./control.js";
 import { decide } from "./decide.js";
 import { orderedCopy, own } from "./events.js";
-import { freeId, wordsIn } from "./ids.js";
+import { slugOf } from "./ids.js";
 import { parseWith, schemasOf } from "./schemas.js";
 import { viewOf } from "./view.js";
 
@@ -14,9 +14,8 @@ function characterFor(ruleset: RuleSet, state: CampaignState, character: Charact
   const { id, name, condition, sheet, favorites } = character;
   const schemas = schemasOf(ruleset);
   if (isOpen(ruleset, state, id)) {
-    // A spirit's status names its master.
     const told = Object.entries(character.status).filter(
-      ([, value]) => !wordsIn(value).some((word) => isHidden(state, word)),
+      ([key, value]) => !(ruleset.campaign.shapes.status[key]?.holdsCharacter && isHidden(state, String(value ?? ""))),
     );
     const status = parseWith(schemas.status, Object.fromEntries(told));
     return { id, name, condition, sheet, status, favorites, shown: "open", player: playerOf(ruleset, state, id) };
@@ -41,8 +40,7 @@ export function effectFor(ruleset: RuleSet, state: CampaignState, effect: Effect
   if (!known) return undefined;
   const { name, note, data, ends } = known as Effect;
   return {
-    // An id spells out the name that it was made from.
-    id: name === effect.name ? id : freeId(name, Object.keys(state.effects)),
+    id,
     name,
     note,
     data,
@@ -63,9 +61,13 @@ export function playersState(ruleset: RuleSet, state: CampaignState): CampaignSt
   const known = Object.values(state.characters).filter(({ shown }) => shown !== "hidden");
   const characters = Object.fromEntries(known.map((one) => [one.id, characterFor(ruleset, state, one)]));
   const effects: CampaignState["effects"] = {};
-  for (const effect of Object.values(state.effects).flatMap((one) => effectFor(ruleset, state, one) ?? [])) {
-    const id = own(effects, effect.id) ? freeId(effect.name, Object.keys({ ...state.effects, ...effects })) : effect.id;
-    effects[id] = { ...effect, id };
+  let renamed = 0;
+  for (const effect of Object.values(state.effects)) {
+    const seen = effectFor(ruleset, state, effect);
+    if (!seen) continue;
+    // An id spells out the name that it was made from. No real id has two hyphens together, so none need be avoided.
+    const id = seen.name === effect.name ? effect.id : `${slugOf(seen.name)}--${++renamed}`;
+    effects[id] = { ...seen, id };
   }
   const isKnown = (id: string | null): boolean => own(characters, id ?? "") !== undefined;
   const { session, scene, round, seconds, turn, order, acted } = state.clock;

@@ -50,7 +50,7 @@ export function rosterOf(ruleset: RuleSet, state: CampaignState, game: () => Gam
   return {
     endEffect,
     liftEffect,
-    addCharacter({ name, sheet, status }, id = freeCharacterId(name, state, tag)): Character {
+    addCharacter({ name, sheet, status }, id = freeCharacterId(ruleset, state, name, tag)): Character {
       const schemas = schemasOf(ruleset);
       const character = orderedCopy<Character>({
         id,

@@ -32,6 +32,8 @@ export interface Field<Value = unknown, Given = unknown> extends Described {
   readonly repeats?: { readonly flag: string; readonly max: number };
   /** Set where the value holds for one roll. No favorite keeps it, and a form clears it once the roll is made. */
   readonly oneRoll?: true;
+  /** Set for an entry of a status that holds a character's id. */
+  readonly holdsCharacter?: true;
   /** Writes a value as it would be typed, where that is more than its id or its text. */
   make?(value: never): string;
 }

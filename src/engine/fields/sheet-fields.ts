@@ -38,6 +38,14 @@ export function freeText({
   };
 }
 
+/** Marks an entry of a status as a character's id. It is kept from players while that character is hidden. */
+export function holdingCharacter<F extends Field>(field: F): F {
+  return { ...field, holdsCharacter: true };
+}
+
+/** A character's id in an effect's data. No newcomer gets that id while the effect lasts, even if the character has left. */
+export const characterId = z.string();
+
 /** As `oneOf`, but keeps the id alone. */
 export function idOf<T extends Named>(spec: Described & { options: readonly T[] }): Field<T["id"], string | number> {
   const field = oneOf(spec);

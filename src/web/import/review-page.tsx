@@ -101,7 +101,7 @@ function Proposal({ review, onChange }: ProposalProps): ReactNode {
   const { favorites, kept, ...proposed } = proposedBy(table, { ...review, ...imported?.character, imported }, known);
   const editing = editingOf(characterFields(ruleset), { name: review.name, ...proposed.sheet }, corrections);
   const { name, ...sheet } = editing.shown;
-  const id = known?.id ?? freeCharacterId(match || !review.id ? String(name) : review.id, state, idTag);
+  const id = known?.id ?? freeCharacterId(ruleset, state, match || !review.id ? String(name) : review.id, idTag);
   const spirits = Object.entries(review.spirits ?? {}).filter(([spirit]) => !leftBehind.includes(spirit));
   const command = {
     action: "load-character",

@@ -105,7 +105,7 @@ function NewSheet({ kind, action }: { kind: string; action?: string }): ReactNod
   const start = { kind, ...model?.sheet };
   const editing = editingOf(characterFields(ruleset), { name: title, ...start }, draft);
   const { name, ...sheet } = editing.shown;
-  const id = freeCharacterId(String(name), state, idTag);
+  const id = freeCharacterId(ruleset, state, String(name), idTag);
   const command = { action: "load-character", document: { id, name, sheet, favorites: model?.favorites } };
   const check = useCheck(id, command);
   const favorites = Object.keys(model?.favorites ?? {});

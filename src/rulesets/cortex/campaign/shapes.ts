@@ -2,7 +2,14 @@ import { z } from "zod";
 import type { Game, View } from "../../../engine/campaigns/game.js";
 import type { Character, Effect } from "../../../engine/campaigns/state.js";
 import { amount, type Field, optional, toggle, withDefault, word, written } from "../../../engine/fields/fields.js";
-import { dictionary, freeText, group, list } from "../../../engine/fields/sheet-fields.js";
+import {
+  characterId,
+  dictionary,
+  freeText,
+  group,
+  holdingCharacter,
+  list,
+} from "../../../engine/fields/sheet-fields.js";
 import { suggesting } from "../../../engine/packs/packs.js";
 import { assetFields, storedDie } from "../content/catalogs.js";
 import { namePool, parsePool } from "../dice/pool.js";
@@ -35,11 +42,11 @@ const die = z.enum(rankNames);
 const holder = z.strictObject({
   by: z.enum(waysToSustain),
   /** The name of the Signature Asset, or the id of the spirit. */
-  key: z.string().optional(),
+  key: characterId.optional(),
 });
 
 /** Steps on an asset, kept apart from its rating so that they can lapse. Without a bearer it is on the place. */
-const shift = z.strictObject({ asset: z.string(), bearer: z.string().optional(), steps: z.int() });
+const shift = z.strictObject({ asset: z.string(), bearer: characterId.optional(), steps: z.int() });
 
 const effect = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("asset"), die }),
@@ -99,7 +106,9 @@ export const shapes = {
     trauma: harmDie("Trauma", "Lasting harm. At d12+ the character is lost."),
     plotPoints: amount({ label: "Plot points", help: "Those in hand.", max: mostPlotPoints }),
     activeFoci: list({ label: "Active foci", help: "The foci that show astrally.", item: traitName, max: 50 }),
-    conjurer: optional(freeText({ label: "Conjurer", help: "The id of the character whom a spirit serves." })),
+    conjurer: optional(
+      holdingCharacter(freeText({ label: "Conjurer", help: "The id of the character whom a spirit serves." })),
+    ),
     services: amount({ label: "Services", help: "The tasks that a spirit still owes.", max: 99 }),
   },
   scene: { place: optional(freeText({ label: "Place", help: "Where this happens, to tell Auras apart." })) },

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Game, View } from "../../../engine/campaigns/game.js";
 import type { Character, Effect } from "../../../engine/campaigns/state.js";
 import { amount, integer, optional, toggle, word } from "../../../engine/fields/fields.js";
-import { dictionary, freeText, group, idOf, list } from "../../../engine/fields/sheet-fields.js";
+import { dictionary, freeText, group, holdingCharacter, idOf, list } from "../../../engine/fields/sheet-fields.js";
 import { suggesting } from "../../../engine/packs/packs.js";
 import { consequences, elements } from "../content/spirits.js";
 import { intents } from "../mechanics/effects.js";
@@ -88,7 +88,9 @@ const status = {
   projecting: toggle({ label: "Projecting", help: "Is out of the body, on the astral plane." }),
   materialized: toggle({ label: "Materialized", help: "A spirit or a projecting magician has that aspect." }),
   stress: amount({ label: "Stress", help: "The stress that a spirit has taken.", max: 99 }),
-  controller: optional(nameField("Controller", "Who holds a spirit. Without one it is Uncontrolled.", "mage")),
+  controller: optional(
+    holdingCharacter(nameField("Controller", "Who holds a spirit. Without one it is Uncontrolled.", "mage")),
+  ),
   services: amount({ label: "Services", help: "The services that a spirit still owes.", max: 99 }),
   order: optional(freeText({ label: "Order", help: "What a spirit has been told to do in this scene." })),
   independent: toggle({ label: "Independent", help: "A spirit acts without orders." }),

@@ -3,7 +3,14 @@ import { day } from "../../../engine/basics/duration.js";
 import type { Game, View } from "../../../engine/campaigns/game.js";
 import type { Character, Sheet } from "../../../engine/campaigns/state.js";
 import { amount, type Field, integer, optional, toggle, withDefault, word } from "../../../engine/fields/fields.js";
-import { dictionary, freeText, idOf, list } from "../../../engine/fields/sheet-fields.js";
+import {
+  characterId,
+  dictionary,
+  freeText,
+  holdingCharacter,
+  idOf,
+  list,
+} from "../../../engine/fields/sheet-fields.js";
 import { listedId, suggesting } from "../../../engine/packs/packs.js";
 import { categories } from "../content/spells.js";
 import { type SpiritTypeId, spiritTypes } from "../content/spirits.js";
@@ -151,7 +158,9 @@ const status = {
     max: day,
   }),
   master: optional(
-    nameLike({ label: "Master", help: "The id of the character whom a spirit serves." }, ["mage", "shaman"]),
+    holdingCharacter(
+      nameLike({ label: "Master", help: "The id of the character whom a spirit serves." }, ["mage", "shaman"]),
+    ),
   ),
   services: amount({ label: "Services", help: "What a spirit still owes.", max: 99 }),
 };
@@ -171,7 +180,7 @@ const effect = z.discriminatedUnion("kind", [
     exclusive: z.boolean(),
     // The spell lock that keeps it up.
     lock: z.string().optional(),
-    grants: z.array(z.strictObject({ to: z.string(), on: z.string(), amount: z.int() })),
+    grants: z.array(z.strictObject({ to: characterId, on: z.string(), amount: z.int() })),
   }),
   // Shock is fresh during the turn of its bearer's in which it was suffered, and does not count until the next.
   z.strictObject({ kind: z.literal("shock"), amount: tally, fresh: z.boolean() }),
@@ -180,7 +189,7 @@ const effect = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("hard-turn") }),
   z.strictObject({ kind: z.literal("focus-used"), focus: z.string() }),
   // `people` has the ids of those of the targets who are characters.
-  z.strictObject({ kind: z.literal("protected"), targets: tally, people: z.array(z.string()).optional() }),
+  z.strictObject({ kind: z.literal("protected"), targets: tally, people: z.array(characterId).optional() }),
   z.strictObject({
     kind: z.literal("ritual"),
     spirit: z.enum(spiritTypes.map(({ id }) => id)),

@@ -16,7 +16,7 @@ import {
   word,
   written,
 } from "../../../engine/fields/fields.js";
-import { dictionary, freeText, group, list } from "../../../engine/fields/sheet-fields.js";
+import { characterId, dictionary, freeText, group, list } from "../../../engine/fields/sheet-fields.js";
 import { customSpellFields } from "../content/spell-catalog.js";
 import { sphereIds, yields } from "../content/spells.js";
 import { castingFields, highestPower, highestSkill } from "../mechanics/fields.js";
@@ -205,7 +205,7 @@ const work = z.strictObject({
   name: z.string(),
   rolled: rolled.schema,
   /** Ids, of whom some may have left by the time that it takes hold. */
-  targets: z.array(z.string()),
+  targets: z.array(characterId),
   ready: z.boolean(),
   keepUp: z.boolean(),
   /** The item that it prepares, charges or goes into, which the first target holds. */
@@ -230,7 +230,7 @@ const effect = z.discriminatedUnion("kind", [
     /** Those under it are objects that it woke. */
     animates: z.literal(true).optional(),
     /** Who cast it from an item. They do not own it, as nobody can keep it up. */
-    user: z.string().optional(),
+    user: characterId.optional(),
   }),
 ]);
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { characterId } from "../../../../engine/fields/sheet-fields.js";
 import type { Duration, Grant, Sourced } from "../../content/grants.js";
 import { characteristics, qualities, type Subject, scopeNames } from "../../content/vocabulary.js";
 import { changeNames } from "../../dice/pool.js";
@@ -78,7 +79,7 @@ const blow = z.strictObject({
 /** An attack that has been rolled, and has yet to land. */
 export type Blow = z.output<typeof blow>;
 
-const ids = z.array(z.string());
+const ids = z.array(characterId);
 
 const payload = z.strictObject({
   spell: z.string(),
@@ -121,11 +122,11 @@ export const effectData = z.discriminatedUnion("kind", [
     /** What stays with a target for good once it is over. */
     aftermath: z.array(grant).optional(),
     /** The one target that its Compulsion is on, where it has several. */
-    compelled: z.string().optional(),
+    compelled: characterId.optional(),
     /** The statuses that Restoration has ended, and for whom. */
-    cured: z.array(z.strictObject({ of: z.string(), status: term })).optional(),
+    cured: z.array(z.strictObject({ of: characterId, status: term })).optional(),
     /** Those who have met its hazards. */
-    exposed: z.array(z.string()).optional(),
+    exposed: ids.optional(),
   }),
   /** An unhealed Critical Injury. */
   variant("injury", { ...granting, roundsToLive: tally.optional() }),
@@ -133,7 +134,7 @@ export const effectData = z.discriminatedUnion("kind", [
    * Any other boon, condition or lock. `about` is the signature, the events or the illusion that it concerns, and
    * `trace` is the aura that a signature was read from, if it was not a living one.
    */
-  variant("mark", { ...granting, about: z.string().optional(), trace: z.string().optional() }),
+  variant("mark", { ...granting, about: characterId.optional(), trace: z.string().optional() }),
   /** A spell that a mishap holds back, until the round ends or else until the clock reaches `due`. */
   variant("delayed", { payload, due: tally }),
   /** What a character has used of their turn. `bought` counts maneuvers paid for with symbols. */
