@@ -30,3 +30,5 @@ export const genesys = defineRuleSet({
   topics,
   data: { spells, adeptPowers, implements: implementList, criticalInjuries: injuries },
 });
+
+export type Genesys = typeof genesys;

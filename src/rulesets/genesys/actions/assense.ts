@@ -1,12 +1,15 @@
-import { defineAction, type Plan } from "../../../engine/actions/action.js";
+import { defineAction } from "../../../engine/actions/action.js";
 import { about } from "../../../engine/facts/facts.js";
 import { count, modifier, sumLine, total } from "../../../engine/facts/working.js";
 import { amount, forOneRoll, toggle, withDefault, word } from "../../../engine/fields/fields.js";
 import { average, formidable } from "../dice/faces.js";
-import { changes } from "../dice/pool.js";
-import { checkMeasures, typedSymbols } from "../dice/roll.js";
+import { checkMeasures } from "../dice/kernel.js";
+import { changes, plainRoller } from "../dice/pool.js";
+import { typedSymbols } from "../dice/roll.js";
+import type { CheckParts } from "../mechanics/check.js";
 import { planCheck, situationFields, skillDice, traitFields } from "../mechanics/check.js";
-import { type CheckResult, plainCheck } from "../mechanics/plain-check.js";
+import type { CheckPlan } from "../mechanics/plain-check.js";
+import { plainCheck } from "../mechanics/plain-check.js";
 import { auraBoons, auraFacts, auraMishaps } from "../mechanics/spending/aura.js";
 import { menuChoices } from "../mechanics/spending/menu.js";
 import { rules } from "../reference/rules.js";
@@ -42,7 +45,8 @@ export const assense = defineAction({
       input: { characteristic: 2, hours: 1, tradition: "adept", astralPerception: true },
     },
   ],
-  plan(input, context): Plan<CheckResult, typeof checkMeasures> {
+  fromFlags: (): CheckParts => ({ roller: plainRoller() }),
+  plan(input, context): CheckPlan {
     const { tradition, hours } = input;
     if (tradition !== "mage" && tradition !== "shaman" && !input.astralPerception) {
       context.refuse(rules.astralAccess, "An adept can assense only with the Astral Perception talent.");
@@ -61,8 +65,8 @@ export const assense = defineAction({
     }
     const dice = skillDice(input, Math.min(total(terms), formidable), context);
     return plainCheck({
-      title: "Assensing",
-      check: planCheck(input, context, dice),
+      title: about("caster", "Assensing"),
+      check: planCheck(input, input.roller, context, dice),
       spends: () => [...auraFacts, ...auraBoons],
       mishaps: auraMishaps,
       budget: ({ successes }) => ({ success: Math.max(0, successes) }),

@@ -1,22 +1,24 @@
-import { defineAction, type Plan } from "../../../engine/actions/action.js";
-import { written } from "../../../engine/fields/fields.js";
-import { changes, parsePool } from "../dice/pool.js";
-import { checkMeasures, typedSymbols } from "../dice/roll.js";
-import { planCheck, situationFields } from "../mechanics/check.js";
-import { type CheckResult, plainCheck } from "../mechanics/plain-check.js";
+import { defineAction } from "../../../engine/actions/action.js";
+import type { Sentence } from "../../../engine/facts/facts.js";
+import { about } from "../../../engine/facts/facts.js";
+import { checkMeasures } from "../dice/kernel.js";
+import { changes, plainRoller } from "../dice/pool.js";
+import { typedSymbols } from "../dice/roll.js";
+import type { CheckParts } from "../mechanics/check.js";
+import { planCheck, poolField, situationFields } from "../mechanics/check.js";
+import type { CheckPlan } from "../mechanics/plain-check.js";
+import { plainCheck } from "../mechanics/plain-check.js";
 import { combatSpends } from "../mechanics/spending/combat.js";
 import { menuChoices } from "../mechanics/spending/menu.js";
 
 export const check = defineAction({
   summary: "Roll any pool of narrative dice.",
   fields: {
-    pool: written({
-      label: "Pool",
-      help: "The dice by color: y proficiency, g ability, b boost, r challenge, p difficulty, k setback. Counts work too, as in 2y1g2p.",
-      placeholder: "DICE",
-      examples: ["", "gp", "ypp", "ybrk", "yyggbpppk"],
-      parse: parsePool,
-    }),
+    pool: poolField(
+      "Pool",
+      "The dice by color: y proficiency, g ability, b boost, r challenge, p difficulty, k setback. Counts work too, as in 2y1g2p.",
+      ["", "gp", "ypp", "ybrk", "yyggbpppk"],
+    ),
     ...situationFields,
   },
   rolls: { check: typedSymbols },
@@ -31,10 +33,11 @@ export const check = defineAction({
       dice: { check: "ssaf" },
     },
   ],
-  plan(input, context): Plan<CheckResult, typeof checkMeasures> {
+  fromFlags: (): CheckParts & { title: Sentence } => ({ roller: plainRoller(), title: about("caster", "Check") }),
+  plan(input, context): CheckPlan {
     return plainCheck({
-      title: "Check",
-      check: planCheck(input, context, input.pool),
+      title: input.title,
+      check: planCheck(input, input.roller, context, input.pool),
       spends: ({ success }) => combatSpends(success),
     });
   },

@@ -48,7 +48,7 @@ export const critical = defineAction({
       ...context.adjustments("critical"),
     ];
     if (bonus.some((term) => term.amount !== 0))
-      context.explain(about("target", sumLine(rules.criticalInjury, "Added to the d100", bonus)));
+      context.explain(about("target", sumLine(rules.criticalInjury, "Added to the d100", bonus, "critical")));
     return {
       title: "Critical Injury",
       chance: rollInjury(bonus),

@@ -1,12 +1,14 @@
 import { quote } from "../../../dice/typed.js";
-import { defineAction, type Plan } from "../../../engine/actions/action.js";
+import { defineAction } from "../../../engine/actions/action.js";
 import { reject } from "../../../engine/basics/errors.js";
 import { about } from "../../../engine/facts/facts.js";
 import { line } from "../../../engine/facts/working.js";
 import { forOneRoll, written } from "../../../engine/fields/fields.js";
 import { nameDifficulty } from "../dice/faces.js";
-import { changes } from "../dice/pool.js";
-import { checkMeasures, typedSymbols } from "../dice/roll.js";
+import { checkMeasures } from "../dice/kernel.js";
+import { changes, plainRoller } from "../dice/pool.js";
+import { typedSymbols } from "../dice/roll.js";
+import type { CheckParts } from "../mechanics/check.js";
 import {
   backgroundField,
   backgroundModifier,
@@ -15,7 +17,8 @@ import {
   skillDice,
   traitFields,
 } from "../mechanics/check.js";
-import { type CheckResult, plainCheck } from "../mechanics/plain-check.js";
+import type { CheckPlan } from "../mechanics/plain-check.js";
+import { plainCheck } from "../mechanics/plain-check.js";
 import { helpfulSpends, recoverStrain } from "../mechanics/spending/combat.js";
 import { menuChoices } from "../mechanics/spending/menu.js";
 import { magicMishaps, misaimings } from "../mechanics/spending/mishaps.js";
@@ -81,7 +84,8 @@ export const senseBody = defineAction({
     { about: "Carried down the street", input: { characteristic: 3, ranks: 1, distance: "neighborhood" } },
     { about: "Driven out of town", input: { characteristic: 4, ranks: 2, distance: "60 km" } },
   ],
-  plan(input, context): Plan<CheckResult, typeof checkMeasures> {
+  fromFlags: (): CheckParts => ({ roller: plainRoller() }),
+  plan(input, context): CheckPlan {
     const { name, difficulty } = input.distance;
     if (input.ranks === 0)
       context.refuse(rules.training, "Nobody uses magic with 0 ranks. It takes at least 1 in Arcana or Primal.");
@@ -91,8 +95,8 @@ export const senseBody = defineAction({
     );
     const dice = skillDice(input, difficulty, context);
     return plainCheck({
-      title: "Sensing the body",
-      check: planCheck(input, context, dice, [backgroundModifier(input.background)]),
+      title: about("caster", "Sensing the body"),
+      check: planCheck(input, input.roller, context, dice, [backgroundModifier(input.background)]),
       spends: () => [recoverStrain, ...helpfulSpends],
       mishaps: magicMishaps("strain", false).filter(({ id }) => !needSpell.includes(id)),
       verdict: ({ success }) =>

@@ -1,25 +1,26 @@
 import type { Prepared } from "../../../engine/actions/prepared.js";
 import type { Asked, Variant } from "../../../engine/advice/advisor.js";
 import { LeylineError } from "../../../engine/basics/errors.js";
-import { sum, total } from "../../../engine/facts/working.js";
+import { sum } from "../../../engine/facts/working.js";
 import type { Effect } from "../content/effect.js";
 import { augment } from "../content/spells/augment.js";
 import { formidable } from "../dice/faces.js";
 import { effectTable } from "../mechanics/casting/design.js";
 import type { Casting } from "../mechanics/casting/plan.js";
+import type { CheckPlan } from "../mechanics/plain-check.js";
 import { rules } from "../reference/rules.js";
 
 type AnyAsked = Pick<Asked, "input" | "prepare">;
 
 /** An effect that could be added, with the least difficulty that its first copy and each further one can add. */
-interface Ware {
+interface Candidate {
   readonly effect: Effect;
   readonly first: number;
   readonly further: number;
   readonly most: number;
   /** The copies that the input already has. */
   readonly kept: number;
-  /** Wares of one kind can be swapped for each other with no change in the odds, or in what is legal. */
+  /** Candidates of one kind can be swapped for each other with no change in the odds, or in what is legal. */
   readonly kind: string;
 }
 
@@ -27,19 +28,15 @@ interface Ware {
 const closed = [rules.spellSkills.id, rules.adeptEffects.id, rules.powersNeedQi.id];
 
 export function castingOf({ plan }: Prepared): Casting | undefined {
-  return plan.setup as Casting | undefined;
-}
-
-/** The spell's own difficulty, which the cap applies to. The check's can differ, as by the target's size. */
-export function difficultyOf({ working }: Prepared): number {
-  return total(working.find(({ rule, modifiers }) => modifiers && rule === rules.spellDifficulty.id)?.modifiers ?? []);
+  const setup = plan.setup as Casting | CheckPlan["setup"];
+  return setup && "spell" in setup ? setup : undefined;
 }
 
 /** Prices a spell whether or not it is legal as it stands, since a further effect may make it so. */
-function priced(asked: AnyAsked, effects: readonly unknown[]): { casting: Casting; difficulty: number } {
+function priced(asked: AnyAsked, effects: readonly unknown[]): Casting {
   const prepared = asked.prepare({ effects, override: true });
   if (prepared instanceof LeylineError) throw prepared;
-  return { casting: castingOf(prepared) as Casting, difficulty: difficultyOf(prepared) };
+  return castingOf(prepared) as Casting;
 }
 
 /** Whether a power bears on the cast by its price alone. */
@@ -48,17 +45,17 @@ function isPlain({ id, spends, repeats, requires, excludes }: Effect, table: rea
   return !(spends?.length || repeats || requires || excludes?.length || isNamed);
 }
 
-function waresFor(asked: AnyAsked, bare: ReturnType<typeof priced>, { picks }: Casting): Ware[] {
-  const { spell, adept, packs } = bare.casting;
+function candidatesFor(asked: AnyAsked, bare: Casting, { picks }: Casting): Candidate[] {
+  const { spell, adept, packs } = bare;
   const table = effectTable(spell, adept ? "qi" : undefined, packs);
-  return table.flatMap((effect): Ware[] => {
+  return table.flatMap((effect): Candidate[] => {
     const alone = asked.prepare({ effects: [effect.id] });
     const refusal = alone instanceof LeylineError ? (alone.rule ?? alone.code) : "";
     if (closed.includes(refusal)) return [];
-    const { casting, difficulty } = priced(asked, [effect.id]);
+    const casting = priced(asked, [effect.id]);
     const further = casting.picks.find((pick) => pick.effect.id === effect.id)?.cost ?? effect.cost;
     // An implement can make the first copy cheaper than its price.
-    const first = Math.min(further, difficulty - bare.difficulty);
+    const first = Math.min(further, casting.difficulty - bare.difficulty);
     const kept = picks.find((pick) => pick.effect.id === effect.id)?.copies ?? 0;
     const swaps = adept && spell.id === augment.id && kept === 0 && isPlain(effect, table);
     const kind = swaps ? `${first} ${further} ${refusal}` : effect.id;
@@ -66,16 +63,16 @@ function waresFor(asked: AnyAsked, bare: ReturnType<typeof priced>, { picks }: C
   });
 }
 
-/** Some effects, as places among the wares in rising order, and the least difficulty that they add. */
+/** Some effects, as places among the candidates in rising order, and the least difficulty that they add. */
 interface Basket {
   readonly places: readonly number[];
   readonly cost: number;
 }
 
-/** Each basket with one more effect that `room` could pay for. Those that cost less than nothing are the first wares. */
-function* grown({ places, cost }: Basket, wares: readonly Ware[], room: number): Generator<Basket> {
-  for (let place = places.at(-1) ?? 0; place < wares.length; place++) {
-    const { first, further, most, kept } = wares[place] as Ware;
+/** Each basket with one more effect that `room` could pay for. Those that cost less than nothing are the first candidates. */
+function* grown({ places, cost }: Basket, candidates: readonly Candidate[], room: number): Generator<Basket> {
+  for (let place = places.at(-1) ?? 0; place < candidates.length; place++) {
+    const { first, further, most, kept } = candidates[place] as Candidate;
     const copies = kept + places.filter((other) => other === place).length;
     const price = copies === 0 ? first : further;
     if (copies < most && (cost + price <= room || price < 0)) yield { places: [...places, place], cost: cost + price };
@@ -110,16 +107,16 @@ export function* effectSets(asked: AnyAsked): Generator<Variant> {
   const given = asked.input.effects as readonly unknown[] | undefined;
   const refusal = given && asked.prepare({});
   if (refusal instanceof LeylineError && closed.includes(refusal.rule ?? "")) throw refusal;
-  const wares = waresFor(asked, bare, (given ? priced(asked, given) : bare).casting).sort((a, b) => a.first - b.first);
-  const own = wares.flatMap(({ effect, kept }) => new Array<Effect>(kept).fill(effect));
-  const cost = sum(wares.map(({ first, further, kept }) => (kept === 0 ? 0 : first + further * (kept - 1))));
-  const kin = wares.map(({ kind }) => wares.flatMap((other, place) => (other.kind === kind ? [place] : [])));
+  const candidates = candidatesFor(asked, bare, given ? priced(asked, given) : bare).sort((a, b) => a.first - b.first);
+  const own = candidates.flatMap(({ effect, kept }) => new Array<Effect>(kept).fill(effect));
+  const cost = sum(candidates.map(({ first, further, kept }) => (kept === 0 ? 0 : first + further * (kept - 1))));
+  const kin = candidates.map(({ kind }) => candidates.flatMap((other, place) => (other.kind === kind ? [place] : [])));
   // The list grows as it is walked.
   const baskets: Basket[] = [{ places: [], cost }];
   for (const basket of baskets) {
     const standsFor = listsLike(basket, kin);
     if (standsFor === 0) continue;
-    const added = basket.places.map((place) => (wares[place] as Ware).effect);
+    const added = basket.places.map((place) => (candidates[place] as Candidate).effect);
     const effects = [...own, ...added].sort((a, b) => (a.id < b.id ? -1 : Number(a.id > b.id)));
     yield {
       label: labelOf(effects),
@@ -127,6 +124,6 @@ export function* effectSets(asked: AnyAsked): Generator<Variant> {
       size: [effects.length],
       standsFor,
     };
-    baskets.push(...grown(basket, wares, formidable - bare.difficulty));
+    baskets.push(...grown(basket, candidates, formidable - bare.difficulty));
   }
 }

@@ -21,7 +21,7 @@ import { skills } from "../content/effect.js";
 import { characteristics, type Track } from "../content/vocabulary.js";
 import type { Casting } from "../mechanics/casting/plan.js";
 import { castingCost } from "../mechanics/casting/resolve.js";
-import { castingOf, difficultyOf, effectSets } from "./effects.js";
+import { castingOf, effectSets } from "./effects.js";
 import { streetMage } from "./street-mage.js";
 import { keyOf, triggerOdds } from "./triggers.js";
 
@@ -29,8 +29,8 @@ import { keyOf, triggerOdds } from "./triggers.js";
 function likeness(prepared: Prepared): string | undefined {
   const { attack, check } = castingOf(prepared) ?? {};
   if (!attack || !check) return undefined;
-  const { base, perSuccess, track, target, qualities } = attack;
-  return `${keyOf(check)} ${total(base)} ${perSuccess} ${track} ${target.soak} ${target.reduction} ${qualities.pierce}`;
+  const { base, perSuccess, track, target, qualities, allyEngaged } = attack;
+  return `${keyOf(check)} ${total(base)} ${perSuccess} ${track} ${target.soak} ${target.reduction} ${qualities.pierce} ${allyEngaged}`;
 }
 
 /** Tells apart Attacks with the same odds by what their symbols can buy. */
@@ -100,7 +100,7 @@ export const advisor = defineAdvisor<Shapes>({
         success,
         ...targetStakes(odds, participants),
         ...own,
-        cost: difficultyOf(prepared),
+        cost: casting.difficulty,
         triggers: sharing(odds)(menuOf(casting), () => triggersOf(casting)),
       };
     };

@@ -1,7 +1,9 @@
 import { choose, type Option } from "../../../dice/chance.js";
-import { isHidden, isKnown } from "./control.js";
+import type { Phrase } from "../../../dice/phrase.js";
+import { mention } from "../../../engine/facts/facts.js";
+import { isHidden } from "./control.js";
 import { isOnSideOf } from "./roles.js";
-import type { Character, Game, View } from "./shapes.js";
+import type { ActiveEffect, Character, Game, View } from "./shapes.js";
 
 export const choices = {
   concentrate: "At the end of a caster's turn or as time passes, for each spell about to lapse: keep or drop.",
@@ -16,14 +18,17 @@ export const choices = {
   cure: "The id of the Critical Injury or status that Heal removes.",
 };
 
-/** One of some characters or effects, the first unless someone says otherwise. */
-export function pickOne<T extends { readonly id: string; readonly name: string }>(
+type Pickable = Character | ActiveEffect | { readonly id: string; readonly label: Phrase };
+
+/** One of some characters, effects or labeled things, the first unless someone says otherwise. */
+export function pickOne<T extends Pickable>(
   game: Game,
-  question: { readonly id: keyof typeof choices; readonly by: string; readonly label: string },
+  question: { readonly id: keyof typeof choices; readonly by: string; readonly label: Phrase },
   candidates: readonly T[],
 ): T | undefined {
   if (candidates.length < 2) return candidates[0];
-  const options = candidates.map((one): Option<T> => ({ id: one.id, label: one.name, value: one }));
+  const labelOf = (one: Pickable): Phrase => ("label" in one ? one.label : mention(one));
+  const options = candidates.map((one): Option<T> => ({ id: one.id, label: labelOf(one), value: one }));
   return game.ask(choose({ ...question, options: () => options }));
 }
 
@@ -45,7 +50,7 @@ export function lineUp(
 
 /** Those of some characters whom the chooser's player could name. */
 export function inSightOf(view: View, chooser: Character, characters: readonly Character[]): Character[] {
-  return characters.filter((one) => !(isHidden(one) && isKnown(view, chooser)));
+  return characters.filter((one) => !(isHidden(one) && view.isOpen(chooser)));
 }
 
 export function isAlive({ condition }: Character): boolean {
@@ -60,7 +65,7 @@ export function pickFurther(
   candidates: readonly Character[],
   isPaid: boolean,
 ): Character | undefined {
-  const nobody = { id: "none", name: "Nobody" };
+  const nobody = { id: "none", label: "Nobody" };
   const seen = inSightOf(game, actor, candidates);
   const [first] = seen;
   const isLikely = isPaid && first && isOnSideOf(game, actor, first) === (side === "friends");

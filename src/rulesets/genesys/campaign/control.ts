@@ -1,6 +1,5 @@
 // Who plays and who knows a character at a shared table. Away from one, nobody is played or known.
 import { ofKind } from "../../../engine/campaigns/game.js";
-import { isOpen as isKnown } from "../../../engine/campaigns/seating.js";
 import type { Party } from "../../../engine/facts/facts.js";
 import { hasTrait } from "../content/grants.js";
 import { conjure } from "../content/spells/conjure.js";
@@ -17,13 +16,6 @@ export function masterOf(view: View, character: Character): Character | undefine
 
 export function isHidden(character: Character | undefined): boolean {
   return character?.shown === "hidden";
-}
-
-export { isKnown };
-
-/** Whether a choice of `chooser`'s would show the players numbers of `other`'s that they may not know. */
-export function isKeptFrom(view: View, chooser: Character, other: Character): boolean {
-  return isKnown(view, chooser) && !isKnown(view, other);
 }
 
 /** The party for a text that gives away that an effect is there. */

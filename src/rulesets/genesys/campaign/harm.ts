@@ -1,6 +1,7 @@
-import { choose } from "../../../dice/chance.js";
+import type { Phrase } from "../../../dice/phrase.js";
+import { consent } from "../../../engine/actions/consent.js";
 import { ofKind } from "../../../engine/campaigns/game.js";
-import { about, openly } from "../../../engine/facts/facts.js";
+import { about, mention, openly, say } from "../../../engine/facts/facts.js";
 import { capitalized, count, line, type Modifier, total, warning } from "../../../engine/facts/working.js";
 import { type Grant, hasTrait } from "../content/grants.js";
 import type { Track } from "../content/vocabulary.js";
@@ -53,19 +54,19 @@ export function capAtThresholds(view: View, character: Character): void {
 function cheatsDeath(game: Game, character: Character): boolean {
   const foresight = sourceOf(game, character, "cheats-death");
   if (!foresight || pointsOf(game, sideOf(character)) === 0) return false;
-  const options = [
-    { id: "use", label: "Spend a story point and stay up", value: true },
-    { id: "pass", label: "Go down", value: false },
+  const [yes, no] = [
+    { id: "use", label: "Spend a story point and stay up" },
+    { id: "pass", label: "Go down" },
   ];
-  if (!game.ask(choose({ id: "cheat", by: character.id, label: foresight.name, options: () => options }))) return false;
+  if (!game.ask(consent({ id: "cheat", by: character.id, label: mention(foresight), yes, no }))) return false;
   capAtThresholds(game, character);
-  game.report(about(character, `${character.name} foresaw this, and stays up.`));
+  game.report(about(character, say`${character} foresaw this, and stays up.`));
   passPoint(game, sideOf(character));
   game.endEffect(foresight);
   return true;
 }
 
-export function kill(game: Game, character: Character, why: string): void {
+export function kill(game: Game, character: Character, why: Phrase): void {
   if (character.condition === "dead" || cheatsDeath(game, character)) return;
   if (character.sheet.kind === "summon") game.removeCharacter(character, why);
   else game.knockOut(character, "dead", why);
@@ -89,7 +90,7 @@ export function settleHarm(game: Game, character: Character, before: Excess): vo
     game.explain(
       about(
         character,
-        line(campaignRules.thresholds, `Passing the wound threshold gives ${character.name} a Critical Injury.`),
+        line(campaignRules.thresholds, say`Passing the wound threshold gives ${character} a Critical Injury.`),
       ),
     );
     injure(game, character);
@@ -103,7 +104,7 @@ function withEnervation(game: Game, character: Character, strain: number): numbe
   const curses = statGrants(game, character, "strain-whenever-strained");
   for (const one of curses)
     game.explain(
-      about([character, knowing(one.effect)], line(one.rule, `${one.effect.name} adds ${termOf(one).amount} strain.`)),
+      about([character, knowing(one.effect)], line(one.rule, say`${one.effect} adds ${termOf(one).amount} strain.`)),
     );
   return curses.reduce((sum, { grant }) => sum + grant.amount, strain);
 }
@@ -116,13 +117,13 @@ export function wouldFall(view: View, character: Character, strain: number): boo
 }
 
 /** Harm that is past any soak. `cause` follows "from". */
-export function suffer(game: Game, character: Character, dealt: Track, rolled: number, cause?: string): void {
+export function suffer(game: Game, character: Character, dealt: Track, rolled: number, cause?: Phrase): void {
   if (rolled <= 0 || character.condition === "dead") return;
   const amount = dealt === "strain" ? withEnervation(game, character, rolled) : rolled;
   const track = hasStrainTrack(character) ? dealt : "wounds";
-  const { name, status } = character;
+  const { status } = character;
   if (track !== dealt)
-    game.explain(about(character, line(campaignRules.noStrainTrack, `${name} takes strain as wounds.`)));
+    game.explain(about(character, line(campaignRules.noStrainTrack, say`${character} takes strain as wounds.`)));
   const [before, standing] = [excessOf(game, character), survivorsOf(character)];
   const threshold = thresholdOf(game, character, track);
   const most = track === "wounds" && threshold ? Math.min(mostHarm, 2 * threshold) : mostHarm;
@@ -130,7 +131,7 @@ export function suffer(game: Game, character: Character, dealt: Track, rolled: n
   game.report(
     about(
       character,
-      `${name} takes ${countHarm(amount, track)}${cause ? ` from ${cause}` : ""}, ${gauge(game, character, track)}.`,
+      say`${character} takes ${countHarm(amount, track)}${cause ? say` from ${cause}` : ""}, ${gauge(game, character, track)}.`,
     ),
   );
   if (threshold === undefined) {
@@ -138,13 +139,13 @@ export function suffer(game: Game, character: Character, dealt: Track, rolled: n
     game.explain(
       about(
         character,
-        warning(campaignRules.thresholds, `${name} has no threshold to pass. ${howToSet(character, entry)}`),
+        warning(campaignRules.thresholds, say`${character} has no threshold to pass. ${howToSet(character, entry)}`),
       ),
     );
   }
   const left = survivorsOf(character);
   if (tierOf(character) === "minion" && left > 0 && left < standing) {
-    game.report(openly(`${name}: ${count(standing - left, "minion")} down, ${left} left.`));
+    game.report(openly(say`${character}: ${count(standing - left, "minion")} down, ${left} left.`));
   }
   settleHarm(game, character, before);
 }
@@ -154,7 +155,7 @@ export function recover(game: Game, character: Character, track: Track, amount: 
   if (healed <= 0 || character.condition === "dead") return;
   character.status[track] -= healed;
   game.report(
-    about(character, `${character.name} recovers ${countHarm(healed, track)}, ${gauge(game, character, track)}.`),
+    about(character, say`${character} recovers ${countHarm(healed, track)}, ${gauge(game, character, track)}.`),
   );
   reviveIfAble(game, character);
 }
@@ -170,8 +171,8 @@ export function applyInjury(
     return;
   }
   for (const form of ofKind("spell", game.effectsOn(victim)).filter(({ data }) => data.spell === "shape-shift")) {
-    game.explain(about(knowing(form), line(ruleOf(game, form), `A Critical Injury ends ${form.name}.`)));
-    game.endEffect(form, `${victim.name} is critically injured`);
+    game.explain(about(knowing(form), line(ruleOf(game, form), say`A Critical Injury ends ${form}.`)));
+    game.endEffect(form, say`${victim} is critically injured`);
   }
   const grants: Grant[] = [];
   for (const one of consequences.filter((consequence) => consequence.kind === "lasting")) {
@@ -205,10 +206,13 @@ export function injure(game: Game, victim: Character, bonus?: readonly Modifier[
     suffer(game, victim, "wounds", isOnEdge ? each : each + 1, "a Critical Injury");
     return;
   }
-  const face = game.roll({ ...injuryRoll, by });
+  const face = game.roll({ ...injuryRoll, by, at: victim.id });
   const sum = game.ask(injuryTotal(face, bonus ?? injuryBonus(unhealedOf(game, victim), 0, 1), victim));
-  const injury = injuryAt(sum, lowersCharacteristic(sum) ? game.roll({ ...characteristicRoll, by }) : undefined);
-  const seen = about(by, `${victim.name} suffers a Critical Injury: ${injury.name}. ${injury.says}`);
-  game.report(about(victim, `${victim.name} suffers ${describeInjury(injury)}`, seen));
+  const injury = injuryAt(
+    sum,
+    lowersCharacteristic(sum) ? game.roll({ ...characteristicRoll, by, at: victim.id }) : undefined,
+  );
+  const seen = about(by, say`${victim} suffers a Critical Injury: ${injury.name}. ${injury.says}`);
+  game.report(about(victim, say`${victim} suffers ${describeInjury(injury)}`, seen));
   applyInjury(game, victim, injury);
 }

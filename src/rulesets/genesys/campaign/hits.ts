@@ -1,4 +1,5 @@
-import { about } from "../../../engine/facts/facts.js";
+import type { Phrase } from "../../../dice/phrase.js";
+import { about, say } from "../../../engine/facts/facts.js";
 import { modifier, sumLine } from "../../../engine/facts/working.js";
 import type { Track } from "../content/vocabulary.js";
 import { pastSoak } from "../mechanics/spending/qualities.js";
@@ -13,7 +14,7 @@ export interface Hit {
   readonly track: Track;
   readonly pierce?: number;
   readonly attacker?: Character;
-  readonly cause?: string;
+  readonly cause?: Phrase;
   /** How many members of a group it strikes, each with their own soak. */
   readonly times?: number;
 }
@@ -33,7 +34,7 @@ export function takeHit(
   // A refusal this late would throw the attacker's roll away.
   if (attacker && !hasSoak(victim)) {
     game.report(
-      about(victim, `${victim.name} has no soak, so deal the ${damage} damage by hand. ${howToSet(victim, "soak")}`),
+      about(victim, say`${victim} has no soak, so deal the ${damage} damage by hand. ${howToSet(victim, "soak")}`),
     );
     return 0;
   }
@@ -42,7 +43,7 @@ export function takeHit(
   game.explain(
     about(
       victim,
-      sumLine(rules.soak, `Past the soak of ${victim.name}`, [
+      sumLine(rules.soak, say`Past the soak of ${victim}`, [
         modifier(rules.soak, "damage", damage),
         modifier(rules.soak, "Barrier", -reduction),
         ...terms.map((term) => ({ ...term, amount: 0 - term.amount })),
@@ -52,7 +53,7 @@ export function takeHit(
   );
   const amount = pastSoak(damage, { soak, reduction }, pierce);
   if (amount === 0)
-    game.report(about(victim, `Nothing${cause ? ` of ${cause}` : ""} gets past the soak of ${victim.name}.`));
+    game.report(about(victim, say`Nothing${cause ? say` of ${cause}` : ""} gets past the soak of ${victim}.`));
   suffer(game, victim, track, amount * times, cause);
   return amount;
 }

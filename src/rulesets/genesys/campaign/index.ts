@@ -25,7 +25,7 @@ import { seatSummons } from "./spells/summons.js";
 
 type Keys = readonly (keyof Sheet<Shapes>)[];
 
-const player: Keys = [...characteristics, "skills", "armor", "essence", "talents", "weapons"];
+const player: Keys = [...characteristics, "skills", "armor", "naturalSoak", "essence", "talents", "weapons"];
 const caster: Keys = [...player, "foci", "powers"];
 const opponent: Keys = [...characteristics, "skills", "soak", "woundThreshold", "weapons"];
 

@@ -1,7 +1,8 @@
+import { joined } from "../../../dice/phrase.js";
 import { day, hour } from "../../../engine/basics/duration.js";
 import type { Moment } from "../../../engine/campaigns/game.js";
 import { ofKind } from "../../../engine/campaigns/game.js";
-import { about, openly } from "../../../engine/facts/facts.js";
+import { about, mention, openly, say } from "../../../engine/facts/facts.js";
 import { line, reminder } from "../../../engine/facts/working.js";
 import { trait } from "../content/builders.js";
 import { textOf } from "../content/effect.js";
@@ -46,20 +47,19 @@ function remindOfSummons(game: Game, character: Character): void {
   const rule = textOf(conjure);
   for (const { data, on, owner } of ofKind("spell", game.effects()).filter((one) => one.data.spell === conjure.id)) {
     if (on.includes(character.id) && !hasTrait(data.grants, "obeys"))
-      game.explain(reminder(rule, `The GM runs ${character.name} by its instincts, which may be hostile.`));
+      game.explain(reminder(rule, say`The GM runs ${character} by its instincts, which may be hostile.`));
     const summons = owner === character.id && game.clock.round > 0 ? charactersIn(game, on) : [];
-    const names = summons.map(({ name }) => name).join(", ");
+    const names = joined(summons.map(mention), ", ");
     if (names)
-      game.explain(about(character, reminder(rule, `Right after ${character.name} comes the turn of ${names}.`)));
+      game.explain(about(character, reminder(rule, say`Right after ${character} comes the turn of ${names}.`)));
   }
 }
 
 function remindAtTurn(game: Game, character: Character): void {
-  const { name } = character;
   remindOfSummons(game, character);
   for (const { grant, effect, rule } of held(game, character, "trait")) {
     const words = conduct[grant.trait];
-    if (words) game.explain(about(knowing(effect), reminder(rule, `${effect.name}: ${name} ${words}.`)));
+    if (words) game.explain(about(knowing(effect), reminder(rule, say`${effect}: ${character} ${words}.`)));
   }
   for (const [condition, lost] of [
     ["staggered", "action"],
@@ -70,16 +70,19 @@ function remindAtTurn(game: Game, character: Character): void {
       game.explain(
         about(
           knowing(cause),
-          reminder(campaignRules.conditions, `${cause.name}: ${name} is ${condition}, and has no ${lost}.`),
+          reminder(campaignRules.conditions, say`${cause}: ${character} is ${condition}, and has no ${lost}.`),
         ),
       );
   }
-  const lapsing = game.clock.round > 0 ? lapsingOf(game, character).map((spell) => spell.name) : [];
+  const lapsing = game.clock.round > 0 ? lapsingOf(game, character).map(mention) : [];
   if (lapsing.length > 0)
     game.explain(
       about(
         character,
-        reminder(campaignRules.upkeep, `${name} needs a maneuver this turn to keep ${lapsing.join(", and one for ")}.`),
+        reminder(
+          campaignRules.upkeep,
+          say`${character} needs a maneuver this turn to keep ${joined(lapsing, ", and one for ")}.`,
+        ),
       ),
     );
 }
@@ -89,18 +92,19 @@ function openTurn(game: Game, character: Character): void {
   for (const { grant, effect } of held(game, character, "harm").filter((one) => one.grant.at === "each-turn")) {
     const { track, amount, soaked } = grant;
     // A turn must be able to start even if the GM has taken the soak off a sheet.
-    if (soaked && hasSoak(character)) takeHit(game, character, { damage: amount, track, cause: effect.name });
-    else suffer(game, character, track, amount * (isFog(effect) ? bodiesOf(character) : 1), effect.name);
+    if (soaked && hasSoak(character)) takeHit(game, character, { damage: amount, track, cause: mention(effect) });
+    else suffer(game, character, track, amount * (isFog(effect) ? bodiesOf(character) : 1), mention(effect));
   }
   if (character.condition === "active") remindAtTurn(game, character);
 }
 
 function countDownDying(game: Game, rounds: number): void {
-  for (const { data, on, name } of ofKind("injury", game.effects())) {
+  for (const injury of ofKind("injury", game.effects())) {
+    const { data, on } = injury;
     if (data.roundsToLive === undefined) continue;
     data.roundsToLive = data.roundsToLive > rounds ? data.roundsToLive - rounds : undefined;
     if (data.roundsToLive === undefined)
-      for (const victim of charactersIn(game, on)) kill(game, victim, `dies of ${name}`);
+      for (const victim of charactersIn(game, on)) kill(game, victim, say`dies of ${injury}`);
   }
 }
 

@@ -14,6 +14,11 @@ import { mostManeuvers, sustainedBy, turnOf } from "./turns.js";
 
 const conditions = ["staggered", "immobilized", "disoriented", "prone"] as const;
 
+/** A character's tracks, which are the first of their gauges. */
+export function tracksOf(character: Character): Track[] {
+  return hasStrainTrack(character) ? ["wounds", "strain"] : ["wounds"];
+}
+
 function gaugesOf(view: View, character: Character): Gauge[] {
   const { sheet, status } = character;
   const track = (name: Track): Gauge => {
@@ -21,8 +26,7 @@ function gaugesOf(view: View, character: Character): Gauge[] {
     return { label: capitalized(name), value: status[name], ...(max !== undefined && { max }) };
   };
   return [
-    track("wounds"),
-    ...(hasStrainTrack(character) ? [track("strain")] : []),
+    ...tracksOf(character).map(track),
     ...(tierOf(character) === "minion"
       ? [{ label: "Standing", value: survivorsOf(character), max: sheet.members ?? 1 }]
       : []),

@@ -1,6 +1,6 @@
 import { ofKind } from "../../../engine/campaigns/game.js";
 import type { Skill } from "../content/effect.js";
-import { isHidden, isKeptFrom } from "./control.js";
+import { isHidden } from "./control.js";
 import { type EffectOf, sourceOf } from "./effects/holdings.js";
 import { type Character, traditions, type View } from "./shapes.js";
 
@@ -34,7 +34,7 @@ export function sideOf(character: Character): Side {
 
 /** The players' side as they see it leaves out the hidden, and any summon whose loyalty is the GM's secret. */
 export function isOnSideOf(view: View, character: Character, other: Character): boolean {
-  const isInDoubt = isKeptFrom(view, character, other) && (isHidden(other) || other.sheet.kind === "summon");
+  const isInDoubt = view.isKeptFrom(character, other) && (isHidden(other) || other.sheet.kind === "summon");
   return !isInDoubt && sideOf(other) === sideOf(character);
 }
 

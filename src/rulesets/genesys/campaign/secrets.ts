@@ -5,6 +5,7 @@ import { characteristics } from "../content/vocabulary.js";
 import { average } from "../dice/faces.js";
 import { isMishap } from "../mechanics/spending/mishaps.js";
 import { isHidden } from "./control.js";
+import { nameOf } from "./effects/consequences.js";
 import { type EffectOf, isFog } from "./effects/holdings.js";
 import { noteOn } from "./effects/lasting.js";
 import type { ActiveEffect, Shapes, View } from "./shapes.js";
@@ -46,7 +47,7 @@ function knownMark(view: View, effect: EffectOf<"mark">, isOpen: IsOpen): Known 
   if (hasTrait(grants, "counterspelled") && isHidden(view.character(owner))) return undefined;
   if (hasTrait(grants, "cannot-predict-these-events")) return effect;
   const subject = knownSubject(view, data);
-  const plain = isMishap(source) ? "Mishap" : name.replace(` (${about})`, "");
+  const plain = isMishap(source) ? "Mishap" : about === undefined ? name : nameOf(source);
   return {
     name: subject === undefined ? plain : `${plain} (${subject})`,
     note,

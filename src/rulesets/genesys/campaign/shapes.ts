@@ -114,6 +114,12 @@ const sheet = {
   }),
   soak: rating("Soak", "The whole soak, in place of Brawn plus armor.", 0, 50),
   armor: amount({ label: "Armor", help: "The soak that armor gives.", max: 20 }),
+  naturalSoak: rating(
+    "Natural soak",
+    "Soak that is not worn, such as a troll's hide. It never hampers casting.",
+    0,
+    20,
+  ),
   woundThreshold: rating("Wound threshold", "One member's, for minions. A player's is 10 + Brawn unless given.", 1, 99),
   strainThreshold: rating("Strain threshold", "A player's is 10 + Willpower unless given.", 1, 99),
   meleeDefense: amount({ label: "Melee defense", help: "From armor and gear.", max: highestRating }),

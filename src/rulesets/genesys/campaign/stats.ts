@@ -1,6 +1,8 @@
+import type { Phrase } from "../../../dice/phrase.js";
+import { inFull } from "../../../dice/phrase.js";
 import { LeylineError } from "../../../engine/basics/errors.js";
+import { say } from "../../../engine/facts/facts.js";
 import { capitalized, type Modifier, modifier, total } from "../../../engine/facts/working.js";
-import { highestRating } from "../content/modifiable.js";
 import type { SkillId } from "../content/skills.js";
 import { mask } from "../content/spells/mask.js";
 import type { Characteristic, Stat, Track } from "../content/vocabulary.js";
@@ -28,12 +30,15 @@ const astralStandIns: Readonly<Record<string, Partial<Record<Characteristic, Cha
   shaman: { brawn: "presence", agility: "cunning" },
 };
 
-export function howToSet({ name }: Character, entry: string): string {
-  return `Edit ${name}'s sheet to set "${entry}".`;
+export function howToSet(character: Character, entry: string): Phrase {
+  return say`Edit ${character}'s sheet to set "${entry}".`;
 }
 
 function lacking(character: Character, what: string, entry: string): never {
-  throw new LeylineError("missing-value", `${character.name}'s ${what} is needed. ${howToSet(character, entry)}`);
+  throw new LeylineError(
+    "missing-value",
+    `${character.name}'s ${what} is needed. ${inFull(howToSet(character, entry))}`,
+  );
 }
 
 /** Each change to a characteristic, cut short at its limit. Losses come first, so that a gain can make one good. */
@@ -99,7 +104,7 @@ export function hasSoak({ sheet }: Character): boolean {
 
 /** `astral` is for a hit on a projecting character's astral form, rather than on the body. */
 export function soakOf(view: View, character: Character, astral = false): Modifier[] {
-  const { soak, brawn, armor } = character.sheet;
+  const { soak, brawn, armor, naturalSoak = 0 } = character.sheet;
   const bonuses = stack(statGrants(view, character, "soak"));
   if (astral) return [...characteristicOf(view, character, "brawn"), ...bonuses];
   const own =
@@ -107,6 +112,7 @@ export function soakOf(view: View, character: Character, astral = false): Modifi
       ? [
           modifier(campaignRules.derivedNumbers, "Brawn", brawn ?? lacking(character, "soak", "soak")),
           modifier(campaignRules.derivedNumbers, "armor", meldingOf(view, character) ? 0 : armor),
+          modifier(campaignRules.derivedNumbers, "natural soak", naturalSoak),
         ]
       : [modifier(rules.soak, "soak", soak)];
   return [...own, ...shiftsOf(view, character, "brawn", brawn ?? soak ?? 0), ...bonuses];
@@ -127,25 +133,24 @@ export function defenseOf(view: View, character: Character, against: "melee" | "
 }
 
 /** A fog hides nobody from one who shares it, and who is hindered by it already. */
-function veilsOf(view: View, character: Character, viewer?: Character): Held<GrantOf<"stat">>[] {
+function concealersOf(view: View, character: Character, viewer?: Character): Held<GrantOf<"stat">>[] {
   const hides = ({ effect }: Held): boolean =>
     !viewer || !isFog(effect) || !(effect.on.includes(viewer.id) || seesThrough(effect, viewer));
   return statGrants(view, character, "concealment").filter(hides);
 }
 
 export function concealmentOf(view: View, character: Character, viewer?: Character): Modifier[] {
-  return stack(veilsOf(view, character, viewer));
+  return stack(concealersOf(view, character, viewer));
 }
 
 /** The concealment that hinders an attack. In melee only Invisibility does, or a fog that the attacker is outside. */
 export function coverOf(view: View, target: Character, attacker: Character, reach: "melee" | "ranged"): Modifier[] {
   const hinders = ({ effect }: Held): boolean => reach === "ranged" || isFog(effect) || spellOf(effect) === mask.id;
-  return stack(veilsOf(view, target, attacker).filter(hinders));
+  return stack(concealersOf(view, target, attacker).filter(hinders));
 }
 
 export function silhouetteOf(view: View, character: Character): number {
-  const size = character.sheet.silhouette + total(stack(statGrants(view, character, "silhouette")));
-  return Math.min(highestRating, Math.max(0, size));
+  return Math.max(0, character.sheet.silhouette + total(stack(statGrants(view, character, "silhouette"))));
 }
 
 /** Nothing where the sheet does not say, or the character has no such track. */

@@ -1,6 +1,9 @@
 import { type Choice, choose, type Option } from "../../../dice/chance.js";
+import type { Phrase } from "../../../dice/phrase.js";
+import { inFull } from "../../../dice/phrase.js";
+import { consent } from "../../../engine/actions/consent.js";
 import { ofKind } from "../../../engine/campaigns/game.js";
-import { about, aboutEffect } from "../../../engine/facts/facts.js";
+import { about, aboutEffect, mention, say } from "../../../engine/facts/facts.js";
 import { count, line } from "../../../engine/facts/working.js";
 import { campaignRules } from "../reference/campaign-rules.js";
 import { switches } from "../reference/switches.js";
@@ -18,7 +21,7 @@ export const mostManeuvers = 2;
 const maneuverStrain = 2;
 
 /** How a maneuver would be paid for, or why there can be none. */
-type Payment = { readonly by: "free" | "symbols" | "action" | "strain" } | { readonly barred: string };
+type Payment = { readonly by: "free" | "symbols" | "action" | "strain" } | { readonly barred: Phrase };
 
 const costs = { free: "", symbols: "", action: ", in place of the action", strain: `, for ${maneuverStrain} strain` };
 
@@ -49,20 +52,20 @@ export function asAction(game: Game, character: Character, act: () => void): voi
   // An action out of turn, such as a Counterstrike, leaves the next turn whole.
   if (game.clock.turn === character.id) record(game, character, { acted: true });
   act();
-  for (const { grant, effect } of tolls) suffer(game, character, grant.track, grant.amount, effect.name);
+  for (const { grant, effect } of tolls) suffer(game, character, grant.track, grant.amount, mention(effect));
 }
 
 /** Why a character cannot take strain by choice, if they cannot. */
-export function strainBar(view: View, character: Character): string | undefined {
+export function strainBar(view: View, character: Character): Phrase | undefined {
   if (tierOf(character) === "minion") return "minions cannot take strain by choice";
   const cause = sourceOf(view, character, "no-voluntary-strain");
-  return cause && `${cause.name} bars strain by choice`;
+  return cause && say`${cause} bars strain by choice`;
 }
 
 function paymentFor(view: View, character: Character, withAction: boolean): Payment {
   const { maneuvers, bought, acted } = turnOf(view, character);
   const cause = causeOf(view, character, "immobilized");
-  if (cause) return { barred: `${cause.name} immobilizes them` };
+  if (cause) return { barred: say`${cause} immobilizes them` };
   if (maneuvers >= mostManeuvers) return { barred: `${mostManeuvers} a turn is the limit` };
   const isFree =
     maneuvers === 0
@@ -86,10 +89,7 @@ function pay(game: Game, character: Character, payment: Payment): void {
   game.explain(
     about(
       character,
-      line(
-        campaignRules.maneuvers,
-        `${character.name} takes maneuver ${maneuvers + 1} of ${mostManeuvers}${costs[by]}.`,
-      ),
+      line(campaignRules.maneuvers, say`${character} takes maneuver ${maneuvers + 1} of ${mostManeuvers}${costs[by]}.`),
     ),
   );
   if (by === "strain") suffer(game, character, "strain", maneuverStrain, "the extra maneuver");
@@ -98,7 +98,7 @@ function pay(game: Game, character: Character, payment: Payment): void {
 export function takeManeuver(game: Game, character: Character, withAction: boolean): void {
   const payment = paymentFor(game, character, withAction);
   if ("barred" in payment)
-    game.refuse(campaignRules.maneuvers, `${character.name} can take no maneuver: ${payment.barred}.`);
+    game.refuse(campaignRules.maneuvers, `${character.name} can take no maneuver: ${inFull(payment.barred)}.`);
   pay(game, character, payment);
 }
 
@@ -154,12 +154,14 @@ function wantsToKeep(game: Game, caster: Character, spell: EffectOf<"spell">, by
   const choice: Choice<boolean> = {
     id: "concentrate",
     by: caster.id,
-    label: `${spell.name} is about to lapse`,
+    label: say`${spell} is about to lapse`,
     options: () => [keep, drop],
     policy: { name: "keep it while there is strain to spare", pick: () => (isAffordable ? keep : drop) },
     detail: (): Upkeep => ({
       taken: turnOf(game, caster).maneuvers,
-      lapsing: lapsingOf(game, caster).map(({ name }) => name),
+      lapsing: lapsingOf(game, caster).flatMap(({ name, shown }) =>
+        shown === "hidden" && game.isOpen(caster) ? [] : name,
+      ),
       cost: `A maneuver${costs[by]}`,
       fells: by === "strain" && wouldFall(game, caster, maneuverStrain),
     }),
@@ -172,14 +174,14 @@ function keepOrDrop(game: Game, caster: Character, spell: EffectOf<"spell">, isP
   if (isSpent(spell))
     game.endEffect(spell, `it cannot be extended more than ${count(spell.data.extended ?? 0, "time")}`);
   else if ("barred" in payment) {
-    const ended = `${spell.name} ends: ${caster.name} has no maneuver for it`;
-    game.report(about([caster, knowing(spell)], `${ended}, as ${payment.barred}.`, aboutEffect(spell, `${ended}.`)));
+    const ended = say`${spell} ends: ${caster} has no maneuver for it`;
+    game.report(about([caster, knowing(spell)], say`${ended}, as ${payment.barred}.`, aboutEffect(spell, `${ended}.`)));
     game.endEffect(spell);
-  } else if (!wantsToKeep(game, caster, spell, payment.by)) game.endEffect(spell, `${caster.name} lets it go`);
+  } else if (!wantsToKeep(game, caster, spell, payment.by)) game.endEffect(spell, say`${caster} lets it go`);
   else {
     stopCountdown(game, caster, spell);
     spell.data.extended = (spell.data.extended ?? 0) + 1;
-    game.report(about(knowing(spell), `${caster.name} concentrates on ${spell.name}.`));
+    game.report(about(knowing(spell), say`${caster} concentrates on ${spell}.`));
     if (!isPaid) pay(game, caster, payment);
     return true;
   }
@@ -200,23 +202,23 @@ export function closeTurn(game: Game, caster: Character, isLast = false): void {
 
 /** Settles concentration over a stretch of time in which no turns are taken. */
 export function concentrateThrough(game: Game, caster: Character, isResting: boolean): void {
-  const options = (): Option<boolean>[] => [
-    { id: "keep", label: "Keep concentrating", value: true },
-    { id: "drop", label: "Drop it", value: false },
+  const [yes, no] = [
+    { id: "keep", label: "Keep concentrating" },
+    { id: "drop", label: "Drop it" },
   ];
   const most = game.isOn(switches.sharedConcentration) ? Number.POSITIVE_INFINITY : mostManeuvers;
   let kept = 0;
   for (const spell of sustainedBy(game, caster)) {
     if (!game.effects().includes(spell)) continue;
-    const label = `${spell.name} lapses unless ${caster.name} keeps concentrating`;
-    if (isResting) game.endEffect(spell, `${caster.name} rests`);
+    const label = say`${spell} lapses unless ${caster} keeps concentrating`;
+    if (isResting) game.endEffect(spell, say`${caster} rests`);
     else if (isSpent(spell, Number.POSITIVE_INFINITY)) game.endEffect(spell, "it cannot be extended that long");
     else if (kept >= most || causeOf(game, caster, "immobilized"))
-      game.endEffect(spell, `${caster.name} has no maneuver for it`);
-    else if (game.ask(choose({ id: "concentrate", by: caster.id, label, options }))) {
+      game.endEffect(spell, say`${caster} has no maneuver for it`);
+    else if (game.ask(consent({ id: "concentrate", by: caster.id, label, yes, no }))) {
       kept++;
-      game.report(about(knowing(spell), `${caster.name} concentrates on ${spell.name}.`));
-    } else game.endEffect(spell, `${caster.name} lets it go`);
+      game.report(about(knowing(spell), say`${caster} concentrates on ${spell}.`));
+    } else game.endEffect(spell, say`${caster} lets it go`);
   }
 }
 

@@ -2,8 +2,7 @@ import { capitalized } from "../../../engine/facts/working.js";
 import { type Change, changes } from "../dice/pool.js";
 import { add, dice } from "./builders.js";
 import type { Grant } from "./grants.js";
-import { type CheckTag, characteristics, type Stat } from "./vocabulary.js";
-import { spaced } from "./words.js";
+import { type CheckTag, characteristics, type Stat, spaced } from "./vocabulary.js";
 
 interface Modifiable {
   readonly what: string;

@@ -1,7 +1,7 @@
 import type { Named } from "../../../engine/basics/names.js";
 import { capitalized } from "../../../engine/facts/working.js";
 import type { Characteristic, CheckTag } from "./vocabulary.js";
-import { spaced } from "./words.js";
+import { spaced } from "./vocabulary.js";
 
 const table = {
   arcana: ["intellect", "magic"],

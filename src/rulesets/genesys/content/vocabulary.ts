@@ -194,3 +194,7 @@ export type Happening =
   | "loses-story-point"
   | "attacked-again"
   | "dies";
+
+export function spaced(id: string): string {
+  return id.replaceAll("-", " ");
+}

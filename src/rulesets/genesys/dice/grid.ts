@@ -1,6 +1,7 @@
 import { type Arithmetic, type Counts, greatestDivisor } from "../../../dice/arithmetic.js";
 import { type DiceCounts, dice, dieNames } from "./faces.js";
 import { cancel, type Tally } from "./symbols.js";
+import type { Shown } from "./turning.js";
 
 /** The ways to throw each pair of net successes and net advantage, row after row of successes. */
 interface Ways<N> {
@@ -33,7 +34,20 @@ const shapes = dieNames
     const repeats = distinct.map(waysTo).reduce(greatestDivisor);
     const moves = distinct.map((face) => ({ ...face, ways: waysTo(face) / repeats }));
     const sides = faces.length / repeats;
-    return { name, faces, sides, moves, successes: extent(faces, "successes"), advantage: extent(faces, "advantage") };
+    const kinds = [...new Map(dice[name].faces.map(({ label, value }) => [label, value]))].map(([label, symbols]) => ({
+      shown: { die: name, symbols },
+      tally: cancel(symbols),
+      ways: dice[name].faces.filter((face) => face.label === label).length,
+    }));
+    return {
+      name,
+      faces,
+      sides,
+      moves,
+      kinds,
+      successes: extent(faces, "successes"),
+      advantage: extent(faces, "advantage"),
+    };
   })
   .sort((a, b) => b.moves.length - a.moves.length);
 
@@ -66,13 +80,19 @@ function addDie<N>(
   }
 }
 
+/** The grid of no dice. */
+function unit<N>(math: Arithmetic<N>): Counts<N> {
+  const cells = math.zeros(1);
+  cells[0] = math.one;
+  return cells;
+}
+
 /** Rows have their final width from the start, so that each face is one shift of the whole grid. */
 export function waysOf<N>(math: Arithmetic<N>, counts: DiceCounts, added: Tally): Ways<N> {
   const successes = axisOf(counts, added, "successes");
   const advantage = axisOf(counts, added, "advantage");
   const stride = advantage.length;
-  let cells = math.zeros(1);
-  cells[0] = math.one;
+  let cells = unit(math);
   let total = math.one;
   for (const shape of shapes) {
     const origin = shape.successes.lowest * stride + shape.advantage.lowest;
@@ -88,6 +108,42 @@ export function waysOf<N>(math: Arithmetic<N>, counts: DiceCounts, added: Tally)
     }
   }
   return { successes, advantage, cells, total };
+}
+
+/** Throws that share a mark, which holds what matters of them besides successes and advantage. */
+type Layer<Mark, N> = readonly [Mark, Counts<N>];
+
+/** As `waysOf`, with a grid for each mark. `fold` adds one die to a mark, and marks with the same `key` are one. */
+export function waysByMark<Mark extends { readonly key: string }, N>(
+  math: Arithmetic<N>,
+  counts: DiceCounts,
+  added: Tally,
+  start: Mark,
+  fold: (mark: Mark, shown: Shown) => Mark,
+): Omit<Ways<N>, "cells"> & { readonly layers: readonly Layer<Mark, N>[] } {
+  const advantage = axisOf(counts, added, "advantage");
+  const stride = advantage.length;
+  let layers: Layer<Mark, N>[] = [[start, unit(math)]];
+  let total = math.one;
+  for (const shape of shapes) {
+    const origin = shape.successes.lowest * stride + shape.advantage.lowest;
+    for (let left = counts[shape.name]; left > 0; left--) {
+      const next = new Map<string, Layer<Mark, N>>();
+      for (const [before, cells] of layers) {
+        for (const { shown, tally, ways } of shape.kinds) {
+          const mark = fold(before, shown);
+          const size = cells.length + shape.successes.span * stride + shape.advantage.span;
+          const layer = next.get(mark.key) ?? [mark, math.zeros(size)];
+          next.set(mark.key, layer);
+          const by = tally.successes * stride + tally.advantage - origin;
+          addDie(math, layer[1], cells, stride, [{ by, ways: math.from(ways) }]);
+        }
+      }
+      layers = [...next.values()];
+      total = math.multiply(total, math.from(shape.faces.length));
+    }
+  }
+  return { successes: axisOf(counts, added, "successes"), advantage, layers, total };
 }
 
 /** Triumph and despair never cancel, so the chance of one needs no grid. */

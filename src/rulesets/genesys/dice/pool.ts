@@ -1,4 +1,4 @@
-import type { Chance, Roll } from "../../../dice/chance.js";
+import type { Phrase } from "../../../dice/phrase.js";
 import { quote } from "../../../dice/typed.js";
 import { reject } from "../../../engine/basics/errors.js";
 import { about, type Party } from "../../../engine/facts/facts.js";
@@ -14,7 +14,9 @@ import {
 } from "../../../engine/facts/working.js";
 import { rules } from "../reference/rules.js";
 import { colors, type DiceCounts, type DieName, describeDice, diceBy, dieNames } from "./faces.js";
-import { cancel, type Symbols, spelledOut, symbolNames, symbolsBy, type Tally } from "./symbols.js";
+import type { RollReaction } from "./reacting.js";
+import { cancel, spelledOut, symbolNames, symbolsBy, type Tally } from "./symbols.js";
+import type { DieTurner } from "./turning.js";
 
 export const mostOfEachDie = 24;
 
@@ -44,21 +46,23 @@ export const changeNames = Object.keys(changes) as Change[];
 
 export type PoolModifier = readonly [Change, Modifier];
 
-/** A roll as it stands once others have had their say. */
-export interface Thrown extends Tally {
-  /** The powers that answered it, such as "mirror-image". Any symbols that they cost are gone from the tally. */
-  readonly reactions?: readonly string[];
-}
-
-/** What a campaign does to a character's roll that no modifier can express. */
+/** Whoever makes a check, with all that bears on their roll. */
 export interface Roller {
-  /** The character's id. */
+  /** A character's id, or a role. */
   readonly id: string;
-  /** The name of what takes their boost dice away. */
-  readonly withoutBoosts?: string;
+  /** What active effects do to the pool. */
+  readonly modifiers: readonly PoolModifier[];
+  /** What takes their boost dice away. */
+  readonly withoutBoosts?: Phrase;
+  readonly turners: readonly DieTurner[];
+  readonly reactions: readonly RollReaction[];
   /** Whose secret it is where a term of the pool comes from. */
   keepersOf(term: Modifier): readonly Party[];
-  throw(roll: Roll<Symbols, Tally>): Chance<Thrown>;
+}
+
+/** A roller outside a campaign, who is under no effect. */
+export function plainRoller(role = "caster"): Roller {
+  return { id: role, modifiers: [], turners: [], reactions: [], keepersOf: () => [] };
 }
 
 /** A check that is ready to roll. */
@@ -68,7 +72,7 @@ export interface Check {
   readonly pool: DiceCounts;
   /** Symbols that count without being rolled. */
   readonly added: Tally;
-  readonly roller?: Roller;
+  readonly roller: Roller;
 }
 
 export function parsePool(typed: string): DiceCounts {
@@ -97,25 +101,24 @@ function regrade(lesser: number, greater: number, upgrades: number, downgrades: 
 }
 
 /** Those who may not know where some of the terms come from read them as one. */
-function explainChange(change: Change, terms: readonly Modifier[], base: DiceCounts, roller?: Roller): Line {
+function explainChange(change: Change, terms: readonly Modifier[], base: DiceCounts, roller: Roller): Line {
   const label = capitalized(changes[change]);
   const start = change in base ? [modifier(rules.poolOrder, "to start", base[change as DieName])] : [];
-  const sumOf = (shown: readonly Modifier[]): Line => sumLine(rules.poolOrder, label, [...start, ...shown]);
-  if (!roller) return sumOf(terms);
+  const sumOf = (shown: readonly Modifier[]): Line => sumLine(rules.poolOrder, label, [...start, ...shown], change);
   const kept = terms.filter((term) => roller.keepersOf(term).length > 0);
   if (kept.length === 0) return about(roller, sumOf(terms));
-  const veiled = [
+  const merged = [
     ...terms.filter((term) => !kept.includes(term)),
     modifier(rules.poolOrder, "from the GM", total(kept)),
   ];
-  return about([roller, ...kept.flatMap(roller.keepersOf)], sumOf(terms), about(roller, sumOf(veiled)));
+  return about([roller, ...kept.flatMap(roller.keepersOf)], sumOf(terms), about(roller, sumOf(merged)));
 }
 
 /** Adds, upgrades, downgrades and removes, in that order. A die's negative modifiers are its removals. */
 export function buildCheck(
   base: DiceCounts,
   modifiers: readonly PoolModifier[],
-  roller?: Roller,
+  roller: Roller,
 ): { check: Check; working: Line[] } {
   const terms = new Map<Change, Modifier[]>();
   for (const [change, term] of modifiers) {
@@ -124,7 +127,7 @@ export function buildCheck(
   const sum = (change: Change, sign: 1 | -1): number =>
     Math.abs(total(terms.get(change)?.filter(({ amount }) => amount * sign > 0) ?? []));
   const net = (change: Change): number => Math.max(0, total(terms.get(change) ?? []));
-  if (roller?.withoutBoosts && base.boost + net("boost") > 0) {
+  if (roller.withoutBoosts && base.boost + net("boost") > 0) {
     const lost = modifier(rules.criticalInjury, roller.withoutBoosts, -base.boost - net("boost"));
     terms.set("boost", [...(terms.get("boost") ?? []), lost]);
   }
@@ -152,13 +155,10 @@ export function buildCheck(
   if (standIns > 0) {
     const removed = count(standIns, "proficiency die", "proficiency dice");
     working.push(
-      about(
-        roller ?? "caster",
-        line(rules.lostAbility, `With no ability die left to remove, the pool loses ${removed}.`),
-      ),
+      about(roller, line(rules.lostAbility, `With no ability die left to remove, the pool loses ${removed}.`)),
     );
   }
-  working.push(about(roller ?? "caster", line(rules.poolOrder, `Pool: ${describeDice(pool)}`)));
+  working.push(about(roller, line(rules.poolOrder, `Pool: ${describeDice(pool)}`)));
   return {
     check: { difficulty: grown.difficulty + grown.challenge, pool, added: cancel(symbolsBy(net)), roller },
     working,

@@ -50,12 +50,14 @@ export function cancel({ success, failure, advantage, threat, triumph, despair }
   return { successes: success + triumph - failure - despair, advantage: advantage - threat, triumph, despair };
 }
 
-export function addTallies(a: Tally, b: Tally): Tally {
+export const noSymbols: Tally = { successes: 0, advantage: 0, triumph: 0, despair: 0 };
+
+export function addTallies(a: Tally, b: Tally, times = 1): Tally {
   return {
-    successes: a.successes + b.successes,
-    advantage: a.advantage + b.advantage,
-    triumph: a.triumph + b.triumph,
-    despair: a.despair + b.despair,
+    successes: a.successes + b.successes * times,
+    advantage: a.advantage + b.advantage * times,
+    triumph: a.triumph + b.triumph * times,
+    despair: a.despair + b.despair * times,
   };
 }
 

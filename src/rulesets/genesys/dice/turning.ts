@@ -1,69 +1,106 @@
-import { type Chance, choose, done, type Option, type Roll, roll } from "../../../dice/chance.js";
-import type { Die, Face } from "../../../dice/pool.js";
+import type { Option, Roll } from "../../../dice/chance.js";
+import { type Chance, choose, done, roll } from "../../../dice/chance.js";
+import type { Face } from "../../../dice/pool.js";
+import { once } from "../../../engine/basics/memo.js";
 import { capitalized } from "../../../engine/facts/working.js";
+import type { DieName } from "./faces.js";
 import { dice } from "./faces.js";
-import { addTallies, cancel, type Symbols, type Tally } from "./symbols.js";
+import type { Symbols, Tally } from "./symbols.js";
+import { addTallies, cancel, noSymbols } from "./symbols.js";
 
 /** A curse that lets its caster turn a die. */
-export interface Meddler {
+export interface DieTurner {
   readonly power: "misfortune" | "doom";
   readonly by: string;
 }
 
-interface Shown {
-  readonly die: Die<Symbols>;
+type Power = DieTurner["power"];
+
+/** A die as it lies. */
+export interface Shown {
+  readonly die: DieName;
   readonly symbols: Symbols;
 }
 
-const facesAllowed: Readonly<Record<Meddler["power"], (shown: Shown) => readonly Face<Symbols>[]>> = {
-  misfortune: ({ die }) => (die === dice.setback ? die.faces.filter(({ value }) => value.failure > 0) : []),
-  doom: ({ die, symbols }) => (symbols.triumph + symbols.despair > 0 ? [] : die.faces),
+type Turn = Option<readonly Shown[]>;
+
+const facesAllowed: Readonly<Record<Power, (shown: Shown) => readonly Face<Symbols>[]>> = {
+  misfortune: ({ die }) => (die === "setback" ? dice[die].faces.filter(({ value }) => value.failure > 0) : []),
+  doom: ({ die, symbols }) => (symbols.triumph + symbols.despair > 0 ? [] : dice[die].faces),
 };
 
 function nameFace({ die, symbols }: Shown): string {
-  return die.faces.find(({ value }) => value === symbols)?.label.replace("-", "blank") ?? "blank";
+  return dice[die].faces.find(({ value }) => value === symbols)?.label.replace("-", "blank") ?? "blank";
 }
 
-function tallyOf(shown: readonly Shown[], added: Tally): Tally {
-  return shown.reduce((sum, { symbols }) => addTallies(sum, cancel(symbols)), added);
+function tallyOf(shown: readonly Shown[]): Tally {
+  return shown.reduce((sum, { symbols }) => addTallies(sum, cancel(symbols)), noSymbols);
 }
 
-function turnDie({ power, by }: Meddler, shown: readonly Shown[], added: Tally): Chance<readonly Shown[]> {
-  const none: Option<readonly Shown[]> = { id: "none", label: "Leave the dice as they are", value: shown };
+function turnsOf(power: Power, shown: readonly Shown[]): Turn[] {
   const turns = shown.flatMap((from, index) =>
     facesAllowed[power](from).flatMap(({ value }) => {
       const to = { die: from.die, symbols: value };
       const [before, after] = [nameFace(from), nameFace(to)];
-      const label = `Turn ${from.die.name} from ${before} to ${after}`;
-      return before === after
-        ? []
-        : [{ id: `${from.die.name}:${before}:${after}`, label, value: shown.with(index, to) }];
+      const label = `Turn ${from.die} from ${before} to ${after}`;
+      return before === after ? [] : [{ id: `${from.die}:${before}:${after}`, label, value: shown.with(index, to) }];
     }),
   );
-  if (turns.length === 0) return done(shown);
-  const options = [none, ...new Map(turns.map((turn) => [turn.id, turn])).values()];
-  const worse = (a: Option<readonly Shown[]>, b: Option<readonly Shown[]>): number => {
-    const [first, second] = [tallyOf(a.value, added), tallyOf(b.value, added)];
-    return first.successes - second.successes || second.despair - first.despair || first.advantage - second.advantage;
-  };
-  return choose({
-    id: "turned",
-    by,
-    label: capitalized(power),
-    options: () => options,
-    policy: { name: "the fewest successes", pick: () => options.toSorted(worse)[0] ?? none },
-  });
+  const none = { id: "none", label: "Leave the dice as they are", value: shown };
+  return [none, ...new Map(turns.map((turn) => [turn.id, turn])).values()];
 }
 
-/** Makes a roll face by face, and lets each meddler turn a die before the symbols are counted. */
-export function meddledRoll(spec: Roll<Symbols, Tally>, meddlers: readonly Meddler[]): Chance<Tally> {
-  if (meddlers.length === 0) return roll(spec);
-  const added = spec.pool.empty;
+function worstFirst(a: Tally, b: Tally): number {
+  return a.successes - b.successes || b.despair - a.despair || a.advantage - b.advantage;
+}
+
+function worstOf(turns: readonly Turn[]): Turn {
+  return turns.reduce((worst, turn) => (worstFirst(tallyOf(turn.value), tallyOf(worst.value)) < 0 ? turn : worst));
+}
+
+function turnDie({ power, by }: DieTurner, shown: readonly Shown[]): Chance<readonly Shown[]> {
+  const options = turnsOf(power, shown);
+  if (options.length === 1) return done(shown);
+  const policy = { name: "the fewest successes", pick: (): Turn => worstOf(options) };
+  return choose({ id: "turned", by, label: capitalized(power), options: () => options, policy });
+}
+
+/** Makes a roll face by face, and lets each curse turn a die before the symbols are counted. */
+export function rollAndTurn(spec: Roll<Symbols, Tally>, turners: readonly DieTurner[]): Chance<Tally> {
+  if (turners.length === 0) return roll(spec);
   const thrown = roll<Symbols, readonly Shown[]>({
     ...spec,
-    pool: { dice: spec.pool.dice, empty: [], add: (shown, symbols, die) => [...shown, { die, symbols }] },
+    pool: {
+      dice: spec.pool.dice,
+      empty: [],
+      add: (shown, symbols, { name }) => [...shown, { die: name as DieName, symbols }],
+    },
   });
-  return meddlers
-    .reduce((sofar, meddler) => sofar.step((shown) => turnDie(meddler, shown, added)), thrown)
-    .map((shown) => tallyOf(shown, added));
+  return turners
+    .reduce((sofar, turner) => sofar.step((shown) => turnDie(turner, shown)), thrown)
+    .map((shown) => addTallies(spec.pool.empty, tallyOf(shown)));
+}
+
+/** What the suggested turns add to the tally of these dice. */
+export function changeByTurning(turners: readonly DieTurner[], shown: readonly Shown[]): Tally {
+  const turned = turners.reduce((sofar, { power }) => worstOf(turnsOf(power, sofar)).value, shown);
+  return addTallies(tallyOf(turned), tallyOf(shown), -1);
+}
+
+/**
+ * Narrows some dice to the few that the suggested turns are sure to fall among: one for each curse of those that every
+ * curse may turn, and one of the rest.
+ */
+export function likeliestTurned(turners: readonly DieTurner[]): (shown: readonly Shown[]) => Shown[] {
+  const changeIn = once((one: Shown) => changeByTurning(turners.slice(-1), [one]));
+  const isOpenToAll = once((one: Shown) => turners.every(({ power }) => facesAllowed[power](one).length > 0));
+  return (shown) => {
+    const ranked = shown
+      .filter((one) => worstFirst(changeIn(one), noSymbols) < 0)
+      .sort((a, b) => worstFirst(changeIn(a), changeIn(b)));
+    return [
+      ...ranked.filter(isOpenToAll).slice(0, turners.length),
+      ...ranked.filter((one) => !isOpenToAll(one)).slice(0, 1),
+    ];
+  };
 }

@@ -1,9 +1,19 @@
 import type { Context } from "../../../engine/actions/action.js";
 import { about, type Party } from "../../../engine/facts/facts.js";
 import { count, line, modifier } from "../../../engine/facts/working.js";
-import { amount, forOneRoll, integer, toggle, type Values } from "../../../engine/fields/fields.js";
+import type { Field } from "../../../engine/fields/fields.js";
+import { amount, forOneRoll, integer, toggle, type Values, written } from "../../../engine/fields/fields.js";
 import type { DiceCounts } from "../dice/faces.js";
-import { buildCheck, type Check, changeNames, mostOfEachDie, type PoolModifier, type Roller } from "../dice/pool.js";
+import { makePool } from "../dice/faces.js";
+import {
+  buildCheck,
+  type Check,
+  changeNames,
+  mostOfEachDie,
+  type PoolModifier,
+  parsePool,
+  type Roller,
+} from "../dice/pool.js";
 import { rules } from "../reference/rules.js";
 
 const max = mostOfEachDie;
@@ -27,6 +37,14 @@ export const situationFields = {
     toggle({ label: "GM's story point", help: "The GM's story point upgrades the difficulty." }),
   ),
 };
+
+export function poolField(
+  label: string,
+  help: string,
+  examples: readonly string[],
+): Field<DiceCounts, string | number> {
+  return written({ label, help, placeholder: "DICE", examples, parse: parsePool, make: makePool });
+}
 
 export const traitFields = {
   characteristic: (help: string) => integer({ label: "Characteristic", help, min: 1, max: 10 }),
@@ -60,15 +78,16 @@ export function skillDice(
   return { proficiency, ability, boost: 0, challenge: 0, difficulty, setback: 0 };
 }
 
-/** In a campaign, the context also says who is rolling. */
-export interface CheckContext extends Context {
-  readonly roller?: Roller;
+/** The part of a situation that every check has. */
+export interface CheckParts {
+  readonly roller: Roller;
 }
 
 /** Builds a check from an action's own dice and modifiers, the table's, and those from outside, and explains it. */
 export function planCheck(
   input: Values<typeof situationFields>,
-  context: CheckContext,
+  roller: Roller,
+  context: Context,
   base: DiceCounts,
   own: readonly PoolModifier[] = [],
 ): Check {
@@ -84,9 +103,10 @@ export function planCheck(
       ["upgrade-difficulty", modifier(rules.storyPoints, "story point", Number(input.gmStoryPoint))],
       ["downgrade-ability", modifier(rules.upgrades, "situation", input.downgradeAbility)],
       ["downgrade-difficulty", modifier(rules.upgrades, "situation", input.downgradeDifficulty)],
+      ...roller.modifiers,
       ...changeNames.flatMap((change) => context.adjustments(change).map((term): PoolModifier => [change, term])),
     ],
-    context.roller,
+    roller,
   );
   context.explain(...working);
   return check;

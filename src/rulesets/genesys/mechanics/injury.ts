@@ -63,7 +63,9 @@ export function injuryBonus(unhealed: number, vicious: number, purchases: number
 
 export function injuryTotal(face: number, bonus: readonly Modifier[], victim: Party = "target"): Chance<number> {
   const terms = [modifier(rules.criticalInjury, "rolled", face), ...bonus];
-  return done(Math.max(1, total(terms)), () => [about(victim, sumLine(rules.criticalInjury, "Injury", terms))]);
+  return done(Math.max(1, total(terms)), () => [
+    about(victim, sumLine(rules.criticalInjury, "Injury", terms, "critical")),
+  ]);
 }
 
 export function lowersCharacteristic(sum: number): boolean {

@@ -2,21 +2,27 @@ import type { Plan } from "../../../engine/actions/action.js";
 import { about, type Sentence } from "../../../engine/facts/facts.js";
 import type { Line } from "../../../engine/facts/working.js";
 import type { Price } from "../content/grants.js";
+import { type checkMeasures, checkOdds } from "../dice/kernel.js";
 import type { Check } from "../dice/pool.js";
-import { type checkMeasures, checkOdds, describeRoll, type Rolled, rollCheck } from "../dice/roll.js";
+import type { RollName } from "../dice/roll.js";
+import { describeRoll, type Rolled, rollCheck } from "../dice/roll.js";
 import type { Tally } from "../dice/symbols.js";
-import { describeSpending, mishap, type Offer, type Spending, spend, spendingOf } from "./spending/menu.js";
+import { describeSpending, mishap, type Spending, type SpendOption, spend, spendingOf } from "./spending/menu.js";
 
 export interface CheckResult extends Rolled, Spending {
   /** Only a spell has a cost. */
   readonly strain: 0;
 }
 
+export type CheckPlan = Plan<CheckResult, typeof checkMeasures, { readonly check: Check }>;
+
 interface PlainCheck {
-  readonly title: string;
+  readonly title: Sentence;
+  /** The roll's id and label, where it is not the command's own check. */
+  readonly roll?: RollName;
   readonly check: Check;
-  spends(rolled: Rolled): readonly Offer[];
-  readonly mishaps?: readonly Offer[];
+  spends(rolled: Rolled): readonly SpendOption[];
+  readonly mishaps?: readonly SpendOption[];
   /** What the player has to spend besides advantage and triumph. */
   budget?(rolled: Rolled): Price;
   /** What the GM has to spend, where the roll itself has used some of it. */
@@ -30,6 +36,7 @@ interface PlainCheck {
 /** A check that is not a spell: the roll, then the player's spends, then the GM's. */
 export function plainCheck({
   title,
+  roll = { id: "check", label: "Check" },
   check,
   spends,
   mishaps = [],
@@ -37,22 +44,23 @@ export function plainCheck({
   leftForGm = (rolled) => rolled,
   explain = () => [],
   verdict,
-}: PlainCheck): Plan<CheckResult, typeof checkMeasures> {
+}: PlainCheck): CheckPlan {
   return {
-    title: about("caster", title),
-    chance: rollCheck(check, "Check")
+    title,
+    setup: { check },
+    chance: rollCheck(check, roll)
       .explain(explain)
       .step((rolled) =>
-        spend(check, rolled, spends(rolled), budget?.(rolled)).step((player) =>
+        spend(check.roller, rolled, spends(rolled), budget?.(rolled)).step((player) =>
           mishap(leftForGm(rolled), mishaps).map(
             (gm): CheckResult => ({ ...rolled, strain: 0, ...spendingOf(player, gm) }),
           ),
         ),
       ),
     describe: (result) => [
-      about("caster", describeRoll(result)),
+      about(check.roller, describeRoll(result)),
       ...(verdict ? [verdict(result)] : []),
-      ...describeSpending(result),
+      ...describeSpending(result, check.roller),
     ],
     kernel: (math) => checkOdds(math, check).figures,
   };

@@ -54,7 +54,7 @@ const checkRules = defineRules({
     "A spell with room for more targets asks for them after the roll. One that is delayed or turned on someone else meets that target's soak as it lands, and passes by anyone whom it could not have been cast on.",
   ),
   turnedDice: ruling(
-    "Misfortune and Doom need the face of each die, so typed dice are given die by die. Odds show the roll before anyone turns a die or reacts, since those are choices.",
+    "Misfortune and Doom need the face of each die, so typed dice are given die by die. Odds take it that the die is turned for the fewest successes, and that each reaction is used as play suggests.",
   ),
   fogExposure: ruling(
     "Who is in a fog is the GM's call, as there is no map. Its Ensnare takes hold once per victim, like its poison, because an area has no attack to spend advantage on.",

@@ -6,11 +6,11 @@ import { type Effect, rulingOn, type Spell, textOf } from "../content/effect.js"
 import { implementList } from "../content/implements.js";
 import { injuredCharacteristics, injuries, severities } from "../content/injuries.js";
 import { spells } from "../content/spells/index.js";
-import { spaced } from "../content/words.js";
+import { spaced } from "../content/vocabulary.js";
 import { colors, dice, dieNames, nameDifficulty } from "../dice/faces.js";
 import { auraBoons, auraFacts, auraMishaps } from "../mechanics/spending/aura.js";
 import { combatSpends } from "../mechanics/spending/combat.js";
-import { describePrice, type Offer } from "../mechanics/spending/menu.js";
+import { describePrice, type SpendOption } from "../mechanics/spending/menu.js";
 import { magicMishaps } from "../mechanics/spending/mishaps.js";
 import { campaignTopics } from "./campaign-rules.js";
 import {
@@ -68,7 +68,7 @@ function spellTopic(spell: Spell): Topic {
   };
 }
 
-function menuTable(title: string, offers: readonly Offer[]): Table {
+function menuTable(title: string, offers: readonly SpendOption[]): Table {
   return {
     title,
     columns: ["Option", "Cost", "Result"],

@@ -1,13 +1,18 @@
 import type { ReactNode } from "react";
 import { findCampaignAction } from "../../../campaign/moves/index.js";
+import type { Genesys } from "../../../rulesets/genesys/index.js";
+import { genesys } from "../../../rulesets/genesys/index.js";
 import { Targets } from "../../play/pickers.js";
 import { targetsOf } from "../../play/use-command.js";
 import type { Builder, BuilderProps } from "../../screen.js";
-import { useTable } from "../../table/context.js";
-import { Inputs } from "./inputs.js";
-import { keyWhile } from "./key-while.js";
+import { useView } from "../../table/context.js";
+import type { InputProps } from "./inputs.js";
+import { Inputs, keyWhile } from "./inputs.js";
+import type { CheckId } from "./pool.js";
 import { Pool } from "./pool.js";
 import { Situation, situationKeys } from "./situation.js";
+
+type PlainId = Exclude<CheckId, "spell">;
 
 /** The usual inputs of each check that is not a spell, by action. */
 const usualKeys: Readonly<Record<string, readonly string[]>> = {
@@ -22,17 +27,18 @@ const usualKeys: Readonly<Record<string, readonly string[]>> = {
 
 const circumstances = ["water", "allyEngaged"];
 
-function CheckBuilder(props: BuilderProps): ReactNode {
-  const { ruleset, state } = useTable();
-  const offer = findCampaignAction(ruleset, props.command.action);
+function CheckBuilder(props: BuilderProps<Genesys, PlainId>): ReactNode {
+  const view = useView(genesys);
+  const inputs: InputProps = props;
+  const offer = findCampaignAction(genesys, props.command.action);
   const keys = [
     ...(usualKeys[offer.id] ?? []),
-    ...keyWhile(state, props.actor?.id, "may-break-free", "againstNature"),
-    ...keyWhile(state, targetsOf(props.command)[0], "holy", "antithesis"),
+    ...keyWhile(view, props.actor?.id, "may-break-free", "againstNature"),
+    ...keyWhile(view, targetsOf(props.command)[0], "holy", "antithesis"),
   ];
   // An aura is either a character's or a trace's, so picking one lets go of the other.
   const set: BuilderProps["set"] = (patch) =>
-    props.set({
+    inputs.set({
       ...(patch.at !== undefined && { aura: undefined }),
       ...(patch.aura !== undefined && { at: [] }),
       ...patch,
@@ -49,7 +55,7 @@ function CheckBuilder(props: BuilderProps): ReactNode {
   );
 }
 
-export const checkBuilders: Readonly<Record<string, Builder>> = Object.fromEntries(
+export const checkBuilders: Readonly<Record<string, Builder<Genesys, PlainId>>> = Object.fromEntries(
   Object.entries(usualKeys).map(([action, keys]) => [
     action,
     { keys: ["at", ...keys, "againstNature", "antithesis", ...circumstances, ...situationKeys], View: CheckBuilder },

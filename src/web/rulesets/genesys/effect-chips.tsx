@@ -1,14 +1,15 @@
 import { Minus } from "lucide-react";
 import type { ReactNode } from "react";
-import { viewOf } from "../../../campaign/view.js";
 import { roughly } from "../../../engine/actions/charts.js";
 import type { LeylineError } from "../../../engine/basics/errors.js";
 import { signed } from "../../../engine/facts/working.js";
 import type { Effect } from "../../../rulesets/genesys/content/effect.js";
+import type { Genesys } from "../../../rulesets/genesys/index.js";
+import { genesys } from "../../../rulesets/genesys/index.js";
 import { costOf } from "../../../rulesets/genesys/mechanics/casting/design.js";
 import { rules } from "../../../rulesets/genesys/reference/rules.js";
 import { useForecasts } from "../../play/forecast.js";
-import { useTable } from "../../table/context.js";
+import { useView } from "../../table/context.js";
 import { Chip, inWords } from "../../ui/chips.js";
 import type { EffectProps } from "./effect-picker.js";
 
@@ -35,12 +36,12 @@ export function EffectChips({
   forecast,
   set,
 }: EffectProps & { shown: readonly Effect[] }): ReactNode {
-  const view = viewOf(useTable().ruleset, useTable().state);
+  const view = useView(genesys);
   const ids = chosen.map(({ id }) => id);
   const fewer = ({ id }: Effect): string[] => ids.toSpliced(ids.lastIndexOf(id), 1);
   const removes = (effect: Effect): boolean => ids.includes(effect.id) && !effect.repeats;
   const tapped = (effect: Effect): string[] => (removes(effect) ? fewer(effect) : [...ids, effect.id]);
-  const forecasts = useForecasts(
+  const forecasts = useForecasts<Genesys, "spell">(
     Object.fromEntries(shown.map((effect) => [effect.id, { ...command, effects: tapped(effect) }])),
   );
   const choose = (effects: string[]): void => set({ effects: effects.length > 0 ? effects : undefined });
@@ -50,7 +51,7 @@ export function EffectChips({
     const cost = signed(costOf(effect, view).cost);
     if (odds) {
       const when = removes(effect) ? " without" : ids.includes(effect.id) ? " next" : "";
-      return { detail: `${cost} · ${roughly(Number(odds.success))}${when}` };
+      return { detail: `${cost} · ${roughly(odds.success)}${when}` };
     }
     if (!refusal || removes(effect)) return { detail: cost };
     const isNew = refusal.problem !== forecast.refusal?.problem;

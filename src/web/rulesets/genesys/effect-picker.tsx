@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import type { Effect, Skill, Spell } from "../../../rulesets/genesys/content/effect.js";
+import type { Genesys } from "../../../rulesets/genesys/index.js";
 import { favoritesFor } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { EffectChips } from "./effect-chips.js";
 
-export interface EffectProps extends BuilderProps {
+export interface EffectProps extends BuilderProps<Genesys, "spell"> {
   readonly spell: Spell;
   readonly skill?: Skill;
   readonly offered: readonly Effect[];

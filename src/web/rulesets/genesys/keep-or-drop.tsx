@@ -6,8 +6,8 @@ import { inWords } from "../../ui/chips.js";
 import { Pips } from "../../ui/gauges.js";
 
 /** Whether to concentrate on a spell, with the maneuvers that are left against the spells that want one. */
-export function KeepOrDrop({ question, answer }: ChoiceProps): ReactNode {
-  const upkeep = question.detail as Upkeep | undefined;
+export function KeepOrDrop({ question, answer }: ChoiceProps<Upkeep>): ReactNode {
+  const upkeep = question.detail;
   return (
     <>
       {upkeep && (

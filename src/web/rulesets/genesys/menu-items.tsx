@@ -1,22 +1,22 @@
 import type { ReactNode } from "react";
 import { capitalized } from "../../../engine/facts/working.js";
 import { countSymbols } from "../../../rulesets/genesys/dice/symbols.js";
-import { entries, type Ware } from "../../../rulesets/genesys/mechanics/spending/menu.js";
+import { entries, type MenuItem } from "../../../rulesets/genesys/mechanics/spending/menu.js";
 import type { ChoiceProps } from "../../screen.js";
 import { SymbolCount } from "./symbol.js";
 
 /** Offers with their prices. Where a second symbol could pay, it has a button of its own. */
-export function Wares({
+export function MenuItems({
   title,
-  wares,
+  items,
   answer,
-}: { title?: string; wares: readonly Ware[] } & Pick<ChoiceProps, "answer">): ReactNode {
-  if (wares.length === 0) return null;
+}: { title?: string; items: readonly MenuItem[] } & Pick<ChoiceProps, "answer">): ReactNode {
+  if (items.length === 0) return null;
   return (
     <div>
       {title && <h4 className="genesys-shelf">{title}</h4>}
-      <ul className="genesys-wares">
-        {wares.map(({ id, label, price, barred, bought, payments: [usual, ...others] }) => (
+      <ul className="genesys-items">
+        {items.map(({ id, label, price, barred, bought, payments: [usual, ...others] }) => (
           <li key={id}>
             <button
               type="button"

@@ -1,30 +1,27 @@
-import { type ReactNode, useMemo } from "react";
-import type { Command } from "../../../campaign/commands.js";
-import { prepareCommand } from "../../../campaign/prospect.js";
-import { play, questionOf } from "../../../dice/play.js";
-import { unlessRefused } from "../../../engine/basics/errors.js";
-import { describeDice, diceBy } from "../../../rulesets/genesys/dice/faces.js";
+import type { ReactNode } from "react";
+import { describeDice, diceIn } from "../../../rulesets/genesys/dice/faces.js";
+import type { Genesys } from "../../../rulesets/genesys/index.js";
+import { useForecasts } from "../../play/forecast.js";
 import { targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";
-import { type Table, useTable } from "../../table/context.js";
+import { useTable } from "../../table/context.js";
 import { Die } from "./die.js";
 
-/** The dice of a command's check. One that the rules forbid is drawn as the GM could allow it. */
-function diceFor({ ruleset, state }: Table, command: Command): readonly string[] | undefined {
-  const prepared = unlessRefused(() => prepareCommand(ruleset, state, { ...command, override: true }));
-  if (!prepared) return undefined;
-  const played = play(prepared.plan.chance, []);
-  const question = played.finished ? undefined : questionOf(played.pending);
-  return question?.kind === "roll" ? question.dice : [];
-}
+/** The campaign actions that roll a pool. */
+export type CheckId = "spell" | "check" | "attack" | "shake-off" | "see-through" | "recover" | "assense" | "sense-body";
 
 /** The pool that would be rolled, with anything that the roller should know first. */
-export function Pool({ command, forecast }: BuilderProps): ReactNode {
+export function Pool({ command, forecast }: Pick<BuilderProps<Genesys, CheckId>, "command" | "forecast">): ReactNode {
   const table = useTable();
-  const dice = useMemo(() => diceFor(table, command), [table, command]);
+  // One that the rules forbid is drawn as the GM could allow it.
+  const { allowed } = useForecasts<Genesys, CheckId>(
+    forecast.refusal ? { allowed: { ...command, override: true } } : {},
+  );
+  const pool = (forecast.refusal ? allowed : forecast)?.setup?.check.pool;
+  const dice = pool && diceIn(pool).map(({ name }) => name);
   const warnings = forecast.working.filter(({ tone }) => tone === "warning");
   const isGuessed = targetsOf(command).some((id) => !table.rights.knows(id));
-  const words = dice && describeDice(diceBy((name) => dice.filter((die) => die === name).length));
+  const words = pool && describeDice(pool);
   return (
     <>
       <div className="genesys-pool" role="img" aria-label={`Pool: ${words ?? "not known yet"}`}>

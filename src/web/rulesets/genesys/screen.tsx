@@ -1,3 +1,4 @@
+import type { Genesys } from "../../../rulesets/genesys/index.js";
 import type { GameScreen } from "../../screen.js";
 import { checkBuilders } from "./check-builder.js";
 import { Die } from "./die.js";
@@ -9,7 +10,7 @@ import { Tracks } from "./tracks.js";
 import { TurnedDie } from "./turned-die.js";
 import "./genesys.css";
 
-export const screen: GameScreen = {
+export const screen: GameScreen<Genesys> = {
   builders: { spell: spellBuilder, ...checkBuilders },
   choices: { spend: SpendMenu, mishap: SpendMenu, concentrate: KeepOrDrop, turned: TurnedDie },
   headline: ["success", "wounds", "strainDealt", "woundsHealed", "reduction", "advantage", "triumph", "despair"],

@@ -3,18 +3,18 @@ import { findCampaignAction } from "../../../campaign/moves/index.js";
 import { dieNames } from "../../../rulesets/genesys/dice/faces.js";
 import { symbolNames } from "../../../rulesets/genesys/dice/symbols.js";
 import { situationFields } from "../../../rulesets/genesys/mechanics/check.js";
-import type { BuilderProps } from "../../screen.js";
 import { useTable } from "../../table/context.js";
 import { inWords } from "../../ui/chips.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { Die } from "./die.js";
+import type { InputProps } from "./inputs.js";
 import { Inputs } from "./inputs.js";
 import { SymbolCount } from "./symbol.js";
 
 export const situationKeys = Object.keys(situationFields);
 
 /** What the table does to this one check, and a key to the art. Both are folded away. */
-export function Situation({ also = [], ...props }: BuilderProps & { also?: readonly string[] }): ReactNode {
+export function Situation({ also = [], ...props }: InputProps & { also?: readonly string[] }): ReactNode {
   const { ruleset, rights } = useTable();
   const { fields } = findCampaignAction(ruleset, props.command.action);
   const keys = [...also, ...situationKeys].filter((key) => rights.isGm || key !== "gmStoryPoint");

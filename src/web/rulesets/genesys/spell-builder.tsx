@@ -1,22 +1,22 @@
 import type { ReactNode } from "react";
 import { findCampaignAction } from "../../../campaign/moves/index.js";
-import { packsOf } from "../../../campaign/packs.js";
 import { lookUp } from "../../../engine/basics/names.js";
 import { magicSkillOf } from "../../../rulesets/genesys/campaign/roles.js";
-import type { Character } from "../../../rulesets/genesys/campaign/shapes.js";
 import { findSpell, repertoireOf, usualSkill } from "../../../rulesets/genesys/campaign/spells/repertoire.js";
 import { powerCatalog } from "../../../rulesets/genesys/content/catalogs.js";
 import { type Spell, skills } from "../../../rulesets/genesys/content/effect.js";
 import { dispel } from "../../../rulesets/genesys/content/spells/dispel.js";
+import type { Genesys } from "../../../rulesets/genesys/index.js";
+import { genesys } from "../../../rulesets/genesys/index.js";
 import { effectTable } from "../../../rulesets/genesys/mechanics/casting/design.js";
 import { settledFor, settledKeys } from "../../../rulesets/genesys/mechanics/casting/settled.js";
 import { Targets } from "../../play/pickers.js";
 import { aimed, targetsOf } from "../../play/use-command.js";
 import type { Builder, BuilderProps } from "../../screen.js";
-import { useTable } from "../../table/context.js";
+import { useTable, useView } from "../../table/context.js";
 import { EffectPicker } from "./effect-picker.js";
-import { Inputs } from "./inputs.js";
-import { keyWhile } from "./key-while.js";
+import type { InputProps } from "./inputs.js";
+import { Inputs, keyWhile } from "./inputs.js";
 import { Pool } from "./pool.js";
 import { Situation, situationKeys } from "./situation.js";
 
@@ -39,16 +39,17 @@ function optionsOf(spells: readonly Spell[]): ReactNode {
   ));
 }
 
-function SpellBuilder(props: BuilderProps): ReactNode {
-  const { command, actor, set } = props;
+function SpellBuilder(props: BuilderProps<Genesys, "spell">): ReactNode {
+  const { command, actor: caster } = props;
+  const { set }: InputProps = props;
   const table = useTable();
-  if (!actor) return null;
-  const caster = actor as Character;
-  const packs = packsOf(table.state);
-  const { known, others } = repertoireOf({ packs }, caster);
+  const view = useView(genesys);
+  if (!caster) return null;
+  const { packs } = view;
+  const { known, others } = repertoireOf(view, caster);
   // An adept's command need not name their one spell.
   const named = lookUp([...known, ...others], String(command.spell ?? (known.length === 1 ? known[0]?.id : "")));
-  const spell = named && findSpell({ packs }, caster, named.id);
+  const spell = named && findSpell(view, caster, named.id);
   const targets = targetsOf(command);
   const onOthers = targets.some((id) => id !== caster.id);
   const skill = skills.find((one) => one === command.skill) ?? (spell && usualSkill(caster, spell, onOthers));
@@ -62,7 +63,7 @@ function SpellBuilder(props: BuilderProps): ReactNode {
   const barred = others.filter((one) => table.rights.isGm || one === named);
   // A Mask with a target is a disguise, which the campaign says for itself.
   const asked = spell ? [...aimKeys(spell), ...settledFor(spell, chosen)] : [];
-  if (spell?.hostile === "combat") asked.push(...keyWhile(table.state, targets[0], "holy", "antithesis"));
+  if (spell?.hostile === "combat") asked.push(...keyWhile(view, targets[0], "holy", "antithesis"));
   const keys = asked.filter((key) => key !== "disguise" || targets.length === 0);
   const aim: BuilderProps["set"] = (patch) => set({ ...patch, disguise: undefined });
 
@@ -95,7 +96,7 @@ function SpellBuilder(props: BuilderProps): ReactNode {
   );
 }
 
-export const spellBuilder: Builder = {
+export const spellBuilder: Builder<Genesys, "spell"> = {
   keys: ["spell", "at", ...particulars, ...circumstances, ...situationKeys],
   View: SpellBuilder,
 };

@@ -2,28 +2,33 @@ import { Pencil } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { netSymbols, succeeds } from "../../../rulesets/genesys/dice/symbols.js";
 import { auraFacts } from "../../../rulesets/genesys/mechanics/spending/aura.js";
-import { entries, nothingMore, type Stall, type Ware } from "../../../rulesets/genesys/mechanics/spending/menu.js";
+import {
+  entries,
+  type MenuDetail,
+  type MenuItem,
+  nothingMore,
+} from "../../../rulesets/genesys/mechanics/spending/menu.js";
 import { PlainChoice } from "../../play/choice.js";
 
 import type { ChoiceProps } from "../../screen.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { FreeSpend } from "./free-spend.js";
-import { Wares } from "./menu-items.js";
+import { MenuItems } from "./menu-items.js";
 import { SymbolCount } from "./symbol.js";
 
-const isFact = ({ id }: Ware): boolean => auraFacts.some((fact) => fact.id === id);
+const isFact = ({ id }: MenuItem): boolean => auraFacts.some((fact) => fact.id === id);
 
 /** The player's or the GM's menu. An assenser sees the whole table of facts, as a shop with its prices. */
-export function SpendMenu(props: ChoiceProps): ReactNode {
+export function SpendMenu(props: ChoiceProps<MenuDetail>): ReactNode {
   const { question, answer } = props;
-  const stall = question.detail as Stall | undefined;
+  const menu = question.detail;
   const free = useRef<HTMLDivElement>(null);
-  if (!stall) return <PlainChoice {...props} />;
-  const { rolled, left, wares } = stall;
-  const facts = wares.filter(isFact);
-  const others = wares.filter((ware) => !isFact(ware));
+  if (!menu) return <PlainChoice {...props} />;
+  const { rolled, left, wares: items } = menu;
+  const facts = items.filter(isFact);
+  const others = items.filter((item) => !isFact(item));
   const inReach = others.filter(({ payments, bought }) => payments.length + bought > 0);
-  const beyond = others.filter((ware) => !inReach.includes(ware));
+  const beyond = others.filter((item) => !inReach.includes(item));
   function write(): void {
     free.current?.scrollIntoView({ block: "nearest" });
     free.current?.querySelector("input")?.focus();
@@ -50,14 +55,14 @@ export function SpendMenu(props: ChoiceProps): ReactNode {
           {nothingMore.label}
         </button>
       </div>
-      <Wares title="What the aura tells" wares={facts} answer={answer} />
-      <Wares title={facts.length > 0 ? "The signature" : undefined} wares={inReach} answer={answer} />
+      <MenuItems title="What the aura tells" items={facts} answer={answer} />
+      <MenuItems title={facts.length > 0 ? "The signature" : undefined} items={inReach} answer={answer} />
       <div className="stack" ref={free}>
         <FreeSpend left={left} answer={answer} />
       </div>
       {beyond.length > 0 && (
         <Disclosure summary={`${beyond.length} out of reach`}>
-          <Wares wares={beyond} answer={answer} />
+          <MenuItems items={beyond} answer={answer} />
         </Disclosure>
       )}
     </>

@@ -1,16 +1,17 @@
 import type { CSSProperties, ReactNode } from "react";
 import type { Gauge } from "../../../engine/campaigns/campaign-rules.js";
-
-const tracks = ["Wounds", "Strain"];
+import { tracksOf } from "../../../rulesets/genesys/campaign/portray.js";
+import type { Character } from "../../../rulesets/genesys/campaign/shapes.js";
 
 /** Wounds and strain as a cell for each point of threshold, with the other numbers beside them. */
-export function Tracks({ gauges }: { gauges: readonly Gauge[] }): ReactNode {
+export function Tracks({ character, gauges }: { character: Character; gauges: readonly Gauge[] }): ReactNode {
+  const tracks = tracksOf(character);
   return (
     <dl className="genesys-tracks">
-      {gauges.map(({ label, value, max }) => {
-        const isTrack = tracks.includes(label) && max !== undefined;
+      {gauges.map(({ label, value, max }, index) => {
+        const isTrack = index < tracks.length && max !== undefined;
         return (
-          <div key={label} className={isTrack ? `track ${label.toLowerCase()}` : undefined}>
+          <div key={label} className={isTrack ? `track ${tracks[index]}` : undefined}>
             <dt>{label}</dt>
             <dd>
               <b>{value}</b>

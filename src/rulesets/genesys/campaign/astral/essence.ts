@@ -1,6 +1,6 @@
 import { hour } from "../../../../engine/basics/duration.js";
 import { ofKind } from "../../../../engine/campaigns/game.js";
-import { about } from "../../../../engine/facts/facts.js";
+import { about, say } from "../../../../engine/facts/facts.js";
 import { line } from "../../../../engine/facts/working.js";
 import { characteristicFor } from "../../content/skills.js";
 import { campaignRules } from "../../reference/campaign-rules.js";
@@ -43,7 +43,7 @@ export function settleEssence(game: Game, character: Character): void {
 export function rekindleEssence(game: Game, character: Character): void {
   if (essenceOf(character) === 0) {
     character.status.essenceLost = character.sheet.essence - 1;
-    game.explain(about(character, line(campaignRules.revivedEssence, `${character.name} comes back with 1 Essence.`)));
+    game.explain(about(character, line(campaignRules.revivedEssence, say`${character} comes back with 1 Essence.`)));
   }
   settleEssence(game, character);
 }
@@ -56,10 +56,8 @@ export function drainEssence(game: Game, character: Character, seconds: number):
   const lost = Math.min(essenceOf(character), lossAfter(character, away) - lossAfter(character, away - seconds));
   if (lost === 0) return;
   character.status.essenceLost += lost;
-  game.explain(
-    about(character, line(campaignRules.essenceLoss, `${character.name} has been out of the body too long.`)),
-  );
-  game.report(about(character, `${character.name} loses ${lost} Essence, and has ${essenceOf(character)}.`));
+  game.explain(about(character, line(campaignRules.essenceLoss, say`${character} has been out of the body too long.`)));
+  game.report(about(character, say`${character} loses ${lost} Essence, and has ${essenceOf(character)}.`));
   settleEssence(game, character);
 }
 
@@ -67,6 +65,6 @@ export function regainEssence(game: Game, character: Character, { ends }: Active
   const isUp = ends.some((end) => end.at === "time" && end.seconds <= game.clock.seconds);
   if (!isUp || character.status.essenceLost === 0) return;
   character.status.essenceLost--;
-  game.report(about(character, `${character.name} regains 1 Essence, and has ${essenceOf(character)}.`));
+  game.report(about(character, say`${character} regains 1 Essence, and has ${essenceOf(character)}.`));
   settleEssence(game, character);
 }

@@ -1,35 +1,36 @@
-import { type Chance, choose } from "../../../../dice/chance.js";
-import type { Action } from "../../../../engine/actions/action.js";
-import { performGiven } from "../../../../engine/campaigns/given.js";
-import { about } from "../../../../engine/facts/facts.js";
+import type { Phrase } from "../../../../dice/phrase.js";
+import { consent } from "../../../../engine/actions/consent.js";
+import { about, mention, say } from "../../../../engine/facts/facts.js";
 import { capitalized, type Modifier, sumLine, warning } from "../../../../engine/facts/working.js";
-import type { Fields, Given, Values } from "../../../../engine/fields/fields.js";
+import type { Values } from "../../../../engine/fields/fields.js";
 import { characteristicFor, type SkillId } from "../../content/skills.js";
 import type { DiceCounts } from "../../dice/faces.js";
-import { buildCheck, type Roller, type Thrown } from "../../dice/pool.js";
-import { type Rolled, rollCheck } from "../../dice/roll.js";
-import { type Meddler, meddledRoll } from "../../dice/turning.js";
-import { type CheckContext, situationFields } from "../../mechanics/check.js";
+import type { Check } from "../../dice/pool.js";
+import { buildCheck, type Roller } from "../../dice/pool.js";
+import type { Thrown } from "../../dice/reacting.js";
+import type { DieTurner } from "../../dice/turning.js";
+import { situationFields } from "../../mechanics/check.js";
 import { campaignRules } from "../../reference/campaign-rules.js";
 import { rules } from "../../reference/rules.js";
-import { isKeptFrom, knowing, masterOf } from "../control.js";
+import { knowing } from "../control.js";
 import { sourceOf } from "../effects/holdings.js";
 import { type Side, sideOf } from "../roles.js";
 import type { Character, Game } from "../shapes.js";
 import { atLeastZero, characteristicOf, ranksOf } from "../stats.js";
 import { passPoint, pointsOf } from "../story-points.js";
-import { appliedTo, type Bearing, bearingsOn, type Trial } from "./pool-effects.js";
-import { respond, responsesTo } from "./reactions.js";
+import { appliedTo, type DeclaredCheck, keepersIn, poolEffectsOn } from "./pool-effects.js";
+import { reactionsTo } from "./reactions.js";
 import { remindAtCheck } from "./reminders.js";
-import { keepersIn } from "./veils.js";
 
 export const storyPointFields = {
   storyPoint: { ...situationFields.storyPoint, help: "The players spend a story point on this check." },
   gmStoryPoint: { ...situationFields.gmStoryPoint, help: "The GM spends a story point on this check." },
 };
 
+export type StoryPoints = Values<typeof storyPointFields>;
+
 /** The sum of some terms, which the working shows if there is more to it than the sheet's number. */
-export function explained(game: Game, whose: Character, label: string, terms: readonly Modifier[]): number {
+export function explained(game: Game, whose: Character, label: Phrase, terms: readonly Modifier[]): number {
   const [first, ...rest] = terms.filter(({ amount }) => amount !== 0);
   if (first && (rest.length > 0 || first.basis !== "base"))
     game.explain(about(whose, { ...sumLine(rules.poolOrder, label, terms), rule: first.rule, basis: first.basis }));
@@ -45,69 +46,67 @@ export function traitsFor(
   const characteristic = explained(
     game,
     character,
-    `${character.name}'s ${capitalized(name)}`,
+    say`${character}'s ${capitalized(name)}`,
     characteristicOf(game, character, name),
   );
   return { characteristic, ranks: ranksOf(character, skill) };
 }
 
-function meddlersOf(game: Game, roller: Character): Meddler[] {
+function turnersOf(game: Game, roller: Character): DieTurner[] {
   return (["misfortune", "doom"] as const).flatMap((power) => {
     const curse = sourceOf(game, roller, power);
     if (!curse) return [];
-    const advice = "Type the dice face by face. Odds leave this out.";
-    const words = `${capitalized(power)} may turn a die after the roll. ${advice}`;
+    const words = `${capitalized(power)} may turn a die after the roll. Type the dice face by face.`;
     game.explain(about([roller, knowing(curse)], warning(campaignRules.turnedDice, words)));
     // To pick a die is to see the roll, so the GM does it for a caster who may not.
     const caster = game.character(curse.owner);
-    return [{ power, by: caster && !isKeptFrom(game, caster, roller) ? caster.id : "gm" }];
+    return [{ power, by: caster && !game.isKeptFrom(caster, roller) ? caster.id : "gm" }];
   });
 }
 
-/** Makes a roll with all that can answer it, and then uses up what it used. */
-function underEffects<Result extends Thrown>(
-  game: Game,
-  trial: Trial,
-  make: (roller: Roller, bearings: readonly Bearing[]) => Result,
-): Result {
-  const bearings = bearingsOn(game, trial);
-  remindAtCheck(game, trial);
-  const meddlers = meddlersOf(game, trial.roller);
-  const responses = responsesTo(game, trial);
-  const used = appliedTo(game, trial).filter(({ effect: { data } }) => data && "once" in data && data.once);
-  const result = make(
-    {
-      id: trial.roller.id,
-      withoutBoosts: sourceOf(game, trial.roller, "no-boost-dice")?.name,
-      keepersOf: keepersIn(game, trial, bearings),
-      throw: (spec) =>
-        responses.reduce<Chance<Thrown>>(
-          (sofar, response) => sofar.step((thrown) => respond(thrown, response)),
-          meddledRoll({ ...spec, by: trial.roller.id }, meddlers),
-        ),
+/** A check that is about to be rolled. */
+interface OpenCheck {
+  readonly roller: Roller;
+  /** Uses up what the roll has used, and hands its result back. */
+  settle<Result extends Thrown>(result: Result): Result;
+}
+
+function underEffects(game: Game, declared: DeclaredCheck): OpenCheck {
+  const poolEffects = poolEffectsOn(game, declared);
+  remindAtCheck(game, declared);
+  const turners = turnersOf(game, declared.roller);
+  const reactions = reactionsTo(game, declared);
+  const used = appliedTo(game, declared).filter(({ effect: { data } }) => data && "once" in data && data.once);
+  const injury = sourceOf(game, declared.roller, "no-boost-dice");
+  const roller: Roller = {
+    id: declared.roller.id,
+    modifiers: poolEffects.map(({ change, term }) => [change, term]),
+    withoutBoosts: injury && mention(injury),
+    keepersOf: keepersIn(game, declared, poolEffects),
+    turners,
+    reactions,
+  };
+  return {
+    roller,
+    settle<Result extends Thrown>(result: Result): Result {
+      for (const { effect } of used) game.endEffect(effect);
+      for (const { id, follow } of reactions) if (result.reactions?.includes(id)) follow?.();
+      return result;
     },
-    bearings,
-  );
-  for (const { effect } of used) game.endEffect(effect);
-  for (const response of responses) if (result.reactions?.includes(response.id)) response.follow?.();
-  return result;
+  };
 }
 
 function gmAgrees(game: Game, roller: Character): boolean {
-  if ((masterOf(game, roller) ?? roller).player === undefined) return true;
-  const options = [
-    { id: "use", label: "Spend it", value: true },
-    { id: "pass", label: "Keep it", value: false },
+  if (game.playerOf(roller) === undefined) return true;
+  const label = say`The GM's story point against ${roller}`;
+  const [yes, no] = [
+    { id: "use", label: "Spend it" },
+    { id: "pass", label: "Keep it" },
   ];
-  const label = `The GM's story point against ${roller.name}`;
-  return game.ask(choose({ id: "gm-point", by: "gm", label, options: () => options }));
+  return game.ask(consent({ id: "gm-point", by: "gm", label, yes, no }));
 }
 
-function spendersOf(
-  game: Game,
-  roller: Character,
-  { storyPoint, gmStoryPoint }: Values<typeof storyPointFields>,
-): Side[] {
+function spendersOf(game: Game, roller: Character, { storyPoint, gmStoryPoint }: StoryPoints): Side[] {
   const sides: Side[] = [...(storyPoint ? ["players" as const] : []), ...(gmStoryPoint ? ["gm" as const] : [])];
   for (const side of sides.filter((one) => pointsOf(game, one) === 0)) {
     game.refuse(
@@ -118,36 +117,30 @@ function spendersOf(
   return sides.filter((side) => side !== "gm" || gmAgrees(game, roller));
 }
 
-/** Performs a move's action as one character's check. */
-export function attempt<F extends Fields, Result extends Rolled>(
+/** Opens the command's own check. `upgrades` are its story points, as flags from the roller's side. */
+export function openCheck(
   game: Game,
-  trial: Trial,
-  points: Values<typeof storyPointFields>,
-  action: Action<F, Result, unknown>,
-  supplied: Partial<Given<F>>,
-): Result {
-  const spenders = spendersOf(game, trial.roller, points);
-  const own = sideOf(trial.roller);
-  const upgrades = { storyPoint: spenders.includes(own), gmStoryPoint: spenders.some((side) => side !== own) };
-  const result = underEffects(game, trial, (roller, bearings) => {
-    const modifiers: Record<string, Modifier[]> = {};
-    for (const { change, term } of bearings) modifiers[change] = [...(modifiers[change] ?? []), term];
-    const plan: typeof action.plan = (input, context) => {
-      const withRoller: CheckContext = { ...context, roller };
-      return action.plan(input, withRoller);
-    };
-    return performGiven(game, { ...action, plan }, { ...supplied, ...upgrades }, modifiers);
-  });
-  for (const side of spenders) passPoint(game, side);
-  return result;
+  declared: DeclaredCheck,
+  points: StoryPoints,
+): OpenCheck & { upgrades: StoryPoints } {
+  const spenders = spendersOf(game, declared.roller, points);
+  const own = sideOf(declared.roller);
+  const { roller, settle } = underEffects(game, declared);
+  return {
+    roller,
+    upgrades: { storyPoint: spenders.includes(own), gmStoryPoint: spenders.some((side) => side !== own) },
+    settle<Result extends Thrown>(result: Result): Result {
+      settle(result);
+      for (const side of spenders) passPoint(game, side);
+      return result;
+    },
+  };
 }
 
-/** A check that a rule forces on someone, with no spends to follow. */
-export function forcedCheck(game: Game, trial: Trial, dice: DiceCounts, id: string, label: string): Rolled {
-  return underEffects(game, trial, (roller, bearings) => {
-    const modifiers = bearings.map(({ change, term }) => [change, term] as const);
-    const { check, working } = buildCheck(dice, modifiers, roller);
-    game.explain(...working);
-    return game.ask(rollCheck(check, label, id));
-  });
+/** Opens a check that a rule forces on someone, which the command's own flags do not touch. */
+export function forceCheck(game: Game, declared: DeclaredCheck, dice: DiceCounts): OpenCheck & { check: Check } {
+  const opened = underEffects(game, declared);
+  const { check, working } = buildCheck(dice, opened.roller.modifiers, opened.roller);
+  game.explain(...working);
+  return { ...opened, check };
 }

@@ -1,13 +1,13 @@
 import { inFull } from "../../../../dice/phrase.js";
-import { about, openly } from "../../../../engine/facts/facts.js";
+import { about, openly, say } from "../../../../engine/facts/facts.js";
 import { reminder } from "../../../../engine/facts/working.js";
 import type { Sourced } from "../../content/grants.js";
 import type { Tally } from "../../dice/symbols.js";
 import { type Attack, goesAstray, harmOf, strikeOf } from "../../mechanics/casting/attack.js";
 import { injuryBonus } from "../../mechanics/injury.js";
-import { disableOffer } from "../../mechanics/spending/combat.js";
+import { boughtDisable } from "../../mechanics/spending/combat.js";
 import type { Spending } from "../../mechanics/spending/menu.js";
-import { criticalOffer, extraHitOffer } from "../../mechanics/spending/qualities.js";
+import { criticalSpend, extraHitSpend } from "../../mechanics/spending/qualities.js";
 import { rules } from "../../reference/rules.js";
 import { isAlive, lineUp, pickOne } from "../asking.js";
 import { applyAll, type Parties } from "../effects/consequences.js";
@@ -20,12 +20,12 @@ import { bodiesOf } from "../stats.js";
 
 export function blowOf(attack: Attack, { spent, successes }: Pick<Spending, "spent"> & Tally): Blow {
   const strike = strikeOf(attack, successes);
-  const deals = !spent.some(({ id }) => id === disableOffer);
+  const deals = !boughtDisable({ spent });
   return {
     damage: deals ? strike.damage : 0,
     track: attack.track,
     pierce: attack.qualities.pierce ?? 0,
-    criticals: spent.filter(({ id }) => id === criticalOffer).length,
+    criticals: spent.filter(({ id }) => id === criticalSpend).length,
     vicious: attack.qualities.vicious ?? 0,
     injuryAdjustments: attack.injuryAdjustments.map((term) => ({ ...term, source: inFull(term.source) })),
     asRolled: { harm: deals ? harmOf(strike) : 0, unhealed: attack.unhealed },
@@ -49,10 +49,10 @@ export function strayVictim(
   const question = {
     id: "victim",
     by: "gm",
-    label: `Who is engaged with ${target.name}, and is hit instead?`,
+    label: say`Who is engaged with ${target}, and is hit instead?`,
   } as const;
   const victim = pickOne(game, question, lineUp(game, attacker, "friends", [attacker, target]).filter(isAlive));
-  if (victim) game.report(openly(`The hit falls on ${victim.name} instead.`));
+  if (victim) game.report(openly(say`The hit falls on ${victim} instead.`));
   return victim;
 }
 
@@ -80,7 +80,7 @@ export function landBlow(
   const [fellows, injuries] = [bodiesOf(target) - 1, unhealedOf(game, target)];
   const isThrough = hit(game, blow, actor, target) > 0;
   const anew = (one: Sourced): Sourced =>
-    one.source === extraHitOffer ? { source: one.source, kind: "hit", on: "target", track, damage, pierce } : one;
+    one.source === extraHitSpend ? { source: one.source, kind: "hit", on: "target", track, damage, pierce } : one;
   applyAll(game, asRolled ? spends : spends.map(anew), parties);
   const blast = spends.find((one) => one.kind === "hit" && one.on === "bystanders");
   if (blast?.kind === "hit") {

@@ -1,7 +1,8 @@
-import { about } from "../../../../engine/facts/facts.js";
+import type { Party } from "../../../../engine/facts/facts.js";
+import { about, say } from "../../../../engine/facts/facts.js";
 import { type Modifier, reminder } from "../../../../engine/facts/working.js";
 import { trait } from "../../content/builders.js";
-import type { Attack } from "../../mechanics/casting/attack.js";
+import type { Foe } from "../../mechanics/casting/attack.js";
 import type { SpellInput } from "../../mechanics/casting/fields.js";
 import { campaignRules } from "../../reference/campaign-rules.js";
 import { knowing } from "../control.js";
@@ -26,23 +27,18 @@ type Defenses = Pick<
   | "targetCriticals"
 >;
 
-/** The most that the action's fields take, which is far past anything that matters. */
-const mostLevels = 20;
-const mostSoak = 100;
-const holyDamage = 2;
-
 export function defensesOf(game: Game, attacker: Character, target: Character, reach: "melee" | "ranged"): Defenses {
-  const sum = (what: string, terms: readonly Modifier[], most: number): number =>
-    Math.min(most, explained(game, target, `${target.name}'s ${what}`, terms));
+  const sum = (what: string, terms: readonly Modifier[]): number =>
+    explained(game, target, say`${target}'s ${what}`, terms);
   return {
     silhouette: silhouetteOf(game, attacker),
-    targetSoak: sum("soak", soakOf(game, target, strikesAstralForm(game, target, attacker)), mostSoak),
-    targetDefense: sum(`${reach} defense`, defenseOf(game, target, reach), mostLevels),
+    targetSoak: sum("soak", soakOf(game, target, strikesAstralForm(game, target, attacker))),
+    targetDefense: sum(`${reach} defense`, defenseOf(game, target, reach)),
     targetAdversary: target.sheet.adversary,
     targetBarrier: reductionOf(game, target),
-    targetConcealment: sum("concealment", coverOf(game, target, attacker, reach), mostLevels),
+    targetConcealment: sum("concealment", coverOf(game, target, attacker, reach)),
     targetSilhouette: silhouetteOf(game, target),
-    targetCriticals: Math.min(mostLevels, unhealedOf(game, target)),
+    targetCriticals: unhealedOf(game, target),
   };
 }
 
@@ -80,7 +76,7 @@ function breakPeace(game: Game, attacker: Character, target: Character): void {
       `${attacker.name} is charmed by ${binding.effect.name}, and will not attack ${target.name}.`,
     );
   if (!broken) return;
-  game.explain(about(knowing(broken.effect), reminder(broken.rule, `The attack frees ${target.name} to fight back.`)));
+  game.explain(about(knowing(broken.effect), reminder(broken.rule, say`The attack frees ${target} to fight back.`)));
   mark(game, {
     name: "Provoked",
     source: "charm",
@@ -90,12 +86,7 @@ function breakPeace(game: Game, attacker: Character, target: Character): void {
   });
 }
 
-/** A holy fog doubles what each success is worth against an antithesis inside it. */
-export function hallowed(
-  view: View,
-  attack: Attack,
-  target: Character,
-  input: { readonly antithesis: boolean },
-): Attack {
-  return sourceOf(view, target, "holy") && input.antithesis ? { ...attack, perSuccess: holyDamage } : attack;
+export function foeOf(view: View, attacker: Character, target: Character, party: Party = "target"): Foe {
+  const inHolyFog = sourceOf(view, target, "holy") !== undefined;
+  return { party, inHolyFog, soakIsSecret: view.isKeptFrom(attacker, target) };
 }

@@ -1,31 +1,18 @@
-import { type Chance, choose, done, type Option } from "../../../../dice/chance.js";
-import { about, openly } from "../../../../engine/facts/facts.js";
-import { line } from "../../../../engine/facts/working.js";
+import { openly, say } from "../../../../engine/facts/facts.js";
 import type { Price } from "../../content/grants.js";
 import type { Reaction } from "../../content/vocabulary.js";
-import type { Thrown } from "../../dice/pool.js";
+import type { RollReaction, Thrown } from "../../dice/reacting.js";
 import { succeeds } from "../../dice/symbols.js";
 import { describePrice } from "../../mechanics/spending/menu.js";
-import { type GrantOf, type Held, held } from "../effects/holdings.js";
+import { type GrantOf, held } from "../effects/holdings.js";
 import { revoke } from "../effects/lasting.js";
 import { suffer } from "../harm.js";
 import type { Character, Game } from "../shapes.js";
 import { strainBar } from "../turns.js";
-import { diceGrantsOn, type Trial } from "./pool-effects.js";
+import { type DeclaredCheck, diceGrantsOn } from "./pool-effects.js";
 import { replyWeaponsOf } from "./weapons.js";
 
-/** Something that a character may do about a roll before its symbols are spent. */
-export interface Response {
-  readonly id: string;
-  readonly source: Held;
-  readonly by: Character;
-  readonly label: string;
-  /** The roll as this would leave it, or nothing if it cannot be used on it. */
-  answer(thrown: Thrown): Thrown | undefined;
-  /** It needs no decision. */
-  readonly automatic?: true;
-  /** It is worth using only if it turns the outcome. */
-  readonly scarce?: true;
+interface HeldReaction extends RollReaction {
   /** What the campaign records afterward. */
   follow?(): void;
 }
@@ -44,10 +31,10 @@ function withSuccesses(thrown: Thrown | undefined, successes: number): Thrown | 
 
 type Shape = (
   game: Game,
-  trial: Trial,
+  declared: DeclaredCheck,
   holder: Character,
   grant: GrantOf<"reaction">,
-) => Omit<Response, "id" | "source" | "by"> | false;
+) => Omit<HeldReaction, "id" | "source" | "by"> | false;
 
 /** In the order that they are offered. Reflection looks at the symbols before any are spent. */
 const defenses: readonly (readonly [Reaction, Shape])[] = [
@@ -62,10 +49,10 @@ const defenses: readonly (readonly [Reaction, Shape])[] = [
   ],
   [
     "mirror-image",
-    (game, _trial, { name }, { price }) => ({
+    (game, _trial, holder, { price }) => ({
       label: "The attack strikes an image",
       answer: (thrown) => (succeeds(thrown.successes) ? withSuccesses(paid(thrown, price), 0) : undefined),
-      follow: () => game.report(openly(`The attack strikes an image of ${name}.`)),
+      follow: () => game.report(openly(say`The attack strikes an image of ${holder}.`)),
     }),
   ],
   [
@@ -80,11 +67,11 @@ const defenses: readonly (readonly [Reaction, Shape])[] = [
   ],
   [
     "catch-missile",
-    (game, { slowMissile = false }, { name }, { price }) =>
+    (game, { slowMissile = false }, holder, { price }) =>
       slowMissile && {
         label: "Catch the missile",
         answer: (thrown) => (succeeds(thrown.successes) ? undefined : paid(thrown, price)),
-        follow: () => game.report(openly(`${name} catches the missile.`)),
+        follow: () => game.report(openly(say`${holder} catches the missile.`)),
       },
   ],
 ];
@@ -110,11 +97,11 @@ const boosts: readonly (readonly [Reaction, Shape])[] = [
   ],
 ];
 
-function offeredBy(game: Game, trial: Trial, holder: Character, shapes: typeof defenses): Response[] {
+function offeredBy(game: Game, declared: DeclaredCheck, holder: Character, shapes: typeof defenses): HeldReaction[] {
   const powers = held(game, holder, "reaction");
   return shapes.flatMap(([id, shape]) => {
     const source = powers.find(({ grant }) => grant.reaction === id);
-    const response = source && shape(game, trial, holder, source.grant);
+    const response = source && shape(game, declared, holder, source.grant);
     if (!source || !response || (holder.condition !== "active" && !response.automatic)) return [];
     const cost = source.grant.price && !response.automatic ? ` (${describePrice(source.grant.price)})` : "";
     return [{ ...response, id, source, by: holder, label: `${response.label}${cost}` }];
@@ -122,15 +109,15 @@ function offeredBy(game: Game, trial: Trial, holder: Character, shapes: typeof d
 }
 
 /** Flash of Precognition's symbols, each good for one check of its holder's choosing. */
-function foresights(game: Game, trial: Trial): Response[] {
-  return diceGrantsOn(game, trial)
+function foresights(game: Game, declared: DeclaredCheck): HeldReaction[] {
+  return diceGrantsOn(game, declared)
     .filter(({ grant }) => grant.only === "once")
     .map((source, index) => {
       const { effect, grant } = source;
       return {
         id: `precognition-${index + 1}`,
         source,
-        by: game.character(effect.on[0]) ?? trial.roller,
+        by: game.character(effect.on[0]) ?? declared.roller,
         label: `Add a ${grant.change}`,
         scarce: true,
         answer: (thrown) => withSuccesses(thrown, thrown.successes + (grant.against ? -grant.amount : grant.amount)),
@@ -139,31 +126,11 @@ function foresights(game: Game, trial: Trial): Response[] {
     });
 }
 
-export function responsesTo(game: Game, trial: Trial): Response[] {
-  const [target] = trial.tags.includes("combat") ? (trial.targets ?? []) : [];
+export function reactionsTo(game: Game, declared: DeclaredCheck): HeldReaction[] {
+  const [target] = declared.tags.includes("combat") ? (declared.targets ?? []) : [];
   return [
-    ...foresights(game, trial),
-    ...offeredBy(game, trial, trial.roller, boosts),
-    ...(target ? offeredBy(game, trial, target, defenses) : []),
+    ...foresights(game, declared),
+    ...offeredBy(game, declared, declared.roller, boosts),
+    ...(target ? offeredBy(game, declared, target, defenses) : []),
   ];
-}
-
-export function respond(
-  thrown: Thrown,
-  { id, source, by, label, answer, automatic, scarce }: Response,
-): Chance<Thrown> {
-  const answered = answer(thrown);
-  if (!answered) return done(thrown);
-  const used = { ...answered, reactions: [...(thrown.reactions ?? []), id] };
-  if (automatic) return done(used, () => [about(by, line(source.rule, `${source.effect.name}: ${label}.`))]);
-  const use: Option<Thrown> = { id: "use", label, value: used };
-  const pass: Option<Thrown> = { id: "pass", label: "Let the roll stand", value: thrown };
-  const helps = !scarce || succeeds(used.successes) !== succeeds(thrown.successes);
-  return choose({
-    id: "react",
-    by: by.id,
-    label: `${by.name}'s ${source.effect.name}`,
-    options: () => [use, pass],
-    policy: { name: "use it where it helps", pick: () => (helps ? use : pass) },
-  });
 }

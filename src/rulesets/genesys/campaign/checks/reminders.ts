@@ -1,4 +1,4 @@
-import { about } from "../../../../engine/facts/facts.js";
+import { about, say } from "../../../../engine/facts/facts.js";
 import { count, reminder } from "../../../../engine/facts/working.js";
 import { scopeOf } from "../../content/grants.js";
 import { mask } from "../../content/spells/mask.js";
@@ -8,12 +8,12 @@ import { knowing } from "../control.js";
 import { grantsOf, held, isFog, ruleOf, spellOf } from "../effects/holdings.js";
 import type { Game } from "../shapes.js";
 import { statGrants } from "../stats.js";
-import type { Trial } from "./pool-effects.js";
+import type { DeclaredCheck } from "./pool-effects.js";
 
 const closeCombat: readonly CheckTag[] = ["brawl", "melee"];
 
 /** How a trait bears on some checks that are aimed at its holder, after their name. */
-const bearings: Readonly<Partial<Record<Trait, readonly [readonly CheckTag[], string]>>> = {
+const notes: Readonly<Partial<Record<Trait, readonly [readonly CheckTag[], string]>>> = {
   devoted: [["social"], "would do for the caster, or their nominee, all that a dear friend would"],
   gullible: [["social"], "is easily taken in by the caster"],
   compelled: [["social"], "takes whatever the caster says for true"],
@@ -24,7 +24,7 @@ const bearings: Readonly<Partial<Record<Trait, readonly [readonly CheckTag[], st
 };
 
 /** Tells what effects mean for a check where only the table can put a number on it. */
-export function remindAtCheck(game: Game, { roller, tags, targets: [target] = [] }: Trial): void {
+export function remindAtCheck(game: Game, { roller, tags, targets: [target] = [] }: DeclaredCheck): void {
   const isAmong = (kinds: readonly CheckTag[]): boolean => kinds.some((kind) => tags.includes(kind));
   if (isAmong(["perception", "vigilance"]) && !isAmong(["assensing"])) {
     for (const fog of game.effects().filter(isFog)) {
@@ -33,22 +33,22 @@ export function remindAtCheck(game: Game, { roller, tags, targets: [target] = []
         game.explain(
           about(
             [roller, knowing(fog)],
-            reminder(ruleOf(game, fog), `${fog.name} hinders ${count(senses, "sense")} besides sight.`),
+            reminder(ruleOf(game, fog), say`${fog} hinders ${count(senses, "sense")} besides sight.`),
           ),
         );
     }
   }
   if (!target || target === roller) return;
   for (const { grant, effect, rule } of held(game, target, "trait")) {
-    const [kinds = [], words] = bearings[grant.trait] ?? [];
+    const [kinds = [], words = ""] = notes[grant.trait] ?? [];
     if (isAmong(kinds))
-      game.explain(about([roller, knowing(effect)], reminder(rule, `${effect.name}: ${target.name} ${words}.`)));
+      game.explain(about([roller, knowing(effect)], reminder(rule, say`${effect}: ${target} ${words}.`)));
   }
-  const veil =
+  const cover =
     isAmong(closeCombat) &&
     statGrants(game, target, "concealment").find(({ effect }) => !isFog(effect) && spellOf(effect) !== mask.id);
-  if (veil) {
-    const words = `${veil.effect.name} conceals ${target.name}, which in melee adds setbacks only if the GM says so.`;
-    game.explain(about([roller, knowing(veil.effect)], reminder(campaignRules.hiding, words)));
+  if (cover) {
+    const words = say`${cover.effect} conceals ${target}, which in melee adds setbacks only if the GM says so.`;
+    game.explain(about([roller, knowing(cover.effect)], reminder(campaignRules.hiding, words)));
   }
 }

@@ -1,16 +1,17 @@
-import { about, type Sentence } from "../../../../engine/facts/facts.js";
+import type { Fact } from "../../../../engine/facts/facts.js";
+import { about, say } from "../../../../engine/facts/facts.js";
 import { line } from "../../../../engine/facts/working.js";
-import type { Values } from "../../../../engine/fields/fields.js";
 import { check } from "../../actions/check.js";
 import { nameSkill, type SkillId } from "../../content/skills.js";
-import { type DiceCounts, makePool } from "../../dice/faces.js";
+import type { DiceCounts } from "../../dice/faces.js";
 import { skillDice } from "../../mechanics/check.js";
 import type { CheckResult } from "../../mechanics/plain-check.js";
 import { campaignRules } from "../../reference/campaign-rules.js";
 import { applyAll } from "../effects/consequences.js";
 import type { Character, Game } from "../shapes.js";
-import { attempt, type storyPointFields, traitsFor } from "./attempt.js";
-import type { Trial } from "./pool-effects.js";
+import type { StoryPoints } from "./attempt.js";
+import { openCheck, traitsFor } from "./attempt.js";
+import type { DeclaredCheck } from "./pool-effects.js";
 
 /** A number of difficulty dice, or the skill of an opponent. */
 export type Opposition = number | { readonly opponent: Character; readonly skill: SkillId };
@@ -20,7 +21,7 @@ export function diceFor(game: Game, roller: Character, skill: SkillId, oppositio
   if (typeof opposition === "number") return own;
   const { opponent, skill: theirs } = opposition;
   game.explain(
-    about(roller, line(campaignRules.opposed, `${opponent.name}'s ${nameSkill(theirs)} sets the difficulty.`)),
+    about(roller, line(campaignRules.opposed, say`${opponent}'s ${nameSkill(theirs)} sets the difficulty.`)),
   );
   const { proficiency, ability } = skillDice(traitsFor(game, opponent, theirs), 0, game, [roller, opponent]);
   return { ...own, challenge: proficiency, difficulty: ability };
@@ -29,14 +30,13 @@ export function diceFor(game: Game, roller: Character, skill: SkillId, oppositio
 /** Performs the plain check for a character, and applies its spends. */
 export function skillCheck(
   game: Game,
-  trial: Trial,
-  points: Values<typeof storyPointFields>,
-  title: Sentence,
-  dice: DiceCounts,
+  declared: DeclaredCheck,
+  points: StoryPoints,
+  title: Fact,
+  pool: DiceCounts,
 ): CheckResult {
-  const told = typeof title === "string" ? about(trial.roller, title) : title;
-  const titled: typeof check = { ...check, plan: (input, context) => ({ ...check.plan(input, context), title: told }) };
-  const result = attempt(game, trial, points, titled, { pool: makePool(dice) });
-  applyAll(game, result.consequences, { actor: trial.roller, targets: trial.targets });
+  const { roller, upgrades, settle } = openCheck(game, declared, points);
+  const result = settle(game.perform(check, { roller, title, pool, ...upgrades }));
+  applyAll(game, result.consequences, { actor: declared.roller, targets: declared.targets });
   return result;
 }

@@ -1,5 +1,5 @@
 import { findNamed } from "../../../../engine/basics/names.js";
-import { about } from "../../../../engine/facts/facts.js";
+import { about, say } from "../../../../engine/facts/facts.js";
 import { line, type Modifier, modifier, total } from "../../../../engine/facts/working.js";
 import { type SkillId, tagsOf } from "../../content/skills.js";
 import type { CheckTag, Quality } from "../../content/vocabulary.js";
@@ -94,7 +94,7 @@ function weaponOf(game: Game, character: Character, typed?: string): Weapon {
   }
   if (form && !weapon.natural) refuseMelded(game, character, form, weapon.id);
   else if (form && typed === undefined && weapons.some(({ natural }) => !natural))
-    game.report(about([character, knowing(form)], `${character.name}'s weapons have melded into the new shape.`));
+    game.report(about([character, knowing(form)], say`${character}'s weapons have melded into the new shape.`));
   return weapon;
 }
 

@@ -1,9 +1,9 @@
-import { about, openly } from "../../../../engine/facts/facts.js";
+import { about, openly, say } from "../../../../engine/facts/facts.js";
 import { capitalized, reminder } from "../../../../engine/facts/working.js";
 import { entryIn, keyIn } from "../../../../engine/fields/sheet-fields.js";
 import type { Sourced } from "../../content/grants.js";
 import type { Happening, Subject } from "../../content/vocabulary.js";
-import { spaced } from "../../content/words.js";
+import { spaced } from "../../content/vocabulary.js";
 import { isMishap } from "../../mechanics/spending/mishaps.js";
 import { rules } from "../../reference/rules.js";
 import { isAlive, lineUp, pickFurther, pickOne } from "../asking.js";
@@ -45,7 +45,7 @@ const names: Readonly<Record<string, string>> = {
   resurrection: "Beyond resurrection",
 };
 
-function nameOf(source: string): string {
+export function nameOf(source: string): string {
   return entryIn(names, source) ?? capitalized(spaced(source));
 }
 
@@ -127,7 +127,7 @@ export function startLasting(
   const { source, grants, duration } = lasting;
   const bearers = on.filter((bearer) => {
     const ward = source === "ensnare" && sourceOf(game, bearer, "immune-to-ensnare");
-    if (ward) game.report(openly(`Ensnare has no hold on ${bearer.name}.`));
+    if (ward) game.report(openly(say`Ensnare has no hold on ${bearer}.`));
     return !ward;
   });
   const isSpecific = grants.some(

@@ -1,4 +1,5 @@
 import { type Rule, tableRules } from "../../../../engine/basics/rule.js";
+import { mention } from "../../../../engine/facts/facts.js";
 import { type Modifier, modifier } from "../../../../engine/facts/working.js";
 import { spellCatalog } from "../../content/catalogs.js";
 import { textOf } from "../../content/effect.js";
@@ -85,7 +86,7 @@ export function held<Kind extends Grant["kind"]>(view: View, character: Characte
 }
 
 export function termOf({ effect, grant, rule }: Held<Grant & { amount?: number }>): Modifier {
-  return modifier(rule, effect.name, grant.amount ?? 0);
+  return modifier(rule, mention(effect), grant.amount ?? 0);
 }
 
 export function covers(checks: readonly CheckTag[] | undefined, tags: readonly CheckTag[]): boolean {

@@ -1,29 +1,31 @@
 import { lookUp } from "../../../../engine/basics/names.js";
 import { defineMove, type Request } from "../../../../engine/campaigns/campaign-rules.js";
-import { about } from "../../../../engine/facts/facts.js";
+import { about, say } from "../../../../engine/facts/facts.js";
 import { capitalized, reminder } from "../../../../engine/facts/working.js";
 import { forOneRoll, optional } from "../../../../engine/fields/fields.js";
+import { freeText } from "../../../../engine/fields/sheet-fields.js";
 import { assense } from "../../actions/assense.js";
 import { senseBody, typicalDistances } from "../../actions/sense-body.js";
 import type { CheckTag } from "../../content/vocabulary.js";
-import { spaced } from "../../content/words.js";
+import { spaced } from "../../content/vocabulary.js";
 import type { CheckResult } from "../../mechanics/plain-check.js";
 import { auraFacts } from "../../mechanics/spending/aura.js";
 import { rules } from "../../reference/rules.js";
 import { type Aura, livingAura, memoryOf, signatureOf, tracesIn } from "../astral/auras.js";
-import { attempt, storyPointFields, traitsFor } from "../checks/attempt.js";
+import { openCheck, storyPointFields, traitsFor } from "../checks/attempt.js";
 import { applyAll } from "../effects/consequences.js";
 import { isAstrallyActive, magicSkillOf, projectionOf, traditionOf } from "../roles.js";
 import { type Character, type Game, type Shapes, shapes } from "../shapes.js";
 import { asAction } from "../turns.js";
-import { nameFlag } from "./flags.js";
-
-const oldestAura = 1000;
 
 const fields = {
   aura: forOneRoll(
     optional(
-      nameFlag("Aura", "A trace or place, in place of a character. The scene can hold its facts.", ["Scorched door"]),
+      freeText({
+        label: "Aura",
+        help: "A trace or place, in place of a character. The scene can hold its facts.",
+        examples: ["Scorched door"],
+      }),
     ),
   ),
   ...storyPointFields,
@@ -45,17 +47,17 @@ function reveal(game: Game, { facts, subject }: ReturnType<typeof auraOf>, { spe
   }
   if (subject && mishaps.some(({ id }) => id === "noticed")) {
     game.report(
-      `${subject.name} ${isAstrallyActive(game, subject) ? "notices" : "is not watching the astral, and notices nothing"}.`,
+      say`${subject} ${isAstrallyActive(game, subject) ? "notices" : "is not watching the astral, and notices nothing"}.`,
     );
   }
 }
 
 /** One who has met a signature only on a trace does not learn whose it is. */
 function recognize(game: Game, roller: Character, signature: string, trace?: string): void {
-  const knows = `${roller.name} knows this signature`;
-  const seen = about(roller, trace === undefined ? `${knows}.` : `${knows} from ${trace}.`);
+  const knows = say`${roller} knows this signature`;
+  const seen = about(roller, trace === undefined ? say`${knows}.` : say`${knows} from ${trace}.`);
   const bearer = game.character(signature);
-  game.report(about(bearer && trace === undefined ? roller : "gm", `${knows}: ${bearer?.name ?? signature}.`, seen));
+  game.report(about(bearer && trace === undefined ? roller : "gm", say`${knows}: ${bearer ?? signature}.`, seen));
 }
 
 export const assenseMove = defineMove(shapes, {
@@ -89,12 +91,14 @@ export const assenseMove = defineMove(shapes, {
         "astral",
         ...(known ? ["recognizing" as const] : []),
       ];
-      const result = attempt(game, { roller, tags, signature }, request.input, assense, {
+      const flags = {
         ...traitsFor(game, roller, "perception"),
-        hours: Math.min(oldestAura, aura.hours),
+        hours: aura.hours,
         tradition: traditionOf(roller) ?? "adept",
         astralPerception: roller.sheet.talents.includes("astral-perception"),
-      });
+      };
+      const opened = openCheck(game, { roller, tags, signature }, request.input);
+      const result = opened.settle(game.perform(assense, { roller: opened.roller, ...opened.upgrades, ...flags }));
       if (known && result.success) recognize(game, roller, signature, known.data.trace);
       reveal(game, aura, result);
       const news = result.consequences.filter(({ source }) => !known || source !== "signature");
@@ -122,10 +126,10 @@ export const senseBodyMove = defineMove(shapes, {
     const roller = actor();
     if (!projectionOf(game, roller)) game.refuse(rules.senseBody, `${roller.name} is not projecting.`);
     asAction(game, roller, () => {
-      const result = attempt(game, { roller, tags: ["intellect", "magic"] }, input, senseBody, {
-        ...traitsFor(game, roller, magicSkillOf(roller) ?? "arcana", "intellect"),
-        background: game.scene.background,
-      });
+      const traits = traitsFor(game, roller, magicSkillOf(roller) ?? "arcana", "intellect");
+      const opened = openCheck(game, { roller, tags: ["intellect", "magic"] }, input);
+      const flags = { ...traits, ...opened.upgrades, background: game.scene.background };
+      const result = opened.settle(game.perform(senseBody, { roller: opened.roller, ...flags }));
       applyAll(game, result.consequences, { actor: roller });
     });
   },

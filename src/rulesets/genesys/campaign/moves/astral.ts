@@ -1,7 +1,7 @@
 import { makeDuration } from "../../../../engine/basics/duration.js";
 import { reject } from "../../../../engine/basics/errors.js";
 import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { about } from "../../../../engine/facts/facts.js";
+import { about, say } from "../../../../engine/facts/facts.js";
 import { capitalized, reminder } from "../../../../engine/facts/working.js";
 import { toggle } from "../../../../engine/fields/fields.js";
 import { trait } from "../../content/builders.js";
@@ -27,13 +27,13 @@ function leaveBody(game: Game, character: Character, manifest: boolean): void {
     data: { kind: "projection", since: game.clock.seconds, manifest },
   });
   settleEssence(game, character);
-  const [brawn, agility] = (["brawn", "agility"] as const).map((one) =>
+  const [brawn = 0, agility = 0] = (["brawn", "agility"] as const).map((one) =>
     explained(game, character, `Astral ${capitalized(one)}`, characteristicOf(game, character, one)),
   );
   game.report(
     about(
       character,
-      `${name} projects, with Brawn ${brawn} and Agility ${agility}, and is safe for ${makeDuration(safeSecondsOf(character))}.`,
+      say`${character} projects, with Brawn ${brawn} and Agility ${agility}, and is safe for ${makeDuration(safeSecondsOf(character))}.`,
     ),
   );
   game.explain(about(character, reminder(campaignRules.projection, campaignRules.projection.says)));
@@ -53,7 +53,7 @@ export const projectMove = defineMove(shapes, {
       reject(`${character.name} is ${manifest ? "manifesting" : "projecting"} already.`);
     if (projection) {
       projection.data.manifest = manifest;
-      game.report(about(character, `${character.name} ${manifest ? "manifests" : "fades from sight"}.`));
+      game.report(about(character, say`${character} ${manifest ? "manifests" : "fades from sight"}.`));
     } else leaveBody(game, character, manifest);
     if (manifest) game.explain(about(character, reminder(campaignRules.manifesting, campaignRules.manifesting.says)));
   },
@@ -81,7 +81,7 @@ export const perceiveMove = defineMove(shapes, {
       grants,
       duration: { until: "encounter-ends" },
     });
-    game.report(about(character, `${name} perceives the astral plane.`));
+    game.report(about(character, say`${character} perceives the astral plane.`));
   },
 });
 
@@ -97,6 +97,6 @@ export const returnMove = defineMove(shapes, {
     const character = actor();
     const effect = projectionOf(game, character) ?? sourceOf(game, character, "perceives-astrally");
     if (!effect) reject(`${character.name} is neither projecting nor perceiving.`);
-    game.endEffect(effect, `${character.name} returns`);
+    game.endEffect(effect, say`${character} returns`);
   },
 });

@@ -1,29 +1,24 @@
 import { defineMove, type Request } from "../../../../engine/campaigns/campaign-rules.js";
 import { forOneRoll, optional, toggle, withDefault, word } from "../../../../engine/fields/fields.js";
-import { check } from "../../actions/check.js";
+import { freeText } from "../../../../engine/fields/sheet-fields.js";
+import { weaponAttack } from "../../actions/attack.js";
 import { rangeBands } from "../../content/effect.js";
-import { makePool } from "../../dice/faces.js";
-import { explainStrike, leftForGm } from "../../mechanics/casting/attack.js";
 import { spellFields } from "../../mechanics/casting/fields.js";
-import { planCheck } from "../../mechanics/check.js";
-import { plainCheck } from "../../mechanics/plain-check.js";
-import { campaignRules } from "../../reference/campaign-rules.js";
-import { attempt, storyPointFields } from "../checks/attempt.js";
+import { openCheck, storyPointFields } from "../checks/attempt.js";
 import { blowOf, displaced, landBlow, strayVictim } from "../checks/blow.js";
-import { checkAstralReach, openAttack } from "../checks/combat.js";
-import { answerAttack, planStrike, spendsOn, verdictOn } from "../checks/strike.js";
+import { checkAstralReach, foeOf, openAttack } from "../checks/combat.js";
+import { answerAttack, planStrike } from "../checks/strike.js";
 import { armamentOf, usableWeaponsOf } from "../checks/weapons.js";
 import { type Game, type Shapes, shapes } from "../shapes.js";
 import { asAction } from "../turns.js";
-import { nameFlag } from "./flags.js";
 
 const fields = {
   weapon: optional(
-    nameFlag("Weapon", "One on the sheet, claws or unarmed. The first usable one otherwise.", [
-      "unarmed",
-      "claws",
-      "Pistol",
-    ]),
+    freeText({
+      label: "Weapon",
+      help: "One on the sheet, claws or unarmed. The first usable one otherwise.",
+      examples: ["unarmed", "claws", "Pistol"],
+    }),
   ),
   range: forOneRoll(
     withDefault(
@@ -48,25 +43,17 @@ function strike(game: Game, request: Request<Shapes, typeof fields>): void {
   checkAstralReach(game, attacker, [target]);
   const weapon = armamentOf(game, attacker, input.weapon);
   openAttack(game, attacker, target, weapon.tags.includes("ranged") ? "ranged" : "melee");
-  const { attack, dice, modifiers, trial } = planStrike(
+  const foe = foeOf(game, attacker, target);
+  const { declared, ...planned } = planStrike(
     game,
     { attacker, target, weapon },
+    foe,
     input,
     game.adjustments("damage"),
   );
-  const combatCheck: typeof check = {
-    ...check,
-    plan: (values, context) =>
-      plainCheck({
-        title: `Attack (${weapon.id})`,
-        check: planCheck(values, context, values.pool, modifiers),
-        explain: (rolled) => explainStrike(campaignRules.weapons, attack, rolled),
-        spends: (rolled) => spendsOn(attack, rolled),
-        leftForGm: (rolled) => leftForGm(attack, rolled),
-        verdict: (rolled) => verdictOn(attack, rolled),
-      }),
-  };
-  const result = attempt(game, trial, input, combatCheck, { pool: makePool(dice) });
+  const { attack } = planned;
+  const { roller, upgrades, settle } = openCheck(game, declared, input);
+  const result = settle(game.perform(weaponAttack, { roller, ...planned, ...upgrades }));
   const blow = blowOf(attack, result);
   const ally = strayVictim(game, attack, result, attacker, target);
   landBlow(game, ally ? displaced(blow) : blow, result.consequences, {
@@ -74,13 +61,13 @@ function strike(game: Game, request: Request<Shapes, typeof fields>): void {
     targets: [ally ?? target],
     others: ally ? [target, ...others.filter((other) => other !== ally)] : others,
   });
-  answerAttack(game, trial, result);
+  answerAttack(game, declared, result);
 }
 
 export const attackMove = defineMove(shapes, {
   name: "Weapon attack",
-  summary: "Attack with a weapon or bare hands, and apply the hit.",
-  action: check,
+  summary: weaponAttack.summary,
+  action: weaponAttack,
   as: "The attacker.",
   at: "The target, and then any others that Blast or Auto-fire can catch.",
   takesTurn: true,

@@ -2,6 +2,7 @@ import { parseInteger, quote } from "../../../../dice/typed.js";
 import { need, reject } from "../../../../engine/basics/errors.js";
 import { lookUp } from "../../../../engine/basics/names.js";
 import { defineMove, type Request } from "../../../../engine/campaigns/campaign-rules.js";
+import { about, mention } from "../../../../engine/facts/facts.js";
 import { modifier } from "../../../../engine/facts/working.js";
 import {
   amount,
@@ -14,7 +15,7 @@ import {
   word,
   written,
 } from "../../../../engine/fields/fields.js";
-import { idOf } from "../../../../engine/fields/sheet-fields.js";
+import { freeText, idOf } from "../../../../engine/fields/sheet-fields.js";
 import { check } from "../../actions/check.js";
 import { trait } from "../../content/builders.js";
 import { nameSkill, type SkillId, skillList, tagsOf } from "../../content/skills.js";
@@ -35,7 +36,6 @@ import { hasStrainTrack } from "../roles.js";
 import { type Character, type Game, type Shapes, shapes } from "../shapes.js";
 import { atLeastZero, coverOf } from "../stats.js";
 import { asAction } from "../turns.js";
-import { nameFlag } from "./flags.js";
 
 const purposes = ["initiative", "tracking", "recognizing", "healing", "sight-based"] as const satisfies CheckTag[];
 const circumstances = [
@@ -83,10 +83,11 @@ const fields = {
   ),
   signature: forOneRoll(
     optional(
-      nameFlag("Signature", "The signature that is tracked or recognized, if not the target's.", [
-        "wage-mage",
-        "guard",
-      ]),
+      freeText({
+        label: "Signature",
+        help: "The signature that is tracked or recognized, if not the target's.",
+        examples: ["wage-mage", "guard"],
+      }),
     ),
   ),
   water: forOneRoll(
@@ -118,7 +119,7 @@ function surroundingsOf(
     ...(tags.includes("magic") ? [backgroundModifier(game.scene.background)] : []),
     ["setback", modifier(rules.concealment, "concealment", atLeastZero(cover))],
     ["setback", modifier(rules.poolOrder, "water", water)],
-    ...(gills ? [["setback", modifier(ruleOf(game, gills), gills.name, -water)] as const] : []),
+    ...(gills ? [["setback", modifier(ruleOf(game, gills), mention(gills), -water)] as const] : []),
   ];
 }
 
@@ -131,7 +132,7 @@ function roll(game: Game, request: Request<Shapes, typeof fields>): void {
   const sought = isSearch ? (input.signature ?? targets[0]?.id) : undefined;
   // A signature that was read from a trace may be known by no other name.
   const trace = input.signature === undefined ? undefined : lookUp(tracesIn(game), input.signature);
-  const trial = {
+  const declared = {
     roller,
     targets,
     modifiers: surroundingsOf(
@@ -145,7 +146,13 @@ function roll(game: Game, request: Request<Shapes, typeof fields>): void {
     signature: sought && (trace?.signature ?? signatureOf(game, sought)),
   };
   if (input.pool) {
-    skillCheck(game, { ...trial, tags }, input, `Check (${makePool(input.pool) || "no dice"})`, input.pool);
+    skillCheck(
+      game,
+      { ...declared, tags },
+      input,
+      about(roller, `Check (${makePool(input.pool) || "no dice"})`),
+      input.pool,
+    );
     return;
   }
   const used = need(input, "skill", "a check is of a skill, unless a pool is given");
@@ -155,8 +162,14 @@ function roll(game: Game, request: Request<Shapes, typeof fields>): void {
     : tags.includes("initiative")
       ? simple
       : input.difficulty;
-  const skilled = { ...trial, tags: [...tagsOf(used), ...tags], contest: against && { skill: used, against } };
-  const result = skillCheck(game, skilled, input, nameSkill(used), diceFor(game, roller, used, opposition));
+  const skilled = { ...declared, tags: [...tagsOf(used), ...tags], contest: against && { skill: used, against } };
+  const result = skillCheck(
+    game,
+    skilled,
+    input,
+    about(roller, nameSkill(used)),
+    diceFor(game, roller, used, opposition),
+  );
   answerAttack(game, skilled, result);
 }
 
@@ -206,7 +219,13 @@ export const recoverMove = defineMove(shapes, {
     if (!hasStrainTrack(roller)) refuse("has no strain track");
     if (sourceOf(game, roller, "caught-breath")) refuse("has recovered once in this scene already");
     const dice = diceFor(game, roller, input.skill, simple);
-    const { successes } = skillCheck(game, { roller, tags: tagsOf(input.skill) }, input, "Recovering strain", dice);
+    const { successes } = skillCheck(
+      game,
+      { roller, tags: tagsOf(input.skill) },
+      input,
+      about(roller, "Recovering strain"),
+      dice,
+    );
     recover(game, roller, "strain", successes);
     mark(game, {
       name: "Recovered",

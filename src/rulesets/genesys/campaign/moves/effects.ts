@@ -1,10 +1,12 @@
+import { joined } from "../../../../dice/phrase.js";
 import { reject } from "../../../../engine/basics/errors.js";
 import { findNamed } from "../../../../engine/basics/names.js";
 import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
 import { ofKind } from "../../../../engine/campaigns/game.js";
-import { about, openly } from "../../../../engine/facts/facts.js";
+import { about, mention, openly, say } from "../../../../engine/facts/facts.js";
 import { line, modifier } from "../../../../engine/facts/working.js";
 import { amount, forOneRoll, toggle } from "../../../../engine/fields/fields.js";
+import { freeText } from "../../../../engine/fields/sheet-fields.js";
 import { check } from "../../actions/check.js";
 import { hasTrait, scopeOf } from "../../content/grants.js";
 import { nameSkill, type SkillId, tagsOf } from "../../content/skills.js";
@@ -13,14 +15,17 @@ import { average, easy, formidable, hard, nameDifficulty } from "../../dice/face
 import { campaignRules } from "../../reference/campaign-rules.js";
 import { storyPointFields } from "../checks/attempt.js";
 import { diceFor, type Opposition, skillCheck } from "../checks/skill-check.js";
-import { isKnown, knowing } from "../control.js";
+import { knowing } from "../control.js";
 import { type EffectOf, grantsOf, isFog, ruleOf } from "../effects/holdings.js";
 import { type ActiveEffect, type Character, shapes, type View } from "../shapes.js";
 import { dispelTerror, expose } from "../spells/exposure.js";
 import { asAction } from "../turns.js";
-import { nameFlag } from "./flags.js";
 
-const effect = nameFlag("Effect", "One of the effects in play, by its id.", ["burn", "deception", "mask"]);
+const effect = freeText({
+  label: "Effect",
+  help: "One of the effects in play, by its id.",
+  examples: ["burn", "deception", "mask"],
+});
 
 const succeeding = { check: "s" };
 const fog = { action: "spell", as: "mage", spell: "deception", effects: ["poisonous"] };
@@ -35,7 +40,7 @@ function isIllusion(spell: ActiveEffect): boolean {
 /** Whether the observer's player cannot know if a spell is an illusion. */
 function isInDoubt(view: View, spell: ActiveEffect, observer: Character): boolean {
   const caster = view.character(spell.owner);
-  return isKnown(view, observer) && !(caster && isKnown(view, caster));
+  return view.isOpen(observer) && !(caster && view.isOpen(caster));
 }
 
 function hazardsIn(view: View): EffectOf<"spell">[] {
@@ -99,11 +104,11 @@ export const shakeOffMove = defineMove(shapes, {
           modifiers: [["boost", modifier(ruleOf(game, bond), "orders against their nature", outrage)]],
         },
         input,
-        `${nameSkill(skill)} against ${bond.name}`,
+        about(roller, say`${nameSkill(skill)} against ${bond}`),
         dice,
       );
       if (success) game.liftEffect(bond, roller, "it is shaken off");
-      else game.report(about(knowing(bond), `${bond.name} holds.`));
+      else game.report(about(knowing(bond), say`${bond} holds.`));
     });
   },
 });
@@ -156,7 +161,7 @@ export const seeThroughMove = defineMove(shapes, {
     // Of an illusion that they do not know of, the players see a plain check.
     const parties = [roller, knowing(illusion)];
     const plain = about(roller, nameSkill(skill), openly("Check"));
-    const title = about(parties, `${nameSkill(skill)} against ${illusion.name}`, plain);
+    const title = about(parties, say`${nameSkill(skill)} against ${illusion}`, plain);
     const rolled = skillCheck(
       game,
       { roller, tags: tagsOf(skill) },
@@ -167,8 +172,8 @@ export const seeThroughMove = defineMove(shapes, {
     const success = rolled.success && isIllusion(illusion);
     game.report(
       success
-        ? about(roller, `${roller.name} knows it for an illusion.`)
-        : about(parties, `${roller.name} takes it for real.`),
+        ? about(roller, say`${roller} knows it for an illusion.`)
+        : about(parties, say`${roller} takes it for real.`),
     );
     // Terror has no hold on one who knows better.
     if (success && !exposed.includes(roller.id)) illusion.data.exposed = [...exposed, roller.id];
@@ -193,11 +198,11 @@ export const exposeMove = defineMove(shapes, {
     const spell = findNamed("fog or frightening illusion", hazardsIn(game), request.input.effect, "effect");
     const [first = request.target(), ...others] = request.targets();
     const victims = [first, ...others];
-    const [ids, names] = [victims.map(({ id }) => id), victims.map(({ name }) => name).join(", ")];
+    const [ids, names] = [victims.map(({ id }) => id), joined(victims.map(mention), ", ")];
     const isLeaving = isFog(spell) && request.input.leave;
     if (isFog(spell)) spell.on = [...spell.on.filter((id) => !ids.includes(id)), ...(isLeaving ? [] : ids)];
     game.report(
-      about(knowing(spell), `${isLeaving ? "Out of" : isFog(spell) ? "Inside" : "Facing"} ${spell.name}: ${names}.`),
+      about(knowing(spell), say`${isLeaving ? "Out of" : isFog(spell) ? "Inside" : "Facing"} ${spell}: ${names}.`),
     );
     if (!isLeaving) expose(game, spell, victims);
   },

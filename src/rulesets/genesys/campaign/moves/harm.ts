@@ -1,7 +1,6 @@
 import { reject } from "../../../../engine/basics/errors.js";
 import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { performGiven } from "../../../../engine/campaigns/given.js";
-import { openly } from "../../../../engine/facts/facts.js";
+import { openly, say } from "../../../../engine/facts/facts.js";
 import { amount, type Field, forOneRoll, toggle } from "../../../../engine/fields/fields.js";
 import { critical } from "../../actions/critical.js";
 import { applyInjury, injure, recover, suffer, unhealedOf } from "../harm.js";
@@ -10,7 +9,6 @@ import { tierOf } from "../roles.js";
 import { shapes } from "../shapes.js";
 
 const mostAtOnce = 999;
-const mostCounted = 20;
 
 const points = (label: string, help: string): Field<number> => forOneRoll(amount({ label, help, max: mostAtOnce }));
 
@@ -35,7 +33,7 @@ export const hitMove = defineMove(shapes, {
     if (damage + wounds + strain === 0) reject("Give the damage, wounds or strain.", "damage");
     const [first = request.target(), ...others] = request.targets();
     for (const victim of [first, ...others]) {
-      if (victim.condition === "dead") game.report(openly(`${victim.name} is dead already.`));
+      if (victim.condition === "dead") game.report(openly(say`${victim} is dead already.`));
       if (damage > 0) takeHit(game, victim, { damage, pierce: input.pierce, track: input.stun ? "strain" : "wounds" });
       suffer(game, victim, "wounds", wounds);
       suffer(game, victim, "strain", strain);
@@ -79,11 +77,6 @@ export const criticalMove = defineMove(shapes, {
     const victim = request.target();
     if (victim.condition === "dead") reject(`${victim.name} is dead already.`, "at");
     if (tierOf(victim) === "minion") injure(game, victim);
-    else
-      applyInjury(
-        game,
-        victim,
-        performGiven(game, critical, { targetCriticals: Math.min(mostCounted, unhealedOf(game, victim)) }),
-      );
+    else applyInjury(game, victim, game.perform(critical, { targetCriticals: unhealedOf(game, victim) }));
   },
 });

@@ -1,5 +1,7 @@
+import type { Phrase } from "../../../../dice/phrase.js";
+import { joined } from "../../../../dice/phrase.js";
 import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { about, openly } from "../../../../engine/facts/facts.js";
+import { about, mention, openly, say } from "../../../../engine/facts/facts.js";
 import { line, reminder } from "../../../../engine/facts/working.js";
 import { forOneRoll, toggle, withDefault, word } from "../../../../engine/fields/fields.js";
 import { trait } from "../../content/builders.js";
@@ -7,7 +9,7 @@ import { hasTrait } from "../../content/grants.js";
 import type { Trait } from "../../content/vocabulary.js";
 import { campaignRules } from "../../reference/campaign-rules.js";
 import { switches } from "../../reference/switches.js";
-import { isKeptFrom, knowing } from "../control.js";
+import { knowing } from "../control.js";
 import { causeOf, grantsOf, held, sourceOf } from "../effects/holdings.js";
 import { mark } from "../effects/lasting.js";
 import { charactersIn, isAloft, isOnSideOf, magicSkillOf, projectionOf } from "../roles.js";
@@ -39,11 +41,11 @@ function directed(game: Game, actor: Character, by: Trait): ActiveEffect[] {
 
 /** Each does its part, and gives the words that follow the actor's name. */
 const uses = {
-  move(game: Game, actor: Character): string {
+  move(game: Game, actor: Character): Phrase {
     for (const { grant, effect, rule } of held(game, actor, "trait")) {
       const words = movement[grant.trait];
       if (words && !(grant.trait === "difficult-terrain" && isAloft(game, actor)))
-        game.explain(about([actor, knowing(effect)], reminder(rule, `${effect.name}: ${words}.`)));
+        game.explain(about([actor, knowing(effect)], reminder(rule, say`${effect}: ${words}.`)));
     }
     if (projectionOf(game, actor)) {
       const band = game.isOn(switches.farIsExtreme) ? "extreme" : "long";
@@ -59,13 +61,13 @@ const uses = {
     }
     return "takes a maneuver";
   },
-  stand(game: Game, actor: Character): string {
+  stand(game: Game, actor: Character): Phrase {
     const fall = causeOf(game, actor, "prone");
     if (fall) game.liftEffect(fall, actor);
     else game.refuse(campaignRules.maneuvers, `${actor.name} is not prone.`);
     return "stands up";
   },
-  "take-off"(game: Game, actor: Character): string {
+  "take-off"(game: Game, actor: Character): Phrase {
     const refuse = (why: string): void => game.refuse(campaignRules.flying, `${actor.name} ${why}.`);
     if (!sourceOf(game, actor, "flies")) refuse("cannot fly");
     if (isAloft(game, actor)) refuse("is in the air already");
@@ -78,20 +80,20 @@ const uses = {
     });
     return "takes to the air";
   },
-  land(game: Game, actor: Character): string {
+  land(game: Game, actor: Character): Phrase {
     const flight = sourceOf(game, actor, "aloft");
     if (flight) game.endEffect(flight);
     else game.refuse(campaignRules.flying, `${actor.name} is not in the air.`);
     return "lands";
   },
-  direct(game: Game, actor: Character): string {
+  direct(game: Game, actor: Character): Phrase {
     const servants = charactersIn(
       game,
       directed(game, actor, "obeys").flatMap(({ on }) => on),
     );
-    return `directs the next turn of ${servants.map(({ name }) => name).join(", ") || "a servant"}`;
+    return say`directs the next turn of ${joined(servants.map(mention), ", ") || "a servant"}`;
   },
-  "move-fog"(game: Game, actor: Character): string {
+  "move-fog"(game: Game, actor: Character): Phrase {
     directed(game, actor, "movable");
     return "moves the fog one band. Use the Expose action for those who enter or leave it";
   },
@@ -115,7 +117,7 @@ export const maneuverMove = defineMove(shapes, {
   },
   examples: [{ about: "The mage takes cover", input: { as: "mage" } }],
   run(game, { actor, input }): void {
-    game.report(about(actor(), `${actor().name} ${uses[input.to](game, actor())}.`));
+    game.report(about(actor(), say`${actor()} ${uses[input.to](game, actor())}.`));
     takeManeuver(game, actor(), input.withAction);
   },
 });
@@ -136,13 +138,13 @@ export const counterspellMove = defineMove(shapes, {
     const named = request.targets();
     // To leave out the mundane would tell the players who is Awakened.
     const mayCast = (one: Character): boolean =>
-      magicSkillOf(one) !== undefined || game.characters().some((onlooker) => isKeptFrom(game, onlooker, one));
+      magicSkillOf(one) !== undefined || game.characters().some((onlooker) => game.isKeptFrom(onlooker, one));
     const enemies =
       named.length > 0 ? named : game.characters().filter((one) => !isOnSideOf(game, actor, one) && mayCast(one));
-    game.explain(about(actor, line(campaignRules.counterspellManeuver, `It lasts through ${actor.name}'s next turn.`)));
-    const names = enemies.map(({ name }) => name).join(", ") || "nobody, as no enemy casts";
-    const seen = openly(`${actor.name} counters enemy spells.`);
-    game.report(about([actor, ...enemies], `${actor.name} counters the spells of ${names}.`, seen));
+    game.explain(about(actor, line(campaignRules.counterspellManeuver, say`It lasts through ${actor}'s next turn.`)));
+    const names = joined(enemies.map(mention), ", ") || "nobody, as no enemy casts";
+    const seen = openly(say`${actor} counters enemy spells.`);
+    game.report(about([actor, ...enemies], say`${actor} counters the spells of ${names}.`, seen));
     const grants = [trait("counterspelled")];
     mark(game, {
       name: "Counterspell",

@@ -1,12 +1,14 @@
+import { inFull } from "../../../../dice/phrase.js";
 import { need } from "../../../../engine/basics/errors.js";
 import { findNamed } from "../../../../engine/basics/names.js";
 import { defineMove, type Request } from "../../../../engine/campaigns/campaign-rules.js";
 import { ofKind } from "../../../../engine/campaigns/game.js";
-import { about } from "../../../../engine/facts/facts.js";
+import { about, say } from "../../../../engine/facts/facts.js";
 import { warning } from "../../../../engine/facts/working.js";
-import { forOneRoll, type Given, oneOf, optional, toggle, withDefault } from "../../../../engine/fields/fields.js";
-import { spell as action, planOf } from "../../actions/spell.js";
-import { spellCatalog } from "../../content/catalogs.js";
+import { forOneRoll, optional, toggle, withDefault } from "../../../../engine/fields/fields.js";
+import { freeText } from "../../../../engine/fields/sheet-fields.js";
+import { spell as action } from "../../actions/spell.js";
+import { implementCatalog, spellCatalog } from "../../content/catalogs.js";
 import type { Skill, Spell } from "../../content/effect.js";
 import { tagsOf } from "../../content/skills.js";
 import { augment } from "../../content/spells/augment.js";
@@ -14,13 +16,13 @@ import { dispel } from "../../content/spells/dispel.js";
 import { heal } from "../../content/spells/heal.js";
 import { spells } from "../../content/spells/index.js";
 import type { CheckTag } from "../../content/vocabulary.js";
+import { plainFoe } from "../../mechanics/casting/attack.js";
 import { type SpellInput, spellFields } from "../../mechanics/casting/fields.js";
 import { type Casting, planCasting } from "../../mechanics/casting/plan.js";
 import { castingCost } from "../../mechanics/casting/resolve.js";
 import { rules } from "../../reference/rules.js";
-import { attempt, storyPointFields, traitsFor } from "../checks/attempt.js";
-import { defensesOf, hallowed, openAttack } from "../checks/combat.js";
-import { isKeptFrom } from "../control.js";
+import { openCheck, storyPointFields, traitsFor } from "../checks/attempt.js";
+import { defensesOf, foeOf, openAttack } from "../checks/combat.js";
 import { meldingOf, sourceOf } from "../effects/holdings.js";
 import { wouldFall } from "../harm.js";
 import { projectionOf, tierOf, traditionOf } from "../roles.js";
@@ -30,29 +32,43 @@ import { land } from "../spells/landing.js";
 import { type Focus, findSpell, focusFor, repertoireOf, skillFor } from "../spells/repertoire.js";
 import { ranksOf } from "../stats.js";
 import { asAction, strainBar } from "../turns.js";
-import { nameFlag } from "./flags.js";
 
 const hamperingArmor = 2;
 
 const fields = {
   spell: optional(
-    nameFlag(
-      "Spell",
-      `The magic action: ${spells.map(({ id }) => id).join(", ")}, or one on the sheet. An adept's is augment.`,
-      spells.map(({ id }) => id),
-    ),
+    freeText({
+      label: "Spell",
+      help: `The magic action: ${spells.map(({ id }) => id).join(", ")}, or one on the sheet. An adept's is augment.`,
+      examples: spells.map(({ id }) => id),
+    }),
   ),
   skill: optional({ ...spellFields.skill, help: "The magic skill, if not the caster's usual one." }),
   focus: optional(
-    nameFlag("Focus", "A bound focus, or none. The first that fits is used otherwise.", ["none", "Ash Staff"]),
+    freeText({
+      label: "Focus",
+      help: "A bound focus, or none. The first that fits is used otherwise.",
+      examples: ["none", "Ash Staff"],
+    }),
   ),
   engaged: forOneRoll(toggle({ label: "Engaged", help: "An Attack's target is engaged with the caster." })),
-  creature: optional(nameFlag("Creature", "What Conjure calls, if it is not an item.", ["Alley spirit"])),
+  creature: optional(
+    freeText({ label: "Creature", help: "What Conjure calls, if it is not an item.", examples: ["Alley spirit"] }),
+  ),
   about: forOneRoll(
-    withDefault(nameFlag("Events", "What Predict asks about.", ["the ambush", "the buyer"]), "what comes next"),
+    withDefault(
+      freeText({ label: "Events", help: "What Predict asks about.", examples: ["the ambush", "the buyer"] }),
+      "what comes next",
+    ),
   ),
   magic: forOneRoll(
-    optional(nameFlag("Magic", "The id of a spell on a place or thing, for Dispel.", ["deception", "mask"])),
+    optional(
+      freeText({
+        label: "Magic",
+        help: "The id of a spell on a place or thing, for Dispel.",
+        examples: ["deception", "mask"],
+      }),
+    ),
   ),
   ...storyPointFields,
 };
@@ -83,20 +99,20 @@ function checkFitness(game: Game, caster: Character): void {
   const burnout = sourceOf(game, caster, "cannot-cast");
   if (burnout) game.refuse(rules.graveMishaps, `${caster.name} can cast no more in this encounter.`);
   const barred = tierOf(caster) !== "minion" && strainBar(game, caster);
-  if (barred) game.refuse(rules.strainCost, `${caster.name} cannot pay for a spell, as ${barred}.`);
+  if (barred) game.refuse(rules.strainCost, `${caster.name} cannot pay for a spell, as ${inFull(barred)}.`);
   if (caster.condition === "active" && wouldFall(game, caster, castingCost))
     game.explain(
       about(
         caster,
         warning(
           rules.strainCost,
-          `Paying for this cast will put ${caster.name} out of action, unless they recover first.`,
+          say`Paying for this cast will put ${caster} out of action, unless they recover first.`,
         ),
       ),
     );
 }
 
-function casterInput(game: Game, caster: Character, skill: Skill, focus?: Focus): Partial<Given<typeof spellFields>> {
+function casterInput(game: Game, caster: Character, skill: Skill, focus?: Focus): Partial<SpellInput> {
   const { talents, armor } = caster.sheet;
   return {
     skill,
@@ -110,7 +126,7 @@ function casterInput(game: Game, caster: Character, skill: Skill, focus?: Focus)
     hampered: armor >= hamperingArmor && !projectionOf(game, caster) && !meldingOf(game, caster),
     counterspelled: sourceOf(game, caster, "counterspelled") !== undefined,
     ...(focus && {
-      implement: focus.type,
+      implement: findNamed("implement", implementCatalog.under(game.packs), focus.type, "implement"),
       implementEffects: focus.effects,
       implementDamage: focus.wear === "destroyed" ? undefined : focus.wear,
     }),
@@ -130,7 +146,7 @@ function cast(game: Game, request: SpellRequest): void {
   const caster = request.actor();
   const usual = traditionOf(caster) === "adept" ? augment.id : undefined;
   const spell = findSpell(game, caster, input.spell ?? usual ?? need(input, "spell", "a caster knows several"));
-  let aim = aimOf(game, request, spell);
+  const aim = aimOf(game, request, spell);
   const skill = skillFor(
     game,
     caster,
@@ -145,29 +161,22 @@ function cast(game: Game, request: SpellRequest): void {
   const kinds: CheckTag[] = victim ? ["combat", "sight-based"] : spell.id === heal.id ? ["healing"] : [];
   const targets = victim ? [victim] : spell.on === "target" ? aim.targets : [];
 
-  let casting: Casting | undefined;
-  const tracked: typeof action = {
-    ...action,
-    fields: { ...spellFields, spell: oneOf({ label: "Spell", help: spellFields.spell.help, options: [spell] }) },
-    plan(values, context): ReturnType<typeof planOf> {
-      const planned = planCasting(values, context);
-      const attack = planned.attack &&
-        victim && { ...hallowed(game, planned.attack, victim, values), soakIsSecret: isKeptFrom(game, caster, victim) };
-      casting = { ...planned, attack, tracked: true };
-
-      if (fallsOnCaster(casting, values, aim)) aim = { ...aim, targets: [...aim.targets, caster] };
-      checkAim(game, aim, casting);
-      return planOf(casting);
-    },
-  };
-  const result = attempt(game, { roller: caster, tags: [...tagsOf(skill), ...kinds], targets }, input, tracked, {
-    spell: spell.id,
+  const supplied = {
+    spell,
     ...casterInput(game, caster, skill, focus),
     ...(victim && defensesOf(game, caster, victim, aim.engaged ? "melee" : "ranged")),
     ...(aim.targets.length > 0 && { disguise: true }),
     ...(spell.on === "summon" && { animal: aim.creature !== undefined || aim.targets.length > 0 }),
-  });
-  if (casting) land(game, { aim, casting, result, focus: focus?.name });
+  };
+  const foe = victim ? foeOf(game, caster, victim) : plainFoe;
+  const declared = { roller: caster, tags: [...tagsOf(skill), ...kinds], targets };
+  const { roller, upgrades, settle } = openCheck(game, declared, input);
+  const flags = game.flags(spellFields, { ...supplied, ...upgrades });
+  const casting = planCasting(flags, { roller, foe, inCampaign: true }, game);
+  const fullAim = fallsOnCaster(casting, flags, aim) ? { ...aim, targets: [...aim.targets, caster] } : aim;
+  checkAim(game, fullAim, casting);
+  const result = settle(game.perform(action, { casting }));
+  land(game, { aim: fullAim, casting, result, focus: focus?.name });
 }
 
 export const spellMove = defineMove(shapes, {

@@ -1,5 +1,8 @@
+import type { Phrase } from "../../../../dice/phrase.js";
+import { inFull } from "../../../../dice/phrase.js";
 import { loosely, quote } from "../../../../dice/typed.js";
 import { ofKind } from "../../../../engine/campaigns/game.js";
+import { say } from "../../../../engine/facts/facts.js";
 import { textOf } from "../../content/effect.js";
 import { type Grant, hasTrait, scopeOf } from "../../content/grants.js";
 import { augment } from "../../content/spells/augment.js";
@@ -7,7 +10,6 @@ import { settle } from "../../mechanics/casting/amounts.js";
 import type { Casting } from "../../mechanics/casting/plan.js";
 import { rules } from "../../reference/rules.js";
 import { checkAstralReach } from "../checks/combat.js";
-import { isKeptFrom } from "../control.js";
 import { sourceOf } from "../effects/holdings.js";
 import { tierOf } from "../roles.js";
 import type { ActiveEffect, Character, Game, View } from "../shapes.js";
@@ -29,16 +31,16 @@ export interface Aim {
 
 type Refuse = (problem: string) => void;
 
-function objectionToHealing(view: View, patient: Character, grants: readonly Grant[]): string | undefined {
-  const { name, condition } = patient;
+function objectionToHealing(view: View, patient: Character, grants: readonly Grant[]): Phrase | undefined {
+  const { condition } = patient;
   if (!hasTrait(grants, "resurrected")) {
-    if (condition === "dead") return `${name} is dead, so it takes Resurrection.`;
+    if (condition === "dead") return say`${patient} is dead, so it takes Resurrection.`;
     if (condition === "out" && !hasTrait(grants, "may-be-incapacitated"))
-      return `${name} is incapacitated, so it takes Revive Incapacitated.`;
+      return say`${patient} is incapacitated, so it takes Revive Incapacitated.`;
   } else if (condition !== "dead" || !sourceOf(view, patient, "newly-dead")) {
-    return `Resurrection is for someone who died in this encounter, and ${name} did not.`;
+    return say`Resurrection is for someone who died in this encounter, and ${patient} did not.`;
   } else if (sourceOf(view, patient, "cannot-be-resurrected")) {
-    return `A Resurrection of ${name} has failed, so nobody can try again.`;
+    return say`A Resurrection of ${patient} has failed, so nobody can try again.`;
   }
   return undefined;
 }
@@ -56,14 +58,13 @@ export function objectionTo(
   { caster, targets }: Aim,
   target: Character,
   { spell, grants }: { readonly spell: string; readonly grants: readonly Grant[] },
-): string | undefined {
-  const { name } = target;
+): Phrase | undefined {
   const [size, largest] = [silhouetteOf(view, target), scopeOf(grants, "silhouette")];
-  if (largest > 0 && size > largest) return `${name} has silhouette ${size}. This reaches ${largest} at most.`;
+  if (largest > 0 && size > largest) return say`${target} has silhouette ${size}. This reaches ${largest} at most.`;
   if (spell === augment.id && target !== caster && hasPowersUp(view, target))
-    return `${name} has powers up, which nobody else's Augment can replace.`;
+    return say`${target} has powers up, which nobody else's Augment can replace.`;
   if (hasTrait(grants, "compelled") && target === targets[0] && tierOf(target) === "nemesis")
-    return `${name} is a nemesis, whom Compulsion cannot take.`;
+    return say`${target} is a nemesis, whom Compulsion cannot take.`;
   return scopeOf(grants, "wounds-healed") > 0 ? objectionToHealing(view, target, grants) : undefined;
 }
 
@@ -102,8 +103,8 @@ export function checkAim(game: Game, aim: Aim, { spell, on, attack, grants: pend
   if (scopeOf(grants, "questions") > 0) checkQuestion(game, aim, refuse);
   for (const target of targets) {
     const objection = objectionTo(game, aim, target, { spell: spell.id, grants });
-    if (objection) refuse(objection);
-    if (on === "summon" && isKeptFrom(game, caster, target))
+    if (objection) refuse(inFull(objection));
+    if (on === "summon" && game.isKeptFrom(caster, target))
       refuse(`The GM has to show ${target.name} to the table before ${caster.name} can conjure a copy.`);
     if (on === "summon") checkModel(target, grants, refuse);
   }

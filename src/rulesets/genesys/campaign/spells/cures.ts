@@ -1,8 +1,9 @@
+import type { Phrase } from "../../../../dice/phrase.js";
 import { ofKind } from "../../../../engine/campaigns/game.js";
-import { about } from "../../../../engine/facts/facts.js";
+import { about, mention, say } from "../../../../engine/facts/facts.js";
 import { type Grant, hasTrait } from "../../content/grants.js";
 import { pickOne } from "../asking.js";
-import { isKeptFrom, knowing } from "../control.js";
+import { knowing } from "../control.js";
 import { type EffectOf, grantsOf, grantsOn, isFog, statusIn } from "../effects/holdings.js";
 import { noteOn } from "../effects/lasting.js";
 import { capAtThresholds, reviveIfAble } from "../harm.js";
@@ -11,12 +12,18 @@ import type { ActiveEffect, Character, Game } from "../shapes.js";
 import { thresholdOf } from "../stats.js";
 
 /** Something that Heal can end. */
-interface Ailment extends Pick<ActiveEffect, "id" | "name" | "shown"> {
+interface Ailment extends Pick<ActiveEffect, "id" | "shown"> {
+  readonly label: Phrase;
   end(): void;
 }
 
 function whole(game: Game, effect: ActiveEffect, patient: Character): Ailment {
-  return { ...effect, end: () => game.liftEffect(effect, patient, "it is healed") };
+  return {
+    id: effect.id,
+    label: mention(effect),
+    shown: effect.shown,
+    end: () => game.liftEffect(effect, patient, "it is healed"),
+  };
 }
 
 function relieve(game: Game, spell: EffectOf<"spell">, patient: Character, status: string): void {
@@ -29,9 +36,7 @@ function relieve(game: Game, spell: EffectOf<"spell">, patient: Character, statu
   spell.data.grants = spell.data.grants.filter((grant) => !statusIn(grant) || felt.includes(grant));
   spell.note = noteOn(spell.data.grants);
   const relief = status === "harm" ? "harmed" : status;
-  game.report(
-    about(knowing(spell), `${patient.name} is no longer ${relief} by ${spell.name}, the rest of which goes on.`),
-  );
+  game.report(about(knowing(spell), say`${patient} is no longer ${relief} by ${spell}, the rest of which goes on.`));
 }
 
 /** A status that several casts of one spell give counts once, and so ends at once. */
@@ -50,7 +55,7 @@ function statusesOf(game: Game, patient: Character): Ailment[] {
     const end = (): void => {
       for (const other of alike) relieve(game, other.spell, patient, status);
     };
-    return [{ id, name: `${spell.name} (${status})`, shown: spell.shown, end }];
+    return [{ id, label: say`${spell} (${status})`, shown: spell.shown, end }];
   });
   const others = effects.filter((one) => !one.data || (one.data.kind !== "spell" && grantsOf(one).some(statusIn)));
   return [...ofSpells, ...others.map((effect) => whole(game, effect, patient))];
@@ -58,14 +63,14 @@ function statusesOf(game: Game, patient: Character): Ailment[] {
 
 export function cure(game: Game, caster: Character, grants: readonly Grant[], patient: Character): void {
   const remove = (what: string, ailments: readonly Ailment[]): void => {
-    const isSecret = isKeptFrom(game, caster, patient) || ailments.some(({ shown }) => shown === "hidden");
+    const isSecret = game.isKeptFrom(caster, patient) || ailments.some(({ shown }) => shown === "hidden");
     const ailment = pickOne(
       game,
       { id: "cure", by: isSecret ? "gm" : caster.id, label: `The ${what} to heal` },
       ailments,
     );
     if (ailment) ailment.end();
-    else game.report(about(patient, `${patient.name} has no ${what} to heal.`));
+    else game.report(about(patient, say`${patient} has no ${what} to heal.`));
   };
   if (hasTrait(grants, "status-ended")) remove("status", statusesOf(game, patient));
   if (hasTrait(grants, "critical-injury-healed"))
@@ -86,12 +91,12 @@ export function dispel(game: Game, magicId: string | undefined, targets: readonl
   if (magic) game.endEffect(magic, "it is dispelled");
   for (const target of targets) {
     const spells = ofKind("spell", game.effectsOn(target));
-    if (spells.length === 0) game.report(about(target, `${target.name} is under no spell.`));
+    if (spells.length === 0) game.report(about(target, say`${target} is under no spell.`));
     for (const spell of spells) {
       if (isFog(spell)) {
         // A fog is on a place, and outlasts its last occupant.
         spell.on = spell.on.filter((id) => id !== target.id);
-        game.report(about(knowing(spell), `${target.name} is free of ${spell.name}, which still fills its area.`));
+        game.report(about(knowing(spell), say`${target} is free of ${spell}, which still fills its area.`));
       } else game.liftEffect(spell, target, "it is dispelled");
     }
   }

@@ -1,8 +1,9 @@
+import { joined } from "../../../../dice/phrase.js";
 import { ofKind } from "../../../../engine/campaigns/game.js";
-import { about } from "../../../../engine/facts/facts.js";
+import { about, mention, say } from "../../../../engine/facts/facts.js";
 import { capitalized, line, reminder } from "../../../../engine/facts/working.js";
 import { type Duration, type Grant, hasTrait, scopeOf } from "../../content/grants.js";
-import { spaced } from "../../content/words.js";
+import { spaced } from "../../content/vocabulary.js";
 import type { DiceCounts } from "../../dice/faces.js";
 import { succeeds } from "../../dice/symbols.js";
 import { displaced, landBlow } from "../checks/blow.js";
@@ -65,13 +66,13 @@ function startSpell(game: Game, caster: Character, payload: Payload, on: readonl
   const rule = ruleOf(game, started);
   if (hasTrait(grants, "compelled") && on[0] && on.length > 1) {
     started.data.compelled = on[0].id;
-    game.explain(about(caster, line(rule, `Compulsion takes one target, so it falls on ${on[0].name} alone.`)));
+    game.explain(about(caster, line(rule, say`Compulsion takes one target, so it falls on ${on[0]} alone.`)));
   }
   for (const [target, excess] of before) settleHarm(game, target, excess);
   seatSummons(game, [started]);
   if (payload.on === "area") {
-    const inside = on.map((one) => one.name).join(", ") || "nobody";
-    game.report(about(knowing(started), `Inside: ${inside}.`));
+    const inside = joined(on.map(mention), ", ") || "nobody";
+    game.report(about(knowing(started), say`Inside: ${inside}.`));
     expose(game, started, on);
   } else if (grants.some(({ kind }) => kind === "hazard")) {
     game.explain(reminder(rule, "Whoever takes it for real faces its Terror. Use the Expose action on them."));

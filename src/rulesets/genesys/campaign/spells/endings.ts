@@ -1,4 +1,5 @@
-import { about } from "../../../../engine/facts/facts.js";
+import type { Phrase } from "../../../../dice/phrase.js";
+import { about, mention, say } from "../../../../engine/facts/facts.js";
 import { reminder } from "../../../../engine/facts/working.js";
 import { rounds, trait } from "../../content/builders.js";
 import { hasTrait, scopeOf, statOf } from "../../content/grants.js";
@@ -12,14 +13,13 @@ import type { Character, Game } from "../shapes.js";
 import { thresholdOf } from "../stats.js";
 
 function remindOfMemory(game: Game, spell: EffectOf<"spell">, character: Character): void {
-  const { name } = character;
   const grants = grantsOn(spell, character);
-  const say = (words: string): void =>
+  const remind = (words: Phrase): void =>
     game.explain(about([character, knowing(spell)], reminder(ruleOf(game, spell), words)));
-  if (hasTrait(grants, "forgets")) say(`${name} remembers nothing of the time under ${spell.name}.`);
-  else if (hasTrait(grants, "unsuspecting")) say(`${name} suspects nothing.`);
-  else if (hasTrait(grants, "compelled")) say(`${name} knows that their mind was tampered with.`);
-  else if (spell.data.spell === beguilement.id) say(`${name} realizes that they have not been themself.`);
+  if (hasTrait(grants, "forgets")) remind(say`${character} remembers nothing of the time under ${spell}.`);
+  else if (hasTrait(grants, "unsuspecting")) remind(say`${character} suspects nothing.`);
+  else if (hasTrait(grants, "compelled")) remind(say`${character} knows that their mind was tampered with.`);
+  else if (spell.data.spell === beguilement.id) remind(say`${character} realizes that they have not been themself.`);
 }
 
 /** How far past their thresholds a character was while the spell still moved them. */
@@ -57,6 +57,7 @@ export function afterSpell(game: Game, spell: EffectOf<"spell">, character: Char
     mark(game, { ...left, name: "Resentment", grants: aftermath, duration: { until: "forever" } });
   settleHarm(game, character, excessUnder(game, spell, character));
   for (const grant of grants) {
-    if (grant.kind === "harm" && grant.at === "the-end") suffer(game, character, grant.track, grant.amount, spell.name);
+    if (grant.kind === "harm" && grant.at === "the-end")
+      suffer(game, character, grant.track, grant.amount, mention(spell));
   }
 }

@@ -1,16 +1,15 @@
 import { numbered } from "../../../../dice/chance.js";
+import type { Phrase } from "../../../../dice/phrase.js";
 import { ofKind } from "../../../../engine/campaigns/game.js";
-import { about, openly } from "../../../../engine/facts/facts.js";
+import { about, mention, say } from "../../../../engine/facts/facts.js";
 import { line } from "../../../../engine/facts/working.js";
 import { condition, rounds } from "../../content/builders.js";
-import { sourced } from "../../content/grants.js";
 import { characteristicFor, nameSkill, tagsOf } from "../../content/skills.js";
 import { type DiceCounts, hard } from "../../dice/faces.js";
-import { describeTally } from "../../dice/symbols.js";
-import { type Hazard, hazards } from "../../mechanics/casting/hazard.js";
+import { againstHazard, describeResistance, type Hazard, hazards, resist } from "../../mechanics/casting/hazard.js";
 import { campaignRules } from "../../reference/campaign-rules.js";
-import { forcedCheck } from "../checks/attempt.js";
-import type { Trial } from "../checks/pool-effects.js";
+import { forceCheck } from "../checks/attempt.js";
+import type { DeclaredCheck } from "../checks/pool-effects.js";
 import { diceFor } from "../checks/skill-check.js";
 import { knowing } from "../control.js";
 import { applyAll, startLasting } from "../effects/consequences.js";
@@ -37,30 +36,24 @@ export function endanger(
   { index = 0, pool, spell, bodies = 1 }: Exposure,
 ): void {
   if (victim.condition === "dead") return;
-  const { skill, follows } = hazards[hazard];
+  const { skill } = hazards[hazard];
   const characteristic = characteristicFor(skill);
   // A refusal this late would throw the caster's roll away.
   if (!pool && victim.sheet[characteristic] === undefined) {
-    game.report(about(victim, `Play the ${hazard} on ${victim.name} by hand. ${howToSet(victim, characteristic)}`));
+    game.report(about(victim, say`Play the ${hazard} on ${victim} by hand. ${howToSet(victim, characteristic)}`));
     return;
   }
-  const trial: Trial = {
+  const declared: DeclaredCheck = {
     roller: victim,
     tags: tagsOf(skill),
     circumstances: hazard === "terror" ? ["against-fear-or-intimidation"] : [],
   };
-  const label = `${victim.name}'s ${nameSkill(skill)}`;
-  const dice = pool ? { ...pool, difficulty: pool.difficulty + hard } : diceFor(game, victim, skill, hard);
-  const rolled = forcedCheck(game, trial, dice, numbered("resist", index), label);
-  const verdict = `${victim.name} ${rolled.success ? "withstands" : "succumbs to"} the ${hazard}`;
-  // That a bolt's poison was withstood would show that it got past soak.
-  const seen = rolled.success ? undefined : openly(`${verdict}.`);
-  game.report(about(victim, `${verdict}, with ${describeTally(rolled)}.`, seen));
-  applyAll(game, sourced(hazard, follows(rolled, amount * bodies, { until: "encounter-ends" })), {
-    actor: victim,
-    targets: [victim],
-    about: spell,
-  });
+  const { check, settle } = forceCheck(game, declared, pool ? againstHazard(pool) : diceFor(game, victim, skill, hard));
+  const name = { id: numbered("resist", index), label: say`${victim}'s ${nameSkill(skill)}` };
+  const threat = { kind: "hazard", hazard, amount: amount * bodies } as const;
+  const resistance = settle(game.ask(resist(threat, check, { until: "encounter-ends" }, name)));
+  game.report(describeResistance(mention(victim), resistance, victim));
+  applyAll(game, resistance.consequences, { actor: victim, targets: [victim], about: spell });
 }
 
 /** Brings on those who meet a fog or a frightening illusion whatever it does once to each. */
@@ -79,14 +72,14 @@ export function expose(game: Game, { id: spell, data }: EffectOf<"spell">, victi
 }
 
 /** Ends the fear that an illusion has left in these characters. */
-export function dispelTerror(game: Game, illusion: ActiveEffect, victims: readonly Character[], why: string): void {
+export function dispelTerror(game: Game, illusion: ActiveEffect, victims: readonly Character[], why: Phrase): void {
   for (const fear of ofKind(
     "mark",
     victims.flatMap((victim) => game.effectsOn(victim)),
   )) {
     if (fear.data.source !== "terror" || fear.data.about !== illusion.id) continue;
     game.explain(
-      about(knowing(illusion), line(campaignRules.fadingTerror, `The Terror of ${illusion.name} loses its hold.`)),
+      about(knowing(illusion), line(campaignRules.fadingTerror, say`The Terror of ${illusion} loses its hold.`)),
     );
     game.endEffect(fear, why);
   }

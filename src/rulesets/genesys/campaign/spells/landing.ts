@@ -1,5 +1,5 @@
 import { ofKind } from "../../../../engine/campaigns/game.js";
-import { about, aboutEffect } from "../../../../engine/facts/facts.js";
+import { about, aboutEffect, say } from "../../../../engine/facts/facts.js";
 import { hasTrait, type Sourced } from "../../content/grants.js";
 import type { Subject } from "../../content/vocabulary.js";
 import { blowOf, displaced } from "../checks/blow.js";
@@ -85,18 +85,18 @@ export function landDelayed(game: Game, now: number): void {
       continue;
     }
     game.endEffect(effect);
-    game.report(aboutEffect(effect, `${caster.name}'s delayed ${payload.name} takes effect.`));
+    game.report(aboutEffect(effect, say`${caster}'s delayed ${payload.name} takes effect.`));
     const left = withinReach(game, caster, payload);
     if (hasMark(payload, left)) deliver(game, caster, left);
   }
 }
 
 function lockQuestion(game: Game, { aim, casting }: Cast, lock: Sourced | undefined): void {
-  const { caster, about: events } = aim;
+  const { caster, about: events = "" } = aim;
   const asks = casting.grants.some((grant) => grant.kind === "scope" && grant.scope === "questions");
   if (lock?.kind !== "lasting" || !asks) return;
   mark(game, { ...lock, name: "Predicted", on: [caster], about: events });
-  game.report(about(caster, `${caster.name} cannot ask about ${events} again this session.`));
+  game.report(about(caster, say`${caster} cannot ask about ${events} again this session.`));
 }
 
 /** Applies all that a cast brings about. The caster pays last, so a spell that fells them still happens. */

@@ -1,5 +1,7 @@
 // Whom a spell falls on, once its spends and mishaps are known.
-import { about, openly } from "../../../../engine/facts/facts.js";
+
+import { joined } from "../../../../dice/phrase.js";
+import { about, mention, openly, say } from "../../../../engine/facts/facts.js";
 import { hasTrait, scopeOf } from "../../content/grants.js";
 import type { Happening } from "../../content/vocabulary.js";
 import { settle } from "../../mechanics/casting/amounts.js";
@@ -39,10 +41,10 @@ export function withinReach(
     if (vetted.includes(target)) return true;
     const objection =
       isAstralOnly && !isAstrallyActive(game, target)
-        ? `${target.name} is not active on the astral plane.`
+        ? say`${target} is not active on the astral plane.`
         : objectionTo(game, aim, target, payload);
-    const passes = `The spell passes ${target.name} by.`;
-    if (objection) game.report(about([caster, target], `${passes} ${objection}`, about(caster, passes)));
+    const passes = say`The spell passes ${target} by.`;
+    if (objection) game.report(about([caster, target], say`${passes} ${objection}`, about(caster, passes)));
     return !objection;
   };
   const kept = (ids: readonly string[]): string[] =>
@@ -70,8 +72,8 @@ function chosenTargets(game: Game, cast: Cast): Character[] {
     result,
   } = cast;
   const targets = named.slice(0, result.targets);
-  const missed = named.slice(result.targets).map(({ name }) => name);
-  if (missed.length > 0) game.report(about(caster, `It does not reach ${missed.join(" or ")}.`));
+  const missed = named.slice(result.targets).map(mention);
+  if (missed.length > 0) game.report(about(caster, say`It does not reach ${joined(missed, " or ")}.`));
   // A spell on nobody is an image, and its further targets are images too.
   if (named.length === 0 && !magic) return targets;
   const side = casting.spell.hostile ? "foes" : "friends";
@@ -79,7 +81,7 @@ function chosenTargets(game: Game, cast: Cast): Character[] {
   while (targets.length + Number(magic !== undefined) < result.targets) {
     const further = pickFurther(game, caster, side, candidatesFor(game, cast, caster, side, targets), wasBought);
     if (!further) break;
-    game.report(about(caster, `It also reaches ${further.name}.`));
+    game.report(about(caster, say`It also reaches ${further}.`));
     targets.push(further);
   }
   return targets;
@@ -97,13 +99,13 @@ function redirectedTo(game: Game, cast: Cast, taken: readonly Character[]): Char
   const question = {
     id: "victim",
     by: rival?.id ?? "gm",
-    label: `Whom does ${caster.name}'s spell fall on instead?`,
+    label: say`Whom does ${caster}'s spell fall on instead?`,
   } as const;
   const candidates = rival
     ? inSightOf(game, rival, candidatesFor(game, cast, rival, spell.hostile ? "foes" : "friends", taken))
     : candidatesFor(game, cast, caster, spell.hostile ? "friends" : "foes", taken);
   const victim = pickOne(game, question, candidates);
-  if (victim) game.report(openly(`The spell falls on ${victim.name} instead.`));
+  if (victim) game.report(openly(say`The spell falls on ${victim} instead.`));
   return victim;
 }
 
@@ -112,9 +114,9 @@ function alsoCaught(game: Game, cast: Cast, taken: readonly Character[]): Charac
     aim: { caster },
     casting: { spell },
   } = cast;
-  const question = { id: "victim", by: "gm", label: `Who else does ${caster.name}'s spell catch?` } as const;
+  const question = { id: "victim", by: "gm", label: say`Who else does ${caster}'s spell catch?` } as const;
   const victim = pickOne(game, question, candidatesFor(game, cast, caster, spell.hostile ? "friends" : "foes", taken));
-  if (victim) game.report(openly(`The spell also catches ${victim.name}.`));
+  if (victim) game.report(openly(say`The spell also catches ${victim}.`));
   return victim;
 }
 

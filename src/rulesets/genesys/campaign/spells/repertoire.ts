@@ -1,5 +1,5 @@
 import { findNamed, lookUp } from "../../../../engine/basics/names.js";
-import { about } from "../../../../engine/facts/facts.js";
+import { about, say } from "../../../../engine/facts/facts.js";
 import { entryIn } from "../../../../engine/fields/sheet-fields.js";
 import { makeEffect, spellCatalog } from "../../content/catalogs.js";
 import { type Effect, effect, type Skill, type Spell } from "../../content/effect.js";
@@ -97,7 +97,7 @@ export function focusFor(game: Game, caster: Character, skill: Skill, typed?: st
   const fits = ({ qi }: Focus): boolean => qi === (skill === "qi") || traditionOf(caster) === "adept";
   const form = meldingOf(game, caster);
   if (form && typed === undefined && foci.some(fits))
-    game.report(about([caster, knowing(form)], `${owner}'s foci have melded into the new shape.`));
+    game.report(about([caster, knowing(form)], say`${caster}'s foci have melded into the new shape.`));
   if (typed === undefined)
     return foci.find((focus) => !form && fits(focus) && focus.wear !== "major" && focus.wear !== "destroyed");
   const focus = findNamed("focus", [...foci, { id: "none" }], typed, "focus");

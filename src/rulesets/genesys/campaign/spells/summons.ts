@@ -1,10 +1,10 @@
 import { ofKind } from "../../../../engine/campaigns/game.js";
-import { about, openly } from "../../../../engine/facts/facts.js";
+import { about, openly, say } from "../../../../engine/facts/facts.js";
 import { reminder } from "../../../../engine/facts/working.js";
 import { textOf } from "../../content/effect.js";
 import { hasTrait } from "../../content/grants.js";
 import { conjure } from "../../content/spells/conjure.js";
-import { isHidden, isKeptFrom } from "../control.js";
+import { isHidden } from "../control.js";
 import type { Payload } from "../effects/effect-data.js";
 import { sideOf, tierOf } from "../roles.js";
 import type { ActiveEffect, Character, Game } from "../shapes.js";
@@ -29,14 +29,19 @@ export function summon(game: Game, caster: Character, { creature, grants, count,
   const isMinion = model ? tierOf(model) === "minion" : !callsRivals(grants);
   const sheet = {
     ...structuredClone(model?.sheet),
-    ...(model && isKeptFrom(game, caster, model) && { aura: {} }),
+    ...(model && game.isKeptFrom(caster, model) && { aura: {} }),
     kind: "summon",
     members: isMinion ? 1 : undefined,
     side: hasTrait(grants, "obeys") ? sideOf(caster) : "gm",
   } as const;
   const summons = Array.from({ length: count }, () => game.addCharacter({ name, sheet }));
+  const called = summons[0] ?? name;
   game.report(
-    about(caster, `${name} appears as ${summons.map(({ id }) => `"${id}"`).join(", ")}.`, openly(`${name} appears.`)),
+    about(
+      caster,
+      say`${called} appears as ${summons.map(({ id }) => `"${id}"`).join(", ")}.`,
+      openly(say`${called} appears.`),
+    ),
   );
   if (!model) {
     game.explain(

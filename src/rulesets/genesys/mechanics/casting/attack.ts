@@ -1,6 +1,7 @@
 import type { Context } from "../../../../engine/actions/action.js";
+import type { Measures } from "../../../../engine/actions/figures.js";
 import type { Rule } from "../../../../engine/basics/rule.js";
-import type { Fact } from "../../../../engine/facts/facts.js";
+import type { Fact, Party } from "../../../../engine/facts/facts.js";
 import { about, openly } from "../../../../engine/facts/facts.js";
 import { type Line, line, type Modifier, modifier, sumLine, total } from "../../../../engine/facts/working.js";
 import { textOf } from "../../content/effect.js";
@@ -14,6 +15,7 @@ import type { SpellInput } from "./fields.js";
 
 /** An Attack before its roll, as plain numbers. */
 export interface Attack extends Omit<Strike, "hit" | "successes" | "damage" | "baseDamage"> {
+  readonly foe: Party;
   readonly base: readonly Modifier[];
   readonly perSuccess: number;
   readonly unhealed: number;
@@ -21,11 +23,44 @@ export interface Attack extends Omit<Strike, "hit" | "successes" | "damage" | "b
   readonly allyEngaged: boolean;
 }
 
+/** What only a campaign knows of an attack's target. */
+export interface Foe {
+  /** Whose secret their numbers are. */
+  readonly party: Party;
+  readonly inHolyFog: boolean;
+  /** The attacker may not know their soak. */
+  readonly soakIsSecret: boolean;
+}
+
+export const plainFoe: Foe = { party: "target", inHolyFog: false, soakIsSecret: false };
+
+/** The measures of what an attack deals. */
+export const harmMeasures = {
+  damage: { kind: "number", label: "Damage", of: (result) => result.damage },
+  wounds: { kind: "number", label: "Wounds past soak", of: (result) => result.wounds },
+  strainDealt: { kind: "number", label: "Strain dealt", of: (result) => result.strainDealt },
+} as const satisfies Measures<Dealt>;
+
+export interface Dealt {
+  readonly damage?: number;
+  /** The first hit's damage past the target's soak, if it goes to wounds. A hit that goes astray deals them none. */
+  readonly wounds?: number;
+  /** The strain that each target takes before any spend, from Stun Damage, Telepathy or Sleep. */
+  readonly strainDealt?: number;
+}
+
+const holyDamage = 2;
 export const mostDefense = 4;
 const notableSizeGap = 2;
 
+/** A holy fog doubles what each success is worth against an antithesis inside it. */
+export function damagePerSuccess(usual: number, { inHolyFog }: Foe, input: { readonly antithesis: boolean }): number {
+  return inHolyFog && input.antithesis ? holyDamage : usual;
+}
+
 export function readAttack(
   input: SpellInput,
+  foe: Foe,
   grants: readonly Grant[],
   bonus: readonly Modifier[],
   context: Context,
@@ -41,7 +76,9 @@ export function readAttack(
       ...bonus,
       ...context.adjustments("damage"),
     ],
-    perSuccess: scopeOf(grants, "damage-per-success"),
+    foe: foe.party,
+    soakIsSecret: foe.soakIsSecret,
+    perSuccess: damagePerSuccess(scopeOf(grants, "damage-per-success"), foe, input),
     track: "stun-damage" in qualities ? "strain" : "wounds",
     qualities,
     criticalRating: statOf(grants, "critical-rating") || undefined,
@@ -112,7 +149,10 @@ export function strikeOf(attack: Attack, successes: number): Strike {
 }
 
 /** Whether a despair turns the hit on someone engaged with the target. */
-export function goesAstray(attack: Attack | undefined, { successes, despair }: Tally): boolean {
+export function goesAstray(
+  attack: Attack | undefined,
+  { successes, despair }: Pick<Tally, "successes" | "despair">,
+): boolean {
   return Boolean(attack?.allyEngaged) && succeeds(successes) && despair > 0;
 }
 
@@ -130,28 +170,36 @@ export function harmOf({ damage, target, qualities }: Strike): number {
   return pastSoak(damage, target, qualities.pierce);
 }
 
+/** `disables` is for a hit whose damage was given up to disable the target. */
+export function dealtBy(attack: Attack, rolled: Pick<Tally, "successes" | "despair">, disables = false): Dealt {
+  const strike = strikeOf(attack, rolled.successes);
+  const { damage, track } = strike;
+  const harm = disables || goesAstray(attack, rolled) ? 0 : harmOf(strike);
+  return track === "wounds" ? { damage, wounds: harm } : { damage, wounds: 0, strainDealt: harm };
+}
+
 export function injuryBonusOf({ unhealed, qualities, injuryAdjustments }: Attack, purchases: number): Modifier[] {
   return [...injuryBonus(unhealed, qualities.vicious ?? 0, purchases), ...injuryAdjustments];
 }
 
 /** One who is hit learns how hard, and onlookers only that it hit. */
-export function describeHit(damage: number): Fact {
+export function describeHit({ foe }: Attack, attacker: Party, damage: number): Fact {
   const hit = `It hits for ${damage} damage.`;
-  return about("caster", hit, about("target", hit, openly("It hits.")));
+  return about(attacker, hit, about(foe, hit, openly("It hits.")));
 }
 
-export function explainStrike(rule: Rule, attack: Attack, rolled: Tally): Line[] {
+export function explainStrike(rule: Rule, attack: Attack, attacker: Party, rolled: Tally): Line[] {
   const { successes } = rolled;
   const strike = strikeOf(attack, successes);
   if (!strike.hit) return [];
   const { soak, reduction } = attack.target;
   const source = attack.perSuccess > 1 ? `for successes (×${attack.perSuccess})` : "for successes";
   const damage = about(
-    "caster",
-    sumLine(rule, "Damage", [...attack.base, modifier(rule, source, successes * attack.perSuccess)]),
+    attacker,
+    sumLine(rule, "Damage", [...attack.base, modifier(rule, source, successes * attack.perSuccess)], "damage"),
   );
   if (goesAstray(attack, rolled))
-    return [damage, about("caster", line(rules.firingIntoMelee, "A despair is spent on turning the hit aside."))];
+    return [damage, about(attacker, line(rules.firingIntoMelee, "A despair is spent on turning the hit aside."))];
   if (soak + reduction === 0) return [damage];
   const terms = [
     modifier(rules.soak, "damage", strike.damage),
@@ -159,5 +207,5 @@ export function explainStrike(rule: Rule, attack: Attack, rolled: Tally): Line[]
     modifier(rules.soak, "soak", -soak),
     modifier(rules.soak, "Pierce", Math.min(soak, attack.qualities.pierce ?? 0)),
   ];
-  return [damage, about("target", sumLine(rules.soak, "Past soak", terms))];
+  return [damage, about(attack.foe, sumLine(rules.soak, "Past soak", terms))];
 }

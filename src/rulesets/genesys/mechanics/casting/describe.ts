@@ -4,14 +4,13 @@ import { capitalized, count } from "../../../../engine/facts/working.js";
 import { type Duration, type Grant, hasTrait, type Sourced } from "../../content/grants.js";
 import type { Subject } from "../../content/vocabulary.js";
 import { describeRoll } from "../../dice/roll.js";
-import { describeTally } from "../../dice/symbols.js";
 import { describeDuration, describeGrant } from "../describe-grants.js";
 import { describeInjury } from "../injury.js";
-import { disableOffer } from "../spending/combat.js";
+import { boughtDisable } from "../spending/combat.js";
 import { describeSpending } from "../spending/menu.js";
 import { countHarm } from "../spending/qualities.js";
 import { describeHit, goesAstray } from "./attack.js";
-import type { Resistance } from "./hazard.js";
+import { describeResistance } from "./hazard.js";
 import type { Casting } from "./plan.js";
 import type { SpellResult } from "./resolve.js";
 
@@ -39,7 +38,7 @@ function sightOf({ attack }: Casting, { success }: SpellResult): Fact | undefine
   return openly(success ? "The spell takes hold." : "The spell fails.");
 }
 
-function describeSuccess({ spell, attack, apart, tracked }: Casting, result: SpellResult): Sentence[] {
+function describeSuccess({ spell, attack, apart, inCampaign }: Casting, result: SpellResult): Sentence[] {
   const { damage, healed, targets, range } = result;
   const reach = [
     targets > 1 && `for up to ${targets} ${result.on === "summon" ? "summons" : "targets"}`,
@@ -48,21 +47,16 @@ function describeSuccess({ spell, attack, apart, tracked }: Casting, result: Spe
   const ownClocks = result.consequences.filter(({ source }) => apart.some((one) => one.source === source));
   return [
     ...(spell.achieves ? [spell.achieves] : []),
-    ...(damage === undefined ? [] : [describeHit(damage)]),
-    ...(healed && !tracked ? [`It heals ${count(healed.wounds, "wound")} and ${healed.strain} strain.`] : []),
+    ...(attack && damage !== undefined ? [describeHit(attack, "caster", damage)] : []),
+    ...(healed && !inCampaign ? [`It heals ${count(healed.wounds, "wound")} and ${healed.strain} strain.`] : []),
     ...(reach.some(Boolean) ? [`It works ${reach.filter(Boolean).join(", ")}.`] : []),
     ...(attack ? [] : describeGrants(result.grants, result.duration)),
     ...ownClocks.flatMap((one) => (one.kind === "lasting" ? describeGrants(one.grants, one.duration) : [])),
   ];
 }
 
-function describeResistance(resistance: Resistance): string {
-  const verdict = resistance.success ? "withstands" : "succumbs to";
-  return `The target ${verdict} the ${resistance.hazard}, with ${describeTally(resistance)}.`;
-}
-
 function describeWastedHit({ attack }: Casting, result: SpellResult): string[] {
-  if (result.spent.some(({ id }) => id === disableOffer)) return [];
+  if (boughtDisable(result)) return [];
   if (goesAstray(attack, result))
     return ["It falls instead on someone engaged with the target, against their own soak."];
   return describeHarm(result.consequences, "target") ? [] : ["Nothing gets past soak."];
@@ -73,21 +67,21 @@ export function describeCast(casting: Casting, result: SpellResult): Sentence[] 
   const started = consequences.flatMap((one) => (one.kind === "lasting" ? one.grants : []));
   const harmed = (on: Subject, who: string): string[] => {
     const harm = describeHarm(consequences, on);
-    return harm && !casting.tracked ? [`${who} takes ${harm}.`] : [];
+    return harm && !casting.inCampaign ? [`${who} takes ${harm}.`] : [];
   };
   return [
     about("caster", describeRoll(result), sightOf(casting, result)),
     ...(result.success ? describeSuccess(casting, result).map(forCaster) : []),
-    ...(hasTrait(started, "cannot-predict-these-events") && !casting.tracked
+    ...(hasTrait(started, "cannot-predict-these-events") && !casting.inCampaign
       ? ["These events cannot be asked about again this session."]
       : []),
     ...(hasTrait(started, "cannot-be-resurrected")
       ? [about("caster", "Nobody can try to resurrect this target again.")]
       : []),
-    ...describeSpending(result),
+    ...describeSpending(result, "caster"),
     ...(critical ? [describeInjury(critical)] : []),
-    ...(resistance ? [describeResistance(resistance)] : []),
-    ...(result.damage && !casting.tracked ? describeWastedHit(casting, result) : []),
+    ...(resistance ? [describeResistance("The target", resistance)] : []),
+    ...(result.damage && !casting.inCampaign ? describeWastedHit(casting, result) : []),
     ...harmed("target", result.targets > 1 ? "Each target" : "The target"),
     ...harmed("area", "Everyone inside"),
     ...harmed("caster", "The caster"),

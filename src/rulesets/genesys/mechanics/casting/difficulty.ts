@@ -1,3 +1,4 @@
+import { inFull } from "../../../../dice/phrase.js";
 import type { Context } from "../../../../engine/actions/action.js";
 import { about } from "../../../../engine/facts/facts.js";
 import { type Modifier, modifier, sumLine, total } from "../../../../engine/facts/working.js";
@@ -44,7 +45,7 @@ export function difficultyOf(
   if (difficulty > formidable) {
     context.refuse(
       rules.difficultyCap,
-      `${sum.text}. No spell can be cast above difficulty ${nameDifficulty(formidable)}.`,
+      `${inFull(sum.text)}. No spell can be cast above difficulty ${nameDifficulty(formidable)}.`,
     );
   }
   context.explain(about("caster", sum));

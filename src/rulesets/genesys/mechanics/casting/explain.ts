@@ -28,7 +28,7 @@ function explainHealing({ spell, grants, healingBonus }: Casting, successes: num
 export function explainCast(casting: Casting, rolled: Rolled): Line[] {
   const { success, successes, advantage, despair } = rolled;
   const { spell, picks, attack, adept } = casting;
-  const strike = attack ? explainStrike(textOf(spell), attack, rolled) : [];
+  const strike = attack ? explainStrike(textOf(spell), attack, "caster", rolled) : [];
   if (!success) return strike;
   const readings = adept
     ? [line(rules.adeptEffects, "The adept gets Augment's die too, and this replaces any earlier Augment.")]

@@ -19,8 +19,7 @@ import { everyEffectUnder, implementCatalog, spellCatalog } from "../../content/
 import { type Effect, effect, skills } from "../../content/effect.js";
 import { agreed } from "../../content/homemade.js";
 import { horizons } from "../../content/spells/predict.js";
-import { parsePool } from "../../dice/pool.js";
-import { backgroundField, situationFields, traitFields } from "../check.js";
+import { backgroundField, poolField, situationFields, traitFields } from "../check.js";
 import { targetCriticals } from "../injury.js";
 
 const effectIds = everyEffectUnder(noPacks).map(({ id }) => id);
@@ -142,13 +141,11 @@ const target = {
   targetCriticals,
   targetPool: forOneRoll(
     optional(
-      written({
-        label: "Target's dice",
-        help: "The target's Resilience dice against poison, or Discipline against Terror, to roll that check too.",
-        placeholder: "DICE",
-        examples: ["gg", "ygg"],
-        parse: parsePool,
-      }),
+      poolField(
+        "Target's dice",
+        "The target's Resilience dice against poison, or Discipline against Terror, to roll that check too.",
+        ["gg", "ygg"],
+      ),
     ),
   ),
   allyEngaged: forOneRoll(toggle({ label: "Ally engaged", help: "The target of an Attack is engaged with an ally." })),

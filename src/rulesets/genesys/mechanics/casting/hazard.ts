@@ -1,12 +1,17 @@
 import type { Chance } from "../../../../dice/chance.js";
+import type { Phrase } from "../../../../dice/phrase.js";
 import type { Rule } from "../../../../engine/basics/rule.js";
+import type { Fact, Party } from "../../../../engine/facts/facts.js";
+import { about, openly, say } from "../../../../engine/facts/facts.js";
 import { capitalized, count, type Line, reminder } from "../../../../engine/facts/working.js";
 import { harm, lasting, trait } from "../../content/builders.js";
 import { type Consequence, type Duration, type Grant, type Sourced, sourced } from "../../content/grants.js";
 import type { SkillId } from "../../content/skills.js";
 import { type DiceCounts, hard } from "../../dice/faces.js";
+import type { Check } from "../../dice/pool.js";
+import type { RollName } from "../../dice/roll.js";
 import { type Rolled, rollCheck } from "../../dice/roll.js";
-import { cancel, symbolsIn } from "../../dice/symbols.js";
+import { describeTally } from "../../dice/symbols.js";
 
 export type Hazard = Extract<Grant, { kind: "hazard" }>;
 
@@ -16,7 +21,7 @@ export interface Resistance extends Rolled {
   readonly consequences: readonly Sourced[];
 }
 
-export interface HazardRules {
+interface HazardRules {
   readonly skill: SkillId;
   stakes(amount: number): string;
   follows(rolled: Rolled, amount: number, duration?: Duration): Consequence[];
@@ -44,16 +49,28 @@ export function remindOf(rule: Rule, { hazard, amount }: Hazard): Line {
   return reminder(rule, `Each victim passes a Hard ${capitalized(skill)} check ${stakes(amount)}.`);
 }
 
-export function resist({ hazard, amount }: Hazard, dice: DiceCounts, duration?: Duration): Chance<Resistance> {
-  const { skill, follows } = hazards[hazard];
-  const check = {
-    difficulty: hard,
-    pool: { ...dice, difficulty: dice.difficulty + hard },
-    added: cancel(symbolsIn("")),
-  };
-  return rollCheck(check, capitalized(skill), "resist", "target").map((rolled) => ({
+/** A victim's dice, with the difficulty of any hazard. */
+export function againstHazard(dice: DiceCounts): DiceCounts {
+  return { ...dice, difficulty: dice.difficulty + hard };
+}
+
+export function resist(
+  { hazard, amount }: Hazard,
+  check: Check,
+  duration?: Duration,
+  name: RollName = { id: "resist", label: capitalized(hazards[hazard].skill) },
+): Chance<Resistance> {
+  return rollCheck(check, name).map((rolled) => ({
     ...rolled,
     hazard,
-    consequences: sourced(hazard, follows(rolled, amount, duration)),
+    consequences: sourced(hazard, hazards[hazard].follows(rolled, amount, duration)),
   }));
+}
+
+/** `party` is whose numbers the roll gives away. */
+export function describeResistance(victim: Phrase, resistance: Resistance, party: Party = "target"): Fact {
+  const verdict = say`${victim} ${resistance.success ? "withstands" : "succumbs to"} the ${resistance.hazard}`;
+  // That a bolt's poison was withstood would show that it got past soak.
+  const seen = resistance.success ? undefined : openly(say`${verdict}.`);
+  return about(party, say`${verdict}, with ${describeTally(resistance)}.`, seen);
 }

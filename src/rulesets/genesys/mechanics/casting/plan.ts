@@ -8,8 +8,10 @@ import type { DiceCounts } from "../../dice/faces.js";
 import type { Check } from "../../dice/pool.js";
 import { rules } from "../../reference/rules.js";
 import { switches } from "../../reference/switches.js";
+import type { CheckParts } from "../check.js";
 import { planCheck, skillDice } from "../check.js";
 import { Binder, type Pending, settle } from "./amounts.js";
+import type { Foe } from "./attack.js";
 import { type Attack, combatModifiers, difficultyForSize, readAttack } from "./attack.js";
 import { type Design, designSpell, type Pick } from "./design.js";
 import { castingPenalties, difficultyOf } from "./difficulty.js";
@@ -21,8 +23,16 @@ export interface BoundSpend extends Omit<EffectSpend, "adds"> {
   readonly adds: readonly Grant<Pending>[];
 }
 
+/** What a cast goes by besides its flags. */
+export interface CastParts extends CheckParts {
+  readonly foe: Foe;
+  /** A campaign applies the result, so it rolls the injuries and hazards and tells of the harm itself. */
+  readonly inCampaign: boolean;
+}
+
 /** A spell that is ready to roll, with nothing left to read from the input. */
 export interface Casting extends Design {
+  readonly inCampaign: CastParts["inCampaign"];
   readonly check: Check;
   readonly on: Subject;
   readonly range?: RangeBand;
@@ -36,8 +46,8 @@ export interface Casting extends Design {
   readonly hasImplement: boolean;
   readonly strainTrack: Track;
   readonly targetPool?: DiceCounts;
-  /** A campaign applies the result, so it rolls the injuries and hazards and tells of the harm itself. */
-  readonly tracked?: true;
+  /** The spell's own difficulty, which the cap applies to. The check's can differ, as by the target's size. */
+  readonly difficulty: number;
 }
 
 type Bound = { [Key in "grants" | "apart" | "spends"]: Casting[Key] };
@@ -107,7 +117,7 @@ function harmlessIfIllusory(bound: Bound): Bound {
   };
 }
 
-export function planCasting(input: SpellInput, context: Context): Casting {
+export function planCasting(input: SpellInput, { roller, foe, inCampaign }: CastParts, context: Context): Casting {
   const design = designSpell(input, context);
   const aid = aidOf(input, design, context);
   const on = design.adept ? "caster" : design.spell.on;
@@ -120,7 +130,8 @@ export function planCasting(input: SpellInput, context: Context): Casting {
   }
   const fixed = settle(bound.grants, 0);
   const range = rangeOf(input, design, fixed, context);
-  const attack = design.spell.hostile === "combat" ? readAttack(input, fixed, aid?.damage ?? [], context) : undefined;
+  const attack =
+    design.spell.hostile === "combat" ? readAttack(input, foe, fixed, aid?.damage ?? [], context) : undefined;
 
   const surcharges = attack?.autoFire ? [modifier(rules.autoFireCost, "Auto-fire", 1)] : [];
   const difficulty = difficultyOf(input, design, { surcharges, discounts: aid?.discounts ?? [] }, context);
@@ -131,10 +142,12 @@ export function planCasting(input: SpellInput, context: Context): Casting {
     ...(attack ? combatModifiers(input, attack) : []),
   ];
   return {
-    check: planCheck(input, context, dice, modifiers),
+    check: planCheck(input, roller, context, dice, modifiers),
     // Node is several times slower to build an object that opens with a spread, and advice plans hundreds.
     ...design,
     ...bound,
+    inCampaign,
+    difficulty,
     on,
     range,
     duration: durationOf(design, aid?.sustains ?? false, context),

@@ -5,27 +5,28 @@ import { harm } from "../../content/builders.js";
 import { type RangeBand, textOf } from "../../content/effect.js";
 import { type Consequence, type Duration, type Grant, type Sourced, scopeOf, sourced } from "../../content/grants.js";
 import type { Subject, Track } from "../../content/vocabulary.js";
+import { buildCheck, plainRoller } from "../../dice/pool.js";
 import { type Rolled, rollCheck } from "../../dice/roll.js";
 import { rules } from "../../reference/rules.js";
 import { type CriticalInjury, rollInjury } from "../injury.js";
-import { disableOffer } from "../spending/combat.js";
+import { disableSpend } from "../spending/combat.js";
 import {
+  type Cart,
   consequencesOf,
   mishap,
-  type Offer,
-  type Shopping,
   type Spending,
+  type SpendOption,
   spend,
   spendingOf,
 } from "../spending/menu.js";
 import { magicMishaps, misaimings } from "../spending/mishaps.js";
-import { countHarm, criticalOffer } from "../spending/qualities.js";
+import { countHarm, criticalSpend } from "../spending/qualities.js";
 import { merge, settle, settleAmount } from "./amounts.js";
 import { type Attack, goesAstray, harmOf, injuryBonusOf, leftForGm, strikeOf } from "./attack.js";
 import { explainCast } from "./explain.js";
-import { type Hazard, type Resistance, remindOf, resist } from "./hazard.js";
+import { againstHazard, type Hazard, type Resistance, remindOf, resist } from "./hazard.js";
 import type { Casting } from "./plan.js";
-import { offersFor } from "./spends.js";
+import { spendsFor } from "./spends.js";
 import { harmsAtOnce, type Yields, yieldsOf } from "./yields.js";
 
 export interface SpellResult extends Rolled, Spending, Omit<Yields, "woundsHealed"> {
@@ -50,33 +51,34 @@ export interface SpellResult extends Rolled, Spending, Omit<Yields, "woundsHeale
 
 interface Answers {
   readonly rolled: Rolled;
-  readonly player: Shopping;
+  readonly player: Cart;
   readonly critical?: CriticalInjury;
   readonly resistance?: Resistance;
 }
 
 export const castingCost = 2;
 
-function disables({ purchases }: Shopping): boolean {
-  return purchases.some(({ offer }) => offer.id === disableOffer);
+function disables({ purchases }: Cart): boolean {
+  return purchases.some(({ offer }) => offer.id === disableSpend);
 }
 
-function injure({ attack, tracked }: Casting, player: Shopping): Chance<CriticalInjury | undefined> {
-  const bought = player.purchases.filter(({ offer }) => offer.id === criticalOffer).length;
-  if (!attack || tracked || bought === 0 || disables(player)) return done(undefined);
+function injure({ attack, inCampaign }: Casting, player: Cart): Chance<CriticalInjury | undefined> {
+  const bought = player.purchases.filter(({ offer }) => offer.id === criticalSpend).length;
+  if (!attack || inCampaign || bought === 0 || disables(player)) return done(undefined);
   return rollInjury(injuryBonusOf(attack, bought));
 }
 
 function endanger(
-  { spell, attack, grants, targetPool, duration, tracked }: Casting,
+  { spell, attack, grants, targetPool, duration, inCampaign }: Casting,
   { rolled, player }: Answers,
 ): Chance<Resistance | undefined> {
   const hazard = settle(grants, rolled.successes).find((grant): grant is Hazard => grant.kind === "hazard");
   const exposed = attack
     ? !disables(player) && !goesAstray(attack, rolled) && harmOf(strikeOf(attack, rolled.successes)) > 0
     : rolled.success;
-  if (!hazard || !exposed || tracked) return done(undefined);
-  return targetPool ? resist(hazard, targetPool, duration) : done(undefined, () => [remindOf(textOf(spell), hazard)]);
+  if (!hazard || !exposed || inCampaign) return done(undefined);
+  if (!targetPool) return done(undefined, () => [remindOf(textOf(spell), hazard)]);
+  return resist(hazard, buildCheck(againstHazard(targetPool), [], plainRoller("target")).check, duration);
 }
 
 function hitOf(attack: Attack, { rolled, player }: Answers): Consequence[] {
@@ -124,12 +126,12 @@ function ownConsequences(
   ];
 }
 
-function resultOf(casting: Casting, { rolled, player, critical, resistance }: Answers, gm: Shopping): SpellResult {
+function resultOf(casting: Casting, { rolled, player, critical, resistance }: Answers, gm: Cart): SpellResult {
   const { spell, picks, on, range, duration, strainTrack } = casting;
   const { success, successes } = rolled;
   const bought = player.purchases.flatMap(({ offer }) => offer.adds ?? []);
   const grants = success ? merge([...settle(casting.grants, successes), ...bought]) : [];
-  const { woundsHealed, ...yields } = yieldsOf(casting, successes);
+  const { woundsHealed, ...yields } = yieldsOf(casting, rolled, disables(player));
   const healed =
     woundsHealed === undefined
       ? undefined
@@ -141,7 +143,7 @@ function resultOf(casting: Casting, { rolled, player, critical, resistance }: An
     strain: castingCost,
     strainTrack,
     ...yields,
-    ...(disables(player) && { wounds: 0, ...(yields.strainDealt && { strainDealt: 0 }) }),
+
     ...(healed && { healed }),
     on,
     ...(range && { range }),
@@ -162,16 +164,18 @@ function resultOf(casting: Casting, { rolled, player, critical, resistance }: An
   };
 }
 
-function mishapsFor({ strainTrack, hasImplement, tracked, on }: Casting): Offer[] {
+function mishapsFor({ strainTrack, hasImplement, inCampaign, on }: Casting): SpendOption[] {
   const offers = magicMishaps(strainTrack, hasImplement);
-  if (!tracked || on === "target" || on === "area") return offers;
+  if (!inCampaign || on === "target" || on === "area") return offers;
   return offers.map((one) => (misaimings.includes(one.id) ? { ...one, barred: "this spell is aimed at nobody" } : one));
 }
 
 export function resolveCasting(casting: Casting): Chance<SpellResult> {
-  return rollCheck(casting.check, casting.spell.name)
+  return rollCheck(casting.check, { id: "check", label: casting.spell.name })
     .explain((rolled) => explainCast(casting, rolled))
-    .step((rolled) => spend(casting.check, rolled, offersFor(casting, rolled)).map((player) => ({ rolled, player })))
+    .step((rolled) =>
+      spend(casting.check.roller, rolled, spendsFor(casting, rolled)).map((player) => ({ rolled, player })),
+    )
     .step((sofar) => injure(casting, sofar.player).map((critical) => ({ ...sofar, critical })))
     .step((sofar) => endanger(casting, sofar).map((resistance) => ({ ...sofar, resistance })))
     .step((sofar) =>

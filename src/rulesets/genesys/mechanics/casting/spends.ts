@@ -4,7 +4,7 @@ import { formidable } from "../../dice/faces.js";
 import type { Rolled } from "../../dice/roll.js";
 import { rules } from "../../reference/rules.js";
 import { helpfulSpends, hostileSpends, recoverStrain } from "../spending/combat.js";
-import type { Offer } from "../spending/menu.js";
+import type { SpendOption } from "../spending/menu.js";
 import { mayWound, strikeSpends } from "../spending/qualities.js";
 import { settle } from "./amounts.js";
 import { strikeOnOffer } from "./attack.js";
@@ -20,7 +20,7 @@ function roomFor(adds: readonly Grant[], grants: readonly Grant[]): number | und
   return ceiling === undefined ? undefined : ceiling - scopeOf(grants, raised.scope);
 }
 
-function effectOffer(spend: BoundSpend, grants: readonly Grant[], { success, successes }: Rolled): Offer {
+function effectSpend(spend: BoundSpend, grants: readonly Grant[], { success, successes }: Rolled): SpendOption {
   const { id, label, price, gives, pick } = spend;
   const adds = settle(spend.adds, successes);
   return {
@@ -37,12 +37,12 @@ function effectOffer(spend: BoundSpend, grants: readonly Grant[], { success, suc
 }
 
 /** The spell's own options come first, and the general ones after. */
-export function offersFor({ spell, attack, spends, grants, strainTrack }: Casting, rolled: Rolled): Offer[] {
+export function spendsFor({ spell, attack, spends, grants, strainTrack }: Casting, rolled: Rolled): SpendOption[] {
   const settled = settle(grants, rolled.successes);
   const strike = attack && strikeOnOffer(attack, rolled);
   return [
     ...(strike ? strikeSpends(strike) : []),
-    ...spends.map((spend) => effectOffer(spend, settled, rolled)),
+    ...spends.map((spend) => effectSpend(spend, settled, rolled)),
     strainTrack === "strain" ? recoverStrain : { ...recoverStrain, barred: "a rival has no strain to recover" },
     ...helpfulSpends,
     ...(spell.hostile ? hostileSpends(strike !== undefined && mayWound(strike)) : []),

@@ -2,13 +2,13 @@ import { dice, event, harm, lasting, trait } from "../../content/builders.js";
 import type { Consequence, Duration, Price } from "../../content/grants.js";
 import type { CheckTag } from "../../content/vocabulary.js";
 import { rules } from "../../reference/rules.js";
-import type { Offer } from "./menu.js";
+import type { SpendOption } from "./menu.js";
 
-function row(id: string, label: string, price: Price, ...gives: Consequence[]): Offer {
+function row(id: string, label: string, price: Price, ...gives: Consequence[]): SpendOption {
   return { id, label, price, gives, rule: rules.assensing, limit: 1 };
 }
 
-function fact(id: string, label: string, success: number): Offer {
+function fact(id: string, label: string, success: number): SpendOption {
   return { ...row(id, label, { success, triumph: 1 }), rule: rules.auraBudget };
 }
 
@@ -16,11 +16,11 @@ function forSignature(change: "boost" | "setback" | "upgrade-ability" | "downgra
   return lasting("caster", "forever", dice(change, 1, ["tracking", "recognizing"], "for-this-signature"));
 }
 
-const withLostDie = (offer: Offer): Offer => ({ ...offer, rule: rules.auraDice });
+const withLostDie = (offer: SpendOption): SpendOption => ({ ...offer, rule: rules.auraDice });
 const searching: readonly CheckTag[] = ["tracking", "assensing"];
 const day: Duration = { until: "hours-pass", amount: 24 };
 
-export const auraFacts: readonly Offer[] = [
+export const auraFacts: readonly SpendOption[] = [
   fact("health", "The subject's state of health", 1),
   fact("emotion", "The subject's present emotions", 1),
   fact("awakened", "Whether the subject is mundane or Awakened", 1),
@@ -33,7 +33,7 @@ export const auraFacts: readonly Offer[] = [
   fact("exact-diagnosis", "An exact diagnosis of an ailment", 5),
 ];
 
-export const auraBoons: readonly Offer[] = [
+export const auraBoons: readonly SpendOption[] = [
   row(
     "signature",
     "Learn the astral signature",
@@ -71,7 +71,7 @@ export const auraBoons: readonly Offer[] = [
   ),
 ];
 
-export const auraMishaps: readonly Offer[] = [
+export const auraMishaps: readonly SpendOption[] = [
   { ...row("strain", "The assenser takes 1 strain", { threat: 1 }, harm("caster", "strain", 1)), limit: undefined },
   withLostDie(
     row(

@@ -1,13 +1,13 @@
 import { add, dice, event, lasting, trait } from "../../content/builders.js";
 import type { Consequence, Price } from "../../content/grants.js";
 import { rules } from "../../reference/rules.js";
-import type { Offer } from "./menu.js";
+import type { Spending, SpendOption } from "./menu.js";
 
-function offer(id: string, label: string, price: Price, ...gives: Consequence[]): Offer {
+function offer(id: string, label: string, price: Price, ...gives: Consequence[]): SpendOption {
   return { id, label, price, gives, rule: rules.combatSpends };
 }
 
-const once = (repeatable: Offer): Offer => ({ ...repeatable, limit: 1 });
+const once = (repeatable: SpendOption): SpendOption => ({ ...repeatable, limit: 1 });
 const advantage = (amount: number): Price => ({ advantage: amount, triumph: 1 });
 const boost = dice("boost", 1);
 const upgrade = dice("upgrade-ability", 1);
@@ -19,7 +19,7 @@ export const recoverStrain = offer("recover", "Recover 1 strain", advantage(1), 
   amount: 1,
 });
 
-export const helpfulSpends: readonly Offer[] = [
+export const helpfulSpends: readonly SpendOption[] = [
   offer(
     "boost-next-ally",
     "A boost for whichever ally acts next",
@@ -55,7 +55,7 @@ export const helpfulSpends: readonly Offer[] = [
   offer("vital", "Do something vital, such as sealing the doors", { triumph: 1 }),
 ];
 
-const hinderingSpends: readonly Offer[] = [
+const hinderingSpends: readonly SpendOption[] = [
   offer(
     "setback-target",
     "A setback on the target's next check",
@@ -79,12 +79,16 @@ const hinderingSpends: readonly Offer[] = [
   ),
 ];
 
-export const disableOffer = "disable";
+export const disableSpend = "disable";
 
-const damagingSpends: readonly Offer[] = [
+export function boughtDisable({ spent }: Pick<Spending, "spent">): boolean {
+  return spent.some(({ id }) => id === disableSpend);
+}
+
+const damagingSpends: readonly SpendOption[] = [
   once(
     offer(
-      disableOffer,
+      disableSpend,
       "In place of the damage, briefly disable the target or one of their items",
       advantage(3),
       lasting("target", "next-turn-ends", trait("disabled")),
@@ -95,10 +99,10 @@ const damagingSpends: readonly Offer[] = [
 
 const forWantOfDamage = damagingSpends.map((one) => ({ ...one, barred: "it needs a hit with damage past soak" }));
 
-export function hostileSpends(dealsDamage: boolean): Offer[] {
+export function hostileSpends(dealsDamage: boolean): SpendOption[] {
   return [...hinderingSpends, ...(dealsDamage ? damagingSpends : forWantOfDamage)];
 }
 
-export function combatSpends(dealsDamage: boolean): Offer[] {
+export function combatSpends(dealsDamage: boolean): SpendOption[] {
   return [recoverStrain, ...helpfulSpends, ...hostileSpends(dealsDamage)];
 }

@@ -2,13 +2,15 @@ import { type Chance, type Choice, choose, done, type Option } from "../../../..
 import { AnswerError, parseInteger, quote } from "../../../../dice/typed.js";
 import { lookUp } from "../../../../engine/basics/names.js";
 import type { Rule } from "../../../../engine/basics/rule.js";
+import type { Party } from "../../../../engine/facts/facts.js";
 import { about, type Sentence } from "../../../../engine/facts/facts.js";
 import { line } from "../../../../engine/facts/working.js";
 import { type Consequence, type Grant, type Price, type Sourced, sourced } from "../../content/grants.js";
+import type { Roller } from "../../dice/pool.js";
 import { countSymbols, letters, type SymbolName, spelledOut, type Tally } from "../../dice/symbols.js";
 import { rules } from "../../reference/rules.js";
 
-export interface Offer {
+export interface SpendOption {
   readonly id: string;
   readonly label: string;
   /** The first symbol that suffices pays, unless the buyer names another. */
@@ -26,12 +28,12 @@ export interface Offer {
 }
 
 interface Purchase {
-  readonly offer: Offer;
+  readonly offer: SpendOption;
   readonly symbol: SymbolName;
   readonly amount: number;
 }
 
-export interface Shopping {
+export interface Cart {
   readonly purchases: readonly Purchase[];
   readonly left: Price;
 }
@@ -48,20 +50,20 @@ interface Menu {
   readonly id: "spend" | "mishap";
   readonly by: string;
   readonly label: string;
-  readonly offers: readonly Offer[];
+  readonly offers: readonly SpendOption[];
   readonly rolled: Tally;
 }
 
 /** An offer as it stands for one buyer. */
-export interface Ware extends Pick<Offer, "id" | "label" | "price" | "barred"> {
+export interface MenuItem extends Pick<SpendOption, "id" | "label" | "price" | "barred"> {
   readonly bought: number;
   /** Each symbol that could pay for it now, with the answer that does so. */
   readonly payments: readonly { readonly symbol: SymbolName; readonly amount: number; readonly answer: string }[];
 }
 
 /** A whole menu, with what is out of reach, for a screen to lay out. */
-export interface Stall extends Pick<Menu, "rolled">, Pick<Shopping, "left"> {
-  readonly wares: readonly Ware[];
+export interface MenuDetail extends Pick<Menu, "rolled">, Pick<Cart, "left"> {
+  readonly wares: readonly MenuItem[];
 }
 
 export const nothingMore = { id: "done", label: "Nothing more", value: null };
@@ -80,15 +82,15 @@ export function describePrice(price: Price, joiner = " or "): string {
   );
 }
 
-function timesBought({ id }: Offer, { purchases }: Shopping): number {
+function timesBought({ id }: SpendOption, { purchases }: Cart): number {
   return purchases.filter(({ offer }) => offer.id === id).length;
 }
 
 /** The purchase, or else the reason that it cannot be made. */
-function attempt(offer: Offer, shopping: Shopping, wanted?: string): Purchase | string {
-  const { left } = shopping;
+function attempt(offer: SpendOption, cart: Cart, wanted?: string): Purchase | string {
+  const { left } = cart;
   if (offer.barred) return offer.barred;
-  if (timesBought(offer, shopping) >= (offer.limit ?? Number.POSITIVE_INFINITY)) return "it is at its limit";
+  if (timesBought(offer, cart) >= (offer.limit ?? Number.POSITIVE_INFINITY)) return "it is at its limit";
   const payment = entries(offer.price).find(
     ([symbol, amount]) => (wanted ?? symbol) === symbol && amount <= (left[symbol] ?? 0),
   );
@@ -113,17 +115,17 @@ function parseCost(typed: string, purse: Price): Price | undefined {
 }
 
 /** Reads `OPTION`, `OPTION:SYMBOL` to pay with that symbol, or `COST:TEXT` for a spend of the table's own. */
-function readByHand(offers: readonly Offer[], shopping: Shopping, text: string): Option<Purchase> | undefined {
+function readByHand(offers: readonly SpendOption[], cart: Cart, text: string): Option<Purchase> | undefined {
   const [first = "", ...rest] = text.split(":");
   const head = first.trim().toLowerCase();
   const tail = rest.join(":").trim();
   const known = lookUp(offers, head);
-  const price = known || tail === "" ? undefined : parseCost(head, shopping.left);
+  const price = known || tail === "" ? undefined : parseCost(head, cart.left);
   const offer = known ?? (price && { id: "custom", label: tail, price, rule: rules.freeSpend });
   if (!offer) return undefined;
   if (tail.length > longestFreeText)
     throw new AnswerError(`${quote(tail)} is too long. The limit is ${longestFreeText} characters.`);
-  const purchase = attempt(offer, shopping, known && tail ? tail.toLowerCase() : undefined);
+  const purchase = attempt(offer, cart, known && tail ? tail.toLowerCase() : undefined);
   if (typeof purchase === "string") throw new AnswerError(`${quote(text)} cannot be bought, because ${purchase}.`);
   return optionFor(known ? `${known.id}:${purchase.symbol}` : `${head}:${tail}`, purchase);
 }
@@ -133,61 +135,56 @@ export function freeSpend(symbol: SymbolName, amount: number, words: string): st
   return `${letters[symbol].repeat(amount)}:${words}`;
 }
 
-function wareOf(offer: Offer, shopping: Shopping): Ware {
+function itemOf(offer: SpendOption, cart: Cart): MenuItem {
   const { id, label, price, barred } = offer;
   const payments = entries(price)
-    .filter(([symbol]) => typeof attempt(offer, shopping, symbol) !== "string")
+    .filter(([symbol]) => typeof attempt(offer, cart, symbol) !== "string")
     .map(([symbol, amount], index) => ({ symbol, amount, answer: index === 0 ? id : `${id}:${symbol}` }));
-  return { id, label, price, barred, payments, bought: timesBought(offer, shopping) };
+  return { id, label, price, barred, payments, bought: timesBought(offer, cart) };
 }
 
-function shop(menu: Menu, shopping: Shopping): Chance<Shopping> {
+function shop(menu: Menu, cart: Cart): Chance<Cart> {
   const { offers, id, by, label, rolled } = menu;
-  if (entries(shopping.left).length === 0) return done(shopping);
+  if (entries(cart.left).length === 0) return done(cart);
   // The roll may hold more than its symbols, such as the powers that answered it.
   const { successes, advantage, triumph, despair } = rolled;
   const choice: Choice<Purchase | null> = {
     id,
     by,
-    label: `${label} ${describePrice(shopping.left, " and ")}`,
+    label: `${label} ${describePrice(cart.left, " and ")}`,
     options: () => [
       nothingMore,
       ...offers.flatMap((offer) => {
-        const purchase = attempt(offer, shopping);
+        const purchase = attempt(offer, cart);
         return typeof purchase === "string" ? [] : [optionFor(offer.id, purchase)];
       }),
     ],
-    byHand: (text) => readByHand(offers, shopping, text),
-    detail: (): Stall => ({
+    byHand: (text) => readByHand(offers, cart, text),
+    detail: (): MenuDetail => ({
       rolled: { successes, advantage, triumph, despair },
-      left: shopping.left,
-      wares: offers.map((offer) => wareOf(offer, shopping)),
+      left: cart.left,
+      wares: offers.map((offer) => itemOf(offer, cart)),
     }),
   };
   return choose(choice).step((purchase) => {
-    if (!purchase) return done(shopping);
+    if (!purchase) return done(cart);
     const { offer, symbol, amount } = purchase;
-    const left = { ...shopping.left, [symbol]: (shopping.left[symbol] ?? 0) - amount };
+    const left = { ...cart.left, [symbol]: (cart.left[symbol] ?? 0) - amount };
     const rule = (symbol === "triumph" && offer.triumphRule) || offer.rule;
     const paid = line(rule, `Paid ${countSymbols(amount, symbol)}, leaving ${describePrice(left, " and ")}.`);
-    return done({ purchases: [...shopping.purchases, purchase], left }, () => [about(by, paid)]).step((next) =>
+    return done({ purchases: [...cart.purchases, purchase], left }, () => [about(by, paid)]).step((next) =>
       shop(menu, next),
     );
   });
 }
 
 /** The player's menu. `extra` is any further currency, such as an assenser's successes. */
-export function spend(
-  { roller }: { readonly roller?: { readonly id: string } },
-  rolled: Tally,
-  offers: readonly Offer[],
-  extra: Price = {},
-): Chance<Shopping> {
+export function spend(buyer: Roller, rolled: Tally, offers: readonly SpendOption[], extra: Price = {}): Chance<Cart> {
   const left = { ...extra, advantage: Math.max(0, rolled.advantage), triumph: rolled.triumph };
-  return shop({ id: "spend", by: roller?.id ?? "caster", label: "Spend", offers, rolled }, { purchases: [], left });
+  return shop({ id: "spend", by: buyer.id, label: "Spend", offers, rolled }, { purchases: [], left });
 }
 
-export function mishap(rolled: Tally, offers: readonly Offer[]): Chance<Shopping> {
+export function mishap(rolled: Tally, offers: readonly SpendOption[]): Chance<Cart> {
   const left = { threat: Math.max(0, -rolled.advantage), despair: rolled.despair };
   return shop({ id: "mishap", by: "gm", label: "The GM spends", offers, rolled }, { purchases: [], left });
 }
@@ -201,11 +198,11 @@ export interface Spending {
   readonly consequences: readonly Sourced[];
 }
 
-export function consequencesOf({ purchases }: Shopping): Sourced[] {
+export function consequencesOf({ purchases }: Cart): Sourced[] {
   return purchases.flatMap(({ offer }) => sourced(offer.id, offer.gives ?? []));
 }
 
-export function spendingOf(player: Shopping, gm: Shopping): Spending {
+export function spendingOf(player: Cart, gm: Cart): Spending {
   const record = ({ offer: { id, label }, symbol, amount }: Purchase): Spent => ({ id, label, symbol, amount });
   return {
     spent: player.purchases.map(record),
@@ -215,13 +212,13 @@ export function spendingOf(player: Shopping, gm: Shopping): Spending {
   };
 }
 
-export function describeSpending({ spent, mishaps }: Spending): Sentence[] {
+export function describeSpending({ spent, mishaps }: Spending, buyer: Party): Sentence[] {
   const told = (list: readonly Spent[], heading: string): string[] =>
     [...new Set(list.map(({ label }) => label))].map((label) => {
       const times = list.filter((one) => one.label === label).length;
       return `${heading}: ${label}${times > 1 ? ` (×${times})` : ""}.`;
     });
-  return [...told(spent, "Bought").map((sentence) => about("caster", sentence)), ...told(mishaps, "Mishap")];
+  return [...told(spent, "Bought").map((sentence) => about(buyer, sentence)), ...told(mishaps, "Mishap")];
 }
 
 export const menuChoices = {

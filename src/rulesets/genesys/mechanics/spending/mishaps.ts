@@ -3,15 +3,15 @@ import type { Consequence, Price } from "../../content/grants.js";
 import type { Track } from "../../content/vocabulary.js";
 import { rules } from "../../reference/rules.js";
 import { auraMishaps } from "./aura.js";
-import type { Offer } from "./menu.js";
+import type { SpendOption } from "./menu.js";
 
 const threat = (amount: number): Price => ({ threat: amount, despair: 1 });
 
-function lesser(id: string, label: string, price: Price, gives: Consequence): Offer {
+function lesser(id: string, label: string, price: Price, gives: Consequence): SpendOption {
   return { id, label, price, gives: [gives], rule: rules.mishaps };
 }
 
-function grave(id: string, label: string, price: Price, gives: Consequence): Offer {
+function grave(id: string, label: string, price: Price, gives: Consequence): SpendOption {
   return { id, label, price, gives: [gives], rule: rules.graveMishaps, limit: 1 };
 }
 
@@ -24,8 +24,8 @@ export function isMishap(source: string): boolean {
 export const misaimings = ["stray", "redirect"];
 
 /** `strainTrack` is where this caster's strain goes. */
-export function magicMishaps(strainTrack: Track, hasImplement: boolean): Offer[] {
-  const withImplement = (offer: Offer): Offer =>
+export function magicMishaps(strainTrack: Track, hasImplement: boolean): SpendOption[] {
+  const withImplement = (offer: SpendOption): SpendOption =>
     hasImplement ? offer : { ...offer, barred: "no implement is in use" };
   return [
     lesser("strain", `The caster takes 2 ${strainTrack}`, threat(1), harm("caster", strainTrack, 2)),

@@ -3,7 +3,7 @@ import { condition, event, harm, lasting, rounds } from "../../content/builders.
 import type { Consequence, Price } from "../../content/grants.js";
 import type { Quality, Subject, Track } from "../../content/vocabulary.js";
 import { rules } from "../../reference/rules.js";
-import type { Offer } from "./menu.js";
+import type { SpendOption } from "./menu.js";
 
 /** What an attack's qualities need to know of it, once it is rolled. */
 export interface Strike {
@@ -29,8 +29,8 @@ interface Defenses {
   readonly silhouette: number;
 }
 
-export const criticalOffer = "critical";
-export const extraHitOffer = "extra-hit";
+export const criticalSpend = "critical";
+export const extraHitSpend = "extra-hit";
 
 const usualCost = 2;
 const blastOnMissCost = 3;
@@ -44,7 +44,7 @@ export function countHarm(amount: number, track: Track): string {
   return track === "wounds" ? count(amount, "wound") : `${amount} strain`;
 }
 
-function onHit({ hit }: Strike, id: string, label: string, ...gives: Consequence[]): Offer {
+function onHit({ hit }: Strike, id: string, label: string, ...gives: Consequence[]): SpendOption {
   return {
     id,
     label,
@@ -56,7 +56,7 @@ function onHit({ hit }: Strike, id: string, label: string, ...gives: Consequence
   };
 }
 
-function burn(strike: Strike, rating: number, on: Subject, id: string, who: string): Offer {
+function burn(strike: Strike, rating: number, on: Subject, id: string, who: string): SpendOption {
   const { baseDamage: amount, track } = strike;
   const label = `Burn: ${amount} damage, less soak, as each of ${who} next ${count(rating, "turn")} starts`;
   return onHit(
@@ -67,7 +67,7 @@ function burn(strike: Strike, rating: number, on: Subject, id: string, who: stri
   );
 }
 
-function blast(strike: Strike, rating: number): Offer {
+function blast(strike: Strike, rating: number): SpendOption {
   const { hit, track, target } = strike;
   const near = strike.wideBlast ? "within short range of" : "engaged with";
   const damage = hit ? rating + strike.successes : rating;
@@ -78,7 +78,7 @@ function blast(strike: Strike, rating: number): Offer {
   return { id: "blast", label, price: price(blastOnMissCost), rule: rules.qualities, limit: 1, gives };
 }
 
-function extraHits(strike: Strike): Offer[] {
+function extraHits(strike: Strike): SpendOption[] {
   const {
     damage,
     track,
@@ -88,7 +88,7 @@ function extraHits(strike: Strike): Offer[] {
   const amount = pastSoak(damage, target, pierce);
   const dealt = strike.soakIsSecret ? `${damage} damage, less soak` : countHarm(amount, track);
   return [
-    onHit(strike, extraHitOffer, `Auto-fire: hit the target again for ${dealt}`, harm("target", track, amount)),
+    onHit(strike, extraHitSpend, `Auto-fire: hit the target again for ${dealt}`, harm("target", track, amount)),
     onHit(strike, "hit-another", `Auto-fire: ${damage} damage, less soak, to another named target`, {
       kind: "hit",
       on: "other-target",
@@ -103,7 +103,7 @@ function extraHits(strike: Strike): Offer[] {
   }));
 }
 
-const active: Readonly<Partial<Record<Quality, (strike: Strike, rating: number) => Offer[]>>> = {
+const active: Readonly<Partial<Record<Quality, (strike: Strike, rating: number) => SpendOption[]>>> = {
   "auto-fire": extraHits,
   blast: (strike, rating) => [blast(strike, rating)],
   burn: (strike, rating) => [
@@ -158,10 +158,10 @@ export function mayWound({ hit, damage, target, qualities, soakIsSecret }: Strik
   return soakIsSecret ? hit : pastSoak(damage, target, qualities.pierce) > 0;
 }
 
-function critical(strike: Strike): Offer {
+function critical(strike: Strike): SpendOption {
   const { criticalRating, soakIsSecret } = strike;
   return {
-    id: criticalOffer,
+    id: criticalSpend,
     label: `A Critical Injury${soakIsSecret ? " if the hit gets past soak" : ""}, or +10 to its roll`,
     price: criticalRating ? price(criticalRating) : { triumph: 1 },
     rule: rules.criticalInjury,
@@ -169,7 +169,7 @@ function critical(strike: Strike): Offer {
   };
 }
 
-export function strikeSpends(strike: Strike): Offer[] {
+export function strikeSpends(strike: Strike): SpendOption[] {
   const rated = Object.entries(strike.qualities) as [Quality, number][];
   return [critical(strike), ...rated.flatMap(([quality, rating]) => active[quality]?.(strike, rating) ?? [])];
 }

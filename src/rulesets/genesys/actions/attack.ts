@@ -1,0 +1,79 @@
+import type { Arithmetic } from "../../../dice/arithmetic.js";
+import type { Context, Plan, Situation } from "../../../engine/actions/action.js";
+import { defineAction } from "../../../engine/actions/action.js";
+import type { Figures } from "../../../engine/actions/figures.js";
+import { about, openly } from "../../../engine/facts/facts.js";
+import { checkMeasures, checkOdds, spreadsOf } from "../dice/kernel.js";
+import type { Check, PoolModifier } from "../dice/pool.js";
+import { changes } from "../dice/pool.js";
+import type { RollName } from "../dice/roll.js";
+import type { Attack, Dealt } from "../mechanics/casting/attack.js";
+import {
+  dealtBy,
+  describeHit,
+  explainStrike,
+  harmMeasures,
+  leftForGm,
+  strikeOf,
+  strikeOnOffer,
+} from "../mechanics/casting/attack.js";
+import type { CheckParts } from "../mechanics/check.js";
+import { planCheck } from "../mechanics/check.js";
+import type { CheckPlan, CheckResult } from "../mechanics/plain-check.js";
+import { plainCheck } from "../mechanics/plain-check.js";
+import { boughtDisable, combatSpends } from "../mechanics/spending/combat.js";
+import type { SpendOption } from "../mechanics/spending/menu.js";
+import { menuChoices } from "../mechanics/spending/menu.js";
+import { mayWound, strikeSpends } from "../mechanics/spending/qualities.js";
+import { campaignRules } from "../reference/campaign-rules.js";
+import { check } from "./check.js";
+
+const measures = { ...checkMeasures, ...harmMeasures };
+
+/** An attack with a weapon, ready to roll. */
+export interface WeaponAttack {
+  readonly weapon: string;
+  readonly attack: Attack;
+  /** What the weapon and the target do to the pool. */
+  readonly modifiers: readonly PoolModifier[];
+}
+
+type AttackPlan = Plan<CheckResult & Dealt, typeof measures, CheckPlan["setup"]>;
+
+/** `roll` names the roll of an attack that is not the command's own, such as a Counterstrike. */
+export function planAttack({ weapon, attack }: WeaponAttack, built: Check, roll?: RollName): AttackPlan {
+  const { roller } = built;
+  const plan = plainCheck({
+    title: about(roller, `Attack (${weapon})`),
+    roll,
+    check: built,
+    explain: (rolled) => explainStrike(campaignRules.weapons, attack, roller, rolled),
+    spends(rolled): SpendOption[] {
+      const strike = strikeOnOffer(attack, rolled);
+      return [...strikeSpends(strike), ...combatSpends(mayWound(strike))];
+    },
+    leftForGm: (rolled) => leftForGm(attack, rolled),
+    verdict: ({ success, successes }) =>
+      success ? describeHit(attack, roller, strikeOf(attack, successes).damage) : openly("It misses."),
+  });
+  return {
+    ...plan,
+    chance: plan.chance.map((result) => ({ ...result, ...dealtBy(attack, result, boughtDisable(result)) })),
+    kernel<N>(math: Arithmetic<N>): Figures<typeof measures, N> {
+      const { figures, rolls } = checkOdds(math, built, attack.allyEngaged);
+      return { ...figures, ...spreadsOf(math, rolls, (rolled) => dealtBy(attack, rolled)) };
+    },
+  };
+}
+
+export const weaponAttack = defineAction({
+  summary: "Attack with a weapon or bare hands, and apply the hit.",
+  fields: check.fields,
+  rolls: check.rolls,
+  choices: menuChoices,
+  adjustable: changes,
+  measures,
+  examples: [],
+  plan: (input: Situation<typeof check.fields, CheckParts & WeaponAttack>, context: Context): AttackPlan =>
+    planAttack(input, planCheck(input, input.roller, context, input.pool, input.modifiers)),
+});

@@ -1,3 +1,0 @@
-export function spaced(id: string): string {
-  return id.replaceAll("-", " ");
-}
