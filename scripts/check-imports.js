@@ -8,7 +8,7 @@ const layers = [
 ];
 const portable = [
   `^src/(${layers.slice(0, layers.indexOf("stores")).join("|")})/`,
-  "^src/stores/(memory|indexeddb)",
+  "^src/stores/memory",
   "^src/(importers|packs)/",
   "^src/index",
 ];
@@ -42,7 +42,7 @@ const forbidden = [
     { path: "^src/(web/)?rulesets/[^/]+/", pathNot: "^src/(web/)?rulesets/$1/" },
   ),
   // The app's dependencies are bundled into it, so installing Leyline does not need them.
-  forbid("no-dev-dependencies", { pathNot: ["^src/web/", "^src/stores/indexeddb"] }, { dependencyTypes: ["npm-dev"] }),
+  forbid("no-dev-dependencies", { pathNot: "^src/web/" }, { dependencyTypes: ["npm-dev"] }),
 ];
 
 const { output } = await cruise(

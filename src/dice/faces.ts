@@ -65,6 +65,25 @@ export function makeFaces<Value, Tally>(
   return { text: faces.join(","), source };
 }
 
+/** As `makeFaces`, around the faces that a person has entered. Those are passed on unchecked, for `parseFaces` to read. */
+export function fillFaces<Value, Tally>(
+  pool: Pool<Value, Tally>,
+  random: Random,
+  entered: readonly (string | null)[],
+  earlier?: EarlierRoll,
+): string {
+  const kept = facesKept(earlier);
+  const { faces } = throwDice(pool, (die, index) => {
+    const before = kept(die.name);
+    return faceNamed(die, entered[index] ?? before ?? "") ?? (die.faces[random(die.faces.length)] as Face<Value>);
+  });
+  return [...faces.map((face, index) => entered[index] ?? face), ...entered.slice(faces.length)].join(",");
+}
+
+function faceNamed<Value>(die: Die<Value>, label: string): Face<Value> | undefined {
+  return die.faces.find((face) => face.label === label || face.aliases?.includes(label));
+}
+
 function parseEachFace<Value, Tally>(pool: Pool<Value, Tally>, text: string): Reading<Tally> {
   const typed = text.split(/[\s,;]+|(?<=\d)\+(?=\d)/).filter(Boolean);
   const miscounted = (): AnswerError => {
@@ -75,7 +94,7 @@ function parseEachFace<Value, Tally>(pool: Pool<Value, Tally>, text: string): Re
   const reading = throwDice(pool, (die, index) => {
     const label = typed[index];
     if (label === undefined) throw miscounted();
-    const face = die.faces.find((candidate) => candidate.label === label || candidate.aliases?.includes(label));
+    const face = faceNamed(die, label);
     if (face) return face;
     const labels = [...new Set(die.faces.map((candidate) => candidate.label))];
     throw new AnswerError(`Die ${index + 1} (${die.name}) cannot show ${quote(label)}. It has ${labels.join(", ")}.`);

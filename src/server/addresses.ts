@@ -3,7 +3,7 @@ import { hostname, networkInterfaces } from "node:os";
 import type { MiddlewareHandler } from "hono";
 import { quote } from "../dice/typed.js";
 import { reject } from "../engine/basics/errors.js";
-import { forbid } from "../table/shared/permissions.js";
+import { forbid } from "./refusals.js";
 
 function parseUrl(text: string): URL | undefined {
   return URL.canParse(text) ? new URL(text) : undefined;

@@ -2,9 +2,8 @@ import { timingSafeEqual } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Grant, HostFile } from "../stores/sqlite-host.js";
-import { forbid } from "../table/shared/permissions.js";
 import type { Limits } from "./limits.js";
-import { Refusal, unauthorized } from "./refusals.js";
+import { forbid, Refusal, unauthorized } from "./refusals.js";
 import { hashOf } from "./tokens.js";
 
 /** A GM's token is a seat's too. */

@@ -1,19 +1,13 @@
 import { z } from "zod";
 import { parseWith } from "../campaign/schemas.js";
 import { LeylineError } from "../engine/basics/errors.js";
-import { findNamed } from "../engine/basics/names.js";
-import type { TableRecord } from "../stores/sqlite-host.js";
-import { campaignsIn, platform } from "../table/campaigns.js";
-import { readHead } from "../table/head.js";
-import { gmOf } from "../table/shared/casts.js";
-import { History } from "../table/shared/history.js";
-import { forbid } from "../table/shared/permissions.js";
-import { departureAction, settleHiding } from "../table/shared/settling.js";
-import { newTableData } from "../table/shared/table-data.js";
-import type { Log, Store } from "../table/store.js";
+import type { Grant, TableRecord } from "../stores/sqlite-host.js";
+import type { Campaign } from "../table/campaign.js";
+import { handedOverAt, openTable } from "../table/shared/table.js";
 import { bodyText } from "./bodies.js";
 import { issue, operation, type Services } from "./operation.js";
-import { Refusal, unauthorized } from "./refusals.js";
+import { forbid, Refusal, unauthorized } from "./refusals.js";
+import { anchorOf } from "./rooms.js";
 import { exportSchema, token } from "./schemas.js";
 import { hashOf, newId, newToken } from "./tokens.js";
 
@@ -26,31 +20,19 @@ function checkUnshared({ file }: Services, campaign: string): void {
   throw new LeylineError("name-taken", `The campaign "${campaign}" has a table already. Use that one, or close it.`);
 }
 
-async function recordFor(services: Services, campaign: string, hidden: boolean): Promise<TableRecord> {
-  checkUnshared(services, campaign);
-  const gm = { id: newId(), name: "GM" };
-  const log = (await services.store.open(campaign)) as Log;
-  try {
-    const history = new History(campaign, log, await readHead(campaign, log));
-    if (hidden) {
-      const { state } = history;
-      const ruleset = findNamed("rule set", services.rulesets, state.ruleset);
-      const stamp = { id: newId(), author: gm.name, seat: gm.id, time: platform.now().toISOString() };
-      await history.append(stamp, settleHiding({ ruleset, state }));
-    }
-    const { id: anchor, position } = history.head.last;
-    const data = { ...newTableData(position, gm), ...(hidden && { preparing: hidden }) };
-    return { id: newId(), campaign, anchor, data };
-  } finally {
-    await log.close();
-  }
+async function closing<T>(opening: Promise<Campaign>, work: (campaign: Campaign) => Promise<T>): Promise<T> {
+  const campaign = await opening;
+  return work(campaign).finally(() => campaign.close());
 }
 
-/** When a campaign moved away, if this copy has not been played on since. */
-async function departureOf(store: Store, campaign: string): Promise<string | undefined> {
-  const log = await store.open(campaign);
-  const { last } = (await log?.head().finally(() => log.close())) ?? {};
-  return last?.command.action === departureAction ? last.time : undefined;
+async function recordFor(services: Services, campaign: Campaign, hidden: boolean): Promise<TableRecord> {
+  checkUnshared(services, campaign.name);
+  const { data } = await openTable(campaign, { gm: { id: newId(), name: "GM" }, hidden });
+  return { id: newId(), campaign: campaign.name, anchor: (await anchorOf(campaign, data)) as string, data };
+}
+
+function gmGrant({ id, data }: TableRecord): Grant {
+  return { table: id, kind: "gm", holder: data.seats.find(({ role }) => role === "gm")?.id as string };
 }
 
 const hosted = z.object({
@@ -76,21 +58,18 @@ export const hostOperations = [
     summary: "Lists the host's campaigns, each with its table if it has one.",
     access: ["host"],
     reply: z.object({ campaigns: z.array(hosted) }),
-    async handle({ store, file }) {
+    async handle({ campaigns, file }) {
       const tables = file.tables();
       // A table whose campaign was deleted is listed too, so that it can be closed.
-      const names = new Set([...(await store.list()), ...tables.keys()]);
-      const campaigns: z.output<typeof hosted>[] = [];
+      const names = new Set([...(await campaigns.list()), ...tables.keys()]);
+      const listed: z.output<typeof hosted>[] = [];
       for (const name of names) {
         const table = tables.get(name);
         // A damaged campaign says so when it is opened, and must not keep the others off the list.
-        campaigns.push({
-          name,
-          table,
-          moved: table ? undefined : await departureOf(store, name).catch(() => undefined),
-        });
+        const moved = table ? undefined : await closing(campaigns.open(name), handedOverAt).catch(() => undefined);
+        listed.push({ name, table, moved });
       }
-      return { campaigns };
+      return { campaigns: listed };
     },
   }),
   operation({
@@ -101,9 +80,9 @@ export const hostOperations = [
     access: ["host"],
     upload: exportSchema,
     reply: z.object({ name: z.string() }),
-    async handle({ rulesets, store, limits }, { context, incoming }) {
+    async handle({ campaigns, limits }, { context, incoming }) {
       const text = bodyText(incoming, limits.uploadBytes, true);
-      const campaign = await campaignsIn(rulesets, store).import(context.req.param("name") ?? "", text);
+      const campaign = await campaigns.import(context.req.param("name") ?? "", text);
       await campaign.close();
       return { name: campaign.name };
     },
@@ -125,22 +104,14 @@ export const hostOperations = [
     }),
     reply: z.object({ table: z.string(), token }),
     async handle(services, { body: { campaign: name, ruleset, sample, hidden = false } }) {
-      const { rulesets, store, file, limits } = services;
+      const { campaigns, file, limits } = services;
       if (file.tables().size >= limits.tables) forbid(`The limit is ${limits.tables} tables. Close one first.`);
-      const campaigns = campaignsIn(rulesets, store);
-      const campaign = await (ruleset === undefined
-        ? campaigns.open(name)
-        : campaigns.create(name, { ruleset, sample }));
-      await campaign.close();
-      const record = await recordFor(services, campaign.name, hidden);
+      const opening = ruleset === undefined ? campaigns.open(name) : campaigns.create(name, { ruleset, sample });
+      const record = await closing(opening, (campaign) => recordFor(services, campaign, hidden));
       // Another request may have opened it meanwhile.
-      checkUnshared(services, campaign.name);
+      checkUnshared(services, record.campaign);
       const gmToken = newToken();
-      await file.addTable(record, hashOf(gmToken), {
-        table: record.id,
-        kind: "gm",
-        holder: gmOf(record.data.seats).id,
-      });
+      await file.addTable(record, hashOf(gmToken), gmGrant(record));
       return { table: record.id, token: gmToken };
     },
   }),
@@ -154,9 +125,9 @@ export const hostOperations = [
     async handle(services, { id }) {
       const record = services.file.table(id);
       if (!record) throw noSuchTable();
-      const gm = gmOf(record.data.seats).id;
-      const fresh = await issue(services, { table: id, kind: "gm", holder: gm });
-      await services.rooms.endStreams(id, gm, unauthorized("replaced"));
+      const grant = gmGrant(record);
+      const fresh = await issue(services, grant);
+      await services.rooms.endStreams(id, grant.holder, unauthorized("replaced"));
       return { token: fresh };
     },
   }),

@@ -67,3 +67,7 @@ export function forGuests(error: unknown): unknown {
   const isOfDisk = error instanceof LeylineError && ["storage", "damaged", "newer-format"].includes(error.code);
   return isOfDisk ? new LeylineError(error.code, "The table could not be read or saved. Tell the GM.") : error;
 }
+
+export function forbid(problem: string): never {
+  throw new LeylineError("forbidden", problem);
+}

@@ -1,20 +1,23 @@
 import type { ServerResponse } from "node:http";
 import type { Random } from "../dice/random.js";
 import { LeylineError } from "../engine/basics/errors.js";
-import type { RuleSet } from "../engine/ruleset.js";
 import type { HostFile } from "../stores/sqlite-host.js";
-import { platform } from "../table/campaigns.js";
-import { SharedTable } from "../table/shared/table.js";
+import type { Campaign } from "../table/campaign.js";
+import type { Campaigns } from "../table/campaigns.js";
+import { openTable } from "../table/shared/table.js";
 import type { TableData } from "../table/shared/table-data.js";
-import type { Store } from "../table/store.js";
 import { Refusal, unauthorized } from "./refusals.js";
 import { Room, type Upkeep } from "./room.js";
 
 export interface Premises extends Upkeep {
-  readonly rulesets: readonly RuleSet[];
-  readonly store: Store;
+  readonly campaigns: Campaigns;
   readonly file: HostFile;
   readonly random?: Random;
+}
+
+/** The id of the entry at which a table was opened, which tells its campaign from another of that name. */
+export async function anchorOf(campaign: Campaign, { since }: TableData): Promise<string | undefined> {
+  return (await campaign.entries({ last: 1, upTo: since }).next()).value?.id;
 }
 
 /** Opens tables as they are asked for, and closes those that nobody uses. */
@@ -71,22 +74,21 @@ export class Rooms {
   }
 
   private async load(id: string): Promise<Room> {
-    const { rulesets, store, file, random, report, limits } = this.premises;
+    const { campaigns, file, random, report, limits } = this.premises;
     const record = file.table(id);
     if (!record) throw unauthorized("closed");
-    const { campaign, anchor, data } = record;
-    const log = await store.open(campaign);
+    const { campaign: name, anchor, data } = record;
+    const campaign = (await campaigns.list()).includes(name) ? await campaigns.open(name) : undefined;
     try {
-      if (!log || !(await log.find(anchor))) {
-        const problem = `The campaign "${campaign}" was removed or replaced. Put it back, or close this table.`;
+      if (!campaign || (await anchorOf(campaign, data)) !== anchor) {
+        const problem = `The campaign "${name}" was removed or replaced. Put it back, or close this table.`;
         throw new LeylineError("damaged", problem);
       }
       const save = (changed: TableData): Promise<void> => file.saveData(id, changed);
-      const options = { ...platform, data, random, save, allowance: limits.allowance };
-      const table = await SharedTable.open(rulesets, campaign, log, options);
+      const table = await openTable(campaign, { data, save, random, allowance: limits.allowance });
       return new Room(table, this.premises, () => void this.close(id).catch(report));
     } catch (error) {
-      await log?.close();
+      await campaign?.close();
       throw error;
     }
   }

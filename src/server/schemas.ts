@@ -1,80 +1,272 @@
 // The shapes of what the API gives, for its OpenAPI document.
 import { z } from "zod";
+import type { Entry } from "../campaign/entry.js";
+import type { CampaignEvent } from "../campaign/events.js";
+import type { Question } from "../dice/play.js";
+import type { CampaignState, Character, Effect } from "../engine/campaigns/state.js";
+import type { WorkingEntry } from "../engine/facts/working.js";
 import { exportMark } from "../table/export.js";
-import { guestRole, type LogItem, type OpenCast, type Seat, type TableView } from "../table/shared/protocol.js";
+import type { LogItem, OpenCast, Seat, TableView, Update } from "../table/shared/protocol.js";
 
-/** Has the compiler see to it that no key is left out. */
-type ShapeOf<Value> = Record<keyof Value, z.ZodType>;
+/** A type as JSON has it: nothing is read-only, and an optional key counts even where it is absent. */
+type Plain<T> = T extends readonly (infer Item)[]
+  ? Plain<Item>[]
+  : T extends object
+    ? { -readonly [Key in keyof T]-?: [Plain<T[Key]>] }
+    : T;
+
+type Same<One, Other> = [One, Other] extends [Other, One] ? unknown : never;
+
+/** Names a schema in the document, and has the compiler see to it that it describes `Value` exactly. */
+function named<Value>(
+  id: string,
+): <Schema extends z.ZodType>(schema: Schema & Same<Plain<z.output<Schema>>, Plain<Value>>) => Schema {
+  return (schema) => schema.meta({ id, description: schema.description }) as typeof schema;
+}
 
 const text = z.string();
-const open = z.looseObject({});
-const working = z.array(open).describe("Rules applied, dice rolled and choices made.");
+const texts = z.array(text);
+const basis = z.enum(["text", "base", "ruling"]);
+const source = z.enum(["typed", "auto"]).describe("Whether a person gave it, or the table rolled or suggested it.");
+const shown = z.enum(["open", "hidden"]).optional();
+const options = z.array(z.object({ id: text, label: text }));
+const asked = { id: text, by: text.describe("The character or side that rolls or chooses."), label: text };
+const ofTheGame = (what: string): z.ZodRecord<z.ZodString, z.ZodUnknown> => z.record(text, z.unknown()).describe(what);
+const entries = ofTheGame("Each game has entries of its own, which `leyline rules GAME sheet-entries` lists.");
+const command = z
+  .looseObject({ action: text.optional(), as: text.optional(), at: z.union([text, texts]).optional() })
+  .describe("An action and its input, as the library takes them.");
 
 export const token = text.describe("Shown this once. The server keeps only its hash.");
 export const linkSchema = z.object({
   token,
-  addresses: z.array(text).describe("The base URLs at which other devices reach this server."),
+  addresses: texts.describe("The base URLs at which other devices reach this server."),
 });
 
-const seat = z.object({
-  id: text,
+const workingEntry = named<WorkingEntry>("WorkingEntry")(
+  z.discriminatedUnion("kind", [
+    z.object({
+      kind: z.literal("note"),
+      text,
+      rule: text,
+      basis,
+      tone: z.enum(["reminder", "warning"]).optional(),
+      modifiers: z.array(z.object({ source: text, amount: z.number(), rule: text, basis })).optional(),
+      on: text.optional().describe("The adjustable number that the modifiers add up to."),
+    }),
+    z.object({
+      kind: z.literal("roll"),
+      ...asked,
+      text,
+      source,
+      at: text.optional(),
+      dice: texts,
+      faces: texts.optional(),
+    }),
+    z.object({ kind: z.literal("choice"), ...asked, text, source, picked: text, policy: text.optional(), options }),
+  ]),
+);
+
+const working = z.array(workingEntry).describe("Rules applied, dice rolled and choices made.");
+
+const question = named<Question>("Question")(
+  z.discriminatedUnion("kind", [
+    z.object({
+      kind: z.literal("roll"),
+      ...asked,
+      at: text.optional(),
+      dice: texts,
+      faces: z.record(text, texts).describe("The faces of each kind of die, by its name."),
+      exploding: texts.describe("The faces that add another roll of their die."),
+    }),
+    z.object({
+      kind: z.literal("choice"),
+      ...asked,
+      options,
+      suggested: text,
+      byHand: z.boolean().describe("Whether it also takes an answer that is not among the options."),
+      detail: z.unknown().optional().describe("What the game's own screen draws the choice from."),
+    }),
+  ]),
+);
+
+const character = named<Character>("Character")(
+  z.object({
+    id: text,
+    name: text,
+    condition: z.enum(["active", "out", "dead"]),
+    sheet: entries,
+    status: entries,
+    favorites: z.record(text, ofTheGame("An action and its input.")),
+    player: text.optional().describe("The seat of whoever plays them, if not the GM."),
+    shown,
+  }),
+);
+
+const effect = named<Effect>("Effect")(
+  z.object({
+    id: text,
+    name: text,
+    owner: text.optional(),
+    on: texts,
+    ends: z.array(
+      z.union([
+        z.object({ at: z.enum(["turn-start", "turn-end"]), of: text, count: z.int() }),
+        z.object({ at: z.literal("round-end"), count: z.int() }),
+        z.object({ at: z.enum(["scene-end", "session-end"]) }),
+        z.object({ at: z.literal("time"), seconds: z.int() }),
+        z.object({ at: z.literal("knockout"), of: text }),
+        z.object({ at: z.literal("rule"), when: text }),
+      ]),
+    ),
+    note: text.optional(),
+    quiet: z.literal(true).optional(),
+    shown,
+    modifiers: z.array(z.object({ on: text, amount: z.number() })),
+    data: z.unknown().optional().describe("What the game keeps with it."),
+  }),
+);
+
+const pack = z
+  .looseObject({
+    format: z.literal(1),
+    ruleset: text,
+    name: text,
+    description: text.optional(),
+    switches: texts.optional(),
+  })
+  .describe("A homebrew pack, with its game's lists as further keys.");
+
+const state = named<CampaignState>("CampaignState")(
+  z.object({
+    ruleset: text,
+    switches: texts,
+    clock: z.object({
+      session: z.int(),
+      scene: z.int(),
+      round: z.int(),
+      turn: text.nullable(),
+      order: texts,
+      acted: texts,
+      seconds: z.int(),
+    }),
+    scene: entries,
+    characters: z.record(text, character),
+    effects: z.record(text, effect),
+    packs: z.record(text, pack).optional(),
+  }),
+);
+
+const event = named<CampaignEvent>("CampaignEvent")(
+  z.object({
+    type: z.enum([
+      "character",
+      "identity",
+      "sheet",
+      "status",
+      "favorites",
+      "effect",
+      "scene",
+      "clock",
+      "switches",
+      "pack",
+    ]),
+    id: text.optional(),
+    key: text.optional(),
+    from: z.unknown().optional().describe("Absent if it is new."),
+    to: z.unknown().optional().describe("Absent if it is gone."),
+  }),
+);
+
+const said = { title: text, working, outcome: texts };
+const stamp = { id: text, author: text, seat: text.optional(), time: z.iso.datetime() };
+const done = {
+  position: z.int(),
+  command,
+  result: z.unknown().optional().describe("The numbers of the game's action."),
+  events: z.array(event),
+};
+const told = {
+  ...said,
+  mentions: z.array(texts).optional().describe("For each sentence of the outcome, the characters it mentions."),
+  changes: texts,
+  changed: texts.optional().describe("The characters whom the changes are to."),
+  undoable: z.literal(true).optional(),
+};
+
+export const logItemSchema = named<LogItem>("LogItem")(
+  z.object({
+    ...stamp,
+    ...told,
+    reversal: z.enum(["undo", "redo"]).optional(),
+    gm: z
+      .object({ ...done, told: z.boolean() })
+      .optional()
+      .describe("For the GM alone."),
+  }),
+);
+
+const openCast = named<OpenCast>("OpenCast")(
+  z.object({
+    id: text,
+    seat: text,
+    title: text,
+    working,
+    waitsFor: text,
+    command: command.optional(),
+    asking: z
+      .object({
+        ask: text,
+        question,
+        earlier: z.object({ dice: texts, faces: texts.optional(), text, source }).optional(),
+        canGoBack: z.boolean(),
+      })
+      .optional(),
+    problem: text.optional(),
+    canCancel: z.boolean(),
+  }),
+);
+
+const person = { id: text, name: text, role: z.enum(["gm", "player", "spectator"]), asked: z.boolean() };
+
+const view = z.object({
   name: text,
-  role: z.enum(["gm", ...guestRole.options]),
-  asked: z.boolean(),
-} satisfies ShapeOf<Seat>);
-
-export const logItemSchema = z.object({
-  id: text,
-  author: text,
-  seat: text.optional(),
-  time: text,
-  title: text,
-  working,
-  outcome: z.array(text),
-  changes: z.array(text),
-  undoable: z.boolean().optional(),
-  mentions: z.array(z.array(text)).optional().describe("For each sentence of the outcome, the characters it mentions."),
-  changed: z.array(text).optional().describe("The characters whom the changes are to."),
-  reversal: z.enum(["undo", "redo"]).optional(),
-  gm: open
-    .optional()
-    .describe("For the GM: the entry's position, command, result and events, and whether players were told."),
-} satisfies ShapeOf<LogItem>);
-
-const openCast = z.object({
-  id: text,
-  seat: text,
-  title: text,
-  working,
-  waitsFor: text,
-  command: open.optional(),
-  asking: z.object({ ask: text, question: open, earlier: open.optional(), canGoBack: z.boolean() }).optional(),
-  problem: text.optional(),
-  canCancel: z.boolean(),
-} satisfies ShapeOf<OpenCast>);
-
-export const viewSchema = z.object({
-  name: text,
-  you: seat,
-  people: z.array(seat.extend({ connected: z.boolean() })),
-  state: open.describe("The campaign as far as this seat may know it."),
+  you: named<Seat>("Seat")(z.object(person)),
+  people: z.array(z.object({ ...person, connected: z.boolean() })),
+  state,
   casts: z.array(openCast),
   log: z.array(logItemSchema),
   undo: text.nullable(),
   canRedo: z.boolean(),
-  kept: z.array(text),
+  kept: texts,
   refused: z.object({ id: text, seat: text, problem: text }).nullable(),
   canceled: z.object({ id: text, seat: text, title: text, by: text }).nullable(),
-} satisfies ShapeOf<TableView>);
+});
 
-export const updateSchema = viewSchema
-  .partial()
-  .extend({ added: z.array(logItemSchema).optional().describe("Continues the log, where `log` would replace it.") })
-  .describe("The data of an `update` event. The first is the whole view, and later ones are the parts that changed.");
+export const viewSchema = named<TableView>("TableView")(view);
+
+export const updateSchema = named<Update>("Update")(
+  view
+    .partial()
+    .extend({ added: z.array(logItemSchema).optional().describe("Continues the log, where `log` would replace it.") })
+    .describe("The data of an `update` event. The first is the whole view, and later ones are the parts that changed."),
+);
+
+const entry = named<Entry>("Entry")(
+  z.object({
+    format: z.literal(1),
+    ...stamp,
+    ...said,
+    ...done,
+    reverses: z.int().optional(),
+    stacks: z.object({ undo: z.int().nullable(), redo: z.int().nullable() }),
+    told: z.object(told).optional(),
+  }),
+);
 
 export const exportSchema = z.object({
   leyline: z.literal(exportMark),
   format: z.int(),
   count: z.int(),
-  log: z.array(open).describe("The campaign's entries, oldest first."),
+  log: z.array(entry).describe("The campaign's entries, oldest first."),
 });

@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { findNamed } from "../engine/basics/names.js";
-import { forbid } from "../table/shared/permissions.js";
 import { guestRole, seatName } from "../table/shared/protocol.js";
 import { issue, operation } from "./operation.js";
-import { unauthorized } from "./refusals.js";
+import { forbid, unauthorized } from "./refusals.js";
 import { linkSchema, token } from "./schemas.js";
 import { seatIdOf } from "./tokens.js";
 

@@ -10,6 +10,7 @@ import { rulesets as builtIn } from "../rulesets/index.js";
 import { sqliteStore } from "../stores/sqlite.js";
 import { dataFolder } from "../stores/sqlite-folder.js";
 import { HostFile } from "../stores/sqlite-host.js";
+import { campaignsIn } from "../table/campaigns.js";
 import { isEverywhere, lanAddresses, ownSiteOnly, publicUrlOf, urlOf } from "./addresses.js";
 import { appOf } from "./app.js";
 import { Gate } from "./gate.js";
@@ -88,7 +89,8 @@ export async function startServer(options: ServerOptions): Promise<Serving> {
     throw error;
   });
 
-  const premises = { rulesets, store: sqliteStore(data), file, limits, report, random: options.random };
+  const campaigns = campaignsIn<RuleSet>(rulesets, sqliteStore(data));
+  const premises = { campaigns, file, limits, report, random: options.random };
   const rooms = new Rooms(premises);
   // A laptop may change networks while it serves.
   const addresses = (): string[] => (publicUrl ? [publicUrl.href] : lanAddresses(bound));

@@ -40,7 +40,7 @@ export class ViewStream {
         response.destroy();
       }
     };
-    const stopWatching = table.watch(seat, catchUp);
+    const stopWatching = table.connect(seat, catchUp);
     const heartbeat = setInterval(() => {
       if (this.hasRoom) this.write(":\n\n");
       else if (performance.now() - this.lastWrite > limits.stallMilliseconds) response.destroy();

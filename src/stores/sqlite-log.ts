@@ -1,5 +1,5 @@
 import { crc32 } from "node:zlib";
-import { type Entry, format, refuseNewer, upcast } from "../campaign/entry.js";
+import { type Entry, format, refuseNewer } from "../campaign/entry.js";
 import { damaged } from "../table/head.js";
 import type { Log, Snapshot, Store } from "../table/store.js";
 import { Connection, parseRow, type Row } from "./sqlite-connection.js";
@@ -97,7 +97,7 @@ export class CampaignFile {
     return (rows as (Row & { position: number })[]).map((row) => {
       const entry = parseRow(row);
       if (!entry) throw damaged(this.name, `entry ${row.position} fails its checksum`);
-      return upcast(entry, `The campaign "${this.name}"`);
+      return entry as Entry;
     });
   }
 

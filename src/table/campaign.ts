@@ -99,6 +99,11 @@ export class Campaign<R extends RuleSet = RuleSet> {
     this.surroundings = surroundings;
   }
 
+  /** What a table takes over from the campaign that it is opened on. */
+  static partsOf({ log, surroundings }: Campaign): { readonly log: Log; readonly surroundings: Surroundings } {
+    return { log, surroundings };
+  }
+
   async state(): Promise<CampaignState<ShapesOf<R>>> {
     return (await this.head()).state as never;
   }

@@ -1,4 +1,5 @@
 import { type Founding, found } from "../campaign/decide.js";
+import { type Entry, upcast } from "../campaign/entry.js";
 import { slugOf } from "../campaign/ids.js";
 import { newId } from "../dice/random.js";
 import { quote, unknownName } from "../dice/typed.js";
@@ -11,7 +12,7 @@ import { Campaign, type Surroundings, stampOf } from "./campaign.js";
 import { entryOf } from "./commit.js";
 import { readHead } from "./head.js";
 import { auditExport, type ExportText } from "./import.js";
-import type { Store } from "./store.js";
+import type { Log, Store } from "./store.js";
 
 /** The campaigns in one store. Names ignore case and punctuation. */
 export interface Campaigns<R extends RuleSet = RuleSet> {
@@ -35,6 +36,18 @@ function storedName(typed: unknown): string {
   );
 }
 
+/** A log whose entries come in the current format, whichever they were stored in. */
+function upcasting(name: string, log: Log): Log {
+  const current = (entry: Entry): Entry => upcast(entry, `The campaign "${name}"`);
+  return {
+    head: () => log.head().then(({ last, snapshot }) => ({ last: current(last), snapshot })),
+    read: async (first, last) => (await log.read(first, last)).map(current),
+    find: (id) => log.find(id).then((entry) => entry && current(entry)),
+    append: (entry, state) => log.append(entry, state),
+    close: () => log.close(),
+  };
+}
+
 export function campaignsIn<R extends RuleSet>(
   rulesets: readonly R[],
   store: Store,
@@ -42,8 +55,9 @@ export function campaignsIn<R extends RuleSet>(
 ): Campaigns<R> {
   async function open(typed: string, expected?: string): Promise<Campaign> {
     const name = storedName(typed);
-    const log = await store.open(name);
-    if (!log) throw new LeylineError("unknown-name", unknownName("campaign", typed, await store.list()));
+    const stored = await store.open(name);
+    if (!stored) throw new LeylineError("unknown-name", unknownName("campaign", typed, await store.list()));
+    const log = upcasting(name, stored);
     try {
       const { state } = await readHead(name, log);
       const ruleset: RuleSet = findNamed("rule set", rulesets, state.ruleset);

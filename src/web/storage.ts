@@ -1,5 +1,5 @@
 import { useCallback, useMemo, useSyncExternalStore } from "react";
-import { browserStore } from "../stores/indexeddb.js";
+import { browserStore } from "./indexeddb.js";
 
 export const store = browserStore();
 
@@ -89,10 +89,11 @@ const unfinished = [
 ];
 
 /** Discards the half-made casts and edits of one campaign or table. */
-export function discardUnfinished(name: string): void {
+export async function discardUnfinished(name: string): Promise<void> {
   for (const key of draftKeys(`${name}/`)) {
     if (unfinished.includes(key.split("/")[1] ?? "")) writeDraft(key, undefined);
   }
+  if (await store.unfinished(name)) await store.changeUnfinished(name, () => ({ casts: [], kept: {} }));
 }
 
 /** The key of how many entries a campaign's latest backup holds. */

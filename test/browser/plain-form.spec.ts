@@ -106,7 +106,7 @@ test("the browser's Back closes a dialog, loses nothing, and then leaves the pag
   await tapFaces(page, 4);
   await page.goBack();
   await expect(page.getByRole("dialog")).toBeHidden();
-  await button(page, /^Go on with/).click();
+  await button(page, /waits for you$/).click();
   await tapFaces(page, 4, 2);
   await expect(page.getByRole("dialog")).toContainText("It takes hold, with 2 sparks.");
   await button(page, "Done").click();
@@ -126,7 +126,7 @@ test("a reload keeps the dice entered so far and an open outcome, whatever anoth
   await button(other, "Start turns").click();
   await expect(button(other, "Next turn")).toBeVisible();
   await page.reload();
-  await expect(button(page, "Roll for me")).toBeDisabled();
+  await expect(button(page, "Roll the rest")).toBeEnabled();
   await tapFaces(page, 3);
   await expect(page.getByRole("heading", { name: /^Sparks/ })).toBeVisible();
   await page.getByRole("textbox", { name: /^Or type/ }).fill("2");
@@ -188,18 +188,65 @@ test("two tabs stay in step, and neither wipes the other's edit", async ({ page,
   await expect(page.getByText("Bonus: 2 Knack − 2 ward = 0")).toBeVisible();
 });
 
+test("two tabs each keep a cast of their own, and the dice that are left are rolled", async ({ page, context }) => {
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await aimHex(other);
+  // Both at once, so that neither has heard of the other's.
+  await Promise.all([page, other].map((tab) => button(tab, "Enter my dice").click()));
+  await tapFaces(page, 4);
+  await expect(button(other.getByRole("dialog"), /waits for you$/)).toBeVisible();
+  await tapFaces(other, 4, 4, 3);
+  await expect(other.getByRole("dialog")).toContainText("Scorches: 0 → 3");
+  await button(other, "Done").click();
+  await page.reload();
+  await button(page, "Roll the rest").click();
+  await expect(
+    page
+      .getByRole("dialog")
+      .getByRole("img", { name: /^d4 showing/ })
+      .first(),
+  ).toHaveAccessibleName(/4$/);
+  await finish(page);
+  await goTo(other, "Log");
+  await expect(other.getByRole("main").getByRole("listitem")).toHaveCount(3);
+  await expect(button(other, /waits for you$/)).toBeHidden();
+});
+
+test("a long log is read as it is scrolled", async ({ page }) => {
+  await goTo(page, "Table");
+  for (let scene = 1; scene <= 14; scene++) {
+    await expect(page.getByRole("heading", { name: new RegExp(`scene ${scene}\\b`, "i") })).toBeVisible();
+    await button(page, "End scene").press("Enter");
+  }
+  await goTo(page, "Log");
+  await expect(async () => {
+    await page.keyboard.press("End");
+    await expect(page.getByText("New Hedge Magic campaign")).toBeInViewport({ timeout: 500 });
+  }).toPass();
+  await expect(page.getByText(/GM only|players/)).toHaveCount(0);
+});
+
 test("a failed save is shown at once, with an export of the last good state", async ({ page }) => {
   await aimHex(page);
   await castHex(page, 1);
-  await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = () => {
-      IDBObjectStore.prototype.put = put;
-      throw new DOMException("Full", "QuotaExceededError");
-    };
-  });
+  const failNextSave = () =>
+    page.evaluate(() => {
+      const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = () => {
+        IDBObjectStore.prototype.put = put;
+        throw new DOMException("Full", "QuotaExceededError");
+      };
+    });
   await button(page, "Enter my dice").click();
-  await tapFaces(page, 4, 4, 2);
+  await tapFaces(page, 4);
+  await failNextSave();
+  await tapFaces(page, 4);
+  await expect(page.getByRole("alert")).toContainText("out of space");
+  await button(page, "Keep these dice").click();
+  await expect(page.getByRole("heading", { name: /^Sparks/ })).toBeVisible();
+  await failNextSave();
+  await tapFaces(page, 2);
   await expect(page.getByRole("alert")).toContainText("out of space");
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export the campaign").click()]);
   expect(JSON.parse(readFileSync(await download.path(), "utf8")).count).toBe(2);

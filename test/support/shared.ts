@@ -3,10 +3,8 @@ import { newId, seededRandom } from "../../src/dice/random.js";
 import { LeylineError } from "../../src/engine/basics/errors.js";
 import { memoryStore } from "../../src/stores/memory.js";
 import { sqliteStore } from "../../src/stores/sqlite.js";
-import { campaignsIn, platform } from "../../src/table/campaigns.js";
-import { orderSchema } from "../../src/table/shared/protocol.js";
-import { SharedTable } from "../../src/table/shared/table.js";
-import { newTableData } from "../../src/table/shared/table-data.js";
+import { campaignsIn } from "../../src/table/campaigns.js";
+import { openTable } from "../../src/table/shared/table.js";
 import { updateText, withUpdate } from "../../src/table/shared/updates.js";
 import { exported } from "./campaigns.js";
 import { testServer } from "./server.js";
@@ -18,13 +16,10 @@ const throughJson = (data) => JSON.parse(JSON.stringify(data));
 /** A table in this process, whose seats see only the updates that a server would send them. */
 async function inMemory(ruleset, random) {
   const store = memoryStore();
-  await campaignsIn([ruleset], store).create("test", { ruleset: ruleset.id, sample: true });
-  let data = newTableData(1, { id: "gm", name: "GM" });
-  const save = (changed) => {
-    data = throughJson(changed);
-  };
-  const open = async () =>
-    SharedTable.open([ruleset], "test", await store.open("test"), { ...platform, random, data, save });
+  const campaigns = campaignsIn([ruleset], store);
+  await campaigns.create("test", { ruleset: ruleset.id, sample: true });
+  const options = { random, save: (data) => void Object.assign(options, { data: throughJson(data) }) };
+  const open = async () => openTable(await campaigns.open("test"), options);
   let table = await open();
   for (const [id, role] of Object.entries(guests)) await table.join({ id, name: id.toUpperCase(), role });
   const streams = new Map();
@@ -37,7 +32,7 @@ async function inMemory(ruleset, random) {
     store,
     heard: (id) => heard[id],
     order: (id, order) =>
-      table.order(id, orderSchema.parse(order)).catch((error) => {
+      table.order(id, order).catch((error) => {
         hear(id, error.message);
         throw error;
       }),

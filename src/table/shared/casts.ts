@@ -73,12 +73,21 @@ function checkPlayers({ ruleset, state, allowance, usage }: TableContext, { cast
   if (step.status === "waiting") checkWaiting(allowance, cast);
 }
 
-/** Runs a command as far as the next question that a person has to answer. `finishers` leave theirs to the table. */
-export function advance(context: TableContext, from: PendingCast, finishers: readonly Seat[] = []): Advanced {
+/**
+ * Runs a command as far as the next question that a person has to answer. `finishers` leave theirs to the table, apart
+ * from the rolls of `roller`.
+ */
+export function advance(
+  context: TableContext,
+  from: PendingCast,
+  finishers: readonly Seat[] = [],
+  roller?: Seat,
+): Advanced {
   function unasked(pending: Pending, facts: CommandFacts): Answer | undefined {
     const answerer = answererOf(context, from, { pending, facts });
     const rollsByHand = answerer.id === from.sender.id ? from.typed : answerer.asked;
-    const isLeftToTable = finishers.some(({ id }) => id === answerer.id);
+    const keepsRoll = pending.kind === "roll" && answerer.id === roller?.id;
+    const isLeftToTable = !keepsRoll && finishers.some(({ id }) => id === answerer.id);
     if (!isLeftToTable && (pending.kind === "choose" || rollsByHand)) return undefined;
     return autoAnswer(
       pending,

@@ -1,7 +1,7 @@
 import type { Entry } from "../../campaign/entry.js";
 import type { CampaignState } from "../../engine/campaigns/state.js";
 import { entryOf, type Settled, type Stamp } from "../commit.js";
-import { entriesBetween, type Head, readHead } from "../head.js";
+import { damaged, entriesBetween, type Head, readHead } from "../head.js";
 import type { Log } from "../store.js";
 
 /** Thrown when another process has added to the log since it was last read. */
@@ -25,10 +25,12 @@ export class History {
     return this.head.state;
   }
 
-  /** Takes in what the command line may have added, and tells whether there was any. */
+  /** Takes in what another process or tab may have added, and tells whether there was any. */
   async catchUp(): Promise<boolean> {
-    const next = this.head.last.position + 1;
-    if ((await this.log.read(next, next)).length === 0) return false;
+    const { position, id } = this.head.last;
+    const [last, next] = await this.log.read(position, position + 1);
+    if (last?.id !== id) throw damaged(this.name, "it was removed or replaced while it was open");
+    if (!next) return false;
     this.head = await readHead(this.name, this.log);
     return true;
   }

@@ -11,23 +11,36 @@ import type { History } from "./history.js";
 import { isHiding } from "./preparation.js";
 import type { LogItem, Seat, TableView } from "./protocol.js";
 import { knownOf, settleCast } from "./settling.js";
-import { type TableData, withNamesApart } from "./table-data.js";
+import { type TableData, withNamesApart, withoutStrayDice } from "./table-data.js";
 import { recentEntries } from "./updates.js";
 import { gmItem, playersItem, type Waiting } from "./views.js";
 
-export interface TableOptions extends Surroundings {
-  readonly data: TableData;
-  /** Stores the data for good before it returns. */
-  save(data: TableData): void | Promise<void>;
+export interface TableOptions {
+  /** What `save` was last given. Without it, the table is a new one, and has only its GM. */
+  readonly data?: TableData;
+  /** Stores the seats, waiting casts and kept dice for good before it returns. `before` is what they replace. */
+  save?(data: TableData, before: TableData): void | Promise<void>;
+  /** Gives what is stored now, where several programs have the one table open. */
+  reread?(): Promise<TableData>;
+  /** The GM of a new table, whose seat is otherwise "gm". */
+  readonly gm?: Pick<Seat, "id" | "name">;
+  /** A new table hides the GM's characters and effects, and those that are added until the first guest joins. */
+  readonly hidden?: boolean;
+  /** The GM plays alone. Nobody can join, so nothing is worked out or stored for players. */
+  readonly alone?: boolean;
   readonly random?: TableContext["random"];
   readonly allowance?: Allowance;
+}
+
+function isSame(one: unknown, other: unknown): boolean {
+  return one === other || JSON.stringify(one) === JSON.stringify(other);
 }
 
 /** A table as it stands in memory. Each change is stored first, so nobody sees what a crash could take back. */
 export class LiveTable {
   readonly ruleset: RuleSet;
   readonly history: History;
-  readonly options: TableOptions;
+  readonly options: TableOptions & Surroundings;
   data: TableData;
   waiting: readonly Waiting[] = [];
   recent: { readonly gm: readonly LogItem[]; readonly players: readonly LogItem[] } = { gm: [], players: [] };
@@ -39,11 +52,14 @@ export class LiveTable {
   /** Where each cast last stopped, which holds for as long as the table and its seats stay the same. */
   private readonly stops = new WeakMap<PendingCast, Pick<TableContext, "state" | "seats"> & Pick<Advanced, "step">>();
 
-  constructor(ruleset: RuleSet, history: History, options: TableOptions) {
+  private stored: TableData;
+
+  constructor(ruleset: RuleSet, history: History, data: TableData, options: TableOptions & Surroundings) {
     this.ruleset = ruleset;
     this.history = history;
     this.options = options;
-    this.data = withNamesApart(options.data);
+    this.data = data;
+    this.stored = data;
   }
 
   /** The table as the players know it. */
@@ -62,12 +78,25 @@ export class LiveTable {
   async items(role: Seat["role"], count: number, before: number): Promise<LogItem[]> {
     const { history, data, context } = this;
     if (role === "gm") return (await history.latest(count, 0, before)).map((entry) => gmItem(context, entry));
+    if (this.options.alone) return [];
     return (await history.latest(count, data.since, before, ({ told }) => told !== undefined)).flatMap(playersItem);
+  }
+
+  /** Takes in what others may have stored, and tells whether there was any. */
+  async catchUp(): Promise<boolean> {
+    const before = this.stored;
+    const hasGrown = await this.history.catchUp();
+    this.stored = (await this.options.reread?.()) ?? before;
+    return hasGrown || !isSame(this.stored, before);
   }
 
   /** Works everything out afresh from what is stored. */
   async load(): Promise<void> {
-    const { history, data } = this;
+    const { history, stored } = this;
+    const casts: PendingCast[] = [];
+    // A crash may have come between storing a cast's entry and striking the cast off.
+    for (const cast of stored.casts) if (!(await history.log.find(cast.id))) casts.push(cast);
+    this.data = withNamesApart({ ...stored, casts });
     const next = history.head.last.position + 1;
     const [gm, players] = [
       await this.items("gm", recentEntries, next),
@@ -75,22 +104,22 @@ export class LiveTable {
     ];
     this.recent = { gm, players };
     await this.headMoved();
-    // A crash may have come between storing a cast's entry and striking the cast off.
-    for (const { id } of data.casts) if (await history.log.find(id)) await this.strike(id);
     await this.resumeAll();
   }
 
   async write(data: TableData): Promise<void> {
-    if (JSON.stringify(data) === JSON.stringify(this.data)) return;
-    await this.options.save(data);
+    if (isSame(data, this.data)) return;
+    await this.options.save?.(data, this.stored);
     this.data = data;
+    this.stored = data;
   }
 
   /** Logs an entry, and then stores `data` with the entry counted against its author. */
   async record(author: Seat, id: string, settled: Settled, data = this.data): Promise<void> {
     const { ruleset, state, usage, isPreparing } = this.context;
     const seat = author.id;
-    const stamp = { id, author: author.name, seat, time: this.options.now().toISOString() };
+    const { alone, now } = this.options;
+    const stamp = { id, author: author.name, seat: alone ? undefined : seat, time: now().toISOString() };
     const told = isPreparing && settled.action !== "reveal" ? undefined : settled.told;
     const entry = await this.history.append(stamp, { ...settled, told });
     this.recent = {
@@ -98,18 +127,21 @@ export class LiveTable {
       players: [...this.recent.players, ...playersItem(entry)].slice(-recentEntries),
     };
     await this.headMoved();
-    if (author.role === "gm") return this.write(data);
+    const rest = withoutStrayDice(data, settled.state);
+    if (author.role === "gm") return this.write(rest);
     const used = usageAfter({ ruleset, state, seat, usage: usage[seat] }, entry, settled.state);
-    await this.write({ ...data, usage: { ...usage, [seat]: used } });
+    await this.write({ ...rest, usage: { ...usage, [seat]: used } });
   }
 
   /** Logs a cast that has finished, or keeps one that has not. */
   async carryOn({ cast, step }: Advanced, data = this.data): Promise<void> {
     const others = data.casts.filter(({ id }) => id !== cast.id);
-    if (step.status === "finished")
-      return this.record(cast.sender, cast.id, settleCast(this.context, cast, step), { ...data, casts: others });
+    if (step.status === "finished") {
+      const settled = this.options.alone ? step : settleCast(this.context, cast, step);
+      return this.record(cast.sender, cast.id, settled, { ...data, casts: others });
+    }
     const before = data.casts.find(({ id }) => id === cast.id);
-    const hasMoved = !before || JSON.stringify(before.answers) !== JSON.stringify(cast.answers);
+    const hasMoved = !before || !isSame(before.answers, cast.answers);
     const kept = hasMoved ? { ...cast, ask: this.options.newId() } : before;
     const casts = before ? data.casts.map((one) => (one === before ? kept : one)) : [...others, kept];
     await this.write({ ...data, casts });
@@ -134,14 +166,10 @@ export class LiveTable {
     this.waiting = waiting;
   }
 
-  private strike(id: string): Promise<void> {
-    return this.write({ ...this.data, casts: this.data.casts.filter((cast) => cast.id !== id) });
-  }
-
   private async headMoved(): Promise<void> {
     const { name, log, head } = this.history;
     const { position, stacks } = head.last;
     const next = stacks.undo === position ? head.last : stacks.undo && (await entryAt(name, log, stacks.undo));
-    this.undo = next && !isHiding(next) ? next.id : null;
+    this.undo = next && (this.options.alone || !isHiding(next)) ? next.id : null;
   }
 }

@@ -1,15 +1,27 @@
 import type { Command } from "../../campaign/commands.js";
+import type { Undecided } from "../../campaign/decide.js";
 import type { Entry } from "../../campaign/entry.js";
 import { own } from "../../campaign/events.js";
 import { PlayersReport } from "../../campaign/players-report.js";
 import { playersRefusal } from "../../campaign/players-state.js";
 import { expand, findCharacter } from "../../campaign/request.js";
+import { fillFaces } from "../../dice/faces.js";
+import type { Answer } from "../../dice/play.js";
 import { LeylineError, orRefusal, reject } from "../../engine/basics/errors.js";
 import { answerTo } from "../../engine/library/progress.js";
 import { originOf, reversal } from "../commit.js";
 import { earlierRoll, withRollsOf } from "../fallen.js";
 import { entryAt } from "../head.js";
-import { type Advanced, advance, answererOf, cutTo, mayCancel, type PendingCast, stepBack } from "./casts.js";
+import {
+  type Advanced,
+  advance,
+  answererOf,
+  cutTo,
+  mayCancel,
+  type PendingCast,
+  stepBack,
+  type TableContext,
+} from "./casts.js";
 import type { LiveTable } from "./live-table.js";
 import { tagOf } from "./newcomers.js";
 import { forbid, playersCommand } from "./permissions.js";
@@ -41,13 +53,19 @@ function gmCommand({ ruleset, history: { state } }: LiveTable, sent: Command): C
 }
 
 async function begin(table: LiveTable, seat: Seat, order: OrderOf<"begin">): Promise<void> {
-  const { ruleset, context, known, data } = table;
+  const { ruleset, context, data } = table;
   const { id, typed = false, blind = false } = order;
   if (data.casts.some((cast) => cast.id === id) || data.canceled.includes(id)) return;
   const command =
     seat.role === "gm"
       ? gmCommand(table, order.command)
-      : playersCommand(ruleset, { state: context.state, known }, seat, order.command, tagOf(seat, blind, id));
+      : playersCommand(
+          ruleset,
+          { state: context.state, known: table.known },
+          seat,
+          order.command,
+          tagOf(seat, blind, id),
+        );
   const fallen = own(keptNow(data, context.state), diceKey(command))?.fallen ?? {};
   const cast: PendingCast = { id, sender: seat, command, typed, blind, answers: [], fallen, ask: "", given: [] };
   const advanced = advanceFor(table, seat, cast, () => advance(context, cast));
@@ -58,27 +76,34 @@ async function begin(table: LiveTable, seat: Seat, order: OrderOf<"begin">): Pro
   await table.carryOn(advanced, withKept(data, context.state, diceKey(command)));
 }
 
+function answerOf({ random }: TableContext, cast: PendingCast, step: Undecided, order: OrderOf<"answer">): Answer {
+  const { pending, working } = step;
+  const { text, faces } = order;
+  const keep = pending.kind === "roll" ? earlierRoll(cast.fallen, pending.roll, working) : undefined;
+  if (!faces?.some(Boolean))
+    return answerTo(pending, text === undefined ? { auto: true, random, keep } : { answer: text });
+  if (pending.kind !== "roll" || text !== undefined) reject("Give faces for a roll alone, and without text.", "faces");
+  return answerTo(pending, { answer: fillFaces(pending.roll.pool, random, faces, keep) });
+}
+
 async function reply(table: LiveTable, seat: Seat, order: OrderOf<"answer" | "finish" | "back">): Promise<void> {
   const { context } = table;
   const { cast, step } = table.waiting.find((one) => one.cast.id === order.cast) ?? {};
   if (!cast || !step || step instanceof LeylineError || cast.ask !== order.ask) return;
   const answerer = answererOf(context, cast, step);
   if (seat.role !== "gm" && answerer.id !== seat.id) forbid("That is for somebody else to answer.");
-  if (seat.role !== "gm" && order.type === "answer" && order.text !== undefined)
-    new PlayersReport(context.ruleset, context.state, step.facts).checkAnswer(step.pending, order.text);
+  const answer = order.type === "answer" ? answerOf(context, cast, step, order) : undefined;
+  if (seat.role !== "gm" && answer?.source === "typed")
+    new PlayersReport(context.ruleset, context.state, step.facts).checkAnswer(step.pending, answer.text);
   const work = (): Advanced => {
-    if (order.type === "back")
-      return advance(context, cutTo(cast, stepBack(cast, seat) ?? forbid("There is no going back.")));
     if (order.type === "finish") {
       const { everyone = answerer.id !== seat.id } = order;
-      return advance(context, cast, everyone ? context.seats : [seat, answerer]);
+      return advance(context, cast, everyone ? context.seats : [seat, answerer], order.ownDice ? seat : undefined);
     }
-    const keep = step.pending.kind === "roll" ? earlierRoll(cast.fallen, step.pending.roll, step.working) : undefined;
-    const given =
-      order.text === undefined ? { auto: true as const, random: context.random, keep } : { answer: order.text };
+    if (!answer) return advance(context, cutTo(cast, stepBack(cast, seat) ?? forbid("There is no going back.")));
     return advance(context, {
       ...cast,
-      answers: [...cast.answers, answerTo(step.pending, given)],
+      answers: [...cast.answers, answer],
       given: [...cast.given, { seat: seat.id, after: cast.answers.length }],
     });
   };
@@ -101,7 +126,8 @@ async function reverse(table: LiveTable, gm: Seat, id: string, action: "undo" | 
   const { name, log, head } = table.history;
   const settled = await reversal(name, log, head, action);
   const target = await entryAt(name, log, settled.reverses as number);
-  await table.record(gm, id, toldReversal(table.context, settled, await originOf(name, log, target)));
+  const told = table.options.alone ? settled : toldReversal(table.context, settled, await originOf(name, log, target));
+  await table.record(gm, id, told);
   return target;
 }
 

@@ -26,7 +26,16 @@ export const orderSchema = z.discriminatedUnion("type", [
     })
     .describe("Starts a command."),
   z
-    .strictObject({ type: z.literal("answer"), ...asked, text: z.string().max(10_000).optional() })
+    .strictObject({
+      type: z.literal("answer"),
+      ...asked,
+      text: z.string().max(10_000).optional(),
+      faces: z
+        .array(z.string().max(40).nullable())
+        .max(200)
+        .optional()
+        .describe("In place of text: the faces of some of the dice, in order. The table rolls the rest."),
+    })
     .describe("Gives faces or an option. Without text, the table rolls or takes the suggested option."),
   z
     .strictObject({
@@ -36,6 +45,7 @@ export const orderSchema = z.discriminatedUnion("type", [
         .boolean()
         .optional()
         .describe("The GM answers for every player too. By default they do so only from a player's question."),
+      ownDice: z.boolean().optional().describe("The sender is still asked for the dice that they enter themselves."),
     })
     .describe("Takes the suggested answers from here on, for the sender and whoever is being asked."),
   z.strictObject({ type: z.literal("back"), ...asked }).describe("Takes back the last answer. Dice stay as they fell."),
@@ -74,6 +84,21 @@ export const orderSchema = z.discriminatedUnion("type", [
 
 export type Order = z.output<typeof orderSchema>;
 export type OrderOf<Type extends Order["type"]> = Extract<Order, { type: Type }>;
+
+type IdOptional<One> = One extends { id: string } ? Omit<One, "id"> & { id?: string } : One;
+
+/** An order that may leave its `id` to be made up. */
+export type NewOrder = IdOptional<Order>;
+
+const logged: readonly Order["type"][] = ["begin", "undo", "redo", "show", "play", "reveal"];
+
+export function withId(order: NewOrder, id: string): Order {
+  return (logged.includes(order?.type) ? { ...order, id: ("id" in order && order.id) || id } : order) as Order;
+}
+
+export const newcomerSchema = z.strictObject({ id, name: seatName, role: guestRole.default("player") });
+
+export type Newcomer = z.input<typeof newcomerSchema>;
 
 /** One person at a table. */
 export interface Seat {

@@ -8,7 +8,7 @@ import type { Usage } from "./allowance.js";
 import type { PendingCast } from "./casts.js";
 import type { OrderOf, Seat } from "./protocol.js";
 
-/** What a shared table keeps beside its campaign's log, as plain JSON. */
+/** What a table keeps beside its campaign's log, as plain JSON. */
 export interface TableData {
   readonly format: 1;
   /** The length of the log when the table was opened. The players were told nothing before that. */
@@ -76,6 +76,10 @@ export function diceKey({ action = "spell", as = "" }: Command): string {
   return `${action}/${as}`;
 }
 
+export function rollerOf(key: string): string {
+  return key.slice(key.indexOf("/") + 1);
+}
+
 /** The kept dice that are still good. */
 export function keptNow({ kept }: TableData, { clock }: CampaignState): TableData["kept"] {
   return Object.fromEntries(Object.entries(kept).filter(([, { moment }]) => moment === momentOf(clock)));
@@ -86,6 +90,12 @@ export function withKept(data: TableData, state: CampaignState, key: string, fal
   const { [key]: _, ...others } = keptNow(data, state);
   const fresh = Object.keys(fallen).length > 0 && { [key]: { moment: momentOf(state.clock), fallen } };
   return { ...data, kept: { ...others, ...fresh } };
+}
+
+/** Someone new may take the id of a character who has left, and must not inherit their dice. */
+export function withoutStrayDice(data: TableData, { characters }: CampaignState): TableData {
+  const kept = Object.entries(data.kept).filter(([key]) => !rollerOf(key) || Object.hasOwn(characters, rollerOf(key)));
+  return { ...data, kept: Object.fromEntries(kept) };
 }
 
 export function withCanceled(data: TableData, state: CampaignState, { id, command, fallen }: PendingCast): TableData {

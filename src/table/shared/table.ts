@@ -1,26 +1,34 @@
 import { playerOf } from "../../campaign/control.js";
+import { parseWith } from "../../campaign/schemas.js";
 import { LeylineError, reject } from "../../engine/basics/errors.js";
-import { findNamed } from "../../engine/basics/names.js";
-import type { RuleSet } from "../../engine/ruleset.js";
-import { stampOf } from "../campaign.js";
+import { Campaign, stampOf } from "../campaign.js";
 import { carriedOver, entryOf } from "../commit.js";
 import { makeExport } from "../export.js";
 import { entriesBetween, readHead } from "../head.js";
-import type { Log } from "../store.js";
 import { checkLogged } from "./allowance.js";
 import { gmOf } from "./casts.js";
 import { History, Overtaken } from "./history.js";
 import { LiveTable, type TableOptions } from "./live-table.js";
 import { carryOut } from "./orders.js";
 import { checkOrder, forbid } from "./permissions.js";
-import type { LogItem, Order, Seat, TableView } from "./protocol.js";
-import { settleDeparture } from "./settling.js";
-import { keptNow, withSeat } from "./table-data.js";
+import {
+  type LogItem,
+  type Newcomer,
+  type NewOrder,
+  newcomerSchema,
+  orderSchema,
+  type Seat,
+  type TableView,
+  withId,
+} from "./protocol.js";
+import { departureAction, settleDeparture, settleHiding } from "./settling.js";
+import { keptNow, newTableData, rollerOf, type TableData, withSeat } from "./table-data.js";
+import { addedSince, updateText } from "./updates.js";
 import { castFor } from "./views.js";
 
 const logPage = 40;
 
-/** The authority over a campaign that several people play. Orders go in one at a time, and each seat gets its own view. */
+/** The authority over a campaign in play. Orders go in one at a time, and each seat gets its own view. */
 export class SharedTable {
   private readonly live: LiveTable;
   private readonly watchers = new Set<{ readonly seat: string; notify(): void }>();
@@ -29,17 +37,13 @@ export class SharedTable {
   private isStale = false;
   private isHandedOver = false;
 
-  private constructor(live: LiveTable) {
+  constructor(live: LiveTable) {
     this.live = live;
   }
 
-  /** `log` is the table's from here on, and is closed with it. */
-  static async open(rulesets: readonly RuleSet[], name: string, log: Log, options: TableOptions): Promise<SharedTable> {
-    const head = await readHead(name, log);
-    const ruleset = findNamed("rule set", rulesets, head.state.ruleset);
-    const live = new LiveTable(ruleset, new History(name, log, head), options);
-    await live.load();
-    return new SharedTable(live);
+  /** The seats, waiting casts and kept dice, as `save` gets them. It holds the GM's secrets. */
+  get data(): TableData {
+    return this.live.data;
   }
 
   get seats(): readonly Seat[] {
@@ -47,18 +51,24 @@ export class SharedTable {
   }
 
   /** Seats a newcomer. A retry under the same `id` gives the same seat. */
-  join(newcomer: Pick<Seat, "id" | "name"> & { readonly role: "player" | "spectator" }): Promise<void> {
+  join(given: Newcomer): Promise<void> {
     const { live } = this;
     return this.inTurn(async () => {
-      if (this.seats.some(({ id }) => id === newcomer.id)) return;
+      if (live.options.alone) forbid("This table has one seat.");
+      const newcomer = parseWith(newcomerSchema, given);
+      const seated = this.seats.find(({ id }) => id === newcomer.id);
+      if (seated?.role === "gm") forbid("That is the GM's seat.");
+      if (seated) return;
       await live.write(withSeat({ ...live.data, preparing: undefined }, { ...newcomer, asked: true }));
     });
   }
 
   /** Resolves once the order's effect is stored for good. A refusal is in words that the seat may read, unless it is the disk's. */
-  order(seatId: string, order: Order): Promise<void> {
+  order(seatId: string, given: NewOrder): Promise<void> {
     const { live } = this;
+    const identified = withId(given, live.options.newId());
     return this.inTurn(async () => {
+      const order = parseWith(orderSchema, identified);
       const seat = this.seatOf(seatId);
       checkOrder(seat, order);
       if ("id" in order && (await live.history.log.find(order.id))) return;
@@ -79,13 +89,13 @@ export class SharedTable {
     });
   }
 
-  /** Takes in whatever the command line has added to the campaign. */
+  /** Takes in whatever another program has added to the campaign. */
   refresh(): Promise<void> {
     return this.inTurn();
   }
 
   /** Counts the seat as connected, and calls `notify` whenever its view may have changed. Gives the way to stop. */
-  watch(seat: string, notify: () => void): () => void {
+  connect(seat: string, notify: () => void): () => void {
     const watcher = { seat, notify };
     this.watchers.add(watcher);
     this.notifyAll();
@@ -94,8 +104,20 @@ export class SharedTable {
     };
   }
 
+  /** As `connect`, but gives the view, and only if it has changed. `added` is what is new in its log. */
+  watch(seatId: string, hear: (view: TableView, added: readonly LogItem[]) => void): () => void {
+    let before = this.view(seatId);
+    const stop = this.connect(seatId, () => {
+      if (!this.seats.some(({ id }) => id === seatId)) return stop();
+      const [earlier, view] = [before, this.view(seatId)];
+      before = view;
+      if (updateText(earlier, view) !== undefined) hear(view, addedSince(earlier, view.log));
+    });
+    return stop;
+  }
+
   view(seatId: string): TableView {
-    const { ruleset, history, data, context, known, waiting, recent, undo, refused, canceled } = this.live;
+    const { ruleset, history, data, context, waiting, recent, undo, refused, canceled } = this.live;
     const you = this.seatOf(seatId);
     const connected = new Set([...this.watchers].map(({ seat }) => seat));
     const kept = Object.keys(keptNow(data, context.state));
@@ -110,6 +132,7 @@ export class SharedTable {
       const canRedo = history.head.last.stacks.redo !== null;
       return { ...common, state: context.state, log: recent.gm, undo, canRedo, kept, refused };
     }
+    const { known } = this.live;
     const last = recent.players.findLast(({ seat }) => seat === you.id);
     return {
       ...common,
@@ -117,7 +140,7 @@ export class SharedTable {
       log: recent.players,
       undo: last?.undoable ? last.id : null,
       canRedo: false,
-      kept: kept.filter((key) => playerOf(ruleset, known, key.slice(key.indexOf("/") + 1)) === you.id),
+      kept: kept.filter((key) => playerOf(ruleset, known, rollerOf(key)) === you.id),
       refused: null,
     };
   }
@@ -132,11 +155,11 @@ export class SharedTable {
 
   /** The GM gets the whole campaign, and anyone else the table as they know it. */
   export(seatId: string): AsyncGenerator<string> {
-    const { history, known, options } = this.live;
+    const { history, options } = this.live;
     const { name, log, head } = history;
     if (this.seatOf(seatId).role === "gm")
       return makeExport(head.last.position, entriesBetween(name, log, 1, head.last.position));
-    return makeExport(1, [entryOf(1, stampOf(options, {}), carriedOver(known))]);
+    return makeExport(1, [entryOf(1, stampOf(options, {}), carriedOver(this.live.known))]);
   }
 
   /** Waits for the orders that have come in. */
@@ -166,7 +189,8 @@ export class SharedTable {
   private async attempt(work?: () => Promise<void>): Promise<void> {
     if (this.isHandedOver) return work && forbid("This table has been closed.");
     try {
-      if ((await this.live.history.catchUp()) || this.isStale) {
+      if ((await this.live.catchUp()) || this.isStale) {
+        this.isStale = true;
         await this.live.load();
         this.notifyAll();
       }
@@ -178,4 +202,28 @@ export class SharedTable {
       throw error;
     }
   }
+}
+
+/** Opens a campaign as a table, which closes it in the end. */
+export async function openTable(campaign: Campaign, options: TableOptions = {}): Promise<SharedTable> {
+  const { name, ruleset } = campaign;
+  const { log, surroundings } = Campaign.partsOf(campaign);
+  const { gm = { id: "gm", name: "GM" }, hidden = false } = options;
+  const history = new History(name, log, await readHead(name, log));
+  let { data } = options;
+  if (!data) {
+    const stamp = { ...stampOf(surroundings, { author: gm.name }), seat: gm.id };
+    if (hidden) await history.append(stamp, settleHiding({ ruleset, state: history.state }));
+    data = { ...newTableData(history.head.last.position, gm), ...(hidden && { preparing: hidden }) };
+    await options.save?.(data, data);
+  }
+  const live = new LiveTable(ruleset, history, data, { ...surroundings, ...options });
+  await live.load();
+  return new SharedTable(live);
+}
+
+/** When the GM took a campaign away with `handOver`, if this copy has not been played on since. */
+export async function handedOverAt(campaign: Campaign): Promise<string | undefined> {
+  const { last } = await Campaign.partsOf(campaign).log.head();
+  return last.command.action === departureAction ? last.time : undefined;
 }

@@ -1,44 +1,41 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { marksOf } from "../../campaign/captions.js";
-import type { Entry } from "../../campaign/entry.js";
+import type { LogItem } from "../../table/shared/protocol.js";
 import { CopyForChat } from "../play/copy.js";
 import { Changes, Working } from "../play/working.js";
+import { useShared } from "../seat/context.js";
 import { Disclosure } from "../ui/disclosure.js";
 
-interface EntryProps {
-  readonly entry: Pick<Entry, "title" | "outcome" | "working" | "author" | "time">;
-  readonly position?: number;
-  readonly marks?: readonly string[];
-  readonly children?: ReactNode;
-  /** Called only once the entry is opened. */
-  changes(): readonly string[];
-}
-
-function EntryDetails({ entry, changes, children }: EntryProps): ReactNode {
+function EntryDetails({ item }: { item: LogItem }): ReactNode {
+  const shared = useShared();
   return (
     <>
-      <p>{entry.outcome.join(" ")}</p>
-      <Changes changes={changes()} />
-      <Working working={entry.working} />
+      <p>{item.outcome.join(" ")}</p>
+      <Changes changes={item.changes} />
+      <Working working={item.working} />
       <small>
-        {entry.author}, {new Date(entry.time).toLocaleString()}
+        {item.author}, {new Date(item.time).toLocaleString()}
       </small>
-      <CopyForChat entry={entry} />
-      {children}
+      <CopyForChat entry={item} />
+      {shared && item.gm && (
+        <button type="button" className="quiet" onClick={() => shared.order({ type: "reveal", entry: item.id })}>
+          Show all of this to the players
+        </button>
+      )}
     </>
   );
 }
 
-export function LogEntry(props: EntryProps): ReactNode {
-  const { entry, position, marks = [] } = props;
+export const LogEntry = memo(function LogEntry({ item, isShared }: { item: LogItem; isShared: boolean }): ReactNode {
+  const { gm, title, outcome, working } = item;
   const summary = (
     <>
-      {position !== undefined && <span className="position">{position}</span>}
+      {gm && <span className="position">{gm.position}</span>}
       <span className="told">
-        <b>{entry.title}</b>
-        <small>{entry.outcome[0]}</small>
+        <b>{title}</b>
+        <small>{outcome[0]}</small>
       </span>
-      {[...marks, ...marksOf(entry.working)].map((mark) => (
+      {[...(isShared && gm?.told === false ? ["GM only"] : []), ...marksOf(working)].map((mark) => (
         <span key={mark} className="tag ruling">
           {mark}
         </span>
@@ -47,7 +44,7 @@ export function LogEntry(props: EntryProps): ReactNode {
   );
   return (
     <Disclosure className="log-entry" summary={summary}>
-      <EntryDetails {...props} />
+      <EntryDetails item={item} />
     </Disclosure>
   );
-}
+});

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useRef } from "react";
 import { Link } from "wouter";
-import type { CampaignAction } from "../../campaign/moves/index.js";
+import { type CampaignAction, findCampaignAction } from "../../campaign/moves/index.js";
 import { packsOf } from "../../campaign/packs.js";
 import { viewOf } from "../../campaign/view.js";
 import { commonFields } from "../../engine/actions/table-calls.js";
@@ -131,7 +131,8 @@ function Workbench({ offer }: { offer: CampaignAction }): ReactNode {
 }
 
 export function ActionPage({ action }: { action: string }): ReactNode {
-  const offers = offersFor(useTable());
-  const offer = offers.find(({ id }) => id === action) ?? (offers[0] as CampaignAction);
-  return <Workbench offer={offer} />;
+  const table = useTable();
+  const offers = offersFor(table);
+  const offer = offers.find(({ id }) => id === action) ?? offers[0];
+  return <Workbench offer={findCampaignAction(table.ruleset, offer?.id)} />;
 }

@@ -17,21 +17,15 @@ interface PadProps extends Pick<ChoiceProps, "draft" | "setDraft" | "answer"> {
 }
 
 /** A face for each die, in order. One that is still to be entered has none. */
-type Faces = readonly (string | null)[];
+type Faces = (string | null)[];
 
 interface Entered {
   readonly tapped?: Faces;
   readonly typed?: string;
 }
 
-function enteredIn(draft = "{}"): Entered {
+export function enteredIn(draft = "{}"): Entered {
   return JSON.parse(draft);
-}
-
-/** Whether the pad's draft holds any dice, which rolling would drop. */
-export function hasDice(draft: string | undefined): boolean {
-  const { tapped = [], typed = "" } = enteredIn(draft);
-  return tapped.some(Boolean) || typed.trim() !== "";
 }
 
 /** Physical dice, entered one at a time by tapping the face that each shows. */

@@ -1,4 +1,4 @@
-import { type ComponentType, type ReactNode, useEffect, useRef, useState } from "react";
+import { type ComponentType, type ReactNode, useEffect, useRef } from "react";
 import { own } from "../../campaign/events.js";
 import { findCampaignAction } from "../../campaign/moves/index.js";
 import type { WorkingEntry } from "../../engine/facts/working.js";
@@ -12,7 +12,7 @@ import { Disclosure } from "../ui/disclosure.js";
 import { Problem } from "../ui/notice.js";
 import { PlainChoice } from "./choice.js";
 import { CopyForChat } from "./copy.js";
-import { DicePad, hasDice } from "./dice-pad.js";
+import { DicePad, enteredIn } from "./dice-pad.js";
 import { type Answering, useAnswer } from "./use-answer.js";
 import { Changes, Outcome, RollView, Working } from "./working.js";
 
@@ -130,14 +130,15 @@ function Actions({ flow, shown, answering }: DialogProps & { answering: Answerin
     );
   }
   const { draft, proposal, finish } = answering;
+  const { tapped, typed = "" } = shown.question?.kind === "roll" ? enteredIn(draft) : {};
   return (
     <>
-      {flow.hide && button("Hide", flow.hide)}
+      {button("Hide", flow.hide)}
       {shown.canCancel && button("Cancel", flow.putAside)}
       {shown.canGoBack && button("Back", flow.back)}
       {shown.question?.kind === "roll" && (
-        <button type="button" disabled={hasDice(draft)} onClick={() => flow.answer()}>
-          {shown.waitsFor ? "Roll for them" : "Roll for me"}
+        <button type="button" disabled={typed.trim() !== ""} onClick={() => flow.roll(tapped)}>
+          {tapped?.some(Boolean) ? "Roll the rest" : `Roll for ${shown.waitsFor ? "them" : "me"}`}
         </button>
       )}
       {shown.question?.kind === "choice" &&
@@ -158,38 +159,33 @@ export function FlowDialog({ flow, shown, children }: DialogProps & { children?:
     const opener = document.activeElement;
     return () => (opener instanceof HTMLElement ? opener.focus({ preventScroll: true }) : undefined);
   }, []);
-  // Escape and the browser's Back only put a question out of sight. Cancel is a button of its own.
-  const [closedAt, setClosedAt] = useState<string>();
-  const isClosed = closedAt === stage;
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new question, and the outcome, is announced by taking the focus.
   useEffect(() => {
-    if (isClosed) return;
     if (!dialog.current?.open) dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>("[data-focus]")?.focus();
-  }, [stage, isClosed]);
+  }, [stage]);
   return (
-    <>
-      {isClosed && isWaiting && (
-        <button type="button" className="primary go-on" onClick={() => setClosedAt(undefined)}>
-          Go on with {shown.title}
+    <dialog
+      ref={dialog}
+      aria-labelledby="flow-title"
+      aria-busy={flow.busy}
+      // Escape and the browser's Back only put a question out of sight. Cancel is a button of its own.
+      onClose={isWaiting ? flow.hide : flow.dismiss}
+    >
+      <h2 id="flow-title">{(isWaiting ? shown : shown.receipt).title}</h2>
+      <div className="body stack" key={stage}>
+        {isWaiting ? <SoFar shown={shown} answering={answering} /> : <Finished receipt={shown.receipt} />}
+      </div>
+      {isWaiting && flow.standIn && (
+        <button type="button" onClick={flow.standIn}>
+          Answer for {shown.waitsFor}
         </button>
       )}
-      <dialog
-        ref={dialog}
-        aria-labelledby="flow-title"
-        aria-busy={flow.busy}
-        onClose={isWaiting ? (flow.hide ?? (() => setClosedAt(stage))) : flow.dismiss}
-      >
-        <h2 id="flow-title">{(isWaiting ? shown : shown.receipt).title}</h2>
-        <div className="body stack" key={stage}>
-          {isWaiting ? <SoFar shown={shown} answering={answering} /> : <Finished receipt={shown.receipt} />}
-        </div>
-        {children}
-        {flow.error && <FlowProblem error={flow.error} />}
-        <div className="row even">
-          <Actions flow={flow} shown={shown} answering={answering} />
-        </div>
-      </dialog>
-    </>
+      {children}
+      {flow.error && <FlowProblem error={flow.error} />}
+      <div className="row even">
+        <Actions flow={flow} shown={shown} answering={answering} />
+      </div>
+    </dialog>
   );
 }

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { own } from "../../campaign/events.js";
-import { type CampaignAction, campaignActionsOf } from "../../campaign/moves/index.js";
-import { isPlayersMove } from "../../table/shared/permissions.js";
+import type { CampaignAction } from "../../campaign/moves/index.js";
+import { describeMoves, type MoveDescription } from "../../table/moves.js";
 import type { BuilderProps } from "../screen.js";
 import { type Table, useTable } from "../table/context.js";
 import { Chip, toggled } from "../ui/chips.js";
@@ -21,8 +21,8 @@ const elsewhere = [
 ];
 
 /** The actions that this device's user can take. */
-export function offersFor({ ruleset, rights }: Table): readonly CampaignAction[] {
-  return campaignActionsOf(ruleset).filter((offer) => rights.isGm || isPlayersMove(ruleset, offer));
+export function offersFor({ ruleset, rights }: Table): MoveDescription[] {
+  return describeMoves(ruleset).filter(({ givenBy }) => givenBy.includes(rights.isGm ? "gm" : "player"));
 }
 
 export function ActionPicker({ offer }: { offer: CampaignAction }): ReactNode {
@@ -31,9 +31,9 @@ export function ActionPicker({ offer }: { offer: CampaignAction }): ReactNode {
   const options = (own: boolean): ReactNode =>
     offers
       .filter(({ ofRuleSet }) => ofRuleSet === own)
-      .map(({ id, move }) => (
+      .map(({ id, name }) => (
         <option key={id} value={id}>
-          {move.name}
+          {name}
         </option>
       ));
   return (

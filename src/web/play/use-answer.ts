@@ -11,7 +11,7 @@ export interface Answering extends Pick<ChoiceProps, "answer" | "draft" | "setDr
   finish(): void;
 }
 
-/** Some text, and the question that it is for. */
+/** Some text, and the question that it is for. Dice that came from format 1 storage have only its id. */
 interface ForQuestion {
   readonly asked: string;
   readonly text: string | undefined;
@@ -22,7 +22,8 @@ export function useAnswer(flow: Flow, shown: Shown): Answering {
   const { id, question, working, waitsFor } = shown.status === "waiting" ? shown : ({} as Partial<Asking>);
   // All of the question counts, since going back can bring the same one up again with other dice.
   const asked = JSON.stringify([working?.length, question]);
-  const textOf = (kept?: ForQuestion): string | undefined => (kept?.asked === asked ? kept.text : undefined);
+  const textOf = (kept?: ForQuestion): string | undefined =>
+    kept && [asked, question?.id].includes(kept.asked) ? kept.text : undefined;
   const [draft, keepDraft] = useDraft<ForQuestion>(`${useTable().name}/pending/${id}/answer`);
   const [proposed, setProposed] = useState<ForQuestion>();
   const proposal = textOf(proposed);

@@ -1,18 +1,14 @@
-import type { ReactNode } from "react";
-import { campaignActionsOf } from "../../campaign/moves/index.js";
-import type { OpenCast } from "../../table/shared/protocol.js";
+import { type ReactNode, useEffect, useState } from "react";
+import { describeMoves } from "../../table/moves.js";
+import { writeDraft } from "../storage.js";
 import { useTable } from "../table/context.js";
-import type { Connection, Link } from "./connection.js";
-import { nameAt, useSeated } from "./context.js";
-import type { SharedFlow } from "./use-shared-flow.js";
+import type { Flow } from "../table/flow.js";
+import { useSeated } from "./context.js";
+import { isFresh, outboxOf, type Queued } from "./outbox.js";
+import type { ServerLink } from "./server-connection.js";
 
-export function LinkStatus({
-  link: { status, isRetrying },
-  connection,
-}: {
-  link: Link;
-  connection: Connection;
-}): ReactNode {
+export function LinkStatus({ link: { status, isRetrying } }: { link: ServerLink }): ReactNode {
+  const { connection } = useSeated();
   return (
     <div role="status" className="link-status">
       {(status === "offline" || isRetrying) && (
@@ -31,51 +27,25 @@ export function LinkStatus({
   );
 }
 
-/** Everyone's casts as they happen, and whom each waits for. */
-export function CastsUnderWay({
-  casts,
-  onOpen,
-}: {
-  casts: readonly OpenCast[];
-  onOpen(cast: string): void;
-}): ReactNode {
-  const { view } = useSeated();
-  return casts.map(({ id, title, waitsFor }) => {
-    const isMine = waitsFor === view.you.id;
-    return (
-      <button type="button" key={id} className={isMine ? "under-way primary" : "under-way"} onClick={() => onOpen(id)}>
-        <b>{title}</b>
-        <span>waits for {isMine ? "you" : nameAt(view, waitsFor)}</span>
-      </button>
-    );
-  });
-}
-
-/** In the dialog: the GM's way to answer for a player, and the questions that it covers. */
-export function BehindDialog({ flow: { shown, standIn, follow } }: { flow: SharedFlow }): ReactNode {
-  const { casts, you } = useSeated().view;
-  const asking = shown?.status === "waiting" ? shown : undefined;
-  return (
-    <>
-      {standIn && (
-        <button type="button" onClick={standIn}>
-          Answer for {asking?.waitsFor}
-        </button>
-      )}
-      <CastsUnderWay
-        casts={casts.filter(({ id, waitsFor }) => waitsFor === you.id && id !== asking?.id)}
-        onOpen={follow}
-      />
-    </>
-  );
-}
-
-export function Unsent({ flow: { unsent, busy } }: { flow: SharedFlow }): ReactNode {
+/** Sends the orders that an earlier visit left unconfirmed, and asks first about one from long ago. */
+export function Outbox({ flow: { busy, follow, attempt } }: { flow: Flow }): ReactNode {
   const { ruleset } = useTable();
-  if (!unsent) return null;
-  const { order, time, send, discard } = unsent;
+  const { connection } = useSeated();
+  const [[first, ...rest], setLeft] = useState(() => outboxOf(connection.seat.table));
+  function send(queued: Queued): void {
+    setLeft(rest);
+    if (queued.order.type === "begin") follow(queued.order.id);
+    void attempt(() => connection.deliver(queued));
+  }
+  useEffect(() => void (first && !busy && isFresh(first) && send(first)));
+  if (!first || isFresh(first)) return null;
+  const { order, time, key } = first;
+  function discard(): void {
+    writeDraft(key, undefined);
+    setLeft(rest);
+  }
   const action = order.type === "begin" && (order.command.action ?? "spell");
-  const what = campaignActionsOf(ruleset).find(({ id }) => id === action)?.move.name ?? "A change";
+  const what = describeMoves(ruleset).find(({ id }) => id === action)?.name ?? "A change";
   const when = new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   return (
     <div className="notice confirm">
@@ -86,7 +56,7 @@ export function Unsent({ flow: { unsent, busy } }: { flow: SharedFlow }): ReactN
         <button type="button" onClick={discard}>
           Discard it
         </button>
-        <button type="button" disabled={busy} onClick={send}>
+        <button type="button" disabled={busy} onClick={() => send(first)}>
           Send it now
         </button>
       </div>

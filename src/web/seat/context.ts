@@ -1,31 +1,31 @@
 import { createContext, use } from "react";
-import type { Order, TableView } from "../../table/shared/protocol.js";
-import type { Connection } from "./connection.js";
+import type { TableView } from "../../table/shared/protocol.js";
+import type { Connection } from "../table/connection.js";
+import type { Flow } from "../table/flow.js";
 import { nameOf } from "./seats.js";
+import type { ServerConnection } from "./server-connection.js";
 
-type WithoutId<One> = One extends unknown ? Omit<One, "id"> : never;
-
-/** An order, before it has been given its id. */
-export type NewOrder = WithoutId<Order>;
-
-export interface Shared {
-  readonly id: string;
+/** This device's place at the open table. */
+interface Place<Line extends Connection = Connection> extends Pick<Flow, "order"> {
   readonly view: TableView;
-  readonly connection: Connection;
-  /** Shows its own refusal, and gives whether the order was carried out. */
-  order(order: NewOrder): Promise<boolean>;
+  readonly connection: Line;
 }
 
-export const SharedContext = createContext<Shared | undefined>(undefined);
+export const PlaceContext = createContext<Place | undefined>(undefined);
 
-/** Nothing, for a campaign that is kept in this browser. */
-export function useShared(): Shared | undefined {
-  return use(SharedContext);
+export function usePlace(): Place {
+  return use(PlaceContext) as Place;
 }
 
 /** For what is only ever shown at a shared table. */
-export function useSeated(): Shared {
-  return useShared() as Shared;
+export function useSeated(): Place<ServerConnection> {
+  return usePlace() as Place<ServerConnection>;
+}
+
+/** Nothing, for a campaign that is kept in this browser. */
+export function useShared(): Place<ServerConnection> | undefined {
+  const place = useSeated();
+  return place.connection.isShared ? place : undefined;
 }
 
 export function nameAt({ people }: TableView, seat: string): string {

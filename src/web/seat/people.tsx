@@ -27,7 +27,7 @@ function useCall(): [ReactNode, (work: () => Promise<unknown>) => void] {
 }
 
 function Invitations(): ReactNode {
-  const { id, connection } = useSeated();
+  const { connection } = useSeated();
   // The server keeps only their hashes, so this device keeps the links.
   const [passes = {}, setPasses] = useDraft<Partial<Record<Guest, Pass>>>(`${useTable().name}/invitations`);
   const [role, setRole] = useState<Guest>("player");
@@ -51,7 +51,7 @@ function Invitations(): ReactNode {
         ))}
       </Chips>
       {problem}
-      {pass && <LinkCard label="Invitation link" route={`join/${id}`} pass={pass} />}
+      {pass && <LinkCard label="Invitation link" route={`join/${connection.seat.table}`} pass={pass} />}
       <div className="row even">
         <button type="button" className={pass ? undefined : "primary"} onClick={() => run(invite)}>
           {pass ? "Replace the link" : "Make an invitation"}
@@ -65,7 +65,7 @@ function Invitations(): ReactNode {
 }
 
 function Manage({ person }: { person: Person }): ReactNode {
-  const { id, connection, order } = useSeated();
+  const { connection, order } = useSeated();
   const [pass, setPass] = useState<Pass>();
   const [problem, run] = useCall();
   const [confirmation, confirm] = useConfirm();
@@ -88,7 +88,7 @@ function Manage({ person }: { person: Person }): ReactNode {
   return (
     <Disclosure summary={`Manage ${name}`}>
       {problem}
-      {pass && <LinkCard label={`New link for ${name}`} route={`seat/${id}`} pass={pass} />}
+      {pass && <LinkCard label={`New link for ${name}`} route={`seat/${connection.seat.table}`} pass={pass} />}
       <div className="chips">
         <button type="button" onClick={askToRenew}>
           Make a new link

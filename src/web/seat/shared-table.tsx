@@ -1,59 +1,34 @@
 import { Eye, EyeOff, UsersRound } from "lucide-react";
-import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Link, Redirect, Route } from "wouter";
-import { own } from "../../campaign/events.js";
-import { summarize } from "../../campaign/summary.js";
-import { newId } from "../../dice/random.js";
-import { findNamed } from "../../engine/basics/names.js";
-import type { RuleSet } from "../../engine/ruleset.js";
-import { rulesets } from "../../rulesets/index.js";
-import { tagOf } from "../../table/shared/newcomers.js";
 import type { TableView } from "../../table/shared/protocol.js";
-import { type Guessed, withGuesses } from "../play/guesses.js";
-import { type GameScreen, screenOf } from "../screen.js";
+import type { GameScreen } from "../screen.js";
 import { useDraft } from "../storage.js";
-import { allRights, type Rights, type Table } from "../table/context.js";
+import { useLink } from "../table/connection.js";
 import { Frame, Unopened } from "../table/frame.js";
-import { BehindDialog, CastsUnderWay, LinkStatus, Unsent } from "./banners.js";
-import { Connection, type Link as LinkState } from "./connection.js";
-import { SharedContext } from "./context.js";
+import { useFlow } from "../table/use-flow.js";
+import { useTableOf } from "../table/use-table-of.js";
+import { LinkStatus, Outbox } from "./banners.js";
 import { PeoplePage } from "./people.js";
 import { PickCharacter } from "./pick-character.js";
 import { draftsName, forgetSeat, type SavedSeat, savedSeat } from "./seats.js";
-import { useSharedFlow } from "./use-shared-flow.js";
-
-function useTableOf(id: string, { state: told, you }: TableView, screen: GameScreen, blind: boolean): Table {
-  const { id: seat, role } = you;
-  const name = draftsName(id);
-  const [guessed] = useDraft<Guessed>(`${name}/guesses`);
-  return useMemo(() => {
-    const ruleset = findNamed<RuleSet>("rule set", rulesets, told.ruleset);
-    const guest: Rights = {
-      isGm: false,
-      plays: (character = "") => role === "player" && own(told.characters, character)?.player === seat,
-      knows: (character) => own(told.characters, character)?.shown === "open",
-    };
-    const state = guessed && role !== "gm" ? withGuesses(ruleset, told, guessed) : told;
-    const rights = role === "gm" ? allRights : guest;
-    return { name, ruleset, screen, state, rights, idTag: tagOf(you, blind, newId()), ...summarize(ruleset, state) };
-  }, [name, told, you, seat, role, screen, guessed, blind]);
-}
+import { ServerConnection, type ServerLink } from "./server-connection.js";
 
 interface SeatedProps {
-  readonly id: string;
-  readonly connection: Connection;
-  readonly link: LinkState;
+  readonly connection: ServerConnection;
+  readonly link: ServerLink;
   readonly view: TableView;
   readonly screen: GameScreen;
 }
 
-function Seated({ id, connection, link, view, screen }: SeatedProps): ReactNode {
-  const [blind = false, setBlind] = useDraft<boolean>(`${draftsName(id)}/blind`);
-  const table = useTableOf(id, view, screen, blind);
+function Seated({ connection, link, view, screen }: SeatedProps): ReactNode {
+  const name = draftsName(connection.seat.table);
+  const [blind = false, setBlind] = useDraft<boolean>(`${name}/blind`);
+  const table = useTableOf(name, view, screen, blind);
   const { isGm, plays } = table.rights;
-  const flow = useSharedFlow(table, connection, view, isGm && blind);
+  const flow = useFlow(table, connection, view, isGm && blind);
   const connected = view.people.filter((person) => person.connected).length;
-  const status = <LinkStatus link={link} connection={connection} />;
+  const status = <LinkStatus link={link} />;
   const tools = (
     <>
       <Link className="button icon quiet presence" href="/people" aria-label={`People: ${connected} connected`}>
@@ -74,33 +49,24 @@ function Seated({ id, connection, link, view, screen }: SeatedProps): ReactNode 
     </>
   );
   const page = (
-    <aside className="banners" aria-label="At the table">
+    <>
       {status}
       {isGm && blind && (
         <p className="notice">You are acting in secret. Players hear nothing, and what you add is hidden.</p>
       )}
-      <Unsent flow={flow} />
-      <CastsUnderWay casts={view.casts} onOpen={flow.follow} />
-    </aside>
-  );
-  const dialog = (
-    <>
-      <BehindDialog flow={flow} />
-      {status}
+      <Outbox flow={flow} />
     </>
   );
   const isIdle = !isGm && !table.characters.some((character) => plays(character.id));
   return (
-    <SharedContext value={{ id, view, connection, order: flow.order }}>
-      <Frame table={table} flow={flow} caption={view.name} tools={tools} banners={{ page, dialog }}>
-        <Route path="/people" component={PeoplePage} />
-        {isIdle && (
-          <Route path={/^\/(do\/.*)?$/}>
-            {view.you.role === "player" ? <PickCharacter /> : <Redirect to="/table" replace />}
-          </Route>
-        )}
-      </Frame>
-    </SharedContext>
+    <Frame {...{ table, view, connection, flow, tools }} banners={{ page, dialog: status }}>
+      <Route path="/people" component={PeoplePage} />
+      {isIdle && (
+        <Route path={/^\/(do\/.*)?$/}>
+          {view.you.role === "player" ? <PickCharacter /> : <Redirect to="/table" replace />}
+        </Route>
+      )}
+    </Frame>
   );
 }
 
@@ -110,14 +76,10 @@ function fetchAhead(): void {
 }
 
 function Connected({ seat, onReplaced }: { seat: SavedSeat; onReplaced(seat: SavedSeat): void }): ReactNode {
-  const [connection] = useState(() => new Connection(seat));
-  useEffect(() => connection.open(), [connection]);
+  const [connection] = useState(() => new ServerConnection(seat));
+  const [link, screen] = useLink(connection);
   useEffect(fetchAhead, []);
-  const link = useSyncExternalStore(connection.subscribe, () => connection.link);
   const { view, shutOut, status } = link;
-  const [screen, setScreen] = useState<GameScreen>();
-  const ruleset = view?.state.ruleset;
-  useEffect(() => void (ruleset && screenOf(ruleset).then(setScreen)), [ruleset]);
   useEffect(() => {
     if (!shutOut) return;
     forgetSeat(seat);
@@ -126,7 +88,7 @@ function Connected({ seat, onReplaced }: { seat: SavedSeat; onReplaced(seat: Sav
     if (successor) onReplaced(successor);
   }, [shutOut, seat, onReplaced]);
   if (shutOut) return <Unopened title="You no longer have this seat" problem={shutOut} />;
-  if (view && screen) return <Seated id={seat.table} {...{ connection, link, view, screen }} />;
+  if (view && screen) return <Seated {...{ connection, link, view, screen }} />;
   const problem = !view && status === "offline" ? "Its server cannot be reached. This page keeps trying." : undefined;
   return <Unopened title="This table cannot be opened yet" problem={problem} />;
 }

@@ -1,6 +1,5 @@
 import { createContext, use, useMemo } from "react";
 import type { Command } from "../../campaign/commands.js";
-import type { Entry } from "../../campaign/entry.js";
 import type { Summary } from "../../campaign/summary.js";
 import { viewOf } from "../../campaign/view.js";
 import type { View } from "../../engine/campaigns/game.js";
@@ -18,8 +17,6 @@ export interface Rights {
   knows(character: string): boolean;
 }
 
-export const allRights: Rights = { isGm: true, plays: () => true, knows: () => true };
-
 /** The open campaign as it stands. */
 export interface Table extends Summary {
   /** What this device keeps its drafts under. */
@@ -32,7 +29,10 @@ export interface Table extends Summary {
   /** At a shared table, what ends the id of a character who is added from this device. */
   readonly idTag?: string;
   /** For a campaign that is kept in this browser. */
-  readonly local?: { readonly campaign: Campaign; readonly last: Entry };
+  readonly local?: {
+    readonly campaign: Campaign;
+    readonly last: { readonly position: number; readonly command: Command };
+  };
 }
 
 /** What changes the open campaign. Each shows its own questions, outcome and refusals. */

@@ -3,20 +3,9 @@ import type { EarlierRoll } from "../../dice/faces.js";
 import type { Question } from "../../dice/play.js";
 import type { LeylineError } from "../../engine/basics/errors.js";
 import type { WorkingEntry } from "../../engine/facts/working.js";
-import { answersIn } from "../../engine/library/answers.js";
-import type { Campaign, CommandProgress, CommandStep, Receipt } from "../../table/campaign.js";
-import { earlierRoll, type FallenDice } from "../../table/fallen.js";
+import type { Receipt } from "../../table/campaign.js";
+import type { NewOrder } from "../../table/shared/protocol.js";
 import type { Commands } from "./context.js";
-
-type Waiting = Exclude<CommandStep, Receipt>;
-
-/** A command under way. It is saved at every question, so a reload loses nothing. */
-export interface Pending {
-  readonly progress: CommandProgress;
-  /** Whether the player enters physical dice. */
-  readonly typed: boolean;
-  readonly fallen: FallenDice;
-}
 
 /** A command that has stopped at a question. */
 export interface Asking {
@@ -49,15 +38,24 @@ export interface Flow extends Commands {
   readonly brief?: { readonly text: string };
   readonly error?: LeylineError;
   readonly busy: boolean;
-  /** Without text, the dice are rolled. */
-  answer(text?: string): Promise<boolean>;
+  /** Runs one piece of work at a time, shows its refusal, and gives whether it was done. */
+  attempt(work: () => Promise<unknown>): Promise<boolean>;
+  /** Shows its own refusal, and gives whether the order was carried out. */
+  order(order: NewOrder): Promise<boolean>;
+  /** Opens the dialog on a cast. */
+  follow(cast: string): void;
+  /** For the GM, while the dialog waits for a player: shows that player's question. */
+  standIn?(): void;
+  answer(text: string): Promise<boolean>;
+  /** Rolls the dice, apart from those that have a face here. */
+  roll(faces?: (string | null)[]): Promise<boolean>;
   /** Takes the suggested option at every choice that is left. */
   finish(): Promise<boolean>;
   back(): Promise<boolean>;
   /** Returns to the builder, undoing the command if it was finished, and keeps its dice for the next try. */
   putAside(): Promise<boolean>;
   /** Closes the dialog on a command that goes on without it. */
-  hide?(): void;
+  hide(): void;
   dismiss(): void;
 }
 
@@ -67,30 +65,6 @@ export function isBrief({ outcome, working }: Pick<Receipt, "outcome" | "working
 }
 
 /** The key of a draft that belongs to one action by one actor. */
-export function actionKey(campaign: string, kind: "draft" | "kept", { action = "spell", as = "" }: Command): string {
+export function actionKey(campaign: string, kind: "draft", { action = "spell", as = "" }: Command): string {
   return `${campaign}/${kind}/${action}/${as}`;
-}
-
-/** Rolls whatever the player does not type, and with `suggestions` takes each suggested option too. */
-export async function runOn(
-  campaign: Campaign,
-  from: CommandStep,
-  { typed, fallen }: Pending,
-  suggestions = false,
-): Promise<CommandStep> {
-  let step = from;
-  while (step.status === "waiting" && (step.question.kind === "roll" ? !typed : suggestions)) {
-    step = await campaign.continue(step.progress, {
-      auto: true,
-      keep: earlierRoll(fallen, step.question, step.working),
-    });
-  }
-  return step;
-}
-
-/** The same command as it stood before the player's last answer. */
-export function oneBack({ progress, working }: Waiting, typed: boolean): CommandProgress | undefined {
-  const given = answersIn(working);
-  const last = given.findLastIndex(({ kind, source }) => source === "typed" && (typed || kind === "choice"));
-  return last < 0 ? undefined : { ...progress, answers: given.slice(0, last) };
 }

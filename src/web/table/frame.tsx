@@ -2,6 +2,7 @@ import { BookOpen, Redo2, ScrollText, Settings, Sparkles, Undo2, Users } from "l
 import { lazy, type ReactNode, useEffect } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
 import { own } from "../../campaign/events.js";
+import type { TableView } from "../../table/shared/protocol.js";
 import { games } from "../games.js";
 import { LogPage } from "../pages/log.js";
 import { OverviewPage } from "../pages/overview.js";
@@ -9,6 +10,7 @@ import { RulesPage } from "../pages/rules.js";
 import { SettingsPage } from "../pages/settings.js";
 import { ActionPage } from "../play/action-page.js";
 import { FlowDialog } from "../play/flow-dialog.js";
+import { PlaceContext } from "../seat/context.js";
 import { EditSheetPage, NewSheetPage } from "../sheet/edit-pages.js";
 import { SheetPage } from "../sheet/sheet-page.js";
 import { draftKeys, writeDraft } from "../storage.js";
@@ -16,9 +18,11 @@ import { Problem } from "../ui/notice.js";
 import { OnDemand } from "../ui/on-demand.js";
 import { Sigil } from "../ui/sigil.js";
 import { Backups } from "./backup.js";
+import type { Connection } from "./connection.js";
 import { CommandsContext, type Table, TableContext } from "./context.js";
 import type { Flow } from "./flow.js";
 import { Messages } from "./messages.js";
+import { OtherCasts } from "./other-casts.js";
 
 const ImportReview = lazy(() => import("../import/review-page.js"));
 
@@ -55,8 +59,8 @@ function Pages({ children }: { children?: ReactNode }): ReactNode {
 interface FrameProps {
   readonly table: Table;
   readonly flow: Flow;
-  /** What the campaign is called. */
-  readonly caption: string;
+  readonly view: TableView;
+  readonly connection: Connection;
   /** Further buttons for the header. */
   readonly tools?: ReactNode;
   /** What stays in view above every page, and in the dialog. */
@@ -66,11 +70,12 @@ interface FrameProps {
 }
 
 /** The header, the pages and the dialog of an open campaign, wherever it is kept. */
-export function Frame({ table, flow, caption, tools, banners, children }: FrameProps): ReactNode {
+export function Frame({ table, flow, view, connection, tools, banners, children }: FrameProps): ReactNode {
   const { name, ruleset, rights } = table;
+  const caption = view.name;
   // Someone new may take the id of a character who has left, and must not inherit their drafts.
   useEffect(() => {
-    const personal = ["sheet", "draft", "kept"].flatMap((kind) => draftKeys(`${name}/${kind}/`));
+    const personal = ["sheet", "draft"].flatMap((kind) => draftKeys(`${name}/${kind}/`));
     for (const key of personal) {
       const id = key.slice(key.lastIndexOf("/") + 1);
       if (id !== "" && !own(table.state.characters, id)) writeDraft(key, undefined);
@@ -81,51 +86,63 @@ export function Frame({ table, flow, caption, tools, banners, children }: FrameP
   return (
     <TableContext value={table}>
       <CommandsContext value={flow}>
-        <div className="frame" data-hue={index % 5}>
-          <header className="top">
-            <Link href="~/" className="brand" aria-label={`${ruleset.name}, ${caption}: back to all games`}>
-              <Sigil index={index} />
-              <span>
-                <strong>{ruleset.name}</strong>
-                <small>{caption}</small>
-              </span>
-            </Link>
-            <nav aria-label="Sections">
-              {sections.map(({ path, name, Icon, covers }) => (
-                <Link key={path} href={path} aria-current={covers.test(location) ? "page" : undefined}>
-                  <Icon />
-                  {name}
-                </Link>
-              ))}
-            </nav>
-            {tools}
-            <button type="button" className="icon quiet" aria-label="Undo" disabled={!flow.canUndo} onClick={flow.undo}>
-              <Undo2 />
-            </button>
-            {rights.isGm && (
+        <PlaceContext value={{ view, connection, order: flow.order }}>
+          <div className="frame" data-hue={index % 5}>
+            <header className="top">
+              <Link href="~/" className="brand" aria-label={`${ruleset.name}, ${caption}: back to all games`}>
+                <Sigil index={index} />
+                <span>
+                  <strong>{ruleset.name}</strong>
+                  <small>{caption}</small>
+                </span>
+              </Link>
+              <nav aria-label="Sections">
+                {sections.map(({ path, name, Icon, covers }) => (
+                  <Link key={path} href={path} aria-current={covers.test(location) ? "page" : undefined}>
+                    <Icon />
+                    {name}
+                  </Link>
+                ))}
+              </nav>
+              {tools}
               <button
                 type="button"
                 className="icon quiet"
-                aria-label="Redo"
-                disabled={!flow.canRedo}
-                onClick={flow.redo}
+                aria-label="Undo"
+                disabled={!flow.canUndo}
+                onClick={flow.undo}
               >
-                <Redo2 />
+                <Undo2 />
               </button>
+              {rights.isGm && (
+                <button
+                  type="button"
+                  className="icon quiet"
+                  aria-label="Redo"
+                  disabled={!flow.canRedo}
+                  onClick={flow.redo}
+                >
+                  <Redo2 />
+                </button>
+              )}
+            </header>
+            <aside className="banners" aria-label="At the table">
+              {banners?.page}
+              <OtherCasts flow={flow} />
+            </aside>
+            {table.local && <Backups {...table.local} />}
+            <OnDemand>
+              <Pages>{children}</Pages>
+            </OnDemand>
+            <Messages flow={flow} />
+            {flow.shown && (
+              <FlowDialog flow={flow} shown={flow.shown}>
+                <OtherCasts flow={flow} onlyMine />
+                {banners?.dialog}
+              </FlowDialog>
             )}
-          </header>
-          {banners?.page}
-          {table.local && <Backups {...table.local} />}
-          <OnDemand>
-            <Pages>{children}</Pages>
-          </OnDemand>
-          <Messages flow={flow} />
-          {flow.shown && (
-            <FlowDialog flow={flow} shown={flow.shown}>
-              {banners?.dialog}
-            </FlowDialog>
-          )}
-        </div>
+          </div>
+        </PlaceContext>
       </CommandsContext>
     </TableContext>
   );

@@ -5,14 +5,10 @@ import { LeylineError } from "../../engine/basics/errors.js";
 import { writeDraft } from "../storage.js";
 import { coverRecentTap } from "../ui/double-tap.js";
 import type { Table } from "./context.js";
-import { actionKey } from "./flow.js";
+import { actionKey, type Flow } from "./flow.js";
 
-interface Attempts {
-  readonly busy: boolean;
-  readonly error?: LeylineError;
+interface Attempts extends Pick<Flow, "attempt" | "busy" | "error"> {
   setError(error: LeylineError | undefined): void;
-  /** Gives whether the work was done. */
-  attempt(work: () => Promise<unknown>): Promise<boolean>;
 }
 
 /** Runs one piece of work at a time. A tap that starts one counts once, even on a control that takes repeated taps. */

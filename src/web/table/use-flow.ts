@@ -1,163 +1,122 @@
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import type { Command } from "../../campaign/commands.js";
-import type { Entry } from "../../campaign/entry.js";
-import { LeylineError } from "../../engine/basics/errors.js";
-import type { Reply } from "../../engine/library/progress.js";
-import type { Campaign, CommandStep, Receipt } from "../../table/campaign.js";
-import { earlierRoll, type KeptDice, momentOf, withRollsOf } from "../../table/fallen.js";
-import { discardDrafts, draftKeys, readDraft, writeDraft } from "../storage.js";
+import { newId } from "../../dice/random.js";
+import { answersIn } from "../../engine/library/answers.js";
+import { replayOf } from "../../engine/library/cast.js";
+import type { Receipt } from "../../table/campaign.js";
+import { type LogItem, type NewOrder, type OpenCast, type TableView, withId } from "../../table/shared/protocol.js";
+import { diceKey } from "../../table/shared/table-data.js";
+import { nameAt } from "../seat/context.js";
+import type { Connection } from "./connection.js";
 import type { Table } from "./context.js";
-import { actionKey, type Flow, isBrief, oneBack, type Pending, runOn, type Shown } from "./flow.js";
+import type { Flow, Shown } from "./flow.js";
 import { useAttempts, useReturnToBuilder } from "./use-attempts.js";
+import { useFollowing } from "./use-following.js";
+import { useNews } from "./use-news.js";
 
-interface Current {
-  readonly step: CommandStep;
-  readonly command: Command;
-  /** Absent from a command that asked nothing. */
-  readonly pending?: Pending;
+type WithoutCast<One> = One extends { ask: string } ? Omit<One, "cast" | "ask"> : never;
+
+function receiptOf({ title, working, outcome, changes, gm }: LogItem, ruleset: string): Receipt {
+  const played = {
+    action: String(gm?.command.action),
+    result: gm?.result,
+    events: gm?.events ?? [],
+    position: gm?.position,
+  };
+  const replay = replayOf(answersIn(working));
+  return { status: "finished", ruleset, title, working, outcome, changes, unused: [], replay, ...played };
 }
 
-function shownOf({ step, command, pending }: Current): Shown {
-  if (step.status === "finished") {
-    return { status: "finished", receipt: step, canUndo: true, canChange: Object.keys(step.replay.dice).length > 0 };
-  }
-  const { title, working, question, progress } = step;
-  const ways = { canGoBack: oneBack(step, pending?.typed === true) !== undefined, canCancel: true };
-  const earlier = pending && earlierRoll(pending.fallen, question, step.working);
-  return { status: "waiting", id: progress.id, title, working, command, question, earlier, ...ways };
+function waitingOf(view: TableView, { asking, command = {}, waitsFor, ...rest }: OpenCast, mayAnswer: boolean): Shown {
+  const other = waitsFor === view.you.id ? undefined : nameAt(view, waitsFor);
+  return { status: "waiting", canGoBack: false, ...rest, ...(mayAnswer && asking), command, waitsFor: other };
 }
 
-const unsaved = new LeylineError(
-  "storage",
-  "This browser could not save the cast so far. It will be lost if the page reloads.",
-);
+function finishedOf(view: TableView, item: LogItem): Shown {
+  const canUndo = view.undo === item.id;
+  const canChange = canUndo && item.gm !== undefined && item.working.some(({ kind }) => kind === "roll");
+  return { status: "finished", receipt: receiptOf(item, view.state.ruleset), canUndo, canChange };
+}
 
-/** The flow of a campaign that is kept in this browser. */
-export function useFlow(table: Table, campaign: Campaign, last: Entry, changed: () => Promise<void>): Flow {
-  const { name } = table;
-  const returnToBuilder = useReturnToBuilder(table);
+function isTyping(): boolean {
+  return document.activeElement?.matches("main input:not([type=checkbox], [type=range]), main textarea") === true;
+}
+
+/** The table holds each cast, and this device shows one at a time. */
+export function useFlow(table: Table, connection: Connection, view: TableView, blind = false): Flow {
   const { attempt, busy, error, setError } = useAttempts();
-  const [shown, setShown] = useState<Current>();
-  const [brief, setBrief] = useState<Flow["brief"]>();
-  const [, setDiscards] = useState(0);
+  const returnToBuilder = useReturnToBuilder(table);
+  const { followed, cast, item, follow, close } = useFollowing(table.name, view);
+  const [brief, clearBrief] = useNews(view, { name: table.name, followed, alert: setError });
 
-  // Each has a key of its own, since two tabs may each be in the middle of one.
-  const keyOf = ({ progress }: Pending): string => `${name}/pending/${progress.id}`;
+  // The GM sees a player's question only on asking to, so that no tap meant for their own lands on it.
+  const [standingIn, setStandingIn] = useState<string>();
+  const place = cast && `${cast.id}/${cast.waitsFor}`;
+  const mayAnswer = cast?.waitsFor === view.you.id || standingIn === place;
+  const shown = cast ? waitingOf(view, cast, mayAnswer) : item && finishedOf(view, item);
 
-  function close(pending = shown?.pending): void {
-    if (pending) discardDrafts(keyOf(pending));
-    setShown(undefined);
-  }
-
-  async function conclude(step: Receipt, command: Command, pending?: Pending): Promise<void> {
-    await changed();
-    setShown(isBrief(step) ? undefined : { step, command, pending });
-    setBrief(isBrief(step) ? { text: step.outcome[0] ?? step.title } : undefined);
-  }
-
-  async function resume(from: Pending, reply?: Reply, suggestions?: boolean): Promise<void> {
-    const step = await runOn(campaign, await campaign.continue(from.progress, reply), from, suggestions);
-    const progress = step.status === "waiting" ? step.progress : from.progress;
-    const pending = { ...from, progress, fallen: withRollsOf(from.fallen, step) };
-    // A finished one is saved too: its id brings its outcome back after a reload, until that is closed.
-    if (!writeDraft(keyOf(pending), pending)) setError(unsaved);
-    if (step.status === "finished") await conclude(step, progress.command, pending);
-    else setShown({ step, command: progress.command, pending });
-  }
-
-  async function reverse(reversing: Promise<Receipt>, closing: () => unknown = close): Promise<void> {
-    const receipt = await reversing;
-    await changed();
-    await closing();
-    setBrief({ text: receipt.title });
-  }
-
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only a command that was under way before a reload is resumed.
+  // A question opens the dialog once, unless that would cover a result or take the keyboard from someone who is typing.
+  const offered = useRef(new Set<string>());
+  // Alone, a question that comes later is this tab's, which follows it already, or else another tab's.
+  const [atFirst] = useState(() => view.casts.map(({ asking }) => asking?.ask));
+  const isDue = (ask: string): boolean => !offered.current.has(ask) && (connection.isShared || atFirst.includes(ask));
+  const mine = view.casts.find(({ waitsFor, asking }) => waitsFor === view.you.id && asking && isDue(asking.ask));
   useEffect(() => {
-    const key = draftKeys(`${name}/pending/`).find((one) => !one.endsWith("/answer") && !one.endsWith("/pad"));
-    const pending = key === undefined ? undefined : readDraft<Pending>(key);
-    if (!pending) return;
-    void attempt(() =>
-      resume(pending).catch((refusal) => {
-        // The table has changed so that it cannot go on. A failed save, though, is worth another try.
-        if (refusal.code !== "storage") close(pending);
-        throw refusal;
-      }),
-    );
-  }, []);
+    if (!mine?.asking || (mine !== cast && (shown || busy))) return;
+    offered.current.add(mine.asking.ask);
+    if (mine !== cast && !isTyping()) follow(mine.id);
+  });
 
-  const undoShown = (closing?: () => unknown): Promise<void> =>
-    reverse(campaign.undo({ only: shown?.step.status === "finished" ? shown.step.position : undefined }), closing);
-  const goOn = (work: (pending: Pending) => Promise<void>): Promise<boolean> =>
-    attempt(async () => shown?.pending && work(shown.pending));
-  const moment = async (): Promise<string> => momentOf((await campaign.state()).clock);
+  // The table keeps only the inputs that a command used, and the builder wants all of them back.
+  const begun = useRef<{ readonly id: string; readonly command: Command }>(undefined);
 
-  async function keepDice({ command, pending }: Current): Promise<void> {
-    const { fallen = {} } = pending ?? {};
-    if (Object.keys(fallen).length > 0)
-      writeDraft(actionKey(name, "kept", command), { moment: await moment(), fallen });
-    close();
-  }
-
-  /** Other work cancels a command whose dialog was closed at a question, and its dice are kept. */
-  const instead = (work: () => Promise<unknown>): Promise<boolean> =>
-    attempt(async () => {
-      if (shown?.step.status === "waiting") await keepDice(shown);
-      await work();
-    });
+  const send = (order: NewOrder): Promise<void> => connection.send(withId(order, newId()));
+  const order = (order: NewOrder): Promise<boolean> => attempt(() => send(order));
+  const reply = async (how: WithoutCast<NewOrder>): Promise<boolean> =>
+    cast?.asking !== undefined && order({ ...how, cast: cast.id, ask: cast.asking.ask });
+  const undo = (keepDice?: true): Promise<void> => send({ type: "undo", entry: item?.id ?? view.undo ?? "", keepDice });
 
   return {
-    shown: shown && shownOf(shown),
-    canUndo: last.stacks.undo !== null,
-    canRedo: last.stacks.redo !== null,
-    keptDice(command): ReturnType<Flow["keptDice"]> {
-      const key = actionKey(name, "kept", command);
-      if (readDraft<KeptDice>(key)?.moment !== momentOf(table.state.clock)) return undefined;
-      return { discard: () => [writeDraft(key, undefined), setDiscards((count) => count + 1)] };
-    },
+    shown,
     brief,
     error,
     busy,
-    begin: (command, { typed = false } = {}) =>
-      instead(async () => {
-        const first = await campaign.start(command);
-        if (first.status === "finished") return conclude(first, command);
-        const keptKey = actionKey(name, "kept", command);
-        const kept = readDraft<KeptDice>(keptKey);
-        await resume({ progress: first.progress, typed, fallen: kept?.moment === (await moment()) ? kept.fallen : {} });
-        return writeDraft(keptKey, undefined);
+    attempt,
+    order,
+    follow,
+    standIn: cast?.asking && !mayAnswer ? () => setStandingIn(place) : undefined,
+    canUndo: view.undo !== null,
+    canRedo: view.canRedo,
+    keptDice(command): ReturnType<Flow["keptDice"]> {
+      const key = diceKey(command);
+      if (!view.kept.includes(key)) return undefined;
+      return table.rights.isGm ? { discard: () => order({ type: "discard-dice", key }) } : {};
+    },
+    begin: (command, { typed } = {}) =>
+      attempt(() => {
+        const id = newId();
+        begun.current = { id, command };
+        follow(id);
+        return send({ type: "begin", id, command, typed, ...(blind && { blind }) });
       }),
-    answer: (text) =>
-      goOn((pending) => {
-        const keep =
-          shown?.step.status === "waiting"
-            ? earlierRoll(pending.fallen, shown.step.question, shown.step.working)
-            : undefined;
-        return resume(pending, text === undefined ? { auto: true, keep } : { answer: text });
-      }),
-    finish: () => goOn((pending) => resume(pending, undefined, true)),
-    back: () =>
-      goOn((pending) => {
-        const earlier = shown?.step.status === "waiting" ? oneBack(shown.step, pending.typed) : undefined;
-        return resume({ ...pending, progress: earlier ?? pending.progress });
-      }),
+    answer: (text) => reply({ type: "answer", text }),
+    roll: (faces) => reply({ type: "answer", faces }),
+    finish: () => reply({ type: "finish", everyone: false, ownDice: true }),
+    back: () => reply({ type: "back" }),
     putAside: () =>
       attempt(async () => {
-        if (!shown) return;
-        const { step, command } = shown;
-        await (step.status === "finished" ? undoShown(() => keepDice(shown)) : keepDice(shown));
-        returnToBuilder({ ...command, action: step.action });
+        await (cast ? send({ type: "cancel", cast: cast.id }) : undo(true));
+        close();
+        const command = cast?.command ?? item?.gm?.command;
+        const built = begun.current?.id === (cast ?? item)?.id ? begun.current?.command : undefined;
+        if (command) returnToBuilder(built ? { ...built, action: command.action } : command);
       }),
-    undo: () => instead(undoShown),
-    redo: () =>
-      instead(async () => {
-        await reverse(campaign.redo());
-        // They may be the very dice that now count again.
-        discardDrafts(`${name}/kept/`);
-      }),
+    undo: () => attempt(() => undo().then(close)),
+    redo: () => order({ type: "redo" }),
+    hide: close,
     dismiss(): void {
-      if (shown?.step.status === "finished") close();
-      setBrief(undefined);
+      if (item) close();
+      clearBrief();
       setError(undefined);
     },
   };

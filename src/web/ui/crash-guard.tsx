@@ -1,8 +1,8 @@
-import { Component, type ReactNode } from "react";
+import { Component, type MouseEvent, type ReactNode } from "react";
 
 interface GuardProps {
   /** Discards the drafts that the guarded page is drawn from, in case one of them is the cause. */
-  discard?(): void;
+  discard?(): unknown;
   readonly children: ReactNode;
 }
 
@@ -17,6 +17,10 @@ export class CrashGuard extends Component<GuardProps, { error?: Error }> {
   override render(): ReactNode {
     const { discard, children } = this.props;
     if (!this.state.error) return children;
+    const leave = (event: MouseEvent): void => {
+      event.preventDefault();
+      void Promise.resolve(discard?.()).finally(() => location.assign("./"));
+    };
     return (
       <main className="page">
         <h1>Something went wrong</h1>
@@ -25,7 +29,7 @@ export class CrashGuard extends Component<GuardProps, { error?: Error }> {
           Back to the start
         </a>
         {discard && (
-          <a className="button" href="./" onClick={discard}>
+          <a className="button" href="./" onClick={leave}>
             If it happens again: discard what is unfinished here
           </a>
         )}

@@ -90,7 +90,7 @@ async function playOut(page) {
     await expect(dialog(page)).toHaveAttribute("aria-busy", "false");
     const next = await button(
       dialog(page),
-      /^(Done|Finish as suggested|Finish with this|Roll for me)$/,
+      /^(Done|Finish as suggested|Finish with this|Roll for me|Roll the rest)$/,
     ).elementHandle();
     if ((await next.textContent()) === "Done") return taps;
     const stage = await dialog(page).locator("> .body").elementHandle();

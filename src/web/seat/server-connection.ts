@@ -1,21 +1,18 @@
 import { createParser } from "eventsource-parser";
 import { newId } from "../../dice/random.js";
 import { LeylineError } from "../../engine/basics/errors.js";
-import type { Order, TableView, Update } from "../../table/shared/protocol.js";
+import type { LogItem, Order, TableView, Update } from "../../table/shared/protocol.js";
 import { withUpdate } from "../../table/shared/updates.js";
 import { readDraft, writeDraft } from "../storage.js";
+import type { Connection, Link } from "../table/connection.js";
 import { call, Unreachable, Unwelcome } from "./api.js";
 import { outboxKey, type Queued } from "./outbox.js";
 import { draftsName, isSaved, type SavedSeat, saveSeat } from "./seats.js";
 
-export interface Link {
-  /** The latest that this device has heard, which may be from before a reload. */
-  readonly view?: TableView;
+export interface ServerLink extends Link {
   readonly status: "connecting" | "online" | "offline";
   /** An order has not got through yet, and is being tried again. */
   readonly isRetrying: boolean;
-  /** Why this seat is no longer let in. */
-  readonly shutOut?: string;
 }
 
 /** The server sends a heartbeat every 15 seconds, so a longer silence is a dead connection. */
@@ -39,8 +36,9 @@ function shows(order: Order, view: TableView, before?: TableView): boolean {
 }
 
 /** One seat's line to its table: the stream that keeps its view current, and orders that are retried until they land. */
-export class Connection {
-  link: Link;
+export class ServerConnection implements Connection {
+  readonly isShared = true;
+  link: ServerLink;
   readonly seat: SavedSeat;
   private readonly listeners = new Set<() => void>();
   private stream?: AbortController;
@@ -59,7 +57,6 @@ export class Connection {
     return () => this.listeners.delete(listener);
   };
 
-  /** Keeps the stream open until the function that it gives is called. */
   open(): () => void {
     const events = new AbortController();
     const { signal } = events;
@@ -86,7 +83,7 @@ export class Connection {
     return call(`tables/${this.seat.table}${path}`, this.seat.token, options);
   }
 
-  /** Resolves once the table has stored the order and the view shows it. The server knows a second copy by its id. */
+  /** The server knows a second copy by its id. */
   send(order: Order): Promise<void> {
     const queued = { key: outboxKey(this.seat.table, newId()), order, time: Date.now() };
     if (isSaved(this.seat)) writeDraft(queued.key, queued);
@@ -108,6 +105,10 @@ export class Connection {
       if (!stop.signal.aborted) writeDraft(key, undefined);
       this.change({ isRetrying: false });
     }
+  }
+
+  async logBefore(entry: string): Promise<readonly LogItem[]> {
+    return (await (await this.call(`/log?before=${encodeURIComponent(entry)}`)).json()).items;
   }
 
   stopTrying(): void {
@@ -168,7 +169,7 @@ export class Connection {
     }
   }
 
-  private change(parts: Partial<Link>): void {
+  private change(parts: Partial<ServerLink>): void {
     this.link = { ...this.link, ...parts };
     for (const listener of this.listeners) listener();
   }

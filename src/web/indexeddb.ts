@@ -1,11 +1,15 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import { type Entry, format, upcast } from "../campaign/entry.js";
+import type { Entry } from "../campaign/entry.js";
 import { LeylineError } from "../engine/basics/errors.js";
-import { damaged } from "../table/head.js";
+import type { TableData } from "../table/shared/table-data.js";
 import type { Log, Snapshot, Store } from "../table/store.js";
+
+/** What a table with one seat keeps beside its log. */
+export type Unfinished = Pick<TableData, "casts" | "kept">;
 
 interface Schema extends DBSchema {
   snapshots: { key: string; value: Snapshot };
+  unfinished: { key: string; value: Unfinished };
   entries: { key: [string, number]; value: { campaign: string; entry: Entry }; indexes: { byId: [string, string] } };
 }
 
@@ -13,8 +17,12 @@ type Database = IDBPDatabase<Schema>;
 
 export interface BrowserStore extends Store {
   remove(name: string): Promise<void>;
+  unfinished(name: string): Promise<Unfinished | undefined>;
+  /** Reads and writes in one transaction, so that no other tab comes between. */
+  changeUnfinished(name: string, change: (stored?: Unfinished) => Unfinished): Promise<void>;
 }
 
+const version = 2;
 const both = ["snapshots", "entries"] as const;
 const durably = { durability: "strict" } as const;
 
@@ -77,8 +85,10 @@ export function browserStore(): BrowserStore {
 
   async function withDatabase<T>(work: (database: Database) => Promise<T>): Promise<T> {
     try {
-      opening ??= openDB<Schema>("leyline", format, {
-        upgrade(database): void {
+      opening ??= openDB<Schema>("leyline", version, {
+        upgrade(database, from): void {
+          database.createObjectStore("unfinished");
+          if (from > 0) return;
           database.createObjectStore("snapshots");
           const entries = database.createObjectStore("entries", { keyPath: ["campaign", "entry.position"] });
           entries.createIndex("byId", ["campaign", "entry.id"], { unique: true });
@@ -95,7 +105,7 @@ export function browserStore(): BrowserStore {
   }
 
   function logOf(name: string): Log {
-    const entryOf = ({ entry }: { entry: Entry }): Entry => upcast(entry, `The campaign "${name}"`);
+    const entryOf = ({ entry }: { entry: Entry }): Entry => entry;
     return {
       head: () =>
         withDatabase(async (database) => {
@@ -104,7 +114,7 @@ export function browserStore(): BrowserStore {
             transaction.objectStore("entries").openCursor(positions(name), "prev"),
             transaction.objectStore("snapshots").get(name),
           ]);
-          if (!last) throw damaged(name, "its log is gone");
+          if (!last) throw new LeylineError("damaged", `The campaign "${name}" has been deleted.`);
           return { last: entryOf(last.value), snapshot };
         }),
       read: (first, last) =>
@@ -131,9 +141,19 @@ export function browserStore(): BrowserStore {
     },
     remove: (name) =>
       withDatabase(async (database) => {
-        const transaction = database.transaction(both, "readwrite", durably);
-        const [snapshots, entries] = [transaction.objectStore("snapshots"), transaction.objectStore("entries")];
-        await Promise.all([snapshots.delete(name), entries.delete(positions(name)), transaction.done]);
+        const transaction = database.transaction([...both, "unfinished"] as const, "readwrite", durably);
+        await Promise.all([
+          transaction.objectStore("snapshots").delete(name),
+          transaction.objectStore("unfinished").delete(name),
+          transaction.objectStore("entries").delete(positions(name)),
+          transaction.done,
+        ]);
+      }),
+    unfinished: (name) => withDatabase((database) => database.get("unfinished", name)),
+    changeUnfinished: (name, change) =>
+      withDatabase(async (database) => {
+        const { store, done } = database.transaction("unfinished", "readwrite", durably);
+        await Promise.all([store.get(name).then((stored) => store.put(change(stored), name)), done]);
       }),
   };
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import type { LogItem, OpenCast, TableView } from "../../table/shared/protocol.js";
 import { useDraft } from "../storage.js";
-import { isBrief } from "../table/flow.js";
+import { isBrief } from "./flow.js";
 
 interface Following {
   /** The ids of the casts that this device follows. The dialog shows the first that has something to show. */

@@ -1,0 +1,98 @@
+import { LeylineError } from "../../engine/basics/errors.js";
+import type { Campaign } from "../../table/campaign.js";
+import type { LogItem, Order } from "../../table/shared/protocol.js";
+import { openTable, type SharedTable } from "../../table/shared/table.js";
+import { campaigns } from "../library.js";
+import { messageOf } from "../ui/notice.js";
+import type { Connection, Link } from "./connection.js";
+import { gm, readData, saveData } from "./local-data.js";
+
+/** The line to a campaign in this browser: a table with one seat, which each tab opens for itself. */
+export class LocalConnection implements Connection {
+  readonly isShared = false;
+  link: Link & { readonly campaign?: Campaign; readonly fault?: unknown } = {};
+  private readonly name: string;
+  private readonly listeners = new Set<() => void>();
+  private opened?: Promise<{ readonly campaign: Campaign; readonly table: SharedTable }>;
+  private tabs?: BroadcastChannel;
+
+  constructor(name: string) {
+    this.name = name;
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  open(): () => void {
+    const refresh = (): void => void this.refresh();
+    const tabs = new BroadcastChannel(`leyline:${this.name}`);
+    this.tabs = tabs;
+    tabs.onmessage = refresh;
+    // A tab that the browser had frozen may have missed its messages.
+    document.addEventListener("visibilitychange", refresh);
+    refresh();
+    return () => {
+      tabs.close();
+      this.tabs = undefined;
+      document.removeEventListener("visibilitychange", refresh);
+    };
+  }
+
+  async send(order: Order): Promise<void> {
+    try {
+      await this.show((table) => table.order(gm.id, order));
+    } catch (error) {
+      // Its entry may have been stored before the failure.
+      await this.refresh();
+      throw error;
+    } finally {
+      this.tabs?.postMessage("changed");
+    }
+  }
+
+  async logBefore(entry: string): Promise<readonly LogItem[]> {
+    return (await this.table()).table.logBefore(gm.id, entry);
+  }
+
+  private table(): NonNullable<LocalConnection["opened"]> {
+    this.opened ??= campaigns.open(this.name).then(async (campaign) => {
+      const { name } = campaign;
+      const table = await openTable(campaign, {
+        alone: true,
+        data: await readData(name),
+        reread: () => readData(name),
+        save: (data, before) => saveData(name, data, before),
+      });
+      return { campaign, table };
+    });
+    return this.opened;
+  }
+
+  private async show(work: (table: SharedTable) => Promise<void>): Promise<void> {
+    const { campaign, table } = await this.table();
+    await work(table);
+    this.change({ campaign, view: table.view(gm.id) });
+  }
+
+  private async refresh(): Promise<void> {
+    const look = (): Promise<void> => this.show((table) => table.refresh());
+    await look()
+      .catch(() => {
+        // Another tab may have deleted the campaign, or put another in its place.
+        this.opened = undefined;
+        return look();
+      })
+      .catch((error) => {
+        if (!(error instanceof LeylineError)) this.change({ fault: error });
+        // What is on screen is still good after a failed save, and offers the export.
+        else if (!this.link.view || error.code !== "storage") this.change({ shutOut: messageOf(error) });
+      });
+  }
+
+  private change(link: LocalConnection["link"]): void {
+    this.link = link;
+    for (const listener of this.listeners) listener();
+  }
+}
