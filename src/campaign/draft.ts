@@ -1,10 +1,11 @@
-import { type Chance, numbered, type Roll, roll } from "../dice/chance.js";
+import { type Chance, numbered, roll } from "../dice/chance.js";
 import type { Answer, Pending } from "../dice/play.js";
 import type { Random } from "../dice/random.js";
 import type { AnyAction } from "../engine/actions/action.js";
 import { openContext, watch, withModifiers } from "../engine/actions/context.js";
 import { type AnyPlan, planAction } from "../engine/actions/situation.js";
 import type { TableCalls } from "../engine/actions/table-calls.js";
+import { LeylineError, orRefusal } from "../engine/basics/errors.js";
 import type { Game, Moment, Supplied } from "../engine/campaigns/game.js";
 import type { CampaignState } from "../engine/campaigns/state.js";
 import type { Sentence } from "../engine/facts/facts.js";
@@ -61,6 +62,8 @@ export interface CommandRecord extends FlagUse {
   opening: number;
   spare: readonly Answer[];
   performed?: { readonly title: Sentence; result?: unknown };
+  /** Why the action was refused, which a move may turn into a lost turn. */
+  refusal?: LeylineError;
 }
 
 /** A `Game`, with the whole state in reach for the moves that every campaign has. */
@@ -104,17 +107,23 @@ export function openDraft(ruleset: RuleSet, before: CampaignState, options: Draf
     return played.value;
   }
 
-  function rollOnce<Value, Tally>(spec: Roll<Value, Tally>): Tally {
+  function rollsMade(id: string): number {
     const made = new Set(record.working.map((entry) => entry.kind === "roll" && entry.id));
     let index = 0;
-    while (made.has(numbered(spec.id, index))) index++;
-    return ask(roll({ ...spec, id: numbered(spec.id, index) }));
+    while (made.has(numbered(id, index))) index++;
+    return index;
   }
 
   function perform(action: AnyAction, { inEffect = {}, ...supplied }: Supplied<Fields, unknown>): unknown {
     const { values, note } = flagsOf(action.fields, supplied, options.typed, context, record);
     const parts = Object.entries(supplied).filter(([key]) => !(key in action.fields));
-    const plan = planAction(action, values, Object.fromEntries(parts), withModifiers(context, inEffect), note);
+    const plan = orRefusal(() =>
+      planAction(action, values, Object.fromEntries(parts), withModifiers(context, inEffect), note),
+    );
+    if (plan instanceof LeylineError) {
+      record.refusal = plan;
+      throw plan;
+    }
     if (options.stopsAtAction) throw new Planned(action, plan);
     record.performed ??= { title: plan.title };
     const result = ask(plan.chance);
@@ -131,7 +140,8 @@ export function openDraft(ruleset: RuleSet, before: CampaignState, options: Draf
     state,
     record,
     ask,
-    roll: rollOnce,
+    roll: (spec) => ask(roll({ ...spec, id: numbered(spec.id, rollsMade(spec.id)) })),
+    rollsMade,
     perform: perform as Game["perform"],
     flags(fields, supplied): never {
       const { values, note } = flagsOf(fields, supplied, options.typed, context, record);

@@ -75,8 +75,10 @@ export function prepareCommand(
   const acts = (end: Attempt | LeylineError): end is Attempt & { stop: Planned } =>
     !(end instanceof LeylineError) && end.stop instanceof Planned;
   const first = ends.find(acts);
-  if (!first)
-    throw ends.find((end) => end instanceof LeylineError) ?? reject("This has no odds: no dice fall for it yet.");
+  if (!first) {
+    const refusals = ends.map((end) => (end instanceof LeylineError ? end : end.draft.record.refusal));
+    throw refusals.find(Boolean) ?? reject("This has no odds: no dice fall for it yet.");
+  }
   const { report, facts, draft, stop } = first;
   const stopped = openly(warning(tableRules.wholeCommand, "An earlier roll may stop this, and the odds count that."));
   const lines = facts.working.slice(draft.record.opening).filter((entry) => entry.kind === "note");

@@ -59,6 +59,8 @@ export interface Game<S extends Shapes = Shapes> extends View<S>, Context {
   ask<T>(chance: Chance<T>): T;
   /** Makes one roll. A second roll with the same id in one command is numbered. */
   roll<Value, Tally>(spec: Roll<Value, Tally>): Tally;
+  /** How many rolls with this id the command has made, for a chain of stages to number its own after them. */
+  rollsMade(id: string): number;
   /** Plays the move's action in a situation, and reports its outcome. */
   perform<F extends Fields, Result, Parts>(
     action: ActionRule<F, Result, unknown, Parts>,
