@@ -103,16 +103,16 @@ export interface Advice {
   readonly unused: readonly Unused[];
 }
 
-type Candidate = Weighed & Pick<Variant, "size"> & { readonly variant: Variant };
+type WeighedVariant = Weighed & Pick<Variant, "size"> & { readonly variant: Variant };
 
-function bySize(a: Candidate, b: Candidate): number {
+function bySize(a: WeighedVariant, b: WeighedVariant): number {
   const index = a.size.findIndex((term, at) => term !== b.size[at]);
   return index >= 0 ? (a.size[index] ?? 0) - (b.size[index] ?? 0) : a.variant.label < b.variant.label ? -1 : 1;
 }
 
 /** The better first, by the first of `gauges` on which two differ. */
-function byMerits(gauges: readonly Gauge[]): (a: Candidate, b: Candidate) => number {
-  const meritsOf = once((one: Candidate) => gauges.map(({ goal, read }) => meritOf(goal, read(one))));
+function byMerits(gauges: readonly Gauge[]): (a: WeighedVariant, b: WeighedVariant) => number {
+  const meritsOf = once((one: WeighedVariant) => gauges.map(({ goal, read }) => meritOf(goal, read(one))));
   return (a, b) => {
     const [ours, theirs] = [meritsOf(a), meritsOf(b)];
     const index = ours.findIndex((merit, at) => !isLevel(merit, theirs[at] as number));
@@ -122,22 +122,22 @@ function byMerits(gauges: readonly Gauge[]): (a: Candidate, b: Candidate) => num
 
 /** Of several that are alike in effect, cost and spending, only the one that is best by `others` counts. */
 function unbeatenAmong(
-  candidates: readonly Candidate[],
+  candidates: readonly WeighedVariant[],
   { goal, read }: Gauge,
   others: readonly Gauge[],
-): Set<Candidate> {
+): Set<WeighedVariant> {
   const byOthers = byMerits(others);
-  const costOf = ({ stakes }: Candidate): number => stakes.cost ?? 0;
-  const spendsOf = ({ variant }: Candidate): number => variant.spends ?? 0;
-  const isAsCheap = (a: Candidate, b: Candidate): boolean =>
+  const costOf = ({ stakes }: WeighedVariant): number => stakes.cost ?? 0;
+  const spendsOf = ({ variant }: WeighedVariant): number => variant.spends ?? 0;
+  const isAsCheap = (a: WeighedVariant, b: WeighedVariant): boolean =>
     isAtMost(costOf(a), costOf(b)) && spendsOf(a) <= spendsOf(b) && (b.stakes.grave ?? !a.stakes.grave);
-  const byPrice = (a: Candidate, b: Candidate): number =>
+  const byPrice = (a: WeighedVariant, b: WeighedVariant): number =>
     (isAtMost(costOf(a), costOf(b)) ? 0 : 1) - (isAtMost(costOf(b), costOf(a)) ? 0 : 1) ||
     spendsOf(a) - spendsOf(b) ||
     Number(a.stakes.grave ?? false) - Number(b.stakes.grave ?? false) ||
     byOthers(a, b) ||
     bySize(a, b);
-  const unbeaten: Candidate[] = [];
+  const unbeaten: WeighedVariant[] = [];
   for (const next of ranked(candidates, (one) => meritOf(goal, read(one)), byPrice)) {
     if (!unbeaten.some((better) => isAsCheap(better, next))) unbeaten.push(next);
   }
@@ -163,7 +163,7 @@ function openSubject(ruleset: RuleSet, given: Input, state?: CampaignState): Sub
   return subjectOf(ruleset, without(input, ["override", "save", ...chosen.filter((key) => !(key in given))]), state);
 }
 
-function withinCeiling(candidates: readonly Candidate[], ceiling: number | undefined): readonly Candidate[] {
+function withinCeiling(candidates: readonly WeighedVariant[], ceiling: number | undefined): readonly WeighedVariant[] {
   if (ceiling === undefined) return candidates;
   if (candidates.every(({ stakes }) => stakes.collapse === undefined)) {
     reject("This cast has no chance of collapse. That takes drain, and the caster's tracks or sheet.", "maxCollapse");
@@ -171,11 +171,11 @@ function withinCeiling(candidates: readonly Candidate[], ceiling: number | undef
   return candidates.filter(({ stakes: { collapse } }) => collapse !== undefined && isAtMost(collapse, ceiling));
 }
 
-function countOf(candidates: readonly Candidate[]): number {
+function countOf(candidates: readonly WeighedVariant[]): number {
   return candidates.reduce((sum, { variant }) => sum + (variant.standsFor ?? 1), 0);
 }
 
-function unusedBy(candidates: readonly Candidate[], given: Input, subject: Subject): Unused[] {
+function unusedBy(candidates: readonly WeighedVariant[], given: Input, subject: Subject): Unused[] {
   const unforced = advisorOf(subject.ruleset).chooses[subject.action]?.includes("force") ? [] : ["maxForce"];
   return [
     ...unusedByAll(candidates),
@@ -190,13 +190,13 @@ export function* adviseInSteps(ruleset: RuleSet, input: unknown, state?: Campaig
   const { goal: wanted, maxCollapse, maxForce, top } = parseFields(adviceFields, given);
   const subject = openSubject(ruleset, without(given, Object.keys(adviceFields)), state);
   const { variants, complete } = variantsOf(advisor, subject, maxForce);
-  const tried = yield* mapInSteps(variants, (variant): Candidate | LeylineError => {
+  const tried = yield* mapInSteps(variants, (variant): WeighedVariant | LeylineError => {
     const weighed = subject.weigh(variant.pick);
     if (weighed instanceof LeylineError) return weighed;
     const size = advisor.tieOnCost ? [weighed.stakes.cost ?? 0, ...variant.size] : variant.size;
     return { variant, size, ...weighed };
   });
-  const legal = tried.filter((one): one is Candidate => !(one instanceof LeylineError));
+  const legal = tried.filter((one): one is WeighedVariant => !(one instanceof LeylineError));
   if (legal.length === 0) throw tried[0] ?? new LeylineError("illegal", "No option is legal.");
 
   const gauges = gaugesOf(subject, legal);

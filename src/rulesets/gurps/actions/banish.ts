@@ -1,11 +1,10 @@
 import { defineAction, type Plan } from "../../../engine/actions/action.js";
 import type { Measures } from "../../../engine/actions/figures.js";
-import { describeKarma } from "../mechanics/drain.js";
 import {
   type ContestResult,
   contestAction,
   contestTitle,
-  describeMargin,
+  describeContest,
   planContest,
 } from "../mechanics/spirits/contest.js";
 
@@ -25,13 +24,15 @@ export const banish = defineAction({
     },
   ],
   plan(input, context): Plan<ContestResult, typeof measures> {
+    const { caster, spirit } = input;
     return {
-      title: contestTitle("Banishing", input.force, context),
+      title: contestTitle("Banishing", input),
       chance: planContest(input, context),
-      describe: ({ success, margin, karmaSpent }) => [
-        `The spirit ${success ? "is banished" : "stays"}: ${describeMargin(margin)}.`,
-        ...describeKarma(karmaSpent),
-      ],
+      // A campaign tells of a spirit's going as it takes the spirit off the table.
+      describe: (result) =>
+        result.success && caster.isTracked
+          ? []
+          : describeContest({ caster, spirit }, result, result.success ? "is banished" : "stays"),
     };
   },
 });

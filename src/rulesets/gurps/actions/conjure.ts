@@ -3,14 +3,16 @@ import type { Chance } from "../../../dice/chance.js";
 import { transform } from "../../../dice/distribution.js";
 import { defineAction, type Plan } from "../../../engine/actions/action.js";
 import { chanceOf, type Figures, type Measures, spreadOf } from "../../../engine/actions/figures.js";
+import type { Sentence } from "../../../engine/facts/facts.js";
 import { about } from "../../../engine/facts/facts.js";
 import { count, line, warning } from "../../../engine/facts/working.js";
 import { describeSpirit, type Ritual, ritualFor, type Spirit } from "../content/spirits.js";
 import { drainFigures, drainMeasures } from "../dice/kernel/drain-odds.js";
 import { type Critical, criticalOf, pointsOdds, pointsOf, successesOf } from "../dice/success.js";
-import type { FociUsed } from "../mechanics/caster.js";
+import type { FociUsed, WithCaster } from "../mechanics/caster.js";
+import { typedCaster } from "../mechanics/caster.js";
 import { type Cost, describeCost, rollDrain } from "../mechanics/drain.js";
-import { castRoll, karmaChoices, keptOdds, rollCast } from "../mechanics/karma.js";
+import { castRoll, karmaChoice, keptOdds, rollCast } from "../mechanics/karma.js";
 import { readSummoning, type Summoning, summoningFields } from "../mechanics/spirits/summoning.js";
 import { spiritRules } from "../reference/rules.js";
 
@@ -88,7 +90,7 @@ export const conjure = defineAction({
   summary: "Summon a spirit, and take the drain.",
   fields: summoningFields,
   rolls: { cast: "The three faces of the Conjuring roll, or their total.", drain: "Three faces or their total." },
-  choices: karmaChoices(["cast", "drain"]),
+  choices: { "reroll-cast": karmaChoice("cast"), "reroll-drain": karmaChoice("drain") },
   adjustable: { cast: "the conjuring target", drain: "the drain target" },
   measures,
   examples: [
@@ -101,17 +103,26 @@ export const conjure = defineAction({
       input: { spirit: "elemental", force: 5, skill: 16, conjure: 3, charisma: true, hitPoints: 11 },
     },
   ],
-  plan(input, context): Plan<ConjureResult, typeof measures> {
+  fromFlags: (): WithCaster => ({ caster: typedCaster }),
+  plan(input, context): Plan<ConjureResult, typeof measures, Summoning> {
     const summoning = readSummoning(input, context);
     const { type, force, drain } = summoning;
+    const { isTracked } = input.caster;
     return {
       title: about("caster", `Conjuring a Force ${force} ${type.name}`),
       setup: summoning,
       chance: conjureChain(summoning),
-      describe: (result) => [
-        ...(result.spirit ? describeSpirit(type, result.spirit) : ["No spirit answers."]),
-        ...describeCost(result, drain),
-      ],
+      describe(result): Sentence[] {
+        const { spirit, ritual } = result;
+        if (isTracked)
+          return [
+            about(
+              "caster",
+              `${spirit ? "A" : "No"} spirit answers${ritual ? ` the ${ritual.hours}-hour ritual` : ""}.`,
+            ),
+          ];
+        return [...(spirit ? describeSpirit(type, spirit) : ["No spirit answers."]), ...describeCost(result, drain)];
+      },
       kernel: (math) => conjureFigures(math, summoning),
     };
   },

@@ -1,13 +1,13 @@
 import { defineAction, type Plan } from "../../../engine/actions/action.js";
 import type { Measures } from "../../../engine/actions/figures.js";
+import { say } from "../../../engine/facts/facts.js";
 import { count } from "../../../engine/facts/working.js";
 import { successesOf } from "../dice/success.js";
-import { describeKarma } from "../mechanics/drain.js";
 import {
   type ContestResult,
   contestAction,
   contestTitle,
-  describeMargin,
+  describeContest,
   planContest,
 } from "../mechanics/spirits/contest.js";
 
@@ -30,18 +30,23 @@ export const control = defineAction({
     { about: "Taming an uncontrolled spirit, with Karma in hand", input: { skill: 14, force: 3, karma: 1 } },
   ],
   plan(input, context): Plan<ControlResult, typeof measures> {
+    const { caster, spirit } = input;
+    const owes = caster.isTracked ? say`owes ${caster.name}` : "owes";
     return {
-      title: contestTitle("Seizing", input.force, context),
+      title: contestTitle("Seizing", input),
       chance: planContest(input, context).map((result) => ({
         ...result,
         services: result.success ? successesOf(result.margin) : 0,
       })),
-      describe: ({ success, margin, services, karmaSpent }) => [
-        success
-          ? `The spirit is seized, and owes ${count(services, "service")}: ${describeMargin(margin)}.`
-          : `The spirit is not seized: ${describeMargin(margin)}.`,
-        ...describeKarma(karmaSpent),
-      ],
+      describe: (result) =>
+        result.success
+          ? describeContest(
+              { caster, spirit },
+              result,
+              say`is seized, and ${owes} ${count(result.services, "service")}`,
+              "is seized",
+            )
+          : describeContest({ caster, spirit }, result, "is not seized"),
     };
   },
 });

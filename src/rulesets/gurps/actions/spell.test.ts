@@ -303,7 +303,7 @@ test.each([
 
 test.each([
   [{ ...manabolt, targetDr: 4, hitPoints: 10 }, ["targetDr", "hitPoints"]],
-  [{ ...manabolt, targetEssenceLoss: 4 }, ["targetEssenceLoss"]],
+  [{ ...manabolt, targetEssenceLoss: 4 }, []],
   [{ ...manabolt, targetEssenceLoss: 5 }, []],
   [{ ...manabolt, spell: "heal", severity: "light", targetEssenceLoss: 2 }, []],
   [

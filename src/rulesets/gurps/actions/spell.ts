@@ -1,10 +1,15 @@
 import { defineAction, type Plan } from "../../../engine/actions/action.js";
 import { about } from "../../../engine/facts/facts.js";
 import { spellFigures, spellMeasures } from "../dice/kernel/spell-odds.js";
-import { karmaChoices } from "../mechanics/karma.js";
+import { typedCaster } from "../mechanics/caster.js";
+import { karmaChoice } from "../mechanics/karma.js";
+import type { Casting, SpellParts } from "../mechanics/spell/casting.js";
 import { castingFields, readCasting } from "../mechanics/spell/casting.js";
+import { defendersFrom } from "../mechanics/spell/defenders.js";
 import { spellChain } from "../mechanics/spell/spell-chain.js";
-import { describeSpell, type SpellResult } from "../mechanics/spell/spell-result.js";
+import { describeSpell } from "../mechanics/spell/spell-outcome.js";
+import type { SpellResult } from "../mechanics/spell/spell-result.js";
+import { targetsFrom } from "../mechanics/spell/targets.js";
 
 export const spell = defineAction({
   summary: "Cast a spell, through Spell Defense, resistance, damage and drain.",
@@ -16,7 +21,11 @@ export const spell = defineAction({
     damage: "The faces or their total, before the constant is added.",
     drain: "Three faces or their total.",
   },
-  choices: karmaChoices(["cast", "damage", "drain"]),
+  choices: {
+    "reroll-cast": karmaChoice("cast"),
+    "reroll-damage": karmaChoice("damage"),
+    "reroll-drain": karmaChoice("drain"),
+  },
   adjustable: {
     cast: "the casting target",
     defense: "each Spell Defense target",
@@ -73,7 +82,12 @@ export const spell = defineAction({
       },
     },
   ],
-  plan(input, context): Plan<SpellResult, typeof spellMeasures> {
+  fromFlags: (flags): SpellParts => ({
+    caster: typedCaster,
+    aimedAt: targetsFrom(flags),
+    opposedBy: defendersFrom(flags),
+  }),
+  plan(input, context): Plan<SpellResult, typeof spellMeasures, Casting> {
     const casting = readCasting(input, context);
     return {
       title: about("caster", `${casting.spell.name} at Force ${casting.force.plain}`),

@@ -1,6 +1,5 @@
 import { floats } from "../../../dice/arithmetic.js";
-import { tallies } from "../../../dice/pool.js";
-import { chanceOf, type Spread, spreadOf } from "../../../engine/actions/figures.js";
+import { type Spread, spreadOf } from "../../../engine/actions/figures.js";
 import { expected, type Stakes } from "../../../engine/advice/advisor.js";
 import { chanceToDrop, collapseChain, type Turns } from "../../../engine/advice/collapse.js";
 import { remembering } from "../../../engine/basics/memo.js";
@@ -8,8 +7,8 @@ import { total } from "../../../engine/facts/working.js";
 import { consciousnessTerms, healthTerms, type Reserves, reservesOf } from "../campaign/harm.js";
 import type { GurpsView, Person } from "../campaign/shapes.js";
 import { karmaLeft, traitOf } from "../campaign/traits.js";
-import { laterDrains, mustWait, type Repeatable } from "../dice/kernel/drain-odds.js";
-import { marginOf, skillTest, testPool } from "../dice/success.js";
+import { drainFigures, laterDrains, mustWait, type Repeatable } from "../dice/kernel/drain-odds.js";
+import { chanceToMake } from "../dice/success.js";
 import { deathRollsBetween, isPastHope } from "../mechanics/damage.js";
 import { shockFrom, type Track } from "../mechanics/drain.js";
 
@@ -25,13 +24,6 @@ export interface Hardiness {
   /** The chances to make one death roll, and one roll to stay conscious. */
   readonly lives: number;
   readonly stays: number;
-}
-
-const rolls = tallies(floats, testPool);
-
-function chanceToMake(target: number): number {
-  const test = skillTest(target);
-  return chanceOf(floats, rolls, (rolled) => marginOf(test, rolled) >= 0);
 }
 
 export function unhurt(ht: number): Hardiness {
@@ -92,14 +84,17 @@ export function takeOutChance(hardiness: Hardiness, track: Track, damage: Spread
   );
 }
 
-/** The same for a caster and their drain, and how many casts it takes. */
-export function collapseOdds(hardiness: Hardiness, action: Repeatable, first: Spread): Stakes {
+/**
+ * The same for a caster and their drain, and how many casts it takes. `drained` is the command's drain, which is none
+ * where the rolls that open the turn stop the cast. The chain starts from a cast that is made, and so past those rolls.
+ */
+export function collapseOdds(hardiness: Hardiness, action: Repeatable, drained: Spread): Stakes {
   const { drain, karma } = action;
   const drainsUnder = remembering<Spread>();
 
   function cast(before: Wear, { distribution }: Spread): Turns<Wear & { shock: number }> {
-    return Object.entries(distribution).flatMap(([drained, chance]) => {
-      const amount = Number(drained);
+    return Object.entries(distribution).flatMap(([value, chance]) => {
+      const amount = Number(value);
       const shock = shockFrom(drain, amount);
       const waits = mustWait(action, shock);
       const turns = afterHarm(hardiness, before, drain.track, amount);
@@ -115,5 +110,7 @@ export function collapseOdds(hardiness: Hardiness, action: Repeatable, first: Sp
       drainsUnder(String(state.shock), () => spreadOf(floats, laterDrains(floats, action, state.shock))),
     ),
   );
-  return chain(cast({ ...hardiness.wear, karma: hardiness.wear.karma - karma.committed.length }, first));
+  const first = drainFigures(floats, { ...action, drain: { ...drain, left: undefined } }).drain;
+  const stakes = chain(cast({ ...hardiness.wear, karma: hardiness.wear.karma - karma.committed.length }, first));
+  return { ...stakes, collapse: stakes.collapse * (drained.mean / first.mean) };
 }

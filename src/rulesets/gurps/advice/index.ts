@@ -1,4 +1,4 @@
-import type { Spread } from "../../../engine/actions/figures.js";
+import type { Figures } from "../../../engine/actions/figures.js";
 import {
   type Advance,
   type Asked,
@@ -16,6 +16,7 @@ import { freePowerFocus } from "../campaign/magician.js";
 import type { GurpsShapes } from "../campaign/shapes.js";
 import { traitNames, traitOf } from "../campaign/traits.js";
 import type { Repeatable } from "../dice/kernel/drain-odds.js";
+import type { spellMeasures } from "../dice/kernel/spell-odds.js";
 import type { Casting } from "../mechanics/spell/casting.js";
 import { collapseOdds, hardinessOf, takeOutChance, unhurt } from "./dropping.js";
 import { streetMage } from "./street-mage.js";
@@ -63,10 +64,15 @@ function variants(asked: Asked<GurpsShapes>, maxForce?: number): Variant[] {
   );
 }
 
+/** A cast of any of the game's actions, which has whatever its own action gives. */
+interface Cast {
+  readonly setup?: Repeatable & Partial<Casting>;
+  readonly odds: Partial<Figures<typeof spellMeasures>>;
+}
+
 /** Without a sheet the target is unhurt, and only their HT is known. */
-function targetStakes({ participants }: Asked<GurpsShapes>, { prepared, odds }: Candidate): Stakes {
-  const { attack, targets } = (prepared.plan.setup ?? {}) as Partial<Casting>;
-  const damage = odds.damage as Spread | undefined;
+function targetStakes({ participants }: Asked<GurpsShapes>, { setup, odds: { damage } }: Cast): Stakes {
+  const { attack, targets } = setup ?? {};
   if (!attack || !damage) return {};
   const ht = targets?.[0].ht;
   const hardiness = participants?.target
@@ -79,30 +85,25 @@ function targetStakes({ participants }: Asked<GurpsShapes>, { prepared, odds }: 
 }
 
 /** Without a sheet there is no HT to roll against, so a caster drops with the last point of either track. */
-function casterStakes({ participants }: Asked<GurpsShapes>, { prepared, odds }: Candidate): Stakes {
-  const { drain, collapse, castsUntilCollapse } = odds as {
-    drain?: Spread;
-    collapse?: number;
-    castsUntilCollapse?: Spread;
-  };
-  if (!drain || !castsUntilCollapse) return {};
-  if (!participants) return { collapse, castsUntilCollapse: castsUntilCollapse.mean };
-  const action = prepared.plan.setup as Repeatable;
+function casterStakes({ participants }: Asked<GurpsShapes>, { setup: action, odds }: Cast): Stakes {
+  const { drain, collapse, castsUntilCollapse } = odds;
+  if (!action || !drain || !castsUntilCollapse) return {};
+  if (!participants) return { collapse, castsUntilCollapse: castsUntilCollapse.mean ?? undefined };
   const { wear, ...hardiness } = hardinessOf(participants.view, participants.actor);
   return collapseOdds({ ...hardiness, wear: { ...wear, [action.drain.track]: action.drain.left } }, action, drain);
 }
 
-function stakesOf(asked: Asked<GurpsShapes>, candidate: Candidate): Stakes {
-  const odds = candidate.odds as { success?: number; drain?: Spread };
-  const { success = 0, drain } = odds;
-  const force = Number(candidate.pick.force ?? asked.input.force);
+function stakesOf(asked: Asked<GurpsShapes>, { pick, prepared, odds }: Candidate): Stakes {
+  const cast = { setup: prepared.plan.setup, odds } as Cast;
+  const { success, drain } = cast.odds;
+  const force = Number(pick.force ?? asked.input.force);
   return {
-    success: odds.success,
-    ...targetStakes(asked, candidate),
-    ...(asked.action === "conjure" && force > 0 && { force: force * success }),
+    success,
+    ...targetStakes(asked, cast),
+    ...(asked.action === "conjure" && force > 0 && { force: force * (success ?? 0) }),
     ...(drain && { drain: drain.mean, cost: drain.mean }),
     ...(drain?.track === "injury" && { grave: true }),
-    ...casterStakes(asked, candidate),
+    ...casterStakes(asked, cast),
   };
 }
 

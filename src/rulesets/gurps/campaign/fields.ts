@@ -1,4 +1,4 @@
-import { type Described, type Field, integer, optional, toggle, word } from "../../../engine/fields/fields.js";
+import { type Field, integer, optional, toggle, word } from "../../../engine/fields/fields.js";
 import { freeText, group, idOf, list } from "../../../engine/fields/sheet-fields.js";
 import { customSpellFields } from "../content/spell-catalog.js";
 import { spells } from "../content/spells.js";
@@ -11,23 +11,17 @@ export function level(label: string, help: string, max = highestSkill): Field<nu
   return integer({ label, help, min: 1, max });
 }
 
-/** Free text whose likely values are known. */
-export function nameLike(described: Described, examples: readonly string[]): Field<string, string | number> {
-  return { ...freeText(described), control: { kind: "text", placeholder: "NAME", examples } };
-}
+export const spellName = freeText({
+  label: "Spell",
+  help: "A listed spell, or a custom one of the caster's.",
+  examples: ["manabolt", "armor", "heal", "sleep", "stunbolt"],
+});
 
-export const spellName = nameLike({ label: "Spell", help: "A listed spell, or a custom one of the caster's." }, [
-  "manabolt",
-  "armor",
-  "heal",
-  "sleep",
-  "stunbolt",
-]);
-
-export const spellToLearn = nameLike(
-  { label: "Spell", help: "A listed spell, or a custom one on the sheet." },
-  spells.map(({ id }) => id),
-);
+export const spellToLearn = freeText({
+  label: "Spell",
+  help: "A listed spell, or a custom one on the sheet.",
+  examples: spells.map(({ id }) => id),
+});
 
 export const knownSpell = group({
   label: "Known spell",
@@ -61,11 +55,11 @@ export const focus = group({
     }),
     rating: level("Rating", "What it adds to a test.", 20),
     for: optional(
-      nameLike({ label: "For", help: "The spell, category, type of spirit or weapon skill that it aids." }, [
-        "manabolt",
-        "combat",
-        "elemental",
-      ]),
+      freeText({
+        label: "For",
+        help: "The spell, category, type of spirit or weapon skill that it aids.",
+        examples: ["manabolt", "combat", "elemental"],
+      }),
     ),
     inactive: toggle({ label: "Inactive", help: "It is switched off or out of reach." }),
   },

@@ -1,12 +1,13 @@
+import type { Phrase } from "../../../dice/phrase.js";
 import { ofKind } from "../../../engine/campaigns/game.js";
-import { about, type Fact } from "../../../engine/facts/facts.js";
+import { about, type Fact, say } from "../../../engine/facts/facts.js";
 import { count, type Modifier, modifier, numeral } from "../../../engine/facts/working.js";
 import { drawbackReminder } from "../content/totems.js";
 import { deathRollsBetween, isPastHope, stuns } from "../mechanics/damage.js";
 import type { Track } from "../mechanics/drain.js";
 import { harmRules } from "../reference/campaign-rules.js";
 import { effectRules } from "../reference/rules.js";
-import { successRoll } from "./rolls.js";
+import { succeeds } from "./rolls.js";
 import { type GurpsGame, type GurpsView, mostHarm, type Person } from "./shapes.js";
 import { totemOf, traitOf, traitTerms, willLevels } from "./traits.js";
 
@@ -27,11 +28,17 @@ function isSpent({ fatigue, injury }: Reserves): boolean {
   return fatigue <= 0 || injury <= 0;
 }
 
+const weaknesses = {
+  fading: { note: "must roll HT each turn to stay conscious", verb: "" },
+  exhausted: { note: "too weak to stand", verb: "is " },
+  slowed: { note: "at half Move", verb: "is " },
+};
+
 /** What low reserves mean for someone who is still conscious. */
-export function weaknessOf({ fatigue, injury }: Reserves): string | undefined {
-  if (injury <= 0) return "must roll HT each turn to stay conscious";
-  if (fatigue <= 1) return "is too weak to stand";
-  return Math.min(fatigue, injury) <= slowedAt ? "is at half Move" : undefined;
+export function weaknessOf({ fatigue, injury }: Reserves): { note: string; verb: string } | undefined {
+  if (injury <= 0) return weaknesses.fading;
+  if (fatigue <= 1) return weaknesses.exhausted;
+  return Math.min(fatigue, injury) <= slowedAt ? weaknesses.slowed : undefined;
 }
 
 function describeLeft(person: Person, track: Track): string {
@@ -63,7 +70,7 @@ function survives(game: GurpsGame, person: Person, from: number, to: number): bo
   return deathRollsBetween(ht, from, to).every((threshold) => {
     const label = `Death roll at ${numeral(threshold)}`;
     const terms = healthTerms(game, person);
-    return successRoll(game, person, { id: "death", label, rule: harmRules.death, terms, vital: true }).margin >= 0;
+    return succeeds(game, person, { id: "death", label, rule: harmRules.death, terms, vital: true });
   });
 }
 
@@ -77,11 +84,11 @@ export function settleHarm(game: GurpsGame, person: Person, before: Reserves): v
   else if (now.fatigue === 0 && before.fatigue > 0) game.knockOut(person, "out", "collapses");
   else if (isSpent(before) && !isSpent(now)) game.revive(person, "wakes");
   if (person.condition === "active" && weakness && weakness !== weaknessOf(before))
-    game.report(about(person, `${person.name} ${weakness}.`));
+    game.report(about(person, say`${person} ${weakness.verb}${weakness.note}.`));
 }
 
 function sufferShock(game: GurpsGame, person: Person, amount: number): void {
-  const { id, name, sheet } = person;
+  const { id, sheet } = person;
   const totem = totemOf(game, sheet);
   if (totem?.sufferedOn === "injury") game.explain(about(person, drawbackReminder(totem)));
   if (sheet.highPainThreshold) return;
@@ -94,19 +101,14 @@ function sufferShock(game: GurpsGame, person: Person, amount: number): void {
     quiet: true,
     data: { kind: "shock", amount, fresh },
   });
-  game.report(about(person, `${name} is at ${numeral(-shockOn(game, person, fresh))} from shock next turn.`));
+  game.report(about(person, say`${person} is at ${numeral(-shockOn(game, person, fresh))} from shock next turn.`));
 }
 
 function sufferStun(game: GurpsGame, person: Person): void {
-  const { id, name } = person;
+  const { id } = person;
   const terms = healthTerms(game, person);
-  const { margin } = successRoll(game, person, {
-    id: "knockdown",
-    label: "Staying up",
-    rule: effectRules.stunned,
-    terms,
-  });
-  game.report(about(person, `${name} is stunned${margin < 0 ? ", and falls" : ""}.`));
+  const stands = succeeds(game, person, { id: "knockdown", label: "Staying up", rule: effectRules.stunned, terms });
+  game.report(about(person, say`${person} is stunned${stands ? "" : ", and falls"}.`));
   if (isStunned(game, person)) return;
   game.startEffect({
     name: "Stun",
@@ -124,7 +126,7 @@ export function harm(
   person: Person,
   { amount, track }: { readonly amount: number; readonly track: Track },
   cause: "blow" | "drain",
-  sentence: string | ((leaving: string) => Fact),
+  sentence: Phrase | ((leaving: string) => Fact),
 ): void {
   const { status } = person;
   const before = reservesOf(person);
@@ -133,7 +135,7 @@ export function harm(
   else status.injury = Math.min(mostHarm, status.injury + amount);
   const left = describeLeft(person, track);
   const leaving = amount > 0 && left ? `, leaving ${left}` : "";
-  game.report(typeof sentence === "string" ? about(person, `${sentence}${leaving}.`) : sentence(leaving));
+  game.report(typeof sentence === "function" ? sentence(leaving) : about(person, say`${sentence}${leaving}.`));
   settleHarm(game, person, before);
   if (track === "fatigue" || amount === 0 || person.condition !== "active") return;
   sufferShock(game, person, amount);
@@ -141,7 +143,7 @@ export function harm(
 }
 
 export function recover(game: GurpsGame, person: Person, track: Track, points: number, otherwise?: Fact): void {
-  const { name, status } = person;
+  const { status } = person;
   const [lost, toward] =
     track === "fatigue" ? (["fatigueLost", "restSeconds"] as const) : (["injury", "healingSeconds"] as const);
   const before = reservesOf(person);
@@ -151,7 +153,7 @@ export function recover(game: GurpsGame, person: Person, track: Track, points: n
   if (status[lost] === 0) status[toward] = 0;
   const left = describeLeft(person, track);
   const what = track === "fatigue" ? `${regained} fatigue` : count(regained, "hit point");
-  game.report(about(person, `${name} regains ${what}${left && `, and has ${left}`}.`, otherwise));
+  game.report(about(person, say`${person} regains ${what}${left && `, and has ${left}`}.`, otherwise));
   settleHarm(game, person, before);
 }
 

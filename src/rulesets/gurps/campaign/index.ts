@@ -2,7 +2,7 @@ import { defineCampaign } from "../../../engine/campaigns/campaign-rules.js";
 import { onKnockOut, onMoment, onRevive } from "./moments.js";
 import { astralMoves } from "./moves/astral.js";
 import { award } from "./moves/award.js";
-import { check } from "./moves/check.js";
+import { rollCheck } from "./moves/check.js";
 import { conjureSpirit } from "./moves/conjure.js";
 import { hit } from "./moves/hit.js";
 import { castSpell } from "./moves/spell.js";
@@ -40,7 +40,7 @@ export const campaign = defineCampaign(shapes, {
     mundane: { summary: "Anyone or anything else.", keys: ["st", "ht", "will", "dr"] },
     spirit: { summary: "A spirit, whose numbers follow from its Force.", keys: ["spirit", "force", "domain"] },
   },
-  moves: { spell: castSpell, conjure: conjureSpirit, ...spiritMoves, ...astralMoves, check, hit, award },
+  moves: { spell: castSpell, conjure: conjureSpirit, ...spiritMoves, ...astralMoves, check: rollCheck, hit, award },
   rolls: {
     death: "The HT roll to live: three faces or their total.",
     knockdown: "The HT roll to stay standing after a heavy hit.",

@@ -1,7 +1,8 @@
+import { joined } from "../../../dice/phrase.js";
 import { hour, minute } from "../../../engine/basics/duration.js";
 import type { Moment } from "../../../engine/campaigns/game.js";
 import { ofKind } from "../../../engine/campaigns/game.js";
-import { about } from "../../../engine/facts/facts.js";
+import { about, say } from "../../../engine/facts/facts.js";
 import { line, reminder } from "../../../engine/facts/working.js";
 import { mostEssenceLoss } from "../mechanics/spell/force.js";
 import { playRules } from "../reference/campaign-rules.js";
@@ -18,7 +19,7 @@ import { struggleOn } from "./turns.js";
 function startTurn(game: GurpsGame, person: Person): void {
   struggleOn(game, person);
   const burdens = burdensOf(game, person);
-  if (game.clock.round > 0 && burdens.length > 0) game.report(about(person, `${person.name}: ${burdens.join("; ")}.`));
+  if (game.clock.round > 0 && burdens.length > 0) game.report(about(person, say`${person}: ${joined(burdens, "; ")}.`));
 }
 
 function passTime(game: GurpsGame, person: Person, seconds: number, isResting: boolean): void {
@@ -26,7 +27,7 @@ function passTime(game: GurpsGame, person: Person, seconds: number, isResting: b
   passAstralTime(game, person, seconds);
   if (person.condition === "dead") return;
   if (isResting && !isAway && seconds >= hour) {
-    for (const spell of heldSpells(game, person)) game.endEffect(spell, `${person.name} sleeps`);
+    for (const spell of heldSpells(game, person)) game.endEffect(spell, say`${person} sleeps`);
   }
   if ((isResting && !isAway) || person.condition === "out") rest(game, person, seconds);
   if (seconds < minute) return;
@@ -35,7 +36,7 @@ function passTime(game: GurpsGame, person: Person, seconds: number, isResting: b
     game.explain(
       about(
         person,
-        reminder(drainRules.collapse, `${person.name} has no hit points, and would hardly stay conscious so long.`),
+        reminder(drainRules.collapse, say`${person} has no hit points, and would hardly stay conscious so long.`),
       ),
     );
   }
@@ -43,8 +44,9 @@ function passTime(game: GurpsGame, person: Person, seconds: number, isResting: b
 
 function endScene(game: GurpsGame): void {
   releasePaidSpirits(game);
-  for (const { id, name, status } of game.characters()) {
-    if (status.karmaUsed > 0) game.report(about(id, `${name} gets back ${status.karmaUsed} Karma.`));
+  for (const person of game.characters()) {
+    const { status } = person;
+    if (status.karmaUsed > 0) game.report(about(person, say`${person} gets back ${status.karmaUsed} Karma.`));
     status.karmaUsed = 0;
   }
 }
@@ -67,18 +69,18 @@ export function onMoment(game: GurpsGame, moment: Moment<GurpsShapes>): void {
 }
 
 export function onKnockOut(game: GurpsGame, person: Person): void {
-  const { name, status } = person;
+  const { status } = person;
   if (status.presence === "projecting" && person.condition === "out")
-    game.report(about(person, `${name} is pulled back into the body.`));
+    game.report(about(person, say`${person} is pulled back into the body.`));
   status.presence = "physical";
   // The GM may have given a spell another end, and it still needs its caster.
   const lost = person.condition === "dead" ? ofKind("spell", game.effectsOwnedBy(person)) : heldSpells(game, person);
-  for (const spell of lost) game.endEffect(spell, `${name} cannot keep it up`);
+  for (const spell of lost) game.endEffect(spell, say`${person} cannot keep it up`);
   freeSpirits(game, person);
 }
 
 export function onRevive(game: GurpsGame, person: Person): void {
   if (person.sheet.essenceLoss <= mostEssenceLoss) return;
   person.sheet.essenceLoss = mostEssenceLoss;
-  game.explain(about(person, line(playRules.revival, `${person.name}'s Essence Loss is back to ${mostEssenceLoss}.`)));
+  game.explain(about(person, line(playRules.revival, say`${person}'s Essence Loss is back to ${mostEssenceLoss}.`)));
 }

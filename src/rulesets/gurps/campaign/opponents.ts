@@ -1,34 +1,25 @@
 import { reject } from "../../../engine/basics/errors.js";
 import { findNamed } from "../../../engine/basics/names.js";
 import { ofKind } from "../../../engine/campaigns/game.js";
-import { about } from "../../../engine/facts/facts.js";
+import { about, say } from "../../../engine/facts/facts.js";
 import { modifier, sum, sumLine, warning } from "../../../engine/facts/working.js";
 import { forOneRoll, repeatable, written } from "../../../engine/fields/fields.js";
 import type { Spell } from "../content/spells.js";
 import { sustainingModifiers } from "../mechanics/caster.js";
+import type { Opponent } from "../mechanics/opponent.js";
+import type { Defender } from "../mechanics/spell/defenders.js";
 import { defenderStats } from "../mechanics/spell/defenders.js";
-import { mostEssenceLoss } from "../mechanics/spell/force.js";
 import { statLineParser } from "../mechanics/spell/stat-line.js";
-import type { StagedDefender, StagedTarget } from "../mechanics/stage.js";
+import type { Target } from "../mechanics/spell/targets.js";
 import { harmRules } from "../reference/campaign-rules.js";
 import { casterRules, defenseRules, drainRules, effectRules } from "../reference/rules.js";
 import { type Focus, nextTurnOf, pickFocus, spendFocus } from "./foci.js";
 import { isStunned } from "./harm.js";
-import { freePowerFocus, karmaOffered, sustainedBy } from "./magician.js";
+import { freePowerFocus, sustainedBy } from "./magician.js";
+import { rollerOf } from "./rolls.js";
 import type { GurpsGame, GurpsView, Person } from "./shapes.js";
-import { isOpen, isPlayed, playerOf } from "./sides.js";
 import { isHostile } from "./spellbook.js";
-import {
-  bestSpecialty,
-  drOf,
-  drTerms,
-  lacking,
-  magicOf,
-  neededTrait,
-  shiftsOn,
-  traitNames,
-  traitOf,
-} from "./traits.js";
+import { bestSpecialty, checkTrack, drOf, drTerms, lacking, magicOf, shiftsOn, traitNames, traitOf } from "./traits.js";
 
 const stunPenalty = -4;
 
@@ -49,10 +40,9 @@ export const defendersField = forOneRoll(
   ),
 );
 
-export interface Defense {
+export interface DefendingMage extends Defender {
   readonly person: Person;
   readonly focus?: Focus;
-  readonly staged: StagedDefender;
 }
 
 export interface Incoming {
@@ -75,42 +65,46 @@ function protectedBy(view: GurpsView, defender: Person): { count: number; ids: s
 export function explainDr(game: GurpsGame, person: Person): void {
   const [worn, ...others] = drTerms(game, person);
   if (worn && others.some(({ amount }) => amount !== 0)) {
-    game.explain(about(person, sumLine(effectRules.damageOrder, `DR (${person.name})`, [worn, ...others])));
+    game.explain(about(person, sumLine(effectRules.damageOrder, say`DR (${person})`, [worn, ...others])));
   }
 }
 
-function isInTheDark(view: GurpsView, caster: Person, opponent: Person): boolean {
-  return isOpen(view, opponent) && !isOpen(view, caster);
+function opponentOf(view: GurpsView, caster: Person, person: Person): Omit<Opponent, "modifiers"> {
+  return { ...rollerOf(person), casterIsSecret: view.isKeptFrom(person, caster) };
 }
 
-export function stageTarget(game: GurpsGame, caster: Person, spell: Spell, person: Person): StagedTarget {
-  const { id, name, sheet, status } = person;
-  if (spell.damage)
-    neededTrait(person, spell.stun ? "st" : "ht", `the damage comes off ${spell.stun ? "fatigue" : "hit points"}`);
+export function targetOf(game: GurpsGame, caster: Person, spell: Spell, person: Person): Target {
+  const { name, sheet, status } = person;
+  if (spell.damage) checkTrack(person, spell.stun ? "fatigue" : "injury");
   if (spell.damage && spell.type === "physical") explainDr(game, person);
   if (spell.effect?.kind === "healing") {
     if (person.condition === "dead") reject(`${name} is dead, and past healing.`, "at");
     if (status.injury === 0) reject(`${name} has no injury to heal.`, "at");
   }
   return {
-    id,
-    name,
-    karma: isHostile(spell) && person !== caster ? karmaOffered(person) : 0,
+    ...opponentOf(game, caster, person),
+    ...((!isHostile(spell) || person === caster) && { karma: 0 }),
     modifiers: [...shiftsOn(game, person, "will"), ...game.modifiers(person, "resist")],
-    inTheDark: isInTheDark(game, caster, person),
-    will: traitOf(person, "will"),
-    ht: traitOf(person, "ht"),
-    dr: drOf(game, person),
-    magicResistance: sheet.magicResistance,
-    essenceLoss: Math.min(mostEssenceLoss, sheet.essenceLoss),
-    injury: Math.min(1000, status.injury) || undefined,
+    stats: {
+      will: traitOf(person, "will"),
+      ht: traitOf(person, "ht"),
+      dr: drOf(game, person),
+      magicResistance: sheet.magicResistance,
+      essenceLoss: sheet.essenceLoss,
+      injury: status.injury || undefined,
+    },
     isCaster: person === caster,
     lacks: (stat, why) => lacking(person, traitNames[stat], stat, why),
   };
 }
 
-function defenseBy(game: GurpsGame, { caster, spell, targets }: Incoming, person: Person, given?: Written): Defense {
-  const { id, name, sheet } = person;
+function defenseBy(
+  game: GurpsGame,
+  { caster, spell, targets }: Incoming,
+  person: Person,
+  given?: Written,
+): DefendingMage {
+  const { name, sheet } = person;
   if (person.condition !== "active")
     game.refuse(defenseRules.freeDefense, `${name} is not conscious, and cannot defend.`);
   const sorcery =
@@ -121,57 +115,59 @@ function defenseBy(game: GurpsGame, { caster, spell, targets }: Incoming, person
   const [focus] = [pickFocus(game, person, { spell }), freePowerFocus(game, person)]
     .filter((one) => one !== undefined)
     .sort((a, b) => b.rating - a.rating);
-  const sustained = sustainedBy(game, person);
   const modifiers = [
-    ...sustainingModifiers(drainRules.sustainedDrain, sustained.length, sustained),
+    ...sustainingModifiers(drainRules.sustainedDrain, sustainedBy(game, person)),
     modifier(harmRules.stun, "stunned", isStunned(game, person) ? stunPenalty : 0),
     ...game.modifiers(person, "defense"),
   ];
-  const player = playerOf(game, person);
+  const player = game.playerOf(person);
   const earlier = protectedBy(game, person);
-  const staged = {
+  const stats = {
+    ...sorcery,
     range: targets.length === 1 && targets[0] === person ? 0 : (given?.range ?? 0),
     modifier: given?.modifier ?? 0,
-    ...sorcery,
-    id,
-    name,
     protected: earlier.count - targets.filter((target) => earlier.ids.includes(target.id)).length,
     focus: focus?.rating ?? 0,
-    karma: karmaOffered(person),
-    modifiers,
-    inTheDark: isInTheDark(game, caster, person),
-    named: given !== undefined,
-    decider: player === playerOf(game, caster) ? undefined : (player ?? "gm"),
+    sustaining: 0,
   };
-  return { person, focus, staged };
+  const decider = player === game.playerOf(caster) ? undefined : (player ?? "gm");
+  return {
+    ...opponentOf(game, caster, person),
+    stats,
+    modifiers,
+    isNamed: given !== undefined,
+    decider,
+    person,
+    focus,
+  };
 }
 
 function isAble(view: GurpsView, person: Person): boolean {
   return Object.keys(person.sheet.sorcery).length > 0 && magicOf(view, person) > 0;
 }
 
-function namedDefenses(game: GurpsGame, attack: Incoming, named: readonly Written[]): Defense[] {
+function namedDefenses(game: GurpsGame, attack: Incoming, named: readonly Written[]): DefendingMage[] {
   const seen = new Set([attack.caster]);
   return named.flatMap((given) => {
     const person = findNamed("character", game.characters(), given.name ?? "", "defenders");
     if (seen.has(person)) reject(`${person.name} is the caster, or is defending already.`, "defenders");
     seen.add(person);
-    if (isAble(game, person) || isOpen(game, person) || !isPlayed(game, attack.caster))
+    if (isAble(game, person) || game.isOpen(person) || !game.playerOf(attack.caster))
       return [defenseBy(game, attack, person, given)];
     // A refusal would let a player find out who among the GM's is a mage.
-    game.explain(warning(defenseRules.defense, `${person.name} defends only if they have Sorcery and Magic.`));
+    game.explain(warning(defenseRules.defense, say`${person} defends only if they have Sorcery and Magic.`));
     return [];
   });
 }
 
 /** The players' characters stand together against the GM's, and the GM's against the players'. */
 function standingBy(view: GurpsView, { caster, spell, targets }: Incoming): Person[] {
-  const isFoe = (person: Person): boolean => isPlayed(view, person) !== isPlayed(view, caster);
+  const isFoe = (person: Person): boolean => !view.playerOf(person) !== !view.playerOf(caster);
   if (!isHostile(spell) || !targets.some(isFoe)) return [];
   return view.characters().filter((one) => isFoe(one) && one.condition === "active" && isAble(view, one));
 }
 
-export function readDefenses(game: GurpsGame, attack: Incoming, written: readonly Written[]): Defense[] {
+export function defendingMages(game: GurpsGame, attack: Incoming, written: readonly Written[]): DefendingMage[] {
   const named = namedDefenses(game, attack, written);
   const others = standingBy(game, attack).filter((one) => named.every(({ person }) => person !== one));
   return [...named, ...others.map((person) => defenseBy(game, attack, person))];
@@ -181,7 +177,7 @@ export function readDefenses(game: GurpsGame, attack: Incoming, written: readonl
 export function recordDefense(
   game: GurpsGame,
   { caster, targets }: Incoming,
-  { person, focus }: Defense,
+  { person, focus }: DefendingMage,
   typedIn: number,
 ): void {
   if (focus) spendFocus(game, person, focus, caster);

@@ -1,6 +1,8 @@
+import type { Phrase } from "../../../dice/phrase.js";
+import { inFull, joined } from "../../../dice/phrase.js";
 import { makeDuration } from "../../../engine/basics/duration.js";
 import type { Gauge, Portrait } from "../../../engine/campaigns/campaign-rules.js";
-import { textOf } from "../../../engine/facts/facts.js";
+import { say, textOf } from "../../../engine/facts/facts.js";
 import { count, numeral, signed, sumLine, total } from "../../../engine/facts/working.js";
 import { drawbackReminder } from "../content/totems.js";
 import { sustainingPenalty } from "../mechanics/caster.js";
@@ -10,7 +12,6 @@ import { isStunned, reservesOf, shockOn, weaknessOf } from "./harm.js";
 import { sustainedBy } from "./magician.js";
 import { astralTimeLeft } from "./moves/astral.js";
 import type { GurpsView, Person } from "./shapes.js";
-import { masterOf } from "./spirits.js";
 import { drOf, karmaLeft, karmaOwned, magicOf, totemOf, traitOf } from "./traits.js";
 
 function present<T>(items: readonly (T | false | undefined)[]): T[] {
@@ -18,16 +19,17 @@ function present<T>(items: readonly (T | false | undefined)[]): T[] {
 }
 
 /** The penalties on a character's own magic. */
-export function burdensOf(view: GurpsView, person: Person): string[] {
+export function burdensOf(view: GurpsView, person: Person): Phrase[] {
   const sustained = sustainedBy(view, person);
   const shock = shockOn(view, person);
   return present([
-    sustained.length > 0 && `sustaining ${sustained.join(", ")} (${signed(sustainingPenalty * sustained.length)})`,
+    sustained.length > 0 &&
+      say`sustaining ${joined(sustained, ", ")} (${signed(sustainingPenalty * sustained.length)})`,
     shock > 0 && `shock ${numeral(-shock)}`,
   ]);
 }
 
-function gaugesOf(view: GurpsView, person: Person): Gauge[] {
+export function gaugesOf(view: GurpsView, person: Person): Gauge[] {
   const { fatigue, injury } = reservesOf(person);
   const [st, ht, dr] = [traitOf(person, "st"), traitOf(person, "ht"), drOf(view, person)];
   return present<Gauge>([
@@ -36,19 +38,18 @@ function gaugesOf(view: GurpsView, person: Person): Gauge[] {
     dr > 0 && { label: "DR", value: dr },
     person.sheet.magic > 0 && { label: "Magic", value: magicOf(view, person) },
     karmaOwned(person) > 0 && { label: "Karma", value: karmaLeft(person), max: karmaOwned(person) },
-    person.sheet.force !== undefined && { label: "Force", value: person.sheet.force },
   ]);
 }
 
 function notesOn(view: GurpsView, person: Person): string[] {
   const { sheet, status } = person;
-  const master = masterOf(view, person);
+  const master = view.masterOf(person);
   if (person.condition !== "active") return [];
   return present([
     sheet.kind === "spirit" && (master ? `owes ${master.name} ${count(status.services, "service")}` : "uncontrolled"),
     isStunned(view, person) && "stunned",
-    weaknessOf(reservesOf(person))?.replace(/^is /, ""),
-    ...burdensOf(view, person),
+    weaknessOf(reservesOf(person))?.note,
+    ...burdensOf(view, person).map(inFull),
     status.presence === "perceiving" && "perceiving the astral, and open to attack from it",
     status.presence === "projecting" && `projecting, ${makeDuration(Math.max(0, astralTimeLeft(person)))} left`,
   ]);
@@ -66,5 +67,7 @@ function detailsOf(view: GurpsView, { sheet, status }: Person): string[] {
 }
 
 export function portray(view: GurpsView, person: Person): Portrait {
-  return { gauges: gaugesOf(view, person), notes: notesOn(view, person), details: detailsOf(view, person) };
+  const { force } = person.sheet;
+  const gauges = present([...gaugesOf(view, person), force !== undefined && { label: "Force", value: force }]);
+  return { gauges, notes: notesOn(view, person), details: detailsOf(view, person) };
 }

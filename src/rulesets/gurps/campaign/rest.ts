@@ -1,13 +1,10 @@
-import { floats } from "../../../dice/arithmetic.js";
-import { tallies } from "../../../dice/pool.js";
-import { chanceOf } from "../../../engine/actions/figures.js";
 import { day, minute } from "../../../engine/basics/duration.js";
-import { about } from "../../../engine/facts/facts.js";
+import { about, say } from "../../../engine/facts/facts.js";
 import { line, total } from "../../../engine/facts/working.js";
-import { marginOf, skillTest, testPool } from "../dice/success.js";
+import { chanceToMake } from "../dice/success.js";
 import { harmRules } from "../reference/campaign-rules.js";
 import { healthTerms, recover } from "./harm.js";
-import { successRoll } from "./rolls.js";
+import { succeeds } from "./rolls.js";
 import type { GurpsGame, Person } from "./shapes.js";
 import { traitOf } from "./traits.js";
 
@@ -17,14 +14,12 @@ const mostDaysRolled = 14;
 function healedIn(game: GurpsGame, person: Person, days: number): number {
   const terms = healthTerms(game, person);
   if (days > mostDaysRolled) {
-    const test = skillTest(total(terms));
-    game.explain(about(person, line(harmRules.longRest, `${person.name} heals at the average rate for ${days} days.`)));
-    return Math.floor(days * chanceOf(floats, tallies(floats, testPool), (rolled) => marginOf(test, rolled) >= 0));
+    game.explain(about(person, line(harmRules.longRest, say`${person} heals at the average rate for ${days} days.`)));
+    return Math.floor(days * chanceToMake(total(terms)));
   }
   let healed = 0;
   for (let passed = 0; passed < days && healed < person.status.injury; passed++) {
-    if (successRoll(game, person, { id: "healing", label: "Healing", rule: harmRules.resting, terms }).margin >= 0)
-      healed++;
+    if (succeeds(game, person, { id: "healing", label: "Healing", rule: harmRules.resting, terms })) healed++;
   }
   return healed;
 }

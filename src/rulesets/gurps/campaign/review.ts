@@ -1,7 +1,8 @@
+import type { Phrase } from "../../../dice/phrase.js";
 import { loosely } from "../../../dice/typed.js";
 import { findNamed, type Named } from "../../../engine/basics/names.js";
 import type { Rule } from "../../../engine/basics/rule.js";
-import { about } from "../../../engine/facts/facts.js";
+import { about, say } from "../../../engine/facts/facts.js";
 import { reminder, sumLine, total } from "../../../engine/facts/working.js";
 import { entryIn, keyIn } from "../../../engine/fields/sheet-fields.js";
 import { categories } from "../content/spells.js";
@@ -21,7 +22,8 @@ import type { GurpsGame, GurpsSheet, Person } from "./shapes.js";
 import { spellsOpenTo } from "./spellbook.js";
 import { karmaOwned, lacking, magicOf, totemOf } from "./traits.js";
 
-type Fault = readonly [broken: boolean, rule: Rule, problem: string];
+/** `cause` tells one fault from another under the same rule, and is falsy where the rule is kept. */
+type Fault = readonly [cause: unknown, rule: Rule, problem: string];
 
 const mostMagic = 6;
 
@@ -31,14 +33,14 @@ const packages = {
 };
 
 function givePackage(game: GurpsGame, person: Person): void {
-  const { name, sheet } = person;
+  const { sheet } = person;
   if ((sheet.kind !== "mage" && sheet.kind !== "shaman") || sheet.magic > 0) return;
   const taken = packages[sheet.kind];
   sheet.magic = mostMagic;
   sheet.astral ??= "projection";
   sheet.conjure = { ...taken.conjure, ...sheet.conjure };
   game.explain(about(person, sumLine(sheetRules.packageCost, `${taken.name} package`, giftCosts(sheet))));
-  game.report(about(person, `${name} takes the ${taken.name} package.`));
+  game.report(about(person, say`${person} takes the ${taken.name} package.`));
 }
 
 function spellsNamedOn(sheet: GurpsSheet): string[] {
@@ -73,7 +75,7 @@ function faultsOf(game: GurpsGame, sheet: GurpsSheet): Fault[] {
   );
   const faults: Fault[] = [
     [
-      magic > mostMagic,
+      magic > mostMagic && magic,
       sheetRules.magicCost,
       `Magic Rating ${magic} cannot be bought. The most is ${mostMagic}, and the rest goes under initiation.`,
     ],
@@ -84,7 +86,7 @@ function faultsOf(game: GurpsGame, sheet: GurpsSheet): Fault[] {
     ],
     [sheet.kind === "shaman" && !totem, sheetRules.packages, "A shaman must have a totem, such as totem=bear."],
     [
-      Boolean(totem?.picksOne && !totem.domains.some((domain) => domain === totemDomain)),
+      totem?.picksOne && !totem.domains.some((domain) => domain === totemDomain) && totem.id,
       casterRules.totem,
       `${totem?.name} favors one domain. Set totemDomain to one of: ${totem?.domains.join(", ")}.`,
     ],
@@ -99,24 +101,25 @@ function faultsOf(game: GurpsGame, sheet: GurpsSheet): Fault[] {
       "Cyberware takes an Essence Loss of 1 or more.",
     ],
     [
-      aimless !== undefined,
+      aimless && `${aimless.type} ${aimless.id}`,
       sheetRules.bonding,
       `The focus "${aimless?.id}" must be for one ${aimless?.type}. Set foci.${aimless?.id}.for.`,
     ],
     [
-      doubled !== undefined && game.isOn(switches.oneFetish),
+      doubled && game.isOn(switches.oneFetish) && doubled[0],
       switches.oneFetish,
       `${doubled?.[0]} has two fetishes. This table allows one.`,
     ],
   ];
-  return faults.filter(([broken]) => broken);
+  return faults.filter(([cause]) => cause);
 }
 
 /** What the GM once allowed is not refused again. */
 function checkLimits(game: GurpsGame, person: Person, before?: GurpsSheet): void {
   const { sheet } = person;
-  const old = before ? faultsOf(game, before).map(([, , problem]) => problem) : [];
-  for (const [, rule, problem] of faultsOf(game, sheet)) if (!old.includes(problem)) game.refuse(rule, problem);
+  const old = before ? faultsOf(game, before) : [];
+  for (const [cause, rule, problem] of faultsOf(game, sheet))
+    if (!old.some((fault) => fault[0] === cause && fault[1] === rule)) game.refuse(rule, problem);
   const gained = (["astral", "totem"] as const).some((key) => sheet[key] !== undefined && sheet[key] !== before?.[key]);
   if (gained && sheet.magic > 0 && magicOf(game, person) === 0) {
     game.refuse(
@@ -154,7 +157,7 @@ function checkPoints(game: GurpsGame, person: Person, before?: GurpsSheet): void
   }
   if (before?.budget === budget && budget + wasOver === spent) return;
   game.explain(about(person, sumLine(sheetRules.budget, "Points", pointCosts(game, sheet))));
-  game.report(about(person, `${name} has spent ${spent} of ${budget} points.`));
+  game.report(about(person, say`${person} has spent ${spent} of ${budget} points.`));
 }
 
 function bondFoci(game: GurpsGame, person: Person, before?: GurpsSheet): void {
@@ -168,36 +171,25 @@ function bondFoci(game: GurpsGame, person: Person, before?: GurpsSheet): void {
       game.refuse(sheetRules.bonding, `Bonding "${focus.id}" takes ${cost} Karma, and ${person.name} has ${owned}.`);
     const paid = Math.min(cost, owned);
     person.status.karmaBonded = Math.min(2 * mostKarma, person.status.karmaBonded + paid);
-    game.report(about(person, `${person.name} bonds "${focus.id}" for ${paid} Karma, which leaves ${owned - paid}.`));
+    game.report(about(person, say`${person} bonds "${focus.id}" for ${paid} Karma, which leaves ${owned - paid}.`));
   }
 }
 
 function remindOfStandardMagic(game: GurpsGame, person: Person, before?: GurpsSheet): void {
-  const { name, sheet } = person;
+  const { sheet } = person;
+  const remind = (rule: Rule, text: Phrase): void => game.explain(about(person, reminder(rule, text)));
   const background = backgroundCost(sheet);
-  if (background > (before ? backgroundCost(before) : 0)) {
-    game.explain(
-      about(
-        person,
-        reminder(
-          sheetRules.unusualBackground,
-          `${name} needs a ${background}-point Unusual Background, which any point total includes.`,
-        ),
-      ),
+  if (background > (before ? backgroundCost(before) : 0))
+    remind(
+      sheetRules.unusualBackground,
+      say`${person} needs a ${background}-point Unusual Background, which any point total includes.`,
     );
-  }
-  if (sheet.magery > 0 && !before?.magery) {
-    game.explain(
-      about(
-        person,
-        reminder(sheetRules.ordinaryMagic, "With Magery, the GM may allow standard GURPS spells, mostly at high mana."),
-      ),
-    );
-  }
+  if (sheet.magery > 0 && !before?.magery)
+    remind(sheetRules.ordinaryMagic, "With Magery, the GM may allow standard GURPS spells, mostly at high mana.");
 }
 
 function settleEssence(game: GurpsGame, person: Person, before = 0): void {
-  const { name, sheet } = person;
+  const { sheet } = person;
   const totem = totemOf(game, sheet);
   if (sheet.essenceLoss <= before) return;
   if (totem?.sufferedOn === "essence-loss") game.explain(about(person, drawbackReminder(totem)));
@@ -206,7 +198,7 @@ function settleEssence(game: GurpsGame, person: Person, before = 0): void {
     game.explain(
       about(
         person,
-        reminder(casterRules.lowEssence, `So much Essence Loss may hinder magic cast by ${name} or on them.`),
+        reminder(casterRules.lowEssence, say`So much Essence Loss may hinder magic cast by ${person} or on them.`),
       ),
     );
   }

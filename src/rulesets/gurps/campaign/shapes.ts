@@ -15,17 +15,7 @@ import { listedId, suggesting } from "../../../engine/packs/packs.js";
 import { categories } from "../content/spells.js";
 import { type SpiritTypeId, spiritTypes } from "../content/spirits.js";
 import { domains, totemCatalog } from "../content/totems.js";
-import {
-  customSpell,
-  focus,
-  highestSkill,
-  knownSpell,
-  level,
-  mostKarma,
-  nameLike,
-  spellName,
-  spellToLearn,
-} from "./fields.js";
+import { customSpell, focus, highestSkill, knownSpell, level, mostKarma, spellName, spellToLearn } from "./fields.js";
 
 export const mostHarm = 9999;
 export const mostPoints = 9999;
@@ -94,7 +84,7 @@ const sheet = {
   skills: dictionary({
     label: "Skills",
     help: "Mundane skills, by name. Their cost goes under other points.",
-    key: nameLike({ label: "Skill", help: "Its name." }, ["guns", "stealth"]),
+    key: freeText({ label: "Skill", help: "Its name.", examples: ["guns", "stealth"] }),
     value: skill,
     max: 200,
   }),
@@ -128,7 +118,7 @@ const sheet = {
   foci: dictionary({
     label: "Foci",
     help: "Bonded foci, by name. Adding one spends the Karma.",
-    key: nameLike({ label: "Focus", help: "Its name." }, ["ring", "staff"]),
+    key: freeText({ label: "Focus", help: "Its name.", examples: ["ring", "staff"] }),
     value: focus,
     max: 20,
   }),
@@ -159,7 +149,11 @@ const status = {
   }),
   master: optional(
     holdingCharacter(
-      nameLike({ label: "Master", help: "The id of the character whom a spirit serves." }, ["mage", "shaman"]),
+      freeText({
+        label: "Master",
+        help: "The id of the character whom a spirit serves.",
+        examples: ["mage", "shaman"],
+      }),
     ),
   ),
   services: amount({ label: "Services", help: "What a spirit still owes.", max: 99 }),

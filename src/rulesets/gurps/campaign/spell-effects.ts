@@ -1,20 +1,21 @@
-import { about } from "../../../engine/facts/facts.js";
+import { about, mention, say } from "../../../engine/facts/facts.js";
 import { count, signed } from "../../../engine/facts/working.js";
 import type { Spell } from "../content/spells.js";
 import { sustainingPenalty } from "../mechanics/caster.js";
-import { describeTarget, type SpellResult, type TargetResult } from "../mechanics/spell/spell-result.js";
+import { describeTarget, describeToCaster } from "../mechanics/spell/spell-outcome.js";
+import type { SpellResult, TargetResult } from "../mechanics/spell/spell-result.js";
 import { freeLock } from "./foci.js";
 import { harm, recover } from "./harm.js";
+import { rollerOf } from "./rolls.js";
 import type { GurpsGame, Person } from "./shapes.js";
-import { tellCaster, tellTarget } from "./spell-telling.js";
 
 function strike(game: GurpsGame, person: Person | undefined, result: TargetResult): void {
   const { points, damage, healed, successes } = result;
+  const who = person && rollerOf(person);
   if (person && points > 0 && damage)
-    harm(game, person, damage, "blow", (leaving) => tellTarget(person, result, leaving));
-  else if (person && healed) recover(game, person, "injury", healed, tellCaster(result));
-  else if (person) game.report(tellTarget(person, result));
-  else if (damage || points === 0) game.report(describeTarget(result));
+    harm(game, person, damage, "blow", (leaving) => describeTarget(result, who, leaving));
+  else if (person && healed) recover(game, person, "injury", healed, describeToCaster(mention(person), result));
+  else if (person || damage || points === 0) game.report(describeTarget(result, who));
   else game.report(about("caster", `It has ${count(successes, "success", "successes")}.`));
 }
 
@@ -44,7 +45,7 @@ function sustain(game: GurpsGame, caster: Person, spell: Spell, targets: readonl
     return;
   }
   const burden = exclusive ? ", and can cast no other spell" : "";
-  game.report(about(caster, `${caster.name} sustains it at ${signed(sustainingPenalty)} to magic${burden}.`));
+  game.report(about(caster, say`${caster} sustains it at ${signed(sustainingPenalty)} to magic${burden}.`));
 }
 
 /** `targets` are the characters behind the first of the result's targets. Any others were typed in. */

@@ -2,9 +2,9 @@ import { hour } from "../../../engine/basics/duration.js";
 import { lookUp } from "../../../engine/basics/names.js";
 import { ofKind } from "../../../engine/campaigns/game.js";
 import type { Effect, Scene } from "../../../engine/campaigns/state.js";
-import { about, openly } from "../../../engine/facts/facts.js";
+import { about, openly, say } from "../../../engine/facts/facts.js";
 import { capitalized, count } from "../../../engine/facts/working.js";
-import { type Spirit, type SpiritType, spiritTypes } from "../content/spirits.js";
+import { describeStay, type Spirit, type SpiritType, spiritTypes } from "../content/spirits.js";
 import type { GurpsGame, GurpsShapes, GurpsView, Person } from "./shapes.js";
 
 const longestDaylight = 12 * hour;
@@ -24,33 +24,30 @@ export function masterOf(view: GurpsView, { sheet, status }: Person): Person | u
   return sheet.kind === "spirit" ? view.character(status.master) : undefined;
 }
 
-export function spiritsOf(view: GurpsView, master: Person): Person[] {
-  return view.characters().filter((spirit) => masterOf(view, spirit) === master);
-}
-
 export function bringSpirit(game: GurpsGame, master: Person | undefined, spirit: Omit<Spirit, "controlled">): void {
   const { type, force, domain, leaves, hours } = spirit;
   const kind = domain ? `${domain} spirit` : spiritTypeOf(type).name;
   const services = master ? Math.min(mostServices, spirit.services) : 0;
-  const { id, name } = game.addCharacter({
+  const added = game.addCharacter({
     name: capitalized(kind),
     sheet: { kind: "spirit", spirit: type, force, domain },
     status: { master: master?.id, services },
   });
-  const terms = master ? `owing ${master.name} ${count(services, "service")}` : "uncontrolled";
+  const { id } = added;
+  const terms = master ? say`owing ${master} ${count(services, "service")}` : "uncontrolled";
   const conjurer = master ?? "caster";
-  game.report(about(conjurer, `A Force ${force} ${kind} appears as "${id}", ${terms}.`, openly(`${name} appears.`)));
+  game.report(
+    about(conjurer, say`A Force ${force} ${kind} appears as "${id}", ${terms}.`, openly(say`${added} appears.`)),
+  );
   if (!leaves) return;
   const seconds = game.clock.seconds + (hours === undefined ? longestDaylight : hours * hour);
   game.startEffect({
-    name: `${name}'s stay`,
+    name: `${capitalized(kind)}'s stay`,
     on: [id],
     ends: [{ at: "time", seconds }, ...(hours === undefined ? [{ at: "rule", when: "dawn or dusk" } as const] : [])],
     data: { kind: "stay" },
   });
-  game.report(
-    about(conjurer, hours === undefined ? "It leaves at the next dawn or dusk." : `It lasts ${count(hours, "hour")}.`),
-  );
+  game.report(about(conjurer, describeStay(hours)));
 }
 
 /** A ritual that has run its time brings its spirit, and a stay that ends takes one away. */
@@ -67,16 +64,16 @@ export function afterSpiritEffect(game: GurpsGame, { data, on, owner, ends }: Ef
 }
 
 export function freeSpirits(game: GurpsGame, master: Person): void {
-  for (const { name, status } of spiritsOf(game, master)) {
-    status.master = undefined;
-    status.services = 0;
-    game.report(about(master, `${name} breaks free, and is uncontrolled.`));
+  for (const spirit of game.servantsOf(master)) {
+    spirit.status.master = undefined;
+    spirit.status.services = 0;
+    game.report(about(master, say`${spirit} breaks free, and is uncontrolled.`));
   }
 }
 
 export function releasePaidSpirits(game: GurpsGame): void {
   for (const spirit of game.characters()) {
-    if (masterOf(game, spirit) && spirit.status.services === 0)
+    if (game.masterOf(spirit) && spirit.status.services === 0)
       game.removeCharacter(spirit, "owes nothing more, and leaves");
   }
 }

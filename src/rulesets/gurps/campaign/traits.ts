@@ -1,9 +1,11 @@
 import { LeylineError } from "../../../engine/basics/errors.js";
 import { lookUp } from "../../../engine/basics/names.js";
 import { ofKind } from "../../../engine/campaigns/game.js";
+import { mention } from "../../../engine/facts/facts.js";
 import { type Modifier, modifier, total } from "../../../engine/facts/working.js";
 import { type Totem, totemCatalog } from "../content/totems.js";
 import { specialtyPenalty } from "../mechanics/caster.js";
+import type { Track } from "../mechanics/drain.js";
 import { magicTerms } from "../mechanics/spell/force.js";
 import { spiritBase } from "../mechanics/spirits/contest.js";
 import { harmRules, sheetRules } from "../reference/campaign-rules.js";
@@ -40,10 +42,11 @@ export function willLevels({ will, iq }: GurpsSheet): number {
 /** What spells and the table's own effects do to one of a character's numbers. */
 export function shiftsOn(view: GurpsView, person: Person, on: Trait | "dr"): Modifier[] {
   const strongest = new Map<string, Modifier>();
-  for (const { name, data } of ofKind("spell", view.effectsOn(person))) {
+  for (const effect of ofKind("spell", view.effectsOn(person))) {
+    const { data } = effect;
     const amount = data.grants.find((grant) => grant.to === person.id && grant.on === on)?.amount ?? 0;
     if (Math.abs(amount) > Math.abs(strongest.get(data.spell)?.amount ?? 0)) {
-      strongest.set(data.spell, modifier(effectRules.otherEffects, name, amount));
+      strongest.set(data.spell, modifier(effectRules.otherEffects, mention(effect), amount));
     }
   }
   return [...(on === "will" ? shiftsOn(view, person, "iq") : []), ...strongest.values(), ...view.modifiers(person, on)];
@@ -65,7 +68,7 @@ export function drTerms(view: GurpsView, person: Person): Modifier[] {
 }
 
 export function drOf(view: GurpsView, person: Person): number {
-  return Math.min(1000, Math.max(0, total(drTerms(view, person))));
+  return Math.max(0, total(drTerms(view, person)));
 }
 
 export function magicBonuses(view: GurpsView, person: Person): Modifier[] {
@@ -101,4 +104,10 @@ export function bestSpecialty<Key extends string>(
   return (Object.entries(skills) as [Key, number][])
     .map(([specialty, skill]) => ({ specialty, skill }))
     .sort((a, b) => worth(b) - worth(a))[0];
+}
+
+/** Refuses harm to a track that the sheet has no number for. */
+export function checkTrack(person: Person, track: Track): void {
+  const [trait, pool] = track === "fatigue" ? (["st", "fatigue"] as const) : (["ht", "hit points"] as const);
+  neededTrait(person, trait, `the damage comes off ${pool}`);
 }

@@ -1,13 +1,12 @@
-import { LeylineError } from "../../../engine/basics/errors.js";
-import type { Move } from "../../../engine/campaigns/campaign-rules.js";
+import { LeylineError, orRefusal } from "../../../engine/basics/errors.js";
 import { ofKind } from "../../../engine/campaigns/game.js";
-import { about } from "../../../engine/facts/facts.js";
+import { about, say } from "../../../engine/facts/facts.js";
 import { line } from "../../../engine/facts/working.js";
 import { harmRules, playRules } from "../reference/campaign-rules.js";
 import { drainRules, rollRules } from "../reference/rules.js";
 import { consciousnessTerms, healthTerms, isStunned, reservesOf, shockOn } from "./harm.js";
-import { successRoll } from "./rolls.js";
-import type { GurpsGame, GurpsShapes, Person } from "./shapes.js";
+import { succeeds } from "./rolls.js";
+import type { GurpsGame, Person } from "./shapes.js";
 import { traitOf } from "./traits.js";
 
 function markTurn(game: GurpsGame, { id }: Person, kind: "lost-turn" | "hard-turn", name: string): void {
@@ -16,7 +15,6 @@ function markTurn(game: GurpsGame, { id }: Person, kind: "lost-turn" | "hard-tur
 
 /** The rolls that open the turn of someone who is badly hurt or stunned. */
 export function struggleOn(game: GurpsGame, person: Person): void {
-  const { name } = person;
   if (person.condition !== "active" || traitOf(person, "ht") === undefined) return;
   const isReeling = reservesOf(person).injury <= 0;
   if (game.clock.round === 0 && (isReeling || isStunned(game, person) || shockOn(game, person) > 0))
@@ -24,13 +22,15 @@ export function struggleOn(game: GurpsGame, person: Person): void {
   if (isReeling) {
     const terms = consciousnessTerms(game, person);
     const roll = { id: "consciousness", label: "Staying conscious", rule: drainRules.collapse, terms };
-    if (successRoll(game, person, roll).margin < 0) game.knockOut(person, "out", "passes out");
-    else game.report(about(person, `${name} stays conscious.`));
+    if (!succeeds(game, person, roll)) game.knockOut(person, "out", "passes out");
+    else game.report(about(person, say`${person} stays conscious.`));
   }
   for (const stun of ofKind("stun", game.effectsOn(person))) {
     const roll = { id: "stun", label: "Shaking off stun", rule: harmRules.stun, terms: healthTerms(game, person) };
-    const recovers = successRoll(game, person, roll).margin >= 0;
-    game.report(about(person, `${name} ${recovers ? "shakes off the stun" : "is still stunned, and loses the turn"}.`));
+    const recovers = succeeds(game, person, roll);
+    game.report(
+      about(person, say`${person} ${recovers ? "shakes off the stun" : "is still stunned, and loses the turn"}.`),
+    );
     if (recovers) game.endEffect(stun);
     else markTurn(game, person, "lost-turn", "Lost turn");
   }
@@ -46,21 +46,12 @@ export function canAct(game: GurpsGame, person: Person): boolean {
   return true;
 }
 
-/** A move that takes a turn and can prove hopeless. On a hard turn it goes through, for the same reason as a lost one. */
-export function takingTurn(move: Move<GurpsShapes>): Move<GurpsShapes> {
-  return {
-    ...move,
-    takesTurn: true,
-    run(game, request): void {
-      const person = request.actor();
-      try {
-        move.run(game, request);
-      } catch (thrown) {
-        const isHopeless = thrown instanceof LeylineError && thrown.rule === rollRules.hopeless.id;
-        if (!isHopeless || ofKind("hard-turn", game.effectsOn(person)).length === 0) throw thrown;
-        game.explain(about(person, line(playRules.hardTurn, thrown.problem)));
-        game.report(about(person, `${person.name} cannot manage it, and spends the turn.`));
-      }
-    },
-  };
+/** Performs an action that can prove hopeless. A hard turn is then spent, for the same reason as a lost one. */
+export function unlessHopeless<Result>(game: GurpsGame, person: Person, perform: () => Result): Result | undefined {
+  const result = orRefusal(perform);
+  if (!(result instanceof LeylineError)) return result;
+  if (result.rule !== rollRules.hopeless.id || ofKind("hard-turn", game.effectsOn(person)).length === 0) throw result;
+  game.explain(about(person, line(playRules.hardTurn, result.problem)));
+  game.report(about(person, say`${person} cannot manage it, and spends the turn.`));
+  return undefined;
 }

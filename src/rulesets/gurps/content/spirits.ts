@@ -55,9 +55,12 @@ export function spiritReminders(type: SpiritType, force: number): Line[] {
   ];
 }
 
+export function describeStay(hours?: number): string {
+  return hours === undefined ? "It leaves at the next dawn or dusk." : `It lasts ${count(hours, "hour")}.`;
+}
+
 export function describeSpirit(type: SpiritType, { force, services, leaves, hours, controlled }: Spirit): string[] {
   const arrival = `A Force ${force} ${type.name} appears`;
   if (!controlled) return [`${arrival}, uncontrolled, as the conjurer passes out.`];
-  const stay = hours === undefined ? "It leaves at the next dawn or dusk." : `It lasts ${count(hours, "hour")}.`;
-  return [`${arrival}, owing ${count(services, "service")}.`, ...(leaves ? [stay] : [])];
+  return [`${arrival}, owing ${count(services, "service")}.`, ...(leaves ? [describeStay(hours)] : [])];
 }

@@ -5,7 +5,7 @@ import { type Line, type Modifier, modifier, reminder } from "../../../engine/fa
 import { type Field, forOneRoll, integer, optional, toggle, type Values, word } from "../../../engine/fields/fields.js";
 import { dictionary, freeText, list } from "../../../engine/fields/sheet-fields.js";
 import { defineCatalog, homebrewRule, type Listed, listed, packLines } from "../../../engine/packs/packs.js";
-import type { StagedContext } from "../mechanics/stage.js";
+import type { WithCaster } from "../mechanics/caster.js";
 import { casterRules } from "../reference/rules.js";
 import { type Category, categories } from "./spells.js";
 
@@ -184,17 +184,21 @@ function gift(totem: Totem, amount: number, when = ""): Modifier {
   return modifier(totem.rule ?? casterRules.totem, `${totem.name}${when}`, amount);
 }
 
-function surroundings(totem: Totem, input: Values<typeof totemFields>, context: StagedContext): Modifier[] {
+function surroundings(totem: Totem, input: Values<typeof totemFields> & WithCaster, context: Context): Modifier[] {
   const { hours, indoors, drawback } = totem;
   context.explain(...packLines(totem));
-  if (drawback && !context.stage) context.explain(drawbackReminder(totem));
+  if (drawback && !input.caster.isTracked) context.explain(drawbackReminder(totem));
   return [
     ...(hours ? [input.night ? gift(totem, hours.night, " at night") : gift(totem, hours.day, " by day")] : []),
     ...(indoors && input.indoors ? [gift(totem, indoors, " indoors")] : []),
   ];
 }
 
-export function totemOnSpell(input: Values<typeof spellTotemFields>, category: Category, context: Context): Modifier[] {
+export function totemOnSpell(
+  input: Values<typeof spellTotemFields> & WithCaster,
+  category: Category,
+  context: Context,
+): Modifier[] {
   const { totem } = input;
   if (!totem) return [];
   return [
@@ -205,7 +209,7 @@ export function totemOnSpell(input: Values<typeof spellTotemFields>, category: C
 }
 
 export function totemOnSpirit(
-  input: Values<typeof spiritTotemFields>,
+  input: Values<typeof spiritTotemFields> & WithCaster,
   domain: Domain | undefined,
   context: Context,
 ): Modifier[] {

@@ -1,7 +1,10 @@
 import type { Arithmetic } from "../../../dice/arithmetic.js";
+import { floats } from "../../../dice/arithmetic.js";
 import { type Distribution, transform } from "../../../dice/distribution.js";
 import { tallies } from "../../../dice/pool.js";
 import type { Context } from "../../../engine/actions/action.js";
+import { chanceOf } from "../../../engine/actions/figures.js";
+import type { Rule } from "../../../engine/basics/rule.js";
 import { about } from "../../../engine/facts/facts.js";
 import { count, type Line, line, numeral, warning } from "../../../engine/facts/working.js";
 import { rollRules } from "../reference/rules.js";
@@ -59,6 +62,14 @@ export function successesOf(points: number): number {
 
 export function describeRoll(margin: number): string {
   return margin < 0 ? `missed by ${-margin}` : `made by ${margin}`;
+}
+
+export function marginLine(rule: Rule, test: Test, rolled: number, by: string): Line {
+  return about(by, line(rule, `${rolled} against ${numeral(test.target)}: ${describeRoll(marginOf(test, rolled))}.`));
+}
+
+export function chanceToMake(target: number): number {
+  return chanceOf(floats, tallies(floats, testPool), (rolled) => marginOf(skillTest(target), rolled) >= 0);
 }
 
 export function criticalOf({ target }: Test, rolled: number): Critical {

@@ -1,8 +1,27 @@
+import type { Phrase } from "../../../dice/phrase.js";
 import type { Context } from "../../../engine/actions/action.js";
 import type { Rule } from "../../../engine/basics/rule.js";
+import { say } from "../../../engine/facts/facts.js";
 import { type Modifier, modifier } from "../../../engine/facts/working.js";
 import { amount, forOneRoll, optional, type Values, withDefault, word } from "../../../engine/fields/fields.js";
 import { casterRules } from "../reference/rules.js";
+
+/** Whoever acts, as far as flags cannot say. */
+export interface Caster {
+  readonly name: Phrase;
+  /** The spells that they keep up. */
+  readonly sustained: readonly Phrase[];
+  /** A campaign keeps their books, and so tells what an action costs and needs no reminders. */
+  readonly isTracked: boolean;
+  /** The players at a shared table follow their side of it. */
+  readonly isOpen: boolean;
+}
+
+export interface WithCaster {
+  readonly caster: Caster;
+}
+
+export const typedCaster: Caster = { name: "The caster", sustained: [], isTracked: false, isOpen: false };
 
 export const conditionFields = {
   sustaining: forOneRoll(amount({ label: "Sustaining", help: "Spells already being sustained.", max: 20 })),
@@ -53,9 +72,9 @@ export const sustainingPenalty = -2;
 export const specialtyPenalty = -4;
 
 /** One term for each spell where `names` has them all, and else one for the lot. */
-export function sustainingModifiers(rule: Rule, spells: number, names: readonly string[] = []): Modifier[] {
+export function sustainingModifiers(rule: Rule, names: readonly Phrase[], spells = names.length): Modifier[] {
   if (names.length !== spells) return [modifier(rule, "sustaining", sustainingPenalty * spells)];
-  return names.map((name) => modifier(rule, `sustaining ${name}`, sustainingPenalty));
+  return names.map((name) => modifier(rule, say`sustaining ${name}`, sustainingPenalty));
 }
 
 type Ratings = Values<typeof ratingFields>;

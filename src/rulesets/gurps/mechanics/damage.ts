@@ -1,4 +1,6 @@
-import { about } from "../../../engine/facts/facts.js";
+import type { Phrase } from "../../../dice/phrase.js";
+import { joined } from "../../../dice/phrase.js";
+import { about, say } from "../../../engine/facts/facts.js";
 import { type Line, line, numeral, reminder, signed } from "../../../engine/facts/working.js";
 import { type Bands, inBand, type Level } from "../content/levels.js";
 import { pools, sides } from "../dice/pools.js";
@@ -6,7 +8,8 @@ import { effectRules } from "../reference/rules.js";
 import { switches } from "../reference/switches.js";
 import type { Track } from "./drain.js";
 import type { OwnRoll } from "./karma.js";
-import { type Opponent, partyOf } from "./stage.js";
+import type { Someone } from "./opponent.js";
+import { partyOf } from "./opponent.js";
 
 interface DamageType {
   readonly least: number;
@@ -49,10 +52,9 @@ export interface Attack {
   readonly capped: boolean;
 }
 
-export interface Body {
+export interface Body extends Someone {
   readonly dr: number;
   readonly ht?: number;
-  readonly opponent?: Opponent;
 }
 
 export function makeDamageDice(dice: number, adds: number): string {
@@ -91,21 +93,21 @@ export function damageRoll(attack: Attack): OwnRoll {
 }
 
 /** The steps of `pastArmor` that change something. */
-export function armorLines(prefix: string, type: DamageTypeId, damage: number, dr: number, whose: string): Line[] {
+export function armorLines(prefix: Phrase, type: DamageTypeId, damage: number, dr: number, whose: string): Line[] {
   const { factor } = damageTypes[type];
   const through = pastArmor(type, damage, dr);
   return [
     ...(dr > 0
-      ? [about(whose, line(effectRules.damageOrder, `${prefix}DR ${dr} leaves ${Math.max(0, damage - dr)}.`))]
+      ? [about(whose, line(effectRules.damageOrder, say`${prefix}DR ${dr} leaves ${Math.max(0, damage - dr)}.`))]
       : []),
     ...(factor !== 1 && through > 0
-      ? [about(whose, line(effectRules.damageType, `${prefix}× ${factor} for ${type} = ${through}.`))]
+      ? [about(whose, line(effectRules.damageType, say`${prefix}× ${factor} for ${type} = ${through}.`))]
       : []),
   ];
 }
 
 /** The steps of `damageTo` that change something. `prefix` tells several targets apart. */
-export function damageLines(prefix: string, body: Body, attack: Attack, rolled: number, points: number): Line[] {
+export function damageLines(prefix: Phrase, body: Body, attack: Attack, rolled: number, points: number): Line[] {
   const { type, adds } = attack;
   const whose = partyOf(body);
   const multiplier = multiplierFor(points);
@@ -121,14 +123,14 @@ export function damageLines(prefix: string, body: Body, attack: Attack, rolled: 
       ? [
           about(
             "caster",
-            line(effectRules.damageOrder, `${prefix}${numeral(rolled + adds)} damage counts as ${basic}.`),
+            line(effectRules.damageOrder, say`${prefix}${numeral(rolled + adds)} damage counts as ${basic}.`),
           ),
         ]
       : []),
     about(
       "caster",
-      line(rule, `${prefix}${dice} × ${multiplier} for ${points} net = ${raw} damage.`),
-      about(whose, `${prefix}The spell does ${raw} damage.`),
+      line(rule, say`${prefix}${dice} × ${multiplier} for ${points} net = ${raw} damage.`),
+      about(whose, say`${prefix}The spell does ${raw} damage.`),
     ),
     ...armorLines(prefix, type, raw, body.dr, whose),
   ];
@@ -138,7 +140,7 @@ export function damageLines(prefix: string, body: Body, attack: Attack, rolled: 
         whose,
         line(
           type === "mana" ? effectRules.manaCap : switches.blowThrough,
-          `${prefix}HT ${body.ht} caps it at ${taken}.`,
+          joined([prefix, `HT ${body.ht} caps it at ${taken}.`]),
         ),
       ),
     );
@@ -161,8 +163,8 @@ export function deathRollsBetween(ht: number, from: number, to: number): number[
   return thresholds;
 }
 
-export function stunReminders(prefix: string, body: Body, attack: Attack, rolled: number, points: number): Line[] {
+export function stunReminders(prefix: Phrase, body: Body, attack: Attack, rolled: number, points: number): Line[] {
   const taken = damageTo(body, attack, rolled, multiplierFor(points));
   if (attack.track !== "injury" || body.ht === undefined || !stuns(taken, body.ht)) return [];
-  return [reminder(effectRules.stunned, `${prefix}Over half HT: stunned, and a HT roll to stay standing.`)];
+  return [reminder(effectRules.stunned, say`${prefix}Over half HT: stunned, and a HT roll to stay standing.`)];
 }

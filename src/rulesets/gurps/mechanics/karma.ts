@@ -1,12 +1,14 @@
 import { type Arithmetic, floats } from "../../../dice/arithmetic.js";
+import type { Choice } from "../../../dice/chance.js";
 import { type Chance, choose, done, numbered, type Option, roll } from "../../../dice/chance.js";
 import { combine, type Distribution } from "../../../dice/distribution.js";
+import type { Phrase } from "../../../dice/phrase.js";
 import { type Pool, tallies } from "../../../dice/pool.js";
 import type { Context } from "../../../engine/actions/action.js";
-import { about } from "../../../engine/facts/facts.js";
-import { count, type Line, line } from "../../../engine/facts/working.js";
+import { chanceOf } from "../../../engine/actions/figures.js";
+import { about, say } from "../../../engine/facts/facts.js";
+import { count, line } from "../../../engine/facts/working.js";
 import { type Field, forOneRoll, integer, optional, repeatable, word } from "../../../engine/fields/fields.js";
-import { pools } from "../dice/pools.js";
 import { bestRoll, pointsOf, type Test, testLines, testPool } from "../dice/success.js";
 import { rollRules } from "../reference/rules.js";
 
@@ -26,12 +28,21 @@ export interface OwnRoll {
   readonly by?: string;
   /** The ids of the three throws, where numbering `id` would run into another roll. */
   readonly throwIds?: readonly string[];
-  readonly label: string;
+  readonly label: Phrase;
   readonly pool: Pool<number, number>;
   /** The total to hope for. */
   readonly ideal: number;
   /** What a total is worth, in a few words. Karma is not offered where the ideal is worth the same. */
   worth(rolled: number): string;
+  /** Puts the question of Karma in another way than the usual one. */
+  ask?(keep: Option<boolean>, spend: Option<boolean>): Partial<Choice<boolean>>;
+}
+
+/** The detail of a question of Karma: the chance that the two rolls which a point buys do better. */
+export interface RerollDetail {
+  readonly rolled: number;
+  readonly wanted: "over" | "under";
+  readonly chance: number;
 }
 
 export interface Kept {
@@ -54,10 +65,12 @@ export function karmaFields(rolls: readonly RollId[]): KarmaFields {
   };
 }
 
-export function karmaChoices(rolls: readonly RollId[]): Record<string, string> {
-  return Object.fromEntries(
-    rolls.map((id) => [`reroll-${id}`, `After the ${id} roll: keep, or karma to roll ${id}-2 and ${id}-3 as well.`]),
-  );
+export function karmaChoice(id: RollId): string {
+  return `After the ${id} roll: keep, or karma to roll ${id}-2 and ${id}-3 as well.`;
+}
+
+export function freeKarma(free: number): Karma {
+  return { committed: [], free, spent: 0 };
 }
 
 export function readKarma(
@@ -89,13 +102,9 @@ function throwOnce({ id, throwIds, by = "caster", label, pool }: OwnRoll, index:
   return roll({
     id: throwIds?.[index] ?? numbered(id, index),
     by,
-    label: index === 0 ? label : `${label}, with Karma`,
+    label: index === 0 ? label : say`${label}, with Karma`,
     pool,
   });
-}
-
-export function luckLine(best: number, by: string): Line {
-  return about(by, line(rollRules.luck, `1 Karma keeps the best of three: ${best}.`));
 }
 
 function bestOfThree(own: OwnRoll, first: number, karma: Karma): Chance<Kept> {
@@ -103,39 +112,32 @@ function bestOfThree(own: OwnRoll, first: number, karma: Karma): Chance<Kept> {
     throwOnce(own, index).map((rolled) => better(own, best, rolled));
   return again(first, 1)
     .step((best) => again(best, 2))
-    .explain((best) => [luckLine(best, own.by ?? "caster")])
+    .explain((best) => [about(own.by ?? "caster", line(rollRules.luck, `1 Karma keeps the best of three: ${best}.`))])
     .map((rolled) => ({ rolled, karma: { ...karma, spent: karma.spent + 1 } }));
 }
 
-/** The chance that the two rolls which a point buys turn up a better total than `rolled`. */
-export function chanceOfBetter(dice: keyof typeof pools, rolled: number, wanted: "low" | "high"): number {
-  const { outcomes, total } = tallies(floats, pools[dice]);
-  const noBetter = outcomes
-    .filter(([sum]) => (wanted === "low" ? sum >= rolled : sum <= rolled))
-    .reduce((ways, [, more]) => ways + more, 0);
-  return 1 - (noBetter / total) ** 2;
-}
-
-export function karmaOptions(
-  rolled: number,
-  worth: string,
-  free: number,
-): [keep: Option<boolean>, spend: Option<boolean>] {
-  return [
-    { id: "keep", label: `Keep the ${rolled}: ${worth}`, value: false },
-    { id: "karma", label: `Spend 1 Karma of ${free}: roll twice more and keep the best`, value: true },
-  ];
+function rerollDetail(own: OwnRoll, rolled: number): RerollDetail {
+  const stands = chanceOf(floats, tallies(floats, own.pool), (sum) => better(own, rolled, sum) === rolled);
+  return { rolled, wanted: own.ideal > rolled ? "over" : "under", chance: 1 - stands ** 2 };
 }
 
 export function rollWithKarma(own: OwnRoll, karma: Karma): Chance<Kept> {
   return throwOnce(own, 0).step((rolled) => {
     if (karma.committed.includes(own.id)) return bestOfThree(own, rolled, karma);
     if (karma.free === 0 || own.worth(rolled) === own.worth(own.ideal)) return done({ rolled, karma });
+    const keep = { id: "keep", label: `Keep the ${rolled}: ${own.worth(rolled)}`, value: false };
+    const spend = {
+      id: "karma",
+      label: `Spend 1 Karma of ${karma.free}: roll twice more and keep the best`,
+      value: true,
+    };
     return choose({
       id: `reroll-${own.id}`,
       by: own.by ?? "caster",
-      label: `Karma for ${own.label}`,
-      options: () => karmaOptions(rolled, own.worth(rolled), karma.free),
+      label: say`Karma for ${own.label}`,
+      options: () => [keep, spend],
+      detail: () => rerollDetail(own, rolled),
+      ...own.ask?.(keep, spend),
     }).step((spends) =>
       spends ? bestOfThree(own, rolled, { ...karma, free: karma.free - 1 }) : done({ rolled, karma }),
     );

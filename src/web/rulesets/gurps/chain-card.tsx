@@ -1,26 +1,26 @@
 import type { ReactNode } from "react";
-import type { Receipt } from "../../../table/campaign.js";
+import type { Gurps } from "../../../rulesets/gurps/index.js";
+import { gurps } from "../../../rulesets/gurps/index.js";
+import { spiritRules } from "../../../rulesets/gurps/reference/rules.js";
 import { RolledDice } from "../../play/working.js";
-import { useTable } from "../../table/context.js";
+import type { ReceiptIn } from "../../screen.js";
+import { useTable, useView } from "../../table/context.js";
 import { linksOf, stepsOf } from "./chain.js";
 import { SpiritCard } from "./spirit-card.js";
-import { useView } from "./table.js";
-
-/** A player gets no events, but reads the id under which their own spirit appears. */
-function hasArrived({ events, outcome }: Receipt, id: string): boolean {
-  const isAdded = events.some((event) => event.type === "character" && event.id === id && event.from === undefined);
-  return isAdded || outcome.some((sentence) => sentence.includes(`"${id}"`));
-}
 
 /** Everyone's rolls of one command in order, under the points as they passed from one to the next. */
-export function ChainCard({ receipt }: { receipt: Receipt }): ReactNode {
-  const view = useView();
-  const { knows } = useTable().rights;
+export function ChainCard({ receipt }: { receipt: ReceiptIn<Gurps> }): ReactNode {
+  const view = useView(gurps);
+  const { isGm, plays } = useTable().rights;
   const links = linksOf(receipt);
   const steps = stepsOf(receipt.working);
+  // A player gets no events, and is shown their own spirits once a conjuring has earned services.
+  const hasEarned = receipt.working.some((entry) => entry.kind === "note" && entry.rule === spiritRules.services.id);
+  const isAdded = (id: string): boolean =>
+    receipt.events.some((event) => event.type === "character" && event.id === id && event.from === undefined);
   const arrivals = view
     .characters()
-    .filter(({ id, sheet }) => sheet.kind === "spirit" && knows(id) && hasArrived(receipt, id));
+    .filter(({ id, sheet }) => sheet.kind === "spirit" && (isGm ? isAdded(id) : hasEarned && plays(id)));
   return (
     <>
       {links.length > 0 && (

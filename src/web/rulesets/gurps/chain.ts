@@ -1,9 +1,10 @@
 import type { RollRecord } from "../../../dice/play.js";
 import { numeral, type WorkingEntry } from "../../../engine/facts/working.js";
 import type { ConjureResult } from "../../../rulesets/gurps/actions/conjure.js";
+import type { Gurps } from "../../../rulesets/gurps/index.js";
 import { multiplierFor } from "../../../rulesets/gurps/mechanics/damage.js";
 import type { SpellResult, TargetResult } from "../../../rulesets/gurps/mechanics/spell/spell-result.js";
-import type { Receipt } from "../../../table/campaign.js";
+import type { ReceiptIn } from "../../screen.js";
 
 type Link = readonly [label: string, figure: string];
 
@@ -58,10 +59,9 @@ function conjureLinks({ points, spirit }: ConjureResult): Link[] {
 }
 
 /** The points of a spell or a conjuring from roll to roll, ending in its drain. Other commands have none. */
-export function linksOf({ action, result, working }: Receipt): Link[] {
+export function linksOf({ action, result, working }: ReceiptIn<Gurps>): Link[] {
   if (!result || (action !== "spell" && action !== "conjure")) return [];
   const wasRolled = (id: string): boolean => working.some((entry) => entry.kind === "roll" && entry.id === id);
-  const links =
-    action === "spell" ? spellLinks(result as SpellResult, wasRolled) : conjureLinks(result as ConjureResult);
-  return [...links, ["Drain", numeral((result as SpellResult | ConjureResult).drain.amount)]];
+  const links = action === "spell" ? spellLinks(result, wasRolled) : conjureLinks(result);
+  return [...links, ["Drain", numeral(result.drain.amount)]];
 }

@@ -1,11 +1,16 @@
 import type { ReactNode } from "react";
+import type { PartialCommandOf } from "../../../campaign/commands.js";
 import { lookUp } from "../../../engine/basics/names.js";
 import { textOf } from "../../../engine/facts/facts.js";
 import { conjure } from "../../../rulesets/gurps/actions/conjure.js";
 import { conjureLevel, usualSpirit } from "../../../rulesets/gurps/campaign/moves/conjure.js";
-import { spiritsOf } from "../../../rulesets/gurps/campaign/spirits.js";
+import type { SpiritTypeId } from "../../../rulesets/gurps/content/spirits.js";
 import { spiritReminders, spiritTypes } from "../../../rulesets/gurps/content/spirits.js";
+import { domains } from "../../../rulesets/gurps/content/totems.js";
+import type { Gurps } from "../../../rulesets/gurps/index.js";
+import { gurps } from "../../../rulesets/gurps/index.js";
 import type { BuilderProps } from "../../screen.js";
+import { useView } from "../../table/context.js";
 import { Chip, inWords } from "../../ui/chips.js";
 import { FieldControl } from "../../ui/field-control.js";
 import { Foci } from "./foci.js";
@@ -14,21 +19,19 @@ import { KarmaAhead } from "./karma-ahead.js";
 import { PickRow } from "./pick-row.js";
 import { SpiritCard } from "./spirit-card.js";
 import { Stakes } from "./stakes.js";
-import { personOf, useView } from "./table.js";
-import { gist, type Patch, useVariations, whyNot } from "./variations.js";
+import { gist, useVariations, whyNot } from "./variations.js";
 
-function patchFor(spirit: string): Patch {
+function patchFor(spirit: SpiritTypeId): PartialCommandOf<Gurps, "conjure"> {
   return { spirit, focus: undefined, focusOn: undefined, domain: undefined };
 }
 
-export function ConjureBuilder({ actor, command, forecast, set }: BuilderProps): ReactNode {
-  const view = useView();
+export function ConjureBuilder({ actor: conjurer, command, forecast, set }: BuilderProps<Gurps, "conjure">): ReactNode {
+  const view = useView(gurps);
   const forecasts = useVariations(
     command,
     spiritTypes.map(({ id }) => [id, patchFor(id)]),
   );
-  if (!actor) return null;
-  const conjurer = personOf(actor);
+  if (!conjurer) return null;
   const { conjuring } = conjurer.sheet;
   const type = lookUp(spiritTypes, String(command.spirit ?? "")) ?? usualSpirit(conjurer);
   const level = conjureLevel(conjurer, type);
@@ -57,7 +60,7 @@ export function ConjureBuilder({ actor, command, forecast, set }: BuilderProps):
         <FieldControl
           field={{ ...conjure.fields.domain, help: here ? `The scene lies in the ${here}.` : "", fallback: here }}
           value={command.domain}
-          onChange={(domain) => set({ domain })}
+          onChange={(domain) => set({ domain: domains.find((one) => one === domain) })}
         />
       )}
       {spiritReminders(type, Number(command.force ?? usual))
@@ -65,7 +68,7 @@ export function ConjureBuilder({ actor, command, forecast, set }: BuilderProps):
         .map((text) => (
           <small key={text}>{text}</small>
         ))}
-      {spiritsOf(view, conjurer).map((spirit) => (
+      {view.servantsOf(conjurer).map((spirit) => (
         <SpiritCard key={spirit.id} spirit={spirit} titled orders />
       ))}
       <div className="gurps-folds">

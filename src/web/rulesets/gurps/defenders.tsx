@@ -2,11 +2,13 @@ import type { ReactNode } from "react";
 import { possibleDefenders } from "../../../rulesets/gurps/campaign/opponents.js";
 import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
 import { farthest } from "../../../rulesets/gurps/content/distance.js";
+import type { Gurps } from "../../../rulesets/gurps/index.js";
+import { gurps } from "../../../rulesets/gurps/index.js";
 import type { BuilderProps } from "../../screen.js";
+import { useView } from "../../table/context.js";
 import { Chip, Chips } from "../../ui/chips.js";
 import { Stepper } from "../../ui/stepper.js";
-import { listOf, useView } from "./table.js";
-import { gist, useVariations, whyNot } from "./variations.js";
+import { gist, listOf, useVariations, whyNot } from "./variations.js";
 
 // A defender is written as on the command line: an id, and then perhaps "range=10".
 const rangePattern = / range=(\d+)/;
@@ -19,8 +21,8 @@ export function Defenders({
   caster,
   command,
   set,
-}: { caster: Person } & Pick<BuilderProps, "command" | "set">): ReactNode {
-  const view = useView();
+}: { caster: Person } & Pick<BuilderProps<Gurps, "spell">, "command" | "set">): ReactNode {
+  const view = useView(gurps);
   const named = listOf(command.defenders);
   // One who has left the campaign keeps a chip, so that they can be taken off the command.
   const ids = [...new Set([...possibleDefenders(view, caster).map(({ id }) => id), ...named.map(idIn)])];

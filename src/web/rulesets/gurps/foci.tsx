@@ -3,14 +3,14 @@ import { lookUp } from "../../../engine/basics/names.js";
 import { signed } from "../../../engine/facts/working.js";
 import { type Focus, fociFor, type Purpose } from "../../../rulesets/gurps/campaign/foci.js";
 import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
+import { gurps } from "../../../rulesets/gurps/index.js";
 import { type FocusOrders, fociUsed } from "../../../rulesets/gurps/mechanics/caster.js";
-import type { BuilderProps } from "../../screen.js";
-import { useTable } from "../../table/context.js";
+import { useTable, useView } from "../../table/context.js";
 import { Chip, Chips, inWords } from "../../ui/chips.js";
-import { useView } from "./table.js";
+import type { CastProps } from "./variations.js";
 import { gist, type Patch, useVariations, whyNot } from "./variations.js";
 
-interface FociProps extends Pick<BuilderProps, "command" | "set"> {
+interface FociProps extends Pick<CastProps, "command" | "set"> {
   readonly owner: Person;
   readonly purpose: Purpose;
 }
@@ -28,7 +28,7 @@ function patchFor({ id, type }: Focus, place: string): Patch {
 
 /** For each focus that suits, the roll that it is to aid. */
 export function Foci({ owner, purpose, command, set }: FociProps): ReactNode {
-  const foci = fociFor(useView(), owner, purpose);
+  const foci = fociFor(useView(gurps), owner, purpose);
   const free = foci.filter(({ used }) => !used);
   const forecasts = useVariations(
     command,

@@ -2,25 +2,22 @@ import { HeartCrack, Wind } from "lucide-react";
 import type { ReactNode } from "react";
 import { numeral, total } from "../../../engine/facts/working.js";
 import { forceFields } from "../../../rulesets/gurps/mechanics/spell/force.js";
-import { castingRules, spiritRules } from "../../../rulesets/gurps/reference/rules.js";
-import type { BuilderProps } from "../../screen.js";
 import { Stepper } from "../../ui/stepper.js";
-import { figuresOf } from "./variations.js";
+import type { CastProps } from "./variations.js";
 
-interface DialProps extends Omit<BuilderProps, "actor"> {
+interface DialProps extends CastProps {
   readonly help: string;
   /** The Force that holds while the command names none. */
   readonly usual?: number;
 }
 
-const targetRules = [castingRules.casting.id, spiritRules.conjuring.id];
 const { control } = forceFields.force;
 const highestForce = control.kind === "integer" ? control.max : Number.POSITIVE_INFINITY;
 
 /** The Force, with the two things that it decides: the number to roll against, and what drain comes out of. */
 export function ForceDial({ help, usual, command, forecast, set }: DialProps): ReactNode {
-  const terms = forecast.working.find(({ rule, modifiers }) => modifiers && targetRules.includes(rule))?.modifiers;
-  const track = figuresOf(forecast).drain?.track;
+  const terms = forecast.working.find(({ on }) => on === "cast")?.modifiers;
+  const track = forecast.odds?.drain?.track;
   const isPhysical = track === "injury";
   return (
     <div className={isPhysical ? "gurps-force physical" : "gurps-force"}>

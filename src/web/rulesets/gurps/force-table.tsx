@@ -1,21 +1,21 @@
 import type { ReactNode } from "react";
 import { roughly } from "../../../engine/actions/charts.js";
 import type { Spread } from "../../../engine/actions/figures.js";
-import type { BuilderProps } from "../../screen.js";
 import { useTable } from "../../table/context.js";
-import { figuresOf, useVariations, whyNot } from "./variations.js";
+import type { CastProps } from "./variations.js";
+import { useVariations, whyNot } from "./variations.js";
 
-interface TableProps extends Pick<BuilderProps, "command" | "set"> {
+interface TableProps extends Pick<CastProps, "command" | "set"> {
   readonly force: number;
   readonly highest?: number;
 }
 
 const mostRows = 7;
-const compared = ["success", "damage", "healed", "successes", "services", "drain", "collapse"];
+const compared = ["success", "damage", "healed", "successes", "services", "drain", "collapse"] as const;
 
-function cellOf(figure: unknown): string {
+function cellOf(figure?: number | Spread): string {
   if (figure === undefined) return "–";
-  return typeof figure === "number" ? roughly(figure) : (figure as Spread).mean.toFixed(1);
+  return typeof figure === "number" ? roughly(figure) : figure.mean.toFixed(1);
 }
 
 export function ForceTable({ force, highest = Number.POSITIVE_INFINITY, command, set }: TableProps): ReactNode {
@@ -44,7 +44,7 @@ export function ForceTable({ force, highest = Number.POSITIVE_INFINITY, command,
         {forces.map((one) => {
           const forecast = forecasts[one];
           const reason = whyNot(forecast);
-          const isPhysical = figuresOf(forecast).drain?.track === "injury";
+          const isPhysical = forecast?.odds?.drain?.track === "injury";
           return (
             <tr key={one}>
               <th scope="row">

@@ -1,15 +1,14 @@
 import type { ReactNode } from "react";
 import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
 import { karmaLeft } from "../../../rulesets/gurps/campaign/traits.js";
-import type { BuilderProps } from "../../screen.js";
 import { Chip, Chips, inWords, toggled } from "../../ui/chips.js";
 import { Disclosure } from "../../ui/disclosure.js";
-import { listOf } from "./table.js";
-import { gist, useVariations, whyNot } from "./variations.js";
+import type { CastProps } from "./variations.js";
+import { gist, listOf, useVariations, whyNot } from "./variations.js";
 
 const improves = { cast: "success", damage: "damage", drain: "drain" } as const;
 
-interface KarmaProps extends Pick<BuilderProps, "command" | "set"> {
+interface KarmaProps extends Pick<CastProps, "command" | "set"> {
   readonly rolls: readonly (keyof typeof improves)[];
 }
 

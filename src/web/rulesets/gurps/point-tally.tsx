@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
 import { inFull } from "../../../dice/phrase.js";
-import type { Character } from "../../../engine/campaigns/state.js";
 import { numeral, total } from "../../../engine/facts/working.js";
 import { isPriced, pointCosts } from "../../../rulesets/gurps/campaign/costs.js";
+import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
 import { karmaOwned } from "../../../rulesets/gurps/campaign/traits.js";
+import { gurps } from "../../../rulesets/gurps/index.js";
+import { useView } from "../../table/context.js";
 import { inWords } from "../../ui/chips.js";
 import { Disclosure } from "../../ui/disclosure.js";
-import { personOf, useView } from "./table.js";
 
 /** The running total of a sheet against its budget, which opens to where the points went. */
-export function PointTally({ character }: { character: Character }): ReactNode {
-  const view = useView();
-  const person = personOf(character);
+export function PointTally({ character: person }: { character: Person }): ReactNode {
+  const view = useView(gurps);
   const { sheet, status } = person;
   if (!isPriced(sheet)) return null;
   const costs = pointCosts(view, sheet).filter(({ amount }) => amount !== 0);

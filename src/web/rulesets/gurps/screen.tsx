@@ -1,3 +1,4 @@
+import type { Gurps } from "../../../rulesets/gurps/index.js";
 import { spellFields } from "../../../rulesets/gurps/mechanics/spell/spell-choice.js";
 import type { GameScreen } from "../../screen.js";
 import { ChainCard } from "./chain-card.js";
@@ -10,9 +11,8 @@ import { Tracks } from "./tracks.js";
 import "./gurps.css";
 
 const sharedKeys = ["force", "focus", "focusOn", "powerFocusOn", "karmaRolls"];
-const karmaChoices = ["reroll", ...["cast", "defense", "resist", "damage", "drain"].map((roll) => `reroll-${roll}`)];
 
-export const screen: GameScreen = {
+export const screen: GameScreen<Gurps> = {
   builders: {
     spell: {
       // The fields that describe an unlisted spell are left out, since here every spell comes from a sheet.
@@ -21,7 +21,14 @@ export const screen: GameScreen = {
     },
     conjure: { keys: [...sharedKeys, "spirit", "domain"], View: ConjureBuilder },
   },
-  choices: Object.fromEntries(karmaChoices.map((id) => [id, KarmaChoice])),
+  choices: {
+    reroll: KarmaChoice,
+    "reroll-cast": KarmaChoice,
+    "reroll-defense": KarmaChoice,
+    "reroll-resist": KarmaChoice,
+    "reroll-damage": KarmaChoice,
+    "reroll-drain": KarmaChoice,
+  },
   headline: ["success", "damage", "healed", "successes", "services", "drain", "collapse"],
   Die: PipDie,
   Outcome: ChainCard,

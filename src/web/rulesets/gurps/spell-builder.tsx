@@ -5,10 +5,12 @@ import { usualForce } from "../../../rulesets/gurps/campaign/moves/spell.js";
 import { knowledgeOf, spellsOpenTo } from "../../../rulesets/gurps/campaign/spellbook.js";
 import { traitNames } from "../../../rulesets/gurps/campaign/traits.js";
 import { makeDrainCode } from "../../../rulesets/gurps/content/drain-code.js";
+import type { Gurps } from "../../../rulesets/gurps/index.js";
+import { gurps } from "../../../rulesets/gurps/index.js";
 import { attributes } from "../../../rulesets/gurps/mechanics/spell/casting.js";
 import { Targets } from "../../play/pickers.js";
 import type { BuilderProps } from "../../screen.js";
-import { useTable } from "../../table/context.js";
+import { useTable, useView } from "../../table/context.js";
 import { Chip, Chips } from "../../ui/chips.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { FieldControls, fieldsWhere } from "../../ui/field-control.js";
@@ -18,15 +20,13 @@ import { ForceDial } from "./force-dial.js";
 import { KarmaAhead } from "./karma-ahead.js";
 import { SpellPicker } from "./spell-picker.js";
 import { Stakes } from "./stakes.js";
-import { personOf, useView } from "./table.js";
 
-export const shotKeys = ["range", "speed", "size", "object", "hitLocation", "modifier"];
+export const shotKeys = ["range", "speed", "size", "object", "hitLocation", "modifier"] as const;
 
-export function SpellBuilder({ actor, command, forecast, set }: BuilderProps): ReactNode {
-  const view = useView();
+export function SpellBuilder({ actor: caster, command, forecast, set }: BuilderProps<Gurps, "spell">): ReactNode {
+  const view = useView(gurps);
   const offer = findCampaignAction(useTable().ruleset, "spell");
-  if (!actor) return null;
-  const caster = personOf(actor);
+  if (!caster) return null;
   const spell = lookUp(spellsOpenTo(view, caster.sheet), String(command.spell ?? ""));
   const known = spell && knowledgeOf(caster.sheet, spell);
   const picker = <SpellPicker caster={caster} current={spell} command={command} set={set} />;
@@ -70,7 +70,7 @@ export function SpellBuilder({ actor, command, forecast, set }: BuilderProps): R
           }
         >
           <FieldControls
-            fields={fieldsWhere(offer.fields, (key) => shotKeys.includes(key))}
+            fields={fieldsWhere(offer.fields, (key) => shotKeys.some((one) => one === key))}
             values={command}
             onChange={set}
           />

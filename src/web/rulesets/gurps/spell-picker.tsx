@@ -3,15 +3,16 @@ import { Link } from "wouter";
 import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
 import { isHostile, knowledgeOf, spellsOpenTo } from "../../../rulesets/gurps/campaign/spellbook.js";
 import type { Spell } from "../../../rulesets/gurps/content/spells.js";
+import type { Gurps } from "../../../rulesets/gurps/index.js";
+import { gurps } from "../../../rulesets/gurps/index.js";
 import { aimed, targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";
-import { useTable } from "../../table/context.js";
+import { useTable, useView } from "../../table/context.js";
 import { Chip } from "../../ui/chips.js";
 import { PickRow } from "./pick-row.js";
-import { listOf, useView } from "./table.js";
-import { gist, type Patch, useVariations, whyNot } from "./variations.js";
+import { gist, listOf, useVariations, whyNot } from "./variations.js";
 
-interface PickerProps extends Pick<BuilderProps, "command" | "set"> {
+interface PickerProps extends Pick<BuilderProps<Gurps, "spell">, "command" | "set"> {
   readonly caster: Person;
   readonly current?: Spell;
 }
@@ -25,10 +26,10 @@ const cleared = Object.fromEntries(
 
 export function SpellPicker({ caster, current, command, set }: PickerProps): ReactNode {
   const table = useTable();
-  const spells = spellsOpenTo(useView(), caster.sheet).filter((spell) => knowledgeOf(caster.sheet, spell));
+  const spells = spellsOpenTo(useView(gurps), caster.sheet).filter((spell) => knowledgeOf(caster.sheet, spell));
 
   // An enemy stays the target of another attack, but is never warded, nor a patient attacked.
-  function patchFor(spell: Spell): Patch {
+  function patchFor(spell: Spell): typeof command {
     if (spell.id === current?.id) return {};
     const staysHostile = current !== undefined && isHostile(current) && isHostile(spell);
     const at = staysHostile ? targetsOf(command).slice(0, spell.area ? undefined : 1) : [];
@@ -36,7 +37,7 @@ export function SpellPicker({ caster, current, command, set }: PickerProps): Rea
   }
   function pick(spell: Spell): void {
     const next = { ...command, ...patchFor(spell) };
-    set(isHostile(spell) && targetsOf(next).length === 0 ? aimed(table, next) : next);
+    set(isHostile(spell) && targetsOf(next).length === 0 ? { ...next, at: aimed(table, next).at } : next);
   }
   const forecasts = useVariations(
     command,

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { portray } from "../../../rulesets/gurps/campaign/portray.js";
+import { gaugesOf } from "../../../rulesets/gurps/campaign/portray.js";
 import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
-import { masterOf, spiritTypeOf } from "../../../rulesets/gurps/campaign/spirits.js";
+import { spiritTypeOf } from "../../../rulesets/gurps/campaign/spirits.js";
 import { type Trait, traitNames, traitOf } from "../../../rulesets/gurps/campaign/traits.js";
-import { useCommands, useTable } from "../../table/context.js";
+import { gurps } from "../../../rulesets/gurps/index.js";
+import { useCommands, useTable, useView } from "../../table/context.js";
 import { inWords } from "../../ui/chips.js";
 import { Gauges, Pips } from "../../ui/gauges.js";
-import { useView } from "./table.js";
 
 interface CardProps {
   readonly spirit: Person;
@@ -17,11 +17,11 @@ interface CardProps {
 }
 
 export function SpiritCard({ spirit, titled, orders }: CardProps): ReactNode {
-  const view = useView();
+  const view = useView(gurps);
   const { plays } = useTable().rights;
   const { begin } = useCommands();
   const { id, name, sheet, status } = spirit;
-  const master = masterOf(view, spirit);
+  const master = view.masterOf(spirit);
   const traits = Object.entries(traitNames).map(
     ([trait, label]) => `${label} ${traitOf(spirit, trait as Trait) ?? "–"}`,
   );
@@ -47,7 +47,7 @@ export function SpiritCard({ spirit, titled, orders }: CardProps): ReactNode {
           )}
         </p>
       </div>
-      <Gauges gauges={portray(view, spirit).gauges.filter(({ label }) => label !== "Force")} />
+      <Gauges gauges={gaugesOf(view, spirit)} />
       {orders && master && plays(master.id) && (
         <div className="row even screen-only">
           <button

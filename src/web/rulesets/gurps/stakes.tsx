@@ -1,16 +1,15 @@
 import type { ReactNode } from "react";
 import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
+import { gurps } from "../../../rulesets/gurps/index.js";
 import { BarChart } from "../../play/charts.js";
 import { targetsOf } from "../../play/use-command.js";
-import type { BuilderProps } from "../../screen.js";
-import { useTable } from "../../table/context.js";
+import { useTable, useView } from "../../table/context.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { ForceTable } from "./force-table.js";
 import { damageBars, drainBars } from "./harm-bars.js";
-import { useView } from "./table.js";
-import { figuresOf } from "./variations.js";
+import type { CastProps } from "./variations.js";
 
-interface StakesProps extends Omit<BuilderProps, "actor"> {
+interface StakesProps extends CastProps {
   readonly caster: Person;
   /** The damage goes to fatigue. */
   readonly stuns?: boolean;
@@ -21,9 +20,9 @@ interface StakesProps extends Omit<BuilderProps, "actor"> {
 
 /** What the cast may do to its target and to its caster, at this Force and at those near it. */
 export function Stakes({ caster, stuns, usual, highest, command, forecast, set }: StakesProps): ReactNode {
-  const target = useView().character(targetsOf(command)[0]);
+  const target = useView(gurps).character(targetsOf(command)[0]);
   const isGuessed = !useTable().rights.knows(target?.id ?? "");
-  const { damage, drain } = figuresOf(forecast);
+  const { damage, drain } = forecast.odds ?? {};
   return (
     <Disclosure className="gurps-stakes" summary="Compare Force and risk">
       <ForceTable force={Number(command.force ?? usual ?? 1)} {...{ highest, command, set }} />

@@ -1,6 +1,9 @@
-import type { Command } from "../../../campaign/commands.js";
+import type { PartialCommandOf } from "../../../campaign/commands.js";
 import { decimal, roughly } from "../../../engine/actions/charts.js";
-import type { Spread } from "../../../engine/actions/figures.js";
+import type { Figures } from "../../../engine/actions/figures.js";
+import type { conjure } from "../../../rulesets/gurps/actions/conjure.js";
+import type { spell } from "../../../rulesets/gurps/actions/spell.js";
+import type { Gurps } from "../../../rulesets/gurps/index.js";
 import { astralRules, harmRules, playRules } from "../../../rulesets/gurps/reference/campaign-rules.js";
 import {
   casterRules,
@@ -12,13 +15,18 @@ import {
 } from "../../../rulesets/gurps/reference/rules.js";
 import { type Forecast, useForecasts } from "../../play/forecast.js";
 
-export type Patch = Readonly<Record<string, unknown>>;
+export type Patch = PartialCommandOf<Gurps, "spell"> | PartialCommandOf<Gurps, "conjure">;
 
-interface Figures {
-  readonly success?: number;
-  readonly damage?: Spread;
-  readonly drain?: Spread;
+/** What the controls that spells and conjuring share go by. */
+export interface CastProps {
+  readonly command: Patch;
+  readonly forecast: CastForecast;
+  set(patch: Pick<Patch, "force" | "focus" | "focusOn" | "powerFocusOn" | "karmaRolls">): void;
 }
+
+export type CastFigures = Partial<Figures<typeof spell.measures & typeof conjure.measures>>;
+
+type CastForecast = Omit<Forecast, "odds"> & { readonly odds?: CastFigures };
 
 /** A refusal is a sentence or two, and a chip has room for a few words. */
 const reasons: Readonly<Record<string, string>> = {
@@ -41,20 +49,15 @@ const reasons: Readonly<Record<string, string>> = {
   [astralRules.astralSpells.id]: "not while projecting",
 };
 
-export function figuresOf(forecast?: Forecast): Figures {
-  return forecast?.odds ?? {};
-}
-
-export function whyNot(forecast?: Forecast): string | undefined {
+export function whyNot(forecast?: CastForecast): string | undefined {
   const refusal = forecast?.refusal;
   return refusal?.code === "illegal" ? (reasons[refusal.rule ?? ""] ?? "not allowed now") : undefined;
 }
 
 /** What a chip says of the odds. The dash holds its line until they are known. */
-export function gist(forecast: Forecast | undefined, ...names: (keyof Figures)[]): string {
-  const figures = figuresOf(forecast);
+export function gist(forecast: CastForecast | undefined, ...names: ("success" | "damage" | "drain")[]): string {
   const parts = names.flatMap((name) => {
-    const figure = figures[name];
+    const figure = forecast?.odds?.[name];
     if (figure === undefined) return [];
     return typeof figure === "number" ? roughly(figure) : `${name} ${decimal(Number(figure.mean.toFixed(1)))}`;
   });
@@ -63,8 +66,15 @@ export function gist(forecast: Forecast | undefined, ...names: (keyof Figures)[]
 
 /** The forecast of a command under each of several changes. */
 export function useVariations(
-  command: Command,
+  command: Patch,
   patches: readonly (readonly [key: string, patch: Patch])[],
-): ReturnType<typeof useForecasts> {
-  return useForecasts(Object.fromEntries(patches.map(([key, patch]) => [key, { ...command, ...patch }])));
+): Readonly<Record<string, CastForecast | undefined>> {
+  return useForecasts<Gurps, "spell" | "conjure">(
+    Object.fromEntries(patches.map(([key, patch]) => [key, { ...command, ...patch }])),
+  );
+}
+
+/** A repeatable input, which a command may hold as one value. */
+export function listOf(value: unknown): string[] {
+  return [value ?? []].flat().map(String);
 }

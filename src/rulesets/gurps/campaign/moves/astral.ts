@@ -1,12 +1,13 @@
 import { day, hour, makeDuration, minute } from "../../../../engine/basics/duration.js";
 import { reject } from "../../../../engine/basics/errors.js";
-import { defineMove, type Move } from "../../../../engine/campaigns/campaign-rules.js";
-import { about } from "../../../../engine/facts/facts.js";
+import type { DefinedMove } from "../../../../engine/campaigns/campaign-rules.js";
+import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
+import { about, say } from "../../../../engine/facts/facts.js";
 import { reminder } from "../../../../engine/facts/working.js";
 import { mostEssenceLoss } from "../../mechanics/spell/force.js";
 import { astralRules, sheetRules } from "../../reference/campaign-rules.js";
 import { casterRules } from "../../reference/rules.js";
-import { type GurpsGame, type GurpsShapes, type Person, shapes } from "../shapes.js";
+import { type GurpsGame, type Person, shapes } from "../shapes.js";
 import { mayBeSpirit } from "../spirits.js";
 import { magicOf } from "../traits.js";
 import { canAct } from "../turns.js";
@@ -23,7 +24,7 @@ export function settleProjection(game: GurpsGame, person: Person): void {
 }
 
 export function passAstralTime(game: GurpsGame, person: Person, seconds: number): void {
-  const { name, status } = person;
+  const { status } = person;
   const isAway = status.presence === "projecting";
   status.astralSeconds = Math.min(
     day,
@@ -31,20 +32,22 @@ export function passAstralTime(game: GurpsGame, person: Person, seconds: number)
   );
   settleProjection(game, person);
   if (status.presence === "projecting" && seconds >= minute) {
-    game.report(about(person, `${name} can stay out of the body for ${makeDuration(astralTimeLeft(person))} more.`));
+    game.report(
+      about(person, say`${person} can stay out of the body for ${makeDuration(astralTimeLeft(person))} more.`),
+    );
   }
 }
 
 export function checkAstralReach(game: GurpsGame, caster: Person, targets: readonly Person[]): void {
   const projects = caster.status.presence === "projecting";
   for (const target of targets) {
-    const { name, status } = target;
+    const { status } = target;
     if (projects && status.presence === "physical" && !mayBeSpirit(target)) {
-      const problem = `${caster.name} is projecting, and cannot reach ${name}, who is neither astral nor perceiving.`;
+      const problem = `${caster.name} is projecting, and cannot reach ${target.name}, who is neither astral nor perceiving.`;
       game.refuse(astralRules.astralReach, problem);
     }
     if (status.presence === "perceiving" && (projects || caster.sheet.kind === "spirit")) {
-      const danger = `${name} is perceiving, and so is open to attack from the astral, and to use as a channel.`;
+      const danger = say`${target} is perceiving, and so is open to attack from the astral, and to use as a channel.`;
       game.explain(about(["caster", target], reminder(astralRules.astralDanger, danger)));
     }
   }
@@ -63,7 +66,10 @@ function enter(game: GurpsGame, mage: Person, presence: "perceiving" | "projecti
     game.refuse(astralRules.astralHours, `${name} has no time left to spend out of the body.`);
   status.presence = presence;
   game.explain(
-    about(mage, reminder(astralRules.astralDanger, `Astral beings can now attack ${name}, or use them as a channel.`)),
+    about(
+      mage,
+      reminder(astralRules.astralDanger, say`Astral beings can now attack ${mage}, or use them as a channel.`),
+    ),
     about(
       mage,
       reminder(
@@ -76,13 +82,17 @@ function enter(game: GurpsGame, mage: Person, presence: "perceiving" | "projecti
     about(
       mage,
       projects
-        ? `${name} leaves the body, and must be back within ${makeDuration(left)}.`
-        : `${name} perceives the astral.`,
+        ? say`${mage} leaves the body, and must be back within ${makeDuration(left)}.`
+        : say`${mage} perceives the astral.`,
     ),
   );
 }
 
-function entering(name: string, summary: string, presence: "perceiving" | "projecting"): Move<GurpsShapes> {
+function entering(
+  name: string,
+  summary: string,
+  presence: "perceiving" | "projecting",
+): DefinedMove<Record<never, never>, never, never, never> {
   return defineMove(shapes, {
     name,
     summary,
@@ -108,12 +118,13 @@ export const astralMoves = {
       { about: "The mage comes back", input: { as: "mage" }, after: [{ input: { action: "project", as: "mage" } }] },
     ],
     run(game, request): void {
-      const { id, name, status } = request.actor();
+      const mage = request.actor();
+      const { name, status } = mage;
       if (status.presence === "physical") reject(`${name} is neither perceiving nor projecting.`);
       game.report(
         about(
-          id,
-          `${name} ${status.presence === "projecting" ? "is back in the body" : "stops perceiving the astral"}.`,
+          mage,
+          say`${mage} ${status.presence === "projecting" ? "is back in the body" : "stops perceiving the astral"}.`,
         ),
       );
       status.presence = "physical";

@@ -1,6 +1,6 @@
 import { reject } from "../../../../engine/basics/errors.js";
 import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { about } from "../../../../engine/facts/facts.js";
+import { about, say } from "../../../../engine/facts/facts.js";
 import { count, total } from "../../../../engine/facts/working.js";
 import { amount } from "../../../../engine/fields/fields.js";
 import { pointCosts } from "../costs.js";
@@ -21,20 +21,20 @@ export const award = defineMove(shapes, {
     const { points, karma } = request.input;
     if (points + karma === 0) reject("Give some points or Karma.");
     for (const person of request.targets().length > 0 ? request.targets() : [request.target()]) {
-      const { name, sheet } = person;
+      const { sheet } = person;
       if (points > 0) {
         const { budget = lacking(person, "budget", "budget", "points are added to it") } = sheet;
         sheet.budget = Math.min(mostPoints, budget + points);
         game.report(
           about(
             person,
-            `${name} earns ${count(points, "point")}, and has ${sheet.budget - total(pointCosts(game, sheet))} to spend.`,
+            say`${person} earns ${count(points, "point")}, and has ${sheet.budget - total(pointCosts(game, sheet))} to spend.`,
           ),
         );
       }
       if (karma > 0) {
         sheet.karmaAwarded = Math.min(mostKarma, sheet.karmaAwarded + karma);
-        game.report(about(person, `${name} earns ${karma} Karma, and has ${karmaOwned(person)}.`));
+        game.report(about(person, say`${person} earns ${karma} Karma, and has ${karmaOwned(person)}.`));
       }
     }
   },

@@ -1,21 +1,22 @@
 import { need } from "../../../../engine/basics/errors.js";
 import { findNamed } from "../../../../engine/basics/names.js";
 import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { about } from "../../../../engine/facts/facts.js";
-import { type Modifier, modifier, total } from "../../../../engine/facts/working.js";
+import { type Modifier, modifier } from "../../../../engine/facts/working.js";
 import { amount, forOneRoll, optional } from "../../../../engine/fields/fields.js";
-import { criticalOf, describeRoll, ordinaryWillTest, refuseIfHopeless, skillTest } from "../../dice/success.js";
+import { freeText } from "../../../../engine/fields/sheet-fields.js";
+import { check } from "../../actions/check.js";
+import { ordinaryWillTest } from "../../dice/success.js";
 import { sustainingModifiers } from "../../mechanics/caster.js";
 import { playRules } from "../../reference/campaign-rules.js";
 import { rollRules } from "../../reference/rules.js";
-import { level, nameLike } from "../fields.js";
+import { level } from "../fields.js";
 import { weaponFocusFor } from "../foci.js";
 import { shockOn } from "../harm.js";
 import { sustainedBy } from "../magician.js";
-import { successRoll } from "../rolls.js";
+import { rollerOf, spendKarma } from "../rolls.js";
 import { type GurpsGame, type Person, shapes } from "../shapes.js";
 import { type Trait, traitNames, traitTerms } from "../traits.js";
-import { canAct, takingTurn } from "../turns.js";
+import { canAct, unlessHopeless } from "../turns.js";
 
 interface Rollable {
   readonly id: string;
@@ -41,72 +42,63 @@ function rollables({ sheet }: Person): Rollable[] {
   ];
 }
 
-function termsOf(game: GurpsGame, person: Person, { name, trait, skill = 0 }: Rollable): Modifier[] {
-  const sustained = magicalSkills.includes(name.toLowerCase()) ? sustainedBy(game, person) : [];
+function termsOf(game: GurpsGame, person: Person, { id, name, trait, skill = 0 }: Rollable): Modifier[] {
+  const sustained = magicalSkills.includes(id) ? sustainedBy(game, person) : [];
   return [
     ...(trait
       ? traitTerms(game, person, trait, "the roll is against it")
       : [modifier(rollRules.successRoll, name, skill)]),
     modifier(playRules.weaponFocus, "weapon focus", weaponFocusFor(person, name)?.rating ?? 0),
     modifier(rollRules.shock, "shock", shockProof.includes(trait) ? 0 : -shockOn(game, person)),
-    ...sustainingModifiers(rollRules.sustaining, sustained.length, sustained),
+    ...sustainingModifiers(rollRules.sustaining, sustained),
     ...game.modifiers(person, "check"),
-    ...game.adjustments("check"),
   ];
 }
 
-export const check = takingTurn(
-  defineMove(shapes, {
-    name: "Success roll",
-    summary: "Roll 3d6 against an attribute or a skill.",
-    as: "Who rolls.",
-    fields: {
-      trait: optional(
-        nameLike({ label: "Trait", help: "ST, DX, IQ, HT, Will, or a skill on the sheet." }, ["will", "dx", "guns"]),
-      ),
-      skill: optional(level("Skill", "The level to roll against, in place of the sheet's.")),
-      modifier: forOneRoll(amount({ label: "Modifier", help: "Any other modifier on the roll.", min: -50, max: 50 })),
-    },
-    rolls: { check: "Three faces or their total." },
-    adjustable: { check: "the target" },
-    examples: [
-      { about: "A roll against an attribute", input: { as: "mage", trait: "ht" } },
-      { about: "The guard shoots in poor light", input: { as: "guard", trait: "guns", modifier: -2 } },
-      { about: "A skill that is not on the sheet", input: { as: "mage", skill: 11 } },
-    ],
-    suggest: (_, person) => ({ trait: person ? rollables(person).map(({ name }) => name) : [] }),
-    run(game, request): void {
-      const person = request.actor();
-      const { input } = request;
-      const rolled: Rollable =
-        input.skill === undefined
-          ? findNamed(
-              "trait",
-              rollables(person),
-              need(input, "trait", "the roll is against a trait, or a skill's level"),
-              "trait",
-            )
-          : { id: "skill", name: input.trait ?? "skill", skill: input.skill };
-      if (!canAct(game, person)) return;
-      const terms = [...termsOf(game, person, rolled), modifier(rollRules.situation, "modifier", input.modifier)];
-      refuseIfHopeless(rolled.name, total(terms), game);
-      const test = rolled.trait === "will" ? ordinaryWillTest : skillTest;
-      const rule = rolled.trait === "will" ? rollRules.willRoll : rollRules.successRoll;
-      const roll = successRoll(game, person, {
-        id: "check",
-        label: `Roll against ${rolled.name}`,
-        rule,
-        terms,
-        test,
-      });
-      const critical = criticalOf(test(total(terms)), roll.rolled);
-      const verdict = roll.margin < 0 ? "fails" : "succeeds";
-      game.report(
-        about(
-          person,
-          `${person.name} ${verdict}${critical === "none" ? "" : " critically"}: ${describeRoll(roll.margin)}.`,
-        ),
-      );
-    },
-  }),
-);
+export const rollCheck = defineMove(shapes, {
+  name: "Success roll",
+  summary: check.summary,
+  action: check,
+  takesTurn: true,
+  as: "Who rolls.",
+  fields: {
+    trait: optional(
+      freeText({
+        label: "Trait",
+        help: "ST, DX, IQ, HT, Will, or a skill on the sheet.",
+        examples: ["will", "dx", "guns"],
+      }),
+    ),
+    skill: optional(level("Skill", "The level to roll against, in place of the sheet's.")),
+    modifier: forOneRoll(amount({ label: "Modifier", help: "Any other modifier on the roll.", min: -50, max: 50 })),
+  },
+  examples: [
+    { about: "A roll against an attribute", input: { as: "mage", trait: "ht" } },
+    { about: "The guard shoots in poor light", input: { as: "guard", trait: "guns", modifier: -2 } },
+    { about: "A skill that is not on the sheet", input: { as: "mage", skill: 11 } },
+  ],
+  suggest: (_, person) => ({ trait: person ? rollables(person).map(({ name }) => name) : [] }),
+  run(game, request): void {
+    const person = request.actor();
+    const { input } = request;
+    const rolled: Rollable =
+      input.skill === undefined
+        ? findNamed(
+            "trait",
+            rollables(person),
+            need(input, "trait", "the roll is against a trait, or a skill's level"),
+            "trait",
+          )
+        : { id: input.trait?.toLowerCase() ?? "skill", name: input.trait ?? "skill", skill: input.skill };
+    if (!canAct(game, person)) return;
+    const terms = [...termsOf(game, person, rolled), modifier(rollRules.situation, "modifier", input.modifier)];
+    const task =
+      rolled.trait === "will"
+        ? { terms, rule: rollRules.willRoll, test: ordinaryWillTest }
+        : { terms, rule: rollRules.successRoll };
+    const result = unlessHopeless(game, person, () =>
+      game.perform(check, { roller: rollerOf(person), against: rolled.name, task }),
+    );
+    spendKarma(game, person, result?.karmaSpent ?? 0);
+  },
+});

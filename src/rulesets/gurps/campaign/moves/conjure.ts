@@ -1,9 +1,9 @@
 import { hour } from "../../../../engine/basics/duration.js";
 import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { performGiven } from "../../../../engine/campaigns/given.js";
 import { about } from "../../../../engine/facts/facts.js";
 import { count, reminder } from "../../../../engine/facts/working.js";
-import { type Given, optional } from "../../../../engine/fields/fields.js";
+import type { Values } from "../../../../engine/fields/fields.js";
+import { optional } from "../../../../engine/fields/fields.js";
 import { conjure } from "../../actions/conjure.js";
 import type { Ritual, Spirit, SpiritType } from "../../content/spirits.js";
 import type { Domain } from "../../content/totems.js";
@@ -11,16 +11,16 @@ import type { conjurerFields } from "../../mechanics/spirits/conjurer.js";
 import { playRules } from "../../reference/campaign-rules.js";
 import { spiritRules } from "../../reference/rules.js";
 import { focusNames, pickFocus } from "../foci.js";
-import { circumstancesOf, drainReserves, focusName, onStage, spendAids, sustainedBy, takeDrain } from "../magician.js";
+import { circumstancesOf, drainReserves, focusName, spendAids, takeDrain } from "../magician.js";
 import { type GurpsGame, type Person, shapes } from "../shapes.js";
-import { bringSpirit, ritualsOf, spiritsOf, spiritTypeOf } from "../spirits.js";
+import { bringSpirit, ritualsOf, spiritTypeOf } from "../spirits.js";
 import { bestSpecialty, lacking } from "../traits.js";
-import { canAct, takingTurn } from "../turns.js";
+import { canAct, unlessHopeless } from "../turns.js";
 
-type Standing = Pick<Given<typeof conjurerFields>, "charisma" | "foreignType" | "totemDomain"> & {
-  readonly skill: number;
-  readonly outsideSpecialty: boolean;
-};
+type Standing = Pick<
+  Values<typeof conjurerFields>,
+  "skill" | "outsideSpecialty" | "charisma" | "foreignType" | "totemDomain"
+>;
 
 /** How well placed a conjurer is to deal with one type of spirit. */
 export function standingWith(conjurer: Person, { id }: SpiritType): Standing {
@@ -48,9 +48,9 @@ export function conjureLevel({ sheet }: Person, { id }: SpiritType): number {
 
 /** Refuses one more spirit of a type than its master can hold. */
 export function checkRoom(game: GurpsGame, master: Person, type: SpiritType): void {
-  const held = spiritsOf(game, master).filter(
-    ({ sheet, status }) => sheet.spirit === type.id && status.services > 0,
-  ).length;
+  const held = game
+    .servantsOf(master)
+    .filter(({ sheet, status }) => sheet.spirit === type.id && status.services > 0).length;
   if (type.id === "nature" && held > 0) {
     game.refuse(spiritRules.spiritLimits, `${master.name} holds a nature spirit already. Dismiss it first.`);
   }
@@ -84,66 +84,61 @@ function startRitual(game: GurpsGame, conjurer: Person, { hours }: Ritual, { typ
   game.report(about(conjurer, `In ${count(hours, "hour")} the ritual will bring ${what}.`));
 }
 
-export const conjureSpirit = takingTurn(
-  defineMove(shapes, {
-    name: "Conjure a spirit",
-    summary: "Summon a spirit, which joins the campaign as a character.",
-    action: conjure,
-    as: "The conjurer.",
-    fields: {
-      spirit: optional({
-        ...conjure.fields.spirit,
-        help: "The type of spirit. Without this, the conjurer's best specialty.",
-      }),
-      force: optional({ ...conjure.fields.force, help: "The spirit's Force. Without this, the level of Conjure." }),
-      domain: { ...conjure.fields.domain, help: "A nature spirit's domain. Without this, the scene's." },
-      focus: focusName,
-    },
-    examples: [
-      { about: "The shaman calls a spirit of the place", input: { as: "shaman" } },
-      { about: "A small watcher", input: { as: "mage", spirit: "watcher", force: 1 } },
-      { about: "The ritual for an elemental", input: { as: "mage", spirit: "elemental", force: 3 } },
-    ],
-    suggest: (_, conjurer) => ({ focus: focusNames(conjurer) }),
-    run(game, request): void {
-      const conjurer = request.actor();
-      const { input } = request;
-      const type = input.spirit ?? usualSpirit(conjurer);
-      const domain = type.id === "nature" ? (input.domain ?? game.scene.domain) : undefined;
-      if (type.id === "nature") checkDomain(game, domain);
-      if (ritualsOf(game, conjurer).length > 0)
-        game.refuse(playRules.ritual, `${conjurer.name} is in the middle of a ritual.`);
-      checkRoom(game, conjurer, type);
-      if (!canAct(game, conjurer)) return;
-      const focus = pickFocus(game, conjurer, { spirit: type }, input.focus);
-      const level = conjureLevel(conjurer, type);
+export const conjureSpirit = defineMove(shapes, {
+  name: "Conjure a spirit",
+  summary: "Summon a spirit, which joins the campaign as a character.",
+  action: conjure,
+  takesTurn: true,
+  as: "The conjurer.",
+  fields: {
+    spirit: optional({
+      ...conjure.fields.spirit,
+      help: "The type of spirit. Without this, the conjurer's best specialty.",
+    }),
+    force: optional({ ...conjure.fields.force, help: "The spirit's Force. Without this, the level of Conjure." }),
+    domain: { ...conjure.fields.domain, help: "A nature spirit's domain. Without this, the scene's." },
+    focus: focusName,
+  },
+  examples: [
+    { about: "The shaman calls a spirit of the place", input: { as: "shaman" } },
+    { about: "A small watcher", input: { as: "mage", spirit: "watcher", force: 1 } },
+    { about: "The ritual for an elemental", input: { as: "mage", spirit: "elemental", force: 3 } },
+  ],
+  suggest: (_, conjurer) => ({ focus: focusNames(conjurer) }),
+  run(game, request): void {
+    const conjurer = request.actor();
+    const { input } = request;
+    const type = input.spirit ?? usualSpirit(conjurer);
+    const domain = type.id === "nature" ? (input.domain ?? game.scene.domain) : undefined;
+    if (type.id === "nature") checkDomain(game, domain);
+    if (ritualsOf(game, conjurer).length > 0)
+      game.refuse(playRules.ritual, `${conjurer.name} is in the middle of a ritual.`);
+    checkRoom(game, conjurer, type);
+    if (!canAct(game, conjurer)) return;
+    const focus = pickFocus(game, conjurer, { spirit: type }, input.focus);
+    const level = conjureLevel(conjurer, type);
 
-      const result = performGiven(
-        game,
-        onStage(conjure, { sustained: sustainedBy(game, conjurer) }),
-        {
-          ...standingWith(conjurer, type),
-          ...circumstancesOf(game, conjurer, focus),
-          ...drainReserves(game, conjurer),
-          spirit: type.id,
-          force: input.force ?? Math.max(1, level),
-          conjure: level,
-          domain,
-          typeSkill: conjurer.sheet.typeSkills[type.id],
-        },
-        { cast: game.modifiers(conjurer, "conjuring"), drain: game.modifiers(conjurer, "drain") },
-      );
-      const { spirit, ritual } = result;
-      if (ritual)
-        game.explain(about(conjurer, reminder(spiritRules.spiritLimits, `The materials cost ${ritual.nuyen} nuyen.`)));
-      game.report(
-        about(conjurer, `${spirit ? "A" : "No"} spirit answers${ritual ? ` the ${ritual.hours}-hour ritual` : ""}.`),
-      );
-      spendAids(game, conjurer, focus, result);
-      takeDrain(game, conjurer, result);
-      const master = conjurer.condition === "active" ? conjurer : undefined;
-      if (spirit && ritual && master) startRitual(game, master, ritual, spirit);
-      else if (spirit) bringSpirit(game, master, spirit);
-    },
-  }),
-);
+    const result = unlessHopeless(game, conjurer, () =>
+      game.perform(conjure, {
+        ...standingWith(conjurer, type),
+        ...circumstancesOf(game, conjurer, focus),
+        ...drainReserves(game, conjurer),
+        spirit: type,
+        force: input.force ?? Math.max(1, level),
+        conjure: level,
+        domain,
+        typeSkill: conjurer.sheet.typeSkills[type.id],
+        inEffect: { cast: game.modifiers(conjurer, "conjuring"), drain: game.modifiers(conjurer, "drain") },
+      }),
+    );
+    if (!result) return;
+    const { spirit, ritual } = result;
+    if (ritual)
+      game.explain(about(conjurer, reminder(spiritRules.spiritLimits, `The materials cost ${ritual.nuyen} nuyen.`)));
+    spendAids(game, conjurer, focus, result);
+    takeDrain(game, conjurer, result);
+    const master = conjurer.condition === "active" ? conjurer : undefined;
+    if (spirit && ritual && master) startRitual(game, master, ritual, spirit);
+    else if (spirit) bringSpirit(game, master, spirit);
+  },
+});

@@ -2,13 +2,14 @@ import { copies, numberedDie, sumOf } from "../../../../dice/pool.js";
 import { plainMinus, quote } from "../../../../dice/typed.js";
 import { reject } from "../../../../engine/basics/errors.js";
 import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
+import { say } from "../../../../engine/facts/facts.js";
 import { forOneRoll, toggle, withDefault, word, written } from "../../../../engine/fields/fields.js";
 import { sides } from "../../dice/pools.js";
 import { armorLines, basicDamage, makeDamageDice, pastArmor, physicalTypes } from "../../mechanics/damage.js";
 import { harm } from "../harm.js";
 import { explainDr } from "../opponents.js";
 import { shapes } from "../shapes.js";
-import { drOf, neededTrait } from "../traits.js";
+import { checkTrack, drOf } from "../traits.js";
 
 const mostDice = 30;
 
@@ -51,11 +52,7 @@ export const hit = defineMove(shapes, {
     const { input } = request;
     const { dice, adds } = input.damage;
     const track = input.fatigue ? "fatigue" : "injury";
-    neededTrait(
-      person,
-      input.fatigue ? "st" : "ht",
-      `the damage comes off ${input.fatigue ? "fatigue" : "hit points"}`,
-    );
+    checkTrack(person, track);
     const type = input.fatigue ? "crushing" : input.damageType;
     const isArmored = !input.fatigue && !input.ignoreDr;
     const dr = isArmored ? drOf(game, person) : 0;
@@ -66,6 +63,6 @@ export const hit = defineMove(shapes, {
     if (isArmored) explainDr(game, person);
     game.explain(...armorLines("", type, damage, dr, person.id));
     const amount = pastArmor(type, damage, dr);
-    harm(game, person, { amount, track }, "blow", `${person.name} takes ${amount || "no"} ${track}`);
+    harm(game, person, { amount, track }, "blow", say`${person} takes ${amount || "no"} ${track}`);
   },
 });

@@ -2,44 +2,35 @@ import { need } from "../../../../engine/basics/errors.js";
 import { findNamed } from "../../../../engine/basics/names.js";
 import { defineMove, type Request } from "../../../../engine/campaigns/campaign-rules.js";
 import { ofKind } from "../../../../engine/campaigns/game.js";
-import { performGiven } from "../../../../engine/campaigns/given.js";
 import { about } from "../../../../engine/facts/facts.js";
 import { type Fields, optional } from "../../../../engine/fields/fields.js";
 import { spell as spellAction } from "../../actions/spell.js";
 import type { Spell } from "../../content/spells.js";
+import { defenderFields, defendersFrom } from "../../mechanics/spell/defenders.js";
+import { restrictions } from "../../mechanics/spell/force.js";
 import type { SpellResult } from "../../mechanics/spell/spell-result.js";
+import { targetFields, targetsFrom } from "../../mechanics/spell/targets.js";
 import { astralRules, playRules, sheetRules } from "../../reference/campaign-rules.js";
 import { casterRules } from "../../reference/rules.js";
 import { switches } from "../../reference/switches.js";
 import { spellName } from "../fields.js";
 import { focusNames, pickFocus, powerFocusOf } from "../foci.js";
+import { circumstancesOf, drainReserves, focusName, freePowerFocus, spendAids, takeDrain } from "../magician.js";
+import type { DefendingMage } from "../opponents.js";
 import {
-  circumstancesOf,
-  drainReserves,
-  focusName,
-  freePowerFocus,
-  onStage,
-  spendAids,
-  sustainedBy,
-  takeDrain,
-} from "../magician.js";
-import {
-  type Defense,
   defendersField,
+  defendingMages,
   type Incoming,
   possibleDefenders,
-  readDefenses,
   recordDefense,
-  stageTarget,
+  targetOf,
 } from "../opponents.js";
 import { spendKarma } from "../rolls.js";
 import { type GurpsGame, type GurpsShapes, type GurpsView, type Person, shapes } from "../shapes.js";
-import { isOpen, isPlayed } from "../sides.js";
 import { applySpell } from "../spell-effects.js";
-import { tellOutcome } from "../spell-telling.js";
 import { isHostile, type KnownSpell, knowledgeOf, nameFor, spellsOpenTo } from "../spellbook.js";
 import { magicBonuses, magicOf, neededTrait, shiftsOn } from "../traits.js";
-import { canAct, takingTurn } from "../turns.js";
+import { canAct, unlessHopeless } from "../turns.js";
 import { checkAstralReach } from "./astral.js";
 
 const { force, object, attribute } = spellAction.fields;
@@ -113,7 +104,7 @@ function targetsOf(request: Request<GurpsShapes, typeof fields>, spell: Spell): 
 function recordOpposition(
   game: GurpsGame,
   incoming: Incoming,
-  defenses: readonly Defense[],
+  defenses: readonly DefendingMage[],
   result: SpellResult,
 ): void {
   const rolled = defenses.filter(({ person }) => result.defendedBy?.includes(person.id) ?? result.castPoints > 0);
@@ -125,114 +116,108 @@ function recordOpposition(
 
 /** These are otherwise cited only where someone's numbers call for them, which would tell the players as much. */
 function citeSwitches(game: GurpsGame): void {
-  if (!game.characters().some((person) => isPlayed(game, person))) return;
+  if (!game.characters().some((person) => game.playerOf(person))) return;
   for (const option of [switches.essencePenalty, switches.fullMagicResistance]) game.isOn(option);
 }
 
-export const castSpell = takingTurn(
-  defineMove(shapes, {
-    name: "Cast a spell",
-    summary: "Cast a known spell, and apply its damage, its effect and its drain.",
-    action: spellAction,
-    as: "The caster.",
-    at: "Each target. With none, a harmless spell goes on the caster or the place.",
-    fields,
-    rolls: {
-      "cast-worst": "The two further casting rolls that a target's Karma forces.",
-      "defense-karma": "The further rolls that a defender's Karma buys, two to each defender.",
-      "resist-karma": "The further rolls that a target's Karma buys, two to each target.",
+export const castSpell = defineMove(shapes, {
+  name: "Cast a spell",
+  summary: "Cast a known spell, and apply its damage, its effect and its drain.",
+  action: spellAction,
+  takesTurn: true,
+  as: "The caster.",
+  at: "Each target. With none, a harmless spell goes on the caster or the place.",
+  fields,
+  rolls: {
+    "cast-worst": "The two further casting rolls that a target's Karma forces.",
+    "defense-karma": "The further rolls that a defender's Karma buys, two to each defender.",
+    "resist-karma": "The further rolls that a target's Karma buys, two to each target.",
+  },
+  choices: {
+    defend:
+      "At a shared table, for mages of another player than the caster's: defend, pass, all, or only-ID for one of several.",
+    jinx: "After the casting roll of a hostile spell, for a target with Karma: keep, or karma for the worst of three.",
+    "reroll-defense": "After the roll of a defender with Karma: keep or karma.",
+    "reroll-resist": "After the roll of a target with Karma: keep or karma.",
+  },
+  examples: [
+    { about: "A Manabolt at the guard", input: { as: "mage", at: ["guard"], spell: "manabolt", force: 5 } },
+    { about: "Armor on oneself, to be sustained", input: { as: "mage", spell: "armor" } },
+    {
+      about: "Sleep on two, with a mage to defend them",
+      input: { as: "mage", at: ["guard", "troll"], spell: "sleep", defenders: ["rival"] },
     },
-    choices: {
-      defend:
-        "At a shared table, for mages of another player than the caster's: defend, pass, all, or only-ID for one of several.",
-      jinx: "After the casting roll of a hostile spell, for a target with Karma: keep, or karma for the worst of three.",
-      "reroll-defense": "After the roll of a defender with Karma: keep or karma.",
-      "reroll-resist": "After the roll of a target with Karma: keep or karma.",
+    {
+      about: "The shaman heals a wound",
+      input: { as: "shaman", at: ["mage"], spell: "heal" },
+      after: [{ input: { action: "hit", at: ["mage"], damage: "5" } }],
     },
-    examples: [
-      { about: "A Manabolt at the guard", input: { as: "mage", at: ["guard"], spell: "manabolt", force: 5 } },
-      { about: "Armor on oneself, to be sustained", input: { as: "mage", spell: "armor" } },
-      {
-        about: "Sleep on two, with a mage to defend them",
-        input: { as: "mage", at: ["guard", "troll"], spell: "sleep", defenders: ["rival"] },
-      },
-      {
-        about: "The shaman heals a wound",
-        input: { as: "shaman", at: ["mage"], spell: "heal" },
-        after: [{ input: { action: "hit", at: ["mage"], damage: "5" } }],
-      },
-    ],
-    suggest: (view, caster) => ({
-      spell: Object.keys(caster?.sheet.spells ?? {}),
-      focus: focusNames(caster),
-      defenders: possibleDefenders(view, caster).map(({ id }) => id),
-    }),
-    run(game, request): void {
-      const caster = request.actor();
-      const { input } = request;
-      const { sheet } = caster;
-      const spell = findNamed("spell", spellsOpenTo(game, sheet), input.spell, "spell");
-      const known = knowledgeOf(sheet, spell);
-      checkCaster(game, caster, spell, known);
-      if (!canAct(game, caster)) return;
-      citeSwitches(game);
-      const targets = targetsOf(request, spell);
-      checkAstralReach(game, caster, targets);
-      const staged = targets.map((target) => stageTarget(game, caster, spell, target));
-      const incoming = { caster, spell, targets };
-      const defenses = readDefenses(game, incoming, input.defenders);
-      const focus = pickFocus(game, caster, { spell }, input.focus);
-      const [first] = staged;
-      const defenders = defenses.map((defense) => defense.staged);
+  ],
+  suggest: (view, caster) => ({
+    spell: Object.keys(caster?.sheet.spells ?? {}),
+    focus: focusNames(caster),
+    defenders: possibleDefenders(view, caster).map(({ id }) => id),
+  }),
+  run(game, request): void {
+    const caster = request.actor();
+    const { input } = request;
+    const { sheet } = caster;
+    const spell = findNamed("spell", spellsOpenTo(game, sheet), input.spell, "spell");
+    const known = knowledgeOf(sheet, spell);
+    checkCaster(game, caster, spell, known);
+    if (!canAct(game, caster)) return;
+    citeSwitches(game);
+    const targets = targetsOf(request, spell);
+    checkAstralReach(game, caster, targets);
+    const characters = targets.map((target) => targetOf(game, caster, spell, target));
+    const incoming = { caster, spell, targets };
+    const defenses = defendingMages(game, incoming, input.defenders);
+    const focus = pickFocus(game, caster, { spell }, input.focus);
+    const first = characters[0]?.stats;
+    const targetFlags = game.flags(targetFields, {
+      targetWill: first?.will,
+      targetHt: first?.ht,
+      targetDr: first?.dr,
+      targetMagicResistance: first?.magicResistance,
+      targetEssenceLoss: first?.essenceLoss,
+      targetInjury: first?.injury,
+    });
 
-      const result = performGiven(
-        game,
-        onStage(spellAction, {
-          spell,
-          sustained: sustainedBy(game, caster),
-          targets: staged,
-          defenders,
-          watched: isOpen(game, caster),
-        }),
-        {
-          ...circumstancesOf(game, caster, focus),
-          ...drainReserves(game, caster),
-          skill: known?.skill,
-          force: input.force ?? (known && usualForce(game, caster, known)),
-          learnedForce: known?.force,
-          restrictions: known?.restrictions,
-          magic: sheet.magic,
-          essenceLoss: sheet.essenceLoss,
-          // A power focus that has had its test this turn still raises Magic.
-          powerFocus: powerFocusOf(caster)?.rating ?? 0,
-          powerFocusOn: freePowerFocus(game, caster) ? undefined : "none",
-          will: neededTrait(caster, "will", "drain is rolled against it"),
-          inCombat: game.clock.round > 0,
-          attribute:
-            spell.effect?.kind === "attribute" ? need(input, "attribute", `${spell.name} moves one`) : undefined,
-          object: input.object?.id,
-          unresisted: !first,
-          targetWill: first?.will,
-          targetHt: first?.ht,
-          targetDr: first?.dr,
-          targetMagicResistance: first?.magicResistance,
-          targetEssenceLoss: first?.essenceLoss,
-          targetInjury: first?.injury,
-        },
-        {
+    const result = unlessHopeless(game, caster, () =>
+      game.perform(spellAction, {
+        ...circumstancesOf(game, caster, focus),
+        ...drainReserves(game, caster),
+        spell,
+        aimedAt: targetsFrom(targetFlags, characters),
+        opposedBy: defendersFrom(game.flags(defenderFields, {}), defenses),
+        skill: known?.skill,
+        force: input.force ?? (known && usualForce(game, caster, known)),
+        learnedForce: known?.force,
+        restrictions: known?.restrictions.map((id) => findNamed("restriction", restrictions, id)),
+        magic: sheet.magic,
+        essenceLoss: sheet.essenceLoss,
+        // A power focus that has had its test this turn still raises Magic.
+        powerFocus: powerFocusOf(caster)?.rating ?? 0,
+        powerFocusOn: freePowerFocus(game, caster) ? undefined : "none",
+        will: neededTrait(caster, "will", "drain is rolled against it"),
+        inCombat: game.clock.round > 0,
+        attribute: spell.effect?.kind === "attribute" ? need(input, "attribute", `${spell.name} moves one`) : undefined,
+        object: input.object,
+        unresisted: !first,
+        inEffect: {
           cast: game.modifiers(caster, "cast"),
           damage: game.modifiers(caster, "damage"),
           drain: [...shiftsOn(game, caster, "will"), ...game.modifiers(caster, "drain")],
           magic: magicBonuses(game, caster),
         },
-      );
-      game.report(tellOutcome(game, spell, targets, result));
-      // Karma is booked before any harm, so that a death roll is not offered a point that is already gone.
-      spendAids(game, caster, focus, result);
-      recordOpposition(game, incoming, defenses, result);
-      applySpell(game, caster, spell, targets, result);
-      takeDrain(game, caster, result);
-      if (result.restrictions.includes("expendable-fetish")) spendFetish(game, caster, spell);
-    },
-  }),
-);
+      }),
+    );
+    if (!result) return;
+    // Karma is booked before any harm, so that a death roll is not offered a point that is already gone.
+    spendAids(game, caster, focus, result);
+    recordOpposition(game, incoming, defenses, result);
+    applySpell(game, caster, spell, targets, result);
+    takeDrain(game, caster, result);
+    if (result.restrictions.includes("expendable-fetish")) spendFetish(game, caster, spell);
+  },
+});

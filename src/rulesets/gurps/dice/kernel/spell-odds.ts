@@ -3,9 +3,9 @@ import { certain, collect, transform } from "../../../../dice/distribution.js";
 import { chanceOf, type Figures, type Measures, spreadOf } from "../../../../engine/actions/figures.js";
 import { type Attack, damageRoll, damageTo, multiplierFor } from "../../mechanics/damage.js";
 import { castRoll, keptOdds } from "../../mechanics/karma.js";
-import type { Casting } from "../../mechanics/spell/casting.js";
+import type { Casting, SettledTarget } from "../../mechanics/spell/casting.js";
+import { expectedOf } from "../../mechanics/spell/defenders.js";
 import { healedBy, type SpellResult } from "../../mechanics/spell/spell-result.js";
-import type { Target } from "../../mechanics/spell/targets.js";
 import { netPoints, pointsOdds, successesOf } from "../success.js";
 import { type Amounts, joinAmounts } from "./amounts.js";
 import { drainFigures, drainMeasures } from "./drain-odds.js";
@@ -30,7 +30,9 @@ export const spellMeasures = {
 
 type SpellFigures<N> = Figures<typeof spellMeasures, N>;
 
-function defendedOdds<N>(math: Arithmetic<N>, { test, karma, defenders }: Casting): Amounts<N> {
+/** Karma that is not committed is kept, by the caster and against them, as play suggests. */
+function defendedOdds<N>(math: Arithmetic<N>, { test, karma, defenses }: Casting): Amounts<N> {
+  const defenders = expectedOf(defenses);
   const cast = pointsOdds(math, test, keptOdds(math, castRoll("Casting", test), karma));
   if (defenders.length === 0) return cast;
   const best = defenders
@@ -39,7 +41,7 @@ function defendedOdds<N>(math: Arithmetic<N>, { test, karma, defenders }: Castin
   return joinAmounts(math, cast, best, netPoints);
 }
 
-function resistanceOdds<N>(math: Arithmetic<N>, { resistance }: Target): Amounts<N> {
+function resistanceOdds<N>(math: Arithmetic<N>, { resistance }: SettledTarget): Amounts<N> {
   return resistance ? pointsOdds(math, resistance) : certain(math, 0);
 }
 
@@ -68,7 +70,7 @@ function affectedOdds<N>(math: Arithmetic<N>, defended: Amounts<N>, resistances:
 
 function damageOdds<N>(
   math: Arithmetic<N>,
-  target: Target,
+  target: SettledTarget,
   attack: Attack,
   net: Amounts<N>,
   dice: Amounts<N>,

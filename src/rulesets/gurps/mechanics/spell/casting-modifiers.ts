@@ -7,8 +7,8 @@ import { farthest, parseLength } from "../../content/distance.js";
 import type { Spell } from "../../content/spells.js";
 import { casterRules, castingRules } from "../../reference/rules.js";
 import { switches } from "../../reference/switches.js";
-import { partyOf } from "../stage.js";
-import type { Subject } from "./targets.js";
+import { partyOf } from "../opponent.js";
+import type { Target, Targets } from "./targets.js";
 
 export const objectKinds: readonly (Named & { readonly modifier: number })[] = [
   { id: "natural", modifier: 0 },
@@ -90,14 +90,14 @@ export function lowEssenceModifiers(
 }
 
 /** What the targets' own nature takes off the one casting roll. The worst of them counts. */
-export function subjectModifiers(subjects: readonly Subject[], spell: Spell, context: Context): Modifier[] {
-  const worst = (stat: "essenceLoss" | "magicResistance", among = subjects): number =>
-    among.reduce((most, subject) => Math.max(most, subject.get(stat)), 0);
-  const hindering = subjects.filter((subject) => subject.peek("essenceLoss") > harmlessEssenceLoss);
+export function targetModifiers(targets: Targets, spell: Spell, context: Context): Modifier[] {
+  const worst = (stat: "essenceLoss" | "magicResistance"): number =>
+    Math.max(...targets.map(({ stats }) => stats[stat]));
+  const hindering = (): Target[] => targets.filter(({ stats }) => stats.essenceLoss > harmlessEssenceLoss);
   const terms =
     spell.effect?.kind === "healing"
       ? []
-      : lowEssenceModifiers("target's", worst("essenceLoss", hindering), hindering.map(partyOf), context);
+      : lowEssenceModifiers("target's", worst("essenceLoss"), hindering().map(partyOf), context);
   if (!spell.area && !spell.missile && context.isOn(switches.fullMagicResistance)) {
     terms.push(modifier(switches.fullMagicResistance, "Magic Resistance", -worst("magicResistance")));
   }

@@ -1,5 +1,5 @@
-import type { Context } from "../../../../engine/actions/action.js";
-import { about } from "../../../../engine/facts/facts.js";
+import type { Context, Situation } from "../../../../engine/actions/action.js";
+import { about, say } from "../../../../engine/facts/facts.js";
 import {
   count,
   type Line,
@@ -10,7 +10,7 @@ import {
   sumLine,
   total,
 } from "../../../../engine/facts/working.js";
-import { integer, optional, type Values, word } from "../../../../engine/fields/fields.js";
+import { integer, optional, word } from "../../../../engine/fields/fields.js";
 import { homebrewRule, packLines, ruleFor } from "../../../../engine/packs/packs.js";
 import { rangeModifier, sizeModifier } from "../../content/distance.js";
 import { isBorrowed, type Spell } from "../../content/spells.js";
@@ -19,24 +19,21 @@ import { explainRepeating, type Repeatable } from "../../dice/kernel/drain-odds.
 import { refuseIfHopeless, skillTest, type Test } from "../../dice/success.js";
 import { castingRules, effectRules, rollRules } from "../../reference/rules.js";
 import { switches } from "../../reference/switches.js";
+import type { WithCaster } from "../caster.js";
 import { conditionFields, type FociUsed, focusFields, placeFoci, sustainingModifiers } from "../caster.js";
+import type { Body } from "../damage.js";
 import { type Attack, capFor, damageTypes, makeDamageDice, physicalTypes } from "../damage.js";
 import { karmaFields, readKarma } from "../karma.js";
-import { partyOf, type StagedContext } from "../stage.js";
-import { aimFields, aimModifiers, lowEssenceModifiers, subjectModifiers } from "./casting-modifiers.js";
-import { type Defenses, defenderFields, readDefenders } from "./defenders.js";
+import type { Opponent } from "../opponent.js";
+import { partyOf } from "../opponent.js";
+import { aimFields, aimModifiers, lowEssenceModifiers, targetModifiers } from "./casting-modifiers.js";
+import type { Defender, Defense } from "./defenders.js";
+import { defenderFields, readDefenses } from "./defenders.js";
 import { type Force, forceFields, readForce, readMagic } from "./force.js";
 import { readSpell, spellFields } from "./spell-choice.js";
 import { readSpellDrain, spellDrainFields } from "./spell-drain.js";
-import {
-  isOnSelf,
-  isResisted,
-  readResistance,
-  readSubjects,
-  type Subject,
-  type Target,
-  targetFields,
-} from "./targets.js";
+import type { Targets } from "./targets.js";
+import { isResisted, readResistance, type Target, targetFields } from "./targets.js";
 
 export const attributes = ["st", "dx", "iq", "ht"] as const;
 
@@ -65,30 +62,41 @@ export const castingFields = {
   ...unlistedSpellFields,
 };
 
-type Input = Values<typeof castingFields>;
+export interface SpellParts extends WithCaster {
+  readonly aimedAt: Targets;
+  readonly opposedBy: readonly Defender[];
+}
+
+type Input = Situation<typeof castingFields, SpellParts>;
+
+/** A target, with the numbers that matter against this spell. */
+export interface SettledTarget extends Opponent, Body {
+  readonly resistance?: Test;
+  readonly injury?: number;
+}
 
 /** A spell with every number settled, ready to roll. */
-export interface Casting extends Repeatable, Defenses {
+export interface Casting extends Repeatable, WithCaster {
   readonly spell: Spell;
   readonly force: Force;
   readonly test: Test;
-  readonly targets: readonly [Target, ...Target[]];
+  readonly targets: readonly [SettledTarget, ...SettledTarget[]];
+  readonly defenses: readonly Defense[];
   readonly attack?: Attack;
   readonly attribute?: Attribute;
   readonly radius?: number;
   readonly foci: FociUsed;
-  readonly watched?: boolean;
 }
 
 const resistedCap = 16;
 
 /** `hindrances` are those of the terms that come from the targets, and the caster's player learns only their sum. */
-function castingLine(terms: readonly Modifier[], hindrances: readonly Modifier[], subjects: readonly Subject[]): Line {
-  const sum = (shown: readonly Modifier[]): Line => sumLine(castingRules.casting, "Casting target", shown);
+function castingLine(terms: readonly Modifier[], hindrances: readonly Modifier[], targets: Targets): Line {
+  const sum = (shown: readonly Modifier[]): Line => sumLine(castingRules.casting, "Casting target", shown, "cast");
   if (total(hindrances) === 0) return about("caster", sum(terms));
   const unseen = modifier(castingRules.casting, "something unseen", total(hindrances));
-  const veiled = sum([...terms.filter((term) => !hindrances.includes(term)), unseen]);
-  return about(["caster", ...subjects.map(partyOf)], sum(terms), about("caster", veiled));
+  const inPart = sum([...terms.filter((term) => !hindrances.includes(term)), unseen]);
+  return about(["caster", ...targets.map(partyOf)], sum(terms), about("caster", inPart));
 }
 
 function cappedTerms(terms: readonly Modifier[], resisted: boolean, context: Context): readonly Modifier[] {
@@ -103,7 +111,7 @@ function readAttack(input: Input, spell: Spell, context: Context): Attack | unde
   const type = spell.type === "mana" ? "mana" : (input.damageType ?? spell.damageType ?? "crushing");
   const extra = context.adjustments("damage");
   if (extra.length > 0)
-    context.explain(about("caster", sumLine(effectRules.damage, "Added to the damage dice", extra)));
+    context.explain(about("caster", sumLine(effectRules.damage, "Added to the damage dice", extra, "damage")));
   const adds = level.adds + total(extra);
   const capped = type === "mana" || (damageTypes[type].cap !== undefined && context.isOn(switches.blowThrough));
   const dice = makeDamageDice(level.dice, adds);
@@ -117,18 +125,7 @@ function readAttack(input: Input, spell: Spell, context: Context): Attack | unde
   return { level, adds, type, track: spell.stun ? "fatigue" : "injury", capped };
 }
 
-function targetOf(subject: Subject, spell: Spell, resistance: Test | undefined): Target {
-  return {
-    name: subject.name,
-    opponent: subject.opponent,
-    resistance,
-    dr: spell.damage && spell.type === "physical" ? subject.get("dr") : 0,
-    ht: spell.damage && subject.get("ht"),
-    injury: spell.effect?.kind === "healing" ? subject.get("injury") : undefined,
-  };
-}
-
-function explainProtection(attack: Attack, target: Target, context: Context): void {
+function explainProtection(attack: Attack, target: SettledTarget, context: Context): void {
   const cap = capFor(attack, target);
   if (target.dr > 0)
     context.explain(
@@ -138,34 +135,33 @@ function explainProtection(attack: Attack, target: Target, context: Context): vo
     context.explain(about(partyOf(target), line(effectRules.capLast, `Against HT ${target.ht}, the most is ${cap}.`)));
 }
 
-function explainReach(
-  spell: Spell,
-  magic: number,
-  [first, ...others]: readonly [Subject, ...Subject[]],
-  context: Context,
-): void {
+function explainReach(spell: Spell, magic: number, [first, ...others]: Targets, context: Context): void {
   if (spell.limit) context.explain(about("caster", reminder(effectRules.spellList, `${spell.name} ${spell.limit}.`)));
   if (spell.notes) context.explain(about("caster", reminder(homebrewRule, `${spell.name}: ${spell.notes}`)));
   if (spell.area)
     context.explain(about("caster", line(castingRules.area, `The area has a radius of ${count(magic, "yard")}.`)));
   if (others.length > 0) {
     context.explain(
-      line(castingRules.areaOdds, `Success means any target. Other odds for one target are for ${first.name}.`),
+      line(castingRules.areaOdds, say`Success means any target. Other odds for one target are for ${first.name}.`),
     );
   }
 }
 
-export function readCasting(input: Input, context: StagedContext): Casting {
-  const spell = context.stage?.spell ?? readSpell(input);
+export function readCasting(input: Input, context: Context): Casting {
+  const { caster, aimedAt, shock } = input;
+  const [first, ...others] = aimedAt;
+  const spell = readSpell(input);
   context.explain(...packLines(spell));
   const force = readForce(input, context);
   const magic = readMagic(input, context);
-  const subjects = readSubjects(input, spell, context);
-  const [first, ...others] = subjects;
-  explainReach(spell, magic, subjects, context);
+  if (others.length > 0 && !spell.area)
+    context.refuse(
+      castingRules.area,
+      `${spell.name} has ${aimedAt.length} targets. Only an area spell takes more than 1.`,
+    );
+  explainReach(spell, magic, aimedAt, context);
 
-  const { shock } = input;
-  const { range, speed } = isOnSelf(subjects) ? { range: 0, speed: 0 } : input;
+  const { range, speed } = aimedAt.every(({ isCaster }) => isCaster) ? { range: 0, speed: 0 } : input;
   const foci = placeFoci(input, input, ["cast", "drain"], context);
   const size = input.size === undefined ? [] : [sizeModifier(input.size)];
   const own = [
@@ -178,31 +174,31 @@ export function readCasting(input: Input, context: StagedContext): Casting {
     ...aimModifiers(input, spell, context),
     ...lowEssenceModifiers("caster's", input.essenceLoss, ["caster"], context),
   ];
-  const hindrances = subjectModifiers(subjects, spell, context);
+  const hindrances = targetModifiers(aimedAt, spell, context);
   const terms = [
     ...own,
     ...hindrances,
-    ...sustainingModifiers(rollRules.sustaining, input.sustaining, context.stage?.sustained),
+    ...sustainingModifiers(rollRules.sustaining, caster.sustained, input.sustaining),
     modifier(rollRules.shock, "shock", -shock),
     modifier(rollRules.situation, "modifier", input.modifier),
     ...context.adjustments("cast"),
   ];
   const resisted = !input.object && isResisted(input, spell, context);
   const counted = cappedTerms(terms, resisted, context);
-  context.explain(castingLine(counted, hindrances, subjects));
+  context.explain(castingLine(counted, hindrances, aimedAt));
   refuseIfHopeless("casting", total(counted), context);
 
-  const incoming = { category: spell.category, force: force.effective, targets: subjects.length, size, speed };
-  const defenses = readDefenders(input, incoming, context);
-  const readTarget = (subject: Subject): Target => {
-    const label = others.length > 0 ? `Resistance (${subject.name})` : "Resistance";
-    return targetOf(
-      subject,
-      spell,
-      resisted ? readResistance(subject, label, spell, force.effective, context) : undefined,
-    );
+  const incoming = { category: spell.category, force: force.effective, targets: aimedAt.length, size, speed };
+  const defenses = readDefenses(input.opposedBy, incoming, context);
+  const settle = (target: Target): SettledTarget => {
+    const { id, name, karma, modifiers, casterIsSecret, stats } = target;
+    const label = others.length > 0 ? say`Resistance (${name})` : "Resistance";
+    const resistance = resisted ? readResistance(target, label, spell, force.effective, context) : undefined;
+    const dr = spell.damage && spell.type === "physical" ? stats.dr : 0;
+    const injury = spell.effect?.kind === "healing" ? stats.injury : undefined;
+    return { id, name, karma, modifiers, casterIsSecret, resistance, dr, ht: spell.damage && stats.ht, injury };
   };
-  const targets = [readTarget(first), ...others.map(readTarget)] as const;
+  const targets = [settle(first), ...others.map(settle)] as const;
   const attack = readAttack(input, spell, context);
   if (attack && others.length === 0) explainProtection(attack, targets[0], context);
   const drain = readSpellDrain(input, { spell, force: force.plain, magic, patient: first, foci: foci.drain }, context);
@@ -212,7 +208,7 @@ export function readCasting(input: Input, context: StagedContext): Casting {
     spell,
     force,
     test: skillTest(total(counted)),
-    ...defenses,
+    defenses,
     targets,
     attack,
     drain,
@@ -222,6 +218,6 @@ export function readCasting(input: Input, context: StagedContext): Casting {
     attribute: spell.effect?.kind === "attribute" ? input.attribute : undefined,
     radius: spell.area ? magic : undefined,
     foci: foci.used,
-    watched: context.stage?.watched,
+    caster,
   };
 }

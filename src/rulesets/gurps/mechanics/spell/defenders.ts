@@ -1,5 +1,8 @@
-import { about } from "../../../../engine/facts/facts.js";
-import { type Line, line, type Modifier, modifier, sumLine, total } from "../../../../engine/facts/working.js";
+import type { Phrase } from "../../../../dice/phrase.js";
+import { joined } from "../../../../dice/phrase.js";
+import type { Context } from "../../../../engine/actions/action.js";
+import { about, say } from "../../../../engine/facts/facts.js";
+import { type Line, line, type Modifier, modifier, numeral, sumLine, total } from "../../../../engine/facts/working.js";
 import {
   amount,
   forOneRoll,
@@ -16,7 +19,8 @@ import { type Category, categories } from "../../content/spells.js";
 import { skillTest, type Test } from "../../dice/success.js";
 import { casterRules, defenseRules, drainRules, rollRules } from "../../reference/rules.js";
 import { conditionFields, ratingFields, specialtyPenalty, sustainingModifiers } from "../caster.js";
-import { partyOf, type StagedContext, type StagedDefender } from "../stage.js";
+import type { Opponent } from "../opponent.js";
+import { partyOf, typedOpponent } from "../opponent.js";
 import { statLineParser } from "./stat-line.js";
 
 export const defenderStats = {
@@ -53,25 +57,32 @@ export const defenderFields = {
   ),
 };
 
-export interface Defender {
-  readonly label: string;
+export interface Defender extends Opponent {
+  readonly stats: Values<typeof defenderStats>;
+  /** The command names them. Any other only stands by. */
+  readonly isNamed: boolean;
+  /** The player who has to agree, or "gm". Nobody is asked for one who has the caster's own player. */
+  readonly decider?: string;
+}
+
+/** A defender against one spell. */
+export interface Defense extends Defender {
+  readonly label: Phrase;
   readonly test: Test;
-  readonly opponent?: StagedDefender;
   /** The working of the test. */
   readonly sum: Line;
 }
 
-export type AskedDefender = Defender & { readonly opponent: { readonly decider: string } };
-
-export interface Defenses {
-  /** Those who were named, and whom the odds count on. */
-  readonly defenders: readonly Defender[];
-  /** Those, named or not, who roll only if their player agrees. */
-  readonly askedDefenders: readonly AskedDefender[];
-}
-
-export function isAsked(defender: Defender): defender is AskedDefender {
-  return defender.opponent?.decider !== undefined;
+/** The characters who could defend, and then those whom the flags describe. A lone one needs no name. */
+export function defendersFrom(flags: Values<typeof defenderFields>, characters: readonly Defender[] = []): Defender[] {
+  const skill = flags.defenderSkill;
+  const typed = [...(skill === undefined ? [] : [{ ...plainDefender, skill }]), ...flags.defenders];
+  const nameAt = (index: number): string =>
+    characters.length + typed.length > 1 ? `defender ${characters.length + index + 1}` : "";
+  return [
+    ...characters,
+    ...typed.map((stats, index) => ({ ...typedOpponent(stats.name ?? nameAt(index)), stats, isNamed: true })),
+  ];
 }
 
 export function bestDefenseLines(parties: readonly string[]): Line[] {
@@ -100,33 +111,36 @@ function defenseTerms(given: Values<typeof defenderStats>, incoming: Incoming): 
     modifier(defenseRules.areaDefense, "further targets", 1 - targets),
     ...size,
     rangeModifier(given.range, speed),
-    ...sustainingModifiers(drainRules.sustainedDrain, given.sustaining),
+    ...sustainingModifiers(drainRules.sustainedDrain, [], given.sustaining),
     modifier(casterRules.focus, "focus", given.focus),
     modifier(rollRules.situation, "modifier", given.modifier),
   ];
 }
 
-export function readDefenders(
-  input: Values<typeof defenderFields>,
-  incoming: Incoming,
-  context: StagedContext,
-): Defenses {
-  const skill = input.defenderSkill;
-  const staged = context.stage?.defenders ?? [];
-  const given = [
-    ...staged.map((defender) => ({ ...plainDefender, ...defender })),
-    ...(skill === undefined ? [] : [{ ...plainDefender, skill }]),
-    ...input.defenders,
-  ];
-  const all = given.map((stats, index): Defender => {
-    const name = stats.name ?? (given.length > 1 ? `defender ${index + 1}` : undefined);
-    const label = name ? `Spell Defense (${name})` : "Spell Defense";
-    const opponent = staged[index];
-    const terms = [...defenseTerms(stats, incoming), ...(opponent?.modifiers ?? []), ...context.adjustments("defense")];
-    const sum = about(partyOf({ opponent }), sumLine(defenseRules.defense, label, terms));
-    return { label, test: skillTest(total(terms)), opponent, sum };
+export function readDefenses(defenders: readonly Defender[], incoming: Incoming, context: Context): Defense[] {
+  const defenses = defenders.map((defender): Defense => {
+    const label = defender.name ? say`Spell Defense (${defender.name})` : "Spell Defense";
+    const terms = [...defenseTerms(defender.stats, incoming), ...defender.modifiers, ...context.adjustments("defense")];
+    const sum = about(partyOf(defender), sumLine(defenseRules.defense, label, terms, "defense"));
+    return { ...defender, label, test: skillTest(total(terms)), sum };
   });
-  const defenders = all.filter(({ opponent }) => opponent?.named ?? true);
-  context.explain(...defenders.map(({ sum }) => sum), ...bestDefenseLines(defenders.map(partyOf)));
-  return { defenders, askedDefenders: all.filter(isAsked) };
+  const named = defenses.filter(({ isNamed }) => isNamed);
+  const unnamed = expectedOf(defenses).filter(({ isNamed }) => !isNamed);
+  context.explain(...named.map(({ sum }) => sum), ...bestDefenseLines(named.map(partyOf)));
+  if (unnamed.length > 0)
+    context.explain(line(defenseRules.defense, say`The odds count on Spell Defense by ${atSkill(unnamed)}.`));
+  return defenses;
+}
+
+/** Those who roll if everyone does as suggested: a person's named mages, or else all of a player's and none of the GM's. */
+export function expectedOf(defenses: readonly Defense[]): Defense[] {
+  const hasNamed = (decider?: string): boolean => defenses.some((one) => one.isNamed && one.decider === decider);
+  return defenses.filter(({ isNamed, decider }) => isNamed || (decider !== "gm" && !hasNamed(decider)));
+}
+
+export function atSkill(defenses: readonly Defense[]): Phrase {
+  return joined(
+    defenses.map(({ name, test }) => say`${name} at ${numeral(test.target)}`),
+    " and ",
+  );
 }

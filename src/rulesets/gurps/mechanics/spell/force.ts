@@ -89,7 +89,7 @@ export function readMagic(input: Input, context: Context): number {
   }
   const terms = [...magicTerms(input), ...context.adjustments("magic")];
   if (terms.some(({ amount }, index) => index > 0 && amount !== 0))
-    context.explain(about("caster", sumLine(casterRules.magic, "Magic", terms)));
+    context.explain(about("caster", sumLine(casterRules.magic, "Magic", terms, "magic")));
   const magic = Math.max(0, total(terms));
   if (magic === 0) context.refuse(casterRules.noMagic, "The caster's Magic comes to 0. Casting takes 1 or more.");
   return magic;

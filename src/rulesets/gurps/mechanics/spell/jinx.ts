@@ -1,9 +1,10 @@
 import { type Chance, choose, done, numbered, roll } from "../../../../dice/chance.js";
-import { about } from "../../../../engine/facts/facts.js";
+import { about, say } from "../../../../engine/facts/facts.js";
 import { count, line } from "../../../../engine/facts/working.js";
 import { pointsOf, type Test, testLines, testPool } from "../../dice/success.js";
 import { rollRules } from "../../reference/rules.js";
-import type { Opponent } from "../stage.js";
+import type { Opponent } from "../opponent.js";
+import { partyOf } from "../opponent.js";
 import type { Casting } from "./casting.js";
 
 /** The casting roll that counts, and the id of the target who spent Karma on it, if one did. */
@@ -12,7 +13,7 @@ interface Jinxed {
   readonly spenders: readonly string[];
 }
 
-function worstOfThree(test: Test, first: number, { id }: Opponent): Chance<Jinxed> {
+function worstOfThree(test: Test, first: number, id: string): Chance<Jinxed> {
   const again = (worst: number, index: number): Chance<number> =>
     roll({ id: numbered("cast-worst", index), by: "caster", label: "Casting, against Karma", pool: testPool }).map(
       (rolled) => Math.max(worst, rolled),
@@ -31,21 +32,21 @@ function worstOfThree(test: Test, first: number, { id }: Opponent): Chance<Jinxe
 }
 
 function offer(test: Test, rolled: number, target: Opponent): Chance<Jinxed> {
-  const standing = target.inTheDark ? "" : `: ${count(pointsOf(test, rolled), "point")}`;
+  const standing = target.casterIsSecret ? "" : `: ${count(pointsOf(test, rolled), "point")}`;
   return choose({
     id: "jinx",
-    by: target.id,
-    label: `Karma against the casting roll (${target.name})`,
+    by: partyOf(target),
+    label: say`Karma against the casting roll (${target.name})`,
     options: () => [
       { id: "keep", label: `Let it stand${standing}`, value: false },
       { id: "karma", label: `Spend 1 Karma of ${target.karma}: the caster keeps the worst of three`, value: true },
     ],
-  }).step((spends) => (spends ? worstOfThree(test, rolled, target) : done({ rolled, spenders: [] })));
+  }).step((spends) => (spends ? worstOfThree(test, rolled, partyOf(target)) : done({ rolled, spenders: [] })));
 }
 
 /** Each target with Karma may spoil a casting roll that has points, until one does. */
 export function jinx({ test, targets }: Casting, rolled: number): Chance<Jinxed> {
-  const able = targets.flatMap(({ opponent }) => (opponent?.karma && pointsOf(test, rolled) > 0 ? [opponent] : []));
+  const able = targets.filter(({ karma }) => karma > 0 && pointsOf(test, rolled) > 0);
   return able.reduce(
     (chance, target) => chance.step((sofar) => (sofar.spenders.length > 0 ? done(sofar) : offer(test, rolled, target))),
     done<Jinxed>({ rolled, spenders: [] }),

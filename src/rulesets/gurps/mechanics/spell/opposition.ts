@@ -1,22 +1,19 @@
-import { type Chance, done, numbered } from "../../../../dice/chance.js";
-import { about } from "../../../../engine/facts/facts.js";
+import { type Chance, choose, done, numbered } from "../../../../dice/chance.js";
+import type { Phrase } from "../../../../dice/phrase.js";
+import { about, say } from "../../../../engine/facts/facts.js";
 import { count, type Line, line } from "../../../../engine/facts/working.js";
 import { bestRoll, netPoints, pointsOf, type Test, testLines, testPool } from "../../dice/success.js";
 import { defenseRules } from "../../reference/rules.js";
-import { type OwnRoll, rollWithKarma } from "../karma.js";
-import type { Opponent } from "../stage.js";
+import { freeKarma, type OwnRoll, rollWithKarma } from "../karma.js";
+import type { Opponent } from "../opponent.js";
 import type { Casting } from "./casting.js";
-import { bestDefenseLines, isAsked } from "./defenders.js";
-import { askToDefend, offersTo } from "./defense-offers.js";
+import type { Defense } from "./defenders.js";
+import { atSkill, bestDefenseLines, expectedOf } from "./defenders.js";
 
 /** A character's id for each point of Karma spent so far. One character may both defend and resist. */
 type Spenders = readonly string[];
 
-interface Roller {
-  readonly label: string;
-  readonly test: Test;
-  readonly opponent?: Opponent;
-}
+type Roller = Opponent & { readonly label: Phrase; readonly test: Test };
 
 interface Opposed {
   /** The caster's points that are left after each roll. */
@@ -43,13 +40,13 @@ function subtraction(kind: Kind, by: string, points: number, against: number): L
   ];
 }
 
-function rollAgainst(kind: Kind, points: number, { label, test, opponent }: Roller, sofar: Opposed): Chance<Opposed> {
+function rollAgainst(kind: Kind, points: number, roller: Roller, sofar: Opposed): Chance<Opposed> {
+  const { id: by = kinds[kind].by, label, test } = roller;
   const { nets, rolledBy, spenders } = sofar;
   const index = nets.length;
-  const by = opponent?.id ?? kinds[kind].by;
   const left = (rolled: number): number => netPoints(points, pointsOf(test, rolled));
   function worth(rolled: number): string {
-    if (!opponent?.inTheDark) return `the spell keeps ${count(left(rolled), "point")}`;
+    if (!roller.casterIsSecret) return `the spell keeps ${count(left(rolled), "point")}`;
     return left(rolled) === 0 ? "the spell is stopped" : `${count(pointsOf(test, rolled), "point")} off the spell`;
   }
   const own: OwnRoll = {
@@ -61,8 +58,8 @@ function rollAgainst(kind: Kind, points: number, { label, test, opponent }: Roll
     ideal: bestRoll,
     worth,
   };
-  const free = (opponent?.karma ?? 0) - spenders.filter((id) => id === by).length;
-  return rollWithKarma(own, { committed: [], free: Math.max(0, free), spent: 0 })
+  const free = roller.karma - spenders.filter((id) => id === by).length;
+  return rollWithKarma(own, freeKarma(Math.max(0, free)))
     .explain(({ rolled }) => [...testLines(test, rolled, by), ...subtraction(kind, by, points, pointsOf(test, rolled))])
     .map(({ rolled, karma }) => ({
       nets: [...nets, left(rolled)],
@@ -84,30 +81,55 @@ function oppose(kind: Kind, points: number, rollers: readonly (Roller | undefine
   );
 }
 
-/** Nobody is asked to defend against a spell that has no points left. */
+/** One question for all the mages whom one person decides for. It gives those who roll. */
+function askToDefend(mages: readonly Defense[]): Chance<readonly Defense[]> {
+  const expected = expectedOf(mages);
+  const usual = expected.length > 0 ? expected : mages;
+  const defend = { id: "defend", label: "Defend", value: usual };
+  const pass = { id: "pass", label: "Pass", value: [] };
+  const others = [
+    ...mages
+      .filter((one) => usual.length > 1 || one !== usual[0])
+      .map((one) => ({ id: `only-${one.id}`, label: say`Only ${atSkill([one])}`, value: [one] })),
+    ...(usual.length < mages.length ? [{ id: "all", label: "All of them", value: mages }] : []),
+  ];
+  return choose<readonly Defense[]>({
+    id: "defend",
+    // The GM's answer is nobody's to hear, even for an open mage, or its absence would betray a hidden one.
+    by: usual.find(({ decider }) => decider !== "gm")?.id ?? "gm",
+    label: say`Spell Defense by ${atSkill(usual)}`,
+    options: () => [defend, ...others, pass],
+    policy: expected.length > 0 ? { name: "protect", pick: () => defend } : { name: "stay out", pick: () => pass },
+  }).explain((chosen) => chosen.flatMap(({ isNamed, sum }) => (isNamed ? [] : [sum])));
+}
+
+/** Nobody is asked against a spell with no points left. The GM comes last, so that no secret roll decides whether a player is. */
 export function defend(
-  { defenders, askedDefenders }: Casting,
+  { defenses }: Casting,
   points: number,
   spenders: Spenders,
 ): Chance<Opposed & { points: number }> {
   const left = ({ nets }: Opposed): number => Math.min(points, ...nets);
-  const unasked = defenders.filter((defender) => !isAsked(defender));
-  return offersTo(askedDefenders)
+  const magesOf = (decider?: string): Defense[] => defenses.filter((one) => one.decider === decider);
+  return [...new Set(defenses.flatMap(({ decider }) => decider ?? []))]
+    .sort((a, b) => Number(a === "gm") - Number(b === "gm"))
     .reduce(
-      (chance, offer) =>
+      (chance, decider) =>
         chance.step((sofar) =>
-          left(sofar) > 0 ? askToDefend(offer).step((chosen) => oppose("defense", points, chosen, sofar)) : done(sofar),
+          left(sofar) > 0
+            ? askToDefend(magesOf(decider)).step((chosen) => oppose("defense", points, chosen, sofar))
+            : done(sofar),
         ),
-      oppose("defense", points, unasked, { nets: [], rolledBy: [], spenders }),
+      oppose("defense", points, magesOf(), { nets: [], rolledBy: [], spenders }),
     )
-    .explain(({ rolledBy }) => (defenders.length > 1 ? [] : bestDefenseLines(rolledBy)))
+    .explain(({ rolledBy }) => (defenses.filter(({ isNamed }) => isNamed).length > 1 ? [] : bestDefenseLines(rolledBy)))
     .map((opposed) => ({ ...opposed, points: left(opposed) }));
 }
 
 export function resist({ targets }: Casting, points: number, spenders: Spenders): Chance<Opposed> {
-  const rollers = targets.map(({ name, resistance: test, opponent }) => {
-    const label = targets.length > 1 || opponent ? `Resistance (${name})` : "Resistance";
-    return test && { label, test, opponent };
+  const rollers = targets.map(({ resistance: test, ...target }) => {
+    const label = targets.length > 1 || target.id ? say`Resistance (${target.name})` : "Resistance";
+    return test && { ...target, label, test };
   });
   return oppose("resist", points, rollers, { nets: [], rolledBy: [], spenders });
 }

@@ -1,5 +1,5 @@
 import { type Chance, done } from "../../../../dice/chance.js";
-import { about } from "../../../../engine/facts/facts.js";
+import { about, say } from "../../../../engine/facts/facts.js";
 import { count, type Line, line } from "../../../../engine/facts/working.js";
 import { pointsOf, successesOf } from "../../dice/success.js";
 import { effectRules } from "../../reference/rules.js";
@@ -14,17 +14,20 @@ import { type SpellResult, spellEffects } from "./spell-result.js";
 function effectLines({ targets, attack, spell }: Casting, nets: readonly number[], rolled: number): Line[] {
   return targets.flatMap((target, index) => {
     const points = nets[index] ?? 0;
-    const prefix = targets.length > 1 ? `${target.name}: ` : "";
+    const prefix = targets.length > 1 ? say`${target.name}: ` : "";
     if (points === 0) return [];
     if (attack) {
-      const stun = target.opponent ? [] : stunReminders(prefix, target, attack, rolled, points);
+      const stun = target.id ? [] : stunReminders(prefix, target, attack, rolled, points);
       return [...damageLines(prefix, target, attack, rolled, points), ...stun];
     }
     if (spell.effect?.kind === "healing")
-      return [about("caster", line(effectRules.healing, `${prefix}Each net point heals 1 HT.`))];
+      return [about("caster", line(effectRules.healing, say`${prefix}Each net point heals 1 HT.`))];
     const successes = about(
       "caster",
-      line(effectRules.successes, `${prefix}${points} net is ${count(successesOf(points), "success", "successes")}.`),
+      line(
+        effectRules.successes,
+        say`${prefix}${points} net is ${count(successesOf(points), "success", "successes")}.`,
+      ),
     );
     if (!spell.effect) return [successes];
     const effect = spell.effect.kind === "armor" ? "Each success gives 1 DR." : "The trait moves by the spell's step.";
@@ -49,7 +52,7 @@ function afterCast(casting: Casting, cast: Kept, spent: readonly string[]): Chan
           ...effects,
           ...cost,
           ...(opposingKarma.length > 0 && { opposingKarma }),
-          ...((casting.watched || casting.askedDefenders.length > 0) && { defendedBy: rolledBy }),
+          ...((casting.caster.isOpen || casting.defenses.some(({ decider }) => decider)) && { defendedBy: rolledBy }),
         }));
       }),
     ),

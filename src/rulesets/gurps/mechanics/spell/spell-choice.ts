@@ -1,7 +1,7 @@
 import { need, reject } from "../../../../engine/basics/errors.js";
 import { oneOf, optional, toggle, type Values, word, written } from "../../../../engine/fields/fields.js";
 import { listed } from "../../../../engine/packs/packs.js";
-import { parseDrainCode } from "../../content/drain-code.js";
+import { makeDrainCode, parseDrainCode } from "../../content/drain-code.js";
 import { type Level, levels } from "../../content/levels.js";
 import { spellCatalog, usualCategory } from "../../content/spell-catalog.js";
 import { categories, durations, type Spell } from "../../content/spells.js";
@@ -22,6 +22,7 @@ export const spellFields = {
       placeholder: "CODE",
       examples: ["(F/2)S", "[(F/2)+1]D", "F/2-1 L"],
       parse: parseDrainCode,
+      make: makeDrainCode,
     }),
   ),
   damageLevel: optional(

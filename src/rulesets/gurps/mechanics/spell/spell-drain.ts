@@ -9,10 +9,11 @@ import { type Level, levels } from "../../content/levels.js";
 import { isBorrowed, type Spell } from "../../content/spells.js";
 import { willTest } from "../../dice/success.js";
 import { drainRules, effectRules } from "../../reference/rules.js";
+import type { WithCaster } from "../caster.js";
 import { type conditionFields, sustainingModifiers } from "../caster.js";
 import { type Drain, readReserve, reserveFields } from "../drain.js";
-import { partyOf, type StagedContext } from "../stage.js";
-import type { Subject } from "./targets.js";
+import { partyOf } from "../opponent.js";
+import type { Target } from "./targets.js";
 
 export const spellDrainFields = {
   will: integer({ label: "Will", help: "The caster's Will, against drain.", min: 1, max: 50 }),
@@ -28,7 +29,7 @@ export const spellDrainFields = {
   ),
 };
 
-type Input = Values<typeof spellDrainFields & typeof conditionFields>;
+type Input = Values<typeof spellDrainFields & typeof conditionFields> & WithCaster;
 
 const woundLevels = [
   { percent: 10, level: levels.L },
@@ -36,15 +37,15 @@ const woundLevels = [
   { percent: 60, level: levels.S },
 ];
 
-function readLevel(input: Input, spell: Spell, patient: Subject, context: Context): Level {
+function readLevel(input: Input, spell: Spell, patient: Target, context: Context): Level {
   if (spell.drain.level) return spell.drain.level;
   const heals = spell.effect?.kind === "healing";
-  const injury = heals ? patient.get("injury") : undefined;
+  const injury = heals ? patient.stats.injury : undefined;
   if (injury === undefined || input.severity) {
     const cause = heals ? "wound. The target's HT and injury would also tell it" : "toxin";
     return need(input, "severity", `the drain of ${spell.name} is as severe as the ${cause}`);
   }
-  const ht = patient.need("ht", "a wound's level is its share of HT");
+  const ht = patient.stats.ht ?? patient.lacks("ht", "a wound's level is its share of HT");
   const level = woundLevels.find(({ percent }) => injury * 100 <= ht * percent)?.level ?? levels.D;
   context.explain(
     about(partyOf(patient), line(effectRules.healing, `${injury} of ${ht} HT is a ${level.name} wound.`)),
@@ -56,15 +57,11 @@ interface Drained {
   readonly spell: Spell;
   readonly force: number;
   readonly magic: number;
-  readonly patient: Subject;
+  readonly patient: Target;
   readonly foci: readonly Modifier[];
 }
 
-export function readSpellDrain(
-  input: Input,
-  { spell, force, magic, patient, foci }: Drained,
-  context: StagedContext,
-): Drain {
+export function readSpellDrain(input: Input, { spell, force, magic, patient, foci }: Drained, context: Context): Drain {
   const level = readLevel(input, spell, patient, context);
   const { adds } = spell.drain;
   const track = force > magic ? "injury" : "fatigue";
@@ -76,12 +73,12 @@ export function readSpellDrain(
       -modifiedForce(spell.drain, force),
     ),
     modifier(drainRules.drainShock, "shock", -input.shock),
-    ...sustainingModifiers(drainRules.sustainedDrain, input.sustaining, context.stage?.sustained),
+    ...sustainingModifiers(drainRules.sustainedDrain, input.caster.sustained, input.sustaining),
     ...foci,
     ...context.adjustments("drain"),
   ];
   const rule = isBorrowed(spell) ? drainRules.drainCode : ruleFor(spell, drainRules.drain);
-  context.explain(about("caster", sumLine(rule, `Drain target for ${makeDrainCode({ adds, level })}`, terms)));
+  context.explain(about("caster", sumLine(rule, `Drain target for ${makeDrainCode({ adds, level })}`, terms, "drain")));
   if (track === "injury") {
     context.explain(
       about("caster", warning(drainRules.drainTrack, `Force ${force} is above Magic ${magic}, so drain is injury.`)),

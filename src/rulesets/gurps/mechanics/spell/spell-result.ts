@@ -1,12 +1,11 @@
-import { count, signed } from "../../../../engine/facts/working.js";
+import { inFull } from "../../../../dice/phrase.js";
 import type { Duration } from "../../content/spells.js";
 import { type Critical, criticalOf, marginOf, pointsOf, successesOf } from "../../dice/success.js";
-import { type FociUsed, sustainingPenalty } from "../caster.js";
+import type { FociUsed } from "../caster.js";
 import { damageTo, multiplied, multiplierFor } from "../damage.js";
-import { type Cost, describeCost, type Track } from "../drain.js";
-import type { Attribute, Casting } from "./casting.js";
+import type { Cost, Track } from "../drain.js";
+import type { Attribute, Casting, SettledTarget } from "./casting.js";
 import type { RestrictionId } from "./force.js";
-import type { Target } from "./targets.js";
 
 /** What a spell does to one target. */
 export interface TargetResult {
@@ -62,7 +61,7 @@ interface SpellRolls {
   readonly damage: number;
 }
 
-export function healedBy({ injury }: Target, points: number): number {
+export function healedBy({ injury }: SettledTarget, points: number): number {
   return Math.min(points, injury ?? points);
 }
 
@@ -72,15 +71,15 @@ function modifierFrom({ spell: { effect }, attribute }: Casting, points: number)
   return effect && "step" in effect ? { on: attribute ?? effect.kind, amount: effect.step } : undefined;
 }
 
-function targetResult(casting: Casting, target: Target, points: number, rolled: number): TargetResult {
+function targetResult(casting: Casting, target: SettledTarget, points: number, rolled: number): TargetResult {
   const { attack, spell } = casting;
   const modifier = modifierFrom(casting, points);
   return {
-    name: target.name,
+    name: inFull(target.name),
     points,
     successes: successesOf(points),
     ...(attack && { damage: { amount: damageTo(target, attack, rolled, multiplierFor(points)), track: attack.track } }),
-    ...(attack && casting.watched && { rawDamage: multiplied(attack, rolled, multiplierFor(points)) }),
+    ...(attack && casting.caster.isOpen && { rawDamage: multiplied(attack, rolled, multiplierFor(points)) }),
     ...(spell.effect?.kind === "healing" && { healed: healedBy(target, points) }),
     ...(modifier && { modifier }),
   };
@@ -94,7 +93,7 @@ function outcomeOf({ test }: Casting, { cast, defended, nets }: SpellRolls): Spe
 
 export function spellEffects(casting: Casting, rolls: SpellRolls): Omit<SpellResult, keyof Cost> {
   const { spell, force, test, radius, foci } = casting;
-  const resultAt = (target: Target, index: number): TargetResult =>
+  const resultAt = (target: SettledTarget, index: number): TargetResult =>
     targetResult(casting, target, rolls.nets[index] ?? 0, rolls.damage);
   const [main, ...others] = casting.targets;
   const first = resultAt(main, 0);
@@ -118,46 +117,4 @@ export function spellEffects(casting: Casting, rolls: SpellRolls): Omit<SpellRes
     restrictions: force.restrictions,
     foci,
   };
-}
-
-const failures = {
-  missed: "fails",
-  "made-exactly": "makes the roll with no points, and has no effect",
-  defended: "is stopped by Spell Defense",
-  resisted: "is resisted",
-} as const;
-
-export function describeModifier({ on, amount }: NonNullable<TargetResult["modifier"]>): string {
-  return `${signed(amount)} ${on === "attribute" ? "to the attribute" : on === "reflexes" ? "to reflexes" : on.toUpperCase()}`;
-}
-
-export function describeTarget({ name, points, successes, damage, healed, modifier }: TargetResult): string {
-  if (points === 0) return `${name} resists.`;
-  const net = count(points, "net point");
-  if (damage) return `${name} takes ${damage.amount === 0 ? "no" : damage.amount} ${damage.track}, from ${net}.`;
-  if (healed !== undefined) return `${name} regains ${healed} HT, from ${net}.`;
-  const strength = `${count(successes, "success", "successes")}, from ${net}`;
-  if (!modifier) return `${name}: ${strength}.`;
-  return `${name} has ${describeModifier(modifier)}: ${strength}.`;
-}
-
-function describeDuration({ duration, restrictions, collapse, drain }: SpellResult): string[] {
-  if (duration === "instant") return [];
-  if (collapse && drain.track === "fatigue") return ["The caster is in no state to keep it up."];
-  const burden = restrictions.includes("exclusive")
-    ? "no other spell can be cast"
-    : `the caster's magic is at a further ${signed(sustainingPenalty)}`;
-  const held =
-    duration === "sustained" ? "It lasts while sustained" : "It becomes permanent once held as long as the GM says";
-  return [`${held}, and meanwhile ${burden}.`];
-}
-
-export function describeOutcome(name: string, { outcome }: SpellResult): string {
-  return `${name} ${outcome === "effect" ? "takes effect" : failures[outcome]}.`;
-}
-
-export function describeSpell(casting: Casting, result: SpellResult): string[] {
-  const effects = result.success ? [...result.targets.map(describeTarget), ...describeDuration(result)] : [];
-  const fetish = result.restrictions.includes("expendable-fetish") ? ["One fetish is used up."] : [];
-  return [describeOutcome(casting.spell.name, result), ...effects, ...describeCost(result, casting.drain), ...fetish];
 }

@@ -1,5 +1,7 @@
+import type { Phrase } from "../../../../dice/phrase.js";
 import type { Context } from "../../../../engine/actions/action.js";
-import { LeylineError, need } from "../../../../engine/basics/errors.js";
+import { renamedFlags } from "../../../../engine/actions/situation.js";
+import { LeylineError } from "../../../../engine/basics/errors.js";
 import { about } from "../../../../engine/facts/facts.js";
 import { line, modifier, sumLine, total } from "../../../../engine/facts/working.js";
 import {
@@ -14,10 +16,10 @@ import {
 } from "../../../../engine/fields/fields.js";
 import type { Spell } from "../../content/spells.js";
 import { type Test, willTest } from "../../dice/success.js";
-import { castingRules, defenseRules } from "../../reference/rules.js";
+import { defenseRules } from "../../reference/rules.js";
 import { switches } from "../../reference/switches.js";
-import type { Body } from "../damage.js";
-import { partyOf, type StagedContext, type StagedTarget } from "../stage.js";
+import type { Opponent } from "../opponent.js";
+import { partyOf, typedOpponent } from "../opponent.js";
 import { statLineParser } from "./stat-line.js";
 
 const stats = {
@@ -67,69 +69,38 @@ const flagOf = {
   injury: "targetInjury",
 } as const;
 
-/** A target as it was given. Its numbers are fetched one by one, so that those which cannot matter count as unused. */
-export interface Subject {
-  readonly name: string;
-  readonly opponent?: StagedTarget;
-  get<Key extends keyof Stats>(stat: Key): Stats[Key];
-  /** Looks at a number without counting it as used, for one that matters only at some values. */
-  peek<Key extends keyof Stats>(stat: Key): Stats[Key];
-  need(stat: "will" | "ht", why: string): number;
+export interface Target extends Opponent {
+  /** Read only what can matter, so that a flag behind any other counts as unused. */
+  readonly stats: Stats;
+  readonly isCaster?: boolean;
+  /** Refuses for want of a number, and says how to give it. */
+  lacks(stat: "will" | "ht", why: string): never;
 }
 
-export interface Target extends Body {
-  readonly name: string;
-  readonly resistance?: Test;
-  readonly injury?: number;
-}
+export type Targets = readonly [Target, ...Target[]];
 
-function flagged(input: Input, name: string): Subject {
-  return {
-    name,
-    get: <Key extends keyof Stats>(stat: Key): Stats[Key] => input[flagOf[stat]] as Stats[Key],
-    peek: (stat) => Object.getOwnPropertyDescriptor(input, flagOf[stat])?.value,
-    need: (stat, why) => need(input, flagOf[stat], why),
-  };
-}
-
-function listed(given: Stats, name: string): Subject {
-  return {
-    name,
-    get: (stat) => given[stat],
-    peek: (stat) => given[stat],
-    need(stat, why): number {
-      const value = given[stat];
-      if (value !== undefined) return value;
-      throw new LeylineError("missing-value", `${name} needs ${stat}=NUMBER, because ${why}.`, { field: "targets" });
-    },
-  };
-}
-
-/** The numbers of a campaign's first target come through the single flags, so that one which is typed takes over. */
-function staged(input: Input, target: StagedTarget, index: number): Subject {
-  const { get, peek } = index === 0 ? flagged(input, target.name) : listed(target, target.name);
-  return { name: target.name, opponent: target, get, peek, need: (stat, why) => get(stat) ?? target.lacks(stat, why) };
-}
-
-/** A campaign's targets, or else that of the single flags if they describe one or there is no other. Then those listed. */
-export function readSubjects(input: Input, spell: Spell, context: StagedContext): [Subject, ...Subject[]] {
-  const { targets } = input;
-  const present = context.stage?.targets?.map((target, index) => staged(input, target, index)) ?? [];
-  const hasFlags = targets.length > 0 && Object.values(flagOf).some((flag) => input[flag]);
-  const leading = present.length || Number(hasFlags);
-  const size = leading + targets.length;
-  const nameAt = (index: number): string => (size > 1 ? `Target ${index + 1}` : "The target");
-  if (size > 1 && !spell.area) {
-    context.refuse(castingRules.area, `${spell.name} has ${size} targets. Only an area spell takes more than 1.`);
+function typedTarget(name: string, given: Stats, isListed: boolean): Target {
+  function lacks(stat: "will" | "ht", why: string): never {
+    const [problem, field] = isListed ? [`${name} needs ${stat}=NUMBER`, "targets"] : ["This is needed", flagOf[stat]];
+    throw new LeylineError("missing-value", `${problem}, because ${why}.`, { field });
   }
-  const others = targets.map((given, index) => listed(given, given.name ?? nameAt(leading + index)));
-  const single = flagged(input, nameAt(0));
-  const [first = single, ...rest] = [...(present.length === 0 && hasFlags ? [single] : present), ...others];
-  return [first, ...rest];
+  return Object.assign(typedOpponent(name), { stats: given, lacks });
 }
 
-export function isOnSelf(subjects: readonly Subject[]): boolean {
-  return subjects.every(({ opponent }) => opponent?.isCaster);
+/**
+ * The characters who are aimed at, and then the targets that are listed. The single flags hold the numbers of the first
+ * character. Without one they are a target of their own, unless they say nothing and others are listed.
+ */
+export function targetsFrom(flags: Input, [character, ...others]: readonly Target[] = []): Targets {
+  const { targets } = flags;
+  const single = renamedFlags(flags, flagOf);
+  const isSingle = character !== undefined || targets.length === 0 || Object.values(flagOf).some((flag) => flags[flag]);
+  const leading = Number(isSingle) + others.length;
+  const nameAt = (index: number): string => (leading + targets.length > 1 ? `Target ${index + 1}` : "The target");
+  const listed = targets.map((given, index) => typedTarget(given.name ?? nameAt(leading + index), given, true));
+  const main = character ? { ...character, stats: single } : typedTarget(nameAt(0), single, false);
+  const [first = main, ...rest] = isSingle ? [main, ...others, ...listed] : listed;
+  return [first, ...rest];
 }
 
 export function isResisted(input: Input, spell: Spell, context: Context): boolean {
@@ -139,11 +110,15 @@ export function isResisted(input: Input, spell: Spell, context: Context): boolea
   return false;
 }
 
-export function readResistance(subject: Subject, label: string, spell: Spell, force: number, context: Context): Test {
-  const magicResistance = subject.get("magicResistance");
+export function readResistance(target: Target, label: Phrase, spell: Spell, force: number, context: Context): Test {
+  const { magicResistance } = target.stats;
   const doubled = magicResistance > 0 && spell.area && context.isOn(switches.fullMagicResistance);
   const terms = [
-    modifier(defenseRules.resistance, "Will", subject.need("will", "a mana spell is resisted with Will")),
+    modifier(
+      defenseRules.resistance,
+      "Will",
+      target.stats.will ?? target.lacks("will", "a mana spell is resisted with Will"),
+    ),
     modifier(defenseRules.resistance, "Force", -force),
     doubled
       ? modifier(switches.fullMagicResistance, "Magic Resistance, doubled", 2 * magicResistance)
@@ -151,11 +126,11 @@ export function readResistance(subject: Subject, label: string, spell: Spell, fo
     modifier(
       defenseRules.healingResistance,
       "Essence Loss",
-      spell.effect?.kind === "healing" ? subject.get("essenceLoss") : 0,
+      spell.effect?.kind === "healing" ? target.stats.essenceLoss : 0,
     ),
-    ...(subject.opponent?.modifiers ?? []),
+    ...target.modifiers,
     ...context.adjustments("resist"),
   ];
-  context.explain(about(partyOf(subject), sumLine(defenseRules.resistance, label, terms)));
+  context.explain(about(partyOf(target), sumLine(defenseRules.resistance, label, terms, "resist")));
   return willTest(total(terms), context);
 }

@@ -1,9 +1,10 @@
+import type { Context } from "../../../../engine/actions/action.js";
 import { type Modifier, modifier } from "../../../../engine/facts/working.js";
 import { integer, toggle, type Values } from "../../../../engine/fields/fields.js";
 import { type Domain, spiritTotemFields, totemOnSpirit } from "../../content/totems.js";
 import { drainRules, rollRules, spiritRules } from "../../reference/rules.js";
+import type { WithCaster } from "../caster.js";
 import { conditionFields, specialtyPenalty, sustainingModifiers } from "../caster.js";
-import type { StagedContext } from "../stage.js";
 
 export const conjurerFields = {
   skill: integer({ label: "Conjuring", help: "The conjurer's Conjuring skill.", min: 1, max: 50 }),
@@ -18,7 +19,7 @@ export const conjurerFields = {
   ...spiritTotemFields,
 };
 
-type Input = Values<typeof conjurerFields>;
+type Input = Values<typeof conjurerFields> & WithCaster;
 
 export function conjuringSkill(input: Pick<Input, "skill" | "outsideSpecialty">): Modifier[] {
   return [
@@ -28,12 +29,12 @@ export function conjuringSkill(input: Pick<Input, "skill" | "outsideSpecialty">)
 }
 
 /** What modifies every roll that deals with a spirit. */
-export function conjurerModifiers(input: Input, domain: Domain | undefined, context: StagedContext): Modifier[] {
+export function conjurerModifiers(input: Input, domain: Domain | undefined, context: Context): Modifier[] {
   return [
     modifier(spiritRules.foreignType, "foreign type", input.foreignType ? -4 : 0),
     modifier(spiritRules.charisma, "Charisma", input.charisma ? 2 : 0),
     ...totemOnSpirit(input, domain, context),
-    ...sustainingModifiers(drainRules.sustainedDrain, input.sustaining, context.stage?.sustained),
+    ...sustainingModifiers(drainRules.sustainedDrain, input.caster.sustained, input.sustaining),
     modifier(rollRules.shock, "shock", -input.shock),
     modifier(rollRules.situation, "modifier", input.modifier),
   ];

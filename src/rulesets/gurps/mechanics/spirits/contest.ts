@@ -1,10 +1,13 @@
 import { type Chance, roll } from "../../../../dice/chance.js";
-import { about, type Fact } from "../../../../engine/facts/facts.js";
-import { type Line, line, modifier, numeral, sumLine, total } from "../../../../engine/facts/working.js";
-import { forOneRoll, integer, optional, type Values } from "../../../../engine/fields/fields.js";
+import type { Phrase } from "../../../../dice/phrase.js";
+import type { Context, Situation } from "../../../../engine/actions/action.js";
+import type { Sentence } from "../../../../engine/facts/facts.js";
+import { about, type Fact, say } from "../../../../engine/facts/facts.js";
+import { type Line, modifier, sumLine, total } from "../../../../engine/facts/working.js";
+import { forOneRoll, integer, optional } from "../../../../engine/fields/fields.js";
 import {
   criticalLines,
-  describeRoll,
+  marginLine,
   marginOf,
   refuseIfHopeless,
   skillTest,
@@ -12,9 +15,12 @@ import {
   testPool,
 } from "../../dice/success.js";
 import { spiritRules } from "../../reference/rules.js";
-import { type FociUsed, placeFoci, ratingFields } from "../caster.js";
-import { castRoll, karmaChoices, karmaFields, readKarma, rollWithKarma } from "../karma.js";
-import type { StagedContext } from "../stage.js";
+import type { WithCaster } from "../caster.js";
+import { type FociUsed, placeFoci, ratingFields, typedCaster } from "../caster.js";
+import { describeKarma } from "../drain.js";
+import { castRoll, karmaChoice, karmaFields, readKarma, rollWithKarma } from "../karma.js";
+import type { Someone } from "../opponent.js";
+import { partyOf } from "../opponent.js";
 import { conjurerFields, conjurerModifiers, conjuringSkill } from "./conjurer.js";
 
 export const spiritBase = 10;
@@ -35,6 +41,14 @@ const fields = {
   ...karmaFields(["cast"]),
 };
 
+export interface ContestParts extends WithCaster {
+  readonly spirit: Someone;
+  /** Who rolls against the conjurer: the spirit or its owner. */
+  readonly roller: string;
+}
+
+type Contest = Situation<typeof fields, ContestParts>;
+
 /** What banishing and seizing control declare alike. */
 export const contestAction = {
   fields,
@@ -42,8 +56,9 @@ export const contestAction = {
     resist: "The three faces of the spirit or its owner, or their total.",
     cast: "The three faces of the Conjuring roll, or their total.",
   },
-  choices: karmaChoices(["cast"]),
+  choices: { "reroll-cast": karmaChoice("cast") },
   adjustable: { cast: "the conjuring target", resist: "the target of the spirit or its owner" },
+  fromFlags: (): ContestParts => ({ caster: typedCaster, spirit: { name: "The spirit" }, roller: "target" }),
 };
 
 export interface ContestResult {
@@ -57,28 +72,31 @@ export interface ContestResult {
 }
 
 function marginLines(test: Test, rolled: number, by: string): Line[] {
-  const verdict = describeRoll(marginOf(test, rolled));
-  return [
-    about(by, line(spiritRules.quickContest, `${rolled} against ${numeral(test.target)}: ${verdict}.`)),
-    ...criticalLines(test, rolled, by),
-  ];
+  return [marginLine(spiritRules.quickContest, test, rolled, by), ...criticalLines(test, rolled, by)];
 }
 
 export function describeMargin(margin: number): string {
   return margin === 0 ? "a tie" : `${margin > 0 ? "won" : "lost"} by ${Math.abs(margin)}`;
 }
 
-export function contestTitle(doing: string, force: number, { stage }: StagedContext): Fact {
-  return about(
-    stage?.contest?.spirit ?? "gm",
-    `${doing} a Force ${force} spirit`,
-    about("caster", `${doing} a spirit`),
-  );
+export function contestTitle(doing: string, { force, spirit }: Contest): Fact {
+  return about(partyOf(spirit), `${doing} a Force ${force} spirit`, about("caster", `${doing} a spirit`));
 }
 
-export function planContest(input: Values<typeof fields>, context: StagedContext): Chance<ContestResult> {
-  const by = context.stage?.contest?.roller ?? "target";
-  const { ownerSkill } = input;
+/** The margin tells of the conjurer's roll, so those who know only the spirit hear `plainFate`. */
+export function describeContest(
+  { caster, spirit }: Omit<ContestParts, "roller">,
+  result: ContestResult,
+  fate: Phrase,
+  plainFate = fate,
+): Sentence[] {
+  const plain = about(partyOf(spirit), say`${spirit.name} ${plainFate}.`);
+  const whole = about("caster", say`${spirit.name} ${fate}: ${describeMargin(result.margin)}.`, plain);
+  return [whole, ...(caster.isTracked ? [] : describeKarma(result.karmaSpent))];
+}
+
+export function planContest(input: Contest, context: Context): Chance<ContestResult> {
+  const { ownerSkill, roller: by } = input;
   const foci = placeFoci(input, { focusOn: "cast", powerFocusOn: undefined }, ["cast"], context);
   const terms = [
     ...conjuringSkill(input),
@@ -99,8 +117,8 @@ export function planContest(input: Values<typeof fields>, context: StagedContext
   const [test, against] = [skillTest(total(terms)), skillTest(total(opposing))];
   refuseIfHopeless("conjuring", test.target, context);
   context.explain(
-    about("caster", sumLine(spiritRules.spiritContest, "Conjuring target", terms)),
-    about(by, sumLine(spiritRules.spiritContest, `${opponent}'s target`, opposing)),
+    about("caster", sumLine(spiritRules.spiritContest, "Conjuring target", terms, "cast")),
+    about(by, sumLine(spiritRules.spiritContest, `${opponent}'s target`, opposing, "resist")),
   );
   const karma = readKarma(input, context);
 

@@ -1,7 +1,8 @@
+import type { Context, Situation } from "../../../../engine/actions/action.js";
 import { need } from "../../../../engine/basics/errors.js";
 import { about } from "../../../../engine/facts/facts.js";
 import { line, modifier, sumLine, total, warning } from "../../../../engine/facts/working.js";
-import { integer, oneOf, optional, type Values } from "../../../../engine/fields/fields.js";
+import { integer, oneOf, optional } from "../../../../engine/fields/fields.js";
 import { type Level, levels } from "../../content/levels.js";
 import { type SpiritType, spiritReminders, spiritTypes } from "../../content/spirits.js";
 import type { Domain } from "../../content/totems.js";
@@ -9,10 +10,10 @@ import { explainRepeating, type Repeatable } from "../../dice/kernel/drain-odds.
 import { refuseIfHopeless, skillTest, type Test } from "../../dice/success.js";
 import { spiritRules } from "../../reference/rules.js";
 import { switches } from "../../reference/switches.js";
+import type { WithCaster } from "../caster.js";
 import { type FociUsed, focusFields, placeFoci } from "../caster.js";
 import { type Drain, readReserve, reserveFields } from "../drain.js";
 import { karmaFields, readKarma } from "../karma.js";
-import type { StagedContext } from "../stage.js";
 import { conjurerFields, conjurerModifiers, conjuringSkill } from "./conjurer.js";
 
 export const summoningFields = {
@@ -51,7 +52,7 @@ function drainLevel(force: number, conjure: number): Level {
   return force <= 2 * conjure ? levels.S : levels.D;
 }
 
-export function readSummoning(input: Values<typeof summoningFields>, context: StagedContext): Summoning {
+export function readSummoning(input: Situation<typeof summoningFields, WithCaster>, context: Context): Summoning {
   const { spirit: type, force, conjure, shock } = input;
   if (conjure === 0) context.refuse(spiritRules.conjureNeeded, "Conjure 0 summons nothing. It takes 1 or more.");
   const domain = type.id === "nature" ? input.domain : undefined;
@@ -74,9 +75,9 @@ export function readSummoning(input: Values<typeof summoningFields>, context: St
   const level = drainLevel(force, conjure);
   const track = force > conjure ? "injury" : "fatigue";
   context.explain(
-    ...(context.stage ? [] : spiritReminders(type, force)),
-    about("caster", sumLine(spiritRules.conjuring, "Conjuring target", terms)),
-    about("caster", sumLine(spiritRules.conjuringDrain, "Drain target", drainTerms)),
+    ...(input.caster.isTracked ? [] : spiritReminders(type, force)),
+    about("caster", sumLine(spiritRules.conjuring, "Conjuring target", terms, "cast")),
+    about("caster", sumLine(spiritRules.conjuringDrain, "Drain target", drainTerms, "drain")),
     about(
       "caster",
       line(spiritRules.conjuringDrainLevel, `Force ${force} against Conjure ${conjure} is ${level.name} drain.`),
