@@ -217,6 +217,29 @@ describe("a player", () => {
     expect(ana.last.outcome).toEqual(["Soot gives a service, and still owes 3 services."]);
   });
 
+  test("learns nothing of a spirit of theirs that the GM has hidden", async () => {
+    const { gm, ben, run, edit } = await runners();
+    const spell = { action: "spell", as: "shaman", purpose: "create", difficulty: 0 };
+    for (const name of ["Qsoot", "Qash"]) {
+      await run({ action: "conjure", as: "shaman", name, difficulty: 0 }, { dice: { pool: "5,5,5,5" } });
+      await edit("shaman", "stress=none", "trauma=none");
+    }
+    await run({ ...spell, name: "Mist", sustain: "spirit", holder: "qsoot" }, { dice: { pool: "5,5,5,5" } });
+    for (const which of ["qsoot", "qash"]) await gm.order({ type: "show", part: "characters", which, shown: "hidden" });
+    const holders = ({ sight }) => Object.values(sight.state.effects).map(({ data }) => data.holder);
+    expect(holders(gm)).toEqual([{ by: "spirit", key: "qsoot" }]);
+    expect(holders(ben)).toEqual([{ by: "spirit" }]);
+
+    await gm.begin("counterspell", { as: "mage", at: ["qash", "samurai"] });
+    expect(ben.last.outcome).toEqual([expect.stringMatching(/by: Cinder, Rook\.$/)]);
+
+    await ben.begin("spell", { as: "shaman", purpose: "create", name: "Fog", difficulty: 0, without: ["Mist"] }, typed);
+    await ben.answer("pool", "5,5,5,5");
+    await ben.answer("assign");
+    expect(ben.cast.asking.question.options.map(({ id }) => id)).toEqual(["concentration", "none"]);
+    expect(leaks(JSON.stringify(ben.sight.state), "Qsoot", "qsoot", "Qash")).toEqual([]);
+  });
+
   test("pays for an asset that they buy", async () => {
     const { ana } = await runners();
     await expect(ana.begin("buy-asset", { as: "mage", at: "samurai", name: "Map" })).rejects.toEqual(

@@ -32,3 +32,5 @@ export const cortex = defineRuleSet({
     policies: policies.map(({ id, ranksBy }) => ({ id, ranksBy })),
   },
 });
+
+export type Cortex = typeof cortex;

@@ -3,14 +3,15 @@ import { type Context, defineAction, type Plan } from "../../../engine/actions/a
 import type { Measures } from "../../../engine/actions/figures.js";
 import { about, openly } from "../../../engine/facts/facts.js";
 import { count, type Line, line, warning } from "../../../engine/facts/working.js";
-import type { Values } from "../../../engine/fields/fields.js";
 import { castingOdds } from "../dice/kernel/odds.js";
 import { d12, nameOf, type RankName, rankOf } from "../dice/ranks.js";
 import { type CastingResult, resultOf, rollCasting } from "../mechanics/casting.js";
 import { assignHelp, castingFields } from "../mechanics/fields.js";
+import { adjustable } from "../mechanics/modifiers.js";
 import { castingLines, describeCosts, describeRoll } from "../mechanics/narration.js";
-import { hitchMeasures, type Outcome, outcomeMeasures, type Seat } from "../mechanics/outcome.js";
-import { adjustable, readCaster, readDifficulty } from "../mechanics/setup.js";
+import { hitchMeasures, type Outcome, outcomeMeasures } from "../mechanics/outcome.js";
+import type { CastingSituation, RollSetup } from "../mechanics/setup.js";
+import { noCampaign, readCaster, readDifficulty } from "../mechanics/setup.js";
 import { conjuringRules } from "../reference/rules.js";
 
 export const spiritDice = 3;
@@ -57,20 +58,11 @@ function describe(result: ConjureResult): string[] {
   return [describeRoll(result), ...arrival, ...describeCosts(result)];
 }
 
-export function planConjure(
-  input: Values<typeof castingFields>,
-  context: Context,
-  seat?: Seat,
-): Plan<ConjureResult, typeof measures> {
-  const caster = readCaster(
-    input,
-    context,
-    { targets: 1, services: true, drain: true },
-    conjuringRules.conjuring,
-    seat,
-  );
+function plan(input: CastingSituation, context: Context): Plan<ConjureResult, typeof measures, RollSetup> {
+  const { circumstances } = input;
+  const caster = readCaster(input, context, { targets: 1, services: true, drain: true }, conjuringRules.conjuring);
   context.explain(about("caster", line(conjuringRules.noServices, "The policy secures a service before all else.")));
-  const difficulty = readDifficulty(input.difficulty, context, seat);
+  const difficulty = readDifficulty(input.difficulty, context, circumstances);
   return {
     title: openly("Conjure a spirit"),
     chance: rollCasting(caster, difficulty).step((casting) => {
@@ -78,8 +70,8 @@ export function planConjure(
       const result = { ...rolled, spirit: spiritOf(rolled) };
       return done(result, () => [...castingLines(caster, difficulty, casting, result), ...spiritLines(result)]);
     }),
-    describe,
-    setup: { caster, opposition: difficulty },
+    describe: caster.participants.inCampaign ? (result) => [about("caster", describeRoll(result))] : describe,
+    setup: { caster, opposition: difficulty, inPlay: circumstances.inPlay },
     kernel: (math) => castingOdds(math, caster, difficulty, spiritMeasures),
   };
 }
@@ -98,5 +90,6 @@ export const conjure = defineAction({
       input: { pool: "3d6", magic: "d6", difficulty: 7, plotPoints: 1 },
     },
   ],
-  plan: planConjure,
+  fromFlags: () => ({ circumstances: noCampaign }),
+  plan,
 });

@@ -7,6 +7,7 @@ import { line } from "../../../engine/facts/working.js";
 import { repeatable, written } from "../../../engine/fields/fields.js";
 import { nameOf, type RankName, sizes } from "../dice/ranks.js";
 import { dieField } from "../mechanics/fields.js";
+import type { Participants } from "../mechanics/outcome.js";
 import { counterspellRules } from "../reference/rules.js";
 
 export interface CounterspellResult {
@@ -49,6 +50,7 @@ export const counterspell = defineAction({
     { about: "Shield the team", input: { sorcery: "d8" } },
     { about: "Shield two runners by name", input: { sorcery: "d10", allies: ["Rook", "Marlowe"] } },
   ],
+  fromFlags: (): Pick<Participants, "inCampaign"> => ({ inCampaign: false }),
   plan(input, context): Plan<CounterspellResult, typeof measures> {
     const die = nameOf(input.sorcery);
     context.explain(
@@ -61,7 +63,7 @@ export const counterspell = defineAction({
     return {
       title: about("caster", `Counterspell with Sorcery ${die}`),
       chance: done({ die, allies: [...new Set(input.allies)], lasts: "until-next-turn" }),
-      describe,
+      describe: input.inCampaign ? () => [] : describe,
     };
   },
 });

@@ -1,27 +1,25 @@
 import { done } from "../../../dice/chance.js";
+import type { Phrase } from "../../../dice/phrase.js";
+import type { Situation } from "../../../engine/actions/action.js";
 import { type Context, defineAction, type Plan } from "../../../engine/actions/action.js";
 import { need, reject } from "../../../engine/basics/errors.js";
 import { about } from "../../../engine/facts/facts.js";
 import { line } from "../../../engine/facts/working.js";
-import {
-  forOneRoll,
-  integer,
-  optional,
-  repeatable,
-  type Values,
-  withDefault,
-  word,
-} from "../../../engine/fields/fields.js";
+import { forOneRoll, integer, optional, repeatable, withDefault, word } from "../../../engine/fields/fields.js";
 import { listed } from "../../../engine/packs/packs.js";
 import { slotCatalog } from "../content/catalogs.js";
 import { castingOdds } from "../dice/kernel/odds.js";
 import { d6, d8, nameOf, noDie } from "../dice/ranks.js";
 import { rollCasting } from "../mechanics/casting.js";
 import { assignHelp, castingFields, dieField, poolField } from "../mechanics/fields.js";
-import { hitchMeasures, type Opposition, type Seat, slotMeasures } from "../mechanics/outcome.js";
+import { adjustable } from "../mechanics/modifiers.js";
+import { hitchMeasures, type Opposition, slotMeasures } from "../mechanics/outcome.js";
 import { type Aim, aimLines, isLasting, purposes, titleOf, traitKinds } from "../mechanics/purposes.js";
-import { adjustable, asDefense, readCaster, readDefenders, readDifficulty } from "../mechanics/setup.js";
+import type { Circumstances } from "../mechanics/setup.js";
+import { asDefense, noCampaign, readCaster, readDefenders, readDifficulty } from "../mechanics/setup.js";
+import type { Bearer } from "../mechanics/spell-result.js";
 import {
+  describeAtBearers,
   describeSlot,
   describeSpell,
   type Spell,
@@ -77,7 +75,15 @@ const fields = {
   ),
 };
 
-type Input = Values<typeof fields>;
+export interface SpellParts {
+  readonly circumstances: Circumstances;
+  /** What the spell is called, or the trait that it works on. */
+  readonly name?: Phrase;
+  /** One for each effect die. `undefined` is the place, or an obstacle. */
+  readonly bearers: readonly (Bearer | undefined)[];
+}
+
+type Input = Situation<typeof fields, SpellParts>;
 
 const measures = { ...slotMeasures, ...hitchMeasures };
 
@@ -93,17 +99,22 @@ function readTargets({ defenders, targets = Math.max(1, defenders.length) }: Inp
   return reject(`${targets} is too few for ${defenders.length} defenders. Give that many or more.`, "targets");
 }
 
-function readOpposition(input: Input, context: Context, aim: Aim, targets: number, seat?: Seat): Opposition {
-  const { defenders } = input;
-  if (defenders.length > 0) return readDefenders(defenders, targets, input.counterspells, context, seat);
+function readOpposition(input: Input, context: Context, aim: Aim, targets: number): Opposition {
+  const { defenders, circumstances } = input;
+  if (defenders.length > 0) return readDefenders(defenders, targets, input.counterspells, context, circumstances);
   const { difficulty } = input;
   // A counterspell says that someone resists.
   if (aim.purpose !== "attack" && !(difficulty && input.counterspells.length > 0)) {
-    return readDifficulty(difficulty, context, seat, aim.purpose === "create" && aim.trait === "asset" ? d6 : d8);
+    return readDifficulty(
+      difficulty,
+      context,
+      circumstances,
+      aim.purpose === "create" && aim.trait === "asset" ? d6 : d8,
+    );
   }
   const standIn = { defenders: difficulty && [asDefense(difficulty, context)] };
   const pools = need(standIn, "defenders", "the target of an attack rolls to defend");
-  return readDefenders(pools, targets, input.counterspells, context, seat);
+  return readDefenders(pools, targets, input.counterspells, context, circumstances);
 }
 
 function readHolder(input: Input, context: Context, aim: Aim): Holder | undefined {
@@ -120,17 +131,18 @@ function readHolder(input: Input, context: Context, aim: Aim): Holder | undefine
   return { by, rating };
 }
 
-export function planSpell(input: Input, context: Context, seat?: Seat): Plan<SpellResult, typeof measures> {
+function plan(input: Input, context: Context): Plan<SpellResult, typeof measures, Spell> {
+  const { circumstances, bearers } = input;
   const aim = readAim(input);
   const targets = readTargets(input);
   const extra = input.slot;
   const task = { targets, services: extra !== undefined, drain: true, ...(extra && { extra }) };
-  const roller = readCaster(input, context, task, diceRules.sorceryPool, seat);
-  const opposition = readOpposition(input, context, aim, targets, seat);
+  const roller = readCaster(input, context, task, diceRules.sorceryPool);
+  const opposition = readOpposition(input, context, aim, targets);
   const holder = readHolder(input, context, aim);
   const caster = { ...roller, sustainable: holder?.rating };
   const freeExtraEffects = opposition.kind === "defenders" && context.isOn(switches.freeExtraEffects);
-  const planned: Spell = { caster, opposition, aim, holder, freeExtraEffects };
+  const planned: Spell = { caster, opposition, aim, holder, freeExtraEffects, inPlay: circumstances.inPlay };
   context.explain(...aimLines(aim).map((one) => about("caster", one)));
   if (extra)
     context.explain(
@@ -140,13 +152,16 @@ export function planSpell(input: Input, context: Context, seat?: Seat): Plan<Spe
       ),
     );
   return {
-    title: titleOf(aim),
+    title: titleOf(aim, input.name),
     chance: rollCasting(caster, opposition).step((casting) => {
       const result = spellResultOf(planned, casting);
       return done(result, () => spellLines(planned, casting, result));
     }),
     setup: planned,
-    describe: (result) => [...describeSpell(result), ...describeSlot(extra, result)],
+    describe: (result) => [
+      ...(caster.participants.inCampaign ? describeAtBearers(bearers, result) : describeSpell(result)),
+      ...describeSlot(extra, result).map((one) => about("caster", one)),
+    ],
     kernel: (math) => castingOdds(math, caster, opposition, slotMeasures),
   };
 }
@@ -177,5 +192,6 @@ export const spell = defineAction({
       input: { pool: "3d6", magic: "d6", purpose: "create", sustain: "concentration" },
     },
   ],
-  plan: planSpell,
+  fromFlags: (): SpellParts => ({ circumstances: noCampaign, bearers: [] }),
+  plan,
 });

@@ -6,14 +6,15 @@ import { collapseChain, type Turns } from "../../../engine/advice/collapse.js";
 import { LeylineError } from "../../../engine/basics/errors.js";
 import { remembering } from "../../../engine/basics/memo.js";
 import { lookUp } from "../../../engine/basics/names.js";
-import type { Cortex, CortexCharacter } from "../campaign/shapes.js";
+import type { CortexCharacter, CortexShapes } from "../campaign/shapes.js";
 import { foreseeHarm, type Track } from "../campaign/traits/harm.js";
 import { castingOdds } from "../dice/kernel/odds.js";
 import { nameOf, noDie, type RankName, rankOf } from "../dice/ranks.js";
 import type { Outcome } from "../mechanics/outcome.js";
+import type { RollSetup } from "../mechanics/setup.js";
 import type { Spell } from "../mechanics/spell-result.js";
 
-type Setup = Pick<Spell, "caster" | "opposition"> & Partial<Spell>;
+type Setup = RollSetup & Partial<Spell>;
 type Harm = Pick<CortexCharacter["status"], Track>;
 type Drains = Readonly<Record<string, number>>;
 
@@ -22,14 +23,16 @@ const drainAndTrack = {
   drain: { kind: "word", label: "Drain", words: [], of: ({ drain }) => `${drain.die} ${drain.track}` },
 } as const satisfies Measures<Outcome>;
 
+/** The setup of a roll that drains, which is all that there is to advise on. */
 export function setupOf({ plan }: Prepared): Setup | undefined {
-  return plan.setup as Setup | undefined;
+  const setup = plan.setup as Setup | undefined;
+  return setup?.caster.task.drain ? setup : undefined;
 }
 
 /** Stress and trauma join the opposition, so each state that the caster can come to has odds of its own. */
 export function collapseOdds(
-  asked: Asked<Cortex>,
-  { view, actor }: Participants<Cortex>,
+  asked: Asked<CortexShapes>,
+  { view, actor }: Participants<CortexShapes>,
 ): (candidate: Candidate) => Stakes {
   const drainsBySetup = remembering<Drains>();
   const chains = remembering<ReturnType<typeof collapseChain<Harm>>>();

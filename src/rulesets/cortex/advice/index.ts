@@ -11,7 +11,7 @@ import {
 } from "../../../engine/advice/advisor.js";
 import { capitalized, count } from "../../../engine/facts/working.js";
 import { parseFields } from "../../../engine/fields/input.js";
-import type { Cortex, CortexCharacter, CortexView } from "../campaign/shapes.js";
+import type { CortexCharacter, CortexShapes, CortexView } from "../campaign/shapes.js";
 import { foreseeHarm } from "../campaign/traits/harm.js";
 import { namePool } from "../dice/pool.js";
 import { d12, nameOf, noDie, type RankName, rankOf } from "../dice/ranks.js";
@@ -26,7 +26,7 @@ const mostSpent = plotPoints.control.kind === "integer" ? plotPoints.control.max
 const stepsOf = (die: string): number => rankOf(die as RankName);
 
 /** The input's plot points are the most to spend, so every smaller number is an option too. */
-function variants({ input, participants }: Asked<Cortex>): Variant[] {
+function variants({ input, participants }: Asked<CortexShapes>): Variant[] {
   const given = parseFields({ policy, plotPoints }, input);
   const inHand = participants?.actor.status.plotPoints ?? given.plotPoints;
   const most = Math.min(inHand, input.plotPoints === undefined ? mostSpent : given.plotPoints);
@@ -47,7 +47,7 @@ function takeOutChance(effect: Shares, view: CortexView, target: CortexCharacter
   );
 }
 
-function weigher(asked: Asked<Cortex>): (candidate: Candidate) => Stakes {
+function weigher(asked: Asked<CortexShapes>): (candidate: Candidate) => Stakes {
   const { participants, action } = asked;
   const collapseOf = participants && collapseOdds(asked, participants);
   return (candidate) => {
@@ -75,7 +75,7 @@ function stepUp(label: string, path: readonly string[], die: RankName | undefine
   return [{ label: `${label} ${die} → ${to}`, path, to }];
 }
 
-function advances({ input, participants }: Asked<Cortex>): Advance[] {
+function advances({ input, participants }: Asked<CortexShapes>): Advance[] {
   if (!participants) {
     const given = parseFields({ pool, magic }, input);
     // The Magic aspect is both a die of the pool and a rating, so plain input has no one step for it.
@@ -101,7 +101,7 @@ function advances({ input, participants }: Asked<Cortex>): Advance[] {
 
 const chosen = ["policy", "plotPoints"];
 
-export const advisor = defineAdvisor<Cortex>({
+export const advisor = defineAdvisor<CortexShapes>({
   chooses: { spell: chosen, conjure: chosen },
   costs: ["trauma", "drain", "plotPoints", "botch", "hitches"],
   terms: () => ({

@@ -1,56 +1,19 @@
 import { defineCampaign } from "../../../engine/campaigns/campaign-rules.js";
-import type { Moment } from "../../../engine/campaigns/game.js";
-import type { Effect } from "../../../engine/campaigns/state.js";
-import { pastD12, rankOf } from "../dice/ranks.js";
-import { adjustable } from "../mechanics/setup.js";
+import { adjustable } from "../mechanics/modifiers.js";
 import { dropIdleSpells } from "./dispelling.js";
+import { onEffectEnd, onKnockOut, onMoment } from "./moments.js";
 import { conjureMove, serviceMove } from "./moves/conjure.js";
 import { assetMove, awardMove, complicationMove, stressMove } from "./moves/gm.js";
 import { attackMove, recoverMove, testMove } from "./moves/rolls.js";
 import { spellMove } from "./moves/spell.js";
 import { buyAssetMove, counterspellMove, focusMove, sustainMove } from "./moves/upkeep.js";
-import { topUpPlotPoints } from "./plot-points.js";
 import { portray } from "./portray.js";
 import { review } from "./review.js";
 import { characters } from "./sample.js";
 import { secrets } from "./secrets.js";
-import { type Cortex, type CortexCharacter, type CortexGame, shapes } from "./shapes.js";
-import { releaseSpirits, spiritsOf } from "./spirits.js";
-import { spellsOf, stopConcentrating } from "./sustaining.js";
-import { fadeAuras, relieve } from "./traits/complications.js";
-import { comeRound, rest, returnFromTrauma } from "./traits/harm.js";
-import { conjurerOf } from "./visibility.js";
-
-function onMoment(game: CortexGame, moment: Moment<Cortex>): void {
-  if (moment.kind === "scene-end") {
-    releaseSpirits(game);
-    for (const character of game.characters()) comeRound(game, character);
-  } else if (moment.kind === "session-end") {
-    for (const character of game.characters()) if (character.condition !== "dead") topUpPlotPoints(game, character);
-  } else if (moment.kind === "time") {
-    fadeAuras(game);
-    for (const character of moment.resting) {
-      stopConcentrating(game, character);
-      rest(game, character, moment.seconds);
-    }
-  }
-}
-
-function onEffectEnd(game: CortexGame, { data, on }: Effect<Cortex>): void {
-  const bearer = game.character(on[0]);
-  if (bearer && data?.kind === "complication" && rankOf(data.die) === pastD12) relieve(game, bearer);
-  if (data?.kind !== "spell" && data?.kind !== "asset") return;
-  for (const id of on.length > 0 ? on : [undefined]) dropIdleSpells(game, game.character(id));
-}
-
-function onKnockOut(game: CortexGame, character: CortexCharacter): void {
-  if (character.condition !== "dead") return;
-  for (const spell of spellsOf(game, character)) game.endEffect(spell, `${character.name} is gone`);
-  for (const spirit of spiritsOf(game, character)) {
-    spirit.status.conjurer = undefined;
-    game.removeCharacter(spirit, "is freed, and leaves");
-  }
-}
+import { shapes } from "./shapes.js";
+import { conjurerOf } from "./spirits.js";
+import { returnFromTrauma } from "./traits/harm.js";
 
 const traits = [
   "approaches",

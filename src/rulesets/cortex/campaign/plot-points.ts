@@ -1,5 +1,7 @@
+import type { Phrase } from "../../../dice/phrase.js";
+import { inFull } from "../../../dice/phrase.js";
 import type { Rule } from "../../../engine/basics/rule.js";
-import { about } from "../../../engine/facts/facts.js";
+import { about, say } from "../../../engine/facts/facts.js";
 import { count } from "../../../engine/facts/working.js";
 import { type CortexCharacter, type CortexGame, hasFullSheet, mostPlotPoints } from "./shapes.js";
 
@@ -8,25 +10,26 @@ const fewestAtSessionStart = 1;
 /** `what` completes "spends 1 plot point on …". */
 export function spendPlotPoints(
   game: CortexGame,
-  { id, name, status }: CortexCharacter,
+  character: CortexCharacter,
   price: number,
   rule: Rule,
-  what: string,
+  what: Phrase,
 ): void {
+  const { name, status } = character;
   if (price === 0) return;
   const points = count(price, "plot point");
   if (price > status.plotPoints)
-    game.refuse(rule, `${name} needs ${points} for ${what}, and has ${status.plotPoints}.`);
+    game.refuse(rule, `${name} needs ${points} for ${inFull(what)}, and has ${status.plotPoints}.`);
   const paid = Math.min(price, status.plotPoints);
   status.plotPoints -= paid;
-  if (paid > 0) game.report(about(id, `${name} spends ${count(paid, "plot point")} on ${what}.`));
+  if (paid > 0) game.report(about(character, say`${character} spends ${count(paid, "plot point")} on ${what}.`));
 }
 
 /** `why` completes "earns 1 plot point …". */
 export function earnPlotPoints(game: CortexGame, character: CortexCharacter, points: number, why: string): void {
   if (points === 0 || !hasFullSheet(character)) return;
   character.status.plotPoints = Math.min(mostPlotPoints, character.status.plotPoints + points);
-  game.report(about(character, `${character.name} earns ${count(points, "plot point")} ${why}.`));
+  game.report(about(character, say`${character} earns ${count(points, "plot point")} ${why}.`));
 }
 
 export function topUpPlotPoints(game: CortexGame, character: CortexCharacter): void {

@@ -1,3 +1,4 @@
+import { inFull } from "../../../dice/phrase.js";
 import type { Portrait } from "../../../engine/campaigns/campaign-rules.js";
 import { type CortexCharacter, type CortexView, hasFullSheet } from "./shapes.js";
 import { isConjured } from "./spirits.js";
@@ -6,12 +7,11 @@ import { assetsOf } from "./traits/assets.js";
 import { complicationsOf } from "./traits/complications.js";
 import { listRated } from "./traits/rated.js";
 import { isStressedOut } from "./traits/stress-limit.js";
-import { conjurerOf } from "./visibility.js";
 
 export function portray(view: CortexView, character: CortexCharacter): Portrait {
   const { sheet, status } = character;
-  const conjurer = conjurerOf(view, character);
-  const assets = assetsOf(view, character).filter(({ inPlay }) => inPlay);
+  const conjurer = view.masterOf(character);
+  const assets = assetsOf(view, character).filter(({ effect }) => effect);
   const burdens = [...complicationsOf(view, character), ...concentrationOf(view, character)];
   const gauges = [
     sheet.kind === "extra" && { label: "Pool", value: sheet.pool ?? "not set" },
@@ -24,8 +24,8 @@ export function portray(view: CortexView, character: CortexCharacter): Portrait 
   const notes = [
     isStressedOut(view, character) && "stressed out",
     conjurer !== undefined && `serves ${conjurer.name}`,
-    assets.length > 0 && `helped by ${listRated(assets)}`,
-    burdens.length > 0 && `hindered by ${listRated(burdens)}`,
+    assets.length > 0 && `helped by ${inFull(listRated(assets))}`,
+    burdens.length > 0 && `hindered by ${inFull(listRated(burdens))}`,
     status.activeFoci.length > 0 && `active: ${status.activeFoci.join(", ")}`,
   ];
   return {

@@ -1,22 +1,33 @@
+import { lookUp } from "../../../engine/basics/names.js";
 import type { IsOpen, Secrets } from "../../../engine/campaigns/secrets.js";
 import type { Effect } from "../../../engine/campaigns/state.js";
-import type { Cortex, CortexView, EffectOf, Shift } from "./shapes.js";
-import { isUnseen } from "./visibility.js";
+import type { CortexShapes, CortexView, EffectOf, Shift } from "./shapes.js";
+import { noteOf } from "./sustaining.js";
+import { unshiftedAssetsOf } from "./traits/assets.js";
+import { isInSight } from "./visibility.js";
 
-type Known = ReturnType<Secrets<Cortex>["effect"]>;
+type Known = ReturnType<Secrets<CortexShapes>["effect"]>;
 
 /** Of the GM's spells the players know only those that change a die of theirs or of the place, and not how they are held. */
 function knownSpell(view: CortexView, spell: EffectOf<"spell">, isOpen: IsOpen): Known {
-  const { name, note, ends, data, owner } = spell;
+  const { name, ends, data, owner } = spell;
   const isTheirs = isOpen(owner);
   const isFelt = ({ bearer }: Shift): boolean => {
     if (view.character(bearer)?.shown === "hidden") return false;
     return bearer === undefined || isOpen(bearer) || (isTheirs && data.creates);
   };
   const shifts = data.shifts.filter(isFelt);
-  if (isTheirs) return { name, note, ends, data: { ...data, shifts } };
+  if (isTheirs) {
+    const isHeldUnseen = data.holder?.by === "spirit" && !isOpen(data.holder.key);
+    const holder = isHeldUnseen ? ({ by: "spirit" } as const) : data.holder;
+    return { name, note: noteOf(data), ends, data: { ...data, holder, shifts } };
+  }
   // Its name would give away a hidden asset that it works on.
-  if (shifts.every(({ asset }) => isUnseen(view, asset))) return undefined;
+  const isKnown = ({ bearer, asset }: Shift): boolean => {
+    const inSight = unshiftedAssetsOf(view, view.character(bearer)).filter(({ effect }) => isInSight(view, effect));
+    return lookUp(inSight, asset) !== undefined;
+  };
+  if (!shifts.some(isKnown)) return undefined;
   return {
     name,
     ends: [{ at: "rule", when: "the GM says" }],
@@ -24,7 +35,7 @@ function knownSpell(view: CortexView, spell: EffectOf<"spell">, isOpen: IsOpen):
   };
 }
 
-function knownEffect(view: CortexView, effect: Effect<Cortex>, isOpen: IsOpen): Known {
+function knownEffect(view: CortexView, effect: Effect<CortexShapes>, isOpen: IsOpen): Known {
   const { data, on, owner } = effect;
   switch (data?.kind) {
     case "spell":
@@ -46,7 +57,7 @@ function knownEffect(view: CortexView, effect: Effect<Cortex>, isOpen: IsOpen): 
   }
 }
 
-export const secrets: Secrets<Cortex> = {
+export const secrets: Secrets<CortexShapes> = {
   moves: ["spell", "conjure", "counterspell", "sustain", "focus", "service", "test", "attack", "recover", "buy-asset"],
   choices: ["assign", "defend", "hold", "extra-effect", "opportunity", "stay-in"],
   openDifficulties: ["opposition"],

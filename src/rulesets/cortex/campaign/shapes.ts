@@ -52,7 +52,7 @@ const effect = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("asset"), die }),
   z.strictObject({ kind: z.literal("boost"), shifts: z.array(shift) }),
   z.strictObject({ kind: z.literal("complication"), die }),
-  z.strictObject({ kind: z.literal("aura"), die, fadesAt: z.int() }),
+  z.strictObject({ kind: z.literal("aura"), die, fadesAt: z.int(), place: z.string().optional() }),
   z.strictObject({
     kind: z.literal("spell"),
     size: die,
@@ -115,19 +115,21 @@ export const shapes = {
   effect,
 };
 
-export type Cortex = typeof shapes;
-export type CortexGame = Game<Cortex>;
-export type CortexView = View<Cortex>;
-export type CortexCharacter = Character<Cortex>;
+export type CortexShapes = typeof shapes;
+export type CortexGame = Game<CortexShapes>;
+export type CortexView = View<CortexShapes>;
+export type CortexCharacter = Character<CortexShapes>;
 export type Holding = z.output<typeof holder>;
 export type Shift = z.output<typeof shift>;
 
 type EffectData = z.output<typeof effect>;
 
-export type EffectOf<Kind extends EffectData["kind"]> = Effect<Cortex> & { data: Extract<EffectData, { kind: Kind }> };
+export type EffectOf<Kind extends EffectData["kind"]> = Effect<CortexShapes> & {
+  data: Extract<EffectData, { kind: Kind }>;
+};
 
 /** The effects on a character, or without one those on the place. */
-export function effectsAt(view: CortexView, bearer?: CortexCharacter): Effect<Cortex>[] {
+export function effectsAt(view: CortexView, bearer?: CortexCharacter): Effect<CortexShapes>[] {
   return bearer ? view.effectsOn(bearer) : view.effects().filter(({ on }) => on.length === 0);
 }
 

@@ -1,5 +1,5 @@
 import { ofKind } from "../../../engine/campaigns/game.js";
-import { about } from "../../../engine/facts/facts.js";
+import { about, say } from "../../../engine/facts/facts.js";
 import { count, line } from "../../../engine/facts/working.js";
 import { spiritRules } from "../reference/campaign-rules.js";
 import { conjuringRules } from "../reference/rules.js";
@@ -9,14 +9,15 @@ export function isConjured({ sheet, status }: CortexCharacter): boolean {
   return sheet.kind === "spirit" && status.conjurer !== undefined;
 }
 
-export function spiritsOf(view: CortexView, conjurer: CortexCharacter): CortexCharacter[] {
-  return view.characters().filter((one) => isConjured(one) && one.status.conjurer === conjurer.id);
+export function conjurerOf(view: CortexView, { sheet, status }: CortexCharacter): CortexCharacter | undefined {
+  return sheet.kind === "spirit" ? view.character(status.conjurer) : undefined;
 }
 
-export function spendService(game: CortexGame, { id, name, status }: CortexCharacter): void {
+export function spendService(game: CortexGame, spirit: CortexCharacter): void {
+  const { name, status } = spirit;
   if (status.services === 0) game.refuse(conjuringRules.services, `${name} owes no more services.`);
   status.services = Math.max(0, status.services - 1);
-  game.report(about(id, `${name} gives a service, and still owes ${count(status.services, "service")}.`));
+  game.report(about(spirit, say`${spirit} gives a service, and still owes ${count(status.services, "service")}.`));
 }
 
 export function startTask(game: CortexGame, spirit: CortexCharacter, task: string): void {
@@ -29,7 +30,7 @@ export function startTask(game: CortexGame, spirit: CortexCharacter, task: strin
 /** Charges a conjured spirit's first roll of the scene as a task. */
 export function putToWork(game: CortexGame, roller: CortexCharacter): void {
   if (!isConjured(roller) || ofKind("task", game.effectsOn(roller)).length > 0) return;
-  game.explain(about(roller, line(spiritRules.spiritTasks, `${roller.name}'s rolls in this scene are one task.`)));
+  game.explain(about(roller, line(spiritRules.spiritTasks, say`${roller}'s rolls in this scene are one task.`)));
   startTask(game, roller, "Helping out");
 }
 

@@ -1,15 +1,17 @@
 import { choose, type Option } from "../../../dice/chance.js";
+import type { Phrase } from "../../../dice/phrase.js";
+import { inFull } from "../../../dice/phrase.js";
 import { loosely } from "../../../dice/typed.js";
 import { LeylineError } from "../../../engine/basics/errors.js";
 import { findNamed } from "../../../engine/basics/names.js";
 import { ofKind } from "../../../engine/campaigns/game.js";
 import type { Expiry } from "../../../engine/campaigns/state.js";
-import { about, aboutEffect } from "../../../engine/facts/facts.js";
+import { about, aboutEffect, mention, say } from "../../../engine/facts/facts.js";
 import { reminder } from "../../../engine/facts/working.js";
 import { d12, nameOf, noDie, type Rank, rankOf } from "../dice/ranks.js";
 import { sustainRules } from "../reference/rules.js";
 import type { CortexCharacter, CortexGame, CortexView, EffectOf, Holding } from "./shapes.js";
-import { spendService, spiritsOf } from "./spirits.js";
+import { spendService } from "./spirits.js";
 import { largestFirst, type Rated } from "./traits/rated.js";
 import { activate, signatureAssetsOf } from "./traits/signature-assets.js";
 
@@ -18,6 +20,7 @@ type Spell = EffectOf<"spell">;
 /** Something that can hold a spell up to its rank. */
 export interface Sustainer extends Rated {
   readonly holding: Holding;
+  readonly spirit?: CortexCharacter;
 }
 
 const concentration: Sustainer = { id: "concentration", rank: d12, holding: { by: "concentration" } };
@@ -27,10 +30,13 @@ export function spellsOf(view: CortexView, caster: CortexCharacter): Spell[] {
 }
 
 /** The Concentration complications that a caster bears, one for each spell. */
-export function concentrationOf(view: CortexView, caster: CortexCharacter): Rated[] {
+export function concentrationOf(view: CortexView, caster: CortexCharacter): (Rated & { readonly label: Phrase })[] {
   return spellsOf(view, caster)
     .filter(({ data }) => data.holder?.by === "concentration")
-    .map(({ name, data }) => ({ id: `Concentration on ${name}`, rank: rankOf(data.size) }));
+    .map((spell) => {
+      const label = say`Concentration on ${spell}`;
+      return { id: inFull(label), label, rank: rankOf(spell.data.size) };
+    });
 }
 
 export function sustainersOf(view: CortexView, caster: CortexCharacter): Sustainer[] {
@@ -39,17 +45,34 @@ export function sustainersOf(view: CortexView, caster: CortexCharacter): Sustain
       ? [{ id, rank, holding: { by: type, key: id } }]
       : [],
   );
-  const spirits = spiritsOf(view, caster)
+  const spirits = view
+    .servantsOf(caster)
     .filter(({ condition }) => condition === "active")
     .map(
-      ({ id, name, sheet }): Sustainer => ({
-        id,
-        name,
-        rank: rankOf(sheet.force ?? "none"),
-        holding: { by: "spirit", key: id },
+      (spirit): Sustainer => ({
+        id: spirit.id,
+        name: spirit.name,
+        spirit,
+        rank: rankOf(spirit.sheet.force ?? "none"),
+        holding: { by: "spirit", key: spirit.id },
       }),
     );
   return [...assets, ...spirits].filter(({ rank }) => rank !== noDie);
+}
+
+/** Leaves out a spirit that the caster's player does not know of. */
+function knownSustainersOf(view: CortexView, caster: CortexCharacter): Sustainer[] {
+  return sustainersOf(view, caster).filter(({ spirit }) => !spirit || !view.isKeptFrom(caster, spirit));
+}
+
+function holderLabel({ id, spirit }: Sustainer): Phrase {
+  return spirit ? mention(spirit) : id;
+}
+
+/** A spirit goes unnamed, as the GM may come to hide it. */
+export function noteOf({ size, holder }: Spell["data"]): string {
+  if (!holder) return `${size} spell, not sustained`;
+  return `${size} spell, held by ${holder.by === "spirit" ? "a spirit" : (holder.key ?? holder.by)}`;
 }
 
 function holds({ holding }: Sustainer, { data: { holder } }: Spell): boolean {
@@ -60,8 +83,7 @@ function holds({ holding }: Sustainer, { data: { holder } }: Spell): boolean {
 export function hindrance(view: CortexView, caster: CortexCharacter, sustainer: Sustainer): string | undefined {
   const held = spellsOf(view, caster).find((spell) => holds(sustainer, spell));
   if (held) return `holds ${held.name} already`;
-  const owesNothing = sustainer.holding.by === "spirit" && view.character(sustainer.id)?.status.services === 0;
-  return owesNothing ? "owes no more services" : undefined;
+  return sustainer.spirit?.status.services === 0 ? "owes no more services" : undefined;
 }
 
 /** The one that is named, or else the largest of its kind that is free. */
@@ -72,8 +94,9 @@ export function findSustainer(
   typed: () => string | undefined,
 ): Sustainer {
   if (by === "concentration") return concentration;
-  const all = largestFirst(sustainersOf(game, caster).filter(({ holding }) => holding.by === by));
   const name = typed();
+  const held = name === undefined ? knownSustainersOf(game, caster) : sustainersOf(game, caster);
+  const all = largestFirst(held.filter(({ holding }) => holding.by === by));
   const found =
     name === undefined
       ? (all.find((one) => !hindrance(game, caster, one)) ?? all[0])
@@ -100,12 +123,12 @@ export function askSustainer(
   size: Rank,
   intent: Intent,
 ): Sustainer | undefined {
-  const able = sustainersOf(game, caster).filter((one) => one.rank >= size && !hindrance(game, caster, one));
+  const able = knownSustainersOf(game, caster).filter((one) => one.rank >= size && !hindrance(game, caster, one));
   const offered = largestFirst(able)
     .reverse()
     .map((value): Option<Sustainer> => {
       const price = value.holding.by === "spirit" ? ", for a service" : "";
-      return { id: value.id, label: `${value.name ?? value.id} holds it${price}`, value };
+      return { id: value.id, label: say`${holderLabel(value)} holds it${price}`, value };
     });
   const free = offered.filter(({ value }) => value.holding.by !== "spirit");
   const costly = [
@@ -128,36 +151,36 @@ function endsFor(caster: CortexCharacter, { id, holding }: Sustainer): Expiry[] 
 }
 
 export function sustain(game: CortexGame, caster: CortexCharacter, spell: Spell, sustainer: Sustainer): void {
-  const { id, name = id, holding } = sustainer;
+  const { id, holding, spirit } = sustainer;
   const { size } = spell.data;
   spell.data.holder = { ...holding };
   spell.ends = endsFor(caster, sustainer);
   const concentrates = holding.by === "concentration";
-  spell.note = `${size} spell, held by ${name}`;
+  spell.note = noteOf(spell.data);
   game.report(
     about(
       caster,
       concentrates
-        ? `${caster.name} sustains ${spell.name}, with a ${size} Concentration complication.`
-        : `${name} sustains ${spell.name}.`,
+        ? say`${caster} sustains ${spell}, with a ${size} Concentration complication.`
+        : say`${holderLabel(sustainer)} sustains ${spell}.`,
     ),
   );
-  const spirit = holding.by === "spirit" && game.character(id);
+
   const focus = holding.by === "focus" && signatureAssetsOf(caster).find((asset) => asset.id === id);
   if (spirit) spendService(game, spirit);
   if (focus) activate(game, caster, focus);
 }
 
 /** Whoever is under the spell knows that it ends, but not what held it. */
-function endUnheld(game: CortexGame, caster: CortexCharacter, spell: Spell, why: string): void {
+function endUnheld(game: CortexGame, caster: CortexCharacter, spell: Spell, why: Phrase): void {
   if (!game.effects().includes(spell)) return;
-  game.report(about(caster, `${spell.name} ends: ${why}.`, aboutEffect(spell, `${spell.name} ends.`)));
+  game.report(about(caster, say`${spell} ends: ${why}.`, aboutEffect(spell, say`${spell} ends.`)));
   game.endEffect(spell);
 }
 
 export function stopConcentrating(game: CortexGame, caster: CortexCharacter): void {
   for (const spell of spellsOf(game, caster)) {
-    if (holds(concentration, spell)) endUnheld(game, caster, spell, `${caster.name} cannot concentrate while resting`);
+    if (holds(concentration, spell)) endUnheld(game, caster, spell, say`${caster} cannot concentrate while resting`);
   }
 }
 

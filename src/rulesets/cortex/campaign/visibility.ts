@@ -1,21 +1,17 @@
-import { loosely } from "../../../dice/typed.js";
-import { isOpen as isOpenToPlayers, playerOf } from "../../../engine/campaigns/seating.js";
+import type { Phrase } from "../../../dice/phrase.js";
+import { joined } from "../../../dice/phrase.js";
 import type { Effect } from "../../../engine/campaigns/state.js";
-import type { Cortex, CortexCharacter, CortexView } from "./shapes.js";
-
-export function conjurerOf(view: CortexView, { sheet, status }: CortexCharacter): CortexCharacter | undefined {
-  return sheet.kind === "spirit" ? view.character(status.conjurer) : undefined;
-}
-
-export { isOpenToPlayers, playerOf };
-
+import type { Fact } from "../../../engine/facts/facts.js";
+import { about, mention } from "../../../engine/facts/facts.js";
+import type { CortexCharacter, CortexShapes, CortexView } from "./shapes.js";
 /** An Aura tells who cast a spell, so the players know those of the GM's casters only once they are shown. */
-export function isInSight(view: CortexView, { shown, data, owner }: Effect<Cortex>): boolean {
-  return shown ? shown === "open" : data?.kind !== "aura" || isOpenToPlayers(view, view.character(owner));
+export function isInSight(view: CortexView, effect: Effect<CortexShapes> | undefined): boolean {
+  if (effect?.shown) return effect.shown === "open";
+  return effect?.data?.kind !== "aura" || view.isOpen(view.character(effect.owner));
 }
 
-/** Whether an asset or complication of this name is in play, and only out of the players' sight. */
-export function isUnseen(view: CortexView, trait: string): boolean {
-  const sources = view.effects().filter(({ name }) => loosely(name) === loosely(trait));
-  return sources.length > 0 && !sources.some((source) => isInSight(view, source));
+/** A fact that lists characters. The players' list has no trace of those who are hidden. */
+export function naming(characters: readonly CortexCharacter[], tell: (names: Phrase) => Fact): Fact {
+  const list = (some: readonly CortexCharacter[]): Fact => tell(joined(some.map(mention), ", "));
+  return about("gm", list(characters).text, list(characters.filter(({ shown }) => shown !== "hidden")));
 }

@@ -9,12 +9,12 @@ import { complicationFrom, contestVerdict, testVerdict, type Verdict } from "./e
 import type { Difficulty } from "./fields.js";
 import {
   type Caster,
-  defenderWith,
   type Hitches,
   hitchesOf,
   type Opposition,
   type Outcome,
   outcomeOf,
+  plainRoller,
 } from "./outcome.js";
 
 /** What one target, or the difficulty in its place, put up against the caster. */
@@ -33,7 +33,7 @@ export interface Casting {
 }
 
 /** A complication that hitches put on offer, and the plot points that change hands if it is taken. */
-export interface Offer {
+export interface ComplicationOffer {
   readonly die: RankName;
   readonly plotPoints: number;
 }
@@ -44,13 +44,13 @@ export interface CastingResult extends Outcome, Hitches {
   readonly opposition: number;
   readonly drainDie: RankName;
   /** The GM's to buy, by paying the caster. */
-  readonly complication: Offer | null;
+  readonly complication: ComplicationOffer | null;
   /** The 1s among the difficulty dice. */
   readonly opportunities: number;
 }
 
-function casterRoll({ pool, seat }: Caster): Chance<Hand> {
-  return roll({ id: "pool", by: seat?.roller ?? "caster", label: "Pool", pool: poolOf(pool) });
+function casterRoll({ pool, participants }: Caster): Chance<Hand> {
+  return roll({ id: "pool", by: participants.roller, label: "Pool", pool: poolOf(pool) });
 }
 
 function difficultyRoll(difficulty: Difficulty): Chance<Omit<Resistance, "verdict">> {
@@ -75,11 +75,11 @@ function test(caster: Caster, difficulty: Difficulty): Chance<Casting> {
 function contest(caster: Caster, pools: readonly (readonly Rank[])[]): Chance<Casting> {
   const defenses = (toBeat: number): Chance<{ total: number; effect: Rank; hitches: number }>[] =>
     pools.map((pool, index) => {
-      const defender = defenderWith(pool);
+      const defender = plainRoller(pool);
       const who = pools.length > 1 ? `Defender ${index + 1}` : "Defender";
       // On a phone of their own, a defender may see nothing of the roll that set the number.
-      const label = caster.seat?.isShared ? `${who}, to beat ${toBeat}` : who;
-      const by = caster.seat?.defenders[index] ?? "defender";
+      const label = caster.participants.isShared ? `${who}, to beat ${toBeat}` : who;
+      const by = caster.participants.defenders[index] ?? "defender";
       return roll({ id: numbered("opposition", index), by, label, pool: poolOf(pool) }).map((hand) => {
         const { total, primary } = pick(defender, assignmentsOf(hand, defender.task, defender.plotPoints));
         return { total, effect: primary, hitches: hand.hitches };
@@ -108,7 +108,7 @@ export function firstResistance({ against }: Casting): Resistance {
   return against[0] as Resistance;
 }
 
-export function offerFor(hitches: number, free: boolean): Offer | null {
+export function offerFor(hitches: number, free: boolean): ComplicationOffer | null {
   return hitches === 0 ? null : { die: nameOf(complicationFrom(hitches)), plotPoints: free ? 0 : 1 };
 }
 

@@ -12,7 +12,7 @@ import {
 } from "../../../engine/fields/fields.js";
 import { listed } from "../../../engine/packs/packs.js";
 import { assetCatalog } from "../content/catalogs.js";
-import { parsePool } from "../dice/pool.js";
+import { namePool, parsePool } from "../dice/pool.js";
 import { nameOf, type Rank, sizes } from "../dice/ranks.js";
 import { policies } from "./assigning/policies.js";
 import type { Opposition } from "./outcome.js";
@@ -42,11 +42,15 @@ function parseDifficulty(typed: string): Difficulty {
 export function dieField(label: string, help: string): Field<Rank, string | number> {
   const options = sizes.map((size) => ({ id: nameOf(size), aliases: [nameOf(size).slice(1)], size }));
   const field = oneOf({ label, help, options });
-  return { ...field, schema: field.schema.transform(({ size }) => size) };
+  return { ...field, schema: field.schema.transform(({ size }) => size), make: nameOf };
 }
 
-export function poolField(label: string, help: string, examples: readonly string[]): Field<Rank[], string | number> {
-  return written({ label, help, placeholder: "DICE", examples, parse: parsePool });
+export function poolField(
+  label: string,
+  help: string,
+  examples: readonly string[],
+): Field<readonly Rank[], string | number> {
+  return written({ label, help, placeholder: "DICE", examples, parse: parsePool, make: namePool });
 }
 
 /** The fields that spells and conjuring share. */

@@ -1,3 +1,4 @@
+import type { Phrase } from "../../../dice/phrase.js";
 import { about, type Fact, type Party } from "../../../engine/facts/facts.js";
 import { count, type Line, line, reminder, warning } from "../../../engine/facts/working.js";
 import { nameOf, noDie, type Rank, stepped } from "../dice/ranks.js";
@@ -76,7 +77,7 @@ function drainLines(caster: Caster, casting: Casting, { drain, botch }: CastingR
     return [
       ...lines,
       warning(drainRules.drainTrack, `The ${source} exceeds Magic ${nameOf(caster.magic)}, so Drain is trauma.`),
-      ...(caster.seat ? [] : [reminder(drainRules.drainTrauma, stacking)]),
+      ...(caster.participants.inCampaign ? [] : [reminder(drainRules.drainTrauma, stacking)]),
     ];
   }
   return [...lines, line(drainRules.drainTrack, `The ${source} is within Magic ${nameOf(caster.magic)}: stress.`)];
@@ -112,7 +113,10 @@ export function castingLines(caster: Caster, opposition: Opposition, casting: Ca
   const isTest = opposition.kind !== "defenders";
   const effects = [assignment.primary, ...assignment.others];
   const verdicts = against.flatMap((resistance, index) => {
-    const opponent = { prefix: aboutTarget(index, against.length), party: caster.seat?.defenders[index] ?? "target" };
+    const opponent = {
+      prefix: aboutTarget(index, against.length),
+      party: caster.participants.defenders[index] ?? "target",
+    };
     const compared = isTest && index > 0 ? [] : [verdictLine(casting, resistance, isTest, opponent)];
     return [...compared, ...effectLines(effects[index] as Rank, resistance, opponent)];
   });
@@ -121,21 +125,23 @@ export function castingLines(caster: Caster, opposition: Opposition, casting: Ca
     ...own(spendingLines(casting)),
     ...(result.botch ? own([line(diceRules.botch, "Every die is a 1.")]) : verdicts),
     ...(caster.task.drain ? own(drainLines(caster, casting, result)) : []),
-    ...(caster.seat ? [] : hitchLines(result)),
+    ...(caster.participants.inCampaign ? [] : hitchLines(result)),
   ];
 }
 
 /** Marks what a roll came to, which is told if either side of it is open. */
-export function toEitherSide(sentence: string, target: Party = "target"): Fact {
+export function toEitherSide(sentence: Phrase, target: Party = "target"): Fact {
   return about("caster", sentence, about(target, sentence));
 }
 
-export function describeRoll({ success, botch, total, opposition }: CastingResult): string {
+type Totals = Pick<CastingResult, "success" | "botch" | "total" | "opposition">;
+
+export function describeRoll({ success, botch, total, opposition }: Totals): string {
   return botch ? "Botch." : `${success ? "Success" : "Failure"}, ${total} against ${opposition}.`;
 }
 
 /** The roll and its effect die, for a campaign that goes on to say what the effect does. */
-export function describeEffect(result: CastingResult): string {
+export function describeEffect(result: Totals & Pick<CastingResult, "effect">): string {
   const effect = result.effect === "none" ? "Nothing is left of the effect." : `The effect is ${result.effect}.`;
   return result.success ? `${describeRoll(result)} ${effect}` : describeRoll(result);
 }

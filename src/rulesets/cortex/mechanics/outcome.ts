@@ -5,23 +5,22 @@ import type { Layout } from "./assigning/slots.js";
 import { drainOf, type NamedDrain, nameDrain } from "./drain.js";
 import { finalEffect, type Verdict } from "./effect.js";
 
-/** What a campaign knows of a roll. With it, the roll leaves out reminders of what the campaign sees to. */
-export interface Seat {
-  /** The id of the character who rolls. */
+/** Who takes part in a roll. */
+export interface Participants {
+  /** The id of the character who rolls, or else a role. */
   readonly roller: string;
+  /** The ids of the defenders who are characters, in the order of their pools. */
   readonly defenders: readonly string[];
   /** All that the roller has left to spend. */
   readonly plotPoints: number;
   /** Whether a player has a part in the roll, so that it may pass between people. */
   readonly isShared: boolean;
-  /** The sources of dice in the roller's pool that would tell of a defender's state. */
-  readonly telltales: readonly string[];
-  /** The sources of dice from the place that the players do not know of. */
-  readonly unseen: readonly string[];
+  /** Whether a campaign applies and tells what follows, so that the roll need not remind anyone of it. */
+  readonly inCampaign: boolean;
 }
 
 export interface Caster extends Roller {
-  readonly seat?: Seat;
+  readonly participants: Participants;
   /** Whether heroic steps raise Drain along with the effect. */
   readonly heroicDrain: boolean;
 }
@@ -77,15 +76,20 @@ export function hitchesOf({ pool }: Roller, hitches: number): Hitches {
   return { hitches, botch: hitches === pool.length };
 }
 
-/** A defender takes the highest total, and then the largest effect die. */
-export function defenderWith(pool: readonly Rank[]): Roller {
+/** Without magic, a roller takes the highest total, and then the largest effect die. */
+export function plainRoller(pool: readonly Rank[]): Roller {
   return { pool, task: { targets: 1, services: false, drain: false }, magic: d4, policy: strongest, plotPoints: 0 };
 }
 
 const upToD12 = rankNames.slice(noDie, d12 + 1);
 
-export const outcomeMeasures = {
+export const effectMeasures = {
   success: { kind: "chance", label: "Success", of: ({ success }) => success },
+  effect: { kind: "word", label: "Final effect", words: rankNames, of: ({ effect }) => effect },
+} as const satisfies Measures<Pick<Outcome, "success" | "effect">>;
+
+export const outcomeMeasures = {
+  success: effectMeasures.success,
   trauma: {
     kind: "chance",
     label: "Trauma",
@@ -97,7 +101,7 @@ export const outcomeMeasures = {
     words: upToD12,
     of: ({ success, primary }) => (success ? primary : "none"),
   },
-  effect: { kind: "word", label: "Final effect", words: rankNames, of: ({ effect }) => effect },
+  effect: effectMeasures.effect,
   drain: { kind: "word", label: "Drain", words: upToD12, of: ({ drain }) => drain.die },
   plotPoints: { kind: "number", label: "Plot points spent", of: ({ plotPoints }) => plotPoints },
 } as const satisfies Measures<Outcome>;

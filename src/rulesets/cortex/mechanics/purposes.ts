@@ -1,3 +1,6 @@
+import type { Phrase } from "../../../dice/phrase.js";
+import type { Fact } from "../../../engine/facts/facts.js";
+import { about, say } from "../../../engine/facts/facts.js";
 import { type Line, line } from "../../../engine/facts/working.js";
 import { d12, nameOf, noDie, pastD12, type Rank, type RankName } from "../dice/ranks.js";
 import { spellRules } from "../reference/rules.js";
@@ -32,11 +35,18 @@ export function isLasting(aim: Aim): boolean {
   return aim.purpose === "attack" || (aim.purpose !== "overcome" && aim.trait === "complication");
 }
 
-export function titleOf(aim: Aim): string {
+function attemptOf(aim: Aim): string {
   if (aim.purpose === "overcome") return "A spell to overcome an obstacle";
   if (aim.purpose === "attack") return "An attack spell";
   const article = aim.rating !== noDie ? `a ${nameOf(aim.rating)}` : aim.trait === "asset" ? "an" : "a";
   return `A spell to ${aim.purpose} ${article} ${aim.trait}`;
+}
+
+/** The rating that a spell works on is its target's to keep secret, and its name is its caster's. */
+export function titleOf(aim: Aim, name?: Phrase): Fact {
+  const named = (title: string): Phrase => (name ? say`${title} (${name})` : title);
+  const unrated = attemptOf("rating" in aim ? { ...aim, rating: noDie } : aim);
+  return about(["caster", "target"], named(attemptOf(aim)), about("caster", named(unrated), about("target", unrated)));
 }
 
 export function aimLines({ purpose }: Aim): Line[] {

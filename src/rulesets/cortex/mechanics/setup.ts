@@ -1,8 +1,7 @@
-import { inFull } from "../../../dice/phrase.js";
-import type { Context } from "../../../engine/actions/action.js";
+import type { Context, Situation } from "../../../engine/actions/action.js";
 import { reject } from "../../../engine/basics/errors.js";
 import type { Rule } from "../../../engine/basics/rule.js";
-import { about, type Fact } from "../../../engine/facts/facts.js";
+import { about } from "../../../engine/facts/facts.js";
 import {
   count,
   type Line,
@@ -10,91 +9,58 @@ import {
   type Modifier,
   modifier,
   reminder,
-  signed,
   sumLine,
   total,
   warning,
 } from "../../../engine/facts/working.js";
-import type { Values } from "../../../engine/fields/fields.js";
 import { homebrewRule, type Listed, packLines } from "../../../engine/packs/packs.js";
-import { checkPoolSize, namePool, parsePool } from "../dice/pool.js";
-import { d4, d8, nameOf, type Rank, sizes } from "../dice/ranks.js";
+import { checkPoolSize, parsePool } from "../dice/pool.js";
+import { d4, d8, nameOf, type Rank } from "../dice/ranks.js";
 import { counterspellRules, diceRules, drainRules, oppositionRules, slotRules, switches } from "../reference/rules.js";
 import type { Task } from "./assigning/slots.js";
 import { type castingFields, type Difficulty, difficulties } from "./fields.js";
-import { type Caster, type Opposition, plotPointsForTargets, type Seat } from "./outcome.js";
+import type { ModifiersOn, PoolModifier } from "./modifiers.js";
+import { aboutSources, modifyPool, opposing, unmarked } from "./modifiers.js";
+import type { Participants } from "./outcome.js";
+import { type Caster, type Opposition, plotPointsForTargets } from "./outcome.js";
 
-type CastingInput = Values<typeof castingFields>;
+export type CastingSituation = Situation<typeof castingFields, { readonly circumstances: Circumstances }>;
 
-export const opposing = "opposing-";
-
-export const adjustable: Readonly<Record<string, string>> = Object.fromEntries([
-  ...sizes.map(nameOf).map((die) => [die, `${die}s in the roller's pool`]),
-  ...sizes.map(nameOf).map((die) => [`${opposing}${die}`, `${die}s against the roller`]),
-  ["difficulty", "a fixed difficulty"],
-]);
-
-interface Adjusted {
-  readonly pool: readonly Rank[];
-  /** Names the dice, and where each change came from. */
-  lineOf(rule: Rule, label: string): Line;
-  /** The same words, without the sources that are secret: all of them, unless some are given. */
-  veiled(label: string, secret?: readonly string[]): string;
+/** What a roll has around it, besides its own dice. */
+export interface Circumstances {
+  readonly participants: Participants;
+  /** What joins either side by itself, by `adjustable` number. */
+  readonly modifiers: Readonly<Record<string, readonly PoolModifier[]>>;
+  /** The ids of the dice in play that have joined. */
+  readonly inPlay: readonly string[];
 }
 
-/** Added dice go at the end of the pool, smallest first. A pool loses only dice that it has, and never its last. */
-export function adjusted(given: readonly Rank[], prefix: string, context: Pick<Context, "adjustments">): Adjusted {
-  const pool = [...given];
-  const modifiers: Modifier[] = [];
-  const changes: { words: string; source?: string }[] = [];
-  for (const size of sizes) {
-    const found = context.adjustments(prefix + nameOf(size));
-    modifiers.push(...found);
-    changes.push(
-      ...found.map(({ amount, source }) => ({ words: `${signed(amount)} ${nameOf(size)}`, source: inFull(source) })),
-    );
-    let left = total(found);
-    for (; left > 0; left--) pool.push(size);
-    for (; left < 0 && pool.includes(size) && pool.length > 1; left++) pool.splice(pool.lastIndexOf(size), 1);
-    if (left < 0) changes.push({ words: `but too few ${nameOf(size)}s to lose` });
-  }
-  checkPoolSize(pool.length, "adjustments");
-  const veiled: Adjusted["veiled"] = (label, secret) => {
-    const listed = changes.map(({ words, source }) =>
-      source === undefined ? words : `${words} ${secret && !secret.includes(source) ? source : "from the GM"}`,
-    );
-    return `${label}: ${namePool(pool)}${listed.length > 0 ? ` (${listed.join(", ")})` : ""}`;
-  };
-  return {
-    pool,
-    veiled,
-    lineOf: (rule, label) => ({
-      ...line(rule, veiled(label, [])),
-      ...(changes.length > 0 && { modifiers }),
-    }),
-  };
+/** A roll from flags alone. */
+export const noCampaign: Circumstances = {
+  participants: { roller: "caster", defenders: [], plotPoints: Infinity, isShared: false, inCampaign: false },
+  modifiers: {},
+  inPlay: [],
+};
+
+/** The dice that each side picks up. */
+export interface RollSetup extends Pick<Circumstances, "inPlay"> {
+  readonly caster: Caster;
+  readonly opposition: Opposition;
 }
 
-/** Marks a line of dice as `about` does. If one of them comes from something unseen, players get `veiled` instead. */
-function aboutDice(parties: readonly string[], whole: Line, veiled: string, seat?: Seat, otherwise?: Fact): Line {
-  if (!whole.modifiers?.some(({ source }) => seat?.unseen.includes(inFull(source))))
-    return about(parties, whole, otherwise);
-  return about("gm", whole, about(parties, veiled, otherwise));
-}
-
-export function poolLine({ lineOf, veiled }: Adjusted, rule: Rule, seat?: Seat): Line {
-  const own = veiled("Pool", seat ? [...seat.telltales, ...seat.unseen] : []);
-  return aboutDice(["caster", "target"], lineOf(rule, "Pool"), own, seat, about("caster", own));
+export function modifiersOn({ modifiers }: Circumstances, context: Context, prefix = ""): ModifiersOn {
+  return (on) => [...(modifiers[prefix + on] ?? []), ...context.adjustments(prefix + on)];
 }
 
 /** Further targets are paid for before the roll, so those plot points cannot go on its dice. */
-function afterTargets(seat: Seat, { targets }: Task, context: Context): Seat {
+function afterTargets(participants: Participants, { targets }: Task, context: Context): Participants {
   const price = plotPointsForTargets(targets);
-  if (price > seat.plotPoints) {
-    const problem = `${targets} targets cost ${count(price, "plot point")}, and the caster has ${seat.plotPoints}.`;
+  const { plotPoints } = participants;
+  if (price > plotPoints) {
+    const problem = `${targets} targets cost ${count(price, "plot point")}, and the caster has ${plotPoints}.`;
     context.refuse(slotRules.moreTargets, problem);
   }
-  return { ...seat, plotPoints: Math.max(0, seat.plotPoints - price) };
+  return { ...participants, plotPoints: Math.max(0, plotPoints - price) };
 }
 
 /** Where an asset or a slot is from, and what its pack says of it. */
@@ -105,19 +71,17 @@ export function homebrewLines(used: Listed & { readonly note?: string }): Line[]
   ];
 }
 
-export function readCaster(input: CastingInput, context: Context, task: Task, poolRule: Rule, seated?: Seat): Caster {
-  const { magic, policy } = input;
-  const seat = seated && afterTargets(seated, task, context);
-  const plotPoints = Math.min(input.plotPoints, seat?.plotPoints ?? input.plotPoints);
+export function readCaster(input: CastingSituation, context: Context, task: Task, poolRule: Rule): Caster {
+  const { magic, policy, circumstances } = input;
+  const participants = afterTargets(circumstances.participants, task, context);
+  const plotPoints = Math.min(input.plotPoints, participants.plotPoints);
   const assets = [...new Set(input.packAssets)];
   const added = (die: string): Modifier[] =>
     assets.filter((asset) => asset.die === die).map(({ name }) => modifier(homebrewRule, name, 1));
-  const gathered = adjusted(input.pool, "", {
-    adjustments: (die) => [...added(die), ...context.adjustments(die)],
-  });
+  const outside = modifiersOn(circumstances, context);
+  const { pool, lineOf } = modifyPool(input.pool, (die) => [...added(die), ...outside(die)]);
   context.explain(...[...assets, task.extra ?? []].flat().flatMap(homebrewLines));
-  context.explain(poolLine(gathered, poolRule, seat));
-  const { pool } = gathered;
+  context.explain(lineOf(poolRule, "Pool", ["caster"]));
   const explain = (...lines: Line[]): void => context.explain(...lines.map((one) => about("caster", one)));
   if (!pool.includes(magic) && !pool.includes(d4)) {
     explain(warning(diceRules.magicAspect, `The pool has no ${nameOf(magic)} for the Magic aspect.`));
@@ -134,28 +98,31 @@ export function readCaster(input: CastingInput, context: Context, task: Task, po
     const price = count(plotPointsForTargets(task.targets), "plot point");
     explain(line(slotRules.moreTargets, `${task.targets} targets cost ${price}. Odds are for the first.`));
   }
-  return { pool, task, magic, policy, plotPoints, heroicDrain, seat };
+  return { pool, task, magic, policy, plotPoints, heroicDrain, participants };
 }
 
 /** `usual` is the size of the two dice that the GM rolls when no difficulty is given. */
 export function readDifficulty(
   given: Difficulty | undefined,
   context: Context,
-  seat?: Seat,
+  circumstances: Circumstances,
   usual: Rank = d8,
 ): Difficulty {
   // A difficulty takes in the roller's stress, and that of anyone who is being healed.
-  const explain = (whole: Line, veiled: string): void =>
-    context.explain(aboutDice(["caster", "target"], whole, veiled, seat));
+  const parties = ["caster", "target"];
   const label = "Difficulty to beat";
   if (given?.kind === "fixed") {
-    const terms = [modifier(oppositionRules.test, "fixed", given.difficulty), ...context.adjustments("difficulty")];
+    const terms = [
+      modifier(oppositionRules.test, "fixed", given.difficulty),
+      ...modifiersOn(circumstances, context)("difficulty"),
+    ];
     const difficulty = Math.max(0, total(terms));
-    explain(sumLine(oppositionRules.test, label, terms), `${label}: ${difficulty}`);
+    const whole = sumLine(oppositionRules.test, label, terms.map(unmarked), "difficulty");
+    context.explain(aboutSources(parties, terms, whole, about(parties, `${label}: ${difficulty}`)));
     return { kind: "fixed", difficulty };
   }
-  const { pool, lineOf, veiled } = adjusted(given?.pool ?? [usual, usual], opposing, context);
-  explain(lineOf(given ? oppositionRules.test : oppositionRules.difficulty, label), veiled(label, seat?.unseen));
+  const { pool, lineOf } = modifyPool(given?.pool ?? [usual, usual], modifiersOn(circumstances, context, opposing));
+  context.explain(lineOf(given ? oppositionRules.test : oppositionRules.difficulty, label, parties));
   return { kind: "dice", pool };
 }
 
@@ -179,25 +146,16 @@ export function readDefenders(
   targets: number,
   counterspells: readonly Rank[],
   context: Context,
-  seat?: Seat,
+  circumstances: Circumstances,
 ): Opposition {
   const counterspell = counterspells.length > 0 ? [Math.max(...counterspells)] : [];
   const pools = given.map((own, index) => {
     checkPoolSize(own.length + counterspell.length, "counterspells");
-    const { pool, lineOf, veiled } = adjusted([...own, ...counterspell], opposing, context);
+    const { pool, lineOf } = modifyPool([...own, ...counterspell], modifiersOn(circumstances, context, opposing));
     const several = index === given.length - 1 && targets > given.length;
     const label = several ? `Defenders ${index + 1} to ${targets}` : targets > 1 ? `Defender ${index + 1}` : "Defender";
-    const defender = seat?.defenders[index] ?? "target";
-    const unsourced = about(defender, veiled(label));
-    context.explain(
-      aboutDice(
-        ["caster", defender],
-        lineOf(oppositionRules.reaction, label),
-        veiled(label, seat?.unseen),
-        seat,
-        unsourced,
-      ),
-    );
+    const defender = circumstances.participants.defenders[index] ?? "target";
+    context.explain(lineOf(oppositionRules.reaction, label, ["caster", defender], defender));
     return pool;
   });
   for (const die of counterspell) {

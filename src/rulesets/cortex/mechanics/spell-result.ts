@@ -1,23 +1,30 @@
-import { about } from "../../../engine/facts/facts.js";
+import type { Phrase } from "../../../dice/phrase.js";
+import type { Fact } from "../../../engine/facts/facts.js";
+import { about, say } from "../../../engine/facts/facts.js";
 import { type Line, reminder } from "../../../engine/facts/working.js";
 import type { ExtraSlot } from "../content/catalogs.js";
 import { nameOf, type Rank, type RankName } from "../dice/ranks.js";
 import { diceRules, spellRules } from "../reference/rules.js";
-import { type Casting, type CastingResult, type Offer, offerFor, resultOf } from "./casting.js";
+import { type Casting, type CastingResult, type ComplicationOffer, offerFor, resultOf } from "./casting.js";
 import { drainSource } from "./drain.js";
 import { finalEffect } from "./effect.js";
-import { aboutTarget, castingLines, describeCosts, describeRoll } from "./narration.js";
-import type { Caster, Opposition } from "./outcome.js";
+import { aboutTarget, castingLines, describeCosts, describeEffect, describeRoll, toEitherSide } from "./narration.js";
+import type { Caster } from "./outcome.js";
 import { type Aim, describeImpact, type Impact, impactOf, isLasting } from "./purposes.js";
+import type { RollSetup } from "./setup.js";
 import { describeSustained, type Holder, type Sustained, sustainedBy, sustainLines } from "./sustain.js";
 
 /** A spell as it stands before any die is rolled. */
-export interface Spell {
-  readonly caster: Caster;
-  readonly opposition: Opposition;
+export interface Spell extends RollSetup {
   readonly aim: Aim;
   readonly holder?: Holder;
   readonly freeExtraEffects: boolean;
+}
+
+/** A character whom an effect die is for. */
+export interface Bearer {
+  readonly id: string;
+  readonly name: Phrase;
 }
 
 export interface TargetResult extends Impact {
@@ -27,7 +34,7 @@ export interface TargetResult extends Impact {
   /** The 1s on the dice that opposed the spell. */
   readonly hitches: number;
   /** A complication from the defender's hitches, which is the caster's to buy. */
-  readonly extraEffect: Offer | null;
+  readonly extraEffect: ComplicationOffer | null;
 }
 
 export interface SpellResult extends CastingResult {
@@ -64,14 +71,18 @@ export function spellResultOf(spell: Spell, casting: Casting): SpellResult {
   return { ...resultOf(caster, opposition, casting), purpose: aim.purpose, size, targets, lasts, sustained };
 }
 
-function targetLines({ seat }: Caster, { effect, stress, trait, extraEffect }: TargetResult, prefix: string): Line[] {
+function targetLines(
+  { participants }: Caster,
+  { effect, stress, trait, extraEffect }: TargetResult,
+  prefix: string,
+): Line[] {
   const lines: Line[] = [];
   if (effect === "d12+" && !stress && trait?.after !== "d12+") {
     lines.push(
       reminder(diceRules.pastD12, `${prefix}Past d12, the spell wins outright or yields a second effect die.`),
     );
   }
-  if (extraEffect && !seat) {
+  if (extraEffect && !participants.inCampaign) {
     const price = extraEffect.plotPoints > 0 ? "for a plot point" : "at no cost";
     const offer = `The defender's hitches offer a ${extraEffect.die} complication, such as catching fire, ${price}.`;
     lines.push(reminder(spellRules.extraEffectSize, prefix + offer));
@@ -84,7 +95,7 @@ export function spellLines({ caster, opposition, holder }: Spell, casting: Casti
   const lapses = lasts === "turn" || lasts === "sustained";
   const own = [
     ...targets.flatMap((target, index) => targetLines(caster, target, aboutTarget(index, targets.length))),
-    ...(lapses && (holder || !caster.seat) ? sustainLines(holder, casting.assignment) : []),
+    ...(lapses && (holder || !caster.participants.inCampaign) ? sustainLines(holder, casting.assignment) : []),
   ];
   return [...castingLines(caster, opposition, casting, result), ...own.map((one) => about("caster", one))];
 }
@@ -94,6 +105,16 @@ export function describeSlot(extra: ExtraSlot | undefined, { success, slot = "no
   if (slot === "none") return [`The ${extra.name} slot is empty, and does nothing.`];
   const meaning = extra.gives?.[slot];
   return [`${extra.name} is a ${slot}${meaning ? `: ${meaning.replace(/\.$/, "")}` : ""}.`];
+}
+
+/** How the roll went at each bearer, for a campaign that goes on to say what the effect does. */
+export function describeAtBearers(bearers: readonly (Bearer | undefined)[], result: SpellResult): Fact[] {
+  if (result.botch) return [toEitherSide(describeEffect(result))];
+  return result.targets.map((target, index, { length }) => {
+    const bearer = bearers[index];
+    const prefix = bearer && length > 1 ? say`${bearer.name}: ` : aboutTarget(index, length);
+    return toEitherSide(say`${prefix}${describeEffect({ ...result, ...target })}`, bearer);
+  });
 }
 
 export function describeSpell(result: SpellResult): string[] {

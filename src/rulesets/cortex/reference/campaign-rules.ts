@@ -57,6 +57,9 @@ export const traitRules = defineRules({
 
 export const harmRules = defineRules({
   stressOpposes: base("Stress joins the pool that opposes its bearer. A pool takes one such die."),
+  stressInHand: ruling(
+    "At a shared table a player sees the size of the die that a defender's stress gives them, as they have to roll and assign it. They are told only that it is from the GM, as a die for trauma, Concentration or a hidden complication is.",
+  ),
   traumaOpposes: ruling("Trauma is lasting stress, so the larger of the two is the die that joins."),
   stressedOut: base(
     "No plot point keeps a stressed-out character in the scene, and further stress in that scene goes to trauma.",

@@ -4,15 +4,15 @@ import { parseAssignment } from "../../../rulesets/cortex/mechanics/assigning/no
 import { PlainChoice } from "../../play/choice.js";
 import type { ChoiceProps } from "../../screen.js";
 import { Disclosure } from "../../ui/disclosure.js";
-import { Prospect } from "./prospect.js";
+import { AssignmentPreview } from "./assignment-preview.js";
 import { SlotBoard } from "./slot-board.js";
 
 const mostUnfolded = 3;
 
 /** The assignments worth taking, one tap each, over the slots for making any other. */
-export function AssignChoice(props: ChoiceProps): ReactNode {
+export function AssignChoice(props: ChoiceProps<AssignDetail>): ReactNode {
   const { question, answer } = props;
-  const detail = question.detail as AssignDetail | undefined;
+  const { detail } = question;
   if (!detail) return <PlainChoice {...props} />;
   const { hand, caster } = detail.situation;
   const { options } = question;
@@ -22,7 +22,7 @@ export function AssignChoice(props: ChoiceProps): ReactNode {
       {some.map(({ id }) => (
         <li key={id}>
           <button type="button" data-option={id} onClick={() => answer(id)}>
-            <Prospect {...detail} assignment={parseAssignment(id, hand, caster.task)} />
+            <AssignmentPreview {...detail} assignment={parseAssignment(id, hand, caster.task)} />
             {id === question.suggested && <span className="tag ruling">suggested</span>}
           </button>
         </li>

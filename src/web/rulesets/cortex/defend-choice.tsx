@@ -1,18 +1,20 @@
 import { type ReactNode, useEffect, useState } from "react";
+import { inFull } from "../../../dice/phrase.js";
 import { lookUp } from "../../../engine/basics/names.js";
 import { betweenTraits, priced } from "../../../rulesets/cortex/campaign/rolling/defending.js";
 import { hasFullSheet } from "../../../rulesets/cortex/campaign/shapes.js";
 import { type Trait, traitsOf } from "../../../rulesets/cortex/campaign/traits/traits.js";
 import { nameOf } from "../../../rulesets/cortex/dice/ranks.js";
+import { cortex } from "../../../rulesets/cortex/index.js";
 import { poolRules } from "../../../rulesets/cortex/reference/campaign-rules.js";
 import { OptionList } from "../../play/choice.js";
 import type { ChoiceProps } from "../../screen.js";
+import { useView } from "../../table/context.js";
 import { Chip, Chips } from "../../ui/chips.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { Toggle } from "../../ui/inputs.js";
 import { CortexDie } from "./die.js";
 import { afterTap, type Picks, type Roller, rolledTraits } from "./picks.js";
-import { useCortex } from "./table.js";
 
 const rows: Readonly<Record<string, readonly Trait["set"][]>> = {
   Approach: ["Approach"],
@@ -42,7 +44,7 @@ function OtherTraits({ roller, answer, draft, setDraft, propose }: OtherProps): 
   return (
     <Disclosure summary="Other traits" startsOpen={draft !== undefined}>
       <div className="row spread cortex-defense">
-        <span role="status">{dice}</span>
+        <span role="status">{inFull(dice)}</span>
         <button type="button" className="primary" disabled={!isAffordable} onClick={() => answer(draft ?? "usual")}>
           Defend
         </button>
@@ -71,7 +73,7 @@ function OtherTraits({ roller, answer, draft, setDraft, propose }: OtherProps): 
 /** The usual defense in one tap, over the traits for building any other. */
 export function DefendChoice(props: ChoiceProps): ReactNode {
   const { question, answer } = props;
-  const view = useCortex();
+  const view = useView(cortex);
   const character = view.character(question.by);
   return (
     <>

@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { difficulties } from "../../../rulesets/cortex/mechanics/fields.js";
-import type { BuilderProps } from "../../screen.js";
 import { inWords } from "../../ui/chips.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { OptionChips } from "./option-chips.js";
 import { PlainFields } from "./plain-fields.js";
+import type { RollProps } from "./setup.js";
 
 /** Against a defender there is no difficulty to pick, though one that is set stays in view, as it takes their place. */
-export function DifficultyPicker({ isContest, ...props }: BuilderProps & { isContest: boolean }): ReactNode {
-  const { difficulty } = props.command;
+export function DifficultyPicker({ isContest, ...props }: RollProps & { isContest: boolean }): ReactNode {
+  const difficulty = "difficulty" in props.command ? props.command.difficulty : undefined;
   if (isContest && difficulty === undefined) return null;
   const named = difficulties.map(({ name, dice }) => ({
     name: inWords(name),

@@ -1,13 +1,14 @@
 import type { ReactNode } from "react";
 import { hindrance, sustainersOf } from "../../../rulesets/cortex/campaign/sustaining.js";
 import { nameOf } from "../../../rulesets/cortex/dice/ranks.js";
+import { cortex } from "../../../rulesets/cortex/index.js";
 import type { ChoiceProps } from "../../screen.js";
+import { useView } from "../../table/context.js";
 import { CortexDie } from "./die.js";
-import { useCortex } from "./table.js";
 
 /** The ways to keep a spell going, each holder with its die, and why any other holder cannot. */
 export function HoldChoice({ question: { options, suggested, by }, answer }: ChoiceProps): ReactNode {
-  const view = useCortex();
+  const view = useView(cortex);
   const caster = view.character(by);
   if (!caster) return null;
   const holders = sustainersOf(view, caster);

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { roughly } from "../../../engine/actions/charts.js";
 import { nameOf, type Rank } from "../../../rulesets/cortex/dice/ranks.js";
-import { type Forecast, useForecasts } from "../../play/forecast.js";
-import type { BuilderProps } from "../../screen.js";
+import type { Cortex } from "../../../rulesets/cortex/index.js";
+import { useForecasts } from "../../play/forecast.js";
 import { Chip, Chips } from "../../ui/chips.js";
 import { CortexDie } from "./die.js";
+import type { RollId, RollProps } from "./setup.js";
 
 /** A change to the command that one tap makes. */
 export interface ChipOption {
@@ -17,20 +18,21 @@ export interface ChipOption {
   readonly forbidden?: string;
 }
 
-interface OptionChipsProps extends BuilderProps {
+interface OptionChipsProps extends RollProps {
   readonly label: string;
   readonly options: readonly ChipOption[];
 }
 
-function successOf(forecast: Forecast | undefined): string | undefined {
-  const chance = forecast?.odds?.success;
-  return typeof chance === "number" ? roughly(chance) : undefined;
+function successOf(forecast: RollProps["forecast"] | undefined): string | undefined {
+  return forecast?.odds && roughly(forecast.odds.success);
 }
 
 /** A row of chips. Each that is not pressed gives the chance of success with it, or why the rules forbid it. */
 export function OptionChips({ label, options, command, forecast, set }: OptionChipsProps): ReactNode {
   const open = options.filter(({ pressed }) => !pressed);
-  const forecasts = useForecasts(Object.fromEntries(open.map(({ name, patch }) => [name, { ...command, ...patch }])));
+  const forecasts = useForecasts<Cortex, RollId>(
+    Object.fromEntries(open.map(({ name, patch }) => [name, { ...command, ...patch }])),
+  );
   if (options.length === 0) return null;
   return (
     <Chips label={label} scroll>

@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
 import { assetCatalog, slotCatalog } from "../../../rulesets/cortex/content/catalogs.js";
+import type { Cortex } from "../../../rulesets/cortex/index.js";
+import { cortex } from "../../../rulesets/cortex/index.js";
 import type { BuilderProps } from "../../screen.js";
+import { useView } from "../../table/context.js";
 import { Chip, Chips, toggled } from "../../ui/chips.js";
-import { useCortex } from "./table.js";
 
-export function PackAssets({ command, set }: BuilderProps): ReactNode {
-  const assets = assetCatalog.under(useCortex().packs);
+export function PackAssets({ command, set }: BuilderProps<Cortex, "spell" | "conjure">): ReactNode {
+  const assets = assetCatalog.under(useView(cortex).packs);
   const named = [command.packAssets ?? []].flat().map(String);
   if (assets.length === 0) return null;
   return (
@@ -24,8 +26,8 @@ export function PackAssets({ command, set }: BuilderProps): ReactNode {
   );
 }
 
-export function ExtraSlots({ command, set }: BuilderProps): ReactNode {
-  const slots = slotCatalog.under(useCortex().packs);
+export function ExtraSlots({ command, set }: BuilderProps<Cortex, "spell">): ReactNode {
+  const slots = slotCatalog.under(useView(cortex).packs);
   if (slots.length === 0) return null;
   return (
     <Chips label="Extra slot" scroll>

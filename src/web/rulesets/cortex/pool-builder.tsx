@@ -14,32 +14,34 @@ import {
   traitsOf,
   type Use,
 } from "../../../rulesets/cortex/campaign/traits/traits.js";
+import { cortex } from "../../../rulesets/cortex/index.js";
+import type { RollSetup } from "../../../rulesets/cortex/mechanics/setup.js";
 import { poolRules } from "../../../rulesets/cortex/reference/campaign-rules.js";
-import type { BuilderProps } from "../../screen.js";
-import { useTable } from "../../table/context.js";
+import { targetsOf } from "../../play/use-command.js";
+import { useTable, useView } from "../../table/context.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { Toggle } from "../../ui/inputs.js";
 import { type ChipOption, OptionChips } from "./option-chips.js";
 import { afterTap, isNamed, patchOf, picksOf, rolledTraits, toggledName } from "./picks.js";
 import { PoolTray } from "./pool-tray.js";
-import { asCortex, type Rehearsal, useCortex } from "./table.js";
+import type { RollProps } from "./setup.js";
 
-interface PoolProps extends BuilderProps {
+interface PoolProps extends RollProps {
   readonly use: Use;
-  readonly rehearsal: Rehearsal;
+  readonly setup?: RollSetup;
 }
 
 /** The pool as dice, over the traits that can be tapped into it or out of it. */
-export function PoolBuilder({ use, rehearsal, ...props }: PoolProps): ReactNode {
-  const { actor, command, set } = props;
-  const view = useCortex();
+export function PoolBuilder({ use, setup, ...props }: PoolProps): ReactNode {
+  const { actor: character, command, set } = props;
+  const view = useView(cortex);
   const { rights } = useTable();
   const [doubling, setDoubling] = useState(false);
   // A second die costs a plot point, so the next tap swaps again.
   const added = String(command.also ?? "");
   useEffect(() => void (added && setDoubling(false)), [added]);
-  if (!actor) return null;
-  const character = asCortex(actor);
+  if (!character) return null;
+
   const roller = { view, character, use };
   const picks = picksOf(command);
   const rolled = rolledTraits(roller, picks);
@@ -63,7 +65,7 @@ export function PoolBuilder({ use, rehearsal, ...props }: PoolProps): ReactNode 
     .flatMap((one) => (rights.knows(one.id) ? [] : harmOf(one).map(({ id }) => ownedName(one, id))));
   const joining = inPlay
     .filter(({ id }) => !guessed.includes(id))
-    .filter((die) => rehearsal.sources.includes(die.id) || isNamed(picks.without, die))
+    .filter((die) => setup?.inPlay.includes(die.id) || isNamed(picks.without, die))
     .map((die) => ({
       name: die.id,
       rank: die.rank,
@@ -98,7 +100,11 @@ export function PoolBuilder({ use, rehearsal, ...props }: PoolProps): ReactNode 
   const { hinder } = poolFields;
   return (
     <>
-      <PoolTray rehearsal={rehearsal} caption={rolled.map(({ id }) => id).join(" · ")} />
+      <PoolTray
+        setup={setup}
+        isGuessed={targetsOf(command).some((id) => !rights.knows(id))}
+        caption={rolled.map(({ id }) => id).join(" · ")}
+      />
       <div className="cortex-approaches">{row("Approach", traitsIn("Approach"))}</div>
       {!isMagic(use) && skills}
       {row("Specializations and assets", traitsIn("specialization", "Signature Asset", "asset"))}

@@ -1,27 +1,45 @@
 import type { ReactNode } from "react";
+import type { Rank } from "../../../rulesets/cortex/dice/ranks.js";
+import { nameOf } from "../../../rulesets/cortex/dice/ranks.js";
+import type { Opposition } from "../../../rulesets/cortex/mechanics/outcome.js";
+import type { RollSetup } from "../../../rulesets/cortex/mechanics/setup.js";
 import { CortexDie } from "./die.js";
-import type { Rehearsal } from "./table.js";
 
-function drawn(label: string, dice: readonly string[], key?: string): ReactNode {
+function drawn(label: string, dice: readonly Rank[]): ReactNode {
   return (
-    <fieldset key={key} className="dice" aria-label={label}>
+    <fieldset key={label} className="dice" aria-label={label}>
       {dice.map((die, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: dice have no identity but their place.
-        <CortexDie key={index} die={die} />
+        <CortexDie key={index} die={nameOf(die)} />
       ))}
     </fieldset>
   );
 }
 
+function opposingDice(opposition: Opposition | undefined): ReactNode[] {
+  if (opposition?.kind === "dice") return [drawn("Difficulty", opposition.pool)];
+  if (opposition?.kind !== "defenders") return [];
+  return opposition.pools.map((pool, index, { length }) =>
+    drawn(length > 1 ? `Defender ${index + 1}` : "Defender", pool),
+  );
+}
+
+interface TrayProps {
+  readonly setup?: RollSetup;
+  readonly caption: string;
+  /** Whether the dice come in part from a stand-in for one of the GM's characters. */
+  readonly isGuessed: boolean;
+}
+
 /** The dice to pick up, and those that they are rolled against. */
-export function PoolTray({ rehearsal, caption }: { rehearsal: Rehearsal; caption: string }): ReactNode {
-  const { pool, opposition, isGuessed } = rehearsal;
+export function PoolTray({ setup, caption, isGuessed }: TrayProps): ReactNode {
+  const opposition = opposingDice(setup?.opposition);
   return (
     <div className="cortex-tray">
       <div>
-        {pool ? drawn("Pool", pool.dice) : <span className="muted">No pool yet</span>}
+        {setup ? drawn("Pool", setup.caster.pool) : <span className="muted">No pool yet</span>}
         {opposition.length > 0 && <span className="muted">vs</span>}
-        <div className="cortex-against">{opposition.map(({ id, label, dice }) => drawn(label, dice, id))}</div>
+        <div className="cortex-against">{opposition}</div>
       </div>
       <small>{isGuessed && opposition.length > 0 ? `${caption}, against a guess` : caption}</small>
     </div>

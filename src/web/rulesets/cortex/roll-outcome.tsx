@@ -1,13 +1,15 @@
 import type { ReactNode } from "react";
-import type { ConjureResult } from "../../../rulesets/cortex/actions/conjure.js";
-import type { Receipt } from "../../../table/campaign.js";
+import type { Cortex } from "../../../rulesets/cortex/index.js";
 import { RolledDice } from "../../play/working.js";
+import type { ReceiptIn } from "../../screen.js";
 import { CortexDie } from "./die.js";
 import { SpiritCard } from "./spirit-card.js";
 
 /** The dice as they fell, the effect and Drain that came of them, and any spirit that answered. */
-export function RollOutcome({ receipt }: { receipt: Receipt }): ReactNode {
-  const { effect, drain, spirit } = (receipt.result ?? {}) as Partial<ConjureResult>;
+export function RollOutcome({ receipt }: { receipt: ReceiptIn<Cortex> }): ReactNode {
+  const cast = receipt.action === "spell" || receipt.action === "conjure" ? receipt.result : undefined;
+  const { effect, drain } = cast ?? {};
+  const spirit = receipt.action === "conjure" ? receipt.result?.spirit : undefined;
   const rolls = receipt.working.filter((entry) => entry.kind === "roll");
   return (
     <>

@@ -1,3 +1,4 @@
+import type { Cortex } from "../../../rulesets/cortex/index.js";
 import type { GameScreen } from "../../screen.js";
 import { AssignChoice } from "./assign-choice.js";
 import { ConjureBuilder } from "./conjure-builder.js";
@@ -12,7 +13,7 @@ import "./cortex.css";
 
 const pool = ["with", "also", "without", "hinder"];
 
-export const screen: GameScreen = {
+export const screen: GameScreen<Cortex> = {
   builders: {
     spell: {
       keys: [

@@ -5,9 +5,9 @@ import type { AssignDetail } from "../../../rulesets/cortex/mechanics/assigning/
 import { makeAssignment } from "../../../rulesets/cortex/mechanics/assigning/notation.js";
 import type { ChoiceProps } from "../../screen.js";
 import { Chip, toggled } from "../../ui/chips.js";
+import { AssignmentPreview } from "./assignment-preview.js";
 import { CortexDie } from "./die.js";
 import { assignmentOf, diceIn, moved, type Placing, sizeIn, slotsOf, totalSlot, wantsDie } from "./placing.js";
-import { Prospect } from "./prospect.js";
 
 type BoardProps = Omit<ChoiceProps, "question" | "working"> & AssignDetail;
 
@@ -85,7 +85,7 @@ export function SlotBoard({ situation, seat, command, answer, draft, setDraft, p
       </fieldset>
       <div className="row spread" ref={verdict}>
         <div role="status">
-          {assignment && <Prospect {...{ situation, seat, assignment }} />}
+          {assignment && <AssignmentPreview {...{ situation, seat, assignment }} />}
           {isTooDear && <small className="cortex-forbidden">{count(inHand, "plot point")} to spend.</small>}
         </div>
         <button type="button" className="primary" disabled={!placed} onClick={() => placed && answer(placed)}>

@@ -4,29 +4,31 @@ import { lookUp } from "../../../engine/basics/names.js";
 import { usualPurpose } from "../../../rulesets/cortex/campaign/moves/spell-aim.js";
 import { assetsOf } from "../../../rulesets/cortex/campaign/traits/assets.js";
 import { noDie } from "../../../rulesets/cortex/dice/ranks.js";
+import type { Cortex } from "../../../rulesets/cortex/index.js";
+import { cortex } from "../../../rulesets/cortex/index.js";
 import { isLasting, purposes } from "../../../rulesets/cortex/mechanics/purposes.js";
 import { Targets } from "../../play/pickers.js";
 import { aimed, targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";
-import { useTable } from "../../table/context.js";
+import { useTable, useView } from "../../table/context.js";
 import { Chip, Chips, inWords } from "../../ui/chips.js";
 import { TextInput } from "../../ui/inputs.js";
 import { DifficultyPicker } from "./difficulty-picker.js";
 import { ExtraSlots, PackAssets } from "./pack-chips.js";
 import { PlainFields } from "./plain-fields.js";
 import { PoolBuilder } from "./pool-builder.js";
+import { useSetup } from "./setup.js";
 import { SubjectPicker } from "./subject-picker.js";
 import { SustainPicker } from "./sustain-picker.js";
-import { useCortex, useRehearsal } from "./table.js";
 
 /** What was said of one purpose would mislead under another. */
 const tiedToPurpose = ["at", "name", "trait", "place", "difficulty", "sustain", "holder"];
 
-export function SpellBuilder(props: BuilderProps): ReactNode {
+export function SpellBuilder(props: BuilderProps<Cortex, "spell">): ReactNode {
   const { command, set } = props;
   const table = useTable();
-  const view = useCortex();
-  const rehearsal = useRehearsal(command);
+  const view = useView(cortex);
+  const setup = useSetup(props);
   const targets = targetsOf(command);
   const purpose =
     purposes.find((one) => one === command.purpose) ?? usualPurpose(targets.some((id) => id !== command.as));
@@ -39,7 +41,7 @@ export function SpellBuilder(props: BuilderProps): ReactNode {
   function repurpose(next: string): void {
     if (next === purpose) return;
     const fresh = { ...command, ...Object.fromEntries(tiedToPurpose.map((key) => [key, undefined])), purpose: next };
-    set(next === "attack" ? aimed(table, fresh, targets) : fresh);
+    set(next === "attack" ? { ...fresh, at: aimed(table, fresh, targets).at } : fresh);
   }
 
   const name = (
@@ -64,10 +66,10 @@ export function SpellBuilder(props: BuilderProps): ReactNode {
       {creates && <PlainFields {...props} keys={["trait"]} />}
       {creates && name}
       {changes && <SubjectPicker {...props} />}
-      <PoolBuilder {...props} use="Sorcery" rehearsal={rehearsal} />
+      <PoolBuilder {...props} use="Sorcery" setup={setup} />
       <PackAssets {...props} />
       <ExtraSlots {...props} />
-      <DifficultyPicker {...props} isContest={purpose === "attack" || rehearsal.isContest} />
+      <DifficultyPicker {...props} isContest={purpose === "attack" || setup?.opposition.kind === "defenders"} />
       {creates && trait === "asset" && targets.length === 0 && <PlainFields {...props} keys={["place"]} />}
       {(!isLasting({ purpose, trait, rating: noDie }) || command.sustain !== undefined) && <SustainPicker {...props} />}
       {!creates && !changes && name}

@@ -2,17 +2,18 @@ import type { ReactNode } from "react";
 import type { Named } from "../../../engine/basics/names.js";
 import type { CortexCharacter } from "../../../rulesets/cortex/campaign/shapes.js";
 import { changeableOn } from "../../../rulesets/cortex/campaign/traits/in-play.js";
+import type { Cortex } from "../../../rulesets/cortex/index.js";
+import { cortex } from "../../../rulesets/cortex/index.js";
 import { targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";
-import { useTable } from "../../table/context.js";
+import { useTable, useView } from "../../table/context.js";
 import { type ChipOption, OptionChips } from "./option-chips.js";
 import { isNamed } from "./picks.js";
-import { useCortex } from "./table.js";
 
 /** The die that a spell is to enhance or diminish, from those on its target and on the place. */
-export function SubjectPicker(props: BuilderProps): ReactNode {
+export function SubjectPicker(props: BuilderProps<Cortex, "spell">): ReactNode {
   const { command } = props;
-  const view = useCortex();
+  const view = useView(cortex);
   const { rights } = useTable();
   const owner = view.character(targetsOf(command)[0] ?? command.as);
   // Anyone may be hurt, though a player does not know how badly one of the GM's is.

@@ -1,17 +1,18 @@
 import type { ReactNode } from "react";
 import { hindrance, sustainersOf } from "../../../rulesets/cortex/campaign/sustaining.js";
+import type { Cortex } from "../../../rulesets/cortex/index.js";
+import { cortex } from "../../../rulesets/cortex/index.js";
 import type { BuilderProps } from "../../screen.js";
+import { useView } from "../../table/context.js";
 import { inWords } from "../../ui/chips.js";
 import { OptionChips } from "./option-chips.js";
 import { isNamed } from "./picks.js";
-import { asCortex, useCortex } from "./table.js";
 
 /** Naming a holder before the roll has the suggested assignment fit it. */
-export function SustainPicker(props: BuilderProps): ReactNode {
-  const { actor, command } = props;
-  const view = useCortex();
-  if (!actor) return null;
-  const caster = asCortex(actor);
+export function SustainPicker(props: BuilderProps<Cortex, "spell">): ReactNode {
+  const { actor: caster, command } = props;
+  const view = useView(cortex);
+  if (!caster) return null;
   const { sustain, holder } = command;
   const holders = sustainersOf(view, caster).map((one) => ({
     name: one.name ?? one.id,

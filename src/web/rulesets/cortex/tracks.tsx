@@ -1,20 +1,19 @@
 import type { ReactNode } from "react";
-import type { Character } from "../../../engine/campaigns/state.js";
+import type { CortexCharacter } from "../../../rulesets/cortex/campaign/shapes.js";
 import { hasFullSheet } from "../../../rulesets/cortex/campaign/shapes.js";
 import { isConjured } from "../../../rulesets/cortex/campaign/spirits.js";
 import { tracks } from "../../../rulesets/cortex/campaign/traits/harm.js";
 import { stressLimit } from "../../../rulesets/cortex/campaign/traits/stress-limit.js";
 import { nameOf, rankOf, sizes } from "../../../rulesets/cortex/dice/ranks.js";
-import { useCommands } from "../../table/context.js";
+import { cortex } from "../../../rulesets/cortex/index.js";
+import { useCommands, useView } from "../../table/context.js";
 import { inWords } from "../../ui/chips.js";
 import { dieShapes } from "../../ui/die.js";
 import { SpiritCard } from "./spirit-card.js";
-import { asCortex, useCortex } from "./table.js";
 
 /** Stress and trauma as ladders of dice, filled up to the one that is borne. */
-export function Tracks(props: { character: Character }): ReactNode {
-  const character = asCortex(props.character);
-  const view = useCortex();
+export function Tracks({ character }: { character: CortexCharacter }): ReactNode {
+  const view = useView(cortex);
   const { begin } = useCommands();
   const { sheet, status } = character;
   return (

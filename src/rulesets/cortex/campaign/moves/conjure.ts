@@ -1,18 +1,17 @@
 import { reject } from "../../../../engine/basics/errors.js";
 import { tableRules } from "../../../../engine/basics/rule.js";
 import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { performGiven } from "../../../../engine/campaigns/given.js";
-import { about, openly } from "../../../../engine/facts/facts.js";
+import { about, openly, say } from "../../../../engine/facts/facts.js";
 import { count } from "../../../../engine/facts/working.js";
 import { withDefault } from "../../../../engine/fields/fields.js";
-import { type ConjureResult, conjure, planConjure } from "../../actions/conjure.js";
-import { namePool } from "../../dice/pool.js";
-import { describeRoll } from "../../mechanics/narration.js";
+import { freeText } from "../../../../engine/fields/sheet-fields.js";
+import { conjure } from "../../actions/conjure.js";
+import { rankOf } from "../../dice/ranks.js";
 import { settleRoll } from "../rolling/aftermath.js";
-import { openBout } from "../rolling/pools.js";
+import { gatherPools } from "../rolling/pools.js";
 import { shapes } from "../shapes.js";
 import { isConjured, startTask } from "../spirits.js";
-import { nameField, poolFields, rollChoices } from "./fields.js";
+import { poolFields, rollChoices } from "./fields.js";
 import { suggestPool } from "./suggestions.js";
 
 export const conjureMove = defineMove(shapes, {
@@ -22,7 +21,10 @@ export const conjureMove = defineMove(shapes, {
   as: "The conjurer.",
   takesTurn: true,
   fields: {
-    name: withDefault(nameField("Name", "What the spirit is called.", ["Soot", "City spirit"]), "Spirit"),
+    name: withDefault(
+      freeText({ label: "Name", help: "What the spirit is called.", examples: ["Soot", "City spirit"] }),
+      "Spirit",
+    ),
     ...poolFields,
   },
   choices: rollChoices,
@@ -31,29 +33,23 @@ export const conjureMove = defineMove(shapes, {
   run(game, request): void {
     const conjurer = request.actor();
     const { name } = request.input;
-    const bout = openBout(game, conjurer, request.input, { use: "Conjuration" });
-    const result: ConjureResult = performGiven(
-      game,
-      {
-        ...conjure,
-        plan: (given, context) => ({
-          ...planConjure(given, context, bout.seat),
-          describe: (rolled) => [about(conjurer, describeRoll(rolled))],
-        }),
-      },
-      { pool: namePool(bout.roller.pool), magic: conjurer.sheet.magic ?? "d4" },
-      bout.modifiers,
-    );
-    settleRoll(game, bout, result, [], () => {
+    const pools = gatherPools(game, conjurer, request.input, { use: "Conjuration" });
+    const { roller, circumstances } = pools;
+    const result = game.perform(conjure, {
+      pool: roller.pool,
+      magic: rankOf(conjurer.sheet.magic ?? "d4"),
+      circumstances,
+    });
+    settleRoll(game, pools, result, [], () => {
       if (!result.spirit) return;
       const { force, pool, services } = result.spirit;
-      const { id } = game.addCharacter({
+      const spirit = game.addCharacter({
         name,
         sheet: { kind: "spirit", force },
         status: { conjurer: conjurer.id, services },
       });
       const terms = `at Force ${force}. It rolls ${pool} and owes ${count(services, "service")}`;
-      game.report(about(conjurer, `${name} comes as "${id}", ${terms}.`, openly(`${name} appears.`)));
+      game.report(about(conjurer, say`${spirit} comes as "${spirit.id}", ${terms}.`, openly(say`${spirit} appears.`)));
     });
   },
 });
@@ -62,7 +58,12 @@ export const serviceMove = defineMove(shapes, {
   name: "Use a service",
   summary: "Spends one of a spirit's services on a new task. Its first roll in a scene does so by itself.",
   as: "The spirit.",
-  fields: { task: withDefault(nameField("Task", "What it is told to do.", ["Scout the roof"]), "Errand") },
+  fields: {
+    task: withDefault(
+      freeText({ label: "Task", help: "What it is told to do.", examples: ["Scout the roof"] }),
+      "Errand",
+    ),
+  },
   examples: [
     {
       about: "Send a spirit ahead",

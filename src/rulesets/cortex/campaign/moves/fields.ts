@@ -1,39 +1,32 @@
-import { type Field, forOneRoll, optional, repeatable, toggle } from "../../../../engine/fields/fields.js";
+import { forOneRoll, optional, repeatable, toggle } from "../../../../engine/fields/fields.js";
 import { freeText } from "../../../../engine/fields/sheet-fields.js";
-import { namePool } from "../../dice/pool.js";
-import type { Difficulty } from "../../mechanics/fields.js";
-
-export function nameField(label: string, help: string, examples: readonly string[]): Field<string, string | number> {
-  return { ...freeText({ label, help }), control: { kind: "text", placeholder: "NAME", examples } };
-}
 
 export const poolFields = {
   with: repeatable(
-    nameField("Trait", "A trait to roll, or an Aura to track by. Sets that are not named take their default.", [
-      "Covert",
-      "Fire",
-      "Initiate",
-      "aura",
-    ]),
+    freeText({
+      label: "Trait",
+      help: "A trait to roll, or an Aura to track by. Sets that are not named take their default.",
+      examples: ["Covert", "Fire", "Initiate", "aura"],
+    }),
     { flag: "with", max: 16 },
   ),
   also: forOneRoll(
     repeatable(
-      nameField(
-        "Further trait",
-        "A trait to roll beside its set's die, for a plot point, or an Aura to track by. No favorite keeps it.",
-        ["Cunning", "Initiate", "aura"],
-      ),
+      freeText({
+        label: "Further trait",
+        help: "A trait to roll beside its set's die, for a plot point, or an Aura to track by. No favorite keeps it.",
+        examples: ["Cunning", "Initiate", "aura"],
+      }),
       { flag: "also", max: 16 },
     ),
   ),
   without: forOneRoll(
     repeatable(
-      nameField(
-        "Left out",
-        "An asset, complication or default trait that does not apply, such as stress or Guard's stress.",
-        ["stress", "Ash wand"],
-      ),
+      freeText({
+        label: "Left out",
+        help: "An asset, complication or default trait that does not apply, such as stress or Guard's stress.",
+        examples: ["stress", "Ash wand"],
+      }),
       {
         flag: "without",
         max: 16,
@@ -45,22 +38,24 @@ export const poolFields = {
 
 export const defendWith = forOneRoll(
   repeatable(
-    nameField("Defender's trait", "A trait that the defender rolls in place of their usual one.", [
-      "Daring",
-      "Perception",
-    ]),
+    freeText({
+      label: "Defender's trait",
+      help: "A trait that the defender rolls in place of their usual one.",
+      examples: ["Daring", "Perception"],
+    }),
     { flag: "defend-with", max: 16 },
   ),
 );
 
 export const holderField = optional(
-  nameField("Holder", "Which focus, metamagic or spirit, if not the largest that is free.", [
-    "Silver ring",
-    "Quickening",
-  ]),
+  freeText({
+    label: "Holder",
+    help: "Which focus, metamagic or spirit, if not the largest that is free.",
+    examples: ["Silver ring", "Quickening"],
+  }),
 );
 
-export const assetName = nameField("Name", "What it is called.", ["Cover", "Floor plans"]);
+export const assetName = freeText({ label: "Name", help: "What it is called.", examples: ["Cover", "Floor plans"] });
 
 export const forSession = forOneRoll(toggle({ label: "For the session", help: "It outlasts the scene." }));
 
@@ -78,8 +73,3 @@ export const rollChoices = {
   opportunity: "The complication to step down or the asset to step up for a plot point, or none.",
   ...stayInChoice,
 };
-
-/** Writes a difficulty as its field reads it. */
-export function makeDifficulty(difficulty: Difficulty | undefined): string | number | undefined {
-  return difficulty?.kind === "dice" ? namePool(difficulty.pool) : difficulty?.difficulty;
-}

@@ -1,13 +1,14 @@
 import { reject } from "../../../../engine/basics/errors.js";
 import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
 import { forOneRoll, integer, toggle, withDefault } from "../../../../engine/fields/fields.js";
+import { freeText } from "../../../../engine/fields/sheet-fields.js";
 import { dieField } from "../../mechanics/fields.js";
 import { earnPlotPoints } from "../plot-points.js";
 import { type CortexCharacter, hasFullSheet, shapes } from "../shapes.js";
 import { addAsset, buyAsset } from "../traits/assets.js";
 import { addComplication } from "../traits/complications.js";
 import { takeHarm } from "../traits/harm.js";
-import { assetName, forSession, nameField, stayInChoice } from "./fields.js";
+import { assetName, forSession, stayInChoice } from "./fields.js";
 import { assetNames, complicationNames } from "./suggestions.js";
 
 const die = withDefault(dieField("Die", "Its size."), "d6");
@@ -67,7 +68,7 @@ export const complicationMove = defineMove(shapes, {
   name: "Add a complication",
   summary: "Adds a complication, or stacks it on one of the same name. It joins opposing pools by itself.",
   at: "Each character who bears it. Nobody, for a complication on the place.",
-  fields: { name: nameField("Name", "What it is called.", ["Smoke", "On fire"]), die },
+  fields: { name: freeText({ label: "Name", help: "What it is called.", examples: ["Smoke", "On fire"] }), die },
   choices: stayInChoice,
   suggest: (view) => ({ name: complicationNames(view) }),
   examples: [

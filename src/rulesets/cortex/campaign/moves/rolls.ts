@@ -1,36 +1,45 @@
 import { reject } from "../../../../engine/basics/errors.js";
 import { findNamed, lookUp } from "../../../../engine/basics/names.js";
 import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { about } from "../../../../engine/facts/facts.js";
+import { about, say } from "../../../../engine/facts/facts.js";
 import { line } from "../../../../engine/facts/working.js";
 import { optional } from "../../../../engine/fields/fields.js";
+import { freeText } from "../../../../engine/fields/sheet-fields.js";
+import type { PlainResult, PlainRoll } from "../../actions/plain-roll.js";
+import { plainRoll } from "../../actions/plain-roll.js";
 import { d6, d12, type Rank, rankOf, stepped } from "../../dice/ranks.js";
-import type { CastingResult } from "../../mechanics/casting.js";
 import { diminished } from "../../mechanics/effect.js";
 import { castingFields } from "../../mechanics/fields.js";
-import { adjustable } from "../../mechanics/setup.js";
 import { harmRules } from "../../reference/campaign-rules.js";
-import { openBout } from "../rolling/pools.js";
+import { settleRoll } from "../rolling/aftermath.js";
+import type { Pools } from "../rolling/pools.js";
+import { gatherPools } from "../rolling/pools.js";
+import type { CortexGame } from "../shapes.js";
 import { shapes } from "../shapes.js";
-import { type Ailment, ailmentsOf, recoveryDice } from "../traits/ailments.js";
+import { type Ailment, ailmentsOf, recoveryDifficulty } from "../traits/ailments.js";
 import { addAsset } from "../traits/assets.js";
 import { takeHarm } from "../traits/harm.js";
-import { defendChoice, defendWith, nameField, poolFields, rollChoices } from "./fields.js";
-import { rollPlain } from "./plain-roll.js";
+import { labelOf } from "../traits/rated.js";
+import { defendChoice, defendWith, poolFields, rollChoices } from "./fields.js";
+
 import { ailmentNames, suggestPool } from "./suggestions.js";
 
-const plainRoll = {
-  takesTurn: true,
-  adjustable,
-  suggest: suggestPool,
-  rolls: { pool: "The roller's faces, in the order of the dice.", opposition: "The faces of the opposing dice." },
-  choices: { assign: 'The faces of the total and the effect die, such as "total=5+4,effect=d8".', ...rollChoices },
-} as const;
+const rolling = { action: plainRoll, takesTurn: true, suggest: suggestPool } as const;
 
-const contest = { ...plainRoll, choices: { ...plainRoll.choices, ...defendChoice } } as const;
+const contestChoices = { ...rollChoices, ...defendChoice };
+
+function perform(game: CortexGame, pools: Pools, roll: Pick<PlainRoll, "title" | "difficulty" | "usual">): PlainResult {
+  const { roller, defenses, circumstances } = pools;
+  return game.perform(plainRoll, { ...roll, circumstances, pool: roller.pool, defense: defenses[0] });
+}
+
+function settle(game: CortexGame, pools: Pools, result: PlainResult, apply: () => void): void {
+  settleRoll(game, pools, result, [{ opposition: result.opposition, hitches: result.opposingHitches }], apply);
+}
 
 export const testMove = defineMove(shapes, {
-  ...contest,
+  ...rolling,
+  choices: contestChoices,
   name: "Test",
   summary: "Rolls without magic, against a difficulty or a character. It can make an asset, or follow an Aura.",
   as: "Who rolls.",
@@ -39,7 +48,9 @@ export const testMove = defineMove(shapes, {
     ...poolFields,
     defendWith,
     difficulty: castingFields.difficulty,
-    asset: optional(nameField("Asset", "The asset that a success makes for the scene.", ["High ground"])),
+    asset: optional(
+      freeText({ label: "Asset", help: "The asset that a success makes for the scene.", examples: ["High ground"] }),
+    ),
   },
   examples: [
     { about: "Climb a fence", input: { as: "samurai", with: ["Athletics"], difficulty: "easy" } },
@@ -52,24 +63,22 @@ export const testMove = defineMove(shapes, {
     const defenders = request.targets().length > 0 ? [request.target()] : [];
     if (defenders.includes(roller)) reject(`${roller.name} cannot resist their own roll.`, "at");
     const isContest = defenders.length > 0;
-    const bout = openBout(game, roller, input, {
+    const pools = gatherPools(game, roller, input, {
       use: "test",
       ...(isContest && { defenders, defendWith: input.defendWith }),
     });
     const { asset } = input;
-    rollPlain(
-      game,
-      bout,
-      isContest ? {} : { difficulty: input.difficulty, usual: asset ? d6 : undefined },
-      ({ effect }) => {
-        if (asset && effect !== "none") addAsset(game, [roller], asset, rankOf(effect), "scene");
-      },
-    );
+    const against = isContest ? {} : { difficulty: input.difficulty, usual: asset ? d6 : undefined };
+    const result = perform(game, pools, { title: "Test", ...against });
+    settle(game, pools, result, () => {
+      if (asset && result.effect !== "none") addAsset(game, [roller], asset, rankOf(result.effect), "scene");
+    });
   },
 });
 
 export const attackMove = defineMove(shapes, {
-  ...contest,
+  ...rolling,
+  choices: contestChoices,
   name: "Attack",
   summary: "Attacks without a spell, and deals the effect die as stress.",
   as: "The attacker.",
@@ -83,29 +92,36 @@ export const attackMove = defineMove(shapes, {
     const { input } = request;
     const [attacker, victim] = [request.actor(), request.target()];
     if (attacker === victim) reject("An attack needs a target other than the attacker.", "at");
-    const bout = openBout(game, attacker, input, { use: "attack", defenders: [victim], defendWith: input.defendWith });
-    rollPlain(game, bout, {}, ({ effect }) => takeHarm(game, victim, "stress", rankOf(effect)));
+    const pools = gatherPools(game, attacker, input, {
+      use: "attack",
+      defenders: [victim],
+      defendWith: input.defendWith,
+    });
+    const result = perform(game, pools, { title: "Attack" });
+    settle(game, pools, result, () => takeHarm(game, victim, "stress", rankOf(result.effect)));
   },
 });
 
-function recovered({ kind, rank }: Ailment, { success, effect, hitches }: CastingResult): Rank {
+function recovered({ kind, rank }: Ailment, { success, effect, hitches }: PlainResult): Rank {
   if (!success) return stepped(rank, hitches);
   const die = Math.min(d12, rank);
   return kind === "trauma" ? stepped(die, -1) : diminished(die, rankOf(effect));
 }
 
 export const recoverMove = defineMove(shapes, {
-  ...plainRoll,
+  ...rolling,
+  choices: rollChoices,
   name: "Recovery",
   summary: "Tests to ease stress, trauma or a complication. Rest eases stress without a roll.",
   as: "Who rolls.",
   at: "Who is treated, if not the roller.",
   fields: {
     name: optional(
-      nameField("What", "Stress, trauma or a complication: the first of those that is there, unless given.", [
-        "stress",
-        "trauma",
-      ]),
+      freeText({
+        label: "What",
+        help: "Stress, trauma or a complication: the first of those that is there, unless given.",
+        examples: ["stress", "trauma"],
+      }),
     ),
     ...poolFields,
   },
@@ -126,10 +142,13 @@ export const recoverMove = defineMove(shapes, {
     if (input.name === "stress" && !lookUp(all, "stress")) reject(`${patient.name} has no stress.`, "name");
     const ailment = input.name ? findNamed("stress, trauma or complication", all, input.name, "name") : all[0];
     if (!ailment) reject(`${patient.name} has nothing to recover from.`);
-    const bout = openBout(game, healer, input, { use: "test", subject: { bearer: patient, name: ailment.id } });
-    game.explain(about(patient, line(harmRules.recovery, `The difficulty includes ${patient.name}'s ${ailment.id}.`)));
-    const difficulty = { kind: "dice", pool: recoveryDice(ailment) } as const;
-    rollPlain(game, bout, { difficulty, failureUsesHitches: true }, (result) => {
+    const pools = gatherPools(game, healer, input, { use: "test", subject: { bearer: patient, name: ailment.id } });
+    game.explain(
+      about(patient, line(harmRules.recovery, say`The difficulty includes ${patient}'s ${labelOf(ailment)}.`)),
+    );
+    const result = perform(game, pools, { title: "Recovery", difficulty: recoveryDifficulty(ailment) });
+    // A failure uses up its own hitches, so the GM has none to buy.
+    settle(game, pools, result.success ? result : { ...result, complication: null }, () => {
       const after = recovered(ailment, result);
       if (after !== ailment.rank) ailment.rate(after);
     });

@@ -1,6 +1,7 @@
+import type { Phrase } from "../../../../dice/phrase.js";
 import { LeylineError, need, reject } from "../../../../engine/basics/errors.js";
 import { findNamed, lookUp } from "../../../../engine/basics/names.js";
-import { about } from "../../../../engine/facts/facts.js";
+import { about, say } from "../../../../engine/facts/facts.js";
 import { d12, nameOf, noDie, type Rank } from "../../dice/ranks.js";
 import { diminished, enhanced } from "../../mechanics/effect.js";
 import type { Aim } from "../../mechanics/purposes.js";
@@ -8,10 +9,11 @@ import { harmRules } from "../../reference/campaign-rules.js";
 import { dispel } from "../dispelling.js";
 import type { CortexCharacter, CortexGame, Shift } from "../shapes.js";
 import { type Ailment, ailmentFrom, ailmentsOf } from "../traits/ailments.js";
-import { type Asset, assetsOf } from "../traits/assets.js";
+import { assetsOf } from "../traits/assets.js";
 import { addComplication, aurasOf } from "../traits/complications.js";
 import { takeHarm } from "../traits/harm.js";
-import { ownedName } from "../traits/rated.js";
+import type { Rated } from "../traits/rated.js";
+import { labelOf, owned } from "../traits/rated.js";
 
 interface AimInput {
   readonly purpose?: Aim["purpose"];
@@ -21,9 +23,10 @@ interface AimInput {
 }
 
 /** What a spell is meant to do, and to whom. */
-export interface Aimed {
+export interface AimedSpell {
   readonly aim: Aim;
-  readonly name?: string;
+  /** What the spell is called, or the trait that it works on. */
+  readonly name?: Phrase;
   /** One for each effect die. `undefined` is the place, or an obstacle. */
   readonly bearers: readonly (CortexCharacter | undefined)[];
   /** Whether the bearers roll to defend. */
@@ -34,20 +37,20 @@ export interface Aimed {
   land(bearer: CortexCharacter | undefined, effect: Rank): Shift[];
 }
 
-function shifted(game: CortexGame, bearer: CortexCharacter | undefined, asset: string, from: Rank, to: Rank): Shift[] {
-  const after = Math.min(d12, to);
+function shifted(game: CortexGame, bearer: CortexCharacter | undefined, asset: Rated, to: Rank): Shift[] {
+  const [from, after] = [asset.rank, Math.min(d12, to)];
   const now =
     after === noDie ? "gone while the spell lasts" : `${from === noDie ? "a" : "now a"} ${nameOf(after)} asset`;
-  game.report(about(bearer ?? "caster", `${ownedName(bearer, asset)} is ${now}.`));
-  return [{ asset, bearer: bearer?.id, steps: after - from }];
+  game.report(about(bearer ?? "caster", say`${owned(bearer, labelOf(asset))} is ${now}.`));
+  return [{ asset: asset.id, bearer: bearer?.id, steps: after - from }];
 }
 
 /** Diminishes an asset to nothing. The spells in it end, and the rest of it is only held down. */
-function removed(game: CortexGame, bearer: CortexCharacter | undefined, asset: string): Shift[] {
-  dispel(game, bearer, asset);
-  const left = lookUp(assetsOf(game, bearer), asset);
-  if (left) return shifted(game, bearer, asset, left.rank, noDie);
-  game.report(about(bearer ?? "caster", `${ownedName(bearer, asset)} is gone.`));
+function removed(game: CortexGame, bearer: CortexCharacter | undefined, asset: Rated): Shift[] {
+  dispel(game, bearer, asset.id);
+  const left = lookUp(assetsOf(game, bearer), asset.id);
+  if (left) return shifted(game, bearer, { ...left, id: asset.id }, noDie);
+  game.report(about(bearer ?? "caster", say`${owned(bearer, labelOf(asset))} is gone.`));
   return [];
 }
 
@@ -56,7 +59,7 @@ function creating(
   caster: CortexCharacter,
   targets: readonly CortexCharacter[],
   input: AimInput,
-): Aimed {
+): AimedSpell {
   const { trait } = input;
   const name = need(input, "name", `the new ${trait} has to be called something`);
   const fallback = targets.length === 0 && trait === "asset" && !input.place ? caster : undefined;
@@ -66,7 +69,7 @@ function creating(
     bearers: targets.length > 0 ? targets : [fallback],
     resisted: trait === "complication",
     land(bearer, effect): Shift[] {
-      if (trait === "asset") return shifted(game, bearer, name, noDie, effect);
+      if (trait === "asset") return shifted(game, bearer, { id: name, rank: noDie }, effect);
       addComplication(game, bearer, name, effect);
       return [];
     },
@@ -79,15 +82,16 @@ function changing(
   targets: readonly CortexCharacter[],
   purpose: "enhance" | "diminish",
   input: AimInput,
-): Aimed {
+): AimedSpell {
   if (targets.length > 1) reject(`A spell can ${purpose} a trait of one character, not ${targets.length}.`, "at");
   const typed = need(input, "name", `the spell must ${purpose} some asset or complication`);
   const owner = targets[0] ?? caster;
-  const personal: (Asset | Ailment)[] = input.place ? [] : [...assetsOf(game, owner), ...ailmentsOf(game, owner)];
-  const around = [...assetsOf(game), ...ailmentsOf(game), ...aurasOf(game).map((aura) => ailmentFrom(game, aura))];
+  const own = input.place ? [] : ailmentsOf(game, owner);
+  const onPlace = [...ailmentsOf(game), ...aurasOf(game).map((aura) => ailmentFrom(game, aura))];
+  const personal = input.place ? [] : [...assetsOf(game, owner), ...own];
   if (typed === "stress" && !lookUp(personal, typed)) reject(`${owner.name} has no stress.`, "name");
-  const found = findNamed("asset or complication", [...personal, ...around], typed, "name");
-  const ailment = "kind" in found ? found : undefined;
+  const found = findNamed("asset or complication", [...personal, ...assetsOf(game), ...onPlace], typed, "name");
+  const ailment = [...own, ...onPlace].find((one) => one === found);
 
   if (ailment?.kind === "trauma" || (ailment?.kind === "stress" && purpose === "enhance")) {
     game.refuse(harmRules.healingSpells, `A spell cannot ${purpose} ${found.id}. It can diminish stress, or attack.`);
@@ -97,14 +101,13 @@ function changing(
   const change = purpose === "enhance" ? enhanced : diminished;
   return {
     aim: { purpose, trait: ailment ? "complication" : "asset", rating },
-    name: found.id,
+    name: labelOf(found),
     bearers: [bearer],
     resisted: (purpose === "enhance") === (ailment !== undefined),
     ailment,
     land(_, effect): Shift[] {
       const after = change(rating, effect);
-      if (!ailment)
-        return after === noDie ? removed(game, bearer, found.id) : shifted(game, bearer, found.id, rating, after);
+      if (!ailment) return after === noDie ? removed(game, bearer, found) : shifted(game, bearer, found, after);
       ailment.rate(after);
       return [];
     },
@@ -112,7 +115,7 @@ function changing(
 }
 
 /** Who rolls to defend. A caster does not resist their own spell, so one roll cannot serve for both them and a foe. */
-export function defendersOf({ bearers, resisted }: Aimed, caster: CortexCharacter): CortexCharacter[] {
+export function defendersOf({ bearers, resisted }: AimedSpell, caster: CortexCharacter): CortexCharacter[] {
   const others = bearers.filter((bearer): bearer is CortexCharacter => bearer !== undefined && bearer !== caster);
   if (!resisted || others.length === 0) return [];
   if (bearers.includes(caster)) reject("A spell that others resist cannot also be aimed at its caster.", "at");
@@ -129,7 +132,7 @@ export function aimSpell(
   caster: CortexCharacter,
   targets: readonly CortexCharacter[],
   input: AimInput,
-): Aimed {
+): AimedSpell {
   const purpose = input.purpose ?? usualPurpose(targets.some((target) => target !== caster));
   if (purpose === "create") return creating(game, caster, targets, input);
   if (purpose === "enhance" || purpose === "diminish") return changing(game, caster, targets, purpose, input);

@@ -1,54 +1,37 @@
+import { inFull } from "../../../../dice/phrase.js";
 import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { performGiven } from "../../../../engine/campaigns/given.js";
-import { about, type Fact } from "../../../../engine/facts/facts.js";
+import { about, mention } from "../../../../engine/facts/facts.js";
 import { line } from "../../../../engine/facts/working.js";
 import { optional, toggle, word } from "../../../../engine/fields/fields.js";
-import { planSpell, spell } from "../../actions/spell.js";
+import { freeText } from "../../../../engine/fields/sheet-fields.js";
+import { spell } from "../../actions/spell.js";
 import type { ExtraSlot } from "../../content/catalogs.js";
-import { namePool } from "../../dice/pool.js";
-import { nameOf, noDie, type Rank, rankOf } from "../../dice/ranks.js";
-import { describeEffect, toEitherSide } from "../../mechanics/narration.js";
-import { isLasting, purposes, titleOf } from "../../mechanics/purposes.js";
+import { noDie, type Rank, rankOf } from "../../dice/ranks.js";
+import { isLasting, purposes } from "../../mechanics/purposes.js";
 import { asDefense } from "../../mechanics/setup.js";
-import { describeSlot, type SpellResult } from "../../mechanics/spell-result.js";
+import type { SpellResult } from "../../mechanics/spell-result.js";
 import { harmRules } from "../../reference/campaign-rules.js";
 import { settleRoll } from "../rolling/aftermath.js";
-import { openBout } from "../rolling/pools.js";
+import { gatherPools } from "../rolling/pools.js";
 import { type CortexCharacter, type CortexGame, type EffectOf, type Shift, shapes } from "../shapes.js";
-import { askSustainer, findSustainer, type Sustainer, sustain } from "../sustaining.js";
-import { recoveryDice } from "../traits/ailments.js";
+import { askSustainer, findSustainer, noteOf, type Sustainer, sustain } from "../sustaining.js";
+import { recoveryDifficulty } from "../traits/ailments.js";
 import { addAsset } from "../traits/assets.js";
 import { addComplication } from "../traits/complications.js";
-import { defendChoice, defendWith, holderField, makeDifficulty, nameField, poolFields, rollChoices } from "./fields.js";
-import { type Aimed, aimSpell, defendersOf } from "./spell-aim.js";
+import { defendChoice, defendWith, holderField, poolFields, rollChoices } from "./fields.js";
+import { type AimedSpell, aimSpell, defendersOf } from "./spell-aim.js";
 import { holderNames, suggestPool } from "./suggestions.js";
 
-function describe({ bearers }: Aimed, result: SpellResult): Fact[] {
-  if (result.botch) return [toEitherSide(describeEffect(result))];
-  return result.targets.map((target, index) => {
-    const bearer = bearers[index];
-    const prefix = result.targets.length > 1 ? `${bearer?.name ?? `Target ${index + 1}`}: ` : "";
-    return toEitherSide(prefix + describeEffect({ ...result, ...target }), bearer);
-  });
-}
-
-/** The rating that a spell works on is its target's to keep secret, and its name is its caster's. */
-function spellTitle({ aim, name }: Aimed): Fact {
-  const named = (title: string): string => (name ? `${title} (${name})` : title);
-  const unrated = titleOf("rating" in aim ? { ...aim, rating: noDie } : aim);
-  return about(["caster", "target"], named(titleOf(aim)), about("caster", named(unrated), about("target", unrated)));
-}
-
-function spellName({ aim, name }: Aimed): string {
-  if (aim.purpose === "enhance") return `Enhanced ${name}`;
-  return aim.purpose === "diminish" ? `Diminished ${name}` : (name ?? "Spell");
+function spellName({ aim, name = "Spell" }: AimedSpell): string {
+  if (aim.purpose === "enhance") return `Enhanced ${inFull(name)}`;
+  return aim.purpose === "diminish" ? `Diminished ${inFull(name)}` : inFull(name);
 }
 
 /** Lands the spell, and keeps it on the table for as long as it lasts. */
 function takeHold(
   game: CortexGame,
   caster: CortexCharacter,
-  aimed: Aimed,
+  aimed: AimedSpell,
   result: SpellResult,
   planned?: Sustainer,
 ): void {
@@ -71,6 +54,7 @@ function takeHold(
     game.report(about(caster, "The spell ends with this turn."));
     if (round === 0) return;
   }
+  const data = { kind: "spell" as const, size, creates: aimed.aim.purpose === "create", shifts };
   const running = game.startEffect({
     name: spellName(aimed),
     owner: caster.id,
@@ -78,8 +62,8 @@ function takeHold(
       bearer && game.character(bearer.id) && effectAt(index) !== noDie ? bearer.id : [],
     ),
     ends: [{ at: "turn-end", of: turn ?? caster.id, count: 1 }],
-    note: `${size} spell, not sustained`,
-    data: { kind: "spell", size, creates: aimed.aim.purpose === "create", shifts },
+    note: noteOf(data),
+    data,
   });
   if (sustainer) sustain(game, caster, running as EffectOf<"spell">, sustainer);
 }
@@ -109,11 +93,11 @@ export const spellMove = defineMove(shapes, {
     ),
     trait: { ...spell.fields.trait, help: "What the spell creates." },
     name: optional(
-      nameField(
-        "Name",
-        "What the spell is called, or the trait to create, enhance or diminish. Diminish stress to heal.",
-        ["Invisibility", "Lined coat", "stress", "aura"],
-      ),
+      freeText({
+        label: "Name",
+        help: "What the spell is called, or the trait to create, enhance or diminish. Diminish stress to heal.",
+        examples: ["Invisibility", "Lined coat", "stress", "aura"],
+      }),
     ),
     place: toggle({ label: "On the place", help: "The asset belongs to the place, not to the caster." }),
     ...poolFields,
@@ -163,7 +147,7 @@ export const spellMove = defineMove(shapes, {
     const defenders = defendersOf(aimed, caster);
     const { difficulty } = input;
     const standIn = defenders.length > 0 && difficulty ? asDefense(difficulty, game) : undefined;
-    const bout = openBout(game, caster, input, {
+    const pools = gatherPools(game, caster, input, {
       use: "Sorcery",
       ...(defenders.length > 0 && { defenders, defendWith: input.defendWith, standIn }),
       subject: ailment && { bearer: bearers[0], name: ailment.id },
@@ -173,39 +157,24 @@ export const spellMove = defineMove(shapes, {
     const by = isLasting(aim) && aim.purpose !== "attack" ? undefined : input.sustain;
     const planned = by && findSustainer(game, caster, by, () => input.holder);
 
-    let extra: ExtraSlot | undefined;
-    const result = performGiven(
-      game,
-      {
-        ...spell,
-        plan(given, context): ReturnType<typeof planSpell> {
-          extra = given.slot;
-          return {
-            ...planSpell(given, context, bout.seat),
-            title: spellTitle(aimed),
-            describe: (rolled) => [
-              ...describe(aimed, rolled),
-              ...describeSlot(extra, rolled).map((one) => about(caster, one)),
-            ],
-          };
-        },
-      },
-      {
-        pool: namePool(bout.roller.pool),
-        magic: caster.sheet.magic ?? "d4",
-        purpose: aim.purpose,
-        ...("trait" in aim && { trait: aim.trait, rating: aim.rating === noDie ? undefined : nameOf(aim.rating) }),
-        difficulty: makeDifficulty(difficulty) ?? (healed && namePool(recoveryDice(healed))),
-        defenders: bout.defenses.map(namePool),
-        targets: bearers.length,
-        sustain: by,
-        sustainRating: planned && nameOf(planned.rank),
-      },
-      bout.modifiers,
-    );
-    settleRoll(game, bout, result, result.targets, () => {
+    const result = game.perform(spell, {
+      circumstances: pools.circumstances,
+      name: aimed.name,
+      bearers: bearers.map((bearer) => bearer && { id: bearer.id, name: mention(bearer) }),
+      pool: pools.roller.pool,
+      magic: rankOf(caster.sheet.magic ?? "d4"),
+      purpose: aim.purpose,
+      ...("trait" in aim && { trait: aim.trait, rating: aim.rating === noDie ? undefined : aim.rating }),
+      difficulty: difficulty ?? (healed && recoveryDifficulty(healed)),
+      defenders: pools.defenses,
+      targets: bearers.length,
+      sustain: by,
+      sustainRating: planned?.rank,
+    });
+    const { slot } = game.flags(spell.fields, {});
+    settleRoll(game, pools, result, result.targets, () => {
       takeHold(game, caster, aimed, result, planned);
-      if (extra) fillSlot(game, extra, rankOf(result.slot ?? "none"), caster, bearers[0]);
+      if (slot) fillSlot(game, slot, rankOf(result.slot ?? "none"), caster, bearers[0]);
     });
   },
 });

@@ -2,10 +2,10 @@ import { reject } from "../../../../engine/basics/errors.js";
 import { findNamed } from "../../../../engine/basics/names.js";
 import { tableRules } from "../../../../engine/basics/rule.js";
 import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { performGiven } from "../../../../engine/campaigns/given.js";
-import { about } from "../../../../engine/facts/facts.js";
+import { about, say } from "../../../../engine/facts/facts.js";
 import { reminder } from "../../../../engine/facts/working.js";
 import { optional, toggle, withDefault, word } from "../../../../engine/fields/fields.js";
+import { freeText } from "../../../../engine/fields/sheet-fields.js";
 import { counterspell } from "../../actions/counterspell.js";
 import { nameOf, rankOf } from "../../dice/ranks.js";
 import { waysToSustain } from "../../mechanics/sustain.js";
@@ -16,7 +16,8 @@ import { dropUnheld, findSustainer, spellsOf, sustain } from "../sustaining.js";
 import { buyAsset } from "../traits/assets.js";
 import { activate, fociOf } from "../traits/signature-assets.js";
 import { checkMagic, magicTraits } from "../traits/traits.js";
-import { assetName, forSession, holderField, nameField } from "./fields.js";
+import { naming } from "../visibility.js";
+import { assetName, forSession, holderField } from "./fields.js";
 import { holderNames } from "./suggestions.js";
 
 export const counterspellMove = defineMove(shapes, {
@@ -33,11 +34,11 @@ export const counterspellMove = defineMove(shapes, {
     checkMagic(game, magician, "Sorcery");
     requireWholeTurn(game, magician);
     const [sorcery] = magicTraits(magician, "Sorcery");
-    const { die, allies } = performGiven(
-      game,
-      { ...counterspell, plan: (given, context) => ({ ...counterspell.plan(given, context), describe: () => [] }) },
-      { sorcery: nameOf(sorcery.rank), allies: request.targets().map(({ id }) => id) },
-    );
+    const { die, allies } = game.perform(counterspell, {
+      sorcery: sorcery.rank,
+      allies: request.targets().map(({ id }) => id),
+      inCampaign: true,
+    });
     const covered = [
       ...new Set([magician, ...allies.map((ally) => findNamed("character", game.characters(), ally, "allies"))]),
     ];
@@ -52,9 +53,10 @@ export const counterspellMove = defineMove(shapes, {
       note: `${die} to defend against magic`,
       data: { kind: "counterspell", die },
     });
-    const names = covered.map(({ name }) => name).join(", ");
     game.report(
-      about(magician, `Until ${magician.name}'s next turn, a ${die} joins defenses against magic by: ${names}.`),
+      naming(covered, (names) =>
+        about(magician, say`Until ${magician}'s next turn, a ${die} joins defenses against magic by: ${names}.`),
+      ),
     );
   },
 });
@@ -64,7 +66,9 @@ export const sustainMove = defineMove(shapes, {
   summary: "Keeps this turn's spell going, or passes a running spell to another holder. To drop one, end its effect.",
   as: "The caster.",
   fields: {
-    spell: optional(nameField("Spell", "Which spell, if the caster has several running.", ["Invisibility"])),
+    spell: optional(
+      freeText({ label: "Spell", help: "Which spell, if the caster has several running.", examples: ["Invisibility"] }),
+    ),
     by: withDefault(
       word({ label: "Sustain by", help: "What keeps the spell going.", words: waysToSustain }),
       "concentration",
@@ -128,7 +132,13 @@ export const focusMove = defineMove(shapes, {
   summary: "Activates foci, or puts them away. Using a focus activates it by itself.",
   as: "Their bearer.",
   fields: {
-    name: optional(nameField("Focus", "Which one, if not all that are bound.", ["Ash wand", "Silver ring"])),
+    name: optional(
+      freeText({
+        label: "Focus",
+        help: "Which one, if not all that are bound.",
+        examples: ["Ash wand", "Silver ring"],
+      }),
+    ),
     off: toggle({ label: "Off", help: "Puts it away, and ends any spell that it holds." }),
   },
   examples: [
@@ -145,7 +155,7 @@ export const focusMove = defineMove(shapes, {
     const names = foci.map(({ id }) => id);
     if (off) bearer.status.activeFoci = bearer.status.activeFoci.filter((id) => !names.includes(id));
     else for (const focus of foci) activate(game, bearer, focus);
-    game.report(about(bearer, `${bearer.name} ${off ? "puts away" : "activates"} ${names.join(", ")}.`));
+    game.report(about(bearer, say`${bearer} ${off ? "puts away" : "activates"} ${names.join(", ")}.`));
     if (off) dropUnheld(game, bearer);
   },
 });

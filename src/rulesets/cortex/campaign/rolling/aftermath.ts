@@ -1,27 +1,30 @@
-import { about } from "../../../../engine/facts/facts.js";
+import { about, say } from "../../../../engine/facts/facts.js";
 import { noDie, rankOf } from "../../dice/ranks.js";
-import { type CastingResult, type Offer, offerFor } from "../../mechanics/casting.js";
+import { type CastingResult, type ComplicationOffer, offerFor } from "../../mechanics/casting.js";
 import { diceRules } from "../../reference/rules.js";
 import { earnPlotPoints, spendPlotPoints } from "../plot-points.js";
 import { type CortexGame, hasFullSheet } from "../shapes.js";
 import { takeHarm } from "../traits/harm.js";
 import { isMagic } from "../traits/traits.js";
 import { offerExtraEffect, offerHitch, offerOpportunity } from "./hitches.js";
-import type { Bout } from "./pools.js";
+import type { Pools } from "./pools.js";
 import type { Side } from "./side.js";
 
 /** How one defender rolled. */
 interface Defense {
   readonly opposition: number;
   readonly hitches: number;
-  readonly extraEffect?: Offer | null;
+  readonly extraEffect?: ComplicationOffer | null;
 }
+
+type RollResult = Pick<CastingResult, "success" | "plotPoints" | "opportunities" | "complication" | "hitches"> &
+  Partial<Pick<CastingResult, "drain">>;
 
 function isStanding(game: CortexGame, { character }: Side): boolean {
   return game.character(character.id)?.condition === "active";
 }
 
-function settleDefenses(game: CortexGame, { roller, defenders }: Bout, defenses: readonly Defense[]): void {
+function settleDefenses(game: CortexGame, { roller, defenders }: Pools, defenses: readonly Defense[]): void {
   for (const [index, side] of defenders.entries()) {
     const { hitches = 0, opposition, extraEffect } = defenses[index] ?? {};
     const offer = offerFor(hitches, opposition === 0);
@@ -38,23 +41,23 @@ function settleDefenses(game: CortexGame, { roller, defenders }: Bout, defenses:
  */
 export function settleRoll(
   game: CortexGame,
-  bout: Bout,
-  result: CastingResult,
+  pools: Pools,
+  result: RollResult,
   defenses: readonly Defense[],
   apply: () => void,
 ): void {
-  const { roller, defenders, use } = bout;
+  const { roller, defenders, use } = pools;
   const { character } = roller;
   const sides = [roller, ...defenders];
   spendPlotPoints(game, character, result.plotPoints, diceRules.plotPoints, "the roll");
   for (const { rate } of sides.flatMap(({ fleeting }) => fleeting)) rate(noDie);
   apply();
-  for (const { id, effect } of result.success ? bout.auras : [])
+  for (const { effect } of result.success ? pools.auras : [])
     game.report(
-      about([character, { effect: effect.id }], `${character.name} can read or track the caster by the ${id}.`),
+      about([character, { effect: effect.id }], say`${character} can read or track the caster by the ${effect}.`),
     );
 
-  settleDefenses(game, bout, defenses);
+  settleDefenses(game, pools, defenses);
   offerOpportunity(game, character, result.opportunities);
   const [opponent] = defenders;
   if (result.complication && isStanding(game, roller)) {
@@ -64,7 +67,7 @@ export function settleRoll(
   for (const side of sides)
     earnPlotPoints(game, side.character, side.fleeting.length + Number(side.hindered), "for rolling a d4");
 
-  if (!isMagic(use)) return;
+  if (!result.drain) return;
   const { die, track } = result.drain;
   game.report(about(character, die === "none" ? "No Drain." : `Drain: ${die} ${track}.`));
   takeHarm(game, character, track, rankOf(die));

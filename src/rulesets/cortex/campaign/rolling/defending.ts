@@ -1,13 +1,14 @@
 import { choose, type Option } from "../../../../dice/chance.js";
+import type { Phrase } from "../../../../dice/phrase.js";
 import { AnswerError, unknownName } from "../../../../dice/typed.js";
 import { lookUp } from "../../../../engine/basics/names.js";
+import { say } from "../../../../engine/facts/facts.js";
 import { count, sum } from "../../../../engine/facts/working.js";
 import { namePool } from "../../dice/pool.js";
 import type { Rank } from "../../dice/ranks.js";
 import { type CortexCharacter, type CortexGame, type CortexView, hasFullSheet } from "../shapes.js";
 import { listRated } from "../traits/rated.js";
 import { flatPool, pickTraits, traitSets, traitsOf } from "../traits/traits.js";
-import { playerOf } from "../visibility.js";
 import { plotPointsForSet } from "./side.js";
 
 /** Parts the traits of a defense that is written by hand. An Aspect may well have a comma in it. */
@@ -24,7 +25,7 @@ export function priced(
   view: CortexView,
   defender: CortexCharacter,
   { named, standIn }: Defense,
-): { value: Defense; dice: string; price: number } {
+): { value: Defense; dice: Phrase; price: number } {
   if (standIn || !hasFullSheet(defender)) {
     return { value: { named: [], standIn }, dice: namePool(standIn ?? flatPool(defender)), price: 0 };
   }
@@ -32,7 +33,7 @@ export function priced(
   const owned = (names: readonly string[]): string[] => names.filter((name) => lookUp(all, name));
   const traits = pickTraits(view, defender, "defense", owned(named), () => true);
   const price = sum(traitSets.map((set) => plotPointsForSet(traits, set)));
-  const dice = listRated(traits) + (price > 0 ? `, for ${count(price, "plot point")}` : "");
+  const dice = say`${listRated(traits)}${price > 0 ? `, for ${count(price, "plot point")}` : ""}`;
   return { value: { named: owned(traits.map(({ id }) => id)) }, dice, price };
 }
 
@@ -49,6 +50,11 @@ function readDefense(view: CortexView, defender: CortexCharacter, typed: string)
   return { id: named.join(betweenTraits), label: dice, value };
 }
 
+function differs(one: Defense, other: Defense, defender: CortexCharacter): boolean {
+  const keyOf = ({ named, standIn = flatPool(defender) }: Defense): string => JSON.stringify([named, standIn]);
+  return keyOf(one) !== keyOf(other);
+}
+
 /**
  * What a defender rolls. Where somebody else plays them, what the roller has asked for is only a proposal. A player
  * always picks their own traits, and the GM is asked only if there is a proposal.
@@ -59,22 +65,22 @@ export function settleDefense(
   defender: CortexCharacter,
   asked: Defense,
 ): Defense {
-  const player = playerOf(game, defender);
+  const player = game.playerOf(defender);
   const isProposed = asked.named.length > 0 || asked.standIn !== undefined;
   const hasSay = isProposed || (player !== undefined && hasFullSheet(defender));
-  if (!hasSay || player === playerOf(game, roller)) return hasFullSheet(defender) ? asked : { ...asked, named: [] };
+  if (!hasSay || player === game.playerOf(roller)) return hasFullSheet(defender) ? asked : { ...asked, named: [] };
 
   const [usual, proposed] = [priced(game, defender, { named: [] }), priced(game, defender, asked)];
-  const options: Option<Defense>[] = [{ id: "usual", label: `As usual: ${usual.dice}`, value: usual.value }];
-  if (proposed.dice !== usual.dice && proposed.price <= defender.status.plotPoints) {
-    options.push({ id: "asked", label: `As asked: ${proposed.dice}`, value: proposed.value });
+  const options: Option<Defense>[] = [{ id: "usual", label: say`As usual: ${usual.dice}`, value: usual.value }];
+  if (differs(proposed.value, usual.value, defender) && proposed.price <= defender.status.plotPoints) {
+    options.push({ id: "asked", label: say`As asked: ${proposed.dice}`, value: proposed.value });
     if (proposed.price === 0) options.reverse();
   }
   return game.ask(
     choose({
       id: "defend",
       by: defender.id,
-      label: `What does ${defender.name} defend with?`,
+      label: say`What does ${defender} defend with?`,
       options: () => options,
       byHand: (typed) => readDefense(game, defender, typed),
     }),

@@ -1,48 +1,64 @@
 import { choose, type Option } from "../../../../dice/chance.js";
+import type { Phrase } from "../../../../dice/phrase.js";
 import { AnswerError } from "../../../../dice/typed.js";
-import { about } from "../../../../engine/facts/facts.js";
+import { about, say } from "../../../../engine/facts/facts.js";
 import { count, reminder } from "../../../../engine/facts/working.js";
 import { d12, nameOf, rankOf, stepped } from "../../dice/ranks.js";
-import type { Offer } from "../../mechanics/casting.js";
+import type { ComplicationOffer } from "../../mechanics/casting.js";
 import { oppositionRules, spellRules } from "../../reference/rules.js";
 import { earnPlotPoints, spendPlotPoints } from "../plot-points.js";
 import type { CortexCharacter, CortexGame } from "../shapes.js";
 import { assetsOf, boostAsset } from "../traits/assets.js";
 import { addAura, addComplication, aurasOf, complicationsOf, rateComplication } from "../traits/complications.js";
 import { takeHarm } from "../traits/harm.js";
-import { largestFirst } from "../traits/rated.js";
-import { isInSight, isOpenToPlayers, isUnseen } from "../visibility.js";
+import { labelOf, largestFirst } from "../traits/rated.js";
+import { isInSight } from "../visibility.js";
 import type { Side } from "./side.js";
 
-type Deed = (() => void) | undefined;
+type Consequence = (() => void) | undefined;
 
 const longestName = 100;
 
-function pass(label: string): Option<Deed> {
+function pass(label: string): Option<Consequence> {
   return { id: "none", label, value: undefined };
 }
 
 /** A complication that can go by any name that is typed. */
-function complicationNamed(game: CortexGame, bearer: CortexCharacter, { die }: Offer, typed: string): Option<Deed> {
+function complicationNamed(
+  game: CortexGame,
+  bearer: CortexCharacter,
+  { die }: ComplicationOffer,
+  typed: string,
+  label?: Phrase,
+): Option<Consequence> {
   const name = typed.trim();
   if (name === "" || name.length > longestName)
     throw new AnswerError(`Name the complication in 1 to ${longestName} characters.`);
   return {
     id: name,
-    label: `${name}, a ${die} on ${bearer.name}`,
+    label: say`${label ?? name}, a ${die} on ${bearer}`,
     value: () => addComplication(game, bearer, name, rankOf(die)),
   };
 }
 
 /** The GM's chance at a complication. The suggestion leaves magic an Aura, and lets any other hitch go unless it is free. */
-export function offerHitch(game: CortexGame, { character, fleeting }: Side, offer: Offer, fromMagic: boolean): void {
+export function offerHitch(
+  game: CortexGame,
+  { character, fleeting }: Side,
+  offer: ComplicationOffer,
+  fromMagic: boolean,
+): void {
   const { die, plotPoints } = offer;
-  const named = (name: string): Option<Deed> => complicationNamed(game, character, offer, name);
+  const named = (name: string): Option<Consequence> => complicationNamed(game, character, offer, name);
   const aura = { id: "aura", label: `A ${die} Aura on the place`, value: () => addAura(game, character, rankOf(die)) };
-  const relapses = fleeting.map(({ id, kind }) =>
-    kind === "stress"
-      ? { id, label: `The stress returns as a ${die}`, value: () => takeHarm(game, character, kind, rankOf(die)) }
-      : named(id),
+  const relapses = fleeting.map((ailment) =>
+    ailment.kind === "stress"
+      ? {
+          id: ailment.id,
+          label: `The stress returns as a ${die}`,
+          value: () => takeHarm(game, character, "stress", rankOf(die)),
+        }
+      : complicationNamed(game, character, offer, ailment.id, labelOf(ailment)),
   );
   const taken = [...(fromMagic ? [aura, named("Side effect")] : [named("Setback")]), ...relapses];
   const options = fromMagic || plotPoints === 0 ? [...taken, pass("Let it go")] : [pass("Let it go"), ...taken];
@@ -51,11 +67,11 @@ export function offerHitch(game: CortexGame, { character, fleeting }: Side, offe
       reminder(spellRules.spellComplications, "An Aura suits magic, and so does a side effect that nobody meant."),
     );
   }
-  const price = plotPoints === 0 ? "for nothing" : `by paying ${character.name} a plot point`;
-  const label = `The GM may take a ${die} complication ${price}`;
-  const deed = game.ask(choose({ id: "hitch", by: "gm", label, options: () => options, byHand: named }));
-  if (!deed) return;
-  deed();
+  const price = plotPoints === 0 ? "for nothing" : say`by paying ${character} a plot point`;
+  const label = say`The GM may take a ${die} complication ${price}`;
+  const consequence = game.ask(choose({ id: "hitch", by: "gm", label, options: () => options, byHand: named }));
+  if (!consequence) return;
+  consequence();
   earnPlotPoints(game, character, plotPoints, "for the hitch");
 }
 
@@ -64,43 +80,43 @@ export function offerExtraEffect(
   game: CortexGame,
   caster: CortexCharacter,
   victim: CortexCharacter,
-  offer: Offer,
+  offer: ComplicationOffer,
 ): void {
   const { die, plotPoints } = offer;
   const price = plotPoints > 0 ? "for a plot point" : "at no cost";
-  const offered = `${victim.name}'s hitches offer a ${die} complication, such as catching fire, ${price}`;
-  game.explain(about(caster, reminder(spellRules.extraEffects, `${offered}.`)));
+  const offered = say`${victim}'s hitches offer a ${die} complication, such as catching fire, ${price}`;
+  game.explain(about(caster, reminder(spellRules.extraEffects, say`${offered}.`)));
   if (caster.status.plotPoints < plotPoints) return;
-  const named = (name: string): Option<Deed> => complicationNamed(game, victim, offer, name);
+  const named = (name: string): Option<Consequence> => complicationNamed(game, victim, offer, name);
   const options = [pass("Let it go"), named("Reeling")];
   if (plotPoints === 0) options.reverse();
-  const label = `An extra effect on ${victim.name}, ${price}`;
-  const deed = game.ask(choose({ id: "extra-effect", by: caster.id, label, options: () => options, byHand: named }));
-  if (!deed) return;
+  const label = say`An extra effect on ${victim}, ${price}`;
+  const consequence = game.ask(
+    choose({ id: "extra-effect", by: caster.id, label, options: () => options, byHand: named }),
+  );
+  if (!consequence) return;
   spendPlotPoints(game, caster, plotPoints, spellRules.extraEffectSize, "an extra effect");
-  deed();
+  consequence();
 }
 
 /** The suggestion is to ease the character's worst complication, and otherwise to keep the plot point. */
 export function offerOpportunity(game: CortexGame, character: CortexCharacter, steps: number): void {
   if (steps === 0 || character.status.plotPoints === 0 || character.condition !== "active") return;
-  const seesAll = !isOpenToPlayers(game, character);
-  const eased = (complications: ReturnType<typeof aurasOf>): Option<Deed>[] =>
-    largestFirst(complications.filter(({ effect }) => seesAll || isInSight(game, effect))).map(
-      ({ id, rank, effect }) => {
-        const after = stepped(rank, -steps);
-        return {
-          id: effect.id,
-          label: `${id} drops to ${nameOf(after)}`,
-          value: () => rateComplication(game, effect, after),
-        };
-      },
-    );
+  const seesAll = !game.isOpen(character);
+  const eased = (complications: ReturnType<typeof aurasOf>): Option<Consequence>[] =>
+    largestFirst(complications.filter(({ effect }) => seesAll || isInSight(game, effect))).map(({ rank, effect }) => {
+      const after = stepped(rank, -steps);
+      return {
+        id: effect.id,
+        label: say`${effect} drops to ${nameOf(after)}`,
+        value: () => rateComplication(game, effect, after),
+      };
+    });
   const boosts = assetsOf(game, character)
-    .filter(({ id, rank }) => rank < d12 && (seesAll || !isUnseen(game, id)))
+    .filter(({ effect, rank }) => rank < d12 && (seesAll || isInSight(game, effect)))
     .map((asset) => ({
       id: asset.id,
-      label: `${asset.id} rises to ${nameOf(Math.min(d12, asset.rank + steps))}`,
+      label: say`${labelOf(asset)} rises to ${nameOf(Math.min(d12, asset.rank + steps))}`,
       value: () => boostAsset(game, character, asset, steps),
     }));
   const around = [...complicationsOf(game), ...aurasOf(game)];
@@ -111,9 +127,9 @@ export function offerOpportunity(game: CortexGame, character: CortexCharacter, s
     ...boosts,
   ];
   if (options.length === 1) return;
-  const label = `${count(steps, "opportunity", "opportunities")} for ${character.name}, at a plot point`;
-  const deed = game.ask(choose({ id: "opportunity", by: character.id, label, options: () => options }));
-  if (!deed) return;
+  const label = say`${count(steps, "opportunity", "opportunities")} for ${character}, at a plot point`;
+  const consequence = game.ask(choose({ id: "opportunity", by: character.id, label, options: () => options }));
+  if (!consequence) return;
   spendPlotPoints(game, character, 1, oppositionRules.opportunity, "an opportunity");
-  deed();
+  consequence();
 }

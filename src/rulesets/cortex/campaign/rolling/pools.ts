@@ -1,11 +1,11 @@
-import { inFull } from "../../../../dice/phrase.js";
 import { findNamed, lookUp } from "../../../../engine/basics/names.js";
 import { ofKind } from "../../../../engine/campaigns/game.js";
-import { about } from "../../../../engine/facts/facts.js";
+import { about, say } from "../../../../engine/facts/facts.js";
 import { type Modifier, modifier, reminder } from "../../../../engine/facts/working.js";
 import { nameOf, type Rank, rankOf, sizes } from "../../dice/ranks.js";
-import type { Seat } from "../../mechanics/outcome.js";
-import { adjusted, opposing } from "../../mechanics/setup.js";
+import type { PoolModifier } from "../../mechanics/modifiers.js";
+import { modifyPool, opposing } from "../../mechanics/modifiers.js";
+import type { Circumstances } from "../../mechanics/setup.js";
 import { signatureRules, traitRules } from "../../reference/campaign-rules.js";
 import { counterspellRules, spellRules } from "../../reference/rules.js";
 import type { CortexCharacter, CortexGame } from "../shapes.js";
@@ -14,9 +14,8 @@ import { assetsOf } from "../traits/assets.js";
 import { aurasOf, type Complication, complicationsOf } from "../traits/complications.js";
 import { largestFirst, ownedName, type Rated } from "../traits/rated.js";
 import { isMagic, traitsOf, type Use } from "../traits/traits.js";
-import { isInSight, isUnseen, playerOf } from "../visibility.js";
 import { settleDefense } from "./defending.js";
-import { type Joining, type Side, sideOf } from "./side.js";
+import { type JoiningDie, joining, type Side, sideOf } from "./side.js";
 import { spendTurnOnRoll } from "./turns.js";
 
 /** The player's say in a pool. */
@@ -27,7 +26,7 @@ interface PoolInput {
   readonly hinder: boolean;
 }
 
-interface Terms {
+interface RollOptions {
   readonly use: Use;
   readonly defenders?: readonly CortexCharacter[];
   readonly defendWith?: readonly string[];
@@ -38,85 +37,79 @@ interface Terms {
 }
 
 /** A roll, with all its dice gathered from the sheets and the scene. */
-export interface Bout {
+export interface Pools {
   readonly use: Use;
   readonly roller: Side;
   readonly defenders: readonly Side[];
   readonly defenses: readonly (readonly Rank[])[];
-  /** By `adjustable` number. */
-  readonly modifiers: Readonly<Record<string, readonly Modifier[]>>;
   readonly auras: readonly Complication[];
-  readonly seat: Seat;
+  readonly circumstances: Circumstances;
 }
 
-function oneEach(dice: readonly Joining[], size: Rank): Modifier[] {
-  return dice.filter(({ rank }) => rank === size).map(({ id, rule }) => modifier(rule, id, 1));
+function ofSize(dice: readonly JoiningDie[], die: string): PoolModifier[] {
+  return dice.filter(({ rank }) => nameOf(rank) === die).map(({ modifier }) => modifier);
 }
 
-function counterspellFor(game: CortexGame, defender: CortexCharacter): (Joining & { readonly lender: string })[] {
-  const dice = ofKind("counterspell", game.effectsOn(defender)).map(({ owner, data }) => ({
-    id: ownedName(game.character(owner), "counterspell"),
-    lender: owner ?? "gm",
-    rank: rankOf(data.die),
-    rule: counterspellRules.counterspell,
-  }));
+function counterspellFor(game: CortexGame, defender: CortexCharacter): JoiningDie[] {
+  const dice = ofKind("counterspell", game.effectsOn(defender)).map(({ owner, data, shown }) => {
+    const die = { id: "counterspell", rank: rankOf(data.die) };
+    return joining(
+      game,
+      game.character(owner),
+      die,
+      counterspellRules.counterspell,
+      shown === "hidden" ? "gm" : (owner ?? "gm"),
+    );
+  });
   return largestFirst(dice).slice(0, 1);
 }
 
 function defenseOf(game: CortexGame, { character, pool, helps }: Side, againstMagic: boolean): readonly Rank[] {
-  const lent = againstMagic ? counterspellFor(game, character) : [];
-  const joining = [...helps, ...lent];
-  const found = new Map<string, Modifier[]>(
-    sizes.map((size) => [nameOf(size), [...oneEach(joining, size), ...game.modifiers(character, nameOf(size))]]),
-  );
-  const defense = adjusted(pool, "", { adjustments: (die) => found.get(die) ?? [] });
-  const label = `${character.name}'s defense`;
-  const explained = defense.lineOf(traitRules.traitsInPlay, label);
-  const own = about(
-    character,
-    defense.veiled(
-      label,
-      lent.map(({ id }) => id),
-    ),
-  );
-  if (explained.modifiers) game.explain(about([character, ...lent.map(({ lender }) => lender)], explained, own));
+  const dice = [...helps, ...(againstMagic ? counterspellFor(game, character) : [])];
+  const defense = modifyPool(pool, (die) => [...ofSize(dice, die), ...game.modifiers(character, die)]);
+  const explained = defense.lineOf(traitRules.traitsInPlay, say`${character}'s defense`, [character.id]);
+  if (explained.modifiers) game.explain(explained);
   return defense.pool;
 }
 
-function modifiersOf(
+function circumstancesOf(
   game: CortexGame,
   roller: Side,
   defenders: readonly Side[],
-  place: Record<"helps" | "hinders", readonly Joining[]>,
-): Bout["modifiers"] {
+  place: Record<"helps" | "hinders", readonly JoiningDie[]>,
+): Circumstances {
+  const { character } = roller;
+  const others = defenders.map((side) => side.character);
   const harm = largestFirst(defenders.flatMap((side) => side.harm)).slice(0, 1);
   const helps = [...roller.helps, ...place.helps, ...harm, ...defenders.flatMap(({ burdens }) => burdens)];
   const hinders = [...roller.harm, ...roller.burdens, ...place.hinders];
-  const tables = (on: string): Modifier[] => game.modifiers(roller.character, on);
-  const modifiers: Record<string, Modifier[]> = {};
-  const steps = hinders.map(({ id, rank }) => modifier(traitRules.fixedDifficulty, id, rank));
+  const tables = (on: string): Modifier[] => game.modifiers(character, on);
+  const inSteps = (one: PoolModifier, size: Rank): PoolModifier => ({
+    ...one,
+    ...modifier(traitRules.fixedDifficulty, one.source, one.amount * size),
+  });
+  const modifiers: Record<string, PoolModifier[]> = {};
+  const steps = hinders.map((die) => inSteps(die.modifier, die.rank));
   for (const size of sizes) {
     const die = nameOf(size);
-    const exposed = defenders.flatMap(({ character }) => game.modifiers(character, opposing + die));
-    modifiers[die] = [...oneEach(helps, size), ...tables(die), ...exposed];
-    modifiers[opposing + die] = [...oneEach(hinders, size), ...tables(opposing + die)];
-    steps.push(
-      ...tables(opposing + die).map(({ source, amount }) =>
-        modifier(traitRules.fixedDifficulty, source, amount * size),
-      ),
+    const exposed = others.flatMap((other) =>
+      game.modifiers(other, opposing + die).map((one) => ({ ...one, secretOf: other.id })),
     );
+    modifiers[die] = [...ofSize(helps, die), ...tables(die), ...exposed];
+    modifiers[opposing + die] = [...ofSize(hinders, die), ...tables(opposing + die)];
+    steps.push(...tables(opposing + die).map((one) => inSteps(one, size)));
   }
-  return { ...modifiers, difficulty: [...steps, ...tables("difficulty")] };
-}
-
-/** The sources of all that a defender adds to the roller's pool, but for the complications that anyone can see. */
-function telltalesOf(game: CortexGame, { character, harm, burdens }: Side): string[] {
-  const seen = complicationsOf(game, character)
-    .filter(({ effect }) => isInSight(game, effect))
-    .map(({ id }) => ownedName(character, id));
-  const exposing = sizes.flatMap((size) => game.modifiers(character, opposing + nameOf(size)));
-  const sources = [...[...harm, ...burdens].map(({ id }) => id), ...exposing.map(({ source }) => inFull(source))];
-  return sources.filter((source) => !seen.includes(source));
+  return {
+    participants: {
+      roller: character.id,
+      defenders: others.map(({ id }) => id),
+      plotPoints: character.status.plotPoints,
+      isShared: [character, ...others].some((one) => game.playerOf(one) !== undefined),
+      inCampaign: true,
+    },
+    modifiers: { ...modifiers, difficulty: [...steps, ...tables("difficulty")] },
+    inPlay: [...helps, ...hinders, ...defenders.flatMap((side) => side.helps)].map(({ id }) => id),
+  };
 }
 
 function trackedAuras(game: CortexGame, tracker: CortexCharacter, named: readonly string[]): Complication[] {
@@ -128,27 +121,23 @@ function trackedAuras(game: CortexGame, tracker: CortexCharacter, named: readonl
   return auras;
 }
 
-function remindOfFoci(game: CortexGame, seeker: CortexCharacter, { id, name, status }: CortexCharacter): void {
-  if (status.activeFoci.length === 0) return;
-  const foci = status.activeFoci.join(", ");
-  game.explain(
-    about(
-      [seeker, id],
-      reminder(signatureRules.foci, `${name} is easier to find and target astrally, by an active focus: ${foci}.`),
-    ),
-  );
+function remindOfFoci(game: CortexGame, seeker: CortexCharacter, sought: CortexCharacter): void {
+  const foci = sought.status.activeFoci.join(", ");
+  if (!foci) return;
+  const easier = say`${sought} is easier to find and target astrally, by an active focus: ${foci}.`;
+  game.explain(about([seeker, sought], reminder(signatureRules.foci, easier)));
 }
 
-export function openBout(game: CortexGame, character: CortexCharacter, input: PoolInput, terms: Terms): Bout {
+export function gatherPools(game: CortexGame, character: CortexCharacter, input: PoolInput, terms: RollOptions): Pools {
   const { use, defendWith = [], standIn, subject } = terms;
   const offered: Rated[] = [];
   const appliesTo =
     (bearer?: CortexCharacter) =>
     (die: Rated): boolean => {
-      const owned = { ...die, name: ownedName(bearer, die.id) };
-      offered.push(owned);
+      const named = { ...die, name: ownedName(bearer, die.id) };
+      offered.push(named);
       const isSubject = subject?.name === die.id && subject.bearer === bearer;
-      return !isSubject && !input.without.some((typed) => lookUp([owned], typed));
+      return !isSubject && !input.without.some((typed) => lookUp([named], typed));
     };
   spendTurnOnRoll(game, character);
   putToWork(game, character);
@@ -168,12 +157,12 @@ export function openBout(game: CortexGame, character: CortexCharacter, input: Po
       applies: appliesTo(one),
     }),
   );
-  const onPlace = (dice: readonly Rated[]): Joining[] =>
-    dice.filter(appliesTo()).map(({ id, rank }) => ({ id, rank, rule: traitRules.traitsInPlay }));
+  const onPlace = (dice: readonly Rated[]): JoiningDie[] =>
+    dice.filter(appliesTo()).map((die) => joining(game, undefined, die, traitRules.traitsInPlay));
   const place = {
     helps: [
       ...onPlace(assetsOf(game)),
-      ...auras.map(({ id, rank }) => ({ id, rank, rule: spellRules.spellComplications })),
+      ...auras.map((aura) => joining(game, undefined, aura, spellRules.spellComplications)),
     ],
     hinders: onPlace(complicationsOf(game)),
   };
@@ -187,15 +176,7 @@ export function openBout(game: CortexGame, character: CortexCharacter, input: Po
     roller,
     defenders,
     defenses: defenders.map((side) => defenseOf(game, side, byMagic)),
-    modifiers: modifiersOf(game, roller, defenders, place),
     auras,
-    seat: {
-      roller: character.id,
-      defenders: defenders.map((side) => side.character.id),
-      plotPoints: character.status.plotPoints,
-      isShared: [roller, ...defenders].some((side) => playerOf(game, side.character) !== undefined),
-      telltales: defenders.flatMap((side) => telltalesOf(game, side)),
-      unseen: [...place.helps, ...place.hinders].map(({ id }) => id).filter((id) => isUnseen(game, id)),
-    },
+    circumstances: circumstancesOf(game, roller, defenders, place),
   };
 }

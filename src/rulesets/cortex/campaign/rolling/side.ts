@@ -1,24 +1,43 @@
+import type { Phrase } from "../../../../dice/phrase.js";
+import { joined } from "../../../../dice/phrase.js";
 import { reject } from "../../../../engine/basics/errors.js";
 import { lookUp } from "../../../../engine/basics/names.js";
 import type { Rule } from "../../../../engine/basics/rule.js";
-import { about } from "../../../../engine/facts/facts.js";
-import { line } from "../../../../engine/facts/working.js";
+import { about, say } from "../../../../engine/facts/facts.js";
+import { line, modifier } from "../../../../engine/facts/working.js";
 import { namePool } from "../../dice/pool.js";
 import { d4, d12, type Rank } from "../../dice/ranks.js";
+import type { PoolModifier } from "../../mechanics/modifiers.js";
 import { harmRules, plotPointRules, poolRules, signatureRules, traitRules } from "../../reference/campaign-rules.js";
 import { conjuringRules, diceRules, drainRules, sustainRules } from "../../reference/rules.js";
 import { spendPlotPoints } from "../plot-points.js";
-import type { CortexCharacter, CortexGame } from "../shapes.js";
+import type { CortexCharacter, CortexGame, CortexView } from "../shapes.js";
 import { concentrationOf } from "../sustaining.js";
 import { type Ailment, ailmentsOf } from "../traits/ailments.js";
 import { assetsOf } from "../traits/assets.js";
-import { largestFirst, listRated, ownedName, type Rated } from "../traits/rated.js";
+import { labelOf, largestFirst, listRated, owned, ownedName, type Rated } from "../traits/rated.js";
 import { activate } from "../traits/signature-assets.js";
 import { checkMagic, flatPool, isMagic, pickTraits, type Trait, traitSets, type Use } from "../traits/traits.js";
+import { isInSight } from "../visibility.js";
 
-/** A die that joins a pool by itself, named by its source. */
-export interface Joining extends Rated {
-  readonly rule: Rule;
+/** A die that joins a pool by itself. Its id is the name that leaves it out. */
+export interface JoiningDie extends Rated {
+  readonly modifier: PoolModifier;
+}
+
+export function joining(
+  view: CortexView,
+  bearer: CortexCharacter | undefined,
+  die: Rated & { readonly label?: Phrase },
+  rule: Rule,
+  secretOf?: string,
+): JoiningDie {
+  const source = owned(bearer, die.label ?? labelOf(die));
+  return {
+    id: ownedName(bearer, die.id),
+    rank: Math.min(d12, die.rank),
+    modifier: { ...modifier(rule, source, 1), secretOf: isInSight(view, die.effect) ? secretOf : "gm" },
+  };
 }
 
 /** One character's part in a roll. */
@@ -26,11 +45,11 @@ export interface Side {
   readonly character: CortexCharacter;
   /** The dice from the sheet. */
   readonly pool: readonly Rank[];
-  readonly helps: readonly Joining[];
+  readonly helps: readonly JoiningDie[];
   /** What joins the opposing pool, stress and trauma aside. */
-  readonly burdens: readonly Joining[];
+  readonly burdens: readonly JoiningDie[];
   /** The stress or trauma that joins the opposing pool, if any. */
-  readonly harm: readonly Joining[];
+  readonly harm: readonly JoiningDie[];
   /** The d4s that are rolled this once. */
   readonly fleeting: readonly Ailment[];
   readonly hindered: boolean;
@@ -80,19 +99,18 @@ export function sideOf(game: CortexGame, character: CortexCharacter, picks: Pick
   payForTraits(game, character, picked);
   const traits = hinder ? withAspectAsD4(game, character, picked) : picked;
   const flat = standIn ?? flatPool(character);
-  const listed = [flat.length > 0 ? namePool(flat) : "", listRated(traits)].filter(Boolean).join(", ");
+  const listed = joined([flat.length > 0 ? namePool(flat) : "", listRated(traits)].filter(Boolean), ", ");
   const rule = isMagic(use) ? magicPools[use] : flat.length > 0 ? poolRules.extras : poolRules.defaultPool;
   game.explain(
-    about(character, line(rule, `${character.name} ${use === "defense" ? "defends with" : "rolls"} ${listed}.`)),
+    about(character, line(rule, say`${character} ${use === "defense" ? "defends with" : "rolls"} ${listed}.`)),
   );
 
-  const own = ({ id, rank }: Rated, by: Rule): Joining => ({
-    id: ownedName(character, id),
-    rank: Math.min(d12, rank),
-    rule: by,
-  });
+  const own = (die: Rated, by: Rule): JoiningDie => joining(game, character, die, by);
+  // Anyone can see a complication, but not how hurt or distracted a defender is.
+  const inward = (die: Rated, by: Rule): JoiningDie =>
+    joining(game, character, die, by, use === "defense" ? character.id : undefined);
   const assets = assetsOf(game, character).filter(
-    (asset) => asset.inPlay && !lookUp(traits, asset.id) && applies(asset),
+    (asset) => asset.effect && !lookUp(traits, asset.id) && applies(asset),
   );
   const ailments = ailmentsOf(game, character).filter(applies);
   const fleeting = ailments.filter(({ kind, rank }) => rank === d4 && kind !== "trauma");
@@ -106,12 +124,12 @@ export function sideOf(game: CortexGame, character: CortexCharacter, picks: Pick
     ],
     burdens: [
       ...lasting.filter(({ kind }) => kind === "complication").map((one) => own(one, traitRules.complications)),
-      ...concentrationOf(game, character).map((one) => own(one, sustainRules.concentrationTerms)),
+      ...concentrationOf(game, character).map((one) => inward(one, sustainRules.concentrationTerms)),
     ],
     harm: lasting
       .filter(({ kind }) => kind !== "complication")
       .slice(0, 1)
-      .map((one) => own(one, one.kind === "stress" ? harmRules.stressOpposes : harmRules.traumaOpposes)),
+      .map((one) => inward(one, one.kind === "stress" ? harmRules.stressOpposes : harmRules.traumaOpposes)),
     fleeting,
     hindered: hinder,
   };

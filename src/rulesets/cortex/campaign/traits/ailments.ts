@@ -1,4 +1,5 @@
 import { d8, d12, type Rank } from "../../dice/ranks.js";
+import type { Difficulty } from "../../mechanics/fields.js";
 import type { CortexCharacter, CortexGame } from "../shapes.js";
 import { type Complication, complicationsOf, rateComplication } from "./complications.js";
 import { harmOf, setHarm, type Track } from "./harm.js";
@@ -10,8 +11,8 @@ export interface Ailment extends Rated {
   rate(rank: Rank): void;
 }
 
-export function ailmentFrom(game: CortexGame, { effect, ...rated }: Complication): Ailment {
-  return { ...rated, kind: "complication", rate: (rank) => rateComplication(game, effect, rank) };
+export function ailmentFrom(game: CortexGame, complication: Complication): Ailment {
+  return { ...complication, kind: "complication", rate: (rank) => rateComplication(game, complication.effect, rank) };
 }
 
 /** Those of a character, or without one those of the place. */
@@ -24,6 +25,6 @@ export function ailmentsOf(game: CortexGame, bearer?: CortexCharacter): Ailment[
   return [...tracks, ...complications];
 }
 
-export function recoveryDice({ rank }: Ailment): Rank[] {
-  return [d8, d8, Math.min(d12, rank)];
+export function recoveryDifficulty({ rank }: Ailment): Difficulty {
+  return { kind: "dice", pool: [d8, d8, Math.min(d12, rank)] };
 }

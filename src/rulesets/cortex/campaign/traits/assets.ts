@@ -1,46 +1,46 @@
 import { loosely } from "../../../../dice/typed.js";
 import { lookUp } from "../../../../engine/basics/names.js";
 import { ofKind } from "../../../../engine/campaigns/game.js";
-import { about, aboutEffect } from "../../../../engine/facts/facts.js";
+import { about, aboutEffect, say } from "../../../../engine/facts/facts.js";
 import { sum } from "../../../../engine/facts/working.js";
 import { d6, d12, nameOf, noDie, type Rank, rankOf } from "../../dice/ranks.js";
 import { plotPointRules } from "../../reference/campaign-rules.js";
 import { spendPlotPoints } from "../plot-points.js";
-import { type CortexCharacter, type CortexGame, type CortexView, effectsAt, type Shift } from "../shapes.js";
-import { largestFirst, type Rated } from "./rated.js";
+import { type CortexCharacter, type CortexGame, type CortexView, effectsAt } from "../shapes.js";
+import { naming } from "../visibility.js";
+import { labelOf, largestFirst, type Rated } from "./rated.js";
 
-export interface Asset extends Rated {
-  /** It arose in play, and so joins pools without being named. */
-  readonly inPlay: boolean;
+function shiftsOn(view: CortexView, bearer: CortexCharacter | undefined, creating: boolean): Rated[] {
+  return ofKind(["spell", "boost"], effectsAt(view, bearer))
+    .filter(({ data }) => (data.kind === "spell" && data.creates) === creating)
+    .flatMap((effect) =>
+      effect.data.shifts.flatMap((shift) =>
+        shift.bearer === bearer?.id ? { id: shift.asset, rank: shift.steps, effect } : [],
+      ),
+    );
 }
 
-function shiftsOn(view: CortexView, bearer?: CortexCharacter): (Shift & { readonly creates: boolean })[] {
-  return ofKind(["spell", "boost"], effectsAt(view, bearer)).flatMap(({ data }) =>
-    data.shifts
-      .filter((shift) => shift.bearer === bearer?.id)
-      .map((shift) => ({ ...shift, creates: data.kind === "spell" && data.creates })),
-  );
-}
-
-/** The assets of a character, or without one those of the place, before anything steps them up or down. */
-export function unshiftedAssetsOf(view: CortexView, bearer?: CortexCharacter): Asset[] {
-  const added = ofKind("asset", effectsAt(view, bearer));
-  const created = shiftsOn(view, bearer).filter(({ creates }) => creates);
-  const all = largestFirst([
-    ...Object.entries(bearer?.sheet.assets ?? {}).map(([id, die]) => ({ id, rank: rankOf(die), inPlay: false })),
-    ...added.map(({ name, data }) => ({ id: name, rank: rankOf(data.die), inPlay: true })),
-    ...created.map(({ asset, steps }) => ({ id: asset, rank: steps, inPlay: true })),
+/** The assets of a character, or without one those of the place, before anything steps them up or down. Some may share a name. */
+export function unshiftedAssetsOf(view: CortexView, bearer?: CortexCharacter): Rated[] {
+  return largestFirst([
+    ...Object.entries(bearer?.sheet.assets ?? {}).map(([id, die]) => ({ id, rank: rankOf(die) })),
+    ...ofKind("asset", effectsAt(view, bearer)).map((effect) => ({
+      id: effect.name,
+      rank: rankOf(effect.data.die),
+      effect,
+    })),
+    ...shiftsOn(view, bearer, true),
   ]);
-  return all.filter((asset, index) => !lookUp(all.slice(0, index), asset.id));
 }
 
-/** The same assets, as spells and opportunities leave them. */
-export function assetsOf(view: CortexView, bearer?: CortexCharacter): Asset[] {
-  const shifts = shiftsOn(view, bearer).filter(({ creates }) => !creates);
+/** The largest of each name, as spells and opportunities leave it. One with an effect joins pools without being named. */
+export function assetsOf(view: CortexView, bearer?: CortexCharacter): Rated[] {
+  const shifts = shiftsOn(view, bearer, false);
   return unshiftedAssetsOf(view, bearer)
+    .filter((asset, index, all) => !lookUp(all.slice(0, index), asset.id))
     .map((asset) => {
-      const own = shifts.filter((shift) => loosely(shift.asset) === loosely(asset.id));
-      return { ...asset, rank: Math.min(d12, asset.rank + sum(own.map(({ steps }) => steps))) };
+      const own = shifts.filter(({ id }) => loosely(id) === loosely(asset.id));
+      return { ...asset, rank: Math.min(d12, asset.rank + sum(own.map(({ rank }) => rank))) };
     })
     .filter(({ rank }) => rank > noDie);
 }
@@ -61,8 +61,11 @@ export function addAsset(
     note: `${die} asset`,
     data: { kind: "asset", die },
   });
-  const whose = bearers.map((bearer) => bearer.name).join(", ") || "the place";
-  game.report(aboutEffect(asset, `${name} is a ${die} asset of ${whose} for the ${span}.`));
+  game.report(
+    naming(bearers, (whose) =>
+      aboutEffect(asset, say`${asset} is a ${die} asset of ${whose || "the place"} for the ${span}.`),
+    ),
+  );
 }
 
 /** A d6, for a plot point, and one more each to share it or to keep it for the session. */
@@ -79,7 +82,7 @@ export function buyAsset(
   addAsset(game, bearers, name, rank, span);
 }
 
-export function boostAsset(game: CortexGame, bearer: CortexCharacter, asset: Asset, most: number): void {
+export function boostAsset(game: CortexGame, bearer: CortexCharacter, asset: Rated, most: number): void {
   const steps = Math.min(most, d12 - asset.rank);
   const die = nameOf(asset.rank + steps);
   game.startEffect({
@@ -89,5 +92,5 @@ export function boostAsset(game: CortexGame, bearer: CortexCharacter, asset: Ass
     note: `steps ${asset.id} up to ${die}`,
     data: { kind: "boost", shifts: [{ asset: asset.id, bearer: bearer.id, steps }] },
   });
-  game.report(about(bearer, `${bearer.name}'s ${asset.id} is a ${die} for the scene.`));
+  game.report(about(bearer, say`${bearer}'s ${labelOf(asset)} is a ${die} for the scene.`));
 }

@@ -1,8 +1,8 @@
-import { choose } from "../../../../dice/chance.js";
+import { consent } from "../../../../engine/actions/consent.js";
 import { hour } from "../../../../engine/basics/duration.js";
 import { lookUp } from "../../../../engine/basics/names.js";
 import { ofKind } from "../../../../engine/campaigns/game.js";
-import { aboutEffect } from "../../../../engine/facts/facts.js";
+import { aboutEffect, mention, say } from "../../../../engine/facts/facts.js";
 import { d6, d12, nameOf, noDie, pastD12, type Rank, rankOf, stepped } from "../../dice/ranks.js";
 import { enhanced } from "../../mechanics/effect.js";
 import { plotPointRules } from "../../reference/campaign-rules.js";
@@ -10,6 +10,7 @@ import { spendPlotPoints } from "../plot-points.js";
 import { type CortexCharacter, type CortexGame, type CortexView, type EffectOf, effectsAt } from "../shapes.js";
 import { isInSight } from "../visibility.js";
 import type { Rated } from "./rated.js";
+import { owned } from "./rated.js";
 import { isPastLimit } from "./stress-limit.js";
 
 const reprieve = "Barely standing";
@@ -43,21 +44,23 @@ export function relieve(game: CortexGame, bearer: CortexCharacter): void {
 
 function staysIn(game: CortexGame, bearer: CortexCharacter): boolean {
   if (bearer.status.plotPoints === 0) return false;
-  const options = [
-    { id: "yes", label: "Spend a plot point, and take a d6 complication instead", value: true },
-    { id: "no", label: "Be taken out", value: false },
-  ];
   return game.ask(
-    choose({ id: "stay-in", by: bearer.id, label: `Does ${bearer.name} stay in?`, options: () => options }),
+    consent({
+      id: "stay-in",
+      by: bearer.id,
+      label: say`Does ${bearer} stay in?`,
+      yes: { id: "yes", label: "Spend a plot point, and take a d6 complication instead" },
+      no: { id: "no", label: "Be taken out" },
+    }),
   );
 }
 
 export function rateComplication(game: CortexGame, effect: Complication["effect"], rank: Rank): void {
   const bearer = game.character(effect.on[0]);
-  const label = bearer ? `${bearer.name}'s ${effect.name}` : effect.name;
+  const label = owned(bearer, mention(effect));
   if (rank === noDie) {
     game.endEffect(effect);
-    game.report(aboutEffect(effect, `${label} is gone.`));
+    game.report(aboutEffect(effect, say`${label} is gone.`));
     return;
   }
   const overwhelms = rank === pastD12 && bearer?.condition === "active";
@@ -69,10 +72,10 @@ export function rateComplication(game: CortexGame, effect: Complication["effect"
   effect.data.die = die;
   effect.note = effect.data.kind === "aura" ? `${die}, for astral trackers` : `${die} complication`;
   if (spared) {
-    spendPlotPoints(game, bearer, 1, plotPointRules.stayingIn, `staying in despite ${effect.name}`);
+    spendPlotPoints(game, bearer, 1, plotPointRules.stayingIn, say`staying in despite ${effect}`);
     addComplication(game, bearer, reprieve, d6);
-  } else if (overwhelms) game.knockOut(bearer, "out", `is taken out by ${effect.name}`);
-  else game.report(aboutEffect(effect, `${label} is ${old === noDie ? `a ${die} complication` : `now a ${die}`}.`));
+  } else if (overwhelms) game.knockOut(bearer, "out", say`is taken out by ${effect}`);
+  else game.report(aboutEffect(effect, say`${label} is ${old === noDie ? `a ${die} complication` : `now a ${die}`}.`));
   if (bearer && old === pastD12) relieve(game, bearer);
 }
 
@@ -93,16 +96,16 @@ export function addComplication(game: CortexGame, bearer: CortexCharacter | unde
 
 export function addAura(game: CortexGame, caster: CortexCharacter, rank: Rank): void {
   const { place } = game.scene;
-  const name = `Aura of ${caster.name}${place ? ` at ${place}` : ""}`;
+
   const fadesAt = game.clock.seconds + hour;
   const effect =
-    ofKind("aura", game.effectsOwnedBy(caster)).find((aura) => aura.name === name) ??
+    ofKind("aura", game.effectsOwnedBy(caster)).find((aura) => aura.data.place === place) ??
     (game.startEffect({
-      name,
+      name: `Aura of ${caster.name}${place ? ` at ${place}` : ""}`,
       owner: caster.id,
       on: [],
       ends: [{ at: "rule", when: "it fades, a step each hour" }],
-      data: { kind: "aura", die: "none", fadesAt },
+      data: { kind: "aura", die: "none", fadesAt, place },
     }) as EffectOf<"aura">);
   effect.data.fadesAt = fadesAt;
   rateComplication(game, effect, enhanced(rankOf(effect.data.die), rank));

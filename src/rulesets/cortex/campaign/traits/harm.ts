@@ -1,6 +1,6 @@
 import { hour } from "../../../../engine/basics/duration.js";
 import { ofKind } from "../../../../engine/campaigns/game.js";
-import { about } from "../../../../engine/facts/facts.js";
+import { about, say } from "../../../../engine/facts/facts.js";
 import { line, warning } from "../../../../engine/facts/working.js";
 import { d6, d12, nameOf, noDie, pastD12, type Rank, rankOf, stepped } from "../../dice/ranks.js";
 import type { Drain } from "../../mechanics/drain.js";
@@ -46,7 +46,7 @@ export function overwhelm(game: CortexGame, character: CortexCharacter, track: T
   }
   const limit = stressLimit(game, character);
   if (limit < d12) {
-    const bears = `${character.name} is an extra, and bears no more than ${nameOf(limit)} stress.`;
+    const bears = say`${character} is an extra, and bears no more than ${nameOf(limit)} stress.`;
     game.explain(about(character, line(harmRules.extrasFall, bears)));
   }
   game.knockOut(character, "out", "is stressed out");
@@ -54,7 +54,7 @@ export function overwhelm(game: CortexGame, character: CortexCharacter, track: T
 }
 
 export function setHarm(game: CortexGame, character: CortexCharacter, track: Track, rank: Rank): void {
-  const { name, status } = character;
+  const { status } = character;
   const old = rankOf(status[track]);
   if (rank === old) return;
   const limit = limitOf(game, character, track);
@@ -62,21 +62,26 @@ export function setHarm(game: CortexGame, character: CortexCharacter, track: Tra
   status[track] = nameOf(rank);
   if (rank !== pastD12)
     game.report(
-      about(character, rank === noDie ? `${name}'s ${track} is gone.` : `${name} now has ${nameOf(rank)} ${track}.`),
+      about(
+        character,
+        rank === noDie ? say`${character}'s ${track} is gone.` : say`${character} now has ${nameOf(rank)} ${track}.`,
+      ),
     );
   if (wasOverwhelmed) relieve(game, character);
   else if (rank > Math.max(old, limit)) overwhelm(game, character, track);
 }
 
 export function takeHarm(game: CortexGame, character: CortexCharacter, aimedAt: Track, rank: Rank): void {
-  const { name, status } = character;
+  const { status } = character;
   if (rank === noDie) return;
   const { track, after } = foreseeHarm(game, character, aimedAt, rank);
   if (track !== aimedAt)
-    game.explain(about(character, warning(harmRules.stressedOut, `${name} is stressed out, so this goes to trauma.`)));
+    game.explain(
+      about(character, warning(harmRules.stressedOut, say`${character} is stressed out, so this goes to trauma.`)),
+    );
   const old = rankOf(status[track]);
   if (old !== noDie) {
-    const stacking = `A ${nameOf(rank)} ${rank > old ? "replaces" : "steps up"} ${name}'s ${nameOf(old)} ${track}.`;
+    const stacking = say`A ${nameOf(rank)} ${rank > old ? "replaces" : "steps up"} ${character}'s ${nameOf(old)} ${track}.`;
     game.explain(
       about(character, line(track === "stress" ? drainRules.addingStress : drainRules.drainTrauma, stacking)),
     );
@@ -89,7 +94,7 @@ export function comeRound(game: CortexGame, character: CortexCharacter): void {
   const stressedOut = isStressedOut(game, character);
   const overwhelming = complicationsOf(game, character).filter(({ rank }) => rank === pastD12);
   if (character.condition === "dead" || (!stressedOut && overwhelming.length === 0)) return;
-  game.explain(about(character, line(harmRules.comingRound, `${character.name} was out for the scene alone.`)));
+  game.explain(about(character, line(harmRules.comingRound, say`${character} was out for the scene alone.`)));
 
   if (stressedOut) setHarm(game, character, "stress", stressLimit(game, character));
   for (const { effect } of overwhelming) rateComplication(game, effect, d12);
@@ -115,7 +120,7 @@ export function rest(game: CortexGame, character: CortexCharacter, seconds: numb
   const scenes = Math.ceil(data.seconds / longestRestScene) - Math.ceil(before / longestRestScene);
   if (scenes === 0) return;
   game.explain(
-    about(character, line(harmRules.restScene, `${character.name}'s stress drops a step for each scene of rest.`)),
+    about(character, line(harmRules.restScene, say`${character}'s stress drops a step for each scene of rest.`)),
   );
   setHarm(game, character, "stress", stepped(stress, -scenes));
 }

@@ -11,7 +11,7 @@ function borneBy(view: CortexView, bearer?: CortexCharacter): Rated[] {
 /** Every die that joins pools by itself and can be left out, under the name that the working gives it. */
 export function diceInPlay(view: CortexView): Rated[] {
   return [...view.characters(), undefined].flatMap((bearer) =>
-    [...assetsOf(view, bearer).filter(({ inPlay }) => inPlay), ...borneBy(view, bearer)].map(({ id, rank }) => ({
+    [...assetsOf(view, bearer).filter(({ effect }) => effect), ...borneBy(view, bearer)].map(({ id, rank }) => ({
       id: ownedName(bearer, id),
       rank,
     })),

@@ -1,9 +1,20 @@
+import type { Phrase } from "../../../../dice/phrase.js";
+import { inFull, joined } from "../../../../dice/phrase.js";
 import type { Named } from "../../../../engine/basics/names.js";
+import type { Effect } from "../../../../engine/campaigns/state.js";
+import { mention, say } from "../../../../engine/facts/facts.js";
 import { nameOf, type Rank } from "../../dice/ranks.js";
+import type { CortexCharacter, CortexShapes } from "../shapes.js";
 
 /** Anything with a name and a die. Its id is the name, so that `findNamed` can pick it. */
 export interface Rated extends Named {
   readonly rank: Rank;
+  /** The effect that it comes from, if it arose in play. */
+  readonly effect?: Effect<CortexShapes>;
+}
+
+export function labelOf({ id, effect }: Rated): Phrase {
+  return effect ? mention({ ...effect, name: id }) : id;
 }
 
 export function largestFirst<T extends Rated>(dice: readonly T[]): T[] {
@@ -11,11 +22,19 @@ export function largestFirst<T extends Rated>(dice: readonly T[]): T[] {
 }
 
 /** "Guard's stress", to tell it from anyone else's. What is on the place has no bearer. */
-export function ownedName(bearer: { readonly name: string } | undefined, id: string): string {
-  return bearer ? `${bearer.name}'s ${id}` : id;
+export function owned(bearer: CortexCharacter | undefined, label: Phrase): Phrase {
+  return bearer ? say`${bearer}'s ${label}` : label;
+}
+
+/** The name by which a command leaves a die out. */
+export function ownedName(bearer: CortexCharacter | undefined, id: string): string {
+  return inFull(owned(bearer, id));
 }
 
 /** "Daring d10, Sorcery d8". */
-export function listRated(dice: readonly Rated[]): string {
-  return dice.map(({ id, rank }) => `${id} ${nameOf(rank)}`).join(", ");
+export function listRated(dice: readonly Rated[]): Phrase {
+  return joined(
+    dice.map((die) => say`${labelOf(die)} ${nameOf(die.rank)}`),
+    ", ",
+  );
 }

@@ -47,7 +47,7 @@ export function traitsOf(view: CortexView, character: CortexCharacter): Trait[] 
     ...signatureAssetsOf(character).map(
       (signature): Trait => ({ id: signature.id, rank: signature.rank, set: "Signature Asset", signature }),
     ),
-    ...assetsOf(view, character).map(({ id, rank }): Trait => ({ id, rank, set: "asset" })),
+    ...assetsOf(view, character).map((asset): Trait => ({ ...asset, set: "asset" })),
   ];
 }
 

@@ -5,13 +5,13 @@ import type { Layout } from "../../mechanics/assigning/slots.js";
 import { contestVerdict, failure, testVerdict, type Verdict } from "../../mechanics/effect.js";
 import {
   type Caster,
-  defenderWith,
   type Hitches,
   hitchesOf,
   hitchMeasures,
   type Opposition,
   type Outcome,
   outcomeOf,
+  plainRoller,
 } from "../../mechanics/outcome.js";
 import { diceInTotal } from "../pool.js";
 import { pastD12, type Rank, sidesOf } from "../ranks.js";
@@ -78,7 +78,7 @@ function judgeTest<N>(math: Arithmetic<N>, caster: Caster, difficulties: readonl
 }
 
 function judgeContest<N>(math: Arithmetic<N>, caster: Caster, defender: readonly Rank[]): Judge<N> {
-  const defenses = [...tallyOf(math, defenderWith(defender), "defender").peaks].flatMap(([{ primary }, row]) =>
+  const defenses = [...tallyOf(math, plainRoller(defender), "defender").peaks].flatMap(([{ primary }, row]) =>
     entriesOf(math, row).map(([defense, ways]) => ({ defense, effect: primary, ways })),
   );
   return (adderFor) => {

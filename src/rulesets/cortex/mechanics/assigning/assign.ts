@@ -5,13 +5,14 @@ import type { Hand } from "../../dice/pool.js";
 import { nameOf, noDie } from "../../dice/ranks.js";
 import { type Drain, drainOf, takesTrauma } from "../drain.js";
 import { contestVerdict, finalEffect, testVerdict, type Verdict } from "../effect.js";
-import { type Caster, type Seat, stepsOnDrain } from "../outcome.js";
+import type { Participants } from "../outcome.js";
+import { type Caster, stepsOnDrain } from "../outcome.js";
 import { type Assignment, assignmentsOf } from "./assignments.js";
 import { makeAssignment, parseAssignment } from "./notation.js";
 import { compare, isTooLarge, pick } from "./policies.js";
 
 /** All that the caster knows when assigning the dice. */
-export interface Situation {
+export interface Assigning {
   readonly caster: Pick<Caster, "task" | "magic" | "heroicDrain" | "sustainable">;
   readonly hand: Hand;
   /** Absent while a defender has yet to roll. */
@@ -28,16 +29,16 @@ interface Weighed {
 }
 
 /** Before a defender rolls, this is a hit at its barest. */
-function foresee({ difficulty }: Situation, { total }: Assignment): Verdict {
+function foresee({ difficulty }: Assigning, { total }: Assignment): Verdict {
   return difficulty === undefined ? contestVerdict(total, total, noDie) : testVerdict(total, difficulty);
 }
 
-function foreseeDrain({ caster }: Situation, assignment: Assignment, verdict: Verdict): Drain {
+function foreseeDrain({ caster }: Assigning, assignment: Assignment, verdict: Verdict): Drain {
   if (!caster.task.drain) return { rank: noDie, track: "stress" };
   return drainOf(assignment, caster.magic, stepsOnDrain(caster, verdict));
 }
 
-function weigh(situation: Situation, assignment: Assignment): Weighed {
+function weigh(situation: Assigning, assignment: Assignment): Weighed {
   const verdict = foresee(situation, assignment);
   const drain = foreseeDrain(situation, assignment, verdict);
   const merits = [
@@ -58,13 +59,13 @@ function matches(one: Weighed, other: Weighed): boolean {
 }
 
 /** In a test, a higher total alone is not worth a plot point. */
-function isAsGood({ difficulty }: Situation, one: Weighed, other: Weighed): boolean {
+function isAsGood({ difficulty }: Assigning, one: Weighed, other: Weighed): boolean {
   const cheaper = difficulty !== undefined && one.assignment.plotPoints < other.assignment.plotPoints;
   return (cheaper || one.assignment.total >= other.assignment.total) && matches(one, other);
 }
 
 /** The policy's pick, then each assignment that no other matches in every way. */
-function worthTaking(situation: Situation, assignments: readonly Assignment[], suggested: Assignment): Assignment[] {
+function worthTaking(situation: Assigning, assignments: readonly Assignment[], suggested: Assignment): Assignment[] {
   const bestFirst = assignments
     .map((assignment) => weigh(situation, assignment))
     .sort((a, b) => compare(b.merits, a.merits) || b.assignment.total - a.assignment.total);
@@ -78,13 +79,13 @@ function worthTaking(situation: Situation, assignments: readonly Assignment[], s
 }
 
 /** What an assignment would come to, as far as can be told before any defender rolls. */
-interface Prospect {
+interface AssignmentPreview {
   readonly verdict: Verdict;
   readonly drain: Drain;
   readonly label: string;
 }
 
-export function prospectOf(situation: Situation, assignment: Assignment): Prospect {
+export function previewOf(situation: Assigning, assignment: Assignment): AssignmentPreview {
   const { caster } = situation;
   const { total, primary, others, servicesDie, plotPoints } = assignment;
   const verdict = foresee(situation, assignment);
@@ -106,28 +107,26 @@ export function prospectOf(situation: Situation, assignment: Assignment): Prospe
 
 /** What a screen needs to lay the dice out and weigh any placing of them. */
 export interface AssignDetail {
-  readonly situation: Situation;
-  readonly seat: Pick<Seat, "roller" | "plotPoints" | "isShared">;
-}
-
-function detailOf({ caster, ...rest }: Situation, { roller, plotPoints, isShared }: Seat): AssignDetail {
-  const { task, magic, heroicDrain, sustainable } = caster;
-  return {
-    situation: { ...rest, caster: { task, magic, heroicDrain, sustainable } },
-    seat: { roller, plotPoints, isShared },
-  };
+  readonly situation: Assigning;
+  readonly seat: Pick<Participants, "roller" | "plotPoints" | "isShared">;
 }
 
 /** A roll that passes between people is checked at once, or its refusal would fall on whoever answers next. */
-function readByHand({ task, seat }: Caster, hand: Hand, typed: string): Assignment {
+function readByHand({ task, participants: { isShared, plotPoints } }: Caster, hand: Hand, typed: string): Assignment {
   const assignment = parseAssignment(typed, hand, task);
-  if (!seat?.isShared || assignment.plotPoints <= seat.plotPoints) return assignment;
-  throw new AnswerError(`That takes ${count(assignment.plotPoints, "plot point")}, with ${seat.plotPoints} to spend.`);
+  if (!isShared || assignment.plotPoints <= plotPoints) return assignment;
+  throw new AnswerError(`That takes ${count(assignment.plotPoints, "plot point")}, with ${plotPoints} to spend.`);
 }
 
-export function assign(situation: Situation & { readonly caster: Caster }): Chance<Assignment> {
+export function assign(situation: Assigning & { readonly caster: Caster }): Chance<Assignment> {
   const { caster, hand, difficulty } = situation;
-  const shown = Math.min(plotPointsShown, caster.seat?.plotPoints ?? plotPointsShown);
+  const { participants, task, magic, heroicDrain, sustainable } = caster;
+  const shown = Math.min(plotPointsShown, participants.plotPoints);
+  const { roller, plotPoints, isShared } = participants;
+  const detail = (): AssignDetail => ({
+    situation: { hand, difficulty, caster: { task, magic, heroicDrain, sustainable } },
+    seat: { roller, plotPoints, isShared },
+  });
   const assignments = assignmentsOf(hand, caster.task, Math.max(caster.plotPoints, shown));
   const affordable = assignments.filter(({ plotPoints }) => plotPoints <= caster.plotPoints);
   const suggested = pick(caster, affordable, difficulty);
@@ -135,17 +134,17 @@ export function assign(situation: Situation & { readonly caster: Caster }): Chan
 
   const optionOf = (value: Assignment): Option<Assignment> => ({
     id: makeAssignment(value, caster.task),
-    label: prospectOf(situation, value).label,
+    label: previewOf(situation, value).label,
     value,
   });
-  const { seat } = caster;
+
   return choose({
     id: "assign",
-    by: seat?.roller ?? "caster",
+    by: roller,
     label: difficulty === undefined ? "Assign the dice" : `Assign the dice to beat ${difficulty}`,
     options: () => worthTaking(situation, assignments, suggested).map(optionOf),
     policy: { name: caster.policy.id, pick: () => optionOf(suggested) },
     byHand: (typed) => optionOf(readByHand(caster, hand, typed)),
-    detail: seat && (() => detailOf(situation, seat)),
+    detail: participants.inCampaign ? detail : undefined,
   });
 }

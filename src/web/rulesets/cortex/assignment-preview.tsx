@@ -2,15 +2,20 @@ import type { ReactNode } from "react";
 import { concentrationOf } from "../../../rulesets/cortex/campaign/sustaining.js";
 import { foreseeHarm } from "../../../rulesets/cortex/campaign/traits/harm.js";
 import { noDie } from "../../../rulesets/cortex/dice/ranks.js";
-import { type AssignDetail, prospectOf } from "../../../rulesets/cortex/mechanics/assigning/assign.js";
+import { cortex } from "../../../rulesets/cortex/index.js";
+import { type AssignDetail, previewOf } from "../../../rulesets/cortex/mechanics/assigning/assign.js";
 import type { Assignment } from "../../../rulesets/cortex/mechanics/assigning/assignments.js";
 import { takesTrauma } from "../../../rulesets/cortex/mechanics/drain.js";
-import { useCortex } from "./table.js";
+import { useView } from "../../table/context.js";
 
 /** What an assignment comes to, with a warning if its Drain would put the caster down. */
-export function Prospect({ situation, seat, assignment }: AssignDetail & { assignment: Assignment }): ReactNode {
-  const view = useCortex();
-  const { label, drain } = prospectOf(situation, assignment);
+export function AssignmentPreview({
+  situation,
+  seat,
+  assignment,
+}: AssignDetail & { assignment: Assignment }): ReactNode {
+  const view = useView(cortex);
+  const { label, drain } = previewOf(situation, assignment);
   const caster = view.character(seat.roller);
 
   function downfall(): string | undefined {
