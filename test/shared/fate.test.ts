@@ -125,6 +125,28 @@ test("an aspect on one of the GM's is unknown until the players can invoke it, a
   expect(labels(ana).slice(3)).toEqual(["Off Balance"]);
 });
 
+test("a boost is as secret as whoever gained it, and no other aspect hangs on a hidden name", async () => {
+  const { gm, ana, run } = await docks();
+  await gm.begin("aspect", { name: "Ready for Vex", invokes: 1 });
+  await gm.begin("add-character", { name: "Vex", at: "rival" }, { blind: true });
+  const { id } = Object.values(gm.sight.state.characters).find(({ name }) => name === "Vex");
+  await run({ action: "spell", as: id, difficulty: 0 }, { dice: { roll: "4" } });
+  await run({ action: "spell", as: "rival", difficulty: 0 }, { dice: { roll: "4" } });
+  await gm.begin("remove-character", { at: id });
+  expect(effects(gm)).toHaveLength(3);
+  expect(effects(ana)).toEqual(["Boost for Wage Mage", "Ready for Vex"]);
+});
+
+test("trying to heal one of the GM's does not tell whether they are hurt", async () => {
+  const refusal = async (hurt) => {
+    const table = await docks();
+    if (hurt) await table.run({ action: "strike", as: "bruiser", at: "rival", shifts: 5 });
+    return table.ana.begin("recover", { as: "mage", at: "rival" }).catch(({ message }) => message);
+  };
+  expect(await refusal(true)).toContain("as far as the players know");
+  expect(await refusal(true)).toBe(await refusal(false));
+});
+
 test("a player has odds at the GM's characters and spirits, and true ones for their own roll", async () => {
   const table = await docks();
   const { gm, ana, run } = table;

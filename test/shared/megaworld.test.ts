@@ -187,7 +187,10 @@ describe("a player's odds", () => {
     await run({ action: "hit", at: "mage", damage: 4 });
     const command = { action: "spell", ...jet, range: "2m" };
     expect(effectsOf(ana).map(({ name }) => name)).toEqual(["Enhance Attribute", "Readied Flame Jet"]);
-    expect(oddsFor(ana, command)).toEqual(oddsFor(gm, command));
+    // The guard's damage resistance is a secret, and the player's guess is that there is none.
+    const real = oddsFor(gm, command);
+    expect(real.damageTaken.mean).toBeLessThan(real.damage.mean);
+    expect(oddsFor(ana, command)).toEqual({ ...real, damageTaken: real.damage });
   });
 });
 

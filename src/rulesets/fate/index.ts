@@ -26,3 +26,5 @@ export const fate = defineRuleSet({
   topics,
   data,
 });
+
+export type Fate = typeof fate;

@@ -20,3 +20,5 @@ export const megaworld = defineRuleSet({
   topics,
   data,
 });
+
+export type MegaWorld = typeof megaworld;

@@ -11,8 +11,7 @@ import {
   ordinaryMeasures,
   readOrdinary,
 } from "../mechanics/ordinary.js";
-import { aboutActor } from "../mechanics/sides.js";
-import type { Tracked } from "../mechanics/tracking.js";
+import { aboutActor, namelessSides } from "../mechanics/sides.js";
 import { magicRules } from "../reference/rules.js";
 
 export const assense = defineAction({
@@ -29,7 +28,7 @@ export const assense = defineAction({
       input: { investigate: 3, intent: "create-advantage", aspect: "Frayed Masking", opposition: 2 },
     },
   ],
-  fromFlags: (): Tracked => ({}),
+  fromFlags: () => namelessSides("magician"),
   plan(input, context): Plan<OrdinaryResult, typeof ordinaryMeasures> {
     const investigate = modifier(magicRules.assensing, "Investigate", input.investigate);
     const { contest, chance } = readOrdinary(input, context, "magician", investigate);

@@ -8,7 +8,7 @@ import { describeBoost } from "../mechanics/effects.js";
 import { adjustable, ownRolls } from "../mechanics/fields.js";
 import { invokeChoice } from "../mechanics/invokes.js";
 import { describeMagic, type MagicRoll, magicMeasures, rollMagic } from "../mechanics/magic.js";
-import type { Tracked } from "../mechanics/tracking.js";
+import { namelessSides } from "../mechanics/sides.js";
 import { spiritRules } from "../reference/rules.js";
 
 export interface BanishResult extends MagicRoll {
@@ -27,14 +27,14 @@ export const banish = defineAction({
     { about: "Send off a Force 4 spirit", input: { conjuring: 3, sorcery: 4, force: 4 } },
     { about: "A great spirit, with advantages built up", input: { conjuring: 4, force: 8, freeInvokes: 2 } },
   ],
-  fromFlags: (): Tracked => ({}),
+  fromFlags: () => namelessSides("caster"),
   plan(input, context): Plan<BanishResult, typeof magicMeasures> {
     context.explain(openly(warning(spiritRules.sureConjuring, "Banishing cannot fail, however strong the spirit.")));
     const { contest, caster } = readConjuring(input, context, spiritRules.banishing);
     const chance = rollMagic(contest, caster).map(
       (rolled): BanishResult => ({ ...rolled, banished: true, boost: rolled.outcome === "style" }),
     );
-    const banished = contest.tracking ? [] : [openly("The spirit is banished.")];
+    const banished = input.sides.isRecorded ? [] : [openly("The spirit is banished.")];
     return {
       title: about("target", `Banishing a Force ${input.force} spirit`, openly("Banishing a spirit")),
       chance,

@@ -12,8 +12,7 @@ import {
   ordinaryMeasures,
   readOrdinary,
 } from "../mechanics/ordinary.js";
-import { aboutActor } from "../mechanics/sides.js";
-import type { Tracked } from "../mechanics/tracking.js";
+import { aboutActor, namelessSides } from "../mechanics/sides.js";
 import { rollRules } from "../reference/rules.js";
 
 export const check = defineAction({
@@ -27,7 +26,7 @@ export const check = defineAction({
     { about: "Climb a fence", input: { skill: 2, difficulty: "fair" } },
     { about: "Pin a guard down", input: { skill: 3, intent: "create-advantage", aspect: "Pinned", opposition: 2 } },
   ],
-  fromFlags: (): Tracked => ({}),
+  fromFlags: () => namelessSides("character"),
   plan(input, context): Plan<OrdinaryResult, typeof ordinaryMeasures> {
     const rating = modifier(rollRules.roll, "Skill", input.skill);
     const { contest, chance } = readOrdinary(input, context, "character", rating);

@@ -1,7 +1,7 @@
 import { defineAction, type Plan } from "../../../engine/actions/action.js";
 import type { Measures } from "../../../engine/actions/figures.js";
 import { need } from "../../../engine/basics/errors.js";
-import { type Fact, openly } from "../../../engine/facts/facts.js";
+import { about, type Fact, openly } from "../../../engine/facts/facts.js";
 import { line, type Modifier, modifier } from "../../../engine/facts/working.js";
 import { forOneRoll, optional } from "../../../engine/fields/fields.js";
 import { traitsOf } from "../content/spirits.js";
@@ -15,14 +15,15 @@ import {
   explainDrain,
   explainTrack,
   type Magician,
-  nameDrain,
   oddsWithTrack,
 } from "../mechanics/drain.js";
 import { describeBoost } from "../mechanics/effects.js";
 import { adjustable, opposedRolls, oppositionFields, otherSkill, rollFields, skill } from "../mechanics/fields.js";
 import { describeSpent, invokeChoice } from "../mechanics/invokes.js";
-import { aboutOther, forEither } from "../mechanics/sides.js";
-import type { RollSide, Tracked } from "../mechanics/tracking.js";
+import type { RollSide } from "../mechanics/sides.js";
+import { forEither, namelessSides } from "../mechanics/sides.js";
+import type { Worth } from "../mechanics/worth.js";
+import { nameDrain, seenDrain } from "../mechanics/worth.js";
 import { spiritRules } from "../reference/rules.js";
 
 interface Takeover {
@@ -57,23 +58,22 @@ function takeoverOf(caster: Magician, controller: Magician | undefined, shifts: 
   };
 }
 
-function nameTakeover({ success, drain, opponent }: Takeover, veiled?: RollSide): string {
-  if (!success) return `${nameDrain(drain, veiled === "actor")}, no control`;
-  const toll = opponent.drain.amount > 0 ? `, ${nameDrain(opponent.drain, veiled === "other")} for its controller` : "";
-  return `no drain, control of the spirit${toll}`;
+function worthOf({ success, drain, opponent }: Takeover, secret?: RollSide): Worth {
+  const dealt = { ...seenDrain(opponent.drain, secret === "other"), to: "its controller" };
+  return { drain: seenDrain(drain, secret === "actor"), control: success, dealt };
 }
 
 function describe(
-  { tracking }: Contest,
+  { sides }: Contest,
   { success, drain, opponent, boost, spent }: ControlResult,
   isHeld: boolean,
 ): Fact[] {
   const lines = success
     ? [
-        forEither(tracking, "The spirit changes hands, with the services that it still owes."),
-        ...(isHeld ? [aboutOther(tracking, `Its old controller takes ${nameDrain(opponent.drain)}.`)] : []),
+        forEither(sides, "The spirit changes hands, with the services that it still owes."),
+        ...(isHeld ? [about(sides.other, `Its old controller takes ${nameDrain(opponent.drain)}.`)] : []),
       ]
-    : [forEither(tracking, isHeld ? "The spirit stays with its controller." : "The spirit stays Uncontrolled.")];
+    : [forEither(sides, isHeld ? "The spirit stays with its controller." : "The spirit stays Uncontrolled.")];
   return [...lines, ...describeBoost(boost), describeDrain(drain), ...describeSpent(spent)];
 }
 
@@ -112,7 +112,7 @@ export const control = defineAction({
       choices: { invoke: ["paid-plus-2"] },
     },
   ],
-  fromFlags: (): Tracked => ({}),
+  fromFlags: () => namelessSides("caster"),
   plan(input, context): Plan<ControlResult, typeof measures> {
     const caster = { sorcery: input.sorcery, conjuring: input.conjuring };
     const { force } = input;
@@ -127,12 +127,9 @@ export const control = defineAction({
     );
     const contest = readContest(input, context, { role: "caster", skill: term(caster), opposition });
     const stakes = "This can fail, and a tie changes nothing. A magician who loses takes the margin as drain.";
-    context.explain(
-      forEither(contest.tracking, line(spiritRules.controlContest, stakes)),
-      explainTrack(caster, contest),
-    );
-    const worth = (shifts: number, difficulty: number, veiled?: RollSide): string =>
-      nameTakeover(takeoverOf(caster, controller, shifts, difficulty), veiled);
+    context.explain(forEither(contest.sides, line(spiritRules.controlContest, stakes)), explainTrack(caster, contest));
+    const worth = (shifts: number, difficulty: number, secret?: RollSide): Worth =>
+      worthOf(takeoverOf(caster, controller, shifts, difficulty), secret);
     const chance = rollContest(contest, { worth, matching: "no drain" })
       .map(
         (rolled): ControlResult => ({ ...rolled, ...takeoverOf(caster, controller, rolled.shifts, rolled.difficulty) }),

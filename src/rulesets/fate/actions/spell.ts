@@ -2,20 +2,13 @@ import { type Chance, done } from "../../../dice/chance.js";
 import { type Context, defineAction, type Plan } from "../../../engine/actions/action.js";
 import type { Measures } from "../../../engine/actions/figures.js";
 import type { Fact } from "../../../engine/facts/facts.js";
-import { type Line, line, modifier, warning } from "../../../engine/facts/working.js";
+import { about } from "../../../engine/facts/facts.js";
+import { capitalized, type Line, line, modifier, warning } from "../../../engine/facts/working.js";
 import { forOneRoll, oneOf, optional, type Values, withDefault, word } from "../../../engine/fields/fields.js";
 import { outcomeOf } from "../dice/outcomes.js";
 import { type Contest, readContest, readOpposition, skillTerm, titleOf } from "../mechanics/contest.js";
 import { askCost, type Cost, costChoice, describeCost } from "../mechanics/costs.js";
-import {
-  type Drain,
-  drainOf,
-  explainDrain,
-  explainTrack,
-  type Magician,
-  nameDrain,
-  oddsWithTrack,
-} from "../mechanics/drain.js";
+import { type Drain, drainOf, explainDrain, explainTrack, type Magician, oddsWithTrack } from "../mechanics/drain.js";
 import {
   type Advantage,
   type Aspect,
@@ -27,7 +20,6 @@ import {
   intents,
   leastHit,
   magicHitOf,
-  nameHit,
   readAspect,
   styleChoice,
 } from "../mechanics/effects.js";
@@ -40,10 +32,14 @@ import {
   rollFields,
   skill,
 } from "../mechanics/fields.js";
+import type { Blow } from "../mechanics/hits.js";
+import { harmOf } from "../mechanics/hits.js";
 import { invokeChoice } from "../mechanics/invokes.js";
 import { describeMagic, type MagicRoll, magicCannotFail, magicMeasures, rollMagic } from "../mechanics/magic.js";
-import { aboutActor, aboutOther, forEither } from "../mechanics/sides.js";
-import type { Tracked } from "../mechanics/tracking.js";
+import type { WithSides } from "../mechanics/sides.js";
+import { aboutActor, forEither, namelessSides } from "../mechanics/sides.js";
+import type { Worth } from "../mechanics/worth.js";
+import { nameDrain, nameHit } from "../mechanics/worth.js";
 import { magicRules, rollRules } from "../reference/rules.js";
 
 interface Spell {
@@ -70,6 +66,8 @@ interface OpponentsShare {
 export interface SpellResult extends MagicRoll, Effect {
   readonly intent: Intent;
   readonly stopped: boolean;
+  /** In a campaign, what an attack's first target must absorb. */
+  readonly stress?: number;
   readonly opponent?: OpponentsShare;
 }
 
@@ -100,6 +98,7 @@ const fields = {
 const measures = {
   ...magicMeasures,
   hit: { kind: "number", label: "Shifts of the hit", of: (result) => result.hit },
+  stress: { kind: "number", label: "Stress", of: (result) => result.stress },
   opponentDrain: { kind: "number", label: "Opponent's drain", of: (result) => result.opponent?.drain.amount },
 } as const satisfies Measures<SpellResult>;
 
@@ -130,12 +129,19 @@ function shareOf(
     .map((cost) => ({ drain, cost, boost }));
 }
 
-function readRival(input: Values<typeof fields>): Magician | undefined {
-  const sorcery = input.opponentSorcery;
-  return sorcery === undefined ? undefined : { sorcery, conjuring: input.opponentConjuring };
+type SpellInput = Omit<Values<typeof fields>, keyof Magician | "using" | "opponentSorcery" | "opponentConjuring"> &
+  WithSides;
+
+export interface Casting {
+  readonly caster: Magician;
+  readonly using: keyof Magician;
+  /** An opponent who uses Sorcery. */
+  readonly rival?: Magician;
+  /** What an attack does to its first target, if it has one with a sheet. */
+  readonly blow?: Blow;
 }
 
-function readSpell(input: Values<typeof fields> & Tracked, context: Context, againstMagic: boolean): Spell {
+function readSpell(input: SpellInput, context: Context, againstMagic: boolean): Spell {
   const intent = input.intent.id;
   const stopped = againstMagic && (intent === "attack" || intent === "create-advantage");
   const countered = [
@@ -143,7 +149,7 @@ function readSpell(input: Values<typeof fields> & Tracked, context: Context, aga
     ...(stopped ? [warning(magicRules.magicAgainstMagic, "A defense by Sorcery always stops this spell.")] : []),
   ];
   context.explain(magicCannotFail, ...(stopped ? [] : sureEffects[intent].map(aboutActor)));
-  context.explain(...countered.map((note) => forEither(input.tracking, note)));
+  context.explain(...countered.map((note) => forEither(input.sides, note)));
   return { intent, stopped, ...(intent === "create-advantage" && !stopped && { aspect: readAspect(input) }) };
 }
 
@@ -154,12 +160,56 @@ function describeEffect({ intent, stopped, advantage, hit }: SpellResult): strin
   return intent === "defend" ? "The hostile magic is stopped." : "The obstacle is overcome.";
 }
 
-function describeShare({ tracking }: Contest, { drain, cost, boost }: OpponentsShare): Fact[] {
+function describeShare({ sides }: Contest, { drain, cost, boost }: OpponentsShare): Fact[] {
   return [
-    aboutOther(tracking, `The opponent takes ${nameDrain(drain)}.`),
-    ...describeCost(cost, tracking?.other, "The opponent's"),
-    ...(boost ? [forEither(tracking, "The opponent gains a boost.")] : []),
+    about(sides.other, `The opponent takes ${nameDrain(drain)}.`),
+    ...describeCost(cost, sides.other, "The opponent's"),
+    ...(boost ? [forEither(sides, "The opponent gains a boost.")] : []),
   ];
+}
+
+export function planSpell(
+  input: SpellInput,
+  context: Context,
+  { caster, using, rival, blow }: Casting,
+): Plan<SpellResult, typeof measures> {
+  const { sides } = input;
+  const opposition = readOpposition(input, context, () =>
+    rival ? skillTerm("Sorcery", rival.sorcery) : skillTerm("skill", input.opposition),
+  );
+  const skill = modifier(rollRules.roll, capitalized(using), caster[using]);
+  const contest = readContest(input, context, { role: "caster", skill, opposition });
+  const cast = readSpell(input, context, rival !== undefined);
+  context.explain(explainTrack(caster, contest));
+
+  const { intent, stopped } = cast;
+  const gain = (shifts: number): Worth => {
+    if (rival) return { dealt: { amount: Math.max(0, shifts), to: "the opponent" } };
+    return intent === "attack" ? { hit: magicHitOf(shifts) } : {};
+  };
+  const own = rollMagic(contest, caster, gain).step((rolled) =>
+    effectOf(cast, sides.actor.id, rolled.shifts).map((effect): SpellResult => {
+      const taken = blow && { stress: harmOf(blow, effect.hit ?? 0).stress };
+      return { intent, ...rolled, stopped, ...effect, ...taken };
+    }),
+  );
+  const chance = rival
+    ? own.step((result) =>
+        shareOf(contest, rival, cast, result).map((opponent): SpellResult => ({ ...result, opponent })),
+      )
+    : own;
+  return {
+    title: titleOf(
+      contest,
+      forEither(sides, `${using === "conjuring" ? "Conjuring" : "A spell"} to ${input.intent.name}`),
+    ),
+    chance,
+    describe: (result) => [
+      ...describeMagic(result, [forEither(sides, describeEffect(result)), ...describeBoost(result.boost)]),
+      ...(result.opponent ? describeShare(contest, result.opponent) : []),
+    ],
+    kernel: (math) => oddsWithTrack(math, chance, measures),
+  };
 }
 
 export const spell = defineAction({
@@ -180,43 +230,11 @@ export const spell = defineAction({
     { about: "Hurl lightning at a guard who dodges", input: { sorcery: 4, intent: "attack", opposition: 2 } },
     { about: "Counter another mage's spell", input: { sorcery: 3, intent: "defend", opponentSorcery: 4 } },
   ],
-  fromFlags: (): Tracked => ({}),
+  fromFlags: (): WithSides & Pick<Casting, "blow"> => namelessSides("caster"),
   plan(input, context): Plan<SpellResult, typeof measures> {
-    const caster = { sorcery: input.sorcery, conjuring: input.conjuring };
-    const rival = readRival(input);
-    const opposition = readOpposition(input, context, () =>
-      rival ? skillTerm("Sorcery", rival.sorcery) : skillTerm("skill", input.opposition),
-    );
-    const conjures = input.using === "conjuring";
-    const skill = modifier(rollRules.roll, conjures ? "Conjuring" : "Sorcery", caster[input.using]);
-    const contest = readContest(input, context, { role: "caster", skill, opposition });
-    const cast = readSpell(input, context, rival !== undefined);
-    context.explain(explainTrack(caster, contest));
-
-    const { intent, stopped } = cast;
-    const gain = (shifts: number): string => {
-      if (rival) return shifts > 0 ? `${shifts} drain for the opponent` : "";
-      return intent === "attack" ? nameHit(magicHitOf(shifts)) : "";
-    };
-    const own = rollMagic(contest, caster, gain).step((rolled) =>
-      effectOf(cast, contest.by, rolled.shifts).map(
-        (effect): SpellResult => ({ intent, ...rolled, stopped, ...effect }),
-      ),
-    );
-    const chance = rival
-      ? own.step((result) =>
-          shareOf(contest, rival, cast, result).map((opponent): SpellResult => ({ ...result, opponent })),
-        )
-      : own;
-    const { tracking } = contest;
-    return {
-      title: titleOf(contest, forEither(tracking, `${conjures ? "Conjuring" : "A spell"} to ${input.intent.name}`)),
-      chance,
-      describe: (result) => [
-        ...describeMagic(result, [forEither(tracking, describeEffect(result)), ...describeBoost(result.boost)]),
-        ...(result.opponent ? describeShare(contest, result.opponent) : []),
-      ],
-      kernel: (math) => oddsWithTrack(math, chance, measures),
-    };
+    const { sorcery, conjuring, using, opponentSorcery, blow } = input;
+    const rival =
+      opponentSorcery === undefined ? undefined : { sorcery: opponentSorcery, conjuring: input.opponentConjuring };
+    return planSpell(input, context, { caster: { sorcery, conjuring }, using, rival, blow });
   },
 });

@@ -3,9 +3,10 @@ import { type Context, defineAction, type Plan } from "../../../engine/actions/a
 import type { Measures } from "../../../engine/actions/figures.js";
 import { need } from "../../../engine/basics/errors.js";
 import type { Sentence } from "../../../engine/facts/facts.js";
+import { about, say } from "../../../engine/facts/facts.js";
 import { type Modifier, modifier, reminder } from "../../../engine/facts/working.js";
 import { traitsOf } from "../content/spirits.js";
-import { type MagicOutcome, type Outcome, outcomeNames, outcomeOf } from "../dice/outcomes.js";
+import { type MagicOutcome, type Outcome, outcomeOf } from "../dice/outcomes.js";
 import {
   type Attack,
   readAttack,
@@ -14,24 +15,19 @@ import {
   type StrikeInput,
   strikeFields,
 } from "../mechanics/attack.js";
-import {
-  type Contest,
-  type Rolled,
-  readContest,
-  readOpposition,
-  rollContest,
-  skillTerm,
-} from "../mechanics/contest.js";
+import { type Rolled, readContest, readOpposition, rollContest, skillTerm } from "../mechanics/contest.js";
 import { type Cost, costChoice, describeCost } from "../mechanics/costs.js";
 import { type Drain, describeDrain, explainTrack, oddsWithTrack } from "../mechanics/drain.js";
-import { attackWith, describeBoost, leastHit, magicHitOf, nameHit, styleChoice } from "../mechanics/effects.js";
+import { attackWith, describeBoost, leastHit, magicHitOf, styleChoice } from "../mechanics/effects.js";
 import { adjustable, opposedRolls } from "../mechanics/fields.js";
 import { attackersPart, type Blow, explainHarm, harmOf } from "../mechanics/hits.js";
 import { describeSpent, type Invokes, invokeChoice, noInvokes } from "../mechanics/invokes.js";
 import { magicCannotFail, rollMagic } from "../mechanics/magic.js";
-import { aboutActor, aboutBoth, aboutOther } from "../mechanics/sides.js";
+import type { RollSide, Sides } from "../mechanics/sides.js";
+import { aboutActor, aboutBoth, namelessSides } from "../mechanics/sides.js";
 import { offerStaging, type Staging, stagingChoice } from "../mechanics/staging.js";
-import type { RollSide, Tracked, Tracking } from "../mechanics/tracking.js";
+import type { Worth } from "../mechanics/worth.js";
+import { nameWorth } from "../mechanics/worth.js";
 import { hitRules, rollRules } from "../reference/rules.js";
 
 /** The attack up to its hit. A hit that was already rolled has only `shifts`, and only a spell has drain and a cost. */
@@ -76,28 +72,31 @@ function readSwing(input: StrikeInput, context: Context, attack: Attack): Chance
   const { shifts } = input;
   if (shifts !== undefined) return done({ shifts, spent: noInvokes, hit: shifts, boost: false });
   const opposition = readOpposition(input, context, () => readDefense(input));
-  const nameStress = (hit: number, veiled?: RollSide): string =>
-    veiled === "other" ? nameHit(hit) : `${harmOf(attack, hit).stress} stress`;
-  const hitWith = ({ by, tracking }: Contest, hit: number): ReturnType<typeof attackWith> =>
-    attackWith(hit, by, (kept) => nameStress(kept, tracking?.veiled));
+  const harm = (hit: number, secret?: RollSide): Worth =>
+    secret === "other" ? { hit: Math.max(0, hit) } : { stress: harmOf(attack, hit).stress };
+  const { actor, secret } = input.sides;
+  const hitWith = (hit: number): ReturnType<typeof attackWith> =>
+    attackWith(hit, actor.id, (kept) => nameWorth(harm(kept, secret)));
 
   if (input.with.id === "spell") {
     const caster = { sorcery: need(input, "sorcery", "a spell is rolled with Sorcery"), conjuring: input.conjuring };
     const skill = modifier(rollRules.roll, "Sorcery", caster.sorcery);
     const contest = readContest(input, context, { role, skill, opposition });
     context.explain(magicCannotFail, leastHit, explainTrack(caster, contest));
-    return rollMagic(contest, caster, (margin, veiled) => nameStress(magicHitOf(margin), veiled)).step((rolled) =>
-      hitWith(contest, magicHitOf(rolled.shifts)).map((hit) => ({ ...rolled, ...hit })),
+    return rollMagic(contest, caster, (margin, side) => harm(magicHitOf(margin), side)).step((rolled) =>
+      hitWith(magicHitOf(rolled.shifts)).map((hit) => ({ ...rolled, ...hit })),
     );
   }
 
   const rating = need(input, "skill", `this attack is rolled with ${attack.skill}`);
   const skill = modifier(attack.skill === "Will" ? hitRules.closeCombat : rollRules.roll, attack.skill, rating);
-  const worth = (margin: number, _: number, veiled?: RollSide): string =>
-    `${outcomeNames[outcomeOf(margin)]}, ${nameStress(margin, veiled)}`;
+  const worth = (margin: number, _: number, side?: RollSide): Worth => ({
+    outcome: outcomeOf(margin),
+    ...harm(margin, side),
+  });
   const contest = readContest(input, context, { role, skill, opposition });
   return rollContest(contest, { worth, matching: "a tie or better" }).step((rolled) =>
-    hitWith(contest, rolled.shifts).map((hit) => ({ ...rolled, outcome: outcomeOf(rolled.shifts), ...hit })),
+    hitWith(rolled.shifts).map((hit) => ({ ...rolled, outcome: outcomeOf(rolled.shifts), ...hit })),
   );
 }
 
@@ -128,11 +127,11 @@ function describeHarm({ hit, stress, dissipates }: StrikeResult): string {
   return `The spirit takes ${stress} stress${dissipates ? " and dissipates" : ", and can absorb it"}.`;
 }
 
-function describe(result: StrikeResult, blow: Blow, tracking?: Tracking): Sentence[] {
+function describe(result: StrikeResult, blow: Blow, sides: Sides): Sentence[] {
   const { hit, stagedUp, drain, boosts } = result;
   const dealt = `A hit for ${harmOf(attackersPart(blow), hit).stress} stress, before any armor or resistance.`;
   return [
-    aboutOther(tracking, describeHarm(result), aboutActor(hit === 0 ? describeHarm(result) : dealt)),
+    about(sides.other, describeHarm(result), aboutActor(hit === 0 ? describeHarm(result) : dealt)),
     ...(stagedUp ? [`Its ${stagedUp.from} consequence becomes ${stagedUp.to}.`] : []),
     ...(boosts > 1 ? [aboutActor(`Gain ${boosts} boosts.`)] : describeBoost(boosts === 1)),
     ...(drain ? [describeDrain(drain)] : []),
@@ -165,22 +164,23 @@ export const strike = defineAction({
     },
     { about: "A sword hit that is already rolled", input: { with: "melee-weapon", shifts: 6, force: 3 } },
   ],
-  fromFlags: (): Tracked => ({}),
+  fromFlags: () => namelessSides(role),
   plan(input, context): Plan<StrikeResult, typeof measures> {
     const attack = readAttack(input, context);
     const endurance = readEndurance(input, context);
     // A campaign sees how the hit is absorbed, so it stages up and tells of a spirit's end afterward.
-    const tracking = input.tracking;
+    const { sides } = input;
     const chance = readSwing(input, context, attack)
       .step((swing) => land(swing, attack, endurance))
-      .step(tracking ? done : readStaging(input, attack));
+      .step(sides.isRecorded ? done : readStaging(input, attack));
     const target = input.force === undefined ? "" : ` on a Force ${input.force} spirit`;
-    const unusualSkill = input.with.id === "unarmed" && tracking?.skill !== attack.skill ? tracking?.skill : undefined;
+    const { skill = attack.skill } = sides.actor;
+    const unusualSkill = input.with.id === "unarmed" && skill !== attack.skill ? skill : undefined;
     const means = attack.killingHands ? "Killing Hands" : (unusualSkill ?? input.with.name);
     return {
-      title: aboutBoth(tracking, `An attack${target} with ${means}`, aboutActor(`An attack with ${means}`)),
+      title: aboutBoth(sides, say`An attack${target} with ${means}`, aboutActor(say`An attack with ${means}`)),
       chance,
-      describe: (result) => describe(tracking ? { ...result, dissipates: undefined } : result, attack, tracking),
+      describe: (result) => describe(sides.isRecorded ? { ...result, dissipates: undefined } : result, attack, sides),
       kernel: (math) => oddsWithTrack(math, chance, measures),
     };
   },

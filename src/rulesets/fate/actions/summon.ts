@@ -12,8 +12,7 @@ import { oddsWithTrack } from "../mechanics/drain.js";
 import { adjustable, ownRolls } from "../mechanics/fields.js";
 import { invokeChoice } from "../mechanics/invokes.js";
 import { describeMagic, type MagicRoll, magicMeasures, rollMagic } from "../mechanics/magic.js";
-import { aboutActor } from "../mechanics/sides.js";
-import type { Tracked } from "../mechanics/tracking.js";
+import { aboutActor, namelessSides } from "../mechanics/sides.js";
 import { magicRules, spiritRules } from "../reference/rules.js";
 
 type Nature =
@@ -140,7 +139,7 @@ export const summon = defineAction({
       input: { conjuring: 4, force: 7, tradition: "shaman", domain: "the docks", fatePoints: 2 },
     },
   ],
-  fromFlags: (): Tracked => ({}),
+  fromFlags: () => namelessSides("caster"),
   plan(input, context): Plan<SummonResult, typeof magicMeasures> {
     const { force } = input;
     const type = typeCalled(input, context.packs);
@@ -156,7 +155,7 @@ export const summon = defineAction({
         const traits = traitsOf(force, rolled.outcome === "style", type?.services);
         return { ...rolled, ritualHours: hours, spirit: { ...nature, ...traits, materialized: false } };
       })
-      .explain((result) => explainSpirit(result, !contest.tracking));
+      .explain((result) => explainSpirit(result, !contest.sides.isRecorded));
     return {
       title: aboutActor(`Summoning a ${nameSpirit(nature, force, type)}`),
       chance,

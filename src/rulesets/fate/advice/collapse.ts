@@ -8,12 +8,12 @@ import { collapseChain, type Turns } from "../../../engine/advice/collapse.js";
 import { LeylineError } from "../../../engine/basics/errors.js";
 import { remembering } from "../../../engine/basics/memo.js";
 import { type Absorption, askAbsorption } from "../campaign/absorbing.js";
-import type { Fate, FateEffect, FateView, SlotId } from "../campaign/shapes.js";
+import type { FateEffect, FateShapes, FateView, SlotId } from "../campaign/shapes.js";
 import { checkBoxes } from "../campaign/tracks.js";
 import type { Drain } from "../mechanics/drain.js";
 
 /** The caster's boxes, and the consequences that they have taken since the first cast. */
-interface Wear {
+interface CasterHarm {
   readonly physical: number[];
   readonly mental: number[];
   readonly stress: number;
@@ -35,34 +35,34 @@ function consequenceIn(slot: SlotId, { track }: Drain): FateEffect {
 
 /** Each drain is absorbed as the table suggests, so the boxes and consequences that are left make the chain. */
 export function collapseOdds(
-  asked: Asked<Fate>,
-  { view, actor }: Participants<Fate>,
+  asked: Asked<FateShapes>,
+  { view, actor }: Participants<FateShapes>,
 ): (candidate: Candidate) => Stakes {
   const absorptions = remembering<Absorption | undefined>();
-  const chains = remembering<ReturnType<typeof collapseChain<Wear>>>();
+  const chains = remembering<ReturnType<typeof collapseChain<CasterHarm>>>();
 
-  function absorb({ slots, ...boxes }: Wear, drain: Drain): Absorption | undefined {
+  function absorb({ slots, ...boxes }: CasterHarm, drain: Drain): Absorption | undefined {
     const victim = { ...actor, status: { ...actor.status, ...boxes } };
     const taken = slots.map((slot) => consequenceIn(slot, drain));
-    const worn: FateView = { ...view, effectsOn: (character) => [...view.effectsOn(character), ...taken] };
-    const asking = askAbsorption(worn, { victim, stress: drain.amount, track: drain.track, choice: "absorb" });
+    const harmed: FateView = { ...view, effectsOn: (character) => [...view.effectsOn(character), ...taken] };
+    const asking = askAbsorption(harmed, { victim, stress: drain.amount, track: drain.track, choice: "absorb" });
     return distributionOf(floats, asking).outcomes[0]?.[0]?.value;
   }
 
-  function after(wear: Wear, drain: Drain): Wear | undefined {
+  function after(harm: CasterHarm, drain: Drain): CasterHarm | undefined {
     const { track, amount } = drain;
-    const way = absorptions(`${track} ${amount} ${wear[track]} ${wear.stress} ${wear.slots}`, () =>
-      absorb(wear, drain),
+    const way = absorptions(`${track} ${amount} ${harm[track]} ${harm.stress} ${harm.slots}`, () =>
+      absorb(harm, drain),
     );
     if (!way) return undefined;
-    const victim = { ...actor, status: { ...actor.status, ...wear } };
+    const victim = { ...actor, status: { ...actor.status, ...harm } };
     checkBoxes(victim, track, way.boxes);
     const { physical, mental, stress } = victim.status;
-    return { physical, mental, stress, slots: [...wear.slots, ...way.slots].sort() };
+    return { physical, mental, stress, slots: [...harm.slots, ...way.slots].sort() };
   }
 
-  const turnsFrom = (wear: Wear, drains: Drains): Turns<Wear> =>
-    drains.map(([drain, chance]) => [drain ? after(wear, drain) : wear, chance]);
+  const turnsFrom = (harm: CasterHarm, drains: Drains): Turns<CasterHarm> =>
+    drains.map(([drain, chance]) => [drain ? after(harm, drain) : harm, chance]);
 
   return ({ pick, prepared, odds }) => {
     const unaided = { ...pick, invokes: 0 };
@@ -70,7 +70,7 @@ export function collapseOdds(
     if (!("drain" in odds) || later instanceof LeylineError) return {};
     const chain = chains(JSON.stringify(unaided), () => {
       const drains = drainsOf(later);
-      return collapseChain((wear: Wear) => turnsFrom(wear, drains));
+      return collapseChain((harm: CasterHarm) => turnsFrom(harm, drains));
     });
     const { physical, mental, stress } = actor.status;
     return chain(turnsFrom({ physical, mental, stress, slots: [] }, drainsOf(prepared)));

@@ -1,11 +1,10 @@
-import type { Shares, Spread } from "../../../engine/actions/figures.js";
+import type { Spread } from "../../../engine/actions/figures.js";
 import {
   type Advance,
   type Asked,
   type Candidate,
   defineAdvisor,
   expected,
-  type Participants,
   raise,
   type Stakes,
   type Variant,
@@ -13,20 +12,21 @@ import {
 } from "../../../engine/advice/advisor.js";
 import { capitalized, count } from "../../../engine/facts/working.js";
 import { parseFields } from "../../../engine/fields/input.js";
+import type { FiguresOf } from "../../../engine/library/typing.js";
+import type { spell } from "../actions/spell.js";
 import { watcherForce } from "../actions/summon.js";
 import { invokableBy } from "../campaign/aspects.js";
-import { blowOn, spellInput } from "../campaign/moves/spell.js";
-import type { Fate } from "../campaign/shapes.js";
+import { trackField } from "../campaign/harm.js";
+import type { FateShapes } from "../campaign/shapes.js";
 import { enduranceOf } from "../campaign/tracks.js";
-import { ratingOf, skillName } from "../campaign/traits.js";
+import { ratingOf } from "../campaign/traits.js";
 import { otherSkill, rollFields } from "../mechanics/fields.js";
-import { harmOf } from "../mechanics/hits.js";
 import { collapseOdds } from "./collapse.js";
 import { streetMage } from "./street-mage.js";
 
 const usualMaxForce = 12;
 
-function invokesOnHand({ input, participants }: Asked<Fate>): number {
+function invokesOnHand({ input, participants }: Asked<FateShapes>): number {
   const { fatePoints, freeInvokes } = parseFields(rollFields, input);
   if (!participants) return fatePoints + freeInvokes;
   const { view, actor, target } = participants;
@@ -36,12 +36,12 @@ function invokesOnHand({ input, participants }: Asked<Fate>): number {
   return Math.min(points, invokable.fatePoints.length) + free;
 }
 
-function forcesOf({ action, input }: Asked<Fate>, maxForce = usualMaxForce): (number | undefined)[] {
+function forcesOf({ action, input }: Asked<FateShapes>, maxForce = usualMaxForce): (number | undefined)[] {
   if (action !== "summon" || input.force !== undefined) return [undefined];
   return input.watcher ? [watcherForce] : wholeNumbers(1, maxForce);
 }
 
-function variants(asked: Asked<Fate>, maxForce?: number): Variant[] {
+function variants(asked: Asked<FateShapes>, maxForce?: number): Variant[] {
   const budgets =
     asked.input.invokes === undefined
       ? wholeNumbers(0, invokesOnHand(asked))
@@ -59,30 +59,25 @@ function variants(asked: Asked<Fate>, maxForce?: number): Variant[] {
   );
 }
 
-function hitStakes({ input }: Asked<Fate>, hit: Spread, participants?: Participants<Fate>): Stakes {
-  if (!participants?.target) return { harm: hit.mean };
-  const { view, actor, target } = participants;
-  const given = spellInput(input);
-  const blow = blowOn(
-    view,
-    given,
-    { input: given, actor, skill: skillName(actor, given.using), intent: "attack" },
-    target,
+function hitStakes({ input, participants }: Asked<FateShapes>, stress: Spread): Stakes {
+  if (!participants?.target) return { harm: stress.mean };
+  const endurance = enduranceOf(
+    participants.view,
+    participants.target,
+    parseFields({ track: trackField }, input).track,
   );
-  const stressOf = (shifts: string): number => harmOf(blow, Number(shifts)).stress;
-  const endurance = enduranceOf(view, target, given.track);
-  return { harm: expected(hit, stressOf), takeOut: expected(hit, (shifts) => stressOf(shifts) > endurance) };
+  return { harm: stress.mean, takeOut: expected(stress, (amount) => Number(amount) > endurance) };
 }
 
-function weigher(asked: Asked<Fate>): (candidate: Candidate) => Stakes {
+function weigher(asked: Asked<FateShapes>): (candidate: Candidate) => Stakes {
   const { participants, action, input } = asked;
   const collapseOf = participants && collapseOdds(asked, participants);
   return (candidate) => {
-    const { outcome, hit, drain } = candidate.odds as { outcome?: Shares; hit?: Spread; drain?: Spread };
+    const { outcome, hit, stress = hit, drain }: Partial<FiguresOf<typeof spell>> = candidate.odds;
     if (!drain) return {};
     return {
       ...(outcome && { success: expected(outcome, (one) => one === "success" || one === "style") }),
-      ...(hit && action === "spell" && hitStakes(asked, hit, participants)),
+      ...(stress && action === "spell" && hitStakes(asked, stress)),
       ...(action === "summon" && { force: Number(candidate.pick.force ?? input.force ?? watcherForce) }),
       drain: drain.mean,
       cost: drain.mean,
@@ -91,7 +86,7 @@ function weigher(asked: Asked<Fate>): (candidate: Candidate) => Stakes {
   };
 }
 
-function advances({ input, participants }: Asked<Fate>): Advance[] {
+function advances({ input, participants }: Asked<FateShapes>): Advance[] {
   if (!participants) {
     const ratings = parseFields({ sorcery: otherSkill("Sorcery"), conjuring: otherSkill("Conjuring") }, input);
     return Object.entries(ratings).flatMap(([key, rating]) => raise(capitalized(key), [key], rating));
@@ -101,7 +96,7 @@ function advances({ input, participants }: Asked<Fate>): Advance[] {
   );
 }
 
-export const advisor = defineAdvisor<Fate>({
+export const advisor = defineAdvisor<FateShapes>({
   chooses: { spell: ["invokes"], summon: ["force", "invokes"], banish: ["invokes"], control: ["invokes"] },
   costs: ["drain", "takenOut"],
   terms: () => ({ success: "Success at no cost", harm: "Stress dealt", cost: "Drain" }),

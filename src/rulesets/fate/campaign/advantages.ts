@@ -1,24 +1,29 @@
 import { optional } from "../../../engine/fields/fields.js";
-import type { Advantage, Intent } from "../mechanics/effects.js";
+import { freeText } from "../../../engine/fields/sheet-fields.js";
+import type { Advantage } from "../mechanics/effects.js";
+import { createAdvantage } from "../mechanics/effects.js";
 import { oppositionFields } from "../mechanics/fields.js";
 import { findAspect, giveBoost, isAstralOnly, placeAspect } from "./aspects.js";
-import { isVeiled, seenBy } from "./knowledge.js";
+import { seenBy } from "./knowledge.js";
 import { isAstral, staysAstral } from "./planes.js";
 import type { Attempt } from "./rolling.js";
-import { type FateEffect, type FateGame, type FateView, nameField } from "./shapes.js";
+import type { FateEffect, FateGame, FateView } from "./shapes.js";
 import { otherSide, sameName, sideOf } from "./traits.js";
 
 export const advantageFields = {
   aspect: optional(
-    nameField("Aspect", "Creates an advantage of this name, on the targets or the place.", "Wreathed in Fog"),
+    freeText({
+      label: "Aspect",
+      help: "Creates an advantage of this name, on the targets or the place.",
+      examples: ["Wreathed in Fog"],
+    }),
   ),
   difficulty: oppositionFields.difficulty,
 };
 
 /** The action that a roll is taken for where none is named. */
-export function usualIntent(aspect: string | undefined, mayAttack: boolean): Intent {
-  if (aspect) return "create-advantage";
-  return mayAttack ? "attack" : "overcome";
+export function usualIntent<T>(aspect: string | undefined, otherwise: T): T | typeof createAdvantage {
+  return aspect ? createAdvantage : otherwise;
 }
 
 interface Gains {
@@ -43,7 +48,7 @@ export function aspectInput(
 ): { aspect?: string; existingAspect?: boolean } {
   if (aspect === undefined) return {};
   const { actor, targets = [] } = attempt;
-  const seen = targets.filter((target) => !isVeiled(view, actor, target));
+  const seen = targets.filter((target) => !view.isKeptFrom(actor, target));
   const onSheet = seen.some(({ sheet }) => sheet.aspects.some((known) => sameName(known, aspect)));
   return { aspect, existingAspect: onSheet || findAspect(inReach(view, attempt), aspect, targets) !== undefined };
 }

@@ -1,6 +1,7 @@
+import { mention } from "../../../engine/facts/facts.js";
 import { capitalized, count } from "../../../engine/facts/working.js";
 import type { Invokable, Invoked } from "../mechanics/invokes.js";
-import { isKnown, isShared, seenBy } from "./knowledge.js";
+import { boostName, isKnown, isShared, seenBy } from "./knowledge.js";
 import { isAstral } from "./planes.js";
 import { type FateCharacter, type FateEffect, type FateGame, type FateView, type Side, sides } from "./shapes.js";
 import { addFatePoints, sameName, sideOf } from "./traits.js";
@@ -47,6 +48,7 @@ interface Placing {
   readonly side: Side;
   readonly invokes: number;
   readonly astral?: boolean;
+  readonly for?: string;
 }
 
 /** The aspect of that name on all of `on`. With nobody named, it may be anywhere. */
@@ -64,7 +66,7 @@ export function startAspect(game: FateGame, kind: "aspect" | "boost", placing: P
     name: placing.name,
     on: placing.on.map(({ id }) => id),
     ends: [{ at: "scene-end" }],
-    data: { kind, invokes: { players: 0, gm: 0 }, ...(placing.astral && { astral: true }) },
+    data: { kind, invokes: { players: 0, gm: 0 }, for: placing.for, ...(placing.astral && { astral: true }) },
   }) as AspectEffect;
   addInvokes(aspect, placing.side, placing.invokes);
   return aspect;
@@ -78,7 +80,8 @@ export function placeAspect(game: FateGame, placing: Placing, seen: FateView = g
 }
 
 export function giveBoost(game: FateGame, to: FateCharacter): void {
-  startAspect(game, "boost", { name: `Boost for ${to.name}`, on: [], side: sideOf(game, to), invokes: 1 });
+  const name = to.shown === "hidden" ? "Boost" : boostName(to);
+  startAspect(game, "boost", { name, for: to.id, on: [], side: sideOf(game, to), invokes: 1 });
 }
 
 /** What a character can invoke on a roll that concerns `others`. Aspects on bystanders have no bearing on it. */
@@ -88,15 +91,17 @@ export function invokableBy(view: FateView, character: FateCharacter, others: re
   const atHand = aspectsInPlay(seenBy(view, character))
     .filter(({ on }) => on.length === 0 || on.some((id) => concerned.includes(id)))
     .filter((aspect) => isAllAstral || !isAstralOnly(aspect));
-  const lasting = atHand.filter(({ data }) => data.kind !== "boost").map(({ name }) => name);
-  const names = [...character.sheet.aspects, ...lasting];
+  const lasting = atHand.filter(({ data }) => data.kind !== "boost");
+  const { aspects } = character.sheet;
+  const paid = [
+    ...aspects.map((id) => ({ id, label: id })),
+    ...lasting.map((one) => ({ id: one.name, label: mention(one) })),
+  ];
   const side = sideOf(view, character);
   return {
-    fatePoints: names
-      .filter((name, index) => names.findIndex((other) => sameName(name, other)) === index)
-      .map((id) => ({ id })),
-    freeInvokes: atHand.flatMap(({ id, name, data }) =>
-      Array.from({ length: data.invokes[side] }, () => ({ id, name })),
+    fatePoints: paid.filter((one) => paid.find(({ id }) => sameName(id, one.id)) === one),
+    freeInvokes: atHand.flatMap((one) =>
+      Array.from({ length: one.data.invokes[side] }, () => ({ id: one.id, name: one.name, label: mention(one) })),
     ),
   };
 }

@@ -1,4 +1,5 @@
 import { choose } from "../../../dice/chance.js";
+import type { Phrase } from "../../../dice/phrase.js";
 import { about, say } from "../../../engine/facts/facts.js";
 import { line, warning } from "../../../engine/facts/working.js";
 import { askCost, type Cost, type CostChoice, describeCost, nameCost } from "../mechanics/costs.js";
@@ -37,7 +38,7 @@ interface Charge extends Bill {
 
 interface Reinforcement {
   readonly id: string;
-  readonly label: string;
+  readonly label: Phrase;
   apply(): void;
 }
 
@@ -52,18 +53,18 @@ function reinforce(game: FateGame, charge: Charge, waysFor: (foe: FateCharacter)
   const way = ways[game.ask(choose({ id: "reinforce", by: "gm", label: "Who gains", options: () => options }))];
   if (!way) return false;
   way.apply();
-  game.explain(about(way.foe, line(playRules.reinforcing, `The cost strengthens the opposition: ${way.label}.`)));
+  game.explain(about(way.foe, line(playRules.reinforcing, say`The cost strengthens the opposition: ${way.label}.`)));
   return true;
 }
 
 function boxesToClear(foe: FateCharacter): Reinforcement[] {
-  const { id, name, status } = foe;
+  const { id, status } = foe;
   if (isSpirit(foe))
-    return status.stress > 0 ? [{ id, label: `${name} clears 1 stress`, apply: () => status.stress-- }] : [];
+    return status.stress > 0 ? [{ id, label: say`${foe} clears 1 stress`, apply: () => status.stress-- }] : [];
   return tracks.flatMap((track) =>
     status[track].toReversed().map((box) => ({
       id: `${id}:${track}-${box}`,
-      label: `${name} clears ${track} box ${box}`,
+      label: say`${foe} clears ${track} box ${box}`,
       apply: () => status[track].splice(status[track].indexOf(box), 1),
     })),
   );
@@ -74,7 +75,7 @@ function skillsToRaise(game: FateGame, foe: FateCharacter): Reinforcement[] {
   const defense = skillName(foe, isSpirit(foe) ? "will" : "athletics");
   return [...new Set([...listed.map(([skill]) => skill), defense])].map((skill) => ({
     id: `${foe.id}:${skill.toLowerCase()}`,
-    label: `${foe.name} gains ${skillRaise} in ${skill}`,
+    label: say`${foe} gains ${skillRaise} in ${skill}`,
     apply: () =>
       game.startEffect({
         name: `Raised ${skill}`,
@@ -121,7 +122,7 @@ const charges: Partial<Record<Cost["kind"], (game: FateGame, charge: Charge) => 
     reinforce(game, charge, (foe) => [
       {
         id: foe.id,
-        label: `${foe.name} gets an aspect`,
+        label: say`${foe} gets an aspect`,
         apply: () =>
           placeAspect(game, { name: charge.name() ?? "Upper Hand", on: [foe], side: charge.side, invokes: 1 }),
       },

@@ -1,8 +1,9 @@
 import { choose } from "../../../dice/chance.js";
+import type { Phrase } from "../../../dice/phrase.js";
+import { consent } from "../../../engine/actions/consent.js";
 import { findNamed } from "../../../engine/basics/names.js";
 import { tableRules } from "../../../engine/basics/rule.js";
 import { say } from "../../../engine/facts/facts.js";
-import { isVeiled, playerOf } from "./knowledge.js";
 import { requireMagician } from "./planes.js";
 import type { Opponent } from "./rolling.js";
 import type { FateCharacter, FateGame } from "./shapes.js";
@@ -12,10 +13,14 @@ function canCounter(character: FateCharacter): boolean {
   return traditionOf(character) !== undefined && character.condition === "active";
 }
 
+function onePerPlayer(game: FateGame, all: readonly FateCharacter[]): FateCharacter[] {
+  return all.filter((character) => all.find((one) => game.playerOf(one) === game.playerOf(character)) === character);
+}
+
 function askDefense(
   game: FateGame,
   magician: FateCharacter,
-  instead: string,
+  instead: Phrase,
   policy: string,
   isBetter = true,
 ): boolean {
@@ -34,14 +39,14 @@ function askDefense(
 
 /** The command says who opposes with Sorcery, unless that is another person's to decide. */
 export function agreesToOppose(game: FateGame, caster: FateCharacter, magician: FateCharacter): boolean {
-  if (playerOf(game, magician) === playerOf(game, caster)) return true;
+  if (game.playerOf(magician) === game.playerOf(caster)) return true;
   return askDefense(game, magician, "Stay out of it", "as the command says");
 }
 
 export function namedCounter(game: FateGame, caster: FateCharacter, typed: string): FateCharacter | undefined {
   const magician = findNamed("character", game.characters(), typed, "counter");
   // A refusal would tell a player who among the GM's is no magician.
-  if (playerOf(game, caster) && isVeiled(game, caster, magician) && !canCounter(magician)) return undefined;
+  if (game.playerOf(caster) && game.isKeptFrom(caster, magician) && !canCounter(magician)) return undefined;
   requireMagician(game, magician, "counter a spell");
   if (magician.condition !== "active") game.refuse(tableRules.outOfAction, `${magician.name} is out of action.`);
   return agreesToOppose(game, caster, magician) ? magician : undefined;
@@ -53,29 +58,22 @@ export function askCounter(
   targets: readonly FateCharacter[],
   { character: best, skill }: Opponent,
 ): FateCharacter | undefined {
-  const magicians = targets.filter(canCounter);
-  return magicians
-    .filter((magician) => magicians.find((one) => playerOf(game, one) === playerOf(game, magician)) === magician)
-    .find((magician) => {
-      const usual = isVeiled(game, magician, best) ? magician : best;
-      const isBetter = magicOf(magician).sorcery >= (defenseOf(usual, skill) ?? 0);
-      const instead = usual === best ? say`${best}'s ${skill}` : "the best defender";
-      return askDefense(game, magician, `Leave it to ${instead}`, "the higher skill", isBetter);
-    });
+  return onePerPlayer(game, targets.filter(canCounter)).find((magician) => {
+    const usual = game.isKeptFrom(magician, best) ? magician : best;
+    const isBetter = magicOf(magician).sorcery >= (defenseOf(usual, skill) ?? 0);
+    const instead = usual === best ? say`${best}'s ${skill}` : "the best defender";
+    return askDefense(game, magician, say`Leave it to ${instead}`, "the higher skill", isBetter);
+  });
 }
 
 /** Whether a number that was typed stands in for the targets' defense. A player needs the word of whoever plays them. */
 export function waivesDefense(game: FateGame, actor: FateCharacter, targets: readonly FateCharacter[]): boolean {
-  const player = playerOf(game, actor);
-  const options = [
-    { id: "accept", label: "Let it stand, with no roll to defend", value: true },
-    { id: "defend", label: "Roll to defend", value: false },
-  ];
-  return targets
-    .filter((target) => player !== undefined && playerOf(game, target) !== player)
-    .filter((target, index, all) => all.findIndex((one) => playerOf(game, one) === playerOf(game, target)) === index)
-    .every(({ id, name }) => {
-      const label = say`${actor} gives a set number in place of ${name}'s defense`;
-      return game.ask(choose({ id: "set-defense", by: id, label, options: () => options }));
-    });
+  const player = game.playerOf(actor);
+  const yes = { id: "accept", label: "Let it stand, with no roll to defend" };
+  const no = { id: "defend", label: "Roll to defend" };
+  const others = targets.filter((target) => player !== undefined && game.playerOf(target) !== player);
+  return onePerPlayer(game, others).every((target) => {
+    const label = say`${actor} gives a set number in place of ${target}'s defense`;
+    return game.ask(consent({ id: "set-defense", by: target.id, label, yes, no }));
+  });
 }

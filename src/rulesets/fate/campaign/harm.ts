@@ -16,7 +16,6 @@ import {
   type Track,
   tracks,
 } from "./shapes.js";
-import { spiritsOf } from "./spirits.js";
 import { type ConsequenceEffect, checkBoxes, slots } from "./tracks.js";
 import { isSpirit } from "./traits.js";
 
@@ -35,14 +34,15 @@ interface Injury {
   readonly side: Side;
 }
 
-function replaceAspect(game: FateGame, { id, name, sheet }: FateCharacter): void {
+function replaceAspect(game: FateGame, victim: FateCharacter): void {
+  const { id, sheet } = victim;
   const open = sheet.aspects.slice(1).toReversed();
   if (open.length === 0) return;
   const options = open.map((aspect) => ({ id: aspect, label: aspect, value: aspect }));
   const lost = game.ask(choose({ id: "replace", by: id, label: "The aspect that is lost", options: () => options }));
   sheet.aspects.splice(sheet.aspects.lastIndexOf(lost), 1);
   game.explain(
-    about(id, line(harmRules.extremeConsequence, `${name} loses the aspect “${lost}” to an extreme consequence.`)),
+    about(id, line(harmRules.extremeConsequence, say`${victim} loses the aspect “${lost}” to an extreme consequence.`)),
   );
 }
 
@@ -69,7 +69,7 @@ export const hitCauses: Readonly<Record<Track, string>> = { physical: "wound", m
 export function lossesOf(view: FateView, character: FateCharacter): string[] {
   if (isSpirit(character)) return ["It dissipates."];
   return [
-    ...spiritsOf(view, character).map(({ name }) => `${name} becomes Uncontrolled.`),
+    ...view.servantsOf(character).map(({ name }) => `${name} becomes Uncontrolled.`),
     ...(isInRitual(view, character) ? ["The ritual is lost."] : []),
     ...(character.status.projecting ? ["The projection ends."] : []),
   ];
@@ -87,8 +87,14 @@ function takeOut(game: FateGame, { victim, stress, track }: Hit): void {
   game.knockOut(victim, "out", "is taken out");
 }
 
+/** `name` is what its bearer chose to call it, if anything. */
+export interface Inflicted {
+  readonly consequence: ConsequenceEffect;
+  readonly name?: string;
+}
+
 /** Has the victim absorb a hit or be taken out, and gives the consequences that it caused. */
-export function takeHit(game: FateGame, hit: Hit, side: Side, cause = hitCauses[hit.track]): ConsequenceEffect[] {
+export function takeHit(game: FateGame, hit: Hit, side: Side, cause = hitCauses[hit.track]): Inflicted[] {
   const { victim, stress, track } = hit;
   if (stress === 0) return [];
   if (victim.condition !== "active") {
@@ -105,6 +111,7 @@ export function takeHit(game: FateGame, hit: Hit, side: Side, cause = hitCauses[
   game.report(about(victim, say`${victim} absorbs ${stress} with ${way.label}.`));
   return filled.map((slot) => {
     const named = slot === filled.at(-1) ? name : undefined;
-    return inflict(game, victim, { slot, track, side, name: named ?? plainName(slot, cause) });
+    const consequence = inflict(game, victim, { slot, track, side, name: named ?? plainName(slot, cause) });
+    return { consequence, name: named };
   });
 }

@@ -1,5 +1,4 @@
 import { defineCampaign } from "../../../engine/campaigns/campaign-rules.js";
-import { masterOf } from "./knowledge.js";
 import { onKnockOut, onMoment, onSceneEdit } from "./moments.js";
 import { aspect, invoke } from "./moves/aspects.js";
 import { materialize, project } from "./moves/astral.js";
@@ -15,6 +14,7 @@ import { review } from "./review.js";
 import { sample } from "./sample.js";
 import { secrets } from "./secrets.js";
 import { shapes } from "./shapes.js";
+import { isSpirit } from "./traits.js";
 
 const keys = ["npc", "aspects", "skills", "stunts", "refresh", "armor"] as const;
 
@@ -61,7 +61,7 @@ export const campaign = defineCampaign(shapes, {
   serving: (controller, services) => ({ controller, services }),
   review,
   secrets,
-  masterOf,
+  masterOf: (view, character) => (isSpirit(character) ? view.character(character.status.controller) : undefined),
   portray,
   onMoment,
   onKnockOut,

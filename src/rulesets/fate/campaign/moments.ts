@@ -5,10 +5,11 @@ import type { Scene } from "../../../engine/campaigns/state.js";
 import { about, say } from "../../../engine/facts/facts.js";
 import { count, line } from "../../../engine/facts/working.js";
 import { aspectRules, harmRules, playRules } from "../reference/campaign-rules.js";
+import { isBoostFor } from "./knowledge.js";
 import { isLeftBehind } from "./planes.js";
 import { recoverOver } from "./recovery.js";
-import type { Fate, FateCharacter, FateGame } from "./shapes.js";
-import { arrive, setLoose, spiritsOf } from "./spirits.js";
+import type { FateCharacter, FateGame, FateShapes } from "./shapes.js";
+import { arrive, setLoose } from "./spirits.js";
 import { consequencesOf } from "./tracks.js";
 import { isSpirit, refreshOf } from "./traits.js";
 
@@ -56,7 +57,7 @@ function finishRituals(game: FateGame): void {
   }
 }
 
-export function onMoment(game: FateGame, moment: Moment<Fate>): void {
+export function onMoment(game: FateGame, moment: Moment<FateShapes>): void {
   if (moment.kind === "scene-end") endScene(game);
   if (moment.kind === "session-end") endSession(game);
   if (moment.kind !== "time") return;
@@ -76,10 +77,13 @@ export function onKnockOut(game: FateGame, character: FateCharacter): void {
     Object.assign(status, { projecting: false, materialized: false });
     game.report(about(character, say`${character}'s projection ends.`));
   }
-  for (const spirit of spiritsOf(game, character)) setLoose(game, spirit);
+  for (const spirit of game.servantsOf(character)) setLoose(game, spirit);
+  // Their boosts would come to light if they left.
+  if (character.shown === "hidden")
+    for (const effect of game.effects()) if (isBoostFor(character, effect)) effect.shown = "hidden";
 }
 
-export function onSceneEdit(game: FateGame, before: Scene<Fate>): void {
+export function onSceneEdit(game: FateGame, before: Scene<FateShapes>): void {
   for (const spirit of game.characters()) {
     const isAway = isLeftBehind(game, spirit);
     if (isAway === isLeftBehind({ ...game, scene: before }, spirit)) continue;

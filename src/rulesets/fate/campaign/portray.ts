@@ -22,7 +22,7 @@ function trackGauge(view: FateView, character: FateCharacter, track: Track): Gau
 function portraySpirit(view: FateView, spirit: Spirit): Portrait {
   const { sheet, status } = spirit;
   const { will, stress, aspects } = traitsOf(sheet.force);
-  const controller = view.character(status.controller);
+  const controller = view.masterOf(spirit);
   const unnamed = aspects - sheet.aspects.length;
   return {
     gauges: [

@@ -1,39 +1,52 @@
 import type { ActionRule } from "../../../engine/actions/action.js";
 import { findNamed } from "../../../engine/basics/names.js";
-import { about, say } from "../../../engine/facts/facts.js";
+import { about, mention, say } from "../../../engine/facts/facts.js";
 import { count, type Modifier, modifier, reminder } from "../../../engine/facts/working.js";
 import { type Fields, forOneRoll, optional, repeatable, type Values } from "../../../engine/fields/fields.js";
+import { freeText } from "../../../engine/fields/sheet-fields.js";
 import { packLines, ruleFor } from "../../../engine/packs/packs.js";
-import { type Stunt, stuntsOf } from "../content/stunts.js";
+import type { Stunt } from "../content/stunts.js";
 import type { Rolled } from "../mechanics/contest.js";
 import type { Cost } from "../mechanics/costs.js";
 import type { Drain } from "../mechanics/drain.js";
 import type { Intent } from "../mechanics/effects.js";
 import { type Invokable, type Invokes, invokeBonus } from "../mechanics/invokes.js";
-import { aboutActor } from "../mechanics/sides.js";
-import type { Tracked, Tracking } from "../mechanics/tracking.js";
+import type { Sides, WithSides } from "../mechanics/sides.js";
+import { aboutActor, namelessOpponent } from "../mechanics/sides.js";
 import { aspectRules, playRules, sheetRules } from "../reference/campaign-rules.js";
 import { absorbChoices } from "./absorbing.js";
 import { invokableBy, payInvokes } from "./aspects.js";
 import { reinforceChoice, settle, skillRaise } from "./costs.js";
 import { replaceChoice } from "./harm.js";
-import { isVeiled } from "./knowledge.js";
 import { remindOfRitual, requireLeave } from "./planes.js";
-import { type FateCharacter, type FateEffect, type FateGame, type FateView, nameField, type Track } from "./shapes.js";
+import type { FateCharacter, FateEffect, FateGame, FateView, Track } from "./shapes.js";
 import { enduranceOf } from "./tracks.js";
-import { isSpirit, sameName, sideOf, skillName } from "./traits.js";
+import { isSpirit, sameName, sideOf, skillName, stuntsOf } from "./traits.js";
 
 export const attemptFields = {
   stunts: forOneRoll(
-    repeatable(nameField("Stunt", "A stunt whose condition is met.", "Ward Breaker"), { flag: "stunt", max: 10 }),
+    repeatable(freeText({ label: "Stunt", help: "A stunt whose condition is met.", examples: ["Ward Breaker"] }), {
+      flag: "stunt",
+      max: 10,
+    }),
   ),
   costAspect: forOneRoll(
-    optional(nameField("Cost's aspect", "Names the aspect, boost or consequence of a cost.", "Nosebleed")),
+    optional(
+      freeText({
+        label: "Cost's aspect",
+        help: "Names the aspect, boost or consequence of a cost.",
+        examples: ["Nosebleed"],
+      }),
+    ),
   ),
 };
 
 export const againstField = optional(
-  nameField("Against", "The skill that the target defends with, if not Athletics or Will.", "Notice", "Will"),
+  freeText({
+    label: "Against",
+    help: "The skill that the target defends with, if not Athletics or Will.",
+    examples: ["Notice", "Will"],
+  }),
 );
 
 export const attemptChoices = {
@@ -113,7 +126,7 @@ function skillModifiers(
   const raises = view
     .effectsOn(character)
     .filter(({ data }) => data?.kind === "raised-skill" && sameName(data.skill, skill))
-    .map(({ name }) => modifier(playRules.reinforcing, name, skillRaise));
+    .map((raise) => modifier(playRules.reinforcing, mention(raise), skillRaise));
   return [...stuntModifiers(stuntsFor(view, character, skill, intent), named, "bonus"), ...raises];
 }
 
@@ -143,7 +156,7 @@ function invokesWaiting(view: FateView, actor: FateCharacter, on: "roll" | "oppo
 function modifiersOf(view: FateView, attempt: Attempt): Record<"roll" | "opposition", Modifier[]> {
   const { actor, skill, intent, opponent } = attempt;
   const waiting = (on: "roll" | "opposition"): Modifier[] =>
-    invokesWaiting(view, actor, on).map(({ name }) => modifier(aspectRules.invokingForOthers, name, invokeBonus));
+    invokesWaiting(view, actor, on).map((one) => modifier(aspectRules.invokingForOthers, mention(one), invokeBonus));
   const defense = opponent && [
     ...skillModifiers(view, opponent.character, opponent.skill, "defend", []),
     ...view.modifiers(opponent.character, "defense"),
@@ -159,7 +172,7 @@ function onHand({ status }: FateCharacter, { freeInvokes }: Invokable): Invokes 
   return { fatePoints: status.fatePoints, freeInvokes: freeInvokes.length };
 }
 
-function trackOpponent(view: FateView, actor: FateCharacter, { character, skill }: Opponent): Tracking["opponent"] {
+function opposingSide(view: FateView, actor: FateCharacter, { character, skill }: Opponent): Sides["opponent"] {
   const all = invokableBy(view, character, [actor]);
   // Two of one side would otherwise both spend the same free invoke.
   const invokable = sideOf(view, character) === sideOf(view, actor) ? { ...all, freeInvokes: [] } : all;
@@ -172,40 +185,35 @@ function trackOpponent(view: FateView, actor: FateCharacter, { character, skill 
   };
 }
 
-function trackSides(
-  view: FateView,
-  { actor, opponent, targets }: Attempt,
-): Pick<Tracking, "actor" | "other" | "veiled"> {
+function sidesOf(view: FateView, { actor, skill, opponent, targets }: Attempt, invokable: Invokable): Sides {
   const other = opponent?.character ?? targets?.[0] ?? actor;
-  const sides = { actor: actor.id, other: other.id };
-  if (isVeiled(view, actor, other)) return { ...sides, veiled: "other" };
-  return isVeiled(view, other, actor) ? { ...sides, veiled: "actor" } : sides;
+  const endurance = { physical: enduranceOf(view, actor, "physical"), mental: enduranceOf(view, actor, "mental") };
+  return {
+    actor: { id: actor.id, skill, invokable, endurance },
+    opponent: opponent ? opposingSide(view, actor, opponent) : namelessOpponent,
+    other: other.id,
+    secret: view.isKeptFrom(actor, other) ? "other" : view.isKeptFrom(other, actor) ? "actor" : undefined,
+    isRecorded: true,
+  };
 }
 
 /** Plays an action with the sheets' stunts, effects and invokes, and pays for the invokes that it used. */
-export function roll<F extends Fields, Result extends Pick<Rolled, "invoked">>(
+export function roll<F extends Fields, Result extends Pick<Rolled, "invoked">, Parts = unknown>(
   game: FateGame,
   attempt: Attempt,
-  action: ActionRule<F, Result, unknown, Tracked>,
-  supplied: NoInfer<Partial<Values<F>>>,
+  action: ActionRule<F, Result, unknown, Parts & WithSides>,
+  supplied: NoInfer<Partial<Values<F>> & Parts>,
   extra: Partial<Record<"opposition" | "stress", readonly Modifier[]>> = {},
 ): Result {
-  const { actor, skill, targets = [], opponent } = attempt;
+  const { actor, targets = [], opponent } = attempt;
   requireLeave(game, actor);
   remindOfRitual(game, actor);
   remindOfStunts(game, attempt);
   const invokable = invokableBy(game, actor, opponent ? [...targets, opponent.character] : targets);
-  const endurance = { physical: enduranceOf(game, actor, "physical"), mental: enduranceOf(game, actor, "mental") };
-  const tracking = {
-    ...trackSides(game, attempt),
-    skill,
-    invokable,
-    endurance,
-    opponent: opponent && trackOpponent(game, actor, opponent),
-  };
+  const sides = sidesOf(game, attempt, invokable);
   const { roll, opposition } = modifiersOf(game, attempt);
   const inEffect = { ...extra, roll, opposition: [...(extra.opposition ?? []), ...opposition] };
-  const result = game.perform(action, { ...supplied, ...onHand(actor, invokable), tracking, inEffect });
+  const result = game.perform(action, { ...supplied, ...onHand(actor, invokable), sides, inEffect });
   if (!result.invoked) return result;
   payInvokes(game, actor, result.invoked.own);
   if (opponent && result.invoked.opponent.length > 0) {

@@ -1,12 +1,12 @@
 import type { CampaignRules, MoveExample } from "../../../engine/campaigns/campaign-rules.js";
-import type { Fate } from "./shapes.js";
+import type { FateShapes } from "./shapes.js";
 
 /** Brings "nature-spirit" into the sample, for the examples that need a spirit. */
 export const afterSummoning: MoveExample["after"] = [
   { input: { action: "summon", as: "shaman", force: 4 }, dice: { roll: "+000" } },
 ];
 
-export const sample: CampaignRules<Fate>["sample"] = {
+export const sample: CampaignRules<FateShapes>["sample"] = {
   scene: { domain: "the docks" },
   characters: [
     {

@@ -1,9 +1,9 @@
 import type { IsOpen, Secrets } from "../../../engine/campaigns/secrets.js";
 import { isKnown } from "./knowledge.js";
-import type { Fate, FateCharacter, FateEffect, FateView } from "./shapes.js";
+import type { FateCharacter, FateEffect, FateShapes, FateView } from "./shapes.js";
 
 /** The same for everyone. It has a Force and holds itself, so that banishing it or taking control of it has odds. */
-function standIn({ id }: FateCharacter): ReturnType<Secrets<Fate>["standIn"]> {
+function standIn({ id }: FateCharacter): ReturnType<Secrets<FateShapes>["standIn"]> {
   return {
     sheet: { kind: "target", defense: 2, armor: 0, force: 3, skills: { Conjuring: 3 } },
     status: { controller: id, materialized: true },
@@ -17,7 +17,7 @@ function isSeen(view: FateView, effect: FateEffect, isOpen: IsOpen): boolean {
   return isKnown(view, hinders ? { ...effect, on: [] } : effect);
 }
 
-export const secrets: Secrets<Fate> = {
+export const secrets: Secrets<FateShapes> = {
   moves: [
     ...["spell", "strike", "check", "assense", "invoke", "concede", "recover", "project", "materialize"],
     ...["summon", "order", "independent", "dismiss", "banish", "control"],

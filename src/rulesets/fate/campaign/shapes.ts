@@ -2,10 +2,10 @@ import { z } from "zod";
 import type { Game, View } from "../../../engine/campaigns/game.js";
 import type { Character, Effect } from "../../../engine/campaigns/state.js";
 import { amount, integer, optional, toggle, word } from "../../../engine/fields/fields.js";
-import { dictionary, freeText, group, holdingCharacter, idOf, list } from "../../../engine/fields/sheet-fields.js";
+import { dictionary, freeText, group, holdingCharacter, list } from "../../../engine/fields/sheet-fields.js";
 import { suggesting } from "../../../engine/packs/packs.js";
 import { consequences, elements } from "../content/spirits.js";
-import { intents } from "../mechanics/effects.js";
+import { stuntFields } from "../content/stunts.js";
 import { highestForce, mostInvokes, skill } from "../mechanics/fields.js";
 
 export const mostAspects = 30;
@@ -17,20 +17,6 @@ const slotIds = ["mild", "physical-mild", "mental-mild", "moderate", "severe", "
 export type Track = (typeof tracks)[number];
 export type Side = (typeof sides)[number];
 export type SlotId = (typeof slotIds)[number];
-
-/** Free text with examples that suit it. */
-export function nameField(label: string, help: string, ...examples: string[]): ReturnType<typeof freeText> {
-  return { ...freeText({ label, help }), control: { kind: "text", placeholder: "NAME", examples } };
-}
-
-export const stuntFields = {
-  skill: optional(nameField("Skill", "The skill that it helps.", "Sorcery", "Fight")),
-  intent: optional(idOf({ label: "Action", help: "The one action that it helps, if not all.", options: intents })),
-  bonus: amount({ label: "Bonus", help: "What it adds to the roll.", max: 10 }),
-  stress: amount({ label: "Stress", help: "What it adds to a hit.", max: 10 }),
-  when: optional(freeText({ label: "Condition", help: "When it applies. It then counts only if a roll names it." })),
-  note: optional(freeText({ label: "Note", help: "Anything else that it does.", max: 500 })),
-};
 
 const stunt = group({ label: "Stunt", help: "What the stunt does.", fields: stuntFields });
 
@@ -44,20 +30,31 @@ const sheet = {
   aspects: list({
     label: "Aspects",
     help: "The high concept, or a spirit's nature, comes first.",
-    item: nameField("Aspect", "A phrase that is true of the character.", "Awakened Drifter", "Owes the Mob"),
+    item: freeText({
+      label: "Aspect",
+      help: "A phrase that is true of the character.",
+      examples: ["Awakened Drifter", "Owes the Mob"],
+    }),
     max: mostAspects,
   }),
   skills: dictionary({
     label: "Skills",
     help: "Ratings by name. Physique and Will set the stress boxes.",
-    key: nameField("Skill", "Any name.", "Sorcery", "Physique", "Will", "Athletics"),
+    key: freeText({ label: "Skill", help: "Any name.", examples: ["Sorcery", "Physique", "Will", "Athletics"] }),
     value: skill("Rating", "A number, or its ladder name."),
     max: 60,
   }),
   stunts: dictionary({
     label: "Stunts",
     help: "Stunts, extras and adept powers by name. Killing Hands, Spirit Hunter, Totem and those of packs are known by theirs.",
-    key: suggesting("stunts", nameField("Stunt", "Any name.", "Killing Hands", "Spirit Hunter", "Totem", "Quick Draw")),
+    key: suggesting(
+      "stunts",
+      freeText({
+        label: "Stunt",
+        help: "Any name.",
+        examples: ["Killing Hands", "Spirit Hunter", "Totem", "Quick Draw"],
+      }),
+    ),
     value: stunt,
     max: 30,
   }),
@@ -74,7 +71,13 @@ const sheet = {
   slots: amount({ label: "Slots", help: "A quick target's consequences, from mild up.", max: consequences.length }),
   force: optional(integer({ label: "Force", help: "A spirit's Force.", min: 1, max: highestForce })),
   element: optional(word({ label: "Element", help: "An elemental's element.", words: elements })),
-  domain: optional(nameField("Domain", "The place that a nature spirit cannot leave.", "the docks", "the park")),
+  domain: optional(
+    freeText({
+      label: "Domain",
+      help: "The place that a nature spirit cannot leave.",
+      examples: ["the docks", "the park"],
+    }),
+  ),
 };
 
 const box = integer({ label: "Box", help: "Its number.", min: 1, max: 6 });
@@ -89,7 +92,13 @@ const status = {
   materialized: toggle({ label: "Materialized", help: "A spirit or a projecting magician has that aspect." }),
   stress: amount({ label: "Stress", help: "The stress that a spirit has taken.", max: 99 }),
   controller: optional(
-    holdingCharacter(nameField("Controller", "Who holds a spirit. Without one it is Uncontrolled.", "mage")),
+    holdingCharacter(
+      freeText({
+        label: "Controller",
+        help: "Who holds a spirit. Without one it is Uncontrolled.",
+        examples: ["mage"],
+      }),
+    ),
   ),
   services: amount({ label: "Services", help: "The services that a spirit still owes.", max: 99 }),
   order: optional(freeText({ label: "Order", help: "What a spirit has been told to do in this scene." })),
@@ -97,7 +106,9 @@ const status = {
 };
 
 const scene = {
-  domain: optional(nameField("Domain", "Where the scene is, for nature spirits.", "the docks", "the park")),
+  domain: optional(
+    freeText({ label: "Domain", help: "Where the scene is, for nature spirits.", examples: ["the docks", "the park"] }),
+  ),
 };
 
 const invokes = z.strictObject({ players: z.int().min(0), gm: z.int().min(0) });
@@ -117,7 +128,7 @@ const calling = z.strictObject({
 });
 
 /** A spirit that has been called and has yet to come. */
-export type Calling = z.output<typeof calling>;
+export type PendingSpirit = z.output<typeof calling>;
 
 const effect = z.discriminatedUnion("kind", [
   z.strictObject({
@@ -126,6 +137,8 @@ const effect = z.discriminatedUnion("kind", [
     known,
     /** It was made from the astral plane, and is true only there. */
     astral: z.literal(true).optional(),
+    /** The id of whoever gained a boost by a roll. */
+    for: z.string().optional(),
   }),
   z.strictObject({
     kind: z.literal("consequence"),
@@ -145,8 +158,8 @@ const effect = z.discriminatedUnion("kind", [
 
 export const shapes = { sheet, status, scene, effect };
 
-export type Fate = typeof shapes;
-export type FateGame = Game<Fate>;
-export type FateView = View<Fate>;
-export type FateCharacter = Character<Fate>;
-export type FateEffect = Effect<Fate>;
+export type FateShapes = typeof shapes;
+export type FateGame = Game<FateShapes>;
+export type FateView = View<FateShapes>;
+export type FateCharacter = Character<FateShapes>;
+export type FateEffect = Effect<FateShapes>;

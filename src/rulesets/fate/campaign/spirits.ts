@@ -1,12 +1,12 @@
 import { reject } from "../../../engine/basics/errors.js";
 import { tableRules } from "../../../engine/basics/rule.js";
-import { about } from "../../../engine/facts/facts.js";
+import { about, say } from "../../../engine/facts/facts.js";
 import { reminder } from "../../../engine/facts/working.js";
 import { traitsOf } from "../content/spirits.js";
 import { highestSkill } from "../mechanics/fields.js";
 import { hitRules, spiritRules } from "../reference/rules.js";
 import { startAspect } from "./aspects.js";
-import type { Calling, FateCharacter, FateGame, FateView } from "./shapes.js";
+import type { FateCharacter, FateGame, FateView, PendingSpirit } from "./shapes.js";
 import { hasStunt, isSpirit, type Spirit, sameName, sideOf } from "./traits.js";
 
 /** In the players' view of a table, anyone whose sheet is closed to them might be a spirit. */
@@ -38,26 +38,20 @@ export function requireFitSkill(game: FateGame, actor: FateCharacter, target: Fa
 
 export function needController(view: FateView, spirit: Spirit): FateCharacter {
   const how = "A magician has to take control of it first.";
-  return view.character(spirit.status.controller) ?? reject(`${spirit.name} is Uncontrolled. ${how}`, "at");
+  return view.masterOf(spirit) ?? reject(`${spirit.name} is Uncontrolled. ${how}`, "at");
 }
 
-export function spiritsOf(view: FateView, { id }: FateCharacter): Spirit[] {
-  return view
-    .characters()
-    .filter(isSpirit)
-    .filter(({ status }) => status.controller === id);
-}
-
-export function setLoose(game: FateGame, { id, name, status }: FateCharacter, master = status.controller): void {
-  const loose = `${name} is Uncontrolled, and passes to the GM.`;
+export function setLoose(game: FateGame, spirit: FateCharacter, master = spirit.status.controller): void {
+  const { id, status } = spirit;
+  const loose = say`${spirit} is Uncontrolled, and passes to the GM.`;
   status.controller = undefined;
   status.order = undefined;
   game.report(about(id, loose, about(master ?? id, loose)));
-  game.explain(reminder(spiritRules.uncontrolled, `${name} will most likely flee, but may stay for revenge.`));
+  game.explain(reminder(spiritRules.uncontrolled, say`${spirit} will most likely flee, but may stay for revenge.`));
 }
 
 /** Brings a called spirit to the table, under its summoner if they are still on their feet. */
-export function arrive(game: FateGame, calling: Calling, summoner: FateCharacter | undefined): void {
+export function arrive(game: FateGame, calling: PendingSpirit, summoner: FateCharacter | undefined): void {
   const { name, force, element, domain, skill, aspects, services, styleAspect } = calling;
   const controller = summoner?.condition === "active" ? summoner.id : undefined;
   const spirit = game.addCharacter({
@@ -73,7 +67,7 @@ export function arrive(game: FateGame, calling: Calling, summoner: FateCharacter
     status: { controller, services },
   });
   if (summoner?.shown === "hidden") spirit.shown = "hidden";
-  game.report(about(summoner ?? spirit, `${name} is on the astral plane, as "${spirit.id}".`));
+  game.report(about(summoner ?? spirit, say`${spirit} is on the astral plane, as "${spirit.id}".`));
   if (controller === undefined) setLoose(game, spirit, summoner?.id);
   if (styleAspect !== undefined) {
     const aspect = startAspect(game, "aspect", {

@@ -1,18 +1,13 @@
-import { stuntsOf } from "../content/stunts.js";
 import { aspectsInPlay } from "./aspects.js";
 import { isTreatable } from "./recovery.js";
 import type { FateCharacter, FateView } from "./shapes.js";
 import { consequencesOf } from "./tracks.js";
-import { isMagical, sameName, traditionOf } from "./traits.js";
+import { distinct, isMagical, stuntsOf, traditionOf } from "./traits.js";
 
 const coreSkills = [
   ...["Athletics", "Burglary", "Contacts", "Crafts", "Deceive", "Drive", "Empathy", "Fight", "Investigate"],
   ...["Lore", "Notice", "Physique", "Provoke", "Rapport", "Resources", "Shoot", "Stealth", "Will"],
 ];
-
-function distinct(names: readonly string[]): string[] {
-  return names.filter((name, index) => names.findIndex((other) => sameName(name, other)) === index);
-}
 
 /** The character's own skills come first. Anyone may roll the rest at Mediocre. */
 export function skillsFor(actor?: FateCharacter): string[] {

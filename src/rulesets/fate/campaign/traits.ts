@@ -1,8 +1,11 @@
 import { loosely } from "../../../dice/typed.js";
 import { LeylineError } from "../../../engine/basics/errors.js";
+import { lookUp } from "../../../engine/basics/names.js";
 import { capitalized } from "../../../engine/facts/working.js";
 import { entryIn, keyIn } from "../../../engine/fields/sheet-fields.js";
 import { traitsOf } from "../content/spirits.js";
+import type { Stunt } from "../content/stunts.js";
+import { stuntCatalog } from "../content/stunts.js";
 import type { Magician } from "../mechanics/drain.js";
 import { mostInvokes } from "../mechanics/fields.js";
 import type { FateCharacter, FateView, Side } from "./shapes.js";
@@ -13,6 +16,10 @@ const usualRefresh = 3;
 
 export function sameName(one: string, other: string): boolean {
   return loosely(one) === loosely(other);
+}
+
+export function distinct(names: readonly string[]): string[] {
+  return names.filter((name, index) => names.findIndex((other) => sameName(name, other)) === index);
 }
 
 export function isSpirit(character: FateCharacter): character is Spirit {
@@ -39,8 +46,16 @@ export function hasStunt({ sheet }: FateCharacter, id: "killing-hands" | "spirit
   return entryIn(sheet.stunts, id) !== undefined;
 }
 
+/** A character's stunts. One that names no skill is the packs' stunt of that name, if they have one. */
+export function stuntsOf({ packs }: FateView, { sheet }: FateCharacter): [string, Stunt][] {
+  return Object.entries(sheet.stunts).map(([name, own]) => [
+    name,
+    (own.skill === undefined && lookUp(stuntCatalog.under(packs), name)) || own,
+  ]);
+}
+
 export function sideOf(view: FateView, character: FateCharacter): Side {
-  const person = isSpirit(character) ? view.character(character.status.controller) : character;
+  const person = isSpirit(character) ? view.masterOf(character) : character;
   if ((character.player ?? person?.player) !== undefined) return "players";
   return person && hasFullSheet(person) && !person.sheet.npc ? "players" : "gm";
 }

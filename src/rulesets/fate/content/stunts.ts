@@ -1,8 +1,18 @@
 import { need } from "../../../engine/basics/errors.js";
-import { lookUp } from "../../../engine/basics/names.js";
 import type { Values } from "../../../engine/fields/fields.js";
+import { amount, optional } from "../../../engine/fields/fields.js";
+import { freeText, idOf } from "../../../engine/fields/sheet-fields.js";
 import { defineCatalog, type Listed } from "../../../engine/packs/packs.js";
-import { type FateCharacter, type FateView, stuntFields } from "../campaign/shapes.js";
+import { intents } from "../mechanics/effects.js";
+
+export const stuntFields = {
+  skill: optional(freeText({ label: "Skill", help: "The skill that it helps.", examples: ["Sorcery", "Fight"] })),
+  intent: optional(idOf({ label: "Action", help: "The one action that it helps, if not all.", options: intents })),
+  bonus: amount({ label: "Bonus", help: "What it adds to the roll.", max: 10 }),
+  stress: amount({ label: "Stress", help: "What it adds to a hit.", max: 10 }),
+  when: optional(freeText({ label: "Condition", help: "When it applies. It then counts only if a roll names it." })),
+  note: optional(freeText({ label: "Note", help: "Anything else that it does.", max: 500 })),
+};
 
 export type Stunt = Partial<Values<typeof stuntFields>> & Pick<Listed, "from">;
 
@@ -20,14 +30,6 @@ export const stuntCatalog = defineCatalog({
     if (entry.bonus || entry.stress) need(entry, "skill", "a stunt helps one skill");
     return { ...entry, ...named };
   },
-  onSheet: ({ stunts }: FateCharacter["sheet"]) =>
+  onSheet: ({ stunts }: { stunts: Record<string, Stunt> }) =>
     Object.fromEntries(Object.entries(stunts).filter(([, stunt]) => hasTerms(stunt))),
 });
-
-/** A character's stunts. One that names no skill is the packs' stunt of that name, if they have one. */
-export function stuntsOf({ packs }: Pick<FateView, "packs">, { sheet }: FateCharacter): [string, Stunt][] {
-  return Object.entries(sheet.stunts).map(([name, own]) => [
-    name,
-    (own.skill === undefined && lookUp(stuntCatalog.under(packs), name)) || own,
-  ]);
-}

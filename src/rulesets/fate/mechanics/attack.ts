@@ -17,15 +17,13 @@ import { type Consequence, consequences, elements, traitsOf } from "../content/s
 import { hitRules, spiritRules, switches } from "../reference/rules.js";
 import { highestForce, oppositionFields, otherSkill, rollFields, skill } from "./fields.js";
 import { armorOf, type Blow, killingHandsBonus, mostAbsorbed, resistanceOf, sumBlow, weaknessOf } from "./hits.js";
+import type { WithSides } from "./sides.js";
 import { aboutActor, forEither } from "./sides.js";
-import type { Tracked } from "./tracking.js";
 
-export const meansOfAttack = [
-  { id: "spell", name: "a spell" },
-  { id: "firearm", name: "a firearm", aliases: ["gun", "ranged"] },
-  { id: "melee-weapon", name: "a melee weapon", aliases: ["melee"] },
-  { id: "unarmed", name: "bare hands" },
-] as const;
+export const firearm = { id: "firearm", name: "a firearm", aliases: ["gun", "ranged"] } as const;
+export const unarmed = { id: "unarmed", name: "bare hands" } as const;
+const meleeWeapon = { id: "melee-weapon", name: "a melee weapon", aliases: ["melee"] } as const;
+const meansOfAttack = [{ id: "spell", name: "a spell" }, firearm, meleeWeapon, unarmed] as const;
 
 const slots = consequences.map(({ id }) => id);
 
@@ -64,7 +62,7 @@ export const strikeFields = {
   ...rollFields,
 };
 
-export type StrikeInput = Values<typeof strikeFields> & Tracked;
+export type StrikeInput = Values<typeof strikeFields> & WithSides;
 
 export interface Attack extends Blow {
   /** The skill that a mundane attack rolls. */
@@ -96,7 +94,7 @@ function readResistance(input: StrikeInput, context: Context, force: number): Mo
     return [];
   }
   // Were the switch cited only where it matters, it would tell of a low Force.
-  if (input.tracking?.veiled) context.isOn(switches.strictResistance);
+  if (input.sides.secret) context.isOn(switches.strictResistance);
   return resistanceOf(force, () => context.isOn(switches.strictResistance));
 }
 
@@ -105,7 +103,7 @@ function readWeakness(input: StrikeInput, context: Context): Modifier[] {
   const weakness = weaknessOf(input.element, input.attackElement);
   const verb = weakness.length > 0 ? "opposes" : "does not oppose";
   const opposed = line(hitRules.opposedElements, `The attack's ${input.attackElement} ${verb} ${input.element}.`);
-  context.explain(forEither(input.tracking, opposed));
+  context.explain(forEither(input.sides, opposed));
   return weakness;
 }
 
@@ -123,7 +121,10 @@ export function readAttack(input: StrikeInput, context: Context): Attack {
     ...context.adjustments("stress"),
     armorOf(input.armor),
   ];
-  if (input.shifts === undefined) context.explain(...sumBlow({ killingHands, modifiers }, "target", "Added to a hit"));
+  if (input.shifts === undefined)
+    context.explain(
+      ...sumBlow({ killingHands, modifiers }, "target", "Added to a hit").map((sum) => ({ ...sum, on: "stress" })),
+    );
   return { killingHands, modifiers, skill };
 }
 

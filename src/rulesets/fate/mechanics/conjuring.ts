@@ -7,7 +7,7 @@ import { type Contest, opposedBy, readContest } from "./contest.js";
 import { explainTrack, type Magician } from "./drain.js";
 import { highestForce, otherSkill, rollFields, skill } from "./fields.js";
 import { magicCannotFail } from "./magic.js";
-import type { Tracked } from "./tracking.js";
+import type { WithSides } from "./sides.js";
 
 export const conjurerFields = {
   conjuring: skill("Conjuring", "The caster's Conjuring."),
@@ -22,7 +22,7 @@ export const conjuringFields = {
 
 /** Conjuring against a spirit's Force, under the rule that calls for the roll. */
 export function readConjuring(
-  input: Values<typeof conjuringFields> & Tracked,
+  input: Values<typeof conjuringFields> & WithSides,
   context: Context,
   rule: Rule,
 ): { contest: Contest; caster: Magician } {

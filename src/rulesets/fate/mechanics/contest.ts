@@ -3,7 +3,7 @@ import type { Phrase } from "../../../dice/phrase.js";
 import type { Context } from "../../../engine/actions/action.js";
 import { need } from "../../../engine/basics/errors.js";
 import type { Fact } from "../../../engine/facts/facts.js";
-import { say } from "../../../engine/facts/facts.js";
+import { about, say } from "../../../engine/facts/facts.js";
 import {
   count,
   type Line,
@@ -19,9 +19,10 @@ import { nameRung } from "../dice/ladder.js";
 import { fateDice } from "../dice/pool.js";
 import { rollRules } from "../reference/rules.js";
 import type { oppositionFields, rollFields } from "./fields.js";
-import { type Invoked, type Invokes, nameInvokes, noInvokes, offerInvokes, type Standing } from "./invokes.js";
-import { aboutActor, aboutBoth, aboutOther, forEither } from "./sides.js";
-import type { RollSide, Tracked, Tracking } from "./tracking.js";
+import { type Invoked, type Invokes, nameInvokes, noInvokes, offerInvokes, type RollState } from "./invokes.js";
+import type { RollSide, Sides, WithSides } from "./sides.js";
+import { aboutActor, aboutBoth } from "./sides.js";
+import type { Worth } from "./worth.js";
 
 export interface Opposition {
   /** Whether dice are added to `rating`. */
@@ -33,21 +34,21 @@ export interface Opposition {
 export interface Contest {
   /** What the texts call whoever rolls, such as "caster". */
   readonly role: string;
-  /** Whom the roll and its choices are put to. */
-  readonly by: string;
+
   readonly skill: Phrase;
   readonly rating: number;
   readonly opposition: Opposition;
   readonly onHand: Invokes;
   /** How many of those are suggested, at most. */
   readonly budget: number;
-  readonly tracking?: Tracking;
+  readonly sides: Sides;
 }
 
-/** What a roll is for, in the words that label each invoke. */
+/** What a roll is for, which labels each invoke. */
 interface Stakes {
-  /** It tells nothing of the sheet of the side that is `veiled`. */
-  worth(shifts: number, difficulty: number, veiled?: RollSide): string;
+  /** It tells nothing of the sheet of the side that is `secret`. */
+  worth(shifts: number, difficulty: number, secret?: RollSide): Worth;
+  /** What matching the opposition brings, such as "no drain". */
   readonly matching: string;
 }
 
@@ -62,7 +63,7 @@ export interface Rolled {
 }
 
 export function opposedBy(
-  input: Tracked,
+  input: WithSides,
   context: Context,
   how: "fixed" | "rolled",
   terms: readonly Modifier[],
@@ -71,31 +72,23 @@ export function opposedBy(
   const rolls = how === "rolled";
   if (rolls || all.some(({ amount }, index) => index > 0 && amount !== 0)) {
     const sum = sumLine(rollRules.opposition, rolls ? "The opponent adds" : "To match", all, "opposition");
-    context.explain((rolls ? aboutOther : aboutBoth)(input.tracking, sum));
+    context.explain(rolls ? about(input.sides.other, sum) : aboutBoth(input.sides, sum));
   }
   return { rolls, rating: total(all) };
 }
 
 /** A difficulty comes first, since it may be the total of an opponent who has already rolled. */
 export function readOpposition(
-  input: Pick<Values<typeof oppositionFields>, "difficulty" | "opponentBonus"> & Tracked,
+  input: Pick<Values<typeof oppositionFields>, "difficulty" | "opponentBonus"> & WithSides,
   context: Context,
   opposingSkill: () => Modifier | undefined,
 ): Opposition {
   const bonus = modifier(rollRules.roll, "opponent's bonus", input.opponentBonus);
   const rolledSkill = input.difficulty === undefined ? opposingSkill() : undefined;
-  const opponent = input.tracking?.opponent;
-  if (rolledSkill) {
-    return opposedBy(input, context, "rolled", [
-      { ...rolledSkill, source: opponent?.skill ?? rolledSkill.source },
-      bonus,
-    ]);
-  }
-  const difficulty = need(
-    input,
-    "difficulty",
-    opponent?.unrated ?? "the roll must have a number to match, unless an opposing skill is given",
-  );
+  const { skill, unrated } = input.sides.opponent;
+  if (rolledSkill)
+    return opposedBy(input, context, "rolled", [{ ...rolledSkill, source: skill ?? rolledSkill.source }, bonus]);
+  const difficulty = need(input, "difficulty", unrated);
   return opposedBy(input, context, "fixed", [modifier(rollRules.opposition, "difficulty", difficulty), bonus]);
 }
 
@@ -104,12 +97,12 @@ export function skillTerm(name: string, rating: number | undefined): Modifier | 
 }
 
 export function readContest(
-  input: Values<typeof rollFields> & Tracked,
+  input: Values<typeof rollFields> & WithSides,
   context: Context,
   { role, skill, opposition }: { role: string; skill: Modifier; opposition: Opposition },
 ): Contest {
-  const tracking = input.tracking;
-  const source = tracking?.skill ?? skill.source;
+  const { sides } = input;
+  const source = sides.actor.skill ?? skill.source;
   const terms = [{ ...skill, source }, modifier(rollRules.roll, "bonus", input.bonus), ...context.adjustments("roll")];
   const onHand = { fatePoints: input.fatePoints, freeInvokes: input.freeInvokes };
   context.explain(aboutActor(sumLine(rollRules.roll, `The ${role} adds`, terms, "roll")));
@@ -117,25 +110,16 @@ export function readContest(
   const budget = held ? input.invokes : 0;
   const spending = budget > 0 ? `Up to ${count(budget, "invoke")} will be suggested` : "Nothing is spent unless chosen";
   if (held) context.explain(aboutActor(line(rollRules.invokes, `On hand: ${held}. ${spending}.`)));
-  return {
-    role,
-    by: tracking?.actor ?? role,
-    skill: source,
-    rating: total(terms),
-    opposition,
-    onHand,
-    budget,
-    tracking,
-  };
+  return { role, skill: source, rating: total(terms), opposition, onHand, budget, sides };
 }
 
 /** The attempt, and what it is against. */
-export function titleOf({ opposition: { rolls, rating }, tracking }: Contest, attempt: Fact): Fact {
+export function titleOf({ opposition: { rolls, rating }, sides }: Contest, attempt: Fact): Fact {
   const against = rolls ? `an opponent's roll at ${nameRung(rating)}` : nameRung(rating);
-  return aboutBoth(tracking, say`${attempt.text}, against ${against}`, attempt);
+  return aboutBoth(sides, say`${attempt.text}, against ${against}`, attempt);
 }
 
-function explainRoll(contest: Contest, { dice, added }: Standing, rolled: Rolled): Line[] {
+function explainRoll(contest: Contest, { dice, added }: RollState, rolled: Rolled): Line[] {
   const terms = [
     modifier(rollRules.roll, "before the dice", contest.rating),
     modifier(rollRules.roll, "on the dice", dice),
@@ -144,40 +128,42 @@ function explainRoll(contest: Contest, { dice, added }: Standing, rolled: Rolled
   const sum = dice === 0 && added === 0 ? [] : [aboutActor(sumLine(rollRules.roll, "Total", terms))];
   const margin = rolled.shifts < 0 ? `short by ${numeral(-rolled.shifts)}` : count(rolled.shifts, "shift");
   const score = `${nameRung(rolled.total)} against ${nameRung(rolled.difficulty)}: ${margin}.`;
-  const { tracking } = contest;
-  const scored = line(rollRules.shifts, score);
-  return [...sum, tracking?.opponent ? forEither(tracking, scored) : aboutActor(scored)];
+  return [...sum, about("caster", line(rollRules.shifts, score), about(contest.sides.opponent.id, score))];
 }
 
-function unspent(dice: number): Standing {
+function unspent(dice: number): RollState {
   return { dice, added: 0, rerolls: 0, spent: noInvokes, invoked: [] };
 }
 
-function reached(rating: number, { dice, added }: Standing): number {
+function reached(rating: number, { dice, added }: RollState): number {
   return rating + dice + added;
 }
 
 /** Each side may answer the other's invokes, until the opponent lets the totals stand. */
-function tradeInvokes(contest: Contest, stakes: Stakes, own: Standing, theirs: Standing): Chance<[Standing, Standing]> {
-  const { role, by, rating, opposition, onHand, budget, tracking } = contest;
+function tradeInvokes(
+  contest: Contest,
+  stakes: Stakes,
+  own: RollState,
+  theirs: RollState,
+): Chance<[RollState, RollState]> {
+  const { role, rating, opposition, onHand, budget, sides } = contest;
   const difficulty = reached(opposition.rating, theirs);
-  const veil = (side: RollSide): RollSide | undefined => (tracking?.veiled === side ? side : undefined);
-  const worth = (shifts: number): string => stakes.worth(shifts, difficulty, veil("other"));
-  const prospect = { by, onHand, budget, invokable: tracking?.invokable, rating, toMatch: difficulty, worth };
-  return offerInvokes({ ...prospect, prefix: "", matching: stakes.matching }, own).step((raised) => {
-    const opponent = opposition.rolls ? tracking?.opponent : undefined;
-    if (!opponent) return done([raised, theirs]);
-    const toBeat = reached(rating, raised);
+  const secretIf = (side: RollSide): RollSide | undefined => (sides.secret === side ? side : undefined);
+  const worth = (shifts: number): Worth => stakes.worth(shifts, difficulty, secretIf("other"));
+  const invoker = { ...sides.actor, onHand, budget, rating, toMatch: difficulty, worth, matching: stakes.matching };
+  return offerInvokes(invoker, own).step((raised) => {
+    if (!opposition.rolls) return done([raised, theirs]);
+    const toMatch = reached(rating, raised);
     const reply = {
-      by: opponent.id,
-      onHand: opponent.onHand,
+      ...sides.opponent,
+      answers: role,
       budget: 0,
-      invokable: opponent.invokable,
       rating: opposition.rating,
-      toMatch: toBeat,
-      worth: (shifts: number): string => `the ${role} gets ${stakes.worth(-shifts, toBeat + shifts, veil("actor"))}`,
+      toMatch,
+      worth: (shifts: number): Worth => stakes.worth(-shifts, toMatch + shifts, secretIf("actor")),
+      matching: "a tie or better",
     };
-    return offerInvokes({ ...reply, prefix: "opponent-", matching: "a tie or better" }, theirs).step((answered) =>
+    return offerInvokes(reply, theirs).step((answered) =>
       reached(opposition.rating, answered) > difficulty
         ? tradeInvokes(contest, stakes, raised, answered)
         : done([raised, answered]),
@@ -187,16 +173,16 @@ function tradeInvokes(contest: Contest, stakes: Stakes, own: Standing, theirs: S
 
 /** The opponent rolls first, so that whoever invokes knows the number to match. */
 export function rollContest(contest: Contest, stakes: Stakes): Chance<Rolled> {
-  const { by, rating, opposition, tracking } = contest;
-  const ownRoll = roll({ id: "roll", by, label: contest.skill, pool: fateDice });
-  const opponent = tracking?.opponent?.id ?? "opponent";
-  const opposingRoll = roll({ id: "opposition", by: opponent, label: "Opposition", pool: fateDice });
+  const { rating, opposition, sides } = contest;
+  const ownRoll = roll({ id: "roll", by: sides.actor.id, label: contest.skill, pool: fateDice });
+
+  const opposingRoll = roll({ id: "opposition", by: sides.opponent.id, label: "Opposition", pool: fateDice });
   return (opposition.rolls ? opposingRoll : done(0)).step((opposingDice) =>
     ownRoll
       .step((dice) => tradeInvokes(contest, stakes, unspent(dice), unspent(opposingDice)))
       .step(([own, theirs]) => {
         const [total, difficulty] = [reached(rating, own), reached(opposition.rating, theirs)];
-        const invoked = tracking && { invoked: { own: own.invoked, opponent: theirs.invoked } };
+        const invoked = sides.isRecorded && { invoked: { own: own.invoked, opponent: theirs.invoked } };
         const rolled = { total, difficulty, shifts: total - difficulty, spent: own.spent, ...invoked };
         return done(rolled, () => explainRoll(contest, own, rolled));
       }),

@@ -1,7 +1,8 @@
 import { type Chance, choose, done, type Option } from "../../../dice/chance.js";
+import type { Phrase } from "../../../dice/phrase.js";
 import { AnswerError } from "../../../dice/typed.js";
 import { lookUp } from "../../../engine/basics/names.js";
-import { about, type Fact, type Party } from "../../../engine/facts/facts.js";
+import { about, type Fact, type Party, say } from "../../../engine/facts/facts.js";
 import { type Line, line, reminder } from "../../../engine/facts/working.js";
 import { longestText } from "../../../engine/fields/fields.js";
 import { drainRules } from "../reference/rules.js";
@@ -114,8 +115,8 @@ export function askCost(shifts: number, id: CostChoice = "cost"): Chance<Cost | 
   }).explain((cost) => explainCost(cost, -shifts));
 }
 
-export function describeCost(cost: Cost | null, payer: Party = "caster", whose = "The"): Fact[] {
+export function describeCost(cost: Cost | null, payer: Party = "caster", whose: Phrase = "The"): Fact[] {
   if (!cost) return [];
   const named = nameCost(cost);
-  return [about(payer, `${whose} ${cost.severity} cost${named ? `: ${named}.` : " is the GM's to name."}`)];
+  return [about(payer, say`${whose} ${cost.severity} cost${named ? `: ${named}.` : " is the GM's to name."}`)];
 }

@@ -3,10 +3,12 @@ import type { Chance } from "../../../dice/chance.js";
 import { distributionOf } from "../../../dice/odds.js";
 import { type Figures, figuresOf, type Measures, type Spread } from "../../../engine/actions/figures.js";
 import type { Fact } from "../../../engine/facts/facts.js";
+import { about } from "../../../engine/facts/facts.js";
 import { type Line, line, numeral, reminder, warning } from "../../../engine/facts/working.js";
 import { drainRules } from "../reference/rules.js";
 import type { Contest } from "./contest.js";
-import { aboutActor, aboutOther } from "./sides.js";
+import { aboutActor } from "./sides.js";
+import { nameDrain } from "./worth.js";
 
 export interface Drain {
   readonly amount: number;
@@ -30,18 +32,13 @@ export function drainOf(magician: Magician, shifts: number, difficulty: number):
   return { amount: Math.max(0, -shifts), track: trackOf(magician, difficulty) };
 }
 
-/** The track would tell of the skills of a magician who is veiled. */
-export function nameDrain({ amount, track }: Drain, isVeiled = false): string {
-  return amount === 0 ? "no drain" : `${amount} ${isVeiled ? "" : `${track} `}drain`;
-}
-
 export function describeDrain(drain: Drain): Fact {
   return aboutActor(drain.amount === 0 ? "No drain." : `Take ${nameDrain(drain)}.`);
 }
 
-function trackLine(magician: Magician, { opposition: { rolls, rating }, tracking }: Contest): Line {
+function trackLine(magician: Magician, { opposition: { rolls, rating }, sides }: Contest): Line {
   const limit = `${numeral(higherSkill(magician))}, the higher of Sorcery and Conjuring`;
-  if (tracking?.veiled === "other")
+  if (sides.secret === "other")
     return line(drainRules.drainTrack, `Drain is physical if the number to match is above ${limit}.`);
   if (rolls) return line(drainRules.opposedDrain, `Drain is physical if the opponent's total is above ${limit}.`);
   return trackOf(magician, rating) === "physical"
@@ -54,10 +51,10 @@ export function explainTrack(magician: Magician, contest: Contest): Line {
 }
 
 /** `whose` is given for the drain of the other side. */
-export function explainDrain({ tracking }: Contest, drain: Drain, whose?: string): Line[] {
+export function explainDrain({ sides }: Contest, drain: Drain, whose?: string): Line[] {
   if (drain.amount === 0) return [];
   const shortfall = line(drainRules.drain, `${whose ?? "The"} shortfall is ${nameDrain(drain)}.`);
-  if (tracking) return [whose ? aboutOther(tracking, shortfall) : aboutActor(shortfall)];
+  if (sides.isRecorded) return [about(whose ? sides.other : "caster", shortfall)];
   return [
     shortfall,
     reminder(drainRules.drainIsOneHit, "Absorb it as one hit, with stress and consequences, or be taken out."),

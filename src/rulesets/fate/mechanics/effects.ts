@@ -7,10 +7,17 @@ import { magicRules } from "../reference/rules.js";
 import type { aspectFields } from "./fields.js";
 import { aboutActor } from "./sides.js";
 
+export const overcome = { id: "overcome", name: "overcome" } as const;
+export const createAdvantage = {
+  id: "create-advantage",
+  name: "create an advantage",
+  aliases: ["advantage", "create"],
+} as const;
+export const attack = { id: "attack", name: "attack" } as const;
 export const intents = [
-  { id: "overcome", name: "overcome" },
-  { id: "create-advantage", name: "create an advantage", aliases: ["advantage", "create"] },
-  { id: "attack", name: "attack" },
+  overcome,
+  createAdvantage,
+  attack,
   { id: "defend", name: "defend", aliases: ["defense"] },
 ] as const;
 
@@ -48,10 +55,6 @@ export function describeAdvantage({ name, isNew, freeInvokes }: Advantage): stri
 
 export function describeBoost(boost: boolean): Fact[] {
   return boost ? [aboutActor("Gain a boost.")] : [];
-}
-
-export function nameHit(hit: number): string {
-  return hit > 0 ? `a hit of ${count(hit, "shift")}` : "no hit";
 }
 
 export function magicHitOf(shifts: number): number {

@@ -1,21 +1,28 @@
 import { floats } from "../../../dice/arithmetic.js";
 import { type Chance, choose, done, numbered, type Option, roll } from "../../../dice/chance.js";
+import type { Phrase } from "../../../dice/phrase.js";
 import { tallies } from "../../../dice/pool.js";
 import { AnswerError } from "../../../dice/typed.js";
 import { chanceOf } from "../../../engine/actions/figures.js";
 import { lookUp, type Named } from "../../../engine/basics/names.js";
 import type { Fact } from "../../../engine/facts/facts.js";
+import { about } from "../../../engine/facts/facts.js";
 import { count } from "../../../engine/facts/working.js";
 import { bestRoll, fateDice } from "../dice/pool.js";
-import { aboutActor } from "./sides.js";
+import type { Worth } from "./worth.js";
+import { nameWorth } from "./worth.js";
 
 export interface Invokes {
   readonly fatePoints: number;
   readonly freeInvokes: number;
 }
 
+export interface InvokableAspect extends Named {
+  readonly label: Phrase;
+}
+
 /** The aspects that each currency can invoke. An aspect is listed once for each time that it can be. */
-export type Invokable = Readonly<Record<keyof Invokes, readonly Named[]>>;
+export type Invokable = Readonly<Record<keyof Invokes, readonly InvokableAspect[]>>;
 
 /** An invoke of an aspect that is known by name. */
 export interface Invoked {
@@ -24,7 +31,7 @@ export interface Invoked {
 }
 
 /** The dice as they stand, and what has gone into them. */
-export interface Standing {
+export interface RollState {
   readonly dice: number;
   readonly added: number;
   readonly rerolls: number;
@@ -32,10 +39,11 @@ export interface Standing {
   readonly invoked: readonly Invoked[];
 }
 
-interface Prospect {
-  readonly by: string;
-  /** Starts the ids of this side's choices and rerolls. */
-  readonly prefix: "" | "opponent-";
+/** One side, as it weighs its invokes. */
+interface Invoker {
+  readonly id: string;
+  /** For an opponent, the role of whoever they answer. */
+  readonly answers?: string;
   readonly onHand: Invokes;
   /** The most invokes to suggest on this roll. */
   readonly budget: number;
@@ -44,9 +52,7 @@ interface Prospect {
   readonly rating: number;
   /** The other side's total. */
   readonly toMatch: number;
-  /** What so many shifts would bring, in a few words. */
-  worth(shifts: number): string;
-  /** What matching the opposition brings, such as "no drain". */
+  worth(shifts: number): Worth;
   readonly matching: string;
 }
 
@@ -84,122 +90,130 @@ export function nameInvokes(held: Invokes): string {
 
 export function describeSpent(spent: Invokes): Fact[] {
   const named = nameInvokes(spent);
-  return named ? [aboutActor(`Spent: ${named}.`)] : [];
+  return named ? [about("caster", `Spent: ${named}.`)] : [];
 }
 
-function shiftsOf({ rating, toMatch }: Prospect, { dice, added }: Standing): number {
+function shiftsOf({ rating, toMatch }: Invoker, { dice, added }: RollState): number {
   return rating + dice + added - toMatch;
 }
 
-function aspectsLeft({ invokable }: Prospect, { invoked }: Standing, pays: keyof Invokes): Named[] {
+function changesWorth({ worth }: Invoker, shifts: number, more: number): boolean {
+  return JSON.stringify(worth(shifts + more)) !== JSON.stringify(worth(shifts));
+}
+
+function brings({ answers, worth }: Invoker, shifts: number): string {
+  return `${answers ? `the ${answers} gets ` : ""}${nameWorth(worth(shifts))}`;
+}
+
+function idFor({ answers }: Invoker, id: string): string {
+  return answers ? `opponent-${id}` : id;
+}
+
+function aspectsLeft({ invokable }: Invoker, { invoked }: RollState, pays: keyof Invokes): InvokableAspect[] {
   const uses = (id: string): number => invoked.filter((one) => one.pays === pays && one.aspect === id).length;
   const all = invokable?.[pays] ?? [];
   return all.filter(({ id }, index) => all.slice(0, index).filter((earlier) => earlier.id === id).length === uses(id));
 }
 
 /** A fate point is of no use without an aspect that has not yet been paid for. */
-function paidInvokes({ onHand, invokable }: Prospect): number {
+function paidInvokes({ onHand, invokable }: Invoker): number {
   return Math.min(onHand.fatePoints, invokable?.fatePoints.length ?? onHand.fatePoints);
 }
 
-function objection(prospect: Prospect, { spent, dice }: Standing, { pays, rerolls }: Invoke): string | undefined {
-  if (spent[pays] >= prospect.onHand[pays]) return `There is no ${currencies[pays]} left.`;
-  if (pays === "fatePoints" && spent[pays] >= paidInvokes(prospect))
-    return "No aspect is left to pay for on this roll.";
+function objection(invoker: Invoker, { spent, dice }: RollState, { pays, rerolls }: Invoke): string | undefined {
+  if (spent[pays] >= invoker.onHand[pays]) return `There is no ${currencies[pays]} left.`;
+  if (pays === "fatePoints" && spent[pays] >= paidInvokes(invoker)) return "No aspect is left to pay for on this roll.";
   return rerolls && dice === bestRoll ? "The dice cannot come up any higher." : undefined;
 }
 
-function forecast(prospect: Prospect, standing: Standing, invoke: Invoke): string {
-  const shifts = shiftsOf(prospect, standing);
-  if (!invoke.rerolls) {
-    const bought = prospect.worth(shifts + invokeBonus);
-    return bought === prospect.worth(shifts) ? "no change by itself" : bought;
-  }
+function forecast(invoker: Invoker, state: RollState, invoke: Invoke): string {
+  const shifts = shiftsOf(invoker, state);
+  if (!invoke.rerolls)
+    return changesWorth(invoker, shifts, invokeBonus) ? brings(invoker, shifts + invokeBonus) : "no change by itself";
   const rolls = tallies(floats, fateDice);
   const percent = (least: number): string => `${Math.round(100 * chanceOf(floats, rolls, (dice) => dice >= least))}%`;
-  const matches = shifts < 0 ? `, ${percent(standing.dice - shifts)} for ${prospect.matching}` : "";
-  return `${percent(standing.dice + 1)} to roll higher${matches}`;
+  const matches = shifts < 0 ? `, ${percent(state.dice - shifts)} for ${invoker.matching}` : "";
+  return `${percent(state.dice + 1)} to roll higher${matches}`;
 }
 
-function invokesLeft(prospect: Prospect, { spent }: Standing, most = Number.POSITIVE_INFINITY): number {
-  return Math.min(most, paidInvokes(prospect) + prospect.onHand.freeInvokes) - spent.fatePoints - spent.freeInvokes;
+function invokesLeft(invoker: Invoker, { spent }: RollState, most = Number.POSITIVE_INFINITY): number {
+  return Math.min(most, paidInvokes(invoker) + invoker.onHand.freeInvokes) - spent.fatePoints - spent.freeInvokes;
 }
 
 /** A +2, and a free one first, for as long as what is left of the budget can change the outcome. */
-function suggestion(prospect: Prospect, standing: Standing): Invoke | undefined {
-  const left = invokesLeft(prospect, standing, prospect.budget);
-  const shifts = shiftsOf(prospect, standing);
-  if (left <= 0 || prospect.worth(shifts + invokeBonus * left) === prospect.worth(shifts)) return undefined;
-  return invokes.find((invoke) => !invoke.rerolls && !objection(prospect, standing, invoke));
+function suggestion(invoker: Invoker, state: RollState): Invoke | undefined {
+  const left = invokesLeft(invoker, state, invoker.budget);
+  if (left <= 0 || !changesWorth(invoker, shiftsOf(invoker, state), invokeBonus * left)) return undefined;
+  return invokes.find((invoke) => !invoke.rerolls && !objection(invoker, state, invoke));
 }
 
-function canGain(prospect: Prospect, standing: Standing): boolean {
-  const left = invokesLeft(prospect, standing);
+function canGain(invoker: Invoker, state: RollState): boolean {
+  const left = invokesLeft(invoker, state);
   if (left === 0) return false;
-  const most = Math.max(invokeBonus, bestRoll - standing.dice) + invokeBonus * (left - 1);
-  const shifts = shiftsOf(prospect, standing);
-  return prospect.worth(shifts + most) !== prospect.worth(shifts);
+  const most = Math.max(invokeBonus, bestRoll - state.dice) + invokeBonus * (left - 1);
+  return changesWorth(invoker, shiftsOf(invoker, state), most);
 }
 
-function ask(prospect: Prospect, standing: Standing): Chance<Invoke | null> {
+function ask(invoker: Invoker, state: RollState): Chance<Invoke | null> {
   const keep: Option<null> = { id: "done", label: "Keep the roll", value: null };
-  const possible = (): Invoke[] => invokes.filter((invoke) => !objection(prospect, standing, invoke));
-  const left = (kind: keyof Invokes): number => prospect.onHand[kind] - standing.spent[kind];
+  const possible = (): Invoke[] => invokes.filter((invoke) => !objection(invoker, state, invoke));
+  const left = (kind: keyof Invokes): number => invoker.onHand[kind] - state.spent[kind];
   const optionOf = (invoke: Invoke): Option<Invoke> => ({
     id: invoke.id,
-    label: `1 ${currencies[invoke.pays]} for ${invoke.rerolls ? "a reroll" : `+${invokeBonus}`}: ${forecast(prospect, standing, invoke)}`,
+    label: `1 ${currencies[invoke.pays]} for ${invoke.rerolls ? "a reroll" : `+${invokeBonus}`}: ${forecast(invoker, state, invoke)}`,
     value: invoke,
   });
   return choose<Invoke | null>({
-    id: `${prospect.prefix}invoke`,
-    by: prospect.by,
-    label: `${prospect.prefix ? "Does the opponent invoke" : "Invoke"}? As it stands, ${prospect.worth(shiftsOf(prospect, standing))}`,
+    id: idFor(invoker, "invoke"),
+    by: invoker.id,
+    label: `${invoker.answers ? "Does the opponent invoke" : "Invoke"}? As it stands, ${brings(invoker, shiftsOf(invoker, state))}`,
     options: () => [keep, ...possible().map(optionOf)],
     policy: {
-      name: prospect.budget > 0 ? `up to ${count(prospect.budget, "invoke")}` : "spend nothing",
+      name: invoker.budget > 0 ? `up to ${count(invoker.budget, "invoke")}` : "spend nothing",
       pick(): Option<Invoke | null> {
-        const invoke = suggestion(prospect, standing);
+        const invoke = suggestion(invoker, state);
         return invoke ? optionOf(invoke) : keep;
       },
     },
     byHand(typed): undefined {
       const invoke = lookUp(invokes, typed);
-      if (invoke) throw new AnswerError(`${invoke.id} cannot be had. ${objection(prospect, standing, invoke)}`);
+      if (invoke) throw new AnswerError(`${invoke.id} cannot be had. ${objection(invoker, state, invoke)}`);
     },
     detail: (): InvokeDetail => ({
-      total: prospect.toMatch + shiftsOf(prospect, standing),
-      toMatch: prospect.toMatch,
+      total: invoker.toMatch + shiftsOf(invoker, state),
+      toMatch: invoker.toMatch,
       left: { fatePoints: left("fatePoints"), freeInvokes: left("freeInvokes") },
-      offers: possible().map((invoke) => ({ ...invoke, brings: forecast(prospect, standing, invoke) })),
+      offers: possible().map((invoke) => ({ ...invoke, brings: forecast(invoker, state, invoke) })),
     }),
   });
 }
 
-function nameAspect(prospect: Prospect, standing: Standing, { pays }: Invoke): Chance<Standing> {
-  const aspects = aspectsLeft(prospect, standing, pays);
-  if (aspects.length === 0) return done(standing);
+function nameAspect(invoker: Invoker, state: RollState, { pays }: Invoke): Chance<RollState> {
+  const aspects = aspectsLeft(invoker, state, pays);
+  if (aspects.length === 0) return done(state);
   return choose<string>({
-    id: `${prospect.prefix}invoked`,
-    by: prospect.by,
+    id: idFor(invoker, "invoked"),
+    by: invoker.id,
     label: `The aspect for this ${currencies[pays]}`,
-    options: () => aspects.map(({ id, name = id }) => ({ id, label: name, value: id })),
-  }).map((aspect) => ({ ...standing, invoked: [...standing.invoked, { aspect, pays }] }));
+    options: () => aspects.map(({ id, label }) => ({ id, label, value: id })),
+  }).map((aspect) => ({ ...state, invoked: [...state.invoked, { aspect, pays }] }));
 }
 
-function apply({ by, prefix }: Prospect, standing: Standing, invoke: Invoke): Chance<Standing> {
-  const paid = { ...standing, spent: { ...standing.spent, [invoke.pays]: standing.spent[invoke.pays] + 1 } };
+function apply(invoker: Invoker, state: RollState, invoke: Invoke): Chance<RollState> {
+  const paid = { ...state, spent: { ...state.spent, [invoke.pays]: state.spent[invoke.pays] + 1 } };
   if (!invoke.rerolls) return done({ ...paid, added: paid.added + invokeBonus });
-  const reroll = roll({ id: numbered(`${prefix}reroll`, paid.rerolls), by, label: "Reroll", pool: fateDice });
+  const id = numbered(idFor(invoker, "reroll"), paid.rerolls);
+  const reroll = roll({ id, by: invoker.id, label: "Reroll", pool: fateDice });
   return reroll.map((dice) => ({ ...paid, dice, rerolls: paid.rerolls + 1 }));
 }
 
 /** Offers invokes one at a time, for as long as those on hand could change the outcome. */
-export function offerInvokes(prospect: Prospect, standing: Standing): Chance<Standing> {
-  if (!canGain(prospect, standing)) return done(standing);
-  return ask(prospect, standing).step((invoke) => {
-    if (!invoke) return done(standing);
-    return nameAspect(prospect, standing, invoke)
-      .step((named) => apply(prospect, named, invoke))
-      .step((next) => offerInvokes(prospect, next));
+export function offerInvokes(invoker: Invoker, state: RollState): Chance<RollState> {
+  if (!canGain(invoker, state)) return done(state);
+  return ask(invoker, state).step((invoke) => {
+    if (!invoke) return done(state);
+    return nameAspect(invoker, state, invoke)
+      .step((named) => apply(invoker, named, invoke))
+      .step((next) => offerInvokes(invoker, next));
   });
 }

@@ -2,14 +2,16 @@ import type { Chance } from "../../../dice/chance.js";
 import type { Measures } from "../../../engine/actions/figures.js";
 import type { Fact } from "../../../engine/facts/facts.js";
 import { line } from "../../../engine/facts/working.js";
-import { describeOutcome, type MagicOutcome, magicOutcomeOf, magicOutcomes, outcomeNames } from "../dice/outcomes.js";
+import { describeOutcome, type MagicOutcome, magicOutcomeOf, magicOutcomes } from "../dice/outcomes.js";
 import { magicRules } from "../reference/rules.js";
 import { type Contest, type Rolled, rollContest } from "./contest.js";
 import { askCost, type Cost, describeCost } from "./costs.js";
-import { type Drain, describeDrain, drainOf, explainDrain, type Magician, nameDrain } from "./drain.js";
+import { type Drain, describeDrain, drainOf, explainDrain, type Magician } from "./drain.js";
 import { describeSpent } from "./invokes.js";
+import type { RollSide } from "./sides.js";
 import { aboutActor } from "./sides.js";
-import type { RollSide } from "./tracking.js";
+import type { Worth } from "./worth.js";
+import { seenDrain } from "./worth.js";
 
 /** A roll that cannot fail, with what it takes from the caster. */
 export interface MagicRoll extends Rolled {
@@ -31,23 +33,21 @@ export const magicCannotFail = aboutActor(
   line(magicRules.outcomes, "A tie succeeds at a minor cost, and a miss at a serious cost with drain."),
 );
 
-/** `gain` names what else so many shifts would bring, for the labels of invokes. */
+/** `gain` is what else so many shifts would bring. */
 export function rollMagic(
   contest: Contest,
   caster: Magician,
-  gain?: (shifts: number, veiled?: RollSide) => string,
+  gain?: (shifts: number, secret?: RollSide) => Worth,
 ): Chance<MagicRoll> {
-  const worth = (shifts: number, difficulty: number, veiled?: RollSide): string =>
-    [
-      nameDrain(drainOf(caster, shifts, difficulty), veiled === "actor"),
-      outcomeNames[magicOutcomeOf(shifts)],
-      gain?.(shifts, veiled),
-    ]
-      .filter(Boolean)
-      .join(", ");
+  const { endurance } = contest.sides.actor;
+  const worth = (shifts: number, difficulty: number, secret?: RollSide): Worth => ({
+    drain: seenDrain(drainOf(caster, shifts, difficulty), secret === "actor"),
+    outcome: magicOutcomeOf(shifts),
+    ...gain?.(shifts, secret),
+  });
   return rollContest(contest, { worth, matching: "no drain" }).step((rolled) => {
     const drain = drainOf(caster, rolled.shifts, rolled.difficulty);
-    const danger = contest.tracking && { overwhelming: drain.amount > contest.tracking.endurance[drain.track] };
+    const danger = endurance && { overwhelming: drain.amount > endurance[drain.track] };
     return askCost(rolled.shifts)
       .explain(() => explainDrain(contest, drain))
       .map((cost) => ({ ...rolled, outcome: magicOutcomeOf(rolled.shifts), drain, cost, ...danger }));

@@ -4,7 +4,7 @@ import type { Measures } from "../../../engine/actions/figures.js";
 import type { Fact } from "../../../engine/facts/facts.js";
 import { type Line, type Modifier, reminder } from "../../../engine/facts/working.js";
 import { oneOf, type Values, withDefault } from "../../../engine/fields/fields.js";
-import { describeOutcome, type Outcome, outcomeNames, outcomeOf, outcomes } from "../dice/outcomes.js";
+import { describeOutcome, type Outcome, outcomeOf, outcomes } from "../dice/outcomes.js";
 import { rollRules } from "../reference/rules.js";
 import { type Contest, type Rolled, readContest, readOpposition, rollContest, skillTerm } from "./contest.js";
 import { askCost, type Cost, describeCost } from "./costs.js";
@@ -12,14 +12,17 @@ import {
   type Advantage,
   type Aspect,
   advantageOf,
+  createAdvantage,
   describeAdvantage,
   describeBoost,
-  intents,
+  overcome,
   readAspect,
 } from "./effects.js";
 import { aspectFields, oppositionFields, rollFields } from "./fields.js";
 import { describeSpent } from "./invokes.js";
+import type { WithSides } from "./sides.js";
 import { aboutActor, forEither } from "./sides.js";
+import type { Worth } from "./worth.js";
 
 interface Gain {
   readonly outcome: Outcome;
@@ -35,7 +38,7 @@ export interface OrdinaryResult extends Rolled, Gain {
   readonly cost: Cost | null;
 }
 
-export const ordinaryIntents = [intents[0], intents[1]];
+export const ordinaryIntents = [overcome, createAdvantage];
 
 export const ordinaryIntent = oneOf({
   label: "Intent",
@@ -74,7 +77,7 @@ function explainMiss(aspect?: Aspect): Line[] {
 }
 
 export function readOrdinary(
-  input: Values<typeof ordinaryFields>,
+  input: Values<typeof ordinaryFields> & WithSides,
   context: Context,
   role: string,
   skill: Modifier,
@@ -82,7 +85,7 @@ export function readOrdinary(
   const opposition = readOpposition(input, context, () => skillTerm("skill", input.opposition));
   const contest = readContest(input, context, { role, skill, opposition });
   const aspect = input.intent.id === "create-advantage" ? readAspect(input) : undefined;
-  const stakes = { worth: (shifts: number): string => outcomeNames[outcomeOf(shifts)], matching: "a tie or better" };
+  const stakes = { worth: (shifts: number): Worth => ({ outcome: outcomeOf(shifts) }), matching: "a tie or better" };
   const chance = rollContest(contest, stakes).step((rolled) => {
     const gain = gainOf(rolled.shifts, aspect);
     const cost = !aspect && gain.outcome === "tie" ? askCost(rolled.shifts) : done(null);
@@ -95,15 +98,15 @@ export function readOrdinary(
 
 /** `otherwise` tells what a roll that made no advantage did. */
 export function describeOrdinary(
-  { tracking }: Contest,
+  { sides }: Contest,
   result: OrdinaryResult,
   otherwise: readonly string[] = [],
 ): Fact[] {
   const seen = [describeOutcome(result.outcome), ...(result.advantage ? [describeAdvantage(result.advantage)] : [])];
   return [
-    ...seen.map((sentence) => forEither(tracking, sentence)),
+    ...seen.map((sentence) => forEither(sides, sentence)),
     ...(result.advantage ? [] : otherwise.map(aboutActor)),
-    ...(result.opponentFreeInvokes > 0 ? [forEither(tracking, "An opponent gets a free invoke on the aspect.")] : []),
+    ...(result.opponentFreeInvokes > 0 ? [forEither(sides, "An opponent gets a free invoke on the aspect.")] : []),
     ...describeBoost(result.boost),
     ...describeCost(result.cost),
     ...describeSpent(result.spent),

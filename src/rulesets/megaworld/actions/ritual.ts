@@ -6,6 +6,7 @@ import { say } from "../../../engine/facts/facts.js";
 import { line, type Modifier, modifier, total } from "../../../engine/facts/working.js";
 import { repeatable, written } from "../../../engine/fields/fields.js";
 import { measures } from "../dice/odds.js";
+import type { Aim } from "../mechanics/casting.js";
 import { type CastingPlan, planCasting, resisterFrom } from "../mechanics/casting.js";
 import { spendChoice } from "../mechanics/extras.js";
 import { adjustable, castingFields, highestPower, highestSkill, rolls } from "../mechanics/fields.js";
@@ -83,6 +84,7 @@ export const ritual = defineAction({
         placeholder: "POWER:SKILL:PRIME",
         examples: ["4:1:0", "3:0:3", "3:0:1:Moth"],
         parse: parseHelper,
+        make: ({ power, skill, prime }) => [power, skill, prime].join(":"),
       }),
       { flag: "helper", max: mostHelpers },
     ),
@@ -105,7 +107,7 @@ export const ritual = defineAction({
     },
     { about: "Two novices charge a wand", input: { spell: "charge-object", power: 1, skill: 1, helpers: ["1:1:1"] } },
   ],
-  fromFlags: (flags) => ({ resister: resisterFrom(flags) }),
+  fromFlags: (flags): Aim => ({ resister: resisterFrom(flags) }),
   plan(input, context): CastingPlan {
     const shares = sharesOf(input.helpers);
     const lines =

@@ -4,6 +4,7 @@ import { reject } from "../../../engine/basics/errors.js";
 import { line, reminder } from "../../../engine/facts/working.js";
 import { forOneRoll, toggle, withDefault, written } from "../../../engine/fields/fields.js";
 import { measures } from "../dice/odds.js";
+import type { Aim } from "../mechanics/casting.js";
 import { type CastingPlan, planCasting, resisterFrom } from "../mechanics/casting.js";
 import { spendChoice } from "../mechanics/extras.js";
 import { adjustable, castingFields, rolls } from "../mechanics/fields.js";
@@ -55,7 +56,7 @@ export const spell = defineAction({
     },
     { about: "An apprentice locks a door from afar", input: { quotient: 1, range: "10m", power: 1, skill: 1 } },
   ],
-  fromFlags: (flags) => ({ resister: resisterFrom(flags) }),
+  fromFlags: (flags): Aim => ({ resister: resisterFrom(flags) }),
   plan(input, context): CastingPlan {
     if (input.reaction) {
       const lines = [

@@ -1,4 +1,4 @@
-import type { Spread } from "../../../engine/actions/figures.js";
+import type { Figures, Spread } from "../../../engine/actions/figures.js";
 import {
   type Advance,
   type Asked,
@@ -14,13 +14,16 @@ import {
 import { LeylineError } from "../../../engine/basics/errors.js";
 import { capitalized, count } from "../../../engine/facts/working.js";
 import { ritualMove } from "../campaign/moves/cast.js";
-import type { MegaWorld } from "../campaign/shapes.js";
+import type { MegaWorldShapes } from "../campaign/shapes.js";
 import { hitPointsOf } from "../campaign/traits.js";
 import { sphereIds } from "../content/spells.js";
+import type { measures } from "../dice/odds.js";
 import { speeds, usualActions } from "../mechanics/task-number.js";
 import { streetMage } from "./street-mage.js";
 
-function speedsOf({ input }: Asked<MegaWorld>): Variant[] {
+type Odds = Partial<Figures<typeof measures>>;
+
+function speedsOf({ input }: Asked<MegaWorldShapes>): Variant[] {
   if (input.reaction) return [{ label: "A reaction", pick: {}, size: [] }];
   return (input.actions === undefined ? speeds : [Number(input.actions)]).map((actions) => ({
     label: count(actions, "action"),
@@ -30,19 +33,21 @@ function speedsOf({ input }: Asked<MegaWorld>): Variant[] {
 }
 
 /** A hero is helped by heroes, and never by the GM's warlock unless the command names him. */
-function companionsOf({ view, actor }: Participants<MegaWorld>): string[] {
+function companionsOf({ view, actor }: Participants<MegaWorldShapes>): string[] {
   const able = ritualMove.suggest?.(view, actor).helpers ?? [];
   return able.filter((id) => view.character(id)?.sheet.kind === actor.sheet.kind);
 }
 
 /** Helpers only add dice, so the best circle of each size is that many of those who add most. */
-function circlesOf(asked: Asked<MegaWorld>): Variant[] {
+function circlesOf(asked: Asked<MegaWorldShapes>): Variant[] {
   const { input, participants } = asked;
   const atHand = input.helpers ?? (participants ? companionsOf(participants) : []);
   const able = [atHand].flat().flatMap((helper) => {
     const prepared = asked.prepare({ helpers: [helper] });
-    if (!(prepared instanceof LeylineError))
-      return [{ helper, worth: (asked.odds(prepared).successes as Spread).mean }];
+    if (!(prepared instanceof LeylineError)) {
+      const { successes }: Odds = asked.odds(prepared);
+      return [{ helper, worth: successes?.mean ?? 0 }];
+    }
     if (prepared.code === "illegal") return [];
     throw prepared;
   });
@@ -54,27 +59,24 @@ function circlesOf(asked: Asked<MegaWorld>): Variant[] {
   });
 }
 
-function takeOutChance({ participants }: Asked<MegaWorld>, damage: Spread): number | undefined {
+function takeOutChance({ participants }: Asked<MegaWorldShapes>, damage: Spread): number | undefined {
   const hitPoints = participants?.target && hitPointsOf(participants.view, participants.target);
   if (!participants?.target || hitPoints === undefined) return undefined;
-  const { sheet, status } = participants.target;
-  return expected(
-    damage,
-    (amount) => Number(amount) - sheet.damageResistance >= Math.max(1, hitPoints - status.damage),
-  );
+  const left = Math.max(1, hitPoints - participants.target.status.damage);
+  return expected(damage, (amount) => Number(amount) >= left);
 }
 
-function stakesOf(asked: Asked<MegaWorld>, { pick, odds }: Candidate): Stakes {
+function stakesOf(asked: Asked<MegaWorldShapes>, { pick, odds }: Candidate): Stakes {
   const { actions = usualActions, reaction, helpers = [] } = { ...asked.input, ...pick };
-  const damage = odds.damage as Spread | undefined;
+  const { success, damage, damageTaken = damage }: Odds = odds;
   return {
-    success: odds.success as number | undefined,
-    ...(damage && { harm: damage.mean, takeOut: takeOutChance(asked, damage) }),
+    success,
+    ...(damageTaken && { harm: damageTaken.mean, takeOut: takeOutChance(asked, damageTaken) }),
     cost: asked.action === "ritual" ? [helpers].flat().length : reaction ? 1 : Number(actions),
   };
 }
 
-function advances({ input, participants }: Asked<MegaWorld>): Advance[] {
+function advances({ input, participants }: Asked<MegaWorldShapes>): Advance[] {
   if (!participants) return ["power", "skill"].flatMap((key) => raise(capitalized(key), [key], input[key]));
   const { power, build, spheres } = participants.actor.sheet;
   return [
@@ -84,7 +86,7 @@ function advances({ input, participants }: Asked<MegaWorld>): Advance[] {
   ];
 }
 
-export const advisor = defineAdvisor<MegaWorld>({
+export const advisor = defineAdvisor<MegaWorldShapes>({
   chooses: { spell: ["actions"], ritual: ["helpers"] },
   costs: [],
   terms: (action) => ({ cost: action === "ritual" ? "Helpers" : "Actions" }),

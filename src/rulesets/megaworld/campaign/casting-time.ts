@@ -1,12 +1,12 @@
+import type { Phrase } from "../../../dice/phrase.js";
 import { minute } from "../../../engine/basics/duration.js";
 import type { Expiry } from "../../../engine/campaigns/state.js";
-import { about, openly, say } from "../../../engine/facts/facts.js";
+import { about, mention, openly, say } from "../../../engine/facts/facts.js";
 import { count, line } from "../../../engine/facts/working.js";
 import type { CastingResult } from "../mechanics/casting.js";
 import { playRules } from "../reference/campaign-rules.js";
-import { isOpen } from "./seating.js";
-import type { MegaCharacter, MegaEffect, MegaGame, MegaView, Work } from "./shapes.js";
-import { completeWork, describeRolled } from "./taking-hold.js";
+import type { MegaCharacter, MegaEffect, MegaGame, MegaView, PendingSpell } from "./shapes.js";
+import { applyCasting, describeRolled } from "./taking-hold.js";
 import { turnsAreRunning } from "./turns.js";
 
 interface Casting {
@@ -15,13 +15,15 @@ interface Casting {
   readonly helpers: readonly MegaCharacter[];
   readonly time: CastingResult["castingTime"];
   /** Nothing for a casting that failed. */
-  readonly work?: Work;
+  readonly work?: PendingSpell;
 }
 
-export function noteOn(view: MegaView, work: Work | undefined): string {
+export function noteOn(view: MegaView, work: PendingSpell | undefined): string {
   if (!work) return "will fail";
   if (work.item !== undefined) return `for ${work.item}`;
-  const names = work.targets.flatMap((id) => view.character(id)?.name ?? []);
+  const names = work.targets
+    .flatMap((id) => view.character(id) ?? [])
+    .flatMap(({ name, shown }) => (shown === "hidden" ? [] : name));
   return `${describeRolled(work.rolled)}${names.length > 0 ? `, at ${names.join(", ")}` : ""}`;
 }
 
@@ -34,7 +36,7 @@ export function isOverAtOnce(view: MegaView, time: Casting["time"]): boolean {
 export function beginCasting(game: MegaGame, { name, caster, helpers, time, work }: Casting): void {
   const actions = "actions" in time ? time.actions : undefined;
   if (isOverAtOnce(game, time)) {
-    if (work) completeWork(game, caster, work);
+    if (work) applyCasting(game, caster, work);
     return;
   }
   const circle = [caster, ...helpers].map(({ id }) => id);
@@ -68,22 +70,23 @@ export function actionsOf({ ends, data }: MegaEffect, turn: string | null): { sp
 }
 
 /** "Casting Fireball, action 2 of 4". */
-export function progressOf(casting: MegaEffect, turn: string | null): string {
+export function progressOf(casting: MegaEffect, turn: string | null): Phrase {
   const actions = actionsOf(casting, turn);
-  return actions ? `${casting.name}, action ${actions.spent} of ${actions.all}` : casting.name;
+  return actions ? say`${casting}, action ${actions.spent} of ${actions.all}` : mention(casting);
 }
 
-function strikesOpenly(view: MegaView, { rolled, ready, item, targets }: Work): boolean {
+function strikesOpenly(view: MegaView, { rolled, ready, item, targets }: PendingSpell): boolean {
   const strikes = rolled.yields === "damage" && !ready && item === undefined;
-  return strikes && targets.some((id) => isOpen(view, view.character(id)));
+  return strikes && targets.some((id) => view.isOpen(view.character(id)));
 }
 
 /** For a casting whose effect has ended because its time was spent. */
-export function bearFruit(game: MegaGame, { name, owner, data }: MegaEffect): void {
+export function completeCasting(game: MegaGame, casting: MegaEffect): void {
+  const { owner, data } = casting;
   const caster = game.character(owner);
   if (data?.kind !== "casting" || !caster) return;
   const { work } = data;
   const seen = work && strikesOpenly(game, work) ? openly(say`${caster} completes a spell.`) : undefined;
-  game.report(about(caster, work ? say`${caster} completes ${work.name}.` : `${name} comes to nothing.`, seen));
-  if (work) completeWork(game, caster, work);
+  game.report(about(caster, work ? say`${caster} completes ${work.name}.` : say`${casting} comes to nothing.`, seen));
+  if (work) applyCasting(game, caster, work);
 }

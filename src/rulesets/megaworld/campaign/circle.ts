@@ -4,7 +4,6 @@ import { type Helper, sharesOf } from "../actions/ritual.js";
 import type { Sphere } from "../content/spells.js";
 import { ritualRules } from "../reference/rules.js";
 import { joins } from "./consent.js";
-import { isOpen } from "./seating.js";
 import type { MegaCharacter, MegaGame, MegaView } from "./shapes.js";
 import type { KnownSpell } from "./spellbook.js";
 import { attributeNow } from "./traits.js";
@@ -29,7 +28,7 @@ export function asHelper(view: MegaView, character: MegaCharacter, sphere: Spher
 function enlist(game: MegaGame, leader: MegaCharacter, helper: MegaCharacter, spell: KnownSpell): boolean {
   const isFit = canAct(game, helper) && isMagicUser(helper);
   // To refuse one of the GM's unasked would tell the leader why.
-  const mayAsk = isFit || !isOpen(game, helper);
+  const mayAsk = isFit || !game.isOpen(helper);
   if (mayAsk && !joins(game, leader, helper, { spell: spell.name, isFit })) return false;
   checkAble(game, helper);
   if (!isMagicUser(helper))
@@ -52,7 +51,7 @@ export function gather(
   spell: KnownSpell,
 ): Circle {
   const members = invited.filter((helper) => enlist(game, leader, helper, spell));
-  const closed = isOpen(game, leader) ? members.filter((helper) => !isOpen(game, helper)) : [];
+  const closed = members.filter((helper) => game.isKeptFrom(leader, helper));
   const numbersOf = (helper: MegaCharacter): Helper => asHelper(game, helper, spell.sphere);
   const shares = sharesOf(closed.map(numbersOf));
   if (closed.length > 0) game.explain(sumLine(ritualRules.ritualDice, "Other helpers", shares));

@@ -1,12 +1,11 @@
 // At a shared table, what takes a character's time, item or will is up to whoever plays them.
 
-import { choose, type Option } from "../../../dice/chance.js";
 import type { Phrase } from "../../../dice/phrase.js";
+import { consent } from "../../../engine/actions/consent.js";
 import { about, say } from "../../../engine/facts/facts.js";
 import { line } from "../../../engine/facts/working.js";
 import { ritualMinutes } from "../actions/ritual.js";
 import { effectRules, ritualRules } from "../reference/rules.js";
-import { isOpen, playerOf } from "./seating.js";
 import type { MegaCharacter, MegaGame, MegaView } from "./shapes.js";
 
 export const joinChoice = { join: "At a shared table, whether someone else's helper takes part: join or decline." };
@@ -18,23 +17,13 @@ export const lendChoice = { lend: "At a shared table, whether someone else's ite
 const answers = { join: ["Join", "Decline"], accept: ["Accept", "Resist"], lend: ["Lend", "Refuse"] } as const;
 
 function isAnothers(view: MegaView, caster: MegaCharacter, other: MegaCharacter): boolean {
-  return playerOf(view, caster) !== playerOf(view, other);
+  return view.playerOf(caster) !== view.playerOf(other);
 }
 
 function agrees(game: MegaGame, id: keyof typeof answers, by: MegaCharacter, label: Phrase, usually: boolean): boolean {
-  const option = (value: boolean): Option<boolean> => {
-    const word = answers[id][value ? 0 : 1];
-    return { id: word.toLowerCase(), label: word, value };
-  };
-  return game.ask(
-    choose({
-      id,
-      by: by.id,
-      label,
-      options: () => [option(true), option(false)],
-      policy: { name: usually ? "agree" : "say no", pick: () => option(usually) },
-    }),
-  );
+  const [yes, no] = answers[id];
+  const option = (word: string): { id: string; label: string } => ({ id: word.toLowerCase(), label: word });
+  return game.ask(consent({ id, by: by.id, label, yes: option(yes), no: option(no), unlikely: !usually }));
 }
 
 export function joins(
@@ -44,7 +33,7 @@ export function joins(
   { spell, isFit }: { spell: string; isFit: boolean },
 ): boolean {
   if (!isAnothers(game, leader, helper)) return true;
-  const what = isOpen(game, leader) ? spell : "a ritual";
+  const what = game.isOpen(leader) ? spell : "a ritual";
   const label = say`${leader} asks ${helper} to help with ${what}, for ${ritualMinutes} minutes`;
   const joined = agrees(game, "join", helper, label, isFit);
   game.explain(about(leader, line(ritualRules.helpers, say`${helper} ${joined ? "joins" : "stays out"}.`)));
@@ -64,12 +53,12 @@ export function lends(
   { spell, item = "an item" }: { spell: string; item?: string },
 ): boolean {
   if (!isAnothers(game, caster, holder)) return true;
-  if (!isOpen(game, holder)) {
+  if (!game.isOpen(holder)) {
     // Any other answer would tell what they carry.
     game.refuse(effectRules.enchanting, `Only the GM can allow work on an item that ${holder.name} holds.`);
     return true;
   }
-  const what = isOpen(game, caster) ? spell : "a spell";
+  const what = game.isOpen(caster) ? spell : "a spell";
   const lent = agrees(game, "lend", holder, say`${caster} asks ${holder} for ${item}, to cast ${what} on it`, true);
   if (!lent) game.report(about(holder, say`${holder} keeps ${item}, and nothing is cast.`));
   return lent;

@@ -5,28 +5,27 @@ import { about, say } from "../../../engine/facts/facts.js";
 import { line, sumLine } from "../../../engine/facts/working.js";
 import { forOneRoll, optional, toggle, withDefault } from "../../../engine/fields/fields.js";
 import { type Sphere, spheres, worksOnItem } from "../content/spells.js";
+import type { Aim } from "../mechanics/casting.js";
 import { type CastingResult, type Resister, resisterFrom } from "../mechanics/casting.js";
 import { castingFields } from "../mechanics/fields.js";
 import { effectRules, timeRules } from "../reference/rules.js";
-import { requireAim, sceneryField } from "./aim.js";
 import { beginCasting, isOverAtOnce } from "./casting-time.js";
 import { lends } from "./consent.js";
 import { checkEnchanting } from "./items.js";
-import { resisterOf, skillToResist, willingField } from "./resistance.js";
-import { isOpen } from "./seating.js";
+import type { MegaWorldShapes } from "./shapes.js";
 import {
   attributeField,
   itemName,
   limits,
   type MegaCharacter,
   type MegaGame,
-  type MegaWorld,
   named,
+  type PendingSpell,
   type Rolled,
-  type Work,
 } from "./shapes.js";
 import { findSpell, type KnownSpell, spellFields } from "./spellbook.js";
 import { usualAttribute } from "./taking-hold.js";
+import { requireAim, resisterOf, sceneryField, skillToResist, willingField } from "./targets.js";
 import { attributeNow, bonusesTo, needAttribute, penaltiesOf, upkeepTerms, woundPenalty } from "./traits.js";
 import { spendAction } from "./turns.js";
 
@@ -45,15 +44,15 @@ export const castFields = {
   scenery: sceneryField,
 };
 
-type CastRequest = Request<MegaWorld, typeof castFields>;
+type CastRequest = Request<MegaWorldShapes, typeof castFields>;
 
 /** A casting as the sheets and the command describe it, before its dice. */
 export interface Declaration {
   readonly caster: MegaCharacter;
   readonly spell: KnownSpell;
-  readonly purpose: Omit<Work, "name" | "rolled">;
+  readonly purpose: Omit<PendingSpell, "name" | "rolled">;
   readonly attribute: Rolled["attribute"];
-  readonly situation: Supplied<typeof castingFields, { readonly resister: Resister }>;
+  readonly situation: Supplied<typeof castingFields, Aim>;
 }
 
 /** Whose item the spell works on, if it works on one. */
@@ -67,7 +66,7 @@ function readPurpose(game: MegaGame, request: CastRequest, spell: KnownSpell): D
   const caster = request.actor();
   const holder = holderOf(request, spell);
   if (holder) {
-    if (input.ready) reject("Work on an item cannot be held ready.", "ready");
+    if (input.ready) reject("PendingSpell on an item cannot be held ready.", "ready");
     const item = checkEnchanting(game, holder, yields, input.item);
     return { targets: [holder.id], item, ready: false, keepUp: false };
   }
@@ -75,13 +74,10 @@ function readPurpose(game: MegaGame, request: CastRequest, spell: KnownSpell): D
   if (yields === "intellect") return { targets: [], object: input.object, ready, keepUp };
   const targets = request.targets();
   if (!ready) requireAim(spell, targets, input);
-  if (yields === "banishment") for (const target of targets.filter(isSpirit)) needAttribute(target, "power");
+  if (yields === "banishment")
+    for (const target of targets.filter(({ sheet }) => sheet.kind === "spirit")) needAttribute(target, "power");
   const affected = targets.length === 0 && yields === "enhancement" ? [caster] : targets;
   return { targets: affected.map(({ id }) => id), ready, keepUp };
-}
-
-function isSpirit({ sheet }: MegaCharacter): boolean {
-  return sheet.kind === "spirit";
 }
 
 /** Nothing if the item to be worked on is not handed over. */
@@ -118,6 +114,7 @@ export function declare(game: MegaGame, request: CastRequest): Declaration | und
       wounds: woundPenalty(game, caster),
       ...(purpose.item === undefined && purpose.targets.length > 0 && { targets: purpose.targets.length }),
       resister: resistanceOf(game, caster, resister, sphere),
+      damageResistance: targets[0]?.sheet.damageResistance,
       inEffect: {
         "task-number": game.modifiers(caster, "task-number"),
         dice: [...powerBonuses, ...game.modifiers(caster, "dice")],
@@ -137,7 +134,7 @@ function resistanceOf(
   if (!resister) return resisterFrom(game.flags(castingFields, {}));
   const numbers = { targetPower: attributeNow(game, resister, "power"), targetSkill: skillToResist(resister, sphere) };
   // Resistance is rolled as a casting begins, so a player's roll would tell them of an enemy's slow spell.
-  const isBlind = !isOpen(game, caster) && isOpen(game, resister);
+  const isBlind = game.isKeptFrom(resister, caster);
   return resisterFrom(game.flags(castingFields, numbers), (time) =>
     isBlind && !isOverAtOnce(game, time) ? "gm" : resister.id,
   );

@@ -32,15 +32,11 @@ interface Blow {
   readonly armorRule?: Rule;
 }
 
-export function armorAgainst({ armorRule }: Blow, { sheet }: MegaCharacter): Modifier[] {
-  return armorRule ? [modifier(armorRule, "damage resistance", -sheet.damageResistance)] : [];
-}
-
 /** Gives what gets through. Where only one side is open, the players read only that side's part of the sum. */
 function soak(game: MegaGame, victim: MegaCharacter, blow: Blow): number {
   const { terms, dealer = victim, armorRule } = blow;
   const rule = armorRule ?? harmRules.hitPoints;
-  const armor = armorAgainst(blow, victim);
+  const armor = armorRule ? [modifier(armorRule, "damage resistance", -victim.sheet.damageResistance)] : [];
   const sumOf = (parts: readonly Modifier[]): Line | undefined =>
     parts.filter(({ amount }) => amount !== 0).length > 1 ? sumLine(rule, say`Damage to ${victim}`, parts) : undefined;
   const [whole, dealt, taken] = [[...terms, ...armor], terms, [modifier(rule, "dealt", total(terms)), ...armor]].map(

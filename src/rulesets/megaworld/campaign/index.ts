@@ -6,9 +6,9 @@ import { attack, check, healMove, hit } from "./moves/mundane.js";
 import { portray } from "./portray.js";
 import { review } from "./review.js";
 import { characters } from "./sample.js";
-import { masterOf } from "./seating.js";
 import { secrets } from "./secrets.js";
 import { attributeIds, attributes, shapes } from "./shapes.js";
+import { masterOf } from "./traits.js";
 import { upkeepChoice } from "./upkeep.js";
 
 const gear = ["weapons", "guns", "armorClass", "damageResistance"] as const;

@@ -1,13 +1,14 @@
+import type { Phrase } from "../../../dice/phrase.js";
 import { reject } from "../../../engine/basics/errors.js";
 import { findNamed, lookUp } from "../../../engine/basics/names.js";
-import { about } from "../../../engine/facts/facts.js";
+import { about, say } from "../../../engine/facts/facts.js";
 import { count } from "../../../engine/facts/working.js";
 import { entryIn, keyIn } from "../../../engine/fields/sheet-fields.js";
 import { spellCatalog } from "../content/spell-catalog.js";
 import type { Yield } from "../content/spells.js";
 import { itemRules } from "../reference/campaign-rules.js";
 import { effectRules } from "../reference/rules.js";
-import { limits, type MegaCharacter, type MegaGame, type MegaSheet, type Rolled, type Work } from "./shapes.js";
+import { limits, type MegaCharacter, type MegaGame, type MegaSheet, type PendingSpell, type Rolled } from "./shapes.js";
 
 export type Item = MegaSheet["items"][string];
 
@@ -57,16 +58,17 @@ function hasRoom(held: object, name: string, most: number): boolean {
   return keyIn(held, name) !== undefined || Object.keys(held).length < most;
 }
 
-function prepare({ name: holder, sheet }: MegaCharacter, name: string): string {
+function prepare(holder: MegaCharacter, name: string): Phrase {
+  const { sheet } = holder;
   if (!hasRoom(sheet.items, name, limits.items)) {
-    return `${holder} has no room for ${name}: a sheet holds ${limits.items} items.`;
+    return say`${holder} has no room for ${name}: a sheet holds ${limits.items} items.`;
   }
   const known = entryIn(sheet.items, name) ?? { spells: {}, charges: 0, source: "charges" };
   sheet.items = { ...sheet.items, [keyIn(sheet.items, name) ?? name]: { ...known, unfinished: true } };
-  return `${name} is on ${holder}'s sheet, unfinished.`;
+  return say`${name} is on ${holder}'s sheet, unfinished.`;
 }
 
-function fill(item: Item | undefined, name: string, work: Work): string {
+function fill(item: Item | undefined, name: string, work: PendingSpell): string {
   const { rolled } = work;
   if (!item) return `${work.name} is lost, as ${name} is gone.`;
   if (rolled.yields === "charges") {
@@ -83,7 +85,7 @@ function fill(item: Item | undefined, name: string, work: Work): string {
 }
 
 /** Prepares or charges an item, or stores a spell in it. */
-export function enchant(game: MegaGame, holder: MegaCharacter | undefined, name: string, work: Work): void {
+export function enchant(game: MegaGame, holder: MegaCharacter | undefined, name: string, work: PendingSpell): void {
   const isPrepared = holder && work.rolled.yields === "vessel";
   const done = isPrepared ? prepare(holder, name) : fill(holder && entryIn(holder.sheet.items, name), name, work);
   game.report(holder ? about(holder, done) : done);

@@ -1,14 +1,16 @@
+import { joined } from "../../../dice/phrase.js";
 import type { Moment } from "../../../engine/campaigns/game.js";
 import type { Expiry } from "../../../engine/campaigns/state.js";
-import { about, say } from "../../../engine/facts/facts.js";
-import { bearFruit, progressOf } from "./casting-time.js";
+import { about, mention, say } from "../../../engine/facts/facts.js";
+import { completeCasting, progressOf } from "./casting-time.js";
 import { dropIfSpent, recover } from "./harm.js";
-import { attributeIds, type MegaCharacter, type MegaEffect, type MegaGame, type MegaWorld } from "./shapes.js";
+import type { MegaWorldShapes } from "./shapes.js";
+import { attributeIds, type MegaCharacter, type MegaEffect, type MegaGame } from "./shapes.js";
 import { keptUpBy } from "./traits.js";
 import { castingOf, turnsAreRunning } from "./turns.js";
 import { dropKept, nameUpkeep, offerUpkeep } from "./upkeep.js";
 
-function isReachedBy(expiry: Expiry, moment: Moment<MegaWorld>, now: number): boolean {
+function isReachedBy(expiry: Expiry, moment: Moment<MegaWorldShapes>, now: number): boolean {
   if (expiry.at !== moment.kind) return false;
   if ("of" in expiry && "character" in moment && expiry.of !== moment.character.id) return false;
   return "count" in expiry ? expiry.count <= 1 : expiry.at !== "time" || expiry.seconds <= now;
@@ -16,17 +18,17 @@ function isReachedBy(expiry: Expiry, moment: Moment<MegaWorld>, now: number): bo
 
 function announceTurn(game: MegaGame, character: MegaCharacter): void {
   const casting = castingOf(game, character);
-  const kept = keptUpBy(game, character).map(({ name }) => name);
+  const kept = keptUpBy(game, character).map(mention);
   if (casting) {
     const busy = say`${character} is busy: ${progressOf(casting, character.id)}.`;
     const helping = about(character, say`${character} is busy with a ritual.`);
     game.report(about([character, casting.owner ?? character], busy, helping));
   } else if (kept.length > 0) {
-    game.report(about(character, say`${character} keeps up ${kept.join(", ")}: ${nameUpkeep(game, character)}.`));
+    game.report(about(character, say`${character} keeps up ${joined(kept, ", ")}: ${nameUpkeep(game, character)}.`));
   }
 }
 
-export function onMoment(game: MegaGame, moment: Moment<MegaWorld>): void {
+export function onMoment(game: MegaGame, moment: Moment<MegaWorldShapes>): void {
   if (moment.kind === "turn-start" && turnsAreRunning(game)) announceTurn(game, moment.character);
   // Those in a ritual are at work, whoever else rests.
   const resting = moment.kind === "time" ? moment.resting.filter((one) => !castingOf(game, one)) : [];
@@ -40,7 +42,7 @@ export function onMoment(game: MegaGame, moment: Moment<MegaWorld>): void {
       // Its clock is spent, so `onEffectEnd` must not take it for a casting that outlived the turns.
       effect.ends = [];
       game.endEffect(effect);
-      bearFruit(game, effect);
+      completeCasting(game, effect);
     } else {
       offerUpkeep(game, effect, resting);
     }
@@ -60,7 +62,7 @@ export function onEffectEnd(game: MegaGame, effect: MegaEffect): void {
   // When the taking of turns stops, the actions still owed pass at once.
   const outlivedTurns = !turnsAreRunning(game) && ends.some((expiry) => "count" in expiry);
   if (data?.kind === "casting" && outlivedTurns && under.every(({ condition }) => condition === "active")) {
-    bearFruit(game, effect);
+    completeCasting(game, effect);
   }
   for (const character of under) {
     if (data?.kind === "spell" && data.animates) {

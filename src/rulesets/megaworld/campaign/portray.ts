@@ -1,3 +1,4 @@
+import { inFull } from "../../../dice/phrase.js";
 import type { Gauge, Portrait } from "../../../engine/campaigns/campaign-rules.js";
 import { signed, total } from "../../../engine/facts/working.js";
 import { progressOf } from "./casting-time.js";
@@ -32,13 +33,13 @@ function notesOf(view: MegaView, character: MegaCharacter): string[] {
   const casting = castingOf(view, character);
   const penalties =
     character.condition === "active" ? penaltiesOf(view, character).filter(({ amount }) => amount !== 0) : [];
-  const sources = penalties.map(({ source }) => source).join(", ");
+  const sources = penalties.map(({ source }) => inFull(source)).join(", ");
   const changed = attributeIds.flatMap((id) => {
     const now = character.sheet[id] === undefined ? undefined : attributeNow(view, character, id);
     return now === character.sheet[id] ? [] : [`${attributes[id]} now ${now}`];
   });
   return [
-    ...(casting ? [progressOf(casting, view.clock.turn)] : []),
+    ...(casting ? [inFull(progressOf(casting, view.clock.turn))] : []),
     ...(penalties.length > 0 ? [`${signed(total(penalties))} to task numbers (${sources})`] : []),
     ...changed,
   ];

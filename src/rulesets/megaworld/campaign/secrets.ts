@@ -1,10 +1,11 @@
 import type { IsOpen, Secrets } from "../../../engine/campaigns/secrets.js";
 import { noteOn } from "./casting-time.js";
-import { attributes, type MegaEffect, type MegaView, type MegaWorld, type Work } from "./shapes.js";
+import type { MegaWorldShapes } from "./shapes.js";
+import { attributes, type MegaEffect, type MegaView, type PendingSpell } from "./shapes.js";
 
-type Known = ReturnType<Secrets<MegaWorld>["effect"]>;
+type Known = ReturnType<Secrets<MegaWorldShapes>["effect"]>;
 
-function knownWork(view: MegaView, work: Work, isOpen: IsOpen): Work {
+function knownWork(view: MegaView, work: PendingSpell, isOpen: IsOpen): PendingSpell {
   const targets = work.targets.filter((id) => view.character(id) && view.character(id)?.shown !== "hidden");
   return { ...work, targets, ...(work.item !== undefined && !isOpen(work.targets[0]) && { item: "an item" }) };
 }
@@ -36,11 +37,11 @@ function knownEffect(view: MegaView, { name, note, data, ends, on, owner }: Mega
   }
 }
 
-export const secrets: Secrets<MegaWorld> = {
+export const secrets: Secrets<MegaWorldShapes> = {
   moves: ["spell", "ritual", "release", "keep-up", "use-item", "check", "attack"],
   choices: ["spend", "upkeep", "join", "accept", "lend"],
   aimsUnseen: true,
-  guesses: { sheet: ["power", "reflexes", "armorClass"] },
+  guesses: { sheet: ["power", "reflexes", "armorClass", "damageResistance"] },
   standIn: () => ({ sheet: { kind: "extra", build: 3, reflexes: 2, power: 3 } }),
   scene: () => ({}),
   effect: knownEffect,

@@ -215,7 +215,7 @@ const work = z.strictObject({
 });
 
 /** A rolled spell, and what is to become of it. */
-export type Work = z.output<typeof work>;
+export type PendingSpell = z.output<typeof work>;
 
 const effect = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("action-spent") }),
@@ -236,9 +236,9 @@ const effect = z.discriminatedUnion("kind", [
 
 export const shapes = { sheet, status, scene: {}, effect };
 
-export type MegaWorld = typeof shapes;
-export type MegaGame = Game<MegaWorld>;
-export type MegaView = View<MegaWorld>;
-export type MegaCharacter = Character<MegaWorld>;
-export type MegaEffect = Effect<MegaWorld>;
-export type MegaSheet = Sheet<MegaWorld>;
+export type MegaWorldShapes = typeof shapes;
+export type MegaGame = Game<MegaWorldShapes>;
+export type MegaView = View<MegaWorldShapes>;
+export type MegaCharacter = Character<MegaWorldShapes>;
+export type MegaEffect = Effect<MegaWorldShapes>;
+export type MegaSheet = Sheet<MegaWorldShapes>;

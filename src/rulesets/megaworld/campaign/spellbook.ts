@@ -5,9 +5,9 @@ import { type Line, reminder } from "../../../engine/facts/working.js";
 import { optional, type Values } from "../../../engine/fields/fields.js";
 import { keyIn } from "../../../engine/fields/sheet-fields.js";
 import { spellCatalog } from "../content/spell-catalog.js";
-import { guideTo, type Spell, type Sphere, spheres, type Unlisted, unlistedSpell } from "../content/spells.js";
+import { type Spell, type Sphere, spheres, type Unlisted, unlistedSpell } from "../content/spells.js";
 import { castingFields } from "../mechanics/fields.js";
-import { effectRules, taskRules } from "../reference/rules.js";
+import { effectRules } from "../reference/rules.js";
 import { type MegaCharacter, type MegaGame, spellName } from "./shapes.js";
 
 export const spellFields = {
@@ -53,6 +53,6 @@ export function findSpell(game: MegaGame, caster: MegaCharacter, input: Values<t
   const sphere = need(input, "sphere", "it decides the caster's skill");
   const { name, damaging } = input;
   game.explain(about(caster, remindOfSphere(sphere)));
-  game.explain(about(caster, reminder(taskRules.quotient, guideTo(quotient))));
+
   return madeUp({ name, sphere, quotient, damaging });
 }

@@ -1,4 +1,5 @@
-import { about, aboutEffect, say } from "../../../engine/facts/facts.js";
+import { joined } from "../../../dice/phrase.js";
+import { about, aboutEffect, mention, say } from "../../../engine/facts/facts.js";
 import { count, modifier, warning } from "../../../engine/facts/working.js";
 import { banishes, needsTime } from "../mechanics/effects.js";
 import { highestPower } from "../mechanics/fields.js";
@@ -7,7 +8,7 @@ import { harmRules } from "../reference/campaign-rules.js";
 import { effectRules, timeRules } from "../reference/rules.js";
 import { hurt } from "./harm.js";
 import { enchant } from "./items.js";
-import { attributes, type MegaCharacter, type MegaGame, type Rolled, type Work } from "./shapes.js";
+import { attributes, type MegaCharacter, type MegaGame, type PendingSpell, type Rolled } from "./shapes.js";
 import { attributeNow, howToSet } from "./traits.js";
 import { nameUpkeep, paidDuration, startKeeping, whileKept } from "./upkeep.js";
 
@@ -34,13 +35,15 @@ export function describeRolled(rolled: Rolled): string {
   ].join(", ");
 }
 
-function reach(game: MegaGame, caster: MegaCharacter, { name, rolled, targets }: Work): MegaCharacter[] {
+function reach(game: MegaGame, caster: MegaCharacter, { name, rolled, targets }: PendingSpell): MegaCharacter[] {
   const present = targets.flatMap((id) => game.character(id) ?? []);
   if (targets.length > 0 && present.length === 0) game.report(about(caster, `${name} finds its target gone.`));
   const most = coversArea(rolled) ? present.length : 1 + rolled.extraTargets;
-  const missed = present.slice(most).map((target) => target.name);
+  const missed = present.slice(most).map(mention);
   if (missed.length > 0)
-    game.report(about(caster, `${name} reaches ${count(most, "target")}, which leaves out ${missed.join(", ")}.`));
+    game.report(
+      about(caster, say`${name} reaches ${count(most, "target")}, which leaves out ${joined(missed, ", ")}.`),
+    );
   return present.slice(0, most);
 }
 
@@ -58,7 +61,7 @@ function banish(game: MegaGame, caster: MegaCharacter, target: MegaCharacter, { 
   }
 }
 
-function animate(game: MegaGame, { object = "Animated object", rolled }: Work): MegaCharacter {
+function animate(game: MegaGame, { object = "Animated object", rolled }: PendingSpell): MegaCharacter {
   const intellect = Math.min(highestPower, rolled.amount);
   const woken = game.addCharacter({ name: object, sheet: { kind: "object", intellect, power: 0 } });
   game.report(about(woken, say`${woken} joins the campaign as "${woken.id}".`));
@@ -72,7 +75,12 @@ export interface Origin {
 }
 
 /** Tracks a spell that outlasts its casting. */
-function linger(game: MegaGame, work: Work, reached: readonly MegaCharacter[], { caster, fromItem }: Origin): void {
+function linger(
+  game: MegaGame,
+  work: PendingSpell,
+  reached: readonly MegaCharacter[],
+  { caster, fromItem }: Origin,
+): void {
   const keeper = !fromItem && caster.condition === "active" ? caster : undefined;
   const { name, rolled } = work;
   const { yields, amount, attribute = usualAttribute } = rolled;
@@ -100,17 +108,17 @@ function linger(game: MegaGame, work: Work, reached: readonly MegaCharacter[], {
       ...(fromItem && { user: caster.id }),
     },
   });
-  const whom = under.length > 0 ? ` on ${under.map((one) => one.name).join(", ")}` : "";
+  const whom = under.length > 0 ? say` on ${joined(under.map(mention), ", ")}` : "";
   const raised = yields === "enhancement" ? ` (${strengthOf(rolled)})` : "";
   const lasting = turns === 0 ? "" : turns === null ? " for good" : ` for ${duration}`;
-  const runs = `${name}${raised} runs${whom}`;
-  const whole = `${runs}${lasting}${keeps && turns !== 0 ? ", and will then be kept up" : ""}.`;
-  game.report(about(caster, whole, raised ? aboutEffect(effect, `${runs}.`) : undefined));
+  const runs = say`${name}${raised} runs${whom}`;
+  const whole = say`${runs}${lasting}${keeps && turns !== 0 ? ", and will then be kept up" : ""}.`;
+  game.report(about(caster, whole, raised ? aboutEffect(effect, say`${runs}.`) : undefined));
   if (keeps && turns === 0) startKeeping(game, keeps, effect);
 }
 
 /** Applies a rolled spell to its targets. */
-export function takeHold(game: MegaGame, work: Work, origin: Origin): void {
+export function takeHold(game: MegaGame, work: PendingSpell, origin: Origin): void {
   const { name, rolled } = work;
   const { caster } = origin;
   const reached = reach(game, caster, work);
@@ -126,7 +134,7 @@ export function takeHold(game: MegaGame, work: Work, origin: Origin): void {
   linger(game, work, remaining, origin);
 }
 
-function holdReady(game: MegaGame, caster: MegaCharacter, work: Work): void {
+function holdReady(game: MegaGame, caster: MegaCharacter, work: PendingSpell): void {
   game.startEffect({
     name: `Readied ${work.name}`,
     owner: caster.id,
@@ -140,7 +148,7 @@ function holdReady(game: MegaGame, caster: MegaCharacter, work: Work): void {
 }
 
 /** What a casting comes to once its time is spent. */
-export function completeWork(game: MegaGame, caster: MegaCharacter, work: Work): void {
+export function applyCasting(game: MegaGame, caster: MegaCharacter, work: PendingSpell): void {
   if (work.item !== undefined) enchant(game, game.character(work.targets[0]), work.item, work);
   else if (work.ready) holdReady(game, caster, work);
   else takeHold(game, work, { caster });

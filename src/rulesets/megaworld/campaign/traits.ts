@@ -1,4 +1,8 @@
+import type { Phrase } from "../../../dice/phrase.js";
+import { inFull } from "../../../dice/phrase.js";
 import { LeylineError } from "../../../engine/basics/errors.js";
+import { ofKind } from "../../../engine/campaigns/game.js";
+import { mention, say } from "../../../engine/facts/facts.js";
 import { type Modifier, modifier, total } from "../../../engine/facts/working.js";
 import { harmRules, sheetRules } from "../reference/campaign-rules.js";
 import { diceRules, effectRules, timeRules } from "../reference/rules.js";
@@ -6,27 +10,33 @@ import { type Attribute, attributes, type MegaCharacter, type MegaEffect, type M
 
 const woundSteps = 4;
 
-export function howToSet({ name }: MegaCharacter, ...missing: readonly Attribute[]): string {
-  return `Edit ${name}'s sheet to set ${missing.map((id) => attributes[id]).join(" and ")}.`;
+/** A woken object serves whoever woke it. */
+export function masterOf(view: MegaView, character: MegaCharacter): MegaCharacter | undefined {
+  if (character.sheet.kind !== "object") return undefined;
+  const [waker] = view
+    .effectsOn(character)
+    .flatMap(({ owner, data }) => (data?.kind === "spell" && data.animates ? [owner ?? data.user] : []));
+  return view.character(waker);
+}
+
+export function howToSet(character: MegaCharacter, ...missing: readonly Attribute[]): Phrase {
+  return say`Edit ${character}'s sheet to set ${missing.map((id) => attributes[id]).join(" and ")}.`;
 }
 
 /** An attribute as the sheet has it, for a roll that cannot do without it. */
 export function needAttribute(character: MegaCharacter, attribute: Attribute): number {
   const value = character.sheet[attribute];
   if (value !== undefined) return value;
-  const problem = `${character.name}'s ${attributes[attribute]} is needed. ${howToSet(character, attribute)}`;
+  const problem = `${character.name}'s ${attributes[attribute]} is needed. ${inFull(howToSet(character, attribute))}`;
   throw new LeylineError("missing-value", problem);
 }
 
 /** What effects add to an attribute. */
 export function bonusesTo(view: MegaView, character: MegaCharacter, attribute: Attribute): Modifier[] {
-  const enhancements = view
-    .effectsOn(character)
-    .flatMap(({ name, data }) =>
-      data?.kind === "spell" && data.raises?.attribute === attribute
-        ? [modifier(effectRules.characterPoints, name, data.raises.by)]
-        : [],
-    );
+  const enhancements = ofKind("spell", view.effectsOn(character)).flatMap((spell) => {
+    const { raises } = spell.data;
+    return raises?.attribute === attribute ? [modifier(effectRules.characterPoints, mention(spell), raises.by)] : [];
+  });
   const strongest = enhancements.toSorted((one, other) => other.amount - one.amount).slice(0, 1);
   return [...strongest, ...view.modifiers(character, attribute)];
 }
@@ -69,7 +79,7 @@ export function keptUpBy(view: MegaView, character: MegaCharacter): MegaEffect[]
 }
 
 export function upkeepTerms(view: MegaView, character: MegaCharacter): Modifier[] {
-  return keptUpBy(view, character).map(({ name }) => modifier(timeRules.upkeepPerSpell, name, 1));
+  return keptUpBy(view, character).map((spell) => modifier(timeRules.upkeepPerSpell, mention(spell), 1));
 }
 
 /** All that is added to a character's task numbers. */

@@ -4,7 +4,7 @@ import type { Expiry } from "../../../engine/campaigns/state.js";
 import { about, say } from "../../../engine/facts/facts.js";
 import { line } from "../../../engine/facts/working.js";
 import { playRules } from "../reference/campaign-rules.js";
-import type { MegaCharacter, MegaEffect, MegaGame, MegaView, Work } from "./shapes.js";
+import type { MegaCharacter, MegaEffect, MegaGame, MegaView, PendingSpell } from "./shapes.js";
 import { keptUpBy } from "./traits.js";
 import { turnsAreRunning } from "./turns.js";
 
@@ -32,7 +32,7 @@ interface Held {
   readonly effect: MegaEffect;
 }
 
-export function readiedBy(view: MegaView, caster: MegaCharacter): (Held & { work: Work })[] {
+export function readiedBy(view: MegaView, caster: MegaCharacter): (Held & { work: PendingSpell })[] {
   return view.effectsOwnedBy(caster).flatMap((effect) => {
     const { id, data } = effect;
     return data?.kind === "readied" ? [{ id, name: data.work.name, effect, work: data.work }] : [];
@@ -59,13 +59,13 @@ export function startKeeping(game: MegaGame, keeper: MegaCharacter, effect: Mega
   game.report(about(keeper, say`${keeper} keeps ${effect} up, and is now at ${nameUpkeep(game, keeper)}.`));
 }
 
-function wantsToKeep(game: MegaGame, { id }: MegaCharacter, { name }: MegaEffect): boolean {
+function wantsToKeep(game: MegaGame, { id }: MegaCharacter, spell: MegaEffect): boolean {
   const drop = { id: "drop", label: "Let it end", value: false };
   return game.ask(
     choose({
       id: "upkeep",
       by: id,
-      label: `${name} has run its paid duration`,
+      label: say`${spell} has run its paid duration`,
       options: () => [drop, { id: "keep", label: "Keep it up, at +1 to task numbers", value: true }],
       policy: { name: "avoid the penalty", pick: () => drop },
     }),

@@ -9,7 +9,7 @@ interface Weapon {
   readonly addsBuild: boolean;
 }
 
-/** A pistol is a gun, under whichever heading the sheet lists it. */
+/** Sheets from before `guns` had only `weapons` to list a pistol under, and there its name is all that tells. */
 const gunNames =
   /\b((hand|shot|machine|submachine)?gun|pistol|revolver|rifle|carbine|musket|smg|crossbow)s?\b(?! butt)/i;
 

@@ -40,6 +40,8 @@ export interface Spell extends Pick<Listed, "from"> {
   readonly yields?: Yield;
   /** What its potency decides, for the GM to judge. It completes "The GM says …". */
   readonly potency?: string;
+  /** Its quotient is still to be agreed on, as that of a spell with a name was when it was made up. */
+  readonly isUnnamed?: true;
 }
 
 export interface ListedSpell extends Spell {
@@ -162,10 +164,11 @@ export interface Unlisted {
   readonly sphere?: Sphere;
 }
 
-export function unlistedSpell({ quotient, damaging, name = `A quotient ${quotient} spell`, sphere }: Unlisted): Spell {
+export function unlistedSpell({ quotient, damaging, name, sphere }: Unlisted): Spell {
   return {
     id: null,
-    name,
+    name: name ?? `A quotient ${quotient} spell`,
+    ...(name === undefined && { isUnnamed: true }),
     sphere: sphere ?? null,
     quotient,
     buys: purchases,

@@ -1,13 +1,15 @@
 import { type Chance, done, roll } from "../../../dice/chance.js";
-import { about } from "../../../engine/facts/facts.js";
+import type { RollRecord } from "../../../dice/play.js";
+import type { Context } from "../../../engine/actions/action.js";
+import { about, say } from "../../../engine/facts/facts.js";
 import {
   count,
   type Line,
   line,
   modifier,
   numeral,
+  sumLine,
   total,
-  type WordedLine,
   type WorkingEntry,
 } from "../../../engine/facts/working.js";
 import { diceRules, switches } from "../reference/rules.js";
@@ -34,28 +36,35 @@ export function explainThreshold(taskNumber: number, skill: number): Line {
     modifier(diceRules.threshold, "task number", taskNumber),
     modifier(diceRules.threshold, "skill", -skill),
   ];
-  return { ...line(diceRules.threshold, `${sum}, so ${nameFaces(threshold)}. Sixes roll again.`), modifiers };
+  return {
+    ...line(diceRules.threshold, `${sum}, so ${nameFaces(threshold)}. Sixes roll again.`),
+    modifiers,
+    on: "threshold",
+  };
 }
 
-/** The task number and threshold that the working has set for its roll `id`, whether or not that has been made. */
-export function aimIn(
-  working: readonly WorkingEntry[],
-  id = "roll",
-): { taskNumber: number; threshold: number } | undefined {
-  const rules = [diceRules.threshold.id, ...(id === "roll" ? [] : [diceRules.resistance.id])];
-  const made = working.findIndex((entry) => entry.kind === "roll" && entry.id === id);
-  const terms = (made < 0 ? working : working.slice(0, made))
-    .flatMap((entry) =>
-      entry.kind === "note" && entry.modifiers && rules.includes(entry.rule) ? [entry.modifiers] : [],
-    )
-    .at(-1);
-  return terms && { taskNumber: total(terms.filter(({ source }) => source !== "skill")), threshold: total(terms) };
-}
-
-/** The size of the pool that a casting's working has added up. */
-export function diceIn(working: readonly WordedLine[]): number | undefined {
-  const terms = working.find(({ rule }) => rule === diceRules.dice.id)?.modifiers;
+/** What the dice of a roll had to beat, unless the reader of this working may not know it. */
+export function thresholdOf({ id }: RollRecord, working: readonly WorkingEntry[]): number | undefined {
+  const on = id === "resist" ? id : "threshold";
+  const terms = working.filter((entry) => entry.kind === "note").find((sum) => sum.on === on)?.modifiers;
   return terms && total(terms);
+}
+
+/** What a target throws against a spell's own task number. */
+export function resistanceThrow(context: Context, by: string, dice: number, spell: number, skill: number): Throw {
+  const terms = [
+    modifier(diceRules.resistance, "spell", spell),
+    modifier(diceRules.resistance, "skill", -skill),
+    ...context.adjustments("resist"),
+  ];
+  const threshold = total(terms);
+  const sum = sumLine(diceRules.resistance, `Resistance, on ${count(dice, "die", "dice")}`, terms, "resist");
+  context.explain(about(by, { ...sum, text: say`${sum.text}, so ${nameFaces(threshold)}.` }));
+  return { dice, threshold };
+}
+
+export function rollResistance(by: string, resistance: Throw): Chance<number> {
+  return roll({ id: "resist", by, label: "Resistance", pool: poolOf(resistance) });
 }
 
 function discard(rolled: number, discards: number): Chance<number> {
@@ -77,7 +86,7 @@ function explainResistance(resister: string, canceled: number, left: number): Li
 
 function resist(successes: number, resistance: Throw | null, by: string): Chance<number> {
   if (!resistance || successes === 0) return done(successes);
-  return roll({ id: "resist", by, label: "Resistance", pool: poolOf(resistance) }).step((canceled) => {
+  return rollResistance(by, resistance).step((canceled) => {
     const left = Math.max(0, successes - canceled);
     return done(left, () => [explainResistance(by, canceled, left)]);
   });

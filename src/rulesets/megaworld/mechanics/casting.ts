@@ -1,4 +1,4 @@
-import type { Context, Plan } from "../../../engine/actions/action.js";
+import type { Context, Plan, Situation } from "../../../engine/actions/action.js";
 import { renamedFlags } from "../../../engine/actions/situation.js";
 import { need, reject } from "../../../engine/basics/errors.js";
 import { about } from "../../../engine/facts/facts.js";
@@ -18,12 +18,12 @@ import type { Values } from "../../../engine/fields/fields.js";
 import { packLines } from "../../../engine/packs/packs.js";
 import { guideTo, type Spell, type Sphere, spheres, unlistedSpell } from "../content/spells.js";
 import { type measures, oddsOf } from "../dice/odds.js";
-import { countFaces, discardsAt, mostDice, nameFaces, type Throw } from "../dice/pool.js";
-import { type Attempt, explainThreshold, nameSuccesses, rollSuccesses } from "../dice/successes.js";
+import { countFaces, discardsAt, mostDice, type Throw } from "../dice/pool.js";
+import { type Attempt, explainThreshold, nameSuccesses, resistanceThrow, rollSuccesses } from "../dice/successes.js";
 import { diceRules, effectRules, switches, taskRules, timeRules } from "../reference/rules.js";
-import { attributeCosts, describeEffect, type Effect, effectOf, type Shape, yieldOf } from "./effects.js";
+import { attributeCosts, type DeclaredSpell, describeEffect, type Effect, effectOf, yieldOf } from "./effects.js";
 import type { castingFields } from "./fields.js";
-import { spellTaskNumber, type Worked } from "./task-number.js";
+import { type Explained, spellTaskNumber } from "./task-number.js";
 
 type CastingTime = { readonly actions: number } | { readonly minutes: number };
 
@@ -36,7 +36,14 @@ export interface Resister {
   rollerFor(time: CastingTime): string;
 }
 
-type Casting = Values<typeof castingFields> & { readonly resister: Resister };
+/** Whom a spell is aimed at. */
+export interface Aim {
+  readonly resister: Resister;
+  /** The first target's, if it has a sheet. */
+  readonly damageResistance?: number;
+}
+
+type Casting = Situation<typeof castingFields, Aim>;
 
 export function resisterFrom(
   flags: Values<typeof castingFields>,
@@ -50,7 +57,7 @@ interface Method {
   readonly castingTime: CastingTime;
   /** Dice beyond the caster's own. */
   readonly shares: readonly Modifier[];
-  pace(taskNumber: number): Worked;
+  pace(taskNumber: number): Explained;
 }
 
 export interface CastingResult extends Effect {
@@ -74,16 +81,15 @@ function explainOwn(context: Context, ...lines: readonly Line[]): void {
   context.explain(...lines.map((one) => about("caster", one)));
 }
 
-function readSpell(casting: Casting, context: Context): Spell {
+function readSpell(casting: Casting): Spell {
   if (casting.spell) return casting.spell;
   const quotient = need(casting, "quotient", "no listed spell is named");
   const { name, sphere, damaging } = casting;
-  // A spell that has a name had its quotient settled when it was made up.
-  if (name === undefined) explainOwn(context, reminder(taskRules.quotient, guideTo(quotient)));
+
   return unlistedSpell({ quotient, damaging, name, sphere });
 }
 
-function readTaskNumber(casting: Casting, context: Context, paced: Worked): number {
+function readTaskNumber(casting: Casting, context: Context, paced: Explained): number {
   const penalties = [
     modifier(timeRules.upkeepPerSpell, "kept up", casting.keepingUp),
     modifier(diceRules.wounds, "wounds", casting.wounds),
@@ -104,16 +110,7 @@ function readDice(casting: Casting, context: Context, shares: readonly Modifier[
 
 function readResistance(casting: Casting, context: Context, spellsOwn: number, resister: string): Throw | null {
   const dice = context.isOn(switches.resistedSpells) ? casting.resister.power : undefined;
-  if (dice === undefined) return null;
-  const terms = [
-    modifier(diceRules.resistance, "spell", spellsOwn),
-    modifier(diceRules.resistance, "skill", -casting.resister.skill),
-    ...context.adjustments("resist"),
-  ];
-  const threshold = total(terms);
-  const sum = sumLine(diceRules.resistance, `Resistance, on ${count(dice, "die", "dice")}`, terms, "resist");
-  context.explain(about(resister, { ...sum, text: `${sum.text}, so ${nameFaces(threshold)}.` }));
-  return { dice, threshold };
+  return dice === undefined ? null : resistanceThrow(context, resister, dice, spellsOwn, casting.resister.skill);
 }
 
 function explainPlateau({ threshold, discards, resistance }: Attempt, steep: boolean): Line[] {
@@ -159,7 +156,7 @@ function readWantedTargets(casting: Casting, context: Context, { name, buys }: S
   return more;
 }
 
-function readShape(casting: Casting, context: Context, spell: Spell): Shape {
+function readDeclared(casting: Casting, context: Context, spell: Spell): DeclaredSpell {
   const { buys, yields } = spell;
   const buysSteps = buys.some((purchase) => purchase !== "target") && context.isOn(switches.extrasBuySteps);
   const costly = (yields === "enhancement" || yields === "intellect") && context.isOn(switches.costlyAttributes);
@@ -174,6 +171,7 @@ function readShape(casting: Casting, context: Context, spell: Spell): Shape {
     yields,
     judged: spell.potency,
     damage,
+    damageResistance: casting.damageResistance,
     attributeCost: costly ? attributeCosts.costly : attributeCosts.usual,
   };
 }
@@ -184,7 +182,8 @@ const heldReady = [
 ].map((one) => about("caster", one));
 
 export function planCasting(casting: Casting, context: Context, { castingTime, shares, pace }: Method): CastingPlan {
-  const spell = readSpell(casting, context);
+  const spell = readSpell(casting);
+  if (spell.isUnnamed) explainOwn(context, reminder(taskRules.quotient, guideTo(spell.quotient)));
   context.explain(...packLines(spell));
   const { quotient, sphere } = spell;
   if (casting.skill === 0) {
@@ -198,11 +197,11 @@ export function planCasting(casting: Casting, context: Context, { castingTime, s
   const dice = readDice(casting, context, shares);
   const resister = casting.resister.rollerFor(castingTime);
   const attempt = readAttempt(casting, context, { spellsOwn: own.value, taskNumber, dice }, resister);
-  const shape = readShape(casting, context, spell);
+  const declared = readDeclared(casting, context, spell);
   const { ready } = casting;
 
-  const damageOf = (successes: number): number => yieldOf(shape, successes).damage ?? 0;
-  const declared = { spell: spell.id, sphere, quotient, ownTaskNumber: own.value, taskNumber, dice, castingTime };
+  const damageOf = (successes: number): number => yieldOf(declared, successes).damage ?? 0;
+  const facts = { spell: spell.id, sphere, quotient, ownTaskNumber: own.value, taskNumber, dice, castingTime };
   const time =
     "actions" in castingTime
       ? `in ${count(castingTime.actions, "action")}`
@@ -211,16 +210,17 @@ export function planCasting(casting: Casting, context: Context, { castingTime, s
     title: about("caster", `${spell.name} at task number ${numeral(taskNumber)}, ${time}`),
     setup: { ...attempt, taskNumber },
     chance: rollSuccesses(attempt, resister)
-      .step((successes) => effectOf(shape, successes))
-      .map((effect): CastingResult => ({ ...declared, ...effect, readied: ready && effect.successes > 0 }))
+      .step((successes) => effectOf(declared, successes))
+      .map((effect): CastingResult => ({ ...facts, ...effect, readied: ready && effect.successes > 0 }))
       .explain(({ readied }) => (readied ? heldReady : [])),
     describe: (result) =>
       [
-        ...describeEffect(shape, result),
+        ...describeEffect(declared, result),
         ...(result.readied ? ["It is held ready, and takes effect when released."] : []),
       ].map((text) =>
         about("caster", text, attempt.resistance && result.successes === 0 ? about(resister, text) : undefined),
       ),
-    kernel: (math) => oddsOf(math, attempt, shape.yields === "damage" ? damageOf : undefined),
+    kernel: (math) =>
+      oddsOf(math, attempt, declared.yields === "damage" ? damageOf : undefined, declared.damageResistance),
   };
 }

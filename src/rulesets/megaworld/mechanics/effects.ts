@@ -12,13 +12,15 @@ import {
 } from "../../../engine/facts/working.js";
 import type { Dimension, Row } from "../content/scales.js";
 import type { Yield } from "../content/spells.js";
-import { type Outcome, outcomeOf } from "../dice/pool.js";
+import type { Damage, Scored } from "../dice/odds.js";
+import { damageAgainst } from "../dice/odds.js";
+import { outcomeOf } from "../dice/pool.js";
 import { nameOutcome, nameSuccesses } from "../dice/successes.js";
 import { effectRules, timeRules } from "../reference/rules.js";
 import { type Purchase, spendExtras } from "./extras.js";
 
 /** A spell as declared: all that turns its successes into an effect. */
-export interface Shape {
+export interface DeclaredSpell {
   readonly rows: Readonly<Record<Dimension, Row>>;
   readonly buys: readonly Purchase[];
   /** How many targets there are to buy beyond the first, if the caster has said. */
@@ -28,12 +30,12 @@ export interface Shape {
   readonly judged?: string;
   /** Damage before potency. */
   readonly damage: readonly Modifier[];
+  readonly damageResistance?: number;
   /** In character points. */
   readonly attributeCost: number;
 }
 
-interface Yielded {
-  readonly damage?: number;
+interface Yielded extends Damage {
   readonly characterPoints?: number;
   /** The points added to an attribute, or an animated object's Intellect. */
   readonly attributePoints?: number;
@@ -49,9 +51,7 @@ interface Distance {
   readonly meters: number | null;
 }
 
-export interface Effect extends Yielded {
-  readonly successes: number;
-  readonly outcome: Outcome;
+export interface Effect extends Yielded, Scored {
   readonly extras: number;
   /** The extras that were not spent. */
   readonly potency: number;
@@ -78,13 +78,16 @@ export function needsTime(yields: Yield | undefined): boolean {
   return yields === "enhancement" || yields === "intellect";
 }
 
-export function yieldOf(shape: Shape, successes: number, potency = extrasOf(successes)): Yielded {
-  switch (shape.yields) {
+export function yieldOf(declared: DeclaredSpell, successes: number, potency = extrasOf(successes)): Yielded {
+  switch (declared.yields) {
     case "damage":
-      return { damage: successes === 0 ? 0 : Math.max(0, total(shape.damage)) + potency };
+      return damageAgainst(
+        successes === 0 ? 0 : Math.max(0, total(declared.damage)) + potency,
+        declared.damageResistance,
+      );
     case "enhancement":
     case "intellect":
-      return { characterPoints: successes, attributePoints: Math.floor(successes / shape.attributeCost) };
+      return { characterPoints: successes, attributePoints: Math.floor(successes / declared.attributeCost) };
     case "charges":
       return { charges: successes };
     case "vessel":
@@ -95,24 +98,19 @@ export function yieldOf(shape: Shape, successes: number, potency = extrasOf(succ
   }
 }
 
-function explainYield(shape: Shape, { potency, extras, successes }: Effect): Line[] {
-  switch (shape.yields) {
+function explainYield(declared: DeclaredSpell, { potency, extras, successes }: Effect): Line[] {
+  switch (declared.yields) {
     case "damage": {
-      const floor = modifier(effectRules.damage, "to reach 0", Math.max(0, -total(shape.damage)));
-      return [
-        sumLine(effectRules.damage, "Damage", [
-          ...shape.damage,
-          floor,
-          modifier(effectRules.extras, "potency", potency),
-        ]),
-      ];
+      const floor = modifier(effectRules.damage, "to reach 0", Math.max(0, -total(declared.damage)));
+      const terms = [...declared.damage, floor, modifier(effectRules.extras, "potency", potency)];
+      return [sumLine(effectRules.damage, "Damage", terms, "damage")];
     }
     case "enhancement":
     case "intellect":
       return [
         line(
           effectRules.characterPoints,
-          `Each success is a character point, at ${shape.attributeCost} to an attribute point.`,
+          `Each success is a character point, at ${declared.attributeCost} to an attribute point.`,
         ),
       ];
     case "charges":
@@ -128,7 +126,7 @@ function explainYield(shape: Shape, { potency, extras, successes }: Effect): Lin
           ? [
               reminder(
                 effectRules.judgedPotency,
-                `At potency ${potency}, the GM says ${shape.judged ?? "how much stronger it is"}.`,
+                `At potency ${potency}, the GM says ${declared.judged ?? "how much stronger it is"}.`,
               ),
             ]
           : []),
@@ -138,12 +136,12 @@ function explainYield(shape: Shape, { potency, extras, successes }: Effect): Lin
 
 export const areaReminder = reminder(effectRules.everyoneInArea, "Everyone in the area is affected, friends too.");
 
-function explainEffect(shape: Shape, effect: Effect): Line[] {
+function explainEffect(declared: DeclaredSpell, effect: Effect): Line[] {
   if (effect.successes === 0) return [];
   const { area, duration } = effect;
   const lapses = duration.turns !== null && duration.turns > 0;
   return [
-    ...explainYield(shape, effect),
+    ...explainYield(declared, effect),
     ...(area.step > 0 ? [areaReminder] : []),
     ...(lapses
       ? [reminder(timeRules.paidDuration, `Keeping it up past ${duration.name} adds 1 to other task numbers.`)]
@@ -155,11 +153,11 @@ function distanceOf({ name, step, size }: Row): Distance {
   return { name, step, meters: size };
 }
 
-export function effectOf(shape: Shape, successes: number): Chance<Effect> {
+export function effectOf(declared: DeclaredSpell, successes: number): Chance<Effect> {
   const extras = extrasOf(successes);
   const strength = (potency: number): string =>
-    shape.yields === "damage" ? `${yieldOf(shape, successes, potency).damage} damage` : `potency ${potency}`;
-  return spendExtras({ ...shape.rows, extraTargets: 0, potency: extras }, shape, strength)
+    declared.yields === "damage" ? `${yieldOf(declared, successes, potency).damage} damage` : `potency ${potency}`;
+  return spendExtras({ ...declared.rows, extraTargets: 0, potency: extras }, declared, strength)
     .map(
       ({ range, area, duration, extraTargets, potency }): Effect => ({
         successes,
@@ -170,13 +168,13 @@ export function effectOf(shape: Shape, successes: number): Chance<Effect> {
         range: distanceOf(range),
         area: distanceOf(area),
         duration: { name: duration.name, step: duration.step, turns: duration.size },
-        ...yieldOf(shape, successes, potency),
+        ...yieldOf(declared, successes, potency),
       }),
     )
-    .explain((effect) => explainEffect(shape, effect).map((one) => about("caster", one)));
+    .explain((effect) => explainEffect(declared, effect).map((one) => about("caster", one)));
 }
 
-function describeYield({ yields }: Shape, effect: Effect): string {
+function describeYield({ yields }: DeclaredSpell, effect: Effect): string {
   const points = count(effect.characterPoints ?? 0, "character point");
   switch (yields) {
     case "damage":
@@ -195,7 +193,7 @@ function describeYield({ yields }: Shape, effect: Effect): string {
   }
 }
 
-export function describeEffect(shape: Shape, effect: Effect): string[] {
+export function describeEffect(declared: DeclaredSpell, effect: Effect): string[] {
   if (effect.outcome === "failure") return ["Failure: the spell does nothing."];
   const { range, area, duration, extraTargets } = effect;
   const reach = [
@@ -204,5 +202,5 @@ export function describeEffect(shape: Shape, effect: Effect): string[] {
     ...(extraTargets > 0 ? [count(extraTargets, "more target")] : []),
     `duration: ${duration.name}`,
   ];
-  return [nameOutcome(effect.successes), describeYield(shape, effect), `${reach.join(", ")}.`];
+  return [nameOutcome(effect.successes), describeYield(declared, effect), `${reach.join(", ")}.`];
 }

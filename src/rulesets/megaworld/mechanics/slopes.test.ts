@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createLeyline } from "../../../engine/library/leyline.js";
 import { distances, durations } from "../content/scales.js";
-import { aimIn } from "../dice/successes.js";
+import { thresholdOf } from "../dice/successes.js";
 import { megaworld } from "../index.js";
 import { slopeOf } from "./slopes.js";
 
@@ -23,6 +23,6 @@ test("care puts the plateau off, and enough skill leaves none", () => {
 test("the working gives the caster and a target who resists each their own threshold", () => {
   const input = { spell: "flame-jet", range: "5m", power: 1, skill: 4, wounds: 1, targetPower: 1, targetSkill: 2 };
   const { working } = cast("megaworld", { ...input, switches: ["resisted-spells"] }, { dice: { roll: 5, resist: 1 } });
-  expect(aimIn(working)).toEqual({ taskNumber: 7, threshold: 3 });
-  expect(aimIn(working, "resist")).toEqual({ taskNumber: 6, threshold: 4 });
+  const rolls = working.filter(({ kind }) => kind === "roll");
+  expect(rolls.map((roll) => thresholdOf(roll, working))).toEqual([3, 4]);
 });

@@ -7,7 +7,7 @@ export const usualActions = 4;
 export const speeds = [1, 2, 4, 8, 16];
 export const mostActions = Math.max(...speeds);
 
-export interface Worked {
+export interface Explained {
   readonly value: number;
   readonly lines: readonly Line[];
 }
@@ -26,7 +26,7 @@ export function spellTaskNumber(
   extents: Readonly<Record<Dimension, Extent>>,
   quotient: number,
   literal: boolean,
-): Worked {
+): Explained {
   const terms = dimensions.map((dimension) => {
     const { name, step } = extents[dimension].row;
     return modifier(taskRules.taskNumber, `${dimension} (${name})`, step);
@@ -47,7 +47,7 @@ export function spellTaskNumber(
   return { value: Math.max(quotient, product), lines };
 }
 
-export function atSpeed(taskNumber: number, actions: number): Worked {
+export function atSpeed(taskNumber: number, actions: number): Explained {
   const scaled = (taskNumber * usualActions) / actions;
   const value = Math.ceil(scaled);
   if (actions === usualActions) return { value, lines: [] };

@@ -4,23 +4,24 @@ import { capitalized } from "../../../engine/facts/working.js";
 import type { AbsorbDetail, Absorption, Way } from "../../../rulesets/fate/campaign/absorbing.js";
 import { lossesOf } from "../../../rulesets/fate/campaign/harm.js";
 import type { FateCharacter } from "../../../rulesets/fate/campaign/shapes.js";
+import { fate } from "../../../rulesets/fate/index.js";
 import { PlainChoice } from "../../play/choice.js";
 import type { ChoiceProps } from "../../screen.js";
+import { useView } from "../../table/context.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { TextInput } from "../../ui/inputs.js";
 import { Boxes, slotBoxes, stressBoxes } from "./boxes.js";
-import { useFateView } from "./use-fate.js";
 
-export function AbsorbChoice(props: ChoiceProps): ReactNode {
-  const detail = props.question.detail as AbsorbDetail | undefined;
-  const victim = useFateView().character(props.question.by);
+export function AbsorbChoice(props: ChoiceProps<AbsorbDetail>): ReactNode {
+  const { detail } = props.question;
+  const victim = useView(fate).character(props.question.by);
   return detail && victim ? <Ways {...props} detail={detail} victim={victim} /> : <PlainChoice {...props} />;
 }
 
 /** The track as it is, and as each way of absorbing the hit would leave it. */
 function Ways({ detail, victim, ...props }: ChoiceProps & { detail: AbsorbDetail; victim: FateCharacter }): ReactNode {
   const { question, draft = "", setDraft, propose, answer } = props;
-  const view = useFateView();
+  const view = useView(fate);
   const { track } = detail;
   const name = draft.trim();
   const named = ({ id, value }: Way): string => (name && value.slots.length > 0 ? `${id}:${name}` : id);

@@ -3,23 +3,23 @@ import { signed } from "../../../engine/facts/working.js";
 import { assensingSkill } from "../../../rulesets/fate/campaign/moves/checks.js";
 import { mundaneSkillsFor } from "../../../rulesets/fate/campaign/suggestions.js";
 import { ratingOf } from "../../../rulesets/fate/campaign/traits.js";
+import type { Fate } from "../../../rulesets/fate/index.js";
 import { ordinaryIntents } from "../../../rulesets/fate/mechanics/ordinary.js";
 import type { Builder, BuilderProps } from "../../screen.js";
 import { Chip, Chips } from "../../ui/chips.js";
 import { RollBuilder, rollKeys } from "./roll-builder.js";
-import { asFate } from "./use-fate.js";
 
 const offered = ordinaryIntents.map(({ id }) => id);
 
-function CheckBuilder(props: BuilderProps): ReactNode {
+function CheckBuilder(props: BuilderProps<Fate, "check">): ReactNode {
   const { command, actor, set } = props;
-  const character = actor && asFate(actor);
+
   const chosen = String(command.skill ?? "");
   return (
     <>
       <Chips label="Skill" scroll>
-        {mundaneSkillsFor(character).map((skill) => {
-          const rating = character && ratingOf(character, skill);
+        {mundaneSkillsFor(actor).map((skill) => {
+          const rating = actor && ratingOf(actor, skill);
           return (
             <Chip key={skill} pressed={skill === chosen} onPress={() => set({ skill, stunts: undefined })}>
               {skill} {rating !== undefined && signed(rating)}
@@ -32,9 +32,9 @@ function CheckBuilder(props: BuilderProps): ReactNode {
   );
 }
 
-export const checkBuilder: Builder = { keys: [...rollKeys, "skill"], View: CheckBuilder };
+export const checkBuilder: Builder<Fate, "check"> = { keys: [...rollKeys, "skill"], View: CheckBuilder };
 
-export const assenseBuilder: Builder = {
+export const assenseBuilder: Builder<Fate, "assense"> = {
   keys: rollKeys,
   View: (props) => <RollBuilder {...props} skill={assensingSkill} offered={offered} />,
 };

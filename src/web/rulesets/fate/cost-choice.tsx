@@ -5,8 +5,8 @@ import type { ChoiceProps } from "../../screen.js";
 import { TextInput } from "../../ui/inputs.js";
 
 /** The GM's menu. Their own words go with whichever cost is picked, or stand alone. */
-export function CostChoice({ question, draft = "", setDraft, propose, answer }: ChoiceProps): ReactNode {
-  const detail = question.detail as CostDetail | undefined;
+export function CostChoice({ question, draft = "", setDraft, propose, answer }: ChoiceProps<CostDetail>): ReactNode {
+  const { detail } = question;
   const words = draft.trim();
   useEffect(() => propose(words ? `other:${words}` : undefined), [words, propose]);
   const band = costBands.find(({ id }) => id === detail?.owed.band);

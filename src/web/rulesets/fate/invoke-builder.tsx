@@ -1,15 +1,16 @@
 import type { ReactNode } from "react";
 import { invoke } from "../../../rulesets/fate/campaign/moves/aspects.js";
 import { aspectsToInvoke } from "../../../rulesets/fate/campaign/suggestions.js";
+import type { Fate } from "../../../rulesets/fate/index.js";
+import { fate } from "../../../rulesets/fate/index.js";
 import type { Builder, BuilderProps } from "../../screen.js";
-import { useTable } from "../../table/context.js";
+import { useTable, useView } from "../../table/context.js";
 import { FieldControls, fieldsWhere } from "../../ui/field-control.js";
-import { asFate, useFateView } from "./use-fate.js";
 
 /** The plain form, without the GM's own free invokes for a player. */
-function InvokeBuilder({ command, actor, set }: BuilderProps): ReactNode {
+function InvokeBuilder({ command, actor, set }: BuilderProps<Fate, "invoke">): ReactNode {
   const { isGm } = useTable().rights;
-  const aspect = aspectsToInvoke(useFateView(), actor && asFate(actor));
+  const aspect = aspectsToInvoke(useView(fate), actor);
   const fields = fieldsWhere(invoke.fields, (key) => isGm || key !== "gm");
   return (
     <>
@@ -19,4 +20,4 @@ function InvokeBuilder({ command, actor, set }: BuilderProps): ReactNode {
   );
 }
 
-export const invokeBuilder: Builder = { keys: Object.keys(invoke.fields), View: InvokeBuilder };
+export const invokeBuilder: Builder<Fate, "invoke"> = { keys: Object.keys(invoke.fields), View: InvokeBuilder };

@@ -5,9 +5,9 @@ import { OptionList } from "../../play/choice.js";
 import type { ChoiceProps } from "../../screen.js";
 import { Score } from "./score.js";
 
-export function InvokeChoice(props: ChoiceProps): ReactNode {
+export function InvokeChoice(props: ChoiceProps<InvokeDetail>): ReactNode {
   const { question, answer } = props;
-  const detail = question.detail as InvokeDetail | undefined;
+  const { detail } = question;
   if (!detail) return <OptionList {...props} />;
   const { offers, left } = detail;
   const others = question.options.filter(({ id }) => !offers.some((offer) => offer.id === id));

@@ -1,27 +1,31 @@
 import { type ReactNode, useState } from "react";
 import { signed } from "../../../engine/facts/working.js";
 import { ladder, readRung } from "../../../rulesets/fate/dice/ladder.js";
+import type { Fate } from "../../../rulesets/fate/index.js";
 import { useForecasts } from "../../play/forecast.js";
 import type { BuilderProps } from "../../screen.js";
-import { goodChance, useOutcomes } from "./odds.js";
-import { OutcomeBar } from "./outcome-bar.js";
+import type { LadderMove } from "./outcome-chances.js";
+import { goodChance, OutcomeBar } from "./outcome-chances.js";
 
-interface LadderProps extends BuilderProps {
+interface LadderProps extends BuilderProps<Fate, LadderMove> {
   readonly label: string;
   /** The input that a rung sets. */
   readonly input: "difficulty" | "force";
+  readonly typed?: number | string;
   readonly lowest: number;
 }
 
 /** The rungs from `lowest` up, each with how a roll against it would go, and a box for any other number. */
-export function Ladder({ label, input, lowest, command, set }: LadderProps): ReactNode {
+export function Ladder({ label, input, typed, lowest, command, set }: LadderProps): ReactNode {
   const rungs = ladder.filter(({ value }) => value >= lowest).toReversed();
-  const chosen = command[input] === undefined ? undefined : readRung(String(command[input]));
-  const forecasts = useForecasts(Object.fromEntries(rungs.map(({ value }) => [value, { ...command, [input]: value }])));
+  const chosen = readRung(String(typed));
+  const forecasts = useForecasts<Fate, LadderMove>(
+    Object.fromEntries(rungs.map(({ value }) => [value, { ...command, [input]: value }])),
+  );
   // A number on its way to two digits may pass a rung, and must stay in the box meanwhile.
   const [isTyping, setTyping] = useState(false);
   const isOnRung = rungs.some(({ value }) => value === chosen);
-  const outcomesOf = useOutcomes(command.action);
+
   const measured = Object.values(forecasts).map(goodChance).find(Boolean);
   return (
     <fieldset className="fate-ladder">
@@ -35,7 +39,7 @@ export function Ladder({ label, input, lowest, command, set }: LadderProps): Rea
             <span className="fate-rung">
               <b>{input === "force" ? value : signed(value)}</b> <span>{goodChance(forecasts[value])?.chance}</span>
             </span>
-            <OutcomeBar shares={outcomesOf(forecasts[value])} />
+            <OutcomeBar forecast={forecasts[value]} />
           </button>
         ))}
         <input

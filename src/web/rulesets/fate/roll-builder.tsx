@@ -3,25 +3,26 @@ import { findCampaignAction } from "../../../campaign/moves/index.js";
 import { lookUp } from "../../../engine/basics/names.js";
 import { usualIntent } from "../../../rulesets/fate/campaign/advantages.js";
 import { aspectsInPlay } from "../../../rulesets/fate/campaign/aspects.js";
-import { type Intent, intents } from "../../../rulesets/fate/mechanics/effects.js";
+import type { Fate } from "../../../rulesets/fate/index.js";
+import { fate } from "../../../rulesets/fate/index.js";
+import { attack, type Intent, intents, overcome } from "../../../rulesets/fate/mechanics/effects.js";
 import { Targets } from "../../play/pickers.js";
 import { aimed, targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";
-import { useTable } from "../../table/context.js";
+import { useTable, useView } from "../../table/context.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { TextInput } from "../../ui/inputs.js";
 import { IntentPicker } from "./intent-picker.js";
 import { Ladder } from "./ladder.js";
-import { Prospects } from "./prospects.js";
+import { OutcomeChances } from "./outcome-chances.js";
 import { StuntChips } from "./stunt-chips.js";
-import { useFateView } from "./use-fate.js";
 
 export const rollKeys = ["intent", "aspect", "difficulty", "at"];
 
 /** Where the ladder starts when a roll comes to need a difficulty. */
 const startingDifficulty = 2;
 
-interface RollProps extends BuilderProps {
+interface RollProps extends BuilderProps<Fate, "spell" | "check" | "assense"> {
   readonly skill: string;
   readonly offered: readonly Intent[];
   /** Controls that only an attack has. */
@@ -32,12 +33,11 @@ interface RollProps extends BuilderProps {
 export function RollBuilder({ skill, offered, forAttack, ...props }: RollProps): ReactNode {
   const { command, set } = props;
   const table = useTable();
-  const view = useFateView();
+  const view = useView(fate);
   const targets = targetsOf(command);
   const aspect = String(command.aspect ?? "");
-  const intent =
-    lookUp(intents, String(command.intent))?.id ??
-    usualIntent(aspect, offered.includes("attack") && targets.length > 0);
+  const mayAttack = offered.includes("attack") && targets.length > 0;
+  const intent = (lookUp(intents, String(command.intent)) ?? usualIntent(aspect, mayAttack ? attack : overcome)).id;
   const isAimed = intent === "attack" || intent === "defend";
 
   function pick(next: Intent): void {
@@ -54,10 +54,10 @@ export function RollBuilder({ skill, offered, forAttack, ...props }: RollProps):
     <Targets
       offer={findCampaignAction(table.ruleset, command.action)}
       command={command}
-      set={(patch) => set({ ...patch, intent })}
+      set={({ at }) => set({ at, intent })}
     />
   );
-  const ladder = <Ladder {...props} label="Difficulty" input="difficulty" lowest={0} />;
+  const ladder = <Ladder {...props} label="Difficulty" input="difficulty" typed={command.difficulty} lowest={0} />;
   const names = targets.map((id) => view.character(id)?.name).join(", ");
   return (
     <>
@@ -72,7 +72,7 @@ export function RollBuilder({ skill, offered, forAttack, ...props }: RollProps):
         />
       )}
       {isAimed ? who : ladder}
-      <Prospects {...props} />
+      <OutcomeChances {...props} />
       {targets.length > 0 && command.difficulty !== undefined && (
         <button type="button" onClick={() => set({ difficulty: undefined })}>
           Have {names} roll against it instead

@@ -1,16 +1,17 @@
 import type { ReactNode } from "react";
 import type { CampaignEvent } from "../../../campaign/events.js";
-import type { FateCharacter } from "../../../rulesets/fate/campaign/shapes.js";
+import type { FateCharacter, FateView } from "../../../rulesets/fate/campaign/shapes.js";
 import { isSpirit } from "../../../rulesets/fate/campaign/traits.js";
+import type { Fate } from "../../../rulesets/fate/index.js";
+import { fate } from "../../../rulesets/fate/index.js";
 import type { Rolled } from "../../../rulesets/fate/mechanics/contest.js";
 import { rollRules } from "../../../rulesets/fate/reference/rules.js";
-import type { Receipt } from "../../../table/campaign.js";
 import { RolledDice } from "../../play/working.js";
-import { useTable } from "../../table/context.js";
+import type { ReceiptIn } from "../../screen.js";
+import { useTable, useView } from "../../table/context.js";
 import { Score } from "./score.js";
-import { SpiritCard } from "./spirit-card.js";
+import { SpiritCard } from "./spirit.js";
 import { StressTracks } from "./stress-tracks.js";
-import { useFateView } from "./use-fate.js";
 
 const drawnStatus = ["physical", "mental", "stress", "fatePoints"];
 
@@ -18,21 +19,28 @@ function isDrawn({ type, key = "" }: CampaignEvent): boolean {
   return type === "character" || (type === "status" && drawnStatus.includes(key));
 }
 
-/** A player gets no events, but each change starts with the name of whom it concerns. */
-function isMarked({ result, events, changes }: Receipt, { id, name }: FateCharacter): boolean {
-  if (result !== undefined) return events.some((event) => event.id === id && isDrawn(event));
-  return changes.some((change) => change.startsWith(`${name}, `) || change === `${name}: added`);
+/** A player gets no events, and is shown whoever had a part in the roll, with a summoner's spirits. */
+function isMarked(
+  view: FateView,
+  { action, result, events, working }: ReceiptIn<Fate>,
+  character: FateCharacter,
+): boolean {
+  if (result !== undefined) return events.some((event) => event.id === character.id && isDrawn(event));
+  const ids = [character.id, action === "summon" && view.masterOf(character)?.id];
+  return working.some((entry) => entry.kind !== "note" && ids.includes(entry.by));
 }
 
 /** The dice, where they landed on the ladder, and the tracks of everyone whom the roll marked or brought. */
-export function RollOutcome({ receipt }: { receipt: Receipt }): ReactNode {
-  const view = useFateView();
+export function RollOutcome({ receipt }: { receipt: ReceiptIn<Fate> }): ReactNode {
+  const view = useView(fate);
   const { rights } = useTable();
   const { result, working } = receipt;
   const score = working.find((entry) => entry.kind === "note" && entry.rule === rollRules.shifts.id);
   if (result === undefined && !score) return null;
-  const { total, difficulty } = (result ?? {}) as Partial<Rolled>;
-  const marked = view.characters().filter((character) => rights.knows(character.id) && isMarked(receipt, character));
+  const { total, difficulty }: Partial<Rolled> = result ?? {};
+  const marked = view
+    .characters()
+    .filter((character) => rights.knows(character.id) && isMarked(view, receipt, character));
   return (
     <>
       {working.map(

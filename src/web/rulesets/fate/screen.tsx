@@ -1,3 +1,4 @@
+import type { Fate } from "../../../rulesets/fate/index.js";
 import type { GameScreen } from "../../screen.js";
 import { AbsorbChoice } from "./absorb-choice.js";
 import { assenseBuilder, checkBuilder } from "./check-builder.js";
@@ -11,7 +12,7 @@ import { summonBuilder } from "./summon-builder.js";
 import { Tracks } from "./tracks.js";
 import "./fate.css";
 
-export const screen: GameScreen = {
+export const screen: GameScreen<Fate> = {
   builders: {
     spell: spellBuilder,
     summon: summonBuilder,

@@ -1,12 +1,16 @@
 import type { ReactNode } from "react";
-import { type FateCharacter, tracks } from "../../../rulesets/fate/campaign/shapes.js";
+import { capitalized } from "../../../engine/facts/working.js";
+import { standingOf } from "../../../rulesets/fate/campaign/portray.js";
+import type { FateCharacter } from "../../../rulesets/fate/campaign/shapes.js";
+import { tracks } from "../../../rulesets/fate/campaign/shapes.js";
 import { isSpirit, refreshOf } from "../../../rulesets/fate/campaign/traits.js";
+import { fate } from "../../../rulesets/fate/index.js";
+import { useView } from "../../table/context.js";
 import { inWords } from "../../ui/chips.js";
 import { Boxes, slotBoxes, stressBoxes } from "./boxes.js";
-import { useFateView } from "./use-fate.js";
 
 export function StressTracks({ character }: { character: FateCharacter }): ReactNode {
-  const view = useFateView();
+  const view = useView(fate);
   const { fatePoints } = character.status;
   const hasPool = isSpirit(character);
   const consequences = slotBoxes(view, character, tracks);
@@ -35,5 +39,18 @@ export function StressTracks({ character }: { character: FateCharacter }): React
         </div>
       )}
     </dl>
+  );
+}
+
+/** Who holds a spirit, which plane a character is on, and the like. */
+export function Standing({ character }: { character: FateCharacter }): ReactNode {
+  const notes = standingOf(useView(fate), character);
+  if (notes.length === 0) return null;
+  return (
+    <ul className="fate-standing">
+      {notes.map((note) => (
+        <li key={note}>{capitalized(note)}</li>
+      ))}
+    </ul>
   );
 }

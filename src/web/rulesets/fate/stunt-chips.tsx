@@ -1,11 +1,14 @@
 import type { ReactNode } from "react";
 import { conditionalStunts } from "../../../rulesets/fate/campaign/rolling.js";
+import type { Fate } from "../../../rulesets/fate/index.js";
+import { fate } from "../../../rulesets/fate/index.js";
 import type { Intent } from "../../../rulesets/fate/mechanics/effects.js";
 import { useForecasts } from "../../play/forecast.js";
 import type { BuilderProps } from "../../screen.js";
+import { useView } from "../../table/context.js";
 import { Chip, Chips, toggled } from "../../ui/chips.js";
-import { goodChance } from "./odds.js";
-import { asFate, useFateView } from "./use-fate.js";
+import type { LadderMove } from "./outcome-chances.js";
+import { goodChance } from "./outcome-chances.js";
 
 /** The stunts that count only if the player says that their condition is met. */
 export function StuntChips({
@@ -14,11 +17,11 @@ export function StuntChips({
   command,
   actor,
   set,
-}: BuilderProps & { skill: string; intent: Intent }): ReactNode {
-  const view = useFateView();
-  const stunts = actor ? conditionalStunts(view, asFate(actor), skill, intent) : [];
+}: BuilderProps<Fate, LadderMove> & { skill: string; intent: Intent }): ReactNode {
+  const view = useView(fate);
+  const stunts = actor ? conditionalStunts(view, actor, skill, intent) : [];
   const named = [command.stunts ?? []].flat().map(String);
-  const forecasts = useForecasts(
+  const forecasts = useForecasts<Fate, LadderMove>(
     Object.fromEntries(stunts.map(([name]) => [name, { ...command, stunts: toggled(named, name) }])),
   );
   if (stunts.length === 0) return null;

@@ -1,25 +1,26 @@
 import type { ReactNode } from "react";
 import { lookUp } from "../../../engine/basics/names.js";
 import { typeCalled, watcherForce } from "../../../rulesets/fate/actions/summon.js";
-import { spiritsOf } from "../../../rulesets/fate/campaign/spirits.js";
 import { traditionOf } from "../../../rulesets/fate/campaign/traits.js";
 import { type SpiritType, spiritCatalog } from "../../../rulesets/fate/content/spirit-types.js";
 import { elements } from "../../../rulesets/fate/content/spirits.js";
 import { readRung } from "../../../rulesets/fate/dice/ladder.js";
+import type { Fate } from "../../../rulesets/fate/index.js";
+import { fate } from "../../../rulesets/fate/index.js";
 import type { Builder, BuilderProps } from "../../screen.js";
 import { CharacterStatus } from "../../table/character-card.js";
+import { useView } from "../../table/context.js";
 import { Chip, Chips, inWords } from "../../ui/chips.js";
 import { Ladder } from "./ladder.js";
-import { Prospects } from "./prospects.js";
-import { SpiritPreview } from "./spirit-preview.js";
+import { OutcomeChances } from "./outcome-chances.js";
+import { SpiritPreview } from "./spirit.js";
 import { StuntChips } from "./stunt-chips.js";
-import { asFate, useFateView } from "./use-fate.js";
 
-function SummonBuilder(props: BuilderProps): ReactNode {
+function SummonBuilder(props: BuilderProps<Fate, "summon">): ReactNode {
   const { command, actor, forecast, set } = props;
-  const view = useFateView();
-  const summoner = actor && asFate(actor);
-  const tradition = (summoner && traditionOf(summoner)) ?? "mage";
+  const view = useView(fate);
+
+  const tradition = (actor && traditionOf(actor)) ?? "mage";
   const types = spiritCatalog.under(view.packs);
   const spirit = command.spirit === undefined ? undefined : lookUp(types, String(command.spirit));
   const element = elements.find((one) => one === command.element);
@@ -44,12 +45,12 @@ function SummonBuilder(props: BuilderProps): ReactNode {
             </Chip>
           ))}
       </Chips>
-      {!isWatcher && <Ladder {...props} label="Force" input="force" lowest={1} />}
-      <Prospects {...props} />
+      {!isWatcher && <Ladder {...props} label="Force" input="force" typed={command.force} lowest={1} />}
+      <OutcomeChances {...props} />
       {force !== undefined && forecast.odds && <SpiritPreview force={force} tradition={tradition} type={called} />}
       <StuntChips {...props} skill="Conjuring" intent="overcome" />
-      {summoner &&
-        spiritsOf(view, summoner).map(({ id, name }) => (
+      {actor &&
+        view.servantsOf(actor).map(({ id, name }) => (
           <div key={id} className="card stack">
             <h2>{name}</h2>
             <CharacterStatus id={id} />
@@ -59,4 +60,7 @@ function SummonBuilder(props: BuilderProps): ReactNode {
   );
 }
 
-export const summonBuilder: Builder = { keys: ["force", "element", "watcher", "spirit"], View: SummonBuilder };
+export const summonBuilder: Builder<Fate, "summon"> = {
+  keys: ["force", "element", "watcher", "spirit"],
+  View: SummonBuilder,
+};

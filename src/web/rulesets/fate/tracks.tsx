@@ -1,28 +1,21 @@
 import type { ReactNode } from "react";
-import type { Character } from "../../../engine/campaigns/state.js";
+import type { FateCharacter } from "../../../rulesets/fate/campaign/shapes.js";
 import { isSpirit } from "../../../rulesets/fate/campaign/traits.js";
 import { useTable } from "../../table/context.js";
-import { SpiritCard } from "./spirit-card.js";
-import { SpiritOrders } from "./spirit-orders.js";
-import { Standing } from "./standing.js";
-import { StressTracks } from "./stress-tracks.js";
-import { asFate } from "./use-fate.js";
+import { SpiritCard, SpiritOrders } from "./spirit.js";
+import { Standing, StressTracks } from "./stress-tracks.js";
 
-export function Tracks({ character }: { character: Character }): ReactNode {
+export function Tracks({ character }: { character: FateCharacter }): ReactNode {
   const { rights } = useTable();
-  const shown = asFate(character);
-  if (!isSpirit(shown)) {
-    return (
-      <>
-        <StressTracks character={shown} />
-        <Standing character={shown} />
-      </>
-    );
-  }
-  return (
+  return isSpirit(character) ? (
     <>
-      <SpiritCard spirit={shown} />
-      {rights.plays(shown.id) && <SpiritOrders spirit={shown} />}
+      <SpiritCard spirit={character} />
+      {rights.plays(character.id) && <SpiritOrders spirit={character} />}
+    </>
+  ) : (
+    <>
+      <StressTracks character={character} />
+      <Standing character={character} />
     </>
   );
 }

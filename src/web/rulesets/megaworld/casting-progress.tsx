@@ -7,7 +7,7 @@ import { Chip } from "../../ui/chips.js";
 import { Pips } from "../../ui/gauges.js";
 
 /** A spell's actions so far, or the way to the end of a ritual. */
-export function Underway({ casting }: { casting: MegaEffect }): ReactNode {
+export function CastingProgress({ casting }: { casting: MegaEffect }): ReactNode {
   const { state, rights } = useTable();
   const { clock } = state;
   const { begin } = useCommands();

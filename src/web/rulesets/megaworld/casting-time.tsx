@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { count } from "../../../engine/facts/working.js";
 import { speeds, usualActions } from "../../../rulesets/megaworld/mechanics/task-number.js";
-import { useForecasts } from "../../play/forecast.js";
 import { Chip } from "../../ui/chips.js";
 import { Toggle } from "../../ui/inputs.js";
-import { type CastProps, chanceOf, taskNumberOf } from "./reading.js";
+import type { CastCommand } from "./reading.js";
+import { type CastProps, chanceOf, taskNumberOf, useVariations } from "./reading.js";
 
 function paceOf(actions: number): string {
   if (actions === usualActions) return "usual";
@@ -13,12 +13,13 @@ function paceOf(actions: number): string {
 
 /** Haste and care, each with the task number and the chance that it would give. */
 export function CastingTime({ command, set }: CastProps): ReactNode {
-  const patchFor = (actions: number): Record<string, unknown> => ({
+  const patchFor = (actions: number): CastCommand => ({
     actions: actions === usualActions ? undefined : actions,
     reaction: undefined,
   });
-  const forecasts = useForecasts(
-    Object.fromEntries(speeds.map((actions) => [actions, { ...command, ...patchFor(actions) }])),
+  const forecasts = useVariations(
+    command,
+    speeds.map((actions) => [actions, patchFor(actions)]),
   );
   const chosen = command.reaction ? undefined : Number(command.actions ?? usualActions);
   return (

@@ -1,13 +1,15 @@
 import type { ReactNode } from "react";
 import { nameUpkeep } from "../../../rulesets/megaworld/campaign/upkeep.js";
 import { worksOnItem } from "../../../rulesets/megaworld/content/spells.js";
+import { megaworld } from "../../../rulesets/megaworld/index.js";
 import { needsTime } from "../../../rulesets/megaworld/mechanics/effects.js";
+import { useView } from "../../table/context.js";
 import { Chip, Chips } from "../../ui/chips.js";
-import { type CastProps, rowIn, useView } from "./reading.js";
+import { type CastProps, rowIn } from "./reading.js";
 
 /** Readying and keeping up, with the penalty that the caster would then be under. */
 export function Holding({ actor, command, spell, set }: CastProps): ReactNode {
-  const view = useView();
+  const view = useView(megaworld);
   if (worksOnItem(spell?.yields) || command.item !== undefined) return null;
   const { name, step } = rowIn(command, "duration");
   const chip = (key: "ready" | "keepUp", label: string, when: string): ReactNode => (

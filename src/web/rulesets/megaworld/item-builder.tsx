@@ -1,17 +1,18 @@
 import type { ReactNode } from "react";
 import { lookUp } from "../../../engine/basics/names.js";
 import { itemsOf, storedIn } from "../../../rulesets/megaworld/campaign/items.js";
-import type { MegaCharacter } from "../../../rulesets/megaworld/campaign/shapes.js";
 import { describeRolled } from "../../../rulesets/megaworld/campaign/taking-hold.js";
+import type { MegaWorld } from "../../../rulesets/megaworld/index.js";
+import { megaworld } from "../../../rulesets/megaworld/index.js";
 import type { BuilderProps } from "../../screen.js";
+import { useView } from "../../table/context.js";
 import { Chip } from "../../ui/chips.js";
 import { Charges } from "./charges.js";
-import { useView } from "./reading.js";
 
 /** Each item with its charges, and what each of its spells will do. */
-export function ItemBuilder({ actor, command, set }: BuilderProps): ReactNode {
-  const view = useView();
-  const items = actor ? itemsOf(actor as MegaCharacter) : [];
+export function ItemBuilder({ actor, command, set }: BuilderProps<MegaWorld, "use-item">): ReactNode {
+  const view = useView(megaworld);
+  const items = actor ? itemsOf(actor) : [];
   const picked = <T extends { id: string }>(all: readonly T[], typed: unknown): T | undefined =>
     typed === undefined && all.length === 1 ? all[0] : lookUp(all, String(typed));
   const inHand = picked(items, command.item);

@@ -1,16 +1,17 @@
 import type { ReactNode } from "react";
 import { lookUp } from "../../../engine/basics/names.js";
 import { itemsOf } from "../../../rulesets/megaworld/campaign/items.js";
+import { megaworld } from "../../../rulesets/megaworld/index.js";
 import { targetsOf } from "../../play/use-command.js";
-import { useTable } from "../../table/context.js";
+import { useTable, useView } from "../../table/context.js";
 import { Chip, Chips } from "../../ui/chips.js";
 import { TextInput } from "../../ui/inputs.js";
 import { Charges } from "./charges.js";
-import { type CastProps, useView } from "./reading.js";
+import type { CastProps } from "./reading.js";
 
 /** The three steps of enchanting: an item to prepare, one to cast into, or one to charge. */
 export function ItemPicker({ actor, command, spell, set }: CastProps): ReactNode {
-  const holder = useView().character(targetsOf(command)[0]) ?? actor;
+  const holder = useView(megaworld).character(targetsOf(command)[0]) ?? actor;
   const { knows } = useTable().rights;
   if (!knows(holder.id)) return null;
   const held = itemsOf(holder);

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import type { RollRecord } from "../../../dice/play.js";
 import type { WorkingEntry } from "../../../engine/facts/working.js";
-import { aimIn } from "../../../rulesets/megaworld/dice/successes.js";
+import { nameFaces } from "../../../rulesets/megaworld/dice/pool.js";
+import { thresholdOf } from "../../../rulesets/megaworld/dice/successes.js";
 import { RolledDice } from "../../play/working.js";
 import { Die } from "./die.js";
 
@@ -11,7 +12,7 @@ const mostDrawn = 30;
 export function MarkedRoll({ roll, working }: { roll: RollRecord; working: readonly WorkingEntry[] }): ReactNode {
   const { faces, dice } = roll;
   if (!faces) return <RolledDice roll={roll} />;
-  const threshold = aimIn(working, roll.id)?.threshold;
+  const threshold = thresholdOf(roll, working);
   const draw = (face: string, key: number): ReactNode => (
     <Die key={key} die={dice[0] ?? ""} face={face} threshold={threshold} />
   );
@@ -38,4 +39,20 @@ export function MarkedRoll({ roll, working }: { roll: RollRecord; working: reado
       )}
     </span>
   );
+}
+
+/** Each roll of a command, under what its dice had to show. */
+export function Rolls({ working }: { working: readonly WorkingEntry[] }): ReactNode {
+  return working.map((roll) => {
+    if (roll.kind !== "roll") return null;
+    const threshold = thresholdOf(roll, working);
+    return (
+      <figure key={roll.id} className="megaworld-rolls">
+        <figcaption className="muted">
+          {threshold === undefined ? roll.label : `${roll.label}: ${nameFaces(threshold)}`}
+        </figcaption>
+        <MarkedRoll roll={roll} working={working} />
+      </figure>
+    );
+  });
 }

@@ -1,5 +1,4 @@
-import type { Command } from "../../../campaign/commands.js";
-import { viewOf } from "../../../campaign/view.js";
+import type { PartialCommandOf } from "../../../campaign/commands.js";
 import { roughly } from "../../../engine/actions/charts.js";
 import { lookUp } from "../../../engine/basics/names.js";
 import { numeral } from "../../../engine/facts/working.js";
@@ -7,23 +6,37 @@ import type { MegaCharacter, MegaView } from "../../../rulesets/megaworld/campai
 import { spellbookOf } from "../../../rulesets/megaworld/campaign/spellbook.js";
 import { type Dimension, type Row, scales } from "../../../rulesets/megaworld/content/scales.js";
 import { type Spell, unlistedSpell } from "../../../rulesets/megaworld/content/spells.js";
-import { aimIn } from "../../../rulesets/megaworld/dice/successes.js";
+import type { MegaWorld } from "../../../rulesets/megaworld/index.js";
 import { castingFields } from "../../../rulesets/megaworld/mechanics/fields.js";
 import type { Forecast } from "../../play/forecast.js";
+import { useForecasts } from "../../play/forecast.js";
 import type { BuilderProps } from "../../screen.js";
-import { useTable } from "../../table/context.js";
 
-export interface CastProps extends BuilderProps {
+export type CastMove = "spell" | "ritual";
+
+/** A spell has a speed and a ritual has helpers, and the controls for both share one command. */
+export type CastCommand = Omit<PartialCommandOf<MegaWorld, "spell">, "action"> &
+  Pick<PartialCommandOf<MegaWorld, "ritual">, "helpers"> & { readonly action?: CastMove };
+
+type CastForecast = Forecast<MegaWorld, CastMove>;
+
+export interface CastProps extends BuilderProps<MegaWorld, CastMove> {
+  readonly command: CastCommand;
   readonly actor: MegaCharacter;
   readonly spell?: Spell;
 }
 
-export function useView(): MegaView {
-  return viewOf(useTable().ruleset, useTable().state) as MegaView;
+/** The forecasts of some changes to a command. A harmful spell has its odds before anyone is picked to aim it at. */
+export function useVariations(
+  command: CastCommand,
+  changes: readonly (readonly [key: string | number, change: CastCommand])[],
+): Readonly<Record<string, CastForecast | undefined>> {
+  const commands = changes.map(([key, change]) => [key, { ...command, ...change, scenery: true }]);
+  return useForecasts<MegaWorld, CastMove>(Object.fromEntries(commands));
 }
 
 /** The spell that a command names or makes up. */
-export function spellIn(view: MegaView, command: Command, caster: MegaCharacter): Spell | undefined {
+export function spellIn(view: MegaView, command: CastCommand, caster: MegaCharacter): Spell | undefined {
   if (command.spell !== undefined) return lookUp(spellbookOf(view, caster), String(command.spell))?.known;
   const quotient = castingFields.quotient.schema.safeParse(command.quotient).data;
   const sphere = castingFields.sphere.schema.safeParse(command.sphere).data;
@@ -31,18 +44,16 @@ export function spellIn(view: MegaView, command: Command, caster: MegaCharacter)
   return quotient ? unlistedSpell({ quotient, sphere, name, damaging: command.damaging === true }) : undefined;
 }
 
-export function rowIn(command: Command, dimension: Dimension): Row {
+export function rowIn(command: CastCommand, dimension: Dimension): Row {
   const typed = command[dimension];
   const extent = typed === undefined ? undefined : castingFields[dimension].schema.safeParse(typed).data;
   return extent?.row ?? (scales[dimension][0] as Row);
 }
 
-export function chanceOf(forecast: Forecast | undefined): string | undefined {
-  const chance = forecast?.odds?.success;
-  return typeof chance === "number" ? roughly(chance) : undefined;
+export function chanceOf(forecast: CastForecast | undefined): string | undefined {
+  return forecast?.odds && roughly(forecast.odds.success);
 }
 
-export function taskNumberOf(forecast: Forecast | undefined): string {
-  const aim = forecast && aimIn(forecast.working);
-  return aim ? numeral(aim.taskNumber) : "–";
+export function taskNumberOf(forecast: CastForecast | undefined): string {
+  return forecast?.setup ? numeral(forecast.setup.taskNumber) : "–";
 }

@@ -1,14 +1,15 @@
 import type { ReactNode } from "react";
-import type { MegaCharacter } from "../../../rulesets/megaworld/campaign/shapes.js";
 import { describeRolled } from "../../../rulesets/megaworld/campaign/taking-hold.js";
 import { readiedBy } from "../../../rulesets/megaworld/campaign/upkeep.js";
+import type { MegaWorld } from "../../../rulesets/megaworld/index.js";
+import { megaworld } from "../../../rulesets/megaworld/index.js";
 import type { BuilderProps } from "../../screen.js";
+import { useView } from "../../table/context.js";
 import { Chip } from "../../ui/chips.js";
-import { useView } from "./reading.js";
 
-export function ReleaseBuilder({ actor, command, set }: BuilderProps): ReactNode {
-  const view = useView();
-  const held = actor ? readiedBy(view, actor as MegaCharacter) : [];
+export function ReleaseBuilder({ actor, command, set }: BuilderProps<MegaWorld, "release">): ReactNode {
+  const view = useView(megaworld);
+  const held = actor ? readiedBy(view, actor) : [];
   if (held.length === 0) return <p className="muted">Cast a spell with “Hold it ready”, and it waits here.</p>;
   return (
     <fieldset className="group megaworld-held">

@@ -5,16 +5,15 @@ import { count } from "../../../engine/facts/working.js";
 import { parseHelper, ritualMinutes, type Share, shareOf } from "../../../rulesets/megaworld/actions/ritual.js";
 import { asHelper, isMagicUser, isSheetless } from "../../../rulesets/megaworld/campaign/circle.js";
 import type { Sphere } from "../../../rulesets/megaworld/content/spells.js";
-import { diceIn } from "../../../rulesets/megaworld/dice/successes.js";
-import { useForecasts } from "../../play/forecast.js";
-import { useTable } from "../../table/context.js";
+import { megaworld } from "../../../rulesets/megaworld/index.js";
+import { useTable, useView } from "../../table/context.js";
 import { Chip, toggled } from "../../ui/chips.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { CircleArt } from "./circle-art.js";
 import { GuestHelper } from "./guest-helper.js";
-import { type CastProps, chanceOf, useView } from "./reading.js";
+import { type CastProps, chanceOf, useVariations } from "./reading.js";
 
-interface Seat {
+interface PossibleHelper {
   readonly key: string;
   readonly name: string;
   /** Nothing for one of the GM's, whose numbers a player lacks. */
@@ -27,7 +26,7 @@ interface Seat {
 
 /** Who stands in the circle, and the dice that each brings to this spell's sphere. */
 export function RitualCircle({ actor, command, forecast, sphere, set }: CastProps & { sphere: Sphere }): ReactNode {
-  const view = useView();
+  const view = useView(megaworld);
   const { knows } = useTable().rights;
   const everyone = view.characters();
   const typed = [command.helpers ?? []].flat().map(String);
@@ -37,7 +36,7 @@ export function RitualCircle({ actor, command, forecast, sphere, set }: CastProp
     .filter((one) => one.id !== actor.id && one.sheet.power !== undefined)
     .filter((one) => isMagicUser(one) || helpers.includes(one.id) || !knows(one.id))
     .map(
-      (one): Seat => ({
+      (one): PossibleHelper => ({
         key: one.id,
         name: one.name,
         share: knows(one.id) ? shareOf(asHelper(view, one, sphere)) : undefined,
@@ -46,28 +45,24 @@ export function RitualCircle({ actor, command, forecast, sphere, set }: CastProp
         helpers: toggled(helpers, one.id),
       }),
     );
-  const guests = helpers.flatMap((one, index): Seat[] => {
+  const guests = helpers.flatMap((one, index): PossibleHelper[] => {
     if (!isSheetless(one)) return [];
     const helper = parseHelper(one);
     const name = helper.name ?? `Power ${helper.power}`;
-    return [
-      {
-        key: `${index}:${one}`,
-        name: inFull(name),
-        share: shareOf(helper),
-        taken: true,
-        helpers: helpers.toSpliced(index, 1),
-      },
-    ];
+    const rest = helpers.toSpliced(index, 1);
+    return [{ key: `${index}:${one}`, name: inFull(name), share: shareOf(helper), taken: true, helpers: rest }];
   });
-  const seats = [...known, ...guests];
-  const outside = seats.filter(({ taken, share }) => share && !taken);
-  const forecasts = useForecasts(Object.fromEntries(outside.map(({ key, helpers }) => [key, { ...command, helpers }])));
+  const candidates = [...known, ...guests];
+  const outside = candidates.filter(({ taken, share }) => share && !taken);
+  const forecasts = useVariations(
+    command,
+    outside.map(({ key, helpers }) => [key, { helpers }]),
+  );
   const withThem = (key: string): string => {
     const chance = chanceOf(forecasts[key]);
     return chance ? ` → ${chance}` : "";
   };
-  const chip = ({ key, name, share, taken, forbidden, helpers: next }: Seat): ReactNode => (
+  const chip = ({ key, name, share, taken, forbidden, helpers: next }: PossibleHelper): ReactNode => (
     <Chip
       key={key}
       pressed={taken}
@@ -78,16 +73,16 @@ export function RitualCircle({ actor, command, forecast, sphere, set }: CastProp
       {name}
     </Chip>
   );
-  const strangers = seats.filter(({ share }) => !share);
+  const strangers = candidates.filter(({ share }) => !share);
   const asked = strangers.filter(({ taken }) => taken).map(({ name }) => name);
   return (
     <fieldset className="megaworld-circle">
       <legend>The circle, for {count(ritualMinutes, "minute")}</legend>
       <CircleArt
-        dice={diceIn(forecast.working)}
-        shares={seats.flatMap(({ taken, share }) => (taken && share ? [share] : []))}
+        dice={forecast.setup?.dice}
+        shares={candidates.flatMap(({ taken, share }) => (taken && share ? [share] : []))}
       />
-      <div className="chips">{seats.filter(({ share }) => share).map(chip)}</div>
+      <div className="chips">{candidates.filter(({ share }) => share).map(chip)}</div>
       {strangers.length > 0 && (
         <Disclosure
           summary={

@@ -1,11 +1,11 @@
 import { dimensions } from "../../../rulesets/megaworld/content/scales.js";
+import type { MegaWorld } from "../../../rulesets/megaworld/index.js";
 import type { GameScreen } from "../../screen.js";
 import { CastBuilder } from "./cast-builder.js";
 import { Die } from "./die.js";
 import { ItemBuilder } from "./item-builder.js";
-import { MarkedRoll } from "./marked-roll.js";
+import { MarkedRoll, Rolls } from "./marked-roll.js";
 import { ReleaseBuilder } from "./release-builder.js";
-import { Rolls } from "./rolls.js";
 import { SpendExtras } from "./spend-extras.js";
 import { Tracks } from "./tracks.js";
 import "./megaworld.css";
@@ -13,7 +13,7 @@ import "./megaworld.css";
 const spellKeys = ["spell", "quotient", "sphere", "damaging", "attribute", "item", "object"];
 const castKeys = [...spellKeys, ...dimensions, "at", "scenery", "ready", "keepUp"];
 
-export const screen: GameScreen = {
+export const screen: GameScreen<MegaWorld> = {
   builders: {
     spell: { keys: [...castKeys, "actions", "reaction"], View: CastBuilder },
     ritual: { keys: [...castKeys, "helpers"], View: CastBuilder },
@@ -21,7 +21,7 @@ export const screen: GameScreen = {
     "use-item": { keys: ["item", "spell"], View: ItemBuilder },
   },
   choices: { spend: SpendExtras },
-  headline: ["success", "successes", "damage"],
+  headline: ["success", "successes", "damage", "damageTaken"],
   Die,
   Roll: MarkedRoll,
   Outcome: ({ receipt }) => <Rolls working={receipt.working} />,

@@ -1,9 +1,42 @@
 import type { ReactNode } from "react";
 import { castFields } from "../../../rulesets/megaworld/campaign/declaration.js";
+import { guideTo, quotients } from "../../../rulesets/megaworld/content/spells.js";
+import { Chip, Chips, inWords } from "../../ui/chips.js";
 import { FieldControls, fieldsWhere } from "../../ui/field-control.js";
-import { Improvised } from "./improvised.js";
+import { Toggle } from "../../ui/inputs.js";
 import { ItemPicker } from "./item-picker.js";
 import type { CastProps } from "./reading.js";
+import { chanceOf, useVariations } from "./reading.js";
+
+/** The GM's call on a spell that is made up on the spot. */
+function Improvised({ command, spell, set }: CastProps): ReactNode {
+  const forecasts = useVariations(
+    command,
+    quotients.map(({ quotient }) => [quotient, { quotient }]),
+  );
+  return (
+    <>
+      <Chips label="Reality is">
+        {quotients.map(({ quotient, reality }) => (
+          <Chip
+            key={quotient}
+            pressed={quotient === spell?.quotient}
+            detail={`×${quotient} · ${chanceOf(forecasts[quotient]) ?? "–"}`}
+            onPress={() => set({ quotient })}
+          >
+            {inWords(reality)}
+          </Chip>
+        ))}
+      </Chips>
+      {spell && <small>{guideTo(spell.quotient)}</small>}
+      <Toggle
+        label="It deals damage"
+        value={command.damaging === true}
+        onChange={(on) => set({ damaging: on || undefined })}
+      />
+    </>
+  );
+}
 
 const askedBy: Readonly<Record<string, keyof typeof castFields>> = { enhancement: "attribute", intellect: "object" };
 

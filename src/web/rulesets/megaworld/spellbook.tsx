@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import type { Command } from "../../../campaign/commands.js";
 import { lookUp } from "../../../engine/basics/names.js";
 import { itemsOf } from "../../../rulesets/megaworld/campaign/items.js";
 import { spellbookOf } from "../../../rulesets/megaworld/campaign/spellbook.js";
@@ -12,9 +11,11 @@ import {
   spheres,
   worksOnItem,
 } from "../../../rulesets/megaworld/content/spells.js";
-import { useForecasts } from "../../play/forecast.js";
+import { megaworld } from "../../../rulesets/megaworld/index.js";
+import { useView } from "../../table/context.js";
 import { Chip, Chips } from "../../ui/chips.js";
-import { type CastProps, chanceOf, taskNumberOf, useView } from "./reading.js";
+import type { CastCommand } from "./reading.js";
+import { type CastProps, chanceOf, taskNumberOf, useVariations } from "./reading.js";
 import { SphereMark } from "./sphere-mark.js";
 
 /** The inputs that a spell seldom wants, and would pay for unnoticed if the last spell left them set. */
@@ -34,14 +35,14 @@ function freshFor(next?: Spell): Record<string, undefined> {
 
 /** Every spell under its sphere, the caster's best sphere first. */
 export function Spellbook({ actor, command, spell, set }: CastProps): ReactNode {
-  const book = spellbookOf(useView(), actor);
+  const book = spellbookOf(useView(megaworld), actor);
   const isChosen = (known: Spell): boolean => command.spell !== undefined && known.name === spell?.name;
   const inHand = lookUp(itemsOf(actor), String(command.item));
-  const picking = (id: string, known: Spell): Command =>
+  const picking = (id: string, known: Spell): CastCommand =>
     isChosen(known) ? {} : { ...freshFor(known), spell: id, ...(inHand?.item.unfinished && { item: inHand.id }) };
-  // A spell shows its odds before anyone is picked to aim it at.
-  const forecasts = useForecasts(
-    Object.fromEntries(book.map(({ id, known }) => [id, { ...command, ...picking(id, known), scenery: true }])),
+  const forecasts = useVariations(
+    command,
+    book.map(({ id, known }) => [id, picking(id, known)]),
   );
   const skillIn = (sphere: Sphere): number => actor.sheet.spheres[sphere] ?? 0;
   const bestFirst = sphereIds.toSorted((one, other) => skillIn(other) - skillIn(one));

@@ -1,9 +1,8 @@
 import { Hourglass, type LucideIcon, MoveHorizontal, Radius, UserPlus, Zap } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Purchase } from "../../../rulesets/megaworld/mechanics/extras.js";
 import type { ChoiceProps } from "../../screen.js";
 
-const icons: Readonly<Record<Purchase, LucideIcon>> = {
+const icons: Readonly<Record<string, LucideIcon>> = {
   target: UserPlus,
   range: MoveHorizontal,
   area: Radius,
@@ -17,7 +16,7 @@ export function SpendExtras({ question: { options, suggested }, answer }: Choice
       {options
         .toSorted((one, other) => Number(other.id in icons) - Number(one.id in icons))
         .map(({ id, label }) => {
-          const Icon = icons[id as Purchase] ?? Zap;
+          const Icon = icons[id] ?? Zap;
           return (
             <li key={id}>
               <button type="button" data-option={id} onClick={() => answer(id)}>

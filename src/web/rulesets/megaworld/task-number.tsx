@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { type Dimension, dimensions } from "../../../rulesets/megaworld/content/scales.js";
 import { countFaces, nameFaces } from "../../../rulesets/megaworld/dice/pool.js";
-import { aimIn } from "../../../rulesets/megaworld/dice/successes.js";
+import { megaworld } from "../../../rulesets/megaworld/index.js";
 import { type Slope, slopeOf } from "../../../rulesets/megaworld/mechanics/slopes.js";
 import { usualActions } from "../../../rulesets/megaworld/mechanics/task-number.js";
 import { diceRules, switches } from "../../../rulesets/megaworld/reference/rules.js";
+import { useView } from "../../table/context.js";
 import { Die } from "./die.js";
-import { type CastProps, rowIn, taskNumberOf, useView } from "./reading.js";
+import { type CastProps, rowIn, taskNumberOf } from "./reading.js";
 import { ScaleSlider } from "./scale-slider.js";
 
 const plateauRules = [diceRules.sixes.id, switches.steepDifficulty.id];
@@ -22,9 +23,9 @@ function describeLimits(slope: (dimension: Dimension) => Slope | undefined): str
 
 /** The task number, the faces that beat it, and the three sliders that make it. */
 export function TaskNumber({ command, forecast, spell, set }: CastProps): ReactNode {
-  const view = useView();
+  const view = useView(megaworld);
   const rows = { range: rowIn(command, "range"), area: rowIn(command, "area"), duration: rowIn(command, "duration") };
-  const threshold = aimIn(forecast.working)?.threshold;
+  const threshold = forecast.setup?.threshold;
   const isPaced = command.action === "spell" && !command.reaction;
   const actions = isPaced ? Number(command.actions ?? usualActions) : usualActions;
   const slope = (dimension: Dimension): Slope | undefined =>

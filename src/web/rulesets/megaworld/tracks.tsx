@@ -1,25 +1,23 @@
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
-import type { Character } from "../../../engine/campaigns/state.js";
 import type { Item } from "../../../rulesets/megaworld/campaign/items.js";
 import { healthOf } from "../../../rulesets/megaworld/campaign/portray.js";
 import type { MegaCharacter } from "../../../rulesets/megaworld/campaign/shapes.js";
 import { castingOf } from "../../../rulesets/megaworld/campaign/turns.js";
 import { readiedBy } from "../../../rulesets/megaworld/campaign/upkeep.js";
+import { megaworld } from "../../../rulesets/megaworld/index.js";
 import { aimed, useActor } from "../../play/use-command.js";
 import { writeDraft } from "../../storage.js";
-import { useTable } from "../../table/context.js";
+import { useTable, useView } from "../../table/context.js";
 import { actionKey } from "../../table/flow.js";
 import { Chip } from "../../ui/chips.js";
 import { Gauges } from "../../ui/gauges.js";
-import { Underway } from "./casting-progress.js";
+import { CastingProgress } from "./casting-progress.js";
 import { Charges } from "./charges.js";
-import { useView } from "./reading.js";
 
 /** Hit points, and all that a character has in hand, each a tap from its use. */
-export function Tracks(props: { character: Character }): ReactNode {
-  const character = props.character as MegaCharacter;
-  const view = useView();
+export function Tracks({ character }: { character: MegaCharacter }): ReactNode {
+  const view = useView(megaworld);
   const table = useTable();
   const isTheirs = table.rights.plays(character.id);
   const [, pickActor] = useActor();
@@ -58,7 +56,7 @@ export function Tracks(props: { character: Character }): ReactNode {
           Release
         </Chip>
       )}
-      {casting?.owner === character.id && <Underway casting={casting} />}
+      {casting?.owner === character.id && <CastingProgress casting={casting} />}
     </div>
   );
 }

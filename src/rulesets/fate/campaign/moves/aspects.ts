@@ -1,11 +1,13 @@
-import { choose } from "../../../../dice/chance.js";
+import type { Phrase } from "../../../../dice/phrase.js";
+import { consent } from "../../../../engine/actions/consent.js";
 import { reject } from "../../../../engine/basics/errors.js";
 import { findNamed, lookUp } from "../../../../engine/basics/names.js";
 import { tableRules } from "../../../../engine/basics/rule.js";
 import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { about, aboutEffect, openly, say } from "../../../../engine/facts/facts.js";
+import { about, aboutEffect, mention, openly, say } from "../../../../engine/facts/facts.js";
 import { count, line } from "../../../../engine/facts/working.js";
 import { amount, forOneRoll, optional, toggle, withDefault, word } from "../../../../engine/fields/fields.js";
+import { freeText } from "../../../../engine/fields/sheet-fields.js";
 import { invokeBonus } from "../../mechanics/invokes.js";
 import { aspectRules } from "../../reference/campaign-rules.js";
 import { rollRules } from "../../reference/rules.js";
@@ -19,8 +21,8 @@ import {
   spendFreeInvoke,
   startAspect,
 } from "../aspects.js";
-import { isKnown, isOpen, isShared, seenBy } from "../knowledge.js";
-import { type FateCharacter, type FateEffect, type FateGame, nameField, shapes, sides } from "../shapes.js";
+import { isKnown, isShared, seenBy } from "../knowledge.js";
+import { type FateCharacter, type FateEffect, type FateGame, shapes, sides } from "../shapes.js";
 import { aspectsToInvoke } from "../suggestions.js";
 import { sameName } from "../traits.js";
 
@@ -29,12 +31,18 @@ export const aspect = defineMove(shapes, {
   summary: "Put an aspect or a boost in play without a roll, add free invokes to one, or rename one.",
   at: "Who bears it. Nobody, for an aspect of the place.",
   fields: {
-    name: nameField("Name", "The aspect.", "Driving Rain", "Mild drain"),
+    name: freeText({ label: "Name", help: "The aspect.", examples: ["Driving Rain", "Mild drain"] }),
     invokes: amount({ label: "Free invokes", help: "How many it gains.", max: 10 }),
     for: withDefault(word({ label: "For", help: "The side that holds the free invokes.", words: sides }), "players"),
     boost: toggle({ label: "Boost", help: "It is a boost, gone after its one free invoke." }),
     rename: forOneRoll(
-      optional(nameField("New name", "Renames an aspect or a consequence that is in play.", "Splitting Headache")),
+      optional(
+        freeText({
+          label: "New name",
+          help: "Renames an aspect or a consequence that is in play.",
+          examples: ["Splitting Headache"],
+        }),
+      ),
     ),
   },
   suggest: (view, actor) => ({ name: aspectsToInvoke(view, actor) }),
@@ -62,6 +70,7 @@ export const aspect = defineMove(shapes, {
 
 interface Paid {
   readonly name: string;
+  readonly label: Phrase;
   /** Whether the players at a shared table have yet to learn of the aspect. */
   readonly isSecret: boolean;
 }
@@ -71,25 +80,22 @@ function payAs(game: FateGame, payer: FateCharacter, roller: FateCharacter, type
   if (payer.condition !== "active") game.refuse(tableRules.outOfAction, `${payer.name} is out of action.`);
   const { freeInvokes, fatePoints } = invokableBy(game, payer, [roller]);
   const free = lookUp(freeInvokes, typed);
-  const { id, name = id } = free ?? findNamed("aspect", fatePoints, typed, "aspect");
+  const { id, label, name = id } = free ?? findNamed("aspect", fatePoints, typed, "aspect");
   if (!free && payer.status.fatePoints === 0) game.refuse(rollRules.invokes, `${payer.name} has no fate point to pay.`);
   const waiting = seenBy(game, payer).effectsOn(roller);
   if (!free && waiting.some((one) => one.data?.kind === "invoke" && sameName(one.name, name))) {
     game.refuse(rollRules.invokes, `“${name}” is already invoked on ${roller.name}'s next roll.`);
   }
-  const isSeen = isOpen(game, payer) || aspectsInPlay(game).some((one) => one.name === name && isKnown(game, one));
+  const isSeen = game.isOpen(payer) || aspectsInPlay(game).some((one) => one.name === name && isKnown(game, one));
   payInvokes(game, payer, [{ aspect: id, pays: free ? "freeInvokes" : "fatePoints" }]);
-  return { name, isSecret: !isSeen };
+  return { name, label, isSecret: !isSeen };
 }
 
 /** A command does not say who sent it, so at a shared table the GM has to agree. */
-function gmAgrees(game: FateGame, { name }: FateEffect): boolean {
-  const options = [
-    { id: "spend", label: "Spend it", value: true },
-    { id: "keep", label: "Keep it", value: false },
-  ];
-  const label = `The GM's free invoke on “${name}”`;
-  return !isShared(game) || game.ask(choose({ id: "gm-invoke", by: "gm", label, options: () => options }));
+function gmAgrees(game: FateGame, aspect: FateEffect): boolean {
+  const answers = { yes: { id: "spend", label: "Spend it" }, no: { id: "keep", label: "Keep it" } };
+  const label = say`The GM's free invoke on “${aspect}”`;
+  return !isShared(game) || game.ask(consent({ id: "gm-invoke", by: "gm", label, ...answers }));
 }
 
 function payAsGm(game: FateGame, typed: string): Paid | undefined {
@@ -98,7 +104,7 @@ function payAsGm(game: FateGame, typed: string): Paid | undefined {
   if (!gmAgrees(game, free)) return undefined;
   const isSecret = !isKnown(game, free);
   spendFreeInvoke(game, free, "gm");
-  return { name: free.name, isSecret };
+  return { name: free.name, label: mention(free), isSecret };
 }
 
 export const invoke = defineMove(shapes, {
@@ -107,7 +113,11 @@ export const invoke = defineMove(shapes, {
   as: "Who spends a free invoke, or else a fate point.",
   at: "Whose next roll it is.",
   fields: {
-    aspect: nameField("Aspect", "The aspect invoked.", "Knows Every Back Door", "Driving Rain"),
+    aspect: freeText({
+      label: "Aspect",
+      help: "The aspect invoked.",
+      examples: ["Knows Every Back Door", "Driving Rain"],
+    }),
     hinder: toggle({ label: "Hinder", help: "Raises the opposition, in place of the roll." }),
     gm: toggle({ label: "GM", help: "The GM hinders with a free invoke, and no character pays." }),
   },
@@ -123,7 +133,7 @@ export const invoke = defineMove(shapes, {
       return;
     }
     const on = input.hinder || input.gm ? "opposition" : "roll";
-    const invoked = line(aspectRules.invokingForOthers, `“${paid.name}” is invoked.`);
+    const invoked = line(aspectRules.invokingForOthers, say`“${paid.label}” is invoked.`);
     const isSecret = paid.isSecret && isShared(game);
     const effect = game.startEffect({
       name: isSecret ? "An unknown aspect" : paid.name,

@@ -1,15 +1,17 @@
 import { reject } from "../../../../engine/basics/errors.js";
-import { findNamed } from "../../../../engine/basics/names.js";
 import { defineMove, type Request } from "../../../../engine/campaigns/campaign-rules.js";
 import { optional } from "../../../../engine/fields/fields.js";
+import { freeText } from "../../../../engine/fields/sheet-fields.js";
 import { assense as assenseAction } from "../../actions/assense.js";
 import { check as checkAction } from "../../actions/check.js";
-import { ordinaryIntent, ordinaryIntents } from "../../mechanics/ordinary.js";
+import { overcome } from "../../mechanics/effects.js";
+import { ordinaryIntent } from "../../mechanics/ordinary.js";
 import { advantageFields, aspectInput, keepGains, usualIntent } from "../advantages.js";
 import { waivesDefense } from "../counters.js";
 import { requireMagician, requireSkillReach, tellOfPlane } from "../planes.js";
 import { againstField, attemptFields, defenseSkill, opponentReroll, opposedChoices, pay, roll } from "../rolling.js";
-import { type Fate, type FateGame, nameField, shapes } from "../shapes.js";
+import type { FateShapes } from "../shapes.js";
+import { type FateGame, shapes } from "../shapes.js";
 import { requireFitSkill } from "../spirits.js";
 import { mundaneSkillsFor, suggestOpposed } from "../suggestions.js";
 import { defenseOf, isMagical, needRating, sideOf, skillName } from "../traits.js";
@@ -26,27 +28,27 @@ const fields = {
   ...attemptFields,
 };
 
-function rollOrdinary(game: FateGame, request: Request<Fate, typeof fields>, skill: string, assensing: boolean): void {
+function rollOrdinary(
+  game: FateGame,
+  request: Request<FateShapes, typeof fields>,
+  skill: string,
+  assensing: boolean,
+): void {
   const { input } = request;
   const actor = request.actor();
   const targets = request.targets().length > 0 ? [request.target()] : [];
   const foes = targets.filter((target) => sideOf(game, target) !== sideOf(game, actor));
   const difficulty = input.difficulty !== undefined && waivesDefense(game, actor, foes) ? input.difficulty : undefined;
-  const intent = input.intent?.id ?? usualIntent(input.aspect, false);
-  const aspect = intent === "create-advantage" ? input.aspect : undefined;
+  const intent = input.intent ?? usualIntent(input.aspect, overcome);
+  const aspect = intent.id === "create-advantage" ? input.aspect : undefined;
   const character = difficulty === undefined ? targets.find((target) => target !== actor) : undefined;
   const opponent = character && {
     character,
     skill: defenseSkill(character, assensing ? "mental" : "physical", input.against),
   };
-  const attempt = { input, actor, targets, opponent, intent, skill: skillName(actor, skill) };
+  const attempt = { input, actor, targets, opponent, intent: intent.id, skill: skillName(actor, skill) };
   const opposition = opponent && defenseOf(opponent.character, opponent.skill);
-  const supplied = {
-    intent: findNamed("intent", ordinaryIntents, intent),
-    difficulty,
-    opposition,
-    ...aspectInput(game, attempt, aspect),
-  };
+  const supplied = { intent, difficulty, opposition, ...aspectInput(game, attempt, aspect) };
   const rating = needRating(actor, skill);
   const result = assensing
     ? roll(game, attempt, assenseAction, { ...supplied, investigate: rating })
@@ -63,7 +65,10 @@ export const check = defineMove(shapes, {
   as: "Who rolls.",
   at: "Who opposes the roll, or bears the aspect.",
   takesTurn: true,
-  fields: { skill: nameField("Skill", "The skill's name.", "Athletics", "Notice", "Fight"), ...fields },
+  fields: {
+    skill: freeText({ label: "Skill", help: "The skill's name.", examples: ["Athletics", "Notice", "Fight"] }),
+    ...fields,
+  },
   rolls: opponentReroll,
   choices: opposedChoices,
   suggest: (view, actor) => ({ ...suggestOpposed(view, actor), skill: mundaneSkillsFor(actor) }),

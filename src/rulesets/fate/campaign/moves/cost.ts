@@ -1,10 +1,12 @@
 import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
+import { say } from "../../../../engine/facts/facts.js";
 import { forOneRoll, oneOf, optional } from "../../../../engine/fields/fields.js";
+import { freeText } from "../../../../engine/fields/sheet-fields.js";
 import { costMenus, describeCost, nameCost } from "../../mechanics/costs.js";
 import { drainRules } from "../../reference/rules.js";
 import { applyCost, reinforceChoice } from "../costs.js";
 import { trackField } from "../harm.js";
-import { nameField, shapes } from "../shapes.js";
+import { shapes } from "../shapes.js";
 
 const costs = (["minor", "serious"] as const).flatMap((severity) =>
   costMenus[severity].map((listed) => ({ ...listed, severity })),
@@ -17,7 +19,13 @@ export const costMove = defineMove(shapes, {
   fields: {
     cost: oneOf({ label: "Cost", help: "One of the minor or serious costs.", options: costs }),
     name: forOneRoll(
-      optional(nameField("Name", "Names the aspect, boost or consequence that it brings.", "Nosebleed")),
+      optional(
+        freeText({
+          label: "Name",
+          help: "Names the aspect, boost or consequence that it brings.",
+          examples: ["Nosebleed"],
+        }),
+      ),
     ),
     track: { ...trackField, help: "The track of a stress box or a consequence." },
   },
@@ -37,6 +45,6 @@ export const costMove = defineMove(shapes, {
     if (!applyCost(game, { payer, name: () => name }, cost, track)) {
       game.refuse(drainRules.costAndDrain, `There is no room for this cost, so pick another: ${nameCost(cost)}.`);
     }
-    for (const sentence of describeCost(cost, payer, `${payer.name}'s`)) game.report(sentence);
+    for (const sentence of describeCost(cost, payer, say`${payer}'s`)) game.report(sentence);
   },
 });

@@ -5,9 +5,8 @@ import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
 import { about, openly, say } from "../../../../engine/facts/facts.js";
 import { count, line, modifier, reminder } from "../../../../engine/facts/working.js";
 import { forOneRoll, integer, optional, toggle } from "../../../../engine/fields/fields.js";
-import { check } from "../../actions/check.js";
-import { spell } from "../../actions/spell.js";
-import { magicOutcomes } from "../../dice/outcomes.js";
+import { freeText } from "../../../../engine/fields/sheet-fields.js";
+import { treatment } from "../../actions/treatment.js";
 import { harmRules } from "../../reference/campaign-rules.js";
 import { absorbChoices } from "../absorbing.js";
 import { giveBoost } from "../aspects.js";
@@ -17,7 +16,7 @@ import { endScenario } from "../moments.js";
 import { requireMagician, requireReach } from "../planes.js";
 import { isTreatable, startRecovery } from "../recovery.js";
 import { attemptChoices, attemptFields, pay, roll } from "../rolling.js";
-import { type FateCharacter, type FateView, mostAspects, nameField, shapes } from "../shapes.js";
+import { type FateCharacter, type FateView, mostAspects, shapes } from "../shapes.js";
 import { skillsFor, suggestStunts, untreatedConsequences } from "../suggestions.js";
 import { type ConsequenceEffect, consequencesOf, slots } from "../tracks.js";
 import { addFatePoints, isMagical, magicOf, needRating, otherSide, sideOf, skillName } from "../traits.js";
@@ -69,25 +68,18 @@ export const concede = defineMove(shapes, {
   },
 });
 
-function toTreat(view: FateView, patient: FateCharacter, typed: string | undefined): ConsequenceEffect {
-  const open = consequencesOf(view, patient)
+/** Of anyone but a friend, a player can treat only what the players know of, so that trying tells them nothing. */
+function toTreat(view: FateView, healer: FateCharacter, patient: FateCharacter, typed?: string): ConsequenceEffect {
+  const isSecret = view.isKeptFrom(healer, patient);
+  const open = consequencesOf(seenBy(view, isSecret && sideOf(view, patient) === "gm" ? healer : patient), patient)
     .filter(isTreatable)
     .sort((one, other) => slots[one.data.slot].absorbs - slots[other.data.slot].absorbs);
-  const mildest = open[0] ?? reject(`${patient.name} has no consequence that needs treatment.`);
+  const known = isSecret ? ", as far as the players know. The GM can reveal one" : "";
+  const mildest = open[0] ?? reject(`${patient.name} has no consequence that needs treatment${known}.`);
   if (typed === undefined) return mildest;
   const named = open.map((effect) => ({ id: effect.data.slot, name: effect.name, aliases: [effect.id], effect }));
   return findNamed("untreated consequence", named, typed, "consequence").effect;
 }
-
-/** A healing spell has the outcomes and the drain of magic, so a treatment's odds may be of either kind. */
-const treatment = {
-  ...check,
-  measures: {
-    ...spell.measures,
-    ...check.measures,
-    outcome: { ...check.measures.outcome, words: ["failure", "tie", ...magicOutcomes] },
-  },
-};
 
 export const recover = defineMove(shapes, {
   name: "Treatment",
@@ -98,9 +90,21 @@ export const recover = defineMove(shapes, {
   takesTurn: true,
   fields: {
     consequence: forOneRoll(
-      optional(nameField("Consequence", "Its slot or name, if not the mildest.", "mild", "moderate")),
+      optional(
+        freeText({
+          label: "Consequence",
+          help: "Its slot or name, if not the mildest.",
+          examples: ["mild", "moderate"],
+        }),
+      ),
     ),
-    skill: optional(nameField("Skill", "Lore for the body and Empathy for the mind, unless given.", "Sorcery", "Lore")),
+    skill: optional(
+      freeText({
+        label: "Skill",
+        help: "Lore for the body and Empathy for the mind, unless given.",
+        examples: ["Sorcery", "Lore"],
+      }),
+    ),
     ...attemptFields,
   },
   choices: attemptChoices,
@@ -118,7 +122,7 @@ export const recover = defineMove(shapes, {
     const actor = request.actor();
     const patient = request.target(actor);
     if (patient.condition === "dead") game.refuse(tableRules.outOfAction, `${patient.name} is dead.`);
-    const consequence = toTreat(seenBy(game, patient), patient, input.consequence);
+    const consequence = toTreat(game, actor, patient, input.consequence);
     const { slot, track } = consequence.data;
     const skill = skillName(actor, input.skill ?? (track === "physical" ? "Lore" : "Empathy"));
     requireReach(game, actor, patient);
@@ -133,8 +137,8 @@ export const recover = defineMove(shapes, {
     const extra = { opposition: [modifier(harmRules.recovery, "on oneself", patient === actor ? selfTreatment : 0)] };
     const attempt = { input, actor, targets: [patient], skill, intent: "overcome" } as const;
     const result = isMagical(skill)
-      ? roll(game, { ...attempt, skill: "Sorcery" }, spell, { ...magicOf(actor), difficulty }, extra)
-      : roll(game, attempt, check, { skill: needRating(actor, skill), difficulty }, extra);
+      ? roll(game, { ...attempt, skill: "Sorcery" }, treatment, { healer: magicOf(actor), difficulty }, extra)
+      : roll(game, attempt, treatment, { skill: needRating(actor, skill), difficulty }, extra);
     if (result.outcome !== "failure") startRecovery(game, consequence);
     if (result.boost) giveBoost(game, actor);
     pay(game, attempt, result);

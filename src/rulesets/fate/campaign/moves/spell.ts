@@ -1,13 +1,11 @@
-import { findNamed } from "../../../../engine/basics/names.js";
 import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
 import { about, openly, say } from "../../../../engine/facts/facts.js";
 import { line, reminder } from "../../../../engine/facts/working.js";
-import { forOneRoll, optional, type Values } from "../../../../engine/fields/fields.js";
-import { parseFields } from "../../../../engine/fields/input.js";
-import { idOf } from "../../../../engine/fields/sheet-fields.js";
+import { forOneRoll, oneOf, optional, type Values } from "../../../../engine/fields/fields.js";
+import { freeText } from "../../../../engine/fields/sheet-fields.js";
 import { spell as action } from "../../actions/spell.js";
 import { strikeFields } from "../../mechanics/attack.js";
-import { type Intent, intents } from "../../mechanics/effects.js";
+import { attack, type Intent, intents, overcome } from "../../mechanics/effects.js";
 import { armorOf, type Blow, explainHarm, harmOf, weaknessOf } from "../../mechanics/hits.js";
 import { playRules } from "../../reference/campaign-rules.js";
 import { magicRules } from "../../reference/rules.js";
@@ -15,7 +13,6 @@ import { advantageFields, aspectInput, keepGains, usualIntent } from "../advanta
 import { giveBoost } from "../aspects.js";
 import { agreesToOppose, askCounter, namedCounter, waivesDefense } from "../counters.js";
 import { takeHit, trackField } from "../harm.js";
-import { isVeiled, playerOf } from "../knowledge.js";
 import {
   findsEmptyBody,
   passiveBody,
@@ -36,13 +33,13 @@ import {
   roll,
   stressModifiers,
 } from "../rolling.js";
-import { type FateCharacter, type FateGame, type FateView, nameField, shapes } from "../shapes.js";
+import { type FateCharacter, type FateGame, type FateView, shapes } from "../shapes.js";
 import { magiciansBesides, suggestOpposed } from "../suggestions.js";
 import { defenseOf, isSpirit, magicOf, sideOf, skillName, traditionOf } from "../traits.js";
 
 const fields = {
   intent: optional(
-    idOf({
+    oneOf({
       label: "Intent",
       help: "Unless given: an advantage if an aspect is named, an attack at a target, or else to overcome.",
       options: intents,
@@ -54,7 +51,13 @@ const fields = {
   attackElement: strikeFields.attackElement,
   against: againstField,
   counter: forOneRoll(
-    optional(nameField("Counter", "A magician who opposes the spell with Sorcery.", "rival", "shaman")),
+    optional(
+      freeText({
+        label: "Counter",
+        help: "A magician who opposes the spell with Sorcery.",
+        examples: ["rival", "shaman"],
+      }),
+    ),
   ),
   ...attemptFields,
 };
@@ -99,7 +102,7 @@ function resistanceTo(
     return { supplied: { difficulty } };
   const [first] = others;
   const isCasting = intent === "defend" && first && traditionOf(first);
-  if (isCasting && (!playerOf(game, first) || agreesToOppose(game, caster, first))) return counteredBy(first);
+  if (isCasting && (!game.playerOf(first) || agreesToOppose(game, caster, first))) return counteredBy(first);
   const awake = others.filter((target) => !findsEmptyBody(caster, target));
   const opponent = awake.length > 0 ? bestDefender(input, awake) : undefined;
   if (!opponent) return { supplied: { difficulty: passiveBody(game) } };
@@ -110,11 +113,7 @@ function resistanceTo(
     : { opponent, supplied: { opposition: defenseOf(opponent.character, opponent.skill) } };
 }
 
-export function spellInput(command: Readonly<Record<string, unknown>>): Input {
-  return parseFields(fields, command);
-}
-
-export function blowOn(view: FateView, input: Input, attempt: Attempt, victim: FateCharacter): Blow {
+function blowOn(view: FateView, input: Input, attempt: Attempt, victim: FateCharacter): Blow {
   const { element, armor } = victim.sheet;
   const { track } = input;
   const weakness = isSpirit(victim) && element && input.attackElement ? weaknessOf(element, input.attackElement) : [];
@@ -152,13 +151,14 @@ export const spell = defineMove(shapes, {
     const { input } = request;
     const actor = request.actor();
     const targets =
-      input.intent === "attack" && request.targets().length === 0 ? [request.target()] : request.targets();
-    const intent = input.intent ?? usualIntent(input.aspect, targets.length > 0);
+      input.intent?.id === "attack" && request.targets().length === 0 ? [request.target()] : request.targets();
+    const chosen = input.intent ?? usualIntent(input.aspect, targets.length > 0 ? attack : overcome);
+    const intent = chosen.id;
     const aspect = intent === "create-advantage" ? input.aspect : undefined;
     requireMagician(game, actor, "cast");
     for (const target of intent === "defend" ? [] : targets) requireReach(game, actor, target);
     // A refusal would tell a player who among the GM's is no magician.
-    const seen = targets.filter((target) => !isVeiled(game, actor, target));
+    const seen = targets.filter((target) => !game.isKeptFrom(actor, target));
     const mundane = intent === "defend" && seen.find((target) => !traditionOf(target) && !isSpirit(target));
     if (mundane)
       game.refuse(magicRules.sureDefense, `Sorcery defends only against magic, and ${mundane.name} casts none.`);
@@ -176,13 +176,8 @@ export const spell = defineMove(shapes, {
     const { opponent, supplied } = resistanceTo(game, input, actor, targets, intent);
     const { using } = input;
     const attempt = { input, actor, targets, opponent, intent, skill: skillName(actor, using) };
-    const cast = {
-      ...magicOf(actor),
-      using,
-      intent: findNamed("intent", intents, intent),
-      ...aspectInput(game, attempt, aspect),
-      ...supplied,
-    };
+    const blow = intent === "attack" && targets[0] ? blowOn(game, input, attempt, targets[0]) : undefined;
+    const cast = { ...magicOf(actor), using, intent: chosen, blow, ...aspectInput(game, attempt, aspect), ...supplied };
     const result = roll(game, attempt, action, cast);
     tellOfPlane(game, attempt);
     keepGains(game, attempt, result, aspect);

@@ -3,6 +3,7 @@ import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
 import { about, say } from "../../../../engine/facts/facts.js";
 import { count, line } from "../../../../engine/facts/working.js";
 import { toggle, withDefault } from "../../../../engine/fields/fields.js";
+import { freeText } from "../../../../engine/fields/sheet-fields.js";
 import { banish as banishAction } from "../../actions/banish.js";
 import { control as controlAction } from "../../actions/control.js";
 import { playRules } from "../../reference/campaign-rules.js";
@@ -11,7 +12,7 @@ import { giveBoost } from "../aspects.js";
 import { requireHere, requireMagician } from "../planes.js";
 import { attemptChoices, attemptFields, opponentReroll, opposedChoices, pay, roll } from "../rolling.js";
 import { afterSummoning } from "../sample.js";
-import { nameField, shapes } from "../shapes.js";
+import { shapes } from "../shapes.js";
 import { needActiveSpirit, needController, needSpirit } from "../spirits.js";
 import { suggestStunts } from "../suggestions.js";
 import { addFatePoints, magicOf } from "../traits.js";
@@ -24,7 +25,10 @@ export const order = defineMove(shapes, {
   summary: "Spend one of a spirit's services on an order, which stands for the scene.",
   at: "The spirit.",
   fields: {
-    task: withDefault(nameField("Task", "What it is told to do.", "Guard the door"), "help"),
+    task: withDefault(
+      freeText({ label: "Task", help: "What it is told to do.", examples: ["Guard the door"] }),
+      "help",
+    ),
     materialize: toggle({ label: "Materialize", help: "It takes the aspect Materialized to do it." }),
   },
   examples: [{ about: "Send it into the fight", input: { at, task: "Fight the guards", materialize: true }, after }],

@@ -1,17 +1,18 @@
 import { reject } from "../../../../engine/basics/errors.js";
-import { findNamed } from "../../../../engine/basics/names.js";
 import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
 import { about, openly, say } from "../../../../engine/facts/facts.js";
 import { line } from "../../../../engine/facts/working.js";
 import { forOneRoll, optional, toggle, type Values } from "../../../../engine/fields/fields.js";
+import { freeText } from "../../../../engine/fields/sheet-fields.js";
 import { strike as action } from "../../actions/strike.js";
 import { consequences } from "../../content/spirits.js";
 import { outcomeOf } from "../../dice/outcomes.js";
-import { attackSkill, type Means, meansOfAttack, strikeFields } from "../../mechanics/attack.js";
+import { attackSkill, firearm, type Means, strikeFields, unarmed } from "../../mechanics/attack.js";
 import { offerStaging } from "../../mechanics/staging.js";
 import { playRules } from "../../reference/campaign-rules.js";
 import { giveBoost } from "../aspects.js";
 import { waivesDefense } from "../counters.js";
+import type { Inflicted } from "../harm.js";
 import { hitCauses, inflict, plainName, takeHit, trackField } from "../harm.js";
 import { findsEmptyBody, isAstral, passiveBody, requireInConflict, requireMagician, requireReach } from "../planes.js";
 import {
@@ -24,10 +25,10 @@ import {
   roll,
   stressModifiers,
 } from "../rolling.js";
-import { type FateCharacter, type FateGame, nameField, shapes } from "../shapes.js";
+import { type FateCharacter, type FateGame, shapes } from "../shapes.js";
 import { mayFight, requireFitSkill } from "../spirits.js";
 import { mundaneSkillsFor, suggestOpposed } from "../suggestions.js";
-import { type ConsequenceEffect, freeSlots, slots } from "../tracks.js";
+import { freeSlots, slots } from "../tracks.js";
 import {
   addFatePoints,
   defenseOf,
@@ -43,7 +44,13 @@ import {
 
 const fields = {
   with: { ...optional(strikeFields.with), help: "A firearm unless given, or bare hands for an adept or a spirit." },
-  skill: optional(nameField("Skill", "The skill rolled, if not the usual one for the attack.", "Provoke", "Fight")),
+  skill: optional(
+    freeText({
+      label: "Skill",
+      help: "The skill rolled, if not the usual one for the attack.",
+      examples: ["Provoke", "Fight"],
+    }),
+  ),
   shifts: strikeFields.shifts,
   difficulty: forOneRoll(strikeFields.difficulty),
   track: trackField,
@@ -52,9 +59,9 @@ const fields = {
   ...attemptFields,
 };
 
-function usualMeans(attacker: FateCharacter, skill: string | undefined): Means {
-  if (skill !== undefined) return sameName(skill, "shoot") ? "firearm" : "unarmed";
-  return isAstral(attacker) || attacker.sheet.kind === "adept" ? "unarmed" : "firearm";
+function usualMeans(attacker: FateCharacter, skill: string | undefined): typeof firearm | typeof unarmed {
+  if (skill !== undefined) return sameName(skill, "shoot") ? firearm : unarmed;
+  return isAstral(attacker) || attacker.sheet.kind === "adept" ? unarmed : firearm;
 }
 
 function usualSkill(attacker: FateCharacter, victim: FateCharacter, means: Means): string {
@@ -80,23 +87,18 @@ function spiritInput(
   };
 }
 
-function stageUp(
-  game: FateGame,
-  adept: FateCharacter,
-  victim: FateCharacter,
-  caused: readonly ConsequenceEffect[],
-): void {
+function stageUp(game: FateGame, adept: FateCharacter, victim: FateCharacter, caused: readonly Inflicted[]): void {
   if (adept.status.stagedUp || adept.status.fatePoints === 0) return;
   const all = consequences.map(({ id }) => id);
-  const given = all.filter((severity) => caused.some(({ data }) => slots[data.slot].severity === severity));
+  const causedAs = (severity?: string): Inflicted | undefined =>
+    caused.find(({ consequence }) => slots[consequence.data.slot].severity === severity);
   const free = all.filter((slot) => freeSlots(game, victim, "physical").includes(slot));
-  const staging = game.ask(offerStaging(adept.id, given, free));
-  const consequence = caused.find(({ data }) => slots[data.slot].severity === staging?.from);
-  if (!staging || !consequence) return;
-  const { track } = consequence.data;
-  const isNamed = consequence.name !== plainName(staging.from, hitCauses[track]);
-  const name = isNamed ? consequence.name : plainName(staging.to, hitCauses[track]);
-  game.endEffect(consequence);
+  const staging = game.ask(offerStaging(adept.id, all.filter(causedAs), free));
+  const staged = causedAs(staging?.from);
+  if (!staging || !staged) return;
+  const { track } = staged.consequence.data;
+  const name = staged.name ?? plainName(staging.to, hitCauses[track]);
+  game.endEffect(staged.consequence);
   inflict(game, victim, { slot: staging.to, track, name, side: sideOf(game, adept) });
   addFatePoints(adept, -1);
   adept.status.stagedUp = true;
@@ -133,15 +135,15 @@ export const strike = defineMove(shapes, {
     const { input } = request;
     const [actor, victim] = [request.actor(), request.target()];
     const { track } = input;
-    const means = input.with?.id ?? usualMeans(actor, input.skill);
+    const means = input.with ?? usualMeans(actor, input.skill);
     if (input.skill && isMagical(input.skill)) reject(`${input.skill} can drain, so attack with a spell.`, "skill");
-    if (means === "spell") requireMagician(game, actor, "cast");
+    if (means.id === "spell") requireMagician(game, actor, "cast");
     if (isSpirit(actor))
       game.explain(about(actor, line(playRules.spiritAttacks, say`${actor} attacks with its own powers.`)));
     requireReach(game, actor, victim);
     requireInConflict(game, [actor, victim]);
 
-    const skill = skillName(actor, input.skill ?? usualSkill(actor, victim, means));
+    const skill = skillName(actor, input.skill ?? usualSkill(actor, victim, means.id));
     requireFitSkill(game, actor, victim, skill);
     const fights = sameName(skill, "fight");
     const killingHands = fights && hasStunt(actor, "killing-hands") && !input.plain;
@@ -155,7 +157,7 @@ export const strike = defineMove(shapes, {
         : undefined;
     const attempt = { input, actor, skill, intent: "attack", targets: [victim], opponent } as const;
     const supplied = {
-      with: findNamed("means", meansOfAttack, means),
+      with: means,
       ...(isRolled ? { skill: needRating(actor, skill), ...magicOf(actor) } : { shifts }),
       difficulty,
       opposition: opponent && defenseOf(victim, opponent.skill),

@@ -5,6 +5,7 @@ import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
 import { about } from "../../../../engine/facts/facts.js";
 import { line, warning } from "../../../../engine/facts/working.js";
 import { forOneRoll, optional, repeatable, type Values } from "../../../../engine/fields/fields.js";
+import { freeText } from "../../../../engine/fields/sheet-fields.js";
 import { summon as action, type SummonResult, typeCalled, watcherForce } from "../../actions/summon.js";
 import { isSkillName, type SpiritType, spiritCatalog } from "../../content/spirit-types.js";
 import { traitsOf } from "../../content/spirits.js";
@@ -13,7 +14,7 @@ import { playRules } from "../../reference/campaign-rules.js";
 import { spiritRules } from "../../reference/rules.js";
 import { isInRitual, requireMagician } from "../planes.js";
 import { attemptChoices, attemptFields, pay, roll } from "../rolling.js";
-import { type Calling, type FateCharacter, type FateGame, mostAspects, nameField, shapes } from "../shapes.js";
+import { type FateCharacter, type FateGame, mostAspects, type PendingSpirit, shapes } from "../shapes.js";
 import { arrive } from "../spirits.js";
 import { suggestStunts } from "../suggestions.js";
 import { magicOf, sameName, traditionOf } from "../traits.js";
@@ -22,19 +23,44 @@ const fields = {
   force: optional(action.fields.force),
   element: action.fields.element,
   domain: forOneRoll(
-    optional(nameField("Domain", "Where a shaman's spirit is from, if the scene has no domain.", "the docks")),
+    optional(
+      freeText({
+        label: "Domain",
+        help: "Where a shaman's spirit is from, if the scene has no domain.",
+        examples: ["the docks"],
+      }),
+    ),
   ),
   watcher: action.fields.watcher,
-  spirit: optional(nameField("Spirit type", action.fields.spirit.help, "watcher", "nature-spirit", "air-elemental")),
-  name: optional(nameField("Name", "What the table calls the spirit.", "Ember")),
-  skill: optional(
-    nameField("Skill", "The free-form skill that gets its points. An edit can spread them.", "Scorching"),
+  spirit: optional(
+    freeText({
+      label: "Spirit type",
+      help: action.fields.spirit.help,
+      examples: ["watcher", "nature-spirit", "air-elemental"],
+    }),
   ),
-  spiritAspects: repeatable(nameField("Spirit's aspect", "An aspect besides its nature.", "Quick to Anger"), {
-    flag: "spirit-aspect",
-    max: mostAspects - 1,
-  }),
-  styleAspect: optional(nameField("Aspect for style", "The aspect that success with style would add.", "Tireless")),
+  name: optional(freeText({ label: "Name", help: "What the table calls the spirit.", examples: ["Ember"] })),
+  skill: optional(
+    freeText({
+      label: "Skill",
+      help: "The free-form skill that gets its points. An edit can spread them.",
+      examples: ["Scorching"],
+    }),
+  ),
+  spiritAspects: repeatable(
+    freeText({ label: "Spirit's aspect", help: "An aspect besides its nature.", examples: ["Quick to Anger"] }),
+    {
+      flag: "spirit-aspect",
+      max: mostAspects - 1,
+    },
+  ),
+  styleAspect: optional(
+    freeText({
+      label: "Aspect for style",
+      help: "The aspect that success with style would add.",
+      examples: ["Tireless"],
+    }),
+  ),
   ...attemptFields,
 };
 
@@ -50,7 +76,7 @@ function readDomain(game: FateGame, input: Input): string {
   return here;
 }
 
-function callingOf(input: Input, type: SpiritType, { spirit }: SummonResult): Calling {
+function callingOf(input: Input, type: SpiritType, { spirit }: SummonResult): PendingSpirit {
   const { force, services, freeInvokes } = spirit;
   const room = traitsOf(force).aspects - 1 - input.spiritAspects.length;
   return {
@@ -74,7 +100,7 @@ function readType(game: FateGame, input: Input, tradition: "mage" | "shaman"): S
   return need({ element: type }, "element", "a mage's spirit is an elemental, or else a watcher");
 }
 
-function beginRitual(game: FateGame, summoner: FateCharacter, spirit: Calling, hours: number): void {
+function beginRitual(game: FateGame, summoner: FateCharacter, spirit: PendingSpirit, hours: number): void {
   const holds = summoner.condition === "active";
   game.explain(about(summoner, line(playRules.ritualRoll, "The spirit comes once the GM has let the hours pass.")));
   game.startEffect({

@@ -53,11 +53,6 @@ export const spellMove = defineMove(shapes, {
   },
 });
 
-const helperField = freeText({
-  label: "Helper",
-  help: "A character who helps, or POWER:SKILL:PRIME for one without a sheet.",
-});
-
 export const ritualMove = defineMove(shapes, {
   name: "Lead a ritual",
   summary: "Begins a ritual, which takes hold when its time has passed.",
@@ -68,7 +63,11 @@ export const ritualMove = defineMove(shapes, {
   fields: {
     ...castFields,
     helpers: repeatable(
-      { ...helperField, control: { kind: "text", placeholder: "WHO", examples: ["enchanter", "apprentice", "4:1:0"] } },
+      freeText({
+        label: "Helper",
+        help: "A character who helps, or POWER:SKILL:PRIME for one without a sheet.",
+        examples: ["enchanter", "apprentice", "4:1:0"],
+      }),
       { flag: "helper", max: mostHelpers },
     ),
   },

@@ -1,28 +1,21 @@
 import { reject } from "../../../../engine/basics/errors.js";
 import { findNamed, type Named } from "../../../../engine/basics/names.js";
 import { defineMove, type Request } from "../../../../engine/campaigns/campaign-rules.js";
-import { about, say } from "../../../../engine/facts/facts.js";
+import { about, mention, say } from "../../../../engine/facts/facts.js";
 import { count, line, reminder } from "../../../../engine/facts/working.js";
 import { forOneRoll, optional } from "../../../../engine/fields/fields.js";
+import { resistedRelease } from "../../actions/release.js";
 import { areaReminder } from "../../mechanics/effects.js";
-import { rolls } from "../../mechanics/fields.js";
 import { itemRules } from "../../reference/campaign-rules.js";
-import { effectRules, timeRules } from "../../reference/rules.js";
-import { requireAim, sceneryField } from "../aim.js";
+import { diceRules, effectRules, timeRules } from "../../reference/rules.js";
 import { acceptChoice } from "../consent.js";
 import { objectField } from "../declaration.js";
 import { findItem, type Item, storedIn } from "../items.js";
-import { resisterOf, resistRolled, willingField } from "../resistance.js";
-import {
-  itemName,
-  type MegaCharacter,
-  type MegaGame,
-  type MegaWorld,
-  shapes,
-  spellName,
-  type Work,
-} from "../shapes.js";
+import type { MegaWorldShapes, Rolled } from "../shapes.js";
+import { itemName, type MegaCharacter, type MegaGame, type PendingSpell, shapes, spellName } from "../shapes.js";
 import { coversArea, describeRolled, type Origin, takeHold } from "../taking-hold.js";
+import { requireAim, resisterOf, sceneryField, skillToResist, willingField } from "../targets.js";
+import { attributeNow, penaltiesOf } from "../traits.js";
 import { checkAble, spendAction } from "../turns.js";
 import { readiedBy, runningOut } from "../upkeep.js";
 
@@ -44,8 +37,41 @@ function pick<T extends Named>(held: readonly T[], typed: string | undefined, no
   return others.length === 0 ? only : reject(`Name one of: ${held.map(({ id }) => id).join(", ")}.`, "spell");
 }
 
+/** What is left of a spell that was rolled earlier, once it is resisted. */
+function resist(
+  game: MegaGame,
+  title: string,
+  rolled: Rolled,
+  by: MegaCharacter,
+  [first]: MegaCharacter[],
+): Rolled | undefined {
+  const { taskNumber, sphere, amount, yields } = rolled;
+  if (taskNumber === undefined) {
+    game.refuse(diceRules.resistance, "This stored spell has no task number to resist against. Set its taskNumber.");
+    return rolled;
+  }
+  const { success, potency, extraTargets, damage } = game.perform(resistedRelease, {
+    title,
+    spell: { ...rolled, taskNumber, damage: yields === "damage" ? amount : undefined },
+    resister: {
+      id: by.id,
+      name: mention(by),
+      power: attributeNow(game, by, "power"),
+      skill: skillToResist(by, sphere),
+    },
+    damageResistance: first?.sheet.damageResistance,
+    inEffect: { resist: penaltiesOf(game, by) },
+  });
+  return success ? { ...rolled, potency, extraTargets, amount: damage ?? amount } : undefined;
+}
+
 /** Aims a spell that was rolled earlier, and lets it take hold. */
-function letGo(game: MegaGame, request: Request<MegaWorld, typeof letGoFields>, work: Work, origin: Origin): void {
+function letGo(
+  game: MegaGame,
+  request: Request<MegaWorldShapes, typeof letGoFields>,
+  work: PendingSpell,
+  origin: Origin,
+): void {
   const { input } = request;
   const { caster } = origin;
   const { yields } = work.rolled;
@@ -59,7 +85,9 @@ function letGo(game: MegaGame, request: Request<MegaWorld, typeof letGoFields>, 
   requireAim({ name: work.name, yields }, targets, input);
   if (coversArea(work.rolled)) game.explain(about(caster, areaReminder));
   const resister = resisterOf(game, { caster, targets, yields }, input);
-  const rolled = resister ? resistRolled(game, caster, resister, work.rolled) : work.rolled;
+  const rolled = resister
+    ? resist(game, origin.fromItem ? useItem.name : release.name, work.rolled, resister, targets)
+    : work.rolled;
   if (rolled) takeHold(game, { ...work, rolled, targets: ids }, origin);
 }
 
@@ -75,7 +103,7 @@ export const release = defineMove(shapes, {
   at: "Each target, or everyone in the area.",
   takesTurn: true,
   fields: { ...letGoFields, spell: heldSpell },
-  rolls: { resist: rolls.resist },
+  action: resistedRelease,
   choices: acceptChoice,
   examples: [{ about: "The flame is let go", input: { as: "mage", at: ["guard"] }, after: [readyJet] }],
   suggest: (view, caster) => ({ spell: caster ? readiedBy(view, caster).map(({ id }) => id) : [] }),
@@ -111,7 +139,7 @@ export const useItem = defineMove(shapes, {
   at: "Each target, or everyone in the area.",
   takesTurn: true,
   fields: { item: optional({ ...itemName, help: "Which item, if there are several." }), ...letGoFields },
-  rolls: { resist: rolls.resist },
+  action: resistedRelease,
   choices: acceptChoice,
   examples: [{ about: "The wand spits fire", input: { as: "mage", at: ["guard"] } }],
   suggest(_, user): Record<string, string[]> {
@@ -151,13 +179,9 @@ export const keepUp = defineMove(shapes, {
     const caster = request.actor();
     checkAble(game, caster);
     const running = runningOut(game, caster);
-    const { name, effect } = pick(
-      running,
-      request.input.spell,
-      `${caster.name} has no spell that is about to run out.`,
-    );
+    const { effect } = pick(running, request.input.spell, `${caster.name} has no spell that is about to run out.`);
     if (effect.data?.kind === "spell") effect.data.upkeep = "promised";
     game.explain(about(caster, line(timeRules.paidDuration, "There is no penalty until then.")));
-    game.report(about(caster, say`${caster} will keep ${name} up once its paid duration is over.`));
+    game.report(about(caster, say`${caster} will keep ${effect} up once its paid duration is over.`));
   },
 });

@@ -4,15 +4,38 @@ import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
 import { about, say } from "../../../../engine/facts/facts.js";
 import { modifier, reminder, sumLine, total, warning } from "../../../../engine/facts/working.js";
 import { forOneRoll, integer, optional, toggle } from "../../../../engine/fields/fields.js";
-import { skillRoll, strike } from "../../mechanics/skill-roll.js";
+import { entryIn } from "../../../../engine/fields/sheet-fields.js";
+import { strike } from "../../actions/attack.js";
+import { skillRoll } from "../../actions/check.js";
+import type { SkillRoll } from "../../mechanics/skill-roll.js";
 import { harmRules, sheetRules } from "../../reference/campaign-rules.js";
 import { timeRules } from "../../reference/rules.js";
-import { armorAgainst, heal, hurt } from "../harm.js";
-import { levelIn, rollBy } from "../rolls.js";
+import { heal, hurt } from "../harm.js";
+import type { Attribute, MegaCharacter, MegaView } from "../shapes.js";
 import { attributeField, attributes, limits, named, shapes, skillName } from "../shapes.js";
-import { defenseTerms } from "../traits.js";
+import { attributeTerms, defenseTerms, penaltiesOf } from "../traits.js";
 import { spendAction } from "../turns.js";
 import { damageTerms, strongestWeapon, weaponsOf } from "../weapons.js";
+
+/** The level of a sphere or any other skill, which is 0 for one that the sheet lacks. */
+function levelIn({ sheet }: MegaCharacter, skill: string): number {
+  return entryIn<number>(sheet.spheres, skill) ?? entryIn(sheet.skills, skill) ?? 0;
+}
+
+/** A task as one character rolls it, with the dice of an attribute and under their own penalties. */
+function rollBy(
+  view: MegaView,
+  roller: MegaCharacter,
+  attribute: Attribute,
+  task: Omit<SkillRoll, "roller" | "dice">,
+): SkillRoll {
+  return {
+    ...task,
+    roller: roller.id,
+    dice: [...attributeTerms(view, roller, attribute), ...view.modifiers(roller, "dice")],
+    taskNumber: [...task.taskNumber, ...penaltiesOf(view, roller)],
+  };
+}
 
 export const check = defineMove(shapes, {
   name: "Skill roll",
@@ -91,8 +114,8 @@ export const attack = defineMove(shapes, {
       skill: levelIn(attacker, weapon.id),
       taskNumber: [modifier(harmRules.attackRoll, "Defense", total(defense))],
     });
-    const damage = Math.max(0, total([...terms, ...armorAgainst(blow, target)]));
-    const { successes } = game.perform(strike, { task: { ...task, defender: target.id }, damage });
+    const dealt = { damage: Math.max(0, total(terms)), damageResistance: target.sheet.damageResistance };
+    const { successes } = game.perform(strike, { task: { ...task, defender: target.id }, hit: dealt });
     if (successes > 0) hurt(game, target, blow);
   },
 });

@@ -1,0 +1,41 @@
+import type { Plan } from "../../../engine/actions/action.js";
+import { defineAction } from "../../../engine/actions/action.js";
+import type { Measures } from "../../../engine/actions/figures.js";
+import { magicOutcomes } from "../dice/outcomes.js";
+import type { Magician } from "../mechanics/drain.js";
+import { magicMeasures } from "../mechanics/magic.js";
+import type { OrdinaryResult } from "../mechanics/ordinary.js";
+import { ordinaryMeasures } from "../mechanics/ordinary.js";
+import type { WithSides } from "../mechanics/sides.js";
+import { namelessSides } from "../mechanics/sides.js";
+import { check } from "./check.js";
+import type { SpellResult } from "./spell.js";
+import { planSpell } from "./spell.js";
+
+type Result = OrdinaryResult | SpellResult;
+
+const { drain, noDrain, takenOut } = magicMeasures;
+const { success, outcome } = ordinaryMeasures;
+
+/** A healing spell has the outcomes and the drain of magic, and any other treatment can fail. */
+const measures = {
+  outcome: { ...outcome, words: ["failure", "tie", ...magicOutcomes], of: (result) => result.outcome },
+  success: { ...success, of: (result) => ("success" in result ? result.success : undefined) },
+  drain: { ...drain, of: (result) => ("drain" in result ? drain.of(result) : undefined) },
+  noDrain: { ...noDrain, of: (result) => ("drain" in result ? noDrain.of(result) : undefined) },
+  takenOut: { ...takenOut, of: (result) => ("drain" in result ? takenOut.of(result) : undefined) },
+} as const satisfies Measures<Result>;
+
+/** `healer` is given for a spell. */
+type Parts = WithSides & { readonly healer?: Magician };
+
+export const treatment = defineAction({
+  ...check,
+  measures,
+  examples: [],
+  fromFlags: (): Parts => namelessSides("character"),
+  plan(input, context): Plan<Result, typeof measures> {
+    const { healer } = input;
+    return healer ? planSpell(input, context, { caster: healer, using: "sorcery" }) : check.plan(input, context);
+  },
+});
