@@ -1,17 +1,21 @@
 import { defineAction } from "../../../engine/actions/action.js";
 import { about } from "../../../engine/facts/facts.js";
 import { count, modifier, sumLine, total } from "../../../engine/facts/working.js";
-import { amount, forOneRoll, toggle, withDefault, word } from "../../../engine/fields/fields.js";
+import { toggle, withDefault, word } from "../../../engine/fields/fields.js";
 import { average, formidable } from "../dice/faces.js";
-import { checkMeasures } from "../dice/kernel.js";
-import { changes, plainRoller } from "../dice/pool.js";
-import { typedSymbols } from "../dice/roll.js";
-import type { CheckParts } from "../mechanics/check.js";
-import { planCheck, situationFields, skillDice, traitFields } from "../mechanics/check.js";
-import type { CheckPlan } from "../mechanics/plain-check.js";
-import { plainCheck } from "../mechanics/plain-check.js";
+import { plainRoller } from "../dice/pool.js";
+import {
+  type CheckParts,
+  type CheckPlan,
+  plainCheck,
+  plainCheckRule,
+  planCheck,
+  situationFields,
+  skillDice,
+  traitFields,
+} from "../mechanics/check.js";
+import { rollAmount } from "../mechanics/one-roll.js";
 import { auraBoons, auraFacts, auraMishaps } from "../mechanics/spending/aura.js";
-import { menuChoices } from "../mechanics/spending/menu.js";
 import { rules } from "../reference/rules.js";
 
 export const assense = defineAction({
@@ -19,9 +23,7 @@ export const assense = defineAction({
   fields: {
     characteristic: traitFields.characteristic("The assenser's Cunning."),
     ranks: withDefault(traitFields.ranks("Ranks in Perception."), 0),
-    hours: forOneRoll(
-      amount({ label: "Aura's age", help: "Whole hours since the aura was made. A living one is 0.", max: 1000 }),
-    ),
+    hours: rollAmount("Aura's age", "Whole hours since the aura was made. A living one is 0.", 1000),
     tradition: withDefault(
       word({ label: "Tradition", help: "What the assenser is.", words: ["mage", "shaman", "adept", "mystic-adept"] }),
       "mage",
@@ -29,10 +31,7 @@ export const assense = defineAction({
     astralPerception: toggle({ label: "Astral Perception", help: "The adept has this talent." }),
     ...situationFields,
   },
-  rolls: { check: typedSymbols },
-  choices: menuChoices,
-  adjustable: changes,
-  measures: checkMeasures,
+  ...plainCheckRule,
   examples: [
     {
       about: "Size up a stranger",

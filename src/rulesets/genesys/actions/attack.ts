@@ -1,14 +1,13 @@
 import type { Arithmetic } from "../../../dice/arithmetic.js";
-import type { Context, Plan, Situation } from "../../../engine/actions/action.js";
-import { defineAction } from "../../../engine/actions/action.js";
+import { type Context, defineAction, type Plan, type Situation } from "../../../engine/actions/action.js";
 import type { Figures } from "../../../engine/actions/figures.js";
 import { about, openly } from "../../../engine/facts/facts.js";
 import { checkMeasures, checkOdds, spreadsOf } from "../dice/kernel.js";
 import type { Check, PoolModifier } from "../dice/pool.js";
-import { changes } from "../dice/pool.js";
 import type { RollName } from "../dice/roll.js";
-import type { Attack, Dealt } from "../mechanics/casting/attack.js";
 import {
+  type Attack,
+  type Dealt,
   dealtBy,
   describeHit,
   explainStrike,
@@ -17,13 +16,16 @@ import {
   strikeOf,
   strikeOnOffer,
 } from "../mechanics/casting/attack.js";
-import type { CheckParts } from "../mechanics/check.js";
-import { planCheck } from "../mechanics/check.js";
-import type { CheckPlan, CheckResult } from "../mechanics/plain-check.js";
-import { plainCheck } from "../mechanics/plain-check.js";
+import {
+  type CheckParts,
+  type CheckPlan,
+  type CheckResult,
+  plainCheck,
+  plainCheckRule,
+  planCheck,
+} from "../mechanics/check.js";
 import { boughtDisable, combatSpends } from "../mechanics/spending/combat.js";
 import type { SpendOption } from "../mechanics/spending/menu.js";
-import { menuChoices } from "../mechanics/spending/menu.js";
 import { mayWound, strikeSpends } from "../mechanics/spending/qualities.js";
 import { campaignRules } from "../reference/campaign-rules.js";
 import { check } from "./check.js";
@@ -69,9 +71,7 @@ export function planAttack({ weapon, attack }: WeaponAttack, built: Check, roll?
 export const weaponAttack = defineAction({
   summary: "Attack with a weapon or bare hands, and apply the hit.",
   fields: check.fields,
-  rolls: check.rolls,
-  choices: menuChoices,
-  adjustable: changes,
+  ...plainCheckRule,
   measures,
   examples: [],
   plan: (input: Situation<typeof check.fields, CheckParts & WeaponAttack>, context: Context): AttackPlan =>

@@ -1,15 +1,16 @@
 import { defineAction } from "../../../engine/actions/action.js";
-import type { Sentence } from "../../../engine/facts/facts.js";
-import { about } from "../../../engine/facts/facts.js";
-import { checkMeasures } from "../dice/kernel.js";
-import { changes, plainRoller } from "../dice/pool.js";
-import { typedSymbols } from "../dice/roll.js";
-import type { CheckParts } from "../mechanics/check.js";
-import { planCheck, poolField, situationFields } from "../mechanics/check.js";
-import type { CheckPlan } from "../mechanics/plain-check.js";
-import { plainCheck } from "../mechanics/plain-check.js";
+import { about, type Sentence } from "../../../engine/facts/facts.js";
+import { plainRoller } from "../dice/pool.js";
+import {
+  type CheckParts,
+  type CheckPlan,
+  plainCheck,
+  plainCheckRule,
+  planCheck,
+  poolField,
+  situationFields,
+} from "../mechanics/check.js";
 import { combatSpends } from "../mechanics/spending/combat.js";
-import { menuChoices } from "../mechanics/spending/menu.js";
 
 export const check = defineAction({
   summary: "Roll any pool of narrative dice.",
@@ -21,10 +22,7 @@ export const check = defineAction({
     ),
     ...situationFields,
   },
-  rolls: { check: typedSymbols },
-  choices: menuChoices,
-  adjustable: changes,
-  measures: checkMeasures,
+  ...plainCheckRule,
   examples: [
     { about: "An Average check", input: { pool: "ygpp" } },
     {

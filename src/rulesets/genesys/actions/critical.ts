@@ -2,7 +2,7 @@ import { defineAction, type Plan } from "../../../engine/actions/action.js";
 import type { Measures } from "../../../engine/actions/figures.js";
 import { about } from "../../../engine/facts/facts.js";
 import { sumLine } from "../../../engine/facts/working.js";
-import { amount, forOneRoll, integer, withDefault } from "../../../engine/fields/fields.js";
+import { forOneRoll, integer, withDefault } from "../../../engine/fields/fields.js";
 import { severities } from "../content/injuries.js";
 import {
   type CriticalInjury,
@@ -13,6 +13,7 @@ import {
   rollInjury,
   targetCriticals,
 } from "../mechanics/injury.js";
+import { rollAmount } from "../mechanics/one-roll.js";
 import { rules } from "../reference/rules.js";
 
 const measures = {
@@ -23,7 +24,7 @@ export const critical = defineAction({
   summary: "Roll a Critical Injury by itself.",
   fields: {
     targetCriticals,
-    vicious: forOneRoll(amount({ label: "Vicious", help: "The attack's Vicious rating.", max: 20 })),
+    vicious: rollAmount("Vicious", "The attack's Vicious rating.", 20),
     purchases: forOneRoll(
       withDefault(
         integer({ label: "Purchases", help: "How many times this hit bought a critical.", min: 1, max: 20 }),

@@ -5,22 +5,20 @@ import { about } from "../../../engine/facts/facts.js";
 import { line } from "../../../engine/facts/working.js";
 import { forOneRoll, written } from "../../../engine/fields/fields.js";
 import { nameDifficulty } from "../dice/faces.js";
-import { checkMeasures } from "../dice/kernel.js";
-import { changes, plainRoller } from "../dice/pool.js";
-import { typedSymbols } from "../dice/roll.js";
-import type { CheckParts } from "../mechanics/check.js";
+import { plainRoller } from "../dice/pool.js";
 import {
   backgroundField,
   backgroundModifier,
+  type CheckParts,
+  type CheckPlan,
+  plainCheck,
+  plainCheckRule,
   planCheck,
   situationFields,
   skillDice,
   traitFields,
 } from "../mechanics/check.js";
-import type { CheckPlan } from "../mechanics/plain-check.js";
-import { plainCheck } from "../mechanics/plain-check.js";
 import { helpfulSpends, recoverStrain } from "../mechanics/spending/combat.js";
-import { menuChoices } from "../mechanics/spending/menu.js";
 import { magicMishaps, misaimings } from "../mechanics/spending/mishaps.js";
 import { rules } from "../reference/rules.js";
 
@@ -76,10 +74,7 @@ export const senseBody = defineAction({
     background: forOneRoll(backgroundField),
     ...situationFields,
   },
-  rolls: { check: typedSymbols },
-  choices: menuChoices,
-  adjustable: changes,
-  measures: checkMeasures,
+  ...plainCheckRule,
   examples: [
     { about: "Carried down the street", input: { characteristic: 3, ranks: 1, distance: "neighborhood" } },
     { about: "Driven out of town", input: { characteristic: 4, ranks: 2, distance: "60 km" } },

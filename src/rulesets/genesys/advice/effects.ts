@@ -7,7 +7,7 @@ import { augment } from "../content/spells/augment.js";
 import { formidable } from "../dice/faces.js";
 import { effectTable } from "../mechanics/casting/design.js";
 import type { Casting } from "../mechanics/casting/plan.js";
-import type { CheckPlan } from "../mechanics/plain-check.js";
+import type { CheckPlan } from "../mechanics/check.js";
 import { rules } from "../reference/rules.js";
 
 type AnyAsked = Pick<Asked, "input" | "prepare">;

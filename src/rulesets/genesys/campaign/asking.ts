@@ -1,8 +1,7 @@
 import { choose, type Option } from "../../../dice/chance.js";
 import type { Phrase } from "../../../dice/phrase.js";
 import { mention } from "../../../engine/facts/facts.js";
-import { isHidden } from "./control.js";
-import { isOnSideOf } from "./roles.js";
+import { isHidden, isOnSideOf } from "./roles.js";
 import type { ActiveEffect, Character, Game, View } from "./shapes.js";
 
 export const choices = {

@@ -2,7 +2,16 @@ import type { Phrase } from "../../../dice/phrase.js";
 import { consent } from "../../../engine/actions/consent.js";
 import { ofKind } from "../../../engine/campaigns/game.js";
 import { about, mention, openly, say } from "../../../engine/facts/facts.js";
-import { capitalized, count, line, type Modifier, total, warning } from "../../../engine/facts/working.js";
+import {
+  capitalized,
+  count,
+  line,
+  type Modifier,
+  modifier,
+  sumLine,
+  total,
+  warning,
+} from "../../../engine/facts/working.js";
 import { type Grant, hasTrait } from "../content/grants.js";
 import type { Track } from "../content/vocabulary.js";
 import {
@@ -15,14 +24,14 @@ import {
   injuryTotal,
   lowersCharacteristic,
 } from "../mechanics/injury.js";
-import { countHarm } from "../mechanics/spending/qualities.js";
+import { countHarm, pastSoak } from "../mechanics/spending/qualities.js";
 import { campaignRules } from "../reference/campaign-rules.js";
-import { knowing } from "./control.js";
+import { rules } from "../reference/rules.js";
 import { ruleOf, sourceOf, termOf } from "./effects/holdings.js";
 import { mark, until } from "./effects/lasting.js";
-import { hasStrainTrack, isPresent, sideOf, tierOf } from "./roles.js";
+import { hasStrainTrack, isAstrallyActive, isPresent, knowing, projectionOf, sideOf, tierOf } from "./roles.js";
 import { type Character, type Game, mostHarm, type View } from "./shapes.js";
-import { howToSet, statGrants, survivorsOf, thresholdOf } from "./stats.js";
+import { atLeastZero, hasSoak, howToSet, reductionOf, soakOf, statGrants, survivorsOf, thresholdOf } from "./stats.js";
 import { passPoint, pointsOf } from "./story-points.js";
 
 const tracks = ["wounds", "strain"] as const;
@@ -215,4 +224,53 @@ export function injure(game: Game, victim: Character, bonus?: readonly Modifier[
   const seen = about(by, say`${victim} suffers a Critical Injury: ${injury.name}. ${injury.says}`);
   game.report(about(victim, say`${victim} suffers ${describeInjury(injury)}`, seen));
   applyInjury(game, victim, injury);
+}
+
+export interface Hit {
+  readonly damage: number;
+  readonly track: Track;
+  readonly pierce?: number;
+  readonly attacker?: Character;
+  readonly cause?: Phrase;
+  /** How many members of a group it strikes, each with their own soak. */
+  readonly times?: number;
+}
+
+/** An attacker who cannot reach the astral strikes a projecting character's body. */
+export function strikesAstralForm(view: View, victim: Character, attacker?: Character): boolean {
+  return Boolean(projectionOf(view, victim) && attacker && isAstrallyActive(view, attacker));
+}
+
+/** Deals damage that has yet to meet soak and any Barrier, and gives what got past them. */
+export function takeHit(
+  game: Game,
+  victim: Character,
+  { damage, track, pierce = 0, attacker, cause, times = 1 }: Hit,
+): number {
+  if (victim.condition === "dead" || times <= 0) return 0;
+  // A refusal this late would throw the attacker's roll away.
+  if (attacker && !hasSoak(victim)) {
+    game.report(
+      about(victim, say`${victim} has no soak, so deal the ${damage} damage by hand. ${howToSet(victim, "soak")}`),
+    );
+    return 0;
+  }
+  const terms = soakOf(game, victim, strikesAstralForm(game, victim, attacker));
+  const [soak, reduction] = [atLeastZero(terms), reductionOf(game, victim)];
+  game.explain(
+    about(
+      victim,
+      sumLine(rules.soak, say`Past the soak of ${victim}`, [
+        modifier(rules.soak, "damage", damage),
+        modifier(rules.soak, "Barrier", -reduction),
+        ...terms.map((term) => ({ ...term, amount: 0 - term.amount })),
+        modifier(rules.soak, "Pierce", Math.min(soak, pierce)),
+      ]),
+    ),
+  );
+  const amount = pastSoak(damage, { soak, reduction }, pierce);
+  if (amount === 0)
+    game.report(about(victim, say`Nothing${cause ? say` of ${cause}` : ""} gets past the soak of ${victim}.`));
+  suffer(game, victim, track, amount * times, cause);
+  return amount;
 }

@@ -1,8 +1,10 @@
 import { ofKind } from "../../../engine/campaigns/game.js";
+import type { Party } from "../../../engine/facts/facts.js";
 import type { Skill } from "../content/effect.js";
-import { isHidden } from "./control.js";
+import { hasTrait } from "../content/grants.js";
+import { conjure } from "../content/spells/conjure.js";
 import { type EffectOf, sourceOf } from "./effects/holdings.js";
-import { type Character, traditions, type View } from "./shapes.js";
+import { type ActiveEffect, type Character, traditions, type View } from "./shapes.js";
 
 export type Tradition = (typeof traditions)[number];
 export type Side = "players" | "gm";
@@ -70,4 +72,22 @@ export function charactersIn(view: View, ids: readonly string[]): Character[] {
 export function canProject(character: Character): boolean {
   const tradition = traditionOf(character);
   return tradition === "mage" || tradition === "shaman";
+}
+
+/** Only a summon that was called as an ally has one. The GM runs any other. */
+export function masterOf(view: View, character: Character): Character | undefined {
+  if (character.sheet.kind !== "summon") return undefined;
+  const bond = ofKind("spell", view.effectsOn(character)).find(
+    ({ data }) => data.source === conjure.id && hasTrait(data.grants, "obeys"),
+  );
+  return view.character(bond?.owner);
+}
+
+export function isHidden(character: Character | undefined): boolean {
+  return character?.shown === "hidden";
+}
+
+/** The party for a text that gives away that an effect is there. */
+export function knowing({ id }: Pick<ActiveEffect, "id">): Party {
+  return { effect: id };
 }

@@ -4,10 +4,10 @@ import { conjure } from "../content/spells/conjure.js";
 import { characteristics } from "../content/vocabulary.js";
 import { average } from "../dice/faces.js";
 import { isMishap } from "../mechanics/spending/mishaps.js";
-import { isHidden } from "./control.js";
 import { nameOf } from "./effects/consequences.js";
 import { type EffectOf, isFog } from "./effects/holdings.js";
 import { noteOn } from "./effects/lasting.js";
+import { isHidden } from "./roles.js";
 import type { ActiveEffect, Shapes, View } from "./shapes.js";
 
 type Known = ReturnType<Secrets<Shapes>["effect"]>;

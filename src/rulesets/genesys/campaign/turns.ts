@@ -1,17 +1,15 @@
 import { type Choice, choose, type Option } from "../../../dice/chance.js";
-import type { Phrase } from "../../../dice/phrase.js";
-import { inFull } from "../../../dice/phrase.js";
+import { inFull, type Phrase } from "../../../dice/phrase.js";
 import { consent } from "../../../engine/actions/consent.js";
 import { ofKind } from "../../../engine/campaigns/game.js";
 import { about, aboutEffect, mention, say } from "../../../engine/facts/facts.js";
 import { count, line } from "../../../engine/facts/working.js";
 import { campaignRules } from "../reference/campaign-rules.js";
 import { switches } from "../reference/switches.js";
-import { knowing } from "./control.js";
 import { causeOf, type EffectOf, held, sourceOf } from "./effects/holdings.js";
 import { expiriesOf } from "./effects/lasting.js";
 import { suffer, wouldFall } from "./harm.js";
-import { hasStrainTrack, tierOf } from "./roles.js";
+import { hasStrainTrack, knowing, tierOf } from "./roles.js";
 import type { Character, Game, View } from "./shapes.js";
 import { thresholdOf } from "./stats.js";
 

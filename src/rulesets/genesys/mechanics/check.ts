@@ -1,41 +1,46 @@
-import type { Context } from "../../../engine/actions/action.js";
-import { about, type Party } from "../../../engine/facts/facts.js";
-import { count, line, modifier } from "../../../engine/facts/working.js";
-import type { Field } from "../../../engine/fields/fields.js";
-import { amount, forOneRoll, integer, toggle, type Values, written } from "../../../engine/fields/fields.js";
-import type { DiceCounts } from "../dice/faces.js";
-import { makePool } from "../dice/faces.js";
+import type { Context, Plan } from "../../../engine/actions/action.js";
+import { about, type Party, type Sentence } from "../../../engine/facts/facts.js";
+import { count, type Line, line, modifier } from "../../../engine/facts/working.js";
+import { amount, type Field, integer, type Values, written } from "../../../engine/fields/fields.js";
+import type { Price } from "../content/grants.js";
+import { type DiceCounts, makePool } from "../dice/faces.js";
+import { checkMeasures, checkOdds } from "../dice/kernel.js";
 import {
   buildCheck,
   type Check,
   changeNames,
+  changes,
   mostOfEachDie,
   type PoolModifier,
   parsePool,
   type Roller,
 } from "../dice/pool.js";
+import { describeRoll, type Rolled, type RollName, rollCheck, typedSymbols } from "../dice/roll.js";
+import type { Tally } from "../dice/symbols.js";
 import { rules } from "../reference/rules.js";
+import { rollAmount, rollToggle } from "./one-roll.js";
+import {
+  describeSpending,
+  menuChoices,
+  mishap,
+  type Spending,
+  type SpendOption,
+  spend,
+  spendingOf,
+} from "./spending/menu.js";
 
 const max = mostOfEachDie;
 
 /** What the table can do to any check. */
 export const situationFields = {
-  boost: forOneRoll(amount({ label: "Boost", help: "Boost dice to add.", max })),
-  setback: forOneRoll(amount({ label: "Setback", help: "Setback dice to add.", max })),
-  upgradeAbility: forOneRoll(amount({ label: "Ability upgrades", help: "Times to upgrade the positive dice.", max })),
-  downgradeAbility: forOneRoll(
-    amount({ label: "Ability downgrades", help: "Times to downgrade the positive dice.", max }),
-  ),
-  upgradeDifficulty: forOneRoll(
-    amount({ label: "Difficulty upgrades", help: "Times to upgrade the difficulty.", max }),
-  ),
-  downgradeDifficulty: forOneRoll(
-    amount({ label: "Difficulty downgrades", help: "Times to downgrade the difficulty.", max }),
-  ),
-  storyPoint: forOneRoll(toggle({ label: "Story point", help: "A player's story point upgrades the positive dice." })),
-  gmStoryPoint: forOneRoll(
-    toggle({ label: "GM's story point", help: "The GM's story point upgrades the difficulty." }),
-  ),
+  boost: rollAmount("Boost", "Boost dice to add.", max),
+  setback: rollAmount("Setback", "Setback dice to add.", max),
+  upgradeAbility: rollAmount("Ability upgrades", "Times to upgrade the positive dice.", max),
+  downgradeAbility: rollAmount("Ability downgrades", "Times to downgrade the positive dice.", max),
+  upgradeDifficulty: rollAmount("Difficulty upgrades", "Times to upgrade the difficulty.", max),
+  downgradeDifficulty: rollAmount("Difficulty downgrades", "Times to downgrade the difficulty.", max),
+  storyPoint: rollToggle("Story point", "A player's story point upgrades the positive dice."),
+  gmStoryPoint: rollToggle("GM's story point", "The GM's story point upgrades the difficulty."),
 };
 
 export function poolField(
@@ -110,4 +115,69 @@ export function planCheck(
   );
   context.explain(...working);
   return check;
+}
+
+export interface CheckResult extends Rolled, Spending {
+  /** Only a spell has a cost. */
+  readonly strain: 0;
+}
+
+export type CheckPlan = Plan<CheckResult, typeof checkMeasures, { readonly check: Check }>;
+
+interface PlainCheck {
+  readonly title: Sentence;
+  /** The roll's id and label, where it is not the command's own check. */
+  readonly roll?: RollName;
+  readonly check: Check;
+  spends(rolled: Rolled): readonly SpendOption[];
+  readonly mishaps?: readonly SpendOption[];
+  /** What the player has to spend besides advantage and triumph. */
+  budget?(rolled: Rolled): Price;
+  /** What the GM has to spend, where the roll itself has used some of it. */
+  leftForGm?(rolled: Rolled): Tally;
+  /** Working that follows from the roll. */
+  explain?(rolled: Rolled): readonly Line[];
+  /** What the roll means, for the outcome. */
+  verdict?(rolled: Rolled): Sentence;
+}
+
+/** What every action that is a plain check asks for and reports. */
+export const plainCheckRule = {
+  rolls: { check: typedSymbols },
+  choices: menuChoices,
+  adjustable: changes,
+  measures: checkMeasures,
+};
+
+/** A check that is not a spell: the roll, then the player's spends, then the GM's. */
+export function plainCheck({
+  title,
+  roll = { id: "check", label: "Check" },
+  check,
+  spends,
+  mishaps = [],
+  budget,
+  leftForGm = (rolled) => rolled,
+  explain = () => [],
+  verdict,
+}: PlainCheck): CheckPlan {
+  return {
+    title,
+    setup: { check },
+    chance: rollCheck(check, roll)
+      .explain(explain)
+      .step((rolled) =>
+        spend(check.roller, rolled, spends(rolled), budget?.(rolled)).step((player) =>
+          mishap(leftForGm(rolled), mishaps).map(
+            (gm): CheckResult => ({ ...rolled, strain: 0, ...spendingOf(player, gm) }),
+          ),
+        ),
+      ),
+    describe: (result) => [
+      about(check.roller, describeRoll(result)),
+      ...(verdict ? [verdict(result)] : []),
+      ...describeSpending(result, check.roller),
+    ],
+    kernel: (math) => checkOdds(math, check).figures,
+  };
 }

@@ -2,12 +2,12 @@ import { type Chance, done, type Roll, roll } from "../../../dice/chance.js";
 import { numberedDie, sumOf } from "../../../dice/pool.js";
 import { about, type Party } from "../../../engine/facts/facts.js";
 import { capitalized, type Modifier, modifier, sumLine, total } from "../../../engine/facts/working.js";
-import { amount, forOneRoll } from "../../../engine/fields/fields.js";
 import { lasting, lower } from "../content/builders.js";
 import { type Sourced, sourced } from "../content/grants.js";
 import { injuredCharacteristics, injuries, severities } from "../content/injuries.js";
 import type { Characteristic } from "../content/vocabulary.js";
 import { rules } from "../reference/rules.js";
+import { rollAmount } from "./one-roll.js";
 
 export interface CriticalInjury {
   readonly total: number;
@@ -27,13 +27,7 @@ export const injuryRolls = {
 
 export const injuryAdjustable = { critical: "the Critical Injury roll" };
 
-export const targetCriticals = forOneRoll(
-  amount({
-    label: "Target's Critical Injuries",
-    help: "The target's unhealed Critical Injuries.",
-    max: 20,
-  }),
-);
+export const targetCriticals = rollAmount("Target's Critical Injuries", "The target's unhealed Critical Injuries.", 20);
 
 const step = 10;
 export const injuryRoll: Roll<number, number> = {

@@ -1,16 +1,12 @@
 import type { ReactNode } from "react";
 import { findCampaignAction } from "../../../campaign/moves/index.js";
-import type { Genesys } from "../../../rulesets/genesys/index.js";
-import { genesys } from "../../../rulesets/genesys/index.js";
+import { type Genesys, genesys } from "../../../rulesets/genesys/index.js";
 import { Targets } from "../../play/pickers.js";
 import { targetsOf } from "../../play/use-command.js";
 import type { Builder, BuilderProps } from "../../screen.js";
 import { useView } from "../../table/context.js";
-import type { InputProps } from "./inputs.js";
-import { Inputs, keyWhile } from "./inputs.js";
-import type { CheckId } from "./pool.js";
-import { Pool } from "./pool.js";
-import { Situation, situationKeys } from "./situation.js";
+import { type InputProps, Inputs, keyWhile, Situation, situationKeys } from "./inputs.js";
+import { type CheckId, Pool } from "./pool.js";
 
 type PlainId = Exclude<CheckId, "spell">;
 

@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
+import type { RollRecord } from "../../../dice/play.js";
 import { type DieName, dieNames } from "../../../rulesets/genesys/dice/faces.js";
 import { countSymbols, symbolNames, symbolsIn } from "../../../rulesets/genesys/dice/symbols.js";
+import { RolledDice } from "../../play/working.js";
 import { DieArt, type DieProps, PlainDie } from "../../ui/die.js";
-import { glyphs } from "./symbol.js";
+import { glyphs, SymbolCount } from "./symbol.js";
 
 /** No two dice share an outline, even where the physical ones do. */
 const shapes: Readonly<Record<DieName, string>> = {
@@ -47,6 +49,21 @@ export function Die({ die, face }: DieProps): ReactNode {
         })}
       </DieArt>
       <small aria-hidden="true">{shown.join("\n") || words}</small>
+    </span>
+  );
+}
+
+/** The dice as they fell, or the symbols alone where those are all that was typed. */
+export function Roll({ roll }: { roll: RollRecord }): ReactNode {
+  if (roll.faces || !roll.dice.every(dieNamed)) return <RolledDice roll={roll} />;
+  const typed = symbolsIn(roll.text.toLowerCase());
+  const shown = symbolNames.filter((symbol) => typed[symbol] > 0);
+  return (
+    <span className="genesys-symbols">
+      {shown.length === 0 && "All blank"}
+      {shown.map((symbol) => (
+        <SymbolCount key={symbol} symbol={symbol} amount={typed[symbol]} />
+      ))}
     </span>
   );
 }

@@ -1,12 +1,20 @@
+import { Minus } from "lucide-react";
 import type { ReactNode } from "react";
+import { roughly } from "../../../engine/actions/charts.js";
+import type { LeylineError } from "../../../engine/basics/errors.js";
+import { signed } from "../../../engine/facts/working.js";
 import type { Effect, Skill, Spell } from "../../../rulesets/genesys/content/effect.js";
-import type { Genesys } from "../../../rulesets/genesys/index.js";
+import { type Genesys, genesys } from "../../../rulesets/genesys/index.js";
+import { costOf } from "../../../rulesets/genesys/mechanics/casting/design.js";
+import { rules } from "../../../rulesets/genesys/reference/rules.js";
+import { useForecasts } from "../../play/forecast.js";
 import { favoritesFor } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";
+import { useView } from "../../table/context.js";
+import { Chip, inWords } from "../../ui/chips.js";
 import { Disclosure } from "../../ui/disclosure.js";
-import { EffectChips } from "./effect-chips.js";
 
-export interface EffectProps extends BuilderProps<Genesys, "spell"> {
+interface EffectProps extends BuilderProps<Genesys, "spell"> {
   readonly spell: Spell;
   readonly skill?: Skill;
   readonly offered: readonly Effect[];
@@ -58,5 +66,72 @@ export function EffectPicker(props: EffectProps): ReactNode {
         ))}
       </ul>
     </>
+  );
+}
+
+/** A refusal in few enough words for a chip, if it is one that an effect brings about. The roll bar tells it in full. */
+function briefly({ rule }: LeylineError, effect: Effect, chosen: readonly Effect[]): string | undefined {
+  const rival = chosen.find((other) => other.excludes?.includes(effect.id) || effect.excludes?.includes(other.id));
+  const clash = rival && `Not with ${rival.name}`;
+  return {
+    [rules.difficultyCap.id]: "Too difficult",
+    [rules.spellSkills.id]: effect.skill && `${inWords(effect.skill)} only`,
+    [rules.adeptEffects.id]: effect.outward && "Not for Qi",
+    [rules.mysticLimit.id]: "Above Discipline",
+    [rules.furthestBand.id]: effect.repeats && "Too far",
+    [rules.exclusions.id]: clash,
+    [rules.dependencies.id]: clash ?? (effect.requires && `Needs ${inWords(effect.requires)}`),
+  }[rule ?? ""];
+}
+
+/** A chip for each effect, with the chance of success after a tap on it. A tap adds one more of an effect that repeats. */
+function EffectChips({ shown, chosen, command, forecast, set }: EffectProps & { shown: readonly Effect[] }): ReactNode {
+  const view = useView(genesys);
+  const ids = chosen.map(({ id }) => id);
+  const fewer = ({ id }: Effect): string[] => ids.toSpliced(ids.lastIndexOf(id), 1);
+  const removes = (effect: Effect): boolean => ids.includes(effect.id) && !effect.repeats;
+  const tapped = (effect: Effect): string[] => (removes(effect) ? fewer(effect) : [...ids, effect.id]);
+  const forecasts = useForecasts<Genesys, "spell">(
+    Object.fromEntries(shown.map((effect) => [effect.id, { ...command, effects: tapped(effect) }])),
+  );
+  const choose = (effects: string[]): void => set({ effects: effects.length > 0 ? effects : undefined });
+
+  function outlookOf(effect: Effect): { detail: string; forbidden?: string } {
+    const { odds, refusal } = forecasts[effect.id] ?? {};
+    const cost = signed(costOf(effect, view).cost);
+    if (odds) {
+      const when = removes(effect) ? " without" : ids.includes(effect.id) ? " next" : "";
+      return { detail: `${cost} · ${roughly(odds.success)}${when}` };
+    }
+    if (!refusal || removes(effect)) return { detail: cost };
+    const isNew = refusal.problem !== forecast.refusal?.problem;
+    return { detail: cost, forbidden: isNew ? (briefly(refusal, effect, chosen) ?? "Not allowed here") : undefined };
+  }
+
+  return (
+    <div className="genesys-chips">
+      {shown.map((effect) => {
+        const copies = ids.filter((id) => id === effect.id).length;
+        const counted = effect.repeats && copies > 0;
+        return (
+          <div key={effect.id}>
+            <Chip pressed={copies > 0} {...outlookOf(effect)} onPress={() => choose(tapped(effect))}>
+              {counted ? `${effect.name} ×${copies}` : effect.name}
+            </Chip>
+            {effect.repeats && (
+              <button
+                type="button"
+                className="icon"
+                aria-label={`One ${effect.name} fewer`}
+                disabled={!counted}
+                onClick={() => choose(fewer(effect))}
+              >
+                <Minus />
+              </button>
+            )}
+          </div>
+        );
+      })}
+    </div>
   );
 }

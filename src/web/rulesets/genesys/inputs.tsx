@@ -3,10 +3,17 @@ import { findCampaignAction } from "../../../campaign/moves/index.js";
 import { sourceOf } from "../../../rulesets/genesys/campaign/effects/holdings.js";
 import type { View } from "../../../rulesets/genesys/campaign/shapes.js";
 import type { Trait } from "../../../rulesets/genesys/content/vocabulary.js";
+import { dieNames } from "../../../rulesets/genesys/dice/faces.js";
+import { symbolNames } from "../../../rulesets/genesys/dice/symbols.js";
 import { genesys } from "../../../rulesets/genesys/index.js";
+import { situationFields } from "../../../rulesets/genesys/mechanics/check.js";
 import type { BuilderProps } from "../../screen.js";
-import { useView } from "../../table/context.js";
+import { useTable, useView } from "../../table/context.js";
+import { inWords } from "../../ui/chips.js";
+import { Disclosure } from "../../ui/disclosure.js";
 import { FieldControls, fieldsWhere } from "../../ui/field-control.js";
+import { Die } from "./die.js";
+import { SymbolCount } from "./symbol.js";
 
 /** What the controls that are made from schemas need, for any action. */
 export type InputProps = Pick<BuilderProps, "command" | "actor" | "set">;
@@ -31,4 +38,40 @@ export function Inputs({ keys, command, actor, set }: InputProps & { keys: reado
 export function keyWhile(view: View, id: string | undefined, trait: Trait, key: string): string[] {
   const character = view.character(id);
   return character && sourceOf(view, character, trait) ? [key] : [];
+}
+
+export const situationKeys = Object.keys(situationFields);
+
+/** What the table does to this one check, and a key to the art. Both are folded away. */
+export function Situation({ also = [], ...props }: InputProps & { also?: readonly string[] }): ReactNode {
+  const { ruleset, rights } = useTable();
+  const { fields } = findCampaignAction(ruleset, props.command.action);
+  const keys = [...also, ...situationKeys].filter((key) => rights.isGm || key !== "gmStoryPoint");
+  const given = keys.filter((key) => props.command[key]).map((key) => fields[key]?.label);
+  const summary = (
+    <span>
+      Situation <small>{given.join(", ") || "Boosts, setbacks, upgrades and story points"}</small>
+    </span>
+  );
+  return (
+    <div>
+      <Disclosure summary={summary}>
+        <Inputs {...props} keys={keys} />
+      </Disclosure>
+      <Disclosure summary="Key to the dice">
+        <ul className="genesys-key">
+          {dieNames.map((die) => (
+            <li key={die}>
+              <Die die={die} /> {inWords(die)}
+            </li>
+          ))}
+          {symbolNames.map((symbol) => (
+            <li key={symbol}>
+              <SymbolCount symbol={symbol} amount={1} named />
+            </li>
+          ))}
+        </ul>
+      </Disclosure>
+    </div>
+  );
 }

@@ -1,9 +1,8 @@
 import type { Genesys } from "../../../rulesets/genesys/index.js";
 import type { GameScreen } from "../../screen.js";
 import { checkBuilders } from "./check-builder.js";
-import { Die } from "./die.js";
+import { Die, Roll } from "./die.js";
 import { KeepOrDrop } from "./keep-or-drop.js";
-import { Roll } from "./roll.js";
 import { spellBuilder } from "./spell-builder.js";
 import { SpendMenu } from "./spend-menu.js";
 import { Tracks } from "./tracks.js";

@@ -6,19 +6,16 @@ import { findSpell, repertoireOf, usualSkill } from "../../../rulesets/genesys/c
 import { powerCatalog } from "../../../rulesets/genesys/content/catalogs.js";
 import { type Spell, skills } from "../../../rulesets/genesys/content/effect.js";
 import { dispel } from "../../../rulesets/genesys/content/spells/dispel.js";
-import type { Genesys } from "../../../rulesets/genesys/index.js";
-import { genesys } from "../../../rulesets/genesys/index.js";
+import { type Genesys, genesys } from "../../../rulesets/genesys/index.js";
 import { effectTable } from "../../../rulesets/genesys/mechanics/casting/design.js";
-import { settledFor, settledKeys } from "../../../rulesets/genesys/mechanics/casting/settled.js";
+import { settledFor, settledKeys } from "../../../rulesets/genesys/mechanics/casting/fields.js";
 import { Targets } from "../../play/pickers.js";
 import { aimed, targetsOf } from "../../play/use-command.js";
 import type { Builder, BuilderProps } from "../../screen.js";
 import { useTable, useView } from "../../table/context.js";
 import { EffectPicker } from "./effect-picker.js";
-import type { InputProps } from "./inputs.js";
-import { Inputs, keyWhile } from "./inputs.js";
+import { type InputProps, Inputs, keyWhile, Situation, situationKeys } from "./inputs.js";
 import { Pool } from "./pool.js";
-import { Situation, situationKeys } from "./situation.js";
 
 const circumstances = ["focus", "handsFull", "silenced", "distracted"];
 const closeQuarters = ["engaged", "allyEngaged"];

@@ -1,20 +1,94 @@
 import { Pencil } from "lucide-react";
-import { type ReactNode, useRef } from "react";
-import { netSymbols, succeeds } from "../../../rulesets/genesys/dice/symbols.js";
+import { type ReactNode, useRef, useState } from "react";
+import { capitalized } from "../../../engine/facts/working.js";
+import type { Price } from "../../../rulesets/genesys/content/grants.js";
+import { countSymbols, netSymbols, succeeds } from "../../../rulesets/genesys/dice/symbols.js";
 import { auraFacts } from "../../../rulesets/genesys/mechanics/spending/aura.js";
 import {
   entries,
+  freeSpend,
   type MenuDetail,
   type MenuItem,
   nothingMore,
 } from "../../../rulesets/genesys/mechanics/spending/menu.js";
 import { PlainChoice } from "../../play/choice.js";
-
 import type { ChoiceProps } from "../../screen.js";
+import { Chips } from "../../ui/chips.js";
 import { Disclosure } from "../../ui/disclosure.js";
-import { FreeSpend } from "./free-spend.js";
-import { MenuItems } from "./menu-items.js";
+import { TextInput } from "../../ui/inputs.js";
 import { SymbolCount } from "./symbol.js";
+
+/** Offers with their prices. Where a second symbol could pay, it has a button of its own. */
+function MenuItems({
+  title,
+  items,
+  answer,
+}: { title?: string; items: readonly MenuItem[] } & Pick<ChoiceProps, "answer">): ReactNode {
+  if (items.length === 0) return null;
+  return (
+    <div>
+      {title && <h4 className="genesys-shelf">{title}</h4>}
+      <ul className="genesys-items">
+        {items.map(({ id, label, price, barred, bought, payments: [usual, ...others] }) => (
+          <li key={id}>
+            <button
+              type="button"
+              className={bought > 0 ? "bought" : undefined}
+              data-option={id}
+              disabled={!usual}
+              onClick={() => usual && answer(usual.answer)}
+            >
+              <span>
+                {label}
+                <small>{bought > 0 ? `Bought${bought > 1 ? ` ×${bought}` : ""}` : barred && capitalized(barred)}</small>
+              </span>
+              {(usual ? [[usual.symbol, usual.amount] as const] : entries(price).slice(0, 1)).map(
+                ([symbol, amount]) => (
+                  <SymbolCount key={symbol} symbol={symbol} amount={amount} />
+                ),
+              )}
+            </button>
+            {others.map(({ symbol, amount, answer: paid }) => (
+              <button
+                type="button"
+                key={symbol}
+                aria-label={`${label}, for ${countSymbols(amount, symbol)}`}
+                onClick={() => answer(paid)}
+              >
+                <SymbolCount symbol={symbol} amount={amount} />
+              </button>
+            ))}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** A spend in the table's own words, bought by tapping its price. */
+function FreeSpend({ left, answer }: { left: Price } & Pick<ChoiceProps, "answer">): ReactNode {
+  const [words, setWords] = useState("");
+  const prices = entries(left).flatMap(([symbol, most]) =>
+    Array.from({ length: most }, (_, index) => ({ symbol, amount: index + 1 })),
+  );
+  return (
+    <>
+      <TextInput label="Something else" placeholder="Say what happens" value={words} onChange={setWords} />
+      <Chips label="Buy it for">
+        {prices.map(({ symbol, amount }) => (
+          <button
+            type="button"
+            key={`${symbol}${amount}`}
+            disabled={words.trim() === ""}
+            onClick={() => answer(freeSpend(symbol, amount, words))}
+          >
+            <SymbolCount symbol={symbol} amount={amount} />
+          </button>
+        ))}
+      </Chips>
+    </>
+  );
+}
 
 const isFact = ({ id }: MenuItem): boolean => auraFacts.some((fact) => fact.id === id);
 

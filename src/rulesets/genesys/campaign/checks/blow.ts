@@ -12,8 +12,7 @@ import { rules } from "../../reference/rules.js";
 import { isAlive, lineUp, pickOne } from "../asking.js";
 import { applyAll, type Parties } from "../effects/consequences.js";
 import type { Blow } from "../effects/effect-data.js";
-import { injure, suffer, unhealedOf } from "../harm.js";
-import { takeHit } from "../hits.js";
+import { injure, suffer, takeHit, unhealedOf } from "../harm.js";
 import { tierOf } from "../roles.js";
 import type { Character, Game } from "../shapes.js";
 import { bodiesOf } from "../stats.js";
@@ -72,11 +71,8 @@ export function landBlow(
   parties: Parties & { readonly targets: readonly [Character] },
 ): boolean {
   const { damage, track, pierce, criticals, vicious, injuryAdjustments, asRolled } = blow;
-  const {
-    actor,
-    targets: [target],
-    others = [],
-  } = parties;
+  const { actor, targets, others = [] } = parties;
+  const [target] = targets;
   const [fellows, injuries] = [bodiesOf(target) - 1, unhealedOf(game, target)];
   const isThrough = hit(game, blow, actor, target) > 0;
   const anew = (one: Sourced): Sourced =>

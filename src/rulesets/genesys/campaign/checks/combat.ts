@@ -1,19 +1,16 @@
-import type { Party } from "../../../../engine/facts/facts.js";
-import { about, say } from "../../../../engine/facts/facts.js";
+import { about, type Party, say } from "../../../../engine/facts/facts.js";
 import { type Modifier, reminder } from "../../../../engine/facts/working.js";
 import { trait } from "../../content/builders.js";
 import type { Foe } from "../../mechanics/casting/attack.js";
 import type { SpellInput } from "../../mechanics/casting/fields.js";
 import { campaignRules } from "../../reference/campaign-rules.js";
-import { knowing } from "../control.js";
 import { type Held, held, ruleOf, sourceOf } from "../effects/holdings.js";
 import { mark } from "../effects/lasting.js";
-import { unhealedOf } from "../harm.js";
-import { strikesAstralForm } from "../hits.js";
-import { isAloft, isAstrallyActive, projectionOf, sideOf } from "../roles.js";
+import { strikesAstralForm, unhealedOf } from "../harm.js";
+import { isAloft, isAstrallyActive, knowing, projectionOf, sideOf } from "../roles.js";
 import type { Character, Game, View } from "../shapes.js";
 import { coverOf, defenseOf, reductionOf, silhouetteOf, soakOf } from "../stats.js";
-import { explained } from "./attempt.js";
+import { explained } from "./rolling.js";
 
 type Defenses = Pick<
   SpellInput,

@@ -1,21 +1,24 @@
 import { openly, say } from "../../../../engine/facts/facts.js";
 import { type Modifier, modifier } from "../../../../engine/facts/working.js";
-import type { WeaponAttack } from "../../actions/attack.js";
-import { planAttack } from "../../actions/attack.js";
+import { planAttack, type WeaponAttack } from "../../actions/attack.js";
 import { type RangeBand, rangeBands } from "../../content/effect.js";
 import { average, type DiceCounts } from "../../dice/faces.js";
 import type { Rolled } from "../../dice/roll.js";
-import type { Foe } from "../../mechanics/casting/attack.js";
-import { type Attack, combatModifiers, damagePerSuccess, difficultyForSize } from "../../mechanics/casting/attack.js";
+import {
+  type Attack,
+  combatModifiers,
+  damagePerSuccess,
+  difficultyForSize,
+  type Foe,
+} from "../../mechanics/casting/attack.js";
 import { rules } from "../../reference/rules.js";
 import { pickOne } from "../asking.js";
 import { sourceOf } from "../effects/holdings.js";
 import type { Character, Game } from "../shapes.js";
-import { forceCheck } from "./attempt.js";
 import { blowOf, landBlow } from "./blow.js";
 import { defensesOf, foeOf } from "./combat.js";
 import type { DeclaredCheck } from "./pool-effects.js";
-import { diceFor } from "./skill-check.js";
+import { diceFor, forceCheck } from "./rolling.js";
 import { type Armament, armamentOf, replyWeaponsOf } from "./weapons.js";
 
 /** What an attacker says before the roll. */

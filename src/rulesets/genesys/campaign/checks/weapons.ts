@@ -6,9 +6,8 @@ import type { CheckTag, Quality } from "../../content/vocabulary.js";
 import type { Strike } from "../../mechanics/spending/qualities.js";
 import { campaignRules } from "../../reference/campaign-rules.js";
 import { rules } from "../../reference/rules.js";
-import { knowing } from "../control.js";
 import { covers, held, meldingOf, ruleOf, termOf } from "../effects/holdings.js";
-import { isAstrallyActive, isPresent, projectionOf } from "../roles.js";
+import { isAstrallyActive, isPresent, knowing, projectionOf } from "../roles.js";
 import type { ActiveEffect, Character, Game, View } from "../shapes.js";
 import { characteristicOf, hasSoak, ranksOf, stack, statGrants } from "../stats.js";
 

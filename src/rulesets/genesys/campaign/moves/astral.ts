@@ -8,7 +8,7 @@ import { trait } from "../../content/builders.js";
 import { campaignRules } from "../../reference/campaign-rules.js";
 import { rules } from "../../reference/rules.js";
 import { safeSecondsOf, settleEssence } from "../astral/essence.js";
-import { explained } from "../checks/attempt.js";
+import { explained } from "../checks/rolling.js";
 import { sourceOf } from "../effects/holdings.js";
 import { mark, until } from "../effects/lasting.js";
 import { canProject, projectionOf } from "../roles.js";

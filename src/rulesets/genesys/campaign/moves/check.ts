@@ -5,12 +5,10 @@ import { defineMove, type Request } from "../../../../engine/campaigns/campaign-
 import { about, mention } from "../../../../engine/facts/facts.js";
 import { modifier } from "../../../../engine/facts/working.js";
 import {
-  amount,
   type Field,
   forOneRoll,
   optional,
   repeatable,
-  toggle,
   withDefault,
   word,
   written,
@@ -23,11 +21,11 @@ import type { CheckTag, Circumstance } from "../../content/vocabulary.js";
 import { difficultyNames, formidable, makePool, simple } from "../../dice/faces.js";
 import { mostOfEachDie, type PoolModifier } from "../../dice/pool.js";
 import { backgroundModifier } from "../../mechanics/check.js";
+import { rollAmount, rollToggle } from "../../mechanics/one-roll.js";
 import { campaignRules } from "../../reference/campaign-rules.js";
 import { rules } from "../../reference/rules.js";
 import { signatureOf, tracesIn } from "../astral/auras.js";
-import { storyPointFields } from "../checks/attempt.js";
-import { diceFor, skillCheck } from "../checks/skill-check.js";
+import { diceFor, skillCheck, storyPointFields } from "../checks/rolling.js";
 import { answerAttack } from "../checks/strike.js";
 import { ruleOf, sourceOf } from "../effects/holdings.js";
 import { mark } from "../effects/lasting.js";
@@ -90,16 +88,8 @@ const fields = {
       }),
     ),
   ),
-  water: forOneRoll(
-    amount({
-      label: "In water",
-      help: "Setback dice for moving in water, which an Aquatic form ignores.",
-      max: mostOfEachDie,
-    }),
-  ),
-  incidental: forOneRoll(
-    toggle({ label: "Incidental", help: "On the roller's own turn, the check is not their action." }),
-  ),
+  water: rollAmount("In water", "Setback dice for moving in water, which an Aquatic form ignores.", mostOfEachDie),
+  incidental: rollToggle("Incidental", "On the roller's own turn, the check is not their action."),
   ...storyPointFields,
 };
 

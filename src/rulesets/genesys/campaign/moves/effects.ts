@@ -5,18 +5,17 @@ import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
 import { ofKind } from "../../../../engine/campaigns/game.js";
 import { about, mention, openly, say } from "../../../../engine/facts/facts.js";
 import { line, modifier } from "../../../../engine/facts/working.js";
-import { amount, forOneRoll, toggle } from "../../../../engine/fields/fields.js";
 import { freeText } from "../../../../engine/fields/sheet-fields.js";
 import { check } from "../../actions/check.js";
 import { hasTrait, scopeOf } from "../../content/grants.js";
 import { nameSkill, type SkillId, tagsOf } from "../../content/skills.js";
 import { shapeShift } from "../../content/spells/shape-shift.js";
 import { average, easy, formidable, hard, nameDifficulty } from "../../dice/faces.js";
+import { rollAmount, rollToggle } from "../../mechanics/one-roll.js";
 import { campaignRules } from "../../reference/campaign-rules.js";
-import { storyPointFields } from "../checks/attempt.js";
-import { diceFor, type Opposition, skillCheck } from "../checks/skill-check.js";
-import { knowing } from "../control.js";
+import { diceFor, type Opposition, skillCheck, storyPointFields } from "../checks/rolling.js";
 import { type EffectOf, grantsOf, isFog, ruleOf } from "../effects/holdings.js";
+import { knowing } from "../roles.js";
 import { type ActiveEffect, type Character, shapes, type View } from "../shapes.js";
 import { dispelTerror, expose } from "../spells/exposure.js";
 import { asAction } from "../turns.js";
@@ -67,13 +66,11 @@ export const shakeOffMove = defineMove(shapes, {
   takesTurn: true,
   fields: {
     effect,
-    softGround: forOneRoll(toggle({ label: "Soft ground", help: "Rolling out a Burn is Easy here." })),
-    againstNature: forOneRoll(
-      amount({
-        label: "Against nature",
-        help: "The boosts that the GM gives a victim of Dominate whose orders went against their nature.",
-        max: formidable,
-      }),
+    softGround: rollToggle("Soft ground", "Rolling out a Burn is Easy here."),
+    againstNature: rollAmount(
+      "Against nature",
+      "The boosts that the GM gives a victim of Dominate whose orders went against their nature.",
+      formidable,
     ),
     ...storyPointFields,
   },
@@ -120,9 +117,7 @@ export const seeThroughMove = defineMove(shapes, {
   as: "The observer.",
   fields: {
     effect,
-    suspicious: forOneRoll(
-      toggle({ label: "Suspicious", help: "The observer suspects a trick, and rolls Perception." }),
-    ),
+    suspicious: rollToggle("Suspicious", "The observer suspects a trick, and rolls Perception."),
     ...storyPointFields,
   },
   examples: [
@@ -185,7 +180,7 @@ export const exposeMove = defineMove(shapes, {
   name: "Expose",
   summary: "Put characters into a fog or out of it, or before an illusion with Terror.",
   at: "Who enters, leaves or sees it.",
-  fields: { effect, leave: forOneRoll(toggle({ label: "Leave", help: "They come out of the fog." })) },
+  fields: { effect, leave: rollToggle("Leave", "They come out of the fog.") },
   examples: [
     {
       about: "The guard walks into the fog",

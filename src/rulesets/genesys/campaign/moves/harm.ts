@@ -1,10 +1,10 @@
 import { reject } from "../../../../engine/basics/errors.js";
 import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
 import { openly, say } from "../../../../engine/facts/facts.js";
-import { amount, type Field, forOneRoll, toggle } from "../../../../engine/fields/fields.js";
+import { amount, type Field, forOneRoll } from "../../../../engine/fields/fields.js";
 import { critical } from "../../actions/critical.js";
-import { applyInjury, injure, recover, suffer, unhealedOf } from "../harm.js";
-import { takeHit } from "../hits.js";
+import { rollToggle } from "../../mechanics/one-roll.js";
+import { applyInjury, injure, recover, suffer, takeHit, unhealedOf } from "../harm.js";
 import { tierOf } from "../roles.js";
 import { shapes } from "../shapes.js";
 
@@ -19,7 +19,7 @@ export const hitMove = defineMove(shapes, {
   fields: {
     damage: points("Damage", "Damage, before soak and any Barrier."),
     pierce: points("Pierce", "Soak that the damage ignores."),
-    stun: forOneRoll(toggle({ label: "Stun damage", help: "The damage goes to strain." })),
+    stun: rollToggle("Stun damage", "The damage goes to strain."),
     wounds: points("Wounds", "Wounds that nothing reduces."),
     strain: points("Strain", "Strain that nothing reduces."),
   },

@@ -1,24 +1,21 @@
-import type { Phrase } from "../../../../dice/phrase.js";
-import { joined } from "../../../../dice/phrase.js";
+import { joined, type Phrase } from "../../../../dice/phrase.js";
 import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
 import { about, mention, openly, say } from "../../../../engine/facts/facts.js";
 import { line, reminder } from "../../../../engine/facts/working.js";
-import { forOneRoll, toggle, withDefault, word } from "../../../../engine/fields/fields.js";
+import { withDefault, word } from "../../../../engine/fields/fields.js";
 import { trait } from "../../content/builders.js";
 import { hasTrait } from "../../content/grants.js";
 import type { Trait } from "../../content/vocabulary.js";
+import { rollToggle } from "../../mechanics/one-roll.js";
 import { campaignRules } from "../../reference/campaign-rules.js";
 import { switches } from "../../reference/switches.js";
-import { knowing } from "../control.js";
 import { causeOf, grantsOf, held, sourceOf } from "../effects/holdings.js";
 import { mark } from "../effects/lasting.js";
-import { charactersIn, isAloft, isOnSideOf, magicSkillOf, projectionOf } from "../roles.js";
+import { charactersIn, isAloft, isOnSideOf, knowing, magicSkillOf, projectionOf } from "../roles.js";
 import { type ActiveEffect, type Character, type Game, shapes } from "../shapes.js";
 import { takeManeuver } from "../turns.js";
 
-const withAction = forOneRoll(
-  toggle({ label: "With the action", help: "An extra maneuver costs the action instead of strain." }),
-);
+const withAction = rollToggle("With the action", "An extra maneuver costs the action instead of strain.");
 
 const movement: Readonly<Partial<Record<Trait, string>>> = {
   "difficult-terrain": "this is difficult terrain, which doubles the maneuvers needed",

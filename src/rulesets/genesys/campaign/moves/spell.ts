@@ -5,7 +5,7 @@ import { defineMove, type Request } from "../../../../engine/campaigns/campaign-
 import { ofKind } from "../../../../engine/campaigns/game.js";
 import { about, say } from "../../../../engine/facts/facts.js";
 import { warning } from "../../../../engine/facts/working.js";
-import { forOneRoll, optional, toggle, withDefault } from "../../../../engine/fields/fields.js";
+import { forOneRoll, optional, withDefault } from "../../../../engine/fields/fields.js";
 import { freeText } from "../../../../engine/fields/sheet-fields.js";
 import { spell as action } from "../../actions/spell.js";
 import { implementCatalog, spellCatalog } from "../../content/catalogs.js";
@@ -20,9 +20,10 @@ import { plainFoe } from "../../mechanics/casting/attack.js";
 import { type SpellInput, spellFields } from "../../mechanics/casting/fields.js";
 import { type Casting, planCasting } from "../../mechanics/casting/plan.js";
 import { castingCost } from "../../mechanics/casting/resolve.js";
+import { rollToggle } from "../../mechanics/one-roll.js";
 import { rules } from "../../reference/rules.js";
-import { openCheck, storyPointFields, traitsFor } from "../checks/attempt.js";
 import { defensesOf, foeOf, openAttack } from "../checks/combat.js";
+import { openCheck, storyPointFields, traitsFor } from "../checks/rolling.js";
 import { meldingOf, sourceOf } from "../effects/holdings.js";
 import { wouldFall } from "../harm.js";
 import { projectionOf, tierOf, traditionOf } from "../roles.js";
@@ -51,7 +52,7 @@ const fields = {
       examples: ["none", "Ash Staff"],
     }),
   ),
-  engaged: forOneRoll(toggle({ label: "Engaged", help: "An Attack's target is engaged with the caster." })),
+  engaged: rollToggle("Engaged", "An Attack's target is engaged with the caster."),
   creature: optional(
     freeText({ label: "Creature", help: "What Conjure calls, if it is not an item.", examples: ["Alley spirit"] }),
   ),

@@ -3,11 +3,10 @@ import { ofKind } from "../../../../engine/campaigns/game.js";
 import { about, mention, say } from "../../../../engine/facts/facts.js";
 import { type Grant, hasTrait } from "../../content/grants.js";
 import { pickOne } from "../asking.js";
-import { knowing } from "../control.js";
 import { type EffectOf, grantsOf, grantsOn, isFog, statusIn } from "../effects/holdings.js";
 import { noteOn } from "../effects/lasting.js";
 import { capAtThresholds, reviveIfAble } from "../harm.js";
-import { charactersIn } from "../roles.js";
+import { charactersIn, knowing } from "../roles.js";
 import type { ActiveEffect, Character, Game } from "../shapes.js";
 import { thresholdOf } from "../stats.js";
 

@@ -5,10 +5,10 @@ import { rounds, trait } from "../../content/builders.js";
 import { hasTrait, scopeOf, statOf } from "../../content/grants.js";
 import { beguilement } from "../../content/spells/beguilement.js";
 import { conjure } from "../../content/spells/conjure.js";
-import { knowing } from "../control.js";
 import { type EffectOf, grantsOn, isSpared, ruleOf, sourceOf } from "../effects/holdings.js";
 import { mark } from "../effects/lasting.js";
 import { type Excess, settleHarm, suffer } from "../harm.js";
+import { knowing } from "../roles.js";
 import type { Character, Game } from "../shapes.js";
 import { thresholdOf } from "../stats.js";
 

@@ -8,12 +8,11 @@ import { characteristicFor, nameSkill, tagsOf } from "../../content/skills.js";
 import { type DiceCounts, hard } from "../../dice/faces.js";
 import { againstHazard, describeResistance, type Hazard, hazards, resist } from "../../mechanics/casting/hazard.js";
 import { campaignRules } from "../../reference/campaign-rules.js";
-import { forceCheck } from "../checks/attempt.js";
 import type { DeclaredCheck } from "../checks/pool-effects.js";
-import { diceFor } from "../checks/skill-check.js";
-import { knowing } from "../control.js";
+import { diceFor, forceCheck } from "../checks/rolling.js";
 import { applyAll, startLasting } from "../effects/consequences.js";
 import type { EffectOf } from "../effects/holdings.js";
+import { knowing } from "../roles.js";
 import type { ActiveEffect, Character, Game } from "../shapes.js";
 import { bodiesOf, howToSet } from "../stats.js";
 

@@ -24,11 +24,8 @@ function travels({ kind, on }: Sourced): boolean {
 }
 
 function payloadOf(cast: Cast): Payload {
-  const {
-    aim,
-    casting: { spell, adept, on, attack },
-    result,
-  } = cast;
+  const { aim, result } = cast;
+  const { spell, adept, on, attack } = cast.casting;
   const named = (on === "caster" ? [aim.caster] : aim.targets).map(({ id }) => id);
   // An Attack's own damage is in its blow.
   const carried = result.consequences.filter(
@@ -101,12 +98,8 @@ function lockQuestion(game: Game, { aim, casting }: Cast, lock: Sourced | undefi
 
 /** Applies all that a cast brings about. The caster pays last, so a spell that fells them still happens. */
 export function land(game: Game, cast: Cast): void {
-  const {
-    aim: { caster },
-    casting,
-    result,
-    focus,
-  } = cast;
+  const { aim, casting, result, focus } = cast;
+  const { caster } = aim;
   const asNamed = payloadOf(cast);
   const payload = result.success ? aimed(game, cast, asNamed) : asNamed;
   if (hasMark(asNamed, payload)) {

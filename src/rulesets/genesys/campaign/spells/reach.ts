@@ -9,9 +9,8 @@ import type { Casting } from "../../mechanics/casting/plan.js";
 import type { SpellResult } from "../../mechanics/casting/resolve.js";
 import { inSightOf, isAlive, lineUp, pickFurther, pickOne } from "../asking.js";
 import { displaced, strayVictim } from "../checks/blow.js";
-import { isHidden } from "../control.js";
 import type { Payload } from "../effects/effect-data.js";
-import { charactersIn, isAstrallyActive, projectionOf, sideOf, tierOf } from "../roles.js";
+import { charactersIn, isAstrallyActive, isHidden, projectionOf, sideOf, tierOf } from "../roles.js";
 import type { Character, Game, View } from "../shapes.js";
 import { type Aim, objectionTo } from "./aim.js";
 
@@ -66,11 +65,8 @@ function candidatesFor(
 
 /** Those named, as far as the spell stretches, and then as many more as it has room for and the caster picks. */
 function chosenTargets(game: Game, cast: Cast): Character[] {
-  const {
-    aim: { caster, targets: named, magic },
-    casting,
-    result,
-  } = cast;
+  const { aim, casting, result } = cast;
+  const { caster, targets: named, magic } = aim;
   const targets = named.slice(0, result.targets);
   const missed = named.slice(result.targets).map(mention);
   if (missed.length > 0) game.report(about(caster, say`It does not reach ${joined(missed, " or ")}.`));
@@ -89,10 +85,8 @@ function chosenTargets(game: Game, cast: Cast): Character[] {
 
 /** The GM picks for a player's spell, and a player for the GM's, unless that would give a hidden caster away. */
 function redirectedTo(game: Game, cast: Cast, taken: readonly Character[]): Character | undefined {
-  const {
-    aim: { caster },
-    casting: { spell },
-  } = cast;
+  const { caster } = cast.aim;
+  const { spell } = cast.casting;
   const party = game.characters().filter((one) => tierOf(one) === "character" && sideOf(one) === "players");
   const rival =
     sideOf(caster) === "gm" && !isHidden(caster) ? (party.find(({ player }) => player) ?? party[0]) : undefined;
@@ -110,10 +104,8 @@ function redirectedTo(game: Game, cast: Cast, taken: readonly Character[]): Char
 }
 
 function alsoCaught(game: Game, cast: Cast, taken: readonly Character[]): Character | undefined {
-  const {
-    aim: { caster },
-    casting: { spell },
-  } = cast;
+  const { caster } = cast.aim;
+  const { spell } = cast.casting;
   const question = { id: "victim", by: "gm", label: say`Who else does ${caster}'s spell catch?` } as const;
   const victim = pickOne(game, question, candidatesFor(game, cast, caster, spell.hostile ? "friends" : "foes", taken));
   if (victim) game.report(openly(say`The spell also catches ${victim}.`));
@@ -134,11 +126,8 @@ function movedTo({ id }: Character, payload: Payload, near: readonly string[]): 
 
 /** A successful spell, on those whom it reaches in the end. */
 export function aimed(game: Game, cast: Cast, asNamed: Payload): Payload {
-  const {
-    aim,
-    casting: { on, attack },
-    result,
-  } = cast;
+  const { aim, result } = cast;
+  const { on, attack } = cast.casting;
   let payload = asNamed;
   const reached = (): Character[] => charactersIn(game, payload.targets);
   if (on === "target" && !attack) payload = { ...payload, targets: chosenTargets(game, cast).map(({ id }) => id) };

@@ -8,9 +8,8 @@ import { castsByTotem } from "../../mechanics/casting/design.js";
 import { campaignRules } from "../../reference/campaign-rules.js";
 import { rules } from "../../reference/rules.js";
 import { refuseMelded } from "../checks/weapons.js";
-import { knowing } from "../control.js";
 import { meldingOf } from "../effects/holdings.js";
-import { magicSkillOf, traditionOf } from "../roles.js";
+import { knowing, magicSkillOf, traditionOf } from "../roles.js";
 import type { Character, Game } from "../shapes.js";
 
 type Sheet = Character["sheet"];

@@ -4,9 +4,8 @@ import { reminder } from "../../../../engine/facts/working.js";
 import { textOf } from "../../content/effect.js";
 import { hasTrait } from "../../content/grants.js";
 import { conjure } from "../../content/spells/conjure.js";
-import { isHidden } from "../control.js";
 import type { Payload } from "../effects/effect-data.js";
-import { sideOf, tierOf } from "../roles.js";
+import { isHidden, sideOf, tierOf } from "../roles.js";
 import type { ActiveEffect, Character, Game } from "../shapes.js";
 import { callsRivals } from "./aim.js";
 
@@ -47,7 +46,7 @@ export function summon(game: Game, caster: Character, { creature, grants, count,
     game.explain(
       reminder(
         textOf(conjure),
-        `The GM gives ${name} its numbers by editing its sheet. A later Conjure can copy a sheet, by taking it for the target.`,
+        say`The GM gives ${called} its numbers by editing its sheet. A later Conjure can copy a sheet, by taking it for the target.`,
       ),
     );
   }

@@ -132,20 +132,7 @@ export function strikeOf(attack: Attack, successes: number): Strike {
   const hit = succeeds(successes);
   const baseDamage = Math.max(0, total(attack.base));
   const damage = hit ? baseDamage + successes * attack.perSuccess : 0;
-  const { track, qualities, criticalRating, autoFire, wideBlast, target, soakIsSecret } = attack;
-  return {
-    hit,
-    successes,
-    baseDamage,
-    damage,
-    track,
-    qualities,
-    criticalRating,
-    autoFire,
-    wideBlast,
-    target,
-    soakIsSecret,
-  };
+  return { hit, successes, baseDamage, damage, ...attack };
 }
 
 /** Whether a despair turns the hit on someone engaged with the target. */

@@ -13,7 +13,7 @@ import { switches } from "../../reference/switches.js";
 import type { SpellInput } from "./fields.js";
 
 /** An effect as it was bought. */
-export interface Pick {
+export interface BoughtEffect {
   readonly effect: Effect;
   readonly copies: number;
   /** The cost of one copy at this table. */
@@ -29,7 +29,7 @@ export interface Design {
   readonly spell: Spell;
   /** Whether this is an adept's Augment. */
   readonly adept: boolean;
-  readonly picks: readonly Pick[];
+  readonly picks: readonly BoughtEffect[];
   /** The table's packs, which may offer further effects. */
   readonly packs: readonly Pack[];
 }
@@ -74,7 +74,7 @@ export function costOf(effect: Effect, table: { isOn: Context["isOn"] }): { cost
   return switched && table.isOn(switched) ? { cost: switchedCost.cost, switched } : { cost };
 }
 
-function pickOf(effect: Effect, copies: number, spell: Spell, context: Context): Pick {
+function pickOf(effect: Effect, copies: number, spell: Spell, context: Context): BoughtEffect {
   const own = spell.effects.includes(effect) && !effect.custom;
   const { source } = effect;
   const { cost, switched } = costOf(effect, context);
@@ -90,7 +90,12 @@ function pickOf(effect: Effect, copies: number, spell: Spell, context: Context):
   };
 }
 
-function checkPick({ effect, copies }: Pick, { spell, adept, picks }: Design, skill: Skill, context: Context): void {
+function checkPick(
+  { effect, copies }: BoughtEffect,
+  { spell, adept, picks }: Design,
+  skill: Skill,
+  context: Context,
+): void {
   const { name } = effect;
   if (effect.skill && effect.skill !== skill) {
     context.refuse(rules.spellSkills, `${name} is for ${capitalized(effect.skill)} only, not ${capitalized(skill)}.`);
@@ -112,7 +117,7 @@ function checkPick({ effect, copies }: Pick, { spell, adept, picks }: Design, sk
     context.refuse(rules.dependencies, `${name} needs ${needed.name}.`);
 }
 
-function checkMystic(input: SpellInput, picks: readonly Pick[], context: Context): void {
+function checkMystic(input: SpellInput, picks: readonly BoughtEffect[], context: Context): void {
   const discipline = need(input, "discipline", "it limits a mystic adept's powers");
   const added = picks.reduce((sum, { cost, copies }) => sum + cost * copies, 0);
   if (added > discipline) {

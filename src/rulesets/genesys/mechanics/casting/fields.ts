@@ -16,11 +16,12 @@ import {
 import { listed, noPacks } from "../../../../engine/packs/packs.js";
 import { trait } from "../../content/builders.js";
 import { everyEffectUnder, implementCatalog, spellCatalog } from "../../content/catalogs.js";
-import { type Effect, effect, skills } from "../../content/effect.js";
+import { type Conditional, type Effect, effect, type Spell, skills } from "../../content/effect.js";
 import { agreed } from "../../content/homemade.js";
 import { horizons } from "../../content/spells/predict.js";
 import { backgroundField, poolField, situationFields, traitFields } from "../check.js";
 import { targetCriticals } from "../injury.js";
+import { rollAmount, rollToggle } from "../one-roll.js";
 
 const effectIds = everyEffectUnder(noPacks).map(({ id }) => id);
 
@@ -102,41 +103,19 @@ const gear = {
 
 const surroundings = {
   background: forOneRoll(backgroundField),
-  handsFull: forOneRoll(
-    toggle({ label: "Hands full", help: "No hand is free. One that holds an implement counts as free." }),
-  ),
-  silenced: forOneRoll(toggle({ label: "Silenced", help: "The caster cannot speak." })),
-  hampered: forOneRoll(
-    toggle({ label: "Hampered", help: "The caster wears armor of soak 2 or more, or hampering clothes." }),
-  ),
-  distracted: forOneRoll(toggle({ label: "Distracted", help: "The circumstances make it hard to focus." })),
-  counterspelled: forOneRoll(
-    toggle({ label: "Counterspelled", help: "An enemy within medium range is counterspelling." }),
-  ),
+  handsFull: rollToggle("Hands full", "No hand is free. One that holds an implement counts as free."),
+  silenced: rollToggle("Silenced", "The caster cannot speak."),
+  hampered: rollToggle("Hampered", "The caster wears armor of soak 2 or more, or hampering clothes."),
+  distracted: rollToggle("Distracted", "The circumstances make it hard to focus."),
+  counterspelled: rollToggle("Counterspelled", "An enemy within medium range is counterspelling."),
 };
 
 const target = {
-  targetSoak: forOneRoll(amount({ label: "Target's soak", help: "The target's soak.", max: 100 })),
-  targetDefense: forOneRoll(
-    amount({
-      label: "Target's defense",
-      help: "Ranged defense, or melee if the target is engaged.",
-      max: 20,
-    }),
-  ),
-  targetAdversary: forOneRoll(
-    amount({ label: "Target's Adversary", help: "The target's ranks in Adversary.", max: 20 }),
-  ),
-  targetBarrier: forOneRoll(
-    amount({
-      label: "Target's Barrier",
-      help: "What a Barrier on the target takes off each hit.",
-      max: 100,
-    }),
-  ),
-  targetConcealment: forOneRoll(
-    amount({ label: "Target's concealment", help: "The target's levels of concealment.", max: 20 }),
-  ),
+  targetSoak: rollAmount("Target's soak", "The target's soak.", 100),
+  targetDefense: rollAmount("Target's defense", "Ranged defense, or melee if the target is engaged.", 20),
+  targetAdversary: rollAmount("Target's Adversary", "The target's ranks in Adversary.", 20),
+  targetBarrier: rollAmount("Target's Barrier", "What a Barrier on the target takes off each hit.", 100),
+  targetConcealment: rollAmount("Target's concealment", "The target's levels of concealment.", 20),
   targetSilhouette: forOneRoll(silhouette("Target's silhouette", "The target's silhouette, for an Attack.")),
   targetCriticals,
   targetPool: forOneRoll(
@@ -148,21 +127,10 @@ const target = {
       ),
     ),
   ),
-  allyEngaged: forOneRoll(toggle({ label: "Ally engaged", help: "The target of an Attack is engaged with an ally." })),
-  antithesis: forOneRoll(
-    toggle({
-      label: "Antithesis",
-      help: "For Holy/Unholy: the target is the antithesis of the caster's faith.",
-    }),
-  ),
-  willing: forOneRoll(toggle({ label: "Willing", help: "Telepathy's target is willing, and takes no strain." })),
-  alienMind: forOneRoll(
-    amount({
-      label: "Alien mind",
-      help: "Difficulty that the GM adds to Telepathy for an alien mind.",
-      max: 4,
-    }),
-  ),
+  allyEngaged: rollToggle("Ally engaged", "The target of an Attack is engaged with an ally."),
+  antithesis: rollToggle("Antithesis", "For Holy/Unholy: the target is the antithesis of the caster's faith."),
+  willing: rollToggle("Willing", "Telepathy's target is willing, and takes no strain."),
+  alienMind: rollAmount("Alien mind", "Difficulty that the GM adds to Telepathy for an alien mind.", 4),
 };
 
 export const optionFields = {
@@ -193,3 +161,29 @@ export const optionFields = {
 export const spellFields = { ...caster, ...gear, ...surroundings, ...situationFields, ...target, ...optionFields };
 
 export type SpellInput = Values<typeof spellFields>;
+
+/** The inputs that matter to only some spells or effects. */
+export const settledKeys = [...Object.keys(optionFields), "antithesis", "willing", "alienMind"];
+
+const taken = { disguise: "disguise", horizon: "horizon", "alien-mind": "alienMind" } as const satisfies Record<
+  string,
+  keyof SpellInput
+>;
+
+/** Those of `settledKeys` that the caster settles for this spell with these effects. */
+export function settledFor(spell: Spell, effects: readonly Effect[]): string[] {
+  const conditionals: Conditional[] = [
+    ...spell.grants,
+    ...effects.flatMap(({ grants = [], apart, spends = [] }) => [...grants, ...(apart?.grants ?? []), ...spends]),
+  ];
+  const autoFire = effects.some(({ grants }) =>
+    grants?.some((one) => one.kind === "quality" && one.quality === "auto-fire"),
+  );
+  return [
+    ...new Set([
+      ...(spell.takes ? [taken[spell.takes]] : []),
+      ...(autoFire ? ["autoFire"] : []),
+      ...conditionals.flatMap(({ when = {} }) => Object.keys(when)),
+    ]),
+  ];
+}

@@ -11,7 +11,7 @@ import type { Implement } from "../../content/implements.js";
 import { heal } from "../../content/spells/heal.js";
 import type { PoolModifier } from "../../dice/pool.js";
 import { rules } from "../../reference/rules.js";
-import type { Design, Pick } from "./design.js";
+import type { BoughtEffect, Design } from "./design.js";
 import type { SpellInput } from "./fields.js";
 
 /** What an implement does for one cast. */
@@ -31,7 +31,12 @@ function ruleOf(implement: Implement): Rule {
   );
 }
 
-function heldEffects(input: SpellInput, { name, holds }: Implement, picks: readonly Pick[], context: Context): Pick[] {
+function heldEffects(
+  input: SpellInput,
+  { name, holds }: Implement,
+  picks: readonly BoughtEffect[],
+  context: Context,
+): BoughtEffect[] {
   if (!holds || picks.length === 0) return [];
   const ids = new Set(
     input.implementEffects.map(
@@ -75,7 +80,7 @@ export function aidOf(input: SpellInput, { spell, picks }: Design, context: Cont
   context.explain(...packLines(implement));
   const term = (amount: number, source = implement.name.toLowerCase()): Modifier =>
     modifier(ruleOf(implement), source, amount);
-  const discount = ({ effect }: Pick, amount: number): Modifier =>
+  const discount = ({ effect }: BoughtEffect, amount: number): Modifier =>
     term(-amount, `${implement.name.toLowerCase()} (${effect.name})`);
   const isUndead = picks.some(({ effect }) => hasTrait(effect.grants ?? [], "undead"));
   const sustains = Boolean(implement.forCreatures) && spell.on === "summon" && input.animal && !isUndead;

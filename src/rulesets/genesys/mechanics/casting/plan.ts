@@ -13,13 +13,13 @@ import { planCheck, skillDice } from "../check.js";
 import { Binder, type Pending, settle } from "./amounts.js";
 import type { Foe } from "./attack.js";
 import { type Attack, combatModifiers, difficultyForSize, readAttack } from "./attack.js";
-import { type Design, designSpell, type Pick } from "./design.js";
+import { type BoughtEffect, type Design, designSpell } from "./design.js";
 import { castingPenalties, difficultyOf } from "./difficulty.js";
 import type { SpellInput } from "./fields.js";
 import { aidOf } from "./implement.js";
 
 export interface BoundSpend extends Omit<EffectSpend, "adds"> {
-  readonly pick: Pick;
+  readonly pick: BoughtEffect;
   readonly adds: readonly Grant<Pending>[];
 }
 

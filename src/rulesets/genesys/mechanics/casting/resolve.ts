@@ -23,11 +23,10 @@ import { magicMishaps, misaimings } from "../spending/mishaps.js";
 import { countHarm, criticalSpend } from "../spending/qualities.js";
 import { merge, settle, settleAmount } from "./amounts.js";
 import { type Attack, goesAstray, harmOf, injuryBonusOf, leftForGm, strikeOf } from "./attack.js";
-import { explainCast } from "./explain.js";
 import { againstHazard, type Hazard, type Resistance, remindOf, resist } from "./hazard.js";
 import type { Casting } from "./plan.js";
 import { spendsFor } from "./spends.js";
-import { harmsAtOnce, type Yields, yieldsOf } from "./yields.js";
+import { explainCast, harmsAtOnce, type Yields, yieldsOf } from "./yields.js";
 
 export interface SpellResult extends Rolled, Spending, Omit<Yields, "woundsHealed"> {
   readonly spell: string;

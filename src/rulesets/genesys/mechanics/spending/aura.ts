@@ -16,7 +16,9 @@ function forSignature(change: "boost" | "setback" | "upgrade-ability" | "downgra
   return lasting("caster", "forever", dice(change, 1, ["tracking", "recognizing"], "for-this-signature"));
 }
 
-const withLostDie = (offer: SpendOption): SpendOption => ({ ...offer, rule: rules.auraDice });
+/** A row whose die the text has lost. */
+const dieRow: typeof row = (...entries) => ({ ...row(...entries), rule: rules.auraDice });
+
 const searching: readonly CheckTag[] = ["tracking", "assensing"];
 const day: Duration = { until: "hours-pass", amount: 24 };
 
@@ -41,13 +43,11 @@ export const auraBoons: readonly SpendOption[] = [
     lasting("caster", "forever", trait("signature-known")),
   ),
   row("analyze", "Analyze the signature", { advantage: 2 }),
-  withLostDie(
-    row(
-      "track",
-      "A boost to track the signature for 24 hours",
-      { advantage: 2 },
-      lasting("caster", day, dice("boost", 1, ["tracking"], "for-this-signature")),
-    ),
+  dieRow(
+    "track",
+    "A boost to track the signature for 24 hours",
+    { advantage: 2 },
+    lasting("caster", day, dice("boost", 1, ["tracking"], "for-this-signature")),
   ),
   row(
     "upgrade-next",
@@ -55,13 +55,11 @@ export const auraBoons: readonly SpendOption[] = [
     { advantage: 3 },
     lasting("caster", { ...day, until: "next-check-or-hours-pass" }, dice("upgrade-ability", 1, searching)),
   ),
-  withLostDie(
-    row(
-      "lasting-boost",
-      "A permanent boost to track or recognize the signature",
-      { advantage: 4 },
-      forSignature("boost"),
-    ),
+  dieRow(
+    "lasting-boost",
+    "A permanent boost to track or recognize the signature",
+    { advantage: 4 },
+    forSignature("boost"),
   ),
   row(
     "lasting-upgrade",
@@ -73,13 +71,11 @@ export const auraBoons: readonly SpendOption[] = [
 
 export const auraMishaps: readonly SpendOption[] = [
   { ...row("strain", "The assenser takes 1 strain", { threat: 1 }, harm("caster", "strain", 1)), limit: undefined },
-  withLostDie(
-    row(
-      "setback-next",
-      "A setback on the next assensing or tracking check",
-      { threat: 2 },
-      lasting("caster", "next-check", dice("setback", 1, searching)),
-    ),
+  dieRow(
+    "setback-next",
+    "A setback on the next assensing or tracking check",
+    { threat: 2 },
+    lasting("caster", "next-check", dice("setback", 1, searching)),
   ),
   row(
     "noticed",
@@ -87,13 +83,11 @@ export const auraMishaps: readonly SpendOption[] = [
     { threat: 3 },
     event("caster", "noticed"),
   ),
-  withLostDie(
-    row(
-      "downgrade-next",
-      "Downgrade the next astral action",
-      { threat: 3 },
-      lasting("caster", "next-check", dice("downgrade-ability", 1, ["astral"])),
-    ),
+  dieRow(
+    "downgrade-next",
+    "Downgrade the next astral action",
+    { threat: 3 },
+    lasting("caster", "next-check", dice("downgrade-ability", 1, ["astral"])),
   ),
   row(
     "exposed",
@@ -101,20 +95,16 @@ export const auraMishaps: readonly SpendOption[] = [
     { threat: 4 },
     lasting("caster", "forever", trait("known-to-something-astral")),
   ),
-  withLostDie(
-    row(
-      "lasting-setback",
-      "A permanent setback to track or recognize the signature",
-      { threat: 4 },
-      forSignature("setback"),
-    ),
+  dieRow(
+    "lasting-setback",
+    "A permanent setback to track or recognize the signature",
+    { threat: 4 },
+    forSignature("setback"),
   ),
-  withLostDie(
-    row(
-      "lasting-downgrade",
-      "Downgrade every check to track or recognize the signature",
-      { despair: 1 },
-      forSignature("downgrade-ability"),
-    ),
+  dieRow(
+    "lasting-downgrade",
+    "Downgrade every check to track or recognize the signature",
+    { despair: 1 },
+    forSignature("downgrade-ability"),
   ),
 ];

@@ -1,26 +1,25 @@
 import type { Phrase } from "../../../../dice/phrase.js";
 import { consent } from "../../../../engine/actions/consent.js";
-import { about, mention, say } from "../../../../engine/facts/facts.js";
-import { capitalized, type Modifier, sumLine, warning } from "../../../../engine/facts/working.js";
+import { about, type Fact, mention, say } from "../../../../engine/facts/facts.js";
+import { capitalized, line, type Modifier, sumLine, warning } from "../../../../engine/facts/working.js";
 import type { Values } from "../../../../engine/fields/fields.js";
-import { characteristicFor, type SkillId } from "../../content/skills.js";
+import { check } from "../../actions/check.js";
+import { characteristicFor, nameSkill, type SkillId } from "../../content/skills.js";
 import type { DiceCounts } from "../../dice/faces.js";
-import type { Check } from "../../dice/pool.js";
-import { buildCheck, type Roller } from "../../dice/pool.js";
+import { buildCheck, type Check, type Roller } from "../../dice/pool.js";
 import type { Thrown } from "../../dice/reacting.js";
 import type { DieTurner } from "../../dice/turning.js";
-import { situationFields } from "../../mechanics/check.js";
+import { type CheckResult, situationFields, skillDice } from "../../mechanics/check.js";
 import { campaignRules } from "../../reference/campaign-rules.js";
 import { rules } from "../../reference/rules.js";
-import { knowing } from "../control.js";
+import { applyAll } from "../effects/consequences.js";
 import { sourceOf } from "../effects/holdings.js";
-import { type Side, sideOf } from "../roles.js";
+import { knowing, type Side, sideOf } from "../roles.js";
 import type { Character, Game } from "../shapes.js";
 import { atLeastZero, characteristicOf, ranksOf } from "../stats.js";
 import { passPoint, pointsOf } from "../story-points.js";
-import { appliedTo, type DeclaredCheck, keepersIn, poolEffectsOn } from "./pool-effects.js";
+import { appliedTo, type DeclaredCheck, keepersIn, poolEffectsOn, remindAtCheck } from "./pool-effects.js";
 import { reactionsTo } from "./reactions.js";
-import { remindAtCheck } from "./reminders.js";
 
 export const storyPointFields = {
   storyPoint: { ...situationFields.storyPoint, help: "The players spend a story point on this check." },
@@ -143,4 +142,32 @@ export function forceCheck(game: Game, declared: DeclaredCheck, dice: DiceCounts
   const { check, working } = buildCheck(dice, opened.roller.modifiers, opened.roller);
   game.explain(...working);
   return { ...opened, check };
+}
+
+/** A number of difficulty dice, or the skill of an opponent. */
+export type Opposition = number | { readonly opponent: Character; readonly skill: SkillId };
+
+export function diceFor(game: Game, roller: Character, skill: SkillId, opposition: Opposition): DiceCounts {
+  const own = skillDice(traitsFor(game, roller, skill), typeof opposition === "number" ? opposition : 0, game, roller);
+  if (typeof opposition === "number") return own;
+  const { opponent, skill: theirs } = opposition;
+  game.explain(
+    about(roller, line(campaignRules.opposed, say`${opponent}'s ${nameSkill(theirs)} sets the difficulty.`)),
+  );
+  const { proficiency, ability } = skillDice(traitsFor(game, opponent, theirs), 0, game, [roller, opponent]);
+  return { ...own, challenge: proficiency, difficulty: ability };
+}
+
+/** Performs the plain check for a character, and applies its spends. */
+export function skillCheck(
+  game: Game,
+  declared: DeclaredCheck,
+  points: StoryPoints,
+  title: Fact,
+  pool: DiceCounts,
+): CheckResult {
+  const { roller, upgrades, settle } = openCheck(game, declared, points);
+  const result = settle(game.perform(check, { roller, title, pool, ...upgrades }));
+  applyAll(game, result.consequences, { actor: declared.roller, targets: declared.targets });
+  return result;
 }
