@@ -8,11 +8,11 @@ import { textOf } from "../engine/facts/facts.js";
 import { asRecord, parseFields } from "../engine/fields/input.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { goalField } from "./advise.js";
-import { findGauge, type Goal, gaugesOf, isLevel, meritOf, ranked, type StakeGoal, stakesAmong } from "./goals.js";
+import { findMetric, type Goal, isLevel, meritOf, metricsOf, ranked, type StakeGoal, stakesAmong } from "./goals.js";
 import { mapInSteps, type Steps } from "./steps.js";
 import { accepted, advisorOf, type Subject, subjectOf, type Weighed, withCharacter, without } from "./subject.js";
 
-interface Prospect {
+interface Rated {
   readonly label: string;
   /** Its figure for the goal. */
   readonly value?: number;
@@ -21,9 +21,9 @@ interface Prospect {
 
 export interface Advances {
   /** The one that buys most comes first. Those that change nothing for this cast are left out. */
-  readonly advances: readonly (Prospect & Advance)[];
+  readonly advances: readonly (Rated & Advance)[];
   /** The cast as it stands. */
-  readonly now: Prospect;
+  readonly now: Rated;
   readonly ruleset: string;
   readonly goal: Goal;
   /** Every goal that could be asked for. */
@@ -50,13 +50,13 @@ export function* advancesInSteps(ruleset: RuleSet, input: unknown, state?: Campa
   const { goal: wanted } = parseFields({ goal: goalField }, given);
   const subject = subjectOf(ruleset, without(given, ["goal"]), state);
   const now = accepted(subject.weigh({}));
-  const gauges = gaugesOf(subject, [now]);
-  const { goal, read } = findGauge(gauges, wanted, "goal");
+  const metrics = metricsOf(subject, [now]);
+  const { goal, read } = findMetric(metrics, wanted, "goal");
   const tried = yield* mapInSteps(advisorOf(ruleset).advances(subject), (advance) => {
     const weighed = weighAdvanced(subject, advance, state);
     return weighed instanceof LeylineError ? [] : [{ ...weighed, advance }];
   });
-  const helpful = tried.flat().filter((one) => gauges.some(({ read }) => !isLevel(read(one) ?? 0, read(now) ?? 0)));
+  const helpful = tried.flat().filter((one) => metrics.some(({ read }) => !isLevel(read(one) ?? 0, read(now) ?? 0)));
   const lasts = ({ stakes }: Weighed): number => stakes.castsUntilCollapse ?? 0;
   const best = ranked(
     helpful,
@@ -68,7 +68,7 @@ export function* advancesInSteps(ruleset: RuleSet, input: unknown, state?: Campa
     now: { label: textOf(now.title), value: read(now), stakes: now.stakes },
     ruleset: ruleset.id,
     goal,
-    goals: gauges.map((gauge) => gauge.goal),
+    goals: metrics.map((metric) => metric.goal),
     stakes: stakesAmong(subject, [now]),
     unused: now.unused,
   };

@@ -10,13 +10,13 @@ import { asRecord, parseFields } from "../engine/fields/input.js";
 import { freeText } from "../engine/fields/sheet-fields.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import {
-  findGauge,
-  type Gauge,
+  findMetric,
   type Goal,
-  gaugesOf,
   isAtMost,
   isLevel,
+  type Metric,
   meritOf,
+  metricsOf,
   ranked,
   type StakeGoal,
   stakesAmong,
@@ -103,16 +103,16 @@ export interface Advice {
   readonly unused: readonly Unused[];
 }
 
-type WeighedVariant = Weighed & Pick<Variant, "size"> & { readonly variant: Variant };
+type Tried = Weighed & Pick<Variant, "size"> & { readonly variant: Variant };
 
-function bySize(a: WeighedVariant, b: WeighedVariant): number {
+function bySize(a: Tried, b: Tried): number {
   const index = a.size.findIndex((term, at) => term !== b.size[at]);
   return index >= 0 ? (a.size[index] ?? 0) - (b.size[index] ?? 0) : a.variant.label < b.variant.label ? -1 : 1;
 }
 
-/** The better first, by the first of `gauges` on which two differ. */
-function byMerits(gauges: readonly Gauge[]): (a: WeighedVariant, b: WeighedVariant) => number {
-  const meritsOf = once((one: WeighedVariant) => gauges.map(({ goal, read }) => meritOf(goal, read(one))));
+/** The better first, by the first of `metrics` on which two differ. */
+function byMerits(metrics: readonly Metric[]): (a: Tried, b: Tried) => number {
+  const meritsOf = once((one: Tried) => metrics.map(({ goal, read }) => meritOf(goal, read(one))));
   return (a, b) => {
     const [ours, theirs] = [meritsOf(a), meritsOf(b)];
     const index = ours.findIndex((merit, at) => !isLevel(merit, theirs[at] as number));
@@ -121,23 +121,19 @@ function byMerits(gauges: readonly Gauge[]): (a: WeighedVariant, b: WeighedVaria
 }
 
 /** Of several that are alike in effect, cost and spending, only the one that is best by `others` counts. */
-function unbeatenAmong(
-  candidates: readonly WeighedVariant[],
-  { goal, read }: Gauge,
-  others: readonly Gauge[],
-): Set<WeighedVariant> {
+function unbeatenAmong(candidates: readonly Tried[], { goal, read }: Metric, others: readonly Metric[]): Set<Tried> {
   const byOthers = byMerits(others);
-  const costOf = ({ stakes }: WeighedVariant): number => stakes.cost ?? 0;
-  const spendsOf = ({ variant }: WeighedVariant): number => variant.spends ?? 0;
-  const isAsCheap = (a: WeighedVariant, b: WeighedVariant): boolean =>
+  const costOf = ({ stakes }: Tried): number => stakes.cost ?? 0;
+  const spendsOf = ({ variant }: Tried): number => variant.spends ?? 0;
+  const isAsCheap = (a: Tried, b: Tried): boolean =>
     isAtMost(costOf(a), costOf(b)) && spendsOf(a) <= spendsOf(b) && (b.stakes.grave ?? !a.stakes.grave);
-  const byPrice = (a: WeighedVariant, b: WeighedVariant): number =>
+  const byPrice = (a: Tried, b: Tried): number =>
     (isAtMost(costOf(a), costOf(b)) ? 0 : 1) - (isAtMost(costOf(b), costOf(a)) ? 0 : 1) ||
     spendsOf(a) - spendsOf(b) ||
     Number(a.stakes.grave ?? false) - Number(b.stakes.grave ?? false) ||
     byOthers(a, b) ||
     bySize(a, b);
-  const unbeaten: WeighedVariant[] = [];
+  const unbeaten: Tried[] = [];
   for (const next of ranked(candidates, (one) => meritOf(goal, read(one)), byPrice)) {
     if (!unbeaten.some((better) => isAsCheap(better, next))) unbeaten.push(next);
   }
@@ -163,7 +159,7 @@ function openSubject(ruleset: RuleSet, given: Input, state?: CampaignState): Sub
   return subjectOf(ruleset, without(input, ["override", "save", ...chosen.filter((key) => !(key in given))]), state);
 }
 
-function withinCeiling(candidates: readonly WeighedVariant[], ceiling: number | undefined): readonly WeighedVariant[] {
+function withinCeiling(candidates: readonly Tried[], ceiling: number | undefined): readonly Tried[] {
   if (ceiling === undefined) return candidates;
   if (candidates.every(({ stakes }) => stakes.collapse === undefined)) {
     reject("This cast has no chance of collapse. That takes drain, and the caster's tracks or sheet.", "maxCollapse");
@@ -171,11 +167,11 @@ function withinCeiling(candidates: readonly WeighedVariant[], ceiling: number | 
   return candidates.filter(({ stakes: { collapse } }) => collapse !== undefined && isAtMost(collapse, ceiling));
 }
 
-function countOf(candidates: readonly WeighedVariant[]): number {
+function countOf(candidates: readonly Tried[]): number {
   return candidates.reduce((sum, { variant }) => sum + (variant.standsFor ?? 1), 0);
 }
 
-function unusedBy(candidates: readonly WeighedVariant[], given: Input, subject: Subject): Unused[] {
+function unusedBy(candidates: readonly Tried[], given: Input, subject: Subject): Unused[] {
   const unforced = advisorOf(subject.ruleset).chooses[subject.action]?.includes("force") ? [] : ["maxForce"];
   return [
     ...unusedByAll(candidates),
@@ -190,23 +186,23 @@ export function* adviseInSteps(ruleset: RuleSet, input: unknown, state?: Campaig
   const { goal: wanted, maxCollapse, maxForce, top } = parseFields(adviceFields, given);
   const subject = openSubject(ruleset, without(given, Object.keys(adviceFields)), state);
   const { variants, complete } = variantsOf(advisor, subject, maxForce);
-  const tried = yield* mapInSteps(variants, (variant): WeighedVariant | LeylineError => {
+  const tried = yield* mapInSteps(variants, (variant): Tried | LeylineError => {
     const weighed = subject.weigh(variant.pick);
     if (weighed instanceof LeylineError) return weighed;
     const size = advisor.tieOnCost ? [weighed.stakes.cost ?? 0, ...variant.size] : variant.size;
     return { variant, size, ...weighed };
   });
-  const legal = tried.filter((one): one is WeighedVariant => !(one instanceof LeylineError));
+  const legal = tried.filter((one): one is Tried => !(one instanceof LeylineError));
   if (legal.length === 0) throw tried[0] ?? new LeylineError("illegal", "No option is legal.");
 
-  const gauges = gaugesOf(subject, legal);
-  const gauge = findGauge(gauges, wanted, "goal");
-  const usual = findGauge(gauges, undefined, "goal");
-  const effect = gauge.goal.id === "drain" ? usual : gauge;
+  const metrics = metricsOf(subject, legal);
+  const metric = findMetric(metrics, wanted, "goal");
+  const usual = findMetric(metrics, undefined, "goal");
+  const effect = metric.goal.id === "drain" ? usual : metric;
   const allowed = withinCeiling(legal, maxCollapse);
-  const unbeaten = unbeatenAmong(allowed, effect, [usual, ...gauges]);
+  const unbeaten = unbeatenAmong(allowed, effect, [usual, ...metrics]);
   const stakes = stakesAmong(subject, legal);
-  const options = ranked(allowed, (one) => meritOf(gauge.goal, gauge.read(one)), bySize)
+  const options = ranked(allowed, (one) => meritOf(metric.goal, metric.read(one)), bySize)
     .filter((one, place) => place < top || unbeaten.has(one))
     .map((one): AdviceOption => {
       const { label, pick } = one.variant;
@@ -214,7 +210,7 @@ export function* adviseInSteps(ruleset: RuleSet, input: unknown, state?: Campaig
         label,
         input: merged(subject.input, pick),
         pick,
-        value: gauge.read(one),
+        value: metric.read(one),
         effect: effect.read(one),
         unbeaten: unbeaten.has(one),
         stakes: one.stakes,
@@ -226,11 +222,11 @@ export function* adviseInSteps(ruleset: RuleSet, input: unknown, state?: Campaig
     options,
     ruleset: ruleset.id,
     action: subject.action,
-    goal: gauge.goal,
+    goal: metric.goal,
     effect: effect.goal,
     cost: advisor.terms(subject.action).cost,
     stakes,
-    goals: gauges.map(({ goal }) => goal),
+    goals: metrics.map(({ goal }) => goal),
     legal: countOf(legal),
     complete: complete && !tried.some((one) => one instanceof LeylineError && one.code === "bad-value"),
     tooRisky: countOf(legal) - countOf(allowed),

@@ -13,7 +13,7 @@ export interface Goal {
   readonly lowest: boolean;
 }
 
-export interface Gauge extends Named {
+export interface Metric extends Named {
   readonly goal: Goal;
   read(weighed: Weighed): number | undefined;
 }
@@ -48,7 +48,7 @@ export function stakesAmong({ ruleset, action }: Subject, casts: readonly Weighe
     .map((id) => ({ id, ...sharedStakes[id], label: terms?.[id] ?? sharedStakes[id].label }));
 }
 
-function measureGauges({ ruleset, measures }: Subject, casts: readonly Weighed[]): Gauge[] {
+function measureMetrics({ ruleset, measures }: Subject, casts: readonly Weighed[]): Metric[] {
   return Object.entries(measures)
     .filter(([id, { kind }]) => kind !== "grid" && casts.some(({ odds }) => id in odds))
     .map(([id, measure]) => ({
@@ -63,7 +63,7 @@ function measureGauges({ ruleset, measures }: Subject, casts: readonly Weighed[]
     }));
 }
 
-function triggerGauges(casts: readonly Weighed[]): Gauge[] {
+function triggerMetrics(casts: readonly Weighed[]): Metric[] {
   const ids = new Set<string>();
   for (const { stakes } of casts) for (const id in stakes.triggers) ids.add(id);
   return [...ids].sort().map((id) => ({
@@ -74,26 +74,26 @@ function triggerGauges(casts: readonly Weighed[]): Gauge[] {
 }
 
 /** All that these casts can be ranked by: the shared stakes, the action's other measures, and its triggers. */
-export function gaugesOf(subject: Subject, casts: readonly Weighed[]): Gauge[] {
-  const measured = measureGauges(subject, casts);
-  const isFree = (id: string): boolean => !measured.some((gauge) => gauge.id === id);
+export function metricsOf(subject: Subject, casts: readonly Weighed[]): Metric[] {
+  const measured = measureMetrics(subject, casts);
+  const isFree = (id: string): boolean => !measured.some((metric) => metric.id === id);
   const shared = stakesAmong(subject, casts).map(
-    (goal): Gauge => ({
+    (goal): Metric => ({
       id: goal.id,
       aliases: goal.id === "harm" && isFree("damage") ? ["damage"] : [],
       goal,
       read: ({ stakes }) => stakes[goal.id],
     }),
   );
-  const all = [...shared, ...measured, ...triggerGauges(casts)];
+  const all = [...shared, ...measured, ...triggerMetrics(casts)];
   return all.filter(({ id }, index) => all.findIndex((other) => other.id === id) === index);
 }
 
 /** Without a name, the plainest aim that the cast has. */
-export function findGauge(gauges: readonly Gauge[], typed: string | undefined, field: string): Gauge {
-  const usual = ["force", "harm", "success"].find((id) => gauges.some((gauge) => gauge.id === id));
-  const named = gauges.map((gauge) => ({ ...gauge, id: kebabCase(gauge.id) }));
-  return findNamed(`${field} for this cast`, named, typed ?? usual ?? gauges[0]?.id, field);
+export function findMetric(metrics: readonly Metric[], typed: string | undefined, field: string): Metric {
+  const usual = ["force", "harm", "success"].find((id) => metrics.some((metric) => metric.id === id));
+  const named = metrics.map((metric) => ({ ...metric, id: kebabCase(metric.id) }));
+  return findNamed(`${field} for this cast`, named, typed ?? usual ?? metrics[0]?.id, field);
 }
 
 export function figureOf({ kind }: Pick<Goal, "kind">, value: number | undefined): string {

@@ -11,13 +11,31 @@ import { remembering } from "../engine/basics/memo.js";
 import type { CampaignState, Character } from "../engine/campaigns/state.js";
 import { type Sentence, textOf } from "../engine/facts/facts.js";
 import type { Fields } from "../engine/fields/fields.js";
-import { asRecord } from "../engine/fields/input.js";
+import { asRecord, parseFields } from "../engine/fields/input.js";
 import { oddsOf } from "../engine/library/odds.js";
 import { checkPacks } from "../engine/library/pack-check.js";
 import { findAction, prepareUnder } from "../engine/library/prepare.js";
 import { fieldsUnder } from "../engine/packs/packs.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { reparser } from "./reparse.js";
+
+/**
+ * As `parseFields`, for a run of inputs that differ in a key or two: only what has changed since the first is checked.
+ * An action has dozens of fields, and checking them all would be a third of the work of planning it.
+ */
+function reparser(): (fields: Fields, given: Input) => Input {
+  let first: { fields: Fields; given: Input; values: Input } | undefined;
+  return (fields, given) => {
+    if (first?.fields !== fields) first = { fields, given, values: parseFields(fields, given) };
+    const values: Record<string, unknown> = { ...first.values };
+    for (const key of [...Object.keys(first.given), ...Object.keys(given)]) {
+      if (given[key] === first.given[key] || !Object.hasOwn(fields, key)) continue;
+      const parsed = fields[key]?.schema.safeParse(given[key]);
+      if (!parsed?.success) return parseFields(fields, given);
+      values[key] = parsed.data;
+    }
+    return values;
+  };
+}
 
 /** A cast with its odds and its stakes. A search keeps thousands, so it lets go of the plan. */
 export interface Weighed {

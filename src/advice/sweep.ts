@@ -8,7 +8,7 @@ import { freeText } from "../engine/fields/sheet-fields.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { type Axis, mostCells, parseAxis, type Varied } from "./axes.js";
 import { type Cell, type Finding, findingsAlong } from "./findings.js";
-import { findGauge, type Goal, gaugesOf } from "./goals.js";
+import { findMetric, type Goal, metricsOf } from "./goals.js";
 import { mapInSteps, type Steps } from "./steps.js";
 import { type Subject, subjectOf, unusedByAll, type Weighed, without } from "./subject.js";
 
@@ -86,8 +86,8 @@ export function* sweepInSteps(ruleset: RuleSet, input: unknown, state?: Campaign
   const legal = tried.filter((one): one is Weighed => !(one instanceof LeylineError));
   if (legal.length === 0) throw tried[0];
 
-  const gauges = gaugesOf(subject, legal);
-  const { goal, read } = findGauge(gauges, measure, "measure");
+  const metrics = metricsOf(subject, legal);
+  const { goal, read } = findMetric(metrics, measure, "measure");
   const flat = tried.map(
     (one): Cell =>
       one instanceof LeylineError
@@ -101,7 +101,7 @@ export function* sweepInSteps(ruleset: RuleSet, input: unknown, state?: Campaign
     ruleset: ruleset.id,
     action: subject.action,
     measure: goal,
-    measures: gauges.map((gauge) => gauge.goal),
+    measures: metrics.map((metric) => metric.goal),
     rows: bare(rows),
     ...(columns && { columns: bare(columns) }),
     cells,

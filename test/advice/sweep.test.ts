@@ -64,8 +64,8 @@ test("effects are added to those given, and values with commas are parted by bar
 });
 
 test("it can be run a cell at a time", () => {
-  const headway = [...sweepSteps("gurps", { ...manabolt, vary: ["force=1..3"] })];
-  expect(headway).toEqual([1, 2, 3].map((done) => ({ done, total: 3 })));
+  const progress = [...sweepSteps("gurps", { ...manabolt, vary: ["force=1..3"] })];
+  expect(progress).toEqual([1, 2, 3].map((done) => ({ done, total: 3 })));
 });
 
 test("CSV keeps numbers as numbers, and text as text", () => {

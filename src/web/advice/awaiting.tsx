@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Work } from "./use-work.js";
 import "./advice.css";
 
-function Progress({ work: { status, headway, answer, problem, cancel, restart } }: { work: Work }): ReactNode {
+function WorkStatus({ work: { status, progress, answer, problem, cancel, restart } }: { work: Work }): ReactNode {
   if (status === "refused") {
     return (
       <p className="notice problem" role="alert">
@@ -21,10 +21,10 @@ function Progress({ work: { status, headway, answer, problem, cancel, restart } 
     );
   }
   // Quick work replaces its last answer without a bar flashing by.
-  if (status === "done" || (answer && !headway)) return null;
+  if (status === "done" || (answer && !progress)) return null;
   return (
     <div className="row">
-      <progress aria-label="Progress" value={headway?.done} max={headway?.total} />
+      <progress aria-label="Progress" value={progress?.done} max={progress?.total} />
       <button type="button" onClick={cancel}>
         Cancel
       </button>
@@ -44,7 +44,7 @@ export function Awaiting<Answer>({
   const isStale = status === "working";
   return (
     <>
-      <Progress work={work} />
+      <WorkStatus work={work} />
       {answer && (status === "done" || isStale) && (
         <div className="awaited stack" aria-busy={isStale} inert={isStale}>
           {children(answer)}

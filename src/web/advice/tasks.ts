@@ -1,7 +1,7 @@
 import type { Advances } from "../../advice/advances.js";
 import type { Advice } from "../../advice/advise.js";
 import type { Comparison } from "../../advice/compare.js";
-import type { Headway } from "../../advice/steps.js";
+import type { Progress } from "../../advice/steps.js";
 import type { Sweep } from "../../advice/sweep.js";
 import type { Input, Stakes } from "../../engine/advice/advisor.js";
 import type { CampaignState } from "../../engine/campaigns/state.js";
@@ -23,14 +23,14 @@ export interface Task<Kind extends keyof Answers = keyof Answers> {
 }
 
 /** Without a task, it gives up the one of that id. */
-export interface Order {
+export interface TaskRequest {
   readonly id: number;
   readonly task?: Task;
 }
 
-export interface News {
+export interface Reply {
   readonly id: number;
-  readonly headway?: Headway;
+  readonly progress?: Progress;
   readonly answer?: unknown;
   readonly problem?: string;
 }

@@ -1,15 +1,15 @@
 import { useEffect, useState } from "react";
-import type { Headway } from "../../advice/steps.js";
+import type { Progress } from "../../advice/steps.js";
 import { settlingMilliseconds } from "../ui/use-settled.js";
-import type { Answers, News, Order, Task } from "./tasks.js";
+import type { Answers, Reply, Task, TaskRequest } from "./tasks.js";
 
-const listeners = new Map<number, (news: News) => void>();
+const listeners = new Map<number, (reply: Reply) => void>();
 let worker: Worker | undefined;
 let lastId = 0;
 
 function startWorker(): Worker {
   const started = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  started.addEventListener("message", ({ data }: MessageEvent<News>) => listeners.get(data.id)?.(data));
+  started.addEventListener("message", ({ data }: MessageEvent<Reply>) => listeners.get(data.id)?.(data));
   started.addEventListener("error", () => {
     started.terminate();
     worker = undefined;
@@ -19,18 +19,18 @@ function startWorker(): Worker {
 }
 
 /** Hands a task to the worker, and returns what gives it up. */
-function order(task: Task, hear: (news: News) => void): () => void {
+function order(task: Task, hear: (reply: Reply) => void): () => void {
   const id = ++lastId;
   listeners.set(id, hear);
   // Waiting a moment spares the work for each but the last of several quick taps.
   const timer = setTimeout(() => {
     worker ??= startWorker();
-    worker.postMessage({ id, task } satisfies Order);
+    worker.postMessage({ id, task } satisfies TaskRequest);
   }, settlingMilliseconds);
   return () => {
     clearTimeout(timer);
     listeners.delete(id);
-    worker?.postMessage({ id } satisfies Order);
+    worker?.postMessage({ id } satisfies TaskRequest);
   };
 }
 
@@ -38,7 +38,7 @@ export interface Work<Answer = unknown> {
   readonly status: "working" | "done" | "refused" | "canceled";
   /** The latest that there is. Unless the status is "done", it belongs to an earlier task. */
   readonly answer?: Answer;
-  readonly headway?: Headway;
+  readonly progress?: Progress;
   readonly problem?: string;
   cancel(): void;
   restart(): void;
@@ -46,23 +46,23 @@ export interface Work<Answer = unknown> {
 
 /** Works on a task off the main thread, and starts over whenever it is another object. */
 export function useWork<Kind extends keyof Answers>(task: Task<Kind>): Work<Answers[Kind]> {
-  const [heard, setHeard] = useState<{ task: Task; news: News }>();
+  const [heard, setHeard] = useState<{ task: Task; reply: Reply }>();
   const [answer, setAnswer] = useState<unknown>();
   const [canceled, setCanceled] = useState<Task>();
   const isCanceled = canceled === task;
   useEffect(() => {
     if (isCanceled) return undefined;
-    return order(task, (news) => {
-      setHeard({ task, news });
-      if (news.answer) setAnswer(news.answer);
+    return order(task, (reply) => {
+      setHeard({ task, reply });
+      if (reply.answer) setAnswer(reply.answer);
     });
   }, [task, isCanceled]);
-  const news = heard?.task === task ? heard.news : undefined;
+  const reply = heard?.task === task ? heard.reply : undefined;
   return {
-    status: isCanceled ? "canceled" : news?.problem ? "refused" : news?.answer ? "done" : "working",
+    status: isCanceled ? "canceled" : reply?.problem ? "refused" : reply?.answer ? "done" : "working",
     answer: answer as Answers[Kind] | undefined,
-    headway: news?.headway,
-    problem: news?.problem,
+    progress: reply?.progress,
+    problem: reply?.problem,
     cancel: () => setCanceled(task),
     restart(): void {
       setHeard(undefined);

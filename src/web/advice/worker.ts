@@ -7,7 +7,7 @@ import { stakesOf } from "../../advice/subject.js";
 import { sweepInSteps } from "../../advice/sweep.js";
 import { findNamed } from "../../engine/basics/names.js";
 import { rulesets } from "../../rulesets/index.js";
-import type { News, Order, Task } from "./tasks.js";
+import type { Reply, Task, TaskRequest } from "./tasks.js";
 
 const sliceMilliseconds = 60;
 const searches = { advise: adviseInSteps, advances: advancesInSteps, sweep: sweepInSteps };
@@ -19,13 +19,13 @@ function* stepsOf({ kind, ruleset: id, input, state }: Task): Steps<unknown> {
   return kind === "stakes" ? stakesOf(ruleset, input, state) : yield* searches[kind](ruleset, input, state);
 }
 
-function slice(steps: Steps<unknown>): Omit<News, "id"> {
+function slice(steps: Steps<unknown>): Omit<Reply, "id"> {
   const end = performance.now() + sliceMilliseconds;
   try {
     for (;;) {
       const step = steps.next();
       if (step.done) return { answer: step.value };
-      if (performance.now() > end) return { headway: step.value };
+      if (performance.now() > end) return { progress: step.value };
     }
   } catch (error) {
     return { problem: error instanceof Error ? error.message : String(error) };
@@ -36,14 +36,14 @@ function slice(steps: Steps<unknown>): Omit<News, "id"> {
 function carryOn(id: number, steps: Steps<unknown>): void {
   setTimeout(() => {
     if (!wanted.has(id)) return;
-    const news: News = { id, ...slice(steps) };
-    postMessage(news);
-    if (news.headway) carryOn(id, steps);
+    const reply: Reply = { id, ...slice(steps) };
+    postMessage(reply);
+    if (reply.progress) carryOn(id, steps);
     else wanted.delete(id);
   });
 }
 
-addEventListener("message", ({ data: { id, task } }: MessageEvent<Order>) => {
+addEventListener("message", ({ data: { id, task } }: MessageEvent<TaskRequest>) => {
   if (!task) {
     wanted.delete(id);
     return;

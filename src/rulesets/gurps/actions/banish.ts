@@ -1,12 +1,6 @@
 import { defineAction, type Plan } from "../../../engine/actions/action.js";
 import type { Measures } from "../../../engine/actions/figures.js";
-import {
-  type ContestResult,
-  contestAction,
-  contestTitle,
-  describeContest,
-  planContest,
-} from "../mechanics/spirits/contest.js";
+import { type ContestResult, contestAction, contestTitle, describeContest, planContest } from "../mechanics/contest.js";
 
 const measures = {
   success: { kind: "chance", label: "Banished", of: (result) => result.success },

@@ -1,12 +1,15 @@
-import type { Plan } from "../../../engine/actions/action.js";
-import { defineAction } from "../../../engine/actions/action.js";
+import { defineAction, type Plan } from "../../../engine/actions/action.js";
 import type { Measures } from "../../../engine/actions/figures.js";
-import type { Sentence } from "../../../engine/facts/facts.js";
-import { about, say } from "../../../engine/facts/facts.js";
+import { about, type Sentence, say } from "../../../engine/facts/facts.js";
 import { total } from "../../../engine/facts/working.js";
 import { describeRoll, refuseIfHopeless } from "../dice/success.js";
-import type { Roller, SuccessResult, SuccessRoll } from "../mechanics/success-roll.js";
-import { rollForSuccess, targetLine } from "../mechanics/success-roll.js";
+import {
+  type Roller,
+  rollForSuccess,
+  type SuccessResult,
+  type SuccessRoll,
+  targetLine,
+} from "../mechanics/success-roll.js";
 
 const measures = {
   success: { kind: "chance", label: "Success", of: (result) => result.success },

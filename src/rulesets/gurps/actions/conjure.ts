@@ -1,20 +1,117 @@
 import type { Arithmetic } from "../../../dice/arithmetic.js";
 import type { Chance } from "../../../dice/chance.js";
 import { transform } from "../../../dice/distribution.js";
-import { defineAction, type Plan } from "../../../engine/actions/action.js";
+import { type Context, defineAction, type Plan, type Situation } from "../../../engine/actions/action.js";
 import { chanceOf, type Figures, type Measures, spreadOf } from "../../../engine/actions/figures.js";
-import type { Sentence } from "../../../engine/facts/facts.js";
-import { about } from "../../../engine/facts/facts.js";
-import { count, line, warning } from "../../../engine/facts/working.js";
-import { describeSpirit, type Ritual, ritualFor, type Spirit } from "../content/spirits.js";
-import { drainFigures, drainMeasures } from "../dice/kernel/drain-odds.js";
-import { type Critical, criticalOf, pointsOdds, pointsOf, successesOf } from "../dice/success.js";
-import type { FociUsed, WithCaster } from "../mechanics/caster.js";
-import { typedCaster } from "../mechanics/caster.js";
-import { type Cost, describeCost, rollDrain } from "../mechanics/drain.js";
-import { castRoll, karmaChoice, keptOdds, rollCast } from "../mechanics/karma.js";
-import { readSummoning, type Summoning, summoningFields } from "../mechanics/spirits/summoning.js";
+import { need } from "../../../engine/basics/errors.js";
+import { about, type Sentence } from "../../../engine/facts/facts.js";
+import { count, line, modifier, sumLine, total, warning } from "../../../engine/facts/working.js";
+import { integer, oneOf, optional } from "../../../engine/fields/fields.js";
+import { type Level, levels } from "../content/levels.js";
+import {
+  describeSpirit,
+  type Ritual,
+  ritualFor,
+  type Spirit,
+  type SpiritType,
+  spiritReminders,
+  spiritTypes,
+} from "../content/spirits.js";
+import type { Domain } from "../content/totems.js";
+import { drainFigures, drainMeasures, explainRepeating, type Repeatable } from "../dice/kernel/drain-odds.js";
+import {
+  type Critical,
+  criticalOf,
+  pointsOdds,
+  pointsOf,
+  refuseIfHopeless,
+  skillTest,
+  successesOf,
+  type Test,
+} from "../dice/success.js";
+import { type FociUsed, focusFields, placeFoci, typedCaster, type WithCaster } from "../mechanics/caster.js";
+import { conjurerFields, conjurerModifiers, conjuringSkill } from "../mechanics/conjurer.js";
+import { type Cost, type Drain, describeCost, readReserve, reserveFields, rollDrain } from "../mechanics/drain.js";
+import { castRoll, karmaChoice, karmaFields, keptOdds, readKarma, rollCast } from "../mechanics/karma.js";
 import { spiritRules } from "../reference/rules.js";
+import { switches } from "../reference/switches.js";
+
+const summoningFields = {
+  spirit: oneOf({ label: "Spirit", help: "The type of spirit.", options: spiritTypes }),
+  conjure: integer({
+    label: "Conjure",
+    help: "The level of Conjure for this type, or else the best one.",
+    min: 0,
+    max: 50,
+  }),
+  ...conjurerFields,
+  ...reserveFields,
+  ...focusFields,
+  ...karmaFields(["cast", "drain"]),
+  typeSkill: optional(
+    integer({
+      label: "Type skill",
+      help: "The skill with this type of spirit, under conjure-as-spell.",
+      min: 1,
+      max: 50,
+    }),
+  ),
+};
+
+/** A conjuring with every number settled, ready to roll. */
+export interface Summoning extends Repeatable {
+  readonly type: SpiritType;
+  readonly force: number;
+  readonly domain?: Domain;
+  readonly test: Test;
+  readonly foci: FociUsed;
+}
+
+function drainLevel(force: number, conjure: number): Level {
+  if (force <= conjure) return force < conjure / 2 ? levels.L : levels.M;
+  return force <= 2 * conjure ? levels.S : levels.D;
+}
+
+function readSummoning(input: Situation<typeof summoningFields, WithCaster>, context: Context): Summoning {
+  const { spirit: type, force, conjure, shock } = input;
+  if (conjure === 0) context.refuse(spiritRules.conjureNeeded, "Conjure 0 summons nothing. It takes 1 or more.");
+  const domain = type.id === "nature" ? input.domain : undefined;
+  const foci = placeFoci(input, input, ["cast", "drain"], context);
+  const shared = [modifier(spiritRules.conjuring, "Force", -force), ...conjurerModifiers(input, domain, context)];
+  const skill = context.isOn(switches.conjureAsSpell)
+    ? [
+        modifier(
+          switches.conjureAsSpell,
+          "type skill",
+          need(input, "typeSkill", "this table learns each type like a spell"),
+        ),
+      ]
+    : conjuringSkill(input);
+  const terms = [...skill, ...shared, ...foci.cast, ...context.adjustments("cast")];
+  const drainTerms = [...conjuringSkill(input), ...shared, ...foci.drain, ...context.adjustments("drain")];
+  const test = skillTest(total(terms));
+  refuseIfHopeless("conjuring", test.target, context);
+
+  const level = drainLevel(force, conjure);
+  const track = force > conjure ? "injury" : "fatigue";
+  context.explain(
+    ...(input.caster.isTracked ? [] : spiritReminders(type, force)),
+    about("caster", sumLine(spiritRules.conjuring, "Conjuring target", terms, "cast")),
+    about("caster", sumLine(spiritRules.conjuringDrain, "Drain target", drainTerms, "drain")),
+    about(
+      "caster",
+      line(spiritRules.conjuringDrainLevel, `Force ${force} against Conjure ${conjure} is ${level.name} drain.`),
+    ),
+  );
+  if (track === "injury")
+    context.explain(
+      about("caster", warning(spiritRules.conjuringDrain, "Force is above Conjure, so drain is injury.")),
+    );
+  const drain: Drain = { test: skillTest(total(drainTerms)), level, track, ...readReserve(input, track, context) };
+  const karma = readKarma(input, context);
+  explainRepeating({ drain, karma, shock }, context);
+  return { type, force, domain, test, foci: foci.used, drain, karma, shock, steadyTarget: test.target + shock };
+}
 
 export interface ConjureResult extends Cost {
   readonly target: number;

@@ -3,13 +3,7 @@ import type { Measures } from "../../../engine/actions/figures.js";
 import { say } from "../../../engine/facts/facts.js";
 import { count } from "../../../engine/facts/working.js";
 import { successesOf } from "../dice/success.js";
-import {
-  type ContestResult,
-  contestAction,
-  contestTitle,
-  describeContest,
-  planContest,
-} from "../mechanics/spirits/contest.js";
+import { type ContestResult, contestAction, contestTitle, describeContest, planContest } from "../mechanics/contest.js";
 
 export interface ControlResult extends ContestResult {
   /** What the spirit owes its new master. */

@@ -1,20 +1,53 @@
 import { joined } from "../../../dice/phrase.js";
-import { hour, minute } from "../../../engine/basics/duration.js";
-import type { Moment } from "../../../engine/campaigns/game.js";
-import { ofKind } from "../../../engine/campaigns/game.js";
+import { day, hour, minute } from "../../../engine/basics/duration.js";
+import { type Moment, ofKind } from "../../../engine/campaigns/game.js";
 import { about, say } from "../../../engine/facts/facts.js";
-import { line, reminder } from "../../../engine/facts/working.js";
+import { line, reminder, total } from "../../../engine/facts/working.js";
+import { chanceToMake } from "../dice/success.js";
 import { mostEssenceLoss } from "../mechanics/spell/force.js";
-import { playRules } from "../reference/campaign-rules.js";
+import { harmRules, playRules } from "../reference/campaign-rules.js";
 import { drainRules } from "../reference/rules.js";
-import { reservesOf } from "./harm.js";
+import { healthTerms, recover, reservesOf } from "./harm.js";
 import { heldSpells } from "./magician.js";
 import { passAstralTime } from "./moves/astral.js";
 import { burdensOf } from "./portray.js";
-import { rest } from "./rest.js";
+import { succeeds } from "./rolls.js";
 import type { GurpsGame, GurpsShapes, Person } from "./shapes.js";
 import { freeSpirits, releasePaidSpirits } from "./spirits.js";
+import { traitOf } from "./traits.js";
 import { struggleOn } from "./turns.js";
+
+const restPerFatigue = 10 * minute;
+const mostDaysRolled = 14;
+
+function healedIn(game: GurpsGame, person: Person, days: number): number {
+  const terms = healthTerms(game, person);
+  if (days > mostDaysRolled) {
+    game.explain(about(person, line(harmRules.longRest, say`${person} heals at the average rate for ${days} days.`)));
+    return Math.floor(days * chanceToMake(total(terms)));
+  }
+  let healed = 0;
+  for (let passed = 0; passed < days && healed < person.status.injury; passed++) {
+    if (succeeds(game, person, { id: "healing", label: "Healing", rule: harmRules.resting, terms })) healed++;
+  }
+  return healed;
+}
+
+export function rest(game: GurpsGame, person: Person, seconds: number): void {
+  const { status } = person;
+  if (status.fatigueLost > 0) {
+    // More than the whole pool can have been typed in, and fatigue never goes under 0.
+    status.fatigueLost = Math.min(status.fatigueLost, traitOf(person, "st") ?? status.fatigueLost);
+    const rested = status.restSeconds + seconds;
+    status.restSeconds = rested % restPerFatigue;
+    recover(game, person, "fatigue", Math.floor(rested / restPerFatigue));
+  }
+  if (status.injury > 0 && traitOf(person, "ht") !== undefined) {
+    const rested = status.healingSeconds + seconds;
+    status.healingSeconds = rested % day;
+    recover(game, person, "injury", healedIn(game, person, Math.floor(rested / day)));
+  }
+}
 
 function startTurn(game: GurpsGame, person: Person): void {
   struggleOn(game, person);

@@ -7,8 +7,7 @@ import { forOneRoll, repeatable, written } from "../../../engine/fields/fields.j
 import type { Spell } from "../content/spells.js";
 import { sustainingModifiers } from "../mechanics/caster.js";
 import type { Opponent } from "../mechanics/opponent.js";
-import type { Defender } from "../mechanics/spell/defenders.js";
-import { defenderStats } from "../mechanics/spell/defenders.js";
+import { type Defender, defenderStats } from "../mechanics/spell/defenders.js";
 import { statLineParser } from "../mechanics/spell/stat-line.js";
 import type { Target } from "../mechanics/spell/targets.js";
 import { harmRules } from "../reference/campaign-rules.js";

@@ -1,5 +1,4 @@
-import type { Phrase } from "../../../dice/phrase.js";
-import { inFull, joined } from "../../../dice/phrase.js";
+import { inFull, joined, type Phrase } from "../../../dice/phrase.js";
 import { makeDuration } from "../../../engine/basics/duration.js";
 import type { Gauge, Portrait } from "../../../engine/campaigns/campaign-rules.js";
 import { say, textOf } from "../../../engine/facts/facts.js";

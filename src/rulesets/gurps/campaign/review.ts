@@ -14,11 +14,10 @@ import { sheetRules } from "../reference/campaign-rules.js";
 import { casterRules } from "../reference/rules.js";
 import { switches } from "../reference/switches.js";
 import { backgroundCost, bondingCosts, giftCosts, pointCosts, skillCosts } from "./costs.js";
-import { mostKarma } from "./fields.js";
 import { dropUnlockedSpells, type Focus, fociOf } from "./foci.js";
 import { reservesOf, settleHarm } from "./harm.js";
 import { settleProjection } from "./moves/astral.js";
-import type { GurpsGame, GurpsSheet, Person } from "./shapes.js";
+import { type GurpsGame, type GurpsSheet, mostKarma, type Person } from "./shapes.js";
 import { spellsOpenTo } from "./spellbook.js";
 import { karmaOwned, lacking, magicOf, totemOf } from "./traits.js";
 

@@ -1,8 +1,6 @@
 import { about, mention, say } from "../../../engine/facts/facts.js";
-import type { Roller, SuccessRoll } from "../mechanics/success-roll.js";
-import { rollForSuccess, targetLine } from "../mechanics/success-roll.js";
-import { mostKarma } from "./fields.js";
-import type { GurpsGame, Person } from "./shapes.js";
+import { type Roller, rollForSuccess, type SuccessRoll, targetLine } from "../mechanics/success-roll.js";
+import { type GurpsGame, mostKarma, type Person } from "./shapes.js";
 import { karmaLeft } from "./traits.js";
 
 export function spendKarma(game: GurpsGame, person: Person, points: number): void {

@@ -2,8 +2,12 @@ import { about, mention, say } from "../../../engine/facts/facts.js";
 import { count, signed } from "../../../engine/facts/working.js";
 import type { Spell } from "../content/spells.js";
 import { sustainingPenalty } from "../mechanics/caster.js";
-import { describeTarget, describeToCaster } from "../mechanics/spell/spell-outcome.js";
-import type { SpellResult, TargetResult } from "../mechanics/spell/spell-result.js";
+import {
+  describeTarget,
+  describeToCaster,
+  type SpellResult,
+  type TargetResult,
+} from "../mechanics/spell/spell-result.js";
 import { freeLock } from "./foci.js";
 import { harm, recover } from "./harm.js";
 import { rollerOf } from "./rolls.js";

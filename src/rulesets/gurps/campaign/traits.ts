@@ -5,14 +5,13 @@ import { mention } from "../../../engine/facts/facts.js";
 import { type Modifier, modifier, total } from "../../../engine/facts/working.js";
 import { type Totem, totemCatalog } from "../content/totems.js";
 import { specialtyPenalty } from "../mechanics/caster.js";
+import { spiritBase } from "../mechanics/contest.js";
 import type { Track } from "../mechanics/drain.js";
 import { magicTerms } from "../mechanics/spell/force.js";
-import { spiritBase } from "../mechanics/spirits/contest.js";
 import { harmRules, sheetRules } from "../reference/campaign-rules.js";
 import { effectRules } from "../reference/rules.js";
-import { highestSkill } from "./fields.js";
 import { powerFocusOf } from "./foci.js";
-import type { GurpsSheet, GurpsView, Person } from "./shapes.js";
+import { type GurpsSheet, type GurpsView, highestSkill, type Person } from "./shapes.js";
 
 export const traitNames = { st: "ST", dx: "DX", iq: "IQ", ht: "HT", will: "Will" } as const;
 

@@ -1,7 +1,6 @@
 import type { Listed } from "../../../engine/packs/packs.js";
 import type { DamageTypeId } from "../mechanics/damage.js";
-import type { DrainCode } from "./drain-code.js";
-import { type Level, levels } from "./levels.js";
+import { type DrainCode, type Level, levels } from "./levels.js";
 
 export const categories = ["combat", "detection", "health", "illusion", "manipulation"] as const;
 export const durations = ["instant", "sustained", "permanent"] as const;

@@ -1,7 +1,6 @@
-import type { Arithmetic } from "../../../dice/arithmetic.js";
-import { floats } from "../../../dice/arithmetic.js";
+import { type Arithmetic, floats } from "../../../dice/arithmetic.js";
 import { type Distribution, transform } from "../../../dice/distribution.js";
-import { tallies } from "../../../dice/pool.js";
+import { copies, numberedDie, type Pool, sumOf, tallies } from "../../../dice/pool.js";
 import type { Context } from "../../../engine/actions/action.js";
 import { chanceOf } from "../../../engine/actions/figures.js";
 import type { Rule } from "../../../engine/basics/rule.js";
@@ -9,7 +8,25 @@ import { about } from "../../../engine/facts/facts.js";
 import { count, type Line, line, numeral, warning } from "../../../engine/facts/working.js";
 import { rollRules } from "../reference/rules.js";
 import { switches } from "../reference/switches.js";
-import { pools } from "./pools.js";
+
+const d6 = numberedDie(6);
+
+/** Six-sided dice, added up. The ways to roll each total are counted once, since every kernel starts from them. */
+function sixSided(count: number): Pool<number, number> {
+  const pool = sumOf(copies(count, d6));
+  const { outcomes, total } = tallies(floats, pool);
+  return {
+    ...pool,
+    kernel: <N>(math: Arithmetic<N>): Distribution<number, N> => ({
+      outcomes: outcomes.map(([sum, ways]) => [sum, math.from(ways)]),
+      total: math.from(total),
+    }),
+  };
+}
+
+export const pools = { 1: sixSided(1), 2: sixSided(2), 3: sixSided(3) } as const;
+
+export const sides = d6.faces.length;
 
 /** A roll of 3d6 at or under a target. */
 export interface Test {

@@ -1,15 +1,13 @@
-import type { Phrase } from "../../../dice/phrase.js";
-import { joined } from "../../../dice/phrase.js";
+import { joined, type Phrase } from "../../../dice/phrase.js";
 import { about, say } from "../../../engine/facts/facts.js";
 import { type Line, line, numeral, reminder, signed } from "../../../engine/facts/working.js";
 import { type Bands, inBand, type Level } from "../content/levels.js";
-import { pools, sides } from "../dice/pools.js";
+import { pools, sides } from "../dice/success.js";
 import { effectRules } from "../reference/rules.js";
 import { switches } from "../reference/switches.js";
 import type { Track } from "./drain.js";
 import type { OwnRoll } from "./karma.js";
-import type { Someone } from "./opponent.js";
-import { partyOf } from "./opponent.js";
+import { partyOf, type Someone } from "./opponent.js";
 
 interface DamageType {
   readonly least: number;

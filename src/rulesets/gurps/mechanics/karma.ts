@@ -1,6 +1,5 @@
 import { type Arithmetic, floats } from "../../../dice/arithmetic.js";
-import type { Choice } from "../../../dice/chance.js";
-import { type Chance, choose, done, numbered, type Option, roll } from "../../../dice/chance.js";
+import { type Chance, type Choice, choose, done, numbered, type Option, roll } from "../../../dice/chance.js";
 import { combine, type Distribution } from "../../../dice/distribution.js";
 import type { Phrase } from "../../../dice/phrase.js";
 import { type Pool, tallies } from "../../../dice/pool.js";

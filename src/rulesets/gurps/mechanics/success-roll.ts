@@ -1,12 +1,18 @@
 import { type Chance, numbered } from "../../../dice/chance.js";
 import type { Rule } from "../../../engine/basics/rule.js";
 import { about, say } from "../../../engine/facts/facts.js";
-import type { Line, Modifier } from "../../../engine/facts/working.js";
-import { sumLine, total } from "../../../engine/facts/working.js";
-import type { Critical, Test } from "../dice/success.js";
-import { bestRoll, criticalOf, marginLine, marginOf, skillTest, testPool } from "../dice/success.js";
-import type { OwnRoll } from "./karma.js";
-import { freeKarma, rollWithKarma } from "./karma.js";
+import { type Line, type Modifier, sumLine, total } from "../../../engine/facts/working.js";
+import {
+  bestRoll,
+  type Critical,
+  criticalOf,
+  marginLine,
+  marginOf,
+  skillTest,
+  type Test,
+  testPool,
+} from "../dice/success.js";
+import { freeKarma, type OwnRoll, rollWithKarma } from "./karma.js";
 import type { Someone } from "./opponent.js";
 
 /** A roll of 3d6 outside the chain of a spell. */

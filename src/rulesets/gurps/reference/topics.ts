@@ -1,14 +1,12 @@
 import { signed } from "../../../engine/facts/working.js";
 import type { Table, Topic } from "../../../engine/ruleset.js";
 import { totemCost } from "../campaign/costs.js";
-import { rowAt, sizeModifier, smallSizes, yard } from "../content/distance.js";
-import { makeDrainCode } from "../content/drain-code.js";
-import { type Bands, levels } from "../content/levels.js";
+import { type Bands, levels, makeDrainCode } from "../content/levels.js";
 import { type Spell, spells } from "../content/spells.js";
 import { favoredSpiritBonus, type Totem, totems } from "../content/totems.js";
 import { makeDamageDice, multipliers } from "../mechanics/damage.js";
 import { drainReductions } from "../mechanics/drain.js";
-import { objectKinds } from "../mechanics/spell/casting-modifiers.js";
+import { objectKinds, rowAt, sizeModifier, smallSizes, yard } from "../mechanics/spell/casting-modifiers.js";
 import { restrictions } from "../mechanics/spell/force.js";
 import { astralRules, harmRules, playRules, sheetRules } from "./campaign-rules.js";
 import { casterRules, castingRules, defenseRules, drainRules, effectRules, rollRules, spiritRules } from "./rules.js";

@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
 import { possibleDefenders } from "../../../rulesets/gurps/campaign/opponents.js";
 import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
-import { farthest } from "../../../rulesets/gurps/content/distance.js";
-import type { Gurps } from "../../../rulesets/gurps/index.js";
-import { gurps } from "../../../rulesets/gurps/index.js";
+import { type Gurps, gurps } from "../../../rulesets/gurps/index.js";
+import { farthest } from "../../../rulesets/gurps/mechanics/spell/casting-modifiers.js";
 import type { BuilderProps } from "../../screen.js";
 import { useView } from "../../table/context.js";
 import { Chip, Chips } from "../../ui/chips.js";

@@ -7,8 +7,7 @@ import { gurps } from "../../../rulesets/gurps/index.js";
 import { type FocusOrders, fociUsed } from "../../../rulesets/gurps/mechanics/caster.js";
 import { useTable, useView } from "../../table/context.js";
 import { Chip, Chips, inWords } from "../../ui/chips.js";
-import type { CastProps } from "./variations.js";
-import { gist, type Patch, useVariations, whyNot } from "./variations.js";
+import { type CastProps, gist, type Patch, useVariations, whyNot } from "./variations.js";
 
 interface FociProps extends Pick<CastProps, "command" | "set"> {
   readonly owner: Person;

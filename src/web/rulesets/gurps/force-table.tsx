@@ -2,8 +2,7 @@ import type { ReactNode } from "react";
 import { roughly } from "../../../engine/actions/charts.js";
 import type { Spread } from "../../../engine/actions/figures.js";
 import { useTable } from "../../table/context.js";
-import type { CastProps } from "./variations.js";
-import { useVariations, whyNot } from "./variations.js";
+import { type CastProps, useVariations, whyNot } from "./variations.js";
 
 interface TableProps extends Pick<CastProps, "command" | "set"> {
   readonly force: number;

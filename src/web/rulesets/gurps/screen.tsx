@@ -1,14 +1,27 @@
+import type { ReactNode } from "react";
+import type { Gauge } from "../../../engine/campaigns/campaign-rules.js";
+import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
+import { spellFields } from "../../../rulesets/gurps/content/spell-catalog.js";
 import type { Gurps } from "../../../rulesets/gurps/index.js";
-import { spellFields } from "../../../rulesets/gurps/mechanics/spell/spell-choice.js";
 import type { GameScreen } from "../../screen.js";
+import { Gauges } from "../../ui/gauges.js";
 import { ChainCard } from "./chain-card.js";
 import { ConjureBuilder } from "./conjure-builder.js";
-import { KarmaChoice } from "./karma-choice.js";
+import { KarmaChoice } from "./karma.js";
 import { PipDie } from "./pip-die.js";
 import { PointTally } from "./point-tally.js";
 import { SpellBuilder, shotKeys } from "./spell-builder.js";
-import { Tracks } from "./tracks.js";
+import { SpiritCard } from "./spirit-card.js";
 import "./gurps.css";
+
+function Tracks({ character, gauges }: { character: Person; gauges: readonly Gauge[] }): ReactNode {
+  if (character.sheet.kind === "spirit") return <SpiritCard spirit={character} orders />;
+  return (
+    <div className="gurps-tracks">
+      <Gauges gauges={gauges} />
+    </div>
+  );
+}
 
 const sharedKeys = ["force", "focus", "focusOn", "powerFocusOn", "karmaRolls"];
 

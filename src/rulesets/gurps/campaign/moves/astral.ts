@@ -1,7 +1,6 @@
 import { day, hour, makeDuration, minute } from "../../../../engine/basics/duration.js";
 import { reject } from "../../../../engine/basics/errors.js";
-import type { DefinedMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
+import { type DefinedMove, defineMove } from "../../../../engine/campaigns/campaign-rules.js";
 import { about, say } from "../../../../engine/facts/facts.js";
 import { reminder } from "../../../../engine/facts/working.js";
 import { mostEssenceLoss } from "../../mechanics/spell/force.js";

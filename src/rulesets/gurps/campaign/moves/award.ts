@@ -4,8 +4,7 @@ import { about, say } from "../../../../engine/facts/facts.js";
 import { count, total } from "../../../../engine/facts/working.js";
 import { amount } from "../../../../engine/fields/fields.js";
 import { pointCosts } from "../costs.js";
-import { mostKarma } from "../fields.js";
-import { mostPoints, shapes } from "../shapes.js";
+import { mostKarma, mostPoints, shapes } from "../shapes.js";
 import { karmaOwned, lacking } from "../traits.js";
 
 export const award = defineMove(shapes, {

@@ -9,12 +9,11 @@ import { ordinaryWillTest } from "../../dice/success.js";
 import { sustainingModifiers } from "../../mechanics/caster.js";
 import { playRules } from "../../reference/campaign-rules.js";
 import { rollRules } from "../../reference/rules.js";
-import { level } from "../fields.js";
 import { weaponFocusFor } from "../foci.js";
 import { shockOn } from "../harm.js";
 import { sustainedBy } from "../magician.js";
 import { rollerOf, spendKarma } from "../rolls.js";
-import { type GurpsGame, type Person, shapes } from "../shapes.js";
+import { type GurpsGame, level, type Person, shapes } from "../shapes.js";
 import { type Trait, traitNames, traitTerms } from "../traits.js";
 import { canAct, unlessHopeless } from "../turns.js";
 
@@ -59,6 +58,8 @@ export const rollCheck = defineMove(shapes, {
   name: "Success roll",
   summary: check.summary,
   action: check,
+  rolls: check.rolls,
+  adjustable: check.adjustable,
   takesTurn: true,
   as: "Who rolls.",
   fields: {

@@ -4,7 +4,7 @@ import { reject } from "../../../../engine/basics/errors.js";
 import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
 import { say } from "../../../../engine/facts/facts.js";
 import { forOneRoll, toggle, withDefault, word, written } from "../../../../engine/fields/fields.js";
-import { sides } from "../../dice/pools.js";
+import { sides } from "../../dice/success.js";
 import { armorLines, basicDamage, makeDamageDice, pastArmor, physicalTypes } from "../../mechanics/damage.js";
 import { harm } from "../harm.js";
 import { explainDr } from "../opponents.js";

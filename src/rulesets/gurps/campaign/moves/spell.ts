@@ -13,11 +13,10 @@ import { targetFields, targetsFrom } from "../../mechanics/spell/targets.js";
 import { astralRules, playRules, sheetRules } from "../../reference/campaign-rules.js";
 import { casterRules } from "../../reference/rules.js";
 import { switches } from "../../reference/switches.js";
-import { spellName } from "../fields.js";
 import { focusNames, pickFocus, powerFocusOf } from "../foci.js";
 import { circumstancesOf, drainReserves, focusName, freePowerFocus, spendAids, takeDrain } from "../magician.js";
-import type { DefendingMage } from "../opponents.js";
 import {
+  type DefendingMage,
   defendersField,
   defendingMages,
   type Incoming,
@@ -26,7 +25,7 @@ import {
   targetOf,
 } from "../opponents.js";
 import { spendKarma } from "../rolls.js";
-import { type GurpsGame, type GurpsShapes, type GurpsView, type Person, shapes } from "../shapes.js";
+import { type GurpsGame, type GurpsShapes, type GurpsView, type Person, shapes, spellName } from "../shapes.js";
 import { applySpell } from "../spell-effects.js";
 import { isHostile, type KnownSpell, knowledgeOf, nameFor, spellsOpenTo } from "../spellbook.js";
 import { magicBonuses, magicOf, neededTrait, shiftsOn } from "../traits.js";

@@ -1,5 +1,5 @@
 import type { Arithmetic } from "../../../../dice/arithmetic.js";
-import { certain, collect, transform } from "../../../../dice/distribution.js";
+import { certain, collect, type Distribution, transform } from "../../../../dice/distribution.js";
 import { chanceOf, type Figures, type Measures, spreadOf } from "../../../../engine/actions/figures.js";
 import { type Attack, damageRoll, damageTo, multiplierFor } from "../../mechanics/damage.js";
 import { castRoll, keptOdds } from "../../mechanics/karma.js";
@@ -7,8 +7,36 @@ import type { Casting, SettledTarget } from "../../mechanics/spell/casting.js";
 import { expectedOf } from "../../mechanics/spell/defenders.js";
 import { healedBy, type SpellResult } from "../../mechanics/spell/spell-result.js";
 import { netPoints, pointsOdds, successesOf } from "../success.js";
-import { type Amounts, joinAmounts } from "./amounts.js";
 import { drainFigures, drainMeasures } from "./drain-odds.js";
+
+/** A distribution of small whole numbers from 0 up, such as points or damage. */
+type Amounts<N> = Distribution<number, N>;
+
+/** As `combine`, for amounts. They index an array directly, which is what keeps an ordinary cast's odds quick. */
+function joinAmounts<N>(
+  math: Arithmetic<N>,
+  first: Amounts<N>,
+  second: Amounts<N>,
+  join: (a: number, b: number) => number,
+): Amounts<N> {
+  const slots: ([number, N] | undefined)[] = [];
+  const outcomes: [number, N][] = [];
+  for (const a of first.outcomes) {
+    for (const b of second.outcomes) {
+      const amount = join(a[0], b[0]);
+      const weight = math.multiply(a[1], b[1]);
+      const known = slots[amount];
+      if (known) {
+        known[1] = math.add(known[1], weight);
+      } else {
+        const outcome: [number, N] = [amount, weight];
+        slots[amount] = outcome;
+        outcomes.push(outcome);
+      }
+    }
+  }
+  return { outcomes, total: math.multiply(first.total, second.total) };
+}
 
 export const spellMeasures = {
   success: { kind: "chance", label: "Success", of: (result) => result.success },

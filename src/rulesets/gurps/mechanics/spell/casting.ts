@@ -12,28 +12,36 @@ import {
 } from "../../../../engine/facts/working.js";
 import { integer, optional, word } from "../../../../engine/fields/fields.js";
 import { homebrewRule, packLines, ruleFor } from "../../../../engine/packs/packs.js";
-import { rangeModifier, sizeModifier } from "../../content/distance.js";
+import { readSpell, spellFields } from "../../content/spell-catalog.js";
 import { isBorrowed, type Spell } from "../../content/spells.js";
 import { spellTotemFields, totemOnSpell } from "../../content/totems.js";
 import { explainRepeating, type Repeatable } from "../../dice/kernel/drain-odds.js";
 import { refuseIfHopeless, skillTest, type Test } from "../../dice/success.js";
 import { castingRules, effectRules, rollRules } from "../../reference/rules.js";
 import { switches } from "../../reference/switches.js";
-import type { WithCaster } from "../caster.js";
-import { conditionFields, type FociUsed, focusFields, placeFoci, sustainingModifiers } from "../caster.js";
-import type { Body } from "../damage.js";
-import { type Attack, capFor, damageTypes, makeDamageDice, physicalTypes } from "../damage.js";
+import {
+  conditionFields,
+  type FociUsed,
+  focusFields,
+  placeFoci,
+  sustainingModifiers,
+  type WithCaster,
+} from "../caster.js";
+import { type Attack, type Body, capFor, damageTypes, makeDamageDice, physicalTypes } from "../damage.js";
 import { karmaFields, readKarma } from "../karma.js";
-import type { Opponent } from "../opponent.js";
-import { partyOf } from "../opponent.js";
-import { aimFields, aimModifiers, lowEssenceModifiers, targetModifiers } from "./casting-modifiers.js";
-import type { Defender, Defense } from "./defenders.js";
-import { defenderFields, readDefenses } from "./defenders.js";
+import { type Opponent, partyOf } from "../opponent.js";
+import {
+  aimFields,
+  aimModifiers,
+  lowEssenceModifiers,
+  rangeModifier,
+  sizeModifier,
+  targetModifiers,
+} from "./casting-modifiers.js";
+import { type Defender, type Defense, defenderFields, readDefenses } from "./defenders.js";
 import { type Force, forceFields, readForce, readMagic } from "./force.js";
-import { readSpell, spellFields } from "./spell-choice.js";
 import { readSpellDrain, spellDrainFields } from "./spell-drain.js";
-import type { Targets } from "./targets.js";
-import { isResisted, readResistance, type Target, targetFields } from "./targets.js";
+import { isResisted, readResistance, type Target, type Targets, targetFields } from "./targets.js";
 
 export const attributes = ["st", "dx", "iq", "ht"] as const;
 

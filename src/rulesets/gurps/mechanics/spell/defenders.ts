@@ -1,5 +1,4 @@
-import type { Phrase } from "../../../../dice/phrase.js";
-import { joined } from "../../../../dice/phrase.js";
+import { joined, type Phrase } from "../../../../dice/phrase.js";
 import type { Context } from "../../../../engine/actions/action.js";
 import { about, say } from "../../../../engine/facts/facts.js";
 import { type Line, line, type Modifier, modifier, numeral, sumLine, total } from "../../../../engine/facts/working.js";
@@ -13,14 +12,13 @@ import {
   word,
   written,
 } from "../../../../engine/fields/fields.js";
-import { farthest, rangeModifier } from "../../content/distance.js";
-import { halfForce } from "../../content/drain-code.js";
+import { halfForce } from "../../content/levels.js";
 import { type Category, categories } from "../../content/spells.js";
 import { skillTest, type Test } from "../../dice/success.js";
 import { casterRules, defenseRules, drainRules, rollRules } from "../../reference/rules.js";
 import { conditionFields, ratingFields, specialtyPenalty, sustainingModifiers } from "../caster.js";
-import type { Opponent } from "../opponent.js";
-import { partyOf, typedOpponent } from "../opponent.js";
+import { type Opponent, partyOf, typedOpponent } from "../opponent.js";
+import { farthest, rangeModifier } from "./casting-modifiers.js";
 import { statLineParser } from "./stat-line.js";
 
 export const defenderStats = {

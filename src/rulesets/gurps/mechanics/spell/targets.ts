@@ -18,8 +18,7 @@ import type { Spell } from "../../content/spells.js";
 import { type Test, willTest } from "../../dice/success.js";
 import { defenseRules } from "../../reference/rules.js";
 import { switches } from "../../reference/switches.js";
-import type { Opponent } from "../opponent.js";
-import { partyOf, typedOpponent } from "../opponent.js";
+import { type Opponent, partyOf, typedOpponent } from "../opponent.js";
 import { statLineParser } from "./stat-line.js";
 
 const stats = {

@@ -1,10 +1,9 @@
-import type { Context } from "../../../../engine/actions/action.js";
-import { type Modifier, modifier } from "../../../../engine/facts/working.js";
-import { integer, toggle, type Values } from "../../../../engine/fields/fields.js";
-import { type Domain, spiritTotemFields, totemOnSpirit } from "../../content/totems.js";
-import { drainRules, rollRules, spiritRules } from "../../reference/rules.js";
-import type { WithCaster } from "../caster.js";
-import { conditionFields, specialtyPenalty, sustainingModifiers } from "../caster.js";
+import type { Context } from "../../../engine/actions/action.js";
+import { type Modifier, modifier } from "../../../engine/facts/working.js";
+import { integer, toggle, type Values } from "../../../engine/fields/fields.js";
+import { type Domain, spiritTotemFields, totemOnSpirit } from "../content/totems.js";
+import { drainRules, rollRules, spiritRules } from "../reference/rules.js";
+import { conditionFields, specialtyPenalty, sustainingModifiers, type WithCaster } from "./caster.js";
 
 export const conjurerFields = {
   skill: integer({ label: "Conjuring", help: "The conjurer's Conjuring skill.", min: 1, max: 50 }),

@@ -1,10 +1,9 @@
-import { type Chance, roll } from "../../../../dice/chance.js";
-import type { Phrase } from "../../../../dice/phrase.js";
-import type { Context, Situation } from "../../../../engine/actions/action.js";
-import type { Sentence } from "../../../../engine/facts/facts.js";
-import { about, type Fact, say } from "../../../../engine/facts/facts.js";
-import { type Line, modifier, sumLine, total } from "../../../../engine/facts/working.js";
-import { forOneRoll, integer, optional } from "../../../../engine/fields/fields.js";
+import { type Chance, roll } from "../../../dice/chance.js";
+import type { Phrase } from "../../../dice/phrase.js";
+import type { Context, Situation } from "../../../engine/actions/action.js";
+import { about, type Fact, type Sentence, say } from "../../../engine/facts/facts.js";
+import { type Line, modifier, sumLine, total } from "../../../engine/facts/working.js";
+import { forOneRoll, integer, optional } from "../../../engine/fields/fields.js";
 import {
   criticalLines,
   marginLine,
@@ -13,15 +12,13 @@ import {
   skillTest,
   type Test,
   testPool,
-} from "../../dice/success.js";
-import { spiritRules } from "../../reference/rules.js";
-import type { WithCaster } from "../caster.js";
-import { type FociUsed, placeFoci, ratingFields, typedCaster } from "../caster.js";
-import { describeKarma } from "../drain.js";
-import { castRoll, karmaChoice, karmaFields, readKarma, rollWithKarma } from "../karma.js";
-import type { Someone } from "../opponent.js";
-import { partyOf } from "../opponent.js";
+} from "../dice/success.js";
+import { spiritRules } from "../reference/rules.js";
+import { type FociUsed, placeFoci, ratingFields, typedCaster, type WithCaster } from "./caster.js";
 import { conjurerFields, conjurerModifiers, conjuringSkill } from "./conjurer.js";
+import { describeKarma } from "./drain.js";
+import { castRoll, karmaChoice, karmaFields, readKarma, rollWithKarma } from "./karma.js";
+import { partyOf, type Someone } from "./opponent.js";
 
 export const spiritBase = 10;
 

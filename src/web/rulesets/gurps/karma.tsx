@@ -1,10 +1,13 @@
+import { Check, Dices } from "lucide-react";
 import type { ReactNode } from "react";
+import { roughly } from "../../../engine/actions/charts.js";
 import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
 import { karmaLeft } from "../../../rulesets/gurps/campaign/traits.js";
+import type { RerollDetail } from "../../../rulesets/gurps/mechanics/karma.js";
+import type { ChoiceProps } from "../../screen.js";
 import { Chip, Chips, inWords, toggled } from "../../ui/chips.js";
 import { Disclosure } from "../../ui/disclosure.js";
-import type { CastProps } from "./variations.js";
-import { gist, listOf, useVariations, whyNot } from "./variations.js";
+import { type CastProps, gist, listOf, useVariations, whyNot } from "./variations.js";
 
 const improves = { cast: "success", damage: "damage", drain: "drain" } as const;
 
@@ -50,5 +53,27 @@ export function KarmaAhead({ owner, ...props }: KarmaProps & { owner: Person }):
       <KarmaChips {...props} />
       <small>Karma that is not committed is offered after each roll.</small>
     </Disclosure>
+  );
+}
+
+export function KarmaChoice({ question, answer }: ChoiceProps<RerollDetail>): ReactNode {
+  const { detail } = question;
+  return (
+    <ul className="options gurps-karma">
+      {question.options.map(({ id, label }) => (
+        <li key={id}>
+          <button type="button" data-option={id} onClick={() => answer(id)}>
+            {id === "karma" ? <Dices /> : <Check />}
+            <span>
+              {label}
+              {id === "karma" && detail && (
+                <small>{`${roughly(detail.chance)} to get ${detail.wanted} ${detail.rolled}`}</small>
+              )}
+            </span>
+            {id === question.suggested && <span className="tag ruling">suggested</span>}
+          </button>
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { createLeyline } from "../../../../engine/library/leyline.js";
-import { gurps } from "../../index.js";
+import { createLeyline } from "../../../engine/library/leyline.js";
+import { gurps } from "../index.js";
 
 const { cast, odds } = createLeyline([gurps]);
 
