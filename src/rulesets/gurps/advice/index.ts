@@ -30,10 +30,7 @@ function placements({ input, participants, prepare }: Asked<GurpsShapes>): Input
   // The options themselves are then refused, in words that no override has changed.
   if (probe instanceof LeylineError) return [{}];
   // A power focus that has had its test this turn is still read, as it still raises Magic.
-  const isSpent =
-    participants !== undefined &&
-    participants.view.clock.round > 0 &&
-    !freePowerFocus(participants.view, participants.actor);
+  const isSpent = participants?.view.clock.round && !freePowerFocus(participants.view, participants.actor);
   return Object.keys(foci)
     .filter((key) => input[key] === undefined && !probe.unused.some(({ name }) => name === key))
     .filter((key) => key !== "powerFocusOn" || !isSpent)
@@ -75,11 +72,8 @@ function targetStakes({ participants }: Asked<GurpsShapes>, { setup, odds: { dam
   const { attack, targets } = setup ?? {};
   if (!attack || !damage) return {};
   const ht = targets?.[0].ht;
-  const hardiness = participants?.target
-    ? hardinessOf(participants.view, participants.target)
-    : ht === undefined
-      ? undefined
-      : unhurt(ht);
+  const typed = ht === undefined ? undefined : unhurt(ht);
+  const hardiness = participants?.target ? hardinessOf(participants.view, participants.target) : typed;
   if (!hardiness || !Number.isFinite(hardiness.wear[attack.track])) return { harm: damage.mean };
   return { harm: damage.mean, takeOut: takeOutChance(hardiness, attack.track, damage) };
 }

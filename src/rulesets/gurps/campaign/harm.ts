@@ -7,9 +7,8 @@ import { deathRollsBetween, isPastHope, stuns } from "../mechanics/damage.js";
 import type { Track } from "../mechanics/drain.js";
 import { harmRules } from "../reference/campaign-rules.js";
 import { effectRules } from "../reference/rules.js";
-import { succeeds } from "./rolls.js";
 import { type GurpsGame, type GurpsView, mostHarm, type Person } from "./shapes.js";
-import { totemOf, traitOf, traitTerms, willLevels } from "./traits.js";
+import { succeeds, totemOf, traitOf, traitTerms, willLevels } from "./traits.js";
 
 /** The points left on each track. One that the sheet has no number for never runs out. */
 export type Reserves = Readonly<Record<Track, number>>;

@@ -12,9 +12,8 @@ import type { Cost, reserveFields } from "../mechanics/drain.js";
 import { drainRules } from "../reference/rules.js";
 import { type Focus, isUsed, powerFocusOf, spendFocus } from "./foci.js";
 import { harm, reservesOf, shockOn } from "./harm.js";
-import { spendKarma } from "./rolls.js";
 import type { GurpsGame, GurpsShapes, GurpsView, Person } from "./shapes.js";
-import { karmaLeft, neededTrait } from "./traits.js";
+import { karmaLeft, neededTrait, spendKarma } from "./traits.js";
 
 export const focusName = optional(
   freeText({

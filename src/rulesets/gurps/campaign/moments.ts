@@ -2,7 +2,7 @@ import { joined } from "../../../dice/phrase.js";
 import { day, hour, minute } from "../../../engine/basics/duration.js";
 import { type Moment, ofKind } from "../../../engine/campaigns/game.js";
 import { about, say } from "../../../engine/facts/facts.js";
-import { line, reminder, total } from "../../../engine/facts/working.js";
+import { line, total } from "../../../engine/facts/working.js";
 import { chanceToMake } from "../dice/success.js";
 import { mostEssenceLoss } from "../mechanics/spell/force.js";
 import { harmRules, playRules } from "../reference/campaign-rules.js";
@@ -11,10 +11,9 @@ import { healthTerms, recover, reservesOf } from "./harm.js";
 import { heldSpells } from "./magician.js";
 import { passAstralTime } from "./moves/astral.js";
 import { burdensOf } from "./portray.js";
-import { succeeds } from "./rolls.js";
 import type { GurpsGame, GurpsShapes, Person } from "./shapes.js";
 import { freeSpirits, releasePaidSpirits } from "./spirits.js";
-import { traitOf } from "./traits.js";
+import { remind, succeeds, traitOf } from "./traits.js";
 import { struggleOn } from "./turns.js";
 
 const restPerFatigue = 10 * minute;
@@ -66,11 +65,11 @@ function passTime(game: GurpsGame, person: Person, seconds: number, isResting: b
   if (seconds < minute) return;
   for (const stun of ofKind("stun", game.effectsOn(person))) game.endEffect(stun);
   if (person.condition === "active" && reservesOf(person).injury <= 0) {
-    game.explain(
-      about(
-        person,
-        reminder(drainRules.collapse, say`${person} has no hit points, and would hardly stay conscious so long.`),
-      ),
+    remind(
+      game,
+      person,
+      drainRules.collapse,
+      say`${person} has no hit points, and would hardly stay conscious so long.`,
     );
   }
 }

@@ -15,10 +15,20 @@ import { casterRules, defenseRules, drainRules, effectRules } from "../reference
 import { type Focus, nextTurnOf, pickFocus, spendFocus } from "./foci.js";
 import { isStunned } from "./harm.js";
 import { freePowerFocus, sustainedBy } from "./magician.js";
-import { rollerOf } from "./rolls.js";
 import type { GurpsGame, GurpsView, Person } from "./shapes.js";
 import { isHostile } from "./spellbook.js";
-import { bestSpecialty, checkTrack, drOf, drTerms, lacking, magicOf, shiftsOn, traitNames, traitOf } from "./traits.js";
+import {
+  bestSpecialty,
+  checkTrack,
+  drOf,
+  drTerms,
+  lacking,
+  magicOf,
+  rollerOf,
+  shiftsOn,
+  traitNames,
+  traitOf,
+} from "./traits.js";
 
 const stunPenalty = -4;
 

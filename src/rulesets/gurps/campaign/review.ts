@@ -1,9 +1,8 @@
-import type { Phrase } from "../../../dice/phrase.js";
 import { loosely } from "../../../dice/typed.js";
 import { findNamed, type Named } from "../../../engine/basics/names.js";
 import type { Rule } from "../../../engine/basics/rule.js";
 import { about, say } from "../../../engine/facts/facts.js";
-import { reminder, sumLine, total } from "../../../engine/facts/working.js";
+import { sumLine, total } from "../../../engine/facts/working.js";
 import { entryIn, keyIn } from "../../../engine/fields/sheet-fields.js";
 import { categories } from "../content/spells.js";
 import { spiritTypes } from "../content/spirits.js";
@@ -19,7 +18,7 @@ import { reservesOf, settleHarm } from "./harm.js";
 import { settleProjection } from "./moves/astral.js";
 import { type GurpsGame, type GurpsSheet, mostKarma, type Person } from "./shapes.js";
 import { spellsOpenTo } from "./spellbook.js";
-import { karmaOwned, lacking, magicOf, totemOf } from "./traits.js";
+import { karmaOwned, lacking, magicOf, remind, totemOf } from "./traits.js";
 
 /** `cause` tells one fault from another under the same rule, and is falsy where the rule is kept. */
 type Fault = readonly [cause: unknown, rule: Rule, problem: string];
@@ -176,15 +175,21 @@ function bondFoci(game: GurpsGame, person: Person, before?: GurpsSheet): void {
 
 function remindOfStandardMagic(game: GurpsGame, person: Person, before?: GurpsSheet): void {
   const { sheet } = person;
-  const remind = (rule: Rule, text: Phrase): void => game.explain(about(person, reminder(rule, text)));
   const background = backgroundCost(sheet);
   if (background > (before ? backgroundCost(before) : 0))
     remind(
+      game,
+      person,
       sheetRules.unusualBackground,
       say`${person} needs a ${background}-point Unusual Background, which any point total includes.`,
     );
   if (sheet.magery > 0 && !before?.magery)
-    remind(sheetRules.ordinaryMagic, "With Magery, the GM may allow standard GURPS spells, mostly at high mana.");
+    remind(
+      game,
+      person,
+      sheetRules.ordinaryMagic,
+      "With Magery, the GM may allow standard GURPS spells, mostly at high mana.",
+    );
 }
 
 function settleEssence(game: GurpsGame, person: Person, before = 0): void {
@@ -194,11 +199,11 @@ function settleEssence(game: GurpsGame, person: Person, before = 0): void {
   if (totem?.sufferedOn === "essence-loss") game.explain(about(person, drawbackReminder(totem)));
   if (sheet.essenceLoss > mostEssenceLoss) game.knockOut(person, "dead", "dies of Essence Loss");
   else if (sheet.essenceLoss > harmlessEssenceLoss) {
-    game.explain(
-      about(
-        person,
-        reminder(casterRules.lowEssence, say`So much Essence Loss may hinder magic cast by ${person} or on them.`),
-      ),
+    remind(
+      game,
+      person,
+      casterRules.lowEssence,
+      say`So much Essence Loss may hinder magic cast by ${person} or on them.`,
     );
   }
 }

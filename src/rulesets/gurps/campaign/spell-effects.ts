@@ -10,8 +10,8 @@ import {
 } from "../mechanics/spell/spell-result.js";
 import { freeLock } from "./foci.js";
 import { harm, recover } from "./harm.js";
-import { rollerOf } from "./rolls.js";
 import type { GurpsGame, Person } from "./shapes.js";
+import { rollerOf } from "./traits.js";
 
 function strike(game: GurpsGame, person: Person | undefined, result: TargetResult): void {
   const { points, damage, healed, successes } = result;

@@ -1,17 +1,20 @@
+import type { Phrase } from "../../../dice/phrase.js";
 import { LeylineError } from "../../../engine/basics/errors.js";
 import { lookUp } from "../../../engine/basics/names.js";
+import type { Rule } from "../../../engine/basics/rule.js";
 import { ofKind } from "../../../engine/campaigns/game.js";
-import { mention } from "../../../engine/facts/facts.js";
-import { type Modifier, modifier, total } from "../../../engine/facts/working.js";
+import { about, mention, say } from "../../../engine/facts/facts.js";
+import { type Modifier, modifier, reminder, total } from "../../../engine/facts/working.js";
 import { type Totem, totemCatalog } from "../content/totems.js";
 import { specialtyPenalty } from "../mechanics/caster.js";
 import { spiritBase } from "../mechanics/contest.js";
 import type { Track } from "../mechanics/drain.js";
 import { magicTerms } from "../mechanics/spell/force.js";
+import { type Roller, rollForSuccess, type SuccessRoll, targetLine } from "../mechanics/success-roll.js";
 import { harmRules, sheetRules } from "../reference/campaign-rules.js";
 import { effectRules } from "../reference/rules.js";
 import { powerFocusOf } from "./foci.js";
-import { type GurpsSheet, type GurpsView, highestSkill, type Person } from "./shapes.js";
+import { type GurpsGame, type GurpsSheet, type GurpsView, highestSkill, mostKarma, type Person } from "./shapes.js";
 
 export const traitNames = { st: "ST", dx: "DX", iq: "IQ", ht: "HT", will: "Will" } as const;
 
@@ -109,4 +112,28 @@ export function bestSpecialty<Key extends string>(
 export function checkTrack(person: Person, track: Track): void {
   const [trait, pool] = track === "fatigue" ? (["st", "fatigue"] as const) : (["ht", "hit points"] as const);
   neededTrait(person, trait, `the damage comes off ${pool}`);
+}
+
+export function spendKarma(game: GurpsGame, person: Person, points: number): void {
+  if (points === 0) return;
+  person.status.karmaUsed = Math.min(mostKarma, person.status.karmaUsed + points);
+  game.report(about(person, say`${person} spends ${points} Karma, and has ${karmaLeft(person)} left this scene.`));
+}
+
+export function rollerOf(person: Person): Roller {
+  return { id: person.id, name: mention(person), karma: karmaLeft(person) };
+}
+
+/** Plays a roll of which only success matters, so that odds need follow no more than that. */
+export function succeeds(game: GurpsGame, person: Person, spec: SuccessRoll): boolean {
+  const roller = rollerOf(person);
+  if (spec.terms.filter(({ amount }) => amount !== 0).length > 1) game.explain(targetLine(roller, spec));
+  const chance = rollForSuccess(roller, spec, game.rollsMade(spec.id));
+  const [success, karmaSpent] = game.ask(chance.map((result) => [result.success, result.karmaSpent] as const));
+  spendKarma(game, person, karmaSpent);
+  return success;
+}
+
+export function remind(game: GurpsGame, person: Person, rule: Rule, text: Phrase): void {
+  game.explain(about(person, reminder(rule, text)));
 }

@@ -5,9 +5,8 @@ import { line } from "../../../engine/facts/working.js";
 import { harmRules, playRules } from "../reference/campaign-rules.js";
 import { drainRules, rollRules } from "../reference/rules.js";
 import { consciousnessTerms, healthTerms, isStunned, reservesOf, shockOn } from "./harm.js";
-import { succeeds } from "./rolls.js";
 import type { GurpsGame, Person } from "./shapes.js";
-import { traitOf } from "./traits.js";
+import { succeeds, traitOf } from "./traits.js";
 
 function markTurn(game: GurpsGame, { id }: Person, kind: "lost-turn" | "hard-turn", name: string): void {
   game.startEffect({ name, on: [id], ends: [{ at: "turn-end", of: id, count: 1 }], quiet: true, data: { kind } });

@@ -8,7 +8,7 @@ import { astralRules, sheetRules } from "../../reference/campaign-rules.js";
 import { casterRules } from "../../reference/rules.js";
 import { type GurpsGame, type Person, shapes } from "../shapes.js";
 import { mayBeSpirit } from "../spirits.js";
-import { magicOf } from "../traits.js";
+import { magicOf, remind } from "../traits.js";
 import { canAct } from "../turns.js";
 
 /** Seconds until projecting is fatal. */
@@ -64,27 +64,15 @@ function enter(game: GurpsGame, mage: Person, presence: "perceiving" | "projecti
   if (projects && left === 0)
     game.refuse(astralRules.astralHours, `${name} has no time left to spend out of the body.`);
   status.presence = presence;
-  game.explain(
-    about(
-      mage,
-      reminder(astralRules.astralDanger, say`Astral beings can now attack ${mage}, or use them as a channel.`),
-    ),
-    about(
-      mage,
-      reminder(
-        astralRules.astralUnwritten,
-        "The text has no astral rules, so the GM judges what is seen and done there.",
-      ),
-    ),
+  remind(game, mage, astralRules.astralDanger, say`Astral beings can now attack ${mage}, or use them as a channel.`);
+  remind(
+    game,
+    mage,
+    astralRules.astralUnwritten,
+    "The text has no astral rules, so the GM judges what is seen and done there.",
   );
-  game.report(
-    about(
-      mage,
-      projects
-        ? say`${mage} leaves the body, and must be back within ${makeDuration(left)}.`
-        : say`${mage} perceives the astral.`,
-    ),
-  );
+  const doing = projects ? `leaves the body, and must be back within ${makeDuration(left)}` : "perceives the astral";
+  game.report(about(mage, say`${mage} ${doing}.`));
 }
 
 function entering(

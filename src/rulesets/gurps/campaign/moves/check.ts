@@ -12,9 +12,8 @@ import { rollRules } from "../../reference/rules.js";
 import { weaponFocusFor } from "../foci.js";
 import { shockOn } from "../harm.js";
 import { sustainedBy } from "../magician.js";
-import { rollerOf, spendKarma } from "../rolls.js";
 import { type GurpsGame, level, type Person, shapes } from "../shapes.js";
-import { type Trait, traitNames, traitTerms } from "../traits.js";
+import { rollerOf, spendKarma, type Trait, traitNames, traitTerms } from "../traits.js";
 import { canAct, unlessHopeless } from "../turns.js";
 
 interface Rollable {

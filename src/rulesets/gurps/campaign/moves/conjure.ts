@@ -1,7 +1,7 @@
 import { hour } from "../../../../engine/basics/duration.js";
 import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
 import { about } from "../../../../engine/facts/facts.js";
-import { count, reminder } from "../../../../engine/facts/working.js";
+import { count } from "../../../../engine/facts/working.js";
 import { optional, type Values } from "../../../../engine/fields/fields.js";
 import { conjure } from "../../actions/conjure.js";
 import type { Ritual, Spirit, SpiritType } from "../../content/spirits.js";
@@ -13,7 +13,7 @@ import { focusNames, pickFocus } from "../foci.js";
 import { circumstancesOf, drainReserves, focusName, spendAids, takeDrain } from "../magician.js";
 import { type GurpsGame, type Person, shapes } from "../shapes.js";
 import { bringSpirit, ritualsOf, spiritTypeOf } from "../spirits.js";
-import { bestSpecialty, lacking } from "../traits.js";
+import { bestSpecialty, lacking, remind } from "../traits.js";
 import { canAct, unlessHopeless } from "../turns.js";
 
 type Standing = Pick<
@@ -132,8 +132,7 @@ export const conjureSpirit = defineMove(shapes, {
     );
     if (!result) return;
     const { spirit, ritual } = result;
-    if (ritual)
-      game.explain(about(conjurer, reminder(spiritRules.spiritLimits, `The materials cost ${ritual.nuyen} nuyen.`)));
+    if (ritual) remind(game, conjurer, spiritRules.spiritLimits, `The materials cost ${ritual.nuyen} nuyen.`);
     spendAids(game, conjurer, focus, result);
     takeDrain(game, conjurer, result);
     const master = conjurer.condition === "active" ? conjurer : undefined;

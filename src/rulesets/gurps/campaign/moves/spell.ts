@@ -24,11 +24,10 @@ import {
   recordDefense,
   targetOf,
 } from "../opponents.js";
-import { spendKarma } from "../rolls.js";
 import { type GurpsGame, type GurpsShapes, type GurpsView, type Person, shapes, spellName } from "../shapes.js";
 import { applySpell } from "../spell-effects.js";
 import { isHostile, type KnownSpell, knowledgeOf, nameFor, spellsOpenTo } from "../spellbook.js";
-import { magicBonuses, magicOf, neededTrait, shiftsOn } from "../traits.js";
+import { magicBonuses, magicOf, neededTrait, shiftsOn, spendKarma } from "../traits.js";
 import { canAct, unlessHopeless } from "../turns.js";
 import { checkAstralReach } from "./astral.js";
 

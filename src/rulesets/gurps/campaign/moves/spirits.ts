@@ -14,10 +14,9 @@ import { type ContestParts, type ContestResult, type contestAction, describeMarg
 import { drainRules, spiritRules } from "../../reference/rules.js";
 import { focusNames, pickFocus } from "../foci.js";
 import { circumstancesOf, focusName, spendAids, sustainedBy } from "../magician.js";
-import { rollerOf } from "../rolls.js";
 import { type GurpsGame, type GurpsShapes, type GurpsView, type Person, shapes } from "../shapes.js";
 import { mayBeSpirit, mostServices, spiritTypeOf } from "../spirits.js";
-import { lacking } from "../traits.js";
+import { lacking, rollerOf } from "../traits.js";
 import { canAct, unlessHopeless } from "../turns.js";
 import { checkRoom, standingWith } from "./conjure.js";
 
