@@ -118,6 +118,7 @@ test("a buff drops a fireball's reach, and a fireball asks whom it is aimed at",
   await expect(taskNumber(page)).toHaveText("1");
   await pickSpell(page, "Fireball");
   await expect(button(page, "Roll")).toBeDisabled();
+  await expect(taskNumber(page)).toHaveText("3");
   await button(page, "The scenery").click();
   await expect(button(page, "Roll")).toBeEnabled();
 });

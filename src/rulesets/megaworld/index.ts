@@ -3,7 +3,7 @@ import { ritual } from "./actions/ritual.js";
 import { spell } from "./actions/spell.js";
 import { advisor } from "./advice/index.js";
 import { campaign } from "./campaign/index.js";
-import { spellCatalog } from "./content/spell-catalog.js";
+import { spellCatalog } from "./content/spells.js";
 import { switches } from "./reference/rules.js";
 import { credits, data, topics } from "./reference/topics.js";
 

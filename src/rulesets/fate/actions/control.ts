@@ -5,7 +5,8 @@ import { about, type Fact, openly } from "../../../engine/facts/facts.js";
 import { line, type Modifier, modifier } from "../../../engine/facts/working.js";
 import { forOneRoll, optional } from "../../../engine/fields/fields.js";
 import { traitsOf } from "../content/spirits.js";
-import { type Outcome, outcomeOf, outcomes } from "../dice/outcomes.js";
+import type { Outcome } from "../dice/ladder.js";
+import { outcomeOf, outcomes } from "../dice/ladder.js";
 import { conjurerFields, conjuringFields } from "../mechanics/conjuring.js";
 import { type Contest, type Rolled, readContest, readOpposition, rollContest, titleOf } from "../mechanics/contest.js";
 import {

@@ -5,7 +5,7 @@ import type { Fact } from "../../../engine/facts/facts.js";
 import { about } from "../../../engine/facts/facts.js";
 import { capitalized, type Line, line, modifier, warning } from "../../../engine/facts/working.js";
 import { forOneRoll, oneOf, optional, type Values, withDefault, word } from "../../../engine/fields/fields.js";
-import { outcomeOf } from "../dice/outcomes.js";
+import { outcomeOf } from "../dice/ladder.js";
 import { type Contest, readContest, readOpposition, skillTerm, titleOf } from "../mechanics/contest.js";
 import { askCost, type Cost, costChoice, describeCost } from "../mechanics/costs.js";
 import { type Drain, drainOf, explainDrain, explainTrack, type Magician, oddsWithTrack } from "../mechanics/drain.js";

@@ -6,7 +6,8 @@ import type { Sentence } from "../../../engine/facts/facts.js";
 import { about, say } from "../../../engine/facts/facts.js";
 import { type Modifier, modifier, reminder } from "../../../engine/facts/working.js";
 import { traitsOf } from "../content/spirits.js";
-import { type MagicOutcome, type Outcome, outcomeOf } from "../dice/outcomes.js";
+import type { MagicOutcome, Outcome } from "../dice/ladder.js";
+import { outcomeOf } from "../dice/ladder.js";
 import {
   type Attack,
   readAttack,

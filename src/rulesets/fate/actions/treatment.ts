@@ -1,7 +1,7 @@
 import type { Plan } from "../../../engine/actions/action.js";
 import { defineAction } from "../../../engine/actions/action.js";
 import type { Measures } from "../../../engine/actions/figures.js";
-import { magicOutcomes } from "../dice/outcomes.js";
+import { magicOutcomes } from "../dice/ladder.js";
 import type { Magician } from "../mechanics/drain.js";
 import { magicMeasures } from "../mechanics/magic.js";
 import type { OrdinaryResult } from "../mechanics/ordinary.js";

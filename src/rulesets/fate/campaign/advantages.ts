@@ -4,9 +4,9 @@ import type { Advantage } from "../mechanics/effects.js";
 import { createAdvantage } from "../mechanics/effects.js";
 import { oppositionFields } from "../mechanics/fields.js";
 import { findAspect, giveBoost, isAstralOnly, placeAspect } from "./aspects.js";
-import { seenBy } from "./knowledge.js";
 import { isAstral, staysAstral } from "./planes.js";
 import type { Attempt } from "./rolling.js";
+import { seenBy } from "./secrets.js";
 import type { FateEffect, FateGame, FateView } from "./shapes.js";
 import { otherSide, sameName, sideOf } from "./traits.js";
 

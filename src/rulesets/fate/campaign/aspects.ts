@@ -1,8 +1,8 @@
 import { mention } from "../../../engine/facts/facts.js";
 import { capitalized, count } from "../../../engine/facts/working.js";
 import type { Invokable, Invoked } from "../mechanics/invokes.js";
-import { boostName, isKnown, isShared, seenBy } from "./knowledge.js";
 import { isAstral } from "./planes.js";
+import { boostName, isKnown, isShared, seenBy } from "./secrets.js";
 import { type FateCharacter, type FateEffect, type FateGame, type FateView, type Side, sides } from "./shapes.js";
 import { addFatePoints, sameName, sideOf } from "./traits.js";
 

@@ -8,7 +8,7 @@ import { playRules } from "../reference/campaign-rules.js";
 import { drainRules } from "../reference/rules.js";
 import { placeAspect, startAspect } from "./aspects.js";
 import { inflict, plainName, takeHit } from "./harm.js";
-import { seenBy } from "./knowledge.js";
+import { seenBy } from "./secrets.js";
 import { type FateCharacter, type FateGame, type Side, type Track, tracks } from "./shapes.js";
 import { checkBoxes, freeBoxes, freeSlots, slots } from "./tracks.js";
 import { isSpirit, otherSide, sideOf, skillName } from "./traits.js";
@@ -108,12 +108,8 @@ const charges: Partial<Record<Cost["kind"], (game: FateGame, charge: Charge) => 
     const slot = freeSlots(game, payer, track).find((free) => ["mild", "moderate"].includes(slots[free].severity));
     if (!slot) return false;
     inflict(game, payer, { slot, track, side, name: name() ?? plainName(slot, "backlash") });
-    game.explain(
-      about(
-        payer,
-        line(playRules.costConsequence, say`The cost gives ${payer} a ${slots[slot].severity} consequence.`),
-      ),
-    );
+    const given = say`The cost gives ${payer} a ${slots[slot].severity} consequence.`;
+    game.explain(about(payer, line(playRules.costConsequence, given)));
     return true;
   },
   "clear-npc-box": (game, charge) => reinforce(game, charge, boxesToClear),

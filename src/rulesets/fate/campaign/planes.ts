@@ -61,15 +61,8 @@ export function isInRitual(view: FateView, character: FateCharacter): boolean {
 
 export function remindOfRitual(game: FateGame, actor: FateCharacter): void {
   if (!isInRitual(game, actor)) return;
-  game.explain(
-    about(
-      actor,
-      reminder(
-        playRules.ritualRoll,
-        say`${actor} is in the middle of a ritual. If this breaks it off, end that effect.`,
-      ),
-    ),
-  );
+  const busy = say`${actor} is in the middle of a ritual. If this breaks it off, end that effect.`;
+  game.explain(about(actor, reminder(playRules.ritualRoll, busy)));
 }
 
 export function isLeftBehind({ scene }: FateView, { sheet: { domain } }: FateCharacter): boolean {
@@ -104,14 +97,10 @@ export function requireLeave(game: FateGame, actor: FateCharacter): void {
 export function requireReach(game: FateGame, actor: FateCharacter, target: FateCharacter): void {
   requireHere(game, target);
   if (isPhysical(actor) || isAstral(target)) return;
-  if (isSpirit(actor)) {
-    game.refuse(
-      spiritRules.materialized,
-      `${actor.name} is astral, and cannot affect ${target.name}. It must materialize first.`,
-    );
-  } else {
-    game.refuse(magicRules.projection, `${actor.name} is projecting, and cannot affect ${target.name} from there.`);
-  }
+  const barred = `and cannot affect ${target.name}`;
+  if (isSpirit(actor))
+    game.refuse(spiritRules.materialized, `${actor.name} is astral, ${barred}. It must materialize first.`);
+  else game.refuse(magicRules.projection, `${actor.name} is projecting, ${barred} from there.`);
 }
 
 export function requireInConflict(game: FateGame, characters: readonly FateCharacter[]): void {

@@ -25,12 +25,8 @@ function setWait(consequence: ConsequenceEffect, wait: number): void {
 export function startRecovery(game: FateGame, consequence: ConsequenceEffect): void {
   // The span under way ends first, and then a full one.
   setWait(consequence, 2);
-  game.report(
-    aboutEffect(
-      consequence,
-      say`${consequence} is treated, and clears when the next ${String(spanOf(consequence))} ends.`,
-    ),
-  );
+  const clears = `clears when the next ${spanOf(consequence)} ends`;
+  game.report(aboutEffect(consequence, say`${consequence} is treated, and ${clears}.`));
 }
 
 export function recoverOver(game: FateGame, span: Span): void {

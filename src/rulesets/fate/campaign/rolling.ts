@@ -218,12 +218,8 @@ export function roll<F extends Fields, Result extends Pick<Rolled, "invoked">, P
   payInvokes(game, actor, result.invoked.own);
   if (opponent && result.invoked.opponent.length > 0) {
     payInvokes(game, opponent.character, result.invoked.opponent);
-    game.report(
-      about(
-        opponent.character,
-        say`${opponent.character} answered with ${count(result.invoked.opponent.length, "invoke")}.`,
-      ),
-    );
+    const invokes = count(result.invoked.opponent.length, "invoke");
+    game.report(about(opponent.character, say`${opponent.character} answered with ${invokes}.`));
   }
   for (const on of ["roll", "opposition"] as const) {
     for (const used of invokesWaiting(game, actor, on)) game.endEffect(used);

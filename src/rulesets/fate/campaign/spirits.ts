@@ -54,28 +54,13 @@ export function setLoose(game: FateGame, spirit: FateCharacter, master = spirit.
 export function arrive(game: FateGame, calling: PendingSpirit, summoner: FateCharacter | undefined): void {
   const { name, force, element, domain, skill, aspects, services, styleAspect } = calling;
   const controller = summoner?.condition === "active" ? summoner.id : undefined;
-  const spirit = game.addCharacter({
-    name,
-    sheet: {
-      kind: "spirit",
-      force,
-      element,
-      domain,
-      aspects,
-      skills: { [skill]: Math.min(highestSkill, traitsOf(force).skillPoints) },
-    },
-    status: { controller, services },
-  });
+  const skills = { [skill]: Math.min(highestSkill, traitsOf(force).skillPoints) };
+  const sheet = { kind: "spirit", force, element, domain, aspects, skills } as const;
+  const spirit = game.addCharacter({ name, sheet, status: { controller, services } });
   if (summoner?.shown === "hidden") spirit.shown = "hidden";
   game.report(about(summoner ?? spirit, say`${spirit} is on the astral plane, as "${spirit.id}".`));
   if (controller === undefined) setLoose(game, spirit, summoner?.id);
-  if (styleAspect !== undefined) {
-    const aspect = startAspect(game, "aspect", {
-      name: styleAspect,
-      on: [spirit],
-      side: sideOf(game, spirit),
-      invokes: 1,
-    });
-    aspect.ends = [{ at: "knockout", of: spirit.id }];
-  }
+  if (styleAspect === undefined) return;
+  const placing = { name: styleAspect, on: [spirit], side: sideOf(game, spirit), invokes: 1 };
+  startAspect(game, "aspect", placing).ends = [{ at: "knockout", of: spirit.id }];
 }

@@ -2,7 +2,7 @@ import { type Chance, choose, done } from "../../../dice/chance.js";
 import type { Fact } from "../../../engine/facts/facts.js";
 import { count, type Line, line } from "../../../engine/facts/working.js";
 import type { Values } from "../../../engine/fields/fields.js";
-import { outcomeOf } from "../dice/outcomes.js";
+import { outcomeOf } from "../dice/ladder.js";
 import { magicRules } from "../reference/rules.js";
 import type { aspectFields } from "./fields.js";
 import { aboutActor } from "./sides.js";

@@ -1,13 +1,15 @@
-import { type Chance, done } from "../../../dice/chance.js";
-import type { Context } from "../../../engine/actions/action.js";
+import { done } from "../../../dice/chance.js";
+import type { Context, Plan } from "../../../engine/actions/action.js";
 import type { Measures } from "../../../engine/actions/figures.js";
 import type { Fact } from "../../../engine/facts/facts.js";
+import { say } from "../../../engine/facts/facts.js";
 import { type Line, type Modifier, reminder } from "../../../engine/facts/working.js";
 import { oneOf, type Values, withDefault } from "../../../engine/fields/fields.js";
-import { describeOutcome, type Outcome, outcomeOf, outcomes } from "../dice/outcomes.js";
+import type { Outcome } from "../dice/ladder.js";
+import { describeOutcome, outcomeOf, outcomes } from "../dice/ladder.js";
 import { rollRules } from "../reference/rules.js";
-import { type Contest, type Rolled, readContest, readOpposition, rollContest, skillTerm } from "./contest.js";
-import { askCost, type Cost, describeCost } from "./costs.js";
+import { type Contest, type Rolled, readContest, readOpposition, rollContest, skillTerm, titleOf } from "./contest.js";
+import { askCost, type Cost, costChoice, describeCost } from "./costs.js";
 import {
   type Advantage,
   type Aspect,
@@ -18,8 +20,8 @@ import {
   overcome,
   readAspect,
 } from "./effects.js";
-import { aspectFields, oppositionFields, rollFields } from "./fields.js";
-import { describeSpent } from "./invokes.js";
+import { adjustable, aspectFields, opposedRolls, oppositionFields, rollFields } from "./fields.js";
+import { describeSpent, invokeChoice } from "./invokes.js";
 import type { WithSides } from "./sides.js";
 import { aboutActor, forEither } from "./sides.js";
 import type { Worth } from "./worth.js";
@@ -58,6 +60,15 @@ export const ordinaryMeasures = {
   outcome: { kind: "word", label: "Outcome", words: outcomes, of: (result) => result.outcome },
 } as const satisfies Measures<OrdinaryResult>;
 
+export type OrdinaryPlan = Plan<OrdinaryResult, typeof ordinaryMeasures>;
+
+export const ordinaryAction = {
+  rolls: opposedRolls,
+  choices: { ...invokeChoice, ...costChoice },
+  adjustable,
+  measures: ordinaryMeasures,
+};
+
 /** Without an aspect, the roll is to overcome. */
 function gainOf(shifts: number, aspect?: Aspect): Gain {
   const outcome = outcomeOf(shifts);
@@ -76,12 +87,17 @@ function explainMiss(aspect?: Aspect): Line[] {
     : [];
 }
 
-export function readOrdinary(
+/** `name` stands for the skill in the title, and `otherwise` tells what a roll that made no advantage did. */
+export function planOrdinary(
   input: Values<typeof ordinaryFields> & WithSides,
   context: Context,
-  role: string,
-  skill: Modifier,
-): { contest: Contest; chance: Chance<OrdinaryResult> } {
+  {
+    role,
+    skill,
+    name,
+    otherwise,
+  }: { role: string; skill: Modifier; name?: string; otherwise?(success: boolean): string },
+): OrdinaryPlan {
   const opposition = readOpposition(input, context, () => skillTerm("skill", input.opposition));
   const contest = readContest(input, context, { role, skill, opposition });
   const aspect = input.intent.id === "create-advantage" ? readAspect(input) : undefined;
@@ -93,19 +109,15 @@ export function readOrdinary(
       .map((owed): OrdinaryResult => ({ ...rolled, ...gain, cost: owed }))
       .explain(({ outcome }) => (outcome === "failure" ? explainMiss(aspect) : []));
   });
-  return { contest, chance };
+  const title = titleOf(contest, aboutActor(say`${name ?? contest.skill} to ${input.intent.name}`));
+  return { title, chance, describe: (result) => describeOrdinary(contest, result, otherwise?.(result.success)) };
 }
 
-/** `otherwise` tells what a roll that made no advantage did. */
-export function describeOrdinary(
-  { sides }: Contest,
-  result: OrdinaryResult,
-  otherwise: readonly string[] = [],
-): Fact[] {
+function describeOrdinary({ sides }: Contest, result: OrdinaryResult, otherwise?: string): Fact[] {
   const seen = [describeOutcome(result.outcome), ...(result.advantage ? [describeAdvantage(result.advantage)] : [])];
   return [
     ...seen.map((sentence) => forEither(sides, sentence)),
-    ...(result.advantage ? [] : otherwise.map(aboutActor)),
+    ...(otherwise && !result.advantage ? [aboutActor(otherwise)] : []),
     ...(result.opponentFreeInvokes > 0 ? [forEither(sides, "An opponent gets a free invoke on the aspect.")] : []),
     ...describeBoost(result.boost),
     ...describeCost(result.cost),

@@ -1,6 +1,6 @@
 import { count } from "../../../engine/facts/working.js";
-import type { MagicOutcome, Outcome } from "../dice/outcomes.js";
-import { outcomeNames } from "../dice/outcomes.js";
+import type { MagicOutcome, Outcome } from "../dice/ladder.js";
+import { outcomeNames } from "../dice/ladder.js";
 
 /** A drain with its track left out, where it is 0 or would tell of a secret magician's skills. */
 export interface SeenDrain {

@@ -8,6 +8,7 @@ import type { Aim } from "../mechanics/casting.js";
 import { type CastingPlan, planCasting, resisterFrom } from "../mechanics/casting.js";
 import { spendChoice } from "../mechanics/extras.js";
 import { adjustable, castingFields, rolls } from "../mechanics/fields.js";
+import type { Explained } from "../mechanics/task-number.js";
 import { atSpeed, mostActions, speeds, usualActions } from "../mechanics/task-number.js";
 import { timeRules } from "../reference/rules.js";
 
@@ -63,20 +64,13 @@ export const spell = defineAction({
         reminder(timeRules.reaction, "A reaction takes one action."),
         line(timeRules.reactionSpells, "The GM allows it as one, with no penalty for haste."),
       ];
-      return planCasting(input, context, {
-        castingTime: { actions: 1 },
-        shares: [],
-        pace: (value) => ({ value, lines }),
-      });
+      const pace = (value: number): Explained => ({ value, lines });
+      return planCasting(input, context, { castingTime: { actions: 1 }, pace });
     }
     const { actions } = input;
     if (actions > mostActions) {
       context.refuse(timeRules.speedLimits, `A spell cannot take ${actions} actions. The most is ${mostActions}.`);
     }
-    return planCasting(input, context, {
-      castingTime: { actions },
-      shares: [],
-      pace: (value) => atSpeed(value, actions),
-    });
+    return planCasting(input, context, { castingTime: { actions }, pace: (value) => atSpeed(value, actions) });
   },
 });

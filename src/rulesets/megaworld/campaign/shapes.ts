@@ -17,8 +17,7 @@ import {
   written,
 } from "../../../engine/fields/fields.js";
 import { characterId, dictionary, freeText, group, list } from "../../../engine/fields/sheet-fields.js";
-import { customSpellFields } from "../content/spell-catalog.js";
-import { sphereIds, yields } from "../content/spells.js";
+import { customSpellFields, sphereIds, yields } from "../content/spells.js";
 import { castingFields, highestPower, highestSkill } from "../mechanics/fields.js";
 import type { Extent } from "../mechanics/quantities.js";
 

@@ -87,10 +87,8 @@ function linger(
   const { size: turns, name: duration } = parseDuration(rolled.duration).row;
   const keeps = work.keepUp && turns !== null ? keeper : undefined;
   if (turns === 0 && !keeps) {
-    if (needsTime(yields))
-      game.explain(
-        about(caster, warning(timeRules.paidDuration, "With no duration and no upkeep, it is over at once.")),
-      );
+    const fleeting = warning(timeRules.paidDuration, "With no duration and no upkeep, it is over at once.");
+    if (needsTime(yields)) game.explain(about(caster, fleeting));
     return;
   }
   const under = yields === "intellect" ? [animate(game, work)] : reached;

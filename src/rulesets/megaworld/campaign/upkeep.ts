@@ -1,5 +1,6 @@
 import { choose } from "../../../dice/chance.js";
 import { minute } from "../../../engine/basics/duration.js";
+import { ofKind } from "../../../engine/campaigns/game.js";
 import type { Expiry } from "../../../engine/campaigns/state.js";
 import { about, say } from "../../../engine/facts/facts.js";
 import { line } from "../../../engine/facts/working.js";
@@ -33,10 +34,8 @@ interface Held {
 }
 
 export function readiedBy(view: MegaView, caster: MegaCharacter): (Held & { work: PendingSpell })[] {
-  return view.effectsOwnedBy(caster).flatMap((effect) => {
-    const { id, data } = effect;
-    return data?.kind === "readied" ? [{ id, name: data.work.name, effect, work: data.work }] : [];
-  });
+  const held = ofKind("readied", view.effectsOwnedBy(caster));
+  return held.map((effect) => ({ id: effect.id, name: effect.data.work.name, effect, work: effect.data.work }));
 }
 
 /** The spells that will end with their paid duration, unless they are kept up. */

@@ -56,7 +56,7 @@ export function resisterFrom(
 interface Method {
   readonly castingTime: CastingTime;
   /** Dice beyond the caster's own. */
-  readonly shares: readonly Modifier[];
+  readonly shares?: readonly Modifier[];
   pace(taskNumber: number): Explained;
 }
 
@@ -181,7 +181,8 @@ const heldReady = [
   reminder(timeRules.release, "Releasing it takes one action."),
 ].map((one) => about("caster", one));
 
-export function planCasting(casting: Casting, context: Context, { castingTime, shares, pace }: Method): CastingPlan {
+export function planCasting(casting: Casting, context: Context, method: Method): CastingPlan {
+  const { castingTime, shares = [], pace } = method;
   const spell = readSpell(casting);
   if (spell.isUnnamed) explainOwn(context, reminder(taskRules.quotient, guideTo(spell.quotient)));
   context.explain(...packLines(spell));

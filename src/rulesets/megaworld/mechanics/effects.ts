@@ -99,6 +99,7 @@ export function yieldOf(declared: DeclaredSpell, successes: number, potency = ex
 }
 
 function explainYield(declared: DeclaredSpell, { potency, extras, successes }: Effect): Line[] {
+  const { attributeCost: cost, judged = "how much stronger it is" } = declared;
   switch (declared.yields) {
     case "damage": {
       const floor = modifier(effectRules.damage, "to reach 0", Math.max(0, -total(declared.damage)));
@@ -108,10 +109,7 @@ function explainYield(declared: DeclaredSpell, { potency, extras, successes }: E
     case "enhancement":
     case "intellect":
       return [
-        line(
-          effectRules.characterPoints,
-          `Each success is a character point, at ${declared.attributeCost} to an attribute point.`,
-        ),
+        line(effectRules.characterPoints, `Each success is a character point, at ${cost} to an attribute point.`),
       ];
     case "charges":
       return [line(effectRules.charges, "Each success stores a charge.")];
@@ -122,14 +120,7 @@ function explainYield(declared: DeclaredSpell, { potency, extras, successes }: E
     case undefined:
       return [
         ...(extras > 0 ? [line(effectRules.extras, `${nameSuccesses(successes)}, of which ${extras} extra.`)] : []),
-        ...(potency > 0
-          ? [
-              reminder(
-                effectRules.judgedPotency,
-                `At potency ${potency}, the GM says ${declared.judged ?? "how much stronger it is"}.`,
-              ),
-            ]
-          : []),
+        ...(potency > 0 ? [reminder(effectRules.judgedPotency, `At potency ${potency}, the GM says ${judged}.`)] : []),
       ];
   }
 }

@@ -11,8 +11,7 @@ import {
 } from "../../../engine/fields/fields.js";
 import { freeText } from "../../../engine/fields/sheet-fields.js";
 import { listed } from "../../../engine/packs/packs.js";
-import { spellCatalog } from "../content/spell-catalog.js";
-import { quotients, type Spell, sphereIds } from "../content/spells.js";
+import { quotients, type Spell, spellCatalog, sphereIds } from "../content/spells.js";
 import { switches } from "../reference/rules.js";
 import { type Extent, parseDistance, parseDuration } from "./quantities.js";
 

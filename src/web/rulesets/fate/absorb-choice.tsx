@@ -10,7 +10,7 @@ import type { ChoiceProps } from "../../screen.js";
 import { useView } from "../../table/context.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { TextInput } from "../../ui/inputs.js";
-import { Boxes, slotBoxes, stressBoxes } from "./boxes.js";
+import { Boxes, slotBoxes, stressBoxes } from "./stress-tracks.js";
 
 export function AbsorbChoice(props: ChoiceProps<AbsorbDetail>): ReactNode {
   const { detail } = props.question;

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
 import { roughly } from "../../../engine/actions/charts.js";
-import { magicOutcomes, outcomes } from "../../../rulesets/fate/dice/outcomes.js";
+import { magicOutcomes, outcomes } from "../../../rulesets/fate/dice/ladder.js";
 import type { Fate } from "../../../rulesets/fate/index.js";
 import { drainRules } from "../../../rulesets/fate/reference/rules.js";
 import type { Forecast } from "../../play/forecast.js";

@@ -1,3 +1,4 @@
+import { ChevronsUp, type LucideIcon, Shield, Sparkles, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { findCampaignAction } from "../../../campaign/moves/index.js";
 import { lookUp } from "../../../engine/basics/names.js";
@@ -5,14 +6,14 @@ import { usualIntent } from "../../../rulesets/fate/campaign/advantages.js";
 import { aspectsInPlay } from "../../../rulesets/fate/campaign/aspects.js";
 import type { Fate } from "../../../rulesets/fate/index.js";
 import { fate } from "../../../rulesets/fate/index.js";
-import { attack, type Intent, intents, overcome } from "../../../rulesets/fate/mechanics/effects.js";
+import type { Intent } from "../../../rulesets/fate/mechanics/effects.js";
+import { attack, intents, overcome } from "../../../rulesets/fate/mechanics/effects.js";
 import { Targets } from "../../play/pickers.js";
 import { aimed, targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";
 import { useTable, useView } from "../../table/context.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { TextInput } from "../../ui/inputs.js";
-import { IntentPicker } from "./intent-picker.js";
 import { Ladder } from "./ladder.js";
 import { OutcomeChances } from "./outcome-chances.js";
 import { StuntChips } from "./stunt-chips.js";
@@ -92,5 +93,40 @@ export function RollBuilder({ skill, offered, forAttack, ...props }: RollProps):
         {isAimed ? ladder : who}
       </Disclosure>
     </>
+  );
+}
+
+const looks: Readonly<Record<Intent, { name: string; Icon: LucideIcon }>> = {
+  overcome: { name: "Overcome", Icon: ChevronsUp },
+  "create-advantage": { name: "Advantage", Icon: Sparkles },
+  attack: { name: "Attack", Icon: Zap },
+  defend: { name: "Defend", Icon: Shield },
+};
+
+interface IntentProps {
+  readonly offered: readonly Intent[];
+  readonly chosen: Intent;
+  onPick(intent: Intent): void;
+}
+
+/** Fate's four actions, or those of them that a roll allows. */
+function IntentPicker({ offered, chosen, onPick }: IntentProps): ReactNode {
+  return (
+    <fieldset className="fate-intents" aria-label="What the roll is for">
+      {offered.map((intent) => {
+        const { name, Icon } = looks[intent];
+        return (
+          <button
+            type="button"
+            key={intent}
+            aria-pressed={intent === chosen}
+            onClick={() => intent !== chosen && onPick(intent)}
+          >
+            <Icon size={18} />
+            {name}
+          </button>
+        );
+      })}
+    </fieldset>
   );
 }

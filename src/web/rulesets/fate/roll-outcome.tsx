@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import type { CampaignEvent } from "../../../campaign/events.js";
+import { count, signed } from "../../../engine/facts/working.js";
 import type { FateCharacter, FateView } from "../../../rulesets/fate/campaign/shapes.js";
 import { isSpirit } from "../../../rulesets/fate/campaign/traits.js";
+import { ladder } from "../../../rulesets/fate/dice/ladder.js";
 import type { Fate } from "../../../rulesets/fate/index.js";
 import { fate } from "../../../rulesets/fate/index.js";
 import type { Rolled } from "../../../rulesets/fate/mechanics/contest.js";
@@ -9,7 +11,6 @@ import { rollRules } from "../../../rulesets/fate/reference/rules.js";
 import { RolledDice } from "../../play/working.js";
 import type { ReceiptIn } from "../../screen.js";
 import { useTable, useView } from "../../table/context.js";
-import { Score } from "./score.js";
 import { SpiritCard } from "./spirit.js";
 import { StressTracks } from "./stress-tracks.js";
 
@@ -64,5 +65,24 @@ export function RollOutcome({ receipt }: { receipt: ReceiptIn<Fate> }): ReactNod
         </div>
       ))}
     </>
+  );
+}
+
+/** A total against the number to match, on the ladder. */
+export function Score({ total, toMatch }: { total: number; toMatch: number }): ReactNode {
+  const shifts = total - toMatch;
+  const side = (label: string, value: number): ReactNode => (
+    <p>
+      <small>{label}</small> <b>{signed(value)}</b> {ladder.find((rung) => rung.value === value)?.name}
+    </p>
+  );
+  return (
+    <div className="fate-score">
+      {side("Total", total)}
+      <p className={shifts < 0 ? "fate-margin fate-warning" : "fate-margin"}>
+        {shifts < 0 ? `Short by ${-shifts}` : shifts === 0 ? "A tie" : count(shifts, "shift")}
+      </p>
+      {side("To match", toMatch)}
+    </div>
   );
 }

@@ -1,15 +1,18 @@
+import type { ReactNode } from "react";
+import type { FateCharacter } from "../../../rulesets/fate/campaign/shapes.js";
+import { isSpirit } from "../../../rulesets/fate/campaign/traits.js";
 import type { Fate } from "../../../rulesets/fate/index.js";
 import type { GameScreen } from "../../screen.js";
+import { useTable } from "../../table/context.js";
 import { AbsorbChoice } from "./absorb-choice.js";
-import { assenseBuilder, checkBuilder } from "./check-builder.js";
+import { assenseBuilder, checkBuilder, spellBuilder } from "./builders.js";
 import { CostChoice } from "./cost-choice.js";
 import { FateDie } from "./fate-die.js";
-import { invokeBuilder } from "./invoke-builder.js";
-import { InvokeChoice } from "./invoke-choice.js";
+import { InvokeChoice, invokeBuilder } from "./invokes.js";
 import { RollOutcome } from "./roll-outcome.js";
-import { spellBuilder } from "./spell-builder.js";
+import { SpiritCard, SpiritOrders } from "./spirit.js";
+import { Standing, StressTracks } from "./stress-tracks.js";
 import { summonBuilder } from "./summon-builder.js";
-import { Tracks } from "./tracks.js";
 import "./fate.css";
 
 export const screen: GameScreen<Fate> = {
@@ -34,3 +37,18 @@ export const screen: GameScreen<Fate> = {
   Tracks,
   coversNotes: () => true,
 };
+
+function Tracks({ character }: { character: FateCharacter }): ReactNode {
+  const { rights } = useTable();
+  return isSpirit(character) ? (
+    <>
+      <SpiritCard spirit={character} />
+      {rights.plays(character.id) && <SpiritOrders spirit={character} />}
+    </>
+  ) : (
+    <>
+      <StressTracks character={character} />
+      <Standing character={character} />
+    </>
+  );
+}

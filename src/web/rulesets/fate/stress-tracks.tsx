@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { capitalized } from "../../../engine/facts/working.js";
 import { standingOf } from "../../../rulesets/fate/campaign/portray.js";
-import type { FateCharacter } from "../../../rulesets/fate/campaign/shapes.js";
+import type { FateCharacter, FateView, SlotId, Track } from "../../../rulesets/fate/campaign/shapes.js";
 import { tracks } from "../../../rulesets/fate/campaign/shapes.js";
+import { boxesOf, countsPoints, freeBoxes, freeSlots, slots, slotsOf } from "../../../rulesets/fate/campaign/tracks.js";
 import { isSpirit, refreshOf } from "../../../rulesets/fate/campaign/traits.js";
 import { fate } from "../../../rulesets/fate/index.js";
 import { useView } from "../../table/context.js";
 import { inWords } from "../../ui/chips.js";
-import { Boxes, slotBoxes, stressBoxes } from "./boxes.js";
 
 export function StressTracks({ character }: { character: FateCharacter }): ReactNode {
   const view = useView(fate);
@@ -52,5 +52,60 @@ export function Standing({ character }: { character: FateCharacter }): ReactNode
         <li key={note}>{capitalized(note)}</li>
       ))}
     </ul>
+  );
+}
+
+interface Box {
+  readonly name: string;
+  /** The shifts that it absorbs. */
+  readonly worth: number;
+  /** `filling` is about to be used. */
+  readonly state: "free" | "filling" | "used";
+}
+
+function stateOf<T>(one: T, free: readonly T[], filling: readonly T[]): Box["state"] {
+  if (filling.includes(one)) return "filling";
+  return free.includes(one) ? "free" : "used";
+}
+
+export function stressBoxes(
+  view: FateView,
+  character: FateCharacter,
+  track: Track,
+  filling: readonly number[] = [],
+): Box[] {
+  const free = freeBoxes(view, character, track);
+  const isPool = countsPoints(view, character);
+  return boxesOf(view, character, track).map((box) => ({
+    name: `box ${box}`,
+    worth: isPool ? 1 : box,
+    state: stateOf(box, free, filling),
+  }));
+}
+
+export function slotBoxes(
+  view: FateView,
+  character: FateCharacter,
+  tracks: readonly Track[],
+  filling: readonly SlotId[] = [],
+): Box[] {
+  const free = tracks.flatMap((track) => freeSlots(view, character, track));
+  return [...new Set(tracks.flatMap((track) => slotsOf(view, character, track)))]
+    .sort((one, other) => slots[one].absorbs - slots[other].absorbs)
+    .map((slot) => ({ name: slot.replace("-", " "), worth: slots[slot].absorbs, state: stateOf(slot, free, filling) }));
+}
+
+/** Stress boxes as squares, or consequences as rounds. */
+export function Boxes({ boxes, round }: { boxes: readonly Box[]; round?: boolean }): ReactNode {
+  const label = boxes.map(({ name, state }) => `${name} ${state === "free" ? "free" : "used"}`).join(", ");
+  if (boxes.length === 0) return null;
+  return (
+    <span className={round ? "fate-boxes fate-round" : "fate-boxes"} role="img" aria-label={label}>
+      {boxes.map(({ name, worth, state }) => (
+        <span key={name} data-state={state}>
+          {state === "used" ? "×" : worth}
+        </span>
+      ))}
+    </span>
   );
 }

@@ -1,20 +1,21 @@
 import type { ReactNode } from "react";
 import { findCampaignAction } from "../../../campaign/moves/index.js";
-import { isHarmful } from "../../../rulesets/megaworld/content/spells.js";
+import { nameUpkeep } from "../../../rulesets/megaworld/campaign/upkeep.js";
+import { isHarmful, worksOnItem } from "../../../rulesets/megaworld/content/spells.js";
 import type { MegaWorld } from "../../../rulesets/megaworld/index.js";
 import { megaworld } from "../../../rulesets/megaworld/index.js";
+import { needsTime } from "../../../rulesets/megaworld/mechanics/effects.js";
 import { Targets } from "../../play/pickers.js";
 import { targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";
 import { useTable, useView } from "../../table/context.js";
 import { Chip, Chips } from "../../ui/chips.js";
 import { CastingTime } from "./casting-time.js";
-import { Holding } from "./holding.js";
-import type { CastMove, CastProps } from "./reading.js";
-import { spellIn, useVariations } from "./reading.js";
+import type { CastMove } from "./reading.js";
+import { type CastProps, rowIn, spellIn, useVariations } from "./reading.js";
 import { RitualCircle } from "./ritual-circle.js";
-import { SpellPicker } from "./spell-picker.js";
 import { SpellSubject } from "./spell-subject.js";
+import { SpellPicker } from "./spellbook.js";
 import { TaskNumber } from "./task-number.js";
 
 /** A spell and a ritual are declared alike, but one has a speed and the other a circle. */
@@ -52,5 +53,33 @@ function Scenery({ command, spell, set }: CastProps): ReactNode {
         The scenery
       </Chip>
     </Chips>
+  );
+}
+
+/** Readying and keeping up, with the penalty that the caster would then be under. */
+function Holding({ actor, command, spell, set }: CastProps): ReactNode {
+  const view = useView(megaworld);
+  if (worksOnItem(spell?.yields) || command.item !== undefined) return null;
+  const { name, step } = rowIn(command, "duration");
+  const chip = (key: "ready" | "keepUp", label: string, when: string): ReactNode => (
+    <Chip pressed={command[key] === true} detail={when} onPress={() => set({ [key]: command[key] ? undefined : true })}>
+      {label}
+    </Chip>
+  );
+  return (
+    <>
+      <Chips label="Once it is cast">
+        {chip("ready", "Hold it ready", "until released")}
+        {chip("keepUp", "Keep it up", step === 0 ? "until dropped" : `beyond ${name}`)}
+      </Chips>
+      {Boolean(command.ready || command.keepUp) && (
+        <small>
+          While it is held, {actor.name} is at {nameUpkeep(view, actor, 1)}.
+        </small>
+      )}
+      {needsTime(spell?.yields) && step === 0 && !command.keepUp && (
+        <small className="megaworld-warning">Give it a duration or keep it up, or it is over at once.</small>
+      )}
+    </>
   );
 }

@@ -4,7 +4,7 @@ import { guideTo, quotients } from "../../../rulesets/megaworld/content/spells.j
 import { Chip, Chips, inWords } from "../../ui/chips.js";
 import { FieldControls, fieldsWhere } from "../../ui/field-control.js";
 import { Toggle } from "../../ui/inputs.js";
-import { ItemPicker } from "./item-picker.js";
+import { ItemPicker } from "./items.js";
 import type { CastProps } from "./reading.js";
 import { chanceOf, useVariations } from "./reading.js";
 

@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
+import { useRef, useState } from "react";
 import { lookUp } from "../../../engine/basics/names.js";
+import { count } from "../../../engine/facts/working.js";
 import { itemsOf } from "../../../rulesets/megaworld/campaign/items.js";
 import { spellbookOf } from "../../../rulesets/megaworld/campaign/spellbook.js";
+import type { Sphere } from "../../../rulesets/megaworld/content/spells.js";
 import {
   isHarmful,
   quotients,
   type Spell,
-  type Sphere,
   sphereIds,
   spheres,
   worksOnItem,
@@ -14,9 +16,8 @@ import {
 import { megaworld } from "../../../rulesets/megaworld/index.js";
 import { useView } from "../../table/context.js";
 import { Chip, Chips } from "../../ui/chips.js";
-import type { CastCommand } from "./reading.js";
-import { type CastProps, chanceOf, taskNumberOf, useVariations } from "./reading.js";
-import { SphereMark } from "./sphere-mark.js";
+import type { CastCommand, CastProps } from "./reading.js";
+import { chanceOf, taskNumberOf, useVariations } from "./reading.js";
 
 /** The inputs that a spell seldom wants, and would pay for unnoticed if the last spell left them set. */
 function unwantedBy({ buys, yields }: Spell): string[] {
@@ -34,7 +35,7 @@ function freshFor(next?: Spell): Record<string, undefined> {
 }
 
 /** Every spell under its sphere, the caster's best sphere first. */
-export function Spellbook({ actor, command, spell, set }: CastProps): ReactNode {
+function Spellbook({ actor, command, spell, set }: CastProps): ReactNode {
   const book = spellbookOf(useView(megaworld), actor);
   const isChosen = (known: Spell): boolean => command.spell !== undefined && known.name === spell?.name;
   const inHand = lookUp(itemsOf(actor), String(command.item));
@@ -90,5 +91,55 @@ export function Spellbook({ actor, command, spell, set }: CastProps): ReactNode 
         ))}
       </Chips>
     </div>
+  );
+}
+
+/** Repeats the settings that lie below the fold, so that none is cast by oversight. */
+function mannerOf({ actions, reaction, ready, keepUp }: CastProps["command"]): string {
+  const pace = reaction ? "reaction" : actions && count(Number(actions), "action");
+  return [pace, ready && "held ready", keepUp && "kept up"].flatMap((words) => (words ? ` · ${words}` : [])).join("");
+}
+
+/** The chosen spell on one line, which opens to the whole book and closes on a pick. */
+export function SpellPicker(props: CastProps): ReactNode {
+  const { actor, command, spell, set } = props;
+  const [open, setOpen] = useState(spell === undefined);
+  const summary = useRef<HTMLElement>(null);
+  const pick: CastProps["set"] = (patch) => {
+    set(patch);
+    setOpen(false);
+    summary.current?.focus();
+  };
+  const sphere = spell?.sphere;
+  return (
+    <details className="megaworld-spell" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary ref={summary}>
+        {sphere && <SphereMark sphere={sphere} />}
+        <span>
+          <b>{spell?.name ?? "Choose a spell"}</b>
+          {sphere && (
+            <small>{`${spheres[sphere].name} ${actor.sheet.spheres[sphere] ?? 0} · quotient ${spell.quotient}${mannerOf(command)}`}</small>
+          )}
+        </span>
+        <small>{open ? "Close" : "Spells"}</small>
+      </summary>
+      {open && <Spellbook {...props} set={pick} />}
+    </details>
+  );
+}
+
+const marks: Readonly<Record<Sphere, string>> = {
+  matter: "M12 3 20 7.5v9L12 21 4 16.5v-9ZM4 7.5 12 12l8-4.5M12 12v9",
+  flow: "M3 7c6-6 12 6 18 0M3 12c6-6 12 6 18 0M3 17c6-6 12 6 18 0",
+  mind: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0ZM9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
+  energy: "M14 2 5 14h6l-1 8 9-12h-6Z",
+  prime: "M12 2c1 6 4 9 10 10-6 1-9 4-10 10-1-6-4-9-10-10 6-1 9-4 10-10Z",
+};
+
+function SphereMark({ sphere }: { sphere: Sphere }): ReactNode {
+  return (
+    <svg className={`megaworld-mark ${sphere}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={marks[sphere]} />
+    </svg>
   );
 }

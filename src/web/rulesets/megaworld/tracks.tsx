@@ -1,19 +1,20 @@
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
+import { makeDuration } from "../../../engine/basics/duration.js";
+import { actionsOf } from "../../../rulesets/megaworld/campaign/casting-time.js";
 import type { Item } from "../../../rulesets/megaworld/campaign/items.js";
 import { healthOf } from "../../../rulesets/megaworld/campaign/portray.js";
-import type { MegaCharacter } from "../../../rulesets/megaworld/campaign/shapes.js";
+import type { MegaCharacter, MegaEffect } from "../../../rulesets/megaworld/campaign/shapes.js";
 import { castingOf } from "../../../rulesets/megaworld/campaign/turns.js";
 import { readiedBy } from "../../../rulesets/megaworld/campaign/upkeep.js";
 import { megaworld } from "../../../rulesets/megaworld/index.js";
 import { aimed, useActor } from "../../play/use-command.js";
 import { writeDraft } from "../../storage.js";
-import { useTable, useView } from "../../table/context.js";
+import { useCommands, useTable, useView } from "../../table/context.js";
 import { actionKey } from "../../table/flow.js";
 import { Chip } from "../../ui/chips.js";
-import { Gauges } from "../../ui/gauges.js";
-import { CastingProgress } from "./casting-progress.js";
-import { Charges } from "./charges.js";
+import { Gauges, Pips } from "../../ui/gauges.js";
+import { Charges } from "./items.js";
 
 /** Hit points, and all that a character has in hand, each a tap from its use. */
 export function Tracks({ character }: { character: MegaCharacter }): ReactNode {
@@ -58,5 +59,29 @@ export function Tracks({ character }: { character: MegaCharacter }): ReactNode {
       )}
       {casting?.owner === character.id && <CastingProgress casting={casting} />}
     </div>
+  );
+}
+
+/** A spell's actions so far, or the way to the end of a ritual. */
+function CastingProgress({ casting }: { casting: MegaEffect }): ReactNode {
+  const { state, rights } = useTable();
+  const { clock } = state;
+  const { begin } = useCommands();
+  const actions = actionsOf(casting, clock.turn);
+  if (actions) {
+    return (
+      <p>
+        <small aria-hidden="true">Actions</small>
+        <Pips label="Actions spent" value={actions.spent} max={actions.all} />
+      </p>
+    );
+  }
+  const due = casting.ends.find((expiry) => expiry.at === "time");
+  if (!due || !rights.isGm) return null;
+  const span = makeDuration(due.seconds - clock.seconds);
+  return (
+    <Chip detail={`lets ${span} pass`} onPress={() => begin({ action: "pass-time", span })}>
+      Finish the ritual
+    </Chip>
   );
 }

@@ -21,7 +21,7 @@ import {
   spendFreeInvoke,
   startAspect,
 } from "../aspects.js";
-import { isKnown, isShared, seenBy } from "../knowledge.js";
+import { isKnown, isShared, seenBy } from "../secrets.js";
 import { type FateCharacter, type FateEffect, type FateGame, shapes, sides } from "../shapes.js";
 import { aspectsToInvoke } from "../suggestions.js";
 import { sameName } from "../traits.js";

@@ -32,14 +32,8 @@ export const project = defineMove(shapes, {
       game.explain(about(magician, line(magicRules.freeProjection, "It takes no roll, and has no time limit.")));
     }
     Object.assign(status, { projecting: leaves, materialized: false });
-    game.report(
-      about(
-        magician,
-        leaves
-          ? say`${magician} is on the astral plane, unseen from the physical world.`
-          : say`${magician} is back in the body.`,
-      ),
-    );
+    const where = leaves ? "on the astral plane, unseen from the physical world" : "back in the body";
+    game.report(about(magician, say`${magician} is ${where}.`));
   },
 });
 
@@ -62,23 +56,13 @@ export const materialize = defineMove(shapes, {
     const sentence = say`${character} is ${appears ? "Materialized" : "astral only"}.`;
     game.report(isSpirit(character) ? openly(sentence) : about(character, sentence));
     if (!appears) return;
-    game.explain(
-      isSpirit(character)
-        ? about(
-            character,
-            line(spiritRules.materialized, say`${character} can now affect the physical world, and be hit from it.`),
-          )
-        : about(
-            character,
-            reminder(
-              magicRules.projection,
-              say`${character} is seen and heard, but still cannot affect the physical world.`,
-            ),
-          ),
-      about(
-        character,
-        reminder(playRules.enchanting, "Any further use of this aspect, like enchanting, is the table's to invent."),
-      ),
-    );
+    const reach = isSpirit(character)
+      ? line(spiritRules.materialized, say`${character} can now affect the physical world, and be hit from it.`)
+      : reminder(
+          magicRules.projection,
+          say`${character} is seen and heard, but still cannot affect the physical world.`,
+        );
+    const further = "Any further use of this aspect, like enchanting, is the table's to invent.";
+    game.explain(about(character, reach), about(character, reminder(playRules.enchanting, further)));
   },
 });

@@ -4,18 +4,21 @@ import { tableRules } from "../../../../engine/basics/rule.js";
 import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
 import { about, openly, say } from "../../../../engine/facts/facts.js";
 import { count, line, modifier, reminder } from "../../../../engine/facts/working.js";
-import { forOneRoll, integer, optional, toggle } from "../../../../engine/fields/fields.js";
+import { forOneRoll, integer, oneOf, optional, toggle } from "../../../../engine/fields/fields.js";
 import { freeText } from "../../../../engine/fields/sheet-fields.js";
 import { treatment } from "../../actions/treatment.js";
+import { costMenus, describeCost, nameCost } from "../../mechanics/costs.js";
 import { harmRules } from "../../reference/campaign-rules.js";
+import { drainRules } from "../../reference/rules.js";
 import { absorbChoices } from "../absorbing.js";
 import { giveBoost } from "../aspects.js";
+import { applyCost, reinforceChoice } from "../costs.js";
 import { replaceChoice, takeHit, trackField } from "../harm.js";
-import { seenBy } from "../knowledge.js";
 import { endScenario } from "../moments.js";
 import { requireMagician, requireReach } from "../planes.js";
 import { isTreatable, startRecovery } from "../recovery.js";
 import { attemptChoices, attemptFields, pay, roll } from "../rolling.js";
+import { seenBy } from "../secrets.js";
 import { type FateCharacter, type FateView, mostAspects, shapes } from "../shapes.js";
 import { skillsFor, suggestStunts, untreatedConsequences } from "../suggestions.js";
 import { type ConsequenceEffect, consequencesOf, slots } from "../tracks.js";
@@ -58,13 +61,8 @@ export const concede = defineMove(shapes, {
     game.explain(
       about(character, reminder(harmRules.conceding, say`${character} loses the conflict, but is not taken out.`)),
     );
-    game.report(
-      about(
-        character,
-        say`${character} concedes, and gains ${count(points, "fate point")}.`,
-        openly(say`${character} concedes.`),
-      ),
-    );
+    const conceded = say`${character} concedes, and gains ${count(points, "fate point")}.`;
+    game.report(about(character, conceded, openly(say`${character} concedes.`)));
   },
 });
 
@@ -128,12 +126,8 @@ export const recover = defineMove(shapes, {
     requireReach(game, actor, patient);
     if (isMagical(skill)) requireMagician(game, actor, "cast");
     const difficulty = slots[slot].absorbs;
-    game.explain(
-      about(
-        [actor, patient],
-        line(harmRules.recovery, say`Treating ${consequence} has a difficulty of ${difficulty}.`),
-      ),
-    );
+    const treating = say`Treating ${consequence} has a difficulty of ${difficulty}.`;
+    game.explain(about([actor, patient], line(harmRules.recovery, treating)));
     const extra = { opposition: [modifier(harmRules.recovery, "on oneself", patient === actor ? selfTreatment : 0)] };
     const attempt = { input, actor, targets: [patient], skill, intent: "overcome" } as const;
     const result = isMagical(skill)
@@ -161,5 +155,46 @@ export const milestone = defineMove(shapes, {
         game.endEffect(extreme, say`it is now one of ${character}'s aspects`);
       }
     }
+  },
+});
+
+const costs = (["minor", "serious"] as const).flatMap((severity) =>
+  costMenus[severity].map((listed) => ({ ...listed, severity })),
+);
+
+export const costMove = defineMove(shapes, {
+  name: "Name a cost",
+  summary: "Apply a minor or a serious cost that a roll left open, or the price of succeeding after a miss.",
+  at: "Who pays it.",
+  fields: {
+    cost: oneOf({ label: "Cost", help: "One of the minor or serious costs.", options: costs }),
+    name: forOneRoll(
+      optional(
+        freeText({
+          label: "Name",
+          help: "Names the aspect, boost or consequence that it brings.",
+          examples: ["Nosebleed"],
+        }),
+      ),
+    ),
+    track: { ...trackField, help: "The track of a stress box or a consequence." },
+  },
+  choices: reinforceChoice,
+  examples: [
+    { about: "The spell's price comes due", input: { at: ["mage"], cost: "consequence", name: "Nosebleed" } },
+    {
+      about: "The guard steadies his aim",
+      input: { at: ["mage"], cost: "raise-npc-skill" },
+      choices: { reinforce: ["guard:shoot"] },
+    },
+  ],
+  run(game, request): void {
+    const payer = request.target();
+    const { cost: listed, name, track } = request.input;
+    const cost = { severity: listed.severity, kind: listed.id, note: name };
+    if (!applyCost(game, { payer, name: () => name }, cost, track)) {
+      game.refuse(drainRules.costAndDrain, `There is no room for this cost, so pick another: ${nameCost(cost)}.`);
+    }
+    for (const sentence of describeCost(cost, payer, say`${payer}'s`)) game.report(sentence);
   },
 });

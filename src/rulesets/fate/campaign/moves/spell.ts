@@ -164,14 +164,8 @@ export const spell = defineMove(shapes, {
       game.refuse(magicRules.sureDefense, `Sorcery defends only against magic, and ${mundane.name} casts none.`);
     if (intent === "attack") requireInConflict(game, [actor, ...targets]);
     if (targets.length > 1) game.explain(openly(line(playRules.areaSpells, "One roll serves for every target.")));
-    if (intent === "create-advantage" && !aspect) {
-      game.explain(
-        about(
-          actor,
-          reminder(magicRules.awakened, "There is no spell list: the aspect's name comes from the narration."),
-        ),
-      );
-    }
+    const unnamed = "There is no spell list: the aspect's name comes from the narration.";
+    if (intent === "create-advantage" && !aspect) game.explain(about(actor, reminder(magicRules.awakened, unnamed)));
 
     const { opponent, supplied } = resistanceTo(game, input, actor, targets, intent);
     const { using } = input;

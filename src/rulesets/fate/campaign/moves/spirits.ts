@@ -64,12 +64,8 @@ export const independent = defineMove(shapes, {
       game.refuse(spiritRules.orders, `${controller.name} has no fate point to pay.`);
     addFatePoints(controller, -1);
     spirit.status.independent = true;
-    game.report(
-      about(
-        [spirit, controller],
-        say`${controller} pays a fate point, and ${spirit} is Independent for as long as it stays.`,
-      ),
-    );
+    const paid = say`${controller} pays a fate point, and ${spirit} is Independent for as long as it stays.`;
+    game.report(about([spirit, controller], paid));
   },
 });
 

@@ -6,7 +6,7 @@ import { forOneRoll, optional, toggle, type Values } from "../../../../engine/fi
 import { freeText } from "../../../../engine/fields/sheet-fields.js";
 import { strike as action } from "../../actions/strike.js";
 import { consequences } from "../../content/spirits.js";
-import { outcomeOf } from "../../dice/outcomes.js";
+import { outcomeOf } from "../../dice/ladder.js";
 import { attackSkill, firearm, type Means, strikeFields, unarmed } from "../../mechanics/attack.js";
 import { offerStaging } from "../../mechanics/staging.js";
 import { playRules } from "../../reference/campaign-rules.js";
@@ -174,11 +174,8 @@ export const strike = defineMove(shapes, {
       giveBoost(game, victim);
       game.report(openly(say`${victim} defends with style, and gains a boost.`));
     }
-    const caused = takeHit(
-      game,
-      { victim, stress: result.stress, track, choice: "opponent-absorb" },
-      sideOf(game, actor),
-    );
+    const hit = { victim, stress: result.stress, track, choice: "opponent-absorb" } as const;
+    const caused = takeHit(game, hit, sideOf(game, actor));
     if (killingHands) stageUp(game, actor, victim, caused);
     pay(game, attempt, result);
   },

@@ -1,13 +1,66 @@
 import type { ReactNode } from "react";
 import { lookUp } from "../../../engine/basics/names.js";
-import { itemsOf } from "../../../rulesets/megaworld/campaign/items.js";
+import { count } from "../../../engine/facts/working.js";
+import type { Item } from "../../../rulesets/megaworld/campaign/items.js";
+import { itemsOf, storedIn } from "../../../rulesets/megaworld/campaign/items.js";
+import { describeRolled } from "../../../rulesets/megaworld/campaign/taking-hold.js";
+import type { MegaWorld } from "../../../rulesets/megaworld/index.js";
 import { megaworld } from "../../../rulesets/megaworld/index.js";
 import { targetsOf } from "../../play/use-command.js";
+import type { BuilderProps } from "../../screen.js";
 import { useTable, useView } from "../../table/context.js";
 import { Chip, Chips } from "../../ui/chips.js";
+import { Pips } from "../../ui/gauges.js";
 import { TextInput } from "../../ui/inputs.js";
-import { Charges } from "./charges.js";
 import type { CastProps } from "./reading.js";
+
+/** Each item with its charges, and what each of its spells will do. */
+export function ItemBuilder({ actor, command, set }: BuilderProps<MegaWorld, "use-item">): ReactNode {
+  const view = useView(megaworld);
+  const items = actor ? itemsOf(actor) : [];
+  const picked = <T extends { id: string }>(all: readonly T[], typed: unknown): T | undefined =>
+    typed === undefined && all.length === 1 ? all[0] : lookUp(all, String(typed));
+  const inHand = picked(items, command.item);
+  return items.map(({ id, item }) => {
+    const stored = storedIn(view, item);
+    return (
+      <fieldset key={id} className="group megaworld-held">
+        <legend>{id}</legend>
+        <p>
+          <Charges item={item} />
+        </p>
+        {stored.map((spell) => (
+          <Chip
+            key={spell.id}
+            pressed={id === inHand?.id && spell === picked(stored, command.spell)}
+            detail={describeRolled(spell.rolled)}
+            onPress={() => set({ item: id, spell: spell.id })}
+          >
+            {spell.name}
+          </Chip>
+        ))}
+        {stored.length === 0 && <small>No spell has been cast into it yet.</small>}
+      </fieldset>
+    );
+  });
+}
+
+const mostPips = 6;
+
+export function Charges({ item: { charges, source, unfinished } }: { item: Item }): ReactNode {
+  if (unfinished) return "unfinished";
+  if (source !== "charges") return `runs on ${source === "mana" ? "mana" : "a spirit"}`;
+  return (
+    <>
+      {charges <= mostPips && (
+        <span aria-hidden="true">
+          <Pips label="Charges" value={charges} max={Math.max(1, charges)} />{" "}
+        </span>
+      )}
+      {count(charges, "charge")}
+    </>
+  );
+}
 
 /** The three steps of enchanting: an item to prepare, one to cast into, or one to charge. */
 export function ItemPicker({ actor, command, spell, set }: CastProps): ReactNode {

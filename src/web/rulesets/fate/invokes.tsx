@@ -1,9 +1,15 @@
 import type { ReactNode } from "react";
 import { count, signed } from "../../../engine/facts/working.js";
+import { invoke } from "../../../rulesets/fate/campaign/moves/aspects.js";
+import { aspectsToInvoke } from "../../../rulesets/fate/campaign/suggestions.js";
+import type { Fate } from "../../../rulesets/fate/index.js";
+import { fate } from "../../../rulesets/fate/index.js";
 import { currencies, type InvokeDetail, invokeBonus } from "../../../rulesets/fate/mechanics/invokes.js";
 import { OptionList } from "../../play/choice.js";
-import type { ChoiceProps } from "../../screen.js";
-import { Score } from "./score.js";
+import type { Builder, BuilderProps, ChoiceProps } from "../../screen.js";
+import { useTable, useView } from "../../table/context.js";
+import { FieldControls, fieldsWhere } from "../../ui/field-control.js";
+import { Score } from "./roll-outcome.js";
 
 export function InvokeChoice(props: ChoiceProps<InvokeDetail>): ReactNode {
   const { question, answer } = props;
@@ -33,3 +39,18 @@ export function InvokeChoice(props: ChoiceProps<InvokeDetail>): ReactNode {
     </>
   );
 }
+
+/** The plain form, without the GM's own free invokes for a player. */
+function InvokeBuilder({ command, actor, set }: BuilderProps<Fate, "invoke">): ReactNode {
+  const { isGm } = useTable().rights;
+  const aspect = aspectsToInvoke(useView(fate), actor);
+  const fields = fieldsWhere(invoke.fields, (key) => isGm || key !== "gm");
+  return (
+    <>
+      <p className="muted">{invoke.summary}</p>
+      <FieldControls fields={fields} values={command} suggestions={{ aspect }} onChange={set} />
+    </>
+  );
+}
+
+export const invokeBuilder: Builder<Fate, "invoke"> = { keys: Object.keys(invoke.fields), View: InvokeBuilder };
