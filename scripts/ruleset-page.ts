@@ -64,7 +64,10 @@ function campaignBlocks(ruleset: RuleSet): string[] {
       const { id, move } = offer;
       const { as, at } = offer.fields;
       const fields = { ...(as && { as }), ...(at && { at }), ...move.fields };
-      const flagged = { ...move, id, fields, rolls: move.rolls ?? {} };
+      // An action that only a campaign has is not listed above.
+      const unlisted = id in ruleset.actions ? undefined : move.action;
+      const asks = { rolls: { ...unlisted?.rolls, ...move.rolls }, choices: { ...unlisted?.choices, ...move.choices } };
+      const flagged = { ...move, id, fields, ...asks };
       return usageBlocks(`play ${id}`, flagged, (example) => makePlayLine("demo", ruleset, offer, example));
     }),
     ...(anywhere.length > 0 ? ["### Rolls and choices that can follow from any command", ...anywhere] : []),

@@ -31,7 +31,7 @@ export function isHarmful(made: Yield | undefined): boolean {
   return made === "damage" || made === "banishment";
 }
 
-export const purchases = ["target", "range", "area", "duration"] as const;
+const purchases = ["target", "range", "area", "duration"] as const;
 
 export interface Spell extends Pick<Listed, "from"> {
   /** Nothing for a spell that is given by its quotient. */

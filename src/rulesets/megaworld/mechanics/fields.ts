@@ -17,7 +17,7 @@ import { type Extent, parseDistance, parseDuration } from "./quantities.js";
 
 export const highestPower = 30;
 export const highestSkill = 20;
-export const highestPenalty = 50;
+const highestPenalty = 50;
 const mostTargets = 500;
 
 function distance(label: string, help: string): Field<Extent, string | number | undefined> {
