@@ -37,7 +37,8 @@ export function taggedSlug(name: string, tag?: string): string {
 export function freeName(wanted: string, others: readonly Pick<Character, "id" | "name">[]): string {
   const names = new Set(others.map(({ name }) => loosely(name)));
   const ids = new Set(others.map((other) => other.id));
-  let name = cutTo(longestName, wanted).trim();
+  const whole = cutTo(longestName, wanted.replace(/\p{Cs}/gu, "")).trim();
+  let name = /[^\p{C}\p{Z}\p{Default_Ignorable_Code_Point}]/u.test(whole) ? whole : "Unnamed";
   const stem = cutTo(longestName - 4, name.replace(/ \d{1,3}$/, "")).trim();
   for (let number = 2; names.has(loosely(name)) || ids.has(name); number++) name = `${stem} ${number}`;
   return name;

@@ -12,7 +12,7 @@ const figuresIn = ({ cells = [] }) => cells.flat().filter(({ value }) => value !
 
 test.each(pages)(
   "every choice on the sweep page of %s %s gives figures",
-  (game, action, ruleset) => {
+  (_, action, ruleset) => {
     const opening = openingSweep(ruleset, action);
     const links = [
       ...choicesFor(ruleset, opening, 0).map((variable) => varying(ruleset, opening, 0, variable)),
@@ -23,8 +23,7 @@ test.each(pages)(
       const isSound = figuresIn(answer).length > 0 && !/NaN|undefined/.test(JSON.stringify([link, answer]));
       return isSound ? [] : [answer.rule ?? `${link.vary} ${link.measure}: ${answer.message}`];
     });
-    // The GURPS page opens on a mana spell, which no kind of object can take.
-    expect(faults).toEqual(game === "gurps" && action === "spell" ? ["mana-and-objects"] : []);
+    expect(faults).toEqual([]);
   },
   60_000,
 );

@@ -101,6 +101,22 @@ test("a double tap counts once, on a command, an answer and a closing dialog", a
   await expect(page.getByRole("main").getByRole("listitem")).toHaveCount(4);
 });
 
+test("a second tap that a busy page gets late still counts for nothing", async ({ page }) => {
+  await goTo(page, "Table");
+  const taps = await page.evaluateHandle(async () => {
+    const tap = () => new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX: 9, clientY: 9 });
+    const first = tap();
+    await new Promise((resolve) => setTimeout(resolve, 10));
+    return [first, tap()];
+  });
+  const deliver = (index) =>
+    button(page, "End scene").evaluate((control, [all, at]) => control.dispatchEvent(all[at]), [taps, index]);
+  await deliver(0);
+  await expect(page.getByRole("heading", { name: /scene 2/ })).toBeVisible();
+  await expect(page.locator("[data-tapped]")).toHaveCount(0);
+  expect(await deliver(1), "the tap got through").toBe(false);
+});
+
 test("the browser's Back closes a dialog, loses nothing, and then leaves the page", async ({ page }) => {
   await button(page, "Enter my dice").click();
   await tapFaces(page, 4);

@@ -23,6 +23,11 @@ describe.each(rulesets)("$id", (ruleset) => {
     expect((await table.character("unnamed-2")).condition).toBe("out");
   });
 
+  test("a name that would show as nothing, or as half a letter, is mended", async () => {
+    const newcomers = await added(await sampleTable(ruleset), "\u200b", "a\ud83d");
+    expect(newcomers.map(({ name }) => name)).toEqual(["a", "Unnamed"]);
+  });
+
   test("a namesake is numbered, whatever its letter case", async () => {
     const table = await sampleTable(ruleset);
     const newcomers = await added(table, "Жук", "жук", "Жук", "mage");

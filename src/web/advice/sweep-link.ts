@@ -2,8 +2,9 @@ import { z } from "zod";
 import { type Variable, variablesOf } from "../../advice/axes.js";
 import { without } from "../../advice/subject.js";
 import type { Input } from "../../engine/advice/advisor.js";
+import { unlessRefused } from "../../engine/basics/errors.js";
 import { findNamed, lookUp } from "../../engine/basics/names.js";
-import { findAction } from "../../engine/library/prepare.js";
+import { findAction, prepare } from "../../engine/library/prepare.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 
 const path = "/sweep/";
@@ -72,10 +73,19 @@ export function withAxis(link: SweepLink, index: number, axis?: string): SweepLi
   return { ...link, vary: link.vary.toSpliced(index, 1, ...(axis ? [axis] : [])) };
 }
 
+/** The link's own cast, or else an example, where the rules refuse it every option of the variable. */
+function castTaking(ruleset: RuleSet, { action, input }: SweepLink, { key, field }: Variable): Input {
+  const options = field?.control.kind === "choice" && !field.repeats ? field.control.options : [];
+  const examples = findAction(ruleset, action).action.examples.map((example) => example.input);
+  const takes = (cast: Input): boolean =>
+    options.some(({ id }) => unlessRefused(() => prepare(ruleset, { ...cast, action, [key]: id })));
+  return [input, ...examples].find(takes) ?? input;
+}
+
 /** A run through the spells leaves out the lists that were picked for one of them, and shows what all of them have. */
 export function varying(ruleset: RuleSet, link: SweepLink, index: number, variable: Variable): SweepLink {
   const varied = withAxis(link, index, usualAxis(variable, link.input));
-  if (variable.key !== "spell") return varied;
+  if (variable.key !== "spell") return { ...varied, input: castTaking(ruleset, link, variable) };
   const lists = ruleset.advisor?.chooses[link.action]?.filter((key) => Array.isArray(link.input[key])) ?? [];
   return { ...varied, input: without(link.input, lists), measure: link.measure ?? "success" };
 }

@@ -141,10 +141,17 @@ function Actions({ flow, shown, answering }: DialogProps & { answering: Answerin
           {tapped?.some(Boolean) ? "Roll the rest" : `Roll for ${shown.waitsFor ? "them" : "me"}`}
         </button>
       )}
-      {shown.question?.kind === "choice" &&
-        (proposal === undefined
-          ? button("Finish as suggested", finish, draft === undefined ? "primary" : undefined)
-          : button("Finish with this", finish, "primary"))}
+      {shown.question?.kind === "choice" && (
+        // Half an answer can be neither given nor thrown away unseen.
+        <button
+          type="button"
+          className="primary"
+          disabled={draft !== undefined && proposal === undefined}
+          onClick={finish}
+        >
+          {draft === undefined && proposal === undefined ? "Finish as suggested" : "Finish with this"}
+        </button>
+      )}
     </>
   );
 }

@@ -2,11 +2,14 @@
 const slipMilliseconds = 350;
 
 /** Controls that are meant to be tapped in quick succession: chips, boxes, die faces, and plus or minus. */
-const repeatable =
-  "input, label, .chip, [aria-pressed], [data-face], :has(> .lucide-plus, > .lucide-minus, > .lucide-delete)";
+const repeatable = "input, label, .chip, [data-face], :has(> .lucide-plus, > .lucide-minus, > .lucide-delete)";
+
+/** Half the width of the cover, in pixels. */
+const reach = 32;
 
 const root = document.documentElement;
 let recentTap: MouseEvent | undefined;
+let coveredTap: MouseEvent | undefined;
 let timer: number | undefined;
 
 /**
@@ -15,6 +18,7 @@ let timer: number | undefined;
  */
 export function coverRecentTap(): void {
   if (!recentTap) return;
+  coveredTap = recentTap;
   root.style.setProperty("--tap-x", `${recentTap.clientX}px`);
   root.style.setProperty("--tap-y", `${recentTap.clientY}px`);
   root.toggleAttribute("data-tapped", true);
@@ -25,10 +29,22 @@ function forgetTap(): void {
   root.toggleAttribute("data-tapped", false);
 }
 
+/** A page that the first tap keeps busy gets the second after the cover is gone, so this goes by when each was made. */
+function isSlip({ timeStamp, clientX, clientY }: MouseEvent): boolean {
+  if (!coveredTap) return false;
+  const isNear = Math.max(Math.abs(clientX - coveredTap.clientX), Math.abs(clientY - coveredTap.clientY)) < reach;
+  return isNear && timeStamp > coveredTap.timeStamp && timeStamp - coveredTap.timeStamp < slipMilliseconds;
+}
+
 function noteTap(click: MouseEvent): void {
   const control = (click.target as Element).closest("a, button, input, label, summary");
   // A click that the keyboard or a script made has a count of 0.
   if (!control || click.detail === 0) return;
+  if (isSlip(click)) {
+    click.preventDefault();
+    click.stopImmediatePropagation();
+    return;
+  }
   forgetTap();
   recentTap = click;
   clearTimeout(timer);
