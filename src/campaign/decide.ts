@@ -5,7 +5,7 @@ import type { Report } from "../engine/actions/prepared.js";
 import { parseTableCalls } from "../engine/actions/table-calls.js";
 import { tableRules } from "../engine/basics/rule.js";
 import type { Move, Request } from "../engine/campaigns/campaign-rules.js";
-import type { CampaignState, Character, Shapes } from "../engine/campaigns/state.js";
+import type { CampaignState, Character, Effect, Shapes } from "../engine/campaigns/state.js";
 import { type Sentence, textOf } from "../engine/facts/facts.js";
 import { type WorkingFact, wordEntry } from "../engine/facts/working.js";
 import type { Fields } from "../engine/fields/fields.js";
@@ -30,6 +30,8 @@ export interface CommandFacts {
   readonly move: string;
   readonly working: readonly WorkingFact[];
   readonly outcome: readonly Sentence[];
+  /** The effects that it has started, of which some may have ended again. */
+  readonly started: readonly Effect[];
   readonly supplied: readonly string[];
   readonly typedOver: readonly string[];
   /** The table as far as the command has got. */
@@ -83,7 +85,7 @@ function factsOf(
   move: string,
   { as, at = [] }: Command,
 ): CommandFacts {
-  const { read, performed, working, outcome, supplied, typedOver } = record;
+  const { read, performed, working, outcome, started, supplied, typedOver } = record;
   const idOf = (typed: string): string => findCharacter(before, String(typed)).id;
   const actor = read.has("as") && as !== undefined ? idOf(as) : undefined;
   const targets = read.has("at") ? [at].flat().map(idOf) : [];
@@ -94,6 +96,7 @@ function factsOf(
     move,
     working,
     outcome,
+    started,
     supplied: [...supplied],
     typedOver: [...typedOver],
     state,

@@ -7,7 +7,7 @@ import { type AnyPlan, planAction } from "../engine/actions/situation.js";
 import type { TableCalls } from "../engine/actions/table-calls.js";
 import { LeylineError, orRefusal } from "../engine/basics/errors.js";
 import type { Game, Moment, Supplied } from "../engine/campaigns/game.js";
-import type { CampaignState } from "../engine/campaigns/state.js";
+import type { CampaignState, Effect } from "../engine/campaigns/state.js";
 import type { Sentence } from "../engine/facts/facts.js";
 import type { WorkingFact } from "../engine/facts/working.js";
 import type { Fields } from "../engine/fields/fields.js";
@@ -58,6 +58,7 @@ export interface DraftOptions {
 export interface CommandRecord extends FlagUse {
   readonly working: WorkingFact[];
   readonly outcome: Sentence[];
+  readonly started: Effect[];
   /** How much of the working came with the start of the actor's turn. */
   opening: number;
   spare: readonly Answer[];
@@ -81,6 +82,7 @@ export function openDraft(ruleset: RuleSet, before: CampaignState, options: Draf
   const record: CommandRecord = {
     working: [],
     outcome: [],
+    started: [],
     read: new Set(),
     supplied: new Set(),
     typedOver: new Set(),

@@ -16,7 +16,12 @@ type Roster = Pick<
 > & { addCharacter(character: Parameters<Game["addCharacter"]>[0], id?: string): Character };
 
 /** How characters and effects come and go. `game` is the whole that the rule set's hooks are given. */
-export function rosterOf(ruleset: RuleSet, state: CampaignState, game: () => Game, tag?: string): Roster {
+export function rosterOf(
+  ruleset: RuleSet,
+  state: CampaignState,
+  game: () => Game & { readonly record: { readonly started: Effect[] } },
+  tag?: string,
+): Roster {
   const rules: CampaignRules = ruleset.campaign;
   const { clock } = state;
   const isPresent = (character: Character): boolean => own(state.characters, character.id) === character;
@@ -100,6 +105,7 @@ export function rosterOf(ruleset: RuleSet, state: CampaignState, game: () => Gam
       const id = freeId(`${spec.name} ${bearer}`, Object.keys(state.effects));
       const effect = orderedCopy<Effect>({ modifiers: [], ...spec, id });
       state.effects[effect.id] = effect;
+      game().record.started.push(effect);
       return effect;
     },
     endOfNextTurn: ({ id }) => ({ at: "turn-end", of: id, count: clock.turn === id ? 2 : 1 }),

@@ -56,7 +56,7 @@ export function castFor(context: TableContext, { cast, step }: Waiting, viewer: 
   const question = questionOf(step.pending);
   const asking = (): OpenCast["asking"] => ({
     ask: cast.ask,
-    question: report?.question(question) ?? question,
+    question: report?.question(step.pending) ?? question,
     earlier: isGm && question.kind === "roll" ? earlierRoll(cast.fallen, question, step.working) : undefined,
     canGoBack: stepBack(cast, viewer) !== undefined,
   });
