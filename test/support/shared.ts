@@ -84,8 +84,8 @@ async function overHttp(ruleset, random) {
  * The sample campaign at a table, with a `gm`, the players `ana` and `ben`, and the spectator `cat`. With `served`, they
  * reach it through a real server.
  */
-export async function sharedTable(ruleset, { plays = { mage: "ana" }, seed = 1, served = false } = {}) {
-  const line = await (served ? overHttp : inMemory)(ruleset, seededRandom(seed));
+export async function sharedTable(ruleset, { plays = { mage: "ana" }, seed = 1, random = seededRandom(seed), served = false } = {}) {
+  const line = await (served ? overHttp : inMemory)(ruleset, random);
   const campaigns = campaignsIn([ruleset], line.store);
   const sights = {};
 
@@ -154,7 +154,7 @@ export async function sharedTable(ruleset, { plays = { mage: "ana" }, seed = 1, 
       }
     },
     restart,
-    heard: () => Object.keys(guests).map(line.heard).join("\n"),
+    heard: (only) => (only ? [only] : Object.keys(guests)).map(line.heard).join("\n"),
     /** Every byte that the guests get: stream, refusals, a reconnect, log and export. Ids and times, which could spell anything, are left out. */
     async sent() {
       await restart();
