@@ -50,7 +50,7 @@ export interface DraftOptions {
   readonly stopsAtAction?: true;
   /** Gives each chance's value in place of playing it. */
   foresee?<T>(chance: Chance<T>): T;
-  /** Ends the ids of the characters that the command adds. */
+  /** Ends the ids of the characters and effects that the command adds. */
   readonly tag?: string;
 }
 

@@ -7,7 +7,7 @@ import type { RuleSet } from "../engine/ruleset.js";
 import { joinOrder } from "./clock.js";
 import { isOpen } from "./control.js";
 import { orderedCopy, own } from "./events.js";
-import { freeCharacterId, freeId, nameApart } from "./ids.js";
+import { freeCharacterId, freeId, nameApart, taggedSlug } from "./ids.js";
 import { parseWith, schemasOf } from "./schemas.js";
 
 type Roster = Pick<
@@ -100,9 +100,8 @@ export function rosterOf(
       rules.onRevive?.(game(), character);
     },
     startEffect(spec): Effect {
-      // At a shared table, a player's "armor-2" would tell of an enemy's "armor".
       const bearer = [...spec.on, spec.owner].find((one) => isOpen(ruleset, state, one)) ?? "";
-      const id = freeId(`${spec.name} ${bearer}`, Object.keys(state.effects));
+      const id = freeId(taggedSlug(`${spec.name} ${bearer}`, tag), Object.keys(state.effects));
       const effect = orderedCopy<Effect>({ modifiers: [], ...spec, id });
       state.effects[effect.id] = effect;
       game().record.started.push(effect);

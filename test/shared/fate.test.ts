@@ -109,7 +109,7 @@ describe("a roll across people", () => {
     await table.gm.begin("aspect", { name: "Rain", invokes: 1, for: "gm" });
     await table.ana.begin("invoke", { as: "mage", at: "guard", aspect: "Rain", gm: true });
     await pass(table, ["gm", "gm-invoke", "keep"]);
-    expect(table.gm.sight.state.effects.rain.data.invokes.gm).toBe(1);
+    expect(Object.values(table.gm.sight.state.effects).find(({ name }) => name === "Rain").data.invokes.gm).toBe(1);
   });
 });
 

@@ -156,7 +156,8 @@ function nextCommand(written, { gm, ana }, { touches }, random) {
   if (!touches && seat === "gm" && characters[subject] && random(3) === 0) {
     Object.assign(command, command.as ? { as: subject } : command.at && { at: [subject] });
   }
-  const idOf = (things) => (typed) => (typeof typed === "string" && lookUp(Object.values(things), typed)?.id) || "nobody";
+  const idOf = (things) => (typed) =>
+    (typeof typed === "string" && lookUp(Object.values(things), typed)?.id) || "nobody";
   if (command.as !== undefined) command.as = idOf(characters)(command.as);
   if (command.at !== undefined) command.at = [command.at].flat().map(idOf(characters));
   if (/-effect$/.test(command.action) && command.effect) command.effect = idOf(state.effects)(command.effect);
@@ -183,7 +184,9 @@ async function compare(ruleset, secret, steps) {
     samples.find(({ id }) => id === "guard").sheet,
   ];
   const written = steps.flatMap(({ commands }) => commands);
-  const edits = written.filter(({ action }) => action === "edit-character").map(({ edits }) => ({ at: subject, edits }));
+  const edits = written
+    .filter(({ action }) => action === "edit-character")
+    .map(({ edits }) => ({ at: subject, edits }));
 
   const first = await steadyTable(ruleset, secret);
   await secret.first(first.table, { sheets });
@@ -225,11 +228,14 @@ function expectSame(got, expected, when) {
   expect(around(got), when).toBe(around(expected));
 }
 
-describe.each([...rulesets, toy].map((ruleset) => [ruleset.id, ruleset]))("%s: the players learn nothing of", (_, ruleset) => {
-  test.each(Object.entries(secrets))("%s", async (name, secret) => {
-    const runs = fc.sample(commandRuns(ruleset), { seed: hash(name, process.env.SEED ?? ""), numRuns: 8 });
-    let compared = 0;
-    for (const steps of runs) if (compared < 40) compared += await compare(ruleset, secret, steps);
-    expect(compared, "logged commands that were compared").toBeGreaterThanOrEqual(40);
-  });
-});
+describe.each([...rulesets, toy].map((ruleset) => [ruleset.id, ruleset]))(
+  "%s: the players learn nothing of",
+  (_, ruleset) => {
+    test.each(Object.entries(secrets))("%s", async (name, secret) => {
+      const runs = fc.sample(commandRuns(ruleset), { seed: hash(name, process.env.SEED ?? ""), numRuns: 8 });
+      let compared = 0;
+      for (const steps of runs) if (compared < 40) compared += await compare(ruleset, secret, steps);
+      expect(compared, "logged commands that were compared").toBeGreaterThanOrEqual(40);
+    });
+  },
+);

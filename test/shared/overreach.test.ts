@@ -43,8 +43,47 @@ describe("a hidden namesake", () => {
   test("that was added in secret is counted by no other", async () => {
     const { gm } = await sharedTable(gurps);
     for (const id of ["aaaa0000", "bbbb0000"]) await gm.begin("add-character", { name: "Ganger" }, { id, blind: true });
-    await gm.begin("add-character", { name: "Ganger" });
-    expect(ids(gm).filter((id) => id.startsWith("ganger"))).toEqual(["ganger", "ganger-aaaa", "ganger-bbbb"]);
+    await gm.begin("add-character", { name: "Ganger" }, { id: "cccc0000" });
+    expect(ids(gm).filter((id) => id.startsWith("ganger"))).toEqual(["ganger-aaaa", "ganger-bbbb", "ganger-cccc"]);
+  });
+});
+
+test("a spirit's master is found by name, and a player's guess at a hidden one is refused like any other", async () => {
+  const { gm, ana, edit } = await sharedTable(gurps);
+  const guess = () => ana.begin("edit-character", { at: "mage", edits: ["master=vex"] }).catch(({ message }) => message);
+  const before = await guess();
+  await gm.begin("load-character", { document: { id: "vex", name: "Vex", sheet: { kind: "mundane" } } }, { blind: true });
+  expect([await guess(), before]).toEqual([before, expect.stringContaining("vex")]);
+  await gm.begin("add-character", { name: "Hexer", at: "mage" }, { id: "aaaa0000" });
+  await edit("guard", "master=Hexer");
+  expect(gm.sight.state.characters.guard.status.master).toBe("hexer-aaaa");
+});
+
+describe("a hidden character whose name is in a player's own words", () => {
+  const addHidden = ({ gm }, name, sheet) =>
+    gm.begin("load-character", { document: { id: name.toLowerCase(), name, sheet } }, { blind: true });
+
+  test.each(["Will", "Physical", "Caster"])("%s leaves them their drain line and their status", async (name) => {
+    const seen = [];
+    for (const isThere of [false, true]) {
+      const table = await sharedTable(gurps);
+      if (isThere) await addHidden(table, name, { kind: "mundane" });
+      await table.ana.begin("perceive", { as: "mage" });
+      await table.ana.begin("spell", { as: "mage", at: "guard", spell: "manabolt", force: 5 });
+      await table.playOut();
+      seen.push([told(table.ana.last), table.ana.sight.state.characters]);
+    }
+    expect(seen[1]).toEqual(seen[0]);
+    expect(seen[1][0]).toMatch(/Drain.*Will/);
+  });
+
+  test("Vex leaves them their aspect to invoke", async () => {
+    const table = await sharedTable(fate);
+    await table.edit("mage", "aspects+=Hunted by Vex");
+    await addHidden(table, "Vex", { kind: "target" });
+    await table.ana.begin("check", { as: "mage", skill: "Athletics", difficulty: 4 }, { typed: true });
+    await table.ana.answer("roll", "0000");
+    expect(JSON.stringify(table.ana.cast.asking.question)).toContain("Hunted by Vex");
   });
 });
 

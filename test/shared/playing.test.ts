@@ -197,7 +197,8 @@ describe("the GM's secrets", () => {
     expect(told(ana.last)).toContain("2 Knack − 1 something unseen = 1");
     expect(leaks(await sent(), "Zyxw")).toEqual([]);
     await gm.order({ type: "show", part: "effects", which: "zyxw", shown: "open" });
-    expect(ana.sight.state.effects["zyxw-mage"].modifiers).toEqual([{ on: "charm", amount: -1 }]);
+    const revealed = Object.values(ana.sight.state.effects).find(({ name }) => name === "Zyxw");
+    expect(revealed.modifiers).toEqual([{ on: "charm", amount: -1 }]);
   });
 
   test("a refusal that would give a number away goes to the GM instead", async () => {

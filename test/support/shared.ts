@@ -1,5 +1,6 @@
+import { createHash } from "node:crypto";
 import { expect, onTestFinished } from "vitest";
-import { newId, seededRandom } from "../../src/dice/random.js";
+import { seededRandom } from "../../src/dice/random.js";
 import { LeylineError } from "../../src/engine/basics/errors.js";
 import { memoryStore } from "../../src/stores/memory.js";
 import { sqliteStore } from "../../src/stores/sqlite.js";
@@ -84,10 +85,16 @@ async function overHttp(ruleset, random) {
  * The sample campaign at a table, with a `gm`, the players `ana` and `ben`, and the spectator `cat`. With `served`, they
  * reach it through a real server.
  */
-export async function sharedTable(ruleset, { plays = { mage: "ana" }, seed = 1, random = seededRandom(seed), served = false } = {}) {
+export async function sharedTable(
+  ruleset,
+  { plays = { mage: "ana" }, seed = 1, random = seededRandom(seed), served = false } = {},
+) {
   const line = await (served ? overHttp : inMemory)(ruleset, random);
   const campaigns = campaignsIn([ruleset], line.store);
   const sights = {};
+  // What the GM adds is tagged from the order's id, so two tables that are played alike need the same ids.
+  let orders = 0;
+  const nextId = () => createHash("md5").update(String(orders++)).digest("hex");
 
   async function look() {
     for (const id of everyone) {
@@ -111,7 +118,7 @@ export async function sharedTable(ruleset, { plays = { mage: "ana" }, seed = 1, 
       },
       async order(order) {
         const numbered = ["begin", "undo", "redo", "show", "play", "reveal"].includes(order.type);
-        await line.order(id, throughJson({ ...(numbered && { id: newId() }), ...order })).finally(look);
+        await line.order(id, throughJson({ ...(numbered && { id: nextId() }), ...order })).finally(look);
       },
       /** `options` are `typed`, `blind` and `id`. */
       begin: (action, input = {}, options = {}) =>

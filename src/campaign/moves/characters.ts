@@ -1,6 +1,7 @@
 import { quote } from "../../dice/typed.js";
 import { reject } from "../../engine/basics/errors.js";
 import { once } from "../../engine/basics/memo.js";
+import { lookUp } from "../../engine/basics/names.js";
 import { tableRules } from "../../engine/basics/rule.js";
 import type { View } from "../../engine/campaigns/game.js";
 import type { Character } from "../../engine/campaigns/state.js";
@@ -152,6 +153,10 @@ export const characterMoves = once((ruleset: RuleSet) => {
       const replaced = withValues({ name: nameField, ...fields }, current, { values, base });
       const name = typed ?? parseWith(nameField.schema, replaced.name, "values", "name");
       const merged = applyEdits(fields, replaced, edits);
+      for (const [key, { holdsCharacter }] of Object.entries(shapes.status)) {
+        const isNew = holdsCharacter && typeof merged[key] === "string" && merged[key] !== character.status[key];
+        if (isNew) merged[key] = lookUp(draft.characters(), String(merged[key]))?.id ?? merged[key];
+      }
       const [sheet, status] = (["sheet", "status"] as const).map((part) => {
         const entries = Object.entries(merged).filter(([key]) => keyIn(shapes[part], key));
         return parseWith(schemasOf(ruleset)[part], Object.fromEntries(entries), part);

@@ -95,7 +95,7 @@ export function advance(
       pending.kind === "roll" ? earlierRoll(from.fallen, pending.roll, facts.working) : undefined,
     );
   }
-  const tag = tagOf(from.sender, from.blind, from.id);
+  const tag = tagOf(from.sender, context.seats.length > 1, from.id);
   const step = decide(context.ruleset, context.state, from.command, from.answers, { unasked, tag });
   const answers = answersIn(step.working);
   if (step.status === "waiting" && !answersSchema.safeParse(answers).success)

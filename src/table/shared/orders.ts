@@ -64,7 +64,7 @@ async function begin(table: LiveTable, seat: Seat, order: OrderOf<"begin">): Pro
           { state: context.state, known: table.known },
           seat,
           order.command,
-          tagOf(seat, blind, id),
+          tagOf(seat, true, id),
         );
   const fallen = own(keptNow(data, context.state), diceKey(command))?.fallen ?? {};
   const cast: PendingCast = { id, sender: seat, command, typed, blind, answers: [], fallen, ask: "", given: [] };

@@ -1,7 +1,7 @@
 import { turnOf } from "../../campaign/clock.js";
 import type { Command } from "../../campaign/commands.js";
 import { isBinding, playerOf } from "../../campaign/control.js";
-import { type CommandFacts, decide } from "../../campaign/decide.js";
+import { type CommandFacts, type Decided, decide } from "../../campaign/decide.js";
 import { own } from "../../campaign/events.js";
 import { freeId, slugOf, taggedSlug } from "../../campaign/ids.js";
 import { idIn, replacedBy } from "../../campaign/moves/characters.js";
@@ -123,7 +123,15 @@ export function playersCommand(
     forbid("That runs its course, unless the GM ends it.");
   }
   if (rehearsal instanceof LeylineError && rehearsal.code === "unknown-name") throw rehearsal;
+  if (!(rehearsal instanceof LeylineError) && rehearsal.status === "finished") checkBonds(ruleset, rehearsal);
   return command;
+}
+
+/** A master who was only guessed at would vanish from the status if the guess were right. */
+function checkBonds({ campaign }: RuleSet, { events, state }: Decided): void {
+  for (const { type, key = "", to } of events) {
+    if (type === "status" && campaign.shapes.status[key]?.holdsCharacter && to) findCharacter(state, String(to), key);
+  }
 }
 
 /** A player who could type a number in place of the campaign's could also probe for the real one. */

@@ -51,7 +51,9 @@ export function castFor(context: TableContext, { cast, step }: Waiting, viewer: 
   }
   const report = isGm ? undefined : new PlayersReport(context.ruleset, context.state, step.facts);
   const waitsFor = answererOf(context, cast, step).id;
-  const isSeen = !cast.blind && (cast.sender.role !== "gm" || report?.isNoticed());
+  // As time passes, a wait for the GM would tell that one of theirs has something to roll or decide.
+  const isBookkeeping = step.facts.actor === undefined && waitsFor === cast.sender.id;
+  const isSeen = !cast.blind && (cast.sender.role !== "gm" || (!isBookkeeping && report?.isNoticed()));
   if (!isGm && !isSeen && waitsFor !== viewer.id) return [];
   const question = questionOf(step.pending);
   const asking = (): OpenCast["asking"] => ({

@@ -24,7 +24,7 @@ interface SeatedProps {
 function Seated({ connection, link, view, screen }: SeatedProps): ReactNode {
   const name = draftsName(connection.seat.table);
   const [blind = false, setBlind] = useDraft<boolean>(`${name}/blind`);
-  const table = useTableOf(name, view, screen, blind);
+  const table = useTableOf(name, view, screen);
   const { isGm, plays } = table.rights;
   const flow = useFlow(table, connection, view, isGm && blind);
   const connected = view.people.filter((person) => person.connected).length;

@@ -15,8 +15,9 @@ import type { Rights, Table } from "./context.js";
 const allRights: Rights = { isGm: true, plays: () => true, knows: () => true };
 
 /** The table that the pages show, from a seat's view. `name` is what this device keeps its drafts under. */
-export function useTableOf(name: string, { state: told, you }: TableView, screen: GameScreen, blind = false): Table {
+export function useTableOf(name: string, { state: told, you, people }: TableView, screen: GameScreen): Table {
   const { id: seat, role } = you;
+  const hasGuests = people.length > 1;
   const [guessed] = useDraft<Guessed>(`${name}/guesses`);
   return useMemo(() => {
     const ruleset = findNamed<RuleSet>("rule set", rulesets, told.ruleset);
@@ -27,6 +28,6 @@ export function useTableOf(name: string, { state: told, you }: TableView, screen
     };
     const state = guessed && role !== "gm" ? withGuesses(ruleset, told, guessed) : told;
     const rights = role === "gm" ? allRights : guest;
-    return { name, ruleset, screen, state, rights, idTag: tagOf(you, blind, newId()), ...summarize(ruleset, state) };
-  }, [name, told, you, seat, role, screen, guessed, blind]);
+    return { name, ruleset, screen, state, rights, idTag: tagOf(you, hasGuests, newId()), ...summarize(ruleset, state) };
+  }, [name, told, you, seat, role, screen, guessed, hasGuests]);
 }
