@@ -1,5 +1,4 @@
 import type { Answer, Pending } from "../dice/play.js";
-import type { Random } from "../dice/random.js";
 import { unusedOf } from "../engine/actions/context.js";
 import type { Report } from "../engine/actions/prepared.js";
 import { parseTableCalls } from "../engine/actions/table-calls.js";
@@ -140,7 +139,9 @@ export function attempt(
   {
     unasked,
     ...options
-  }: Pick<DraftOptions, "answers" | "random" | "foresee" | "stopsAtAction" | "tag"> & { readonly unasked?: Unasked },
+  }: Pick<DraftOptions, "answers" | "random" | "foresee" | "stopsAtAction" | "tag" | "blind"> & {
+    readonly unasked?: Unasked;
+  },
 ): Attempt {
   const { offer, given } = expand(ruleset, state, command);
   const { action, fields } = offer.move;
@@ -177,7 +178,7 @@ export function decide(
   state: CampaignState,
   command: unknown,
   answers: readonly Answer[],
-  rest: { readonly random?: Random; readonly unasked?: Unasked; readonly tag?: string } = {},
+  rest: Pick<DraftOptions, "random" | "tag" | "blind"> & { readonly unasked?: Unasked } = {},
 ): Decided | Undecided {
   const { draft, given, report, facts, stop } = attempt(ruleset, state, command, { answers, ...rest });
   const { outcome, spare, performed, read } = draft.record;

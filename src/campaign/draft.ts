@@ -52,6 +52,8 @@ export interface DraftOptions {
   foresee?<T>(chance: Chance<T>): T;
   /** Ends the ids of the characters and effects that the command adds. */
   readonly tag?: string;
+  /** Has the characters that it adds start hidden, so that the rules know as they come. */
+  readonly blind?: boolean;
 }
 
 /** What deciding a command has produced so far. */
@@ -137,7 +139,7 @@ export function openDraft(ruleset: RuleSet, before: CampaignState, options: Draf
   const draft: Draft = {
     ...viewOf(ruleset, state),
     ...context,
-    ...rosterOf(ruleset, state, () => draft, options.tag),
+    ...rosterOf(ruleset, state, () => draft, options),
     ruleset,
     state,
     record,

@@ -20,7 +20,7 @@ export function rosterOf(
   ruleset: RuleSet,
   state: CampaignState,
   game: () => Game & { readonly record: { readonly started: Effect[] } },
-  tag?: string,
+  { tag, blind }: { readonly tag?: string; readonly blind?: boolean },
 ): Roster {
   const rules: CampaignRules = ruleset.campaign;
   const { clock } = state;
@@ -59,12 +59,14 @@ export function rosterOf(
       const schemas = schemasOf(ruleset);
       const character = orderedCopy<Character>({
         id,
-        name: nameApart({ id, name }, state),
+        name,
+        shown: blind ? "hidden" : undefined,
         condition: "active",
         sheet: parseWith(schemas.sheet, sheet, "sheet"),
         status: parseWith(schemas.status, status, "status"),
         favorites: {},
       });
+      character.name = nameApart(character, state);
       state.characters[id] = character;
       if (clock.round > 0) joinOrder(clock, id);
       return character;

@@ -31,8 +31,11 @@ async function pass(table, ...steps) {
   }
 }
 
-const addHiddenMage = ({ gm }) =>
-  gm.begin("add-character", { name: "Zyxw", at: "rival" }, { blind: true, id: "aaaa0000" });
+/** A hidden mage defends only from the turn order. */
+async function addHiddenMage({ gm }) {
+  await gm.begin("add-character", { name: "Zyxw", at: "rival" }, { blind: true, id: "aaaa0000" });
+  await gm.begin("turn-order", { at: Object.keys(gm.sight.state.characters) }, { blind: true });
+}
 const conjured = (table, as, input = {}) =>
   table.run({ action: "conjure", as, spirit: "watcher", force: 2, ...input }, { dice: { cast: "3", drain: "3" } });
 

@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { decide } from "../../src/campaign/decide.js";
 import { summarize } from "../../src/campaign/summary.js";
 import { seededRandom } from "../../src/dice/random.js";
 import { LeylineError } from "../../src/engine/basics/errors.js";
@@ -25,7 +26,8 @@ const load = ({ gm }, document, blind = true) =>
  * and left alone. So `touches` is only this:
  * - `named`: a command is by the subject or aimed at them. The test gives no such command.
  * - `inSight`: besides that, somebody else's action has the subject roll, choose or change, or the subject's condition
- *   is not the same at both tables. The comparison ends before that command.
+ *   is not the same at both tables. The comparison ends before that command. A kind of sheet whose very coming
+ *   changes the scene, as a Genesys player character brings a story point, is left out.
  */
 const secrets = {
   "a hidden character's presence": {
@@ -42,16 +44,16 @@ const secrets = {
   },
   "a hidden character's numbers": {
     touches: "named",
-    first: (table, { sheets }) => load(table, { id: subject, name: "Lurker", sheet: sheets.at(-1) }),
-    async second(table, { sheets, edits }) {
-      await load(table, { id: subject, name: "Lurker", sheet: sheets[0] });
+    first: (table, { plain }) => load(table, { id: subject, name: "Lurker", sheet: plain }),
+    async second(table, { other, edits }) {
+      await load(table, { id: subject, name: "Lurker", sheet: other });
       for (const edit of edits) await table.gm.begin("edit-character", edit, { blind: true }).catch(onlyRefusals);
     },
   },
   "the kind and numbers of a character known by name only": {
     touches: "inSight",
-    first: (table, { sheets }) => load(table, { id: subject, name: "Lurker", sheet: sheets.at(-1) }, false),
-    second: (table, { sheets }) => load(table, { id: subject, name: "Lurker", sheet: sheets[0] }, false),
+    first: (table, { plain }) => load(table, { id: subject, name: "Lurker", sheet: plain }, false),
+    second: (table, { other }) => load(table, { id: subject, name: "Lurker", sheet: other }, false),
   },
   "a hidden effect": {
     first: async () => {},
@@ -109,17 +111,17 @@ async function steadyTable(ruleset, { touches }) {
       asked.push(key);
       involved.push(by, ...gm.cast.working.map((entry) => entry.by));
       dice = seededRandom(seed);
-      const [picked] = (options ?? [])
-        .filter((option) => !touches || seat !== gm || !isSecret(option))
-        .sort((a, b) => hash(seed, a.id) - hash(seed, b.id));
+      const [picked] = withoutSecrets(options ?? []).sort((a, b) => hash(seed, a.id) - hash(seed, b.id));
       await seat.reply("answer", { text: picked?.id });
     }
   }
 
-  /** The GM does not drag a secret in by picking it as a victim. */
-  function isSecret({ id }) {
-    const hidden = Object.values(gm.sight.state.characters).filter(({ shown }) => shown === "hidden");
-    return [subject, ...hidden.map((one) => one.id)].includes(id);
+  /** Nobody drags a secret in by picking it from a list of characters. */
+  function withoutSecrets(options) {
+    const { characters } = gm.sight.state;
+    const isSecret = ({ id }) => id === subject || characters[id]?.shown === "hidden";
+    const isOfCharacters = options.some((option) => characters[option.id] && !isSecret(option));
+    return options.filter((option) => !(touches && isOfCharacters && isSecret(option)));
   }
 
   async function play({ id, seat, command }) {
@@ -179,17 +181,20 @@ function wordsOf(bytes, { characters }, random) {
 async function compare(ruleset, secret, steps) {
   const random = seededRandom(steps[0].seed);
   const samples = ruleset.campaign.sample.characters;
-  const sheets = [
-    ...samples.filter(({ id }) => id !== "guard").map(({ sheet }) => sheet),
-    samples.find(({ id }) => id === "guard").sheet,
-  ];
+  const plain = samples.find(({ id }) => id === "guard").sheet;
+  const sheets = samples.map(({ sheet }) => sheet).filter((sheet) => sheet !== plain);
   const written = steps.flatMap(({ commands }) => commands);
   const edits = written
     .filter(({ action }) => action === "edit-character")
     .map(({ edits }) => ({ at: subject, edits }));
 
   const first = await steadyTable(ruleset, secret);
-  await secret.first(first.table, { sheets });
+  const leavesScene = (sheet) =>
+    decide(ruleset, first.table.gm.sight.state, { action: "load-character", document: { name: "Lurker", sheet } }, [])
+      .events.every(({ type }) => type !== "scene");
+  const others = secret.touches === "inSight" ? sheets.filter(leavesScene) : sheets;
+  const other = others[random(others.length)];
+  await secret.first(first.table, { sheets, plain });
   const played = [];
   const effects = new Set(["Darkness"]);
   for (const [index, one] of [...written, ...probes].entries()) {
@@ -202,7 +207,7 @@ async function compare(ruleset, secret, steps) {
 
   const words = wordsOf(played.map(({ bytes }) => bytes).join(), first.table.gm.sight.state, random);
   const second = await steadyTable(ruleset, secret);
-  await secret.second(second.table, { sheets, edits, heard: { words, effects: [...effects].slice(0, 8) } });
+  await secret.second(second.table, { sheets, other, edits, heard: { words, effects: [...effects].slice(0, 8) } });
   let compared = 0;
   for (const { order, ...expected } of played) {
     const got = await second.play(order);

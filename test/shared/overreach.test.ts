@@ -50,9 +50,14 @@ describe("a hidden namesake", () => {
 
 test("a spirit's master is found by name, and a player's guess at a hidden one is refused like any other", async () => {
   const { gm, ana, edit } = await sharedTable(gurps);
-  const guess = () => ana.begin("edit-character", { at: "mage", edits: ["master=vex"] }).catch(({ message }) => message);
+  const guess = () =>
+    ana.begin("edit-character", { at: "mage", edits: ["master=vex"] }).catch(({ message }) => message);
   const before = await guess();
-  await gm.begin("load-character", { document: { id: "vex", name: "Vex", sheet: { kind: "mundane" } } }, { blind: true });
+  await gm.begin(
+    "load-character",
+    { document: { id: "vex", name: "Vex", sheet: { kind: "mundane" } } },
+    { blind: true },
+  );
   expect([await guess(), before]).toEqual([before, expect.stringContaining("vex")]);
   await gm.begin("add-character", { name: "Hexer", at: "mage" }, { id: "aaaa0000" });
   await edit("guard", "master=Hexer");
@@ -79,7 +84,7 @@ describe("a hidden character whose name is in a player's own words", () => {
 
   test("Vex leaves them their aspect to invoke", async () => {
     const table = await sharedTable(fate);
-    await table.edit("mage", "aspects+=Hunted by Vex");
+    await table.gm.begin("aspect", { name: "Hunted by Vex", at: "mage", invokes: 1, for: "players" });
     await addHidden(table, "Vex", { kind: "target" });
     await table.ana.begin("check", { as: "mage", skill: "Athletics", difficulty: 4 }, { typed: true });
     await table.ana.answer("roll", "0000");

@@ -96,7 +96,7 @@ export function advance(
     );
   }
   const tag = tagOf(from.sender, context.seats.length > 1, from.id);
-  const step = decide(context.ruleset, context.state, from.command, from.answers, { unasked, tag });
+  const step = decide(context.ruleset, context.state, from.command, from.answers, { unasked, tag, blind: from.blind });
   const answers = answersIn(step.working);
   if (step.status === "waiting" && !answersSchema.safeParse(answers).success)
     reject("This command has taken too many answers. Cancel it.");

@@ -48,7 +48,7 @@ function withNewcomers(
   const after = structuredClone(state);
   const characters = Object.values(after.characters).filter(({ id }) => !own(before.characters, id));
   const effects = Object.values(after.effects).filter(({ id }) => !own(before.effects, id));
-  if (blind) for (const added of [...characters, ...effects]) added.shown = "hidden";
+  if (blind) for (const added of effects) added.shown = "hidden";
   if (isPreparing) hidePreparation(ruleset, after, before);
   for (const added of characters) added.name = nameApart(added, after);
   const brought = sender.role === "player" && action.endsWith("-character") ? characters : [];

@@ -28,6 +28,14 @@ export function useTableOf(name: string, { state: told, you, people }: TableView
     };
     const state = guessed && role !== "gm" ? withGuesses(ruleset, told, guessed) : told;
     const rights = role === "gm" ? allRights : guest;
-    return { name, ruleset, screen, state, rights, idTag: tagOf(you, hasGuests, newId()), ...summarize(ruleset, state) };
+    return {
+      name,
+      ruleset,
+      screen,
+      state,
+      rights,
+      idTag: tagOf(you, hasGuests, newId()),
+      ...summarize(ruleset, state),
+    };
   }, [name, told, you, seat, role, screen, guessed, hasGuests]);
 }

@@ -9,10 +9,10 @@ import { rules } from "../reference/rules.js";
 import { switches } from "../reference/switches.js";
 import { settleEssence } from "./astral/essence.js";
 import { excessOf, settleHarm } from "./harm.js";
-import { magicSkillOf, tierOf, traditionOf } from "./roles.js";
+import { magicSkillOf, traditionOf } from "./roles.js";
 import type { Character, Game } from "./shapes.js";
 import { ranksOf } from "./stats.js";
-import { gainPoint } from "./story-points.js";
+import { bringsPoint, gainPoint } from "./story-points.js";
 
 function checkSkills(game: Game, character: Character): void {
   const { name, sheet } = character;
@@ -108,7 +108,7 @@ export function review(game: Game, character: Character, before?: Character): vo
     checkFoci(game, character, before);
   }
   if (!before) {
-    if (tierOf(character) === "character") gainPoint(game, "players");
+    if (bringsPoint(character)) gainPoint(game, "players");
     return;
   }
   for (const focus of Object.keys(status.wear)) if (keyIn(sheet.foci, focus) === undefined) delete status.wear[focus];

@@ -1,7 +1,7 @@
 import { openly } from "../../../engine/facts/facts.js";
 import { count } from "../../../engine/facts/working.js";
 import { type Side, tierOf } from "./roles.js";
-import { type Game, mostStoryPoints, type View } from "./shapes.js";
+import { type Character, type Game, mostStoryPoints, type View } from "./shapes.js";
 
 const pools = { players: "playerPoints", gm: "gmPoints" } as const;
 
@@ -26,8 +26,13 @@ export function passPoint(game: Game, from: Side): void {
   reportPools(game, `A story point passes to the ${from === "gm" ? "players" : "GM"}.`);
 }
 
+/** A point for a hidden one would give them away. */
+export function bringsPoint(character: Character): boolean {
+  return tierOf(character) === "character" && character.shown !== "hidden";
+}
+
 export function resetPoints(game: Game): void {
-  const players = game.characters().filter((one) => tierOf(one) === "character" && one.condition !== "dead");
+  const players = game.characters().filter((one) => bringsPoint(one) && one.condition !== "dead");
   game.scene.playerPoints = Math.min(mostStoryPoints, players.length);
   game.scene.gmPoints = 1;
   reportPools(game, "The pools are reset.");
