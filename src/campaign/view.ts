@@ -20,6 +20,7 @@ export function viewOf({ campaign }: RuleSet, state: CampaignState): View {
     playerOf: (character) => household(character).find(({ player }) => player !== undefined)?.player,
     isOpen: (character) => household(character).some(({ player, shown }) => player !== undefined || shown === "open"),
     isKeptFrom: (viewer, other) => view.isOpen(viewer) && !view.isOpen(other),
+    takesPart: ({ id, shown }) => shown !== "hidden" || state.clock.order.includes(id),
     packs: packsOf(state),
     clock: state.clock,
     scene: state.scene,

@@ -190,8 +190,12 @@ async function compare(ruleset, secret, steps) {
 
   const first = await steadyTable(ruleset, secret);
   const leavesScene = (sheet) =>
-    decide(ruleset, first.table.gm.sight.state, { action: "load-character", document: { name: "Lurker", sheet } }, [])
-      .events.every(({ type }) => type !== "scene");
+    decide(
+      ruleset,
+      first.table.gm.sight.state,
+      { action: "load-character", document: { name: "Lurker", sheet } },
+      [],
+    ).events.every(({ type }) => type !== "scene");
   const others = secret.touches === "inSight" ? sheets.filter(leavesScene) : sheets;
   const other = others[random(others.length)];
   await secret.first(first.table, { sheets, plain });

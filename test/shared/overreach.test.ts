@@ -84,11 +84,12 @@ describe("a hidden character whose name is in a player's own words", () => {
 
   test("Vex leaves them their aspect to invoke", async () => {
     const table = await sharedTable(fate);
-    await table.gm.begin("aspect", { name: "Hunted by Vex", at: "mage", invokes: 1, for: "players" });
+    await table.edit("mage", "aspects+=Hunted by Vex");
     await addHidden(table, "Vex", { kind: "target" });
     await table.ana.begin("check", { as: "mage", skill: "Athletics", difficulty: 4 }, { typed: true });
     await table.ana.answer("roll", "0000");
-    expect(JSON.stringify(table.ana.cast.asking.question)).toContain("Hunted by Vex");
+    await table.ana.answer("invoke", "paid-plus-2");
+    expect(table.ana.cast.asking.question.options.map(({ label }) => label).join()).toContain("Hunted by Vex");
   });
 });
 

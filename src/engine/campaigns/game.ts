@@ -27,6 +27,8 @@ export interface View<S extends Shapes = Shapes> extends Pick<Context, "isOn" | 
   isOpen(character: Character<S> | undefined): boolean;
   /** Whether the players see all of `viewer`, and so must not learn the numbers of `other` through them. */
   isKeptFrom(viewer: Character<S>, other: Character<S>): boolean;
+  /** Whether a rule may draw in a character whom nobody has named. The hidden stay out of play until they are in the turn order. */
+  takesPart(character: Character<S>): boolean;
 }
 
 export interface NewCharacter<S extends Shapes> {

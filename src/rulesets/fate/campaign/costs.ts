@@ -46,6 +46,7 @@ function reinforce(game: FateGame, charge: Charge, waysFor: (foe: FateCharacter)
   const ways = game
     .characters()
     .filter((foe) => foe.condition === "active" && sideOf(game, foe) === charge.side)
+    .filter((foe) => game.takesPart(foe) || foe === charge.opponent)
     .sort((one, other) => Number(other === charge.opponent) - Number(one === charge.opponent))
     .flatMap((foe) => waysFor(foe).map((way) => ({ ...way, foe })));
   const options = ways.map(({ id, label }, value) => ({ id, label, value }));

@@ -173,9 +173,7 @@ function namedDefenses(game: GurpsGame, attack: Incoming, named: readonly Writte
 function standingBy(view: GurpsView, { caster, spell, targets }: Incoming): Person[] {
   const isFoe = (person: Person): boolean => !view.playerOf(person) !== !view.playerOf(caster);
   if (!isHostile(spell) || !targets.some(isFoe)) return [];
-  // The wait for the GM would give away a hidden mage who has not entered the fight.
-  const isThere = (one: Person): boolean =>
-    one.shown !== "hidden" || targets.includes(one) || view.clock.order.includes(one.id);
+  const isThere = (one: Person): boolean => view.takesPart(one) || targets.includes(one);
   return view
     .characters()
     .filter((one) => isFoe(one) && isThere(one) && one.condition === "active" && isAble(view, one));
