@@ -8,7 +8,7 @@ import { d12, nameOf, type RankName, rankOf } from "../dice/ranks.js";
 import { type CastingResult, resultOf, rollCasting } from "../mechanics/casting.js";
 import { assignHelp, castingFields } from "../mechanics/fields.js";
 import { adjustable } from "../mechanics/modifiers.js";
-import { castingLines, describeCosts, describeRoll } from "../mechanics/narration.js";
+import { castingLines, describeCosts, describeRoll, toCaster } from "../mechanics/narration.js";
 import { hitchMeasures, type Outcome, outcomeMeasures } from "../mechanics/outcome.js";
 import type { CastingSituation, RollSetup } from "../mechanics/setup.js";
 import { noCampaign, readCaster, readDifficulty } from "../mechanics/setup.js";
@@ -42,12 +42,12 @@ function spiritOf({ success, effect, services }: Outcome): Spirit | null {
 function spiritLines({ spirit, effect }: ConjureResult): Line[] {
   if (!spirit) return [];
   const { force, services } = spirit;
-  return [
+  return toCaster([
     ...(force === effect ? [] : [line(conjuringRules.heroicForce, `Force stops at ${force}.`)]),
     services === 0
       ? warning(conjuringRules.noServices, "With no Services die, the spirit owes nothing.")
       : line(conjuringRules.services, `A ${nameOf(services)} for Services gives ${count(services, "task")}.`),
-  ].map((one) => about("caster", one));
+  ]);
 }
 
 function describe(result: ConjureResult): string[] {

@@ -53,12 +53,10 @@ export const counterspell = defineAction({
   fromFlags: (): Pick<Participants, "inCampaign"> => ({ inCampaign: false }),
   plan(input, context): Plan<CounterspellResult, typeof measures> {
     const die = nameOf(input.sorcery);
+    const terms = "No roll and no Drain. A defender adds only the largest such die.";
     context.explain(
       about("caster", line(counterspellRules.counterspell, "This takes the magician's turn.")),
-      about(
-        "caster",
-        line(counterspellRules.counterspellTerms, "No roll and no Drain. A defender adds only the largest such die."),
-      ),
+      about("caster", line(counterspellRules.counterspellTerms, terms)),
     );
     return {
       title: about("caster", `Counterspell with Sorcery ${die}`),

@@ -13,8 +13,9 @@ import { d6, d8, nameOf, noDie } from "../dice/ranks.js";
 import { rollCasting } from "../mechanics/casting.js";
 import { assignHelp, castingFields, dieField, poolField } from "../mechanics/fields.js";
 import { adjustable } from "../mechanics/modifiers.js";
+import { toCaster } from "../mechanics/narration.js";
 import { hitchMeasures, type Opposition, slotMeasures } from "../mechanics/outcome.js";
-import { type Aim, aimLines, isLasting, purposes, titleOf, traitKinds } from "../mechanics/purposes.js";
+import { type Aim, aimLines, needsNoHolder, purposes, titleOf, traitKinds } from "../mechanics/purposes.js";
 import type { Circumstances } from "../mechanics/setup.js";
 import { asDefense, noCampaign, readCaster, readDefenders, readDifficulty } from "../mechanics/setup.js";
 import type { Bearer } from "../mechanics/spell-result.js";
@@ -105,12 +106,8 @@ function readOpposition(input: Input, context: Context, aim: Aim, targets: numbe
   const { difficulty } = input;
   // A counterspell says that someone resists.
   if (aim.purpose !== "attack" && !(difficulty && input.counterspells.length > 0)) {
-    return readDifficulty(
-      difficulty,
-      context,
-      circumstances,
-      aim.purpose === "create" && aim.trait === "asset" ? d6 : d8,
-    );
+    const usual = aim.purpose === "create" && aim.trait === "asset" ? d6 : d8;
+    return readDifficulty(difficulty, context, circumstances, usual);
   }
   const standIn = { defenders: difficulty && [asDefense(difficulty, context)] };
   const pools = need(standIn, "defenders", "the target of an attack rolls to defend");
@@ -118,8 +115,7 @@ function readOpposition(input: Input, context: Context, aim: Aim, targets: numbe
 }
 
 function readHolder(input: Input, context: Context, aim: Aim): Holder | undefined {
-  if (isLasting(aim) && aim.purpose !== "attack") return undefined;
-  const by = input.sustain;
+  const by = needsNoHolder(aim) ? undefined : input.sustain;
   if (by === undefined) return undefined;
   if (aim.purpose === "attack") {
     context.refuse(sustainRules.sustainingAttacks, `An attack cannot be sustained by ${by}. Other spells can.`);
@@ -143,14 +139,10 @@ function plan(input: Input, context: Context): Plan<SpellResult, typeof measures
   const caster = { ...roller, sustainable: holder?.rating };
   const freeExtraEffects = opposition.kind === "defenders" && context.isOn(switches.freeExtraEffects);
   const planned: Spell = { caster, opposition, aim, holder, freeExtraEffects, inPlay: circumstances.inPlay };
-  context.explain(...aimLines(aim).map((one) => about("caster", one)));
-  if (extra)
-    context.explain(
-      about(
-        "caster",
-        line(slotRules.effectSlots, `${extra.name} takes a die of its own, which the policy secures first.`),
-      ),
-    );
+  const slotLines = extra
+    ? [line(slotRules.effectSlots, `${extra.name} takes a die of its own, which the policy secures first.`)]
+    : [];
+  context.explain(...toCaster([...aimLines(aim), ...slotLines]));
   return {
     title: titleOf(aim, input.name),
     chance: rollCasting(caster, opposition).step((casting) => {

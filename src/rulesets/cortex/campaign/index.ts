@@ -1,6 +1,5 @@
 import { defineCampaign } from "../../../engine/campaigns/campaign-rules.js";
 import { adjustable } from "../mechanics/modifiers.js";
-import { dropIdleSpells } from "./dispelling.js";
 import { onEffectEnd, onKnockOut, onMoment } from "./moments.js";
 import { conjureMove, serviceMove } from "./moves/conjure.js";
 import { assetMove, awardMove, complicationMove, stressMove } from "./moves/gm.js";
@@ -13,6 +12,7 @@ import { characters } from "./sample.js";
 import { secrets } from "./secrets.js";
 import { shapes } from "./shapes.js";
 import { conjurerOf } from "./spirits.js";
+import { dropIdleSpells } from "./traits/assets.js";
 import { returnFromTrauma } from "./traits/harm.js";
 
 const traits = [

@@ -2,11 +2,11 @@ import type { Moment } from "../../../engine/campaigns/game.js";
 import type { Effect } from "../../../engine/campaigns/state.js";
 import { say } from "../../../engine/facts/facts.js";
 import { pastD12, rankOf } from "../dice/ranks.js";
-import { dropIdleSpells } from "./dispelling.js";
 import { topUpPlotPoints } from "./plot-points.js";
 import type { CortexCharacter, CortexGame, CortexShapes } from "./shapes.js";
 import { releaseSpirits } from "./spirits.js";
 import { spellsOf, stopConcentrating } from "./sustaining.js";
+import { dropIdleSpells } from "./traits/assets.js";
 import { fadeAuras, relieve } from "./traits/complications.js";
 import { comeRound, rest } from "./traits/harm.js";
 export function onMoment(game: CortexGame, moment: Moment<CortexShapes>): void {

@@ -33,10 +33,6 @@ export function earnPlotPoints(game: CortexGame, character: CortexCharacter, poi
 }
 
 export function topUpPlotPoints(game: CortexGame, character: CortexCharacter): void {
-  earnPlotPoints(
-    game,
-    character,
-    Math.max(0, fewestAtSessionStart - character.status.plotPoints),
-    "to start the session",
-  );
+  const lacking = Math.max(0, fewestAtSessionStart - character.status.plotPoints);
+  earnPlotPoints(game, character, lacking, "to start the session");
 }

@@ -7,15 +7,14 @@ import { noDie, pastD12, rankOf } from "../dice/ranks.js";
 import { homebrewLines } from "../mechanics/setup.js";
 import { poolRules, signatureRules } from "../reference/campaign-rules.js";
 import { diceRules, sustainRules } from "../reference/rules.js";
-import { dropIdleSpells } from "./dispelling.js";
 import { topUpPlotPoints } from "./plot-points.js";
 import type { CortexCharacter, CortexGame } from "./shapes.js";
 import { dropUnheld } from "./sustaining.js";
+import { dropIdleSpells } from "./traits/assets.js";
 import { relieve } from "./traits/complications.js";
 import { overwhelm } from "./traits/harm.js";
-import { fociOf, signatureAssetsOf } from "./traits/signature-assets.js";
 import { isPastLimit, isStressedOut } from "./traits/stress-limit.js";
-import { traitsOf } from "./traits/traits.js";
+import { fociOf, signatureAssetsOf, traitsOf } from "./traits/traits.js";
 
 function checkSheet(game: CortexGame, character: CortexCharacter): void {
   const { name, sheet } = character;

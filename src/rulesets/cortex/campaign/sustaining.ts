@@ -1,6 +1,5 @@
 import { choose, type Option } from "../../../dice/chance.js";
-import type { Phrase } from "../../../dice/phrase.js";
-import { inFull } from "../../../dice/phrase.js";
+import { inFull, type Phrase } from "../../../dice/phrase.js";
 import { loosely } from "../../../dice/typed.js";
 import { LeylineError } from "../../../engine/basics/errors.js";
 import { findNamed } from "../../../engine/basics/names.js";
@@ -13,7 +12,7 @@ import { sustainRules } from "../reference/rules.js";
 import type { CortexCharacter, CortexGame, CortexView, EffectOf, Holding } from "./shapes.js";
 import { spendService } from "./spirits.js";
 import { largestFirst, type Rated } from "./traits/rated.js";
-import { activate, signatureAssetsOf } from "./traits/signature-assets.js";
+import { activate, signatureAssetsOf } from "./traits/traits.js";
 
 type Spell = EffectOf<"spell">;
 
@@ -24,6 +23,8 @@ export interface Sustainer extends Rated {
 }
 
 const concentration: Sustainer = { id: "concentration", rank: d12, holding: { by: "concentration" } };
+
+export const gmsCall = reminder(sustainRules.duration, "Whether this spell can be sustained is the GM's call.");
 
 export function spellsOf(view: CortexView, caster: CortexCharacter): Spell[] {
   return ofKind("spell", view.effectsOwnedBy(caster));
@@ -141,7 +142,7 @@ export function askSustainer(
     "if-free": [...free, none, ...costly],
     brief: [none, ...free, ...costly],
   }[intent];
-  game.explain(about(caster, reminder(sustainRules.duration, "Whether this spell can be sustained is the GM's call.")));
+  game.explain(about(caster, gmsCall));
   return game.ask(choose({ id: "hold", by: caster.id, label: "Sustain the spell", options: () => options }));
 }
 

@@ -11,9 +11,9 @@ import {
   written,
 } from "../../../engine/fields/fields.js";
 import { listed } from "../../../engine/packs/packs.js";
-import { assetCatalog } from "../content/catalogs.js";
+import { assetCatalog, storedDie } from "../content/catalogs.js";
 import { namePool, parsePool } from "../dice/pool.js";
-import { nameOf, type Rank, sizes } from "../dice/ranks.js";
+import { nameOf, type Rank, rankOf } from "../dice/ranks.js";
 import { policies } from "./assigning/policies.js";
 import type { Opposition } from "./outcome.js";
 
@@ -40,9 +40,8 @@ function parseDifficulty(typed: string): Difficulty {
 }
 
 export function dieField(label: string, help: string): Field<Rank, string | number> {
-  const options = sizes.map((size) => ({ id: nameOf(size), aliases: [nameOf(size).slice(1)], size }));
-  const field = oneOf({ label, help, options });
-  return { ...field, schema: field.schema.transform(({ size }) => size), make: nameOf };
+  const field = storedDie(label, help);
+  return { ...field, schema: field.schema.transform(rankOf), make: nameOf };
 }
 
 export function poolField(

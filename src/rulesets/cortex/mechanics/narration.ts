@@ -5,9 +5,15 @@ import { nameOf, noDie, type Rank, stepped } from "../dice/ranks.js";
 import { diceRules, drainRules, oppositionRules, slotRules, spellRules } from "../reference/rules.js";
 import { plotPointsForTotal } from "./assigning/assignments.js";
 import { type Casting, type CastingResult, firstResistance, type Resistance } from "./casting.js";
+import type { NamedDrain } from "./drain.js";
 import { drainSource } from "./drain.js";
 import { finalEffect, isSteppedDown } from "./effect.js";
 import { type Caster, type Opposition, stepsOnDrain } from "./outcome.js";
+
+/** Marks lines as giving away the caster's numbers alone. */
+export function toCaster(lines: readonly Line[]): Line[] {
+  return lines.map((one) => about("caster", one));
+}
 
 /** Starts a sentence that is about one of several targets. */
 export function aboutTarget(index: number, targets: number): string {
@@ -86,17 +92,14 @@ function drainLines(caster: Caster, casting: Casting, { drain, botch }: CastingR
 function hitchLines({ hitches, botch, complication, opportunities }: CastingResult): Line[] {
   const lines: Line[] = [];
   if (complication) {
+    const { die } = complication;
+    const offered = botch
+      ? `The GM gets a ${die} complication for nothing.`
+      : `${count(hitches, "hitch", "hitches")}: the GM may pay a plot point for a ${die} complication.`;
+    const suited = "That could be a side effect, or an Aura here that fades a step an hour.";
     lines.push(
-      botch
-        ? reminder(diceRules.botch, `The GM gets a ${complication.die} complication for nothing.`)
-        : reminder(
-            diceRules.hitch,
-            `${count(hitches, "hitch", "hitches")}: the GM may pay a plot point for a ${complication.die} complication.`,
-          ),
-      reminder(
-        spellRules.spellComplications,
-        "That could be a side effect, or an Aura here that fades a step an hour.",
-      ),
+      reminder(botch ? diceRules.botch : diceRules.hitch, offered),
+      reminder(spellRules.spellComplications, suited),
     );
   }
   if (opportunities > 0) {
@@ -120,11 +123,11 @@ export function castingLines(caster: Caster, opposition: Opposition, casting: Ca
     const compared = isTest && index > 0 ? [] : [verdictLine(casting, resistance, isTest, opponent)];
     return [...compared, ...effectLines(effects[index] as Rank, resistance, opponent)];
   });
-  const own = (lines: readonly Line[]): Line[] => lines.map((one) => about("caster", one));
+
   return [
-    ...own(spendingLines(casting)),
-    ...(result.botch ? own([line(diceRules.botch, "Every die is a 1.")]) : verdicts),
-    ...(caster.task.drain ? own(drainLines(caster, casting, result)) : []),
+    ...toCaster(spendingLines(casting)),
+    ...(result.botch ? toCaster([line(diceRules.botch, "Every die is a 1.")]) : verdicts),
+    ...(caster.task.drain ? toCaster(drainLines(caster, casting, result)) : []),
     ...(caster.participants.inCampaign ? [] : hitchLines(result)),
   ];
 }
@@ -146,9 +149,10 @@ export function describeEffect(result: Totals & Pick<CastingResult, "effect">): 
   return result.success ? `${describeRoll(result)} ${effect}` : describeRoll(result);
 }
 
+export function describeDrain({ die, track }: NamedDrain): string {
+  return die === "none" ? "No Drain." : `Drain: ${die} ${track}.`;
+}
+
 export function describeCosts({ drain, plotPoints }: CastingResult): string[] {
-  return [
-    drain.die === "none" ? "No Drain." : `Drain: ${drain.die} ${drain.track}.`,
-    ...(plotPoints > 0 ? [`The caster spends ${count(plotPoints, "plot point")}.`] : []),
-  ];
+  return [describeDrain(drain), ...(plotPoints > 0 ? [`The caster spends ${count(plotPoints, "plot point")}.`] : [])];
 }

@@ -30,9 +30,14 @@ export function impactOf(aim: Aim, effect: Rank): Impact {
   return { trait: { kind: aim.trait, before: nameOf(aim.rating), after: nameOf(after) } };
 }
 
+/** Whether the spell works on a complication, which stays without being sustained. */
+export function needsNoHolder(aim: Aim): boolean {
+  return "trait" in aim && aim.trait === "complication";
+}
+
 /** Whether the spell's work outlasts it. */
 export function isLasting(aim: Aim): boolean {
-  return aim.purpose === "attack" || (aim.purpose !== "overcome" && aim.trait === "complication");
+  return aim.purpose === "attack" || needsNoHolder(aim);
 }
 
 function attemptOf(aim: Aim): string {
@@ -49,19 +54,14 @@ export function titleOf(aim: Aim, name?: Phrase): Fact {
   return about(["caster", "target"], named(attemptOf(aim)), about("caster", named(unrated), about("target", unrated)));
 }
 
+const purposeLines: Partial<Record<Aim["purpose"], Line>> = {
+  attack: line(spellRules.attack, "A hit deals its effect die as stress, a step less if the defender's is as large."),
+  enhance: line(spellRules.enhance, "A larger effect die replaces the rating, and any other steps it up."),
+  diminish: line(spellRules.diminish, "A larger effect die removes the trait, and any other steps it down."),
+};
+
 export function aimLines({ purpose }: Aim): Line[] {
-  switch (purpose) {
-    case "attack":
-      return [
-        line(spellRules.attack, "A hit deals its effect die as stress, a step less if the defender's is as large."),
-      ];
-    case "enhance":
-      return [line(spellRules.enhance, "A larger effect die replaces the rating, and any other steps it up.")];
-    case "diminish":
-      return [line(spellRules.diminish, "A larger effect die removes the trait, and any other steps it down.")];
-    default:
-      return [];
-  }
+  return [purposeLines[purpose] ?? []].flat();
 }
 
 export function describeImpact(effect: RankName, { stress, trait }: Impact): string {

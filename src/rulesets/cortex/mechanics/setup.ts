@@ -21,6 +21,7 @@ import type { Task } from "./assigning/slots.js";
 import { type castingFields, type Difficulty, difficulties } from "./fields.js";
 import type { ModifiersOn, PoolModifier } from "./modifiers.js";
 import { aboutSources, modifyPool, opposing, unmarked } from "./modifiers.js";
+import { toCaster } from "./narration.js";
 import type { Participants } from "./outcome.js";
 import { type Caster, type Opposition, plotPointsForTargets } from "./outcome.js";
 
@@ -82,7 +83,7 @@ export function readCaster(input: CastingSituation, context: Context, task: Task
   const { pool, lineOf } = modifyPool(input.pool, (die) => [...added(die), ...outside(die)]);
   context.explain(...[...assets, task.extra ?? []].flat().flatMap(homebrewLines));
   context.explain(lineOf(poolRule, "Pool", ["caster"]));
-  const explain = (...lines: Line[]): void => context.explain(...lines.map((one) => about("caster", one)));
+  const explain = (...lines: Line[]): void => context.explain(...toCaster(lines));
   if (!pool.includes(magic) && !pool.includes(d4)) {
     explain(warning(diceRules.magicAspect, `The pool has no ${nameOf(magic)} for the Magic aspect.`));
   }
@@ -162,15 +163,9 @@ export function readDefenders(
     const rule = counterspells.length > 1 ? counterspellRules.counterspellTerms : counterspellRules.counterspell;
     context.explain(about("target", line(rule, `The defense includes a ${nameOf(die)} for counterspelling.`)));
   }
-  context.explain(
-    about(
-      "caster",
-      line(
-        slotRules.policyBeforeDefense,
-        "The defense comes after the dice are assigned, so the policy totals no less than its two highest faces.",
-      ),
-    ),
-  );
+  const totals =
+    "The defense comes after the dice are assigned, so the policy totals no less than its two highest faces.";
+  context.explain(about("caster", line(slotRules.policyBeforeDefense, totals)));
   return {
     kind: "defenders",
     pools: Array.from({ length: targets }, (_, index) => pools[Math.min(index, pools.length - 1)] as readonly Rank[]),

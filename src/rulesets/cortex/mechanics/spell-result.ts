@@ -1,6 +1,6 @@
 import type { Phrase } from "../../../dice/phrase.js";
 import type { Fact } from "../../../engine/facts/facts.js";
-import { about, say } from "../../../engine/facts/facts.js";
+import { say } from "../../../engine/facts/facts.js";
 import { type Line, reminder } from "../../../engine/facts/working.js";
 import type { ExtraSlot } from "../content/catalogs.js";
 import { nameOf, type Rank, type RankName } from "../dice/ranks.js";
@@ -8,7 +8,15 @@ import { diceRules, spellRules } from "../reference/rules.js";
 import { type Casting, type CastingResult, type ComplicationOffer, offerFor, resultOf } from "./casting.js";
 import { drainSource } from "./drain.js";
 import { finalEffect } from "./effect.js";
-import { aboutTarget, castingLines, describeCosts, describeEffect, describeRoll, toEitherSide } from "./narration.js";
+import {
+  aboutTarget,
+  castingLines,
+  describeCosts,
+  describeEffect,
+  describeRoll,
+  toCaster,
+  toEitherSide,
+} from "./narration.js";
 import type { Caster } from "./outcome.js";
 import { type Aim, describeImpact, type Impact, impactOf, isLasting } from "./purposes.js";
 import type { RollSetup } from "./setup.js";
@@ -97,7 +105,7 @@ export function spellLines({ caster, opposition, holder }: Spell, casting: Casti
     ...targets.flatMap((target, index) => targetLines(caster, target, aboutTarget(index, targets.length))),
     ...(lapses && (holder || !caster.participants.inCampaign) ? sustainLines(holder, casting.assignment) : []),
   ];
-  return [...castingLines(caster, opposition, casting, result), ...own.map((one) => about("caster", one))];
+  return [...castingLines(caster, opposition, casting, result), ...toCaster(own)];
 }
 
 export function describeSlot(extra: ExtraSlot | undefined, { success, slot = "none" }: SpellResult): string[] {

@@ -4,8 +4,7 @@ import { parseAssignment } from "../../../rulesets/cortex/mechanics/assigning/no
 import { PlainChoice } from "../../play/choice.js";
 import type { ChoiceProps } from "../../screen.js";
 import { Disclosure } from "../../ui/disclosure.js";
-import { AssignmentPreview } from "./assignment-preview.js";
-import { SlotBoard } from "./slot-board.js";
+import { AssignmentPreview, SlotBoard } from "./slot-board.js";
 
 const mostUnfolded = 3;
 

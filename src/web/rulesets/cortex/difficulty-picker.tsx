@@ -4,7 +4,7 @@ import { inWords } from "../../ui/chips.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { OptionChips } from "./option-chips.js";
 import { PlainFields } from "./plain-fields.js";
-import type { RollProps } from "./setup.js";
+import type { RollProps } from "./pool-tray.js";
 
 /** Against a defender there is no difficulty to pick, though one that is set stays in view, as it takes their place. */
 export function DifficultyPicker({ isContest, ...props }: RollProps & { isContest: boolean }): ReactNode {

@@ -5,7 +5,7 @@ import type { Cortex } from "../../../rulesets/cortex/index.js";
 import { useForecasts } from "../../play/forecast.js";
 import { Chip, Chips } from "../../ui/chips.js";
 import { CortexDie } from "./die.js";
-import type { RollId, RollProps } from "./setup.js";
+import type { RollId, RollProps } from "./pool-tray.js";
 
 /** A change to the command that one tap makes. */
 export interface ChipOption {

@@ -5,10 +5,11 @@ import { cortex } from "../../../rulesets/cortex/index.js";
 import type { BuilderProps } from "../../screen.js";
 import { useView } from "../../table/context.js";
 import { Chip, Chips, toggled } from "../../ui/chips.js";
+import type { RollProps } from "./pool-tray.js";
 
-export function PackAssets({ command, set }: BuilderProps<Cortex, "spell" | "conjure">): ReactNode {
+export function PackAssets({ command, set }: RollProps): ReactNode {
   const assets = assetCatalog.under(useView(cortex).packs);
-  const named = [command.packAssets ?? []].flat().map(String);
+  const named = [("packAssets" in command && command.packAssets) || []].flat().map(String);
   if (assets.length === 0) return null;
   return (
     <Chips label="Assets from packs" scroll>

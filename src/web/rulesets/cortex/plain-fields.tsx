@@ -3,7 +3,7 @@ import { findCampaignAction } from "../../../campaign/moves/index.js";
 import { cortex } from "../../../rulesets/cortex/index.js";
 import { useView } from "../../table/context.js";
 import { FieldControls, fieldsWhere } from "../../ui/field-control.js";
-import type { RollProps } from "./setup.js";
+import type { RollProps } from "./pool-tray.js";
 
 /** The plain form's controls for those of `keys` that the action has. */
 export function PlainFields({ keys, command, actor, set }: RollProps & { keys: readonly string[] }): ReactNode {

@@ -2,10 +2,10 @@ import { type ReactNode, useEffect, useState } from "react";
 import { lookUp } from "../../../engine/basics/names.js";
 import { count } from "../../../engine/facts/working.js";
 import { poolFields } from "../../../rulesets/cortex/campaign/moves/fields.js";
+import { diceInPlay } from "../../../rulesets/cortex/campaign/moves/suggestions.js";
 import { plotPointsForSet } from "../../../rulesets/cortex/campaign/rolling/side.js";
 import { aurasOf } from "../../../rulesets/cortex/campaign/traits/complications.js";
 import { harmOf } from "../../../rulesets/cortex/campaign/traits/harm.js";
-import { diceInPlay } from "../../../rulesets/cortex/campaign/traits/in-play.js";
 import { ownedName } from "../../../rulesets/cortex/campaign/traits/rated.js";
 import {
   isMagic,
@@ -23,8 +23,7 @@ import { Disclosure } from "../../ui/disclosure.js";
 import { Toggle } from "../../ui/inputs.js";
 import { type ChipOption, OptionChips } from "./option-chips.js";
 import { afterTap, isNamed, patchOf, picksOf, rolledTraits, toggledName } from "./picks.js";
-import { PoolTray } from "./pool-tray.js";
-import type { RollProps } from "./setup.js";
+import { PoolTray, type RollProps } from "./pool-tray.js";
 
 interface PoolProps extends RollProps {
   readonly use: Use;

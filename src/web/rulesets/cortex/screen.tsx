@@ -1,7 +1,7 @@
 import type { Cortex } from "../../../rulesets/cortex/index.js";
 import type { GameScreen } from "../../screen.js";
 import { AssignChoice } from "./assign-choice.js";
-import { ConjureBuilder } from "./conjure-builder.js";
+
 import { DefendChoice } from "./defend-choice.js";
 import { CortexDie } from "./die.js";
 import { HoldChoice } from "./hold-choice.js";
@@ -13,25 +13,15 @@ import "./cortex.css";
 
 const pool = ["with", "also", "without", "hinder"];
 
+const magic = [...pool, "name", "difficulty", "packAssets"];
+
 export const screen: GameScreen<Cortex> = {
   builders: {
     spell: {
-      keys: [
-        ...pool,
-        "at",
-        "purpose",
-        "trait",
-        "name",
-        "place",
-        "difficulty",
-        "sustain",
-        "holder",
-        "packAssets",
-        "slot",
-      ],
+      keys: [...magic, "at", "purpose", "trait", "place", "sustain", "holder", "slot"],
       View: SpellBuilder,
     },
-    conjure: { keys: [...pool, "name", "difficulty", "packAssets"], View: ConjureBuilder },
+    conjure: { keys: magic, View: RollBuilder },
     test: { keys: [...pool, "at", "difficulty", "asset"], View: RollBuilder },
     attack: { keys: [...pool, "at"], View: RollBuilder },
     recover: { keys: [...pool, "at", "name"], View: RollBuilder },

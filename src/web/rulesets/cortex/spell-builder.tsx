@@ -4,8 +4,7 @@ import { lookUp } from "../../../engine/basics/names.js";
 import { usualPurpose } from "../../../rulesets/cortex/campaign/moves/spell-aim.js";
 import { assetsOf } from "../../../rulesets/cortex/campaign/traits/assets.js";
 import { noDie } from "../../../rulesets/cortex/dice/ranks.js";
-import type { Cortex } from "../../../rulesets/cortex/index.js";
-import { cortex } from "../../../rulesets/cortex/index.js";
+import { type Cortex, cortex } from "../../../rulesets/cortex/index.js";
 import { isLasting, purposes } from "../../../rulesets/cortex/mechanics/purposes.js";
 import { Targets } from "../../play/pickers.js";
 import { aimed, targetsOf } from "../../play/use-command.js";
@@ -17,7 +16,7 @@ import { DifficultyPicker } from "./difficulty-picker.js";
 import { ExtraSlots, PackAssets } from "./pack-chips.js";
 import { PlainFields } from "./plain-fields.js";
 import { PoolBuilder } from "./pool-builder.js";
-import { useSetup } from "./setup.js";
+import { useSetup } from "./pool-tray.js";
 import { SubjectPicker } from "./subject-picker.js";
 import { SustainPicker } from "./sustain-picker.js";
 

@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
 import type { Named } from "../../../engine/basics/names.js";
+import { changeableOn } from "../../../rulesets/cortex/campaign/moves/suggestions.js";
 import type { CortexCharacter } from "../../../rulesets/cortex/campaign/shapes.js";
-import { changeableOn } from "../../../rulesets/cortex/campaign/traits/in-play.js";
-import type { Cortex } from "../../../rulesets/cortex/index.js";
-import { cortex } from "../../../rulesets/cortex/index.js";
+import { type Cortex, cortex } from "../../../rulesets/cortex/index.js";
 import { targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";
 import { useTable, useView } from "../../table/context.js";

@@ -1,50 +1,31 @@
+import type { Field } from "../../../../engine/fields/fields.js";
 import { forOneRoll, optional, repeatable, toggle } from "../../../../engine/fields/fields.js";
 import { freeText } from "../../../../engine/fields/sheet-fields.js";
 
+function traitList(
+  flag: string,
+  label: string,
+  help: string,
+  examples: string[],
+): Field<readonly string[], readonly (string | number)[] | undefined> {
+  return repeatable(freeText({ label, help, examples }), { flag, max: 16 });
+}
+
+const withHelp = "A trait to roll, or an Aura to track by. Sets that are not named take their default.";
+const alsoHelp =
+  "A trait to roll beside its set's die, for a plot point, or an Aura to track by. No favorite keeps it.";
+const withoutHelp = "An asset, complication or default trait that does not apply, such as stress or Guard's stress.";
+const defendHelp = "A trait that the defender rolls in place of their usual one.";
+
 export const poolFields = {
-  with: repeatable(
-    freeText({
-      label: "Trait",
-      help: "A trait to roll, or an Aura to track by. Sets that are not named take their default.",
-      examples: ["Covert", "Fire", "Initiate", "aura"],
-    }),
-    { flag: "with", max: 16 },
-  ),
-  also: forOneRoll(
-    repeatable(
-      freeText({
-        label: "Further trait",
-        help: "A trait to roll beside its set's die, for a plot point, or an Aura to track by. No favorite keeps it.",
-        examples: ["Cunning", "Initiate", "aura"],
-      }),
-      { flag: "also", max: 16 },
-    ),
-  ),
-  without: forOneRoll(
-    repeatable(
-      freeText({
-        label: "Left out",
-        help: "An asset, complication or default trait that does not apply, such as stress or Guard's stress.",
-        examples: ["stress", "Ash wand"],
-      }),
-      {
-        flag: "without",
-        max: 16,
-      },
-    ),
-  ),
+  with: traitList("with", "Trait", withHelp, ["Covert", "Fire", "Initiate", "aura"]),
+  also: forOneRoll(traitList("also", "Further trait", alsoHelp, ["Cunning", "Initiate", "aura"])),
+  without: forOneRoll(traitList("without", "Left out", withoutHelp, ["stress", "Ash wand"])),
   hinder: forOneRoll(toggle({ label: "Hinder", help: "Rolls the Aspect as a d4, for a plot point." })),
 };
 
 export const defendWith = forOneRoll(
-  repeatable(
-    freeText({
-      label: "Defender's trait",
-      help: "A trait that the defender rolls in place of their usual one.",
-      examples: ["Daring", "Perception"],
-    }),
-    { flag: "defend-with", max: 16 },
-  ),
+  traitList("defend-with", "Defender's trait", defendHelp, ["Daring", "Perception"]),
 );
 
 export const holderField = optional(

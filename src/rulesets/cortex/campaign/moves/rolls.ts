@@ -5,23 +5,18 @@ import { about, say } from "../../../../engine/facts/facts.js";
 import { line } from "../../../../engine/facts/working.js";
 import { optional } from "../../../../engine/fields/fields.js";
 import { freeText } from "../../../../engine/fields/sheet-fields.js";
-import type { PlainResult, PlainRoll } from "../../actions/plain-roll.js";
-import { plainRoll } from "../../actions/plain-roll.js";
+import { type PlainResult, type PlainRoll, plainRoll } from "../../actions/plain-roll.js";
 import { d6, d12, type Rank, rankOf, stepped } from "../../dice/ranks.js";
 import { diminished } from "../../mechanics/effect.js";
 import { castingFields } from "../../mechanics/fields.js";
 import { harmRules } from "../../reference/campaign-rules.js";
 import { settleRoll } from "../rolling/aftermath.js";
-import type { Pools } from "../rolling/pools.js";
-import { gatherPools } from "../rolling/pools.js";
-import type { CortexGame } from "../shapes.js";
-import { shapes } from "../shapes.js";
-import { type Ailment, ailmentsOf, recoveryDifficulty } from "../traits/ailments.js";
+import { gatherPools, type Pools } from "../rolling/pools.js";
+import { type CortexGame, shapes } from "../shapes.js";
 import { addAsset } from "../traits/assets.js";
-import { takeHarm } from "../traits/harm.js";
+import { type Ailment, ailmentsOf, recoveryDifficulty, takeHarm } from "../traits/harm.js";
 import { labelOf } from "../traits/rated.js";
 import { defendChoice, defendWith, poolFields, rollChoices } from "./fields.js";
-
 import { ailmentNames, suggestPool } from "./suggestions.js";
 
 const rolling = { action: plainRoll, takesTurn: true, suggest: suggestPool } as const;

@@ -6,14 +6,11 @@ import { d12, nameOf, noDie, type Rank } from "../../dice/ranks.js";
 import { diminished, enhanced } from "../../mechanics/effect.js";
 import type { Aim } from "../../mechanics/purposes.js";
 import { harmRules } from "../../reference/campaign-rules.js";
-import { dispel } from "../dispelling.js";
 import type { CortexCharacter, CortexGame, Shift } from "../shapes.js";
-import { type Ailment, ailmentFrom, ailmentsOf } from "../traits/ailments.js";
-import { assetsOf } from "../traits/assets.js";
+import { assetsOf, dispel } from "../traits/assets.js";
 import { addComplication, aurasOf } from "../traits/complications.js";
-import { takeHarm } from "../traits/harm.js";
-import type { Rated } from "../traits/rated.js";
-import { labelOf, owned } from "../traits/rated.js";
+import { type Ailment, ailmentFrom, ailmentsOf, takeHarm } from "../traits/harm.js";
+import { labelOf, owned, type Rated } from "../traits/rated.js";
 
 interface AimInput {
   readonly purpose?: Aim["purpose"];

@@ -7,7 +7,7 @@ import { freeText } from "../../../../engine/fields/sheet-fields.js";
 import { spell } from "../../actions/spell.js";
 import type { ExtraSlot } from "../../content/catalogs.js";
 import { noDie, type Rank, rankOf } from "../../dice/ranks.js";
-import { isLasting, purposes } from "../../mechanics/purposes.js";
+import { needsNoHolder, purposes } from "../../mechanics/purposes.js";
 import { asDefense } from "../../mechanics/setup.js";
 import type { SpellResult } from "../../mechanics/spell-result.js";
 import { harmRules } from "../../reference/campaign-rules.js";
@@ -15,9 +15,9 @@ import { settleRoll } from "../rolling/aftermath.js";
 import { gatherPools } from "../rolling/pools.js";
 import { type CortexCharacter, type CortexGame, type EffectOf, type Shift, shapes } from "../shapes.js";
 import { askSustainer, findSustainer, noteOf, type Sustainer, sustain } from "../sustaining.js";
-import { recoveryDifficulty } from "../traits/ailments.js";
 import { addAsset } from "../traits/assets.js";
 import { addComplication } from "../traits/complications.js";
+import { recoveryDifficulty } from "../traits/harm.js";
 import { defendChoice, defendWith, holderField, poolFields, rollChoices } from "./fields.js";
 import { type AimedSpell, aimSpell, defendersOf } from "./spell-aim.js";
 import { holderNames, suggestPool } from "./suggestions.js";
@@ -154,7 +154,7 @@ export const spellMove = defineMove(shapes, {
     });
     if (healed && !difficulty)
       game.explain(about(caster, line(harmRules.healingSpells, "Healing is as hard as a recovery test.")));
-    const by = isLasting(aim) && aim.purpose !== "attack" ? undefined : input.sustain;
+    const by = needsNoHolder(aim) ? undefined : input.sustain;
     const planned = by && findSustainer(game, caster, by, () => input.holder);
 
     const result = game.perform(spell, {

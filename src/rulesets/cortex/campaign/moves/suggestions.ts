@@ -1,11 +1,30 @@
 import { ofKind } from "../../../../engine/campaigns/game.js";
 import type { CortexCharacter, CortexView } from "../shapes.js";
 import { sustainersOf } from "../sustaining.js";
+import { assetsOf } from "../traits/assets.js";
 import { aurasOf, complicationsOf } from "../traits/complications.js";
 import { harmOf } from "../traits/harm.js";
-import { diceInPlay } from "../traits/in-play.js";
-import type { Rated } from "../traits/rated.js";
+import { ownedName, type Rated } from "../traits/rated.js";
 import { traitsOf } from "../traits/traits.js";
+
+function borneBy(view: CortexView, bearer?: CortexCharacter): Rated[] {
+  return [...(bearer ? harmOf(bearer) : []), ...complicationsOf(view, bearer)];
+}
+
+/** Every die that joins pools by itself and can be left out, under the name that the working gives it. */
+export function diceInPlay(view: CortexView): Rated[] {
+  return [...view.characters(), undefined].flatMap((bearer) =>
+    [...assetsOf(view, bearer).filter(({ effect }) => effect), ...borneBy(view, bearer)].map(({ id, rank }) => ({
+      id: ownedName(bearer, id),
+      rank,
+    })),
+  );
+}
+
+/** What a spell could enhance or diminish on a character, or without one on the place. */
+export function changeableOn(view: CortexView, bearer?: CortexCharacter): Rated[] {
+  return [...borneBy(view, bearer), ...assetsOf(view, bearer), ...(bearer ? [] : aurasOf(view))];
+}
 
 function namesOf(dice: readonly Rated[]): string[] {
   return [...new Set(dice.map(({ id }) => id))];

@@ -3,7 +3,6 @@ import { findNamed } from "../../../../engine/basics/names.js";
 import { tableRules } from "../../../../engine/basics/rule.js";
 import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
 import { about, say } from "../../../../engine/facts/facts.js";
-import { reminder } from "../../../../engine/facts/working.js";
 import { optional, toggle, withDefault, word } from "../../../../engine/fields/fields.js";
 import { freeText } from "../../../../engine/fields/sheet-fields.js";
 import { counterspell } from "../../actions/counterspell.js";
@@ -12,10 +11,9 @@ import { waysToSustain } from "../../mechanics/sustain.js";
 import { sustainRules } from "../../reference/rules.js";
 import { requireWholeTurn } from "../rolling/turns.js";
 import { shapes } from "../shapes.js";
-import { dropUnheld, findSustainer, spellsOf, sustain } from "../sustaining.js";
+import { dropUnheld, findSustainer, gmsCall, spellsOf, sustain } from "../sustaining.js";
 import { buyAsset } from "../traits/assets.js";
-import { activate, fociOf } from "../traits/signature-assets.js";
-import { checkMagic, magicTraits } from "../traits/traits.js";
+import { activate, checkMagic, fociOf, magicTraits } from "../traits/traits.js";
 import { naming } from "../visibility.js";
 import { assetName, forSession, holderField } from "./fields.js";
 import { holderNames } from "./suggestions.js";
@@ -119,10 +117,7 @@ export const sustainMove = defineMove(shapes, {
         `${name} holds up to a ${nameOf(rank)}, and ${spell.name} is a ${spell.data.size}.`,
       );
     }
-    if (!spell.data.holder)
-      game.explain(
-        about(caster, reminder(sustainRules.duration, "Whether this spell can be sustained is the GM's call.")),
-      );
+    if (!spell.data.holder) game.explain(about(caster, gmsCall));
     sustain(game, caster, spell, sustainer);
   },
 });

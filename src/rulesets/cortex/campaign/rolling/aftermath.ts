@@ -1,6 +1,7 @@
 import { about, say } from "../../../../engine/facts/facts.js";
 import { noDie, rankOf } from "../../dice/ranks.js";
 import { type CastingResult, type ComplicationOffer, offerFor } from "../../mechanics/casting.js";
+import { describeDrain } from "../../mechanics/narration.js";
 import { diceRules } from "../../reference/rules.js";
 import { earnPlotPoints, spendPlotPoints } from "../plot-points.js";
 import { type CortexGame, hasFullSheet } from "../shapes.js";
@@ -68,7 +69,6 @@ export function settleRoll(
     earnPlotPoints(game, side.character, side.fleeting.length + Number(side.hindered), "for rolling a d4");
 
   if (!result.drain) return;
-  const { die, track } = result.drain;
-  game.report(about(character, die === "none" ? "No Drain." : `Drain: ${die} ${track}.`));
-  takeHarm(game, character, track, rankOf(die));
+  game.report(about(character, describeDrain(result.drain)));
+  takeHarm(game, character, result.drain.track, rankOf(result.drain.die));
 }

@@ -1,5 +1,4 @@
-import type { Phrase } from "../../../../dice/phrase.js";
-import { joined } from "../../../../dice/phrase.js";
+import { joined, type Phrase } from "../../../../dice/phrase.js";
 import { reject } from "../../../../engine/basics/errors.js";
 import { lookUp } from "../../../../engine/basics/names.js";
 import type { Rule } from "../../../../engine/basics/rule.js";
@@ -13,11 +12,19 @@ import { conjuringRules, diceRules, drainRules, sustainRules } from "../../refer
 import { spendPlotPoints } from "../plot-points.js";
 import type { CortexCharacter, CortexGame, CortexView } from "../shapes.js";
 import { concentrationOf } from "../sustaining.js";
-import { type Ailment, ailmentsOf } from "../traits/ailments.js";
 import { assetsOf } from "../traits/assets.js";
+import { type Ailment, ailmentsOf } from "../traits/harm.js";
 import { labelOf, largestFirst, listRated, owned, ownedName, type Rated } from "../traits/rated.js";
-import { activate } from "../traits/signature-assets.js";
-import { checkMagic, flatPool, isMagic, pickTraits, type Trait, traitSets, type Use } from "../traits/traits.js";
+import {
+  activate,
+  checkMagic,
+  flatPool,
+  isMagic,
+  pickTraits,
+  type Trait,
+  traitSets,
+  type Use,
+} from "../traits/traits.js";
 import { isInSight } from "../visibility.js";
 
 /** A die that joins a pool by itself. Its id is the name that leaves it out. */

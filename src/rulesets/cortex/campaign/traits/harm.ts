@@ -2,13 +2,15 @@ import { hour } from "../../../../engine/basics/duration.js";
 import { ofKind } from "../../../../engine/campaigns/game.js";
 import { about, say } from "../../../../engine/facts/facts.js";
 import { line, warning } from "../../../../engine/facts/working.js";
-import { d6, d12, nameOf, noDie, pastD12, type Rank, rankOf, stepped } from "../../dice/ranks.js";
+import { d6, d8, d12, nameOf, noDie, pastD12, type Rank, rankOf, stepped } from "../../dice/ranks.js";
 import type { Drain } from "../../mechanics/drain.js";
 import { enhanced } from "../../mechanics/effect.js";
+import type { Difficulty } from "../../mechanics/fields.js";
 import { harmRules } from "../../reference/campaign-rules.js";
 import { drainRules } from "../../reference/rules.js";
 import type { CortexCharacter, CortexGame, CortexView } from "../shapes.js";
-import { complicationsOf, rateComplication, relieve } from "./complications.js";
+import { type Complication, complicationsOf, rateComplication, relieve } from "./complications.js";
+import type { Rated } from "./rated.js";
 import { isStressedOut, stressLimit } from "./stress-limit.js";
 
 export type Track = Drain["track"];
@@ -123,4 +125,28 @@ export function rest(game: CortexGame, character: CortexCharacter, seconds: numb
     about(character, line(harmRules.restScene, say`${character}'s stress drops a step for each scene of rest.`)),
   );
   setHarm(game, character, "stress", stepped(stress, -scenes));
+}
+
+/** Stress, trauma or a complication: a die that counts against its bearer, and that play steps up and down. */
+export interface Ailment extends Rated {
+  readonly kind: Track | "complication";
+  rate(rank: Rank): void;
+}
+
+export function ailmentFrom(game: CortexGame, complication: Complication): Ailment {
+  return { ...complication, kind: "complication", rate: (rank) => rateComplication(game, complication.effect, rank) };
+}
+
+/** Those of a character, or without one those of the place. */
+export function ailmentsOf(game: CortexGame, bearer?: CortexCharacter): Ailment[] {
+  const complications = complicationsOf(game, bearer).map((one) => ailmentFrom(game, one));
+  if (!bearer) return complications;
+  const tracks = harmOf(bearer).map(
+    (harm): Ailment => ({ ...harm, kind: harm.id, rate: (rank) => setHarm(game, bearer, harm.id, rank) }),
+  );
+  return [...tracks, ...complications];
+}
+
+export function recoveryDifficulty({ rank }: Ailment): Difficulty {
+  return { kind: "dice", pool: [d8, d8, Math.min(d12, rank)] };
 }

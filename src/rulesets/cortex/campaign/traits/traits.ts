@@ -1,15 +1,37 @@
 import { LeylineError } from "../../../../engine/basics/errors.js";
 import { findNamed, lookUp } from "../../../../engine/basics/names.js";
+import { about } from "../../../../engine/facts/facts.js";
+import { line } from "../../../../engine/facts/working.js";
 import { keyIn } from "../../../../engine/fields/sheet-fields.js";
 import { spiritDice } from "../../actions/conjure.js";
 import { parsePool } from "../../dice/pool.js";
 import { d4, type Rank, type RankName, rankOf } from "../../dice/ranks.js";
-import { poolRules } from "../../reference/campaign-rules.js";
+import { poolRules, signatureRules } from "../../reference/campaign-rules.js";
 import { diceRules } from "../../reference/rules.js";
 import { type CortexCharacter, type CortexGame, type CortexView, hasFullSheet } from "../shapes.js";
 import { assetsOf } from "./assets.js";
 import { largestFirst, type Rated } from "./rated.js";
-import { type SignatureAsset, signatureAssetsOf } from "./signature-assets.js";
+
+export type SignatureAsset = Rated & CortexCharacter["sheet"]["signatureAssets"][string];
+
+export function signatureAssetsOf({ sheet }: CortexCharacter): SignatureAsset[] {
+  return Object.entries(sheet.signatureAssets).map(([id, asset]) => ({ id, rank: rankOf(asset.die), ...asset }));
+}
+
+export function fociOf(character: CortexCharacter): SignatureAsset[] {
+  return signatureAssetsOf(character).filter(({ type }) => type === "focus");
+}
+
+/** Readies a Signature Asset for use, which matters only to a focus. */
+export function activate(game: CortexGame, bearer: CortexCharacter, { id, type, unbound }: SignatureAsset): void {
+  const { name, status } = bearer;
+  if (type !== "focus" || status.activeFoci.includes(id)) return;
+  if (unbound) game.refuse(signatureRules.foci, `${name} has not bound ${id}, and cannot use it.`);
+  status.activeFoci.push(id);
+  game.explain(
+    about(bearer, line(signatureRules.activeFoci, `${id} becomes active, and shows astrally until it is put away.`)),
+  );
+}
 
 /** In the order that a pool lists them. */
 export const traitSets = ["Approach", "skill", "Aspect", "specialization", "Signature Asset", "asset"] as const;
