@@ -67,7 +67,7 @@ function campaignBlocks(ruleset: RuleSet): string[] {
       // An action that only a campaign has is not listed above.
       const unlisted = id in ruleset.actions ? undefined : move.action;
       const asks = { rolls: { ...unlisted?.rolls, ...move.rolls }, choices: { ...unlisted?.choices, ...move.choices } };
-      const flagged = { ...move, id, fields, ...asks };
+      const flagged = { ...move, id, fields, ...asks, adjustable: { ...unlisted?.adjustable, ...move.adjustable } };
       return usageBlocks(`play ${id}`, flagged, (example) => makePlayLine("demo", ruleset, offer, example));
     }),
     ...(anywhere.length > 0 ? ["### Rolls and choices that can follow from any command", ...anywhere] : []),
