@@ -40,7 +40,8 @@ test.each(rulesets.map(({ id }) => id))("%s: nothing of the preparation reaches 
   await show(gm, "effects", "qwerty", "open");
   await gm.begin({ action: "add-character", name: "Ganger" });
   const later = (await ana.sight()).state;
-  expect([later.effects.qwerty.note, later.characters.ganger.name]).toEqual(["Poiuy", "Ganger"]);
+  expect(later.effects.qwerty.note).toBe("Poiuy");
+  expect(Object.values(later.characters).map(({ name }) => name)).toContain("Ganger");
 });
 
 test("a character who is given to a player brings their spirit and their spell", async () => {
