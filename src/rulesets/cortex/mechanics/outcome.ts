@@ -1,5 +1,5 @@
 import type { Measures } from "../../../engine/actions/figures.js";
-import { d4, d12, nameOf, noDie, type Rank, type RankName, rankNames } from "../dice/ranks.js";
+import { d12, nameOf, noDie, type Rank, type RankName, rankNames } from "../dice/ranks.js";
 import { type Roller, strongest } from "./assigning/policies.js";
 import type { Layout } from "./assigning/slots.js";
 import { drainOf, type NamedDrain, nameDrain } from "./drain.js";
@@ -78,7 +78,7 @@ export function hitchesOf({ pool }: Roller, hitches: number): Hitches {
 
 /** Without magic, a roller takes the highest total, and then the largest effect die. */
 export function plainRoller(pool: readonly Rank[]): Roller {
-  return { pool, task: { targets: 1, services: false, drain: false }, magic: d4, policy: strongest, plotPoints: 0 };
+  return { pool, task: { targets: 1, services: false, drain: false }, magic: d12, policy: strongest, plotPoints: 0 };
 }
 
 const upToD12 = rankNames.slice(noDie, d12 + 1);
