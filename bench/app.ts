@@ -75,7 +75,7 @@ async function longExport(file: string): Promise<void> {
   writeFileSync(file, pieces.join(""));
 }
 
-/** Scrolls 20 px a frame from the middle of the log, and gives each frame's length. */
+/** Scrolls 20 px a frame back through the log, which is read on the way, and gives each frame's length. */
 const timeFrames = `new Promise((resolve) => {
   const frames = [];
   let last;
@@ -85,7 +85,6 @@ const timeFrames = `new Promise((resolve) => {
     scrollBy(0, 20);
     frames.length < 600 ? requestAnimationFrame(step) : resolve(frames);
   };
-  scrollTo(0, document.body.scrollHeight / 2);
   setTimeout(() => requestAnimationFrame(step), 1000);
 })`;
 

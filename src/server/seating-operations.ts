@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { findNamed } from "../engine/basics/names.js";
-import { guestRole, seatName } from "../table/shared/protocol.js";
+import { newcomerSchema } from "../table/shared/protocol.js";
 import { issue, operation } from "./operation.js";
 import { forbid, unauthorized } from "./refusals.js";
 import { linkSchema, token } from "./schemas.js";
@@ -8,6 +8,8 @@ import { seatIdOf } from "./tokens.js";
 
 /** The answers to a join and its retries can arrive in any order, so a retry leaves the last few tokens valid. */
 const sparedByRetry = 3;
+
+const guestRole = newcomerSchema.shape.role.unwrap();
 
 export const seatingOperations = [
   operation({
@@ -38,7 +40,7 @@ export const seatingOperations = [
     summary: "Takes a seat in the invitation's role.",
     access: ["invitation"],
     body: z.strictObject({
-      name: seatName,
+      name: newcomerSchema.shape.name,
       nonce: z.string().min(16).max(200).describe("Random and secret. A retry with the same one gets the same seat."),
     }),
     reply: z.object({ token }),

@@ -26,7 +26,7 @@ export interface Campaigns<R extends RuleSet = RuleSet> {
 
 const longestName = 50;
 
-export const platform: Surroundings = { now: () => new Date(), newId };
+const platform: Surroundings = { now: () => new Date(), newId };
 
 function storedName(typed: unknown): string {
   const name = typeof typed === "string" && typed.length <= longestName ? slugOf(typed) : "";

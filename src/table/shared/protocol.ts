@@ -11,8 +11,8 @@ const id = z.string().min(1).max(100);
 const orderId = id.min(8).describe("Made up by the sender. An order that is sent again under it applies once.");
 const asked = { cast: id, ask: id.describe("The question's own `ask`. An answer to one that has passed is ignored.") };
 
-export const seatName = z.string().trim().min(1).max(40);
-export const guestRole = z.enum(["player", "spectator"]);
+const seatName = z.string().trim().min(1).max(40);
+const guestRole = z.enum(["player", "spectator"]);
 
 /** Whatever someone can do at a table. */
 export const orderSchema = z.discriminatedUnion("type", [

@@ -4,6 +4,9 @@ import { PlayersReport } from "../../campaign/players-report.js";
 import { changesOf } from "../../campaign/wording.js";
 import { questionOf } from "../../dice/play.js";
 import { LeylineError } from "../../engine/basics/errors.js";
+import { answersIn } from "../../engine/library/answers.js";
+import { replayOf } from "../../engine/library/cast.js";
+import type { Receipt } from "../campaign.js";
 import { earlierRoll } from "../fallen.js";
 import { answererOf, gmOf, mayCancel, type PendingCast, stepBack, type TableContext } from "./casts.js";
 import type { LogItem, OpenCast, Seat } from "./protocol.js";
@@ -29,6 +32,18 @@ export function gmItem({ ruleset, state }: TableContext, entry: Entry): LogItem 
 /** It has no position, since the gaps would count the GM's secret commands. */
 export function playersItem(entry: Entry): LogItem[] {
   return entry.told ? [{ ...headingOf(entry), ...entry.told }] : [];
+}
+
+/** An entry as a game's screen takes it. Only the GM's has the action, its result and the events. */
+export function receiptOf({ title, working, outcome, changes, gm }: LogItem, ruleset: string): Receipt {
+  const played = {
+    action: String(gm?.command.action),
+    result: gm?.result,
+    events: gm?.events ?? [],
+    position: gm?.position,
+  };
+  const replay = replayOf(answersIn(working));
+  return { status: "finished", ruleset, title, working, outcome, changes, unused: [], replay, ...played };
 }
 
 /** A cast as one person sees it, if they see it at all. */

@@ -1,11 +1,9 @@
 import { useEffect, useRef, useState } from "react";
 import type { Command } from "../../campaign/commands.js";
 import { newId } from "../../dice/random.js";
-import { answersIn } from "../../engine/library/answers.js";
-import { replayOf } from "../../engine/library/cast.js";
-import type { Receipt } from "../../table/campaign.js";
 import { type LogItem, type NewOrder, type OpenCast, type TableView, withId } from "../../table/shared/protocol.js";
 import { diceKey } from "../../table/shared/table-data.js";
+import { receiptOf } from "../../table/shared/views.js";
 import { nameAt } from "../seat/context.js";
 import type { Connection } from "./connection.js";
 import type { Table } from "./context.js";
@@ -15,17 +13,6 @@ import { useFollowing } from "./use-following.js";
 import { useNews } from "./use-news.js";
 
 type WithoutCast<One> = One extends { ask: string } ? Omit<One, "cast" | "ask"> : never;
-
-function receiptOf({ title, working, outcome, changes, gm }: LogItem, ruleset: string): Receipt {
-  const played = {
-    action: String(gm?.command.action),
-    result: gm?.result,
-    events: gm?.events ?? [],
-    position: gm?.position,
-  };
-  const replay = replayOf(answersIn(working));
-  return { status: "finished", ruleset, title, working, outcome, changes, unused: [], replay, ...played };
-}
 
 function waitingOf(view: TableView, { asking, command = {}, waitsFor, ...rest }: OpenCast, mayAnswer: boolean): Shown {
   const other = waitsFor === view.you.id ? undefined : nameAt(view, waitsFor);
