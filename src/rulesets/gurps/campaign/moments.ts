@@ -32,7 +32,7 @@ function healedIn(game: GurpsGame, person: Person, days: number): number {
   return healed;
 }
 
-export function rest(game: GurpsGame, person: Person, seconds: number): void {
+function rest(game: GurpsGame, person: Person, seconds: number): void {
   const { status } = person;
   if (status.fatigueLost > 0) {
     // More than the whole pool can have been typed in, and fatigue never goes under 0.

@@ -38,7 +38,7 @@ const spellToLearn = freeText({
   examples: spells.map(({ id }) => id),
 });
 
-export const knownSpell = group({
+const knownSpell = group({
   label: "Known spell",
   help: "How well a spell is known.",
   fields: {
@@ -59,7 +59,7 @@ const customSpell = group({
   fields: customSpellFields,
 });
 
-export const focus = group({
+const focus = group({
   label: "Focus",
   help: "A bonded focus.",
   fields: {

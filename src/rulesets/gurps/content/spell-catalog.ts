@@ -44,7 +44,7 @@ const fields = {
   notes: optional(freeText({ label: "Notes", help: "What the table is reminded of at each cast.", max: 500 })),
 };
 
-export function usualCategory(damage: Level | undefined): Category {
+function usualCategory(damage: Level | undefined): Category {
   return damage ? "combat" : "manipulation";
 }
 
