@@ -19,7 +19,7 @@ const shapes: Readonly<Record<DieName, string>> = {
 const placesFor = (symbols: number): string[] =>
   symbols === 1 ? ["translate(24 24) scale(1.1)"] : ["translate(16 24) scale(.76)", "translate(32 24) scale(.76)"];
 
-export function dieNamed(die: string): DieName | undefined {
+function dieNamed(die: string): DieName | undefined {
   return dieNames.find((name) => name === die);
 }
 

@@ -133,7 +133,7 @@ const target = {
   alienMind: rollAmount("Alien mind", "Difficulty that the GM adds to Telepathy for an alien mind.", 4),
 };
 
-export const optionFields = {
+const optionFields = {
   autoFire: toggle({ label: "Auto-fire", help: "Uses Lightning's Auto-fire, for 1 more difficulty." }),
   element: pick("Element", "The element of Elemental Strike.", ["fire", "ice", "electric"]),
   physique: pick("Physique", "What Shape-Shift or Attribute Boost improves.", ["brawn", "agility"]),
