@@ -31,7 +31,7 @@ export const screen: GameScreen<Fate> = {
     absorb: AbsorbChoice,
     "opponent-absorb": AbsorbChoice,
   },
-  headline: ["success", "noDrain", "hit", "stress", "dissipates", "drain", "takenOut", "opponentDrain"],
+  headline: ["success", "noDrain", "stress", "dissipates", "drain", "takenOut", "opponentDrain"],
   Die: FateDie,
   Outcome: RollOutcome,
   Tracks,
