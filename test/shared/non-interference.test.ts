@@ -166,10 +166,10 @@ function nextCommand(written, { gm, ana }, { touches }, random) {
   return [seat, seat === "ana" ? { ...command, override: undefined } : command];
 }
 
-/** The commonest long words of what the players read, apart from characters' names, and the names of their effects. */
-function wordsOf(bytes, { characters }, random) {
+/** Words that the players read, apart from the names of any who were at the table, which the GM's commands may use. */
+function wordsOf(bytes, random) {
   const texts = [...bytes.matchAll(/"(?:text|label|title)":"([^"]*)"/g)].map(([, text]) => text).join(" ");
-  const taken = JSON.stringify(Object.values(characters).map(({ id, name }) => [id, name])).toLowerCase();
+  const taken = String(bytes.match(/"id":"[^"]*","name":"[^"]*"/g)).toLowerCase();
   const all = (texts.match(/\b[A-Za-z]{4,}\b/g) ?? []).filter((word) => !taken.includes(word.toLowerCase()));
   const drawn = Array.from({ length: 8 }, () => all[random(all.length)]);
   return [...new Map(drawn.map((word) => [word.toLowerCase(), word])).values()].filter(
@@ -209,7 +209,7 @@ async function compare(ruleset, secret, steps) {
     for (const { name } of Object.values(first.table.ana.sight.state.effects)) effects.add(name);
   }
 
-  const words = wordsOf(played.map(({ bytes }) => bytes).join(), first.table.gm.sight.state, random);
+  const words = wordsOf(first.table.heard("ana"), random);
   const second = await steadyTable(ruleset, secret);
   await secret.second(second.table, { sheets, other, edits, heard: { words, effects: [...effects].slice(0, 8) } });
   let compared = 0;
@@ -241,7 +241,7 @@ describe.each([...rulesets, toy].map((ruleset) => [ruleset.id, ruleset]))(
   "%s: the players learn nothing of",
   (_, ruleset) => {
     test.each(Object.entries(secrets))("%s", async (name, secret) => {
-      const runs = fc.sample(commandRuns(ruleset), { seed: hash(name, process.env.SEED ?? ""), numRuns: 8 });
+      const runs = fc.sample(commandRuns(ruleset), { seed: hash(name), numRuns: 8 });
       let compared = 0;
       for (const steps of runs) if (compared < 40) compared += await compare(ruleset, secret, steps);
       expect(compared, "logged commands that were compared").toBeGreaterThanOrEqual(40);
