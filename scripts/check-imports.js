@@ -3,15 +3,20 @@ import { cruise } from "dependency-cruiser";
 
 /** Each may import only those before it. */
 const layers = [
-  ...["dice", "engine", "rulesets", "campaign", "advice", "table", "stores", "importers", "packs"],
-  ...["web", "server", "cli"],
+  ...["dice", "engine", "rulesets", "campaign", "advice", "table", "stores", "files", "importers", "packs"],
+  ...["api", "web", "server", "cli"],
 ];
 const portable = [
   `^src/(${layers.slice(0, layers.indexOf("stores")).join("|")})/`,
   "^src/stores/memory",
-  "^src/(importers|packs)/",
+  "^src/(files|importers|packs)/",
+  "^src/api/(?!sqlite)",
   "^src/index",
 ];
+/** What package.json exports. */
+const entryPoints = ["^src/index", "^src/api/", "^src/rulesets/index", "^src/rulesets/[^/]+/index"];
+const gameFolders = ["dice", "content", "reference", "mechanics", "actions", "campaign", "advice"];
+const frontEnds = "^src/(web|server|cli)/";
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 const folders = (names) => `^src/(${names.join("|")})/`;
@@ -21,7 +26,7 @@ const forbidden = [
     forbid(
       `${layer}-imports-only-earlier-layers`,
       { path: folders([layer]) },
-      { path: "^src/", pathNot: folders(layers.slice(0, index + 1)) },
+      { path: "^src/", pathNot: [folders(layers.slice(0, index + 1)), ...(index > layers.indexOf("api") ? ["^src/index"] : [])] },
     ),
   ),
   forbid(
@@ -29,10 +34,17 @@ const forbidden = [
     { path: "^src/rulesets/([^/]+)/" },
     { path: "^src/rulesets/", pathNot: "^src/rulesets/$1/" },
   ),
+  forbid("front-ends-use-entry-points", { path: frontEnds }, { path: "^src/", pathNot: [frontEnds, ...entryPoints] }),
+  forbid("the-toy-uses-entry-points", { path: "^test/support/toy" }, { path: "^src/", pathNot: entryPoints }),
+  forbid(
+    "rule-sets-share-one-layout",
+    {},
+    { path: "^src/rulesets/[^/]+/", pathNot: `^src/rulesets/[^/]+/(index\\.ts|(${gameFolders.join("|")})/)` },
+  ),
   forbid("runs-in-a-browser", { path: portable }, { dependencyTypes: ["core"] }),
   forbid("stays-portable", { path: portable }, { path: "^src/", pathNot: portable }),
   forbid("campaigns-know-no-rule-set", { path: folders(["campaign", "table", "stores"]) }, { path: "^src/rulesets/" }),
-  forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+  forbid("no-cycles", {}, { circular: true }),
   forbid("no-unresolved-imports", {}, { couldNotResolve: true, pathNot: "^virtual:" }),
   forbid("the-app-is-portable", { path: "^src/web/" }, { path: "^src/", pathNot: [...portable, "^src/web/"] }),
   forbid("the-app-is-only-served", { pathNot: "^src/web/" }, { path: "^src/web/" }),
@@ -46,7 +58,7 @@ const forbidden = [
 ];
 
 const { output } = await cruise(
-  ["src"],
+  ["src", "test/support/toy.ts"],
   {
     validate: true,
     ruleSet: { forbidden },

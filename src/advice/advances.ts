@@ -1,11 +1,11 @@
 import { applyEdits } from "../campaign/edits.js";
 import { parseWith, schemasOf } from "../campaign/schemas.js";
-import type { Unused } from "../engine/actions/context.js";
-import type { Advance, Stakes } from "../engine/advice/advisor.js";
-import { LeylineError, orRefusal } from "../engine/basics/errors.js";
-import type { CampaignState } from "../engine/campaigns/state.js";
-import { textOf } from "../engine/facts/facts.js";
-import { asRecord, parseFields } from "../engine/fields/input.js";
+import type { Unused } from "../engine/actions/index.js";
+import type { Advance, Stakes } from "../engine/advice/index.js";
+import { LeylineError, orRefusal } from "../engine/basics/index.js";
+import type { CampaignState } from "../engine/campaigns/index.js";
+import { textOf } from "../engine/facts/index.js";
+import { asRecord, parseFields } from "../engine/fields/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { goalField } from "./advise.js";
 import { findMetric, type Goal, isLevel, meritOf, metricsOf, ranked, type StakeGoal, stakesAmong } from "./goals.js";

@@ -1,13 +1,9 @@
-import { quote } from "../dice/typed.js";
-import type { Unused } from "../engine/actions/context.js";
-import type { Odds } from "../engine/actions/prepared.js";
-import type { Advisor, Input, Stakes, Variant } from "../engine/advice/advisor.js";
-import { LeylineError, reject } from "../engine/basics/errors.js";
-import { once } from "../engine/basics/memo.js";
-import type { CampaignState } from "../engine/campaigns/state.js";
-import { integer, optional, withDefault, written } from "../engine/fields/fields.js";
-import { asRecord, parseFields } from "../engine/fields/input.js";
-import { freeText } from "../engine/fields/sheet-fields.js";
+import { quote } from "../dice/index.js";
+import type { Odds, Unused } from "../engine/actions/index.js";
+import type { Advisor, Input, Stakes, Variant } from "../engine/advice/index.js";
+import { LeylineError, once, reject } from "../engine/basics/index.js";
+import type { CampaignState } from "../engine/campaigns/index.js";
+import { asRecord, freeText, integer, optional, parseFields, withDefault, written } from "../engine/fields/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import {
   findMetric,

@@ -1,9 +1,7 @@
-import { parseInteger, quote } from "../dice/typed.js";
-import { type Input, wholeNumbers } from "../engine/advice/advisor.js";
-import { reject } from "../engine/basics/errors.js";
-import { findNamed, kebabCase, type Named } from "../engine/basics/names.js";
-import type { Field } from "../engine/fields/fields.js";
-import { parseFields } from "../engine/fields/input.js";
+import { parseInteger, quote } from "../dice/index.js";
+import { type Input, wholeNumbers } from "../engine/advice/index.js";
+import { findNamed, kebabCase, type Named, reject } from "../engine/basics/index.js";
+import { type Field, parseFields } from "../engine/fields/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { Subject } from "./subject.js";
 

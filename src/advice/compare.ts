@@ -1,10 +1,9 @@
 import { decide, found } from "../campaign/decide.js";
-import { unknownName } from "../dice/typed.js";
-import { type Input, type Job, type JobId, jobs, type StreetMage } from "../engine/advice/advisor.js";
-import { LeylineError, orRefusal, reject } from "../engine/basics/errors.js";
-import { findNamed, lookUp } from "../engine/basics/names.js";
-import type { CampaignState } from "../engine/campaigns/state.js";
-import { asRecord, parseFields } from "../engine/fields/input.js";
+import { unknownName } from "../dice/index.js";
+import { type Input, type Job, type JobId, jobs, type StreetMage } from "../engine/advice/index.js";
+import { findNamed, LeylineError, lookUp, orRefusal, reject } from "../engine/basics/index.js";
+import type { CampaignState } from "../engine/campaigns/index.js";
+import { asRecord, parseFields } from "../engine/fields/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { mapInSteps, type Steps } from "./steps.js";
 import { accepted, advisorOf, subjectOf } from "./subject.js";

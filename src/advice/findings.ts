@@ -1,5 +1,5 @@
-import { decimal } from "../engine/actions/charts.js";
-import { numeral } from "../engine/facts/working.js";
+import { decimal } from "../engine/actions/index.js";
+import { numeral } from "../engine/facts/index.js";
 import type { Axis } from "./axes.js";
 import { figureOf, type Goal, isAtMost, isLevel, meritOf } from "./goals.js";
 

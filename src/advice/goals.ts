@@ -1,7 +1,6 @@
-import { decimal, percent } from "../engine/actions/charts.js";
-import type { Measure, Spread } from "../engine/actions/figures.js";
-import { expected, type Stakes } from "../engine/advice/advisor.js";
-import { findNamed, kebabCase, type Named } from "../engine/basics/names.js";
+import { decimal, type Measure, percent, type Spread } from "../engine/actions/index.js";
+import { expected, type Stakes } from "../engine/advice/index.js";
+import { findNamed, kebabCase, type Named } from "../engine/basics/index.js";
 import type { Subject, Weighed } from "./subject.js";
 
 /** One number that casts can be ranked by. */

@@ -1,8 +1,8 @@
 import type { MoveId, PartialCommandOf } from "../campaign/commands.js";
-import type { Input, Stakes } from "../engine/advice/advisor.js";
-import { findNamed } from "../engine/basics/names.js";
-import type { CampaignState } from "../engine/campaigns/state.js";
-import type { Fields, Given } from "../engine/fields/fields.js";
+import type { Input, Stakes } from "../engine/advice/index.js";
+import { findNamed } from "../engine/basics/index.js";
+import type { CampaignState } from "../engine/campaigns/index.js";
+import type { Fields, Given } from "../engine/fields/index.js";
 import type { ActionOf, InputOf, ShapesOf, WithId } from "../engine/library/typing.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { type Advances, advancesInSteps } from "./advances.js";

@@ -1,10 +1,8 @@
-import type { Unused } from "../engine/actions/context.js";
-import type { Input } from "../engine/advice/advisor.js";
-import { LeylineError, reject } from "../engine/basics/errors.js";
-import type { CampaignState } from "../engine/campaigns/state.js";
-import { optional, repeatable, written } from "../engine/fields/fields.js";
-import { asRecord, parseFields } from "../engine/fields/input.js";
-import { freeText } from "../engine/fields/sheet-fields.js";
+import type { Unused } from "../engine/actions/index.js";
+import type { Input } from "../engine/advice/index.js";
+import { LeylineError, reject } from "../engine/basics/index.js";
+import type { CampaignState } from "../engine/campaigns/index.js";
+import { asRecord, freeText, optional, parseFields, repeatable, written } from "../engine/fields/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { type Axis, mostCells, parseAxis, type Varied } from "./axes.js";
 import { type Cell, type Finding, findingsAlong } from "./findings.js";

@@ -1,6 +1,6 @@
-import { decimal, roughly } from "../engine/actions/charts.js";
-import type { Stakes } from "../engine/advice/advisor.js";
-import { count, numeral } from "../engine/facts/working.js";
+import { decimal, roughly } from "../engine/actions/index.js";
+import type { Stakes } from "../engine/advice/index.js";
+import { count, numeral } from "../engine/facts/index.js";
 import type { Table } from "../engine/ruleset.js";
 import type { Advances } from "./advances.js";
 import type { Advice } from "./advise.js";

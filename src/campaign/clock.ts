@@ -2,6 +2,7 @@ import type { Moment } from "../engine/campaigns/game.js";
 import type { CampaignState, Character, Clock, Effect, Expiry } from "../engine/campaigns/state.js";
 import { isHidden } from "./control.js";
 import type { Draft } from "./draft.js";
+import { joinOrder } from "./roster.js";
 
 const reasons: Readonly<Record<Moment["kind"], string>> = {
   "turn-start": "its time is up",
@@ -75,11 +76,6 @@ export function waiting(draft: Draft): Character[] {
     .filter((id) => !acted.includes(id))
     .flatMap((id) => draft.character(id) ?? [])
     .filter(({ condition }) => condition !== "dead");
-}
-
-/** Has a newcomer go next. */
-export function joinOrder({ order, acted }: Clock, id: string): void {
-  if (!order.includes(id)) order.splice(order.indexOf(acted.at(-1) ?? "") + 1, 0, id);
 }
 
 /** A hidden character's turn would show as a gap. So one who is hidden leaves the order, and one who is revealed joins it. */

@@ -1,10 +1,9 @@
 import type { Phrase } from "../dice/phrase.js";
 import type { CampaignRules } from "../engine/campaigns/campaign-rules.js";
 import type { Game } from "../engine/campaigns/game.js";
-import type { CampaignState, Character, Effect } from "../engine/campaigns/state.js";
+import type { CampaignState, Character, Clock, Effect } from "../engine/campaigns/state.js";
 import { about, aboutEffect, openly, say } from "../engine/facts/facts.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { joinOrder } from "./clock.js";
 import { isOpen } from "./control.js";
 import { orderedCopy, own } from "./events.js";
 import { freeCharacterId, freeId, nameApart, taggedSlug } from "./ids.js";
@@ -14,6 +13,11 @@ type Roster = Pick<
   Game,
   "removeCharacter" | "knockOut" | "revive" | "startEffect" | "endEffect" | "liftEffect" | "endOfNextTurn"
 > & { addCharacter(character: Parameters<Game["addCharacter"]>[0], id?: string): Character };
+
+/** Has a newcomer go next. */
+export function joinOrder({ order, acted }: Clock, id: string): void {
+  if (!order.includes(id)) order.splice(order.indexOf(acted.at(-1) ?? "") + 1, 0, id);
+}
 
 /** How characters and effects come and go. `game` is the whole that the rule set's hooks are given. */
 export function rosterOf(

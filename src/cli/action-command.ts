@@ -1,10 +1,5 @@
 import type { Command } from "commander";
-import { reject } from "../engine/basics/errors.js";
-import { findNamed } from "../engine/basics/names.js";
-import { randomFor } from "../engine/library/answers.js";
-import type { Cast } from "../engine/library/cast.js";
-import type { Step } from "../engine/library/progress.js";
-import type { RuleSet } from "../engine/ruleset.js";
+import { type Cast, findNamed, type RuleSet, randomFor, reject, type Step } from "../api/engine.js";
 import { type ActionRequest, type Menu, type Verb, withActionFlags } from "./action-flags.js";
 import { askThrough } from "./ask.js";
 import { actionsOf, makeCommandLine, takeFlag } from "./flags.js";

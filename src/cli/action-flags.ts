@@ -1,11 +1,14 @@
 import type { Command } from "commander";
-import type { Example } from "../engine/actions/action.js";
-import type { Unused } from "../engine/actions/context.js";
-import { LeylineError, reject } from "../engine/basics/errors.js";
-import { findNamed } from "../engine/basics/names.js";
-import type { Fields } from "../engine/fields/fields.js";
-import type { CastOptions } from "../engine/library/answers.js";
-import type { RuleSet } from "../engine/ruleset.js";
+import {
+  type CastOptions,
+  type Example,
+  type Fields,
+  findNamed,
+  LeylineError,
+  type RuleSet,
+  reject,
+  type Unused,
+} from "../api/engine.js";
 import { addFieldFlags, type Flagged, fieldsOf, flagOf, listenFor, parseDiceFlags, single } from "./flags.js";
 import { packFlagHelp, packsAt } from "./packs/command.js";
 import { examplesText, newCommand } from "./runtime.js";

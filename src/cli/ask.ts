@@ -1,10 +1,13 @@
-import type { Question } from "../dice/play.js";
-import { nameDice } from "../dice/pool.js";
-import type { Random } from "../dice/random.js";
-import { LeylineError, reject } from "../engine/basics/errors.js";
-import { inert } from "../engine/basics/inert.js";
-import type { WorkingEntry } from "../engine/facts/working.js";
-import type { Reply } from "../engine/library/progress.js";
+import {
+  inert,
+  LeylineError,
+  nameDice,
+  type Question,
+  type Random,
+  type Reply,
+  reject,
+  type WorkingEntry,
+} from "../api/engine.js";
 import { Page } from "./render/page.js";
 import { showWorking } from "./render/working.js";
 import type { Terminal } from "./terminal.js";

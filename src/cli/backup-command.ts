@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import { LeylineError } from "../engine/basics/errors.js";
-import { inert } from "../engine/basics/inert.js";
+import { inert, LeylineError } from "../api/engine.js";
 import { examplesText, newCommand, type Runtime } from "./runtime.js";
 
 export function backupCommand({ terminal, data }: Runtime): Command {
@@ -15,7 +14,7 @@ export function backupCommand({ terminal, data }: Runtime): Command {
     .option("--json", "Prints one JSON document.")
     .addHelpText("after", examples)
     .action(async (destination: string, { json }: { json?: boolean }) => {
-      const { backUp } = await import("../stores/sqlite-backup.js");
+      const { backUp } = await import("../api/sqlite.js");
       const { damaged, ...backup } = backUp(data, destination);
       const { folder, campaigns, tables } = backup;
       const saved = `${campaigns.length} campaign${campaigns.length === 1 ? "" : "s"}${tables ? " and the shared tables" : ""}`;

@@ -1,12 +1,16 @@
 import { type Command, Option } from "commander";
-import { quote } from "../dice/typed.js";
-import type { AnyAction, Example } from "../engine/actions/action.js";
-import { commonFields } from "../engine/actions/table-calls.js";
-import { reject } from "../engine/basics/errors.js";
-import { kebabCase } from "../engine/basics/names.js";
-import { helpOf } from "../engine/fields/field-help.js";
-import type { Field, Fields } from "../engine/fields/fields.js";
-import type { RuleSet } from "../engine/ruleset.js";
+import {
+  type AnyAction,
+  commonFields,
+  type Example,
+  type Field,
+  type Fields,
+  helpOf,
+  kebabCase,
+  quote,
+  type RuleSet,
+  reject,
+} from "../api/engine.js";
 
 /** An action, or something to do in a campaign: whatever has flags. */
 export interface Flagged

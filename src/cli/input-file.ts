@@ -1,6 +1,5 @@
 import { createReadStream } from "node:fs";
-import { type FileKind, type NextSteps, unlessMisplaced } from "../table/file-kinds.js";
-import { chunkSize, decodeFile } from "../table/text.js";
+import { chunkSize, decodeFile, type FileKind, type NextSteps, unlessMisplaced } from "../api/files.js";
 
 const nextSteps: NextSteps = {
   export: "Read it with: leyline campaign import FILE --name NAME",

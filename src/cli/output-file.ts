@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { closeSync, fsyncSync, openSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { LeylineError } from "../engine/basics/errors.js";
+import { LeylineError } from "../api/engine.js";
 import type { Terminal } from "./terminal.js";
 
 const causes: Readonly<Record<string, string>> = {

@@ -1,7 +1,4 @@
-import type { AnyAction } from "../engine/actions/action.js";
-import type { Unused } from "../engine/actions/context.js";
-import type { Odds, Report } from "../engine/actions/prepared.js";
-import type { RuleSet } from "../engine/ruleset.js";
+import type { AnyAction, Odds, Report, RuleSet, Unused } from "../api/engine.js";
 import { type ActionRequest, unusedFlag } from "./action-flags.js";
 import { showOdds } from "./render/odds.js";
 import { makeJson, Page } from "./render/page.js";

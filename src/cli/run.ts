@@ -1,9 +1,6 @@
 import { createRequire } from "node:module";
 import { type Command, CommanderError } from "commander";
-import { LeylineError } from "../engine/basics/errors.js";
-import { inert } from "../engine/basics/inert.js";
-import { createLeyline } from "../engine/library/leyline.js";
-import type { RuleSet } from "../engine/ruleset.js";
+import { createLeyline, inert, LeylineError, type RuleSet } from "../api/engine.js";
 import { actionCommand } from "./action-command.js";
 import { adviceCommands } from "./advice/commands.js";
 import { backupCommand } from "./backup-command.js";

@@ -1,6 +1,5 @@
 import { Command } from "commander";
-import { inert } from "../engine/basics/inert.js";
-import type { Leyline } from "../engine/library/leyline.js";
+import { inert, type Leyline } from "../api/engine.js";
 import type { Terminal } from "./terminal.js";
 
 /** What every command works with. */

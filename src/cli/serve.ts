@@ -1,9 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
-import { reject } from "../engine/basics/errors.js";
-import { inert } from "../engine/basics/inert.js";
-import { integer } from "../engine/fields/fields.js";
-import { parseFields } from "../engine/fields/input.js";
+import { inert, integer, parseFields, reject } from "../api/engine.js";
 import { type Serving, startServer } from "../server/serve.js";
 import type { Runtime } from "./runtime.js";
 import type { Terminal } from "./terminal.js";

@@ -1,8 +1,8 @@
 import { parseDocument } from "../campaign/documents.js";
 import { own } from "../campaign/events.js";
-import type { CharacterDocument } from "../engine/campaigns/campaign-rules.js";
+import type { CharacterDocument } from "../engine/campaigns/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { refuseCompressedChummer, refuseFile } from "../table/file-kinds.js";
+import { refuseCompressedChummer, refuseFile } from "../files/file-kinds.js";
 import { chummer, isChummer } from "./chummer/index.js";
 import type { Runner } from "./chummer/read.js";
 import { stemOf } from "./file-name.js";

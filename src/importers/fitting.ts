@@ -1,9 +1,7 @@
 import { limits } from "../campaign/schemas.js";
-import { loosely } from "../dice/typed.js";
-import type { CharacterDocument } from "../engine/campaigns/campaign-rules.js";
-import type { Favorite } from "../engine/campaigns/state.js";
-import type { Field, Fields } from "../engine/fields/fields.js";
-import { isRecord } from "../engine/fields/sheet-fields.js";
+import { loosely } from "../dice/index.js";
+import type { CharacterDocument, Favorite } from "../engine/campaigns/index.js";
+import { type Field, type Fields, isRecord } from "../engine/fields/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { Notes } from "./notes.js";
 

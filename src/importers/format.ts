@@ -1,4 +1,4 @@
-import type { CharacterDocument } from "../engine/campaigns/campaign-rules.js";
+import type { CharacterDocument } from "../engine/campaigns/index.js";
 import type { Notes } from "./notes.js";
 
 /** Turns what was read into a sheet, and notes each step. The name may be empty. */

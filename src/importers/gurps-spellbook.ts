@@ -1,5 +1,5 @@
-import { lookUp } from "../engine/basics/names.js";
-import type { Favorite } from "../engine/campaigns/state.js";
+import { lookUp } from "../engine/basics/index.js";
+import type { Favorite } from "../engine/campaigns/index.js";
 import type { GurpsSheet } from "../rulesets/gurps/campaign/shapes.js";
 import { spells } from "../rulesets/gurps/content/spells.js";
 import { byName, fitNamed } from "./fitting.js";

@@ -1,4 +1,4 @@
-import { isCutJson, refuseCutOff, refuseFile } from "../table/file-kinds.js";
+import { isCutJson, refuseCutOff, refuseFile } from "../files/file-kinds.js";
 import { checkParts, deepestNesting } from "./limits.js";
 
 function isTooDeep(value: unknown, depth = 0): boolean {

@@ -1,4 +1,4 @@
-import { refuseFile } from "../table/file-kinds.js";
+import { refuseFile } from "../files/file-kinds.js";
 
 const largestFile = 20 * 1024 * 1024;
 

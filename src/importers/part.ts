@@ -1,6 +1,6 @@
-import { plainMinus, quote } from "../dice/typed.js";
-import { isRecord } from "../engine/fields/sheet-fields.js";
-import { refuseFile } from "../table/file-kinds.js";
+import { plainMinus, quote } from "../dice/index.js";
+import { isRecord } from "../engine/fields/index.js";
+import { refuseFile } from "../files/file-kinds.js";
 import { plainWords } from "./lookup.js";
 
 const longestText = 200;

@@ -1,6 +1,6 @@
-import { kebabCase } from "../engine/basics/names.js";
-import { capitalized, count } from "../engine/facts/working.js";
-import { isRecord } from "../engine/fields/sheet-fields.js";
+import { kebabCase } from "../engine/basics/index.js";
+import { capitalized, count } from "../engine/facts/index.js";
+import { isRecord } from "../engine/fields/index.js";
 import { listed } from "./notes.js";
 
 /** One of a list: its name, with what was chosen for it. */

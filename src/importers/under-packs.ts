@@ -1,7 +1,7 @@
 import { own } from "../campaign/events.js";
-import { loosely } from "../dice/typed.js";
-import type { Character } from "../engine/campaigns/state.js";
-import { isRecord } from "../engine/fields/sheet-fields.js";
+import { loosely } from "../dice/index.js";
+import type { Character } from "../engine/campaigns/index.js";
+import { isRecord } from "../engine/fields/index.js";
 import { entriesIn, type Pack } from "../engine/packs/packs.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { CharacterImport } from "./character.js";

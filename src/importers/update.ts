@@ -1,10 +1,8 @@
 import { own } from "../campaign/events.js";
 import { type Entries, isAlike, labelOf, type Path, withValueAt } from "../campaign/merge.js";
 import { spelled } from "../campaign/wording.js";
-import type { CharacterDocument } from "../engine/campaigns/campaign-rules.js";
-import type { Character } from "../engine/campaigns/state.js";
-import type { Fields } from "../engine/fields/fields.js";
-import { entryIn, isRecord, keyIn } from "../engine/fields/sheet-fields.js";
+import type { Character, CharacterDocument } from "../engine/campaigns/index.js";
+import { entryIn, type Fields, isRecord, keyIn } from "../engine/fields/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { CharacterImport } from "./character.js";
 

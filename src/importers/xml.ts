@@ -1,6 +1,6 @@
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
-import { refuseCutOff, refuseFile } from "../table/file-kinds.js";
-import { plainText } from "../table/plain-text.js";
+import { refuseCutOff, refuseFile } from "../files/file-kinds.js";
+import { plainText } from "../files/plain-text.js";
 import { checkParts, deepestNesting } from "./limits.js";
 import { numberIn, refuseMissing, tidy } from "./part.js";
 

@@ -1,12 +1,12 @@
-import { LeylineError, orRefusal } from "../engine/basics/errors.js";
-import { isRecord, keyIn } from "../engine/fields/sheet-fields.js";
+import { LeylineError, orRefusal } from "../engine/basics/index.js";
+import { isRecord, keyIn } from "../engine/fields/index.js";
 import { checkPack } from "../engine/library/pack-check.js";
 import { type Pack, packLimits } from "../engine/packs/packs.js";
 import type { RuleSet } from "../engine/ruleset.js";
+import { kindOf, refuseFile } from "../files/file-kinds.js";
+import { plainText } from "../files/plain-text.js";
 import { stemOf } from "../importers/file-name.js";
 import { checkParts, checkSize } from "../importers/limits.js";
-import { kindOf, refuseFile } from "../table/file-kinds.js";
-import { plainText } from "../table/plain-text.js";
 import { readSpellList } from "./spell-list.js";
 import { readYaml } from "./yaml.js";
 

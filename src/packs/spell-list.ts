@@ -1,13 +1,12 @@
 import Papa from "papaparse";
-import { loosely, quote } from "../dice/typed.js";
-import { LeylineError, orRefusal, reject } from "../engine/basics/errors.js";
-import { lookUp, type Named } from "../engine/basics/names.js";
-import type { Field } from "../engine/fields/fields.js";
+import { loosely, quote } from "../dice/index.js";
+import { LeylineError, lookUp, type Named, orRefusal, reject } from "../engine/basics/index.js";
+import type { Field } from "../engine/fields/index.js";
 import { checkPack } from "../engine/library/pack-check.js";
 import { type Catalog, entriesIn, type Pack, packLimits } from "../engine/packs/packs.js";
 import type { RuleSet } from "../engine/ruleset.js";
+import { refuseFile } from "../files/file-kinds.js";
 import { checkParts } from "../importers/limits.js";
-import { refuseFile } from "../table/file-kinds.js";
 import { refuseAt } from "./yaml.js";
 
 const separators = [",", ";", "\t", "|"];

@@ -1,13 +1,12 @@
 import { Document } from "yaml";
-import { loosely } from "../dice/typed.js";
-import { LeylineError, orRefusal, reject } from "../engine/basics/errors.js";
-import { lookUp } from "../engine/basics/names.js";
-import type { CampaignState } from "../engine/campaigns/state.js";
-import { isRecord } from "../engine/fields/sheet-fields.js";
+import { loosely } from "../dice/index.js";
+import { LeylineError, lookUp, orRefusal, reject } from "../engine/basics/index.js";
+import type { CampaignState } from "../engine/campaigns/index.js";
+import { isRecord } from "../engine/fields/index.js";
 import { checkPack } from "../engine/library/pack-check.js";
 import { type Catalog, type Pack, packLimits } from "../engine/packs/packs.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { yamlText } from "../table/yaml-text.js";
+import { yamlText } from "../files/yaml-text.js";
 
 /** A pack as YAML, its entries in the order that they are documented in. */
 export function makePackFile(ruleset: RuleSet, pack: Pack): string {

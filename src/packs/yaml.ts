@@ -1,9 +1,9 @@
 import { Composer, type CST, isMap, isScalar, Lexer, LineCounter, type Node, Parser, visit } from "yaml";
-import { loosely, quote } from "../dice/typed.js";
-import { LeylineError } from "../engine/basics/errors.js";
+import { loosely, quote } from "../dice/index.js";
+import { LeylineError } from "../engine/basics/index.js";
+import { refuseCutOff, refuseFile } from "../files/file-kinds.js";
+import { isCutYaml } from "../files/yaml-text.js";
 import { checkParts, deepestNesting } from "../importers/limits.js";
-import { refuseCutOff, refuseFile } from "../table/file-kinds.js";
-import { isCutYaml } from "../table/yaml-text.js";
 
 /** Several times what the fullest pack takes. The parser spends far more on each token than the file does. */
 const mostTokens = 500_000;

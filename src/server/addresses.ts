@@ -1,8 +1,7 @@
 import { type AddressInfo, isIP } from "node:net";
 import { hostname, networkInterfaces } from "node:os";
 import type { MiddlewareHandler } from "hono";
-import { quote } from "../dice/typed.js";
-import { reject } from "../engine/basics/errors.js";
+import { quote, reject } from "../api/engine.js";
 import { forbid } from "./refusals.js";
 
 function parseUrl(text: string): URL | undefined {

@@ -2,7 +2,7 @@ import type { HttpBindings } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono, type MiddlewareHandler } from "hono";
 import { secureHeaders } from "hono/secure-headers";
-import { LeylineError } from "../engine/basics/errors.js";
+import { LeylineError } from "../api/engine.js";
 import { hostOperations } from "./host-operations.js";
 import { perform, type Services } from "./operation.js";
 import { playOperations } from "./play-operations.js";

@@ -1,8 +1,8 @@
 import type { IncomingMessage } from "node:http";
 import type { z } from "zod";
-import { parseWith } from "../campaign/schemas.js";
-import { reject } from "../engine/basics/errors.js";
-import { decodeFile } from "../table/text.js";
+import { reject } from "../api/engine.js";
+import { decodeFile } from "../api/files.js";
+import { parseWith } from "../api/table.js";
 import type { Limits } from "./limits.js";
 import { Refusal } from "./refusals.js";
 

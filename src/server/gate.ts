@@ -1,7 +1,7 @@
 import { timingSafeEqual } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { RateLimiterMemory } from "rate-limiter-flexible";
-import type { Grant, HostFile } from "../stores/sqlite-host.js";
+import type { Grant, HostFile } from "../api/sqlite.js";
 import type { Limits } from "./limits.js";
 import { forbid, Refusal, unauthorized } from "./refusals.js";
 import { hashOf } from "./tokens.js";

@@ -1,9 +1,7 @@
 import { z } from "zod";
-import { parseWith } from "../campaign/schemas.js";
-import { LeylineError } from "../engine/basics/errors.js";
-import type { Grant, TableRecord } from "../stores/sqlite-host.js";
-import type { Campaign } from "../table/campaign.js";
-import { handedOverAt, openTable } from "../table/shared/table.js";
+import { LeylineError } from "../api/engine.js";
+import type { Grant, TableRecord } from "../api/sqlite.js";
+import { type Campaign, handedOverAt, openTable, parseWith } from "../api/table.js";
 import { bodyText } from "./bodies.js";
 import { issue, operation, type Services } from "./operation.js";
 import { forbid, Refusal, unauthorized } from "./refusals.js";

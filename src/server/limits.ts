@@ -1,4 +1,4 @@
-import { usualAllowance } from "../table/shared/allowance.js";
+import { usualAllowance } from "../api/table.js";
 
 /** All are well above what a table in play needs. docs/hosting.md lists them. */
 export const usualLimits = {

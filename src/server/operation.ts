@@ -1,7 +1,7 @@
 import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
 import type { z } from "zod";
-import type { Grant } from "../stores/sqlite-host.js";
+import type { Grant } from "../api/sqlite.js";
 import { jsonBody } from "./bodies.js";
 import type { Access, Caller, Gate } from "./gate.js";
 import { forGuests, unauthorized } from "./refusals.js";

@@ -1,6 +1,6 @@
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { z } from "zod";
-import { type ErrorCode, LeylineError } from "../engine/basics/errors.js";
+import { type ErrorCode, LeylineError } from "../api/engine.js";
 
 const ownStatuses = {
   unauthorized: 401,

@@ -1,6 +1,6 @@
 import type { ServerResponse } from "node:http";
-import { LeylineError } from "../engine/basics/errors.js";
-import type { SharedTable } from "../table/shared/table.js";
+import { LeylineError } from "../api/engine.js";
+import type { SharedTable } from "../api/table.js";
 import type { Limits } from "./limits.js";
 import { Refusal } from "./refusals.js";
 import { ViewStream } from "./stream.js";

@@ -1,11 +1,7 @@
 import type { ServerResponse } from "node:http";
-import type { Random } from "../dice/random.js";
-import { LeylineError } from "../engine/basics/errors.js";
-import type { HostFile } from "../stores/sqlite-host.js";
-import type { Campaign } from "../table/campaign.js";
-import type { Campaigns } from "../table/campaigns.js";
-import { openTable } from "../table/shared/table.js";
-import type { TableData } from "../table/shared/table-data.js";
+import { LeylineError, type Random } from "../api/engine.js";
+import type { HostFile } from "../api/sqlite.js";
+import { type Campaign, type Campaigns, openTable, type TableData } from "../api/table.js";
 import { Refusal, unauthorized } from "./refusals.js";
 import { Room, type Upkeep } from "./room.js";
 

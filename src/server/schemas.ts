@@ -1,12 +1,16 @@
 // The shapes of what the API gives, for its OpenAPI document.
 import { z } from "zod";
-import type { Entry } from "../campaign/entry.js";
-import type { CampaignEvent } from "../campaign/events.js";
-import type { Question } from "../dice/play.js";
-import type { CampaignState, Character, Effect } from "../engine/campaigns/state.js";
-import type { WorkingEntry } from "../engine/facts/working.js";
-import { exportMark } from "../table/export.js";
-import type { LogItem, OpenCast, Seat, TableView, Update } from "../table/shared/protocol.js";
+import type { CampaignState, Character, Effect, Question, WorkingEntry } from "../api/engine.js";
+import {
+  type CampaignEvent,
+  type Entry,
+  exportMark,
+  type LogItem,
+  type OpenCast,
+  type Seat,
+  type TableView,
+  type Update,
+} from "../api/table.js";
 
 /** A type as JSON has it: nothing is read-only, and an optional key counts even where it is absent. */
 type Plain<T> = T extends readonly (infer Item)[]

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { findNamed } from "../engine/basics/names.js";
-import { newcomerSchema } from "../table/shared/protocol.js";
+import { findNamed } from "../api/engine.js";
+import { newcomerSchema } from "../api/table.js";
 import { issue, operation } from "./operation.js";
 import { forbid, unauthorized } from "./refusals.js";
 import { linkSchema, token } from "./schemas.js";

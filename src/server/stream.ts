@@ -1,7 +1,5 @@
 import type { ServerResponse } from "node:http";
-import type { TableView } from "../table/shared/protocol.js";
-import type { SharedTable } from "../table/shared/table.js";
-import { updateText } from "../table/shared/updates.js";
+import { type SharedTable, type TableView, updateText } from "../api/table.js";
 import type { Limits } from "./limits.js";
 import { bodyOf, type Refusal, unauthorized } from "./refusals.js";
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { LeylineError, orRefusal, reject } from "../engine/basics/errors.js";
+import { LeylineError, orRefusal, reject } from "../engine/basics/index.js";
 import { Connection } from "./sqlite-connection.js";
 import { cannotBeShared, type Guard, guardOver } from "./sqlite-faults.js";
 import { campaignFiles, dataFolder, syncFile, syncFolder } from "./sqlite-folder.js";

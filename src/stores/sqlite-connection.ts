@@ -2,7 +2,7 @@ import { closeSync, fdatasync, openSync, realpathSync } from "node:fs";
 import { promisify } from "node:util";
 import { crc32 } from "node:zlib";
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from "@photostructure/sqlite";
-import { LeylineError } from "../engine/basics/errors.js";
+import { LeylineError } from "../engine/basics/index.js";
 
 const lockWaitMilliseconds = 30_000;
 /** Play touches only the end of a log, and a server has hundreds open. */

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, statfsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { LeylineError } from "../engine/basics/errors.js";
+import { LeylineError } from "../engine/basics/index.js";
 import { damaged } from "../table/head.js";
 import { hasCode } from "./sqlite-connection.js";
 

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
-import { LeylineError } from "../engine/basics/errors.js";
+import { LeylineError } from "../engine/basics/index.js";
 import type { TableData } from "../table/shared/table-data.js";
 import { Connection, hasCode, parseRow, type Row } from "./sqlite-connection.js";
 import { type Guard, guardOver } from "./sqlite-faults.js";

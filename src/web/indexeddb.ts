@@ -1,8 +1,6 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import type { Entry } from "../campaign/entry.js";
-import { LeylineError } from "../engine/basics/errors.js";
-import type { TableData } from "../table/shared/table-data.js";
-import type { Log, Snapshot, Store } from "../table/store.js";
+import { LeylineError } from "../api/engine.js";
+import type { Entry, Log, Snapshot, Store, TableData } from "../api/table.js";
 
 /** What a table with one seat keeps beside its log. */
 export type Unfinished = Pick<TableData, "casts" | "kept">;

@@ -1,8 +1,6 @@
-import type { RuleSet } from "../engine/ruleset.js";
+import type { RuleSet } from "../api/engine.js";
+import { type Campaign, campaignsIn } from "../api/table.js";
 import { rulesets } from "../rulesets/index.js";
-import type { Campaign } from "../table/campaign.js";
-import { campaignsIn } from "../table/campaigns.js";
-import { piecesOf } from "./files.js";
 import { backupKey, store, writeDraft } from "./storage.js";
 
 // This module brings in the rules, so the first screen loads it only on demand.
@@ -20,7 +18,8 @@ export function createCampaign(name: string, ruleset: string, sample: boolean): 
   return kept(campaigns.create(name, { ruleset, sample }));
 }
 
-export function importCampaign(name: string, file: File): Promise<string> {
+export async function importCampaign(name: string, file: File): Promise<string> {
+  const { piecesOf } = await import("./import/read-file.js");
   return kept(campaigns.import(name, piecesOf(file, "export")));
 }
 

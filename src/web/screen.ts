@@ -1,16 +1,47 @@
 import type { ComponentType } from "react";
-import type { AskersOf, Command, CommandResultOf, MoveId, PartialCommandOf } from "../campaign/commands.js";
-import type { Question, RollRecord } from "../dice/play.js";
-import type { Gauge } from "../engine/campaigns/campaign-rules.js";
-import type { Character } from "../engine/campaigns/state.js";
-import type { WorkingEntry } from "../engine/facts/working.js";
-import type { ChoiceIdOf, ShapesOf } from "../engine/library/typing.js";
-import type { RuleSet } from "../engine/ruleset.js";
-import type { Receipt } from "../table/campaign.js";
-import type { Forecast } from "./play/forecast.js";
+import type {
+  Character,
+  ChoiceIdOf,
+  FiguresOf,
+  Gauge,
+  LeylineError,
+  Question,
+  RollRecord,
+  RuleSet,
+  SetupOf,
+  ShapesOf,
+  WordedLine,
+  WorkingEntry,
+} from "../api/engine.js";
+import type {
+  AskersOf,
+  Command,
+  CommandResultOf,
+  Decided,
+  MoveId,
+  PartialCommandOf,
+  PerformedBy,
+  Receipt,
+  Undecided,
+} from "../api/table.js";
 import type { DieProps } from "./ui/die.js";
 
 type CharacterIn<R extends RuleSet> = Character<ShapesOf<R>>;
+
+/** What can be told of a command before it is played. */
+export interface Forecast<R extends RuleSet = RuleSet, Id = string> {
+  /** The working that comes before any roll. */
+  readonly working: readonly WordedLine[];
+  /** For a command that performs one of the rule set's actions. */
+  readonly odds?: FiguresOf<PerformedBy<R, Id>>;
+  /** What that action's situation came to, such as its pool of dice. */
+  readonly setup?: SetupOf<PerformedBy<R, Id>>;
+  /** The flags of that action that the campaign has a value for. */
+  readonly supplied?: readonly string[];
+  /** For any other command: how it runs until it ends or needs an answer. */
+  readonly preview?: Decided | Undecided;
+  readonly refusal?: LeylineError;
+}
 
 /** For the builder of one action, or of several, in one game. Without those, it is for any. */
 export interface BuilderProps<R extends RuleSet = RuleSet, Id = string> {

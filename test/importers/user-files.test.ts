@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { chunkSize, decodeFile } from "../../src/files/text.js";
 import { rulesets } from "../../src/rulesets/index.js";
-import { chunkSize, decodeFile } from "../../src/table/text.js";
 import { readFile } from "../../src/web/import/read-file.js";
 import { scratchFolder } from "../support/campaigns.js";
 import { leyline } from "../support/command.js";

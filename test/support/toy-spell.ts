@@ -1,12 +1,30 @@
-import { choose, done, roll } from "../../src/dice/chance.js";
-import { copies, numberedDie, sumOf } from "../../src/dice/pool.js";
-import { defineAction, type Plan } from "../../src/engine/actions/action.js";
-import type { Measures } from "../../src/engine/actions/figures.js";
-import { need } from "../../src/engine/basics/errors.js";
-import { defineRules, defineSwitches, ruling, text } from "../../src/engine/basics/rule.js";
-import { about, openly } from "../../src/engine/facts/facts.js";
-import { count, line, modifier, sumLine, total } from "../../src/engine/facts/working.js";
-import { amount, integer, optional, word } from "../../src/engine/fields/fields.js";
+import {
+  about,
+  amount,
+  choose,
+  copies,
+  count,
+  defineAction,
+  defineRules,
+  defineSwitches,
+  done,
+  integer,
+  line,
+  type Measures,
+  modifier,
+  need,
+  numberedDie,
+  openly,
+  optional,
+  type Plan,
+  roll,
+  ruling,
+  sumLine,
+  sumOf,
+  text,
+  total,
+  word,
+} from "../../src/api/engine.js";
 
 export const rules = defineRules({
   charm: text("Roll 2d4 and add Knack. The charm takes hold on 7 or more."),

@@ -1,14 +1,23 @@
 import { z } from "zod";
-import { sumOf } from "../../src/dice/pool.js";
-import { hour } from "../../src/engine/basics/duration.js";
-import { defineCampaign, defineMove } from "../../src/engine/campaigns/campaign-rules.js";
-import type { Game } from "../../src/engine/campaigns/game.js";
-import type { Character } from "../../src/engine/campaigns/state.js";
-import { mention } from "../../src/engine/facts/facts.js";
-import { modifier } from "../../src/engine/facts/working.js";
-import { amount, integer, optional, word } from "../../src/engine/fields/fields.js";
-import { dictionary, freeText, group, list } from "../../src/engine/fields/sheet-fields.js";
-import { defineRuleSet } from "../../src/engine/ruleset.js";
+import {
+  amount,
+  type Character,
+  defineCampaign,
+  defineMove,
+  defineRuleSet,
+  dictionary,
+  freeText,
+  type Game,
+  group,
+  hour,
+  integer,
+  list,
+  mention,
+  modifier,
+  optional,
+  sumOf,
+  word,
+} from "../../src/api/engine.js";
 import { d4, rules, spell, switches } from "./toy-spell.js";
 
 const shapes = {

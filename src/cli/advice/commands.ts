@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { findNamed } from "../../engine/basics/names.js";
+import { findNamed } from "../../api/engine.js";
 import { examplesText, newCommand, type Runtime } from "../runtime.js";
 import { examples, type Query } from "./examples.js";
 

@@ -1,11 +1,12 @@
-import { type Assumed, compareInSteps, type GameCompared, type JobOutcome } from "../../advice/compare.js";
-import { figureOf } from "../../advice/goals.js";
-import { finished } from "../../advice/steps.js";
-import { quote } from "../../dice/typed.js";
-import { percent } from "../../engine/actions/charts.js";
-import type { JobId } from "../../engine/advice/advisor.js";
-import { reject } from "../../engine/basics/errors.js";
-import { kebabCase } from "../../engine/basics/names.js";
+import {
+  type Assumed,
+  compareInSteps,
+  figureOf,
+  finished,
+  type GameCompared,
+  type JobOutcome,
+} from "../../api/advice.js";
+import { type JobId, kebabCase, percent, quote, reject } from "../../api/engine.js";
 import { makeJson, Page } from "../render/page.js";
 import { showTable } from "../render/reference.js";
 import type { Runtime } from "../runtime.js";

@@ -1,15 +1,25 @@
-import { advancesInSteps } from "../../advice/advances.js";
-import { adviceFields, adviseInSteps, goalField } from "../../advice/advise.js";
-import { finished } from "../../advice/steps.js";
-import { advisorOf, without } from "../../advice/subject.js";
-import { sweepFields, sweepInSteps } from "../../advice/sweep.js";
-import { campaignActionsOf } from "../../campaign/moves/index.js";
-import type { Unused } from "../../engine/actions/context.js";
-import { reject } from "../../engine/basics/errors.js";
-import { inertLines } from "../../engine/basics/inert.js";
-import type { CampaignState } from "../../engine/campaigns/state.js";
-import { type Fields, toggle } from "../../engine/fields/fields.js";
-import type { RuleSet } from "../../engine/ruleset.js";
+import {
+  advancesInSteps,
+  adviceFields,
+  adviseInSteps,
+  advisorOf,
+  finished,
+  goalField,
+  sweepCsv,
+  sweepFields,
+  sweepInSteps,
+  without,
+} from "../../api/advice.js";
+import {
+  type CampaignState,
+  type Fields,
+  inertLines,
+  type RuleSet,
+  reject,
+  toggle,
+  type Unused,
+} from "../../api/engine.js";
+import { campaignActionsOf } from "../../api/table.js";
 import { type ActionRequest, type Menu, unusedFlag, withActionFlags } from "../action-flags.js";
 import { actionsOf, type Flagged, takeFlag } from "../flags.js";
 import { makeJson, Page } from "../render/page.js";
@@ -65,7 +75,6 @@ async function answer(
   if (input.csv && json) reject("Give one of --csv and --json.");
   const sweep = finished(sweepInSteps(ruleset, without(input, ["csv"]), state));
   if (!input.csv) return print(terminal, request, sweep, showSweep);
-  const { sweepCsv } = await import("../../advice/csv.js");
   terminal.out(inertLines(sweepCsv(sweep)));
 }
 

@@ -1,16 +1,16 @@
-import type { Advances } from "../../advice/advances.js";
-import type { Advice } from "../../advice/advise.js";
-import { isLevel } from "../../advice/goals.js";
-import type { Sweep } from "../../advice/sweep.js";
 import {
+  type Advances,
+  type Advice,
   advancesTable,
   describeRefusals,
   describeSearch,
   describeTriggers,
+  isLevel,
   optionFigures,
+  type Sweep,
   sweepTable,
-} from "../../advice/wording.js";
-import type { RuleSet } from "../../engine/ruleset.js";
+} from "../../api/advice.js";
+import type { RuleSet } from "../../api/engine.js";
 import { type Flagged, makeFlags } from "../flags.js";
 import type { Page } from "../render/page.js";
 import { showTable } from "../render/reference.js";

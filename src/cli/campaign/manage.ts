@@ -1,9 +1,6 @@
-import { LeylineError } from "../../engine/basics/errors.js";
-import { inertLines } from "../../engine/basics/inert.js";
-import { integer, optional } from "../../engine/fields/fields.js";
-import { parseFields } from "../../engine/fields/input.js";
-import type { Campaign, Receipt } from "../../table/campaign.js";
-import { makeSheetFile, parseSheetFile } from "../../table/sheet-file.js";
+import { inertLines, integer, LeylineError, optional, parseFields } from "../../api/engine.js";
+import { makeSheetFile, parseSheetFile } from "../../api/files.js";
+import type { Campaign, Receipt } from "../../api/table.js";
 import { fileText } from "../input-file.js";
 import { showOutcome } from "../render/cast.js";
 import { makeJson, Page } from "../render/page.js";

@@ -1,6 +1,5 @@
-import { sqliteStore } from "../../stores/sqlite.js";
-import type { Campaign } from "../../table/campaign.js";
-import { type Campaigns, campaignsIn } from "../../table/campaigns.js";
+import { sqliteStore } from "../../api/sqlite.js";
+import { type Campaign, type Campaigns, campaignsIn } from "../../api/table.js";
 import type { Runtime } from "../runtime.js";
 
 export function campaignsOf({ leyline, data }: Runtime): Campaigns {

@@ -1,8 +1,12 @@
-import { type CampaignAction, campaignActionsOf, findCampaignAction } from "../../campaign/moves/index.js";
-import { reject } from "../../engine/basics/errors.js";
-import { randomFor } from "../../engine/library/answers.js";
-import type { RuleSet } from "../../engine/ruleset.js";
-import type { Campaign, CommandStep, Receipt } from "../../table/campaign.js";
+import { type RuleSet, randomFor, reject } from "../../api/engine.js";
+import {
+  type Campaign,
+  type CampaignAction,
+  type CommandStep,
+  campaignActionsOf,
+  findCampaignAction,
+  type Receipt,
+} from "../../api/table.js";
 import { type ActionRequest, type Menu, type Verb, withActionFlags } from "../action-flags.js";
 import { askThrough } from "../ask.js";
 import { makeAnswerFlags, makePlayLine } from "../flags.js";

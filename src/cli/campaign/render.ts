@@ -1,11 +1,16 @@
-import { clockText, effectText, gaugeText, marksOf, sceneNotes } from "../../campaign/captions.js";
-import type { Entry } from "../../campaign/entry.js";
-import { own } from "../../campaign/events.js";
-import type { CharacterSummary, Summary } from "../../campaign/summary.js";
-import { spelled } from "../../campaign/wording.js";
-import type { CharacterDocument } from "../../engine/campaigns/campaign-rules.js";
-import type { CampaignState } from "../../engine/campaigns/state.js";
-import type { RuleSet } from "../../engine/ruleset.js";
+import type { CampaignState, CharacterDocument, RuleSet } from "../../api/engine.js";
+import {
+  type CharacterSummary,
+  clockText,
+  type Entry,
+  effectText,
+  gaugeText,
+  marksOf,
+  own,
+  type Summary,
+  sceneNotes,
+  spelled,
+} from "../../api/table.js";
 import type { Page } from "../render/page.js";
 import { showWorking } from "../render/working.js";
 

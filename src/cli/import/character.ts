@@ -1,23 +1,26 @@
-import { parseDocument } from "../../campaign/documents.js";
-import { applyEdits, editsField } from "../../campaign/edits.js";
-import { own } from "../../campaign/events.js";
-import { freeId, slugOf } from "../../campaign/ids.js";
-import { replacedBy } from "../../campaign/moves/characters.js";
-import { packsOf } from "../../campaign/packs.js";
-import { viewOf } from "../../campaign/view.js";
-import { spelled } from "../../campaign/wording.js";
-import { reject } from "../../engine/basics/errors.js";
-import { inert } from "../../engine/basics/inert.js";
-import type { CharacterDocument } from "../../engine/campaigns/campaign-rules.js";
-import { parseFields } from "../../engine/fields/input.js";
-import { isRecord } from "../../engine/fields/sheet-fields.js";
-import type { CharacterImport } from "../../importers/character.js";
-import { notesByHeading } from "../../importers/notes.js";
-import { readRows } from "../../importers/read-rows.js";
-import { underPacks } from "../../importers/under-packs.js";
-import { updateOf } from "../../importers/update.js";
-import type { Campaign, Receipt } from "../../table/campaign.js";
-import { makeSheetFile } from "../../table/sheet-file.js";
+import { type CharacterDocument, inert, isRecord, parseFields, reject } from "../../api/engine.js";
+import {
+  type CharacterImport,
+  makeSheetFile,
+  notesByHeading,
+  readRows,
+  underPacks,
+  updateOf,
+} from "../../api/files.js";
+import {
+  applyEdits,
+  type Campaign,
+  editsField,
+  freeId,
+  own,
+  packsOf,
+  parseDocument,
+  type Receipt,
+  replacedBy,
+  slugOf,
+  spelled,
+  viewOf,
+} from "../../api/table.js";
 import { makeJson, Page } from "../render/page.js";
 import type { ImportJob } from "./job.js";
 

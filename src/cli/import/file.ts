@@ -1,8 +1,5 @@
-import { LeylineError, reject } from "../../engine/basics/errors.js";
-import { findNamed } from "../../engine/basics/names.js";
-import { characterIn, refuseUnknown } from "../../importers/character.js";
-import { wholeText } from "../../importers/limits.js";
-import { packIn } from "../../packs/read.js";
+import { findNamed, LeylineError, reject } from "../../api/engine.js";
+import { characterIn, packIn, refuseUnknown, wholeText } from "../../api/files.js";
 import { fileText } from "../input-file.js";
 import { proposePack } from "../packs/file.js";
 import type { Runtime } from "../runtime.js";

@@ -1,5 +1,5 @@
-import type { RuleSet } from "../../engine/ruleset.js";
-import type { Campaign } from "../../table/campaign.js";
+import type { RuleSet } from "../../api/engine.js";
+import type { Campaign } from "../../api/table.js";
 import type { Terminal } from "../terminal.js";
 
 export interface ImportFlags {

@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import type { Pack } from "../../engine/packs/packs.js";
-import type { RuleSet } from "../../engine/ruleset.js";
+import type { Pack, RuleSet } from "../../api/engine.js";
 import { examplesText, newCommand, type Runtime } from "../runtime.js";
 import type * as Handlers from "./manage.js";
 

@@ -1,11 +1,5 @@
-import { reject } from "../../engine/basics/errors.js";
-import { inert } from "../../engine/basics/inert.js";
-import type { Pack } from "../../engine/packs/packs.js";
-import { packTable } from "../../engine/reference/pack-summary.js";
-import type { RuleSet } from "../../engine/ruleset.js";
-import { wholeText } from "../../importers/limits.js";
-import { needPack, type PackImport } from "../../packs/read.js";
-import { makePackFile } from "../../packs/write.js";
+import { inert, type Pack, packTable, type RuleSet, reject } from "../../api/engine.js";
+import { makePackFile, needPack, type PackImport, wholeText } from "../../api/files.js";
 import type { ImportJob } from "../import/job.js";
 import { fileText } from "../input-file.js";
 import { makeJson, Page } from "../render/page.js";

@@ -1,11 +1,6 @@
-import { findPack } from "../../campaign/moves/packs.js";
-import { packsOf } from "../../campaign/packs.js";
-import { reject } from "../../engine/basics/errors.js";
-import { inert, inertLines } from "../../engine/basics/inert.js";
-import type { Pack } from "../../engine/packs/packs.js";
-import type { RuleSet } from "../../engine/ruleset.js";
-import { makeSpellList } from "../../packs/spell-list.js";
-import { customPack, makePackFile } from "../../packs/write.js";
+import { inert, inertLines, type Pack, type RuleSet, reject } from "../../api/engine.js";
+import { customPack, makePackFile, makeSpellList } from "../../api/files.js";
+import { findPack, packsOf } from "../../api/table.js";
 import { campaignsOf, using } from "../campaign/open.js";
 import { makeJson, Page } from "../render/page.js";
 import type { Runtime } from "../runtime.js";

@@ -1,6 +1,4 @@
-import type { ChoiceRecord } from "../../dice/play.js";
-import { answersIn } from "../../engine/library/answers.js";
-import { type Cast, replayOf } from "../../engine/library/cast.js";
+import { answersIn, type Cast, type ChoiceRecord, replayOf } from "../../api/engine.js";
 import { makeAnswerFlags } from "../flags.js";
 import type { Page } from "./page.js";
 

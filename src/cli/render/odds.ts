@@ -1,7 +1,18 @@
-import { type Bar, barsFor, decimal, gridCell, gridCore, groupedBars, percent } from "../../engine/actions/charts.js";
-import type { Grid, Measure, Measures, Spread } from "../../engine/actions/figures.js";
-import type { Odds } from "../../engine/actions/prepared.js";
-import { numeral } from "../../engine/facts/working.js";
+import {
+  type Bar,
+  barsFor,
+  decimal,
+  type Grid,
+  gridCell,
+  gridCore,
+  groupedBars,
+  type Measure,
+  type Measures,
+  numeral,
+  type Odds,
+  percent,
+  type Spread,
+} from "../../api/engine.js";
 import type { Page } from "./page.js";
 
 function showBars(page: Page, bars: readonly Bar[], full: number): void {

@@ -1,6 +1,6 @@
 import { Help } from "commander";
 import pico from "picocolors";
-import { inert, inertLines } from "../../engine/basics/inert.js";
+import { inert, inertLines } from "../../api/engine.js";
 import type { Terminal } from "../terminal.js";
 
 export type Style = "plain" | "bold" | "dim" | "cyan" | "green" | "magenta" | "yellow" | "red";

@@ -1,7 +1,5 @@
 import TextTable from "cli-table3";
-import { basisNames, type Rule, type Switch } from "../../engine/basics/rule.js";
-import type { Reference } from "../../engine/reference/reference.js";
-import type { Table } from "../../engine/ruleset.js";
+import { basisNames, type Reference, type Rule, type Switch, type Table } from "../../api/engine.js";
 import type { Page } from "./page.js";
 import { tag } from "./working.js";
 

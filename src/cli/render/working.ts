@@ -1,7 +1,11 @@
-import type { ChoiceRecord, RollRecord } from "../../dice/play.js";
-import { nameDice } from "../../dice/pool.js";
-import { basisNames } from "../../engine/basics/rule.js";
-import type { Line, WorkingEntry } from "../../engine/facts/working.js";
+import {
+  basisNames,
+  type ChoiceRecord,
+  type Line,
+  nameDice,
+  type RollRecord,
+  type WorkingEntry,
+} from "../../api/engine.js";
 import type { Page, Style } from "./page.js";
 
 export function tag(word: string): string {

@@ -1,4 +1,4 @@
-import { sum } from "../../engine/facts/working.js";
+import { sum } from "../../engine/facts/index.js";
 import type { Notes } from "../notes.js";
 import type { Tag } from "../xml.js";
 import { enabledImprovements } from "./improvements.js";

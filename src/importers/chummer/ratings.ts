@@ -1,5 +1,5 @@
-import { sum } from "../../engine/facts/working.js";
-import { isRecord } from "../../engine/fields/sheet-fields.js";
+import { sum } from "../../engine/facts/index.js";
+import { isRecord } from "../../engine/fields/index.js";
 import type { Notes } from "../notes.js";
 import type { Caster, Role } from "./caster.js";
 import type { Attribute } from "./read.js";

@@ -1,5 +1,5 @@
-import { sum } from "../../engine/facts/working.js";
-import { refuseFile } from "../../table/file-kinds.js";
+import { sum } from "../../engine/facts/index.js";
+import { refuseFile } from "../../files/file-kinds.js";
 import type { Notes } from "../notes.js";
 import { refuseMissing } from "../part.js";
 import type { Tag } from "../xml.js";

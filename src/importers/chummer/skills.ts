@@ -1,4 +1,4 @@
-import { count } from "../../engine/facts/working.js";
+import { count } from "../../engine/facts/index.js";
 import type { Notes } from "../notes.js";
 import type { Tag } from "../xml.js";
 import type { Improvements } from "./improvements.js";

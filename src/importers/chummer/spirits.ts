@@ -1,4 +1,4 @@
-import type { CharacterDocument } from "../../engine/campaigns/campaign-rules.js";
+import type { CharacterDocument } from "../../engine/campaigns/index.js";
 import { byName, namesOf } from "../fitting.js";
 import type { Notes } from "../notes.js";
 import type { Caster } from "./caster.js";

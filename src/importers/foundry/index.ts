@@ -1,4 +1,4 @@
-import { isRecord } from "../../engine/fields/sheet-fields.js";
+import { isRecord } from "../../engine/fields/index.js";
 import type { Format } from "../format.js";
 import type { Part } from "../part.js";
 import { intoGenesys } from "./into-genesys.js";

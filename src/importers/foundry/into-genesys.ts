@@ -1,7 +1,6 @@
-import { loosely } from "../../dice/typed.js";
-import { lookUp } from "../../engine/basics/names.js";
-import type { CharacterDocument } from "../../engine/campaigns/campaign-rules.js";
-import type { Favorite } from "../../engine/campaigns/state.js";
+import { loosely } from "../../dice/index.js";
+import { lookUp } from "../../engine/basics/index.js";
+import type { CharacterDocument, Favorite } from "../../engine/campaigns/index.js";
 import { nameSkill, type SkillId, tagsOf } from "../../rulesets/genesys/content/skills.js";
 import { qualities } from "../../rulesets/genesys/content/vocabulary.js";
 import { byName, fitNamed } from "../fitting.js";

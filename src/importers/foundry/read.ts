@@ -1,7 +1,7 @@
-import { quote } from "../../dice/typed.js";
-import { sum } from "../../engine/facts/working.js";
+import { quote } from "../../dice/index.js";
+import { sum } from "../../engine/facts/index.js";
+import { refuseFile } from "../../files/file-kinds.js";
 import { type Characteristic, characteristics } from "../../rulesets/genesys/content/vocabulary.js";
-import { refuseFile } from "../../table/file-kinds.js";
 import { byName } from "../fitting.js";
 import type { Notes } from "../notes.js";
 import type { Part } from "../part.js";

@@ -1,5 +1,5 @@
 import { own } from "../../campaign/events.js";
-import type { CharacterDocument } from "../../engine/campaigns/campaign-rules.js";
+import type { CharacterDocument } from "../../engine/campaigns/index.js";
 import type { Category } from "../../rulesets/gurps/content/spells.js";
 import { byName, fitNamed } from "../fitting.js";
 import { type CustomSpell, learnSpells } from "../gurps-spellbook.js";

@@ -1,5 +1,5 @@
-import { isRecord } from "../../engine/fields/sheet-fields.js";
-import { refuseFile } from "../../table/file-kinds.js";
+import { isRecord } from "../../engine/fields/index.js";
+import { refuseFile } from "../../files/file-kinds.js";
 import type { Notes } from "../notes.js";
 import { type Part, refuseMissing } from "../part.js";
 

@@ -28,3 +28,27 @@ export const fate = defineRuleSet({
 });
 
 export type Fate = typeof fate;
+
+export { ritualOf, typeCalled, watcherForce } from "./actions/summon.js";
+export type { AbsorbDetail, Absorption, Way } from "./campaign/absorbing.js";
+export { usualIntent } from "./campaign/advantages.js";
+export { aspectsInPlay } from "./campaign/aspects.js";
+export { lossesOf } from "./campaign/harm.js";
+export { invoke } from "./campaign/moves/aspects.js";
+export { assensingSkill } from "./campaign/moves/checks.js";
+export { spell } from "./campaign/moves/spell.js";
+export { standingOf } from "./campaign/portray.js";
+export { conditionalStunts } from "./campaign/rolling.js";
+export { type FateCharacter, type FateView, type SlotId, type Track, tracks } from "./campaign/shapes.js";
+export { aspectsToInvoke, mundaneSkillsFor } from "./campaign/suggestions.js";
+export { boxesOf, countsPoints, freeBoxes, freeSlots, slots, slotsOf } from "./campaign/tracks.js";
+export { isSpirit, ratingOf, refreshOf, type Spirit, traditionOf } from "./campaign/traits.js";
+export { type SpiritType, spiritCatalog } from "./content/spirit-types.js";
+export { elements, opposingElements, type SpiritTraits, traitsOf } from "./content/spirits.js";
+export { ladder, magicOutcomes, outcomes, readRung } from "./dice/ladder.js";
+export type { Rolled } from "./mechanics/contest.js";
+export { type CostDetail, costBands } from "./mechanics/costs.js";
+export { attack, type Intent, intents, overcome } from "./mechanics/effects.js";
+export { currencies, type InvokeDetail, invokeBonus } from "./mechanics/invokes.js";
+export { ordinaryIntents } from "./mechanics/ordinary.js";
+export { drainRules, rollRules } from "./reference/rules.js";

@@ -32,3 +32,23 @@ export const genesys = defineRuleSet({
 });
 
 export type Genesys = typeof genesys;
+
+export { sourceOf } from "./campaign/effects/holdings.js";
+export { tracksOf } from "./campaign/portray.js";
+export { magicSkillOf } from "./campaign/roles.js";
+export type { Character, View } from "./campaign/shapes.js";
+export { findSpell, repertoireOf, usualSkill } from "./campaign/spells/repertoire.js";
+export { mostManeuvers, type Upkeep } from "./campaign/turns.js";
+export { powerCatalog } from "./content/catalogs.js";
+export { type Effect, type Skill, type Spell, skills } from "./content/effect.js";
+export type { Price } from "./content/grants.js";
+export { dispel } from "./content/spells/dispel.js";
+export type { Trait } from "./content/vocabulary.js";
+export { type DieName, describeDice, diceIn, dieNames } from "./dice/faces.js";
+export { countSymbols, netSymbols, type SymbolName, succeeds, symbolNames, symbolsIn } from "./dice/symbols.js";
+export { costOf, effectTable } from "./mechanics/casting/design.js";
+export { settledFor, settledKeys } from "./mechanics/casting/fields.js";
+export { situationFields } from "./mechanics/check.js";
+export { auraFacts } from "./mechanics/spending/aura.js";
+export { entries, freeSpend, type MenuDetail, type MenuItem, nothingMore } from "./mechanics/spending/menu.js";
+export { rules } from "./reference/rules.js";

@@ -27,3 +27,32 @@ export const gurps = defineRuleSet({
 });
 
 export type Gurps = typeof gurps;
+
+export { type ConjureResult, conjure } from "./actions/conjure.js";
+export { spell } from "./actions/spell.js";
+export { isPriced, pointCosts } from "./campaign/costs.js";
+export { type Focus, fociFor, type Purpose } from "./campaign/foci.js";
+export { reservesOf } from "./campaign/harm.js";
+export { conjureLevel, usualSpirit } from "./campaign/moves/conjure.js";
+export { usualForce } from "./campaign/moves/spell.js";
+export { possibleDefenders } from "./campaign/opponents.js";
+export { gaugesOf } from "./campaign/portray.js";
+export type { Person } from "./campaign/shapes.js";
+export { isHostile, knowledgeOf, spellsOpenTo } from "./campaign/spellbook.js";
+export { spiritTypeOf } from "./campaign/spirits.js";
+export { karmaLeft, karmaOwned, type Trait, traitNames, traitOf } from "./campaign/traits.js";
+export { makeDrainCode } from "./content/levels.js";
+export { spellFields } from "./content/spell-catalog.js";
+export type { Spell } from "./content/spells.js";
+export { type SpiritTypeId, spiritReminders, spiritTypes } from "./content/spirits.js";
+export { domains } from "./content/totems.js";
+export { type FocusOrders, fociUsed } from "./mechanics/caster.js";
+export { multiplierFor, stuns } from "./mechanics/damage.js";
+export { empties, type Track } from "./mechanics/drain.js";
+export type { RerollDetail } from "./mechanics/karma.js";
+export { attributes } from "./mechanics/spell/casting.js";
+export { farthest } from "./mechanics/spell/casting-modifiers.js";
+export { forceFields } from "./mechanics/spell/force.js";
+export type { SpellResult, TargetResult } from "./mechanics/spell/spell-result.js";
+export { astralRules, harmRules, playRules } from "./reference/campaign-rules.js";
+export { casterRules, castingRules, defenseRules, drainRules, rollRules, spiritRules } from "./reference/rules.js";

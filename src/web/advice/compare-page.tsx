@@ -1,9 +1,6 @@
 import { type CSSProperties, type ReactNode, useMemo } from "react";
-import type { Assumed, Comparison, JobOutcome } from "../../advice/compare.js";
-import { figureOf } from "../../advice/goals.js";
-import { percent } from "../../engine/actions/charts.js";
-import type { Input, JobId } from "../../engine/advice/advisor.js";
-import type { RuleSet } from "../../engine/ruleset.js";
+import { type Assumed, type Comparison, figureOf, type JobOutcome } from "../../api/advice.js";
+import { type Input, type JobId, percent, type RuleSet } from "../../api/engine.js";
 import { rulesets } from "../../rulesets/index.js";
 import { useDraft } from "../storage.js";
 import { Disclosure } from "../ui/disclosure.js";

@@ -1,6 +1,6 @@
 import { Lightbulb } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
-import { decimal, roughly } from "../../engine/actions/charts.js";
+import { decimal, roughly } from "../../api/engine.js";
 import type { BuilderProps } from "../screen.js";
 import { useTable } from "../table/context.js";
 import { useWork } from "./use-work.js";

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
-import type { Table } from "../../engine/ruleset.js";
+import type { Table } from "../../api/engine.js";
 
 /** A table whose first cell names each row. `shareOf` shades a cell, from 0 to 1. */
 export function FigureTable({

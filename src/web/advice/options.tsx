@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import type { Advice, AdviceOption } from "../../advice/advise.js";
-import { describeSearch, describeTriggers, optionFigures } from "../../advice/wording.js";
+import { type Advice, type AdviceOption, describeSearch, describeTriggers, optionFigures } from "../../api/advice.js";
 import { Disclosure } from "../ui/disclosure.js";
 import { Plot, type Point } from "./plot.js";
 

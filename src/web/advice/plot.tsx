@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { Goal } from "../../advice/goals.js";
-import { decimal } from "../../engine/actions/charts.js";
+import type { Goal } from "../../api/advice.js";
+import { decimal } from "../../api/engine.js";
 
 export interface Point {
   readonly x: number;

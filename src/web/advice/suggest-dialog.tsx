@@ -1,7 +1,5 @@
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
-import type { AdviceOption } from "../../advice/advise.js";
-import type { Goal } from "../../advice/goals.js";
-import { advancesTable } from "../../advice/wording.js";
+import { type AdviceOption, advancesTable, type Goal } from "../../api/advice.js";
 import type { BuilderProps } from "../screen.js";
 import { useTable } from "../table/context.js";
 import { Chip } from "../ui/chips.js";

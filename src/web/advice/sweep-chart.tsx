@@ -1,7 +1,5 @@
 import type { ReactNode } from "react";
-import { meritOf } from "../../advice/goals.js";
-import type { Sweep } from "../../advice/sweep.js";
-import { nameValue, sweepTable } from "../../advice/wording.js";
+import { meritOf, nameValue, type Sweep, sweepTable } from "../../api/advice.js";
 import { FigureTable } from "./figure-table.js";
 import { Plot, type Point } from "./plot.js";
 

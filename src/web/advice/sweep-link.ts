@@ -1,11 +1,6 @@
 import { z } from "zod";
-import { type Variable, variablesOf } from "../../advice/axes.js";
-import { without } from "../../advice/subject.js";
-import type { Input } from "../../engine/advice/advisor.js";
-import { unlessRefused } from "../../engine/basics/errors.js";
-import { findNamed, lookUp } from "../../engine/basics/names.js";
-import { findAction, prepare } from "../../engine/library/prepare.js";
-import type { RuleSet } from "../../engine/ruleset.js";
+import { type Variable, variablesOf, without } from "../../api/advice.js";
+import { findAction, findNamed, type Input, lookUp, prepare, type RuleSet, unlessRefused } from "../../api/engine.js";
 
 const path = "/sweep/";
 const usualSpan = 10;

@@ -1,13 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { useHashLocation } from "wouter/use-hash-location";
-import { variablesOf } from "../../advice/axes.js";
-import { sweepCsv } from "../../advice/csv.js";
-import type { Sweep } from "../../advice/sweep.js";
-import { describeRefusals } from "../../advice/wording.js";
-import { commonFields } from "../../engine/actions/table-calls.js";
-import { findNamed, lookUp } from "../../engine/basics/names.js";
-import { findAction } from "../../engine/library/prepare.js";
-import type { RuleSet } from "../../engine/ruleset.js";
+import { describeRefusals, type Sweep, sweepCsv, variablesOf } from "../../api/advice.js";
+import { commonFields, findAction, findNamed, lookUp, type RuleSet } from "../../api/engine.js";
 import { rulesets } from "../../rulesets/index.js";
 import { download } from "../files.js";
 import { CopyButton } from "../play/copy.js";

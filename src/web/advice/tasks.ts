@@ -1,10 +1,5 @@
-import type { Advances } from "../../advice/advances.js";
-import type { Advice } from "../../advice/advise.js";
-import type { Comparison } from "../../advice/compare.js";
-import type { Progress } from "../../advice/steps.js";
-import type { Sweep } from "../../advice/sweep.js";
-import type { Input, Stakes } from "../../engine/advice/advisor.js";
-import type { CampaignState } from "../../engine/campaigns/state.js";
+import type { Advances, Advice, Comparison, Progress, Sweep } from "../../api/advice.js";
+import type { CampaignState, Input, Stakes } from "../../api/engine.js";
 
 export interface Answers {
   readonly stakes: Stakes;

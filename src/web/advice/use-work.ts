@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import type { Progress } from "../../advice/steps.js";
+import type { Progress } from "../../api/advice.js";
 import { settlingMilliseconds } from "../ui/use-settled.js";
 import type { Answers, Reply, Task, TaskRequest } from "./tasks.js";
 

@@ -1,11 +1,14 @@
 import "../no-eval.js";
-import { advancesInSteps } from "../../advice/advances.js";
-import { adviseInSteps } from "../../advice/advise.js";
-import { type Assumed, compareInSteps } from "../../advice/compare.js";
-import type { Steps } from "../../advice/steps.js";
-import { stakesOf } from "../../advice/subject.js";
-import { sweepInSteps } from "../../advice/sweep.js";
-import { findNamed } from "../../engine/basics/names.js";
+import {
+  type Assumed,
+  advancesInSteps,
+  adviseInSteps,
+  compareInSteps,
+  type Steps,
+  stakesOf,
+  sweepInSteps,
+} from "../../api/advice.js";
+import { findNamed } from "../../api/engine.js";
 import { rulesets } from "../../rulesets/index.js";
 import type { Reply, Task, TaskRequest } from "./tasks.js";
 

@@ -1,9 +1,6 @@
 import type { ReactNode } from "react";
-import { orderedJson, own } from "../../campaign/events.js";
-import { type Entries, labelOf, type Path, without } from "../../campaign/merge.js";
-import { spelled } from "../../campaign/wording.js";
-import type { Character } from "../../engine/campaigns/state.js";
-import { isRecord } from "../../engine/fields/sheet-fields.js";
+import { type Character, isRecord } from "../../api/engine.js";
+import { type Entries, labelOf, orderedJson, own, type Path, spelled, without } from "../../api/table.js";
 import { characterFields } from "../sheet/sheet-form.js";
 import { useTable } from "../table/context.js";
 

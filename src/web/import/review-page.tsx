@@ -1,14 +1,16 @@
 import type { ReactNode } from "react";
 import { Link, Redirect, useLocation } from "wouter";
-import { freeCharacterId, slugOf } from "../../campaign/ids.js";
-import { packsOf } from "../../campaign/packs.js";
-import type { Character } from "../../engine/campaigns/state.js";
-import { count } from "../../engine/facts/working.js";
-import type { CharacterImport } from "../../importers/character.js";
-import { noteHeadings, notesByHeading } from "../../importers/notes.js";
-import { readRows } from "../../importers/read-rows.js";
-import { underPacks } from "../../importers/under-packs.js";
-import { type Update, updateOf } from "../../importers/update.js";
+import { type Character, count } from "../../api/engine.js";
+import {
+  type CharacterImport,
+  noteHeadings,
+  notesByHeading,
+  readRows,
+  type Update,
+  underPacks,
+  updateOf,
+} from "../../api/files.js";
+import { freeCharacterId, packsOf, slugOf } from "../../api/table.js";
 import { useActor } from "../play/use-command.js";
 import { editingOf } from "../sheet/changes.js";
 import { SaveBar, useCheck } from "../sheet/save-bar.js";

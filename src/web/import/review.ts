@@ -1,5 +1,5 @@
-import type { CharacterDocument } from "../../engine/campaigns/campaign-rules.js";
-import type { CharacterImport } from "../../importers/character.js";
+import type { CharacterDocument } from "../../api/engine.js";
+import type { CharacterImport } from "../../api/files.js";
 import type { Changes } from "../sheet/changes.js";
 import { useDraft } from "../storage.js";
 import { useTable } from "../table/context.js";

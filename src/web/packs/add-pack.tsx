@@ -1,11 +1,9 @@
 import { type ReactNode, useState } from "react";
-import { contentsOf } from "../../campaign/moves/packs.js";
-import { loosely } from "../../dice/typed.js";
-import { wholeText } from "../../importers/limits.js";
-import { needPack, type PackImport } from "../../packs/read.js";
-import { listCatalogOf } from "../../packs/spell-list.js";
-import { piecesOf } from "../files.js";
+import { loosely } from "../../api/engine.js";
+import { listCatalogOf, needPack, type PackImport, wholeText } from "../../api/files.js";
+import { contentsOf } from "../../api/table.js";
 import { DropZone } from "../import/drop-zone.js";
+import { piecesOf } from "../import/read-file.js";
 import { previewOf } from "../play/forecast.js";
 import { useCommands, useTable } from "../table/context.js";
 import { TextInput } from "../ui/inputs.js";

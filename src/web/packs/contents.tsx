@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import type { Pack } from "../../engine/packs/packs.js";
-import { packTable } from "../../engine/reference/pack-summary.js";
+import { type Pack, packTable } from "../../api/engine.js";
 import { useTable } from "../table/context.js";
 
 /** All that a pack does, and what of its file or of the sheets it lacks. */

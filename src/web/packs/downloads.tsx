@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { entriesIn, type Pack } from "../../engine/packs/packs.js";
-import { listCatalogOf, makeSpellList } from "../../packs/spell-list.js";
-import { makePackFile } from "../../packs/write.js";
+import { entriesIn, type Pack } from "../../api/engine.js";
+import { listCatalogOf, makePackFile, makeSpellList } from "../../api/files.js";
 import { download } from "../files.js";
 import { useTable } from "../table/context.js";
 

@@ -1,9 +1,7 @@
 import { type ReactNode, useState } from "react";
-import { contentsOf } from "../../campaign/moves/packs.js";
-import { packsOf } from "../../campaign/packs.js";
-import { LeylineError, orRefusal } from "../../engine/basics/errors.js";
-import type { Pack } from "../../engine/packs/packs.js";
-import { customPack } from "../../packs/write.js";
+import { LeylineError, orRefusal, type Pack } from "../../api/engine.js";
+import { customPack } from "../../api/files.js";
+import { contentsOf, packsOf } from "../../api/table.js";
 import { useCommands, useTable } from "../table/context.js";
 import { Disclosure } from "../ui/disclosure.js";
 import { TextInput } from "../ui/inputs.js";

@@ -1,6 +1,5 @@
 import { memo, type ReactNode } from "react";
-import { marksOf } from "../../campaign/captions.js";
-import type { LogItem } from "../../table/shared/protocol.js";
+import { type LogItem, marksOf } from "../../api/table.js";
 import { CopyForChat } from "../play/copy.js";
 import { Changes, Working } from "../play/working.js";
 import { useShared } from "../seat/context.js";

@@ -1,6 +1,6 @@
 import { useWindowVirtualizer } from "@tanstack/react-virtual";
 import { memo, type ReactNode, useCallback, useEffect, useState } from "react";
-import type { LogItem } from "../../table/shared/protocol.js";
+import type { LogItem } from "../../api/table.js";
 import { usePlace } from "../seat/context.js";
 import { PageHeading } from "../ui/heading.js";
 import { messageOf, Problem } from "../ui/notice.js";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { clockText, sceneNotes } from "../../campaign/captions.js";
+import { clockText, sceneNotes } from "../../api/table.js";
 import { useShared } from "../seat/context.js";
 import { AddCharacter } from "../sheet/add-character.js";
 import { CharacterCard, Effects } from "../table/character-card.js";

@@ -1,8 +1,6 @@
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
-import { packsOf } from "../../campaign/packs.js";
-import { unlessRefused } from "../../engine/basics/errors.js";
-import { referenceOf, type Section } from "../../engine/reference/reference.js";
-import type { Table } from "../../engine/ruleset.js";
+import { referenceOf, type Section, type Table, unlessRefused } from "../../api/engine.js";
+import { packsOf } from "../../api/table.js";
 import { BasisTag } from "../play/working.js";
 import { useTable } from "../table/context.js";
 import { Disclosure } from "../ui/disclosure.js";

@@ -1,10 +1,7 @@
 import { type ReactNode, useMemo, useRef } from "react";
 import { Link } from "wouter";
-import { type CampaignAction, findCampaignAction } from "../../campaign/moves/index.js";
-import { packsOf } from "../../campaign/packs.js";
-import { viewOf } from "../../campaign/view.js";
-import { commonFields } from "../../engine/actions/table-calls.js";
-import { fieldsUnder } from "../../engine/packs/packs.js";
+import { commonFields, fieldsUnder } from "../../api/engine.js";
+import { type CampaignAction, findCampaignAction, packsOf, viewOf } from "../../api/table.js";
 import { RecentLog } from "../pages/log.js";
 import type { BuilderProps } from "../screen.js";
 import { CharacterStatus } from "../table/character-card.js";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { CampaignAction } from "../../campaign/moves/index.js";
-import { signed, type WordedLine } from "../../engine/facts/working.js";
+import { signed, type WordedLine } from "../../api/engine.js";
+import type { CampaignAction } from "../../api/table.js";
 import type { BuilderProps } from "../screen.js";
 import { Chip, Chips, toggled } from "../ui/chips.js";
 

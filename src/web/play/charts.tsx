@@ -3,15 +3,18 @@ import {
   type Bar,
   barsFor,
   decimal,
+  type Grid,
   gridCell,
   gridCore,
   groupedBars,
+  type Measure,
+  type Measures,
+  numeral,
+  type Odds,
   percent,
   roughly,
-} from "../../engine/actions/charts.js";
-import type { Grid, Measure, Measures, Spread } from "../../engine/actions/figures.js";
-import type { Odds } from "../../engine/actions/prepared.js";
-import { numeral } from "../../engine/facts/working.js";
+  type Spread,
+} from "../../api/engine.js";
 import { inWords } from "../ui/chips.js";
 
 // Each chart is drawn as a table, so it reads to a screen reader as it is.

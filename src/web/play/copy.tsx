@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import type { Entry } from "../../campaign/entry.js";
+import type { Entry } from "../../api/table.js";
 
 type Told = Pick<Entry, "title" | "working" | "outcome">;
 

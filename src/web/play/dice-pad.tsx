@@ -1,8 +1,6 @@
 import { Delete } from "lucide-react";
 import type { ReactNode } from "react";
-import { type EarlierRoll, facesKept } from "../../dice/faces.js";
-import type { Question } from "../../dice/play.js";
-import { nameDice } from "../../dice/pool.js";
+import { type EarlierRoll, facesKept, nameDice, type Question } from "../../api/engine.js";
 import type { ChoiceProps } from "../screen.js";
 import { useTable } from "../table/context.js";
 import { PlainDie } from "../ui/die.js";

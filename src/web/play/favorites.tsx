@@ -1,8 +1,6 @@
 import { type ReactNode, useState } from "react";
-import type { Command } from "../../campaign/commands.js";
-import { own } from "../../campaign/events.js";
-import { favoriteOf, reusable } from "../../campaign/favorites.js";
-import { keyIn } from "../../engine/fields/sheet-fields.js";
+import { keyIn } from "../../api/engine.js";
+import { type Command, favoriteOf, own, reusable } from "../../api/table.js";
 import type { BuilderProps } from "../screen.js";
 import { useCommands, useTable } from "../table/context.js";
 import { Chip, Chips } from "../ui/chips.js";

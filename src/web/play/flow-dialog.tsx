@@ -1,8 +1,6 @@
 import { type ComponentType, type ReactNode, useEffect, useRef } from "react";
-import { own } from "../../campaign/events.js";
-import { findCampaignAction } from "../../campaign/moves/index.js";
-import type { WorkingEntry } from "../../engine/facts/working.js";
-import type { Receipt } from "../../table/campaign.js";
+import type { WorkingEntry } from "../../api/engine.js";
+import { findCampaignAction, own, type Receipt } from "../../api/table.js";
 import type { ChoiceProps } from "../screen.js";
 import { useTable } from "../table/context.js";
 import type { Asking, Flow, Shown } from "../table/flow.js";

@@ -1,30 +1,9 @@
 import { useEffect, useState } from "react";
-import type { Command, PartialCommandOf, PerformedBy } from "../../campaign/commands.js";
-import { type Decided, decide, type Undecided } from "../../campaign/decide.js";
-import { findCampaignAction } from "../../campaign/moves/index.js";
-import { prepareCommand } from "../../campaign/prospect.js";
-import { LeylineError, orRefusal, unlessRefused } from "../../engine/basics/errors.js";
-import type { WordedLine } from "../../engine/facts/working.js";
-import { oddsOf } from "../../engine/library/odds.js";
-import type { FiguresOf, SetupOf } from "../../engine/library/typing.js";
-import type { RuleSet } from "../../engine/ruleset.js";
+import { LeylineError, oddsOf, orRefusal, type RuleSet, unlessRefused } from "../../api/engine.js";
+import { type Command, decide, findCampaignAction, type PartialCommandOf, prepareCommand } from "../../api/table.js";
+import type { Forecast } from "../screen.js";
 import { type Table, useTable } from "../table/context.js";
 import { settlingMilliseconds } from "../ui/use-settled.js";
-
-/** What can be told of a command before it is played. */
-export interface Forecast<R extends RuleSet = RuleSet, Id = string> {
-  /** The working that comes before any roll. */
-  readonly working: readonly WordedLine[];
-  /** For a command that performs one of the rule set's actions. */
-  readonly odds?: FiguresOf<PerformedBy<R, Id>>;
-  /** What that action's situation came to, such as its pool of dice. */
-  readonly setup?: SetupOf<PerformedBy<R, Id>>;
-  /** The flags of that action that the campaign has a value for. */
-  readonly supplied?: readonly string[];
-  /** For any other command: how it runs until it ends or needs an answer. */
-  readonly preview?: Decided | Undecided;
-  readonly refusal?: LeylineError;
-}
 
 export function previewOf({ ruleset, state }: Table, command: Command): Forecast {
   const preview = orRefusal(() => decide(ruleset, state, command, []));

@@ -1,10 +1,6 @@
 import type { ReactNode } from "react";
-import { own } from "../../campaign/events.js";
-import { schemasOf } from "../../campaign/schemas.js";
-import { spelled } from "../../campaign/wording.js";
-import type { CampaignState } from "../../engine/campaigns/state.js";
-import type { Fields } from "../../engine/fields/fields.js";
-import type { RuleSet } from "../../engine/ruleset.js";
+import type { CampaignState, Fields, RuleSet } from "../../api/engine.js";
+import { own, schemasOf, spelled } from "../../api/table.js";
 import type { Entries } from "../sheet/changes.js";
 import { useDraft } from "../storage.js";
 import { useTable } from "../table/context.js";

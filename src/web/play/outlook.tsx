@@ -1,6 +1,5 @@
 import { memo, type ReactNode } from "react";
-import type { CampaignAction } from "../../campaign/moves/index.js";
-import { changesOf } from "../../campaign/wording.js";
+import { type CampaignAction, changesOf } from "../../api/table.js";
 import type { BuilderProps } from "../screen.js";
 import { useTable } from "../table/context.js";
 import { LineAdjuster } from "./adjust.js";

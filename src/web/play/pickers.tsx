@@ -1,8 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
-import { own } from "../../campaign/events.js";
-import type { CampaignAction } from "../../campaign/moves/index.js";
-import { describeMoves, type MoveDescription } from "../../table/moves.js";
+import { type CampaignAction, describeMoves, type MoveDescription, own } from "../../api/table.js";
 import type { BuilderProps } from "../screen.js";
 import { type Table, useTable } from "../table/context.js";
 import { Chip, toggled } from "../ui/chips.js";

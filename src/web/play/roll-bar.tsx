@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { turnOf } from "../../campaign/clock.js";
-import type { CampaignAction } from "../../campaign/moves/index.js";
+import { type CampaignAction, turnOf } from "../../api/table.js";
 import { CollapseRisk, SuggestButton } from "../advice/counsel.js";
 import type { BuilderProps } from "../screen.js";
 import { useCommands, useTable } from "../table/context.js";

@@ -1,9 +1,6 @@
 import { useMemo } from "react";
-import type { Command } from "../../campaign/commands.js";
-import { own } from "../../campaign/events.js";
-import type { CampaignAction } from "../../campaign/moves/index.js";
-import { commonFields } from "../../engine/actions/table-calls.js";
-import type { Character, Favorite } from "../../engine/campaigns/state.js";
+import { type Character, commonFields, type Favorite } from "../../api/engine.js";
+import { type CampaignAction, type Command, own } from "../../api/table.js";
 import { useDraft } from "../storage.js";
 import { type Table, useTable } from "../table/context.js";
 import { actionKey } from "../table/flow.js";

@@ -1,10 +1,16 @@
 import type { ReactNode } from "react";
-import type { RollRecord } from "../../dice/play.js";
-import { nameDice } from "../../dice/pool.js";
-import { once } from "../../engine/basics/memo.js";
-import { basisNames, type Rule, tableRules } from "../../engine/basics/rule.js";
-import { signed, type WordedLine, type WorkingEntry } from "../../engine/facts/working.js";
-import type { RuleSet } from "../../engine/ruleset.js";
+import {
+  basisNames,
+  nameDice,
+  once,
+  type RollRecord,
+  type Rule,
+  type RuleSet,
+  signed,
+  tableRules,
+  type WordedLine,
+  type WorkingEntry,
+} from "../../api/engine.js";
 import { useTable } from "../table/context.js";
 import { PlainDie } from "../ui/die.js";
 import { Disclosure } from "../ui/disclosure.js";

@@ -1,4 +1,4 @@
-import { type ErrorCode, LeylineError } from "../../engine/basics/errors.js";
+import { type ErrorCode, LeylineError } from "../../api/engine.js";
 
 /** The server did not answer, or asked to be tried again. */
 export class Unreachable extends Error {

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { describeMoves } from "../../table/moves.js";
+import { describeMoves } from "../../api/table.js";
 import { writeDraft } from "../storage.js";
 import { useTable } from "../table/context.js";
 import type { Flow } from "../table/flow.js";

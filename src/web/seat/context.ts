@@ -1,5 +1,5 @@
 import { createContext, use } from "react";
-import type { TableView } from "../../table/shared/protocol.js";
+import type { TableView } from "../../api/table.js";
 import type { Connection } from "../table/connection.js";
 import type { Flow } from "../table/flow.js";
 import { nameOf } from "./seats.js";

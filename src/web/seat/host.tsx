@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
-import { freeId } from "../../campaign/ids.js";
+import { freeId } from "../../api/table.js";
 import { exportPieces } from "../files.js";
 import { NewCampaignForm } from "../home/forms.js";
 import { deleteCampaign, readLatest, store, writeDraft } from "../storage.js";

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
-import { newId } from "../../dice/random.js";
-import type { Seat } from "../../table/shared/protocol.js";
+import { newId } from "../../api/engine.js";
+import type { Seat } from "../../api/table.js";
 import { PageHeading } from "../ui/heading.js";
 import { TextInput } from "../ui/inputs.js";
 import { messageOf, Problem } from "../ui/notice.js";

@@ -1,4 +1,4 @@
-import type { Order } from "../../table/shared/protocol.js";
+import type { Order } from "../../api/table.js";
 import { draftKeys, readDraft } from "../storage.js";
 import { draftsName } from "./seats.js";
 

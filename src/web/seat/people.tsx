@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { playerOf } from "../../campaign/control.js";
-import type { TableView } from "../../table/shared/protocol.js";
+import { playerOf, type TableView } from "../../api/table.js";
 import { useDraft } from "../storage.js";
 import { useTable } from "../table/context.js";
 import { Chip, Chips, inWords } from "../ui/chips.js";

@@ -1,7 +1,5 @@
 import { type ReactNode, useMemo } from "react";
-import { effectReach, sceneNotes } from "../../campaign/captions.js";
-import { playersState } from "../../campaign/players-state.js";
-import { summarize } from "../../campaign/summary.js";
+import { effectReach, playersState, sceneNotes, summarize } from "../../api/table.js";
 import { useTable } from "../table/context.js";
 import { useSeated } from "./context.js";
 import { CharacterShowing, EffectShowing } from "./sharing.js";

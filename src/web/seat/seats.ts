@@ -1,4 +1,4 @@
-import type { Seat, TableView } from "../../table/shared/protocol.js";
+import type { Seat, TableView } from "../../api/table.js";
 import { discardDrafts, draftKeys, readDraft, readLatest, writeDraft } from "../storage.js";
 import { ask, Unwelcome } from "./api.js";
 

@@ -1,8 +1,6 @@
 import { createParser } from "eventsource-parser";
-import { newId } from "../../dice/random.js";
-import { LeylineError } from "../../engine/basics/errors.js";
-import type { LogItem, Order, TableView, Update } from "../../table/shared/protocol.js";
-import { withUpdate } from "../../table/shared/updates.js";
+import { LeylineError, newId } from "../../api/engine.js";
+import { type LogItem, type Order, type TableView, type Update, withUpdate } from "../../api/table.js";
 import { readDraft, writeDraft } from "../storage.js";
 import type { Connection, Link } from "../table/connection.js";
 import { call, Unreachable, Unwelcome } from "./api.js";

@@ -1,7 +1,7 @@
 import { Eye, EyeOff, UsersRound } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { Link, Redirect, Route } from "wouter";
-import type { TableView } from "../../table/shared/protocol.js";
+import type { TableView } from "../../api/table.js";
 import type { GameScreen } from "../screen.js";
 import { useDraft } from "../storage.js";
 import { useLink } from "../table/connection.js";

@@ -1,8 +1,6 @@
 import { Eye, EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
-import { isOpen, playerOf } from "../../campaign/control.js";
-import { own } from "../../campaign/events.js";
-import { knowsOfEffect } from "../../campaign/players-state.js";
+import { isOpen, knowsOfEffect, own, playerOf } from "../../api/table.js";
 import { useTable } from "../table/context.js";
 import { Select } from "../ui/inputs.js";
 import { useConfirm } from "./confirm.js";

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
-import { freeId } from "../../campaign/ids.js";
-import { LeylineError } from "../../engine/basics/errors.js";
+import { LeylineError } from "../../api/engine.js";
+import { freeId } from "../../api/table.js";
 import { download } from "../files.js";
 import { importCampaign } from "../library.js";
 import { deleteCampaign, store } from "../storage.js";

@@ -1,6 +1,6 @@
 import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
-import type { Seat } from "../../table/shared/protocol.js";
+import type { Seat } from "../../api/table.js";
 import { PageHeading } from "../ui/heading.js";
 import { messageOf, Problem } from "../ui/notice.js";
 import { holderOf, isSaved, nameOf, type SavedSeat, savedSeat, saveSeat, seatedAs } from "./seats.js";

@@ -1,6 +1,5 @@
-import { own } from "../../campaign/events.js";
-import { type Conflict, type Entries, merge, withValueAt } from "../../campaign/merge.js";
-import type { Fields } from "../../engine/fields/fields.js";
+import type { Fields } from "../../api/engine.js";
+import { type Conflict, type Entries, merge, own, withValueAt } from "../../api/table.js";
 
 export type { Entries };
 

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { labelOf } from "../../campaign/merge.js";
-import { spelled } from "../../campaign/wording.js";
-import type { Fields } from "../../engine/fields/fields.js";
+import type { Fields } from "../../api/engine.js";
+import { labelOf, spelled } from "../../api/table.js";
 import type { Changes, Editing } from "./changes.js";
 
 interface Props {

@@ -1,10 +1,7 @@
 import type { ReactNode } from "react";
 import { Redirect, useLocation } from "wouter";
-import type { Command } from "../../campaign/commands.js";
-import { own } from "../../campaign/events.js";
-import { freeCharacterId } from "../../campaign/ids.js";
-import type { CharacterDocument } from "../../engine/campaigns/campaign-rules.js";
-import type { Character } from "../../engine/campaigns/state.js";
+import type { Character, CharacterDocument } from "../../api/engine.js";
+import { type Command, freeCharacterId, own } from "../../api/table.js";
 import { useActor } from "../play/use-command.js";
 import { readDraft, useDraft, writeDraft } from "../storage.js";
 import { useCommands, useTable } from "../table/context.js";

@@ -1,10 +1,6 @@
 import { type ReactNode, useDeferredValue, useMemo } from "react";
-import { brokenFavorites } from "../../campaign/broken-favorites.js";
-import type { Command } from "../../campaign/commands.js";
-import { own } from "../../campaign/events.js";
-import { viewOf } from "../../campaign/view.js";
-import type { LeylineError } from "../../engine/basics/errors.js";
-import type { Character } from "../../engine/campaigns/state.js";
+import type { Character, LeylineError } from "../../api/engine.js";
+import { brokenFavorites, type Command, own, viewOf } from "../../api/table.js";
 import { previewOf } from "../play/forecast.js";
 import { useTable } from "../table/context.js";
 import { inWords } from "../ui/chips.js";

@@ -1,11 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
-import { asWritten, makeDocument } from "../../campaign/documents.js";
-import { own } from "../../campaign/events.js";
-import { replacedBy } from "../../campaign/moves/characters.js";
-import { viewOf } from "../../campaign/view.js";
-import { LeylineError, orRefusal } from "../../engine/basics/errors.js";
-import { isRecord } from "../../engine/fields/sheet-fields.js";
+import { isRecord, LeylineError, orRefusal } from "../../api/engine.js";
+import { asWritten, own, replacedBy, viewOf } from "../../api/table.js";
 import { download } from "../files.js";
 import { DropZone } from "../import/drop-zone.js";
 import { type Review, useReview } from "../import/review.js";
@@ -18,8 +14,8 @@ export function DownloadSheet({ id }: { id: string }): ReactNode {
   const { ruleset, state } = useTable();
   const character = own(state.characters, id);
   async function save(): Promise<void> {
-    const { makeSheetFile } = await import("../../table/sheet-file.js");
-    if (character) download(`${id}.yaml`, [makeSheetFile(ruleset, makeDocument(ruleset, character))]);
+    const { sheetFileOf } = await import("../import/read-file.js");
+    if (character) download(`${id}.yaml`, [sheetFileOf(ruleset, character)]);
   }
   return (
     <button type="button" onClick={save}>

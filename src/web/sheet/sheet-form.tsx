@@ -1,10 +1,6 @@
 import type { ReactNode } from "react";
-import { sheetKeys } from "../../campaign/documents.js";
-import { packsOf } from "../../campaign/packs.js";
-import { nameField } from "../../campaign/schemas.js";
-import type { Fields } from "../../engine/fields/fields.js";
-import { fieldsUnder } from "../../engine/packs/packs.js";
-import type { RuleSet } from "../../engine/ruleset.js";
+import { type Fields, fieldsUnder, type RuleSet } from "../../api/engine.js";
+import { nameField, packsOf, sheetKeys } from "../../api/table.js";
 import { useTable } from "../table/context.js";
 import { Disclosure } from "../ui/disclosure.js";
 import { FieldControls, fieldsWhere } from "../ui/field-control.js";

@@ -1,10 +1,7 @@
 import type { ReactNode } from "react";
 import { Link, Redirect, useLocation } from "wouter";
-import { makeDocument, sheetKeys } from "../../campaign/documents.js";
-import { own } from "../../campaign/events.js";
-import { spelled } from "../../campaign/wording.js";
-import type { Field } from "../../engine/fields/fields.js";
-import { isRecord } from "../../engine/fields/sheet-fields.js";
+import { type Field, isRecord } from "../../api/engine.js";
+import { makeDocument, own, sheetKeys, spelled } from "../../api/table.js";
 import { useActor } from "../play/use-command.js";
 import { CharacterStatus } from "../table/character-card.js";
 import { useCommands, useTable } from "../table/context.js";

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import type { Campaign } from "../../table/campaign.js";
+import type { Campaign } from "../../api/table.js";
 import { downloadExport } from "../files.js";
 import { backupKey, readLatest, useDraft, writeDraft } from "../storage.js";
 import { messageOf, Problem } from "../ui/notice.js";

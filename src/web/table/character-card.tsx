@@ -1,9 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { effectReach } from "../../campaign/captions.js";
-import { isBinding } from "../../campaign/control.js";
-import { own } from "../../campaign/events.js";
-import type { CharacterSummary, EffectSummary } from "../../campaign/summary.js";
+import { type CharacterSummary, type EffectSummary, effectReach, isBinding, own } from "../../api/table.js";
 import { CharacterSharing, EffectShowing } from "../seat/sharing.js";
 import { inWords } from "../ui/chips.js";
 import { Gauges } from "../ui/gauges.js";

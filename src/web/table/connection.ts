@@ -1,5 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
-import type { LogItem, Order, TableView } from "../../table/shared/protocol.js";
+import type { LogItem, Order, TableView } from "../../api/table.js";
 import { type GameScreen, screenOf } from "../screen.js";
 
 export interface Link {

@@ -1,12 +1,6 @@
 import { createContext, use, useMemo } from "react";
-import type { Command } from "../../campaign/commands.js";
-import type { Summary } from "../../campaign/summary.js";
-import { viewOf } from "../../campaign/view.js";
-import type { View } from "../../engine/campaigns/game.js";
-import type { CampaignState } from "../../engine/campaigns/state.js";
-import type { ShapesOf } from "../../engine/library/typing.js";
-import type { RuleSet } from "../../engine/ruleset.js";
-import type { Campaign } from "../../table/campaign.js";
+import type { CampaignState, RuleSet, ShapesOf, View } from "../../api/engine.js";
+import { type Campaign, type Command, type Summary, viewOf } from "../../api/table.js";
 import type { GameScreen } from "../screen.js";
 
 /** What this device's user may do and know. Alone, that is everything. */

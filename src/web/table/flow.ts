@@ -1,10 +1,5 @@
-import type { Command } from "../../campaign/commands.js";
-import type { EarlierRoll } from "../../dice/faces.js";
-import type { Question } from "../../dice/play.js";
-import type { LeylineError } from "../../engine/basics/errors.js";
-import type { WorkingEntry } from "../../engine/facts/working.js";
-import type { Receipt } from "../../table/campaign.js";
-import type { NewOrder } from "../../table/shared/protocol.js";
+import type { EarlierRoll, LeylineError, Question, WorkingEntry } from "../../api/engine.js";
+import type { Command, NewOrder, Receipt } from "../../api/table.js";
 import type { Commands } from "./context.js";
 
 /** A command that has stopped at a question. */

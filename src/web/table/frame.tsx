@@ -1,8 +1,7 @@
 import { BookOpen, Redo2, ScrollText, Settings, Sparkles, Undo2, Users } from "lucide-react";
 import { lazy, type ReactNode, useEffect } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
-import { own } from "../../campaign/events.js";
-import type { TableView } from "../../table/shared/protocol.js";
+import { own, type TableView } from "../../api/table.js";
 import { games } from "../games.js";
 import { LogPage } from "../pages/log.js";
 import { OverviewPage } from "../pages/overview.js";

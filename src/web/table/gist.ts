@@ -1,4 +1,4 @@
-import type { LogItem, TableView } from "../../table/shared/protocol.js";
+import type { LogItem, TableView } from "../../api/table.js";
 import { isBrief } from "./flow.js";
 
 /** An entry in one line, for those who did not follow it. */

@@ -1,7 +1,5 @@
-import { LeylineError } from "../../engine/basics/errors.js";
-import type { Campaign } from "../../table/campaign.js";
-import type { LogItem, Order } from "../../table/shared/protocol.js";
-import { openTable, type SharedTable } from "../../table/shared/table.js";
+import { LeylineError } from "../../api/engine.js";
+import { type Campaign, type LogItem, type Order, openTable, type SharedTable } from "../../api/table.js";
 import { campaigns } from "../library.js";
 import { messageOf } from "../ui/notice.js";
 import type { Connection, Link } from "./connection.js";

@@ -1,7 +1,5 @@
 // The waiting casts and kept dice of a campaign in this browser.
-import type { CommandProgress } from "../../table/campaign.js";
-import type { Seat } from "../../table/shared/protocol.js";
-import type { TableData } from "../../table/shared/table-data.js";
+import type { CommandProgress, Seat, TableData } from "../../api/table.js";
 import type { Unfinished } from "../indexeddb.js";
 import { draftKeys, readDraft, store, writeDraft } from "../storage.js";
 

@@ -1,6 +1,5 @@
 import { type ReactNode, useMemo, useState } from "react";
-import type { Campaign } from "../../table/campaign.js";
-import type { TableView } from "../../table/shared/protocol.js";
+import type { Campaign, TableView } from "../../api/table.js";
 import type { GameScreen } from "../screen.js";
 import { type Connection, useLink } from "./connection.js";
 import { Frame, Unopened } from "./frame.js";

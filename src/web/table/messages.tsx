@@ -1,6 +1,6 @@
 import { X } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import type { LeylineError } from "../../engine/basics/errors.js";
+import type { LeylineError } from "../../api/engine.js";
 import { downloadExport } from "../files.js";
 import { Problem } from "../ui/notice.js";
 import { useTable } from "./context.js";

@@ -1,6 +1,5 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import { turnOf } from "../../campaign/clock.js";
-import { own } from "../../campaign/events.js";
+import { own, turnOf } from "../../api/table.js";
 import { useCommands, useTable } from "./context.js";
 
 /** Whose turn it is. Tapping a name gives them the turn, and so brings a hidden character into the order. */

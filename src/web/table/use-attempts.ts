@@ -1,7 +1,7 @@
 import { useRef, useState } from "react";
 import { useLocation } from "wouter";
-import type { Command } from "../../campaign/commands.js";
-import { LeylineError } from "../../engine/basics/errors.js";
+import { LeylineError } from "../../api/engine.js";
+import type { Command } from "../../api/table.js";
 import { writeDraft } from "../storage.js";
 import { coverRecentTap } from "../ui/double-tap.js";
 import type { Table } from "./context.js";

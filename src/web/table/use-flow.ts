@@ -1,9 +1,15 @@
 import { useEffect, useRef, useState } from "react";
-import type { Command } from "../../campaign/commands.js";
-import { newId } from "../../dice/random.js";
-import { type LogItem, type NewOrder, type OpenCast, type TableView, withId } from "../../table/shared/protocol.js";
-import { diceKey } from "../../table/shared/table-data.js";
-import { receiptOf } from "../../table/shared/views.js";
+import { newId } from "../../api/engine.js";
+import {
+  type Command,
+  diceKey,
+  type LogItem,
+  type NewOrder,
+  type OpenCast,
+  receiptOf,
+  type TableView,
+  withId,
+} from "../../api/table.js";
 import { nameAt } from "../seat/context.js";
 import type { Connection } from "./connection.js";
 import type { Table } from "./context.js";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import type { LogItem, OpenCast, TableView } from "../../table/shared/protocol.js";
+import type { LogItem, OpenCast, TableView } from "../../api/table.js";
 import { useDraft } from "../storage.js";
 import { isBrief } from "./flow.js";
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "react";
-import { LeylineError } from "../../engine/basics/errors.js";
-import type { TableView } from "../../table/shared/protocol.js";
+import { LeylineError } from "../../api/engine.js";
+import type { TableView } from "../../api/table.js";
 import { nameAt } from "../seat/context.js";
 import { discardDrafts } from "../storage.js";
 import { type Flow, isBrief } from "./flow.js";

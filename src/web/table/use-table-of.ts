@@ -1,12 +1,7 @@
 import { useMemo } from "react";
-import { own } from "../../campaign/events.js";
-import { summarize } from "../../campaign/summary.js";
-import { newId } from "../../dice/random.js";
-import { findNamed } from "../../engine/basics/names.js";
-import type { RuleSet } from "../../engine/ruleset.js";
+import { findNamed, newId, type RuleSet } from "../../api/engine.js";
+import { own, summarize, type TableView, tagOf } from "../../api/table.js";
 import { rulesets } from "../../rulesets/index.js";
-import { tagOf } from "../../table/shared/newcomers.js";
-import type { TableView } from "../../table/shared/protocol.js";
 import { type Guessed, withGuesses } from "../play/guesses.js";
 import type { GameScreen } from "../screen.js";
 import { useDraft } from "../storage.js";

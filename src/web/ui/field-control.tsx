@@ -1,8 +1,7 @@
 import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { spelled } from "../../campaign/wording.js";
-import type { Field, Fields } from "../../engine/fields/fields.js";
-import { isRecord, keyIn } from "../../engine/fields/sheet-fields.js";
+import { type Field, type Fields, isRecord, keyIn } from "../../api/engine.js";
+import { spelled } from "../../api/table.js";
 import { inWords } from "./chips.js";
 import { TextInput, Toggle } from "./inputs.js";
 import { AddOne, type ControlProps, examplesOf, nameOf, OneOf } from "./picks.js";

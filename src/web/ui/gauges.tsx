@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import type { Gauge } from "../../engine/campaigns/campaign-rules.js";
-import { numeral } from "../../engine/facts/working.js";
+import { type Gauge, numeral } from "../../api/engine.js";
 
 export function Gauges({ gauges }: { gauges: readonly Gauge[] }): ReactNode {
   if (gauges.length === 0) return null;

@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { lookUp, type Named } from "../../engine/basics/names.js";
-import type { Field } from "../../engine/fields/fields.js";
+import { type Field, lookUp, type Named } from "../../api/engine.js";
 import { Chip, Chips, inWords } from "./chips.js";
 import { EntryBox, Select, TextInput } from "./inputs.js";
 

@@ -1,5 +1,4 @@
-import type { CharacterDocument } from "../../../engine/campaigns/campaign-rules.js";
-import type { Favorite } from "../../../engine/campaigns/state.js";
+import type { CharacterDocument, Favorite } from "../../../engine/campaigns/index.js";
 import { byName, favoritesOf, fitNamed, namesOf } from "../../fitting.js";
 import { firstNamed, type Lookup } from "../../lookup.js";
 import type { Notes } from "../../notes.js";

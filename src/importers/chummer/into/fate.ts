@@ -1,6 +1,5 @@
-import type { CharacterDocument } from "../../../engine/campaigns/campaign-rules.js";
-import type { Favorite } from "../../../engine/campaigns/state.js";
-import { capitalized } from "../../../engine/facts/working.js";
+import type { CharacterDocument, Favorite } from "../../../engine/campaigns/index.js";
+import { capitalized } from "../../../engine/facts/index.js";
 import { typeCalled } from "../../../rulesets/fate/actions/summon.js";
 import { type Element, elements } from "../../../rulesets/fate/content/spirits.js";
 import { byName, favoritesOf, fitNamed, namesOf } from "../../fitting.js";

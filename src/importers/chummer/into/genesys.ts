@@ -1,6 +1,6 @@
-import { lookUp } from "../../../engine/basics/names.js";
-import type { CharacterDocument } from "../../../engine/campaigns/campaign-rules.js";
-import { capitalized, count } from "../../../engine/facts/working.js";
+import { lookUp } from "../../../engine/basics/index.js";
+import type { CharacterDocument } from "../../../engine/campaigns/index.js";
+import { capitalized, count } from "../../../engine/facts/index.js";
 import { adeptPowers } from "../../../rulesets/genesys/content/adept-powers.js";
 import { spells } from "../../../rulesets/genesys/content/spells/index.js";
 import { byName, favoritesOf, type NamedFavorite, namesOf } from "../../fitting.js";

@@ -1,6 +1,6 @@
-import { lookUp } from "../../../engine/basics/names.js";
-import type { CharacterDocument } from "../../../engine/campaigns/campaign-rules.js";
-import { sum } from "../../../engine/facts/working.js";
+import { lookUp } from "../../../engine/basics/index.js";
+import type { CharacterDocument } from "../../../engine/campaigns/index.js";
+import { sum } from "../../../engine/facts/index.js";
 import { bondingCosts } from "../../../rulesets/gurps/campaign/costs.js";
 import { categories } from "../../../rulesets/gurps/content/spells.js";
 import { totems } from "../../../rulesets/gurps/content/totems.js";

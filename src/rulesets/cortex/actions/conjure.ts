@@ -1,8 +1,6 @@
-import { done } from "../../../dice/chance.js";
-import { type Context, defineAction, type Plan } from "../../../engine/actions/action.js";
-import type { Measures } from "../../../engine/actions/figures.js";
-import { about, openly } from "../../../engine/facts/facts.js";
-import { count, type Line, line, warning } from "../../../engine/facts/working.js";
+import { done } from "../../../dice/index.js";
+import { type Context, defineAction, type Measures, type Plan } from "../../../engine/actions/index.js";
+import { about, count, type Line, line, openly, warning } from "../../../engine/facts/index.js";
 import { castingOdds } from "../dice/kernel/odds.js";
 import { d12, nameOf, type RankName, rankOf } from "../dice/ranks.js";
 import { type CastingResult, resultOf, rollCasting } from "../mechanics/casting.js";

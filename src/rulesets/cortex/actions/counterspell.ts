@@ -1,10 +1,8 @@
-import { done } from "../../../dice/chance.js";
-import { defineAction, type Plan } from "../../../engine/actions/action.js";
-import type { Measures } from "../../../engine/actions/figures.js";
-import { reject } from "../../../engine/basics/errors.js";
-import { about } from "../../../engine/facts/facts.js";
-import { line } from "../../../engine/facts/working.js";
-import { repeatable, written } from "../../../engine/fields/fields.js";
+import { done } from "../../../dice/index.js";
+import { defineAction, type Measures, type Plan } from "../../../engine/actions/index.js";
+import { reject } from "../../../engine/basics/index.js";
+import { about, line } from "../../../engine/facts/index.js";
+import { repeatable, written } from "../../../engine/fields/index.js";
 import { nameOf, type RankName, sizes } from "../dice/ranks.js";
 import { dieField } from "../mechanics/fields.js";
 import type { Participants } from "../mechanics/outcome.js";

@@ -1,6 +1,5 @@
-import { done } from "../../../dice/chance.js";
-import type { Plan } from "../../../engine/actions/action.js";
-import { defineAction } from "../../../engine/actions/action.js";
+import { done } from "../../../dice/index.js";
+import { defineAction, type Plan } from "../../../engine/actions/index.js";
 import { castingOdds } from "../dice/kernel/odds.js";
 import type { Rank } from "../dice/ranks.js";
 import type { CastingResult } from "../mechanics/casting.js";

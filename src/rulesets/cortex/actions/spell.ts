@@ -1,11 +1,8 @@
-import { done } from "../../../dice/chance.js";
-import type { Phrase } from "../../../dice/phrase.js";
-import type { Situation } from "../../../engine/actions/action.js";
-import { type Context, defineAction, type Plan } from "../../../engine/actions/action.js";
-import { need, reject } from "../../../engine/basics/errors.js";
-import { about } from "../../../engine/facts/facts.js";
-import { line } from "../../../engine/facts/working.js";
-import { forOneRoll, integer, optional, repeatable, withDefault, word } from "../../../engine/fields/fields.js";
+import { done } from "../../../dice/index.js";
+import { type Context, defineAction, type Plan, type Situation } from "../../../engine/actions/index.js";
+import { need, reject } from "../../../engine/basics/index.js";
+import { about, line, type Phrase } from "../../../engine/facts/index.js";
+import { forOneRoll, integer, optional, repeatable, withDefault, word } from "../../../engine/fields/index.js";
 import { listed } from "../../../engine/packs/packs.js";
 import { slotCatalog } from "../content/catalogs.js";
 import { castingOdds } from "../dice/kernel/odds.js";

@@ -1,11 +1,15 @@
-import { floats } from "../../../dice/arithmetic.js";
-import type { Measures } from "../../../engine/actions/figures.js";
-import type { Prepared } from "../../../engine/actions/prepared.js";
-import type { Asked, Candidate, Input, Participants, Stakes } from "../../../engine/advice/advisor.js";
-import { collapseChain, type Turns } from "../../../engine/advice/collapse.js";
-import { LeylineError } from "../../../engine/basics/errors.js";
-import { remembering } from "../../../engine/basics/memo.js";
-import { lookUp } from "../../../engine/basics/names.js";
+import { floats } from "../../../dice/index.js";
+import type { Measures, Prepared } from "../../../engine/actions/index.js";
+import {
+  type Asked,
+  type Candidate,
+  collapseChain,
+  type Input,
+  type Participants,
+  type Stakes,
+  type Turns,
+} from "../../../engine/advice/index.js";
+import { LeylineError, lookUp, remembering } from "../../../engine/basics/index.js";
 import type { CortexCharacter, CortexShapes } from "../campaign/shapes.js";
 import { foreseeHarm, type Track } from "../campaign/traits/harm.js";
 import { castingOdds } from "../dice/kernel/odds.js";

@@ -1,4 +1,4 @@
-import type { Shares } from "../../../engine/actions/figures.js";
+import type { Shares } from "../../../engine/actions/index.js";
 import {
   type Advance,
   type Asked,
@@ -8,9 +8,9 @@ import {
   type Stakes,
   type Variant,
   wholeNumbers,
-} from "../../../engine/advice/advisor.js";
-import { capitalized, count } from "../../../engine/facts/working.js";
-import { parseFields } from "../../../engine/fields/input.js";
+} from "../../../engine/advice/index.js";
+import { capitalized, count } from "../../../engine/facts/index.js";
+import { parseFields } from "../../../engine/fields/index.js";
 import type { CortexCharacter, CortexShapes, CortexView } from "../campaign/shapes.js";
 import { foreseeHarm } from "../campaign/traits/harm.js";
 import { namePool } from "../dice/pool.js";

@@ -1,7 +1,6 @@
-import { roughly } from "../../../engine/actions/charts.js";
-import type { Shares } from "../../../engine/actions/figures.js";
-import { assumption, defineStreetMage, expected } from "../../../engine/advice/advisor.js";
-import { type Field, withDefault, word } from "../../../engine/fields/fields.js";
+import { roughly, type Shares } from "../../../engine/actions/index.js";
+import { assumption, defineStreetMage, expected } from "../../../engine/advice/index.js";
+import { type Field, withDefault, word } from "../../../engine/fields/index.js";
 import { d8, nameOf, type RankName, rankOf, sizes } from "../dice/ranks.js";
 
 function die(label: string, usual: RankName): Field<RankName, string | number | undefined> {

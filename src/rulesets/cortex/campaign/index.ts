@@ -1,4 +1,4 @@
-import { defineCampaign } from "../../../engine/campaigns/campaign-rules.js";
+import { defineCampaign } from "../../../engine/campaigns/index.js";
 import { adjustable } from "../mechanics/modifiers.js";
 import { onEffectEnd, onKnockOut, onMoment } from "./moments.js";
 import { conjureMove, serviceMove } from "./moves/conjure.js";

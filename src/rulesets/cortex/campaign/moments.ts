@@ -1,6 +1,5 @@
-import type { Moment } from "../../../engine/campaigns/game.js";
-import type { Effect } from "../../../engine/campaigns/state.js";
-import { say } from "../../../engine/facts/facts.js";
+import type { Effect, Moment } from "../../../engine/campaigns/index.js";
+import { say } from "../../../engine/facts/index.js";
 import { pastD12, rankOf } from "../dice/ranks.js";
 import { topUpPlotPoints } from "./plot-points.js";
 import type { CortexCharacter, CortexGame, CortexShapes } from "./shapes.js";

@@ -1,8 +1,5 @@
-import type { Phrase } from "../../../dice/phrase.js";
-import { inFull } from "../../../dice/phrase.js";
-import type { Rule } from "../../../engine/basics/rule.js";
-import { about, say } from "../../../engine/facts/facts.js";
-import { count } from "../../../engine/facts/working.js";
+import type { Rule } from "../../../engine/basics/index.js";
+import { about, count, inFull, type Phrase, say } from "../../../engine/facts/index.js";
 import { type CortexCharacter, type CortexGame, hasFullSheet, mostPlotPoints } from "./shapes.js";
 
 const fewestAtSessionStart = 1;

@@ -1,5 +1,5 @@
-import { inFull } from "../../../dice/phrase.js";
-import type { Portrait } from "../../../engine/campaigns/campaign-rules.js";
+import type { Portrait } from "../../../engine/campaigns/index.js";
+import { inFull } from "../../../engine/facts/index.js";
 import { type CortexCharacter, type CortexView, hasFullSheet } from "./shapes.js";
 import { isConjured } from "./spirits.js";
 import { concentrationOf } from "./sustaining.js";

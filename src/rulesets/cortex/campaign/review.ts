@@ -1,7 +1,6 @@
-import { findNamed, lookUp } from "../../../engine/basics/names.js";
-import { about } from "../../../engine/facts/facts.js";
-import { reminder } from "../../../engine/facts/working.js";
-import { keyIn } from "../../../engine/fields/sheet-fields.js";
+import { findNamed, lookUp } from "../../../engine/basics/index.js";
+import { about, reminder } from "../../../engine/facts/index.js";
+import { keyIn } from "../../../engine/fields/index.js";
 import { assetCatalog } from "../content/catalogs.js";
 import { noDie, pastD12, rankOf } from "../dice/ranks.js";
 import { homebrewLines } from "../mechanics/setup.js";

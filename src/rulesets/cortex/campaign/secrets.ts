@@ -1,6 +1,5 @@
-import { lookUp } from "../../../engine/basics/names.js";
-import type { IsOpen, Secrets } from "../../../engine/campaigns/secrets.js";
-import type { Effect } from "../../../engine/campaigns/state.js";
+import { lookUp } from "../../../engine/basics/index.js";
+import type { Effect, IsOpen, Secrets } from "../../../engine/campaigns/index.js";
 import type { CortexShapes, CortexView, EffectOf, Shift } from "./shapes.js";
 import { noteOf } from "./sustaining.js";
 import { unshiftedAssetsOf } from "./traits/assets.js";

@@ -1,15 +1,20 @@
 import { z } from "zod";
-import type { Game, View } from "../../../engine/campaigns/game.js";
-import type { Character, Effect } from "../../../engine/campaigns/state.js";
-import { amount, type Field, optional, toggle, withDefault, word, written } from "../../../engine/fields/fields.js";
+import type { Character, Effect, Game, View } from "../../../engine/campaigns/index.js";
 import {
+  amount,
   characterId,
   dictionary,
+  type Field,
   freeText,
   group,
   holdingCharacter,
   list,
-} from "../../../engine/fields/sheet-fields.js";
+  optional,
+  toggle,
+  withDefault,
+  word,
+  written,
+} from "../../../engine/fields/index.js";
 import { suggesting } from "../../../engine/packs/packs.js";
 import { assetFields, storedDie } from "../content/catalogs.js";
 import { namePool, parsePool } from "../dice/pool.js";

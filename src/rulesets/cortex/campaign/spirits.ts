@@ -1,6 +1,5 @@
-import { ofKind } from "../../../engine/campaigns/game.js";
-import { about, say } from "../../../engine/facts/facts.js";
-import { count, line } from "../../../engine/facts/working.js";
+import { ofKind } from "../../../engine/campaigns/index.js";
+import { about, count, line, say } from "../../../engine/facts/index.js";
 import { spiritRules } from "../reference/campaign-rules.js";
 import { conjuringRules } from "../reference/rules.js";
 import type { CortexCharacter, CortexGame, CortexView } from "./shapes.js";

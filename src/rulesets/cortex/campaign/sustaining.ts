@@ -1,12 +1,7 @@
-import { choose, type Option } from "../../../dice/chance.js";
-import { inFull, type Phrase } from "../../../dice/phrase.js";
-import { loosely } from "../../../dice/typed.js";
-import { LeylineError } from "../../../engine/basics/errors.js";
-import { findNamed } from "../../../engine/basics/names.js";
-import { ofKind } from "../../../engine/campaigns/game.js";
-import type { Expiry } from "../../../engine/campaigns/state.js";
-import { about, aboutEffect, mention, say } from "../../../engine/facts/facts.js";
-import { reminder } from "../../../engine/facts/working.js";
+import { choose, loosely, type Option } from "../../../dice/index.js";
+import { findNamed, LeylineError } from "../../../engine/basics/index.js";
+import { type Expiry, ofKind } from "../../../engine/campaigns/index.js";
+import { about, aboutEffect, inFull, mention, type Phrase, reminder, say } from "../../../engine/facts/index.js";
 import { d12, nameOf, noDie, type Rank, rankOf } from "../dice/ranks.js";
 import { sustainRules } from "../reference/rules.js";
 import type { CortexCharacter, CortexGame, CortexView, EffectOf, Holding } from "./shapes.js";

@@ -1,8 +1,5 @@
-import type { Phrase } from "../../../dice/phrase.js";
-import { joined } from "../../../dice/phrase.js";
-import type { Effect } from "../../../engine/campaigns/state.js";
-import type { Fact } from "../../../engine/facts/facts.js";
-import { about, mention } from "../../../engine/facts/facts.js";
+import type { Effect } from "../../../engine/campaigns/index.js";
+import { about, type Fact, joined, mention, type Phrase } from "../../../engine/facts/index.js";
 import type { CortexCharacter, CortexShapes, CortexView } from "./shapes.js";
 /** An Aura tells who cast a spell, so the players know those of the GM's casters only once they are shown. */
 export function isInSight(view: CortexView, effect: Effect<CortexShapes> | undefined): boolean {

@@ -1,5 +1,4 @@
-import { type Field, toggle, withDefault, word } from "../../../engine/fields/fields.js";
-import { dictionary, freeText, idOf } from "../../../engine/fields/sheet-fields.js";
+import { dictionary, type Field, freeText, idOf, toggle, withDefault, word } from "../../../engine/fields/index.js";
 import { defineCatalog, type Listed } from "../../../engine/packs/packs.js";
 import { nameOf, type Rank, type RankName, sizes } from "../dice/ranks.js";
 import { traitKinds } from "../mechanics/purposes.js";

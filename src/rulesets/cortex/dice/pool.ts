@@ -1,7 +1,6 @@
-import { type Die, nameDice, numberedDie, type Pool } from "../../../dice/pool.js";
-import { quote } from "../../../dice/typed.js";
-import { reject } from "../../../engine/basics/errors.js";
-import { sum } from "../../../engine/facts/working.js";
+import { type Die, nameDice, numberedDie, type Pool, quote } from "../../../dice/index.js";
+import { reject } from "../../../engine/basics/index.js";
+import { sum } from "../../../engine/facts/index.js";
 import { nameOf, type Rank, sidesOf, sizeNamed, sizes } from "./ranks.js";
 
 const mostDice = 16;

@@ -1,5 +1,5 @@
-import { type Chance, done, each, numbered, roll } from "../../../dice/chance.js";
-import { sum } from "../../../engine/facts/working.js";
+import { type Chance, done, each, numbered, roll } from "../../../dice/index.js";
+import { sum } from "../../../engine/facts/index.js";
 import { diceInTotal, type Hand, highestFaces, poolOf } from "../dice/pool.js";
 import { nameOf, type Rank, type RankName } from "../dice/ranks.js";
 import { assign } from "./assigning/assign.js";

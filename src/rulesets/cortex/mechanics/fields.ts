@@ -1,5 +1,5 @@
-import { loosely, parseInteger, quote } from "../../../dice/typed.js";
-import { reject } from "../../../engine/basics/errors.js";
+import { loosely, parseInteger, quote } from "../../../dice/index.js";
+import { reject } from "../../../engine/basics/index.js";
 import {
   amount,
   type Field,
@@ -9,7 +9,7 @@ import {
   repeatable,
   withDefault,
   written,
-} from "../../../engine/fields/fields.js";
+} from "../../../engine/fields/index.js";
 import { listed } from "../../../engine/packs/packs.js";
 import { assetCatalog, storedDie } from "../content/catalogs.js";
 import { namePool, parsePool } from "../dice/pool.js";

@@ -1,10 +1,16 @@
-import type { Phrase } from "../../../dice/phrase.js";
-import { joined } from "../../../dice/phrase.js";
-import type { Rule } from "../../../engine/basics/rule.js";
-import type { Fact } from "../../../engine/facts/facts.js";
-import { about, say } from "../../../engine/facts/facts.js";
-import type { Line, Modifier } from "../../../engine/facts/working.js";
-import { line, signed, total } from "../../../engine/facts/working.js";
+import type { Rule } from "../../../engine/basics/index.js";
+import {
+  about,
+  type Fact,
+  joined,
+  type Line,
+  line,
+  type Modifier,
+  type Phrase,
+  say,
+  signed,
+  total,
+} from "../../../engine/facts/index.js";
 import { checkPoolSize, namePool } from "../dice/pool.js";
 import type { Rank } from "../dice/ranks.js";
 import { nameOf, sizes } from "../dice/ranks.js";

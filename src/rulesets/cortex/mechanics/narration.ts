@@ -1,6 +1,14 @@
-import type { Phrase } from "../../../dice/phrase.js";
-import { about, type Fact, type Party } from "../../../engine/facts/facts.js";
-import { count, type Line, line, reminder, warning } from "../../../engine/facts/working.js";
+import {
+  about,
+  count,
+  type Fact,
+  type Line,
+  line,
+  type Party,
+  type Phrase,
+  reminder,
+  warning,
+} from "../../../engine/facts/index.js";
 import { nameOf, noDie, type Rank, stepped } from "../dice/ranks.js";
 import { diceRules, drainRules, oppositionRules, slotRules, spellRules } from "../reference/rules.js";
 import { plotPointsForTotal } from "./assigning/assignments.js";

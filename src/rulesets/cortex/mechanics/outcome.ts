@@ -1,4 +1,4 @@
-import type { Measures } from "../../../engine/actions/figures.js";
+import type { Measures } from "../../../engine/actions/index.js";
 import { d12, nameOf, noDie, type Rank, type RankName, rankNames } from "../dice/ranks.js";
 import { type Roller, strongest } from "./assigning/policies.js";
 import type { Layout } from "./assigning/slots.js";

@@ -1,7 +1,4 @@
-import type { Phrase } from "../../../dice/phrase.js";
-import type { Fact } from "../../../engine/facts/facts.js";
-import { about, say } from "../../../engine/facts/facts.js";
-import { type Line, line } from "../../../engine/facts/working.js";
+import { about, type Fact, type Line, line, type Phrase, say } from "../../../engine/facts/index.js";
 import { d12, nameOf, noDie, pastD12, type Rank, type RankName } from "../dice/ranks.js";
 import { spellRules } from "../reference/rules.js";
 import { diminished, enhanced } from "./effect.js";

@@ -1,8 +1,7 @@
-import type { Context, Situation } from "../../../engine/actions/action.js";
-import { reject } from "../../../engine/basics/errors.js";
-import type { Rule } from "../../../engine/basics/rule.js";
-import { about } from "../../../engine/facts/facts.js";
+import type { Context, Situation } from "../../../engine/actions/index.js";
+import { type Rule, reject } from "../../../engine/basics/index.js";
 import {
+  about,
   count,
   type Line,
   line,
@@ -12,7 +11,7 @@ import {
   sumLine,
   total,
   warning,
-} from "../../../engine/facts/working.js";
+} from "../../../engine/facts/index.js";
 import { homebrewRule, type Listed, packLines } from "../../../engine/packs/packs.js";
 import { checkPoolSize, parsePool } from "../dice/pool.js";
 import { d4, d8, nameOf, type Rank } from "../dice/ranks.js";

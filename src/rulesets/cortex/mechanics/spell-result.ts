@@ -1,7 +1,4 @@
-import type { Phrase } from "../../../dice/phrase.js";
-import type { Fact } from "../../../engine/facts/facts.js";
-import { say } from "../../../engine/facts/facts.js";
-import { type Line, reminder } from "../../../engine/facts/working.js";
+import { type Fact, type Line, type Phrase, reminder, say } from "../../../engine/facts/index.js";
 import type { ExtraSlot } from "../content/catalogs.js";
 import { nameOf, type Rank, type RankName } from "../dice/ranks.js";
 import { diceRules, spellRules } from "../reference/rules.js";

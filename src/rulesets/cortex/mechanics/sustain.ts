@@ -1,4 +1,4 @@
-import { type Line, line, reminder, warning } from "../../../engine/facts/working.js";
+import { type Line, line, reminder, warning } from "../../../engine/facts/index.js";
 import { nameOf, type Rank, type RankName } from "../dice/ranks.js";
 import { sustainRules } from "../reference/rules.js";
 import type { Slots } from "./assigning/slots.js";

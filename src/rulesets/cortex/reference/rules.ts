@@ -1,4 +1,4 @@
-import { base, defineRules, defineSwitches, ruling, text } from "../../../engine/basics/rule.js";
+import { base, defineRules, defineSwitches, ruling, text } from "../../../engine/basics/index.js";
 
 export const diceRules = defineRules({
   sorceryPool: text(

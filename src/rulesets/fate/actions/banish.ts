@@ -1,6 +1,5 @@
-import { defineAction, type Plan } from "../../../engine/actions/action.js";
-import { about, openly } from "../../../engine/facts/facts.js";
-import { warning } from "../../../engine/facts/working.js";
+import { defineAction, type Plan } from "../../../engine/actions/index.js";
+import { about, openly, warning } from "../../../engine/facts/index.js";
 import { conjuringFields, readConjuring } from "../mechanics/conjuring.js";
 import { costChoice } from "../mechanics/costs.js";
 import { oddsWithTrack } from "../mechanics/drain.js";

@@ -1,5 +1,5 @@
-import { defineAction } from "../../../engine/actions/action.js";
-import { modifier } from "../../../engine/facts/working.js";
+import { defineAction } from "../../../engine/actions/index.js";
+import { modifier } from "../../../engine/facts/index.js";
 import { skill } from "../mechanics/fields.js";
 import type { OrdinaryPlan } from "../mechanics/ordinary.js";
 import { ordinaryAction, ordinaryFields, planOrdinary } from "../mechanics/ordinary.js";

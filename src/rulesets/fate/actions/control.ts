@@ -1,9 +1,7 @@
-import { defineAction, type Plan } from "../../../engine/actions/action.js";
-import type { Measures } from "../../../engine/actions/figures.js";
-import { need } from "../../../engine/basics/errors.js";
-import { about, type Fact, openly } from "../../../engine/facts/facts.js";
-import { line, type Modifier, modifier } from "../../../engine/facts/working.js";
-import { forOneRoll, optional } from "../../../engine/fields/fields.js";
+import { defineAction, type Measures, type Plan } from "../../../engine/actions/index.js";
+import { need } from "../../../engine/basics/index.js";
+import { about, type Fact, line, type Modifier, modifier, openly } from "../../../engine/facts/index.js";
+import { forOneRoll, optional } from "../../../engine/fields/index.js";
 import { traitsOf } from "../content/spirits.js";
 import type { Outcome } from "../dice/ladder.js";
 import { outcomeOf, outcomes } from "../dice/ladder.js";

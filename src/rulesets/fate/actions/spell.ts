@@ -1,10 +1,7 @@
-import { type Chance, done } from "../../../dice/chance.js";
-import { type Context, defineAction, type Plan } from "../../../engine/actions/action.js";
-import type { Measures } from "../../../engine/actions/figures.js";
-import type { Fact } from "../../../engine/facts/facts.js";
-import { about } from "../../../engine/facts/facts.js";
-import { capitalized, type Line, line, modifier, warning } from "../../../engine/facts/working.js";
-import { forOneRoll, oneOf, optional, type Values, withDefault, word } from "../../../engine/fields/fields.js";
+import { type Chance, done } from "../../../dice/index.js";
+import { type Context, defineAction, type Measures, type Plan } from "../../../engine/actions/index.js";
+import { about, capitalized, type Fact, type Line, line, modifier, warning } from "../../../engine/facts/index.js";
+import { forOneRoll, oneOf, optional, type Values, withDefault, word } from "../../../engine/fields/index.js";
 import { outcomeOf } from "../dice/ladder.js";
 import { type Contest, readContest, readOpposition, skillTerm, titleOf } from "../mechanics/contest.js";
 import { askCost, type Cost, costChoice, describeCost } from "../mechanics/costs.js";

@@ -1,10 +1,7 @@
-import { type Chance, done } from "../../../dice/chance.js";
-import { type Context, defineAction, type Plan } from "../../../engine/actions/action.js";
-import type { Measures } from "../../../engine/actions/figures.js";
-import { need } from "../../../engine/basics/errors.js";
-import type { Sentence } from "../../../engine/facts/facts.js";
-import { about, say } from "../../../engine/facts/facts.js";
-import { type Modifier, modifier, reminder } from "../../../engine/facts/working.js";
+import { type Chance, done } from "../../../dice/index.js";
+import { type Context, defineAction, type Measures, type Plan } from "../../../engine/actions/index.js";
+import { need } from "../../../engine/basics/index.js";
+import { about, type Modifier, modifier, reminder, type Sentence, say } from "../../../engine/facts/index.js";
 import { traitsOf } from "../content/spirits.js";
 import type { MagicOutcome, Outcome } from "../dice/ladder.js";
 import { outcomeOf } from "../dice/ladder.js";

@@ -1,8 +1,6 @@
-import { type Context, defineAction, type Plan } from "../../../engine/actions/action.js";
-import { withModifiers } from "../../../engine/actions/context.js";
-import { count, type Line, line, modifier, reminder, warning } from "../../../engine/facts/working.js";
-import { longestText, optional, toggle, type Values, word } from "../../../engine/fields/fields.js";
-import { freeText } from "../../../engine/fields/sheet-fields.js";
+import { type Context, defineAction, type Plan, withModifiers } from "../../../engine/actions/index.js";
+import { count, type Line, line, modifier, reminder, warning } from "../../../engine/facts/index.js";
+import { freeText, longestText, optional, toggle, type Values, word } from "../../../engine/fields/index.js";
 import { homebrewRule, listed, type Pack, packLines } from "../../../engine/packs/packs.js";
 import { type SpiritType, spiritCatalog } from "../content/spirit-types.js";
 import { type Element, elements, opposingElements, type SpiritTraits, traitsOf } from "../content/spirits.js";

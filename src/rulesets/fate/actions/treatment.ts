@@ -1,6 +1,4 @@
-import type { Plan } from "../../../engine/actions/action.js";
-import { defineAction } from "../../../engine/actions/action.js";
-import type { Measures } from "../../../engine/actions/figures.js";
+import { defineAction, type Measures, type Plan } from "../../../engine/actions/index.js";
 import { magicOutcomes } from "../dice/ladder.js";
 import type { Magician } from "../mechanics/drain.js";
 import { magicMeasures } from "../mechanics/magic.js";

@@ -1,12 +1,14 @@
-import { floats } from "../../../dice/arithmetic.js";
-import type { Chance } from "../../../dice/chance.js";
-import { transform } from "../../../dice/distribution.js";
-import { distributionOf } from "../../../dice/odds.js";
-import type { Prepared } from "../../../engine/actions/prepared.js";
-import type { Asked, Candidate, Participants, Stakes } from "../../../engine/advice/advisor.js";
-import { collapseChain, type Turns } from "../../../engine/advice/collapse.js";
-import { LeylineError } from "../../../engine/basics/errors.js";
-import { remembering } from "../../../engine/basics/memo.js";
+import { type Chance, distributionOf, floats, transform } from "../../../dice/index.js";
+import type { Prepared } from "../../../engine/actions/index.js";
+import {
+  type Asked,
+  type Candidate,
+  collapseChain,
+  type Participants,
+  type Stakes,
+  type Turns,
+} from "../../../engine/advice/index.js";
+import { LeylineError, remembering } from "../../../engine/basics/index.js";
 import { type Absorption, askAbsorption } from "../campaign/absorbing.js";
 import type { FateEffect, FateShapes, FateView, SlotId } from "../campaign/shapes.js";
 import { checkBoxes } from "../campaign/tracks.js";

@@ -1,4 +1,4 @@
-import type { Spread } from "../../../engine/actions/figures.js";
+import type { Spread } from "../../../engine/actions/index.js";
 import {
   type Advance,
   type Asked,
@@ -9,9 +9,9 @@ import {
   type Stakes,
   type Variant,
   wholeNumbers,
-} from "../../../engine/advice/advisor.js";
-import { capitalized, count } from "../../../engine/facts/working.js";
-import { parseFields } from "../../../engine/fields/input.js";
+} from "../../../engine/advice/index.js";
+import { capitalized, count } from "../../../engine/facts/index.js";
+import { parseFields } from "../../../engine/fields/index.js";
 import type { FiguresOf } from "../../../engine/library/typing.js";
 import type { spell } from "../actions/spell.js";
 import { watcherForce } from "../actions/summon.js";

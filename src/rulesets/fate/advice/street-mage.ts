@@ -1,5 +1,5 @@
-import { decimal } from "../../../engine/actions/charts.js";
-import { assumption, defineStreetMage, type Stakes } from "../../../engine/advice/advisor.js";
+import { decimal } from "../../../engine/actions/index.js";
+import { assumption, defineStreetMage, type Stakes } from "../../../engine/advice/index.js";
 
 const bolt = { action: "spell", as: "mage", at: ["guard"] };
 const success = (stakes: Stakes): number | undefined => stakes.success;

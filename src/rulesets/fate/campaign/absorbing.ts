@@ -1,8 +1,6 @@
-import { type Chance, choose, done, type Option } from "../../../dice/chance.js";
-import { AnswerError } from "../../../dice/typed.js";
-import { lookUp } from "../../../engine/basics/names.js";
-import { say } from "../../../engine/facts/facts.js";
-import { count } from "../../../engine/facts/working.js";
+import { AnswerError, type Chance, choose, done, type Option } from "../../../dice/index.js";
+import { lookUp } from "../../../engine/basics/index.js";
+import { count, say } from "../../../engine/facts/index.js";
 import { longestName } from "../mechanics/fields.js";
 import type { FateCharacter, FateView, SlotId, Track } from "./shapes.js";
 import { countsPoints, freeBoxes, freeSlots, slots } from "./tracks.js";

@@ -1,5 +1,4 @@
-import { optional } from "../../../engine/fields/fields.js";
-import { freeText } from "../../../engine/fields/sheet-fields.js";
+import { freeText, optional } from "../../../engine/fields/index.js";
 import type { Advantage } from "../mechanics/effects.js";
 import { createAdvantage } from "../mechanics/effects.js";
 import { oppositionFields } from "../mechanics/fields.js";

@@ -1,5 +1,4 @@
-import { mention } from "../../../engine/facts/facts.js";
-import { capitalized, count } from "../../../engine/facts/working.js";
+import { capitalized, count, mention } from "../../../engine/facts/index.js";
 import type { Invokable, Invoked } from "../mechanics/invokes.js";
 import { isAstral } from "./planes.js";
 import { boostName, isKnown, isShared, seenBy } from "./secrets.js";

@@ -1,7 +1,5 @@
-import { choose } from "../../../dice/chance.js";
-import type { Phrase } from "../../../dice/phrase.js";
-import { about, say } from "../../../engine/facts/facts.js";
-import { line, warning } from "../../../engine/facts/working.js";
+import { choose } from "../../../dice/index.js";
+import { about, line, type Phrase, say, warning } from "../../../engine/facts/index.js";
 import { askCost, type Cost, type CostChoice, describeCost, nameCost } from "../mechanics/costs.js";
 import type { Drain } from "../mechanics/drain.js";
 import { playRules } from "../reference/campaign-rules.js";

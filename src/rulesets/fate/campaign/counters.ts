@@ -1,9 +1,7 @@
-import { choose } from "../../../dice/chance.js";
-import type { Phrase } from "../../../dice/phrase.js";
-import { consent } from "../../../engine/actions/consent.js";
-import { findNamed } from "../../../engine/basics/names.js";
-import { tableRules } from "../../../engine/basics/rule.js";
-import { say } from "../../../engine/facts/facts.js";
+import { choose } from "../../../dice/index.js";
+import { consent } from "../../../engine/actions/index.js";
+import { findNamed, tableRules } from "../../../engine/basics/index.js";
+import { type Phrase, say } from "../../../engine/facts/index.js";
 import { requireMagician } from "./planes.js";
 import type { Opponent } from "./rolling.js";
 import type { FateCharacter, FateGame } from "./shapes.js";

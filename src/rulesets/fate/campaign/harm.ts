@@ -1,7 +1,6 @@
-import { choose } from "../../../dice/chance.js";
-import { about, openly, say } from "../../../engine/facts/facts.js";
-import { capitalized, line, reminder } from "../../../engine/facts/working.js";
-import { withDefault, word } from "../../../engine/fields/fields.js";
+import { choose } from "../../../dice/index.js";
+import { about, capitalized, line, openly, reminder, say } from "../../../engine/facts/index.js";
+import { withDefault, word } from "../../../engine/fields/index.js";
 import { harmRules } from "../reference/campaign-rules.js";
 import { drainRules } from "../reference/rules.js";
 import { askAbsorption, type Hit } from "./absorbing.js";

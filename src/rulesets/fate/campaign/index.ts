@@ -1,4 +1,4 @@
-import { defineCampaign } from "../../../engine/campaigns/campaign-rules.js";
+import { defineCampaign } from "../../../engine/campaigns/index.js";
 import { onKnockOut, onMoment, onSceneEdit } from "./moments.js";
 import { aspect, invoke } from "./moves/aspects.js";
 import { materialize, project } from "./moves/astral.js";

@@ -1,9 +1,6 @@
-import { hour } from "../../../engine/basics/duration.js";
-import type { Rule } from "../../../engine/basics/rule.js";
-import type { Moment } from "../../../engine/campaigns/game.js";
-import type { Scene } from "../../../engine/campaigns/state.js";
-import { about, say } from "../../../engine/facts/facts.js";
-import { count, line } from "../../../engine/facts/working.js";
+import { hour, type Rule } from "../../../engine/basics/index.js";
+import type { Moment, Scene } from "../../../engine/campaigns/index.js";
+import { about, count, line, say } from "../../../engine/facts/index.js";
 import { aspectRules, harmRules, playRules } from "../reference/campaign-rules.js";
 import { isLeftBehind } from "./planes.js";
 import { recoverOver } from "./recovery.js";

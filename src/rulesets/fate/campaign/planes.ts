@@ -1,5 +1,4 @@
-import { about, say } from "../../../engine/facts/facts.js";
-import { line, reminder } from "../../../engine/facts/working.js";
+import { about, line, reminder, say } from "../../../engine/facts/index.js";
 import { harmRules, playRules } from "../reference/campaign-rules.js";
 import { magicRules, spiritRules } from "../reference/rules.js";
 import type { FateCharacter, FateGame, FateView } from "./shapes.js";

@@ -1,5 +1,5 @@
-import type { Gauge, Portrait } from "../../../engine/campaigns/campaign-rules.js";
-import { capitalized, count } from "../../../engine/facts/working.js";
+import type { Gauge, Portrait } from "../../../engine/campaigns/index.js";
+import { capitalized, count } from "../../../engine/facts/index.js";
 import { namedFromForce } from "../actions/summon.js";
 import { opposingElements, traitsOf } from "../content/spirits.js";
 import { isLeftBehind } from "./planes.js";

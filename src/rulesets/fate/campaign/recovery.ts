@@ -1,4 +1,4 @@
-import { aboutEffect, say } from "../../../engine/facts/facts.js";
+import { aboutEffect, say } from "../../../engine/facts/index.js";
 import { annotate } from "./aspects.js";
 import type { FateGame } from "./shapes.js";
 import { type ConsequenceEffect, consequencesOf, slots } from "./tracks.js";

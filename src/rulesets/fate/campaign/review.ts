@@ -1,7 +1,5 @@
-import { reject } from "../../../engine/basics/errors.js";
-import { findNamed } from "../../../engine/basics/names.js";
-import { about } from "../../../engine/facts/facts.js";
-import { count, reminder } from "../../../engine/facts/working.js";
+import { findNamed, reject } from "../../../engine/basics/index.js";
+import { about, count, reminder } from "../../../engine/facts/index.js";
 import { traitsOf } from "../content/spirits.js";
 import { magicRules, spiritRules } from "../reference/rules.js";
 import { type FateCharacter, type FateGame, tracks } from "./shapes.js";

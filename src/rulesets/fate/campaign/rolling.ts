@@ -1,9 +1,7 @@
-import type { ActionRule } from "../../../engine/actions/action.js";
-import { findNamed } from "../../../engine/basics/names.js";
-import { about, mention, say } from "../../../engine/facts/facts.js";
-import { count, type Modifier, modifier, reminder } from "../../../engine/facts/working.js";
-import { type Fields, forOneRoll, optional, repeatable, type Values } from "../../../engine/fields/fields.js";
-import { freeText } from "../../../engine/fields/sheet-fields.js";
+import type { ActionRule } from "../../../engine/actions/index.js";
+import { findNamed } from "../../../engine/basics/index.js";
+import { about, count, type Modifier, mention, modifier, reminder, say } from "../../../engine/facts/index.js";
+import { type Fields, forOneRoll, freeText, optional, repeatable, type Values } from "../../../engine/fields/index.js";
 import { packLines, ruleFor } from "../../../engine/packs/packs.js";
 import type { Stunt } from "../content/stunts.js";
 import type { Rolled } from "../mechanics/contest.js";

@@ -1,4 +1,4 @@
-import type { CampaignRules, MoveExample } from "../../../engine/campaigns/campaign-rules.js";
+import type { CampaignRules, MoveExample } from "../../../engine/campaigns/index.js";
 import type { FateShapes } from "./shapes.js";
 
 /** Brings "nature-spirit" into the sample, for the examples that need a spirit. */

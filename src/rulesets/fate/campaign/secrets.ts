@@ -1,4 +1,4 @@
-import type { IsOpen, Secrets } from "../../../engine/campaigns/secrets.js";
+import type { IsOpen, Secrets } from "../../../engine/campaigns/index.js";
 import type { FateCharacter, FateEffect, FateShapes, FateView } from "./shapes.js";
 
 export function isShared(view: FateView): boolean {

@@ -1,8 +1,17 @@
 import { z } from "zod";
-import type { Game, View } from "../../../engine/campaigns/game.js";
-import type { Character, Effect } from "../../../engine/campaigns/state.js";
-import { amount, integer, optional, toggle, word } from "../../../engine/fields/fields.js";
-import { dictionary, freeText, group, holdingCharacter, list } from "../../../engine/fields/sheet-fields.js";
+import type { Character, Effect, Game, View } from "../../../engine/campaigns/index.js";
+import {
+  amount,
+  dictionary,
+  freeText,
+  group,
+  holdingCharacter,
+  integer,
+  list,
+  optional,
+  toggle,
+  word,
+} from "../../../engine/fields/index.js";
 import { suggesting } from "../../../engine/packs/packs.js";
 import { consequences, elements } from "../content/spirits.js";
 import { stuntFields } from "../content/stunts.js";

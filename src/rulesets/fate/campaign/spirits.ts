@@ -1,7 +1,5 @@
-import { reject } from "../../../engine/basics/errors.js";
-import { tableRules } from "../../../engine/basics/rule.js";
-import { about, say } from "../../../engine/facts/facts.js";
-import { reminder } from "../../../engine/facts/working.js";
+import { reject, tableRules } from "../../../engine/basics/index.js";
+import { about, reminder, say } from "../../../engine/facts/index.js";
 import { traitsOf } from "../content/spirits.js";
 import { highestSkill } from "../mechanics/fields.js";
 import { hitRules, spiritRules } from "../reference/rules.js";

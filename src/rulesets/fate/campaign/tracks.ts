@@ -1,4 +1,4 @@
-import { entryIn } from "../../../engine/fields/sheet-fields.js";
+import { entryIn } from "../../../engine/fields/index.js";
 import { type Consequence, consequences, traitsOf } from "../content/spirits.js";
 import { switches } from "../reference/rules.js";
 import type { AspectEffect } from "./aspects.js";

@@ -1,8 +1,7 @@
-import { loosely } from "../../../dice/typed.js";
-import { LeylineError } from "../../../engine/basics/errors.js";
-import { lookUp } from "../../../engine/basics/names.js";
-import { capitalized } from "../../../engine/facts/working.js";
-import { entryIn, keyIn } from "../../../engine/fields/sheet-fields.js";
+import { loosely } from "../../../dice/index.js";
+import { LeylineError, lookUp } from "../../../engine/basics/index.js";
+import { capitalized } from "../../../engine/facts/index.js";
+import { entryIn, keyIn } from "../../../engine/fields/index.js";
 import { traitsOf } from "../content/spirits.js";
 import type { Stunt } from "../content/stunts.js";
 import { stuntCatalog } from "../content/stunts.js";

@@ -1,8 +1,7 @@
-import { loosely } from "../../../dice/typed.js";
-import { need, reject } from "../../../engine/basics/errors.js";
-import { capitalized } from "../../../engine/facts/working.js";
-import { integer, word } from "../../../engine/fields/fields.js";
-import { freeText, list } from "../../../engine/fields/sheet-fields.js";
+import { loosely } from "../../../dice/index.js";
+import { need, reject } from "../../../engine/basics/index.js";
+import { capitalized } from "../../../engine/facts/index.js";
+import { freeText, integer, list, word } from "../../../engine/fields/index.js";
 import { defineCatalog, type Listed } from "../../../engine/packs/packs.js";
 import { type Element, elements } from "./spirits.js";
 

@@ -1,7 +1,5 @@
-import { need } from "../../../engine/basics/errors.js";
-import type { Values } from "../../../engine/fields/fields.js";
-import { amount, optional } from "../../../engine/fields/fields.js";
-import { freeText, idOf } from "../../../engine/fields/sheet-fields.js";
+import { need } from "../../../engine/basics/index.js";
+import { amount, freeText, idOf, optional, type Values } from "../../../engine/fields/index.js";
 import { defineCatalog, type Listed } from "../../../engine/packs/packs.js";
 import { intents } from "../mechanics/effects.js";
 

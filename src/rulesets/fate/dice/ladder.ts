@@ -1,7 +1,7 @@
-import { loosely, parseInteger, quote, unknownName } from "../../../dice/typed.js";
-import { reject } from "../../../engine/basics/errors.js";
-import { capitalized, signed } from "../../../engine/facts/working.js";
-import { type Field, written } from "../../../engine/fields/fields.js";
+import { loosely, parseInteger, quote, unknownName } from "../../../dice/index.js";
+import { reject } from "../../../engine/basics/index.js";
+import { capitalized, signed } from "../../../engine/facts/index.js";
+import { type Field, written } from "../../../engine/fields/index.js";
 
 export const ladder = [
   { value: 8, name: "Legendary" },

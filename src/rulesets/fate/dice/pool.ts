@@ -1,5 +1,4 @@
-import { copies, type Die, type Pool, sumOf } from "../../../dice/pool.js";
-import { AnswerError, quote } from "../../../dice/typed.js";
+import { AnswerError, copies, type Die, type Pool, quote, sumOf } from "../../../dice/index.js";
 
 const fateDie: Die<number> = {
   name: "dF",

@@ -1,7 +1,6 @@
-import type { Context } from "../../../engine/actions/action.js";
-import { reject } from "../../../engine/basics/errors.js";
-import { about } from "../../../engine/facts/facts.js";
-import { line, type Modifier } from "../../../engine/facts/working.js";
+import type { Context } from "../../../engine/actions/index.js";
+import { reject } from "../../../engine/basics/index.js";
+import { about, line, type Modifier } from "../../../engine/facts/index.js";
 import {
   amount,
   forOneRoll,
@@ -12,7 +11,7 @@ import {
   toggle,
   type Values,
   word,
-} from "../../../engine/fields/fields.js";
+} from "../../../engine/fields/index.js";
 import { type Consequence, consequences, elements, traitsOf } from "../content/spirits.js";
 import { hitRules, spiritRules, switches } from "../reference/rules.js";
 import { highestForce, oppositionFields, otherSkill, rollFields, skill } from "./fields.js";

@@ -1,7 +1,7 @@
-import type { Context } from "../../../engine/actions/action.js";
-import type { Rule } from "../../../engine/basics/rule.js";
-import { modifier } from "../../../engine/facts/working.js";
-import { integer, type Values } from "../../../engine/fields/fields.js";
+import type { Context } from "../../../engine/actions/index.js";
+import type { Rule } from "../../../engine/basics/index.js";
+import { modifier } from "../../../engine/facts/index.js";
+import { integer, type Values } from "../../../engine/fields/index.js";
 import { rollRules } from "../reference/rules.js";
 import { type Contest, opposedBy, readContest } from "./contest.js";
 import { explainTrack, type Magician } from "./drain.js";

@@ -1,20 +1,21 @@
-import { type Chance, done, roll } from "../../../dice/chance.js";
-import type { Phrase } from "../../../dice/phrase.js";
-import type { Context } from "../../../engine/actions/action.js";
-import { need } from "../../../engine/basics/errors.js";
-import type { Fact } from "../../../engine/facts/facts.js";
-import { about, say } from "../../../engine/facts/facts.js";
+import { type Chance, done, roll } from "../../../dice/index.js";
+import type { Context } from "../../../engine/actions/index.js";
+import { need } from "../../../engine/basics/index.js";
 import {
+  about,
   count,
+  type Fact,
   type Line,
   line,
   type Modifier,
   modifier,
   numeral,
+  type Phrase,
+  say,
   sumLine,
   total,
-} from "../../../engine/facts/working.js";
-import type { Values } from "../../../engine/fields/fields.js";
+} from "../../../engine/facts/index.js";
+import type { Values } from "../../../engine/fields/index.js";
 import { nameRung } from "../dice/ladder.js";
 import { fateDice } from "../dice/pool.js";
 import { rollRules } from "../reference/rules.js";

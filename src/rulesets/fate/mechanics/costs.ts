@@ -1,10 +1,16 @@
-import { type Chance, choose, done, type Option } from "../../../dice/chance.js";
-import type { Phrase } from "../../../dice/phrase.js";
-import { AnswerError } from "../../../dice/typed.js";
-import { lookUp } from "../../../engine/basics/names.js";
-import { about, type Fact, type Party, say } from "../../../engine/facts/facts.js";
-import { type Line, line, reminder } from "../../../engine/facts/working.js";
-import { longestText } from "../../../engine/fields/fields.js";
+import { AnswerError, type Chance, choose, done, type Option } from "../../../dice/index.js";
+import { lookUp } from "../../../engine/basics/index.js";
+import {
+  about,
+  type Fact,
+  type Line,
+  line,
+  type Party,
+  type Phrase,
+  reminder,
+  say,
+} from "../../../engine/facts/index.js";
+import { longestText } from "../../../engine/fields/index.js";
 import { drainRules } from "../reference/rules.js";
 import { longestName } from "./fields.js";
 

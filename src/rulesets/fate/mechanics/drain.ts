@@ -1,10 +1,6 @@
-import type { Arithmetic } from "../../../dice/arithmetic.js";
-import type { Chance } from "../../../dice/chance.js";
-import { distributionOf } from "../../../dice/odds.js";
-import { type Figures, figuresOf, type Measures, type Spread } from "../../../engine/actions/figures.js";
-import type { Fact } from "../../../engine/facts/facts.js";
-import { about } from "../../../engine/facts/facts.js";
-import { type Line, line, numeral, reminder, warning } from "../../../engine/facts/working.js";
+import { type Arithmetic, type Chance, distributionOf } from "../../../dice/index.js";
+import { type Figures, figuresOf, type Measures, type Spread } from "../../../engine/actions/index.js";
+import { about, type Fact, type Line, line, numeral, reminder, warning } from "../../../engine/facts/index.js";
 import { drainRules } from "../reference/rules.js";
 import type { Contest } from "./contest.js";
 import { aboutActor } from "./sides.js";

@@ -1,7 +1,6 @@
-import { type Chance, choose, done } from "../../../dice/chance.js";
-import type { Fact } from "../../../engine/facts/facts.js";
-import { count, type Line, line } from "../../../engine/facts/working.js";
-import type { Values } from "../../../engine/fields/fields.js";
+import { type Chance, choose, done } from "../../../dice/index.js";
+import { count, type Fact, type Line, line } from "../../../engine/facts/index.js";
+import type { Values } from "../../../engine/fields/index.js";
 import { outcomeOf } from "../dice/ladder.js";
 import { magicRules } from "../reference/rules.js";
 import type { aspectFields } from "./fields.js";

@@ -2,12 +2,12 @@ import {
   amount,
   type Field,
   forOneRoll,
+  freeText,
   longestText,
   optional,
   toggle,
   withDefault,
-} from "../../../engine/fields/fields.js";
-import { freeText } from "../../../engine/fields/sheet-fields.js";
+} from "../../../engine/fields/index.js";
 import { rung } from "../dice/ladder.js";
 
 export const highestForce = 50;

@@ -1,5 +1,13 @@
-import { about, type Party } from "../../../engine/facts/facts.js";
-import { type Line, line, type Modifier, modifier, sumLine, total } from "../../../engine/facts/working.js";
+import {
+  about,
+  type Line,
+  line,
+  type Modifier,
+  modifier,
+  type Party,
+  sumLine,
+  total,
+} from "../../../engine/facts/index.js";
 import { type Consequence, consequences, type Element, opposingElements, traitsOf } from "../content/spirits.js";
 import { hitRules, rollRules } from "../reference/rules.js";
 import { aboutActor } from "./sides.js";

@@ -1,13 +1,17 @@
-import { floats } from "../../../dice/arithmetic.js";
-import { type Chance, choose, done, numbered, type Option, roll } from "../../../dice/chance.js";
-import type { Phrase } from "../../../dice/phrase.js";
-import { tallies } from "../../../dice/pool.js";
-import { AnswerError } from "../../../dice/typed.js";
-import { chanceOf } from "../../../engine/actions/figures.js";
-import { lookUp, type Named } from "../../../engine/basics/names.js";
-import type { Fact } from "../../../engine/facts/facts.js";
-import { about } from "../../../engine/facts/facts.js";
-import { count } from "../../../engine/facts/working.js";
+import {
+  AnswerError,
+  type Chance,
+  choose,
+  done,
+  floats,
+  numbered,
+  type Option,
+  roll,
+  tallies,
+} from "../../../dice/index.js";
+import { chanceOf } from "../../../engine/actions/index.js";
+import { lookUp, type Named } from "../../../engine/basics/index.js";
+import { about, count, type Fact, type Phrase } from "../../../engine/facts/index.js";
 import { bestRoll, fateDice } from "../dice/pool.js";
 import type { Worth } from "./worth.js";
 import { nameWorth } from "./worth.js";

@@ -1,7 +1,6 @@
-import type { Chance } from "../../../dice/chance.js";
-import type { Measures } from "../../../engine/actions/figures.js";
-import type { Fact } from "../../../engine/facts/facts.js";
-import { line } from "../../../engine/facts/working.js";
+import type { Chance } from "../../../dice/index.js";
+import type { Measures } from "../../../engine/actions/index.js";
+import { type Fact, line } from "../../../engine/facts/index.js";
 import type { MagicOutcome } from "../dice/ladder.js";
 import { describeOutcome, magicOutcomeOf, magicOutcomes } from "../dice/ladder.js";
 import { magicRules } from "../reference/rules.js";

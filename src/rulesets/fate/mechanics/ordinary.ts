@@ -1,10 +1,7 @@
-import { done } from "../../../dice/chance.js";
-import type { Context, Plan } from "../../../engine/actions/action.js";
-import type { Measures } from "../../../engine/actions/figures.js";
-import type { Fact } from "../../../engine/facts/facts.js";
-import { say } from "../../../engine/facts/facts.js";
-import { type Line, type Modifier, reminder } from "../../../engine/facts/working.js";
-import { oneOf, type Values, withDefault } from "../../../engine/fields/fields.js";
+import { done } from "../../../dice/index.js";
+import type { Context, Measures, Plan } from "../../../engine/actions/index.js";
+import { type Fact, type Line, type Modifier, reminder, say } from "../../../engine/facts/index.js";
+import { oneOf, type Values, withDefault } from "../../../engine/fields/index.js";
 import type { Outcome } from "../dice/ladder.js";
 import { describeOutcome, outcomeOf, outcomes } from "../dice/ladder.js";
 import { rollRules } from "../reference/rules.js";

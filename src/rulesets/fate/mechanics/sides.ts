@@ -1,7 +1,6 @@
 // Whose numbers the texts of a roll give away. The number to match is no secret once the dice have fallen, since the
 // shifts would tell it, but the skill and the dice behind it are.
-import type { Phrase } from "../../../dice/phrase.js";
-import { about, type Fact, type Marked, phraseOf, type Sentence } from "../../../engine/facts/facts.js";
+import { about, type Fact, type Marked, type Phrase, phraseOf, type Sentence } from "../../../engine/facts/index.js";
 import type { Invokable, Invokes } from "./invokes.js";
 import { noInvokes } from "./invokes.js";
 

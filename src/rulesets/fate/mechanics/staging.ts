@@ -1,7 +1,6 @@
-import { type Chance, choose, done } from "../../../dice/chance.js";
-import { AnswerError } from "../../../dice/typed.js";
-import { lookUp } from "../../../engine/basics/names.js";
-import { line } from "../../../engine/facts/working.js";
+import { AnswerError, type Chance, choose, done } from "../../../dice/index.js";
+import { lookUp } from "../../../engine/basics/index.js";
+import { line } from "../../../engine/facts/index.js";
 import { type Consequence, consequences } from "../content/spirits.js";
 import { hitRules } from "../reference/rules.js";
 import { aboutActor } from "./sides.js";

@@ -1,4 +1,4 @@
-import { count } from "../../../engine/facts/working.js";
+import { count } from "../../../engine/facts/index.js";
 import type { MagicOutcome, Outcome } from "../dice/ladder.js";
 import { outcomeNames } from "../dice/ladder.js";
 

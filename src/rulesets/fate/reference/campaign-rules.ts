@@ -1,4 +1,4 @@
-import { base, defineRules, ruling, text } from "../../../engine/basics/rule.js";
+import { base, defineRules, ruling, text } from "../../../engine/basics/index.js";
 
 export const sheetRules = defineRules({
   unlistedSkills: base("A skill that a sheet does not list is Mediocre (+0)."),

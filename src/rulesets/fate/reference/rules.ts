@@ -1,4 +1,4 @@
-import { base, defineRules, defineSwitches, ruling, text } from "../../../engine/basics/rule.js";
+import { base, defineRules, defineSwitches, ruling, text } from "../../../engine/basics/index.js";
 
 export const rollRules = defineRules({
   roll: base("Roll four Fate dice, each worth −1, 0 or +1, and add a skill with any bonus from stunts and invokes."),

@@ -1,4 +1,4 @@
-import { signed } from "../../../engine/facts/working.js";
+import { signed } from "../../../engine/facts/index.js";
 import type { Table, Topic } from "../../../engine/ruleset.js";
 import { boxTable } from "../campaign/tracks.js";
 import { consequences, opposingElements, traitsOf } from "../content/spirits.js";

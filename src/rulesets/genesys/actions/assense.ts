@@ -1,7 +1,6 @@
-import { defineAction } from "../../../engine/actions/action.js";
-import { about } from "../../../engine/facts/facts.js";
-import { count, modifier, sumLine, total } from "../../../engine/facts/working.js";
-import { toggle, withDefault, word } from "../../../engine/fields/fields.js";
+import { defineAction } from "../../../engine/actions/index.js";
+import { about, count, modifier, sumLine, total } from "../../../engine/facts/index.js";
+import { toggle, withDefault, word } from "../../../engine/fields/index.js";
 import { average, formidable } from "../dice/faces.js";
 import { plainRoller } from "../dice/pool.js";
 import {

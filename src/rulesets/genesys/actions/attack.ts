@@ -1,7 +1,6 @@
-import type { Arithmetic } from "../../../dice/arithmetic.js";
-import { type Context, defineAction, type Plan, type Situation } from "../../../engine/actions/action.js";
-import type { Figures } from "../../../engine/actions/figures.js";
-import { about, openly } from "../../../engine/facts/facts.js";
+import type { Arithmetic } from "../../../dice/index.js";
+import { type Context, defineAction, type Figures, type Plan, type Situation } from "../../../engine/actions/index.js";
+import { about, openly } from "../../../engine/facts/index.js";
 import { checkMeasures, checkOdds, spreadsOf } from "../dice/kernel.js";
 import type { Check, PoolModifier } from "../dice/pool.js";
 import type { RollName } from "../dice/roll.js";

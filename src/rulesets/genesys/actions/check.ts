@@ -1,5 +1,5 @@
-import { defineAction } from "../../../engine/actions/action.js";
-import { about, type Sentence } from "../../../engine/facts/facts.js";
+import { defineAction } from "../../../engine/actions/index.js";
+import { about, type Sentence } from "../../../engine/facts/index.js";
 import { plainRoller } from "../dice/pool.js";
 import {
   type CheckParts,

@@ -1,8 +1,6 @@
-import { defineAction, type Plan } from "../../../engine/actions/action.js";
-import type { Measures } from "../../../engine/actions/figures.js";
-import { about } from "../../../engine/facts/facts.js";
-import { sumLine } from "../../../engine/facts/working.js";
-import { forOneRoll, integer, withDefault } from "../../../engine/fields/fields.js";
+import { defineAction, type Measures, type Plan } from "../../../engine/actions/index.js";
+import { about, sumLine } from "../../../engine/facts/index.js";
+import { forOneRoll, integer, withDefault } from "../../../engine/fields/index.js";
 import { severities } from "../content/injuries.js";
 import {
   type CriticalInjury,

@@ -1,9 +1,8 @@
-import { quote } from "../../../dice/typed.js";
-import { defineAction } from "../../../engine/actions/action.js";
-import { reject } from "../../../engine/basics/errors.js";
-import { about } from "../../../engine/facts/facts.js";
-import { line } from "../../../engine/facts/working.js";
-import { forOneRoll, written } from "../../../engine/fields/fields.js";
+import { quote } from "../../../dice/index.js";
+import { defineAction } from "../../../engine/actions/index.js";
+import { reject } from "../../../engine/basics/index.js";
+import { about, line } from "../../../engine/facts/index.js";
+import { forOneRoll, written } from "../../../engine/fields/index.js";
 import { nameDifficulty } from "../dice/faces.js";
 import { plainRoller } from "../dice/pool.js";
 import {

@@ -1,7 +1,6 @@
-import type { Arithmetic } from "../../../dice/arithmetic.js";
-import { defineAction, type Plan } from "../../../engine/actions/action.js";
-import type { Figures, Measures } from "../../../engine/actions/figures.js";
-import { about, openly } from "../../../engine/facts/facts.js";
+import type { Arithmetic } from "../../../dice/index.js";
+import { defineAction, type Figures, type Measures, type Plan } from "../../../engine/actions/index.js";
+import { about, openly } from "../../../engine/facts/index.js";
 import { checkMeasures, checkOdds, spreadsOf } from "../dice/kernel.js";
 import { changes, plainRoller } from "../dice/pool.js";
 import { typedSymbols } from "../dice/roll.js";

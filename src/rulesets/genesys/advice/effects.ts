@@ -1,7 +1,7 @@
-import type { Prepared } from "../../../engine/actions/prepared.js";
-import type { Asked, Variant } from "../../../engine/advice/advisor.js";
-import { LeylineError } from "../../../engine/basics/errors.js";
-import { sum } from "../../../engine/facts/working.js";
+import type { Prepared } from "../../../engine/actions/index.js";
+import type { Asked, Variant } from "../../../engine/advice/index.js";
+import { LeylineError } from "../../../engine/basics/index.js";
+import { sum } from "../../../engine/facts/index.js";
 import type { Effect } from "../content/effect.js";
 import { augment } from "../content/spells/augment.js";
 import { formidable } from "../dice/faces.js";

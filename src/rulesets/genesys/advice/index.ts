@@ -1,5 +1,4 @@
-import type { Spread } from "../../../engine/actions/figures.js";
-import type { Prepared } from "../../../engine/actions/prepared.js";
+import type { Prepared, Spread } from "../../../engine/actions/index.js";
 import {
   type Advance,
   type Asked,
@@ -9,9 +8,9 @@ import {
   type Participants,
   raise,
   type Stakes,
-} from "../../../engine/advice/advisor.js";
-import { once, remembering } from "../../../engine/basics/memo.js";
-import { capitalized, total } from "../../../engine/facts/working.js";
+} from "../../../engine/advice/index.js";
+import { once, remembering } from "../../../engine/basics/index.js";
+import { capitalized, total } from "../../../engine/facts/index.js";
 import { termOf } from "../campaign/effects/holdings.js";
 import { wouldFall } from "../campaign/harm.js";
 import { hasStrainTrack } from "../campaign/roles.js";

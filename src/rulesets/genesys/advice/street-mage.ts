@@ -1,4 +1,4 @@
-import { assumption, defineStreetMage, type Stakes } from "../../../engine/advice/advisor.js";
+import { assumption, defineStreetMage, type Stakes } from "../../../engine/advice/index.js";
 
 const bolt = { action: "spell", as: "mage", at: ["guard"], spell: "attack", effects: ["empowered"] };
 const rolls = ["check"];

@@ -1,6 +1,6 @@
-import { floats } from "../../../dice/arithmetic.js";
-import { span } from "../../../engine/actions/figures.js";
-import { remembering } from "../../../engine/basics/memo.js";
+import { floats } from "../../../dice/index.js";
+import { span } from "../../../engine/actions/index.js";
+import { remembering } from "../../../engine/basics/index.js";
 import { talliesOf } from "../dice/kernel.js";
 import type { Check } from "../dice/pool.js";
 import { succeeds } from "../dice/symbols.js";

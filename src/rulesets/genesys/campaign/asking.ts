@@ -1,6 +1,5 @@
-import { choose, type Option } from "../../../dice/chance.js";
-import type { Phrase } from "../../../dice/phrase.js";
-import { mention } from "../../../engine/facts/facts.js";
+import { choose, type Option } from "../../../dice/index.js";
+import { mention, type Phrase } from "../../../engine/facts/index.js";
 import { isHidden, isOnSideOf } from "./roles.js";
 import type { ActiveEffect, Character, Game, View } from "./shapes.js";
 

@@ -1,17 +1,20 @@
-import type { Phrase } from "../../../dice/phrase.js";
-import { consent } from "../../../engine/actions/consent.js";
-import { ofKind } from "../../../engine/campaigns/game.js";
-import { about, mention, openly, say } from "../../../engine/facts/facts.js";
+import { consent } from "../../../engine/actions/index.js";
+import { ofKind } from "../../../engine/campaigns/index.js";
 import {
+  about,
   capitalized,
   count,
   line,
   type Modifier,
+  mention,
   modifier,
+  openly,
+  type Phrase,
+  say,
   sumLine,
   total,
   warning,
-} from "../../../engine/facts/working.js";
+} from "../../../engine/facts/index.js";
 import { type Grant, hasTrait } from "../content/grants.js";
 import type { Track } from "../content/vocabulary.js";
 import {

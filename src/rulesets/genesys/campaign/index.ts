@@ -1,5 +1,4 @@
-import { defineCampaign } from "../../../engine/campaigns/campaign-rules.js";
-import type { Sheet } from "../../../engine/campaigns/state.js";
+import { defineCampaign, type Sheet } from "../../../engine/campaigns/index.js";
 import { modifiables } from "../content/modifiable.js";
 import { characteristics } from "../content/vocabulary.js";
 import { typedSymbols } from "../dice/roll.js";

@@ -1,8 +1,6 @@
-import { joined } from "../../../dice/phrase.js";
-import { day, hour } from "../../../engine/basics/duration.js";
-import { type Moment, ofKind } from "../../../engine/campaigns/game.js";
-import { about, mention, openly, say } from "../../../engine/facts/facts.js";
-import { line, reminder } from "../../../engine/facts/working.js";
+import { day, hour } from "../../../engine/basics/index.js";
+import { type Moment, ofKind } from "../../../engine/campaigns/index.js";
+import { about, joined, line, mention, openly, reminder, say } from "../../../engine/facts/index.js";
 import { trait } from "../content/builders.js";
 import { textOf } from "../content/effect.js";
 import { hasTrait } from "../content/grants.js";

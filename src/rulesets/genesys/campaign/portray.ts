@@ -1,6 +1,6 @@
-import { makeDuration } from "../../../engine/basics/duration.js";
-import type { Gauge, Portrait } from "../../../engine/campaigns/campaign-rules.js";
-import { capitalized, count } from "../../../engine/facts/working.js";
+import { makeDuration } from "../../../engine/basics/index.js";
+import type { Gauge, Portrait } from "../../../engine/campaigns/index.js";
+import { capitalized, count } from "../../../engine/facts/index.js";
 import { hasTrait } from "../content/grants.js";
 import type { Track } from "../content/vocabulary.js";
 import { mostDefense } from "../mechanics/casting/attack.js";

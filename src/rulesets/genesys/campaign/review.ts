@@ -1,6 +1,6 @@
-import { findNamed, lookUp } from "../../../engine/basics/names.js";
-import { capitalized, count } from "../../../engine/facts/working.js";
-import { keyIn } from "../../../engine/fields/sheet-fields.js";
+import { findNamed, lookUp } from "../../../engine/basics/index.js";
+import { capitalized, count } from "../../../engine/facts/index.js";
+import { keyIn } from "../../../engine/fields/index.js";
 import { everyEffectUnder, implementCatalog, spellCatalog } from "../content/catalogs.js";
 import { type Skill, type Spell, skills } from "../content/effect.js";
 import { castsByTotem } from "../mechanics/casting/design.js";

@@ -1,5 +1,5 @@
-import { ofKind } from "../../../engine/campaigns/game.js";
-import type { Party } from "../../../engine/facts/facts.js";
+import { ofKind } from "../../../engine/campaigns/index.js";
+import type { Party } from "../../../engine/facts/index.js";
 import type { Skill } from "../content/effect.js";
 import { hasTrait } from "../content/grants.js";
 import { conjure } from "../content/spells/conjure.js";

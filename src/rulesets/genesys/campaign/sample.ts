@@ -1,5 +1,4 @@
-import type { CampaignRules, CharacterDocument } from "../../../engine/campaigns/campaign-rules.js";
-import type { Favorite } from "../../../engine/campaigns/state.js";
+import type { CampaignRules, CharacterDocument, Favorite } from "../../../engine/campaigns/index.js";
 import { characteristics } from "../content/vocabulary.js";
 import type { Shapes } from "./shapes.js";
 

@@ -1,4 +1,4 @@
-import type { IsOpen, Secrets } from "../../../engine/campaigns/secrets.js";
+import type { IsOpen, Secrets } from "../../../engine/campaigns/index.js";
 import { type Grant, hasTrait } from "../content/grants.js";
 import { conjure } from "../content/spells/conjure.js";
 import { characteristics } from "../content/vocabulary.js";

@@ -1,17 +1,25 @@
-import type { Game as AnyGame, View as AnyView } from "../../../engine/campaigns/game.js";
-import type { Character as AnyCharacter, Effect as AnyEffect } from "../../../engine/campaigns/state.js";
+import type {
+  Character as AnyCharacter,
+  Effect as AnyEffect,
+  Game as AnyGame,
+  View as AnyView,
+} from "../../../engine/campaigns/index.js";
 import {
   amount,
+  dictionary,
   type Field,
   type Fields,
+  freeText,
+  group,
+  idOf,
   integer,
+  list,
   optional,
   toggle,
   type Values,
   withDefault,
   word,
-} from "../../../engine/fields/fields.js";
-import { dictionary, freeText, group, idOf, list } from "../../../engine/fields/sheet-fields.js";
+} from "../../../engine/fields/index.js";
 import { listedId } from "../../../engine/packs/packs.js";
 import { implementCatalog, spellCatalog } from "../content/catalogs.js";
 import { cost, customSpell, homemade } from "../content/homemade.js";

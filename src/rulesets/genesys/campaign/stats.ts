@@ -1,8 +1,5 @@
-import type { Phrase } from "../../../dice/phrase.js";
-import { inFull } from "../../../dice/phrase.js";
-import { LeylineError } from "../../../engine/basics/errors.js";
-import { say } from "../../../engine/facts/facts.js";
-import { capitalized, type Modifier, modifier, total } from "../../../engine/facts/working.js";
+import { LeylineError } from "../../../engine/basics/index.js";
+import { capitalized, inFull, type Modifier, modifier, type Phrase, say, total } from "../../../engine/facts/index.js";
 import type { SkillId } from "../content/skills.js";
 import { mask } from "../content/spells/mask.js";
 import type { Characteristic, Stat, Track } from "../content/vocabulary.js";

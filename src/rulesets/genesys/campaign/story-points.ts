@@ -1,5 +1,4 @@
-import { openly } from "../../../engine/facts/facts.js";
-import { count } from "../../../engine/facts/working.js";
+import { count, openly } from "../../../engine/facts/index.js";
 import { type Side, tierOf } from "./roles.js";
 import { type Character, type Game, mostStoryPoints, type View } from "./shapes.js";
 

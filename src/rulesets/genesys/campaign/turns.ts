@@ -1,9 +1,7 @@
-import { type Choice, choose, type Option } from "../../../dice/chance.js";
-import { inFull, type Phrase } from "../../../dice/phrase.js";
-import { consent } from "../../../engine/actions/consent.js";
-import { ofKind } from "../../../engine/campaigns/game.js";
-import { about, aboutEffect, mention, say } from "../../../engine/facts/facts.js";
-import { count, line } from "../../../engine/facts/working.js";
+import { type Choice, choose, type Option } from "../../../dice/index.js";
+import { consent } from "../../../engine/actions/index.js";
+import { ofKind } from "../../../engine/campaigns/index.js";
+import { about, aboutEffect, count, inFull, line, mention, type Phrase, say } from "../../../engine/facts/index.js";
 import { campaignRules } from "../reference/campaign-rules.js";
 import { switches } from "../reference/switches.js";
 import { causeOf, type EffectOf, held, sourceOf } from "./effects/holdings.js";

@@ -1,8 +1,5 @@
-import { need } from "../../../engine/basics/errors.js";
-import { once } from "../../../engine/basics/memo.js";
-import { findNamed, lookUp } from "../../../engine/basics/names.js";
-import { integer, toggle, type Values, word } from "../../../engine/fields/fields.js";
-import { freeText, list } from "../../../engine/fields/sheet-fields.js";
+import { findNamed, lookUp, need, once } from "../../../engine/basics/index.js";
+import { freeText, integer, list, toggle, type Values, word } from "../../../engine/fields/index.js";
 import { defineCatalog, type Pack } from "../../../engine/packs/packs.js";
 import { adeptPowers } from "./adept-powers.js";
 import { trait } from "./builders.js";

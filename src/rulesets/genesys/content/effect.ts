@@ -1,4 +1,4 @@
-import type { Rule } from "../../../engine/basics/rule.js";
+import type { Rule } from "../../../engine/basics/index.js";
 import { type Listed, ruleFor } from "../../../engine/packs/packs.js";
 import { rules } from "../reference/rules.js";
 import type { SwitchName } from "../reference/switches.js";

@@ -1,8 +1,17 @@
-import { parseInteger, quote } from "../../../dice/typed.js";
-import { reject } from "../../../engine/basics/errors.js";
-import { lookUp } from "../../../engine/basics/names.js";
-import { integer, optional, toggle, type Values, withDefault, word, written } from "../../../engine/fields/fields.js";
-import { dictionary, freeText, list } from "../../../engine/fields/sheet-fields.js";
+import { parseInteger, quote } from "../../../dice/index.js";
+import { lookUp, reject } from "../../../engine/basics/index.js";
+import {
+  dictionary,
+  freeText,
+  integer,
+  list,
+  optional,
+  toggle,
+  type Values,
+  withDefault,
+  word,
+  written,
+} from "../../../engine/fields/index.js";
 import { formidable } from "../dice/faces.js";
 import { give, quality } from "./builders.js";
 import { type Amount, type GrantSpec, knowledge, perSuccess, rangeBands } from "./effect.js";

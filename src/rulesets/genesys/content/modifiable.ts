@@ -1,4 +1,4 @@
-import { capitalized } from "../../../engine/facts/working.js";
+import { capitalized } from "../../../engine/facts/index.js";
 import { type Change, changes } from "../dice/pool.js";
 import { add, dice } from "./builders.js";
 import type { Grant } from "./grants.js";

@@ -1,5 +1,5 @@
-import type { Named } from "../../../engine/basics/names.js";
-import { capitalized } from "../../../engine/facts/working.js";
+import type { Named } from "../../../engine/basics/index.js";
+import { capitalized } from "../../../engine/facts/index.js";
 import type { Characteristic, CheckTag } from "./vocabulary.js";
 import { spaced } from "./vocabulary.js";
 

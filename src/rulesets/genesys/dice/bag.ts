@@ -1,4 +1,4 @@
-import { AnswerError, quote } from "../../../dice/typed.js";
+import { AnswerError, quote } from "../../../dice/index.js";
 import { type DiceCounts, type DieName, describeDice, dice, diceIn } from "./faces.js";
 import { countSymbols, letters, type SymbolName, type Symbols, spelledOut, symbolNames, symbolsIn } from "./symbols.js";
 

@@ -1,4 +1,4 @@
-import { copies, type Die, nameDice } from "../../../dice/pool.js";
+import { copies, type Die, nameDice } from "../../../dice/index.js";
 import { type Symbols, symbolsIn } from "./symbols.js";
 
 export const dieNames = ["proficiency", "ability", "boost", "challenge", "difficulty", "setback"] as const;

@@ -1,4 +1,4 @@
-import { type Arithmetic, type Counts, greatestDivisor } from "../../../dice/arithmetic.js";
+import { type Arithmetic, type Counts, greatestDivisor } from "../../../dice/index.js";
 import { type DiceCounts, dice, dieNames } from "./faces.js";
 import { cancel, type Tally } from "./symbols.js";
 import type { Shown } from "./turning.js";

@@ -1,9 +1,13 @@
-import type { Arithmetic } from "../../../dice/arithmetic.js";
-import type { Distribution } from "../../../dice/distribution.js";
-import { transform } from "../../../dice/distribution.js";
-import type { Figures, Measures, Spread } from "../../../engine/actions/figures.js";
-import { chanceOf, figuresOf, spreadOf } from "../../../engine/actions/figures.js";
-import { reject } from "../../../engine/basics/errors.js";
+import { type Arithmetic, type Distribution, transform } from "../../../dice/index.js";
+import {
+  chanceOf,
+  type Figures,
+  figuresOf,
+  type Measures,
+  type Spread,
+  spreadOf,
+} from "../../../engine/actions/index.js";
+import { reject } from "../../../engine/basics/index.js";
 import { diceIn } from "./faces.js";
 import { chanceOfAny, waysByMark, waysOf } from "./grid.js";
 import type { Check, Roller } from "./pool.js";

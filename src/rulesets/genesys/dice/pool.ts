@@ -1,17 +1,18 @@
-import type { Phrase } from "../../../dice/phrase.js";
-import { quote } from "../../../dice/typed.js";
-import { reject } from "../../../engine/basics/errors.js";
-import { about, type Party } from "../../../engine/facts/facts.js";
+import { quote } from "../../../dice/index.js";
+import { reject } from "../../../engine/basics/index.js";
 import {
+  about,
   capitalized,
   count,
   type Line,
   line,
   type Modifier,
   modifier,
+  type Party,
+  type Phrase,
   sumLine,
   total,
-} from "../../../engine/facts/working.js";
+} from "../../../engine/facts/index.js";
 import { rules } from "../reference/rules.js";
 import { colors, type DiceCounts, type DieName, describeDice, diceBy, dieNames } from "./faces.js";
 import type { RollReaction } from "./reacting.js";

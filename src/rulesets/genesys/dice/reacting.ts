@@ -1,9 +1,7 @@
-import type { Option } from "../../../dice/chance.js";
-import { type Chance, choose, done } from "../../../dice/chance.js";
-import type { Rule } from "../../../engine/basics/rule.js";
-import type { Character, Effect } from "../../../engine/campaigns/state.js";
-import { about, say } from "../../../engine/facts/facts.js";
-import { line } from "../../../engine/facts/working.js";
+import { type Chance, choose, done, type Option } from "../../../dice/index.js";
+import type { Rule } from "../../../engine/basics/index.js";
+import type { Character, Effect } from "../../../engine/campaigns/index.js";
+import { about, line, say } from "../../../engine/facts/index.js";
 import type { Tally } from "./symbols.js";
 import { succeeds } from "./symbols.js";
 

@@ -1,4 +1,4 @@
-import type { Chance, Roll } from "../../../dice/chance.js";
+import type { Chance, Roll } from "../../../dice/index.js";
 import { parseBag, symbolKey } from "./bag.js";
 import { type DiceCounts, diceIn } from "./faces.js";
 import type { Check } from "./pool.js";

@@ -1,4 +1,4 @@
-import { count } from "../../../engine/facts/working.js";
+import { count } from "../../../engine/facts/index.js";
 
 export const symbolNames = ["success", "failure", "advantage", "threat", "triumph", "despair"] as const;
 

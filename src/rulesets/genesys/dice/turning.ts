@@ -1,8 +1,6 @@
-import type { Option, Roll } from "../../../dice/chance.js";
-import { type Chance, choose, done, roll } from "../../../dice/chance.js";
-import type { Face } from "../../../dice/pool.js";
-import { once } from "../../../engine/basics/memo.js";
-import { capitalized } from "../../../engine/facts/working.js";
+import { type Chance, choose, done, type Face, type Option, type Roll, roll } from "../../../dice/index.js";
+import { once } from "../../../engine/basics/index.js";
+import { capitalized } from "../../../engine/facts/index.js";
 import type { DieName } from "./faces.js";
 import { dice } from "./faces.js";
 import type { Symbols, Tally } from "./symbols.js";

@@ -1,7 +1,6 @@
-import type { Context, Plan } from "../../../engine/actions/action.js";
-import { about, type Party, type Sentence } from "../../../engine/facts/facts.js";
-import { count, type Line, line, modifier } from "../../../engine/facts/working.js";
-import { amount, type Field, integer, type Values, written } from "../../../engine/fields/fields.js";
+import type { Context, Plan } from "../../../engine/actions/index.js";
+import { about, count, type Line, line, modifier, type Party, type Sentence } from "../../../engine/facts/index.js";
+import { amount, type Field, integer, type Values, written } from "../../../engine/fields/index.js";
 import type { Price } from "../content/grants.js";
 import { type DiceCounts, makePool } from "../dice/faces.js";
 import { checkMeasures, checkOdds } from "../dice/kernel.js";

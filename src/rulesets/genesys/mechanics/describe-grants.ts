@@ -1,4 +1,4 @@
-import { capitalized, count, signed } from "../../../engine/facts/working.js";
+import { capitalized, count, signed } from "../../../engine/facts/index.js";
 import { rangeBands } from "../content/effect.js";
 import type { Duration, Grant } from "../content/grants.js";
 import type { CheckTag, Scope } from "../content/vocabulary.js";

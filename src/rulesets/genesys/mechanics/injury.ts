@@ -1,7 +1,13 @@
-import { type Chance, done, type Roll, roll } from "../../../dice/chance.js";
-import { numberedDie, sumOf } from "../../../dice/pool.js";
-import { about, type Party } from "../../../engine/facts/facts.js";
-import { capitalized, type Modifier, modifier, sumLine, total } from "../../../engine/facts/working.js";
+import { type Chance, done, numberedDie, type Roll, roll, sumOf } from "../../../dice/index.js";
+import {
+  about,
+  capitalized,
+  type Modifier,
+  modifier,
+  type Party,
+  sumLine,
+  total,
+} from "../../../engine/facts/index.js";
 import { lasting, lower } from "../content/builders.js";
 import { type Sourced, sourced } from "../content/grants.js";
 import { injuredCharacteristics, injuries, severities } from "../content/injuries.js";

@@ -1,4 +1,4 @@
-import { amount, forOneRoll, toggle } from "../../../engine/fields/fields.js";
+import { amount, forOneRoll, toggle } from "../../../engine/fields/index.js";
 
 /** A count that holds for one roll, and so is not saved with a favorite. */
 export function rollAmount(label: string, help: string, max: number): ReturnType<typeof amount> {

@@ -1,5 +1,5 @@
-import { base, defineRules, ruling, text, unconfirmed } from "../../../engine/basics/rule.js";
-import { capitalized } from "../../../engine/facts/working.js";
+import { base, defineRules, ruling, text, unconfirmed } from "../../../engine/basics/index.js";
+import { capitalized } from "../../../engine/facts/index.js";
 import type { Topic } from "../../../engine/ruleset.js";
 import { characteristicFor, nameSkill, skillList } from "../content/skills.js";
 

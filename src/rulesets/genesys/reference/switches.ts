@@ -1,4 +1,4 @@
-import { defineSwitches } from "../../../engine/basics/rule.js";
+import { defineSwitches } from "../../../engine/basics/index.js";
 
 export const switches = defineSwitches({
   divine: {

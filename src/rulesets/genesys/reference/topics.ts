@@ -1,4 +1,4 @@
-import { capitalized, signed } from "../../../engine/facts/working.js";
+import { capitalized, signed } from "../../../engine/facts/index.js";
 import type { Table, Topic } from "../../../engine/ruleset.js";
 import { distanceBands } from "../actions/sense-body.js";
 import { adeptPowers } from "../content/adept-powers.js";

@@ -1,5 +1,4 @@
-import { defineAction, type Plan } from "../../../engine/actions/action.js";
-import type { Measures } from "../../../engine/actions/figures.js";
+import { defineAction, type Measures, type Plan } from "../../../engine/actions/index.js";
 import { type ContestResult, contestAction, contestTitle, describeContest, planContest } from "../mechanics/contest.js";
 
 const measures = {

@@ -1,7 +1,5 @@
-import { defineAction, type Plan } from "../../../engine/actions/action.js";
-import type { Measures } from "../../../engine/actions/figures.js";
-import { about, type Sentence, say } from "../../../engine/facts/facts.js";
-import { total } from "../../../engine/facts/working.js";
+import { defineAction, type Measures, type Plan } from "../../../engine/actions/index.js";
+import { about, type Sentence, say, total } from "../../../engine/facts/index.js";
 import { describeRoll, refuseIfHopeless } from "../dice/success.js";
 import {
   type Roller,

@@ -1,12 +1,17 @@
-import type { Arithmetic } from "../../../dice/arithmetic.js";
-import type { Chance } from "../../../dice/chance.js";
-import { transform } from "../../../dice/distribution.js";
-import { type Context, defineAction, type Plan, type Situation } from "../../../engine/actions/action.js";
-import { chanceOf, type Figures, type Measures, spreadOf } from "../../../engine/actions/figures.js";
-import { need } from "../../../engine/basics/errors.js";
-import { about, type Sentence } from "../../../engine/facts/facts.js";
-import { count, line, modifier, sumLine, total, warning } from "../../../engine/facts/working.js";
-import { integer, oneOf, optional } from "../../../engine/fields/fields.js";
+import { type Arithmetic, type Chance, transform } from "../../../dice/index.js";
+import {
+  type Context,
+  chanceOf,
+  defineAction,
+  type Figures,
+  type Measures,
+  type Plan,
+  type Situation,
+  spreadOf,
+} from "../../../engine/actions/index.js";
+import { need } from "../../../engine/basics/index.js";
+import { about, count, line, modifier, type Sentence, sumLine, total, warning } from "../../../engine/facts/index.js";
+import { integer, oneOf, optional } from "../../../engine/fields/index.js";
 import { type Level, levels } from "../content/levels.js";
 import {
   describeSpirit,

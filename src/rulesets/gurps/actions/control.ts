@@ -1,7 +1,5 @@
-import { defineAction, type Plan } from "../../../engine/actions/action.js";
-import type { Measures } from "../../../engine/actions/figures.js";
-import { say } from "../../../engine/facts/facts.js";
-import { count } from "../../../engine/facts/working.js";
+import { defineAction, type Measures, type Plan } from "../../../engine/actions/index.js";
+import { count, say } from "../../../engine/facts/index.js";
 import { successesOf } from "../dice/success.js";
 import { type ContestResult, contestAction, contestTitle, describeContest, planContest } from "../mechanics/contest.js";
 

@@ -1,7 +1,6 @@
-import { type Chance, done } from "../../../dice/chance.js";
-import { defineAction, type Plan } from "../../../engine/actions/action.js";
-import { about, say } from "../../../engine/facts/facts.js";
-import { count, type Line, line } from "../../../engine/facts/working.js";
+import { type Chance, done } from "../../../dice/index.js";
+import { defineAction, type Plan } from "../../../engine/actions/index.js";
+import { about, count, type Line, line, say } from "../../../engine/facts/index.js";
 import { spellFigures, spellMeasures } from "../dice/kernel/spell-odds.js";
 import { pointsOf, successesOf } from "../dice/success.js";
 import { typedCaster } from "../mechanics/caster.js";

@@ -1,9 +1,8 @@
-import { floats } from "../../../dice/arithmetic.js";
-import { type Spread, spreadOf } from "../../../engine/actions/figures.js";
-import { expected, type Stakes } from "../../../engine/advice/advisor.js";
-import { chanceToDrop, collapseChain, type Turns } from "../../../engine/advice/collapse.js";
-import { remembering } from "../../../engine/basics/memo.js";
-import { total } from "../../../engine/facts/working.js";
+import { floats } from "../../../dice/index.js";
+import { type Spread, spreadOf } from "../../../engine/actions/index.js";
+import { chanceToDrop, collapseChain, expected, type Stakes, type Turns } from "../../../engine/advice/index.js";
+import { remembering } from "../../../engine/basics/index.js";
+import { total } from "../../../engine/facts/index.js";
 import { consciousnessTerms, healthTerms, type Reserves, reservesOf } from "../campaign/harm.js";
 import type { GurpsView, Person } from "../campaign/shapes.js";
 import { karmaLeft, traitOf } from "../campaign/traits.js";

@@ -1,4 +1,4 @@
-import type { Figures } from "../../../engine/actions/figures.js";
+import type { Figures } from "../../../engine/actions/index.js";
 import {
   type Advance,
   type Asked,
@@ -9,9 +9,9 @@ import {
   type Stakes,
   type Variant,
   wholeNumbers,
-} from "../../../engine/advice/advisor.js";
-import { LeylineError, need } from "../../../engine/basics/errors.js";
-import { capitalized } from "../../../engine/facts/working.js";
+} from "../../../engine/advice/index.js";
+import { LeylineError, need } from "../../../engine/basics/index.js";
+import { capitalized } from "../../../engine/facts/index.js";
 import { freePowerFocus } from "../campaign/magician.js";
 import type { GurpsShapes } from "../campaign/shapes.js";
 import { traitNames, traitOf } from "../campaign/traits.js";

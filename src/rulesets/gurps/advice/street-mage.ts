@@ -1,6 +1,5 @@
-import { decimal } from "../../../engine/actions/charts.js";
-import type { Spread } from "../../../engine/actions/figures.js";
-import { assumption, defineStreetMage, type Stakes } from "../../../engine/advice/advisor.js";
+import { decimal, type Spread } from "../../../engine/actions/index.js";
+import { assumption, defineStreetMage, type Stakes } from "../../../engine/advice/index.js";
 
 const success = (stakes: Stakes): number | undefined => stakes.success;
 const takeOut = (stakes: Stakes): number | undefined => stakes.takeOut;

@@ -1,4 +1,4 @@
-import { type Modifier, modifier, sum } from "../../../engine/facts/working.js";
+import { type Modifier, modifier, sum } from "../../../engine/facts/index.js";
 import { favoredSpiritBonus, type Totem } from "../content/totems.js";
 import { sheetRules } from "../reference/campaign-rules.js";
 import type { Focus } from "./foci.js";

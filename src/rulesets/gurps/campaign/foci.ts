@@ -1,7 +1,6 @@
-import { loosely } from "../../../dice/typed.js";
-import { findNamed, lookUp } from "../../../engine/basics/names.js";
-import { ofKind } from "../../../engine/campaigns/game.js";
-import type { Expiry } from "../../../engine/campaigns/state.js";
+import { loosely } from "../../../dice/index.js";
+import { findNamed, lookUp } from "../../../engine/basics/index.js";
+import { type Expiry, ofKind } from "../../../engine/campaigns/index.js";
 import type { Spell } from "../content/spells.js";
 import type { SpiritType } from "../content/spirits.js";
 import { playRules } from "../reference/campaign-rules.js";

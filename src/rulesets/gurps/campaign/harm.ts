@@ -1,7 +1,14 @@
-import type { Phrase } from "../../../dice/phrase.js";
-import { ofKind } from "../../../engine/campaigns/game.js";
-import { about, type Fact, say } from "../../../engine/facts/facts.js";
-import { count, type Modifier, modifier, numeral } from "../../../engine/facts/working.js";
+import { ofKind } from "../../../engine/campaigns/index.js";
+import {
+  about,
+  count,
+  type Fact,
+  type Modifier,
+  modifier,
+  numeral,
+  type Phrase,
+  say,
+} from "../../../engine/facts/index.js";
 import { drawbackReminder } from "../content/totems.js";
 import { deathRollsBetween, isPastHope, stuns } from "../mechanics/damage.js";
 import type { Track } from "../mechanics/drain.js";

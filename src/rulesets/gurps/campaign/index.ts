@@ -1,4 +1,4 @@
-import { defineCampaign } from "../../../engine/campaigns/campaign-rules.js";
+import { defineCampaign } from "../../../engine/campaigns/index.js";
 import { onKnockOut, onMoment, onRevive } from "./moments.js";
 import { astralMoves } from "./moves/astral.js";
 import { award } from "./moves/award.js";

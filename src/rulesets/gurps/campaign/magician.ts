@@ -1,10 +1,7 @@
-import type { Phrase } from "../../../dice/phrase.js";
-import { findNamed } from "../../../engine/basics/names.js";
-import { ofKind } from "../../../engine/campaigns/game.js";
-import type { Effect } from "../../../engine/campaigns/state.js";
-import { mention, say } from "../../../engine/facts/facts.js";
-import { optional, type Values } from "../../../engine/fields/fields.js";
-import { freeText } from "../../../engine/fields/sheet-fields.js";
+import { findNamed } from "../../../engine/basics/index.js";
+import { type Effect, ofKind } from "../../../engine/campaigns/index.js";
+import { mention, type Phrase, say } from "../../../engine/facts/index.js";
+import { freeText, optional, type Values } from "../../../engine/fields/index.js";
 import type { conjure } from "../actions/conjure.js";
 import { totemCatalog } from "../content/totems.js";
 import type { FociUsed, WithCaster } from "../mechanics/caster.js";

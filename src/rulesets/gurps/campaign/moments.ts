@@ -1,8 +1,6 @@
-import { joined } from "../../../dice/phrase.js";
-import { day, hour, minute } from "../../../engine/basics/duration.js";
-import { type Moment, ofKind } from "../../../engine/campaigns/game.js";
-import { about, say } from "../../../engine/facts/facts.js";
-import { line, total } from "../../../engine/facts/working.js";
+import { day, hour, minute } from "../../../engine/basics/index.js";
+import { type Moment, ofKind } from "../../../engine/campaigns/index.js";
+import { about, joined, line, say, total } from "../../../engine/facts/index.js";
 import { chanceToMake } from "../dice/success.js";
 import { mostEssenceLoss } from "../mechanics/spell/force.js";
 import { harmRules, playRules } from "../reference/campaign-rules.js";

@@ -1,9 +1,7 @@
-import { reject } from "../../../engine/basics/errors.js";
-import { findNamed } from "../../../engine/basics/names.js";
-import { ofKind } from "../../../engine/campaigns/game.js";
-import { about, say } from "../../../engine/facts/facts.js";
-import { modifier, sum, sumLine, warning } from "../../../engine/facts/working.js";
-import { forOneRoll, repeatable, written } from "../../../engine/fields/fields.js";
+import { findNamed, reject } from "../../../engine/basics/index.js";
+import { ofKind } from "../../../engine/campaigns/index.js";
+import { about, modifier, say, sum, sumLine, warning } from "../../../engine/facts/index.js";
+import { forOneRoll, repeatable, written } from "../../../engine/fields/index.js";
 import type { Spell } from "../content/spells.js";
 import { sustainingModifiers } from "../mechanics/caster.js";
 import type { Opponent } from "../mechanics/opponent.js";

@@ -1,8 +1,17 @@
-import { inFull, joined, type Phrase } from "../../../dice/phrase.js";
-import { makeDuration } from "../../../engine/basics/duration.js";
-import type { Gauge, Portrait } from "../../../engine/campaigns/campaign-rules.js";
-import { say, textOf } from "../../../engine/facts/facts.js";
-import { count, numeral, signed, sumLine, total } from "../../../engine/facts/working.js";
+import { makeDuration } from "../../../engine/basics/index.js";
+import type { Gauge, Portrait } from "../../../engine/campaigns/index.js";
+import {
+  count,
+  inFull,
+  joined,
+  numeral,
+  type Phrase,
+  say,
+  signed,
+  sumLine,
+  textOf,
+  total,
+} from "../../../engine/facts/index.js";
 import { drawbackReminder } from "../content/totems.js";
 import { sustainingPenalty } from "../mechanics/caster.js";
 import { sheetRules } from "../reference/campaign-rules.js";

@@ -1,9 +1,7 @@
-import { loosely } from "../../../dice/typed.js";
-import { findNamed, type Named } from "../../../engine/basics/names.js";
-import type { Rule } from "../../../engine/basics/rule.js";
-import { about, say } from "../../../engine/facts/facts.js";
-import { sumLine, total } from "../../../engine/facts/working.js";
-import { entryIn, keyIn } from "../../../engine/fields/sheet-fields.js";
+import { loosely } from "../../../dice/index.js";
+import { findNamed, type Named, type Rule } from "../../../engine/basics/index.js";
+import { about, say, sumLine, total } from "../../../engine/facts/index.js";
+import { entryIn, keyIn } from "../../../engine/fields/index.js";
 import { categories } from "../content/spells.js";
 import { spiritTypes } from "../content/spirits.js";
 import { drawbackReminder, totemCatalog } from "../content/totems.js";

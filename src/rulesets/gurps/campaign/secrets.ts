@@ -1,5 +1,4 @@
-import type { IsOpen, Secrets } from "../../../engine/campaigns/secrets.js";
-import type { Effect } from "../../../engine/campaigns/state.js";
+import type { Effect, IsOpen, Secrets } from "../../../engine/campaigns/index.js";
 import type { GurpsShapes, GurpsView } from "./shapes.js";
 
 type Known = ReturnType<Secrets<GurpsShapes>["effect"]>;

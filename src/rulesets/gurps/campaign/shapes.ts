@@ -1,17 +1,22 @@
 import { z } from "zod";
-import { day } from "../../../engine/basics/duration.js";
-import type { Game, View } from "../../../engine/campaigns/game.js";
-import type { Character, Sheet } from "../../../engine/campaigns/state.js";
-import { amount, type Field, integer, optional, toggle, withDefault, word } from "../../../engine/fields/fields.js";
+import { day } from "../../../engine/basics/index.js";
+import type { Character, Game, Sheet, View } from "../../../engine/campaigns/index.js";
 import {
+  amount,
   characterId,
   dictionary,
+  type Field,
   freeText,
   group,
   holdingCharacter,
   idOf,
+  integer,
   list,
-} from "../../../engine/fields/sheet-fields.js";
+  optional,
+  toggle,
+  withDefault,
+  word,
+} from "../../../engine/fields/index.js";
 import { listedId, suggesting } from "../../../engine/packs/packs.js";
 import { customSpellFields } from "../content/spell-catalog.js";
 import { categories, spells } from "../content/spells.js";

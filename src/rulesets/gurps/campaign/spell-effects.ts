@@ -1,5 +1,4 @@
-import { about, mention, say } from "../../../engine/facts/facts.js";
-import { count, signed } from "../../../engine/facts/working.js";
+import { about, count, mention, say, signed } from "../../../engine/facts/index.js";
 import type { Spell } from "../content/spells.js";
 import { sustainingPenalty } from "../mechanics/caster.js";
 import {

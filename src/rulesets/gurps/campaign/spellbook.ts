@@ -1,6 +1,6 @@
-import { lookUp } from "../../../engine/basics/names.js";
-import { capitalized } from "../../../engine/facts/working.js";
-import { keyIn } from "../../../engine/fields/sheet-fields.js";
+import { lookUp } from "../../../engine/basics/index.js";
+import { capitalized } from "../../../engine/facts/index.js";
+import { keyIn } from "../../../engine/fields/index.js";
 import { spellCatalog } from "../content/spell-catalog.js";
 import type { Spell } from "../content/spells.js";
 import type { GurpsSheet, GurpsView } from "./shapes.js";

@@ -1,9 +1,6 @@
-import { hour } from "../../../engine/basics/duration.js";
-import { lookUp } from "../../../engine/basics/names.js";
-import { ofKind } from "../../../engine/campaigns/game.js";
-import type { Effect, Scene } from "../../../engine/campaigns/state.js";
-import { about, openly, say } from "../../../engine/facts/facts.js";
-import { capitalized, count } from "../../../engine/facts/working.js";
+import { hour, lookUp } from "../../../engine/basics/index.js";
+import { type Effect, ofKind, type Scene } from "../../../engine/campaigns/index.js";
+import { about, capitalized, count, openly, say } from "../../../engine/facts/index.js";
 import { describeStay, type Spirit, type SpiritType, spiritTypes } from "../content/spirits.js";
 import type { GurpsGame, GurpsShapes, GurpsView, Person } from "./shapes.js";
 

@@ -1,10 +1,15 @@
-import type { Phrase } from "../../../dice/phrase.js";
-import { LeylineError } from "../../../engine/basics/errors.js";
-import { lookUp } from "../../../engine/basics/names.js";
-import type { Rule } from "../../../engine/basics/rule.js";
-import { ofKind } from "../../../engine/campaigns/game.js";
-import { about, mention, say } from "../../../engine/facts/facts.js";
-import { type Modifier, modifier, reminder, total } from "../../../engine/facts/working.js";
+import { LeylineError, lookUp, type Rule } from "../../../engine/basics/index.js";
+import { ofKind } from "../../../engine/campaigns/index.js";
+import {
+  about,
+  type Modifier,
+  mention,
+  modifier,
+  type Phrase,
+  reminder,
+  say,
+  total,
+} from "../../../engine/facts/index.js";
 import { type Totem, totemCatalog } from "../content/totems.js";
 import { specialtyPenalty } from "../mechanics/caster.js";
 import { spiritBase } from "../mechanics/contest.js";

@@ -1,7 +1,6 @@
-import { LeylineError, orRefusal } from "../../../engine/basics/errors.js";
-import { ofKind } from "../../../engine/campaigns/game.js";
-import { about, say } from "../../../engine/facts/facts.js";
-import { line } from "../../../engine/facts/working.js";
+import { LeylineError, orRefusal } from "../../../engine/basics/index.js";
+import { ofKind } from "../../../engine/campaigns/index.js";
+import { about, line, say } from "../../../engine/facts/index.js";
 import { harmRules, playRules } from "../reference/campaign-rules.js";
 import { drainRules, rollRules } from "../reference/rules.js";
 import { consciousnessTerms, healthTerms, isStunned, reservesOf, shockOn } from "./harm.js";

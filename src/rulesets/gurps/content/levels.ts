@@ -1,7 +1,6 @@
-import { plainMinus, quote } from "../../../dice/typed.js";
-import { reject } from "../../../engine/basics/errors.js";
-import { lookUp, type Named } from "../../../engine/basics/names.js";
-import { signed } from "../../../engine/facts/working.js";
+import { plainMinus, quote } from "../../../dice/index.js";
+import { lookUp, type Named, reject } from "../../../engine/basics/index.js";
+import { signed } from "../../../engine/facts/index.js";
 
 /** A level of damage or of drain. */
 export interface Level extends Named {

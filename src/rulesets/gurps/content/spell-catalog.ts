@@ -1,7 +1,5 @@
-import { need, reject } from "../../../engine/basics/errors.js";
-import { lookUp } from "../../../engine/basics/names.js";
-import { oneOf, optional, toggle, type Values, word, written } from "../../../engine/fields/fields.js";
-import { freeText, idOf } from "../../../engine/fields/sheet-fields.js";
+import { lookUp, need, reject } from "../../../engine/basics/index.js";
+import { freeText, idOf, oneOf, optional, toggle, type Values, word, written } from "../../../engine/fields/index.js";
 import { defineCatalog, listed } from "../../../engine/packs/packs.js";
 import { physicalTypes } from "../mechanics/damage.js";
 import { type Level, levels, makeDrainCode, parseDrainCode } from "./levels.js";

@@ -1,5 +1,5 @@
-import type { Named } from "../../../engine/basics/names.js";
-import { count, type Line, reminder } from "../../../engine/facts/working.js";
+import type { Named } from "../../../engine/basics/index.js";
+import { count, type Line, reminder } from "../../../engine/facts/index.js";
 import { spiritRules } from "../reference/rules.js";
 import type { Domain } from "./totems.js";
 

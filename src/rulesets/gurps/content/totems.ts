@@ -1,9 +1,18 @@
-import type { Context } from "../../../engine/actions/action.js";
-import { need } from "../../../engine/basics/errors.js";
-import type { Rule } from "../../../engine/basics/rule.js";
-import { type Line, type Modifier, modifier, reminder } from "../../../engine/facts/working.js";
-import { type Field, forOneRoll, integer, optional, toggle, type Values, word } from "../../../engine/fields/fields.js";
-import { dictionary, freeText, list } from "../../../engine/fields/sheet-fields.js";
+import type { Context } from "../../../engine/actions/index.js";
+import { need, type Rule } from "../../../engine/basics/index.js";
+import { type Line, type Modifier, modifier, reminder } from "../../../engine/facts/index.js";
+import {
+  dictionary,
+  type Field,
+  forOneRoll,
+  freeText,
+  integer,
+  list,
+  optional,
+  toggle,
+  type Values,
+  word,
+} from "../../../engine/fields/index.js";
 import { defineCatalog, homebrewRule, type Listed, listed, packLines } from "../../../engine/packs/packs.js";
 import type { WithCaster } from "../mechanics/caster.js";
 import { casterRules } from "../reference/rules.js";

@@ -1,11 +1,17 @@
-import { type Arithmetic, floats } from "../../../dice/arithmetic.js";
-import { type Distribution, transform } from "../../../dice/distribution.js";
-import { copies, numberedDie, type Pool, sumOf, tallies } from "../../../dice/pool.js";
-import type { Context } from "../../../engine/actions/action.js";
-import { chanceOf } from "../../../engine/actions/figures.js";
-import type { Rule } from "../../../engine/basics/rule.js";
-import { about } from "../../../engine/facts/facts.js";
-import { count, type Line, line, numeral, warning } from "../../../engine/facts/working.js";
+import {
+  type Arithmetic,
+  copies,
+  type Distribution,
+  floats,
+  numberedDie,
+  type Pool,
+  sumOf,
+  tallies,
+  transform,
+} from "../../../dice/index.js";
+import { type Context, chanceOf } from "../../../engine/actions/index.js";
+import type { Rule } from "../../../engine/basics/index.js";
+import { about, count, type Line, line, numeral, warning } from "../../../engine/facts/index.js";
 import { rollRules } from "../reference/rules.js";
 import { switches } from "../reference/switches.js";
 

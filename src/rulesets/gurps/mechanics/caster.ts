@@ -1,9 +1,7 @@
-import type { Phrase } from "../../../dice/phrase.js";
-import type { Context } from "../../../engine/actions/action.js";
-import type { Rule } from "../../../engine/basics/rule.js";
-import { say } from "../../../engine/facts/facts.js";
-import { type Modifier, modifier } from "../../../engine/facts/working.js";
-import { amount, forOneRoll, optional, type Values, withDefault, word } from "../../../engine/fields/fields.js";
+import type { Context } from "../../../engine/actions/index.js";
+import type { Rule } from "../../../engine/basics/index.js";
+import { type Modifier, modifier, type Phrase, say } from "../../../engine/facts/index.js";
+import { amount, forOneRoll, optional, type Values, withDefault, word } from "../../../engine/fields/index.js";
 import { casterRules } from "../reference/rules.js";
 
 /** Whoever acts, as far as flags cannot say. */

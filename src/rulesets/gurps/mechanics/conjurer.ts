@@ -1,6 +1,6 @@
-import type { Context } from "../../../engine/actions/action.js";
-import { type Modifier, modifier } from "../../../engine/facts/working.js";
-import { integer, toggle, type Values } from "../../../engine/fields/fields.js";
+import type { Context } from "../../../engine/actions/index.js";
+import { type Modifier, modifier } from "../../../engine/facts/index.js";
+import { integer, toggle, type Values } from "../../../engine/fields/index.js";
 import { type Domain, spiritTotemFields, totemOnSpirit } from "../content/totems.js";
 import { drainRules, rollRules, spiritRules } from "../reference/rules.js";
 import { conditionFields, specialtyPenalty, sustainingModifiers, type WithCaster } from "./caster.js";

@@ -1,9 +1,17 @@
-import { type Chance, roll } from "../../../dice/chance.js";
-import type { Phrase } from "../../../dice/phrase.js";
-import type { Context, Situation } from "../../../engine/actions/action.js";
-import { about, type Fact, type Sentence, say } from "../../../engine/facts/facts.js";
-import { type Line, modifier, sumLine, total } from "../../../engine/facts/working.js";
-import { forOneRoll, integer, optional } from "../../../engine/fields/fields.js";
+import { type Chance, roll } from "../../../dice/index.js";
+import type { Context, Situation } from "../../../engine/actions/index.js";
+import {
+  about,
+  type Fact,
+  type Line,
+  modifier,
+  type Phrase,
+  type Sentence,
+  say,
+  sumLine,
+  total,
+} from "../../../engine/facts/index.js";
+import { forOneRoll, integer, optional } from "../../../engine/fields/index.js";
 import {
   criticalLines,
   marginLine,

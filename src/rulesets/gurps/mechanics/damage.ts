@@ -1,6 +1,14 @@
-import { joined, type Phrase } from "../../../dice/phrase.js";
-import { about, say } from "../../../engine/facts/facts.js";
-import { type Line, line, numeral, reminder, signed } from "../../../engine/facts/working.js";
+import {
+  about,
+  joined,
+  type Line,
+  line,
+  numeral,
+  type Phrase,
+  reminder,
+  say,
+  signed,
+} from "../../../engine/facts/index.js";
 import { type Bands, inBand, type Level } from "../content/levels.js";
 import { pools, sides } from "../dice/success.js";
 import { effectRules } from "../reference/rules.js";

@@ -1,10 +1,7 @@
-import type { Arithmetic } from "../../../dice/arithmetic.js";
-import type { Chance } from "../../../dice/chance.js";
-import { type Distribution, transform } from "../../../dice/distribution.js";
-import type { Context } from "../../../engine/actions/action.js";
-import { about } from "../../../engine/facts/facts.js";
-import { type Line, line } from "../../../engine/facts/working.js";
-import { forOneRoll, integer, optional, toggle, type Values } from "../../../engine/fields/fields.js";
+import { type Arithmetic, type Chance, type Distribution, transform } from "../../../dice/index.js";
+import type { Context } from "../../../engine/actions/index.js";
+import { about, type Line, line } from "../../../engine/facts/index.js";
+import { forOneRoll, integer, optional, toggle, type Values } from "../../../engine/fields/index.js";
 import { type Bands, inBand, type Level } from "../content/levels.js";
 import { bestRoll, pointsOf, type Test, testLines, testPool } from "../dice/success.js";
 import { drainRules } from "../reference/rules.js";

@@ -1,13 +1,21 @@
-import { type Arithmetic, floats } from "../../../dice/arithmetic.js";
-import { type Chance, type Choice, choose, done, numbered, type Option, roll } from "../../../dice/chance.js";
-import { combine, type Distribution } from "../../../dice/distribution.js";
-import type { Phrase } from "../../../dice/phrase.js";
-import { type Pool, tallies } from "../../../dice/pool.js";
-import type { Context } from "../../../engine/actions/action.js";
-import { chanceOf } from "../../../engine/actions/figures.js";
-import { about, say } from "../../../engine/facts/facts.js";
-import { count, line } from "../../../engine/facts/working.js";
-import { type Field, forOneRoll, integer, optional, repeatable, word } from "../../../engine/fields/fields.js";
+import {
+  type Arithmetic,
+  type Chance,
+  type Choice,
+  choose,
+  combine,
+  type Distribution,
+  done,
+  floats,
+  numbered,
+  type Option,
+  type Pool,
+  roll,
+  tallies,
+} from "../../../dice/index.js";
+import { type Context, chanceOf } from "../../../engine/actions/index.js";
+import { about, count, line, type Phrase, say } from "../../../engine/facts/index.js";
+import { type Field, forOneRoll, integer, optional, repeatable, word } from "../../../engine/fields/index.js";
 import { bestRoll, pointsOf, type Test, testLines, testPool } from "../dice/success.js";
 import { rollRules } from "../reference/rules.js";
 

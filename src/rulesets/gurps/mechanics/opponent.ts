@@ -1,5 +1,4 @@
-import type { Phrase } from "../../../dice/phrase.js";
-import type { Modifier } from "../../../engine/facts/working.js";
+import type { Modifier, Phrase } from "../../../engine/facts/index.js";
 
 export interface Someone {
   /** A character's. Someone who was typed in has none. */

@@ -1,7 +1,6 @@
-import { type Chance, numbered } from "../../../dice/chance.js";
-import type { Rule } from "../../../engine/basics/rule.js";
-import { about, say } from "../../../engine/facts/facts.js";
-import { type Line, type Modifier, sumLine, total } from "../../../engine/facts/working.js";
+import { type Chance, numbered } from "../../../dice/index.js";
+import type { Rule } from "../../../engine/basics/index.js";
+import { about, type Line, type Modifier, say, sumLine, total } from "../../../engine/facts/index.js";
 import {
   bestRoll,
   type Critical,

@@ -1,4 +1,4 @@
-import { base, defineRules, ruling, text, unconfirmed } from "../../../engine/basics/rule.js";
+import { base, defineRules, ruling, text, unconfirmed } from "../../../engine/basics/index.js";
 
 export const rollRules = defineRules({
   edition: ruling(

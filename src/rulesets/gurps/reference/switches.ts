@@ -1,4 +1,4 @@
-import { defineSwitches } from "../../../engine/basics/rule.js";
+import { defineSwitches } from "../../../engine/basics/index.js";
 
 export const switches = defineSwitches({
   oneFetish: { says: "A spell takes one fetish at most.", otherwise: "All three restrictions can be combined." },

@@ -1,4 +1,4 @@
-import { signed } from "../../../engine/facts/working.js";
+import { signed } from "../../../engine/facts/index.js";
 import type { Table, Topic } from "../../../engine/ruleset.js";
 import { totemCost } from "../campaign/costs.js";
 import { type Bands, levels, makeDrainCode } from "../content/levels.js";

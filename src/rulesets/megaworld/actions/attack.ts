@@ -1,6 +1,5 @@
-import { defineAction } from "../../../engine/actions/action.js";
-import type { Fact } from "../../../engine/facts/facts.js";
-import { about } from "../../../engine/facts/facts.js";
+import { defineAction } from "../../../engine/actions/index.js";
+import { about, type Fact } from "../../../engine/facts/index.js";
 import { nameSuccesses } from "../dice/successes.js";
 import type { Hit, SkillPlan, SkillRoll } from "../mechanics/skill-roll.js";
 import { planSkill, skillAction } from "../mechanics/skill-roll.js";

@@ -1,5 +1,5 @@
-import { defineAction } from "../../../engine/actions/action.js";
-import { about } from "../../../engine/facts/facts.js";
+import { defineAction } from "../../../engine/actions/index.js";
+import { about } from "../../../engine/facts/index.js";
 import { nameOutcome } from "../dice/successes.js";
 import type { SkillPlan, SkillRoll } from "../mechanics/skill-roll.js";
 import { planSkill, skillAction } from "../mechanics/skill-roll.js";

@@ -1,12 +1,6 @@
-import type { Arithmetic } from "../../../dice/arithmetic.js";
-import { collect } from "../../../dice/distribution.js";
-import type { Phrase } from "../../../dice/phrase.js";
-import type { Plan } from "../../../engine/actions/action.js";
-import { defineAction } from "../../../engine/actions/action.js";
-import type { Figures, Measures } from "../../../engine/actions/figures.js";
-import { figuresOf } from "../../../engine/actions/figures.js";
-import type { Fact } from "../../../engine/facts/facts.js";
-import { about, say } from "../../../engine/facts/facts.js";
+import { type Arithmetic, collect } from "../../../dice/index.js";
+import { defineAction, type Figures, figuresOf, type Measures, type Plan } from "../../../engine/actions/index.js";
+import { about, type Fact, type Phrase, say } from "../../../engine/facts/index.js";
 import { successWeights } from "../dice/kernel.js";
 import type { Damage } from "../dice/odds.js";
 import { damageAgainst, damageMeasures } from "../dice/odds.js";

@@ -1,10 +1,8 @@
-import type { Phrase } from "../../../dice/phrase.js";
-import { parseInteger, quote } from "../../../dice/typed.js";
-import { defineAction } from "../../../engine/actions/action.js";
-import { reject } from "../../../engine/basics/errors.js";
-import { say } from "../../../engine/facts/facts.js";
-import { line, type Modifier, modifier, total } from "../../../engine/facts/working.js";
-import { repeatable, written } from "../../../engine/fields/fields.js";
+import { parseInteger, quote } from "../../../dice/index.js";
+import { defineAction } from "../../../engine/actions/index.js";
+import { reject } from "../../../engine/basics/index.js";
+import { line, type Modifier, modifier, type Phrase, say, total } from "../../../engine/facts/index.js";
+import { repeatable, written } from "../../../engine/fields/index.js";
 import { measures } from "../dice/odds.js";
 import type { Aim } from "../mechanics/casting.js";
 import { type CastingPlan, planCasting, resisterFrom } from "../mechanics/casting.js";

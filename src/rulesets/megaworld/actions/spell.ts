@@ -1,8 +1,8 @@
-import { parseInteger, quote } from "../../../dice/typed.js";
-import { defineAction } from "../../../engine/actions/action.js";
-import { reject } from "../../../engine/basics/errors.js";
-import { line, reminder } from "../../../engine/facts/working.js";
-import { forOneRoll, toggle, withDefault, written } from "../../../engine/fields/fields.js";
+import { parseInteger, quote } from "../../../dice/index.js";
+import { defineAction } from "../../../engine/actions/index.js";
+import { reject } from "../../../engine/basics/index.js";
+import { line, reminder } from "../../../engine/facts/index.js";
+import { forOneRoll, toggle, withDefault, written } from "../../../engine/fields/index.js";
 import { measures } from "../dice/odds.js";
 import type { Aim } from "../mechanics/casting.js";
 import { type CastingPlan, planCasting, resisterFrom } from "../mechanics/casting.js";

@@ -1,4 +1,4 @@
-import type { Figures, Spread } from "../../../engine/actions/figures.js";
+import type { Figures, Spread } from "../../../engine/actions/index.js";
 import {
   type Advance,
   type Asked,
@@ -10,9 +10,9 @@ import {
   type Stakes,
   type Variant,
   wholeNumbers,
-} from "../../../engine/advice/advisor.js";
-import { LeylineError } from "../../../engine/basics/errors.js";
-import { capitalized, count } from "../../../engine/facts/working.js";
+} from "../../../engine/advice/index.js";
+import { LeylineError } from "../../../engine/basics/index.js";
+import { capitalized, count } from "../../../engine/facts/index.js";
 import { ritualMove } from "../campaign/moves/cast.js";
 import type { MegaWorldShapes } from "../campaign/shapes.js";
 import { hitPointsOf } from "../campaign/traits.js";

@@ -1,6 +1,6 @@
-import { assumption, defineStreetMage } from "../../../engine/advice/advisor.js";
-import { count } from "../../../engine/facts/working.js";
-import { withDefault, word } from "../../../engine/fields/fields.js";
+import { assumption, defineStreetMage } from "../../../engine/advice/index.js";
+import { count } from "../../../engine/facts/index.js";
+import { withDefault, word } from "../../../engine/fields/index.js";
 import { speeds, usualActions } from "../mechanics/task-number.js";
 
 const speed = word({ label: "Actions to cast", help: "The casting time.", words: speeds.map(String) });

@@ -1,8 +1,6 @@
-import type { Phrase } from "../../../dice/phrase.js";
-import { minute } from "../../../engine/basics/duration.js";
-import type { Expiry } from "../../../engine/campaigns/state.js";
-import { about, mention, openly, say } from "../../../engine/facts/facts.js";
-import { count, line } from "../../../engine/facts/working.js";
+import { minute } from "../../../engine/basics/index.js";
+import type { Expiry } from "../../../engine/campaigns/index.js";
+import { about, count, line, mention, openly, type Phrase, say } from "../../../engine/facts/index.js";
 import type { CastingResult } from "../mechanics/casting.js";
 import { playRules } from "../reference/campaign-rules.js";
 import type { MegaCharacter, MegaEffect, MegaGame, MegaView, PendingSpell } from "./shapes.js";

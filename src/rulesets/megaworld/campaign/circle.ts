@@ -1,5 +1,4 @@
-import { mention } from "../../../engine/facts/facts.js";
-import { type Modifier, modifier, sumLine, total } from "../../../engine/facts/working.js";
+import { type Modifier, mention, modifier, sumLine, total } from "../../../engine/facts/index.js";
 import { type Helper, sharesOf } from "../actions/ritual.js";
 import type { Sphere } from "../content/spells.js";
 import { ritualRules } from "../reference/rules.js";

@@ -1,9 +1,7 @@
 // At a shared table, what takes a character's time, item or will is up to whoever plays them.
 
-import type { Phrase } from "../../../dice/phrase.js";
-import { consent } from "../../../engine/actions/consent.js";
-import { about, say } from "../../../engine/facts/facts.js";
-import { line } from "../../../engine/facts/working.js";
+import { consent } from "../../../engine/actions/index.js";
+import { about, line, type Phrase, say } from "../../../engine/facts/index.js";
 import { ritualMinutes } from "../actions/ritual.js";
 import { effectRules, ritualRules } from "../reference/rules.js";
 import type { MegaCharacter, MegaGame, MegaView } from "./shapes.js";

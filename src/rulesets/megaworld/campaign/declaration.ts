@@ -1,9 +1,7 @@
-import { reject } from "../../../engine/basics/errors.js";
-import type { Request } from "../../../engine/campaigns/campaign-rules.js";
-import type { Supplied } from "../../../engine/campaigns/game.js";
-import { about, say } from "../../../engine/facts/facts.js";
-import { line, sumLine } from "../../../engine/facts/working.js";
-import { forOneRoll, optional, toggle, withDefault } from "../../../engine/fields/fields.js";
+import { reject } from "../../../engine/basics/index.js";
+import type { Request, Supplied } from "../../../engine/campaigns/index.js";
+import { about, line, say, sumLine } from "../../../engine/facts/index.js";
+import { forOneRoll, optional, toggle, withDefault } from "../../../engine/fields/index.js";
 import { type Sphere, spheres, worksOnItem } from "../content/spells.js";
 import type { Aim } from "../mechanics/casting.js";
 import { type CastingResult, type Resister, resisterFrom } from "../mechanics/casting.js";

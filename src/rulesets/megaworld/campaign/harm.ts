@@ -1,6 +1,15 @@
-import type { Rule } from "../../../engine/basics/rule.js";
-import { about, say } from "../../../engine/facts/facts.js";
-import { count, type Line, type Modifier, modifier, reminder, sumLine, total } from "../../../engine/facts/working.js";
+import type { Rule } from "../../../engine/basics/index.js";
+import {
+  about,
+  count,
+  type Line,
+  type Modifier,
+  modifier,
+  reminder,
+  say,
+  sumLine,
+  total,
+} from "../../../engine/facts/index.js";
 import { harmRules } from "../reference/campaign-rules.js";
 import { limits, type MegaCharacter, type MegaGame, restToHeal } from "./shapes.js";
 import { attributeNow, hitPointsOf, howToSet, woundPenalty } from "./traits.js";

@@ -1,4 +1,4 @@
-import { defineCampaign } from "../../../engine/campaigns/campaign-rules.js";
+import { defineCampaign } from "../../../engine/campaigns/index.js";
 import { onEffectEnd, onKnockOut, onMoment } from "./moments.js";
 import { ritualMove, spellMove } from "./moves/cast.js";
 import { keepUp, release, useItem } from "./moves/held.js";

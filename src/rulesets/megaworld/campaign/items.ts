@@ -1,9 +1,6 @@
-import type { Phrase } from "../../../dice/phrase.js";
-import { reject } from "../../../engine/basics/errors.js";
-import { findNamed, lookUp } from "../../../engine/basics/names.js";
-import { about, say } from "../../../engine/facts/facts.js";
-import { count } from "../../../engine/facts/working.js";
-import { entryIn, keyIn } from "../../../engine/fields/sheet-fields.js";
+import { findNamed, lookUp, reject } from "../../../engine/basics/index.js";
+import { about, count, type Phrase, say } from "../../../engine/facts/index.js";
+import { entryIn, keyIn } from "../../../engine/fields/index.js";
 import type { Yield } from "../content/spells.js";
 import { spellCatalog } from "../content/spells.js";
 import { itemRules } from "../reference/campaign-rules.js";

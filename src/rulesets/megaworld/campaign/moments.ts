@@ -1,7 +1,5 @@
-import { joined } from "../../../dice/phrase.js";
-import type { Moment } from "../../../engine/campaigns/game.js";
-import type { Expiry } from "../../../engine/campaigns/state.js";
-import { about, mention, say } from "../../../engine/facts/facts.js";
+import type { Expiry, Moment } from "../../../engine/campaigns/index.js";
+import { about, joined, mention, say } from "../../../engine/facts/index.js";
 import { completeCasting, progressOf } from "./casting-time.js";
 import { dropIfSpent, recover } from "./harm.js";
 import type { MegaWorldShapes } from "./shapes.js";

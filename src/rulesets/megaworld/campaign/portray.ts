@@ -1,6 +1,5 @@
-import { inFull } from "../../../dice/phrase.js";
-import type { Gauge, Portrait } from "../../../engine/campaigns/campaign-rules.js";
-import { signed, total } from "../../../engine/facts/working.js";
+import type { Gauge, Portrait } from "../../../engine/campaigns/index.js";
+import { inFull, signed, total } from "../../../engine/facts/index.js";
 import { progressOf } from "./casting-time.js";
 import { storedIn } from "./items.js";
 import { costsOf } from "./review.js";

@@ -1,9 +1,7 @@
-import { loosely } from "../../../dice/typed.js";
-import { reject } from "../../../engine/basics/errors.js";
-import { lookUp } from "../../../engine/basics/names.js";
-import type { Rule } from "../../../engine/basics/rule.js";
-import { reminder, warning } from "../../../engine/facts/working.js";
-import { entryIn } from "../../../engine/fields/sheet-fields.js";
+import { loosely } from "../../../dice/index.js";
+import { lookUp, type Rule, reject } from "../../../engine/basics/index.js";
+import { reminder, warning } from "../../../engine/facts/index.js";
+import { entryIn } from "../../../engine/fields/index.js";
 import { guideTo, spells, sphereIds, spheres } from "../content/spells.js";
 import { attributeCosts } from "../mechanics/effects.js";
 import { sheetRules } from "../reference/campaign-rules.js";

@@ -1,4 +1,4 @@
-import type { CharacterDocument } from "../../../engine/campaigns/campaign-rules.js";
+import type { CharacterDocument } from "../../../engine/campaigns/index.js";
 
 export const characters: readonly CharacterDocument[] = [
   {

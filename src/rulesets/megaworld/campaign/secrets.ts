@@ -1,4 +1,4 @@
-import type { IsOpen, Secrets } from "../../../engine/campaigns/secrets.js";
+import type { IsOpen, Secrets } from "../../../engine/campaigns/index.js";
 import { noteOn } from "./casting-time.js";
 import type { MegaWorldShapes } from "./shapes.js";
 import { attributes, type MegaEffect, type MegaView, type PendingSpell } from "./shapes.js";

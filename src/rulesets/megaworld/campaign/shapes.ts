@@ -1,22 +1,24 @@
 import { z } from "zod";
-import { loosely, quote } from "../../../dice/typed.js";
-import { hour } from "../../../engine/basics/duration.js";
-import { reject } from "../../../engine/basics/errors.js";
-import type { Game, View } from "../../../engine/campaigns/game.js";
-import type { Character, Effect, Sheet } from "../../../engine/campaigns/state.js";
+import { loosely, quote } from "../../../dice/index.js";
+import { hour, reject } from "../../../engine/basics/index.js";
+import type { Character, Effect, Game, Sheet, View } from "../../../engine/campaigns/index.js";
 import {
   amount,
+  characterId,
   type Described,
+  dictionary,
   type Field,
+  freeText,
+  group,
   integer,
+  list,
   optional,
   toggle,
   type Values,
   withDefault,
   word,
   written,
-} from "../../../engine/fields/fields.js";
-import { characterId, dictionary, freeText, group, list } from "../../../engine/fields/sheet-fields.js";
+} from "../../../engine/fields/index.js";
 import { customSpellFields, sphereIds, yields } from "../content/spells.js";
 import { castingFields, highestPower, highestSkill } from "../mechanics/fields.js";
 import type { Extent } from "../mechanics/quantities.js";

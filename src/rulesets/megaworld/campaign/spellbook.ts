@@ -1,9 +1,6 @@
-import { need } from "../../../engine/basics/errors.js";
-import { findNamed } from "../../../engine/basics/names.js";
-import { about } from "../../../engine/facts/facts.js";
-import { type Line, reminder } from "../../../engine/facts/working.js";
-import { optional, type Values } from "../../../engine/fields/fields.js";
-import { keyIn } from "../../../engine/fields/sheet-fields.js";
+import { findNamed, need } from "../../../engine/basics/index.js";
+import { about, type Line, reminder } from "../../../engine/facts/index.js";
+import { keyIn, optional, type Values } from "../../../engine/fields/index.js";
 import { type Spell, type Sphere, spellCatalog, spheres, type Unlisted, unlistedSpell } from "../content/spells.js";
 import { castingFields } from "../mechanics/fields.js";
 import { effectRules } from "../reference/rules.js";

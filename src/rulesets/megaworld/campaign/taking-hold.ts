@@ -1,6 +1,4 @@
-import { joined } from "../../../dice/phrase.js";
-import { about, aboutEffect, mention, say } from "../../../engine/facts/facts.js";
-import { count, modifier, warning } from "../../../engine/facts/working.js";
+import { about, aboutEffect, count, joined, mention, modifier, say, warning } from "../../../engine/facts/index.js";
 import { banishes, needsTime } from "../mechanics/effects.js";
 import { highestPower } from "../mechanics/fields.js";
 import { parseDistance, parseDuration } from "../mechanics/quantities.js";

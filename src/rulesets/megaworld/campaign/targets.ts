@@ -1,7 +1,6 @@
-import { LeylineError } from "../../../engine/basics/errors.js";
-import { about, say } from "../../../engine/facts/facts.js";
-import { line } from "../../../engine/facts/working.js";
-import { forOneRoll, toggle } from "../../../engine/fields/fields.js";
+import { LeylineError } from "../../../engine/basics/index.js";
+import { about, line, say } from "../../../engine/facts/index.js";
+import { forOneRoll, toggle } from "../../../engine/fields/index.js";
 import { isHarmful, type Sphere, type Yield } from "../content/spells.js";
 import { playRules } from "../reference/campaign-rules.js";
 import { switches } from "../reference/rules.js";

@@ -1,9 +1,6 @@
-import type { Phrase } from "../../../dice/phrase.js";
-import { inFull } from "../../../dice/phrase.js";
-import { LeylineError } from "../../../engine/basics/errors.js";
-import { ofKind } from "../../../engine/campaigns/game.js";
-import { mention, say } from "../../../engine/facts/facts.js";
-import { type Modifier, modifier, total } from "../../../engine/facts/working.js";
+import { LeylineError } from "../../../engine/basics/index.js";
+import { ofKind } from "../../../engine/campaigns/index.js";
+import { inFull, type Modifier, mention, modifier, type Phrase, say, total } from "../../../engine/facts/index.js";
 import { harmRules, sheetRules } from "../reference/campaign-rules.js";
 import { diceRules, effectRules, timeRules } from "../reference/rules.js";
 import { type Attribute, attributes, type MegaCharacter, type MegaEffect, type MegaView } from "./shapes.js";

@@ -1,6 +1,5 @@
-import { tableRules } from "../../../engine/basics/rule.js";
-import { about, say } from "../../../engine/facts/facts.js";
-import { line } from "../../../engine/facts/working.js";
+import { tableRules } from "../../../engine/basics/index.js";
+import { about, line, say } from "../../../engine/facts/index.js";
 import { playRules } from "../reference/campaign-rules.js";
 import type { MegaCharacter, MegaEffect, MegaGame, MegaView } from "./shapes.js";
 

@@ -1,9 +1,7 @@
-import { choose } from "../../../dice/chance.js";
-import { minute } from "../../../engine/basics/duration.js";
-import { ofKind } from "../../../engine/campaigns/game.js";
-import type { Expiry } from "../../../engine/campaigns/state.js";
-import { about, say } from "../../../engine/facts/facts.js";
-import { line } from "../../../engine/facts/working.js";
+import { choose } from "../../../dice/index.js";
+import { minute } from "../../../engine/basics/index.js";
+import { type Expiry, ofKind } from "../../../engine/campaigns/index.js";
+import { about, line, say } from "../../../engine/facts/index.js";
 import { playRules } from "../reference/campaign-rules.js";
 import type { MegaCharacter, MegaEffect, MegaGame, MegaView, PendingSpell } from "./shapes.js";
 import { keptUpBy } from "./traits.js";

@@ -1,4 +1,4 @@
-import { type Modifier, modifier } from "../../../engine/facts/working.js";
+import { type Modifier, modifier } from "../../../engine/facts/index.js";
 import { harmRules } from "../reference/campaign-rules.js";
 import type { MegaCharacter, MegaView } from "./shapes.js";
 import { attributeTerms } from "./traits.js";

@@ -1,4 +1,4 @@
-import { day, hour, minute, month, year } from "../../../engine/basics/duration.js";
+import { day, hour, minute, month, year } from "../../../engine/basics/index.js";
 
 /** One row of the range or duration table. */
 export interface Row {

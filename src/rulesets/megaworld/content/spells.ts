@@ -1,6 +1,5 @@
-import { need } from "../../../engine/basics/errors.js";
-import { integer, toggle, word } from "../../../engine/fields/fields.js";
-import { freeText, list } from "../../../engine/fields/sheet-fields.js";
+import { need } from "../../../engine/basics/index.js";
+import { freeText, integer, list, toggle, word } from "../../../engine/fields/index.js";
 import type { Listed } from "../../../engine/packs/packs.js";
 import { defineCatalog } from "../../../engine/packs/packs.js";
 import type { Dimension } from "./scales.js";

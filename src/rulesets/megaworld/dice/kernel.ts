@@ -1,4 +1,4 @@
-import { type Arithmetic, type Counts, floats } from "../../../dice/arithmetic.js";
+import { type Arithmetic, type Counts, floats } from "../../../dice/index.js";
 import { countFaces, type FaceCounts } from "./pool.js";
 import type { Attempt } from "./successes.js";
 

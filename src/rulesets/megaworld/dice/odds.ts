@@ -1,6 +1,5 @@
-import type { Arithmetic } from "../../../dice/arithmetic.js";
-import { collect } from "../../../dice/distribution.js";
-import { type Figures, type Measures, type Spread, sharesOf } from "../../../engine/actions/figures.js";
+import { type Arithmetic, collect } from "../../../dice/index.js";
+import { type Figures, type Measures, type Spread, sharesOf } from "../../../engine/actions/index.js";
 import { type SuccessWeights, successWeights } from "./kernel.js";
 import type { Outcome } from "./pool.js";
 import { outcomeOf, outcomes } from "./pool.js";

@@ -1,4 +1,4 @@
-import { copies, numberedDie, type Pool } from "../../../dice/pool.js";
+import { copies, numberedDie, type Pool } from "../../../dice/index.js";
 
 const d6 = numberedDie(6);
 

@@ -1,17 +1,17 @@
-import { type Chance, done, roll } from "../../../dice/chance.js";
-import type { RollRecord } from "../../../dice/play.js";
-import type { Context } from "../../../engine/actions/action.js";
-import { about, say } from "../../../engine/facts/facts.js";
+import { type Chance, done, type RollRecord, roll } from "../../../dice/index.js";
+import type { Context } from "../../../engine/actions/index.js";
 import {
+  about,
   count,
   type Line,
   line,
   modifier,
   numeral,
+  say,
   sumLine,
   total,
   type WorkingEntry,
-} from "../../../engine/facts/working.js";
+} from "../../../engine/facts/index.js";
 import { diceRules, switches } from "../reference/rules.js";
 import { nameFaces, outcomeOf, poolOf, type Throw } from "./pool.js";
 

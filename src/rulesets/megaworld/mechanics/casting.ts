@@ -1,8 +1,7 @@
-import type { Context, Plan, Situation } from "../../../engine/actions/action.js";
-import { renamedFlags } from "../../../engine/actions/situation.js";
-import { need, reject } from "../../../engine/basics/errors.js";
-import { about } from "../../../engine/facts/facts.js";
+import { type Context, type Plan, renamedFlags, type Situation } from "../../../engine/actions/index.js";
+import { need, reject } from "../../../engine/basics/index.js";
 import {
+  about,
   count,
   type Line,
   line,
@@ -13,8 +12,8 @@ import {
   sumLine,
   total,
   warning,
-} from "../../../engine/facts/working.js";
-import type { Values } from "../../../engine/fields/fields.js";
+} from "../../../engine/facts/index.js";
+import type { Values } from "../../../engine/fields/index.js";
 import { packLines } from "../../../engine/packs/packs.js";
 import { guideTo, type Spell, type Sphere, spheres, unlistedSpell } from "../content/spells.js";
 import { type measures, oddsOf } from "../dice/odds.js";

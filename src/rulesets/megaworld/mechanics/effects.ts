@@ -1,6 +1,6 @@
-import type { Chance } from "../../../dice/chance.js";
-import { about } from "../../../engine/facts/facts.js";
+import type { Chance } from "../../../dice/index.js";
 import {
+  about,
   count,
   type Line,
   line,
@@ -9,7 +9,7 @@ import {
   reminder,
   sumLine,
   total,
-} from "../../../engine/facts/working.js";
+} from "../../../engine/facts/index.js";
 import type { Dimension, Row } from "../content/scales.js";
 import type { Yield } from "../content/spells.js";
 import type { Damage, Scored } from "../dice/odds.js";

@@ -1,7 +1,6 @@
-import { type Chance, choose, done, type Option } from "../../../dice/chance.js";
-import { AnswerError } from "../../../dice/typed.js";
-import { lookUp } from "../../../engine/basics/names.js";
-import { count } from "../../../engine/facts/working.js";
+import { AnswerError, type Chance, choose, done, type Option } from "../../../dice/index.js";
+import { lookUp } from "../../../engine/basics/index.js";
+import { count } from "../../../engine/facts/index.js";
 import { type Dimension, dimensions, type Row, scales } from "../content/scales.js";
 import type { Yield } from "../content/spells.js";
 import { switches } from "../reference/rules.js";

@@ -2,14 +2,14 @@ import {
   amount,
   type Field,
   forOneRoll,
+  freeText,
   integer,
   optional,
   toggle,
   withDefault,
   word,
   written,
-} from "../../../engine/fields/fields.js";
-import { freeText } from "../../../engine/fields/sheet-fields.js";
+} from "../../../engine/fields/index.js";
 import { listed } from "../../../engine/packs/packs.js";
 import { quotients, type Spell, spellCatalog, sphereIds } from "../content/spells.js";
 import { switches } from "../reference/rules.js";

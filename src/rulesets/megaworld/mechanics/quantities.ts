@@ -1,8 +1,6 @@
 import Fraction from "fraction.js";
-import { plainMinus, quote, unknownName } from "../../../dice/typed.js";
-import { day, hour, minute, month, week, year } from "../../../engine/basics/duration.js";
-import { reject } from "../../../engine/basics/errors.js";
-import { lookUp } from "../../../engine/basics/names.js";
+import { plainMinus, quote, unknownName } from "../../../dice/index.js";
+import { day, hour, lookUp, minute, month, reject, week, year } from "../../../engine/basics/index.js";
 import { distances, durations, type Row } from "../content/scales.js";
 
 /** A typed range, area or duration, with the row that covers it. */

@@ -1,8 +1,7 @@
-import { type Chance, done, roll } from "../../../dice/chance.js";
-import type { Context, Plan } from "../../../engine/actions/action.js";
-import type { Rule } from "../../../engine/basics/rule.js";
-import { about } from "../../../engine/facts/facts.js";
-import { line, type Modifier, sumLine, total } from "../../../engine/facts/working.js";
+import { type Chance, done, roll } from "../../../dice/index.js";
+import type { Context, Plan } from "../../../engine/actions/index.js";
+import type { Rule } from "../../../engine/basics/index.js";
+import { about, line, type Modifier, sumLine, total } from "../../../engine/facts/index.js";
 import type { Scored } from "../dice/odds.js";
 import { damageAgainst, measures, oddsOf } from "../dice/odds.js";
 import { discardsAt, mostDice, outcomeOf, poolOf, type Throw } from "../dice/pool.js";

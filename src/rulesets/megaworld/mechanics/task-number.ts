@@ -1,4 +1,4 @@
-import { type Line, line, modifier, sumLine, total } from "../../../engine/facts/working.js";
+import { type Line, line, modifier, sumLine, total } from "../../../engine/facts/index.js";
 import { type Dimension, dimensions } from "../content/scales.js";
 import { switches, taskRules, timeRules } from "../reference/rules.js";
 import type { Extent } from "./quantities.js";

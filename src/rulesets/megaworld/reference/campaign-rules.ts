@@ -1,4 +1,4 @@
-import { base, defineRules, ruling } from "../../../engine/basics/rule.js";
+import { base, defineRules, ruling } from "../../../engine/basics/index.js";
 
 export const sheetRules = defineRules({
   attributes: base(

@@ -1,4 +1,4 @@
-import { signed } from "../../../engine/facts/working.js";
+import { signed } from "../../../engine/facts/index.js";
 import type { Table, Topic } from "../../../engine/ruleset.js";
 import { distances, durations } from "../content/scales.js";
 import { quotients, spells } from "../content/spells.js";

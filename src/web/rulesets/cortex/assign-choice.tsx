@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import type { AssignDetail } from "../../../rulesets/cortex/mechanics/assigning/assign.js";
-import { parseAssignment } from "../../../rulesets/cortex/mechanics/assigning/notation.js";
+import { type AssignDetail, parseAssignment } from "../../../rulesets/cortex/index.js";
 import { PlainChoice } from "../../play/choice.js";
 import type { ChoiceProps } from "../../screen.js";
 import { Disclosure } from "../../ui/disclosure.js";

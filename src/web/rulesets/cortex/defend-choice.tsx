@@ -1,12 +1,15 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { inFull } from "../../../dice/phrase.js";
-import { lookUp } from "../../../engine/basics/names.js";
-import { betweenTraits, priced } from "../../../rulesets/cortex/campaign/rolling/defending.js";
-import { hasFullSheet } from "../../../rulesets/cortex/campaign/shapes.js";
-import { type Trait, traitsOf } from "../../../rulesets/cortex/campaign/traits/traits.js";
-import { nameOf } from "../../../rulesets/cortex/dice/ranks.js";
-import { cortex } from "../../../rulesets/cortex/index.js";
-import { poolRules } from "../../../rulesets/cortex/reference/campaign-rules.js";
+import { inFull, lookUp } from "../../../api/engine.js";
+import {
+  betweenTraits,
+  cortex,
+  hasFullSheet,
+  nameOf,
+  poolRules,
+  priced,
+  type Trait,
+  traitsOf,
+} from "../../../rulesets/cortex/index.js";
 import { OptionList } from "../../play/choice.js";
 import type { ChoiceProps } from "../../screen.js";
 import { useView } from "../../table/context.js";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { hitchFace } from "../../../rulesets/cortex/dice/pool.js";
+import { hitchFace } from "../../../rulesets/cortex/index.js";
 import { DieArt, type DieProps, dieShapes } from "../../ui/die.js";
 
 const blank = "M24 5a19 19 0 1 0 0 38 19 19 0 0 0 0-38Z";

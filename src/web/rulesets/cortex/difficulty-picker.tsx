@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { difficulties } from "../../../rulesets/cortex/mechanics/fields.js";
+import { difficulties } from "../../../rulesets/cortex/index.js";
 import { inWords } from "../../ui/chips.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { OptionChips } from "./option-chips.js";

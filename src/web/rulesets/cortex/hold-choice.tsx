@@ -1,7 +1,5 @@
 import type { ReactNode } from "react";
-import { hindrance, sustainersOf } from "../../../rulesets/cortex/campaign/sustaining.js";
-import { nameOf } from "../../../rulesets/cortex/dice/ranks.js";
-import { cortex } from "../../../rulesets/cortex/index.js";
+import { cortex, hindrance, nameOf, sustainersOf } from "../../../rulesets/cortex/index.js";
 import type { ChoiceProps } from "../../screen.js";
 import { useView } from "../../table/context.js";
 import { CortexDie } from "./die.js";

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { roughly } from "../../../engine/actions/charts.js";
-import { nameOf, type Rank } from "../../../rulesets/cortex/dice/ranks.js";
-import type { Cortex } from "../../../rulesets/cortex/index.js";
+import { roughly } from "../../../api/engine.js";
+import { type Cortex, nameOf, type Rank } from "../../../rulesets/cortex/index.js";
 import { useForecasts } from "../../play/forecast.js";
 import { Chip, Chips } from "../../ui/chips.js";
 import { CortexDie } from "./die.js";

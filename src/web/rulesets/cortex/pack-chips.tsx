@@ -1,7 +1,5 @@
 import type { ReactNode } from "react";
-import { assetCatalog, slotCatalog } from "../../../rulesets/cortex/content/catalogs.js";
-import type { Cortex } from "../../../rulesets/cortex/index.js";
-import { cortex } from "../../../rulesets/cortex/index.js";
+import { assetCatalog, type Cortex, cortex, slotCatalog } from "../../../rulesets/cortex/index.js";
 import type { BuilderProps } from "../../screen.js";
 import { useView } from "../../table/context.js";
 import { Chip, Chips, toggled } from "../../ui/chips.js";

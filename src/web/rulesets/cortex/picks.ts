@@ -1,9 +1,14 @@
-import type { Command } from "../../../campaign/commands.js";
-import { unlessRefused } from "../../../engine/basics/errors.js";
-import { lookUp, type Named } from "../../../engine/basics/names.js";
-import type { CortexCharacter, CortexView } from "../../../rulesets/cortex/campaign/shapes.js";
-import type { Rated } from "../../../rulesets/cortex/campaign/traits/rated.js";
-import { pickTraits, type Trait, traitsOf, type Use } from "../../../rulesets/cortex/campaign/traits/traits.js";
+import { lookUp, type Named, unlessRefused } from "../../../api/engine.js";
+import type { Command } from "../../../api/table.js";
+import {
+  type CortexCharacter,
+  type CortexView,
+  pickTraits,
+  type Rated,
+  type Trait,
+  traitsOf,
+  type Use,
+} from "../../../rulesets/cortex/index.js";
 
 /** A command's say in its pool. */
 export type Picks = Readonly<Record<"with" | "also" | "without", readonly string[]>>;

@@ -1,11 +1,15 @@
-import { diceInTotal, type Rolled } from "../../../rulesets/cortex/dice/pool.js";
-import { d4, noDie, type Rank } from "../../../rulesets/cortex/dice/ranks.js";
 import {
   type Assignment,
+  d4,
+  diceInTotal,
+  noDie,
   plotPointsForTotal,
+  priceOf,
+  type Rank,
+  type Rolled,
+  type Task,
   withTotal,
-} from "../../../rulesets/cortex/mechanics/assigning/assignments.js";
-import { priceOf, type Task } from "../../../rulesets/cortex/mechanics/assigning/slots.js";
+} from "../../../rulesets/cortex/index.js";
 
 export interface Slot {
   readonly name: string;

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { findCampaignAction } from "../../../campaign/moves/index.js";
+import { findCampaignAction } from "../../../api/table.js";
 import { cortex } from "../../../rulesets/cortex/index.js";
 import { useView } from "../../table/context.js";
 import { FieldControls, fieldsWhere } from "../../ui/field-control.js";

@@ -1,22 +1,21 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { lookUp } from "../../../engine/basics/names.js";
-import { count } from "../../../engine/facts/working.js";
-import { poolFields } from "../../../rulesets/cortex/campaign/moves/fields.js";
-import { diceInPlay } from "../../../rulesets/cortex/campaign/moves/suggestions.js";
-import { plotPointsForSet } from "../../../rulesets/cortex/campaign/rolling/side.js";
-import { aurasOf } from "../../../rulesets/cortex/campaign/traits/complications.js";
-import { harmOf } from "../../../rulesets/cortex/campaign/traits/harm.js";
-import { ownedName } from "../../../rulesets/cortex/campaign/traits/rated.js";
+import { count, lookUp } from "../../../api/engine.js";
 import {
+  aurasOf,
+  cortex,
+  diceInPlay,
+  harmOf,
   isMagic,
   magicTraits,
+  ownedName,
+  plotPointsForSet,
+  poolFields,
+  poolRules,
+  type RollSetup,
   type Trait,
   traitsOf,
   type Use,
-} from "../../../rulesets/cortex/campaign/traits/traits.js";
-import { cortex } from "../../../rulesets/cortex/index.js";
-import type { RollSetup } from "../../../rulesets/cortex/mechanics/setup.js";
-import { poolRules } from "../../../rulesets/cortex/reference/campaign-rules.js";
+} from "../../../rulesets/cortex/index.js";
 import { targetsOf } from "../../play/use-command.js";
 import { useTable, useView } from "../../table/context.js";
 import { Disclosure } from "../../ui/disclosure.js";

@@ -1,8 +1,5 @@
 import type { ReactNode } from "react";
-import { nameOf, type Rank } from "../../../rulesets/cortex/dice/ranks.js";
-import type { Cortex } from "../../../rulesets/cortex/index.js";
-import type { Opposition } from "../../../rulesets/cortex/mechanics/outcome.js";
-import type { RollSetup } from "../../../rulesets/cortex/mechanics/setup.js";
+import { type Cortex, nameOf, type Opposition, type Rank, type RollSetup } from "../../../rulesets/cortex/index.js";
 import { useForecasts } from "../../play/forecast.js";
 import type { BuilderProps } from "../../screen.js";
 import { CortexDie } from "./die.js";

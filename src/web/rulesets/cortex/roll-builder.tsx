@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { findCampaignAction } from "../../../campaign/moves/index.js";
-import type { Cortex } from "../../../rulesets/cortex/index.js";
-import { cortex } from "../../../rulesets/cortex/index.js";
+import { findCampaignAction } from "../../../api/table.js";
+import { type Cortex, cortex } from "../../../rulesets/cortex/index.js";
 import { Targets } from "../../play/pickers.js";
 import { targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";

@@ -1,13 +1,17 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { count } from "../../../engine/facts/working.js";
-import { concentrationOf } from "../../../rulesets/cortex/campaign/sustaining.js";
-import { foreseeHarm } from "../../../rulesets/cortex/campaign/traits/harm.js";
-import { nameOf, noDie } from "../../../rulesets/cortex/dice/ranks.js";
-import { cortex } from "../../../rulesets/cortex/index.js";
-import { type AssignDetail, previewOf } from "../../../rulesets/cortex/mechanics/assigning/assign.js";
-import type { Assignment } from "../../../rulesets/cortex/mechanics/assigning/assignments.js";
-import { makeAssignment } from "../../../rulesets/cortex/mechanics/assigning/notation.js";
-import { takesTrauma } from "../../../rulesets/cortex/mechanics/drain.js";
+import { count } from "../../../api/engine.js";
+import {
+  type AssignDetail,
+  type Assignment,
+  concentrationOf,
+  cortex,
+  foreseeHarm,
+  makeAssignment,
+  nameOf,
+  noDie,
+  previewOf,
+  takesTrauma,
+} from "../../../rulesets/cortex/index.js";
 import type { ChoiceProps } from "../../screen.js";
 import { useView } from "../../table/context.js";
 import { Chip, toggled } from "../../ui/chips.js";

@@ -1,11 +1,15 @@
 import type { ReactNode } from "react";
-import { findCampaignAction } from "../../../campaign/moves/index.js";
-import { lookUp } from "../../../engine/basics/names.js";
-import { usualPurpose } from "../../../rulesets/cortex/campaign/moves/spell-aim.js";
-import { assetsOf } from "../../../rulesets/cortex/campaign/traits/assets.js";
-import { noDie } from "../../../rulesets/cortex/dice/ranks.js";
-import { type Cortex, cortex } from "../../../rulesets/cortex/index.js";
-import { isLasting, purposes } from "../../../rulesets/cortex/mechanics/purposes.js";
+import { lookUp } from "../../../api/engine.js";
+import { findCampaignAction } from "../../../api/table.js";
+import {
+  assetsOf,
+  type Cortex,
+  cortex,
+  isLasting,
+  noDie,
+  purposes,
+  usualPurpose,
+} from "../../../rulesets/cortex/index.js";
 import { Targets } from "../../play/pickers.js";
 import { aimed, targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";

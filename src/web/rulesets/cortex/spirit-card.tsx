@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { spiritDice } from "../../../rulesets/cortex/actions/conjure.js";
-import type { RankName } from "../../../rulesets/cortex/dice/ranks.js";
+import { type RankName, spiritDice } from "../../../rulesets/cortex/index.js";
 import { Pips } from "../../ui/gauges.js";
 import { CortexDie } from "./die.js";
 

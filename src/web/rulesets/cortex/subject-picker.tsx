@@ -1,8 +1,6 @@
 import type { ReactNode } from "react";
-import type { Named } from "../../../engine/basics/names.js";
-import { changeableOn } from "../../../rulesets/cortex/campaign/moves/suggestions.js";
-import type { CortexCharacter } from "../../../rulesets/cortex/campaign/shapes.js";
-import { type Cortex, cortex } from "../../../rulesets/cortex/index.js";
+import type { Named } from "../../../api/engine.js";
+import { type Cortex, type CortexCharacter, changeableOn, cortex } from "../../../rulesets/cortex/index.js";
 import { targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";
 import { useTable, useView } from "../../table/context.js";

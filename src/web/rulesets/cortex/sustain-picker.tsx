@@ -1,7 +1,5 @@
 import type { ReactNode } from "react";
-import { hindrance, sustainersOf } from "../../../rulesets/cortex/campaign/sustaining.js";
-import type { Cortex } from "../../../rulesets/cortex/index.js";
-import { cortex } from "../../../rulesets/cortex/index.js";
+import { type Cortex, cortex, hindrance, sustainersOf } from "../../../rulesets/cortex/index.js";
 import type { BuilderProps } from "../../screen.js";
 import { useView } from "../../table/context.js";
 import { inWords } from "../../ui/chips.js";

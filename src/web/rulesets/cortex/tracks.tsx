@@ -1,11 +1,15 @@
 import type { ReactNode } from "react";
-import type { CortexCharacter } from "../../../rulesets/cortex/campaign/shapes.js";
-import { hasFullSheet } from "../../../rulesets/cortex/campaign/shapes.js";
-import { isConjured } from "../../../rulesets/cortex/campaign/spirits.js";
-import { tracks } from "../../../rulesets/cortex/campaign/traits/harm.js";
-import { stressLimit } from "../../../rulesets/cortex/campaign/traits/stress-limit.js";
-import { nameOf, rankOf, sizes } from "../../../rulesets/cortex/dice/ranks.js";
-import { cortex } from "../../../rulesets/cortex/index.js";
+import {
+  type CortexCharacter,
+  cortex,
+  hasFullSheet,
+  isConjured,
+  nameOf,
+  rankOf,
+  sizes,
+  stressLimit,
+  tracks,
+} from "../../../rulesets/cortex/index.js";
 import { useCommands, useView } from "../../table/context.js";
 import { inWords } from "../../ui/chips.js";
 import { dieShapes } from "../../ui/die.js";

@@ -1,10 +1,13 @@
 import { type ReactNode, useEffect } from "react";
-import { inFull } from "../../../dice/phrase.js";
-import { capitalized } from "../../../engine/facts/working.js";
-import type { AbsorbDetail, Absorption, Way } from "../../../rulesets/fate/campaign/absorbing.js";
-import { lossesOf } from "../../../rulesets/fate/campaign/harm.js";
-import type { FateCharacter } from "../../../rulesets/fate/campaign/shapes.js";
-import { fate } from "../../../rulesets/fate/index.js";
+import { capitalized, inFull } from "../../../api/engine.js";
+import {
+  type AbsorbDetail,
+  type Absorption,
+  type FateCharacter,
+  fate,
+  lossesOf,
+  type Way,
+} from "../../../rulesets/fate/index.js";
 import { PlainChoice } from "../../play/choice.js";
 import type { ChoiceProps } from "../../screen.js";
 import { useView } from "../../table/context.js";

@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
-import { signed } from "../../../engine/facts/working.js";
-import { assensingSkill } from "../../../rulesets/fate/campaign/moves/checks.js";
-import { spell } from "../../../rulesets/fate/campaign/moves/spell.js";
-import { mundaneSkillsFor } from "../../../rulesets/fate/campaign/suggestions.js";
-import { ratingOf } from "../../../rulesets/fate/campaign/traits.js";
-import type { Fate } from "../../../rulesets/fate/index.js";
-import { intents } from "../../../rulesets/fate/mechanics/effects.js";
-import { ordinaryIntents } from "../../../rulesets/fate/mechanics/ordinary.js";
+import { signed } from "../../../api/engine.js";
+import {
+  assensingSkill,
+  type Fate,
+  intents,
+  mundaneSkillsFor,
+  ordinaryIntents,
+  ratingOf,
+  spell,
+} from "../../../rulesets/fate/index.js";
 import type { Builder, BuilderProps } from "../../screen.js";
 import { Chip, Chips } from "../../ui/chips.js";
 import { FieldControls, fieldsWhere } from "../../ui/field-control.js";

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect } from "react";
-import { type CostDetail, costBands } from "../../../rulesets/fate/mechanics/costs.js";
+import { type CostDetail, costBands } from "../../../rulesets/fate/index.js";
 import { OptionList } from "../../play/choice.js";
 import type { ChoiceProps } from "../../screen.js";
 import { TextInput } from "../../ui/inputs.js";

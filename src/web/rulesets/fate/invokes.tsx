@@ -1,10 +1,14 @@
 import type { ReactNode } from "react";
-import { count, signed } from "../../../engine/facts/working.js";
-import { invoke } from "../../../rulesets/fate/campaign/moves/aspects.js";
-import { aspectsToInvoke } from "../../../rulesets/fate/campaign/suggestions.js";
-import type { Fate } from "../../../rulesets/fate/index.js";
-import { fate } from "../../../rulesets/fate/index.js";
-import { currencies, type InvokeDetail, invokeBonus } from "../../../rulesets/fate/mechanics/invokes.js";
+import { count, signed } from "../../../api/engine.js";
+import {
+  aspectsToInvoke,
+  currencies,
+  type Fate,
+  fate,
+  type InvokeDetail,
+  invoke,
+  invokeBonus,
+} from "../../../rulesets/fate/index.js";
 import { OptionList } from "../../play/choice.js";
 import type { Builder, BuilderProps, ChoiceProps } from "../../screen.js";
 import { useTable, useView } from "../../table/context.js";

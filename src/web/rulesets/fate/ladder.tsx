@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { signed } from "../../../engine/facts/working.js";
-import { ladder, readRung } from "../../../rulesets/fate/dice/ladder.js";
-import type { Fate } from "../../../rulesets/fate/index.js";
+import { signed } from "../../../api/engine.js";
+import { type Fate, ladder, readRung } from "../../../rulesets/fate/index.js";
 import { useForecasts } from "../../play/forecast.js";
 import type { BuilderProps } from "../../screen.js";
 import type { LadderMove } from "./outcome-chances.js";

@@ -1,10 +1,7 @@
 import type { CSSProperties, ReactNode } from "react";
-import { roughly } from "../../../engine/actions/charts.js";
-import { magicOutcomes, outcomes } from "../../../rulesets/fate/dice/ladder.js";
-import type { Fate } from "../../../rulesets/fate/index.js";
-import { drainRules } from "../../../rulesets/fate/reference/rules.js";
-import type { Forecast } from "../../play/forecast.js";
-import type { BuilderProps } from "../../screen.js";
+import { roughly } from "../../../api/engine.js";
+import { drainRules, type Fate, magicOutcomes, outcomes } from "../../../rulesets/fate/index.js";
+import type { BuilderProps, Forecast } from "../../screen.js";
 import { inWords } from "../../ui/chips.js";
 
 /** The moves whose rolls are drawn on the ladder. */

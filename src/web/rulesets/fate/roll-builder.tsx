@@ -1,13 +1,17 @@
 import { ChevronsUp, type LucideIcon, Shield, Sparkles, Zap } from "lucide-react";
 import type { ReactNode } from "react";
-import { findCampaignAction } from "../../../campaign/moves/index.js";
-import { lookUp } from "../../../engine/basics/names.js";
-import { usualIntent } from "../../../rulesets/fate/campaign/advantages.js";
-import { aspectsInPlay } from "../../../rulesets/fate/campaign/aspects.js";
-import type { Fate } from "../../../rulesets/fate/index.js";
-import { fate } from "../../../rulesets/fate/index.js";
-import type { Intent } from "../../../rulesets/fate/mechanics/effects.js";
-import { attack, intents, overcome } from "../../../rulesets/fate/mechanics/effects.js";
+import { lookUp } from "../../../api/engine.js";
+import { findCampaignAction } from "../../../api/table.js";
+import {
+  aspectsInPlay,
+  attack,
+  type Fate,
+  fate,
+  type Intent,
+  intents,
+  overcome,
+  usualIntent,
+} from "../../../rulesets/fate/index.js";
 import { Targets } from "../../play/pickers.js";
 import { aimed, targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";

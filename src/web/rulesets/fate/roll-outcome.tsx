@@ -1,13 +1,16 @@
 import type { ReactNode } from "react";
-import type { CampaignEvent } from "../../../campaign/events.js";
-import { count, signed } from "../../../engine/facts/working.js";
-import type { FateCharacter, FateView } from "../../../rulesets/fate/campaign/shapes.js";
-import { isSpirit } from "../../../rulesets/fate/campaign/traits.js";
-import { ladder } from "../../../rulesets/fate/dice/ladder.js";
-import type { Fate } from "../../../rulesets/fate/index.js";
-import { fate } from "../../../rulesets/fate/index.js";
-import type { Rolled } from "../../../rulesets/fate/mechanics/contest.js";
-import { rollRules } from "../../../rulesets/fate/reference/rules.js";
+import { count, signed } from "../../../api/engine.js";
+import type { CampaignEvent } from "../../../api/table.js";
+import {
+  type Fate,
+  type FateCharacter,
+  type FateView,
+  fate,
+  isSpirit,
+  ladder,
+  type Rolled,
+  rollRules,
+} from "../../../rulesets/fate/index.js";
 import { RolledDice } from "../../play/working.js";
 import type { ReceiptIn } from "../../screen.js";
 import { useTable, useView } from "../../table/context.js";

@@ -1,7 +1,5 @@
 import type { ReactNode } from "react";
-import type { FateCharacter } from "../../../rulesets/fate/campaign/shapes.js";
-import { isSpirit } from "../../../rulesets/fate/campaign/traits.js";
-import type { Fate } from "../../../rulesets/fate/index.js";
+import { type Fate, type FateCharacter, isSpirit } from "../../../rulesets/fate/index.js";
 import type { GameScreen } from "../../screen.js";
 import { useTable } from "../../table/context.js";
 import { AbsorbChoice } from "./absorb-choice.js";

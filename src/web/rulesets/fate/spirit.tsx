@@ -1,13 +1,15 @@
 import type { ReactNode } from "react";
-import type { CommandOf } from "../../../campaign/commands.js";
-import { textOf } from "../../../engine/facts/facts.js";
-import { signed } from "../../../engine/facts/working.js";
-import { ritualOf } from "../../../rulesets/fate/actions/summon.js";
-import type { Spirit } from "../../../rulesets/fate/campaign/traits.js";
-import type { SpiritType } from "../../../rulesets/fate/content/spirit-types.js";
-import type { SpiritTraits } from "../../../rulesets/fate/content/spirits.js";
-import { opposingElements, traitsOf } from "../../../rulesets/fate/content/spirits.js";
-import type { Fate } from "../../../rulesets/fate/index.js";
+import { signed, textOf } from "../../../api/engine.js";
+import type { CommandOf } from "../../../api/table.js";
+import {
+  type Fate,
+  opposingElements,
+  ritualOf,
+  type Spirit,
+  type SpiritTraits,
+  type SpiritType,
+  traitsOf,
+} from "../../../rulesets/fate/index.js";
 import { useCommands } from "../../table/context.js";
 import { Pips } from "../../ui/gauges.js";
 import { Standing, StressTracks } from "./stress-tracks.js";

@@ -1,11 +1,22 @@
 import type { ReactNode } from "react";
-import { capitalized } from "../../../engine/facts/working.js";
-import { standingOf } from "../../../rulesets/fate/campaign/portray.js";
-import type { FateCharacter, FateView, SlotId, Track } from "../../../rulesets/fate/campaign/shapes.js";
-import { tracks } from "../../../rulesets/fate/campaign/shapes.js";
-import { boxesOf, countsPoints, freeBoxes, freeSlots, slots, slotsOf } from "../../../rulesets/fate/campaign/tracks.js";
-import { isSpirit, refreshOf } from "../../../rulesets/fate/campaign/traits.js";
-import { fate } from "../../../rulesets/fate/index.js";
+import { capitalized } from "../../../api/engine.js";
+import {
+  boxesOf,
+  countsPoints,
+  type FateCharacter,
+  type FateView,
+  fate,
+  freeBoxes,
+  freeSlots,
+  isSpirit,
+  refreshOf,
+  type SlotId,
+  slots,
+  slotsOf,
+  standingOf,
+  type Track,
+  tracks,
+} from "../../../rulesets/fate/index.js";
 import { useView } from "../../table/context.js";
 import { inWords } from "../../ui/chips.js";
 

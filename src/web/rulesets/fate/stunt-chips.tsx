@@ -1,8 +1,5 @@
 import type { ReactNode } from "react";
-import { conditionalStunts } from "../../../rulesets/fate/campaign/rolling.js";
-import type { Fate } from "../../../rulesets/fate/index.js";
-import { fate } from "../../../rulesets/fate/index.js";
-import type { Intent } from "../../../rulesets/fate/mechanics/effects.js";
+import { conditionalStunts, type Fate, fate, type Intent } from "../../../rulesets/fate/index.js";
 import { useForecasts } from "../../play/forecast.js";
 import type { BuilderProps } from "../../screen.js";
 import { useView } from "../../table/context.js";

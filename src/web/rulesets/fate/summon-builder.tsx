@@ -1,12 +1,16 @@
 import type { ReactNode } from "react";
-import { lookUp } from "../../../engine/basics/names.js";
-import { typeCalled, watcherForce } from "../../../rulesets/fate/actions/summon.js";
-import { traditionOf } from "../../../rulesets/fate/campaign/traits.js";
-import { type SpiritType, spiritCatalog } from "../../../rulesets/fate/content/spirit-types.js";
-import { elements } from "../../../rulesets/fate/content/spirits.js";
-import { readRung } from "../../../rulesets/fate/dice/ladder.js";
-import type { Fate } from "../../../rulesets/fate/index.js";
-import { fate } from "../../../rulesets/fate/index.js";
+import { lookUp } from "../../../api/engine.js";
+import {
+  elements,
+  type Fate,
+  fate,
+  readRung,
+  type SpiritType,
+  spiritCatalog,
+  traditionOf,
+  typeCalled,
+  watcherForce,
+} from "../../../rulesets/fate/index.js";
 import type { Builder, BuilderProps } from "../../screen.js";
 import { CharacterStatus } from "../../table/character-card.js";
 import { useView } from "../../table/context.js";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { findCampaignAction } from "../../../campaign/moves/index.js";
+import { findCampaignAction } from "../../../api/table.js";
 import { type Genesys, genesys } from "../../../rulesets/genesys/index.js";
 import { Targets } from "../../play/pickers.js";
 import { targetsOf } from "../../play/use-command.js";

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import type { RollRecord } from "../../../dice/play.js";
-import { type DieName, dieNames } from "../../../rulesets/genesys/dice/faces.js";
-import { countSymbols, symbolNames, symbolsIn } from "../../../rulesets/genesys/dice/symbols.js";
+import type { RollRecord } from "../../../api/engine.js";
+import { countSymbols, type DieName, dieNames, symbolNames, symbolsIn } from "../../../rulesets/genesys/index.js";
 import { RolledDice } from "../../play/working.js";
 import { DieArt, type DieProps, PlainDie } from "../../ui/die.js";
 import { glyphs, SymbolCount } from "./symbol.js";

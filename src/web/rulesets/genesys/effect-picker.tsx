@@ -1,12 +1,15 @@
 import { Minus } from "lucide-react";
 import type { ReactNode } from "react";
-import { roughly } from "../../../engine/actions/charts.js";
-import type { LeylineError } from "../../../engine/basics/errors.js";
-import { signed } from "../../../engine/facts/working.js";
-import type { Effect, Skill, Spell } from "../../../rulesets/genesys/content/effect.js";
-import { type Genesys, genesys } from "../../../rulesets/genesys/index.js";
-import { costOf } from "../../../rulesets/genesys/mechanics/casting/design.js";
-import { rules } from "../../../rulesets/genesys/reference/rules.js";
+import { type LeylineError, roughly, signed } from "../../../api/engine.js";
+import {
+  costOf,
+  type Effect,
+  type Genesys,
+  genesys,
+  rules,
+  type Skill,
+  type Spell,
+} from "../../../rulesets/genesys/index.js";
 import { useForecasts } from "../../play/forecast.js";
 import { favoritesFor } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";

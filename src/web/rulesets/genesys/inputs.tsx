@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
-import { findCampaignAction } from "../../../campaign/moves/index.js";
-import { sourceOf } from "../../../rulesets/genesys/campaign/effects/holdings.js";
-import type { View } from "../../../rulesets/genesys/campaign/shapes.js";
-import type { Trait } from "../../../rulesets/genesys/content/vocabulary.js";
-import { dieNames } from "../../../rulesets/genesys/dice/faces.js";
-import { symbolNames } from "../../../rulesets/genesys/dice/symbols.js";
-import { genesys } from "../../../rulesets/genesys/index.js";
-import { situationFields } from "../../../rulesets/genesys/mechanics/check.js";
+import { findCampaignAction } from "../../../api/table.js";
+import {
+  dieNames,
+  genesys,
+  situationFields,
+  sourceOf,
+  symbolNames,
+  type Trait,
+  type View,
+} from "../../../rulesets/genesys/index.js";
 import type { BuilderProps } from "../../screen.js";
 import { useTable, useView } from "../../table/context.js";
 import { inWords } from "../../ui/chips.js";

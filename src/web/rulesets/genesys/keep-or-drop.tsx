@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { mostManeuvers, type Upkeep } from "../../../rulesets/genesys/campaign/turns.js";
+import { mostManeuvers, type Upkeep } from "../../../rulesets/genesys/index.js";
 
 import type { ChoiceProps } from "../../screen.js";
 import { inWords } from "../../ui/chips.js";

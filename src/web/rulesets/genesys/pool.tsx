@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { describeDice, diceIn } from "../../../rulesets/genesys/dice/faces.js";
-import type { Genesys } from "../../../rulesets/genesys/index.js";
+import { describeDice, diceIn, type Genesys } from "../../../rulesets/genesys/index.js";
 import { useForecasts } from "../../play/forecast.js";
 import { targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";

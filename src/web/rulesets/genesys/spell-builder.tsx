@@ -1,14 +1,21 @@
 import type { ReactNode } from "react";
-import { findCampaignAction } from "../../../campaign/moves/index.js";
-import { lookUp } from "../../../engine/basics/names.js";
-import { magicSkillOf } from "../../../rulesets/genesys/campaign/roles.js";
-import { findSpell, repertoireOf, usualSkill } from "../../../rulesets/genesys/campaign/spells/repertoire.js";
-import { powerCatalog } from "../../../rulesets/genesys/content/catalogs.js";
-import { type Spell, skills } from "../../../rulesets/genesys/content/effect.js";
-import { dispel } from "../../../rulesets/genesys/content/spells/dispel.js";
-import { type Genesys, genesys } from "../../../rulesets/genesys/index.js";
-import { effectTable } from "../../../rulesets/genesys/mechanics/casting/design.js";
-import { settledFor, settledKeys } from "../../../rulesets/genesys/mechanics/casting/fields.js";
+import { lookUp } from "../../../api/engine.js";
+import { findCampaignAction } from "../../../api/table.js";
+import {
+  dispel,
+  effectTable,
+  findSpell,
+  type Genesys,
+  genesys,
+  magicSkillOf,
+  powerCatalog,
+  repertoireOf,
+  type Spell,
+  settledFor,
+  settledKeys,
+  skills,
+  usualSkill,
+} from "../../../rulesets/genesys/index.js";
 import { Targets } from "../../play/pickers.js";
 import { aimed, targetsOf } from "../../play/use-command.js";
 import type { Builder, BuilderProps } from "../../screen.js";

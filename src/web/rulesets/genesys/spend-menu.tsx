@@ -1,16 +1,18 @@
 import { Pencil } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
-import { capitalized } from "../../../engine/facts/working.js";
-import type { Price } from "../../../rulesets/genesys/content/grants.js";
-import { countSymbols, netSymbols, succeeds } from "../../../rulesets/genesys/dice/symbols.js";
-import { auraFacts } from "../../../rulesets/genesys/mechanics/spending/aura.js";
+import { capitalized } from "../../../api/engine.js";
 import {
+  auraFacts,
+  countSymbols,
   entries,
   freeSpend,
   type MenuDetail,
   type MenuItem,
+  netSymbols,
   nothingMore,
-} from "../../../rulesets/genesys/mechanics/spending/menu.js";
+  type Price,
+  succeeds,
+} from "../../../rulesets/genesys/index.js";
 import { PlainChoice } from "../../play/choice.js";
 import type { ChoiceProps } from "../../screen.js";
 import { Chips } from "../../ui/chips.js";

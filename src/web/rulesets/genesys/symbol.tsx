@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { countSymbols, type SymbolName } from "../../../rulesets/genesys/dice/symbols.js";
+import { countSymbols, type SymbolName } from "../../../rulesets/genesys/index.js";
 
 /** Solid outlines, 20 across and centered on the origin. */
 export const glyphs: Readonly<Record<SymbolName, string>> = {

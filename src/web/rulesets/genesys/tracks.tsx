@@ -1,7 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
-import type { Gauge } from "../../../engine/campaigns/campaign-rules.js";
-import { tracksOf } from "../../../rulesets/genesys/campaign/portray.js";
-import type { Character } from "../../../rulesets/genesys/campaign/shapes.js";
+import type { Gauge } from "../../../api/engine.js";
+import { type Character, tracksOf } from "../../../rulesets/genesys/index.js";
 
 /** Wounds and strain as a cell for each point of threshold, with the other numbers beside them. */
 export function Tracks({ character, gauges }: { character: Character; gauges: readonly Gauge[] }): ReactNode {

@@ -1,11 +1,14 @@
 import type { ReactNode } from "react";
-import type { RollRecord } from "../../../dice/play.js";
-import { numeral, type WorkingEntry } from "../../../engine/facts/working.js";
-import type { ConjureResult } from "../../../rulesets/gurps/actions/conjure.js";
-import { type Gurps, gurps } from "../../../rulesets/gurps/index.js";
-import { multiplierFor } from "../../../rulesets/gurps/mechanics/damage.js";
-import type { SpellResult, TargetResult } from "../../../rulesets/gurps/mechanics/spell/spell-result.js";
-import { spiritRules } from "../../../rulesets/gurps/reference/rules.js";
+import { numeral, type RollRecord, type WorkingEntry } from "../../../api/engine.js";
+import {
+  type ConjureResult,
+  type Gurps,
+  gurps,
+  multiplierFor,
+  type SpellResult,
+  spiritRules,
+  type TargetResult,
+} from "../../../rulesets/gurps/index.js";
 import { RolledDice } from "../../play/working.js";
 import type { ReceiptIn } from "../../screen.js";
 import { useTable, useView } from "../../table/context.js";

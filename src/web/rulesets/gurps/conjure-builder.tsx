@@ -1,12 +1,17 @@
 import type { ReactNode } from "react";
-import type { PartialCommandOf } from "../../../campaign/commands.js";
-import { lookUp } from "../../../engine/basics/names.js";
-import { textOf } from "../../../engine/facts/facts.js";
-import { conjure } from "../../../rulesets/gurps/actions/conjure.js";
-import { conjureLevel, usualSpirit } from "../../../rulesets/gurps/campaign/moves/conjure.js";
-import { type SpiritTypeId, spiritReminders, spiritTypes } from "../../../rulesets/gurps/content/spirits.js";
-import { domains } from "../../../rulesets/gurps/content/totems.js";
-import { type Gurps, gurps } from "../../../rulesets/gurps/index.js";
+import { lookUp, textOf } from "../../../api/engine.js";
+import type { PartialCommandOf } from "../../../api/table.js";
+import {
+  conjure,
+  conjureLevel,
+  domains,
+  type Gurps,
+  gurps,
+  type SpiritTypeId,
+  spiritReminders,
+  spiritTypes,
+  usualSpirit,
+} from "../../../rulesets/gurps/index.js";
 import type { BuilderProps } from "../../screen.js";
 import { useView } from "../../table/context.js";
 import { Chip, inWords } from "../../ui/chips.js";

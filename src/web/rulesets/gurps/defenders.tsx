@@ -1,8 +1,5 @@
 import type { ReactNode } from "react";
-import { possibleDefenders } from "../../../rulesets/gurps/campaign/opponents.js";
-import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
-import { type Gurps, gurps } from "../../../rulesets/gurps/index.js";
-import { farthest } from "../../../rulesets/gurps/mechanics/spell/casting-modifiers.js";
+import { farthest, type Gurps, gurps, type Person, possibleDefenders } from "../../../rulesets/gurps/index.js";
 import type { BuilderProps } from "../../screen.js";
 import { useView } from "../../table/context.js";
 import { Chip, Chips } from "../../ui/chips.js";

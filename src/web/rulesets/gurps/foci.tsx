@@ -1,10 +1,14 @@
 import { type ReactNode, useEffect } from "react";
-import { lookUp } from "../../../engine/basics/names.js";
-import { signed } from "../../../engine/facts/working.js";
-import { type Focus, fociFor, type Purpose } from "../../../rulesets/gurps/campaign/foci.js";
-import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
-import { gurps } from "../../../rulesets/gurps/index.js";
-import { type FocusOrders, fociUsed } from "../../../rulesets/gurps/mechanics/caster.js";
+import { lookUp, signed } from "../../../api/engine.js";
+import {
+  type Focus,
+  type FocusOrders,
+  fociFor,
+  fociUsed,
+  gurps,
+  type Person,
+  type Purpose,
+} from "../../../rulesets/gurps/index.js";
 import { useTable, useView } from "../../table/context.js";
 import { Chip, Chips, inWords } from "../../ui/chips.js";
 import { type CastProps, gist, type Patch, useVariations, whyNot } from "./variations.js";

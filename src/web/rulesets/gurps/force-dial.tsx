@@ -1,7 +1,7 @@
 import { HeartCrack, Wind } from "lucide-react";
 import type { ReactNode } from "react";
-import { numeral, total } from "../../../engine/facts/working.js";
-import { forceFields } from "../../../rulesets/gurps/mechanics/spell/force.js";
+import { numeral, total } from "../../../api/engine.js";
+import { forceFields } from "../../../rulesets/gurps/index.js";
 import { Stepper } from "../../ui/stepper.js";
 import type { CastProps } from "./variations.js";
 

@@ -1,9 +1,7 @@
 import { Check, Dices } from "lucide-react";
 import type { ReactNode } from "react";
-import { roughly } from "../../../engine/actions/charts.js";
-import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
-import { karmaLeft } from "../../../rulesets/gurps/campaign/traits.js";
-import type { RerollDetail } from "../../../rulesets/gurps/mechanics/karma.js";
+import { roughly } from "../../../api/engine.js";
+import { karmaLeft, type Person, type RerollDetail } from "../../../rulesets/gurps/index.js";
 import type { ChoiceProps } from "../../screen.js";
 import { Chip, Chips, inWords, toggled } from "../../ui/chips.js";
 import { Disclosure } from "../../ui/disclosure.js";

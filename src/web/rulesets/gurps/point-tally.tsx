@@ -1,10 +1,6 @@
 import type { ReactNode } from "react";
-import { inFull } from "../../../dice/phrase.js";
-import { numeral, total } from "../../../engine/facts/working.js";
-import { isPriced, pointCosts } from "../../../rulesets/gurps/campaign/costs.js";
-import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
-import { karmaOwned } from "../../../rulesets/gurps/campaign/traits.js";
-import { gurps } from "../../../rulesets/gurps/index.js";
+import { inFull, numeral, total } from "../../../api/engine.js";
+import { gurps, isPriced, karmaOwned, type Person, pointCosts } from "../../../rulesets/gurps/index.js";
 import { useView } from "../../table/context.js";
 import { inWords } from "../../ui/chips.js";
 import { Disclosure } from "../../ui/disclosure.js";

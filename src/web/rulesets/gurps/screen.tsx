@@ -1,8 +1,6 @@
 import type { ReactNode } from "react";
-import type { Gauge } from "../../../engine/campaigns/campaign-rules.js";
-import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
-import { spellFields } from "../../../rulesets/gurps/content/spell-catalog.js";
-import type { Gurps } from "../../../rulesets/gurps/index.js";
+import type { Gauge } from "../../../api/engine.js";
+import { type Gurps, type Person, spellFields } from "../../../rulesets/gurps/index.js";
 import type { GameScreen } from "../../screen.js";
 import { Gauges } from "../../ui/gauges.js";
 import { ChainCard } from "./chain-card.js";

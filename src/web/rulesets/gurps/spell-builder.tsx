@@ -1,12 +1,16 @@
 import type { ReactNode } from "react";
-import { findCampaignAction } from "../../../campaign/moves/index.js";
-import { lookUp } from "../../../engine/basics/names.js";
-import { usualForce } from "../../../rulesets/gurps/campaign/moves/spell.js";
-import { knowledgeOf, spellsOpenTo } from "../../../rulesets/gurps/campaign/spellbook.js";
-import { traitNames } from "../../../rulesets/gurps/campaign/traits.js";
-import { makeDrainCode } from "../../../rulesets/gurps/content/levels.js";
-import { type Gurps, gurps } from "../../../rulesets/gurps/index.js";
-import { attributes } from "../../../rulesets/gurps/mechanics/spell/casting.js";
+import { lookUp } from "../../../api/engine.js";
+import { findCampaignAction } from "../../../api/table.js";
+import {
+  attributes,
+  type Gurps,
+  gurps,
+  knowledgeOf,
+  makeDrainCode,
+  spellsOpenTo,
+  traitNames,
+  usualForce,
+} from "../../../rulesets/gurps/index.js";
 import { Targets } from "../../play/pickers.js";
 import type { BuilderProps } from "../../screen.js";
 import { useTable, useView } from "../../table/context.js";

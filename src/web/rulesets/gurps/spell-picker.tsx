@@ -1,9 +1,14 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
-import { isHostile, knowledgeOf, spellsOpenTo } from "../../../rulesets/gurps/campaign/spellbook.js";
-import type { Spell } from "../../../rulesets/gurps/content/spells.js";
-import { type Gurps, gurps } from "../../../rulesets/gurps/index.js";
+import {
+  type Gurps,
+  gurps,
+  isHostile,
+  knowledgeOf,
+  type Person,
+  type Spell,
+  spellsOpenTo,
+} from "../../../rulesets/gurps/index.js";
 import { aimed, targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";
 import { useTable, useView } from "../../table/context.js";

@@ -1,9 +1,13 @@
 import type { ReactNode } from "react";
-import { gaugesOf } from "../../../rulesets/gurps/campaign/portray.js";
-import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
-import { spiritTypeOf } from "../../../rulesets/gurps/campaign/spirits.js";
-import { type Trait, traitNames, traitOf } from "../../../rulesets/gurps/campaign/traits.js";
-import { gurps } from "../../../rulesets/gurps/index.js";
+import {
+  gaugesOf,
+  gurps,
+  type Person,
+  spiritTypeOf,
+  type Trait,
+  traitNames,
+  traitOf,
+} from "../../../rulesets/gurps/index.js";
 import { useCommands, useTable, useView } from "../../table/context.js";
 import { inWords } from "../../ui/chips.js";
 import { Gauges, Pips } from "../../ui/gauges.js";

@@ -1,12 +1,6 @@
 import type { ReactNode } from "react";
-import { type Bar, roughly } from "../../../engine/actions/charts.js";
-import type { Spread } from "../../../engine/actions/figures.js";
-import { reservesOf } from "../../../rulesets/gurps/campaign/harm.js";
-import type { Person } from "../../../rulesets/gurps/campaign/shapes.js";
-import { traitOf } from "../../../rulesets/gurps/campaign/traits.js";
-import { gurps } from "../../../rulesets/gurps/index.js";
-import { stuns } from "../../../rulesets/gurps/mechanics/damage.js";
-import { empties, type Track } from "../../../rulesets/gurps/mechanics/drain.js";
+import { type Bar, roughly, type Spread } from "../../../api/engine.js";
+import { empties, gurps, type Person, reservesOf, stuns, type Track, traitOf } from "../../../rulesets/gurps/index.js";
 import { BarChart } from "../../play/charts.js";
 import { targetsOf } from "../../play/use-command.js";
 import { useTable, useView } from "../../table/context.js";

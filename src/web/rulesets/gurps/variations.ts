@@ -1,19 +1,21 @@
-import type { PartialCommandOf } from "../../../campaign/commands.js";
-import { decimal, roughly } from "../../../engine/actions/charts.js";
-import type { Figures } from "../../../engine/actions/figures.js";
-import type { conjure } from "../../../rulesets/gurps/actions/conjure.js";
-import type { spell } from "../../../rulesets/gurps/actions/spell.js";
-import type { Gurps } from "../../../rulesets/gurps/index.js";
-import { astralRules, harmRules, playRules } from "../../../rulesets/gurps/reference/campaign-rules.js";
+import { decimal, type Figures, roughly } from "../../../api/engine.js";
+import type { PartialCommandOf } from "../../../api/table.js";
 import {
+  astralRules,
   casterRules,
   castingRules,
+  type conjure,
   defenseRules,
   drainRules,
+  type Gurps,
+  harmRules,
+  playRules,
   rollRules,
+  type spell,
   spiritRules,
-} from "../../../rulesets/gurps/reference/rules.js";
-import { type Forecast, useForecasts } from "../../play/forecast.js";
+} from "../../../rulesets/gurps/index.js";
+import { useForecasts } from "../../play/forecast.js";
+import type { Forecast } from "../../screen.js";
 
 export type Patch = PartialCommandOf<Gurps, "spell"> | PartialCommandOf<Gurps, "conjure">;
 

@@ -1,10 +1,13 @@
 import type { ReactNode } from "react";
-import { findCampaignAction } from "../../../campaign/moves/index.js";
-import { nameUpkeep } from "../../../rulesets/megaworld/campaign/upkeep.js";
-import { isHarmful, worksOnItem } from "../../../rulesets/megaworld/content/spells.js";
-import type { MegaWorld } from "../../../rulesets/megaworld/index.js";
-import { megaworld } from "../../../rulesets/megaworld/index.js";
-import { needsTime } from "../../../rulesets/megaworld/mechanics/effects.js";
+import { findCampaignAction } from "../../../api/table.js";
+import {
+  isHarmful,
+  type MegaWorld,
+  megaworld,
+  nameUpkeep,
+  needsTime,
+  worksOnItem,
+} from "../../../rulesets/megaworld/index.js";
 import { Targets } from "../../play/pickers.js";
 import { targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";

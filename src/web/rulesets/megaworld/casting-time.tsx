@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { count } from "../../../engine/facts/working.js";
-import { speeds, usualActions } from "../../../rulesets/megaworld/mechanics/task-number.js";
+import { count } from "../../../api/engine.js";
+import { speeds, usualActions } from "../../../rulesets/megaworld/index.js";
 import { Chip } from "../../ui/chips.js";
 import { Toggle } from "../../ui/inputs.js";
 import type { CastCommand } from "./reading.js";

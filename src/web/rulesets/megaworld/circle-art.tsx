@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { count } from "../../../engine/facts/working.js";
-import type { Share } from "../../../rulesets/megaworld/actions/ritual.js";
+import { count } from "../../../api/engine.js";
+import type { Share } from "../../../rulesets/megaworld/index.js";
 
 const radius = 56;
 const mostLabeled = 10;

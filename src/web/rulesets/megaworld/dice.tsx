@@ -1,8 +1,6 @@
 import type { ReactNode } from "react";
-import type { RollRecord } from "../../../dice/play.js";
-import type { WorkingEntry } from "../../../engine/facts/working.js";
-import { explodes, nameFaces, succeeds } from "../../../rulesets/megaworld/dice/pool.js";
-import { thresholdOf } from "../../../rulesets/megaworld/dice/successes.js";
+import type { RollRecord, WorkingEntry } from "../../../api/engine.js";
+import { explodes, nameFaces, succeeds, thresholdOf } from "../../../rulesets/megaworld/index.js";
 import { RolledDice } from "../../play/working.js";
 import { DieArt, type DieProps, dieShapes, PlainDie } from "../../ui/die.js";
 

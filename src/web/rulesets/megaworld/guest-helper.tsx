@@ -1,8 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { count } from "../../../engine/facts/working.js";
-import { shareOf } from "../../../rulesets/megaworld/actions/ritual.js";
-import { type Sphere, spheres } from "../../../rulesets/megaworld/content/spells.js";
-import { highestPower, highestSkill } from "../../../rulesets/megaworld/mechanics/fields.js";
+import { count } from "../../../api/engine.js";
+import { highestPower, highestSkill, type Sphere, shareOf, spheres } from "../../../rulesets/megaworld/index.js";
 import { Stepper } from "../../ui/stepper.js";
 
 export function GuestHelper({ sphere, onAdd }: { sphere: Sphere; onAdd(helper: string): void }): ReactNode {

@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
-import { lookUp } from "../../../engine/basics/names.js";
-import { count } from "../../../engine/facts/working.js";
-import type { Item } from "../../../rulesets/megaworld/campaign/items.js";
-import { itemsOf, storedIn } from "../../../rulesets/megaworld/campaign/items.js";
-import { describeRolled } from "../../../rulesets/megaworld/campaign/taking-hold.js";
-import type { MegaWorld } from "../../../rulesets/megaworld/index.js";
-import { megaworld } from "../../../rulesets/megaworld/index.js";
+import { count, lookUp } from "../../../api/engine.js";
+import {
+  describeRolled,
+  type Item,
+  itemsOf,
+  type MegaWorld,
+  megaworld,
+  storedIn,
+} from "../../../rulesets/megaworld/index.js";
 import { targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";
 import { useTable, useView } from "../../table/context.js";

@@ -1,16 +1,19 @@
-import type { PartialCommandOf } from "../../../campaign/commands.js";
-import { roughly } from "../../../engine/actions/charts.js";
-import { lookUp } from "../../../engine/basics/names.js";
-import { numeral } from "../../../engine/facts/working.js";
-import type { MegaCharacter, MegaView } from "../../../rulesets/megaworld/campaign/shapes.js";
-import { spellbookOf } from "../../../rulesets/megaworld/campaign/spellbook.js";
-import { type Dimension, type Row, scales } from "../../../rulesets/megaworld/content/scales.js";
-import { type Spell, unlistedSpell } from "../../../rulesets/megaworld/content/spells.js";
-import type { MegaWorld } from "../../../rulesets/megaworld/index.js";
-import { castingFields } from "../../../rulesets/megaworld/mechanics/fields.js";
-import type { Forecast } from "../../play/forecast.js";
+import { lookUp, numeral, roughly } from "../../../api/engine.js";
+import type { PartialCommandOf } from "../../../api/table.js";
+import {
+  castingFields,
+  type Dimension,
+  type MegaCharacter,
+  type MegaView,
+  type MegaWorld,
+  type Row,
+  type Spell,
+  scales,
+  spellbookOf,
+  unlistedSpell,
+} from "../../../rulesets/megaworld/index.js";
 import { useForecasts } from "../../play/forecast.js";
-import type { BuilderProps } from "../../screen.js";
+import type { BuilderProps, Forecast } from "../../screen.js";
 
 export type CastMove = "spell" | "ritual";
 

@@ -1,8 +1,5 @@
 import type { ReactNode } from "react";
-import { describeRolled } from "../../../rulesets/megaworld/campaign/taking-hold.js";
-import { readiedBy } from "../../../rulesets/megaworld/campaign/upkeep.js";
-import type { MegaWorld } from "../../../rulesets/megaworld/index.js";
-import { megaworld } from "../../../rulesets/megaworld/index.js";
+import { describeRolled, type MegaWorld, megaworld, readiedBy } from "../../../rulesets/megaworld/index.js";
 import type { BuilderProps } from "../../screen.js";
 import { useView } from "../../table/context.js";
 import { Chip } from "../../ui/chips.js";

@@ -1,11 +1,16 @@
 import type { ReactNode } from "react";
-import { inFull } from "../../../dice/phrase.js";
-import { lookUp } from "../../../engine/basics/names.js";
-import { count } from "../../../engine/facts/working.js";
-import { parseHelper, ritualMinutes, type Share, shareOf } from "../../../rulesets/megaworld/actions/ritual.js";
-import { asHelper, isMagicUser, isSheetless } from "../../../rulesets/megaworld/campaign/circle.js";
-import type { Sphere } from "../../../rulesets/megaworld/content/spells.js";
-import { megaworld } from "../../../rulesets/megaworld/index.js";
+import { count, inFull, lookUp } from "../../../api/engine.js";
+import {
+  asHelper,
+  isMagicUser,
+  isSheetless,
+  megaworld,
+  parseHelper,
+  ritualMinutes,
+  type Share,
+  type Sphere,
+  shareOf,
+} from "../../../rulesets/megaworld/index.js";
 import { useTable, useView } from "../../table/context.js";
 import { Chip, toggled } from "../../ui/chips.js";
 import { Disclosure } from "../../ui/disclosure.js";

@@ -1,5 +1,4 @@
-import { dimensions } from "../../../rulesets/megaworld/content/scales.js";
-import type { MegaWorld } from "../../../rulesets/megaworld/index.js";
+import { dimensions, type MegaWorld } from "../../../rulesets/megaworld/index.js";
 import type { GameScreen } from "../../screen.js";
 import { CastBuilder } from "./cast-builder.js";
 import { Die, MarkedRoll, Rolls } from "./dice.js";

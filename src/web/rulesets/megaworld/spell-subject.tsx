@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { castFields } from "../../../rulesets/megaworld/campaign/declaration.js";
-import { guideTo, quotients } from "../../../rulesets/megaworld/content/spells.js";
+import { castFields, guideTo, quotients } from "../../../rulesets/megaworld/index.js";
 import { Chip, Chips, inWords } from "../../ui/chips.js";
 import { FieldControls, fieldsWhere } from "../../ui/field-control.js";
 import { Toggle } from "../../ui/inputs.js";

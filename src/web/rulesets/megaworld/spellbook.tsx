@@ -1,19 +1,18 @@
 import type { ReactNode } from "react";
 import { useRef, useState } from "react";
-import { lookUp } from "../../../engine/basics/names.js";
-import { count } from "../../../engine/facts/working.js";
-import { itemsOf } from "../../../rulesets/megaworld/campaign/items.js";
-import { spellbookOf } from "../../../rulesets/megaworld/campaign/spellbook.js";
-import type { Sphere } from "../../../rulesets/megaworld/content/spells.js";
+import { count, lookUp } from "../../../api/engine.js";
 import {
   isHarmful,
+  itemsOf,
+  megaworld,
   quotients,
   type Spell,
+  type Sphere,
+  spellbookOf,
   sphereIds,
   spheres,
   worksOnItem,
-} from "../../../rulesets/megaworld/content/spells.js";
-import { megaworld } from "../../../rulesets/megaworld/index.js";
+} from "../../../rulesets/megaworld/index.js";
 import { useView } from "../../table/context.js";
 import { Chip, Chips } from "../../ui/chips.js";
 import type { CastCommand, CastProps } from "./reading.js";

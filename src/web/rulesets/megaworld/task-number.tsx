@@ -1,13 +1,20 @@
 import { Minus, Plus } from "lucide-react";
 import type { CSSProperties, ReactNode } from "react";
-import { signed } from "../../../engine/facts/working.js";
-import { type Dimension, dimensions, type Row, scales } from "../../../rulesets/megaworld/content/scales.js";
-import { countFaces, nameFaces } from "../../../rulesets/megaworld/dice/pool.js";
-import { megaworld } from "../../../rulesets/megaworld/index.js";
-import type { Slope } from "../../../rulesets/megaworld/mechanics/slopes.js";
-import { slopeOf } from "../../../rulesets/megaworld/mechanics/slopes.js";
-import { usualActions } from "../../../rulesets/megaworld/mechanics/task-number.js";
-import { diceRules, switches } from "../../../rulesets/megaworld/reference/rules.js";
+import { signed } from "../../../api/engine.js";
+import {
+  countFaces,
+  type Dimension,
+  diceRules,
+  dimensions,
+  megaworld,
+  nameFaces,
+  type Row,
+  type Slope,
+  scales,
+  slopeOf,
+  switches,
+  usualActions,
+} from "../../../rulesets/megaworld/index.js";
 import { useView } from "../../table/context.js";
 import { inWords } from "../../ui/chips.js";
 import { Die } from "./dice.js";

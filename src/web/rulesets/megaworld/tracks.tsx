@@ -1,13 +1,16 @@
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
-import { makeDuration } from "../../../engine/basics/duration.js";
-import { actionsOf } from "../../../rulesets/megaworld/campaign/casting-time.js";
-import type { Item } from "../../../rulesets/megaworld/campaign/items.js";
-import { healthOf } from "../../../rulesets/megaworld/campaign/portray.js";
-import type { MegaCharacter, MegaEffect } from "../../../rulesets/megaworld/campaign/shapes.js";
-import { castingOf } from "../../../rulesets/megaworld/campaign/turns.js";
-import { readiedBy } from "../../../rulesets/megaworld/campaign/upkeep.js";
-import { megaworld } from "../../../rulesets/megaworld/index.js";
+import { makeDuration } from "../../../api/engine.js";
+import {
+  actionsOf,
+  castingOf,
+  healthOf,
+  type Item,
+  type MegaCharacter,
+  type MegaEffect,
+  megaworld,
+  readiedBy,
+} from "../../../rulesets/megaworld/index.js";
 import { aimed, useActor } from "../../play/use-command.js";
 import { writeDraft } from "../../storage.js";
 import { useCommands, useTable, useView } from "../../table/context.js";

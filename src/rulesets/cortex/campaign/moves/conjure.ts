@@ -1,10 +1,7 @@
-import { reject } from "../../../../engine/basics/errors.js";
-import { tableRules } from "../../../../engine/basics/rule.js";
-import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { about, openly, say } from "../../../../engine/facts/facts.js";
-import { count } from "../../../../engine/facts/working.js";
-import { withDefault } from "../../../../engine/fields/fields.js";
-import { freeText } from "../../../../engine/fields/sheet-fields.js";
+import { reject, tableRules } from "../../../../engine/basics/index.js";
+import { defineMove } from "../../../../engine/campaigns/index.js";
+import { about, count, openly, say } from "../../../../engine/facts/index.js";
+import { freeText, withDefault } from "../../../../engine/fields/index.js";
 import { conjure } from "../../actions/conjure.js";
 import { rankOf } from "../../dice/ranks.js";
 import { settleRoll } from "../rolling/aftermath.js";

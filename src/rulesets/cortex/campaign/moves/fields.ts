@@ -1,6 +1,4 @@
-import type { Field } from "../../../../engine/fields/fields.js";
-import { forOneRoll, optional, repeatable, toggle } from "../../../../engine/fields/fields.js";
-import { freeText } from "../../../../engine/fields/sheet-fields.js";
+import { type Field, forOneRoll, freeText, optional, repeatable, toggle } from "../../../../engine/fields/index.js";
 
 function traitList(
   flag: string,

@@ -1,7 +1,6 @@
-import { reject } from "../../../../engine/basics/errors.js";
-import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { forOneRoll, integer, toggle, withDefault } from "../../../../engine/fields/fields.js";
-import { freeText } from "../../../../engine/fields/sheet-fields.js";
+import { reject } from "../../../../engine/basics/index.js";
+import { defineMove } from "../../../../engine/campaigns/index.js";
+import { forOneRoll, freeText, integer, toggle, withDefault } from "../../../../engine/fields/index.js";
 import { dieField } from "../../mechanics/fields.js";
 import { earnPlotPoints } from "../plot-points.js";
 import { type CortexCharacter, hasFullSheet, shapes } from "../shapes.js";

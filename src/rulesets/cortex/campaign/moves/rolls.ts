@@ -1,10 +1,7 @@
-import { reject } from "../../../../engine/basics/errors.js";
-import { findNamed, lookUp } from "../../../../engine/basics/names.js";
-import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { about, say } from "../../../../engine/facts/facts.js";
-import { line } from "../../../../engine/facts/working.js";
-import { optional } from "../../../../engine/fields/fields.js";
-import { freeText } from "../../../../engine/fields/sheet-fields.js";
+import { findNamed, lookUp, reject } from "../../../../engine/basics/index.js";
+import { defineMove } from "../../../../engine/campaigns/index.js";
+import { about, line, say } from "../../../../engine/facts/index.js";
+import { freeText, optional } from "../../../../engine/fields/index.js";
 import { type PlainResult, type PlainRoll, plainRoll } from "../../actions/plain-roll.js";
 import { d6, d12, type Rank, rankOf, stepped } from "../../dice/ranks.js";
 import { diminished } from "../../mechanics/effect.js";

@@ -1,7 +1,5 @@
-import type { Phrase } from "../../../../dice/phrase.js";
-import { LeylineError, need, reject } from "../../../../engine/basics/errors.js";
-import { findNamed, lookUp } from "../../../../engine/basics/names.js";
-import { about, say } from "../../../../engine/facts/facts.js";
+import { findNamed, LeylineError, lookUp, need, reject } from "../../../../engine/basics/index.js";
+import { about, type Phrase, say } from "../../../../engine/facts/index.js";
 import { d12, nameOf, noDie, type Rank } from "../../dice/ranks.js";
 import { diminished, enhanced } from "../../mechanics/effect.js";
 import type { Aim } from "../../mechanics/purposes.js";

@@ -1,9 +1,6 @@
-import { inFull } from "../../../../dice/phrase.js";
-import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { about, mention } from "../../../../engine/facts/facts.js";
-import { line } from "../../../../engine/facts/working.js";
-import { optional, toggle, word } from "../../../../engine/fields/fields.js";
-import { freeText } from "../../../../engine/fields/sheet-fields.js";
+import { defineMove } from "../../../../engine/campaigns/index.js";
+import { about, inFull, line, mention } from "../../../../engine/facts/index.js";
+import { freeText, optional, toggle, word } from "../../../../engine/fields/index.js";
 import { spell } from "../../actions/spell.js";
 import type { ExtraSlot } from "../../content/catalogs.js";
 import { noDie, type Rank, rankOf } from "../../dice/ranks.js";

@@ -1,4 +1,4 @@
-import { ofKind } from "../../../../engine/campaigns/game.js";
+import { ofKind } from "../../../../engine/campaigns/index.js";
 import type { CortexCharacter, CortexView } from "../shapes.js";
 import { sustainersOf } from "../sustaining.js";
 import { assetsOf } from "../traits/assets.js";

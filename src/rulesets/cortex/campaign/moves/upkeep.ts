@@ -1,10 +1,7 @@
-import { reject } from "../../../../engine/basics/errors.js";
-import { findNamed } from "../../../../engine/basics/names.js";
-import { tableRules } from "../../../../engine/basics/rule.js";
-import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { about, say } from "../../../../engine/facts/facts.js";
-import { optional, toggle, withDefault, word } from "../../../../engine/fields/fields.js";
-import { freeText } from "../../../../engine/fields/sheet-fields.js";
+import { findNamed, reject, tableRules } from "../../../../engine/basics/index.js";
+import { defineMove } from "../../../../engine/campaigns/index.js";
+import { about, say } from "../../../../engine/facts/index.js";
+import { freeText, optional, toggle, withDefault, word } from "../../../../engine/fields/index.js";
 import { counterspell } from "../../actions/counterspell.js";
 import { nameOf, rankOf } from "../../dice/ranks.js";
 import { waysToSustain } from "../../mechanics/sustain.js";

@@ -1,4 +1,4 @@
-import { about, say } from "../../../../engine/facts/facts.js";
+import { about, say } from "../../../../engine/facts/index.js";
 import { noDie, rankOf } from "../../dice/ranks.js";
 import { type CastingResult, type ComplicationOffer, offerFor } from "../../mechanics/casting.js";
 import { describeDrain } from "../../mechanics/narration.js";

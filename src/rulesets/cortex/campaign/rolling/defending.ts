@@ -1,9 +1,6 @@
-import { choose, type Option } from "../../../../dice/chance.js";
-import type { Phrase } from "../../../../dice/phrase.js";
-import { AnswerError, unknownName } from "../../../../dice/typed.js";
-import { lookUp } from "../../../../engine/basics/names.js";
-import { say } from "../../../../engine/facts/facts.js";
-import { count, sum } from "../../../../engine/facts/working.js";
+import { AnswerError, choose, type Option, unknownName } from "../../../../dice/index.js";
+import { lookUp } from "../../../../engine/basics/index.js";
+import { count, type Phrase, say, sum } from "../../../../engine/facts/index.js";
 import { namePool } from "../../dice/pool.js";
 import type { Rank } from "../../dice/ranks.js";
 import { type CortexCharacter, type CortexGame, type CortexView, hasFullSheet } from "../shapes.js";

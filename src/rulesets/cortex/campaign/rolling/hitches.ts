@@ -1,8 +1,5 @@
-import { choose, type Option } from "../../../../dice/chance.js";
-import type { Phrase } from "../../../../dice/phrase.js";
-import { AnswerError } from "../../../../dice/typed.js";
-import { about, say } from "../../../../engine/facts/facts.js";
-import { count, reminder } from "../../../../engine/facts/working.js";
+import { AnswerError, choose, type Option } from "../../../../dice/index.js";
+import { about, count, type Phrase, reminder, say } from "../../../../engine/facts/index.js";
 import { d12, nameOf, rankOf, stepped } from "../../dice/ranks.js";
 import type { ComplicationOffer } from "../../mechanics/casting.js";
 import { oppositionRules, spellRules } from "../../reference/rules.js";

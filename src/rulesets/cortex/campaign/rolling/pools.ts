@@ -1,7 +1,6 @@
-import { findNamed, lookUp } from "../../../../engine/basics/names.js";
-import { ofKind } from "../../../../engine/campaigns/game.js";
-import { about, say } from "../../../../engine/facts/facts.js";
-import { type Modifier, modifier, reminder } from "../../../../engine/facts/working.js";
+import { findNamed, lookUp } from "../../../../engine/basics/index.js";
+import { ofKind } from "../../../../engine/campaigns/index.js";
+import { about, type Modifier, modifier, reminder, say } from "../../../../engine/facts/index.js";
 import { nameOf, type Rank, rankOf, sizes } from "../../dice/ranks.js";
 import type { PoolModifier } from "../../mechanics/modifiers.js";
 import { modifyPool, opposing } from "../../mechanics/modifiers.js";

@@ -1,9 +1,5 @@
-import { joined, type Phrase } from "../../../../dice/phrase.js";
-import { reject } from "../../../../engine/basics/errors.js";
-import { lookUp } from "../../../../engine/basics/names.js";
-import type { Rule } from "../../../../engine/basics/rule.js";
-import { about, say } from "../../../../engine/facts/facts.js";
-import { line, modifier } from "../../../../engine/facts/working.js";
+import { lookUp, type Rule, reject } from "../../../../engine/basics/index.js";
+import { about, joined, line, modifier, type Phrase, say } from "../../../../engine/facts/index.js";
 import { namePool } from "../../dice/pool.js";
 import { d4, d12, type Rank } from "../../dice/ranks.js";
 import type { PoolModifier } from "../../mechanics/modifiers.js";

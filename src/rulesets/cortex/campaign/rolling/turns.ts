@@ -1,4 +1,4 @@
-import { ofKind } from "../../../../engine/campaigns/game.js";
+import { ofKind } from "../../../../engine/campaigns/index.js";
 import { counterspellRules } from "../../reference/rules.js";
 import type { CortexCharacter, CortexGame } from "../shapes.js";
 

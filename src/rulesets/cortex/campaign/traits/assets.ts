@@ -1,8 +1,7 @@
-import { loosely } from "../../../../dice/typed.js";
-import { lookUp } from "../../../../engine/basics/names.js";
-import { ofKind } from "../../../../engine/campaigns/game.js";
-import { about, aboutEffect, say } from "../../../../engine/facts/facts.js";
-import { sum } from "../../../../engine/facts/working.js";
+import { loosely } from "../../../../dice/index.js";
+import { lookUp } from "../../../../engine/basics/index.js";
+import { ofKind } from "../../../../engine/campaigns/index.js";
+import { about, aboutEffect, say, sum } from "../../../../engine/facts/index.js";
 import { d6, d12, nameOf, noDie, type Rank, rankOf } from "../../dice/ranks.js";
 import { plotPointRules } from "../../reference/campaign-rules.js";
 import { spendPlotPoints } from "../plot-points.js";

@@ -1,8 +1,7 @@
-import { consent } from "../../../../engine/actions/consent.js";
-import { hour } from "../../../../engine/basics/duration.js";
-import { lookUp } from "../../../../engine/basics/names.js";
-import { ofKind } from "../../../../engine/campaigns/game.js";
-import { aboutEffect, mention, say } from "../../../../engine/facts/facts.js";
+import { consent } from "../../../../engine/actions/index.js";
+import { hour, lookUp } from "../../../../engine/basics/index.js";
+import { ofKind } from "../../../../engine/campaigns/index.js";
+import { aboutEffect, mention, say } from "../../../../engine/facts/index.js";
 import { d6, d12, nameOf, noDie, pastD12, type Rank, rankOf, stepped } from "../../dice/ranks.js";
 import { enhanced } from "../../mechanics/effect.js";
 import { plotPointRules } from "../../reference/campaign-rules.js";

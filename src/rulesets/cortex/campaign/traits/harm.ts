@@ -1,7 +1,6 @@
-import { hour } from "../../../../engine/basics/duration.js";
-import { ofKind } from "../../../../engine/campaigns/game.js";
-import { about, say } from "../../../../engine/facts/facts.js";
-import { line, warning } from "../../../../engine/facts/working.js";
+import { hour } from "../../../../engine/basics/index.js";
+import { ofKind } from "../../../../engine/campaigns/index.js";
+import { about, line, say, warning } from "../../../../engine/facts/index.js";
 import { d6, d8, d12, nameOf, noDie, pastD12, type Rank, rankOf, stepped } from "../../dice/ranks.js";
 import type { Drain } from "../../mechanics/drain.js";
 import { enhanced } from "../../mechanics/effect.js";
@@ -55,7 +54,7 @@ export function overwhelm(game: CortexGame, character: CortexCharacter, track: T
   takeHarm(game, character, "trauma", d6);
 }
 
-export function setHarm(game: CortexGame, character: CortexCharacter, track: Track, rank: Rank): void {
+function setHarm(game: CortexGame, character: CortexCharacter, track: Track, rank: Rank): void {
   const { status } = character;
   const old = rankOf(status[track]);
   if (rank === old) return;

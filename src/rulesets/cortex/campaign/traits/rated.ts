@@ -1,8 +1,6 @@
-import type { Phrase } from "../../../../dice/phrase.js";
-import { inFull, joined } from "../../../../dice/phrase.js";
-import type { Named } from "../../../../engine/basics/names.js";
-import type { Effect } from "../../../../engine/campaigns/state.js";
-import { mention, say } from "../../../../engine/facts/facts.js";
+import type { Named } from "../../../../engine/basics/index.js";
+import type { Effect } from "../../../../engine/campaigns/index.js";
+import { inFull, joined, mention, type Phrase, say } from "../../../../engine/facts/index.js";
 import { nameOf, type Rank } from "../../dice/ranks.js";
 import type { CortexCharacter, CortexShapes } from "../shapes.js";
 

@@ -1,8 +1,6 @@
-import { LeylineError } from "../../../../engine/basics/errors.js";
-import { findNamed, lookUp } from "../../../../engine/basics/names.js";
-import { about } from "../../../../engine/facts/facts.js";
-import { line } from "../../../../engine/facts/working.js";
-import { keyIn } from "../../../../engine/fields/sheet-fields.js";
+import { findNamed, LeylineError, lookUp } from "../../../../engine/basics/index.js";
+import { about, line } from "../../../../engine/facts/index.js";
+import { keyIn } from "../../../../engine/fields/index.js";
 import { spiritDice } from "../../actions/conjure.js";
 import { parsePool } from "../../dice/pool.js";
 import { d4, type Rank, type RankName, rankOf } from "../../dice/ranks.js";

@@ -1,4 +1,4 @@
-import type { Arithmetic, Counts } from "../../../../dice/arithmetic.js";
+import type { Arithmetic, Counts } from "../../../../dice/index.js";
 import type { Run } from "./faces.js";
 import { barTier, gainsOf, type Hands } from "./merge.js";
 

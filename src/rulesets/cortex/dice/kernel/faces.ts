@@ -1,4 +1,4 @@
-import type { Arithmetic } from "../../../../dice/arithmetic.js";
+import type { Arithmetic } from "../../../../dice/index.js";
 import { hitchFace } from "../pool.js";
 import { type Rank, sidesOf } from "../ranks.js";
 

@@ -1,4 +1,4 @@
-import type { Arithmetic } from "../../../../dice/arithmetic.js";
+import type { Arithmetic } from "../../../../dice/index.js";
 import type { Roller } from "../../mechanics/assigning/policies.js";
 import { slotCount } from "../../mechanics/assigning/slots.js";
 import { d12, noDie, type Rank, sizes } from "../ranks.js";

@@ -1,4 +1,4 @@
-import { sum } from "../../../../engine/facts/working.js";
+import { sum } from "../../../../engine/facts/index.js";
 import { budgetFor, plotPointsForTotal, totalLengths } from "../../mechanics/assigning/assignments.js";
 import {
   compare,

@@ -1,5 +1,5 @@
-import type { Arithmetic } from "../../../../dice/arithmetic.js";
-import { sum } from "../../../../engine/facts/working.js";
+import type { Arithmetic } from "../../../../dice/index.js";
+import { sum } from "../../../../engine/facts/index.js";
 import { plotPointsForTotal } from "../../mechanics/assigning/assignments.js";
 import type { Layout } from "../../mechanics/assigning/slots.js";
 import type { Run } from "./faces.js";

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { floats } from "../../../../dice/arithmetic.js";
-import { distributionOf } from "../../../../dice/odds.js";
-import { figuresOf } from "../../../../engine/actions/figures.js";
+import { distributionOf, floats } from "../../../../dice/index.js";
+import { figuresOf } from "../../../../engine/actions/index.js";
 import { createLeyline } from "../../../../engine/library/leyline.js";
 import { prepare } from "../../../../engine/library/prepare.js";
 import { cortex } from "../../index.js";

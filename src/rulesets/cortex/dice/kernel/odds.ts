@@ -1,6 +1,5 @@
-import type { Arithmetic, Counts } from "../../../../dice/arithmetic.js";
-import type { Distribution } from "../../../../dice/distribution.js";
-import { type Figures, figuresOf, type Measures } from "../../../../engine/actions/figures.js";
+import type { Arithmetic, Counts, Distribution } from "../../../../dice/index.js";
+import { type Figures, figuresOf, type Measures } from "../../../../engine/actions/index.js";
 import type { Layout } from "../../mechanics/assigning/slots.js";
 import { contestVerdict, failure, testVerdict, type Verdict } from "../../mechanics/effect.js";
 import {

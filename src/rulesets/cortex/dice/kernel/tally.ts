@@ -1,5 +1,5 @@
-import type { Arithmetic, Counts } from "../../../../dice/arithmetic.js";
-import { reject } from "../../../../engine/basics/errors.js";
+import type { Arithmetic, Counts } from "../../../../dice/index.js";
+import { reject } from "../../../../engine/basics/index.js";
 import { totalLengths } from "../../mechanics/assigning/assignments.js";
 import type { Roller } from "../../mechanics/assigning/policies.js";
 import type { Layout } from "../../mechanics/assigning/slots.js";

@@ -1,6 +1,5 @@
-import { type Chance, choose, done, type Option } from "../../../../dice/chance.js";
-import { AnswerError } from "../../../../dice/typed.js";
-import { count, sum } from "../../../../engine/facts/working.js";
+import { AnswerError, type Chance, choose, done, type Option } from "../../../../dice/index.js";
+import { count, sum } from "../../../../engine/facts/index.js";
 import type { Hand } from "../../dice/pool.js";
 import { nameOf, noDie } from "../../dice/ranks.js";
 import { type Drain, drainOf, takesTrauma } from "../drain.js";

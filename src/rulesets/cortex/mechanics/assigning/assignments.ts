@@ -1,4 +1,4 @@
-import { sum } from "../../../../engine/facts/working.js";
+import { sum } from "../../../../engine/facts/index.js";
 import { diceInTotal, type Hand, highestFaces, type Rolled } from "../../dice/pool.js";
 import { type Layout, layoutsOf, type Task } from "./slots.js";
 

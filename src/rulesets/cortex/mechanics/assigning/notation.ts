@@ -1,5 +1,5 @@
-import { AnswerError, quote } from "../../../../dice/typed.js";
-import { count } from "../../../../engine/facts/working.js";
+import { AnswerError, quote } from "../../../../dice/index.js";
+import { count } from "../../../../engine/facts/index.js";
 import { diceInTotal, type Hand, highestFaces } from "../../dice/pool.js";
 import { nameOf, noDie, type Rank, sizeNamed } from "../../dice/ranks.js";
 import { type Assignment, plotPointsForTotal, splitsOf, withTotal } from "./assignments.js";

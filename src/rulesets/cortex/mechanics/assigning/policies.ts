@@ -1,4 +1,4 @@
-import { sum } from "../../../../engine/facts/working.js";
+import { sum } from "../../../../engine/facts/index.js";
 import { noDie, type Rank } from "../../dice/ranks.js";
 import { type Drain, drainOf, drainSource, takesTrauma } from "../drain.js";
 import { testVerdict } from "../effect.js";

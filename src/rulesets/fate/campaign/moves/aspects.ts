@@ -1,13 +1,8 @@
-import type { Phrase } from "../../../../dice/phrase.js";
-import { consent } from "../../../../engine/actions/consent.js";
-import { reject } from "../../../../engine/basics/errors.js";
-import { findNamed, lookUp } from "../../../../engine/basics/names.js";
-import { tableRules } from "../../../../engine/basics/rule.js";
-import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { about, aboutEffect, mention, openly, say } from "../../../../engine/facts/facts.js";
-import { count, line } from "../../../../engine/facts/working.js";
-import { amount, forOneRoll, optional, toggle, withDefault, word } from "../../../../engine/fields/fields.js";
-import { freeText } from "../../../../engine/fields/sheet-fields.js";
+import { consent } from "../../../../engine/actions/index.js";
+import { findNamed, lookUp, reject, tableRules } from "../../../../engine/basics/index.js";
+import { defineMove } from "../../../../engine/campaigns/index.js";
+import { about, aboutEffect, count, line, mention, openly, type Phrase, say } from "../../../../engine/facts/index.js";
+import { amount, forOneRoll, freeText, optional, toggle, withDefault, word } from "../../../../engine/fields/index.js";
 import { invokeBonus } from "../../mechanics/invokes.js";
 import { aspectRules } from "../../reference/campaign-rules.js";
 import { rollRules } from "../../reference/rules.js";

@@ -1,8 +1,7 @@
-import { reject } from "../../../../engine/basics/errors.js";
-import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { about, openly, say } from "../../../../engine/facts/facts.js";
-import { line, reminder } from "../../../../engine/facts/working.js";
-import { toggle } from "../../../../engine/fields/fields.js";
+import { reject } from "../../../../engine/basics/index.js";
+import { defineMove } from "../../../../engine/campaigns/index.js";
+import { about, line, openly, reminder, say } from "../../../../engine/facts/index.js";
+import { toggle } from "../../../../engine/fields/index.js";
 import { playRules } from "../../reference/campaign-rules.js";
 import { magicRules, spiritRules } from "../../reference/rules.js";
 import { isAstral, requireMagician } from "../planes.js";

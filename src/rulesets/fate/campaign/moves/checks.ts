@@ -1,7 +1,6 @@
-import { reject } from "../../../../engine/basics/errors.js";
-import { defineMove, type Request } from "../../../../engine/campaigns/campaign-rules.js";
-import { optional } from "../../../../engine/fields/fields.js";
-import { freeText } from "../../../../engine/fields/sheet-fields.js";
+import { reject } from "../../../../engine/basics/index.js";
+import { defineMove, type Request } from "../../../../engine/campaigns/index.js";
+import { freeText, optional } from "../../../../engine/fields/index.js";
 import { assense as assenseAction } from "../../actions/assense.js";
 import { check as checkAction } from "../../actions/check.js";
 import { overcome } from "../../mechanics/effects.js";

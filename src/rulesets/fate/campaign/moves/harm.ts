@@ -1,11 +1,7 @@
-import { reject } from "../../../../engine/basics/errors.js";
-import { findNamed } from "../../../../engine/basics/names.js";
-import { tableRules } from "../../../../engine/basics/rule.js";
-import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { about, openly, say } from "../../../../engine/facts/facts.js";
-import { count, line, modifier, reminder } from "../../../../engine/facts/working.js";
-import { forOneRoll, integer, oneOf, optional, toggle } from "../../../../engine/fields/fields.js";
-import { freeText } from "../../../../engine/fields/sheet-fields.js";
+import { findNamed, reject, tableRules } from "../../../../engine/basics/index.js";
+import { defineMove } from "../../../../engine/campaigns/index.js";
+import { about, count, line, modifier, openly, reminder, say } from "../../../../engine/facts/index.js";
+import { forOneRoll, freeText, integer, oneOf, optional, toggle } from "../../../../engine/fields/index.js";
 import { treatment } from "../../actions/treatment.js";
 import { costMenus, describeCost, nameCost } from "../../mechanics/costs.js";
 import { harmRules } from "../../reference/campaign-rules.js";

@@ -1,8 +1,6 @@
-import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { about, openly, say } from "../../../../engine/facts/facts.js";
-import { line, reminder } from "../../../../engine/facts/working.js";
-import { forOneRoll, oneOf, optional, type Values } from "../../../../engine/fields/fields.js";
-import { freeText } from "../../../../engine/fields/sheet-fields.js";
+import { defineMove } from "../../../../engine/campaigns/index.js";
+import { about, line, openly, reminder, say } from "../../../../engine/facts/index.js";
+import { forOneRoll, freeText, oneOf, optional, type Values } from "../../../../engine/fields/index.js";
 import { spell as action } from "../../actions/spell.js";
 import { strikeFields } from "../../mechanics/attack.js";
 import { attack, type Intent, intents, overcome } from "../../mechanics/effects.js";

@@ -1,9 +1,7 @@
-import { reject } from "../../../../engine/basics/errors.js";
-import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { about, say } from "../../../../engine/facts/facts.js";
-import { count, line } from "../../../../engine/facts/working.js";
-import { toggle, withDefault } from "../../../../engine/fields/fields.js";
-import { freeText } from "../../../../engine/fields/sheet-fields.js";
+import { reject } from "../../../../engine/basics/index.js";
+import { defineMove } from "../../../../engine/campaigns/index.js";
+import { about, count, line, say } from "../../../../engine/facts/index.js";
+import { freeText, toggle, withDefault } from "../../../../engine/fields/index.js";
 import { banish as banishAction } from "../../actions/banish.js";
 import { control as controlAction } from "../../actions/control.js";
 import { playRules } from "../../reference/campaign-rules.js";

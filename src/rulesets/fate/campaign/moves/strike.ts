@@ -1,9 +1,7 @@
-import { reject } from "../../../../engine/basics/errors.js";
-import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { about, openly, say } from "../../../../engine/facts/facts.js";
-import { line } from "../../../../engine/facts/working.js";
-import { forOneRoll, optional, toggle, type Values } from "../../../../engine/fields/fields.js";
-import { freeText } from "../../../../engine/fields/sheet-fields.js";
+import { reject } from "../../../../engine/basics/index.js";
+import { defineMove } from "../../../../engine/campaigns/index.js";
+import { about, line, openly, say } from "../../../../engine/facts/index.js";
+import { forOneRoll, freeText, optional, toggle, type Values } from "../../../../engine/fields/index.js";
 import { strike as action } from "../../actions/strike.js";
 import { consequences } from "../../content/spirits.js";
 import { outcomeOf } from "../../dice/ladder.js";

@@ -1,11 +1,7 @@
-import { hour } from "../../../../engine/basics/duration.js";
-import { need, reject } from "../../../../engine/basics/errors.js";
-import { findNamed } from "../../../../engine/basics/names.js";
-import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { about } from "../../../../engine/facts/facts.js";
-import { line, warning } from "../../../../engine/facts/working.js";
-import { forOneRoll, optional, repeatable, type Values } from "../../../../engine/fields/fields.js";
-import { freeText } from "../../../../engine/fields/sheet-fields.js";
+import { findNamed, hour, need, reject } from "../../../../engine/basics/index.js";
+import { defineMove } from "../../../../engine/campaigns/index.js";
+import { about, line, warning } from "../../../../engine/facts/index.js";
+import { forOneRoll, freeText, optional, repeatable, type Values } from "../../../../engine/fields/index.js";
 import { summon as action, type SummonResult, typeCalled, watcherForce } from "../../actions/summon.js";
 import { isSkillName, type SpiritType, spiritCatalog } from "../../content/spirit-types.js";
 import { traitsOf } from "../../content/spirits.js";

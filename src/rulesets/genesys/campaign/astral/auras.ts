@@ -1,8 +1,7 @@
-import { loosely } from "../../../../dice/typed.js";
-import { hour } from "../../../../engine/basics/duration.js";
-import { lookUp } from "../../../../engine/basics/names.js";
-import { ofKind } from "../../../../engine/campaigns/game.js";
-import { count } from "../../../../engine/facts/working.js";
+import { loosely } from "../../../../dice/index.js";
+import { hour, lookUp } from "../../../../engine/basics/index.js";
+import { ofKind } from "../../../../engine/campaigns/index.js";
+import { count } from "../../../../engine/facts/index.js";
 import { hasTrait } from "../../content/grants.js";
 import type { EffectOf } from "../effects/holdings.js";
 import { traditionOf } from "../roles.js";

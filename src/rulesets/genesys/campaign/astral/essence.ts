@@ -1,7 +1,6 @@
-import { hour } from "../../../../engine/basics/duration.js";
-import { ofKind } from "../../../../engine/campaigns/game.js";
-import { about, say } from "../../../../engine/facts/facts.js";
-import { line } from "../../../../engine/facts/working.js";
+import { hour } from "../../../../engine/basics/index.js";
+import { ofKind } from "../../../../engine/campaigns/index.js";
+import { about, line, say } from "../../../../engine/facts/index.js";
 import { characteristicFor } from "../../content/skills.js";
 import { campaignRules } from "../../reference/campaign-rules.js";
 import { magicSkillOf, projectionOf } from "../roles.js";

@@ -1,6 +1,4 @@
-import { inFull } from "../../../../dice/phrase.js";
-import { about, openly, say } from "../../../../engine/facts/facts.js";
-import { reminder } from "../../../../engine/facts/working.js";
+import { about, inFull, openly, reminder, say } from "../../../../engine/facts/index.js";
 import type { Sourced } from "../../content/grants.js";
 import type { Tally } from "../../dice/symbols.js";
 import { type Attack, goesAstray, harmOf, strikeOf } from "../../mechanics/casting/attack.js";

@@ -1,5 +1,4 @@
-import { about, type Party, say } from "../../../../engine/facts/facts.js";
-import { type Modifier, reminder } from "../../../../engine/facts/working.js";
+import { about, type Modifier, type Party, reminder, say } from "../../../../engine/facts/index.js";
 import { trait } from "../../content/builders.js";
 import type { Foe } from "../../mechanics/casting/attack.js";
 import type { SpellInput } from "../../mechanics/casting/fields.js";

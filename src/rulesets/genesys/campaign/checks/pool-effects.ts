@@ -1,5 +1,13 @@
-import { about, mention, type Party, say } from "../../../../engine/facts/facts.js";
-import { count, type Modifier, modifier, reminder } from "../../../../engine/facts/working.js";
+import {
+  about,
+  count,
+  type Modifier,
+  mention,
+  modifier,
+  type Party,
+  reminder,
+  say,
+} from "../../../../engine/facts/index.js";
 import { scopeOf } from "../../content/grants.js";
 import type { SkillId } from "../../content/skills.js";
 import { mask } from "../../content/spells/mask.js";

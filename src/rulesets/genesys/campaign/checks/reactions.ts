@@ -1,4 +1,4 @@
-import { openly, say } from "../../../../engine/facts/facts.js";
+import { openly, say } from "../../../../engine/facts/index.js";
 import type { Price } from "../../content/grants.js";
 import type { Reaction } from "../../content/vocabulary.js";
 import type { RollReaction, Thrown } from "../../dice/reacting.js";

@@ -1,8 +1,17 @@
-import type { Phrase } from "../../../../dice/phrase.js";
-import { consent } from "../../../../engine/actions/consent.js";
-import { about, type Fact, mention, say } from "../../../../engine/facts/facts.js";
-import { capitalized, line, type Modifier, sumLine, warning } from "../../../../engine/facts/working.js";
-import type { Values } from "../../../../engine/fields/fields.js";
+import { consent } from "../../../../engine/actions/index.js";
+import {
+  about,
+  capitalized,
+  type Fact,
+  line,
+  type Modifier,
+  mention,
+  type Phrase,
+  say,
+  sumLine,
+  warning,
+} from "../../../../engine/facts/index.js";
+import type { Values } from "../../../../engine/fields/index.js";
 import { check } from "../../actions/check.js";
 import { characteristicFor, nameSkill, type SkillId } from "../../content/skills.js";
 import type { DiceCounts } from "../../dice/faces.js";

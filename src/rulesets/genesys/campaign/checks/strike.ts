@@ -1,5 +1,4 @@
-import { openly, say } from "../../../../engine/facts/facts.js";
-import { type Modifier, modifier } from "../../../../engine/facts/working.js";
+import { type Modifier, modifier, openly, say } from "../../../../engine/facts/index.js";
 import { planAttack, type WeaponAttack } from "../../actions/attack.js";
 import { type RangeBand, rangeBands } from "../../content/effect.js";
 import { average, type DiceCounts } from "../../dice/faces.js";

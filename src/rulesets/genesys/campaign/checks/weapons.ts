@@ -1,6 +1,5 @@
-import { findNamed } from "../../../../engine/basics/names.js";
-import { about, say } from "../../../../engine/facts/facts.js";
-import { line, type Modifier, modifier, total } from "../../../../engine/facts/working.js";
+import { findNamed } from "../../../../engine/basics/index.js";
+import { about, line, type Modifier, modifier, say, total } from "../../../../engine/facts/index.js";
 import { type SkillId, tagsOf } from "../../content/skills.js";
 import type { CheckTag, Quality } from "../../content/vocabulary.js";
 import type { Strike } from "../../mechanics/spending/qualities.js";

@@ -1,6 +1,5 @@
-import { about, openly, say } from "../../../../engine/facts/facts.js";
-import { capitalized, reminder } from "../../../../engine/facts/working.js";
-import { entryIn, keyIn } from "../../../../engine/fields/sheet-fields.js";
+import { about, capitalized, openly, reminder, say } from "../../../../engine/facts/index.js";
+import { entryIn, keyIn } from "../../../../engine/fields/index.js";
 import type { Sourced } from "../../content/grants.js";
 import { type Happening, type Subject, spaced } from "../../content/vocabulary.js";
 import { isMishap } from "../../mechanics/spending/mishaps.js";

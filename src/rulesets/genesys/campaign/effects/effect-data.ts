@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { characterId } from "../../../../engine/fields/sheet-fields.js";
+import { characterId } from "../../../../engine/fields/index.js";
 import type { Duration, Grant, Sourced } from "../../content/grants.js";
 import { characteristics, qualities, type Subject, scopeNames } from "../../content/vocabulary.js";
 import { changeNames } from "../../dice/pool.js";

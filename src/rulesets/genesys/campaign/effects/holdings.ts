@@ -1,6 +1,5 @@
-import { type Rule, tableRules } from "../../../../engine/basics/rule.js";
-import { mention } from "../../../../engine/facts/facts.js";
-import { type Modifier, modifier } from "../../../../engine/facts/working.js";
+import { type Rule, tableRules } from "../../../../engine/basics/index.js";
+import { type Modifier, mention, modifier } from "../../../../engine/facts/index.js";
 import { spellCatalog } from "../../content/catalogs.js";
 import { textOf } from "../../content/effect.js";
 import { amountOf, type Grant, hasTrait } from "../../content/grants.js";

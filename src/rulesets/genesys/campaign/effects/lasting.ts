@@ -1,5 +1,5 @@
-import { hour } from "../../../../engine/basics/duration.js";
-import type { Expiry } from "../../../../engine/campaigns/state.js";
+import { hour } from "../../../../engine/basics/index.js";
+import type { Expiry } from "../../../../engine/campaigns/index.js";
 import type { Duration, Grant } from "../../content/grants.js";
 import { summarizeGrants } from "../../mechanics/describe-grants.js";
 import { isPresent } from "../roles.js";

@@ -1,9 +1,7 @@
-import { lookUp } from "../../../../engine/basics/names.js";
-import { defineMove, type Request } from "../../../../engine/campaigns/campaign-rules.js";
-import { about, say } from "../../../../engine/facts/facts.js";
-import { capitalized, reminder } from "../../../../engine/facts/working.js";
-import { forOneRoll, optional } from "../../../../engine/fields/fields.js";
-import { freeText } from "../../../../engine/fields/sheet-fields.js";
+import { lookUp } from "../../../../engine/basics/index.js";
+import { defineMove, type Request } from "../../../../engine/campaigns/index.js";
+import { about, capitalized, reminder, say } from "../../../../engine/facts/index.js";
+import { forOneRoll, freeText, optional } from "../../../../engine/fields/index.js";
 import { assense } from "../../actions/assense.js";
 import { senseBody, typicalDistances } from "../../actions/sense-body.js";
 import { type CheckTag, spaced } from "../../content/vocabulary.js";

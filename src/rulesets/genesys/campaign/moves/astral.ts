@@ -1,9 +1,7 @@
-import { makeDuration } from "../../../../engine/basics/duration.js";
-import { reject } from "../../../../engine/basics/errors.js";
-import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { about, say } from "../../../../engine/facts/facts.js";
-import { capitalized, reminder } from "../../../../engine/facts/working.js";
-import { toggle } from "../../../../engine/fields/fields.js";
+import { makeDuration, reject } from "../../../../engine/basics/index.js";
+import { defineMove } from "../../../../engine/campaigns/index.js";
+import { about, capitalized, reminder, say } from "../../../../engine/facts/index.js";
+import { toggle } from "../../../../engine/fields/index.js";
 import { trait } from "../../content/builders.js";
 import { campaignRules } from "../../reference/campaign-rules.js";
 import { rules } from "../../reference/rules.js";

@@ -1,6 +1,5 @@
-import { defineMove, type Request } from "../../../../engine/campaigns/campaign-rules.js";
-import { forOneRoll, optional, toggle, withDefault, word } from "../../../../engine/fields/fields.js";
-import { freeText } from "../../../../engine/fields/sheet-fields.js";
+import { defineMove, type Request } from "../../../../engine/campaigns/index.js";
+import { forOneRoll, freeText, optional, toggle, withDefault, word } from "../../../../engine/fields/index.js";
 import { weaponAttack } from "../../actions/attack.js";
 import { rangeBands } from "../../content/effect.js";
 import { spellFields } from "../../mechanics/casting/fields.js";

@@ -1,19 +1,18 @@
-import { parseInteger, quote } from "../../../../dice/typed.js";
-import { need, reject } from "../../../../engine/basics/errors.js";
-import { lookUp } from "../../../../engine/basics/names.js";
-import { defineMove, type Request } from "../../../../engine/campaigns/campaign-rules.js";
-import { about, mention } from "../../../../engine/facts/facts.js";
-import { modifier } from "../../../../engine/facts/working.js";
+import { parseInteger, quote } from "../../../../dice/index.js";
+import { lookUp, need, reject } from "../../../../engine/basics/index.js";
+import { defineMove, type Request } from "../../../../engine/campaigns/index.js";
+import { about, mention, modifier } from "../../../../engine/facts/index.js";
 import {
   type Field,
   forOneRoll,
+  freeText,
+  idOf,
   optional,
   repeatable,
   withDefault,
   word,
   written,
-} from "../../../../engine/fields/fields.js";
-import { freeText, idOf } from "../../../../engine/fields/sheet-fields.js";
+} from "../../../../engine/fields/index.js";
 import { check } from "../../actions/check.js";
 import { trait } from "../../content/builders.js";
 import { nameSkill, type SkillId, skillList, tagsOf } from "../../content/skills.js";

@@ -1,11 +1,7 @@
-import { joined } from "../../../../dice/phrase.js";
-import { reject } from "../../../../engine/basics/errors.js";
-import { findNamed } from "../../../../engine/basics/names.js";
-import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { ofKind } from "../../../../engine/campaigns/game.js";
-import { about, mention, openly, say } from "../../../../engine/facts/facts.js";
-import { line, modifier } from "../../../../engine/facts/working.js";
-import { freeText } from "../../../../engine/fields/sheet-fields.js";
+import { findNamed, reject } from "../../../../engine/basics/index.js";
+import { defineMove, ofKind } from "../../../../engine/campaigns/index.js";
+import { about, joined, line, mention, modifier, openly, say } from "../../../../engine/facts/index.js";
+import { freeText } from "../../../../engine/fields/index.js";
 import { check } from "../../actions/check.js";
 import { hasTrait, scopeOf } from "../../content/grants.js";
 import { nameSkill, type SkillId, tagsOf } from "../../content/skills.js";

@@ -1,7 +1,7 @@
-import { reject } from "../../../../engine/basics/errors.js";
-import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { openly, say } from "../../../../engine/facts/facts.js";
-import { amount, type Field, forOneRoll } from "../../../../engine/fields/fields.js";
+import { reject } from "../../../../engine/basics/index.js";
+import { defineMove } from "../../../../engine/campaigns/index.js";
+import { openly, say } from "../../../../engine/facts/index.js";
+import { amount, type Field, forOneRoll } from "../../../../engine/fields/index.js";
 import { critical } from "../../actions/critical.js";
 import { rollToggle } from "../../mechanics/one-roll.js";
 import { applyInjury, injure, recover, suffer, takeHit, unhealedOf } from "../harm.js";

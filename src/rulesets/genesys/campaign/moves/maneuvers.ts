@@ -1,8 +1,6 @@
-import { joined, type Phrase } from "../../../../dice/phrase.js";
-import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { about, mention, openly, say } from "../../../../engine/facts/facts.js";
-import { line, reminder } from "../../../../engine/facts/working.js";
-import { withDefault, word } from "../../../../engine/fields/fields.js";
+import { defineMove } from "../../../../engine/campaigns/index.js";
+import { about, joined, line, mention, openly, type Phrase, reminder, say } from "../../../../engine/facts/index.js";
+import { withDefault, word } from "../../../../engine/fields/index.js";
 import { trait } from "../../content/builders.js";
 import { hasTrait } from "../../content/grants.js";
 import type { Trait } from "../../content/vocabulary.js";

@@ -1,12 +1,7 @@
-import { inFull } from "../../../../dice/phrase.js";
-import { need } from "../../../../engine/basics/errors.js";
-import { findNamed } from "../../../../engine/basics/names.js";
-import { defineMove, type Request } from "../../../../engine/campaigns/campaign-rules.js";
-import { ofKind } from "../../../../engine/campaigns/game.js";
-import { about, say } from "../../../../engine/facts/facts.js";
-import { warning } from "../../../../engine/facts/working.js";
-import { forOneRoll, optional, withDefault } from "../../../../engine/fields/fields.js";
-import { freeText } from "../../../../engine/fields/sheet-fields.js";
+import { findNamed, need } from "../../../../engine/basics/index.js";
+import { defineMove, ofKind, type Request } from "../../../../engine/campaigns/index.js";
+import { about, inFull, say, warning } from "../../../../engine/facts/index.js";
+import { forOneRoll, freeText, optional, withDefault } from "../../../../engine/fields/index.js";
 import { spell as action } from "../../actions/spell.js";
 import { implementCatalog, spellCatalog } from "../../content/catalogs.js";
 import type { Skill, Spell } from "../../content/effect.js";

@@ -1,8 +1,6 @@
-import type { Phrase } from "../../../../dice/phrase.js";
-import { inFull } from "../../../../dice/phrase.js";
-import { loosely, quote } from "../../../../dice/typed.js";
-import { ofKind } from "../../../../engine/campaigns/game.js";
-import { say } from "../../../../engine/facts/facts.js";
+import { loosely, quote } from "../../../../dice/index.js";
+import { ofKind } from "../../../../engine/campaigns/index.js";
+import { inFull, type Phrase, say } from "../../../../engine/facts/index.js";
 import { textOf } from "../../content/effect.js";
 import { type Grant, hasTrait, scopeOf } from "../../content/grants.js";
 import { augment } from "../../content/spells/augment.js";

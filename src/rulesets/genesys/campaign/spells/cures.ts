@@ -1,6 +1,5 @@
-import type { Phrase } from "../../../../dice/phrase.js";
-import { ofKind } from "../../../../engine/campaigns/game.js";
-import { about, mention, say } from "../../../../engine/facts/facts.js";
+import { ofKind } from "../../../../engine/campaigns/index.js";
+import { about, mention, type Phrase, say } from "../../../../engine/facts/index.js";
 import { type Grant, hasTrait } from "../../content/grants.js";
 import { pickOne } from "../asking.js";
 import { type EffectOf, grantsOf, grantsOn, isFog, statusIn } from "../effects/holdings.js";

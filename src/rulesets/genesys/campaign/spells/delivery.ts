@@ -1,7 +1,5 @@
-import { joined } from "../../../../dice/phrase.js";
-import { ofKind } from "../../../../engine/campaigns/game.js";
-import { about, mention, say } from "../../../../engine/facts/facts.js";
-import { capitalized, line, reminder } from "../../../../engine/facts/working.js";
+import { ofKind } from "../../../../engine/campaigns/index.js";
+import { about, capitalized, joined, line, mention, reminder, say } from "../../../../engine/facts/index.js";
 import { type Duration, type Grant, hasTrait, scopeOf } from "../../content/grants.js";
 import { spaced } from "../../content/vocabulary.js";
 import type { DiceCounts } from "../../dice/faces.js";

@@ -1,6 +1,4 @@
-import type { Phrase } from "../../../../dice/phrase.js";
-import { about, mention, say } from "../../../../engine/facts/facts.js";
-import { reminder } from "../../../../engine/facts/working.js";
+import { about, mention, type Phrase, reminder, say } from "../../../../engine/facts/index.js";
 import { rounds, trait } from "../../content/builders.js";
 import { hasTrait, scopeOf, statOf } from "../../content/grants.js";
 import { beguilement } from "../../content/spells/beguilement.js";

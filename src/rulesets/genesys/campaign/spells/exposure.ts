@@ -1,8 +1,6 @@
-import { numbered } from "../../../../dice/chance.js";
-import type { Phrase } from "../../../../dice/phrase.js";
-import { ofKind } from "../../../../engine/campaigns/game.js";
-import { about, mention, say } from "../../../../engine/facts/facts.js";
-import { line } from "../../../../engine/facts/working.js";
+import { numbered } from "../../../../dice/index.js";
+import { ofKind } from "../../../../engine/campaigns/index.js";
+import { about, line, mention, type Phrase, say } from "../../../../engine/facts/index.js";
 import { condition, rounds } from "../../content/builders.js";
 import { characteristicFor, nameSkill, tagsOf } from "../../content/skills.js";
 import { type DiceCounts, hard } from "../../dice/faces.js";

@@ -1,5 +1,5 @@
-import { ofKind } from "../../../../engine/campaigns/game.js";
-import { about, aboutEffect, say } from "../../../../engine/facts/facts.js";
+import { ofKind } from "../../../../engine/campaigns/index.js";
+import { about, aboutEffect, say } from "../../../../engine/facts/index.js";
 import { hasTrait, type Sourced } from "../../content/grants.js";
 import type { Subject } from "../../content/vocabulary.js";
 import { blowOf, displaced } from "../checks/blow.js";

@@ -1,7 +1,6 @@
 // Whom a spell falls on, once its spends and mishaps are known.
 
-import { joined } from "../../../../dice/phrase.js";
-import { about, mention, openly, say } from "../../../../engine/facts/facts.js";
+import { about, joined, mention, openly, say } from "../../../../engine/facts/index.js";
 import { hasTrait, scopeOf } from "../../content/grants.js";
 import type { Happening } from "../../content/vocabulary.js";
 import { settle } from "../../mechanics/casting/amounts.js";

@@ -1,6 +1,6 @@
-import { findNamed, lookUp } from "../../../../engine/basics/names.js";
-import { about, say } from "../../../../engine/facts/facts.js";
-import { entryIn } from "../../../../engine/fields/sheet-fields.js";
+import { findNamed, lookUp } from "../../../../engine/basics/index.js";
+import { about, say } from "../../../../engine/facts/index.js";
+import { entryIn } from "../../../../engine/fields/index.js";
 import { makeEffect, spellCatalog } from "../../content/catalogs.js";
 import { type Effect, effect, type Skill, type Spell } from "../../content/effect.js";
 import { augment } from "../../content/spells/augment.js";

@@ -1,6 +1,5 @@
-import { ofKind } from "../../../../engine/campaigns/game.js";
-import { about, openly, say } from "../../../../engine/facts/facts.js";
-import { reminder } from "../../../../engine/facts/working.js";
+import { ofKind } from "../../../../engine/campaigns/index.js";
+import { about, openly, reminder, say } from "../../../../engine/facts/index.js";
 import { textOf } from "../../content/effect.js";
 import { hasTrait } from "../../content/grants.js";
 import { conjure } from "../../content/spells/conjure.js";

@@ -1,4 +1,4 @@
-import type { Context } from "../../../../engine/actions/action.js";
+import type { Context } from "../../../../engine/actions/index.js";
 import type { Amount, Conditional, GrantSpec, Options } from "../../content/effect.js";
 import type { Grant } from "../../content/grants.js";
 import { switches } from "../../reference/switches.js";

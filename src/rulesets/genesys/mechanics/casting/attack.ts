@@ -1,9 +1,17 @@
-import type { Context } from "../../../../engine/actions/action.js";
-import type { Measures } from "../../../../engine/actions/figures.js";
-import type { Rule } from "../../../../engine/basics/rule.js";
-import type { Fact, Party } from "../../../../engine/facts/facts.js";
-import { about, openly } from "../../../../engine/facts/facts.js";
-import { type Line, line, type Modifier, modifier, sumLine, total } from "../../../../engine/facts/working.js";
+import type { Context, Measures } from "../../../../engine/actions/index.js";
+import type { Rule } from "../../../../engine/basics/index.js";
+import {
+  about,
+  type Fact,
+  type Line,
+  line,
+  type Modifier,
+  modifier,
+  openly,
+  type Party,
+  sumLine,
+  total,
+} from "../../../../engine/facts/index.js";
 import { textOf } from "../../content/effect.js";
 import { type Grant, hasTrait, scopeOf, statOf } from "../../content/grants.js";
 import type { PoolModifier } from "../../dice/pool.js";

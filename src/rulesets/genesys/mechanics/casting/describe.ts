@@ -1,6 +1,4 @@
-import type { Fact } from "../../../../engine/facts/facts.js";
-import { about, openly, type Sentence } from "../../../../engine/facts/facts.js";
-import { capitalized, count } from "../../../../engine/facts/working.js";
+import { about, capitalized, count, type Fact, openly, type Sentence } from "../../../../engine/facts/index.js";
 import { type Duration, type Grant, hasTrait, type Sourced } from "../../content/grants.js";
 import type { Subject } from "../../content/vocabulary.js";
 import { describeRoll } from "../../dice/roll.js";

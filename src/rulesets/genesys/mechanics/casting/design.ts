@@ -1,9 +1,6 @@
-import type { Context } from "../../../../engine/actions/action.js";
-import { need } from "../../../../engine/basics/errors.js";
-import { findNamed, lookUp } from "../../../../engine/basics/names.js";
-import type { Rule } from "../../../../engine/basics/rule.js";
-import { about } from "../../../../engine/facts/facts.js";
-import { capitalized, line } from "../../../../engine/facts/working.js";
+import type { Context } from "../../../../engine/actions/index.js";
+import { findNamed, lookUp, need, type Rule } from "../../../../engine/basics/index.js";
+import { about, capitalized, line } from "../../../../engine/facts/index.js";
 import { noPacks, type Pack, packLines, ruleFor } from "../../../../engine/packs/packs.js";
 import { adeptPowers } from "../../content/adept-powers.js";
 import { powerCatalog } from "../../content/catalogs.js";

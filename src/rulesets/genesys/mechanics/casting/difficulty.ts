@@ -1,7 +1,5 @@
-import { inFull } from "../../../../dice/phrase.js";
-import type { Context } from "../../../../engine/actions/action.js";
-import { about } from "../../../../engine/facts/facts.js";
-import { type Modifier, modifier, sumLine, total } from "../../../../engine/facts/working.js";
+import type { Context } from "../../../../engine/actions/index.js";
+import { about, inFull, type Modifier, modifier, sumLine, total } from "../../../../engine/facts/index.js";
 import { textOf } from "../../content/effect.js";
 import { horizons } from "../../content/spells/predict.js";
 import { easy, formidable, nameDifficulty } from "../../dice/faces.js";

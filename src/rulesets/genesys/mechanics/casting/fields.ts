@@ -1,5 +1,5 @@
-import { parseInteger, quote } from "../../../../dice/typed.js";
-import { reject } from "../../../../engine/basics/errors.js";
+import { parseInteger, quote } from "../../../../dice/index.js";
+import { reject } from "../../../../engine/basics/index.js";
 import {
   amount,
   type Field,
@@ -12,7 +12,7 @@ import {
   withDefault,
   word,
   written,
-} from "../../../../engine/fields/fields.js";
+} from "../../../../engine/fields/index.js";
 import { listed, noPacks } from "../../../../engine/packs/packs.js";
 import { trait } from "../../content/builders.js";
 import { everyEffectUnder, implementCatalog, spellCatalog } from "../../content/catalogs.js";

@@ -1,9 +1,17 @@
-import type { Chance } from "../../../../dice/chance.js";
-import type { Phrase } from "../../../../dice/phrase.js";
-import type { Rule } from "../../../../engine/basics/rule.js";
-import type { Fact, Party } from "../../../../engine/facts/facts.js";
-import { about, openly, say } from "../../../../engine/facts/facts.js";
-import { capitalized, count, type Line, reminder } from "../../../../engine/facts/working.js";
+import type { Chance } from "../../../../dice/index.js";
+import type { Rule } from "../../../../engine/basics/index.js";
+import {
+  about,
+  capitalized,
+  count,
+  type Fact,
+  type Line,
+  openly,
+  type Party,
+  type Phrase,
+  reminder,
+  say,
+} from "../../../../engine/facts/index.js";
 import { harm, lasting, trait } from "../../content/builders.js";
 import { type Consequence, type Duration, type Grant, type Sourced, sourced } from "../../content/grants.js";
 import type { SkillId } from "../../content/skills.js";

@@ -1,8 +1,6 @@
-import type { Context } from "../../../../engine/actions/action.js";
-import { findNamed, lookUp } from "../../../../engine/basics/names.js";
-import type { Rule } from "../../../../engine/basics/rule.js";
-import { about } from "../../../../engine/facts/facts.js";
-import { count, line, type Modifier, modifier, warning } from "../../../../engine/facts/working.js";
+import type { Context } from "../../../../engine/actions/index.js";
+import { findNamed, lookUp, type Rule } from "../../../../engine/basics/index.js";
+import { about, count, line, type Modifier, modifier, warning } from "../../../../engine/facts/index.js";
 import { packLines, ruleFor } from "../../../../engine/packs/packs.js";
 import { everyEffectUnder } from "../../content/catalogs.js";
 import type { Spell } from "../../content/effect.js";

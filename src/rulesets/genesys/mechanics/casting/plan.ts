@@ -1,6 +1,5 @@
-import type { Context } from "../../../../engine/actions/action.js";
-import { about } from "../../../../engine/facts/facts.js";
-import { line, type Modifier, modifier, warning } from "../../../../engine/facts/working.js";
+import type { Context } from "../../../../engine/actions/index.js";
+import { about, line, type Modifier, modifier, warning } from "../../../../engine/facts/index.js";
 import { type EffectSpend, type RangeBand, rangeBands } from "../../content/effect.js";
 import { type Duration, type Grant, hasTrait, type Lasting, scopeOf } from "../../content/grants.js";
 import type { Subject, Track } from "../../content/vocabulary.js";

@@ -1,6 +1,5 @@
-import { type Chance, done } from "../../../../dice/chance.js";
-import { about } from "../../../../engine/facts/facts.js";
-import { line } from "../../../../engine/facts/working.js";
+import { type Chance, done } from "../../../../dice/index.js";
+import { about, line } from "../../../../engine/facts/index.js";
 import { harm } from "../../content/builders.js";
 import { type RangeBand, textOf } from "../../content/effect.js";
 import { type Consequence, type Duration, type Grant, type Sourced, scopeOf, sourced } from "../../content/grants.js";

@@ -1,5 +1,4 @@
-import { about } from "../../../../engine/facts/facts.js";
-import { type Line, line, modifier, reminder, sumLine, total } from "../../../../engine/facts/working.js";
+import { about, type Line, line, modifier, reminder, sumLine, total } from "../../../../engine/facts/index.js";
 import { rulingOn, textOf } from "../../content/effect.js";
 import { amountOf, type Grant, scopeOf, statOf } from "../../content/grants.js";
 import type { Rolled } from "../../dice/roll.js";

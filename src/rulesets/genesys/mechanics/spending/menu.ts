@@ -1,10 +1,15 @@
-import { type Chance, type Choice, choose, done, type Option } from "../../../../dice/chance.js";
-import { AnswerError, parseInteger, quote } from "../../../../dice/typed.js";
-import { lookUp } from "../../../../engine/basics/names.js";
-import type { Rule } from "../../../../engine/basics/rule.js";
-import type { Party } from "../../../../engine/facts/facts.js";
-import { about, type Sentence } from "../../../../engine/facts/facts.js";
-import { line } from "../../../../engine/facts/working.js";
+import {
+  AnswerError,
+  type Chance,
+  type Choice,
+  choose,
+  done,
+  type Option,
+  parseInteger,
+  quote,
+} from "../../../../dice/index.js";
+import { lookUp, type Rule } from "../../../../engine/basics/index.js";
+import { about, line, type Party, type Sentence } from "../../../../engine/facts/index.js";
 import { type Consequence, type Grant, type Price, type Sourced, sourced } from "../../content/grants.js";
 import type { Roller } from "../../dice/pool.js";
 import { countSymbols, letters, type SymbolName, spelledOut, type Tally } from "../../dice/symbols.js";

@@ -1,4 +1,4 @@
-import { count } from "../../../../engine/facts/working.js";
+import { count } from "../../../../engine/facts/index.js";
 import { condition, event, harm, lasting, rounds } from "../../content/builders.js";
 import type { Consequence, Price } from "../../content/grants.js";
 import type { Quality, Subject, Track } from "../../content/vocabulary.js";

@@ -1,8 +1,6 @@
-import { day, hour, makeDuration, minute } from "../../../../engine/basics/duration.js";
-import { reject } from "../../../../engine/basics/errors.js";
-import { type DefinedMove, defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { about, say } from "../../../../engine/facts/facts.js";
-import { reminder } from "../../../../engine/facts/working.js";
+import { day, hour, makeDuration, minute, reject } from "../../../../engine/basics/index.js";
+import { type DefinedMove, defineMove } from "../../../../engine/campaigns/index.js";
+import { about, reminder, say } from "../../../../engine/facts/index.js";
 import { mostEssenceLoss } from "../../mechanics/spell/force.js";
 import { astralRules, sheetRules } from "../../reference/campaign-rules.js";
 import { casterRules } from "../../reference/rules.js";

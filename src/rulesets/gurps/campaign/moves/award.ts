@@ -1,8 +1,7 @@
-import { reject } from "../../../../engine/basics/errors.js";
-import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { about, say } from "../../../../engine/facts/facts.js";
-import { count, total } from "../../../../engine/facts/working.js";
-import { amount } from "../../../../engine/fields/fields.js";
+import { reject } from "../../../../engine/basics/index.js";
+import { defineMove } from "../../../../engine/campaigns/index.js";
+import { about, count, say, total } from "../../../../engine/facts/index.js";
+import { amount } from "../../../../engine/fields/index.js";
 import { pointCosts } from "../costs.js";
 import { mostKarma, mostPoints, shapes } from "../shapes.js";
 import { karmaOwned, lacking } from "../traits.js";

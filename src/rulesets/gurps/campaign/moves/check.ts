@@ -1,9 +1,7 @@
-import { need } from "../../../../engine/basics/errors.js";
-import { findNamed } from "../../../../engine/basics/names.js";
-import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { type Modifier, modifier } from "../../../../engine/facts/working.js";
-import { amount, forOneRoll, optional } from "../../../../engine/fields/fields.js";
-import { freeText } from "../../../../engine/fields/sheet-fields.js";
+import { findNamed, need } from "../../../../engine/basics/index.js";
+import { defineMove } from "../../../../engine/campaigns/index.js";
+import { type Modifier, modifier } from "../../../../engine/facts/index.js";
+import { amount, forOneRoll, freeText, optional } from "../../../../engine/fields/index.js";
 import { check } from "../../actions/check.js";
 import { ordinaryWillTest } from "../../dice/success.js";
 import { sustainingModifiers } from "../../mechanics/caster.js";

@@ -1,8 +1,7 @@
-import { hour } from "../../../../engine/basics/duration.js";
-import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { about } from "../../../../engine/facts/facts.js";
-import { count } from "../../../../engine/facts/working.js";
-import { optional, type Values } from "../../../../engine/fields/fields.js";
+import { hour } from "../../../../engine/basics/index.js";
+import { defineMove } from "../../../../engine/campaigns/index.js";
+import { about, count } from "../../../../engine/facts/index.js";
+import { optional, type Values } from "../../../../engine/fields/index.js";
 import { conjure } from "../../actions/conjure.js";
 import type { Ritual, Spirit, SpiritType } from "../../content/spirits.js";
 import type { Domain } from "../../content/totems.js";

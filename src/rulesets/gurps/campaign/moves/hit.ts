@@ -1,9 +1,8 @@
-import { copies, numberedDie, sumOf } from "../../../../dice/pool.js";
-import { plainMinus, quote } from "../../../../dice/typed.js";
-import { reject } from "../../../../engine/basics/errors.js";
-import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { say } from "../../../../engine/facts/facts.js";
-import { forOneRoll, toggle, withDefault, word, written } from "../../../../engine/fields/fields.js";
+import { copies, numberedDie, plainMinus, quote, sumOf } from "../../../../dice/index.js";
+import { reject } from "../../../../engine/basics/index.js";
+import { defineMove } from "../../../../engine/campaigns/index.js";
+import { say } from "../../../../engine/facts/index.js";
+import { forOneRoll, toggle, withDefault, word, written } from "../../../../engine/fields/index.js";
 import { sides } from "../../dice/success.js";
 import { armorLines, basicDamage, makeDamageDice, pastArmor, physicalTypes } from "../../mechanics/damage.js";
 import { harm } from "../harm.js";

@@ -1,9 +1,7 @@
-import { need } from "../../../../engine/basics/errors.js";
-import { findNamed } from "../../../../engine/basics/names.js";
-import { defineMove, type Request } from "../../../../engine/campaigns/campaign-rules.js";
-import { ofKind } from "../../../../engine/campaigns/game.js";
-import { about } from "../../../../engine/facts/facts.js";
-import { type Fields, optional } from "../../../../engine/fields/fields.js";
+import { findNamed, need } from "../../../../engine/basics/index.js";
+import { defineMove, ofKind, type Request } from "../../../../engine/campaigns/index.js";
+import { about } from "../../../../engine/facts/index.js";
+import { type Fields, optional } from "../../../../engine/fields/index.js";
 import { spell as spellAction } from "../../actions/spell.js";
 import type { Spell } from "../../content/spells.js";
 import { defenderFields, defendersFrom } from "../../mechanics/spell/defenders.js";

@@ -1,10 +1,8 @@
-import type { ActionRule } from "../../../../engine/actions/action.js";
-import { consent } from "../../../../engine/actions/consent.js";
-import { reject } from "../../../../engine/basics/errors.js";
-import { defineMove, type MoveExample, type Request } from "../../../../engine/campaigns/campaign-rules.js";
-import { about, say } from "../../../../engine/facts/facts.js";
-import type { Modifier } from "../../../../engine/facts/working.js";
-import { type Fields, forOneRoll, toggle } from "../../../../engine/fields/fields.js";
+import { type ActionRule, consent } from "../../../../engine/actions/index.js";
+import { reject } from "../../../../engine/basics/index.js";
+import { defineMove, type MoveExample, type Request } from "../../../../engine/campaigns/index.js";
+import { about, type Modifier, say } from "../../../../engine/facts/index.js";
+import { type Fields, forOneRoll, toggle } from "../../../../engine/fields/index.js";
 import { banish } from "../../actions/banish.js";
 import { control } from "../../actions/control.js";
 import type { SpiritType } from "../../content/spirits.js";

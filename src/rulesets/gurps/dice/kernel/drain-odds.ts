@@ -1,9 +1,6 @@
-import type { Arithmetic } from "../../../../dice/arithmetic.js";
-import type { Distribution } from "../../../../dice/distribution.js";
-import { tallies } from "../../../../dice/pool.js";
-import type { Context } from "../../../../engine/actions/action.js";
-import { chanceOf, type Figures, type Measures, spreadOf } from "../../../../engine/actions/figures.js";
-import { line } from "../../../../engine/facts/working.js";
+import { type Arithmetic, type Distribution, tallies } from "../../../../dice/index.js";
+import { type Context, chanceOf, type Figures, type Measures, spreadOf } from "../../../../engine/actions/index.js";
+import { line } from "../../../../engine/facts/index.js";
 import { amountOdds, type Cost, type Drain, drainRoll, empties, shockFrom } from "../../mechanics/drain.js";
 import { type Karma, keptOdds } from "../../mechanics/karma.js";
 import { drainRules } from "../../reference/rules.js";

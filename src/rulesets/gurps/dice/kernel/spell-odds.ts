@@ -1,6 +1,5 @@
-import type { Arithmetic } from "../../../../dice/arithmetic.js";
-import { certain, collect, type Distribution, transform } from "../../../../dice/distribution.js";
-import { chanceOf, type Figures, type Measures, spreadOf } from "../../../../engine/actions/figures.js";
+import { type Arithmetic, certain, collect, type Distribution, transform } from "../../../../dice/index.js";
+import { chanceOf, type Figures, type Measures, spreadOf } from "../../../../engine/actions/index.js";
 import { type Attack, damageRoll, damageTo, multiplierFor } from "../../mechanics/damage.js";
 import { castRoll, keptOdds } from "../../mechanics/karma.js";
 import type { Casting, SettledTarget } from "../../mechanics/spell/casting.js";

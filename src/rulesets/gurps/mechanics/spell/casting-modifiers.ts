@@ -1,10 +1,8 @@
-import { quote } from "../../../../dice/typed.js";
-import type { Context } from "../../../../engine/actions/action.js";
-import { reject } from "../../../../engine/basics/errors.js";
-import type { Named } from "../../../../engine/basics/names.js";
-import { about } from "../../../../engine/facts/facts.js";
-import { type Modifier, modifier, reminder, warning } from "../../../../engine/facts/working.js";
-import { amount, forOneRoll, oneOf, optional, type Values, written } from "../../../../engine/fields/fields.js";
+import { quote } from "../../../../dice/index.js";
+import type { Context } from "../../../../engine/actions/index.js";
+import { type Named, reject } from "../../../../engine/basics/index.js";
+import { about, type Modifier, modifier, reminder, warning } from "../../../../engine/facts/index.js";
+import { amount, forOneRoll, oneOf, optional, type Values, written } from "../../../../engine/fields/index.js";
 import type { Spell } from "../../content/spells.js";
 import { casterRules, castingRules } from "../../reference/rules.js";
 import { switches } from "../../reference/switches.js";

@@ -1,16 +1,17 @@
-import type { Context, Situation } from "../../../../engine/actions/action.js";
-import { about, say } from "../../../../engine/facts/facts.js";
+import type { Context, Situation } from "../../../../engine/actions/index.js";
 import {
+  about,
   count,
   type Line,
   line,
   type Modifier,
   modifier,
   reminder,
+  say,
   sumLine,
   total,
-} from "../../../../engine/facts/working.js";
-import { integer, optional, word } from "../../../../engine/fields/fields.js";
+} from "../../../../engine/facts/index.js";
+import { integer, optional, word } from "../../../../engine/fields/index.js";
 import { homebrewRule, packLines, ruleFor } from "../../../../engine/packs/packs.js";
 import { readSpell, spellFields } from "../../content/spell-catalog.js";
 import { isBorrowed, type Spell } from "../../content/spells.js";

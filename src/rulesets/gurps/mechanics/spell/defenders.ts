@@ -1,7 +1,17 @@
-import { joined, type Phrase } from "../../../../dice/phrase.js";
-import type { Context } from "../../../../engine/actions/action.js";
-import { about, say } from "../../../../engine/facts/facts.js";
-import { type Line, line, type Modifier, modifier, numeral, sumLine, total } from "../../../../engine/facts/working.js";
+import type { Context } from "../../../../engine/actions/index.js";
+import {
+  about,
+  joined,
+  type Line,
+  line,
+  type Modifier,
+  modifier,
+  numeral,
+  type Phrase,
+  say,
+  sumLine,
+  total,
+} from "../../../../engine/facts/index.js";
 import {
   amount,
   forOneRoll,
@@ -11,7 +21,7 @@ import {
   type Values,
   word,
   written,
-} from "../../../../engine/fields/fields.js";
+} from "../../../../engine/fields/index.js";
 import { halfForce } from "../../content/levels.js";
 import { type Category, categories } from "../../content/spells.js";
 import { skillTest, type Test } from "../../dice/success.js";

@@ -1,8 +1,7 @@
-import type { Context } from "../../../../engine/actions/action.js";
-import type { Named } from "../../../../engine/basics/names.js";
-import { about } from "../../../../engine/facts/facts.js";
-import { type Modifier, modifier, sumLine, total } from "../../../../engine/facts/working.js";
-import { amount, integer, oneOf, optional, repeatable, type Values } from "../../../../engine/fields/fields.js";
+import type { Context } from "../../../../engine/actions/index.js";
+import type { Named } from "../../../../engine/basics/index.js";
+import { about, type Modifier, modifier, sumLine, total } from "../../../../engine/facts/index.js";
+import { amount, integer, oneOf, optional, repeatable, type Values } from "../../../../engine/fields/index.js";
 import { casterRules, castingRules } from "../../reference/rules.js";
 import { switches } from "../../reference/switches.js";
 

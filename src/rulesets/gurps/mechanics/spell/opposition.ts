@@ -1,7 +1,5 @@
-import { type Chance, choose, done, numbered, roll } from "../../../../dice/chance.js";
-import type { Phrase } from "../../../../dice/phrase.js";
-import { about, say } from "../../../../engine/facts/facts.js";
-import { count, type Line, line } from "../../../../engine/facts/working.js";
+import { type Chance, choose, done, numbered, roll } from "../../../../dice/index.js";
+import { about, count, type Line, line, type Phrase, say } from "../../../../engine/facts/index.js";
 import { bestRoll, netPoints, pointsOf, type Test, testLines, testPool } from "../../dice/success.js";
 import { defenseRules, rollRules } from "../../reference/rules.js";
 import { freeKarma, type OwnRoll, rollWithKarma } from "../karma.js";

@@ -1,8 +1,7 @@
-import type { Context } from "../../../../engine/actions/action.js";
-import { need } from "../../../../engine/basics/errors.js";
-import { about } from "../../../../engine/facts/facts.js";
-import { line, type Modifier, modifier, sumLine, total, warning } from "../../../../engine/facts/working.js";
-import { forOneRoll, integer, oneOf, optional, type Values } from "../../../../engine/fields/fields.js";
+import type { Context } from "../../../../engine/actions/index.js";
+import { need } from "../../../../engine/basics/index.js";
+import { about, line, type Modifier, modifier, sumLine, total, warning } from "../../../../engine/facts/index.js";
+import { forOneRoll, integer, oneOf, optional, type Values } from "../../../../engine/fields/index.js";
 import { ruleFor } from "../../../../engine/packs/packs.js";
 import { type Level, levels, makeDrainCode, modifiedForce } from "../../content/levels.js";
 import { isBorrowed, type Spell } from "../../content/spells.js";

@@ -1,6 +1,14 @@
-import { inFull, joined, type Phrase } from "../../../../dice/phrase.js";
-import { about, type Fact, type Sentence, say } from "../../../../engine/facts/facts.js";
-import { count, signed } from "../../../../engine/facts/working.js";
+import {
+  about,
+  count,
+  type Fact,
+  inFull,
+  joined,
+  type Phrase,
+  type Sentence,
+  say,
+  signed,
+} from "../../../../engine/facts/index.js";
 import type { Duration } from "../../content/spells.js";
 import { type Critical, criticalOf, marginOf, pointsOf, successesOf } from "../../dice/success.js";
 import { type FociUsed, sustainingPenalty } from "../caster.js";

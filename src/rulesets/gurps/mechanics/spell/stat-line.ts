@@ -1,8 +1,6 @@
-import { quote } from "../../../../dice/typed.js";
-import { LeylineError, reject } from "../../../../engine/basics/errors.js";
-import { findNamed, kebabCase, lookUp } from "../../../../engine/basics/names.js";
-import type { Fields, Values } from "../../../../engine/fields/fields.js";
-import { parseFields } from "../../../../engine/fields/input.js";
+import { quote } from "../../../../dice/index.js";
+import { findNamed, kebabCase, LeylineError, lookUp, reject } from "../../../../engine/basics/index.js";
+import { type Fields, parseFields, type Values } from "../../../../engine/fields/index.js";
 
 type StatLine<F extends Fields> = Values<F> & { readonly name?: string };
 

@@ -1,9 +1,6 @@
-import type { Phrase } from "../../../../dice/phrase.js";
-import type { Context } from "../../../../engine/actions/action.js";
-import { renamedFlags } from "../../../../engine/actions/situation.js";
-import { LeylineError } from "../../../../engine/basics/errors.js";
-import { about } from "../../../../engine/facts/facts.js";
-import { line, modifier, sumLine, total } from "../../../../engine/facts/working.js";
+import { type Context, renamedFlags } from "../../../../engine/actions/index.js";
+import { LeylineError } from "../../../../engine/basics/index.js";
+import { about, line, modifier, type Phrase, sumLine, total } from "../../../../engine/facts/index.js";
 import {
   amount,
   forOneRoll,
@@ -13,7 +10,7 @@ import {
   toggle,
   type Values,
   written,
-} from "../../../../engine/fields/fields.js";
+} from "../../../../engine/fields/index.js";
 import type { Spell } from "../../content/spells.js";
 import { type Test, willTest } from "../../dice/success.js";
 import { defenseRules } from "../../reference/rules.js";

@@ -1,7 +1,6 @@
-import { findNamed } from "../../../../engine/basics/names.js";
-import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { repeatable } from "../../../../engine/fields/fields.js";
-import { freeText } from "../../../../engine/fields/sheet-fields.js";
+import { findNamed } from "../../../../engine/basics/index.js";
+import { defineMove } from "../../../../engine/campaigns/index.js";
+import { freeText, repeatable } from "../../../../engine/fields/index.js";
 import { mostHelpers, parseHelper, ritual } from "../../actions/ritual.js";
 import { spell } from "../../actions/spell.js";
 import { gather, isMagicUser, isSheetless } from "../circle.js";

@@ -1,9 +1,7 @@
-import { reject } from "../../../../engine/basics/errors.js";
-import { findNamed, type Named } from "../../../../engine/basics/names.js";
-import { defineMove, type Request } from "../../../../engine/campaigns/campaign-rules.js";
-import { about, mention, say } from "../../../../engine/facts/facts.js";
-import { count, line, reminder } from "../../../../engine/facts/working.js";
-import { forOneRoll, optional } from "../../../../engine/fields/fields.js";
+import { findNamed, type Named, reject } from "../../../../engine/basics/index.js";
+import { defineMove, type Request } from "../../../../engine/campaigns/index.js";
+import { about, count, line, mention, reminder, say } from "../../../../engine/facts/index.js";
+import { forOneRoll, optional } from "../../../../engine/fields/index.js";
 import { resistedRelease } from "../../actions/release.js";
 import { areaReminder } from "../../mechanics/effects.js";
 import { itemRules } from "../../reference/campaign-rules.js";

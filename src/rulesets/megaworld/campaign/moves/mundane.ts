@@ -1,10 +1,7 @@
-import { reject } from "../../../../engine/basics/errors.js";
-import { findNamed } from "../../../../engine/basics/names.js";
-import { defineMove } from "../../../../engine/campaigns/campaign-rules.js";
-import { about, say } from "../../../../engine/facts/facts.js";
-import { modifier, reminder, sumLine, total, warning } from "../../../../engine/facts/working.js";
-import { forOneRoll, integer, optional, toggle } from "../../../../engine/fields/fields.js";
-import { entryIn } from "../../../../engine/fields/sheet-fields.js";
+import { findNamed, reject } from "../../../../engine/basics/index.js";
+import { defineMove } from "../../../../engine/campaigns/index.js";
+import { about, modifier, reminder, say, sumLine, total, warning } from "../../../../engine/facts/index.js";
+import { entryIn, forOneRoll, integer, optional, toggle } from "../../../../engine/fields/index.js";
 import { strike } from "../../actions/attack.js";
 import { skillRoll } from "../../actions/check.js";
 import type { SkillRoll } from "../../mechanics/skill-roll.js";

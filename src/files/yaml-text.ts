@@ -1,5 +1,5 @@
 import { type Document, visit } from "yaml";
-import { inert, inertLines } from "../engine/basics/inert.js";
+import { inert, inertLines } from "../engine/basics/index.js";
 import { isCutJson } from "./file-kinds.js";
 
 /** YAML that is safe to print, and that reads back as it was. */

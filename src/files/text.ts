@@ -1,5 +1,5 @@
 import { analyse } from "chardet";
-import { LeylineError } from "../engine/basics/errors.js";
+import { LeylineError } from "../engine/basics/index.js";
 import { refuseBinary } from "./binary-files.js";
 import { refuseFile } from "./file-kinds.js";
 

@@ -1,6 +1,6 @@
 import { JSONParser } from "@streamparser/json";
 import { isMap, parseDocument } from "yaml";
-import { LeylineError } from "../engine/basics/errors.js";
+import { LeylineError } from "../engine/basics/index.js";
 import { plainText } from "./plain-text.js";
 
 const kindNames = {

@@ -1,8 +1,7 @@
 import { Document, isMap, isScalar, parseDocument } from "yaml";
-import { LeylineError } from "../engine/basics/errors.js";
-import type { CharacterDocument } from "../engine/campaigns/campaign-rules.js";
-import { entriesOf } from "../engine/fields/field-help.js";
-import { entryIn, isRecord, keyIn } from "../engine/fields/sheet-fields.js";
+import { LeylineError } from "../engine/basics/index.js";
+import type { CharacterDocument } from "../engine/campaigns/index.js";
+import { entriesOf, entryIn, isRecord, keyIn } from "../engine/fields/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { refuseCutOff, refuseFile } from "./file-kinds.js";
 import { plainText } from "./plain-text.js";

@@ -1,0 +1,26 @@
+// "leyline/advice": searches over odds, in steps that a worker can pause between.
+
+export { type Advances, advancesInSteps } from "../advice/advances.js";
+export { type Advice, type AdviceOption, adviceFields, adviseInSteps, goalField } from "../advice/advise.js";
+export { type Variable, variablesOf } from "../advice/axes.js";
+export {
+  type Assumed,
+  type Comparison,
+  compareInSteps,
+  type GameCompared,
+  type JobOutcome,
+} from "../advice/compare.js";
+export { sweepCsv } from "../advice/csv.js";
+export { figureOf, type Goal, isLevel, meritOf } from "../advice/goals.js";
+export { finished, type Progress, type Steps } from "../advice/steps.js";
+export { advisorOf, stakesOf, without } from "../advice/subject.js";
+export { type Sweep, sweepFields, sweepInSteps } from "../advice/sweep.js";
+export {
+  advancesTable,
+  describeRefusals,
+  describeSearch,
+  describeTriggers,
+  nameValue,
+  optionFigures,
+  sweepTable,
+} from "../advice/wording.js";

@@ -1,0 +1,2 @@
+export * from "./advisor.js";
+export * from "./collapse.js";

@@ -1,0 +1,4 @@
+export * from "./campaign-rules.js";
+export * from "./game.js";
+export * from "./secrets.js";
+export * from "./state.js";
