@@ -26,7 +26,10 @@ const forbidden = [
     forbid(
       `${layer}-imports-only-earlier-layers`,
       { path: folders([layer]) },
-      { path: "^src/", pathNot: [folders(layers.slice(0, index + 1)), ...(index > layers.indexOf("api") ? ["^src/index"] : [])] },
+      {
+        path: "^src/",
+        pathNot: [folders(layers.slice(0, index + 1)), ...(index > layers.indexOf("api") ? ["^src/index"] : [])],
+      },
     ),
   ),
   forbid(

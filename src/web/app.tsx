@@ -7,6 +7,7 @@ import { draftsName } from "./seat/seats.js";
 import { TakeSeat } from "./seat/take-seat.js";
 import { discardUnfinished, useDraft, writeDraft } from "./storage.js";
 import { CrashGuard } from "./ui/crash-guard.js";
+import { Opening } from "./ui/notice.js";
 import { OnDemand } from "./ui/on-demand.js";
 
 const ComparePage = lazy(() => import("./advice/compare-page.js"));
@@ -16,17 +17,11 @@ const SharedTable = lazy(() => import("./seat/shared-table.js"));
 const HostPage = lazy(() => import("./seat/host.js"));
 const JoinPage = lazy(() => import("./seat/join.js"));
 
-const opening = (
-  <p className="loading" role="status">
-    Opening…
-  </p>
-);
-
 /** A page whose own drafts can be discarded if it crashes. One that only failed to load has not crashed. */
 function guarded(key: string, page: ReactNode, discard = (): unknown => discardUnfinished(key)): ReactNode {
   return (
     <CrashGuard key={key} discard={discard}>
-      <OnDemand fallback={opening}>{page}</OnDemand>
+      <OnDemand fallback={<Opening />}>{page}</OnDemand>
     </CrashGuard>
   );
 }
@@ -47,7 +42,7 @@ export function App(): ReactNode {
   return (
     <CrashGuard>
       <Router hook={useHashLocation}>
-        <OnDemand fallback={opening}>
+        <OnDemand fallback={<Opening />}>
           <Switch>
             <Route path="/c/:name" nest>
               {({ name }) => guarded(name, <LocalTable name={name} />)}

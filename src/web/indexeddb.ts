@@ -50,21 +50,10 @@ async function write(
   snapshot: Snapshot,
 ): Promise<boolean> {
   const transaction = database.transaction(both, "readwrite", durably);
-  const writes = [transaction.done];
+  const writes: Promise<unknown>[] = [transaction.done];
   try {
-    for (const entry of entries)
-      writes.push(
-        transaction
-          .objectStore("entries")
-          .add({ campaign: name, entry })
-          .then(() => {}),
-      );
-    writes.push(
-      transaction
-        .objectStore("snapshots")
-        .put(snapshot, name)
-        .then(() => {}),
-    );
+    for (const entry of entries) writes.push(transaction.objectStore("entries").add({ campaign: name, entry }));
+    writes.push(transaction.objectStore("snapshots").put(snapshot, name));
     await Promise.all(writes);
     return true;
   } catch (error) {

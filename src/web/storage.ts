@@ -101,6 +101,12 @@ export function backupKey(name: string): string {
   return `${name}/backup`;
 }
 
+/** The id of the latest entry of a campaign in this browser, which tells whether a copy of it is whole. */
+export async function lastEntryOf(name: string): Promise<string> {
+  const log = await store.open(name);
+  return (await log?.head().finally(() => log.close()))?.last.id ?? "";
+}
+
 export async function deleteCampaign(name: string): Promise<void> {
   await store.remove(name);
   discardDrafts(`${name}/`);

@@ -1,11 +1,7 @@
 import { type ReactNode, useId, useState } from "react";
 import { games } from "../games.js";
+import { Button } from "../ui/buttons.js";
 import { Select, TextInput, Toggle } from "../ui/inputs.js";
-
-interface FormProps {
-  /** Takes the name of the campaign to open, once it is made. */
-  onEnter(opening: Promise<string>): Promise<void>;
-}
 
 interface NewCampaignProps {
   readonly label: string;
@@ -22,14 +18,13 @@ export function NewCampaignForm({ label, onCreate }: NewCampaignProps): ReactNod
       <TextInput label="Campaign name" value={name} onChange={setName} onEnter={create} />
       <Select label="Game" value={ruleset} options={games} onChange={setRuleset} />
       <Toggle label="Start with the sample characters" value={sample} onChange={setSample} />
-      <button type="button" className="primary" onClick={create}>
-        {label}
-      </button>
+      <Button look="primary" label={label} onClick={create} />
     </>
   );
 }
 
-export function ImportForm({ onEnter }: FormProps): ReactNode {
+/** `onEnter` takes the name of the campaign to open, once it is made. */
+export function ImportForm({ onEnter }: { onEnter(opening: Promise<string>): Promise<void> }): ReactNode {
   const id = useId();
   const [file, setFile] = useState<File>();
   const [typed, setTyped] = useState<string>();
@@ -52,9 +47,12 @@ export function ImportForm({ onEnter }: FormProps): ReactNode {
         />
       </div>
       <TextInput label="Name for it" help="An import never replaces a campaign." value={name} onChange={setTyped} />
-      <button type="button" className="primary" disabled={!file || busy} onClick={() => file && read(file)}>
-        {busy ? "Checking…" : "Import"}
-      </button>
+      <Button
+        look="primary"
+        label={busy ? "Checking…" : "Import"}
+        disabled={!file || busy}
+        onClick={() => file && read(file)}
+      />
     </>
   );
 }

@@ -1,32 +1,50 @@
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import { Link, useLocation } from "wouter";
+import { useLocation } from "wouter";
 import { games } from "../games.js";
 import { savedSeats } from "../seat/seats.js";
 import { store } from "../storage.js";
+import { Button, LinkButton } from "../ui/buttons.js";
 import { Disclosure } from "../ui/disclosure.js";
-import { messageOf, Problem } from "../ui/notice.js";
+import { useTask } from "../ui/notice.js";
 import { Sigil } from "../ui/sigil.js";
 import { ImportForm, NewCampaignForm } from "./forms.js";
+
+function Shelf({
+  id,
+  title,
+  links,
+}: {
+  id: string;
+  title: string;
+  links: { href: string; label: string }[];
+}): ReactNode {
+  if (links.length === 0) return null;
+  return (
+    <section aria-labelledby={id}>
+      <h2 id={id}>{title}</h2>
+      <ul className="chips">
+        {links.map((link) => (
+          <li key={link.href}>
+            <LinkButton {...link} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
 
 export function Home({ onUpdate }: { onUpdate?(): void }): ReactNode {
   const [, navigate] = useLocation();
   const [names, setNames] = useState<readonly string[]>([]);
-  const tables = savedSeats();
-  const [problem, setProblem] = useState<string>();
+  const tables = savedSeats().map(({ table, name = "A new table" }) => ({ href: `/t/${table}`, label: name }));
+  const [run, problem] = useTask();
   useEffect(() => {
     document.title = "Leyline";
-    store.list().then(setNames, (error) => setProblem(messageOf(error)));
-  }, []);
+    void run(() => store.list().then(setNames));
+  }, [run]);
 
-  async function enter(opening: Promise<string>): Promise<void> {
-    setProblem(undefined);
-    try {
-      navigate(`/c/${await opening}`);
-    } catch (error) {
-      setProblem(messageOf(error));
-    }
-  }
+  const enter = (opening: Promise<string>): Promise<void> => run(async () => navigate(`/c/${await opening}`));
 
   async function sampleOf(id: string): Promise<string> {
     const name = `${id}-sample`;
@@ -46,40 +64,12 @@ export function Home({ onUpdate }: { onUpdate?(): void }): ReactNode {
       {onUpdate && (
         <p className="notice row spread">
           A new version is ready.
-          <button type="button" onClick={onUpdate}>
-            Update
-          </button>
+          <Button label="Update" onClick={onUpdate} />
         </p>
       )}
-      {problem && <Problem>{problem}</Problem>}
-      {tables.length > 0 && (
-        <section aria-labelledby="tables">
-          <h2 id="tables">Your tables</h2>
-          <ul className="chips">
-            {tables.map(({ table, name }) => (
-              <li key={table}>
-                <Link className="button" href={`/t/${table}`}>
-                  {name ?? "A new table"}
-                </Link>
-              </li>
-            ))}
-          </ul>
-        </section>
-      )}
-      {names.length > 0 && (
-        <section aria-labelledby="yours">
-          <h2 id="yours">Your campaigns</h2>
-          <ul className="chips">
-            {names.map((name) => (
-              <li key={name}>
-                <Link className="button" href={`/c/${name}`}>
-                  {name}
-                </Link>
-              </li>
-            ))}
-          </ul>
-        </section>
-      )}
+      {problem}
+      <Shelf id="tables" title="Your tables" links={tables} />
+      <Shelf id="yours" title="Your campaigns" links={names.map((name) => ({ href: `/c/${name}`, label: name }))} />
       <section aria-labelledby="games">
         <h2 id="games">Pick a game and cast</h2>
         <ul className="games">
@@ -98,12 +88,8 @@ export function Home({ onUpdate }: { onUpdate?(): void }): ReactNode {
         </ul>
       </section>
       <div className="row even">
-        <Link className="button" href="/compare">
-          Compare games
-        </Link>
-        <Link className="button" href="/sweep">
-          Sweep the odds
-        </Link>
+        <LinkButton label="Compare games" href="/compare" />
+        <LinkButton label="Sweep the odds" href="/sweep" />
       </div>
       <Disclosure className="card" summary="Start a campaign of your own">
         <NewCampaignForm
@@ -116,9 +102,7 @@ export function Home({ onUpdate }: { onUpdate?(): void }): ReactNode {
       <Disclosure className="card" summary="Import a campaign">
         <ImportForm onEnter={enter} />
       </Disclosure>
-      <Link className="button" href="/host">
-        Host a shared table
-      </Link>
+      <LinkButton label="Host a shared table" href="/host" />
       <footer>
         <small>
           A free, unofficial fan tool. Each game's credits are in its rules. Whatever you do not share stays on this

@@ -20,16 +20,22 @@ function differences({ path, from, to }: Difference): Difference[] {
   );
 }
 
+export function Notes({ notes }: { notes: readonly string[] }): ReactNode {
+  return (
+    <ul className="import-notes">
+      {[...new Set(notes)].map((note) => (
+        <li key={note}>{note}</li>
+      ))}
+    </ul>
+  );
+}
+
 export function NoteList({ title, notes }: { title: string; notes: readonly string[] }): ReactNode {
   if (notes.length === 0) return null;
   return (
     <section className="card stack" aria-label={title}>
       <h2>{title}</h2>
-      <ul className="import-notes">
-        {[...new Set(notes)].map((note) => (
-          <li key={note}>{note}</li>
-        ))}
-      </ul>
+      <Notes notes={notes} />
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Link, Redirect, useLocation } from "wouter";
+import { Redirect, useLocation } from "wouter";
 import { type Character, count } from "../../api/engine.js";
 import {
   type CharacterImport,
@@ -16,11 +16,12 @@ import { editingOf } from "../sheet/changes.js";
 import { SaveBar, useCheck } from "../sheet/save-bar.js";
 import { characterFields, SheetForm } from "../sheet/sheet-form.js";
 import { type Table, useCommands, useTable } from "../table/context.js";
+import { LinkButton } from "../ui/buttons.js";
 import { toggled } from "../ui/chips.js";
 import { Disclosure } from "../ui/disclosure.js";
-import { PageHeading } from "../ui/heading.js";
+import { Page } from "../ui/heading.js";
 import { Toggle } from "../ui/inputs.js";
-import { Differences, NoteList } from "./differences.js";
+import { Differences, NoteList, Notes } from "./differences.js";
 import { type Review, useReview } from "./review.js";
 
 function Findings({ read, notes }: CharacterImport): ReactNode {
@@ -44,11 +45,7 @@ function Findings({ read, notes }: CharacterImport): ReactNode {
               {heading} <small>{count(texts.length, "note")}</small>
             </span>
           </summary>
-          <ul className="import-notes">
-            {[...new Set(texts)].map((text) => (
-              <li key={text}>{text}</li>
-            ))}
-          </ul>
+          <Notes notes={texts} />
         </details>
       ))}
     </>
@@ -118,8 +115,7 @@ function Proposal({ review, onChange }: ProposalProps): ReactNode {
     onChange(undefined);
   }
   return (
-    <main className="page editor">
-      <PageHeading title={`Import ${review.name}`} />
+    <Page title={`Import ${review.name}`} layout="editor">
       <p className="muted">
         {imported ? "Check the guesses and correct the sheet." : "Check the sheet."} Nothing is saved until you confirm.
       </p>
@@ -142,11 +138,9 @@ function Proposal({ review, onChange }: ProposalProps): ReactNode {
         values={editing.shown}
         onChange={(patch) => onChange({ ...review, corrections: editing.changed(patch) })}
       />
-      <Link className="button quiet" href="/table" replace onClick={() => onChange(undefined)}>
-        Cancel the import
-      </Link>
+      <LinkButton look="quiet" label="Cancel the import" href="/table" replace onClick={() => onChange(undefined)} />
       <SaveBar check={{ ...check, broken: [] }} label="Confirm" onSave={confirm} />
-    </main>
+    </Page>
   );
 }
 

@@ -6,13 +6,11 @@ import { DropZone } from "../import/drop-zone.js";
 import { piecesOf } from "../import/read-file.js";
 import { previewOf } from "../play/forecast.js";
 import { useCommands, useTable } from "../table/context.js";
+import { Button } from "../ui/buttons.js";
+import { focus } from "../ui/heading.js";
 import { TextInput } from "../ui/inputs.js";
-import { messageOf, Problem } from "../ui/notice.js";
+import { Problem, useTask } from "../ui/notice.js";
 import { PackContents } from "./contents.js";
-
-function focus(heading: HTMLElement | null): void {
-  heading?.focus();
-}
 
 function Review({ imported: { pack, notes }, onClose }: { imported: PackImport; onClose(): void }): ReactNode {
   const table = useTable();
@@ -32,12 +30,13 @@ function Review({ imported: { pack, notes }, onClose }: { imported: PackImport; 
       <PackContents pack={pack} notes={notes} />
       <TextInput label="Name of the pack" value={name} onChange={setName} />
       {refusal && <Problem>{refusal.message}</Problem>}
-      <button type="button" className="primary" disabled={refusal !== undefined} onClick={add}>
-        {replaces ? "Replace the pack" : "Add the pack"}
-      </button>
-      <button type="button" className="quiet" onClick={onClose}>
-        Cancel
-      </button>
+      <Button
+        look="primary"
+        label={replaces ? "Replace the pack" : "Add the pack"}
+        disabled={refusal !== undefined}
+        onClick={add}
+      />
+      <Button look="quiet" label="Cancel" onClick={onClose} />
     </section>
   );
 }
@@ -46,26 +45,20 @@ function Review({ imported: { pack, notes }, onClose }: { imported: PackImport; 
 export function AddPack(): ReactNode {
   const { ruleset } = useTable();
   const [imported, setImported] = useState<PackImport>();
-  const [problem, setProblem] = useState<string>();
+  const [run, problem] = useTask();
   async function read(file: File): Promise<void> {
     setImported(undefined);
-    setProblem(undefined);
-    try {
-      setImported(
-        needPack(await wholeText(file.name, piecesOf(file, "pack", "spells")), { ruleset, fileName: file.name }),
-      );
-    } catch (error) {
-      setProblem(messageOf(error));
-    }
+    const text = await wholeText(file.name, piecesOf(file, "pack", "spells"));
+    setImported(needPack(text, { ruleset, fileName: file.name }));
   }
   return (
     <>
       <DropZone
         label="Add a pack"
         help={`Pick or drop a pack in YAML or JSON${listCatalogOf(ruleset) ? ", or a spell list in CSV" : ""}.`}
-        onFile={read}
+        onFile={(file) => run(() => read(file))}
       />
-      {problem && <Problem>{problem}</Problem>}
+      {problem}
       {imported && <Review imported={imported} onClose={() => setImported(undefined)} />}
     </>
   );

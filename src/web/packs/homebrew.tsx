@@ -1,31 +1,46 @@
 import { type ReactNode, useState } from "react";
-import { LeylineError, orRefusal, type Pack } from "../../api/engine.js";
-import { customPack } from "../../api/files.js";
+import { entriesIn, LeylineError, orRefusal, type Pack } from "../../api/engine.js";
+import { customPack, listCatalogOf, makePackFile, makeSpellList } from "../../api/files.js";
 import { contentsOf, packsOf } from "../../api/table.js";
+import { download } from "../files.js";
 import { useCommands, useTable } from "../table/context.js";
+import { Button } from "../ui/buttons.js";
 import { Disclosure } from "../ui/disclosure.js";
 import { TextInput } from "../ui/inputs.js";
 import { AddPack } from "./add-pack.js";
 import { PackContents } from "./contents.js";
-import { Downloads } from "./downloads.js";
 import "./packs.css";
+
+function Downloads({ pack }: { pack: Pack }): ReactNode {
+  const { ruleset } = useTable();
+  const catalog = listCatalogOf(ruleset);
+  return (
+    <>
+      <Button label="Download the pack" onClick={() => download(`${pack.name}.yaml`, [makePackFile(ruleset, pack)])} />
+      {catalog && entriesIn(pack, catalog).length > 0 && (
+        <Button
+          label="Download its spells as CSV"
+          onClick={() => download(`${pack.name}.csv`, [makeSpellList(ruleset, pack)])}
+        />
+      )}
+    </>
+  );
+}
 
 function Kept({ pack }: { pack: Pack }): ReactNode {
   const { ruleset, rights } = useTable();
   const { begin } = useCommands();
-  const summary = (
-    <span>
-      {pack.name} <small>{contentsOf(ruleset, pack)}</small>
-    </span>
-  );
+
   return (
-    <Disclosure summary={summary}>
+    <Disclosure summary={pack.name} note={contentsOf(ruleset, pack)}>
       <PackContents pack={pack} />
       <Downloads pack={pack} />
       {rights.isGm && (
-        <button type="button" className="danger" onClick={() => begin({ action: "remove-pack", name: pack.name })}>
-          Remove the pack
-        </button>
+        <Button
+          look="danger"
+          label="Remove the pack"
+          onClick={() => begin({ action: "remove-pack", name: pack.name })}
+        />
       )}
     </Disclosure>
   );

@@ -1,12 +1,14 @@
-import { type ReactNode, useState } from "react";
-import { Link, useLocation } from "wouter";
+import type { ReactNode } from "react";
+import { useLocation } from "wouter";
 import { downloadExport } from "../files.js";
 import { deleteCampaign } from "../storage.js";
 import { saveBackup, usePersistence, useSessionBackups } from "../table/backup.js";
 import type { Table } from "../table/context.js";
+import { Button, LinkButton } from "../ui/buttons.js";
 import { Disclosure } from "../ui/disclosure.js";
+import { Card } from "../ui/heading.js";
 import { Toggle } from "../ui/inputs.js";
-import { messageOf, Problem } from "../ui/notice.js";
+import { useTask } from "../ui/notice.js";
 
 /** When this browser clears storage that it has not agreed to keep, and what installing would do at this address. */
 function riskHere(): string {
@@ -27,35 +29,26 @@ export function CampaignStorage({ campaign, last }: NonNullable<Table["local"]>)
   const [, navigate] = useLocation();
   const isPersistent = usePersistence();
   const [savesSessions, setSavesSessions] = useSessionBackups();
-  const [problem, setProblem] = useState<string>();
-  const fail = (error: unknown): void => setProblem(messageOf(error));
+  const [run, problem] = useTask();
+  const remove = (): Promise<void> => deleteCampaign(campaign.name).then(() => navigate("~/"));
   return (
-    <section className="card stack">
-      <h2>This campaign</h2>
+    <Card title="This campaign">
       <p>It is kept in this browser, {isPersistent ? "which has agreed not to clear it by itself." : riskHere()}</p>
       {!isPersistent && (
         <Toggle label="Save a backup file when a game session ends" value={savesSessions} onChange={setSavesSessions} />
       )}
-      {problem && <Problem>{problem}</Problem>}
-      <button type="button" onClick={() => saveBackup(campaign, last.position).catch(fail)}>
-        Export the campaign
-      </button>
-      <button type="button" className="quiet" onClick={() => downloadExport(campaign, true).catch(fail)}>
-        Export it without its log
-      </button>
-      <Link className="button" href="~/host">
-        Share it at a table
-      </Link>
+      {problem}
+      <Button label="Export the campaign" onClick={() => run(() => saveBackup(campaign, last.position))} />
+      <Button
+        look="quiet"
+        label="Export it without its log"
+        onClick={() => run(() => downloadExport(campaign, true))}
+      />
+      <LinkButton label="Share it at a table" href="~/host" />
       <Disclosure summary="Delete it">
         <p>This cannot be undone. An export can be imported again from the first screen.</p>
-        <button
-          type="button"
-          className="danger"
-          onClick={() => deleteCampaign(campaign.name).then(() => navigate("~/"), fail)}
-        >
-          Delete {campaign.name} for good
-        </button>
+        <Button look="danger" label={`Delete ${campaign.name} for good`} onClick={() => run(remove)} />
       </Disclosure>
-    </section>
+    </Card>
   );
 }

@@ -1,10 +1,16 @@
 import { useWindowVirtualizer } from "@tanstack/react-virtual";
 import { memo, type ReactNode, useCallback, useEffect, useState } from "react";
 import type { LogItem } from "../../api/table.js";
-import { usePlace } from "../seat/context.js";
-import { PageHeading } from "../ui/heading.js";
+import { marksOf } from "../../api/table.js";
+import { CopyForChat } from "../play/copy.js";
+import { Changes, Working } from "../play/working.js";
+import { useShared } from "../seat/context.js";
+import { useCommands } from "../table/context.js";
+import { Button } from "../ui/buttons.js";
+import { Disclosure } from "../ui/disclosure.js";
+import { Page } from "../ui/heading.js";
+
 import { messageOf, Problem } from "../ui/notice.js";
-import { LogEntry } from "./log-entry.js";
 
 const rowHeight = 72;
 /** How near the oldest entry at hand the reader comes before earlier ones are read. */
@@ -12,9 +18,54 @@ const rowsAhead = 30;
 
 const nothingYet = <p className="muted">Nothing has happened yet.</p>;
 
+function EntryDetails({ item }: { item: LogItem }): ReactNode {
+  const shared = useShared();
+  return (
+    <>
+      <p>{item.outcome.join(" ")}</p>
+      <Changes changes={item.changes} />
+      <Working working={item.working} />
+      <small>
+        {item.author}, {new Date(item.time).toLocaleString()}
+      </small>
+      <CopyForChat entry={item} />
+      {shared && item.gm && (
+        <Button
+          look="quiet"
+          label="Show all of this to the players"
+          onClick={() => shared.order({ type: "reveal", entry: item.id })}
+        />
+      )}
+    </>
+  );
+}
+
+const LogEntry = memo(function LogEntry({ item, isShared }: { item: LogItem; isShared: boolean }): ReactNode {
+  const { gm, title, outcome, working } = item;
+  const summary = (
+    <>
+      {gm && <span className="position">{gm.position}</span>}
+      <span className="told">
+        <b>{title}</b>
+        <small>{outcome[0]}</small>
+      </span>
+      {[...(isShared && gm?.told === false ? ["GM only"] : []), ...marksOf(working)].map((mark) => (
+        <span key={mark} className="tag ruling">
+          {mark}
+        </span>
+      ))}
+    </>
+  );
+  return (
+    <Disclosure className="log-entry" summary={summary}>
+      <EntryDetails item={item} />
+    </Disclosure>
+  );
+});
+
 /** The latest entries, beside the builder on a wide screen. */
 export const RecentLog = memo(function RecentLog(): ReactNode {
-  const { view, connection } = usePlace();
+  const { view, connection } = useCommands();
   return (
     <section className="recent card" aria-labelledby="recent">
       <h2 id="recent">Log</h2>
@@ -34,7 +85,7 @@ function joined(known: readonly LogItem[], latest: readonly LogItem[]): readonly
 }
 
 export function LogPage(): ReactNode {
-  const { view, connection } = usePlace();
+  const { view, connection } = useCommands();
   const [known, setKnown] = useState(view.log);
   const [problem, setProblem] = useState<string>();
   const items = joined(known, view.log);
@@ -61,8 +112,7 @@ export function LogPage(): ReactNode {
   }, [connection, wanted]);
 
   return (
-    <main className="page">
-      <PageHeading title="Log" />
+    <Page title="Log">
       {items.length === 0 && nothingYet}
       <ol className="log" style={{ height: list.getTotalSize() }}>
         {rows.map(({ key, index, start }) => (
@@ -81,11 +131,9 @@ export function LogPage(): ReactNode {
       {problem && (
         <Problem>
           <span>{problem}</span>
-          <button type="button" onClick={() => setProblem(undefined)}>
-            Show earlier entries
-          </button>
+          <Button label="Show earlier entries" onClick={() => setProblem(undefined)} />
         </Problem>
       )}
-    </main>
+    </Page>
   );
 }

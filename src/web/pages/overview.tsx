@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { Link } from "wouter";
 import { clockText, sceneNotes } from "../../api/table.js";
 import { useShared } from "../seat/context.js";
 import { AddCharacter } from "../sheet/add-character.js";
 import { CharacterCard, Effects } from "../table/character-card.js";
 import { useCommands, useTable } from "../table/context.js";
 import { TurnStrip } from "../table/turn-strip.js";
-import { PageHeading } from "../ui/heading.js";
+import { Button, LinkButton } from "../ui/buttons.js";
+import { Page } from "../ui/heading.js";
 
 /** The clock, and everyone at once. */
 export function OverviewPage(): ReactNode {
@@ -15,14 +15,9 @@ export function OverviewPage(): ReactNode {
   const { begin } = useCommands();
   const onThePlace = effects.filter(({ on }) => on.length === 0);
   const nearness = (id: string): number => Number(rights.plays(id)) + Number(rights.knows(id));
-  const link = (href: string, words: string): ReactNode => (
-    <Link key={href} className="button" href={href}>
-      {words}
-    </Link>
-  );
+
   return (
-    <main className="page wide">
-      <PageHeading title="The table" />
+    <Page title="The table" layout="wide">
       <section className="card stack" aria-labelledby="clock">
         <h2 id="clock">{clockText(state)}</h2>
         <p className="muted">
@@ -31,13 +26,11 @@ export function OverviewPage(): ReactNode {
         <TurnStrip />
         {rights.isGm && (
           <div className="chips">
-            {link("/do/pass-time", "Pass time")}
-            <button type="button" onClick={() => begin({ action: "next-scene" })}>
-              End scene
-            </button>
-            {link("/do/next-session", "End session")}
-            {link("/do/turn-order", "Turn order")}
-            {link("/do/add-effect", "Add effect")}
+            <LinkButton label="Pass time" href="/do/pass-time" />
+            <Button label="End scene" onClick={() => begin({ action: "next-scene" })} />
+            <LinkButton label="End session" href="/do/next-session" />
+            <LinkButton label="Turn order" href="/do/turn-order" />
+            <LinkButton label="Add effect" href="/do/add-effect" />
           </div>
         )}
         <Effects effects={onThePlace} />
@@ -51,6 +44,6 @@ export function OverviewPage(): ReactNode {
           ))}
       </ul>
       {view?.you.role !== "spectator" && <AddCharacter />}
-    </main>
+    </Page>
   );
 }

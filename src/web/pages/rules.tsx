@@ -4,7 +4,7 @@ import { packsOf } from "../../api/table.js";
 import { BasisTag } from "../play/working.js";
 import { useTable } from "../table/context.js";
 import { Disclosure } from "../ui/disclosure.js";
-import { PageHeading } from "../ui/heading.js";
+import { Card, Page } from "../ui/heading.js";
 import { TextInput } from "../ui/inputs.js";
 
 function RuleTable({ table: { title, columns, rows } }: { table: Table }): ReactNode {
@@ -69,8 +69,7 @@ export function RulesPage(): ReactNode {
   const switches = { id: "switches", name: "Table switches", rules: found?.switches ?? [], tables: [] };
   const topics = [...(found?.topics ?? []), ...(switches.rules.length > 0 ? [switches] : [])];
   return (
-    <main className="page">
-      <PageHeading title={`${ruleset.name} rules`} />
+    <Page title={`${ruleset.name} rules`}>
       <TextInput label="Search" placeholder="A spell, a few words, or “rulings”" value={typed} onChange={setTyped} />
       <p role="status" className="muted">
         {found
@@ -79,10 +78,9 @@ export function RulesPage(): ReactNode {
       </p>
       {topics.map((topic) =>
         search ? (
-          <section key={topic.id} className="card stack">
-            <h2>{topic.name}</h2>
+          <Card key={topic.id} title={topic.name}>
             <Topic {...topic} />
-          </section>
+          </Card>
         ) : (
           <Disclosure key={topic.id} className="card" summary={topic.name}>
             <Topic {...topic} />
@@ -97,6 +95,6 @@ export function RulesPage(): ReactNode {
       <a className="button quiet" href="licenses.txt">
         Licenses of the code and the font
       </a>
-    </main>
+    </Page>
   );
 }

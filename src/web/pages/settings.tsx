@@ -4,7 +4,7 @@ import { SceneEditor } from "../sheet/scene-editor.js";
 import { useDraft } from "../storage.js";
 import { useCommands, useTable } from "../table/context.js";
 import { Chip, Chips, inWords } from "../ui/chips.js";
-import { PageHeading } from "../ui/heading.js";
+import { Card, Page } from "../ui/heading.js";
 import { Toggle } from "../ui/inputs.js";
 import { OnDemand } from "../ui/on-demand.js";
 import { CampaignStorage } from "./campaign-storage.js";
@@ -15,8 +15,7 @@ function Switches(): ReactNode {
   const { ruleset, state } = useTable();
   const { begin } = useCommands();
   return (
-    <section className="card stack">
-      <h2>Table switches</h2>
+    <Card title="Table switches">
       {ruleset.switches.map(({ id, says, otherwise }) => (
         <Toggle
           key={id}
@@ -26,7 +25,7 @@ function Switches(): ReactNode {
           onChange={(on) => begin({ action: "set-switches", [on ? "on" : "off"]: [id] })}
         />
       ))}
-    </section>
+    </Card>
   );
 }
 
@@ -34,8 +33,7 @@ export function SettingsPage(): ReactNode {
   const { rights, local } = useTable();
   const [theme = "system", setTheme] = useDraft<string>("theme");
   return (
-    <main className="page">
-      <PageHeading title="Settings" />
+    <Page title="Settings">
       {rights.isGm && <SceneEditor />}
       {rights.isGm && <Switches />}
       <OnDemand>
@@ -51,6 +49,6 @@ export function SettingsPage(): ReactNode {
           ))}
         </Chips>
       </section>
-    </main>
+    </Page>
   );
 }

@@ -1,12 +1,12 @@
 import { type ReactNode, useMemo, useRef } from "react";
-import { Link } from "wouter";
 import { commonFields, fieldsUnder } from "../../api/engine.js";
-import { type CampaignAction, findCampaignAction, packsOf, viewOf } from "../../api/table.js";
+import { type CampaignAction, diceKey, findCampaignAction, packsOf, viewOf } from "../../api/table.js";
 import { RecentLog } from "../pages/log.js";
 import type { BuilderProps } from "../screen.js";
 import { CharacterStatus } from "../table/character-card.js";
 import { useCommands, useTable } from "../table/context.js";
 import { TurnStrip } from "../table/turn-strip.js";
+import { Button, LinkButton } from "../ui/buttons.js";
 import { Disclosure } from "../ui/disclosure.js";
 import { FieldControls, fieldsWhere } from "../ui/field-control.js";
 import { PageHeading } from "../ui/heading.js";
@@ -17,9 +17,7 @@ import { Guesses } from "./guesses.js";
 import { Outlook } from "./outlook.js";
 import { ActionPicker, ActorPicker, offersFor, Targets } from "./pickers.js";
 import { RollBar } from "./roll-bar.js";
-import { passesTurn, patched, replaced, targetsOf, useActor, useCommand } from "./use-command.js";
-
-type PartProps = BuilderProps & { readonly offer: CampaignAction };
+import { type PartProps, passesTurn, patched, replaced, targetsOf, useActor, useCommand } from "./use-command.js";
 
 /** The game's own builder where it has one, and a plain form for every input that is left. */
 function Form(props: PartProps): ReactNode {
@@ -57,13 +55,7 @@ function Form(props: PartProps): ReactNode {
       {offer.move.at && !builder?.keys.includes("at") && <Targets offer={offer} command={command} set={set} />}
       {controls(true)}
       {!rights.isGm && <Guesses characters={targetsOf(command)} />}
-      <Disclosure
-        summary={
-          <span>
-            More options <small>{hidden.map(([, { label }]) => label).join(", ")}</small>
-          </span>
-        }
-      >
+      <Disclosure summary="More options" note={hidden.map(([, { label }]) => label).join(", ")}>
         {actor && !forecast.refusal && <SaveFavorite command={command} />}
         {controls(false)}
       </Disclosure>
@@ -72,16 +64,13 @@ function Form(props: PartProps): ReactNode {
 }
 
 function KeptDiceNotice({ command }: Pick<BuilderProps, "command">): ReactNode {
-  const kept = useCommands().keptDice(command);
-  if (!kept) return null;
+  const { view, order } = useCommands();
+  const key = diceKey(command);
+  if (!view.kept.includes(key)) return null;
   return (
     <p className="notice row spread">
       The dice of the last try are kept for this roll.
-      {kept.discard && (
-        <button type="button" onClick={kept.discard}>
-          Discard them
-        </button>
-      )}
+      {view.you.role === "gm" && <Button label="Discard them" onClick={() => order({ type: "discard-dice", key })} />}
     </p>
   );
 }
@@ -106,11 +95,7 @@ function Workbench({ offer }: { offer: CampaignAction }): ReactNode {
           {actor && <ActorPicker id={actor.id} onPick={pickActor} />}
           <ActionPicker offer={offer} />
         </div>
-        {table.characters.length === 0 && (
-          <Link className="button primary" href="/table">
-            Add the first character
-          </Link>
-        )}
+        {table.characters.length === 0 && <LinkButton look="primary" label="Add the first character" href="/table" />}
         {actor && <CharacterStatus id={actor.id} />}
         <KeptDiceNotice command={command} />
         <Favorites

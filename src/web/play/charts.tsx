@@ -90,22 +90,12 @@ function Chart({ measure, figure }: { measure: Measure<never>; figure: unknown }
   const { label } = measure;
   if (measure.kind === "grid") return <HeatMap measure={measure} grid={figure as Grid} />;
   if (measure.kind === "word") {
-    return (
-      <BarChart
-        caption={label}
-        bars={barsFor(measure.words, spread).map((bar) => ({
-          ...bar,
-          label: inWords(bar.label),
-        }))}
-      />
-    );
+    const bars = barsFor(measure.words, spread).map((bar) => ({ ...bar, label: inWords(bar.label) }));
+    return <BarChart caption={label} bars={bars} />;
   }
   const caption = `${label}${spread.track ? ` (${spread.track})` : ""}: ${meanOf(spread)}${spread.mean === null ? "" : " on average"}`;
-  return measure.kind === "number" ? (
-    <BarChart caption={caption} bars={groupedBars(spread)} />
-  ) : (
-    <p className="caption">{caption}</p>
-  );
+  if (measure.kind === "number") return <BarChart caption={caption} bars={groupedBars(spread)} />;
+  return <p className="caption">{caption}</p>;
 }
 
 export function OddsCharts({ odds, measures }: { odds: Odds["odds"]; measures: Measures<never> }): ReactNode {

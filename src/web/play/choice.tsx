@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from "react";
 import type { ChoiceProps } from "../screen.js";
 import { Disclosure } from "../ui/disclosure.js";
-import { TypedAnswer } from "./typed-answer.js";
+import { TypedAnswer } from "../ui/inputs.js";
 
 /** The options of a choice as a list of buttons. */
 export function OptionList({

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { Entry } from "../../api/table.js";
+import { Button } from "../ui/buttons.js";
 
 type Told = Pick<Entry, "title" | "working" | "outcome">;
 
@@ -27,11 +28,7 @@ export function CopyButton({ label, text }: { label: string; text: string }): Re
     return (
       <textarea aria-label="Text to copy" readOnly rows={5} value={text} onFocus={({ target }) => target.select()} />
     );
-  return (
-    <button type="button" className="quiet" aria-live="polite" onClick={copy}>
-      {copied ? "Copied" : label}
-    </button>
-  );
+  return <Button look="quiet" label={copied ? "Copied" : label} aria-live="polite" onClick={copy} />;
 }
 
 export function CopyForChat({ entry }: { entry: Told }): ReactNode {

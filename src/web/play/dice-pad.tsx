@@ -3,8 +3,9 @@ import type { ReactNode } from "react";
 import { type EarlierRoll, facesKept, nameDice, type Question } from "../../api/engine.js";
 import type { ChoiceProps } from "../screen.js";
 import { useTable } from "../table/context.js";
+import { Button, IconButton } from "../ui/buttons.js";
 import { PlainDie } from "../ui/die.js";
-import { TypedAnswer } from "./typed-answer.js";
+import { TypedAnswer } from "../ui/inputs.js";
 
 const mostButtons = 20;
 
@@ -73,20 +74,19 @@ export function DicePad({ question, earlier, draft, setDraft, answer }: PadProps
             </span>
           ))}
         </div>
-        <button
-          type="button"
-          className="icon"
-          aria-label="Take back the last die"
+        <IconButton
+          icon={Delete}
+          label="Take back the last die"
           disabled={lastEntered < 0}
           onClick={() => keep({ tapped: entered.slice(0, lastEntered) })}
-        >
-          <Delete />
-        </button>
+        />
       </div>
       {whole && (
-        <button type="button" className="primary" onClick={() => answer(whole)}>
-          Keep {next === undefined ? "these dice" : whole}
-        </button>
+        <Button
+          look="primary"
+          label={`Keep ${next === undefined ? "these dice" : whole}`}
+          onClick={() => answer(whole)}
+        />
       )}
       {next !== undefined && faces.length <= mostButtons && (
         <fieldset>

@@ -3,16 +3,15 @@ import { keyIn } from "../../api/engine.js";
 import { type Command, favoriteOf, own, reusable } from "../../api/table.js";
 import type { BuilderProps } from "../screen.js";
 import { useCommands, useTable } from "../table/context.js";
+import { Button } from "../ui/buttons.js";
 import { Chip, Chips } from "../ui/chips.js";
 import { EntryBox } from "../ui/inputs.js";
 import { Problem } from "../ui/notice.js";
 import { aimed, favoritesFor, targetsOf } from "./use-command.js";
 
-export function Favorites({
-  command,
-  actor,
-  onPick,
-}: Pick<BuilderProps, "command" | "actor"> & { onPick(command: Command): void }): ReactNode {
+type FavoritesProps = Pick<BuilderProps, "command" | "actor"> & { onPick(command: Command): void };
+
+export function Favorites({ command, actor, onPick }: FavoritesProps): ReactNode {
   const table = useTable();
   const favorites = favoritesFor(actor, String(command.action)).map(
     ([name, favorite]) => [name, reusable(table.ruleset, favorite)] as const,
@@ -67,9 +66,7 @@ export function SaveFavorite({ command }: Pick<BuilderProps, "command">): ReactN
       {isAsking && taken !== undefined && (
         <Problem>
           <span>There is a favorite called {taken} already. Replace it, or type another name.</span>
-          <button type="button" onClick={save}>
-            Replace it
-          </button>
+          <Button label="Replace it" onClick={save} />
         </Problem>
       )}
     </>

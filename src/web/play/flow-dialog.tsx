@@ -2,9 +2,10 @@ import { type ComponentType, type ReactNode, useEffect, useRef } from "react";
 import type { WorkingEntry } from "../../api/engine.js";
 import { findCampaignAction, own, type Receipt } from "../../api/table.js";
 import type { ChoiceProps } from "../screen.js";
-import { useTable } from "../table/context.js";
-import type { Asking, Flow, Shown } from "../table/flow.js";
+import { useCommands, useTable } from "../table/context.js";
+import type { Asking, Shown } from "../table/flow.js";
 import { FlowProblem } from "../table/messages.js";
+import { Button } from "../ui/buttons.js";
 import { inWords } from "../ui/chips.js";
 import { Disclosure } from "../ui/disclosure.js";
 import { Problem } from "../ui/notice.js";
@@ -13,11 +14,6 @@ import { CopyForChat } from "./copy.js";
 import { DicePad, enteredIn } from "./dice-pad.js";
 import { type Answering, useAnswer } from "./use-answer.js";
 import { Changes, Outcome, RollView, Working } from "./working.js";
-
-interface DialogProps {
-  readonly flow: Flow;
-  readonly shown: Shown;
-}
 
 interface QuestionProps {
   readonly shown: Asking;
@@ -112,18 +108,14 @@ function Finished({ receipt }: { receipt: Receipt }): ReactNode {
   );
 }
 
-function Actions({ flow, shown, answering }: DialogProps & { answering: Answering }): ReactNode {
-  const button = (words: string, onClick: () => unknown, className?: string): ReactNode => (
-    <button type="button" className={className} onClick={onClick}>
-      {words}
-    </button>
-  );
+function Actions({ shown, answering }: { shown: Shown; answering: Answering }): ReactNode {
+  const flow = useCommands();
   if (shown.status === "finished") {
     return (
       <>
-        {shown.canUndo && button("Undo", flow.undo)}
-        {shown.canChange && button("Change", flow.putAside)}
-        {button("Done", flow.dismiss, "primary")}
+        {shown.canUndo && <Button label="Undo" onClick={flow.undo} />}
+        {shown.canChange && <Button label="Change" onClick={flow.putAside} />}
+        <Button look="primary" label="Done" onClick={flow.dismiss} />
       </>
     );
   }
@@ -131,31 +123,32 @@ function Actions({ flow, shown, answering }: DialogProps & { answering: Answerin
   const { tapped, typed = "" } = shown.question?.kind === "roll" ? enteredIn(draft) : {};
   return (
     <>
-      {button("Hide", flow.hide)}
-      {shown.canCancel && button("Cancel", flow.putAside)}
-      {shown.canGoBack && button("Back", flow.back)}
+      <Button label="Hide" onClick={flow.hide} />
+      {shown.canCancel && <Button label="Cancel" onClick={flow.putAside} />}
+      {shown.canGoBack && <Button label="Back" onClick={flow.back} />}
       {shown.question?.kind === "roll" && (
-        <button type="button" disabled={typed.trim() !== ""} onClick={() => flow.roll(tapped)}>
-          {tapped?.some(Boolean) ? "Roll the rest" : `Roll for ${shown.waitsFor ? "them" : "me"}`}
-        </button>
+        <Button
+          label={tapped?.some(Boolean) ? "Roll the rest" : `Roll for ${shown.waitsFor ? "them" : "me"}`}
+          disabled={typed.trim() !== ""}
+          onClick={() => flow.roll(tapped)}
+        />
       )}
       {shown.question?.kind === "choice" && (
         // Half an answer can be neither given nor thrown away unseen.
-        <button
-          type="button"
-          className="primary"
+        <Button
+          look="primary"
+          label={draft === undefined && proposal === undefined ? "Finish as suggested" : "Finish with this"}
           disabled={draft !== undefined && proposal === undefined}
           onClick={finish}
-        >
-          {draft === undefined && proposal === undefined ? "Finish as suggested" : "Finish with this"}
-        </button>
+        />
       )}
     </>
   );
 }
 
 /** One card for a whole command: each roll and choice in turn, then the outcome. */
-export function FlowDialog({ flow, shown, children }: DialogProps & { children?: ReactNode }): ReactNode {
+export function FlowDialog({ shown, children }: { shown: Shown; children?: ReactNode }): ReactNode {
+  const flow = useCommands();
   const dialog = useRef<HTMLDialogElement>(null);
   const answering = useAnswer(flow, shown);
   const isWaiting = shown.status === "waiting";
@@ -181,15 +174,11 @@ export function FlowDialog({ flow, shown, children }: DialogProps & { children?:
       <div className="body stack" key={stage}>
         {isWaiting ? <SoFar shown={shown} answering={answering} /> : <Finished receipt={shown.receipt} />}
       </div>
-      {isWaiting && flow.standIn && (
-        <button type="button" onClick={flow.standIn}>
-          Answer for {shown.waitsFor}
-        </button>
-      )}
+      {isWaiting && flow.standIn && <Button label={`Answer for ${shown.waitsFor}`} onClick={flow.standIn} />}
       {children}
       {flow.error && <FlowProblem error={flow.error} />}
       <div className="row even">
-        <Actions flow={flow} shown={shown} answering={answering} />
+        <Actions shown={shown} answering={answering} />
       </div>
     </dialog>
   );

@@ -36,16 +36,10 @@ interface GuessProps {
 
 function Guess({ subject, fields, values, onChange }: GuessProps): ReactNode {
   const shown = Object.entries(fields).filter(([key]) => values[key] !== undefined && typeof values[key] !== "object");
+  const note = shown.map(([key, { label }]) => `${label} ${spelled(values[key])}`).join(", ");
   if (Object.keys(fields).length === 0) return null;
   return (
-    <Disclosure
-      summary={
-        <span>
-          Your guess at {subject}{" "}
-          <small>{shown.map(([key, { label }]) => `${label} ${spelled(values[key])}`).join(", ")}</small>
-        </span>
-      }
-    >
+    <Disclosure summary={`Your guess at ${subject}`} note={note}>
       <small>Only the odds on this device use it. The roll uses the GM's numbers.</small>
       <FieldControls fields={fields} values={values} onChange={onChange} />
     </Disclosure>

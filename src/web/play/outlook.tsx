@@ -1,19 +1,39 @@
 import { memo, type ReactNode } from "react";
-import { type CampaignAction, changesOf } from "../../api/table.js";
-import type { BuilderProps } from "../screen.js";
+import { signed, type WordedLine } from "../../api/engine.js";
+import { changesOf } from "../../api/table.js";
 import { useTable } from "../table/context.js";
-import { LineAdjuster } from "./adjust.js";
+import { Chip, Chips, toggled } from "../ui/chips.js";
 import { OddsCharts } from "./charts.js";
-import { targetsOf } from "./use-command.js";
+import { type PartProps, targetsOf } from "./use-command.js";
 import { Changes, Outcome, Working } from "./working.js";
 
+/** Waives a line's modifiers or adds one, where the line is a number that the table can adjust. */
+function LineAdjuster({ line, offer, command: { adjustments }, set }: PartProps & { line: WordedLine }): ReactNode {
+  const { on } = line;
+  if (on === undefined || !offer.adjustable?.[on]) return null;
+  const given: string[] = Array.isArray(adjustments) ? adjustments : [];
+  const chip = (adjustment: string, words: string): ReactNode => (
+    <Chip
+      key={adjustment}
+      pressed={given.includes(adjustment)}
+      onPress={() => set({ adjustments: toggled(given, adjustment) })}
+    >
+      {words}
+    </Chip>
+  );
+  return (
+    <Chips label="The table's call">
+      {line.modifiers
+        ?.filter(({ rule }) => rule !== "adjustment")
+        .map(({ source, amount }) => chip(`${on}:${-amount}:${source} waived`, `Waive ${source}`))}
+      {[-2, -1, 1, 2].map((amount) => chip(`${on}:${amount}:GM's call`, signed(amount)))}
+    </Chips>
+  );
+}
+
 /** The working and the charts of a command, or what it would do. */
-export const Outlook = memo(function Outlook({
-  offer,
-  command,
-  forecast,
-  set,
-}: BuilderProps & { offer: CampaignAction }): ReactNode {
+export const Outlook = memo(function Outlook(props: PartProps): ReactNode {
+  const { offer, command, forecast } = props;
   const { ruleset, rights } = useTable();
   const { working, preview, odds } = forecast;
   if (forecast.refusal) return null;
@@ -23,10 +43,7 @@ export const Outlook = memo(function Outlook({
       {targetsOf(command).some((id) => !rights.knows(id)) && <small>The target's numbers here are your guess.</small>}
       {preview?.status === "finished" && <Outcome outcome={preview.outcome} />}
       {preview?.status === "finished" && <Changes changes={changesOf(ruleset, preview.state, preview.events)} />}
-      <Working
-        working={working}
-        controlsFor={(line) => line.modifiers && <LineAdjuster line={line} offer={offer} command={command} set={set} />}
-      />
+      <Working working={working} controlsFor={(line) => line.modifiers && <LineAdjuster line={line} {...props} />} />
       {preview?.status === "waiting" && (
         <p className="muted">The rest hangs on a {preview.pending.kind === "roll" ? "roll" : "choice"}.</p>
       )}

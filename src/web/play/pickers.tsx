@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
-import { Link, useLocation } from "wouter";
+import { useLocation } from "wouter";
 import { type CampaignAction, describeMoves, type MoveDescription, own } from "../../api/table.js";
-import type { BuilderProps } from "../screen.js";
 import { type Table, useTable } from "../table/context.js";
+import { Button, LinkButton } from "../ui/buttons.js";
 import { Chip, toggled } from "../ui/chips.js";
-import { targetsOf } from "./use-command.js";
+import { type PartProps, targetsOf } from "./use-command.js";
 
 /** These have pages of their own. */
 const elsewhere = [
@@ -57,25 +57,18 @@ export function ActorPicker({ id, onPick }: { id?: string; onPick(id: string): v
   );
 }
 
-export function Targets({
-  offer,
-  command,
-  set,
-}: { offer: CampaignAction } & Pick<BuilderProps, "command" | "set">): ReactNode {
+export function Targets({ offer, command, set }: Pick<PartProps, "offer" | "command" | "set">): ReactNode {
   const { characters, ruleset, state, rights } = useTable();
   const chosen = targetsOf(command);
   const [several, setSeveral] = useState(chosen.length > 1 || offer.id === "turn-order");
   const targetKind = ruleset.campaign.sample.characters.find(({ id }) => id === "guard")?.sheet.kind;
   // Whoever was picked on arrival comes first, so as to be in view. Then come those with no spells, the likelier targets.
   const [first] = useState(chosen);
-  const rank = ({ id }: { id: string }): number =>
-    first.includes(id)
-      ? 0
-      : id === command.as
-        ? 3
-        : Object.keys(own(state.characters, id)?.favorites ?? {}).length > 0
-          ? 2
-          : 1;
+  const rank = ({ id }: { id: string }): number => {
+    if (first.includes(id)) return 0;
+    if (id === command.as) return 3;
+    return Object.keys(own(state.characters, id)?.favorites ?? {}).length > 0 ? 2 : 1;
+  };
   const pick = (id: string): void => set({ at: several || chosen.includes(id) ? toggled(chosen, id) : [id] });
   return (
     <fieldset>
@@ -94,13 +87,9 @@ export function Targets({
               {several && chosen.includes(id) ? `${chosen.indexOf(id) + 1}. ${name}` : name}
             </Chip>
           ))}
-        <button type="button" className="quiet" aria-pressed={several} onClick={() => setSeveral(!several)}>
-          Pick several
-        </button>
+        <Button look="quiet" label="Pick several" aria-pressed={several} onClick={() => setSeveral(!several)} />
         {rights.isGm && (
-          <Link className="button quiet" href={`/new/${targetKind}/${offer.id}`} onClick={() => set({})}>
-            New target
-          </Link>
+          <LinkButton look="quiet" label="New target" href={`/new/${targetKind}/${offer.id}`} onClick={() => set({})} />
         )}
       </div>
     </fieldset>

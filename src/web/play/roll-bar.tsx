@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { type CampaignAction, turnOf } from "../../api/table.js";
 import { CollapseRisk, SuggestButton } from "../advice/counsel.js";
-import type { BuilderProps } from "../screen.js";
 import { useCommands, useTable } from "../table/context.js";
+import { Button } from "../ui/buttons.js";
 import { figureText } from "./charts.js";
-import { oneRollCleared, passesTurn, targetsOf } from "./use-command.js";
+import { oneRollCleared, type PartProps, passesTurn, targetsOf } from "./use-command.js";
 
 const mostFigures = 4;
 
@@ -36,7 +36,7 @@ function Figures({ offer, odds }: { offer: CampaignAction; odds: Readonly<Record
 }
 
 /** The headline odds and the main action, within reach of a thumb. */
-export function RollBar(props: { offer: CampaignAction } & BuilderProps): ReactNode {
+export function RollBar(props: PartProps): ReactNode {
   const { offer, command, forecast, set } = props;
   const { begin } = useCommands();
   const table = useTable();
@@ -63,23 +63,16 @@ export function RollBar(props: { offer: CampaignAction } & BuilderProps): ReactN
       <div className="row even">
         <SuggestButton {...props} />
         {refusal?.code === "illegal" && rights.isGm && (
-          <button type="button" onClick={() => set({ override: true })}>
-            The GM allows it
-          </button>
+          <Button label="The GM allows it" onClick={() => set({ override: true })} />
         )}
-        {rolls && (
-          <button type="button" onClick={() => play(true)}>
-            Enter my dice
-          </button>
-        )}
-        {refusal && isGuessed && (
-          <button type="button" onClick={() => play(false)}>
-            Try it anyway
-          </button>
-        )}
-        <button type="button" className="primary" disabled={refusal !== undefined} onClick={() => play(false)}>
-          {rolls || (refusal && offer.move.action) ? "Roll" : "Do it"}
-        </button>
+        {rolls && <Button label="Enter my dice" onClick={() => play(true)} />}
+        {refusal && isGuessed && <Button label="Try it anyway" onClick={() => play(false)} />}
+        <Button
+          look="primary"
+          label={rolls || (refusal && offer.move.action) ? "Roll" : "Do it"}
+          disabled={refusal !== undefined}
+          onClick={() => play(false)}
+        />
       </div>
     </div>
   );

@@ -1,10 +1,14 @@
 import { useMemo } from "react";
 import { type Character, commonFields, type Favorite } from "../../api/engine.js";
 import { type CampaignAction, type Command, own } from "../../api/table.js";
+import type { BuilderProps } from "../screen.js";
 import { useDraft } from "../storage.js";
 import { type Table, useTable } from "../table/context.js";
 import { actionKey } from "../table/flow.js";
 import { previewOf } from "./forecast.js";
+
+/** What each part of the page for an action is given. */
+export type PartProps = BuilderProps & { readonly offer: CampaignAction };
 
 export function favoritesFor(actor: Character | undefined, action: string): [name: string, favorite: Favorite][] {
   return Object.entries(actor?.favorites ?? {}).filter(([, favorite]) => (favorite.action ?? "spell") === action);

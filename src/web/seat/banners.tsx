@@ -2,13 +2,14 @@ import { type ReactNode, useEffect, useState } from "react";
 import { describeMoves } from "../../api/table.js";
 import { writeDraft } from "../storage.js";
 import { useTable } from "../table/context.js";
-import type { Flow } from "../table/flow.js";
+import { Button } from "../ui/buttons.js";
 import { useSeated } from "./context.js";
 import { isFresh, outboxOf, type Queued } from "./outbox.js";
-import type { ServerLink } from "./server-connection.js";
+import { dateAndTime } from "./seats.js";
 
-export function LinkStatus({ link: { status, isRetrying } }: { link: ServerLink }): ReactNode {
+export function LinkStatus(): ReactNode {
   const { connection } = useSeated();
+  const { status, isRetrying } = connection.link;
   return (
     <div role="status" className="link-status">
       {(status === "offline" || isRetrying) && (
@@ -16,11 +17,7 @@ export function LinkStatus({ link: { status, isRetrying } }: { link: ServerLink 
           {isRetrying
             ? "Offline. This will be sent when the table is back."
             : "Offline, and trying again. You can still read, draft and see odds."}
-          {isRetrying && (
-            <button type="button" onClick={() => connection.stopTrying()}>
-              Stop trying
-            </button>
-          )}
+          {isRetrying && <Button label="Stop trying" onClick={() => connection.stopTrying()} />}
         </p>
       )}
     </div>
@@ -28,9 +25,9 @@ export function LinkStatus({ link: { status, isRetrying } }: { link: ServerLink 
 }
 
 /** Sends the orders that an earlier visit left unconfirmed, and asks first about one from long ago. */
-export function Outbox({ flow: { busy, follow, attempt } }: { flow: Flow }): ReactNode {
+export function Outbox(): ReactNode {
   const { ruleset } = useTable();
-  const { connection } = useSeated();
+  const { connection, busy, follow, attempt } = useSeated();
   const [[first, ...rest], setLeft] = useState(() => outboxOf(connection.seat.table));
   function send(queued: Queued): void {
     setLeft(rest);
@@ -46,19 +43,15 @@ export function Outbox({ flow: { busy, follow, attempt } }: { flow: Flow }): Rea
   }
   const action = order.type === "begin" && (order.command.action ?? "spell");
   const what = describeMoves(ruleset).find(({ id }) => id === action)?.name ?? "A change";
-  const when = new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
   return (
     <div className="notice confirm">
       <p>
-        {what}, from {when}, may not have reached the table. It will not count twice.
+        {what}, from {dateAndTime(time)}, may not have reached the table. It will not count twice.
       </p>
       <div className="row even">
-        <button type="button" onClick={discard}>
-          Discard it
-        </button>
-        <button type="button" disabled={busy} onClick={() => send(first)}>
-          Send it now
-        </button>
+        <Button label="Discard it" onClick={discard} />
+        <Button label="Send it now" disabled={busy} onClick={() => send(first)} />
       </div>
     </div>
   );

@@ -1,4 +1,6 @@
 import { type ReactNode, useState } from "react";
+import { Button } from "../ui/buttons.js";
+import { focus } from "../ui/heading.js";
 
 interface ConfirmProps {
   /** What will happen. */
@@ -7,10 +9,6 @@ interface ConfirmProps {
   readonly yes: string;
   onConfirm(): void;
   onClose(): void;
-}
-
-function focus(button: HTMLButtonElement | null): void {
-  button?.focus();
 }
 
 /** A second look at something that costs somebody their seat, link or character. */
@@ -23,12 +21,8 @@ function Confirm({ warning, yes, onConfirm, onClose }: ConfirmProps): ReactNode 
     <fieldset className="notice confirm" aria-label={warning}>
       <p>{warning}</p>
       <div className="row even">
-        <button type="button" ref={focus} onClick={onClose}>
-          Never mind
-        </button>
-        <button type="button" className="danger" onClick={confirm}>
-          {yes}
-        </button>
+        <Button label="Never mind" ref={focus} onClick={onClose} />
+        <Button look="danger" label={yes} onClick={confirm} />
       </div>
     </fieldset>
   );

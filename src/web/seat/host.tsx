@@ -1,16 +1,16 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { Link, useLocation } from "wouter";
+import { useLocation } from "wouter";
 import { freeId } from "../../api/table.js";
 import { exportPieces } from "../files.js";
 import { NewCampaignForm } from "../home/forms.js";
-import { deleteCampaign, readLatest, store, writeDraft } from "../storage.js";
+import { deleteCampaign, lastEntryOf, readLatest, store, writeDraft } from "../storage.js";
+import { Button, LinkButton } from "../ui/buttons.js";
 import { Disclosure } from "../ui/disclosure.js";
-import { PageHeading } from "../ui/heading.js";
-import { messageOf, Problem } from "../ui/notice.js";
+import { Card, ListRow, Page } from "../ui/heading.js";
+import { useTask } from "../ui/notice.js";
 import { ask, call, Unwelcome } from "./api.js";
 import { useConfirm } from "./confirm.js";
-import { lastEntryOf } from "./last-entry.js";
-import { savedSeat, saveSeat } from "./seats.js";
+import { dateAndTime, savedSeat, saveSeat } from "./seats.js";
 
 interface Hosted {
   readonly name: string;
@@ -25,23 +25,10 @@ interface Opened {
 
 const hostKeyName = "@host";
 
-function Row({ name, note, children }: { name: string; note?: string; children: ReactNode }): ReactNode {
-  return (
-    <li>
-      <span>
-        <b>{name}</b>
-        {note && <small>{note}</small>}
-      </span>
-      {children}
-    </li>
-  );
-}
-
 function Hosting({ hostKey, hosted }: Host): ReactNode {
   const [, navigate] = useLocation();
   const [local, setLocal] = useState<readonly string[]>([]);
-  const [problem, setProblem] = useState<string>();
-  const [busy, setBusy] = useState(false);
+  const [run, problem, busy] = useTask();
   const [confirmation, confirm] = useConfirm();
   useEffect(() => void store.list().then(setLocal, () => {}), []);
 
@@ -57,10 +44,8 @@ function Hosting({ hostKey, hosted }: Host): ReactNode {
     const { campaigns } = await import("../library.js");
     const last = await lastEntryOf(name);
     const file = new Blob(await exportPieces(await campaigns.open(name)));
-    const campaign = freeId(
-      name,
-      hosted.map((one) => one.name),
-    );
+    const taken = hosted.map((one) => one.name);
+    const campaign = freeId(name, taken);
     await ask(`campaigns/${encodeURIComponent(campaign)}`, hostKey, { method: "PUT", file });
     const opened = await share({ campaign });
     if ((await lastEntryOf(name)) !== last) {
@@ -71,22 +56,15 @@ function Hosting({ hostKey, hosted }: Host): ReactNode {
     return opened;
   }
 
-  async function enter(opening: Promise<Opened>): Promise<void> {
-    setBusy(true);
-    try {
+  const enter = (opening: Promise<Opened>): Promise<void> =>
+    run(async () => {
       const { table, token } = await opening;
       saveSeat({ table, token });
       navigate(`/t/${table}/people`);
-    } catch (error) {
-      setProblem(messageOf(error));
-      setBusy(false);
-    }
-  }
+    });
 
   const action = (words: string, name: string, onClick: () => void): ReactNode => (
-    <button type="button" aria-label={`${words}: ${name}`} disabled={busy} onClick={onClick}>
-      {words}
-    </button>
+    <Button label={words} aria-label={`${words}: ${name}`} disabled={busy} onClick={onClick} />
   );
   const takeOver = (name: string, table: string): void =>
     confirm({
@@ -98,45 +76,38 @@ function Hosting({ hostKey, hosted }: Host): ReactNode {
   const leftBehind = hosted.flatMap(({ name, moved }) => (moved === undefined ? [] : { name, moved }));
   return (
     <>
-      {problem && <Problem>{problem}</Problem>}
+      {problem}
       {current.length > 0 && (
-        <section className="card stack">
-          <h2>On this server</h2>
+        <Card title="On this server">
           <ul className="effects">
             {current.map(({ name, table }) => (
-              <Row key={name} name={name}>
+              <ListRow key={name} title={name}>
                 {table === undefined && action("Share", name, () => enter(share({ campaign: name })))}
-                {table && savedSeat(table) && (
-                  <Link className="button" href={`/t/${table}`}>
-                    Open
-                  </Link>
-                )}
+                {table && savedSeat(table) && <LinkButton label="Open" href={`/t/${table}`} />}
                 {table && action("Be its GM here", name, () => takeOver(name, table))}
-              </Row>
+              </ListRow>
             ))}
           </ul>
           {confirmation}
-        </section>
+        </Card>
       )}
       {local.length > 0 && (
-        <section className="card stack">
-          <h2>In this browser</h2>
+        <Card title="In this browser">
           <ul className="effects">
             {local.map((name) => (
-              <Row key={name} name={name}>
+              <ListRow key={name} title={name}>
                 {action("Move to a table", name, () => enter(move(name)))}
-              </Row>
+              </ListRow>
             ))}
           </ul>
-        </section>
+        </Card>
       )}
-      <section className="card stack">
-        <h2>A new table</h2>
+      <Card title="A new table">
         <NewCampaignForm
           label="Open the table"
           onCreate={(campaign, ruleset, sample) => enter(share({ campaign, ruleset, sample, hidden: !sample }))}
         />
-      </section>
+      </Card>
       {leftBehind.length > 0 && (
         <Disclosure summary="Old copies">
           <p className="muted">
@@ -144,13 +115,9 @@ function Hosting({ hostKey, hosted }: Host): ReactNode {
           </p>
           <ul className="effects">
             {leftBehind.map(({ name, moved }) => (
-              <Row
-                key={name}
-                name={name}
-                note={`As it was on ${new Date(moved).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}`}
-              >
+              <ListRow key={name} title={name} note={`As it was on ${dateAndTime(moved)}`}>
                 {action("Share the old copy", name, () => enter(share({ campaign: name })))}
-              </Row>
+              </ListRow>
             ))}
           </ul>
         </Disclosure>
@@ -182,17 +149,17 @@ async function hostWith(keys: readonly (string | undefined)[]): Promise<Host | u
 export default function HostPage({ given }: { given?: string }): ReactNode {
   const [, navigate] = useLocation();
   const [host, setHost] = useState<Host | "checking" | undefined>("checking");
-  const [problem, setProblem] = useState<string>();
+  const [run, problem] = useTask();
   useEffect(() => {
-    hostWith([given, readLatest(hostKeyName)]).then(
-      (found) => (given === undefined ? setHost(found) : navigate("/host", { replace: true })),
-      (error) => setProblem(messageOf(error)),
-    );
-  }, [given, navigate]);
+    void run(async () => {
+      const found = await hostWith([given, readLatest(hostKeyName)]);
+      if (given === undefined) setHost(found);
+      else navigate("/host", { replace: true });
+    });
+  }, [given, navigate, run]);
   return (
-    <main className="page">
-      <PageHeading title="Host a table" />
-      {problem && <Problem>{problem}</Problem>}
+    <Page title="Host a table">
+      {problem}
       {host === undefined && (
         <p>
           Run <code>leyline serve --lan</code> on a computer, and open the host's link that it prints. That link is new
@@ -200,9 +167,7 @@ export default function HostPage({ given }: { given?: string }): ReactNode {
         </p>
       )}
       {typeof host === "object" && <Hosting {...host} />}
-      <Link className="button quiet" href="/">
-        Back to all games
-      </Link>
-    </main>
+      <LinkButton look="quiet" label="Back to all games" href="/" />
+    </Page>
   );
 }

@@ -1,10 +1,11 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { Link, useLocation } from "wouter";
+import { useLocation } from "wouter";
 import { newId } from "../../api/engine.js";
 import type { Seat } from "../../api/table.js";
-import { PageHeading } from "../ui/heading.js";
+import { Button, LinkButton } from "../ui/buttons.js";
+import { Page } from "../ui/heading.js";
 import { TextInput } from "../ui/inputs.js";
-import { messageOf, Problem } from "../ui/notice.js";
+import { useTask } from "../ui/notice.js";
 import { ask } from "./api.js";
 import { nameOf, savedSeat, saveSeat, seatedAs } from "./seats.js";
 
@@ -12,30 +13,25 @@ import { nameOf, savedSeat, saveSeat, seatedAs } from "./seats.js";
 export default function JoinPage({ table, invitation }: { table: string; invitation: string }): ReactNode {
   const [, navigate] = useLocation();
   const [name, setName] = useState("");
-  const [problem, setProblem] = useState<string>();
+  const [run, problem] = useTask();
   // A saved seat counts as good until the server says otherwise.
   const [held, setHeld] = useState<Seat | "unchecked" | undefined>(savedSeat(table) && "unchecked");
-  useEffect(() => void seatedAs(table).then(setHeld, (error) => setProblem(messageOf(error))), [table]);
+  useEffect(() => void run(() => seatedAs(table).then(setHeld)), [table, run]);
   // A second try under the same nonce gets the same seat.
   const [nonce] = useState(newId);
 
   async function join(): Promise<void> {
-    try {
-      // Another tab may have taken a seat since this one was opened.
-      const seated = await seatedAs(table);
-      if (seated) return setHeld(seated);
-      const path = `tables/${encodeURIComponent(table)}/seats`;
-      const { token } = await ask<{ token: string }>(path, invitation, { method: "POST", json: { name, nonce } });
-      saveSeat({ table, token });
-      navigate(`/t/${table}`, { replace: true });
-    } catch (error) {
-      setProblem(messageOf(error));
-    }
+    // Another tab may have taken a seat since this one was opened.
+    const seated = await seatedAs(table);
+    if (seated) return setHeld(seated);
+    const path = `tables/${encodeURIComponent(table)}/seats`;
+    const { token } = await ask<{ token: string }>(path, invitation, { method: "POST", json: { name, nonce } });
+    saveSeat({ table, token });
+    navigate(`/t/${table}`, { replace: true });
   }
 
   return (
-    <main className="page">
-      <PageHeading title="Join the table" />
+    <Page title="Join the table">
       {held ? (
         <p>This device is at the table already{held !== "unchecked" && `, as ${nameOf(held)}`}.</p>
       ) : (
@@ -44,19 +40,15 @@ export default function JoinPage({ table, invitation }: { table: string; invitat
           help="What the table calls you. There is no account."
           value={name}
           onChange={setName}
-          onEnter={join}
+          onEnter={() => run(join)}
         />
       )}
-      {problem && <Problem>{problem}</Problem>}
+      {problem}
       {held ? (
-        <Link className="button primary" href={`/t/${table}`} replace>
-          Back to your seat
-        </Link>
+        <LinkButton look="primary" label="Back to your seat" href={`/t/${table}`} replace />
       ) : (
-        <button type="button" className="primary" disabled={name.trim() === ""} onClick={join}>
-          Join
-        </button>
+        <Button look="primary" label="Join" disabled={name.trim() === ""} onClick={() => run(join)} />
       )}
-    </main>
+    </Page>
   );
 }

@@ -2,11 +2,12 @@ import { type ReactNode, useState } from "react";
 import { playerOf, type TableView } from "../../api/table.js";
 import { useDraft } from "../storage.js";
 import { useTable } from "../table/context.js";
+import { Button } from "../ui/buttons.js";
 import { Chip, Chips, inWords } from "../ui/chips.js";
 import { Disclosure } from "../ui/disclosure.js";
-import { PageHeading } from "../ui/heading.js";
+import { Card, Page } from "../ui/heading.js";
 import { Adder, Select, Toggle } from "../ui/inputs.js";
-import { messageOf, Problem } from "../ui/notice.js";
+import { useTask } from "../ui/notice.js";
 import { useConfirm } from "./confirm.js";
 import { useSeated } from "./context.js";
 import { LinkCard, type Pass } from "./link-card.js";
@@ -15,33 +16,21 @@ import { PlayersView } from "./players-view.js";
 type Person = TableView["people"][number];
 type Guest = "player" | "spectator";
 
-/** Asks the server for a link, and shows why if there is none. */
-function useCall(): [ReactNode, (work: () => Promise<unknown>) => void] {
-  const [problem, setProblem] = useState<string>();
-  const run = (work: () => Promise<unknown>): void => {
-    setProblem(undefined);
-    work().catch((error) => setProblem(messageOf(error)));
-  };
-  return [problem && <Problem>{problem}</Problem>, run];
-}
-
 function Invitations(): ReactNode {
   const { connection } = useSeated();
   // The server keeps only their hashes, so this device keeps the links.
   const [passes = {}, setPasses] = useDraft<Partial<Record<Guest, Pass>>>(`${useTable().name}/invitations`);
   const [role, setRole] = useState<Guest>("player");
-  const [problem, run] = useCall();
+  const [run, problem] = useTask();
   const pass = passes[role];
-  const invite = async (): Promise<boolean> =>
-    setPasses({
-      ...passes,
-      [role]: await (await connection.call("/invitations", { method: "POST", json: { role } })).json(),
-    });
+  const invite = async (): Promise<void> => {
+    const made = await connection.call("/invitations", { method: "POST", json: { role } });
+    setPasses({ ...passes, [role]: await made.json() });
+  };
   const shut = (): Promise<boolean> =>
     connection.call("/invitations", { method: "DELETE" }).then(() => setPasses(undefined));
   return (
-    <section className="card stack">
-      <h2>Invite people</h2>
+    <Card title="Invite people">
       <Chips label="As">
         {(["player", "spectator"] as const).map((one) => (
           <Chip key={one} pressed={one === role} onPress={() => setRole(one)}>
@@ -52,21 +41,21 @@ function Invitations(): ReactNode {
       {problem}
       {pass && <LinkCard label="Invitation link" route={`join/${connection.seat.table}`} pass={pass} />}
       <div className="row even">
-        <button type="button" className={pass ? undefined : "primary"} onClick={() => run(invite)}>
-          {pass ? "Replace the link" : "Make an invitation"}
-        </button>
-        <button type="button" onClick={() => run(shut)}>
-          Let nobody else in
-        </button>
+        <Button
+          look={pass ? undefined : "primary"}
+          label={pass ? "Replace the link" : "Make an invitation"}
+          onClick={() => run(invite)}
+        />
+        <Button label="Let nobody else in" onClick={() => run(shut)} />
       </div>
-    </section>
+    </Card>
   );
 }
 
 function Manage({ person }: { person: Person }): ReactNode {
   const { connection, order } = useSeated();
   const [pass, setPass] = useState<Pass>();
-  const [problem, run] = useCall();
+  const [run, problem] = useTask();
   const [confirmation, confirm] = useConfirm();
   const { id: seat, name } = person;
   const role = person.role === "player" ? "spectator" : "player";
@@ -89,15 +78,9 @@ function Manage({ person }: { person: Person }): ReactNode {
       {problem}
       {pass && <LinkCard label={`New link for ${name}`} route={`seat/${connection.seat.table}`} pass={pass} />}
       <div className="chips">
-        <button type="button" onClick={askToRenew}>
-          Make a new link
-        </button>
-        <button type="button" onClick={() => order({ type: "edit-seat", seat, role })}>
-          Make them a {role}
-        </button>
-        <button type="button" className="danger" onClick={askToRemove}>
-          Remove
-        </button>
+        <Button label="Make a new link" onClick={askToRenew} />
+        <Button label={`Make them a ${role}`} onClick={() => order({ type: "edit-seat", seat, role })} />
+        <Button look="danger" label="Remove" onClick={askToRemove} />
       </div>
       {confirmation}
     </Disclosure>
@@ -149,8 +132,7 @@ export function PeoplePage(): ReactNode {
   const { view } = useSeated();
   const isGm = view.you.role === "gm";
   return (
-    <main className={isGm ? "page wide inviting" : "page"}>
-      <PageHeading title="People" />
+    <Page title="People" layout={isGm ? "wide inviting" : undefined}>
       {isGm && (
         <div className="stack">
           {/* Until somebody has joined, the GM passes it on the way to the invitation. */}
@@ -168,6 +150,6 @@ export function PeoplePage(): ReactNode {
           ))}
         </ul>
       </section>
-    </main>
+    </Page>
   );
 }

@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { effectReach, playersState, sceneNotes, summarize } from "../../api/table.js";
 import { useTable } from "../table/context.js";
+import { ListRow } from "../ui/heading.js";
 import { useSeated } from "./context.js";
 import { CharacterShowing, EffectShowing } from "./sharing.js";
 
@@ -37,14 +38,9 @@ export function PlayersView(): ReactNode {
               <h3>{heading}</h3>
               <ul className="effects" aria-label={heading}>
                 {listed.map((effect) => (
-                  <li key={effect.id}>
-                    <span>
-                      <b>{effect.name}</b>
-                      {effectReach(table, effect)}
-                      <small>{effect.does}</small>
-                    </span>
+                  <ListRow key={effect.id} title={effect.name} aside={effectReach(table, effect)} note={effect.does}>
                     <EffectShowing id={effect.id} />
-                  </li>
+                  </ListRow>
                 ))}
               </ul>
             </section>

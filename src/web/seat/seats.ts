@@ -59,3 +59,7 @@ export async function seatedAs(table: string): Promise<Seat | undefined> {
 export function nameOf({ role, name }: Seat): string {
   return role === "gm" ? "the GM" : name;
 }
+
+export function dateAndTime(time: number | string): string {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}

@@ -2,12 +2,12 @@ import { createParser } from "eventsource-parser";
 import { LeylineError, newId } from "../../api/engine.js";
 import { type LogItem, type Order, type TableView, type Update, withUpdate } from "../../api/table.js";
 import { readDraft, writeDraft } from "../storage.js";
-import type { Connection, Link } from "../table/connection.js";
+import { Connection, type Link } from "../table/connection.js";
 import { call, Unreachable, Unwelcome } from "./api.js";
 import { outboxKey, type Queued } from "./outbox.js";
 import { draftsName, isSaved, type SavedSeat, saveSeat } from "./seats.js";
 
-export interface ServerLink extends Link {
+interface ServerLink extends Link {
   readonly status: "connecting" | "online" | "offline";
   /** An order has not got through yet, and is being tried again. */
   readonly isRetrying: boolean;
@@ -34,11 +34,10 @@ function shows(order: Order, view: TableView, before?: TableView): boolean {
 }
 
 /** One seat's line to its table: the stream that keeps its view current, and orders that are retried until they land. */
-export class ServerConnection implements Connection {
+export class ServerConnection extends Connection<ServerLink> {
   readonly isShared = true;
   link: ServerLink;
   readonly seat: SavedSeat;
-  private readonly listeners = new Set<() => void>();
   private stream?: AbortController;
   private sending?: { readonly key: string; readonly stop: AbortController };
   private isClosed = false;
@@ -46,14 +45,10 @@ export class ServerConnection implements Connection {
   private failures = 0;
 
   constructor(seat: SavedSeat) {
+    super();
     this.seat = seat;
     this.link = { view: readDraft(this.viewKey), status: "connecting", isRetrying: false };
   }
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
 
   open(): () => void {
     const events = new AbortController();
@@ -144,13 +139,13 @@ export class ServerConnection implements Connection {
   private echoes(test: (view: TableView) => boolean): Promise<boolean> {
     return new Promise((resolve) => {
       const finish = (isShown: boolean): void => {
-        this.listeners.delete(check);
+        unsubscribe();
         resolve(isShown);
       };
       const check = (): void => {
         if (this.link.shutOut || (this.link.view && test(this.link.view))) finish(true);
       };
-      this.listeners.add(check);
+      const unsubscribe = this.subscribe(check);
       setTimeout(finish, echoMilliseconds, false);
       check();
     });
@@ -168,8 +163,7 @@ export class ServerConnection implements Connection {
   }
 
   private change(parts: Partial<ServerLink>): void {
-    this.link = { ...this.link, ...parts };
-    for (const listener of this.listeners) listener();
+    this.announce({ ...this.link, ...parts });
   }
 
   private hangUp(): void {

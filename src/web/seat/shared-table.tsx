@@ -6,29 +6,29 @@ import type { GameScreen } from "../screen.js";
 import { useDraft } from "../storage.js";
 import { useLink } from "../table/connection.js";
 import { Frame, Unopened } from "../table/frame.js";
-import { useFlow } from "../table/use-flow.js";
-import { useTableOf } from "../table/use-table-of.js";
+import { IconButton } from "../ui/buttons.js";
 import { LinkStatus, Outbox } from "./banners.js";
 import { PeoplePage } from "./people.js";
 import { PickCharacter } from "./pick-character.js";
 import { draftsName, forgetSeat, type SavedSeat, savedSeat } from "./seats.js";
-import { ServerConnection, type ServerLink } from "./server-connection.js";
+import { ServerConnection } from "./server-connection.js";
 
-interface SeatedProps {
-  readonly connection: ServerConnection;
-  readonly link: ServerLink;
-  readonly view: TableView;
-  readonly screen: GameScreen;
-}
-
-function Seated({ connection, link, view, screen }: SeatedProps): ReactNode {
+function Seated({
+  connection,
+  view,
+  screen,
+}: {
+  connection: ServerConnection;
+  view: TableView;
+  screen: GameScreen;
+}): ReactNode {
+  const { link } = connection;
   const name = draftsName(connection.seat.table);
   const [blind = false, setBlind] = useDraft<boolean>(`${name}/blind`);
-  const table = useTableOf(name, view, screen);
-  const { isGm, plays } = table.rights;
-  const flow = useFlow(table, connection, view, isGm && blind);
+  const { id: seat, role } = view.you;
+  const isGm = role === "gm";
   const connected = view.people.filter((person) => person.connected).length;
-  const status = <LinkStatus link={link} />;
+
   const tools = (
     <>
       <Link className="button icon quiet presence" href="/people" aria-label={`People: ${connected} connected`}>
@@ -36,35 +36,31 @@ function Seated({ connection, link, view, screen }: SeatedProps): ReactNode {
         <span data-status={link.status}>{link.status === "online" ? connected : "!"}</span>
       </Link>
       {isGm && (
-        <button
-          type="button"
-          className="icon quiet"
-          aria-label="Act in secret"
+        <IconButton
+          icon={blind ? EyeOff : Eye}
+          look="quiet"
+          label="Act in secret"
           aria-pressed={blind}
           onClick={() => setBlind(!blind)}
-        >
-          {blind ? <EyeOff /> : <Eye />}
-        </button>
+        />
       )}
     </>
   );
   const page = (
     <>
-      {status}
+      <LinkStatus />
       {isGm && blind && (
         <p className="notice">You are acting in secret. Players hear nothing, and what you add is hidden.</p>
       )}
-      <Outbox flow={flow} />
+      <Outbox />
     </>
   );
-  const isIdle = !isGm && !table.characters.some((character) => plays(character.id));
+  const plays = role === "player" && Object.values(view.state.characters).some(({ player }) => player === seat);
   return (
-    <Frame {...{ table, view, connection, flow, tools }} banners={{ page, dialog: status }}>
+    <Frame {...{ name, screen, view, connection, tools }} banners={{ page, dialog: <LinkStatus /> }}>
       <Route path="/people" component={PeoplePage} />
-      {isIdle && (
-        <Route path={/^\/(do\/.*)?$/}>
-          {view.you.role === "player" ? <PickCharacter /> : <Redirect to="/table" replace />}
-        </Route>
+      {!isGm && !plays && (
+        <Route path={/^\/(do\/.*)?$/}>{role === "player" ? <PickCharacter /> : <Redirect to="/table" replace />}</Route>
       )}
     </Frame>
   );
@@ -77,9 +73,8 @@ function fetchAhead(): void {
 
 function Connected({ seat, onReplaced }: { seat: SavedSeat; onReplaced(seat: SavedSeat): void }): ReactNode {
   const [connection] = useState(() => new ServerConnection(seat));
-  const [link, screen] = useLink(connection);
+  const [{ view, shutOut, status }, screen] = useLink(connection);
   useEffect(fetchAhead, []);
-  const { view, shutOut, status } = link;
   useEffect(() => {
     if (!shutOut) return;
     forgetSeat(seat);
@@ -88,7 +83,7 @@ function Connected({ seat, onReplaced }: { seat: SavedSeat; onReplaced(seat: Sav
     if (successor) onReplaced(successor);
   }, [shutOut, seat, onReplaced]);
   if (shutOut) return <Unopened title="You no longer have this seat" problem={shutOut} />;
-  if (view && screen) return <Seated {...{ connection, link, view, screen }} />;
+  if (view && screen) return <Seated {...{ connection, view, screen }} />;
   const problem = !view && status === "offline" ? "Its server cannot be reached. This page keeps trying." : undefined;
   return <Unopened title="This table cannot be opened yet" problem={problem} />;
 }

@@ -2,6 +2,7 @@ import { Eye, EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { isOpen, knowsOfEffect, own, playerOf } from "../../api/table.js";
 import { useTable } from "../table/context.js";
+import { Button, IconButton } from "../ui/buttons.js";
 import { Select } from "../ui/inputs.js";
 import { useConfirm } from "./confirm.js";
 import { nameAt, useSeated, useShared } from "./context.js";
@@ -53,9 +54,10 @@ export function CharacterSharing({ id }: { id: string }): ReactNode {
     return (
       rights.knows(id) &&
       view.you.role === "player" && (
-        <button type="button" onClick={() => order({ type: "play", character: id, seat: view.you.id })}>
-          Play {own(state.characters, id)?.name}
-        </button>
+        <Button
+          label={`Play ${own(state.characters, id)?.name}`}
+          onClick={() => order({ type: "play", character: id, seat: view.you.id })}
+        />
       )
     );
   }
@@ -81,13 +83,11 @@ export function EffectShowing({ id }: { id: string }): ReactNode {
   if (!shared || !effect) return null;
   const isKnown = knowsOfEffect(ruleset, state, effect);
   return (
-    <button
-      type="button"
-      className="icon quiet"
-      aria-label={isKnown ? `Hide ${effect.name} from the players` : `Reveal ${effect.name} to the players`}
+    <IconButton
+      icon={isKnown ? Eye : EyeOff}
+      look="quiet"
+      label={isKnown ? `Hide ${effect.name} from the players` : `Reveal ${effect.name} to the players`}
       onClick={() => shared.order({ type: "show", part: "effects", which: id, shown: isKnown ? "hidden" : "open" })}
-    >
-      {isKnown ? <Eye /> : <EyeOff />}
-    </button>
+    />
   );
 }

@@ -1,14 +1,15 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { LeylineError } from "../../api/engine.js";
 import { freeId } from "../../api/table.js";
 import { download } from "../files.js";
 import { importCampaign } from "../library.js";
-import { deleteCampaign, store } from "../storage.js";
+import { deleteCampaign, lastEntryOf, store } from "../storage.js";
+import { Button } from "../ui/buttons.js";
 import { Disclosure } from "../ui/disclosure.js";
-import { messageOf, Problem } from "../ui/notice.js";
+import { Card } from "../ui/heading.js";
+import { messageOf, useTask } from "../ui/notice.js";
 import { useSeated } from "./context.js";
-import { lastEntryOf } from "./last-entry.js";
 import { forgetSeat } from "./seats.js";
 
 const mostTries = 3;
@@ -17,9 +18,7 @@ const mostTries = 3;
 export function TableSettings(): ReactNode {
   const { view, connection } = useSeated();
   const [, navigate] = useLocation();
-  const [problem, setProblem] = useState<string>();
-  const [busy, setBusy] = useState(false);
-  const fail = (error: unknown): void => setProblem(messageOf(error));
+  const [run, problem, busy] = useTask();
   const isGm = view.you.role === "gm";
   const save = async (): Promise<void> =>
     download(`${view.name}.json`, [await (await connection.call("/export")).text()]);
@@ -42,11 +41,6 @@ export function TableSettings(): ReactNode {
     navigate(`~/c/${name}`, { replace: true });
   }
 
-  function depart(): void {
-    setBusy(true);
-    void (isGm ? moveHere() : leave()).catch(fail).finally(() => setBusy(false));
-  }
-
   async function leave(): Promise<void> {
     await connection.send({ type: "remove-seat", seat: view.you.id });
     forgetSeat(connection.seat);
@@ -54,26 +48,26 @@ export function TableSettings(): ReactNode {
   }
 
   return (
-    <section className="card stack">
-      <h2>This table</h2>
+    <Card title="This table">
       <p>
         Its server keeps the campaign.{" "}
         {isGm ? "Your export holds every secret." : "Your export holds what the players know."}
       </p>
-      {problem && <Problem>{problem}</Problem>}
-      <button type="button" onClick={() => save().catch(fail)}>
-        Export the campaign
-      </button>
+      {problem}
+      <Button label="Export the campaign" onClick={() => run(save)} />
       <Disclosure summary={isGm ? "Stop sharing it" : "Leave it"}>
         <p>
           {isGm
             ? "The campaign moves to this browser, and everyone's links stop working. Casts that are under way are dropped."
             : "You will need a new invitation to come back. Your characters stay."}
         </p>
-        <button type="button" className="danger" disabled={busy} onClick={depart}>
-          {isGm ? "Close the table and move it here" : "Leave the table"}
-        </button>
+        <Button
+          look="danger"
+          label={isGm ? "Close the table and move it here" : "Leave the table"}
+          disabled={busy}
+          onClick={() => run(isGm ? moveHere : leave)}
+        />
       </Disclosure>
-    </section>
+    </Card>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Fields } from "../../api/engine.js";
 import { labelOf, spelled } from "../../api/table.js";
+import { Button } from "../ui/buttons.js";
 import type { Changes, Editing } from "./changes.js";
 
 interface Props {
@@ -21,12 +22,8 @@ export function FirstConflict({ fields, editing, onSettle }: Props): ReactNode {
         {others.length > 0 && <small>{others.length} more to settle after this.</small>}
       </p>
       <div className="row even">
-        <button type="button" onClick={() => onSettle(editing.settled(conflict, theirs))}>
-          Use theirs
-        </button>
-        <button type="button" onClick={() => onSettle(editing.settled(conflict, mine))}>
-          Keep mine
-        </button>
+        <Button label="Use theirs" onClick={() => onSettle(editing.settled(conflict, theirs))} />
+        <Button label="Keep mine" onClick={() => onSettle(editing.settled(conflict, mine))} />
       </div>
     </div>
   );

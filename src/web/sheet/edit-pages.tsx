@@ -6,23 +6,16 @@ import { useActor } from "../play/use-command.js";
 import { readDraft, useDraft, writeDraft } from "../storage.js";
 import { useCommands, useTable } from "../table/context.js";
 import { actionKey } from "../table/flow.js";
+import { Button } from "../ui/buttons.js";
 import { inWords } from "../ui/chips.js";
 import { Disclosure } from "../ui/disclosure.js";
 import { FieldControls } from "../ui/field-control.js";
-import { PageHeading } from "../ui/heading.js";
+import { Page } from "../ui/heading.js";
 import { Select } from "../ui/inputs.js";
 import { type Changes, type Entries, editingOf, noChanges } from "./changes.js";
 import { FirstConflict } from "./conflicts.js";
 import { SaveBar, useCheck } from "./save-bar.js";
 import { characterFields, SheetForm } from "./sheet-form.js";
-
-function Discard({ onPress }: { onPress(): void }): ReactNode {
-  return (
-    <button type="button" className="quiet" onClick={onPress}>
-      Discard my changes
-    </button>
-  );
-}
 
 function Editor({ character: { id, name, sheet, status } }: { character: Character }): ReactNode {
   const { name: campaign, ruleset } = useTable();
@@ -33,7 +26,7 @@ function Editor({ character: { id, name, sheet, status } }: { character: Charact
   const editing = editingOf(fields, { name, ...sheet, ...status }, draft);
   const change = (patch: Entries): boolean => setDraft(editing.changed(patch));
   // The name stands in where nothing is edited yet, so that the sheet is checked from the start.
-  const command = { action: "edit-character", at: id, ...(draft ? editing.changed({}) : editing.changed({ name })) };
+  const command = { action: "edit-character", at: id, ...editing.changed(draft ? {} : { name }) };
   const check = useCheck(id, command);
   async function save(override?: true): Promise<void> {
     if (draft && !(await begin({ ...command, override }))) return;
@@ -41,13 +34,12 @@ function Editor({ character: { id, name, sheet, status } }: { character: Charact
     navigate(`/sheet/${id}`, { replace: true });
   }
   return (
-    <main className="page editor">
-      <PageHeading title={`Edit ${name}`} />
+    <Page title={`Edit ${name}`} layout="editor">
       <SheetForm start={sheet} values={editing.shown} onChange={change} />
       <Disclosure className="card" summary="Their state in play">
         <FieldControls fields={ruleset.campaign.shapes.status} values={editing.shown} onChange={change} />
       </Disclosure>
-      {draft && <Discard onPress={() => setDraft(undefined)} />}
+      {draft && <Button look="quiet" label="Discard my changes" onClick={() => setDraft(undefined)} />}
       {editing.conflicts.length > 0 ? (
         <div className="roll-bar">
           <FirstConflict fields={fields} editing={editing} onSettle={setDraft} />
@@ -55,7 +47,7 @@ function Editor({ character: { id, name, sheet, status } }: { character: Charact
       ) : (
         <SaveBar check={check} onSave={save} />
       )}
-    </main>
+    </Page>
   );
 }
 
@@ -115,8 +107,7 @@ function NewSheet({ kind, action }: { kind: string; action?: string }): ReactNod
     navigate(action ? `/do/${action}` : "/", { replace: true });
   }
   return (
-    <main className="page editor">
-      <PageHeading title={title} />
+    <Page title={title} layout="editor">
       <p className="muted">{ruleset.campaign.kinds[kind]?.summary}</p>
       {models.length > 0 && (
         <Select
@@ -134,9 +125,9 @@ function NewSheet({ kind, action }: { kind: string; action?: string }): ReactNod
         hasFixedKind
         onChange={(patch) => setDraft({ ...draft, ...editing.changed(patch) })}
       />
-      {draft && <Discard onPress={() => setDraft(undefined)} />}
+      {draft && <Button look="quiet" label="Discard my changes" onClick={() => setDraft(undefined)} />}
       <SaveBar check={check} onSave={save} />
-    </main>
+    </Page>
   );
 }
 

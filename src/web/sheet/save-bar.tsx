@@ -3,6 +3,7 @@ import type { Character, LeylineError } from "../../api/engine.js";
 import { brokenFavorites, type Command, own, viewOf } from "../../api/table.js";
 import { previewOf } from "../play/forecast.js";
 import { useTable } from "../table/context.js";
+import { Button } from "../ui/buttons.js";
 import { inWords } from "../ui/chips.js";
 
 /** A sheet as a command would leave it, and what the rules have against that. */
@@ -61,14 +62,8 @@ export function SaveBar({
         )}
       </div>
       <div className="row even">
-        {refusal?.code === "illegal" && rights.isGm && (
-          <button type="button" onClick={() => onSave(true)}>
-            The GM allows it
-          </button>
-        )}
-        <button type="button" className="primary" disabled={refusal !== undefined} onClick={() => onSave()}>
-          {label}
-        </button>
+        {refusal?.code === "illegal" && rights.isGm && <Button label="The GM allows it" onClick={() => onSave(true)} />}
+        <Button look="primary" label={label} disabled={refusal !== undefined} onClick={() => onSave()} />
       </div>
     </div>
   );

@@ -1,7 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { useDraft } from "../storage.js";
 import { useCommands, useTable } from "../table/context.js";
+import { Button } from "../ui/buttons.js";
 import { FieldControls } from "../ui/field-control.js";
+import { Card } from "../ui/heading.js";
 import { type Changes, editingOf } from "./changes.js";
 import { FirstConflict } from "./conflicts.js";
 
@@ -22,8 +24,7 @@ export function SceneEditor(): ReactNode {
     if (await begin({ action: "edit-scene", values: editing.values, base: editing.base })) close();
   };
   return (
-    <section className="card stack">
-      <h2>The scene</h2>
+    <Card title="The scene">
       <FieldControls
         key={edit}
         fields={fields}
@@ -31,14 +32,8 @@ export function SceneEditor(): ReactNode {
         onChange={(patch) => setDraft(editing.changed(patch))}
       />
       <FirstConflict fields={fields} editing={editing} onSettle={setDraft} />
-      <button type="button" className="primary" disabled={!draft || editing.conflicts.length > 0} onClick={save}>
-        Save the scene
-      </button>
-      {draft && (
-        <button type="button" className="quiet" onClick={close}>
-          Discard my changes
-        </button>
-      )}
-    </section>
+      <Button look="primary" label="Save the scene" disabled={!draft || editing.conflicts.length > 0} onClick={save} />
+      {draft && <Button look="quiet" label="Discard my changes" onClick={close} />}
+    </Card>
   );
 }

@@ -1,13 +1,14 @@
 import type { ReactNode } from "react";
-import { Link, Redirect, useLocation } from "wouter";
+import { Redirect, useLocation } from "wouter";
 import { type Field, isRecord } from "../../api/engine.js";
 import { makeDocument, own, sheetKeys, spelled } from "../../api/table.js";
+import { download } from "../files.js";
 import { useActor } from "../play/use-command.js";
 import { CharacterStatus } from "../table/character-card.js";
 import { useCommands, useTable } from "../table/context.js";
+import { Button, LinkButton } from "../ui/buttons.js";
 import { inWords } from "../ui/chips.js";
-import { PageHeading } from "../ui/heading.js";
-import { DownloadSheet } from "./sheet-files.js";
+import { Card, ListRow, Page } from "../ui/heading.js";
 
 function isSet(value: unknown): boolean {
   return value !== false && spelled(value) !== "none";
@@ -52,22 +53,18 @@ export function SheetPage({ id }: { id: string }): ReactNode {
   const { sheet, favorites = {} } = makeDocument(ruleset, character);
   const fields = ruleset.campaign.shapes.sheet;
   const forget = (name: string): Promise<boolean> => begin({ action: "edit-favorite", at: id, name });
-  const action = (words: string, onClick: () => unknown, className?: string): ReactNode => (
-    <button type="button" className={className} onClick={onClick}>
-      {words}
-    </button>
-  );
+  const save = async (): Promise<void> => {
+    // The parsers are loaded only when a file is written or read.
+    const { sheetFileOf } = await import("../import/read-file.js");
+    download(`${id}.yaml`, [sheetFileOf(ruleset, character)]);
+  };
+  const doTo = (action: string) => (): Promise<boolean> => begin({ action, at: id });
   return (
-    <main className="page">
-      <PageHeading title={character.name} />
+    <Page title={character.name}>
       <div className="chips screen-only">
-        {rights.plays(id) && action("Play", () => [pickActor(id), navigate("/")], "primary")}
-        {rights.plays(id) && (
-          <Link className="button" href={`/sheet/${id}/edit`}>
-            Edit or advance
-          </Link>
-        )}
-        {action("Print", () => print())}
+        {rights.plays(id) && <Button look="primary" label="Play" onClick={() => [pickActor(id), navigate("/")]} />}
+        {rights.plays(id) && <LinkButton label="Edit or advance" href={`/sheet/${id}/edit`} />}
+        <Button label="Print" onClick={() => print()} />
       </div>
       <section className="card stack" aria-label="Status">
         <CharacterStatus id={id} />
@@ -81,35 +78,28 @@ export function SheetPage({ id }: { id: string }): ReactNode {
           ))}
       </dl>
       {Object.keys(favorites).length > 0 && (
-        <section className="card stack">
-          <h2>Favorites</h2>
+        <Card title="Favorites">
           <ul className="effects">
             {Object.entries(favorites).map(([name, favorite]) => (
-              <li key={name}>
-                <span>
-                  <b>{name}</b>
-                  <small>{spelled(favorite)}</small>
-                </span>
+              <ListRow key={name} title={name} note={spelled(favorite)}>
                 {rights.plays(id) && (
-                  <button type="button" className="quiet" aria-label={`Forget ${name}`} onClick={() => forget(name)}>
-                    Forget
-                  </button>
+                  <Button look="quiet" label="Forget" aria-label={`Forget ${name}`} onClick={() => forget(name)} />
                 )}
-              </li>
+              </ListRow>
             ))}
           </ul>
-        </section>
+        </Card>
       )}
       <div className="chips screen-only">
-        <DownloadSheet id={id} />
+        <Button label="Save as YAML" onClick={save} />
         {rights.isGm && (
           <>
-            {character.condition === "active" && action("Knock out", () => begin({ action: "knockout", at: id }))}
-            {character.condition !== "active" && action("Revive", () => begin({ action: "revive", at: id }))}
-            {action("Remove from the campaign", () => begin({ action: "remove-character", at: id }), "danger")}
+            {character.condition === "active" && <Button label="Knock out" onClick={doTo("knockout")} />}
+            {character.condition !== "active" && <Button label="Revive" onClick={doTo("revive")} />}
+            <Button look="danger" label="Remove from the campaign" onClick={doTo("remove-character")} />
           </>
         )}
       </div>
-    </main>
+    </Page>
   );
 }

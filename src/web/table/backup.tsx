@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Campaign } from "../../api/table.js";
 import { downloadExport } from "../files.js";
 import { backupKey, readLatest, useDraft, writeDraft } from "../storage.js";
+import { Button } from "../ui/buttons.js";
 import { messageOf, Problem } from "../ui/notice.js";
 import type { Table } from "./context.js";
 
@@ -74,12 +75,8 @@ export function Backups({ campaign, last }: NonNullable<Table["local"]>): ReactN
             ? `This browser may clear the campaign, so a backup went to your downloads: ${campaign.name}.json.`
             : "This browser may clear the campaign, and your latest play has no backup."}
         </span>
-        <button type="button" onClick={save}>
-          {isJustSaved ? "Save it again" : "Save a backup"}
-        </button>
-        <button type="button" className="quiet" onClick={close}>
-          {isJustSaved ? "OK" : "Not now"}
-        </button>
+        <Button label={isJustSaved ? "Save it again" : "Save a backup"} onClick={save} />
+        <Button look="quiet" label={isJustSaved ? "OK" : "Not now"} onClick={close} />
       </div>
     </aside>
   );

@@ -2,8 +2,10 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { type CharacterSummary, type EffectSummary, effectReach, isBinding, own } from "../../api/table.js";
 import { CharacterSharing, EffectShowing } from "../seat/sharing.js";
+import { Button } from "../ui/buttons.js";
 import { inWords } from "../ui/chips.js";
 import { Gauges } from "../ui/gauges.js";
+import { ListRow } from "../ui/heading.js";
 import { useCommands, useTable } from "./context.js";
 
 export function Effects({ effects }: { effects: readonly EffectSummary[] }): ReactNode {
@@ -13,24 +15,22 @@ export function Effects({ effects }: { effects: readonly EffectSummary[] }): Rea
   return (
     <ul className="effects" aria-label="Effects">
       {effects.map((effect) => (
-        <li key={effect.id}>
-          <span>
-            <b>{effect.name}</b>
-            {effectReach(state, effect)}
-            <small>{[effect.does, `Lasts ${effect.lasts}`].filter(Boolean).join(" · ")}</small>
-          </span>
+        <ListRow
+          key={effect.id}
+          title={effect.name}
+          aside={effectReach(state, effect)}
+          note={[effect.does, `Lasts ${effect.lasts}`].filter(Boolean).join(" · ")}
+        >
           {rights.isGm && <EffectShowing id={effect.id} />}
           {(rights.isGm || (rights.plays(effect.owner) && !isBinding(ruleset, state, effect.id))) && (
-            <button
-              type="button"
-              className="quiet"
+            <Button
+              look="quiet"
+              label="Drop"
               aria-label={`Drop ${effect.name}`}
               onClick={() => begin({ action: "end-effect", effect: effect.id })}
-            >
-              Drop
-            </button>
+            />
           )}
-        </li>
+        </ListRow>
       ))}
     </ul>
   );

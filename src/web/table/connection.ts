@@ -10,20 +10,31 @@ export interface Link {
 }
 
 /** One seat's line to its table, whether that is in this browser or on a server. */
-export interface Connection {
-  readonly isShared: boolean;
-  readonly link: Link;
-  subscribe(listener: () => void): () => void;
+export abstract class Connection<Known extends Link = Link> {
+  abstract readonly isShared: boolean;
+  abstract link: Known;
+  private readonly listeners = new Set<() => void>();
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
   /** Keeps `link` current until the function that it gives is called. */
-  open(): () => void;
+  abstract open(): () => void;
   /** Resolves once the table has stored the order and the view shows it. */
-  send(order: Order): Promise<void>;
+  abstract send(order: Order): Promise<void>;
   /** A page of the entries before the one named, oldest first. */
-  logBefore(entry: string): Promise<readonly LogItem[]>;
+  abstract logBefore(entry: string): Promise<readonly LogItem[]>;
+
+  protected announce(link: Known): void {
+    this.link = link;
+    for (const listener of this.listeners) listener();
+  }
 }
 
 /** Keeps a connection open. Gives how it stands, and the screen of its game once that has loaded. */
-export function useLink<Line extends Connection>(connection: Line): [Line["link"], GameScreen | undefined] {
+export function useLink<Known extends Link>(connection: Connection<Known>): [Known, GameScreen | undefined] {
   useEffect(() => connection.open(), [connection]);
   const link = useSyncExternalStore(connection.subscribe, () => connection.link);
   const ruleset = link.view?.state.ruleset;

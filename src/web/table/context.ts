@@ -2,6 +2,7 @@ import { createContext, use, useMemo } from "react";
 import type { CampaignState, RuleSet, ShapesOf, View } from "../../api/engine.js";
 import { type Campaign, type Command, type Summary, viewOf } from "../../api/table.js";
 import type { GameScreen } from "../screen.js";
+import type { Flow } from "./flow.js";
 
 /** What this device's user may do and know. Alone, that is everything. */
 export interface Rights {
@@ -29,20 +30,8 @@ export interface Table extends Summary {
   };
 }
 
-/** What changes the open campaign. Each shows its own questions, outcome and refusals. */
-export interface Commands {
-  /** Plays a command, asking at each choice, and with `typed` at each roll too. Gives whether it was accepted. */
-  begin(command: Command, options?: { readonly typed?: boolean }): Promise<boolean>;
-  undo(): Promise<boolean>;
-  redo(): Promise<boolean>;
-  readonly canUndo: boolean;
-  readonly canRedo: boolean;
-  /** If dice from an earlier try are kept for this command: whether they can be discarded, and how. */
-  keptDice(command: Command): { discard?(): void } | undefined;
-}
-
 export const TableContext = createContext<Table | undefined>(undefined);
-export const CommandsContext = createContext<Commands | undefined>(undefined);
+export const FlowContext = createContext<Flow | undefined>(undefined);
 
 export function useTable(): Table {
   return use(TableContext) as Table;
@@ -55,6 +44,6 @@ export function useView<R extends RuleSet>(ruleset: R): View<ShapesOf<R>> {
   return useMemo(() => viewOf(ruleset, state) as never, [ruleset, state]);
 }
 
-export function useCommands(): Commands {
-  return use(CommandsContext) as Commands;
+export function useCommands(): Flow {
+  return use(FlowContext) as Flow;
 }

@@ -1,6 +1,6 @@
 import type { EarlierRoll, LeylineError, Question, WorkingEntry } from "../../api/engine.js";
-import type { Command, NewOrder, Receipt } from "../../api/table.js";
-import type { Commands } from "./context.js";
+import type { Command, NewOrder, Receipt, TableView } from "../../api/table.js";
+import type { Connection } from "./connection.js";
 
 /** A command that has stopped at a question. */
 export interface Asking {
@@ -25,8 +25,10 @@ export type Shown =
   | Asking
   | { readonly status: "finished"; readonly receipt: Receipt; readonly canUndo: boolean; readonly canChange: boolean };
 
-/** Roll, decide, commit: one command from its first question to its outcome. */
-export interface Flow extends Commands {
+/** What changes the open campaign. Each command shows its own questions, outcome and refusals. */
+export interface Flow<Line extends Connection = Connection> {
+  readonly connection: Line;
+  readonly view: TableView;
   /** What the dialog shows. */
   readonly shown?: Shown;
   /** A line on the latest command that needed no dialog. */
@@ -37,6 +39,9 @@ export interface Flow extends Commands {
   attempt(work: () => Promise<unknown>): Promise<boolean>;
   /** Shows its own refusal, and gives whether the order was carried out. */
   order(order: NewOrder): Promise<boolean>;
+  /** Plays a command, asking at each choice, and with `typed` at each roll too. Gives whether it was accepted. */
+  begin(command: Command, options?: { readonly typed?: boolean }): Promise<boolean>;
+  undo(): Promise<boolean>;
   /** Opens the dialog on a cast. */
   follow(cast: string): void;
   /** For the GM, while the dialog waits for a player: shows that player's question. */

@@ -1,7 +1,7 @@
 import { BookOpen, Redo2, ScrollText, Settings, Sparkles, Undo2, Users } from "lucide-react";
 import { lazy, type ReactNode, useEffect } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
-import { own, type TableView } from "../../api/table.js";
+import { type Campaign, own, type TableView } from "../../api/table.js";
 import { games } from "../games.js";
 import { LogPage } from "../pages/log.js";
 import { OverviewPage } from "../pages/overview.js";
@@ -9,19 +9,20 @@ import { RulesPage } from "../pages/rules.js";
 import { SettingsPage } from "../pages/settings.js";
 import { ActionPage } from "../play/action-page.js";
 import { FlowDialog } from "../play/flow-dialog.js";
-import { PlaceContext } from "../seat/context.js";
+import type { GameScreen } from "../screen.js";
 import { EditSheetPage, NewSheetPage } from "../sheet/edit-pages.js";
 import { SheetPage } from "../sheet/sheet-page.js";
 import { draftKeys, writeDraft } from "../storage.js";
-import { Problem } from "../ui/notice.js";
+import { IconButton, LinkButton } from "../ui/buttons.js";
+import { Opening, Problem } from "../ui/notice.js";
 import { OnDemand } from "../ui/on-demand.js";
 import { Sigil } from "../ui/sigil.js";
 import { Backups } from "./backup.js";
 import type { Connection } from "./connection.js";
-import { CommandsContext, type Table, TableContext } from "./context.js";
-import type { Flow } from "./flow.js";
-import { Messages } from "./messages.js";
-import { OtherCasts } from "./other-casts.js";
+import { FlowContext, TableContext } from "./context.js";
+import { Messages, OtherCasts } from "./messages.js";
+import { useFlow } from "./use-flow.js";
+import { useTableOf } from "./use-table-of.js";
 
 const ImportReview = lazy(() => import("../import/review-page.js"));
 
@@ -56,8 +57,11 @@ function Pages({ children }: { children?: ReactNode }): ReactNode {
 }
 
 interface FrameProps {
-  readonly table: Table;
-  readonly flow: Flow;
+  /** What this device keeps its drafts under. */
+  readonly name: string;
+  readonly screen: GameScreen;
+  /** For a campaign that is kept in this browser. */
+  readonly campaign?: Campaign;
   readonly view: TableView;
   readonly connection: Connection;
   /** Further buttons for the header. */
@@ -69,9 +73,10 @@ interface FrameProps {
 }
 
 /** The header, the pages and the dialog of an open campaign, wherever it is kept. */
-export function Frame({ table, flow, view, connection, tools, banners, children }: FrameProps): ReactNode {
-  const { name, ruleset, rights } = table;
-  const caption = view.name;
+export function Frame({ name, screen, campaign, view, connection, tools, banners, children }: FrameProps): ReactNode {
+  const table = useTableOf(name, view, screen, campaign);
+  const flow = useFlow(table, connection, view);
+  const { ruleset, rights } = table;
   // Someone new may take the id of a character who has left, and must not inherit their drafts.
   useEffect(() => {
     const personal = ["sheet", "draft"].flatMap((kind) => draftKeys(`${name}/${kind}/`));
@@ -84,81 +89,64 @@ export function Frame({ table, flow, view, connection, tools, banners, children 
   const index = games.findIndex(({ id }) => id === ruleset.id);
   return (
     <TableContext value={table}>
-      <CommandsContext value={flow}>
-        <PlaceContext value={{ view, connection, order: flow.order }}>
-          <div className="frame" data-hue={index % 5}>
-            <header className="top">
-              <Link href="~/" className="brand" aria-label={`${ruleset.name}, ${caption}: back to all games`}>
-                <Sigil index={index} />
-                <span>
-                  <strong>{ruleset.name}</strong>
-                  <small>{caption}</small>
-                </span>
-              </Link>
-              <nav aria-label="Sections">
-                {sections.map(({ path, name, Icon, covers }) => (
-                  <Link key={path} href={path} aria-current={covers.test(location) ? "page" : undefined}>
-                    <Icon />
-                    {name}
-                  </Link>
-                ))}
-              </nav>
-              {tools}
-              <button
-                type="button"
-                className="icon quiet"
-                aria-label="Undo"
-                disabled={!flow.canUndo}
-                onClick={flow.undo}
-              >
-                <Undo2 />
-              </button>
-              {rights.isGm && (
-                <button
-                  type="button"
-                  className="icon quiet"
-                  aria-label="Redo"
-                  disabled={!flow.canRedo}
-                  onClick={flow.redo}
-                >
-                  <Redo2 />
-                </button>
-              )}
-            </header>
-            <aside className="banners" aria-label="At the table">
-              {banners?.page}
-              <OtherCasts flow={flow} />
-            </aside>
-            {table.local && <Backups {...table.local} />}
-            <OnDemand>
-              <Pages>{children}</Pages>
-            </OnDemand>
-            <Messages flow={flow} />
-            {flow.shown && (
-              <FlowDialog flow={flow} shown={flow.shown}>
-                <OtherCasts flow={flow} onlyMine />
-                {banners?.dialog}
-              </FlowDialog>
+      <FlowContext value={flow}>
+        <div className="frame" data-hue={index % 5}>
+          <header className="top">
+            <Link href="~/" className="brand" aria-label={`${ruleset.name}, ${view.name}: back to all games`}>
+              <Sigil index={index} />
+              <span>
+                <strong>{ruleset.name}</strong>
+                <small>{view.name}</small>
+              </span>
+            </Link>
+            <nav aria-label="Sections">
+              {sections.map(({ path, name, Icon, covers }) => (
+                <Link key={path} href={path} aria-current={covers.test(location) ? "page" : undefined}>
+                  <Icon />
+                  {name}
+                </Link>
+              ))}
+            </nav>
+            {tools}
+            <IconButton icon={Undo2} look="quiet" label="Undo" disabled={view.undo === null} onClick={flow.undo} />
+            {rights.isGm && (
+              <IconButton
+                icon={Redo2}
+                look="quiet"
+                label="Redo"
+                disabled={!view.canRedo}
+                onClick={() => flow.order({ type: "redo" })}
+              />
             )}
-          </div>
-        </PlaceContext>
-      </CommandsContext>
+          </header>
+          <aside className="banners" aria-label="At the table">
+            {banners?.page}
+            <OtherCasts />
+          </aside>
+          {table.local && <Backups {...table.local} />}
+          <OnDemand>
+            <Pages>{children}</Pages>
+          </OnDemand>
+          <Messages />
+          {flow.shown && (
+            <FlowDialog shown={flow.shown}>
+              <OtherCasts onlyMine />
+              {banners?.dialog}
+            </FlowDialog>
+          )}
+        </div>
+      </FlowContext>
     </TableContext>
   );
 }
 
 export function Unopened({ title, problem }: { title: string; problem?: string }): ReactNode {
-  return problem ? (
+  if (!problem) return <Opening />;
+  return (
     <main className="page">
       <h1>{title}</h1>
       <Problem>{problem}</Problem>
-      <Link className="button" href="~/">
-        Back to all games
-      </Link>
+      <LinkButton label="Back to all games" href="~/" />
     </main>
-  ) : (
-    <p className="loading" role="status">
-      Opening…
-    </p>
   );
 }

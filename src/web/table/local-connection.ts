@@ -2,26 +2,23 @@ import { LeylineError } from "../../api/engine.js";
 import { type Campaign, type LogItem, type Order, openTable, type SharedTable } from "../../api/table.js";
 import { campaigns } from "../library.js";
 import { messageOf } from "../ui/notice.js";
-import type { Connection, Link } from "./connection.js";
+import { Connection, type Link } from "./connection.js";
 import { gm, readData, saveData } from "./local-data.js";
 
+type LocalLink = Link & { readonly campaign?: Campaign; readonly fault?: unknown };
+
 /** The line to a campaign in this browser: a table with one seat, which each tab opens for itself. */
-export class LocalConnection implements Connection {
+export class LocalConnection extends Connection<LocalLink> {
   readonly isShared = false;
-  link: Link & { readonly campaign?: Campaign; readonly fault?: unknown } = {};
+  link: LocalLink = {};
   private readonly name: string;
-  private readonly listeners = new Set<() => void>();
   private opened?: Promise<{ readonly campaign: Campaign; readonly table: SharedTable }>;
   private tabs?: BroadcastChannel;
 
   constructor(name: string) {
+    super();
     this.name = name;
   }
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
 
   open(): () => void {
     const refresh = (): void => void this.refresh();
@@ -71,7 +68,7 @@ export class LocalConnection implements Connection {
   private async show(work: (table: SharedTable) => Promise<void>): Promise<void> {
     const { campaign, table } = await this.table();
     await work(table);
-    this.change({ campaign, view: table.view(gm.id) });
+    this.announce({ campaign, view: table.view(gm.id) });
   }
 
   private async refresh(): Promise<void> {
@@ -83,14 +80,9 @@ export class LocalConnection implements Connection {
         return look();
       })
       .catch((error) => {
-        if (!(error instanceof LeylineError)) this.change({ fault: error });
+        if (!(error instanceof LeylineError)) this.announce({ fault: error });
         // What is on screen is still good after a failed save, and offers the export.
-        else if (!this.link.view || error.code !== "storage") this.change({ shutOut: messageOf(error) });
+        else if (!this.link.view || error.code !== "storage") this.announce({ shutOut: messageOf(error) });
       });
-  }
-
-  private change(link: LocalConnection["link"]): void {
-    this.link = link;
-    for (const listener of this.listeners) listener();
   }
 }

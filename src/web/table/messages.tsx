@@ -2,8 +2,10 @@ import { X } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import type { LeylineError } from "../../api/engine.js";
 import { downloadExport } from "../files.js";
+import { nameAt } from "../seat/context.js";
+import { Button, IconButton } from "../ui/buttons.js";
 import { Problem } from "../ui/notice.js";
-import { useTable } from "./context.js";
+import { useCommands, useTable } from "./context.js";
 import type { Flow } from "./flow.js";
 
 const briefMilliseconds = 5000;
@@ -15,9 +17,7 @@ export function FlowProblem({ error, children }: { error: LeylineError; children
     <Problem>
       <span>{error.code === "forbidden" ? error.message : error.problem}</span>
       {error.code === "storage" && local && (
-        <button type="button" onClick={() => downloadExport(local.campaign)}>
-          Export the campaign
-        </button>
+        <Button label="Export the campaign" onClick={() => downloadExport(local.campaign)} />
       )}
       {children}
     </Problem>
@@ -25,7 +25,8 @@ export function FlowProblem({ error, children }: { error: LeylineError; children
 }
 
 /** Outcomes and refusals that need no dialog. */
-export function Messages({ flow: { brief, error, shown, dismiss } }: { flow: Flow }): ReactNode {
+export function Messages(): ReactNode {
+  const { brief, error, shown, dismiss } = useCommands();
   const [faded, setFaded] = useState<Flow["brief"]>();
   useEffect(() => {
     const timer = setTimeout(() => setFaded(brief), briefMilliseconds);
@@ -36,11 +37,24 @@ export function Messages({ flow: { brief, error, shown, dismiss } }: { flow: Flo
       <div role="status">{brief && brief !== faded && !error && <p className="notice toast">{brief.text}</p>}</div>
       {error && !shown && (
         <FlowProblem error={error}>
-          <button type="button" className="icon quiet" aria-label="Dismiss" onClick={dismiss}>
-            <X />
-          </button>
+          <IconButton icon={X} look="quiet" label="Dismiss" onClick={dismiss} />
         </FlowProblem>
       )}
     </aside>
   );
+}
+
+/** The casts that the dialog is not on, and whom each waits for. `onlyMine` leaves out those that wait for others. */
+export function OtherCasts({ onlyMine }: { onlyMine?: boolean }): ReactNode {
+  const { view, shown, follow } = useCommands();
+  return view.casts.map(({ id, title, waitsFor }) => {
+    const isMine = waitsFor === view.you.id;
+    if ((shown?.status === "waiting" && shown.id === id) || (onlyMine && !isMine)) return null;
+    return (
+      <button type="button" key={id} className={isMine ? "under-way primary" : "under-way"} onClick={() => follow(id)}>
+        <b>{title}</b>
+        <span>waits for {isMine ? "you" : nameAt(view, waitsFor)}</span>
+      </button>
+    );
+  });
 }

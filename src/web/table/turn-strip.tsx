@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { own, turnOf } from "../../api/table.js";
+import { Button } from "../ui/buttons.js";
 import { useCommands, useTable } from "./context.js";
 
 /** Whose turn it is. Tapping a name gives them the turn, and so brings a hidden character into the order. */
@@ -42,9 +43,10 @@ export function TurnStrip(): ReactNode {
           ))}
       </div>
       {rights.plays(current?.id) && (
-        <button type="button" onClick={() => pass()}>
-          {!rights.isGm ? "End my turn" : clock.round > 0 ? "Next turn" : "Start turns"}
-        </button>
+        <Button
+          label={!rights.isGm ? "End my turn" : clock.round > 0 ? "Next turn" : "Start turns"}
+          onClick={() => pass()}
+        />
       )}
     </fieldset>
   );

@@ -1,11 +1,7 @@
 import { useRef, useState } from "react";
-import { useLocation } from "wouter";
 import { LeylineError } from "../../api/engine.js";
-import type { Command } from "../../api/table.js";
-import { writeDraft } from "../storage.js";
 import { coverRecentTap } from "../ui/double-tap.js";
-import type { Table } from "./context.js";
-import { actionKey, type Flow } from "./flow.js";
+import type { Flow } from "./flow.js";
 
 interface Attempts extends Pick<Flow, "attempt" | "busy" | "error"> {
   setError(error: LeylineError | undefined): void;
@@ -36,16 +32,4 @@ export function useAttempts(): Attempts {
     }
   }
   return { busy, error, setError, attempt };
-}
-
-/** Opens the builder on a command that was put aside. */
-export function useReturnToBuilder({ name, ruleset }: Table): (command: Command) => void {
-  const [, navigate] = useLocation();
-  return (command) => {
-    if (!(String(command.action) in ruleset.campaign.moves)) return;
-    // The builder has dropped what was meant for one roll, such as an override, and this is still that roll.
-    writeDraft(actionKey(name, "draft", command), command);
-    if (command.as) writeDraft(`${name}/actor`, command.as);
-    navigate(`/do/${command.action}`, { replace: true });
-  };
 }

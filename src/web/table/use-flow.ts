@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "react";
+import { useLocation } from "wouter";
 import { newId } from "../../api/engine.js";
 import {
   type Command,
-  diceKey,
   type LogItem,
   type NewOrder,
   type OpenCast,
@@ -11,10 +11,11 @@ import {
   withId,
 } from "../../api/table.js";
 import { nameAt } from "../seat/context.js";
+import { useDraft, writeDraft } from "../storage.js";
 import type { Connection } from "./connection.js";
 import type { Table } from "./context.js";
-import type { Flow, Shown } from "./flow.js";
-import { useAttempts, useReturnToBuilder } from "./use-attempts.js";
+import { actionKey, type Flow, type Shown } from "./flow.js";
+import { useAttempts } from "./use-attempts.js";
 import { useFollowing } from "./use-following.js";
 import { useNews } from "./use-news.js";
 
@@ -36,9 +37,10 @@ function isTyping(): boolean {
 }
 
 /** The table holds each cast, and this device shows one at a time. */
-export function useFlow(table: Table, connection: Connection, view: TableView, blind = false): Flow {
+export function useFlow(table: Table, connection: Connection, view: TableView): Flow {
   const { attempt, busy, error, setError } = useAttempts();
-  const returnToBuilder = useReturnToBuilder(table);
+  const [, navigate] = useLocation();
+  const [blind] = useDraft<boolean>(`${table.name}/blind`);
   const { followed, cast, item, follow, close } = useFollowing(table.name, view);
   const [brief, clearBrief] = useNews(view, { name: table.name, followed, alert: setError });
 
@@ -69,7 +71,17 @@ export function useFlow(table: Table, connection: Connection, view: TableView, b
     cast?.asking !== undefined && order({ ...how, cast: cast.id, ask: cast.asking.ask });
   const undo = (keepDice?: true): Promise<void> => send({ type: "undo", entry: item?.id ?? view.undo ?? "", keepDice });
 
+  function returnToBuilder(command: Command): void {
+    if (!(String(command.action) in table.ruleset.campaign.moves)) return;
+    // The builder has dropped what was meant for one roll, such as an override, and this is still that roll.
+    writeDraft(actionKey(table.name, "draft", command), command);
+    if (command.as) writeDraft(`${table.name}/actor`, command.as);
+    navigate(`/do/${command.action}`, { replace: true });
+  }
+
   return {
+    connection,
+    view,
     shown,
     brief,
     error,
@@ -78,19 +90,12 @@ export function useFlow(table: Table, connection: Connection, view: TableView, b
     order,
     follow,
     standIn: cast?.asking && !mayAnswer ? () => setStandingIn(place) : undefined,
-    canUndo: view.undo !== null,
-    canRedo: view.canRedo,
-    keptDice(command): ReturnType<Flow["keptDice"]> {
-      const key = diceKey(command);
-      if (!view.kept.includes(key)) return undefined;
-      return table.rights.isGm ? { discard: () => order({ type: "discard-dice", key }) } : {};
-    },
     begin: (command, { typed } = {}) =>
       attempt(() => {
         const id = newId();
         begun.current = { id, command };
         follow(id);
-        return send({ type: "begin", id, command, typed, ...(blind && { blind }) });
+        return send({ type: "begin", id, command, typed, ...(table.rights.isGm && blind && { blind }) });
       }),
     answer: (text) => reply({ type: "answer", text }),
     roll: (faces) => reply({ type: "answer", faces }),
@@ -105,7 +110,6 @@ export function useFlow(table: Table, connection: Connection, view: TableView, b
         if (command) returnToBuilder(built ? { ...built, action: command.action } : command);
       }),
     undo: () => attempt(() => undo().then(close)),
-    redo: () => order({ type: "redo" }),
     hide: close,
     dismiss(): void {
       if (item) close();

@@ -1,10 +1,18 @@
 import { useEffect, useRef, useState } from "react";
 import { LeylineError } from "../../api/engine.js";
-import type { TableView } from "../../api/table.js";
+import type { LogItem, TableView } from "../../api/table.js";
 import { nameAt } from "../seat/context.js";
 import { discardDrafts } from "../storage.js";
 import { type Flow, isBrief } from "./flow.js";
-import { gistOf } from "./gist.js";
+
+/** An entry in one line, for those who did not follow it. */
+function gistOf(item: LogItem, { state, you }: TableView): string {
+  const mine = item.changed?.filter((id) => state.characters[id]?.player === you.id) ?? [];
+  const concernsMine = (_: string, index: number): boolean => mine.some((id) => item.mentions?.[index]?.includes(id));
+  const first = item.outcome.findLast(concernsMine) ?? item.outcome[0];
+  if (first === undefined || item.reversal) return item.title;
+  return isBrief(item) ? first : `${item.title}. ${first}`;
+}
 
 /** Calls `onNews` once for each new `latest`, but not for the one that was there at first. */
 function useOnce<News extends { readonly id: string }>(

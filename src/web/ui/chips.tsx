@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { PropsWithChildren, ReactNode } from "react";
 
 interface ChipProps {
   readonly pressed?: boolean;
@@ -20,15 +20,7 @@ export function Chip({ pressed, detail, forbidden, children, onPress }: ChipProp
 }
 
 /** A named row of chips. With `scroll` it keeps to one line. */
-export function Chips({
-  label,
-  scroll,
-  children,
-}: {
-  label: string;
-  scroll?: boolean;
-  children: ReactNode;
-}): ReactNode {
+export function Chips({ label, scroll, children }: PropsWithChildren<{ label: string; scroll?: boolean }>): ReactNode {
   return (
     <fieldset>
       <legend>{label}</legend>

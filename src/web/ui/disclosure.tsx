@@ -1,21 +1,28 @@
 import { type ReactNode, useState } from "react";
 
+interface DisclosureProps {
+  readonly summary: ReactNode;
+  /** A second line under the summary. */
+  readonly note?: string;
+  readonly className?: string;
+  readonly startsOpen?: boolean;
+  readonly children: ReactNode;
+}
+
 /** A folded section whose content is not rendered until it is opened. */
-export function Disclosure({
-  summary,
-  className,
-  startsOpen = false,
-  children,
-}: {
-  summary: ReactNode;
-  className?: string;
-  startsOpen?: boolean;
-  children: ReactNode;
-}): ReactNode {
+export function Disclosure({ summary, note, className, startsOpen = false, children }: DisclosureProps): ReactNode {
   const [open, setOpen] = useState(startsOpen);
   return (
     <details className={className} open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>{summary}</summary>
+      <summary>
+        {note === undefined ? (
+          summary
+        ) : (
+          <span>
+            {summary} <small>{note}</small>
+          </span>
+        )}
+      </summary>
       {open && <div className="stack">{children}</div>}
     </details>
   );

@@ -2,18 +2,11 @@ import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { type Field, type Fields, isRecord, keyIn } from "../../api/engine.js";
 import { spelled } from "../../api/table.js";
+import { Button, IconButton } from "./buttons.js";
 import { inWords } from "./chips.js";
 import { TextInput, Toggle } from "./inputs.js";
 import { AddOne, type ControlProps, examplesOf, nameOf, OneOf } from "./picks.js";
 import { Stepper } from "./stepper.js";
-
-function Remove({ what, onPress }: { what: string; onPress(): void }): ReactNode {
-  return (
-    <button type="button" className="icon quiet" aria-label={`Remove ${what}`} onClick={onPress}>
-      <X />
-    </button>
-  );
-}
 
 function Several({ field, item, value, suggestions, onChange }: ControlProps & { item: Field }): ReactNode {
   const items: unknown[] = [value ?? []].flat();
@@ -37,16 +30,16 @@ function Several({ field, item, value, suggestions, onChange }: ControlProps & {
           ) : (
             <span>{nameOf(item, String(one))}</span>
           )}
-          <Remove
-            what={nested ? `${item.label} ${index + 1}` : nameOf(item, String(one))}
-            onPress={() => onChange(items.toSpliced(index, 1))}
+          <IconButton
+            icon={X}
+            look="quiet"
+            label={`Remove ${nested ? `${item.label} ${index + 1}` : nameOf(item, String(one))}`}
+            onClick={() => onChange(items.toSpliced(index, 1))}
           />
         </div>
       ))}
       {nested ? (
-        <button type="button" onClick={() => onChange([...items, {}])}>
-          Add to {field.label}
-        </button>
+        <Button label={`Add to ${field.label}`} onClick={() => onChange([...items, {}])} />
       ) : (
         <AddOne
           field={item}
@@ -88,7 +81,7 @@ function Dictionary({ field, entry, name, value, onChange }: ControlProps & { en
         value={entries[key]}
         onChange={(next) => onChange({ ...entries, [key]: next ?? null })}
       />
-      <Remove what={labelOf(key)} onPress={() => onChange(without(key))} />
+      <IconButton icon={X} look="quiet" label={`Remove ${labelOf(key)}`} onClick={() => onChange(without(key))} />
     </div>
   );
   // The entry that is being typed comes after its box, which then stays where it is.
@@ -123,20 +116,12 @@ export function FieldControl(props: ControlProps): ReactNode {
     case "integer": {
       const [shown, usual] = [value, fallback].map((one) => (one === undefined ? undefined : Number(one)));
       return (
-        <Stepper
-          label={label}
-          help={help}
-          min={control.min}
-          max={control.max}
-          value={shown}
-          fallback={usual}
-          onChange={onChange}
-        />
+        <Stepper {...{ label, help, onChange }} min={control.min} max={control.max} value={shown} fallback={usual} />
       );
     }
     case "toggle":
       return <Toggle label={label} help={help} value={value === true} onChange={(on) => onChange(on || undefined)} />;
-    case "text": {
+    case "text":
       return (
         <TextInput
           label={label}
@@ -147,24 +132,18 @@ export function FieldControl(props: ControlProps): ReactNode {
           onChange={(typed) => onChange(typed || undefined)}
         />
       );
-    }
     case "list":
       return <Several {...props} item={control.item} />;
     case "dictionary":
       return <Dictionary {...props} entry={control.value} name={control.key} />;
     case "group":
-      return <Group label={label} fields={control.fields} value={value} onChange={onChange} />;
+      return <Group {...props} fields={control.fields} />;
     default:
       return null;
   }
 }
 
-function Group({
-  label,
-  fields,
-  value,
-  onChange,
-}: Omit<ControlProps, "field"> & { label: string; fields: Fields }): ReactNode {
+function Group({ field: { label }, fields, value, onChange }: ControlProps & { fields: Fields }): ReactNode {
   const values = isRecord(value) ? value : {};
   // One that was just added starts open, to be filled in.
   const [startsOpen] = useState(Object.keys(values).length === 0);

@@ -1,5 +1,6 @@
-import { Plus } from "lucide-react";
+import { Check, type LucideIcon, Plus } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
+import { IconButton } from "./buttons.js";
 
 interface Labeled {
   readonly label: string;
@@ -16,16 +17,8 @@ interface TextProps extends Labeled {
   onEnter?(): void;
 }
 
-export function TextInput({
-  label,
-  help,
-  value,
-  placeholder,
-  suggestions = [],
-  children,
-  onChange,
-  onEnter,
-}: TextProps): ReactNode {
+export function TextInput(props: TextProps): ReactNode {
+  const { label, help, value, placeholder, suggestions = [], children, onChange, onEnter } = props;
   const id = useId();
   return (
     <div className="field">
@@ -59,27 +52,30 @@ export function TextInput({
 }
 
 /** A box with a button, which does as Enter does. */
-export function EntryBox(props: Omit<TextProps, "children"> & { onEnter(): void }): ReactNode {
+export function EntryBox({ icon = Plus, ...box }: TextProps & { icon?: LucideIcon; onEnter(): void }): ReactNode {
   return (
-    <TextInput {...props}>
-      <button type="button" className="icon" aria-label={`Confirm: ${props.label}`} onClick={props.onEnter}>
-        <Plus />
-      </button>
+    <TextInput {...box}>
+      <IconButton icon={icon} label={`Confirm: ${box.label}`} onClick={box.onEnter} />
     </TextInput>
   );
 }
 
+type AdderProps = Pick<TextProps, "label" | "help" | "placeholder" | "suggestions"> & { onAdd(typed: string): void };
+
 /** A box whose text is handed over, and cleared, by its button or by Enter. */
-export function Adder({
-  onAdd,
-  ...text
-}: Pick<TextProps, "label" | "help" | "placeholder" | "suggestions"> & { onAdd(typed: string): void }): ReactNode {
+export function Adder({ onAdd, ...text }: AdderProps): ReactNode {
   const [typed, setTyped] = useState("");
   const add = (): void => {
     if (typed.trim() !== "") onAdd(typed.trim());
     setTyped("");
   };
   return <EntryBox {...text} value={typed} onChange={setTyped} onEnter={add} />;
+}
+
+/** A box for an answer. Its text stays, in case the answer is refused or cannot be saved. */
+export function TypedAnswer({ answer, ...box }: TextProps & { answer(text: string): void }): ReactNode {
+  const text = box.value.trim();
+  return <EntryBox {...box} icon={Check} onEnter={() => text !== "" && answer(text)} />;
 }
 
 interface SelectProps extends Labeled {
@@ -113,12 +109,9 @@ export function Select({ label, help, value, options, empty, onChange }: SelectP
   );
 }
 
-export function Toggle({
-  label,
-  help,
-  value,
-  onChange,
-}: Labeled & { value: boolean; onChange(on: boolean): void }): ReactNode {
+type ToggleProps = Labeled & { readonly value: boolean; onChange(on: boolean): void };
+
+export function Toggle({ label, help, value, onChange }: ToggleProps): ReactNode {
   return (
     <label className="field inline toggle">
       <span>

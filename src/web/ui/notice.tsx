@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useCallback, useState } from "react";
 
 // Browsers word a module that failed to load each in their own way, but Vite announces every one.
 const loadFailures = new Set<unknown>();
@@ -25,4 +25,25 @@ export function Problem({ children }: { children: ReactNode }): ReactNode {
       {children}
     </div>
   );
+}
+
+export function Opening(): ReactNode {
+  return (
+    <p className="loading" role="status">
+      Opening…
+    </p>
+  );
+}
+
+/** Gives the way to run some work, the notice of its failure, and whether any is still running. */
+export function useTask(): [run: (work: () => Promise<unknown>) => Promise<void>, problem: ReactNode, busy: boolean] {
+  const [problem, setProblem] = useState<string>();
+  const [running, setRunning] = useState(0);
+  const run = useCallback(async (work: () => Promise<unknown>) => {
+    setProblem(undefined);
+    setRunning((count) => count + 1);
+    await work().catch((error) => setProblem(messageOf(error)));
+    setRunning((count) => count - 1);
+  }, []);
+  return [run, problem && <Problem>{problem}</Problem>, running > 0];
 }

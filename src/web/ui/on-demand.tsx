@@ -1,4 +1,5 @@
 import { Component, type ReactNode, Suspense } from "react";
+import { Button } from "./buttons.js";
 import { isLoadFailure, messageOf, Problem } from "./notice.js";
 
 interface OnDemandProps {
@@ -33,9 +34,7 @@ export class OnDemand extends Component<OnDemandProps, { error?: Error }> {
         <Problem>
           <span>{messageOf(error)}</span>
           {/* A browser remembers that a module failed to load, until the page is loaded again. */}
-          <button type="button" onClick={() => location.reload()}>
-            Reload
-          </button>
+          <Button label="Reload" onClick={() => location.reload()} />
           <a className="button" href="#/">
             Back to the start
           </a>

@@ -15,10 +15,7 @@ const mostChips = 6;
 const other = { id: "…", name: "Other…" };
 
 function named(options: readonly Named[]): { id: string; name: string }[] {
-  return options.map(({ id, name }) => ({
-    id,
-    name: inWords(name ?? id),
-  }));
+  return options.map(({ id, name }) => ({ id, name: inWords(name ?? id) }));
 }
 
 /** What a field's value is called on screen. */
@@ -83,19 +80,11 @@ interface AddProps extends Pick<ControlProps, "field" | "suggestions"> {
 
 /** Adds one name to a list or a dictionary. */
 export function AddOne({ field, label, suggestions = [], typed, onType, onEnter, onAdd }: AddProps): ReactNode {
-  if (field.control.kind === "choice")
-    return <Select label={label} value="" empty="Choose…" options={named(field.control.options)} onChange={onAdd} />;
+  const list = { value: "", empty: "Choose…", options: named(optionsOf(field, suggestions)), onChange: onAdd };
+  if (field.control.kind === "choice") return <Select label={label} {...list} />;
   return (
     <>
-      {suggestions.length > 0 && (
-        <Select
-          label={`Pick for ${field.label}`}
-          value=""
-          empty="Choose…"
-          options={named(optionsOf(field, suggestions))}
-          onChange={onAdd}
-        />
-      )}
+      {suggestions.length > 0 && <Select label={`Pick for ${field.label}`} {...list} />}
       <EntryBox label={label} suggestions={examplesOf(field)} value={typed} onChange={onType} onEnter={onEnter} />
     </>
   );

@@ -1,5 +1,6 @@
 import { Minus, Plus } from "lucide-react";
 import { type ReactNode, useId } from "react";
+import { IconButton } from "./buttons.js";
 
 interface StepperProps {
   readonly label: string;
@@ -22,9 +23,7 @@ export function Stepper({ label, help, min, max, value, fallback, onChange }: St
         {help && <small aria-hidden="true">{help}</small>}
       </label>
       <div className="stepper">
-        <button type="button" className="icon" aria-label={`Lower ${label}`} onClick={() => step(-1)}>
-          <Minus />
-        </button>
+        <IconButton icon={Minus} label={`Lower ${label}`} onClick={() => step(-1)} />
         <input
           id={id}
           type="number"
@@ -36,9 +35,7 @@ export function Stepper({ label, help, min, max, value, fallback, onChange }: St
           placeholder={String(fallback ?? "–")}
           onChange={({ target }) => onChange(target.value === "" ? undefined : Number(target.value))}
         />
-        <button type="button" className="icon" aria-label={`Raise ${label}`} onClick={() => step(1)}>
-          <Plus />
-        </button>
+        <IconButton icon={Plus} label={`Raise ${label}`} onClick={() => step(1)} />
       </div>
     </div>
   );
