@@ -41,8 +41,7 @@ export type Assumed = Readonly<Record<string, Input>>;
 
 /** The table that a job starts from. A street mage is made to order, so no budget binds their sheet. */
 export function stageJob(ruleset: RuleSet, assumed: Input, before: Job["before"] = []): CampaignState {
-  const loading = advisorOf(ruleset)
-    .streetMage.characters(assumed)
+  const loading = streetMageOf(ruleset).characters(assumed)
     .map((document) => ({ action: "load-character", document, override: true }));
   return [...loading, ...before].reduce<CampaignState>(
     (state, command) => {
@@ -52,6 +51,8 @@ export function stageJob(ruleset: RuleSet, assumed: Input, before: Job["before"]
     found(ruleset, { ruleset: ruleset.id }).state,
   );
 }
+
+const streetMageOf = (ruleset: RuleSet): StreetMage => advisorOf(ruleset).streetMage as StreetMage;
 
 function outcomeOf(ruleset: RuleSet, assumed: Input, job: Job | string): JobOutcome {
   if (typeof job === "string") return { lacks: job };
@@ -63,7 +64,7 @@ function outcomeOf(ruleset: RuleSet, assumed: Input, job: Job | string): JobOutc
   return {
     about: job.about,
     success: job.success(stakes, odds) ?? 0,
-    cost: advisorOf(ruleset).streetMage.describeCost(stakes, odds),
+    cost: streetMageOf(ruleset).describeCost(stakes, odds),
     castsUntilCollapse: stakes.castsUntilCollapse,
     rolls: job.rolls,
   };
@@ -83,7 +84,8 @@ function readAssumptions(id: string, { assumptions }: StreetMage, changed: Input
 }
 
 function compareGame(ruleset: RuleSet, changed: Input): GameCompared {
-  const { streetMage, repeating } = advisorOf(ruleset);
+  const { repeating } = advisorOf(ruleset);
+  const streetMage = streetMageOf(ruleset);
   const assumed = readAssumptions(ruleset.id, streetMage, changed);
   const outcomes = Object.entries(streetMage.jobs(assumed)).map(([id, job]) => [id, outcomeOf(ruleset, assumed, job)]);
   return {
@@ -97,7 +99,7 @@ function compareGame(ruleset: RuleSet, changed: Input): GameCompared {
 
 /** Puts each game's street mage to the same jobs, in a real campaign. */
 export function* compareInSteps(rulesets: readonly RuleSet[], assumed: Assumed = {}): Steps<Comparison> {
-  const advising = rulesets.filter(({ advisor }) => advisor);
+  const advising = rulesets.filter(({ advisor }) => advisor?.streetMage);
   const changes = new Map<RuleSet, Input>();
   for (const [typed, changed] of Object.entries(asRecord(assumed, "The assumptions"))) {
     const ruleset = findNamed("rule set", advising, typed);

@@ -39,6 +39,7 @@ export { usualAllowance } from "../table/shared/allowance.js";
 export { tagOf } from "../table/shared/newcomers.js";
 export {
   type LogItem,
+  type Newcomer,
   type NewOrder,
   newcomerSchema,
   type OpenCast,
@@ -50,6 +51,7 @@ export {
   withId,
 } from "../table/shared/protocol.js";
 export { handedOverAt, openTable, SharedTable } from "../table/shared/table.js";
+export type { TableOptions } from "../table/shared/live-table.js";
 export { diceKey, type TableData } from "../table/shared/table-data.js";
 export { updateText, withUpdate } from "../table/shared/updates.js";
 export { receiptOf } from "../table/shared/views.js";

@@ -2,6 +2,7 @@ import { z } from "zod";
 import {
   amount,
   type Character,
+  defineAdvisor,
   defineCampaign,
   defineMove,
   defineRuleSet,
@@ -15,6 +16,7 @@ import {
   mention,
   modifier,
   optional,
+  raise,
   sumOf,
   word,
 } from "../../src/api/engine.js";
@@ -133,6 +135,15 @@ const campaign = defineCampaign(shapes, {
   },
 });
 
+const advisor = defineAdvisor<Hedge>({
+  chooses: { spell: ["kind"] },
+  costs: [],
+  terms: () => ({ cost: "Candles" }),
+  variants: () => ["charm", "hex"].map((kind, index) => ({ label: `A ${kind}`, pick: { kind }, size: [index] })),
+  weigher: () => ({ odds }) => ({ success: odds.success as number }),
+  advances: ({ input, participants }) => raise("Knack", ["knack"], participants?.actor.sheet.knack ?? input.knack),
+});
+
 /** A sixth rule set, which the product knows nothing of. */
 export const toy = defineRuleSet({
   id: "hedge",
@@ -141,6 +152,7 @@ export const toy = defineRuleSet({
   credits: ["Made up for Leyline's tests."],
   actions: { spell },
   campaign,
+  advisor,
   switches: Object.values(switches),
   topics: [{ id: "charms", name: "Charms", rules: Object.values(rules) }],
 });

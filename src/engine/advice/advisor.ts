@@ -124,7 +124,8 @@ export interface Advisor<S extends Shapes = Shapes> {
   /** It is made afresh for each question, so it may keep what the options share. */
   weigher(asked: Asked<S>): (candidate: Candidate) => Stakes;
   advances(asked: Asked<S>): readonly Advance[];
-  readonly streetMage: StreetMage;
+  /** Without one, the game is left out of comparisons. */
+  readonly streetMage?: StreetMage;
 }
 
 /** Checks an advisor against a rule set's shapes, which the rest of Leyline then knows nothing of. */
