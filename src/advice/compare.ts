@@ -41,7 +41,8 @@ export type Assumed = Readonly<Record<string, Input>>;
 
 /** The table that a job starts from. A street mage is made to order, so no budget binds their sheet. */
 export function stageJob(ruleset: RuleSet, assumed: Input, before: Job["before"] = []): CampaignState {
-  const loading = streetMageOf(ruleset).characters(assumed)
+  const loading = streetMageOf(ruleset)
+    .characters(assumed)
     .map((document) => ({ action: "load-character", document, override: true }));
   return [...loading, ...before].reduce<CampaignState>(
     (state, command) => {

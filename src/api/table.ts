@@ -36,6 +36,7 @@ export { type Campaigns, campaignsIn } from "../table/campaigns.js";
 export { exportMark } from "../table/export.js";
 export { describeMoves, type MoveDescription } from "../table/moves.js";
 export { usualAllowance } from "../table/shared/allowance.js";
+export type { TableOptions } from "../table/shared/live-table.js";
 export { tagOf } from "../table/shared/newcomers.js";
 export {
   type LogItem,
@@ -51,7 +52,6 @@ export {
   withId,
 } from "../table/shared/protocol.js";
 export { handedOverAt, openTable, SharedTable } from "../table/shared/table.js";
-export type { TableOptions } from "../table/shared/live-table.js";
 export { diceKey, type TableData } from "../table/shared/table-data.js";
 export { updateText, withUpdate } from "../table/shared/updates.js";
 export { receiptOf } from "../table/shared/views.js";

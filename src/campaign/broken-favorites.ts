@@ -1,9 +1,9 @@
-import { quote } from "../dice/typed.js";
-import { parseTableCalls } from "../engine/actions/table-calls.js";
-import { LeylineError } from "../engine/basics/errors.js";
-import type { CampaignState, Character, Favorite } from "../engine/campaigns/state.js";
-import { about } from "../engine/facts/facts.js";
-import { parseFields } from "../engine/fields/input.js";
+import { quote } from "../dice/index.js";
+import { parseTableCalls } from "../engine/actions/index.js";
+import { LeylineError } from "../engine/basics/index.js";
+import type { CampaignState, Character, Favorite } from "../engine/campaigns/index.js";
+import { about } from "../engine/facts/index.js";
+import { parseFields } from "../engine/fields/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { type Draft, OpenQuestion, openDraft, Planned } from "./draft.js";
 import { emptyState, orderedJson, own } from "./events.js";

@@ -1,8 +1,6 @@
-import { makeDuration } from "../engine/basics/duration.js";
-import { tableRules } from "../engine/basics/rule.js";
-import type { Gauge } from "../engine/campaigns/campaign-rules.js";
-import type { CampaignState } from "../engine/campaigns/state.js";
-import { numeral, type WorkingEntry } from "../engine/facts/working.js";
+import { makeDuration, tableRules } from "../engine/basics/index.js";
+import type { CampaignState, Gauge } from "../engine/campaigns/index.js";
+import { numeral, type WorkingEntry } from "../engine/facts/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { own } from "./events.js";
 import type { EffectSummary } from "./summary.js";

@@ -1,5 +1,4 @@
-import type { Moment } from "../engine/campaigns/game.js";
-import type { CampaignState, Character, Clock, Effect, Expiry } from "../engine/campaigns/state.js";
+import type { CampaignState, Character, Clock, Effect, Expiry, Moment } from "../engine/campaigns/index.js";
 import { isHidden } from "./control.js";
 import type { Draft } from "./draft.js";
 import { joinOrder } from "./roster.js";

@@ -1,6 +1,6 @@
-import type { CommonInput } from "../engine/actions/table-calls.js";
-import type { Move } from "../engine/campaigns/campaign-rules.js";
-import type { Given } from "../engine/fields/fields.js";
+import type { CommonInput } from "../engine/actions/index.js";
+import type { Move } from "../engine/campaigns/index.js";
+import type { Given } from "../engine/fields/index.js";
 import type { OptionsOf, ResultOf } from "../engine/library/typing.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { CommonMoves } from "./moves/index.js";

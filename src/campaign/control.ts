@@ -1,4 +1,4 @@
-import type { CampaignState } from "../engine/campaigns/state.js";
+import type { CampaignState } from "../engine/campaigns/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { own } from "./events.js";
 import { viewOf } from "./view.js";

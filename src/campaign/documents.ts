@@ -1,9 +1,19 @@
 import { z } from "zod";
-import { once } from "../engine/basics/memo.js";
-import type { CharacterDocument } from "../engine/campaigns/campaign-rules.js";
-import type { Character } from "../engine/campaigns/state.js";
-import { type Field, type Fields, integer, notAllowed, optional } from "../engine/fields/fields.js";
-import { dictionary, entryIn, freeText, group, isRecord, keyIn } from "../engine/fields/sheet-fields.js";
+import { once } from "../engine/basics/index.js";
+import type { Character, CharacterDocument } from "../engine/campaigns/index.js";
+import {
+  dictionary,
+  entryIn,
+  type Field,
+  type Fields,
+  freeText,
+  group,
+  integer,
+  isRecord,
+  keyIn,
+  notAllowed,
+  optional,
+} from "../engine/fields/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { favoritesField, nameField, parseWith, schemasOf } from "./schemas.js";
 

@@ -1,16 +1,17 @@
-import { type Chance, numbered, roll } from "../dice/chance.js";
-import type { Answer, Pending } from "../dice/play.js";
-import type { Random } from "../dice/random.js";
-import type { AnyAction } from "../engine/actions/action.js";
-import { openContext, watch, withModifiers } from "../engine/actions/context.js";
-import { type AnyPlan, planAction } from "../engine/actions/situation.js";
-import type { TableCalls } from "../engine/actions/table-calls.js";
-import { LeylineError, orRefusal } from "../engine/basics/errors.js";
-import type { Game, Moment, Supplied } from "../engine/campaigns/game.js";
-import type { CampaignState, Effect } from "../engine/campaigns/state.js";
-import type { Sentence } from "../engine/facts/facts.js";
-import type { WorkingFact } from "../engine/facts/working.js";
-import type { Fields } from "../engine/fields/fields.js";
+import { type Answer, type Chance, numbered, type Pending, type Random, roll } from "../dice/index.js";
+import {
+  type AnyAction,
+  type AnyPlan,
+  openContext,
+  planAction,
+  type TableCalls,
+  watch,
+  withModifiers,
+} from "../engine/actions/index.js";
+import { LeylineError, orRefusal } from "../engine/basics/index.js";
+import type { CampaignState, Effect, Game, Moment, Supplied } from "../engine/campaigns/index.js";
+import type { Sentence, WorkingFact } from "../engine/facts/index.js";
+import type { Fields } from "../engine/fields/index.js";
 import { playChecked } from "../engine/library/answers.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { type FlagUse, flagsOf } from "./flags.js";

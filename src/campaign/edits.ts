@@ -1,9 +1,16 @@
 import { z } from "zod";
-import { quote } from "../dice/typed.js";
-import { reject } from "../engine/basics/errors.js";
-import { findNamed, lookUp } from "../engine/basics/names.js";
-import { type Field, type Fields, notAllowed, repeatable, type Values, written } from "../engine/fields/fields.js";
-import { isRecord, keyIn } from "../engine/fields/sheet-fields.js";
+import { quote } from "../dice/index.js";
+import { findNamed, lookUp, reject } from "../engine/basics/index.js";
+import {
+  type Field,
+  type Fields,
+  isRecord,
+  keyIn,
+  notAllowed,
+  repeatable,
+  type Values,
+  written,
+} from "../engine/fields/index.js";
 import { type Entries, labelOf, merge } from "./merge.js";
 import { spelled } from "./wording.js";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { LeylineError } from "../engine/basics/errors.js";
-import type { WorkingEntry } from "../engine/facts/working.js";
-import { isRecord } from "../engine/fields/sheet-fields.js";
+import { LeylineError } from "../engine/basics/index.js";
+import type { WorkingEntry } from "../engine/facts/index.js";
+import { isRecord } from "../engine/fields/index.js";
 import type { Command } from "./commands.js";
 import { type CampaignEvent, eventSchema } from "./events.js";
 

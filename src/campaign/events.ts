@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { CampaignState, Character } from "../engine/campaigns/state.js";
-import { isRecord } from "../engine/fields/sheet-fields.js";
+import type { CampaignState, Character } from "../engine/campaigns/index.js";
+import { isRecord } from "../engine/fields/index.js";
 import type { Pack } from "../engine/packs/packs.js";
 import { setPack } from "./packs.js";
 

@@ -1,11 +1,8 @@
-import { quote } from "../dice/typed.js";
-import { checkNames, commonFields } from "../engine/actions/table-calls.js";
-import { LeylineError, orRefusal } from "../engine/basics/errors.js";
-import { findNamed, lookUp } from "../engine/basics/names.js";
-import type { Move } from "../engine/campaigns/campaign-rules.js";
-import type { Favorite } from "../engine/campaigns/state.js";
-import type { Fields } from "../engine/fields/fields.js";
-import { parseFields } from "../engine/fields/input.js";
+import { quote } from "../dice/index.js";
+import { checkNames, commonFields } from "../engine/actions/index.js";
+import { findNamed, LeylineError, lookUp, orRefusal } from "../engine/basics/index.js";
+import type { Favorite, Move } from "../engine/campaigns/index.js";
+import { type Fields, parseFields } from "../engine/fields/index.js";
 import { fieldsUnder, type Pack } from "../engine/packs/packs.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { orderedJson, own } from "./events.js";

@@ -1,10 +1,7 @@
-import type { Context } from "../engine/actions/action.js";
-import { LeylineError } from "../engine/basics/errors.js";
-import { once } from "../engine/basics/memo.js";
-import { tableRules } from "../engine/basics/rule.js";
-import { warning } from "../engine/facts/working.js";
-import { type Fields, makeValue, optional, type Values } from "../engine/fields/fields.js";
-import { parseFields } from "../engine/fields/input.js";
+import type { Context } from "../engine/actions/index.js";
+import { LeylineError, once, tableRules } from "../engine/basics/index.js";
+import { warning } from "../engine/facts/index.js";
+import { type Fields, makeValue, optional, parseFields, type Values } from "../engine/fields/index.js";
 import { fieldsUnder } from "../engine/packs/packs.js";
 
 type Entries = Readonly<Record<string, unknown>>;

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { cutTo, loosely } from "../dice/typed.js";
-import type { CampaignState, Character } from "../engine/campaigns/state.js";
-import { characterId, isRecord } from "../engine/fields/sheet-fields.js";
+import { cutTo, loosely } from "../dice/index.js";
+import type { CampaignState, Character } from "../engine/campaigns/index.js";
+import { characterId, isRecord } from "../engine/fields/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 
 const longestId = 50;

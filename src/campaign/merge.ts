@@ -1,6 +1,5 @@
-import { lookUp } from "../engine/basics/names.js";
-import type { Field, Fields } from "../engine/fields/fields.js";
-import { entryIn, isRecord, keyIn } from "../engine/fields/sheet-fields.js";
+import { lookUp } from "../engine/basics/index.js";
+import { entryIn, type Field, type Fields, isRecord, keyIn } from "../engine/fields/index.js";
 import { orderedJson, own } from "./events.js";
 
 export type Entries = Readonly<Record<string, unknown>>;

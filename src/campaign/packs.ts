@@ -1,5 +1,5 @@
-import { once } from "../engine/basics/memo.js";
-import type { CampaignState } from "../engine/campaigns/state.js";
+import { once } from "../engine/basics/index.js";
+import type { CampaignState } from "../engine/campaigns/index.js";
 import { noPacks, type Pack } from "../engine/packs/packs.js";
 
 const listOf = once((packs: Readonly<Record<string, Pack>>): readonly Pack[] => Object.values(packs));

@@ -1,11 +1,31 @@
 // The facts of a command, worded for players and spectators. Each is told or withheld by whose it is, never by its words.
-import { type Choice, choose, type Option, roll, unnumbered } from "../dice/chance.js";
-import { type Mention, mentionsIn, type Phrase, type Wording, wordingBy } from "../dice/phrase.js";
-import { type Pending, play, type Question, questionOf, RejectedAnswer } from "../dice/play.js";
-import { LeylineError } from "../engine/basics/errors.js";
-import type { CampaignState } from "../engine/campaigns/state.js";
-import { type Party, type Sentence, tellingsOf } from "../engine/facts/facts.js";
-import { type Line, type WorkingEntry, wordLine } from "../engine/facts/working.js";
+import {
+  type Choice,
+  choose,
+  type Option,
+  type Pending,
+  play,
+  type Question,
+  questionOf,
+  RejectedAnswer,
+  roll,
+  unnumbered,
+} from "../dice/index.js";
+import { LeylineError } from "../engine/basics/index.js";
+import type { CampaignState } from "../engine/campaigns/index.js";
+import {
+  type Line,
+  type Mention,
+  mentionsIn,
+  type Party,
+  type Phrase,
+  type Sentence,
+  tellingsOf,
+  type Wording,
+  type WorkingEntry,
+  wordingBy,
+  wordLine,
+} from "../engine/facts/index.js";
 import { answerTo } from "../engine/library/progress.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { isHidden, isOpen } from "./control.js";

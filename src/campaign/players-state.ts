@@ -1,6 +1,6 @@
 // The table as its players and spectators get it, built from what is listed as theirs to know.
-import { LeylineError, orRefusal } from "../engine/basics/errors.js";
-import type { CampaignState, Character, Effect } from "../engine/campaigns/state.js";
+import { LeylineError, orRefusal } from "../engine/basics/index.js";
+import type { CampaignState, Character, Effect } from "../engine/campaigns/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { Command } from "./commands.js";
 import { isHidden, isOpen, playerOf } from "./control.js";

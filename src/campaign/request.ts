@@ -1,11 +1,7 @@
-import { watch } from "../engine/actions/context.js";
-import { checkNames } from "../engine/actions/table-calls.js";
-import { LeylineError, need, reject } from "../engine/basics/errors.js";
-import { findNamed } from "../engine/basics/names.js";
-import type { Request } from "../engine/campaigns/campaign-rules.js";
-import type { CampaignState, Character, Shapes } from "../engine/campaigns/state.js";
-import type { Fields } from "../engine/fields/fields.js";
-import { asRecord, parseFields } from "../engine/fields/input.js";
+import { checkNames, watch } from "../engine/actions/index.js";
+import { findNamed, LeylineError, need, reject } from "../engine/basics/index.js";
+import type { CampaignState, Character, Request, Shapes } from "../engine/campaigns/index.js";
+import { asRecord, type Fields, parseFields } from "../engine/fields/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { Command } from "./commands.js";
 import type { Draft } from "./draft.js";

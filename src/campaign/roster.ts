@@ -1,8 +1,5 @@
-import type { Phrase } from "../dice/phrase.js";
-import type { CampaignRules } from "../engine/campaigns/campaign-rules.js";
-import type { Game } from "../engine/campaigns/game.js";
-import type { CampaignState, Character, Clock, Effect } from "../engine/campaigns/state.js";
-import { about, aboutEffect, openly, say } from "../engine/facts/facts.js";
+import type { CampaignRules, CampaignState, Character, Clock, Effect, Game } from "../engine/campaigns/index.js";
+import { about, aboutEffect, openly, type Phrase, say } from "../engine/facts/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { isOpen } from "./control.js";
 import { orderedCopy, own } from "./events.js";

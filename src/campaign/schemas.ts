@@ -1,11 +1,16 @@
 import { z } from "zod";
-import { largestAdjustment } from "../engine/actions/table-calls.js";
-import { LeylineError } from "../engine/basics/errors.js";
-import { once } from "../engine/basics/memo.js";
-import type { CampaignState, Character, Clock, Effect, Expiry, Favorite } from "../engine/campaigns/state.js";
-import { type Field, type Fields, longestText } from "../engine/fields/fields.js";
-import { refusalOf } from "../engine/fields/input.js";
-import { dictionary, freeText, group } from "../engine/fields/sheet-fields.js";
+import { largestAdjustment } from "../engine/actions/index.js";
+import { LeylineError, once } from "../engine/basics/index.js";
+import type { CampaignState, Character, Clock, Effect, Expiry, Favorite } from "../engine/campaigns/index.js";
+import {
+  dictionary,
+  type Field,
+  type Fields,
+  freeText,
+  group,
+  longestText,
+  refusalOf,
+} from "../engine/fields/index.js";
 import { checkPack, checkTogether } from "../engine/library/pack-check.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { type CampaignEvent, orderedJson, own } from "./events.js";

@@ -1,4 +1,4 @@
-import { reject } from "../engine/basics/errors.js";
+import { reject } from "../engine/basics/index.js";
 
 /** In characters of JSON. Each is far above what play needs, and together they keep every entry within what an import reads. */
 export const sizeLimits = {

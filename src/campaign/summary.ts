@@ -1,7 +1,5 @@
-import { inFull } from "../dice/phrase.js";
-import type { Portrait } from "../engine/campaigns/campaign-rules.js";
-import type { CampaignState, Character, Effect } from "../engine/campaigns/state.js";
-import { signed } from "../engine/facts/working.js";
+import type { CampaignState, Character, Effect, Portrait } from "../engine/campaigns/index.js";
+import { inFull, signed } from "../engine/facts/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { viewOf } from "./view.js";
 import { lastingOf } from "./wording.js";

@@ -1,8 +1,6 @@
-import { type Switch, tableRules } from "../engine/basics/rule.js";
-import type { View } from "../engine/campaigns/game.js";
-import type { CampaignState, Character, Effect } from "../engine/campaigns/state.js";
-import { mention } from "../engine/facts/facts.js";
-import { modifier } from "../engine/facts/working.js";
+import { type Switch, tableRules } from "../engine/basics/index.js";
+import type { CampaignState, Character, Effect, View } from "../engine/campaigns/index.js";
+import { mention, modifier } from "../engine/facts/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { own } from "./events.js";
 import { packsOf } from "./packs.js";

@@ -1,11 +1,7 @@
-import { joined, type Phrase } from "../dice/phrase.js";
-import { makeDuration } from "../engine/basics/duration.js";
-import { kebabCase } from "../engine/basics/names.js";
-import type { View } from "../engine/campaigns/game.js";
-import type { CampaignState, Character, Effect, Expiry } from "../engine/campaigns/state.js";
-import { say } from "../engine/facts/facts.js";
-import { count } from "../engine/facts/working.js";
-import { isRecord } from "../engine/fields/sheet-fields.js";
+import { kebabCase, makeDuration } from "../engine/basics/index.js";
+import type { CampaignState, Character, Effect, Expiry, View } from "../engine/campaigns/index.js";
+import { count, joined, type Phrase, say } from "../engine/facts/index.js";
+import { isRecord } from "../engine/fields/index.js";
 import type { Pack } from "../engine/packs/packs.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { type CampaignEvent, own } from "./events.js";

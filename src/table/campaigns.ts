@@ -1,11 +1,9 @@
 import { type Founding, found } from "../campaign/decide.js";
 import { type Entry, upcast } from "../campaign/entry.js";
 import { slugOf } from "../campaign/ids.js";
-import { newId } from "../dice/random.js";
-import { quote, unknownName } from "../dice/typed.js";
-import { LeylineError, reject } from "../engine/basics/errors.js";
-import { findNamed } from "../engine/basics/names.js";
-import { asRecord } from "../engine/fields/input.js";
+import { newId, quote, unknownName } from "../dice/index.js";
+import { findNamed, LeylineError, reject } from "../engine/basics/index.js";
+import { asRecord } from "../engine/fields/index.js";
 import type { WithId } from "../engine/library/typing.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { Campaign, type Surroundings, stampOf } from "./campaign.js";

@@ -2,9 +2,8 @@ import type { Decided } from "../campaign/decide.js";
 import { type Entry, format, type Stacks, stacksAfter } from "../campaign/entry.js";
 import { applyEvents, emptyState, eventsBetween, orderedCopy, reversed } from "../campaign/events.js";
 import { inCharacters, sizeLimits } from "../campaign/size.js";
-import { LeylineError, reject } from "../engine/basics/errors.js";
-import { inert } from "../engine/basics/inert.js";
-import type { CampaignState } from "../engine/campaigns/state.js";
+import { inert, LeylineError, reject } from "../engine/basics/index.js";
+import type { CampaignState } from "../engine/campaigns/index.js";
 import { damaged, entryAt, type Head } from "./head.js";
 import type { Log } from "./store.js";
 

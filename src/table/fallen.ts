@@ -1,9 +1,7 @@
-import { numbered, unnumbered } from "../dice/chance.js";
-import type { EarlierRoll } from "../dice/faces.js";
-import type { RollRecord } from "../dice/play.js";
-import type { Report } from "../engine/actions/prepared.js";
-import type { Clock } from "../engine/campaigns/state.js";
-import type { WorkingFact } from "../engine/facts/working.js";
+import { type EarlierRoll, numbered, type RollRecord, unnumbered } from "../dice/index.js";
+import type { Report } from "../engine/actions/index.js";
+import type { Clock } from "../engine/campaigns/index.js";
+import type { WorkingFact } from "../engine/facts/index.js";
 
 /** Every die that has fallen for a command, by roll, whether or not it still counts. Going back never re-rolls. */
 export type FallenDice = Readonly<Record<string, EarlierRoll>>;

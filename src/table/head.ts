@@ -1,7 +1,7 @@
 import type { Entry } from "../campaign/entry.js";
 import { applyEvents, emptyState, orderedCopy } from "../campaign/events.js";
-import { LeylineError } from "../engine/basics/errors.js";
-import type { CampaignState } from "../engine/campaigns/state.js";
+import { LeylineError } from "../engine/basics/index.js";
+import type { CampaignState } from "../engine/campaigns/index.js";
 import type { Log } from "./store.js";
 
 const pageSize = 200;

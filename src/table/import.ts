@@ -11,10 +11,9 @@ import {
 } from "../campaign/entry.js";
 import { applyEvents, emptyState, orderedCopy, orderedJson, reversed } from "../campaign/events.js";
 import { checkTouched, parseWith } from "../campaign/schemas.js";
-import { quote } from "../dice/typed.js";
-import { LeylineError, reject } from "../engine/basics/errors.js";
-import { findNamed } from "../engine/basics/names.js";
-import type { CampaignState } from "../engine/campaigns/state.js";
+import { quote } from "../dice/index.js";
+import { findNamed, LeylineError, reject } from "../engine/basics/index.js";
+import type { CampaignState } from "../engine/campaigns/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { exportMark } from "./export.js";
 import type { Snapshot } from "./store.js";

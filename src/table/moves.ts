@@ -1,6 +1,6 @@
 import { campaignActionsOf } from "../campaign/moves/index.js";
-import { once } from "../engine/basics/memo.js";
-import type { Fields } from "../engine/fields/fields.js";
+import { once } from "../engine/basics/index.js";
+import type { Fields } from "../engine/fields/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { isPlayersMove } from "./shared/permissions.js";
 

@@ -1,5 +1,5 @@
 import type { Entry } from "../campaign/entry.js";
-import type { CampaignState } from "../engine/campaigns/state.js";
+import type { CampaignState } from "../engine/campaigns/index.js";
 
 /** The state after a campaign's first `position` entries. It is a cache, which the log can always rebuild. */
 export interface Snapshot {

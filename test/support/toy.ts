@@ -140,7 +140,9 @@ const advisor = defineAdvisor<Hedge>({
   costs: [],
   terms: () => ({ cost: "Candles" }),
   variants: () => ["charm", "hex"].map((kind, index) => ({ label: `A ${kind}`, pick: { kind }, size: [index] })),
-  weigher: () => ({ odds }) => ({ success: odds.success as number }),
+  weigher:
+    () =>
+    ({ odds }) => ({ success: odds.success as number }),
   advances: ({ input, participants }) => raise("Knack", ["knack"], participants?.actor.sheet.knack ?? input.knack),
 });
 

@@ -1,10 +1,8 @@
-import { quote } from "../../dice/typed.js";
-import { once } from "../../engine/basics/memo.js";
-import { findNamed } from "../../engine/basics/names.js";
-import type { Character, Favorite } from "../../engine/campaigns/state.js";
-import { about, say } from "../../engine/facts/facts.js";
-import { optional } from "../../engine/fields/fields.js";
-import { keyIn } from "../../engine/fields/sheet-fields.js";
+import { quote } from "../../dice/index.js";
+import { findNamed, once } from "../../engine/basics/index.js";
+import type { Character, Favorite } from "../../engine/campaigns/index.js";
+import { about, say } from "../../engine/facts/index.js";
+import { keyIn, optional } from "../../engine/fields/index.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import type { Draft } from "../draft.js";
 import { admitted, checkFavorite, favoriteOf } from "../favorites.js";

@@ -1,9 +1,7 @@
-import type { AnyAction } from "../../engine/actions/action.js";
-import { once } from "../../engine/basics/memo.js";
-import { findNamed } from "../../engine/basics/names.js";
-import type { Move } from "../../engine/campaigns/campaign-rules.js";
-import { optional, repeatable } from "../../engine/fields/fields.js";
-import { freeText } from "../../engine/fields/sheet-fields.js";
+import type { AnyAction } from "../../engine/actions/index.js";
+import { findNamed, once } from "../../engine/basics/index.js";
+import type { Move } from "../../engine/campaigns/index.js";
+import { freeText, optional, repeatable } from "../../engine/fields/index.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import { limits } from "../schemas.js";
 import { characterMoves } from "./characters.js";

@@ -1,12 +1,8 @@
 import { z } from "zod";
-import { reject } from "../../engine/basics/errors.js";
-import { once } from "../../engine/basics/memo.js";
-import { findNamed, lookUp } from "../../engine/basics/names.js";
-import type { CampaignState } from "../../engine/campaigns/state.js";
-import { openly } from "../../engine/facts/facts.js";
-import { count } from "../../engine/facts/working.js";
-import { type Field, notAllowed } from "../../engine/fields/fields.js";
-import { freeText, isRecord } from "../../engine/fields/sheet-fields.js";
+import { findNamed, lookUp, once, reject } from "../../engine/basics/index.js";
+import type { CampaignState } from "../../engine/campaigns/index.js";
+import { count, openly } from "../../engine/facts/index.js";
+import { type Field, freeText, isRecord, notAllowed } from "../../engine/fields/index.js";
 import { checkPack, checkTogether } from "../../engine/library/pack-check.js";
 import { entriesIn, type Pack } from "../../engine/packs/packs.js";
 import type { RuleSet } from "../../engine/ruleset.js";

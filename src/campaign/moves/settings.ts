@@ -1,9 +1,6 @@
-import { reject } from "../../engine/basics/errors.js";
-import { once } from "../../engine/basics/memo.js";
-import { tableRules } from "../../engine/basics/rule.js";
-import { openly } from "../../engine/facts/facts.js";
-import { line } from "../../engine/facts/working.js";
-import { oneOf, repeatable } from "../../engine/fields/fields.js";
+import { once, reject, tableRules } from "../../engine/basics/index.js";
+import { line, openly } from "../../engine/facts/index.js";
+import { oneOf, repeatable } from "../../engine/fields/index.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import type { Draft } from "../draft.js";
 import { applyEdits, editsField, valuesFields, withValues } from "../edits.js";

@@ -1,6 +1,5 @@
-import type { DefinedMove, Move, Request } from "../../engine/campaigns/campaign-rules.js";
-import type { Shapes } from "../../engine/campaigns/state.js";
-import type { Fields } from "../../engine/fields/fields.js";
+import type { DefinedMove, Move, Request, Shapes } from "../../engine/campaigns/index.js";
+import type { Fields } from "../../engine/fields/index.js";
 import type { Draft } from "../draft.js";
 
 /** A move that every campaign has. Unlike a rule set's, it gets the whole draft. */

@@ -1,10 +1,7 @@
-import { joined } from "../../dice/phrase.js";
-import { hour, makeDuration, parseDuration } from "../../engine/basics/duration.js";
-import { reject } from "../../engine/basics/errors.js";
-import type { Character } from "../../engine/campaigns/state.js";
-import { mention, openly, say } from "../../engine/facts/facts.js";
-import { forOneRoll, integer, optional, toggle, withDefault, written } from "../../engine/fields/fields.js";
-import { freeText } from "../../engine/fields/sheet-fields.js";
+import { hour, makeDuration, parseDuration, reject } from "../../engine/basics/index.js";
+import type { Character } from "../../engine/campaigns/index.js";
+import { joined, mention, openly, say } from "../../engine/facts/index.js";
+import { forOneRoll, freeText, integer, optional, toggle, withDefault, written } from "../../engine/fields/index.js";
 import { elapse, endScene, endSession, endTurn, startTurn, stopTurns, turnOf, turnRound, waiting } from "../clock.js";
 import type { Draft } from "../draft.js";
 import { tableMove } from "./table-move.js";

@@ -1,7 +1,7 @@
 // What one player may add to a table. Every change is sent to every phone, so without this one could stall them all.
 import { playerOf } from "../../campaign/control.js";
 import type { Entry } from "../../campaign/entry.js";
-import type { CampaignState, Character, Effect } from "../../engine/campaigns/state.js";
+import type { CampaignState, Character, Effect } from "../../engine/campaigns/index.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import { forbid } from "./permissions.js";
 

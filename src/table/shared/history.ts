@@ -1,5 +1,5 @@
 import type { Entry } from "../../campaign/entry.js";
-import type { CampaignState } from "../../engine/campaigns/state.js";
+import type { CampaignState } from "../../engine/campaigns/index.js";
 import { entryOf, type Settled, type Stamp } from "../commit.js";
 import { damaged, entriesBetween, type Head, readHead } from "../head.js";
 import type { Log } from "../store.js";

@@ -1,6 +1,6 @@
-import { secureRandom } from "../../dice/random.js";
-import { LeylineError } from "../../engine/basics/errors.js";
-import type { CampaignState } from "../../engine/campaigns/state.js";
+import { secureRandom } from "../../dice/index.js";
+import { LeylineError } from "../../engine/basics/index.js";
+import type { CampaignState } from "../../engine/campaigns/index.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import type { Surroundings } from "../campaign.js";
 import type { Settled } from "../commit.js";

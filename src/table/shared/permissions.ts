@@ -9,10 +9,9 @@ import { findEffect } from "../../campaign/moves/effects.js";
 import type { CampaignAction } from "../../campaign/moves/index.js";
 import { expand, findCharacter } from "../../campaign/request.js";
 import { viewOf } from "../../campaign/view.js";
-import { LeylineError, need, orRefusal } from "../../engine/basics/errors.js";
-import type { CampaignState } from "../../engine/campaigns/state.js";
-import { asRecord } from "../../engine/fields/input.js";
-import { entryIn, keyIn } from "../../engine/fields/sheet-fields.js";
+import { LeylineError, need, orRefusal } from "../../engine/basics/index.js";
+import type { CampaignState } from "../../engine/campaigns/index.js";
+import { asRecord, entryIn, keyIn } from "../../engine/fields/index.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import type { Order, Seat } from "./protocol.js";
 

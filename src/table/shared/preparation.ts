@@ -4,7 +4,7 @@ import type { Entry } from "../../campaign/entry.js";
 import { own } from "../../campaign/events.js";
 import { knowsOfEffect } from "../../campaign/players-state.js";
 import { viewOf } from "../../campaign/view.js";
-import type { CampaignState, Character } from "../../engine/campaigns/state.js";
+import type { CampaignState, Character } from "../../engine/campaigns/index.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 
 export const hidingAction = "hide-preparation";

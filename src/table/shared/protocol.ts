@@ -2,10 +2,9 @@ import { z } from "zod";
 import type { Command } from "../../campaign/commands.js";
 import type { Told } from "../../campaign/entry.js";
 import type { CampaignEvent } from "../../campaign/events.js";
-import type { EarlierRoll } from "../../dice/faces.js";
-import type { Question } from "../../dice/play.js";
-import type { CampaignState } from "../../engine/campaigns/state.js";
-import type { WorkingEntry } from "../../engine/facts/working.js";
+import type { EarlierRoll, Question } from "../../dice/index.js";
+import type { CampaignState } from "../../engine/campaigns/index.js";
+import type { WorkingEntry } from "../../engine/facts/index.js";
 
 const id = z.string().min(1).max(100);
 const orderId = id.min(8).describe("Made up by the sender. An order that is sent again under it applies once.");

@@ -1,8 +1,7 @@
 import type { Command } from "../../campaign/commands.js";
 import { freeName } from "../../campaign/ids.js";
-import { LeylineError, reject } from "../../engine/basics/errors.js";
-import { findNamed } from "../../engine/basics/names.js";
-import type { CampaignState } from "../../engine/campaigns/state.js";
+import { findNamed, LeylineError, reject } from "../../engine/basics/index.js";
+import type { CampaignState } from "../../engine/campaigns/index.js";
 import { type FallenDice, type KeptDice, momentOf } from "../fallen.js";
 import type { Usage } from "./allowance.js";
 import type { PendingCast } from "./casts.js";

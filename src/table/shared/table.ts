@@ -1,6 +1,6 @@
 import { playerOf } from "../../campaign/control.js";
 import { parseWith } from "../../campaign/schemas.js";
-import { LeylineError, reject } from "../../engine/basics/errors.js";
+import { LeylineError, reject } from "../../engine/basics/index.js";
 import { Campaign, stampOf } from "../campaign.js";
 import { carriedOver, entryOf } from "../commit.js";
 import { makeExport } from "../export.js";

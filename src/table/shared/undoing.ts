@@ -1,8 +1,8 @@
 import type { Entry } from "../../campaign/entry.js";
 import { applyEvents, type CampaignEvent, reversed } from "../../campaign/events.js";
 import { checkTouched } from "../../campaign/schemas.js";
-import { unlessRefused } from "../../engine/basics/errors.js";
-import type { Effect } from "../../engine/campaigns/state.js";
+import { unlessRefused } from "../../engine/basics/index.js";
+import type { Effect } from "../../engine/campaigns/index.js";
 import { reversalTitle, type Settled } from "../commit.js";
 import type { TableContext } from "./casts.js";
 import { forbid } from "./permissions.js";

@@ -1,4 +1,4 @@
-import { once } from "../../engine/basics/memo.js";
+import { once } from "../../engine/basics/index.js";
 import type { TableView, Update } from "./protocol.js";
 
 /** A table's viewers share the same state objects, so each is written out once. */

@@ -62,7 +62,7 @@ function Assumptions({
 }): ReactNode {
   const { name, advisor } = ruleset;
   if (!advisor) return null;
-  const fields = advisor.streetMage.assumptions;
+  const fields = advisor.streetMage?.assumptions ?? {};
   const listed = Object.entries(fields).map(([key, { label, fallback }]) => `${label} ${values[key] ?? fallback}`);
   return (
     <Disclosure
