@@ -1,10 +1,4 @@
-export interface Game {
-  readonly id: string;
-  readonly name: string;
-  readonly summary: string;
-}
-
 /** Filled in from the registry when the app is built. */
-declare const GAMES: readonly Game[];
+declare const GAMES: readonly { readonly id: string; readonly name: string; readonly summary: string }[];
 
-export const games: readonly Game[] = GAMES;
+export const games: typeof GAMES = GAMES;

@@ -4,17 +4,14 @@ import { Disclosure } from "../ui/disclosure.js";
 import { TypedAnswer } from "../ui/inputs.js";
 
 /** The options of a choice as a list of buttons. */
-export function OptionList({
-  question: { options, suggested },
-  answer,
-}: Pick<ChoiceProps, "question" | "answer">): ReactNode {
+export function OptionList({ question, answer }: Pick<ChoiceProps, "question" | "answer">): ReactNode {
   return (
     <ul className="options">
-      {options.map(({ id, label }) => (
+      {question.options.map(({ id, label }) => (
         <li key={id}>
           <button type="button" data-option={id} onClick={() => answer(id)}>
             <span>{label}</span>
-            {id === suggested && <span className="tag ruling">suggested</span>}
+            {id === question.suggested && <span className="tag ruling">suggested</span>}
           </button>
         </li>
       ))}

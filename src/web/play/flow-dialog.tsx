@@ -1,9 +1,8 @@
 import { type ComponentType, type ReactNode, useEffect, useRef } from "react";
 import type { WorkingEntry } from "../../api/engine.js";
-import { findCampaignAction, own, type Receipt } from "../../api/table.js";
+import { findCampaignAction, type LogItem, type OpenCast, own, receiptOf } from "../../api/table.js";
 import type { ChoiceProps } from "../screen.js";
 import { useCommands, useTable } from "../table/context.js";
-import type { Asking, Shown } from "../table/flow.js";
 import { FlowProblem } from "../table/messages.js";
 import { Button } from "../ui/buttons.js";
 import { inWords } from "../ui/chips.js";
@@ -16,7 +15,7 @@ import { type Answering, useAnswer } from "./use-answer.js";
 import { Changes, Outcome, RollView, Working } from "./working.js";
 
 interface QuestionProps {
-  readonly shown: Asking;
+  readonly cast: OpenCast;
   readonly answering: Answering;
 }
 
@@ -29,16 +28,17 @@ function recentOf(working: readonly WorkingEntry[]): WorkingEntry[] {
   return roll ? [roll, ...since.slice(-mostRecentLines)] : since.slice(0, mostRecentLines);
 }
 
-function OpenQuestion({ shown, answering }: QuestionProps): ReactNode {
+function OpenQuestion({ cast: { asking, working, command = {} }, answering }: QuestionProps): ReactNode {
   const { screen, state, ruleset } = useTable();
-  const { question, working, command, earlier, waitsFor } = shown;
-  if (!question) {
+  const { waitsFor } = useCommands();
+  if (!asking) {
     return (
       <h3 tabIndex={-1} data-focus>
         Waiting for {waitsFor}…
       </h3>
     );
   }
+  const { question, earlier } = asking;
   const who = own(state.characters, question.by)?.name ?? inWords(question.by);
   const Choice = screen.choices?.[question.id] as ComponentType<ChoiceProps> | undefined;
   const help = findCampaignAction(ruleset, command.action).choices?.[question.id];
@@ -59,8 +59,8 @@ function OpenQuestion({ shown, answering }: QuestionProps): ReactNode {
   );
 }
 
-function SoFar({ shown, answering }: QuestionProps): ReactNode {
-  const { working, problem } = shown;
+function SoFar({ cast, answering }: QuestionProps): ReactNode {
+  const { working, problem } = cast;
   const recent = recentOf(working);
   if (problem) return <Problem>{problem}</Problem>;
   return (
@@ -71,22 +71,22 @@ function SoFar({ shown, answering }: QuestionProps): ReactNode {
         </Disclosure>
       )}
       <Working working={recent} whole={working} />
-      <OpenQuestion shown={shown} answering={answering} />
+      <OpenQuestion cast={cast} answering={answering} />
     </>
   );
 }
 
-function Finished({ receipt }: { receipt: Receipt }): ReactNode {
-  const { Outcome: GameOutcome } = useTable().screen;
-  const { working, outcome, changes } = receipt;
+function Finished({ item }: { item: LogItem }): ReactNode {
+  const { screen, ruleset } = useTable();
+  const { working, outcome, changes } = item;
   const notices = working.filter((entry) => entry.kind === "note" && entry.tone === "reminder");
   return (
     <>
       <div tabIndex={-1} data-focus>
         <Outcome outcome={outcome.length > 0 ? outcome : ["The GM will say what happens."]} />
       </div>
-      {GameOutcome ? (
-        <GameOutcome receipt={receipt} />
+      {screen.Outcome ? (
+        <screen.Outcome receipt={receiptOf(item, ruleset.id)} />
       ) : (
         working.map(
           (entry, index) =>
@@ -103,37 +103,39 @@ function Finished({ receipt }: { receipt: Receipt }): ReactNode {
       <Disclosure summary="The whole working">
         <Working working={working} />
       </Disclosure>
-      <CopyForChat entry={receipt} />
+      <CopyForChat entry={item} />
     </>
   );
 }
 
-function Actions({ shown, answering }: { shown: Shown; answering: Answering }): ReactNode {
-  const flow = useCommands();
-  if (shown.status === "finished") {
+function Actions({ draft, proposal, finish }: Answering): ReactNode {
+  const { view, cast, item, waitsFor, reply, undo, putAside, hide, dismiss } = useCommands();
+  if (item) {
+    const canUndo = view.undo === item.id;
+    const canChange = canUndo && item.gm && item.working.some(({ kind }) => kind === "roll");
     return (
       <>
-        {shown.canUndo && <Button label="Undo" onClick={flow.undo} />}
-        {shown.canChange && <Button label="Change" onClick={flow.putAside} />}
-        <Button look="primary" label="Done" onClick={flow.dismiss} />
+        {canUndo && <Button label="Undo" onClick={undo} />}
+        {canChange && <Button label="Change" onClick={putAside} />}
+        <Button look="primary" label="Done" onClick={dismiss} />
       </>
     );
   }
-  const { draft, proposal, finish } = answering;
-  const { tapped, typed = "" } = shown.question?.kind === "roll" ? enteredIn(draft) : {};
+  const kind = cast?.asking?.question.kind;
+  const { tapped, typed = "" } = kind === "roll" ? enteredIn(draft) : {};
   return (
     <>
-      <Button label="Hide" onClick={flow.hide} />
-      {shown.canCancel && <Button label="Cancel" onClick={flow.putAside} />}
-      {shown.canGoBack && <Button label="Back" onClick={flow.back} />}
-      {shown.question?.kind === "roll" && (
+      <Button label="Hide" onClick={hide} />
+      {cast?.canCancel && <Button label="Cancel" onClick={putAside} />}
+      {cast?.asking?.canGoBack && <Button label="Back" onClick={() => reply({ type: "back" })} />}
+      {kind === "roll" && (
         <Button
-          label={tapped?.some(Boolean) ? "Roll the rest" : `Roll for ${shown.waitsFor ? "them" : "me"}`}
+          label={tapped?.some(Boolean) ? "Roll the rest" : `Roll for ${waitsFor ? "them" : "me"}`}
           disabled={typed.trim() !== ""}
-          onClick={() => flow.roll(tapped)}
+          onClick={() => reply({ type: "answer", faces: tapped })}
         />
       )}
-      {shown.question?.kind === "choice" && (
+      {kind === "choice" && (
         // Half an answer can be neither given nor thrown away unseen.
         <Button
           look="primary"
@@ -147,12 +149,11 @@ function Actions({ shown, answering }: { shown: Shown; answering: Answering }): 
 }
 
 /** One card for a whole command: each roll and choice in turn, then the outcome. */
-export function FlowDialog({ shown, children }: { shown: Shown; children?: ReactNode }): ReactNode {
-  const flow = useCommands();
+export function FlowDialog({ children }: { children?: ReactNode }): ReactNode {
+  const { cast, item, waitsFor, busy, error, standIn, hide, dismiss } = useCommands();
   const dialog = useRef<HTMLDialogElement>(null);
-  const answering = useAnswer(flow, shown);
-  const isWaiting = shown.status === "waiting";
-  const stage = isWaiting ? `${shown.id}/${shown.question?.id}/${shown.working.length}` : "finished";
+  const answering = useAnswer();
+  const stage = cast ? `${cast.id}/${cast.asking?.question.id}/${cast.working.length}` : "finished";
   useEffect(() => {
     const opener = document.activeElement;
     return () => (opener instanceof HTMLElement ? opener.focus({ preventScroll: true }) : undefined);
@@ -166,19 +167,20 @@ export function FlowDialog({ shown, children }: { shown: Shown; children?: React
     <dialog
       ref={dialog}
       aria-labelledby="flow-title"
-      aria-busy={flow.busy}
+      aria-busy={busy}
       // Escape and the browser's Back only put a question out of sight. Cancel is a button of its own.
-      onClose={isWaiting ? flow.hide : flow.dismiss}
+      onClose={cast ? hide : dismiss}
     >
-      <h2 id="flow-title">{(isWaiting ? shown : shown.receipt).title}</h2>
+      <h2 id="flow-title">{(cast ?? item)?.title}</h2>
       <div className="body stack" key={stage}>
-        {isWaiting ? <SoFar shown={shown} answering={answering} /> : <Finished receipt={shown.receipt} />}
+        {cast && <SoFar cast={cast} answering={answering} />}
+        {item && <Finished item={item} />}
       </div>
-      {isWaiting && flow.standIn && <Button label={`Answer for ${shown.waitsFor}`} onClick={flow.standIn} />}
+      {standIn && <Button label={`Answer for ${waitsFor}`} onClick={standIn} />}
       {children}
-      {flow.error && <FlowProblem error={flow.error} />}
+      {error && <FlowProblem error={error} />}
       <div className="row even">
-        <Actions shown={shown} answering={answering} />
+        <Actions {...answering} />
       </div>
     </dialog>
   );

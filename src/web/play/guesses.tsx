@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import type { CampaignState, Fields, RuleSet } from "../../api/engine.js";
-import { own, schemasOf, spelled } from "../../api/table.js";
-import type { Entries } from "../sheet/changes.js";
+import { type Entries, own, schemasOf, spelled } from "../../api/table.js";
 import { useDraft } from "../storage.js";
 import { useTable } from "../table/context.js";
 import { Disclosure } from "../ui/disclosure.js";

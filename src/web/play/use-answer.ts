@@ -1,8 +1,7 @@
 import { useCallback, useEffect, useState } from "react";
 import type { ChoiceProps } from "../screen.js";
 import { useDraft } from "../storage.js";
-import { useTable } from "../table/context.js";
-import type { Asking, Flow, Shown } from "../table/flow.js";
+import { useCommands, useTable } from "../table/context.js";
 
 export interface Answering extends Pick<ChoiceProps, "answer" | "draft" | "setDraft" | "propose"> {
   /** The complete answer that stands on screen, if one does. */
@@ -17,19 +16,23 @@ interface ForQuestion {
   readonly text: string | undefined;
 }
 
+/** Takes the suggested option at every choice that is left. */
+const asSuggested = { type: "finish", everyone: false, ownDice: true } as const;
+
 /** The answer in the making to the question that the dialog shows. It is dropped only once an answer is accepted. */
-export function useAnswer(flow: Flow, shown: Shown): Answering {
-  const { id, question, working, waitsFor } = shown.status === "waiting" ? shown : ({} as Partial<Asking>);
+export function useAnswer(): Answering {
+  const { cast, waitsFor, busy, reply } = useCommands();
+  const question = cast?.asking?.question;
   // All of the question counts, since going back can bring the same one up again with other dice.
-  const asked = JSON.stringify([working?.length, question]);
+  const asked = JSON.stringify([cast?.working.length, question]);
   const textOf = (kept?: ForQuestion): string | undefined =>
     kept && [asked, question?.id].includes(kept.asked) ? kept.text : undefined;
-  const [draft, keepDraft] = useDraft<ForQuestion>(`${useTable().name}/pending/${id}/answer`);
+  const [draft, keepDraft] = useDraft<ForQuestion>(`${useTable().name}/pending/${cast?.id}/answer`);
   const [proposed, setProposed] = useState<ForQuestion>();
   const proposal = textOf(proposed);
 
   async function answer(text: string): Promise<boolean> {
-    const isAccepted = await flow.answer(text);
+    const isAccepted = await reply({ type: "answer", text });
     if (isAccepted) keepDraft(undefined);
     return isAccepted;
   }
@@ -37,10 +40,10 @@ export function useAnswer(flow: Flow, shown: Shown): Answering {
   // The flow can only finish from the question that it shows, so this waits for the next one.
   const [finishAfter, setFinishAfter] = useState<string>();
   useEffect(() => {
-    if (finishAfter === undefined || flow.busy) return;
+    if (finishAfter === undefined || busy) return;
     setFinishAfter(undefined);
-    if (finishAfter !== asked && question?.kind === "choice" && !waitsFor) void flow.finish();
-  }, [finishAfter, flow, asked, question, waitsFor]);
+    if (finishAfter !== asked && question?.kind === "choice" && !waitsFor) void reply(asSuggested);
+  }, [finishAfter, busy, reply, asked, question, waitsFor]);
 
   return {
     answer,
@@ -49,7 +52,7 @@ export function useAnswer(flow: Flow, shown: Shown): Answering {
     proposal,
     propose: useCallback((text) => setProposed({ asked, text }), [asked]),
     async finish(): Promise<void> {
-      if (proposal === undefined) await flow.finish();
+      if (proposal === undefined) await reply(asSuggested);
       else if (await answer(proposal)) setFinishAfter(asked);
     },
   };

@@ -27,11 +27,8 @@ export function BasisTag({ basis, unconfirmed }: Pick<Rule, "basis" | "unconfirm
 const mostDiceDrawn = 40;
 
 /** The dice of a roll as they fell, or its total where that is all that was typed. */
-export function RolledDice({
-  roll: { dice, faces, text },
-}: {
-  roll: Pick<RollRecord, "dice" | "faces" | "text">;
-}): ReactNode {
+export function RolledDice({ roll }: { roll: Pick<RollRecord, "dice" | "faces" | "text"> }): ReactNode {
+  const { dice, faces, text } = roll;
   const { Die = PlainDie } = useTable().screen;
   if (!faces || faces.length > mostDiceDrawn) return <b>{`${nameDice(dice)}: ${faces?.join(" ") ?? text}`}</b>;
   return (
@@ -88,14 +85,14 @@ export function Working({ working, whole = working, controlsFor }: WorkingProps)
         <li key={index}>
           {entry.kind === "note" && <LineItem line={entry} controlsFor={controlsFor} />}
           {entry.kind === "roll" && (
-            <div className="answer">
+            <div className="answer row">
               <span>{entry.label}</span>
               <RollView roll={entry} working={whole} />
               <span className="tag">{entry.source === "typed" ? "typed" : "rolled"}</span>
             </div>
           )}
           {entry.kind === "choice" && (
-            <div className="answer">
+            <div className="answer row">
               <span>
                 {entry.label}: <b>{entry.picked}</b>
               </span>

@@ -10,17 +10,12 @@ import { Card, ListRow, Page } from "../ui/heading.js";
 import { useTask } from "../ui/notice.js";
 import { ask, call, Unwelcome } from "./api.js";
 import { useConfirm } from "./confirm.js";
-import { dateAndTime, savedSeat, saveSeat } from "./seats.js";
+import { dateAndTime, type SavedSeat, savedSeat, saveSeat } from "./seats.js";
 
 interface Hosted {
   readonly name: string;
   readonly table?: string;
   readonly moved?: string;
-}
-
-interface Opened {
-  readonly table: string;
-  readonly token: string;
 }
 
 const hostKeyName = "@host";
@@ -32,15 +27,15 @@ function Hosting({ hostKey, hosted }: Host): ReactNode {
   const [confirmation, confirm] = useConfirm();
   useEffect(() => void store.list().then(setLocal, () => {}), []);
 
-  const share = (json: object): Promise<Opened> =>
+  const share = (json: object): Promise<SavedSeat> =>
     ask("tables", hostKey, { method: "POST", json: { hidden: true, ...json } });
-  const recover = async (table: string): Promise<Opened> => ({
-    table,
-    ...(await ask<Pick<Opened, "token">>(`tables/${table}/gm-token`, hostKey, { method: "POST" })),
-  });
+  const recover = async (table: string): Promise<SavedSeat> => {
+    const { token } = await ask<{ token: string }>(`tables/${table}/gm-token`, hostKey, { method: "POST" });
+    return { table, token };
+  };
 
   /** A campaign has one home at a time, so this browser's copy goes once the server has it. */
-  async function move(name: string): Promise<Opened> {
+  async function move(name: string): Promise<SavedSeat> {
     const { campaigns } = await import("../library.js");
     const last = await lastEntryOf(name);
     const file = new Blob(await exportPieces(await campaigns.open(name)));
@@ -56,7 +51,7 @@ function Hosting({ hostKey, hosted }: Host): ReactNode {
     return opened;
   }
 
-  const enter = (opening: Promise<Opened>): Promise<void> =>
+  const enter = (opening: Promise<SavedSeat>): Promise<void> =>
     run(async () => {
       const { table, token } = await opening;
       saveSeat({ table, token });

@@ -11,7 +11,7 @@ import { useTask } from "../ui/notice.js";
 import { useConfirm } from "./confirm.js";
 import { useSeated } from "./context.js";
 import { LinkCard, type Pass } from "./link-card.js";
-import { PlayersView } from "./players-view.js";
+import { PlayersView } from "./sharing.js";
 
 type Person = TableView["people"][number];
 type Guest = "player" | "spectator";

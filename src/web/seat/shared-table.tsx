@@ -1,39 +1,77 @@
 import { Eye, EyeOff, UsersRound } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { Link, Redirect, Route } from "wouter";
-import type { TableView } from "../../api/table.js";
-import type { GameScreen } from "../screen.js";
+import { AddCharacter } from "../sheet/add-character.js";
 import { useDraft } from "../storage.js";
 import { useLink } from "../table/connection.js";
+import { useTable } from "../table/context.js";
 import { Frame, Unopened } from "../table/frame.js";
-import { IconButton } from "../ui/buttons.js";
+import { Button, IconButton } from "../ui/buttons.js";
+import { Page } from "../ui/heading.js";
 import { LinkStatus, Outbox } from "./banners.js";
+import { useSeated } from "./context.js";
 import { PeoplePage } from "./people.js";
-import { PickCharacter } from "./pick-character.js";
 import { draftsName, forgetSeat, type SavedSeat, savedSeat } from "./seats.js";
 import { ServerConnection } from "./server-connection.js";
 
-function Seated({
-  connection,
-  view,
-  screen,
-}: {
-  connection: ServerConnection;
-  view: TableView;
-  screen: GameScreen;
-}): ReactNode {
-  const { link } = connection;
-  const name = draftsName(connection.seat.table);
+/** What a player sees until they have a character. */
+function PickCharacter(): ReactNode {
+  const { state } = useTable();
+  const { view, order } = useSeated();
+  const isPlayed = (player?: string): boolean => view.people.some(({ id, role }) => id === player && role === "player");
+  const free = Object.values(state.characters).filter(({ shown, player }) => shown === "open" && !isPlayed(player));
+  return (
+    <Page title={`Welcome, ${view.you.name}`}>
+      <p>
+        {free.length > 0
+          ? "Pick your character."
+          : "You are in. The GM can give you a character, or you can add your own."}
+      </p>
+      {free.map(({ id, name }) => (
+        <Button
+          key={id}
+          look="primary"
+          label={`Play ${name}`}
+          onClick={() => order({ type: "play", character: id, seat: view.you.id })}
+        />
+      ))}
+      <AddCharacter />
+    </Page>
+  );
+}
+
+/** A plain http:// address has no service worker, so what the pages load on demand must come before the signal goes. */
+function fetchAhead(): void {
+  void Promise.allSettled([import("../advice/suggest-dialog.js"), import("../packs/homebrew.js")]);
+}
+
+function Connected({ seat, onReplaced }: { seat: SavedSeat; onReplaced(seat: SavedSeat): void }): ReactNode {
+  const [connection] = useState(() => new ServerConnection(seat));
+  const [{ view, shutOut, status }, screen] = useLink(connection);
+  const name = draftsName(seat.table);
   const [blind = false, setBlind] = useDraft<boolean>(`${name}/blind`);
-  const { id: seat, role } = view.you;
+  useEffect(fetchAhead, []);
+  useEffect(() => {
+    if (!shutOut) return;
+    forgetSeat(seat);
+    // Another tab may have opened the link that shut this one out.
+    const successor = savedSeat(seat.table);
+    if (successor) onReplaced(successor);
+  }, [shutOut, seat, onReplaced]);
+  if (shutOut) return <Unopened title="You no longer have this seat" problem={shutOut} />;
+  if (!view || !screen) {
+    const problem = !view && status === "offline" ? "Its server cannot be reached. This page keeps trying." : undefined;
+    return <Unopened title="This table cannot be opened yet" problem={problem} />;
+  }
+
+  const { id, role } = view.you;
   const isGm = role === "gm";
   const connected = view.people.filter((person) => person.connected).length;
-
   const tools = (
     <>
       <Link className="button icon quiet presence" href="/people" aria-label={`People: ${connected} connected`}>
         <UsersRound />
-        <span data-status={link.status}>{link.status === "online" ? connected : "!"}</span>
+        <span data-status={status}>{status === "online" ? connected : "!"}</span>
       </Link>
       {isGm && (
         <IconButton
@@ -55,7 +93,7 @@ function Seated({
       <Outbox />
     </>
   );
-  const plays = role === "player" && Object.values(view.state.characters).some(({ player }) => player === seat);
+  const plays = role === "player" && Object.values(view.state.characters).some(({ player }) => player === id);
   return (
     <Frame {...{ name, screen, view, connection, tools }} banners={{ page, dialog: <LinkStatus /> }}>
       <Route path="/people" component={PeoplePage} />
@@ -64,28 +102,6 @@ function Seated({
       )}
     </Frame>
   );
-}
-
-/** A plain http:// address has no service worker, so what the pages load on demand must come before the signal goes. */
-function fetchAhead(): void {
-  void Promise.allSettled([import("../advice/suggest-dialog.js"), import("../packs/homebrew.js")]);
-}
-
-function Connected({ seat, onReplaced }: { seat: SavedSeat; onReplaced(seat: SavedSeat): void }): ReactNode {
-  const [connection] = useState(() => new ServerConnection(seat));
-  const [{ view, shutOut, status }, screen] = useLink(connection);
-  useEffect(fetchAhead, []);
-  useEffect(() => {
-    if (!shutOut) return;
-    forgetSeat(seat);
-    // Another tab may have opened the link that shut this one out.
-    const successor = savedSeat(seat.table);
-    if (successor) onReplaced(successor);
-  }, [shutOut, seat, onReplaced]);
-  if (shutOut) return <Unopened title="You no longer have this seat" problem={shutOut} />;
-  if (view && screen) return <Seated {...{ connection, view, screen }} />;
-  const problem = !view && status === "offline" ? "Its server cannot be reached. This page keeps trying." : undefined;
-  return <Unopened title="This table cannot be opened yet" problem={problem} />;
 }
 
 /** A campaign that a server keeps for several people. */

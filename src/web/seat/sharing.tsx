@@ -1,8 +1,19 @@
 import { Eye, EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
-import { isOpen, knowsOfEffect, own, playerOf } from "../../api/table.js";
+import { useMemo } from "react";
+import {
+  effectReach,
+  isOpen,
+  knowsOfEffect,
+  own,
+  playerOf,
+  playersState,
+  sceneNotes,
+  summarize,
+} from "../../api/table.js";
 import { useTable } from "../table/context.js";
 import { Button, IconButton } from "../ui/buttons.js";
+import { ListRow } from "../ui/heading.js";
 import { Select } from "../ui/inputs.js";
 import { useConfirm } from "./confirm.js";
 import { nameAt, useSeated, useShared } from "./context.js";
@@ -14,7 +25,7 @@ const showings = [
 ] as const;
 
 /** The GM's choice of how much the players know of a character. A player's own is always open to them. */
-export function CharacterShowing({ id, label }: { id: string; label: string }): ReactNode {
+function CharacterShowing({ id, label }: { id: string; label: string }): ReactNode {
   const { view, order } = useSeated();
   const { ruleset, state } = useTable();
   const [confirmation, confirm] = useConfirm();
@@ -89,5 +100,50 @@ export function EffectShowing({ id }: { id: string }): ReactNode {
       label={isKnown ? `Hide ${effect.name} from the players` : `Reveal ${effect.name} to the players`}
       onClick={() => shared.order({ type: "show", part: "effects", which: id, shown: isKnown ? "hidden" : "open" })}
     />
+  );
+}
+
+/** For the GM: all that a newcomer would learn, with the switch for each thing. */
+export function PlayersView(): ReactNode {
+  const { ruleset, state, characters, effects } = useTable();
+  const { view } = useSeated();
+  const known = useMemo(() => playersState(ruleset, state), [ruleset, state]);
+  const told = summarize(ruleset, known).effects;
+  const scene = sceneNotes(ruleset, known, ruleset.campaign.secrets?.guesses.scene);
+  const kept = effects.filter(({ id }) => state.effects[id]?.shown === "hidden");
+  return (
+    <>
+      <p className="muted">
+        {characters.length === 0 && view.people.length === 1
+          ? "Whatever you add before the first person joins starts hidden."
+          : "A character that you give to a player is shown in full. Players can also take up one that is set to Everything."}
+      </p>
+      {characters.length > 0 && (
+        <div className="showings">
+          {characters.map(({ id, name }) => (
+            <CharacterShowing key={id} id={id} label={name} />
+          ))}
+        </div>
+      )}
+      {scene.length > 0 && <p>{scene.join(" · ")}</p>}
+      {[
+        { heading: "Effects that they can read", listed: told, table: known },
+        { heading: "Hidden effects", listed: kept, table: state },
+      ].map(
+        ({ heading, listed, table }) =>
+          listed.length > 0 && (
+            <section key={heading} className="stack">
+              <h3>{heading}</h3>
+              <ul className="effects" aria-label={heading}>
+                {listed.map((effect) => (
+                  <ListRow key={effect.id} title={effect.name} aside={effectReach(table, effect)} note={effect.does}>
+                    <EffectShowing id={effect.id} />
+                  </ListRow>
+                ))}
+              </ul>
+            </section>
+          ),
+      )}
+    </>
   );
 }

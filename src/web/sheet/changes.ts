@@ -1,8 +1,6 @@
 import type { Fields } from "../../api/engine.js";
 import { type Conflict, type Entries, merge, own, withValueAt } from "../../api/table.js";
 
-export type { Entries };
-
 /** The entries that were edited, and what each was edited from, as `edit-character` and `edit-scene` take them. */
 export interface Changes {
   readonly values: Entries;
@@ -13,6 +11,7 @@ export const noChanges: Changes = { values: {}, base: {} };
 
 /** An edit in progress, carried over to the entries as they now stand. */
 export interface Editing extends Changes {
+  readonly fields: Fields;
   /** Every entry, as the form shows it. */
   readonly shown: Entries;
   readonly conflicts: readonly Conflict[];
@@ -33,6 +32,7 @@ export function editingOf(fields: Fields, current: Entries, draft: Changes = noC
   };
   return {
     ...changesOf(values, conflicts),
+    fields,
     shown: { ...current, ...values },
     conflicts,
     changed: (patch) => changesOf({ ...values, ...patch }, conflicts),

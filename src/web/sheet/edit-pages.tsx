@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Redirect, useLocation } from "wouter";
 import type { Character, CharacterDocument } from "../../api/engine.js";
-import { type Command, freeCharacterId, own } from "../../api/table.js";
+import { type Command, type Entries, freeCharacterId, own } from "../../api/table.js";
 import { useActor } from "../play/use-command.js";
 import { readDraft, useDraft, writeDraft } from "../storage.js";
 import { useCommands, useTable } from "../table/context.js";
@@ -12,9 +12,8 @@ import { Disclosure } from "../ui/disclosure.js";
 import { FieldControls } from "../ui/field-control.js";
 import { Page } from "../ui/heading.js";
 import { Select } from "../ui/inputs.js";
-import { type Changes, type Entries, editingOf, noChanges } from "./changes.js";
-import { FirstConflict } from "./conflicts.js";
-import { SaveBar, useCheck } from "./save-bar.js";
+import { type Changes, editingOf, noChanges } from "./changes.js";
+import { FirstConflict, SaveBar, useCheck } from "./save-bar.js";
 import { characterFields, SheetForm } from "./sheet-form.js";
 
 function Editor({ character: { id, name, sheet, status } }: { character: Character }): ReactNode {
@@ -22,8 +21,7 @@ function Editor({ character: { id, name, sheet, status } }: { character: Charact
   const { begin } = useCommands();
   const [, navigate] = useLocation();
   const [draft, setDraft] = useDraft<Changes>(`${campaign}/sheet/${id}`);
-  const fields = characterFields(ruleset);
-  const editing = editingOf(fields, { name, ...sheet, ...status }, draft);
+  const editing = editingOf(characterFields(ruleset), { name, ...sheet, ...status }, draft);
   const change = (patch: Entries): boolean => setDraft(editing.changed(patch));
   // The name stands in where nothing is edited yet, so that the sheet is checked from the start.
   const command = { action: "edit-character", at: id, ...editing.changed(draft ? {} : { name }) };
@@ -42,7 +40,7 @@ function Editor({ character: { id, name, sheet, status } }: { character: Charact
       {draft && <Button look="quiet" label="Discard my changes" onClick={() => setDraft(undefined)} />}
       {editing.conflicts.length > 0 ? (
         <div className="roll-bar">
-          <FirstConflict fields={fields} editing={editing} onSettle={setDraft} />
+          <FirstConflict editing={editing} onSettle={setDraft} />
         </div>
       ) : (
         <SaveBar check={check} onSave={save} />

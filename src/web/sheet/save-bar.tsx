@@ -1,10 +1,11 @@
 import { type ReactNode, useDeferredValue, useMemo } from "react";
 import type { Character, LeylineError } from "../../api/engine.js";
-import { brokenFavorites, type Command, own, viewOf } from "../../api/table.js";
+import { brokenFavorites, type Command, labelOf, own, spelled, viewOf } from "../../api/table.js";
 import { previewOf } from "../play/forecast.js";
 import { useTable } from "../table/context.js";
 import { Button } from "../ui/buttons.js";
 import { inWords } from "../ui/chips.js";
+import type { Changes, Editing } from "./changes.js";
 
 /** A sheet as a command would leave it, and what the rules have against that. */
 interface Check {
@@ -38,11 +39,8 @@ interface Props {
 }
 
 /** The running totals of a sheet as it is being written, and the way to save it. */
-export function SaveBar({
-  check: { refusal, character, details, broken = [] },
-  label = "Save",
-  onSave,
-}: Props): ReactNode {
+export function SaveBar({ check, label = "Save", onSave }: Props): ReactNode {
+  const { refusal, character, details, broken = [] } = check;
   const { screen, rights } = useTable();
   return (
     <div className="roll-bar">
@@ -64,6 +62,25 @@ export function SaveBar({
       <div className="row even">
         {refusal?.code === "illegal" && rights.isGm && <Button label="The GM allows it" onClick={() => onSave(true)} />}
         <Button look="primary" label={label} disabled={refusal !== undefined} onClick={() => onSave()} />
+      </div>
+    </div>
+  );
+}
+
+/** Asks about the first value that both this edit and somebody else have changed. */
+export function FirstConflict({ editing, onSettle }: { editing: Editing; onSettle(next: Changes): void }): ReactNode {
+  const [conflict, ...others] = editing.conflicts;
+  if (!conflict) return null;
+  const { path, mine, theirs } = conflict;
+  return (
+    <div className="stack" role="alert">
+      <p>
+        <b>{labelOf(editing.fields, path)}</b> became {spelled(theirs)} while you made it {spelled(mine)}.{" "}
+        {others.length > 0 && <small>{others.length} more to settle after this.</small>}
+      </p>
+      <div className="row even">
+        <Button label="Use theirs" onClick={() => onSettle(editing.settled(conflict, theirs))} />
+        <Button label="Keep mine" onClick={() => onSettle(editing.settled(conflict, mine))} />
       </div>
     </div>
   );

@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
 import { type Fields, fieldsUnder, type RuleSet } from "../../api/engine.js";
-import { nameField, packsOf, sheetKeys } from "../../api/table.js";
+import { type Entries, nameField, packsOf, sheetKeys } from "../../api/table.js";
 import { useTable } from "../table/context.js";
 import { Disclosure } from "../ui/disclosure.js";
 import { FieldControls, fieldsWhere } from "../ui/field-control.js";
 import { TextInput } from "../ui/inputs.js";
-import type { Entries } from "./changes.js";
 
 /** All that can be edited of a character. */
 export function characterFields({ campaign: { shapes } }: RuleSet): Fields {

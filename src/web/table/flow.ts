@@ -1,36 +1,20 @@
-import type { EarlierRoll, LeylineError, Question, WorkingEntry } from "../../api/engine.js";
-import type { Command, NewOrder, Receipt, TableView } from "../../api/table.js";
+import type { LeylineError } from "../../api/engine.js";
+import type { Command, LogItem, NewOrder, OpenCast, TableView } from "../../api/table.js";
 import type { Connection } from "./connection.js";
 
-/** A command that has stopped at a question. */
-export interface Asking {
-  readonly status: "waiting";
-  readonly id: string;
-  readonly title: string;
-  readonly working: readonly WorkingEntry[];
-  /** It is empty for somebody else's command. */
-  readonly command: Command;
-  /** Absent while the question is somebody else's. */
-  readonly question?: Question;
-  /** How this roll fell on an earlier try. */
-  readonly earlier?: EarlierRoll;
-  /** The person whose question it is, if not this device's user. */
-  readonly waitsFor?: string;
-  readonly problem?: string;
-  readonly canGoBack: boolean;
-  readonly canCancel: boolean;
-}
-
-export type Shown =
-  | Asking
-  | { readonly status: "finished"; readonly receipt: Receipt; readonly canUndo: boolean; readonly canChange: boolean };
+/** An order about a question, which need not name the one that is on screen. */
+export type Reply<One = NewOrder> = One extends { ask: string } ? Omit<One, "cast" | "ask"> : never;
 
 /** What changes the open campaign. Each command shows its own questions, outcome and refusals. */
 export interface Flow<Line extends Connection = Connection> {
   readonly connection: Line;
   readonly view: TableView;
-  /** What the dialog shows. */
-  readonly shown?: Shown;
+  /** The waiting command that the dialog shows. It has no `asking` while the question is somebody else's. */
+  readonly cast?: OpenCast;
+  /** The person whose question it is, if not this device's user. */
+  readonly waitsFor?: string;
+  /** Or else the finished command that it shows. */
+  readonly item?: LogItem;
   /** A line on the latest command that needed no dialog. */
   readonly brief?: { readonly text: string };
   readonly error?: LeylineError;
@@ -46,12 +30,7 @@ export interface Flow<Line extends Connection = Connection> {
   follow(cast: string): void;
   /** For the GM, while the dialog waits for a player: shows that player's question. */
   standIn?(): void;
-  answer(text: string): Promise<boolean>;
-  /** Rolls the dice, apart from those that have a face here. */
-  roll(faces?: (string | null)[]): Promise<boolean>;
-  /** Takes the suggested option at every choice that is left. */
-  finish(): Promise<boolean>;
-  back(): Promise<boolean>;
+  reply(reply: Reply): Promise<boolean>;
   /** Returns to the builder, undoing the command if it was finished, and keeps its dice for the next try. */
   putAside(): Promise<boolean>;
   /** Closes the dialog on a command that goes on without it. */
@@ -60,7 +39,7 @@ export interface Flow<Line extends Connection = Connection> {
 }
 
 /** Whether a finished command says too little to need a dialog. */
-export function isBrief({ outcome, working }: Pick<Receipt, "outcome" | "working">): boolean {
+export function isBrief({ outcome, working }: Pick<LogItem, "outcome" | "working">): boolean {
   return outcome.length <= 1 && working.every((entry) => entry.kind === "note" && !entry.tone);
 }
 

@@ -128,8 +128,8 @@ export function Frame({ name, screen, campaign, view, connection, tools, banners
             <Pages>{children}</Pages>
           </OnDemand>
           <Messages />
-          {flow.shown && (
-            <FlowDialog shown={flow.shown}>
+          {(flow.cast || flow.item) && (
+            <FlowDialog>
               <OtherCasts onlyMine />
               {banners?.dialog}
             </FlowDialog>

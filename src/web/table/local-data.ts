@@ -44,8 +44,7 @@ export async function readData(name: string): Promise<TableData> {
 }
 
 /** `now`, with what changed from `before` to `after`. */
-function merged<T>(...records: [Record<string, T>, Record<string, T>, Record<string, T>]): Record<string, T> {
-  const [now, before, after] = records;
+function merged<T>(now: Record<string, T>, before: Record<string, T>, after: Record<string, T>): Record<string, T> {
   const changed = Object.entries(after).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(before[key]));
   const staying = Object.entries(now).filter(([key]) => key in after || !(key in before));
   return Object.fromEntries([...staying, ...changed]);

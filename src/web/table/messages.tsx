@@ -26,7 +26,7 @@ export function FlowProblem({ error, children }: { error: LeylineError; children
 
 /** Outcomes and refusals that need no dialog. */
 export function Messages(): ReactNode {
-  const { brief, error, shown, dismiss } = useCommands();
+  const { brief, error, cast, item, dismiss } = useCommands();
   const [faded, setFaded] = useState<Flow["brief"]>();
   useEffect(() => {
     const timer = setTimeout(() => setFaded(brief), briefMilliseconds);
@@ -35,7 +35,7 @@ export function Messages(): ReactNode {
   return (
     <aside className="messages" aria-label="Messages">
       <div role="status">{brief && brief !== faded && !error && <p className="notice toast">{brief.text}</p>}</div>
-      {error && !shown && (
+      {error && !cast && !item && (
         <FlowProblem error={error}>
           <IconButton icon={X} look="quiet" label="Dismiss" onClick={dismiss} />
         </FlowProblem>
@@ -46,10 +46,10 @@ export function Messages(): ReactNode {
 
 /** The casts that the dialog is not on, and whom each waits for. `onlyMine` leaves out those that wait for others. */
 export function OtherCasts({ onlyMine }: { onlyMine?: boolean }): ReactNode {
-  const { view, shown, follow } = useCommands();
+  const { view, cast, follow } = useCommands();
   return view.casts.map(({ id, title, waitsFor }) => {
     const isMine = waitsFor === view.you.id;
-    if ((shown?.status === "waiting" && shown.id === id) || (onlyMine && !isMine)) return null;
+    if (cast?.id === id || (onlyMine && !isMine)) return null;
     return (
       <button type="button" key={id} className={isMine ? "under-way primary" : "under-way"} onClick={() => follow(id)}>
         <b>{title}</b>

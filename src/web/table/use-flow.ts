@@ -1,35 +1,45 @@
 import { useEffect, useRef, useState } from "react";
 import { useLocation } from "wouter";
-import { newId } from "../../api/engine.js";
-import {
-  type Command,
-  type LogItem,
-  type NewOrder,
-  type OpenCast,
-  receiptOf,
-  type TableView,
-  withId,
-} from "../../api/table.js";
+import { LeylineError, newId } from "../../api/engine.js";
+import { type Command, type NewOrder, type TableView, withId } from "../../api/table.js";
 import { nameAt } from "../seat/context.js";
 import { useDraft, writeDraft } from "../storage.js";
+import { coverRecentTap } from "../ui/double-tap.js";
 import type { Connection } from "./connection.js";
 import type { Table } from "./context.js";
-import { actionKey, type Flow, type Shown } from "./flow.js";
-import { useAttempts } from "./use-attempts.js";
+import { actionKey, type Flow } from "./flow.js";
 import { useFollowing } from "./use-following.js";
 import { useNews } from "./use-news.js";
 
-type WithoutCast<One> = One extends { ask: string } ? Omit<One, "cast" | "ask"> : never;
-
-function waitingOf(view: TableView, { asking, command = {}, waitsFor, ...rest }: OpenCast, mayAnswer: boolean): Shown {
-  const other = waitsFor === view.you.id ? undefined : nameAt(view, waitsFor);
-  return { status: "waiting", canGoBack: false, ...rest, ...(mayAnswer && asking), command, waitsFor: other };
+interface Attempts extends Pick<Flow, "attempt" | "busy" | "error"> {
+  setError(error: LeylineError | undefined): void;
 }
 
-function finishedOf(view: TableView, item: LogItem): Shown {
-  const canUndo = view.undo === item.id;
-  const canChange = canUndo && item.gm !== undefined && item.working.some(({ kind }) => kind === "roll");
-  return { status: "finished", receipt: receiptOf(item, view.state.ruleset), canUndo, canChange };
+/** Runs one piece of work at a time. A tap that starts one counts once, even on a control that takes repeated taps. */
+function useAttempts(): Attempts {
+  const [error, setError] = useState<LeylineError>();
+  const [busy, setBusy] = useState(false);
+  const running = useRef(false);
+  async function attempt(work: () => Promise<unknown>): Promise<boolean> {
+    coverRecentTap();
+    if (running.current) return false;
+    running.current = true;
+    setBusy(true);
+    setError(undefined);
+    try {
+      await work();
+      return true;
+    } catch (thrown) {
+      setError(
+        thrown instanceof LeylineError ? thrown : new LeylineError("bad-value", `Something went wrong. ${thrown}`),
+      );
+      return false;
+    } finally {
+      running.current = false;
+      setBusy(false);
+    }
+  }
+  return { busy, error, setError, attempt };
 }
 
 function isTyping(): boolean {
@@ -42,13 +52,12 @@ export function useFlow(table: Table, connection: Connection, view: TableView): 
   const [, navigate] = useLocation();
   const [blind] = useDraft<boolean>(`${table.name}/blind`);
   const { followed, cast, item, follow, close } = useFollowing(table.name, view);
-  const [brief, clearBrief] = useNews(view, { name: table.name, followed, alert: setError });
+  const [brief, clearBrief] = useNews(table.name, view, followed, setError);
 
   // The GM sees a player's question only on asking to, so that no tap meant for their own lands on it.
   const [standingIn, setStandingIn] = useState<string>();
   const place = cast && `${cast.id}/${cast.waitsFor}`;
   const mayAnswer = cast?.waitsFor === view.you.id || standingIn === place;
-  const shown = cast ? waitingOf(view, cast, mayAnswer) : item && finishedOf(view, item);
 
   // A question opens the dialog once, unless that would cover a result or take the keyboard from someone who is typing.
   const offered = useRef(new Set<string>());
@@ -57,7 +66,7 @@ export function useFlow(table: Table, connection: Connection, view: TableView): 
   const isDue = (ask: string): boolean => !offered.current.has(ask) && (connection.isShared || atFirst.includes(ask));
   const mine = view.casts.find(({ waitsFor, asking }) => waitsFor === view.you.id && asking && isDue(asking.ask));
   useEffect(() => {
-    if (!mine?.asking || (mine !== cast && (shown || busy))) return;
+    if (!mine?.asking || (mine !== cast && (cast || item || busy))) return;
     offered.current.add(mine.asking.ask);
     if (mine !== cast && !isTyping()) follow(mine.id);
   });
@@ -67,8 +76,6 @@ export function useFlow(table: Table, connection: Connection, view: TableView): 
 
   const send = (order: NewOrder): Promise<void> => connection.send(withId(order, newId()));
   const order = (order: NewOrder): Promise<boolean> => attempt(() => send(order));
-  const reply = async (how: WithoutCast<NewOrder>): Promise<boolean> =>
-    cast?.asking !== undefined && order({ ...how, cast: cast.id, ask: cast.asking.ask });
   const undo = (keepDice?: true): Promise<void> => send({ type: "undo", entry: item?.id ?? view.undo ?? "", keepDice });
 
   function returnToBuilder(command: Command): void {
@@ -82,7 +89,9 @@ export function useFlow(table: Table, connection: Connection, view: TableView): 
   return {
     connection,
     view,
-    shown,
+    cast: cast && !mayAnswer ? { ...cast, asking: undefined } : cast,
+    waitsFor: cast && cast.waitsFor !== view.you.id ? nameAt(view, cast.waitsFor) : undefined,
+    item: cast ? undefined : item,
     brief,
     error,
     busy,
@@ -97,10 +106,7 @@ export function useFlow(table: Table, connection: Connection, view: TableView): 
         follow(id);
         return send({ type: "begin", id, command, typed, ...(table.rights.isGm && blind && { blind }) });
       }),
-    answer: (text) => reply({ type: "answer", text }),
-    roll: (faces) => reply({ type: "answer", faces }),
-    finish: () => reply({ type: "finish", everyone: false, ownDice: true }),
-    back: () => reply({ type: "back" }),
+    reply: async (how) => cast?.asking !== undefined && order({ ...how, cast: cast.id, ask: cast.asking.ask }),
     putAside: () =>
       attempt(async () => {
         await (cast ? send({ type: "cancel", cast: cast.id }) : undo(true));

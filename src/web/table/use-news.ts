@@ -15,10 +15,7 @@ function gistOf(item: LogItem, { state, you }: TableView): string {
 }
 
 /** Calls `onNews` once for each new `latest`, but not for the one that was there at first. */
-function useOnce<News extends { readonly id: string }>(
-  latest: News | null | undefined,
-  onNews: (news: News) => void,
-): void {
+function useOnce<T extends { id: string }>(latest: T | null | undefined, onNews: (news: T) => void): void {
   const heard = useRef(latest?.id);
   useEffect(() => {
     if (!latest || heard.current === latest.id) return;
@@ -27,16 +24,15 @@ function useOnce<News extends { readonly id: string }>(
   });
 }
 
-interface Listener {
-  /** What this device keeps its drafts under. */
-  readonly name: string;
-  readonly followed: readonly string[];
-  /** Shows what has to stay on screen until it is read. */
-  alert(news: LeylineError): void;
-}
+type Alert = (news: LeylineError) => void;
 
-/** Tells of what others do at the table. Gives the line that passes by itself, and the way to clear it. */
-export function useNews(view: TableView, { name, followed, alert }: Listener): [Flow["brief"], () => void] {
+/** Tells of what others do: by `alert`, or in a line that passes by itself. Gives that line, and the way to clear it. */
+export function useNews(
+  name: string,
+  view: TableView,
+  followed: readonly string[],
+  alert: Alert,
+): [Flow["brief"], () => void] {
   const [brief, setBrief] = useState<Flow["brief"]>();
   useOnce(view.log.at(-1), (item) => {
     discardDrafts(`${name}/pending/${item.id}/`);

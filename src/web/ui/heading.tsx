@@ -49,7 +49,7 @@ export function Card({ title, children }: Titled): ReactNode {
 /** One line of an `effects` list. Its children are its controls. */
 export function ListRow({ title, aside, note, children }: Titled & { aside?: string; note?: string }): ReactNode {
   return (
-    <li>
+    <li className="row spread">
       <span>
         <b>{title}</b>
         {aside}
