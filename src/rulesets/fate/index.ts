@@ -1,8 +1,7 @@
 import { defineRuleSet } from "../../engine/ruleset.js";
-import { assense } from "./actions/assense.js";
 import { banish } from "./actions/banish.js";
-import { check } from "./actions/check.js";
 import { control } from "./actions/control.js";
+import { assense, check } from "./actions/ordinary.js";
 import { spell } from "./actions/spell.js";
 import { strike } from "./actions/strike.js";
 import { summon } from "./actions/summon.js";
@@ -29,6 +28,7 @@ export const fate = defineRuleSet({
 
 export type Fate = typeof fate;
 
+export { ordinaryIntents } from "./actions/ordinary.js";
 export { ritualOf, typeCalled, watcherForce } from "./actions/summon.js";
 export type { AbsorbDetail, Absorption, Way } from "./campaign/absorbing.js";
 export { usualIntent } from "./campaign/advantages.js";
@@ -38,7 +38,7 @@ export { invoke } from "./campaign/moves/aspects.js";
 export { assensingSkill } from "./campaign/moves/checks.js";
 export { spell } from "./campaign/moves/spell.js";
 export { standingOf } from "./campaign/portray.js";
-export { conditionalStunts } from "./campaign/rolling.js";
+export { stuntsFor } from "./campaign/rolling.js";
 export { type FateCharacter, type FateView, type SlotId, type Track, tracks } from "./campaign/shapes.js";
 export { aspectsToInvoke, mundaneSkillsFor } from "./campaign/suggestions.js";
 export { boxesOf, countsPoints, freeBoxes, freeSlots, slots, slotsOf } from "./campaign/tracks.js";
@@ -50,5 +50,4 @@ export type { Rolled } from "./mechanics/contest.js";
 export { type CostDetail, costBands } from "./mechanics/costs.js";
 export { attack, type Intent, intents, overcome } from "./mechanics/effects.js";
 export { currencies, type InvokeDetail, invokeBonus } from "./mechanics/invokes.js";
-export { ordinaryIntents } from "./mechanics/ordinary.js";
 export { drainRules, rollRules } from "./reference/rules.js";

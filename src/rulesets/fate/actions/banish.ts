@@ -1,13 +1,16 @@
 import { defineAction, type Plan } from "../../../engine/actions/index.js";
 import { about, openly, warning } from "../../../engine/facts/index.js";
-import { conjuringFields, readConjuring } from "../mechanics/conjuring.js";
-import { costChoice } from "../mechanics/costs.js";
-import { oddsWithTrack } from "../mechanics/drain.js";
 import { describeBoost } from "../mechanics/effects.js";
-import { adjustable, ownRolls } from "../mechanics/fields.js";
-import { invokeChoice } from "../mechanics/invokes.js";
-import { describeMagic, type MagicRoll, magicMeasures, rollMagic } from "../mechanics/magic.js";
-import { namelessSides } from "../mechanics/sides.js";
+import {
+  conjuringAction,
+  conjuringFields,
+  describeMagic,
+  type MagicRoll,
+  magicMeasures,
+  oddsWithTrack,
+  readConjuring,
+  rollMagic,
+} from "../mechanics/magic.js";
 import { spiritRules } from "../reference/rules.js";
 
 export interface BanishResult extends MagicRoll {
@@ -18,15 +21,11 @@ export interface BanishResult extends MagicRoll {
 export const banish = defineAction({
   summary: "Banish a spirit. It always goes, but a high Force drains.",
   fields: conjuringFields,
-  rolls: ownRolls,
-  choices: { ...invokeChoice, ...costChoice },
-  adjustable,
-  measures: magicMeasures,
+  ...conjuringAction,
   examples: [
     { about: "Send off a Force 4 spirit", input: { conjuring: 3, sorcery: 4, force: 4 } },
     { about: "A great spirit, with advantages built up", input: { conjuring: 4, force: 8, freeInvokes: 2 } },
   ],
-  fromFlags: () => namelessSides("caster"),
   plan(input, context): Plan<BanishResult, typeof magicMeasures> {
     context.explain(openly(warning(spiritRules.sureConjuring, "Banishing cannot fail, however strong the spirit.")));
     const { contest, caster } = readConjuring(input, context, spiritRules.banishing);

@@ -3,11 +3,14 @@ import { need } from "../../../engine/basics/index.js";
 import { about, type Fact, line, type Modifier, modifier, openly } from "../../../engine/facts/index.js";
 import { forOneRoll, optional } from "../../../engine/fields/index.js";
 import { traitsOf } from "../content/spirits.js";
-import type { Outcome } from "../dice/ladder.js";
-import { outcomeOf, outcomes } from "../dice/ladder.js";
-import { conjurerFields, conjuringFields } from "../mechanics/conjuring.js";
-import { type Contest, type Rolled, readContest, readOpposition, rollContest, titleOf } from "../mechanics/contest.js";
+import { type Outcome, outcomeOf, outcomes } from "../dice/ladder.js";
+import { type Rolled, readContest, readOpposition, rollContest, titleOf } from "../mechanics/contest.js";
+import { describeBoost } from "../mechanics/effects.js";
+import { adjustable, opposedRolls, oppositionFields, otherSkill, rollFields, skill } from "../mechanics/fields.js";
+import { describeSpent, invokeChoice, nameDrain, seenDrain, type Worth } from "../mechanics/invokes.js";
 import {
+  conjurerFields,
+  conjuringFields,
   type Drain,
   describeDrain,
   drainOf,
@@ -15,17 +18,11 @@ import {
   explainTrack,
   type Magician,
   oddsWithTrack,
-} from "../mechanics/drain.js";
-import { describeBoost } from "../mechanics/effects.js";
-import { adjustable, opposedRolls, oppositionFields, otherSkill, rollFields, skill } from "../mechanics/fields.js";
-import { describeSpent, invokeChoice } from "../mechanics/invokes.js";
-import type { RollSide } from "../mechanics/sides.js";
-import { forEither, namelessSides } from "../mechanics/sides.js";
-import type { Worth } from "../mechanics/worth.js";
-import { nameDrain, seenDrain } from "../mechanics/worth.js";
+} from "../mechanics/magic.js";
+import { forEither, namelessSides, type RollSide, type Sides } from "../mechanics/sides.js";
 import { spiritRules } from "../reference/rules.js";
 
-interface Takeover {
+export interface ControlResult extends Rolled {
   readonly outcome: Outcome;
   /** Whether the spirit changes hands, with the services that it still owes. */
   readonly success: boolean;
@@ -34,7 +31,7 @@ interface Takeover {
   readonly opponent: { readonly drain: Drain };
 }
 
-export interface ControlResult extends Rolled, Takeover {}
+type Takeover = Omit<ControlResult, keyof Rolled>;
 
 const noDrain: Drain = { amount: 0, track: "mental" };
 
@@ -57,16 +54,7 @@ function takeoverOf(caster: Magician, controller: Magician | undefined, shifts: 
   };
 }
 
-function worthOf({ success, drain, opponent }: Takeover, secret?: RollSide): Worth {
-  const dealt = { ...seenDrain(opponent.drain, secret === "other"), to: "its controller" };
-  return { drain: seenDrain(drain, secret === "actor"), control: success, dealt };
-}
-
-function describe(
-  { sides }: Contest,
-  { success, drain, opponent, boost, spent }: ControlResult,
-  isHeld: boolean,
-): Fact[] {
+function describe(sides: Sides, { success, drain, opponent, boost, spent }: ControlResult, isHeld: boolean): Fact[] {
   const lines = success
     ? [
         forEither(sides, "The spirit changes hands, with the services that it still owes."),
@@ -127,8 +115,11 @@ export const control = defineAction({
     const contest = readContest(input, context, { role: "caster", skill: term(caster), opposition });
     const stakes = "This can fail, and a tie changes nothing. A magician who loses takes the margin as drain.";
     context.explain(forEither(contest.sides, line(spiritRules.controlContest, stakes)), explainTrack(caster, contest));
-    const worth = (shifts: number, difficulty: number, secret?: RollSide): Worth =>
-      worthOf(takeoverOf(caster, controller, shifts, difficulty), secret);
+    const worth = (shifts: number, difficulty: number, secret?: RollSide): Worth => {
+      const { success, drain, opponent } = takeoverOf(caster, controller, shifts, difficulty);
+      const dealt = { ...seenDrain(opponent.drain, secret === "other"), to: "its controller" };
+      return { drain: seenDrain(drain, secret === "actor"), control: success, dealt };
+    };
     const chance = rollContest(contest, { worth, matching: "no drain" })
       .map(
         (rolled): ControlResult => ({ ...rolled, ...takeoverOf(caster, controller, rolled.shifts, rolled.difficulty) }),
@@ -140,7 +131,7 @@ export const control = defineAction({
     return {
       title: titleOf(contest, openly("Taking control of a spirit")),
       chance,
-      describe: (result) => describe(contest, result, controller !== undefined),
+      describe: (result) => describe(contest.sides, result, controller !== undefined),
       kernel: (math) => oddsWithTrack(math, chance, measures),
     };
   },

@@ -5,7 +5,6 @@ import { forOneRoll, oneOf, optional, type Values, withDefault, word } from "../
 import { outcomeOf } from "../dice/ladder.js";
 import { type Contest, readContest, readOpposition, skillTerm, titleOf } from "../mechanics/contest.js";
 import { askCost, type Cost, costChoice, describeCost } from "../mechanics/costs.js";
-import { type Drain, drainOf, explainDrain, explainTrack, type Magician, oddsWithTrack } from "../mechanics/drain.js";
 import {
   type Advantage,
   type Aspect,
@@ -29,14 +28,22 @@ import {
   rollFields,
   skill,
 } from "../mechanics/fields.js";
-import type { Blow } from "../mechanics/hits.js";
-import { harmOf } from "../mechanics/hits.js";
-import { invokeChoice } from "../mechanics/invokes.js";
-import { describeMagic, type MagicRoll, magicCannotFail, magicMeasures, rollMagic } from "../mechanics/magic.js";
-import type { WithSides } from "../mechanics/sides.js";
-import { aboutActor, forEither, namelessSides } from "../mechanics/sides.js";
-import type { Worth } from "../mechanics/worth.js";
-import { nameDrain, nameHit } from "../mechanics/worth.js";
+import { type Blow, harmOf } from "../mechanics/hits.js";
+import { invokeChoice, nameDrain, nameHit, type Worth } from "../mechanics/invokes.js";
+import {
+  type Drain,
+  describeMagic,
+  drainOf,
+  explainDrain,
+  explainTrack,
+  type Magician,
+  type MagicRoll,
+  magicCannotFail,
+  magicMeasures,
+  oddsWithTrack,
+  rollMagic,
+} from "../mechanics/magic.js";
+import { aboutActor, forEither, namelessSides, type WithSides } from "../mechanics/sides.js";
 import { magicRules, rollRules } from "../reference/rules.js";
 
 interface Spell {
@@ -113,12 +120,7 @@ function effectOf({ intent, aspect, stopped }: Spell, by: string, shifts: number
   return done({ boost: outcomeOf(shifts) === "style" });
 }
 
-function shareOf(
-  contest: Contest,
-  rival: Magician,
-  { stopped }: Spell,
-  { shifts, total }: MagicRoll,
-): Chance<OpponentsShare> {
+function shareOf(contest: Contest, rival: Magician, { shifts, total, stopped }: SpellResult): Chance<OpponentsShare> {
   const drain = drainOf(rival, -shifts, total);
   const boost = stopped && outcomeOf(-shifts) === "style";
   return askCost(-shifts, "opponent-cost")
@@ -191,15 +193,11 @@ export function planSpell(
     }),
   );
   const chance = rival
-    ? own.step((result) =>
-        shareOf(contest, rival, cast, result).map((opponent): SpellResult => ({ ...result, opponent })),
-      )
+    ? own.step((result) => shareOf(contest, rival, result).map((opponent): SpellResult => ({ ...result, opponent })))
     : own;
+  const attempt = `${using === "conjuring" ? "Conjuring" : "A spell"} to ${input.intent.name}`;
   return {
-    title: titleOf(
-      contest,
-      forEither(sides, `${using === "conjuring" ? "Conjuring" : "A spell"} to ${input.intent.name}`),
-    ),
+    title: titleOf(contest, forEither(sides, attempt)),
     chance,
     describe: (result) => [
       ...describeMagic(result, [forEither(sides, describeEffect(result)), ...describeBoost(result.boost)]),

@@ -3,8 +3,7 @@ import { type Context, defineAction, type Measures, type Plan } from "../../../e
 import { need } from "../../../engine/basics/index.js";
 import { about, type Modifier, modifier, reminder, type Sentence, say } from "../../../engine/facts/index.js";
 import { traitsOf } from "../content/spirits.js";
-import type { MagicOutcome, Outcome } from "../dice/ladder.js";
-import { outcomeOf } from "../dice/ladder.js";
+import { type MagicOutcome, type Outcome, outcomeOf } from "../dice/ladder.js";
 import {
   type Attack,
   readAttack,
@@ -13,31 +12,36 @@ import {
   type StrikeInput,
   strikeFields,
 } from "../mechanics/attack.js";
-import { type Rolled, readContest, readOpposition, rollContest, skillTerm } from "../mechanics/contest.js";
-import { type Cost, costChoice, describeCost } from "../mechanics/costs.js";
-import { type Drain, describeDrain, explainTrack, oddsWithTrack } from "../mechanics/drain.js";
+import { readContest, readOpposition, rollContest, skillTerm } from "../mechanics/contest.js";
+import { costChoice, describeCost } from "../mechanics/costs.js";
 import { attackWith, describeBoost, leastHit, magicHitOf, styleChoice } from "../mechanics/effects.js";
 import { adjustable, opposedRolls } from "../mechanics/fields.js";
-import { attackersPart, type Blow, explainHarm, harmOf } from "../mechanics/hits.js";
-import { describeSpent, type Invokes, invokeChoice, noInvokes } from "../mechanics/invokes.js";
-import { magicCannotFail, rollMagic } from "../mechanics/magic.js";
-import type { RollSide, Sides } from "../mechanics/sides.js";
-import { aboutActor, aboutBoth, namelessSides } from "../mechanics/sides.js";
-import { offerStaging, type Staging, stagingChoice } from "../mechanics/staging.js";
-import type { Worth } from "../mechanics/worth.js";
-import { nameWorth } from "../mechanics/worth.js";
+import {
+  attackersPart,
+  type Blow,
+  explainHarm,
+  harmOf,
+  offerStaging,
+  type Staging,
+  stagingChoice,
+} from "../mechanics/hits.js";
+import { describeSpent, type Invokes, invokeChoice, nameWorth, noInvokes, type Worth } from "../mechanics/invokes.js";
+import {
+  describeDrain,
+  explainTrack,
+  type MagicRoll,
+  magicCannotFail,
+  oddsWithTrack,
+  rollMagic,
+} from "../mechanics/magic.js";
+import { aboutActor, aboutBoth, namelessSides, type RollSide, type Sides } from "../mechanics/sides.js";
 import { hitRules, rollRules } from "../reference/rules.js";
 
 /** The attack up to its hit. A hit that was already rolled has only `shifts`, and only a spell has drain and a cost. */
-interface Swing {
-  readonly total?: number;
-  readonly difficulty?: number;
+interface Swing extends Partial<Omit<MagicRoll, "outcome" | "overwhelming">> {
   readonly shifts: number;
   readonly outcome?: Outcome | MagicOutcome;
-  readonly drain?: Drain;
-  readonly cost?: Cost | null;
   readonly spent: Invokes;
-  readonly invoked?: Rolled["invoked"];
   readonly hit: number;
   readonly boost: boolean;
 }
@@ -133,7 +137,7 @@ function describe(result: StrikeResult, blow: Blow, sides: Sides): Sentence[] {
     ...(stagedUp ? [`Its ${stagedUp.from} consequence becomes ${stagedUp.to}.`] : []),
     ...(boosts > 1 ? [aboutActor(`Gain ${boosts} boosts.`)] : describeBoost(boosts === 1)),
     ...(drain ? [describeDrain(drain)] : []),
-    ...describeCost(result.cost ?? null),
+    ...describeCost(result.cost),
     ...describeSpent(result.spent),
   ];
 }

@@ -4,13 +4,17 @@ import { freeText, longestText, optional, toggle, type Values, word } from "../.
 import { homebrewRule, listed, type Pack, packLines } from "../../../engine/packs/packs.js";
 import { type SpiritType, spiritCatalog } from "../content/spirit-types.js";
 import { type Element, elements, opposingElements, type SpiritTraits, traitsOf } from "../content/spirits.js";
-import { conjuringFields, readConjuring } from "../mechanics/conjuring.js";
-import { costChoice } from "../mechanics/costs.js";
-import { oddsWithTrack } from "../mechanics/drain.js";
-import { adjustable, ownRolls } from "../mechanics/fields.js";
-import { invokeChoice } from "../mechanics/invokes.js";
-import { describeMagic, type MagicRoll, magicMeasures, rollMagic } from "../mechanics/magic.js";
-import { aboutActor, namelessSides } from "../mechanics/sides.js";
+import {
+  conjuringAction,
+  conjuringFields,
+  describeMagic,
+  type MagicRoll,
+  magicMeasures,
+  oddsWithTrack,
+  readConjuring,
+  rollMagic,
+} from "../mechanics/magic.js";
+import { aboutActor } from "../mechanics/sides.js";
 import { magicRules, spiritRules } from "../reference/rules.js";
 
 type Nature =
@@ -123,10 +127,7 @@ function describeSpirit({ spirit, ritualHours }: SummonResult, type?: SpiritType
 export const summon = defineAction({
   summary: "Summon a spirit of any Force. It always comes, but a high Force drains.",
   fields,
-  rolls: ownRolls,
-  choices: { ...invokeChoice, ...costChoice },
-  adjustable,
-  measures: magicMeasures,
+  ...conjuringAction,
   examples: [
     {
       about: "A mage's fire elemental",
@@ -137,7 +138,6 @@ export const summon = defineAction({
       input: { conjuring: 4, force: 7, tradition: "shaman", domain: "the docks", fatePoints: 2 },
     },
   ],
-  fromFlags: () => namelessSides("caster"),
   plan(input, context): Plan<SummonResult, typeof magicMeasures> {
     const { force } = input;
     const type = typeCalled(input, context.packs);

@@ -1,14 +1,9 @@
 import { defineAction, type Measures, type Plan } from "../../../engine/actions/index.js";
 import { magicOutcomes } from "../dice/ladder.js";
-import type { Magician } from "../mechanics/drain.js";
-import { magicMeasures } from "../mechanics/magic.js";
-import type { OrdinaryResult } from "../mechanics/ordinary.js";
-import { ordinaryMeasures } from "../mechanics/ordinary.js";
-import type { WithSides } from "../mechanics/sides.js";
-import { namelessSides } from "../mechanics/sides.js";
-import { check } from "./check.js";
-import type { SpellResult } from "./spell.js";
-import { planSpell } from "./spell.js";
+import { type Magician, magicMeasures } from "../mechanics/magic.js";
+import { namelessSides, type WithSides } from "../mechanics/sides.js";
+import { check, type OrdinaryResult, ordinaryMeasures } from "./ordinary.js";
+import { planSpell, type SpellResult } from "./spell.js";
 
 type Result = OrdinaryResult | SpellResult;
 

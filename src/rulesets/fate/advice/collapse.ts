@@ -12,7 +12,7 @@ import { LeylineError, remembering } from "../../../engine/basics/index.js";
 import { type Absorption, askAbsorption } from "../campaign/absorbing.js";
 import type { FateEffect, FateShapes, FateView, SlotId } from "../campaign/shapes.js";
 import { checkBoxes } from "../campaign/tracks.js";
-import type { Drain } from "../mechanics/drain.js";
+import type { Drain } from "../mechanics/magic.js";
 
 /** The caster's boxes, and the consequences that they have taken since the first cast. */
 interface CasterHarm {

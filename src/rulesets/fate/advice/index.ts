@@ -61,11 +61,8 @@ function variants(asked: Asked<FateShapes>, maxForce?: number): Variant[] {
 
 function hitStakes({ input, participants }: Asked<FateShapes>, stress: Spread): Stakes {
   if (!participants?.target) return { harm: stress.mean };
-  const endurance = enduranceOf(
-    participants.view,
-    participants.target,
-    parseFields({ track: trackField }, input).track,
-  );
+  const { track } = parseFields({ track: trackField }, input);
+  const endurance = enduranceOf(participants.view, participants.target, track);
   return { harm: stress.mean, takeOut: expected(stress, (amount) => Number(amount) > endurance) };
 }
 

@@ -1,7 +1,8 @@
-import { freeText, optional } from "../../../engine/fields/index.js";
-import type { Advantage } from "../mechanics/effects.js";
+import { about, line, say } from "../../../engine/facts/index.js";
+import type { Gain } from "../actions/ordinary.js";
 import { createAdvantage } from "../mechanics/effects.js";
-import { oppositionFields } from "../mechanics/fields.js";
+import { oppositionFields, optionalText } from "../mechanics/fields.js";
+import { playRules } from "../reference/campaign-rules.js";
 import { findAspect, giveBoost, isAstralOnly, placeAspect } from "./aspects.js";
 import { isAstral, staysAstral } from "./planes.js";
 import type { Attempt } from "./rolling.js";
@@ -10,25 +11,15 @@ import type { FateEffect, FateGame, FateView } from "./shapes.js";
 import { otherSide, sameName, sideOf } from "./traits.js";
 
 export const advantageFields = {
-  aspect: optional(
-    freeText({
-      label: "Aspect",
-      help: "Creates an advantage of this name, on the targets or the place.",
-      examples: ["Wreathed in Fog"],
-    }),
-  ),
+  aspect: optionalText("Aspect", "Creates an advantage of this name, on the targets or the place.", [
+    "Wreathed in Fog",
+  ]),
   difficulty: oppositionFields.difficulty,
 };
 
 /** The action that a roll is taken for where none is named. */
 export function usualIntent<T>(aspect: string | undefined, otherwise: T): T | typeof createAdvantage {
   return aspect ? createAdvantage : otherwise;
-}
-
-interface Gains {
-  readonly boost: boolean;
-  readonly advantage?: Advantage;
-  readonly opponentFreeInvokes?: number;
 }
 
 /** The table with only the aspects that a roll can build on: those that its actor knows of, on a plane that it reaches. */
@@ -46,18 +37,27 @@ export function aspectInput(
   aspect: string | undefined,
 ): { aspect?: string; existingAspect?: boolean } {
   if (aspect === undefined) return {};
-  const { actor, targets = [] } = attempt;
+  const { actor, targets } = attempt;
   const seen = targets.filter((target) => !view.isKeptFrom(actor, target));
   const onSheet = seen.some(({ sheet }) => sheet.aspects.some((known) => sameName(known, aspect)));
   return { aspect, existingAspect: onSheet || findAspect(inReach(view, attempt), aspect, targets) !== undefined };
 }
 
-export function keepGains(game: FateGame, attempt: Attempt, gains: Gains, name = "Advantage"): void {
-  const { actor, targets: on = [] } = attempt;
+export function keepGains(
+  game: FateGame,
+  attempt: Attempt,
+  gains: Partial<Omit<Gain, "outcome">>,
+  name = "Advantage",
+): void {
+  const { actor, skill, targets: on } = attempt;
   const astral = staysAstral(attempt);
   const side = sideOf(game, actor);
   const { boost, advantage, opponentFreeInvokes = 0 } = gains;
   const seen = inReach(game, attempt);
+  if (astral) {
+    game.explain(about(actor, line(playRules.astralDeeds, say`${actor}'s ${skill} reaches only what is astral.`)));
+    game.report(about(actor, "This happens on the astral plane, and leaves the physical world as it was."));
+  }
   if (boost) giveBoost(game, actor);
   if (advantage) placeAspect(game, { name, on, astral, side, invokes: advantage.freeInvokes }, seen);
   if (opponentFreeInvokes > 0)

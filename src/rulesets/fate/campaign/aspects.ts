@@ -1,3 +1,4 @@
+import { ofKind } from "../../../engine/campaigns/index.js";
 import { capitalized, count, mention } from "../../../engine/facts/index.js";
 import type { Invokable, Invoked } from "../mechanics/invokes.js";
 import { isAstral } from "./planes.js";
@@ -5,17 +6,13 @@ import { boostName, isKnown, isShared, seenBy } from "./secrets.js";
 import { type FateCharacter, type FateEffect, type FateGame, type FateView, type Side, sides } from "./shapes.js";
 import { addFatePoints, sameName, sideOf } from "./traits.js";
 
-type AspectData = Extract<FateEffect["data"], { invokes: object }>;
-
 /** A situation aspect, a boost or a consequence. */
-export type AspectEffect = FateEffect & { data: AspectData };
+export type AspectEffect = FateEffect & { data: Extract<FateEffect["data"], { invokes: object }> };
 
 export const sideNames: Readonly<Record<Side, string>> = { players: "the players", gm: "the GM" };
 
 export function aspectsInPlay(view: FateView): AspectEffect[] {
-  return view
-    .effects()
-    .filter((effect): effect is AspectEffect => effect.data !== undefined && "invokes" in effect.data);
+  return ofKind(["aspect", "boost", "consequence"], view.effects());
 }
 
 export function isAstralOnly({ data }: FateEffect): boolean {

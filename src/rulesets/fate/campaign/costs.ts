@@ -1,7 +1,7 @@
 import { choose } from "../../../dice/index.js";
 import { about, line, type Phrase, say, warning } from "../../../engine/facts/index.js";
 import { askCost, type Cost, type CostChoice, describeCost, nameCost } from "../mechanics/costs.js";
-import type { Drain } from "../mechanics/drain.js";
+import type { Drain } from "../mechanics/magic.js";
 import { playRules } from "../reference/campaign-rules.js";
 import { drainRules } from "../reference/rules.js";
 import { placeAspect, startAspect } from "./aspects.js";
@@ -19,13 +19,16 @@ export const reinforceChoice = {
 export const skillRaise = 1;
 
 /** What a roll takes from one of those who rolled. */
+export interface Price {
+  readonly drain?: Drain;
+  readonly cost?: Cost | null;
+}
+
 interface Bill {
   readonly payer: FateCharacter;
   readonly opponent?: FateCharacter;
-  readonly drain?: Drain;
-  readonly cost?: Cost | null;
   /** The name for an aspect, boost or consequence that the cost brings. */
-  name(): string | undefined;
+  readonly name?: string;
 }
 
 interface Charge extends Bill {
@@ -89,11 +92,11 @@ function skillsToRaise(game: FateGame, foe: FateCharacter): Reinforcement[] {
 /** The costs that change the table. Each tells whether it could be charged. */
 const charges: Partial<Record<Cost["kind"], (game: FateGame, charge: Charge) => boolean>> = {
   aspect(game, { payer, side, name }): boolean {
-    placeAspect(game, { name: name() ?? "Complication", on: [payer], side, invokes: 0 }, seenBy(game, payer));
+    placeAspect(game, { name: name ?? "Complication", on: [payer], side, invokes: 0 }, seenBy(game, payer));
     return true;
   },
   "npc-boost"(game, { side, name }): boolean {
-    startAspect(game, "boost", { name: name() ?? "An opening", on: [], side, invokes: 1 });
+    startAspect(game, "boost", { name: name ?? "An opening", on: [], side, invokes: 1 });
     return true;
   },
   "stress-box"(game, { payer, track }): boolean {
@@ -106,7 +109,7 @@ const charges: Partial<Record<Cost["kind"], (game: FateGame, charge: Charge) => 
   consequence(game, { payer, track, side, name }): boolean {
     const slot = freeSlots(game, payer, track).find((free) => ["mild", "moderate"].includes(slots[free].severity));
     if (!slot) return false;
-    inflict(game, payer, { slot, track, side, name: name() ?? plainName(slot, "backlash") });
+    inflict(game, payer, { slot, track, side, name: name ?? plainName(slot, "backlash") });
     const given = say`The cost gives ${payer} a ${slots[slot].severity} consequence.`;
     game.explain(about(payer, line(playRules.costConsequence, given)));
     return true;
@@ -118,8 +121,7 @@ const charges: Partial<Record<Cost["kind"], (game: FateGame, charge: Charge) => 
       {
         id: foe.id,
         label: say`${foe} gets an aspect`,
-        apply: () =>
-          placeAspect(game, { name: charge.name() ?? "Upper Hand", on: [foe], side: charge.side, invokes: 1 }),
+        apply: () => placeAspect(game, { name: charge.name ?? "Upper Hand", on: [foe], side: charge.side, invokes: 1 }),
       },
     ]),
 };
@@ -127,17 +129,16 @@ const charges: Partial<Record<Cost["kind"], (game: FateGame, charge: Charge) => 
 /** Applies a cost to the table, and tells whether there was room for it. */
 export function applyCost(game: FateGame, bill: Bill, cost: Cost, track: Track): boolean {
   const side = otherSide(sideOf(game, bill.payer));
-  return charges[cost.kind]?.(game, { ...bill, side, track, name: () => cost.note ?? bill.name() }) ?? true;
+  return charges[cost.kind]?.(game, { ...bill, side, track, name: cost.note ?? bill.name }) ?? true;
 }
 
 /** Takes the drain and then the cost. `shifts` are the payer's own, for asking again after a cost that cannot be paid. */
-export function settle(game: FateGame, bill: Bill & { readonly choice: CostChoice }, shifts: number): void {
-  const { payer, drain, choice } = bill;
+export function settle(game: FateGame, bill: Bill, { drain, cost }: Price, choice: CostChoice, shifts: number): void {
+  const { payer } = bill;
   const track = drain?.track ?? "physical";
   const absorb = choice === "cost" ? "absorb" : "opponent-absorb";
   takeHit(game, { victim: payer, stress: drain?.amount ?? 0, track, choice: absorb }, "gm", "drain");
   if (!game.character(payer.id)) return;
-  let { cost } = bill;
   while (cost && !applyCost(game, bill, cost, track)) {
     game.explain(
       warning(drainRules.costAndDrain, `There is no room for this cost, so the GM picks again: ${nameCost(cost)}.`),

@@ -1,8 +1,8 @@
 import { choose } from "../../../dice/index.js";
 import { consent } from "../../../engine/actions/index.js";
-import { findNamed, tableRules } from "../../../engine/basics/index.js";
+import { findNamed } from "../../../engine/basics/index.js";
 import { type Phrase, say } from "../../../engine/facts/index.js";
-import { requireMagician } from "./planes.js";
+import { requireActive, requireMagician } from "./planes.js";
 import type { Opponent } from "./rolling.js";
 import type { FateCharacter, FateGame } from "./shapes.js";
 import { defenseOf, magicOf, traditionOf } from "./traits.js";
@@ -46,7 +46,7 @@ export function namedCounter(game: FateGame, caster: FateCharacter, typed: strin
   // A refusal would tell a player who among the GM's is no magician.
   if (game.playerOf(caster) && game.isKeptFrom(caster, magician) && !canCounter(magician)) return undefined;
   requireMagician(game, magician, "counter a spell");
-  if (magician.condition !== "active") game.refuse(tableRules.outOfAction, `${magician.name} is out of action.`);
+  requireActive(game, magician);
   return agreesToOppose(game, caster, magician) ? magician : undefined;
 }
 

@@ -1,10 +1,10 @@
 import { choose } from "../../../dice/index.js";
-import { about, capitalized, line, openly, reminder, say } from "../../../engine/facts/index.js";
+import { about, aboutEffect, capitalized, line, openly, reminder, say } from "../../../engine/facts/index.js";
 import { withDefault, word } from "../../../engine/fields/index.js";
 import { harmRules } from "../reference/campaign-rules.js";
 import { drainRules } from "../reference/rules.js";
 import { askAbsorption, type Hit } from "./absorbing.js";
-import { addInvokes } from "./aspects.js";
+import { addInvokes, annotate } from "./aspects.js";
 import { isInRitual } from "./planes.js";
 import {
   type FateCharacter,
@@ -15,7 +15,7 @@ import {
   type Track,
   tracks,
 } from "./shapes.js";
-import { type ConsequenceEffect, checkBoxes, slots } from "./tracks.js";
+import { type ConsequenceEffect, checkBoxes, consequencesOf, slots } from "./tracks.js";
 import { isSpirit } from "./traits.js";
 
 export const trackField = withDefault(
@@ -113,4 +113,40 @@ export function takeHit(game: FateGame, hit: Hit, side: Side, cause = hitCauses[
     const consequence = inflict(game, victim, { slot, track, side, name: named ?? plainName(slot, cause) });
     return { consequence, name: named };
   });
+}
+
+const spans = { mild: "scene", moderate: "session", severe: "scenario" } as const;
+
+type Span = (typeof spans)[keyof typeof spans];
+
+function spanOf({ data }: ConsequenceEffect): Span | undefined {
+  const { severity } = slots[data.slot];
+  return severity === "extreme" ? undefined : spans[severity];
+}
+
+export function isTreatable(consequence: ConsequenceEffect): boolean {
+  return consequence.data.wait === undefined && spanOf(consequence) !== undefined;
+}
+
+function setWait(consequence: ConsequenceEffect, wait: number): void {
+  consequence.data.wait = wait;
+  consequence.ends = [{ at: "rule", when: `${wait > 1 ? "the next" : "this"} ${spanOf(consequence)} ends` }];
+  annotate(consequence);
+}
+
+export function startRecovery(game: FateGame, consequence: ConsequenceEffect): void {
+  // The span under way ends first, and then a full one.
+  setWait(consequence, 2);
+  const clears = `clears when the next ${spanOf(consequence)} ends`;
+  game.report(aboutEffect(consequence, say`${consequence} is treated, and ${clears}.`));
+}
+
+export function recoverOver(game: FateGame, span: Span): void {
+  for (const character of game.characters()) {
+    for (const consequence of consequencesOf(game, character).filter((one) => spanOf(one) === span)) {
+      const { wait } = consequence.data;
+      if (wait === 1) game.endEffect(consequence, say`${character} has recovered`);
+      else if (wait !== undefined) setWait(consequence, wait - 1);
+    }
+  }
 }

@@ -1,3 +1,4 @@
+import { tableRules } from "../../../engine/basics/index.js";
 import { about, line, reminder, say } from "../../../engine/facts/index.js";
 import { harmRules, playRules } from "../reference/campaign-rules.js";
 import { magicRules, spiritRules } from "../reference/rules.js";
@@ -23,10 +24,10 @@ export function passiveBody(game: FateGame): number {
   return 0;
 }
 
-interface Deed {
+export interface Deed {
   readonly actor: FateCharacter;
   readonly skill: string;
-  readonly targets?: readonly FateCharacter[];
+  readonly targets: readonly FateCharacter[];
 }
 
 const watchingSkills = ["Empathy", "Investigate", "Lore", "Notice", "Stealth"];
@@ -37,15 +38,8 @@ function crossesPlanes({ status }: FateCharacter, skill: string): boolean {
 }
 
 /** Whether all that a roll does stays on the astral plane, as it is aimed at nobody and cannot touch the place. */
-export function staysAstral({ actor, skill, targets = [] }: Deed): boolean {
+export function staysAstral({ actor, skill, targets }: Deed): boolean {
   return targets.length === 0 && !isPhysical(actor) && !crossesPlanes(actor, skill);
-}
-
-export function tellOfPlane(game: FateGame, deed: Deed): void {
-  if (!staysAstral(deed)) return;
-  const { actor, skill } = deed;
-  game.explain(about(actor, line(playRules.astralDeeds, say`${actor}'s ${skill} reaches only what is astral.`)));
-  game.report(about(actor, "This happens on the astral plane, and leaves the physical world as it was."));
 }
 
 /** As `requireReach`, for a roll that may only watch or talk. */
@@ -72,6 +66,10 @@ export function requireHere(game: FateGame, character: FateCharacter): void {
   if (!isLeftBehind(game, character)) return;
   const where = `${character.sheet.domain}, and the scene is in ${game.scene.domain}`;
   game.refuse(spiritRules.shamanSummons, `${character.name} cannot leave ${where}.`);
+}
+
+export function requireActive(game: FateGame, { name, condition }: FateCharacter): void {
+  if (condition !== "active") game.refuse(tableRules.outOfAction, `${name} is out of action.`);
 }
 
 export function requireMagician(game: FateGame, character: FateCharacter, verb: string): void {

@@ -1,56 +1,57 @@
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { sampleTable } from "../../../../test/support/campaigns.js";
 import { fate } from "../index.js";
 
+let campaign, play, edit, character, effectIds;
+beforeEach(async () => {
+  ({ campaign, play, edit, character, effectIds } = await sampleTable(fate));
+});
+
+const status = async (id) => (await character(id)).status;
 const level = { roll: 0, opposition: 0 };
-const invokesOn = async (table, id) => (await table.campaign.state()).effects[id]?.data.invokes;
+const invokesOn = async (id) => (await campaign.state()).effects[id]?.data.invokes;
 
 describe("invokes", () => {
   test("a fate point invokes each aspect once on a roll", async () => {
-    const table = await sampleTable(fate);
-    await table.edit("rival", "fatePoints=5");
-    const cast = (choices) => table.play("spell", { as: "rival", difficulty: 9 }, { roll: 0 }, choices);
+    await edit("rival", "fatePoints=5");
+    const cast = (choices) => play("spell", { as: "rival", difficulty: 9 }, { roll: 0 }, choices);
     const invoke = ["paid-plus-2", "paid-plus-2", "paid-plus-2"];
-    await table.play("aspect", { name: "Rain", invokes: 1, for: "gm" });
+    await play("aspect", { name: "Rain", invokes: 1, for: "gm" });
     await expect(cast({ invoke, invoked: ["By the Book", "By the Book"] })).rejects.toThrow(/By the Book/);
     await expect(cast({ invoke: [...invoke, "paid-plus-2"] })).rejects.toThrow(/No aspect is left/);
     expect((await cast({ invoke: [...invoke, "free-plus-2"] })).result.total).toBe(11);
-    expect((await table.character("rival")).status.fatePoints).toBe(2);
+    expect((await status("rival")).fatePoints).toBe(2);
   });
 
   test("an ally stacks free invokes and a boost, which is then gone", async () => {
-    const table = await sampleTable(fate);
-    await table.play("spell", { as: "mage", favorite: "fog" }, { roll: 1 });
-    await table.play("spell", { as: "mage", difficulty: 1 }, { roll: 0 });
+    await play("spell", { as: "mage", favorite: "fog" }, { roll: 1 });
+    await play("spell", { as: "mage", difficulty: 1 }, { roll: 0 });
     const climb = { as: "adept", skill: "athletics", difficulty: 8 };
-    const { result } = await table.play("check", climb, { roll: 0 }, { invoke: Array(3).fill("free-plus-2") });
+    const { result } = await play("check", climb, { roll: 0 }, { invoke: Array(3).fill("free-plus-2") });
     expect(result.total).toBe(9);
-    expect(await table.effectIds()).toEqual(["wreathed-in-fog"]);
-    expect(await invokesOn(table, "wreathed-in-fog")).toEqual({ players: 0, gm: 0 });
+    expect(await effectIds()).toEqual(["wreathed-in-fog"]);
+    expect(await invokesOn("wreathed-in-fog")).toEqual({ players: 0, gm: 0 });
   });
 
   test("the defender answers an invoke, and the attacker answers back", async () => {
-    const table = await sampleTable(fate);
     const choices = { invoke: ["done", "paid-plus-2"], "opponent-invoke": ["paid-plus-2"] };
-    const { result } = await table.play("strike", { as: "adept", at: "rival" }, level, choices);
+    const { result } = await play("strike", { as: "adept", at: "rival" }, level, choices);
     expect(result).toMatchObject({ total: 6, difficulty: 3 });
-    const { adept, rival } = (await table.campaign.state()).characters;
+    const { adept, rival } = (await campaign.state()).characters;
     expect([adept.status.fatePoints, rival.status.fatePoints]).toEqual([2, 0]);
   });
 
   test("a miss on an existing aspect gives the other side its invoke", async () => {
-    const table = await sampleTable(fate);
-    await table.play("aspect", { name: "Rain" });
-    await table.play("check", { as: "adept", skill: "stealth", aspect: "rain", difficulty: 3 }, { roll: 0 });
-    expect(await invokesOn(table, "rain")).toEqual({ players: 0, gm: 1 });
+    await play("aspect", { name: "Rain" });
+    await play("check", { as: "adept", skill: "stealth", aspect: "rain", difficulty: 3 }, { roll: 0 });
+    expect(await invokesOn("rain")).toEqual({ players: 0, gm: 1 });
   });
 
   test("invokes for and against someone count on their next roll alone", async () => {
-    const table = await sampleTable(fate);
-    await table.play("aspect", { name: "Rain", invokes: 1, for: "gm" });
-    await table.play("invoke", { gm: true, at: "mage", aspect: "rain" });
-    await table.play("invoke", { as: "shaman", at: "mage", aspect: "Knows Every Back Door" });
-    const cast = async () => (await table.play("spell", { as: "mage", difficulty: 2 }, { roll: 0 })).result;
+    await play("aspect", { name: "Rain", invokes: 1, for: "gm" });
+    await play("invoke", { gm: true, at: "mage", aspect: "rain" });
+    await play("invoke", { as: "shaman", at: "mage", aspect: "Knows Every Back Door" });
+    const cast = async () => (await play("spell", { as: "mage", difficulty: 2 }, { roll: 0 })).result;
     expect([await cast(), await cast()]).toMatchObject([
       { total: 6, difficulty: 4 },
       { total: 4, difficulty: 2 },
@@ -60,40 +61,34 @@ describe("invokes", () => {
 
 describe("modifiers", () => {
   test("a stunt with a condition counts only when named", async () => {
-    const table = await sampleTable(fate);
     const cast = async (stunts) =>
-      (await table.play("spell", { as: "mage", difficulty: 4, stunts }, { roll: 0 })).result.total;
+      (await play("spell", { as: "mage", difficulty: 4, stunts }, { roll: 0 })).result.total;
     expect([await cast([]), await cast(["ward breaker"])]).toEqual([4, 6]);
   });
 
   test("a penalty to rolls spares a defense, which a stunt helps", async () => {
-    const table = await sampleTable(fate);
-    await table.play("add-effect", { name: "Smoke", at: ["adept", "guard"], modifiers: ["roll:-1"] });
-    const { result } = await table.play("strike", { as: "guard", at: "adept" }, level);
+    await play("add-effect", { name: "Smoke", at: ["adept", "guard"], modifiers: ["roll:-1"] });
+    const { result } = await play("strike", { as: "guard", at: "adept" }, level);
     expect(result).toMatchObject({ total: 1, difficulty: 4, boosts: 0 });
-    expect(await invokesOn(table, "boost-for-tempo")).toEqual({ players: 1, gm: 0 });
+    expect(await invokesOn("boost-for-tempo")).toEqual({ players: 1, gm: 0 });
   });
 
   test("a quick target's missing number is asked for", async () => {
-    const table = await sampleTable(fate);
-    await table.play("add-character", { name: "Clerk" });
-    await expect(table.play("spell", { as: "mage", at: "clerk" })).rejects.toThrow(
-      "has neither Athletics nor a defense",
-    );
-    await expect(table.play("strike", { as: "clerk", at: "mage" })).rejects.toThrow("has no Shoot");
+    await play("add-character", { name: "Clerk" });
+    await expect(play("spell", { as: "mage", at: "clerk" })).rejects.toThrow("has neither Athletics nor a defense");
+    await expect(play("strike", { as: "clerk", at: "mage" })).rejects.toThrow("has no Shoot");
   });
 });
 
 describe("costs", () => {
-  const cast = (table, difficulty, choices, more = {}) =>
-    table.play("spell", { as: "mage", difficulty, ...more }, { roll: 0 }, choices);
+  const cast = (difficulty, choices, more = {}) =>
+    play("spell", { as: "mage", difficulty, ...more }, { roll: 0 }, choices);
 
   test("a consequence is mild, then moderate, and then another cost", async () => {
-    const table = await sampleTable(fate);
-    await cast(table, 5, { cost: "consequence" });
-    await cast(table, 5, { cost: "consequence" }, { costAspect: "Migraine" });
-    await cast(table, 5, { cost: ["consequence", "npc-aspect"], reinforce: "guard" });
-    const { effects, characters } = await table.campaign.state();
+    await cast(5, { cost: "consequence" });
+    await cast(5, { cost: "consequence" }, { costAspect: "Migraine" });
+    await cast(5, { cost: ["consequence", "npc-aspect"], reinforce: "guard" });
+    const { effects, characters } = await campaign.state();
     expect(effects).toMatchObject({
       "mild-backlash": { data: { slot: "mild" } },
       migraine: { data: { slot: "moderate" } },
@@ -103,23 +98,21 @@ describe("costs", () => {
   });
 
   test("a raised skill lasts for the scene, and leaves the sheet alone", async () => {
-    const table = await sampleTable(fate);
-    const shoot = async () => (await table.play("strike", { as: "guard", at: "adept" }, level)).result.total;
-    await cast(table, 5, { cost: "raise-npc-skill", reinforce: "guard:shoot" });
+    const shoot = async () => (await play("strike", { as: "guard", at: "adept" }, level)).result.total;
+    await cast(5, { cost: "raise-npc-skill", reinforce: "guard:shoot" });
     expect(await shoot()).toBe(3);
-    await table.play("next-scene");
+    await play("next-scene");
     expect(await shoot()).toBe(2);
   });
 
   test("one that was left open is applied later, if there is room", async () => {
-    const table = await sampleTable(fate);
-    const name = (cost, more, choices) => table.play("name-cost", { at: "mage", cost, ...more }, {}, choices);
-    await cast(table, 5, {});
+    const name = (cost, more, choices) => play("name-cost", { at: "mage", cost, ...more }, {}, choices);
+    await cast(5, {});
     await name("consequence", { name: "Migraine", track: "mental" });
     await name("consequence");
     await expect(name("consequence")).rejects.toThrow(/no room/);
     await name("raise-npc-skill", {}, { reinforce: "guard:shoot" });
-    expect((await table.campaign.state()).effects).toMatchObject({
+    expect((await campaign.state()).effects).toMatchObject({
       migraine: { on: ["mage"], data: { slot: "mild", track: "mental" } },
       "moderate-backlash": { data: { slot: "moderate" } },
       "raised-shoot": { on: ["guard"] },
@@ -127,17 +120,15 @@ describe("costs", () => {
   });
 
   test("an NPC clears a box", async () => {
-    const table = await sampleTable(fate);
-    await table.edit("guard", "physical=1,3");
-    await cast(table, 5, { cost: "clear-npc-box" });
-    expect((await table.character("guard")).status.physical).toEqual([1]);
+    await edit("guard", "physical=1,3");
+    await cast(5, { cost: "clear-npc-box" });
+    expect((await status("guard")).physical).toEqual([1]);
   });
 
   test("minor costs check a box, place an aspect or give a boost", async () => {
-    const table = await sampleTable(fate);
-    for (const cost of ["stress-box", "aspect", "npc-boost"]) await cast(table, 4, { cost });
-    expect((await table.character("mage")).status.mental).toEqual([1]);
-    expect(await table.effectIds()).toEqual(["an-opening", "complication"]);
+    for (const cost of ["stress-box", "aspect", "npc-boost"]) await cast(4, { cost });
+    expect((await status("mage")).mental).toEqual([1]);
+    expect(await effectIds()).toEqual(["an-opening", "complication"]);
   });
 });
 
@@ -146,32 +137,29 @@ test.each([
   ["mage", "stunts.totem.bonus=2", /Only a shaman/],
   ["adept", "skills.sorcery=1", /Only a mage or a shaman/],
   ["guard", "kind=spirit", /needs a Force/],
-])("%s cannot be edited to %s", async (at, edit, message) => {
-  const table = await sampleTable(fate);
-  await expect(table.play("edit-character", { at, edits: [edit] })).rejects.toThrow(message);
+])("%s cannot be edited to %s", async (at, change, message) => {
+  await expect(play("edit-character", { at, edits: [change] })).rejects.toThrow(message);
 });
 
 test("an attack spell asks for its target, even against a set difficulty", async () => {
-  const cast = (await sampleTable(fate)).play("spell", { as: "mage", favorite: "Firebolt", difficulty: 2 });
+  const cast = play("spell", { as: "mage", favorite: "Firebolt", difficulty: 2 });
   await expect(cast).rejects.toMatchObject({ code: "missing-value", field: "at" });
 });
 
 test("surplus fate points outlast a session, but not a scenario", async () => {
-  const table = await sampleTable(fate);
-  const points = async () => (await table.character("mage")).status.fatePoints;
-  await table.edit("mage", "fatePoints=5");
-  await table.play("next-session");
+  const points = async () => (await status("mage")).fatePoints;
+  await edit("mage", "fatePoints=5");
+  await play("next-session");
   expect(await points()).toBe(5);
-  await table.play("milestone");
+  await play("milestone");
   expect(await points()).toBe(3);
 });
 
 test("every favorite of the sample can be played", async () => {
-  const table = await sampleTable(fate);
-  await table.play("hit", { at: "guard", stress: 4 });
-  for (const { id, favorites } of Object.values((await table.campaign.state()).characters)) {
+  await play("hit", { at: "guard", stress: 4 });
+  for (const { id, favorites } of Object.values((await campaign.state()).characters)) {
     for (const favorite of Object.keys(favorites)) {
-      await expect(table.campaign.preview({ as: id, at: "guard", favorite })).resolves.toHaveProperty("result");
+      await expect(campaign.preview({ as: id, at: "guard", favorite })).resolves.toHaveProperty("result");
     }
   }
 });

@@ -1,23 +1,23 @@
 import type { ActionRule } from "../../../engine/actions/index.js";
 import { findNamed } from "../../../engine/basics/index.js";
+import { ofKind } from "../../../engine/campaigns/index.js";
 import { about, count, type Modifier, mention, modifier, reminder, say } from "../../../engine/facts/index.js";
-import { type Fields, forOneRoll, freeText, optional, repeatable, type Values } from "../../../engine/fields/index.js";
+import { type Fields, forOneRoll, freeText, repeatable, type Values } from "../../../engine/fields/index.js";
 import { packLines, ruleFor } from "../../../engine/packs/packs.js";
 import type { Stunt } from "../content/stunts.js";
 import type { Rolled } from "../mechanics/contest.js";
-import type { Cost } from "../mechanics/costs.js";
-import type { Drain } from "../mechanics/drain.js";
 import type { Intent } from "../mechanics/effects.js";
+import { optionalText } from "../mechanics/fields.js";
 import { type Invokable, type Invokes, invokeBonus } from "../mechanics/invokes.js";
-import type { Sides, WithSides } from "../mechanics/sides.js";
-import { aboutActor, namelessOpponent } from "../mechanics/sides.js";
+import { aboutActor, namelessOpponent, type Sides, type WithSides } from "../mechanics/sides.js";
 import { aspectRules, playRules, sheetRules } from "../reference/campaign-rules.js";
 import { absorbChoices } from "./absorbing.js";
 import { invokableBy, payInvokes } from "./aspects.js";
-import { reinforceChoice, settle, skillRaise } from "./costs.js";
+import { type Price, reinforceChoice, settle, skillRaise } from "./costs.js";
 import { replaceChoice } from "./harm.js";
-import { remindOfRitual, requireLeave } from "./planes.js";
+import { type Deed, remindOfRitual, requireLeave } from "./planes.js";
 import type { FateCharacter, FateEffect, FateGame, FateView, Track } from "./shapes.js";
+import { suggestStunts } from "./suggestions.js";
 import { enduranceOf } from "./tracks.js";
 import { isSpirit, sameName, sideOf, skillName, stuntsOf } from "./traits.js";
 
@@ -29,39 +29,37 @@ export const attemptFields = {
     }),
   ),
   costAspect: forOneRoll(
-    optional(
-      freeText({
-        label: "Cost's aspect",
-        help: "Names the aspect, boost or consequence of a cost.",
-        examples: ["Nosebleed"],
-      }),
-    ),
+    optionalText("Cost's aspect", "Names the aspect, boost or consequence of a cost.", ["Nosebleed"]),
   ),
 };
 
-export const againstField = optional(
-  freeText({
-    label: "Against",
-    help: "The skill that the target defends with, if not Athletics or Will.",
-    examples: ["Notice", "Will"],
-  }),
+export const againstField = optionalText(
+  "Against",
+  "The skill that the target defends with, if not Athletics or Will.",
+  ["Notice", "Will"],
 );
 
-export const attemptChoices = {
+const attemptChoices = {
   invoked: "The aspect for each invoke, in order. A fate point can invoke each aspect once on a roll.",
   ...absorbChoices,
   ...replaceChoice,
   ...reinforceChoice,
 };
 
-export const opposedChoices = {
-  ...attemptChoices,
-  "set-defense": "At a shared table, whether a player's set number replaces a target's defense: accept or defend.",
-  "opponent-invoke": "As for invoke, when the opponent answers with invokes of their own.",
-  "opponent-invoked": "The aspect for each of the opponent's invokes, in order.",
-};
+/** What every move that rolls declares. */
+export const rolledMove = { takesTurn: true, choices: attemptChoices, suggest: suggestStunts } as const;
 
-export const opponentReroll = { "opponent-reroll": "The opponent's dice after an invoke to reroll." };
+/** The same, where a character may roll against it. */
+export const opposedMove = {
+  ...rolledMove,
+  rolls: { "opponent-reroll": "The opponent's dice after an invoke to reroll." },
+  choices: {
+    ...attemptChoices,
+    "set-defense": "At a shared table, whether a player's set number replaces a target's defense: accept or defend.",
+    "opponent-invoke": "As for invoke, when the opponent answers with invokes of their own.",
+    "opponent-invoked": "The aspect for each of the opponent's invokes, in order.",
+  },
+} as const;
 
 export interface Opponent {
   readonly character: FateCharacter;
@@ -69,12 +67,9 @@ export interface Opponent {
 }
 
 /** A character's roll, and whom it concerns. */
-export interface Attempt {
+export interface Attempt extends Deed {
   readonly input: Values<typeof attemptFields>;
-  readonly actor: FateCharacter;
-  readonly skill: string;
   readonly intent: Intent;
-  readonly targets?: readonly FateCharacter[];
   /** Whoever rolls against it. */
   readonly opponent?: Opponent;
 }
@@ -83,20 +78,13 @@ export function defenseSkill(character: FateCharacter, track: Track, named?: str
   return skillName(character, isSpirit(character) ? "will" : (named ?? (track === "mental" ? "will" : "athletics")));
 }
 
-function stuntsFor(view: FateView, character: FateCharacter, skill: string, intent: Intent): [string, Stunt][] {
-  return stuntsOf(view, character).filter(
+type SkillUse = Pick<Attempt, "actor" | "skill" | "intent">;
+
+/** The stunts that fit a roll. One with a condition counts only if the roll names it. */
+export function stuntsFor(view: FateView, { actor, skill, intent }: SkillUse): [string, Stunt][] {
+  return stuntsOf(view, actor).filter(
     ([, stunt]) => stunt.skill !== undefined && sameName(stunt.skill, skill) && (stunt.intent ?? intent) === intent,
   );
-}
-
-/** The stunts that would count on a roll if it named them. */
-export function conditionalStunts(
-  view: FateView,
-  character: FateCharacter,
-  skill: string,
-  intent: Intent,
-): [string, Stunt][] {
-  return stuntsFor(view, character, skill, intent).filter(([, { when }]) => when !== undefined);
 }
 
 function namedStunts({ input, actor }: Attempt): string[] {
@@ -104,39 +92,27 @@ function namedStunts({ input, actor }: Attempt): string[] {
   return input.stunts.map((typed) => findNamed("stunt", known, typed, "stunts").id);
 }
 
-function stuntModifiers(
-  stunts: readonly [string, Stunt][],
-  named: readonly string[],
-  part: "bonus" | "stress",
-): Modifier[] {
-  return stunts
+function stuntModifiers(view: FateView, use: SkillUse, named: readonly string[], part: "bonus" | "stress"): Modifier[] {
+  return stuntsFor(view, use)
     .filter(([name, { when }]) => when === undefined || named.includes(name))
     .map(([name, stunt]) => modifier(ruleFor(stunt, sheetRules.stunts), name, stunt[part] ?? 0));
 }
 
-function skillModifiers(
-  view: FateView,
-  character: FateCharacter,
-  skill: string,
-  intent: Intent,
-  named: readonly string[],
-): Modifier[] {
-  const raises = view
-    .effectsOn(character)
-    .filter(({ data }) => data?.kind === "raised-skill" && sameName(data.skill, skill))
+function skillModifiers(view: FateView, use: SkillUse, named: readonly string[]): Modifier[] {
+  const raises = ofKind("raised-skill", view.effectsOn(use.actor))
+    .filter(({ data }) => sameName(data.skill, use.skill))
     .map((raise) => modifier(playRules.reinforcing, mention(raise), skillRaise));
-  return [...stuntModifiers(stuntsFor(view, character, skill, intent), named, "bonus"), ...raises];
+  return [...stuntModifiers(view, use, named, "bonus"), ...raises];
 }
 
 /** What the attacker adds to a hit. */
 export function stressModifiers(view: FateView, attempt: Attempt): Modifier[] {
-  const stunts = stuntsFor(view, attempt.actor, attempt.skill, attempt.intent);
-  return [...stuntModifiers(stunts, namedStunts(attempt), "stress"), ...view.modifiers(attempt.actor, "stress")];
+  return [...stuntModifiers(view, attempt, namedStunts(attempt), "stress"), ...view.modifiers(attempt.actor, "stress")];
 }
 
 function remindOfStunts(game: FateGame, attempt: Attempt): void {
   const named = namedStunts(attempt);
-  const fitting = stuntsFor(game, attempt.actor, attempt.skill, attempt.intent);
+  const fitting = stuntsFor(game, attempt);
   game.explain(...packLines(...fitting.map(([, stunt]) => stunt)));
   for (const name of named.filter((one) => !fitting.some(([other]) => other === one))) {
     game.explain(aboutActor(reminder(sheetRules.stunts, `${name} adds nothing to this roll of ${attempt.skill}.`)));
@@ -152,14 +128,14 @@ function invokesWaiting(view: FateView, actor: FateCharacter, on: "roll" | "oppo
 }
 
 function modifiersOf(view: FateView, attempt: Attempt): Record<"roll" | "opposition", Modifier[]> {
-  const { actor, skill, intent, opponent } = attempt;
+  const { actor, intent, opponent } = attempt;
   const waiting = (on: "roll" | "opposition"): Modifier[] =>
     invokesWaiting(view, actor, on).map((one) => modifier(aspectRules.invokingForOthers, mention(one), invokeBonus));
   const defense = opponent && [
-    ...skillModifiers(view, opponent.character, opponent.skill, "defend", []),
+    ...skillModifiers(view, { actor: opponent.character, skill: opponent.skill, intent: "defend" }, []),
     ...view.modifiers(opponent.character, "defense"),
   ];
-  const own = skillModifiers(view, actor, skill, intent, namedStunts(attempt));
+  const own = skillModifiers(view, attempt, namedStunts(attempt));
   return {
     roll: [...own, ...view.modifiers(actor, intent === "defend" ? "defense" : "roll"), ...waiting("roll")],
     opposition: [...(defense ?? []), ...waiting("opposition")],
@@ -184,7 +160,7 @@ function opposingSide(view: FateView, actor: FateCharacter, { character, skill }
 }
 
 function sidesOf(view: FateView, { actor, skill, opponent, targets }: Attempt, invokable: Invokable): Sides {
-  const other = opponent?.character ?? targets?.[0] ?? actor;
+  const other = opponent?.character ?? targets[0] ?? actor;
   const endurance = { physical: enduranceOf(view, actor, "physical"), mental: enduranceOf(view, actor, "mental") };
   return {
     actor: { id: actor.id, skill, invokable, endurance },
@@ -203,7 +179,7 @@ export function roll<F extends Fields, Result extends Pick<Rolled, "invoked">, P
   supplied: NoInfer<Partial<Values<F>> & Parts>,
   extra: Partial<Record<"opposition" | "stress", readonly Modifier[]>> = {},
 ): Result {
-  const { actor, targets = [], opponent } = attempt;
+  const { actor, targets, opponent } = attempt;
   requireLeave(game, actor);
   remindOfRitual(game, actor);
   remindOfStunts(game, attempt);
@@ -225,21 +201,14 @@ export function roll<F extends Fields, Result extends Pick<Rolled, "invoked">, P
   return result;
 }
 
-interface Price {
-  readonly drain?: Drain;
-  readonly cost?: Cost | null;
-}
-
 /** Takes the drain and the cost of a roll from the actor, and any from an opponent who used magic too. */
 export function pay(
   game: FateGame,
   { input, actor, opponent }: Attempt,
   result: Price & { shifts: number; opponent?: Price },
 ): void {
-  const name = (): string | undefined => input.costAspect;
-  const { drain, cost, shifts } = result;
-  settle(game, { drain, cost, payer: actor, opponent: opponent?.character, choice: "cost", name }, shifts);
-  if (!opponent || !result.opponent) return;
-  const share = { drain: result.opponent.drain, cost: result.opponent.cost };
-  settle(game, { ...share, payer: opponent.character, opponent: actor, choice: "opponent-cost", name }, -shifts);
+  const [name, other] = [input.costAspect, opponent?.character];
+  settle(game, { payer: actor, opponent: other, name }, result, "cost", result.shifts);
+  if (other && result.opponent)
+    settle(game, { payer: other, opponent: actor, name }, result.opponent, "opponent-cost", -result.shifts);
 }

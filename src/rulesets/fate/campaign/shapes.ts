@@ -15,7 +15,7 @@ import {
 import { suggesting } from "../../../engine/packs/packs.js";
 import { consequences, elements } from "../content/spirits.js";
 import { stuntFields } from "../content/stunts.js";
-import { highestForce, mostInvokes, skill } from "../mechanics/fields.js";
+import { highestForce, mostInvokes, optionalText, skill } from "../mechanics/fields.js";
 
 export const mostAspects = 30;
 
@@ -80,13 +80,7 @@ const sheet = {
   slots: amount({ label: "Slots", help: "A quick target's consequences, from mild up.", max: consequences.length }),
   force: optional(integer({ label: "Force", help: "A spirit's Force.", min: 1, max: highestForce })),
   element: optional(word({ label: "Element", help: "An elemental's element.", words: elements })),
-  domain: optional(
-    freeText({
-      label: "Domain",
-      help: "The place that a nature spirit cannot leave.",
-      examples: ["the docks", "the park"],
-    }),
-  ),
+  domain: optionalText("Domain", "The place that a nature spirit cannot leave.", ["the docks", "the park"]),
 };
 
 const box = integer({ label: "Box", help: "Its number.", min: 1, max: 6 });
@@ -110,14 +104,12 @@ const status = {
     ),
   ),
   services: amount({ label: "Services", help: "The services that a spirit still owes.", max: 99 }),
-  order: optional(freeText({ label: "Order", help: "What a spirit has been told to do in this scene." })),
+  order: optionalText("Order", "What a spirit has been told to do in this scene."),
   independent: toggle({ label: "Independent", help: "A spirit acts without orders." }),
 };
 
 const scene = {
-  domain: optional(
-    freeText({ label: "Domain", help: "Where the scene is, for nature spirits.", examples: ["the docks", "the park"] }),
-  ),
+  domain: optionalText("Domain", "Where the scene is, for nature spirits.", ["the docks", "the park"]),
 };
 
 const invokes = z.strictObject({ players: z.int().min(0), gm: z.int().min(0) });

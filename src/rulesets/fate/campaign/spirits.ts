@@ -1,9 +1,10 @@
-import { reject, tableRules } from "../../../engine/basics/index.js";
+import { reject } from "../../../engine/basics/index.js";
 import { about, reminder, say } from "../../../engine/facts/index.js";
 import { traitsOf } from "../content/spirits.js";
 import { highestSkill } from "../mechanics/fields.js";
 import { hitRules, spiritRules } from "../reference/rules.js";
 import { startAspect } from "./aspects.js";
+import { requireActive } from "./planes.js";
 import type { FateCharacter, FateGame, FateView, PendingSpirit } from "./shapes.js";
 import { hasStunt, isSpirit, type Spirit, sameName, sideOf } from "./traits.js";
 
@@ -20,7 +21,7 @@ export function needSpirit(character: FateCharacter): Spirit {
 /** A spirit that can still be ordered or won over. */
 export function needActiveSpirit(game: FateGame, character: FateCharacter): Spirit {
   const spirit = needSpirit(character);
-  if (spirit.condition !== "active") game.refuse(tableRules.outOfAction, `${spirit.name} is out of action.`);
+  requireActive(game, spirit);
   return spirit;
 }
 

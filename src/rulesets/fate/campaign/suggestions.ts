@@ -1,5 +1,5 @@
 import { aspectsInPlay } from "./aspects.js";
-import { isTreatable } from "./recovery.js";
+import { isTreatable } from "./harm.js";
 import type { FateCharacter, FateView } from "./shapes.js";
 import { consequencesOf } from "./tracks.js";
 import { distinct, isMagical, stuntsOf, traditionOf } from "./traits.js";

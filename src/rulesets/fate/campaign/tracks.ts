@@ -1,5 +1,7 @@
+import { wholeNumbers } from "../../../engine/advice/index.js";
+import { ofKind } from "../../../engine/campaigns/index.js";
 import { entryIn } from "../../../engine/fields/index.js";
-import { type Consequence, consequences, traitsOf } from "../content/spirits.js";
+import { type Consequence, consequences, severities, traitsOf } from "../content/spirits.js";
 import { switches } from "../reference/rules.js";
 import type { AspectEffect } from "./aspects.js";
 import type { FateCharacter, FateEffect, FateView, SlotId, Track } from "./shapes.js";
@@ -35,14 +37,10 @@ function rowOf({ sheet }: FateCharacter, track: Track): (typeof boxTable)[number
   return boxTable.findLast(({ from }) => rating >= from) ?? boxTable[0];
 }
 
-function upTo(last: number): number[] {
-  return Array.from({ length: last }, (_, index) => index + 1);
-}
-
 /** A spirit's pool counts as boxes of one point each. */
 export function boxesOf(view: FateView, character: FateCharacter, track: Track): number[] {
-  if (isSpirit(character)) return upTo(traitsOf(character.sheet.force).stress);
-  return upTo(rowOf(character, track)[view.isOn(switches.condensedStress) ? "condensed" : "core"]);
+  if (isSpirit(character)) return wholeNumbers(1, traitsOf(character.sheet.force).stress);
+  return wholeNumbers(1, rowOf(character, track)[view.isOn(switches.condensedStress) ? "condensed" : "core"]);
 }
 
 export function freeBoxes(view: FateView, character: FateCharacter, track: Track): number[] {
@@ -61,15 +59,14 @@ export function checkBoxes(character: FateCharacter, track: Track, boxes: readon
 }
 
 export function consequencesOf(view: FateView, character: FateCharacter): ConsequenceEffect[] {
-  return view.effectsOn(character).filter((effect): effect is ConsequenceEffect => effect.data?.kind === "consequence");
+  return ofKind("consequence", view.effectsOn(character));
 }
 
 export function slotsOf(view: FateView, character: FateCharacter, track: Track): readonly SlotId[] {
   if (isSpirit(character)) return traitsOf(character.sheet.force).consequences;
-  const usual = consequences.map(({ id }) => id);
-  if (character.sheet.kind === "target") return usual.slice(0, character.sheet.slots);
+  if (character.sheet.kind === "target") return severities.slice(0, character.sheet.slots);
   const extra = rowOf(character, track).extraMild ? ([`${track}-mild`] as const) : [];
-  return [...extra, ...usual, ...(sideOf(view, character) === "players" ? (["extreme"] as const) : [])];
+  return [...extra, ...severities, ...(sideOf(view, character) === "players" ? (["extreme"] as const) : [])];
 }
 
 /** From the mildest up, with a track's own slot before the one that both share. */

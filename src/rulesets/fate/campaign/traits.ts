@@ -3,10 +3,9 @@ import { LeylineError, lookUp } from "../../../engine/basics/index.js";
 import { capitalized } from "../../../engine/facts/index.js";
 import { entryIn, keyIn } from "../../../engine/fields/index.js";
 import { traitsOf } from "../content/spirits.js";
-import type { Stunt } from "../content/stunts.js";
-import { stuntCatalog } from "../content/stunts.js";
-import type { Magician } from "../mechanics/drain.js";
+import { type Stunt, stuntCatalog } from "../content/stunts.js";
 import { mostInvokes } from "../mechanics/fields.js";
+import type { Magician } from "../mechanics/magic.js";
 import type { FateCharacter, FateView, Side } from "./shapes.js";
 
 export type Spirit = FateCharacter & { readonly sheet: { force: number } };

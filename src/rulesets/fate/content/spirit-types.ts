@@ -1,25 +1,35 @@
 import { loosely } from "../../../dice/index.js";
 import { need, reject } from "../../../engine/basics/index.js";
 import { capitalized } from "../../../engine/facts/index.js";
-import { freeText, integer, list, word } from "../../../engine/fields/index.js";
+import { freeText, integer, list, type Values, word } from "../../../engine/fields/index.js";
 import { defineCatalog, type Listed } from "../../../engine/packs/packs.js";
 import { type Element, elements } from "./spirits.js";
 
 const kinds = ["elemental", "nature", "watcher"] as const;
 
-export interface SpiritType extends Listed {
+const fields = {
+  kind: word({
+    label: "Kind",
+    help: "A mage calls an elemental, a shaman a nature spirit, and either a watcher.",
+    words: kinds,
+  }),
+  element: word({ label: "Element", help: "An elemental's element, if it has one.", words: elements }),
+  skill: freeText({ label: "Skill", help: "The free-form skill that gets its points." }),
+  aspects: list({
+    label: "Aspects",
+    help: "Its aspects besides its name, as far as its Force has room for them.",
+    item: freeText({ label: "Aspect", help: "A phrase that is true of it." }),
+    max: 10,
+  }),
+  services: integer({ label: "Services", help: "The services that it owes, before style.", min: 0, max: 20 }),
+  bonus: integer({ label: "Bonus", help: "What is added to the roll to summon it.", min: -10, max: 10 }),
+  note: freeText({ label: "Note", help: "What the table is reminded of when it is called.", max: 500 }),
+};
+
+type Entry = Values<typeof fields>;
+
+export interface SpiritType extends Listed, Pick<Entry, "kind" | "skill">, Partial<Omit<Entry, "kind" | "skill">> {
   readonly name: string;
-  readonly kind: (typeof kinds)[number];
-  readonly element?: Element;
-  /** The free-form skill that gets its points. */
-  readonly skill: string;
-  /** Besides its name, as far as its Force has room for them. */
-  readonly aspects?: readonly string[];
-  /** In place of the usual number. */
-  readonly services?: number;
-  /** On the roll to summon it. */
-  readonly bonus?: number;
-  readonly note?: string;
 }
 
 const elementalSkills: Readonly<Record<Element, string>> = {
@@ -47,24 +57,7 @@ export const spiritCatalog = defineCatalog({
   key: "spirits",
   label: "Spirit type",
   help: "Types of spirit to summon, by name. A new one needs its kind and skill.",
-  fields: {
-    kind: word({
-      label: "Kind",
-      help: "A mage calls an elemental, a shaman a nature spirit, and either a watcher.",
-      words: kinds,
-    }),
-    element: word({ label: "Element", help: "An elemental's element, if it has one.", words: elements }),
-    skill: freeText({ label: "Skill", help: "The free-form skill that gets its points." }),
-    aspects: list({
-      label: "Aspects",
-      help: "Its aspects besides its name, as far as its Force has room for them.",
-      item: freeText({ label: "Aspect", help: "A phrase that is true of it." }),
-      max: 10,
-    }),
-    services: integer({ label: "Services", help: "The services that it owes, before style.", min: 0, max: 20 }),
-    bonus: integer({ label: "Bonus", help: "What is added to the roll to summon it.", min: -10, max: 10 }),
-    note: freeText({ label: "Note", help: "What the table is reminded of when it is called.", max: 500 }),
-  },
+  fields,
   builtIn,
   make(named, entry, base?: SpiritType): SpiritType {
     const why = `${named.name} is not a listed type`;

@@ -6,6 +6,8 @@ export const consequences = [
 
 export type Consequence = (typeof consequences)[number]["id"];
 
+export const severities = consequences.map(({ id }) => id);
+
 export const elements = ["fire", "water", "air", "earth"] as const;
 export type Element = (typeof elements)[number];
 

@@ -2,21 +2,18 @@ import { need } from "../../../engine/basics/index.js";
 import { amount, freeText, idOf, optional, type Values } from "../../../engine/fields/index.js";
 import { defineCatalog, type Listed } from "../../../engine/packs/packs.js";
 import { intents } from "../mechanics/effects.js";
+import { optionalText } from "../mechanics/fields.js";
 
 export const stuntFields = {
-  skill: optional(freeText({ label: "Skill", help: "The skill that it helps.", examples: ["Sorcery", "Fight"] })),
+  skill: optionalText("Skill", "The skill that it helps.", ["Sorcery", "Fight"]),
   intent: optional(idOf({ label: "Action", help: "The one action that it helps, if not all.", options: intents })),
   bonus: amount({ label: "Bonus", help: "What it adds to the roll.", max: 10 }),
   stress: amount({ label: "Stress", help: "What it adds to a hit.", max: 10 }),
-  when: optional(freeText({ label: "Condition", help: "When it applies. It then counts only if a roll names it." })),
+  when: optionalText("Condition", "When it applies. It then counts only if a roll names it."),
   note: optional(freeText({ label: "Note", help: "Anything else that it does.", max: 500 })),
 };
 
 export type Stunt = Partial<Values<typeof stuntFields>> & Pick<Listed, "from">;
-
-function hasTerms({ skill, note }: Stunt): boolean {
-  return skill !== undefined || note !== undefined;
-}
 
 export const stuntCatalog = defineCatalog({
   key: "stunts",
@@ -29,5 +26,5 @@ export const stuntCatalog = defineCatalog({
     return { ...entry, ...named };
   },
   onSheet: ({ stunts }: { stunts: Record<string, Stunt> }) =>
-    Object.fromEntries(Object.entries(stunts).filter(([, stunt]) => hasTerms(stunt))),
+    Object.fromEntries(Object.entries(stunts).filter(([, { skill, note }]) => (skill ?? note) !== undefined)),
 });

@@ -1,7 +1,7 @@
 import { loosely, parseInteger, quote, unknownName } from "../../../dice/index.js";
 import { reject } from "../../../engine/basics/index.js";
 import { capitalized, signed } from "../../../engine/facts/index.js";
-import { type Field, written } from "../../../engine/fields/index.js";
+import { type Described, type Field, written } from "../../../engine/fields/index.js";
 
 export const ladder = [
   { value: 8, name: "Legendary" },
@@ -28,15 +28,12 @@ export function readRung(typed: string): number | undefined {
   return parseInteger(typed) ?? ladder.find(({ name }) => loosely(name) === loosely(typed))?.value;
 }
 
-interface RungSpec {
-  readonly label: string;
-  readonly help: string;
-  readonly min: number;
-  readonly max: number;
-}
-
 /** A whole number that may also be typed by its name on the ladder. */
-export function rung({ min, max, ...described }: RungSpec): Field<number, number | string> {
+export function rung({
+  min,
+  max,
+  ...described
+}: Described & { min: number; max: number }): Field<number, number | string> {
   const parse = (typed: string): number => {
     const value = readRung(typed);
     if (value !== undefined && value >= min && value <= max) return value;
@@ -50,6 +47,7 @@ export function rung({ min, max, ...described }: RungSpec): Field<number, number
     control: { kind: "integer", min, max },
   };
 }
+
 export const outcomes = ["failure", "tie", "success", "style"] as const;
 export type Outcome = (typeof outcomes)[number];
 

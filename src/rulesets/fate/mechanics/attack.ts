@@ -1,6 +1,6 @@
 import type { Context } from "../../../engine/actions/index.js";
 import { reject } from "../../../engine/basics/index.js";
-import { about, line, type Modifier } from "../../../engine/facts/index.js";
+import { about, line, type Modifier, modifier } from "../../../engine/facts/index.js";
 import {
   amount,
   forOneRoll,
@@ -12,19 +12,16 @@ import {
   type Values,
   word,
 } from "../../../engine/fields/index.js";
-import { type Consequence, consequences, elements, traitsOf } from "../content/spirits.js";
+import { type Consequence, consequences, elements, severities, traitsOf } from "../content/spirits.js";
 import { hitRules, spiritRules, switches } from "../reference/rules.js";
 import { highestForce, oppositionFields, otherSkill, rollFields, skill } from "./fields.js";
-import { armorOf, type Blow, killingHandsBonus, mostAbsorbed, resistanceOf, sumBlow, weaknessOf } from "./hits.js";
-import type { WithSides } from "./sides.js";
-import { aboutActor, forEither } from "./sides.js";
+import { armorOf, type Blow, killingHandsBonus, sumBlow, weaknessOf } from "./hits.js";
+import { aboutActor, forEither, type WithSides } from "./sides.js";
 
 export const firearm = { id: "firearm", name: "a firearm", aliases: ["gun", "ranged"] } as const;
 export const unarmed = { id: "unarmed", name: "bare hands" } as const;
 const meleeWeapon = { id: "melee-weapon", name: "a melee weapon", aliases: ["melee"] } as const;
 const meansOfAttack = [{ id: "spell", name: "a spell" }, firearm, meleeWeapon, unarmed] as const;
-
-const slots = consequences.map(({ id }) => id);
 
 export const strikeFields = {
   with: oneOf({ label: "Means of attack", help: "What the attack is made with.", options: meansOfAttack }),
@@ -47,9 +44,9 @@ export const strikeFields = {
     amount({ label: "Stress taken", help: "Stress that the spirit has already taken.", max: highestForce }),
   ),
   filledSlots: forOneRoll(
-    repeatable(word({ label: "Filled slot", help: "A consequence that the target already has.", words: slots }), {
+    repeatable(word({ label: "Filled slot", help: "A consequence that the target already has.", words: severities }), {
       flag: "filled",
-      max: slots.length,
+      max: severities.length,
     }),
   ),
   armor: forOneRoll(amount({ label: "Armor", help: "Any other reduction of the stress.", max: 50 })),
@@ -74,10 +71,9 @@ function isClose(means: Means): boolean {
   return means === "melee-weapon" || means === "unarmed";
 }
 
-/** `mayFight` is asked only in close combat. */
-export function attackSkill(means: Means, mayFight: () => boolean): Attack["skill"] {
+export function attackSkill(means: Means, mayFight: boolean): Attack["skill"] {
   if (!isClose(means)) return "Shoot";
-  return mayFight() ? "Fight" : "Will";
+  return mayFight ? "Fight" : "Will";
 }
 
 function readResistance(input: StrikeInput, context: Context, force: number): Modifier[] {
@@ -94,7 +90,10 @@ function readResistance(input: StrikeInput, context: Context, force: number): Mo
   }
   // Were the switch cited only where it matters, it would tell of a low Force.
   if (input.sides.secret) context.isOn(switches.strictResistance);
-  return resistanceOf(force, () => context.isOn(switches.strictResistance));
+  const [mild] = consequences;
+  const resistance = modifier(hitRules.resistance, "resistance", -2);
+  if (!traitsOf(force).consequences.includes(mild.id) && context.isOn(switches.strictResistance)) return [resistance];
+  return [resistance, modifier(hitRules.ignoredConsequence, "ignored mild consequence", -mild.absorbs)];
 }
 
 function readWeakness(input: StrikeInput, context: Context): Modifier[] {
@@ -108,7 +107,7 @@ function readWeakness(input: StrikeInput, context: Context): Modifier[] {
 
 export function readAttack(input: StrikeInput, context: Context): Attack {
   const { force } = input;
-  const skill = attackSkill(input.with.id, () => force === undefined || input.spiritHunter);
+  const skill = attackSkill(input.with.id, force === undefined || input.spiritHunter);
   const hasKillingHands = isClose(input.with.id) && input.killingHands;
   const killingHands = hasKillingHands && skill === "Fight";
   if (hasKillingHands && !killingHands) {
@@ -128,7 +127,7 @@ export function readAttack(input: StrikeInput, context: Context): Attack {
 }
 
 export function readFreeSlots(input: StrikeInput): Consequence[] {
-  const held = input.force === undefined ? slots : traitsOf(input.force).consequences;
+  const held = input.force === undefined ? severities : traitsOf(input.force).consequences;
   return held.filter((slot) => !input.filledSlots.includes(slot));
 }
 
@@ -142,7 +141,8 @@ export function readEndurance(input: StrikeInput, context: Context): number | un
       "stressTaken",
     );
   }
-  const most = mostAbsorbed(stress - input.stressTaken, readFreeSlots(input));
+  const free = consequences.filter(({ id }) => readFreeSlots(input).includes(id));
+  const most = free.reduce((sum, { absorbs }) => sum + absorbs, stress - input.stressTaken);
   context.explain(
     about("target", line(hitRules.spiritStress, `The spirit's stress and consequences can absorb ${most}.`)),
   );

@@ -20,10 +20,17 @@ import { nameRung } from "../dice/ladder.js";
 import { fateDice } from "../dice/pool.js";
 import { rollRules } from "../reference/rules.js";
 import type { oppositionFields, rollFields } from "./fields.js";
-import { type Invoked, type Invokes, nameInvokes, noInvokes, offerInvokes, type RollState } from "./invokes.js";
-import type { RollSide, Sides, WithSides } from "./sides.js";
-import { aboutActor, aboutBoth } from "./sides.js";
-import type { Worth } from "./worth.js";
+import {
+  type Invoked,
+  type Invokes,
+  nameInvokes,
+  noInvokes,
+  offerInvokes,
+  type RollState,
+  reached,
+  type Worth,
+} from "./invokes.js";
+import { aboutActor, aboutBoth, type RollSide, type Sides, type WithSides } from "./sides.js";
 
 export interface Opposition {
   /** Whether dice are added to `rating`. */
@@ -35,7 +42,6 @@ export interface Opposition {
 export interface Contest {
   /** What the texts call whoever rolls, such as "caster". */
   readonly role: string;
-
   readonly skill: Phrase;
   readonly rating: number;
   readonly opposition: Opposition;
@@ -136,10 +142,6 @@ function unspent(dice: number): RollState {
   return { dice, added: 0, rerolls: 0, spent: noInvokes, invoked: [] };
 }
 
-function reached(rating: number, { dice, added }: RollState): number {
-  return rating + dice + added;
-}
-
 /** Each side may answer the other's invokes, until the opponent lets the totals stand. */
 function tradeInvokes(
   contest: Contest,
@@ -176,7 +178,6 @@ function tradeInvokes(
 export function rollContest(contest: Contest, stakes: Stakes): Chance<Rolled> {
   const { rating, opposition, sides } = contest;
   const ownRoll = roll({ id: "roll", by: sides.actor.id, label: contest.skill, pool: fateDice });
-
   const opposingRoll = roll({ id: "opposition", by: sides.opponent.id, label: "Opposition", pool: fateDice });
   return (opposition.rolls ? opposingRoll : done(0)).step((opposingDice) =>
     ownRoll

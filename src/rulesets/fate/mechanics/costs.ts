@@ -121,7 +121,7 @@ export function askCost(shifts: number, id: CostChoice = "cost"): Chance<Cost | 
   }).explain((cost) => explainCost(cost, -shifts));
 }
 
-export function describeCost(cost: Cost | null, payer: Party = "caster", whose: Phrase = "The"): Fact[] {
+export function describeCost(cost?: Cost | null, payer: Party = "caster", whose: Phrase = "The"): Fact[] {
   if (!cost) return [];
   const named = nameCost(cost);
   return [about(payer, say`${whose} ${cost.severity} cost${named ? `: ${named}.` : " is the GM's to name."}`)];

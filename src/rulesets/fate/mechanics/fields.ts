@@ -20,6 +20,14 @@ export function skill(label: string, help: string): Field<number, number | strin
   return rung({ label, help, min: -4, max: highestSkill });
 }
 
+export function optionalText(
+  label: string,
+  help: string,
+  examples?: string[],
+): Field<string | undefined, string | number | undefined> {
+  return optional(freeText({ label, help, examples }));
+}
+
 /** The magical skill that is not rolled. Like any skill that a sheet leaves out, it is Mediocre. */
 export function otherSkill(label: string, whose = "The caster's"): Field<number, number | string | undefined> {
   return withDefault(skill(label, `${whose} ${label}. The higher magical skill sets the drain's track.`), 0);
@@ -31,11 +39,7 @@ export const rollFields = {
     amount({ label: "Fate points", help: "Fate points on hand to spend after the roll.", max: mostInvokes }),
   ),
   freeInvokes: forOneRoll(
-    amount({
-      label: "Free invokes",
-      help: "Free invokes and boosts on hand for this roll.",
-      max: mostInvokes,
-    }),
+    amount({ label: "Free invokes", help: "Free invokes and boosts on hand for this roll.", max: mostInvokes }),
   ),
   invokes: forOneRoll(
     amount({

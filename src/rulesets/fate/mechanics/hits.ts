@@ -1,3 +1,5 @@
+import { AnswerError, type Chance, choose, done } from "../../../dice/index.js";
+import { lookUp } from "../../../engine/basics/index.js";
 import {
   about,
   type Line,
@@ -8,7 +10,7 @@ import {
   sumLine,
   total,
 } from "../../../engine/facts/index.js";
-import { type Consequence, consequences, type Element, opposingElements, traitsOf } from "../content/spirits.js";
+import { type Consequence, consequences, type Element, opposingElements } from "../content/spirits.js";
 import { hitRules, rollRules } from "../reference/rules.js";
 import { aboutActor } from "./sides.js";
 
@@ -32,14 +34,6 @@ export function weaknessOf(own: Element, attack: Element): Modifier[] {
 
 export function armorOf(armor: number): Modifier {
   return modifier(hitRules.armor, "armor", -armor);
-}
-
-/** What a spirit takes off a hit by a normal weapon. `isStrict` is asked only where it matters. */
-export function resistanceOf(force: number, isStrict: () => boolean): Modifier[] {
-  const [mild] = consequences;
-  const resistance = modifier(hitRules.resistance, "resistance", -2);
-  if (!traitsOf(force).consequences.includes(mild.id) && isStrict()) return [resistance];
-  return [resistance, modifier(hitRules.ignoredConsequence, "ignored mild consequence", -mild.absorbs)];
 }
 
 export function harmOf({ killingHands, modifiers }: Blow, hit: number): Harm {
@@ -77,7 +71,54 @@ export function explainHarm(blow: Blow, hit: number, victim: Party = "target"): 
     : sum;
 }
 
-/** The largest hit that a spirit survives. */
-export function mostAbsorbed(stressLeft: number, freeSlots: readonly Consequence[]): number {
-  return consequences.reduce((sum, { id, absorbs }) => sum + (freeSlots.includes(id) ? absorbs : 0), stressLeft);
+export interface Staging {
+  readonly from: Consequence;
+  readonly to: Consequence;
+}
+
+const stagings: readonly Staging[] = [
+  { from: "mild", to: "moderate" },
+  { from: "moderate", to: "severe" },
+];
+
+export const stagingChoice = {
+  "stage-up": "With Killing Hands and a fate point: the consequence that this hit caused, mild or moderate, or no.",
+};
+
+function refuseStaging(typed: string, caused: readonly Consequence[]): undefined {
+  const asked = lookUp(consequences, typed);
+  if (!asked) return;
+  const staging = stagings.find(({ from }) => from === asked.id);
+  if (!staging)
+    throw new AnswerError(`A ${asked.id} consequence cannot be staged up. Only a mild or moderate one can.`);
+  const why = caused.includes(staging.from) ? `the target has no free ${staging.to} slot` : "this hit causes none";
+  throw new AnswerError(`A ${asked.id} consequence cannot be staged up: ${why}.`);
+}
+
+/** `caused` are the consequences that the hit gave, or may have given, and `freeSlots` are where one could move. */
+export function offerStaging(
+  by: string,
+  caused: readonly Consequence[],
+  freeSlots: readonly Consequence[],
+): Chance<Staging | null> {
+  const possible = stagings.filter(({ from, to }) => caused.includes(from) && freeSlots.includes(to));
+  if (possible.length === 0) return done(null);
+  return choose<Staging | null>({
+    id: "stage-up",
+    by,
+    label: "Stage up a consequence from this hit?",
+    options: () => [
+      { id: "no", label: "Leave it", value: null },
+      ...possible.map((staging) => ({
+        id: staging.from,
+        label: `1 fate point: the ${staging.from} consequence becomes ${staging.to}`,
+        value: staging,
+      })),
+    ],
+    byHand: (typed) => refuseStaging(typed, caused),
+  }).explain((staging) =>
+    staging
+      ? [aboutActor(line(hitRules.stagingLimits, `It still absorbs only as much as a ${staging.from} consequence.`))]
+      : [],
+  );
 }

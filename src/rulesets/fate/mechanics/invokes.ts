@@ -12,9 +12,49 @@ import {
 import { chanceOf } from "../../../engine/actions/index.js";
 import { lookUp, type Named } from "../../../engine/basics/index.js";
 import { about, count, type Fact, type Phrase } from "../../../engine/facts/index.js";
+import { type MagicOutcome, type Outcome, outcomeNames } from "../dice/ladder.js";
 import { bestRoll, fateDice } from "../dice/pool.js";
-import type { Worth } from "./worth.js";
-import { nameWorth } from "./worth.js";
+
+/** A drain with its track left out, where it is 0 or would tell of a secret magician's skills. */
+export interface SeenDrain {
+  readonly amount: number;
+  readonly track?: string;
+}
+
+/** What a total would bring, as far as whoever weighs an invoke may know. */
+export interface Worth {
+  readonly drain?: SeenDrain;
+  readonly outcome?: Outcome | MagicOutcome;
+  readonly control?: boolean;
+  readonly hit?: number;
+  readonly stress?: number;
+  /** For the other side, and who that is. */
+  readonly dealt?: SeenDrain & { readonly to: string };
+}
+
+export function seenDrain(drain: SeenDrain, isSecret: boolean): SeenDrain {
+  return isSecret || drain.amount === 0 ? { amount: drain.amount } : drain;
+}
+
+export function nameDrain({ amount, track }: SeenDrain): string {
+  return amount === 0 ? "no drain" : `${amount} ${track ? `${track} ` : ""}drain`;
+}
+
+export function nameHit(hit: number): string {
+  return hit > 0 ? `a hit of ${count(hit, "shift")}` : "no hit";
+}
+
+export function nameWorth({ drain, outcome, control, hit, stress, dealt }: Worth): string {
+  const parts = [
+    drain && nameDrain(drain),
+    outcome && outcomeNames[outcome],
+    control !== undefined && (control ? "control of the spirit" : "no control"),
+    hit !== undefined && nameHit(hit),
+    stress !== undefined && `${stress} stress`,
+    dealt && dealt.amount > 0 && `${nameDrain(dealt)} for ${dealt.to}`,
+  ];
+  return parts.filter(Boolean).join(", ");
+}
 
 export interface Invokes {
   readonly fatePoints: number;
@@ -97,8 +137,12 @@ export function describeSpent(spent: Invokes): Fact[] {
   return named ? [about("caster", `Spent: ${named}.`)] : [];
 }
 
-function shiftsOf({ rating, toMatch }: Invoker, { dice, added }: RollState): number {
-  return rating + dice + added - toMatch;
+export function reached(rating: number, { dice, added }: RollState): number {
+  return rating + dice + added;
+}
+
+function shiftsOf({ rating, toMatch }: Invoker, state: RollState): number {
+  return reached(rating, state) - toMatch;
 }
 
 function changesWorth({ worth }: Invoker, shifts: number, more: number): boolean {
@@ -184,7 +228,7 @@ function ask(invoker: Invoker, state: RollState): Chance<Invoke | null> {
       if (invoke) throw new AnswerError(`${invoke.id} cannot be had. ${objection(invoker, state, invoke)}`);
     },
     detail: (): InvokeDetail => ({
-      total: invoker.toMatch + shiftsOf(invoker, state),
+      total: reached(invoker.rating, state),
       toMatch: invoker.toMatch,
       left: { fatePoints: left("fatePoints"), freeInvokes: left("freeInvokes") },
       offers: possible().map((invoke) => ({ ...invoke, brings: forecast(invoker, state, invoke) })),

@@ -1,17 +1,85 @@
-import type { Chance } from "../../../dice/index.js";
-import type { Measures } from "../../../engine/actions/index.js";
-import { type Fact, line } from "../../../engine/facts/index.js";
-import type { MagicOutcome } from "../dice/ladder.js";
-import { describeOutcome, magicOutcomeOf, magicOutcomes } from "../dice/ladder.js";
-import { magicRules } from "../reference/rules.js";
-import { type Contest, type Rolled, rollContest } from "./contest.js";
-import { askCost, type Cost, describeCost } from "./costs.js";
-import { type Drain, describeDrain, drainOf, explainDrain, type Magician } from "./drain.js";
-import { describeSpent } from "./invokes.js";
-import type { RollSide } from "./sides.js";
-import { aboutActor } from "./sides.js";
-import type { Worth } from "./worth.js";
-import { seenDrain } from "./worth.js";
+import { type Arithmetic, type Chance, distributionOf } from "../../../dice/index.js";
+import { type Context, type Figures, figuresOf, type Measures, type Spread } from "../../../engine/actions/index.js";
+import type { Rule } from "../../../engine/basics/index.js";
+import {
+  about,
+  type Fact,
+  type Line,
+  line,
+  modifier,
+  numeral,
+  reminder,
+  warning,
+} from "../../../engine/facts/index.js";
+import { integer, type Values } from "../../../engine/fields/index.js";
+import { describeOutcome, type MagicOutcome, magicOutcomeOf, magicOutcomes } from "../dice/ladder.js";
+import { drainRules, magicRules, rollRules } from "../reference/rules.js";
+import { type Contest, opposedBy, type Rolled, readContest, rollContest } from "./contest.js";
+import { askCost, type Cost, costChoice, describeCost } from "./costs.js";
+import { adjustable, highestForce, otherSkill, ownRolls, rollFields, skill } from "./fields.js";
+import { describeSpent, invokeChoice, nameDrain, seenDrain, type Worth } from "./invokes.js";
+import { aboutActor, namelessSides, type RollSide, type WithSides } from "./sides.js";
+
+export interface Drain {
+  readonly amount: number;
+  readonly track: "mental" | "physical";
+}
+
+export interface Magician {
+  readonly sorcery: number;
+  readonly conjuring: number;
+}
+
+function higherSkill({ sorcery, conjuring }: Magician): number {
+  return Math.max(sorcery, conjuring);
+}
+
+export function drainOf(magician: Magician, shifts: number, difficulty: number): Drain {
+  return { amount: Math.max(0, -shifts), track: difficulty > higherSkill(magician) ? "physical" : "mental" };
+}
+
+export function describeDrain(drain: Drain): Fact {
+  return aboutActor(drain.amount === 0 ? "No drain." : `Take ${nameDrain(drain)}.`);
+}
+
+function trackLine(magician: Magician, { opposition: { rolls, rating }, sides }: Contest): Line {
+  const limit = `${numeral(higherSkill(magician))}, the higher of Sorcery and Conjuring`;
+  if (sides.secret === "other")
+    return line(drainRules.drainTrack, `Drain is physical if the number to match is above ${limit}.`);
+  if (rolls) return line(drainRules.opposedDrain, `Drain is physical if the opponent's total is above ${limit}.`);
+  return rating > higherSkill(magician)
+    ? warning(drainRules.drainTrack, `Any drain is physical: ${numeral(rating)} is above ${limit}.`)
+    : line(drainRules.drainTrack, `Any drain is mental: ${numeral(rating)} is not above ${limit}.`);
+}
+
+export function explainTrack(magician: Magician, contest: Contest): Line {
+  return aboutActor(trackLine(magician, contest));
+}
+
+/** `whose` is given for the drain of the other side. */
+export function explainDrain({ sides }: Contest, drain: Drain, whose?: string): Line[] {
+  if (drain.amount === 0) return [];
+  const shortfall = line(drainRules.drain, `${whose ?? "The"} shortfall is ${nameDrain(drain)}.`);
+  if (sides.isRecorded) return [about(whose ? sides.other : "caster", shortfall)];
+  return [
+    shortfall,
+    reminder(drainRules.drainIsOneHit, "Absorb it as one hit, with stress and consequences, or be taken out."),
+  ];
+}
+
+/** The odds of `chance`, with the drain's track named. Against a roll, the track can hang on the opponent's dice. */
+export function oddsWithTrack<Result extends { readonly drain?: Drain }, M extends Measures<Result>, N>(
+  math: Arithmetic<N>,
+  chance: Chance<Result>,
+  measures: M,
+): Figures<M, N> {
+  const results = distributionOf(math, chance);
+  const figures: Figures<M, N> & { drain?: Spread<N> } = figuresOf(math, results, measures);
+  const drains = results.outcomes.flatMap(([{ drain }]) => drain ?? []);
+  const taken = drains.filter(({ amount }) => amount > 0);
+  const tracks = new Set((taken.length > 0 ? taken : drains).map(({ track }) => track));
+  return figures.drain ? { ...figures, drain: { ...figures.drain, track: [...tracks].sort().join(" or ") } } : figures;
+}
 
 /** A roll that cannot fail, with what it takes from the caster. */
 export interface MagicRoll extends Rolled {
@@ -63,4 +131,37 @@ export function describeMagic(result: MagicRoll, effects: readonly Fact[]): Fact
     ...describeCost(result.cost),
     ...describeSpent(result.spent),
   ];
+}
+
+export const conjurerFields = {
+  conjuring: skill("Conjuring", "The caster's Conjuring."),
+  sorcery: otherSkill("Sorcery"),
+};
+
+export const conjuringFields = {
+  ...conjurerFields,
+  force: integer({ label: "Force", help: "The spirit's Force, which is the difficulty.", min: 1, max: highestForce }),
+  ...rollFields,
+};
+
+export const conjuringAction = {
+  rolls: ownRolls,
+  choices: { ...invokeChoice, ...costChoice },
+  adjustable,
+  measures: magicMeasures,
+  fromFlags: (): WithSides => namelessSides("caster"),
+};
+
+/** Conjuring against a spirit's Force, under the rule that calls for the roll. */
+export function readConjuring(
+  input: Values<typeof conjuringFields> & WithSides,
+  context: Context,
+  rule: Rule,
+): { contest: Contest; caster: Magician } {
+  const caster = { sorcery: input.sorcery, conjuring: input.conjuring };
+  const opposition = opposedBy(input, context, "fixed", [modifier(rule, "Force", input.force)]);
+  const conjuring = modifier(rollRules.roll, "Conjuring", caster.conjuring);
+  const contest = readContest(input, context, { role: "caster", skill: conjuring, opposition });
+  context.explain(magicCannotFail, explainTrack(caster, contest));
+  return { contest, caster };
 }

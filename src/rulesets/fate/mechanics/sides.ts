@@ -1,8 +1,7 @@
 // Whose numbers the texts of a roll give away. The number to match is no secret once the dice have fallen, since the
 // shifts would tell it, but the skill and the dice behind it are.
 import { about, type Fact, type Marked, type Phrase, phraseOf, type Sentence } from "../../../engine/facts/index.js";
-import type { Invokable, Invokes } from "./invokes.js";
-import { noInvokes } from "./invokes.js";
+import { type Invokable, type Invokes, noInvokes } from "./invokes.js";
 
 /** Whoever makes a roll, or whoever opposes or bears it. */
 export type RollSide = "actor" | "other";

@@ -1,3 +1,4 @@
+import { wholeNumbers } from "../../../engine/advice/index.js";
 import { signed } from "../../../engine/facts/index.js";
 import type { Table, Topic } from "../../../engine/ruleset.js";
 import { boxTable } from "../campaign/tracks.js";
@@ -7,51 +8,37 @@ import { costBands, costMenus } from "../mechanics/costs.js";
 import { aspectRules, harmRules, playRules, sheetRules } from "./campaign-rules.js";
 import { drainRules, hitRules, magicRules, rollRules, spiritRules } from "./rules.js";
 
-function ladderTable(): Table {
-  return {
-    title: "The ladder",
-    columns: ["Rating", "Name"],
-    rows: ladder.map(({ value, name }) => [signed(value), name]),
-  };
+function table(title: string, columns: string[], rows: (string | number)[][]): Table {
+  return { title, columns, rows: rows.map((row) => row.map(String)) };
+}
+
+function ladderTables(): Table[] {
+  const rows = ladder.map(({ value, name }) => [signed(value), name]);
+  return [table("The ladder", ["Rating", "Name"], rows)];
 }
 
 function costTables(): Table[] {
-  const menu = (title: string, costs: readonly { id: string; name: string }[]): Table => ({
-    title,
-    columns: ["Cost", "What happens"],
-    rows: costs.map(({ id, name }) => [id, name]),
-  });
-  const rows = costBands.map(({ id, weight }) => [id, weight]);
+  const rowsOf = (menu: keyof typeof costMenus): string[][] => costMenus[menu].map(({ id, name }) => [id, name]);
+  const bands = costBands.map(({ id, weight }) => [id, weight]);
   return [
-    menu("Minor costs", costMenus.minor),
-    menu("Serious costs", costMenus.serious),
-    { title: "How serious", columns: ["Missed by", "Suggests"], rows },
+    table("Minor costs", ["Cost", "What happens"], rowsOf("minor")),
+    table("Serious costs", ["Cost", "What happens"], rowsOf("serious")),
+    table("How serious", ["Missed by", "Suggests"], bands),
   ];
 }
 
-function spiritTable(): Table {
-  const spirits = Array.from({ length: 8 }, (_, index) => traitsOf(index + 1));
-  return {
-    title: "Spirits by Force",
-    columns: ["Force", "Will", "Skill points", "Aspects", "Stress", "Consequences"],
-    rows: spirits.map((spirit) => [
-      ...[spirit.force, spirit.will, spirit.skillPoints, spirit.aspects, spirit.stress].map(String),
-      spirit.consequences.join(", ") || "none",
-    ]),
-  };
+function spiritTables(): Table[] {
+  const rows = wholeNumbers(1, 8).map((force) => {
+    const { will, skillPoints, aspects, stress, consequences } = traitsOf(force);
+    return [force, will, skillPoints, aspects, stress, consequences.join(", ") || "none"];
+  });
+  return [table("Spirits by Force", ["Force", "Will", "Skill points", "Aspects", "Stress", "Consequences"], rows)];
 }
 
-function stressTable(): Table {
-  return {
-    title: "Stress boxes",
-    columns: ["Physique or Will from", "Core boxes", "Condensed boxes", "Extra mild consequence"],
-    rows: boxTable.map((row) => [
-      signed(row.from),
-      String(row.core),
-      String(row.condensed),
-      row.extraMild ? "yes" : "no",
-    ]),
-  };
+function stressTables(): Table[] {
+  const columns = ["Physique or Will from", "Core boxes", "Condensed boxes", "Extra mild consequence"];
+  const rows = boxTable.map((row) => [signed(row.from), row.core, row.condensed, row.extraMild ? "yes" : "no"]);
+  return [table("Stress boxes", columns, rows)];
 }
 
 export const topics: readonly Topic[] = [
@@ -60,7 +47,7 @@ export const topics: readonly Topic[] = [
     name: "Rolls and the four actions",
     aliases: ["dice", "ladder"],
     rules: Object.values(rollRules),
-    tables: () => [ladderTable()],
+    tables: ladderTables,
   },
   { id: "magic", name: "Sorcery and the astral", aliases: ["sorcery", "spells"], rules: Object.values(magicRules) },
   { id: "drain", name: "Drain and costs", aliases: ["costs"], rules: Object.values(drainRules), tables: costTables },
@@ -69,7 +56,7 @@ export const topics: readonly Topic[] = [
     name: "Conjuring and spirits",
     aliases: ["conjuring"],
     rules: Object.values(spiritRules),
-    tables: () => [spiritTable()],
+    tables: spiritTables,
   },
   { id: "hits", name: "Fighting spirits, and Killing Hands", aliases: ["combat"], rules: Object.values(hitRules) },
   { id: "characters", name: "Characters", aliases: ["sheets", "stunts"], rules: Object.values(sheetRules) },
@@ -79,7 +66,7 @@ export const topics: readonly Topic[] = [
     name: "Stress, consequences and recovery",
     aliases: ["stress", "consequences", "recovery"],
     rules: Object.values(harmRules),
-    tables: () => [stressTable()],
+    tables: stressTables,
   },
   { id: "play", name: "Magic in a campaign", aliases: ["campaign"], rules: Object.values(playRules) },
 ];

@@ -1,24 +1,132 @@
+import { ChevronsUp, type LucideIcon, Shield, Sparkles, Zap } from "lucide-react";
 import type { ReactNode } from "react";
-import { signed } from "../../../api/engine.js";
+import { lookUp, signed } from "../../../api/engine.js";
+import { findCampaignAction } from "../../../api/table.js";
 import {
+  aspectsInPlay,
+  aspectsToInvoke,
   assensingSkill,
+  attack,
   type Fate,
+  fate,
+  type Intent,
   intents,
+  invoke,
   mundaneSkillsFor,
   ordinaryIntents,
+  overcome,
   ratingOf,
   spell,
+  usualIntent,
 } from "../../../rulesets/fate/index.js";
+import { Targets } from "../../play/pickers.js";
+import { aimed, targetsOf } from "../../play/use-command.js";
 import type { Builder, BuilderProps } from "../../screen.js";
+import { useTable, useView } from "../../table/context.js";
 import { Chip, Chips } from "../../ui/chips.js";
+import { Disclosure } from "../../ui/disclosure.js";
 import { FieldControls, fieldsWhere } from "../../ui/field-control.js";
-import { RollBuilder, rollKeys } from "./roll-builder.js";
+import { TextInput } from "../../ui/inputs.js";
+import { Ladder, OutcomeChances, StuntChips } from "./chances.js";
 
-const offered = ordinaryIntents.map(({ id }) => id);
+const rollKeys = ["intent", "aspect", "difficulty", "at"];
+
+/** Where the ladder starts when a roll comes to need a difficulty. */
+const startingDifficulty = 2;
+
+const looks: Readonly<Record<Intent, { name: string; Icon: LucideIcon }>> = {
+  overcome: { name: "Overcome", Icon: ChevronsUp },
+  "create-advantage": { name: "Advantage", Icon: Sparkles },
+  attack: { name: "Attack", Icon: Zap },
+  defend: { name: "Defend", Icon: Shield },
+};
+
+interface RollProps extends BuilderProps<Fate, "spell" | "check" | "assense"> {
+  readonly skill: string;
+  /** Fate's four actions, or those of them that the roll allows. */
+  readonly offered: readonly { id: Intent }[];
+  /** Controls that only an attack has. */
+  readonly forAttack?: ReactNode;
+}
+
+/** What a spell and a skill roll share: the action, who or what opposes it, and how it is likely to go. */
+function RollBuilder({ skill, offered, forAttack, ...props }: RollProps): ReactNode {
+  const { command, set } = props;
+  const table = useTable();
+  const view = useView(fate);
+  const targets = targetsOf(command);
+  const aspect = String(command.aspect ?? "");
+  const mayAttack = offered.includes(attack) && targets.length > 0;
+  const intent = (lookUp(intents, String(command.intent)) ?? usualIntent(aspect, mayAttack ? attack : overcome)).id;
+  const isAimed = intent === "attack" || intent === "defend";
+
+  function pick(next: Intent): void {
+    const fresh = { intent: next, aspect: undefined, stunts: undefined, track: undefined, attackElement: undefined };
+    if (next === "overcome" || next === "create-advantage") {
+      set({ ...fresh, at: [], difficulty: command.difficulty ?? startingDifficulty });
+      return;
+    }
+    const opposed = { ...fresh, difficulty: undefined };
+    set({ ...opposed, at: aimed(table, { ...command, ...opposed }, targets).at });
+  }
+
+  const who = (
+    <Targets
+      offer={findCampaignAction(table.ruleset, command.action)}
+      command={command}
+      set={({ at }) => set({ at, intent })}
+    />
+  );
+  const ladder = <Ladder {...props} label="Difficulty" input="difficulty" typed={command.difficulty} lowest={0} />;
+  const names = targets.map((id) => view.character(id)?.name).join(", ");
+  return (
+    <>
+      <fieldset className="fate-intents" aria-label="What the roll is for">
+        {offered.map(({ id }) => {
+          const { name, Icon } = looks[id];
+          return (
+            <button type="button" key={id} aria-pressed={id === intent} onClick={() => id !== intent && pick(id)}>
+              <Icon size={18} />
+              {name}
+            </button>
+          );
+        })}
+      </fieldset>
+      {intent === "create-advantage" && (
+        <TextInput
+          label="Aspect"
+          value={aspect}
+          placeholder="What becomes true?"
+          suggestions={aspectsInPlay(view).map(({ name }) => name)}
+          onChange={(typed) => set({ intent, aspect: typed || undefined })}
+        />
+      )}
+      {isAimed ? who : ladder}
+      <OutcomeChances {...props} />
+      {targets.length > 0 && command.difficulty !== undefined && (
+        <button type="button" onClick={() => set({ difficulty: undefined })}>
+          Have {names} roll against it instead
+        </button>
+      )}
+      {intent === "attack" && forAttack}
+      <StuntChips {...props} skill={skill} intent={intent} />
+      <Disclosure
+        key={intent}
+        summary={
+          <span>
+            {isAimed ? "Against a set difficulty" : "At someone"}{" "}
+            <small>{isAimed ? String(command.difficulty ?? "") : names}</small>
+          </span>
+        }
+      >
+        {isAimed ? ladder : who}
+      </Disclosure>
+    </>
+  );
+}
 
 function CheckBuilder(props: BuilderProps<Fate, "check">): ReactNode {
   const { command, actor, set } = props;
-
   const chosen = String(command.skill ?? "");
   return (
     <>
@@ -32,7 +140,7 @@ function CheckBuilder(props: BuilderProps<Fate, "check">): ReactNode {
           );
         })}
       </Chips>
-      <RollBuilder {...props} skill={chosen} offered={offered} />
+      <RollBuilder {...props} skill={chosen} offered={ordinaryIntents} />
     </>
   );
 }
@@ -41,7 +149,7 @@ export const checkBuilder: Builder<Fate, "check"> = { keys: [...rollKeys, "skill
 
 export const assenseBuilder: Builder<Fate, "assense"> = {
   keys: rollKeys,
-  View: (props) => <RollBuilder {...props} skill={assensingSkill} offered={offered} />,
+  View: (props) => <RollBuilder {...props} skill={assensingSkill} offered={ordinaryIntents} />,
 };
 
 const attackKeys = ["track", "attackElement"];
@@ -53,10 +161,25 @@ function SpellBuilder(props: BuilderProps<Fate, "spell">): ReactNode {
     <RollBuilder
       {...props}
       skill={String(command.using ?? spell.fields.using.fallback)}
-      offered={intents.map(({ id }) => id)}
+      offered={intents}
       forAttack={<FieldControls fields={attackFields} values={command} onChange={set} />}
     />
   );
 }
 
 export const spellBuilder: Builder<Fate, "spell"> = { keys: [...rollKeys, ...attackKeys], View: SpellBuilder };
+
+/** The plain form, without the GM's own free invokes for a player. */
+function InvokeBuilder({ command, actor, set }: BuilderProps<Fate, "invoke">): ReactNode {
+  const { isGm } = useTable().rights;
+  const aspect = aspectsToInvoke(useView(fate), actor);
+  const fields = fieldsWhere(invoke.fields, (key) => isGm || key !== "gm");
+  return (
+    <>
+      <p className="muted">{invoke.summary}</p>
+      <FieldControls fields={fields} values={command} suggestions={{ aspect }} onChange={set} />
+    </>
+  );
+}
+
+export const invokeBuilder: Builder<Fate, "invoke"> = { keys: Object.keys(invoke.fields), View: InvokeBuilder };

@@ -15,10 +15,8 @@ import type { Builder, BuilderProps } from "../../screen.js";
 import { CharacterStatus } from "../../table/character-card.js";
 import { useView } from "../../table/context.js";
 import { Chip, Chips, inWords } from "../../ui/chips.js";
-import { Ladder } from "./ladder.js";
-import { OutcomeChances } from "./outcome-chances.js";
+import { Ladder, OutcomeChances, StuntChips } from "./chances.js";
 import { SpiritPreview } from "./spirit.js";
-import { StuntChips } from "./stunt-chips.js";
 
 function SummonBuilder(props: BuilderProps<Fate, "summon">): ReactNode {
   const { command, actor, forecast, set } = props;

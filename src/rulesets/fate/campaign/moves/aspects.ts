@@ -1,8 +1,9 @@
 import { consent } from "../../../../engine/actions/index.js";
-import { findNamed, lookUp, reject, tableRules } from "../../../../engine/basics/index.js";
+import { findNamed, lookUp, reject } from "../../../../engine/basics/index.js";
 import { defineMove } from "../../../../engine/campaigns/index.js";
 import { about, aboutEffect, count, line, mention, openly, type Phrase, say } from "../../../../engine/facts/index.js";
-import { amount, forOneRoll, freeText, optional, toggle, withDefault, word } from "../../../../engine/fields/index.js";
+import { amount, forOneRoll, freeText, toggle, withDefault, word } from "../../../../engine/fields/index.js";
+import { optionalText } from "../../mechanics/fields.js";
 import { invokeBonus } from "../../mechanics/invokes.js";
 import { aspectRules } from "../../reference/campaign-rules.js";
 import { rollRules } from "../../reference/rules.js";
@@ -16,6 +17,7 @@ import {
   spendFreeInvoke,
   startAspect,
 } from "../aspects.js";
+import { requireActive } from "../planes.js";
 import { isKnown, isShared, seenBy } from "../secrets.js";
 import { type FateCharacter, type FateEffect, type FateGame, shapes, sides } from "../shapes.js";
 import { aspectsToInvoke } from "../suggestions.js";
@@ -31,13 +33,7 @@ export const aspect = defineMove(shapes, {
     for: withDefault(word({ label: "For", help: "The side that holds the free invokes.", words: sides }), "players"),
     boost: toggle({ label: "Boost", help: "It is a boost, gone after its one free invoke." }),
     rename: forOneRoll(
-      optional(
-        freeText({
-          label: "New name",
-          help: "Renames an aspect or a consequence that is in play.",
-          examples: ["Splitting Headache"],
-        }),
-      ),
+      optionalText("New name", "Renames an aspect or a consequence that is in play.", ["Splitting Headache"]),
     ),
   },
   suggest: (view, actor) => ({ name: aspectsToInvoke(view, actor) }),
@@ -72,7 +68,7 @@ interface Paid {
 
 /** Pays with a free invoke if there is one. */
 function payAs(game: FateGame, payer: FateCharacter, roller: FateCharacter, typed: string): Paid {
-  if (payer.condition !== "active") game.refuse(tableRules.outOfAction, `${payer.name} is out of action.`);
+  requireActive(game, payer);
   const { freeInvokes, fatePoints } = invokableBy(game, payer, [roller]);
   const free = lookUp(freeInvokes, typed);
   const { id, label, name = id } = free ?? findNamed("aspect", fatePoints, typed, "aspect");

@@ -1,16 +1,13 @@
 import { reject } from "../../../../engine/basics/index.js";
 import { defineMove, type Request } from "../../../../engine/campaigns/index.js";
 import { freeText, optional } from "../../../../engine/fields/index.js";
-import { assense as assenseAction } from "../../actions/assense.js";
-import { check as checkAction } from "../../actions/check.js";
+import { assense as assenseAction, check as checkAction, ordinaryIntent } from "../../actions/ordinary.js";
 import { overcome } from "../../mechanics/effects.js";
-import { ordinaryIntent } from "../../mechanics/ordinary.js";
 import { advantageFields, aspectInput, keepGains, usualIntent } from "../advantages.js";
 import { waivesDefense } from "../counters.js";
-import { requireMagician, requireSkillReach, tellOfPlane } from "../planes.js";
-import { againstField, attemptFields, defenseSkill, opponentReroll, opposedChoices, pay, roll } from "../rolling.js";
-import type { FateShapes } from "../shapes.js";
-import { type FateGame, shapes } from "../shapes.js";
+import { requireMagician, requireSkillReach } from "../planes.js";
+import { againstField, attemptFields, defenseSkill, opposedMove, pay, roll } from "../rolling.js";
+import { type FateGame, type FateShapes, shapes } from "../shapes.js";
 import { requireFitSkill } from "../spirits.js";
 import { mundaneSkillsFor, suggestOpposed } from "../suggestions.js";
 import { defenseOf, isMagical, needRating, sideOf, skillName } from "../traits.js";
@@ -52,7 +49,6 @@ function rollOrdinary(
   const result = assensing
     ? roll(game, attempt, assenseAction, { ...supplied, investigate: rating })
     : roll(game, attempt, checkAction, { ...supplied, skill: rating });
-  tellOfPlane(game, attempt);
   keepGains(game, attempt, result, aspect);
   pay(game, attempt, result);
 }
@@ -63,13 +59,11 @@ export const check = defineMove(shapes, {
   action: checkAction,
   as: "Who rolls.",
   at: "Who opposes the roll, or bears the aspect.",
-  takesTurn: true,
+  ...opposedMove,
   fields: {
     skill: freeText({ label: "Skill", help: "The skill's name.", examples: ["Athletics", "Notice", "Fight"] }),
     ...fields,
   },
-  rolls: opponentReroll,
-  choices: opposedChoices,
   suggest: (view, actor) => ({ ...suggestOpposed(view, actor), skill: mundaneSkillsFor(actor) }),
   examples: [
     { about: "Climb a fence", input: { as: "mage", skill: "Athletics", difficulty: 2 } },
@@ -93,10 +87,8 @@ export const assense = defineMove(shapes, {
   action: assenseAction,
   as: "The magician.",
   at: "Whose aura it is. Without a difficulty, they oppose it with Will.",
-  takesTurn: true,
+  ...opposedMove,
   fields,
-  rolls: opponentReroll,
-  choices: opposedChoices,
   suggest: suggestOpposed,
   examples: [
     { about: "Follow an astral trail", input: { as: "mage", difficulty: 2 } },

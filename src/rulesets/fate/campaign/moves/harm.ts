@@ -1,19 +1,19 @@
 import { findNamed, reject, tableRules } from "../../../../engine/basics/index.js";
 import { defineMove } from "../../../../engine/campaigns/index.js";
 import { about, count, line, modifier, openly, reminder, say } from "../../../../engine/facts/index.js";
-import { forOneRoll, freeText, integer, oneOf, optional, toggle } from "../../../../engine/fields/index.js";
+import { forOneRoll, integer, oneOf, toggle } from "../../../../engine/fields/index.js";
 import { treatment } from "../../actions/treatment.js";
 import { costMenus, describeCost, nameCost } from "../../mechanics/costs.js";
+import { optionalText } from "../../mechanics/fields.js";
 import { harmRules } from "../../reference/campaign-rules.js";
 import { drainRules } from "../../reference/rules.js";
 import { absorbChoices } from "../absorbing.js";
 import { giveBoost } from "../aspects.js";
 import { applyCost, reinforceChoice } from "../costs.js";
-import { replaceChoice, takeHit, trackField } from "../harm.js";
+import { isTreatable, replaceChoice, startRecovery, takeHit, trackField } from "../harm.js";
 import { endScenario } from "../moments.js";
 import { requireMagician, requireReach } from "../planes.js";
-import { isTreatable, startRecovery } from "../recovery.js";
-import { attemptChoices, attemptFields, pay, roll } from "../rolling.js";
+import { attemptFields, pay, roll, rolledMove } from "../rolling.js";
 import { seenBy } from "../secrets.js";
 import { type FateCharacter, type FateView, mostAspects, shapes } from "../shapes.js";
 import { skillsFor, suggestStunts, untreatedConsequences } from "../suggestions.js";
@@ -81,27 +81,12 @@ export const recover = defineMove(shapes, {
   action: treatment,
   as: "Who treats it.",
   at: "The patient, if it is someone else.",
-  takesTurn: true,
+  ...rolledMove,
   fields: {
-    consequence: forOneRoll(
-      optional(
-        freeText({
-          label: "Consequence",
-          help: "Its slot or name, if not the mildest.",
-          examples: ["mild", "moderate"],
-        }),
-      ),
-    ),
-    skill: optional(
-      freeText({
-        label: "Skill",
-        help: "Lore for the body and Empathy for the mind, unless given.",
-        examples: ["Sorcery", "Lore"],
-      }),
-    ),
+    consequence: forOneRoll(optionalText("Consequence", "Its slot or name, if not the mildest.", ["mild", "moderate"])),
+    skill: optionalText("Skill", "Lore for the body and Empathy for the mind, unless given.", ["Sorcery", "Lore"]),
     ...attemptFields,
   },
-  choices: attemptChoices,
   suggest: (view, actor) => ({
     ...suggestStunts(view, actor),
     consequence: untreatedConsequences(view),
@@ -164,15 +149,7 @@ export const costMove = defineMove(shapes, {
   at: "Who pays it.",
   fields: {
     cost: oneOf({ label: "Cost", help: "One of the minor or serious costs.", options: costs }),
-    name: forOneRoll(
-      optional(
-        freeText({
-          label: "Name",
-          help: "Names the aspect, boost or consequence that it brings.",
-          examples: ["Nosebleed"],
-        }),
-      ),
-    ),
+    name: forOneRoll(optionalText("Name", "Names the aspect, boost or consequence that it brings.", ["Nosebleed"])),
     track: { ...trackField, help: "The track of a stress box or a consequence." },
   },
   choices: reinforceChoice,
@@ -188,7 +165,7 @@ export const costMove = defineMove(shapes, {
     const payer = request.target();
     const { cost: listed, name, track } = request.input;
     const cost = { severity: listed.severity, kind: listed.id, note: name };
-    if (!applyCost(game, { payer, name: () => name }, cost, track)) {
+    if (!applyCost(game, { payer }, cost, track)) {
       game.refuse(drainRules.costAndDrain, `There is no room for this cost, so pick another: ${nameCost(cost)}.`);
     }
     for (const sentence of describeCost(cost, payer, say`${payer}'s`)) game.report(sentence);

@@ -1,9 +1,10 @@
 import { defineMove } from "../../../../engine/campaigns/index.js";
 import { about, line, openly, reminder, say } from "../../../../engine/facts/index.js";
-import { forOneRoll, freeText, oneOf, optional, type Values } from "../../../../engine/fields/index.js";
+import { forOneRoll, oneOf, optional, type Values } from "../../../../engine/fields/index.js";
 import { spell as action } from "../../actions/spell.js";
 import { strikeFields } from "../../mechanics/attack.js";
-import { attack, type Intent, intents, overcome } from "../../mechanics/effects.js";
+import { attack, intents, overcome } from "../../mechanics/effects.js";
+import { optionalText } from "../../mechanics/fields.js";
 import { armorOf, type Blow, explainHarm, harmOf, weaknessOf } from "../../mechanics/hits.js";
 import { playRules } from "../../reference/campaign-rules.js";
 import { magicRules } from "../../reference/rules.js";
@@ -11,22 +12,14 @@ import { advantageFields, aspectInput, keepGains, usualIntent } from "../advanta
 import { giveBoost } from "../aspects.js";
 import { agreesToOppose, askCounter, namedCounter, waivesDefense } from "../counters.js";
 import { takeHit, trackField } from "../harm.js";
-import {
-  findsEmptyBody,
-  passiveBody,
-  requireInConflict,
-  requireMagician,
-  requireReach,
-  tellOfPlane,
-} from "../planes.js";
+import { findsEmptyBody, passiveBody, requireInConflict, requireMagician, requireReach } from "../planes.js";
 import {
   type Attempt,
   againstField,
   attemptFields,
   defenseSkill,
   type Opponent,
-  opponentReroll,
-  opposedChoices,
+  opposedMove,
   pay,
   roll,
   stressModifiers,
@@ -48,21 +41,13 @@ const fields = {
   track: trackField,
   attackElement: strikeFields.attackElement,
   against: againstField,
-  counter: forOneRoll(
-    optional(
-      freeText({
-        label: "Counter",
-        help: "A magician who opposes the spell with Sorcery.",
-        examples: ["rival", "shaman"],
-      }),
-    ),
-  ),
+  counter: forOneRoll(optionalText("Counter", "A magician who opposes the spell with Sorcery.", ["rival", "shaman"])),
   ...attemptFields,
 };
 
-type Input = Values<typeof fields>;
+type Cast = Attempt & { readonly input: Values<typeof fields> };
 
-function bestDefender(input: Input, targets: readonly FateCharacter[]): Opponent | undefined {
+function bestDefender(input: Cast["input"], targets: readonly FateCharacter[]): Opponent | undefined {
   const defenders = targets.map((character) => ({
     character,
     skill: defenseSkill(character, input.track, input.against),
@@ -83,13 +68,7 @@ function counteredBy(character: FateCharacter, difficulty?: number): Resistance 
   return { opponent: { character, skill: "Sorcery" }, supplied };
 }
 
-function resistanceTo(
-  game: FateGame,
-  input: Input,
-  caster: FateCharacter,
-  targets: readonly FateCharacter[],
-  intent: Intent,
-): Resistance {
+function resistanceTo(game: FateGame, { input, actor: caster, targets, intent }: Cast): Resistance {
   const { difficulty, counter } = input;
   const named = counter === undefined ? undefined : namedCounter(game, caster, counter);
   if (named) return counteredBy(named, difficulty);
@@ -102,7 +81,7 @@ function resistanceTo(
   const isCasting = intent === "defend" && first && traditionOf(first);
   if (isCasting && (!game.playerOf(first) || agreesToOppose(game, caster, first))) return counteredBy(first);
   const awake = others.filter((target) => !findsEmptyBody(caster, target));
-  const opponent = awake.length > 0 ? bestDefender(input, awake) : undefined;
+  const opponent = bestDefender(input, awake);
   if (!opponent) return { supplied: { difficulty: passiveBody(game) } };
   const asked = awake.filter((target) => !(isCasting && target === first));
   const magician = askCounter(game, asked, opponent);
@@ -111,21 +90,20 @@ function resistanceTo(
     : { opponent, supplied: { opposition: defenseOf(opponent.character, opponent.skill) } };
 }
 
-function blowOn(view: FateView, input: Input, attempt: Attempt, victim: FateCharacter): Blow {
+function blowOn(view: FateView, attempt: Cast, victim: FateCharacter): Blow {
   const { element, armor } = victim.sheet;
-  const { track } = input;
-  const weakness = isSpirit(victim) && element && input.attackElement ? weaknessOf(element, input.attackElement) : [];
+  const { track, attackElement } = attempt.input;
+  const weakness = isSpirit(victim) && element && attackElement ? weaknessOf(element, attackElement) : [];
   const modifiers = [...weakness, ...stressModifiers(view, attempt), armorOf(track === "physical" ? armor : 0)];
   return { killingHands: false, modifiers };
 }
 
-function land(game: FateGame, input: Input, attempt: Attempt, victim: FateCharacter, hit: number): void {
-  const { track } = input;
-  const blow = blowOn(game, input, attempt, victim);
+function land(game: FateGame, attempt: Cast, victim: FateCharacter, hit: number): void {
+  const blow = blowOn(game, attempt, victim);
   game.explain(...explainHarm(blow, hit, victim));
   const { stress } = harmOf(blow, hit);
   if (stress === 0) game.report(about(victim, say`${victim} shrugs it off.`));
-  takeHit(game, { victim, stress, track, choice: "opponent-absorb" }, sideOf(game, attempt.actor));
+  takeHit(game, { victim, stress, track: attempt.input.track, choice: "opponent-absorb" }, sideOf(game, attempt.actor));
 }
 
 export const spell = defineMove(shapes, {
@@ -134,10 +112,9 @@ export const spell = defineMove(shapes, {
   action,
   as: "The caster.",
   at: "Each target, or whose magic is defended against. Without a difficulty, the best defender among them rolls.",
-  takesTurn: true,
+  ...opposedMove,
   fields,
-  rolls: opponentReroll,
-  choices: { ...opposedChoices, defense: "A magician's answer to a spell at them: counter or resist." },
+  choices: { ...opposedMove.choices, defense: "A magician's answer to a spell at them: counter or resist." },
   suggest: (view, actor) => ({ ...suggestOpposed(view, actor), counter: magiciansBesides(view, actor) }),
   examples: [
     { about: "Melt a maglock", input: { as: "mage", difficulty: 6 } },
@@ -165,16 +142,16 @@ export const spell = defineMove(shapes, {
     const unnamed = "There is no spell list: the aspect's name comes from the narration.";
     if (intent === "create-advantage" && !aspect) game.explain(about(actor, reminder(magicRules.awakened, unnamed)));
 
-    const { opponent, supplied } = resistanceTo(game, input, actor, targets, intent);
     const { using } = input;
-    const attempt = { input, actor, targets, opponent, intent, skill: skillName(actor, using) };
-    const blow = intent === "attack" && targets[0] ? blowOn(game, input, attempt, targets[0]) : undefined;
+    const unopposed = { input, actor, targets, intent, skill: skillName(actor, using) };
+    const { opponent, supplied } = resistanceTo(game, unopposed);
+    const attempt = { ...unopposed, opponent };
+    const blow = intent === "attack" && targets[0] ? blowOn(game, attempt, targets[0]) : undefined;
     const cast = { ...magicOf(actor), using, intent: chosen, blow, ...aspectInput(game, attempt, aspect), ...supplied };
     const result = roll(game, attempt, action, cast);
-    tellOfPlane(game, attempt);
     keepGains(game, attempt, result, aspect);
     if (opponent && result.opponent?.boost) giveBoost(game, opponent.character);
-    for (const victim of targets) if (result.hit) land(game, input, attempt, victim, result.hit);
+    for (const victim of targets) if (result.hit) land(game, attempt, victim, result.hit);
     pay(game, attempt, result);
   },
 });

@@ -8,11 +8,10 @@ import { playRules } from "../../reference/campaign-rules.js";
 import { spiritRules } from "../../reference/rules.js";
 import { giveBoost } from "../aspects.js";
 import { requireHere, requireMagician } from "../planes.js";
-import { attemptChoices, attemptFields, opponentReroll, opposedChoices, pay, roll } from "../rolling.js";
+import { attemptFields, opposedMove, pay, roll, rolledMove } from "../rolling.js";
 import { afterSummoning } from "../sample.js";
 import { shapes } from "../shapes.js";
 import { needActiveSpirit, needController, needSpirit } from "../spirits.js";
-import { suggestStunts } from "../suggestions.js";
 import { addFatePoints, magicOf } from "../traits.js";
 
 const at = ["nature-spirit"];
@@ -85,10 +84,8 @@ export const banish = defineMove(shapes, {
   action: banishAction,
   as: "The magician.",
   at: "The spirit.",
-  takesTurn: true,
+  ...rolledMove,
   fields: attemptFields,
-  choices: attemptChoices,
-  suggest: suggestStunts,
   examples: [{ about: "The rival sends it off", input: { as: "rival", at }, after }],
   run(game, request): void {
     const actor = request.actor();
@@ -110,11 +107,8 @@ export const control = defineMove(shapes, {
   action: controlAction,
   as: "The magician.",
   at: "The spirit.",
-  takesTurn: true,
+  ...opposedMove,
   fields: { stunts: attemptFields.stunts },
-  rolls: opponentReroll,
-  choices: opposedChoices,
-  suggest: suggestStunts,
   examples: [{ about: "The rival turns the shaman's spirit", input: { as: "rival", at }, after }],
   run(game, request): void {
     const actor = request.actor();

@@ -1,28 +1,19 @@
 import { reject } from "../../../../engine/basics/index.js";
 import { defineMove } from "../../../../engine/campaigns/index.js";
 import { about, line, openly, say } from "../../../../engine/facts/index.js";
-import { forOneRoll, freeText, optional, toggle, type Values } from "../../../../engine/fields/index.js";
+import { forOneRoll, optional, toggle, type Values } from "../../../../engine/fields/index.js";
 import { strike as action } from "../../actions/strike.js";
-import { consequences } from "../../content/spirits.js";
+import { severities } from "../../content/spirits.js";
 import { outcomeOf } from "../../dice/ladder.js";
 import { attackSkill, firearm, type Means, strikeFields, unarmed } from "../../mechanics/attack.js";
-import { offerStaging } from "../../mechanics/staging.js";
+import { optionalText } from "../../mechanics/fields.js";
+import { offerStaging } from "../../mechanics/hits.js";
 import { playRules } from "../../reference/campaign-rules.js";
 import { giveBoost } from "../aspects.js";
 import { waivesDefense } from "../counters.js";
-import type { Inflicted } from "../harm.js";
-import { hitCauses, inflict, plainName, takeHit, trackField } from "../harm.js";
+import { hitCauses, type Inflicted, inflict, plainName, takeHit, trackField } from "../harm.js";
 import { findsEmptyBody, isAstral, passiveBody, requireInConflict, requireMagician, requireReach } from "../planes.js";
-import {
-  againstField,
-  attemptFields,
-  defenseSkill,
-  opponentReroll,
-  opposedChoices,
-  pay,
-  roll,
-  stressModifiers,
-} from "../rolling.js";
+import { againstField, attemptFields, defenseSkill, opposedMove, pay, roll, stressModifiers } from "../rolling.js";
 import { type FateCharacter, type FateGame, shapes } from "../shapes.js";
 import { mayFight, requireFitSkill } from "../spirits.js";
 import { mundaneSkillsFor, suggestOpposed } from "../suggestions.js";
@@ -42,13 +33,7 @@ import {
 
 const fields = {
   with: { ...optional(strikeFields.with), help: "A firearm unless given, or bare hands for an adept or a spirit." },
-  skill: optional(
-    freeText({
-      label: "Skill",
-      help: "The skill rolled, if not the usual one for the attack.",
-      examples: ["Provoke", "Fight"],
-    }),
-  ),
+  skill: optionalText("Skill", "The skill rolled, if not the usual one for the attack.", ["Provoke", "Fight"]),
   shifts: strikeFields.shifts,
   difficulty: forOneRoll(strikeFields.difficulty),
   track: trackField,
@@ -64,7 +49,7 @@ function usualMeans(attacker: FateCharacter, skill: string | undefined): typeof 
 
 function usualSkill(attacker: FateCharacter, victim: FateCharacter, means: Means): string {
   if (means === "spell") return "Sorcery";
-  if (!isSpirit(attacker)) return attackSkill(means, () => mayFight(attacker, victim));
+  if (!isSpirit(attacker)) return attackSkill(means, mayFight(attacker, victim));
   return Object.entries(attacker.sheet.skills).sort(([, one], [, other]) => other - one)[0]?.[0] ?? "Will";
 }
 
@@ -81,17 +66,16 @@ function spiritInput(
     element: victim.sheet.element,
     astral: !victim.status.materialized && !isAstral(attacker),
     stressTaken: victim.status.stress,
-    filledSlots: consequences.map(({ id }) => id).filter((slot) => !free.includes(slot)),
+    filledSlots: severities.filter((slot) => !free.includes(slot)),
   };
 }
 
 function stageUp(game: FateGame, adept: FateCharacter, victim: FateCharacter, caused: readonly Inflicted[]): void {
   if (adept.status.stagedUp || adept.status.fatePoints === 0) return;
-  const all = consequences.map(({ id }) => id);
   const causedAs = (severity?: string): Inflicted | undefined =>
     caused.find(({ consequence }) => slots[consequence.data.slot].severity === severity);
-  const free = all.filter((slot) => freeSlots(game, victim, "physical").includes(slot));
-  const staging = game.ask(offerStaging(adept.id, all.filter(causedAs), free));
+  const free = severities.filter((slot) => freeSlots(game, victim, "physical").includes(slot));
+  const staging = game.ask(offerStaging(adept.id, severities.filter(causedAs), free));
   const staged = causedAs(staging?.from);
   if (!staging || !staged) return;
   const { track } = staged.consequence.data;
@@ -111,10 +95,8 @@ export const strike = defineMove(shapes, {
   action,
   as: "The attacker.",
   at: "The target.",
-  takesTurn: true,
+  ...opposedMove,
   fields,
-  rolls: opponentReroll,
-  choices: opposedChoices,
   suggest: (view, actor) => ({ ...suggestOpposed(view, actor), skill: mundaneSkillsFor(actor) }),
   examples: [
     { about: "The guard opens fire", input: { as: "guard", at: ["mage"] } },

@@ -5,11 +5,12 @@ import { forOneRoll, freeText, optional, repeatable, type Values } from "../../.
 import { summon as action, type SummonResult, typeCalled, watcherForce } from "../../actions/summon.js";
 import { isSkillName, type SpiritType, spiritCatalog } from "../../content/spirit-types.js";
 import { traitsOf } from "../../content/spirits.js";
+import { optionalText } from "../../mechanics/fields.js";
 import { aboutActor } from "../../mechanics/sides.js";
 import { playRules } from "../../reference/campaign-rules.js";
 import { spiritRules } from "../../reference/rules.js";
 import { isInRitual, requireMagician } from "../planes.js";
-import { attemptChoices, attemptFields, pay, roll } from "../rolling.js";
+import { attemptFields, pay, roll, rolledMove } from "../rolling.js";
 import { type FateCharacter, type FateGame, mostAspects, type PendingSpirit, shapes } from "../shapes.js";
 import { arrive } from "../spirits.js";
 import { suggestStunts } from "../suggestions.js";
@@ -19,44 +20,17 @@ const fields = {
   force: optional(action.fields.force),
   element: action.fields.element,
   domain: forOneRoll(
-    optional(
-      freeText({
-        label: "Domain",
-        help: "Where a shaman's spirit is from, if the scene has no domain.",
-        examples: ["the docks"],
-      }),
-    ),
+    optionalText("Domain", "Where a shaman's spirit is from, if the scene has no domain.", ["the docks"]),
   ),
   watcher: action.fields.watcher,
-  spirit: optional(
-    freeText({
-      label: "Spirit type",
-      help: action.fields.spirit.help,
-      examples: ["watcher", "nature-spirit", "air-elemental"],
-    }),
-  ),
-  name: optional(freeText({ label: "Name", help: "What the table calls the spirit.", examples: ["Ember"] })),
-  skill: optional(
-    freeText({
-      label: "Skill",
-      help: "The free-form skill that gets its points. An edit can spread them.",
-      examples: ["Scorching"],
-    }),
-  ),
+  spirit: optionalText("Spirit type", action.fields.spirit.help, ["watcher", "nature-spirit", "air-elemental"]),
+  name: optionalText("Name", "What the table calls the spirit.", ["Ember"]),
+  skill: optionalText("Skill", "The free-form skill that gets its points. An edit can spread them.", ["Scorching"]),
   spiritAspects: repeatable(
     freeText({ label: "Spirit's aspect", help: "An aspect besides its nature.", examples: ["Quick to Anger"] }),
-    {
-      flag: "spirit-aspect",
-      max: mostAspects - 1,
-    },
+    { flag: "spirit-aspect", max: mostAspects - 1 },
   ),
-  styleAspect: optional(
-    freeText({
-      label: "Aspect for style",
-      help: "The aspect that success with style would add.",
-      examples: ["Tireless"],
-    }),
-  ),
+  styleAspect: optionalText("Aspect for style", "The aspect that success with style would add.", ["Tireless"]),
   ...attemptFields,
 };
 
@@ -118,9 +92,8 @@ export const summon = defineMove(shapes, {
   summary: "Summon a spirit. It joins the campaign at once, or when its ritual's hours have passed.",
   action,
   as: "The summoner.",
-  takesTurn: true,
+  ...rolledMove,
   fields,
-  choices: attemptChoices,
   suggest: (view, actor) => ({
     ...suggestStunts(view, actor),
     spirit: spiritCatalog.under(view.packs).map(({ id }) => id),
@@ -148,7 +121,7 @@ export const summon = defineMove(shapes, {
     if (skill !== undefined && !isSkillName(skill)) reject("Use a word or two.", "skill");
     const nature = { spirit: type, ...(type.kind === "nature" && { domain: readDomain(game, input) }) };
 
-    const attempt = { input, actor, skill: "Conjuring", intent: "overcome" } as const;
+    const attempt = { input, actor, targets: [], skill: "Conjuring", intent: "overcome" } as const;
     const result = roll(game, attempt, action, { ...magicOf(actor), tradition, force, ...nature });
     pay(game, attempt, result);
     const spirit = callingOf(input, type, result);

@@ -1,19 +1,86 @@
 import { type ReactNode, useEffect } from "react";
-import { capitalized, inFull } from "../../../api/engine.js";
+import { capitalized, count, inFull, signed } from "../../../api/engine.js";
 import {
   type AbsorbDetail,
   type Absorption,
+  type CostDetail,
+  costBands,
+  currencies,
   type FateCharacter,
   fate,
+  type InvokeDetail,
+  invokeBonus,
   lossesOf,
   type Way,
 } from "../../../rulesets/fate/index.js";
-import { PlainChoice } from "../../play/choice.js";
+import { OptionList, PlainChoice } from "../../play/choice.js";
 import type { ChoiceProps } from "../../screen.js";
 import { useView } from "../../table/context.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { TextInput } from "../../ui/inputs.js";
+import { Score } from "./roll-outcome.js";
 import { Boxes, slotBoxes, stressBoxes } from "./stress-tracks.js";
+
+function suggestion({ suggested }: ChoiceProps["question"], id: string): ReactNode {
+  return id === suggested && <span className="tag ruling">suggested</span>;
+}
+
+export function InvokeChoice(props: ChoiceProps<InvokeDetail>): ReactNode {
+  const { question, answer } = props;
+  const { detail } = question;
+  if (!detail) return <OptionList {...props} />;
+  const { offers, left } = detail;
+  const others = question.options.filter(({ id }) => !offers.some((offer) => offer.id === id));
+  return (
+    <>
+      <Score {...detail} />
+      {[...new Set(offers.map(({ pays }) => pays))].map((currency) => (
+        <fieldset key={currency} className="fate-invokes">
+          <legend>Spend 1 of {count(left[currency], currencies[currency])}</legend>
+          <div>
+            {offers
+              .filter(({ pays }) => pays === currency)
+              .map(({ id, rerolls, brings }) => (
+                <button type="button" key={id} data-option={id} onClick={() => answer(id)}>
+                  <b>{rerolls ? "Reroll" : signed(invokeBonus)}</b> <small>{brings}</small>
+                  {suggestion(question, id)}
+                </button>
+              ))}
+          </div>
+        </fieldset>
+      ))}
+      <OptionList question={{ ...question, options: others }} answer={answer} />
+    </>
+  );
+}
+
+/** The GM's menu. Their own words go with whichever cost is picked, or stand alone. */
+export function CostChoice({ question, draft = "", setDraft, propose, answer }: ChoiceProps<CostDetail>): ReactNode {
+  const { detail } = question;
+  const words = draft.trim();
+  useEffect(() => propose(words ? `other:${words}` : undefined), [words, propose]);
+  const band = costBands.find(({ id }) => id === detail?.owed.band);
+  const listed = question.options.filter(({ id }) => id !== "open");
+  const options = words ? [{ id: "other", label: "Just these words" }, ...listed] : question.options;
+  const pick = (id: string): void => answer(words ? `${id}:${words}` : id);
+  return (
+    <>
+      {detail && band && (
+        <p className="notice">
+          A miss by {detail.shortfall} suggests <b>{band.weight}</b>.
+        </p>
+      )}
+      <TextInput
+        label="In your own words"
+        help="Optional. They also name an aspect, boost or consequence picked below."
+        value={draft}
+        onChange={(text) => setDraft(text || undefined)}
+        onEnter={() => words && pick("other")}
+      />
+      <OptionList question={{ ...question, options }} answer={pick} />
+    </>
+  );
+}
 
 export function AbsorbChoice(props: ChoiceProps<AbsorbDetail>): ReactNode {
   const { detail } = props.question;
@@ -33,8 +100,6 @@ function Ways({ detail, victim, ...props }: ChoiceProps & { detail: AbsorbDetail
   useEffect(() => propose(proposal), [proposal, propose]);
   const offered = question.options.flatMap(({ id }) => detail.ways.filter((way) => way.id === id));
   const heavier = detail.ways.filter((way) => !offered.includes(way));
-  const suggestion = (id: string): ReactNode =>
-    id === question.suggested && <span className="tag ruling">suggested</span>;
   const drawn = (filling?: Absorption): ReactNode => (
     <span className="fate-track">
       <Boxes boxes={stressBoxes(view, victim, track, filling?.boxes)} />
@@ -47,7 +112,7 @@ function Ways({ detail, victim, ...props }: ChoiceProps & { detail: AbsorbDetail
         <span className="fate-way">
           {capitalized(inFull(way.label))} {drawn(way.value)}
         </span>
-        {suggestion(way.id)}
+        {suggestion(question, way.id)}
       </button>
     </li>
   );
@@ -63,7 +128,7 @@ function Ways({ detail, victim, ...props }: ChoiceProps & { detail: AbsorbDetail
             <span>
               Be taken out <small>{lossesOf(view, victim).join(" ")}</small>
             </span>
-            {suggestion("out")}
+            {suggestion(question, "out")}
           </button>
         </li>
       </ul>

@@ -1,12 +1,18 @@
 import { done } from "../../../dice/index.js";
-import type { Context, Measures, Plan } from "../../../engine/actions/index.js";
-import { type Fact, type Line, type Modifier, reminder, say } from "../../../engine/facts/index.js";
+import { type Context, defineAction, type Measures, type Plan } from "../../../engine/actions/index.js";
+import { type Fact, type Line, line, type Modifier, modifier, reminder, say } from "../../../engine/facts/index.js";
 import { oneOf, type Values, withDefault } from "../../../engine/fields/index.js";
-import type { Outcome } from "../dice/ladder.js";
-import { describeOutcome, outcomeOf, outcomes } from "../dice/ladder.js";
-import { rollRules } from "../reference/rules.js";
-import { type Contest, type Rolled, readContest, readOpposition, rollContest, skillTerm, titleOf } from "./contest.js";
-import { askCost, type Cost, costChoice, describeCost } from "./costs.js";
+import { describeOutcome, type Outcome, outcomeOf, outcomes } from "../dice/ladder.js";
+import {
+  type Contest,
+  type Rolled,
+  readContest,
+  readOpposition,
+  rollContest,
+  skillTerm,
+  titleOf,
+} from "../mechanics/contest.js";
+import { askCost, type Cost, costChoice, describeCost } from "../mechanics/costs.js";
 import {
   type Advantage,
   type Aspect,
@@ -16,14 +22,13 @@ import {
   describeBoost,
   overcome,
   readAspect,
-} from "./effects.js";
-import { adjustable, aspectFields, opposedRolls, oppositionFields, rollFields } from "./fields.js";
-import { describeSpent, invokeChoice } from "./invokes.js";
-import type { WithSides } from "./sides.js";
-import { aboutActor, forEither } from "./sides.js";
-import type { Worth } from "./worth.js";
+} from "../mechanics/effects.js";
+import { adjustable, aspectFields, opposedRolls, oppositionFields, rollFields, skill } from "../mechanics/fields.js";
+import { describeSpent, invokeChoice, type Worth } from "../mechanics/invokes.js";
+import { aboutActor, forEither, namelessSides, type WithSides } from "../mechanics/sides.js";
+import { magicRules, rollRules } from "../reference/rules.js";
 
-interface Gain {
+export interface Gain {
   readonly outcome: Outcome;
   readonly success: boolean;
   readonly boost: boolean;
@@ -39,13 +44,9 @@ export interface OrdinaryResult extends Rolled, Gain {
 
 export const ordinaryIntents = [overcome, createAdvantage];
 
-export const ordinaryIntent = oneOf({
-  label: "Intent",
-  help: "What the roll is for.",
-  options: ordinaryIntents,
-});
+export const ordinaryIntent = oneOf({ label: "Intent", help: "What the roll is for.", options: ordinaryIntents });
 
-export const ordinaryFields = {
+const ordinaryFields = {
   intent: withDefault(ordinaryIntent, "overcome"),
   ...oppositionFields,
   ...aspectFields,
@@ -57,9 +58,9 @@ export const ordinaryMeasures = {
   outcome: { kind: "word", label: "Outcome", words: outcomes, of: (result) => result.outcome },
 } as const satisfies Measures<OrdinaryResult>;
 
-export type OrdinaryPlan = Plan<OrdinaryResult, typeof ordinaryMeasures>;
+type OrdinaryPlan = Plan<OrdinaryResult, typeof ordinaryMeasures>;
 
-export const ordinaryAction = {
+const ordinaryAction = {
   rolls: opposedRolls,
   choices: { ...invokeChoice, ...costChoice },
   adjustable,
@@ -84,16 +85,19 @@ function explainMiss(aspect?: Aspect): Line[] {
     : [];
 }
 
-/** `name` stands for the skill in the title, and `otherwise` tells what a roll that made no advantage did. */
-export function planOrdinary(
+interface Wording {
+  readonly role: string;
+  /** Stands for the skill in the title. */
+  readonly name?: string;
+  /** Tells what a roll that made no advantage did. */
+  otherwise?(success: boolean): string;
+}
+
+function planOrdinary(
   input: Values<typeof ordinaryFields> & WithSides,
   context: Context,
-  {
-    role,
-    skill,
-    name,
-    otherwise,
-  }: { role: string; skill: Modifier; name?: string; otherwise?(success: boolean): string },
+  skill: Modifier,
+  { role, name, otherwise }: Wording,
 ): OrdinaryPlan {
   const opposition = readOpposition(input, context, () => skillTerm("skill", input.opposition));
   const contest = readContest(input, context, { role, skill, opposition });
@@ -121,3 +125,40 @@ function describeOrdinary({ sides }: Contest, result: OrdinaryResult, otherwise?
     ...describeSpent(result.spent),
   ];
 }
+
+export const check = defineAction({
+  summary: "Roll any skill without magic, to overcome or to create an advantage.",
+  fields: { skill: skill("Skill", "The rating of the skill rolled."), ...ordinaryFields },
+  ...ordinaryAction,
+  examples: [
+    { about: "Climb a fence", input: { skill: 2, difficulty: "fair" } },
+    { about: "Pin a guard down", input: { skill: 3, intent: "create-advantage", aspect: "Pinned", opposition: 2 } },
+  ],
+  fromFlags: () => namelessSides("character"),
+  plan: (input, context): OrdinaryPlan =>
+    planOrdinary(input, context, modifier(rollRules.roll, "Skill", input.skill), { role: "character" }),
+});
+
+export const assense = defineAction({
+  summary: "Read an aura or a magical trace with Investigate. This can fail, and never drains.",
+  fields: { investigate: skill("Investigate", "The magician's Investigate."), ...ordinaryFields },
+  ...ordinaryAction,
+  examples: [
+    { about: "Follow an astral trail", input: { investigate: 3, difficulty: "good" } },
+    {
+      about: "Find the flaw in a masked aura",
+      input: { investigate: 3, intent: "create-advantage", aspect: "Frayed Masking", opposition: 2 },
+    },
+  ],
+  fromFlags: () => namelessSides("magician"),
+  plan(input, context): OrdinaryPlan {
+    const investigate = modifier(magicRules.assensing, "Investigate", input.investigate);
+    const otherwise = (success: boolean): string =>
+      success ? "The assensing gets its answer." : "Nothing lasting is learned.";
+    const plan = planOrdinary(input, context, investigate, { role: "magician", name: "Assensing", otherwise });
+    context.explain(
+      aboutActor(line(magicRules.assensingCanFail, "Unlike a spell, assensing may fail, and it never drains.")),
+    );
+    return plan;
+  },
+});
