@@ -6,13 +6,11 @@ import { traitsOf } from "../content/spirits.js";
 import { type Outcome, outcomeOf, outcomes } from "../dice/ladder.js";
 import { type Rolled, readContest, readOpposition, rollContest, titleOf } from "../mechanics/contest.js";
 import { describeBoost } from "../mechanics/effects.js";
-import { adjustable, opposedRolls, oppositionFields, otherSkill, rollFields, skill } from "../mechanics/fields.js";
-import { describeSpent, invokeChoice, nameDrain, seenDrain, type Worth } from "../mechanics/invokes.js";
+import { opposedAction, oppositionFields, otherSkill, rollFields, skill } from "../mechanics/fields.js";
+import { invokeChoice, nameDrain, seenDrain, type Worth } from "../mechanics/invokes.js";
 import {
-  conjurerFields,
-  conjuringFields,
   type Drain,
-  describeDrain,
+  describePrice,
   drainOf,
   explainDrain,
   explainTrack,
@@ -21,6 +19,7 @@ import {
 } from "../mechanics/magic.js";
 import { forEither, namelessSides, type RollSide, type Sides } from "../mechanics/sides.js";
 import { spiritRules } from "../reference/rules.js";
+import { conjurerFields, conjuringFields } from "./summon.js";
 
 export interface ControlResult extends Rolled {
   readonly outcome: Outcome;
@@ -61,7 +60,7 @@ function describe(sides: Sides, { success, drain, opponent, boost, spent }: Cont
         ...(isHeld ? [about(sides.other, `Its old controller takes ${nameDrain(opponent.drain)}.`)] : []),
       ]
     : [forEither(sides, isHeld ? "The spirit stays with its controller." : "The spirit stays Uncontrolled.")];
-  return [...lines, ...describeBoost(boost), describeDrain(drain), ...describeSpent(spent)];
+  return [...lines, ...describeBoost(boost), ...describePrice({ drain, spent })];
 }
 
 export const control = defineAction({
@@ -86,9 +85,8 @@ export const control = defineAction({
     }),
     ...rollFields,
   },
-  rolls: opposedRolls,
+  ...opposedAction,
   choices: invokeChoice,
-  adjustable,
   measures,
   examples: [
     { about: "Turn a wage mage's elemental", input: { conjuring: 4, opponentConjuring: 3 } },

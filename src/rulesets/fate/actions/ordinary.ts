@@ -12,7 +12,7 @@ import {
   skillTerm,
   titleOf,
 } from "../mechanics/contest.js";
-import { askCost, type Cost, costChoice, describeCost } from "../mechanics/costs.js";
+import { askCost, type Cost, costChoice } from "../mechanics/costs.js";
 import {
   type Advantage,
   type Aspect,
@@ -23,8 +23,9 @@ import {
   overcome,
   readAspect,
 } from "../mechanics/effects.js";
-import { adjustable, aspectFields, opposedRolls, oppositionFields, rollFields, skill } from "../mechanics/fields.js";
-import { describeSpent, invokeChoice, type Worth } from "../mechanics/invokes.js";
+import { aspectFields, opposedAction, oppositionFields, rollFields, skill } from "../mechanics/fields.js";
+import { invokeChoice, type Worth } from "../mechanics/invokes.js";
+import { describePrice } from "../mechanics/magic.js";
 import { aboutActor, forEither, namelessSides, type WithSides } from "../mechanics/sides.js";
 import { magicRules, rollRules } from "../reference/rules.js";
 
@@ -60,12 +61,7 @@ export const ordinaryMeasures = {
 
 type OrdinaryPlan = Plan<OrdinaryResult, typeof ordinaryMeasures>;
 
-const ordinaryAction = {
-  rolls: opposedRolls,
-  choices: { ...invokeChoice, ...costChoice },
-  adjustable,
-  measures: ordinaryMeasures,
-};
+const ordinaryAction = { ...opposedAction, choices: { ...invokeChoice, ...costChoice }, measures: ordinaryMeasures };
 
 /** Without an aspect, the roll is to overcome. */
 function gainOf(shifts: number, aspect?: Aspect): Gain {
@@ -121,8 +117,7 @@ function describeOrdinary({ sides }: Contest, result: OrdinaryResult, otherwise?
     ...(otherwise && !result.advantage ? [aboutActor(otherwise)] : []),
     ...(result.opponentFreeInvokes > 0 ? [forEither(sides, "An opponent gets a free invoke on the aspect.")] : []),
     ...describeBoost(result.boost),
-    ...describeCost(result.cost),
-    ...describeSpent(result.spent),
+    ...describePrice(result),
   ];
 }
 

@@ -19,15 +19,7 @@ import {
   readAspect,
   styleChoice,
 } from "../mechanics/effects.js";
-import {
-  adjustable,
-  aspectFields,
-  opposedRolls,
-  oppositionFields,
-  otherSkill,
-  rollFields,
-  skill,
-} from "../mechanics/fields.js";
+import { aspectFields, opposedAction, oppositionFields, otherSkill, rollFields, skill } from "../mechanics/fields.js";
 import { type Blow, harmOf } from "../mechanics/hits.js";
 import { invokeChoice, nameDrain, nameHit, type Worth } from "../mechanics/invokes.js";
 import {
@@ -210,9 +202,8 @@ export function planSpell(
 export const spell = defineAction({
   summary: "Cast a spell to overcome, create an advantage, attack or defend. It cannot fail, but it can drain.",
   fields,
-  rolls: opposedRolls,
+  ...opposedAction,
   choices: { ...invokeChoice, ...costChoice, ...styleChoice, "opponent-cost": "The cost for an opponent's Sorcery." },
-  adjustable,
   measures,
   examples: [
     { about: "Melt a maglock", input: { sorcery: 4, conjuring: 3, difficulty: "fantastic" } },

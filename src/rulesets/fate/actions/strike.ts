@@ -13,9 +13,9 @@ import {
   strikeFields,
 } from "../mechanics/attack.js";
 import { readContest, readOpposition, rollContest, skillTerm } from "../mechanics/contest.js";
-import { costChoice, describeCost } from "../mechanics/costs.js";
+import { costChoice } from "../mechanics/costs.js";
 import { attackWith, describeBoost, leastHit, magicHitOf, styleChoice } from "../mechanics/effects.js";
-import { adjustable, opposedRolls } from "../mechanics/fields.js";
+import { adjustable, opposedAction } from "../mechanics/fields.js";
 import {
   attackersPart,
   type Blow,
@@ -25,9 +25,9 @@ import {
   type Staging,
   stagingChoice,
 } from "../mechanics/hits.js";
-import { describeSpent, type Invokes, invokeChoice, nameWorth, noInvokes, type Worth } from "../mechanics/invokes.js";
+import { type Invokes, invokeChoice, nameWorth, noInvokes, type Worth } from "../mechanics/invokes.js";
 import {
-  describeDrain,
+  describePrice,
   explainTrack,
   type MagicRoll,
   magicCannotFail,
@@ -130,22 +130,20 @@ function describeHarm({ hit, stress, dissipates }: StrikeResult): string {
 }
 
 function describe(result: StrikeResult, blow: Blow, sides: Sides): Sentence[] {
-  const { hit, stagedUp, drain, boosts } = result;
+  const { hit, stagedUp, boosts } = result;
   const dealt = `A hit for ${harmOf(attackersPart(blow), hit).stress} stress, before any armor or resistance.`;
   return [
     about(sides.other, describeHarm(result), aboutActor(hit === 0 ? describeHarm(result) : dealt)),
     ...(stagedUp ? [`Its ${stagedUp.from} consequence becomes ${stagedUp.to}.`] : []),
     ...(boosts > 1 ? [aboutActor(`Gain ${boosts} boosts.`)] : describeBoost(boosts === 1)),
-    ...(drain ? [describeDrain(drain)] : []),
-    ...describeCost(result.cost),
-    ...describeSpent(result.spent),
+    ...describePrice(result),
   ];
 }
 
 export const strike = defineAction({
   summary: "Attack a spirit or anyone else with a spell, a weapon or bare hands, and find the stress.",
   fields: strikeFields,
-  rolls: opposedRolls,
+  ...opposedAction,
   choices: { ...invokeChoice, ...costChoice, ...styleChoice, ...stagingChoice },
   adjustable: { ...adjustable, stress: "the stress of a hit" },
   measures,

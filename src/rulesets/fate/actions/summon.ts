@@ -1,21 +1,56 @@
+import type { Chance } from "../../../dice/index.js";
 import { type Context, defineAction, type Plan, withModifiers } from "../../../engine/actions/index.js";
-import { count, type Line, line, modifier, reminder, warning } from "../../../engine/facts/index.js";
-import { freeText, longestText, optional, toggle, type Values, word } from "../../../engine/fields/index.js";
+import type { Rule } from "../../../engine/basics/index.js";
+import { about, count, type Line, line, modifier, openly, reminder, warning } from "../../../engine/facts/index.js";
+import { freeText, integer, longestText, optional, toggle, type Values, word } from "../../../engine/fields/index.js";
 import { homebrewRule, listed, type Pack, packLines } from "../../../engine/packs/packs.js";
 import { type SpiritType, spiritCatalog } from "../content/spirit-types.js";
 import { type Element, elements, opposingElements, type SpiritTraits, traitsOf } from "../content/spirits.js";
+import { opposedBy, readContest } from "../mechanics/contest.js";
+import { costChoice } from "../mechanics/costs.js";
+import { describeBoost } from "../mechanics/effects.js";
+import { adjustable, highestForce, otherSkill, ownRolls, rollFields, skill } from "../mechanics/fields.js";
+import { invokeChoice } from "../mechanics/invokes.js";
 import {
-  conjuringAction,
-  conjuringFields,
   describeMagic,
+  explainTrack,
   type MagicRoll,
+  magicCannotFail,
   magicMeasures,
   oddsWithTrack,
-  readConjuring,
   rollMagic,
 } from "../mechanics/magic.js";
-import { aboutActor } from "../mechanics/sides.js";
-import { magicRules, spiritRules } from "../reference/rules.js";
+import { aboutActor, namelessSides, type WithSides } from "../mechanics/sides.js";
+import { magicRules, rollRules, spiritRules } from "../reference/rules.js";
+
+export const conjurerFields = {
+  conjuring: skill("Conjuring", "The caster's Conjuring."),
+  sorcery: otherSkill("Sorcery"),
+};
+
+export const conjuringFields = {
+  ...conjurerFields,
+  force: integer({ label: "Force", help: "The spirit's Force, which is the difficulty.", min: 1, max: highestForce }),
+  ...rollFields,
+};
+
+const conjuringAction = {
+  rolls: ownRolls,
+  choices: { ...invokeChoice, ...costChoice },
+  adjustable,
+  measures: magicMeasures,
+  fromFlags: (): WithSides => namelessSides("caster"),
+};
+
+/** Conjuring against a spirit's Force, under the rule that calls for the roll. */
+function conjure(input: Values<typeof conjuringFields> & WithSides, context: Context, rule: Rule): Chance<MagicRoll> {
+  const caster = { sorcery: input.sorcery, conjuring: input.conjuring };
+  const opposition = opposedBy(input, context, "fixed", [modifier(rule, "Force", input.force)]);
+  const conjuring = modifier(rollRules.roll, "Conjuring", caster.conjuring);
+  const contest = readContest(input, context, { role: "caster", skill: conjuring, opposition });
+  context.explain(magicCannotFail, explainTrack(caster, contest));
+  return rollMagic(contest, caster);
+}
 
 type Nature =
   | { readonly kind: "elemental"; readonly element: Element | null; readonly weakTo: Element | null }
@@ -139,7 +174,7 @@ export const summon = defineAction({
     },
   ],
   plan(input, context): Plan<SummonResult, typeof magicMeasures> {
-    const { force } = input;
+    const { force, sides } = input;
     const type = typeCalled(input, context.packs);
     const nature = readNature(input, context, type);
     const notes = type?.note ? [aboutActor(reminder(homebrewRule, `${type.name}: ${type.note}`))] : [];
@@ -147,17 +182,44 @@ export const summon = defineAction({
     const bonus = type?.bonus ? { roll: [modifier(homebrewRule, type.name, type.bonus)] } : {};
     const { hours, note } = ritualOf(input.tradition, force);
     context.explain(...[note, line(spiritRules.sureConjuring, "Summoning cannot fail.")].map(aboutActor));
-    const { contest, caster } = readConjuring(input, withModifiers(context, bonus), spiritRules.summoning);
-    const chance = rollMagic(contest, caster)
+    const chance = conjure(input, withModifiers(context, bonus), spiritRules.summoning)
       .map((rolled): SummonResult => {
         const traits = traitsOf(force, rolled.outcome === "style", type?.services);
         return { ...rolled, ritualHours: hours, spirit: { ...nature, ...traits, materialized: false } };
       })
-      .explain((result) => explainSpirit(result, !contest.sides.isRecorded));
+      .explain((result) => explainSpirit(result, !sides.isRecorded));
     return {
       title: aboutActor(`Summoning a ${nameSpirit(nature, force, type)}`),
       chance,
       describe: (result) => describeMagic(result, describeSpirit(result, type).map(aboutActor)),
+      kernel: (math) => oddsWithTrack(math, chance, magicMeasures),
+    };
+  },
+});
+
+export interface BanishResult extends MagicRoll {
+  readonly banished: true;
+  readonly boost: boolean;
+}
+
+export const banish = defineAction({
+  summary: "Banish a spirit. It always goes, but a high Force drains.",
+  fields: conjuringFields,
+  ...conjuringAction,
+  examples: [
+    { about: "Send off a Force 4 spirit", input: { conjuring: 3, sorcery: 4, force: 4 } },
+    { about: "A great spirit, with advantages built up", input: { conjuring: 4, force: 8, freeInvokes: 2 } },
+  ],
+  plan(input, context): Plan<BanishResult, typeof magicMeasures> {
+    context.explain(openly(warning(spiritRules.sureConjuring, "Banishing cannot fail, however strong the spirit.")));
+    const chance = conjure(input, context, spiritRules.banishing).map(
+      (rolled): BanishResult => ({ ...rolled, banished: true, boost: rolled.outcome === "style" }),
+    );
+    const banished = input.sides.isRecorded ? [] : [openly("The spirit is banished.")];
+    return {
+      title: about("target", `Banishing a Force ${input.force} spirit`, openly("Banishing a spirit")),
+      chance,
+      describe: (result) => describeMagic(result, [...banished, ...describeBoost(result.boost)]),
       kernel: (math) => oddsWithTrack(math, chance, magicMeasures),
     };
   },

@@ -19,14 +19,12 @@ const measures = {
   takenOut: { ...takenOut, of: (result) => ("drain" in result ? takenOut.of(result) : undefined) },
 } as const satisfies Measures<Result>;
 
-/** `healer` is given for a spell. */
-type Parts = WithSides & { readonly healer?: Magician };
-
 export const treatment = defineAction({
   ...check,
   measures,
   examples: [],
-  fromFlags: (): Parts => namelessSides("character"),
+  // `healer` is given for a spell.
+  fromFlags: (): WithSides & { readonly healer?: Magician } => namelessSides("character"),
   plan(input, context): Plan<Result, typeof measures> {
     const { healer } = input;
     return healer ? planSpell(input, context, { caster: healer, using: "sorcery" }) : check.plan(input, context);

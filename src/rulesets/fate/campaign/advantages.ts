@@ -1,7 +1,8 @@
 import { about, line, say } from "../../../engine/facts/index.js";
+import type { Values } from "../../../engine/fields/index.js";
 import type { Gain } from "../actions/ordinary.js";
 import { createAdvantage } from "../mechanics/effects.js";
-import { oppositionFields, optionalText } from "../mechanics/fields.js";
+import { type aspectFields, oppositionFields, optionalText } from "../mechanics/fields.js";
 import { playRules } from "../reference/campaign-rules.js";
 import { findAspect, giveBoost, isAstralOnly, placeAspect } from "./aspects.js";
 import { isAstral, staysAstral } from "./planes.js";
@@ -31,11 +32,7 @@ function inReach(view: FateView, attempt: Attempt): FateView {
 }
 
 /** The action's input for an advantage. It is an existing one if the actor can see that name in play or on a target's sheet. */
-export function aspectInput(
-  view: FateView,
-  attempt: Attempt,
-  aspect: string | undefined,
-): { aspect?: string; existingAspect?: boolean } {
+export function aspectInput(view: FateView, attempt: Attempt, aspect?: string): Partial<Values<typeof aspectFields>> {
   if (aspect === undefined) return {};
   const { actor, targets } = attempt;
   const seen = targets.filter((target) => !view.isKeptFrom(actor, target));

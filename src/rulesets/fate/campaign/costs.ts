@@ -1,7 +1,7 @@
 import { choose } from "../../../dice/index.js";
 import { about, line, type Phrase, say, warning } from "../../../engine/facts/index.js";
 import { askCost, type Cost, type CostChoice, describeCost, nameCost } from "../mechanics/costs.js";
-import type { Drain } from "../mechanics/magic.js";
+import type { Price } from "../mechanics/magic.js";
 import { playRules } from "../reference/campaign-rules.js";
 import { drainRules } from "../reference/rules.js";
 import { placeAspect, startAspect } from "./aspects.js";
@@ -17,12 +17,6 @@ export const reinforceChoice = {
 };
 
 export const skillRaise = 1;
-
-/** What a roll takes from one of those who rolled. */
-export interface Price {
-  readonly drain?: Drain;
-  readonly cost?: Cost | null;
-}
 
 interface Bill {
   readonly payer: FateCharacter;

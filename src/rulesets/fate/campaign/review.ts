@@ -2,6 +2,7 @@ import { findNamed, reject } from "../../../engine/basics/index.js";
 import { about, count, reminder } from "../../../engine/facts/index.js";
 import { traitsOf } from "../content/spirits.js";
 import { magicRules, spiritRules } from "../reference/rules.js";
+import { requireMagician } from "./planes.js";
 import { type FateCharacter, type FateGame, tracks } from "./shapes.js";
 import { setLoose } from "./spirits.js";
 import { boxesOf } from "./tracks.js";
@@ -20,10 +21,7 @@ function checkMagic(game: FateGame, character: FateCharacter): void {
     game.refuse(magicRules.awakened, `${name} needs an aspect that includes Awakened. ${how}`);
   }
   const magical = Object.keys(sheet.skills).find(isMagical);
-  if (magical && !traditionOf(character)) {
-    const rule = sheet.kind === "adept" ? magicRules.adepts : magicRules.awakened;
-    game.refuse(rule, `${name} cannot have ${magical}. Only a mage or a shaman can.`);
-  }
+  if (magical && !traditionOf(character)) requireMagician(game, character, `have ${magical}`);
   if (hasStunt(character, "totem") && sheet.kind !== "shaman") {
     game.refuse(magicRules.traditions, `${name} cannot have the Totem stunt. Only a shaman can.`);
   }

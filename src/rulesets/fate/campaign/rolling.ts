@@ -9,11 +9,12 @@ import type { Rolled } from "../mechanics/contest.js";
 import type { Intent } from "../mechanics/effects.js";
 import { optionalText } from "../mechanics/fields.js";
 import { type Invokable, type Invokes, invokeBonus } from "../mechanics/invokes.js";
+import type { Price } from "../mechanics/magic.js";
 import { aboutActor, namelessOpponent, type Sides, type WithSides } from "../mechanics/sides.js";
 import { aspectRules, playRules, sheetRules } from "../reference/campaign-rules.js";
 import { absorbChoices } from "./absorbing.js";
 import { invokableBy, payInvokes } from "./aspects.js";
-import { type Price, reinforceChoice, settle, skillRaise } from "./costs.js";
+import { reinforceChoice, settle, skillRaise } from "./costs.js";
 import { replaceChoice } from "./harm.js";
 import { type Deed, remindOfRitual, requireLeave } from "./planes.js";
 import type { FateCharacter, FateEffect, FateGame, FateView, Track } from "./shapes.js";
@@ -74,8 +75,9 @@ export interface Attempt extends Deed {
   readonly opponent?: Opponent;
 }
 
-export function defenseSkill(character: FateCharacter, track: Track, named?: string): string {
-  return skillName(character, isSpirit(character) ? "will" : (named ?? (track === "mental" ? "will" : "athletics")));
+export function defender(character: FateCharacter, track: Track, named?: string): Opponent {
+  const skill = isSpirit(character) ? "will" : (named ?? (track === "mental" ? "will" : "athletics"));
+  return { character, skill: skillName(character, skill) };
 }
 
 type SkillUse = Pick<Attempt, "actor" | "skill" | "intent">;

@@ -1,4 +1,4 @@
-import type { IsOpen, Secrets } from "../../../engine/campaigns/index.js";
+import type { Secrets } from "../../../engine/campaigns/index.js";
 import type { FateCharacter, FateEffect, FateShapes, FateView } from "./shapes.js";
 
 export function isShared(view: FateView): boolean {
@@ -32,21 +32,6 @@ export function seenBy(view: FateView, character: FateCharacter): FateView {
   return { ...view, effects: () => known(view.effects()), effectsOn: (one) => known(view.effectsOn(one)) };
 }
 
-/** The same for everyone. It has a Force and holds itself, so that banishing it or taking control of it has odds. */
-function standIn({ id }: FateCharacter): ReturnType<Secrets<FateShapes>["standIn"]> {
-  return {
-    sheet: { kind: "target", defense: 2, armor: 0, force: 3, skills: { Conjuring: 3 } },
-    status: { controller: id, materialized: true },
-  };
-}
-
-function isSeen(view: FateView, effect: FateEffect, isOpen: IsOpen): boolean {
-  const { data, owner } = effect;
-  if (data?.kind === "ritual") return isOpen(owner);
-  const hinders = data?.kind === "invoke" && data.on === "opposition";
-  return isKnown(view, hinders ? { ...effect, on: [] } : effect);
-}
-
 export const secrets: Secrets<FateShapes> = {
   moves: [
     ...["spell", "strike", "check", "assense", "invoke", "concede", "recover", "project", "materialize"],
@@ -57,7 +42,16 @@ export const secrets: Secrets<FateShapes> = {
     ...["defense", "set-defense", "style", "stage-up", "replace"],
   ],
   guesses: { sheet: ["kind", "defense", "armor", "force"] },
-  standIn,
+  // The same for everyone. It has a Force and holds itself, so that banishing it or taking control of it has odds.
+  standIn: ({ id }) => ({
+    sheet: { kind: "target", defense: 2, armor: 0, force: 3, skills: { Conjuring: 3 } },
+    status: { controller: id, materialized: true },
+  }),
   scene: ({ scene: { domain } }) => ({ domain }),
-  effect: (view, effect, isOpen) => (isSeen(view, effect, isOpen) ? effect : undefined),
+  effect(view, effect, isOpen): FateEffect | undefined {
+    const { data, owner } = effect;
+    const hinders = data?.kind === "invoke" && data.on === "opposition";
+    const isSeen = data?.kind === "ritual" ? isOpen(owner) : isKnown(view, hinders ? { ...effect, on: [] } : effect);
+    return isSeen ? effect : undefined;
+  },
 };

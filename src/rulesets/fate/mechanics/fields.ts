@@ -81,6 +81,10 @@ export const ownRolls = {
   reroll: "The dice after an invoke to reroll. A second one is reroll-2.",
 };
 
-export const opposedRolls = { ...ownRolls, opposition: "The opponent's four faces, or their total." };
-
 export const adjustable = { roll: "the total rolled", opposition: "the difficulty or the opponent's total" };
+
+/** What an action declares if an opponent may roll against it. */
+export const opposedAction = {
+  rolls: { ...ownRolls, opposition: "The opponent's four faces, or their total." },
+  adjustable,
+};

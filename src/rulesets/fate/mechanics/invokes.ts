@@ -11,7 +11,7 @@ import {
 } from "../../../dice/index.js";
 import { chanceOf } from "../../../engine/actions/index.js";
 import { lookUp, type Named } from "../../../engine/basics/index.js";
-import { about, count, type Fact, type Phrase } from "../../../engine/facts/index.js";
+import { count, type Phrase } from "../../../engine/facts/index.js";
 import { type MagicOutcome, type Outcome, outcomeNames } from "../dice/ladder.js";
 import { bestRoll, fateDice } from "../dice/pool.js";
 
@@ -130,11 +130,6 @@ export const invokeChoice = {
 export function nameInvokes(held: Invokes): string {
   const kinds = (["fatePoints", "freeInvokes"] as const).filter((kind) => held[kind] > 0);
   return kinds.map((kind) => count(held[kind], currencies[kind])).join(" and ");
-}
-
-export function describeSpent(spent: Invokes): Fact[] {
-  const named = nameInvokes(spent);
-  return named ? [about("caster", `Spent: ${named}.`)] : [];
 }
 
 export function reached(rating: number, { dice, added }: RollState): number {

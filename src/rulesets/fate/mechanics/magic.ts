@@ -1,24 +1,12 @@
 import { type Arithmetic, type Chance, distributionOf } from "../../../dice/index.js";
-import { type Context, type Figures, figuresOf, type Measures, type Spread } from "../../../engine/actions/index.js";
-import type { Rule } from "../../../engine/basics/index.js";
-import {
-  about,
-  type Fact,
-  type Line,
-  line,
-  modifier,
-  numeral,
-  reminder,
-  warning,
-} from "../../../engine/facts/index.js";
-import { integer, type Values } from "../../../engine/fields/index.js";
+import { type Figures, figuresOf, type Measures, type Spread } from "../../../engine/actions/index.js";
+import { about, type Fact, type Line, line, numeral, reminder, warning } from "../../../engine/facts/index.js";
 import { describeOutcome, type MagicOutcome, magicOutcomeOf, magicOutcomes } from "../dice/ladder.js";
-import { drainRules, magicRules, rollRules } from "../reference/rules.js";
-import { type Contest, opposedBy, type Rolled, readContest, rollContest } from "./contest.js";
-import { askCost, type Cost, costChoice, describeCost } from "./costs.js";
-import { adjustable, highestForce, otherSkill, ownRolls, rollFields, skill } from "./fields.js";
-import { describeSpent, invokeChoice, nameDrain, seenDrain, type Worth } from "./invokes.js";
-import { aboutActor, namelessSides, type RollSide, type WithSides } from "./sides.js";
+import { drainRules, magicRules } from "../reference/rules.js";
+import { type Contest, type Rolled, rollContest } from "./contest.js";
+import { askCost, type Cost, describeCost } from "./costs.js";
+import { nameDrain, nameInvokes, seenDrain, type Worth } from "./invokes.js";
+import { aboutActor, type RollSide } from "./sides.js";
 
 export interface Drain {
   readonly amount: number;
@@ -38,8 +26,19 @@ export function drainOf(magician: Magician, shifts: number, difficulty: number):
   return { amount: Math.max(0, -shifts), track: difficulty > higherSkill(magician) ? "physical" : "mental" };
 }
 
-export function describeDrain(drain: Drain): Fact {
-  return aboutActor(drain.amount === 0 ? "No drain." : `Take ${nameDrain(drain)}.`);
+/** What a roll takes from one of those who rolled. */
+export interface Price {
+  readonly drain?: Drain;
+  readonly cost?: Cost | null;
+}
+
+export function describePrice({ drain, cost, spent }: Price & Pick<Rolled, "spent">): Fact[] {
+  const invokes = nameInvokes(spent);
+  return [
+    ...(drain ? [aboutActor(drain.amount === 0 ? "No drain." : `Take ${nameDrain(drain)}.`)] : []),
+    ...describeCost(cost),
+    ...(invokes ? [aboutActor(`Spent: ${invokes}.`)] : []),
+  ];
 }
 
 function trackLine(magician: Magician, { opposition: { rolls, rating }, sides }: Contest): Line {
@@ -124,44 +123,5 @@ export function rollMagic(
 
 /** Puts what the magic did between its outcome and its price. */
 export function describeMagic(result: MagicRoll, effects: readonly Fact[]): Fact[] {
-  return [
-    aboutActor(describeOutcome(result.outcome)),
-    ...effects,
-    describeDrain(result.drain),
-    ...describeCost(result.cost),
-    ...describeSpent(result.spent),
-  ];
-}
-
-export const conjurerFields = {
-  conjuring: skill("Conjuring", "The caster's Conjuring."),
-  sorcery: otherSkill("Sorcery"),
-};
-
-export const conjuringFields = {
-  ...conjurerFields,
-  force: integer({ label: "Force", help: "The spirit's Force, which is the difficulty.", min: 1, max: highestForce }),
-  ...rollFields,
-};
-
-export const conjuringAction = {
-  rolls: ownRolls,
-  choices: { ...invokeChoice, ...costChoice },
-  adjustable,
-  measures: magicMeasures,
-  fromFlags: (): WithSides => namelessSides("caster"),
-};
-
-/** Conjuring against a spirit's Force, under the rule that calls for the roll. */
-export function readConjuring(
-  input: Values<typeof conjuringFields> & WithSides,
-  context: Context,
-  rule: Rule,
-): { contest: Contest; caster: Magician } {
-  const caster = { sorcery: input.sorcery, conjuring: input.conjuring };
-  const opposition = opposedBy(input, context, "fixed", [modifier(rule, "Force", input.force)]);
-  const conjuring = modifier(rollRules.roll, "Conjuring", caster.conjuring);
-  const contest = readContest(input, context, { role: "caster", skill: conjuring, opposition });
-  context.explain(magicCannotFail, explainTrack(caster, contest));
-  return { contest, caster };
+  return [aboutActor(describeOutcome(result.outcome)), ...effects, ...describePrice(result)];
 }

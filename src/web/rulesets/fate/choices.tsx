@@ -102,8 +102,8 @@ function Ways({ detail, victim, ...props }: ChoiceProps & { detail: AbsorbDetail
   const heavier = detail.ways.filter((way) => !offered.includes(way));
   const drawn = (filling?: Absorption): ReactNode => (
     <span className="fate-track">
-      <Boxes boxes={stressBoxes(view, victim, track, filling?.boxes)} />
-      <Boxes boxes={slotBoxes(view, victim, [track], filling?.slots)} round />
+      <Boxes boxes={stressBoxes(view, victim, track, filling)} />
+      <Boxes boxes={slotBoxes(view, victim, [track], filling)} round />
     </span>
   );
   const item = (way: Way): ReactNode => (

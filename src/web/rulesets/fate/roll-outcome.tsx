@@ -24,11 +24,8 @@ function isDrawn({ type, key = "" }: CampaignEvent): boolean {
 }
 
 /** A player gets no events, and is shown whoever had a part in the roll, with a summoner's spirits. */
-function isMarked(
-  view: FateView,
-  { action, result, events, working }: ReceiptIn<Fate>,
-  character: FateCharacter,
-): boolean {
+function isMarked(view: FateView, receipt: ReceiptIn<Fate>, character: FateCharacter): boolean {
+  const { action, result, events, working } = receipt;
   if (result !== undefined) return events.some((event) => event.id === character.id && isDrawn(event));
   const ids = [character.id, action === "summon" && view.masterOf(character)?.id];
   return working.some((entry) => entry.kind !== "note" && ids.includes(entry.by));

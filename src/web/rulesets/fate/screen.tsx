@@ -2,13 +2,12 @@ import type { ReactNode } from "react";
 import { type Fate, type FateCharacter, isSpirit } from "../../../rulesets/fate/index.js";
 import type { GameScreen } from "../../screen.js";
 import { useTable } from "../../table/context.js";
-import { assenseBuilder, checkBuilder, invokeBuilder, spellBuilder } from "./builders.js";
+import { assenseBuilder, checkBuilder, invokeBuilder, spellBuilder, summonBuilder } from "./builders.js";
 import { AbsorbChoice, CostChoice, InvokeChoice } from "./choices.js";
 import { FateDie } from "./fate-die.js";
 import { RollOutcome } from "./roll-outcome.js";
 import { SpiritCard, SpiritOrders } from "./spirit.js";
 import { Standing, StressTracks } from "./stress-tracks.js";
-import { summonBuilder } from "./summon-builder.js";
 import "./fate.css";
 
 export const screen: GameScreen<Fate> = {

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { capitalized } from "../../../api/engine.js";
 import {
+  type Absorption,
   boxesOf,
   countsPoints,
   type FateCharacter,
@@ -10,7 +11,6 @@ import {
   freeSlots,
   isSpirit,
   refreshOf,
-  type SlotId,
   slots,
   slotsOf,
   standingOf,
@@ -74,34 +74,25 @@ interface Box {
   readonly state: "free" | "filling" | "used";
 }
 
-function stateOf<T>(one: T, free: readonly T[], filling: readonly T[]): Box["state"] {
+function stateOf<T>(one: T, free: readonly T[], filling: readonly T[] = []): Box["state"] {
   if (filling.includes(one)) return "filling";
   return free.includes(one) ? "free" : "used";
 }
 
-export function stressBoxes(
-  view: FateView,
-  character: FateCharacter,
-  track: Track,
-  filling: readonly number[] = [],
-): Box[] {
+export function stressBoxes(view: FateView, character: FateCharacter, track: Track, way?: Absorption): Box[] {
   const free = freeBoxes(view, character, track);
   const isPool = countsPoints(view, character);
   return boxesOf(view, character, track).map((box) => ({
     name: `box ${box}`,
     worth: isPool ? 1 : box,
-    state: stateOf(box, free, filling),
+    state: stateOf(box, free, way?.boxes),
   }));
 }
 
-export function slotBoxes(
-  view: FateView,
-  character: FateCharacter,
-  tracks: readonly Track[],
-  filling: readonly SlotId[] = [],
-): Box[] {
-  const free = tracks.flatMap((track) => freeSlots(view, character, track));
-  return [...new Set(tracks.flatMap((track) => slotsOf(view, character, track)))]
+export function slotBoxes(view: FateView, character: FateCharacter, on: readonly Track[], way?: Absorption): Box[] {
+  const filling = way?.slots;
+  const free = on.flatMap((track) => freeSlots(view, character, track));
+  return [...new Set(on.flatMap((track) => slotsOf(view, character, track)))]
     .sort((one, other) => slots[one].absorbs - slots[other].absorbs)
     .map((slot) => ({ name: slot.replace("-", " "), worth: slots[slot].absorbs, state: stateOf(slot, free, filling) }));
 }

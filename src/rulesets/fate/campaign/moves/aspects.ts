@@ -19,7 +19,7 @@ import {
 } from "../aspects.js";
 import { requireActive } from "../planes.js";
 import { isKnown, isShared, seenBy } from "../secrets.js";
-import { type FateCharacter, type FateEffect, type FateGame, shapes, sides } from "../shapes.js";
+import { type FateCharacter, type FateGame, shapes, sides } from "../shapes.js";
 import { aspectsToInvoke } from "../suggestions.js";
 import { sameName } from "../traits.js";
 
@@ -82,17 +82,13 @@ function payAs(game: FateGame, payer: FateCharacter, roller: FateCharacter, type
   return { name, label, isSecret: !isSeen };
 }
 
-/** A command does not say who sent it, so at a shared table the GM has to agree. */
-function gmAgrees(game: FateGame, aspect: FateEffect): boolean {
-  const answers = { yes: { id: "spend", label: "Spend it" }, no: { id: "keep", label: "Keep it" } };
-  const label = say`The GM's free invoke on “${aspect}”`;
-  return !isShared(game) || game.ask(consent({ id: "gm-invoke", by: "gm", label, ...answers }));
-}
-
 function payAsGm(game: FateGame, typed: string): Paid | undefined {
   const held = aspectsInPlay(game).filter(({ data }) => data.invokes.gm > 0);
   const free = lookUp(held, typed) ?? reject(`The GM has no free invoke on “${typed}”, so name who pays.`, "as");
-  if (!gmAgrees(game, free)) return undefined;
+  const answers = { yes: { id: "spend", label: "Spend it" }, no: { id: "keep", label: "Keep it" } };
+  const label = say`The GM's free invoke on “${free}”`;
+  // A command does not say who sent it, so at a shared table the GM has to agree.
+  if (isShared(game) && !game.ask(consent({ id: "gm-invoke", by: "gm", label, ...answers }))) return undefined;
   const isSecret = !isKnown(game, free);
   spendFreeInvoke(game, free, "gm");
   return { name: free.name, label: mention(free), isSecret };

@@ -6,7 +6,7 @@ import { overcome } from "../../mechanics/effects.js";
 import { advantageFields, aspectInput, keepGains, usualIntent } from "../advantages.js";
 import { waivesDefense } from "../counters.js";
 import { requireMagician, requireSkillReach } from "../planes.js";
-import { againstField, attemptFields, defenseSkill, opposedMove, pay, roll } from "../rolling.js";
+import { againstField, attemptFields, defender, opposedMove, pay, roll } from "../rolling.js";
 import { type FateGame, type FateShapes, shapes } from "../shapes.js";
 import { requireFitSkill } from "../spirits.js";
 import { mundaneSkillsFor, suggestOpposed } from "../suggestions.js";
@@ -38,10 +38,7 @@ function rollOrdinary(
   const intent = input.intent ?? usualIntent(input.aspect, overcome);
   const aspect = intent.id === "create-advantage" ? input.aspect : undefined;
   const character = difficulty === undefined ? targets.find((target) => target !== actor) : undefined;
-  const opponent = character && {
-    character,
-    skill: defenseSkill(character, assensing ? "mental" : "physical", input.against),
-  };
+  const opponent = character && defender(character, assensing ? "mental" : "physical", input.against);
   const attempt = { input, actor, targets, opponent, intent: intent.id, skill: skillName(actor, skill) };
   const opposition = opponent && defenseOf(opponent.character, opponent.skill);
   const supplied = { intent, difficulty, opposition, ...aspectInput(game, attempt, aspect) };

@@ -17,7 +17,7 @@ import {
   type Attempt,
   againstField,
   attemptFields,
-  defenseSkill,
+  defender,
   type Opponent,
   opposedMove,
   pay,
@@ -48,10 +48,7 @@ const fields = {
 type Cast = Attempt & { readonly input: Values<typeof fields> };
 
 function bestDefender(input: Cast["input"], targets: readonly FateCharacter[]): Opponent | undefined {
-  const defenders = targets.map((character) => ({
-    character,
-    skill: defenseSkill(character, input.track, input.against),
-  }));
+  const defenders = targets.map((target) => defender(target, input.track, input.against));
   // One without a number comes first, so that it is asked for.
   const rating = ({ character, skill }: Opponent): number => defenseOf(character, skill) ?? Number.MAX_VALUE;
   return defenders.sort((one, other) => rating(other) - rating(one))[0];

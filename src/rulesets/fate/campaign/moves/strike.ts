@@ -13,7 +13,7 @@ import { giveBoost } from "../aspects.js";
 import { waivesDefense } from "../counters.js";
 import { hitCauses, type Inflicted, inflict, plainName, takeHit, trackField } from "../harm.js";
 import { findsEmptyBody, isAstral, passiveBody, requireInConflict, requireMagician, requireReach } from "../planes.js";
-import { againstField, attemptFields, defenseSkill, opposedMove, pay, roll, stressModifiers } from "../rolling.js";
+import { againstField, attemptFields, defender, opposedMove, pay, roll, stressModifiers } from "../rolling.js";
 import { type FateCharacter, type FateGame, shapes } from "../shapes.js";
 import { mayFight, requireFitSkill } from "../spirits.js";
 import { mundaneSkillsFor, suggestOpposed } from "../suggestions.js";
@@ -26,6 +26,7 @@ import {
   isSpirit,
   magicOf,
   needRating,
+  type Spirit,
   sameName,
   sideOf,
   skillName,
@@ -54,12 +55,7 @@ function usualSkill(attacker: FateCharacter, victim: FateCharacter, means: Means
 }
 
 /** What the action needs to know of a victim who is a spirit. */
-function spiritInput(
-  game: FateGame,
-  attacker: FateCharacter,
-  victim: FateCharacter,
-): Partial<Values<typeof strikeFields>> {
-  if (!isSpirit(victim)) return {};
+function spiritInput(game: FateGame, attacker: FateCharacter, victim: Spirit): Partial<Values<typeof strikeFields>> {
   const free = freeSlots(game, victim, "physical");
   return {
     force: victim.sheet.force,
@@ -131,10 +127,7 @@ export const strike = defineMove(shapes, {
     const { shifts, difficulty: set } = isSet ? input : { shifts: undefined, difficulty: undefined };
     const isRolled = shifts === undefined;
     const difficulty = isRolled ? (set ?? (findsEmptyBody(actor, victim) ? passiveBody(game) : undefined)) : undefined;
-    const opponent =
-      isRolled && difficulty === undefined
-        ? { character: victim, skill: defenseSkill(victim, track, input.against) }
-        : undefined;
+    const opponent = isRolled && difficulty === undefined ? defender(victim, track, input.against) : undefined;
     const attempt = { input, actor, skill, intent: "attack", targets: [victim], opponent } as const;
     const supplied = {
       with: means,
@@ -145,7 +138,7 @@ export const strike = defineMove(shapes, {
       attackElement: actor.sheet.element,
       killingHands,
       spiritHunter: fights,
-      ...spiritInput(game, actor, victim),
+      ...(isSpirit(victim) && spiritInput(game, actor, victim)),
     };
     const result = roll(game, attempt, action, supplied, { stress: stressModifiers(game, attempt) });
 
