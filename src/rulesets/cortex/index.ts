@@ -36,11 +36,9 @@ export const cortex = defineRuleSet({
 export type Cortex = typeof cortex;
 
 export { spiritDice } from "./actions/conjure.js";
-export { poolFields } from "./campaign/moves/fields.js";
+export { changeableOn, diceInPlay, poolFields } from "./campaign/moves/fields.js";
 export { usualPurpose } from "./campaign/moves/spell-aim.js";
-export { changeableOn, diceInPlay } from "./campaign/moves/suggestions.js";
-export { betweenTraits, priced } from "./campaign/rolling/defending.js";
-export { plotPointsForSet } from "./campaign/rolling/side.js";
+export { betweenTraits, plotPointsForSet, priced } from "./campaign/rolling/side.js";
 export { type CortexCharacter, type CortexView, hasFullSheet } from "./campaign/shapes.js";
 export { isConjured } from "./campaign/spirits.js";
 export { concentrationOf, hindrance, sustainersOf } from "./campaign/sustaining.js";
@@ -48,16 +46,28 @@ export { assetsOf } from "./campaign/traits/assets.js";
 export { aurasOf } from "./campaign/traits/complications.js";
 export { foreseeHarm, harmOf, tracks } from "./campaign/traits/harm.js";
 export { ownedName, type Rated } from "./campaign/traits/rated.js";
-export { stressLimit } from "./campaign/traits/stress-limit.js";
-export { isMagic, magicTraits, pickTraits, type Trait, traitsOf, type Use } from "./campaign/traits/traits.js";
+export {
+  isMagic,
+  magicTraits,
+  pickTraits,
+  stressLimit,
+  type Trait,
+  traitsOf,
+  type Use,
+} from "./campaign/traits/traits.js";
 export { assetCatalog, slotCatalog } from "./content/catalogs.js";
 export { diceInTotal, hitchFace, type Rolled } from "./dice/pool.js";
 export { d4, nameOf, noDie, type Rank, type RankName, rankOf, sizes } from "./dice/ranks.js";
 export { type AssignDetail, previewOf } from "./mechanics/assigning/assign.js";
-export { type Assignment, plotPointsForTotal, withTotal } from "./mechanics/assigning/assignments.js";
+export {
+  type Assignment,
+  plotPointsForTotal,
+  priceOf,
+  type Task,
+  withTotal,
+} from "./mechanics/assigning/assignments.js";
 export { makeAssignment, parseAssignment } from "./mechanics/assigning/notation.js";
-export { priceOf, type Task } from "./mechanics/assigning/slots.js";
-export { takesTrauma } from "./mechanics/drain.js";
+export { takesTrauma } from "./mechanics/effect.js";
 export { difficulties } from "./mechanics/fields.js";
 export type { Opposition } from "./mechanics/outcome.js";
 export { isLasting, purposes } from "./mechanics/purposes.js";

@@ -25,9 +25,9 @@ export type MegaWorld = typeof megaworld;
 
 export { parseHelper, ritualMinutes, type Share, shareOf } from "./actions/ritual.js";
 export { actionsOf } from "./campaign/casting-time.js";
-export { asHelper, isMagicUser, isSheetless } from "./campaign/circle.js";
 export { castFields } from "./campaign/declaration.js";
 export { type Item, itemsOf, storedIn } from "./campaign/items.js";
+export { asHelper, isMagicUser, isSheetless } from "./campaign/moves/cast.js";
 export { healthOf } from "./campaign/portray.js";
 export type { MegaCharacter, MegaEffect, MegaView } from "./campaign/shapes.js";
 export { spellbookOf } from "./campaign/spellbook.js";
@@ -50,6 +50,5 @@ export { countFaces, explodes, nameFaces, succeeds } from "./dice/pool.js";
 export { thresholdOf } from "./dice/successes.js";
 export { needsTime } from "./mechanics/effects.js";
 export { castingFields, highestPower, highestSkill } from "./mechanics/fields.js";
-export { type Slope, slopeOf } from "./mechanics/slopes.js";
-export { speeds, usualActions } from "./mechanics/task-number.js";
+export { type Slope, slopeOf, speeds, usualActions } from "./mechanics/task-number.js";
 export { diceRules, switches } from "./reference/rules.js";

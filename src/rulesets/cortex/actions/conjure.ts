@@ -5,11 +5,10 @@ import { castingOdds } from "../dice/kernel/odds.js";
 import { d12, nameOf, type RankName, rankOf } from "../dice/ranks.js";
 import { type CastingResult, resultOf, rollCasting } from "../mechanics/casting.js";
 import { assignHelp, castingFields } from "../mechanics/fields.js";
-import { adjustable } from "../mechanics/modifiers.js";
 import { castingLines, describeCosts, describeRoll, toCaster } from "../mechanics/narration.js";
 import { hitchMeasures, type Outcome, outcomeMeasures } from "../mechanics/outcome.js";
 import type { CastingSituation, RollSetup } from "../mechanics/setup.js";
-import { noCampaign, readCaster, readDifficulty } from "../mechanics/setup.js";
+import { adjustable, noCampaign, readCaster, readDifficulty } from "../mechanics/setup.js";
 import { conjuringRules } from "../reference/rules.js";
 
 export const spiritDice = 3;
@@ -31,11 +30,6 @@ const spiritMeasures = {
 } as const satisfies Measures<Outcome>;
 
 const measures = { ...spiritMeasures, ...hitchMeasures };
-
-function spiritOf({ success, effect, services }: Outcome): Spirit | null {
-  const force = nameOf(Math.min(d12, rankOf(effect)));
-  return success ? { force, pool: `${spiritDice}${force}`, services } : null;
-}
 
 function spiritLines({ spirit, effect }: ConjureResult): Line[] {
   if (!spirit) return [];
@@ -65,7 +59,9 @@ function plan(input: CastingSituation, context: Context): Plan<ConjureResult, ty
     title: openly("Conjure a spirit"),
     chance: rollCasting(caster, difficulty).step((casting) => {
       const rolled = resultOf(caster, difficulty, casting);
-      const result = { ...rolled, spirit: spiritOf(rolled) };
+      const force = nameOf(Math.min(d12, rankOf(rolled.effect)));
+      const spirit = rolled.success ? { force, pool: `${spiritDice}${force}`, services: rolled.services } : null;
+      const result = { ...rolled, spirit };
       return done(result, () => [...castingLines(caster, difficulty, casting, result), ...spiritLines(result)]);
     }),
     describe: caster.participants.inCampaign ? (result) => [about("caster", describeRoll(result))] : describe,

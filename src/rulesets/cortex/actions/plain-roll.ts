@@ -2,15 +2,14 @@ import { done } from "../../../dice/index.js";
 import { defineAction, type Plan } from "../../../engine/actions/index.js";
 import { castingOdds } from "../dice/kernel/odds.js";
 import type { Rank } from "../dice/ranks.js";
-import type { CastingResult } from "../mechanics/casting.js";
-import { firstResistance, resultOf, rollCasting } from "../mechanics/casting.js";
+import { type CastingResult, firstResistance, resultOf, rollCasting } from "../mechanics/casting.js";
 import type { Difficulty } from "../mechanics/fields.js";
-import { adjustable, modifyPool } from "../mechanics/modifiers.js";
 import { castingLines, describeEffect, toEitherSide } from "../mechanics/narration.js";
 import { effectMeasures, hitchMeasures, plainRoller } from "../mechanics/outcome.js";
 import type { Circumstances, RollSetup } from "../mechanics/setup.js";
-import { modifiersOn, readDefenders, readDifficulty } from "../mechanics/setup.js";
+import { adjustable, modifiersOn, modifyPool, readDefenders, readDifficulty } from "../mechanics/setup.js";
 import { diceRules } from "../reference/rules.js";
+
 /** A roll without magic: a test, an attack or a recovery. */
 export interface PlainRoll {
   readonly title: string;

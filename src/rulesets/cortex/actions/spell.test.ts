@@ -189,3 +189,13 @@ test("flags that cannot matter are reported", () => {
   const { unused } = spell({ rating: "d6", counterspells: ["d8"], sustainRating: "d8" });
   expect(unused.map(({ name }) => name)).toEqual(["rating", "counterspells", "sustainRating"]);
 });
+
+test("counterspelling lends the Sorcery die without a roll", () => {
+  const { result, replay } = cast("cortex", { action: "counterspell", sorcery: "d10", allies: ["Rook", "Rook"] });
+  expect(result).toEqual({ die: "d10", allies: ["Rook"], lasts: "until-next-turn" });
+  expect(replay.dice).toEqual({});
+});
+
+test("an ally needs a name", () => {
+  expect(() => cast("cortex", { action: "counterspell", sorcery: "d8", allies: [" "] })).toThrow(/empty name/);
+});

@@ -4,28 +4,28 @@ import { need, reject } from "../../../engine/basics/index.js";
 import { about, line, type Phrase } from "../../../engine/facts/index.js";
 import { forOneRoll, integer, optional, repeatable, withDefault, word } from "../../../engine/fields/index.js";
 import { listed } from "../../../engine/packs/packs.js";
-import { slotCatalog } from "../content/catalogs.js";
+import { slotCatalog, traitKinds } from "../content/catalogs.js";
 import { castingOdds } from "../dice/kernel/odds.js";
 import { d6, d8, nameOf, noDie } from "../dice/ranks.js";
 import { rollCasting } from "../mechanics/casting.js";
 import { assignHelp, castingFields, dieField, poolField } from "../mechanics/fields.js";
-import { adjustable } from "../mechanics/modifiers.js";
 import { toCaster } from "../mechanics/narration.js";
 import { hitchMeasures, type Opposition, slotMeasures } from "../mechanics/outcome.js";
-import { type Aim, aimLines, needsNoHolder, purposes, titleOf, traitKinds } from "../mechanics/purposes.js";
+import { type Aim, needsNoHolder, purposeLines, purposes, titleOf } from "../mechanics/purposes.js";
 import type { Circumstances } from "../mechanics/setup.js";
-import { asDefense, noCampaign, readCaster, readDefenders, readDifficulty } from "../mechanics/setup.js";
-import type { Bearer } from "../mechanics/spell-result.js";
+import { adjustable, asDefense, noCampaign, readCaster, readDefenders, readDifficulty } from "../mechanics/setup.js";
 import {
+  type Bearer,
   describeAtBearers,
   describeSlot,
   describeSpell,
+  type Holder,
   type Spell,
   type SpellResult,
   spellLines,
   spellResultOf,
+  waysToSustain,
 } from "../mechanics/spell-result.js";
-import { type Holder, waysToSustain } from "../mechanics/sustain.js";
 import { diceRules, slotRules, sustainRules, switches } from "../reference/rules.js";
 
 const mostTargets = 10;
@@ -136,10 +136,9 @@ function plan(input: Input, context: Context): Plan<SpellResult, typeof measures
   const caster = { ...roller, sustainable: holder?.rating };
   const freeExtraEffects = opposition.kind === "defenders" && context.isOn(switches.freeExtraEffects);
   const planned: Spell = { caster, opposition, aim, holder, freeExtraEffects, inPlay: circumstances.inPlay };
-  const slotLines = extra
-    ? [line(slotRules.effectSlots, `${extra.name} takes a die of its own, which the policy secures first.`)]
-    : [];
-  context.explain(...toCaster([...aimLines(aim), ...slotLines]));
+  const slotLine =
+    extra && line(slotRules.effectSlots, `${extra.name} takes a die of its own, which the policy secures first.`);
+  context.explain(...toCaster([purposeLines[aim.purpose], slotLine].filter((one) => one !== undefined)));
   return {
     title: titleOf(aim, input.name),
     chance: rollCasting(caster, opposition).step((casting) => {

@@ -1,5 +1,5 @@
 import { defineCampaign } from "../../../engine/campaigns/index.js";
-import { adjustable } from "../mechanics/modifiers.js";
+import { adjustable } from "../mechanics/setup.js";
 import { onEffectEnd, onKnockOut, onMoment } from "./moments.js";
 import { conjureMove, serviceMove } from "./moves/conjure.js";
 import { assetMove, awardMove, complicationMove, stressMove } from "./moves/gm.js";

@@ -8,6 +8,7 @@ import { spellsOf, stopConcentrating } from "./sustaining.js";
 import { dropIdleSpells } from "./traits/assets.js";
 import { fadeAuras, relieve } from "./traits/complications.js";
 import { comeRound, rest } from "./traits/harm.js";
+
 export function onMoment(game: CortexGame, moment: Moment<CortexShapes>): void {
   if (moment.kind === "scene-end") {
     releaseSpirits(game);

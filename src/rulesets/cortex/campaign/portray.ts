@@ -6,7 +6,7 @@ import { concentrationOf } from "./sustaining.js";
 import { assetsOf } from "./traits/assets.js";
 import { complicationsOf } from "./traits/complications.js";
 import { listRated } from "./traits/rated.js";
-import { isStressedOut } from "./traits/stress-limit.js";
+import { isStressedOut } from "./traits/traits.js";
 
 export function portray(view: CortexView, character: CortexCharacter): Portrait {
   const { sheet, status } = character;

@@ -12,8 +12,7 @@ import { dropUnheld } from "./sustaining.js";
 import { dropIdleSpells } from "./traits/assets.js";
 import { relieve } from "./traits/complications.js";
 import { overwhelm } from "./traits/harm.js";
-import { isPastLimit, isStressedOut } from "./traits/stress-limit.js";
-import { fociOf, signatureAssetsOf, traitsOf } from "./traits/traits.js";
+import { fociOf, isPastLimit, isStressedOut, signatureAssetsOf, traitsOf } from "./traits/traits.js";
 
 function checkSheet(game: CortexGame, character: CortexCharacter): void {
   const { name, sheet } = character;

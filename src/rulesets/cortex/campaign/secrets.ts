@@ -3,7 +3,7 @@ import type { Effect, IsOpen, Secrets } from "../../../engine/campaigns/index.js
 import type { CortexShapes, CortexView, EffectOf, Shift } from "./shapes.js";
 import { noteOf } from "./sustaining.js";
 import { unshiftedAssetsOf } from "./traits/assets.js";
-import { isInSight } from "./visibility.js";
+import { isInSight } from "./traits/rated.js";
 
 type Known = ReturnType<Secrets<CortexShapes>["effect"]>;
 

@@ -19,7 +19,7 @@ import { suggesting } from "../../../engine/packs/packs.js";
 import { assetFields, storedDie } from "../content/catalogs.js";
 import { namePool, parsePool } from "../dice/pool.js";
 import { pastD12, type RankName, rankNames, sizes } from "../dice/ranks.js";
-import { waysToSustain } from "../mechanics/sustain.js";
+import { waysToSustain } from "../mechanics/spell-result.js";
 
 export const mostPlotPoints = 99;
 

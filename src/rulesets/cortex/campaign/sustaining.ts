@@ -1,12 +1,12 @@
 import { choose, loosely, type Option } from "../../../dice/index.js";
 import { findNamed, LeylineError } from "../../../engine/basics/index.js";
-import { type Expiry, ofKind } from "../../../engine/campaigns/index.js";
+import { ofKind } from "../../../engine/campaigns/index.js";
 import { about, aboutEffect, inFull, mention, type Phrase, reminder, say } from "../../../engine/facts/index.js";
 import { d12, nameOf, noDie, type Rank, rankOf } from "../dice/ranks.js";
 import { sustainRules } from "../reference/rules.js";
 import type { CortexCharacter, CortexGame, CortexView, EffectOf, Holding } from "./shapes.js";
 import { spendService } from "./spirits.js";
-import { largestFirst, type Rated } from "./traits/rated.js";
+import { labelOf, largestFirst, type Rated } from "./traits/rated.js";
 import { activate, signatureAssetsOf } from "./traits/traits.js";
 
 type Spell = EffectOf<"spell">;
@@ -26,7 +26,7 @@ export function spellsOf(view: CortexView, caster: CortexCharacter): Spell[] {
 }
 
 /** The Concentration complications that a caster bears, one for each spell. */
-export function concentrationOf(view: CortexView, caster: CortexCharacter): (Rated & { readonly label: Phrase })[] {
+export function concentrationOf(view: CortexView, caster: CortexCharacter): Rated[] {
   return spellsOf(view, caster)
     .filter(({ data }) => data.holder?.by === "concentration")
     .map((spell) => {
@@ -48,6 +48,7 @@ export function sustainersOf(view: CortexView, caster: CortexCharacter): Sustain
       (spirit): Sustainer => ({
         id: spirit.id,
         name: spirit.name,
+        label: mention(spirit),
         spirit,
         rank: rankOf(spirit.sheet.force ?? "none"),
         holding: { by: "spirit", key: spirit.id },
@@ -59,10 +60,6 @@ export function sustainersOf(view: CortexView, caster: CortexCharacter): Sustain
 /** Leaves out a spirit that the caster's player does not know of. */
 function knownSustainersOf(view: CortexView, caster: CortexCharacter): Sustainer[] {
   return sustainersOf(view, caster).filter(({ spirit }) => !spirit || !view.isKeptFrom(caster, spirit));
-}
-
-function holderLabel({ id, spirit }: Sustainer): Phrase {
-  return spirit ? mention(spirit) : id;
 }
 
 /** A spirit goes unnamed, as the GM may come to hide it. */
@@ -122,14 +119,15 @@ export function askSustainer(
   const able = knownSustainersOf(game, caster).filter((one) => one.rank >= size && !hindrance(game, caster, one));
   const offered = largestFirst(able)
     .reverse()
-    .map((value): Option<Sustainer> => {
-      const price = value.holding.by === "spirit" ? ", for a service" : "";
-      return { id: value.id, label: say`${holderLabel(value)} holds it${price}`, value };
-    });
-  const free = offered.filter(({ value }) => value.holding.by !== "spirit");
+    .map((value) => ({
+      id: value.id,
+      label: say`${labelOf(value)} holds it${value.spirit ? ", for a service" : ""}`,
+      value,
+    }));
+  const free = offered.filter(({ value }) => !value.spirit);
   const costly = [
     { id: concentration.id, label: `Concentrate, with a ${nameOf(size)} complication`, value: concentration },
-    ...offered.filter(({ value }) => value.holding.by === "spirit"),
+    ...offered.filter(({ value }) => value.spirit),
   ];
   const none = { id: "none", label: "Let it end with this turn", value: undefined };
   const options: Option<Sustainer | undefined>[] = {
@@ -141,26 +139,16 @@ export function askSustainer(
   return game.ask(choose({ id: "hold", by: caster.id, label: "Sustain the spell", options: () => options }));
 }
 
-function endsFor(caster: CortexCharacter, { id, holding }: Sustainer): Expiry[] {
-  if (holding.by === "concentration") return [{ at: "knockout", of: caster.id }];
-  return holding.by === "spirit" ? [{ at: "knockout", of: id }] : [];
-}
-
 export function sustain(game: CortexGame, caster: CortexCharacter, spell: Spell, sustainer: Sustainer): void {
   const { id, holding, spirit } = sustainer;
   const { size } = spell.data;
   spell.data.holder = { ...holding };
-  spell.ends = endsFor(caster, sustainer);
   const concentrates = holding.by === "concentration";
+  const keeper = concentrates ? caster : spirit;
+  spell.ends = keeper ? [{ at: "knockout", of: keeper.id }] : [];
   spell.note = noteOf(spell.data);
-  game.report(
-    about(
-      caster,
-      concentrates
-        ? say`${caster} sustains ${spell}, with a ${size} Concentration complication.`
-        : say`${holderLabel(sustainer)} sustains ${spell}.`,
-    ),
-  );
+  const price = concentrates ? `, with a ${size} Concentration complication` : "";
+  game.report(about(caster, say`${concentrates ? caster : labelOf(sustainer)} sustains ${spell}${price}.`));
 
   const focus = holding.by === "focus" && signatureAssetsOf(caster).find((asset) => asset.id === id);
   if (spirit) spendService(game, spirit);

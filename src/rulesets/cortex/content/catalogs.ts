@@ -1,7 +1,11 @@
-import { dictionary, type Field, freeText, idOf, toggle, withDefault, word } from "../../../engine/fields/index.js";
+import type { Field, Values } from "../../../engine/fields/index.js";
+import { dictionary, freeText, idOf, toggle, withDefault, word } from "../../../engine/fields/index.js";
 import { defineCatalog, type Listed } from "../../../engine/packs/packs.js";
 import { nameOf, type Rank, type RankName, sizes } from "../dice/ranks.js";
-import { traitKinds } from "../mechanics/purposes.js";
+
+export const traitKinds = ["asset", "complication"] as const;
+
+export type TraitKind = (typeof traitKinds)[number];
 
 export function storedDie(
   label: string,
@@ -11,19 +15,17 @@ export function storedDie(
   return idOf({ label, help, options: ranks.map(nameOf).map((id) => ({ id, aliases: [id.replace(/^d/, "")] })) });
 }
 
-const assetTypes = ["gear", "focus", "metamagic", "initiation"] as const;
-
 export const assetFields = {
   die: withDefault(storedDie("Die", "Its rating."), "d6"),
-  type: withDefault(word({ label: "Type", help: "What it is.", words: assetTypes }), "gear"),
+  type: withDefault(
+    word({ label: "Type", help: "What it is.", words: ["gear", "focus", "metamagic", "initiation"] }),
+    "gear",
+  ),
   sustains: toggle({ label: "Sustains", help: "This focus or metamagic can hold a spell." }),
 };
 
-export interface ListedAsset extends Listed {
+export interface ListedAsset extends Listed, Values<typeof assetFields> {
   readonly name: string;
-  readonly die: RankName;
-  readonly type: (typeof assetTypes)[number];
-  readonly sustains: boolean;
   readonly note?: string;
 }
 
@@ -36,7 +38,7 @@ export const assetCatalog = defineCatalog({
   fields: { ...assetFields, note },
   builtIn: [],
   make: (named, entry): ListedAsset => ({ die: "d6", type: "gear", sustains: false, ...entry, ...named }),
-  onSheet: (sheet: { signatureAssets: Record<string, Pick<ListedAsset, "die" | "type" | "sustains">> }) =>
+  onSheet: (sheet: { signatureAssets: Record<string, Values<typeof assetFields>> }) =>
     Object.fromEntries(
       Object.entries(sheet.signatureAssets).map(([name, { die, type, sustains }]) => [name, { die, type, sustains }]),
     ),
@@ -46,7 +48,7 @@ export const assetCatalog = defineCatalog({
 export interface ExtraSlot extends Listed {
   readonly name: string;
   readonly gives?: Partial<Record<RankName, string>>;
-  readonly creates?: (typeof traitKinds)[number];
+  readonly creates?: TraitKind;
   readonly note?: string;
 }
 

@@ -1,11 +1,11 @@
 import { type Chance, done, each, numbered, roll } from "../../../dice/index.js";
 import { sum } from "../../../engine/facts/index.js";
 import { diceInTotal, type Hand, highestFaces, poolOf } from "../dice/pool.js";
-import { nameOf, type Rank, type RankName } from "../dice/ranks.js";
+import { d6, nameOf, type Rank, type RankName, stepped } from "../dice/ranks.js";
 import { assign } from "./assigning/assign.js";
 import { type Assignment, assignmentsOf } from "./assigning/assignments.js";
 import { pick } from "./assigning/policies.js";
-import { complicationFrom, contestVerdict, testVerdict, type Verdict } from "./effect.js";
+import { contestVerdict, testVerdict, type Verdict } from "./effect.js";
 import type { Difficulty } from "./fields.js";
 import {
   type Caster,
@@ -73,30 +73,23 @@ function test(caster: Caster, difficulty: Difficulty): Chance<Casting> {
 }
 
 function contest(caster: Caster, pools: readonly (readonly Rank[])[]): Chance<Casting> {
-  const defenses = (toBeat: number): Chance<{ total: number; effect: Rank; hitches: number }>[] =>
-    pools.map((pool, index) => {
-      const defender = plainRoller(pool);
-      const who = pools.length > 1 ? `Defender ${index + 1}` : "Defender";
-      // On a phone of their own, a defender may see nothing of the roll that set the number.
-      const label = caster.participants.isShared ? `${who}, to beat ${toBeat}` : who;
-      const by = caster.participants.defenders[index] ?? "defender";
-      return roll({ id: numbered("opposition", index), by, label, pool: poolOf(pool) }).map((hand) => {
-        const { total, primary } = pick(defender, assignmentsOf(hand, defender.task, defender.plotPoints));
-        return { total, effect: primary, hitches: hand.hitches };
-      });
+  const { isShared, defenders } = caster.participants;
+  const defend = (pool: readonly Rank[], index: number, toBeat: number): Chance<Resistance> => {
+    const defender = plainRoller(pool);
+    const who = pools.length > 1 ? `Defender ${index + 1}` : "Defender";
+    // On a phone of their own, a defender may see nothing of the roll that set the number.
+    const label = isShared ? `${who}, to beat ${toBeat}` : who;
+    const by = defenders[index] ?? "defender";
+    return roll({ id: numbered("opposition", index), by, label, pool: poolOf(pool) }).map((hand) => {
+      const { total, primary } = pick(defender, assignmentsOf(hand, defender.task, defender.plotPoints));
+      return { total, hitches: hand.hitches, verdict: contestVerdict(toBeat, total, primary) };
     });
+  };
   return casterRoll(caster).step((hand) =>
-    assign({ caster, hand }).step((assignment) =>
-      each(defenses(assignment.total)).map((rolled) => ({
-        hitches: hand.hitches,
-        assignment,
-        against: rolled.map(({ total, effect, hitches }) => ({
-          total,
-          hitches,
-          verdict: contestVerdict(assignment.total, total, effect),
-        })),
-      })),
-    ),
+    assign({ caster, hand }).step((assignment) => {
+      const defenses = pools.map((pool, index) => defend(pool, index, assignment.total));
+      return each(defenses).map((against) => ({ hitches: hand.hitches, assignment, against }));
+    }),
   );
 }
 
@@ -109,7 +102,7 @@ export function firstResistance({ against }: Casting): Resistance {
 }
 
 export function offerFor(hitches: number, free: boolean): ComplicationOffer | null {
-  return hitches === 0 ? null : { die: nameOf(complicationFrom(hitches)), plotPoints: free ? 0 : 1 };
+  return hitches === 0 ? null : { die: nameOf(stepped(d6, hitches - 1)), plotPoints: free ? 0 : 1 };
 }
 
 export function resultOf(caster: Caster, opposition: Opposition, casting: Casting): CastingResult {

@@ -1,4 +1,5 @@
-import { d6, noDie, type Rank, stepped } from "../dice/ranks.js";
+import { d12, noDie, type Rank, type RankName, stepped } from "../dice/ranks.js";
+import type { Slots } from "./assigning/assignments.js";
 
 const heroicMargin = 5;
 
@@ -35,11 +36,6 @@ export function finalEffect(assigned: Rank, verdict: Verdict): Rank {
   return stepped(assigned, verdict.heroicSteps - Number(isSteppedDown(assigned, verdict)));
 }
 
-/** The complication that one or more hitches can buy. */
-export function complicationFrom(hitches: number): Rank {
-  return stepped(d6, hitches - 1);
-}
-
 export function enhanced(rating: Rank, effect: Rank): Rank {
   if (effect === noDie) return rating;
   return effect > rating ? effect : stepped(rating, 1);
@@ -48,4 +44,28 @@ export function enhanced(rating: Rank, effect: Rank): Rank {
 export function diminished(rating: Rank, effect: Rank): Rank {
   if (effect === noDie) return rating;
   return effect > rating ? noDie : stepped(rating, -1);
+}
+
+export interface Drain {
+  readonly rank: Rank;
+  readonly track: "stress" | "trauma";
+}
+
+export interface NamedDrain {
+  readonly die: RankName;
+  readonly track: Drain["track"];
+}
+
+/** The size of Drain before its reduction. `steps` are those heroic steps that count toward it. */
+export function drainSource({ primary, others }: Slots, steps = 0): Rank {
+  return Math.min(d12, Math.max(primary + steps, ...others));
+}
+
+export function drainOf(slots: Slots, magic: Rank, steps = 0): Drain {
+  const source = drainSource(slots, steps);
+  return { rank: stepped(source, -slots.drainDie), track: source > magic ? "trauma" : "stress" };
+}
+
+export function takesTrauma({ rank, track }: Drain): boolean {
+  return track === "trauma" && rank !== noDie;
 }

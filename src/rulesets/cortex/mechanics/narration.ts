@@ -13,14 +13,12 @@ import { nameOf, noDie, type Rank, stepped } from "../dice/ranks.js";
 import { diceRules, drainRules, oppositionRules, slotRules, spellRules } from "../reference/rules.js";
 import { plotPointsForTotal } from "./assigning/assignments.js";
 import { type Casting, type CastingResult, firstResistance, type Resistance } from "./casting.js";
-import type { NamedDrain } from "./drain.js";
-import { drainSource } from "./drain.js";
-import { finalEffect, isSteppedDown } from "./effect.js";
+import { drainSource, finalEffect, isSteppedDown, type NamedDrain } from "./effect.js";
 import { type Caster, type Opposition, stepsOnDrain } from "./outcome.js";
 
 /** Marks lines as giving away the caster's numbers alone. */
-export function toCaster(lines: readonly Line[]): Line[] {
-  return lines.map((one) => about("caster", one));
+export function toCaster(lines: Iterable<Line>): Line[] {
+  return Array.from(lines, (one) => about("caster", one));
 }
 
 /** Starts a sentence that is about one of several targets. */
@@ -28,13 +26,11 @@ export function aboutTarget(index: number, targets: number): string {
   return targets > 1 ? `Target ${index + 1}: ` : "";
 }
 
-function spendingLines({ assignment }: Casting): Line[] {
+function* spendingLines({ assignment }: Casting): Generator<Line> {
   const onTotal = plotPointsForTotal(assignment.faces.length);
   const onSlots = assignment.plotPoints - onTotal;
-  const lines: Line[] = [];
-  if (onTotal > 0) lines.push(line(diceRules.plotPoints, `${count(onTotal, "plot point")} for a longer total.`));
-  if (onSlots > 0) lines.push(line(slotRules.boughtD4, `${count(onSlots, "plot point")} to fill a slot with a d4.`));
-  return lines;
+  if (onTotal > 0) yield line(diceRules.plotPoints, `${count(onTotal, "plot point")} for a longer total.`);
+  if (onSlots > 0) yield line(slotRules.boughtD4, `${count(onSlots, "plot point")} to fill a slot with a d4.`);
 }
 
 /** One target as the working speaks of them. */
@@ -59,63 +55,54 @@ function verdictLine({ assignment }: Casting, resistance: Resistance, isTest: bo
   return about("caster", line(rule, start + added + end), about(opponent.party, start + end));
 }
 
-function effectLines(assigned: Rank, { verdict }: Resistance, { prefix, party }: Opponent): Line[] {
+function* effectLines(assigned: Rank, { verdict }: Resistance, { prefix, party }: Opponent): Generator<Line> {
   const raised = nameOf(stepped(assigned, verdict.heroicSteps));
-  const lines: Line[] = [];
   if (verdict.heroicSteps > 0) {
     const steps = prefix + count(verdict.heroicSteps, "heroic step");
     const whole = line(diceRules.heroicSuccess, `${steps}: the ${nameOf(assigned)} becomes ${raised}.`);
-    lines.push(about("caster", whole, about(party, `${steps}.`)));
+    yield about("caster", whole, about(party, `${steps}.`));
   }
   if (verdict.success && isSteppedDown(assigned, verdict)) {
     const [theirs, left] = [verdict.defenderEffect, finalEffect(assigned, verdict)].map(nameOf);
     const lowers = `steps the ${raised} down to ${left}.`;
     const whole = line(oppositionRules.stepDown, `${prefix}The defender's ${theirs} ${lowers}`);
-    lines.push(about(party, whole, about("caster", `${prefix}The defense ${lowers}`)));
+    yield about(party, whole, about("caster", `${prefix}The defense ${lowers}`));
   }
-  return lines;
 }
 
-function drainLines(caster: Caster, casting: Casting, { drain, botch }: CastingResult): Line[] {
+function* drainLines(caster: Caster, casting: Casting, { drain, botch }: CastingResult): Generator<Line> {
   const { drainDie } = casting.assignment;
   const source = nameOf(drainSource(casting.assignment, stepsOnDrain(caster, firstResistance(casting).verdict)));
-  const lines: Line[] = [];
-  if (botch) lines.push(line(drainRules.drainOnFailure, `A botch still drains a ${source}.`));
+  if (botch) yield line(drainRules.drainOnFailure, `A botch still drains a ${source}.`);
   if (drainDie !== noDie) {
     const lowered = `A ${nameOf(drainDie)} lowers the ${source} of Drain by ${count(drainDie, "step")}`;
-    lines.push(line(drainRules.drainDie, `${lowered}, to ${drain.die}.`));
+    yield line(drainRules.drainDie, `${lowered}, to ${drain.die}.`);
   }
-  if (drain.die === "none") return lines;
-  if (drain.track === "trauma") {
-    const stacking = "It stacks with any trauma already taken. Past d12, the character is lost.";
-    return [
-      ...lines,
-      warning(drainRules.drainTrack, `The ${source} exceeds Magic ${nameOf(caster.magic)}, so Drain is trauma.`),
-      ...(caster.participants.inCampaign ? [] : [reminder(drainRules.drainTrauma, stacking)]),
-    ];
+  if (drain.die === "none") return;
+  if (drain.track === "stress") {
+    yield line(drainRules.drainTrack, `The ${source} is within Magic ${nameOf(caster.magic)}: stress.`);
+    return;
   }
-  return [...lines, line(drainRules.drainTrack, `The ${source} is within Magic ${nameOf(caster.magic)}: stress.`)];
+  yield warning(drainRules.drainTrack, `The ${source} exceeds Magic ${nameOf(caster.magic)}, so Drain is trauma.`);
+  const stacking = "It stacks with any trauma already taken. Past d12, the character is lost.";
+  if (!caster.participants.inCampaign) yield reminder(drainRules.drainTrauma, stacking);
 }
 
-function hitchLines({ hitches, botch, complication, opportunities }: CastingResult): Line[] {
-  const lines: Line[] = [];
+function* hitchLines({ hitches, botch, complication, opportunities }: CastingResult): Generator<Line> {
   if (complication) {
     const { die } = complication;
     const offered = botch
       ? `The GM gets a ${die} complication for nothing.`
       : `${count(hitches, "hitch", "hitches")}: the GM may pay a plot point for a ${die} complication.`;
     const suited = "That could be a side effect, or an Aura here that fades a step an hour.";
-    lines.push(
-      reminder(botch ? diceRules.botch : diceRules.hitch, offered),
-      reminder(spellRules.spellComplications, suited),
-    );
+    yield reminder(botch ? diceRules.botch : diceRules.hitch, offered);
+    yield reminder(spellRules.spellComplications, suited);
   }
   if (opportunities > 0) {
     const rolled = count(opportunities, "opportunity", "opportunities");
     const offer = `a plot point shrinks a complication or grows an asset by ${count(opportunities, "step")}`;
-    lines.push(reminder(oppositionRules.opportunity, `${rolled}: ${offer}.`));
+    yield reminder(oppositionRules.opportunity, `${rolled}: ${offer}.`);
   }
-  return lines;
 }
 
 /** The working from the assignment to the Drain. */

@@ -1,9 +1,8 @@
 import type { Measures } from "../../../engine/actions/index.js";
 import { d12, nameOf, noDie, type Rank, type RankName, rankNames } from "../dice/ranks.js";
+import type { Layout } from "./assigning/assignments.js";
 import { type Roller, strongest } from "./assigning/policies.js";
-import type { Layout } from "./assigning/slots.js";
-import { drainOf, type NamedDrain, nameDrain } from "./drain.js";
-import { finalEffect, type Verdict } from "./effect.js";
+import { drainOf, finalEffect, type NamedDrain, type Verdict } from "./effect.js";
 
 /** Who takes part in a roll. */
 export interface Participants {
@@ -60,6 +59,7 @@ export function plotPointsForTargets(targets: number): number {
 }
 
 export function outcomeOf(caster: Caster, layout: Layout, verdict: Verdict): Outcome {
+  const { rank, track } = drainOf(layout, caster.magic, stepsOnDrain(caster, verdict));
   const further = verdict.success ? layout.servicesDie : noDie;
   return {
     success: verdict.success,
@@ -67,7 +67,7 @@ export function outcomeOf(caster: Caster, layout: Layout, verdict: Verdict): Out
     effect: nameOf(finalEffect(layout.primary, verdict)),
     services: caster.task.extra ? 0 : further,
     ...(caster.task.extra && { slot: nameOf(further) }),
-    drain: nameDrain(drainOf(layout, caster.magic, stepsOnDrain(caster, verdict))),
+    drain: { die: nameOf(rank), track },
     plotPoints: layout.plotPoints + plotPointsForTargets(caster.task.targets),
   };
 }

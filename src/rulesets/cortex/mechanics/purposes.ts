@@ -1,12 +1,10 @@
 import { about, type Fact, type Line, line, type Phrase, say } from "../../../engine/facts/index.js";
+import type { TraitKind } from "../content/catalogs.js";
 import { d12, nameOf, noDie, pastD12, type Rank, type RankName } from "../dice/ranks.js";
 import { spellRules } from "../reference/rules.js";
 import { diminished, enhanced } from "./effect.js";
 
 export const purposes = ["overcome", "attack", "create", "enhance", "diminish"] as const;
-export const traitKinds = ["asset", "complication"] as const;
-
-type TraitKind = (typeof traitKinds)[number];
 
 export type Aim =
   | { readonly purpose: "overcome" }
@@ -51,15 +49,11 @@ export function titleOf(aim: Aim, name?: Phrase): Fact {
   return about(["caster", "target"], named(attemptOf(aim)), about("caster", named(unrated), about("target", unrated)));
 }
 
-const purposeLines: Partial<Record<Aim["purpose"], Line>> = {
+export const purposeLines: Partial<Record<Aim["purpose"], Line>> = {
   attack: line(spellRules.attack, "A hit deals its effect die as stress, a step less if the defender's is as large."),
   enhance: line(spellRules.enhance, "A larger effect die replaces the rating, and any other steps it up."),
   diminish: line(spellRules.diminish, "A larger effect die removes the trait, and any other steps it down."),
 };
-
-export function aimLines({ purpose }: Aim): Line[] {
-  return [purposeLines[purpose] ?? []].flat();
-}
 
 export function describeImpact(effect: RankName, { stress, trait }: Impact): string {
   if (effect === "none") return "The defender's effect die leaves nothing of the spell.";

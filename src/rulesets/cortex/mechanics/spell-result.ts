@@ -1,10 +1,10 @@
-import { type Fact, type Line, type Phrase, reminder, say } from "../../../engine/facts/index.js";
+import { type Fact, type Line, line, type Phrase, reminder, say, warning } from "../../../engine/facts/index.js";
 import type { ExtraSlot } from "../content/catalogs.js";
 import { nameOf, type Rank, type RankName } from "../dice/ranks.js";
-import { diceRules, spellRules } from "../reference/rules.js";
+import { diceRules, spellRules, sustainRules } from "../reference/rules.js";
+import type { Slots } from "./assigning/assignments.js";
 import { type Casting, type CastingResult, type ComplicationOffer, offerFor, resultOf } from "./casting.js";
-import { drainSource } from "./drain.js";
-import { finalEffect } from "./effect.js";
+import { drainSource, finalEffect } from "./effect.js";
 import {
   aboutTarget,
   castingLines,
@@ -14,10 +14,51 @@ import {
   toCaster,
   toEitherSide,
 } from "./narration.js";
-import type { Caster } from "./outcome.js";
 import { type Aim, describeImpact, type Impact, impactOf, isLasting } from "./purposes.js";
 import type { RollSetup } from "./setup.js";
-import { describeSustained, type Holder, type Sustained, sustainedBy, sustainLines } from "./sustain.js";
+
+export const waysToSustain = ["concentration", "focus", "metamagic", "spirit"] as const;
+
+export interface Holder {
+  readonly by: (typeof waysToSustain)[number];
+  /** The largest effect die that it holds. Concentration has no limit. */
+  readonly rating?: Rank;
+}
+
+interface Sustained {
+  readonly by: Holder["by"];
+  /** The spell's size as assigned, and so that of a Concentration complication. */
+  readonly die: RankName;
+  /** What it costs a spirit. */
+  readonly services: number;
+}
+
+function sustainedBy({ by, rating }: Holder, slots: Slots): Sustained | null {
+  const size = drainSource(slots);
+  if (rating !== undefined && size > rating) return null;
+  return { by, die: nameOf(size), services: by === "spirit" ? 1 : 0 };
+}
+
+/** For a spell that took effect, and that would lapse by itself. */
+function sustainLines(holder: Holder | undefined, slots: Slots): Line[] {
+  const die = nameOf(drainSource(slots));
+  if (!holder) {
+    const ways = `${die} Concentration, or a focus, metamagic or spirit rated ${die} or more`;
+    return [reminder(sustainRules.duration, `To keep it past this turn takes ${ways}.`)];
+  }
+  if (holder.rating === undefined) {
+    return [reminder(sustainRules.concentrationTerms, `The ${die} Concentration joins every pool against the caster.`)];
+  }
+  const named = `The ${nameOf(holder.rating)} ${holder.by}`;
+  return sustainedBy(holder, slots)
+    ? [line(sustainRules.holders, `${named} holds the ${die} spell, and no other.`)]
+    : [warning(sustainRules.holders, `${named} cannot hold a ${die} spell. Concentration still could.`)];
+}
+
+function describeSustained({ by, die, services }: Sustained): string {
+  if (by === "concentration") return `Sustained, with a ${die} Concentration complication.`;
+  return `Sustained by the ${by}${services > 0 ? ", as one service" : ""}.`;
+}
 
 /** A spell as it stands before any die is rolled. */
 export interface Spell extends RollSetup {
@@ -76,31 +117,25 @@ export function spellResultOf(spell: Spell, casting: Casting): SpellResult {
   return { ...resultOf(caster, opposition, casting), purpose: aim.purpose, size, targets, lasts, sustained };
 }
 
-function targetLines(
-  { participants }: Caster,
-  { effect, stress, trait, extraEffect }: TargetResult,
-  prefix: string,
-): Line[] {
-  const lines: Line[] = [];
+function* targetLines(target: TargetResult, prefix: string, inCampaign: boolean): Generator<Line> {
+  const { effect, stress, trait, extraEffect } = target;
   if (effect === "d12+" && !stress && trait?.after !== "d12+") {
-    lines.push(
-      reminder(diceRules.pastD12, `${prefix}Past d12, the spell wins outright or yields a second effect die.`),
-    );
+    yield reminder(diceRules.pastD12, `${prefix}Past d12, the spell wins outright or yields a second effect die.`);
   }
-  if (extraEffect && !participants.inCampaign) {
+  if (extraEffect && !inCampaign) {
     const price = extraEffect.plotPoints > 0 ? "for a plot point" : "at no cost";
     const offer = `The defender's hitches offer a ${extraEffect.die} complication, such as catching fire, ${price}.`;
-    lines.push(reminder(spellRules.extraEffectSize, prefix + offer));
+    yield reminder(spellRules.extraEffectSize, prefix + offer);
   }
-  return lines;
 }
 
 export function spellLines({ caster, opposition, holder }: Spell, casting: Casting, result: SpellResult): Line[] {
   const { targets, lasts } = result;
+  const { inCampaign } = caster.participants;
   const lapses = lasts === "turn" || lasts === "sustained";
   const own = [
-    ...targets.flatMap((target, index) => targetLines(caster, target, aboutTarget(index, targets.length))),
-    ...(lapses && (holder || !caster.participants.inCampaign) ? sustainLines(holder, casting.assignment) : []),
+    ...targets.flatMap((target, index) => [...targetLines(target, aboutTarget(index, targets.length), inCampaign)]),
+    ...(lapses && (holder || !inCampaign) ? sustainLines(holder, casting.assignment) : []),
   ];
   return [...castingLines(caster, opposition, casting, result), ...toCaster(own)];
 }

@@ -1,7 +1,8 @@
+import type { Rule } from "../../../engine/basics/index.js";
 import type { Table, Topic } from "../../../engine/ruleset.js";
 import { d12, nameOf, noDie, sizes } from "../dice/ranks.js";
 import { policies } from "../mechanics/assigning/policies.js";
-import { drainOf } from "../mechanics/drain.js";
+import { drainOf } from "../mechanics/effect.js";
 import { difficulties } from "../mechanics/fields.js";
 import {
   harmRules,
@@ -35,13 +36,11 @@ function drainTable(): Table {
   };
 }
 
-function policyTable(): Table {
-  return {
-    title: "Policies",
-    columns: ["Policy", "Ranks winning assignments by"],
-    rows: policies.map(({ id, ranksBy }) => [id, ranksBy]),
-  };
-}
+const policyTable: Table = {
+  title: "Policies",
+  columns: ["Policy", "Ranks winning assignments by"],
+  rows: policies.map(({ id, ranksBy }) => [id, ranksBy]),
+};
 
 const notationTable: Table = {
   title: "Assigning by hand",
@@ -57,58 +56,34 @@ const notationTable: Table = {
   ],
 };
 
-function difficultyTable(): Table {
-  return {
-    title: "Difficulty",
-    columns: ["Difficulty", "Dice", "Or fixed"],
-    rows: difficulties.map(({ name, dice, fixed }) => [name, dice, String(fixed)]),
-  };
+const difficultyTable: Table = {
+  title: "Difficulty",
+  columns: ["Difficulty", "Dice", "Or fixed"],
+  rows: difficulties.map(({ name, dice, fixed }) => [name, dice, String(fixed)]),
+};
+
+function topic(id: string, name: string, rules: Record<string, Rule>, more?: Partial<Topic>): Topic {
+  return { id, name, ...more, rules: Object.values(rules) };
 }
 
 export const topics: readonly Topic[] = [
-  { id: "dice", name: "Pools and dice", rules: Object.values(diceRules) },
-  {
-    id: "assigning",
-    name: "Assigning the dice",
+  topic("dice", "Pools and dice", diceRules),
+  topic("assigning", "Assigning the dice", slotRules, {
     aliases: ["assign", "policies"],
-    rules: Object.values(slotRules),
-    tables: () => [policyTable(), notationTable],
-  },
-  {
-    id: "opposition",
-    name: "Tests and defenders",
+    tables: () => [policyTable, notationTable],
+  }),
+  topic("opposition", "Tests and defenders", oppositionRules, {
     aliases: ["difficulty"],
-    rules: Object.values(oppositionRules),
-    tables: () => [difficultyTable()],
-  },
-  { id: "drain", name: "Drain", rules: Object.values(drainRules), tables: () => [drainTable()] },
-  { id: "spells", name: "What spells do", aliases: ["sorcery"], rules: Object.values(spellRules) },
-  { id: "sustaining", name: "Sustaining", rules: Object.values({ ...sustainRules, ...upkeepRules }) },
-  {
-    id: "conjuring",
-    name: "Conjuring",
-    aliases: ["conjuration", "spirits"],
-    rules: Object.values({ ...conjuringRules, ...spiritRules }),
-  },
-  { id: "counterspelling", name: "Counterspelling", rules: Object.values(counterspellRules) },
-  { id: "traits", name: "Building a pool from a sheet", aliases: ["sheets"], rules: Object.values(poolRules) },
-  {
-    id: "signature-assets",
-    name: "Signature Assets",
-    aliases: ["foci", "initiation"],
-    rules: Object.values(signatureRules),
-  },
-  {
-    id: "complications",
-    name: "Assets and complications",
-    aliases: ["assets", "auras"],
-    rules: Object.values(traitRules),
-  },
-  {
-    id: "stress",
-    name: "Stress, trauma and recovery",
-    aliases: ["shock", "trauma", "recovery"],
-    rules: Object.values(harmRules),
-  },
-  { id: "plot-points", name: "Plot points", rules: Object.values(plotPointRules) },
+    tables: () => [difficultyTable],
+  }),
+  topic("drain", "Drain", drainRules, { tables: () => [drainTable()] }),
+  topic("spells", "What spells do", spellRules, { aliases: ["sorcery"] }),
+  topic("sustaining", "Sustaining", { ...sustainRules, ...upkeepRules }),
+  topic("conjuring", "Conjuring", { ...conjuringRules, ...spiritRules }, { aliases: ["conjuration", "spirits"] }),
+  topic("counterspelling", "Counterspelling", counterspellRules),
+  topic("traits", "Building a pool from a sheet", poolRules, { aliases: ["sheets"] }),
+  topic("signature-assets", "Signature Assets", signatureRules, { aliases: ["foci", "initiation"] }),
+  topic("complications", "Assets and complications", traitRules, { aliases: ["assets", "auras"] }),
+  topic("stress", "Stress, trauma and recovery", harmRules, { aliases: ["shock", "trauma", "recovery"] }),
+  topic("plot-points", "Plot points", plotPointRules),
 ];

@@ -2,8 +2,7 @@ import { type Arithmetic, collect } from "../../../dice/index.js";
 import { defineAction, type Figures, figuresOf, type Measures, type Plan } from "../../../engine/actions/index.js";
 import { about, type Fact, type Phrase, say } from "../../../engine/facts/index.js";
 import { successWeights } from "../dice/kernel.js";
-import type { Damage } from "../dice/odds.js";
-import { damageAgainst, damageMeasures } from "../dice/odds.js";
+import { type Damage, damageAgainst, damageMeasures } from "../dice/odds.js";
 import { nameSuccesses, resistanceThrow, rollResistance } from "../dice/successes.js";
 import { adjustable, rolls } from "../mechanics/fields.js";
 

@@ -3,11 +3,9 @@ import { defineAction } from "../../../engine/actions/index.js";
 import { reject } from "../../../engine/basics/index.js";
 import { line, type Modifier, modifier, type Phrase, say, total } from "../../../engine/facts/index.js";
 import { repeatable, written } from "../../../engine/fields/index.js";
-import { measures } from "../dice/odds.js";
-import type { Aim } from "../mechanics/casting.js";
-import { type CastingPlan, planCasting, resisterFrom } from "../mechanics/casting.js";
-import { spendChoice } from "../mechanics/extras.js";
-import { adjustable, castingFields, highestPower, highestSkill, rolls } from "../mechanics/fields.js";
+import { type Aim, type CastingPlan, castingAction, planCasting, resisterFrom } from "../mechanics/casting.js";
+import { castingFields, highestPower, highestSkill } from "../mechanics/fields.js";
+import type { Explained } from "../mechanics/task-number.js";
 import { ritualRules } from "../reference/rules.js";
 
 export interface Helper {
@@ -22,17 +20,13 @@ export const mostHelpers = 100;
 export const ritualMinutes = 15;
 const primeForFullShare = 3;
 
-/** A fourth number is a slip, not a name. */
-function isName(typed: string): boolean {
-  return /\p{L}/u.test(typed);
-}
-
 export function parseHelper(typed: string): Helper {
   const parts = typed.split(":");
   const [power = -1, skill = -1, prime = -1] = parts.map(parseInteger);
   const name = parts.slice(3).join(":").trim();
   const within = (value: number, highest: number): boolean => value >= 0 && value <= highest;
-  const isNamedOrBare = parts.length === 3 || isName(name);
+  // A fourth number is a slip, not a name.
+  const isNamedOrBare = parts.length === 3 || /\p{L}/u.test(name);
   if (isNamedOrBare && within(power, highestPower) && within(skill, highestSkill) && within(prime, highestSkill)) {
     return { power, skill, prime, ...(name && { name }) };
   }
@@ -72,6 +66,7 @@ export function sharesOf(helpers: readonly Helper[]): Modifier[] {
 }
 
 export const ritual = defineAction({
+  ...castingAction,
   summary: "Cast a spell as a ritual, with helpers adding their Power to the dice.",
   fields: {
     ...castingFields,
@@ -87,10 +82,6 @@ export const ritual = defineAction({
       { flag: "helper", max: mostHelpers },
     ),
   },
-  rolls,
-  choices: spendChoice,
-  adjustable,
-  measures,
   examples: [
     {
       about: "A circle opens a gate",
@@ -108,14 +99,8 @@ export const ritual = defineAction({
   fromFlags: (flags): Aim => ({ resister: resisterFrom(flags) }),
   plan(input, context): CastingPlan {
     const shares = sharesOf(input.helpers);
-    const lines =
-      shares.length > 0
-        ? [line(ritualRules.ritualDice, "Helpers add dice, and the leader's skill counts for all.")]
-        : [];
-    return planCasting(input, context, {
-      castingTime: { minutes: ritualMinutes },
-      shares,
-      pace: (value) => ({ value, lines }),
-    });
+    const pooled = line(ritualRules.ritualDice, "Helpers add dice, and the leader's skill counts for all.");
+    const pace = (value: number): Explained => ({ value, lines: shares.length > 0 ? [pooled] : [] });
+    return planCasting(input, context, { castingTime: { minutes: ritualMinutes }, shares, pace });
   },
 });

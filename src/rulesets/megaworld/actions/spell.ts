@@ -3,13 +3,9 @@ import { defineAction } from "../../../engine/actions/index.js";
 import { reject } from "../../../engine/basics/index.js";
 import { line, reminder } from "../../../engine/facts/index.js";
 import { forOneRoll, toggle, withDefault, written } from "../../../engine/fields/index.js";
-import { measures } from "../dice/odds.js";
-import type { Aim } from "../mechanics/casting.js";
-import { type CastingPlan, planCasting, resisterFrom } from "../mechanics/casting.js";
-import { spendChoice } from "../mechanics/extras.js";
-import { adjustable, castingFields, rolls } from "../mechanics/fields.js";
-import type { Explained } from "../mechanics/task-number.js";
-import { atSpeed, mostActions, speeds, usualActions } from "../mechanics/task-number.js";
+import { type Aim, type CastingPlan, castingAction, planCasting, resisterFrom } from "../mechanics/casting.js";
+import { castingFields } from "../mechanics/fields.js";
+import { atSpeed, type Explained, mostActions, speeds, usualActions } from "../mechanics/task-number.js";
 import { timeRules } from "../reference/rules.js";
 
 const slowestOverride = 1024;
@@ -22,6 +18,7 @@ function parseActions(typed: string): number {
 }
 
 export const spell = defineAction({
+  ...castingAction,
   summary: "Cast a listed spell, or any other by its reality quotient.",
   fields: {
     ...castingFields,
@@ -39,10 +36,6 @@ export const spell = defineAction({
       toggle({ label: "Reaction", help: "The GM allows the spell in one action at its usual task number." }),
     ),
   },
-  rolls,
-  choices: spendChoice,
-  adjustable,
-  measures,
   examples: [
     { about: "A fireball across the room", input: { spell: "fireball", range: "10m", area: "2m", power: 4, skill: 3 } },
     {

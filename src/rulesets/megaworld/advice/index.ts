@@ -13,9 +13,9 @@ import {
 } from "../../../engine/advice/index.js";
 import { LeylineError } from "../../../engine/basics/index.js";
 import { capitalized, count } from "../../../engine/facts/index.js";
+import { hitPointsLeft } from "../campaign/harm.js";
 import { ritualMove } from "../campaign/moves/cast.js";
 import type { MegaWorldShapes } from "../campaign/shapes.js";
-import { hitPointsOf } from "../campaign/traits.js";
 import { sphereIds } from "../content/spells.js";
 import type { measures } from "../dice/odds.js";
 import { speeds, usualActions } from "../mechanics/task-number.js";
@@ -60,9 +60,8 @@ function circlesOf(asked: Asked<MegaWorldShapes>): Variant[] {
 }
 
 function takeOutChance({ participants }: Asked<MegaWorldShapes>, damage: Spread): number | undefined {
-  const hitPoints = participants?.target && hitPointsOf(participants.view, participants.target);
-  if (!participants?.target || hitPoints === undefined) return undefined;
-  const left = Math.max(1, hitPoints - participants.target.status.damage);
+  const left = participants?.target ? Math.max(1, hitPointsLeft(participants.view, participants.target)) : Infinity;
+  if (left === Infinity) return undefined;
   return expected(damage, (amount) => Number(amount) >= left);
 }
 

@@ -1,35 +1,39 @@
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { sampleTable, wordsOf } from "../../../../test/support/campaigns.js";
 import { megaworld } from "../index.js";
 
+let campaign, play, edit, character, effectIds;
+
+async function open(switches) {
+  ({ campaign, play, edit, character, effectIds } = await sampleTable(megaworld, switches));
+}
+
+beforeEach(() => open());
+
+const taskNumberOf = async (input, dice) => (await play("spell", input, dice)).result.taskNumber;
+const damageOf = async (id) => (await character(id)).status.damage;
+
+const asksWhom = { code: "missing-value", field: "at" };
 // The mage has Power 5, Energy 4, Matter 3 and Mind 2. At these task numbers each 5 succeeds.
 const five = { roll: "5,5,5,5,5" };
 const jet = { as: "mage", at: "guard", spell: "flame-jet", range: "5m" };
 const link = { as: "mage", spell: "telepathy", keepUp: true };
 const look = { as: "mage", attribute: "intellect", skill: "perception", taskNumber: 4 };
 
-async function open(switches = []) {
-  const table = await sampleTable(megaworld, switches);
-  return { ...table, damageOf: async (id) => (await table.character(id)).status.damage };
-}
-
 async function inTurns() {
-  const table = await open();
-  await table.play("turn-order", { at: ["mage", "guard"] });
-  await table.play("next-turn");
-  return table;
+  await play("turn-order", { at: ["mage", "guard"] });
+  await play("next-turn");
 }
 
 describe("a casting's actions", () => {
   test("pass at once while nobody is taking turns", async () => {
-    const { play, damageOf, effectIds } = await open();
     await play("spell", jet, { roll: "3,4,1,1,1" });
     expect(await damageOf("guard")).toBe(6);
     expect(await effectIds()).toEqual([]);
   });
 
   test.each([2, 4, 8])("are one a turn, and the spell lands as the last of %i ends", async (actions) => {
-    const { play, damageOf } = await inTurns();
+    await inTurns();
     await play("spell", { ...jet, range: "touch", actions }, five);
     const last = await play("next-round", { rounds: actions - 1 });
     expect(wordsOf(last)).toContain(`action ${actions} of ${actions}`);
@@ -39,7 +43,7 @@ describe("a casting's actions", () => {
   });
 
   test("one action lands at once, and leaves none for the turn", async () => {
-    const { play, damageOf } = await inTurns();
+    await inTurns();
     await play("spell", { ...jet, reaction: true }, { roll: "3,1,1,1,1" });
     expect(await damageOf("guard")).toBe(5);
     await expect(play("use-item", { as: "mage" })).rejects.toThrow(/one action/);
@@ -48,14 +52,14 @@ describe("a casting's actions", () => {
   });
 
   test("a reaction out of turn uses the next turn's action", async () => {
-    const { play } = await inTurns();
+    await inTurns();
     await play("check", { as: "guard", attribute: "reflexes", taskNumber: 3, reaction: true });
     await play("next-turn");
     await expect(play("attack", { as: "guard", at: "mage" })).rejects.toThrow(/one action/);
   });
 
   test("a failure takes as long", async () => {
-    const { play } = await inTurns();
+    await inTurns();
     await play("spell", jet, { roll: "1,1,1,1,1" });
     await play("next-round", { rounds: 3 });
     await expect(play("spell", jet)).rejects.toThrow(/is busy/);
@@ -68,7 +72,7 @@ describe("a casting's actions", () => {
     ["remove-character", { at: "mage" }],
     ["use-item", { as: "mage", at: "sergeant", override: true }],
   ])("are lost to %s", async (action, input) => {
-    const { play, damageOf, effectIds } = await inTurns();
+    await inTurns();
     await play("spell", jet, five);
     await play(action, input);
     await play("next-scene");
@@ -76,14 +80,14 @@ describe("a casting's actions", () => {
   });
 
   test("that are still owed pass when the turns stop", async () => {
-    const { play, damageOf } = await inTurns();
+    await inTurns();
     await play("spell", jet, five);
     await play("next-scene");
     expect(await damageOf("guard")).toBe(9);
   });
 
   test("outlive a target who leaves", async () => {
-    const { play, damageOf } = await inTurns();
+    await inTurns();
     await play("spell", { ...jet, spell: "fireball", range: "2m", area: "2m", at: ["guard", "sergeant"] }, five);
     await play("remove-character", { at: "guard" });
     await play("next-round", { rounds: 4 });
@@ -93,20 +97,18 @@ describe("a casting's actions", () => {
 
 describe("keeping up", () => {
   test("adds 1 a spell to every later roll, once", async () => {
-    const { play, campaign } = await open();
-    expect((await play("spell", link, five)).result.taskNumber).toBe(2);
-    expect((await play("spell", { ...jet, ready: true }, five)).result.taskNumber).toBe(7);
+    expect(await taskNumberOf(link, five)).toBe(2);
+    expect(await taskNumberOf({ ...jet, ready: true }, five)).toBe(7);
     expect(wordsOf(await play("check", look))).toContain("4 task + 1 Readied Flame Jet + 1 Telepathy = 6");
     expect((await campaign.odds(jet)).title).toContain("task number 8");
     await play("release", { as: "mage" });
     await play("end-effect", { effect: "telepathy" });
-    expect((await play("spell", jet)).result.taskNumber).toBe(6);
+    expect(await taskNumberOf(jet)).toBe(6);
   });
 
   test("a paid duration costs nothing, outlasts a knockout and ends on time", async () => {
-    const { play, effectIds } = await open();
     await play("spell", { ...link, duration: "5 turns" }, five);
-    expect((await play("spell", { ...jet, at: "sergeant" })).result.taskNumber).toBe(6);
+    expect(await taskNumberOf({ ...jet, at: "sergeant" })).toBe(6);
     await play("knockout", { at: "mage" });
     await play("pass-time", { span: "4s" });
     expect(await effectIds()).toEqual(["telepathy"]);
@@ -120,15 +122,14 @@ describe("keeping up", () => {
     ["as said at the casting", { keepUp: true }, [], {}, 7],
     ["as said later", {}, ["keep-up"], {}, 7],
   ])("past the paid duration, %s", async (_, flags, moves, choices, taskNumber) => {
-    const { play } = await open();
     await play("spell", { as: "mage", spell: "telepathy", duration: "1 turn", ...flags }, five);
     for (const move of moves) await play(move, { as: "mage" });
     await play("pass-time", { span: "1min" }, {}, choices);
-    expect((await play("spell", jet)).result.taskNumber).toBe(taskNumber);
+    expect(await taskNumberOf(jet)).toBe(taskNumber);
   });
 
   test("a duration in turns leaves out the round in which it starts", async () => {
-    const { play, effectIds } = await inTurns();
+    await inTurns();
     await play("spell", { as: "mage", at: "guard", spell: "slow-time", duration: "1 turn", reaction: true }, five);
     await play("next-round");
     expect(await effectIds()).toEqual(["slow-time"]);
@@ -137,7 +138,6 @@ describe("keeping up", () => {
   });
 
   test("a knockout drops all that is held, and undo brings it back", async () => {
-    const { play, campaign, effectIds, character } = await open();
     await play("spell", link, five);
     await play("spell", { ...jet, ready: true }, five);
     await play("next-turn", { at: "mage" });
@@ -152,7 +152,6 @@ describe("keeping up", () => {
 
 describe("a readied spell", () => {
   test("keeps its result for whoever it is released at", async () => {
-    const { play, damageOf } = await open();
     await play("spell", { ...jet, ready: true }, five);
     expect(await damageOf("guard")).toBe(0);
     await play("release", { as: "mage", at: "sergeant" });
@@ -164,7 +163,7 @@ describe("a readied spell", () => {
     ["5,1", 8],
     ["6,6,6,6,5,1", 0],
   ])("is resisted on release: %s leaves %i damage", async (resist, damage) => {
-    const { play, damageOf } = await open(["resisted-spells"]);
+    await open(["resisted-spells"]);
     await play("spell", { ...jet, range: "touch", ready: true }, five);
     await play("release", { as: "mage" }, { resist });
     expect(await damageOf("guard")).toBe(damage);
@@ -173,7 +172,6 @@ describe("a readied spell", () => {
 
 describe("targets", () => {
   test("are bought with extras, as far as those go", async () => {
-    const { play, campaign } = await open();
     const receipt = await play(
       "spell",
       { ...link, range: "5m", at: ["guard", "sergeant", "wisp"] },
@@ -184,7 +182,7 @@ describe("targets", () => {
   });
 
   test("resist through the strongest, under their own wounds", async () => {
-    const { play, edit } = await open(["resisted-spells"]);
+    await open(["resisted-spells"]);
     await edit("warlock", "damage=2");
     const burst = { ...jet, spell: "fireball", range: "2m", area: "2m", at: ["guard", "warlock"] };
     // 6 + 1 wounds − Energy 3: the warlock needs a 5.
@@ -196,13 +194,11 @@ describe("targets", () => {
     ["5,5,1,1,1", true],
     ["5,5,5,1,1", false],
   ])("a spirit of Power 3 against %s stays: %s", async (roll, stays) => {
-    const { play, character } = await open();
     await play("spell", { as: "enchanter", at: "wisp", favorite: "banish" }, { roll });
     expect(Boolean(await character("wisp"))).toBe(stays);
   });
 
   test("an animated object is a character while the spell lasts", async () => {
-    const { play, character } = await open();
     await play("spell", { as: "enchanter", spell: "animate-object", object: "Broom", keepUp: true }, five);
     expect((await character("broom")).sheet).toMatchObject({ kind: "object", intellect: 2 });
     await play("knockout", { at: "enchanter" });
@@ -214,7 +210,6 @@ describe("Enhance Attribute", () => {
   const enhance = { as: "mage", spell: "enhance-attribute", duration: "1 turn" };
 
   test("adds dice and damage, with only the strongest counting, and is never baked in", async () => {
-    const { play, edit } = await open();
     await play("spell", { ...enhance, attribute: "power" }, five);
     await play(
       "spell",
@@ -230,7 +225,6 @@ describe("Enhance Attribute", () => {
   });
 
   test("lends hit points, whose loss can fell its bearer", async () => {
-    const { play, character } = await open();
     await play("spell", enhance, five);
     await play("hit", { at: "mage", damage: 14 });
     expect((await character("mage")).condition).toBe("active");
@@ -244,7 +238,6 @@ describe("a ritual", () => {
   const one = { roll: `5${",1".repeat(14)}` };
 
   test("takes its shares from the sheets, and bears fruit after 15 minutes", async () => {
-    const { play, damageOf } = await open();
     expect(wordsOf(await play("ritual", ritual, one))).toContain(
       "5 Power + 5 Old Tallow (by Prime) + 1 Moth (half) + 4 Warlock = 15",
     );
@@ -256,7 +249,6 @@ describe("a ritual", () => {
   });
 
   test("is lost with a helper", async () => {
-    const { play, damageOf } = await open();
     await play("ritual", ritual, one);
     await play("knockout", { at: "apprentice" });
     await play("pass-time", { span: "1h" });
@@ -264,20 +256,17 @@ describe("a ritual", () => {
   });
 
   test("has no place for one without magic", async () => {
-    const { play } = await open();
     await expect(play("ritual", { ...jet, helpers: ["sergeant"] })).rejects.toThrow(/a point in some sphere/);
   });
 });
 
 describe("a spell that is not listed", () => {
   test("is cast from the sheet under its name", async () => {
-    const { play, damageOf } = await open();
     const { title } = await play("spell", { as: "mage", at: "guard", spell: "static-lash" }, five);
     expect([title, await damageOf("guard")]).toEqual(["Cinder: Static Lash at task number 2, in 4 actions → Guard", 9]);
   });
 
   test("needs a sphere when it is made up, and recalls the examples", async () => {
-    const { play } = await open();
     await expect(play("spell", { as: "mage", quotient: 2 })).rejects.toThrow(/sphere/);
     expect(wordsOf(await play("spell", { as: "mage", quotient: 2, sphere: "flow" }))).toMatch(
       /space and time.*wood becomes plastic/s,
@@ -286,7 +275,25 @@ describe("a spell that is not listed", () => {
 });
 
 test("an area spell is not offered more targets, even when nobody is named", async () => {
-  const { play } = await open();
   const { working } = await play("spell", { as: "warlock", spell: "slow-time", area: "2m" }, { roll: "5,5,5,5" });
   expect(working.filter(({ kind }) => kind === "choice")).toEqual([]);
+});
+
+test.each([
+  ["spell", { spell: "flame-jet" }],
+  ["spell", { favorite: "Fireball" }],
+  ["spell", { spell: "dispel-spirit" }],
+  ["ritual", { spell: "Static Lash" }],
+  ["use-item", {}],
+  ["release", {}],
+])("%s %j asks for a target, unless it is at the scenery", async (move, input) => {
+  await play("spell", { as: "mage", favorite: "Jet at the ready" }, five);
+  await expect(play(move, { as: "mage", ...input })).rejects.toMatchObject(asksWhom);
+  await play(move, { as: "mage", ...input, scenery: true });
+});
+
+test("a readied spell asks again once its target has left", async () => {
+  await play("spell", { as: "mage", at: "guard", favorite: "Jet at the ready" }, five);
+  await play("remove-character", { at: "guard" });
+  await expect(play("release", { as: "mage" })).rejects.toMatchObject(asksWhom);
 });

@@ -3,24 +3,14 @@ import type { Request, Supplied } from "../../../engine/campaigns/index.js";
 import { about, line, say, sumLine } from "../../../engine/facts/index.js";
 import { forOneRoll, optional, toggle, withDefault } from "../../../engine/fields/index.js";
 import { type Sphere, spheres, worksOnItem } from "../content/spells.js";
-import type { Aim } from "../mechanics/casting.js";
-import { type CastingResult, type Resister, resisterFrom } from "../mechanics/casting.js";
+import { type Aim, type CastingResult, type Resister, resisterFrom } from "../mechanics/casting.js";
 import { castingFields } from "../mechanics/fields.js";
 import { effectRules, timeRules } from "../reference/rules.js";
 import { beginCasting, isOverAtOnce } from "./casting-time.js";
 import { lends } from "./consent.js";
 import { checkEnchanting } from "./items.js";
-import type { MegaWorldShapes } from "./shapes.js";
-import {
-  attributeField,
-  itemName,
-  limits,
-  type MegaCharacter,
-  type MegaGame,
-  named,
-  type PendingSpell,
-  type Rolled,
-} from "./shapes.js";
+import type { MegaCharacter, MegaGame, MegaWorldShapes, PendingSpell, Rolled } from "./shapes.js";
+import { attributeField, itemName, limits, named } from "./shapes.js";
 import { findSpell, type KnownSpell, spellFields } from "./spellbook.js";
 import { usualAttribute } from "./taking-hold.js";
 import { requireAim, resisterOf, sceneryField, skillToResist, willingField } from "./targets.js";
@@ -138,10 +128,18 @@ function resistanceOf(
   );
 }
 
-function rolledOf({ spell, attribute }: Declaration, result: CastingResult): Rolled {
-  return {
-    yields: spell.yields,
-    sphere: spell.sphere,
+/** Takes up a casting whose dice have been rolled. */
+export function carryOut(
+  game: MegaGame,
+  declared: Declaration,
+  result: CastingResult,
+  helpers: readonly MegaCharacter[] = [],
+): void {
+  const { caster, spell, purpose, attribute } = declared;
+  const { name, yields, sphere } = spell;
+  const rolled: Rolled = {
+    yields,
+    sphere,
     amount: Math.min(limits.number, result.damage ?? result.attributePoints ?? result.charges ?? 0),
     attribute,
     potency: result.potency,
@@ -151,17 +149,6 @@ function rolledOf({ spell, attribute }: Declaration, result: CastingResult): Rol
     duration: result.duration.name,
     taskNumber: result.ownTaskNumber,
   };
-}
-
-/** Takes up a casting whose dice have been rolled. */
-export function carryOut(
-  game: MegaGame,
-  declared: Declaration,
-  result: CastingResult,
-  helpers: readonly MegaCharacter[] = [],
-): void {
-  const { caster, spell, purpose } = declared;
-  const { name } = spell;
-  const work = result.successes > 0 ? { name, rolled: rolledOf(declared, result), ...purpose } : undefined;
+  const work = result.successes > 0 ? { name, rolled, ...purpose } : undefined;
   beginCasting(game, { name, caster, helpers, time: result.castingTime, work });
 }

@@ -11,11 +11,12 @@ import {
   total,
 } from "../../../engine/facts/index.js";
 import { harmRules } from "../reference/campaign-rules.js";
-import { limits, type MegaCharacter, type MegaGame, restToHeal } from "./shapes.js";
+import { limits, type MegaCharacter, type MegaGame, type MegaView, restToHeal } from "./shapes.js";
 import { attributeNow, hitPointsOf, howToSet, woundPenalty } from "./traits.js";
 
-function hasHitPoints(game: MegaGame, character: MegaCharacter): boolean {
-  return character.status.damage < (hitPointsOf(game, character) ?? Number.POSITIVE_INFINITY);
+/** Endless for a sheet that gives none. */
+export function hitPointsLeft(view: MegaView, character: MegaCharacter): number {
+  return (hitPointsOf(view, character) ?? Infinity) - character.status.damage;
 }
 
 function stateOf(game: MegaGame, character: MegaCharacter): string {
@@ -27,11 +28,11 @@ function stateOf(game: MegaGame, character: MegaCharacter): string {
 }
 
 export function dropIfSpent(game: MegaGame, character: MegaCharacter): void {
-  if (!hasHitPoints(game, character)) game.knockOut(character, "out", "is out of hit points and goes down");
+  if (hitPointsLeft(game, character) <= 0) game.knockOut(character, "out", "is out of hit points and goes down");
 }
 
 export function wakeIfAble(game: MegaGame, character: MegaCharacter): void {
-  if (character.condition === "out" && hasHitPoints(game, character)) game.revive(character, "comes to");
+  if (character.condition === "out" && hitPointsLeft(game, character) > 0) game.revive(character, "comes to");
 }
 
 interface Blow {

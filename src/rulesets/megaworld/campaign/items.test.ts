@@ -1,6 +1,12 @@
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { sampleTable, wordsOf } from "../../../../test/support/campaigns.js";
 import { megaworld } from "../index.js";
+
+let play, edit, character, effectIds;
+
+beforeEach(async () => {
+  ({ play, edit, character, effectIds } = await sampleTable(megaworld));
+});
 
 const five = { roll: "5,5,5,5,5" };
 const ring = { as: "enchanter", item: "Ring" };
@@ -9,7 +15,6 @@ const imbue = { ...ring, spell: "enhance-attribute", attribute: "reflexes", dura
 const charge = { ...ring, spell: "charge-object" };
 
 test("an item is prepared, takes a spell, is charged, and repeats that spell for a charge", async () => {
-  const { play, character, effectIds } = await sampleTable(megaworld);
   await expect(play("spell", imbue)).rejects.toThrow(/no enchanted item/);
   await play("spell", prepare, five);
   await expect(play("spell", charge)).rejects.toThrow(/holds no spell/);
@@ -25,13 +30,11 @@ test("an item is prepared, takes a spell, is charged, and repeats that spell for
 });
 
 test("a failed Enchant Object prepares nothing", async () => {
-  const { play, character } = await sampleTable(megaworld);
   await play("spell", { ...prepare, range: "5m", actions: 2 }, { roll: "1,1,1,1,1" });
   expect((await character("enchanter")).sheet.items).toEqual({});
 });
 
 test("a spent item is refused until someone recharges it", async () => {
-  const { play, edit, character } = await sampleTable(megaworld);
   await edit("mage", "items.ash-wand.charges=1");
   await play("use-item", { as: "mage", at: "guard" });
   expect((await character("guard")).status.damage).toBe(6);
@@ -41,14 +44,12 @@ test("a spent item is refused until someone recharges it", async () => {
 });
 
 test("an item with a bound spirit counts no charges", async () => {
-  const { play, edit, character } = await sampleTable(megaworld);
   await edit("mage", "items.ash-wand.source=spirit");
   expect(wordsOf(await play("use-item", { as: "mage", at: "guard" }))).toContain("runs on a bound spirit");
   expect((await character("mage")).sheet.items["Ash Wand"].charges).toBe(3);
 });
 
 test("a ritual's charges are lost if the item is gone by then", async () => {
-  const { play, edit } = await sampleTable(megaworld);
   await play("ritual", { as: "enchanter", at: "mage", spell: "charge-object" }, five);
   await edit("mage", "items.ash-wand=");
   expect(wordsOf(await play("pass-time", { span: "15min" }))).toContain("Ash Wand is gone");

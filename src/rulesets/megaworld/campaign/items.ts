@@ -1,11 +1,11 @@
-import { findNamed, lookUp, reject } from "../../../engine/basics/index.js";
+import { findNamed, lookUp, type Named, reject } from "../../../engine/basics/index.js";
 import { about, count, type Phrase, say } from "../../../engine/facts/index.js";
 import { entryIn, keyIn } from "../../../engine/fields/index.js";
-import type { Yield } from "../content/spells.js";
-import { spellCatalog } from "../content/spells.js";
+import { spellCatalog, type Yield } from "../content/spells.js";
 import { itemRules } from "../reference/campaign-rules.js";
 import { effectRules } from "../reference/rules.js";
-import { limits, type MegaCharacter, type MegaGame, type MegaSheet, type PendingSpell, type Rolled } from "./shapes.js";
+import type { MegaCharacter, MegaGame, MegaSheet, MegaView, PendingSpell, Rolled } from "./shapes.js";
+import { limits } from "./shapes.js";
 
 export type Item = MegaSheet["items"][string];
 
@@ -13,17 +13,21 @@ export function itemsOf({ sheet }: MegaCharacter): { id: string; item: Item }[] 
   return Object.entries(sheet.items).map(([id, item]) => ({ id, item }));
 }
 
+/** The one that is named, or the only one that there is. */
+export function pick<T extends Named>(field: string, all: readonly T[], typed?: string): T | undefined {
+  if (all.length === 0) return undefined;
+  if (typed !== undefined) return findNamed(field, all, typed, field);
+  return all.length === 1 ? all[0] : reject(`Name one of: ${all.map(({ id }) => id).join(", ")}.`, field);
+}
+
 export function findItem(holder: MegaCharacter, typed: string | undefined): { id: string; item: Item } {
-  const items = itemsOf(holder);
-  const [only, ...others] = items;
-  if (!only) reject(`${holder.name} has no enchanted item. Enchant Object prepares one.`, "item");
-  if (typed !== undefined) return findNamed("item", items, typed, "item");
-  return others.length === 0 ? only : reject(`Name one of: ${items.map(({ id }) => id).join(", ")}.`, "item");
+  const found = pick("item", itemsOf(holder), typed);
+  return found ?? reject(`${holder.name} has no enchanted item. Enchant Object prepares one.`, "item");
 }
 
 /** A listed spell that was written into an item by hand need not repeat what the list says. */
 export function storedIn(
-  { packs }: Pick<MegaGame, "packs">,
+  { packs }: MegaView,
   { spells: stored }: Item,
 ): { id: string; name: string; rolled: Rolled }[] {
   return Object.entries(stored).map(([id, rolled]) => {

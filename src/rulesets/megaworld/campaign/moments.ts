@@ -2,8 +2,7 @@ import type { Expiry, Moment } from "../../../engine/campaigns/index.js";
 import { about, joined, mention, say } from "../../../engine/facts/index.js";
 import { completeCasting, progressOf } from "./casting-time.js";
 import { dropIfSpent, recover } from "./harm.js";
-import type { MegaWorldShapes } from "./shapes.js";
-import { attributeIds, type MegaCharacter, type MegaEffect, type MegaGame } from "./shapes.js";
+import { attributeIds, type MegaCharacter, type MegaEffect, type MegaGame, type MegaWorldShapes } from "./shapes.js";
 import { keptUpBy } from "./traits.js";
 import { castingOf, turnsAreRunning } from "./turns.js";
 import { dropKept, nameUpkeep, offerUpkeep } from "./upkeep.js";
@@ -47,15 +46,9 @@ export function onMoment(game: MegaGame, moment: Moment<MegaWorldShapes>): void 
   }
 }
 
-function changesAttributes({ data, modifiers }: MegaEffect): boolean {
-  return (
-    (data?.kind === "spell" && data.raises !== undefined) ||
-    modifiers.some(({ on }) => attributeIds.some((id) => id === on))
-  );
-}
-
 export function onEffectEnd(game: MegaGame, effect: MegaEffect): void {
-  const { data, ends } = effect;
+  const { data, ends, modifiers } = effect;
+  const raises = data?.kind === "spell" && data.raises !== undefined;
   const under = effect.on.flatMap((id) => game.character(id) ?? []);
   // When the taking of turns stops, the actions still owed pass at once.
   const outlivedTurns = !turnsAreRunning(game) && ends.some((expiry) => "count" in expiry);
@@ -65,7 +58,7 @@ export function onEffectEnd(game: MegaGame, effect: MegaEffect): void {
   for (const character of under) {
     if (data?.kind === "spell" && data.animates) {
       if (character.condition !== "dead") game.removeCharacter(character, "is a mere object again");
-    } else if (changesAttributes(effect)) {
+    } else if (raises || modifiers.some(({ on }) => attributeIds.some((id) => id === on))) {
       dropIfSpent(game, character);
     }
   }

@@ -1,7 +1,7 @@
 import type { Gauge, Portrait } from "../../../engine/campaigns/index.js";
 import { inFull, signed, total } from "../../../engine/facts/index.js";
 import { progressOf } from "./casting-time.js";
-import { storedIn } from "./items.js";
+import { itemsOf, storedIn } from "./items.js";
 import { costsOf } from "./review.js";
 import { attributeIds, attributes, type MegaCharacter, type MegaView } from "./shapes.js";
 import { describeRolled } from "./taking-hold.js";
@@ -14,18 +14,6 @@ export function healthOf(view: MegaView, character: MegaCharacter): Gauge {
   return max === undefined
     ? { label: "Damage", value: damage }
     : { label: "Hit points", value: Math.max(0, max - damage), max };
-}
-
-function gaugesOf(view: MegaView, character: MegaCharacter): Gauge[] {
-  const items = Object.entries(character.sheet.items).filter(
-    ([, item]) => item.unfinished || item.source === "charges",
-  );
-  return [
-    healthOf(view, character),
-    ...items.map(([name, { unfinished, charges }]) =>
-      unfinished ? { label: name, value: "unfinished" } : { label: `${name} charges`, value: charges },
-    ),
-  ];
 }
 
 function notesOf(view: MegaView, character: MegaCharacter): string[] {
@@ -61,5 +49,10 @@ function detailsOf(view: MegaView, character: MegaCharacter): string[] {
 }
 
 export function portray(view: MegaView, character: MegaCharacter): Portrait {
-  return { gauges: gaugesOf(view, character), notes: notesOf(view, character), details: detailsOf(view, character) };
+  const items = itemsOf(character).flatMap(({ id, item }): Gauge[] => {
+    if (item.unfinished) return [{ label: id, value: "unfinished" }];
+    return item.source === "charges" ? [{ label: `${id} charges`, value: item.charges }] : [];
+  });
+  const gauges = [healthOf(view, character), ...items];
+  return { gauges, notes: notesOf(view, character), details: detailsOf(view, character) };
 }

@@ -1,15 +1,14 @@
 import { loosely } from "../../../dice/index.js";
 import { lookUp, type Rule, reject } from "../../../engine/basics/index.js";
-import { reminder, warning } from "../../../engine/facts/index.js";
+import { reminder, sum, warning } from "../../../engine/facts/index.js";
 import { entryIn } from "../../../engine/fields/index.js";
 import { guideTo, spells, sphereIds, spheres } from "../content/spells.js";
 import { attributeCosts } from "../mechanics/effects.js";
 import { sheetRules } from "../reference/campaign-rules.js";
 import { taskRules } from "../reference/rules.js";
-import { dropIfSpent, wakeIfAble } from "./harm.js";
+import { dropIfSpent, hitPointsLeft, wakeIfAble } from "./harm.js";
 import { attributeIds, attributes, type MegaCharacter, type MegaGame, type MegaSheet } from "./shapes.js";
 import { remindOfSphere } from "./spellbook.js";
-import { hitPointsOf } from "./traits.js";
 
 const budgets = [15, 20, 25, 30, 40];
 const usualBudget = 20;
@@ -17,10 +16,7 @@ const attributeLimits = { least: 1, usual: 5, most: 8 };
 const skillLimits = { unspecialized: 3, starting: 4, most: 5 };
 const specializationCost = 2;
 
-interface Fault {
-  readonly rule: Rule;
-  readonly problem: string;
-}
+type Fault = [rule: Rule, problem: string];
 
 function levelsOf(sheet: MegaSheet): [name: string, level: number][] {
   const magic = sphereIds.map((id): [string, number] => [spheres[id].name, sheet.spheres[id] ?? 0]);
@@ -29,8 +25,8 @@ function levelsOf(sheet: MegaSheet): [name: string, level: number][] {
 
 export function costsOf(sheet: MegaSheet): { attributePoints: number; budget: number; spent: number } {
   const { budget = usualBudget, specializations } = sheet;
-  const attributePoints = attributeIds.reduce((sum, id) => sum + (sheet[id] ?? 0), 0);
-  const levels = levelsOf(sheet).reduce((sum, [, level]) => sum + level, 0);
+  const attributePoints = sum(attributeIds.map((id) => sheet[id] ?? 0));
+  const levels = sum(levelsOf(sheet).map(([, level]) => level));
   const beyondBudget = Math.max(0, attributePoints - budget) * attributeCosts.costly;
   return { attributePoints, budget, spent: levels + specializations.length * specializationCost + beyondBudget };
 }
@@ -40,8 +36,7 @@ function* attributeFaults(sheet: MegaSheet): Generator<Fault> {
   for (const id of attributeIds) {
     const value = sheet[id];
     if (value !== undefined && value >= least && value <= most) continue;
-    const problem = `${attributes[id]} is ${value ?? "missing"}. A hero has ${least} to ${most}.`;
-    yield { rule: sheetRules.attributes, problem };
+    yield [sheetRules.attributes, `${attributes[id]} is ${value ?? "missing"}. A hero has ${least} to ${most}.`];
   }
 }
 
@@ -50,11 +45,11 @@ function* skillFaults(sheet: MegaSheet, isNew: boolean): Generator<Fault> {
   for (const [name, level] of levelsOf(sheet)) {
     if (level > most) {
       const problem = `${name} ${level} is too high. The most${isNew ? " for a new hero" : ""} is ${most}.`;
-      yield { rule: sheetRules.skillLevels, problem };
+      yield [sheetRules.skillLevels, problem];
     }
     if (level > skillLimits.unspecialized && !sheet.specializations.some((one) => loosely(one) === loosely(name))) {
       const problem = `${name} ${level} needs a specialization. Add ${name} to the specializations.`;
-      yield { rule: sheetRules.specialization, problem };
+      yield [sheetRules.specialization, problem];
     }
   }
 }
@@ -62,15 +57,15 @@ function* skillFaults(sheet: MegaSheet, isNew: boolean): Generator<Fault> {
 function* costFaults(sheet: MegaSheet): Generator<Fault> {
   const { attributePoints, budget, spent } = costsOf(sheet);
   if (!budgets.includes(budget)) {
-    yield { rule: sheetRules.budget, problem: `A budget of ${budget} is not one of: ${budgets.join(", ")}.` };
+    yield [sheetRules.budget, `A budget of ${budget} is not one of: ${budgets.join(", ")}.`];
   }
   if (sheet.points === undefined && attributePoints > budget) {
     const problem = `The attributes add up to ${attributePoints}, over the budget of ${budget}. Set points to pay for more.`;
-    yield { rule: sheetRules.budget, problem };
+    yield [sheetRules.budget, problem];
   }
   if (sheet.points !== undefined && spent > sheet.points) {
     const problem = `That costs ${spent} character points of ${sheet.points}. Raise the points by ${spent - sheet.points} to pay for it.`;
-    yield { rule: sheetRules.pointsEarned, problem };
+    yield [sheetRules.pointsEarned, problem];
   }
 }
 
@@ -80,8 +75,8 @@ function faultsOf(sheet: MegaSheet, isNew: boolean): Fault[] {
 
 function checkCosts(game: MegaGame, sheet: MegaSheet, before?: MegaSheet): void {
   // What the GM allowed once is not refused again.
-  const allowed = before ? faultsOf(before, false).map(({ problem }) => problem) : [];
-  for (const { rule, problem } of faultsOf(sheet, !before)) if (!allowed.includes(problem)) game.refuse(rule, problem);
+  const allowed = before ? faultsOf(before, false).map(([, problem]) => problem) : [];
+  for (const [rule, problem] of faultsOf(sheet, !before)) if (!allowed.includes(problem)) game.refuse(rule, problem);
   for (const id of sheet.kind === "hero" ? attributeIds : []) {
     const value = sheet[id] ?? 0;
     if (value > attributeLimits.usual && value !== before?.[id]) {
@@ -99,14 +94,11 @@ function checkSpells(game: MegaGame, sheet: MegaSheet, before?: MegaSheet): void
   }
 }
 
-function settleHarm(game: MegaGame, character: MegaCharacter, before: MegaCharacter): void {
-  const left = (one: MegaCharacter): number => (hitPointsOf(game, one) ?? Number.POSITIVE_INFINITY) - one.status.damage;
-  if (left(character) < left(before)) dropIfSpent(game, character);
-  else if (left(before) <= 0) wakeIfAble(game, character);
-}
-
 export function review(game: MegaGame, character: MegaCharacter, before?: MegaCharacter): void {
   checkCosts(game, character.sheet, before?.sheet);
   checkSpells(game, character.sheet, before?.sheet);
-  if (before) settleHarm(game, character, before);
+  if (!before) return;
+  const had = hitPointsLeft(game, before);
+  if (hitPointsLeft(game, character) < had) dropIfSpent(game, character);
+  else if (had <= 0) wakeIfAble(game, character);
 }

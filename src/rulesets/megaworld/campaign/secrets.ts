@@ -1,7 +1,6 @@
 import type { IsOpen, Secrets } from "../../../engine/campaigns/index.js";
 import { noteOn } from "./casting-time.js";
-import type { MegaWorldShapes } from "./shapes.js";
-import { attributes, type MegaEffect, type MegaView, type PendingSpell } from "./shapes.js";
+import { attributes, type MegaEffect, type MegaView, type MegaWorldShapes, type PendingSpell } from "./shapes.js";
 
 type Known = ReturnType<Secrets<MegaWorldShapes>["effect"]>;
 

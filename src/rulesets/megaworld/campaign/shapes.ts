@@ -20,7 +20,7 @@ import {
   written,
 } from "../../../engine/fields/index.js";
 import { customSpellFields, sphereIds, yields } from "../content/spells.js";
-import { castingFields, highestPower, highestSkill } from "../mechanics/fields.js";
+import { castingFields, highestPower, highestSkill, positive } from "../mechanics/fields.js";
 import type { Extent } from "../mechanics/quantities.js";
 
 export const attributes = {
@@ -91,9 +91,7 @@ const rolledFields = {
   range: rowName(castingFields.range),
   area: rowName(castingFields.area),
   duration: rowName(castingFields.duration),
-  taskNumber: optional(
-    integer({ label: "Task number", help: "What a target resists against.", min: 1, max: limits.number }),
-  ),
+  taskNumber: optional(positive("Task number", "What a target resists against.", limits.number)),
 };
 
 const rolled = group({ label: "Stored spell", help: "What the spell does on each use.", fields: rolledFields });
@@ -125,12 +123,6 @@ const item = group({
   },
 });
 
-const customSpell = group({
-  label: "Spell",
-  help: "One spell of the character's own.",
-  fields: customSpellFields,
-});
-
 const sheet = {
   kind: word({ label: "Kind", help: "The kind of sheet.", words: ["hero", "extra", "spirit", "object"] }),
   build: attribute("build", "Strength and toughness."),
@@ -156,7 +148,7 @@ const sheet = {
     label: "Custom spells",
     help: "Spells beyond the listed ones.",
     key: spellName,
-    value: customSpell,
+    value: group({ label: "Spell", help: "One spell of the character's own.", fields: customSpellFields }),
     max: 200,
   }),
   items: dictionary({

@@ -1,11 +1,19 @@
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { sampleTable, wordsOf } from "../../../../test/support/campaigns.js";
 import { megaworld } from "../index.js";
+
+let play, edit, character;
+
+beforeEach(async () => {
+  ({ play, edit, character } = await sampleTable(megaworld));
+});
+
+const damageOf = async (id) => (await character(id)).status.damage;
 
 describe("costs and limits", () => {
   const plain = ["build=4", "reflexes=4", "intellect=4", "power=4", "charisma=4"];
   const create = async (edits, kind = "hero") =>
-    (await sampleTable(megaworld)).play("add-character", { name: "Newcomer", kind, edits: [...plain, ...edits] });
+    play("add-character", { name: "Newcomer", kind, edits: [...plain, ...edits] });
 
   test.each([
     [["power=5"], /add up to 21, over the budget of 20/],
@@ -25,7 +33,6 @@ describe("costs and limits", () => {
   });
 
   test("advancement reaches 5, and an attribute point costs 10", async () => {
-    const { play } = await sampleTable(megaworld);
     const advance = (...edits) => play("edit-character", { at: "mage", edits });
     await advance("spheres.energy=5");
     await expect(advance("spheres.energy=6")).rejects.toThrow(/The most is 5/);
@@ -34,10 +41,9 @@ describe("costs and limits", () => {
   });
 
   test("what the GM allowed does not block a later edit", async () => {
-    const { play, edit, character } = await sampleTable(megaworld);
     await edit("mage", "power=12");
     await play("edit-character", { at: "mage", edits: ["damage=2"] });
-    expect((await character("mage")).status.damage).toBe(2);
+    expect(await damageOf("mage")).toBe(2);
   });
 });
 
@@ -49,22 +55,19 @@ describe("harm", () => {
     [9, 5],
     [10, 5],
   ])("%i of 11 hit points lost makes a task number of 2 into %i", async (damage, taskNumber) => {
-    const { play } = await sampleTable(megaworld);
     await play("hit", { at: "mage", damage });
     expect((await play("spell", { as: "mage", spell: "telepathy" })).result.taskNumber).toBe(taskNumber);
   });
 
   test("an attack is rolled against Defense, and deals Build and weapon less resistance", async () => {
-    const { play, character } = await sampleTable(megaworld);
     // Defense 7 − Baton 2 leaves only sixes.
     await play("attack", { as: "guard", at: "sergeant" }, { roll: "5,5,5" });
-    expect((await character("sergeant")).status.damage).toBe(0);
+    expect(await damageOf("sergeant")).toBe(0);
     await play("attack", { as: "guard", at: "sergeant" }, { roll: "6,1,1,1" });
-    expect((await character("sergeant")).status.damage).toBe(2);
+    expect(await damageOf("sergeant")).toBe(2);
   });
 
   test("set by hand, it fells and wakes", async () => {
-    const { edit, character } = await sampleTable(megaworld);
     await edit("guard", "damage=8");
     expect((await character("guard")).condition).toBe("out");
     await edit("guard", "damage=7");
@@ -72,24 +75,35 @@ describe("harm", () => {
   });
 
   test("rest heals Build in 8 unbroken hours, however they are cut up", async () => {
-    const { play, character } = await sampleTable(megaworld);
     await play("hit", { at: "guard", damage: 9 });
     for (const rest of [true, false, true]) await play("pass-time", { span: "4h", rest });
-    expect((await character("guard")).status.damage).toBe(9);
+    expect(await damageOf("guard")).toBe(9);
     await play("pass-time", { span: "4h", rest: true });
     expect(await character("guard")).toMatchObject({ condition: "active", status: { damage: 6 } });
   });
 
   test("a bare name takes damage, and a number that a roll needs is asked for", async () => {
-    const { play } = await sampleTable(megaworld);
     await play("add-character", { name: "Thug" });
     expect(wordsOf(await play("hit", { at: "thug", damage: 3 }))).toContain("sheet to set Build and Power");
     await expect(play("attack", { as: "guard", at: "thug" })).rejects.toThrow(/sheet to set Reflexes/);
   });
 });
 
+// The guard has Build 3, and a baton that adds 1.
+test.each([
+  ["weapons.Knife=2", "Knife", 5],
+  ["guns.Roomsweeper=5", "Roomsweeper", 5],
+  ["weapons.Heavy Pistol=5", "Heavy Pistol", 5],
+  ["weapons.Rifle butt=2", "Rifle butt", 5],
+  ["guns.Derringer=2", undefined, 4],
+  ["guns.Rifle=5", undefined, 5],
+])("with %s, an attack with %s deals %i", async (entry, weapon, damage) => {
+  await edit("guard", entry);
+  await play("attack", { as: "guard", at: "mage", weapon }, { roll: "6,1,1,1" });
+  expect(await damageOf("mage")).toBe(damage);
+});
+
 test("the table's own effects reach spells and plain rolls", async () => {
-  const { play } = await sampleTable(megaworld);
   await play("add-effect", {
     name: "Fog",
     at: "mage",

@@ -4,7 +4,7 @@ import { keyIn, optional, type Values } from "../../../engine/fields/index.js";
 import { type Spell, type Sphere, spellCatalog, spheres, type Unlisted, unlistedSpell } from "../content/spells.js";
 import { castingFields } from "../mechanics/fields.js";
 import { effectRules } from "../reference/rules.js";
-import { type MegaCharacter, type MegaGame, spellName } from "./shapes.js";
+import { type MegaCharacter, type MegaGame, type MegaView, spellName } from "./shapes.js";
 
 export const spellFields = {
   spell: optional({ ...spellName, help: "A listed spell, or one on the caster's sheet." }),
@@ -29,10 +29,7 @@ export function remindOfSphere(sphere: Sphere): Line {
 }
 
 /** The listed spells and those of packs, then the caster's own, which win a shared name. */
-export function spellbookOf(
-  { packs }: Pick<MegaGame, "packs">,
-  { sheet }: MegaCharacter,
-): { id: string; known: KnownSpell }[] {
+export function spellbookOf({ packs }: MegaView, { sheet }: MegaCharacter): { id: string; known: KnownSpell }[] {
   return [
     ...spellCatalog
       .under(packs)

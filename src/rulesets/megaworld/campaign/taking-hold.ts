@@ -38,10 +38,8 @@ function reach(game: MegaGame, caster: MegaCharacter, { name, rolled, targets }:
   if (targets.length > 0 && present.length === 0) game.report(about(caster, `${name} finds its target gone.`));
   const most = coversArea(rolled) ? present.length : 1 + rolled.extraTargets;
   const missed = present.slice(most).map(mention);
-  if (missed.length > 0)
-    game.report(
-      about(caster, say`${name} reaches ${count(most, "target")}, which leaves out ${joined(missed, ", ")}.`),
-    );
+  const leavesOut = say`${name} reaches ${count(most, "target")}, which leaves out ${joined(missed, ", ")}.`;
+  if (missed.length > 0) game.report(about(caster, leavesOut));
   return present.slice(0, most);
 }
 

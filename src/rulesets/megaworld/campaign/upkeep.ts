@@ -1,5 +1,5 @@
 import { choose } from "../../../dice/index.js";
-import { minute } from "../../../engine/basics/index.js";
+import { minute, type Named } from "../../../engine/basics/index.js";
 import { type Expiry, ofKind } from "../../../engine/campaigns/index.js";
 import { about, line, say } from "../../../engine/facts/index.js";
 import { playRules } from "../reference/campaign-rules.js";
@@ -25,23 +25,19 @@ export function whileKept({ id }: MegaCharacter, when = "it is dropped"): Expiry
   ];
 }
 
-interface Held {
-  readonly id: string;
-  readonly name: string;
-  readonly effect: MegaEffect;
-}
-
-export function readiedBy(view: MegaView, caster: MegaCharacter): (Held & { work: PendingSpell })[] {
+export function readiedBy(
+  view: MegaView,
+  caster: MegaCharacter,
+): (Named & { effect: MegaEffect; work: PendingSpell })[] {
   const held = ofKind("readied", view.effectsOwnedBy(caster));
   return held.map((effect) => ({ id: effect.id, name: effect.data.work.name, effect, work: effect.data.work }));
 }
 
 /** The spells that will end with their paid duration, unless they are kept up. */
-export function runningOut(view: MegaView, caster: MegaCharacter): Held[] {
-  return view
-    .effectsOwnedBy(caster)
-    .filter(({ data, ends }) => data?.kind === "spell" && data.upkeep === "paid" && ends.length > 0)
-    .map((effect) => ({ id: effect.id, name: effect.name, effect }));
+export function runningOut(view: MegaView, caster: MegaCharacter): MegaEffect[] {
+  return ofKind("spell", view.effectsOwnedBy(caster)).filter(
+    ({ data, ends }) => data.upkeep === "paid" && ends.length > 0,
+  );
 }
 
 /** `more` counts spells that are not held yet. */

@@ -1,8 +1,7 @@
 import { need } from "../../../engine/basics/index.js";
 import { freeText, integer, list, toggle, word } from "../../../engine/fields/index.js";
-import type { Listed } from "../../../engine/packs/packs.js";
-import { defineCatalog } from "../../../engine/packs/packs.js";
-import type { Dimension } from "./scales.js";
+import { defineCatalog, type Listed } from "../../../engine/packs/packs.js";
+import { dimensions } from "./scales.js";
 
 export const spheres = {
   matter: { name: "Matter", covers: "substance and life" },
@@ -30,7 +29,9 @@ export function isHarmful(made: Yield | undefined): boolean {
   return made === "damage" || made === "banishment";
 }
 
-const purchases = ["target", "range", "area", "duration"] as const;
+export const purchases = ["target", ...dimensions] as const;
+
+export type Purchase = (typeof purchases)[number];
 
 export interface Spell extends Pick<Listed, "from"> {
   /** Nothing for a spell that is given by its quotient. */
@@ -39,7 +40,7 @@ export interface Spell extends Pick<Listed, "from"> {
   readonly sphere: Sphere | null;
   readonly quotient: number;
   /** What its extra successes can be spent on. */
-  readonly buys: readonly (Dimension | "target")[];
+  readonly buys: readonly Purchase[];
   readonly yields?: Yield;
   /** What its potency decides, for the GM to judge. It completes "The GM says …". */
   readonly potency?: string;
@@ -54,98 +55,44 @@ export interface ListedSpell extends Spell {
   readonly about: string;
 }
 
+function listed(
+  name: string,
+  sphere: Sphere,
+  quotient: number,
+  about: string,
+  more: Partial<ListedSpell>,
+): ListedSpell {
+  return { id: name.toLowerCase().replace(" ", "-"), name, sphere, quotient, buys: [], about, ...more };
+}
+
 export const spells: readonly ListedSpell[] = [
-  {
-    id: "enchant-object",
-    name: "Enchant Object",
-    sphere: "matter",
-    quotient: 2,
-    buys: [],
-    yields: "vessel",
-    about: "Readies an item to hold spells.",
-  },
-  {
-    id: "enhance-attribute",
-    name: "Enhance Attribute",
-    sphere: "matter",
-    quotient: 1,
-    buys: [],
+  listed("Enchant Object", "matter", 2, "Readies an item to hold spells.", { yields: "vessel" }),
+  listed("Enhance Attribute", "matter", 1, "Raises an attribute for a time, with successes as character points.", {
     yields: "enhancement",
-    about: "Raises an attribute for a time, with successes as character points.",
-  },
-  {
-    id: "gate",
-    name: "Gate",
-    sphere: "flow",
-    quotient: 3,
+  }),
+  listed("Gate", "flow", 3, "Opens a way to another place. Its size is its area.", {
     buys: ["range", "area", "duration"],
-    about: "Opens a way to another place. Its size is its area.",
     potency: "what the gate can carry, and what barriers it can pass",
-  },
-  {
-    id: "slow-time",
-    name: "Slow Time",
-    sphere: "flow",
-    quotient: 2,
+  }),
+  listed("Slow Time", "flow", 2, "Makes time drag for its targets, or in an area.", {
     buys: ["target", "range", "area"],
-    about: "Makes time drag for its targets, or in an area.",
     potency: "how far time is slowed",
-  },
-  {
-    id: "animate-object",
-    name: "Animate Object",
-    sphere: "mind",
-    quotient: 3,
-    buys: [],
+  }),
+  listed("Animate Object", "mind", 3, "Wakes an object, with successes as character points for its Intellect.", {
     yields: "intellect",
-    about: "Wakes an object, with successes as character points for its Intellect.",
-  },
-  {
-    id: "telepathy",
-    name: "Telepathy",
-    sphere: "mind",
-    quotient: 2,
+  }),
+  listed("Telepathy", "mind", 2, "Reaches other minds.", {
     buys: ["target", "range"],
-    about: "Reaches other minds.",
     potency: "how deep the contact goes",
-  },
-  {
-    id: "fireball",
-    name: "Fireball",
-    sphere: "energy",
-    quotient: 3,
-    buys: ["range", "area"],
-    yields: "damage",
-    about: "Bursts into flame over an area.",
-  },
-  {
-    id: "flame-jet",
-    name: "Flame Jet",
-    sphere: "energy",
-    quotient: 3,
-    buys: ["range"],
-    yields: "damage",
-    about: "Burns a target with a stream of fire.",
-  },
-  {
-    id: "charge-object",
-    name: "Charge Object",
-    sphere: "prime",
-    quotient: 2,
-    buys: [],
-    yields: "charges",
-    about: "Stores charges in an enchanted item, new or spent.",
-  },
-  {
-    id: "dispel-spirit",
-    name: "Dispel Spirit",
+  }),
+  listed("Fireball", "energy", 3, "Bursts into flame over an area.", { buys: ["range", "area"], yields: "damage" }),
+  listed("Flame Jet", "energy", 3, "Burns a target with a stream of fire.", { buys: ["range"], yields: "damage" }),
+  listed("Charge Object", "prime", 2, "Stores charges in an enchanted item, new or spent.", { yields: "charges" }),
+  listed("Dispel Spirit", "prime", 2, "Drives off spirits.", {
     aliases: ["dispell-spirit"],
-    sphere: "prime",
-    quotient: 2,
     buys: ["target", "range"],
     yields: "banishment",
-    about: "Drives off spirits.",
-  },
+  }),
 ];
 
 export const quotients = [

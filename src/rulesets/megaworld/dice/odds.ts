@@ -1,8 +1,7 @@
 import { type Arithmetic, collect } from "../../../dice/index.js";
 import { type Figures, type Measures, type Spread, sharesOf } from "../../../engine/actions/index.js";
 import { type SuccessWeights, successWeights } from "./kernel.js";
-import type { Outcome } from "./pool.js";
-import { outcomeOf, outcomes } from "./pool.js";
+import { type Outcome, outcomeOf, outcomes } from "./pool.js";
 import type { Attempt } from "./successes.js";
 
 export interface Damage {

@@ -67,14 +67,14 @@ export function rollResistance(by: string, resistance: Throw): Chance<number> {
   return roll({ id: "resist", by, label: "Resistance", pool: poolOf(resistance) });
 }
 
+export function explainDiscards(rolled: number, left: number): Line[] {
+  return left < rolled ? [line(switches.steepDifficulty, `Discarding ${rolled - left} leaves ${left}.`)] : [];
+}
+
 function discard(rolled: number, discards: number): Chance<number> {
   const left = Math.max(0, rolled - discards);
-  return done(left, () =>
-    [
-      line(diceRules.threshold, `The dice show ${nameSuccesses(rolled)}.`),
-      ...(left < rolled ? [line(switches.steepDifficulty, `Discarding ${rolled - left} leaves ${left}.`)] : []),
-    ].map((one) => about("caster", one)),
-  );
+  const shown = line(diceRules.threshold, `The dice show ${nameSuccesses(rolled)}.`);
+  return done(left, () => [shown, ...explainDiscards(rolled, left)].map((one) => about("caster", one)));
 }
 
 function explainResistance(resister: string, canceled: number, left: number): Line {

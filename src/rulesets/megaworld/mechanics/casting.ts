@@ -16,12 +16,13 @@ import {
 import type { Values } from "../../../engine/fields/index.js";
 import { packLines } from "../../../engine/packs/packs.js";
 import { guideTo, type Spell, type Sphere, spheres, unlistedSpell } from "../content/spells.js";
-import { type measures, oddsOf } from "../dice/odds.js";
+import { measures, oddsOf } from "../dice/odds.js";
 import { countFaces, discardsAt, mostDice, type Throw } from "../dice/pool.js";
 import { type Attempt, explainThreshold, nameSuccesses, resistanceThrow, rollSuccesses } from "../dice/successes.js";
 import { diceRules, effectRules, switches, taskRules, timeRules } from "../reference/rules.js";
-import { attributeCosts, type DeclaredSpell, describeEffect, type Effect, effectOf, yieldOf } from "./effects.js";
-import type { castingFields } from "./fields.js";
+import type { DeclaredSpell, Effect } from "./effects.js";
+import { attributeCosts, describeEffect, effectOf, spendChoice, yieldOf } from "./effects.js";
+import { adjustable, type castingFields, rolls } from "./fields.js";
 import { type Explained, spellTaskNumber } from "./task-number.js";
 
 type CastingTime = { readonly actions: number } | { readonly minutes: number };
@@ -50,6 +51,9 @@ export function resisterFrom(
 ): Resister {
   return Object.assign(renamedFlags(flags, { power: "targetPower", skill: "targetSkill" }), { rollerFor });
 }
+
+/** What a spell and a ritual have in common as actions. */
+export const castingAction = { rolls, choices: spendChoice, adjustable, measures };
 
 /** What sets a spell and a ritual apart. */
 interface Method {
@@ -84,7 +88,6 @@ function readSpell(casting: Casting): Spell {
   if (casting.spell) return casting.spell;
   const quotient = need(casting, "quotient", "no listed spell is named");
   const { name, sphere, damaging } = casting;
-
   return unlistedSpell({ quotient, damaging, name, sphere });
 }
 
@@ -121,27 +124,6 @@ function explainPlateau({ threshold, discards, resistance }: Attempt, steep: boo
   const ownRoll = leaves("the caster's roll");
   const whole = resistance && countFaces(resistance.threshold).hits > 0 ? ownRoll : leaves("anything");
   return [about(["caster", "target"], whole, about("caster", ownRoll))];
-}
-
-function readAttempt(
-  casting: Casting,
-  context: Context,
-  numbers: { spellsOwn: number; taskNumber: number; dice: number },
-  resister: string,
-): Attempt {
-  const { spellsOwn, taskNumber, dice } = numbers;
-  const { skill } = casting;
-  const threshold = taskNumber - skill;
-  explainOwn(context, explainThreshold(taskNumber, skill));
-  const steep = context.isOn(switches.steepDifficulty);
-  const attempt = {
-    dice,
-    threshold,
-    discards: steep ? discardsAt(threshold) : 0,
-    resistance: readResistance(casting, context, spellsOwn, resister),
-  };
-  context.explain(...explainPlateau(attempt, steep));
-  return attempt;
 }
 
 function readWantedTargets(casting: Casting, context: Context, { name, buys }: Spell): number | undefined {
@@ -196,7 +178,12 @@ export function planCasting(casting: Casting, context: Context, method: Method):
   const taskNumber = readTaskNumber(casting, context, pace(own.value));
   const dice = readDice(casting, context, shares);
   const resister = casting.resister.rollerFor(castingTime);
-  const attempt = readAttempt(casting, context, { spellsOwn: own.value, taskNumber, dice }, resister);
+  const threshold = taskNumber - casting.skill;
+  explainOwn(context, explainThreshold(taskNumber, casting.skill));
+  const steep = context.isOn(switches.steepDifficulty);
+  const resistance = readResistance(casting, context, own.value, resister);
+  const attempt = { dice, threshold, discards: steep ? discardsAt(threshold) : 0, resistance };
+  context.explain(...explainPlateau(attempt, steep));
   const declared = readDeclared(casting, context, spell);
   const { ready } = casting;
 

@@ -1,23 +1,13 @@
-import type { Chance } from "../../../dice/index.js";
-import {
-  about,
-  count,
-  type Line,
-  line,
-  type Modifier,
-  modifier,
-  reminder,
-  sumLine,
-  total,
-} from "../../../engine/facts/index.js";
-import type { Dimension, Row } from "../content/scales.js";
-import type { Yield } from "../content/spells.js";
-import type { Damage, Scored } from "../dice/odds.js";
-import { damageAgainst } from "../dice/odds.js";
+import { AnswerError, type Chance, choose, done, type Option } from "../../../dice/index.js";
+import { lookUp } from "../../../engine/basics/index.js";
+import type { Line, Modifier } from "../../../engine/facts/index.js";
+import { about, count, line, modifier, reminder, sumLine, total } from "../../../engine/facts/index.js";
+import { type Dimension, type Row, scales } from "../content/scales.js";
+import { type Purchase, purchases, type Yield } from "../content/spells.js";
+import { type Damage, damageAgainst, type Scored } from "../dice/odds.js";
 import { outcomeOf } from "../dice/pool.js";
 import { nameOutcome, nameSuccesses } from "../dice/successes.js";
-import { effectRules, timeRules } from "../reference/rules.js";
-import { type Purchase, spendExtras } from "./extras.js";
+import { effectRules, switches, timeRules } from "../reference/rules.js";
 
 /** A spell as declared: all that turns its successes into an effect. */
 export interface DeclaredSpell {
@@ -81,10 +71,7 @@ export function needsTime(yields: Yield | undefined): boolean {
 export function yieldOf(declared: DeclaredSpell, successes: number, potency = extrasOf(successes)): Yielded {
   switch (declared.yields) {
     case "damage":
-      return damageAgainst(
-        successes === 0 ? 0 : Math.max(0, total(declared.damage)) + potency,
-        declared.damageResistance,
-      );
+      return damageAgainst(successes && Math.max(0, total(declared.damage)) + potency, declared.damageResistance);
     case "enhancement":
     case "intellect":
       return { characterPoints: successes, attributePoints: Math.floor(successes / declared.attributeCost) };
@@ -127,17 +114,63 @@ function explainYield(declared: DeclaredSpell, { potency, extras, successes }: E
 
 export const areaReminder = reminder(effectRules.everyoneInArea, "Everyone in the area is affected, friends too.");
 
-function explainEffect(declared: DeclaredSpell, effect: Effect): Line[] {
-  if (effect.successes === 0) return [];
-  const { area, duration } = effect;
-  const lapses = duration.turns !== null && duration.turns > 0;
-  return [
-    ...explainYield(declared, effect),
-    ...(area.step > 0 ? [areaReminder] : []),
-    ...(lapses
-      ? [reminder(timeRules.paidDuration, `Keeping it up past ${duration.name} adds 1 to other task numbers.`)]
-      : []),
-  ];
+function* explainEffect(declared: DeclaredSpell, effect: Effect): Generator<Line> {
+  if (effect.successes === 0) return;
+  const { name, turns } = effect.duration;
+  yield* explainYield(declared, effect);
+  if (effect.area.step > 0) yield areaReminder;
+  if (turns) yield reminder(timeRules.paidDuration, `Keeping it up past ${name} adds 1 to other task numbers.`);
+}
+
+/** How far a spell goes, and the extra successes that are still its potency. */
+interface Reach extends Readonly<Record<Dimension, Row>> {
+  readonly extraTargets: number;
+  readonly potency: number;
+}
+
+export const spendChoice = {
+  spend: `What an extra success buys: target, done, or with the switch ${switches.extrasBuySteps.id} also range, area or duration.`,
+};
+
+function buy(reach: Reach, purchase: Purchase): Option<Reach>[] {
+  const paid = { ...reach, potency: reach.potency - 1 };
+  if (purchase === "target") {
+    return [{ id: purchase, label: "one more target", value: { ...paid, extraTargets: reach.extraTargets + 1 } }];
+  }
+  const row = scales[purchase][reach[purchase].step + 1];
+  return row ? [{ id: purchase, label: `${purchase} ${row.name}`, value: { ...paid, [purchase]: row } }] : [];
+}
+
+function refusePurchase(typed: string, allowed: readonly Purchase[]): undefined {
+  const asked = purchases.find((id) => lookUp([{ id }], typed));
+  if (!asked) return;
+  if (allowed.includes(asked)) throw new AnswerError(`The ${asked} is already at the table's last row.`);
+  const hint =
+    asked === "target" ? "" : ` Rows need the switch ${switches.extrasBuySteps.id}, and a spell that allows them.`;
+  throw new AnswerError(`Extras cannot buy ${asked} here, only ${allowed.join(", ")}.${hint}`);
+}
+
+/** Spends extras one at a time. `strength` names what so much potency is worth. */
+function spendExtras(reach: Reach, plans: DeclaredSpell, strength: (potency: number) => string): Chance<Reach> {
+  const allowed = plans.buys.filter((purchase) => purchase !== "target" || reach.extraTargets !== plans.wantedTargets);
+  const offers = reach.potency > 0 ? allowed.flatMap((purchase) => buy(reach, purchase)) : [];
+  if (offers.length === 0) return done(reach);
+  const keep = { id: "done", label: `Keep as ${strength(reach.potency)}`, value: null };
+  const buying = offers.map((offer) => ({
+    ...offer,
+    label: `1 extra: ${offer.label}, leaving ${strength(offer.value.potency)}`,
+  }));
+  // Trading damage for targets is a real decision, so it is never made for the caster.
+  const isPlain = plans.wantedTargets !== undefined && plans.yields !== "damage";
+  const wanted = isPlain && buying.find(({ id }) => id === "target");
+  return choose<Reach | null>({
+    id: "spend",
+    by: "caster",
+    label: count(reach.potency, "extra success", "extra successes"),
+    options: () => [keep, ...buying],
+    ...(wanted && { policy: { name: "reach every target", pick: () => wanted } }),
+    byHand: (typed) => refusePurchase(typed, allowed),
+  }).step((next) => (next ? spendExtras(next, plans, strength) : done(reach)));
 }
 
 function distanceOf({ name, step, size }: Row): Distance {
@@ -162,7 +195,7 @@ export function effectOf(declared: DeclaredSpell, successes: number): Chance<Eff
         ...yieldOf(declared, successes, potency),
       }),
     )
-    .explain((effect) => explainEffect(declared, effect).map((one) => about("caster", one)));
+    .explain((effect) => Array.from(explainEffect(declared, effect), (one) => about("caster", one)));
 }
 
 function describeYield({ yields }: DeclaredSpell, effect: Effect): string {

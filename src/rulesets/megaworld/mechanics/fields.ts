@@ -25,15 +25,18 @@ function distance(label: string, help: string): Field<Extent, string | number | 
   return withDefault(written({ label, help, placeholder: "DISTANCE", examples, parse: parseDistance }), "touch");
 }
 
+export function positive(label: string, help: string, max: number): Field<number, number | string> {
+  return integer({ label, help, min: 1, max });
+}
+
 export const castingFields = {
   spell: optional<Spell, string | number>(listed({ label: "Spell", help: "A listed spell.", catalog: spellCatalog })),
   quotient: optional(
-    integer({
-      label: "Reality quotient",
-      help: "For any other spell: 1 nudges reality, 2 alters it and 3 destroys it.",
-      min: 1,
-      max: quotients.length,
-    }),
+    positive(
+      "Reality quotient",
+      "For any other spell: 1 nudges reality, 2 alters it and 3 destroys it.",
+      quotients.length,
+    ),
   ),
   name: optional(freeText({ label: "Name", help: "What a spell given by its quotient is called." })),
   sphere: optional(word({ label: "Sphere", help: "The sphere of a spell given by its quotient.", words: sphereIds })),
@@ -42,12 +45,11 @@ export const castingFields = {
   area: distance("Area", "The radius covered. Touch is one target."),
   targets: forOneRoll(
     optional(
-      integer({
-        label: "Targets",
-        help: "How many it is aimed at. Extra successes go to reaching them, unless that would cost damage.",
-        min: 1,
-        max: mostTargets,
-      }),
+      positive(
+        "Targets",
+        "How many it is aimed at. Extra successes go to reaching them, unless that would cost damage.",
+        mostTargets,
+      ),
     ),
   ),
   duration: withDefault(
@@ -60,12 +62,7 @@ export const castingFields = {
     }),
     "instant",
   ),
-  power: integer({
-    label: "Power",
-    help: "The caster's Power, which is the number of dice.",
-    min: 1,
-    max: highestPower,
-  }),
+  power: positive("Power", "The caster's Power, which is the number of dice.", highestPower),
   skill: integer({ label: "Skill", help: "The caster's skill in the spell's sphere.", min: 0, max: highestSkill }),
   keepingUp: forOneRoll(
     amount({
@@ -75,29 +72,20 @@ export const castingFields = {
     }),
   ),
   wounds: forOneRoll(
-    amount({
-      label: "Wound penalty",
-      help: "What the caster's wounds add to task numbers.",
-      max: highestPenalty,
-    }),
+    amount({ label: "Wound penalty", help: "What the caster's wounds add to task numbers.", max: highestPenalty }),
   ),
   ready: toggle({ label: "Ready", help: "Holds the spell ready, to be released later." }),
   targetPower: forOneRoll(
     optional(
-      integer({
-        label: "Target's Power",
-        help: `The Power of a target who resists, with the switch ${switches.resistedSpells.id}.`,
-        min: 1,
-        max: highestPower,
-      }),
+      positive(
+        "Target's Power",
+        `The Power of a target who resists, with the switch ${switches.resistedSpells.id}.`,
+        highestPower,
+      ),
     ),
   ),
   targetSkill: forOneRoll(
-    amount({
-      label: "Target's skill",
-      help: "A resisting target's skill in the sphere.",
-      max: highestSkill,
-    }),
+    amount({ label: "Target's skill", help: "A resisting target's skill in the sphere.", max: highestSkill }),
   ),
 };
 

@@ -10,12 +10,8 @@ export interface Extent {
   readonly roundedFrom?: string;
 }
 
-interface Unit {
-  /** In the scale's own unit. Text keeps a decimal exact. */
-  readonly size: number | string;
-  /** Each also takes a plural "s". */
-  readonly spellings: readonly string[];
-}
+/** Its size is in the scale's own unit, and text keeps a decimal exact. Each spelling also takes a plural "s". */
+type Unit = readonly [size: number | string, ...spellings: string[]];
 
 interface Notation {
   readonly what: string;
@@ -30,12 +26,12 @@ const distance: Notation = {
   what: "distance",
   rows: distances,
   units: [
-    { size: "0.01", spellings: ["cm", "centimeter", "centimetre"] },
-    { size: 1, spellings: ["m", "mtr", "meter", "metre"] },
-    { size: 1000, spellings: ["km", "kilometer", "kilometre"] },
-    { size: "0.3048", spellings: ["ft", "foot", "feet"] },
-    { size: "0.9144", spellings: ["yd", "yard"] },
-    { size: "1609.344", spellings: ["mi", "mile"] },
+    ["0.01", "cm", "centimeter", "centimetre"],
+    [1, "m", "mtr", "meter", "metre"],
+    [1000, "km", "kilometer", "kilometre"],
+    ["0.3048", "ft", "foot", "feet"],
+    ["0.9144", "yd", "yard"],
+    ["1609.344", "mi", "mile"],
   ],
   ambiguous: new Map(),
   allowed: 'Use touch, a distance in m, km, ft, yd or mi such as "10 m", or a name from regional to intergalactic.',
@@ -45,13 +41,13 @@ const duration: Notation = {
   what: "duration",
   rows: durations,
   units: [
-    { size: 1, spellings: ["t", "turn", "round", "action", "s", "sec", "second"] },
-    { size: minute, spellings: ["min", "minute"] },
-    { size: hour, spellings: ["h", "hr", "hour"] },
-    { size: day, spellings: ["d", "day"] },
-    { size: week, spellings: ["w", "wk", "week"] },
-    { size: month, spellings: ["mo", "mon", "mth", "month"] },
-    { size: year, spellings: ["y", "yr", "year"] },
+    [1, "t", "turn", "round", "action", "s", "sec", "second"],
+    [minute, "min", "minute"],
+    [hour, "h", "hr", "hour"],
+    [day, "d", "day"],
+    [week, "w", "wk", "week"],
+    [month, "mo", "mon", "mth", "month"],
+    [year, "y", "yr", "year"],
   ],
   ambiguous: new Map([["m", 'minutes or months. Write "min" or "mo"']]),
   allowed: 'Use instant, permanent, or turns, minutes, hours, days, weeks, months or years, such as "10 min".',
@@ -89,8 +85,8 @@ function parseSize(typed: string, { units, ambiguous, allowed }: Notation): Frac
     const amount = parseNumber(digits) ?? refuse("has an unclear number: write it as 1500, 1,500 or 1.5");
     if (spelling === "") return amount.equals(0) ? sum : refuse("has no unit");
     if (ambiguous.has(spelling)) reject(`${quote(typed)} could mean ${ambiguous.get(spelling)}.`);
-    const unit = units.find(({ spellings }) => spellings.some((one) => spelling === one || spelling === `${one}s`));
-    return unit ? sum.add(amount.mul(decimal(String(unit.size)))) : refuse(`has the unknown unit ${quote(spelling)}`);
+    const unit = units.find(([, ...spellings]) => spellings.some((one) => spelling === one || spelling === `${one}s`));
+    return unit ? sum.add(amount.mul(decimal(String(unit[0])))) : refuse(`has the unknown unit ${quote(spelling)}`);
   }, new Fraction(0));
 }
 

@@ -1,5 +1,6 @@
 import { type Line, line, modifier, sumLine, total } from "../../../engine/facts/index.js";
-import { type Dimension, dimensions } from "../content/scales.js";
+import { type Dimension, dimensions, type Row, scales } from "../content/scales.js";
+import { countFaces } from "../dice/pool.js";
 import { switches, taskRules, timeRules } from "../reference/rules.js";
 import type { Extent } from "./quantities.js";
 
@@ -10,15 +11,6 @@ export const mostActions = Math.max(...speeds);
 export interface Explained {
   readonly value: number;
   readonly lines: readonly Line[];
-}
-
-function explainRounding(extents: Readonly<Record<Dimension, Extent>>): Line[] {
-  return dimensions.flatMap((dimension) => {
-    const { row, roundedFrom } = extents[dimension];
-    return roundedFrom
-      ? [line(taskRules.roundingUp, `The ${dimension} of ${roundedFrom} rounds up to ${row.name}.`)]
-      : [];
-  });
 }
 
 /** A spell's own task number, before speed and penalties. */
@@ -37,8 +29,14 @@ export function spellTaskNumber(
   const formula = literal
     ? line(switches.literalFormula, `Spell: ${steps - lasting} + ${lasting} × quotient ${quotient} = ${product}`)
     : line(taskRules.brackets, `Spell: ${steps} × quotient ${quotient} = ${product}`);
+  const rounded = dimensions.flatMap((dimension) => {
+    const { row, roundedFrom } = extents[dimension];
+    return roundedFrom
+      ? line(taskRules.roundingUp, `The ${dimension} of ${roundedFrom} rounds up to ${row.name}.`)
+      : [];
+  });
   const lines = [
-    ...explainRounding(extents),
+    ...rounded,
     ...(steps > 0 ? [sumLine(taskRules.taskNumber, "From the table", terms), formula] : []),
     ...(product < quotient
       ? [line(taskRules.leastTaskNumber, `A spell's task number is at least its quotient, ${quotient}.`)]
@@ -60,4 +58,36 @@ export function atSpeed(taskNumber: number, actions: number): Explained {
       ? line(timeRules.castingTime, `${how} = ${value}`)
       : line(timeRules.speedOrder, `${how} = ${value}, rounded up`);
   return { value, lines: [sum] };
+}
+
+/** All that decides a spell's task number before penalties. */
+interface Pricing {
+  readonly rows: Readonly<Record<Dimension, Row>>;
+  readonly quotient: number;
+  readonly actions: number;
+  readonly literal: boolean;
+}
+
+export interface Slope {
+  /** For each row, the share of a die's faces that would succeed. */
+  readonly shares: readonly number[];
+  /** The first row at which only sixes succeed, if there is one. */
+  readonly plateau?: Row;
+}
+
+function priceOf({ rows: { range, area, duration }, quotient, actions, literal }: Pricing): number {
+  const extents = { range: { row: range }, area: { row: area }, duration: { row: duration } };
+  return atSpeed(spellTaskNumber(extents, quotient, literal).value, actions).value;
+}
+
+/** How a casting whose dice must now beat `threshold` would fare on each row of one dimension. */
+export function slopeOf(pricing: Pricing, threshold: number, dimension: Dimension): Slope {
+  const penaltiesLessSkill = threshold - priceOf(pricing);
+  const faces = scales[dimension].map((row) =>
+    countFaces(priceOf({ ...pricing, rows: { ...pricing.rows, [dimension]: row } }) + penaltiesLessSkill),
+  );
+  return {
+    shares: faces.map(({ sides, misses }) => (sides - misses) / sides),
+    plateau: scales[dimension][faces.findIndex(({ hits }) => hits === 0)],
+  };
 }

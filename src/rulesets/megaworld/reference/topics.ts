@@ -5,34 +5,30 @@ import { quotients, spells } from "../content/spells.js";
 import { harmRules, itemRules, playRules, sheetRules } from "./campaign-rules.js";
 import { diceRules, effectRules, ritualRules, taskRules, timeRules } from "./rules.js";
 
-function taskTables(): Table[] {
-  return [
-    {
-      title: "Range, area and duration",
-      columns: ["Adds", "Range or area", "Duration"],
-      rows: distances.map(({ step, name }) => [signed(step), name, durations[step]?.name ?? ""]),
-    },
-    {
-      title: "Reality quotients",
-      columns: ["Quotient", "Reality is", "For example"],
-      rows: quotients.map(({ quotient, reality, examples }) => [String(quotient), reality, examples]),
-    },
-  ];
-}
+const taskTables: Table[] = [
+  {
+    title: "Range, area and duration",
+    columns: ["Adds", "Range or area", "Duration"],
+    rows: distances.map(({ step, name }) => [signed(step), name, durations[step]?.name ?? ""]),
+  },
+  {
+    title: "Reality quotients",
+    columns: ["Quotient", "Reality is", "For example"],
+    rows: quotients.map(({ quotient, reality, examples }) => [String(quotient), reality, examples]),
+  },
+];
 
-function spellTable(): Table {
-  return {
-    title: "Spells",
-    columns: ["Spell", "Sphere", "Quotient", "What it does", "Successes can also decide"],
-    rows: spells.map(({ name, sphere, quotient, about, buys }) => [
-      name,
-      sphere,
-      String(quotient),
-      about,
-      buys.join(", ") || "none",
-    ]),
-  };
-}
+const spellTable: Table = {
+  title: "Spells",
+  columns: ["Spell", "Sphere", "Quotient", "What it does", "Successes can also decide"],
+  rows: spells.map(({ name, sphere, quotient, about, buys }) => [
+    name,
+    sphere,
+    String(quotient),
+    about,
+    buys.join(", ") || "none",
+  ]),
+};
 
 export const topics: readonly Topic[] = [
   { id: "dice", name: "Dice and outcomes", aliases: ["rolls"], rules: Object.values(diceRules) },
@@ -41,11 +37,11 @@ export const topics: readonly Topic[] = [
     name: "The task number",
     aliases: ["tn", "range", "duration"],
     rules: Object.values(taskRules),
-    tables: taskTables,
+    tables: () => taskTables,
   },
   { id: "time", name: "Casting time and upkeep", aliases: ["speed", "upkeep"], rules: Object.values(timeRules) },
   { id: "rituals", name: "Rituals", aliases: ["ritual"], rules: Object.values(ritualRules) },
-  { id: "spells", name: "Spells and their successes", rules: Object.values(effectRules), tables: () => [spellTable()] },
+  { id: "spells", name: "Spells and their successes", rules: Object.values(effectRules), tables: () => [spellTable] },
   { id: "characters", name: "Characters and their costs", aliases: ["costs"], rules: Object.values(sheetRules) },
   { id: "turns", name: "Spells in play", aliases: ["actions"], rules: Object.values(playRules) },
   { id: "items", name: "Enchanted items", rules: Object.values(itemRules) },

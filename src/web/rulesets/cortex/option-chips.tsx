@@ -2,9 +2,14 @@ import type { ReactNode } from "react";
 import { roughly } from "../../../api/engine.js";
 import { type Cortex, nameOf, type Rank } from "../../../rulesets/cortex/index.js";
 import { useForecasts } from "../../play/forecast.js";
+import type { BuilderProps } from "../../screen.js";
 import { Chip, Chips } from "../../ui/chips.js";
 import { CortexDie } from "./die.js";
-import type { RollId, RollProps } from "./pool-tray.js";
+
+export type RollId = "spell" | "conjure" | "test" | "attack" | "recover";
+
+/** For the builder of any command that rolls a pool. */
+export type RollProps = BuilderProps<Cortex, RollId>;
 
 /** A change to the command that one tap makes. */
 export interface ChipOption {
@@ -20,10 +25,6 @@ export interface ChipOption {
 interface OptionChipsProps extends RollProps {
   readonly label: string;
   readonly options: readonly ChipOption[];
-}
-
-function successOf(forecast: RollProps["forecast"] | undefined): string | undefined {
-  return forecast?.odds && roughly(forecast.odds.success);
 }
 
 /** A row of chips. Each that is not pressed gives the chance of success with it, or why the rules forbid it. */
@@ -45,7 +46,9 @@ export function OptionChips({ label, options, command, forecast, set }: OptionCh
               <span>
                 {name}{" "}
                 <small className={(forbidden ?? refusal) ? "cortex-forbidden" : undefined}>
-                  {forbidden ?? refusal ?? [note, successOf(ahead)].filter(Boolean).join(" · ")}
+                  {forbidden ??
+                    refusal ??
+                    [note, ahead?.odds && roughly(ahead.odds.success)].filter(Boolean).join(" · ")}
                 </small>
               </span>
             </span>

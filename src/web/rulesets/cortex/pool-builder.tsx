@@ -1,36 +1,84 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { count, lookUp } from "../../../api/engine.js";
+import { count, lookUp, type Named } from "../../../api/engine.js";
 import {
   aurasOf,
+  type Cortex,
   cortex,
   diceInPlay,
   harmOf,
   isMagic,
   magicTraits,
+  nameOf,
+  type Opposition,
   ownedName,
   plotPointsForSet,
   poolFields,
   poolRules,
+  type Rank,
   type RollSetup,
   type Trait,
   traitsOf,
   type Use,
 } from "../../../rulesets/cortex/index.js";
+import { useForecasts } from "../../play/forecast.js";
 import { targetsOf } from "../../play/use-command.js";
 import { useTable, useView } from "../../table/context.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { Toggle } from "../../ui/inputs.js";
-import { type ChipOption, OptionChips } from "./option-chips.js";
-import { afterTap, isNamed, patchOf, picksOf, rolledTraits, toggledName } from "./picks.js";
-import { PoolTray, type RollProps } from "./pool-tray.js";
+import { CortexDie } from "./die.js";
+import { type ChipOption, OptionChips, type RollId, type RollProps } from "./option-chips.js";
+import { afterTap, isNamed, type Picks, patchOf, picksOf, rolledTraits, toggledName } from "./picks.js";
 
-interface PoolProps extends RollProps {
-  readonly use: Use;
+/** The dice that a command would pick up. While the rules forbid it, they are those that the GM could allow. */
+export function useSetup({ command, forecast }: RollProps): RollSetup | undefined {
+  const isForbidden = forecast.refusal?.code === "illegal";
+  const { allowed } = useForecasts<Cortex, RollId>(isForbidden ? { allowed: { ...command, override: true } } : {});
+  return isForbidden ? allowed?.setup : forecast.setup;
+}
+
+function drawn(label: string, dice: readonly Rank[]): ReactNode {
+  return (
+    <fieldset key={label} className="dice" aria-label={label}>
+      {dice.map((die, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: dice have no identity but their place.
+        <CortexDie key={index} die={nameOf(die)} />
+      ))}
+    </fieldset>
+  );
+}
+
+function opposingDice(opposition: Opposition | undefined): ReactNode[] {
+  if (opposition?.kind === "dice") return [drawn("Difficulty", opposition.pool)];
+  if (opposition?.kind !== "defenders") return [];
+  return opposition.pools.map((pool, index, { length }) =>
+    drawn(length > 1 ? `Defender ${index + 1}` : "Defender", pool),
+  );
+}
+
+interface TrayProps {
   readonly setup?: RollSetup;
+  readonly caption: string;
+  /** Whether the dice come in part from a stand-in for one of the GM's characters. */
+  readonly isGuessed: boolean;
+}
+
+/** The dice to pick up, and those that they are rolled against. */
+function PoolTray({ setup, caption, isGuessed }: TrayProps): ReactNode {
+  const opposition = opposingDice(setup?.opposition);
+  return (
+    <div className="cortex-tray">
+      <div>
+        {setup ? drawn("Pool", setup.caster.pool) : <span className="muted">No pool yet</span>}
+        {opposition.length > 0 && <span className="muted">vs</span>}
+        <div className="cortex-against">{opposition}</div>
+      </div>
+      <small>{isGuessed && opposition.length > 0 ? `${caption}, against a guess` : caption}</small>
+    </div>
+  );
 }
 
 /** The pool as dice, over the traits that can be tapped into it or out of it. */
-export function PoolBuilder({ use, setup, ...props }: PoolProps): ReactNode {
+export function PoolBuilder({ use, setup, ...props }: RollProps & { use: Use; setup?: RollSetup }): ReactNode {
   const { actor: character, command, set } = props;
   const view = useView(cortex);
   const { rights } = useTable();
@@ -58,6 +106,8 @@ export function PoolBuilder({ use, setup, ...props }: PoolProps): ReactNode {
         const note = price > 0 ? count(price, "plot point") : undefined;
         return { name: trait.id, rank: trait.rank, pressed, note, patch: patchOf(next) };
       });
+  const toggling = (key: keyof Picks, die: Named): ChipOption["patch"] =>
+    patchOf({ ...picks, [key]: toggledName(picks[key], die) });
   const guessed = view
     .characters()
     .flatMap((one) => (rights.knows(one.id) ? [] : harmOf(one).map(({ id }) => ownedName(one, id))));
@@ -68,27 +118,17 @@ export function PoolBuilder({ use, setup, ...props }: PoolProps): ReactNode {
       name: die.id,
       rank: die.rank,
       pressed: !isNamed(picks.without, die),
-      patch: patchOf({ ...picks, without: toggledName(picks.without, die) }),
+      patch: toggling("without", die),
     }));
   const tracked = auras.map((aura) => {
     const key = isNamed(picks.with, aura) ? "with" : "also";
-    return {
-      name: aura.id,
-      rank: aura.rank,
-      pressed: isNamed(picks[key], aura),
-      patch: patchOf({ ...picks, [key]: toggledName(picks[key], aura) }),
-    };
+    return { name: aura.id, rank: aura.rank, pressed: isNamed(picks[key], aura), patch: toggling(key, aura) };
   });
   // A draft or a favorite can name a die that has since left the table.
   const strays = (["with", "also", "without"] as const).flatMap((key) =>
     picks[key]
       .filter((name) => !lookUp([...all, ...inPlay, ...auras], name))
-      .map((name) => ({
-        name,
-        pressed: true,
-        note: "tap to forget",
-        patch: patchOf({ ...picks, [key]: toggledName(picks[key], { id: name }) }),
-      })),
+      .map((name) => ({ name, pressed: true, note: "tap to forget", patch: toggling(key, { id: name }) })),
   );
 
   const row = (label: string, options: readonly ChipOption[]): ReactNode => (

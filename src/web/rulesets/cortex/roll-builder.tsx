@@ -1,14 +1,15 @@
 import type { ReactNode } from "react";
 import { findCampaignAction } from "../../../api/table.js";
-import { type Cortex, cortex } from "../../../rulesets/cortex/index.js";
+import { assetCatalog, type Cortex, cortex, difficulties } from "../../../rulesets/cortex/index.js";
 import { Targets } from "../../play/pickers.js";
 import { targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";
-import { DifficultyPicker } from "./difficulty-picker.js";
-import { PackAssets } from "./pack-chips.js";
-import { PlainFields } from "./plain-fields.js";
-import { PoolBuilder } from "./pool-builder.js";
-import { useSetup } from "./pool-tray.js";
+import { useView } from "../../table/context.js";
+import { Chip, Chips, inWords, toggled } from "../../ui/chips.js";
+import { Disclosure } from "../../ui/disclosure.js";
+import { FieldControls, fieldsWhere } from "../../ui/field-control.js";
+import { OptionChips, type RollProps } from "./option-chips.js";
+import { PoolBuilder, useSetup } from "./pool-builder.js";
 
 const uses = { conjure: "Conjuration", attack: "attack", test: "test", recover: "test" } as const;
 
@@ -27,5 +28,65 @@ export function RollBuilder(props: BuilderProps<Cortex, keyof typeof uses>): Rea
       )}
       <PlainFields {...props} keys={["name", "asset"]} />
     </div>
+  );
+}
+
+/** The plain form's controls for those of `keys` that the action has. */
+export function PlainFields({ keys, command, actor, set }: RollProps & { keys: readonly string[] }): ReactNode {
+  const view = useView(cortex);
+  const { fields, move } = findCampaignAction(cortex, command.action);
+  return (
+    <FieldControls
+      fields={fieldsWhere(fields, (key) => keys.includes(key))}
+      values={command}
+      suggestions={move.suggest?.(view, actor)}
+      onChange={set}
+    />
+  );
+}
+
+/** Against a defender there is no difficulty to pick, though one that is set stays in view, as it takes their place. */
+export function DifficultyPicker({ isContest, ...props }: RollProps & { isContest: boolean }): ReactNode {
+  const difficulty = "difficulty" in props.command ? props.command.difficulty : undefined;
+  if (isContest && difficulty === undefined) return null;
+  const named = difficulties.map(({ name, dice }) => ({
+    name: inWords(name),
+    note: dice,
+    pressed: difficulty === name || difficulty === dice,
+    patch: { difficulty: name },
+  }));
+  const usual = { name: "Usual", pressed: difficulty === undefined, patch: { difficulty: undefined } };
+  const isTyped = ![usual, ...named].some(({ pressed }) => pressed);
+  return (
+    <div>
+      <OptionChips
+        {...props}
+        label={isContest ? "In place of the defender's traits" : "Difficulty"}
+        options={[usual, ...named]}
+      />
+      <Disclosure summary={`Other dice, or a number${isTyped ? `: ${difficulty}` : ""}`}>
+        <PlainFields {...props} keys={["difficulty"]} />
+      </Disclosure>
+    </div>
+  );
+}
+
+export function PackAssets({ command, set }: RollProps): ReactNode {
+  const assets = assetCatalog.under(useView(cortex).packs);
+  const named = [("packAssets" in command && command.packAssets) || []].flat().map(String);
+  if (assets.length === 0) return null;
+  return (
+    <Chips label="Assets from packs" scroll>
+      {assets.map(({ id, name, die }) => (
+        <Chip
+          key={id}
+          pressed={named.includes(id)}
+          detail={die}
+          onPress={() => set({ packAssets: toggled(named, id) })}
+        >
+          {name}
+        </Chip>
+      ))}
+    </Chips>
   );
 }

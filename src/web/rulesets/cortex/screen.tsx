@@ -1,15 +1,47 @@
+import type { ReactNode } from "react";
 import type { Cortex } from "../../../rulesets/cortex/index.js";
-import type { GameScreen } from "../../screen.js";
+import { RolledDice } from "../../play/working.js";
+import type { GameScreen, ReceiptIn } from "../../screen.js";
 import { AssignChoice } from "./assign-choice.js";
-
 import { DefendChoice } from "./defend-choice.js";
 import { CortexDie } from "./die.js";
-import { HoldChoice } from "./hold-choice.js";
 import { RollBuilder } from "./roll-builder.js";
-import { RollOutcome } from "./roll-outcome.js";
 import { SpellBuilder } from "./spell-builder.js";
-import { Tracks } from "./tracks.js";
+import { HoldChoice } from "./sustaining.js";
+import { Fact, SpiritCard, Tracks } from "./tracks.js";
+
 import "./cortex.css";
+
+/** The dice as they fell, the effect and Drain that came of them, and any spirit that answered. */
+function RollOutcome({ receipt }: { receipt: ReceiptIn<Cortex> }): ReactNode {
+  const cast = receipt.action === "spell" || receipt.action === "conjure" ? receipt.result : undefined;
+  const { effect, drain } = cast ?? {};
+  const spirit = receipt.action === "conjure" ? receipt.result?.spirit : undefined;
+  const rolls = receipt.working.filter((entry) => entry.kind === "roll");
+  return (
+    <>
+      {spirit && <SpiritCard force={spirit.force} services={spirit.services} />}
+      {effect && drain && (
+        <dl className="cortex-facts cortex-result">
+          {!spirit && (
+            <Fact label="Effect">
+              <CortexDie die={effect} />
+            </Fact>
+          )}
+          <Fact label={drain.die === "none" ? "Drain" : `Drain, as ${drain.track}`}>
+            <CortexDie die={drain.die} />
+          </Fact>
+        </dl>
+      )}
+      {rolls.map((roll, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a player gets the rolls of one kind under one id.
+        <p className="row spread" key={index}>
+          {roll.label} <RolledDice roll={roll} />
+        </p>
+      ))}
+    </>
+  );
+}
 
 const pool = ["with", "also", "without", "hinder"];
 

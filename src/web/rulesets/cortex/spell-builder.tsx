@@ -1,13 +1,16 @@
 import type { ReactNode } from "react";
-import { lookUp } from "../../../api/engine.js";
+import { lookUp, type Named } from "../../../api/engine.js";
 import { findCampaignAction } from "../../../api/table.js";
 import {
   assetsOf,
   type Cortex,
+  type CortexCharacter,
+  changeableOn,
   cortex,
   isLasting,
   noDie,
   purposes,
+  slotCatalog,
   usualPurpose,
 } from "../../../rulesets/cortex/index.js";
 import { Targets } from "../../play/pickers.js";
@@ -16,13 +19,11 @@ import type { BuilderProps } from "../../screen.js";
 import { useTable, useView } from "../../table/context.js";
 import { Chip, Chips, inWords } from "../../ui/chips.js";
 import { TextInput } from "../../ui/inputs.js";
-import { DifficultyPicker } from "./difficulty-picker.js";
-import { ExtraSlots, PackAssets } from "./pack-chips.js";
-import { PlainFields } from "./plain-fields.js";
-import { PoolBuilder } from "./pool-builder.js";
-import { useSetup } from "./pool-tray.js";
-import { SubjectPicker } from "./subject-picker.js";
-import { SustainPicker } from "./sustain-picker.js";
+import { type ChipOption, OptionChips } from "./option-chips.js";
+import { isNamed } from "./picks.js";
+import { PoolBuilder, useSetup } from "./pool-builder.js";
+import { DifficultyPicker, PackAssets, PlainFields } from "./roll-builder.js";
+import { SustainPicker } from "./sustaining.js";
 
 /** What was said of one purpose would mislead under another. */
 const tiedToPurpose = ["at", "name", "trait", "place", "difficulty", "sustain", "holder"];
@@ -77,5 +78,50 @@ export function SpellBuilder(props: BuilderProps<Cortex, "spell">): ReactNode {
       {(!isLasting({ purpose, trait, rating: noDie }) || command.sustain !== undefined) && <SustainPicker {...props} />}
       {!creates && !changes && name}
     </div>
+  );
+}
+
+/** The die that a spell is to enhance or diminish, from those on its target and on the place. */
+function SubjectPicker(props: BuilderProps<Cortex, "spell">): ReactNode {
+  const { command } = props;
+  const view = useView(cortex);
+  const { rights } = useTable();
+  const owner = view.character(targetsOf(command)[0] ?? command.as);
+  // Anyone may be hurt, though a player does not know how badly one of the GM's is.
+  const diceOn = (bearer?: CortexCharacter): (Named & Pick<ChipOption, "rank">)[] => {
+    const dice = changeableOn(view, bearer);
+    if (!bearer || rights.knows(bearer.id)) return dice;
+    return [...(command.purpose === "diminish" ? [{ id: "stress" }] : []), ...dice.filter(({ id }) => id !== "stress")];
+  };
+  const optionsOn = (bearer?: CortexCharacter): ChipOption[] =>
+    diceOn(bearer).map((die) => ({
+      name: bearer ? die.id : `${die.id}, on the place`,
+      rank: die.rank,
+      pressed: isNamed([String(command.name)], die) && Boolean(command.place) === !bearer,
+      patch: { name: die.id, place: bearer ? undefined : true },
+    }));
+  const options = [...(owner ? optionsOn(owner) : []), ...optionsOn()];
+  if (options.length === 0)
+    return (
+      <p className="muted">{`${owner?.name} has nothing to ${command.purpose}${owner && !rights.knows(owner.id) ? " that you know of" : ""}.`}</p>
+    );
+  return <OptionChips {...props} label={`What to ${command.purpose}`} options={options} />;
+}
+
+function ExtraSlots({ command, set }: BuilderProps<Cortex, "spell">): ReactNode {
+  const slots = slotCatalog.under(useView(cortex).packs);
+  if (slots.length === 0) return null;
+  return (
+    <Chips label="Extra slot" scroll>
+      {slots.map(({ id, name }) => (
+        <Chip
+          key={id}
+          pressed={command.slot === id}
+          onPress={() => set({ slot: command.slot === id ? undefined : id })}
+        >
+          {name}
+        </Chip>
+      ))}
+    </Chips>
   );
 }

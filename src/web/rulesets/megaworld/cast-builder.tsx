@@ -1,23 +1,30 @@
 import type { ReactNode } from "react";
+import { count } from "../../../api/engine.js";
 import { findCampaignAction } from "../../../api/table.js";
 import {
+  castFields,
+  guideTo,
   isHarmful,
   type MegaWorld,
   megaworld,
   nameUpkeep,
   needsTime,
+  quotients,
+  speeds,
+  usualActions,
   worksOnItem,
 } from "../../../rulesets/megaworld/index.js";
 import { Targets } from "../../play/pickers.js";
 import { targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";
 import { useTable, useView } from "../../table/context.js";
-import { Chip, Chips } from "../../ui/chips.js";
-import { CastingTime } from "./casting-time.js";
-import type { CastMove } from "./reading.js";
-import { type CastProps, rowIn, spellIn, useVariations } from "./reading.js";
+import { Chip, Chips, inWords } from "../../ui/chips.js";
+import { FieldControls, fieldsWhere } from "../../ui/field-control.js";
+import { Toggle } from "../../ui/inputs.js";
+import { ItemPicker } from "./items.js";
+import type { CastCommand, CastMove, CastProps } from "./reading.js";
+import { chanceOf, rowIn, spellIn, taskNumberOf, useVariations } from "./reading.js";
 import { RitualCircle } from "./ritual-circle.js";
-import { SpellSubject } from "./spell-subject.js";
 import { SpellPicker } from "./spellbook.js";
 import { TaskNumber } from "./task-number.js";
 
@@ -46,6 +53,52 @@ export function CastBuilder(props: BuilderProps<MegaWorld, CastMove>): ReactNode
   );
 }
 
+/** The GM's call on a spell that is made up on the spot. */
+function Improvised({ command, spell, set }: CastProps): ReactNode {
+  const forecasts = useVariations(
+    command,
+    quotients.map(({ quotient }) => [quotient, { quotient }]),
+  );
+  return (
+    <>
+      <Chips label="Reality is">
+        {quotients.map(({ quotient, reality }) => (
+          <Chip
+            key={quotient}
+            pressed={quotient === spell?.quotient}
+            detail={`×${quotient} · ${chanceOf(forecasts[quotient]) ?? "–"}`}
+            onPress={() => set({ quotient })}
+          >
+            {inWords(reality)}
+          </Chip>
+        ))}
+      </Chips>
+      {spell && <small>{guideTo(spell.quotient)}</small>}
+      <Toggle
+        label="It deals damage"
+        value={command.damaging === true}
+        onChange={(on) => set({ damaging: on || undefined })}
+      />
+    </>
+  );
+}
+
+const askedBy: Readonly<Record<string, keyof typeof castFields>> = { enhancement: "attribute", intellect: "object" };
+
+/** What only some spells need to be told: the attribute, the object, the item, or how far reality bends. */
+function SpellSubject(props: CastProps): ReactNode {
+  const { command, spell, set } = props;
+  if (!spell) return null;
+  const asked = spell.yields && askedBy[spell.yields];
+  return (
+    <>
+      {command.spell === undefined && <Improvised {...props} />}
+      <FieldControls fields={fieldsWhere(castFields, (key) => key === asked)} values={command} onChange={set} />
+      <ItemPicker {...props} />
+    </>
+  );
+}
+
 /** The other answer to whom a harmful spell is aimed at. */
 function Scenery({ command, spell, set }: CastProps): ReactNode {
   const waits = command.ready === true || command.item !== undefined;
@@ -56,6 +109,52 @@ function Scenery({ command, spell, set }: CastProps): ReactNode {
         The scenery
       </Chip>
     </Chips>
+  );
+}
+
+function paceOf(actions: number): string {
+  if (actions === usualActions) return "usual";
+  return actions < usualActions ? "haste" : "care";
+}
+
+/** Haste and care, each with the task number and the chance that it would give. */
+function CastingTime({ command, set }: CastProps): ReactNode {
+  const patchFor = (actions: number): CastCommand => ({
+    actions: actions === usualActions ? undefined : actions,
+    reaction: undefined,
+  });
+  const forecasts = useVariations(
+    command,
+    speeds.map((actions) => [actions, patchFor(actions)]),
+  );
+  const chosen = command.reaction ? undefined : Number(command.actions ?? usualActions);
+  return (
+    <fieldset>
+      <legend>Actions to cast</legend>
+      <div className="chips megaworld-speeds">
+        {speeds.map((actions) => (
+          <Chip
+            key={actions}
+            pressed={actions === chosen}
+            detail={
+              <>
+                TN {taskNumberOf(forecasts[actions])} <b>{chanceOf(forecasts[actions]) ?? "–"}</b>
+              </>
+            }
+            onPress={() => set(patchFor(actions))}
+          >
+            <b aria-hidden="true">{actions}</b>
+            <span className="unseen">{count(actions, "action")},</span> {paceOf(actions)}
+          </Chip>
+        ))}
+      </div>
+      <Toggle
+        label="As a reaction"
+        help="If the GM allows: one action, without haste."
+        value={command.reaction === true}
+        onChange={(on) => set({ reaction: on || undefined, actions: undefined })}
+      />
+    </fieldset>
   );
 }
 

@@ -1,13 +1,7 @@
 import type { ReactNode } from "react";
 import { count, lookUp } from "../../../api/engine.js";
-import {
-  describeRolled,
-  type Item,
-  itemsOf,
-  type MegaWorld,
-  megaworld,
-  storedIn,
-} from "../../../rulesets/megaworld/index.js";
+import type { Item, MegaWorld } from "../../../rulesets/megaworld/index.js";
+import { describeRolled, itemsOf, megaworld, readiedBy, storedIn } from "../../../rulesets/megaworld/index.js";
 import { targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";
 import { useTable, useView } from "../../table/context.js";
@@ -15,6 +9,28 @@ import { Chip, Chips } from "../../ui/chips.js";
 import { Pips } from "../../ui/gauges.js";
 import { TextInput } from "../../ui/inputs.js";
 import type { CastProps } from "./reading.js";
+
+export function ReleaseBuilder({ actor, command, set }: BuilderProps<MegaWorld, "release">): ReactNode {
+  const view = useView(megaworld);
+  const held = actor ? readiedBy(view, actor) : [];
+  if (held.length === 0) return <p className="muted">Cast a spell with “Hold it ready”, and it waits here.</p>;
+  return (
+    <fieldset className="group megaworld-held">
+      <legend>Held ready</legend>
+      {held.map(({ id, work }) => (
+        <Chip
+          key={id}
+          pressed={command.spell === undefined ? held.length === 1 : command.spell === id}
+          detail={describeRolled(work.rolled)}
+          // The only one is left unnamed, so that the form still fits whatever is readied next.
+          onPress={() => set({ spell: held.length > 1 ? id : undefined })}
+        >
+          {work.name}
+        </Chip>
+      ))}
+    </fieldset>
+  );
+}
 
 /** Each item with its charges, and what each of its spells will do. */
 export function ItemBuilder({ actor, command, set }: BuilderProps<MegaWorld, "use-item">): ReactNode {

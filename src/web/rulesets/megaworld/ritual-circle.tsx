@@ -1,7 +1,9 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { count, inFull, lookUp } from "../../../api/engine.js";
 import {
   asHelper,
+  highestPower,
+  highestSkill,
   isMagicUser,
   isSheetless,
   megaworld,
@@ -10,12 +12,12 @@ import {
   type Share,
   type Sphere,
   shareOf,
+  spheres,
 } from "../../../rulesets/megaworld/index.js";
 import { useTable, useView } from "../../table/context.js";
 import { Chip, toggled } from "../../ui/chips.js";
 import { Disclosure } from "../../ui/disclosure.js";
-import { CircleArt } from "./circle-art.js";
-import { GuestHelper } from "./guest-helper.js";
+import { Stepper } from "../../ui/stepper.js";
 import { type CastProps, chanceOf, useVariations } from "./reading.js";
 
 interface PossibleHelper {
@@ -104,5 +106,63 @@ export function RitualCircle({ actor, command, forecast, sphere, set }: CastProp
         <GuestHelper sphere={sphere} onAdd={(helper) => set({ helpers: [...helpers, helper] })} />
       </Disclosure>
     </fieldset>
+  );
+}
+
+const radius = 56;
+const mostLabeled = 10;
+
+/** The helpers around the pool that they feed. A half share is drawn dashed. */
+function CircleArt({ dice, shares }: { dice?: number; shares: readonly Share[] }): ReactNode {
+  const isCrowd = shares.length > mostLabeled;
+  const pool = dice === undefined ? "" : `, rolling ${count(dice, "die", "dice")}`;
+  return (
+    <svg viewBox="-72 -72 144 144" role="img" aria-label={`The leader and ${count(shares.length, "helper")}${pool}`}>
+      <circle className="ring" r={radius} />
+      {shares.map((share, index) => {
+        const angle = (2 * Math.PI * index) / shares.length;
+        const [x, y] = [radius * Math.sin(angle), -radius * Math.cos(angle)];
+        return (
+          <g key={angle} className={share.kind === "half" ? "half" : undefined}>
+            <line x2={x} y2={y} />
+            <circle cx={x} cy={y} r={isCrowd ? 3 : 14} />
+            {!isCrowd && (
+              <text x={x} y={y}>
+                +{share.dice}
+              </text>
+            )}
+          </g>
+        );
+      })}
+      <circle className="pool" r="29" />
+      <text className="total" y="-6">
+        {dice ?? "–"}
+      </text>
+      <text y="14">{dice === 1 ? "die" : "dice"}</text>
+    </svg>
+  );
+}
+
+function GuestHelper({ sphere, onAdd }: { sphere: Sphere; onAdd(helper: string): void }): ReactNode {
+  const [helper, setHelper] = useState({ power: 3, skill: 1, prime: 0 });
+  const stepper = (key: keyof typeof helper, label: string, max: number): ReactNode => (
+    <Stepper
+      label={label}
+      min={0}
+      max={max}
+      value={helper[key]}
+      onChange={(value = 0) => setHelper({ ...helper, [key]: Math.min(max, Math.max(0, Math.trunc(value))) })}
+    />
+  );
+  const { dice, kind } = shareOf(helper);
+  return (
+    <>
+      {stepper("power", "Their Power", highestPower)}
+      {stepper("skill", `Their ${spheres[sphere].name}`, highestSkill)}
+      {sphere !== "prime" && stepper("prime", `Their ${spheres.prime.name}`, highestSkill)}
+      <button type="button" onClick={() => onAdd([helper.power, helper.skill, helper.prime].join(":"))}>
+        Add them: +{count(dice, "die", "dice")}, {kind}
+      </button>
+    </>
   );
 }

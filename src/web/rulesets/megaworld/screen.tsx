@@ -1,12 +1,42 @@
+import { Hourglass, type LucideIcon, MoveHorizontal, Radius, UserPlus, Zap } from "lucide-react";
+import type { ReactNode } from "react";
 import { dimensions, type MegaWorld } from "../../../rulesets/megaworld/index.js";
-import type { GameScreen } from "../../screen.js";
+import type { ChoiceProps, GameScreen } from "../../screen.js";
 import { CastBuilder } from "./cast-builder.js";
 import { Die, MarkedRoll, Rolls } from "./dice.js";
-import { ItemBuilder } from "./items.js";
-import { ReleaseBuilder } from "./release-builder.js";
-import { SpendExtras } from "./spend-extras.js";
+import { ItemBuilder, ReleaseBuilder } from "./items.js";
 import { Tracks } from "./tracks.js";
+
 import "./megaworld.css";
+
+const icons: Readonly<Record<string, LucideIcon>> = {
+  target: UserPlus,
+  range: MoveHorizontal,
+  area: Radius,
+  duration: Hourglass,
+};
+
+/** What the next extra success can buy, and last of all keeping the rest. */
+function SpendExtras({ question: { options, suggested }, answer }: ChoiceProps): ReactNode {
+  return (
+    <ul className="options megaworld-spend">
+      {options
+        .toSorted((one, other) => Number(other.id in icons) - Number(one.id in icons))
+        .map(({ id, label }) => {
+          const Icon = icons[id] ?? Zap;
+          return (
+            <li key={id}>
+              <button type="button" data-option={id} onClick={() => answer(id)}>
+                <Icon aria-hidden="true" />
+                <span>{label}</span>
+                {id === suggested && <span className="tag ruling">suggested</span>}
+              </button>
+            </li>
+          );
+        })}
+    </ul>
+  );
+}
 
 const spellKeys = ["spell", "quotient", "sphere", "damaging", "attribute", "item", "object"];
 const castKeys = [...spellKeys, ...dimensions, "at", "scenery", "ready", "keepUp"];

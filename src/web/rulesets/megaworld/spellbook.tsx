@@ -1,5 +1,4 @@
-import type { ReactNode } from "react";
-import { useRef, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { count, lookUp } from "../../../api/engine.js";
 import {
   isHarmful,
@@ -15,8 +14,7 @@ import {
 } from "../../../rulesets/megaworld/index.js";
 import { useView } from "../../table/context.js";
 import { Chip, Chips } from "../../ui/chips.js";
-import type { CastCommand, CastProps } from "./reading.js";
-import { chanceOf, taskNumberOf, useVariations } from "./reading.js";
+import { type CastCommand, type CastProps, chanceOf, taskNumberOf, useVariations } from "./reading.js";
 
 /** The inputs that a spell seldom wants, and would pay for unnoticed if the last spell left them set. */
 function unwantedBy({ buys, yields }: Spell): string[] {

@@ -38,14 +38,9 @@ export function TaskNumber({ command, forecast, spell, set }: CastProps): ReactN
   const threshold = forecast.setup?.threshold;
   const isPaced = command.action === "spell" && !command.reaction;
   const actions = isPaced ? Number(command.actions ?? usualActions) : usualActions;
+  const pricing = spell && { rows, quotient: spell.quotient, actions, literal: view.isOn(switches.literalFormula) };
   const slope = (dimension: Dimension): Slope | undefined =>
-    spell && threshold !== undefined
-      ? slopeOf(
-          { rows, quotient: spell.quotient, actions, literal: view.isOn(switches.literalFormula) },
-          threshold,
-          dimension,
-        )
-      : undefined;
+    threshold === undefined ? undefined : pricing && slopeOf(pricing, threshold, dimension);
   const plateau = forecast.working.find(({ rule, tone }) => tone === "warning" && plateauRules.includes(rule));
   return (
     <section className="megaworld-task" aria-label="Task number">

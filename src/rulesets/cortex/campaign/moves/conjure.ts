@@ -1,15 +1,14 @@
 import { reject, tableRules } from "../../../../engine/basics/index.js";
 import { defineMove } from "../../../../engine/campaigns/index.js";
 import { about, count, openly, say } from "../../../../engine/facts/index.js";
-import { freeText, withDefault } from "../../../../engine/fields/index.js";
+import { withDefault } from "../../../../engine/fields/index.js";
 import { conjure } from "../../actions/conjure.js";
 import { rankOf } from "../../dice/ranks.js";
 import { settleRoll } from "../rolling/aftermath.js";
 import { gatherPools } from "../rolling/pools.js";
 import { shapes } from "../shapes.js";
 import { isConjured, startTask } from "../spirits.js";
-import { poolFields, rollChoices } from "./fields.js";
-import { suggestPool } from "./suggestions.js";
+import { poolFields, rollChoices, suggestPool, text } from "./fields.js";
 
 export const conjureMove = defineMove(shapes, {
   name: "Conjure",
@@ -18,10 +17,7 @@ export const conjureMove = defineMove(shapes, {
   as: "The conjurer.",
   takesTurn: true,
   fields: {
-    name: withDefault(
-      freeText({ label: "Name", help: "What the spirit is called.", examples: ["Soot", "City spirit"] }),
-      "Spirit",
-    ),
+    name: withDefault(text("Name", "What the spirit is called.", "Soot", "City spirit"), "Spirit"),
     ...poolFields,
   },
   choices: rollChoices,
@@ -56,10 +52,7 @@ export const serviceMove = defineMove(shapes, {
   summary: "Spends one of a spirit's services on a new task. Its first roll in a scene does so by itself.",
   as: "The spirit.",
   fields: {
-    task: withDefault(
-      freeText({ label: "Task", help: "What it is told to do.", examples: ["Scout the roof"] }),
-      "Errand",
-    ),
+    task: withDefault(text("Task", "What it is told to do.", "Scout the roof"), "Errand"),
   },
   examples: [
     {

@@ -1,14 +1,13 @@
 import { reject } from "../../../../engine/basics/index.js";
-import { defineMove } from "../../../../engine/campaigns/index.js";
-import { forOneRoll, freeText, integer, toggle, withDefault } from "../../../../engine/fields/index.js";
+import { defineMove, ofKind } from "../../../../engine/campaigns/index.js";
+import { forOneRoll, integer, toggle, withDefault } from "../../../../engine/fields/index.js";
 import { dieField } from "../../mechanics/fields.js";
 import { earnPlotPoints } from "../plot-points.js";
 import { type CortexCharacter, hasFullSheet, shapes } from "../shapes.js";
 import { addAsset, buyAsset } from "../traits/assets.js";
-import { addComplication } from "../traits/complications.js";
+import { addComplication, complicationsOf } from "../traits/complications.js";
 import { takeHarm } from "../traits/harm.js";
-import { assetName, forSession, stayInChoice } from "./fields.js";
-import { assetNames, complicationNames } from "./suggestions.js";
+import { assetName, forSession, namesOf, stayInChoice, text } from "./fields.js";
 
 const die = withDefault(dieField("Die", "Its size."), "d6");
 
@@ -49,7 +48,7 @@ export const assetMove = defineMove(shapes, {
       }),
     ),
   },
-  suggest: (view) => ({ name: assetNames(view) }),
+  suggest: (view) => ({ name: [...new Set(ofKind("asset", view.effects()).map(({ name }) => name))] }),
   examples: [
     { about: "Good cover here", input: { name: "Cover", die: "d8" } },
     { about: "The mage came prepared", input: { name: "Floor plans", at: ["mage"], buy: true } },
@@ -67,9 +66,11 @@ export const complicationMove = defineMove(shapes, {
   name: "Add a complication",
   summary: "Adds a complication, or stacks it on one of the same name. It joins opposing pools by itself.",
   at: "Each character who bears it. Nobody, for a complication on the place.",
-  fields: { name: freeText({ label: "Name", help: "What it is called.", examples: ["Smoke", "On fire"] }), die },
+  fields: { name: text("Name", "What it is called.", "Smoke", "On fire"), die },
   choices: stayInChoice,
-  suggest: (view) => ({ name: complicationNames(view) }),
+  suggest: (view) => ({
+    name: namesOf([...view.characters(), undefined].flatMap((one) => complicationsOf(view, one))),
+  }),
   examples: [
     { about: "Smoke fills the room", input: { name: "Smoke" } },
     { about: "The guard catches fire", input: { name: "On fire", at: ["guard"], die: "d8" } },

@@ -1,7 +1,7 @@
 import { findNamed, lookUp, reject } from "../../../../engine/basics/index.js";
 import { defineMove } from "../../../../engine/campaigns/index.js";
 import { about, line, say } from "../../../../engine/facts/index.js";
-import { freeText, optional } from "../../../../engine/fields/index.js";
+import { optional } from "../../../../engine/fields/index.js";
 import { type PlainResult, type PlainRoll, plainRoll } from "../../actions/plain-roll.js";
 import { d6, d12, type Rank, rankOf, stepped } from "../../dice/ranks.js";
 import { diminished } from "../../mechanics/effect.js";
@@ -13,12 +13,14 @@ import { type CortexGame, shapes } from "../shapes.js";
 import { addAsset } from "../traits/assets.js";
 import { type Ailment, ailmentsOf, recoveryDifficulty, takeHarm } from "../traits/harm.js";
 import { labelOf } from "../traits/rated.js";
-import { defendChoice, defendWith, poolFields, rollChoices } from "./fields.js";
-import { ailmentNames, suggestPool } from "./suggestions.js";
+import { borneBy, defendChoice, defendWith, namesOf, poolFields, rollChoices, suggestPool, text } from "./fields.js";
 
-const rolling = { action: plainRoll, takesTurn: true, suggest: suggestPool } as const;
-
-const contestChoices = { ...rollChoices, ...defendChoice };
+const rolling = {
+  action: plainRoll,
+  takesTurn: true,
+  suggest: suggestPool,
+  choices: { ...rollChoices, ...defendChoice },
+} as const;
 
 function perform(game: CortexGame, pools: Pools, roll: Pick<PlainRoll, "title" | "difficulty" | "usual">): PlainResult {
   const { roller, defenses, circumstances } = pools;
@@ -31,7 +33,7 @@ function settle(game: CortexGame, pools: Pools, result: PlainResult, apply: () =
 
 export const testMove = defineMove(shapes, {
   ...rolling,
-  choices: contestChoices,
+
   name: "Test",
   summary: "Rolls without magic, against a difficulty or a character. It can make an asset, or follow an Aura.",
   as: "Who rolls.",
@@ -40,9 +42,7 @@ export const testMove = defineMove(shapes, {
     ...poolFields,
     defendWith,
     difficulty: castingFields.difficulty,
-    asset: optional(
-      freeText({ label: "Asset", help: "The asset that a success makes for the scene.", examples: ["High ground"] }),
-    ),
+    asset: optional(text("Asset", "The asset that a success makes for the scene.", "High ground")),
   },
   examples: [
     { about: "Climb a fence", input: { as: "samurai", with: ["Athletics"], difficulty: "easy" } },
@@ -54,13 +54,9 @@ export const testMove = defineMove(shapes, {
     const roller = request.actor();
     const defenders = request.targets().length > 0 ? [request.target()] : [];
     if (defenders.includes(roller)) reject(`${roller.name} cannot resist their own roll.`, "at");
-    const isContest = defenders.length > 0;
-    const pools = gatherPools(game, roller, input, {
-      use: "test",
-      ...(isContest && { defenders, defendWith: input.defendWith }),
-    });
+    const pools = gatherPools(game, roller, input, { use: "test", defenders });
     const { asset } = input;
-    const against = isContest ? {} : { difficulty: input.difficulty, usual: asset ? d6 : undefined };
+    const against = defenders.length > 0 ? {} : { difficulty: input.difficulty, usual: asset ? d6 : undefined };
     const result = perform(game, pools, { title: "Test", ...against });
     settle(game, pools, result, () => {
       if (asset && result.effect !== "none") addAsset(game, [roller], asset, rankOf(result.effect), "scene");
@@ -70,7 +66,7 @@ export const testMove = defineMove(shapes, {
 
 export const attackMove = defineMove(shapes, {
   ...rolling,
-  choices: contestChoices,
+
   name: "Attack",
   summary: "Attacks without a spell, and deals the effect die as stress.",
   as: "The attacker.",
@@ -81,14 +77,9 @@ export const attackMove = defineMove(shapes, {
     { about: "The samurai shoots back", input: { as: "samurai", at: ["guard"] } },
   ],
   run(game, request): void {
-    const { input } = request;
     const [attacker, victim] = [request.actor(), request.target()];
     if (attacker === victim) reject("An attack needs a target other than the attacker.", "at");
-    const pools = gatherPools(game, attacker, input, {
-      use: "attack",
-      defenders: [victim],
-      defendWith: input.defendWith,
-    });
+    const pools = gatherPools(game, attacker, request.input, { use: "attack", defenders: [victim] });
     const result = perform(game, pools, { title: "Attack" });
     settle(game, pools, result, () => takeHarm(game, victim, "stress", rankOf(result.effect)));
   },
@@ -109,11 +100,12 @@ export const recoverMove = defineMove(shapes, {
   at: "Who is treated, if not the roller.",
   fields: {
     name: optional(
-      freeText({
-        label: "What",
-        help: "Stress, trauma or a complication: the first of those that is there, unless given.",
-        examples: ["stress", "trauma"],
-      }),
+      text(
+        "What",
+        "Stress, trauma or a complication: the first of those that is there, unless given.",
+        "stress",
+        "trauma",
+      ),
     ),
     ...poolFields,
   },
@@ -124,7 +116,10 @@ export const recoverMove = defineMove(shapes, {
       after: [{ input: { action: "stress", at: ["mage"], die: "d8" } }],
     },
   ],
-  suggest: (view, healer) => ({ ...suggestPool(view, healer), name: ailmentNames(view) }),
+  suggest: (view, healer) => ({
+    ...suggestPool(view, healer),
+    name: namesOf(view.characters().flatMap((one) => borneBy(view, one))),
+  }),
   run(game, request): void {
     const { input } = request;
     const healer = request.actor();

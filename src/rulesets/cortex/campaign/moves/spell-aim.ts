@@ -1,5 +1,7 @@
 import { findNamed, LeylineError, lookUp, need, reject } from "../../../../engine/basics/index.js";
-import { about, type Phrase, say } from "../../../../engine/facts/index.js";
+import { about, say } from "../../../../engine/facts/index.js";
+import type { SpellParts } from "../../actions/spell.js";
+import type { TraitKind } from "../../content/catalogs.js";
 import { d12, nameOf, noDie, type Rank } from "../../dice/ranks.js";
 import { diminished, enhanced } from "../../mechanics/effect.js";
 import type { Aim } from "../../mechanics/purposes.js";
@@ -10,18 +12,16 @@ import { addComplication, aurasOf } from "../traits/complications.js";
 import { type Ailment, ailmentFrom, ailmentsOf, takeHarm } from "../traits/harm.js";
 import { labelOf, owned, type Rated } from "../traits/rated.js";
 
-interface AimInput {
-  readonly purpose?: Aim["purpose"];
-  readonly trait: "asset" | "complication";
-  readonly name?: string;
-  readonly place: boolean;
+interface Aiming {
+  readonly game: CortexGame;
+  readonly caster: CortexCharacter;
+  readonly targets: readonly CortexCharacter[];
+  readonly input: Readonly<{ purpose?: Aim["purpose"]; trait: TraitKind; name?: string; place: boolean }>;
 }
 
 /** What a spell is meant to do, and to whom. */
-export interface AimedSpell {
+export interface AimedSpell extends Pick<SpellParts, "name"> {
   readonly aim: Aim;
-  /** What the spell is called, or the trait that it works on. */
-  readonly name?: Phrase;
   /** One for each effect die. `undefined` is the place, or an obstacle. */
   readonly bearers: readonly (CortexCharacter | undefined)[];
   /** Whether the bearers roll to defend. */
@@ -49,12 +49,7 @@ function removed(game: CortexGame, bearer: CortexCharacter | undefined, asset: R
   return [];
 }
 
-function creating(
-  game: CortexGame,
-  caster: CortexCharacter,
-  targets: readonly CortexCharacter[],
-  input: AimInput,
-): AimedSpell {
+function creating({ game, caster, targets, input }: Aiming): AimedSpell {
   const { trait } = input;
   const name = need(input, "name", `the new ${trait} has to be called something`);
   const fallback = targets.length === 0 && trait === "asset" && !input.place ? caster : undefined;
@@ -71,13 +66,7 @@ function creating(
   };
 }
 
-function changing(
-  game: CortexGame,
-  caster: CortexCharacter,
-  targets: readonly CortexCharacter[],
-  purpose: "enhance" | "diminish",
-  input: AimInput,
-): AimedSpell {
+function changing({ game, caster, targets, input }: Aiming, purpose: "enhance" | "diminish"): AimedSpell {
   if (targets.length > 1) reject(`A spell can ${purpose} a trait of one character, not ${targets.length}.`, "at");
   const typed = need(input, "name", `the spell must ${purpose} some asset or complication`);
   const owner = targets[0] ?? caster;
@@ -122,15 +111,11 @@ export function usualPurpose(isAimedAtOthers: boolean): Aim["purpose"] {
   return isAimedAtOthers ? "attack" : "overcome";
 }
 
-export function aimSpell(
-  game: CortexGame,
-  caster: CortexCharacter,
-  targets: readonly CortexCharacter[],
-  input: AimInput,
-): AimedSpell {
+export function aimSpell(aiming: Aiming): AimedSpell {
+  const { game, caster, targets, input } = aiming;
   const purpose = input.purpose ?? usualPurpose(targets.some((target) => target !== caster));
-  if (purpose === "create") return creating(game, caster, targets, input);
-  if (purpose === "enhance" || purpose === "diminish") return changing(game, caster, targets, purpose, input);
+  if (purpose === "create") return creating(aiming);
+  if (purpose === "enhance" || purpose === "diminish") return changing(aiming, purpose);
   if (purpose === "attack" && (targets.length === 0 || targets.includes(caster))) {
     const code = targets.length === 0 ? "missing-value" : "bad-value";
     throw new LeylineError(code, "An attack needs a target other than its caster.", { field: "at" });

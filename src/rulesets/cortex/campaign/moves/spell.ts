@@ -1,8 +1,7 @@
 import { defineMove } from "../../../../engine/campaigns/index.js";
 import { about, inFull, line, mention } from "../../../../engine/facts/index.js";
-import { freeText, optional, toggle, word } from "../../../../engine/fields/index.js";
+import { optional, toggle, word } from "../../../../engine/fields/index.js";
 import { spell } from "../../actions/spell.js";
-import type { ExtraSlot } from "../../content/catalogs.js";
 import { noDie, type Rank, rankOf } from "../../dice/ranks.js";
 import { needsNoHolder, purposes } from "../../mechanics/purposes.js";
 import { asDefense } from "../../mechanics/setup.js";
@@ -15,9 +14,17 @@ import { askSustainer, findSustainer, noteOf, type Sustainer, sustain } from "..
 import { addAsset } from "../traits/assets.js";
 import { addComplication } from "../traits/complications.js";
 import { recoveryDifficulty } from "../traits/harm.js";
-import { defendChoice, defendWith, holderField, poolFields, rollChoices } from "./fields.js";
+import {
+  defendChoice,
+  defendWith,
+  holderField,
+  holderNames,
+  poolFields,
+  rollChoices,
+  suggestPool,
+  text,
+} from "./fields.js";
 import { type AimedSpell, aimSpell, defendersOf } from "./spell-aim.js";
-import { holderNames, suggestPool } from "./suggestions.js";
 
 function spellName({ aim, name = "Spell" }: AimedSpell): string {
   if (aim.purpose === "enhance") return `Enhanced ${inFull(name)}`;
@@ -65,18 +72,6 @@ function takeHold(
   if (sustainer) sustain(game, caster, running as EffectOf<"spell">, sustainer);
 }
 
-function fillSlot(
-  game: CortexGame,
-  { name, creates }: ExtraSlot,
-  die: Rank,
-  caster: CortexCharacter,
-  target?: CortexCharacter,
-): void {
-  if (die === noDie) return;
-  if (creates === "asset") addAsset(game, [caster], name, die, "scene");
-  if (creates === "complication") addComplication(game, target === caster ? undefined : target, name, die);
-}
-
 export const spellMove = defineMove(shapes, {
   name: "Cast a spell",
   summary: "Casts a spell from the sheet, and applies its effect, its hitches and its Drain.",
@@ -90,11 +85,14 @@ export const spellMove = defineMove(shapes, {
     ),
     trait: { ...spell.fields.trait, help: "What the spell creates." },
     name: optional(
-      freeText({
-        label: "Name",
-        help: "What the spell is called, or the trait to create, enhance or diminish. Diminish stress to heal.",
-        examples: ["Invisibility", "Lined coat", "stress", "aura"],
-      }),
+      text(
+        "Name",
+        "What the spell is called, or the trait to create, enhance or diminish. Diminish stress to heal.",
+        "Invisibility",
+        "Lined coat",
+        "stress",
+        "aura",
+      ),
     ),
     place: toggle({ label: "On the place", help: "The asset belongs to the place, not to the caster." }),
     ...poolFields,
@@ -138,7 +136,7 @@ export const spellMove = defineMove(shapes, {
   run(game, request): void {
     const { input } = request;
     const caster = request.actor();
-    const aimed = aimSpell(game, caster, request.targets(), input);
+    const aimed = aimSpell({ game, caster, targets: request.targets(), input });
     const { aim, bearers, ailment } = aimed;
     const healed = ailment?.kind === "complication" ? undefined : ailment;
     const defenders = defendersOf(aimed, caster);
@@ -146,7 +144,8 @@ export const spellMove = defineMove(shapes, {
     const standIn = defenders.length > 0 && difficulty ? asDefense(difficulty, game) : undefined;
     const pools = gatherPools(game, caster, input, {
       use: "Sorcery",
-      ...(defenders.length > 0 && { defenders, defendWith: input.defendWith, standIn }),
+      defenders,
+      standIn,
       subject: ailment && { bearer: bearers[0], name: ailment.id },
     });
     if (healed && !difficulty)
@@ -171,7 +170,11 @@ export const spellMove = defineMove(shapes, {
     const { slot } = game.flags(spell.fields, {});
     settleRoll(game, pools, result, result.targets, () => {
       takeHold(game, caster, aimed, result, planned);
-      if (slot) fillSlot(game, slot, rankOf(result.slot ?? "none"), caster, bearers[0]);
+      const die = rankOf(result.slot ?? "none");
+      if (!slot || die === noDie) return;
+      if (slot.creates === "asset") addAsset(game, [caster], slot.name, die, "scene");
+      if (slot.creates === "complication")
+        addComplication(game, bearers[0] === caster ? undefined : bearers[0], slot.name, die);
     });
   },
 });

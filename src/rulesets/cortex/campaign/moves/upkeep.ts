@@ -1,19 +1,18 @@
 import { findNamed, reject, tableRules } from "../../../../engine/basics/index.js";
 import { defineMove } from "../../../../engine/campaigns/index.js";
 import { about, say } from "../../../../engine/facts/index.js";
-import { freeText, optional, toggle, withDefault, word } from "../../../../engine/fields/index.js";
+import { optional, toggle, withDefault, word } from "../../../../engine/fields/index.js";
 import { counterspell } from "../../actions/counterspell.js";
 import { nameOf, rankOf } from "../../dice/ranks.js";
-import { waysToSustain } from "../../mechanics/sustain.js";
+import { waysToSustain } from "../../mechanics/spell-result.js";
 import { sustainRules } from "../../reference/rules.js";
-import { requireWholeTurn } from "../rolling/turns.js";
+import { requireWholeTurn } from "../rolling/pools.js";
 import { shapes } from "../shapes.js";
 import { dropUnheld, findSustainer, gmsCall, spellsOf, sustain } from "../sustaining.js";
 import { buyAsset } from "../traits/assets.js";
+import { naming } from "../traits/rated.js";
 import { activate, checkMagic, fociOf, magicTraits } from "../traits/traits.js";
-import { naming } from "../visibility.js";
-import { assetName, forSession, holderField } from "./fields.js";
-import { holderNames } from "./suggestions.js";
+import { assetName, forSession, holderField, holderNames, text } from "./fields.js";
 
 export const counterspellMove = defineMove(shapes, {
   name: "Counterspell",
@@ -34,9 +33,8 @@ export const counterspellMove = defineMove(shapes, {
       allies: request.targets().map(({ id }) => id),
       inCampaign: true,
     });
-    const covered = [
-      ...new Set([magician, ...allies.map((ally) => findNamed("character", game.characters(), ally, "allies"))]),
-    ];
+    const shielded = allies.map((ally) => findNamed("character", game.characters(), ally, "allies"));
+    const covered = [...new Set([magician, ...shielded])];
     game.startEffect({
       name: "Counterspell",
       owner: magician.id,
@@ -61,9 +59,7 @@ export const sustainMove = defineMove(shapes, {
   summary: "Keeps this turn's spell going, or passes a running spell to another holder. To drop one, end its effect.",
   as: "The caster.",
   fields: {
-    spell: optional(
-      freeText({ label: "Spell", help: "Which spell, if the caster has several running.", examples: ["Invisibility"] }),
-    ),
+    spell: optional(text("Spell", "Which spell, if the caster has several running.", "Invisibility")),
     by: withDefault(
       word({ label: "Sustain by", help: "What keeps the spell going.", words: waysToSustain }),
       "concentration",
@@ -99,20 +95,15 @@ export const sustainMove = defineMove(shapes, {
     if (caster.condition !== "active") game.refuse(tableRules.outOfAction, `${caster.name} is out, and cannot act.`);
     const running = spellsOf(game, caster);
     const lapsing = running.filter(({ data }) => !data.holder);
-    const [spell, ...others] = input.spell
-      ? [findNamed("spell", running, input.spell, "spell")]
-      : lapsing.length > 0
-        ? lapsing
-        : running;
+    const likely = lapsing.length > 0 ? lapsing : running;
+    const [spell, ...others] = input.spell ? [findNamed("spell", running, input.spell, "spell")] : likely;
     if (!spell) reject(`${caster.name} has no spell running.`);
     if (others.length > 0) reject(`Name one of: ${running.map(({ id }) => id).join(", ")}.`, "spell");
     const sustainer = findSustainer(game, caster, input.by, () => input.holder);
     const { id, name = id, rank } = sustainer;
     if (rank < rankOf(spell.data.size)) {
-      game.refuse(
-        sustainRules.holders,
-        `${name} holds up to a ${nameOf(rank)}, and ${spell.name} is a ${spell.data.size}.`,
-      );
+      const problem = `${name} holds up to a ${nameOf(rank)}, and ${spell.name} is a ${spell.data.size}.`;
+      game.refuse(sustainRules.holders, problem);
     }
     if (!spell.data.holder) game.explain(about(caster, gmsCall));
     sustain(game, caster, spell, sustainer);
@@ -124,13 +115,7 @@ export const focusMove = defineMove(shapes, {
   summary: "Activates foci, or puts them away. Using a focus activates it by itself.",
   as: "Their bearer.",
   fields: {
-    name: optional(
-      freeText({
-        label: "Focus",
-        help: "Which one, if not all that are bound.",
-        examples: ["Ash wand", "Silver ring"],
-      }),
-    ),
+    name: optional(text("Focus", "Which one, if not all that are bound.", "Ash wand", "Silver ring")),
     off: toggle({ label: "Off", help: "Puts it away, and ends any spell that it holds." }),
   },
   examples: [

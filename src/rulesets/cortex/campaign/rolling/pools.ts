@@ -2,9 +2,7 @@ import { findNamed, lookUp } from "../../../../engine/basics/index.js";
 import { ofKind } from "../../../../engine/campaigns/index.js";
 import { about, type Modifier, modifier, reminder, say } from "../../../../engine/facts/index.js";
 import { nameOf, type Rank, rankOf, sizes } from "../../dice/ranks.js";
-import type { PoolModifier } from "../../mechanics/modifiers.js";
-import { modifyPool, opposing } from "../../mechanics/modifiers.js";
-import type { Circumstances } from "../../mechanics/setup.js";
+import { type Circumstances, modifyPool, opposing, type PoolModifier } from "../../mechanics/setup.js";
 import { signatureRules, traitRules } from "../../reference/campaign-rules.js";
 import { counterspellRules, spellRules } from "../../reference/rules.js";
 import type { CortexCharacter, CortexGame } from "../shapes.js";
@@ -13,9 +11,7 @@ import { assetsOf } from "../traits/assets.js";
 import { aurasOf, type Complication, complicationsOf } from "../traits/complications.js";
 import { largestFirst, ownedName, type Rated } from "../traits/rated.js";
 import { isMagic, traitsOf, type Use } from "../traits/traits.js";
-import { settleDefense } from "./defending.js";
-import { type JoiningDie, joining, type Side, sideOf } from "./side.js";
-import { spendTurnOnRoll } from "./turns.js";
+import { type JoiningDie, joining, type Side, settleDefense, sideOf } from "./side.js";
 
 /** The player's say in a pool. */
 interface PoolInput {
@@ -23,12 +19,13 @@ interface PoolInput {
   readonly also: readonly string[];
   readonly without: readonly string[];
   readonly hinder: boolean;
+  /** Read only where someone defends, so that it is otherwise reported as unused. */
+  readonly defendWith?: readonly string[];
 }
 
 interface RollOptions {
   readonly use: Use;
   readonly defenders?: readonly CortexCharacter[];
-  readonly defendWith?: readonly string[];
   /** Dice in place of each defender's own. */
   readonly standIn?: readonly Rank[];
   /** The die that the roll works on, where that keeps it from joining a pool. */
@@ -49,16 +46,38 @@ function ofSize(dice: readonly JoiningDie[], die: string): PoolModifier[] {
   return dice.filter(({ rank }) => nameOf(rank) === die).map(({ modifier }) => modifier);
 }
 
+// A counterspell takes a whole turn, so it and a roll rule each other out until the magician's next turn starts.
+
+function hasRolled(game: CortexGame, magician: CortexCharacter): boolean {
+  return ofKind("rolled", game.effectsOn(magician)).length > 0;
+}
+
+function spendTurnOnRoll(game: CortexGame, character: CortexCharacter): void {
+  const { id, name, sheet } = character;
+  if (ofKind("counterspell", game.effectsOwnedBy(character)).length > 0) {
+    game.refuse(
+      counterspellRules.counterspell,
+      `${name} has spent this turn on a counterspell. Wait for their next turn, or end that effect.`,
+    );
+  }
+  if (game.clock.round === 0 || !sheet.magic || hasRolled(game, character)) return;
+  const ends = [{ at: "turn-start", of: id, count: 1 } as const];
+  game.startEffect({ name: "Rolled", on: [id], ends, quiet: true, data: { kind: "rolled" } });
+}
+
+export function requireWholeTurn(game: CortexGame, magician: CortexCharacter): void {
+  if (!hasRolled(game, magician)) return;
+  game.refuse(
+    counterspellRules.counterspell,
+    `${magician.name} has already acted, and a counterspell takes a whole turn. Wait for their next one.`,
+  );
+}
+
 function counterspellFor(game: CortexGame, defender: CortexCharacter): JoiningDie[] {
   const dice = ofKind("counterspell", game.effectsOn(defender)).map(({ owner, data, shown }) => {
     const die = { id: "counterspell", rank: rankOf(data.die) };
-    return joining(
-      game,
-      game.character(owner),
-      die,
-      counterspellRules.counterspell,
-      shown === "hidden" ? "gm" : (owner ?? "gm"),
-    );
+    const secretOf = shown === "hidden" ? "gm" : (owner ?? "gm");
+    return joining(game, game.character(owner), die, counterspellRules.counterspell, secretOf);
   });
   return largestFirst(dice).slice(0, 1);
 }
@@ -128,7 +147,7 @@ function remindOfFoci(game: CortexGame, seeker: CortexCharacter, sought: CortexC
 }
 
 export function gatherPools(game: CortexGame, character: CortexCharacter, input: PoolInput, terms: RollOptions): Pools {
-  const { use, defendWith = [], standIn, subject } = terms;
+  const { use, defenders: opponents = [], standIn, subject } = terms;
   const offered: Rated[] = [];
   const appliesTo =
     (bearer?: CortexCharacter) =>
@@ -141,18 +160,15 @@ export function gatherPools(game: CortexGame, character: CortexCharacter, input:
   spendTurnOnRoll(game, character);
   putToWork(game, character);
   const traits = traitsOf(game, character);
-  const auras = trackedAuras(
-    game,
-    character,
-    [...input.with, ...input.also].filter((typed) => !lookUp(traits, typed)),
-  );
+  const others = [...input.with, ...input.also].filter((typed) => !lookUp(traits, typed));
+  const auras = trackedAuras(game, character, others);
   const isTrait = (typed: string): boolean => !lookUp(auras, typed);
   const [named, also] = [input.with.filter(isTrait), input.also.filter(isTrait)];
   const roller = sideOf(game, character, { use, named, also, hinder: input.hinder, applies: appliesTo(character) });
-  const defenders = (terms.defenders ?? []).map((one) =>
+  const defenders = opponents.map((one) =>
     sideOf(game, one, {
       use: "defense",
-      ...settleDefense(game, character, one, { named: defendWith, standIn }),
+      ...settleDefense(game, character, one, { named: input.defendWith ?? [], standIn }),
       applies: appliesTo(one),
     }),
   );
@@ -169,7 +185,7 @@ export function gatherPools(game: CortexGame, character: CortexCharacter, input:
 
   const byMagic = isMagic(use) || character.sheet.kind === "spirit";
   const tracked = auras.flatMap(({ effect }) => game.character(effect.owner) ?? []);
-  for (const sought of [...tracked, ...(byMagic ? (terms.defenders ?? []) : [])]) remindOfFoci(game, character, sought);
+  for (const sought of [...tracked, ...(byMagic ? opponents : [])]) remindOfFoci(game, character, sought);
   return {
     use,
     roller,

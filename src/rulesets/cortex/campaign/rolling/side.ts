@@ -1,27 +1,19 @@
+import { AnswerError, choose, type Option, unknownName } from "../../../../dice/index.js";
 import { lookUp, type Rule, reject } from "../../../../engine/basics/index.js";
-import { about, joined, line, modifier, type Phrase, say } from "../../../../engine/facts/index.js";
+import { about, count, joined, line, modifier, type Phrase, say, sum } from "../../../../engine/facts/index.js";
 import { namePool } from "../../dice/pool.js";
 import { d4, d12, type Rank } from "../../dice/ranks.js";
-import type { PoolModifier } from "../../mechanics/modifiers.js";
+import type { PoolModifier } from "../../mechanics/setup.js";
 import { harmRules, plotPointRules, poolRules, signatureRules, traitRules } from "../../reference/campaign-rules.js";
 import { conjuringRules, diceRules, drainRules, sustainRules } from "../../reference/rules.js";
 import { spendPlotPoints } from "../plot-points.js";
-import type { CortexCharacter, CortexGame, CortexView } from "../shapes.js";
+import { type CortexCharacter, type CortexGame, type CortexView, hasFullSheet } from "../shapes.js";
 import { concentrationOf } from "../sustaining.js";
 import { assetsOf } from "../traits/assets.js";
 import { type Ailment, ailmentsOf } from "../traits/harm.js";
-import { labelOf, largestFirst, listRated, owned, ownedName, type Rated } from "../traits/rated.js";
-import {
-  activate,
-  checkMagic,
-  flatPool,
-  isMagic,
-  pickTraits,
-  type Trait,
-  traitSets,
-  type Use,
-} from "../traits/traits.js";
-import { isInSight } from "../visibility.js";
+import { isInSight, labelOf, largestFirst, listRated, owned, ownedName, type Rated } from "../traits/rated.js";
+import type { Trait, Use } from "../traits/traits.js";
+import { activate, checkMagic, flatPool, isMagic, pickTraits, traitSets, traitsOf } from "../traits/traits.js";
 
 /** A die that joins a pool by itself. Its id is the name that leaves it out. */
 export interface JoiningDie extends Rated {
@@ -31,11 +23,11 @@ export interface JoiningDie extends Rated {
 export function joining(
   view: CortexView,
   bearer: CortexCharacter | undefined,
-  die: Rated & { readonly label?: Phrase },
+  die: Rated,
   rule: Rule,
   secretOf?: string,
 ): JoiningDie {
-  const source = owned(bearer, die.label ?? labelOf(die));
+  const source = owned(bearer, labelOf(die));
   return {
     id: ownedName(bearer, die.id),
     rank: Math.min(d12, die.rank),
@@ -58,13 +50,10 @@ export interface Side {
   readonly hindered: boolean;
 }
 
-interface Picks {
+interface Picks extends Defense {
   readonly use: Use;
-  readonly named: readonly string[];
   readonly also?: readonly string[];
   readonly hinder?: boolean;
-  /** Dice in place of the sheet's. */
-  readonly standIn?: readonly Rank[];
   applies(die: Rated): boolean;
 }
 
@@ -88,19 +77,16 @@ function payForTraits(game: CortexGame, character: CortexCharacter, traits: read
   for (const signature of signatures) activate(game, character, signature);
 }
 
-function withAspectAsD4(game: CortexGame, character: CortexCharacter, traits: readonly Trait[]): Trait[] {
-  const aspect =
-    traits.find(({ set }) => set === "Aspect") ?? reject("The pool has no Aspect to roll as a d4.", "hinder");
-  game.explain(about(character, line(plotPointRules.hinder, `${aspect.id} is rolled as a d4.`)));
-  return traits.map((trait) => (trait === aspect ? { ...trait, rank: d4 } : trait));
-}
-
 export function sideOf(game: CortexGame, character: CortexCharacter, picks: Picks): Side {
   const { use, named, also, hinder = false, standIn, applies } = picks;
   if (isMagic(use)) checkMagic(game, character, use);
   const picked = standIn ? [] : pickTraits(game, character, use, named, applies, also);
   payForTraits(game, character, picked);
-  const traits = hinder ? withAspectAsD4(game, character, picked) : picked;
+  const hindered =
+    hinder &&
+    (picked.find(({ set }) => set === "Aspect") ?? reject("The pool has no Aspect to roll as a d4.", "hinder"));
+  if (hindered) game.explain(about(character, line(plotPointRules.hinder, `${hindered.id} is rolled as a d4.`)));
+  const traits = picked.map((trait) => (trait === hindered ? { ...trait, rank: d4 } : trait));
   const flat = standIn ?? flatPool(character);
   const listed = joined([flat.length > 0 ? namePool(flat) : "", listRated(traits)].filter(Boolean), ", ");
   const rule = isMagic(use) ? magicPools[use] : flat.length > 0 ? poolRules.extras : poolRules.defaultPool;
@@ -136,4 +122,76 @@ export function sideOf(game: CortexGame, character: CortexCharacter, picks: Pick
     fleeting,
     hindered: hinder,
   };
+}
+
+/** Parts the traits of a defense that is written by hand. An Aspect may well have a comma in it. */
+export const betweenTraits = ";";
+
+interface Defense {
+  readonly named: readonly string[];
+  /** Dice in place of the defender's own. */
+  readonly standIn?: readonly Rank[];
+}
+
+/** A defense with its defaults filled in, so that the roller can no longer leave one out. */
+export function priced(
+  view: CortexView,
+  defender: CortexCharacter,
+  { named, standIn }: Defense,
+): { value: Defense; dice: Phrase; price: number } {
+  if (standIn || !hasFullSheet(defender)) {
+    return { value: { named: [], standIn }, dice: namePool(standIn ?? flatPool(defender)), price: 0 };
+  }
+  const all = traitsOf(view, defender);
+  const known = (names: readonly string[]): string[] => names.filter((name) => lookUp(all, name));
+  const traits = pickTraits(view, defender, "defense", known(named), () => true);
+  const price = sum(traitSets.map((set) => plotPointsForSet(traits, set)));
+  const dice = say`${listRated(traits)}${price > 0 ? `, for ${count(price, "plot point")}` : ""}`;
+  return { value: { named: known(traits.map(({ id }) => id)) }, dice, price };
+}
+
+function readDefense(view: CortexView, defender: CortexCharacter, typed: string): Option<Defense> {
+  const all = traitsOf(view, defender);
+  const named = typed.split(betweenTraits).map((name) => name.trim());
+  const stranger = named.find((name) => !lookUp(all, name));
+  const names = all.map(({ id }) => id);
+  if (stranger !== undefined) throw new AnswerError(unknownName("trait", stranger, names));
+  const { value, dice, price } = priced(view, defender, { named });
+  const { plotPoints } = defender.status;
+  if (price > plotPoints)
+    throw new AnswerError(`That takes ${count(price, "plot point")}, and ${defender.name} has ${plotPoints}.`);
+  return { id: named.join(betweenTraits), label: dice, value };
+}
+
+/**
+ * What a defender rolls. Where somebody else plays them, what the roller has asked for is only a proposal. A player
+ * always picks their own traits, and the GM is asked only if there is a proposal.
+ */
+export function settleDefense(
+  game: CortexGame,
+  roller: CortexCharacter,
+  defender: CortexCharacter,
+  asked: Defense,
+): Defense {
+  const player = game.playerOf(defender);
+  const isProposed = asked.named.length > 0 || asked.standIn !== undefined;
+  const hasSay = isProposed || (player !== undefined && hasFullSheet(defender));
+  if (!hasSay || player === game.playerOf(roller)) return hasFullSheet(defender) ? asked : { ...asked, named: [] };
+
+  const [usual, proposed] = [priced(game, defender, { named: [] }), priced(game, defender, asked)];
+  const options: Option<Defense>[] = [{ id: "usual", label: say`As usual: ${usual.dice}`, value: usual.value }];
+  const keyOf = ({ named, standIn = flatPool(defender) }: Defense): string => JSON.stringify([named, standIn]);
+  if (keyOf(proposed.value) !== keyOf(usual.value) && proposed.price <= defender.status.plotPoints) {
+    options.push({ id: "asked", label: say`As asked: ${proposed.dice}`, value: proposed.value });
+    if (proposed.price === 0) options.reverse();
+  }
+  return game.ask(
+    choose({
+      id: "defend",
+      by: defender.id,
+      label: say`What does ${defender} defend with?`,
+      options: () => options,
+      byHand: (typed) => readDefense(game, defender, typed),
+    }),
+  );
 }

@@ -13,8 +13,7 @@ import {
   effectsAt,
   type Shift,
 } from "../shapes.js";
-import { naming } from "../visibility.js";
-import { labelOf, largestFirst, type Rated } from "./rated.js";
+import { labelOf, largestFirst, naming, type Rated } from "./rated.js";
 
 function shiftsOn(view: CortexView, bearer: CortexCharacter | undefined, creating: boolean): Rated[] {
   return ofKind(["spell", "boost"], effectsAt(view, bearer))

@@ -7,10 +7,8 @@ import { enhanced } from "../../mechanics/effect.js";
 import { plotPointRules } from "../../reference/campaign-rules.js";
 import { spendPlotPoints } from "../plot-points.js";
 import { type CortexCharacter, type CortexGame, type CortexView, type EffectOf, effectsAt } from "../shapes.js";
-import { isInSight } from "../visibility.js";
-import type { Rated } from "./rated.js";
-import { owned } from "./rated.js";
-import { isPastLimit } from "./stress-limit.js";
+import { isInSight, owned, type Rated } from "./rated.js";
+import { isPastLimit } from "./traits.js";
 
 const reprieve = "Barely standing";
 

@@ -2,15 +2,14 @@ import { hour } from "../../../../engine/basics/index.js";
 import { ofKind } from "../../../../engine/campaigns/index.js";
 import { about, line, say, warning } from "../../../../engine/facts/index.js";
 import { d6, d8, d12, nameOf, noDie, pastD12, type Rank, rankOf, stepped } from "../../dice/ranks.js";
-import type { Drain } from "../../mechanics/drain.js";
-import { enhanced } from "../../mechanics/effect.js";
+import { type Drain, enhanced } from "../../mechanics/effect.js";
 import type { Difficulty } from "../../mechanics/fields.js";
 import { harmRules } from "../../reference/campaign-rules.js";
 import { drainRules } from "../../reference/rules.js";
 import type { CortexCharacter, CortexGame, CortexView } from "../shapes.js";
 import { type Complication, complicationsOf, rateComplication, relieve } from "./complications.js";
 import type { Rated } from "./rated.js";
-import { isStressedOut, stressLimit } from "./stress-limit.js";
+import { isStressedOut, stressLimit } from "./traits.js";
 
 export type Track = Drain["track"];
 
@@ -61,13 +60,9 @@ function setHarm(game: CortexGame, character: CortexCharacter, track: Track, ran
   const limit = limitOf(game, character, track);
   const wasOverwhelmed = track === "stress" ? isStressedOut(game, character) : old > limit;
   status[track] = nameOf(rank);
-  if (rank !== pastD12)
-    game.report(
-      about(
-        character,
-        rank === noDie ? say`${character}'s ${track} is gone.` : say`${character} now has ${nameOf(rank)} ${track}.`,
-      ),
-    );
+  const now =
+    rank === noDie ? say`${character}'s ${track} is gone.` : say`${character} now has ${nameOf(rank)} ${track}.`;
+  if (rank !== pastD12) game.report(about(character, now));
   if (wasOverwhelmed) relieve(game, character);
   else if (rank > Math.max(old, limit)) overwhelm(game, character, track);
 }

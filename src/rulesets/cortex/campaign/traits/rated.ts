@@ -1,18 +1,19 @@
 import type { Named } from "../../../../engine/basics/index.js";
 import type { Effect } from "../../../../engine/campaigns/index.js";
-import { inFull, joined, mention, type Phrase, say } from "../../../../engine/facts/index.js";
+import { about, type Fact, inFull, joined, mention, type Phrase, say } from "../../../../engine/facts/index.js";
 import { nameOf, type Rank } from "../../dice/ranks.js";
-import type { CortexCharacter, CortexShapes } from "../shapes.js";
+import type { CortexCharacter, CortexShapes, CortexView } from "../shapes.js";
 
 /** Anything with a name and a die. Its id is the name, so that `findNamed` can pick it. */
 export interface Rated extends Named {
   readonly rank: Rank;
+  readonly label?: Phrase;
   /** The effect that it comes from, if it arose in play. */
   readonly effect?: Effect<CortexShapes>;
 }
 
-export function labelOf({ id, effect }: Rated): Phrase {
-  return effect ? mention({ ...effect, name: id }) : id;
+export function labelOf({ id, label = id, effect }: Rated): Phrase {
+  return effect ? mention({ ...effect, name: id }) : label;
 }
 
 export function largestFirst<T extends Rated>(dice: readonly T[]): T[] {
@@ -35,4 +36,16 @@ export function listRated(dice: readonly Rated[]): Phrase {
     dice.map((die) => say`${labelOf(die)} ${nameOf(die.rank)}`),
     ", ",
   );
+}
+
+/** An Aura tells who cast a spell, so the players know those of the GM's casters only once they are shown. */
+export function isInSight(view: CortexView, effect: Effect<CortexShapes> | undefined): boolean {
+  if (effect?.shown) return effect.shown === "open";
+  return effect?.data?.kind !== "aura" || view.isOpen(view.character(effect.owner));
+}
+
+/** A fact that lists characters. The players' list has no trace of those who are hidden. */
+export function naming(characters: readonly CortexCharacter[], tell: (names: Phrase) => Fact): Fact {
+  const list = (some: readonly CortexCharacter[]): Fact => tell(joined(some.map(mention), ", "));
+  return about("gm", list(characters).text, list(characters.filter(({ shown }) => shown !== "hidden")));
 }

@@ -3,14 +3,14 @@ import { about, line } from "../../../../engine/facts/index.js";
 import { keyIn } from "../../../../engine/fields/index.js";
 import { spiritDice } from "../../actions/conjure.js";
 import { parsePool } from "../../dice/pool.js";
-import { d4, type Rank, type RankName, rankOf } from "../../dice/ranks.js";
+import { d4, d12, noDie, pastD12, type Rank, type RankName, rankOf } from "../../dice/ranks.js";
 import { poolRules, signatureRules } from "../../reference/campaign-rules.js";
-import { diceRules } from "../../reference/rules.js";
+import { diceRules, switches } from "../../reference/rules.js";
 import { type CortexCharacter, type CortexGame, type CortexView, hasFullSheet } from "../shapes.js";
 import { assetsOf } from "./assets.js";
 import { largestFirst, type Rated } from "./rated.js";
 
-export type SignatureAsset = Rated & CortexCharacter["sheet"]["signatureAssets"][string];
+type SignatureAsset = Rated & CortexCharacter["sheet"]["signatureAssets"][string];
 
 export function signatureAssetsOf({ sheet }: CortexCharacter): SignatureAsset[] {
   return Object.entries(sheet.signatureAssets).map(([id, asset]) => ({ id, rank: rankOf(asset.die), ...asset }));
@@ -92,6 +92,23 @@ export function flatPool(character: CortexCharacter): Rank[] {
   if (kind === "spirit" && force) return new Array<Rank>(spiritDice).fill(rankOf(force));
   if (kind === "extra" && pool) return parsePool(pool);
   throw kind === "spirit" ? unset(character, "Force", "force=d8, say") : unset(character, "pool", "pool=3d6, say");
+}
+
+/** The largest stress die that a character can bear and stay in action. */
+export function stressLimit(view: CortexView, { sheet }: CortexCharacter): Rank {
+  // The switch is named in the working once it is read, so reading it for extras alone would tell who is one.
+  const extrasLast = view.isOn(switches.toughExtras);
+  return sheet.kind === "extra" && sheet.pool && !extrasLast ? Math.max(...parsePool(sheet.pool)) : d12;
+}
+
+export function isPastLimit(view: CortexView, character: CortexCharacter): boolean {
+  const stress = rankOf(character.status.stress);
+  return stress !== noDie && stress > stressLimit(view, character);
+}
+
+/** An extra who is in action despite their stress, as one whom the GM has revived, falls to the next hit. */
+export function isStressedOut(view: CortexView, character: CortexCharacter): boolean {
+  return character.condition === "active" ? rankOf(character.status.stress) === pastD12 : isPastLimit(view, character);
 }
 
 function fallbacks(character: CortexCharacter, all: readonly Trait[], use: Use): Trait[] {

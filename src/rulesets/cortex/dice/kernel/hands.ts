@@ -1,6 +1,6 @@
 import type { Arithmetic } from "../../../../dice/index.js";
+import { slotCount } from "../../mechanics/assigning/assignments.js";
 import type { Roller } from "../../mechanics/assigning/policies.js";
-import { slotCount } from "../../mechanics/assigning/slots.js";
 import { d12, noDie, type Rank, sizes } from "../ranks.js";
 import { type BestFaces, exactRuns, noFaces, type Run, runsOf, withDice } from "./faces.js";
 

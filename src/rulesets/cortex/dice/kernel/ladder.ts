@@ -1,5 +1,12 @@
 import { sum } from "../../../../engine/facts/index.js";
-import { budgetFor, plotPointsForTotal, totalLengths } from "../../mechanics/assigning/assignments.js";
+import {
+  budgetFor,
+  type Layout,
+  layoutsOf,
+  plotPointsForTotal,
+  slotCount,
+  totalLengths,
+} from "../../mechanics/assigning/assignments.js";
 import {
   compare,
   firstBy,
@@ -9,7 +16,6 @@ import {
   standing,
   winningOrder,
 } from "../../mechanics/assigning/policies.js";
-import { type Layout, layoutsOf, slotCount } from "../../mechanics/assigning/slots.js";
 import { d12, noDie, type Rank } from "../ranks.js";
 import type { HandKind } from "./hands.js";
 

@@ -1,7 +1,6 @@
 import type { Arithmetic } from "../../../../dice/index.js";
 import { sum } from "../../../../engine/facts/index.js";
-import { plotPointsForTotal } from "../../mechanics/assigning/assignments.js";
-import type { Layout } from "../../mechanics/assigning/slots.js";
+import { type Layout, plotPointsForTotal } from "../../mechanics/assigning/assignments.js";
 import type { Run } from "./faces.js";
 import type { Rung } from "./ladder.js";
 

@@ -1,6 +1,6 @@
 import type { Arithmetic, Counts, Distribution } from "../../../../dice/index.js";
 import { type Figures, figuresOf, type Measures } from "../../../../engine/actions/index.js";
-import type { Layout } from "../../mechanics/assigning/slots.js";
+import type { Layout } from "../../mechanics/assigning/assignments.js";
 import { contestVerdict, failure, testVerdict, type Verdict } from "../../mechanics/effect.js";
 import {
   type Caster,

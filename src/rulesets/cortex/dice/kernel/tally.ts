@@ -1,8 +1,7 @@
 import type { Arithmetic, Counts } from "../../../../dice/index.js";
 import { reject } from "../../../../engine/basics/index.js";
-import { totalLengths } from "../../mechanics/assigning/assignments.js";
+import { type Layout, totalLengths } from "../../mechanics/assigning/assignments.js";
 import type { Roller } from "../../mechanics/assigning/policies.js";
-import type { Layout } from "../../mechanics/assigning/slots.js";
 import { sidesOf } from "../ranks.js";
 import { climbContest, climbTest } from "./climb.js";
 import { handKindsOf } from "./hands.js";

@@ -2,10 +2,8 @@ import { AnswerError, type Chance, choose, done, type Option } from "../../../..
 import { count, sum } from "../../../../engine/facts/index.js";
 import type { Hand } from "../../dice/pool.js";
 import { nameOf, noDie } from "../../dice/ranks.js";
-import { type Drain, drainOf, takesTrauma } from "../drain.js";
-import { contestVerdict, finalEffect, testVerdict, type Verdict } from "../effect.js";
-import type { Participants } from "../outcome.js";
-import { type Caster, stepsOnDrain } from "../outcome.js";
+import { contestVerdict, type Drain, drainOf, finalEffect, takesTrauma, testVerdict, type Verdict } from "../effect.js";
+import { type Caster, type Participants, stepsOnDrain } from "../outcome.js";
 import { type Assignment, assignmentsOf } from "./assignments.js";
 import { makeAssignment, parseAssignment } from "./notation.js";
 import { compare, isTooLarge, pick } from "./policies.js";
@@ -78,13 +76,7 @@ function worthTaking(situation: Assigning, assignments: readonly Assignment[], s
 }
 
 /** What an assignment would come to, as far as can be told before any defender rolls. */
-interface AssignmentPreview {
-  readonly verdict: Verdict;
-  readonly drain: Drain;
-  readonly label: string;
-}
-
-export function previewOf(situation: Assigning, assignment: Assignment): AssignmentPreview {
+export function previewOf(situation: Assigning, assignment: Assignment): { drain: Drain; label: string } {
   const { caster } = situation;
   const { total, primary, others, servicesDie, plotPoints } = assignment;
   const verdict = foresee(situation, assignment);
@@ -101,7 +93,7 @@ export function previewOf(situation: Assigning, assignment: Assignment): Assignm
   const drain = rank === noDie ? "no Drain" : `${nameOf(rank)} Drain${track === "trauma" ? " as trauma" : ""}`;
   const price = plotPoints > 0 ? `, for ${count(plotPoints, "plot point")}` : "";
   const label = `Total ${total}, ${verdict.success ? gains.join(", ") : "fails"}${caster.task.drain ? `, ${drain}` : ""}${price}`;
-  return { verdict, drain: { rank, track }, label };
+  return { drain: { rank, track }, label };
 }
 
 /** What a screen needs to lay the dice out and weigh any placing of them. */
@@ -120,19 +112,19 @@ function readByHand({ task, participants: { isShared, plotPoints } }: Caster, ha
 export function assign(situation: Assigning & { readonly caster: Caster }): Chance<Assignment> {
   const { caster, hand, difficulty } = situation;
   const { participants, task, magic, heroicDrain, sustainable } = caster;
-  const shown = Math.min(plotPointsShown, participants.plotPoints);
   const { roller, plotPoints, isShared } = participants;
+  const shown = Math.min(plotPointsShown, plotPoints);
   const detail = (): AssignDetail => ({
     situation: { hand, difficulty, caster: { task, magic, heroicDrain, sustainable } },
     seat: { roller, plotPoints, isShared },
   });
-  const assignments = assignmentsOf(hand, caster.task, Math.max(caster.plotPoints, shown));
+  const assignments = assignmentsOf(hand, task, Math.max(caster.plotPoints, shown));
   const affordable = assignments.filter(({ plotPoints }) => plotPoints <= caster.plotPoints);
   const suggested = pick(caster, affordable, difficulty);
   if (assignments.length === 1) return done(suggested);
 
   const optionOf = (value: Assignment): Option<Assignment> => ({
-    id: makeAssignment(value, caster.task),
+    id: makeAssignment(value, task),
     label: previewOf(situation, value).label,
     value,
   });

@@ -2,9 +2,9 @@ import { AnswerError, quote } from "../../../../dice/index.js";
 import { count } from "../../../../engine/facts/index.js";
 import { diceInTotal, type Hand, highestFaces } from "../../dice/pool.js";
 import { nameOf, noDie, type Rank, sizeNamed } from "../../dice/ranks.js";
-import { type Assignment, plotPointsForTotal, splitsOf, withTotal } from "./assignments.js";
+import type { Assignment, Slots, Task } from "./assignments.js";
+import { plotPointsForTotal, priceOf, splitsOf, withTotal } from "./assignments.js";
 import { firstBy } from "./policies.js";
-import { priceOf, type Slots, type Task } from "./slots.js";
 
 function furtherSlot({ extra }: Task): string {
   return extra ? "slot" : "services";

@@ -1,9 +1,7 @@
 import { sum } from "../../../../engine/facts/index.js";
 import { noDie, type Rank } from "../../dice/ranks.js";
-import { type Drain, drainOf, drainSource, takesTrauma } from "../drain.js";
-import { testVerdict } from "../effect.js";
-import { type Assignment, plotPointsForTotal } from "./assignments.js";
-import type { Layout, Slots, Task } from "./slots.js";
+import { type Drain, drainOf, drainSource, takesTrauma, testVerdict } from "../effect.js";
+import { type Assignment, type Layout, plotPointsForTotal, type Slots, type Task } from "./assignments.js";
 
 /** Compared term by term, and the lower comes first. */
 export type Order = readonly number[];
@@ -77,11 +75,6 @@ export function winningOrder(roller: Roller, layout: Layout, total: number): Ord
   return [...standing(roller, layout), layout.plotPoints, -total, -layout.drainDie];
 }
 
-/** Before a defender rolls, it is. */
-function contestOrder(roller: Roller, layout: Layout, total: number): Order {
-  return [...standing(roller, layout), -total, layout.plotPoints, -layout.drainDie];
-}
-
 export function losingOrder({ magic }: Roller, layout: Layout, total: number): Order {
   return [layout.plotPoints, drainOf(layout, magic).rank, -total, -layout.primary];
 }
@@ -92,10 +85,9 @@ function pickForContest(roller: Roller, assignments: readonly Assignment[]): Ass
     (highest, { faces, total }) => (plotPointsForTotal(faces.length) === 0 ? Math.max(highest, total) : highest),
     0,
   );
-  return firstBy(
-    assignments.filter(({ total }) => total >= bar),
-    (one) => contestOrder(roller, one, one.total),
-  );
+  const winners = assignments.filter(({ total }) => total >= bar);
+  // Before a defender rolls, a higher total is worth a plot point.
+  return firstBy(winners, (one) => [...standing(roller, one), -one.total, one.plotPoints, -one.drainDie]);
 }
 
 /** The assignment that the policy takes. Without a `difficulty` the defender has yet to roll. */

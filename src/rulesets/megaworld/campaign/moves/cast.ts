@@ -1,13 +1,17 @@
 import { findNamed } from "../../../../engine/basics/index.js";
 import { defineMove } from "../../../../engine/campaigns/index.js";
+import { mention, modifier, sumLine, total } from "../../../../engine/facts/index.js";
 import { freeText, repeatable } from "../../../../engine/fields/index.js";
-import { mostHelpers, parseHelper, ritual } from "../../actions/ritual.js";
+import { type Helper, mostHelpers, parseHelper, ritual, sharesOf } from "../../actions/ritual.js";
 import { spell } from "../../actions/spell.js";
-import { gather, isMagicUser, isSheetless } from "../circle.js";
-import { acceptChoice, joinChoice, lendChoice } from "../consent.js";
+import type { Sphere } from "../../content/spells.js";
+import { ritualRules } from "../../reference/rules.js";
+import { acceptChoice, joinChoice, joins, lendChoice } from "../consent.js";
 import { carryOut, castFields, declare } from "../declaration.js";
-import { type MegaCharacter, type MegaView, shapes } from "../shapes.js";
-import { spellbookOf } from "../spellbook.js";
+import { type MegaCharacter, type MegaGame, type MegaView, shapes } from "../shapes.js";
+import { type KnownSpell, spellbookOf } from "../spellbook.js";
+import { attributeNow } from "../traits.js";
+import { canAct, checkAble, spendAction } from "../turns.js";
 
 const at = "Everyone it is to affect, or the item's holder.";
 
@@ -47,10 +51,37 @@ export const spellMove = defineMove(shapes, {
   suggest: (view, caster) => ({ spell: spellsOf(view, caster) }),
   run(game, request): void {
     const declared = declare(game, request);
-    if (!declared) return;
-    carryOut(game, declared, game.perform(spell, declared.situation));
+    if (declared) carryOut(game, declared, game.perform(spell, declared.situation));
   },
 });
+
+export function isMagicUser({ sheet }: MegaCharacter): boolean {
+  return Object.values(sheet.spheres).some((level) => level > 0);
+}
+
+/** Whether a helper is given by their numbers, and not by name. */
+export function isSheetless(typed: string): boolean {
+  return /^\d+:/.test(typed);
+}
+
+export function asHelper(view: MegaView, character: MegaCharacter, sphere: Sphere): Helper {
+  const { sheet } = character;
+  const power = attributeNow(view, character, "power");
+  return { power, skill: sheet.spheres[sphere] ?? 0, prime: sheet.spheres.prime ?? 0, name: mention(character) };
+}
+
+/** Takes up the time of a helper who joins. */
+function enlist(game: MegaGame, leader: MegaCharacter, helper: MegaCharacter, spell: KnownSpell): boolean {
+  const isFit = canAct(game, helper) && isMagicUser(helper);
+  // To refuse one of the GM's unasked would tell the leader why.
+  const mayAsk = isFit || !game.isOpen(helper);
+  if (mayAsk && !joins(game, leader, helper, { spell: spell.name, isFit })) return false;
+  checkAble(game, helper);
+  if (!isMagicUser(helper))
+    game.refuse(ritualRules.helpers, `${helper.name} cannot help. It takes a point in some sphere.`);
+  spendAction(game, helper);
+  return true;
+}
 
 export const ritualMove = defineMove(shapes, {
   name: "Lead a ritual",
@@ -84,18 +115,25 @@ export const ritualMove = defineMove(shapes, {
   run(game, request): void {
     const declared = declare(game, request);
     if (!declared) return;
+    const { caster: leader, spell, situation } = declared;
     const { helpers: typed } = request.input;
     const unnamed = typed.filter(isSheetless);
     const found = typed
       .filter((one) => !unnamed.includes(one))
       .map((one) => findNamed("character", game.characters(), one, "helpers"));
-    const invited = [...new Set(found)].filter((helper) => helper !== declared.caster);
-    const { members, helpers, unseen } = gather(game, declared.caster, invited, declared.spell);
-    const { situation } = declared;
+    const invited = [...new Set(found)].filter((helper) => helper !== leader);
+    const members = invited.filter((helper) => enlist(game, leader, helper, spell));
+    // The dice of those whose numbers an open leader may not read go in as one sum.
+    const closed = members.filter((helper) => game.isKeptFrom(leader, helper));
+    const numbersOf = (helper: MegaCharacter): Helper => asHelper(game, helper, spell.sphere);
+    const shares = sharesOf(closed.map(numbersOf));
+    if (closed.length > 0) game.explain(sumLine(ritualRules.ritualDice, "Other helpers", shares));
+    const unseen = modifier(ritualRules.ritualDice, "from other helpers", total(shares));
+    const helpers = members.filter((helper) => !closed.includes(helper)).map(numbersOf);
     const result = game.perform(ritual, {
       ...situation,
       helpers: [...helpers, ...unnamed.map(parseHelper)],
-      inEffect: { ...situation.inEffect, dice: [...unseen, ...(situation.inEffect?.dice ?? [])] },
+      inEffect: { ...situation.inEffect, dice: [unseen, ...(situation.inEffect?.dice ?? [])] },
     });
     carryOut(game, declared, result, members);
   },

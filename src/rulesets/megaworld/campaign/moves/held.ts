@@ -1,4 +1,4 @@
-import { findNamed, type Named, reject } from "../../../../engine/basics/index.js";
+import { reject } from "../../../../engine/basics/index.js";
 import { defineMove, type Request } from "../../../../engine/campaigns/index.js";
 import { about, count, line, mention, reminder, say } from "../../../../engine/facts/index.js";
 import { forOneRoll, optional } from "../../../../engine/fields/index.js";
@@ -8,9 +8,9 @@ import { itemRules } from "../../reference/campaign-rules.js";
 import { diceRules, effectRules, timeRules } from "../../reference/rules.js";
 import { acceptChoice } from "../consent.js";
 import { objectField } from "../declaration.js";
-import { findItem, type Item, storedIn } from "../items.js";
-import type { MegaWorldShapes, Rolled } from "../shapes.js";
-import { itemName, type MegaCharacter, type MegaGame, type PendingSpell, shapes, spellName } from "../shapes.js";
+import { findItem, type Item, pick, storedIn } from "../items.js";
+import type { MegaCharacter, MegaGame, MegaWorldShapes, PendingSpell, Rolled } from "../shapes.js";
+import { itemName, shapes, spellName } from "../shapes.js";
 import { coversArea, describeRolled, type Origin, takeHold } from "../taking-hold.js";
 import { requireAim, resisterOf, sceneryField, skillToResist, willingField } from "../targets.js";
 import { attributeNow, penaltiesOf } from "../traits.js";
@@ -26,14 +26,6 @@ const letGoFields = {
 
 /** A spell that is held or running is gone by the next time. */
 const heldSpell = forOneRoll(letGoFields.spell);
-
-/** The spell that is named, or the only one that there is. */
-function pick<T extends Named>(held: readonly T[], typed: string | undefined, none: string): T {
-  const [only, ...others] = held;
-  if (!only) reject(none);
-  if (typed !== undefined) return findNamed("spell", held, typed, "spell");
-  return others.length === 0 ? only : reject(`Name one of: ${held.map(({ id }) => id).join(", ")}.`, "spell");
-}
 
 /** What is left of a spell that was rolled earlier, once it is resisted. */
 function resist(
@@ -108,7 +100,7 @@ export const release = defineMove(shapes, {
   run(game, request): void {
     const caster = request.actor();
     const held = readiedBy(game, caster);
-    const { effect, work } = pick(held, request.input.spell, `${caster.name} holds no spell ready.`);
+    const { effect, work } = pick("spell", held, request.input.spell) ?? reject(`${caster.name} holds no spell ready.`);
     spendAction(game, caster);
     game.endEffect(effect);
     game.explain(about(caster, line(timeRules.release, "It was rolled when it was cast, and its penalty now ends.")));
@@ -150,7 +142,8 @@ export const useItem = defineMove(shapes, {
   run(game, request): void {
     const user = request.actor();
     const { id, item } = findItem(user, request.input.item);
-    const { name, rolled } = pick(storedIn(game, item), request.input.spell, `${id} holds no spell.`);
+    const { name, rolled } =
+      pick("spell", storedIn(game, item), request.input.spell) ?? reject(`${id} holds no spell.`);
     spendAction(game, user);
     game.explain(about(user, line(itemRules.storedSpells, "The item repeats the result that was cast into it.")));
     game.report(about(user, `${id} casts ${name}: ${describeRolled(rolled)}.`));
@@ -177,7 +170,8 @@ export const keepUp = defineMove(shapes, {
     const caster = request.actor();
     checkAble(game, caster);
     const running = runningOut(game, caster);
-    const { effect } = pick(running, request.input.spell, `${caster.name} has no spell that is about to run out.`);
+    const effect =
+      pick("spell", running, request.input.spell) ?? reject(`${caster.name} has no spell that is about to run out.`);
     if (effect.data?.kind === "spell") effect.data.upkeep = "promised";
     game.explain(about(caster, line(timeRules.paidDuration, "There is no penalty until then.")));
     game.report(about(caster, say`${caster} will keep ${effect} up once its paid duration is over.`));

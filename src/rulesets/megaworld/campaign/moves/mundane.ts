@@ -1,10 +1,10 @@
 import { findNamed, reject } from "../../../../engine/basics/index.js";
 import { defineMove } from "../../../../engine/campaigns/index.js";
+import type { Modifier } from "../../../../engine/facts/index.js";
 import { about, modifier, reminder, say, sumLine, total, warning } from "../../../../engine/facts/index.js";
 import { entryIn, forOneRoll, integer, optional, toggle } from "../../../../engine/fields/index.js";
-import { strike } from "../../actions/attack.js";
-import { skillRoll } from "../../actions/check.js";
-import type { SkillRoll } from "../../mechanics/skill-roll.js";
+import { type SkillRoll, skillRoll, strike } from "../../actions/skill-roll.js";
+import { positive } from "../../mechanics/fields.js";
 import { harmRules, sheetRules } from "../../reference/campaign-rules.js";
 import { timeRules } from "../../reference/rules.js";
 import { heal, hurt } from "../harm.js";
@@ -12,7 +12,6 @@ import type { Attribute, MegaCharacter, MegaView } from "../shapes.js";
 import { attributeField, attributes, limits, named, shapes, skillName } from "../shapes.js";
 import { attributeTerms, defenseTerms, penaltiesOf } from "../traits.js";
 import { spendAction } from "../turns.js";
-import { damageTerms, strongestWeapon, weaponsOf } from "../weapons.js";
 
 /** The level of a sphere or any other skill, which is 0 for one that the sheet lacks. */
 function levelIn({ sheet }: MegaCharacter, skill: string): number {
@@ -73,6 +72,33 @@ export const check = defineMove(shapes, {
   },
 });
 
+interface Weapon {
+  readonly id: string;
+  readonly damage: number;
+  readonly addsBuild: boolean;
+}
+
+/** Sheets from before `guns` had only `weapons` to list a pistol under, and there its name is all that tells. */
+const gunNames =
+  /\b((hand|shot|machine|submachine)?gun|pistol|revolver|rifle|carbine|musket|smg|crossbow)s?\b(?! butt)/i;
+
+function weaponsOf({ sheet: { weapons, guns = {} } }: MegaCharacter): Weapon[] {
+  return [
+    ...Object.entries(guns).map(([id, damage]) => ({ id, damage, addsBuild: false })),
+    ...Object.entries(weapons).map(([id, damage]) => ({ id, damage, addsBuild: !gunNames.test(id) })),
+    { id: "Unarmed", damage: 0, addsBuild: true },
+  ];
+}
+
+function strongestWeapon(attacker: MegaCharacter): Weapon {
+  const dealt = ({ damage, addsBuild }: Weapon): number => damage + (addsBuild ? (attacker.sheet.build ?? 0) : 0);
+  return weaponsOf(attacker).reduce((best, weapon) => (dealt(weapon) > dealt(best) ? weapon : best));
+}
+
+function damageTerms(view: MegaView, attacker: MegaCharacter, { id, damage, addsBuild }: Weapon): Modifier[] {
+  return [...(addsBuild ? attributeTerms(view, attacker, "build") : []), modifier(harmRules.weaponDamage, id, damage)];
+}
+
 export const attack = defineMove(shapes, {
   name: "Attack",
   summary: "Strikes at someone with a weapon, or bare-handed.",
@@ -122,7 +148,7 @@ export const hit = defineMove(shapes, {
   summary: "Deals damage that needs no roll here, such as a fall or a shot.",
   at: "Each who is hit.",
   fields: {
-    damage: integer({ label: "Damage", help: "Before damage resistance.", min: 1, max: limits.number }),
+    damage: positive("Damage", "Before damage resistance.", limits.number),
     ignoreArmor: forOneRoll(toggle({ label: "Ignore armor", help: "Damage resistance does not count." })),
   },
   examples: [{ about: "The mage is shot", input: { at: ["mage"], damage: 5 } }],
@@ -141,9 +167,7 @@ export const healMove = defineMove(shapes, {
   summary: "Gives hit points back, from first aid or a spell, and wakes someone who then has any.",
   at: "The patient.",
   fields: {
-    points: forOneRoll(
-      optional(integer({ label: "Hit points", help: "How many. All unless given.", min: 1, max: limits.number })),
-    ),
+    points: forOneRoll(optional(positive("Hit points", "How many. All unless given.", limits.number))),
   },
   examples: [
     {
