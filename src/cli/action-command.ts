@@ -1,26 +1,22 @@
 import type { Command } from "commander";
-import { type Cast, findNamed, type RuleSet, randomFor, reject, type Step } from "../api/engine.js";
+import { type Cast, type RuleSet, randomFor, type Step } from "../api/engine.js";
 import { type ActionRequest, type Menu, type Verb, withActionFlags } from "./action-flags.js";
 import { askThrough } from "./ask.js";
-import { actionsOf, makeCommandLine, takeFlag } from "./flags.js";
+import { actionsOf, makeCommandLine, takeCampaign } from "./flags.js";
 import { showOpenChoices, showOutcome } from "./render/cast.js";
 import { Page } from "./render/page.js";
 import { printOdds, printReport } from "./report.js";
-import { examplesText, newCommand, type Runtime } from "./runtime.js";
+import { type Examples, examplesText, type Runtime, rulesetCommand } from "./runtime.js";
 
 const summaries: Readonly<Record<Verb, string>> = {
   cast: "Casts a spell or takes another action, with rolled or typed dice.",
   odds: "Shows the exact odds of a spell or another action.",
 };
 
-async function castAsking(
-  { leyline, terminal }: Runtime,
-  id: string,
-  { input, options }: ActionRequest,
-): Promise<Cast> {
+async function castAsking({ leyline, terminal }: Runtime, id: string, request: ActionRequest): Promise<Cast> {
   const { status: _, ...cast } = await askThrough<Step & { status: "waiting" }, Step & { status: "finished" }>(
-    { terminal, random: randomFor(options.seed), rolls: true },
-    leyline.startCast(id, input, options),
+    { terminal, random: randomFor(request.options.seed), rolls: true },
+    leyline.startCast(id, request.input, request.options),
     ({ progress }, reply) => leyline.continueCast(progress, reply),
   );
   return cast;
@@ -42,13 +38,11 @@ async function perform(runtime: Runtime, verb: Verb, ruleset: RuleSet, request: 
 }
 
 async function runAction(runtime: Runtime, verb: Verb, ruleset: RuleSet, words: readonly string[]): Promise<void> {
-  const [campaign, args] = takeFlag(words, "campaign");
+  const [campaign, args] = takeCampaign(words);
   if (campaign !== undefined) {
     const { play } = await import("./campaign/play.js");
     return play(runtime, { verb, campaign, ruleset }, args);
   }
-  if (args.some((arg) => /^--a[st](=|$)/.test(arg)))
-    reject("--as and --at name characters, so they need --campaign NAME.");
   const actions = actionsOf(ruleset);
   const menu: Menu = {
     verb,
@@ -69,29 +63,16 @@ function overview({ leyline: { rulesets }, terminal }: Runtime, verb: Verb): str
   const page = new Page({ ...terminal, colors: false });
   page.heading(`Rule sets and their actions (leyline ${verb} RULESET [ACTION] --help lists the flags):`);
   page.list(rulesets.map(({ id, actions }) => [id, Object.keys(actions).join(", ")]));
-  const examples = rulesets.flatMap((ruleset) =>
-    actionsOf(ruleset)
-      .filter(({ id }) => id === "spell")
-      .flatMap((spell) =>
-        spell.examples
-          .slice(0, 1)
-          .map(
-            (example) => [`${ruleset.name}: ${example.about}`, makeCommandLine(verb, ruleset, spell, example)] as const,
-          ),
-      ),
-  );
+  const examples = rulesets.flatMap((ruleset): Examples => {
+    const spell = actionsOf(ruleset).find(({ id }) => id === "spell");
+    const first = spell?.examples[0];
+    return first ? [[`${ruleset.name}: ${first.about}`, makeCommandLine(verb, ruleset, spell, first)]] : [];
+  });
   return `\n${page}${examplesText(examples)}`;
 }
 
 export function actionCommand(runtime: Runtime, verb: Verb): Command {
-  const { rulesets } = runtime.leyline;
-  return newCommand(verb, runtime.terminal)
+  return rulesetCommand(runtime, verb, (ruleset, rest) => runAction(runtime, verb, ruleset, rest))
     .description(summaries[verb])
-    .usage("RULESET [ACTION] FLAGS")
-    .argument("<ruleset>")
-    .argument("[rest...]")
-    .passThroughOptions()
-    .showHelpAfterError(`Name a rule set first: ${rulesets.map(({ id }) => id).join(", ")}.`)
-    .addHelpText("after", () => overview(runtime, verb))
-    .action((name: string, rest: string[]) => runAction(runtime, verb, findNamed("rule set", rulesets, name), rest));
+    .addHelpText("after", () => overview(runtime, verb));
 }

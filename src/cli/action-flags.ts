@@ -7,11 +7,19 @@ import {
   LeylineError,
   type RuleSet,
   reject,
-  type Unused,
 } from "../api/engine.js";
-import { addFieldFlags, type Flagged, fieldsOf, flagOf, listenFor, parseDiceFlags, single } from "./flags.js";
-import { packFlagHelp, packsAt } from "./packs/command.js";
-import { examplesText, newCommand } from "./runtime.js";
+import {
+  addFieldFlags,
+  type Flagged,
+  fieldsOf,
+  flagOf,
+  listenFor,
+  packFlagHelp,
+  packsAt,
+  parseDiceFlags,
+  single,
+} from "./flags.js";
+import { examplesText, jsonFlag, newCommand } from "./runtime.js";
 import type { Terminal } from "./terminal.js";
 
 export type Verb = "cast" | "odds";
@@ -34,7 +42,7 @@ const switchHelp = {
   yes: "Takes the suggested option at each choice, without asking.",
   preview: "Shows what would happen, and changes nothing.",
   exact: "Adds each figure as a fraction.",
-  json: "Prints one JSON document.",
+  json: jsonFlag[1],
 };
 
 type Mode = keyof typeof switchHelp;
@@ -83,10 +91,8 @@ function addFlags(command: Command, menu: Menu, action: Flagged): () => ActionRe
   const isFree = (id: string): boolean => !command.options.some((option) => option.long === `--${id}`);
   const choices = [...new Set(actions.flatMap((one) => Object.keys(one.choices ?? {})))].filter(isFree).map((id) => {
     const help = action.choices?.[id];
-    return [
-      id,
-      listenFor(command, `--${id}`, { placeholder: "OPTION", help: help ?? "", group: help && playing }),
-    ] as const;
+    const spec = { placeholder: "OPTION", help: help ?? "", group: help && playing };
+    return [id, listenFor(command, `--${id}`, spec)] as const;
   });
 
   const keeping = verb === "cast" && inCampaign;
@@ -167,16 +173,4 @@ export async function withActionFlags(
   } catch (error) {
     throw inFlagTerms(error, allFields(menu, action));
   }
-}
-
-export function unusedFlag({ kind, name }: Unused, fields: Fields): string {
-  const flags: Record<Unused["kind"], string> = {
-    input: flagOf(name, fields[name]),
-    switch: `--switch ${name}`,
-    adjustment: `--adjust ${name}`,
-    dice: `--dice ${name}`,
-    choice: `--${name}`,
-    seed: "--seed",
-  };
-  return flags[kind];
 }

@@ -7,6 +7,7 @@ import {
   type Fields,
   helpOf,
   kebabCase,
+  type Pack,
   quote,
   type RuleSet,
   reject,
@@ -133,4 +134,20 @@ export function takeFlag(args: readonly string[], name: string): [value: string 
   }
   if (values.includes("")) reject("This needs a value.", `--${name}`);
   return [single(values, `--${name}`), rest];
+}
+
+export function takeCampaign(words: readonly string[]): ReturnType<typeof takeFlag> {
+  const [campaign, args] = takeFlag(words, "campaign");
+  if (campaign === undefined && args.some((arg) => /^--a[st](=|$)/.test(arg)))
+    reject("--as and --at name characters, so they need --campaign NAME.");
+  return [campaign, args];
+}
+
+export const packFlagHelp = "Plays with a homebrew pack, or a spell list in CSV. (repeatable)";
+
+/** The packs that `--pack` names. The parsers are loaded only then, to keep them out of a plain cast's start-up time. */
+export async function packsAt(ruleset: RuleSet, paths: readonly string[]): Promise<Pack[]> {
+  const packs: Pack[] = [];
+  for (const path of paths) packs.push(await (await import("./input-file.js")).readPack(ruleset, path));
+  return packs;
 }

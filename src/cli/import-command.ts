@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { examplesText, newCommand, type Runtime } from "./runtime.js";
+import { examplesText, jsonFlag, newCommand, type Runtime, repeatable, rulesetIds } from "./runtime.js";
 
 export function importCommand(runtime: Runtime): Command {
   const examples = examplesText([
@@ -17,17 +17,14 @@ export function importCommand(runtime: Runtime): Command {
     )
     .usage("FILE --ruleset RULESET")
     .argument("<file>")
-    .option("--ruleset <RULESET>", runtime.leyline.rulesets.map(({ id }) => id).join(", "))
-    .option("--set <ENTRY=VALUE>", "Corrects the proposed sheet. (repeatable)", (edit, edits: string[] = []) => [
-      ...edits,
-      edit,
-    ])
+    .option("--ruleset <RULESET>", rulesetIds(runtime))
+    .option("--set <ENTRY=VALUE>", "Corrects the proposed sheet. (repeatable)", repeatable)
     .option("--name <NAME>", "Renames the character or the pack.")
     .option("--id <ID>", "The character's id. One that the campaign has gets the new sheet.")
     .option("--campaign <NAME>", "Saves it in this campaign, whose rule set is then the default.")
     .option("--override", "Saves a sheet that breaks a cost or a limit, as the GM's call.")
     .option("--yaml", 'Writes the proposed sheet for "leyline campaign load", or a spell list as a pack.')
-    .option("--json", "Prints one JSON document.")
+    .option(...jsonFlag)
     .addHelpText("after", examples)
     .action(async (path: string, flags) => {
       // The parsers are loaded only now, to keep them out of a plain cast's start-up time.

@@ -1,5 +1,14 @@
 import { createReadStream } from "node:fs";
-import { chunkSize, decodeFile, type FileKind, type NextSteps, unlessMisplaced } from "../api/files.js";
+import type { Pack, RuleSet } from "../api/engine.js";
+import {
+  chunkSize,
+  decodeFile,
+  type FileKind,
+  type NextSteps,
+  needPack,
+  unlessMisplaced,
+  wholeText,
+} from "../api/files.js";
 
 const nextSteps: NextSteps = {
   export: "Read it with: leyline campaign import FILE --name NAME",
@@ -11,10 +20,10 @@ const nextSteps: NextSteps = {
 
 /** The text of a file of a `wanted` kind. It is opened only when first read, so a failure is caught with the rest. */
 export async function* fileText(path: string, ...wanted: readonly FileKind[]): AsyncGenerator<string> {
-  yield* unlessMisplaced(
-    path,
-    decodeFile(path, createReadStream(path, { highWaterMark: chunkSize })),
-    wanted,
-    nextSteps,
-  );
+  const bytes = createReadStream(path, { highWaterMark: chunkSize });
+  yield* unlessMisplaced(path, decodeFile(path, bytes), wanted, nextSteps);
+}
+
+export async function readPack(ruleset: RuleSet, fileName: string): Promise<Pack> {
+  return needPack(await wholeText(fileName, fileText(fileName, "pack", "spells")), { ruleset, fileName }).pack;
 }

@@ -2,16 +2,14 @@ import { createRequire } from "node:module";
 import { type Command, CommanderError } from "commander";
 import { createLeyline, inert, LeylineError, type RuleSet } from "../api/engine.js";
 import { actionCommand } from "./action-command.js";
-import { adviceCommands } from "./advice/commands.js";
-import { backupCommand } from "./backup-command.js";
-import { campaignCommand, playCommand } from "./campaign-commands.js";
+import { compareCommand, queryCommand } from "./advice/commands.js";
+import { campaignCommand, packCommand, playCommand } from "./campaign-commands.js";
 import { takeFlag } from "./flags.js";
+import { backupCommand, serveCommand } from "./host-commands.js";
 import { importCommand } from "./import-command.js";
 import { printingTo } from "./output-file.js";
-import { packCommand } from "./packs/command.js";
 import { rulesCommand } from "./rules-command.js";
-import { examplesText, newCommand, outputHelp, type Runtime } from "./runtime.js";
-import { serveCommand } from "./serve-command.js";
+import { examplesText, newCommand, type Runtime } from "./runtime.js";
 import type { Terminal } from "./terminal.js";
 
 const failed = 1;
@@ -28,19 +26,17 @@ function program(runtime: Runtime): Command {
     ["Start a campaign that is ready to play", "leyline campaign new demo --ruleset gurps --sample"],
     ["Look up a rule", "leyline rules fate drain"],
   ]);
-  const { advise, advances, compare, sweep } = adviceCommands(runtime);
   return newCommand("leyline", runtime.terminal)
     .description("Magic at the table: casts, exact odds and rules for five fan-written systems.")
     .version(version, "-v, --version", "Shows the version.")
     .helpCommand("help [command]", "Shows the help for a command.")
-    .configureHelp({ subcommandTerm: (command) => `${command.name()} ${command.usage()}` })
     .enablePositionalOptions()
     .addCommand(actionCommand(runtime, "cast"))
     .addCommand(actionCommand(runtime, "odds"))
-    .addCommand(advise)
-    .addCommand(advances)
-    .addCommand(compare)
-    .addCommand(sweep)
+    .addCommand(queryCommand(runtime, "advise"))
+    .addCommand(queryCommand(runtime, "advances"))
+    .addCommand(compareCommand(runtime))
+    .addCommand(queryCommand(runtime, "sweep"))
     .addCommand(rulesCommand(runtime))
     .addCommand(campaignCommand(runtime))
     .addCommand(playCommand(runtime))
@@ -48,7 +44,7 @@ function program(runtime: Runtime): Command {
     .addCommand(importCommand(runtime))
     .addCommand(serveCommand(runtime))
     .addCommand(backupCommand(runtime))
-    .addHelpText("after", `${examples}\n${outputHelp}`);
+    .addHelpText("after", `${examples}\n\nAny command writes to a file, in UTF-8, with --output FILE.`);
 }
 
 /** Runs one command line, and returns its exit status. */

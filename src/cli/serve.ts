@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
-import { inert, integer, parseFields, reject } from "../api/engine.js";
+import { inert, inertLines, integer, parseFields, reject } from "../api/engine.js";
 import { type Serving, startServer } from "../server/serve.js";
 import type { Runtime } from "./runtime.js";
 import type { Terminal } from "./terminal.js";
@@ -31,12 +31,8 @@ async function qrCode({ colors, columns }: Terminal, link: string): Promise<stri
 }
 
 /** A key from the environment is left out, since a service's output is a log. */
-async function greeting(
-  terminal: Terminal,
-  { address, addresses, hostKey }: Serving,
-  flags: Flags,
-  isKeyNew: boolean,
-): Promise<string> {
+async function greeting(terminal: Terminal, serving: Serving, flags: Flags, isKeyNew: boolean): Promise<string> {
+  const { address, addresses, hostKey } = serving;
   const link = (base: string): string => `${inert(base)}#/host/${isKeyNew ? hostKey : "$LEYLINE_HOST_KEY"}`;
   const [shared] = addresses;
   const lines = [
@@ -66,13 +62,7 @@ export async function serve({ leyline, terminal, data }: Runtime, flags: Flags):
     rulesets: leyline.rulesets,
     data,
     hostKey,
-    report: (fault) =>
-      terminal.error(
-        `leyline: ${String((fault as Error).stack ?? fault)
-          .split("\n")
-          .map(inert)
-          .join("\n")}\n`,
-      ),
+    report: (fault) => terminal.error(`leyline: ${inertLines(String((fault as Error).stack ?? fault))}\n`),
   });
   // A second signal finds no listener, and ends the process at once.
   const stop = (): void => {

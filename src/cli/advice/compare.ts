@@ -1,5 +1,6 @@
 import {
   type Assumed,
+  type Comparison,
   compareInSteps,
   figureOf,
   finished,
@@ -7,7 +8,7 @@ import {
   type JobOutcome,
 } from "../../api/advice.js";
 import { type JobId, kebabCase, percent, quote, reject } from "../../api/engine.js";
-import { makeJson, Page } from "../render/page.js";
+import { type Page, print } from "../render/page.js";
 import { showTable } from "../render/reference.js";
 import type { Runtime } from "../runtime.js";
 
@@ -35,14 +36,7 @@ function describeAssumptions({ assumptions, repeating = "" }: GameCompared): str
   return `${assumptions.map(({ id, value }) => `${kebabCase(id)}=${value}`).join(", ")}. ${repeating}`;
 }
 
-export function runCompare({ leyline, terminal }: Runtime, flags: { assume?: string[]; json?: boolean }): void {
-  const comparison = finished(compareInSteps(leyline.rulesets, parseAssumptions(flags.assume ?? [])));
-  if (flags.json) {
-    terminal.out(makeJson(comparison));
-    return;
-  }
-  const { jobs, games } = comparison;
-  const page = new Page(terminal);
+function showComparison(page: Page, { jobs, games }: Comparison): void {
   for (const [id, title] of Object.entries(jobs)) {
     showTable(page, {
       title,
@@ -53,5 +47,9 @@ export function runCompare({ leyline, terminal }: Runtime, flags: { assume?: str
   }
   page.heading("Assumptions (--assume RULESET.NAME=VALUE changes one)");
   page.list(games.map((game) => [game.ruleset, describeAssumptions(game)]));
-  terminal.out(String(page));
+}
+
+export function runCompare({ leyline, terminal }: Runtime, flags: { assume?: string[]; json?: boolean }): void {
+  const comparison = finished(compareInSteps(leyline.rulesets, parseAssumptions(flags.assume ?? [])));
+  print(terminal, flags.json, comparison, (page) => showComparison(page, comparison));
 }

@@ -1,9 +1,11 @@
+import type { Examples } from "../runtime.js";
+
 export type Query = "advise" | "advances" | "sweep";
 
 const manabolt = "gurps --spell manabolt --skill 14 --magic 6 --will 14 --fatigue 11 --target-will 12 --target-ht 10";
 const attack = "genesys --spell attack --skill arcana --characteristic 4 --ranks 2 --knowledge 2 --target-soak 4";
 
-export const examples: Readonly<Record<Query | "compare", readonly (readonly [about: string, line: string])[]>> = {
+export const examples: Readonly<Record<Query | "compare", Examples>> = {
   advise: [
     ["The effects that deal most wounds", `leyline advise ${attack} --goal wounds`],
     [

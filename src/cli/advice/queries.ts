@@ -10,22 +10,12 @@ import {
   sweepInSteps,
   without,
 } from "../../api/advice.js";
-import {
-  type CampaignState,
-  type Fields,
-  inertLines,
-  type RuleSet,
-  reject,
-  toggle,
-  type Unused,
-} from "../../api/engine.js";
+import { type CampaignState, type Fields, inertLines, type RuleSet, reject, toggle } from "../../api/engine.js";
 import { campaignActionsOf } from "../../api/table.js";
-import { type ActionRequest, type Menu, unusedFlag, withActionFlags } from "../action-flags.js";
-import { actionsOf, type Flagged, takeFlag } from "../flags.js";
-import { makeJson, Page } from "../render/page.js";
-import { showUnused } from "../render/working.js";
+import { type Menu, withActionFlags } from "../action-flags.js";
+import { actionsOf, type Flagged, takeCampaign } from "../flags.js";
+import { printAnswer } from "../report.js";
 import type { Runtime } from "../runtime.js";
-import type { Terminal } from "../terminal.js";
 import { examples, type Query } from "./examples.js";
 import { showAdvances, showAdvice, showSweep } from "./render.js";
 
@@ -40,52 +30,9 @@ const ownFields: Readonly<Record<Query, Fields>> = {
   sweep: { ...sweepFields, csv: toggle({ label: "CSV", help: "Prints CSV, with one line to a cell." }) },
 };
 
-function print<Answer extends { unused: readonly Unused[] }>(
-  terminal: Terminal,
-  { json, exact, idle, fields }: ActionRequest,
-  answer: Answer,
-  show: (page: Page, answer: Answer) => void,
-): void {
-  const idleFlags = [...idle, ...(exact ? ["exact"] : [])].map((name): Unused => ({ kind: "input", name }));
-  const unused = [...answer.unused, ...idleFlags];
-  if (json) {
-    terminal.out(makeJson({ ...answer, unused }));
-    return;
-  }
-  const page = new Page(terminal);
-  show(page, answer);
-  showUnused(page, [...new Set(unused.map((entry) => unusedFlag(entry, fields)))]);
-  terminal.out(String(page));
-}
-
-async function answer(
-  terminal: Terminal,
-  query: Query,
-  ruleset: RuleSet,
-  request: ActionRequest,
-  state?: CampaignState,
-): Promise<void> {
-  const { input, json } = request;
-  if (query === "advances")
-    return print(terminal, request, finished(advancesInSteps(ruleset, input, state)), showAdvances);
-  if (query === "advise") {
-    const advice = finished(adviseInSteps(ruleset, json ? input : { top: shownOptions, ...input }, state));
-    return print(terminal, request, advice, (page) => showAdvice(page, advice, ruleset, request.action));
-  }
-  if (input.csv && json) reject("Give one of --csv and --json.");
-  const sweep = finished(sweepInSteps(ruleset, without(input, ["csv"]), state));
-  if (!input.csv) return print(terminal, request, sweep, showSweep);
-  terminal.out(inertLines(sweepCsv(sweep)));
-}
-
 async function stateOf(runtime: Runtime, name: string): Promise<CampaignState> {
-  const { campaignsOf } = await import("../campaign/open.js");
-  const campaign = await campaignsOf(runtime).open(name);
-  try {
-    return await campaign.state();
-  } finally {
-    await campaign.close();
-  }
+  const { inCampaign } = await import("../campaign/open.js");
+  return inCampaign(runtime, name, (campaign) => campaign.state());
 }
 
 /** An action as a query takes it: with the query's own flags, and with no need for what the query settles. */
@@ -103,16 +50,9 @@ function withOwnFlags(action: Flagged, query: Query, ruleset: RuleSet): Flagged 
   };
 }
 
-export async function runQuery(
-  runtime: Runtime,
-  query: Query,
-  ruleset: RuleSet,
-  words: readonly string[],
-): Promise<void> {
-  const [campaign, args] = takeFlag(words, "campaign");
-  if (campaign === undefined && args.some((arg) => /^--a[st](=|$)/.test(arg))) {
-    reject("--as and --at name characters, so they need --campaign NAME.");
-  }
+export async function runQuery(runtime: Runtime, query: Query, ruleset: RuleSet, words: string[]): Promise<void> {
+  const { terminal } = runtime;
+  const [campaign, args] = takeCampaign(words);
   const state = campaign === undefined ? undefined : await stateOf(runtime, campaign);
   if (state && state.ruleset !== ruleset.id) {
     reject(`"${campaign}" is a ${state.ruleset} campaign, not a ${ruleset.id} one.`, "--campaign");
@@ -127,7 +67,20 @@ export async function runQuery(
     footer: "With --campaign NAME --as CHARACTER --at CHARACTER, the sheets supply the numbers as they are now.",
     commandLine: (_, { input }) => String(input.line),
   };
-  return withActionFlags(runtime.terminal, menu, args, (request) =>
-    answer(runtime.terminal, query, ruleset, request, state),
-  );
+  return withActionFlags(terminal, menu, args, async (request) => {
+    const { input, json, idle, exact } = request;
+    const asked = { ...request, idle: exact ? [...idle, "exact"] : idle };
+    if (query === "advances") {
+      const advances = finished(advancesInSteps(ruleset, input, state));
+      return printAnswer(terminal, asked, advances, (page) => showAdvances(page, advances));
+    }
+    if (query === "advise") {
+      const advice = finished(adviseInSteps(ruleset, json ? input : { top: shownOptions, ...input }, state));
+      return printAnswer(terminal, asked, advice, (page) => showAdvice(page, advice, ruleset, request.action));
+    }
+    if (input.csv && json) reject("Give one of --csv and --json.");
+    const sweep = finished(sweepInSteps(ruleset, without(input, ["csv"]), state));
+    if (!input.csv) return printAnswer(terminal, asked, sweep, (page) => showSweep(page, sweep));
+    terminal.out(inertLines(sweepCsv(sweep)));
+  });
 }

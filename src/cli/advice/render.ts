@@ -20,10 +20,7 @@ export function showAdvice(page: Page, advice: Advice, ruleset: RuleSet, action:
   // Among those that are level on the goal, the smallest comes first even where another beats it.
   const best =
     options.find(({ unbeaten, value }) => unbeaten && isLevel(value ?? 0, options[0]?.value ?? 0)) ?? options[0];
-  page.row(
-    [best ? `Best by ${goal.label}: ${best.label}` : "No option is safe enough", "bold"],
-    [` · ${ruleset.name}`, "dim"],
-  );
+  page.title(best ? `Best by ${goal.label}: ${best.label}` : "No option is safe enough", ruleset.name);
   const flags = best && makeFlags(ruleset, action, { input: best.pick });
   if (flags) page.row([flags, "cyan"]);
   page.paragraph(describeSearch(advice));
@@ -36,11 +33,9 @@ export function showAdvice(page: Page, advice: Advice, ruleset: RuleSet, action:
       ...optionFigures(advice, option).map(([, figure]) => figure),
     ]),
   });
-  const triggering = options.filter(({ stakes }) => describeTriggers(stakes) !== "");
-  if (triggering.length > 0) {
-    page.heading("The chance that the roll can pay for each spend");
-    page.list(triggering.map(({ label, stakes }) => [label, describeTriggers(stakes)]));
-  }
+  const triggers = options.map(({ label, stakes }) => [label, describeTriggers(stakes)] as const);
+  const triggering = triggers.filter(([, chances]) => chances !== "");
+  page.section("The chance that the roll can pay for each spend", triggering);
   page.gap();
   for (const warning of new Set(options.flatMap(({ warnings }) => warnings))) page.paragraph(warning, "yellow");
   if (repeating) page.paragraph(repeating, "dim");

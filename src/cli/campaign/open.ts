@@ -6,11 +6,11 @@ export function campaignsOf({ leyline, data }: Runtime): Campaigns {
   return campaignsIn(leyline.rulesets, sqliteStore(data));
 }
 
-export async function using(opening: Promise<Campaign>, use: (campaign: Campaign) => Promise<void>): Promise<void> {
+export async function using<T>(opening: Promise<Campaign>, use: (campaign: Campaign) => Promise<T>): Promise<T> {
   const campaign = await opening;
-  try {
-    await use(campaign);
-  } finally {
-    await campaign.close();
-  }
+  return use(campaign).finally(() => campaign.close());
+}
+
+export function inCampaign<T>(runtime: Runtime, name: string, use: (campaign: Campaign) => Promise<T>): Promise<T> {
+  return using(campaignsOf(runtime).open(name), use);
 }

@@ -10,13 +10,13 @@ import {
 import { type ActionRequest, type Menu, type Verb, withActionFlags } from "../action-flags.js";
 import { askThrough } from "../ask.js";
 import { makeAnswerFlags, makePlayLine } from "../flags.js";
-import { showOpenChoices, showOutcome } from "../render/cast.js";
+import { showOpenChoices } from "../render/cast.js";
 import { Page } from "../render/page.js";
 import { printOdds, printReport } from "../report.js";
 import { examplesText, type Runtime } from "../runtime.js";
 import type { Terminal } from "../terminal.js";
-import { campaignsOf, using } from "./open.js";
-import { showChanges } from "./render.js";
+import { inCampaign } from "./open.js";
+import { showReceipt } from "./render.js";
 
 /** A whole sheet does not fit in a flag. `campaign load` reads it from a file. */
 export function playable(ruleset: RuleSet): CampaignAction[] {
@@ -31,10 +31,8 @@ function listActions(terminal: Terminal, { name, ruleset }: Campaign): void {
   const rows = (own: boolean): [string, string][] =>
     offers.filter(({ ofRuleSet }) => ofRuleSet === own).map(({ id, summary }) => [id, summary]);
   page.paragraph(`Usage: leyline play ${name} ACTION FLAGS. Each action has its own --help.`);
-  page.heading(ruleset.name);
-  page.list(rows(true));
-  page.heading("Turns, time, characters and effects");
-  page.list(rows(false));
+  page.section(ruleset.name, rows(true));
+  page.section("Turns, time, characters and effects", rows(false));
   const examples = offers
     .filter(({ id }) => id === "spell" || id === "next-turn")
     .flatMap((offer) =>
@@ -63,8 +61,7 @@ async function act(terminal: Terminal, campaign: Campaign, request: ActionReques
       )
     : await (preview ? campaign.preview(input, options) : campaign.run(input, options));
   printReport(terminal, campaign.ruleset, request, receipt, (page) => {
-    showOutcome(page, receipt.outcome);
-    showChanges(page, receipt.changes);
+    showReceipt(page, receipt);
     if (!asking && !yes) showOpenChoices(page, receipt, preview ? undefined : "undo this and run it again");
     if (preview) showPreviewNote(page, receipt);
   });
@@ -80,7 +77,7 @@ interface Wanted {
 export function play(runtime: Runtime, wanted: Wanted, args: readonly string[]): Promise<void> {
   const { terminal } = runtime;
   const { verb } = wanted;
-  return using(campaignsOf(runtime).open(wanted.campaign), async (campaign) => {
+  return inCampaign(runtime, wanted.campaign, async (campaign) => {
     const { name, ruleset } = campaign;
     if (wanted.ruleset && wanted.ruleset !== ruleset) {
       reject(`"${name}" is a ${ruleset.id} campaign, not a ${wanted.ruleset.id} one.`, "--campaign");

@@ -1,5 +1,6 @@
-import type { CampaignState, CharacterDocument, RuleSet } from "../../api/engine.js";
+import { type CampaignState, type CharacterDocument, type Pack, packTable, type RuleSet } from "../../api/engine.js";
 import {
+  type Campaign,
   type CharacterSummary,
   clockText,
   type Entry,
@@ -7,16 +8,21 @@ import {
   gaugeText,
   marksOf,
   own,
+  type Receipt,
   type Summary,
   sceneNotes,
   spelled,
 } from "../../api/table.js";
+import { showOutcome } from "../render/cast.js";
 import type { Page } from "../render/page.js";
 import { showWorking } from "../render/working.js";
 
-export function showChanges(page: Page, changes: readonly string[]): void {
+type TableSummary = Summary & { state: CampaignState };
+
+export function showReceipt(page: Page, { outcome, changes }: Receipt): void {
+  showOutcome(page, outcome);
   page.gap();
-  for (const change of changes) page.tagged("  • ", "green", change);
+  page.bullets(changes, "green");
 }
 
 function standing({ condition, gauges, notes }: CharacterSummary): string {
@@ -25,12 +31,10 @@ function standing({ condition, gauges, notes }: CharacterSummary): string {
 
 export function showCampaign(
   page: Page,
-  name: string,
-  ruleset: RuleSet,
-  summary: Summary & { state: CampaignState },
+  { name, ruleset }: Campaign,
+  { state, characters, effects }: TableSummary,
 ): void {
-  const { state, characters, effects } = summary;
-  page.row([name, "bold"], [` · ${ruleset.name}`, "dim"]);
+  page.title(name, ruleset.name);
   page.paragraph(clockText(state));
   if (state.clock.order.length > 0) page.paragraph(`Turn order: ${state.clock.order.join(", ")}`);
   const scene = sceneNotes(ruleset, state);
@@ -41,46 +45,40 @@ export function showCampaign(
   page.list(
     characters.map((one) => [one.id, [`${one.name} (${one.kind})`, standing(one)].filter(Boolean).join(" · ")]),
   );
-  if (effects.length > 0) page.heading("Effects");
-  page.list(effects.map((effect) => [effect.id, effectText(state, effect)]));
+  page.section("Effects", effectRows(state, effects));
+}
+
+function effectRows(state: CampaignState, effects: Summary["effects"]): [string, string][] {
+  return effects.map((effect) => [effect.id, effectText(state, effect)]);
 }
 
 function entryRows(entries: object): [string, string][] {
   return Object.entries(entries).map(([key, value]) => [key, spelled(value)]);
 }
 
-export function showSheet(page: Page, document: CharacterDocument, summary: Summary & { state: CampaignState }): void {
+export function showSheet(page: Page, document: CharacterDocument, summary: TableSummary): void {
   const character = summary.characters.find(({ id }) => id === document.id) as CharacterSummary;
-  page.row([character.name, "bold"], [` · ${character.id}`, "dim"]);
+  page.title(character.name, character.id);
   for (const words of [standing(character), ...character.details].filter(Boolean)) page.paragraph(words);
   const effects = summary.effects.filter(({ on, owner }) => on.includes(character.id) || owner === character.id);
-  const sections = {
-    Sheet: entryRows(document.sheet),
-    Status: entryRows(own(summary.state.characters, character.id)?.status ?? {}),
-    Favorites: entryRows(document.favorites ?? {}),
-    Effects: effects.map((effect) => [effect.id, effectText(summary.state, effect)] as const),
-  };
-  for (const [heading, rows] of Object.entries(sections).filter(([, rows]) => rows.length > 0)) {
-    page.heading(heading);
-    page.list(rows);
-  }
+  page.section("Sheet", entryRows(document.sheet));
+  page.section("Status", entryRows(own(summary.state.characters, character.id)?.status ?? {}));
+  page.section("Favorites", entryRows(document.favorites ?? {}));
+  page.section("Effects", effectRows(summary.state, effects));
 }
 
-export function showEntry(
-  page: Page,
-  { position, title, outcome, working, reverses }: Entry,
-  withWorking: boolean,
-): void {
-  page.row(
-    [`${String(position).padStart(4)}  `, "dim"],
-    [title, "bold"],
-    [
-      marksOf(working)
-        .map((mark) => ` [${mark}]`)
-        .join(""),
-      "yellow",
-    ],
-  );
+export function showEntry(page: Page, entry: Entry, withWorking: boolean): void {
+  const { position, title, outcome, working, reverses } = entry;
+  const marks = marksOf(working).map((mark) => ` [${mark}]`);
+  page.row([`${String(position).padStart(4)}  `, "dim"], [title, "bold"], [marks.join(""), "yellow"]);
   if (withWorking) showWorking(page, working);
   if (reverses === undefined && outcome.length > 0) page.tagged("      ", "plain", outcome.join(" "));
+}
+
+export function showPack(page: Page, ruleset: RuleSet, pack: Pack): void {
+  page.gap();
+  page.title(pack.name, `${ruleset.name} pack`);
+  if (pack.description) page.paragraph(pack.description.replace(/\s+/g, " "));
+  const { rows } = packTable(ruleset, pack);
+  page.list(rows.map(([name = "", what, details]) => [name, details ? `${what}. ${details}` : `${what}`]));
 }

@@ -21,19 +21,17 @@ import {
   spelled,
   viewOf,
 } from "../../api/table.js";
-import { makeJson, Page } from "../render/page.js";
+import { type Page, print } from "../render/page.js";
 import type { ImportJob } from "./job.js";
 
+const unsaved = "Nothing is saved yet. Correct the sheet with --set ENTRY=VALUE, and save it with --campaign NAME.";
 const editFlags = { "--set": editsField("Corrects the sheet.", []) };
 
 function corrected({ ruleset, flags }: ImportJob, proposed: CharacterDocument): CharacterDocument {
   const edits = parseFields(editFlags, { "--set": flags.set })["--set"];
   const sheet = applyEdits(ruleset.campaign.shapes.sheet, proposed.sheet, edits);
-  const {
-    id,
-    name,
-    sheet: parsed,
-  } = parseDocument(ruleset, { ...proposed, id: flags.id, name: flags.name ?? proposed.name, sheet });
+  const named = { ...proposed, id: flags.id, name: flags.name ?? proposed.name };
+  const { id, name, sheet: parsed } = parseDocument(ruleset, { ...named, sheet });
   // An edit is text until it is parsed. The other entries stay as they are, without every default spelled out.
   const isEdited = (key: string): boolean => JSON.stringify(sheet[key]) !== JSON.stringify(proposed.sheet[key]);
   const entries = Object.entries(sheet).map(([key, value]) => [key, isEdited(key) ? parsed[key] : value]);
@@ -61,40 +59,28 @@ function rowsOf(key: string, value: unknown): [string, string][] {
   return Object.entries(value).map(([name, one], index) => [index === 0 ? key : "", `${name}: ${spelled(one)}`]);
 }
 
-function makeReport(
-  { terminal, ruleset }: ImportJob,
+function showProposal(
+  page: Page,
   { read, character, notes }: CharacterImport,
   receipt?: Receipt,
   kept?: readonly string[],
-): string {
-  const page = new Page(terminal);
-  page.row([character.name, "bold"], [` · ${ruleset.name}`, "dim"]);
-  page.heading("Read");
-  page.list(readRows(read));
+): void {
+  page.section("Read", readRows(read));
   page.heading("Proposed");
   const favorites = Object.keys(character.favorites ?? {});
   const { sheet, spirits = {} } = character;
   const serving = Object.entries(spirits).map(([name, one]) => [name, { ...one.sheet, services: one.services }]);
   const all = { ...sheet, favorites, ...(serving.length > 0 && { spirits: Object.fromEntries(serving) }) };
-  page.list(
-    Object.entries(all)
-      .filter(([, value]) => spelled(value) !== "none")
-      .flatMap(([key, value]) => rowsOf(key, value)),
-  );
+  page.list(Object.entries(all).flatMap(([key, value]) => (spelled(value) === "none" ? [] : rowsOf(key, value))));
   const changes = receipt?.changes.length ? receipt.changes : ["Nothing."];
   const ofUpdate = Object.entries(kept ? { ...(kept.length > 0 && { Kept: kept }), Changes: changes } : {});
   for (const [heading, texts] of [...notesByHeading(notes), ...ofUpdate]) {
     page.heading(heading);
-    for (const text of texts) page.tagged("  • ", "cyan", text);
+    page.bullets(texts, "cyan");
   }
   page.gap();
   if (receipt) for (const words of receipt.outcome) page.paragraph(words, "green");
-  else
-    page.paragraph(
-      "Nothing is saved yet. Correct the sheet with --set ENTRY=VALUE, and save it with --campaign NAME.",
-      "dim",
-    );
-  return String(page);
+  else page.paragraph(unsaved, "dim");
 }
 
 /** Shows a character from another tool, with the corrections asked for, and saves it if there is a campaign. */
@@ -111,6 +97,9 @@ export async function proposeCharacter(job: ImportJob, read: CharacterImport): P
   const document = { ...character, sheet: { ...cleared, ...character.sheet } };
   const proposal = { ...imported, character: document };
   const saved = campaign && (await save(campaign, document, flags.override));
-  if (flags.json) terminal.out(makeJson({ ...proposal, kept, saved }));
-  else terminal.out(flags.yaml ? makeYaml(job, proposal) : makeReport(job, proposal, saved, kept));
+  if (flags.yaml && !flags.json) return terminal.out(makeYaml(job, proposal));
+  print(terminal, flags.json, { ...proposal, kept, saved }, (page) => {
+    page.title(document.name, ruleset.name);
+    showProposal(page, proposal, saved, kept);
+  });
 }

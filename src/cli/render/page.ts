@@ -5,6 +5,8 @@ import type { Terminal } from "../terminal.js";
 
 export type Style = "plain" | "bold" | "dim" | "cyan" | "green" | "magenta" | "yellow" | "red";
 
+type Items = readonly (readonly [name: string, description: string])[];
+
 export function makeJson(document: unknown): string {
   return `${inertLines(JSON.stringify(document, null, 2))}\n`;
 }
@@ -48,7 +50,7 @@ export class Page {
   }
 
   /** Names with their descriptions lined up. */
-  list(items: readonly (readonly [name: string, description: string])[]): void {
+  list(items: Items): void {
     const widest = items.reduce((width, [name]) => Math.max(width, name.length), 0);
     const width = Math.min(widest, Math.floor(this.width / 3));
     for (const [name, description] of items) {
@@ -66,7 +68,33 @@ export class Page {
     this.paragraph(text, "bold");
   }
 
+  title(name: string, aside: string): void {
+    this.row([name, "bold"], [` · ${aside}`, "dim"]);
+  }
+
+  /** A list under a heading, or nothing if it is empty. */
+  section(heading: string, items: Items): void {
+    if (items.length > 0) this.heading(heading);
+    this.list(items);
+  }
+
+  bullets(texts: readonly string[], style: Style): void {
+    for (const text of texts) this.tagged("  • ", style, text);
+  }
+
   toString(): string {
     return `${this.lines.join("\n").trimEnd()}\n`;
   }
+}
+
+/** Prints `document` as JSON, or else the page that `show` fills. */
+export function print(
+  terminal: Terminal,
+  json: boolean | undefined,
+  document: unknown,
+  show: (page: Page) => void,
+): void {
+  const page = new Page(terminal);
+  if (!json) show(page);
+  terminal.out(json ? makeJson(document) : String(page));
 }

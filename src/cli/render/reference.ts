@@ -1,5 +1,5 @@
 import TextTable from "cli-table3";
-import { basisNames, type Reference, type Rule, type Switch, type Table } from "../../api/engine.js";
+import { basisNames, type Reference, type Switch, type Table } from "../../api/engine.js";
 import type { Page } from "./page.js";
 import { tag } from "./working.js";
 
@@ -30,20 +30,16 @@ export function showTable(page: Page, table: Table): void {
   for (const line of drawn.toString().split("\n")) page.row(`  ${line}`);
 }
 
-function showRule(page: Page, { basis, says, unconfirmed }: Rule): void {
-  page.tagged(tag(basisNames[basis]), "dim", unconfirmed ? `${says} (unconfirmed)` : says);
-}
-
 function showSwitches(page: Page, switches: readonly Switch[]): void {
-  if (switches.length === 0) return;
-  page.heading("Table switches (--switch NAME)");
-  page.list(switches.map(({ id, says, otherwise }) => [id, `${says} Off: ${otherwise}`]));
+  const rows = switches.map(({ id, says, otherwise }) => [id, `${says} Off: ${otherwise}`] as const);
+  page.section("Table switches (--switch NAME)", rows);
 }
 
 export function showTopics(page: Page, { topics, switches }: Reference): void {
   for (const { name, rules, tables } of topics) {
     page.heading(name);
-    for (const rule of rules) showRule(page, rule);
+    for (const { basis, says, unconfirmed } of rules)
+      page.tagged(tag(basisNames[basis]), "dim", unconfirmed ? `${says} (unconfirmed)` : says);
     for (const table of tables) showTable(page, table);
   }
   showSwitches(page, switches);

@@ -38,9 +38,3 @@ export function showWorking(page: Page, working: readonly WorkingEntry[]): void 
     else showChoice(page, entry);
   }
 }
-
-export function showUnused(page: Page, flags: readonly string[]): void {
-  if (flags.length === 0) return;
-  page.gap();
-  page.paragraph(`Unused here: ${flags.join(", ")}`, "yellow");
-}
