@@ -4,7 +4,7 @@ export { type FileKind, kindOf, type NextSteps, unlessMisplaced } from "../files
 export { makeSheetFile, parseSheetFile } from "../files/sheet-file.js";
 export { chunkSize, decodeFile } from "../files/text.js";
 export { type CharacterImport, characterIn, refuseUnknown } from "../importers/character.js";
-export { wholeText } from "../importers/limits.js";
+export { nestsWithin, wholeText } from "../importers/limits.js";
 export { noteHeadings, notesByHeading } from "../importers/notes.js";
 export { readRows } from "../importers/read-rows.js";
 export { underPacks } from "../importers/under-packs.js";

@@ -17,7 +17,7 @@ export { type Decided, decide, type Undecided } from "../campaign/decide.js";
 export { asWritten, makeDocument, parseDocument, sheetKeys } from "../campaign/documents.js";
 export { applyEdits, editsField } from "../campaign/edits.js";
 export type { Entry } from "../campaign/entry.js";
-export { type CampaignEvent, orderedJson, own } from "../campaign/events.js";
+export { type CampaignEvent, eventSchema, orderedJson, own } from "../campaign/events.js";
 export { favoriteOf, reusable } from "../campaign/favorites.js";
 export { freeCharacterId, freeId, slugOf } from "../campaign/ids.js";
 export { type Conflict, type Entries, labelOf, merge, type Path, without, withValueAt } from "../campaign/merge.js";

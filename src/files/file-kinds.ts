@@ -19,6 +19,11 @@ export type NextSteps = Readonly<Record<FileKind, string>>;
 /** How many characters are enough to tell a kind by. */
 const openingLength = 16_000;
 
+/** A file's name without its folder or its extension. */
+export function stemOf(fileName: string): string {
+  return (fileName.split(/[\\/]/).at(-1) ?? "").replace(/\.\w+$/, "");
+}
+
 /** `problem` follows the file's name, and ends with the fix. */
 export function refuseFile(fileName: string, problem: string): never {
   throw new LeylineError("bad-file", `${fileName} ${problem}`);

@@ -1,4 +1,5 @@
 import { Document, isMap, isScalar, parseDocument } from "yaml";
+import type { Entries } from "../campaign/merge.js";
 import { LeylineError } from "../engine/basics/index.js";
 import type { CharacterDocument } from "../engine/campaigns/index.js";
 import { entriesOf, entryIn, isRecord, keyIn } from "../engine/fields/index.js";
@@ -41,22 +42,15 @@ function isSheetLike(document: object): boolean {
 }
 
 /** A sheet does not name its game, but its kind and its entries do. One stray entry is more likely a slip. */
-function refuseOtherGame(
-  path: string,
-  sheet: Readonly<Record<string, unknown>>,
-  ruleset: RuleSet,
-  rulesets: readonly RuleSet[],
-): void {
+function refuseOtherGame(path: string, sheet: Entries, ruleset: RuleSet, rulesets: readonly RuleSet[]): void {
   const kind = entryIn(sheet, "kind");
   const strangers = ({ campaign: { shapes, kinds } }: RuleSet): number =>
     Object.keys(sheet).filter((key) => !keyIn(shapes.sheet, key)).length +
     Number(typeof kind === "string" && !keyIn(kinds, kind));
   const other = strangers(ruleset) > 1 && rulesets.find((one) => strangers(one) === 0);
-  if (other)
-    refuseFile(
-      path,
-      `is a ${other.name} sheet, and this campaign plays ${ruleset.name}. Load it into a ${other.name} campaign.`,
-    );
+  if (!other) return;
+  const advice = `Load it into a ${other.name} campaign.`;
+  refuseFile(path, `is a ${other.name} sheet, and this campaign plays ${ruleset.name}. ${advice}`);
 }
 
 /** Reads the text of a sheet for `ruleset`, and knows those of the other `rulesets`. `path` names the file in messages. */

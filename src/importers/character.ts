@@ -2,21 +2,53 @@ import { parseDocument } from "../campaign/documents.js";
 import { own } from "../campaign/events.js";
 import type { CharacterDocument } from "../engine/campaigns/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { refuseCompressedChummer, refuseFile } from "../files/file-kinds.js";
-import { chummer, isChummer } from "./chummer/index.js";
-import type { Runner } from "./chummer/read.js";
-import { stemOf } from "./file-name.js";
+import { refuseCompressedChummer, refuseFile, stemOf } from "../files/file-kinds.js";
+import { intoCortex } from "./chummer/into/cortex.js";
+import { intoFate } from "./chummer/into/fate.js";
+import { intoGenesys } from "./chummer/into/genesys.js";
+import { intoGurps } from "./chummer/into/gurps.js";
+import { isChummer, type Runner, readRunner } from "./chummer/read.js";
 import { fitEntries, fitName, fitSpirits } from "./fitting.js";
-import type { Format } from "./format.js";
-import { foundry, isFoundry } from "./foundry/index.js";
-import type { Actor } from "./foundry/read.js";
-import { gcs, isGcs } from "./gcs/index.js";
-import type { GcsCharacter } from "./gcs/read.js";
+import { actorIntoGenesys } from "./foundry/into-genesys.js";
+import { type Actor, isFoundry, readActor } from "./foundry/read.js";
+import { gcsIntoGurps } from "./gcs/into-gurps.js";
+import { type GcsCharacter, isGcs, readGcs } from "./gcs/read.js";
 import { readJson } from "./json.js";
 import { checkSize } from "./limits.js";
 import { type ImportNote, Notes } from "./notes.js";
 import { Part, tidy } from "./part.js";
-import { readXml } from "./xml.js";
+import { readXml, type Tag } from "./xml.js";
+
+/** Another tool's kind of file. */
+interface Format<Id extends string, Source, Read> {
+  readonly id: Id;
+  /** Completes "This file is …". */
+  readonly name: string;
+  read(source: Source, notes: Notes): Read;
+  /** By the id of each rule set that takes it, what turns it into a sheet and notes each step. The name may be empty. */
+  readonly into: Readonly<Record<string, (read: Read, notes: Notes) => CharacterDocument>>;
+}
+
+const chummer: Format<"chummer5", Tag, Runner> = {
+  id: "chummer5",
+  name: "a Shadowrun character from Chummer",
+  read: readRunner,
+  into: { genesys: intoGenesys, gurps: intoGurps, cortex: intoCortex, fate: intoFate },
+};
+
+const gcs: Format<"gcs", Part, GcsCharacter> = {
+  id: "gcs",
+  name: "a GURPS Character Sheet file",
+  read: readGcs,
+  into: { gurps: gcsIntoGurps },
+};
+
+const foundry: Format<"foundry-genesys", Part, Actor> = {
+  id: "foundry-genesys",
+  name: "an export from Foundry VTT",
+  read: readActor,
+  into: { genesys: actorIntoGenesys },
+};
 
 interface Imported<Id, Read> {
   readonly format: Id;
@@ -74,12 +106,11 @@ export function characterIn(text: string, destination: Destination): CharacterIm
     refuseFile(fileName, "is a web page. Download the file that it shows, or give the one that the program saves.");
   if (/^\s*</.test(text)) {
     const root = readXml(fileName, text);
-    if (root.name === "character" && root.all("profile").length > 0) {
+    if (root.name === "character" && root.all("profile").length > 0)
       refuseFile(
         fileName,
         "is from a version of GCS that saved XML. Convert it with the tool on the GCS website first.",
       );
-    }
     return isChummer(root) ? convert(chummer, root, destination) : undefined;
   }
   if (!/^\s*\{\s*"/.test(text)) return undefined;

@@ -1,9 +1,10 @@
+import type { Entries } from "../campaign/merge.js";
 import { limits } from "../campaign/schemas.js";
 import { loosely } from "../dice/index.js";
 import type { CharacterDocument, Favorite } from "../engine/campaigns/index.js";
 import { type Field, type Fields, isRecord } from "../engine/fields/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import type { Notes } from "./notes.js";
+import type { Notes, Titled } from "./notes.js";
 
 // Other tools allow names and numbers that a sheet cannot hold. These bring them within bounds, and say so.
 
@@ -19,13 +20,8 @@ export function fitName(name: string, notes: Notes): string {
 }
 
 /** The first `most` of `items`, each under a name that a sheet takes and that no other has. */
-export function fitNamed<T extends { readonly name: string }>(
-  what: string,
-  items: readonly T[],
-  most: number,
-  notes: Notes,
-): T[] {
-  notes.leftOut(`${what} beyond the ${most} that fit`, namesOf(items.slice(most)));
+export function fitNamed<T extends Titled>(what: string, items: readonly T[], most: number, notes: Notes): T[] {
+  notes.leftOut(`${what} beyond the ${most} that fit`, items.slice(most));
   const taken = new Set<string>();
   return items.slice(0, most).map((item) => {
     const plain = fitName(item.name, notes);
@@ -36,12 +32,7 @@ export function fitNamed<T extends { readonly name: string }>(
   });
 }
 
-export function namesOf(items: readonly { readonly name: string }[]): string[] {
-  return items.map(({ name }) => name);
-}
-
-export interface NamedFavorite {
-  readonly name: string;
+export interface NamedFavorite extends Titled {
   readonly favorite: Favorite;
 }
 
@@ -50,10 +41,7 @@ export function favoritesOf(named: readonly NamedFavorite[], notes: Notes): Reco
   return byName(fitNamed("Favorites", named, limits.favorites, notes), ({ favorite }) => favorite);
 }
 
-export function byName<T extends { readonly name: string }, Value>(
-  items: readonly T[],
-  entryFor: (item: T) => Value,
-): Record<string, Value> {
+export function byName<T extends Titled, V>(items: readonly T[], entryFor: (item: T) => V): Record<string, V> {
   return Object.fromEntries(items.map((item) => [item.name, entryFor(item)]));
 }
 
@@ -66,27 +54,17 @@ function fitValue({ control }: Field, value: unknown, path: string, notes: Notes
   if (!isRecord(value)) return value;
   if (control.kind === "group") return fitEntries(control.fields, value, notes, `${path}.`);
   if (control.kind !== "dictionary") return value;
-  return fitEntries(
-    Object.fromEntries(Object.keys(value).map((key) => [key, control.value])),
-    value,
-    notes,
-    `${path}.`,
-  );
+  const fields = Object.fromEntries(Object.keys(value).map((key) => [key, control.value]));
+  return fitEntries(fields, value, notes, `${path}.`);
 }
 
 /** `values` in the order of `fields` and without blanks, with each number brought within its field's range. */
-export function fitEntries(
-  fields: Fields,
-  values: Readonly<Record<string, unknown>>,
-  notes: Notes,
-  prefix = "",
-): Record<string, unknown> {
+export function fitEntries(fields: Fields, values: Entries, notes: Notes, prefix = ""): Entries {
   const entries = Object.entries(fields).flatMap(([key, field]) => {
     const value = values[key];
     const isEmpty = prefix === "" && typeof value === "object" && Object.keys(value ?? {}).length === 0;
-    return value === undefined || value === false || isEmpty
-      ? []
-      : [[key, fitValue(field, value, prefix + key, notes)]];
+    if (value === undefined || value === false || isEmpty) return [];
+    return [[key, fitValue(field, value, prefix + key, notes)]];
   });
   return Object.fromEntries(entries);
 }

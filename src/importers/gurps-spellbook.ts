@@ -22,6 +22,7 @@ interface Spellbook {
   readonly favorites: Record<string, Favorite>;
 }
 
+export const mostMagic = 6;
 const mostSpells = 200;
 const mostFavorites = 3;
 
@@ -41,10 +42,7 @@ export function learnSpells(
     listed ? (name === listed.name ? name : `${name} as ${listed.name}`) : [],
   );
   notes.converted("Spells that become the game's own", matched);
-  notes.guessed(
-    "Custom spells to finish, each with a guess at its type, drain and damage",
-    custom.map(({ name }) => name),
-  );
+  notes.guessed("Custom spells to finish, each with a guess at its type, drain and damage", custom);
   if (learned.length > 0) notes.guessed(`Every spell is known up to Force ${force}, the caster's Magic.`);
   const harms = ({ listed, custom }: (typeof learned)[number]): number =>
     Number(Boolean(listed ? listed.damage : custom.damageLevel));

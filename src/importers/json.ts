@@ -1,11 +1,5 @@
 import { isCutJson, refuseCutOff, refuseFile } from "../files/file-kinds.js";
-import { checkParts, deepestNesting } from "./limits.js";
-
-function isTooDeep(value: unknown, depth = 0): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  const parts = Array.isArray(value) ? value : Object.values(value);
-  return depth >= deepestNesting || parts.some((part) => isTooDeep(part, depth + 1));
-}
+import { checkParts, deepestNesting, nestsWithin, refuseTooDeep } from "./limits.js";
 
 /** Engines word their errors differently. Those that give only a position get the line added. */
 function faultIn(text: string, { message }: Error): string {
@@ -26,7 +20,5 @@ export function readJson(fileName: string, text: string): unknown {
     if (isCutJson(text)) refuseCutOff(fileName);
     refuseFile(fileName, `is not valid JSON: ${faultIn(text, error as Error)}. Mend it there, or save it again.`);
   }
-  if (isTooDeep(value))
-    refuseFile(fileName, `is nested over ${deepestNesting} levels deep. Flatten it, and save it again.`);
-  return value;
+  return nestsWithin(deepestNesting, value) ? value : refuseTooDeep(fileName);
 }

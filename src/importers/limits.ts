@@ -5,6 +5,16 @@ const largestFile = 20 * 1024 * 1024;
 /** No tool nests nearly this deep, and walking a file of this depth cannot exhaust the stack. */
 export const deepestNesting = 100;
 
+export function refuseTooDeep(fileName: string): never {
+  refuseFile(fileName, `is nested over ${deepestNesting} levels deep. Flatten it, and save it again.`);
+}
+
+export function nestsWithin(levels: number, value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  const parts = Array.isArray(value) ? value : Object.values(value);
+  return levels > 0 && parts.every((part) => nestsWithin(levels - 1, part));
+}
+
 export function checkSize(fileName: string, length: number): void {
   if (length <= largestFile) return;
   refuseFile(fileName, "is over 20 MB, the limit for an import. Remove its portraits or split it, and save it again.");

@@ -5,6 +5,10 @@ export interface ImportNote {
   readonly text: string;
 }
 
+export interface Titled {
+  readonly name: string;
+}
+
 const mostListed = 100;
 
 export function listed(names: readonly string[]): string {
@@ -14,31 +18,23 @@ export function listed(names: readonly string[]): string {
 
 /** The notes under each heading that has any. */
 export function notesByHeading(notes: readonly ImportNote[]): [heading: string, texts: string[]][] {
-  return Object.entries(noteHeadings)
-    .map(([kind, heading]): [string, string[]] => [
-      heading,
-      notes.filter((note) => note.kind === kind).map(({ text }) => text),
-    ])
-    .filter(([, texts]) => texts.length > 0);
+  return Object.entries(noteHeadings).flatMap(([kind, heading]) => {
+    const texts = notes.filter((note) => note.kind === kind).map(({ text }) => text);
+    return texts.length > 0 ? [[heading, texts]] : [];
+  });
 }
 
 /** Collects what an import has to say. A note that comes with a list is made only if the list has something in it. */
 export class Notes {
   readonly all: ImportNote[] = [];
+  readonly converted = this.noting("converted");
+  readonly guessed = this.noting("guessed");
+  readonly leftOut = this.noting("left-out");
 
-  converted(text: string, names?: readonly string[]): void {
-    this.add("converted", text, names);
-  }
-
-  guessed(text: string, names?: readonly string[]): void {
-    this.add("guessed", text, names);
-  }
-
-  leftOut(text: string, names?: readonly string[]): void {
-    this.add("left-out", text, names);
-  }
-
-  private add(kind: ImportNote["kind"], text: string, names?: readonly string[]): void {
-    if (names?.length !== 0) this.all.push({ kind, text: names ? `${text}: ${listed(names)}.` : text });
+  private noting(kind: ImportNote["kind"]): (text: string, items?: readonly (string | Titled)[]) => void {
+    return (text, items) => {
+      const names = items?.map((item) => (typeof item === "string" ? item : item.name));
+      if (names?.length !== 0) this.all.push({ kind, text: names ? `${text}: ${listed(names)}.` : text });
+    };
   }
 }

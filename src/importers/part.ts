@@ -1,3 +1,4 @@
+import { own } from "../campaign/events.js";
 import { plainMinus, quote } from "../dice/index.js";
 import { isRecord } from "../engine/fields/index.js";
 import { refuseFile } from "../files/file-kinds.js";
@@ -50,11 +51,8 @@ export class Part {
   entry(key: string): Part {
     const { value = {} } = this;
     if (!isRecord(value)) refuseValue(this.fileName, this.path, value, "a group of named entries");
-    return new Part(
-      this.fileName,
-      Object.hasOwn(value, key) ? value[key] : undefined,
-      this.path ? `${this.path}.${key}` : key,
-    );
+    const path = this.path ? `${this.path}.${key}` : key;
+    return new Part(this.fileName, own(value, key), path);
   }
 
   /** This part, or `other` if it is absent. */

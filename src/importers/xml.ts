@@ -1,7 +1,7 @@
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
 import { refuseCutOff, refuseFile } from "../files/file-kinds.js";
 import { plainText } from "../files/plain-text.js";
-import { checkParts, deepestNesting } from "./limits.js";
+import { checkParts, deepestNesting, refuseTooDeep } from "./limits.js";
 import { numberIn, refuseMissing, tidy } from "./part.js";
 
 /** An element of another tool's XML. Names repeat at depth, so a path such as "spells/spell" follows direct children. */
@@ -88,5 +88,5 @@ export function readXml(fileName: string, text: string): Tag {
     // The parser recurses, and so a file that is deep enough overflows the stack. Firefox has its own error for that.
     if (!(error instanceof RangeError) && (error as Error).name !== "InternalError") throw error;
   }
-  refuseFile(fileName, `is nested over ${deepestNesting} levels deep. Flatten it, and save it again.`);
+  refuseTooDeep(fileName);
 }

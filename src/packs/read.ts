@@ -3,9 +3,8 @@ import { isRecord, keyIn } from "../engine/fields/index.js";
 import { checkPack } from "../engine/library/pack-check.js";
 import { type Pack, packLimits } from "../engine/packs/packs.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { kindOf, refuseFile } from "../files/file-kinds.js";
+import { kindOf, refuseFile, stemOf } from "../files/file-kinds.js";
 import { plainText } from "../files/plain-text.js";
-import { stemOf } from "../importers/file-name.js";
 import { checkParts, checkSize } from "../importers/limits.js";
 import { readSpellList } from "./spell-list.js";
 import { readYaml } from "./yaml.js";
@@ -59,11 +58,6 @@ export function packIn(saved: string, destination: Destination): PackImport | un
 
 /** As `packIn`, where nothing but a pack will do. */
 export function needPack(text: string, destination: Destination): PackImport {
-  return (
-    packIn(text, destination) ??
-    refuseFile(
-      destination.fileName,
-      "is not a pack. Give a .yaml or .json file that names its ruleset, or a spell list as .csv.",
-    )
-  );
+  const problem = "is not a pack. Give a .yaml or .json file that names its ruleset, or a spell list as .csv.";
+  return packIn(text, destination) ?? refuseFile(destination.fileName, problem);
 }

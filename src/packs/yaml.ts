@@ -65,12 +65,9 @@ export function readYaml(fileName: string, text: string): YamlFile {
   if (!document) refuseFile(fileName, "is empty.");
   if (second) refuse(second.range[0], "A second document starts here. Give each pack a file of its own.");
   if (isCutYaml(text, document)) refuseCutOff(fileName);
-  for (const { pos, message } of document.errors.slice(0, 1)) {
-    refuse(
-      pos[0],
-      `${message.replace(/\.$/, "")}. Indent with spaces, and put quotes around text that has a colon or starts with a bracket.`,
-    );
-  }
+  const [fault] = document.errors;
+  const advice = "Indent with spaces, and put quotes around text that has a colon or starts with a bracket.";
+  if (fault) refuse(fault.pos[0], `${fault.message.replace(/\.$/, "")}. ${advice}`);
   let aliases = 0;
   visit(document, {
     Map(_, { items }): void {

@@ -41,14 +41,8 @@ export function lanAddresses(bound: AddressInfo, interfaces = networkInterfaces(
 export function ownSiteOnly(listeningOn: string, publicUrl?: URL): MiddlewareHandler {
   const machine = hostname().toLowerCase();
   const [short] = machine.split(".");
-  const names = new Set([
-    "localhost",
-    machine,
-    short,
-    `${short}.local`,
-    listeningOn.toLowerCase(),
-    publicUrl?.hostname,
-  ]);
+  const ownNames = ["localhost", machine, short, `${short}.local`];
+  const names = new Set([...ownNames, listeningOn.toLowerCase(), publicUrl?.hostname]);
   return (context, next) => {
     const asked = parseUrl(`http://${context.req.header("host") ?? ""}`);
     // Only a name can be rebound, so any numeric address will do, such as one that a container's port is mapped to.

@@ -1,10 +1,9 @@
-import type { HttpBindings } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono, type MiddlewareHandler } from "hono";
 import { secureHeaders } from "hono/secure-headers";
 import { LeylineError } from "../api/engine.js";
 import { hostOperations } from "./host-operations.js";
-import { perform, type Services } from "./operation.js";
+import { type OnNode, perform, type Services } from "./operation.js";
 import { playOperations } from "./play-operations.js";
 import { Refusal, responseTo } from "./refusals.js";
 import { seatingOperations } from "./seating-operations.js";
@@ -37,12 +36,8 @@ const caching: MiddlewareHandler = async (context, next) => {
 };
 
 /** The API, and the built web app from `folder`. */
-export function appOf(
-  services: Services,
-  folder: string,
-  ownSite: MiddlewareHandler,
-): Hono<{ Bindings: HttpBindings }> {
-  const app = new Hono<{ Bindings: HttpBindings }>().use(safety, caching, ownSite);
+export function appOf(services: Services, folder: string, ownSite: MiddlewareHandler): Hono<OnNode> {
+  const app = new Hono<OnNode>().use(safety, caching, ownSite);
   let document: Promise<object> | undefined;
   app.get("/api/health", (context) => context.json({ status: "ok" }));
   app.get("/api/openapi.json", async (context) => {

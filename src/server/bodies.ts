@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import type { z } from "zod";
 import { reject } from "../api/engine.js";
-import { decodeFile } from "../api/files.js";
+import { decodeFile, nestsWithin } from "../api/files.js";
 import { parseWith } from "../api/table.js";
 import type { Limits } from "./limits.js";
 import { Refusal } from "./refusals.js";
@@ -21,11 +21,6 @@ export async function* bodyText(request: IncomingMessage, mostBytes: number, isF
     check(bytes);
     yield piece;
   }
-}
-
-function nestsWithin(levels: number, value: unknown): boolean {
-  if (typeof value !== "object" || value === null) return true;
-  return levels > 0 && Object.values(value).every((part) => nestsWithin(levels - 1, part));
 }
 
 function parseJson(text: string): unknown {

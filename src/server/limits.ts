@@ -24,3 +24,9 @@ export const usualLimits = {
 };
 
 export type Limits = Readonly<typeof usualLimits>;
+
+export interface Upkeep {
+  readonly limits: Limits;
+  /** Hears of errors that are bugs. */
+  report(fault: unknown): void;
+}

@@ -24,18 +24,8 @@ function contentOf(schema: z.ZodType, type = "application/json"): Record<string,
   return { [type]: { schema } };
 }
 
-function routeOf({
-  name,
-  method,
-  path,
-  summary,
-  access,
-  query,
-  body,
-  upload,
-  reply,
-  replyType,
-}: Operation): RouteConfig {
+function routeOf(operation: Operation): RouteConfig {
+  const { name, method, path, summary, access, query, body, upload, reply, replyType } = operation;
   const sent = body ?? upload;
   const params = z.object(Object.fromEntries(path.match(/(?<={)\w+/g)?.map((part) => [part, z.string()]) ?? []));
   const refused = Object.keys(refusals).map((status) => [status, { $ref: `#/components/responses/${status}` }]);
@@ -60,11 +50,9 @@ export function openApiDocument(operations: readonly Operation[]): object {
     registry.registerComponent("securitySchemes", name, { type: "http", scheme: "bearer", description });
   }
   const { $schema: _, ...schema } = z.toJSONSchema(errorSchema);
+  const content = { "application/json": { schema: schema as object } };
   for (const [status, description] of Object.entries(refusals)) {
-    registry.registerComponent("responses", status, {
-      description,
-      content: { "application/json": { schema: schema as object } },
-    });
+    registry.registerComponent("responses", status, { description, content });
   }
   const forAnyone = [
     ["health", "/api/health", "Tells that the server is up.", z.object({ status: z.literal("ok") })],

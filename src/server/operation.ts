@@ -8,7 +8,7 @@ import { forGuests, unauthorized } from "./refusals.js";
 import type { Premises, Rooms } from "./rooms.js";
 import { hashOf, newToken } from "./tokens.js";
 
-export type NodeContext = Context<{ Bindings: HttpBindings }>;
+export type OnNode = { Bindings: HttpBindings };
 
 /** What every operation works with. */
 export interface Services extends Premises {
@@ -19,7 +19,7 @@ export interface Services extends Premises {
 }
 
 interface Call<Body> extends HttpBindings {
-  readonly context: NodeContext;
+  readonly context: Context<OnNode>;
   readonly caller: Caller;
   /** The table in the path, if there is one. */
   readonly id: string;
@@ -47,7 +47,7 @@ export function operation<Body = undefined, Reply = void>(described: Operation<B
   return described;
 }
 
-export async function perform(services: Services, called: Operation, context: NodeContext): Promise<Response> {
+export async function perform(services: Services, called: Operation, context: Context<OnNode>): Promise<Response> {
   const { gate, limits } = services;
   const { incoming, outgoing } = context.env;
   const id = context.req.param("table") ?? "";

@@ -1,15 +1,9 @@
 import type { ServerResponse } from "node:http";
 import { LeylineError } from "../api/engine.js";
 import type { SharedTable } from "../api/table.js";
-import type { Limits } from "./limits.js";
+import type { Upkeep } from "./limits.js";
 import { Refusal } from "./refusals.js";
 import { ViewStream } from "./stream.js";
-
-export interface Upkeep {
-  readonly limits: Limits;
-  /** Hears of errors that are bugs. */
-  report(fault: unknown): void;
-}
 
 /** A table that is in memory, with everyone who is using it. */
 export class Room {
@@ -44,12 +38,10 @@ export class Room {
   /** The oldest of a seat's streams makes way, since it may be all that is left of a phone that lost its signal. */
   stream(seat: string, response: ServerResponse): void {
     if (response.destroyed) return;
-    const { limits, report } = this.upkeep;
-    this.visits.set(response, new ViewStream(this.table, seat, response, limits, report));
-    for (const oldest of this.streamsOf(seat).slice(0, -limits.streamsPerSeat)) {
-      oldest.end(
-        new Refusal("too-many", `A seat can be open in ${limits.streamsPerSeat} places, and this was the oldest.`),
-      );
+    const most = this.upkeep.limits.streamsPerSeat;
+    this.visits.set(response, new ViewStream(this.table, seat, response, this.upkeep));
+    for (const oldest of this.streamsOf(seat).slice(0, -most)) {
+      oldest.end(new Refusal("too-many", `A seat can be open in ${most} places, and this was the oldest.`));
     }
   }
 

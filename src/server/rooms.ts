@@ -2,8 +2,9 @@ import type { ServerResponse } from "node:http";
 import { LeylineError, type Random } from "../api/engine.js";
 import type { HostFile } from "../api/sqlite.js";
 import { type Campaign, type Campaigns, openTable, type TableData } from "../api/table.js";
+import type { Upkeep } from "./limits.js";
 import { Refusal, unauthorized } from "./refusals.js";
-import { Room, type Upkeep } from "./room.js";
+import { Room } from "./room.js";
 
 export interface Premises extends Upkeep {
   readonly campaigns: Campaigns;

@@ -2,8 +2,8 @@
 import { z } from "zod";
 import type { CampaignState, Character, Effect, Question, WorkingEntry } from "../api/engine.js";
 import {
-  type CampaignEvent,
   type Entry,
+  eventSchema,
   exportMark,
   type LogItem,
   type OpenCast,
@@ -161,26 +161,10 @@ const state = named<CampaignState>("CampaignState")(
   }),
 );
 
-const event = named<CampaignEvent>("CampaignEvent")(
-  z.object({
-    type: z.enum([
-      "character",
-      "identity",
-      "sheet",
-      "status",
-      "favorites",
-      "effect",
-      "scene",
-      "clock",
-      "switches",
-      "pack",
-    ]),
-    id: text.optional(),
-    key: text.optional(),
-    from: z.unknown().optional().describe("Absent if it is new."),
-    to: z.unknown().optional().describe("Absent if it is gone."),
-  }),
-);
+const event = eventSchema.meta({
+  id: "CampaignEvent",
+  description: "`from` is absent if the thing is new, and `to` if it is gone.",
+});
 
 const said = { title: text, working, outcome: texts };
 const stamp = { id: text, author: text, seat: text.optional(), time: z.iso.datetime() };

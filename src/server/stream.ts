@@ -1,6 +1,6 @@
 import type { ServerResponse } from "node:http";
 import { type SharedTable, type TableView, updateText } from "../api/table.js";
-import type { Limits } from "./limits.js";
+import type { Upkeep } from "./limits.js";
 import { bodyOf, type Refusal, unauthorized } from "./refusals.js";
 
 /** For a response that is written straight to its socket, past the middleware. */
@@ -19,13 +19,7 @@ export class ViewStream {
   private sent?: TableView;
   private lastWrite = performance.now();
 
-  constructor(
-    table: SharedTable,
-    seat: string,
-    response: ServerResponse,
-    limits: Limits,
-    report: (fault: unknown) => void,
-  ) {
+  constructor(table: SharedTable, seat: string, response: ServerResponse, { limits, report }: Upkeep) {
     this.table = table;
     this.seat = seat;
     this.response = response;

@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { LeylineError, orRefusal, reject } from "../engine/basics/index.js";
-import { Connection } from "./sqlite-connection.js";
-import { cannotBeShared, type Guard, guardOver } from "./sqlite-faults.js";
+import { Connection, type Guard } from "./sqlite-connection.js";
+import { cannotBeShared, guardOver } from "./sqlite-faults.js";
 import { campaignFiles, dataFolder, syncFile, syncFolder } from "./sqlite-folder.js";
 import { hostFileName } from "./sqlite-host.js";
 

@@ -8,6 +8,9 @@ const lockWaitMilliseconds = 30_000;
 /** Play touches only the end of a log, and a server has hundreds open. */
 const cacheKibibytes = 64;
 
+/** Runs `work`, and words whatever the disk or the database refuses. */
+export type Guard = <T>(work: () => T) => T;
+
 export interface Row {
   readonly body: unknown;
   readonly checksum: unknown;
@@ -42,19 +45,21 @@ export class Connection {
     return this.statement(`SELECT ${columns} FROM pragma_application_id, pragma_user_version`).all()[0];
   }
 
-  /** From here on readers do not hold up a commit, and each commit has to be followed by `flush`. */
+  /** From here on readers do not hold up a commit, and each write has to go through `commit`. */
   writeAhead(): void {
     this.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -${cacheKibibytes}`);
   }
 
   /**
-   * Resolves once every commit so far is on disk. This is the one step that `synchronous = FULL` would add, taken off
-   * the main thread so that a server's other tables need not wait for the disk. SQLite holds no lock on this file.
+   * Takes effect at once, and resolves when it is on disk. That is the one step that `synchronous = FULL` would add, taken
+   * off the main thread so that a server's other tables need not wait for the disk. SQLite holds no lock on the WAL.
    */
-  async flush(): Promise<void> {
+  async commit<T>(guarded: Guard, work: () => T): Promise<T> {
+    const result = guarded(() => this.transaction("BEGIN IMMEDIATE", work));
     try {
       const descriptor = openSync(`${realpathSync.native(this.path)}-wal`, "r+");
       await promisify(fdatasync)(descriptor).finally(() => closeSync(descriptor));
+      return result;
     } catch (error) {
       const problem = `The last change to ${this.path} may not have reached the disk: ${(error as Error).message}.`;
       throw new LeylineError("storage", problem);

@@ -2,10 +2,7 @@ import { accessSync, constants, existsSync, statfsSync, statSync } from "node:fs
 import { dirname } from "node:path";
 import { LeylineError } from "../engine/basics/index.js";
 import { damaged } from "../table/head.js";
-import { hasCode } from "./sqlite-connection.js";
-
-/** Runs `work`, and words whatever the disk or the database refuses. */
-export type Guard = <T>(work: () => T) => T;
+import { type Guard, hasCode } from "./sqlite-connection.js";
 
 /** Less room than SQLite needs for its journal and its index. */
 const leastRoom = 65_536;

@@ -19,17 +19,13 @@ export function campaignFiles(folder: string): Map<string, string> {
   return new Map(named.filter(([name]) => name !== ""));
 }
 
-function sync(path: string, flags: string): void {
+export function syncFile(path: string, flags = "r+"): void {
   const descriptor = openSync(path, flags);
   fsyncSync(descriptor);
   closeSync(descriptor);
 }
 
-export function syncFile(path: string): void {
-  sync(path, "r+");
-}
-
 export function syncFolder(folder: string): void {
   // Windows cannot open a folder, and journals its names anyway.
-  if (process.platform !== "win32") sync(folder, "r");
+  if (process.platform !== "win32") syncFile(folder, "r");
 }

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import { LeylineError } from "../engine/basics/index.js";
 import type { TableData } from "../table/shared/table-data.js";
-import { Connection, hasCode, parseRow, type Row } from "./sqlite-connection.js";
-import { type Guard, guardOver } from "./sqlite-faults.js";
+import { Connection, type Guard, hasCode, parseRow, type Row } from "./sqlite-connection.js";
+import { guardOver } from "./sqlite-faults.js";
 import { syncFolder } from "./sqlite-folder.js";
 
 /** Its ending keeps it off the list of campaigns. */
@@ -115,9 +115,8 @@ export class HostFile {
   }
 
   holds({ table, kind, holder }: Grant): boolean {
-    return (
-      this.rows("SELECT 1 FROM tokens WHERE table_id = ? AND holder = ? AND kind = ?", table, holder, kind).length > 0
-    );
+    const sql = "SELECT 1 FROM tokens WHERE table_id = ? AND holder = ? AND kind = ?";
+    return this.rows(sql, table, holder, kind).length > 0;
   }
 
   /** Stores a token, and revokes all but the `spared` latest of its holder's earlier ones. */
@@ -143,15 +142,11 @@ export class HostFile {
     return this.guarded(() => this.database?.statement(sql).all(...values) ?? []) as T[];
   }
 
-  /** Takes effect at once, and resolves when it is on disk. */
   private async write(...steps: [sql: string, ...values: (string | number)[]][]): Promise<void> {
     const database = this.database ?? this.guarded(() => this.open());
-    this.guarded(() =>
-      database.transaction("BEGIN IMMEDIATE", () => {
-        for (const [sql, ...values] of steps) database.statement(sql).run(...values);
-      }),
-    );
-    await database.flush();
+    await database.commit(this.guarded, () => {
+      for (const [sql, ...values] of steps) database.statement(sql).run(...values);
+    });
   }
 
   private open(): Connection {

@@ -2,8 +2,8 @@ import { crc32 } from "node:zlib";
 import { type Entry, format, refuseNewer } from "../campaign/entry.js";
 import { damaged } from "../table/head.js";
 import type { Log, Snapshot, Store } from "../table/store.js";
-import { Connection, parseRow, type Row } from "./sqlite-connection.js";
-import type { Guard } from "./sqlite-faults.js";
+import { Connection, type Guard, parseRow, type Row } from "./sqlite-connection.js";
+import { cannotBeShared } from "./sqlite-faults.js";
 
 /** "Leyl", which tells a campaign from any other SQLite file. */
 const applicationId = 0x4c65796c;
@@ -51,60 +51,49 @@ export async function fillFile(path: string, guarded: Guard, fill: Parameters<St
   }
 }
 
-/** One campaign's database file. */
-export class CampaignFile {
-  private readonly name: string;
-  private readonly database: Connection;
-
-  constructor(name: string, path: string, alone: boolean) {
-    this.name = name;
-    this.database = new Connection(path, alone);
+/** Opens a campaign's file, and checks that it is of a format that can be read before anything is written to it. */
+export function openLog(name: string, path: string, guarded: Guard): Log {
+  // On a full disk a campaign can still be read, and so exported.
+  const database = guarded(() => new Connection(path, cannotBeShared(path)));
+  try {
+    guarded(() => {
+      const { application, version } = database.header();
+      if (application !== applicationId) throw damaged(name, "its file is not a campaign");
+      refuseNewer(version, `The campaign "${name}"`);
+      database.writeAhead();
+    });
+  } catch (error) {
+    database.close();
+    throw error;
   }
 
-  close(): void {
-    this.database.close();
-  }
-
-  /** Checks that this is a campaign of a format that can be read, before anything is written to it. */
-  asLog(guarded: Guard): Log {
-    const { application, version } = this.database.header();
-    if (application !== applicationId) throw damaged(this.name, "its file is not a campaign");
-    refuseNewer(version, `The campaign "${this.name}"`);
-    this.database.writeAhead();
-    const safely = async <T>(work: () => T): Promise<T> => guarded(work);
-    return {
-      head: () => safely(() => this.database.transaction("BEGIN", () => this.head())),
-      read: (first, last) =>
-        safely(() => this.entries("WHERE position BETWEEN ? AND ? ORDER BY position", first, last)),
-      find: (id) => safely(() => this.entries(`WHERE id = ${idValue}`, Buffer.from(id))[0]),
-      append: async (entry, state) => {
-        const added = guarded(() => this.database.transaction("BEGIN IMMEDIATE", () => this.append(entry, state)));
-        await this.database.flush();
-        return added;
-      },
-      close: () => safely(() => this.close()),
-    };
-  }
-
-  private append(entry: Entry, state: Snapshot["state"]): boolean {
-    const added = insert(this.database, entry);
-    if (added) writeSnapshot(this.database, { position: entry.position, state });
-    return added;
-  }
-
-  private entries(clause: string, ...values: (Buffer | number)[]): Entry[] {
-    const rows = this.database.statement(`SELECT position, body, checksum FROM entries ${clause}`).all(...values);
+  function entries(clause: string, ...values: (Buffer | number)[]): Entry[] {
+    const rows = database.statement(`SELECT position, body, checksum FROM entries ${clause}`).all(...values);
     return (rows as (Row & { position: number })[]).map((row) => {
       const entry = parseRow(row);
-      if (!entry) throw damaged(this.name, `entry ${row.position} fails its checksum`);
+      if (!entry) throw damaged(name, `entry ${row.position} fails its checksum`);
       return entry as Entry;
     });
   }
 
-  private head(): { last: Entry; snapshot?: Snapshot } {
-    const [last] = this.entries("ORDER BY position DESC LIMIT 1");
-    if (!last) throw damaged(this.name, "its log is empty");
-    const [row] = this.database.statement("SELECT body, checksum FROM snapshot").all() as Row[];
+  function head(): { last: Entry; snapshot?: Snapshot } {
+    const [last] = entries("ORDER BY position DESC LIMIT 1");
+    if (!last) throw damaged(name, "its log is empty");
+    const [row] = database.statement("SELECT body, checksum FROM snapshot").all() as Row[];
     return { last, snapshot: row && (parseRow(row) as Snapshot | undefined) };
   }
+
+  return {
+    head: async () => guarded(() => database.transaction("BEGIN", head)),
+    read: async (first, last) =>
+      guarded(() => entries("WHERE position BETWEEN ? AND ? ORDER BY position", first, last)),
+    find: async (id) => guarded(() => entries(`WHERE id = ${idValue}`, Buffer.from(id))[0]),
+    append: (entry, state) =>
+      database.commit(guarded, () => {
+        const added = insert(database, entry);
+        if (added) writeSnapshot(database, { position: entry.position, state });
+        return added;
+      }),
+    close: async () => guarded(() => database.close()),
+  };
 }

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { existsSync, linkSync, mkdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { Log, Store } from "../table/store.js";
-import { cannotBeShared, guardFor } from "./sqlite-faults.js";
+import type { Store } from "../table/store.js";
+import { guardFor } from "./sqlite-faults.js";
 import { campaignFiles, dataFolder, extension, syncFolder } from "./sqlite-folder.js";
-import { CampaignFile, fillFile } from "./sqlite-log.js";
+import { fillFile, openLog } from "./sqlite-log.js";
 
 /** Unlike a rename, a link never replaces what is there. */
 function linkIfFree(from: string, to: string): boolean {
@@ -28,19 +28,7 @@ export function sqliteStore(directory?: string): Store {
 
   return {
     list: async () => [...campaignFiles(folder).keys()].sort(),
-
-    async open(name): Promise<Log | undefined> {
-      if (!existsSync(pathOf(name))) return undefined;
-      const guarded = guardFor(folder, name);
-      // On a full disk a campaign can still be read, and so exported.
-      const file = guarded(() => new CampaignFile(name, pathOf(name), cannotBeShared(pathOf(name))));
-      try {
-        return guarded(() => file.asLog(guarded));
-      } catch (error) {
-        file.close();
-        throw error;
-      }
-    },
+    open: async (name) => (existsSync(pathOf(name)) ? openLog(name, pathOf(name), guardFor(folder, name)) : undefined),
 
     async create(name, fill): Promise<boolean> {
       if (existsSync(pathOf(name))) return false;

@@ -1,4 +1,5 @@
-import { fitName, fitNamed, namesOf } from "../fitting.js";
+import type { CharacterDocument } from "../../engine/campaigns/index.js";
+import { byName, fitName, fitNamed } from "../fitting.js";
 import { firstMatch, type Lookup } from "../lookup.js";
 import type { Notes } from "../notes.js";
 import { tidy } from "../part.js";
@@ -65,11 +66,12 @@ export function casterOf(runner: Runner, notes: Notes): Caster {
   const isAdept = runner.adept && magic > 0;
   function kept<T extends { name: string }>(list: keyof typeof most, items: readonly T[], usable: unknown): T[] {
     if (usable) return fitNamed(`The ${list}`, items, most[list], notes);
-    notes.leftOut(`The ${list} of someone who cannot use them`, namesOf(items));
+    notes.leftOut(`The ${list} of someone who cannot use them`, items);
     return [];
   }
   const spells = kept("spells", runner.spells.map(known), tradition);
-  notes.guessed("Alchemical preparations are cast as spells", namesOf(spells.filter(({ alchemical }) => alchemical)));
+  const preparations = spells.filter(({ alchemical }) => alchemical);
+  notes.guessed("Alchemical preparations are cast as spells", preparations);
   return {
     runner,
     name: [runner.alias, runner.name].find((name) => !/^(unknown|unnamed character)?$/i.test(name)) ?? "",
@@ -109,10 +111,8 @@ export function drainOf({ dv }: RunnerSpell): number {
 }
 
 export function noteInitiation({ runner }: Caster, notes: Notes): void {
-  notes.leftOut("Initiation and metamagic", [
-    ...(runner.initiateGrade > 0 ? [`grade ${runner.initiateGrade}`] : []),
-    ...runner.metamagics,
-  ]);
+  const grade = runner.initiateGrade > 0 ? [`grade ${runner.initiateGrade}`] : [];
+  notes.leftOut("Initiation and metamagic", [...grade, ...runner.metamagics]);
 }
 
 const chromeFrom = 2;
@@ -126,4 +126,19 @@ export function aspectsOf({ runner, essenceLoss }: Caster, calling: string | und
   notes.guessed("Aspects to reword", aspects);
   if (!isChromed) notes.leftOut(`Essence ${runner.essence}, which these rules do not count.`);
   return aspects;
+}
+
+/** The spirits that still owe services, which join the campaign as characters. */
+export function servantsOf(
+  { spirits }: Caster,
+  sheetOf: (spirit: RunnerSpirit) => object,
+  notes: Notes,
+): CharacterDocument["spirits"] {
+  const owing = spirits.filter(({ services }) => services >= 1);
+  const idle = spirits.filter(({ services }) => services < 1);
+  notes.converted("Spirits that come along with what they owe, unless a sheet is only updated", owing);
+  notes.converted("Each spirit also gives a favorite that calls another", spirits);
+  notes.leftOut("Spirits that owe nothing", idle);
+  if (owing.length === 0) return undefined;
+  return byName(owing, (spirit) => ({ services: spirit.services, sheet: { kind: "spirit", ...sheetOf(spirit) } }));
 }

@@ -32,6 +32,7 @@ export function rate(caster: Caster, table: readonly Ratings[], notes: Notes): R
   const roles = [...caster.roles, ...(caster.tradition ? ["magician"] : [])];
   const sheet: Record<string, unknown> = {};
   const unused = new Set(Object.entries(ratings).flatMap(([source, rating]) => (rating > 0 ? source : [])));
+  const cited = (source: string): string => `${source} ${ratings[source as Source]}`;
   const working: string[] = [];
   for (const { scale, entries } of table) {
     for (const [entry, from, only] of entries) {
@@ -43,17 +44,13 @@ export function rate(caster: Caster, table: readonly Ratings[], notes: Notes): R
       if (value === undefined) continue;
       const [part = entry, key] = entry.split(".");
       sheet[part] = key ? { ...partOf(sheet, part), [key]: value } : value;
-      working.push(
-        `${entry.replace(/^skills\.|^approaches\./, "").replace(".", " ")} ${value} (${from.map((source, at) => `${source} ${given[at]}`).join(", ")})`,
-      );
+      const label = entry.replace(/^skills\.|^approaches\./, "").replace(".", " ");
+      working.push(`${label} ${value} (${from.map(cited).join(", ")})`);
     }
   }
   notes.converted("By Leyline's own table, which is no part of either game", working);
   for (const source of ["MAG", ...Object.keys(armors)]) unused.delete(source);
-  notes.leftOut(
-    "Ratings that the table has no use for",
-    [...unused].map((source) => `${source} ${ratings[source as Source]}`),
-  );
+  notes.leftOut("Ratings that the table has no use for", [...unused].map(cited));
   return sheet;
 }
 

@@ -67,12 +67,9 @@ const unread = {
   "Critter powers": "critterpowers/critterpower",
 };
 
-function namesAt(root: Tag, path: string): string[] {
-  return root
-    .all(path)
-    .map((tag) => tag.text("name"))
-    .filter(Boolean);
-}
+const nameOf = (tag: Tag): string => tag.text("name");
+const namesAt = (root: Tag, path: string): string[] => root.all(path).map(nameOf).filter(Boolean);
+const isSprite = (spirit: Tag): boolean => spirit.text("type") === "Sprite";
 
 function readAttributes(root: Tag): Runner["attributes"] {
   const tags = root.all("attributes/attribute");
@@ -88,10 +85,8 @@ function readFoci(root: Tag, notes: Notes): Rated[] {
   const bonded = new Set(root.all("foci/focus").map((focus) => focus.text("gearid").toLowerCase()));
   const isBonded = (gear: Tag): boolean => bonded.has(gear.text("guid").toLowerCase());
   const gear = root.within("gear");
-  notes.leftOut(
-    "Foci that are not bonded, or are stacked",
-    gear.filter((one) => /foc(i|us)$/i.test(one.text("category")) && !isBonded(one)).map((one) => one.text("name")),
-  );
+  const loose = gear.filter((one) => /foc(i|us)$/i.test(one.text("category")) && !isBonded(one));
+  notes.leftOut("Foci that are not bonded, or are stacked", loose.map(nameOf));
   return gear
     .filter(isBonded)
     .map((one) => ({ name: one.text("name"), extra: one.text("extra"), rating: one.number("rating") || 1 }));
@@ -100,9 +95,8 @@ function readFoci(root: Tag, notes: Notes): Rated[] {
 function powerOf(power: Tag, improved: Improvements): Rated {
   const [name, extra] = [power.text("name"), power.text("extra")];
   // Free points are counted in quarters.
-  const fromPoints = Math.floor(
-    improved("AdeptPowerFreePoints", name, extra) / 4 / (power.number("pointsperlevel") || 1),
-  );
+  const points = improved("AdeptPowerFreePoints", name, extra) / 4;
+  const fromPoints = Math.floor(points / (power.number("pointsperlevel") || 1));
   const levels = (power.number("rating") ?? 0) + improved("AdeptPowerFreeLevels", name, extra) + fromPoints;
   return { name, extra, rating: power.isOn("levels") ? Math.max(1, levels) : 1 };
 }
@@ -127,20 +121,21 @@ function mentorOf(root: Tag): string {
   return root.text("mentorspirits/mentorspirit/name") || (quality?.text("extra") ?? "");
 }
 
-function noteTheRest(root: Tag, sprites: readonly Tag[], notes: Notes): void {
+function noteTheRest(root: Tag, notes: Notes): void {
   for (const [what, path] of Object.entries(unread)) notes.leftOut(what, namesAt(root, path));
-  notes.leftOut(
-    "Sprites",
-    sprites.map((sprite) => sprite.text("name")),
-  );
-  const harm = ["physical", "stun"].map((track) => [root.number(`${track}cmfilled`), track] as const);
-  notes.leftOut(
-    "Damage taken so far",
-    harm.filter(([boxes]) => boxes).map((taken) => taken.join(" ")),
-  );
+  notes.leftOut("Sprites", root.all("spirits/spirit").filter(isSprite).map(nameOf));
+  const harm = ["physical", "stun"].flatMap((track) => {
+    const boxes = root.number(`${track}cmfilled`);
+    return boxes ? `${boxes} ${track}` : [];
+  });
+  notes.leftOut("Damage taken so far", harm);
   notes.leftOut(
     "Other gear, vehicles, contacts, Karma, nuyen and the background. The player's name and the portraits are never read.",
   );
+}
+
+export function isChummer(root: Tag): boolean {
+  return root.name === "character" && (root.text("appversion") || root.text("gameedition")) !== "";
 }
 
 export function readRunner(root: Tag, notes: Notes): Runner {
@@ -155,7 +150,6 @@ export function readRunner(root: Tag, notes: Notes): Runner {
   const boxes = (attribute: number, type: string): number => 8 + Math.ceil(attribute / 2) + improved(type);
   const armorSources = readArmor(root, attributes.STR, notes);
   const summoned = root.all("spirits/spirit");
-  const isSprite = (spirit: Tag): boolean => spirit.text("type") === "Sprite";
   const runner = {
     name: root.text("name"),
     alias: root.text("alias"),
@@ -178,6 +172,6 @@ export function readRunner(root: Tag, notes: Notes): Runner {
     powers: root.all("powers/power").map((power) => powerOf(power, improved)),
     metamagics: namesAt(root, "metamagics/metamagic"),
   };
-  noteTheRest(root, summoned.filter(isSprite), notes);
+  noteTheRest(root, notes);
   return runner;
 }

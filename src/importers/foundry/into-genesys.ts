@@ -50,10 +50,8 @@ function matchSkills({ skillDetails }: Actor, notes: Notes): Matches {
   notes.converted("Skills", pairs(true));
   notes.guessed("Skills that are matched by their category and characteristic", pairs(false));
   const kept = new Set(matches.values());
-  notes.leftOut(
-    "Skills that the setting lacks, or that a better one stands in for",
-    best.filter((skill) => !kept.has(skill)).map(({ name, rank }) => `${name} ${rank}`),
-  );
+  const dropped = best.filter((skill) => !kept.has(skill)).map(({ name, rank }) => `${name} ${rank}`);
+  notes.leftOut("Skills that the setting lacks, or that a better one stands in for", dropped);
   return matches;
 }
 
@@ -97,9 +95,9 @@ function weaponsOf(actor: Actor, matches: Matches, notes: Notes): object {
 
 function talentsOf(actor: Actor, notes: Notes): object {
   const all = Object.entries(actor.talents).map(([name, rank]) => ({ name, rank, id: firstMatch(talents, name) }));
-  const names = (matched: boolean): string[] => all.filter(({ id }) => Boolean(id) === matched).map(({ name }) => name);
-  notes.converted("Talents", names(true));
-  notes.leftOut("Talents, apart from what their effects add to the numbers", names(false));
+  const [matched, others] = [all.filter(({ id }) => id), all.filter(({ id }) => !id)];
+  notes.converted("Talents", matched);
+  notes.leftOut("Talents, apart from what their effects add to the numbers", others);
   const adversary = all.find(({ id }) => id === "adversary");
   return {
     adversary: adversary && Number(/\d+/.exec(adversary.name)?.[0] ?? adversary.rank),
@@ -107,7 +105,7 @@ function talentsOf(actor: Actor, notes: Notes): object {
   };
 }
 
-export function intoGenesys(actor: Actor, notes: Notes): CharacterDocument {
+export function actorIntoGenesys(actor: Actor, notes: Notes): CharacterDocument {
   const { type, characteristics, soak, armorSoak, defense, woundThreshold, strainThreshold } = actor;
   notes.converted("Characteristics, soak, defense and thresholds are the totals that Foundry shows.");
   const matches = matchSkills(actor, notes);

@@ -1,5 +1,6 @@
 import { quote } from "../../dice/index.js";
 import { sum } from "../../engine/facts/index.js";
+import { isRecord } from "../../engine/fields/index.js";
 import { refuseFile } from "../../files/file-kinds.js";
 import { type Characteristic, characteristics } from "../../rulesets/genesys/content/vocabulary.js";
 import { byName } from "../fitting.js";
@@ -50,6 +51,12 @@ export interface Actor {
 const mostDefense = 4;
 const mostMinionRanks = 5;
 
+/** Any export from Foundry, so that one of another system or type is refused by name. */
+export function isFoundry(root: Part): boolean {
+  const [stats, system] = [root.at("_stats").value, root.at("system").value];
+  return (isRecord(stats) && "systemId" in stats) || (isRecord(system) && "characteristics" in system);
+}
+
 function typeOf(root: Part): Actor["type"] {
   const system = root.at("_stats.systemId").word() || "genesys";
   if (system !== "genesys") {
@@ -95,16 +102,14 @@ function weaponOf(item: Part, rated: Actor["characteristics"]): ActorWeapon {
   };
 }
 
-function noteTheRest(root: Part, rest: readonly Part[], notes: Notes): void {
-  const harm = ["wounds", "strain"].map((track) => [root.at(`system.${track}.value`).number(), track] as const);
-  notes.leftOut(
-    "Harm taken so far",
-    harm.filter(([amount]) => amount).map((taken) => taken.join(" ")),
-  );
-  notes.leftOut(
-    "Other items",
-    rest.map((item) => item.at("name").text()),
-  );
+function noteTheRest(root: Part, items: readonly Part[], taken: ReadonlySet<Part>, notes: Notes): void {
+  const harm = ["wounds", "strain"].flatMap((track) => {
+    const amount = root.at(`system.${track}.value`).number();
+    return amount ? `${amount} ${track}` : [];
+  });
+  notes.leftOut("Harm taken so far", harm);
+  const others = items.filter((item) => !taken.has(item)).map((item) => item.at("name").text());
+  notes.leftOut("Other items", others);
   notes.leftOut("Descriptions, motivations, experience and money. The portrait is never read.");
 }
 
@@ -120,11 +125,10 @@ export function readActor(root: Part, notes: Notes): Actor {
   const isCharacter = type === "character";
   const worn = ofType("armor").filter((armor) => armor.at("system.state").word() === "equipped");
   const fromArmor = (key: string): number => sum(worn.map((armor) => armor.at(`system.${key}`).number() ?? 0));
-  const defense = (against: string): number =>
-    Math.min(
-      isCharacter ? mostDefense : Number.POSITIVE_INFINITY,
-      number(`defense.${against}`, 0) + (isCharacter ? fromArmor("defense") : 0),
-    );
+  const defense = (against: string): number => {
+    const stored = number(`defense.${against}`, 0);
+    return isCharacter ? Math.min(mostDefense, stored + fromArmor("defense")) : stored;
+  };
   const woundThreshold = number(type === "minion" ? "wounds.threshold" : "wounds.max");
   const groupSize = type === "minion" ? number("groupSize") : undefined;
   const groupRank = groupSize && minionRank(groupSize, woundThreshold, number("wounds.value", 0));
@@ -132,11 +136,7 @@ export function readActor(root: Part, notes: Notes): Actor {
     .map((item) => skillOf(item, groupRank))
     .filter(({ rank }) => rank > 0 || type === "minion");
   const taken = new Set([...worn, ...["skill", "talent", "weapon"].flatMap(ofType)]);
-  noteTheRest(
-    root,
-    items.filter((item) => !taken.has(item)),
-    notes,
-  );
+  noteTheRest(root, items, taken, notes);
   return {
     name: root.at("name").text(),
     type,

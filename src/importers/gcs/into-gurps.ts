@@ -2,7 +2,7 @@ import { own } from "../../campaign/events.js";
 import type { CharacterDocument } from "../../engine/campaigns/index.js";
 import type { Category } from "../../rulesets/gurps/content/spells.js";
 import { byName, fitNamed } from "../fitting.js";
-import { type CustomSpell, learnSpells } from "../gurps-spellbook.js";
+import { type CustomSpell, learnSpells, mostMagic } from "../gurps-spellbook.js";
 import { firstMatch, type Lookup } from "../lookup.js";
 import type { Notes } from "../notes.js";
 import type { GcsCharacter, GcsSpell } from "./read.js";
@@ -33,7 +33,6 @@ const colleges: Lookup<Category> = [
 const carried = ["st", "dx", "iq", "ht", "will"];
 const average = 10;
 const magicAtMageryZero = 3;
-const mostMagic = 6;
 const mostMagery = 3;
 const mostSkills = 200;
 
@@ -76,16 +75,13 @@ function attributesOf({ attributes }: GcsCharacter, notes: Notes): Record<string
     `Attributes that were saved without a value are ${average}. Save again in a current GCS, or correct them`,
     lacking.map((id) => id.toUpperCase()),
   );
-  notes.leftOut(
-    "Attributes that these rules do without, since ST gives fatigue and HT gives hit points",
-    Object.entries(attributes).flatMap(([id, value]) =>
-      carried.includes(id) ? [] : `${id.replaceAll("_", " ")} ${value}`,
-    ),
-  );
+  const others = Object.entries(attributes).filter(([id]) => !carried.includes(id));
+  const unused = others.map(([id, value]) => `${id.replaceAll("_", " ")} ${value}`);
+  notes.leftOut("Attributes that these rules do without, since ST gives fatigue and HT gives hit points", unused);
   return Object.fromEntries(carried.map((id) => [id, own(attributes, id) ?? average]));
 }
 
-export function intoGurps(read: GcsCharacter, notes: Notes): CharacterDocument {
+export function gcsIntoGurps(read: GcsCharacter, notes: Notes): CharacterDocument {
   const { traits, spellDetails } = read;
   const magery = levelIn(traits, traitNames.magery);
   const casts = magery !== undefined || spellDetails.length > 0;
@@ -97,10 +93,8 @@ export function intoGurps(read: GcsCharacter, notes: Notes): CharacterDocument {
       `${source} makes a mage of Magic Rating ${magic}: ${magicAtMageryZero} more than Magery, up to ${mostMagic}.`,
     );
   }
-  notes.guessed(
-    `Spells that were saved without a level have skill ${average}`,
-    spellDetails.filter(({ name }) => own(read.spells, name) === undefined).map(({ name }) => name),
-  );
+  const unrated = spellDetails.filter(({ name }) => own(read.spells, name) === undefined);
+  notes.guessed(`Spells that were saved without a level have skill ${average}`, unrated);
   const foreign = spellDetails.map((spell) => ({
     name: spell.name,
     commonName: spell.name.replace(/\/TL.*/, ""),
@@ -111,10 +105,8 @@ export function intoGurps(read: GcsCharacter, notes: Notes): CharacterDocument {
   const held = Object.values(traitNames).filter((pattern) => !casts || pattern !== traitNames.magicResistance);
   const isHeld = (name: string): boolean => held.some((pattern) => pattern.test(name));
   notes.converted("Traits", Object.keys(traits).filter(isHeld));
-  notes.leftOut(
-    "Traits that a sheet has no place for",
-    Object.keys(traits).filter((name) => !isHeld(name)),
-  );
+  const others = Object.keys(traits).filter((name) => !isHeld(name));
+  notes.leftOut("Traits that a sheet has no place for", others);
   const skills = Object.entries(read.skills).map(([name, level]) => ({ name, level }));
   const magicalTheory = own(read.skills, "Thaumatology") ?? levelIn(read.skills, /^thaumatology \(/i);
   if (magicalTheory !== undefined) notes.converted("Thaumatology also serves as Magical Theory.");

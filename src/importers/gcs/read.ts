@@ -29,6 +29,10 @@ export interface GcsCharacter {
 
 const versions = [2, 3, 4, 5];
 
+export function isGcs(root: Part): boolean {
+  return root.at("version").value !== undefined && isRecord(root.at("profile").value);
+}
+
 function versionOf(root: Part): number {
   const version = root.at("version").neededNumber();
   if (versions.includes(version)) return version;
@@ -53,9 +57,7 @@ function spelledOut(row: Part, isExact: boolean): string {
   return whole.replace(/@([^@]+)@/g, (written, key) => row.at("replacements").entry(key).text() || written);
 }
 
-function nameOf(row: Part): string {
-  return spelledOut(row, false);
-}
+const nameOf = (row: Part): string => spelledOut(row, false);
 
 interface Named {
   readonly row: Part;
@@ -129,10 +131,8 @@ function readAttributes(root: Part, notes: Notes): Record<string, number> {
     value: row.at("calc.value").number(),
     lost: row.at("damage").number(),
   }));
-  notes.leftOut(
-    "Harm taken so far",
-    rows.filter(({ lost }) => lost).map(({ id, lost }) => `${lost} ${id.toUpperCase()}`),
-  );
+  const harm = rows.filter(({ lost }) => lost).map(({ id, lost }) => `${lost} ${id.toUpperCase()}`);
+  notes.leftOut("Harm taken so far", harm);
   return Object.fromEntries(rows.flatMap(({ id, value }) => (value === undefined ? [] : [[id, value]])));
 }
 
@@ -144,14 +144,10 @@ export function readGcs(root: Part, notes: Notes): GcsCharacter {
   const spells = rowsIn(root.at("spells"), disabled);
   const level = (row: Part): number | undefined => row.at("calc.level").number();
   notes.leftOut("Switched off in GCS", disabled);
-  notes.leftOut(
-    "Skills that were saved without a level, which saving again in a current GCS would add",
-    skills.filter((row) => level(row) === undefined).map(nameOf),
-  );
-  notes.leftOut(
-    "Equipment, apart from its DR",
-    rowsIn(root.at("equipment"), [], rowsIn(root.at("other_equipment"), [])).map(nameOf),
-  );
+  const unrated = skills.filter((row) => level(row) === undefined).map(nameOf);
+  notes.leftOut("Skills that were saved without a level, which saving again in a current GCS would add", unrated);
+  const equipment = rowsIn(root.at("equipment"), [], rowsIn(root.at("other_equipment"), []));
+  notes.leftOut("Equipment, apart from its DR", equipment.map(nameOf));
   notes.leftOut("Notes and the description. The player's name and the portrait are never read.");
   return {
     name: root.at("profile.name").text(),
@@ -161,12 +157,6 @@ export function readGcs(root: Part, notes: Notes): GcsCharacter {
     traits: levelsOf(traits, (row) => row.at("calc.current_level").or(row.at("levels")).number() ?? 0),
     skills: levelsOf(skills, level),
     spells: levelsOf(spells, level),
-    spellDetails: [
-      ...new Map(
-        toldApart(spells)
-          .map(spellOf)
-          .map((spell) => [spell.name, spell]),
-      ).values(),
-    ],
+    spellDetails: [...new Map(toldApart(spells).map((spell) => [spell.name, spellOf(spell)])).values()],
   };
 }

@@ -1,13 +1,13 @@
 import type { CharacterDocument, Favorite } from "../../../engine/campaigns/index.js";
-import { byName, favoritesOf, fitNamed, namesOf } from "../../fitting.js";
+import { byName, favoritesOf, fitNamed } from "../../fitting.js";
 import { firstNamed, type Lookup } from "../../lookup.js";
 import type { Notes } from "../../notes.js";
-import { aspectsOf, type Caster, casterOf, hindrances, termsOf } from "../caster.js";
+import { aspectsOf, type Caster, casterOf, hindrances, servantsOf, termsOf } from "../caster.js";
 import { partOf, type Ratings, rate, type Steps, stepAt } from "../ratings.js";
 import type { Runner } from "../read.js";
-import { servantsOf } from "../spirits.js";
 
 const trained: Steps<string> = { 1: "d6", 4: "d8", 6: "d10", 9: "d12" };
+const dieOf = (rating: number): string => stepAt(trained, rating) ?? "d6";
 
 const ratings: readonly Ratings[] = [
   {
@@ -52,48 +52,31 @@ function signatureAssetsOf({ runner, foci, powers, magic }: Caster, notes: Notes
     ...(initiateGrade > 0 ? [{ name: "Initiate", rating: initiateGrade, type: "initiation" }] : []),
     ...metamagics.map((name) => ({ name, rating: 1, type: "metamagic" })),
   ];
-  if (magic === 0) notes.leftOut("Initiation and metamagic, without the Magic for them", namesOf(all));
-  const assets = fitNamed("Signature Assets", magic > 0 ? all : [], mostSignatureAssets, notes).map(
-    ({ name, rating, type }) => ({
-      name,
-      asset: {
-        die: stepAt(trained, rating) ?? "d6",
-        type,
-        sustains: type !== "gear" && /^(sustaining|quickening)/i.test(name),
-      },
-    }),
-  );
-  notes.converted(
-    "Foci, adept powers, initiation and metamagic become Signature Assets",
-    assets.map(({ name, asset }) => `${name} ${asset.die}`),
-  );
-  return byName(assets, ({ asset }) => asset);
+  if (magic === 0) notes.leftOut("Initiation and metamagic, without the Magic for them", all);
+  const assets = fitNamed("Signature Assets", magic > 0 ? all : [], mostSignatureAssets, notes);
+  const listed = assets.map(({ name, rating }) => `${name} ${dieOf(rating)}`);
+  notes.converted("Foci, adept powers, initiation and metamagic become Signature Assets", listed);
+  return byName(assets, ({ name, rating, type }) => {
+    const sustains = type !== "gear" && /^(sustaining|quickening)/i.test(name);
+    return { die: dieOf(rating), type, sustains };
+  });
 }
 
 export function intoCortex(runner: Runner, notes: Notes): CharacterDocument {
   const caster = casterOf(runner, notes);
   const rated = rate(caster, ratings, notes);
   const skills = partOf(rated, "skills");
-  for (const [skill, uses] of [
-    ["Sorcery", caster.spells],
-    ["Conjuration", caster.spirits],
-  ] as const) {
+  for (const [skill, uses] of Object.entries({ Sorcery: caster.spells, Conjuration: caster.spirits })) {
     if (uses.length === 0 || skills[skill]) continue;
     notes.guessed(`${skill} is untrained, and so a d4.`);
     skills[skill] = "d4";
   }
   const spells = caster.spells.map((spell) => {
-    const use = firstNamed(purposes, termsOf(spell));
-    return {
-      name: spell.name,
-      favorite: { action: "spell", name: spell.name, ...use },
-      as: Object.values(use ?? {}).join(" "),
-    };
+    const use = firstNamed(purposes, termsOf(spell)) ?? {};
+    return { name: spell.name, use, favorite: { action: "spell", name: spell.name, ...use } };
   });
-  notes.converted(
-    "Spells, each saved as a favorite",
-    spells.map(({ name, as }) => `${name} (${as})`),
-  );
+  const listed = spells.map(({ name, use }) => `${name} (${Object.values(use).join(" ")})`);
+  notes.converted("Spells, each saved as a favorite", listed);
   const spirits = caster.spirits.map(({ name }) => ({ name, favorite: { action: "conjure", name } }));
   const aspects = aspectsOf(caster, caster.tradition && `Tradition: ${runner.tradition || caster.tradition}`, notes);
   const sheet = {
@@ -107,6 +90,6 @@ export function intoCortex(runner: Runner, notes: Notes): CharacterDocument {
     name: caster.name,
     sheet,
     favorites: favoritesOf([...spells, ...spirits], notes),
-    spirits: servantsOf(caster, ({ force }) => ({ force: stepAt(trained, force) ?? "d6" }), notes),
+    spirits: servantsOf(caster, ({ force }) => ({ force: dieOf(force) }), notes),
   };
 }

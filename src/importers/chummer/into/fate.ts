@@ -2,13 +2,12 @@ import type { CharacterDocument, Favorite } from "../../../engine/campaigns/inde
 import { capitalized } from "../../../engine/facts/index.js";
 import { typeCalled } from "../../../rulesets/fate/actions/summon.js";
 import { type Element, elements } from "../../../rulesets/fate/content/spirits.js";
-import { byName, favoritesOf, fitNamed, namesOf } from "../../fitting.js";
+import { byName, favoritesOf, fitNamed } from "../../fitting.js";
 import { firstMatch, firstNamed, type Lookup } from "../../lookup.js";
 import type { Notes } from "../../notes.js";
-import { aspectsOf, type Caster, casterOf, noteInitiation, termsOf } from "../caster.js";
+import { aspectsOf, type Caster, casterOf, noteInitiation, servantsOf, termsOf } from "../caster.js";
 import { type Ratings, rate } from "../ratings.js";
 import type { Runner, RunnerSpirit } from "../read.js";
-import { servantsOf } from "../spirits.js";
 
 const ratings: readonly Ratings[] = [
   {
@@ -66,8 +65,9 @@ function stuntsOf({ foci, powers, tradition, runner }: Caster, notes: Notes): ob
   const totem =
     tradition === "shaman" && runner.mentor ? [{ name: "Totem", stunt: { note: runner.mentor }, works: false }] : [];
   const kept = fitNamed("Stunts", [...totem, ...all], mostStunts, notes);
-  notes.converted("Foci and adept powers that become stunts", namesOf(kept.filter(({ works }) => works)));
-  notes.guessed("Stunts to finish, which have only a name and a note", namesOf(kept.filter(({ works }) => !works)));
+  const [working, unfinished] = [kept.filter(({ works }) => works), kept.filter(({ works }) => !works)];
+  notes.converted("Foci and adept powers that become stunts", working);
+  notes.guessed("Stunts to finish, which have only a name and a note", unfinished);
   return byName(kept, ({ stunt }) => stunt);
 }
 
@@ -91,18 +91,14 @@ export function intoFate(runner: Runner, notes: Notes): CharacterDocument {
     const aspect = use?.intent === "create-advantage" && { aspect: spell.name };
     return { name: spell.name, favorite: { action: "spell", ...use, ...aspect }, as: use?.intent ?? use?.action };
   });
-  notes.converted(
-    "Spells, each saved as a favorite",
-    spells.map(({ name, as }) => `${name} (${as})`),
-  );
+  const listed = spells.map(({ name, as }) => `${name} (${as})`);
+  notes.converted("Spells, each saved as a favorite", listed);
   const spirits = caster.spirits.map((spirit) => {
     const element = elementOf(caster, spirit);
     return { name: spirit.name, favorite: { action: "summon", force: spirit.force, ...(element && { element }) } };
   });
-  notes.guessed(
-    "Spirits of no element, which a mage calls as air elementals",
-    namesOf(caster.spirits.filter(({ name }) => caster.tradition === "mage" && !firstMatch(elementWords, name))),
-  );
+  const airy = caster.spirits.filter(({ name }) => caster.tradition === "mage" && !firstMatch(elementWords, name));
+  notes.guessed("Spirits of no element, which a mage calls as air elementals", airy);
   noteInitiation(caster, notes);
   const calling = caster.roles.map(capitalized).join(" ");
   const sheet = {

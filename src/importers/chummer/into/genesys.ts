@@ -3,7 +3,7 @@ import type { CharacterDocument } from "../../../engine/campaigns/index.js";
 import { capitalized, count } from "../../../engine/facts/index.js";
 import { adeptPowers } from "../../../rulesets/genesys/content/adept-powers.js";
 import { spells } from "../../../rulesets/genesys/content/spells/index.js";
-import { byName, favoritesOf, type NamedFavorite, namesOf } from "../../fitting.js";
+import { byName, favoritesOf, type NamedFavorite } from "../../fitting.js";
 import { allMatches, firstMatch, firstNamed, type Lookup } from "../../lookup.js";
 import type { Notes } from "../../notes.js";
 import { type Caster, casterOf, drainOf, hindrances, isCombat, noteInitiation, termsOf } from "../caster.js";
@@ -82,6 +82,8 @@ export const genesysTables = {
   lookups: { Spell: actions, "Combat spell": attackEffects, "Adept power": powers, Focus: implementsOf },
 };
 
+type Casting = "arcana" | "primal";
+
 interface Learned {
   readonly all: readonly NamedFavorite[];
   readonly custom: object;
@@ -101,12 +103,7 @@ function customFor(spell: RunnerSpell): object {
 }
 
 /** `mostActions` is how many of the game's spells the caster may have. */
-function spellsOf(
-  caster: Caster,
-  skill: "arcana" | "primal",
-  mostActions: number,
-  notes: Notes,
-): Learned & { actions: string[] } {
+function spellsOf(caster: Caster, skill: Casting, mostActions: number, notes: Notes): Learned & { actions: string[] } {
   const chosen = new Set<string>();
   const closed: string[] = [];
   const all = caster.spells.map((spell): NamedFavorite & { as?: string; custom?: object } => {
@@ -115,9 +112,8 @@ function spellsOf(
     if (action?.skills.includes(skill) && (chosen.has(id) || chosen.size < mostActions)) {
       chosen.add(id);
       const isOpen = (effect: string): boolean => (lookUp(action.effects, effect)?.skill ?? skill) === skill;
-      for (const effect of isCombat(spell)
-        ? allMatches(attackEffects, [spell.name, ...termsOf(spell)].join(" "))
-        : []) {
+      const words = isCombat(spell) ? [spell.name, ...termsOf(spell)] : [];
+      for (const effect of allMatches(attackEffects, words.join(" "))) {
         if (isOpen(effect)) effects.push(effect);
         else closed.push(`${effect} (${spell.name})`);
       }
@@ -128,14 +124,9 @@ function spellsOf(
     return { name, favorite: { action: "spell", spell: name }, custom: customFor(spell) };
   });
   const custom = all.filter((spell) => spell.custom);
-  notes.converted(
-    "Spells, each saved as a favorite",
-    all.flatMap(({ name, as }) => (as ? `${name} as ${as}` : [])),
-  );
-  notes.guessed(
-    `Custom spells to finish, since this caster's ${capitalized(skill)} has no counterpart`,
-    namesOf(custom),
-  );
+  const listed = all.flatMap(({ name, as }) => (as ? `${name} as ${as}` : []));
+  notes.converted("Spells, each saved as a favorite", listed);
+  notes.guessed(`Custom spells to finish, since this caster's ${capitalized(skill)} has no counterpart`, custom);
   notes.leftOut(`Effects that ${capitalized(skill)} cannot add`, closed);
   return { all, actions: [...chosen], custom: byName(custom, (spell) => spell.custom) };
 }
@@ -153,7 +144,7 @@ function powersOf(caster: Caster, notes: Notes): Learned & { perceives: boolean 
     ...all.flatMap(({ name, id }) => (id ? `${name} as ${id}` : [])),
     ...(perceives ? ["Astral Perception as the talent"] : []),
   ]);
-  notes.guessed("Custom powers to finish, each adding 1 difficulty", namesOf(custom));
+  notes.guessed("Custom powers to finish, each adding 1 difficulty", custom);
   return { all, perceives, custom: byName(custom, () => ({ cost: 1 })) };
 }
 
@@ -163,23 +154,17 @@ function fociOf(caster: Caster, most: number, notes: Notes): object {
     type: /^weapon/i.test(name) ? "weapon" : firstMatch(implementsOf, name),
   }));
   const bound = typed.filter(({ type }) => type).slice(0, most);
-  notes.converted(
-    "Foci, which have no Force here",
-    bound.map(({ name, type }) => `${name} as a ${type === "weapon" ? "melee weapon of damage +2" : type}`),
+  const listed = bound.map(
+    ({ name, type }) => `${name} as a ${type === "weapon" ? "melee weapon of damage +2" : type}`,
   );
-  notes.leftOut(
-    "Foci without a counterpart, or beyond one for each rank of the magic skill",
-    namesOf(typed.filter((focus) => !bound.includes(focus))),
-  );
+  notes.converted("Foci, which have no Force here", listed);
+  const unbound = typed.filter((focus) => !bound.includes(focus));
+  notes.leftOut("Foci without a counterpart, or beyond one for each rank of the magic skill", unbound);
+  const weapons = bound.filter(({ type }) => type === "weapon");
+  const others = bound.filter(({ type }) => type !== "weapon");
   return {
-    foci: byName(
-      bound.filter(({ type }) => type !== "weapon"),
-      ({ name, type }) => ({ type, qi: /^qi\b/i.test(name) }),
-    ),
-    weapons: byName(
-      bound.filter(({ type }) => type === "weapon"),
-      () => weaponFocus,
-    ),
+    foci: byName(others, ({ name, type }) => ({ type, qi: /^qi\b/i.test(name) })),
+    weapons: byName(weapons, () => weaponFocus),
   };
 }
 

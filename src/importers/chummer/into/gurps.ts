@@ -4,14 +4,13 @@ import { sum } from "../../../engine/facts/index.js";
 import { bondingCosts } from "../../../rulesets/gurps/campaign/costs.js";
 import { categories } from "../../../rulesets/gurps/content/spells.js";
 import { totems } from "../../../rulesets/gurps/content/totems.js";
-import { byName, favoritesOf, namesOf } from "../../fitting.js";
-import { type CustomSpell, learnSpells } from "../../gurps-spellbook.js";
+import { byName, favoritesOf } from "../../fitting.js";
+import { type CustomSpell, learnSpells, mostMagic } from "../../gurps-spellbook.js";
 import { firstMatch, type Lookup } from "../../lookup.js";
 import type { Notes } from "../../notes.js";
-import { type Caster, casterOf, drainOf, isCombat, noteInitiation } from "../caster.js";
+import { type Caster, casterOf, drainOf, isCombat, noteInitiation, servantsOf } from "../caster.js";
 import { type Ratings, rate } from "../ratings.js";
 import type { Runner, RunnerSpell } from "../read.js";
-import { servantsOf } from "../spirits.js";
 
 const skillBase = 9;
 
@@ -69,7 +68,6 @@ export const gurpsTables = {
   lookups: { Spell: counterparts, "Adept power": powerEntries, Focus: focusTypes },
 };
 
-const mostMagic = 6;
 const conjureLevel = 3;
 /** It favors and hinders nothing. */
 const neutralTotem = "coyote";
@@ -121,11 +119,10 @@ function fociOf(caster: Caster, spirit: string, notes: Notes): object {
     const purpose = type === "category" ? (categoryIn(name) ?? "combat") : type === "spirit" ? spirit : undefined;
     return type ? { name, focus: { type, rating: Math.ceil(rating / 2), for: purpose } } : [];
   });
-  notes.converted(
-    "Foci, at half their Force and with the Karma to bond them",
-    foci.map(({ name, focus }) => `${name} as ${focus.type} ${focus.rating}`),
-  );
-  notes.leftOut("Foci without a counterpart", namesOf(caster.foci.filter(({ name }) => !firstMatch(focusTypes, name))));
+  const listed = foci.map(({ name, focus }) => `${name} as ${focus.type} ${focus.rating}`);
+  notes.converted("Foci, at half their Force and with the Karma to bond them", listed);
+  const others = caster.foci.filter(({ name }) => !firstMatch(focusTypes, name));
+  notes.leftOut("Foci without a counterpart", others);
   return {
     foci: byName(foci, ({ focus }) => focus),
     karmaAwarded: sum(foci.map(({ focus }) => bondingCosts[focus.type] * Math.max(1, focus.rating))) || undefined,
@@ -135,15 +132,12 @@ function fociOf(caster: Caster, spirit: string, notes: Notes): object {
 function powersOf({ powers }: Caster, notes: Notes): object {
   const given = powers.flatMap(({ name, rating }) => {
     const entry = firstMatch(powerEntries, name);
-    return entry
-      ? { name, entry, value: { astral: "perception", highPainThreshold: true, toughness: rating }[entry] }
-      : [];
+    const values = { astral: "perception", highPainThreshold: true, toughness: rating };
+    return entry ? { name, entry, value: values[entry] } : [];
   });
-  notes.converted("Adept powers that become advantages", namesOf(given));
-  notes.leftOut(
-    "Adept powers, since these rules have no adepts",
-    namesOf(powers.filter(({ name }) => !firstMatch(powerEntries, name))),
-  );
+  notes.converted("Adept powers that become advantages", given);
+  const others = powers.filter(({ name }) => !firstMatch(powerEntries, name));
+  notes.leftOut("Adept powers, since these rules have no adepts", others);
   return Object.fromEntries(given.map(({ entry, value }) => [entry, value]));
 }
 
