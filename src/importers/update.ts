@@ -14,7 +14,7 @@ interface Reach {
   readonly guesses: string;
 }
 
-const characteristics = "brawn agility intellect cunning willpower presence skills armor talents weapons";
+const characteristics = "brawn agility intellect cunning willpower presence skills armor naturalSoak talents weapons";
 const gurpsTraits = "st dx iq ht will dr highPainThreshold magic magicalTheory spells customSpells";
 const gurpsSpells = "spells.*.force spells.*.restrictions customSpells.*";
 
@@ -92,6 +92,8 @@ export function updateOf(ruleset: RuleSet, imported: CharacterImport, known: Cha
   let sheet: Entries = {
     ...known.sheet,
     ...Object.fromEntries(wordsOf(decides).map((key) => [key, null])),
+    // A whole soak would hide the parts that the file gives.
+    ...(proposed.naturalSoak !== undefined && { soak: null }),
     ...proposed,
   };
   const patterns = [...wordsOf(guesses).map((word) => word.split(".")), ...guessesIn(imported, known)];

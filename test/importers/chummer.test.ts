@@ -78,7 +78,8 @@ describe("armor", () => {
 
   test("from cyberware soaks without hampering, and a power's counts once", () => {
     const file = chummerFile({ ...adept, ...wearing(jacket, [bonus(3, "Cyberware"), bonus(3, "Power")]) });
-    expect(imported(file, "genesys").sheet).toMatchObject({ brawn: 2, armor: 1, soak: 4 });
+    expect(imported(file, "genesys").sheet).toMatchObject({ brawn: 2, armor: 1, naturalSoak: 1 });
+    expect(imported(file, "genesys").sheet.soak).toBeUndefined();
     expect(imported(file, "gurps").sheet).toMatchObject({ dr: 5, toughness: 2 });
     expect(imported(file, "fate").sheet.armor).toBe(2);
   });

@@ -108,7 +108,8 @@ test("a talent's soak protects a caster, and only worn armor hampers one", async
     effects,
   });
   const enduring = caster(1, [effect("Enduring", "system.soak", "1")]);
-  expect(into(enduring).sheet).toMatchObject({ brawn: 2, armor: 1, soak: 4 });
+  expect(into(enduring).sheet).toMatchObject({ brawn: 2, armor: 1, naturalSoak: 1 });
+  expect(into(enduring).sheet.soak).toBeUndefined();
   async function chance(changes) {
     const campaign = await confirmed(foundryFile(changes), "genesys");
     return (await campaign.odds({ action: "spell", as: "hero", at: "guard", spell: "attack" })).odds.success;

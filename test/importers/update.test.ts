@@ -85,3 +85,15 @@ test.each([
   const sheetOf = async (id) => ({ ...(await character(id)).sheet, karmaAwarded: undefined });
   expect(await sheetOf("hero")).toEqual(await sheetOf("fresh"));
 });
+
+test("an update puts natural soak in place of a whole soak, and drops it with the cyberware", async () => {
+  const { run, bring, character } = await setUp("genesys");
+  const plating = { improvementttype: "Armor", improvementsource: "Cyberware", val: 6 };
+  await bring(chummerFile());
+  await run("play ours edit-character --at hero --set soak=9");
+  await bring(chummerFile({ armors: {}, improvements: { improvement: [plating] } }));
+  const { sheet } = await character();
+  expect([sheet.soak, sheet.naturalSoak]).toEqual([undefined, 1]);
+  await bring(chummerFile());
+  expect((await character()).sheet.naturalSoak).toBeUndefined();
+});

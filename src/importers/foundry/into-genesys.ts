@@ -113,6 +113,7 @@ export function actorIntoGenesys(actor: Actor, notes: Notes): CharacterDocument 
   if (tradition) notes.converted(`The magic skills give the tradition: ${tradition.replace("-", " ")}.`);
   if (tradition === "mystic-adept") notes.leftOut("The file does not name a mystic adept's chosen actions. Pick them.");
   const isPlayer = type === "character";
+  const natural = soak - characteristics.brawn - armorSoak;
   const sheet = {
     ...(isPlayer ? { kind: tradition ?? "mundane" } : { kind: type === "minion" ? "minions" : type, tradition }),
     members: actor.groupSize,
@@ -120,7 +121,7 @@ export function actorIntoGenesys(actor: Actor, notes: Notes): CharacterDocument 
     skills: Object.fromEntries([...matches].map(([id, { rank }]) => [id, type === "minion" ? 1 : rank])),
     // Armor hampers a caster, which the soak from a talent or a thick hide does not.
     armor: armorSoak || undefined,
-    soak: isPlayer && soak === characteristics.brawn + armorSoak ? undefined : soak,
+    ...(isPlayer && natural >= 0 ? { naturalSoak: natural || undefined } : { soak }),
     woundThreshold,
     strainThreshold,
     meleeDefense: defense.melee,

@@ -168,17 +168,12 @@ function fociOf(caster: Caster, most: number, notes: Notes): object {
   };
 }
 
-/** Only what is worn is armor, which hampers a caster. The rest goes into the whole soak. */
-function soakOf(
-  { armorSources: { worn, innate } }: Runner,
-  rated: Record<string, unknown>,
-  notes: Notes,
-): number | undefined {
-  const protection = stepAt(soakScale, worn + innate);
-  if (protection === undefined || protection === rated.armor) return undefined;
-  const soak = Number(rated.brawn ?? 0) + protection;
-  notes.converted(`With ${innate} armor that is not worn, such as cyberware's, the whole soak is ${soak}.`);
-  return soak;
+/** Only what is worn is armor, which hampers a caster. */
+function naturalSoakOf({ armorSources: { worn, innate } }: Runner, notes: Notes): number | undefined {
+  const natural = (stepAt(soakScale, worn + innate) ?? 0) - (stepAt(soakScale, worn) ?? 0);
+  if (natural <= 0) return undefined;
+  notes.converted(`With ${innate} armor that is not worn, such as cyberware's, natural soak is ${natural}.`);
+  return natural;
 }
 
 export function intoGenesys(runner: Runner, notes: Notes): CharacterDocument {
@@ -206,7 +201,7 @@ export function intoGenesys(runner: Runner, notes: Notes): CharacterDocument {
   const sheet = {
     kind: isMystic ? "mystic-adept" : (roles[0] ?? "mundane"),
     ...rated,
-    soak: soakOf(runner, rated, notes),
+    naturalSoak: naturalSoakOf(runner, notes),
     skills,
     essence,
     talents: [...(hasTotem ? ["totem-affinity"] : []), ...(adept.perceives ? ["astral-perception"] : [])],
