@@ -1,3 +1,4 @@
+import { test as plainTest } from "vitest";
 import { genesys } from "../../src/rulesets/genesys/index.js";
 import { sampleTable } from "./campaigns.js";
 
@@ -13,3 +14,12 @@ export async function open(switches = []) {
       (await table.play("check", { as, skill, ...more }, { check: "-" })).result.pool,
   };
 }
+
+const parts = ["campaign", "play", "edit", "character", "effectIds", "cast", "status", "pool"];
+
+/** A test that is handed a fresh table, and each of its parts by name. */
+export const test = plainTest.extend({
+  switches: [],
+  table: async ({ switches }, use) => use(await open(switches)),
+  ...Object.fromEntries(parts.map((part) => [part, ({ table }, use) => use(table[part])])),
+});

@@ -1,6 +1,7 @@
 import { defineAction } from "../../../engine/actions/index.js";
 import { about, count, modifier, sumLine, total } from "../../../engine/facts/index.js";
-import { toggle, withDefault, word } from "../../../engine/fields/index.js";
+import { toggle, withDefault } from "../../../engine/fields/index.js";
+import { pick, rollAmount } from "../content/fields.js";
 import { average, formidable } from "../dice/faces.js";
 import { plainRoller } from "../dice/pool.js";
 import {
@@ -13,7 +14,6 @@ import {
   skillDice,
   traitFields,
 } from "../mechanics/check.js";
-import { rollAmount } from "../mechanics/one-roll.js";
 import { auraBoons, auraFacts, auraMishaps } from "../mechanics/spending/aura.js";
 import { rules } from "../reference/rules.js";
 
@@ -23,10 +23,7 @@ export const assense = defineAction({
     characteristic: traitFields.characteristic("The assenser's Cunning."),
     ranks: withDefault(traitFields.ranks("Ranks in Perception."), 0),
     hours: rollAmount("Aura's age", "Whole hours since the aura was made. A living one is 0.", 1000),
-    tradition: withDefault(
-      word({ label: "Tradition", help: "What the assenser is.", words: ["mage", "shaman", "adept", "mystic-adept"] }),
-      "mage",
-    ),
+    tradition: pick("Tradition", "What the assenser is.", ["mage", "shaman", "adept", "mystic-adept"]),
     astralPerception: toggle({ label: "Astral Perception", help: "The adept has this talent." }),
     ...situationFields,
   },

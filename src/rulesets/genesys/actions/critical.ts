@@ -1,6 +1,7 @@
 import { defineAction, type Measures, type Plan } from "../../../engine/actions/index.js";
 import { about, sumLine } from "../../../engine/facts/index.js";
 import { forOneRoll, integer, withDefault } from "../../../engine/fields/index.js";
+import { rollAmount } from "../content/fields.js";
 import { severities } from "../content/injuries.js";
 import {
   type CriticalInjury,
@@ -11,7 +12,6 @@ import {
   rollInjury,
   targetCriticals,
 } from "../mechanics/injury.js";
-import { rollAmount } from "../mechanics/one-roll.js";
 import { rules } from "../reference/rules.js";
 
 const measures = {

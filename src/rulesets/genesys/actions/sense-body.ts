@@ -1,7 +1,7 @@
 import { quote } from "../../../dice/index.js";
 import { defineAction } from "../../../engine/actions/index.js";
 import { reject } from "../../../engine/basics/index.js";
-import { about, line } from "../../../engine/facts/index.js";
+import { about } from "../../../engine/facts/index.js";
 import { forOneRoll, written } from "../../../engine/fields/index.js";
 import { nameDifficulty } from "../dice/faces.js";
 import { plainRoller } from "../dice/pool.js";
@@ -19,6 +19,7 @@ import {
 } from "../mechanics/check.js";
 import { helpfulSpends, recoverStrain } from "../mechanics/spending/combat.js";
 import { magicMishaps, misaimings } from "../mechanics/spending/mishaps.js";
+import { note } from "../mechanics/telling.js";
 import { rules } from "../reference/rules.js";
 
 type Band = {
@@ -83,10 +84,8 @@ export const senseBody = defineAction({
     const { name, difficulty } = input.distance;
     if (input.ranks === 0)
       context.refuse(rules.training, "Nobody uses magic with 0 ranks. It takes at least 1 in Arcana or Primal.");
-    context.explain(
-      about("caster", line(rules.senseBody, `The body is ${name}: ${nameDifficulty(difficulty)}`)),
-      about("caster", line(rules.senseBodyRoll, "The check uses Intellect, and costs no strain.")),
-    );
+    note(context, "caster", rules.senseBody, `The body is ${name}: ${nameDifficulty(difficulty)}`);
+    note(context, "caster", rules.senseBodyRoll, "The check uses Intellect, and costs no strain.");
     const dice = skillDice(input, difficulty, context);
     return plainCheck({
       title: about("caster", "Sensing the body"),

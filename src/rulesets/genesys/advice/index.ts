@@ -11,13 +11,10 @@ import {
 } from "../../../engine/advice/index.js";
 import { once, remembering } from "../../../engine/basics/index.js";
 import { capitalized, total } from "../../../engine/facts/index.js";
-import { termOf } from "../campaign/effects/holdings.js";
-import { wouldFall } from "../campaign/harm.js";
-import { hasStrainTrack } from "../campaign/roles.js";
-import type { Character, Shapes, View } from "../campaign/shapes.js";
-import { statGrants, thresholdOf } from "../campaign/stats.js";
+import { reserveOf, wouldFall } from "../campaign/harm.js";
+import type { Shapes } from "../campaign/shapes.js";
 import { skills } from "../content/effect.js";
-import { characteristics, type Track } from "../content/vocabulary.js";
+import { characteristics } from "../content/vocabulary.js";
 import type { Casting } from "../mechanics/casting/plan.js";
 import { castingCost } from "../mechanics/casting/resolve.js";
 import { castingOf, effectSets } from "./effects.js";
@@ -39,20 +36,12 @@ function menuOf({ attack, spends }: Casting): string {
   return `${Object.keys(qualities)} ${criticalRating} ${autoFire} ${target.silhouette} ${spends.map(({ id }) => id)}`;
 }
 
-/** What a character can still take and stay up, and what any strain is raised by. */
-function reserveOf(view: View, character: Character, dealt: Track): { left?: number; added: number } {
-  const track = hasStrainTrack(character) ? dealt : "wounds";
-  const threshold = thresholdOf(view, character, track);
-  const added = dealt === "strain" ? total(statGrants(view, character, "strain-whenever-strained").map(termOf)) : 0;
-  return { left: threshold === undefined ? undefined : Math.max(0, threshold - character.status[track]), added };
-}
-
 function casterStakes({ view, actor }: Participants<Shapes>): Stakes {
   const { left, added } = reserveOf(view, actor, "strain");
   const drain = castingCost + added;
-  if (left === undefined) return { drain };
+  if (!Number.isFinite(left)) return { drain };
   const collapse = Number(wouldFall(view, actor, castingCost));
-  return { drain, collapse, castsUntilCollapse: Math.floor(left / drain) + 1 };
+  return { drain, collapse, castsUntilCollapse: Math.floor(Math.max(0, left) / drain) + 1 };
 }
 
 function targetStakes({ wounds, strainDealt }: Candidate["odds"], participants?: Participants<Shapes>): Stakes {
@@ -60,7 +49,7 @@ function targetStakes({ wounds, strainDealt }: Candidate["odds"], participants?:
   if (!dealt) return {};
   const reserve =
     participants?.target && reserveOf(participants.view, participants.target, strainDealt ? "strain" : "wounds");
-  if (reserve?.left === undefined) return { harm: dealt.mean };
+  if (!reserve || !Number.isFinite(reserve.left)) return { harm: dealt.mean };
   const { left, added } = reserve;
   return { harm: dealt.mean, takeOut: expected(dealt, (amount) => amount !== "0" && Number(amount) + added > left) };
 }

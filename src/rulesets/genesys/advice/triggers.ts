@@ -5,7 +5,7 @@ import { talliesOf } from "../dice/kernel.js";
 import type { Check } from "../dice/pool.js";
 import { succeeds } from "../dice/symbols.js";
 import type { Casting } from "../mechanics/casting/plan.js";
-import { spendsFor } from "../mechanics/casting/spends.js";
+import { spendsFor } from "../mechanics/casting/resolve.js";
 import { combatSpends } from "../mechanics/spending/combat.js";
 import type { SpendOption } from "../mechanics/spending/menu.js";
 

@@ -21,13 +21,15 @@ type Pickable = Character | ActiveEffect | { readonly id: string; readonly label
 /** One of some characters, effects or labeled things, the first unless someone says otherwise. */
 export function pickOne<T extends Pickable>(
   game: Game,
-  question: { readonly id: keyof typeof choices; readonly by: string; readonly label: Phrase },
+  id: keyof typeof choices,
+  by: string,
+  label: Phrase,
   candidates: readonly T[],
 ): T | undefined {
   if (candidates.length < 2) return candidates[0];
   const labelOf = (one: Pickable): Phrase => ("label" in one ? one.label : mention(one));
   const options = candidates.map((one): Option<T> => ({ id: one.id, label: labelOf(one), value: one }));
-  return game.ask(choose({ ...question, options: () => options }));
+  return game.ask(choose({ id, by, label, options: () => options }));
 }
 
 /** Everyone but those `taken`, with the friends of `viewer` or their foes first, and the fallen last. */
@@ -67,7 +69,12 @@ export function pickFurther(
   const seen = inSightOf(game, actor, candidates);
   const [first] = seen;
   const isLikely = isPaid && first && isOnSideOf(game, actor, first) === (side === "friends");
-  const question = { id: "target", by: actor.id, label: "Who else does it reach?" } as const;
-  const picked = pickOne(game, question, isLikely ? [...seen, nobody] : [nobody, ...seen]);
+  const picked = pickOne(
+    game,
+    "target",
+    actor.id,
+    "Who else does it reach?",
+    isLikely ? [...seen, nobody] : [nobody, ...seen],
+  );
   return seen.find((one) => one === picked);
 }

@@ -13,10 +13,9 @@ import {
   say,
   sumLine,
   total,
-  warning,
 } from "../../../engine/facts/index.js";
-import { type Grant, hasTrait } from "../content/grants.js";
-import type { Track } from "../content/vocabulary.js";
+import { type Grant, hasTrait, statOf } from "../content/grants.js";
+import type { Stat, Track } from "../content/vocabulary.js";
 import {
   type CriticalInjury,
   characteristicRoll,
@@ -28,9 +27,10 @@ import {
   lowersCharacteristic,
 } from "../mechanics/injury.js";
 import { countHarm, pastSoak } from "../mechanics/spending/qualities.js";
+import { note, tell, warn } from "../mechanics/telling.js";
 import { campaignRules } from "../reference/campaign-rules.js";
 import { rules } from "../reference/rules.js";
-import { ruleOf, sourceOf, termOf } from "./effects/holdings.js";
+import { type EffectOf, ruleOf, sourceOf, spellsOn, termOf } from "./effects/holdings.js";
 import { mark, until } from "./effects/lasting.js";
 import { hasStrainTrack, isAstrallyActive, isPresent, knowing, projectionOf, sideOf, tierOf } from "./roles.js";
 import { type Character, type Game, mostHarm, type View } from "./shapes.js";
@@ -41,16 +41,25 @@ const tracks = ["wounds", "strain"] as const;
 const woundsPerBleedingInjury = 5;
 
 /** How far past each threshold a character is, or 0. */
-export type Excess = Readonly<Record<Track, number>>;
+type Excess = Readonly<Record<Track, number>>;
 
-export function excessOf(view: View, character: Character): Excess {
-  const past = (track: Track): number =>
-    Math.max(0, character.status[track] - (thresholdOf(view, character, track) ?? mostHarm));
-  return { wounds: past("wounds"), strain: past("strain") };
+/** `ended` are the grants of a spell that has just ended, to tell how things stood while it still moved the thresholds. */
+export function excessOf(view: View, character: Character, ended: readonly Grant[] = []): Excess {
+  const past = (track: Track, shift: Stat): number => {
+    const threshold = thresholdOf(view, character, track);
+    return threshold === undefined
+      ? 0
+      : Math.max(0, character.status[track] - Math.max(0, threshold + statOf(ended, shift)));
+  };
+  return { wounds: past("wounds", "wound-threshold"), strain: past("strain", "strain-threshold") };
+}
+
+export function injuriesOf(view: View, character: Character): EffectOf<"injury">[] {
+  return ofKind("injury", view.effectsOn(character));
 }
 
 export function unhealedOf(view: View, character: Character): number {
-  return ofKind("injury", view.effectsOn(character)).length;
+  return injuriesOf(view, character).length;
 }
 
 function gauge(view: View, character: Character, track: Track): string {
@@ -66,13 +75,11 @@ export function capAtThresholds(view: View, character: Character): void {
 function cheatsDeath(game: Game, character: Character): boolean {
   const foresight = sourceOf(game, character, "cheats-death");
   if (!foresight || pointsOf(game, sideOf(character)) === 0) return false;
-  const [yes, no] = [
-    { id: "use", label: "Spend a story point and stay up" },
-    { id: "pass", label: "Go down" },
-  ];
+  const yes = { id: "use", label: "Spend a story point and stay up" };
+  const no = { id: "pass", label: "Go down" };
   if (!game.ask(consent({ id: "cheat", by: character.id, label: mention(foresight), yes, no }))) return false;
   capAtThresholds(game, character);
-  game.report(about(character, say`${character} foresaw this, and stays up.`));
+  tell(game, character, say`${character} foresaw this, and stays up.`);
   passPoint(game, sideOf(character));
   game.endEffect(foresight);
   return true;
@@ -99,11 +106,11 @@ export function settleHarm(game: Game, character: Character, before: Excess): vo
   const fate = tierOf(character) === "minion" ? "has nobody left standing" : `is incapacitated by ${passed}`;
   game.knockOut(character, "out", fate);
   if (before.wounds === 0 && now.wounds > 0 && hasStrainTrack(character)) {
-    game.explain(
-      about(
-        character,
-        line(campaignRules.thresholds, say`Passing the wound threshold gives ${character} a Critical Injury.`),
-      ),
+    note(
+      game,
+      character,
+      campaignRules.thresholds,
+      say`Passing the wound threshold gives ${character} a Critical Injury.`,
     );
     injure(game, character);
   } else if (sourceOf(game, character, "bleeding-out")) {
@@ -115,17 +122,21 @@ export function settleHarm(game: Game, character: Character, before: Excess): vo
 function withEnervation(game: Game, character: Character, strain: number): number {
   const curses = statGrants(game, character, "strain-whenever-strained");
   for (const one of curses)
-    game.explain(
-      about([character, knowing(one.effect)], line(one.rule, say`${one.effect} adds ${termOf(one).amount} strain.`)),
-    );
+    note(game, [character, knowing(one.effect)], one.rule, say`${one.effect} adds ${termOf(one).amount} strain.`);
   return curses.reduce((sum, { grant }) => sum + grant.amount, strain);
+}
+
+/** What a character can still take and stay up, and what any strain is raised by. */
+export function reserveOf(view: View, character: Character, dealt: Track): { left: number; added: number } {
+  const track = hasStrainTrack(character) ? dealt : "wounds";
+  const added = dealt === "strain" ? total(statGrants(view, character, "strain-whenever-strained").map(termOf)) : 0;
+  return { left: (thresholdOf(view, character, track) ?? Number.POSITIVE_INFINITY) - character.status[track], added };
 }
 
 /** Whether this much strain would put a character out of action. */
 export function wouldFall(view: View, character: Character, strain: number): boolean {
-  const track = hasStrainTrack(character) ? "strain" : "wounds";
-  const added = total(statGrants(view, character, "strain-whenever-strained").map(termOf));
-  return character.status[track] + strain + added > (thresholdOf(view, character, track) ?? Number.POSITIVE_INFINITY);
+  const { left, added } = reserveOf(view, character, "strain");
+  return strain + added > left;
 }
 
 /** Harm that is past any soak. `cause` follows "from". */
@@ -134,25 +145,20 @@ export function suffer(game: Game, character: Character, dealt: Track, rolled: n
   const amount = dealt === "strain" ? withEnervation(game, character, rolled) : rolled;
   const track = hasStrainTrack(character) ? dealt : "wounds";
   const { status } = character;
-  if (track !== dealt)
-    game.explain(about(character, line(campaignRules.noStrainTrack, say`${character} takes strain as wounds.`)));
+  if (track !== dealt) note(game, character, campaignRules.noStrainTrack, say`${character} takes strain as wounds.`);
   const [before, standing] = [excessOf(game, character), survivorsOf(character)];
   const threshold = thresholdOf(game, character, track);
   const most = track === "wounds" && threshold ? Math.min(mostHarm, 2 * threshold) : mostHarm;
   status[track] = Math.max(status[track], Math.min(most, status[track] + amount));
-  game.report(
-    about(
-      character,
-      say`${character} takes ${countHarm(amount, track)}${cause ? say` from ${cause}` : ""}, ${gauge(game, character, track)}.`,
-    ),
-  );
+  const from = cause ? say` from ${cause}` : "";
+  tell(game, character, say`${character} takes ${countHarm(amount, track)}${from}, ${gauge(game, character, track)}.`);
   if (threshold === undefined) {
     const entry = track === "wounds" ? "woundThreshold" : "strainThreshold";
-    game.explain(
-      about(
-        character,
-        warning(campaignRules.thresholds, say`${character} has no threshold to pass. ${howToSet(character, entry)}`),
-      ),
+    warn(
+      game,
+      character,
+      campaignRules.thresholds,
+      say`${character} has no threshold to pass. ${howToSet(character, entry)}`,
     );
   }
   const left = survivorsOf(character);
@@ -166,9 +172,7 @@ export function recover(game: Game, character: Character, track: Track, amount: 
   const healed = Math.min(amount, character.status[track]);
   if (healed <= 0 || character.condition === "dead") return;
   character.status[track] -= healed;
-  game.report(
-    about(character, say`${character} recovers ${countHarm(healed, track)}, ${gauge(game, character, track)}.`),
-  );
+  tell(game, character, say`${character} recovers ${countHarm(healed, track)}, ${gauge(game, character, track)}.`);
   reviveIfAble(game, character);
 }
 
@@ -182,8 +186,8 @@ export function applyInjury(
     kill(game, victim, "dies");
     return;
   }
-  for (const form of ofKind("spell", game.effectsOn(victim)).filter(({ data }) => data.spell === "shape-shift")) {
-    game.explain(about(knowing(form), line(ruleOf(game, form), say`A Critical Injury ends ${form}.`)));
+  for (const form of spellsOn(game, victim).filter(({ data }) => data.spell === "shape-shift")) {
+    note(game, knowing(form), ruleOf(game, form), say`A Critical Injury ends ${form}.`);
     game.endEffect(form, say`${victim} is critically injured`);
   }
   const grants: Grant[] = [];
@@ -220,16 +224,14 @@ export function injure(game: Game, victim: Character, bonus?: readonly Modifier[
   }
   const face = game.roll({ ...injuryRoll, by, at: victim.id });
   const sum = game.ask(injuryTotal(face, bonus ?? injuryBonus(unhealedOf(game, victim), 0, 1), victim));
-  const injury = injuryAt(
-    sum,
-    lowersCharacteristic(sum) ? game.roll({ ...characteristicRoll, by, at: victim.id }) : undefined,
-  );
+  const lowered = lowersCharacteristic(sum) ? game.roll({ ...characteristicRoll, by, at: victim.id }) : undefined;
+  const injury = injuryAt(sum, lowered);
   const seen = about(by, say`${victim} suffers a Critical Injury: ${injury.name}. ${injury.says}`);
-  game.report(about(victim, say`${victim} suffers ${describeInjury(injury)}`, seen));
+  tell(game, victim, say`${victim} suffers ${describeInjury(injury)}`, seen);
   applyInjury(game, victim, injury);
 }
 
-export interface Hit {
+interface Hit {
   readonly damage: number;
   readonly track: Track;
   readonly pierce?: number;
@@ -253,27 +255,20 @@ export function takeHit(
   if (victim.condition === "dead" || times <= 0) return 0;
   // A refusal this late would throw the attacker's roll away.
   if (attacker && !hasSoak(victim)) {
-    game.report(
-      about(victim, say`${victim} has no soak, so deal the ${damage} damage by hand. ${howToSet(victim, "soak")}`),
-    );
+    tell(game, victim, say`${victim} has no soak, so deal the ${damage} damage by hand. ${howToSet(victim, "soak")}`);
     return 0;
   }
   const terms = soakOf(game, victim, strikesAstralForm(game, victim, attacker));
   const [soak, reduction] = [atLeastZero(terms), reductionOf(game, victim)];
-  game.explain(
-    about(
-      victim,
-      sumLine(rules.soak, say`Past the soak of ${victim}`, [
-        modifier(rules.soak, "damage", damage),
-        modifier(rules.soak, "Barrier", -reduction),
-        ...terms.map((term) => ({ ...term, amount: 0 - term.amount })),
-        modifier(rules.soak, "Pierce", Math.min(soak, pierce)),
-      ]),
-    ),
-  );
+  const met = [
+    modifier(rules.soak, "damage", damage),
+    modifier(rules.soak, "Barrier", -reduction),
+    ...terms.map((term) => ({ ...term, amount: 0 - term.amount })),
+    modifier(rules.soak, "Pierce", Math.min(soak, pierce)),
+  ];
+  game.explain(about(victim, sumLine(rules.soak, say`Past the soak of ${victim}`, met)));
   const amount = pastSoak(damage, { soak, reduction }, pierce);
-  if (amount === 0)
-    game.report(about(victim, say`Nothing${cause ? say` of ${cause}` : ""} gets past the soak of ${victim}.`));
+  if (amount === 0) tell(game, victim, say`Nothing${cause ? say` of ${cause}` : ""} gets past the soak of ${victim}.`);
   suffer(game, victim, track, amount * times, cause);
   return amount;
 }

@@ -6,8 +6,7 @@ import { injuryRolls } from "../mechanics/injury.js";
 import { choices } from "./asking.js";
 import { dateAuras } from "./astral/auras.js";
 import { onEffectEnd, onKnockOut, onMoment, onRelease, onRevive } from "./moments.js";
-import { assenseMove, senseBodyMove } from "./moves/assense.js";
-import { perceiveMove, projectMove, returnMove } from "./moves/astral.js";
+import { assenseMove, perceiveMove, projectMove, returnMove, senseBodyMove } from "./moves/astral.js";
 import { attackMove } from "./moves/attack.js";
 import { checkMove, recoverMove } from "./moves/check.js";
 import { exposeMove, seeThroughMove, shakeOffMove } from "./moves/effects.js";
@@ -20,7 +19,7 @@ import { masterOf } from "./roles.js";
 import { sample } from "./sample.js";
 import { secrets } from "./secrets.js";
 import { type Shapes, shapes } from "./shapes.js";
-import { seatSummons } from "./spells/summons.js";
+import { seatSummons } from "./spells/delivery.js";
 
 type Keys = readonly (keyof Sheet<Shapes>)[];
 

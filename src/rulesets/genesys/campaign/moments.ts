@@ -1,19 +1,29 @@
 import { day, hour } from "../../../engine/basics/index.js";
 import { type Moment, ofKind } from "../../../engine/campaigns/index.js";
-import { about, joined, line, mention, openly, reminder, say } from "../../../engine/facts/index.js";
-import { trait } from "../content/builders.js";
+import { joined, line, mention, openly, type Phrase, reminder, say } from "../../../engine/facts/index.js";
 import { textOf } from "../content/effect.js";
-import { hasTrait } from "../content/grants.js";
+import { hasTrait, rounds, scopeOf, trait } from "../content/grants.js";
+import { beguilement } from "../content/spells/beguilement.js";
 import { conjure } from "../content/spells/conjure.js";
 import type { Trait } from "../content/vocabulary.js";
+import { remind } from "../mechanics/telling.js";
 import { campaignRules } from "../reference/campaign-rules.js";
 import { drainEssence, regainEssence, rekindleEssence, settleEssence } from "./astral/essence.js";
-import { causeOf, held, isFog, sourceOf } from "./effects/holdings.js";
-import { mark } from "./effects/lasting.js";
-import { kill, recover, reviveIfAble, suffer, takeHit } from "./harm.js";
-import { charactersIn, knowing, projectionOf } from "./roles.js";
+import {
+  causeOf,
+  type EffectOf,
+  grantsOn,
+  held,
+  isFog,
+  isSpared,
+  ruleOf,
+  sourceOf,
+  spellsIn,
+} from "./effects/holdings.js";
+import { mark, markTrait } from "./effects/lasting.js";
+import { excessOf, kill, recover, reviveIfAble, settleHarm, suffer, takeHit } from "./harm.js";
+import { charactersIn, knowing, namesOf, projectionOf } from "./roles.js";
 import type { ActiveEffect, Character, Game, Shapes } from "./shapes.js";
-import { afterSpell } from "./spells/endings.js";
 import { dispelTerror } from "./spells/exposure.js";
 import { landDelayed } from "./spells/landing.js";
 import { bodiesOf, hasSoak } from "./stats.js";
@@ -40,13 +50,12 @@ const conduct: Readonly<Partial<Record<Trait, string>>> = {
 
 function remindOfSummons(game: Game, character: Character): void {
   const rule = textOf(conjure);
-  for (const { data, on, owner } of ofKind("spell", game.effects()).filter((one) => one.data.spell === conjure.id)) {
+  for (const { data, on, owner } of spellsIn(game).filter((one) => one.data.spell === conjure.id)) {
     if (on.includes(character.id) && !hasTrait(data.grants, "obeys"))
       game.explain(reminder(rule, say`The GM runs ${character} by its instincts, which may be hostile.`));
     const summons = owner === character.id && game.clock.round > 0 ? charactersIn(game, on) : [];
-    const names = joined(summons.map(mention), ", ");
-    if (names)
-      game.explain(about(character, reminder(rule, say`Right after ${character} comes the turn of ${names}.`)));
+    if (summons.length > 0)
+      remind(game, character, rule, say`Right after ${character} comes the turn of ${namesOf(summons)}.`);
   }
 }
 
@@ -54,7 +63,7 @@ function remindAtTurn(game: Game, character: Character): void {
   remindOfSummons(game, character);
   for (const { grant, effect, rule } of held(game, character, "trait")) {
     const words = conduct[grant.trait];
-    if (words) game.explain(about(knowing(effect), reminder(rule, say`${effect}: ${character} ${words}.`)));
+    if (words) remind(game, knowing(effect), rule, say`${effect}: ${character} ${words}.`);
   }
   for (const [condition, lost] of [
     ["staggered", "action"],
@@ -62,23 +71,20 @@ function remindAtTurn(game: Game, character: Character): void {
   ] as const) {
     const cause = causeOf(game, character, condition);
     if (cause)
-      game.explain(
-        about(
-          knowing(cause),
-          reminder(campaignRules.conditions, say`${cause}: ${character} is ${condition}, and has no ${lost}.`),
-        ),
+      remind(
+        game,
+        knowing(cause),
+        campaignRules.conditions,
+        say`${cause}: ${character} is ${condition}, and has no ${lost}.`,
       );
   }
   const lapsing = game.clock.round > 0 ? lapsingOf(game, character).map(mention) : [];
   if (lapsing.length > 0)
-    game.explain(
-      about(
-        character,
-        reminder(
-          campaignRules.upkeep,
-          say`${character} needs a maneuver this turn to keep ${joined(lapsing, ", and one for ")}.`,
-        ),
-      ),
+    remind(
+      game,
+      character,
+      campaignRules.upkeep,
+      say`${character} needs a maneuver this turn to keep ${joined(lapsing, ", and one for ")}.`,
     );
 }
 
@@ -145,6 +151,39 @@ export function onMoment(game: Game, moment: Moment<Shapes>): void {
   }
 }
 
+function remindOfMemory(game: Game, spell: EffectOf<"spell">, character: Character): void {
+  const grants = grantsOn(spell, character);
+  const recall = (words: Phrase): void => remind(game, [character, knowing(spell)], ruleOf(game, spell), words);
+  if (hasTrait(grants, "forgets")) recall(say`${character} remembers nothing of the time under ${spell}.`);
+  else if (hasTrait(grants, "unsuspecting")) recall(say`${character} suspects nothing.`);
+  else if (hasTrait(grants, "compelled")) recall(say`${character} knows that their mind was tampered with.`);
+  else if (spell.data.spell === beguilement.id) recall(say`${character} realizes that they have not been themself.`);
+}
+
+/** What follows when one character is no longer under a spell. */
+function afterSpell(game: Game, spell: EffectOf<"spell">, character: Character): void {
+  const { grants, aftermath, source } = spell.data;
+  if (source === conjure.id) {
+    if (character.sheet.kind === "summon" && character.condition !== "dead")
+      game.removeCharacter(character, "vanishes");
+    return;
+  }
+  const flight = hasTrait(grants, "flies") && sourceOf(game, character, "aloft");
+  if (flight) game.endEffect(flight, "the wings are gone");
+  if (character.condition === "dead") return;
+  remindOfMemory(game, spell, character);
+  const left = { source, on: [character], owner: game.character(spell.owner) };
+  const duration = rounds(scopeOf(grants, "flight-rounds"));
+  mark(game, { ...left, name: "Still fleeing", grants: [trait("flees")], duration });
+  if (aftermath && !isSpared(spell, character))
+    mark(game, { ...left, name: "Resentment", grants: aftermath, duration: { until: "forever" } });
+  settleHarm(game, character, excessOf(game, character, grants));
+  for (const grant of grants) {
+    if (grant.kind === "harm" && grant.at === "the-end")
+      suffer(game, character, grant.track, grant.amount, mention(spell));
+  }
+}
+
 /** One character is no longer under an effect. */
 export function onRelease(game: Game, effect: ActiveEffect, character: Character): void {
   for (const spell of ofKind("spell", [effect])) afterSpell(game, spell, character);
@@ -166,14 +205,6 @@ export function onRevive(game: Game, character: Character): void {
 
 export function onKnockOut(game: Game, character: Character): void {
   if (character.condition !== "dead") return;
-  const grants = [trait("newly-dead")];
-  mark(game, {
-    name: "Newly dead",
-    source: "death",
-    on: [character],
-    grants,
-    duration: { until: "encounter-ends" },
-    quiet: true,
-  });
+  markTrait(game, character, "newly-dead", { name: "Newly dead", source: "death", quiet: true });
   settleEssence(game, character);
 }

@@ -49,11 +49,8 @@ function notesOf(view: View, character: Character): string[] {
   const [melee, ranged] = (["melee", "ranged"] as const).map((reach) =>
     Math.min(mostDefense, atLeastZero(defenseOf(view, character, reach))),
   );
-  const [reduction, injuries, { maneuvers }] = [
-    reductionOf(view, character),
-    unhealedOf(view, character),
-    turnOf(view, character),
-  ];
+  const [reduction, injuries] = [reductionOf(view, character), unhealedOf(view, character)];
+  const { maneuvers } = turnOf(view, character);
   return [
     ...conditions.filter((condition) => causeOf(view, character, condition)),
     projection &&

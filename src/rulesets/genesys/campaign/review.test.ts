@@ -1,6 +1,5 @@
-import { expect, test } from "vitest";
-import { sampleTable } from "../../../../test/support/campaigns.js";
-import { genesys } from "../index.js";
+import { expect } from "vitest";
+import { open, test } from "../../../../test/support/genesys-table.js";
 
 test.each([
   ["mage", ["skills.primal=1"], /has Arcana alone/],
@@ -11,7 +10,7 @@ test.each([
   ["shaman", ["foci.Bone Rattle.effects=", "foci.Bone Rattle.effects+=fier"], /Did you mean "fire"/],
   ["mystic", ["skills.discipline=3", "actions+=curse"], /fixed at creation/],
 ])("%s cannot take %j", async (at, edits, message) => {
-  await expect((await sampleTable(genesys)).play("edit-character", { at, edits })).rejects.toThrow(message);
+  await expect((await open()).play("edit-character", { at, edits })).rejects.toThrow(message);
 });
 
 test.each([
@@ -19,12 +18,12 @@ test.each([
   ["heal", /Arcana does not cast/],
 ])("a new mystic adept cannot choose %s", async (actions, message) => {
   const edits = ["skills.arcana=1", "skills.discipline=1", `actions=${actions}`];
-  const { play } = await sampleTable(genesys);
+  const { play } = await open();
   await expect(play("add-character", { name: "Novice", kind: "mystic-adept", edits })).rejects.toThrow(message);
 });
 
 test("a mystic adept binds one more focus if it is for Qi, and harm can be edited on an illegal sheet", async () => {
-  const { play, edit, character } = await sampleTable(genesys);
+  const { play, edit, status } = await open();
   await play("edit-character", {
     at: "mystic",
     edits: ["foci.Orb.type=orb", "foci.Ink.type=scepter", "foci.Ink.qi=yes"],
@@ -32,5 +31,5 @@ test("a mystic adept binds one more focus if it is for Qi, and harm can be edite
   expect((await play("spell", { as: "mystic", spell: "augment" })).result.pool.boost).toBe(1);
   await edit("mage", "skills.primal=1");
   await play("edit-character", { at: "mage", edits: ["wounds=3"] });
-  expect((await character("mage")).status.wounds).toBe(3);
+  expect((await status("mage")).wounds).toBe(3);
 });

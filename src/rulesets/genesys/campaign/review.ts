@@ -86,11 +86,8 @@ function checkFoci(game: Game, character: Character, before?: Character): void {
     );
   }
   for (const [focus, { type, effects }] of Object.entries(sheet.foci)) {
-    if (
-      JSON.stringify(before?.sheet.foci[focus]?.effects) === JSON.stringify(effects) &&
-      before?.sheet.foci[focus]?.type === type
-    )
-      continue;
+    const known = before?.sheet.foci[focus];
+    if (known?.type === type && JSON.stringify(known.effects) === JSON.stringify(effects)) continue;
     for (const typed of effects) findNamed("effect", everyEffectUnder(game.packs), typed, "foci");
     const room =
       findNamed("implement", implementCatalog.under(game.packs), type, `foci.${focus}.type`).holds?.effects ?? 0;

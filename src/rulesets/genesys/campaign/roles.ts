@@ -1,12 +1,12 @@
 import { ofKind } from "../../../engine/campaigns/index.js";
-import type { Party } from "../../../engine/facts/index.js";
+import { joined, mention, type Party, type Phrase } from "../../../engine/facts/index.js";
 import type { Skill } from "../content/effect.js";
 import { hasTrait } from "../content/grants.js";
 import { conjure } from "../content/spells/conjure.js";
-import { type EffectOf, sourceOf } from "./effects/holdings.js";
+import { type EffectOf, sourceOf, spellsOn } from "./effects/holdings.js";
 import { type ActiveEffect, type Character, traditions, type View } from "./shapes.js";
 
-export type Tradition = (typeof traditions)[number];
+type Tradition = (typeof traditions)[number];
 export type Side = "players" | "gm";
 
 export function tierOf({ sheet: { kind, members } }: Character): "character" | "nemesis" | "rival" | "minion" {
@@ -69,6 +69,10 @@ export function charactersIn(view: View, ids: readonly string[]): Character[] {
   return ids.flatMap((id) => view.character(id) ?? []);
 }
 
+export function namesOf(characters: readonly Character[]): Phrase {
+  return joined(characters.map(mention), ", ");
+}
+
 export function canProject(character: Character): boolean {
   const tradition = traditionOf(character);
   return tradition === "mage" || tradition === "shaman";
@@ -77,7 +81,7 @@ export function canProject(character: Character): boolean {
 /** Only a summon that was called as an ally has one. The GM runs any other. */
 export function masterOf(view: View, character: Character): Character | undefined {
   if (character.sheet.kind !== "summon") return undefined;
-  const bond = ofKind("spell", view.effectsOn(character)).find(
+  const bond = spellsOn(view, character).find(
     ({ data }) => data.source === conjure.id && hasTrait(data.grants, "obeys"),
   );
   return view.character(bond?.owner);

@@ -1,19 +1,12 @@
-import { expect, test } from "vitest";
-import { sampleTable, wordsOf } from "../../../../test/support/campaigns.js";
-import { genesys } from "../index.js";
+import { expect } from "vitest";
+import { wordsOf } from "../../../../test/support/campaigns.js";
+import { test } from "../../../../test/support/genesys-table.js";
 
-test("a whole run", async () => {
-  const { play, character, effectIds, campaign } = await sampleTable(genesys);
-  const status = async (id) => (await character(id)).status;
-
+test("a whole run", async ({ play, effectIds, campaign, cast, status }) => {
   // The mage scouts the site, and stays out an hour too long.
   await play("project", { as: "mage" });
-  const reading = await play(
-    "assense",
-    { as: "mage", at: "wage-mage" },
-    { check: "sa" },
-    { spend: ["emotion", "signature"] },
-  );
+  const spend = ["emotion", "signature"];
+  const reading = await play("assense", { as: "mage", at: "wage-mage" }, { check: "sa" }, { spend });
   expect(wordsOf(reading)).toMatch(/afraid of the boss/);
   await play("pass-time", { span: "4h" });
   await play("return", { as: "mage" });
@@ -45,7 +38,7 @@ test("a whole run", async () => {
   // Round 3: the shaman casts past their strain. The spell lands, and the spirit goes.
   await play("hit", { at: "shaman", strain: 9 });
   const before = await campaign.state();
-  const overcast = () => play("spell", { as: "shaman", at: "guard", spell: "attack" }, { check: "ss" });
+  const overcast = () => cast("shaman", "attack", { at: "guard" }, "ss");
   await overcast();
   const { characters } = await campaign.state();
   expect([characters.shaman.condition, characters.guard.condition, characters["alley-spirit"]]).toEqual([

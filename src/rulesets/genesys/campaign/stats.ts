@@ -121,12 +121,8 @@ export function reductionOf(view: View, character: Character): number {
 
 export function defenseOf(view: View, character: Character, against: "melee" | "ranged"): Modifier[] {
   if (sourceOf(view, character, "no-defense")) return [];
-  const own = modifier(
-    campaignRules.stacking,
-    "gear",
-    meldingOf(view, character) ? 0 : character.sheet[`${against}Defense`],
-  );
-  return stack(statGrants(view, character, `${against}-defense`), [own]);
+  const gear = meldingOf(view, character) ? 0 : character.sheet[`${against}Defense`];
+  return stack(statGrants(view, character, `${against}-defense`), [modifier(campaignRules.stacking, "gear", gear)]);
 }
 
 /** A fog hides nobody from one who shares it, and who is hindered by it already. */

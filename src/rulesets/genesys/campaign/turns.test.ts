@@ -1,14 +1,13 @@
-import { expect, test } from "vitest";
-import { sampleTable } from "../../../../test/support/campaigns.js";
-import { genesys } from "../index.js";
+import { expect } from "vitest";
+import { open, test } from "../../../../test/support/genesys-table.js";
 
 /** The mage's turn, with a Barrier and a Curse both about to lapse. */
 async function sustainingTwo(switches = []) {
-  const table = await sampleTable(genesys, switches);
-  await table.play("spell", { as: "mage", spell: "barrier" }, { check: "s" });
-  await table.play("spell", { as: "mage", at: "guard", spell: "curse" }, { check: "s" });
+  const table = await open(switches);
+  await table.cast("mage", "barrier");
+  await table.cast("mage", "curse", { at: "guard" });
   await table.play("next-turn", { at: "mage" });
-  return { ...table, strain: async () => (await table.character("mage")).status.strain - 4 };
+  return { ...table, strain: async () => (await table.status("mage")).strain - 4 };
 }
 
 const act = ["spell", { as: "mage", spell: "utility" }, { check: "s" }];
@@ -36,18 +35,16 @@ test("nothing is paid to keep a spell as the scene ends", async () => {
   expect([await strain(), await effectIds()]).toEqual([2, []]);
 });
 
-test("Haste frees the second maneuver, and allows no third", async () => {
-  const { play, character } = await sampleTable(genesys);
+test("Haste frees the second maneuver, and allows no third", async ({ play, status }) => {
   await play("next-turn", { at: "adept" });
   await play("spell", { as: "adept", effects: ["haste"] }, { check: "s" });
   for (const _ of [1, 2]) await play("maneuver", { as: "adept" });
-  expect((await character("adept")).status.strain).toBe(2);
+  expect((await status("adept")).strain).toBe(2);
   await expect(play("maneuver", { as: "adept" })).rejects.toThrow(/limit/);
 });
 
-test("a counterspell reaches enemy spells alone, through its maker's next turn", async () => {
-  const { play } = await sampleTable(genesys);
-  const upgrades = async (as) => (await play("spell", { as, spell: "utility" }, { check: "s" })).result.pool.challenge;
+test("a counterspell reaches enemy spells alone, through its maker's next turn", async ({ play, cast }) => {
+  const upgrades = async (as) => (await cast(as, "utility")).result.pool.challenge;
   await play("counterspell", { as: "mage" });
   expect([await upgrades("wage-mage"), await upgrades("shaman")]).toEqual([1, 0]);
   expect((await play("check", { as: "wage-mage", skill: "discipline" })).result.pool.challenge).toBe(0);

@@ -1,15 +1,15 @@
 import { type Choice, choose, type Option } from "../../../dice/index.js";
 import { consent } from "../../../engine/actions/index.js";
 import { ofKind } from "../../../engine/campaigns/index.js";
-import { about, aboutEffect, count, inFull, line, mention, type Phrase, say } from "../../../engine/facts/index.js";
+import { aboutEffect, count, inFull, mention, type Phrase, say } from "../../../engine/facts/index.js";
+import { note, tell } from "../mechanics/telling.js";
 import { campaignRules } from "../reference/campaign-rules.js";
 import { switches } from "../reference/switches.js";
 import { causeOf, type EffectOf, held, sourceOf } from "./effects/holdings.js";
 import { expiriesOf } from "./effects/lasting.js";
-import { suffer, wouldFall } from "./harm.js";
-import { hasStrainTrack, knowing, tierOf } from "./roles.js";
+import { reserveOf, suffer, wouldFall } from "./harm.js";
+import { knowing, tierOf } from "./roles.js";
 import type { Character, Game, View } from "./shapes.js";
-import { thresholdOf } from "./stats.js";
 
 type Turn = EffectOf<"turn">["data"];
 
@@ -82,11 +82,11 @@ function pay(game: Game, character: Character, payment: Payment): void {
     bought: bought - Number(by === "symbols"),
     acted: acted || by === "action",
   });
-  game.explain(
-    about(
-      character,
-      line(campaignRules.maneuvers, say`${character} takes maneuver ${maneuvers + 1} of ${mostManeuvers}${costs[by]}.`),
-    ),
+  note(
+    game,
+    character,
+    campaignRules.maneuvers,
+    say`${character} takes maneuver ${maneuvers + 1} of ${mostManeuvers}${costs[by]}.`,
   );
   if (by === "strain") suffer(game, character, "strain", maneuverStrain, "the extra maneuver");
 }
@@ -143,10 +143,9 @@ export interface Upkeep {
 function wantsToKeep(game: Game, caster: Character, spell: EffectOf<"spell">, by: keyof typeof costs): boolean {
   const keep: Option<boolean> = { id: "keep", label: `Keep it with a maneuver${costs[by]}`, value: true };
   const drop: Option<boolean> = { id: "drop", label: "Drop it", value: false };
-  const track = hasStrainTrack(caster) ? "strain" : "wounds";
-  const room = (thresholdOf(game, caster, track) ?? Number.POSITIVE_INFINITY) - caster.status[track];
+
   // A caster who could not then pay for one more spell is better off letting go.
-  const isAffordable = by !== "strain" || room >= 2 * maneuverStrain;
+  const isAffordable = by !== "strain" || reserveOf(game, caster, "strain").left >= 2 * maneuverStrain;
   const choice: Choice<boolean> = {
     id: "concentrate",
     by: caster.id,
@@ -171,13 +170,13 @@ function keepOrDrop(game: Game, caster: Character, spell: EffectOf<"spell">, isP
     game.endEffect(spell, `it cannot be extended more than ${count(spell.data.extended ?? 0, "time")}`);
   else if ("barred" in payment) {
     const ended = say`${spell} ends: ${caster} has no maneuver for it`;
-    game.report(about([caster, knowing(spell)], say`${ended}, as ${payment.barred}.`, aboutEffect(spell, `${ended}.`)));
+    tell(game, [caster, knowing(spell)], say`${ended}, as ${payment.barred}.`, aboutEffect(spell, `${ended}.`));
     game.endEffect(spell);
   } else if (!wantsToKeep(game, caster, spell, payment.by)) game.endEffect(spell, say`${caster} lets it go`);
   else {
     stopCountdown(game, caster, spell);
     spell.data.extended = (spell.data.extended ?? 0) + 1;
-    game.report(about(knowing(spell), say`${caster} concentrates on ${spell}.`));
+    tell(game, knowing(spell), say`${caster} concentrates on ${spell}.`);
     if (!isPaid) pay(game, caster, payment);
     return true;
   }
@@ -198,10 +197,8 @@ export function closeTurn(game: Game, caster: Character, isLast = false): void {
 
 /** Settles concentration over a stretch of time in which no turns are taken. */
 export function concentrateThrough(game: Game, caster: Character, isResting: boolean): void {
-  const [yes, no] = [
-    { id: "keep", label: "Keep concentrating" },
-    { id: "drop", label: "Drop it" },
-  ];
+  const yes = { id: "keep", label: "Keep concentrating" };
+  const no = { id: "drop", label: "Drop it" };
   const most = game.isOn(switches.sharedConcentration) ? Number.POSITIVE_INFINITY : mostManeuvers;
   let kept = 0;
   for (const spell of sustainedBy(game, caster)) {
@@ -213,7 +210,7 @@ export function concentrateThrough(game: Game, caster: Character, isResting: boo
       game.endEffect(spell, say`${caster} has no maneuver for it`);
     else if (game.ask(consent({ id: "concentrate", by: caster.id, label, yes, no }))) {
       kept++;
-      game.report(about(knowing(spell), say`${caster} concentrates on ${spell}.`));
+      tell(game, knowing(spell), say`${caster} concentrates on ${spell}.`);
     } else game.endEffect(spell, say`${caster} lets it go`);
   }
 }

@@ -1,5 +1,5 @@
-import { add, dice, diceAgainst, lower, quality, raise, rounds, trait } from "./builders.js";
 import { type Effect, effect, type GrantSpec, knowledge, type Options, perSuccess } from "./effect.js";
+import { add, dice, diceAgainst, lower, quality, raise, rounds, trait } from "./grants.js";
 import { haste } from "./spells/augment.js";
 import type { CheckTag, Quality } from "./vocabulary.js";
 
@@ -15,9 +15,7 @@ function unratedElement(element: Options["element"], name: Quality): GrantSpec[]
 
 export const adeptPowers: readonly Effect[] = [
   haste,
-  effect("Animal Empathy", 1, "A boost to Charm creatures.", {
-    grants: [dice("boost", 1, ["charm"], "with-creatures")],
-  }),
+  effect("Animal Empathy", 1, "A boost to Charm creatures.", [dice("boost", 1, ["charm"], "with-creatures")]),
   effect(
     "Attribute Boost",
     2,
@@ -57,7 +55,7 @@ export const adeptPowers: readonly Effect[] = [
     },
   ),
   effect("Combat Sense", 1, "Melee and ranged defense rise by 1.", { grants: defenses }),
-  effect("Cool Resolve", 1, "A boost on social checks.", { grants: [dice("boost", 1, ["social"])] }),
+  effect("Cool Resolve", 1, "A boost on social checks.", [dice("boost", 1, ["social"])]),
   effect(
     "Counterstrike",
     1,
@@ -84,32 +82,28 @@ export const adeptPowers: readonly Effect[] = [
     ruling: "it covers weapons and unarmed attacks, as an adept's powers work on the body.",
     grants: [quality("accurate", 1, ["weapon", "unarmed"])],
   }),
-  effect("Enhanced Perception", 1, "Perception checks are upgraded.", {
-    grants: [dice("upgrade-ability", 1, ["perception"])],
-  }),
-  effect("Flexibility", 1, "Ensnare has no hold on the adept.", { grants: [trait("immune-to-ensnare")] }),
+  effect("Enhanced Perception", 1, "Perception checks are upgraded.", [dice("upgrade-ability", 1, ["perception"])]),
+  effect("Flexibility", 1, "Ensnare has no hold on the adept.", [trait("immune-to-ensnare")]),
   effect("Improved Reflexes", 3, "Agility and both defenses rise by 1, and 1 strain buys 3 successes on initiative.", {
     ruling: "Agility stops at 5, as with Berserk. The power must be up before initiative is rolled.",
     grants: [raise("agility"), ...defenses, { kind: "reaction", reaction: "seize-initiative", strain: 1, amount: 3 }],
   }),
-  effect("Indomitable Will", 1, "Checks against fear and intimidation are upgraded.", {
-    grants: [dice("upgrade-ability", 1, ["all"], "against-fear-or-intimidation")],
-  }),
-  effect("Inertia Strike", 1, "Brawl and Melee attacks gain Knockdown.", {
-    grants: [quality<never>("knockdown", undefined, closeCombat)],
-  }),
-  effect("Light Body", 1, "After a 3 m run the adept can leap a gap of up to medium range.", {
-    grants: [trait("long-jump")],
-  }),
-  effect("Light Touch", 1, "Two setbacks to notice the adept palming things or picking pockets.", {
-    grants: [diceAgainst("setback", 2, ["perception"], "to-notice-palming")],
-  }),
+  effect("Indomitable Will", 1, "Checks against fear and intimidation are upgraded.", [
+    dice("upgrade-ability", 1, ["all"], "against-fear-or-intimidation"),
+  ]),
+  effect("Inertia Strike", 1, "Brawl and Melee attacks gain Knockdown.", [
+    quality<never>("knockdown", undefined, closeCombat),
+  ]),
+  effect("Light Body", 1, "After a 3 m run the adept can leap a gap of up to medium range.", [trait("long-jump")]),
+  effect("Light Touch", 1, "Two setbacks to notice the adept palming things or picking pockets.", [
+    diceAgainst("setback", 2, ["perception"], "to-notice-palming"),
+  ]),
   effect("Missile Parry", 1, "Ranged defense rises by 2, and 2 threat lets the adept catch a slow missile.", {
     ruling:
       "the threat is the attacker's, and the attack must have missed, since nothing says that a catch cancels a hit.",
     grants: [add("ranged-defense", 2), { kind: "reaction", reaction: "catch-missile", price: { threat: 2 } }],
   }),
-  effect("Mystic Armor", 1, "Soak rises by 1.", { grants: [add("soak", 1)] }),
+  effect("Mystic Armor", 1, "Soak rises by 1.", [add("soak", 1)]),
   effect("Nerve Strike", 1, "Brawl attacks gain Stun Damage.", {
     ruling: "the adept chooses for each attack, so that the power never forces a weaker one.",
     grants: [trait("may-deal-stun-damage")],
@@ -121,10 +115,10 @@ export const adeptPowers: readonly Effect[] = [
       { ...quality("pierce", perSuccess, closeCombat), switched: { name: "penetratingPierce", on: true } },
     ],
   }),
-  effect("Rapid Draw", 1, "Drawing a well-holstered weapon is an incidental.", { grants: [trait("quick-draw")] }),
-  effect("Rapid Healing", 1, "Checks to heal the adept are upgraded once.", {
-    grants: [diceAgainst("upgrade-ability", 1, ["healing"])],
-  }),
+  effect("Rapid Draw", 1, "Drawing a well-holstered weapon is an incidental.", [trait("quick-draw")]),
+  effect("Rapid Healing", 1, "Checks to heal the adept are upgraded once.", [
+    diceAgainst("upgrade-ability", 1, ["healing"]),
+  ]),
   effect(
     "Traceless Walk",
     2,

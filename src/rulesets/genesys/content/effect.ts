@@ -122,9 +122,10 @@ export interface Spell extends Listed {
   readonly effects: readonly Effect[];
 }
 
-/** The id is the printed name in kebab-case. */
-export function effect(name: string, cost: number, says: string, details: Partial<Effect> = {}): Effect {
-  return { id: name.toLowerCase().replace(/[ /]/g, "-"), name, cost, says, ...details };
+/** The id is the printed name in kebab-case. One that has only grants needs no more than their list. */
+export function effect(name: string, cost: number, says: string, details: Partial<Effect> | GrantSpec[] = {}): Effect {
+  const id = name.toLowerCase().replace(/[ /]/g, "-");
+  return { id, name, cost, says, ...(Array.isArray(details) ? { grants: details } : details) };
 }
 
 export function textOf({ id, says, custom, from }: Spell): Rule {

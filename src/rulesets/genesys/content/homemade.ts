@@ -13,8 +13,9 @@ import {
   written,
 } from "../../../engine/fields/index.js";
 import { formidable } from "../dice/faces.js";
-import { give, quality } from "./builders.js";
 import { type Amount, type GrantSpec, knowledge, perSuccess, rangeBands } from "./effect.js";
+import { pick } from "./fields.js";
+import { give, quality } from "./grants.js";
 import { highestRating, modifiables } from "./modifiable.js";
 import { characteristics, qualities } from "./vocabulary.js";
 
@@ -59,11 +60,8 @@ export const homemade = {
 
 export const customSpell = {
   difficulty: withDefault(integer({ label: "Difficulty", help: "Its base.", min: 1, max: formidable }), 1),
-  range: withDefault(word({ label: "Range", help: "How far it reaches.", words: rangeBands }), "engaged"),
-  lasts: withDefault(
-    word({ label: "Lasts", help: "How long it holds.", words: ["concentration", "encounter", "instant"] }),
-    "concentration",
-  ),
+  range: pick("Range", "How far it reaches.", rangeBands),
+  lasts: pick("Lasts", "How long it holds.", ["concentration", "encounter", "instant"]),
   hostile: toggle({ label: "Hostile", help: "It is cast on foes." }),
   ...homemade,
 };

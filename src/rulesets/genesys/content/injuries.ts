@@ -1,5 +1,4 @@
-import { condition, dice, event, harm, lasting, trait } from "./builders.js";
-import type { Consequence, Grant } from "./grants.js";
+import { type Consequence, condition, dice, event, type Grant, harm, lasting, trait } from "./grants.js";
 import type { Characteristic, CheckTag } from "./vocabulary.js";
 
 export interface Injury {

@@ -1,7 +1,6 @@
 import { capitalized } from "../../../engine/facts/index.js";
 import { type Change, changes } from "../dice/pool.js";
-import { add, dice } from "./builders.js";
-import type { Grant } from "./grants.js";
+import { add, dice, type Grant } from "./grants.js";
 import { type CheckTag, characteristics, type Stat, spaced } from "./vocabulary.js";
 
 interface Modifiable {

@@ -1,7 +1,5 @@
 import type { Named } from "../../../engine/basics/index.js";
-import { capitalized } from "../../../engine/facts/index.js";
-import type { Characteristic, CheckTag } from "./vocabulary.js";
-import { spaced } from "./vocabulary.js";
+import { type Characteristic, type CheckTag, titled } from "./vocabulary.js";
 
 const table = {
   arcana: ["intellect", "magic"],
@@ -56,6 +54,4 @@ export function tagsOf(skill: SkillId): readonly CheckTag[] {
   return table[skill];
 }
 
-export function nameSkill(skill: SkillId): string {
-  return spaced(skill).split(" ").map(capitalized).join(" ");
-}
+export const nameSkill: (skill: SkillId) => string = titled;

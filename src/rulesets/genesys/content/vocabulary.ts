@@ -1,3 +1,4 @@
+import { capitalized } from "../../../engine/facts/index.js";
 export const characteristics = ["brawn", "agility", "intellect", "cunning", "willpower", "presence"] as const;
 
 export type Characteristic = (typeof characteristics)[number];
@@ -197,4 +198,9 @@ export type Happening =
 
 export function spaced(id: string): string {
   return id.replaceAll("-", " ");
+}
+
+/** "ranged-light" as "Ranged Light". */
+export function titled(id: string): string {
+  return id.split("-").map(capitalized).join(" ");
 }

@@ -12,10 +12,8 @@ import { diceIn } from "./faces.js";
 import { chanceOfAny, waysByMark, waysOf } from "./grid.js";
 import type { Check, Roller } from "./pool.js";
 import { afterSuggested } from "./reacting.js";
-import type { Tally } from "./symbols.js";
-import { addTallies, noSymbols, succeeds } from "./symbols.js";
-import type { Shown } from "./turning.js";
-import { changeByTurning, likeliestTurned } from "./turning.js";
+import { addTallies, noSymbols, succeeds, type Tally } from "./symbols.js";
+import { changeByTurning, likeliestTurned, type Shown } from "./turning.js";
 
 export const checkMeasures = {
   success: { kind: "chance", label: "Success", of: (result) => succeeds(result.successes) },

@@ -136,18 +136,10 @@ export function buildCheck(
   if (negative) reject(`The ${changes[negative]} cannot be less than 0. Add the opposite symbol instead.`);
 
   const grown = diceBy((name) => base[name] + sum(name, 1));
-  const [ability, proficiency] = regrade(
-    grown.ability,
-    grown.proficiency,
-    net("upgrade-ability"),
-    net("downgrade-ability"),
-  );
-  const [difficulty, challenge] = regrade(
-    grown.difficulty,
-    grown.challenge,
-    net("upgrade-difficulty"),
-    net("downgrade-difficulty"),
-  );
+  const regraded = (lesser: "ability" | "difficulty", greater: DieName): [number, number] =>
+    regrade(grown[lesser], grown[greater], net(`upgrade-${lesser}`), net(`downgrade-${lesser}`));
+  const [ability, proficiency] = regraded("ability", "proficiency");
+  const [difficulty, challenge] = regraded("difficulty", "challenge");
   const standIns = Math.min(proficiency, Math.max(0, sum("ability", -1) - ability));
   const graded = { ...grown, ability, proficiency: proficiency - standIns, difficulty, challenge };
   const pool = withinLimits(diceBy((name) => Math.max(0, graded[name] - sum(name, -1))));

@@ -2,8 +2,7 @@ import { type Chance, choose, done, type Option } from "../../../dice/index.js";
 import type { Rule } from "../../../engine/basics/index.js";
 import type { Character, Effect } from "../../../engine/campaigns/index.js";
 import { about, line, say } from "../../../engine/facts/index.js";
-import type { Tally } from "./symbols.js";
-import { succeeds } from "./symbols.js";
+import { succeeds, type Tally } from "./symbols.js";
 
 /** A roll as it stands once others have had their say. */
 export interface Thrown extends Tally {

@@ -1,10 +1,8 @@
 import { type Chance, choose, done, type Face, type Option, type Roll, roll } from "../../../dice/index.js";
 import { once } from "../../../engine/basics/index.js";
 import { capitalized } from "../../../engine/facts/index.js";
-import type { DieName } from "./faces.js";
-import { dice } from "./faces.js";
-import type { Symbols, Tally } from "./symbols.js";
-import { addTallies, cancel, noSymbols } from "./symbols.js";
+import { type DieName, dice } from "./faces.js";
+import { addTallies, cancel, noSymbols, type Symbols, type Tally } from "./symbols.js";
 
 /** A curse that lets its caster turn a die. */
 export interface DieTurner {

@@ -1,6 +1,7 @@
 import type { Context, Plan } from "../../../engine/actions/index.js";
-import { about, count, type Line, line, modifier, type Party, type Sentence } from "../../../engine/facts/index.js";
+import { about, count, type Line, modifier, type Party, type Sentence } from "../../../engine/facts/index.js";
 import { amount, type Field, integer, type Values, written } from "../../../engine/fields/index.js";
+import { rollAmount, rollToggle } from "../content/fields.js";
 import type { Price } from "../content/grants.js";
 import { type DiceCounts, makePool } from "../dice/faces.js";
 import { checkMeasures, checkOdds } from "../dice/kernel.js";
@@ -17,7 +18,6 @@ import {
 import { describeRoll, type Rolled, type RollName, rollCheck, typedSymbols } from "../dice/roll.js";
 import type { Tally } from "../dice/symbols.js";
 import { rules } from "../reference/rules.js";
-import { rollAmount, rollToggle } from "./one-roll.js";
 import {
   describeSpending,
   menuChoices,
@@ -27,6 +27,7 @@ import {
   spend,
   spendingOf,
 } from "./spending/menu.js";
+import { note } from "./telling.js";
 
 const max = mostOfEachDie;
 
@@ -78,7 +79,7 @@ export function skillDice(
   const proficiency = Math.min(characteristic, ranks);
   const ability = Math.max(characteristic, ranks) - proficiency;
   const skill = `Characteristic ${characteristic} with ${count(ranks, "rank")}`;
-  context.explain(about(whose, line(rules.skillDice, `${skill}: ${proficiency} proficiency, ${ability} ability`)));
+  note(context, whose, rules.skillDice, `${skill}: ${proficiency} proficiency, ${ability} ability`);
   return { proficiency, ability, boost: 0, challenge: 0, difficulty, setback: 0 };
 }
 

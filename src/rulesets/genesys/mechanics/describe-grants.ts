@@ -1,8 +1,7 @@
 import { capitalized, count, signed } from "../../../engine/facts/index.js";
 import { rangeBands } from "../content/effect.js";
 import type { Duration, Grant } from "../content/grants.js";
-import type { CheckTag, Scope } from "../content/vocabulary.js";
-import { spaced } from "../content/vocabulary.js";
+import { type CheckTag, type Scope, spaced } from "../content/vocabulary.js";
 import { dieNames, nameDifficulty } from "../dice/faces.js";
 import type { Change } from "../dice/pool.js";
 import { countSymbols, type SymbolName } from "../dice/symbols.js";

@@ -8,12 +8,11 @@ import {
   sumLine,
   total,
 } from "../../../engine/facts/index.js";
-import { lasting, lower } from "../content/builders.js";
-import { type Sourced, sourced } from "../content/grants.js";
+import { rollAmount } from "../content/fields.js";
+import { lasting, lower, type Sourced, sourced } from "../content/grants.js";
 import { injuredCharacteristics, injuries, severities } from "../content/injuries.js";
 import type { Characteristic } from "../content/vocabulary.js";
 import { rules } from "../reference/rules.js";
-import { rollAmount } from "./one-roll.js";
 
 export interface CriticalInjury {
   readonly total: number;

@@ -1,9 +1,6 @@
 import { base, defineRules, ruling, text, unconfirmed } from "../../../engine/basics/index.js";
-import { capitalized } from "../../../engine/facts/index.js";
-import type { Topic } from "../../../engine/ruleset.js";
-import { characteristicFor, nameSkill, skillList } from "../content/skills.js";
 
-const sheetRules = defineRules({
+export const sheetRules = defineRules({
   traditions: ruling(
     "A mage has Arcana, a shaman Primal, an adept Qi, and a mystic adept Qi with one of the other two. The text pairs them only in passing.",
   ),
@@ -25,7 +22,7 @@ const sheetRules = defineRules({
   ),
 });
 
-const checkRules = defineRules({
+export const checkRules = defineRules({
   opposed: base(
     "The opponent in an opposed check does not roll. Their proficiency dice become challenge dice, and their ability dice difficulty dice.",
   ),
@@ -67,7 +64,7 @@ const checkRules = defineRules({
   ),
 });
 
-const turnRules = defineRules({
+export const turnRules = defineRules({
   maneuvers: base(
     "A turn has an action and a free maneuver. One more maneuver, and never a third, can be had for 2 strain, for 2 advantage or in place of the action.",
   ),
@@ -84,7 +81,7 @@ const turnRules = defineRules({
   counterspellManeuver: base("A Counterspell maneuver lasts through the end of its maker's next turn."),
 });
 
-const harmRules = defineRules({
+export const harmRules = defineRules({
   thresholds: base(
     "Wounds or strain above the threshold incapacitate. Passing the wound threshold gives a player character or nemesis a Critical Injury, and wounds are counted up to double it.",
   ),
@@ -101,7 +98,7 @@ const harmRules = defineRules({
   ),
 });
 
-const projectionRules = defineRules({
+export const projectionRules = defineRules({
   projection: text(
     "A projecting caster takes their foci along, moves far with one maneuver, and passes through anything but earth and Barrier spells. Their spells and attacks reach only what is active on the astral plane, though Dispel reaches any magic.",
   ),
@@ -129,28 +126,3 @@ const projectionRules = defineRules({
 });
 
 export const campaignRules = { ...sheetRules, ...checkRules, ...turnRules, ...harmRules, ...projectionRules };
-
-export const campaignTopics: readonly Topic[] = [
-  {
-    id: "characters",
-    name: "Characters",
-    aliases: ["sheets", "skills"],
-    rules: Object.values(sheetRules),
-    tables: () => [
-      {
-        title: "Skills",
-        columns: ["Skill", "Characteristic"],
-        rows: skillList.map(({ id }) => [nameSkill(id), capitalized(characteristicFor(id))]),
-      },
-    ],
-  },
-  { id: "play", name: "Checks in play", aliases: ["conditions", "story-points"], rules: Object.values(checkRules) },
-  {
-    id: "turns",
-    name: "Turns and concentration",
-    aliases: ["maneuvers", "concentration"],
-    rules: Object.values(turnRules),
-  },
-  { id: "harm", name: "Harm and recovery", aliases: ["wounds", "strain", "minions"], rules: Object.values(harmRules) },
-  { id: "projection", name: "Astral projection", aliases: ["essence"], rules: Object.values(projectionRules) },
-];

@@ -1,3 +1,4 @@
+import type { Rule } from "../../../engine/basics/index.js";
 import { capitalized, signed } from "../../../engine/facts/index.js";
 import type { Table, Topic } from "../../../engine/ruleset.js";
 import { distanceBands } from "../actions/sense-body.js";
@@ -5,14 +6,15 @@ import { adeptPowers } from "../content/adept-powers.js";
 import { type Effect, rulingOn, type Spell, textOf } from "../content/effect.js";
 import { implementList } from "../content/implements.js";
 import { injuredCharacteristics, injuries, severities } from "../content/injuries.js";
+import { characteristicFor, nameSkill, skillList } from "../content/skills.js";
 import { spells } from "../content/spells/index.js";
-import { spaced } from "../content/vocabulary.js";
+import { titled } from "../content/vocabulary.js";
 import { colors, dice, dieNames, nameDifficulty } from "../dice/faces.js";
 import { auraBoons, auraFacts, auraMishaps } from "../mechanics/spending/aura.js";
 import { combatSpends } from "../mechanics/spending/combat.js";
 import { describePrice, type SpendOption } from "../mechanics/spending/menu.js";
 import { magicMishaps } from "../mechanics/spending/mishaps.js";
-import { campaignTopics } from "./campaign-rules.js";
+import { checkRules, harmRules, projectionRules, sheetRules, turnRules } from "./campaign-rules.js";
 import {
   adeptRules,
   astralRules,
@@ -23,14 +25,23 @@ import {
   spendingRules,
 } from "./rules.js";
 
+function topic(
+  id: string,
+  name: string,
+  aliases: readonly string[],
+  rules: Readonly<Record<string, Rule>> | readonly Rule[],
+  tables?: Topic["tables"],
+): Topic {
+  return { id, name, aliases, rules: Object.values(rules), tables };
+}
+
 function describeEffect({ says, skill, repeats, excludes = [], requires, source }: Effect): string {
-  const nameOf = (id: string): string => spaced(id).split(" ").map(capitalized).join(" ");
   return [
     says,
     skill && `${capitalized(skill)} only.`,
     repeats && "Repeatable.",
-    requires && `Needs ${nameOf(requires)}.`,
-    ...excludes.map((id) => `Not with ${nameOf(id)}.`),
+    requires && `Needs ${titled(requires)}.`,
+    ...excludes.map((id) => `Not with ${titled(id)}.`),
     source && `(${source})`,
   ]
     .filter(Boolean)
@@ -38,11 +49,8 @@ function describeEffect({ says, skill, repeats, excludes = [], requires, source 
 }
 
 function effectsTable(title: string, effects: readonly Effect[]): Table {
-  return {
-    title,
-    columns: ["Effect", "Cost", "What it does"],
-    rows: effects.map((effect) => [effect.name, signed(effect.cost), describeEffect(effect)]),
-  };
+  const rows = effects.map((effect) => [effect.name, signed(effect.cost), describeEffect(effect)]);
+  return { title, columns: ["Effect", "Cost", "What it does"], rows };
 }
 
 function spellsTable(title: string, listed: readonly Spell[]): Table {
@@ -69,11 +77,8 @@ function spellTopic(spell: Spell): Topic {
 }
 
 function menuTable(title: string, offers: readonly SpendOption[]): Table {
-  return {
-    title,
-    columns: ["Option", "Cost", "Result"],
-    rows: offers.map(({ id, price, label }) => [id, describePrice(price), label]),
-  };
+  const rows = offers.map(({ id, price, label }) => [id, describePrice(price), label]);
+  return { title, columns: ["Option", "Cost", "Result"], rows };
 }
 
 /** The totals that give each row, such as "1–5" or "151+". */
@@ -123,97 +128,65 @@ const qualitiesTable: Table = {
 const { criticalInjury, ...otherCombatRules } = combatRules;
 
 export const topics: readonly Topic[] = [
-  {
-    id: "dice",
-    name: "Dice and pools",
-    aliases: ["check", "pool"],
-    rules: Object.values(diceRules),
-    tables: () => [
-      {
-        title: "Faces (s success, f failure, a advantage, h threat, t triumph, d despair)",
-        columns: ["Die", "Letter", "Faces"],
-        rows: dieNames.map((name) => [name, colors[name], dice[name].faces.map(({ label }) => label).join(" ")]),
-      },
-    ],
-  },
-  {
-    id: "casting",
-    name: "Casting",
-    aliases: ["spell", "spells"],
-    rules: Object.values(castingRules),
-    tables: () => [spellsTable("Spells", spells)],
-  },
+  topic("dice", "Dice and pools", ["check", "pool"], diceRules, () => [
+    {
+      title: "Faces (s success, f failure, a advantage, h threat, t triumph, d despair)",
+      columns: ["Die", "Letter", "Faces"],
+      rows: dieNames.map((name) => [name, colors[name], dice[name].faces.map(({ label }) => label).join(" ")]),
+    },
+  ]),
+  topic("casting", "Casting", ["spell", "spells"], castingRules, () => [spellsTable("Spells", spells)]),
   ...spells.map(spellTopic),
-  {
-    id: "adepts",
-    name: "Adepts",
-    aliases: ["adept", "powers", "adept-powers", "qi"],
-    rules: [...Object.values(adeptRules), ...adeptPowers.flatMap((power) => rulingOn(power, "power"))],
-    tables: () => [effectsTable("Adept powers", adeptPowers)],
-  },
-  {
-    id: "implements",
-    name: "Implements",
-    aliases: ["implement", "foci", "focus"],
-    rules: Object.values(implementRules),
-    tables: () => [
-      {
-        title: "Implements",
-        columns: ["Implement", "Attack damage", "Benefit"],
-        rows: implementList.map(({ name, damage, says }) => [name, signed(damage), says]),
-      },
-    ],
-  },
-  {
-    id: "combat",
-    name: "Combat and qualities",
-    aliases: ["qualities"],
-    rules: Object.values(otherCombatRules),
-    tables: () => [qualitiesTable],
-  },
-  {
-    id: "criticals",
-    name: "Critical Injuries",
-    aliases: ["critical"],
-    rules: [criticalInjury],
-    tables: () => [
-      { title: "Severity", columns: ["Total", "Severity"], rows: spans(severities, ({ id }) => [capitalized(id)]) },
-      {
-        title: "Critical Injuries",
-        columns: ["Total", "Injury", "What it does"],
-        rows: spans(injuries, ({ name, says }) => [name, says]),
-      },
-      {
-        title: "The characteristic that an injury lowers",
-        columns: ["d10", "Characteristic"],
-        rows: spans(injuredCharacteristics, ({ id }) => [capitalized(id)], 10),
-      },
-    ],
-  },
-  {
-    id: "spending",
-    name: "Spending symbols",
-    aliases: ["spend", "mishap", "mishaps"],
-    rules: Object.values(spendingRules),
-    tables: () => [
-      menuTable("Advantage and triumph", combatSpends(true)),
-      menuTable("Threat and despair on a magic check", magicMishaps("strain", true)),
-    ],
-  },
-  {
-    id: "astral",
-    name: "Assensing and sensing the body",
-    aliases: ["assense", "assensing", "sense-body"],
-    rules: Object.values(astralRules),
-    tables: () => [
-      menuTable("What an aura tells", [...auraFacts, ...auraBoons]),
-      menuTable("What assensing can cost", auraMishaps),
-      {
-        title: "Sensing a moved body",
-        columns: ["The body is", "Difficulty"],
-        rows: distanceBands.map(({ name, difficulty }) => [name, nameDifficulty(difficulty)]),
-      },
-    ],
-  },
-  ...campaignTopics,
+  topic(
+    "adepts",
+    "Adepts",
+    ["adept", "powers", "adept-powers", "qi"],
+    [...Object.values(adeptRules), ...adeptPowers.flatMap((power) => rulingOn(power, "power"))],
+    () => [effectsTable("Adept powers", adeptPowers)],
+  ),
+  topic("implements", "Implements", ["implement", "foci", "focus"], implementRules, () => [
+    {
+      title: "Implements",
+      columns: ["Implement", "Attack damage", "Benefit"],
+      rows: implementList.map(({ name, damage, says }) => [name, signed(damage), says]),
+    },
+  ]),
+  topic("combat", "Combat and qualities", ["qualities"], otherCombatRules, () => [qualitiesTable]),
+  topic("criticals", "Critical Injuries", ["critical"], [criticalInjury], () => [
+    { title: "Severity", columns: ["Total", "Severity"], rows: spans(severities, ({ id }) => [capitalized(id)]) },
+    {
+      title: "Critical Injuries",
+      columns: ["Total", "Injury", "What it does"],
+      rows: spans(injuries, ({ name, says }) => [name, says]),
+    },
+    {
+      title: "The characteristic that an injury lowers",
+      columns: ["d10", "Characteristic"],
+      rows: spans(injuredCharacteristics, ({ id }) => [capitalized(id)], 10),
+    },
+  ]),
+  topic("spending", "Spending symbols", ["spend", "mishap", "mishaps"], spendingRules, () => [
+    menuTable("Advantage and triumph", combatSpends(true)),
+    menuTable("Threat and despair on a magic check", magicMishaps("strain", true)),
+  ]),
+  topic("astral", "Assensing and sensing the body", ["assense", "assensing", "sense-body"], astralRules, () => [
+    menuTable("What an aura tells", [...auraFacts, ...auraBoons]),
+    menuTable("What assensing can cost", auraMishaps),
+    {
+      title: "Sensing a moved body",
+      columns: ["The body is", "Difficulty"],
+      rows: distanceBands.map(({ name, difficulty }) => [name, nameDifficulty(difficulty)]),
+    },
+  ]),
+  topic("characters", "Characters", ["sheets", "skills"], sheetRules, () => [
+    {
+      title: "Skills",
+      columns: ["Skill", "Characteristic"],
+      rows: skillList.map(({ id }) => [nameSkill(id), capitalized(characteristicFor(id))]),
+    },
+  ]),
+  topic("play", "Checks in play", ["conditions", "story-points"], checkRules),
+  topic("turns", "Turns and concentration", ["maneuvers", "concentration"], turnRules),
+  topic("harm", "Harm and recovery", ["wounds", "strain", "minions"], harmRules),
+  topic("projection", "Astral projection", ["essence"], projectionRules),
 ];

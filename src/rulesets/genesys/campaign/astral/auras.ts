@@ -1,9 +1,7 @@
-import { loosely } from "../../../../dice/index.js";
 import { hour, lookUp } from "../../../../engine/basics/index.js";
-import { ofKind } from "../../../../engine/campaigns/index.js";
 import { count } from "../../../../engine/facts/index.js";
-import { hasTrait } from "../../content/grants.js";
-import type { EffectOf } from "../effects/holdings.js";
+import { spellsOn } from "../effects/holdings.js";
+import { injuriesOf } from "../harm.js";
 import { traditionOf } from "../roles.js";
 import type { Character, Game, View } from "../shapes.js";
 import { essenceOf } from "../stats.js";
@@ -22,18 +20,11 @@ export function signatureOf(view: View, typed: string): string {
   return lookUp(view.characters(), typed)?.id ?? typed.toLowerCase();
 }
 
-/** The mark by which a character knows a signature, if they do. */
-export function memoryOf(view: View, character: Character, signature: string): EffectOf<"mark"> | undefined {
-  return ofKind("mark", view.effectsOn(character)).find(
-    ({ data }) => hasTrait(data.grants, "signature-known") && loosely(data.about ?? "") === loosely(signature),
-  );
-}
-
 export function livingAura(view: View, subject: Character): Aura {
   const { name, id, sheet, status } = subject;
-  const effects = view.effectsOn(subject);
-  const injuries = ofKind("injury", effects).map((injury) => injury.name);
-  const spells = ofKind("spell", effects).map((spell) => spell.name);
+
+  const injuries = injuriesOf(view, subject).map((injury) => injury.name);
+  const spells = spellsOn(view, subject).map((spell) => spell.name);
   const harm = [
     count(status.wounds, "wound"),
     `${status.strain} strain`,

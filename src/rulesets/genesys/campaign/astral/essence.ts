@@ -1,7 +1,8 @@
 import { hour } from "../../../../engine/basics/index.js";
 import { ofKind } from "../../../../engine/campaigns/index.js";
-import { about, line, say } from "../../../../engine/facts/index.js";
+import { say } from "../../../../engine/facts/index.js";
 import { characteristicFor } from "../../content/skills.js";
+import { note, tell } from "../../mechanics/telling.js";
 import { campaignRules } from "../../reference/campaign-rules.js";
 import { magicSkillOf, projectionOf } from "../roles.js";
 import type { ActiveEffect, Character, Game, View } from "../shapes.js";
@@ -30,19 +31,14 @@ export function settleEssence(game: Game, character: Character): void {
   if (returning && !isDue) game.endEffect(returning);
   if (returning || !isDue) return;
   const ends = [{ at: "time", seconds: game.clock.seconds + hour } as const];
-  game.startEffect({
-    name: "Essence returning",
-    on: [character.id],
-    ends,
-    quiet: true,
-    data: { kind: "essence-returning" },
-  });
+  const data = { kind: "essence-returning" } as const;
+  game.startEffect({ name: "Essence returning", on: [character.id], ends, quiet: true, data });
 }
 
 export function rekindleEssence(game: Game, character: Character): void {
   if (essenceOf(character) === 0) {
     character.status.essenceLost = character.sheet.essence - 1;
-    game.explain(about(character, line(campaignRules.revivedEssence, say`${character} comes back with 1 Essence.`)));
+    note(game, character, campaignRules.revivedEssence, say`${character} comes back with 1 Essence.`);
   }
   settleEssence(game, character);
 }
@@ -55,8 +51,8 @@ export function drainEssence(game: Game, character: Character, seconds: number):
   const lost = Math.min(essenceOf(character), lossAfter(character, away) - lossAfter(character, away - seconds));
   if (lost === 0) return;
   character.status.essenceLost += lost;
-  game.explain(about(character, line(campaignRules.essenceLoss, say`${character} has been out of the body too long.`)));
-  game.report(about(character, say`${character} loses ${lost} Essence, and has ${essenceOf(character)}.`));
+  note(game, character, campaignRules.essenceLoss, say`${character} has been out of the body too long.`);
+  tell(game, character, say`${character} loses ${lost} Essence, and has ${essenceOf(character)}.`);
   settleEssence(game, character);
 }
 
@@ -64,6 +60,6 @@ export function regainEssence(game: Game, character: Character, { ends }: Active
   const isUp = ends.some((end) => end.at === "time" && end.seconds <= game.clock.seconds);
   if (!isUp || character.status.essenceLost === 0) return;
   character.status.essenceLost--;
-  game.report(about(character, say`${character} regains 1 Essence, and has ${essenceOf(character)}.`));
+  tell(game, character, say`${character} regains 1 Essence, and has ${essenceOf(character)}.`);
   settleEssence(game, character);
 }

@@ -1,11 +1,12 @@
-import { about, inFull, openly, reminder, say } from "../../../../engine/facts/index.js";
+import { inFull, openly, reminder, say } from "../../../../engine/facts/index.js";
 import type { Sourced } from "../../content/grants.js";
 import type { Tally } from "../../dice/symbols.js";
-import { type Attack, goesAstray, harmOf, strikeOf } from "../../mechanics/casting/attack.js";
+import { type Attack, goesAstray, strikeOf } from "../../mechanics/casting/attack.js";
 import { injuryBonus } from "../../mechanics/injury.js";
 import { boughtDisable } from "../../mechanics/spending/combat.js";
 import type { Spending } from "../../mechanics/spending/menu.js";
-import { criticalSpend, extraHitSpend } from "../../mechanics/spending/qualities.js";
+import { criticalSpend, extraHitSpend, harmOf } from "../../mechanics/spending/qualities.js";
+import { tell } from "../../mechanics/telling.js";
 import { rules } from "../../reference/rules.js";
 import { isAlive, lineUp, pickOne } from "../asking.js";
 import { applyAll, type Parties } from "../effects/consequences.js";
@@ -43,12 +44,8 @@ export function strayVictim(
   target: Character,
 ): Character | undefined {
   if (!goesAstray(attack, rolled)) return undefined;
-  const question = {
-    id: "victim",
-    by: "gm",
-    label: say`Who is engaged with ${target}, and is hit instead?`,
-  } as const;
-  const victim = pickOne(game, question, lineUp(game, attacker, "friends", [attacker, target]).filter(isAlive));
+  const near = lineUp(game, attacker, "friends", [attacker, target]).filter(isAlive);
+  const victim = pickOne(game, "victim", "gm", say`Who is engaged with ${target}, and is hit instead?`, near);
   if (victim) game.report(openly(say`The hit falls on ${victim} instead.`));
   return victim;
 }
@@ -56,7 +53,7 @@ export function strayVictim(
 function hit(game: Game, { damage, track, pierce, asRolled }: Blow, attacker: Character, target: Character): number {
   if (damage === 0) return 0;
   if (!asRolled) return takeHit(game, target, { damage, track, pierce, attacker });
-  if (asRolled.harm === 0) game.report(about(target, "Nothing gets past soak."));
+  if (asRolled.harm === 0) tell(game, target, "Nothing gets past soak.");
   suffer(game, target, track, asRolled.harm);
   return asRolled.harm;
 }
@@ -92,6 +89,6 @@ export function landBlow(
   const unhealed = (asRolled?.unhealed ?? injuries) + unhealedOf(game, target) - injuries;
   // One who does not know the soak can buy an injury that the hit turns out too weak for.
   if (isThrough) injure(game, target, [...injuryBonus(unhealed, vicious, criticals), ...injuryAdjustments], actor.id);
-  else game.report(about(actor, "No Critical Injury comes of the hit."));
+  else tell(game, actor, "No Critical Injury comes of the hit.");
   return isThrough;
 }

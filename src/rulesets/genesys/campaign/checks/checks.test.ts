@@ -1,22 +1,22 @@
-import { describe, expect, test } from "vitest";
-import { sampleTable, wordsOf } from "../../../../../test/support/campaigns.js";
-import { genesys } from "../../index.js";
+import { describe, expect } from "vitest";
+import { wordsOf } from "../../../../../test/support/campaigns.js";
+import { open, test } from "../../../../../test/support/genesys-table.js";
 
 async function empowered(effects, check = "s") {
-  const table = await sampleTable(genesys);
+  const table = await open();
   await table.play("spell", { as: "adept", effects }, { check });
   return table;
 }
 
 describe("skill checks", () => {
   test("an opponent's dice set the difficulty, and minions have a rank for each member past the first", async () => {
-    const { play } = await sampleTable(genesys);
+    const { play } = await open();
     const { result } = await play("check", { as: "gangers", at: "mage", skill: "coercion", against: "discipline" });
     expect(result.pool).toMatchObject({ proficiency: 1, ability: 2, challenge: 1, difficulty: 2 });
   });
 
   test("a story point changes sides, and upgrades the difficulty of the other side's check", async () => {
-    const { play, campaign } = await sampleTable(genesys);
+    const { play, campaign } = await open();
     const spend = (as) => play("check", { as, skill: "athletics", gmStoryPoint: true });
     expect((await spend("mage")).result.pool).toMatchObject({ proficiency: 0, challenge: 1 });
     await expect(spend("guard")).rejects.toThrow(/no story point/);
@@ -25,18 +25,16 @@ describe("skill checks", () => {
     expect((await spend("guard")).result.pool).toMatchObject({ proficiency: 1, challenge: 0 });
   });
 
-  test("a boost for the next ally goes to one check, and never to a foe's", async () => {
-    const { play } = await sampleTable(genesys);
+  test("a boost for the next ally goes to one check, and never to a foe's", async ({ play }) => {
     await play("check", { as: "mage", skill: "cool" }, { check: "a" }, { spend: ["boost-next-ally"] });
     const boosts = async (as) => (await play("check", { as, skill: "cool" })).result.pool.boost;
     expect([await boosts("guard"), await boosts("adept"), await boosts("shaman")]).toEqual([0, 1, 0]);
   });
 
-  test("the GM's own effects change dice and soak", async () => {
-    const { play, character } = await sampleTable(genesys);
+  test("the GM's own effects change dice and soak", async ({ play, status }) => {
     await play("add-effect", { name: "Cover", at: "mage", modifiers: ["soak:2", "success:-1"] });
     await play("hit", { at: "mage", damage: 6 });
-    expect((await character("mage")).status.wounds).toBe(1);
+    expect((await status("mage")).wounds).toBe(1);
     expect((await play("check", { as: "mage", skill: "cool" }, { check: "s" })).result.success).toBe(false);
   });
 
@@ -53,15 +51,12 @@ describe("skill checks", () => {
   });
 
   test("Authoritative Tone buys a success, and Improved Reflexes buys initiative", async () => {
-    const { play, character } = await empowered(["authoritative-tone", "improved-reflexes"]);
+    const { play, status } = await empowered(["authoritative-tone", "improved-reflexes"]);
     const order = await play("check", { as: "adept", skill: "leadership" }, { check: "aaaf" });
     expect(order.result).toMatchObject({ successes: 1, advantage: 0 });
-    const initiative = await play(
-      "check",
-      { as: "adept", skill: "vigilance", purposes: ["initiative"] },
-      { check: "s" },
-    );
-    expect([initiative.result.successes, (await character("adept")).status.strain]).toEqual([4, 3]);
+    const vigilance = { as: "adept", skill: "vigilance", purposes: ["initiative"] };
+    const initiative = await play("check", vigilance, { check: "s" });
+    expect([initiative.result.successes, (await status("adept")).strain]).toEqual([4, 3]);
   });
 });
 
@@ -73,15 +68,15 @@ describe("mundane attacks", () => {
     [["berserk"], "sword", {}, { wounds: 4 + 3 + 2 - 3 }],
     [["nerve-strike"], "unarmed", { stun: true }, { wounds: 0, strain: 2 }],
   ])("with %j and %s %j deal %j", async (powers, weapon, more, harm) => {
-    const { play, character } = await empowered(powers);
+    const { play, status } = await empowered(powers);
     await play("attack", { as: "adept", at: "wage-mage", weapon, ...more }, { check: "ss" });
-    expect((await character("wage-mage")).status).toMatchObject(harm);
+    expect(await status("wage-mage")).toMatchObject(harm);
   });
 
   test("Critical Strike cheapens a critical, which fells one minion", async () => {
-    const { play, character } = await empowered(["critical-strike", "enhanced-accuracy"]);
+    const { play, status } = await empowered(["critical-strike", "enhanced-accuracy"]);
     const { result } = await play("attack", { as: "adept", at: "gangers" }, { check: "sa" }, { spend: ["critical"] });
-    expect([result.pool.boost, (await character("gangers")).status.wounds]).toEqual([1, 4 + 4]);
+    expect([result.pool.boost, (await status("gangers")).wounds]).toEqual([1, 4 + 4]);
   });
 
   test("defenses add up to a cap of 4, and Counterstrike takes the attacker's threat", async () => {
@@ -107,25 +102,22 @@ describe("mundane attacks", () => {
     expect(await effectIds()).toEqual(["qi-augment"]);
   });
 
-  test("Blur's threat can pay for a Mirror Image", async () => {
-    const { play, character } = await sampleTable(genesys);
-    await play("spell", { as: "mage", spell: "mask", effects: ["blur", "mirror-image"] }, { check: "s" });
+  test("Blur's threat can pay for a Mirror Image", async ({ play, cast, status }) => {
+    await cast("mage", "mask", { effects: ["blur", "mirror-image"] });
     await play("attack", { as: "guard", at: "mage" }, { check: "sshh" });
-    expect((await character("mage")).status.wounds).toBe(0);
+    expect((await status("mage")).wounds).toBe(0);
     await play("attack", { as: "guard", at: "mage" }, { check: "sshh" }, { react: "pass" });
-    expect((await character("mage")).status.wounds).toBe(6 + 2 - 3);
+    expect((await status("mage")).wounds).toBe(6 + 2 - 3);
   });
 
-  test("Rending Strike gives claws that pierce", async () => {
-    const { play, character } = await sampleTable(genesys);
-    await play("spell", { as: "shaman", spell: "shape-shift", effects: ["rending-strike"] }, { check: "s" });
+  test("Rending Strike gives claws that pierce", async ({ play, cast, status }) => {
+    await cast("shaman", "shape-shift", { effects: ["rending-strike"] });
     await play("attack", { as: "shaman", at: "guard" }, { check: "s" });
-    expect((await character("guard")).status.wounds).toBe(2 + 4 + 1 - (4 - 2));
+    expect((await status("guard")).wounds).toBe(2 + 4 + 1 - (4 - 2));
   });
 });
 
-test("advantage is the roller's to spend, whoever that is", async () => {
-  const { play } = await sampleTable(genesys);
+test("advantage is the roller's to spend, whoever that is", async ({ play }) => {
   const { working } = await play("check", { as: "guard", skill: "vigilance" }, { check: "a" });
   expect(working.find(({ id }) => id === "spend").by).toBe("guard");
 });

@@ -1,18 +1,10 @@
-import {
-  about,
-  count,
-  type Modifier,
-  mention,
-  modifier,
-  type Party,
-  reminder,
-  say,
-} from "../../../../engine/facts/index.js";
+import { count, type Modifier, mention, modifier, type Party, say } from "../../../../engine/facts/index.js";
 import { scopeOf } from "../../content/grants.js";
 import type { SkillId } from "../../content/skills.js";
 import { mask } from "../../content/spells/mask.js";
 import type { CheckTag, Circumstance, Trait } from "../../content/vocabulary.js";
 import type { Change, PoolModifier } from "../../dice/pool.js";
+import { remind } from "../../mechanics/telling.js";
 import { campaignRules } from "../../reference/campaign-rules.js";
 import { rules } from "../../reference/rules.js";
 import {
@@ -182,25 +174,24 @@ export function remindAtCheck(game: Game, { roller, tags, targets: [target] = []
     for (const fog of game.effects().filter(isFog)) {
       const senses = scopeOf(grantsOf(fog), "senses");
       if (senses > 0 && fog.on.some((id) => id === roller.id || id === target?.id))
-        game.explain(
-          about(
-            [roller, knowing(fog)],
-            reminder(ruleOf(game, fog), say`${fog} hinders ${count(senses, "sense")} besides sight.`),
-          ),
+        remind(
+          game,
+          [roller, knowing(fog)],
+          ruleOf(game, fog),
+          say`${fog} hinders ${count(senses, "sense")} besides sight.`,
         );
     }
   }
   if (!target || target === roller) return;
   for (const { grant, effect, rule } of held(game, target, "trait")) {
     const [kinds = [], words = ""] = notes[grant.trait] ?? [];
-    if (isAmong(kinds))
-      game.explain(about([roller, knowing(effect)], reminder(rule, say`${effect}: ${target} ${words}.`)));
+    if (isAmong(kinds)) remind(game, [roller, knowing(effect)], rule, say`${effect}: ${target} ${words}.`);
   }
   const cover =
     isAmong(closeCombat) &&
     statGrants(game, target, "concealment").find(({ effect }) => !isFog(effect) && spellOf(effect) !== mask.id);
   if (cover) {
     const words = say`${cover.effect} conceals ${target}, which in melee adds setbacks only if the GM says so.`;
-    game.explain(about([roller, knowing(cover.effect)], reminder(campaignRules.hiding, words)));
+    remind(game, [roller, knowing(cover.effect)], campaignRules.hiding, words);
   }
 }

@@ -36,70 +36,54 @@ type Shape = (
   grant: GrantOf<"reaction">,
 ) => Omit<HeldReaction, "id" | "source" | "by"> | false;
 
+type Powers = Readonly<Partial<Record<Reaction, Shape>>>;
+
 /** In the order that they are offered. Reflection looks at the symbols before any are spent. */
-const defenses: readonly (readonly [Reaction, Shape])[] = [
-  [
-    "reflect",
-    (_game, { tags }, _holder, { price }) =>
-      tags.includes("magic") && {
-        label: "The attack is reflected",
-        automatic: true,
-        answer: (thrown) => paid(thrown, price) && thrown,
-      },
-  ],
-  [
-    "mirror-image",
-    (game, _trial, holder, { price }) => ({
-      label: "The attack strikes an image",
-      answer: (thrown) => (succeeds(thrown.successes) ? withSuccesses(paid(thrown, price), 0) : undefined),
-      follow: () => game.report(openly(say`The attack strikes an image of ${holder}.`)),
-    }),
-  ],
-  [
-    "counterstrike",
-    (game, { tags, roller, isReply }, holder, { price }) =>
-      (tags.includes("brawl") || tags.includes("melee")) &&
-      !isReply &&
-      replyWeaponsOf(game, holder, roller).length > 0 && {
-        label: "Strike back",
-        answer: (thrown) => paid(thrown, price),
-      },
-  ],
-  [
-    "catch-missile",
-    (game, { slowMissile = false }, holder, { price }) =>
-      slowMissile && {
-        label: "Catch the missile",
-        answer: (thrown) => (succeeds(thrown.successes) ? undefined : paid(thrown, price)),
-        follow: () => game.report(openly(say`${holder} catches the missile.`)),
-      },
-  ],
-];
+const defenses: Powers = {
+  reflect: (_game, { tags }, _holder, { price }) =>
+    tags.includes("magic") && {
+      label: "The attack is reflected",
+      automatic: true,
+      answer: (thrown) => paid(thrown, price) && thrown,
+    },
+  "mirror-image": (game, _trial, holder, { price }) => ({
+    label: "The attack strikes an image",
+    answer: (thrown) => (succeeds(thrown.successes) ? withSuccesses(paid(thrown, price), 0) : undefined),
+    follow: () => game.report(openly(say`The attack strikes an image of ${holder}.`)),
+  }),
+  counterstrike: (game, { tags, roller, isReply }, holder, { price }) =>
+    (tags.includes("brawl") || tags.includes("melee")) &&
+    !isReply &&
+    replyWeaponsOf(game, holder, roller).length > 0 && {
+      label: "Strike back",
+      answer: (thrown) => paid(thrown, price),
+    },
+  "catch-missile": (game, { slowMissile = false }, holder, { price }) =>
+    slowMissile && {
+      label: "Catch the missile",
+      answer: (thrown) => (succeeds(thrown.successes) ? undefined : paid(thrown, price)),
+      follow: () => game.report(openly(say`${holder} catches the missile.`)),
+    },
+};
 
-const boosts: readonly (readonly [Reaction, Shape])[] = [
-  [
-    "command",
-    (_game, { tags }, _holder, { price, amount = 0 }) =>
-      tags.includes("leadership") && {
-        label: "Succeed anyway",
-        answer: (thrown) => (succeeds(thrown.successes) ? undefined : withSuccesses(paid(thrown, price), amount)),
-      },
-  ],
-  [
-    "seize-initiative",
-    (game, { tags }, holder, { strain = 0, amount = 0 }) =>
-      tags.includes("initiative") &&
-      !strainBar(game, holder) && {
-        label: `Add ${amount} successes for ${strain} strain`,
-        answer: (thrown) => withSuccesses(thrown, thrown.successes + amount),
-        follow: () => suffer(game, holder, "strain", strain),
-      },
-  ],
-];
+const boosts: Powers = {
+  command: (_game, { tags }, _holder, { price, amount = 0 }) =>
+    tags.includes("leadership") && {
+      label: "Succeed anyway",
+      answer: (thrown) => (succeeds(thrown.successes) ? undefined : withSuccesses(paid(thrown, price), amount)),
+    },
+  "seize-initiative": (game, { tags }, holder, { strain = 0, amount = 0 }) =>
+    tags.includes("initiative") &&
+    !strainBar(game, holder) && {
+      label: `Add ${amount} successes for ${strain} strain`,
+      answer: (thrown) => withSuccesses(thrown, thrown.successes + amount),
+      follow: () => suffer(game, holder, "strain", strain),
+    },
+};
 
-function offeredBy(game: Game, declared: DeclaredCheck, holder: Character, shapes: typeof defenses): HeldReaction[] {
+function offeredBy(game: Game, declared: DeclaredCheck, holder: Character, shapes: Powers): HeldReaction[] {
   const powers = held(game, holder, "reaction");
-  return shapes.flatMap(([id, shape]) => {
+  return Object.entries(shapes).flatMap(([id, shape]) => {
     const source = powers.find(({ grant }) => grant.reaction === id);
     const response = source && shape(game, declared, holder, source.grant);
     if (!source || !response || (holder.condition !== "active" && !response.automatic)) return [];

@@ -3,22 +3,21 @@ import {
   about,
   capitalized,
   type Fact,
-  line,
   type Modifier,
   mention,
   type Phrase,
   say,
   sumLine,
-  warning,
 } from "../../../../engine/facts/index.js";
 import type { Values } from "../../../../engine/fields/index.js";
 import { check } from "../../actions/check.js";
-import { characteristicFor, nameSkill, type SkillId } from "../../content/skills.js";
+import { characteristicFor, nameSkill, type SkillId, tagsOf } from "../../content/skills.js";
 import type { DiceCounts } from "../../dice/faces.js";
 import { buildCheck, type Check, type Roller } from "../../dice/pool.js";
 import type { Thrown } from "../../dice/reacting.js";
 import type { DieTurner } from "../../dice/turning.js";
 import { type CheckResult, situationFields, skillDice } from "../../mechanics/check.js";
+import { note, warn } from "../../mechanics/telling.js";
 import { campaignRules } from "../../reference/campaign-rules.js";
 import { rules } from "../../reference/rules.js";
 import { applyAll } from "../effects/consequences.js";
@@ -35,7 +34,7 @@ export const storyPointFields = {
   gmStoryPoint: { ...situationFields.gmStoryPoint, help: "The GM spends a story point on this check." },
 };
 
-export type StoryPoints = Values<typeof storyPointFields>;
+type StoryPoints = Values<typeof storyPointFields>;
 
 /** The sum of some terms, which the working shows if there is more to it than the sheet's number. */
 export function explained(game: Game, whose: Character, label: Phrase, terms: readonly Modifier[]): number {
@@ -51,12 +50,8 @@ export function traitsFor(
   skill: SkillId,
   name = characteristicFor(skill),
 ): { characteristic: number; ranks: number } {
-  const characteristic = explained(
-    game,
-    character,
-    say`${character}'s ${capitalized(name)}`,
-    characteristicOf(game, character, name),
-  );
+  const terms = characteristicOf(game, character, name);
+  const characteristic = explained(game, character, say`${character}'s ${capitalized(name)}`, terms);
   return { characteristic, ranks: ranksOf(character, skill) };
 }
 
@@ -65,7 +60,7 @@ function turnersOf(game: Game, roller: Character): DieTurner[] {
     const curse = sourceOf(game, roller, power);
     if (!curse) return [];
     const words = `${capitalized(power)} may turn a die after the roll. Type the dice face by face.`;
-    game.explain(about([roller, knowing(curse)], warning(campaignRules.turnedDice, words)));
+    warn(game, [roller, knowing(curse)], campaignRules.turnedDice, words);
     // To pick a die is to see the roll, so the GM does it for a caster who may not.
     const caster = game.character(curse.owner);
     return [{ power, by: caster && !game.isKeptFrom(caster, roller) ? caster.id : "gm" }];
@@ -79,7 +74,7 @@ interface OpenCheck {
   settle<Result extends Thrown>(result: Result): Result;
 }
 
-function underEffects(game: Game, declared: DeclaredCheck): OpenCheck {
+function underEffects(game: Game, declared: DeclaredCheck, spenders: readonly Side[] = []): OpenCheck {
   const poolEffects = poolEffectsOn(game, declared);
   remindAtCheck(game, declared);
   const turners = turnersOf(game, declared.roller);
@@ -99,6 +94,7 @@ function underEffects(game: Game, declared: DeclaredCheck): OpenCheck {
     settle<Result extends Thrown>(result: Result): Result {
       for (const { effect } of used) game.endEffect(effect);
       for (const { id, follow } of reactions) if (result.reactions?.includes(id)) follow?.();
+      for (const side of spenders) passPoint(game, side);
       return result;
     },
   };
@@ -107,10 +103,8 @@ function underEffects(game: Game, declared: DeclaredCheck): OpenCheck {
 function gmAgrees(game: Game, roller: Character): boolean {
   if (game.playerOf(roller) === undefined) return true;
   const label = say`The GM's story point against ${roller}`;
-  const [yes, no] = [
-    { id: "use", label: "Spend it" },
-    { id: "pass", label: "Keep it" },
-  ];
+  const yes = { id: "use", label: "Spend it" };
+  const no = { id: "pass", label: "Keep it" };
   return game.ask(consent({ id: "gm-point", by: "gm", label, yes, no }));
 }
 
@@ -133,16 +127,8 @@ export function openCheck(
 ): OpenCheck & { upgrades: StoryPoints } {
   const spenders = spendersOf(game, declared.roller, points);
   const own = sideOf(declared.roller);
-  const { roller, settle } = underEffects(game, declared);
-  return {
-    roller,
-    upgrades: { storyPoint: spenders.includes(own), gmStoryPoint: spenders.some((side) => side !== own) },
-    settle<Result extends Thrown>(result: Result): Result {
-      settle(result);
-      for (const side of spenders) passPoint(game, side);
-      return result;
-    },
-  };
+  const upgrades = { storyPoint: spenders.includes(own), gmStoryPoint: spenders.some((side) => side !== own) };
+  return { ...underEffects(game, declared, spenders), upgrades };
 }
 
 /** Opens a check that a rule forces on someone, which the command's own flags do not touch. */
@@ -160,15 +146,13 @@ export function diceFor(game: Game, roller: Character, skill: SkillId, oppositio
   const own = skillDice(traitsFor(game, roller, skill), typeof opposition === "number" ? opposition : 0, game, roller);
   if (typeof opposition === "number") return own;
   const { opponent, skill: theirs } = opposition;
-  game.explain(
-    about(roller, line(campaignRules.opposed, say`${opponent}'s ${nameSkill(theirs)} sets the difficulty.`)),
-  );
+  note(game, roller, campaignRules.opposed, say`${opponent}'s ${nameSkill(theirs)} sets the difficulty.`);
   const { proficiency, ability } = skillDice(traitsFor(game, opponent, theirs), 0, game, [roller, opponent]);
   return { ...own, challenge: proficiency, difficulty: ability };
 }
 
 /** Performs the plain check for a character, and applies its spends. */
-export function skillCheck(
+export function poolCheck(
   game: Game,
   declared: DeclaredCheck,
   points: StoryPoints,
@@ -179,4 +163,24 @@ export function skillCheck(
   const result = settle(game.perform(check, { roller, title, pool, ...upgrades }));
   applyAll(game, result.consequences, { actor: declared.roller, targets: declared.targets });
   return result;
+}
+
+interface SkillCheck extends Omit<DeclaredCheck, "tags"> {
+  readonly skill: SkillId;
+  readonly opposition: Opposition;
+  readonly title: Fact;
+}
+
+export function skillCheck(
+  game: Game,
+  { skill, opposition, title, ...rest }: SkillCheck,
+  points: StoryPoints,
+): CheckResult {
+  return poolCheck(
+    game,
+    { ...rest, tags: tagsOf(skill) },
+    points,
+    title,
+    diceFor(game, rest.roller, skill, opposition),
+  );
 }

@@ -1,6 +1,6 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect } from "vitest";
 import { wordsOf } from "../../../../../test/support/campaigns.js";
-import { open } from "../../../../../test/support/genesys-table.js";
+import { open, test } from "../../../../../test/support/genesys-table.js";
 
 describe("Counterstrike", () => {
   const swing = { as: "gangers", at: "adept", setback: 2 };
@@ -14,8 +14,7 @@ describe("Counterstrike", () => {
     expect(await effectIds()).toContain("attribute-boost");
   });
 
-  test("does not come from one whom the attack fells", async () => {
-    const { cast, play, status } = await open();
+  test("does not come from one whom the attack fells", async ({ cast, play, status }) => {
     await cast("adept", "augment", { effects: ["counterstrike"] });
     await play("hit", { at: "adept", wounds: 13 });
     const blow = await play("attack", swing, { check: "shhh", critical: 1 });
@@ -23,8 +22,7 @@ describe("Counterstrike", () => {
   });
 });
 
-test("Invisibility hinders a close attack, and Camouflage does not", async () => {
-  const { cast, play, pool } = await open();
+test("Invisibility hinders a close attack, and Camouflage does not", async ({ cast, play, pool }) => {
   await cast("mage", "mask", { effects: ["invisibility"] });
   await cast("shaman", "augment", { effects: ["camouflage"] });
   const setbacks = async (at) => (await play("attack", { as: "gangers", at }, { check: "-" })).result.pool.setback;
@@ -41,14 +39,12 @@ test("disabling takes the place of damage, and destroying gear needs some", asyn
   await expect(cast("mage", "attack", { at: "guard" }, "tt", { spend: "destroy-gear" })).rejects.toThrow(/past soak/);
 });
 
-test("background count bears on a plain check of a magic skill", async () => {
-  const { play, pool } = await open();
+test("background count bears on a plain check of a magic skill", async ({ play, pool }) => {
   await play("edit-scene", { edits: ["background=-2"] });
   expect([(await pool("mage", "arcana")).setback, (await pool("mage", "cool")).setback]).toEqual([2, 0]);
 });
 
-test("a minion group has 5 ranks at most", async () => {
-  const { edit, pool } = await open();
+test("a minion group has 5 ranks at most", async ({ edit, pool }) => {
   await edit("gangers", "members=7");
   expect(await pool("gangers", "melee")).toMatchObject({ proficiency: 2, ability: 3 });
 });
@@ -64,8 +60,7 @@ test.each([
   expect((await status("gangers")).wounds).toBe(after);
 });
 
-test("pools, symbols and costs can be typed with counts", async () => {
-  const { play } = await open();
+test("pools, symbols and costs can be typed with counts", async ({ play }) => {
   const check = (pool, symbols, choices) => play("check", { as: "mage", pool }, { check: symbols }, choices);
   const { result } = await check("2Y 1g2p", "2s 3a 1h", { spend: "2a:The lamp falls" });
   expect(result).toMatchObject({ pool: { proficiency: 2, ability: 1, difficulty: 2 }, successes: 2, advantage: 2 });

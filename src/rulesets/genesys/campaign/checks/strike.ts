@@ -1,4 +1,4 @@
-import { type Modifier, modifier, openly, say } from "../../../../engine/facts/index.js";
+import { type Modifier, modifier, openly, type Party, say } from "../../../../engine/facts/index.js";
 import { planAttack, type WeaponAttack } from "../../actions/attack.js";
 import { type RangeBand, rangeBands } from "../../content/effect.js";
 import { average, type DiceCounts } from "../../dice/faces.js";
@@ -10,23 +10,86 @@ import {
   difficultyForSize,
   type Foe,
 } from "../../mechanics/casting/attack.js";
+import type { SpellInput } from "../../mechanics/casting/fields.js";
+import { remind } from "../../mechanics/telling.js";
+import { campaignRules } from "../../reference/campaign-rules.js";
 import { rules } from "../../reference/rules.js";
 import { pickOne } from "../asking.js";
-import { sourceOf } from "../effects/holdings.js";
-import type { Character, Game } from "../shapes.js";
+import { type Held, held, ruleOf, sourceOf } from "../effects/holdings.js";
+import { markTrait } from "../effects/lasting.js";
+import { strikesAstralForm, unhealedOf } from "../harm.js";
+import { isAloft, isAstrallyActive, knowing, projectionOf, sideOf } from "../roles.js";
+import type { Character, Game, View } from "../shapes.js";
+import { coverOf, defenseOf, reductionOf, silhouetteOf, soakOf } from "../stats.js";
 import { blowOf, landBlow } from "./blow.js";
-import { defensesOf, foeOf } from "./combat.js";
 import type { DeclaredCheck } from "./pool-effects.js";
-import { diceFor, forceCheck } from "./rolling.js";
+import { diceFor, explained, forceCheck } from "./rolling.js";
 import { type Armament, armamentOf, replyWeaponsOf } from "./weapons.js";
 
+type Defenses = Pick<SpellInput, "silhouette" | Exclude<keyof SpellInput & `target${string}`, "targetPool">>;
+
+export function defensesOf(game: Game, attacker: Character, target: Character, reach: "melee" | "ranged"): Defenses {
+  const sum = (what: string, terms: readonly Modifier[]): number =>
+    explained(game, target, say`${target}'s ${what}`, terms);
+  return {
+    silhouette: silhouetteOf(game, attacker),
+    targetSoak: sum("soak", soakOf(game, target, strikesAstralForm(game, target, attacker))),
+    targetDefense: sum(`${reach} defense`, defenseOf(game, target, reach)),
+    targetAdversary: target.sheet.adversary,
+    targetBarrier: reductionOf(game, target),
+    targetConcealment: sum("concealment", coverOf(game, target, attacker, reach)),
+    targetSilhouette: silhouetteOf(game, target),
+    targetCriticals: unhealedOf(game, target),
+  };
+}
+
+export function checkAstralReach(game: Game, actor: Character, targets: readonly Character[]): void {
+  const physical = projectionOf(game, actor) && targets.find((target) => !isAstrallyActive(game, target));
+  if (physical) {
+    game.refuse(
+      campaignRules.projection,
+      `${actor.name} is projecting, and ${physical.name} is not active on the astral plane.`,
+    );
+  }
+}
+
+/** Refuses an attack that the attacker cannot make. */
+export function openAttack(game: Game, attacker: Character, target: Character, reach: "melee" | "ranged"): void {
+  const illusion = attacker.sheet.kind === "summon" && sourceOf(game, attacker, "illusory");
+  if (illusion) game.refuse(ruleOf(game, illusion), `${attacker.name} is an illusion, and can harm nobody.`);
+  if (reach === "melee" && isAloft(game, target) && !isAloft(game, attacker) && !projectionOf(game, attacker))
+    game.refuse(campaignRules.flying, `${target.name} is in the air, and out of ${attacker.name}'s reach.`);
+  breakPeace(game, attacker, target);
+}
+
+/** A charm keeps its bearer from attacking the caster's side, until that side attacks them. */
+function breakPeace(game: Game, attacker: Character, target: Character): void {
+  const charmOn = (bearer: Character, other: Character): Held | undefined =>
+    held(game, bearer, "trait").find(({ grant, effect }) => {
+      const caster = game.character(effect.owner);
+      const protects = grant.trait === "will-not-attack" && caster && sideOf(caster) === sideOf(other);
+      return protects && !sourceOf(game, bearer, "provoked");
+    });
+  const [binding, broken] = [charmOn(attacker, target), charmOn(target, attacker)];
+  if (binding)
+    game.refuse(
+      binding.rule,
+      `${attacker.name} is charmed by ${binding.effect.name}, and will not attack ${target.name}.`,
+    );
+  if (!broken) return;
+  remind(game, knowing(broken.effect), broken.rule, say`The attack frees ${target} to fight back.`);
+  markTrait(game, target, "provoked", { name: "Provoked", source: "charm" });
+}
+
+export function foeOf(view: View, attacker: Character, target: Character, party: Party = "target"): Foe {
+  const inHolyFog = sourceOf(view, target, "holy") !== undefined;
+  return { party, inHolyFog, soakIsSecret: view.isKeptFrom(attacker, target) };
+}
+
 /** What an attacker says before the roll. */
-interface AttackOptions {
+interface AttackOptions extends Pick<SpellInput, "autoFire" | "allyEngaged" | "antithesis"> {
   readonly range: RangeBand;
-  readonly autoFire: boolean;
   readonly stun: boolean;
-  readonly allyEngaged: boolean;
-  readonly antithesis: boolean;
 }
 
 interface PlannedStrike extends WeaponAttack {
@@ -94,11 +157,7 @@ export function answerAttack(
     return;
   }
   const weapons = replyWeaponsOf(game, attacker, target).map((id) => ({ id, label: id }));
-  const picked = pickOne(
-    game,
-    { id: "reply-with", by: attacker.id, label: say`${attacker} strikes back with` },
-    weapons,
-  );
+  const picked = pickOne(game, "reply-with", attacker.id, say`${attacker} strikes back with`, weapons);
   if (!picked) return;
   game.report(openly(say`${attacker} strikes back at ${target}.`));
   const weapon = armamentOf(game, attacker, picked.id);

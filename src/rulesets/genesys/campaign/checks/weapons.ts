@@ -1,8 +1,9 @@
 import { findNamed } from "../../../../engine/basics/index.js";
-import { about, line, type Modifier, modifier, say, total } from "../../../../engine/facts/index.js";
+import { type Modifier, modifier, say, total } from "../../../../engine/facts/index.js";
 import { type SkillId, tagsOf } from "../../content/skills.js";
 import type { CheckTag, Quality } from "../../content/vocabulary.js";
 import type { Strike } from "../../mechanics/spending/qualities.js";
+import { note, tell } from "../../mechanics/telling.js";
 import { campaignRules } from "../../reference/campaign-rules.js";
 import { rules } from "../../reference/rules.js";
 import { covers, held, meldingOf, ruleOf, termOf } from "../effects/holdings.js";
@@ -92,7 +93,7 @@ function weaponOf(game: Game, character: Character, typed?: string): Weapon {
   }
   if (form && !weapon.natural) refuseMelded(game, character, form, weapon.id);
   else if (form && typed === undefined && weapons.some(({ natural }) => !natural))
-    game.report(about([character, knowing(form)], say`${character}'s weapons have melded into the new shape.`));
+    tell(game, [character, knowing(form)], say`${character}'s weapons have melded into the new shape.`);
   return weapon;
 }
 
@@ -108,11 +109,11 @@ export function armamentOf(game: Game, character: Character, typed?: string): Ar
   }
   if (qualities.breach) {
     qualities.pierce = (qualities.pierce ?? 0) + soakPerBreach * qualities.breach;
-    game.explain(
-      about(
-        character,
-        line(rules.qualities, `Breach ${qualities.breach} counts as Pierce ${soakPerBreach * qualities.breach}.`),
-      ),
+    note(
+      game,
+      character,
+      rules.qualities,
+      `Breach ${qualities.breach} counts as Pierce ${soakPerBreach * qualities.breach}.`,
     );
   }
   const ratings = statGrants(game, character, "critical-rating").filter(applies);

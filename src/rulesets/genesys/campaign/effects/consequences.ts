@@ -1,8 +1,9 @@
-import { about, capitalized, openly, reminder, say } from "../../../../engine/facts/index.js";
+import { capitalized, openly, say } from "../../../../engine/facts/index.js";
 import { entryIn, keyIn } from "../../../../engine/fields/index.js";
 import type { Sourced } from "../../content/grants.js";
-import { type Happening, type Subject, spaced } from "../../content/vocabulary.js";
+import { type Happening, type Subject, spaced, type Track } from "../../content/vocabulary.js";
 import { isMishap } from "../../mechanics/spending/mishaps.js";
+import { remind, tell } from "../../mechanics/telling.js";
 import { rules } from "../../reference/rules.js";
 import { isAlive, lineUp, pickFurther, pickOne } from "../asking.js";
 import { injure, recover, suffer, takeHit } from "../harm.js";
@@ -46,16 +47,16 @@ export function nameOf(source: string): string {
   return entryIn(names, source) ?? capitalized(spaced(source));
 }
 
+const listOf = (one?: Character): Character[] => (one ? [one] : []);
+
 function subjectsOf(
   game: Game,
   on: Subject,
   source: string,
   { actor, targets = [], others = [] }: Parties,
 ): Character[] {
-  const oneOf = (candidates: readonly Character[]): Character[] => {
-    const picked = pickOne(game, { id: "recipient", by: actor.id, label: `Who gets: ${nameOf(source)}` }, candidates);
-    return picked ? [picked] : [];
-  };
+  const oneOf = (candidates: readonly Character[]): Character | undefined =>
+    pickOne(game, "recipient", actor.id, `Who gets: ${nameOf(source)}`, candidates);
   switch (on) {
     case "caster":
       return [actor];
@@ -64,17 +65,10 @@ function subjectsOf(
     case "next-ally":
       return alliesOf(game, actor);
     case "ally":
-      return oneOf(alliesOf(game, actor));
+      return listOf(oneOf(alliesOf(game, actor)));
     case "other-target": {
-      if (others.length > 0) return oneOf(others);
-      const further = pickFurther(
-        game,
-        actor,
-        "foes",
-        lineUp(game, actor, "foes", [actor, ...targets]).filter(isAlive),
-        true,
-      );
-      return further ? [further] : [];
+      const foes = lineUp(game, actor, "foes", [actor, ...targets]).filter(isAlive);
+      return listOf(others.length > 0 ? oneOf(others) : pickFurther(game, actor, "foes", foes, true));
     }
     case "bystanders":
       return [...others];
@@ -90,7 +84,7 @@ function wearFocus(game: Game, { actor, focus }: Parties, steps: number): void {
   const before = known ? wearSteps.indexOf(known) : -1;
   const now = wearSteps[before + steps] ?? "destroyed";
   wear[keyIn(wear, focus) ?? focus] = now;
-  game.report(about(actor, `${focus} ${now === "destroyed" ? "is destroyed" : `has ${now} damage`}.`));
+  tell(game, actor, `${focus} ${now === "destroyed" ? "is destroyed" : `has ${now} damage`}.`);
 }
 
 /** Where and when a spell falls is settled as it lands. Any other happening is the table's to play out. */
@@ -101,18 +95,12 @@ function happen(game: Game, event: Happening, parties: Parties): void {
   if (event === "implement-destroyed") wearFocus(game, parties, wearSteps.length);
 }
 
-function timesOn(on: Subject, victim: Character): number {
-  return on === "bystanders" || on === "area" ? bodiesOf(victim) : 1;
-}
-
-function hitAll(
-  game: Game,
-  hit: Extract<Sourced, { kind: "hit" }>,
-  victims: readonly Character[],
-  parties: Parties,
-): void {
-  const blow = { ...hit, attacker: parties.actor, cause: hit.on === "bystanders" ? "the Blast" : undefined };
-  for (const victim of victims) takeHit(game, victim, { ...blow, times: timesOn(hit.on, victim) });
+function affect(game: Game, one: Extract<Sourced, { track: Track }>, subject: Character, attacker: Character): void {
+  const times = one.on === "bystanders" || one.on === "area" ? bodiesOf(subject) : 1;
+  const cause = one.on === "bystanders" ? "the Blast" : undefined;
+  if (one.kind === "hit") takeHit(game, subject, { ...one, attacker, cause, times });
+  else if (one.kind === "recovery") recover(game, subject, one.track, one.amount);
+  else suffer(game, subject, one.track, one.amount * times);
 }
 
 export function startLasting(
@@ -156,16 +144,14 @@ export function applyAll(game: Game, consequences: readonly Sourced[], parties: 
     }
     const subjects = subjectsOf(game, one.on, one.source, parties).filter((subject) => isPresent(game, subject));
     if (subjects.length === 0 && one.on !== "bystanders" && one.on !== "area") {
-      game.explain(
-        about(
-          parties.actor,
-          reminder(rules.spending, `${nameOf(one.source)} goes to nobody in the campaign, so play it by hand.`),
-        ),
+      remind(
+        game,
+        parties.actor,
+        rules.spending,
+        `${nameOf(one.source)} goes to nobody in the campaign, so play it by hand.`,
       );
     }
     if (one.kind === "lasting") startLasting(game, one, subjects, parties);
-    else if (one.kind === "hit") hitAll(game, one, subjects, parties);
-    else if (one.kind === "recovery") for (const subject of subjects) recover(game, subject, one.track, one.amount);
-    else for (const subject of subjects) suffer(game, subject, one.track, one.amount * timesOn(one.on, subject));
+    else for (const subject of subjects) affect(game, one, subject, parties.actor);
   }
 }

@@ -1,8 +1,10 @@
+import { loosely } from "../../../../dice/index.js";
 import { type Rule, tableRules } from "../../../../engine/basics/index.js";
+import { ofKind } from "../../../../engine/campaigns/index.js";
 import { type Modifier, mention, modifier } from "../../../../engine/facts/index.js";
 import { spellCatalog } from "../../content/catalogs.js";
 import { textOf } from "../../content/effect.js";
-import { amountOf, type Grant, hasTrait } from "../../content/grants.js";
+import { amountOf, type Grant, hasScope, hasTrait } from "../../content/grants.js";
 import { modifiables } from "../../content/modifiable.js";
 import { curse } from "../../content/spells/curse.js";
 import type { CheckTag, Condition, Trait } from "../../content/vocabulary.js";
@@ -21,6 +23,14 @@ export interface Held<G extends Grant = Grant> {
 }
 
 export type EffectOf<Kind extends EffectData["kind"]> = ActiveEffect & { data: Extract<EffectData, { kind: Kind }> };
+
+export function spellsIn(view: View): EffectOf<"spell">[] {
+  return ofKind("spell", view.effects());
+}
+
+export function spellsOn(view: View, character: Character): EffectOf<"spell">[] {
+  return ofKind("spell", view.effectsOn(character));
+}
 
 export function grantsOf({ data }: ActiveEffect): readonly Grant[] {
   return data && "grants" in data ? data.grants : [];
@@ -97,6 +107,18 @@ export function sourceOf(view: View, character: Character, trait: Trait): Active
   return view.effectsOn(character).find((effect) => hasTrait(grantsOn(effect, character), trait));
 }
 
+/** The mark that gives a character the trait for one signature or some events, if any does. */
+export function markAbout(
+  view: View,
+  character: Character,
+  trait: Trait,
+  subject: string,
+): EffectOf<"mark"> | undefined {
+  return ofKind("mark", view.effectsOn(character)).find(
+    ({ data }) => hasTrait(data.grants, trait) && loosely(data.about ?? "") === loosely(subject),
+  );
+}
+
 /** The effect that puts a character in the condition, if any does. */
 export function causeOf(view: View, character: Character, condition: Condition): ActiveEffect | undefined {
   if (condition === "immobilized" && sourceOf(view, character, "cannot-be-immobilized")) return undefined;
@@ -112,7 +134,7 @@ export function meldingOf(view: View, character: Character): ActiveEffect | unde
 }
 
 export function isFog(effect: ActiveEffect): boolean {
-  return grantsOf(effect).some((grant) => grant.kind === "scope" && grant.scope === "area");
+  return hasScope(grantsOf(effect), "area");
 }
 
 /** Whether a fog leaves this viewer's sight alone, from the side of it that they are on. */

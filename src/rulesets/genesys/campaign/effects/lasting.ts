@@ -1,6 +1,7 @@
 import { hour } from "../../../../engine/basics/index.js";
 import type { Expiry } from "../../../../engine/campaigns/index.js";
-import type { Duration, Grant } from "../../content/grants.js";
+import { type Duration, type Grant, trait } from "../../content/grants.js";
+import type { Trait } from "../../content/vocabulary.js";
 import { summarizeGrants } from "../../mechanics/describe-grants.js";
 import { isPresent } from "../roles.js";
 import type { ActiveEffect, Character, Game } from "../shapes.js";
@@ -80,6 +81,16 @@ export function mark(game: Game, { name, source, on, grants, duration, owner, ab
     quiet,
     data: { kind: "mark", source, grants: [...grants], about, trace, ...isUsedUp(duration) },
   });
+}
+
+/** Gives a character one trait for the rest of the encounter. */
+export function markTrait(
+  game: Game,
+  bearer: Character,
+  name: Trait,
+  told: Pick<Mark, "name" | "source" | "quiet">,
+): void {
+  mark(game, { ...told, on: [bearer], grants: [trait(name)], duration: { until: "encounter-ends" } });
 }
 
 /** Takes one grant out of an effect, which ends if that was its last. */

@@ -1,30 +1,23 @@
 import { defineMove, type Request } from "../../../../engine/campaigns/index.js";
-import { forOneRoll, freeText, optional, toggle, withDefault, word } from "../../../../engine/fields/index.js";
+import { forOneRoll, toggle } from "../../../../engine/fields/index.js";
 import { weaponAttack } from "../../actions/attack.js";
 import { rangeBands } from "../../content/effect.js";
+import { naming, pick } from "../../content/fields.js";
 import { spellFields } from "../../mechanics/casting/fields.js";
 import { blowOf, displaced, landBlow, strayVictim } from "../checks/blow.js";
-import { checkAstralReach, foeOf, openAttack } from "../checks/combat.js";
 import { openCheck, storyPointFields } from "../checks/rolling.js";
-import { answerAttack, planStrike } from "../checks/strike.js";
+import { answerAttack, checkAstralReach, foeOf, openAttack, planStrike } from "../checks/strike.js";
 import { armamentOf, usableWeaponsOf } from "../checks/weapons.js";
 import { type Game, type Shapes, shapes } from "../shapes.js";
 import { asAction } from "../turns.js";
 
 const fields = {
-  weapon: optional(
-    freeText({
-      label: "Weapon",
-      help: "One on the sheet, claws or unarmed. The first usable one otherwise.",
-      examples: ["unarmed", "claws", "Pistol"],
-    }),
-  ),
-  range: forOneRoll(
-    withDefault(
-      word({ label: "Range", help: "How far off the target of a shot is.", words: rangeBands.slice(1) }),
-      "short",
-    ),
-  ),
+  weapon: naming("Weapon", "One on the sheet, claws or unarmed. The first usable one otherwise.", [
+    "unarmed",
+    "claws",
+    "Pistol",
+  ]),
+  range: forOneRoll(pick("Range", "How far off the target of a shot is.", rangeBands.slice(1))),
   autoFire: toggle({ label: "Auto-fire", help: "Uses the weapon's Auto-fire, for 1 more difficulty." }),
   stun: toggle({ label: "Stun damage", help: "Nerve Strike sends a Brawl attack's damage to strain." }),
   allyEngaged: spellFields.allyEngaged,
@@ -42,14 +35,8 @@ function strike(game: Game, request: Request<Shapes, typeof fields>): void {
   checkAstralReach(game, attacker, [target]);
   const weapon = armamentOf(game, attacker, input.weapon);
   openAttack(game, attacker, target, weapon.tags.includes("ranged") ? "ranged" : "melee");
-  const foe = foeOf(game, attacker, target);
-  const { declared, ...planned } = planStrike(
-    game,
-    { attacker, target, weapon },
-    foe,
-    input,
-    game.adjustments("damage"),
-  );
+  const [foe, extra] = [foeOf(game, attacker, target), game.adjustments("damage")];
+  const { declared, ...planned } = planStrike(game, { attacker, target, weapon }, foe, input, extra);
   const { attack } = planned;
   const { roller, upgrades, settle } = openCheck(game, declared, input);
   const result = settle(game.perform(weaponAttack, { roller, ...planned, ...upgrades }));

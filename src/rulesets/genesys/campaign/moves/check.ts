@@ -5,7 +5,6 @@ import { about, mention, modifier } from "../../../../engine/facts/index.js";
 import {
   type Field,
   forOneRoll,
-  freeText,
   idOf,
   optional,
   repeatable,
@@ -14,20 +13,19 @@ import {
   written,
 } from "../../../../engine/fields/index.js";
 import { check } from "../../actions/check.js";
-import { trait } from "../../content/builders.js";
+import { naming, pick, rollAmount, rollToggle } from "../../content/fields.js";
 import { nameSkill, type SkillId, skillList, tagsOf } from "../../content/skills.js";
 import type { CheckTag, Circumstance } from "../../content/vocabulary.js";
 import { difficultyNames, formidable, makePool, simple } from "../../dice/faces.js";
 import { mostOfEachDie, type PoolModifier } from "../../dice/pool.js";
 import { backgroundModifier } from "../../mechanics/check.js";
-import { rollAmount, rollToggle } from "../../mechanics/one-roll.js";
 import { campaignRules } from "../../reference/campaign-rules.js";
 import { rules } from "../../reference/rules.js";
 import { signatureOf, tracesIn } from "../astral/auras.js";
-import { diceFor, skillCheck, storyPointFields } from "../checks/rolling.js";
+import { diceFor, poolCheck, skillCheck, storyPointFields } from "../checks/rolling.js";
 import { answerAttack } from "../checks/strike.js";
 import { ruleOf, sourceOf } from "../effects/holdings.js";
-import { mark } from "../effects/lasting.js";
+import { markTrait } from "../effects/lasting.js";
 import { recover } from "../harm.js";
 import { hasStrainTrack } from "../roles.js";
 import { type Character, type Game, type Shapes, shapes } from "../shapes.js";
@@ -79,13 +77,7 @@ const fields = {
     ),
   ),
   signature: forOneRoll(
-    optional(
-      freeText({
-        label: "Signature",
-        help: "The signature that is tracked or recognized, if not the target's.",
-        examples: ["wage-mage", "guard"],
-      }),
-    ),
+    naming("Signature", "The signature that is tracked or recognized, if not the target's.", ["wage-mage", "guard"]),
   ),
   water: rollAmount("In water", "Setback dice for moving in water, which an Aquatic form ignores.", mostOfEachDie),
   incidental: rollToggle("Incidental", "On the roller's own turn, the check is not their action."),
@@ -121,27 +113,17 @@ function roll(game: Game, request: Request<Shapes, typeof fields>): void {
   const sought = isSearch ? (input.signature ?? targets[0]?.id) : undefined;
   // A signature that was read from a trace may be known by no other name.
   const trace = input.signature === undefined ? undefined : lookUp(tracesIn(game), input.signature);
+  const skillTags = !input.pool && input.skill ? tagsOf(input.skill) : [];
   const declared = {
     roller,
     targets,
-    modifiers: surroundingsOf(
-      game,
-      roller,
-      targets[0],
-      !input.pool && input.skill ? tagsOf(input.skill) : [],
-      input.water,
-    ),
+    tags: [...skillTags, ...tags],
+    modifiers: surroundingsOf(game, roller, targets[0], skillTags, input.water),
     circumstances: circumstances.filter((one) => input.purposes.includes(one)),
     signature: sought && (trace?.signature ?? signatureOf(game, sought)),
   };
   if (input.pool) {
-    skillCheck(
-      game,
-      { ...declared, tags },
-      input,
-      about(roller, `Check (${makePool(input.pool) || "no dice"})`),
-      input.pool,
-    );
+    poolCheck(game, declared, input, about(roller, `Check (${makePool(input.pool) || "no dice"})`), input.pool);
     return;
   }
   const used = need(input, "skill", "a check is of a skill, unless a pool is given");
@@ -151,8 +133,8 @@ function roll(game: Game, request: Request<Shapes, typeof fields>): void {
     : tags.includes("initiative")
       ? simple
       : input.difficulty;
-  const skilled = { ...declared, tags: [...tagsOf(used), ...tags], contest: against && { skill: used, against } };
-  const result = skillCheck(
+  const skilled = { ...declared, contest: against && { skill: used, against } };
+  const result = poolCheck(
     game,
     skilled,
     input,
@@ -195,10 +177,7 @@ export const recoverMove = defineMove(shapes, {
   as: "Who recovers.",
   whileOut: true,
   fields: {
-    skill: withDefault(
-      word({ label: "Skill", help: "The skill that is rolled.", words: ["discipline", "cool"] }),
-      "discipline",
-    ),
+    skill: pick("Skill", "The skill that is rolled.", ["discipline", "cool"]),
     ...storyPointFields,
   },
   examples: [{ about: "The mage calms down", input: { as: "mage" } }],
@@ -207,22 +186,9 @@ export const recoverMove = defineMove(shapes, {
     const refuse = (why: string): void => game.refuse(campaignRules.catchingBreath, `${roller.name} ${why}.`);
     if (!hasStrainTrack(roller)) refuse("has no strain track");
     if (sourceOf(game, roller, "caught-breath")) refuse("has recovered once in this scene already");
-    const dice = diceFor(game, roller, input.skill, simple);
-    const { successes } = skillCheck(
-      game,
-      { roller, tags: tagsOf(input.skill) },
-      input,
-      about(roller, "Recovering strain"),
-      dice,
-    );
+    const title = about(roller, "Recovering strain");
+    const { successes } = skillCheck(game, { roller, skill: input.skill, opposition: simple, title }, input);
     recover(game, roller, "strain", successes);
-    mark(game, {
-      name: "Recovered",
-      source: "recover",
-      on: [roller],
-      grants: [trait("caught-breath")],
-      duration: { until: "encounter-ends" },
-      quiet: true,
-    });
+    markTrait(game, roller, "caught-breath", { name: "Recovered", source: "recover", quiet: true });
   },
 });

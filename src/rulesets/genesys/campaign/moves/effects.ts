@@ -1,17 +1,18 @@
 import { findNamed, reject } from "../../../../engine/basics/index.js";
-import { defineMove, ofKind } from "../../../../engine/campaigns/index.js";
-import { about, joined, line, mention, modifier, openly, say } from "../../../../engine/facts/index.js";
+import { defineMove } from "../../../../engine/campaigns/index.js";
+import { about, modifier, openly, say } from "../../../../engine/facts/index.js";
 import { freeText } from "../../../../engine/fields/index.js";
 import { check } from "../../actions/check.js";
+import { rollAmount, rollToggle } from "../../content/fields.js";
 import { hasTrait, scopeOf } from "../../content/grants.js";
-import { nameSkill, type SkillId, tagsOf } from "../../content/skills.js";
+import { nameSkill, type SkillId } from "../../content/skills.js";
 import { shapeShift } from "../../content/spells/shape-shift.js";
 import { average, easy, formidable, hard, nameDifficulty } from "../../dice/faces.js";
-import { rollAmount, rollToggle } from "../../mechanics/one-roll.js";
+import { note, tell } from "../../mechanics/telling.js";
 import { campaignRules } from "../../reference/campaign-rules.js";
-import { diceFor, type Opposition, skillCheck, storyPointFields } from "../checks/rolling.js";
-import { type EffectOf, grantsOf, isFog, ruleOf } from "../effects/holdings.js";
-import { knowing } from "../roles.js";
+import { type Opposition, skillCheck, storyPointFields } from "../checks/rolling.js";
+import { type EffectOf, grantsOf, isFog, ruleOf, spellsIn } from "../effects/holdings.js";
+import { knowing, namesOf } from "../roles.js";
 import { type ActiveEffect, type Character, shapes, type View } from "../shapes.js";
 import { dispelTerror, expose } from "../spells/exposure.js";
 import { asAction } from "../turns.js";
@@ -39,9 +40,7 @@ function isInDoubt(view: View, spell: ActiveEffect, observer: Character): boolea
 }
 
 function hazardsIn(view: View): EffectOf<"spell">[] {
-  return ofKind("spell", view.effects()).filter(
-    (one) => isFog(one) || one.data.grants.some(({ kind }) => kind === "hazard"),
-  );
+  return spellsIn(view).filter((one) => isFog(one) || one.data.grants.some(({ kind }) => kind === "hazard"));
 }
 
 function escapeFrom(view: View, bond: ActiveEffect, isOnSoftGround: () => boolean): [SkillId, Opposition] | undefined {
@@ -88,20 +87,11 @@ export const shakeOffMove = defineMove(shapes, {
       reject(`No check ends ${bond.name}. The GM can still end it.`, "effect");
     const outrage = hasTrait(grantsOf(bond), "may-break-free") ? input.againstNature : 0;
     asAction(game, roller, () => {
-      const dice = diceFor(game, roller, skill, opposition);
-      const { success } = skillCheck(
-        game,
-        {
-          roller,
-          tags: tagsOf(skill),
-          modifiers: [["boost", modifier(ruleOf(game, bond), "orders against their nature", outrage)]],
-        },
-        input,
-        about(roller, say`${nameSkill(skill)} against ${bond}`),
-        dice,
-      );
+      const modifiers = [["boost", modifier(ruleOf(game, bond), "orders against their nature", outrage)]] as const;
+      const title = about(roller, say`${nameSkill(skill)} against ${bond}`);
+      const { success } = skillCheck(game, { roller, skill, opposition, title, modifiers }, input);
       if (success) game.liftEffect(bond, roller, "it is shaken off");
-      else game.report(about(knowing(bond), say`${bond} holds.`));
+      else tell(game, knowing(bond), say`${bond} holds.`);
     });
   },
 });
@@ -125,47 +115,29 @@ export const seeThroughMove = defineMove(shapes, {
   ],
   suggest: (view, observer) => ({
     effect: idsOf(
-      ofKind("spell", view.effects()).filter(
-        (one) => isIllusion(one) || (observer && isFog(one) && isInDoubt(view, one, observer)),
-      ),
+      spellsIn(view).filter((one) => isIllusion(one) || (observer && isFog(one) && isInDoubt(view, one, observer))),
     ),
   }),
   run(game, { actor, input }): void {
     const roller = actor();
-    const illusion = findNamed("spell in effect", ofKind("spell", game.effects()), input.effect, "effect");
+    const illusion = findNamed("spell in effect", spellsIn(game), input.effect, "effect");
     const { grants, successes, exposed = [] } = illusion.data;
     const set = scopeOf(grants, "detection-difficulty");
     // A refusal would tell the players what is real without a roll.
     if (!isIllusion(illusion) && !isInDoubt(game, illusion, roller))
       reject(`${illusion.name} is no illusion.`, "effect");
     const difficulty = Math.min(formidable, set || successes);
-    game.explain(
-      about(
-        [roller, illusion.owner ?? "gm"],
-        line(
-          set ? ruleOf(game, illusion) : campaignRules.seeingThrough,
-          `Seeing through it is ${nameDifficulty(difficulty)}.`,
-        ),
-      ),
-    );
+    const rule = set ? ruleOf(game, illusion) : campaignRules.seeingThrough;
+    note(game, [roller, illusion.owner ?? "gm"], rule, `Seeing through it is ${nameDifficulty(difficulty)}.`);
     const skill = input.suspicious ? "perception" : "vigilance";
     // Of an illusion that they do not know of, the players see a plain check.
     const parties = [roller, knowing(illusion)];
     const plain = about(roller, nameSkill(skill), openly("Check"));
     const title = about(parties, say`${nameSkill(skill)} against ${illusion}`, plain);
-    const rolled = skillCheck(
-      game,
-      { roller, tags: tagsOf(skill) },
-      input,
-      title,
-      diceFor(game, roller, skill, difficulty),
-    );
+    const rolled = skillCheck(game, { roller, skill, opposition: difficulty, title }, input);
     const success = rolled.success && isIllusion(illusion);
-    game.report(
-      success
-        ? about(roller, say`${roller} knows it for an illusion.`)
-        : about(parties, say`${roller} takes it for real.`),
-    );
+    if (success) tell(game, roller, say`${roller} knows it for an illusion.`);
+    else tell(game, parties, say`${roller} takes it for real.`);
     // Terror has no hold on one who knows better.
     if (success && !exposed.includes(roller.id)) illusion.data.exposed = [...exposed, roller.id];
     if (success) dispelTerror(game, illusion, [roller], "it was only an illusion");
@@ -189,12 +161,10 @@ export const exposeMove = defineMove(shapes, {
     const spell = findNamed("fog or frightening illusion", hazardsIn(game), request.input.effect, "effect");
     const [first = request.target(), ...others] = request.targets();
     const victims = [first, ...others];
-    const [ids, names] = [victims.map(({ id }) => id), joined(victims.map(mention), ", ")];
+    const [ids, names] = [victims.map(({ id }) => id), namesOf(victims)];
     const isLeaving = isFog(spell) && request.input.leave;
     if (isFog(spell)) spell.on = [...spell.on.filter((id) => !ids.includes(id)), ...(isLeaving ? [] : ids)];
-    game.report(
-      about(knowing(spell), say`${isLeaving ? "Out of" : isFog(spell) ? "Inside" : "Facing"} ${spell}: ${names}.`),
-    );
+    tell(game, knowing(spell), say`${isLeaving ? "Out of" : isFog(spell) ? "Inside" : "Facing"} ${spell}: ${names}.`);
     if (!isLeaving) expose(game, spell, victims);
   },
 });

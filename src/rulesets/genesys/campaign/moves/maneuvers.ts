@@ -1,15 +1,14 @@
 import { defineMove } from "../../../../engine/campaigns/index.js";
-import { about, joined, line, mention, openly, type Phrase, reminder, say } from "../../../../engine/facts/index.js";
-import { withDefault, word } from "../../../../engine/fields/index.js";
-import { trait } from "../../content/builders.js";
-import { hasTrait } from "../../content/grants.js";
+import { openly, type Phrase, say } from "../../../../engine/facts/index.js";
+import { pick, rollToggle } from "../../content/fields.js";
+import { hasTrait, trait } from "../../content/grants.js";
 import type { Trait } from "../../content/vocabulary.js";
-import { rollToggle } from "../../mechanics/one-roll.js";
+import { note, remind, tell } from "../../mechanics/telling.js";
 import { campaignRules } from "../../reference/campaign-rules.js";
 import { switches } from "../../reference/switches.js";
 import { causeOf, grantsOf, held, sourceOf } from "../effects/holdings.js";
-import { mark } from "../effects/lasting.js";
-import { charactersIn, isAloft, isOnSideOf, knowing, magicSkillOf, projectionOf } from "../roles.js";
+import { mark, markTrait } from "../effects/lasting.js";
+import { charactersIn, isAloft, isOnSideOf, knowing, magicSkillOf, namesOf, projectionOf } from "../roles.js";
 import { type ActiveEffect, type Character, type Game, shapes } from "../shapes.js";
 import { takeManeuver } from "../turns.js";
 
@@ -40,18 +39,15 @@ const uses = {
     for (const { grant, effect, rule } of held(game, actor, "trait")) {
       const words = movement[grant.trait];
       if (words && !(grant.trait === "difficult-terrain" && isAloft(game, actor)))
-        game.explain(about([actor, knowing(effect)], reminder(rule, say`${effect}: ${words}.`)));
+        remind(game, [actor, knowing(effect)], rule, say`${effect}: ${words}.`);
     }
     if (projectionOf(game, actor)) {
       const band = game.isOn(switches.farIsExtreme) ? "extreme" : "long";
-      game.explain(
-        about(
-          actor,
-          reminder(
-            campaignRules.whoProjects,
-            `An astral move reaches ${band} range, through anything but earth and Barriers.`,
-          ),
-        ),
+      remind(
+        game,
+        actor,
+        campaignRules.whoProjects,
+        `An astral move reaches ${band} range, through anything but earth and Barriers.`,
       );
     }
     return "takes a maneuver";
@@ -66,13 +62,7 @@ const uses = {
     const refuse = (why: string): void => game.refuse(campaignRules.flying, `${actor.name} ${why}.`);
     if (!sourceOf(game, actor, "flies")) refuse("cannot fly");
     if (isAloft(game, actor)) refuse("is in the air already");
-    mark(game, {
-      name: "Aloft",
-      source: "flight",
-      on: [actor],
-      grants: [trait("aloft")],
-      duration: { until: "encounter-ends" },
-    });
+    markTrait(game, actor, "aloft", { name: "Aloft", source: "flight" });
     return "takes to the air";
   },
   land(game: Game, actor: Character): Phrase {
@@ -82,11 +72,8 @@ const uses = {
     return "lands";
   },
   direct(game: Game, actor: Character): Phrase {
-    const servants = charactersIn(
-      game,
-      directed(game, actor, "obeys").flatMap(({ on }) => on),
-    );
-    return say`directs the next turn of ${joined(servants.map(mention), ", ") || "a servant"}`;
+    const ids = directed(game, actor, "obeys").flatMap(({ on }) => on);
+    return say`directs the next turn of ${namesOf(charactersIn(game, ids)) || "a servant"}`;
   },
   "move-fog"(game: Game, actor: Character): Phrase {
     directed(game, actor, "movable");
@@ -100,19 +87,12 @@ export const maneuverMove = defineMove(shapes, {
   as: "Who takes it.",
   takesTurn: true,
   fields: {
-    to: withDefault(
-      word({
-        label: "Use",
-        help: "What it is for. Move covers anything else.",
-        words: Object.keys(uses) as (keyof typeof uses)[],
-      }),
-      "move",
-    ),
+    to: pick("Use", "What it is for. Move covers anything else.", Object.keys(uses) as (keyof typeof uses)[]),
     withAction,
   },
   examples: [{ about: "The mage takes cover", input: { as: "mage" } }],
   run(game, { actor, input }): void {
-    game.report(about(actor(), say`${actor()} ${uses[input.to](game, actor())}.`));
+    tell(game, actor(), say`${actor()} ${uses[input.to](game, actor())}.`);
     takeManeuver(game, actor(), input.withAction);
   },
 });
@@ -136,10 +116,10 @@ export const counterspellMove = defineMove(shapes, {
       magicSkillOf(one) !== undefined || game.characters().some((onlooker) => game.isKeptFrom(onlooker, one));
     const enemies =
       named.length > 0 ? named : game.characters().filter((one) => !isOnSideOf(game, actor, one) && mayCast(one));
-    game.explain(about(actor, line(campaignRules.counterspellManeuver, say`It lasts through ${actor}'s next turn.`)));
-    const names = joined(enemies.map(mention), ", ") || "nobody, as no enemy casts";
+    note(game, actor, campaignRules.counterspellManeuver, say`It lasts through ${actor}'s next turn.`);
+    const names = namesOf(enemies) || "nobody, as no enemy casts";
     const seen = openly(say`${actor} counters enemy spells.`);
-    game.report(about([actor, ...enemies], say`${actor} counters the spells of ${names}.`, seen));
+    tell(game, [actor, ...enemies], say`${actor} counters the spells of ${names}.`, seen);
     const grants = [trait("counterspelled")];
     mark(game, {
       name: "Counterspell",

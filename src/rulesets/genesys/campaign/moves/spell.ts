@@ -1,10 +1,11 @@
 import { findNamed, need } from "../../../../engine/basics/index.js";
-import { defineMove, ofKind, type Request } from "../../../../engine/campaigns/index.js";
-import { about, inFull, say, warning } from "../../../../engine/facts/index.js";
+import { defineMove, type Request } from "../../../../engine/campaigns/index.js";
+import { inFull, say } from "../../../../engine/facts/index.js";
 import { forOneRoll, freeText, optional, withDefault } from "../../../../engine/fields/index.js";
 import { spell as action } from "../../actions/spell.js";
 import { implementCatalog, spellCatalog } from "../../content/catalogs.js";
 import type { Skill, Spell } from "../../content/effect.js";
+import { naming, rollToggle } from "../../content/fields.js";
 import { tagsOf } from "../../content/skills.js";
 import { augment } from "../../content/spells/augment.js";
 import { dispel } from "../../content/spells/dispel.js";
@@ -15,11 +16,11 @@ import { plainFoe } from "../../mechanics/casting/attack.js";
 import { type SpellInput, spellFields } from "../../mechanics/casting/fields.js";
 import { type Casting, planCasting } from "../../mechanics/casting/plan.js";
 import { castingCost } from "../../mechanics/casting/resolve.js";
-import { rollToggle } from "../../mechanics/one-roll.js";
+import { warn } from "../../mechanics/telling.js";
 import { rules } from "../../reference/rules.js";
-import { defensesOf, foeOf, openAttack } from "../checks/combat.js";
 import { openCheck, storyPointFields, traitsFor } from "../checks/rolling.js";
-import { meldingOf, sourceOf } from "../effects/holdings.js";
+import { defensesOf, foeOf, openAttack } from "../checks/strike.js";
+import { meldingOf, sourceOf, spellsIn } from "../effects/holdings.js";
 import { wouldFall } from "../harm.js";
 import { projectionOf, tierOf, traditionOf } from "../roles.js";
 import { type Character, type Game, type Shapes, shapes } from "../shapes.js";
@@ -32,40 +33,22 @@ import { asAction, strainBar } from "../turns.js";
 const hamperingArmor = 2;
 
 const fields = {
-  spell: optional(
-    freeText({
-      label: "Spell",
-      help: `The magic action: ${spells.map(({ id }) => id).join(", ")}, or one on the sheet. An adept's is augment.`,
-      examples: spells.map(({ id }) => id),
-    }),
+  spell: naming(
+    "Spell",
+    `The magic action: ${spells.map(({ id }) => id).join(", ")}, or one on the sheet. An adept's is augment.`,
+    spells.map(({ id }) => id),
   ),
   skill: optional({ ...spellFields.skill, help: "The magic skill, if not the caster's usual one." }),
-  focus: optional(
-    freeText({
-      label: "Focus",
-      help: "A bound focus, or none. The first that fits is used otherwise.",
-      examples: ["none", "Ash Staff"],
-    }),
-  ),
+  focus: naming("Focus", "A bound focus, or none. The first that fits is used otherwise.", ["none", "Ash Staff"]),
   engaged: rollToggle("Engaged", "An Attack's target is engaged with the caster."),
-  creature: optional(
-    freeText({ label: "Creature", help: "What Conjure calls, if it is not an item.", examples: ["Alley spirit"] }),
-  ),
+  creature: naming("Creature", "What Conjure calls, if it is not an item.", ["Alley spirit"]),
   about: forOneRoll(
     withDefault(
       freeText({ label: "Events", help: "What Predict asks about.", examples: ["the ambush", "the buyer"] }),
       "what comes next",
     ),
   ),
-  magic: forOneRoll(
-    optional(
-      freeText({
-        label: "Magic",
-        help: "The id of a spell on a place or thing, for Dispel.",
-        examples: ["deception", "mask"],
-      }),
-    ),
-  ),
+  magic: forOneRoll(naming("Magic", "The id of a spell on a place or thing, for Dispel.", ["deception", "mask"])),
   ...storyPointFields,
 };
 
@@ -79,11 +62,8 @@ function aimOf(game: Game, request: SpellRequest, spell: Spell): Aim {
   if (spell.on === "summon")
     return { caster, targets: named.length > 0 ? [request.target()] : [], creature: input.creature };
   if (spell.id === dispel.id && input.magic !== undefined) {
-    return {
-      caster,
-      targets: named,
-      magic: findNamed("spell in effect", ofKind("spell", game.effects()), input.magic, "magic"),
-    };
+    const magic = findNamed("spell in effect", spellsIn(game), input.magic, "magic");
+    return { caster, targets: named, magic };
   }
   const needsNobody = spell.on === "area" || (spell.onThings && spell.id !== dispel.id);
   const fallback = spell.hostile || spell.id === dispel.id ? undefined : caster;
@@ -97,14 +77,11 @@ function checkFitness(game: Game, caster: Character): void {
   const barred = tierOf(caster) !== "minion" && strainBar(game, caster);
   if (barred) game.refuse(rules.strainCost, `${caster.name} cannot pay for a spell, as ${inFull(barred)}.`);
   if (caster.condition === "active" && wouldFall(game, caster, castingCost))
-    game.explain(
-      about(
-        caster,
-        warning(
-          rules.strainCost,
-          say`Paying for this cast will put ${caster} out of action, unless they recover first.`,
-        ),
-      ),
+    warn(
+      game,
+      caster,
+      rules.strainCost,
+      say`Paying for this cast will put ${caster} out of action, unless they recover first.`,
     );
 }
 
@@ -143,13 +120,8 @@ function cast(game: Game, request: SpellRequest): void {
   const usual = traditionOf(caster) === "adept" ? augment.id : undefined;
   const spell = findSpell(game, caster, input.spell ?? usual ?? need(input, "spell", "a caster knows several"));
   const aim = aimOf(game, request, spell);
-  const skill = skillFor(
-    game,
-    caster,
-    spell,
-    aim.targets.some((target) => target !== caster),
-    input.skill,
-  );
+  const onOthers = aim.targets.some((target) => target !== caster);
+  const skill = skillFor(game, caster, spell, onOthers, input.skill);
   checkFitness(game, caster);
   const focus = focusFor(game, caster, skill, input.focus);
   const victim = spell.hostile === "combat" ? aim.targets[0] : undefined;
@@ -206,7 +178,7 @@ export const spellMove = defineMove(shapes, {
   suggest: (view, caster) => ({
     spell: (caster ? repertoireOf(view, caster).known : spellCatalog.under(view.packs)).map(({ id }) => id),
     focus: [...Object.keys(caster?.sheet.foci ?? {}), "none"],
-    magic: ofKind("spell", view.effects()).map(({ id }) => id),
+    magic: spellsIn(view).map(({ id }) => id),
   }),
   run: (game, request) => asAction(game, request.actor(), () => cast(game, request)),
 });

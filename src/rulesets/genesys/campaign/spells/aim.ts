@@ -1,4 +1,4 @@
-import { loosely, quote } from "../../../../dice/index.js";
+import { quote } from "../../../../dice/index.js";
 import { ofKind } from "../../../../engine/campaigns/index.js";
 import { inFull, type Phrase, say } from "../../../../engine/facts/index.js";
 import { textOf } from "../../content/effect.js";
@@ -7,8 +7,8 @@ import { augment } from "../../content/spells/augment.js";
 import { settle } from "../../mechanics/casting/amounts.js";
 import type { Casting } from "../../mechanics/casting/plan.js";
 import { rules } from "../../reference/rules.js";
-import { checkAstralReach } from "../checks/combat.js";
-import { sourceOf } from "../effects/holdings.js";
+import { checkAstralReach } from "../checks/strike.js";
+import { markAbout, sourceOf } from "../effects/holdings.js";
 import { tierOf } from "../roles.js";
 import type { ActiveEffect, Character, Game, View } from "../shapes.js";
 import { silhouetteOf } from "../stats.js";
@@ -78,9 +78,7 @@ function checkModel(model: Character, grants: readonly Grant[], refuse: Refuse):
 }
 
 function checkQuestion(game: Game, { caster, about = "" }: Aim, refuse: Refuse): void {
-  const asked = ofKind("mark", game.effectsOn(caster)).some(
-    ({ data }) => hasTrait(data.grants, "cannot-predict-these-events") && loosely(data.about ?? "") === loosely(about),
-  );
+  const asked = markAbout(game, caster, "cannot-predict-these-events", about);
   if (asked) refuse(`${caster.name} has asked about ${quote(about)} this session. Ask about other events.`);
 }
 

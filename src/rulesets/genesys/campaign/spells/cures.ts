@@ -1,10 +1,11 @@
 import { ofKind } from "../../../../engine/campaigns/index.js";
-import { about, mention, type Phrase, say } from "../../../../engine/facts/index.js";
+import { mention, type Phrase, say } from "../../../../engine/facts/index.js";
 import { type Grant, hasTrait } from "../../content/grants.js";
+import { tell } from "../../mechanics/telling.js";
 import { pickOne } from "../asking.js";
-import { type EffectOf, grantsOf, grantsOn, isFog, statusIn } from "../effects/holdings.js";
+import { type EffectOf, grantsOf, grantsOn, isFog, spellsOn, statusIn } from "../effects/holdings.js";
 import { noteOn } from "../effects/lasting.js";
-import { capAtThresholds, reviveIfAble } from "../harm.js";
+import { capAtThresholds, injuriesOf, reviveIfAble } from "../harm.js";
 import { charactersIn, knowing } from "../roles.js";
 import type { ActiveEffect, Character, Game } from "../shapes.js";
 import { thresholdOf } from "../stats.js";
@@ -34,7 +35,7 @@ function relieve(game: Game, spell: EffectOf<"spell">, patient: Character, statu
   spell.data.grants = spell.data.grants.filter((grant) => !statusIn(grant) || felt.includes(grant));
   spell.note = noteOn(spell.data.grants);
   const relief = status === "harm" ? "harmed" : status;
-  game.report(about(knowing(spell), say`${patient} is no longer ${relief} by ${spell}, the rest of which goes on.`));
+  tell(game, knowing(spell), say`${patient} is no longer ${relief} by ${spell}, the rest of which goes on.`);
 }
 
 /** A status that several casts of one spell give counts once, and so ends at once. */
@@ -62,19 +63,15 @@ function statusesOf(game: Game, patient: Character): Ailment[] {
 export function cure(game: Game, caster: Character, grants: readonly Grant[], patient: Character): void {
   const remove = (what: string, ailments: readonly Ailment[]): void => {
     const isSecret = game.isKeptFrom(caster, patient) || ailments.some(({ shown }) => shown === "hidden");
-    const ailment = pickOne(
-      game,
-      { id: "cure", by: isSecret ? "gm" : caster.id, label: `The ${what} to heal` },
-      ailments,
-    );
+    const ailment = pickOne(game, "cure", isSecret ? "gm" : caster.id, `The ${what} to heal`, ailments);
     if (ailment) ailment.end();
-    else game.report(about(patient, say`${patient} has no ${what} to heal.`));
+    else tell(game, patient, say`${patient} has no ${what} to heal.`);
   };
   if (hasTrait(grants, "status-ended")) remove("status", statusesOf(game, patient));
   if (hasTrait(grants, "critical-injury-healed"))
     remove(
       "Critical Injury",
-      ofKind("injury", game.effectsOn(patient)).map((injury) => whole(game, injury, patient)),
+      injuriesOf(game, patient).map((injury) => whole(game, injury, patient)),
     );
   if (hasTrait(grants, "may-be-incapacitated")) reviveIfAble(game, patient);
   if (hasTrait(grants, "resurrected") && patient.condition === "dead") {
@@ -88,13 +85,13 @@ export function dispel(game: Game, magicId: string | undefined, targets: readonl
   const magic = game.effects().find(({ id }) => id === magicId);
   if (magic) game.endEffect(magic, "it is dispelled");
   for (const target of targets) {
-    const spells = ofKind("spell", game.effectsOn(target));
-    if (spells.length === 0) game.report(about(target, say`${target} is under no spell.`));
+    const spells = spellsOn(game, target);
+    if (spells.length === 0) tell(game, target, say`${target} is under no spell.`);
     for (const spell of spells) {
       if (isFog(spell)) {
         // A fog is on a place, and outlasts its last occupant.
         spell.on = spell.on.filter((id) => id !== target.id);
-        game.report(about(knowing(spell), say`${target} is free of ${spell}, which still fills its area.`));
+        tell(game, knowing(spell), say`${target} is free of ${spell}, which still fills its area.`);
       } else game.liftEffect(spell, target, "it is dispelled");
     }
   }

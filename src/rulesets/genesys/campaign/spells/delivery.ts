@@ -1,20 +1,23 @@
 import { ofKind } from "../../../../engine/campaigns/index.js";
-import { about, capitalized, joined, line, mention, reminder, say } from "../../../../engine/facts/index.js";
+import { capitalized, openly, reminder, say } from "../../../../engine/facts/index.js";
+import { textOf } from "../../content/effect.js";
 import { type Duration, type Grant, hasTrait, scopeOf } from "../../content/grants.js";
+import { conjure } from "../../content/spells/conjure.js";
 import { spaced } from "../../content/vocabulary.js";
 import type { DiceCounts } from "../../dice/faces.js";
 import { succeeds } from "../../dice/symbols.js";
+import { note, tell } from "../../mechanics/telling.js";
 import { displaced, landBlow } from "../checks/blow.js";
 import { applyAll } from "../effects/consequences.js";
 import type { Blow, Payload } from "../effects/effect-data.js";
-import { type EffectOf, ruleOf } from "../effects/holdings.js";
+import { type EffectOf, ruleOf, spellsOn } from "../effects/holdings.js";
 import { expiriesOf, isUsedUp, noteOn } from "../effects/lasting.js";
 import { excessOf, settleHarm, takeHit } from "../harm.js";
-import { charactersIn, knowing } from "../roles.js";
-import type { Character, Game } from "../shapes.js";
+import { charactersIn, isHidden, knowing, namesOf, sideOf, tierOf } from "../roles.js";
+import type { ActiveEffect, Character, Game } from "../shapes.js";
+import { callsRivals } from "./aim.js";
 import { cure, dispel } from "./cures.js";
 import { endanger, expose } from "./exposure.js";
-import { seatSummons, summon } from "./summons.js";
 
 interface Part {
   readonly name: string;
@@ -22,6 +25,49 @@ interface Part {
   readonly grants: readonly Grant[];
   readonly duration: Duration;
   readonly aftermath?: Grant[];
+}
+
+/** Moves each summon's place in the order to right after its caster's. */
+export function seatSummons(game: Game, spells: readonly ActiveEffect[]): void {
+  const { order } = game.clock;
+  for (const { data, owner = "", on } of ofKind("spell", spells)) {
+    if (data.source !== conjure.id || !order.includes(owner)) continue;
+    const others = order.filter((id) => !on.includes(id));
+    order.splice(0, order.length, ...others.toSpliced(others.indexOf(owner) + 1, 0, ...on));
+  }
+}
+
+/** Adds the creatures that a Conjure calls. There are none if it calls an item. */
+function summon(game: Game, caster: Character, { creature, grants, count, targets }: Payload): Character[] {
+  const model = game.character(targets[0]);
+  const name = creature ?? (model && `Conjured ${isHidden(model) ? "creature" : model.name}`);
+  if (name === undefined) return [];
+
+  const isMinion = model ? tierOf(model) === "minion" : !callsRivals(grants);
+  const sheet = {
+    ...structuredClone(model?.sheet),
+    ...(model && game.isKeptFrom(caster, model) && { aura: {} }),
+    kind: "summon",
+    members: isMinion ? 1 : undefined,
+    side: hasTrait(grants, "obeys") ? sideOf(caster) : "gm",
+  } as const;
+  const summons = Array.from({ length: count }, () => game.addCharacter({ name, sheet }));
+  const called = summons[0] ?? name;
+  tell(
+    game,
+    caster,
+    say`${called} appears as ${summons.map(({ id }) => `"${id}"`).join(", ")}.`,
+    openly(say`${called} appears.`),
+  );
+  if (!model) {
+    game.explain(
+      reminder(
+        textOf(conjure),
+        say`The GM gives ${called} its numbers by editing its sheet. A later Conjure can copy a sheet, by taking it for the target.`,
+      ),
+    );
+  }
+  return summons;
 }
 
 function startPart(
@@ -47,7 +93,7 @@ function startPart(
 function startSpell(game: Game, caster: Character, payload: Payload, on: readonly Character[]): void {
   const { spell, name, replaces, apart, grants, duration } = payload;
   for (const target of replaces ? on : []) {
-    for (const earlier of ofKind("spell", game.effectsOn(target))) {
+    for (const earlier of spellsOn(game, target)) {
       if (earlier.data.spell === spell && (replaces === "any" || earlier.owner === caster.id))
         game.liftEffect(earlier, target, "the new one replaces it");
     }
@@ -62,13 +108,12 @@ function startSpell(game: Game, caster: Character, payload: Payload, on: readonl
   const rule = ruleOf(game, started);
   if (hasTrait(grants, "compelled") && on[0] && on.length > 1) {
     started.data.compelled = on[0].id;
-    game.explain(about(caster, line(rule, say`Compulsion takes one target, so it falls on ${on[0]} alone.`)));
+    note(game, caster, rule, say`Compulsion takes one target, so it falls on ${on[0]} alone.`);
   }
   for (const [target, excess] of before) settleHarm(game, target, excess);
   seatSummons(game, [started]);
   if (payload.on === "area") {
-    const inside = joined(on.map(mention), ", ") || "nobody";
-    game.report(about(knowing(started), say`Inside: ${inside}.`));
+    tell(game, knowing(started), say`Inside: ${namesOf(on) || "nobody"}.`);
     expose(game, started, on);
   } else if (grants.some(({ kind }) => kind === "hazard")) {
     game.explain(reminder(rule, "Whoever takes it for real faces its Terror. Use the Expose action on them."));

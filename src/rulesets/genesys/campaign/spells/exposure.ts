@@ -1,10 +1,11 @@
 import { numbered } from "../../../../dice/index.js";
 import { ofKind } from "../../../../engine/campaigns/index.js";
-import { about, line, mention, type Phrase, say } from "../../../../engine/facts/index.js";
-import { condition, rounds } from "../../content/builders.js";
+import { mention, type Phrase, say } from "../../../../engine/facts/index.js";
+import { condition, rounds } from "../../content/grants.js";
 import { characteristicFor, nameSkill, tagsOf } from "../../content/skills.js";
 import { type DiceCounts, hard } from "../../dice/faces.js";
 import { againstHazard, describeResistance, type Hazard, hazards, resist } from "../../mechanics/casting/hazard.js";
+import { note, tell } from "../../mechanics/telling.js";
 import { campaignRules } from "../../reference/campaign-rules.js";
 import type { DeclaredCheck } from "../checks/pool-effects.js";
 import { diceFor, forceCheck } from "../checks/rolling.js";
@@ -37,7 +38,7 @@ export function endanger(
   const characteristic = characteristicFor(skill);
   // A refusal this late would throw the caster's roll away.
   if (!pool && victim.sheet[characteristic] === undefined) {
-    game.report(about(victim, say`Play the ${hazard} on ${victim} by hand. ${howToSet(victim, characteristic)}`));
+    tell(game, victim, say`Play the ${hazard} on ${victim} by hand. ${howToSet(victim, characteristic)}`);
     return;
   }
   const declared: DeclaredCheck = {
@@ -70,14 +71,9 @@ export function expose(game: Game, { id: spell, data }: EffectOf<"spell">, victi
 
 /** Ends the fear that an illusion has left in these characters. */
 export function dispelTerror(game: Game, illusion: ActiveEffect, victims: readonly Character[], why: Phrase): void {
-  for (const fear of ofKind(
-    "mark",
-    victims.flatMap((victim) => game.effectsOn(victim)),
-  )) {
+  for (const fear of victims.flatMap((victim) => ofKind("mark", game.effectsOn(victim)))) {
     if (fear.data.source !== "terror" || fear.data.about !== illusion.id) continue;
-    game.explain(
-      about(knowing(illusion), line(campaignRules.fadingTerror, say`The Terror of ${illusion} loses its hold.`)),
-    );
+    note(game, knowing(illusion), campaignRules.fadingTerror, say`The Terror of ${illusion} loses its hold.`);
     game.endEffect(fear, why);
   }
 }

@@ -1,7 +1,8 @@
 import { ofKind } from "../../../../engine/campaigns/index.js";
-import { about, aboutEffect, say } from "../../../../engine/facts/index.js";
-import { hasTrait, type Sourced } from "../../content/grants.js";
+import { aboutEffect, say } from "../../../../engine/facts/index.js";
+import { hasScope, hasTrait, type Sourced } from "../../content/grants.js";
 import type { Subject } from "../../content/vocabulary.js";
+import { tell } from "../../mechanics/telling.js";
 import { blowOf, displaced } from "../checks/blow.js";
 import { applyAll } from "../effects/consequences.js";
 import type { Payload } from "../effects/effect-data.js";
@@ -69,7 +70,7 @@ function holdBack(game: Game, caster: Character, { blow, ...rest }: Payload): vo
     ends: [inRounds ? until("the next round starts") : { at: "time", seconds: due }],
     data: { kind: "delayed", due, payload: { ...rest, blow: blow && displaced(blow) } },
   });
-  game.report(about(caster, `Nothing happens until ${inRounds ? "the next round starts" : "a minute has passed"}.`));
+  tell(game, caster, `Nothing happens until ${inRounds ? "the next round starts" : "a minute has passed"}.`);
 }
 
 /** Lands each spell that was held back until `now` or earlier. */
@@ -90,10 +91,9 @@ export function landDelayed(game: Game, now: number): void {
 
 function lockQuestion(game: Game, { aim, casting }: Cast, lock: Sourced | undefined): void {
   const { caster, about: events = "" } = aim;
-  const asks = casting.grants.some((grant) => grant.kind === "scope" && grant.scope === "questions");
-  if (lock?.kind !== "lasting" || !asks) return;
+  if (lock?.kind !== "lasting" || !hasScope(casting.grants, "questions")) return;
   mark(game, { ...lock, name: "Predicted", on: [caster], about: events });
-  game.report(about(caster, say`${caster} cannot ask about ${events} again this session.`));
+  tell(game, caster, say`${caster} cannot ask about ${events} again this session.`);
 }
 
 /** Applies all that a cast brings about. The caster pays last, so a spell that fells them still happens. */

@@ -1,6 +1,6 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect } from "vitest";
 import { wordsOf } from "../../../../../test/support/campaigns.js";
-import { open } from "../../../../../test/support/genesys-table.js";
+import { open, test } from "../../../../../test/support/genesys-table.js";
 import { viewOf } from "../../../../campaign/view.js";
 import { genesys } from "../../index.js";
 
@@ -10,8 +10,7 @@ const notesOn = async ({ campaign }, id) => {
 };
 
 describe("spells that meet", () => {
-  test("Restoration ends a paralysis, and leaves the Curse", async () => {
-    const { cast, pool, campaign } = await open();
+  test("Restoration ends a paralysis, and leaves the Curse", async ({ cast, pool, campaign }) => {
     await cast("wage-mage", "curse", { at: "mage", effects: ["paralyzed"] });
     await cast("shaman", "heal", { at: "mage", effects: ["restoration"] });
     await cast("mage", "utility");
@@ -21,16 +20,14 @@ describe("spells that meet", () => {
     ]);
   });
 
-  test("Restoration frees its patient alone", async () => {
-    const { cast, play } = await open();
+  test("Restoration frees its patient alone", async ({ cast, play }) => {
     await cast("wage-mage", "telekinesis", { at: ["mage", "adept"], effects: ["stasis", "additional-target"] });
     await cast("shaman", "heal", { at: "mage", effects: ["restoration"] });
     await play("maneuver", { as: "mage" });
     await expect(play("maneuver", { as: "adept" })).rejects.toThrow(/immobilizes/);
   });
 
-  test("nobody else's Augment replaces an adept's powers", async () => {
-    const { cast, effectIds } = await open();
+  test("nobody else's Augment replaces an adept's powers", async ({ cast, effectIds }) => {
     await cast("shaman", "augment", { at: "adept" });
     await cast("adept", "augment", { effects: ["mystic-armor"] });
     await expect(cast("shaman", "augment", { at: "adept" })).rejects.toThrow(/has powers up/);
@@ -61,8 +58,7 @@ describe("as time passes, concentration", () => {
     expect([await effectIds(), working[0].id]).toEqual([left, "concentrate"]);
   });
 
-  test("outlasts the rounds, and is due again on the caster's next turn", async () => {
-    const { cast, play, effectIds } = await open();
+  test("outlasts the rounds, and is due again on the caster's next turn", async ({ cast, play, effectIds }) => {
     await cast("shaman", "augment", gills);
     await play("next-turn", { at: "shaman" });
     await play("pass-time", { span: "10min" });
@@ -83,8 +79,7 @@ describe("as time passes, concentration", () => {
 });
 
 describe("a new shape", () => {
-  test("takes weapons, foci and armor into itself", async () => {
-    const { cast, play, status } = await open();
+  test("takes weapons, foci and armor into itself", async ({ cast, play, status }) => {
     await cast("mage", "curse", { at: "guard", effects: ["polymorph"] });
     await expect(play("attack", { as: "guard", at: "mage", weapon: "Pistol" })).rejects.toThrow(/melded/);
     const swipe = await play("attack", { as: "guard", at: "mage" }, { check: "f" });
@@ -104,16 +99,14 @@ describe("a new shape", () => {
     },
   );
 
-  test("with gills ignores the setbacks of water alone", async () => {
-    const { cast, pool } = await open();
+  test("with gills ignores the setbacks of water alone", async ({ cast, pool }) => {
     const swim = async () => (await pool("shaman", "athletics", { water: 2, setback: 1 })).setback;
     expect(await swim()).toBe(3);
     await cast("shaman", "shape-shift", { effects: ["aquatic"] });
     expect(await swim()).toBe(1);
   });
 
-  test("with wings is out of close reach while in the air", async () => {
-    const { cast, play, effectIds } = await open();
+  test("with wings is out of close reach while in the air", async ({ cast, play, effectIds }) => {
     await expect(play("maneuver", { as: "shaman", to: "take-off" })).rejects.toThrow(/cannot fly/);
     await cast("shaman", "shape-shift", { effects: ["flight"] });
     await play("maneuver", { as: "shaman", to: "take-off" });
@@ -134,22 +127,19 @@ test("a holy fog doubles the successes of any attack on an antithesis inside", a
   expect([await bolt("wage-mage"), await bolt("guard")]).toEqual([8 + 4, 8 + 2]);
 });
 
-test("orders against a victim's nature help them to break free", async () => {
-  const { cast, play } = await open();
+test("orders against a victim's nature help them to break free", async ({ cast, play }) => {
   await cast("mage", "beguilement", { at: "guard", effects: ["dominate"] });
   const { result } = await play("shake-off", { as: "guard", effect: "beguilement", againstNature: 2 }, { check: "f" });
   expect(result.pool.boost).toBe(2);
 });
 
-test("a telepathic link shows at both ends", async () => {
-  const table = await open();
+test("a telepathic link shows at both ends", async ({ table }) => {
   await table.cast("shaman", "telepathy", { at: "mage", effects: ["communication"], willing: true });
   expect(await notesOn(table, "mage")).toContain("talking mind to mind with Magpie");
   expect(await notesOn(table, "shaman")).toContain("talking mind to mind with Cinder");
 });
 
-test("an orb frees Additional Summon, and a circlet keeps any living creature", async () => {
-  const { cast, edit } = await open();
+test("an orb frees Additional Summon, and a circlet keeps any living creature", async ({ cast, edit }) => {
   await edit("shaman", "foci.Orb.type=orb", "foci.Wreath.type=circlet");
   const call = async (focus, ...effects) =>
     (await cast("shaman", "conjure", { creature: "Imp", focus, effects })).result;

@@ -1,6 +1,6 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect } from "vitest";
 import { wordsOf } from "../../../../../test/support/campaigns.js";
-import { open } from "../../../../../test/support/genesys-table.js";
+import { open, test } from "../../../../../test/support/genesys-table.js";
 
 const bearers = async ({ campaign }, id) => (await campaign.state()).effects[id]?.on;
 const woundsOf = ({ status }, ...ids) => Promise.all(ids.map(async (id) => (await status(id)).wounds));
@@ -18,8 +18,7 @@ describe("further targets", () => {
     expect(await bearers(table, "augment")).toEqual(reached);
   });
 
-  test("a hostile spell suggests a foe, and spare room suggests nobody", async () => {
-    const table = await open();
+  test("a hostile spell suggests a foe, and spare room suggests nobody", async ({ table }) => {
     const curse = { at: ["guard"], effects: ["additional-target"] };
     await table.cast("mage", "curse", curse);
     expect(await bearers(table, "curse")).toEqual(["guard"]);
@@ -27,16 +26,14 @@ describe("further targets", () => {
     expect(await bearers(table, "curse")).toEqual(["guard", "gangers", "wage-mage"]);
   });
 
-  test("one whom the spell cannot take is passed by, and the roll stands", async () => {
-    const table = await open();
+  test("one whom the spell cannot take is passed by, and the roll stands", async ({ table }) => {
     await table.cast("adept", "augment", { effects: ["mystic-armor"] });
     const late = await table.cast("shaman", "augment", { ...wide, at: "mage" }, "s", { target: "adept" });
     expect(wordsOf(late)).toMatch(/passes Tempo by/);
     expect([await bearers(table, "augment"), await bearers(table, "qi-augment")]).toEqual([["mage"], ["adept"]]);
   });
 
-  test("Auto-fire asks whom else it hits", async () => {
-    const table = await open();
+  test("Auto-fire asks whom else it hits", async ({ table }) => {
     const lightning = { at: "guard", effects: ["lightning"], autoFire: true };
     await table.cast("mage", "attack", lightning, "saa", { spend: "hit-another", target: "wage-mage" });
     expect(await woundsOf(table, "guard", "wage-mage")).toEqual([9 - 4, 9 - 3]);
@@ -44,16 +41,14 @@ describe("further targets", () => {
 });
 
 describe("mishaps", () => {
-  test("a redirected bolt meets its new victim's soak, with all that was bought", async () => {
-    const table = await open();
+  test("a redirected bolt meets its new victim's soak, with all that was bought", async ({ table }) => {
     const choices = { spend: "burn", mishap: "redirect", victim: "shaman" };
     await table.cast("mage", "attack", { at: "wage-mage", effects: ["fire"] }, "ssaad", choices);
     expect(await woundsOf(table, "wage-mage", "shaman")).toEqual([0, 9 - 3]);
     expect(await bearers(table, "burn")).toEqual(["shaman"]);
   });
 
-  test("a stray bolt hits its target and one more", async () => {
-    const table = await open();
+  test("a stray bolt hits its target and one more", async ({ table }) => {
     await table.cast("mage", "attack", { at: "guard", setback: 1 }, "shhh", { mishap: "stray", victim: "shaman" });
     expect(await woundsOf(table, "guard", "shaman")).toEqual([9 - 4, 9 - 3]);
   });
@@ -67,13 +62,12 @@ describe("mishaps", () => {
     expect(await bearers(table, "barrier")).toEqual(reached);
   });
 
-  test("a spell that is aimed at nobody cannot be turned aside", async () => {
-    const { cast } = await open();
+  test("a spell that is aimed at nobody cannot be turned aside", async ({ cast }) => {
     await expect(cast("shaman", "shape-shift", {}, "shhh", { mishap: "stray" })).rejects.toThrow(/aimed at nobody/);
   });
 
   test("a delayed bolt is paid for at once, and lands as the next round starts, on the defenses of then", async () => {
-    const table = await open();
+    const { table } = await open();
     await table.play("turn-order", { at: ["mage", "wage-mage"] });
     await table.play("next-turn");
     await table.cast("mage", "attack", { at: "wage-mage", effects: ["fire"] }, "shh", { mishap: "delay" });
@@ -85,8 +79,7 @@ describe("mishaps", () => {
     expect([await woundsOf(table, "wage-mage"), await table.effectIds()]).toEqual([[9 - 3 - 1], ["barrier"]]);
   });
 
-  test("outside a fight a spell waits a minute", async () => {
-    const { cast, play, effectIds, character } = await open();
+  test("outside a fight a spell waits a minute", async ({ cast, play, effectIds, character }) => {
     await cast("shaman", "conjure", { creature: "Wolf" }, "shh", { mishap: "delay" });
     await play("pass-time", { span: "30s" });
     expect(await character("wolf")).toBeUndefined();
@@ -94,8 +87,7 @@ describe("mishaps", () => {
     expect([(await character("wolf")).name, await effectIds()]).toEqual(["Wolf", ["conjure"]]);
   });
 
-  test("a delayed Heal passes by one who has died meanwhile", async () => {
-    const { cast, play, status } = await open();
+  test("a delayed Heal passes by one who has died meanwhile", async ({ cast, play, status }) => {
     await play("hit", { at: "mage", wounds: 5 });
     await cast("shaman", "heal", { at: "mage" }, "shh", { mishap: "delay" });
     await play("knockout", { at: "mage", dead: true });
@@ -107,22 +99,19 @@ describe("mishaps", () => {
 describe("a shot into melee", () => {
   const shot = { as: "mystic", at: "guard", allyEngaged: true };
 
-  test("that succeeds with a despair spends it, and hits someone else instead", async () => {
-    const table = await open();
+  test("that succeeds with a despair spends it, and hits someone else instead", async ({ table }) => {
     const { result } = await table.play("attack", shot, { check: "ssd" }, { victim: "shaman" });
     expect([await woundsOf(table, "guard", "shaman"), result.unspent.despair]).toEqual([[0, 7 - 3], 0]);
     const bolt = await table.cast("mage", "attack", { at: "guard", allyEngaged: true }, "ssd", { victim: "adept" });
     expect([await woundsOf(table, "guard", "adept"), bolt.result.unspent.despair]).toEqual([[0, 9 - 4], 0]);
   });
 
-  test("that misses hits nobody, and leaves the GM the despair", async () => {
-    const table = await open();
+  test("that misses hits nobody, and leaves the GM the despair", async ({ table }) => {
     const { result } = await table.play("attack", shot, { check: "d" }, { victim: "shaman" });
     expect([await woundsOf(table, "guard", "shaman"), result.unspent.despair]).toEqual([[0, 0], 1]);
   });
 
-  test("is no harder with Close Combat", async () => {
-    const { cast } = await open();
+  test("is no harder with Close Combat", async ({ cast }) => {
     const touch = { at: "guard", effects: ["close-combat"], engaged: true, allyEngaged: true };
     expect((await cast("mage", "attack", touch)).result.pool.challenge).toBe(0);
   });
@@ -138,15 +127,13 @@ describe("an area", () => {
     expect(await woundsOf(table, "gangers")).toEqual([wounds]);
   });
 
-  test("with Burn strikes each minion as their turn starts", async () => {
-    const table = await open();
+  test("with Burn strikes each minion as their turn starts", async ({ table }) => {
     await table.cast("shaman", "deception", { at: "gangers", effects: ["range", "burn"] });
     await table.play("maneuver", { as: "gangers" });
     expect(await woundsOf(table, "gangers")).toEqual([8]);
   });
 
-  test("that catches a sheet without numbers says so, and the roll stands", async () => {
-    const table = await open();
+  test("that catches a sheet without numbers says so, and the roll stands", async ({ table }) => {
     await table.play("add-character", { name: "Drone" });
     await table.edit("drone", "soak=", "brawn=");
     const blast = await table.cast("mage", "attack", { at: ["guard", "drone"], effects: ["blast"] }, "saa", {
@@ -158,8 +145,7 @@ describe("an area", () => {
   });
 });
 
-test("a summon that was called before the rounds acts right after its caster", async () => {
-  const { cast, play, campaign } = await open();
+test("a summon that was called before the rounds acts right after its caster", async ({ cast, play, campaign }) => {
   await cast("shaman", "conjure", { creature: "Acid spirit" });
   await play("next-turn");
   const { order } = (await campaign.state()).clock;

@@ -6,6 +6,7 @@ import type { Happening } from "../../content/vocabulary.js";
 import { settle } from "../../mechanics/casting/amounts.js";
 import type { Casting } from "../../mechanics/casting/plan.js";
 import type { SpellResult } from "../../mechanics/casting/resolve.js";
+import { tell } from "../../mechanics/telling.js";
 import { inSightOf, isAlive, lineUp, pickFurther, pickOne } from "../asking.js";
 import { displaced, strayVictim } from "../checks/blow.js";
 import type { Payload } from "../effects/effect-data.js";
@@ -42,7 +43,7 @@ export function withinReach(
         ? say`${target} is not active on the astral plane.`
         : objectionTo(game, aim, target, payload);
     const passes = say`The spell passes ${target} by.`;
-    if (objection) game.report(about([caster, target], say`${passes} ${objection}`, about(caster, passes)));
+    if (objection) tell(game, [caster, target], say`${passes} ${objection}`, about(caster, passes));
     return !objection;
   };
   const kept = (ids: readonly string[]): string[] =>
@@ -68,7 +69,7 @@ function chosenTargets(game: Game, cast: Cast): Character[] {
   const { caster, targets: named, magic } = aim;
   const targets = named.slice(0, result.targets);
   const missed = named.slice(result.targets).map(mention);
-  if (missed.length > 0) game.report(about(caster, say`It does not reach ${joined(missed, " or ")}.`));
+  if (missed.length > 0) tell(game, caster, say`It does not reach ${joined(missed, " or ")}.`);
   // A spell on nobody is an image, and its further targets are images too.
   if (named.length === 0 && !magic) return targets;
   const side = casting.spell.hostile ? "foes" : "friends";
@@ -76,7 +77,7 @@ function chosenTargets(game: Game, cast: Cast): Character[] {
   while (targets.length + Number(magic !== undefined) < result.targets) {
     const further = pickFurther(game, caster, side, candidatesFor(game, cast, caster, side, targets), wasBought);
     if (!further) break;
-    game.report(about(caster, say`It also reaches ${further}.`));
+    tell(game, caster, say`It also reaches ${further}.`);
     targets.push(further);
   }
   return targets;
@@ -89,24 +90,19 @@ function redirectedTo(game: Game, cast: Cast, taken: readonly Character[]): Char
   const party = game.characters().filter((one) => tierOf(one) === "character" && sideOf(one) === "players");
   const rival =
     sideOf(caster) === "gm" && !isHidden(caster) ? (party.find(({ player }) => player) ?? party[0]) : undefined;
-  const question = {
-    id: "victim",
-    by: rival?.id ?? "gm",
-    label: say`Whom does ${caster}'s spell fall on instead?`,
-  } as const;
+  const label = say`Whom does ${caster}'s spell fall on instead?`;
   const candidates = rival
     ? inSightOf(game, rival, candidatesFor(game, cast, rival, spell.hostile ? "foes" : "friends", taken))
     : candidatesFor(game, cast, caster, spell.hostile ? "friends" : "foes", taken);
-  const victim = pickOne(game, question, candidates);
+  const victim = pickOne(game, "victim", rival?.id ?? "gm", label, candidates);
   if (victim) game.report(openly(say`The spell falls on ${victim} instead.`));
   return victim;
 }
 
 function alsoCaught(game: Game, cast: Cast, taken: readonly Character[]): Character | undefined {
   const { caster } = cast.aim;
-  const { spell } = cast.casting;
-  const question = { id: "victim", by: "gm", label: say`Who else does ${caster}'s spell catch?` } as const;
-  const victim = pickOne(game, question, candidatesFor(game, cast, caster, spell.hostile ? "friends" : "foes", taken));
+  const candidates = candidatesFor(game, cast, caster, cast.casting.spell.hostile ? "friends" : "foes", taken);
+  const victim = pickOne(game, "victim", "gm", say`Who else does ${caster}'s spell catch?`, candidates);
   if (victim) game.report(openly(say`The spell also catches ${victim}.`));
   return victim;
 }

@@ -1,10 +1,11 @@
 import { findNamed, lookUp } from "../../../../engine/basics/index.js";
-import { about, say } from "../../../../engine/facts/index.js";
+import { say } from "../../../../engine/facts/index.js";
 import { entryIn } from "../../../../engine/fields/index.js";
 import { makeEffect, spellCatalog } from "../../content/catalogs.js";
 import { type Effect, effect, type Skill, type Spell } from "../../content/effect.js";
 import { augment } from "../../content/spells/augment.js";
 import { castsByTotem } from "../../mechanics/casting/design.js";
+import { tell } from "../../mechanics/telling.js";
 import { campaignRules } from "../../reference/campaign-rules.js";
 import { rules } from "../../reference/rules.js";
 import { refuseMelded } from "../checks/weapons.js";
@@ -96,7 +97,7 @@ export function focusFor(game: Game, caster: Character, skill: Skill, typed?: st
   const fits = ({ qi }: Focus): boolean => qi === (skill === "qi") || traditionOf(caster) === "adept";
   const form = meldingOf(game, caster);
   if (form && typed === undefined && foci.some(fits))
-    game.report(about([caster, knowing(form)], say`${caster}'s foci have melded into the new shape.`));
+    tell(game, [caster, knowing(form)], say`${caster}'s foci have melded into the new shape.`);
   if (typed === undefined)
     return foci.find((focus) => !form && fits(focus) && focus.wear !== "major" && focus.wear !== "destroyed");
   const focus = findNamed("focus", [...foci, { id: "none" }], typed, "focus");

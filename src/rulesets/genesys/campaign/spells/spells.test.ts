@@ -1,9 +1,8 @@
-import { describe, expect, test } from "vitest";
-import { open } from "../../../../../test/support/genesys-table.js";
+import { describe, expect } from "vitest";
+import { open, test } from "../../../../../test/support/genesys-table.js";
 
 describe("Attack", () => {
-  test("takes its numbers from the sheets and the scene", async () => {
-    const { cast, play, status } = await open();
+  test("takes its numbers from the sheets and the scene", async ({ cast, play, status }) => {
     await play("edit-scene", { edits: ["background=-1"] });
     const { result } = await cast("mage", "attack", { at: "wage-mage" }, "ss");
     expect(result.pool).toMatchObject({ proficiency: 2, ability: 2, challenge: 1, difficulty: 0, setback: 1 });
@@ -11,8 +10,7 @@ describe("Attack", () => {
     expect([(await status("wage-mage")).wounds, (await status("mage")).strain]).toEqual([7, 2]);
   });
 
-  test("asks for a soak that the sheet lacks", async () => {
-    const { cast, play } = await open();
+  test("asks for a soak that the sheet lacks", async ({ cast, play }) => {
     await play("add-character", { name: "Drone" });
     await expect(cast("mage", "attack", { at: "drone" })).rejects.toThrow(/Edit Drone's sheet to set "soak"/);
   });
@@ -29,14 +27,12 @@ describe("Attack", () => {
     expect(await effectIds()).toEqual([]);
   });
 
-  test("poison is resisted with the victim's own dice", async () => {
-    const { cast, status } = await open();
+  test("poison is resisted with the victim's own dice", async ({ cast, status }) => {
     await cast("mage", "attack", { at: "wage-mage", effects: ["poisonous"] }, "s", {}, { resist: "f" });
     expect(await status("wage-mage")).toMatchObject({ wounds: 6 + 2, strain: 2 });
   });
 
-  test("Barrier takes its share, and Reflection returns the whole hit", async () => {
-    const { cast, status } = await open();
+  test("Barrier takes its share, and Reflection returns the whole hit", async ({ cast, status }) => {
     await cast("wage-mage", "barrier", { effects: ["reflection"] }, "sss");
     await cast("mage", "attack", { at: "wage-mage" }, "ssd");
     expect([(await status("wage-mage")).wounds, (await status("mage")).wounds]).toEqual([9 - 2 - 3, 9 - 3]);
@@ -46,8 +42,7 @@ describe("Attack", () => {
     await expect((await open()).cast("mage", "attack", { at: "guard", engaged: true })).rejects.toThrow(/Close Combat/);
   });
 
-  test("a mishap wears the focus down", async () => {
-    const { cast } = await open();
+  test("a mishap wears the focus down", async ({ cast }) => {
     await cast("mage", "attack", { at: "guard" }, "hh", { mishap: ["damage-implement"] });
     expect((await cast("mage", "attack", { at: "guard" })).result.pool.setback).toBe(1);
   });
@@ -67,21 +62,18 @@ describe("Augment and Curse", () => {
     expect(await effectIds()).toEqual([]);
   });
 
-  test("targets past those paid for go without", async () => {
-    const { cast, campaign } = await open();
+  test("targets past those paid for go without", async ({ cast, campaign }) => {
     await cast("shaman", "augment", { at: ["adept", "mage", "mystic"], effects: ["additional-target"] });
     expect((await campaign.state()).effects.augment.on).toEqual(["adept", "mage"]);
   });
 
-  test("Misfortune turns a setback die to a failure", async () => {
-    const { cast, play } = await open();
+  test("Misfortune turns a setback die to a failure", async ({ cast, play }) => {
     await cast("mage", "curse", { at: "guard", effects: ["misfortune"] });
     const check = { as: "guard", skill: "athletics", difficulty: 1, setback: 1 };
     expect((await play("check", check, { check: "s,-,h" })).result).toMatchObject({ successes: 0, advantage: 0 });
   });
 
-  test("Doom turns any die but one that shows a triumph", async () => {
-    const { cast, play } = await open();
+  test("Doom turns any die but one that shows a triumph", async ({ cast, play }) => {
     await cast("wage-mage", "curse", { at: "adept", effects: ["doom"] });
     const climb = (choices) =>
       play("check", { as: "adept", skill: "athletics", difficulty: 1 }, { check: "t,ss,f" }, choices);
@@ -90,8 +82,7 @@ describe("Augment and Curse", () => {
     await expect(climb({ turned: "proficiency:t:blank" })).rejects.toThrow(/no option/);
   });
 
-  test("Enervate adds a strain to each cause, and Paralyzed bars actions", async () => {
-    const { cast, status } = await open();
+  test("Enervate adds a strain to each cause, and Paralyzed bars actions", async ({ cast, status }) => {
     await cast("wage-mage", "curse", { at: "mage", effects: ["enervate"] });
     await cast("mage", "utility");
     expect((await status("mage")).strain).toBe(3);
@@ -109,8 +100,7 @@ describe("Augment and Curse", () => {
     expect((await character("guard")).condition).toBe("out");
   });
 
-  test("Dispel frees one target and leaves the other", async () => {
-    const { cast, campaign } = await open();
+  test("Dispel frees one target and leaves the other", async ({ cast, campaign }) => {
     await cast("shaman", "augment", { at: ["adept", "mage"], effects: ["additional-target"] });
     await cast("wage-mage", "dispel", { at: "adept" });
     expect((await campaign.state()).effects.augment.on).toEqual(["mage"]);
@@ -118,8 +108,7 @@ describe("Augment and Curse", () => {
 });
 
 describe("adepts", () => {
-  test("a bonus is never baked into a stat", async () => {
-    const { cast, play, edit, pool } = await open();
+  test("a bonus is never baked into a stat", async ({ cast, play, edit, pool }) => {
     await cast("adept", "augment", { effects: ["berserk"] });
     await edit("adept", "brawn=5");
     expect(await pool("adept", "resilience")).toMatchObject({ ability: 5 + 1 });
@@ -128,8 +117,7 @@ describe("adepts", () => {
     expect(await pool("adept", "resilience")).toMatchObject({ ability: 3 });
   });
 
-  test("a new Augment replaces the last only if it succeeds", async () => {
-    const { cast, play, status } = await open();
+  test("a new Augment replaces the last only if it succeeds", async ({ cast, play, status }) => {
     await cast("adept", "augment", { effects: ["mystic-armor"] });
     await cast("adept", "augment", { effects: ["haste"] }, "f");
     await play("hit", { at: "adept", damage: 6 });
@@ -147,15 +135,13 @@ describe("adepts", () => {
     expect([await effectIds(), (await status("adept")).strain]).toEqual([["qi-augment"], 3]);
   });
 
-  test("a mystic adept keeps to the chosen actions and to Discipline", async () => {
-    const { cast } = await open();
+  test("a mystic adept keeps to the chosen actions and to Discipline", async ({ cast }) => {
     await expect(cast("mystic", "barrier")).rejects.toThrow(/chosen actions/);
     await expect(cast("mystic", "augment", { effects: ["improved-reflexes"] })).rejects.toThrow(/Discipline 2/);
     await expect(cast("adept", "augment", { at: "mage" })).rejects.toThrow(/only Tempo/);
   });
 
-  test("custom powers and spells are cast and tracked like the rest", async () => {
-    const { cast, edit, pool, campaign } = await open();
+  test("custom powers and spells are cast and tracked like the rest", async ({ cast, edit, pool, campaign }) => {
     await edit("adept", "powers.Cat Feet.gives.boost=2", "powers.Cat Feet.checks=stealth");
     expect((await cast("adept", "augment", { effects: ["cat feet"] })).result.difficulty).toBe(2);
     expect([(await pool("adept", "stealth")).boost, (await pool("adept", "cool")).boost]).toEqual([2, 0]);

@@ -1,10 +1,10 @@
-import { add, dice, give, trait } from "../builders.js";
 import { effect, knowledge, type Spell } from "../effect.js";
+import { add, dice, give, trait } from "../grants.js";
 import { additionalTarget, illusionRuling, newForm, range } from "./shared.js";
 
-export const haste = effect("Haste", 1, "A second maneuver costs no strain. Two a turn is still the limit.", {
-  grants: [trait("free-second-maneuver")],
-});
+export const haste = effect("Haste", 1, "A second maneuver costs no strain. Two a turn is still the limit.", [
+  trait("free-second-maneuver"),
+]);
 
 export const augment: Spell = {
   id: "augment",
@@ -30,9 +30,10 @@ export const augment: Spell = {
       grants: [add("damage", knowledge, ["unarmed"]), give("critical-rating", 3, ["unarmed"])],
     }),
     range,
-    effect("Swift", 1, "Difficult terrain does not slow the target, and nothing immobilizes it.", {
-      grants: [trait("ignores-difficult-terrain"), trait("cannot-be-immobilized")],
-    }),
+    effect("Swift", 1, "Difficult terrain does not slow the target, and nothing immobilizes it.", [
+      trait("ignores-difficult-terrain"),
+      trait("cannot-be-immobilized"),
+    ]),
     { ...additionalTarget(1), switchedCost: { name: "bookAdditionalTarget", cost: 2 } },
     effect("Camouflage", 1, "Three levels of concealment.", {
       ruling: "only the best source of concealment counts, as its levels describe how well hidden someone is.",
@@ -56,7 +57,7 @@ export const augment: Spell = {
         { ...dice("setback", 1, ["all"], "to-pass-as-the-subject"), when: { familiarity: "setback" } },
       ],
     }),
-    effect("Water Breathing", 1, "The target can breathe under water.", { grants: [trait("breathes-water")] }),
+    effect("Water Breathing", 1, "The target can breathe under water.", [trait("breathes-water")]),
     effect("Illusion", -1, "The new shape is only an illusion.", {
       requires: "shapechange",
       ruling: illusionRuling,

@@ -1,5 +1,5 @@
-import { give, trait } from "../builders.js";
 import { effect, knowledge, perSuccess, type Spell } from "../effect.js";
+import { give, trait } from "../grants.js";
 import { additionalTarget, range } from "./shared.js";
 
 export const barrier: Spell = {

@@ -1,6 +1,6 @@
-import { dice, scope, trait } from "../builders.js";
 import { effect, knowledge, type Spell } from "../effect.js";
-import { moreTargets } from "./shared.js";
+import { dice, scope, trait } from "../grants.js";
+import { boon, moreTargets } from "./shared.js";
 
 export const beguilement: Spell = {
   id: "beguilement",
@@ -24,9 +24,7 @@ export const beguilement: Spell = {
       grants: [scope("targets", knowledge)],
       spends: [moreTargets(2, "As many more targets as Knowledge", knowledge)],
     }),
-    effect("Easy Feeling", 1, "The target suspects nothing once the spell is over.", {
-      grants: [trait("unsuspecting")],
-    }),
+    effect("Easy Feeling", 1, "The target suspects nothing once the spell is over.", [trait("unsuspecting")]),
     effect(
       "Terrify",
       1,
@@ -35,18 +33,8 @@ export const beguilement: Spell = {
         ruling: "the caster picks band or round for each advantage, as the text sets no limit.",
         grants: [trait("flees"), scope("flight-rounds", 1)],
         spends: [
-          {
-            id: "flee-further",
-            label: "The target flees one more band",
-            price: { advantage: 1 },
-            adds: [scope("flight-bands", 1)],
-          },
-          {
-            id: "flee-longer",
-            label: "The target flees one more round",
-            price: { advantage: 1 },
-            adds: [scope("flight-rounds", 1)],
-          },
+          boon("flee-further", "The target flees one more band", 1, [scope("flight-bands", 1)]),
+          boon("flee-longer", "The target flees one more round", 1, [scope("flight-rounds", 1)]),
         ],
       },
     ),
@@ -54,16 +42,12 @@ export const beguilement: Spell = {
       "Suggestion",
       2,
       "Each round of concentration, the caster may prompt an action or maneuver that suits the emotion.",
-      {
-        grants: [trait("takes-suggestions")],
-      },
+      [trait("takes-suggestions")],
     ),
-    effect("Forgetfulness", 2, "The target will not remember its time under the spell.", {
-      grants: [trait("forgets")],
-    }),
-    effect("Minor Charm", 1, "The target leaves the caster's side in peace unless they strike first.", {
-      grants: [trait("will-not-attack")],
-    }),
+    effect("Forgetfulness", 2, "The target will not remember its time under the spell.", [trait("forgets")]),
+    effect("Minor Charm", 1, "The target leaves the caster's side in peace unless they strike first.", [
+      trait("will-not-attack"),
+    ]),
     effect("Major Charm", 3, "The target treats the caster, or someone the caster names, as a dear friend.", {
       ruling: "it does not need Minor Charm, as no such condition is stated.",
       grants: [trait("devoted")],

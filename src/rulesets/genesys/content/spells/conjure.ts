@@ -1,5 +1,5 @@
-import { scope, trait } from "../builders.js";
 import { effect, type Spell } from "../effect.js";
+import { scope, trait } from "../grants.js";
 import { illusionRuling, moreTargets, range } from "./shared.js";
 
 export const conjure: Spell = {
@@ -23,14 +23,12 @@ export const conjure: Spell = {
       "Medium Summon",
       1,
       "It can be a tool with moving parts, a two-handed melee weapon or a rival of silhouette 1 or less.",
-      {
-        grants: [trait("medium-summon")],
-      },
+      [trait("medium-summon")],
     ),
     range,
-    effect("Summon Ally", 1, "Summoned creatures are friendly and obedient, and one maneuver directs them all.", {
-      grants: [trait("obeys")],
-    }),
+    effect("Summon Ally", 1, "Summoned creatures are friendly and obedient, and one maneuver directs them all.", [
+      trait("obeys"),
+    ]),
     effect("Grand Summon", 2, "It can be a rival of silhouette 3 or less.", {
       ruling: "it does not need Medium Summon and never brings a nemesis, as the text mentions neither.",
       grants: [trait("grand-summon"), scope("silhouette", 2)],

@@ -1,5 +1,5 @@
-import { add, condition, dice, trait } from "../builders.js";
 import { type Amount, effect, type Spell } from "../effect.js";
+import { add, condition, dice, trait } from "../grants.js";
 import { additionalTarget, newForm, range } from "./shared.js";
 
 const lessKnowledge: Amount = { per: "knowledge", times: -1 };

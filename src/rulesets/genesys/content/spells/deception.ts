@@ -1,6 +1,6 @@
-import { dice, give, quality, scope, trait } from "../builders.js";
 import { effect, type GrantSpec, knowledge, perCopy, type Spell } from "../effect.js";
-import { illusionRuling, range } from "./shared.js";
+import { dice, give, quality, scope, trait } from "../grants.js";
+import { boon, illusionRuling, range } from "./shared.js";
 
 function obscure(levels: number): GrantSpec[] {
   return [give("concealment", levels), dice("setback", levels, ["sight-based"])];
@@ -25,18 +25,18 @@ export const deception: Spell = {
   effects: [
     effect("Additional Sense", 1, "It also blocks one other sense, and another per 2 advantage.", {
       grants: [scope("senses", 1)],
-      spends: [{ id: "sense", label: "Block one more sense", price: { advantage: 2 }, adds: [scope("senses", 1)] }],
+      spends: [boon("sense", "Block one more sense", 2, [scope("senses", 1)])],
     }),
     range,
     effect("Extend", 1, "It spreads one band wider, and another per 2 advantage.", {
       repeats: true,
       grants: [scope("area", perCopy)],
-      spends: [{ id: "extend", label: "Spread one band wider", price: { advantage: 2 }, adds: [scope("area", 1)] }],
+      spends: [boon("extend", "Spread one band wider", 2, [scope("area", 1)])],
     }),
     effect("Thicken", 1, "It imposes one more die, and another per 2 advantage.", {
       ruling: "the die is a setback, since the fog is denser.",
       grants: obscure(1),
-      spends: [{ id: "thicken", label: "One more setback", price: { advantage: 2 }, adds: obscure(1) }],
+      spends: [boon("thicken", "One more setback", 2, obscure(1))],
     }),
     effect("Hinder", 1, "It is difficult terrain, or else has Ensnare 2. 2 advantage strengthens it.", {
       ruling:
@@ -55,9 +55,9 @@ export const deception: Spell = {
         },
       ],
     }),
-    effect("Burn", 2, "Whoever starts a turn inside takes Knowledge in strain.", {
-      grants: [{ kind: "harm", track: "strain", amount: knowledge, at: "each-turn" }],
-    }),
+    effect("Burn", 2, "Whoever starts a turn inside takes Knowledge in strain.", [
+      { kind: "harm", track: "strain", amount: knowledge, at: "each-turn" },
+    ]),
     effect(
       "Poisonous",
       2,

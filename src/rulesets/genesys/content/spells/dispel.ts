@@ -1,5 +1,5 @@
-import { trait } from "../builders.js";
 import type { Spell } from "../effect.js";
+import { trait } from "../grants.js";
 import { additionalTarget, range } from "./shared.js";
 
 export const dispel: Spell = {

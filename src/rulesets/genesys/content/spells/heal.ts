@@ -1,5 +1,5 @@
-import { lasting, scope, trait } from "../builders.js";
 import { effect, perSuccess, type Spell } from "../effect.js";
+import { lasting, scope, trait } from "../grants.js";
 import { additionalTarget, range } from "./shared.js";
 
 export const heal: Spell = {
@@ -25,7 +25,7 @@ export const heal: Spell = {
       ruling: "the cost is the same at any severity, as only one is printed.",
       grants: [trait("critical-injury-healed")],
     }),
-    effect("Revive Incapacitated", 2, "The target can be incapacitated.", { grants: [trait("may-be-incapacitated")] }),
+    effect("Revive Incapacitated", 2, "The target can be incapacitated.", [trait("may-be-incapacitated")]),
     effect(
       "Resurrection",
       4,

@@ -13,7 +13,19 @@ import { predict } from "./predict.js";
 import { shapeShift } from "./shape-shift.js";
 import { telekinesis } from "./telekinesis.js";
 import { telepathy } from "./telepathy.js";
-import { utility } from "./utility.js";
+
+const utility: Spell = {
+  id: "utility",
+  name: "Utility",
+  difficulty: 1,
+  concentration: false,
+  skills: ["arcana", "primal", "divine"],
+  says: "Small magic that colors the story without changing its numbers. It has no additional effects, and a feat that seems harder than Easy belongs to another spell.",
+  achieves: "The small magic works.",
+  on: "caster",
+  grants: [],
+  effects: [],
+};
 
 export const spells: readonly Spell[] = [
   attack,

@@ -1,6 +1,6 @@
-import { diceAgainst, give, scope } from "../builders.js";
 import { effect, perCopy, type Spell } from "../effect.js";
-import { moreTargets, range } from "./shared.js";
+import { diceAgainst, give, scope } from "../grants.js";
+import { boon, moreTargets, range } from "./shared.js";
 
 export const mask: Spell = {
   id: "mask",
@@ -24,14 +24,7 @@ export const mask: Spell = {
     effect("Realism", 1, "It fools more senses and is 1 harder to see through, and 1 harder again per 2 advantage.", {
       source: "Expanded Player's Guide",
       grants: [scope("detection-difficulty", 1)],
-      spends: [
-        {
-          id: "realism",
-          label: "1 harder to see through",
-          price: { advantage: 2 },
-          adds: [scope("detection-difficulty", 1)],
-        },
-      ],
+      spends: [boon("realism", "1 harder to see through", 2, [scope("detection-difficulty", 1)])],
     }),
     effect("Blur", 1, "Combat checks against the masked character gain a threat, even from those who know better.", {
       touches: true,

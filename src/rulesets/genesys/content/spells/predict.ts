@@ -1,5 +1,6 @@
-import { dice, diceAgainst, lasting, scope, trait } from "../builders.js";
 import { type Effect, effect, type Spell } from "../effect.js";
+import { dice, diceAgainst, lasting, scope, trait } from "../grants.js";
+import { boon } from "./shared.js";
 
 /** The difficulty of looking so far ahead. */
 export const horizons = { day: 2, month: 3, year: 4, longer: 5 } as const;
@@ -20,12 +21,10 @@ const effects: readonly Effect[] = [
       grants: [trait("object-located")],
     },
   ),
-  effect("Empowered", 1, "The question can look a month ahead (sources differ).", {
-    grants: [trait("sees-a-month-ahead")],
-  }),
+  effect("Empowered", 1, "The question can look a month ahead (sources differ).", [trait("sees-a-month-ahead")]),
   effect("Additional Questions", 1, "The caster asks a second question, and every 2 advantage buys a further one.", {
     grants: [scope("questions", 1)],
-    spends: [{ id: "question", label: "One more question", price: { advantage: 2 }, adds: [scope("questions", 1)] }],
+    spends: [boon("question", "One more question", 2, [scope("questions", 1)])],
   }),
   effect(
     "Flash of Precognition",

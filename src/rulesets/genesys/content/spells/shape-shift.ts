@@ -1,5 +1,5 @@
-import { add, dice, diceAgainst, trait } from "../builders.js";
 import { effect, perCopy, type Spell } from "../effect.js";
+import { add, dice, diceAgainst, trait } from "../grants.js";
 
 export const shapeShift: Spell = {
   id: "shape-shift",
@@ -42,16 +42,12 @@ export const shapeShift: Spell = {
       "Rending Strike",
       1,
       "Teeth or claws, used with Brawl or Melee: damage +4, critical rating 2, Pierce 2, Vicious 1.",
-      {
-        grants: [
-          { kind: "weapon", amount: 4, checks: ["brawl", "melee"], critical: 2, qualities: { pierce: 2, vicious: 1 } },
-        ],
-      },
+      [{ kind: "weapon", amount: 4, checks: ["brawl", "melee"], critical: 2, qualities: { pierce: 2, vicious: 1 } }],
     ),
     effect("True Form", 1, "The caster passes wholly for the beast and can talk with its kind, but cannot use gear.", {
       ruling: "the spell's upgrades still apply, as nothing takes them away.",
       grants: [trait("true-form")],
     }),
-    effect("Flight", 2, "Wings let the caster fly.", { grants: [trait("flies")] }),
+    effect("Flight", 2, "Wings let the caster fly.", [trait("flies")]),
   ],
 };

@@ -1,5 +1,5 @@
-import { scope, trait } from "../builders.js";
 import { type Amount, type Effect, type EffectSpend, effect, type GrantSpec, perCopy } from "../effect.js";
+import { add, scope, trait } from "../grants.js";
 
 export const range = effect("Range", 1, "Reaches one band further.", {
   repeats: true,
@@ -7,8 +7,13 @@ export const range = effect("Range", 1, "Reaches one band further.", {
   grants: [scope("range", perCopy)],
 });
 
+/** A spend of advantage that adds to the spell's grants. */
+export function boon(id: string, label: string, advantage: number, adds: readonly GrantSpec[]): EffectSpend {
+  return { id, label, price: { advantage }, adds };
+}
+
 export function moreTargets(advantage: number, label = "One more target", amount: Amount = 1): EffectSpend {
-  return { id: "target", label, price: { advantage }, adds: [scope("targets", amount)] };
+  return boon("target", label, advantage, [scope("targets", amount)]);
 }
 
 export function additionalTarget(cost: number, advantage = 1): Effect {
@@ -22,20 +27,8 @@ export function additionalTarget(cost: number, advantage = 1): Effect {
 export const newForm: readonly GrantSpec[] = [
   trait("changed-form"),
   { ...trait("keeps-gear"), when: { keepsGear: true } },
-  {
-    kind: "stat",
-    stat: "silhouette",
-    mode: "add",
-    amount: { per: "further-copy", times: 1 },
-    when: { resize: "larger" },
-  },
-  {
-    kind: "stat",
-    stat: "silhouette",
-    mode: "add",
-    amount: { per: "further-copy", times: -1 },
-    when: { resize: "smaller" },
-  },
+  { ...add<Amount>("silhouette", { per: "further-copy", times: 1 }), when: { resize: "larger" } },
+  { ...add<Amount>("silhouette", { per: "further-copy", times: -1 }), when: { resize: "smaller" } },
 ];
 
 export const illusionRuling =

@@ -1,5 +1,5 @@
-import { condition, dice, lasting, rounds, scope, trait } from "../builders.js";
 import { effect, knowledge, perCopy, type Spell } from "../effect.js";
+import { condition, dice, lasting, rounds, scope, trait } from "../grants.js";
 import { moreTargets, range } from "./shared.js";
 
 export const telekinesis: Spell = {
@@ -22,10 +22,10 @@ export const telekinesis: Spell = {
       grants: [scope("targets", 2)],
       spends: [moreTargets(1)],
     }),
-    effect("Take Control", 1, "It can move what is fastened down or held.", { grants: [trait("moves-held-objects")] }),
-    effect("Precision Touch", 1, "It handles things as deftly as the caster's own hands.", {
-      grants: [trait("fine-manipulation")],
-    }),
+    effect("Take Control", 1, "It can move what is fastened down or held.", [trait("moves-held-objects")]),
+    effect("Precision Touch", 1, "It handles things as deftly as the caster's own hands.", [
+      trait("fine-manipulation"),
+    ]),
     effect("Strength", 1, "The target can be 1 silhouette larger.", {
       repeats: true,
       grants: [scope("silhouette", perCopy)],

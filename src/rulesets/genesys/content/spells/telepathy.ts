@@ -1,5 +1,5 @@
-import { diceAgainst, scope, trait } from "../builders.js";
 import { effect, perSuccess, type Spell } from "../effect.js";
+import { diceAgainst, scope, trait } from "../grants.js";
 import { additionalTarget, range } from "./shared.js";
 
 export const telepathy: Spell = {
@@ -18,26 +18,22 @@ export const telepathy: Spell = {
   takes: "alien-mind",
   grants: [{ kind: "harm", track: "strain", amount: perSuccess, at: "casting", when: { willing: false } }],
   effects: [
-    effect("Sense Emotions", 1, "The caster can read feelings in place of thoughts.", {
-      grants: [trait("emotions-read")],
-    }),
+    effect("Sense Emotions", 1, "The caster can read feelings in place of thoughts.", [trait("emotions-read")]),
     effect("Touch", -1, "The caster is touching the target.", { touches: true, excludes: ["range"] }),
     effect("Telepathic Communication", 1, "Caster and target can converse mind to mind.", {
       aliases: ["communication"],
       grants: [trait("mind-linked")],
     }),
-    effect("Convince", 1, "The target readily believes the caster.", { grants: [trait("gullible")] }),
+    effect("Convince", 1, "The target readily believes the caster.", [trait("gullible")]),
     effect(
       "Terrify",
       1,
       "The target runs from the caster, short of harming itself, until a turn after the spell ends or it is out of range.",
-      {
-        grants: [trait("flees"), scope("flight-rounds", 1)],
-      },
+      [trait("flees"), scope("flight-rounds", 1)],
     ),
-    effect("Charm", 1, "The target leaves the caster's side in peace unless they strike first.", {
-      grants: [trait("will-not-attack")],
-    }),
+    effect("Charm", 1, "The target leaves the caster's side in peace unless they strike first.", [
+      trait("will-not-attack"),
+    ]),
     additionalTarget(1, 2),
     range,
     effect(
@@ -53,9 +49,7 @@ export const telepathy: Spell = {
         },
       },
     ),
-    effect("Modify Memory", 2, "The target will remember neither the spell nor its time under it.", {
-      grants: [trait("forgets")],
-    }),
+    effect("Modify Memory", 2, "The target will remember neither the spell nor its time under it.", [trait("forgets")]),
     effect("Mind Control", 3, "The target obeys, and with a maneuver the caster dictates its turn.", {
       ruling: "it has no roll to escape and can take a nemesis, as neither limit is printed.",
       grants: [trait("obeys")],

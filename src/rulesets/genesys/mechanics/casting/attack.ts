@@ -14,11 +14,12 @@ import {
 } from "../../../../engine/facts/index.js";
 import { textOf } from "../../content/effect.js";
 import { type Grant, hasTrait, scopeOf, statOf } from "../../content/grants.js";
+import type { Quality } from "../../content/vocabulary.js";
 import type { PoolModifier } from "../../dice/pool.js";
 import { succeeds, type Tally } from "../../dice/symbols.js";
 import { rules } from "../../reference/rules.js";
-import { injuryBonus } from "../injury.js";
-import { pastSoak, type Strike } from "../spending/qualities.js";
+import { harmOf, type Strike } from "../spending/qualities.js";
+import { note } from "../telling.js";
 import type { SpellInput } from "./fields.js";
 
 /** An Attack before its roll, as plain numbers. */
@@ -73,7 +74,7 @@ export function readAttack(
   bonus: readonly Modifier[],
   context: Context,
 ): Attack {
-  const qualities: { -readonly [Id in keyof Strike["qualities"]]: number } = {};
+  const qualities: Partial<Record<Quality, number>> = {};
   for (const grant of grants) if (grant.kind === "quality") qualities[grant.quality] = grant.amount ?? 0;
   const { characteristic } = input;
   const rule = textOf(input.spell);
@@ -127,11 +128,11 @@ export function difficultyForSize(
   const gap = input.targetSilhouette - input.silhouette;
   if (Math.abs(gap) < notableSizeGap) return difficulty;
   const sized = Math.max(0, difficulty - Math.sign(gap));
-  context.explain(
-    about(
-      ["caster", "target"],
-      line(rules.silhouette, `The target is much ${gap > 0 ? "larger" : "smaller"}, so the difficulty is ${sized}.`),
-    ),
+  note(
+    context,
+    ["caster", "target"],
+    rules.silhouette,
+    `The target is much ${gap > 0 ? "larger" : "smaller"}, so the difficulty is ${sized}.`,
   );
   return sized;
 }
@@ -161,20 +162,12 @@ export function strikeOnOffer(attack: Attack, rolled: Tally): Strike {
   return strikeOf(goesAstray(attack, rolled) ? { ...attack, soakIsSecret: true } : attack, rolled.successes);
 }
 
-export function harmOf({ damage, target, qualities }: Strike): number {
-  return pastSoak(damage, target, qualities.pierce);
-}
-
 /** `disables` is for a hit whose damage was given up to disable the target. */
 export function dealtBy(attack: Attack, rolled: Pick<Tally, "successes" | "despair">, disables = false): Dealt {
   const strike = strikeOf(attack, rolled.successes);
   const { damage, track } = strike;
   const harm = disables || goesAstray(attack, rolled) ? 0 : harmOf(strike);
   return track === "wounds" ? { damage, wounds: harm } : { damage, wounds: 0, strainDealt: harm };
-}
-
-export function injuryBonusOf({ unhealed, qualities, injuryAdjustments }: Attack, purchases: number): Modifier[] {
-  return [...injuryBonus(unhealed, qualities.vicious ?? 0, purchases), ...injuryAdjustments];
 }
 
 /** One who is hit learns how hard, and onlookers only that it hit. */

@@ -1,12 +1,13 @@
 import type { Context } from "../../../../engine/actions/index.js";
 import { findNamed, lookUp, need, type Rule } from "../../../../engine/basics/index.js";
-import { about, capitalized, line } from "../../../../engine/facts/index.js";
+import { capitalized } from "../../../../engine/facts/index.js";
 import { noPacks, type Pack, packLines, ruleFor } from "../../../../engine/packs/packs.js";
 import { adeptPowers } from "../../content/adept-powers.js";
 import { powerCatalog } from "../../content/catalogs.js";
 import { type Effect, rulingOn, type Skill, type Spell, textOf } from "../../content/effect.js";
 import { rules } from "../../reference/rules.js";
 import { switches } from "../../reference/switches.js";
+import { note } from "../telling.js";
 import type { SpellInput } from "./fields.js";
 
 /** An effect as it was bought. */
@@ -36,10 +37,6 @@ export function castsByTotem(spell: Spell, skill: Skill): boolean {
   return spell.id === "predict" && skill === "primal";
 }
 
-function listSkills(skills: readonly Skill[]): string {
-  return skills.map(capitalized).join(" or ");
-}
-
 function checkCaster(input: SpellInput, context: Context): void {
   const { spell, skill } = input;
   if (skill === "divine" && !context.isOn(switches.divine)) {
@@ -55,8 +52,11 @@ function checkCaster(input: SpellInput, context: Context): void {
         "Primal casts Predict only with the Totem Affinity talent. Otherwise it takes Arcana.",
       );
   } else if (!spell.skills.includes(skill)) {
-    const open = spell.skills.filter((one) => one !== "divine");
-    context.refuse(rules.spellSkills, `${capitalized(skill)} cannot cast ${spell.name}. It takes ${listSkills(open)}.`);
+    const open = spell.skills.filter((one) => one !== "divine").map(capitalized);
+    context.refuse(
+      rules.spellSkills,
+      `${capitalized(skill)} cannot cast ${spell.name}. It takes ${open.join(" or ")}.`,
+    );
   }
   if (input.ranks === 0)
     context.refuse(rules.training, `Nobody casts untrained, with 0 ranks. ${capitalized(skill)} needs at least 1.`);
@@ -123,9 +123,7 @@ function checkMystic(input: SpellInput, picks: readonly BoughtEffect[], context:
       `These powers add ${added} difficulty. A mystic adept with Discipline ${discipline} can add ${discipline} at most.`,
     );
   } else {
-    context.explain(
-      about("caster", line(rules.mysticCosts, `Powers add ${added} of the ${discipline} that Discipline allows.`)),
-    );
+    note(context, "caster", rules.mysticCosts, `Powers add ${added} of the ${discipline} that Discipline allows.`);
   }
 }
 

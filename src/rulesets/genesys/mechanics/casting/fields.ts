@@ -14,14 +14,14 @@ import {
   written,
 } from "../../../../engine/fields/index.js";
 import { listed, noPacks } from "../../../../engine/packs/packs.js";
-import { trait } from "../../content/builders.js";
 import { everyEffectUnder, implementCatalog, spellCatalog } from "../../content/catalogs.js";
 import { type Conditional, type Effect, effect, type Spell, skills } from "../../content/effect.js";
+import { pick, rollAmount, rollToggle } from "../../content/fields.js";
+import { trait } from "../../content/grants.js";
 import { agreed } from "../../content/homemade.js";
 import { horizons } from "../../content/spells/predict.js";
 import { backgroundField, poolField, situationFields, traitFields } from "../check.js";
 import { targetCriticals } from "../injury.js";
-import { rollAmount, rollToggle } from "../one-roll.js";
 
 const effectIds = everyEffectUnder(noPacks).map(({ id }) => id);
 
@@ -39,15 +39,6 @@ function parsePower(typed: string): Effect {
     reject(`${quote(typed)} is not allowed. Write a name and a cost from 0 to ${dearestPower}, as in "Iron Lungs:1".`);
   }
   return effect(name, cost, agreed, { grants: [trait("custom-power")] });
-}
-
-/** One of a few words, the first unless given. */
-function pick<const Word extends string>(
-  label: string,
-  help: string,
-  words: readonly [Word, ...Word[]],
-): Field<Word, string | number | undefined> {
-  return withDefault(word({ label, help, words }), words[0]);
 }
 
 function silhouette(label: string, help: string): Field<number, string | number | undefined> {
@@ -138,14 +129,7 @@ const optionFields = {
   element: pick("Element", "The element of Elemental Strike.", ["fire", "ice", "electric"]),
   physique: pick("Physique", "What Shape-Shift or Attribute Boost improves.", ["brawn", "agility"]),
   mood: pick("Mood", "What Beguilement does to the target's social checks.", ["downgrade", "upgrade"]),
-  horizon: withDefault(
-    word({
-      label: "Horizon",
-      help: "How far ahead Predict looks.",
-      words: Object.keys(horizons) as (keyof typeof horizons)[],
-    }),
-    "day",
-  ),
+  horizon: pick("Horizon", "How far ahead Predict looks.", Object.keys(horizons) as (keyof typeof horizons)[]),
   hindrance: pick("Hindrance", "Whether Hinder is difficult terrain or Ensnare.", ["terrain", "ensnare"]),
   clearFrom: pick("Clear side", "The side from which a One Way fog is clear.", ["inside", "outside"]),
   darkness: toggle({ label: "Darkness", help: "Deception makes darkness instead of fog." }),

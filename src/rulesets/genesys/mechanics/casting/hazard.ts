@@ -12,13 +12,20 @@ import {
   reminder,
   say,
 } from "../../../../engine/facts/index.js";
-import { harm, lasting, trait } from "../../content/builders.js";
-import { type Consequence, type Duration, type Grant, type Sourced, sourced } from "../../content/grants.js";
+import {
+  type Consequence,
+  type Duration,
+  type Grant,
+  harm,
+  lasting,
+  type Sourced,
+  sourced,
+  trait,
+} from "../../content/grants.js";
 import type { SkillId } from "../../content/skills.js";
 import { type DiceCounts, hard } from "../../dice/faces.js";
 import type { Check } from "../../dice/pool.js";
-import type { RollName } from "../../dice/roll.js";
-import { type Rolled, rollCheck } from "../../dice/roll.js";
+import { type Rolled, type RollName, rollCheck } from "../../dice/roll.js";
 import { describeTally } from "../../dice/symbols.js";
 
 export type Hazard = Extract<Grant, { kind: "hazard" }>;

@@ -1,6 +1,6 @@
 import type { Context } from "../../../../engine/actions/index.js";
 import { findNamed, lookUp, type Rule } from "../../../../engine/basics/index.js";
-import { about, count, line, type Modifier, modifier, warning } from "../../../../engine/facts/index.js";
+import { count, type Modifier, modifier } from "../../../../engine/facts/index.js";
 import { packLines, ruleFor } from "../../../../engine/packs/packs.js";
 import { everyEffectUnder } from "../../content/catalogs.js";
 import type { Spell } from "../../content/effect.js";
@@ -9,6 +9,7 @@ import type { Implement } from "../../content/implements.js";
 import { heal } from "../../content/spells/heal.js";
 import type { PoolModifier } from "../../dice/pool.js";
 import { rules } from "../../reference/rules.js";
+import { note, warn } from "../telling.js";
 import type { BoughtEffect, Design } from "./design.js";
 import type { SpellInput } from "./fields.js";
 
@@ -23,10 +24,8 @@ interface Aid {
 }
 
 function ruleOf(implement: Implement): Rule {
-  return ruleFor(
-    implement,
-    ["orb", "druidic-circlet"].includes(implement.id) ? rules.recalledImplement : rules.implement,
-  );
+  const isRecalled = ["orb", "druidic-circlet"].includes(implement.id);
+  return ruleFor(implement, isRecalled ? rules.recalledImplement : rules.implement);
 }
 
 function heldEffects(
@@ -42,9 +41,7 @@ function heldEffects(
     ),
   );
   if (ids.size === 0)
-    context.explain(
-      about("caster", warning(rules.implement, `No effect is named for the ${name.toLowerCase()}, so none is free.`)),
-    );
+    warn(context, "caster", rules.implement, `No effect is named for the ${name.toLowerCase()}, so none is free.`);
   const held = picks.filter(({ effect, cost }) => ids.has(effect.id) && cost > 0);
   const cost = held.reduce((sum, pick) => sum + pick.cost, 0);
   if (ids.size > holds.effects || cost > holds.cost) {
@@ -91,9 +88,7 @@ export function aidOf(input: SpellInput, { spell, picks }: Design, context: Cont
     ...favored.map((pick) => discount(pick, 1)),
   ];
   if (discounts.length === 0 && !sustains && !addsTo(spell, implement)) {
-    context.explain(
-      about("caster", line(ruleOf(implement), `The ${implement.name.toLowerCase()} gives this cast no benefit.`)),
-    );
+    note(context, "caster", ruleOf(implement), `The ${implement.name.toLowerCase()} gives this cast no benefit.`);
   }
   return {
     discounts,

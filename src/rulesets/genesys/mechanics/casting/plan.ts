@@ -1,19 +1,18 @@
 import type { Context } from "../../../../engine/actions/index.js";
-import { about, line, type Modifier, modifier, warning } from "../../../../engine/facts/index.js";
-import { type EffectSpend, type RangeBand, rangeBands } from "../../content/effect.js";
+import { about, inFull, type Modifier, modifier, sumLine, total } from "../../../../engine/facts/index.js";
+import { type EffectSpend, type RangeBand, rangeBands, textOf } from "../../content/effect.js";
 import { type Duration, type Grant, hasTrait, type Lasting, scopeOf } from "../../content/grants.js";
+import { horizons } from "../../content/spells/predict.js";
 import type { Subject, Track } from "../../content/vocabulary.js";
-import type { DiceCounts } from "../../dice/faces.js";
-import type { Check } from "../../dice/pool.js";
+import { type DiceCounts, easy, formidable, nameDifficulty } from "../../dice/faces.js";
+import type { Check, PoolModifier } from "../../dice/pool.js";
 import { rules } from "../../reference/rules.js";
 import { switches } from "../../reference/switches.js";
-import type { CheckParts } from "../check.js";
-import { planCheck, skillDice } from "../check.js";
+import { backgroundModifier, type CheckParts, planCheck, skillDice } from "../check.js";
+import { note, warn } from "../telling.js";
 import { Binder, type Pending, settle } from "./amounts.js";
-import type { Foe } from "./attack.js";
-import { type Attack, combatModifiers, difficultyForSize, readAttack } from "./attack.js";
+import { type Attack, combatModifiers, difficultyForSize, type Foe, readAttack } from "./attack.js";
 import { type BoughtEffect, type Design, designSpell } from "./design.js";
-import { castingPenalties, difficultyOf } from "./difficulty.js";
 import type { SpellInput } from "./fields.js";
 import { aidOf } from "./implement.js";
 
@@ -53,6 +52,53 @@ type Bound = { [Key in "grants" | "apart" | "spends"]: Casting[Key] };
 
 export const furthestBand = rangeBands.length - 1;
 
+function baseDifficulty(input: SpellInput, { spell, adept }: Design): Modifier[] {
+  if (adept) return [modifier(rules.adeptAugment, "Qi Augment", easy)];
+  const rule = textOf(spell);
+  if (spell.takes === "horizon") return [modifier(rule, `${spell.name} (${input.horizon})`, horizons[input.horizon])];
+  const alien = spell.takes === "alien-mind" ? [modifier(rule, "alien mind", input.alienMind)] : [];
+  return [modifier(rule, spell.name, spell.difficulty), ...alien];
+}
+
+/** `surcharges` count as effects do, and `discounts` are those of an implement. */
+function difficultyOf(
+  input: SpellInput,
+  design: Design,
+  { surcharges, discounts }: { surcharges: readonly Modifier[]; discounts: readonly Modifier[] },
+  context: Context,
+): number {
+  const base = baseDifficulty(input, design);
+  const costs = design.picks.map(({ effect, cost, copies, costRule }) =>
+    modifier(costRule, effect.name, cost * copies),
+  );
+  const priced = [...base, ...costs, ...surcharges];
+  const terms = [...priced, ...discounts];
+  const floor = Math.min(total(base), total(priced));
+  terms.push(modifier(rules.discountFloor, "to stay at the base", Math.max(0, floor - total(terms))));
+  terms.push(modifier(rules.easyFloor, "to stay at Easy", Math.max(0, easy - total(terms))));
+  const difficulty = total(terms);
+  const sum = sumLine(rules.spellDifficulty, "Difficulty", terms);
+  if (difficulty > formidable) {
+    context.refuse(
+      rules.difficultyCap,
+      `${inFull(sum.text)}. No spell can be cast above difficulty ${nameDifficulty(formidable)}.`,
+    );
+  }
+  context.explain(about("caster", sum));
+  return difficulty;
+}
+
+function castingPenalties(input: SpellInput): PoolModifier[] {
+  return [
+    backgroundModifier(input.background),
+    ["setback", modifier(rules.castingPenalties, "no hand free", input.handsFull ? 1 : 0)],
+    ["setback", modifier(rules.castingPenalties, "unable to speak", input.silenced ? 2 : 0)],
+    ["setback", modifier(rules.castingPenalties, "hampered", input.hampered ? 1 : 0)],
+    ["upgrade-difficulty", modifier(rules.castingPenalties, "distracted", input.distracted ? 1 : 0)],
+    ["upgrade-difficulty", modifier(rules.counterspell, "counterspell", input.counterspelled ? 1 : 0)],
+  ];
+}
+
 function rangeOf(
   input: SpellInput,
   { spell, adept, picks }: Design,
@@ -62,11 +108,11 @@ function rangeOf(
   if (adept || !spell.range) return undefined;
   const close = picks.find(({ effect }) => effect.touches);
   if (close && spell.takes === "disguise") {
-    context.explain(
-      about(
-        "caster",
-        line(rules.characterEffects, `${close.effect.name} makes this a disguise, cast from engaged range.`),
-      ),
+    note(
+      context,
+      "caster",
+      rules.characterEffects,
+      `${close.effect.name} makes this a disguise, cast from engaged range.`,
     );
   }
   const touching = close || (spell.takes === "disguise" && input.disguise);
@@ -123,9 +169,7 @@ export function planCasting(input: SpellInput, { roller, foe, inCampaign }: Cast
   const binder = new Binder(input, context);
   const bound = harmlessIfIllusory(bindEffects(design, on, binder));
   if (binder.usedKnowledge && input.knowledge === 0) {
-    context.explain(
-      about("caster", warning(rules.knowledge, "With no ranks in Knowledge, the effects that it rates come to 0.")),
-    );
+    warn(context, "caster", rules.knowledge, "With no ranks in Knowledge, the effects that it rates come to 0.");
   }
   const fixed = settle(bound.grants, 0);
   const range = rangeOf(input, design, fixed, context);

@@ -111,51 +111,53 @@ describe("Attack", () => {
 
 describe("other spells", () => {
   const concentration = { until: "concentration-lapses" };
+  const encounter = { until: "encounter-ends" };
+  const casting = { source: "casting" };
+  const withSkill = (skill) => (spell, effects, check, more, expected) =>
+    expect(play(skill, spell, effects, check, more).result).toMatchObject(expected);
 
   test.each([
-    ["arcana", "barrier", [], "s", {}, { reduction: 1, duration: concentration }],
-    ["arcana", "barrier", [], "ss", {}, { reduction: 1 }],
-    ["arcana", "barrier", [], "sssss", {}, { reduction: 3, grants: [{ stat: "damage-reduction", amount: 3 }] }],
-    ["arcana", "barrier", ["empowered"], "ssss", {}, { reduction: 4 }],
-    ["arcana", "barrier", [], "f", {}, { reduction: 0, grants: [], targets: 0, strain: 2 }],
-    ["primal", "heal", [], "ssaaa", {}, { healed: { wounds: 2, strain: 3 } }],
-    ["primal", "heal", [], "aa", {}, { healed: { wounds: 0, strain: 0 } }],
-    ["primal", "heal", [], "s", { implement: "holy-icon" }, { healed: { wounds: 3 } }],
+    ["barrier", [], "s", {}, { reduction: 1, duration: concentration }],
+    ["barrier", [], "ss", {}, { reduction: 1 }],
+    ["barrier", [], "sssss", {}, { reduction: 3, grants: [{ stat: "damage-reduction", amount: 3 }] }],
+    ["barrier", ["empowered"], "ssss", {}, { reduction: 4 }],
+    ["barrier", [], "f", {}, { reduction: 0, grants: [], targets: 0, strain: 2 }],
+    ["beguilement", ["additional-target"], "saa", { spend: ["target"] }, { targets: 5 }],
+    ["beguilement", [], "s", { mood: "upgrade" }, { grants: [{ change: "upgrade-ability", checks: ["social"] }] }],
+    ["telekinesis", ["additional-target", "range"], "t", { spend: ["target"] }, { targets: 4, range: "medium" }],
+    ["curse", [], "s", {}, { grants: [{ change: "ability", amount: -1, checks: ["all"] }] }],
+    ["mask", ["blur"], "s", {}, { range: "engaged", duration: encounter }],
+    ["mask", [], "s", { switches: ["mask-concentration"] }, { range: "short", duration: concentration }],
     [
-      "primal",
+      "mask",
+      ["terror"],
+      "s",
+      { targetPool: "gg", dice: { resist: "shh" } },
+      { resistance: { consequences: [{ track: "strain", amount: 4 }] } },
+    ],
+    ["predict", [], "f", {}, { consequences: [{ duration: { until: "session-ends" } }, casting] }],
+    [
+      "utility",
+      [],
+      "s",
+      { casterType: "rival" },
+      { strainTrack: "wounds", consequences: [{ track: "wounds", amount: 2 }] },
+    ],
+  ])("arcana %s with %j on %s and %j", withSkill("arcana"));
+
+  test.each([
+    ["heal", [], "ssaaa", {}, { healed: { wounds: 2, strain: 3 } }],
+    ["heal", [], "aa", {}, { healed: { wounds: 0, strain: 0 } }],
+    ["heal", [], "s", { implement: "holy-icon" }, { healed: { wounds: 3 } }],
+    [
       "heal",
       ["additional-target"],
       "ssaaa",
       { spend: ["target"] },
       { targets: 3, advantage: 3, healed: { wounds: 2, strain: 2 } },
     ],
+    ["heal", ["resurrection"], "f", {}, { consequences: [{ grants: [{ trait: "cannot-be-resurrected" }] }, casting] }],
     [
-      "primal",
-      "heal",
-      ["resurrection"],
-      "f",
-      {},
-      { consequences: [{ grants: [{ trait: "cannot-be-resurrected" }] }, { source: "casting" }] },
-    ],
-    ["arcana", "beguilement", ["additional-target"], "saa", { spend: ["target"] }, { targets: 5 }],
-    [
-      "arcana",
-      "beguilement",
-      [],
-      "s",
-      { mood: "upgrade" },
-      { grants: [{ change: "upgrade-ability", checks: ["social"] }] },
-    ],
-    [
-      "arcana",
-      "telekinesis",
-      ["additional-target", "range"],
-      "t",
-      { spend: ["target"] },
-      { targets: 4, range: "medium" },
-    ],
-    [
-      "primal",
       "telepathy",
       [],
       "sss",
@@ -168,69 +170,34 @@ describe("other spells", () => {
         ],
       },
     ],
+    ["telepathy", ["touch"], "sss", { willing: true }, { range: "engaged", consequences: [{ on: "caster" }] }],
+    ["augment", ["range"], "s", {}, { range: "short", duration: concentration }],
     [
-      "primal",
-      "telepathy",
-      ["touch"],
-      "sss",
-      { willing: true },
-      { range: "engaged", consequences: [{ on: "caster" }] },
-    ],
-    ["primal", "augment", ["range"], "s", {}, { range: "short", duration: concentration }],
-    ["arcana", "curse", [], "s", {}, { grants: [{ change: "ability", amount: -1, checks: ["all"] }] }],
-    [
-      "qi",
-      "augment",
-      ["mystic-armor"],
-      "s",
-      {},
-      {
-        on: "caster",
-        duration: { until: "encounter-ends" },
-        grants: [
-          { change: "ability", amount: 1 },
-          { stat: "soak", amount: 1 },
-        ],
-      },
-    ],
-    [
-      "primal",
       "shape-shift",
       [],
       "s",
       { physique: "agility" },
       { duration: { until: "form-ends" }, grants: [{ checks: ["agility"] }, { change: "upgrade-difficulty" }] },
     ],
-    ["arcana", "mask", ["blur"], "s", {}, { range: "engaged", duration: { until: "encounter-ends" } }],
-    ["arcana", "mask", [], "s", { switches: ["mask-concentration"] }, { range: "short", duration: concentration }],
+    ["conjure", [], "s", { implement: "circlet", animal: true }, { duration: encounter }],
+  ])("primal %s with %j on %s and %j", withSkill("primal"));
+
+  test.each([
     [
-      "arcana",
-      "mask",
-      ["terror"],
+      "augment",
+      ["mystic-armor"],
       "s",
-      { targetPool: "gg", dice: { resist: "shh" } },
-      { resistance: { consequences: [{ track: "strain", amount: 4 }] } },
-    ],
-    ["primal", "conjure", [], "s", { implement: "circlet", animal: true }, { duration: { until: "encounter-ends" } }],
-    [
-      "arcana",
-      "predict",
-      [],
-      "f",
       {},
-      { consequences: [{ duration: { until: "session-ends" } }, { source: "casting" }] },
+      {
+        on: "caster",
+        duration: encounter,
+        grants: [
+          { change: "ability", amount: 1 },
+          { stat: "soak", amount: 1 },
+        ],
+      },
     ],
-    [
-      "arcana",
-      "utility",
-      [],
-      "s",
-      { casterType: "rival" },
-      { strainTrack: "wounds", consequences: [{ track: "wounds", amount: 2 }] },
-    ],
-  ])("%s %s with %j on %s and %j", (skill, spell, effects, check, more, expected) => {
-    expect(play(skill, spell, effects, check, more).result).toMatchObject(expected);
-  });
+  ])("qi %s with %j on %s and %j", withSkill("qi"));
 
   test.each([
     ["qi", "augment", ["penetrating-strike"], {}, { quality: "breach", amount: 3 }],

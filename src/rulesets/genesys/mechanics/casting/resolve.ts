@@ -1,14 +1,22 @@
 import { type Chance, done } from "../../../../dice/index.js";
 import { about, line } from "../../../../engine/facts/index.js";
-import { harm } from "../../content/builders.js";
 import { type RangeBand, textOf } from "../../content/effect.js";
-import { type Consequence, type Duration, type Grant, type Sourced, scopeOf, sourced } from "../../content/grants.js";
-import type { Subject, Track } from "../../content/vocabulary.js";
+import {
+  type Consequence,
+  type Duration,
+  type Grant,
+  harm,
+  type Sourced,
+  scopeOf,
+  sourced,
+} from "../../content/grants.js";
+import type { Scope, Subject, Track } from "../../content/vocabulary.js";
+import { formidable } from "../../dice/faces.js";
 import { buildCheck, plainRoller } from "../../dice/pool.js";
 import { type Rolled, rollCheck } from "../../dice/roll.js";
 import { rules } from "../../reference/rules.js";
-import { type CriticalInjury, rollInjury } from "../injury.js";
-import { disableSpend } from "../spending/combat.js";
+import { type CriticalInjury, injuryBonus, rollInjury } from "../injury.js";
+import { disableSpend, helpfulSpends, hostileSpends, recoverStrain } from "../spending/combat.js";
 import {
   type Cart,
   consequencesOf,
@@ -19,12 +27,11 @@ import {
   spendingOf,
 } from "../spending/menu.js";
 import { magicMishaps, misaimings } from "../spending/mishaps.js";
-import { countHarm, criticalSpend } from "../spending/qualities.js";
+import { countHarm, criticalSpend, harmOf, hitOnAnother, mayWound, strikeSpends } from "../spending/qualities.js";
 import { merge, settle, settleAmount } from "./amounts.js";
-import { type Attack, goesAstray, harmOf, injuryBonusOf, leftForGm, strikeOf } from "./attack.js";
+import { type Attack, goesAstray, leftForGm, strikeOf, strikeOnOffer } from "./attack.js";
 import { againstHazard, type Hazard, type Resistance, remindOf, resist } from "./hazard.js";
-import type { Casting } from "./plan.js";
-import { spendsFor } from "./spends.js";
+import { type BoundSpend, type Casting, furthestBand } from "./plan.js";
 import { explainCast, harmsAtOnce, type Yields, yieldsOf } from "./yields.js";
 
 export interface SpellResult extends Rolled, Spending, Omit<Yields, "woundsHealed"> {
@@ -56,6 +63,45 @@ interface Answers {
 
 export const castingCost = 2;
 
+const ceilings: Readonly<Partial<Record<Scope, number>>> = { area: furthestBand, "detection-difficulty": formidable };
+
+/** How often a spend can raise its number before that reaches its ceiling. */
+function roomFor(adds: readonly Grant[], grants: readonly Grant[]): number | undefined {
+  const [raised] = adds;
+  if (raised?.kind !== "scope") return undefined;
+  const ceiling = ceilings[raised.scope];
+  return ceiling === undefined ? undefined : ceiling - scopeOf(grants, raised.scope);
+}
+
+function effectSpend(spend: BoundSpend, grants: readonly Grant[], { success, successes }: Rolled): SpendOption {
+  const { id, label, price, gives, pick } = spend;
+  const adds = settle(spend.adds, successes);
+  return {
+    id,
+    label,
+    price: { ...price, triumph: 1 },
+    rule: pick.rule,
+    triumphRule: price.triumph ? undefined : rules.triumphForEffects,
+    limit: spend.once ? 1 : roomFor(adds, grants),
+    barred: success ? undefined : "the spell failed",
+    gives,
+    adds,
+  };
+}
+
+/** The spell's own options come first, and the general ones after. */
+export function spendsFor({ spell, attack, spends, grants, strainTrack }: Casting, rolled: Rolled): SpendOption[] {
+  const settled = settle(grants, rolled.successes);
+  const strike = attack && strikeOnOffer(attack, rolled);
+  return [
+    ...(strike ? strikeSpends(strike) : []),
+    ...spends.map((spend) => effectSpend(spend, settled, rolled)),
+    strainTrack === "strain" ? recoverStrain : { ...recoverStrain, barred: "a rival has no strain to recover" },
+    ...helpfulSpends,
+    ...(spell.hostile ? hostileSpends(strike !== undefined && mayWound(strike)) : []),
+  ];
+}
+
 function disables({ purchases }: Cart): boolean {
   return purchases.some(({ offer }) => offer.id === disableSpend);
 }
@@ -63,7 +109,10 @@ function disables({ purchases }: Cart): boolean {
 function injure({ attack, inCampaign }: Casting, player: Cart): Chance<CriticalInjury | undefined> {
   const bought = player.purchases.filter(({ offer }) => offer.id === criticalSpend).length;
   if (!attack || inCampaign || bought === 0 || disables(player)) return done(undefined);
-  return rollInjury(injuryBonusOf(attack, bought));
+  return rollInjury([
+    ...injuryBonus(attack.unhealed, attack.qualities.vicious ?? 0, bought),
+    ...attack.injuryAdjustments,
+  ]);
 }
 
 function endanger(
@@ -82,10 +131,7 @@ function endanger(
 function hitOf(attack: Attack, { rolled, player }: Answers): Consequence[] {
   if (disables(player)) return [];
   const strike = strikeOf(attack, rolled.successes);
-  const { track, damage, qualities } = strike;
-  return goesAstray(attack, rolled)
-    ? [{ kind: "hit", on: "other-target", track, damage, pierce: qualities.pierce ?? 0 }]
-    : [harm("target", track, harmOf(strike))];
+  return [goesAstray(attack, rolled) ? hitOnAnother(strike) : harm("target", strike.track, harmOf(strike))];
 }
 
 /** What the spell itself does at once, or starts on a clock of its own. */
@@ -114,14 +160,8 @@ function ownConsequences(
       duration: "amount" in duration ? { ...duration, amount: settleAmount(duration.amount, successes) } : duration,
     }),
   );
-  return [
-    ...sourced(
-      spell.id,
-      atOnce.filter((one) => !("amount" in one) || one.amount > 0),
-    ),
-    ...apart,
-    ...always,
-  ];
+  const felt = atOnce.filter((one) => !("amount" in one) || one.amount > 0);
+  return [...sourced(spell.id, felt), ...apart, ...always];
 }
 
 function resultOf(casting: Casting, { rolled, player, critical, resistance }: Answers, gm: Cart): SpellResult {

@@ -1,6 +1,6 @@
 import { about, type Line, line, modifier, reminder, sumLine, total } from "../../../../engine/facts/index.js";
 import { rulingOn, textOf } from "../../content/effect.js";
-import { amountOf, type Grant, scopeOf, statOf } from "../../content/grants.js";
+import { amountOf, type Grant, hasScope, scopeOf, statOf } from "../../content/grants.js";
 import type { Rolled } from "../../dice/roll.js";
 import { succeeds, type Tally } from "../../dice/symbols.js";
 import { rules } from "../../reference/rules.js";
@@ -29,7 +29,7 @@ export function yieldsOf(
   const grants = settle(pending, successes);
   const onSuccess = (amount: number): number => (succeeds(successes) ? amount : 0);
   const reduces = grants.some((grant) => grant.kind === "stat" && grant.stat === "damage-reduction");
-  const heals = grants.some((grant) => grant.kind === "scope" && grant.scope === "wounds-healed");
+  const heals = hasScope(grants, "wounds-healed");
   return {
     ...(grants.some(harmsAtOnce) && { strainDealt: onSuccess(amountOf(grants, harmsAtOnce)) }),
     ...(reduces && { reduction: onSuccess(statOf(grants, "damage-reduction")) }),

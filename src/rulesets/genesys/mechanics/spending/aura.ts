@@ -1,23 +1,31 @@
-import { dice, event, harm, lasting, trait } from "../../content/builders.js";
-import type { Consequence, Duration, Price } from "../../content/grants.js";
+import {
+  type Consequence,
+  type Duration,
+  dice,
+  event,
+  type Grant,
+  harm,
+  lasting,
+  trait,
+} from "../../content/grants.js";
 import type { CheckTag } from "../../content/vocabulary.js";
+import type { Change } from "../../dice/pool.js";
 import { rules } from "../../reference/rules.js";
-import type { SpendOption } from "./menu.js";
+import { offersUnder, type SpendOption } from "./menu.js";
 
-function row(id: string, label: string, price: Price, ...gives: Consequence[]): SpendOption {
-  return { id, label, price, gives, rule: rules.assensing, limit: 1 };
-}
+const row = offersUnder(rules.assensing, 1);
+/** A row whose die the text has lost. */
+const dieRow = offersUnder(rules.auraDice, 1);
 
 function fact(id: string, label: string, success: number): SpendOption {
-  return { ...row(id, label, { success, triumph: 1 }), rule: rules.auraBudget };
+  return offersUnder(rules.auraBudget, 1)(id, label, { success, triumph: 1 });
 }
 
-function forSignature(change: "boost" | "setback" | "upgrade-ability" | "downgrade-ability"): Consequence {
-  return lasting("caster", "forever", dice(change, 1, ["tracking", "recognizing"], "for-this-signature"));
-}
+const forGood = (grant: Grant): Consequence => lasting("caster", "forever", grant);
+const nextCheck = (grant: Grant): Consequence => lasting("caster", "next-check", grant);
 
-/** A row whose die the text has lost. */
-const dieRow: typeof row = (...entries) => ({ ...row(...entries), rule: rules.auraDice });
+const forSignature = (change: Change): Consequence =>
+  forGood(dice(change, 1, ["tracking", "recognizing"], "for-this-signature"));
 
 const searching: readonly CheckTag[] = ["tracking", "assensing"];
 const day: Duration = { until: "hours-pass", amount: 24 };
@@ -36,12 +44,7 @@ export const auraFacts: readonly SpendOption[] = [
 ];
 
 export const auraBoons: readonly SpendOption[] = [
-  row(
-    "signature",
-    "Learn the astral signature",
-    { advantage: 1 },
-    lasting("caster", "forever", trait("signature-known")),
-  ),
+  row("signature", "Learn the astral signature", { advantage: 1 }, forGood(trait("signature-known"))),
   row("analyze", "Analyze the signature", { advantage: 2 }),
   dieRow(
     "track",
@@ -75,7 +78,7 @@ export const auraMishaps: readonly SpendOption[] = [
     "setback-next",
     "A setback on the next assensing or tracking check",
     { threat: 2 },
-    lasting("caster", "next-check", dice("setback", 1, searching)),
+    nextCheck(dice("setback", 1, searching)),
   ),
   row(
     "noticed",
@@ -87,13 +90,13 @@ export const auraMishaps: readonly SpendOption[] = [
     "downgrade-next",
     "Downgrade the next astral action",
     { threat: 3 },
-    lasting("caster", "next-check", dice("downgrade-ability", 1, ["astral"])),
+    nextCheck(dice("downgrade-ability", 1, ["astral"])),
   ),
   row(
     "exposed",
     "Something astral learns the assenser's signature",
     { threat: 4 },
-    lasting("caster", "forever", trait("known-to-something-astral")),
+    forGood(trait("known-to-something-astral")),
   ),
   dieRow(
     "lasting-setback",

@@ -32,6 +32,18 @@ export interface SpendOption {
   readonly adds?: readonly Grant[];
 }
 
+type Offering = (id: string, label: string, price: Price, ...gives: Consequence[]) => SpendOption;
+
+/** Writes the rows of one rule's table, each of which can be bought `limit` times. */
+export function offersUnder(rule: Rule, limit?: number): Offering {
+  return (id, label, price, ...gives) => ({ id, label, price, gives, rule, limit });
+}
+
+/** So much advantage, or a triumph. */
+export function advantage(amount: number): Price {
+  return { advantage: amount, triumph: 1 };
+}
+
 interface Purchase {
   readonly offer: SpendOption;
   readonly symbol: SymbolName;

@@ -1,19 +1,14 @@
-import { dice, diceAgainst, event, harm, lasting, trait } from "../../content/builders.js";
-import type { Consequence, Price } from "../../content/grants.js";
+import { dice, diceAgainst, event, harm, lasting, type Price, trait } from "../../content/grants.js";
 import type { Track } from "../../content/vocabulary.js";
 import { rules } from "../../reference/rules.js";
 import { auraMishaps } from "./aura.js";
-import type { SpendOption } from "./menu.js";
+import { offersUnder, type SpendOption } from "./menu.js";
 
 const threat = (amount: number): Price => ({ threat: amount, despair: 1 });
 
-function lesser(id: string, label: string, price: Price, gives: Consequence): SpendOption {
-  return { id, label, price, gives: [gives], rule: rules.mishaps };
-}
-
-function grave(id: string, label: string, price: Price, gives: Consequence): SpendOption {
-  return { id, label, price, gives: [gives], rule: rules.graveMishaps, limit: 1 };
-}
+const lesser = offersUnder(rules.mishaps);
+const lesserOnce = offersUnder(rules.mishaps, 1);
+const grave = offersUnder(rules.graveMishaps, 1);
 
 /** Whether the GM bought what has this source, after a spell or an assensing. */
 export function isMishap(source: string): boolean {
@@ -36,15 +31,12 @@ export function magicMishaps(strainTrack: Track, hasImplement: boolean): SpendOp
       threat(1),
       lasting("caster-and-allies", "caster-next-turn-ends", dice("setback", 1, ["magic"])),
     ),
-    {
-      ...lesser(
-        "delay",
-        "The spell waits until next round, or a minute outside combat",
-        threat(2),
-        event("caster", "spell-delayed"),
-      ),
-      limit: 1,
-    },
+    lesserOnce(
+      "delay",
+      "The spell waits until next round, or a minute outside combat",
+      threat(2),
+      event("caster", "spell-delayed"),
+    ),
     withImplement(
       lesser("damage-implement", "The implement is damaged one step", threat(2), event("caster", "implement-damaged")),
     ),

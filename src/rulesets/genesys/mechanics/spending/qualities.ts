@@ -1,9 +1,8 @@
 import { count } from "../../../../engine/facts/index.js";
-import { condition, event, harm, lasting, rounds } from "../../content/builders.js";
-import type { Consequence, Price } from "../../content/grants.js";
+import { type Consequence, condition, event, type Grant, harm, lasting, rounds } from "../../content/grants.js";
 import type { Quality, Subject, Track } from "../../content/vocabulary.js";
 import { rules } from "../../reference/rules.js";
-import type { SpendOption } from "./menu.js";
+import { advantage, offersUnder, type SpendOption } from "./menu.js";
 
 /** What an attack's qualities need to know of it, once it is rolled. */
 export interface Strike {
@@ -34,10 +33,18 @@ export const extraHitSpend = "extra-hit";
 
 const usualCost = 2;
 const blastOnMissCost = 3;
-const price = (advantage: number): Price => ({ advantage, triumph: 1 });
+const once = offersUnder(rules.qualities, 1);
 
 export function pastSoak(damage: number, { soak, reduction }: Omit<Defenses, "silhouette">, pierce = 0): number {
   return Math.max(0, damage - reduction - Math.max(0, soak - pierce));
+}
+
+export function harmOf({ damage, target, qualities }: Strike): number {
+  return pastSoak(damage, target, qualities.pierce);
+}
+
+export function hitOnAnother({ track, damage, qualities }: Strike): Consequence {
+  return { kind: "hit", on: "other-target", track, damage, pierce: qualities.pierce ?? 0 };
 }
 
 export function countHarm(amount: number, track: Track): string {
@@ -45,26 +52,14 @@ export function countHarm(amount: number, track: Track): string {
 }
 
 function onHit({ hit }: Strike, id: string, label: string, ...gives: Consequence[]): SpendOption {
-  return {
-    id,
-    label,
-    price: price(usualCost),
-    rule: rules.qualities,
-    limit: 1,
-    gives,
-    ...(!hit && { barred: "it needs a hit" }),
-  };
+  return { ...once(id, label, advantage(usualCost), ...gives), ...(!hit && { barred: "it needs a hit" }) };
 }
 
 function burn(strike: Strike, rating: number, on: Subject, id: string, who: string): SpendOption {
   const { baseDamage: amount, track } = strike;
   const label = `Burn: ${amount} damage, less soak, as each of ${who} next ${count(rating, "turn")} starts`;
-  return onHit(
-    strike,
-    id,
-    label,
-    lasting(on, rounds(rating), { kind: "harm", track, amount, at: "each-turn", soaked: true }),
-  );
+  const flames: Grant = { kind: "harm", track, amount, at: "each-turn", soaked: true };
+  return onHit(strike, id, label, lasting(on, rounds(rating), flames));
 }
 
 function blast(strike: Strike, rating: number): SpendOption {
@@ -74,28 +69,21 @@ function blast(strike: Strike, rating: number): SpendOption {
   const splash: Consequence = { kind: "hit", on: "bystanders", track, damage, pierce: 0 };
   if (hit) return onHit(strike, "blast", `Blast: ${damage} damage, less soak, to everyone ${near} the target`, splash);
   const label = `Blast: ${damage} damage, less soak, to the target and everyone ${near} it`;
-  const gives = [harm("target", track, pastSoak(damage, target)), splash];
-  return { id: "blast", label, price: price(blastOnMissCost), rule: rules.qualities, limit: 1, gives };
+  return once("blast", label, advantage(blastOnMissCost), harm("target", track, pastSoak(damage, target)), splash);
 }
 
 function extraHits(strike: Strike): SpendOption[] {
-  const {
-    damage,
-    track,
-    target,
-    qualities: { pierce = 0 },
-  } = strike;
-  const amount = pastSoak(damage, target, pierce);
+  const { damage, track } = strike;
+  const amount = harmOf(strike);
   const dealt = strike.soakIsSecret ? `${damage} damage, less soak` : countHarm(amount, track);
   return [
     onHit(strike, extraHitSpend, `Auto-fire: hit the target again for ${dealt}`, harm("target", track, amount)),
-    onHit(strike, "hit-another", `Auto-fire: ${damage} damage, less soak, to another named target`, {
-      kind: "hit",
-      on: "other-target",
-      track,
-      damage,
-      pierce,
-    }),
+    onHit(
+      strike,
+      "hit-another",
+      `Auto-fire: ${damage} damage, less soak, to another named target`,
+      hitOnAnother(strike),
+    ),
   ].map((offer) => ({
     ...offer,
     limit: undefined,
@@ -103,59 +91,47 @@ function extraHits(strike: Strike): SpendOption[] {
   }));
 }
 
-const active: Readonly<Partial<Record<Quality, (strike: Strike, rating: number) => SpendOption[]>>> = {
+const sunder = offersUnder(rules.qualities)(
+  "sunder",
+  "Sunder: damage an item in open use by one step",
+  advantage(1),
+  event("target", "item-damaged"),
+);
+
+const active: Readonly<Partial<Record<Quality, (strike: Strike, rating: number) => SpendOption | SpendOption[]>>> = {
   "auto-fire": extraHits,
-  blast: (strike, rating) => [blast(strike, rating)],
+  blast,
   burn: (strike, rating) => [
     burn(strike, rating, "target", "burn", "the target's"),
     ...(strike.autoFire || "blast" in strike.qualities
       ? [{ ...burn(strike, rating, "other-target", "burn-another", "another victim's"), limit: undefined }]
       : []),
   ],
-  disorient: (strike, rating) => [
-    onHit(
+  disorient(strike, rating): SpendOption {
+    const label = `Disorient: a setback on every check for ${count(rating, "round")}`;
+    return onHit(strike, "disorient", label, lasting("target", rounds(rating), condition("disoriented")));
+  },
+  ensnare(strike, rating): SpendOption {
+    const label = `Ensnare: immobilized for ${count(rating, "round")}, or until Hard Athletics breaks it`;
+    return onHit(strike, "ensnare", label, lasting("target", rounds(rating), condition("immobilized")));
+  },
+  knockdown: (strike) => ({
+    ...onHit(
       strike,
-      "disorient",
-      `Disorient: a setback on every check for ${count(rating, "round")}`,
-      lasting("target", rounds(rating), condition("disoriented")),
+      "knockdown",
+      "Knockdown: the target falls prone",
+      lasting("target", "stands-up", condition("prone")),
     ),
-  ],
-  ensnare: (strike, rating) => [
-    onHit(
-      strike,
-      "ensnare",
-      `Ensnare: immobilized for ${count(rating, "round")}, or until Hard Athletics breaks it`,
-      lasting("target", rounds(rating), condition("immobilized")),
-    ),
-  ],
-  knockdown: (strike) => [
-    {
-      ...onHit(
-        strike,
-        "knockdown",
-        "Knockdown: the target falls prone",
-        lasting("target", "stands-up", condition("prone")),
-      ),
-      price: price(usualCost + Math.max(0, strike.target.silhouette - 1)),
-    },
-  ],
-  stun: (strike, rating) => [
+    price: advantage(usualCost + Math.max(0, strike.target.silhouette - 1)),
+  }),
+  stun: (strike, rating) =>
     onHit(strike, "stun", `Stun: ${rating} strain, with no soak`, harm("target", "strain", rating)),
-  ],
-  sunder: () => [
-    {
-      id: "sunder",
-      label: "Sunder: damage an item in open use by one step",
-      price: price(1),
-      rule: rules.qualities,
-      gives: [event("target", "item-damaged")],
-    },
-  ],
+  sunder: () => sunder,
 };
 
 /** Whether damage gets past soak, as far as the buyer can tell. */
-export function mayWound({ hit, damage, target, qualities, soakIsSecret }: Strike): boolean {
-  return soakIsSecret ? hit : pastSoak(damage, target, qualities.pierce) > 0;
+export function mayWound(strike: Strike): boolean {
+  return strike.soakIsSecret ? strike.hit : harmOf(strike) > 0;
 }
 
 function critical(strike: Strike): SpendOption {
@@ -163,7 +139,7 @@ function critical(strike: Strike): SpendOption {
   return {
     id: criticalSpend,
     label: `A Critical Injury${soakIsSecret ? " if the hit gets past soak" : ""}, or +10 to its roll`,
-    price: criticalRating ? price(criticalRating) : { triumph: 1 },
+    price: criticalRating ? advantage(criticalRating) : { triumph: 1 },
     rule: rules.criticalInjury,
     ...(!mayWound(strike) && { barred: "it needs a hit with damage past soak" }),
   };
