@@ -1,9 +1,8 @@
 import { defineAction } from "../../../engine/actions/index.js";
 import { about, count, modifier, sumLine, total } from "../../../engine/facts/index.js";
 import { toggle, withDefault } from "../../../engine/fields/index.js";
-import { pick, rollAmount } from "../content/fields.js";
-import { average, formidable } from "../dice/faces.js";
-import { plainRoller } from "../dice/pool.js";
+import { pick, rollAmount } from "../content/index.js";
+import { average, formidable, plainRoller } from "../dice/index.js";
 import {
   type CheckParts,
   type CheckPlan,
@@ -15,7 +14,7 @@ import {
   traitFields,
 } from "../mechanics/check.js";
 import { auraBoons, auraFacts, auraMishaps } from "../mechanics/spending/aura.js";
-import { rules } from "../reference/rules.js";
+import { rules } from "../reference/index.js";
 
 export const assense = defineAction({
   summary: "Read an aura, and buy what it tells with the symbols rolled.",

@@ -1,9 +1,7 @@
 import type { Arithmetic } from "../../../dice/index.js";
 import { type Context, defineAction, type Figures, type Plan, type Situation } from "../../../engine/actions/index.js";
 import { about, openly } from "../../../engine/facts/index.js";
-import { checkMeasures, checkOdds, spreadsOf } from "../dice/kernel.js";
-import type { Check, PoolModifier } from "../dice/pool.js";
-import type { RollName } from "../dice/roll.js";
+import { type Check, checkMeasures, checkOdds, type PoolModifier, type RollName, spreadsOf } from "../dice/index.js";
 import {
   type Attack,
   type Dealt,
@@ -26,7 +24,7 @@ import {
 import { boughtDisable, combatSpends } from "../mechanics/spending/combat.js";
 import type { SpendOption } from "../mechanics/spending/menu.js";
 import { mayWound, strikeSpends } from "../mechanics/spending/qualities.js";
-import { campaignRules } from "../reference/campaign-rules.js";
+import { campaignRules } from "../reference/index.js";
 import { check } from "./check.js";
 
 const measures = { ...checkMeasures, ...harmMeasures };

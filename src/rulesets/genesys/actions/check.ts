@@ -1,6 +1,6 @@
 import { defineAction } from "../../../engine/actions/index.js";
 import { about, type Sentence } from "../../../engine/facts/index.js";
-import { plainRoller } from "../dice/pool.js";
+import { plainRoller } from "../dice/index.js";
 import {
   type CheckParts,
   type CheckPlan,

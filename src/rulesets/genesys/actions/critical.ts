@@ -1,8 +1,7 @@
 import { defineAction, type Measures, type Plan } from "../../../engine/actions/index.js";
 import { about, sumLine } from "../../../engine/facts/index.js";
 import { forOneRoll, integer, withDefault } from "../../../engine/fields/index.js";
-import { rollAmount } from "../content/fields.js";
-import { severities } from "../content/injuries.js";
+import { rollAmount, severities } from "../content/index.js";
 import {
   type CriticalInjury,
   describeInjury,
@@ -12,7 +11,7 @@ import {
   rollInjury,
   targetCriticals,
 } from "../mechanics/injury.js";
-import { rules } from "../reference/rules.js";
+import { rules } from "../reference/index.js";
 
 const measures = {
   severity: { kind: "word", label: "Severity", words: severities.map(({ id }) => id), of: (result) => result.severity },

@@ -3,8 +3,7 @@ import { defineAction } from "../../../engine/actions/index.js";
 import { reject } from "../../../engine/basics/index.js";
 import { about } from "../../../engine/facts/index.js";
 import { forOneRoll, written } from "../../../engine/fields/index.js";
-import { nameDifficulty } from "../dice/faces.js";
-import { plainRoller } from "../dice/pool.js";
+import { nameDifficulty, plainRoller } from "../dice/index.js";
 import {
   backgroundField,
   backgroundModifier,
@@ -20,7 +19,7 @@ import {
 import { helpfulSpends, recoverStrain } from "../mechanics/spending/combat.js";
 import { magicMishaps, misaimings } from "../mechanics/spending/mishaps.js";
 import { note } from "../mechanics/telling.js";
-import { rules } from "../reference/rules.js";
+import { rules } from "../reference/index.js";
 
 type Band = {
   readonly name: string;

@@ -1,9 +1,7 @@
 import type { Arithmetic } from "../../../dice/index.js";
 import { defineAction, type Figures, type Measures, type Plan } from "../../../engine/actions/index.js";
 import { about, openly } from "../../../engine/facts/index.js";
-import { checkMeasures, checkOdds, spreadsOf } from "../dice/kernel.js";
-import { changes, plainRoller } from "../dice/pool.js";
-import { typedSymbols } from "../dice/roll.js";
+import { changes, checkMeasures, checkOdds, plainRoller, spreadsOf, typedSymbols } from "../dice/index.js";
 import { harmMeasures, plainFoe } from "../mechanics/casting/attack.js";
 import { describeCast } from "../mechanics/casting/describe.js";
 import { titleOf } from "../mechanics/casting/design.js";

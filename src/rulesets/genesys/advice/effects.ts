@@ -2,13 +2,12 @@ import type { Prepared } from "../../../engine/actions/index.js";
 import type { Asked, Variant } from "../../../engine/advice/index.js";
 import { LeylineError } from "../../../engine/basics/index.js";
 import { sum } from "../../../engine/facts/index.js";
-import type { Effect } from "../content/effect.js";
-import { augment } from "../content/spells/augment.js";
-import { formidable } from "../dice/faces.js";
+import { augment, type Effect } from "../content/index.js";
+import { formidable } from "../dice/index.js";
 import { effectTable } from "../mechanics/casting/design.js";
 import type { Casting } from "../mechanics/casting/plan.js";
 import type { CheckPlan } from "../mechanics/check.js";
-import { rules } from "../reference/rules.js";
+import { rules } from "../reference/index.js";
 
 type AnyAsked = Pick<Asked, "input" | "prepare">;
 

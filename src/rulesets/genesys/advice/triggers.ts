@@ -1,9 +1,7 @@
 import { floats } from "../../../dice/index.js";
 import { span } from "../../../engine/actions/index.js";
 import { remembering } from "../../../engine/basics/index.js";
-import { talliesOf } from "../dice/kernel.js";
-import type { Check } from "../dice/pool.js";
-import { succeeds } from "../dice/symbols.js";
+import { type Check, succeeds, talliesOf } from "../dice/index.js";
 import type { Casting } from "../mechanics/casting/plan.js";
 import { spendsFor } from "../mechanics/casting/resolve.js";
 import { combatSpends } from "../mechanics/spending/combat.js";

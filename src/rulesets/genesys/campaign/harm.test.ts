@@ -15,12 +15,12 @@ test.each([
   expect(await effectIds()).toEqual(injuries);
 });
 
-test("an injury counts toward the next after its effect has passed", async ({ play }) => {
+test("an injury counts toward the next after its effect has passed", async ({ play, pool }) => {
   await play("critical", { at: "mage" }, { critical: 22 });
-  const setbacks = async () => (await play("check", { as: "mage", skill: "cool" })).result.pool.setback;
+  const setbacks = async () => (await pool("mage", "cool")).setback;
   expect([await setbacks(), await setbacks()]).toEqual([1, 0]);
   expect((await play("critical", { at: "mage" }, { critical: 58 })).result.id).toBe("scattered-senses");
-  expect((await play("check", { as: "mage", skill: "cool", boost: 2 })).result.pool.boost).toBe(0);
+  expect((await pool("mage", "cool", { boost: 2 })).boost).toBe(0);
 });
 
 test("Winded bars casting, and At the Brink makes it dearer", async ({ play, status }) => {

@@ -14,8 +14,7 @@ import {
   sumLine,
   total,
 } from "../../../engine/facts/index.js";
-import { type Grant, hasTrait, statOf } from "../content/grants.js";
-import type { Stat, Track } from "../content/vocabulary.js";
+import { type Grant, hasTrait, type Stat, statOf, type Track } from "../content/index.js";
 import {
   type CriticalInjury,
   characteristicRoll,
@@ -28,8 +27,7 @@ import {
 } from "../mechanics/injury.js";
 import { countHarm, pastSoak } from "../mechanics/spending/qualities.js";
 import { note, tell, warn } from "../mechanics/telling.js";
-import { campaignRules } from "../reference/campaign-rules.js";
-import { rules } from "../reference/rules.js";
+import { campaignRules, rules } from "../reference/index.js";
 import { type EffectOf, ruleOf, sourceOf, spellsOn, termOf } from "./effects/holdings.js";
 import { mark, until } from "./effects/lasting.js";
 import { hasStrainTrack, isAstrallyActive, isPresent, knowing, projectionOf, sideOf, tierOf } from "./roles.js";

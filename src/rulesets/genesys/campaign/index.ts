@@ -1,7 +1,6 @@
 import { defineCampaign, type Sheet } from "../../../engine/campaigns/index.js";
-import { modifiables } from "../content/modifiable.js";
-import { characteristics } from "../content/vocabulary.js";
-import { typedSymbols } from "../dice/roll.js";
+import { characteristics, modifiables } from "../content/index.js";
+import { typedSymbols } from "../dice/index.js";
 import { injuryRolls } from "../mechanics/injury.js";
 import { choices } from "./asking.js";
 import { dateAuras } from "./astral/auras.js";

@@ -1,13 +1,9 @@
 import { day, hour } from "../../../engine/basics/index.js";
 import { type Moment, ofKind } from "../../../engine/campaigns/index.js";
 import { joined, line, mention, openly, type Phrase, reminder, say } from "../../../engine/facts/index.js";
-import { textOf } from "../content/effect.js";
-import { hasTrait, rounds, scopeOf, trait } from "../content/grants.js";
-import { beguilement } from "../content/spells/beguilement.js";
-import { conjure } from "../content/spells/conjure.js";
-import type { Trait } from "../content/vocabulary.js";
+import { beguilement, conjure, hasTrait, rounds, scopeOf, type Trait, textOf, trait } from "../content/index.js";
 import { remind } from "../mechanics/telling.js";
-import { campaignRules } from "../reference/campaign-rules.js";
+import { campaignRules } from "../reference/index.js";
 import { drainEssence, regainEssence, rekindleEssence, settleEssence } from "./astral/essence.js";
 import {
   causeOf,

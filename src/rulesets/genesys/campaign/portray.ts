@@ -1,8 +1,7 @@
 import { makeDuration } from "../../../engine/basics/index.js";
 import type { Gauge, Portrait } from "../../../engine/campaigns/index.js";
 import { capitalized, count } from "../../../engine/facts/index.js";
-import { hasTrait } from "../content/grants.js";
-import type { Track } from "../content/vocabulary.js";
+import { hasTrait, type Track } from "../content/index.js";
 import { mostDefense } from "../mechanics/casting/attack.js";
 import { secondsToNextLoss } from "./astral/essence.js";
 import { causeOf, grantsOf, meldingOf } from "./effects/holdings.js";

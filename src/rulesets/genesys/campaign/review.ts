@@ -1,12 +1,9 @@
 import { findNamed, lookUp } from "../../../engine/basics/index.js";
 import { capitalized, count } from "../../../engine/facts/index.js";
 import { keyIn } from "../../../engine/fields/index.js";
-import { everyEffectUnder, implementCatalog, spellCatalog } from "../content/catalogs.js";
-import { type Skill, type Spell, skills } from "../content/effect.js";
+import { everyEffectUnder, implementCatalog, type Skill, type Spell, skills, spellCatalog } from "../content/index.js";
 import { castsByTotem } from "../mechanics/casting/design.js";
-import { campaignRules } from "../reference/campaign-rules.js";
-import { rules } from "../reference/rules.js";
-import { switches } from "../reference/switches.js";
+import { campaignRules, rules, switches } from "../reference/index.js";
 import { settleEssence } from "./astral/essence.js";
 import { excessOf, settleHarm } from "./harm.js";
 import { magicSkillOf, traditionOf } from "./roles.js";

@@ -1,8 +1,6 @@
 import { ofKind } from "../../../engine/campaigns/index.js";
 import { joined, mention, type Party, type Phrase } from "../../../engine/facts/index.js";
-import type { Skill } from "../content/effect.js";
-import { hasTrait } from "../content/grants.js";
-import { conjure } from "../content/spells/conjure.js";
+import { conjure, hasTrait, type Skill } from "../content/index.js";
 import { type EffectOf, sourceOf, spellsOn } from "./effects/holdings.js";
 import { type ActiveEffect, type Character, traditions, type View } from "./shapes.js";
 

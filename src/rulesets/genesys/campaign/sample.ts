@@ -1,5 +1,5 @@
 import type { CampaignRules, CharacterDocument, Favorite } from "../../../engine/campaigns/index.js";
-import { characteristics } from "../content/vocabulary.js";
+import { characteristics } from "../content/index.js";
 import type { Shapes } from "./shapes.js";
 
 /** The six characteristics, in the order of the printed sheet. */

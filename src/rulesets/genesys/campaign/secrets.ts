@@ -1,8 +1,6 @@
 import type { IsOpen, Secrets } from "../../../engine/campaigns/index.js";
-import { type Grant, hasTrait } from "../content/grants.js";
-import { conjure } from "../content/spells/conjure.js";
-import { characteristics } from "../content/vocabulary.js";
-import { average } from "../dice/faces.js";
+import { characteristics, conjure, type Grant, hasTrait } from "../content/index.js";
+import { average } from "../dice/index.js";
 import { isMishap } from "../mechanics/spending/mishaps.js";
 import { nameOf } from "./effects/consequences.js";
 import { type EffectOf, isFog } from "./effects/holdings.js";

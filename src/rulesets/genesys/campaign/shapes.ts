@@ -21,12 +21,18 @@ import {
   word,
 } from "../../../engine/fields/index.js";
 import { listedId } from "../../../engine/packs/packs.js";
-import { implementCatalog, spellCatalog } from "../content/catalogs.js";
-import { cost, customSpell, homemade } from "../content/homemade.js";
-import { highestRating } from "../content/modifiable.js";
-import { skillList, tagsOf } from "../content/skills.js";
-import { spells } from "../content/spells/index.js";
-import { qualities } from "../content/vocabulary.js";
+import {
+  cost,
+  customSpell,
+  highestRating,
+  homemade,
+  implementCatalog,
+  qualities,
+  skillList,
+  spellCatalog,
+  spells,
+  tagsOf,
+} from "../content/index.js";
 import { backgroundField } from "../mechanics/check.js";
 import { auraFacts } from "../mechanics/spending/aura.js";
 import { effectData } from "./effects/effect-data.js";

@@ -1,10 +1,7 @@
 import { LeylineError } from "../../../engine/basics/index.js";
 import { capitalized, inFull, type Modifier, modifier, type Phrase, say, total } from "../../../engine/facts/index.js";
-import type { SkillId } from "../content/skills.js";
-import { mask } from "../content/spells/mask.js";
-import type { Characteristic, Stat, Track } from "../content/vocabulary.js";
-import { campaignRules } from "../reference/campaign-rules.js";
-import { rules } from "../reference/rules.js";
+import { type Characteristic, mask, type SkillId, type Stat, type Track } from "../content/index.js";
+import { campaignRules, rules } from "../reference/index.js";
 import {
   type GrantOf,
   type Held,

@@ -43,11 +43,11 @@ test("Haste frees the second maneuver, and allows no third", async ({ play, stat
   await expect(play("maneuver", { as: "adept" })).rejects.toThrow(/limit/);
 });
 
-test("a counterspell reaches enemy spells alone, through its maker's next turn", async ({ play, cast }) => {
+test("a counterspell reaches enemy spells alone, through its maker's next turn", async ({ play, cast, pool }) => {
   const upgrades = async (as) => (await cast(as, "utility")).result.pool.challenge;
   await play("counterspell", { as: "mage" });
   expect([await upgrades("wage-mage"), await upgrades("shaman")]).toEqual([1, 0]);
-  expect((await play("check", { as: "wage-mage", skill: "discipline" })).result.pool.challenge).toBe(0);
+  expect((await pool("wage-mage", "discipline")).challenge).toBe(0);
   await play("maneuver", { as: "mage" });
   expect(await upgrades("wage-mage")).toBe(0);
 });

@@ -1,7 +1,6 @@
 import type { Rule } from "../../../engine/basics/index.js";
 import { type Listed, ruleFor } from "../../../engine/packs/packs.js";
-import { rules } from "../reference/rules.js";
-import type { SwitchName } from "../reference/switches.js";
+import { rules, type SwitchName } from "../reference/index.js";
 import type { Consequence, Duration, Grant, Price } from "./grants.js";
 import type { Subject } from "./vocabulary.js";
 

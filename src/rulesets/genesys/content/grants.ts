@@ -1,5 +1,4 @@
-import type { Change } from "../dice/pool.js";
-import type { SymbolName } from "../dice/symbols.js";
+import type { Change, SymbolName } from "../dice/index.js";
 import type {
   Characteristic,
   CheckTag,

@@ -128,10 +128,9 @@ export function spreadsOf<Yield extends object, N>(
 ): { [Key in keyof Yield]: Spread<N> } {
   const yields = { outcomes: outcomes.map(([rolled, ways]) => [read(rolled), ways] as const), total };
   const names = Object.keys(read(noSymbols)) as (keyof Yield)[];
-  const spread = (name: keyof Yield): Spread<N> =>
-    spreadOf(
-      math,
-      transform(math, yields, (one) => Number(one[name])),
-    );
+  const spread = (name: keyof Yield): Spread<N> => {
+    const amounts = transform(math, yields, (one) => Number(one[name]));
+    return spreadOf(math, amounts);
+  };
   return Object.fromEntries(names.map((name) => [name, spread(name)])) as { [Key in keyof Yield]: Spread<N> };
 }

@@ -13,7 +13,7 @@ import {
   sumLine,
   total,
 } from "../../../engine/facts/index.js";
-import { rules } from "../reference/rules.js";
+import { rules } from "../reference/index.js";
 import { colors, type DiceCounts, type DieName, describeDice, diceBy, dieNames } from "./faces.js";
 import type { RollReaction } from "./reacting.js";
 import { cancel, spelledOut, symbolNames, symbolsBy, type Tally } from "./symbols.js";

@@ -1,23 +1,28 @@
 import type { Context, Plan } from "../../../engine/actions/index.js";
 import { about, count, type Line, modifier, type Party, type Sentence } from "../../../engine/facts/index.js";
 import { amount, type Field, integer, type Values, written } from "../../../engine/fields/index.js";
-import { rollAmount, rollToggle } from "../content/fields.js";
-import type { Price } from "../content/grants.js";
-import { type DiceCounts, makePool } from "../dice/faces.js";
-import { checkMeasures, checkOdds } from "../dice/kernel.js";
+import { type Price, rollAmount, rollToggle } from "../content/index.js";
 import {
   buildCheck,
   type Check,
   changeNames,
   changes,
+  checkMeasures,
+  checkOdds,
+  type DiceCounts,
+  describeRoll,
+  makePool,
   mostOfEachDie,
   type PoolModifier,
   parsePool,
+  type Rolled,
   type Roller,
-} from "../dice/pool.js";
-import { describeRoll, type Rolled, type RollName, rollCheck, typedSymbols } from "../dice/roll.js";
-import type { Tally } from "../dice/symbols.js";
-import { rules } from "../reference/rules.js";
+  type RollName,
+  rollCheck,
+  type Tally,
+  typedSymbols,
+} from "../dice/index.js";
+import { rules } from "../reference/index.js";
 import {
   describeSpending,
   menuChoices,
@@ -43,11 +48,7 @@ export const situationFields = {
   gmStoryPoint: rollToggle("GM's story point", "The GM's story point upgrades the difficulty."),
 };
 
-export function poolField(
-  label: string,
-  help: string,
-  examples: readonly string[],
-): Field<DiceCounts, string | number> {
+export function poolField(label: string, help: string, examples: string[]): Field<DiceCounts, string | number> {
   return written({ label, help, placeholder: "DICE", examples, parse: parsePool, make: makePool });
 }
 
@@ -64,10 +65,8 @@ export const backgroundField = amount({
 });
 
 export function backgroundModifier(background: number): PoolModifier {
-  return [
-    background < 0 ? "setback" : "boost",
-    modifier(rules.backgroundDice, "background count", Math.abs(background)),
-  ];
+  const change = background < 0 ? "setback" : "boost";
+  return [change, modifier(rules.backgroundDice, "background count", Math.abs(background))];
 }
 
 export function skillDice(
@@ -96,23 +95,20 @@ export function planCheck(
   base: DiceCounts,
   own: readonly PoolModifier[] = [],
 ): Check {
-  const { check, working } = buildCheck(
-    base,
-    [
-      ...own,
-      ["boost", modifier(rules.poolOrder, "situation", input.boost)],
-      ["setback", modifier(rules.poolOrder, "situation", input.setback)],
-      ["upgrade-ability", modifier(rules.upgrades, "situation", input.upgradeAbility)],
-      ["upgrade-ability", modifier(rules.storyPoints, "story point", Number(input.storyPoint))],
-      ["upgrade-difficulty", modifier(rules.upgrades, "situation", input.upgradeDifficulty)],
-      ["upgrade-difficulty", modifier(rules.storyPoints, "story point", Number(input.gmStoryPoint))],
-      ["downgrade-ability", modifier(rules.upgrades, "situation", input.downgradeAbility)],
-      ["downgrade-difficulty", modifier(rules.upgrades, "situation", input.downgradeDifficulty)],
-      ...roller.modifiers,
-      ...changeNames.flatMap((change) => context.adjustments(change).map((term): PoolModifier => [change, term])),
-    ],
-    roller,
-  );
+  const modifiers: PoolModifier[] = [
+    ...own,
+    ["boost", modifier(rules.poolOrder, "situation", input.boost)],
+    ["setback", modifier(rules.poolOrder, "situation", input.setback)],
+    ["upgrade-ability", modifier(rules.upgrades, "situation", input.upgradeAbility)],
+    ["upgrade-ability", modifier(rules.storyPoints, "story point", Number(input.storyPoint))],
+    ["upgrade-difficulty", modifier(rules.upgrades, "situation", input.upgradeDifficulty)],
+    ["upgrade-difficulty", modifier(rules.storyPoints, "story point", Number(input.gmStoryPoint))],
+    ["downgrade-ability", modifier(rules.upgrades, "situation", input.downgradeAbility)],
+    ["downgrade-difficulty", modifier(rules.upgrades, "situation", input.downgradeDifficulty)],
+    ...roller.modifiers,
+    ...changeNames.flatMap((change) => context.adjustments(change).map((term): PoolModifier => [change, term])),
+  ];
+  const { check, working } = buildCheck(base, modifiers, roller);
   context.explain(...working);
   return check;
 }

@@ -1,10 +1,6 @@
 import { capitalized, count, signed } from "../../../engine/facts/index.js";
-import { rangeBands } from "../content/effect.js";
-import type { Duration, Grant } from "../content/grants.js";
-import { type CheckTag, type Scope, spaced } from "../content/vocabulary.js";
-import { dieNames, nameDifficulty } from "../dice/faces.js";
-import type { Change } from "../dice/pool.js";
-import { countSymbols, type SymbolName } from "../dice/symbols.js";
+import { type CheckTag, type Duration, type Grant, rangeBands, type Scope, spaced } from "../content/index.js";
+import { type Change, countSymbols, dieNames, nameDifficulty, type SymbolName } from "../dice/index.js";
 import { countHarm } from "./spending/qualities.js";
 
 const kindsOfCheck: readonly CheckTag[] = [

@@ -8,11 +8,18 @@ import {
   sumLine,
   total,
 } from "../../../engine/facts/index.js";
-import { rollAmount } from "../content/fields.js";
-import { lasting, lower, type Sourced, sourced } from "../content/grants.js";
-import { injuredCharacteristics, injuries, severities } from "../content/injuries.js";
-import type { Characteristic } from "../content/vocabulary.js";
-import { rules } from "../reference/rules.js";
+import {
+  type Characteristic,
+  injuredCharacteristics,
+  injuries,
+  lasting,
+  lower,
+  rollAmount,
+  type Sourced,
+  severities,
+  sourced,
+} from "../content/index.js";
+import { rules } from "../reference/index.js";
 
 export interface CriticalInjury {
   readonly total: number;

@@ -2,14 +2,23 @@ import type { Rule } from "../../../engine/basics/index.js";
 import { capitalized, signed } from "../../../engine/facts/index.js";
 import type { Table, Topic } from "../../../engine/ruleset.js";
 import { distanceBands } from "../actions/sense-body.js";
-import { adeptPowers } from "../content/adept-powers.js";
-import { type Effect, rulingOn, type Spell, textOf } from "../content/effect.js";
-import { implementList } from "../content/implements.js";
-import { injuredCharacteristics, injuries, severities } from "../content/injuries.js";
-import { characteristicFor, nameSkill, skillList } from "../content/skills.js";
-import { spells } from "../content/spells/index.js";
-import { titled } from "../content/vocabulary.js";
-import { colors, dice, dieNames, nameDifficulty } from "../dice/faces.js";
+import {
+  adeptPowers,
+  characteristicFor,
+  type Effect,
+  implementList,
+  injuredCharacteristics,
+  injuries,
+  nameSkill,
+  rulingOn,
+  type Spell,
+  severities,
+  skillList,
+  spells,
+  textOf,
+  titled,
+} from "../content/index.js";
+import { colors, dice, dieNames, nameDifficulty } from "../dice/index.js";
 import { auraBoons, auraFacts, auraMishaps } from "../mechanics/spending/aura.js";
 import { combatSpends } from "../mechanics/spending/combat.js";
 import { describePrice, type SpendOption } from "../mechanics/spending/menu.js";

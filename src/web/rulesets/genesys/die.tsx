@@ -3,7 +3,7 @@ import type { RollRecord } from "../../../api/engine.js";
 import { countSymbols, type DieName, dieNames, symbolNames, symbolsIn } from "../../../rulesets/genesys/index.js";
 import { RolledDice } from "../../play/working.js";
 import { DieArt, type DieProps, PlainDie } from "../../ui/die.js";
-import { glyphs, SymbolCount } from "./symbol.js";
+import { glyphs, SymbolCounts } from "./symbol.js";
 
 /** No two dice share an outline, even where the physical ones do. */
 const shapes: Readonly<Record<DieName, string>> = {
@@ -60,9 +60,7 @@ export function Roll({ roll }: { roll: RollRecord }): ReactNode {
   return (
     <span className="genesys-symbols">
       {shown.length === 0 && "All blank"}
-      {shown.map((symbol) => (
-        <SymbolCount key={symbol} symbol={symbol} amount={typed[symbol]} />
-      ))}
+      <SymbolCounts amounts={shown.map((symbol) => [symbol, typed[symbol]])} />
     </span>
   );
 }

@@ -15,7 +15,7 @@ import { inWords } from "../../ui/chips.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { FieldControls, fieldsWhere } from "../../ui/field-control.js";
 import { Die } from "./die.js";
-import { SymbolCount } from "./symbol.js";
+import { SymbolCounts } from "./symbol.js";
 
 /** What the controls that are made from schemas need, for any action. */
 export type InputProps = Pick<BuilderProps, "command" | "actor" | "set">;
@@ -69,7 +69,7 @@ export function Situation({ also = [], ...props }: InputProps & { also?: readonl
           ))}
           {symbolNames.map((symbol) => (
             <li key={symbol}>
-              <SymbolCount symbol={symbol} amount={1} named />
+              <SymbolCounts amounts={[[symbol, 1]]} named />
             </li>
           ))}
         </ul>

@@ -18,14 +18,12 @@ import type { ChoiceProps } from "../../screen.js";
 import { Chips } from "../../ui/chips.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { TextInput } from "../../ui/inputs.js";
-import { SymbolCount } from "./symbol.js";
+import { SymbolCounts } from "./symbol.js";
+
+type Answering = Pick<ChoiceProps, "answer">;
 
 /** Offers with their prices. Where a second symbol could pay, it has a button of its own. */
-function MenuItems({
-  title,
-  items,
-  answer,
-}: { title?: string; items: readonly MenuItem[] } & Pick<ChoiceProps, "answer">): ReactNode {
+function MenuItems({ title, items, answer }: { title?: string; items: readonly MenuItem[] } & Answering): ReactNode {
   if (items.length === 0) return null;
   return (
     <div>
@@ -44,11 +42,7 @@ function MenuItems({
                 {label}
                 <small>{bought > 0 ? `Bought${bought > 1 ? ` ×${bought}` : ""}` : barred && capitalized(barred)}</small>
               </span>
-              {(usual ? [[usual.symbol, usual.amount] as const] : entries(price).slice(0, 1)).map(
-                ([symbol, amount]) => (
-                  <SymbolCount key={symbol} symbol={symbol} amount={amount} />
-                ),
-              )}
+              <SymbolCounts amounts={usual ? [[usual.symbol, usual.amount]] : entries(price).slice(0, 1)} />
             </button>
             {others.map(({ symbol, amount, answer: paid }) => (
               <button
@@ -57,7 +51,7 @@ function MenuItems({
                 aria-label={`${label}, for ${countSymbols(amount, symbol)}`}
                 onClick={() => answer(paid)}
               >
-                <SymbolCount symbol={symbol} amount={amount} />
+                <SymbolCounts amounts={[[symbol, amount]]} />
               </button>
             ))}
           </li>
@@ -68,7 +62,7 @@ function MenuItems({
 }
 
 /** A spend in the table's own words, bought by tapping its price. */
-function FreeSpend({ left, answer }: { left: Price } & Pick<ChoiceProps, "answer">): ReactNode {
+function FreeSpend({ left, answer }: { left: Price } & Answering): ReactNode {
   const [words, setWords] = useState("");
   const prices = entries(left).flatMap(([symbol, most]) =>
     Array.from({ length: most }, (_, index) => ({ symbol, amount: index + 1 })),
@@ -84,7 +78,7 @@ function FreeSpend({ left, answer }: { left: Price } & Pick<ChoiceProps, "answer
             disabled={words.trim() === ""}
             onClick={() => answer(freeSpend(symbol, amount, words))}
           >
-            <SymbolCount symbol={symbol} amount={amount} />
+            <SymbolCounts amounts={[[symbol, amount]]} />
           </button>
         ))}
       </Chips>
@@ -113,16 +107,12 @@ export function SpendMenu(props: ChoiceProps<MenuDetail>): ReactNode {
     <>
       <p className="genesys-symbols">
         <b>{succeeds(rolled.successes) ? "Success" : "Failure"}</b>
-        {netSymbols(rolled).map(([symbol, amount]) => (
-          <SymbolCount key={symbol} symbol={symbol} amount={amount} named />
-        ))}
+        <SymbolCounts amounts={netSymbols(rolled)} named />
       </p>
       <div className="genesys-purse">
         <p className="genesys-symbols">
           <small>Left</small>
-          {entries(left).map(([symbol, amount]) => (
-            <SymbolCount key={symbol} symbol={symbol} amount={amount} />
-          ))}
+          <SymbolCounts amounts={entries(left)} />
         </p>
         <button type="button" className="icon" aria-label="Write a spend of your own" onClick={write}>
           <Pencil size={18} />

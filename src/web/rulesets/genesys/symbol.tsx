@@ -11,23 +11,16 @@ export const glyphs: Readonly<Record<SymbolName, string>> = {
   despair: "M4-11-8 2H-1L-4 11 8-3H1Z",
 };
 
-/** A number of one symbol, which is spelled out to screen readers and with `named` to everyone. */
-export function SymbolCount({
-  symbol,
-  amount,
-  named,
-}: {
-  symbol: SymbolName;
-  amount: number;
-  named?: boolean;
-}): ReactNode {
-  const words = countSymbols(amount, symbol);
-  return (
-    <span className={`genesys-symbol ${symbol}`} role="img" aria-label={words}>
+type SymbolAmounts = { amounts: readonly (readonly [SymbolName, number])[]; named?: boolean };
+
+/** A number of each of some symbols, which is spelled out to screen readers and with `named` to everyone. */
+export function SymbolCounts({ amounts, named }: SymbolAmounts): ReactNode {
+  return amounts.map(([symbol, amount]) => (
+    <span key={symbol} className={`genesys-symbol ${symbol}`} role="img" aria-label={countSymbols(amount, symbol)}>
       <svg viewBox="-11 -11 22 22" aria-hidden="true">
         <path d={glyphs[symbol]} />
       </svg>
-      {named ? words : amount}
+      {named ? countSymbols(amount, symbol) : amount}
     </span>
-  );
+  ));
 }

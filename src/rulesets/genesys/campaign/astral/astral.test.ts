@@ -57,10 +57,9 @@ describe("assensing", () => {
     expect([await difficulty("scorched door"), await difficulty("blood")]).toEqual([4, 2]);
   });
 
-  test("a boon holds for its own signature, for 24 hours", async ({ play }) => {
+  test("a boon holds for its own signature, for 24 hours", async ({ play, pool }) => {
     await play("assense", { as: "shaman", aura: "Scorched door" }, { check: "aa" }, { spend: ["track"] });
-    const boosts = async (signature) =>
-      (await play("check", { as: "shaman", skill: "survival", purposes: ["tracking"], signature })).result.pool.boost;
+    const boosts = async (signature) => (await pool("shaman", "survival", { purposes: ["tracking"], signature })).boost;
     expect([await boosts("Wage Mage"), await boosts("guard")]).toEqual([1, 0]);
     await play("pass-time", { span: "24h" });
     expect(await boosts("wage-mage")).toBe(0);

@@ -1,9 +1,9 @@
 import { hour } from "../../../../engine/basics/index.js";
 import { ofKind } from "../../../../engine/campaigns/index.js";
 import { say } from "../../../../engine/facts/index.js";
-import { characteristicFor } from "../../content/skills.js";
+import { characteristicFor } from "../../content/index.js";
 import { note, tell } from "../../mechanics/telling.js";
-import { campaignRules } from "../../reference/campaign-rules.js";
+import { campaignRules } from "../../reference/index.js";
 import { magicSkillOf, projectionOf } from "../roles.js";
 import type { ActiveEffect, Character, Game, View } from "../shapes.js";
 import { essenceOf } from "../stats.js";

@@ -1,13 +1,13 @@
 import { inFull, openly, reminder, say } from "../../../../engine/facts/index.js";
-import type { Sourced } from "../../content/grants.js";
-import type { Tally } from "../../dice/symbols.js";
+import type { Sourced } from "../../content/index.js";
+import type { Tally } from "../../dice/index.js";
 import { type Attack, goesAstray, strikeOf } from "../../mechanics/casting/attack.js";
 import { injuryBonus } from "../../mechanics/injury.js";
 import { boughtDisable } from "../../mechanics/spending/combat.js";
 import type { Spending } from "../../mechanics/spending/menu.js";
 import { criticalSpend, extraHitSpend, harmOf } from "../../mechanics/spending/qualities.js";
 import { tell } from "../../mechanics/telling.js";
-import { rules } from "../../reference/rules.js";
+import { rules } from "../../reference/index.js";
 import { isAlive, lineUp, pickOne } from "../asking.js";
 import { applyAll, type Parties } from "../effects/consequences.js";
 import type { Blow } from "../effects/effect-data.js";

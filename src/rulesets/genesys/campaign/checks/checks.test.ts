@@ -25,9 +25,9 @@ describe("skill checks", () => {
     expect((await spend("guard")).result.pool).toMatchObject({ proficiency: 1, challenge: 0 });
   });
 
-  test("a boost for the next ally goes to one check, and never to a foe's", async ({ play }) => {
+  test("a boost for the next ally goes to one check, and never to a foe's", async ({ play, pool }) => {
     await play("check", { as: "mage", skill: "cool" }, { check: "a" }, { spend: ["boost-next-ally"] });
-    const boosts = async (as) => (await play("check", { as, skill: "cool" })).result.pool.boost;
+    const boosts = async (as) => (await pool(as, "cool")).boost;
     expect([await boosts("guard"), await boosts("adept"), await boosts("shaman")]).toEqual([0, 1, 0]);
   });
 

@@ -1,12 +1,8 @@
 import { count, type Modifier, mention, modifier, type Party, say } from "../../../../engine/facts/index.js";
-import { scopeOf } from "../../content/grants.js";
-import type { SkillId } from "../../content/skills.js";
-import { mask } from "../../content/spells/mask.js";
-import type { CheckTag, Circumstance, Trait } from "../../content/vocabulary.js";
-import type { Change, PoolModifier } from "../../dice/pool.js";
+import { type CheckTag, type Circumstance, mask, type SkillId, scopeOf, type Trait } from "../../content/index.js";
+import type { Change, PoolModifier } from "../../dice/index.js";
 import { remind } from "../../mechanics/telling.js";
-import { campaignRules } from "../../reference/campaign-rules.js";
-import { rules } from "../../reference/rules.js";
+import { campaignRules, rules } from "../../reference/index.js";
 import {
   causeOf,
   covers,

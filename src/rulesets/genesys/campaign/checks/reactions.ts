@@ -1,8 +1,6 @@
 import { openly, say } from "../../../../engine/facts/index.js";
-import type { Price } from "../../content/grants.js";
-import type { Reaction } from "../../content/vocabulary.js";
-import type { RollReaction, Thrown } from "../../dice/reacting.js";
-import { succeeds } from "../../dice/symbols.js";
+import type { Price, Reaction } from "../../content/index.js";
+import { type RollReaction, succeeds, type Thrown } from "../../dice/index.js";
 import { describePrice } from "../../mechanics/spending/menu.js";
 import { type GrantOf, held } from "../effects/holdings.js";
 import { revoke } from "../effects/lasting.js";

@@ -11,15 +11,11 @@ import {
 } from "../../../../engine/facts/index.js";
 import type { Values } from "../../../../engine/fields/index.js";
 import { check } from "../../actions/check.js";
-import { characteristicFor, nameSkill, type SkillId, tagsOf } from "../../content/skills.js";
-import type { DiceCounts } from "../../dice/faces.js";
-import { buildCheck, type Check, type Roller } from "../../dice/pool.js";
-import type { Thrown } from "../../dice/reacting.js";
-import type { DieTurner } from "../../dice/turning.js";
+import { characteristicFor, nameSkill, type SkillId, tagsOf } from "../../content/index.js";
+import { buildCheck, type Check, type DiceCounts, type DieTurner, type Roller, type Thrown } from "../../dice/index.js";
 import { type CheckResult, situationFields, skillDice } from "../../mechanics/check.js";
 import { note, warn } from "../../mechanics/telling.js";
-import { campaignRules } from "../../reference/campaign-rules.js";
-import { rules } from "../../reference/rules.js";
+import { campaignRules, rules } from "../../reference/index.js";
 import { applyAll } from "../effects/consequences.js";
 import { sourceOf } from "../effects/holdings.js";
 import { knowing, type Side, sideOf } from "../roles.js";

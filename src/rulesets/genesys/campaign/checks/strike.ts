@@ -1,8 +1,7 @@
 import { type Modifier, modifier, openly, type Party, say } from "../../../../engine/facts/index.js";
 import { planAttack, type WeaponAttack } from "../../actions/attack.js";
-import { type RangeBand, rangeBands } from "../../content/effect.js";
-import { average, type DiceCounts } from "../../dice/faces.js";
-import type { Rolled } from "../../dice/roll.js";
+import { type RangeBand, rangeBands } from "../../content/index.js";
+import { average, type DiceCounts, type Rolled } from "../../dice/index.js";
 import {
   type Attack,
   combatModifiers,
@@ -12,8 +11,7 @@ import {
 } from "../../mechanics/casting/attack.js";
 import type { SpellInput } from "../../mechanics/casting/fields.js";
 import { remind } from "../../mechanics/telling.js";
-import { campaignRules } from "../../reference/campaign-rules.js";
-import { rules } from "../../reference/rules.js";
+import { campaignRules, rules } from "../../reference/index.js";
 import { pickOne } from "../asking.js";
 import { type Held, held, ruleOf, sourceOf } from "../effects/holdings.js";
 import { markTrait } from "../effects/lasting.js";

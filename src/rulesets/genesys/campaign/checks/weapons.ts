@@ -1,24 +1,19 @@
 import { findNamed } from "../../../../engine/basics/index.js";
 import { type Modifier, modifier, say, total } from "../../../../engine/facts/index.js";
-import { type SkillId, tagsOf } from "../../content/skills.js";
-import type { CheckTag, Quality } from "../../content/vocabulary.js";
+import { type CheckTag, type Quality, type SkillId, tagsOf } from "../../content/index.js";
 import type { Strike } from "../../mechanics/spending/qualities.js";
 import { note, tell } from "../../mechanics/telling.js";
-import { campaignRules } from "../../reference/campaign-rules.js";
-import { rules } from "../../reference/rules.js";
+import { campaignRules, rules } from "../../reference/index.js";
 import { covers, held, meldingOf, ruleOf, termOf } from "../effects/holdings.js";
 import { isAstrallyActive, isPresent, knowing, projectionOf } from "../roles.js";
 import type { ActiveEffect, Character, Game, View } from "../shapes.js";
 import { characteristicOf, hasSoak, ranksOf, stack, statGrants } from "../stats.js";
 
-interface Weapon {
+interface Weapon extends Partial<Character["sheet"]["weapons"][string]> {
   readonly id: string;
   readonly skill: SkillId;
   readonly damage: number;
-  readonly critical?: number;
   readonly qualities: Strike["qualities"];
-  readonly focus?: boolean;
-  readonly slow?: boolean;
   /** It is part of the body. */
   readonly natural?: true;
 }

@@ -1,10 +1,9 @@
 import { capitalized, openly, say } from "../../../../engine/facts/index.js";
 import { entryIn, keyIn } from "../../../../engine/fields/index.js";
-import type { Sourced } from "../../content/grants.js";
-import { type Happening, type Subject, spaced, type Track } from "../../content/vocabulary.js";
+import { type Happening, type Sourced, type Subject, spaced, type Track } from "../../content/index.js";
 import { isMishap } from "../../mechanics/spending/mishaps.js";
 import { remind, tell } from "../../mechanics/telling.js";
-import { rules } from "../../reference/rules.js";
+import { rules } from "../../reference/index.js";
 import { isAlive, lineUp, pickFurther, pickOne } from "../asking.js";
 import { injure, recover, suffer, takeHit } from "../harm.js";
 import { alliesOf, isPresent } from "../roles.js";

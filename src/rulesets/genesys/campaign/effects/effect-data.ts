@@ -1,9 +1,15 @@
 import { z } from "zod";
 import { characterId } from "../../../../engine/fields/index.js";
-import type { Duration, Grant, Sourced } from "../../content/grants.js";
-import { characteristics, qualities, type Subject, scopeNames } from "../../content/vocabulary.js";
-import { changeNames } from "../../dice/pool.js";
-import { symbolNames } from "../../dice/symbols.js";
+import {
+  characteristics,
+  type Duration,
+  type Grant,
+  qualities,
+  type Sourced,
+  type Subject,
+  scopeNames,
+} from "../../content/index.js";
+import { changeNames, symbolNames } from "../../dice/index.js";
 
 // A word that this version does not know matches nothing, so the open-ended vocabularies are stored as plain text.
 const term = z.string().max(50);

@@ -2,14 +2,21 @@ import { loosely } from "../../../../dice/index.js";
 import { type Rule, tableRules } from "../../../../engine/basics/index.js";
 import { ofKind } from "../../../../engine/campaigns/index.js";
 import { type Modifier, mention, modifier } from "../../../../engine/facts/index.js";
-import { spellCatalog } from "../../content/catalogs.js";
-import { textOf } from "../../content/effect.js";
-import { amountOf, type Grant, hasScope, hasTrait } from "../../content/grants.js";
-import { modifiables } from "../../content/modifiable.js";
-import { curse } from "../../content/spells/curse.js";
-import type { CheckTag, Condition, Trait } from "../../content/vocabulary.js";
+import {
+  amountOf,
+  type CheckTag,
+  type Condition,
+  curse,
+  type Grant,
+  hasScope,
+  hasTrait,
+  modifiables,
+  spellCatalog,
+  type Trait,
+  textOf,
+} from "../../content/index.js";
 import { auraBoons, auraMishaps } from "../../mechanics/spending/aura.js";
-import { rules } from "../../reference/rules.js";
+import { rules } from "../../reference/index.js";
 import type { ActiveEffect, Character, View } from "../shapes.js";
 import type { EffectData } from "./effect-data.js";
 

@@ -1,7 +1,6 @@
 import { hour } from "../../../../engine/basics/index.js";
 import type { Expiry } from "../../../../engine/campaigns/index.js";
-import { type Duration, type Grant, trait } from "../../content/grants.js";
-import type { Trait } from "../../content/vocabulary.js";
+import { type Duration, type Grant, type Trait, trait } from "../../content/index.js";
 import { summarizeGrants } from "../../mechanics/describe-grants.js";
 import { isPresent } from "../roles.js";
 import type { ActiveEffect, Character, Game } from "../shapes.js";

@@ -1,8 +1,7 @@
 import { defineMove, type Request } from "../../../../engine/campaigns/index.js";
 import { forOneRoll, toggle } from "../../../../engine/fields/index.js";
 import { weaponAttack } from "../../actions/attack.js";
-import { rangeBands } from "../../content/effect.js";
-import { naming, pick } from "../../content/fields.js";
+import { naming, pick, rangeBands } from "../../content/index.js";
 import { spellFields } from "../../mechanics/casting/fields.js";
 import { blowOf, displaced, landBlow, strayVictim } from "../checks/blow.js";
 import { openCheck, storyPointFields } from "../checks/rolling.js";

@@ -13,14 +13,21 @@ import {
   written,
 } from "../../../../engine/fields/index.js";
 import { check } from "../../actions/check.js";
-import { naming, pick, rollAmount, rollToggle } from "../../content/fields.js";
-import { nameSkill, type SkillId, skillList, tagsOf } from "../../content/skills.js";
-import type { CheckTag, Circumstance } from "../../content/vocabulary.js";
-import { difficultyNames, formidable, makePool, simple } from "../../dice/faces.js";
-import { mostOfEachDie, type PoolModifier } from "../../dice/pool.js";
+import {
+  type CheckTag,
+  type Circumstance,
+  nameSkill,
+  naming,
+  pick,
+  rollAmount,
+  rollToggle,
+  type SkillId,
+  skillList,
+  tagsOf,
+} from "../../content/index.js";
+import { difficultyNames, formidable, makePool, mostOfEachDie, type PoolModifier, simple } from "../../dice/index.js";
 import { backgroundModifier } from "../../mechanics/check.js";
-import { campaignRules } from "../../reference/campaign-rules.js";
-import { rules } from "../../reference/rules.js";
+import { campaignRules, rules } from "../../reference/index.js";
 import { signatureOf, tracesIn } from "../astral/auras.js";
 import { diceFor, poolCheck, skillCheck, storyPointFields } from "../checks/rolling.js";
 import { answerAttack } from "../checks/strike.js";

@@ -3,7 +3,7 @@ import { defineMove } from "../../../../engine/campaigns/index.js";
 import { openly, say } from "../../../../engine/facts/index.js";
 import { amount, type Field, forOneRoll } from "../../../../engine/fields/index.js";
 import { critical } from "../../actions/critical.js";
-import { rollToggle } from "../../content/fields.js";
+import { rollToggle } from "../../content/index.js";
 import { applyInjury, injure, recover, suffer, takeHit, unhealedOf } from "../harm.js";
 import { tierOf } from "../roles.js";
 import { shapes } from "../shapes.js";

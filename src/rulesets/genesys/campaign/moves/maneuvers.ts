@@ -1,11 +1,8 @@
 import { defineMove } from "../../../../engine/campaigns/index.js";
 import { openly, type Phrase, say } from "../../../../engine/facts/index.js";
-import { pick, rollToggle } from "../../content/fields.js";
-import { hasTrait, trait } from "../../content/grants.js";
-import type { Trait } from "../../content/vocabulary.js";
+import { hasTrait, pick, rollToggle, type Trait, trait } from "../../content/index.js";
 import { note, remind, tell } from "../../mechanics/telling.js";
-import { campaignRules } from "../../reference/campaign-rules.js";
-import { switches } from "../../reference/switches.js";
+import { campaignRules, switches } from "../../reference/index.js";
 import { causeOf, grantsOf, held, sourceOf } from "../effects/holdings.js";
 import { mark, markTrait } from "../effects/lasting.js";
 import { charactersIn, isAloft, isOnSideOf, knowing, magicSkillOf, namesOf, projectionOf } from "../roles.js";

@@ -3,21 +3,26 @@ import { defineMove, type Request } from "../../../../engine/campaigns/index.js"
 import { inFull, say } from "../../../../engine/facts/index.js";
 import { forOneRoll, freeText, optional, withDefault } from "../../../../engine/fields/index.js";
 import { spell as action } from "../../actions/spell.js";
-import { implementCatalog, spellCatalog } from "../../content/catalogs.js";
-import type { Skill, Spell } from "../../content/effect.js";
-import { naming, rollToggle } from "../../content/fields.js";
-import { tagsOf } from "../../content/skills.js";
-import { augment } from "../../content/spells/augment.js";
-import { dispel } from "../../content/spells/dispel.js";
-import { heal } from "../../content/spells/heal.js";
-import { spells } from "../../content/spells/index.js";
-import type { CheckTag } from "../../content/vocabulary.js";
+import {
+  augment,
+  type CheckTag,
+  dispel,
+  heal,
+  implementCatalog,
+  naming,
+  rollToggle,
+  type Skill,
+  type Spell,
+  spellCatalog,
+  spells,
+  tagsOf,
+} from "../../content/index.js";
 import { plainFoe } from "../../mechanics/casting/attack.js";
 import { type SpellInput, spellFields } from "../../mechanics/casting/fields.js";
 import { type Casting, planCasting } from "../../mechanics/casting/plan.js";
 import { castingCost } from "../../mechanics/casting/resolve.js";
 import { warn } from "../../mechanics/telling.js";
-import { rules } from "../../reference/rules.js";
+import { rules } from "../../reference/index.js";
 import { openCheck, storyPointFields, traitsFor } from "../checks/rolling.js";
 import { defensesOf, foeOf, openAttack } from "../checks/strike.js";
 import { meldingOf, sourceOf, spellsIn } from "../effects/holdings.js";

@@ -1,12 +1,10 @@
 import { quote } from "../../../../dice/index.js";
 import { ofKind } from "../../../../engine/campaigns/index.js";
 import { inFull, type Phrase, say } from "../../../../engine/facts/index.js";
-import { textOf } from "../../content/effect.js";
-import { type Grant, hasTrait, scopeOf } from "../../content/grants.js";
-import { augment } from "../../content/spells/augment.js";
+import { augment, type Grant, hasTrait, scopeOf, textOf } from "../../content/index.js";
 import { settle } from "../../mechanics/casting/amounts.js";
 import type { Casting } from "../../mechanics/casting/plan.js";
-import { rules } from "../../reference/rules.js";
+import { rules } from "../../reference/index.js";
 import { checkAstralReach } from "../checks/strike.js";
 import { markAbout, sourceOf } from "../effects/holdings.js";
 import { tierOf } from "../roles.js";

@@ -1,6 +1,6 @@
 import { ofKind } from "../../../../engine/campaigns/index.js";
 import { mention, type Phrase, say } from "../../../../engine/facts/index.js";
-import { type Grant, hasTrait } from "../../content/grants.js";
+import { type Grant, hasTrait } from "../../content/index.js";
 import { tell } from "../../mechanics/telling.js";
 import { pickOne } from "../asking.js";
 import { type EffectOf, grantsOf, grantsOn, isFog, spellsOn, statusIn } from "../effects/holdings.js";

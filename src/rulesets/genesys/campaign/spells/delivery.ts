@@ -1,11 +1,7 @@
 import { ofKind } from "../../../../engine/campaigns/index.js";
 import { capitalized, openly, reminder, say } from "../../../../engine/facts/index.js";
-import { textOf } from "../../content/effect.js";
-import { type Duration, type Grant, hasTrait, scopeOf } from "../../content/grants.js";
-import { conjure } from "../../content/spells/conjure.js";
-import { spaced } from "../../content/vocabulary.js";
-import type { DiceCounts } from "../../dice/faces.js";
-import { succeeds } from "../../dice/symbols.js";
+import { conjure, type Grant, hasTrait, scopeOf, spaced, textOf } from "../../content/index.js";
+import { type DiceCounts, succeeds } from "../../dice/index.js";
 import { note, tell } from "../../mechanics/telling.js";
 import { displaced, landBlow } from "../checks/blow.js";
 import { applyAll } from "../effects/consequences.js";
@@ -19,13 +15,7 @@ import { callsRivals } from "./aim.js";
 import { cure, dispel } from "./cures.js";
 import { endanger, expose } from "./exposure.js";
 
-interface Part {
-  readonly name: string;
-  readonly source: string;
-  readonly grants: readonly Grant[];
-  readonly duration: Duration;
-  readonly aftermath?: Grant[];
-}
+type Part = Payload["apart"][number] & { readonly name: string; readonly aftermath?: Grant[] };
 
 /** Moves each summon's place in the order to right after its caster's. */
 export function seatSummons(game: Game, spells: readonly ActiveEffect[]): void {
@@ -53,12 +43,8 @@ function summon(game: Game, caster: Character, { creature, grants, count, target
   } as const;
   const summons = Array.from({ length: count }, () => game.addCharacter({ name, sheet }));
   const called = summons[0] ?? name;
-  tell(
-    game,
-    caster,
-    say`${called} appears as ${summons.map(({ id }) => `"${id}"`).join(", ")}.`,
-    openly(say`${called} appears.`),
-  );
+  const ids = summons.map(({ id }) => `"${id}"`).join(", ");
+  tell(game, caster, say`${called} appears as ${ids}.`, openly(say`${called} appears.`));
   if (!model) {
     game.explain(
       reminder(

@@ -1,12 +1,11 @@
 import { numbered } from "../../../../dice/index.js";
 import { ofKind } from "../../../../engine/campaigns/index.js";
 import { mention, type Phrase, say } from "../../../../engine/facts/index.js";
-import { condition, rounds } from "../../content/grants.js";
-import { characteristicFor, nameSkill, tagsOf } from "../../content/skills.js";
-import { type DiceCounts, hard } from "../../dice/faces.js";
+import { characteristicFor, condition, nameSkill, rounds, tagsOf } from "../../content/index.js";
+import { type DiceCounts, hard } from "../../dice/index.js";
 import { againstHazard, describeResistance, type Hazard, hazards, resist } from "../../mechanics/casting/hazard.js";
 import { note, tell } from "../../mechanics/telling.js";
-import { campaignRules } from "../../reference/campaign-rules.js";
+import { campaignRules } from "../../reference/index.js";
 import type { DeclaredCheck } from "../checks/pool-effects.js";
 import { diceFor, forceCheck } from "../checks/rolling.js";
 import { applyAll, startLasting } from "../effects/consequences.js";

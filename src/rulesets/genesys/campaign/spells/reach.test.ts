@@ -67,7 +67,7 @@ describe("mishaps", () => {
   });
 
   test("a delayed bolt is paid for at once, and lands as the next round starts, on the defenses of then", async () => {
-    const { table } = await open();
+    const table = await open();
     await table.play("turn-order", { at: ["mage", "wage-mage"] });
     await table.play("next-turn");
     await table.cast("mage", "attack", { at: "wage-mage", effects: ["fire"] }, "shh", { mishap: "delay" });

@@ -1,13 +1,10 @@
 import { findNamed, lookUp } from "../../../../engine/basics/index.js";
 import { say } from "../../../../engine/facts/index.js";
 import { entryIn } from "../../../../engine/fields/index.js";
-import { makeEffect, spellCatalog } from "../../content/catalogs.js";
-import { type Effect, effect, type Skill, type Spell } from "../../content/effect.js";
-import { augment } from "../../content/spells/augment.js";
+import { augment, type Effect, effect, makeEffect, type Skill, type Spell, spellCatalog } from "../../content/index.js";
 import { castsByTotem } from "../../mechanics/casting/design.js";
 import { tell } from "../../mechanics/telling.js";
-import { campaignRules } from "../../reference/campaign-rules.js";
-import { rules } from "../../reference/rules.js";
+import { campaignRules, rules } from "../../reference/index.js";
 import { refuseMelded } from "../checks/weapons.js";
 import { meldingOf } from "../effects/holdings.js";
 import { knowing, magicSkillOf, traditionOf } from "../roles.js";

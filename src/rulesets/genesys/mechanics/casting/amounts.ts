@@ -1,7 +1,6 @@
 import type { Context } from "../../../../engine/actions/index.js";
-import type { Amount, Conditional, GrantSpec, Options } from "../../content/effect.js";
-import type { Grant } from "../../content/grants.js";
-import { switches } from "../../reference/switches.js";
+import type { Amount, Conditional, Grant, GrantSpec, Options } from "../../content/index.js";
+import { switches } from "../../reference/index.js";
 import type { SpellInput } from "./fields.js";
 
 /** An amount that, if it is not yet a number, waits only for the roll. */

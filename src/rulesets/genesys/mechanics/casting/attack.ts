@@ -12,12 +12,9 @@ import {
   sumLine,
   total,
 } from "../../../../engine/facts/index.js";
-import { textOf } from "../../content/effect.js";
-import { type Grant, hasTrait, scopeOf, statOf } from "../../content/grants.js";
-import type { Quality } from "../../content/vocabulary.js";
-import type { PoolModifier } from "../../dice/pool.js";
-import { succeeds, type Tally } from "../../dice/symbols.js";
-import { rules } from "../../reference/rules.js";
+import { type Grant, hasTrait, type Quality, scopeOf, statOf, textOf } from "../../content/index.js";
+import { type PoolModifier, succeeds, type Tally } from "../../dice/index.js";
+import { rules } from "../../reference/index.js";
 import { harmOf, type Strike } from "../spending/qualities.js";
 import { note } from "../telling.js";
 import type { SpellInput } from "./fields.js";

@@ -1,7 +1,6 @@
 import { about, capitalized, count, type Fact, openly, type Sentence } from "../../../../engine/facts/index.js";
-import { type Duration, type Grant, hasTrait, type Sourced } from "../../content/grants.js";
-import type { Subject } from "../../content/vocabulary.js";
-import { describeRoll } from "../../dice/roll.js";
+import { type Duration, type Grant, hasTrait, type Sourced, type Subject } from "../../content/index.js";
+import { describeRoll } from "../../dice/index.js";
 import { describeDuration, describeGrant } from "../describe-grants.js";
 import { describeInjury } from "../injury.js";
 import { boughtDisable } from "../spending/combat.js";

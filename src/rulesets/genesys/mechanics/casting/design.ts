@@ -2,11 +2,16 @@ import type { Context } from "../../../../engine/actions/index.js";
 import { findNamed, lookUp, need, type Rule } from "../../../../engine/basics/index.js";
 import { capitalized } from "../../../../engine/facts/index.js";
 import { noPacks, type Pack, packLines, ruleFor } from "../../../../engine/packs/packs.js";
-import { adeptPowers } from "../../content/adept-powers.js";
-import { powerCatalog } from "../../content/catalogs.js";
-import { type Effect, rulingOn, type Skill, type Spell, textOf } from "../../content/effect.js";
-import { rules } from "../../reference/rules.js";
-import { switches } from "../../reference/switches.js";
+import {
+  adeptPowers,
+  type Effect,
+  powerCatalog,
+  rulingOn,
+  type Skill,
+  type Spell,
+  textOf,
+} from "../../content/index.js";
+import { rules, switches } from "../../reference/index.js";
 import { note } from "../telling.js";
 import type { SpellInput } from "./fields.js";
 

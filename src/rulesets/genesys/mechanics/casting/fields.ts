@@ -14,12 +14,22 @@ import {
   written,
 } from "../../../../engine/fields/index.js";
 import { listed, noPacks } from "../../../../engine/packs/packs.js";
-import { everyEffectUnder, implementCatalog, spellCatalog } from "../../content/catalogs.js";
-import { type Conditional, type Effect, effect, type Spell, skills } from "../../content/effect.js";
-import { pick, rollAmount, rollToggle } from "../../content/fields.js";
-import { trait } from "../../content/grants.js";
-import { agreed } from "../../content/homemade.js";
-import { horizons } from "../../content/spells/predict.js";
+import {
+  agreed,
+  type Conditional,
+  type Effect,
+  effect,
+  everyEffectUnder,
+  horizons,
+  implementCatalog,
+  pick,
+  rollAmount,
+  rollToggle,
+  type Spell,
+  skills,
+  spellCatalog,
+  trait,
+} from "../../content/index.js";
 import { backgroundField, poolField, situationFields, traitFields } from "../check.js";
 import { targetCriticals } from "../injury.js";
 

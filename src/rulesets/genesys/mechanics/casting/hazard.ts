@@ -18,15 +18,20 @@ import {
   type Grant,
   harm,
   lasting,
+  type SkillId,
   type Sourced,
   sourced,
   trait,
-} from "../../content/grants.js";
-import type { SkillId } from "../../content/skills.js";
-import { type DiceCounts, hard } from "../../dice/faces.js";
-import type { Check } from "../../dice/pool.js";
-import { type Rolled, type RollName, rollCheck } from "../../dice/roll.js";
-import { describeTally } from "../../dice/symbols.js";
+} from "../../content/index.js";
+import {
+  type Check,
+  type DiceCounts,
+  describeTally,
+  hard,
+  type Rolled,
+  type RollName,
+  rollCheck,
+} from "../../dice/index.js";
 
 export type Hazard = Extract<Grant, { kind: "hazard" }>;
 

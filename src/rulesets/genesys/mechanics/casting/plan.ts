@@ -1,13 +1,21 @@
 import type { Context } from "../../../../engine/actions/index.js";
 import { about, inFull, type Modifier, modifier, sumLine, total } from "../../../../engine/facts/index.js";
-import { type EffectSpend, type RangeBand, rangeBands, textOf } from "../../content/effect.js";
-import { type Duration, type Grant, hasTrait, type Lasting, scopeOf } from "../../content/grants.js";
-import { horizons } from "../../content/spells/predict.js";
-import type { Subject, Track } from "../../content/vocabulary.js";
-import { type DiceCounts, easy, formidable, nameDifficulty } from "../../dice/faces.js";
-import type { Check, PoolModifier } from "../../dice/pool.js";
-import { rules } from "../../reference/rules.js";
-import { switches } from "../../reference/switches.js";
+import {
+  type Duration,
+  type EffectSpend,
+  type Grant,
+  hasTrait,
+  horizons,
+  type Lasting,
+  type RangeBand,
+  rangeBands,
+  type Subject,
+  scopeOf,
+  type Track,
+  textOf,
+} from "../../content/index.js";
+import { type Check, type DiceCounts, easy, formidable, nameDifficulty, type PoolModifier } from "../../dice/index.js";
+import { rules, switches } from "../../reference/index.js";
 import { backgroundModifier, type CheckParts, planCheck, skillDice } from "../check.js";
 import { note, warn } from "../telling.js";
 import { Binder, type Pending, settle } from "./amounts.js";

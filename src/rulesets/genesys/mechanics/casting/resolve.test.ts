@@ -182,22 +182,14 @@ describe("other spells", () => {
     ["conjure", [], "s", { implement: "circlet", animal: true }, { duration: encounter }],
   ])("primal %s with %j on %s and %j", withSkill("primal"));
 
-  test.each([
-    [
-      "augment",
-      ["mystic-armor"],
-      "s",
-      {},
-      {
-        on: "caster",
-        duration: encounter,
-        grants: [
-          { change: "ability", amount: 1 },
-          { stat: "soak", amount: 1 },
-        ],
-      },
-    ],
-  ])("qi %s with %j on %s and %j", withSkill("qi"));
+  test("an adept's Augment is on the caster, for the encounter", () => {
+    const grants = [
+      { change: "ability", amount: 1 },
+      { stat: "soak", amount: 1 },
+    ];
+    const { result } = play("qi", "augment", ["mystic-armor"], "s");
+    expect(result).toMatchObject({ on: "caster", duration: encounter, grants });
+  });
 
   test.each([
     ["qi", "augment", ["penetrating-strike"], {}, { quality: "breach", amount: 3 }],

@@ -1,20 +1,21 @@
 import { type Chance, done } from "../../../../dice/index.js";
 import { about, line } from "../../../../engine/facts/index.js";
-import { type RangeBand, textOf } from "../../content/effect.js";
 import {
   type Consequence,
   type Duration,
   type Grant,
   harm,
+  type RangeBand,
+  type Scope,
   type Sourced,
+  type Subject,
   scopeOf,
   sourced,
-} from "../../content/grants.js";
-import type { Scope, Subject, Track } from "../../content/vocabulary.js";
-import { formidable } from "../../dice/faces.js";
-import { buildCheck, plainRoller } from "../../dice/pool.js";
-import { type Rolled, rollCheck } from "../../dice/roll.js";
-import { rules } from "../../reference/rules.js";
+  type Track,
+  textOf,
+} from "../../content/index.js";
+import { buildCheck, formidable, plainRoller, type Rolled, rollCheck } from "../../dice/index.js";
+import { rules } from "../../reference/index.js";
 import { type CriticalInjury, injuryBonus, rollInjury } from "../injury.js";
 import { disableSpend, helpfulSpends, hostileSpends, recoverStrain } from "../spending/combat.js";
 import {
@@ -54,11 +55,9 @@ export interface SpellResult extends Rolled, Spending, Omit<Yields, "woundsHeale
   readonly resistance?: Resistance;
 }
 
-interface Answers {
+interface Answers extends Pick<SpellResult, "critical" | "resistance"> {
   readonly rolled: Rolled;
   readonly player: Cart;
-  readonly critical?: CriticalInjury;
-  readonly resistance?: Resistance;
 }
 
 export const castingCost = 2;

@@ -1,9 +1,7 @@
 import { about, type Line, line, modifier, reminder, sumLine, total } from "../../../../engine/facts/index.js";
-import { rulingOn, textOf } from "../../content/effect.js";
-import { amountOf, type Grant, hasScope, scopeOf, statOf } from "../../content/grants.js";
-import type { Rolled } from "../../dice/roll.js";
-import { succeeds, type Tally } from "../../dice/symbols.js";
-import { rules } from "../../reference/rules.js";
+import { amountOf, type Grant, hasScope, rulingOn, scopeOf, statOf, textOf } from "../../content/index.js";
+import { type Rolled, succeeds, type Tally } from "../../dice/index.js";
+import { rules } from "../../reference/index.js";
 import { settle } from "./amounts.js";
 import { type Dealt, dealtBy, explainStrike } from "./attack.js";
 import type { BoughtEffect } from "./design.js";

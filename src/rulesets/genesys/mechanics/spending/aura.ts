@@ -1,4 +1,5 @@
 import {
+  type CheckTag,
   type Consequence,
   type Duration,
   dice,
@@ -7,10 +8,9 @@ import {
   harm,
   lasting,
   trait,
-} from "../../content/grants.js";
-import type { CheckTag } from "../../content/vocabulary.js";
-import type { Change } from "../../dice/pool.js";
-import { rules } from "../../reference/rules.js";
+} from "../../content/index.js";
+import type { Change } from "../../dice/index.js";
+import { rules } from "../../reference/index.js";
 import { offersUnder, type SpendOption } from "./menu.js";
 
 const row = offersUnder(rules.assensing, 1);

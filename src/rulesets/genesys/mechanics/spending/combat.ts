@@ -1,6 +1,5 @@
-import { add, type Consequence, dice, event, type Grant, lasting, trait } from "../../content/grants.js";
-import type { Subject } from "../../content/vocabulary.js";
-import { rules } from "../../reference/rules.js";
+import { add, type Consequence, dice, event, type Grant, lasting, type Subject, trait } from "../../content/index.js";
+import { rules } from "../../reference/index.js";
 import { advantage, offersUnder, type Spending, type SpendOption } from "./menu.js";
 
 const offer = offersUnder(rules.combatSpends);

@@ -10,10 +10,9 @@ import {
 } from "../../../../dice/index.js";
 import { lookUp, type Rule } from "../../../../engine/basics/index.js";
 import { about, line, type Party, type Sentence } from "../../../../engine/facts/index.js";
-import { type Consequence, type Grant, type Price, type Sourced, sourced } from "../../content/grants.js";
-import type { Roller } from "../../dice/pool.js";
-import { countSymbols, letters, type SymbolName, spelledOut, type Tally } from "../../dice/symbols.js";
-import { rules } from "../../reference/rules.js";
+import { type Consequence, type Grant, type Price, type Sourced, sourced } from "../../content/index.js";
+import { countSymbols, letters, type Roller, type SymbolName, spelledOut, type Tally } from "../../dice/index.js";
+import { rules } from "../../reference/index.js";
 
 export interface SpendOption {
   readonly id: string;
@@ -56,12 +55,7 @@ export interface Cart {
 }
 
 /** A purchase as a result records it. */
-interface Spent {
-  readonly id: string;
-  readonly label: string;
-  readonly symbol: SymbolName;
-  readonly amount: number;
-}
+type Spent = Pick<SpendOption, "id" | "label"> & Omit<Purchase, "offer">;
 
 interface Menu {
   readonly id: "spend" | "mishap";
@@ -75,7 +69,7 @@ interface Menu {
 export interface MenuItem extends Pick<SpendOption, "id" | "label" | "price" | "barred"> {
   readonly bought: number;
   /** Each symbol that could pay for it now, with the answer that does so. */
-  readonly payments: readonly { readonly symbol: SymbolName; readonly amount: number; readonly answer: string }[];
+  readonly payments: readonly (Omit<Purchase, "offer"> & { readonly answer: string })[];
 }
 
 /** A whole menu, with what is out of reach, for a screen to lay out. */
@@ -92,11 +86,8 @@ export function entries(price: Price): [SymbolName, number][] {
 }
 
 export function describePrice(price: Price, joiner = " or "): string {
-  return (
-    entries(price)
-      .map(([symbol, amount]) => countSymbols(amount, symbol))
-      .join(joiner) || "nothing"
-  );
+  const parts = entries(price).map(([symbol, amount]) => countSymbols(amount, symbol));
+  return parts.join(joiner) || "nothing";
 }
 
 function timesBought({ id }: SpendOption, { purchases }: Cart): number {

@@ -1,6 +1,5 @@
-import { dice, diceAgainst, event, harm, lasting, type Price, trait } from "../../content/grants.js";
-import type { Track } from "../../content/vocabulary.js";
-import { rules } from "../../reference/rules.js";
+import { dice, diceAgainst, event, harm, lasting, type Price, type Track, trait } from "../../content/index.js";
+import { rules } from "../../reference/index.js";
 import { auraMishaps } from "./aura.js";
 import { offersUnder, type SpendOption } from "./menu.js";
 

@@ -1,7 +1,17 @@
 import { count } from "../../../../engine/facts/index.js";
-import { type Consequence, condition, event, type Grant, harm, lasting, rounds } from "../../content/grants.js";
-import type { Quality, Subject, Track } from "../../content/vocabulary.js";
-import { rules } from "../../reference/rules.js";
+import {
+  type Consequence,
+  condition,
+  event,
+  type Grant,
+  harm,
+  lasting,
+  type Quality,
+  rounds,
+  type Subject,
+  type Track,
+} from "../../content/index.js";
+import { rules } from "../../reference/index.js";
 import { advantage, offersUnder, type SpendOption } from "./menu.js";
 
 /** What an attack's qualities need to know of it, once it is rolled. */
