@@ -10,7 +10,7 @@ import type { RuleSet } from "../engine/ruleset.js";
 import { goalField } from "./advise.js";
 import { findMetric, type Goal, isLevel, meritOf, metricsOf, ranked, type StakeGoal, stakesAmong } from "./goals.js";
 import { mapInSteps, type Steps } from "./steps.js";
-import { accepted, advisorOf, type Subject, subjectOf, type Weighed, withCharacter, without } from "./subject.js";
+import { advisorOf, type Subject, subjectOf, type Weighed, weighAsIs, withCharacter, without } from "./subject.js";
 
 interface Rated {
   readonly label: string;
@@ -40,7 +40,7 @@ function weighAdvanced(subject: Subject, { path, to }: Advance, state?: Campaign
     const edit = { path, operator: "=", value: String(to) } as const;
     const edited = applyEdits(ruleset.campaign.shapes.sheet, participants.actor.sheet, [edit]);
     const sheet = parseWith(schemasOf(ruleset).sheet, edited, "sheet");
-    return accepted(subjectOf(ruleset, input, withCharacter(state, { ...participants.actor, sheet })).weigh({}));
+    return weighAsIs(ruleset, input, withCharacter(state, { ...participants.actor, sheet }));
   });
 }
 
@@ -49,7 +49,8 @@ export function* advancesInSteps(ruleset: RuleSet, input: unknown, state?: Campa
   const given = asRecord(input, "The input");
   const { goal: wanted } = parseFields({ goal: goalField }, given);
   const subject = subjectOf(ruleset, without(given, ["goal"]), state);
-  const now = accepted(subject.weigh({}));
+  const now = subject.weigh({});
+  if (now instanceof LeylineError) throw now;
   const metrics = metricsOf(subject, [now]);
   const { goal, read } = findMetric(metrics, wanted, "goal");
   const tried = yield* mapInSteps(advisorOf(ruleset).advances(subject), (advance) => {

@@ -3,6 +3,7 @@ import type { Odds, Unused } from "../engine/actions/index.js";
 import type { Advisor, Input, Stakes, Variant } from "../engine/advice/index.js";
 import { LeylineError, once, reject } from "../engine/basics/index.js";
 import type { CampaignState } from "../engine/campaigns/index.js";
+import { sum } from "../engine/facts/index.js";
 import { asRecord, freeText, integer, optional, parseFields, withDefault, written } from "../engine/fields/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import {
@@ -164,7 +165,7 @@ function withinCeiling(candidates: readonly Tried[], ceiling: number | undefined
 }
 
 function countOf(candidates: readonly Tried[]): number {
-  return candidates.reduce((sum, { variant }) => sum + (variant.standsFor ?? 1), 0);
+  return sum(candidates.map(({ variant }) => variant.standsFor ?? 1));
 }
 
 function unusedBy(candidates: readonly Tried[], given: Input, subject: Subject): Unused[] {
@@ -201,18 +202,10 @@ export function* adviseInSteps(ruleset: RuleSet, input: unknown, state?: Campaig
   const options = ranked(allowed, (one) => meritOf(metric.goal, metric.read(one)), bySize)
     .filter((one, place) => place < top || unbeaten.has(one))
     .map((one): AdviceOption => {
+      const { stakes, warnings, odds } = one;
       const { label, pick } = one.variant;
-      return {
-        label,
-        input: merged(subject.input, pick),
-        pick,
-        value: metric.read(one),
-        effect: effect.read(one),
-        unbeaten: unbeaten.has(one),
-        stakes: one.stakes,
-        warnings: one.warnings,
-        odds: one.odds,
-      };
+      const figures = { value: metric.read(one), effect: effect.read(one), unbeaten: unbeaten.has(one) };
+      return { label, input: merged(subject.input, pick), pick, ...figures, stakes, warnings, odds };
     });
   return {
     options,

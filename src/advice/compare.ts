@@ -6,7 +6,7 @@ import type { CampaignState } from "../engine/campaigns/index.js";
 import { asRecord, parseFields } from "../engine/fields/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { mapInSteps, type Steps } from "./steps.js";
-import { accepted, advisorOf, subjectOf } from "./subject.js";
+import { advisorOf, weighAsIs } from "./subject.js";
 
 export interface JobFigures {
   readonly about: string;
@@ -57,9 +57,7 @@ const streetMageOf = (ruleset: RuleSet): StreetMage => advisorOf(ruleset).street
 
 function outcomeOf(ruleset: RuleSet, assumed: Input, job: Job | string): JobOutcome {
   if (typeof job === "string") return { lacks: job };
-  const weighed = orRefusal(() =>
-    accepted(subjectOf(ruleset, job.command, stageJob(ruleset, assumed, job.before)).weigh({})),
-  );
+  const weighed = orRefusal(() => weighAsIs(ruleset, job.command, stageJob(ruleset, assumed, job.before)));
   if (weighed instanceof LeylineError) return { lacks: `This mage cannot. ${weighed.problem}` };
   const { stakes, odds } = weighed;
   return {

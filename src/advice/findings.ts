@@ -71,20 +71,17 @@ function dominated({ id, label, values }: Axis, lines: Lines, goal: Goal, cost: 
 }
 
 function shift({ id, label }: Axis, lines: Lines, goal: Goal): Finding[] {
-  const pairs = lines.flatMap(([off, on]) =>
-    off?.value === undefined || on?.value === undefined ? [] : [{ off: off.value, on: on.value }],
-  );
-  const moves = pairs.map(({ off, on }) => ({ off, on, by: isLevel(off, on) ? 0 : on - off }));
+  const moves = lines.flatMap((cells) => {
+    const [off, on] = cells.map(({ value }) => value);
+    return off === undefined || on === undefined ? [] : [{ off, on, by: isLevel(off, on) ? 0 : on - off }];
+  });
   const [widest] = moves.sort((a, b) => Math.abs(b.by) - Math.abs(a.by));
   if (!widest) return [];
   const { off, on, by } = widest;
   const size = goal.kind === "chance" ? `${decimal(Math.abs(by) * 100)} points` : decimal(Math.abs(by));
-  const span = `${pairs.length > 1 ? "up to " : ""}${size}, from ${figureOf(goal, off)} to ${figureOf(goal, on)}`;
-  const measure = goal.label;
-  const text =
-    by === 0
-      ? `${label} does not move ${measure} here.`
-      : `${label} ${by > 0 ? "raises" : "lowers"} ${measure} by ${span}.`;
+  const span = `${moves.length > 1 ? "up to " : ""}${size}, from ${figureOf(goal, off)} to ${figureOf(goal, on)}`;
+  const verb = by > 0 ? "raises" : "lowers";
+  const text = by === 0 ? `${label} does not move ${goal.label} here.` : `${label} ${verb} ${goal.label} by ${span}.`;
   return [{ kind: "shift", axis: id, most: by, text }];
 }
 

@@ -12,7 +12,7 @@ export interface Goal {
   readonly lowest: boolean;
 }
 
-export interface Metric extends Named {
+export interface Metric extends Pick<Named, "aliases"> {
   readonly goal: Goal;
   read(weighed: Weighed): number | undefined;
 }
@@ -51,7 +51,6 @@ function measureMetrics({ ruleset, measures }: Subject, casts: readonly Weighed[
   return Object.entries(measures)
     .filter(([id, { kind }]) => kind !== "grid" && casts.some(({ odds }) => id in odds))
     .map(([id, measure]) => ({
-      id,
       goal: {
         id,
         label: measure.kind === "word" ? `${measure.label} (steps)` : measure.label,
@@ -66,7 +65,6 @@ function triggerMetrics(casts: readonly Weighed[]): Metric[] {
   const ids = new Set<string>();
   for (const { stakes } of casts) for (const id in stakes.triggers) ids.add(id);
   return [...ids].sort().map((id) => ({
-    id,
     goal: { id, label: `Trigger ${id.replaceAll("-", " ")}`, kind: "chance", lowest: false },
     read: ({ stakes }) => stakes.triggers?.[id] ?? 0,
   }));
@@ -75,24 +73,23 @@ function triggerMetrics(casts: readonly Weighed[]): Metric[] {
 /** All that these casts can be ranked by: the shared stakes, the action's other measures, and its triggers. */
 export function metricsOf(subject: Subject, casts: readonly Weighed[]): Metric[] {
   const measured = measureMetrics(subject, casts);
-  const isFree = (id: string): boolean => !measured.some((metric) => metric.id === id);
+  const isFree = (id: string): boolean => !measured.some(({ goal }) => goal.id === id);
   const shared = stakesAmong(subject, casts).map(
     (goal): Metric => ({
-      id: goal.id,
       aliases: goal.id === "harm" && isFree("damage") ? ["damage"] : [],
       goal,
       read: ({ stakes }) => stakes[goal.id],
     }),
   );
   const all = [...shared, ...measured, ...triggerMetrics(casts)];
-  return all.filter(({ id }, index) => all.findIndex((other) => other.id === id) === index);
+  return all.filter(({ goal }, index) => all.findIndex((other) => other.goal.id === goal.id) === index);
 }
 
 /** Without a name, the plainest aim that the cast has. */
 export function findMetric(metrics: readonly Metric[], typed: string | undefined, field: string): Metric {
-  const usual = ["force", "harm", "success"].find((id) => metrics.some((metric) => metric.id === id));
-  const named = metrics.map((metric) => ({ ...metric, id: kebabCase(metric.id) }));
-  return findNamed(`${field} for this cast`, named, typed ?? usual ?? metrics[0]?.id, field);
+  const usual = ["force", "harm", "success"].find((id) => metrics.some(({ goal }) => goal.id === id));
+  const named = metrics.map((metric) => ({ ...metric, id: kebabCase(metric.goal.id) }));
+  return findNamed(`${field} for this cast`, named, typed ?? usual ?? metrics[0]?.goal.id, field);
 }
 
 export function figureOf({ kind }: Pick<Goal, "kind">, value: number | undefined): string {

@@ -67,9 +67,11 @@ export function withCharacter(state: CampaignState, character: Character): Campa
   return { ...state, characters: { ...state.characters, [character.id]: character } };
 }
 
-export function accepted<T>(result: T | LeylineError): T {
-  if (result instanceof LeylineError) throw result;
-  return result;
+/** The cast as it stands, which has to be legal. */
+export function weighAsIs(ruleset: RuleSet, input: Input, state?: CampaignState): Weighed {
+  const weighed = subjectOf(ruleset, input, state).weigh({});
+  if (weighed instanceof LeylineError) throw weighed;
+  return weighed;
 }
 
 /** A flag's number comes as text, and is handed back as a number. */
@@ -150,7 +152,7 @@ export function subjectOf(ruleset: RuleSet, input: Input, state?: CampaignState)
 }
 
 export function stakesOf(ruleset: RuleSet, input: unknown, state?: CampaignState): Stakes {
-  return accepted(subjectOf(ruleset, asRecord(input, "The input"), state).weigh({})).stakes;
+  return weighAsIs(ruleset, asRecord(input, "The input"), state).stakes;
 }
 
 /** What none of several casts made use of. */

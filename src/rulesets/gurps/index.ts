@@ -1,7 +1,7 @@
 import { defineRuleSet } from "../../engine/ruleset.js";
-import { banish } from "./actions/banish.js";
+
 import { conjure } from "./actions/conjure.js";
-import { control } from "./actions/control.js";
+import { banish, control } from "./actions/contests.js";
 import { spell } from "./actions/spell.js";
 import { advisor } from "./advice/index.js";
 import { campaign } from "./campaign/index.js";

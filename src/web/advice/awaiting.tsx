@@ -32,14 +32,13 @@ function WorkStatus({ work: { status, progress, answer, problem, cancel, restart
   );
 }
 
-/** Shows how far some work is, and then its answer. An answer that is out of date cannot be used. */
-export function Awaiting<Answer>({
-  work,
-  children,
-}: {
-  work: Work<Answer>;
+interface AwaitingProps<Answer> {
+  readonly work: Work<Answer>;
   children(answer: Answer): ReactNode;
-}): ReactNode {
+}
+
+/** Shows how far some work is, and then its answer. An answer that is out of date cannot be used. */
+export function Awaiting<Answer>({ work, children }: AwaitingProps<Answer>): ReactNode {
   const { status, answer } = work;
   const isStale = status === "working";
   return (

@@ -51,28 +51,18 @@ function Jobs({ comparison: { jobs, games } }: { comparison: Comparison }): Reac
   ));
 }
 
-function Assumptions({
-  ruleset,
-  values,
-  onChange,
-}: {
-  ruleset: RuleSet;
-  values: Input;
+interface AssumptionsProps {
+  readonly ruleset: RuleSet;
+  readonly values: Input;
   onChange(values: Input): void;
-}): ReactNode {
-  const { name, advisor } = ruleset;
+}
+
+function Assumptions({ ruleset: { name, advisor }, values, onChange }: AssumptionsProps): ReactNode {
   if (!advisor) return null;
   const fields = advisor.streetMage?.assumptions ?? {};
   const listed = Object.entries(fields).map(([key, { label, fallback }]) => `${label} ${values[key] ?? fallback}`);
   return (
-    <Disclosure
-      className="card"
-      summary={
-        <span>
-          {name} <small>{listed.join(", ")}</small>
-        </span>
-      }
-    >
+    <Disclosure className="card" summary={name} note={listed.join(", ")}>
       <FieldControls fields={fields} values={values} onChange={(patch) => onChange({ ...values, ...patch })} />
       <small>{advisor.repeating}</small>
     </Disclosure>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type Advice, type AdviceOption, describeSearch, describeTriggers, optionFigures } from "../../api/advice.js";
 import { Disclosure } from "../ui/disclosure.js";
-import { Plot, type Point } from "./plot.js";
+import { dotsAt, Plot, type Point } from "./plot.js";
 
 interface OptionsProps {
   readonly advice: Advice;
@@ -20,7 +20,7 @@ function Frontier({ advice, unbeaten, onPick }: OptionsProps & { unbeaten: reado
     <Plot across={advice.cost} up={advice.effect} points={points}>
       {(place) => (
         <>
-          <path className="beaten" d={[...new Set(points.map(place).map(({ x, y }) => `M${x} ${y}h0`))].join("")} />
+          <path className="beaten" d={dotsAt(points.map(place))} />
           {unbeaten
             .flatMap((option, index) => pointOf(option).map((point) => ({ ...place(point), option, index })))
             .reverse()

@@ -36,6 +36,11 @@ function scale(ticks: readonly number[], from: number, to: number): (value: numb
   return (value) => Number((from + ((value - first) / (last - first)) * (to - from)).toFixed(1));
 }
 
+/** A path with a dot at each point. */
+export function dotsAt(points: readonly Point[]): string {
+  return [...new Set(points.map(({ x, y }) => `M${x} ${y}h0`))].join("");
+}
+
 /** Two labeled axes. The figures themselves are always in a table or a list beside it. */
 export function Plot({ across, up, points, children }: PlotProps): ReactNode {
   if (points.length === 0) return null;

@@ -20,15 +20,13 @@ const ceilings = ["0%", "1%", "5%", "10%", "25%", "50%"].map((id) => ({
   name: id === "0%" ? "None" : `Up to ${id}`,
 }));
 
-function GoalPicker({
-  goals = [],
-  value = "",
-  onChange,
-}: {
-  goals?: readonly Goal[];
-  value?: string;
+interface GoalProps {
+  readonly goals: readonly Goal[];
+  readonly value: string;
   onChange(id: string): void;
-}): ReactNode {
+}
+
+function GoalPicker({ goals, value, onChange }: GoalProps): ReactNode {
   const options = goals.map(({ id, label, lowest }) => ({ id, name: lowest ? `Least ${label.toLowerCase()}` : label }));
   return <Select label="Goal" value={value} options={options} onChange={onChange} />;
 }
@@ -37,11 +35,7 @@ function cleared(keys: readonly string[]): Record<string, undefined> {
   return Object.fromEntries(keys.map((key) => [key, undefined]));
 }
 
-function BestOptions({
-  command,
-  chosen,
-  onPick,
-}: Pick<SuggestProps, "command" | "chosen"> & { onPick(option: AdviceOption): void }): ReactNode {
+function BestOptions({ command, chosen, set }: Omit<SuggestProps, "onClose">): ReactNode {
   const { ruleset, state } = useTable();
   const [goal, setGoal] = useState<string>();
   const [ceiling, setCeiling] = useState("");
@@ -54,6 +48,7 @@ function BestOptions({
   }, [ruleset, state, command, chosen, list, keeps, goal, ceiling]);
   const work = useWork(task);
   const { answer } = work;
+  const onPick = ({ pick }: AdviceOption): void => set({ ...cleared(chosen), ...pick, override: undefined });
   return (
     <>
       {answer && (
@@ -97,8 +92,8 @@ export default function SuggestDialog({ command, chosen, set, onClose }: Suggest
   const dialog = useRef<HTMLDialogElement>(null);
   const [advancing, setAdvancing] = useState(false);
   useEffect(() => dialog.current?.showModal(), []);
-  const load = ({ pick }: AdviceOption): void => {
-    set({ ...cleared(chosen), ...pick, override: undefined });
+  const load: typeof set = (patch) => {
+    set(patch);
     dialog.current?.close();
   };
   return (
@@ -115,11 +110,7 @@ export default function SuggestDialog({ command, chosen, set, onClose }: Suggest
         </div>
       </div>
       <div className="body stack">
-        {advancing ? (
-          <BestAdvances command={command} />
-        ) : (
-          <BestOptions command={command} chosen={chosen} onPick={load} />
-        )}
+        {advancing ? <BestAdvances command={command} /> : <BestOptions {...{ command, chosen }} set={load} />}
       </div>
       <button type="button" onClick={() => dialog.current?.close()}>
         Close

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { meritOf, nameValue, type Sweep, sweepTable } from "../../api/advice.js";
 import { FigureTable } from "./figure-table.js";
-import { Plot, type Point } from "./plot.js";
+import { dotsAt, Plot, type Point } from "./plot.js";
 
 /** Each has a color and a dash of its own. More than these make a heat map. */
 const mostLines = 5;
@@ -27,12 +27,7 @@ function LineChart({ sweep: { rows, columns, cells, measure } }: { sweep: Sweep 
                   className="line"
                   d={placed.map((at, row) => (at ? `${placed[row - 1] ? "L" : "M"}${at.x} ${at.y}` : "")).join("")}
                 />
-                <path
-                  className="dots"
-                  d={known(placed)
-                    .map(({ x, y }) => `M${x} ${y}h0`)
-                    .join("")}
-                />
+                <path className="dots" d={dotsAt(known(placed))} />
               </g>
             );
           })

@@ -28,14 +28,12 @@ import { useWork } from "./use-work.js";
 
 const games: readonly RuleSet[] = rulesets;
 
-interface AxisProps {
-  readonly ruleset: RuleSet;
+interface FormProps {
   readonly link: SweepLink;
-  readonly index: number;
   onChange(link: SweepLink): void;
 }
 
-function AxisPicker({ ruleset, link, index, onChange }: AxisProps): ReactNode {
+function AxisPicker({ ruleset, link, index, onChange }: FormProps & { ruleset: RuleSet; index: number }): ReactNode {
   const variables = choicesFor(ruleset, link, index);
   const axis = link.vary[index] ?? "";
   const variable = variableOf(variables, axis);
@@ -65,15 +63,7 @@ function AxisPicker({ ruleset, link, index, onChange }: AxisProps): ReactNode {
   );
 }
 
-function SweepForm({
-  link,
-  sweep,
-  onChange,
-}: {
-  link: SweepLink;
-  sweep?: Sweep;
-  onChange(link: SweepLink): void;
-}): ReactNode {
+function SweepForm({ link, sweep, onChange }: FormProps & { sweep?: Sweep }): ReactNode {
   const { game, action: actionId, input, vary, measure } = link;
   const ruleset = findNamed("rule set", games, game);
   const { action } = findAction(ruleset, actionId);
@@ -111,13 +101,7 @@ function SweepForm({
         empty="The usual one"
         onChange={(id) => onChange({ ...link, measure: id || undefined })}
       />
-      <Disclosure
-        summary={
-          <span>
-            The other inputs <small>{given.join(", ")}</small>
-          </span>
-        }
-      >
+      <Disclosure summary="The other inputs" note={given.join(", ")}>
         <FieldControls
           fields={fixed}
           values={input}
@@ -129,6 +113,7 @@ function SweepForm({
 }
 
 function Results({ sweep, link }: { sweep: Sweep; link: SweepLink }): ReactNode {
+  const address = makeSweepLink(link);
   const fileName = `${sweep.ruleset}-${sweep.measure.id}.csv`;
   return (
     <>
@@ -143,11 +128,7 @@ function Results({ sweep, link }: { sweep: Sweep; link: SweepLink }): ReactNode 
         <button type="button" onClick={() => download(fileName, [sweepCsv(sweep)])}>
           Download CSV
         </button>
-        <CopyButton
-          key={makeSweepLink(link)}
-          label="Copy link"
-          text={new URL(`#${makeSweepLink(link)}`, location.href).href}
-        />
+        <CopyButton key={address} label="Copy link" text={new URL(`#${address}`, location.href).href} />
       </div>
     </>
   );

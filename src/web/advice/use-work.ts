@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import type { Progress } from "../../api/advice.js";
 import { settlingMilliseconds } from "../ui/use-settled.js";
-import type { Answers, Reply, Task, TaskRequest } from "./tasks.js";
+import type { Answers, Reply, Task, TaskRequest } from "./worker.js";
 
 const listeners = new Map<number, (reply: Reply) => void>();
 let worker: Worker | undefined;

@@ -3,14 +3,41 @@ import {
   type Assumed,
   advancesInSteps,
   adviseInSteps,
+  type Comparison,
   compareInSteps,
+  type Progress,
   type Steps,
   stakesOf,
   sweepInSteps,
 } from "../../api/advice.js";
-import { findNamed } from "../../api/engine.js";
+import { type CampaignState, findNamed, type Input, type Stakes } from "../../api/engine.js";
 import { rulesets } from "../../rulesets/index.js";
-import type { Reply, Task, TaskRequest } from "./tasks.js";
+
+/** What each kind of task answers with. */
+export type Answers = { stakes: Stakes; compare: Comparison } & {
+  [Kind in keyof typeof searches]: ReturnType<(typeof searches)[Kind]> extends Steps<infer Answer> ? Answer : never;
+};
+
+export interface Task<Kind extends keyof Answers = keyof Answers> {
+  readonly kind: Kind;
+  /** A comparison is of all the games. */
+  readonly ruleset?: string;
+  readonly input: Input;
+  readonly state?: CampaignState;
+}
+
+/** Without a task, it gives up the one of that id. */
+export interface TaskRequest {
+  readonly id: number;
+  readonly task?: Task;
+}
+
+export interface Reply {
+  readonly id: number;
+  readonly progress?: Progress;
+  readonly answer?: unknown;
+  readonly problem?: string;
+}
 
 const sliceMilliseconds = 60;
 const searches = { advise: adviseInSteps, advances: advancesInSteps, sweep: sweepInSteps };

@@ -10,7 +10,7 @@ import {
   spreadOf,
 } from "../../../engine/actions/index.js";
 import { need } from "../../../engine/basics/index.js";
-import { about, count, line, modifier, type Sentence, sumLine, total, warning } from "../../../engine/facts/index.js";
+import { about, count, type Modifier, modifier, type Sentence, total, warning } from "../../../engine/facts/index.js";
 import { integer, oneOf, optional } from "../../../engine/fields/index.js";
 import { type Level, levels } from "../content/levels.js";
 import {
@@ -34,9 +34,26 @@ import {
   successesOf,
   type Test,
 } from "../dice/success.js";
-import { type FociUsed, focusFields, placeFoci, typedCaster, type WithCaster } from "../mechanics/caster.js";
+import {
+  casterLine,
+  casterSum,
+  type FociUsed,
+  focusFields,
+  placeFoci,
+  score,
+  typedCaster,
+  type WithCaster,
+} from "../mechanics/caster.js";
 import { conjurerFields, conjurerModifiers, conjuringSkill } from "../mechanics/conjurer.js";
-import { type Cost, type Drain, describeCost, readReserve, reserveFields, rollDrain } from "../mechanics/drain.js";
+import {
+  type Cost,
+  type Drain,
+  describeCost,
+  overcastWarning,
+  readReserve,
+  reserveFields,
+  rollDrain,
+} from "../mechanics/drain.js";
 import { castRoll, karmaChoice, karmaFields, keptOdds, readKarma, rollCast } from "../mechanics/karma.js";
 import { spiritRules } from "../reference/rules.js";
 import { switches } from "../reference/switches.js";
@@ -53,14 +70,7 @@ const summoningFields = {
   ...reserveFields,
   ...focusFields,
   ...karmaFields(["cast", "drain"]),
-  typeSkill: optional(
-    integer({
-      label: "Type skill",
-      help: "The skill with this type of spirit, under conjure-as-spell.",
-      min: 1,
-      max: 50,
-    }),
-  ),
+  typeSkill: optional(score("Type skill", "The skill with this type of spirit, under conjure-as-spell.")),
 };
 
 /** A conjuring with every number settled, ready to roll. */
@@ -77,22 +87,21 @@ function drainLevel(force: number, conjure: number): Level {
   return force <= 2 * conjure ? levels.S : levels.D;
 }
 
-function readSummoning(input: Situation<typeof summoningFields, WithCaster>, context: Context): Summoning {
+type Input = Situation<typeof summoningFields, WithCaster>;
+
+function summoningSkill(input: Input, context: Context): Modifier[] {
+  if (!context.isOn(switches.conjureAsSpell)) return conjuringSkill(input);
+  const skill = need(input, "typeSkill", "this table learns each type like a spell");
+  return [modifier(switches.conjureAsSpell, "type skill", skill)];
+}
+
+function readSummoning(input: Input, context: Context): Summoning {
   const { spirit: type, force, conjure, shock } = input;
   if (conjure === 0) context.refuse(spiritRules.conjureNeeded, "Conjure 0 summons nothing. It takes 1 or more.");
   const domain = type.id === "nature" ? input.domain : undefined;
-  const foci = placeFoci(input, input, ["cast", "drain"], context);
+  const foci = placeFoci(input, input, context);
   const shared = [modifier(spiritRules.conjuring, "Force", -force), ...conjurerModifiers(input, domain, context)];
-  const skill = context.isOn(switches.conjureAsSpell)
-    ? [
-        modifier(
-          switches.conjureAsSpell,
-          "type skill",
-          need(input, "typeSkill", "this table learns each type like a spell"),
-        ),
-      ]
-    : conjuringSkill(input);
-  const terms = [...skill, ...shared, ...foci.cast, ...context.adjustments("cast")];
+  const terms = [...summoningSkill(input, context), ...shared, ...foci.cast, ...context.adjustments("cast")];
   const drainTerms = [...conjuringSkill(input), ...shared, ...foci.drain, ...context.adjustments("drain")];
   const test = skillTest(total(terms));
   refuseIfHopeless("conjuring", test.target, context);
@@ -101,17 +110,11 @@ function readSummoning(input: Situation<typeof summoningFields, WithCaster>, con
   const track = force > conjure ? "injury" : "fatigue";
   context.explain(
     ...(input.caster.isTracked ? [] : spiritReminders(type, force)),
-    about("caster", sumLine(spiritRules.conjuring, "Conjuring target", terms, "cast")),
-    about("caster", sumLine(spiritRules.conjuringDrain, "Drain target", drainTerms, "drain")),
-    about(
-      "caster",
-      line(spiritRules.conjuringDrainLevel, `Force ${force} against Conjure ${conjure} is ${level.name} drain.`),
-    ),
+    casterSum(spiritRules.conjuring, "Conjuring target", terms, "cast"),
+    casterSum(spiritRules.conjuringDrain, "Drain target", drainTerms, "drain"),
+    casterLine(spiritRules.conjuringDrainLevel, `Force ${force} against Conjure ${conjure} is ${level.name} drain.`),
   );
-  if (track === "injury")
-    context.explain(
-      about("caster", warning(spiritRules.conjuringDrain, "Force is above Conjure, so drain is injury.")),
-    );
+  if (track === "injury") context.explain(overcastWarning(spiritRules.conjuringDrain, "Force is above Conjure"));
   const drain: Drain = { test: skillTest(total(drainTerms)), level, track, ...readReserve(input, track, context) };
   const karma = readKarma(input, context);
   explainRepeating({ drain, karma, shock }, context);
@@ -154,9 +157,7 @@ function conjureChain(summoning: Summoning): Chance<ConjureResult> {
   return rollCast("Conjuring", test, summoning.karma)
     .explain(({ rolled }) => {
       const services = successesOf(pointsOf(test, rolled));
-      return services > 0
-        ? [about("caster", line(spiritRules.services, `That earns ${count(services, "service")}.`))]
-        : [];
+      return services > 0 ? [casterLine(spiritRules.services, `That earns ${count(services, "service")}.`)] : [];
     })
     .step(({ rolled, karma }) => {
       const points = pointsOf(test, rolled);
@@ -216,13 +217,8 @@ export const conjure = defineAction({
       chance: conjureChain(summoning),
       describe(result): Sentence[] {
         const { spirit, ritual } = result;
-        if (isTracked)
-          return [
-            about(
-              "caster",
-              `${spirit ? "A" : "No"} spirit answers${ritual ? ` the ${ritual.hours}-hour ritual` : ""}.`,
-            ),
-          ];
+        const when = ritual ? ` the ${ritual.hours}-hour ritual` : "";
+        if (isTracked) return [about("caster", `${spirit ? "A" : "No"} spirit answers${when}.`)];
         return [...(spirit ? describeSpirit(type, spirit) : ["No spirit answers."]), ...describeCost(result, drain)];
       },
       kernel: (math) => conjureFigures(math, summoning),

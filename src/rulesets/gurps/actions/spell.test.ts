@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { total } from "../../../engine/facts/index.js";
 import { createLeyline } from "../../../engine/library/leyline.js";
 import { gurps } from "../index.js";
 
@@ -12,11 +13,12 @@ const dice = { cast: 14, resist: 11, damage: 7, drain: 14 };
 const play = (input, typed = {}, choices = {}) =>
   cast("gurps", input, { dice: { ...dice, ...typed }, choices, seed: 1 });
 const result = (input, typed = {}) => play(input, typed).result;
+const bolt = (change = {}, typed = {}) => result({ ...manabolt, ...change }, typed);
+const powered = (change, typed = {}) => result({ ...powerBolt, ...change }, typed);
 
 /** The total of the line of working that starts with `label`. */
 function targetOf(label: string, input): number {
-  const found = odds("gurps", input).working.find(({ text }) => text.startsWith(label));
-  return found.modifiers.reduce((sum, { amount }) => sum + amount, 0);
+  return total(odds("gurps", input).working.find(({ text }) => text.startsWith(label)).modifiers);
 }
 
 describe("the text's examples", () => {
@@ -31,7 +33,7 @@ describe("the text's examples", () => {
   });
 
   test("with Magic 4 the drain is injury", () => {
-    expect(result({ ...manabolt, magic: 4 })).toMatchObject({ drain: { amount: 9, track: "injury" }, shock: 9 });
+    expect(bolt({ magic: 4 })).toMatchObject({ drain: { amount: 9, track: "injury" }, shock: 9 });
   });
 
   test("the shaman's defense stops it, and the drain is still due", () => {
@@ -72,7 +74,7 @@ test.each([
   [{ ...manabolt, switches: ["rule-of-sixteen"] }, 16],
   [{ adjustments: ["cast:-2:smoke"] }, 18],
 ])("the casting target with %j is %i", (change, target) => {
-  expect(result({ ...powerBolt, ...change }).target).toBe(target);
+  expect(powered(change).target).toBe(target);
 });
 
 test.each([
@@ -104,7 +106,7 @@ test.each([
   [15, 6, 9, "effect", "none"],
   [5, 15, 0, "missed", "failure"],
 ])("against %i, a roll of %i gives %i points", (target, rolled, points, outcome, critical) => {
-  expect(result({ ...powerBolt, modifier: target - 20 }, { cast: rolled })).toMatchObject({
+  expect(powered({ modifier: target - 20 }, { cast: rolled })).toMatchObject({
     points,
     outcome,
     critical,
@@ -123,7 +125,7 @@ describe("damage", () => {
     [9, 45],
     [12, 45],
   ])("%i points make a 9 into %i", (points, damage) => {
-    expect(result({ ...powerBolt, modifier: points - 10 }, { cast: 10 }).damage).toBe(damage);
+    expect(powered({ modifier: points - 10 }, { cast: 10 }).damage).toBe(damage);
   });
 
   test.each([
@@ -138,7 +140,7 @@ describe("damage", () => {
     [{ spell: "hellblast" }, 18, 54],
     [{ adjustments: ["damage:+1:blessing"] }, 7, 30],
   ])("6 points with %j and dice of %i do %i", (change, rolled, damage) => {
-    expect(result({ ...powerBolt, ...change }, { damage: rolled }).damage).toBe(damage);
+    expect(powered(change, { damage: rolled }).damage).toBe(damage);
   });
 });
 
@@ -163,7 +165,7 @@ describe("drain", () => {
     [{ magic: 3, powerFocus: 2 }, "fatigue"],
     [{ magic: 4, adjustments: ["magic:+1:initiation"] }, "fatigue"],
   ])("Force 5 with %j is %s", (change, track) => {
-    expect(result({ ...manabolt, ...change }).drain.track).toBe(track);
+    expect(bolt(change).drain.track).toBe(track);
   });
 
   test.each([
@@ -175,7 +177,7 @@ describe("drain", () => {
       { collapse: true, overflow: 3, shock: 3 },
     ],
   ])("9 drain with %j", (change, expected) => {
-    expect(result({ ...manabolt, ...change })).toMatchObject(expected);
+    expect(bolt(change)).toMatchObject(expected);
   });
 
   test("the Will limit fails a 14 for drain and for resistance", () => {
@@ -216,7 +218,7 @@ test.each([
   [{ spell: "heal", severity: "deadly" }, { healed: 6 }],
   [{ spell: "heal", targetHt: 10, targetInjury: 4 }, { healed: 4 }],
 ])("6 points of %j", (change, expected) => {
-  expect(result({ ...manabolt, ...change }).targets[0]).toMatchObject(expected);
+  expect(bolt(change).targets[0]).toMatchObject(expected);
 });
 
 test.each([
@@ -227,7 +229,7 @@ test.each([
   [6, 9],
   [7, 10],
 ])("healing %i of 10 HT drains %i", (targetInjury, amount) => {
-  expect(result({ ...manabolt, spell: "heal", targetHt: 10, targetInjury }).drain.amount).toBe(amount);
+  expect(bolt({ spell: "heal", targetHt: 10, targetInjury }).drain.amount).toBe(amount);
 });
 
 test.each([
@@ -256,7 +258,7 @@ describe("Karma", () => {
   });
 
   test("committed to damage, it keeps the highest", () => {
-    expect(result({ ...powerBolt, karmaRolls: ["damage"] }, { "damage-2": 10, "damage-3": 2 })).toMatchObject({
+    expect(powered({ karmaRolls: ["damage"] }, { "damage-2": 10, "damage-3": 2 })).toMatchObject({
       damage: 36,
       karmaSpent: 1,
     });
@@ -333,7 +335,7 @@ test.each([
 });
 
 test("the result follows the points down the chain", () => {
-  expect(result({ ...manabolt, defenderSkill: 17 }, { defense: 13, resist: 9 })).toMatchObject({
+  expect(bolt({ defenderSkill: 17 }, { defense: 13, resist: 9 })).toMatchObject({
     castPoints: 6,
     pointsPastDefense: 4,
     points: 3,

@@ -1,10 +1,10 @@
 import { type Chance, done } from "../../../dice/index.js";
 import { defineAction, type Plan } from "../../../engine/actions/index.js";
-import { about, count, type Line, line, say } from "../../../engine/facts/index.js";
+import { about, type Line, say } from "../../../engine/facts/index.js";
 import { spellFigures, spellMeasures } from "../dice/kernel/spell-odds.js";
-import { pointsOf, successesOf } from "../dice/success.js";
-import { typedCaster } from "../mechanics/caster.js";
-import { damageLines, damageRoll, stunReminders } from "../mechanics/damage.js";
+import { countSuccesses, pointsOf, successesOf } from "../dice/success.js";
+import { casterLine, typedCaster } from "../mechanics/caster.js";
+import { damageLines, damageRoll } from "../mechanics/damage.js";
 import { rollDrain } from "../mechanics/drain.js";
 import { type Karma, type Kept, karmaChoice, rollCast, rollWithKarma } from "../mechanics/karma.js";
 import { type Casting, castingFields, readCasting, type SpellParts } from "../mechanics/spell/casting.js";
@@ -19,22 +19,16 @@ function effectLines({ targets, attack, spell }: Casting, nets: readonly number[
     const points = nets[index] ?? 0;
     const prefix = targets.length > 1 ? say`${target.name}: ` : "";
     if (points === 0) return [];
-    if (attack) {
-      const stun = target.id ? [] : stunReminders(prefix, target, attack, rolled, points);
-      return [...damageLines(prefix, target, attack, rolled, points), ...stun];
-    }
+    if (attack) return damageLines(prefix, target, attack, rolled, points);
     if (spell.effect?.kind === "healing")
-      return [about("caster", line(effectRules.healing, say`${prefix}Each net point heals 1 HT.`))];
-    const successes = about(
-      "caster",
-      line(
-        effectRules.successes,
-        say`${prefix}${points} net is ${count(successesOf(points), "success", "successes")}.`,
-      ),
+      return [casterLine(effectRules.healing, say`${prefix}Each net point heals 1 HT.`)];
+    const successes = casterLine(
+      effectRules.successes,
+      say`${prefix}${points} net is ${countSuccesses(successesOf(points))}.`,
     );
     if (!spell.effect) return [successes];
     const effect = spell.effect.kind === "armor" ? "Each success gives 1 DR." : "The trait moves by the spell's step.";
-    return [successes, about("caster", line(effectRules.otherEffects, effect))];
+    return [successes, casterLine(effectRules.otherEffects, effect)];
   });
 }
 

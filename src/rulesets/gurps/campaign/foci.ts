@@ -18,8 +18,12 @@ export function fociOf({ foci }: GurpsSheet): Focus[] {
     .sort((a, b) => b.rating - a.rating || a.id.localeCompare(b.id, "en"));
 }
 
-export function powerFocusOf({ sheet }: Person): Focus | undefined {
-  return fociOf(sheet).find(({ type, inactive }) => type === "power" && !inactive);
+function activeFoci({ sheet }: Person, ...types: Focus["type"][]): Focus[] {
+  return fociOf(sheet).filter(({ type, inactive }) => types.includes(type) && !inactive);
+}
+
+export function powerFocusOf(owner: Person): Focus | undefined {
+  return activeFoci(owner, "power")[0];
 }
 
 export function isUsed(view: GurpsView, owner: Person, { id }: Focus): boolean {
@@ -40,28 +44,24 @@ export function fociFor(view: GurpsView, owner: Person, purpose: Purpose): (Focu
     .map((focus) => ({ ...focus, used: view.clock.round > 0 && isUsed(view, owner, focus) }));
 }
 
-export function weaponFocusFor({ sheet }: Person, skill: string): Focus | undefined {
-  return fociOf(sheet).find(
-    ({ type, inactive, for: made }) =>
-      (type === "small-weapon" || type === "large-weapon") && !inactive && made && loosely(made) === loosely(skill),
+export function weaponFocusFor(owner: Person, skill: string): Focus | undefined {
+  return activeFoci(owner, "small-weapon", "large-weapon").find(
+    (one) => one.for && loosely(one.for) === loosely(skill),
   );
-}
-
-function locksOf({ sheet }: Person): Focus[] {
-  return fociOf(sheet).filter(({ type, inactive }) => type === "spell-lock" && !inactive);
 }
 
 /** An empty spell lock that can take `spell`: one that was made for it, or else one that is for any. */
 export function freeLock(view: GurpsView, owner: Person, spell: Spell): Focus | undefined {
   const taken = ofKind("spell", view.effectsOwnedBy(owner)).map(({ data }) => data.lock);
-  const free = locksOf(owner).filter(({ id }) => !taken.includes(id));
+  const free = activeFoci(owner, "spell-lock").filter(({ id }) => !taken.includes(id));
   return free.find((lock) => lock.for && lookUp([spell], lock.for)) ?? free.find((lock) => !lock.for);
 }
 
 export function dropUnlockedSpells(game: GurpsGame, owner: Person): void {
+  const locks = activeFoci(owner, "spell-lock").map(({ id }) => id);
   for (const effect of ofKind("spell", game.effectsOwnedBy(owner))) {
     const { lock } = effect.data;
-    if (lock !== undefined && locksOf(owner).every(({ id }) => id !== lock)) game.endEffect(effect, "its lock is off");
+    if (lock !== undefined && !locks.includes(lock)) game.endEffect(effect, "its lock is off");
   }
 }
 

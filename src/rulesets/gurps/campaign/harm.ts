@@ -8,19 +8,32 @@ import {
   numeral,
   type Phrase,
   say,
+  sum,
 } from "../../../engine/facts/index.js";
 import { drawbackReminder } from "../content/totems.js";
 import { deathRollsBetween, isPastHope, stuns } from "../mechanics/damage.js";
 import type { Track } from "../mechanics/drain.js";
+import type { SuccessRoll } from "../mechanics/success-roll.js";
 import { harmRules } from "../reference/campaign-rules.js";
 import { effectRules } from "../reference/rules.js";
 import { type GurpsGame, type GurpsView, mostHarm, type Person } from "./shapes.js";
-import { succeeds, totemOf, traitOf, traitTerms, willLevels } from "./traits.js";
+import { neededTrait, succeeds, tell, totemOf, traitOf, traitTerms, willLevels } from "./traits.js";
 
 /** The points left on each track. One that the sheet has no number for never runs out. */
 export type Reserves = Readonly<Record<Track, number>>;
 
 const slowedAt = 3;
+
+/** Each track's trait, its name, and the entries of a status that count what is lost and the rest toward it. */
+const pools = {
+  fatigue: { trait: "st", name: "fatigue", lost: "fatigueLost", toward: "restSeconds" },
+  injury: { trait: "ht", name: "hit points", lost: "injury", toward: "healingSeconds" },
+} as const;
+
+/** Refuses harm to a track that the sheet has no number for. */
+export function checkTrack(person: Person, track: Track): void {
+  neededTrait(person, pools[track].trait, `the damage comes off ${pools[track].name}`);
+}
 
 export function reservesOf(person: Person): Reserves {
   const { fatigueLost, injury } = person.status;
@@ -34,35 +47,29 @@ function isSpent({ fatigue, injury }: Reserves): boolean {
   return fatigue <= 0 || injury <= 0;
 }
 
-const weaknesses = {
-  fading: { note: "must roll HT each turn to stay conscious", verb: "" },
-  exhausted: { note: "too weak to stand", verb: "is " },
-  slowed: { note: "at half Move", verb: "is " },
-};
-
 /** What low reserves mean for someone who is still conscious. */
-export function weaknessOf({ fatigue, injury }: Reserves): { note: string; verb: string } | undefined {
-  if (injury <= 0) return weaknesses.fading;
-  if (fatigue <= 1) return weaknesses.exhausted;
-  return Math.min(fatigue, injury) <= slowedAt ? weaknesses.slowed : undefined;
+export function weaknessOf({ fatigue, injury }: Reserves): string | undefined {
+  if (injury <= 0) return "must roll HT each turn to stay conscious";
+  if (fatigue <= 1) return "too weak to stand";
+  return Math.min(fatigue, injury) <= slowedAt ? "at half Move" : undefined;
 }
 
 function describeLeft(person: Person, track: Track): string {
-  const left = reservesOf(person)[track];
-  const pool = traitOf(person, track === "fatigue" ? "st" : "ht");
-  return pool === undefined ? "" : `${numeral(left)} of ${pool} ${track === "fatigue" ? "fatigue" : "hit points"}`;
+  const full = traitOf(person, pools[track].trait);
+  return full === undefined ? "" : `${numeral(reservesOf(person)[track])} of ${full} ${pools[track].name}`;
 }
 
 export function healthTerms(view: GurpsView, person: Person): Modifier[] {
   return traitTerms(view, person, "ht", "wounds call for HT rolls");
 }
 
+export function makesHtRoll(game: GurpsGame, person: Person, roll: Omit<SuccessRoll, "terms">): boolean {
+  return succeeds(game, person, { ...roll, terms: healthTerms(game, person) });
+}
+
 /** The shock that counts now, or with `fresh` the shock that waits for the next turn. */
 export function shockOn(view: GurpsView, person: Person, fresh = false): number {
-  return ofKind("shock", view.effectsOn(person)).reduce(
-    (sum, { data }) => sum + (data.fresh === fresh ? data.amount : 0),
-    0,
-  );
+  return sum(ofKind("shock", view.effectsOn(person)).map(({ data }) => (data.fresh === fresh ? data.amount : 0)));
 }
 
 export function isStunned(view: GurpsView, person: Person): boolean {
@@ -75,8 +82,7 @@ function survives(game: GurpsGame, person: Person, from: number, to: number): bo
   if (isPastHope(ht, to)) return false;
   return deathRollsBetween(ht, from, to).every((threshold) => {
     const label = `Death roll at ${numeral(threshold)}`;
-    const terms = healthTerms(game, person);
-    return succeeds(game, person, { id: "death", label, rule: harmRules.death, terms, vital: true });
+    return makesHtRoll(game, person, { id: "death", label, rule: harmRules.death, vital: true });
   });
 }
 
@@ -90,7 +96,7 @@ export function settleHarm(game: GurpsGame, person: Person, before: Reserves): v
   else if (now.fatigue === 0 && before.fatigue > 0) game.knockOut(person, "out", "collapses");
   else if (isSpent(before) && !isSpent(now)) game.revive(person, "wakes");
   if (person.condition === "active" && weakness && weakness !== weaknessOf(before))
-    game.report(about(person, say`${person} ${weakness.verb}${weakness.note}.`));
+    tell(game, person, now.injury > 0 ? `is ${weakness}` : weakness);
 }
 
 function sufferShock(game: GurpsGame, person: Person, amount: number): void {
@@ -107,14 +113,13 @@ function sufferShock(game: GurpsGame, person: Person, amount: number): void {
     quiet: true,
     data: { kind: "shock", amount, fresh },
   });
-  game.report(about(person, say`${person} is at ${numeral(-shockOn(game, person, fresh))} from shock next turn.`));
+  tell(game, person, `is at ${numeral(-shockOn(game, person, fresh))} from shock next turn`);
 }
 
 function sufferStun(game: GurpsGame, person: Person): void {
   const { id } = person;
-  const terms = healthTerms(game, person);
-  const stands = succeeds(game, person, { id: "knockdown", label: "Staying up", rule: effectRules.stunned, terms });
-  game.report(about(person, say`${person} is stunned${stands ? "" : ", and falls"}.`));
+  const stands = makesHtRoll(game, person, { id: "knockdown", label: "Staying up", rule: effectRules.stunned });
+  tell(game, person, `is stunned${stands ? "" : ", and falls"}`);
   if (isStunned(game, person)) return;
   game.startEffect({
     name: "Stun",
@@ -136,9 +141,8 @@ export function harm(
 ): void {
   const { status } = person;
   const before = reservesOf(person);
-  if (track === "fatigue")
-    status.fatigueLost = Math.min(mostHarm, status.fatigueLost + Math.min(amount, before.fatigue));
-  else status.injury = Math.min(mostHarm, status.injury + amount);
+  const { lost } = pools[track];
+  status[lost] = Math.min(mostHarm, status[lost] + (track === "fatigue" ? Math.min(amount, before.fatigue) : amount));
   const left = describeLeft(person, track);
   const leaving = amount > 0 && left ? `, leaving ${left}` : "";
   game.report(typeof sentence === "function" ? sentence(leaving) : about(person, say`${sentence}${leaving}.`));
@@ -150,8 +154,7 @@ export function harm(
 
 export function recover(game: GurpsGame, person: Person, track: Track, points: number, otherwise?: Fact): void {
   const { status } = person;
-  const [lost, toward] =
-    track === "fatigue" ? (["fatigueLost", "restSeconds"] as const) : (["injury", "healingSeconds"] as const);
+  const { lost, toward } = pools[track];
   const before = reservesOf(person);
   const regained = Math.min(points, status[lost]);
   if (regained === 0) return;
@@ -159,7 +162,7 @@ export function recover(game: GurpsGame, person: Person, track: Track, points: n
   if (status[lost] === 0) status[toward] = 0;
   const left = describeLeft(person, track);
   const what = track === "fatigue" ? `${regained} fatigue` : count(regained, "hit point");
-  game.report(about(person, say`${person} regains ${what}${left && `, and has ${left}`}.`, otherwise));
+  tell(game, person, `regains ${what}${left && `, and has ${left}`}`, otherwise);
   settleHarm(game, person, before);
 }
 

@@ -14,21 +14,9 @@ import { secrets } from "./secrets.js";
 import { shapes } from "./shapes.js";
 import { afterSpiritEffect, loseNatureSpirits, masterOf } from "./spirits.js";
 
-const casterKeys = [
-  ...(["metahuman", "budget", "otherPoints", "st", "dx", "iq", "ht", "will", "dr"] as const),
-  ...([
-    "magic",
-    "astral",
-    "conjure",
-    "karma",
-    "essenceLoss",
-    "sorcery",
-    "conjuring",
-    "skills",
-    "spells",
-    "foci",
-  ] as const),
-];
+const basicKeys = ["metahuman", "budget", "otherPoints", "st", "dx", "iq", "ht", "will", "dr"] as const;
+const giftKeys = ["magic", "astral", "conjure", "karma", "essenceLoss"] as const;
+const casterKeys = [...basicKeys, ...giftKeys, "sorcery", "conjuring", "skills", "spells", "foci"] as const;
 
 export const campaign = defineCampaign(shapes, {
   kinds: {

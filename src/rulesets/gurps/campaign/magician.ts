@@ -2,9 +2,9 @@ import { findNamed } from "../../../engine/basics/index.js";
 import { type Effect, ofKind } from "../../../engine/campaigns/index.js";
 import { mention, type Phrase, say } from "../../../engine/facts/index.js";
 import { freeText, optional, type Values } from "../../../engine/fields/index.js";
-import type { conjure } from "../actions/conjure.js";
+import type { ConjureResult, conjure } from "../actions/conjure.js";
 import { totemCatalog } from "../content/totems.js";
-import type { FociUsed, WithCaster } from "../mechanics/caster.js";
+import type { WithCaster } from "../mechanics/caster.js";
 import type { Cost, reserveFields } from "../mechanics/drain.js";
 import { drainRules } from "../reference/rules.js";
 import { type Focus, isUsed, powerFocusOf, spendFocus } from "./foci.js";
@@ -34,11 +34,8 @@ export function freePowerFocus(view: GurpsView, owner: Person): Focus | undefine
   return focus && !isUsed(view, owner, focus) ? focus : undefined;
 }
 
-type Circumstances = WithCaster &
-  Pick<
-    Values<typeof conjure.fields>,
-    "sustaining" | "shock" | "focus" | "powerFocus" | "karma" | "totem" | "night" | "indoors"
-  >;
+type Circumstance = "sustaining" | "shock" | "focus" | "powerFocus" | "karma" | "totem" | "night" | "indoors";
+type Circumstances = WithCaster & Pick<Values<typeof conjure.fields>, Circumstance>;
 
 /** What every magical action takes from the sheet and the scene. */
 export function circumstancesOf(view: GurpsView, caster: Person, focus: Focus | undefined): Circumstances {
@@ -65,12 +62,9 @@ export function drainReserves(game: GurpsGame, caster: Person): Values<typeof re
   return { fatigue, hitPoints: injury, highPainThreshold: caster.sheet.highPainThreshold };
 }
 
-export function spendAids(
-  game: GurpsGame,
-  caster: Person,
-  focus: Focus | undefined,
-  { foci, karmaSpent }: { readonly foci: FociUsed; readonly karmaSpent: number },
-): void {
+type Aids = Pick<ConjureResult, "foci" | "karmaSpent">;
+
+export function spendAids(game: GurpsGame, caster: Person, focus: Focus | undefined, { foci, karmaSpent }: Aids): void {
   const powerFocus = freePowerFocus(game, caster);
   if (focus && foci.focus) spendFocus(game, caster, focus);
   if (powerFocus && foci.powerFocus) spendFocus(game, caster, powerFocus);
@@ -78,13 +72,8 @@ export function spendAids(
 }
 
 export function takeDrain(game: GurpsGame, caster: Person, { drain, overflow }: Cost): void {
-  harm(
-    game,
-    caster,
-    drain,
-    "drain",
-    say`${caster} takes ${drain.amount === 0 ? "no" : `${drain.amount} ${drain.track} from`} drain`,
-  );
+  const taken = drain.amount === 0 ? "no" : `${drain.amount} ${drain.track} from`;
+  harm(game, caster, drain, "drain", say`${caster} takes ${taken} drain`);
   if (overflow > 0)
     harm(game, caster, { amount: overflow, track: "injury" }, "drain", `The last ${overflow} of it is injury`);
 }

@@ -5,27 +5,26 @@ import { chanceToMake } from "../dice/success.js";
 import { mostEssenceLoss } from "../mechanics/spell/force.js";
 import { harmRules, playRules } from "../reference/campaign-rules.js";
 import { drainRules } from "../reference/rules.js";
-import { healthTerms, recover, reservesOf } from "./harm.js";
+import { healthTerms, makesHtRoll, recover, reservesOf } from "./harm.js";
 import { heldSpells } from "./magician.js";
 import { passAstralTime } from "./moves/astral.js";
 import { burdensOf } from "./portray.js";
 import type { GurpsGame, GurpsShapes, Person } from "./shapes.js";
 import { freeSpirits, releasePaidSpirits } from "./spirits.js";
-import { remind, succeeds, traitOf } from "./traits.js";
+import { remind, tell, traitOf } from "./traits.js";
 import { struggleOn } from "./turns.js";
 
 const restPerFatigue = 10 * minute;
 const mostDaysRolled = 14;
 
 function healedIn(game: GurpsGame, person: Person, days: number): number {
-  const terms = healthTerms(game, person);
   if (days > mostDaysRolled) {
     game.explain(about(person, line(harmRules.longRest, say`${person} heals at the average rate for ${days} days.`)));
-    return Math.floor(days * chanceToMake(total(terms)));
+    return Math.floor(days * chanceToMake(total(healthTerms(game, person))));
   }
   let healed = 0;
   for (let passed = 0; passed < days && healed < person.status.injury; passed++) {
-    if (succeeds(game, person, { id: "healing", label: "Healing", rule: harmRules.resting, terms })) healed++;
+    if (makesHtRoll(game, person, { id: "healing", label: "Healing", rule: harmRules.resting })) healed++;
   }
   return healed;
 }
@@ -63,12 +62,8 @@ function passTime(game: GurpsGame, person: Person, seconds: number, isResting: b
   if (seconds < minute) return;
   for (const stun of ofKind("stun", game.effectsOn(person))) game.endEffect(stun);
   if (person.condition === "active" && reservesOf(person).injury <= 0) {
-    remind(
-      game,
-      person,
-      drainRules.collapse,
-      say`${person} has no hit points, and would hardly stay conscious so long.`,
-    );
+    const doubt = say`${person} has no hit points, and would hardly stay conscious so long.`;
+    remind(game, person, drainRules.collapse, doubt);
   }
 }
 
@@ -76,7 +71,7 @@ function endScene(game: GurpsGame): void {
   releasePaidSpirits(game);
   for (const person of game.characters()) {
     const { status } = person;
-    if (status.karmaUsed > 0) game.report(about(person, say`${person} gets back ${status.karmaUsed} Karma.`));
+    if (status.karmaUsed > 0) tell(game, person, `gets back ${status.karmaUsed} Karma`);
     status.karmaUsed = 0;
   }
 }
@@ -101,7 +96,7 @@ export function onMoment(game: GurpsGame, moment: Moment<GurpsShapes>): void {
 export function onKnockOut(game: GurpsGame, person: Person): void {
   const { status } = person;
   if (status.presence === "projecting" && person.condition === "out")
-    game.report(about(person, say`${person} is pulled back into the body.`));
+    tell(game, person, "is pulled back into the body");
   status.presence = "physical";
   // The GM may have given a spell another end, and it still needs its caster.
   const lost = person.condition === "dead" ? ofKind("spell", game.effectsOwnedBy(person)) : heldSpells(game, person);

@@ -1,53 +1,46 @@
 import { findNamed, reject } from "../../../engine/basics/index.js";
 import { ofKind } from "../../../engine/campaigns/index.js";
 import { about, modifier, say, sum, sumLine, warning } from "../../../engine/facts/index.js";
-import { forOneRoll, repeatable, written } from "../../../engine/fields/index.js";
 import type { Spell } from "../content/spells.js";
 import { sustainingModifiers } from "../mechanics/caster.js";
 import type { Opponent } from "../mechanics/opponent.js";
 import { type Defender, defenderStats } from "../mechanics/spell/defenders.js";
-import { statLineParser } from "../mechanics/spell/stat-line.js";
+import type { SpellResult } from "../mechanics/spell/spell-result.js";
+import { type StatLine, statLines } from "../mechanics/spell/stat-line.js";
 import type { Target } from "../mechanics/spell/targets.js";
 import { harmRules } from "../reference/campaign-rules.js";
 import { casterRules, defenseRules, drainRules, effectRules } from "../reference/rules.js";
 import { type Focus, nextTurnOf, pickFocus, spendFocus } from "./foci.js";
-import { isStunned } from "./harm.js";
+import { checkTrack, isStunned } from "./harm.js";
 import { freePowerFocus, sustainedBy } from "./magician.js";
 import type { GurpsGame, GurpsView, Person } from "./shapes.js";
 import { isHostile } from "./spellbook.js";
 import {
   bestSpecialty,
-  checkTrack,
   drOf,
   drTerms,
   lacking,
   magicOf,
   rollerOf,
   shiftsOn,
+  spendKarma,
   traitNames,
   traitOf,
 } from "./traits.js";
 
 const stunPenalty = -4;
 
-const parseDefender = statLineParser({ range: defenderStats.range, modifier: defenderStats.modifier });
+const namedStats = { range: defenderStats.range, modifier: defenderStats.modifier };
 
-type Written = ReturnType<typeof parseDefender>;
+type Written = StatLine<typeof namedStats>;
 
-export const defendersField = forOneRoll(
-  repeatable(
-    written({
-      label: "Defender",
-      help: 'A character who uses Spell Defense. Add yards to the one protected or a modifier as in "shaman range=10 modifier=-1".',
-      placeholder: "CHARACTER",
-      examples: ["shaman", "rival range=10"],
-      parse: parseDefender,
-    }),
-    { flag: "defender", max: 10 },
-  ),
-);
+export const defendersField = statLines("defender", 10, namedStats, {
+  help: 'A character who uses Spell Defense. Add yards to the one protected or a modifier as in "shaman range=10 modifier=-1".',
+  placeholder: "CHARACTER",
+  examples: ["shaman", "rival range=10"],
+});
 
-export interface DefendingMage extends Defender {
+interface DefendingMage extends Defender {
   readonly person: Person;
   readonly focus?: Focus;
 }
@@ -105,12 +98,8 @@ export function targetOf(game: GurpsGame, caster: Person, spell: Spell, person: 
   };
 }
 
-function defenseBy(
-  game: GurpsGame,
-  { caster, spell, targets }: Incoming,
-  person: Person,
-  given?: Written,
-): DefendingMage {
+function defenseBy(game: GurpsGame, attack: Incoming, person: Person, given?: Written): DefendingMage {
+  const { caster, spell, targets } = attack;
   const { name, sheet } = person;
   if (person.condition !== "active")
     game.refuse(defenseRules.freeDefense, `${name} is not conscious, and cannot defend.`);
@@ -138,15 +127,8 @@ function defenseBy(
     sustaining: 0,
   };
   const decider = player === game.playerOf(caster) ? undefined : (player ?? "gm");
-  return {
-    ...opponentOf(game, caster, person),
-    stats,
-    modifiers,
-    isNamed: given !== undefined,
-    decider,
-    person,
-    focus,
-  };
+  const isNamed = given !== undefined;
+  return { ...opponentOf(game, caster, person), stats, modifiers, isNamed, decider, person, focus };
 }
 
 function isAble(view: GurpsView, person: Person): boolean {
@@ -184,12 +166,8 @@ export function defendingMages(game: GurpsGame, attack: Incoming, written: reado
 }
 
 /** Keeps what a Spell Defense roll takes out of the defender's turn. `typedIn` counts targets who are no characters. */
-export function recordDefense(
-  game: GurpsGame,
-  { caster, targets }: Incoming,
-  { person, focus }: DefendingMage,
-  typedIn: number,
-): void {
+function recordDefense(game: GurpsGame, { caster, targets }: Incoming, mage: DefendingMage, typedIn: number): void {
+  const { person, focus } = mage;
   if (focus) spendFocus(game, person, focus, caster);
   const earlier = protectedBy(game, person);
   const people = targets.map(({ id }) => id).filter((id) => !earlier.ids.includes(id));
@@ -203,4 +181,12 @@ export function recordDefense(
     quiet: true,
     data: { kind: "protected", targets: added, people },
   });
+}
+
+export function recordOpposition(game: GurpsGame, attack: Incoming, mages: DefendingMage[], result: SpellResult): void {
+  const rolled = mages.filter(({ person }) => result.defendedBy?.includes(person.id) ?? result.castPoints > 0);
+  for (const mage of rolled) recordDefense(game, attack, mage, result.targets.length - attack.targets.length);
+  for (const person of game.characters()) {
+    spendKarma(game, person, result.opposingKarma?.filter((id) => id === person.id).length ?? 0);
+  }
 }

@@ -56,7 +56,7 @@ function notesOn(view: GurpsView, person: Person): string[] {
   return present([
     sheet.kind === "spirit" && (master ? `owes ${master.name} ${count(status.services, "service")}` : "uncontrolled"),
     isStunned(view, person) && "stunned",
-    weaknessOf(reservesOf(person))?.note,
+    weaknessOf(reservesOf(person)),
     ...burdensOf(view, person).map(inFull),
     status.presence === "perceiving" && "perceiving the astral, and open to attack from it",
     status.presence === "projecting" && `projecting, ${makeDuration(Math.max(0, astralTimeLeft(person)))} left`,

@@ -1,12 +1,16 @@
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { sampleTable, wordsOf } from "../../../../test/support/campaigns.js";
 import { gurps } from "../index.js";
+
+let character, edit, play;
+beforeEach(async () => {
+  ({ character, edit, play } = await sampleTable(gurps));
+});
 
 const refusal = (rule: string) => ({ code: "illegal", rule });
 const basics = ["st=10", "iq=10", "ht=10", "budget=500"];
 
 async function pointsFor(kind: string, edits: string[]): Promise<number> {
-  const { play } = await sampleTable(gurps);
   const receipt = await play("add-character", { name: "Novice", kind, edits: [...basics, ...edits] });
   return Number(/has spent (\S+) of/.exec(wordsOf(receipt))?.[1]);
 }
@@ -48,7 +52,6 @@ describe("points", () => {
 });
 
 test("what the GM allowed is not refused again", async () => {
-  const { play, edit, character } = await sampleTable(gurps);
   await edit("mage", "magic=9", "budget=10");
   await play("edit-character", { at: "mage", edits: ["injury=2", "dr=3"] });
   expect((await character("mage")).status.injury).toBe(2);
@@ -56,7 +59,6 @@ test("what the GM allowed is not refused again", async () => {
 });
 
 test("a spell keeps its restrictions, and an unknown one cannot be learned", async () => {
-  const { play, edit } = await sampleTable(gurps);
   const change = { at: "mage", edits: ["spells.armor.restrictions=exclusive"] };
   await expect(play("edit-character", change)).rejects.toMatchObject(refusal("fixed-restrictions"));
   await expect(edit("mage", "spells.zap.skill=12", "spells.zap.force=1")).rejects.toMatchObject({
@@ -65,7 +67,6 @@ test("a spell keeps its restrictions, and an unknown one cannot be learned", asy
 });
 
 test("Karma that bonds a focus never comes back", async () => {
-  const { edit, play, character } = await sampleTable(gurps);
   await edit("mage", "foci.ring.rating=3");
   await edit("mage", "foci.ring=");
   await play("next-scene");
@@ -73,7 +74,6 @@ test("Karma that bonds a focus never comes back", async () => {
 });
 
 test("Essence Loss of 6 is pointed out, and 7 kills", async () => {
-  const { edit, character } = await sampleTable(gurps);
   expect(wordsOf(await edit("troll", "essenceLoss=6"))).toContain("may hinder magic");
   expect((await character("troll")).condition).toBe("active");
   await edit("troll", "essenceLoss=7");
@@ -81,16 +81,10 @@ test("Essence Loss of 6 is pointed out, and 7 kills", async () => {
 });
 
 test.each([
-  ["guard", "magicResistance"],
-  ["rival", "magery"],
-])("the %s has no budget, and is told once of the Unusual Background for %s", async (id, entry) => {
-  const { edit } = await sampleTable(gurps);
-  expect(wordsOf(await edit(id, `${entry}=1`))).toContain("20-point Unusual Background");
-  expect(wordsOf(await edit(id, `${entry}=2`))).not.toContain("Unusual Background");
-});
-
-test("Magery brings its reminder once", async () => {
-  const { edit } = await sampleTable(gurps);
-  expect(wordsOf(await edit("rival", "magery=1"))).toContain("high mana");
-  expect(wordsOf(await edit("rival", "magery=2"))).not.toContain("high mana");
+  ["guard", "magicResistance", "20-point Unusual Background", "Unusual Background"],
+  ["rival", "magery", "20-point Unusual Background", "Unusual Background"],
+  ["rival", "magery", "high mana", "high mana"],
+])("the %s has no budget, and for %s is told once: %s", async (id, entry, first, later) => {
+  expect(wordsOf(await edit(id, `${entry}=1`))).toContain(first);
+  expect(wordsOf(await edit(id, `${entry}=2`))).not.toContain(later);
 });

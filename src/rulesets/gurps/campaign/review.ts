@@ -16,7 +16,7 @@ import { reservesOf, settleHarm } from "./harm.js";
 import { settleProjection } from "./moves/astral.js";
 import { type GurpsGame, type GurpsSheet, mostKarma, type Person } from "./shapes.js";
 import { spellsOpenTo } from "./spellbook.js";
-import { karmaOwned, lacking, magicOf, remind, totemOf } from "./traits.js";
+import { karmaOwned, lacking, magicOf, remind, tell, totemOf } from "./traits.js";
 
 /** `cause` tells one fault from another under the same rule, and is falsy where the rule is kept. */
 type Fault = readonly [cause: unknown, rule: Rule, problem: string];
@@ -36,7 +36,7 @@ function givePackage(game: GurpsGame, person: Person): void {
   sheet.astral ??= "projection";
   sheet.conjure = { ...taken.conjure, ...sheet.conjure };
   game.explain(about(person, sumLine(sheetRules.packageCost, `${taken.name} package`, giftCosts(sheet))));
-  game.report(about(person, say`${person} takes the ${taken.name} package.`));
+  tell(game, person, `takes the ${taken.name} package`);
 }
 
 function spellsNamedOn(sheet: GurpsSheet): string[] {
@@ -141,8 +141,9 @@ function checkPoints(game: GurpsGame, person: Person, before?: GurpsSheet): void
   if (!before && age !== undefined && inSkills > 2 * age) {
     game.refuse(sheetRules.ageLimit, `${name} has ${inSkills} points in skills. At ${age}, the most is ${2 * age}.`);
   }
-  const spent = total(pointCosts(game, sheet));
   if (budget === undefined) return;
+  const costs = pointCosts(game, sheet);
+  const spent = total(costs);
   if (sheet.iq === undefined) lacking(person, "IQ", "iq", "a budget prices skills and spells from it");
   const wasOver = before?.budget === undefined ? 0 : total(pointCosts(game, before)) - before.budget;
   if (spent - budget > Math.max(0, wasOver)) {
@@ -152,8 +153,8 @@ function checkPoints(game: GurpsGame, person: Person, before?: GurpsSheet): void
     );
   }
   if (before?.budget === budget && budget + wasOver === spent) return;
-  game.explain(about(person, sumLine(sheetRules.budget, "Points", pointCosts(game, sheet))));
-  game.report(about(person, say`${person} has spent ${spent} of ${budget} points.`));
+  game.explain(about(person, sumLine(sheetRules.budget, "Points", costs)));
+  tell(game, person, `has spent ${spent} of ${budget} points`);
 }
 
 function bondFoci(game: GurpsGame, person: Person, before?: GurpsSheet): void {
@@ -167,27 +168,17 @@ function bondFoci(game: GurpsGame, person: Person, before?: GurpsSheet): void {
       game.refuse(sheetRules.bonding, `Bonding "${focus.id}" takes ${cost} Karma, and ${person.name} has ${owned}.`);
     const paid = Math.min(cost, owned);
     person.status.karmaBonded = Math.min(2 * mostKarma, person.status.karmaBonded + paid);
-    game.report(about(person, say`${person} bonds "${focus.id}" for ${paid} Karma, which leaves ${owned - paid}.`));
+    tell(game, person, `bonds "${focus.id}" for ${paid} Karma, which leaves ${owned - paid}`);
   }
 }
 
 function remindOfStandardMagic(game: GurpsGame, person: Person, before?: GurpsSheet): void {
   const { sheet } = person;
-  const background = backgroundCost(sheet);
-  if (background > (before ? backgroundCost(before) : 0))
-    remind(
-      game,
-      person,
-      sheetRules.unusualBackground,
-      say`${person} needs a ${background}-point Unusual Background, which any point total includes.`,
-    );
-  if (sheet.magery > 0 && !before?.magery)
-    remind(
-      game,
-      person,
-      sheetRules.ordinaryMagic,
-      "With Magery, the GM may allow standard GURPS spells, mostly at high mana.",
-    );
+  const points = backgroundCost(sheet);
+  const background = say`${person} needs a ${points}-point Unusual Background, which any point total includes.`;
+  const magery = "With Magery, the GM may allow standard GURPS spells, mostly at high mana.";
+  if (points > (before ? backgroundCost(before) : 0)) remind(game, person, sheetRules.unusualBackground, background);
+  if (sheet.magery > 0 && !before?.magery) remind(game, person, sheetRules.ordinaryMagic, magery);
 }
 
 function settleEssence(game: GurpsGame, person: Person, before = 0): void {
@@ -197,12 +188,8 @@ function settleEssence(game: GurpsGame, person: Person, before = 0): void {
   if (totem?.sufferedOn === "essence-loss") game.explain(about(person, drawbackReminder(totem)));
   if (sheet.essenceLoss > mostEssenceLoss) game.knockOut(person, "dead", "dies of Essence Loss");
   else if (sheet.essenceLoss > harmlessEssenceLoss) {
-    remind(
-      game,
-      person,
-      casterRules.lowEssence,
-      say`So much Essence Loss may hinder magic cast by ${person} or on them.`,
-    );
+    const caution = say`So much Essence Loss may hinder magic cast by ${person} or on them.`;
+    remind(game, person, casterRules.lowEssence, caution);
   }
 }
 

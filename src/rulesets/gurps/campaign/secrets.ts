@@ -4,19 +4,13 @@ import type { GurpsShapes, GurpsView } from "./shapes.js";
 type Known = ReturnType<Secrets<GurpsShapes>["effect"]>;
 
 /** Of a spell that one of the GM's keeps up, the players know only what moves their own numbers. */
-function knownEffect(
-  view: GurpsView,
-  { name, note, data, ends, on, owner }: Effect<GurpsShapes>,
-  isOpen: IsOpen,
-): Known {
+function knownEffect(view: GurpsView, effect: Effect<GurpsShapes>, isOpen: IsOpen): Known {
+  const { name, note, data, ends, on, owner } = effect;
   const isSeen = (id: string): boolean => view.character(id)?.shown !== "hidden";
   if (data?.kind === "protected" && on.some(isOpen))
     return { name, note, ends, data: { ...data, people: data.people?.filter(isSeen) } };
   if (data?.kind !== "spell") return on.some(isOpen) ? { name, note, data, ends } : undefined;
-  if (isOpen(owner)) {
-    const grants = data.grants.filter(({ to }) => isSeen(to));
-    return { name, note, ends, data: { ...data, grants } };
-  }
+  if (isOpen(owner)) return { name, note, ends, data: { ...data, grants: data.grants.filter(({ to }) => isSeen(to)) } };
   const grants = data.grants.filter(({ to }) => isOpen(to));
   if (grants.length === 0) return undefined;
   return {

@@ -21,15 +21,11 @@ import { listedId, suggesting } from "../../../engine/packs/packs.js";
 import { customSpellFields } from "../content/spell-catalog.js";
 import { categories, spells } from "../content/spells.js";
 import { type SpiritTypeId, spiritTypes } from "../content/spirits.js";
-import { domains, totemCatalog } from "../content/totems.js";
+import { domainField, domains, spiritTotemFields, totemCatalog } from "../content/totems.js";
+import { score } from "../mechanics/caster.js";
 import { restrictions } from "../mechanics/spell/force.js";
 
-export const highestSkill = 50;
 export const mostKarma = 999;
-
-export function level(label: string, help: string, max = highestSkill): Field<number, number | string> {
-  return integer({ label, help, min: 1, max });
-}
 
 export const spellName = freeText({
   label: "Spell",
@@ -47,7 +43,7 @@ const knownSpell = group({
   label: "Known spell",
   help: "How well a spell is known.",
   fields: {
-    skill: level("Skill", "The skill with the spell."),
+    skill: score("Skill", "The skill with the spell."),
     force: integer({ label: "Force", help: "The highest Force that it can be cast at.", min: 0, max: 50 }),
     restrictions: list({
       label: "Restrictions",
@@ -73,7 +69,7 @@ const focus = group({
       help: "What kind of focus it is.",
       words: ["spell", "category", "spirit", "power", "small-weapon", "large-weapon", "spell-lock"],
     }),
-    rating: level("Rating", "What it adds to a test.", 20),
+    rating: score("Rating", "What it adds to a test.", 20),
     for: optional(
       freeText({
         label: "For",
@@ -90,16 +86,26 @@ export const mostPoints = 9999;
 
 const highestAttribute = 100;
 const spiritType = idOf({ label: "Spirit", help: "A type of spirit.", options: spiritTypes });
-const skill = level("Skill", "The skill's level.");
+const skill = score("Skill", "The skill's level.");
+const fetishCount = integer({ label: "Fetishes", help: "How many.", min: 0, max: 999 });
 
 function bySpiritType(label: string, help: string, value: Field<number>): Field<Partial<Record<SpiritTypeId, number>>> {
   return dictionary({ label, help, key: spiritType, value, max: spiritTypes.length });
 }
 
+function bySpell<Value>(
+  label: string,
+  help: string,
+  value: Field<Value>,
+  key = spellName,
+): Field<Record<string, Value>> {
+  return dictionary({ label, help, key, value, max: 200 });
+}
+
 const sheet = {
   kind: word({ label: "Kind", help: "The kind of sheet.", words: ["mage", "shaman", "mundane", "spirit"] }),
   metahuman: toggle({ label: "Metahuman", help: "Pays a metahuman's prices." }),
-  age: optional(level("Age", "In years. It limits the skills of a new character.", 9999)),
+  age: optional(score("Age", "In years. It limits the skills of a new character.", 9999)),
   budget: optional(integer({ label: "Budget", help: "The character points to spend.", min: 0, max: mostPoints })),
   otherPoints: amount({
     label: "Other points",
@@ -107,11 +113,11 @@ const sheet = {
     min: -999,
     max: mostPoints,
   }),
-  st: optional(level("ST", "Strength, and so fatigue.", highestAttribute)),
-  dx: optional(level("DX", "Dexterity.", highestAttribute)),
-  iq: optional(level("IQ", "Intelligence, which prices skills and spells.", highestSkill)),
-  ht: optional(level("HT", "Health, and so hit points.", highestAttribute)),
-  will: optional(level("Will", "Will, where it is not simply IQ.")),
+  st: optional(score("ST", "Strength, and so fatigue.", highestAttribute)),
+  dx: optional(score("DX", "Dexterity.", highestAttribute)),
+  iq: optional(score("IQ", "Intelligence, which prices skills and spells.")),
+  ht: optional(score("HT", "Health, and so hit points.", highestAttribute)),
+  will: optional(score("Will", "Will, where it is not simply IQ.")),
   dr: amount({ label: "DR", help: "Damage Resistance from armor.", max: 1000 }),
   toughness: amount({ label: "Toughness", help: "Levels of Toughness, each 1 DR.", max: 2 }),
   highPainThreshold: toggle({ label: "High Pain Threshold", help: "Suffers no shock." }),
@@ -122,12 +128,10 @@ const sheet = {
   conjure: bySpiritType(
     "Conjure",
     "Levels of the Conjure advantage, by type of spirit.",
-    level("Level", "The levels bought."),
+    score("Level", "The levels bought."),
   ),
   totem: optional(listedId({ label: "Totem", help: "A shaman's totem.", catalog: totemCatalog })),
-  totemDomain: optional(
-    word({ label: "Totem domain", help: "The domain picked with Gator, Snake or Wolf.", words: domains }),
-  ),
+  totemDomain: spiritTotemFields.totemDomain,
   karma: amount({ label: "Karma bought", help: "Karma bought with points.", max: mostKarma }),
   karmaAwarded: amount({ label: "Karma awarded", help: "Karma given by the GM.", max: mostKarma }),
   magery: amount({ label: "Magery", help: "Levels of Magical Aptitude.", max: 3 }),
@@ -148,7 +152,7 @@ const sheet = {
   }),
   conjuring: bySpiritType("Conjuring", "Conjuring skill, by specialty.", skill),
   typeSkills: bySpiritType("Type skills", "The skill with each type of spirit, under conjure-as-spell.", skill),
-  magicalTheory: optional(level("Magical Theory", "The skill in Magical Theory.")),
+  magicalTheory: optional(score("Magical Theory", "The skill in Magical Theory.")),
   skills: dictionary({
     label: "Skills",
     help: "Mundane skills, by name. Their cost goes under other points.",
@@ -156,27 +160,9 @@ const sheet = {
     value: skill,
     max: 200,
   }),
-  spells: dictionary({
-    label: "Spells",
-    help: "The spells known.",
-    key: suggesting("spells", spellToLearn),
-    value: knownSpell,
-    max: 200,
-  }),
-  customSpells: dictionary({
-    label: "Custom spells",
-    help: "Spells that are not listed, to be learned under the same name.",
-    key: spellName,
-    value: customSpell,
-    max: 200,
-  }),
-  fetishes: dictionary({
-    label: "Fetishes",
-    help: "The expendable fetishes in hand, by spell.",
-    key: spellName,
-    value: integer({ label: "Fetishes", help: "How many.", min: 0, max: 999 }),
-    max: 200,
-  }),
+  spells: bySpell("Spells", "The spells known.", knownSpell, suggesting("spells", spellToLearn)),
+  customSpells: bySpell("Custom spells", "Spells that are not listed, to be learned under the same name.", customSpell),
+  fetishes: bySpell("Fetishes", "The expendable fetishes in hand, by spell.", fetishCount),
   reusableFetishes: list({
     label: "Reusable fetishes",
     help: "The spells whose reusable fetish is in hand.",
@@ -191,8 +177,8 @@ const sheet = {
     max: 20,
   }),
   spirit: optional(spiritType),
-  force: optional(level("Force", "A spirit's Force.")),
-  domain: optional(word({ label: "Domain", help: "A nature spirit's domain.", words: domains })),
+  force: optional(score("Force", "A spirit's Force.")),
+  domain: optional(domainField),
 };
 
 const status = {

@@ -1,5 +1,5 @@
 import { hour, lookUp } from "../../../engine/basics/index.js";
-import { type Effect, ofKind, type Scene } from "../../../engine/campaigns/index.js";
+import type { Effect, Scene } from "../../../engine/campaigns/index.js";
 import { about, capitalized, count, openly, say } from "../../../engine/facts/index.js";
 import { describeStay, type Spirit, type SpiritType, spiritTypes } from "../content/spirits.js";
 import type { GurpsGame, GurpsShapes, GurpsView, Person } from "./shapes.js";
@@ -84,8 +84,4 @@ export function loseNatureSpirits(game: GurpsGame, before: Scene<GurpsShapes>): 
     else if (domain && home && domain !== before.domain && domain !== home)
       game.removeCharacter(spirit, "stays behind in its domain");
   }
-}
-
-export function ritualsOf(view: GurpsView, conjurer: Person): Effect<GurpsShapes>[] {
-  return ofKind("ritual", view.effectsOwnedBy(conjurer));
 }

@@ -2,6 +2,7 @@ import { LeylineError, lookUp, type Rule } from "../../../engine/basics/index.js
 import { ofKind } from "../../../engine/campaigns/index.js";
 import {
   about,
+  type Fact,
   type Modifier,
   mention,
   modifier,
@@ -10,16 +11,16 @@ import {
   say,
   total,
 } from "../../../engine/facts/index.js";
+import { spiritBase } from "../content/spirits.js";
 import { type Totem, totemCatalog } from "../content/totems.js";
-import { specialtyPenalty } from "../mechanics/caster.js";
-import { spiritBase } from "../mechanics/contest.js";
-import type { Track } from "../mechanics/drain.js";
+import { highestSkill, specialtyPenalty } from "../mechanics/caster.js";
+
 import { magicTerms } from "../mechanics/spell/force.js";
 import { type Roller, rollForSuccess, type SuccessRoll, targetLine } from "../mechanics/success-roll.js";
 import { harmRules, sheetRules } from "../reference/campaign-rules.js";
 import { effectRules } from "../reference/rules.js";
 import { powerFocusOf } from "./foci.js";
-import { type GurpsGame, type GurpsSheet, type GurpsView, highestSkill, mostKarma, type Person } from "./shapes.js";
+import { type GurpsGame, type GurpsSheet, type GurpsView, mostKarma, type Person } from "./shapes.js";
 
 export const traitNames = { st: "ST", dx: "DX", iq: "IQ", ht: "HT", will: "Will" } as const;
 
@@ -106,23 +107,15 @@ export function bestSpecialty<Key extends string>(
   skills: Partial<Record<Key, number>>,
   wanted: Key,
 ): { specialty: Key; skill: number } | undefined {
-  const worth = ({ specialty, skill }: { specialty: Key; skill: number }): number =>
-    skill + (specialty === wanted ? 0 : specialtyPenalty);
-  return (Object.entries(skills) as [Key, number][])
-    .map(([specialty, skill]) => ({ specialty, skill }))
-    .sort((a, b) => worth(b) - worth(a))[0];
-}
-
-/** Refuses harm to a track that the sheet has no number for. */
-export function checkTrack(person: Person, track: Track): void {
-  const [trait, pool] = track === "fatigue" ? (["st", "fatigue"] as const) : (["ht", "hit points"] as const);
-  neededTrait(person, trait, `the damage comes off ${pool}`);
+  const worth = ([specialty, skill]: [Key, number]): number => skill + (specialty === wanted ? 0 : specialtyPenalty);
+  const [best] = (Object.entries(skills) as [Key, number][]).sort((a, b) => worth(b) - worth(a));
+  return best && { specialty: best[0], skill: best[1] };
 }
 
 export function spendKarma(game: GurpsGame, person: Person, points: number): void {
   if (points === 0) return;
   person.status.karmaUsed = Math.min(mostKarma, person.status.karmaUsed + points);
-  game.report(about(person, say`${person} spends ${points} Karma, and has ${karmaLeft(person)} left this scene.`));
+  tell(game, person, `spends ${points} Karma, and has ${karmaLeft(person)} left this scene`);
 }
 
 export function rollerOf(person: Person): Roller {
@@ -141,4 +134,9 @@ export function succeeds(game: GurpsGame, person: Person, spec: SuccessRoll): bo
 
 export function remind(game: GurpsGame, person: Person, rule: Rule, text: Phrase): void {
   game.explain(about(person, reminder(rule, text)));
+}
+
+/** Tells what a character does or suffers, to those who may know their numbers. `deed` follows the name. */
+export function tell(game: GurpsGame, person: Person, deed: Phrase, otherwise?: Fact): void {
+  game.report(about(person, say`${person} ${deed}.`, otherwise));
 }

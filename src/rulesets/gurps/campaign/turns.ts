@@ -1,11 +1,13 @@
+import type { ActionRule } from "../../../engine/actions/index.js";
 import { LeylineError, orRefusal } from "../../../engine/basics/index.js";
-import { ofKind } from "../../../engine/campaigns/index.js";
-import { about, line, say } from "../../../engine/facts/index.js";
+import { ofKind, type Supplied } from "../../../engine/campaigns/index.js";
+import { about, line } from "../../../engine/facts/index.js";
+import type { Fields } from "../../../engine/fields/index.js";
 import { harmRules, playRules } from "../reference/campaign-rules.js";
 import { drainRules, rollRules } from "../reference/rules.js";
-import { consciousnessTerms, healthTerms, isStunned, reservesOf, shockOn } from "./harm.js";
+import { consciousnessTerms, isStunned, makesHtRoll, reservesOf, shockOn } from "./harm.js";
 import type { GurpsGame, Person } from "./shapes.js";
-import { succeeds, traitOf } from "./traits.js";
+import { succeeds, tell, traitOf } from "./traits.js";
 
 function markTurn(game: GurpsGame, { id }: Person, kind: "lost-turn" | "hard-turn", name: string): void {
   game.startEffect({ name, on: [id], ends: [{ at: "turn-end", of: id, count: 1 }], quiet: true, data: { kind } });
@@ -21,14 +23,11 @@ export function struggleOn(game: GurpsGame, person: Person): void {
     const terms = consciousnessTerms(game, person);
     const roll = { id: "consciousness", label: "Staying conscious", rule: drainRules.collapse, terms };
     if (!succeeds(game, person, roll)) game.knockOut(person, "out", "passes out");
-    else game.report(about(person, say`${person} stays conscious.`));
+    else tell(game, person, "stays conscious");
   }
   for (const stun of ofKind("stun", game.effectsOn(person))) {
-    const roll = { id: "stun", label: "Shaking off stun", rule: harmRules.stun, terms: healthTerms(game, person) };
-    const recovers = succeeds(game, person, roll);
-    game.report(
-      about(person, say`${person} ${recovers ? "shakes off the stun" : "is still stunned, and loses the turn"}.`),
-    );
+    const recovers = makesHtRoll(game, person, { id: "stun", label: "Shaking off stun", rule: harmRules.stun });
+    tell(game, person, recovers ? "shakes off the stun" : "is still stunned, and loses the turn");
     if (recovers) game.endEffect(stun);
     else markTurn(game, person, "lost-turn", "Lost turn");
   }
@@ -45,11 +44,16 @@ export function canAct(game: GurpsGame, person: Person): boolean {
 }
 
 /** Performs an action that can prove hopeless. A hard turn is then spent, for the same reason as a lost one. */
-export function unlessHopeless<Result>(game: GurpsGame, person: Person, perform: () => Result): Result | undefined {
-  const result = orRefusal(perform);
+export function attempt<F extends Fields, Result, Parts>(
+  game: GurpsGame,
+  person: Person,
+  action: ActionRule<F, Result, unknown, Parts>,
+  situation: NoInfer<Supplied<F, Parts>>,
+): Result | undefined {
+  const result = orRefusal(() => game.perform(action, situation));
   if (!(result instanceof LeylineError)) return result;
   if (result.rule !== rollRules.hopeless.id || ofKind("hard-turn", game.effectsOn(person)).length === 0) throw result;
   game.explain(about(person, line(playRules.hardTurn, result.problem)));
-  game.report(about(person, say`${person} cannot manage it, and spends the turn.`));
+  tell(game, person, "cannot manage it, and spends the turn");
   return undefined;
 }

@@ -18,6 +18,8 @@ export const levels = {
   D: { id: "deadly", name: "Deadly", letter: "D", aliases: ["d"], dice: 3, adds: 0, drain: 10 },
 } as const satisfies Record<string, Level>;
 
+export const allLevels: readonly Level[] = Object.values(levels);
+
 /** Rows of a table that goes by points of success, from the lowest up. */
 export type Bands = readonly { readonly from: number; readonly value: number }[];
 
@@ -36,7 +38,7 @@ export interface DrainCode {
 export function parseDrainCode(typed: string): DrainCode {
   const bare = plainMinus(typed).replace(/[\s()[\]]/g, "");
   const [, adds = "0", name = ""] = /^f(?:orce)?[/÷]2([+-]\d{1,2})?([a-z]+)$/i.exec(bare) ?? [];
-  const level = lookUp<Level>(Object.values(levels), name);
+  const level = lookUp(allLevels, name);
   if (!level) reject(`${quote(typed)} is not a drain code. Write it as (F/2)S or [(F/2)+1]D, ending in L, M, S or D.`);
   return { adds: Number(adds) + 0, level };
 }

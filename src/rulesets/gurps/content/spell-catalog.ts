@@ -2,7 +2,7 @@ import { lookUp, need, reject } from "../../../engine/basics/index.js";
 import { freeText, idOf, oneOf, optional, toggle, type Values, word, written } from "../../../engine/fields/index.js";
 import { defineCatalog, listed } from "../../../engine/packs/packs.js";
 import { physicalTypes } from "../mechanics/damage.js";
-import { type Level, levels, makeDrainCode, parseDrainCode } from "./levels.js";
+import { allLevels, type Level, makeDrainCode, parseDrainCode } from "./levels.js";
 import { type Category, categories, durations, type Spell, spells } from "./spells.js";
 
 export const customSpellFields = {
@@ -27,9 +27,7 @@ export const customSpellFields = {
   ),
   duration: optional(word({ label: "Duration", help: "How it lasts. It is instant otherwise.", words: durations })),
   area: toggle({ label: "Area", help: "It covers an area." }),
-  damageLevel: optional(
-    idOf<Level>({ label: "Damage level", help: "Its damage, if any.", options: Object.values(levels) }),
-  ),
+  damageLevel: optional(idOf({ label: "Damage level", help: "Its damage, if any.", options: allLevels })),
   damageType: optional(word({ label: "Damage type", help: "The type of physical damage.", words: physicalTypes })),
   stun: toggle({ label: "Stun", help: "Its damage goes to fatigue." }),
   effect: optional(word({ label: "Effect", help: "It works as Heal or as Armor does.", words: ["healing", "armor"] })),
@@ -49,7 +47,7 @@ function usualCategory(damage: Level | undefined): Category {
 function make(named: Pick<Spell, "id" | "name">, entry: Partial<Values<typeof fields>>, base?: Spell): Spell {
   const { damageLevel, drainCode, effect, ...plain } = entry;
   const why = `${named.name} is not a listed spell`;
-  const damage = damageLevel === undefined ? base?.damage : lookUp<Level>(Object.values(levels), damageLevel);
+  const damage = damageLevel === undefined ? base?.damage : lookUp(allLevels, damageLevel);
   return {
     ...base,
     ...plain,
@@ -80,6 +78,11 @@ export const spellCatalog = defineCatalog({
   },
 });
 
+/** An entry of a custom spell, as the flag of an unlisted one. */
+function unlisted<Key extends keyof typeof fields>(key: Key, help: string): (typeof fields)[Key] {
+  return { ...fields[key], help };
+}
+
 export const spellFields = {
   spell: optional(
     listed({
@@ -88,7 +91,7 @@ export const spellFields = {
       catalog: spellCatalog,
     }),
   ),
-  type: optional(word({ label: "Type", help: "An unlisted spell's type.", words: ["mana", "physical"] })),
+  type: optional(unlisted("type", "An unlisted spell's type.")),
   drainCode: optional(
     written({
       label: "Drain code",
@@ -100,23 +103,14 @@ export const spellFields = {
     }),
   ),
   damageLevel: optional(
-    oneOf<Level>({
-      label: "Damage level",
-      help: "An unlisted spell's damage, if any.",
-      options: Object.values(levels),
-    }),
+    oneOf({ label: "Damage level", help: "An unlisted spell's damage, if any.", options: allLevels }),
   ),
-  stun: toggle({ label: "Stun", help: "An unlisted spell's damage goes to fatigue." }),
-  area: toggle({ label: "Area", help: "An unlisted spell covers an area." }),
-  duration: optional(
-    word({ label: "Duration", help: "How an unlisted spell lasts. It is instant otherwise.", words: durations }),
-  ),
-  category: optional(
-    word({
-      label: "Category",
-      help: "An unlisted spell's category. Without it, combat if it does damage and manipulation if not.",
-      words: categories,
-    }),
+  stun: unlisted("stun", "An unlisted spell's damage goes to fatigue."),
+  area: unlisted("area", "An unlisted spell covers an area."),
+  duration: unlisted("duration", "How an unlisted spell lasts. It is instant otherwise."),
+  category: unlisted(
+    "category",
+    "An unlisted spell's category. Without it, combat if it does damage and manipulation if not.",
   ),
   spellName: optional(
     written({

@@ -1,3 +1,4 @@
+import { signed } from "../../../engine/facts/index.js";
 import type { Listed } from "../../../engine/packs/packs.js";
 import type { DamageTypeId } from "../mechanics/damage.js";
 import { type DrainCode, type Level, levels } from "./levels.js";
@@ -8,8 +9,7 @@ export const durations = ["instant", "sustained", "permanent"] as const;
 export type Category = (typeof categories)[number];
 export type Duration = (typeof durations)[number];
 
-type Effect =
-  { readonly kind: "healing" | "armor" } | { readonly kind: "attribute" | "reflexes"; readonly step: number };
+type Shift = { readonly kind: "attribute" | "reflexes"; readonly step: number };
 
 export interface Spell extends Listed {
   readonly name: string;
@@ -23,7 +23,7 @@ export interface Spell extends Listed {
   readonly area?: boolean;
   /** It flies to its target, so Magic Resistance cannot hinder it. */
   readonly missile?: boolean;
-  readonly effect?: Effect;
+  readonly effect?: Shift | { readonly kind: "healing" | "armor" };
   /** It is cast against its target, although it does no damage. */
   readonly hostile?: boolean;
   /** A limit that the table must see to. */
@@ -40,6 +40,20 @@ function group(category: Category, duration: Duration, rows: readonly Row[]): Sp
   return rows.map(([name, type, adds, level, more]) => {
     const id = name.toLowerCase().replace(/\W+/g, "-");
     return { id, name, category, type, duration, drain: { adds, level }, ...more };
+  });
+}
+
+/** One spell to each of `drains`, which moves a trait one `step` further than the one before. */
+function graded(
+  name: string,
+  type: Spell["type"],
+  adds: number,
+  drains: readonly Level[],
+  { kind, step }: Shift,
+): Row[] {
+  return drains.map((level, index) => {
+    const effect = { kind, step: step * (index + 1) };
+    return [`${name} ${signed(effect.step)}`, type, adds, level, { effect, ...(step < 0 && { hostile: true }) }];
   });
 }
 
@@ -74,33 +88,9 @@ export const spells: readonly Spell[] = [
     ["Antidote", "physical", 0, undefined],
   ]),
   ...group("health", "sustained", [
-    ...[L, M, S, D].map(
-      (level, at): Row => [
-        `Increase Attribute +${at + 1}`,
-        "mana",
-        1,
-        level,
-        { effect: { kind: "attribute", step: at + 1 } },
-      ],
-    ),
-    ...[L, M, S, D].map(
-      (level, at): Row => [
-        `Decrease Attribute −${at + 1}`,
-        "physical",
-        1,
-        level,
-        { effect: { kind: "attribute", step: -at - 1 }, hostile: true },
-      ],
-    ),
-    ...[M, S, D].map(
-      (level, at): Row => [
-        `Increase Reflexes +${at + 1}`,
-        "mana",
-        0,
-        level,
-        { effect: { kind: "reflexes", step: at + 1 } },
-      ],
-    ),
+    ...graded("Increase Attribute", "mana", 1, [L, M, S, D], { kind: "attribute", step: 1 }),
+    ...graded("Decrease Attribute", "physical", 1, [L, M, S, D], { kind: "attribute", step: -1 }),
+    ...graded("Increase Reflexes", "mana", 0, [M, S, D], { kind: "reflexes", step: 1 }),
   ]),
   ...group("illusion", "sustained", [
     ["Chaos", "physical", 2, M, { hostile: true }],

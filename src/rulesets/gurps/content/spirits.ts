@@ -29,6 +29,9 @@ export interface Spirit {
   readonly controlled: boolean;
 }
 
+/** A spirit's traits are this plus its Force. */
+export const spiritBase = 10;
+
 export const spiritTypes: readonly SpiritType[] = [
   { id: "elemental", name: "elemental", ritual: { hours: 1, nuyen: 1000 } },
   { id: "nature", name: "nature spirit", leaves: "dawn-or-dusk" },
@@ -44,15 +47,9 @@ export function ritualFor({ ritual }: SpiritType, force: number): Ritual | undef
 
 export function spiritReminders(type: SpiritType, force: number): Line[] {
   const ritual = ritualFor(type, force);
-  if (ritual) {
-    return [
-      reminder(spiritRules.spiritLimits, `The ritual takes ${count(ritual.hours, "hour")} and ${ritual.nuyen} nuyen.`),
-    ];
-  }
-  if (type.id !== "nature") return [];
-  return [
-    reminder(spiritRules.spiritLimits, "A shaman holds one nature spirit at a time, and only within its domain."),
-  ];
+  const limit = (text: string): Line[] => [reminder(spiritRules.spiritLimits, text)];
+  if (ritual) return limit(`The ritual takes ${count(ritual.hours, "hour")} and ${ritual.nuyen} nuyen.`);
+  return type.id === "nature" ? limit("A shaman holds one nature spirit at a time, and only within its domain.") : [];
 }
 
 export function describeStay(hours?: number): string {

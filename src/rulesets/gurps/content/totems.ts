@@ -4,6 +4,7 @@ import { type Line, type Modifier, modifier, reminder } from "../../../engine/fa
 import {
   dictionary,
   type Field,
+  type Fields,
   forOneRoll,
   freeText,
   integer,
@@ -61,63 +62,31 @@ export const favoredSpiritBonus = 2;
 
 const berserk = { drawback: "can go berserk", sufferedOn: "injury", points: -15 } as const;
 
+function totem(name: string, spells: Totem["spells"], favored: readonly Domain[], more?: Partial<Totem>): Totem {
+  return { id: name.toLowerCase(), name, spells, domains: favored, ...more };
+}
+
 export const totems: readonly Totem[] = [
-  {
-    id: "bear",
-    name: "Bear",
-    spells: { health: 2 },
-    domains: ["forest"],
-    ...berserk,
-    rule: casterRules.bear,
-  },
-  { id: "cat", name: "Cat", spells: { illusion: 2 }, domains: ["city"], drawback: "plays with prey" },
-  { id: "coyote", name: "Coyote", spells: {}, domains: [] },
-  {
-    id: "dog",
-    name: "Dog",
-    spells: { detection: 2 },
-    domains: ["field", "hearth"],
-    drawback: "is slow to drop a plan",
-  },
-  {
-    id: "eagle",
-    name: "Eagle",
-    spells: { detection: 2 },
-    domains: ["wind"],
-    drawback: "takes Essence Loss twice over",
-    sufferedOn: "essence-loss",
-  },
-  {
-    id: "gator",
-    name: "Gator",
-    spells: { combat: 2, detection: 2, illusion: -1 },
-    domains: ["swamp", "city"],
+  totem("Bear", { health: 2 }, ["forest"], { ...berserk, rule: casterRules.bear }),
+  totem("Cat", { illusion: 2 }, ["city"], { drawback: "plays with prey" }),
+  totem("Coyote", {}, []),
+  totem("Dog", { detection: 2 }, ["field", "hearth"], { drawback: "is slow to drop a plan" }),
+  totem("Eagle", { detection: 2 }, ["wind"], { drawback: "takes Essence Loss twice over", sufferedOn: "essence-loss" }),
+  totem("Gator", { combat: 2, detection: 2, illusion: -1 }, ["swamp", "city"], {
     picksOne: true,
     drawback: "is loath to break off",
-  },
-  { id: "lion", name: "Lion", spells: { combat: 2, health: -1 }, domains: ["prairie"] },
-  { id: "owl", name: "Owl", spells: {}, domains: [], hours: { night: 2, day: -2 } },
-  { id: "raccoon", name: "Raccoon", spells: { manipulation: 2, combat: -1 }, domains: ["city"] },
-  { id: "rat", name: "Rat", spells: { detection: 2, illusion: 2, combat: -1 }, domains: ["city", "field", "hearth"] },
-  { id: "raven", name: "Raven", spells: { manipulation: 2, combat: -1 }, domains: ["wind"], indoors: -1 },
-  { id: "shark", name: "Shark", spells: { combat: 2, detection: 2 }, domains: ["sea"], ...berserk },
-  {
-    id: "snake",
-    name: "Snake",
-    spells: { health: 2, illusion: 2, detection: 2 },
-    domains,
-    picksOne: true,
-    inCombat: -1,
-  },
-  {
-    id: "wolf",
-    name: "Wolf",
-    spells: { combat: 2, detection: 2 },
-    domains: ["forest", "prairie"],
-    picksOne: true,
-    ...berserk,
-  },
+  }),
+  totem("Lion", { combat: 2, health: -1 }, ["prairie"]),
+  totem("Owl", {}, [], { hours: { night: 2, day: -2 } }),
+  totem("Raccoon", { manipulation: 2, combat: -1 }, ["city"]),
+  totem("Rat", { detection: 2, illusion: 2, combat: -1 }, ["city", "field", "hearth"]),
+  totem("Raven", { manipulation: 2, combat: -1 }, ["wind"], { indoors: -1 }),
+  totem("Shark", { combat: 2, detection: 2 }, ["sea"], berserk),
+  totem("Snake", { health: 2, illusion: 2, detection: 2 }, domains, { picksOne: true, inCombat: -1 }),
+  totem("Wolf", { combat: 2, detection: 2 }, ["forest", "prairie"], { picksOne: true, ...berserk }),
 ];
+
+export const domainField = word({ label: "Domain", help: "A nature spirit's domain.", words: domains });
 
 function bonus(label: string, help: string): Field<number, number | string> {
   return integer({ label, help, min: -10, max: 10 });
@@ -138,7 +107,7 @@ export const totemCatalog = defineCatalog({
     domains: list({
       label: "Domains",
       help: "The domains whose spirits it favors.",
-      item: word({ label: "Domain", help: "A nature spirit's domain.", words: domains }),
+      item: domainField,
       max: domains.length,
     }),
     picksOne: toggle({ label: "Picks one", help: "A shaman is favored in only one of its domains." }),
@@ -179,11 +148,13 @@ export const spellTotemFields = {
 
 export const spiritTotemFields = {
   ...totemFields,
-  domain: forOneRoll(optional(word({ label: "Domain", help: "A nature spirit's domain.", words: domains }))),
+  domain: forOneRoll(optional(domainField)),
   totemDomain: optional(
     word({ label: "Totem domain", help: "The domain picked with Gator, Snake or Wolf.", words: domains }),
   ),
 };
+
+type Shaman<F extends Fields> = Values<F> & WithCaster;
 
 export function drawbackReminder({ name, drawback, rule = casterRules.totem }: Totem): Line {
   return reminder(rule, `A shaman of ${name} ${drawback}.`);
@@ -193,7 +164,7 @@ function gift(totem: Totem, amount: number, when = ""): Modifier {
   return modifier(totem.rule ?? casterRules.totem, `${totem.name}${when}`, amount);
 }
 
-function surroundings(totem: Totem, input: Values<typeof totemFields> & WithCaster, context: Context): Modifier[] {
+function surroundings(totem: Totem, input: Shaman<typeof totemFields>, context: Context): Modifier[] {
   const { hours, indoors, drawback } = totem;
   context.explain(...packLines(totem));
   if (drawback && !input.caster.isTracked) context.explain(drawbackReminder(totem));
@@ -203,11 +174,7 @@ function surroundings(totem: Totem, input: Values<typeof totemFields> & WithCast
   ];
 }
 
-export function totemOnSpell(
-  input: Values<typeof spellTotemFields> & WithCaster,
-  category: Category,
-  context: Context,
-): Modifier[] {
+export function totemOnSpell(input: Shaman<typeof spellTotemFields>, category: Category, context: Context): Modifier[] {
   const { totem } = input;
   if (!totem) return [];
   return [
@@ -218,7 +185,7 @@ export function totemOnSpell(
 }
 
 export function totemOnSpirit(
-  input: Values<typeof spiritTotemFields> & WithCaster,
+  input: Shaman<typeof spiritTotemFields>,
   domain: Domain | undefined,
   context: Context,
 ): Modifier[] {

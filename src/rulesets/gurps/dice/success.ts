@@ -15,6 +15,9 @@ import { about, count, type Line, line, numeral, warning } from "../../../engine
 import { rollRules } from "../reference/rules.js";
 import { switches } from "../reference/switches.js";
 
+/** A distribution of small whole numbers from 0 up, such as points or damage. */
+export type Amounts<N> = Distribution<number, N>;
+
 const d6 = numberedDie(6);
 
 /** Six-sided dice, added up. The ways to roll each total are counted once, since every kernel starts from them. */
@@ -23,7 +26,7 @@ function sixSided(count: number): Pool<number, number> {
   const { outcomes, total } = tallies(floats, pool);
   return {
     ...pool,
-    kernel: <N>(math: Arithmetic<N>): Distribution<number, N> => ({
+    kernel: <N>(math: Arithmetic<N>): Amounts<N> => ({
       outcomes: outcomes.map(([sum, ways]) => [sum, math.from(ways)]),
       total: math.from(total),
     }),
@@ -83,6 +86,10 @@ export function successesOf(points: number): number {
   return Math.ceil(points / 2);
 }
 
+export function countSuccesses(successes: number): string {
+  return count(successes, "success", "successes");
+}
+
 export function describeRoll(margin: number): string {
   return margin < 0 ? `missed by ${-margin}` : `made by ${margin}`;
 }
@@ -102,9 +109,8 @@ export function criticalOf({ target }: Test, rolled: number): Critical {
 
 export function criticalLines(test: Test, rolled: number, by: string): Line[] {
   const critical = criticalOf(test, rolled);
-  return critical === "none"
-    ? []
-    : [about(by, warning(rollRules.plainCriticals, `A critical ${critical}, with no added effect.`))];
+  if (critical === "none") return [];
+  return [about(by, warning(rollRules.plainCriticals, `A critical ${critical}, with no added effect.`))];
 }
 
 export function testLines(test: Test, rolled: number, by = "caster"): Line[] {
@@ -122,7 +128,7 @@ export function testLines(test: Test, rolled: number, by = "caster"): Line[] {
 export function pointsOdds<N>(
   math: Arithmetic<N>,
   test: Test,
-  rolls: Distribution<number, N> = tallies(math, testPool),
-): Distribution<number, N> {
+  rolls: Amounts<N> = tallies(math, testPool),
+): Amounts<N> {
   return transform(math, rolls, (rolled) => pointsOf(test, rolled));
 }

@@ -1,7 +1,26 @@
 import type { Context } from "../../../engine/actions/index.js";
 import type { Rule } from "../../../engine/basics/index.js";
-import { type Modifier, modifier, type Phrase, say } from "../../../engine/facts/index.js";
-import { amount, forOneRoll, optional, type Values, withDefault, word } from "../../../engine/fields/index.js";
+import {
+  about,
+  type Fact,
+  type Line,
+  line,
+  type Modifier,
+  modifier,
+  type Phrase,
+  say,
+  sumLine,
+} from "../../../engine/facts/index.js";
+import {
+  amount,
+  type Field,
+  forOneRoll,
+  integer,
+  optional,
+  type Values,
+  withDefault,
+  word,
+} from "../../../engine/fields/index.js";
 import { casterRules } from "../reference/rules.js";
 
 /** Whoever acts, as far as flags cannot say. */
@@ -21,17 +40,30 @@ export interface WithCaster {
 
 export const typedCaster: Caster = { name: "The caster", sustained: [], isTracked: false, isOpen: false };
 
+/** A line that gives away the caster's numbers, and nobody else's. */
+export function casterLine(rule: Rule, text: Phrase, otherwise?: Fact): Line {
+  return about("caster", line(rule, text), otherwise);
+}
+
+export function casterSum(rule: Rule, label: string, terms: readonly Modifier[], on: string): Line {
+  return about("caster", sumLine(rule, label, terms, on));
+}
+
+export const highestSkill = 50;
+
+/** A skill, an attribute or any other number that starts at 1. */
+export function score(label: string, help: string, max = highestSkill): Field<number, number | string> {
+  return integer({ label, help, min: 1, max });
+}
+
+export function rollModifier(help: string): Field<number, number | string | undefined> {
+  return forOneRoll(amount({ label: "Modifier", help, min: -50, max: 50 }));
+}
+
 export const conditionFields = {
   sustaining: forOneRoll(amount({ label: "Sustaining", help: "Spells already being sustained.", max: 20 })),
   shock: forOneRoll(amount({ label: "Shock", help: "Injury taken last turn.", max: 100 })),
-  modifier: forOneRoll(
-    amount({
-      label: "Modifier",
-      help: "Any other modifier on the cast roll, and on a conjurer's drain.",
-      min: -50,
-      max: 50,
-    }),
-  ),
+  modifier: rollModifier("Any other modifier on the cast roll, and on a conjurer's drain."),
 };
 
 export const ratingFields = {
@@ -79,14 +111,14 @@ type Ratings = Values<typeof ratingFields>;
 export type FocusOrders = Values<Pick<typeof focusFields, "focusOn" | "powerFocusOn">>;
 
 /** Without an order for it, a power focus goes to the first of `rolls` that is free. */
-export function fociUsed(ratings: Ratings, orders: FocusOrders, rolls: readonly Aided[]): FociUsed {
+export function fociUsed(ratings: Ratings, orders: FocusOrders, rolls: readonly Aided[] = ["cast", "drain"]): FociUsed {
   const focus = ratings.focus > 0 ? orders.focusOn : undefined;
   const wanted = ratings.powerFocus > 0 ? (orders.powerFocusOn ?? rolls.find((roll) => roll !== focus)) : undefined;
   const powerFocus = wanted === "none" ? undefined : wanted;
   return { ...(focus && { focus }), ...(powerFocus && { powerFocus }) };
 }
 
-export function placeFoci(ratings: Ratings, orders: FocusOrders, rolls: readonly Aided[], context: Context): Foci {
+export function placeFoci(ratings: Ratings, orders: FocusOrders, context: Context, rolls?: readonly Aided[]): Foci {
   const used = fociUsed(ratings, orders, rolls);
   const { focus, powerFocus } = used;
   if (focus && focus === powerFocus) {

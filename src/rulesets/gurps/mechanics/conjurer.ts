@@ -1,13 +1,13 @@
 import type { Context } from "../../../engine/actions/index.js";
 import { type Modifier, modifier } from "../../../engine/facts/index.js";
-import { integer, toggle, type Values } from "../../../engine/fields/index.js";
+import { toggle, type Values } from "../../../engine/fields/index.js";
 import { type Domain, spiritTotemFields, totemOnSpirit } from "../content/totems.js";
 import { drainRules, rollRules, spiritRules } from "../reference/rules.js";
-import { conditionFields, specialtyPenalty, sustainingModifiers, type WithCaster } from "./caster.js";
+import { conditionFields, score, specialtyPenalty, sustainingModifiers, type WithCaster } from "./caster.js";
 
 export const conjurerFields = {
-  skill: integer({ label: "Conjuring", help: "The conjurer's Conjuring skill.", min: 1, max: 50 }),
-  force: integer({ label: "Force", help: "The spirit's Force.", min: 1, max: 50 }),
+  skill: score("Conjuring", "The conjurer's Conjuring skill."),
+  force: score("Force", "The spirit's Force."),
   charisma: toggle({ label: "Charisma", help: "The conjurer has Charisma." }),
   foreignType: toggle({
     label: "Foreign type",
@@ -18,9 +18,9 @@ export const conjurerFields = {
   ...spiritTotemFields,
 };
 
-type Input = Values<typeof conjurerFields> & WithCaster;
+export type Conjurer = Values<typeof conjurerFields> & WithCaster;
 
-export function conjuringSkill(input: Pick<Input, "skill" | "outsideSpecialty">): Modifier[] {
+export function conjuringSkill(input: Pick<Conjurer, "skill" | "outsideSpecialty">): Modifier[] {
   return [
     modifier(spiritRules.conjuring, "Conjuring", input.skill),
     modifier(spiritRules.conjuringSpecialty, "outside specialty", input.outsideSpecialty ? specialtyPenalty : 0),
@@ -28,7 +28,7 @@ export function conjuringSkill(input: Pick<Input, "skill" | "outsideSpecialty">)
 }
 
 /** What modifies every roll that deals with a spirit. */
-export function conjurerModifiers(input: Input, domain: Domain | undefined, context: Context): Modifier[] {
+export function conjurerModifiers(input: Conjurer, domain: Domain | undefined, context: Context): Modifier[] {
   return [
     modifier(spiritRules.foreignType, "foreign type", input.foreignType ? -4 : 0),
     modifier(spiritRules.charisma, "Charisma", input.charisma ? 2 : 0),

@@ -13,6 +13,7 @@ import { type Bands, inBand, type Level } from "../content/levels.js";
 import { pools, sides } from "../dice/success.js";
 import { effectRules } from "../reference/rules.js";
 import { switches } from "../reference/switches.js";
+import { casterLine } from "./caster.js";
 import type { Track } from "./drain.js";
 import type { OwnRoll } from "./karma.js";
 import { partyOf, type Someone } from "./opponent.js";
@@ -102,14 +103,11 @@ export function damageRoll(attack: Attack): OwnRoll {
 export function armorLines(prefix: Phrase, type: DamageTypeId, damage: number, dr: number, whose: string): Line[] {
   const { factor } = damageTypes[type];
   const through = pastArmor(type, damage, dr);
-  return [
-    ...(dr > 0
-      ? [about(whose, line(effectRules.damageOrder, say`${prefix}DR ${dr} leaves ${Math.max(0, damage - dr)}.`))]
-      : []),
-    ...(factor !== 1 && through > 0
-      ? [about(whose, line(effectRules.damageType, say`${prefix}× ${factor} for ${type} = ${through}.`))]
-      : []),
-  ];
+  const lines: Line[] = [];
+  if (dr > 0) lines.push(line(effectRules.damageOrder, say`${prefix}DR ${dr} leaves ${Math.max(0, damage - dr)}.`));
+  if (factor !== 1 && through > 0)
+    lines.push(line(effectRules.damageType, say`${prefix}× ${factor} for ${type} = ${through}.`));
+  return lines.map((step) => about(whose, step));
 }
 
 /** The steps of `damageTo` that change something. `prefix` tells several targets apart. */
@@ -119,38 +117,24 @@ export function damageLines(prefix: Phrase, body: Body, attack: Attack, rolled: 
   const multiplier = multiplierFor(points);
   const basic = basicDamage(attack, rolled);
   const raw = multiplied(attack, rolled, multiplier);
-  const through = pastArmor(type, raw, body.dr);
+
   const taken = damageTo(body, attack, rolled, multiplier);
   const floored = basic !== rolled + adds;
   const dice = floored || adds === 0 ? basic : `(${rolled} ${adds < 0 ? "−" : "+"} ${Math.abs(adds)})`;
   const rule = points === 1 || points > lastListedPoints ? effectRules.multiplierEnds : effectRules.damage;
-  const lines = [
-    ...(floored
-      ? [
-          about(
-            "caster",
-            line(effectRules.damageOrder, say`${prefix}${numeral(rolled + adds)} damage counts as ${basic}.`),
-          ),
-        ]
-      : []),
-    about(
-      "caster",
-      line(rule, say`${prefix}${dice} × ${multiplier} for ${points} net = ${raw} damage.`),
-      about(whose, say`${prefix}The spell does ${raw} damage.`),
-    ),
-    ...armorLines(prefix, type, raw, body.dr, whose),
-  ];
-  if (taken < through) {
-    lines.push(
-      about(
-        whose,
-        line(
-          type === "mana" ? effectRules.manaCap : switches.blowThrough,
-          joined([prefix, `HT ${body.ht} caps it at ${taken}.`]),
-        ),
-      ),
-    );
+  const lines: Line[] = [];
+  if (floored)
+    lines.push(casterLine(effectRules.damageOrder, say`${prefix}${numeral(rolled + adds)} damage counts as ${basic}.`));
+  const felt = about(whose, say`${prefix}The spell does ${raw} damage.`);
+  lines.push(casterLine(rule, say`${prefix}${dice} × ${multiplier} for ${points} net = ${raw} damage.`, felt));
+  lines.push(...armorLines(prefix, type, raw, body.dr, whose));
+  if (taken < pastArmor(type, raw, body.dr)) {
+    const cap = type === "mana" ? effectRules.manaCap : switches.blowThrough;
+    lines.push(about(whose, line(cap, joined([prefix, `HT ${body.ht} caps it at ${taken}.`]))));
   }
+  // A campaign rolls for a character's stun itself.
+  if (!body.id && attack.track === "injury" && body.ht !== undefined && stuns(taken, body.ht))
+    lines.push(reminder(effectRules.stunned, say`${prefix}Over half HT: stunned, and a HT roll to stay standing.`));
   return lines;
 }
 
@@ -167,10 +151,4 @@ export function deathRollsBetween(ht: number, from: number, to: number): number[
   const thresholds: number[] = [];
   for (let at = -ht; at >= to; at -= deathRollStep) if (at < from) thresholds.push(at);
   return thresholds;
-}
-
-export function stunReminders(prefix: Phrase, body: Body, attack: Attack, rolled: number, points: number): Line[] {
-  const taken = damageTo(body, attack, rolled, multiplierFor(points));
-  if (attack.track !== "injury" || body.ht === undefined || !stuns(taken, body.ht)) return [];
-  return [reminder(effectRules.stunned, say`${prefix}Over half HT: stunned, and a HT roll to stay standing.`)];
 }

@@ -1,11 +1,13 @@
-import { type Arithmetic, type Chance, type Distribution, transform } from "../../../dice/index.js";
+import type { Chance } from "../../../dice/index.js";
 import type { Context } from "../../../engine/actions/index.js";
-import { about, type Line, line } from "../../../engine/facts/index.js";
+import type { Rule } from "../../../engine/basics/index.js";
+import { about, type Line, warning } from "../../../engine/facts/index.js";
 import { forOneRoll, integer, optional, toggle, type Values } from "../../../engine/fields/index.js";
 import { type Bands, inBand, type Level } from "../content/levels.js";
 import { bestRoll, pointsOf, type Test, testLines, testPool } from "../dice/success.js";
 import { drainRules } from "../reference/rules.js";
 import { switches } from "../reference/switches.js";
+import { casterLine, score } from "./caster.js";
 import { type Karma, type OwnRoll, rollWithKarma } from "./karma.js";
 
 export type Track = "fatigue" | "injury";
@@ -45,9 +47,7 @@ export interface Cost {
 }
 
 export const reserveFields = {
-  fatigue: forOneRoll(
-    optional(integer({ label: "Fatigue", help: "The caster's fatigue points left.", min: 1, max: 100 })),
-  ),
+  fatigue: forOneRoll(optional(score("Fatigue", "The caster's fatigue points left.", 100))),
   hitPoints: forOneRoll(
     optional(integer({ label: "Hit points", help: "The caster's hit points left.", min: -500, max: 100 })),
   ),
@@ -60,7 +60,11 @@ export function readReserve(input: Values<typeof reserveFields>, track: Track, c
   return { left, overflows, painless: (track === "injury" || overflows) && input.highPainThreshold };
 }
 
-function drainAmount({ test, level }: Drain, rolled: number): number {
+export function overcastWarning(rule: Rule, cause: string): Line {
+  return about("caster", warning(rule, `${cause}, so drain is injury.`));
+}
+
+export function drainAmount({ test, level }: Drain, rolled: number): number {
   return Math.max(0, level.drain - inBand(drainReductions, pointsOf(test, rolled)));
 }
 
@@ -78,20 +82,15 @@ export function drainRoll(drain: Drain): OwnRoll {
   return { id: "drain", label: "Drain", pool: testPool, ideal: bestRoll, worth };
 }
 
-function drainLines(drain: Drain, rolled: number): Line[] {
-  const { level, track, test } = drain;
-  const amount = drainAmount(drain, rolled);
+function drainLine({ level, track }: Drain, amount: number): Line {
   const sum = amount === level.drain ? "" : `${level.drain} − ${level.drain - amount} = `;
-  return [
-    ...testLines(test, rolled),
-    about("caster", line(drainRules.drain, `${level.name} drain: ${sum}${amount} ${track}.`)),
-  ];
+  return casterLine(drainRules.drain, `${level.name} drain: ${sum}${amount} ${track}.`);
 }
 
 export function rollDrain(drain: Drain, karma: Karma): Chance<Cost> {
   const { track, left, overflows } = drain;
   return rollWithKarma(drainRoll(drain), karma)
-    .explain(({ rolled }) => drainLines(drain, rolled))
+    .explain(({ rolled }) => [...testLines(drain.test, rolled), drainLine(drain, drainAmount(drain, rolled))])
     .map((kept) => {
       const amount = drainAmount(drain, kept.rolled);
       const overflow = overflows && left !== undefined ? Math.max(0, amount - left) : 0;
@@ -103,14 +102,6 @@ export function rollDrain(drain: Drain, karma: Karma): Chance<Cost> {
         karmaSpent: kept.karma.spent,
       };
     });
-}
-
-export function amountOdds<N>(
-  math: Arithmetic<N>,
-  drain: Drain,
-  rolls: Distribution<number, N>,
-): Distribution<number, N> {
-  return transform(math, rolls, (rolled) => drainAmount(drain, rolled));
 }
 
 function describeDrain({ drain: { amount, track }, collapse, shock }: Cost, left: number | undefined): string {

@@ -4,7 +4,6 @@ import {
   type Choice,
   choose,
   combine,
-  type Distribution,
   done,
   floats,
   numbered,
@@ -15,9 +14,18 @@ import {
 } from "../../../dice/index.js";
 import { type Context, chanceOf } from "../../../engine/actions/index.js";
 import { about, count, line, type Phrase, say } from "../../../engine/facts/index.js";
-import { type Field, forOneRoll, integer, optional, repeatable, word } from "../../../engine/fields/index.js";
-import { bestRoll, pointsOf, type Test, testLines, testPool } from "../dice/success.js";
+import {
+  type Field,
+  forOneRoll,
+  integer,
+  optional,
+  repeatable,
+  type Values,
+  word,
+} from "../../../engine/fields/index.js";
+import { type Amounts, bestRoll, pointsOf, type Test, testLines, testPool } from "../dice/success.js";
 import { rollRules } from "../reference/rules.js";
+import { casterLine } from "./caster.js";
 
 type RollId = "cast" | "damage" | "drain";
 
@@ -57,10 +65,10 @@ export interface Kept {
   readonly karma: Karma;
 }
 
-interface KarmaFields {
+type KarmaFields = {
   readonly karma: Field<number | undefined, number | string | undefined>;
   readonly karmaRolls: Field<readonly RollId[], readonly (string | number)[] | undefined>;
-}
+};
 
 export function karmaFields(rolls: readonly RollId[]): KarmaFields {
   const help = "A roll that is given a point of Karma beforehand, so that the odds count it.";
@@ -80,24 +88,17 @@ export function freeKarma(free: number): Karma {
   return { committed: [], free, spent: 0 };
 }
 
-export function readKarma(
-  input: { readonly karma: number | undefined; readonly karmaRolls: readonly RollId[] },
-  context: Context,
-): Karma {
+export function readKarma(input: Values<KarmaFields>, context: Context): Karma {
   const committed = [...new Set(input.karmaRolls)];
   const held = input.karma ?? committed.length;
   if (committed.length > held) {
     const problem = `Karma on ${committed.join(" and ")} takes ${count(committed.length, "point")}, and there is ${held} left.`;
     context.refuse(rollRules.karma, problem);
   }
-  if (committed.length > 0) {
+  if (committed.length > 0)
     context.explain(
-      about(
-        "caster",
-        line(rollRules.karmaTiming, `Karma is committed, for the best of three: ${committed.join(", ")}.`),
-      ),
+      casterLine(rollRules.karmaTiming, `Karma is committed, for the best of three: ${committed.join(", ")}.`),
     );
-  }
   return { committed, free: Math.max(0, held - committed.length), spent: 0 };
 }
 
@@ -106,12 +107,8 @@ function better({ ideal }: OwnRoll, a: number, b: number): number {
 }
 
 function throwOnce({ id, throwIds, by = "caster", label, pool }: OwnRoll, index: number): Chance<number> {
-  return roll({
-    id: throwIds?.[index] ?? numbered(id, index),
-    by,
-    label: index === 0 ? label : say`${label}, with Karma`,
-    pool,
-  });
+  const throwId = throwIds?.[index] ?? numbered(id, index);
+  return roll({ id: throwId, by, label: index === 0 ? label : say`${label}, with Karma`, pool });
 }
 
 function bestOfThree(own: OwnRoll, first: number, karma: Karma): Chance<Kept> {
@@ -152,7 +149,7 @@ export function rollWithKarma(own: OwnRoll, karma: Karma): Chance<Kept> {
 }
 
 /** The totals that `rollWithKarma` keeps when no Karma is spent beyond what is committed. */
-export function keptOdds<N>(math: Arithmetic<N>, own: OwnRoll, karma: Karma): Distribution<number, N> {
+export function keptOdds<N>(math: Arithmetic<N>, own: OwnRoll, karma: Karma): Amounts<N> {
   const once = tallies(math, own.pool);
   if (!karma.committed.includes(own.id)) return once;
   const keep = (a: number, b: number): number => better(own, a, b);

@@ -43,6 +43,7 @@ export function targetLine({ id, name }: Roller, { label, rule, terms }: Success
 export function rollForSuccess({ id: by, name, karma }: Roller, spec: SuccessRoll, earlier = 0): Chance<SuccessResult> {
   const { id, label, rule, terms, vital, test: testAt = skillTest } = spec;
   const test = testAt(total(terms));
+  const { target } = test;
   const own: OwnRoll = {
     id,
     by,
@@ -61,12 +62,6 @@ export function rollForSuccess({ id: by, name, karma }: Roller, spec: SuccessRol
     .explain(({ rolled }) => [marginLine(rule, test, rolled, by)])
     .map(({ rolled, karma: { spent } }) => {
       const margin = marginOf(test, rolled);
-      return {
-        target: test.target,
-        success: margin >= 0,
-        margin,
-        critical: criticalOf(test, rolled),
-        karmaSpent: spent,
-      };
+      return { target, success: margin >= 0, margin, critical: criticalOf(test, rolled), karmaSpent: spent };
     });
 }

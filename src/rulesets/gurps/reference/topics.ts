@@ -1,7 +1,7 @@
 import { signed } from "../../../engine/facts/index.js";
 import type { Table, Topic } from "../../../engine/ruleset.js";
 import { totemCost } from "../campaign/costs.js";
-import { type Bands, levels, makeDrainCode } from "../content/levels.js";
+import { allLevels, type Bands, makeDrainCode } from "../content/levels.js";
 import { type Spell, spells } from "../content/spells.js";
 import { favoredSpiritBonus, type Totem, totems } from "../content/totems.js";
 import { makeDamageDice, multipliers } from "../mechanics/damage.js";
@@ -21,11 +21,7 @@ function bandTable(title: string, column: string, bands: Bands, write: (value: n
 }
 
 function levelTable(): Table {
-  const rows = Object.values(levels).map(({ name, dice, adds, drain }) => [
-    name,
-    makeDamageDice(dice, adds),
-    `${drain}`,
-  ]);
+  const rows = allLevels.map(({ name, dice, adds, drain }) => [name, makeDamageDice(dice, adds), `${drain}`]);
   return { title: "Levels", columns: ["Level", "Damage", "Drain"], rows };
 }
 

@@ -44,10 +44,8 @@ function effectOn({ damage, healed, successes }: TargetResult): Link {
   return healed === undefined ? ["Successes", numeral(successes)] : ["Healed", numeral(healed)];
 }
 
-function spellLinks(
-  { castPoints, pointsPastDefense, targets }: SpellResult,
-  wasRolled: (id: string) => boolean,
-): Link[] {
+function spellLinks(result: SpellResult, wasRolled: (id: string) => boolean): Link[] {
+  const { castPoints, pointsPastDefense, targets } = result;
   const links: Link[] = [["Cast", numeral(castPoints)]];
   if (wasRolled("defense")) links.push(["Defense", numeral(pointsPastDefense - castPoints)]);
   if (pointsPastDefense === 0) return links;

@@ -1,64 +1,47 @@
 import type { ReactNode } from "react";
 import { lookUp, textOf } from "../../../api/engine.js";
-import type { PartialCommandOf } from "../../../api/table.js";
 import {
   conjure,
   conjureLevel,
   domains,
   type Gurps,
   gurps,
-  type SpiritTypeId,
   spiritReminders,
   spiritTypes,
   usualSpirit,
 } from "../../../rulesets/gurps/index.js";
 import type { BuilderProps } from "../../screen.js";
 import { useView } from "../../table/context.js";
-import { Chip, inWords } from "../../ui/chips.js";
+import { inWords } from "../../ui/chips.js";
 import { FieldControl } from "../../ui/field-control.js";
 import { Foci } from "./foci.js";
 import { ForceDial } from "./force-dial.js";
 import { KarmaAhead } from "./karma.js";
-import { PickRow } from "./pick-row.js";
+import { PickRow } from "./odds-chips.js";
 import { SpiritCard } from "./spirit-card.js";
 import { Stakes } from "./stakes.js";
-import { gist, useVariations, whyNot } from "./variations.js";
 
-function patchFor(spirit: SpiritTypeId): PartialCommandOf<Gurps, "conjure"> {
-  return { spirit, focus: undefined, focusOn: undefined, domain: undefined };
-}
-
-export function ConjureBuilder({ actor: conjurer, command, forecast, set }: BuilderProps<Gurps, "conjure">): ReactNode {
+export function ConjureBuilder(props: BuilderProps<Gurps, "conjure">): ReactNode {
+  const { actor: conjurer, command, set } = props;
   const view = useView(gurps);
-  const forecasts = useVariations(
-    command,
-    spiritTypes.map(({ id }) => [id, patchFor(id)]),
-  );
+
   if (!conjurer) return null;
   const { conjuring } = conjurer.sheet;
   const type = lookUp(spiritTypes, String(command.spirit ?? "")) ?? usualSpirit(conjurer);
   const level = conjureLevel(conjurer, type);
   const usual = Math.max(1, level);
   const here = view.scene.domain;
+  const spirits = spiritTypes
+    .toSorted((a, b) => (conjuring[b.id] ?? 0) - (conjuring[a.id] ?? 0))
+    .map(({ id }) => {
+      const patch = { spirit: id, focus: undefined, focusOn: undefined, domain: undefined };
+      return { id, name: inWords(id), pressed: id === type.id, patch, onPress: () => id === type.id || set(patch) };
+    });
   return (
     <>
-      <PickRow label="Spirit" picked={type.id}>
-        {spiritTypes
-          .toSorted((a, b) => (conjuring[b.id] ?? 0) - (conjuring[a.id] ?? 0))
-          .map(({ id }) => (
-            <Chip
-              key={id}
-              pressed={id === type.id}
-              detail={gist(forecasts[id], "success", "drain")}
-              forbidden={whyNot(forecasts[id])}
-              onPress={() => id === type.id || set(patchFor(id))}
-            >
-              {inWords(id)}
-            </Chip>
-          ))}
-      </PickRow>
-      <ForceDial help={`Against Conjure ${level}`} usual={usual} {...{ command, forecast, set }} />
-      <Foci owner={conjurer} purpose={{ spirit: type }} command={command} set={set} />
+      <PickRow label="Spirit" command={command} options={spirits} />
+      <ForceDial help={`Against Conjure ${level}`} usual={usual} {...props} />
+      <Foci owner={conjurer} purpose={{ spirit: type }} {...props} />
       {type.id === "nature" && (
         <FieldControl
           field={{ ...conjure.fields.domain, help: here ? `The scene lies in the ${here}.` : "", fallback: here }}
@@ -75,8 +58,8 @@ export function ConjureBuilder({ actor: conjurer, command, forecast, set }: Buil
         <SpiritCard key={spirit.id} spirit={spirit} titled orders />
       ))}
       <div className="gurps-folds">
-        <Stakes caster={conjurer} usual={usual} {...{ command, forecast, set }} />
-        <KarmaAhead owner={conjurer} rolls={["cast", "drain"]} command={command} set={set} />
+        <Stakes caster={conjurer} usual={usual} {...props} />
+        <KarmaAhead owner={conjurer} {...props} />
       </div>
     </>
   );

@@ -10,19 +10,16 @@ import {
   type Purpose,
 } from "../../../rulesets/gurps/index.js";
 import { useTable, useView } from "../../table/context.js";
-import { Chip, Chips, inWords } from "../../ui/chips.js";
-import { type CastProps, gist, type Patch, useVariations, whyNot } from "./variations.js";
+import { inWords } from "../../ui/chips.js";
+import { OddsChips } from "./odds-chips.js";
+import type { CastProps, Patch } from "./variations.js";
 
 interface FociProps extends Pick<CastProps, "command" | "set"> {
   readonly owner: Person;
   readonly purpose: Purpose;
 }
 
-const places = [
-  { place: "cast", words: "On the cast" },
-  { place: "drain", words: "On drain" },
-  { place: "none", words: "Hold it" },
-];
+const places = { cast: "On the cast", drain: "On drain", none: "Hold it" };
 
 function patchFor({ id, type }: Focus, place: string): Patch {
   if (type === "power") return { powerFocusOn: place };
@@ -33,16 +30,12 @@ function patchFor({ id, type }: Focus, place: string): Patch {
 export function Foci({ owner, purpose, command, set }: FociProps): ReactNode {
   const foci = fociFor(useView(gurps), owner, purpose);
   const free = foci.filter(({ used }) => !used);
-  const forecasts = useVariations(
-    command,
-    free.flatMap((focus) => places.map(({ place }) => [`${focus.id}/${place}`, patchFor(focus, place)] as const)),
-  );
+
   const plain = free.filter(({ type }) => type !== "power");
   const chosen = command.focus === undefined ? plain[0] : lookUp(plain, String(command.focus));
   const placed = fociUsed(
     { focus: chosen?.rating ?? 0, powerFocus: free.find(({ type }) => type === "power")?.rating ?? 0 },
     { focusOn: command.focusOn ?? "cast", powerFocusOn: command.powerFocusOn } as FocusOrders,
-    ["cast", "drain"],
   );
 
   // Only the GM can place a power focus that is not free, so a player's order lapses with it.
@@ -69,21 +62,13 @@ export function Foci({ owner, purpose, command, set }: FociProps): ReactNode {
       );
     }
     const current = (isPower ? placed.powerFocus : focus === chosen ? placed.focus : undefined) ?? "none";
+    const options = Object.entries(places).map(([id, name]) => {
+      const patch = patchFor(focus, id);
+      return { id, name, pressed: id === current, patch, onPress: () => id === current || set(patch) };
+    });
     return (
       <div key={focus.id} className="gurps-foci">
-        <Chips label={label}>
-          {places.map(({ place, words }) => (
-            <Chip
-              key={place}
-              pressed={place === current}
-              detail={gist(forecasts[`${focus.id}/${place}`], "success", "drain")}
-              forbidden={whyNot(forecasts[`${focus.id}/${place}`])}
-              onPress={() => place === current || set(patchFor(focus, place))}
-            >
-              {words}
-            </Chip>
-          ))}
-        </Chips>
+        <OddsChips label={label} command={command} options={options} />
       </div>
     );
   });

@@ -3,52 +3,34 @@ import type { ReactNode } from "react";
 import { roughly } from "../../../api/engine.js";
 import { karmaLeft, type Person, type RerollDetail } from "../../../rulesets/gurps/index.js";
 import type { ChoiceProps } from "../../screen.js";
-import { Chip, Chips, inWords, toggled } from "../../ui/chips.js";
+import { inWords, toggled } from "../../ui/chips.js";
 import { Disclosure } from "../../ui/disclosure.js";
-import { type CastProps, gist, listOf, useVariations, whyNot } from "./variations.js";
+import { OddsChips } from "./odds-chips.js";
+import { type CastProps, listOf } from "./variations.js";
 
 const improves = { cast: "success", damage: "damage", drain: "drain" } as const;
 
 interface KarmaProps extends Pick<CastProps, "command" | "set"> {
-  readonly rolls: readonly (keyof typeof improves)[];
-}
-
-function KarmaChips({ rolls, command, set }: KarmaProps): ReactNode {
-  const committed = listOf(command.karmaRolls);
-  const forecasts = useVariations(
-    command,
-    rolls.map((roll) => [roll, { karmaRolls: [...new Set([...committed, roll])] }]),
-  );
-  return (
-    <Chips label="Best of three on">
-      {rolls.map((roll) => (
-        <Chip
-          key={roll}
-          pressed={committed.includes(roll)}
-          detail={gist(forecasts[roll], improves[roll])}
-          forbidden={whyNot(forecasts[roll])}
-          onPress={() => set({ karmaRolls: toggled(committed, roll) })}
-        >
-          {inWords(roll)}
-        </Chip>
-      ))}
-    </Chips>
-  );
+  readonly owner: Person;
+  readonly damages?: boolean;
 }
 
 /** Karma that is committed before the dice fall, so that the odds count it. */
-export function KarmaAhead({ owner, ...props }: KarmaProps & { owner: Person }): ReactNode {
-  const committed = listOf(props.command.karmaRolls);
+export function KarmaAhead({ owner, damages, command, set }: KarmaProps): ReactNode {
+  const committed = listOf(command.karmaRolls);
   if (karmaLeft(owner) === 0 && committed.length === 0) return null;
+  const rolls = damages ? (["cast", "damage", "drain"] as const) : (["cast", "drain"] as const);
+  const options = rolls.map((id) => ({
+    id,
+    name: inWords(id),
+    pressed: committed.includes(id),
+    patch: { karmaRolls: [...new Set([...committed, id])] },
+    shows: [improves[id]],
+    onPress: () => set({ karmaRolls: toggled(committed, id) }),
+  }));
   return (
-    <Disclosure
-      summary={
-        <span>
-          Karma beforehand <small>{committed.map(inWords).join(", ")}</small>
-        </span>
-      }
-    >
-      <KarmaChips {...props} />
+    <Disclosure summary="Karma beforehand" note={committed.map(inWords).join(", ")}>
+      <OddsChips label="Best of three on" command={command} options={options} />
       <small>Karma that is not committed is offered after each roll.</small>
     </Disclosure>
   );

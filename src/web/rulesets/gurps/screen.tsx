@@ -10,6 +10,7 @@ import { PipDie } from "./pip-die.js";
 import { PointTally } from "./point-tally.js";
 import { SpellBuilder, shotKeys } from "./spell-builder.js";
 import { SpiritCard } from "./spirit-card.js";
+import { headline } from "./stakes.js";
 import "./gurps.css";
 
 function Tracks({ character, gauges }: { character: Person; gauges: readonly Gauge[] }): ReactNode {
@@ -40,7 +41,7 @@ export const screen: GameScreen<Gurps> = {
     "reroll-damage": KarmaChoice,
     "reroll-drain": KarmaChoice,
   },
-  headline: ["success", "damage", "healed", "successes", "services", "drain", "collapse"],
+  headline,
   Die: PipDie,
   Outcome: ChainCard,
   Tracks,

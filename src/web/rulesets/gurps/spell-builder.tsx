@@ -1,17 +1,22 @@
 import type { ReactNode } from "react";
+import { Link } from "wouter";
 import { lookUp } from "../../../api/engine.js";
 import { findCampaignAction } from "../../../api/table.js";
 import {
   attributes,
   type Gurps,
   gurps,
+  isHostile,
   knowledgeOf,
   makeDrainCode,
+  type Person,
+  type Spell,
   spellsOpenTo,
   traitNames,
   usualForce,
 } from "../../../rulesets/gurps/index.js";
 import { Targets } from "../../play/pickers.js";
+import { aimed, targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";
 import { useTable, useView } from "../../table/context.js";
 import { Chip, Chips } from "../../ui/chips.js";
@@ -21,30 +26,78 @@ import { Defenders } from "./defenders.js";
 import { Foci } from "./foci.js";
 import { ForceDial } from "./force-dial.js";
 import { KarmaAhead } from "./karma.js";
-import { SpellPicker } from "./spell-picker.js";
+import { PickRow } from "./odds-chips.js";
 import { Stakes } from "./stakes.js";
+import { listOf } from "./variations.js";
 
 export const shotKeys = ["range", "speed", "size", "object", "hitLocation", "modifier"] as const;
 
-export function SpellBuilder({ actor: caster, command, forecast, set }: BuilderProps<Gurps, "spell">): ReactNode {
+interface PickerProps extends Pick<BuilderProps<Gurps, "spell">, "command" | "set"> {
+  readonly caster: Person;
+  readonly current?: Spell;
+}
+
+/** Inputs that were set for one spell, and would be wrong for the next. */
+const cleared = Object.fromEntries(
+  ["force", "focus", "focusOn", "attribute", "object", "hitLocation", "damageType", "severity", "karmaRolls"].map(
+    (key) => [key, undefined],
+  ),
+);
+
+function SpellPicker({ caster, current, command, set }: PickerProps): ReactNode {
+  const table = useTable();
+  const spells = spellsOpenTo(useView(gurps), caster.sheet).filter((spell) => knowledgeOf(caster.sheet, spell));
+
+  // An enemy stays the target of another attack, but is never warded, nor a patient attacked.
+  function patchFor(spell: Spell): typeof command {
+    if (spell.id === current?.id) return {};
+    const staysHostile = current !== undefined && isHostile(current) && isHostile(spell);
+    const at = staysHostile ? targetsOf(command).slice(0, spell.area ? undefined : 1) : [];
+    return { ...cleared, spell: spell.id, at, defenders: staysHostile ? listOf(command.defenders) : undefined };
+  }
+  function pick(spell: Spell): void {
+    const next = { ...command, ...patchFor(spell) };
+    set(isHostile(spell) && targetsOf(next).length === 0 ? { ...next, at: aimed(table, next).at } : next);
+  }
+
+  if (spells.length === 0) {
+    return (
+      <p className="notice row spread">
+        {caster.name} knows no spells.
+        <Link className="button" href={`/sheet/${caster.id}/edit`}>
+          Edit
+        </Link>
+      </p>
+    );
+  }
+  const options = spells.map((spell) => ({
+    id: spell.id,
+    name: spell.name,
+    pressed: spell.id === current?.id,
+    patch: patchFor(spell),
+    meanwhile: `skill ${knowledgeOf(caster.sheet, spell)?.skill}`,
+    onPress: () => pick(spell),
+  }));
+  return <PickRow label="Spell" command={command} options={options} />;
+}
+
+export function SpellBuilder(props: BuilderProps<Gurps, "spell">): ReactNode {
+  const { actor: caster, command, set } = props;
   const view = useView(gurps);
   const offer = findCampaignAction(useTable().ruleset, "spell");
   if (!caster) return null;
   const spell = lookUp(spellsOpenTo(view, caster.sheet), String(command.spell ?? ""));
   const known = spell && knowledgeOf(caster.sheet, spell);
-  const picker = <SpellPicker caster={caster} current={spell} command={command} set={set} />;
+  const picker = <SpellPicker caster={caster} current={spell} {...props} />;
   if (!spell) return picker;
 
   const usual = known && usualForce(view, caster, known);
+  const learned = known ? `Known at ${known.force}` : "Not learned";
   const given = shotKeys.filter((key) => command[key]).map((key) => `${offer.fields[key]?.label} ${command[key]}`);
   return (
     <>
       {picker}
-      <ForceDial
-        help={`${known ? `Known at ${known.force}` : "Not learned"} · ${makeDrainCode(spell.drain)}`}
-        usual={usual}
-        {...{ command, forecast, set }}
-      />
+      <ForceDial help={`${learned} · ${makeDrainCode(spell.drain)}`} usual={usual} {...props} />
       <Targets offer={offer} command={command} set={set} />
       {spell.effect?.kind === "attribute" && (
         <Chips label="Attribute">
@@ -55,34 +108,18 @@ export function SpellBuilder({ actor: caster, command, forecast, set }: BuilderP
           ))}
         </Chips>
       )}
-      <Foci owner={caster} purpose={{ spell }} command={command} set={set} />
-      <Defenders caster={caster} command={command} set={set} />
+      <Foci owner={caster} purpose={{ spell }} {...props} />
+      <Defenders {...props} />
       <div className="gurps-folds">
-        <Stakes
-          caster={caster}
-          stuns={spell.stun}
-          highest={known?.force}
-          usual={usual}
-          {...{ command, forecast, set }}
-        />
-        <Disclosure
-          summary={
-            <span>
-              Range, size and aim <small>{given.join(", ")}</small>
-            </span>
-          }
-        >
+        <Stakes caster={caster} stuns={spell.stun} highest={known?.force} usual={usual} {...props} />
+        <Disclosure summary="Range, size and aim" note={given.join(", ")}>
           <FieldControls
             fields={fieldsWhere(offer.fields, (key) => shotKeys.some((one) => one === key))}
             values={command}
             onChange={set}
           />
         </Disclosure>
-        <KarmaAhead
-          owner={caster}
-          rolls={spell.damage ? ["cast", "damage", "drain"] : ["cast", "drain"]}
-          {...{ command, set }}
-        />
+        <KarmaAhead owner={caster} damages={spell.damage !== undefined} {...props} />
       </div>
     </>
   );

@@ -13,7 +13,7 @@ interface TableProps extends Pick<CastProps, "command" | "set"> {
 }
 
 const mostRows = 7;
-const compared = ["success", "damage", "healed", "successes", "services", "drain", "collapse"] as const;
+export const headline = ["success", "damage", "healed", "successes", "services", "drain", "collapse"] as const;
 
 function cellOf(figure?: number | Spread): string {
   if (figure === undefined) return "–";
@@ -26,9 +26,9 @@ function ForceTable({ force, highest = Number.POSITIVE_INFINITY, command, set }:
   const forces = Array.from({ length: Math.min(top, mostRows) }, (_, index) => top - index).reverse();
   const forecasts = useVariations(
     command,
-    forces.map((one) => [String(one), { force: one }]),
+    forces.map((one) => ({ id: one, patch: { force: one } })),
   );
-  const columns = compared.filter((name) => forces.some((one) => forecasts[one]?.odds?.[name] !== undefined));
+  const columns = headline.filter((name) => forces.some((one) => forecasts[one]?.odds?.[name] !== undefined));
   return (
     <table className="gurps-forces">
       <caption className="unseen">The odds at each Force</caption>
@@ -85,6 +85,10 @@ function amountsOf({ distribution }: Spread): [amount: number, chance: number][]
     .sort(([a], [b]) => a - b);
 }
 
+function unhurt(person: Person): Person {
+  return { ...person, status: { ...person.status, injury: 0 } };
+}
+
 /** Damage in bands, by what it would do to the target as they stand. */
 function damageBars(damage: Spread, target: Person, track: Track): Bar[] {
   const ht = traitOf(target, "ht");
@@ -104,9 +108,10 @@ function damageBars(damage: Spread, target: Person, track: Track): Bar[] {
 
 /** Each amount of drain, with what it would leave the caster. */
 function drainBars(drain: Spread, caster: Person): Bar[] {
-  const left = reservesOf(caster)[drain.track as Track];
+  const track = drain.track as Track;
+  const left = reservesOf(caster)[track];
   return amountsOf(drain).map(([amount, chance]) => ({
-    label: `${amount}, ${empties(left, amount) ? emptied[drain.track as Track] : `leaves ${left - amount}`}`,
+    label: `${amount}, ${empties(left, amount) ? emptied[track] : `leaves ${left - amount}`}`,
     chance,
   }));
 }
@@ -131,11 +136,7 @@ export function Stakes({ caster, stuns, usual, highest, command, forecast, set }
       {damage && target && (
         <BarChart
           caption={`Damage to ${target.name}${isGuessed ? ", if unhurt and as you guess" : ""}`}
-          bars={damageBars(
-            damage,
-            isGuessed ? { ...target, status: { ...target.status, injury: 0 } } : target,
-            stuns ? "fatigue" : "injury",
-          )}
+          bars={damageBars(damage, isGuessed ? unhurt(target) : target, stuns ? "fatigue" : "injury")}
           full={1}
         />
       )}

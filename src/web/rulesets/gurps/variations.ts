@@ -1,4 +1,4 @@
-import { decimal, type Figures, roughly } from "../../../api/engine.js";
+import type { Figures } from "../../../api/engine.js";
 import type { PartialCommandOf } from "../../../api/table.js";
 import {
   astralRules,
@@ -56,23 +56,13 @@ export function whyNot(forecast?: CastForecast): string | undefined {
   return refusal?.code === "illegal" ? (reasons[refusal.rule ?? ""] ?? "not allowed now") : undefined;
 }
 
-/** What a chip says of the odds. The dash holds its line until they are known. */
-export function gist(forecast: CastForecast | undefined, ...names: ("success" | "damage" | "drain")[]): string {
-  const parts = names.flatMap((name) => {
-    const figure = forecast?.odds?.[name];
-    if (figure === undefined) return [];
-    return typeof figure === "number" ? roughly(figure) : `${name} ${decimal(Number(figure.mean.toFixed(1)))}`;
-  });
-  return parts.join(" · ") || "–";
-}
-
 /** The forecast of a command under each of several changes. */
 export function useVariations(
   command: Patch,
-  patches: readonly (readonly [key: string, patch: Patch])[],
+  patches: readonly { readonly id: number | string; readonly patch: Patch }[],
 ): Readonly<Record<string, CastForecast | undefined>> {
   return useForecasts<Gurps, "spell" | "conjure">(
-    Object.fromEntries(patches.map(([key, patch]) => [key, { ...command, ...patch }])),
+    Object.fromEntries(patches.map(({ id, patch }) => [id, { ...command, ...patch }])),
   );
 }
 

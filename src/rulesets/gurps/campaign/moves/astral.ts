@@ -6,8 +6,10 @@ import { astralRules, sheetRules } from "../../reference/campaign-rules.js";
 import { casterRules } from "../../reference/rules.js";
 import { type GurpsGame, type Person, shapes } from "../shapes.js";
 import { mayBeSpirit } from "../spirits.js";
-import { magicOf, remind } from "../traits.js";
+import { magicOf, remind, tell } from "../traits.js";
 import { canAct } from "../turns.js";
+
+type Away = "perceiving" | "projecting";
 
 /** Seconds until projecting is fatal. */
 export function astralTimeLeft({ sheet, status }: Person): number {
@@ -22,16 +24,11 @@ export function settleProjection(game: GurpsGame, person: Person): void {
 
 export function passAstralTime(game: GurpsGame, person: Person, seconds: number): void {
   const { status } = person;
-  const isAway = status.presence === "projecting";
-  status.astralSeconds = Math.min(
-    day,
-    Math.max(0, status.astralSeconds + (isAway ? seconds : (-seconds * hour) / minute)),
-  );
+  const spent = status.presence === "projecting" ? seconds : (-seconds * hour) / minute;
+  status.astralSeconds = Math.min(day, Math.max(0, status.astralSeconds + spent));
   settleProjection(game, person);
   if (status.presence === "projecting" && seconds >= minute) {
-    game.report(
-      about(person, say`${person} can stay out of the body for ${makeDuration(astralTimeLeft(person))} more.`),
-    );
+    tell(game, person, `can stay out of the body for ${makeDuration(astralTimeLeft(person))} more`);
   }
 }
 
@@ -50,7 +47,7 @@ export function checkAstralReach(game: GurpsGame, caster: Person, targets: reado
   }
 }
 
-function enter(game: GurpsGame, mage: Person, presence: "perceiving" | "projecting"): void {
+function enter(game: GurpsGame, mage: Person, presence: Away): void {
   const { name, sheet, status } = mage;
   const projects = presence === "projecting";
   if (status.presence === presence) reject(`${name} is ${presence} already.`);
@@ -63,20 +60,16 @@ function enter(game: GurpsGame, mage: Person, presence: "perceiving" | "projecti
     game.refuse(astralRules.astralHours, `${name} has no time left to spend out of the body.`);
   status.presence = presence;
   remind(game, mage, astralRules.astralDanger, say`Astral beings can now attack ${mage}, or use them as a channel.`);
-  remind(
-    game,
-    mage,
-    astralRules.astralUnwritten,
-    "The text has no astral rules, so the GM judges what is seen and done there.",
-  );
+  const unwritten = "The text has no astral rules, so the GM judges what is seen and done there.";
+  remind(game, mage, astralRules.astralUnwritten, unwritten);
   const doing = projects ? `leaves the body, and must be back within ${makeDuration(left)}` : "perceives the astral";
-  game.report(about(mage, say`${mage} ${doing}.`));
+  tell(game, mage, doing);
 }
 
 function entering(
   name: string,
   summary: string,
-  presence: "perceiving" | "projecting",
+  presence: Away,
 ): DefinedMove<Record<never, never>, never, never, never> {
   return defineMove(shapes, {
     name,
@@ -106,12 +99,7 @@ export const astralMoves = {
       const mage = request.actor();
       const { name, status } = mage;
       if (status.presence === "physical") reject(`${name} is neither perceiving nor projecting.`);
-      game.report(
-        about(
-          mage,
-          say`${mage} ${status.presence === "projecting" ? "is back in the body" : "stops perceiving the astral"}.`,
-        ),
-      );
+      tell(game, mage, status.presence === "projecting" ? "is back in the body" : "stops perceiving the astral");
       status.presence = "physical";
     },
   }),

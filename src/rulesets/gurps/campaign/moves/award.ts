@@ -1,10 +1,10 @@
 import { reject } from "../../../../engine/basics/index.js";
 import { defineMove } from "../../../../engine/campaigns/index.js";
-import { about, count, say, total } from "../../../../engine/facts/index.js";
+import { count, total } from "../../../../engine/facts/index.js";
 import { amount } from "../../../../engine/fields/index.js";
 import { pointCosts } from "../costs.js";
 import { mostKarma, mostPoints, shapes } from "../shapes.js";
-import { karmaOwned, lacking } from "../traits.js";
+import { karmaOwned, lacking, tell } from "../traits.js";
 
 export const award = defineMove(shapes, {
   name: "Award points or Karma",
@@ -23,16 +23,12 @@ export const award = defineMove(shapes, {
       if (points > 0) {
         const { budget = lacking(person, "budget", "budget", "points are added to it") } = sheet;
         sheet.budget = Math.min(mostPoints, budget + points);
-        game.report(
-          about(
-            person,
-            say`${person} earns ${count(points, "point")}, and has ${sheet.budget - total(pointCosts(game, sheet))} to spend.`,
-          ),
-        );
+        const unspent = sheet.budget - total(pointCosts(game, sheet));
+        tell(game, person, `earns ${count(points, "point")}, and has ${unspent} to spend`);
       }
       if (karma > 0) {
         sheet.karmaAwarded = Math.min(mostKarma, sheet.karmaAwarded + karma);
-        game.report(about(person, say`${person} earns ${karma} Karma, and has ${karmaOwned(person)}.`));
+        tell(game, person, `earns ${karma} Karma, and has ${karmaOwned(person)}`);
       }
     }
   },

@@ -1,18 +1,18 @@
 import { findNamed, need } from "../../../../engine/basics/index.js";
 import { defineMove } from "../../../../engine/campaigns/index.js";
 import { type Modifier, modifier } from "../../../../engine/facts/index.js";
-import { amount, forOneRoll, freeText, optional } from "../../../../engine/fields/index.js";
+import { freeText, optional } from "../../../../engine/fields/index.js";
 import { check } from "../../actions/check.js";
 import { ordinaryWillTest } from "../../dice/success.js";
-import { sustainingModifiers } from "../../mechanics/caster.js";
+import { rollModifier, score, sustainingModifiers } from "../../mechanics/caster.js";
 import { playRules } from "../../reference/campaign-rules.js";
 import { rollRules } from "../../reference/rules.js";
 import { weaponFocusFor } from "../foci.js";
 import { shockOn } from "../harm.js";
 import { sustainedBy } from "../magician.js";
-import { type GurpsGame, level, type Person, shapes } from "../shapes.js";
+import { type GurpsGame, type Person, shapes } from "../shapes.js";
 import { rollerOf, spendKarma, type Trait, traitNames, traitTerms } from "../traits.js";
-import { canAct, unlessHopeless } from "../turns.js";
+import { attempt, canAct } from "../turns.js";
 
 interface Rollable {
   readonly id: string;
@@ -38,6 +38,13 @@ function rollables({ sheet }: Person): Rollable[] {
   ];
 }
 
+function rolledBy(person: Person, input: { readonly trait?: string; readonly skill?: number }): Rollable {
+  const { trait = "skill", skill } = input;
+  if (skill !== undefined) return { id: trait.toLowerCase(), name: trait, skill };
+  const named = need(input, "trait", "the roll is against a trait, or a skill's level");
+  return findNamed("trait", rollables(person), named, "trait");
+}
+
 function termsOf(game: GurpsGame, person: Person, { id, name, trait, skill = 0 }: Rollable): Modifier[] {
   const sustained = magicalSkills.includes(id) ? sustainedBy(game, person) : [];
   return [
@@ -55,8 +62,6 @@ export const rollCheck = defineMove(shapes, {
   name: "Success roll",
   summary: check.summary,
   action: check,
-  rolls: check.rolls,
-  adjustable: check.adjustable,
   takesTurn: true,
   as: "Who rolls.",
   fields: {
@@ -67,8 +72,8 @@ export const rollCheck = defineMove(shapes, {
         examples: ["will", "dx", "guns"],
       }),
     ),
-    skill: optional(level("Skill", "The level to roll against, in place of the sheet's.")),
-    modifier: forOneRoll(amount({ label: "Modifier", help: "Any other modifier on the roll.", min: -50, max: 50 })),
+    skill: optional(score("Skill", "The level to roll against, in place of the sheet's.")),
+    modifier: rollModifier("Any other modifier on the roll."),
   },
   examples: [
     { about: "A roll against an attribute", input: { as: "mage", trait: "ht" } },
@@ -79,24 +84,14 @@ export const rollCheck = defineMove(shapes, {
   run(game, request): void {
     const person = request.actor();
     const { input } = request;
-    const rolled: Rollable =
-      input.skill === undefined
-        ? findNamed(
-            "trait",
-            rollables(person),
-            need(input, "trait", "the roll is against a trait, or a skill's level"),
-            "trait",
-          )
-        : { id: input.trait?.toLowerCase() ?? "skill", name: input.trait ?? "skill", skill: input.skill };
+    const rolled = rolledBy(person, input);
     if (!canAct(game, person)) return;
     const terms = [...termsOf(game, person, rolled), modifier(rollRules.situation, "modifier", input.modifier)];
     const task =
       rolled.trait === "will"
         ? { terms, rule: rollRules.willRoll, test: ordinaryWillTest }
         : { terms, rule: rollRules.successRoll };
-    const result = unlessHopeless(game, person, () =>
-      game.perform(check, { roller: rollerOf(person), against: rolled.name, task }),
-    );
+    const result = attempt(game, person, check, { roller: rollerOf(person), against: rolled.name, task });
     spendKarma(game, person, result?.karmaSpent ?? 0);
   },
 });

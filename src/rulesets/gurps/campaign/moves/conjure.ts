@@ -1,24 +1,20 @@
 import { hour } from "../../../../engine/basics/index.js";
-import { defineMove } from "../../../../engine/campaigns/index.js";
+import { defineMove, ofKind } from "../../../../engine/campaigns/index.js";
 import { about, count } from "../../../../engine/facts/index.js";
-import { optional, type Values } from "../../../../engine/fields/index.js";
+import { optional } from "../../../../engine/fields/index.js";
 import { conjure } from "../../actions/conjure.js";
 import type { Ritual, Spirit, SpiritType } from "../../content/spirits.js";
-import type { Domain } from "../../content/totems.js";
-import type { conjurerFields } from "../../mechanics/conjurer.js";
+import type { Conjurer } from "../../mechanics/conjurer.js";
 import { playRules } from "../../reference/campaign-rules.js";
 import { spiritRules } from "../../reference/rules.js";
 import { focusNames, pickFocus } from "../foci.js";
 import { circumstancesOf, drainReserves, focusName, spendAids, takeDrain } from "../magician.js";
 import { type GurpsGame, type Person, shapes } from "../shapes.js";
-import { bringSpirit, ritualsOf, spiritTypeOf } from "../spirits.js";
+import { bringSpirit, spiritTypeOf } from "../spirits.js";
 import { bestSpecialty, lacking, remind } from "../traits.js";
-import { canAct, unlessHopeless } from "../turns.js";
+import { attempt, canAct } from "../turns.js";
 
-type Standing = Pick<
-  Values<typeof conjurerFields>,
-  "skill" | "outsideSpecialty" | "charisma" | "foreignType" | "totemDomain"
->;
+type Standing = Pick<Conjurer, "skill" | "outsideSpecialty" | "charisma" | "foreignType" | "totemDomain">;
 
 /** How well placed a conjurer is to deal with one type of spirit. */
 export function standingWith(conjurer: Person, { id }: SpiritType): Standing {
@@ -46,24 +42,16 @@ export function conjureLevel({ sheet }: Person, { id }: SpiritType): number {
 
 /** Refuses one more spirit of a type than its master can hold. */
 export function checkRoom(game: GurpsGame, master: Person, type: SpiritType): void {
-  const held = game
-    .servantsOf(master)
-    .filter(({ sheet, status }) => sheet.spirit === type.id && status.services > 0).length;
-  if (type.id === "nature" && held > 0) {
+  const held = game.servantsOf(master).filter(({ sheet, status }) => sheet.spirit === type.id && status.services > 0);
+  if (type.id === "nature" && held.length > 0) {
     game.refuse(spiritRules.spiritLimits, `${master.name} holds a nature spirit already. Dismiss it first.`);
   }
-  if (type.id === "elemental" && held > 0 && held >= conjureLevel(master, type)) {
+  if (type.id === "elemental" && held.length > 0 && held.length >= conjureLevel(master, type)) {
     game.refuse(
       playRules.elementalLimit,
-      `${master.name} holds ${count(held, "elemental")}, as many as their Conjure allows.`,
+      `${master.name} holds ${count(held.length, "elemental")}, as many as their Conjure allows.`,
     );
   }
-}
-
-function checkDomain(game: GurpsGame, domain: Domain | undefined): void {
-  const here = game.scene.domain;
-  if (here && domain !== here)
-    game.refuse(spiritRules.spiritLimits, `The domain here is ${here}, so no ${domain} spirit can come.`);
 }
 
 function startRitual(game: GurpsGame, conjurer: Person, { hours }: Ritual, { type, force, services }: Spirit): void {
@@ -107,28 +95,28 @@ export const conjureSpirit = defineMove(shapes, {
     const conjurer = request.actor();
     const { input } = request;
     const type = input.spirit ?? usualSpirit(conjurer);
-    const domain = type.id === "nature" ? (input.domain ?? game.scene.domain) : undefined;
-    if (type.id === "nature") checkDomain(game, domain);
-    if (ritualsOf(game, conjurer).length > 0)
+    const here = game.scene.domain;
+    const domain = type.id === "nature" ? (input.domain ?? here) : undefined;
+    if (type.id === "nature" && here && domain !== here)
+      game.refuse(spiritRules.spiritLimits, `The domain here is ${here}, so no ${domain} spirit can come.`);
+    if (ofKind("ritual", game.effectsOwnedBy(conjurer)).length > 0)
       game.refuse(playRules.ritual, `${conjurer.name} is in the middle of a ritual.`);
     checkRoom(game, conjurer, type);
     if (!canAct(game, conjurer)) return;
     const focus = pickFocus(game, conjurer, { spirit: type }, input.focus);
     const level = conjureLevel(conjurer, type);
 
-    const result = unlessHopeless(game, conjurer, () =>
-      game.perform(conjure, {
-        ...standingWith(conjurer, type),
-        ...circumstancesOf(game, conjurer, focus),
-        ...drainReserves(game, conjurer),
-        spirit: type,
-        force: input.force ?? Math.max(1, level),
-        conjure: level,
-        domain,
-        typeSkill: conjurer.sheet.typeSkills[type.id],
-        inEffect: { cast: game.modifiers(conjurer, "conjuring"), drain: game.modifiers(conjurer, "drain") },
-      }),
-    );
+    const result = attempt(game, conjurer, conjure, {
+      ...standingWith(conjurer, type),
+      ...circumstancesOf(game, conjurer, focus),
+      ...drainReserves(game, conjurer),
+      spirit: type,
+      force: input.force ?? Math.max(1, level),
+      conjure: level,
+      domain,
+      typeSkill: conjurer.sheet.typeSkills[type.id],
+      inEffect: { cast: game.modifiers(conjurer, "conjuring"), drain: game.modifiers(conjurer, "drain") },
+    });
     if (!result) return;
     const { spirit, ritual } = result;
     if (ritual) remind(game, conjurer, spiritRules.spiritLimits, `The materials cost ${ritual.nuyen} nuyen.`);

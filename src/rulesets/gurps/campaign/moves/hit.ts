@@ -5,10 +5,10 @@ import { say } from "../../../../engine/facts/index.js";
 import { forOneRoll, toggle, withDefault, word, written } from "../../../../engine/fields/index.js";
 import { sides } from "../../dice/success.js";
 import { armorLines, basicDamage, makeDamageDice, pastArmor, physicalTypes } from "../../mechanics/damage.js";
-import { harm } from "../harm.js";
+import { checkTrack, harm } from "../harm.js";
 import { explainDr } from "../opponents.js";
 import { shapes } from "../shapes.js";
-import { checkTrack, drOf } from "../traits.js";
+import { drOf } from "../traits.js";
 
 const mostDice = 30;
 

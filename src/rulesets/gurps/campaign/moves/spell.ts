@@ -1,32 +1,38 @@
 import { findNamed, need } from "../../../../engine/basics/index.js";
 import { defineMove, ofKind, type Request } from "../../../../engine/campaigns/index.js";
-import { about } from "../../../../engine/facts/index.js";
+import { about, mention, signed } from "../../../../engine/facts/index.js";
 import { type Fields, optional } from "../../../../engine/fields/index.js";
 import { spell as spellAction } from "../../actions/spell.js";
 import type { Spell } from "../../content/spells.js";
+import { countSuccesses } from "../../dice/success.js";
+import { sustainingPenalty } from "../../mechanics/caster.js";
 import { defenderFields, defendersFrom } from "../../mechanics/spell/defenders.js";
 import { restrictions } from "../../mechanics/spell/force.js";
-import type { SpellResult } from "../../mechanics/spell/spell-result.js";
-import { targetFields, targetsFrom } from "../../mechanics/spell/targets.js";
+import {
+  describeTarget,
+  describeToCaster,
+  type SpellResult,
+  type TargetResult,
+} from "../../mechanics/spell/spell-result.js";
+import { flagsFor, targetFields, targetsFrom } from "../../mechanics/spell/targets.js";
 import { astralRules, playRules, sheetRules } from "../../reference/campaign-rules.js";
 import { casterRules } from "../../reference/rules.js";
 import { switches } from "../../reference/switches.js";
-import { focusNames, pickFocus, powerFocusOf } from "../foci.js";
+import { focusNames, freeLock, pickFocus, powerFocusOf } from "../foci.js";
+import { harm, recover } from "../harm.js";
 import { circumstancesOf, drainReserves, focusName, freePowerFocus, spendAids, takeDrain } from "../magician.js";
 import {
-  type DefendingMage,
   defendersField,
   defendingMages,
   type Incoming,
   possibleDefenders,
-  recordDefense,
+  recordOpposition,
   targetOf,
 } from "../opponents.js";
 import { type GurpsGame, type GurpsShapes, type GurpsView, type Person, shapes, spellName } from "../shapes.js";
-import { applySpell } from "../spell-effects.js";
 import { isHostile, type KnownSpell, knowledgeOf, nameFor, spellsOpenTo } from "../spellbook.js";
-import { magicBonuses, magicOf, neededTrait, shiftsOn, spendKarma } from "../traits.js";
-import { canAct, unlessHopeless } from "../turns.js";
+import { magicBonuses, magicOf, neededTrait, rollerOf, shiftsOn, tell } from "../traits.js";
+import { attempt, canAct } from "../turns.js";
 import { checkAstralReach } from "./astral.js";
 
 const { force, object, attribute } = spellAction.fields;
@@ -55,11 +61,10 @@ function checkCaster(game: GurpsGame, caster: Person, spell: Spell, known: Known
     game.refuse(astralRules.astralSpells, `${name} is projecting, and ${spell.name} is not a mana spell.`);
   }
   const exclusive = ofKind("spell", game.effectsOwnedBy(caster)).find(({ data }) => data.exclusive);
-  if (exclusive)
-    game.refuse(
-      casterRules.exclusive,
-      `${name} sustains ${exclusive.name}, which is exclusive. End that effect first.`,
-    );
+  if (exclusive) {
+    const problem = `${name} sustains ${exclusive.name}, which is exclusive. End that effect first.`;
+    game.refuse(casterRules.exclusive, problem);
+  }
   if (known?.restrictions.includes("reusable-fetish") && !nameFor(spell, sheet.reusableFetishes)) {
     game.refuse(
       playRules.fetish,
@@ -97,23 +102,55 @@ function targetsOf(request: Request<GurpsShapes, typeof fields>, spell: Spell): 
   return isPersonal ? [request.actor()] : [];
 }
 
-function recordOpposition(
-  game: GurpsGame,
-  incoming: Incoming,
-  defenses: readonly DefendingMage[],
-  result: SpellResult,
-): void {
-  const rolled = defenses.filter(({ person }) => result.defendedBy?.includes(person.id) ?? result.castPoints > 0);
-  for (const defense of rolled) recordDefense(game, incoming, defense, result.targets.length - incoming.targets.length);
-  for (const person of game.characters()) {
-    spendKarma(game, person, result.opposingKarma?.filter((id) => id === person.id).length ?? 0);
-  }
-}
-
 /** These are otherwise cited only where someone's numbers call for them, which would tell the players as much. */
 function citeSwitches(game: GurpsGame): void {
   if (!game.characters().some((person) => game.playerOf(person))) return;
   for (const option of [switches.essencePenalty, switches.fullMagicResistance]) game.isOn(option);
+}
+
+function strike(game: GurpsGame, person: Person | undefined, result: TargetResult): void {
+  const { points, damage, healed, successes } = result;
+  const who = person && rollerOf(person);
+  if (person && points > 0 && damage)
+    harm(game, person, damage, "blow", (leaving) => describeTarget(result, who, leaving));
+  else if (person && healed) recover(game, person, "injury", healed, describeToCaster(mention(person), result));
+  else if (person || damage || points === 0) game.report(describeTarget(result, who));
+  else game.report(about("caster", `It has ${countSuccesses(successes)}.`));
+}
+
+function sustain(game: GurpsGame, { caster, spell, targets }: Incoming, result: SpellResult): void {
+  const reached = targets.flatMap(({ id }, index) => {
+    const target = result.targets[index];
+    return target && target.points > 0 && game.character(id) ? [{ ...target, id }] : [];
+  });
+  const grants = reached.flatMap(({ id, modifier }) => (modifier ? [{ to: id, ...modifier }] : []));
+  const strengths = (reached.length > 0 ? reached : result.targets).map(({ modifier, successes }) =>
+    modifier
+      ? `${signed(modifier.amount)} ${modifier.on === "reflexes" ? modifier.on : modifier.on.toUpperCase()}`
+      : countSuccesses(successes),
+  );
+  const exclusive = result.restrictions.includes("exclusive");
+  const lock = exclusive ? undefined : freeLock(game, caster, spell)?.id;
+  game.startEffect({
+    name: spell.name,
+    owner: caster.id,
+    on: reached.map(({ id }) => id),
+    note: `Force ${result.force}, ${[...new Set(strengths)].join(" or ")}`,
+    ends: [{ at: "rule", when: "it is dropped" }, ...(lock ? [] : [{ at: "knockout", of: caster.id } as const])],
+    data: { kind: "spell", spell: spell.id, exclusive, grants, ...(lock && { lock }) },
+  });
+
+  const burden = exclusive ? ", and can cast no other spell" : "";
+  if (lock) game.report(about(caster, `The spell lock "${lock}" keeps it up.`));
+  else tell(game, caster, `sustains it at ${signed(sustainingPenalty)} to magic${burden}`);
+}
+
+/** The incoming `targets` are the characters behind the first of the result's targets. Any others were typed in. */
+function applySpell(game: GurpsGame, incoming: Incoming, result: SpellResult): void {
+  const { caster, spell, targets } = incoming;
+  if (!result.success) return;
+  for (const [index, target] of result.targets.entries()) strike(game, targets[index], target);
+  if (spell.duration === "sustained" && caster.condition === "active") sustain(game, incoming, result);
 }
 
 export const castSpell = defineMove(shapes, {
@@ -170,49 +207,40 @@ export const castSpell = defineMove(shapes, {
     const defenses = defendingMages(game, incoming, input.defenders);
     const focus = pickFocus(game, caster, { spell }, input.focus);
     const first = characters[0]?.stats;
-    const targetFlags = game.flags(targetFields, {
-      targetWill: first?.will,
-      targetHt: first?.ht,
-      targetDr: first?.dr,
-      targetMagicResistance: first?.magicResistance,
-      targetEssenceLoss: first?.essenceLoss,
-      targetInjury: first?.injury,
-    });
+    const targetFlags = game.flags(targetFields, first ? flagsFor(first) : {});
 
-    const result = unlessHopeless(game, caster, () =>
-      game.perform(spellAction, {
-        ...circumstancesOf(game, caster, focus),
-        ...drainReserves(game, caster),
-        spell,
-        aimedAt: targetsFrom(targetFlags, characters),
-        opposedBy: defendersFrom(game.flags(defenderFields, {}), defenses),
-        skill: known?.skill,
-        force: input.force ?? (known && usualForce(game, caster, known)),
-        learnedForce: known?.force,
-        restrictions: known?.restrictions.map((id) => findNamed("restriction", restrictions, id)),
-        magic: sheet.magic,
-        essenceLoss: sheet.essenceLoss,
-        // A power focus that has had its test this turn still raises Magic.
-        powerFocus: powerFocusOf(caster)?.rating ?? 0,
-        powerFocusOn: freePowerFocus(game, caster) ? undefined : "none",
-        will: neededTrait(caster, "will", "drain is rolled against it"),
-        inCombat: game.clock.round > 0,
-        attribute: spell.effect?.kind === "attribute" ? need(input, "attribute", `${spell.name} moves one`) : undefined,
-        object: input.object,
-        unresisted: !first,
-        inEffect: {
-          cast: game.modifiers(caster, "cast"),
-          damage: game.modifiers(caster, "damage"),
-          drain: [...shiftsOn(game, caster, "will"), ...game.modifiers(caster, "drain")],
-          magic: magicBonuses(game, caster),
-        },
-      }),
-    );
+    const result = attempt(game, caster, spellAction, {
+      ...circumstancesOf(game, caster, focus),
+      ...drainReserves(game, caster),
+      spell,
+      aimedAt: targetsFrom(targetFlags, characters),
+      opposedBy: defendersFrom(game.flags(defenderFields, {}), defenses),
+      skill: known?.skill,
+      force: input.force ?? (known && usualForce(game, caster, known)),
+      learnedForce: known?.force,
+      restrictions: known?.restrictions.map((id) => findNamed("restriction", restrictions, id)),
+      magic: sheet.magic,
+      essenceLoss: sheet.essenceLoss,
+      // A power focus that has had its test this turn still raises Magic.
+      powerFocus: powerFocusOf(caster)?.rating ?? 0,
+      powerFocusOn: freePowerFocus(game, caster) ? undefined : "none",
+      will: neededTrait(caster, "will", "drain is rolled against it"),
+      inCombat: game.clock.round > 0,
+      attribute: spell.effect?.kind === "attribute" ? need(input, "attribute", `${spell.name} moves one`) : undefined,
+      object: input.object,
+      unresisted: !first,
+      inEffect: {
+        cast: game.modifiers(caster, "cast"),
+        damage: game.modifiers(caster, "damage"),
+        drain: [...shiftsOn(game, caster, "will"), ...game.modifiers(caster, "drain")],
+        magic: magicBonuses(game, caster),
+      },
+    });
     if (!result) return;
     // Karma is booked before any harm, so that a death roll is not offered a point that is already gone.
     spendAids(game, caster, focus, result);
     recordOpposition(game, incoming, defenses, result);
-    applySpell(game, caster, spell, targets, result);
+    applySpell(game, incoming, result);
     takeDrain(game, caster, result);
     if (result.restrictions.includes("expendable-fetish")) spendFetish(game, caster, spell);
   },

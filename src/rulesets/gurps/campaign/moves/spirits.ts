@@ -1,21 +1,19 @@
-import { type ActionRule, consent } from "../../../../engine/actions/index.js";
+import { consent } from "../../../../engine/actions/index.js";
 import { reject } from "../../../../engine/basics/index.js";
 import { defineMove, type MoveExample, type Request } from "../../../../engine/campaigns/index.js";
-import { about, type Modifier, say } from "../../../../engine/facts/index.js";
+import { about, type Modifier } from "../../../../engine/facts/index.js";
 import { type Fields, forOneRoll, toggle } from "../../../../engine/fields/index.js";
-import { banish } from "../../actions/banish.js";
-import { control } from "../../actions/control.js";
+import { banish, type ContestResult, type ContestRule, control, describeMargin } from "../../actions/contests.js";
 import type { SpiritType } from "../../content/spirits.js";
 import { sustainingModifiers } from "../../mechanics/caster.js";
 import { conjuringSkill } from "../../mechanics/conjurer.js";
-import { type ContestParts, type ContestResult, type contestAction, describeMargin } from "../../mechanics/contest.js";
 import { drainRules, spiritRules } from "../../reference/rules.js";
 import { focusNames, pickFocus } from "../foci.js";
 import { circumstancesOf, focusName, spendAids, sustainedBy } from "../magician.js";
 import { type GurpsGame, type GurpsShapes, type GurpsView, type Person, shapes } from "../shapes.js";
 import { mayBeSpirit, mostServices, spiritTypeOf } from "../spirits.js";
-import { lacking, rollerOf } from "../traits.js";
-import { canAct, unlessHopeless } from "../turns.js";
+import { lacking, rollerOf, tell } from "../traits.js";
+import { attempt, canAct } from "../turns.js";
 import { checkRoom, standingWith } from "./conjure.js";
 
 const spiritMove = {
@@ -58,10 +56,8 @@ function opposes(game: GurpsGame, conjurer: Person, master: Person, unopposed: b
   if (game.playerOf(master) === game.playerOf(conjurer)) return !unopposed;
   // A wait for the GM would betray that the spirit has a master.
   if (!game.playerOf(master) && !unopposed) return true;
-  const [yes, no] = [
-    { id: "oppose", label: "Oppose with Conjuring" },
-    { id: "pass", label: "Leave it to the spirit" },
-  ];
+  const yes = { id: "oppose", label: "Oppose with Conjuring" };
+  const no = { id: "pass", label: "Leave it to the spirit" };
   return game.ask(
     consent({ id: "oppose", by: master.id, label: "A contest for your spirit", yes, no, unlikely: unopposed }),
   );
@@ -78,7 +74,7 @@ function contest<Result extends ContestResult>(
   game: GurpsGame,
   request: Request<GurpsShapes, typeof contestMove.fields>,
   spirit: Person,
-  action: ActionRule<typeof contestAction.fields, Result, unknown, ContestParts>,
+  action: ContestRule<Result>,
   onSuccess: (result: Result) => void,
 ): void {
   const conjurer = request.actor();
@@ -89,21 +85,19 @@ function contest<Result extends ContestResult>(
     master?.condition === "active" && master !== conjurer && opposes(game, conjurer, master, request.input.unopposed);
   const opposition = isOpposed ? oppositionBy(game, master, type) : undefined;
   const focus = pickFocus(game, conjurer, { spirit: type }, request.input.focus);
-  const result = unlessHopeless(game, conjurer, () =>
-    game.perform(action, {
-      ...standingWith(conjurer, type),
-      ...circumstancesOf(game, conjurer, focus),
-      spirit: rollerOf(spirit),
-      roller: (isOpposed ? master : spirit).id,
-      force,
-      domain,
-      ownerSkill: opposition?.skill,
-      inEffect: {
-        cast: game.modifiers(conjurer, "conjuring"),
-        resist: opposition?.modifiers ?? game.modifiers(spirit, "resist"),
-      },
-    }),
-  );
+  const result = attempt(game, conjurer, action, {
+    ...standingWith(conjurer, type),
+    ...circumstancesOf(game, conjurer, focus),
+    spirit: rollerOf(spirit),
+    roller: (isOpposed ? master : spirit).id,
+    force,
+    domain,
+    ownerSkill: opposition?.skill,
+    inEffect: {
+      cast: game.modifiers(conjurer, "conjuring"),
+      resist: opposition?.modifiers ?? game.modifiers(spirit, "resist"),
+    },
+  });
   if (!result) return;
   if (result.success) onSuccess(result);
   spendAids(game, conjurer, focus, result);
@@ -164,7 +158,7 @@ const service = defineMove(shapes, {
     if (status.services === 0) game.refuse(spiritRules.services, `${name} owes no more services.`);
     status.services = Math.max(0, status.services - 1);
     const rest = status.services > 0 ? `owes ${status.services} more` : "will leave when the scene ends";
-    game.report(about(spirit, say`${spirit} performs a service, and ${rest}.`));
+    tell(game, spirit, `performs a service, and ${rest}`);
   },
 });
 

@@ -1,10 +1,10 @@
-import { type Arithmetic, type Distribution, tallies } from "../../../../dice/index.js";
+import { type Arithmetic, tallies, transform } from "../../../../dice/index.js";
 import { type Context, chanceOf, type Figures, type Measures, spreadOf } from "../../../../engine/actions/index.js";
 import { line } from "../../../../engine/facts/index.js";
-import { amountOdds, type Cost, type Drain, drainRoll, empties, shockFrom } from "../../mechanics/drain.js";
+import { type Cost, type Drain, drainAmount, drainRoll, empties, shockFrom } from "../../mechanics/drain.js";
 import { type Karma, keptOdds } from "../../mechanics/karma.js";
 import { drainRules } from "../../reference/rules.js";
-import { lowestTarget, testPool } from "../success.js";
+import { type Amounts, lowestTarget, testPool } from "../success.js";
 
 export const drainMeasures = {
   drain: { kind: "number", label: "Drain", of: (cost) => cost.drain.amount },
@@ -34,8 +34,12 @@ export function explainRepeating({ drain, karma, shock }: Omit<Repeatable, "stea
     context.explain(line(drainRules.repeating, `If the cast is repeated, ${changes.join(", and ")}.`));
 }
 
+function amountOdds<N>(math: Arithmetic<N>, drain: Drain, rolls: Amounts<N>): Amounts<N> {
+  return transform(math, rolls, (rolled) => drainAmount(drain, rolled));
+}
+
 /** The drain of a cast after the first, under the shock of the one before it. */
-export function laterDrains<N>(math: Arithmetic<N>, action: Repeatable, shock: number): Distribution<number, N> {
+export function laterDrains<N>(math: Arithmetic<N>, action: Repeatable, shock: number): Amounts<N> {
   const { drain } = action;
   const target = drain.test.target + action.shock - shock;
   return amountOdds(math, { ...drain, test: { ...drain.test, target } }, tallies(math, testPool));
@@ -50,22 +54,17 @@ export function mustWait({ steadyTarget }: Repeatable, shock: number): boolean {
  * Solves the chain over what is left and the shock carried in. Every cast lowers what is left, save one without drain,
  * which leads to the same number with no shock: the only loop, and one that a division removes.
  */
-function castsUntilCollapse<N>(
-  math: Arithmetic<N>,
-  action: Repeatable,
-  first: Distribution<number, N>,
-  start: number,
-): N {
+function castsUntilCollapse<N>(math: Arithmetic<N>, action: Repeatable, first: Amounts<N>, start: number): N {
   const { drain } = action;
-  const amountsByShock: Distribution<number, N>[] = [];
+  const amountsByShock: Amounts<N>[] = [];
   const solved: N[][] = [];
 
-  function amountsUnder(shock: number): Distribution<number, N> {
+  function amountsUnder(shock: number): Amounts<N> {
     amountsByShock[shock] ??= laterDrains(math, action, shock);
     return amountsByShock[shock];
   }
 
-  function expected(left: number, amounts: Distribution<number, N>, loops: boolean): N {
+  function expected(left: number, amounts: Amounts<N>, loops: boolean): N {
     let casts = amounts.total;
     let ways = amounts.total;
     for (const [amount, weight] of amounts.outcomes) {

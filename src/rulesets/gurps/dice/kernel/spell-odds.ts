@@ -1,15 +1,12 @@
-import { type Arithmetic, certain, collect, type Distribution, transform } from "../../../../dice/index.js";
-import { chanceOf, type Figures, type Measures, spreadOf } from "../../../../engine/actions/index.js";
-import { type Attack, damageRoll, damageTo, multiplierFor } from "../../mechanics/damage.js";
+import { type Arithmetic, certain, collect, transform } from "../../../../dice/index.js";
+import { chanceOf, type Figures, type Measures, type Spread, spreadOf } from "../../../../engine/actions/index.js";
+import { damageRoll, damageTo, multiplierFor } from "../../mechanics/damage.js";
 import { castRoll, keptOdds } from "../../mechanics/karma.js";
 import type { Casting, SettledTarget } from "../../mechanics/spell/casting.js";
 import { expectedOf } from "../../mechanics/spell/defenders.js";
 import { healedBy, type SpellResult } from "../../mechanics/spell/spell-result.js";
-import { netPoints, pointsOdds, successesOf } from "../success.js";
+import { type Amounts, netPoints, pointsOdds, successesOf } from "../success.js";
 import { drainFigures, drainMeasures } from "./drain-odds.js";
-
-/** A distribution of small whole numbers from 0 up, such as points or damage. */
-type Amounts<N> = Distribution<number, N>;
 
 /** As `combine`, for amounts. They index an array directly, which is what keeps an ordinary cast's odds quick. */
 function joinAmounts<N>(
@@ -73,7 +70,8 @@ function resistanceOdds<N>(math: Arithmetic<N>, { resistance }: SettledTarget): 
 }
 
 /** Once the points are known the targets are independent, so the count grows one target at a time. */
-function affectedOdds<N>(math: Arithmetic<N>, defended: Amounts<N>, resistances: readonly Amounts<N>[]): Amounts<N> {
+function affectedOdds<N>(math: Arithmetic<N>, defended: Amounts<N>, targets: readonly SettledTarget[]): Amounts<N> {
+  const resistances = targets.map((target) => resistanceOdds(math, target));
   const total = resistances.reduce((product, resistance) => math.multiply(product, resistance.total), defended.total);
   return collect(math, total, (add) => {
     for (const [points, weight] of defended.outcomes) {
@@ -95,17 +93,6 @@ function affectedOdds<N>(math: Arithmetic<N>, defended: Amounts<N>, resistances:
   });
 }
 
-function damageOdds<N>(
-  math: Arithmetic<N>,
-  target: SettledTarget,
-  attack: Attack,
-  net: Amounts<N>,
-  dice: Amounts<N>,
-): Amounts<N> {
-  const multipliers = transform(math, net, multiplierFor);
-  return joinAmounts(math, multipliers, dice, (multiplier, rolled) => damageTo(target, attack, rolled, multiplier));
-}
-
 function effectFigures<N>(
   math: Arithmetic<N>,
   casting: Casting,
@@ -114,21 +101,19 @@ function effectFigures<N>(
 ): Partial<SpellFigures<N>> {
   const { attack, spell, karma } = casting;
   const [first, ...others] = casting.targets;
-  if (spell.effect?.kind === "healing") {
-    return {
-      healed: spreadOf(
-        math,
-        transform(math, net, (points) => healedBy(first, points)),
-      ),
-    };
-  }
-  if (!attack) return { successes: spreadOf(math, transform(math, net, successesOf)) };
+  const spreadBy = (effect: (points: number) => number): Spread<N> => spreadOf(math, transform(math, net, effect));
+  if (spell.effect?.kind === "healing") return { healed: spreadBy((points) => healedBy(first, points)) };
+  if (!attack) return { successes: spreadBy(successesOf) };
   const dice = keptOdds(math, damageRoll(attack), karma);
-  const damage = spreadOf(math, damageOdds(math, first, attack, net, dice));
+  const damageSpread = (target: SettledTarget, points: Amounts<N>): Spread<N> => {
+    const dealt = (multiplier: number, rolled: number): number => damageTo(target, attack, rolled, multiplier);
+    return spreadOf(math, joinAmounts(math, transform(math, points, multiplierFor), dice, dealt));
+  };
+  const damage = damageSpread(first, net);
   if (others.length === 0) return { damage };
   const mean = others.reduce((sum, target) => {
     const points = joinAmounts(math, defended, resistanceOdds(math, target), netPoints);
-    return math.add(sum, spreadOf(math, damageOdds(math, target, attack, points, dice)).mean);
+    return math.add(sum, damageSpread(target, points).mean);
   }, damage.mean);
   return { damage, totalDamage: { mean } };
 }
@@ -137,14 +122,7 @@ export function spellFigures<N>(math: Arithmetic<N>, casting: Casting): SpellFig
   const { targets } = casting;
   const defended = defendedOdds(math, casting);
   const net = joinAmounts(math, defended, resistanceOdds(math, targets[0]), netPoints);
-  const affected =
-    targets.length > 1
-      ? affectedOdds(
-          math,
-          defended,
-          targets.map((target) => resistanceOdds(math, target)),
-        )
-      : undefined;
+  const affected = targets.length > 1 ? affectedOdds(math, defended, targets) : undefined;
   return {
     success: chanceOf(math, affected ?? net, (amount) => amount > 0),
     ...(affected && { affected: spreadOf(math, affected) }),

@@ -106,22 +106,15 @@ export function aimModifiers(input: Values<typeof aimFields>, spell: Spell, cont
 export function lowEssenceModifiers(
   whose: string,
   essenceLoss: number,
-  parties: readonly string[],
+  parties: string[],
   context: Context,
 ): Modifier[] {
   if (essenceLoss <= harmlessEssenceLoss) return [];
   if (context.isOn(switches.essencePenalty)) {
     return [modifier(switches.essencePenalty, `${whose} Essence Loss`, harmlessEssenceLoss - essenceLoss)];
   }
-  context.explain(
-    about(
-      parties,
-      warning(
-        casterRules.lowEssence,
-        `The ${whose} Essence Loss of ${essenceLoss} may hinder magic. No penalty is applied.`,
-      ),
-    ),
-  );
+  const caution = `The ${whose} Essence Loss of ${essenceLoss} may hinder magic. No penalty is applied.`;
+  context.explain(about(parties, warning(casterRules.lowEssence, caution)));
   return [];
 }
 

@@ -1,4 +1,5 @@
 import type { Context, Situation } from "../../../../engine/actions/index.js";
+import type { Rule } from "../../../../engine/basics/index.js";
 import {
   about,
   count,
@@ -11,7 +12,7 @@ import {
   sumLine,
   total,
 } from "../../../../engine/facts/index.js";
-import { integer, optional, word } from "../../../../engine/fields/index.js";
+import { optional, word } from "../../../../engine/fields/index.js";
 import { homebrewRule, packLines, ruleFor } from "../../../../engine/packs/packs.js";
 import { readSpell, spellFields } from "../../content/spell-catalog.js";
 import { isBorrowed, type Spell } from "../../content/spells.js";
@@ -21,10 +22,13 @@ import { refuseIfHopeless, skillTest, type Test } from "../../dice/success.js";
 import { castingRules, effectRules, rollRules } from "../../reference/rules.js";
 import { switches } from "../../reference/switches.js";
 import {
+  casterLine,
+  casterSum,
   conditionFields,
   type FociUsed,
   focusFields,
   placeFoci,
+  score,
   sustainingModifiers,
   type WithCaster,
 } from "../caster.js";
@@ -52,7 +56,7 @@ const { spell: listedSpell, ...unlistedSpellFields } = spellFields;
 
 export const castingFields = {
   spell: listedSpell,
-  skill: integer({ label: "Skill", help: "The caster's skill with this spell.", min: 1, max: 50 }),
+  skill: score("Skill", "The caster's skill with this spell."),
   ...forceFields,
   ...spellDrainFields,
   ...conditionFields,
@@ -119,15 +123,12 @@ function readAttack(input: Input, spell: Spell, context: Context): Attack | unde
   if (!level) return undefined;
   const type = spell.type === "mana" ? "mana" : (input.damageType ?? spell.damageType ?? "crushing");
   const extra = context.adjustments("damage");
-  if (extra.length > 0)
-    context.explain(about("caster", sumLine(effectRules.damage, "Added to the damage dice", extra, "damage")));
+  if (extra.length > 0) context.explain(casterSum(effectRules.damage, "Added to the damage dice", extra, "damage"));
   const adds = level.adds + total(extra);
   const capped = type === "mana" || (damageTypes[type].cap !== undefined && context.isOn(switches.blowThrough));
   const dice = makeDamageDice(level.dice, adds);
   const rule = isBorrowed(spell) ? effectRules.spellList : ruleFor(spell, effectRules.damage);
-  context.explain(
-    about("caster", line(rule, `${level.name} damage: ${dice} ${type}${spell.stun ? ", to fatigue" : ""}.`)),
-  );
+  context.explain(casterLine(rule, `${level.name} damage: ${dice} ${type}${spell.stun ? ", to fatigue" : ""}.`));
   if (!capped) {
     context.explain(reminder(effectRules.physicalLimit, `Any usual limit on ${type} damage is for the GM to apply.`));
   }
@@ -136,19 +137,15 @@ function readAttack(input: Input, spell: Spell, context: Context): Attack | unde
 
 function explainProtection(attack: Attack, target: SettledTarget, context: Context): void {
   const cap = capFor(attack, target);
-  if (target.dr > 0)
-    context.explain(
-      about(partyOf(target), line(effectRules.damageOrder, `DR ${target.dr} comes off after the multiplier.`)),
-    );
-  if (Number.isFinite(cap))
-    context.explain(about(partyOf(target), line(effectRules.capLast, `Against HT ${target.ht}, the most is ${cap}.`)));
+  const explain = (rule: Rule, text: string): void => context.explain(about(partyOf(target), line(rule, text)));
+  if (target.dr > 0) explain(effectRules.damageOrder, `DR ${target.dr} comes off after the multiplier.`);
+  if (Number.isFinite(cap)) explain(effectRules.capLast, `Against HT ${target.ht}, the most is ${cap}.`);
 }
 
 function explainReach(spell: Spell, magic: number, [first, ...others]: Targets, context: Context): void {
   if (spell.limit) context.explain(about("caster", reminder(effectRules.spellList, `${spell.name} ${spell.limit}.`)));
   if (spell.notes) context.explain(about("caster", reminder(homebrewRule, `${spell.name}: ${spell.notes}`)));
-  if (spell.area)
-    context.explain(about("caster", line(castingRules.area, `The area has a radius of ${count(magic, "yard")}.`)));
+  if (spell.area) context.explain(casterLine(castingRules.area, `The area has a radius of ${count(magic, "yard")}.`));
   if (others.length > 0) {
     context.explain(
       line(castingRules.areaOdds, say`Success means any target. Other odds for one target are for ${first.name}.`),
@@ -163,15 +160,14 @@ export function readCasting(input: Input, context: Context): Casting {
   context.explain(...packLines(spell));
   const force = readForce(input, context);
   const magic = readMagic(input, context);
-  if (others.length > 0 && !spell.area)
-    context.refuse(
-      castingRules.area,
-      `${spell.name} has ${aimedAt.length} targets. Only an area spell takes more than 1.`,
-    );
+  if (others.length > 0 && !spell.area) {
+    const problem = `${spell.name} has ${aimedAt.length} targets. Only an area spell takes more than 1.`;
+    context.refuse(castingRules.area, problem);
+  }
   explainReach(spell, magic, aimedAt, context);
 
   const { range, speed } = aimedAt.every(({ isCaster }) => isCaster) ? { range: 0, speed: 0 } : input;
-  const foci = placeFoci(input, input, ["cast", "drain"], context);
+  const foci = placeFoci(input, input, context);
   const size = input.size === undefined ? [] : [sizeModifier(input.size)];
   const own = [
     modifier(castingRules.casting, "skill", input.skill),

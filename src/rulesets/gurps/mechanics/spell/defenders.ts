@@ -12,32 +12,18 @@ import {
   sumLine,
   total,
 } from "../../../../engine/facts/index.js";
-import {
-  amount,
-  forOneRoll,
-  integer,
-  optional,
-  repeatable,
-  type Values,
-  word,
-  written,
-} from "../../../../engine/fields/index.js";
+import { amount, forOneRoll, optional, type Values, word } from "../../../../engine/fields/index.js";
 import { halfForce } from "../../content/levels.js";
 import { type Category, categories } from "../../content/spells.js";
 import { skillTest, type Test } from "../../dice/success.js";
 import { casterRules, defenseRules, drainRules, rollRules } from "../../reference/rules.js";
-import { conditionFields, ratingFields, specialtyPenalty, sustainingModifiers } from "../caster.js";
+import { conditionFields, ratingFields, score, specialtyPenalty, sustainingModifiers } from "../caster.js";
 import { type Opponent, partyOf, typedOpponent } from "../opponent.js";
 import { farthest, rangeModifier } from "./casting-modifiers.js";
-import { statLineParser } from "./stat-line.js";
+import { statLineParser, statLines } from "./stat-line.js";
 
 export const defenderStats = {
-  skill: integer({
-    label: "Defender's Sorcery",
-    help: "The Sorcery of a mage who uses Spell Defense.",
-    min: 1,
-    max: 50,
-  }),
+  skill: score("Defender's Sorcery", "The Sorcery of a mage who uses Spell Defense."),
   specialty: optional(word({ label: "Specialty", help: "The specialty of that Sorcery.", words: categories })),
   range: amount({ label: "Range", help: "Yards to the one protected.", max: farthest }),
   protected: amount({ label: "Protected", help: "Others already protected this turn.", max: 50 }),
@@ -46,23 +32,14 @@ export const defenderStats = {
   modifier: conditionFields.modifier,
 };
 
-const parseDefender = statLineParser(defenderStats);
-const plainDefender = parseDefender("skill=1");
+const plainDefender = statLineParser(defenderStats)("skill=1");
 
 export const defenderFields = {
   defenderSkill: forOneRoll(optional(defenderStats.skill)),
-  defenders: forOneRoll(
-    repeatable(
-      written({
-        label: "Defender",
-        help: 'A mage who uses Spell Defense, such as "Ana skill=15 specialty=health range=10". It also takes sustaining, focus, modifier, and protected (others so far this turn).',
-        placeholder: "DEFENDER",
-        examples: ["Ana skill=15 specialty=health range=10", "skill=12 protected=1 focus=2"],
-        parse: parseDefender,
-      }),
-      { flag: "defender", max: 10 },
-    ),
-  ),
+  defenders: statLines("defender", 10, defenderStats, {
+    help: 'A mage who uses Spell Defense, such as "Ana skill=15 specialty=health range=10". It also takes sustaining, focus, modifier, and protected (others so far this turn).',
+    examples: ["Ana skill=15 specialty=health range=10", "skill=12 protected=1 focus=2"],
+  }),
 };
 
 export interface Defender extends Opponent {
@@ -107,14 +84,11 @@ interface Incoming {
 
 function defenseTerms(given: Values<typeof defenderStats>, incoming: Incoming): Modifier[] {
   const { category, force, targets, size, speed } = incoming;
+  const { specialty = category } = given;
   return [
     modifier(defenseRules.defense, "Sorcery", given.skill),
     modifier(defenseRules.defense, "half Force", -halfForce(force)),
-    modifier(
-      defenseRules.specialty,
-      "outside specialty",
-      (given.specialty ?? category) === category ? 0 : specialtyPenalty,
-    ),
+    modifier(defenseRules.specialty, "outside specialty", specialty === category ? 0 : specialtyPenalty),
     modifier(defenseRules.differentPeople, "already protected", -given.protected),
     modifier(defenseRules.areaDefense, "further targets", 1 - targets),
     ...size,
@@ -147,8 +121,6 @@ export function expectedOf(defenses: readonly Defense[]): Defense[] {
 }
 
 export function atSkill(defenses: readonly Defense[]): Phrase {
-  return joined(
-    defenses.map(({ name, test }) => say`${name} at ${numeral(test.target)}`),
-    " and ",
-  );
+  const each = defenses.map(({ name, test }) => say`${name} at ${numeral(test.target)}`);
+  return joined(each, " and ");
 }

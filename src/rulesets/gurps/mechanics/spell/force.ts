@@ -1,9 +1,10 @@
 import type { Context } from "../../../../engine/actions/index.js";
 import type { Named } from "../../../../engine/basics/index.js";
-import { about, type Modifier, modifier, sumLine, total } from "../../../../engine/facts/index.js";
+import { type Modifier, modifier, total } from "../../../../engine/facts/index.js";
 import { amount, integer, oneOf, optional, repeatable, type Values } from "../../../../engine/fields/index.js";
 import { casterRules, castingRules } from "../../reference/rules.js";
 import { switches } from "../../reference/switches.js";
+import { casterSum } from "../caster.js";
 
 export type RestrictionId = "exclusive" | "expendable-fetish" | "reusable-fetish";
 
@@ -88,7 +89,7 @@ export function readMagic(input: Input, context: Context): number {
   }
   const terms = [...magicTerms(input), ...context.adjustments("magic")];
   if (terms.some(({ amount }, index) => index > 0 && amount !== 0))
-    context.explain(about("caster", sumLine(casterRules.magic, "Magic", terms, "magic")));
+    context.explain(casterSum(casterRules.magic, "Magic", terms, "magic"));
   const magic = Math.max(0, total(terms));
   if (magic === 0) context.refuse(casterRules.noMagic, "The caster's Magic comes to 0. Casting takes 1 or more.");
   return magic;

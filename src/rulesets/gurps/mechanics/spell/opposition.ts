@@ -2,6 +2,7 @@ import { type Chance, choose, done, numbered, roll } from "../../../../dice/inde
 import { about, count, type Line, line, type Phrase, say } from "../../../../engine/facts/index.js";
 import { bestRoll, netPoints, pointsOf, type Test, testLines, testPool } from "../../dice/success.js";
 import { defenseRules, rollRules } from "../../reference/rules.js";
+import { casterLine } from "../caster.js";
 import { freeKarma, type OwnRoll, rollWithKarma } from "../karma.js";
 import { type Opponent, partyOf } from "../opponent.js";
 import type { Casting } from "./casting.js";
@@ -21,9 +22,9 @@ function worstOfThree(test: Test, first: number, id: string): Chance<Jinxed> {
   return again(first, 0)
     .step((worst) => again(worst, 1))
     .explain((worst) => [
-      about(
-        "caster",
-        line(rollRules.badLuck, `1 Karma of the target's keeps the worst of three: ${worst}.`),
+      casterLine(
+        rollRules.badLuck,
+        `1 Karma of the target's keeps the worst of three: ${worst}.`,
         about(id, "1 Karma makes the caster keep the worst of three."),
       ),
       ...testLines(test, worst),
@@ -75,12 +76,8 @@ type Kind = keyof typeof kinds;
 function subtraction(kind: Kind, by: string, points: number, against: number): Line[] {
   const { rule, what } = kinds[kind];
   if (against === 0) return [];
-  return [
-    about(
-      ["caster", by],
-      line(rule, `${count(points, "point")} less ${against} for ${what} leaves ${netPoints(points, against)}.`),
-    ),
-  ];
+  const left = `${count(points, "point")} less ${against} for ${what} leaves ${netPoints(points, against)}.`;
+  return [about(["caster", by], line(rule, left))];
 }
 
 function rollAgainst(kind: Kind, points: number, roller: Roller, sofar: Opposed): Chance<Opposed> {

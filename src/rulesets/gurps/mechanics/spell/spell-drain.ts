@@ -1,26 +1,26 @@
 import type { Context } from "../../../../engine/actions/index.js";
 import { need } from "../../../../engine/basics/index.js";
-import { about, line, type Modifier, modifier, sumLine, total, warning } from "../../../../engine/facts/index.js";
-import { forOneRoll, integer, oneOf, optional, type Values } from "../../../../engine/fields/index.js";
+import { about, line, type Modifier, modifier, total } from "../../../../engine/facts/index.js";
+import { forOneRoll, oneOf, optional, type Values } from "../../../../engine/fields/index.js";
 import { ruleFor } from "../../../../engine/packs/packs.js";
-import { type Level, levels, makeDrainCode, modifiedForce } from "../../content/levels.js";
+import { allLevels, type Level, levels, makeDrainCode, modifiedForce } from "../../content/levels.js";
 import { isBorrowed, type Spell } from "../../content/spells.js";
 import { willTest } from "../../dice/success.js";
 import { drainRules, effectRules } from "../../reference/rules.js";
-import { type conditionFields, sustainingModifiers, type WithCaster } from "../caster.js";
-import { type Drain, readReserve, reserveFields } from "../drain.js";
+import { casterSum, type conditionFields, score, sustainingModifiers, type WithCaster } from "../caster.js";
+import { type Drain, overcastWarning, readReserve, reserveFields } from "../drain.js";
 import { partyOf } from "../opponent.js";
 import type { Target } from "./targets.js";
 
 export const spellDrainFields = {
-  will: integer({ label: "Will", help: "The caster's Will, against drain.", min: 1, max: 50 }),
+  will: score("Will", "The caster's Will, against drain."),
   ...reserveFields,
   severity: forOneRoll(
     optional(
-      oneOf<Level>({
+      oneOf({
         label: "Severity",
         help: "The level of the wound or toxin, for Heal, Treat and Antidote.",
-        options: Object.values(levels),
+        options: allLevels,
       }),
     ),
   ),
@@ -61,25 +61,19 @@ interface Drained {
 export function readSpellDrain(input: Input, { spell, force, magic, patient, foci }: Drained, context: Context): Drain {
   const level = readLevel(input, spell, patient, context);
   const { adds } = spell.drain;
+  const codeRule = adds === 0 ? drainRules.drain : drainRules.drainCode;
   const track = force > magic ? "injury" : "fatigue";
   const terms = [
     modifier(drainRules.drain, "Will", input.will),
-    modifier(
-      adds === 0 ? drainRules.drain : drainRules.drainCode,
-      "modified Force",
-      -modifiedForce(spell.drain, force),
-    ),
+    modifier(codeRule, "modified Force", -modifiedForce(spell.drain, force)),
     modifier(drainRules.drainShock, "shock", -input.shock),
     ...sustainingModifiers(drainRules.sustainedDrain, input.caster.sustained, input.sustaining),
     ...foci,
     ...context.adjustments("drain"),
   ];
   const rule = isBorrowed(spell) ? drainRules.drainCode : ruleFor(spell, drainRules.drain);
-  context.explain(about("caster", sumLine(rule, `Drain target for ${makeDrainCode({ adds, level })}`, terms, "drain")));
-  if (track === "injury") {
-    context.explain(
-      about("caster", warning(drainRules.drainTrack, `Force ${force} is above Magic ${magic}, so drain is injury.`)),
-    );
-  }
+  context.explain(casterSum(rule, `Drain target for ${makeDrainCode({ adds, level })}`, terms, "drain"));
+  if (track === "injury")
+    context.explain(overcastWarning(drainRules.drainTrack, `Force ${force} is above Magic ${magic}`));
   return { test: willTest(total(terms), context), level, track, ...readReserve(input, track, context) };
 }

@@ -10,7 +10,7 @@ import {
   signed,
 } from "../../../../engine/facts/index.js";
 import type { Duration } from "../../content/spells.js";
-import { type Critical, criticalOf, marginOf, pointsOf, successesOf } from "../../dice/success.js";
+import { type Critical, countSuccesses, criticalOf, marginOf, pointsOf, successesOf } from "../../dice/success.js";
 import { type FociUsed, sustainingPenalty } from "../caster.js";
 import { damageTo, multiplied, multiplierFor } from "../damage.js";
 import { type Cost, describeCost, type Track } from "../drain.js";
@@ -162,7 +162,7 @@ function effectOn(name: Phrase, { points, damage, healed, modifier }: TargetResu
 
 function withStrength(name: Phrase, result: TargetResult): Phrase {
   const { points, successes, damage, healed } = result;
-  const strength = damage || healed !== undefined ? "" : `: ${count(successes, "success", "successes")}`;
+  const strength = damage || healed !== undefined ? "" : `: ${countSuccesses(successes)}`;
   return joined([effectOn(name, result) ?? name, points > 0 ? `${strength}, from ${count(points, "net point")}` : ""]);
 }
 

@@ -1,8 +1,17 @@
 import { quote } from "../../../../dice/index.js";
 import { findNamed, kebabCase, LeylineError, lookUp, reject } from "../../../../engine/basics/index.js";
-import { type Fields, parseFields, type Values } from "../../../../engine/fields/index.js";
+import { capitalized } from "../../../../engine/facts/index.js";
+import {
+  type Field,
+  type Fields,
+  forOneRoll,
+  parseFields,
+  repeatable,
+  type Values,
+  written,
+} from "../../../../engine/fields/index.js";
 
-type StatLine<F extends Fields> = Values<F> & { readonly name?: string };
+export type StatLine<F extends Fields> = Values<F> & { readonly name?: string };
 
 /** Makes a reader for someone written on one line, such as "Guard will=12 ht=10". Words without a value are the name. */
 export function statLineParser<F extends Fields>(fields: F): (typed: string) => StatLine<F> {
@@ -30,4 +39,15 @@ export function statLineParser<F extends Fields>(fields: F): (typed: string) => 
       return reject(`${kebabCase(error.field ?? "")} in ${quote(typed)}: ${error.problem}`);
     }
   };
+}
+
+/** A flag that takes one such line each time, up to `max` of them. */
+export function statLines<F extends Fields>(
+  flag: string,
+  max: number,
+  fields: F,
+  notation: { help: string; examples: readonly string[]; placeholder?: string },
+): Field<readonly StatLine<F>[], readonly (string | number)[] | undefined> {
+  const described = { label: capitalized(flag), placeholder: flag.toUpperCase(), ...notation };
+  return forOneRoll(repeatable(written({ ...described, parse: statLineParser(fields) }), { flag, max }));
 }

@@ -1,34 +1,22 @@
 import { type Context, renamedFlags } from "../../../../engine/actions/index.js";
 import { LeylineError } from "../../../../engine/basics/index.js";
-import { about, line, modifier, type Phrase, sumLine, total } from "../../../../engine/facts/index.js";
-import {
-  amount,
-  forOneRoll,
-  integer,
-  optional,
-  repeatable,
-  toggle,
-  type Values,
-  written,
-} from "../../../../engine/fields/index.js";
+import { about, modifier, type Phrase, sumLine, total } from "../../../../engine/facts/index.js";
+import { amount, forOneRoll, optional, toggle, type Values } from "../../../../engine/fields/index.js";
 import type { Spell } from "../../content/spells.js";
 import { type Test, willTest } from "../../dice/success.js";
 import { defenseRules } from "../../reference/rules.js";
 import { switches } from "../../reference/switches.js";
+import { casterLine, score } from "../caster.js";
 import { type Opponent, partyOf, typedOpponent } from "../opponent.js";
-import { statLineParser } from "./stat-line.js";
+import { statLines } from "./stat-line.js";
 
 const stats = {
-  will: optional(
-    integer({ label: "Target's Will", help: "The target's Will, against a mana spell.", min: 1, max: 50 }),
-  ),
-  ht: optional(
-    integer({ label: "Target's HT", help: "The target's full HT. Without it, damage has no cap.", min: 1, max: 1000 }),
-  ),
+  will: optional(score("Target's Will", "The target's Will, against a mana spell.")),
+  ht: optional(score("Target's HT", "The target's full HT. Without it, damage has no cap.", 1000)),
   dr: amount({ label: "Target's DR", help: "The target's DR, against a physical spell.", max: 1000 }),
   magicResistance: amount({ label: "Magic Resistance", help: "The target's Magic Resistance.", max: 30 }),
   essenceLoss: amount({ label: "Target's Essence Loss", help: "The target's Essence Loss.", max: 6 }),
-  injury: optional(integer({ label: "Target's injury", help: "The HT that a patient has lost.", min: 1, max: 1000 })),
+  injury: optional(score("Target's injury", "The HT that a patient has lost.", 1000)),
 };
 
 export const targetFields = {
@@ -38,18 +26,10 @@ export const targetFields = {
   targetMagicResistance: forOneRoll(stats.magicResistance),
   targetEssenceLoss: forOneRoll(stats.essenceLoss),
   targetInjury: forOneRoll(stats.injury),
-  targets: forOneRoll(
-    repeatable(
-      written({
-        label: "Target",
-        help: 'One target of an area spell, such as "Guard will=12 ht=10 dr=2". It also takes magic-resistance, essence-loss and injury.',
-        placeholder: "TARGET",
-        examples: ["Guard will=12 ht=10 dr=2", "will=16 magic-resistance=2", "Troll will=9 ht=15 dr=6 essence-loss=5"],
-        parse: statLineParser(stats),
-      }),
-      { flag: "target", max: 40 },
-    ),
-  ),
+  targets: statLines("target", 40, stats, {
+    help: 'One target of an area spell, such as "Guard will=12 ht=10 dr=2". It also takes magic-resistance, essence-loss and injury.',
+    examples: ["Guard will=12 ht=10 dr=2", "will=16 magic-resistance=2", "Troll will=9 ht=15 dr=6 essence-loss=5"],
+  }),
   unresisted: forOneRoll(toggle({ label: "Unresisted", help: "A mana spell has no creature as its target." })),
 };
 
@@ -64,6 +44,10 @@ const flagOf = {
   essenceLoss: "targetEssenceLoss",
   injury: "targetInjury",
 } as const;
+
+export function flagsFor(given: Stats): Partial<Input> {
+  return Object.fromEntries(Object.entries(flagOf).map(([stat, flag]) => [flag, given[stat as keyof Stats]]));
+}
 
 export interface Target extends Opponent {
   /** Read only what can matter, so that a flag behind any other counts as unused. */
@@ -102,28 +86,22 @@ export function targetsFrom(flags: Input, [character, ...others]: readonly Targe
 export function isResisted(input: Input, spell: Spell, context: Context): boolean {
   if (spell.type !== "mana") return false;
   if (!input.unresisted) return true;
-  context.explain(about("caster", line(defenseRules.unresisted, "No creature is the target, so nobody resists.")));
+  context.explain(casterLine(defenseRules.unresisted, "No creature is the target, so nobody resists."));
   return false;
 }
 
 export function readResistance(target: Target, label: Phrase, spell: Spell, force: number, context: Context): Test {
   const { magicResistance } = target.stats;
   const doubled = magicResistance > 0 && spell.area && context.isOn(switches.fullMagicResistance);
+  const will = target.stats.will ?? target.lacks("will", "a mana spell is resisted with Will");
+  const essenceLoss = spell.effect?.kind === "healing" ? target.stats.essenceLoss : 0;
   const terms = [
-    modifier(
-      defenseRules.resistance,
-      "Will",
-      target.stats.will ?? target.lacks("will", "a mana spell is resisted with Will"),
-    ),
+    modifier(defenseRules.resistance, "Will", will),
     modifier(defenseRules.resistance, "Force", -force),
     doubled
       ? modifier(switches.fullMagicResistance, "Magic Resistance, doubled", 2 * magicResistance)
       : modifier(defenseRules.magicResistance, "Magic Resistance", magicResistance),
-    modifier(
-      defenseRules.healingResistance,
-      "Essence Loss",
-      spell.effect?.kind === "healing" ? target.stats.essenceLoss : 0,
-    ),
+    modifier(defenseRules.healingResistance, "Essence Loss", essenceLoss),
     ...target.modifiers,
     ...context.adjustments("resist"),
   ];
