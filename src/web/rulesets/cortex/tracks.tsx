@@ -88,7 +88,9 @@ export function Tracks({ character }: { character: CortexCharacter }): ReactNode
         {sheet.kind !== "spirit" && (
           <Fact label={hasFullSheet(character) ? "Plot points" : "Pool"}>
             <b>{hasFullSheet(character) ? status.plotPoints : (sheet.pool ?? "not set")}</b>
-            {sheet.kind === "extra" && <small> out past {nameOf(stressLimit(view, character))} stress</small>}
+            {sheet.kind === "extra" && sheet.pool && (
+              <small> out past {nameOf(stressLimit(view, character))} stress</small>
+            )}
           </Fact>
         )}
       </dl>
