@@ -11,6 +11,7 @@ const examples = pages.flatMap((page) => readFileSync(page, "utf8").match(/(?<=`
 /** Each line under `@ts-expect-error` has to be refused, or the compiler complains of the comment. */
 const program = `
 import { advise, campaigns, cast, memoryStore } from "leyline";
+import { openTable } from "leyline/table";
 
 const store = campaigns(memoryStore());
 // @ts-expect-error
@@ -41,6 +42,14 @@ gurps.run({ action: "counterspell", as: "mage" });
 result?.hitches;
 // @ts-expect-error
 (await store.open("a")).run({ action: "nonsense" });
+
+const table = await openTable(gurps);
+await table.order("gm", { type: "begin", command: bolt });
+const will: number | undefined = table.view("gm").state.characters.mage?.sheet.will;
+// @ts-expect-error
+table.order("gm", { type: "begin", command: { action: "nonsense" } });
+// @ts-expect-error
+table.order("gm", { type: "begin", command: { as: "mage", spell: "armor", forse: 3 } });
 ${["genesys", "gurps", "cortex", "fate", "megaworld"]
   .map(
     (game) => `

@@ -97,7 +97,10 @@ export class Campaign<R extends RuleSet = RuleSet> {
   }
 
   /** What a table takes over from the campaign that it is opened on. */
-  static partsOf({ log, surroundings }: Campaign): { readonly log: Log; readonly surroundings: Surroundings } {
+  static partsOf<R extends RuleSet>({
+    log,
+    surroundings,
+  }: Campaign<R>): { readonly log: Log; readonly surroundings: Surroundings } {
     return { log, surroundings };
   }
 

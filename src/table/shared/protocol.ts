@@ -1,10 +1,12 @@
 import { z } from "zod";
-import type { Command } from "../../campaign/commands.js";
+import type { Command, CommandOf, CommandResultOf, MoveId } from "../../campaign/commands.js";
 import type { Told } from "../../campaign/entry.js";
 import type { CampaignEvent } from "../../campaign/events.js";
 import type { EarlierRoll, Question } from "../../dice/index.js";
 import type { CampaignState } from "../../engine/campaigns/index.js";
 import type { WorkingEntry } from "../../engine/facts/index.js";
+import type { ShapesOf } from "../../engine/library/typing.js";
+import type { RuleSet } from "../../engine/ruleset.js";
 
 const id = z.string().min(1).max(100);
 const orderId = id.min(8).describe("Made up by the sender. An order that is sent again under it applies once.");
@@ -87,7 +89,9 @@ export type OrderOf<Type extends Order["type"]> = Extract<Order, { type: Type }>
 type IdOptional<One> = One extends { id: string } ? Omit<One, "id"> & { id?: string } : One;
 
 /** An order that may leave its `id` to be made up. */
-export type NewOrder = IdOptional<Order>;
+export type NewOrder<R extends RuleSet = RuleSet, Id = string> =
+  | IdOptional<Exclude<Order, OrderOf<"begin">>>
+  | (Omit<IdOptional<OrderOf<"begin">>, "command"> & { readonly command: CommandOf<R, Id> });
 
 const logged: readonly Order["type"][] = ["begin", "undo", "redo", "show", "play", "reveal"];
 
@@ -109,7 +113,7 @@ export interface Seat {
 }
 
 /** An entry of the log, as one viewer gets it. */
-export interface LogItem extends Told {
+export interface LogItem<R extends RuleSet = RuleSet> extends Told {
   readonly id: string;
   readonly author: string;
   readonly seat?: string;
@@ -120,7 +124,7 @@ export interface LogItem extends Told {
   readonly gm?: {
     readonly position: number;
     readonly command: Command;
-    readonly result?: unknown;
+    readonly result?: CommandResultOf<R, MoveId<R>>;
     readonly events: readonly CampaignEvent[];
     readonly told: boolean;
   };
@@ -151,14 +155,14 @@ export interface OpenCast {
 }
 
 /** All that one person may know of a table. */
-export interface TableView {
+export interface TableView<R extends RuleSet = RuleSet> {
   readonly name: string;
   readonly you: Seat;
   readonly people: readonly (Seat & { readonly connected: boolean })[];
-  readonly state: CampaignState;
+  readonly state: CampaignState<ShapesOf<R>>;
   readonly casts: readonly OpenCast[];
   /** The latest entries, oldest first. */
-  readonly log: readonly LogItem[];
+  readonly log: readonly LogItem<R>[];
   /** The entry that this person's undo would revert. */
   readonly undo: string | null;
   readonly canRedo: boolean;

@@ -50,7 +50,7 @@ function withNewcomers(
   if (blind) for (const added of effects) added.shown = "hidden";
   if (isPreparing) hidePreparation(ruleset, after, before);
   for (const added of characters) added.name = nameApart(added, after);
-  const brought = sender.role === "player" && action.endsWith("-character") ? characters : [];
+  const brought = sender.role === "player" && ["add-character", "load-character"].includes(action) ? characters : [];
   // A spirit that comes along is theirs only for as long as it serves.
   for (const added of brought) if (!viewOf(ruleset, after).masterOf(added)) added.player = sender.id;
   followHiding(before, after);

@@ -1,6 +1,8 @@
+import type { MoveId } from "../../campaign/commands.js";
 import { playerOf } from "../../campaign/control.js";
 import { parseWith } from "../../campaign/schemas.js";
 import { LeylineError, reject } from "../../engine/basics/index.js";
+import type { RuleSet } from "../../engine/ruleset.js";
 import { Campaign, stampOf } from "../campaign.js";
 import { carriedOver, entryOf } from "../commit.js";
 import { makeExport } from "../export.js";
@@ -29,7 +31,7 @@ import { castFor } from "./views.js";
 const logPage = 40;
 
 /** The authority over a campaign in play. Orders go in one at a time, and each seat gets its own view. */
-export class SharedTable {
+export class SharedTable<R extends RuleSet = RuleSet> {
   private readonly live: LiveTable;
   private readonly watchers = new Set<{ readonly seat: string; notify(): void }>();
   private queue: Promise<unknown> = Promise.resolve();
@@ -64,9 +66,9 @@ export class SharedTable {
   }
 
   /** Resolves once the order's effect is stored for good. A refusal is in words that the seat may read, unless it is the disk's. */
-  order(seatId: string, given: NewOrder): Promise<void> {
+  order<Id extends MoveId<R> = "spell">(seatId: string, given: NewOrder<R, Id>): Promise<void> {
     const { live } = this;
-    const identified = withId(given, live.options.newId());
+    const identified = withId(given as NewOrder, live.options.newId());
     return this.inTurn(async () => {
       const order = parseWith(orderSchema, identified);
       const seat = this.seatOf(seatId);
@@ -105,18 +107,45 @@ export class SharedTable {
   }
 
   /** As `connect`, but gives the view, and only if it has changed. `added` is what is new in its log. */
-  watch(seatId: string, hear: (view: TableView, added: readonly LogItem[]) => void): () => void {
-    let before = this.view(seatId);
+  watch(seatId: string, hear: (view: TableView<R>, added: readonly LogItem<R>[]) => void): () => void {
+    let before = this.viewFor(seatId);
     const stop = this.connect(seatId, () => {
       if (!this.seats.some(({ id }) => id === seatId)) return stop();
-      const [earlier, view] = [before, this.view(seatId)];
+      const [earlier, view] = [before, this.viewFor(seatId)];
       before = view;
-      if (updateText(earlier, view) !== undefined) hear(view, addedSince(earlier, view.log));
+      if (updateText(earlier, view) !== undefined) hear(view as never, addedSince(earlier, view.log) as never);
     });
     return stop;
   }
 
-  view(seatId: string): TableView {
+  view(seatId: string): TableView<R> {
+    return this.viewFor(seatId) as never;
+  }
+
+  /** A page of the entries before the one named, oldest first. */
+  async logBefore(seatId: string, entryId: string): Promise<LogItem[]> {
+    const { role } = this.seatOf(seatId);
+    const entry = await this.live.history.log.find(entryId);
+    if (!entry || (role !== "gm" && !entry.told)) reject("The log has no such entry.");
+    return this.live.items(role, logPage, entry.position);
+  }
+
+  /** The GM gets the whole campaign, and anyone else the table as they know it. */
+  export(seatId: string): AsyncGenerator<string> {
+    const { history, options } = this.live;
+    const { name, log, head } = history;
+    if (this.seatOf(seatId).role === "gm")
+      return makeExport(head.last.position, entriesBetween(name, log, 1, head.last.position));
+    return makeExport(1, [entryOf(1, stampOf(options, {}), carriedOver(this.live.known))]);
+  }
+
+  /** Waits for the orders that have come in. */
+  async close(): Promise<void> {
+    await this.queue;
+    await this.live.history.log.close();
+  }
+
+  private viewFor(seatId: string): TableView {
     const { ruleset, history, data, context, waiting, recent, undo, refused, canceled } = this.live;
     const you = this.seatOf(seatId);
     const connected = new Set([...this.watchers].map(({ seat }) => seat));
@@ -143,29 +172,6 @@ export class SharedTable {
       kept: kept.filter((key) => playerOf(ruleset, known, rollerOf(key)) === you.id),
       refused: null,
     };
-  }
-
-  /** A page of the entries before the one named, oldest first. */
-  async logBefore(seatId: string, entryId: string): Promise<LogItem[]> {
-    const { role } = this.seatOf(seatId);
-    const entry = await this.live.history.log.find(entryId);
-    if (!entry || (role !== "gm" && !entry.told)) reject("The log has no such entry.");
-    return this.live.items(role, logPage, entry.position);
-  }
-
-  /** The GM gets the whole campaign, and anyone else the table as they know it. */
-  export(seatId: string): AsyncGenerator<string> {
-    const { history, options } = this.live;
-    const { name, log, head } = history;
-    if (this.seatOf(seatId).role === "gm")
-      return makeExport(head.last.position, entriesBetween(name, log, 1, head.last.position));
-    return makeExport(1, [entryOf(1, stampOf(options, {}), carriedOver(this.live.known))]);
-  }
-
-  /** Waits for the orders that have come in. */
-  async close(): Promise<void> {
-    await this.queue;
-    await this.live.history.log.close();
   }
 
   private seatOf(id: string): Seat {
@@ -205,7 +211,10 @@ export class SharedTable {
 }
 
 /** Opens a campaign as a table, which closes it in the end. */
-export async function openTable(campaign: Campaign, options: TableOptions = {}): Promise<SharedTable> {
+export async function openTable<R extends RuleSet>(
+  campaign: Campaign<R>,
+  options: TableOptions = {},
+): Promise<SharedTable<R>> {
   const { name, ruleset } = campaign;
   const { log, surroundings } = Campaign.partsOf(campaign);
   const { gm = { id: "gm", name: "GM" }, hidden = false } = options;
