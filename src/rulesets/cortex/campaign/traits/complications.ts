@@ -39,8 +39,11 @@ export function relieve(game: CortexGame, bearer: CortexCharacter): void {
   if (bearer.condition === "out" && !isKeptOut) game.revive(bearer, "is back in action");
 }
 
-function staysIn(game: CortexGame, bearer: CortexCharacter): boolean {
-  if (bearer.status.plotPoints === 0) return false;
+function staysIn(game: CortexGame, bearer: CortexCharacter, cause: Complication["effect"]): boolean {
+  // Reprieves stack, and one that would take its bearer out is not worth a plot point.
+  const earlier = lookUp(complicationsOf(game, bearer), reprieve);
+  const isFutile = earlier?.effect.id === cause.id || enhanced(earlier?.rank ?? noDie, d6) > d12;
+  if (isFutile || bearer.status.plotPoints === 0) return false;
   return game.ask(
     consent({
       id: "stay-in",
@@ -61,8 +64,7 @@ export function rateComplication(game: CortexGame, effect: Complication["effect"
     return;
   }
   const overwhelms = rank === pastD12 && bearer?.condition === "active";
-  // The complication that buys a reprieve cannot buy another.
-  const spared = overwhelms && effect.name !== reprieve && staysIn(game, bearer);
+  const spared = overwhelms && staysIn(game, bearer, effect);
   const staysPast = (overwhelms && !spared) || rankOf(effect.data.die) === pastD12;
   const die = nameOf(staysPast ? rank : Math.min(d12, rank));
   const old = rankOf(effect.data.die);

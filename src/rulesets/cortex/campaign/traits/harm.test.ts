@@ -114,6 +114,12 @@ describe("complications", () => {
     expect(await character("mage")).toMatchObject({ condition, status: { plotPoints } });
   });
 
+  test("no plot point is taken for a reprieve that would itself take the bearer out", async () => {
+    for (const name of ["Barely standing", "Burning"]) await play("complication", { at: "mage", name, die: "d12" });
+    await play("complication", { at: "mage", name: "Burning" });
+    expect(await character("mage")).toMatchObject({ condition: "out", status: { plotPoints: 1 } });
+  });
+
   test("treating what took a character out brings them back, once nothing else is past d12", async () => {
     await open(["tough-extras"]);
     for (const die of ["d12", "d4"]) await play("complication", { at: "guard", name: "Pinned", die });
