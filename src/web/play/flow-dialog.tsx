@@ -39,7 +39,8 @@ function OpenQuestion({ cast: { asking, working, command = {} }, answering }: Qu
     );
   }
   const { question, earlier } = asking;
-  const who = own(state.characters, question.by)?.name ?? inWords(question.by);
+  const who =
+    own(state.characters, question.by === "caster" ? (command.as ?? "") : question.by)?.name ?? inWords(question.by);
   const Choice = screen.choices?.[question.id] as ComponentType<ChoiceProps> | undefined;
   const help = findCampaignAction(ruleset, command.action).choices?.[question.id];
   return (
