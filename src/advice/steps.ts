@@ -1,10 +1,10 @@
-export interface Progress {
+export interface SearchProgress {
   readonly done: number;
   readonly total: number;
 }
 
 /** Long work that stops after each piece to say how far it is, so that it can be shown and given up. */
-export type Steps<Result> = Generator<Progress, Result, void>;
+export type Steps<Result> = Generator<SearchProgress, Result, void>;
 
 export function* mapInSteps<T, U>(items: readonly T[], work: (item: T) => U): Steps<U[]> {
   const results: U[] = [];

@@ -1,7 +1,7 @@
 import { decimal, roughly } from "../engine/actions/index.js";
 import type { Stakes } from "../engine/advice/index.js";
 import { count, numeral } from "../engine/facts/index.js";
-import type { Table } from "../engine/ruleset.js";
+import type { ReferenceTable } from "../engine/ruleset.js";
 import type { Advances } from "./advances.js";
 import type { Advice } from "./advise.js";
 import type { Cell } from "./findings.js";
@@ -45,7 +45,7 @@ export function describeSearch({ legal, tooRisky, complete }: Advice): string {
 }
 
 /** Besides the goal, it shows only the stakes that some advance moves. */
-export function advancesTable({ now, advances, goal, stakes }: Advances): Table {
+export function advancesTable({ now, advances, goal, stakes }: Advances): ReferenceTable {
   const moved = stakes.filter(({ id }) => advances.some((one) => !isLevel(one.stakes[id] ?? 0, now.stakes[id] ?? 0)));
   const ranking = { goal, stakes: moved };
   return {
@@ -62,7 +62,7 @@ export function nameValue(value: number | string): string {
   return typeof value === "number" ? numeral(value) : value;
 }
 
-export function sweepTable({ rows, columns, cells, measure, cost }: Sweep): Table {
+export function sweepTable({ rows, columns, cells, measure, cost }: Sweep): ReferenceTable {
   const figure = ({ value, refused }: Cell): string => (refused ? "illegal" : figureOf(measure, value));
   const costs = cost !== undefined && !columns && cost !== measure.label ? [cost] : [];
   return {

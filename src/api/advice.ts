@@ -13,7 +13,7 @@ export {
 export { sweepCsv } from "../advice/csv.js";
 export { figureOf, type Goal, isLevel, meritOf } from "../advice/goals.js";
 export { type Adviser, createAdviser } from "../advice/index.js";
-export { finished, type Progress, type Steps } from "../advice/steps.js";
+export { finished, type SearchProgress, type Steps } from "../advice/steps.js";
 export { advisorOf, stakesOf, without } from "../advice/subject.js";
 export { type Sweep, sweepFields, sweepInSteps } from "../advice/sweep.js";
 export {

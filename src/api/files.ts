@@ -8,7 +8,7 @@ export { nestsWithin, wholeText } from "../importers/limits.js";
 export { noteHeadings, notesByHeading } from "../importers/notes.js";
 export { readRows } from "../importers/read-rows.js";
 export { underPacks } from "../importers/under-packs.js";
-export { type Update, updateOf } from "../importers/update.js";
+export { type SheetUpdate, updateOf } from "../importers/update.js";
 export { needPack, type PackImport, packIn } from "../packs/read.js";
 export { listCatalogOf, makeSpellList } from "../packs/spell-list.js";
 export { customPack, makePackFile } from "../packs/write.js";

@@ -4,7 +4,7 @@ import type { Rule, Switch } from "./basics/rule.js";
 import type { CampaignRules } from "./campaigns/campaign-rules.js";
 import type { Catalog } from "./packs/packs.js";
 
-export interface Table {
+export interface ReferenceTable {
   readonly title: string;
   readonly columns: readonly string[];
   readonly rows: readonly (readonly string[])[];
@@ -16,7 +16,7 @@ export interface Topic {
   readonly name: string;
   readonly aliases?: readonly string[];
   readonly rules: readonly Rule[];
-  tables?(): readonly Table[];
+  tables?(): readonly ReferenceTable[];
 }
 
 export interface RuleSet<

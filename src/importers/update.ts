@@ -75,7 +75,7 @@ function agrees(guess: unknown, value: unknown): boolean {
   return Object.entries(guess).every(([key, part]) => agrees(part, valueAt(value, [key])));
 }
 
-export interface Update extends Required<Pick<CharacterDocument, "sheet" | "favorites">> {
+export interface SheetUpdate extends Required<Pick<CharacterDocument, "sheet" | "favorites">> {
   /** A sentence for each guess that gave way to the character's own value. */
   readonly kept: readonly string[];
 }
@@ -84,7 +84,7 @@ export interface Update extends Required<Pick<CharacterDocument, "sheet" | "favo
  * The whole sheet of a character who is updated from a file. What the file dropped goes. What it only guesses at, or
  * has no place for, stays as it is.
  */
-export function updateOf(ruleset: RuleSet, imported: CharacterImport, known: Character): Update {
+export function updateOf(ruleset: RuleSet, imported: CharacterImport, known: Character): SheetUpdate {
   const fields: Fields = ruleset.campaign.shapes.sheet;
   const { sheet: proposed, favorites = {} } = imported.character;
   const { decides = "", guesses = "" } = own(reaches[imported.format], ruleset.id) ?? {};

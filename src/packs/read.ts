@@ -30,8 +30,8 @@ function nameFrom(fileName: string): string {
 
 function packFileIn(text: string, { ruleset, fileName, name }: Destination): Pack | undefined {
   const { value, lineOf } = readYaml(fileName, text);
-  const telltales = ["format", "ruleset", "switches", ...(ruleset.catalogs ?? []).map(({ key }) => key)];
-  if (!isRecord(value) || !telltales.some((key) => keyIn(value, key))) return undefined;
+  const packKeys = ["format", "ruleset", "switches", ...(ruleset.catalogs ?? []).map(({ key }) => key)];
+  if (!isRecord(value) || !packKeys.some((key) => keyIn(value, key))) return undefined;
   const nameKey = keyIn(value, "name") ?? "name";
   const pack = orRefusal(() =>
     checkPack(ruleset, { ...value, [nameKey]: name ?? value[nameKey] ?? nameFrom(fileName) }),

@@ -1,10 +1,10 @@
 import TextTable from "cli-table3";
-import { basisNames, type Reference, type Switch, type Table } from "../../api/engine.js";
+import { basisNames, type Reference, type ReferenceTable, type Switch } from "../../api/engine.js";
 import type { Page } from "./page.js";
 import { tag } from "./working.js";
 
 /** Narrows the widest columns until the table fits, but never so far that a word is cut. */
-function columnWidths({ columns, rows }: Table, available: number): number[] {
+function columnWidths({ columns, rows }: ReferenceTable, available: number): number[] {
   const longest = (texts: string[]): number => Math.max(...texts.map((text) => text.length)) + 2;
   const cells = columns.map((heading, column) => [heading, ...rows.map((row) => row[column] ?? "")]);
   const narrowest = cells.map((texts) => longest(texts.flatMap((text) => text.split(/\s+/))));
@@ -17,7 +17,7 @@ function columnWidths({ columns, rows }: Table, available: number): number[] {
   return widths;
 }
 
-export function showTable(page: Page, table: Table): void {
+export function showTable(page: Page, table: ReferenceTable): void {
   const drawn = new TextTable({
     head: [...table.columns],
     colWidths: columnWidths(table, page.width - 2),

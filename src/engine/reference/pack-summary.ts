@@ -3,7 +3,7 @@ import { entriesOf } from "../fields/field-help.js";
 import { isRecord } from "../fields/sheet-fields.js";
 import { packFields } from "../library/pack-check.js";
 import { type Catalog, entriesIn, homebrewRule, type Pack, type PackEntry } from "../packs/packs.js";
-import type { RuleSet, Table, Topic } from "../ruleset.js";
+import type { ReferenceTable, RuleSet, Topic } from "../ruleset.js";
 
 function inWords(value: unknown): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
@@ -17,7 +17,7 @@ function detailsOf({ fields }: Catalog, entry: PackEntry): string {
 }
 
 /** All that a pack does, an entry to a row. */
-export function packTable({ catalogs = [], switches }: RuleSet, pack: Pack): Table {
+export function packTable({ catalogs = [], switches }: RuleSet, pack: Pack): ReferenceTable {
   const entries = catalogs.flatMap((catalog) =>
     entriesIn(pack, catalog).map(([name, entry]) => [
       name,
@@ -33,7 +33,7 @@ export function packTable({ catalogs = [], switches }: RuleSet, pack: Pack): Tab
 
 /** What a pack for this rule set can say. */
 export function packEntriesTopic(ruleset: RuleSet): Topic {
-  const tables = (): Table[] => [
+  const tables = (): ReferenceTable[] => [
     { title: "A pack", columns: ["Entry", "Meaning"], rows: entriesOf(packFields(ruleset)) },
   ];
   return { id: "pack-entries", name: "Pack entries", rules: [], tables };

@@ -5,7 +5,7 @@ import { type Rule, type Switch, tableRules } from "../basics/rule.js";
 import { entriesOf } from "../fields/field-help.js";
 import type { Fields } from "../fields/fields.js";
 import { noPacks, type Pack } from "../packs/packs.js";
-import type { RuleSet, Table, Topic } from "../ruleset.js";
+import type { ReferenceTable, RuleSet, Topic } from "../ruleset.js";
 import { homebrewTopic, packEntriesTopic } from "./pack-summary.js";
 import { matchersFor, type Passage } from "./search.js";
 
@@ -13,7 +13,7 @@ export interface Section {
   readonly id: string;
   readonly name: string;
   readonly rules: readonly Rule[];
-  readonly tables: readonly Table[];
+  readonly tables: readonly ReferenceTable[];
 }
 
 /** A rule set's reference as plain data. Without a topic, the rule set's own lists are further keys. */
@@ -35,12 +35,12 @@ function sectionOf({ id, name, rules, tables }: Topic): Section {
 
 /** What a campaign keeps, from the rule set's own shapes. */
 function sheetsTopic({ campaign: { kinds, shapes } }: RuleSet): Topic {
-  const entries = (title: string, fields: Fields): Table => ({
+  const entries = (title: string, fields: Fields): ReferenceTable => ({
     title,
     columns: ["Entry", "Meaning"],
     rows: entriesOf(fields),
   });
-  const tables = (): Table[] => [
+  const tables = (): ReferenceTable[] => [
     {
       title: "Kinds of sheet",
       columns: ["Kind", "For", "Entries"],

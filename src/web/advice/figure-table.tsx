@@ -1,12 +1,12 @@
 import type { CSSProperties, ReactNode } from "react";
-import type { Table } from "../../api/engine.js";
+import type { ReferenceTable } from "../../api/engine.js";
 
 /** A table whose first cell names each row. `shareOf` shades a cell, from 0 to 1. */
 export function FigureTable({
   table: { title, columns, rows },
   shareOf,
 }: {
-  table: Table;
+  table: ReferenceTable;
   shareOf?(row: number, column: number): number | undefined;
 }): ReactNode {
   return (

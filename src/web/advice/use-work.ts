@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import type { Progress } from "../../api/advice.js";
+import type { SearchProgress } from "../../api/advice.js";
 import { settlingMilliseconds } from "../ui/use-settled.js";
 import type { Answers, Reply, Task, TaskRequest } from "./worker.js";
 
@@ -38,7 +38,7 @@ export interface Work<Answer = unknown> {
   readonly status: "working" | "done" | "refused" | "canceled";
   /** The latest that there is. Unless the status is "done", it belongs to an earlier task. */
   readonly answer?: Answer;
-  readonly progress?: Progress;
+  readonly progress?: SearchProgress;
   readonly problem?: string;
   cancel(): void;
   restart(): void;

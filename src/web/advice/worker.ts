@@ -5,7 +5,7 @@ import {
   adviseInSteps,
   type Comparison,
   compareInSteps,
-  type Progress,
+  type SearchProgress,
   type Steps,
   stakesOf,
   sweepInSteps,
@@ -34,7 +34,7 @@ export interface TaskRequest {
 
 export interface Reply {
   readonly id: number;
-  readonly progress?: Progress;
+  readonly progress?: SearchProgress;
   readonly answer?: unknown;
   readonly problem?: string;
 }

@@ -6,7 +6,7 @@ import {
   noteHeadings,
   notesByHeading,
   readRows,
-  type Update,
+  type SheetUpdate,
   underPacks,
   updateOf,
 } from "../../api/files.js";
@@ -79,7 +79,7 @@ function matchOf({ state, rights }: Table, { id = "", name, corrections }: Revie
 }
 
 /** The sheet that the file gives, before any correction. */
-function proposedBy({ ruleset }: Table, { imported, sheet, favorites = {} }: Review, known?: Character): Update {
+function proposedBy({ ruleset }: Table, { imported, sheet, favorites = {} }: Review, known?: Character): SheetUpdate {
   if (imported && known) return updateOf(ruleset, imported, known);
   return { sheet: { ...known?.sheet, ...sheet }, favorites, kept: [] };
 }

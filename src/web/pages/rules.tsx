@@ -1,5 +1,5 @@
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
-import { referenceOf, type Section, type Table, unlessRefused } from "../../api/engine.js";
+import { type ReferenceTable, referenceOf, type Section, unlessRefused } from "../../api/engine.js";
 import { packsOf } from "../../api/table.js";
 import { BasisTag } from "../play/working.js";
 import { useTable } from "../table/context.js";
@@ -7,7 +7,7 @@ import { Disclosure } from "../ui/disclosure.js";
 import { Card, Page } from "../ui/heading.js";
 import { TextInput } from "../ui/inputs.js";
 
-function RuleTable({ table: { title, columns, rows } }: { table: Table }): ReactNode {
+function RuleTable({ table: { title, columns, rows } }: { table: ReferenceTable }): ReactNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table scrolls, and a keyboard has to reach it to do that.
     <figure className="scroller" tabIndex={0} aria-label={title}>

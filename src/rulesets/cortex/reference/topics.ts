@@ -1,5 +1,5 @@
 import type { Rule } from "../../../engine/basics/index.js";
-import type { Table, Topic } from "../../../engine/ruleset.js";
+import type { ReferenceTable, Topic } from "../../../engine/ruleset.js";
 import { d12, nameOf, noDie, sizes } from "../dice/ranks.js";
 import { policies } from "../mechanics/assigning/policies.js";
 import { drainOf } from "../mechanics/effect.js";
@@ -24,7 +24,7 @@ import {
   sustainRules,
 } from "./rules.js";
 
-function drainTable(): Table {
+function drainTable(): ReferenceTable {
   const drainDice = [noDie, ...sizes];
   return {
     title: "Drain left, by primary effect die and Drain die",
@@ -36,13 +36,13 @@ function drainTable(): Table {
   };
 }
 
-const policyTable: Table = {
+const policyTable: ReferenceTable = {
   title: "Policies",
   columns: ["Policy", "Ranks winning assignments by"],
   rows: policies.map(({ id, ranksBy }) => [id, ranksBy]),
 };
 
-const notationTable: Table = {
+const notationTable: ReferenceTable = {
   title: "Assigning by hand",
   columns: ["Type", "Meaning"],
   rows: [
@@ -56,7 +56,7 @@ const notationTable: Table = {
   ],
 };
 
-const difficultyTable: Table = {
+const difficultyTable: ReferenceTable = {
   title: "Difficulty",
   columns: ["Difficulty", "Dice", "Or fixed"],
   rows: difficulties.map(({ name, dice, fixed }) => [name, dice, String(fixed)]),

@@ -1,6 +1,6 @@
 import { wholeNumbers } from "../../../engine/advice/index.js";
 import { signed } from "../../../engine/facts/index.js";
-import type { Table, Topic } from "../../../engine/ruleset.js";
+import type { ReferenceTable, Topic } from "../../../engine/ruleset.js";
 import { boxTable } from "../campaign/tracks.js";
 import { consequences, opposingElements, traitsOf } from "../content/spirits.js";
 import { ladder } from "../dice/ladder.js";
@@ -8,16 +8,16 @@ import { costBands, costMenus } from "../mechanics/costs.js";
 import { aspectRules, harmRules, playRules, sheetRules } from "./campaign-rules.js";
 import { drainRules, hitRules, magicRules, rollRules, spiritRules } from "./rules.js";
 
-function table(title: string, columns: string[], rows: (string | number)[][]): Table {
+function table(title: string, columns: string[], rows: (string | number)[][]): ReferenceTable {
   return { title, columns, rows: rows.map((row) => row.map(String)) };
 }
 
-function ladderTables(): Table[] {
+function ladderTables(): ReferenceTable[] {
   const rows = ladder.map(({ value, name }) => [signed(value), name]);
   return [table("The ladder", ["Rating", "Name"], rows)];
 }
 
-function costTables(): Table[] {
+function costTables(): ReferenceTable[] {
   const rowsOf = (menu: keyof typeof costMenus): string[][] => costMenus[menu].map(({ id, name }) => [id, name]);
   const bands = costBands.map(({ id, weight }) => [id, weight]);
   return [
@@ -27,7 +27,7 @@ function costTables(): Table[] {
   ];
 }
 
-function spiritTables(): Table[] {
+function spiritTables(): ReferenceTable[] {
   const rows = wholeNumbers(1, 8).map((force) => {
     const { will, skillPoints, aspects, stress, consequences } = traitsOf(force);
     return [force, will, skillPoints, aspects, stress, consequences.join(", ") || "none"];
@@ -35,7 +35,7 @@ function spiritTables(): Table[] {
   return [table("Spirits by Force", ["Force", "Will", "Skill points", "Aspects", "Stress", "Consequences"], rows)];
 }
 
-function stressTables(): Table[] {
+function stressTables(): ReferenceTable[] {
   const columns = ["Physique or Will from", "Core boxes", "Condensed boxes", "Extra mild consequence"];
   const rows = boxTable.map((row) => [signed(row.from), row.core, row.condensed, row.extraMild ? "yes" : "no"]);
   return [table("Stress boxes", columns, rows)];

@@ -1,7 +1,7 @@
 import { type Arithmetic, type Counts, greatestDivisor } from "../../../dice/index.js";
 import { type DiceCounts, dice, dieNames } from "./faces.js";
 import { cancel, type Tally } from "./symbols.js";
-import type { Shown } from "./turning.js";
+import type { ThrownDie } from "./turning.js";
 
 /** The ways to throw each pair of net successes and net advantage, row after row of successes. */
 interface Ways<N> {
@@ -119,7 +119,7 @@ export function waysByMark<Mark extends { readonly key: string }, N>(
   counts: DiceCounts,
   added: Tally,
   start: Mark,
-  fold: (mark: Mark, shown: Shown) => Mark,
+  fold: (mark: Mark, shown: ThrownDie) => Mark,
 ): Omit<Ways<N>, "cells"> & { readonly layers: readonly Layer<Mark, N>[] } {
   const advantage = axisOf(counts, added, "advantage");
   const stride = advantage.length;

@@ -13,7 +13,7 @@ import { chanceOfAny, waysByMark, waysOf } from "./grid.js";
 import type { Check, Roller } from "./pool.js";
 import { afterSuggested } from "./reacting.js";
 import { addTallies, noSymbols, succeeds, type Tally } from "./symbols.js";
-import { changeByTurning, likeliestTurned, type Shown } from "./turning.js";
+import { changeByTurning, likeliestTurned, type ThrownDie } from "./turning.js";
 
 export const checkMeasures = {
   success: { kind: "chance", label: "Success", of: (result) => succeeds(result.successes) },
@@ -33,7 +33,7 @@ interface Mark {
   readonly triumph: number;
   readonly despair: number;
   /** The dice that a curse might turn. */
-  readonly atRisk: readonly Shown[];
+  readonly atRisk: readonly ThrownDie[];
 }
 
 function isAnswered({ turners, reactions }: Roller): boolean {
@@ -46,8 +46,8 @@ export function talliesOf<N>(math: Arithmetic<N>, { pool, added, roller }: Check
   if (isAnswered(roller) && diceIn(pool).length > mostDiceFollowed)
     reject(`Odds follow turned dice and reactions for at most ${mostDiceFollowed} dice.`);
   const narrow = likeliestTurned(turners);
-  const numbers = new Map<Shown, number>();
-  const numberOf = (shown: Shown): number => numbers.get(shown) ?? numbers.set(shown, numbers.size).size - 1;
+  const numbers = new Map<ThrownDie, number>();
+  const numberOf = (shown: ThrownDie): number => numbers.get(shown) ?? numbers.set(shown, numbers.size).size - 1;
   // A reaction can be paid for with a despair, so their number matters.
   const mostDespair = reactions.length > 0 ? Number.POSITIVE_INFINITY : 1;
   const start: Mark = { key: "", triumph: added.triumph, despair: added.despair, atRisk: [] };

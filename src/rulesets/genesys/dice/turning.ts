@@ -13,27 +13,27 @@ export interface DieTurner {
 type Power = DieTurner["power"];
 
 /** A die as it lies. */
-export interface Shown {
+export interface ThrownDie {
   readonly die: DieName;
   readonly symbols: Symbols;
 }
 
-type Turn = Option<readonly Shown[]>;
+type Turn = Option<readonly ThrownDie[]>;
 
-const facesAllowed: Readonly<Record<Power, (shown: Shown) => readonly Face<Symbols>[]>> = {
+const facesAllowed: Readonly<Record<Power, (shown: ThrownDie) => readonly Face<Symbols>[]>> = {
   misfortune: ({ die }) => (die === "setback" ? dice[die].faces.filter(({ value }) => value.failure > 0) : []),
   doom: ({ die, symbols }) => (symbols.triumph + symbols.despair > 0 ? [] : dice[die].faces),
 };
 
-function nameFace({ die, symbols }: Shown): string {
+function nameFace({ die, symbols }: ThrownDie): string {
   return dice[die].faces.find(({ value }) => value === symbols)?.label.replace("-", "blank") ?? "blank";
 }
 
-function tallyOf(shown: readonly Shown[]): Tally {
+function tallyOf(shown: readonly ThrownDie[]): Tally {
   return shown.reduce((sum, { symbols }) => addTallies(sum, cancel(symbols)), noSymbols);
 }
 
-function turnsOf(power: Power, shown: readonly Shown[]): Turn[] {
+function turnsOf(power: Power, shown: readonly ThrownDie[]): Turn[] {
   const turns = shown.flatMap((from, index) =>
     facesAllowed[power](from).flatMap(({ value }) => {
       const to = { die: from.die, symbols: value };
@@ -54,7 +54,7 @@ function worstOf(turns: readonly Turn[]): Turn {
   return turns.reduce((worst, turn) => (worstFirst(tallyOf(turn.value), tallyOf(worst.value)) < 0 ? turn : worst));
 }
 
-function turnDie({ power, by }: DieTurner, shown: readonly Shown[]): Chance<readonly Shown[]> {
+function turnDie({ power, by }: DieTurner, shown: readonly ThrownDie[]): Chance<readonly ThrownDie[]> {
   const options = turnsOf(power, shown);
   if (options.length === 1) return done(shown);
   const policy = { name: "the fewest successes", pick: (): Turn => worstOf(options) };
@@ -64,7 +64,7 @@ function turnDie({ power, by }: DieTurner, shown: readonly Shown[]): Chance<read
 /** Makes a roll face by face, and lets each curse turn a die before the symbols are counted. */
 export function rollAndTurn(spec: Roll<Symbols, Tally>, turners: readonly DieTurner[]): Chance<Tally> {
   if (turners.length === 0) return roll(spec);
-  const thrown = roll<Symbols, readonly Shown[]>({
+  const thrown = roll<Symbols, readonly ThrownDie[]>({
     ...spec,
     pool: {
       dice: spec.pool.dice,
@@ -78,7 +78,7 @@ export function rollAndTurn(spec: Roll<Symbols, Tally>, turners: readonly DieTur
 }
 
 /** What the suggested turns add to the tally of these dice. */
-export function changeByTurning(turners: readonly DieTurner[], shown: readonly Shown[]): Tally {
+export function changeByTurning(turners: readonly DieTurner[], shown: readonly ThrownDie[]): Tally {
   const turned = turners.reduce((sofar, { power }) => worstOf(turnsOf(power, sofar)).value, shown);
   return addTallies(tallyOf(turned), tallyOf(shown), -1);
 }
@@ -87,9 +87,9 @@ export function changeByTurning(turners: readonly DieTurner[], shown: readonly S
  * Narrows some dice to the few that the suggested turns are sure to fall among: one for each curse of those that every
  * curse may turn, and one of the rest.
  */
-export function likeliestTurned(turners: readonly DieTurner[]): (shown: readonly Shown[]) => Shown[] {
-  const changeIn = once((one: Shown) => changeByTurning(turners.slice(-1), [one]));
-  const isOpenToAll = once((one: Shown) => turners.every(({ power }) => facesAllowed[power](one).length > 0));
+export function likeliestTurned(turners: readonly DieTurner[]): (shown: readonly ThrownDie[]) => ThrownDie[] {
+  const changeIn = once((one: ThrownDie) => changeByTurning(turners.slice(-1), [one]));
+  const isOpenToAll = once((one: ThrownDie) => turners.every(({ power }) => facesAllowed[power](one).length > 0));
   return (shown) => {
     const ranked = shown
       .filter((one) => worstFirst(changeIn(one), noSymbols) < 0)

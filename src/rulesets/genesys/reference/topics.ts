@@ -1,6 +1,6 @@
 import type { Rule } from "../../../engine/basics/index.js";
 import { capitalized, signed } from "../../../engine/facts/index.js";
-import type { Table, Topic } from "../../../engine/ruleset.js";
+import type { ReferenceTable, Topic } from "../../../engine/ruleset.js";
 import { distanceBands } from "../actions/sense-body.js";
 import {
   adeptPowers,
@@ -57,12 +57,12 @@ function describeEffect({ says, skill, repeats, excludes = [], requires, source 
     .join(" ");
 }
 
-function effectsTable(title: string, effects: readonly Effect[]): Table {
+function effectsTable(title: string, effects: readonly Effect[]): ReferenceTable {
   const rows = effects.map((effect) => [effect.name, signed(effect.cost), describeEffect(effect)]);
   return { title, columns: ["Effect", "Cost", "What it does"], rows };
 }
 
-function spellsTable(title: string, listed: readonly Spell[]): Table {
+function spellsTable(title: string, listed: readonly Spell[]): ReferenceTable {
   const rows = listed.map(({ name, difficulty, concentration, range, skills }) => [
     name,
     nameDifficulty(difficulty),
@@ -85,7 +85,7 @@ function spellTopic(spell: Spell): Topic {
   };
 }
 
-function menuTable(title: string, offers: readonly SpendOption[]): Table {
+function menuTable(title: string, offers: readonly SpendOption[]): ReferenceTable {
   const rows = offers.map(({ id, price, label }) => [id, describePrice(price), label]);
   return { title, columns: ["Option", "Cost", "Result"], rows };
 }
@@ -102,7 +102,7 @@ function spans<Row extends { readonly from: number }>(
   });
 }
 
-const qualitiesTable: Table = {
+const qualitiesTable: ReferenceTable = {
   title: "Item qualities",
   columns: ["Quality", "Cost", "What it does"],
   rows: [

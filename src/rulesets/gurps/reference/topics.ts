@@ -1,5 +1,5 @@
 import { signed } from "../../../engine/facts/index.js";
-import type { Table, Topic } from "../../../engine/ruleset.js";
+import type { ReferenceTable, Topic } from "../../../engine/ruleset.js";
 import { totemCost } from "../campaign/costs.js";
 import { allLevels, type Bands, makeDrainCode } from "../content/levels.js";
 import { type Spell, spells } from "../content/spells.js";
@@ -11,7 +11,7 @@ import { restrictions } from "../mechanics/spell/force.js";
 import { astralRules, harmRules, playRules, sheetRules } from "./campaign-rules.js";
 import { casterRules, castingRules, defenseRules, drainRules, effectRules, rollRules, spiritRules } from "./rules.js";
 
-function bandTable(title: string, column: string, bands: Bands, write: (value: number) => string): Table {
+function bandTable(title: string, column: string, bands: Bands, write: (value: number) => string): ReferenceTable {
   const rows = bands.map(({ from, value }, index) => {
     const next = bands[index + 1];
     const points = !next ? `${from} and up` : next.from === from + 1 ? `${from}` : `${from}–${next.from - 1}`;
@@ -20,7 +20,7 @@ function bandTable(title: string, column: string, bands: Bands, write: (value: n
   return { title, columns: ["Points", column], rows };
 }
 
-function levelTable(): Table {
+function levelTable(): ReferenceTable {
   const rows = allLevels.map(({ name, dice, adds, drain }) => [name, makeDamageDice(dice, adds), `${drain}`]);
   return { title: "Levels", columns: ["Level", "Damage", "Drain"], rows };
 }
@@ -47,7 +47,7 @@ function totemRow({ name, spells, domains, picksOne, hours, indoors, inCombat, d
   ];
 }
 
-function casterTables(): Table[] {
+function casterTables(): ReferenceTable[] {
   return [
     {
       title: "Restrictions",
@@ -62,7 +62,7 @@ function casterTables(): Table[] {
   ];
 }
 
-function castingTables(): Table[] {
+function castingTables(): ReferenceTable[] {
   const small = smallSizes.map((inches) => [`${inches} inches`, signed(sizeModifier(inches).amount), "+0"]);
   const large = Array.from({ length: 17 }, (_, step) => [
     `${rowAt(step) / yard} yards`,

@@ -1,11 +1,11 @@
 import { signed } from "../../../engine/facts/index.js";
-import type { Table, Topic } from "../../../engine/ruleset.js";
+import type { ReferenceTable, Topic } from "../../../engine/ruleset.js";
 import { distances, durations } from "../content/scales.js";
 import { quotients, spells } from "../content/spells.js";
 import { harmRules, itemRules, playRules, sheetRules } from "./campaign-rules.js";
 import { diceRules, effectRules, ritualRules, taskRules, timeRules } from "./rules.js";
 
-const taskTables: Table[] = [
+const taskTables: ReferenceTable[] = [
   {
     title: "Range, area and duration",
     columns: ["Adds", "Range or area", "Duration"],
@@ -18,7 +18,7 @@ const taskTables: Table[] = [
   },
 ];
 
-const spellTable: Table = {
+const spellTable: ReferenceTable = {
   title: "Spells",
   columns: ["Spell", "Sphere", "Quotient", "What it does", "Successes can also decide"],
   rows: spells.map(({ name, sphere, quotient, about, buys }) => [
