@@ -29,6 +29,7 @@ export { knowsOfEffect, playersState } from "../campaign/players-state.js";
 export { prepareCommand } from "../campaign/prospect.js";
 export { nameField, parseWith, schemasOf } from "../campaign/schemas.js";
 export { type CharacterSummary, type EffectSummary, type Summary, summarize } from "../campaign/summary.js";
+export { dueNext } from "../campaign/turns.js";
 export { viewOf } from "../campaign/view.js";
 export { changesOf, spelled } from "../campaign/wording.js";
 export { Campaign, type CommandProgress, type CommandStep, type Receipt } from "../table/campaign.js";

@@ -68,15 +68,6 @@ export function elapse(draft: Draft, seconds: number, resting: readonly Characte
   }
 }
 
-/** Those who have yet to act this round, in order. */
-export function waiting(draft: Draft): Character[] {
-  const { order, acted } = draft.clock;
-  return order
-    .filter((id) => !acted.includes(id))
-    .flatMap((id) => draft.character(id) ?? [])
-    .filter(({ condition }) => condition !== "dead");
-}
-
 /** A hidden character's turn would show as a gap. So one who is hidden leaves the order, and one who is revealed joins it. */
 export function followHiding(before: CampaignState, after: CampaignState): void {
   const { clock } = after;
@@ -102,7 +93,7 @@ export function turnRound(draft: Draft): void {
 /** Stops the taking of turns. What was counted in turns or rounds would otherwise never end, so it lapses. */
 export function stopTurns(draft: Draft): void {
   endTurn(draft, true);
-  Object.assign(draft.state.clock, { round: 0, order: [], acted: [] });
+  Object.assign(draft.state.clock, { round: 0, order: [], acted: [], ranks: undefined });
   const counted = (): Effect | undefined =>
     draft.effects().find(({ ends }) => ends.some((expiry) => "count" in expiry));
   // One effect's end may start another.

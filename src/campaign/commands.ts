@@ -4,6 +4,7 @@ import type { Given } from "../engine/fields/index.js";
 import type { OptionsOf, ResultOf } from "../engine/library/typing.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { CommonMoves } from "./moves/index.js";
+import type { FightStarted } from "./moves/turns.js";
 
 type Parties = {
   /** Who acts. */
@@ -17,7 +18,9 @@ export interface Command extends Parties, Readonly<Record<string, unknown>> {
   readonly action?: string;
 }
 
-type MovesOf<R extends RuleSet> = R["campaign"]["moves"] & CommonMoves;
+type MovesOf<R extends RuleSet> = R["campaign"]["moves"] &
+  CommonMoves &
+  Record<"start-fight" | "join-fight", Pick<R["campaign"]["initiative"], "fields">>;
 
 /** The campaign actions of a game: its own, and those that every campaign has. */
 export type MoveId<R extends RuleSet> = (R extends unknown ? keyof MovesOf<R> & string : never) | "spell";
@@ -54,4 +57,6 @@ export type AskersOf<R extends RuleSet, Id> = MoveOf<R, Id> | PerformedBy<R, Id>
 
 export type AnswersOf<R extends RuleSet, Id> = OptionsOf<AskersOf<R, Id>>;
 
-export type CommandResultOf<R extends RuleSet, Id> = ResultOf<PerformedBy<R, Id>>;
+export type CommandResultOf<R extends RuleSet, Id> = Id extends "start-fight"
+  ? FightStarted
+  : ResultOf<PerformedBy<R, Id>>;

@@ -2,14 +2,14 @@ import type { Answer, Pending } from "../dice/index.js";
 import { parseTableCalls, type Report, unusedOf } from "../engine/actions/index.js";
 import { tableRules } from "../engine/basics/index.js";
 import type { CampaignState, Character, Effect, Move, Request, Shapes } from "../engine/campaigns/index.js";
-import { type Sentence, textOf, type WorkingFact, wordEntry } from "../engine/facts/index.js";
+import { about, type Sentence, say, textOf, type WorkingFact, warning, wordEntry } from "../engine/facts/index.js";
 import type { Fields } from "../engine/fields/index.js";
 import { unusedAnswers } from "../engine/library/cast.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { endTurn, startTurn } from "./clock.js";
 import type { Command } from "./commands.js";
 import { type Draft, type DraftOptions, OpenQuestion, openDraft, Planned } from "./draft.js";
-import { type CampaignEvent, emptyState, eventsBetween, orderedCopy } from "./events.js";
+import { type CampaignEvent, emptyState, eventsBetween, orderedCopy, withKeysInOrder } from "./events.js";
 import { addFromDocument } from "./moves/characters.js";
 import type { CampaignAction } from "./moves/index.js";
 import { setScene } from "./moves/settings.js";
@@ -60,7 +60,8 @@ function checkAble(draft: Draft, { whileOut }: Move, { name, condition }: Charac
 function runMove(draft: Draft, { move }: CampaignAction, request: Request<Shapes, Fields>, given: Command): void {
   if (move.as && given.as !== undefined) checkAble(draft, move, request.actor());
   if (!move.takesTurn) {
-    move.run(draft, request);
+    const result = move.run(draft, request);
+    if (result !== undefined) draft.record.performed ??= { title: move.name, result };
     return;
   }
   const actor = request.actor();
@@ -68,6 +69,8 @@ function runMove(draft: Draft, { move }: CampaignAction, request: Request<Shapes
   const alone = draft.clock.round === 0;
   if (alone) startTurn(draft, actor);
   draft.record.opening = draft.record.working.length;
+  if (draft.clock.turn !== actor.id)
+    draft.explain(about(actor, warning(tableRules.outOfTurn, say`${actor} acts out of turn.`)));
   if (actor.condition === before) move.run(draft, request);
   // One who drops as the turn starts never gets to act, which is no fault of the inputs.
   else for (const key of Object.keys(given)) draft.record.read.add(key);
@@ -101,10 +104,6 @@ function factsOf(
 /** "Cinder: Manabolt at Force 5 → Guard". */
 export function titleOf(actor: string | undefined, attempt: string, targets: readonly string[]): string {
   return `${actor === undefined ? "" : `${actor}: `}${attempt}${targets.length > 0 ? ` → ${targets.join(", ")}` : ""}`;
-}
-
-function withKeysInOrder<T extends object>(record: T): T {
-  return Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1))) as T;
 }
 
 function settled(before: CampaignState, { ruleset, state: draft }: Draft): Pick<Decided, "events" | "state"> {

@@ -15,7 +15,7 @@ import {
   optional,
 } from "../engine/fields/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { favoritesField, nameField, parseWith, schemasOf } from "./schemas.js";
+import { favoritesField, nameField, parseWith, schemasOf, sideField } from "./schemas.js";
 
 /** A document is checked by the move that takes it, against the campaign's own rule set. */
 export const documentField: Field<Record<string, unknown>> = {
@@ -39,6 +39,7 @@ const documentSchema = once(({ campaign }: RuleSet) => {
   const fields = {
     id: optional(freeText({ label: "Id", help: "What commands call the character." })),
     name: nameField,
+    side: sideField,
     sheet,
     favorites: favoritesField,
     spirits,

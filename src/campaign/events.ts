@@ -46,11 +46,13 @@ export function own<T>(record: Readonly<Record<string, T>>, key: string): T | un
   return Object.hasOwn(record, key) ? record[key] : undefined;
 }
 
+export function withKeysInOrder<T extends object>(record: T): T {
+  return Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1))) as T;
+}
+
 /** JSON with its keys in order, so that equal data gives equal text. */
 export function orderedJson(data: unknown): string {
-  return JSON.stringify(data, (_, value) =>
-    isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value,
-  );
+  return JSON.stringify(data, (_, value) => (isRecord(value) ? withKeysInOrder(value) : value));
 }
 
 export function orderedCopy<T>(data: T): T {
@@ -71,7 +73,13 @@ function differences(before: object, after: object): { key: string; from?: unkno
 }
 
 function characterEvents(before: Character, after: Character): CampaignEvent[] {
-  const identity = ({ name, condition, player, shown }: Character): object => ({ name, condition, player, shown });
+  const identity = ({ name, condition, side, player, shown }: Character): object => ({
+    name,
+    condition,
+    side,
+    player,
+    shown,
+  });
   const { id } = after;
   return [
     ...differences(identity(before), identity(after)).map((change) => ({ type: "identity" as const, id, ...change })),

@@ -13,17 +13,20 @@ import { viewOf } from "./view.js";
 function characterFor(ruleset: RuleSet, state: CampaignState, character: Character): Character {
   const { id, name, condition, sheet, favorites } = character;
   const schemas = schemasOf(ruleset);
-  if (isOpen(ruleset, state, id)) {
+  const view = viewOf(ruleset, state);
+  // To follow a master whom the players cannot read would tell of the bond.
+  const side = view.isOpen(character) ? view.sideOf(character) : (character.side ?? "foe");
+  if (view.isOpen(character)) {
     const told = Object.entries(character.status).filter(
       ([key, value]) => !(ruleset.campaign.shapes.status[key]?.holdsCharacter && isHidden(state, String(value ?? ""))),
     );
     const status = parseWith(schemas.status, Object.fromEntries(told));
-    return { id, name, condition, sheet, status, favorites, shown: "open", player: playerOf(ruleset, state, id) };
+    return { id, name, condition, side, sheet, status, favorites, shown: "open", player: playerOf(ruleset, state, id) };
   }
   const { secrets, kinds } = ruleset.campaign;
   const standIn = secrets?.standIn(character) ?? { sheet: { kind: Object.keys(kinds)[0] } };
   const typical = { sheet: parseWith(schemas.sheet, standIn.sheet), status: parseWith(schemas.status, standIn.status) };
-  return { id, name, condition, ...typical, favorites: {} };
+  return { id, name, condition, side, ...typical, favorites: {} };
 }
 
 /** An effect as the players know it, if they do. */
@@ -71,7 +74,12 @@ export function playersState(ruleset: RuleSet, state: CampaignState): CampaignSt
   }
   const isKnown = (id: string | null): boolean => own(characters, id ?? "") !== undefined;
   const { session, scene, round, seconds, turn, order, acted } = state.clock;
-  const turns = { turn: isKnown(turn) ? turn : null, order: order.filter(isKnown), acted: acted.filter(isKnown) };
+  const turns = {
+    turn: isKnown(turn) ? turn : null,
+    order: order.filter(isKnown),
+    acted: acted.filter(isKnown),
+    ranks: state.clock.ranks && {},
+  };
   const surroundings = ruleset.campaign.secrets?.scene(viewOf(ruleset, state), (id) => isOpen(ruleset, state, id));
   return orderedCopy({
     ruleset: state.ruleset,

@@ -56,7 +56,7 @@ export function rosterOf(
   return {
     endEffect,
     liftEffect,
-    addCharacter({ name, sheet, status }, id = freeCharacterId(ruleset, state, name, tag)): Character {
+    addCharacter({ name, side, sheet, status }, id = freeCharacterId(ruleset, state, name, tag)): Character {
       const schemas = schemasOf(ruleset);
       const character = orderedCopy<Character>({
         id,
@@ -68,6 +68,7 @@ export function rosterOf(
         favorites: {},
       });
       character.name = nameApart(character, state);
+      character.side = side ?? rules.usualSide(character.sheet);
       state.characters[id] = character;
       if (clock.round > 0) joinOrder(clock, id);
       return character;
@@ -87,6 +88,7 @@ export function rosterOf(
       delete state.characters[id];
       clock.order = clock.order.filter((other) => other !== id);
       clock.acted = clock.acted.filter((other) => other !== id);
+      delete clock.ranks?.[id];
       if (clock.turn === id) clock.turn = null;
     },
     knockOut(character, condition, why): void {

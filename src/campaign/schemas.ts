@@ -2,6 +2,7 @@ import { z } from "zod";
 import { largestAdjustment } from "../engine/actions/index.js";
 import { LeylineError, once } from "../engine/basics/index.js";
 import type { CampaignState, Character, Clock, Effect, Expiry, Favorite } from "../engine/campaigns/index.js";
+import { sides } from "../engine/campaigns/index.js";
 import {
   dictionary,
   type Field,
@@ -9,7 +10,9 @@ import {
   freeText,
   group,
   longestText,
+  optional,
   refusalOf,
+  word,
 } from "../engine/fields/index.js";
 import { checkPack, checkTogether } from "../engine/library/pack-check.js";
 import type { RuleSet } from "../engine/ruleset.js";
@@ -20,6 +23,9 @@ import { packsOf } from "./packs.js";
 export const limits = { characters: 500, effects: 2000, favorites: 100 };
 
 export const nameField = freeText({ label: "Name", help: "What the table calls it.", max: longestName });
+export const sideField = optional(
+  word({ label: "Side", help: "Whose side they are on. A spirit follows its master.", words: sides }),
+);
 export const noteField = freeText({ label: "Note", help: "What it does, in a few words.", max: 2000 });
 
 const id = z.string().regex(/^[\p{L}\p{M}\p{N}-]{1,60}$/u);
@@ -60,6 +66,7 @@ const clock: z.ZodType<Clock> = z.strictObject({
   turn: id.nullable(),
   order: ids,
   acted: ids,
+  ranks: z.record(id, z.array(z.number()).max(10)).optional(),
   seconds: tally,
 });
 
@@ -85,6 +92,7 @@ export const schemasOf = once(({ campaign: { shapes, modifiable }, switches }: R
       id,
       name: nameField.schema,
       condition,
+      side: z.enum(sides).optional(),
       sheet,
       status,
       favorites: favoritesField.schema,

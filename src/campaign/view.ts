@@ -1,8 +1,8 @@
-import { type Switch, tableRules } from "../engine/basics/index.js";
-import type { CampaignState, Character, Effect, View } from "../engine/campaigns/index.js";
+import { once, type Switch, tableRules } from "../engine/basics/index.js";
+import type { CampaignState, Character, Effect, Side, View } from "../engine/campaigns/index.js";
 import { mention, modifier } from "../engine/facts/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { own } from "./events.js";
+import { own, withKeysInOrder } from "./events.js";
 import { packsOf } from "./packs.js";
 
 export function viewOf({ campaign }: RuleSet, state: CampaignState): View {
@@ -13,6 +13,12 @@ export function viewOf({ campaign }: RuleSet, state: CampaignState): View {
       ? [character, view.masterOf(character) ?? []].flat().filter(({ shown }) => shown !== "hidden")
       : [];
   const view: View = {
+    sideOf(character): Side {
+      const { id, name, side, player, sheet } = view.masterOf(character) ?? character;
+      const sampled = (): Side | undefined =>
+        campaign.sample.characters.find((one) => one.id === id && one.name === name)?.side;
+      return side ?? (player === undefined ? undefined : "party") ?? sampled() ?? campaign.usualSide(sheet);
+    },
     masterOf: (character) => campaign.masterOf?.(view, character),
     servantsOf: ({ id }) => view.characters().filter((other) => view.masterOf(other)?.id === id),
     playerOf: (character) => household(character).find(({ player }) => player !== undefined)?.player,
@@ -37,3 +43,12 @@ export function viewOf({ campaign }: RuleSet, state: CampaignState): View {
   };
   return view;
 }
+
+/** A settled state as it is handed out, in which every character has the side that they are on just now. */
+export const withSides = once((ruleset: RuleSet) =>
+  once((state: CampaignState): CampaignState => {
+    const view = viewOf(ruleset, state);
+    const characters = view.characters().map((one) => [one.id, withKeysInOrder({ ...one, side: view.sideOf(one) })]);
+    return { ...state, characters: Object.fromEntries(characters) };
+  }),
+);

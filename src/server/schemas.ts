@@ -1,6 +1,8 @@
 // The shapes of what the API gives, for its OpenAPI document.
+
 import { z } from "zod";
 import type { CampaignState, Character, Effect, Question, WorkingEntry } from "../api/engine.js";
+import { sides } from "../api/engine.js";
 import {
   type Entry,
   eventSchema,
@@ -103,6 +105,7 @@ const character = named<Character>("Character")(
     status: entries,
     favorites: z.record(text, ofTheGame("An action and its input.")),
     player: text.optional().describe("The seat of whoever plays them, if not the GM."),
+    side: z.enum(sides).optional(),
     shown,
   }),
 );
@@ -152,6 +155,7 @@ const state = named<CampaignState>("CampaignState")(
       turn: text.nullable(),
       order: texts,
       acted: texts,
+      ranks: z.record(z.string(), z.array(z.number())).optional(),
       seconds: z.int(),
     }),
     scene: entries,

@@ -7,6 +7,7 @@ import type { CampaignEvent } from "../campaign/events.js";
 import { prepareCommand } from "../campaign/prospect.js";
 import { expand, findCharacter } from "../campaign/request.js";
 import { type Summary, summarize } from "../campaign/summary.js";
+import { withSides } from "../campaign/view.js";
 import { changesOf } from "../campaign/wording.js";
 import { type Answer, type Question, questionOf } from "../dice/index.js";
 import type { Odds, Report } from "../engine/actions/index.js";
@@ -105,13 +106,13 @@ export class Campaign<R extends RuleSet = RuleSet> {
   }
 
   async state(): Promise<CampaignState<ShapesOf<R>>> {
-    return (await this.head()).state as never;
+    return withSides(this.ruleset)((await this.head()).state) as never;
   }
 
   /** The state, with each character's tracks and each effect's end worked out. */
   async summary(): Promise<Summary & { readonly state: CampaignState<ShapesOf<R>> }> {
     const { state } = await this.head();
-    return { state: state as never, ...summarize(this.ruleset, state) };
+    return { state: withSides(this.ruleset)(state) as never, ...summarize(this.ruleset, state) };
   }
 
   /** A character as a document, which the action `load-character` reads back. */

@@ -4,6 +4,7 @@ import {
   type Character,
   defineAdvisor,
   defineCampaign,
+  defineInitiative,
   defineMove,
   defineRuleSet,
   dictionary,
@@ -96,6 +97,14 @@ const campaign = defineCampaign(shapes, {
   moves: { spell: castSpell },
   rolls: { nerve: "The face." },
   modifiable: { charm: "charm rolls" },
+  initiative: defineInitiative(shapes, {
+    turns: "in-order",
+    fields: {},
+    dice: "the face, on a tie.",
+    rank: (_, { sheet }) => [sheet.knack],
+    tieBreaker: sumOf([d4]),
+  }),
+  usualSide: ({ kind }) => (kind === "witch" ? "party" : "foe"),
   roundSeconds: 10,
   sample: {
     characters: [

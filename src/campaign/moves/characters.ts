@@ -10,8 +10,9 @@ import type { Draft } from "../draft.js";
 import { applyEdits, editsField, valuesFields, withValues } from "../edits.js";
 import { orderedCopy } from "../events.js";
 import { admitted } from "../favorites.js";
+import { joinFight } from "../fight.js";
 import { freeId, nameApart, slugOf } from "../ids.js";
-import { nameField, parseWith, schemasOf } from "../schemas.js";
+import { nameField, parseWith, schemasOf, sideField } from "../schemas.js";
 import { tableMove } from "./table-move.js";
 
 function rewrite(draft: Draft, character: Character, changes: Partial<Character>): void {
@@ -25,12 +26,13 @@ function rewrite(draft: Draft, character: Character, changes: Partial<Character>
 }
 
 export function addFromDocument(draft: Draft, document: unknown): void {
-  const { id, name, sheet, favorites, spirits = {} } = parseDocument(draft.ruleset, document);
-  const character = draft.addCharacter({ name, sheet }, id && freeId(id, Object.keys(draft.state.characters)));
+  const { id, name, side, sheet, favorites, spirits = {} } = parseDocument(draft.ruleset, document);
+  const character = draft.addCharacter({ name, side, sheet }, id && freeId(id, Object.keys(draft.state.characters)));
   character.favorites = admitted(draft.ruleset, favorites);
   draft.report(openly(say`${character} joins the campaign as "${character.id}".`));
   const { review, serving } = draft.ruleset.campaign;
   review(draft, character);
+  if (draft.clock.ranks) joinFight(draft, character);
   for (const [called, { sheet, services }] of Object.entries(spirits)) {
     const spirit = draft.addCharacter({ name: called, sheet, status: serving?.(character.id, services) });
     draft.report(about(character, say`${spirit} comes along as "${spirit.id}", owing ${count(services, "service")}.`));
@@ -106,6 +108,7 @@ export const characterMoves = once((ruleset: RuleSet) => {
     at: "A character whose sheet to start from.",
     fields: {
       name: nameField,
+      side: sideField,
       kind: withDefault(
         word({ label: "Kind", help: "The kind of sheet.", words: Object.keys(kinds) }),
         String(guard.kind),
@@ -121,7 +124,7 @@ export const characterMoves = once((ruleset: RuleSet) => {
       const start =
         request.targets().length > 0 ? makeDocument(ruleset, request.target()) : { sheet: { kind: input.kind } };
       const sheet = applyEdits(shapes.sheet, start.sheet, input.edits);
-      addFromDocument(draft, { ...start, id: undefined, name: input.name, sheet });
+      addFromDocument(draft, { ...start, id: undefined, name: input.name, side: input.side, sheet });
     },
   });
 
@@ -131,6 +134,7 @@ export const characterMoves = once((ruleset: RuleSet) => {
     at: "Who changes.",
     fields: {
       name: optional(nameField),
+      side: sideField,
       edits: editsField("Changes the sheet or the status.", guardEdits),
       ...valuesFields,
     },
@@ -139,8 +143,8 @@ export const characterMoves = once((ruleset: RuleSet) => {
     ],
     run(draft, request): void {
       const character = request.target();
-      const { name: typed, edits, values, base } = request.input;
-      if (edits.length + Object.keys(values).length === 0 && (typed ?? character.name) === character.name)
+      const { name: typed, side, edits, values, base } = request.input;
+      if (edits.length + Object.keys(values).length === 0 && !side && (typed ?? character.name) === character.name)
         reject("Give something to change.", "edits");
       const fields = { ...shapes.sheet, ...shapes.status };
       const current = { name: character.name, ...character.sheet, ...character.status };
@@ -155,7 +159,7 @@ export const characterMoves = once((ruleset: RuleSet) => {
         const entries = Object.entries(merged).filter(([key]) => keyIn(shapes[part], key));
         return parseWith(schemasOf(ruleset)[part], Object.fromEntries(entries), part);
       });
-      rewrite(draft, character, { name, sheet, status });
+      rewrite(draft, character, { name, side, sheet, status });
     },
   });
 
@@ -168,8 +172,8 @@ export const characterMoves = once((ruleset: RuleSet) => {
       const { document } = input;
       const known = replacedBy(draft, document);
       if (known) {
-        const { name, sheet, favorites } = parseDocument(ruleset, overlaid(known, document));
-        rewrite(draft, known, { name, sheet, favorites: admitted(ruleset, favorites, known.favorites) });
+        const { name, side, sheet, favorites } = parseDocument(ruleset, overlaid(known, document));
+        rewrite(draft, known, { name, side, sheet, favorites: admitted(ruleset, favorites, known.favorites) });
         return;
       }
       const namesake = idIn(document) === "" && draft.character(slugOf(parseDocument(ruleset, document).name));

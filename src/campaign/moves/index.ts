@@ -10,6 +10,7 @@ import { favoriteMoves } from "./favorites.js";
 import { packMoves } from "./packs.js";
 import { settingMoves } from "./settings.js";
 import { timeMoves } from "./time.js";
+import { turnMoves } from "./turns.js";
 
 /** A move with all that it takes: its own inputs, those of its action, and those of any campaign command. */
 export interface CampaignAction
@@ -56,6 +57,7 @@ function campaignActionOf({ campaign }: RuleSet, id: string, move: Move): Campai
 }
 
 const commonMovesOf = once((ruleset: RuleSet) => ({
+  ...turnMoves(ruleset),
   ...timeMoves,
   ...characterMoves(ruleset),
   ...favoriteMoves(ruleset),

@@ -68,5 +68,8 @@ export const tableRules = defineRules({
   wholeCommand: ruling(
     "Odds count the rolls that come before an action, such as one against stun. Where those stop it, it comes to nothing.",
   ),
+  outOfTurn: ruling(
+    "Anyone may act while it is another's turn. The working then says so, and the turn stays where it is.",
+  ),
   outOfAction: ruling("A character who is out of action or dead cannot act."),
 });

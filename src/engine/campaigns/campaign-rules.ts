@@ -1,8 +1,9 @@
 import type { Action, AnyAction, Asks, Example } from "../actions/action.js";
 import type { Fields, Values } from "../fields/fields.js";
 import type { Game, Moment, View } from "./game.js";
+import type { Initiative } from "./initiative.js";
 import type { Secrets } from "./secrets.js";
-import type { Character, Effect, Favorite, Scene, Shapes, Sheet, Status } from "./state.js";
+import type { Character, Effect, Favorite, Scene, Shapes, Sheet, Side, Status } from "./state.js";
 
 /** What a command asks for. Whatever it gives that the move never reads is reported as unused. */
 export interface Request<S extends Shapes, F extends Fields> {
@@ -46,7 +47,8 @@ export interface Move<S extends Shapes = Shapes, F extends Fields = Fields>
   readonly examples: readonly MoveExample[];
   /** For a form: the names that each of its free-text fields could take just now, such as the actor's spells. */
   suggest?(view: View<S>, actor?: Character<S>): Readonly<Record<string, readonly string[]>>;
-  run(game: Game<S>, request: Request<S, F>): void;
+  /** What it returns is the command's result, if it performs no action. */
+  run(game: Game<S>, request: Request<S, F>): unknown;
 }
 
 /** A track or pool as the table sees it: `value` of `max`, or a word such as a die. */
@@ -67,6 +69,7 @@ export interface Portrait {
 export interface CharacterDocument {
   readonly id?: string;
   readonly name: string;
+  readonly side?: Side;
   readonly sheet: Readonly<Record<string, unknown>>;
   readonly favorites?: Readonly<Record<string, Favorite>>;
   /** By name, those who serve a new character and join the campaign with them. */
@@ -87,6 +90,9 @@ export interface CampaignRules<S extends Shapes = Shapes> {
   readonly choices?: Action["choices"];
   /** The numbers of a character that the table's own effects can modify, and what each is. */
   readonly modifiable: Readonly<Record<string, string>>;
+  readonly initiative: Initiative;
+  /** The side of a character for whom nobody has named one. */
+  usualSide(sheet: Sheet<S>): Side;
   /** How far a round moves the clock. 0 where the game does not say. */
   readonly roundSeconds: number;
   readonly sample: { readonly characters: readonly CharacterDocument[]; readonly scene?: Partial<Scene<S>> };
@@ -135,22 +141,24 @@ export function defineMove<
   return move as never;
 }
 
-export type DefinedCampaign<S, Moves, RollId extends string, ChoiceId extends string> = Narrowed<
+export type DefinedCampaign<S, Moves, I, RollId extends string, ChoiceId extends string> = Narrowed<
   CampaignRules,
-  { readonly shapes: S; readonly moves: Moves } & Partial<Asks<RollId, ChoiceId>>
+  { readonly shapes: S; readonly moves: Moves; readonly initiative: I } & Partial<Asks<RollId, ChoiceId>>
 >;
 
 /** Checks campaign rules against their shapes. */
 export function defineCampaign<
   S extends Shapes,
   Moves extends Record<string, Move>,
+  I extends Initiative,
   RollId extends string = never,
   ChoiceId extends string = never,
 >(
   shapes: S,
-  rules: Omit<CampaignRules<S>, "shapes" | "moves" | keyof Asks> & { readonly moves: Moves } & Partial<
-      Asks<RollId, ChoiceId>
-    >,
-): DefinedCampaign<S, Moves, RollId, ChoiceId> {
+  rules: Omit<CampaignRules<S>, "shapes" | "moves" | "initiative" | keyof Asks> & {
+    readonly moves: Moves;
+    readonly initiative: I;
+  } & Partial<Asks<RollId, ChoiceId>>,
+): DefinedCampaign<S, Moves, I, RollId, ChoiceId> {
   return { ...rules, shapes } as never;
 }

@@ -4,7 +4,7 @@ import type { ActionRule, Context } from "../actions/action.js";
 import type { Sentence } from "../facts/facts.js";
 import type { Modifier } from "../facts/working.js";
 import type { Fields, Values } from "../fields/fields.js";
-import type { Character, Clock, Effect, Expiry, Scene, Shapes, Sheet, Status } from "./state.js";
+import type { Character, Clock, Effect, Expiry, Scene, Shapes, Sheet, Side, Status } from "./state.js";
 
 /** A campaign, to look at. */
 export interface View<S extends Shapes = Shapes> extends Pick<Context, "isOn" | "packs"> {
@@ -18,6 +18,7 @@ export interface View<S extends Shapes = Shapes> extends Pick<Context, "isOn" | 
   effectsOwnedBy(character: Character<S>): Effect<S>[];
   /** The table's own modifiers on one of a character's `modifiable` numbers, by effect. */
   modifiers(character: Character<S>, on: string): Modifier[];
+  sideOf(character: Character<S>): Side;
   /** Whom a spirit serves. */
   masterOf(character: Character<S>): Character<S> | undefined;
   servantsOf(master: Character<S>): Character<S>[];
@@ -33,6 +34,7 @@ export interface View<S extends Shapes = Shapes> extends Pick<Context, "isOn" | 
 
 export interface NewCharacter<S extends Shapes> {
   readonly name: string;
+  readonly side?: Side;
   readonly sheet: Partial<Sheet<S>>;
   readonly status?: Partial<Status<S>>;
 }

@@ -29,10 +29,16 @@ export type Favorite = Record<string, unknown>;
 /** The GM's word on whether the players at a shared table know all of something, or not even that it is there. */
 export type Shown = "open" | "hidden";
 
+export const sides = ["party", "foe", "neutral"] as const;
+
+export type Side = (typeof sides)[number];
+
 export interface Character<S extends Shapes = Shapes> {
   readonly id: string;
   name: string;
   condition: Condition;
+  /** Rules read it through `sideOf`, since a spirit follows its master and older campaigns have none stored. */
+  side?: Side;
   sheet: Sheet<S>;
   status: Status<S>;
   favorites: Record<string, Favorite>;
@@ -84,6 +90,8 @@ export interface Clock {
   order: string[];
   /** Who has had, or is having, a turn this round. */
   acted: string[];
+  /** In a fight, what each character was ranked by. Newcomers are placed by it. */
+  ranks?: Record<string, number[]>;
   /** Game time since the campaign began. */
   seconds: number;
 }

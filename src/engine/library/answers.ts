@@ -10,8 +10,8 @@ import type { WorkingEntry, WorkingFact } from "../facts/working.js";
 import { integer, optional } from "../fields/fields.js";
 import { asRecord, parseFields } from "../fields/input.js";
 
-/** A roll's or a choice's id, or that of a further one of its kind. */
-type Numbered<Id extends string> = Id | `${Id}-${number}`;
+/** A roll's or a choice's id, that of a further one of its kind, or with ID that of any character's. */
+type Numbered<Id extends string> = Id extends `${infer Kind}-ID` ? `${Kind}-${string}` : Id | `${Id}-${number}`;
 
 /** Answers by id. An empty type would let any key through. */
 type ById<Id extends string, Answer> = [Id] extends [never]
@@ -61,6 +61,8 @@ export function typedAnswer(kind: Answer["kind"], id: string, typed: unknown): A
 /** The declared id that `typed` means, keeping the number of a further roll such as `resist-2`. */
 function declaredId(kind: Answer["kind"], declared: Readonly<Record<string, string>>, typed: string): string {
   const ids = Object.keys(declared);
+  const lower = typed.toLowerCase();
+  if (ids.some((id) => id.endsWith("-ID") && lower.startsWith(id.slice(0, -2)))) return lower;
   const [, name = typed, number] = /^(.{1,60}?)[\s_-]?(\d{1,3})$/.exec(typed) ?? [];
   const found = lookUp(
     ids.map((id) => ({ id })),

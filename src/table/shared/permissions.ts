@@ -8,6 +8,7 @@ import { idIn, replacedBy } from "../../campaign/moves/characters.js";
 import { findEffect } from "../../campaign/moves/effects.js";
 import type { CampaignAction } from "../../campaign/moves/index.js";
 import { expand, findCharacter } from "../../campaign/request.js";
+import { dueNext } from "../../campaign/turns.js";
 import { viewOf } from "../../campaign/view.js";
 import { LeylineError, need, orRefusal } from "../../engine/basics/index.js";
 import type { CampaignState } from "../../engine/campaigns/index.js";
@@ -61,7 +62,11 @@ function subjectsOf(
   const at = [command.at ?? []].flat();
   if (offer.move.as) return [need(command, "as", "somebody has to do it")];
   if (offer.id === "add-character") return at;
-  if (offer.id === "next-turn") return [at.length === 0 ? (state.clock.turn ?? undefined) : undefined];
+  if (offer.id === "next-turn") {
+    // A player ends their own turn, or claims one that is open, and names nobody who could not go next.
+    const isDue = at.every((id) => dueNext(ruleset, viewOf(ruleset, state)).some((one) => one.id === id));
+    return [isDue && state.clock.round > 0 ? (state.clock.turn ?? at[0]) : undefined];
+  }
   if (offer.id === "end-effect") return [own(state.effects, String(command.effect))?.owner];
   if (offer.id !== "load-character") return at.length > 0 ? at : [undefined];
   return [replacedBy(viewOf(ruleset, state), asRecord(command.document, "The sheet"))?.id ?? []].flat();

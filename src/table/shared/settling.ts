@@ -52,7 +52,8 @@ function withNewcomers(
   for (const added of characters) added.name = nameApart(added, after);
   const brought = sender.role === "player" && ["add-character", "load-character"].includes(action) ? characters : [];
   // A spirit that comes along is theirs only for as long as it serves.
-  for (const added of brought) if (!viewOf(ruleset, after).masterOf(added)) added.player = sender.id;
+  for (const added of brought)
+    if (!viewOf(ruleset, after).masterOf(added)) Object.assign(added, { player: sender.id, side: "party" });
   followHiding(before, after);
   return orderedCopy(after);
 }
@@ -150,6 +151,7 @@ export function settlePlay(context: TableContext, sender: Seat, order: OrderOf<"
   if (player && character.shown === "hidden") bringAlong(ruleset, after, character);
   // One who has been played stays open, since the table has seen the sheet.
   if (player || character.player) Object.assign(character, { player: player?.id, shown: "open" });
+  if (player) character.side = "party";
   character.name = nameApart(character, after);
   const words = {
     title: `Play → ${character.name}`,

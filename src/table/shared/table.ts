@@ -1,6 +1,7 @@
 import type { MoveId } from "../../campaign/commands.js";
 import { playerOf } from "../../campaign/control.js";
 import { parseWith } from "../../campaign/schemas.js";
+import { withSides } from "../../campaign/view.js";
 import { LeylineError, reject } from "../../engine/basics/index.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import { Campaign, stampOf } from "../campaign.js";
@@ -159,7 +160,7 @@ export class SharedTable<R extends RuleSet = RuleSet> {
     };
     if (you.role === "gm") {
       const canRedo = history.head.last.stacks.redo !== null;
-      return { ...common, state: context.state, log: recent.gm, undo, canRedo, kept, refused };
+      return { ...common, state: withSides(ruleset)(context.state), log: recent.gm, undo, canRedo, kept, refused };
     }
     const { known } = this.live;
     const last = recent.players.findLast(({ seat }) => seat === you.id);

@@ -1,5 +1,6 @@
 import { defineCampaign } from "../../../engine/campaigns/index.js";
 import { adjustable } from "../mechanics/setup.js";
+import { initiative } from "./initiative.js";
 import { onEffectEnd, onKnockOut, onMoment } from "./moments.js";
 import { conjureMove, serviceMove } from "./moves/conjure.js";
 import { assetMove, awardMove, complicationMove, stressMove } from "./moves/gm.js";
@@ -50,6 +51,8 @@ export const campaign = defineCampaign(shapes, {
     award: awardMove,
   },
   modifiable: adjustable,
+  initiative,
+  usualSide: ({ kind }) => (kind === "magician" || kind === "mundane" ? "party" : "foe"),
   roundSeconds: 0,
   sample: { characters },
   secrets,

@@ -64,6 +64,7 @@ export const characters: readonly CharacterDocument[] = [
   {
     id: "rival",
     name: "Wage Mage",
+    side: "foe",
     sheet: {
       kind: "magician",
       approaches: { Covert: "d4", Expedient: "d6", Dynamic: "d6", Cunning: "d6", Deliberate: "d8", Daring: "d4" },

@@ -114,3 +114,10 @@ export const spiritRules = defineRules({
     "A conjured spirit leaves at the end of a scene if it is out, or if it owes nothing and holds no spell. It leaves at once if its conjurer dies. Nothing binds it any longer.",
   ),
 });
+
+export const turnRules = defineRules({
+  actionOrder: base(
+    "The GM names the lead. Whoever acts picks the next, from either side, among those who have yet to act. The round's last picks the next lead, and may pick themself.",
+  ),
+  newcomers: ruling("A newcomer has yet to act, and those who are taken out cannot be picked."),
+});

@@ -11,6 +11,7 @@ import {
   signatureRules,
   spiritRules,
   traitRules,
+  turnRules,
   upkeepRules,
 } from "./campaign-rules.js";
 import {
@@ -78,6 +79,7 @@ export const topics: readonly Topic[] = [
   }),
   topic("drain", "Drain", drainRules, { tables: () => [drainTable()] }),
   topic("spells", "What spells do", spellRules, { aliases: ["sorcery"] }),
+  topic("turns", "Action order", turnRules, { aliases: ["initiative"] }),
   topic("sustaining", "Sustaining", { ...sustainRules, ...upkeepRules }),
   topic("conjuring", "Conjuring", { ...conjuringRules, ...spiritRules }, { aliases: ["conjuration", "spirits"] }),
   topic("counterspelling", "Counterspelling", counterspellRules),

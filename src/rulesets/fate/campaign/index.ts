@@ -1,4 +1,5 @@
 import { defineCampaign } from "../../../engine/campaigns/index.js";
+import { initiative } from "./initiative.js";
 import { onKnockOut, onMoment, onSceneEdit } from "./moments.js";
 import { aspect, invoke } from "./moves/aspects.js";
 import { materialize, project } from "./moves/astral.js";
@@ -55,6 +56,8 @@ export const campaign = defineCampaign(shapes, {
     defense: "their rolls to defend or oppose",
     stress: "the stress of their hits",
   },
+  initiative,
+  usualSide: ({ kind, npc }) => (npc || kind === "target" || kind === "spirit" ? "foe" : "party"),
   roundSeconds: 0,
   sample,
   serving: (controller, services) => ({ controller, services }),

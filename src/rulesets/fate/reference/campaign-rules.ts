@@ -52,6 +52,12 @@ export const harmRules = defineRules({
 });
 
 export const playRules = defineRules({
+  turnOrder: base(
+    "A physical conflict goes by Notice, then Athletics, then Physique. A mental one goes by Empathy, then Rapport, then Will.",
+  ),
+  newcomers: ruling(
+    "A full tie goes to the party, and then to whoever is listed first. A newcomer takes their place by the same ratings.",
+  ),
   reinforcing: text(
     "A serious cost can strengthen the opposition: an NPC clears a stress box, gains 1 in a skill for the scene, or gets an aspect with a free invoke.",
   ),

@@ -4,6 +4,7 @@ import { typedSymbols } from "../dice/index.js";
 import { injuryRolls } from "../mechanics/injury.js";
 import { choices } from "./asking.js";
 import { dateAuras } from "./astral/auras.js";
+import { initiative } from "./initiative.js";
 import { onEffectEnd, onKnockOut, onMoment, onRelease, onRevive } from "./moments.js";
 import { assenseMove, perceiveMove, projectMove, returnMove, senseBodyMove } from "./moves/astral.js";
 import { attackMove } from "./moves/attack.js";
@@ -25,6 +26,8 @@ type Keys = readonly (keyof Sheet<Shapes>)[];
 const player: Keys = [...characteristics, "skills", "armor", "naturalSoak", "essence", "talents", "weapons"];
 const caster: Keys = [...player, "foci", "powers"];
 const opponent: Keys = [...characteristics, "skills", "soak", "woundThreshold", "weapons"];
+
+const npcKinds = ["minions", "rival", "nemesis", "summon"];
 
 export const campaign = defineCampaign(shapes, {
   kinds: {
@@ -64,6 +67,8 @@ export const campaign = defineCampaign(shapes, {
   },
   choices,
   modifiable: Object.fromEntries([...modifiables].map(([id, { what }]) => [id, what])),
+  initiative,
+  usualSide: (sheet) => (sheet.side === "players" || (!sheet.side && !npcKinds.includes(sheet.kind)) ? "party" : "foe"),
   roundSeconds: 0,
   sample,
   secrets,

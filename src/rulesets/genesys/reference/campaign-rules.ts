@@ -65,6 +65,12 @@ export const checkRules = defineRules({
 });
 
 export const turnRules = defineRules({
+  initiative: base(
+    "Everyone makes a Simple check of Cool if they were ready for the fight, and otherwise of Vigilance. Successes rank it, then advantage, then the party first, and a triumph buys a maneuver before the fight. Each result is a slot that anyone of that side can fill.",
+  ),
+  newcomers: ruling(
+    "A newcomer rolls and adds a slot, and starts in the next round if it has passed. A characteristic that the sheet lacks counts as 2.",
+  ),
   maneuvers: base(
     "A turn has an action and a free maneuver. One more maneuver, and never a third, can be had for 2 strain, for 2 advantage or in place of the action.",
   ),

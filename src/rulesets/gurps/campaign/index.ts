@@ -1,4 +1,5 @@
 import { defineCampaign } from "../../../engine/campaigns/index.js";
+import { initiative } from "./initiative.js";
 import { onKnockOut, onMoment, onRevive } from "./moments.js";
 import { astralMoves } from "./moves/astral.js";
 import { award } from "./moves/award.js";
@@ -14,7 +15,7 @@ import { secrets } from "./secrets.js";
 import { shapes } from "./shapes.js";
 import { afterSpiritEffect, loseNatureSpirits, masterOf } from "./spirits.js";
 
-const basicKeys = ["metahuman", "budget", "otherPoints", "st", "dx", "iq", "ht", "will", "dr"] as const;
+const basicKeys = ["metahuman", "budget", "otherPoints", "st", "dx", "iq", "ht", "will", "dr", "encumbrance"] as const;
 const giftKeys = ["magic", "astral", "conjure", "karma", "essenceLoss"] as const;
 const casterKeys = [...basicKeys, ...giftKeys, "sorcery", "conjuring", "skills", "spells", "foci"] as const;
 
@@ -25,7 +26,7 @@ export const campaign = defineCampaign(shapes, {
       summary: "A caster with a totem. One without a Magic Rating is given the Shaman package.",
       keys: [...casterKeys, "totem", "totemDomain"],
     },
-    mundane: { summary: "Anyone or anything else.", keys: ["st", "ht", "will", "dr"] },
+    mundane: { summary: "Anyone or anything else.", keys: ["st", "dx", "ht", "will", "dr"] },
     spirit: { summary: "A spirit, whose numbers follow from its Force.", keys: ["spirit", "force", "domain"] },
   },
   moves: { spell: castSpell, conjure: conjureSpirit, ...spiritMoves, ...astralMoves, check: rollCheck, hit, award },
@@ -53,6 +54,8 @@ export const campaign = defineCampaign(shapes, {
     ht: "HT rolls",
     will: "Will rolls",
   },
+  initiative,
+  usualSide: ({ kind, budget }) => (kind === "mage" || kind === "shaman" || budget !== undefined ? "party" : "foe"),
   roundSeconds: 1,
   sample: { characters: sampleCharacters, scene: { domain: "city" } },
   secrets,

@@ -85,6 +85,7 @@ export const sampleCharacters: readonly CharacterDocument[] = [
   {
     id: "rival",
     name: "Company Mage",
+    side: "foe",
     sheet: {
       kind: "mage",
       st: 10,

@@ -119,6 +119,14 @@ const sheet = {
   ht: optional(score("HT", "Health, and so hit points.", highestAttribute)),
   will: optional(score("Will", "Will, where it is not simply IQ.")),
   dr: amount({ label: "DR", help: "Damage Resistance from armor.", max: 1000 }),
+  encumbrance: optional(
+    integer({
+      label: "Encumbrance",
+      help: "The level of their load, from 0 to 4, which comes off Move.",
+      min: 0,
+      max: 4,
+    }),
+  ),
   toughness: amount({ label: "Toughness", help: "Levels of Toughness, each 1 DR.", max: 2 }),
   highPainThreshold: toggle({ label: "High Pain Threshold", help: "Suffers no shock." }),
   charisma: amount({ label: "Charisma", help: "Levels of Charisma.", max: 20 }),

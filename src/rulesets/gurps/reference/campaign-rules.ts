@@ -69,6 +69,12 @@ export const harmRules = defineRules({
 });
 
 export const playRules = defineRules({
+  turnOrder: base(
+    "Turns go by Move, then by Basic Speed, then by a die. Basic Speed is a quarter of DX and HT, and Move is that less the encumbrance level, rounded down.",
+  ),
+  newcomers: ruling(
+    "A newcomer takes their place by Move, and wounds change nobody's. An attribute that the sheet lacks counts as 10.",
+  ),
   knownSpell: text("A spell must be learned before it is cast."),
   fetish: text("Each cast uses up one expendable fetish, and a reusable fetish has to be at hand."),
   focusUse: text(

@@ -1,4 +1,5 @@
 import { defineCampaign } from "../../../engine/campaigns/index.js";
+import { initiative } from "./initiative.js";
 import { onEffectEnd, onKnockOut, onMoment } from "./moments.js";
 import { ritualMove, spellMove } from "./moves/cast.js";
 import { keepUp, release, useItem } from "./moves/held.js";
@@ -45,6 +46,8 @@ export const campaign = defineCampaign(shapes, {
     defense: "Defense",
     ...attributes,
   },
+  initiative,
+  usualSide: ({ kind }) => (kind === "hero" ? "party" : "foe"),
   roundSeconds: 1,
   sample: { characters },
   secrets,

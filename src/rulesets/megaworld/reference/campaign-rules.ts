@@ -17,6 +17,9 @@ export const sheetRules = defineRules({
 });
 
 export const playRules = defineRules({
+  turnOrder: ruling(
+    "The game has no initiative, so turns go by Reflexes, then by Power, then by a die. A newcomer takes their place by the same.",
+  ),
   oneAction: ruling(
     "While turns are being taken, each holds one action, and acting out of turn uses that of the next. Otherwise a spell's few seconds pass at once.",
   ),

@@ -37,8 +37,8 @@ export function RollOutcome({ receipt }: { receipt: ReceiptIn<Fate> }): ReactNod
   const { rights } = useTable();
   const { result, working } = receipt;
   const score = working.find((entry) => entry.kind === "note" && entry.rule === rollRules.shifts.id);
-  if (result === undefined && !score) return null;
-  const { total, difficulty }: Partial<Rolled> = result ?? {};
+  if ((result === undefined || receipt.action === "start-fight") && !score) return null;
+  const { total, difficulty }: Partial<Rolled> = result && "total" in result ? result : {};
   const marked = view
     .characters()
     .filter((character) => rights.knows(character.id) && isMarked(view, receipt, character));
