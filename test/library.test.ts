@@ -140,6 +140,7 @@ test("the reference is a copy, and can be searched", () => {
     "edit",
     "turn-alone",
     "whole-command",
+    "out-of-turn",
     "out-of-action",
   ]);
   expect(rules("hedge", "SWITCHES").switches.map(({ id }) => id)).toEqual(["easy-charms"]);

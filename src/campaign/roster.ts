@@ -68,7 +68,8 @@ export function rosterOf(
         favorites: {},
       });
       character.name = nameApart(character, state);
-      character.side = side ?? rules.usualSide(character.sheet);
+      // Before players, a side that followed from the sheet would tell of it.
+      character.side = side ?? (tag ? "foe" : rules.usualSide(character.sheet));
       state.characters[id] = character;
       if (clock.round > 0) joinOrder(clock, id);
       return character;

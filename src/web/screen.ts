@@ -86,6 +86,8 @@ export type ReceiptIn<R extends RuleSet> = {
 export interface GameScreen<R extends RuleSet = RuleSet> {
   readonly builders?: { readonly [Id in MoveId<R>]?: Builder<R, Id> };
   readonly choices?: { readonly [Id in ChoiceIdOf<AskersOf<R, MoveId<R>>>]?: ComponentType<ChoiceProps<never>> };
+  /** What most turns of a fight come down to, the likeliest first. */
+  readonly everyday?: readonly MoveId<R>[];
   /** The measures to keep above the Roll button, by name. The first four that apply are shown. */
   readonly headline?: readonly string[];
   /** Takes the place of a plain row of `Die`, for dice that are read against something else in the whole working. */

@@ -74,6 +74,7 @@ export function discardDrafts(start: string): void {
 
 /** What pages are drawn from, and can do without. Seats, invitations and commands still to be sent are not among it. */
 const unfinished = [
+  "action",
   "actor",
   "draft",
   "following",
@@ -86,6 +87,7 @@ const unfinished = [
   "scene-changes",
   "sheet",
   "sight",
+  "turn",
 ];
 
 /** Discards the half-made casts and edits of one campaign or table. */

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { campaigns } from "../../src/index.js";
 import { sqliteStore } from "../../src/stores/sqlite.js";
 import { exported, scratchFolder } from "../support/campaigns.js";
+import { withoutSides } from "../support/sides.js";
 
 // These files are what users have on their disks. Never rewrite them: make the code read them.
 const frozen = (file) => join("test/frozen/format-1", file);
@@ -21,13 +22,14 @@ describe.each(["genesys", "gurps", "cortex", "fate", "megaworld"])("a %s campaig
   test.each(Object.keys(ways))("%s, whole, and plays on", async (way) => {
     const campaign = await ways[way](scratchFolder());
     const state = JSON.parse(readFileSync(frozen(`${id}.state.json`), "utf8"));
-    expect(await campaign.state()).toEqual(state);
+    expect(withoutSides(await campaign.state())).toEqual(state);
+    expect((await campaign.state()).characters.mage.side).toBe("party");
     expect(JSON.parse(await exported(campaign))).toEqual(JSON.parse(text));
     expect((await campaign.summary()).effects.length).toBeGreaterThan(0);
 
     await campaign.run({ action: "pass-time", span: "2 days", rest: true }, { seed: 1 });
     await campaign.undo();
-    expect(await campaign.state()).toEqual(state);
+    expect(withoutSides(await campaign.state())).toEqual(state);
     await campaign.close();
   });
 });

@@ -145,7 +145,7 @@ describe("time", () => {
   test("passing rounds gives everyone their turns", async () => {
     await table.edit("guard", "scorches=4");
     const { outcome } = await table.play("next-round", { rounds: 2 }, { nerve: 2, "nerve-2": 1 });
-    expect(outcome).toEqual(["Round 2: Constable's turn.", "Constable faints."]);
+    expect(outcome).toEqual(["Round 2: Constable's turn.", "Constable faints.", "Round 2: Nettle's turn."]);
   });
 
   test.each([

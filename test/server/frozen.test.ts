@@ -2,6 +2,7 @@ import { cpSync, readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { scratchFolder } from "../support/campaigns.js";
 import { Client, testServer } from "../support/server.js";
+import { withoutSides } from "../support/sides.js";
 
 // This folder is what hosts have on their disks. Never rewrite it: make the code read it.
 test("a data folder of format 1 is served whole, with its seats, its pack and its half-finished cast", async () => {
@@ -11,7 +12,7 @@ test("a data folder of format 1 is served whole, with its seats, its pack and it
   const { address } = await testServer(onTestFinished, { data });
   const [gm, ana, ben] = [tokens.gm, tokens.ana, tokens.ben].map((token) => new Client(address, token, table));
 
-  expect((await gm.sight()).state).toEqual(state);
+  expect(withoutSides((await gm.sight()).state)).toEqual(state);
   expect((await ana.sight()).log).toEqual(told);
   await ben.answer("defend");
   const [{ id, asking }] = (await gm.sight()).casts;

@@ -140,7 +140,10 @@ async function steadyTable(ruleset, { touches }) {
     return {
       bytes,
       isLogged: entry !== undefined,
-      involves: command.as !== undefined && involved.includes(subject),
+      involves:
+        command.action === "start-fight"
+          ? gm.sight.state.clock.order.includes(subject)
+          : command.as !== undefined && involved.includes(subject),
       condition: gm.sight.state.characters[subject]?.condition,
     };
   }

@@ -127,6 +127,7 @@ export const turnMoves = once(({ campaign: { initiative } }: RuleSet) => {
     summary: "Rolls or ranks initiative by the game's rule, and starts the first turn.",
     at: "Who fights, if not everyone who is in action and not hidden.",
     ...asked,
+    fields: { ...asked.fields, open },
     examples: [{ about: "Everyone draws", input: {} }],
     run(draft, request): FightStarted {
       const named = request.targets();
@@ -137,7 +138,8 @@ export const turnMoves = once(({ campaign: { initiative } }: RuleSet) => {
       const slots = initiative.turns === "by-slots" ? ranked.map((one) => slotOf(draft, one)) : undefined;
       if (initiative.turns !== "by-choice") draft.report(openly(say`Initiative: ${listed(ranked)}.`));
       Object.assign(draft.state.clock, { round: 0, acted: [] });
-      begin(draft);
+      if (request.input.open) leaveOpen(draft);
+      else begin(draft);
       return { order: ranked.map(({ id }) => id), ...(slots && { slots }) };
     },
   });

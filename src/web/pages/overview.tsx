@@ -1,20 +1,21 @@
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { clockText, sceneNotes } from "../../api/table.js";
 import { useShared } from "../seat/context.js";
 import { AddCharacter } from "../sheet/add-character.js";
 import { CharacterCard, Effects } from "../table/character-card.js";
 import { useCommands, useTable } from "../table/context.js";
-import { TurnStrip } from "../table/turn-strip.js";
+import { bySide } from "../table/roster.js";
+import { FightButtons, TurnStrip } from "../table/turn-strip.js";
 import { Button, LinkButton } from "../ui/buttons.js";
 import { Page } from "../ui/heading.js";
 
 /** The clock, and everyone at once. */
 export function OverviewPage(): ReactNode {
-  const { ruleset, state, characters, effects, rights } = useTable();
+  const table = useTable();
+  const { ruleset, state, effects, rights } = table;
   const view = useShared()?.view;
   const { begin } = useCommands();
   const onThePlace = effects.filter(({ on }) => on.length === 0);
-  const nearness = (id: string): number => Number(rights.plays(id)) + Number(rights.knows(id));
 
   return (
     <Page title="The table" layout="wide">
@@ -26,6 +27,7 @@ export function OverviewPage(): ReactNode {
         <TurnStrip />
         {rights.isGm && (
           <div className="chips">
+            <FightButtons />
             <LinkButton label="Pass time" href="/do/pass-time" />
             <Button label="End scene" onClick={() => begin({ action: "next-scene" })} />
             <LinkButton label="End session" href="/do/next-session" />
@@ -35,14 +37,16 @@ export function OverviewPage(): ReactNode {
         )}
         <Effects effects={onThePlace} />
       </section>
-      <h2>Characters</h2>
-      <ul className="cards">
-        {characters
-          .toSorted((a, b) => nearness(b.id) - nearness(a.id))
-          .map((character) => (
-            <CharacterCard key={character.id} character={character} />
-          ))}
-      </ul>
+      {bySide(table).map(([side, members]) => (
+        <Fragment key={side}>
+          <h2>{side}</h2>
+          <ul className="cards">
+            {members.map((character) => (
+              <CharacterCard key={character.id} character={character} />
+            ))}
+          </ul>
+        </Fragment>
+      ))}
       {view?.you.role !== "spectator" && <AddCharacter />}
     </Page>
   );

@@ -3,8 +3,11 @@ import { commonFields, fieldsUnder } from "../../api/engine.js";
 import { type CampaignAction, diceKey, findCampaignAction, packsOf, viewOf } from "../../api/table.js";
 import { RecentLog } from "../pages/log.js";
 import type { BuilderProps } from "../screen.js";
+import { useDraft } from "../storage.js";
 import { CharacterStatus } from "../table/character-card.js";
 import { useCommands, useTable } from "../table/context.js";
+import { lastActionKey } from "../table/flow.js";
+import { Roster } from "../table/roster.js";
 import { TurnStrip } from "../table/turn-strip.js";
 import { Button, LinkButton } from "../ui/buttons.js";
 import { Disclosure } from "../ui/disclosure.js";
@@ -17,6 +20,7 @@ import { Guesses } from "./guesses.js";
 import { Outlook } from "./outlook.js";
 import { ActionPicker, ActorPicker, offersFor, Targets } from "./pickers.js";
 import { RollBar } from "./roll-bar.js";
+import { LikelyActions, useLikelyActions } from "./turn.js";
 import { type PartProps, passesTurn, patched, replaced, targetsOf, useActor, useCommand } from "./use-command.js";
 
 /** The game's own builder where it has one, and a plain form for every input that is left. */
@@ -75,7 +79,7 @@ function KeptDiceNotice({ command }: Pick<BuilderProps, "command">): ReactNode {
   );
 }
 
-function Workbench({ offer }: { offer: CampaignAction }): ReactNode {
+function Workbench({ offer, likely }: { offer: CampaignAction; likely: readonly CampaignAction[] }): ReactNode {
   const table = useTable();
   const [playing, pickActor] = useActor();
   const actor = offer.move.as ? playing : undefined;
@@ -86,17 +90,20 @@ function Workbench({ offer }: { offer: CampaignAction }): ReactNode {
     [table, offer, command, actor, forecast, setCommand],
   );
   const settled = useSettled(props);
+  const inTurns = table.state.clock.round > 0;
+  const aimAt = (id: string): void => void (offer.move.at && props.set({ at: [id] }));
   return (
-    <main className="workbench">
+    <main className={inTurns ? "workbench fight" : "workbench"}>
       <PageHeading title={offer.move.name} hidden />
       <section className="builder stack" aria-label="Builder">
-        {table.state.clock.round > 0 && <TurnStrip />}
+        {inTurns && <TurnStrip />}
         <div className="row even">
           {actor && <ActorPicker id={actor.id} onPick={pickActor} />}
           <ActionPicker offer={offer} />
         </div>
         {table.characters.length === 0 && <LinkButton look="primary" label="Add the first character" href="/table" />}
         {actor && <CharacterStatus id={actor.id} />}
+        {actor && <LikelyActions offers={likely} picked={offer.id} />}
         <KeptDiceNotice command={command} />
         <Favorites
           command={command}
@@ -105,6 +112,7 @@ function Workbench({ offer }: { offer: CampaignAction }): ReactNode {
         />
         <Form key={`${offer.id}/${actor?.id}`} {...props} />
       </section>
+      {inTurns && <Roster targets={targetsOf(command)} onPick={aimAt} />}
       <Outlook {...settled} />
       <RollBar {...props} />
       <RecentLog />
@@ -112,9 +120,14 @@ function Workbench({ offer }: { offer: CampaignAction }): ReactNode {
   );
 }
 
-export function ActionPage({ action }: { action: string }): ReactNode {
+/** Without an action it is on a spell, or in a fight on what the actor did last or is likeliest to do. */
+export function ActionPage({ action }: { action?: string }): ReactNode {
   const table = useTable();
+  const [actor] = useActor();
+  const likely = useLikelyActions(actor);
+  const [last] = useDraft<string>(lastActionKey(table.name, actor?.id));
+  const wanted = action ?? (likely.find(({ id }) => id === last) ?? likely[0])?.id ?? "spell";
   const offers = offersFor(table);
-  const offer = offers.find(({ id }) => id === action) ?? offers[0];
-  return <Workbench offer={findCampaignAction(table.ruleset, offer?.id)} />;
+  const offer = offers.find(({ id }) => id === wanted) ?? offers[0];
+  return <Workbench offer={findCampaignAction(table.ruleset, offer?.id)} likely={likely} />;
 }

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
-import { type CampaignAction, describeMoves, type MoveDescription, own } from "../../api/table.js";
+import { type CampaignAction, describeMoves, type MoveDescription } from "../../api/table.js";
 import { type Table, useTable } from "../table/context.js";
 import { Button, LinkButton } from "../ui/buttons.js";
 import { Chip, toggled } from "../ui/chips.js";
-import { type PartProps, targetsOf } from "./use-command.js";
+import { enemiesOf, type PartProps, targetsOf } from "./use-command.js";
 
 /** These have pages of their own. */
 const elsewhere = [
@@ -17,6 +17,8 @@ const elsewhere = [
   "add-pack",
   "remove-pack",
 ];
+
+const ofSeveral = ["turn-order", "start-fight", "join-fight"];
 
 /** The actions that this device's user can take. */
 export function offersFor({ ruleset, rights }: Table): MoveDescription[] {
@@ -58,16 +60,18 @@ export function ActorPicker({ id, onPick }: { id?: string; onPick(id: string): v
 }
 
 export function Targets({ offer, command, set }: Pick<PartProps, "offer" | "command" | "set">): ReactNode {
-  const { characters, ruleset, state, rights } = useTable();
+  const table = useTable();
+  const { characters, ruleset, rights } = table;
   const chosen = targetsOf(command);
-  const [several, setSeveral] = useState(chosen.length > 1 || offer.id === "turn-order");
+  const [several, setSeveral] = useState(chosen.length > 1 || ofSeveral.includes(offer.id));
   const targetKind = ruleset.campaign.sample.characters.find(({ id }) => id === "guard")?.sheet.kind;
-  // Whoever was picked on arrival comes first, so as to be in view. Then come those with no spells, the likelier targets.
+  // Whoever was picked on arrival comes first, so as to be in view. Then come the enemies, the likelier targets.
   const [first] = useState(chosen);
+  const enemies = enemiesOf(table, command.as);
   const rank = ({ id }: { id: string }): number => {
     if (first.includes(id)) return 0;
     if (id === command.as) return 3;
-    return Object.keys(own(state.characters, id)?.favorites ?? {}).length > 0 ? 2 : 1;
+    return enemies.some((enemy) => enemy.id === id && enemy.condition === "active") ? 1 : 2;
   };
   const pick = (id: string): void => set({ at: several || chosen.includes(id) ? toggled(chosen, id) : [id] });
   return (

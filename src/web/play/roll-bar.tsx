@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
-import { type CampaignAction, turnOf } from "../../api/table.js";
+import { type CampaignAction, own, turnOf } from "../../api/table.js";
 import { CollapseRisk, SuggestButton } from "../advice/counsel.js";
+import { writeDraft } from "../storage.js";
 import { useCommands, useTable } from "../table/context.js";
+import { lastActionKey } from "../table/flow.js";
 import { Button } from "../ui/buttons.js";
 import { figureText } from "./charts.js";
-import { oneRollCleared, type PartProps, passesTurn, targetsOf } from "./use-command.js";
+import { enemiesOf, oneRollCleared, type PartProps, passesTurn, targetsOf } from "./use-command.js";
 
 const mostFigures = 4;
 
@@ -47,9 +49,13 @@ export function RollBar(props: PartProps): ReactNode {
   const rolls = odds
     ? Object.keys(offer.rolls).length > 0
     : preview?.status === "waiting" && (preview.pending.kind === "roll" || offer.move.rolls !== undefined);
+  const targets = targetsOf(command).flatMap((id) => own(state.characters, id) ?? []);
   const play = async (typed: boolean): Promise<void> => {
     const meant = passesTurn(offer) ? { ...command, turn: turnOf(state.clock) } : command;
-    if (await begin(meant, { typed })) set(oneRollCleared(table, offer));
+    if (!(await begin(meant, { typed }))) return;
+    set(oneRollCleared(table, offer));
+    if (targets.some((target) => enemiesOf(table, command.as).includes(target)))
+      writeDraft(lastActionKey(table.name, command.as), offer.id);
   };
   const fieldLabel = refusal?.field && offer.fields[refusal.field]?.label;
   return (
@@ -70,6 +76,7 @@ export function RollBar(props: PartProps): ReactNode {
         <Button
           look="primary"
           label={rolls || (refusal && offer.move.action) ? "Roll" : "Do it"}
+          detail={targets.length > 1 ? `${targets.length} characters` : targets[0] && `at ${targets[0].name}`}
           disabled={refusal !== undefined}
           onClick={() => play(false)}
         />

@@ -2,7 +2,7 @@ import { useMemo } from "react";
 import { type Character, commonFields, type Favorite } from "../../api/engine.js";
 import { type CampaignAction, type Command, own } from "../../api/table.js";
 import type { BuilderProps } from "../screen.js";
-import { useDraft } from "../storage.js";
+import { readDraft, useDraft, writeDraft } from "../storage.js";
 import { type Table, useTable } from "../table/context.js";
 import { actionKey } from "../table/flow.js";
 import { previewOf } from "./forecast.js";
@@ -41,15 +41,38 @@ export function passesTurn({ ofRuleSet, fields }: CampaignAction): boolean {
   return !ofRuleSet && "turn" in fields;
 }
 
+const mostTriedTargets = 10;
+
+/** The other side, of those who are in the fight if there is one. Whoever is not of the party is against it. */
+export function enemiesOf({ state: { characters, clock } }: Table, actor: string | undefined): Character[] {
+  const opposite = (own(characters, actor ?? "")?.side ?? "party") === "party" ? "foe" : "party";
+  return Object.values(characters).filter(
+    ({ id, side }) => side === opposite && (!clock.ranks || clock.order.includes(id)),
+  );
+}
+
+/** Aims anew whatever a character last aimed at an enemy who has since fallen. */
+export function dropFallenTargets(table: Table, actor: Character): void {
+  const fallen = enemiesOf(table, actor.id).filter(({ condition }) => condition !== "active");
+  for (const action of table.screen.everyday ?? []) {
+    const key = actionKey(table.name, "draft", { action, as: actor.id });
+    const draft = readDraft<Command>(key) ?? {};
+    const left = targetsOf(draft).filter((target) => !fallen.some(({ id }) => id === target));
+    if (left.length < targetsOf(draft).length)
+      writeDraft(key, left.length > 0 ? { ...draft, at: left } : aimed(table, draft));
+  }
+}
+
 /**
- * Gives a command a target only if it cannot do without one, so that a ward is not cast on the last enemy. Whoever was
- * picked for an earlier spell may be a friend, so they do not carry over, and no other friend is guessed in their place.
+ * Gives a command a target only if it cannot do without one, so that a ward is not cast on the last enemy. That is
+ * always an enemy who still stands, and the one from `earlier` if there is one.
  */
 export function aimed(table: Table, command: Command, earlier: readonly string[] = []): Command {
   const unaimed = { ...command, at: undefined };
   if (previewOf(table, unaimed).refusal?.code !== "missing-value") return unaimed;
-  const others = Object.keys(table.state.characters).filter((id) => id !== command.as);
-  const candidates = [...others.filter((id) => id === "guard"), ...(earlier.length > 0 ? [] : others.slice(0, 10))];
+  const standing = enemiesOf(table, command.as).filter(({ condition }) => condition === "active");
+  const ids = standing.map(({ id }) => id);
+  const candidates = [...earlier.filter((id) => ids.includes(id)), ...ids.slice(0, mostTriedTargets)];
   const target = candidates.find((id) => !previewOf(table, { ...command, at: [id] }).refusal);
   return target ? { ...command, at: [target] } : unaimed;
 }
@@ -76,7 +99,7 @@ export function replaced(table: Table, offer: CampaignAction, command: Command, 
 }
 
 /** Nobody starts from an empty form: a favorite, or else the first example that suits the actor. */
-function opening(table: Table, offer: CampaignAction, actor?: Character): Command {
+export function opening(table: Table, offer: CampaignAction, actor?: Character): Command | undefined {
   const who = { action: offer.id, as: actor?.id };
   // Examples of the table's own actions would remove or rename somebody.
   const examples = offer.ofRuleSet || offer.id === "pass-time" ? offer.examples.map(({ input }) => input) : [];
@@ -85,7 +108,7 @@ function opening(table: Table, offer: CampaignAction, actor?: Character): Comman
     const command = aimed(table, { ...start, ...who });
     if (!previewOf(table, command).refusal) return command;
   }
-  return who;
+  return undefined;
 }
 
 /** The command being built for one action by one actor. It is a draft, and outlives a reload. */
@@ -94,7 +117,7 @@ export function useCommand(offer: CampaignAction, actor?: Character): [Command, 
   const [draft, setDraft] = useDraft<Command>(actionKey(table.name, "draft", { action: offer.id, as: actor?.id }));
   // biome-ignore lint/correctness/useExhaustiveDependencies: the opening command must not shift as the table changes.
   const first = useMemo(
-    () => (draft ? undefined : opening(table, offer, actor)),
+    () => (draft ? undefined : (opening(table, offer, actor) ?? { action: offer.id, as: actor?.id })),
     [offer, actor?.id, draft === undefined],
   );
   const command = useMemo(() => {

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { type CharacterSummary, type EffectSummary, effectReach, isBinding, own } from "../../api/table.js";
+import { sides } from "../../api/engine.js";
+import { type CharacterSummary, type EffectSummary, effectReach, isBinding, own, viewOf } from "../../api/table.js";
 import { CharacterSharing, EffectShowing } from "../seat/sharing.js";
 import { Button } from "../ui/buttons.js";
-import { inWords } from "../ui/chips.js";
+import { Chip, inWords } from "../ui/chips.js";
 import { Gauges } from "../ui/gauges.js";
 import { ListRow } from "../ui/heading.js";
 import { useCommands, useTable } from "./context.js";
@@ -57,6 +58,27 @@ export function CharacterStatus({ id }: { id: string }): ReactNode {
   );
 }
 
+/** A spirit has none, since it follows its master. */
+function SidePicker({ id }: { id: string }): ReactNode {
+  const { ruleset, state } = useTable();
+  const { begin } = useCommands();
+  const character = own(state.characters, id);
+  if (!character || viewOf(ruleset, state).masterOf(character)) return null;
+  return (
+    <fieldset className="chips" aria-label={`The side of ${character.name}`}>
+      {sides.map((side) => (
+        <Chip
+          key={side}
+          pressed={side === character.side}
+          onPress={() => side === character.side || begin({ action: "edit-character", at: id, side })}
+        >
+          {inWords(side)}
+        </Chip>
+      ))}
+    </fieldset>
+  );
+}
+
 export function CharacterCard({ character: { id, name, kind } }: { character: CharacterSummary }): ReactNode {
   const { state, rights } = useTable();
   const { turn } = state.clock;
@@ -75,6 +97,7 @@ export function CharacterCard({ character: { id, name, kind } }: { character: Ch
         </h3>
       )}
       <CharacterStatus id={id} />
+      {rights.isGm && <SidePicker id={id} />}
       <CharacterSharing id={id} />
     </li>
   );

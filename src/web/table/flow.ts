@@ -47,3 +47,8 @@ export function isBrief({ outcome, working }: Pick<LogItem, "outcome" | "working
 export function actionKey(campaign: string, kind: "draft", { action = "spell", as = "" }: Command): string {
   return `${campaign}/${kind}/${action}/${as}`;
 }
+
+/** The key of the action with which a character's next turn opens. */
+export function lastActionKey(campaign: string, actor = ""): string {
+  return `${campaign}/action/${actor}`;
+}

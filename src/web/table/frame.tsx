@@ -9,6 +9,7 @@ import { RulesPage } from "../pages/rules.js";
 import { SettingsPage } from "../pages/settings.js";
 import { ActionPage } from "../play/action-page.js";
 import { FlowDialog } from "../play/flow-dialog.js";
+import { useTurnFollowing } from "../play/turn.js";
 import type { GameScreen } from "../screen.js";
 import { EditSheetPage, NewSheetPage } from "../sheet/edit-pages.js";
 import { SheetPage } from "../sheet/sheet-page.js";
@@ -21,6 +22,7 @@ import { Backups } from "./backup.js";
 import type { Connection } from "./connection.js";
 import { FlowContext, TableContext } from "./context.js";
 import { Messages, OtherCasts } from "./messages.js";
+import { YourTurn } from "./turn-strip.js";
 import { useFlow } from "./use-flow.js";
 import { useTableOf } from "./use-table-of.js";
 
@@ -51,7 +53,7 @@ function Pages({ children }: { children?: ReactNode }): ReactNode {
       <Route path="/sheet/:id/edit">{({ id }) => <EditSheetPage key={id} id={id} />}</Route>
       <Route path="/sheet/:id">{({ id }) => <SheetPage key={id} id={id} />}</Route>
       <Route path="/do/:action">{({ action }) => <ActionPage action={action} />}</Route>
-      <Route>{() => <ActionPage action="spell" />}</Route>
+      <Route>{() => <ActionPage />}</Route>
     </Switch>
   );
 }
@@ -77,9 +79,10 @@ export function Frame({ name, screen, campaign, view, connection, tools, banners
   const table = useTableOf(name, view, screen, campaign);
   const flow = useFlow(table, connection, view);
   const { ruleset, rights } = table;
+  useTurnFollowing(table, flow.cast !== undefined || flow.item !== undefined);
   // Someone new may take the id of a character who has left, and must not inherit their drafts.
   useEffect(() => {
-    const personal = ["sheet", "draft"].flatMap((kind) => draftKeys(`${name}/${kind}/`));
+    const personal = ["sheet", "draft", "action"].flatMap((kind) => draftKeys(`${name}/${kind}/`));
     for (const key of personal) {
       const id = key.slice(key.lastIndexOf("/") + 1);
       if (id !== "" && !own(table.state.characters, id)) writeDraft(key, undefined);
@@ -122,6 +125,7 @@ export function Frame({ name, screen, campaign, view, connection, tools, banners
           <aside className="banners" aria-label="At the table">
             {banners?.page}
             <OtherCasts />
+            <YourTurn />
           </aside>
           {table.local && <Backups {...table.local} />}
           <OnDemand>

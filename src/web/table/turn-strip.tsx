@@ -1,36 +1,50 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import { own, turnOf } from "../../api/table.js";
-import { Button } from "../ui/buttons.js";
-import { useCommands, useTable } from "./context.js";
+import { Link } from "wouter";
+import { dueNext, own, turnOf, viewOf } from "../../api/table.js";
+import { Button, LinkButton } from "../ui/buttons.js";
+import { type Table, useCommands, useTable } from "./context.js";
+
+/** Who could take the next turn without anyone losing theirs. */
+function dueAt({ ruleset, state }: Table): string[] {
+  return dueNext(ruleset, viewOf(ruleset, state)).map(({ id }) => id);
+}
 
 /** Whose turn it is. Tapping a name gives them the turn, and so brings a hidden character into the order. */
 export function TurnStrip(): ReactNode {
-  const { state, rights } = useTable();
+  const table = useTable();
+  const { state, rights } = table;
   const { clock, characters } = state;
   const { begin } = useCommands();
-  const pass = (at?: string): Promise<boolean> => begin({ action: "next-turn", at, turn: turnOf(clock) });
   const current = own(characters, clock.turn ?? "");
+  const pass = (at?: string): Promise<boolean> =>
+    begin({ action: "next-turn", at, turn: turnOf(clock), open: current !== undefined });
+  const due = dueAt(table);
+  const mayGive = (id: string): boolean => rights.isGm || (due.includes(id) && rights.plays(current?.id ?? id));
   const lurking = Object.values(characters).filter(({ id, shown }) => shown === "hidden" && !clock.order.includes(id));
   const strip = useRef<HTMLDivElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the strip follows the turn.
   useEffect(() => {
-    const chip = strip.current?.querySelector<HTMLElement>("[aria-current]");
+    const chip = strip.current?.querySelector<HTMLElement>(current ? "[aria-current]" : ".due");
     if (chip) strip.current?.scrollTo({ left: chip.offsetLeft - strip.current.offsetLeft });
   }, [clock.turn]);
+  const lookOf = (id: string): string => {
+    if (due.includes(id) && (!current || due.length > 1)) return "chip due";
+    return clock.acted.includes(id) || own(characters, id)?.condition !== "active" ? "chip acted" : "chip";
+  };
   return (
     <fieldset className="turns row tight">
       <legend>
-        {clock.round > 0 ? `Round ${clock.round}${current ? `: ${current.name}` : ""}` : "Nobody is taking turns"}
+        {clock.round > 0 ? `Round ${clock.round}: ${current?.name ?? "who goes next?"}` : "Nobody is taking turns"}
       </legend>
       <div className="chips scroll" ref={strip}>
         {clock.order.map((id) => (
           <button
             type="button"
             key={id}
-            className={clock.acted.includes(id) ? "chip acted" : "chip"}
+            className={lookOf(id)}
             aria-current={id === clock.turn || undefined}
-            aria-disabled={!rights.isGm || undefined}
-            onClick={() => id === clock.turn || !rights.isGm || pass(id)}
+            aria-disabled={!mayGive(id) || undefined}
+            onClick={() => id === clock.turn || !mayGive(id) || pass(id)}
           >
             {own(characters, id)?.name}
           </button>
@@ -49,5 +63,44 @@ export function TurnStrip(): ReactNode {
         />
       )}
     </fieldset>
+  );
+}
+
+/** The GM's buttons to start a fight, or to bring someone into it and end it. */
+export function FightButtons(): ReactNode {
+  const { clock, characters } = useTable().state;
+  const { begin } = useCommands();
+  const isAnyoneOut = clock.ranks !== undefined && clock.order.length < Object.keys(characters).length;
+  return clock.round > 0 ? (
+    <>
+      {isAnyoneOut && <LinkButton label="Join fight" href="/do/join-fight" />}
+      <Button label="End fight" onClick={() => begin({ action: "end-fight" })} />
+    </>
+  ) : (
+    <>
+      <Button
+        look="primary"
+        label="Start fight"
+        disabled={Object.keys(characters).length === 0}
+        onClick={() => begin({ action: "start-fight", open: true })}
+      />
+      <LinkButton label="Pick who fights" href="/do/start-fight" />
+    </>
+  );
+}
+
+/** Tells a player, on any page, that the table is waiting for them. */
+export function YourTurn(): ReactNode {
+  const table = useTable();
+  const { clock, characters } = table.state;
+  if (table.rights.isGm || clock.round === 0) return null;
+  const mine = (clock.turn === null ? dueAt(table) : [clock.turn]).find((id) => table.rights.plays(id));
+  return (
+    mine && (
+      <Link href="/" className="button under-way primary" aria-live="polite">
+        <b>{own(characters, mine)?.name}</b>
+        <span>{clock.turn === null ? "can go next" : "has the turn"}</span>
+      </Link>
+    )
   );
 }

@@ -9,10 +9,12 @@ interface Pressable {
 
 type ButtonProps = Pressable & Omit<ComponentProps<"button">, "className" | "children">;
 
-export function Button({ label, look, ...button }: ButtonProps): ReactNode {
+/** `detail` is a second line, which describes the button and is no part of its name. */
+export function Button({ label, look, detail, ...button }: ButtonProps & { readonly detail?: string }): ReactNode {
   return (
-    <button type="button" className={look} {...button}>
+    <button type="button" className={look} aria-description={detail} {...button}>
       {label}
+      {detail && <small aria-hidden="true">{detail}</small>}
     </button>
   );
 }

@@ -31,7 +31,9 @@ export const initiative = defineInitiative(shapes, {
         : traitsFor(game, roller, skill);
     const declared = { roller, tags: [...tagsOf(skill), "initiative" as const] };
     const { check, settle } = forceCheck(game, declared, skillDice(traits, 0, game, roller));
-    const rolled = settle(game.ask(rollCheck(check, { id: initiativeRoll(roller), label: say`${roller}'s ${nameSkill(skill)}` })));
+    const rolled = settle(
+      game.ask(rollCheck(check, { id: initiativeRoll(roller), label: say`${roller}'s ${nameSkill(skill)}` })),
+    );
     if (rolled.triumph > 0)
       game.explain(about(roller, reminder(campaignRules.initiative, say`${roller} has a maneuver before the fight.`)));
     return [rolled.successes, rolled.advantage, Number(game.sideOf(roller) === "party")];

@@ -59,6 +59,7 @@ export const screen: GameScreen<Cortex> = {
     recover: { keys: [...pool, "at", "name"], View: RollBuilder },
   },
   choices: { assign: AssignChoice, defend: DefendChoice, hold: HoldChoice },
+  everyday: ["spell", "attack", "test", "conjure"],
   headline: ["success", "effect", "services", "slot", "drain", "trauma"],
   Die: CortexDie,
   Outcome: RollOutcome,

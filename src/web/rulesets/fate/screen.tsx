@@ -26,6 +26,7 @@ export const screen: GameScreen<Fate> = {
     absorb: AbsorbChoice,
     "opponent-absorb": AbsorbChoice,
   },
+  everyday: ["spell", "strike", "check", "summon"],
   headline: ["success", "noDrain", "stress", "dissipates", "drain", "takenOut", "opponentDrain"],
   Die: FateDie,
   Outcome: RollOutcome,

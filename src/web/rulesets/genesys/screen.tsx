@@ -12,6 +12,7 @@ import "./genesys.css";
 export const screen: GameScreen<Genesys> = {
   builders: { spell: spellBuilder, ...checkBuilders },
   choices: { spend: SpendMenu, mishap: SpendMenu, concentrate: KeepOrDrop, turned: TurnedDie },
+  everyday: ["spell", "attack", "check", "maneuver"],
   headline: ["success", "wounds", "strainDealt", "woundsHealed", "reduction", "advantage", "triumph", "despair"],
   Roll,
   Die,

@@ -41,6 +41,7 @@ export const screen: GameScreen<Gurps> = {
     "reroll-damage": KarmaChoice,
     "reroll-drain": KarmaChoice,
   },
+  everyday: ["spell", "check", "conjure"],
   headline,
   Die: PipDie,
   Outcome: ChainCard,

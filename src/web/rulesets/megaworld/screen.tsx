@@ -49,6 +49,7 @@ export const screen: GameScreen<MegaWorld> = {
     "use-item": { keys: ["item", "spell"], View: ItemBuilder },
   },
   choices: { spend: SpendExtras },
+  everyday: ["spell", "attack", "check"],
   headline: ["success", "successes", "damage", "damageTaken"],
   Die,
   Roll: MarkedRoll,
