@@ -26,7 +26,7 @@ export function OverviewPage(): ReactNode {
         </p>
         <TurnStrip />
         {rights.isGm && (
-          <div className="chips">
+          <div className="chips scroll">
             <FightButtons />
             <LinkButton label="Pass time" href="/do/pass-time" />
             <Button label="End scene" onClick={() => begin({ action: "next-scene" })} />

@@ -72,7 +72,7 @@ export function aimed(table: Table, command: Command, earlier: readonly string[]
   if (previewOf(table, unaimed).refusal?.code !== "missing-value") return unaimed;
   const standing = enemiesOf(table, command.as).filter(({ condition }) => condition === "active");
   const ids = standing.map(({ id }) => id);
-  const candidates = [...earlier.filter((id) => ids.includes(id)), ...ids.slice(0, mostTriedTargets)];
+  const candidates = [...[...earlier, "guard"].filter((id) => ids.includes(id)), ...ids.slice(0, mostTriedTargets)];
   const target = candidates.find((id) => !previewOf(table, { ...command, at: [id] }).refusal);
   return target ? { ...command, at: [target] } : unaimed;
 }
