@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
+import { createAdviser } from "../../src/api/advice.js";
 import { examples } from "../../src/cli/advice/examples.js";
 import { odds } from "../../src/index.js";
 import { scratchFolder } from "../support/campaigns.js";
 import { json, leyline } from "../support/command.js";
+import { toy } from "../support/toy.js";
 
 const powerBolt = "gurps --spell power-bolt --skill 14 --magic 6 --will 14";
 
@@ -44,7 +46,6 @@ test.each([
   ["advise gurps --spell manabolt --skill 14 --magic 6 --will 14 --max-force 3", /--target-will/],
   ["advise genesys --spell attack --skill qi --characteristic 3 --ranks 1", /Qi cannot cast Attack/],
   ["advise genesys check --pool yy", /no options/],
-  ["advise hedge", /no advice/],
   [`sweep ${powerBolt} --vary force=1..3 --csv --json`, /one of/],
   ["compare --assume force=3", /gurps\.force=5/],
 ])("%s is refused", async (line, message) => {
@@ -56,4 +57,8 @@ test.each([
 test("a goal that is also a stake gets one column", async () => {
   const { stdout } = await leyline(`advise ${powerBolt} --max-force 3 --goal damage`);
   expect(stdout).toMatch(/│ Option +│ Damage +│ Success +│ Drain +│/);
+});
+
+test("a rule set with no advisor says so", () => {
+  expect(() => createAdviser([{ ...toy, advisor: undefined }]).advise("hedge", {})).toThrow(/no advice/);
 });
