@@ -3,10 +3,8 @@ import type { Unused } from "../actions/context.js";
 import type { Prepared, Report } from "../actions/prepared.js";
 import { textOf } from "../facts/facts.js";
 import { type WorkingEntry, type WorkingFact, wordEntry } from "../facts/working.js";
-import { asRecord } from "../fields/input.js";
 import type { RuleSet } from "../ruleset.js";
-import { answersIn, type CastOptions, playChecked, randomFor, typedAnswers } from "./answers.js";
-import { prepare } from "./prepare.js";
+import { answersIn, type CastOptions } from "./answers.js";
 
 export interface Cast<Result = unknown> extends Report {
   readonly result: Result;
@@ -55,13 +53,4 @@ export function finishedCast(
     unused: [...prepared.unused, ...unusedAnswers(played.spare)],
     replay: replayOf(answersIn(played.trace)),
   };
-}
-
-export function castAction(ruleset: RuleSet, input: unknown, options: CastOptions = {}): Cast {
-  const prepared = prepare(ruleset, input);
-  const random = randomFor(asRecord(options, "The options").seed);
-  const played = playChecked(prepared.plan.chance, typedAnswers(prepared.action, options), random);
-  if (!played.finished) throw new TypeError("A play with a generator cannot stop.");
-  const cast = finishedCast(ruleset, prepared, played);
-  return { ...cast, unused: [...cast.unused, ...unusedSeed(options, cast.working)] };
 }

@@ -1,9 +1,10 @@
 import type { Odds } from "../actions/prepared.js";
 import { findNamed } from "../basics/names.js";
+import { asRecord } from "../fields/input.js";
 import { type Reference, referenceOf } from "../reference/reference.js";
 import type { RuleSet } from "../ruleset.js";
-import type { CastOptions } from "./answers.js";
-import { type Cast, castAction } from "./cast.js";
+import { type CastOptions, playChecked, randomFor, typedAnswers } from "./answers.js";
+import { type Cast, finishedCast, unusedSeed } from "./cast.js";
 import { type OddsOptions, oddsOf } from "./odds.js";
 import { checkPacks } from "./pack-check.js";
 import { prepare } from "./prepare.js";
@@ -40,6 +41,15 @@ export interface Leyline<R extends RuleSet = RuleSet> {
   continueCast<Result>(this: void, progress: Progress<Result>, reply?: Reply): Step<Result>;
   /** A rule set's reference, whole or for one topic or search term. */
   rules(this: void, ruleset: R["id"], topic?: string, options?: WithPacks): Reference;
+}
+
+function castAction(ruleset: RuleSet, input: unknown, options: CastOptions = {}): Cast {
+  const prepared = prepare(ruleset, input);
+  const random = randomFor(asRecord(options, "The options").seed);
+  const played = playChecked(prepared.plan.chance, typedAnswers(prepared.action, options), random);
+  if (!played.finished) throw new TypeError("A play with a generator cannot stop.");
+  const cast = finishedCast(ruleset, prepared, played);
+  return { ...cast, unused: [...cast.unused, ...unusedSeed(options, cast.working)] };
 }
 
 export function createLeyline<R extends RuleSet>(rulesets: readonly R[]): Leyline<R> {
