@@ -1,7 +1,7 @@
 import { type Chance, done } from "../../../dice/index.js";
 import { type Context, defineAction, type Measures, type Plan } from "../../../engine/actions/index.js";
 import { need } from "../../../engine/basics/index.js";
-import { about, type Modifier, modifier, reminder, type Sentence, say } from "../../../engine/facts/index.js";
+import { about, line, type Modifier, modifier, reminder, type Sentence, say } from "../../../engine/facts/index.js";
 import { traitsOf } from "../content/spirits.js";
 import { type MagicOutcome, type Outcome, outcomeOf } from "../dice/ladder.js";
 import {
@@ -14,13 +14,14 @@ import {
 } from "../mechanics/attack.js";
 import { readContest, readOpposition, rollContest, skillTerm } from "../mechanics/contest.js";
 import { costChoice } from "../mechanics/costs.js";
-import { attackWith, describeBoost, leastHit, magicHitOf, styleChoice } from "../mechanics/effects.js";
+import { attackWith, describeBoost, leastHit, magicHitOf, styleChoice, weaponHitOf } from "../mechanics/effects.js";
 import { adjustable, opposedAction } from "../mechanics/fields.js";
 import {
   attackersPart,
   type Blow,
   explainHarm,
   harmOf,
+  isStoppedByArmor,
   offerStaging,
   type Staging,
   stagingChoice,
@@ -34,7 +35,7 @@ import {
   oddsWithTrack,
   rollMagic,
 } from "../mechanics/magic.js";
-import { aboutActor, aboutBoth, namelessSides, type RollSide, type Sides } from "../mechanics/sides.js";
+import { aboutActor, aboutBoth, namelessSides, type RollSide, type Sides, type WithSides } from "../mechanics/sides.js";
 import { hitRules, rollRules } from "../reference/rules.js";
 
 /** The attack up to its hit. A hit that was already rolled has only `shifts`, and only a spell has drain and a cost. */
@@ -49,7 +50,7 @@ interface Swing extends Partial<Omit<MagicRoll, "outcome" | "overwhelming">> {
 export interface StrikeResult extends Omit<Swing, "boost"> {
   /** What the target must absorb. */
   readonly stress: number;
-  /** Style and Killing Hands can each give one. */
+  /** Style can give one, and so can Killing Hands or armor that stops a weapon. */
   readonly boosts: number;
   /** Only for a spirit. */
   readonly dissipates?: boolean;
@@ -72,13 +73,14 @@ function readDefense(input: StrikeInput): Modifier | undefined {
 
 function readSwing(input: StrikeInput, context: Context, attack: Attack): Chance<Swing> {
   const { shifts } = input;
-  if (shifts !== undefined) return done({ shifts, spent: noInvokes, hit: shifts, boost: false });
+  if (shifts !== undefined)
+    return done({ shifts, spent: noInvokes, hit: weaponHitOf(shifts, attack.weapon), boost: false });
   const opposition = readOpposition(input, context, () => readDefense(input));
   const harm = (hit: number, secret?: RollSide): Worth =>
     secret === "other" ? { hit: Math.max(0, hit) } : { stress: harmOf(attack, hit).stress };
   const { actor, secret } = input.sides;
   const hitWith = (hit: number): ReturnType<typeof attackWith> =>
-    attackWith(hit, actor.id, (kept) => nameWorth(harm(kept, secret)));
+    attackWith(hit, actor.id, (kept) => nameWorth(harm(kept, secret)), attack.weapon);
 
   if (input.with.id === "spell") {
     const caster = { sorcery: need(input, "sorcery", "a spell is rolled with Sorcery"), conjuring: input.conjuring };
@@ -94,7 +96,7 @@ function readSwing(input: StrikeInput, context: Context, attack: Attack): Chance
   const skill = modifier(attack.skill === "Will" ? hitRules.closeCombat : rollRules.roll, attack.skill, rating);
   const worth = (margin: number, _: number, side?: RollSide): Worth => ({
     outcome: outcomeOf(margin),
-    ...harm(margin, side),
+    ...harm(weaponHitOf(margin, attack.weapon), side),
   });
   const contest = readContest(input, context, { role, skill, opposition });
   return rollContest(contest, { worth, matching: "a tie or better" }).step((rolled) =>
@@ -102,11 +104,14 @@ function readSwing(input: StrikeInput, context: Context, attack: Attack): Chance
   );
 }
 
-function land({ boost, ...swing }: Swing, blow: Blow, endurance: number | undefined): Chance<StrikeResult> {
+const armorBoost = aboutActor(line(hitRules.armorBoost, "Armor stops the hit, which gives a boost instead."));
+
+function land({ boost, ...swing }: Swing, blow: Attack, endurance: number | undefined): Chance<StrikeResult> {
   const { stress, floored } = harmOf(blow, swing.hit);
+  const stopped = blow.weapon !== undefined && isStoppedByArmor(blow, swing.hit);
   const fate = endurance === undefined ? {} : { dissipates: stress > endurance };
-  const result = { ...swing, stress, boosts: Number(boost) + Number(floored), ...fate, stagedUp: null };
-  return done(result, () => explainHarm(blow, swing.hit));
+  const result = { ...swing, stress, boosts: Number(boost) + Number(floored || stopped), ...fate, stagedUp: null };
+  return done(result, () => [...explainHarm(blow, swing.hit), ...(stopped ? [armorBoost] : [])]);
 }
 
 function readStaging(input: StrikeInput, { killingHands }: Blow): (result: StrikeResult) => Chance<StrikeResult> {
@@ -162,9 +167,13 @@ export const strike = defineAction({
       dice: { roll: "+0-0", opposition: "0" },
       choices: { "stage-up": ["mild"] },
     },
+    {
+      about: "A Weapon:2 pistol against Armor:1",
+      input: { with: "firearm", skill: 3, weaponRating: 2, opposition: 2, armor: 1 },
+    },
     { about: "A sword hit that is already rolled", input: { with: "melee-weapon", shifts: 6, force: 3 } },
   ],
-  fromFlags: () => namelessSides(role),
+  fromFlags: (): WithSides & Pick<StrikeInput, "weaponName"> => namelessSides(role),
   plan(input, context): Plan<StrikeResult, typeof measures> {
     const attack = readAttack(input, context);
     const endurance = readEndurance(input, context);
@@ -176,7 +185,7 @@ export const strike = defineAction({
     const target = input.force === undefined ? "" : ` on a Force ${input.force} spirit`;
     const { skill = attack.skill } = sides.actor;
     const unusualSkill = input.with.id === "unarmed" && skill !== attack.skill ? skill : undefined;
-    const means = attack.killingHands ? "Killing Hands" : (unusualSkill ?? input.with.name);
+    const means = attack.killingHands ? "Killing Hands" : (input.weaponName ?? unusualSkill ?? input.with.name);
     return {
       title: aboutBoth(sides, say`An attack${target} with ${means}`, aboutActor(say`An attack with ${means}`)),
       chance,

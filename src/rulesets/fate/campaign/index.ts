@@ -16,7 +16,7 @@ import { secrets } from "./secrets.js";
 import { shapes } from "./shapes.js";
 import { isSpirit } from "./traits.js";
 
-const keys = ["npc", "aspects", "skills", "stunts", "refresh", "armor"] as const;
+const keys = ["npc", "aspects", "skills", "stunts", "refresh", "weapons", "armor"] as const;
 
 export const campaign = defineCampaign(shapes, {
   kinds: {
@@ -24,7 +24,10 @@ export const campaign = defineCampaign(shapes, {
     shaman: { summary: "A magician who calls the spirits of the place.", keys },
     adept: { summary: "One whose magic is all in stunts.", keys },
     mundane: { summary: "A full character without magic.", keys },
-    target: { summary: "Quick opposition, who needs only a defense.", keys: ["defense", "armor", "slots", "skills"] },
+    target: {
+      summary: "Quick opposition, who needs only a defense.",
+      keys: ["defense", "armor", "slots", "skills", "weapons"],
+    },
     spirit: {
       summary: "An elemental, a nature spirit or a watcher.",
       keys: ["force", "element", "domain", "aspects", "skills"],

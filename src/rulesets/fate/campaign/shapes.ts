@@ -3,6 +3,7 @@ import type { Character, Effect, Game, View } from "../../../engine/campaigns/in
 import {
   amount,
   dictionary,
+  type Field,
   freeText,
   group,
   holdingCharacter,
@@ -15,7 +16,7 @@ import {
 import { suggesting } from "../../../engine/packs/packs.js";
 import { consequences, elements } from "../content/spirits.js";
 import { stuntFields } from "../content/stunts.js";
-import { highestForce, mostInvokes, optionalText, skill } from "../mechanics/fields.js";
+import { highestForce, highestWeapon, mostInvokes, optionalText, skill } from "../mechanics/fields.js";
 
 export const mostAspects = 30;
 
@@ -27,7 +28,28 @@ export type Track = (typeof tracks)[number];
 export type Side = (typeof sides)[number];
 export type SlotId = (typeof slotIds)[number];
 
+/** A dictionary that a sheet may lack. An empty one is left out, since a stored sheet has to equal its own parse. */
+function absentIfEmpty<Entries extends object>(field: Field<Entries>): Field<Entries | undefined> {
+  const schema = field.schema.transform((entries) => (Object.keys(entries).length > 0 ? entries : undefined));
+  return optional({ ...field, schema });
+}
+
 const stunt = group({ label: "Stunt", help: "What the stunt does.", fields: stuntFields });
+
+const mostWeapons = 30;
+
+const weapon = group({
+  label: "Weapon",
+  help: "How the weapon attacks.",
+  fields: {
+    skill: word({
+      label: "Skill",
+      help: "Shoot for a firearm, or Fight for a melee weapon.",
+      words: ["shoot", "fight"],
+    }),
+    rating: amount({ label: "Rating", help: "The shifts that it adds to a hit or a tie.", max: highestWeapon }),
+  },
+});
 
 const sheet = {
   kind: word({
@@ -76,6 +98,15 @@ const sheet = {
     }),
   ),
   defense: optional(skill("Defense", "What a quick target defends with, where it lists no skill.")),
+  weapons: absentIfEmpty(
+    dictionary({
+      label: "Weapons",
+      help: "Weapons by name, each with its skill and rating.",
+      key: freeText({ label: "Weapon", help: "Any name.", examples: ["Pistol", "Knife"] }),
+      value: weapon,
+      max: mostWeapons,
+    }),
+  ),
   armor: amount({ label: "Armor", help: "Comes off each physical hit.", max: 50 }),
   slots: amount({ label: "Slots", help: "A quick target's consequences, from mild up.", max: consequences.length }),
   force: optional(integer({ label: "Force", help: "A spirit's Force.", min: 1, max: highestForce })),

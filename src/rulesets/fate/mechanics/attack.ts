@@ -1,6 +1,6 @@
 import type { Context } from "../../../engine/actions/index.js";
 import { reject } from "../../../engine/basics/index.js";
-import { about, line, type Modifier, modifier } from "../../../engine/facts/index.js";
+import { about, count, line, type Modifier, modifier } from "../../../engine/facts/index.js";
 import {
   amount,
   forOneRoll,
@@ -14,18 +14,26 @@ import {
 } from "../../../engine/fields/index.js";
 import { type Consequence, consequences, elements, severities, traitsOf } from "../content/spirits.js";
 import { hitRules, spiritRules, switches } from "../reference/rules.js";
-import { highestForce, oppositionFields, otherSkill, rollFields, skill } from "./fields.js";
+import { highestForce, highestWeapon, oppositionFields, otherSkill, rollFields, skill } from "./fields.js";
 import { armorOf, type Blow, killingHandsBonus, sumBlow, weaknessOf } from "./hits.js";
 import { aboutActor, forEither, type WithSides } from "./sides.js";
 
 export const firearm = { id: "firearm", name: "a firearm", aliases: ["gun", "ranged"] } as const;
 export const unarmed = { id: "unarmed", name: "bare hands" } as const;
-const meleeWeapon = { id: "melee-weapon", name: "a melee weapon", aliases: ["melee"] } as const;
+export const meleeWeapon = { id: "melee-weapon", name: "a melee weapon", aliases: ["melee"] } as const;
 const meansOfAttack = [{ id: "spell", name: "a spell" }, firearm, meleeWeapon, unarmed] as const;
 
 export const strikeFields = {
   with: oneOf({ label: "Means of attack", help: "What the attack is made with.", options: meansOfAttack }),
   skill: optional(skill("Skill", "The attacker's Shoot or Fight, or Will in close combat with a spirit.")),
+  weaponRating: optional(
+    integer({
+      label: "Weapon rating",
+      help: "The shifts that a weapon adds to a hit or a tie.",
+      min: 0,
+      max: highestWeapon,
+    }),
+  ),
   sorcery: optional(skill("Sorcery", "The attacker's Sorcery, for a spell.")),
   conjuring: otherSkill("Conjuring"),
   shifts: forOneRoll(
@@ -49,7 +57,9 @@ export const strikeFields = {
       max: severities.length,
     }),
   ),
-  armor: forOneRoll(amount({ label: "Armor", help: "Any other reduction of the stress.", max: 50 })),
+  armor: forOneRoll(
+    amount({ label: "Armor", help: "The target's armor, or any other reduction of the stress.", max: 50 }),
+  ),
   killingHands: toggle({ label: "Killing Hands", help: "The attacker uses the Killing Hands stunt." }),
   stagedThisScene: forOneRoll(
     toggle({ label: "Staged this scene", help: "Killing Hands has already staged up in this scene." }),
@@ -58,11 +68,13 @@ export const strikeFields = {
   ...rollFields,
 };
 
-export type StrikeInput = Values<typeof strikeFields> & WithSides;
+export type StrikeInput = Values<typeof strikeFields> & WithSides & { readonly weaponName?: string };
 
 export interface Attack extends Blow {
   /** The skill that a mundane attack rolls. */
   readonly skill: "Shoot" | "Fight" | "Will";
+  /** The weapon's rating, if it has one. */
+  readonly weapon?: number;
 }
 
 export type Means = (typeof meansOfAttack)[number]["id"];
@@ -105,6 +117,15 @@ function readWeakness(input: StrikeInput, context: Context): Modifier[] {
   return weakness;
 }
 
+function readWeapon(input: StrikeInput, context: Context): number | undefined {
+  const rating = input.with.id === "spell" ? undefined : input.weaponRating;
+  if (rating) {
+    const adds = `${input.weaponName ?? "The weapon"} adds ${count(rating, "shift")} to a hit or a tie.`;
+    context.explain(aboutActor(line(hitRules.weaponRating, adds)));
+  }
+  return rating;
+}
+
 export function readAttack(input: StrikeInput, context: Context): Attack {
   const { force } = input;
   const skill = attackSkill(input.with.id, force === undefined || input.spiritHunter);
@@ -119,11 +140,12 @@ export function readAttack(input: StrikeInput, context: Context): Attack {
     ...context.adjustments("stress"),
     armorOf(input.armor),
   ];
+  const weapon = readWeapon(input, context);
   if (input.shifts === undefined)
     context.explain(
       ...sumBlow({ killingHands, modifiers }, "target", "Added to a hit").map((sum) => ({ ...sum, on: "stress" })),
     );
-  return { killingHands, modifiers, skill };
+  return { killingHands, modifiers, skill, weapon };
 }
 
 export function readFreeSlots(input: StrikeInput): Consequence[] {

@@ -32,7 +32,7 @@ export interface Advantage extends Aspect {
 }
 
 interface Hit {
-  /** In shifts, before any weakness or reduction. */
+  /** In shifts, with a weapon's, before any weakness or reduction. */
   readonly hit: number;
   readonly boost: boolean;
 }
@@ -62,17 +62,22 @@ export function magicHitOf(shifts: number): number {
 
 export const leastHit: Line = aboutActor(line(magicRules.leastHit, "A tie or a miss still hits for 1 shift."));
 
+export function weaponHitOf(shifts: number, weapon = 0): number {
+  return shifts < 0 ? 0 : shifts + weapon;
+}
+
 /** An attack with so many shifts. `worth` names a hit for the trade that style allows. */
-export function attackWith(shifts: number, by: string, worth: (hit: number) => string): Chance<Hit> {
+export function attackWith(shifts: number, by: string, worth: (hit: number) => string, weapon?: number): Chance<Hit> {
+  const hit = weaponHitOf(shifts, weapon);
   const outcome = outcomeOf(shifts);
-  if (outcome !== "style") return done({ hit: Math.max(0, shifts), boost: outcome === "tie" });
+  if (outcome !== "style") return done({ hit, boost: outcome === "tie" && hit === 0 });
   return choose<Hit>({
     id: "style",
     by,
     label: "Trade a shift for a boost?",
     options: () => [
-      { id: "keep", label: `Keep every shift: ${worth(shifts)}`, value: { hit: shifts, boost: false } },
-      { id: "boost", label: `A boost, and ${worth(shifts - 1)}`, value: { hit: shifts - 1, boost: true } },
+      { id: "keep", label: `Keep every shift: ${worth(hit)}`, value: { hit, boost: false } },
+      { id: "boost", label: `A boost, and ${worth(hit - 1)}`, value: { hit: hit - 1, boost: true } },
     ],
   });
 }

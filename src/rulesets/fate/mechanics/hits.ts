@@ -43,6 +43,12 @@ export function harmOf({ killingHands, modifiers }: Blow, hit: number): Harm {
   return { stress: floored ? 1 : Math.max(0, stress), floored };
 }
 
+/** Whether a hit would have dealt stress, but for the armor. */
+export function isStoppedByArmor(blow: Blow, hit: number): boolean {
+  const unarmored = { ...blow, modifiers: blow.modifiers.filter(({ rule }) => rule !== hitRules.armor.id) };
+  return harmOf(blow, hit).stress === 0 && harmOf(unarmored, hit).stress > 0;
+}
+
 const victimsRules = [hitRules.weakness, hitRules.armor, hitRules.resistance, hitRules.ignoredConsequence];
 
 /** The blow without anything that the victim's sheet does to it. */

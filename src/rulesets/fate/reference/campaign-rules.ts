@@ -8,6 +8,9 @@ export const sheetRules = defineRules({
   stunts: ruling(
     "A stunt adds its bonus to one skill, for one action or for all, and may add stress to a hit. One with a condition counts only when it is named. The text leaves powers, totems, societies and mentor spirits to the table.",
   ),
+  usualWeapon: ruling(
+    "A physical attack that names no weapon uses the one that fits with the highest skill plus rating, so that the usual attack takes no typing. Unless told to, an adept does not shoot, and nobody astral uses a weapon.",
+  ),
   defenseSkills: ruling(
     "Unless another skill is named, Athletics defends the body and Will the mind. The text names Athletics as the usual dodge.",
   ),

@@ -143,6 +143,13 @@ export const hitRules = defineRules({
   opposedElements: ruling(
     "Fire and water oppose each other, as do air and earth, the usual pairs. The weakness needs a hit, and counts before any reduction.",
   ),
+  weaponRating: base(
+    "A weapon may be rated from 1 to 4, and adds that many shifts to a hit. A tie then hits for the rating, in place of its boost.",
+  ),
+  armorBoost: base("If armor takes a rated weapon's hit to 0 or less, the attacker gets a boost instead."),
+  unratedAttacks: ruling(
+    "Ratings are an optional rule, so armor gives no boost for stopping an attack without one, such as a spell. Nor does a spirit's resistance, which is no armor.",
+  ),
   armor: ruling("Armor, or any other reduction, comes off a hit last. The text speaks of reductions but lists none."),
   spiritStress: ruling(
     "A spirit's stress is one pool for every kind of harm, as the text gives one number. It dissipates when a hit is more than the pool and its consequences can absorb.",

@@ -58,7 +58,12 @@ export const topics: readonly Topic[] = [
     rules: Object.values(spiritRules),
     tables: spiritTables,
   },
-  { id: "hits", name: "Fighting spirits, and Killing Hands", aliases: ["combat"], rules: Object.values(hitRules) },
+  {
+    id: "hits",
+    name: "Weapons, fighting spirits, and Killing Hands",
+    aliases: ["combat", "weapons"],
+    rules: Object.values(hitRules),
+  },
   { id: "characters", name: "Characters", aliases: ["sheets", "stunts"], rules: Object.values(sheetRules) },
   { id: "aspects", name: "Aspects and fate points", aliases: ["invokes"], rules: Object.values(aspectRules) },
   {

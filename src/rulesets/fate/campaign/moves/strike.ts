@@ -31,9 +31,14 @@ import {
   sideOf,
   skillName,
 } from "../traits.js";
+import { weaponFor, weaponsOf } from "../weapons.js";
 
 const fields = {
-  with: { ...optional(strikeFields.with), help: "A firearm unless given, or bare hands for an adept or a spirit." },
+  weapon: optionalText("Weapon", "A weapon on the sheet. The best that fits, unless given.", ["Pistol", "Knife"]),
+  with: {
+    ...optional(strikeFields.with),
+    help: "Unless given: the weapon's, or else a firearm, or bare hands for an adept or a spirit.",
+  },
   skill: optionalText("Skill", "The skill rolled, if not the usual one for the attack.", ["Provoke", "Fight"]),
   shifts: strikeFields.shifts,
   difficulty: forOneRoll(strikeFields.difficulty),
@@ -93,7 +98,11 @@ export const strike = defineMove(shapes, {
   at: "The target.",
   ...opposedMove,
   fields,
-  suggest: (view, actor) => ({ ...suggestOpposed(view, actor), skill: mundaneSkillsFor(actor) }),
+  suggest: (view, actor) => ({
+    ...suggestOpposed(view, actor),
+    skill: mundaneSkillsFor(actor),
+    weapon: actor ? weaponsOf(actor).map(({ id }) => id) : [],
+  }),
   examples: [
     { about: "The guard opens fire", input: { as: "guard", at: ["mage"] } },
     {
@@ -101,6 +110,19 @@ export const strike = defineMove(shapes, {
       input: { as: "adept", at: ["rival"] },
       dice: { roll: "0", opposition: "0" },
       choices: { "opponent-absorb": ["box-2+mild:Cracked Ribs"], "stage-up": ["mild"] },
+    },
+    {
+      about: "The bruiser draws a machete",
+      input: { as: "bruiser", at: ["adept"], weapon: "Machete" },
+      after: [
+        {
+          input: {
+            action: "edit-character",
+            at: ["bruiser"],
+            edits: ["weapons.Machete.skill=fight", "weapons.Machete.rating=2"],
+          },
+        },
+      ],
     },
     {
       about: "A knife hit that is already rolled",
@@ -111,7 +133,8 @@ export const strike = defineMove(shapes, {
     const { input } = request;
     const [actor, victim] = [request.actor(), request.target()];
     const { track } = input;
-    const means = input.with ?? usualMeans(actor, input.skill);
+    const weapon = weaponFor(actor, input);
+    const means = weapon?.means ?? input.with ?? usualMeans(actor, input.skill);
     if (input.skill && isMagical(input.skill)) reject(`${input.skill} can drain, so attack with a spell.`, "skill");
     if (means.id === "spell") requireMagician(game, actor, "cast");
     if (isSpirit(actor))
@@ -131,6 +154,8 @@ export const strike = defineMove(shapes, {
     const attempt = { input, actor, skill, intent: "attack", targets: [victim], opponent } as const;
     const supplied = {
       with: means,
+      weaponName: weapon?.id,
+      weaponRating: weapon?.rating,
       ...(isRolled ? { skill: needRating(actor, skill), ...magicOf(actor) } : { shifts }),
       difficulty,
       opposition: opponent && defenseOf(victim, opponent.skill),
