@@ -7,7 +7,7 @@ import { leaks, sharedTable, told } from "../support/shared.js";
 
 describeActions(fate, [
   ...["spell", "strike", "check", "assense", "invoke", "concede", "recover", "project", "materialize"],
-  ...["summon", "order", "independent", "dismiss", "banish", "control"],
+  ...["summon", "order", "independent", "dismiss", "banish", "control", "full-defense"],
 ]);
 
 const plays = { mage: "ana", shaman: "ben", adept: "ben" };
@@ -223,4 +223,17 @@ test("none of the GM's secrets reaches a player", { timeout: 120_000 }, async ()
   expect(leaks(gmSaw, ...secrets)).toHaveLength(secrets.length);
   expect(leaks(await table.sent(), ...secrets)).toEqual([]);
   expect(ana.sight.log.map(told).join()).toContain("− 1 something unseen");
+});
+
+test("the players see a full defense and count it in their odds, but not a hidden character's", async () => {
+  const { gm, ben, edit } = await docks();
+  const punch = { action: "strike", as: "adept", at: ["guard"] };
+  await edit("guard", "weapons.Vorpal.skill=fight");
+  const before = oddsFor(ben, punch).success;
+  await gm.begin("add-character", { name: "Lurker" }, { blind: true });
+  await gm.begin("full-defense", { as: "lurker" });
+  await gm.begin("full-defense", { as: "guard" });
+  expect(effects(ben)).toEqual(["Full defense"]);
+  expect(oddsFor(ben, punch).success).toBeLessThan(before);
+  expect(leaks(JSON.stringify(ben.sight), "Vorpal", "Lurker", "lurker")).toEqual([]);
 });

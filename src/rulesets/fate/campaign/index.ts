@@ -4,6 +4,7 @@ import { onKnockOut, onMoment, onSceneEdit } from "./moments.js";
 import { aspect, invoke } from "./moves/aspects.js";
 import { materialize, project } from "./moves/astral.js";
 import { assense, check } from "./moves/checks.js";
+import { fullDefense } from "./moves/full-defense.js";
 import { concede, costMove, hit, milestone, recover } from "./moves/harm.js";
 import { spell } from "./moves/spell.js";
 import { banish, control, dismiss, independent, order } from "./moves/spirits.js";
@@ -36,6 +37,7 @@ export const campaign = defineCampaign(shapes, {
   moves: {
     spell,
     strike,
+    "full-defense": fullDefense,
     check,
     hit,
     concede,

@@ -15,6 +15,7 @@ import { aspectRules, playRules, sheetRules } from "../reference/campaign-rules.
 import { absorbChoices } from "./absorbing.js";
 import { invokableBy, payInvokes } from "./aspects.js";
 import { reinforceChoice, settle, skillRaise } from "./costs.js";
+import { dropFullDefense, fullDefenseOf } from "./full-defense.js";
 import { replaceChoice } from "./harm.js";
 import { type Deed, remindOfRitual, requireLeave } from "./planes.js";
 import type { FateCharacter, FateEffect, FateGame, FateView, Track } from "./shapes.js";
@@ -104,7 +105,11 @@ function skillModifiers(view: FateView, use: SkillUse, named: readonly string[])
   const raises = ofKind("raised-skill", view.effectsOn(use.actor))
     .filter(({ data }) => sameName(data.skill, use.skill))
     .map((raise) => modifier(playRules.reinforcing, mention(raise), skillRaise));
-  return [...stuntModifiers(view, use, named, "bonus"), ...raises];
+  return [
+    ...stuntModifiers(view, use, named, "bonus"),
+    ...raises,
+    ...(use.intent === "defend" ? fullDefenseOf(view, use.actor) : []),
+  ];
 }
 
 /** What the attacker adds to a hit. */
@@ -183,6 +188,7 @@ export function roll<F extends Fields, Result extends Pick<Rolled, "invoked">, P
 ): Result {
   const { actor, targets, opponent } = attempt;
   requireLeave(game, actor);
+  if (attempt.intent !== "defend") dropFullDefense(game, actor);
   remindOfRitual(game, actor);
   remindOfStunts(game, attempt);
   const invokable = invokableBy(game, actor, opponent ? [...targets, opponent.character] : targets);

@@ -19,7 +19,7 @@ export function isKnown(view: FateView, effect: FateEffect): boolean {
   const { on, shown, data } = effect;
   const hidden = view.characters().filter((character) => character.shown === "hidden");
   if (shown === "hidden" || (on.length > 0 && on.every((id) => hidden.some((one) => one.id === id)))) return false;
-  if (shown === "open") return true;
+  if (shown === "open" || data?.kind === "full-defense") return true;
   if (hidden.some((one) => isBoostFor(one, effect))) return false;
   if (on.length === 0 || on.some((id) => view.isOpen(view.character(id)))) return true;
   return data !== undefined && "invokes" in data && (data.invokes.players > 0 || data.known === true);
@@ -35,7 +35,7 @@ export function seenBy(view: FateView, character: FateCharacter): FateView {
 export const secrets: Secrets<FateShapes> = {
   moves: [
     ...["spell", "strike", "check", "assense", "invoke", "concede", "recover", "project", "materialize"],
-    ...["summon", "order", "independent", "dismiss", "banish", "control"],
+    ...["summon", "order", "independent", "dismiss", "banish", "control", "full-defense"],
   ],
   choices: [
     ...["invoke", "invoked", "absorb"].flatMap((choice) => [choice, `opponent-${choice}`]),

@@ -184,6 +184,7 @@ const effect = z.discriminatedUnion("kind", [
     wait: z.int().min(1).optional(),
   }),
   z.strictObject({ kind: z.literal("raised-skill"), skill: z.string() }),
+  z.strictObject({ kind: z.literal("full-defense") }),
   z.strictObject({ kind: z.literal("invoke"), on: z.enum(["roll", "opposition"]) }),
   z.strictObject({ kind: z.literal("ritual"), spirit: calling }),
 ]);

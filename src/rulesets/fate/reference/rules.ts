@@ -18,6 +18,10 @@ export const rollRules = defineRules({
     "An attack hits for its shifts. A tie gives a boost instead, and style may trade one shift for a boost.",
   ),
   defend: base("A defense stops an attack or an attempt to create an advantage. With style it also gives a boost."),
+  fullDefense: base("A character may give up their action for a full defense, which adds 2 to their rolls to defend."),
+  fullDefenseLasts: ruling(
+    "A full defense lasts until its character's next turn or action, so that it is worth as much late in an exchange as early. It helps whenever they roll against someone, and anyone who sees them can tell.",
+  ),
   refresh: base("A character's refresh, the fate points that each session starts with, is 3 by default."),
 });
 

@@ -1,5 +1,5 @@
 import { defineMove } from "../../../../engine/campaigns/index.js";
-import { about, line, openly, reminder, say } from "../../../../engine/facts/index.js";
+import { about, line, openly, reminder, say, total } from "../../../../engine/facts/index.js";
 import { forOneRoll, oneOf, optional, type Values } from "../../../../engine/fields/index.js";
 import { spell as action } from "../../actions/spell.js";
 import { strikeFields } from "../../mechanics/attack.js";
@@ -11,6 +11,7 @@ import { magicRules } from "../../reference/rules.js";
 import { advantageFields, aspectInput, keepGains, usualIntent } from "../advantages.js";
 import { giveBoost } from "../aspects.js";
 import { agreesToOppose, askCounter, namedCounter, waivesDefense } from "../counters.js";
+import { fullDefenseOf } from "../full-defense.js";
 import { takeHit, trackField } from "../harm.js";
 import { findsEmptyBody, passiveBody, requireInConflict, requireMagician, requireReach } from "../planes.js";
 import {
@@ -47,10 +48,11 @@ const fields = {
 
 type Cast = Attempt & { readonly input: Values<typeof fields> };
 
-function bestDefender(input: Cast["input"], targets: readonly FateCharacter[]): Opponent | undefined {
+function bestDefender(view: FateView, input: Cast["input"], targets: readonly FateCharacter[]): Opponent | undefined {
   const defenders = targets.map((target) => defender(target, input.track, input.against));
   // One without a number comes first, so that it is asked for.
-  const rating = ({ character, skill }: Opponent): number => defenseOf(character, skill) ?? Number.MAX_VALUE;
+  const rating = ({ character, skill }: Opponent): number =>
+    (defenseOf(character, skill) ?? Number.MAX_VALUE) + total(fullDefenseOf(view, character));
   return defenders.sort((one, other) => rating(other) - rating(one))[0];
 }
 
@@ -78,7 +80,7 @@ function resistanceTo(game: FateGame, { input, actor: caster, targets, intent }:
   const isCasting = intent === "defend" && first && traditionOf(first);
   if (isCasting && (!game.playerOf(first) || agreesToOppose(game, caster, first))) return counteredBy(first);
   const awake = others.filter((target) => !findsEmptyBody(caster, target));
-  const opponent = bestDefender(input, awake);
+  const opponent = bestDefender(game, input, awake);
   if (!opponent) return { supplied: { difficulty: passiveBody(game) } };
   const asked = awake.filter((target) => !(isCasting && target === first));
   const magician = askCounter(game, asked, opponent);
