@@ -5,7 +5,7 @@ import { megaworld } from "../../src/rulesets/megaworld/index.js";
 import { describeActions } from "../support/permissions.js";
 import { leaks, sharedTable, told } from "../support/shared.js";
 
-describeActions(megaworld, ["spell", "ritual", "release", "keep-up", "use-item", "check", "attack"]);
+describeActions(megaworld, ["spell", "ritual", "release", "keep-up", "use-item", "check", "attack", "aim"]);
 
 const typed = { typed: true };
 const jet = { as: "mage", at: "sergeant", spell: "flame-jet" };

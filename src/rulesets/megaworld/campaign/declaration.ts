@@ -14,7 +14,7 @@ import { attributeField, itemName, limits, named } from "./shapes.js";
 import { findSpell, type KnownSpell, spellFields } from "./spellbook.js";
 import { usualAttribute } from "./taking-hold.js";
 import { requireAim, resisterOf, sceneryField, skillToResist, willingField } from "./targets.js";
-import { attributeNow, bonusesTo, needAttribute, penaltiesOf, upkeepTerms, woundPenalty } from "./traits.js";
+import { attributeNow, bonusesTo, burdensOf, needAttribute, penaltiesOf, upkeepTerms, woundPenalty } from "./traits.js";
 import { spendAction } from "./turns.js";
 
 export const objectField = forOneRoll(
@@ -104,7 +104,7 @@ export function declare(game: MegaGame, request: CastRequest): Declaration | und
       resister: resistanceOf(game, caster, resister, sphere),
       damageResistance: targets[0]?.sheet.damageResistance,
       inEffect: {
-        "task-number": game.modifiers(caster, "task-number"),
+        "task-number": burdensOf(game, caster),
         dice: [...powerBonuses, ...game.modifiers(caster, "dice")],
         damage: [...powerBonuses, ...game.modifiers(caster, "damage")],
         resist: resister && penaltiesOf(game, resister),

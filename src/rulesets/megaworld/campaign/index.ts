@@ -3,7 +3,7 @@ import { initiative } from "./initiative.js";
 import { onEffectEnd, onKnockOut, onMoment } from "./moments.js";
 import { ritualMove, spellMove } from "./moves/cast.js";
 import { keepUp, release, useItem } from "./moves/held.js";
-import { attack, check, healMove, hit } from "./moves/mundane.js";
+import { aim, attack, check, healMove, hit } from "./moves/mundane.js";
 import { portray } from "./portray.js";
 import { review } from "./review.js";
 import { characters } from "./sample.js";
@@ -12,7 +12,7 @@ import { attributeIds, attributes, shapes } from "./shapes.js";
 import { masterOf } from "./traits.js";
 import { upkeepChoice } from "./upkeep.js";
 
-const gear = ["weapons", "guns", "armorClass", "damageResistance"] as const;
+const gear = ["weapons", "guns", "armorClass", "damageResistance", "armorPenalty"] as const;
 
 export const campaign = defineCampaign(shapes, {
   kinds: {
@@ -35,6 +35,7 @@ export const campaign = defineCampaign(shapes, {
     "use-item": useItem,
     check,
     attack,
+    aim,
     hit,
     heal: healMove,
   },

@@ -37,7 +37,7 @@ function knownEffect(view: MegaView, { name, note, data, ends, on, owner }: Mega
 }
 
 export const secrets: Secrets<MegaWorldShapes> = {
-  moves: ["spell", "ritual", "release", "keep-up", "use-item", "check", "attack"],
+  moves: ["spell", "ritual", "release", "keep-up", "use-item", "check", "attack", "aim"],
   choices: ["spend", "upkeep", "join", "accept", "lend"],
   aimsUnseen: true,
   guesses: { sheet: ["power", "reflexes", "armorClass", "damageResistance"] },

@@ -176,6 +176,14 @@ const sheet = {
   ),
   armorClass: amount({ label: "Armor class", help: "What armor adds to Defense.", max: 99 }),
   damageResistance: amount({ label: "Damage resistance", help: "What comes off each hit.", max: 99 }),
+  armorPenalty: optional(
+    integer({
+      label: "Armor penalty",
+      help: "What armor adds to its wearer's task numbers: 1 if medium, 2 if heavy.",
+      min: 0,
+      max: 9,
+    }),
+  ),
   budget: optional(
     integer({
       label: "Budget",
@@ -212,6 +220,7 @@ export type PendingSpell = z.output<typeof work>;
 
 const effect = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("action-spent") }),
+  z.strictObject({ kind: z.literal("aim") }),
   // A ritual counts no actions, and a failed casting has no work.
   z.strictObject({ kind: z.literal("casting"), actions: z.int().min(1).optional(), work: work.optional() }),
   z.strictObject({ kind: z.literal("readied"), work }),

@@ -79,11 +79,18 @@ export function upkeepTerms(view: MegaView, character: MegaCharacter): Modifier[
   return keptUpBy(view, character).map((spell) => modifier(timeRules.upkeepPerSpell, mention(spell), 1));
 }
 
+/** What armor and the table's effects add to a character's task numbers. */
+export function burdensOf(view: MegaView, character: MegaCharacter): Modifier[] {
+  const { armorPenalty } = character.sheet;
+  const armor = armorPenalty ? [modifier(harmRules.armorPenalty, "armor", armorPenalty)] : [];
+  return [...armor, ...view.modifiers(character, "task-number")];
+}
+
 /** All that is added to a character's task numbers. */
 export function penaltiesOf(view: MegaView, character: MegaCharacter): Modifier[] {
   return [
     ...upkeepTerms(view, character),
     modifier(diceRules.wounds, "wounds", woundPenalty(view, character)),
-    ...view.modifiers(character, "task-number"),
+    ...burdensOf(view, character),
   ];
 }

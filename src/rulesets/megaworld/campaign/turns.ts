@@ -1,4 +1,5 @@
 import { tableRules } from "../../../engine/basics/index.js";
+import { ofKind } from "../../../engine/campaigns/index.js";
 import { about, line, say } from "../../../engine/facts/index.js";
 import { playRules } from "../reference/campaign-rules.js";
 import type { MegaCharacter, MegaEffect, MegaGame, MegaView } from "./shapes.js";
@@ -10,6 +11,10 @@ export function turnsAreRunning({ clock }: MegaView): boolean {
 /** The spell or ritual that takes up a character's time. */
 export function castingOf(view: MegaView, character: MegaCharacter): MegaEffect | undefined {
   return view.effectsOn(character).find(({ data }) => data?.kind === "casting");
+}
+
+export function aimsOf(view: MegaView, character: MegaCharacter): MegaEffect[] {
+  return ofKind("aim", view.effectsOn(character));
 }
 
 function hasActed(view: MegaView, character: MegaCharacter): boolean {
@@ -32,6 +37,7 @@ export function spendAction(game: MegaGame, actor: MegaCharacter): void {
     game.refuse(playRules.brokenCasting, `${name} is busy (${casting.name}). Move time on, or end that effect.`);
     game.endEffect(casting, say`${actor} does something else`);
   }
+  for (const aim of aimsOf(game, actor)) game.endEffect(aim);
   if (!turnsAreRunning(game)) return;
   if (hasActed(game, actor)) {
     game.refuse(playRules.oneAction, `${name} has used this turn's one action. Go on to the next turn.`);

@@ -62,6 +62,15 @@ export const harmRules = defineRules({
   attackRoll: ruling(
     "An attack rolls Reflexes with the target's Defense as its task number, and any success hits. The casting rules leave fights to the rest of the game, so this is the plainest use of its numbers.",
   ),
+  aiming: base("Aiming adds a die to an attack."),
+  aimingTime: ruling(
+    "Aiming takes an action, or everyone would always aim. It counts once, and only if the next action is an attack.",
+  ),
+  automaticFire: base("A burst of 3 rounds adds 2 to damage or to accuracy, and full auto, of 10 rounds, adds 4."),
+  accuracy: ruling(
+    "Accuracy comes off the task number, where range and size also count. The table says which guns are automatic, and counts their rounds.",
+  ),
+  armorPenalty: base("Medium armor adds 1 to its wearer's task numbers, and heavy armor 2."),
   armorAgainstSpells: ruling("Damage resistance counts against spells too, as nothing sets their damage apart."),
   woundPenalty: ruling(
     "Each full quarter of hit points lost adds 1 to task numbers, up to 3. The casting rules give wounds no scale.",

@@ -2,16 +2,16 @@ import { findNamed, reject } from "../../../../engine/basics/index.js";
 import { defineMove } from "../../../../engine/campaigns/index.js";
 import type { Modifier } from "../../../../engine/facts/index.js";
 import { about, modifier, reminder, say, sumLine, total, warning } from "../../../../engine/facts/index.js";
-import { entryIn, forOneRoll, integer, optional, toggle } from "../../../../engine/fields/index.js";
+import { entryIn, forOneRoll, integer, oneOf, optional, toggle } from "../../../../engine/fields/index.js";
 import { type SkillRoll, skillRoll, strike } from "../../actions/skill-roll.js";
 import { positive } from "../../mechanics/fields.js";
 import { harmRules, sheetRules } from "../../reference/campaign-rules.js";
 import { timeRules } from "../../reference/rules.js";
 import { heal, hurt } from "../harm.js";
-import type { Attribute, MegaCharacter, MegaView } from "../shapes.js";
+import type { Attribute, MegaCharacter, MegaGame, MegaView } from "../shapes.js";
 import { attributeField, attributes, limits, named, shapes, skillName } from "../shapes.js";
 import { attributeTerms, defenseTerms, penaltiesOf } from "../traits.js";
-import { spendAction } from "../turns.js";
+import { aimsOf, spendAction } from "../turns.js";
 
 /** The level of a sphere or any other skill, which is 0 for one that the sheet lacks. */
 function levelIn({ sheet }: MegaCharacter, skill: string): number {
@@ -24,11 +24,12 @@ function rollBy(
   roller: MegaCharacter,
   attribute: Attribute,
   task: Omit<SkillRoll, "roller" | "dice">,
+  moreDice: readonly Modifier[] = [],
 ): SkillRoll {
   return {
     ...task,
     roller: roller.id,
-    dice: [...attributeTerms(view, roller, attribute), ...view.modifiers(roller, "dice")],
+    dice: [...attributeTerms(view, roller, attribute), ...moreDice, ...view.modifiers(roller, "dice")],
     taskNumber: [...task.taskNumber, ...penaltiesOf(view, roller)],
   };
 }
@@ -99,6 +100,28 @@ function damageTerms(view: MegaView, attacker: MegaCharacter, { id, damage, adds
   return [...(addsBuild ? attributeTerms(view, attacker, "build") : []), modifier(harmRules.weaponDamage, id, damage)];
 }
 
+const fireModes = [
+  { id: "burst", name: "burst", bonus: 2 },
+  { id: "full-auto", name: "full auto", aliases: ["auto"], bonus: 4 },
+] as const;
+
+type FireMode = (typeof fireModes)[number];
+
+/** What a burst or full auto adds to the damage or to the task number. */
+function automaticFire(
+  game: MegaGame,
+  weapon: Weapon,
+  input: { readonly fire?: FireMode; readonly forAccuracy: boolean },
+): Record<"damage" | "taskNumber", Modifier[]> {
+  const { fire } = input;
+  if (!fire) return { damage: [], taskNumber: [] };
+  if (weapon.addsBuild)
+    game.refuse(harmRules.automaticFire, `Only a gun has ${fire.name} fire, and ${weapon.id} is none.`);
+  return input.forAccuracy
+    ? { damage: [], taskNumber: [modifier(harmRules.accuracy, fire.name, -fire.bonus)] }
+    : { damage: [modifier(harmRules.automaticFire, fire.name, fire.bonus)], taskNumber: [] };
+}
+
 export const attack = defineMove(shapes, {
   name: "Attack",
   summary: "Strikes at someone with a weapon, or bare-handed.",
@@ -114,16 +137,35 @@ export const attack = defineMove(shapes, {
         examples: ["Baton", "unarmed"],
       }),
     ),
+    fire: forOneRoll(
+      optional(
+        oneOf({ label: "Automatic fire", help: "A gun's burst adds 2 damage, and full auto 4.", options: fireModes }),
+      ),
+    ),
+    forAccuracy: forOneRoll(toggle({ label: "For accuracy", help: "Automatic fire lowers the task number instead." })),
   },
-  examples: [{ about: "The guard swings", input: { as: "guard", at: ["mage"] } }],
+  examples: [
+    { about: "The guard swings", input: { as: "guard", at: ["mage"] } },
+    {
+      about: "An aimed burst",
+      input: { as: "guard", at: ["mage"], weapon: "SMG", fire: "burst" },
+      after: [
+        { input: { action: "edit-character", at: ["guard"], edits: ["guns.SMG=3"] } },
+        { input: { action: "aim", as: "guard" } },
+      ],
+    },
+  ],
   suggest: (_, attacker) => ({ weapon: attacker ? weaponsOf(attacker).map(({ id }) => id) : [] }),
   run(game, request): void {
     const [attacker, target] = [request.actor(), request.target()];
     const typed = request.input.weapon;
     const weapon =
       typed === undefined ? strongestWeapon(attacker) : findNamed("weapon", weaponsOf(attacker), typed, "weapon");
+    const fire = automaticFire(game, weapon, request.input);
+    const aimed = aimsOf(game, attacker).map(() => modifier(harmRules.aiming, "aim", 1));
     const terms = [
       ...damageTerms(game, attacker, weapon),
+      ...fire.damage,
       ...game.modifiers(attacker, "damage"),
       ...game.adjustments("damage"),
     ];
@@ -131,15 +173,42 @@ export const attack = defineMove(shapes, {
     const defense = defenseTerms(game, target);
     spendAction(game, attacker);
     game.explain(about(target, sumLine(harmRules.defense, say`${target}'s Defense`, defense)));
-    const task = rollBy(game, attacker, "reflexes", {
-      label: weapon.id,
-      rule: harmRules.attackRoll,
-      skill: levelIn(attacker, weapon.id),
-      taskNumber: [modifier(harmRules.attackRoll, "Defense", total(defense))],
-    });
+    const task = rollBy(
+      game,
+      attacker,
+      "reflexes",
+      {
+        label: weapon.id,
+        rule: harmRules.attackRoll,
+        skill: levelIn(attacker, weapon.id),
+        taskNumber: [modifier(harmRules.attackRoll, "Defense", total(defense)), ...fire.taskNumber],
+      },
+      aimed,
+    );
     const dealt = { damage: Math.max(0, total(terms)), damageResistance: target.sheet.damageResistance };
     const { successes } = game.perform(strike, { task: { ...task, defender: target.id }, hit: dealt });
     if (successes > 0) hurt(game, target, blow);
+  },
+});
+
+export const aim = defineMove(shapes, {
+  name: "Aim",
+  summary: "Takes an action to aim, for one more die if the next is an attack.",
+  as: "Who aims.",
+  takesTurn: true,
+  fields: {},
+  examples: [{ about: "The guard takes aim", input: { as: "guard" } }],
+  run(game, request): void {
+    const attacker = request.actor();
+    spendAction(game, attacker);
+    game.startEffect({
+      name: "Aiming",
+      on: [attacker.id],
+      note: "+1 die to attack",
+      ends: [{ at: "rule", when: "the next action" }, { at: "knockout", of: attacker.id }, { at: "scene-end" }],
+      data: { kind: "aim" },
+    });
+    game.report(about(attacker, say`${attacker} takes aim.`));
   },
 });
 
