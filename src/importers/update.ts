@@ -41,7 +41,7 @@ const reaches: Readonly<Record<CharacterImport["format"], Readonly<Record<string
       decides: "approaches skills magic assets signatureAssets",
       guesses: "aspects signatureAssets.*.sustains signatureAssets.*.unbound",
     },
-    fate: { decides: "skills armor stunts", guesses: "aspects stunts.*" },
+    fate: { decides: "skills weapons armor stunts", guesses: "aspects weapons.* stunts.*" },
   },
 };
 

@@ -6,6 +6,7 @@ import type { Tag } from "../xml.js";
 import { type ArmorSources, readArmor } from "./armor.js";
 import { type Improvements, readImprovements } from "./improvements.js";
 import { type MagicSkill, readMagicSkills } from "./skills.js";
+import { type RunnerWeapon, readWeapons } from "./weapons.js";
 
 const attributeNames = ["BOD", "AGI", "REA", "STR", "CHA", "INT", "LOG", "WIL", "EDG", "MAG"] as const;
 const spellEntries = ["name", "extra", "category", "type", "range", "damage", "duration", "dv", "descriptors"] as const;
@@ -42,6 +43,7 @@ export interface Runner {
   readonly essence: number;
   readonly armor: number;
   readonly armorSources: ArmorSources;
+  readonly weapons: readonly RunnerWeapon[];
   readonly conditionMonitors: { readonly physical: number; readonly stun: number };
   readonly tradition: string;
   readonly drain: string;
@@ -62,7 +64,6 @@ export const wholeEssence = 6;
 const unread = {
   Qualities: "qualities/quality",
   "Cyberware and bioware, apart from their armor and their cost in Essence": "cyberwares/cyberware",
-  Weapons: "weapons/weapon",
   "Complex forms": "complexforms/complexform",
   "Critter powers": "critterpowers/critterpower",
 };
@@ -160,6 +161,7 @@ export function readRunner(root: Tag, notes: Notes): Runner {
     essence: essence ?? wholeEssence,
     armor: sum(Object.values(armorSources)),
     armorSources,
+    weapons: readWeapons(root, attributes.STR),
     conditionMonitors: { physical: boxes(attributes.BOD, "PhysicalCM"), stun: boxes(attributes.WIL, "StunCM") },
     tradition: root.all("tradition/name").length > 0 ? root.text("tradition/name") : root.text("tradition"),
     drain: root.text("tradition/drain") || root.text("traditiondrain"),

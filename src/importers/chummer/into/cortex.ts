@@ -64,6 +64,7 @@ function signatureAssetsOf({ runner, foci, powers, magic }: Caster, notes: Notes
 
 export function intoCortex(runner: Runner, notes: Notes): CharacterDocument {
   const caster = casterOf(runner, notes);
+  notes.leftOut("Weapons", runner.weapons);
   const rated = rate(caster, ratings, notes);
   const skills = partOf(rated, "skills");
   for (const [skill, uses] of Object.entries({ Sorcery: caster.spells, Conjuration: caster.spirits })) {

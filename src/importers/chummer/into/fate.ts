@@ -1,12 +1,13 @@
 import type { CharacterDocument, Favorite } from "../../../engine/campaigns/index.js";
 import { capitalized } from "../../../engine/facts/index.js";
 import { typeCalled } from "../../../rulesets/fate/actions/summon.js";
+import { mostWeapons } from "../../../rulesets/fate/campaign/shapes.js";
 import { type Element, elements } from "../../../rulesets/fate/content/spirits.js";
 import { byName, favoritesOf, fitNamed } from "../../fitting.js";
 import { firstMatch, firstNamed, type Lookup } from "../../lookup.js";
 import type { Notes } from "../../notes.js";
 import { aspectsOf, type Caster, casterOf, noteInitiation, servantsOf, termsOf } from "../caster.js";
-import { type Ratings, rate } from "../ratings.js";
+import { type Ratings, rate, type Steps, stepAt } from "../ratings.js";
 import type { Runner, RunnerSpirit } from "../read.js";
 
 const ratings: readonly Ratings[] = [
@@ -16,6 +17,7 @@ const ratings: readonly Ratings[] = [
       ["skills.Physique", ["BOD", "STR"]],
       ["skills.Athletics", ["AGI", "REA"]],
       ["skills.Fight", ["AGI", "STR"]],
+      ["skills.Shoot", ["AGI"]],
       ["skills.Will", ["WIL"]],
       ["skills.Lore", ["LOG"]],
       ["skills.Notice", ["INT"]],
@@ -71,6 +73,24 @@ function stuntsOf({ foci, powers, tradition, runner }: Caster, notes: Notes): ob
   return byName(kept, ({ stunt }) => stunt);
 }
 
+const weaponRatings: Steps<number> = { 1: 1, 8: 2, 11: 3, 14: 4 };
+
+function weaponsOf({ weapons }: Runner, notes: Notes): object {
+  const rated = weapons.flatMap(({ name, ranged, damage }) =>
+    damage === undefined ? [] : { name, skill: ranged ? "shoot" : "fight", rating: stepAt(weaponRatings, damage) ?? 0 },
+  );
+  const kept = fitNamed("Weapons", rated, mostWeapons, notes);
+  notes.converted(
+    "Weapons, rated by their damage",
+    kept.map(({ name, rating }) => `${name} (Weapon:${rating})`),
+  );
+  notes.leftOut(
+    "Weapons whose damage is no number",
+    weapons.filter(({ damage }) => damage === undefined),
+  );
+  return byName(kept, ({ skill, rating }) => ({ skill, rating }));
+}
+
 /** A mage's spirits are all elementals. */
 function elementOf({ tradition }: Caster, { name }: RunnerSpirit): Element | undefined {
   return tradition === "mage" ? (firstMatch(elementWords, name) ?? "air") : undefined;
@@ -106,6 +126,7 @@ export function intoFate(runner: Runner, notes: Notes): CharacterDocument {
     aspects: aspectsOf(caster, calling && `Awakened ${runner.metatype} ${calling}`, notes),
     ...rated,
     stunts: stuntsOf(caster, notes),
+    weapons: weaponsOf(runner, notes),
   };
   return {
     name: caster.name,

@@ -178,6 +178,7 @@ function naturalSoakOf({ armorSources: { worn, innate } }: Runner, notes: Notes)
 
 export function intoGenesys(runner: Runner, notes: Notes): CharacterDocument {
   const caster = casterOf(runner, notes);
+  notes.leftOut("Weapons", runner.weapons);
   const { tradition, roles } = caster;
   const isMystic = roles.length > 1;
   const skill = tradition === "shaman" ? "primal" : "arcana";

@@ -143,6 +143,7 @@ function powersOf({ powers }: Caster, notes: Notes): object {
 
 export function intoGurps(runner: Runner, notes: Notes): CharacterDocument {
   const caster = casterOf(runner, notes);
+  notes.leftOut("Weapons", runner.weapons);
   const { tradition } = caster;
   const spirit = tradition === "shaman" ? "nature" : "elemental";
   const { spellSkill, ...rated } = rate(caster, ratings, notes);

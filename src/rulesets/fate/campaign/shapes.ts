@@ -36,7 +36,7 @@ function absentIfEmpty<Entries extends object>(field: Field<Entries>): Field<Ent
 
 const stunt = group({ label: "Stunt", help: "What the stunt does.", fields: stuntFields });
 
-const mostWeapons = 30;
+export const mostWeapons = 30;
 
 const weapon = group({
   label: "Weapon",
