@@ -2,7 +2,7 @@ import { quote } from "../dice/index.js";
 import { parseTableCalls } from "../engine/actions/index.js";
 import { LeylineError } from "../engine/basics/index.js";
 import type { CampaignState, Character, Favorite } from "../engine/campaigns/index.js";
-import { about } from "../engine/facts/index.js";
+import { about, type Phrase, say } from "../engine/facts/index.js";
 import { parseFields } from "../engine/fields/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { type Draft, OpenQuestion, openDraft, Planned } from "./draft.js";
@@ -56,15 +56,16 @@ export function brokenFavorites(
   ruleset: RuleSet,
   before: Pick<CampaignState, "characters" | "packs" | "switches">,
   { packs, switches }: CampaignState,
-  { id, name, sheet, favorites }: Character,
-): string[] {
+  character: Character,
+): Phrase[] {
+  const { id, name, sheet, favorites } = character;
   const earlier = own(before.characters, id);
   if (!earlier || (before.packs === packs && orderedJson(earlier.sheet) === orderedJson(sheet))) return [];
   const formerly = { packs: before.packs, switches: before.switches, sheet: earlier.sheet };
   return Object.entries(favorites).flatMap(([called, favorite]) => {
     const problem = refusalOf(ruleset, name, { packs, switches, sheet }, favorite);
     if (problem === undefined || refusalOf(ruleset, name, formerly, favorite) !== undefined) return [];
-    return `${name}'s favorite ${quote(called)} no longer works. ${problem}`;
+    return [say`${character}'s favorite ${quote(called)} no longer works. ${problem}`];
   });
 }
 

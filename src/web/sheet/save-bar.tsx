@@ -1,5 +1,5 @@
 import { type ReactNode, useDeferredValue, useMemo } from "react";
-import type { Character, LeylineError } from "../../api/engine.js";
+import { type Character, inFull, type LeylineError } from "../../api/engine.js";
 import { brokenFavorites, type Command, labelOf, own, spelled, viewOf } from "../../api/table.js";
 import { previewOf } from "../play/forecast.js";
 import { useTable } from "../table/context.js";
@@ -27,7 +27,7 @@ export function useCheck(id: string, command: Command): Check {
     const character = preview?.status === "finished" && own(preview.state.characters, id);
     if (!character) return { refusal };
     const { details } = ruleset.campaign.portray(viewOf(ruleset, preview.state), character);
-    return { refusal, character, details, broken: brokenFavorites(ruleset, state, preview.state, character) };
+    return { refusal, character, details, broken: brokenFavorites(ruleset, state, preview.state, character).map(inFull) };
   }, [table, checked, id]);
 }
 
