@@ -120,8 +120,12 @@ export function describeCampaign(ruleset, numRuns = 20) {
     test.each(examples)("$id: $about", async ({ id, input, dice, choices, after = [] }) => {
       const campaign = await sampleCampaign(ruleset);
       for (const earlier of after) await campaign.run(earlier.input, { ...earlier, seed });
-      if (ruleset.campaign.moves[id]?.action) expectReadable(await campaign.odds({ ...input, action: id }));
+      const odds = await campaign.odds({ ...input, action: id }).catch((refusal) => refusal);
       const receipt = await campaign.run({ ...input, action: id }, { dice, choices, seed });
+      if (!(odds instanceof Error)) expectReadable(odds);
+      else if (!ruleset.campaign.moves[id]?.action) expect(odds.message).toMatch(/has no odds/);
+      // A spell that was rolled earlier has no dice left, unless its target resists.
+      else expect(receipt.working.filter(({ kind }) => kind === "roll"), odds.message).toEqual([]);
       expectReadable(receipt);
       expect(receipt.unused.filter(({ kind }) => kind !== "seed")).toEqual([]);
     });
