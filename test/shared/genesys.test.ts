@@ -14,6 +14,8 @@ describeActions(genesys, [
   "shake-off",
   "see-through",
   "recover",
+  "medicine",
+  "painkiller",
   "perceive",
   "project",
   "return",

@@ -72,6 +72,8 @@ export const secrets: Secrets<Shapes> = {
     "shake-off",
     "see-through",
     "recover",
+    "medicine",
+    "painkiller",
     "perceive",
     "project",
     "return",

@@ -28,7 +28,7 @@ export function howToSet(character: Character, entry: string): Phrase {
   return say`Edit ${character}'s sheet to set "${entry}".`;
 }
 
-function lacking(character: Character, what: string, entry: string): never {
+export function lacking(character: Character, what: string, entry: string): never {
   throw new LeylineError(
     "missing-value",
     `${character.name}'s ${what} is needed. ${inFull(howToSet(character, entry))}`,

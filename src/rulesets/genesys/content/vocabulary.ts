@@ -170,6 +170,8 @@ export type Trait =
   | "disabled"
   | "known-to-something-astral"
   | "caught-breath"
+  | "treated"
+  | "dosed"
   | "newly-dead";
 
 export type Reaction = "reflect" | "mirror-image" | "counterstrike" | "catch-missile" | "command" | "seize-initiative";

@@ -96,6 +96,13 @@ export const harmRules = defineRules({
   minions: base(
     "A minion group pools its members' wound thresholds, and loses a member each time one is exceeded. Its listed skills have a rank for each member past the first, and 5 at most. A Critical Injury fells one member, and Blast or a harmful area hits each.",
   ),
+  medicine: base(
+    "A patient gets one Medicine check an encounter. It is Easy with wounds up to half their threshold, Average above that and Hard above the threshold, and is 2 harder on oneself and 1 harder without equipment. Success heals a wound per net success and a strain per advantage.",
+  ),
+  painkillers: base(
+    "A painkiller takes a maneuver, for oneself or someone engaged. A day's first heals 5 wounds, and each further one heals 1 fewer.",
+  ),
+  painkillerDay: ruling("That day is the 24 hours from the first dose, since the campaign's clock has no midnight."),
   catchingBreath: base("After an encounter, a Simple Cool or Discipline check recovers 1 strain per success."),
   nightsRest: base("Sleeping for a night heals 1 wound and all strain."),
   nightLength: ruling("A night is 8 hours of unbroken rest, and a longer rest has one a day, as no length is given."),

@@ -7,7 +7,8 @@ import { useTable } from "../../table/context.js";
 import { Die } from "./die.js";
 
 /** The campaign actions that roll a pool. */
-export type CheckId = "spell" | "check" | "attack" | "shake-off" | "see-through" | "recover" | "assense" | "sense-body";
+export type CheckId =
+  "spell" | "check" | "attack" | "shake-off" | "see-through" | "recover" | "medicine" | "assense" | "sense-body";
 
 /** The pool that would be rolled, with anything that the roller should know first. */
 export function Pool({ command, forecast }: Pick<BuilderProps<Genesys, CheckId>, "command" | "forecast">): ReactNode {

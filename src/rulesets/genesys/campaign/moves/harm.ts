@@ -43,7 +43,7 @@ export const hitMove = defineMove(shapes, {
 
 export const treatMove = defineMove(shapes, {
   name: "Treatment",
-  summary: "Heal wounds or strain by medicine or any other mundane means.",
+  summary: "Heal a given number of wounds or strain, with no roll.",
   at: "The patient.",
   fields: { wounds: points("Wounds", "Wounds healed."), strain: points("Strain", "Strain recovered.") },
   examples: [

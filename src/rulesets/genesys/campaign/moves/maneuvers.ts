@@ -9,7 +9,7 @@ import { charactersIn, isAloft, isOnSideOf, knowing, magicSkillOf, namesOf, proj
 import { type ActiveEffect, type Character, type Game, shapes } from "../shapes.js";
 import { takeManeuver } from "../turns.js";
 
-const withAction = rollToggle("With the action", "An extra maneuver costs the action instead of strain.");
+export const withAction = rollToggle("With the action", "An extra maneuver costs the action instead of strain.");
 
 const movement: Readonly<Partial<Record<Trait, string>>> = {
   "difficult-terrain": "this is difficult terrain, which doubles the maneuvers needed",

@@ -1,0 +1,117 @@
+import { reject } from "../../../../engine/basics/index.js";
+import { defineMove, type Request } from "../../../../engine/campaigns/index.js";
+import { about, modifier, say, sumLine, total } from "../../../../engine/facts/index.js";
+import { medicine } from "../../actions/medicine.js";
+import { rollToggle, tagsOf, trait } from "../../content/index.js";
+import { average, easy, hard } from "../../dice/index.js";
+import { countHarm } from "../../mechanics/spending/qualities.js";
+import { tell } from "../../mechanics/telling.js";
+import { campaignRules } from "../../reference/index.js";
+import { diceFor, openCheck, storyPointFields } from "../checks/rolling.js";
+import { checkAstralReach } from "../checks/strike.js";
+import { applyAll } from "../effects/consequences.js";
+import { grantsOf, sourceOf } from "../effects/holdings.js";
+import { mark, markTrait } from "../effects/lasting.js";
+import { recover } from "../harm.js";
+import { type Character, type Game, type Shapes, shapes } from "../shapes.js";
+import { lacking, thresholdOf } from "../stats.js";
+import { asAction, takeManeuver } from "../turns.js";
+import { withAction } from "./maneuvers.js";
+
+const onOneself = 2;
+const firstDose = 5;
+
+const wounded = [{ input: { action: "hit", at: ["mage"], wounds: 6 } }];
+
+const fields = {
+  noEquipment: rollToggle("No equipment", "The medic has no medical kit, for 1 more difficulty."),
+  ...storyPointFields,
+};
+
+function patientOf(game: Game, { actor, target }: Pick<Request<Shapes, typeof fields>, "actor" | "target">): Character {
+  const patient = target(actor());
+  if (patient.condition === "dead") reject(`${patient.name} is dead.`, "at");
+  checkAstralReach(game, actor(), [patient]);
+  return patient;
+}
+
+function difficultyOf(game: Game, medic: Character, patient: Character, noEquipment: boolean): number {
+  const rule = campaignRules.medicine;
+  const { wounds } = patient.status;
+  const threshold = thresholdOf(game, patient, "wounds") ?? lacking(patient, "wound threshold", "woundThreshold");
+  const terms = [
+    modifier(rule, "for the wounds", wounds > threshold ? hard : wounds > threshold / 2 ? average : easy),
+    modifier(rule, "on oneself", patient === medic ? onOneself : 0),
+    modifier(rule, "without equipment", Number(noEquipment)),
+  ];
+  game.explain(about([medic, patient], sumLine(rule, "Difficulty", terms)));
+  return total(terms);
+}
+
+function treat(game: Game, request: Request<Shapes, typeof fields>): void {
+  const { input } = request;
+  const [medic, patient] = [request.actor(), patientOf(game, request)];
+  if (sourceOf(game, patient, "treated"))
+    game.refuse(campaignRules.medicine, `${patient.name} has had a Medicine check in this encounter already.`);
+  const pool = diceFor(game, medic, "medicine", difficultyOf(game, medic, patient, input.noEquipment));
+  const declared = { roller: medic, tags: tagsOf("medicine"), targets: [patient] };
+  const { roller, upgrades, settle } = openCheck(game, declared, input);
+  const { healed, consequences } = settle(game.perform(medicine, { roller, pool, ...upgrades }));
+  recover(game, patient, "wounds", healed.wounds);
+  recover(game, patient, "strain", healed.strain);
+  markTrait(game, patient, "treated", { name: "Treated", source: "medicine", quiet: true });
+  applyAll(game, consequences, { actor: medic });
+}
+
+export const medicineMove = defineMove(shapes, {
+  name: "Medicine",
+  summary: medicine.summary,
+  action: medicine,
+  as: "The medic.",
+  at: "The patient, if not the medic.",
+  takesTurn: true,
+  fields,
+  examples: [{ about: "The shaman patches up the mage", input: { as: "shaman", at: ["mage"] }, after: wounded }],
+  run: (game, request) => asAction(game, request.actor(), () => treat(game, request)),
+});
+
+/** Counts one more of the day's doses, and gives the wounds that it heals. */
+function dose(game: Game, patient: Character): number {
+  const grants = [trait("dosed")];
+  const earlier = sourceOf(game, patient, "dosed");
+  const heals = firstDose - (earlier ? grantsOf(earlier).length : 0);
+  if (heals === 0) return 0;
+  if (earlier?.data?.kind === "mark") earlier.data.grants.push(...grants);
+  else {
+    const duration = { until: "hours-pass", amount: 24 } as const;
+    mark(game, { name: "Painkillers", source: "painkiller", on: [patient], grants, duration });
+  }
+  const doses = sourceOf(game, patient, "dosed");
+  if (doses) doses.note = `the next heals ${countHarm(heals - 1, "wounds")}`;
+  return heals;
+}
+
+export const painkillerMove = defineMove(shapes, {
+  name: "Painkiller",
+  summary: "Spend a maneuver on a painkiller, which heals less with each of a day's doses.",
+  as: "Who gives it.",
+  at: "Someone engaged with them, if it is not for themself.",
+  takesTurn: true,
+  fields: { withAction },
+  examples: [{ about: "The mage slaps on a patch", input: { as: "mage" }, after: wounded }],
+  run(game, request): void {
+    const [giver, patient] = [request.actor(), patientOf(game, request)];
+    // A refusal would tell the players that one of the GM's is unhurt.
+    if (patient.status.wounds === 0 && !game.isKeptFrom(giver, patient))
+      reject(`${patient.name} has no wounds to heal.`, "at");
+    tell(
+      game,
+      giver,
+      patient === giver ? say`${giver} takes a painkiller.` : say`${giver} gives ${patient} a painkiller.`,
+    );
+    const heals = dose(game, patient);
+    if (heals === 0) tell(game, patient, say`${patient} has had too many today for it to work.`);
+    recover(game, patient, "wounds", heals);
+    takeManeuver(game, giver, request.input.withAction);
+  },
+});
