@@ -30,6 +30,7 @@ import { note, tell, warn } from "../mechanics/telling.js";
 import { campaignRules, rules } from "../reference/index.js";
 import { type EffectOf, ruleOf, sourceOf, spellsOn, termOf } from "./effects/holdings.js";
 import { mark, until } from "./effects/lasting.js";
+import { losePosture } from "./effects/postures.js";
 import { hasStrainTrack, isAstrallyActive, isPresent, knowing, projectionOf, sideOf, tierOf } from "./roles.js";
 import { type Character, type Game, mostHarm, type View } from "./shapes.js";
 import { atLeastZero, hasSoak, howToSet, reductionOf, soakOf, statGrants, survivorsOf, thresholdOf } from "./stats.js";
@@ -166,6 +167,12 @@ export function suffer(game: Game, character: Character, dealt: Track, rolled: n
   settleHarm(game, character, before);
 }
 
+/** As `suffer`, for what a hit deals. */
+export function sufferHit(game: Game, victim: Character, track: Track, amount: number, cause?: Phrase): void {
+  if (amount > 0) losePosture(game, victim, "aim", say`${victim} is hurt`);
+  suffer(game, victim, track, amount, cause);
+}
+
 export function recover(game: Game, character: Character, track: Track, amount: number): void {
   const healed = Math.min(amount, character.status[track]);
   if (healed <= 0 || character.condition === "dead") return;
@@ -267,6 +274,6 @@ export function takeHit(
   game.explain(about(victim, sumLine(rules.soak, say`Past the soak of ${victim}`, met)));
   const amount = pastSoak(damage, { soak, reduction }, pierce);
   if (amount === 0) tell(game, victim, say`Nothing${cause ? say` of ${cause}` : ""} gets past the soak of ${victim}.`);
-  suffer(game, victim, track, amount * times, cause);
+  sufferHit(game, victim, track, amount * times, cause);
   return amount;
 }

@@ -36,10 +36,13 @@ function knownSubject(view: View, { source, about, trace }: EffectOf<"mark">["da
   return trace ?? (bearer && !isHidden(bearer) ? about : undefined);
 }
 
+/** The sources of the marks that anyone can see on a character. */
+const inPlainSight = ["cover", "guarded-stance", "prone"];
+
 function knownMark(view: View, effect: EffectOf<"mark">, isOpen: IsOpen): Known {
   const { name, note, ends, owner, on, data } = effect;
   const { kind, source, grants, once, about } = data;
-  if (hasTrait(grants, "newly-dead") || hasTrait(grants, "aloft")) return effect;
+  if (hasTrait(grants, "newly-dead") || hasTrait(grants, "aloft") || inPlainSight.includes(source)) return effect;
   // Both mishaps of this name mean that somebody has noticed the character.
   if (source === "exposed" || !(isOpen(owner) || on.some(isOpen))) return undefined;
   if (hasTrait(grants, "counterspelled") && isHidden(view.character(owner))) return undefined;

@@ -28,6 +28,7 @@ import {
   homemade,
   implementCatalog,
   qualities,
+  rangeBands,
   skillList,
   spellCatalog,
   spells,
@@ -72,6 +73,7 @@ const weapon = {
   }),
   damage: amount({ label: "Damage", help: "Its damage, which for Brawl and Melee is added to Brawn.", max: 50 }),
   critical: rating("Critical rating", "The advantage that a Critical Injury costs."),
+  range: optional(word({ label: "Range", help: "The furthest that it shoots.", words: rangeBands })),
   qualities: dictionary({
     label: "Qualities",
     help: "Each quality with its rating, or 1 if it has none.",

@@ -6,6 +6,7 @@ import { note, tell } from "../mechanics/telling.js";
 import { campaignRules, switches } from "../reference/index.js";
 import { causeOf, type EffectOf, held, sourceOf } from "./effects/holdings.js";
 import { expiriesOf } from "./effects/lasting.js";
+import { losePosture } from "./effects/postures.js";
 import { reserveOf, suffer, wouldFall } from "./harm.js";
 import { knowing, tierOf } from "./roles.js";
 import type { Character, Game, View } from "./shapes.js";
@@ -47,6 +48,7 @@ export function asAction(game: Game, character: Character, act: () => void): voi
   // An action out of turn, such as a Counterstrike, leaves the next turn whole.
   if (game.clock.turn === character.id) record(game, character, { acted: true });
   act();
+  losePosture(game, character, "aim", say`${character} does something else`);
   for (const { grant, effect } of tolls) suffer(game, character, grant.track, grant.amount, mention(effect));
 }
 
@@ -90,7 +92,8 @@ function pay(game: Game, character: Character, payment: Payment): void {
   if (by === "strain") suffer(game, character, "strain", maneuverStrain, "the extra maneuver");
 }
 
-export function takeManeuver(game: Game, character: Character, withAction: boolean): void {
+export function takeManeuver(game: Game, character: Character, withAction: boolean, isAiming = false): void {
+  if (!isAiming) losePosture(game, character, "aim", say`${character} does something else`);
   const payment = paymentFor(game, character, withAction);
   if ("barred" in payment)
     game.refuse(campaignRules.maneuvers, `${character.name} can take no maneuver: ${inFull(payment.barred)}.`);

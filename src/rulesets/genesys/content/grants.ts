@@ -91,6 +91,8 @@ export type Duration<Amount = number> =
         | "round-ends"
         | "next-round-ends"
         | "next-check"
+        | "next-check-in-the-encounter"
+        | "bearer-moves"
         | "session-ends"
         | "healed"
         | "stands-up"

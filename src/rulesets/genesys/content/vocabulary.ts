@@ -40,6 +40,7 @@ export type Circumstance =
   | "with-the-injured-limb"
   | "for-this-signature"
   | "by-enemy-casters"
+  | "against-the-shooter"
   | "once";
 
 export const qualities = [

@@ -44,6 +44,10 @@ export const checkRules = defineRules({
   weapons: base(
     "Brawl and Melee are Average and add Brawn to damage. A shot is Easy at short range and 1 harder per further band. Bare hands have critical rating 5 and Knockdown.",
   ),
+  weaponRange: base("A weapon shoots no further than its range, if the sheet gives it one."),
+  engagedShots: base(
+    "A shot at an engaged target starts from Easy. Shooting while engaged with an enemy is 1 harder with Ranged Light, 2 harder with Ranged Heavy and impossible with Gunnery, and gives that enemy a boost on their next close attack on the shooter.",
+  ),
   counterstrike: ruling(
     "A Counterstrike follows the attack that it answers, and takes no turn or action. It cannot be answered by another, so that the exchange ends.",
   ),
@@ -74,6 +78,21 @@ export const turnRules = defineRules({
   maneuvers: base(
     "A turn has an action and a free maneuver. One more maneuver, and never a third, can be had for 2 strain, for 2 advantage or in place of the action.",
   ),
+  aim: base(
+    "Aiming gives a boost on the next attack, or two if it is done twice running. Any other maneuver or action loses it, as does damage past soak.",
+  ),
+  aimAndUpkeep: ruling(
+    "Concentrating does not spoil an aim, since it is settled as the turn ends and could have come first.",
+  ),
+  cover: base("Cover gives ranged defense 1, or more if it is sturdy, until it is left."),
+  leavingCover: ruling("Sturdy cover gives 2. Any move leaves cover, as there is no map to say otherwise."),
+  guardedStance: base(
+    "A guarded stance gives melee defense 1 and a setback on one's own attacks, through the next turn.",
+  ),
+  prone: base(
+    "Dropping prone and standing are maneuvers. Ranged attacks on the prone take a setback and close ones gain a boost. Their own close attacks take a setback.",
+  ),
+  assist: base("Assisting gives an engaged ally a boost on their next check."),
   upkeep: ruling(
     "Each spell takes its own Concentrate maneuver, which is settled as the turn ends, when the spare maneuvers are known. Concentration stops at once on incapacitation, and when the GM calls the next scene.",
   ),

@@ -195,7 +195,7 @@ export const topics: readonly Topic[] = [
     },
   ]),
   topic("play", "Checks in play", ["conditions", "story-points"], checkRules),
-  topic("turns", "Turns and concentration", ["maneuvers", "concentration"], turnRules),
+  topic("turns", "Turns and concentration", ["maneuvers", "concentration", "aim", "cover", "prone"], turnRules),
   topic("harm", "Harm and recovery", ["wounds", "strain", "minions", "medicine", "painkillers"], harmRules),
   topic("projection", "Astral projection", ["essence"], projectionRules),
 ];

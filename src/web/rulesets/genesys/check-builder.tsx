@@ -22,7 +22,7 @@ const usualKeys: Readonly<Record<string, readonly string[]>> = {
   "sense-body": ["distance"],
 };
 
-const circumstances = ["water", "allyEngaged"];
+const circumstances = ["water", "allyEngaged", "engaged"];
 
 function CheckBuilder(props: BuilderProps<Genesys, PlainId>): ReactNode {
   const view = useView(genesys);

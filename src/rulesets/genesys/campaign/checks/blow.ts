@@ -11,7 +11,7 @@ import { rules } from "../../reference/index.js";
 import { isAlive, lineUp, pickOne } from "../asking.js";
 import { applyAll, type Parties } from "../effects/consequences.js";
 import type { Blow } from "../effects/effect-data.js";
-import { injure, suffer, takeHit, unhealedOf } from "../harm.js";
+import { injure, sufferHit, takeHit, unhealedOf } from "../harm.js";
 import { tierOf } from "../roles.js";
 import type { Character, Game } from "../shapes.js";
 import { bodiesOf } from "../stats.js";
@@ -54,7 +54,7 @@ function hit(game: Game, { damage, track, pierce, asRolled }: Blow, attacker: Ch
   if (damage === 0) return 0;
   if (!asRolled) return takeHit(game, target, { damage, track, pierce, attacker });
   if (asRolled.harm === 0) tell(game, target, "Nothing gets past soak.");
-  suffer(game, target, track, asRolled.harm);
+  sufferHit(game, target, track, asRolled.harm);
   return asRolled.harm;
 }
 

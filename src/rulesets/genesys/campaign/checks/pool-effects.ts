@@ -30,6 +30,8 @@ export interface DeclaredCheck {
   readonly signature?: string;
   /** The skills that are pitted against each other, in a check that the first target opposes. */
   readonly contest?: { readonly skill: SkillId; readonly against: SkillId };
+  /** How an Attack spell is delivered. A weapon's skill tells it. */
+  readonly reach?: "melee" | "ranged";
   /** The attack is a missile slow enough to catch. */
   readonly slowMissile?: boolean;
   /** The attack is a Counterstrike. */
@@ -73,6 +75,8 @@ function holds(view: View, { effect, grant: { only } }: DiceGrant, declared: Dec
       return effect.data?.kind === "mark" && effect.data.about === signature;
     case "with-the-caster":
       return effect.owner === roller.id;
+    case "against-the-shooter":
+      return targets.some(({ id }) => id === effect.owner);
     case "by-enemy-casters":
       return targets.some((target) => effect.on.includes(target.id) && sideOf(target) !== sideOf(roller));
     case "against-fear-or-intimidation":
@@ -110,6 +114,19 @@ function turnedAround(view: View, declared: DeclaredCheck): PoolEffect[] {
   });
 }
 
+function whileProne(view: View, { roller, tags, targets: [target] = [], reach }: DeclaredCheck): PoolEffect[] {
+  if (!tags.includes("combat")) return [];
+  const isClose = reach ? reach === "melee" : !tags.includes("ranged");
+  const effects: PoolEffect[] = [];
+  if (isClose && causeOf(view, roller, "prone"))
+    effects.push({ change: "setback", term: modifier(campaignRules.prone, "prone", 1) });
+  if (target && causeOf(view, target, "prone")) {
+    const term = modifier(campaignRules.prone, "prone target", 1);
+    effects.push({ change: isClose ? "boost" : "setback", term, isTargets: true });
+  }
+  return effects;
+}
+
 /** All that active effects do to the pool. An attack gets its target's concealment with their other defenses. */
 export function poolEffectsOn(view: View, declared: DeclaredCheck): PoolEffect[] {
   const { roller, tags, targets: [target] = [] } = declared;
@@ -125,6 +142,7 @@ export function poolEffectsOn(view: View, declared: DeclaredCheck): PoolEffect[]
       isTargets: one.grant.against,
     })),
     ...turnedAround(view, declared),
+    ...whileProne(view, declared),
     ...(declared.modifiers ?? []).map(([change, term]) => ({ change, term })),
     ...(daze ? [{ change: "setback", term: modifier(campaignRules.conditions, mention(daze), 1) } as const] : []),
     ...sought.map((term): PoolEffect => ({ change: "setback", term: hiding(term), isTargets: true })),

@@ -1,6 +1,5 @@
 import { type Modifier, modifier, openly, type Party, say } from "../../../../engine/facts/index.js";
 import { planAttack, type WeaponAttack } from "../../actions/attack.js";
-import { type RangeBand, rangeBands } from "../../content/index.js";
 import { average, type DiceCounts, type Rolled } from "../../dice/index.js";
 import {
   type Attack,
@@ -21,6 +20,7 @@ import type { Character, Game, View } from "../shapes.js";
 import { coverOf, defenseOf, reductionOf, silhouetteOf, soakOf } from "../stats.js";
 import { blowOf, landBlow } from "./blow.js";
 import type { DeclaredCheck } from "./pool-effects.js";
+import { type Position, shotDifficulty } from "./range.js";
 import { diceFor, explained, forceCheck } from "./rolling.js";
 import { type Armament, armamentOf, replyWeaponsOf } from "./weapons.js";
 
@@ -85,8 +85,7 @@ export function foeOf(view: View, attacker: Character, target: Character, party:
 }
 
 /** What an attacker says before the roll. */
-interface AttackOptions extends Pick<SpellInput, "autoFire" | "allyEngaged" | "antithesis"> {
-  readonly range: RangeBand;
+interface AttackOptions extends Pick<SpellInput, "autoFire" | "allyEngaged" | "antithesis">, Position {
   readonly stun: boolean;
 }
 
@@ -97,6 +96,7 @@ interface PlannedStrike extends WeaponAttack {
 
 const plainly: AttackOptions = {
   range: "engaged",
+  engaged: false,
   autoFire: false,
   stun: false,
   allyEngaged: false,
@@ -129,7 +129,11 @@ export function planStrike(
     unhealed: defenses.targetCriticals,
     soakIsSecret: foe.soakIsSecret,
   };
-  const difficulty = difficultyForSize(defenses, isShot ? rangeBands.indexOf(options.range) : average, game);
+  const difficulty = difficultyForSize(
+    defenses,
+    isShot ? shotDifficulty(game, attacker, weapon, options) : average,
+    game,
+  );
   return {
     weapon: weapon.id,
     attack,

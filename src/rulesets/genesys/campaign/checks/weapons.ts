@@ -19,7 +19,7 @@ interface Weapon extends Partial<Character["sheet"]["weapons"][string]> {
 }
 
 /** A weapon in one character's hands, with all that their spells and powers add. */
-export interface Armament extends Pick<Weapon, "id" | "skill" | "slow" | "qualities"> {
+export interface Armament extends Pick<Weapon, "id" | "skill" | "slow" | "range" | "qualities"> {
   readonly tags: readonly CheckTag[];
   readonly base: readonly Modifier[];
   readonly criticalRating?: number;
@@ -94,7 +94,7 @@ function weaponOf(game: Game, character: Character, typed?: string): Weapon {
 
 export function armamentOf(game: Game, character: Character, typed?: string): Armament {
   const weapon = weaponOf(game, character, typed);
-  const { id, skill, slow } = weapon;
+  const { id, skill, slow, range } = weapon;
   const tags: CheckTag[] = [...tagsOf(skill), weapon.natural ? "unarmed" : "weapon"];
   const applies = ({ grant }: { grant: { checks?: readonly CheckTag[] } }): boolean => covers(grant.checks, tags);
   const qualities: Partial<Record<Quality, number>> = { ...weapon.qualities };
@@ -119,6 +119,7 @@ export function armamentOf(game: Game, character: Character, typed?: string): Ar
     id,
     skill,
     slow,
+    range,
     tags,
     qualities,
     criticalRating: Number.isFinite(best) ? Math.max(1, best + shift) : undefined,

@@ -2,6 +2,7 @@ import { loosely } from "../../../../dice/index.js";
 import { type Rule, tableRules } from "../../../../engine/basics/index.js";
 import { ofKind } from "../../../../engine/campaigns/index.js";
 import { type Modifier, mention, modifier } from "../../../../engine/facts/index.js";
+import { entryIn } from "../../../../engine/fields/index.js";
 import {
   amountOf,
   type CheckTag,
@@ -16,7 +17,7 @@ import {
   textOf,
 } from "../../content/index.js";
 import { auraBoons, auraMishaps } from "../../mechanics/spending/aura.js";
-import { rules } from "../../reference/index.js";
+import { campaignRules, rules } from "../../reference/index.js";
 import type { ActiveEffect, Character, View } from "../shapes.js";
 import type { EffectData } from "./effect-data.js";
 
@@ -79,14 +80,24 @@ function withoutRepeats(all: readonly Held[]): Held[] {
   return all.filter((one) => heaviest.includes(one) || !penalties.includes(one));
 }
 
+/** The rules of the marks that nobody buys with symbols, by source. */
+const markRules: Readonly<Record<string, Rule>> = {
+  aim: campaignRules.aim,
+  cover: campaignRules.cover,
+  "guarded-stance": campaignRules.guardedStance,
+  assist: campaignRules.assist,
+  opening: campaignRules.engagedShots,
+};
+
 export function ruleOf({ packs }: View, { data }: ActiveEffect): Rule {
   if (data?.kind === "injury") return rules.criticalInjury;
   if (data?.kind === "spell") {
     const spell = spellCatalog.under(packs).find(({ id }) => id === data.spell);
     return spell ? textOf(spell) : rules.customSpells;
   }
-  const source = data?.kind === "mark" ? data.source : undefined;
-  return [...auraBoons, ...auraMishaps].find(({ id }) => id === source)?.rule ?? rules.spending;
+  const source = data?.kind === "mark" ? data.source : "";
+  const bought = [...auraBoons, ...auraMishaps].find(({ id }) => id === source);
+  return bought?.rule ?? entryIn(markRules, source) ?? rules.spending;
 }
 
 /** Every grant of one kind on a character, be it from a spell, a power, an injury, a spend or the GM's own effect. */

@@ -30,6 +30,10 @@ export function expiriesOf(game: Game, duration: Duration, caster: Character, be
       return [inHours(duration.amount)];
     case "next-check":
       return [until("it is used")];
+    case "next-check-in-the-encounter":
+      return [until("it is used"), { at: "knockout", of: bearer.id }, { at: "scene-end" }];
+    case "bearer-moves":
+      return [until("they move"), { at: "scene-end" }];
     case "next-check-or-hours-pass":
       return [until("it is used"), inHours(duration.amount)];
     case "form-ends":
@@ -46,7 +50,7 @@ export function expiriesOf(game: Game, duration: Duration, caster: Character, be
 }
 
 export function isUsedUp({ until: end }: Duration): { once?: true } {
-  return end === "next-check" || end === "next-check-or-hours-pass" ? { once: true } : {};
+  return end.startsWith("next-check") ? { once: true } : {};
 }
 
 export function noteOn(grants: readonly Grant[]): string | undefined {

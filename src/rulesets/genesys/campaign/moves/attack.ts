@@ -1,9 +1,10 @@
 import { defineMove, type Request } from "../../../../engine/campaigns/index.js";
-import { forOneRoll, toggle } from "../../../../engine/fields/index.js";
+import { forOneRoll, toggle, withDefault, word } from "../../../../engine/fields/index.js";
 import { weaponAttack } from "../../actions/attack.js";
-import { naming, pick, rangeBands } from "../../content/index.js";
+import { naming, rangeBands, rollToggle } from "../../content/index.js";
 import { spellFields } from "../../mechanics/casting/fields.js";
 import { blowOf, displaced, landBlow, strayVictim } from "../checks/blow.js";
+import { leaveOpening } from "../checks/range.js";
 import { openCheck, storyPointFields } from "../checks/rolling.js";
 import { answerAttack, checkAstralReach, foeOf, openAttack, planStrike } from "../checks/strike.js";
 import { armamentOf, usableWeaponsOf } from "../checks/weapons.js";
@@ -16,7 +17,10 @@ const fields = {
     "claws",
     "Pistol",
   ]),
-  range: forOneRoll(pick("Range", "How far off the target of a shot is.", rangeBands.slice(1))),
+  range: forOneRoll(
+    withDefault(word({ label: "Range", help: "How far off the target of a shot is.", words: rangeBands }), "short"),
+  ),
+  engaged: rollToggle("Engaged with another", "The shooter is engaged with an enemy who is not the target."),
   autoFire: toggle({ label: "Auto-fire", help: "Uses the weapon's Auto-fire, for 1 more difficulty." }),
   stun: toggle({ label: "Stun damage", help: "Nerve Strike sends a Brawl attack's damage to strain." }),
   allyEngaged: spellFields.allyEngaged,
@@ -33,7 +37,8 @@ function strike(game: Game, request: Request<Shapes, typeof fields>): void {
   const [target = request.target(), ...others] = request.targets();
   checkAstralReach(game, attacker, [target]);
   const weapon = armamentOf(game, attacker, input.weapon);
-  openAttack(game, attacker, target, weapon.tags.includes("ranged") ? "ranged" : "melee");
+  const isShot = weapon.tags.includes("ranged");
+  openAttack(game, attacker, target, isShot ? "ranged" : "melee");
   const [foe, extra] = [foeOf(game, attacker, target), game.adjustments("damage")];
   const { declared, ...planned } = planStrike(game, { attacker, target, weapon }, foe, input, extra);
   const { attack } = planned;
@@ -46,6 +51,7 @@ function strike(game: Game, request: Request<Shapes, typeof fields>): void {
     targets: [ally ?? target],
     others: ally ? [target, ...others.filter((other) => other !== ally)] : others,
   });
+  if (isShot) leaveOpening(game, attacker, target, input);
   answerAttack(game, declared, result);
 }
 
@@ -60,6 +66,7 @@ export const attackMove = defineMove(shapes, {
   adjustable: { damage: "the base damage" },
   examples: [
     { about: "The guard shoots", input: { as: "guard", at: ["mage"], range: "medium" } },
+    { about: "A shot at arm's length", input: { as: "mystic", at: ["gangers"], range: "engaged" } },
     { about: "The adept's fists", input: { as: "adept", at: ["gangers"], weapon: "unarmed" } },
   ],
   suggest: (view, attacker) => ({ weapon: attacker ? usableWeaponsOf(view, attacker).map(({ id }) => id) : [] }),

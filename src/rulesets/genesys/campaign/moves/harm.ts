@@ -4,7 +4,7 @@ import { openly, say } from "../../../../engine/facts/index.js";
 import { amount, type Field, forOneRoll } from "../../../../engine/fields/index.js";
 import { critical } from "../../actions/critical.js";
 import { rollToggle } from "../../content/index.js";
-import { applyInjury, injure, recover, suffer, takeHit, unhealedOf } from "../harm.js";
+import { applyInjury, injure, recover, suffer, sufferHit, takeHit, unhealedOf } from "../harm.js";
 import { tierOf } from "../roles.js";
 import { shapes } from "../shapes.js";
 
@@ -35,7 +35,7 @@ export const hitMove = defineMove(shapes, {
     for (const victim of [first, ...others]) {
       if (victim.condition === "dead") game.report(openly(say`${victim} is dead already.`));
       if (damage > 0) takeHit(game, victim, { damage, pierce: input.pierce, track: input.stun ? "strain" : "wounds" });
-      suffer(game, victim, "wounds", wounds);
+      sufferHit(game, victim, "wounds", wounds);
       suffer(game, victim, "strain", strain);
     }
   },

@@ -3,11 +3,13 @@ import { openly, type Phrase, say } from "../../../../engine/facts/index.js";
 import { hasTrait, pick, rollToggle, type Trait, trait } from "../../content/index.js";
 import { note, remind, tell } from "../../mechanics/telling.js";
 import { campaignRules, switches } from "../../reference/index.js";
-import { causeOf, grantsOf, held, sourceOf } from "../effects/holdings.js";
+import { grantsOf, held, sourceOf } from "../effects/holdings.js";
 import { mark, markTrait } from "../effects/lasting.js";
+import { losePosture } from "../effects/postures.js";
 import { charactersIn, isAloft, isOnSideOf, knowing, magicSkillOf, namesOf, projectionOf } from "../roles.js";
 import { type ActiveEffect, type Character, type Game, shapes } from "../shapes.js";
 import { takeManeuver } from "../turns.js";
+import { combatManeuvers } from "./combat-maneuvers.js";
 
 export const withAction = rollToggle("With the action", "An extra maneuver costs the action instead of strain.");
 
@@ -30,6 +32,10 @@ function directed(game: Game, actor: Character, by: Trait): ActiveEffect[] {
   return spells;
 }
 
+function leaveCover(game: Game, actor: Character): void {
+  losePosture(game, actor, "cover", say`${actor} leaves it`);
+}
+
 /** Each does its part, and gives the words that follow the actor's name. */
 const uses = {
   move(game: Game, actor: Character): Phrase {
@@ -47,19 +53,16 @@ const uses = {
         `An astral move reaches ${band} range, through anything but earth and Barriers.`,
       );
     }
+    leaveCover(game, actor);
     return "takes a maneuver";
   },
-  stand(game: Game, actor: Character): Phrase {
-    const fall = causeOf(game, actor, "prone");
-    if (fall) game.liftEffect(fall, actor);
-    else game.refuse(campaignRules.maneuvers, `${actor.name} is not prone.`);
-    return "stands up";
-  },
+  ...combatManeuvers,
   "take-off"(game: Game, actor: Character): Phrase {
     const refuse = (why: string): void => game.refuse(campaignRules.flying, `${actor.name} ${why}.`);
     if (!sourceOf(game, actor, "flies")) refuse("cannot fly");
     if (isAloft(game, actor)) refuse("is in the air already");
     markTrait(game, actor, "aloft", { name: "Aloft", source: "flight" });
+    leaveCover(game, actor);
     return "takes to the air";
   },
   land(game: Game, actor: Character): Phrase {
@@ -76,21 +79,36 @@ const uses = {
     directed(game, actor, "movable");
     return "moves the fog one band. Use the Expose action for those who enter or leave it";
   },
+  other: (): Phrase => "takes a maneuver",
 };
 
 export const maneuverMove = defineMove(shapes, {
   name: "Maneuver",
-  summary: "Take a maneuver, which leaves fewer for concentrating when the turn ends.",
+  summary: "Move, aim, take cover or take another maneuver, which leaves fewer for concentrating when the turn ends.",
   as: "Who takes it.",
+  at: "The ally, for an assist.",
   takesTurn: true,
   fields: {
-    to: pick("Use", "What it is for. Move covers anything else.", Object.keys(uses) as (keyof typeof uses)[]),
+    to: pick(
+      "Use",
+      "What it is for. A move leaves cover, and other is for anything not listed.",
+      Object.keys(uses) as (keyof typeof uses)[],
+    ),
+    sturdy: rollToggle("Sturdy cover", "The cover gives ranged defense 2."),
     withAction,
   },
-  examples: [{ about: "The mage takes cover", input: { as: "mage" } }],
-  run(game, { actor, input }): void {
-    tell(game, actor(), say`${actor()} ${uses[input.to](game, actor())}.`);
-    takeManeuver(game, actor(), input.withAction);
+  examples: [
+    { about: "The mage moves", input: { as: "mage" } },
+    { about: "The mage takes cover", input: { as: "mage", to: "cover" } },
+    { about: "The guard aims", input: { as: "guard", to: "aim" } },
+    { about: "The adept fights defensively", input: { as: "adept", to: "guarded-stance" } },
+    { about: "The guard hits the floor", input: { as: "guard", to: "prone" } },
+    { about: "The shaman lends a hand", input: { as: "shaman", at: ["mage"], to: "assist" } },
+  ],
+  run(game, { actor, target, input }): void {
+    const words = uses[input.to](game, actor(), { ally: target, isSturdy: () => input.sturdy });
+    tell(game, actor(), say`${actor()} ${words}.`);
+    takeManeuver(game, actor(), input.withAction, input.to === "aim");
   },
 });
 

@@ -130,19 +130,20 @@ function cast(game: Game, request: SpellRequest): void {
   checkFitness(game, caster);
   const focus = focusFor(game, caster, skill, input.focus);
   const victim = spell.hostile === "combat" ? aim.targets[0] : undefined;
-  if (victim) openAttack(game, caster, victim, aim.engaged ? "melee" : "ranged");
+  const reach: "melee" | "ranged" = aim.engaged ? "melee" : "ranged";
+  if (victim) openAttack(game, caster, victim, reach);
   const kinds: CheckTag[] = victim ? ["combat", "sight-based"] : spell.id === heal.id ? ["healing"] : [];
   const targets = victim ? [victim] : spell.on === "target" ? aim.targets : [];
 
   const supplied = {
     spell,
     ...casterInput(game, caster, skill, focus),
-    ...(victim && defensesOf(game, caster, victim, aim.engaged ? "melee" : "ranged")),
+    ...(victim && defensesOf(game, caster, victim, reach)),
     ...(aim.targets.length > 0 && { disguise: true }),
     ...(spell.on === "summon" && { animal: aim.creature !== undefined || aim.targets.length > 0 }),
   };
   const foe = victim ? foeOf(game, caster, victim) : plainFoe;
-  const declared = { roller: caster, tags: [...tagsOf(skill), ...kinds], targets };
+  const declared = { roller: caster, tags: [...tagsOf(skill), ...kinds], targets, reach };
   const { roller, upgrades, settle } = openCheck(game, declared, input);
   const flags = game.flags(spellFields, { ...supplied, ...upgrades });
   const casting = planCasting(flags, { roller, foe, inCampaign: true }, game);
