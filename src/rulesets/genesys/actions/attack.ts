@@ -23,6 +23,7 @@ import {
 } from "../mechanics/check.js";
 import { boughtDisable, combatSpends } from "../mechanics/spending/combat.js";
 import type { SpendOption } from "../mechanics/spending/menu.js";
+import { combatMishaps } from "../mechanics/spending/mishaps.js";
 import { mayWound, strikeSpends } from "../mechanics/spending/qualities.js";
 import { campaignRules } from "../reference/index.js";
 import { check } from "./check.js";
@@ -32,6 +33,8 @@ const measures = { ...checkMeasures, ...harmMeasures };
 /** An attack with a weapon, ready to roll. */
 export interface WeaponAttack {
   readonly weapon: string;
+  /** Nothing for bare hands or claws. */
+  readonly kind?: "melee" | "ranged";
   readonly attack: Attack;
   /** What the weapon and the target do to the pool. */
   readonly modifiers: readonly PoolModifier[];
@@ -40,7 +43,7 @@ export interface WeaponAttack {
 type AttackPlan = Plan<CheckResult & Dealt, typeof measures, CheckPlan["setup"]>;
 
 /** `roll` names the roll of an attack that is not the command's own, such as a Counterstrike. */
-export function planAttack({ weapon, attack }: WeaponAttack, built: Check, roll?: RollName): AttackPlan {
+export function planAttack({ weapon, kind, attack }: WeaponAttack, built: Check, roll?: RollName): AttackPlan {
   const { roller } = built;
   const plan = plainCheck({
     title: about(roller, `Attack (${weapon})`),
@@ -51,6 +54,7 @@ export function planAttack({ weapon, attack }: WeaponAttack, built: Check, roll?
       const strike = strikeOnOffer(attack, rolled);
       return [...strikeSpends(strike), ...combatSpends(mayWound(strike))];
     },
+    mishaps: combatMishaps(kind),
     leftForGm: (rolled) => leftForGm(attack, rolled),
     verdict: ({ success, successes }) =>
       success ? describeHit(attack, roller, strikeOf(attack, successes).damage) : openly("It misses."),

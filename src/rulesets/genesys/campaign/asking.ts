@@ -12,6 +12,7 @@ export const choices = {
   recipient: "The id of the ally or further victim that a spend goes to.",
   target: "The id of one more character for a spell to reach, or none.",
   victim: "The id of whomever a mishap or a stray shot falls on.",
+  lost: "The id of the aim, cover or stance that a mishap takes away.",
   "reply-with": "The weapon that a Counterstrike is made with.",
   cure: "The id of the Critical Injury or status that Heal removes.",
 };

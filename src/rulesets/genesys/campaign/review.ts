@@ -105,7 +105,8 @@ export function review(game: Game, character: Character, before?: Character): vo
     if (bringsPoint(character)) gainPoint(game, "players");
     return;
   }
-  for (const focus of Object.keys(status.wear)) if (keyIn(sheet.foci, focus) === undefined) delete status.wear[focus];
+  const items = { ...sheet.foci, ...sheet.weapons };
+  for (const item of Object.keys(status.wear)) if (keyIn(items, item) === undefined) delete status.wear[item];
   settleHarm(game, character, excessOf(game, before));
   if (status.essenceLost !== before.status.essenceLost || sheet.essence !== before.sheet.essence)
     settleEssence(game, character);

@@ -37,7 +37,7 @@ function knownSubject(view: View, { source, about, trace }: EffectOf<"mark">["da
 }
 
 /** The sources of the marks that anyone can see on a character. */
-const inPlainSight = ["cover", "guarded-stance", "prone"];
+const inPlainSight = ["cover", "guarded-stance", "prone", "fall"];
 
 function knownMark(view: View, effect: EffectOf<"mark">, isOpen: IsOpen): Known {
   const { name, note, ends, owner, on, data } = effect;
@@ -46,7 +46,7 @@ function knownMark(view: View, effect: EffectOf<"mark">, isOpen: IsOpen): Known 
   // Both mishaps of this name mean that somebody has noticed the character.
   if (source === "exposed" || !(isOpen(owner) || on.some(isOpen))) return undefined;
   if (hasTrait(grants, "counterspelled") && isHidden(view.character(owner))) return undefined;
-  if (hasTrait(grants, "cannot-predict-these-events")) return effect;
+  if (hasTrait(grants, "cannot-predict-these-events") || hasTrait(grants, "out-of-ammunition")) return effect;
   const subject = knownSubject(view, data);
   const plain = isMishap(source) ? "Mishap" : about === undefined ? name : nameOf(source);
   return {

@@ -166,9 +166,9 @@ const status = {
   strain: amount({ label: "Strain", help: "Strain taken.", max: mostHarm }),
   essenceLost: amount({ label: "Essence lost", help: "Essence lost to projecting too long.", max: mostEssence }),
   wear: dictionary({
-    label: "Damaged foci",
-    help: "How damaged each focus is.",
-    key: named("Focus"),
+    label: "Damaged gear",
+    help: "How damaged each focus or weapon is.",
+    key: named("Item"),
     value: word({ label: "Damage", help: "How bad it is.", words: wearSteps }),
     max: 200,
   }),

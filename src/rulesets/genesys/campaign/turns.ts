@@ -94,6 +94,12 @@ function pay(game: Game, character: Character, payment: Payment): void {
 
 export function takeManeuver(game: Game, character: Character, withAction: boolean, isAiming = false): void {
   if (!isAiming) losePosture(game, character, "aim", say`${character} does something else`);
+  // One that an enemy's mishap gives is no part of a turn, and so is outside its limit.
+  const owed = sourceOf(game, character, "owed-a-maneuver");
+  if (owed && !causeOf(game, character, "immobilized")) {
+    game.endEffect(owed, "it is used");
+    return;
+  }
   const payment = paymentFor(game, character, withAction);
   if ("barred" in payment)
     game.refuse(campaignRules.maneuvers, `${character.name} can take no maneuver: ${inFull(payment.barred)}.`);

@@ -171,6 +171,8 @@ export type Trait =
   | "disabled"
   | "known-to-something-astral"
   | "caught-breath"
+  | "out-of-ammunition"
+  | "owed-a-maneuver"
   | "treated"
   | "dosed"
   | "newly-dead";
@@ -184,6 +186,7 @@ export type Subject =
 /** A change to the scene that the table plays out. */
 export type Happening =
   | "free-maneuver"
+  | "maneuver-lost"
   | "drops-item"
   | "item-damaged"
   | "item-destroyed"

@@ -114,6 +114,10 @@ export const spendingRules = defineRules({
     "Symbols can buy anything else that the table agrees on, and threat and despair apply even to a success.",
   ),
   mishaps: base("The GM spends a magic check's threat and despair on mishaps."),
+  combatMishaps: base("The GM spends a combat check's threat and despair on the options in its table."),
+  weaponDamage: base(
+    "A weapon with minor damage adds a setback, one with moderate damage adds 1 difficulty, and one with major damage cannot be used.",
+  ),
   graveMishaps: base("The mishaps for 3 threat or for despair alone are those in the table."),
 });
 

@@ -22,7 +22,7 @@ import { colors, dice, dieNames, nameDifficulty } from "../dice/index.js";
 import { auraBoons, auraFacts, auraMishaps } from "../mechanics/spending/aura.js";
 import { combatSpends } from "../mechanics/spending/combat.js";
 import { describePrice, type SpendOption } from "../mechanics/spending/menu.js";
-import { magicMishaps } from "../mechanics/spending/mishaps.js";
+import { combatMishaps, magicMishaps } from "../mechanics/spending/mishaps.js";
 import { checkRules, harmRules, projectionRules, sheetRules, turnRules } from "./campaign-rules.js";
 import {
   adeptRules,
@@ -176,6 +176,7 @@ export const topics: readonly Topic[] = [
   ]),
   topic("spending", "Spending symbols", ["spend", "mishap", "mishaps"], spendingRules, () => [
     menuTable("Advantage and triumph", combatSpends(true)),
+    menuTable("Threat and despair on a combat check", combatMishaps()),
     menuTable("Threat and despair on a magic check", magicMishaps("strain", true)),
   ]),
   topic("astral", "Assensing and sensing the body", ["assense", "assensing", "sense-body"], astralRules, () => [

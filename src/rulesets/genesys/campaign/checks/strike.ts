@@ -136,11 +136,14 @@ export function planStrike(
   );
   return {
     weapon: weapon.id,
+    kind: tags.includes("unarmed") ? undefined : isShot ? "ranged" : "melee",
     attack,
     pool: diceFor(game, attacker, weapon.skill, difficulty),
     modifiers: [
       ...combatModifiers(defenses, attack),
       ["difficulty", modifier(rules.qualities, "Auto-fire", Number(attack.autoFire))],
+      ["setback", modifier(rules.weaponDamage, "minor damage", Number(weapon.wear === "minor"))],
+      ["difficulty", modifier(rules.weaponDamage, "moderate damage", Number(weapon.wear === "moderate"))],
       ["boost", modifier(rules.qualities, "Accurate", qualities.accurate ?? 0)],
     ],
     declared: { roller: attacker, tags, targets: [target], slowMissile: weapon.slow },
@@ -169,5 +172,5 @@ export function answerAttack(
   const plan = planAttack(planned, check, { id: "reply", label: say`${attacker}'s Counterstrike` });
   const result = settle(game.ask(plan.chance));
   for (const sentence of plan.describe(result)) game.report(sentence);
-  landBlow(game, blowOf(attack, result), result.consequences, { actor: attacker, targets: [target] });
+  landBlow(game, blowOf(attack, result), result.consequences, { actor: attacker, targets: [target], item: weapon.id });
 }

@@ -1,10 +1,11 @@
 import { findNamed } from "../../../../engine/basics/index.js";
 import { type Modifier, modifier, say, total } from "../../../../engine/facts/index.js";
+import { entryIn } from "../../../../engine/fields/index.js";
 import { type CheckTag, type Quality, type SkillId, tagsOf } from "../../content/index.js";
 import type { Strike } from "../../mechanics/spending/qualities.js";
 import { note, tell } from "../../mechanics/telling.js";
 import { campaignRules, rules } from "../../reference/index.js";
-import { covers, held, meldingOf, ruleOf, termOf } from "../effects/holdings.js";
+import { covers, held, markAbout, meldingOf, ruleOf, termOf } from "../effects/holdings.js";
 import { isAstrallyActive, isPresent, knowing, projectionOf } from "../roles.js";
 import type { ActiveEffect, Character, Game, View } from "../shapes.js";
 import { characteristicOf, hasSoak, ranksOf, stack, statGrants } from "../stats.js";
@@ -23,6 +24,7 @@ export interface Armament extends Pick<Weapon, "id" | "skill" | "slow" | "range"
   readonly tags: readonly CheckTag[];
   readonly base: readonly Modifier[];
   readonly criticalRating?: number;
+  readonly wear?: Character["status"]["wear"][string];
 }
 
 const soakPerBreach = 10;
@@ -56,9 +58,18 @@ function worksAstrally({ skill, focus, natural }: Weapon): boolean {
   return focus ? !tagsOf(skill).includes("ranged") : Boolean(natural) && skill === "brawl";
 }
 
+/** What a mishap has done to put a weapon out of use, in words that follow its name. */
+function faultOf(view: View, character: Character, { id }: Weapon): string | undefined {
+  const wear = entryIn(character.status.wear, id);
+  if (wear === "major" || wear === "destroyed") return "is too damaged to use";
+  return markAbout(view, character, "out-of-ammunition", id) && "is out of ammunition";
+}
+
 export function usableWeaponsOf(view: View, character: Character): Weapon[] {
   const [isAstral, form] = [projectionOf(view, character), meldingOf(view, character)];
-  return weaponsOf(view, character).filter((one) => (!isAstral || worksAstrally(one)) && (!form || one.natural));
+  return weaponsOf(view, character).filter(
+    (one) => (!isAstral || worksAstrally(one)) && (!form || one.natural) && !faultOf(view, character, one),
+  );
 }
 
 /** What a character could strike back at an attacker with. Nothing, if the blow could not reach or be worked out. */
@@ -86,6 +97,8 @@ function weaponOf(game: Game, character: Character, typed?: string): Weapon {
       `${weapon.id} stays with the body. On the astral plane it takes Brawl or a weapon focus.`,
     );
   }
+  const fault = faultOf(game, character, weapon);
+  if (fault) game.refuse(rules.combatMishaps, `${character.name}'s ${weapon.id} ${fault}.`);
   if (form && !weapon.natural) refuseMelded(game, character, form, weapon.id);
   else if (form && typed === undefined && weapons.some(({ natural }) => !natural))
     tell(game, [character, knowing(form)], say`${character}'s weapons have melded into the new shape.`);
@@ -120,6 +133,7 @@ export function armamentOf(game: Game, character: Character, typed?: string): Ar
     skill,
     slow,
     range,
+    wear: entryIn(character.status.wear, id),
     tags,
     qualities,
     criticalRating: Number.isFinite(best) ? Math.max(1, best + shift) : undefined,

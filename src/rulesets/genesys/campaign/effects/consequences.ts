@@ -1,6 +1,6 @@
 import { capitalized, openly, say } from "../../../../engine/facts/index.js";
 import { entryIn, keyIn } from "../../../../engine/fields/index.js";
-import { type Happening, type Sourced, type Subject, spaced, type Track } from "../../content/index.js";
+import { type Happening, hasTrait, type Sourced, type Subject, spaced, type Track } from "../../content/index.js";
 import { isMishap } from "../../mechanics/spending/mishaps.js";
 import { remind, tell } from "../../mechanics/telling.js";
 import { rules } from "../../reference/index.js";
@@ -12,6 +12,7 @@ import { bodiesOf } from "../stats.js";
 import { buyManeuver } from "../turns.js";
 import { sourceOf } from "./holdings.js";
 import { mark } from "./lasting.js";
+import { postureOf, postures } from "./postures.js";
 
 /** Who and what the consequences of one roll refer to. */
 export interface Parties {
@@ -19,8 +20,8 @@ export interface Parties {
   readonly targets?: readonly Character[];
   /** Those near an attack's target, for Blast and Auto-fire. */
   readonly others?: readonly Character[];
-  /** The name of the focus in use. */
-  readonly focus?: string;
+  /** The name of the focus or weapon in use. */
+  readonly item?: string;
   /** The signature, the events or the illusion that the roll was about. */
   readonly about?: string;
   /** The aura that bore the signature, if it was not a living one. */
@@ -36,6 +37,13 @@ const names: Readonly<Record<string, string>> = {
   "upgrade-self": "Upgrade",
   "setback-target": "Setback",
   "upgrade-target": "Harder check",
+  "boost-target": "Boost",
+  "setback-self": "Setback",
+  "setback-ally": "Setback",
+  "harder-self": "Harder check",
+  "harder-ally": "Harder check",
+  "enemy-maneuver": "Free maneuver",
+  fall: "Prone",
   "burn-another": "Burn",
   disable: "Disabled",
   track: "Fresh trail",
@@ -54,8 +62,9 @@ function subjectsOf(
   source: string,
   { actor, targets = [], others = [] }: Parties,
 ): Character[] {
+  const [choice, by] = isMishap(source) ? (["victim", "gm"] as const) : (["recipient", actor.id] as const);
   const oneOf = (candidates: readonly Character[]): Character | undefined =>
-    pickOne(game, "recipient", actor.id, `Who gets: ${nameOf(source)}`, candidates);
+    pickOne(game, choice, by, `Who gets: ${nameOf(source)}`, candidates);
   switch (on) {
     case "caster":
       return [actor];
@@ -76,22 +85,30 @@ function subjectsOf(
   }
 }
 
-function wearFocus(game: Game, { actor, focus }: Parties, steps: number): void {
-  if (focus === undefined) return;
+function wearItem(game: Game, { actor, item }: Parties, steps: number): void {
+  if (item === undefined) return;
   const { wear } = actor.status;
-  const known = entryIn(wear, focus);
+  const known = entryIn(wear, item);
   const before = known ? wearSteps.indexOf(known) : -1;
   const now = wearSteps[before + steps] ?? "destroyed";
-  wear[keyIn(wear, focus) ?? focus] = now;
-  tell(game, actor, `${focus} ${now === "destroyed" ? "is destroyed" : `has ${now} damage`}.`);
+  wear[keyIn(wear, item) ?? item] = now;
+  tell(game, actor, `${item} ${now === "destroyed" ? "is destroyed" : `has ${now} damage`}.`);
+}
+
+function loseManeuver(game: Game, actor: Character): void {
+  const benefits = postures.flatMap((posture) => postureOf(game, actor, posture) ?? []);
+  const lost = pickOne(game, "lost", "gm", say`What ${actor} loses`, benefits);
+  if (lost) game.endEffect(lost, say`${actor} loses it`);
+  else remind(game, actor, rules.combatMishaps, say`${actor} has no aim, cover or stance, so play the loss by hand.`);
 }
 
 /** Where and when a spell falls is settled as it lands. Any other happening is the table's to play out. */
 function happen(game: Game, event: Happening, parties: Parties): void {
   if (event === "free-maneuver") buyManeuver(game, parties.actor);
+  if (event === "maneuver-lost") loseManeuver(game, parties.actor);
   if (event === "critical-injury") injure(game, parties.actor);
-  if (event === "implement-damaged") wearFocus(game, parties, 1);
-  if (event === "implement-destroyed") wearFocus(game, parties, wearSteps.length);
+  if (event === "implement-damaged") wearItem(game, parties, 1);
+  if (event === "implement-destroyed") wearItem(game, parties, wearSteps.length);
 }
 
 function affect(game: Game, one: Extract<Sourced, { track: Track }>, subject: Character, attacker: Character): void {
@@ -128,6 +145,7 @@ export function startLasting(
     duration,
     owner: befalls ? undefined : parties.actor,
     ...(isSpecific && { about: parties.about, trace: parties.trace }),
+    ...(hasTrait(grants, "out-of-ammunition") && { about: parties.item }),
   };
   // Allies share one effect, so that the first to use it up does so for all.
   if (lasting.on === "next-ally" || lasting.on === "caster-and-allies") mark(game, { ...common, on: bearers });

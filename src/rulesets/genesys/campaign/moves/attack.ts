@@ -48,6 +48,7 @@ function strike(game: Game, request: Request<Shapes, typeof fields>): void {
   const ally = strayVictim(game, attack, result, attacker, target);
   landBlow(game, ally ? displaced(blow) : blow, result.consequences, {
     actor: attacker,
+    item: weapon.id,
     targets: [ally ?? target],
     others: ally ? [target, ...others.filter((other) => other !== ally)] : others,
   });

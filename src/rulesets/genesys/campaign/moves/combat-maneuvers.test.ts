@@ -105,3 +105,55 @@ test("each assist is a boost on the ally's next check", async ({ take, pool }) =
   expect([(await pool("adept", "athletics")).boost, (await pool("adept", "athletics")).boost]).toEqual([2, 0]);
   await expect(take("mage", "assist", { at: "mage" })).rejects.toThrow(/someone else/);
 });
+
+describe("the GM's options on a combat check", () => {
+  const blunder = (play, as, check, mishap, choices) =>
+    play("attack", { as, at: "guard", setback: 2, upgradeDifficulty: 1 }, { check }, { mishap, ...choices });
+
+  test("strain, and the loss of a maneuver's benefit", async ({ play, take, status, effectIds }) => {
+    await take("mystic", "cover");
+    await take("mystic", "guarded-stance");
+    await blunder(play, "mystic", "hh", ["strain", "lose-maneuver"], { lost: "cover" });
+    expect([(await status("mystic")).strain, await effectIds()]).toEqual([1, []]);
+  });
+
+  test.for([
+    ["boost-target", "hh", "guard", { boost: 1 }],
+    ["setback-self", "hh", "adept", { setback: 1 }],
+    ["setback-ally", "hh", "shaman", { setback: 1 }],
+    ["fall", "hhh", "adept", { setback: 1 }],
+    ["harder-self", "d", "adept", { challenge: 1 }],
+    ["harder-ally", "d", "shaman", { challenge: 1 }],
+  ])("%s changes a later roll", async ([mishap, check, next, dice], { play, pool }) => {
+    await blunder(play, "adept", check, mishap, { victim: "shaman" });
+    expect(await pool(next, "brawl")).toMatchObject(dice);
+  });
+
+  test("an enemy's free maneuver leaves their turn whole", async ({ play, take, status }) => {
+    await play("next-turn", { at: "adept" });
+    await blunder(play, "adept", "hh", "enemy-maneuver");
+    await take("guard", "cover");
+    await play("next-turn", { at: "guard" });
+    await take("guard", "aim");
+    expect((await status("guard")).wounds).toBe(0);
+  });
+
+  test("a gun is empty for the encounter, and a sword cannot be", async ({ play, attack }) => {
+    await blunder(play, "mystic", "d", "no-ammunition");
+    await expect(attack("mystic", "guard", { weapon: "Pistol" })).rejects.toThrow(/out of ammunition/);
+    await play("next-scene", {});
+    expect((await attack("mystic", "guard", { weapon: "Pistol" })).difficulty).toBe(1);
+    await expect(blunder(play, "adept", "d", "no-ammunition")).rejects.toThrow(/no ranged weapon/);
+  });
+
+  test("a sword is damaged step by step", async ({ play, edit, attack }) => {
+    const swing = () => attack("adept", "guard", { weapon: "Sword" });
+    await blunder(play, "adept", "d", "damage-weapon");
+    await edit("adept", "armor=2");
+    expect(await swing()).toMatchObject({ setback: 1, difficulty: 2 });
+    await blunder(play, "adept", "d", "damage-weapon");
+    expect(await swing()).toMatchObject({ setback: 0, difficulty: 3 });
+    await blunder(play, "adept", "d", "damage-weapon");
+    await expect(swing()).rejects.toThrow(/too damaged/);
+  });
+});

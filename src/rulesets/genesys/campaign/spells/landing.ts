@@ -235,7 +235,7 @@ export function land(game: Game, cast: Cast): void {
   const atHome = result.consequences
     .filter((one) => one !== lock && one.source !== "casting" && !travels(one) && !isApart(cast, one))
     .map((one): Sourced => (one.source === "strain" && one.kind === "harm" ? { ...one, track: "strain" } : one));
-  applyAll(game, atHome, { actor: caster, focus });
+  applyAll(game, atHome, { actor: caster, item: focus });
   lockQuestion(game, cast, lock);
   suffer(game, caster, "strain", result.strain, "casting");
 }

@@ -1,4 +1,14 @@
-import { dice, diceAgainst, event, harm, lasting, type Price, type Track, trait } from "../../content/index.js";
+import {
+  condition,
+  dice,
+  diceAgainst,
+  event,
+  harm,
+  lasting,
+  type Price,
+  type Track,
+  trait,
+} from "../../content/index.js";
 import { rules } from "../../reference/index.js";
 import { auraMishaps } from "./aura.js";
 import { offersUnder, type SpendOption } from "./menu.js";
@@ -9,9 +19,12 @@ const lesser = offersUnder(rules.mishaps);
 const lesserOnce = offersUnder(rules.mishaps, 1);
 const grave = offersUnder(rules.graveMishaps, 1);
 
-/** Whether the GM bought what has this source, after a spell or an assensing. */
+const combat = offersUnder(rules.combatMishaps);
+const combatOnce = offersUnder(rules.combatMishaps, 1);
+
+/** Whether the GM bought what has this source, after any check. */
 export function isMishap(source: string): boolean {
-  return [...magicMishaps("strain", true), ...auraMishaps].some(({ id }) => id === source);
+  return [...magicMishaps("strain", true), ...combatMishaps("ranged"), ...auraMishaps].some(({ id }) => id === source);
 }
 
 /** The mishaps that change whom a spell falls on. */
@@ -67,6 +80,59 @@ export function magicMishaps(strainTrack: Track, hasImplement: boolean): SpendOp
     ),
     withImplement(
       grave("destroy-implement", "The implement is destroyed", { despair: 2 }, event("caster", "implement-destroyed")),
+    ),
+  ];
+}
+
+/** `weapon` is the kind that is in use, which bare hands and claws are not. */
+export function combatMishaps(weapon?: "melee" | "ranged"): SpendOption[] {
+  const needing = (kind: typeof weapon, offer: SpendOption): SpendOption =>
+    weapon === kind ? offer : { ...offer, barred: `no ${kind} weapon is in use` };
+  const [setback, upgrade] = [dice("setback", 1), dice("upgrade-difficulty", 1)];
+  const despair = { despair: 1 };
+  return [
+    combat("strain", "The roller takes 1 strain", threat(1), harm("caster", "strain", 1)),
+    combat("lose-maneuver", "The roller loses their aim, cover or stance", threat(1), event("caster", "maneuver-lost")),
+    combatOnce(
+      "enemy-maneuver",
+      "The target gets a free maneuver, out of turn",
+      threat(2),
+      lasting("target", "round-ends", trait("owed-a-maneuver")),
+    ),
+    combat(
+      "boost-target",
+      "A boost on the target's next check",
+      threat(2),
+      lasting("target", "next-check", dice("boost", 1)),
+    ),
+    combat("setback-self", "A setback on the roller's next check", threat(2), lasting("caster", "next-check", setback)),
+    combat("setback-ally", "A setback on an ally's next check", threat(2), lasting("ally", "next-check", setback)),
+    combatOnce("fall", "The roller falls prone", threat(3), lasting("caster", "stands-up", condition("prone"))),
+    combat("edge", "The enemy gains a real edge", threat(3)),
+    needing(
+      "ranged",
+      combatOnce(
+        "no-ammunition",
+        "The weapon is out of ammunition for the encounter",
+        despair,
+        lasting("caster", "encounter-ends", trait("out-of-ammunition")),
+      ),
+    ),
+    combat(
+      "harder-self",
+      "The roller's next check has its difficulty upgraded",
+      despair,
+      lasting("caster", "next-check", upgrade),
+    ),
+    combat(
+      "harder-ally",
+      "An ally's next check has its difficulty upgraded",
+      despair,
+      lasting("ally", "next-check", upgrade),
+    ),
+    needing(
+      "melee",
+      combat("damage-weapon", "The weapon is damaged one step", despair, event("caster", "implement-damaged")),
     ),
   ];
 }
