@@ -15,6 +15,7 @@ describeActions(genesys, [
   "see-through",
   "recover",
   "medicine",
+  "treat-injury",
   "painkiller",
   "perceive",
   "project",

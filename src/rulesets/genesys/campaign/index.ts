@@ -11,7 +11,7 @@ import { attackMove } from "./moves/attack.js";
 import { checkMove, recoverMove } from "./moves/check.js";
 import { exposeMove, seeThroughMove, shakeOffMove } from "./moves/effects.js";
 import { criticalMove, hitMove, treatMove } from "./moves/harm.js";
-import { medicineMove, painkillerMove } from "./moves/healing.js";
+import { medicineMove, painkillerMove, treatInjuryMove } from "./moves/healing.js";
 import { counterspellMove, maneuverMove } from "./moves/maneuvers.js";
 import { spellMove } from "./moves/spell.js";
 import { portray } from "./portray.js";
@@ -54,6 +54,7 @@ export const campaign = defineCampaign(shapes, {
     hit: hitMove,
     critical: criticalMove,
     medicine: medicineMove,
+    "treat-injury": treatInjuryMove,
     painkiller: painkillerMove,
     treat: treatMove,
     recover: recoverMove,

@@ -39,6 +39,9 @@ function knownSubject(view: View, { source, about, trace }: EffectOf<"mark">["da
 /** The sources of the marks that anyone can see on a character. */
 const inPlainSight = ["cover", "guarded-stance", "prone", "fall"];
 
+/** The traits of the marks that are about events, a weapon or an injury, and not about a signature. */
+const aboutNoSecret = ["cannot-predict-these-events", "out-of-ammunition", "injury-treated"] as const;
+
 function knownMark(view: View, effect: EffectOf<"mark">, isOpen: IsOpen): Known {
   const { name, note, ends, owner, on, data } = effect;
   const { kind, source, grants, once, about } = data;
@@ -46,7 +49,7 @@ function knownMark(view: View, effect: EffectOf<"mark">, isOpen: IsOpen): Known 
   // Both mishaps of this name mean that somebody has noticed the character.
   if (source === "exposed" || !(isOpen(owner) || on.some(isOpen))) return undefined;
   if (hasTrait(grants, "counterspelled") && isHidden(view.character(owner))) return undefined;
-  if (hasTrait(grants, "cannot-predict-these-events") || hasTrait(grants, "out-of-ammunition")) return effect;
+  if (aboutNoSecret.some((trait) => hasTrait(grants, trait))) return effect;
   const subject = knownSubject(view, data);
   const plain = isMishap(source) ? "Mishap" : about === undefined ? name : nameOf(source);
   return {
@@ -76,6 +79,7 @@ export const secrets: Secrets<Shapes> = {
     "see-through",
     "recover",
     "medicine",
+    "treat-injury",
     "painkiller",
     "perceive",
     "project",

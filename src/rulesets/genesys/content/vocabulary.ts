@@ -174,6 +174,7 @@ export type Trait =
   | "out-of-ammunition"
   | "owed-a-maneuver"
   | "treated"
+  | "injury-treated"
   | "dosed"
   | "newly-dead";
 

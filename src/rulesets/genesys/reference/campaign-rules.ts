@@ -118,6 +118,9 @@ export const harmRules = defineRules({
   medicine: base(
     "A patient gets one Medicine check an encounter. It is Easy with wounds up to half their threshold, Average above that and Hard above the threshold, and is 2 harder on oneself and 1 harder without equipment. Success heals a wound per net success and a strain per advantage.",
   ),
+  treatingInjuries: base(
+    "Medicine can heal a Critical Injury, with its severity as the difficulty and one try a week.",
+  ),
   painkillers: base(
     "A painkiller takes a maneuver, for oneself or someone engaged. A day's first heals 5 wounds, and each further one heals 1 fewer.",
   ),

@@ -17,6 +17,7 @@ const usualKeys: Readonly<Record<string, readonly string[]>> = {
   "shake-off": ["effect", "softGround"],
   "see-through": ["effect", "suspicious"],
   recover: ["skill"],
+  "treat-injury": ["injury", "noEquipment"],
   medicine: ["noEquipment"],
   assense: ["aura"],
   "sense-body": ["distance"],

@@ -8,7 +8,16 @@ import { Die } from "./die.js";
 
 /** The campaign actions that roll a pool. */
 export type CheckId =
-  "spell" | "check" | "attack" | "shake-off" | "see-through" | "recover" | "medicine" | "assense" | "sense-body";
+  | "spell"
+  | "check"
+  | "attack"
+  | "shake-off"
+  | "see-through"
+  | "recover"
+  | "medicine"
+  | "treat-injury"
+  | "assense"
+  | "sense-body";
 
 /** The pool that would be rolled, with anything that the roller should know first. */
 export function Pool({ command, forecast }: Pick<BuilderProps<Genesys, CheckId>, "command" | "forecast">): ReactNode {

@@ -42,6 +42,17 @@ describe("Medicine", () => {
   });
 });
 
+test("a Critical Injury is as hard to treat as it is severe, with one try a week", async ({ play, effectIds }) => {
+  await play("critical", { at: "mage" }, { critical: 46 });
+  const operate = (check) => play("treat-injury", { as: "shaman", at: "mage", injury: "Head Ringer" }, { check });
+  expect((await operate("-")).result.difficulty).toBe(2);
+  await play("pass-time", { span: "6 days" });
+  await expect(operate("s")).rejects.toThrow(/this week/);
+  await play("pass-time", { span: "1 day" });
+  await operate("s");
+  expect(await effectIds()).toEqual([]);
+});
+
 test("a day's painkillers heal 5, 4, 3, 2, 1 and then nothing", async ({ play, edit, status }) => {
   await edit("mage", "woundThreshold=30");
   await play("hit", { at: "mage", wounds: 25 });

@@ -1,25 +1,28 @@
-import { reject } from "../../../../engine/basics/index.js";
+import { findNamed, reject } from "../../../../engine/basics/index.js";
 import { defineMove, type Request } from "../../../../engine/campaigns/index.js";
-import { about, modifier, say, sumLine, total } from "../../../../engine/facts/index.js";
+import { about, type Modifier, modifier, say, sumLine, total } from "../../../../engine/facts/index.js";
+import { freeText } from "../../../../engine/fields/index.js";
+import { check } from "../../actions/check.js";
 import { medicine } from "../../actions/medicine.js";
-import { rollToggle, tagsOf, trait } from "../../content/index.js";
+import { injuries, rollToggle, severities, tagsOf, trait } from "../../content/index.js";
 import { average, easy, hard } from "../../dice/index.js";
 import { countHarm } from "../../mechanics/spending/qualities.js";
 import { tell } from "../../mechanics/telling.js";
 import { campaignRules } from "../../reference/index.js";
-import { diceFor, openCheck, storyPointFields } from "../checks/rolling.js";
+import { diceFor, openCheck, skillCheck, storyPointFields } from "../checks/rolling.js";
 import { checkAstralReach } from "../checks/strike.js";
 import { applyAll } from "../effects/consequences.js";
-import { grantsOf, sourceOf } from "../effects/holdings.js";
+import { type EffectOf, grantsOf, markAbout, sourceOf } from "../effects/holdings.js";
 import { mark, markTrait } from "../effects/lasting.js";
-import { recover } from "../harm.js";
-import { type Character, type Game, type Shapes, shapes } from "../shapes.js";
+import { injuriesOf, recover } from "../harm.js";
+import { type Character, type Game, type Shapes, shapes, type View } from "../shapes.js";
 import { lacking, thresholdOf } from "../stats.js";
 import { asAction, takeManeuver } from "../turns.js";
 import { withAction } from "./maneuvers.js";
 
 const onOneself = 2;
 const firstDose = 5;
+const hoursInWeek = 7 * 24;
 
 const wounded = [{ input: { action: "hit", at: ["mage"], wounds: 6 } }];
 
@@ -35,12 +38,26 @@ function patientOf(game: Game, { actor, target }: Pick<Request<Shapes, typeof fi
   return patient;
 }
 
-function difficultyOf(game: Game, medic: Character, patient: Character, noEquipment: boolean): number {
-  const rule = campaignRules.medicine;
+function forWounds(game: Game, patient: Character): Modifier {
   const { wounds } = patient.status;
   const threshold = thresholdOf(game, patient, "wounds") ?? lacking(patient, "wound threshold", "woundThreshold");
+  const difficulty = wounds > threshold ? hard : wounds > threshold / 2 ? average : easy;
+  return modifier(campaignRules.medicine, "for the wounds", difficulty);
+}
+
+function forInjury({ data }: EffectOf<"injury">): Modifier {
+  const lowest = injuries.find(({ id }) => id === data.source)?.from ?? 1;
+  return modifier(
+    campaignRules.treatingInjuries,
+    "for the severity",
+    severities.filter(({ from }) => from <= lowest).length,
+  );
+}
+
+function difficultyOf(game: Game, medic: Character, patient: Character, base: Modifier, noEquipment: boolean): number {
+  const rule = campaignRules.medicine;
   const terms = [
-    modifier(rule, "for the wounds", wounds > threshold ? hard : wounds > threshold / 2 ? average : easy),
+    base,
     modifier(rule, "on oneself", patient === medic ? onOneself : 0),
     modifier(rule, "without equipment", Number(noEquipment)),
   ];
@@ -53,7 +70,12 @@ function treat(game: Game, request: Request<Shapes, typeof fields>): void {
   const [medic, patient] = [request.actor(), patientOf(game, request)];
   if (sourceOf(game, patient, "treated"))
     game.refuse(campaignRules.medicine, `${patient.name} has had a Medicine check in this encounter already.`);
-  const pool = diceFor(game, medic, "medicine", difficultyOf(game, medic, patient, input.noEquipment));
+  const pool = diceFor(
+    game,
+    medic,
+    "medicine",
+    difficultyOf(game, medic, patient, forWounds(game, patient), input.noEquipment),
+  );
   const declared = { roller: medic, tags: tagsOf("medicine"), targets: [patient] };
   const { roller, upgrades, settle } = openCheck(game, declared, input);
   const { healed, consequences } = settle(game.perform(medicine, { roller, pool, ...upgrades }));
@@ -73,6 +95,69 @@ export const medicineMove = defineMove(shapes, {
   fields,
   examples: [{ about: "The shaman patches up the mage", input: { as: "shaman", at: ["mage"] }, after: wounded }],
   run: (game, request) => asAction(game, request.actor(), () => treat(game, request)),
+});
+
+/** A player's medic cannot learn of a secret injury by trying its name. */
+function injuriesKnownTo(view: View, medic: Character, patient: Character): EffectOf<"injury">[] {
+  if (view.isKeptFrom(medic, patient)) return [];
+  return injuriesOf(view, patient).filter(({ shown }) => shown !== "hidden" || !view.isOpen(medic));
+}
+
+export const treatInjuryMove = defineMove(shapes, {
+  name: "Treat injury",
+  summary: "Make a Medicine check to heal one Critical Injury.",
+  action: check,
+  as: "The medic.",
+  at: "The patient, if not the medic.",
+  takesTurn: true,
+  fields: {
+    injury: freeText({
+      label: "Injury",
+      help: "One of the patient's Critical Injuries, by its id.",
+      examples: ["head-ringer"],
+    }),
+    ...fields,
+  },
+  examples: [
+    {
+      about: "The mage sees to their own concussion",
+      input: { as: "mage", injury: "head-ringer" },
+      after: [{ input: { action: "critical", at: ["mage"] }, dice: { critical: "46" } }],
+    },
+  ],
+  suggest: (view, medic) => ({
+    injury: medic ? view.characters().flatMap((one) => injuriesKnownTo(view, medic, one).map(({ id }) => id)) : [],
+  }),
+  run(game, request): void {
+    const { input } = request;
+    const [roller, patient] = [request.actor(), patientOf(game, request)];
+    const injury = findNamed(
+      `injury of ${patient.name}`,
+      injuriesKnownTo(game, roller, patient),
+      input.injury,
+      "injury",
+    );
+    if (markAbout(game, patient, "injury-treated", injury.id))
+      game.refuse(campaignRules.treatingInjuries, `${injury.name} has had its one try this week.`);
+    asAction(game, roller, () => {
+      const opposition = difficultyOf(game, roller, patient, forInjury(injury), input.noEquipment);
+      const title = about([roller, patient], say`Medicine against ${injury}`, about(roller, "Medicine"));
+      if (skillCheck(game, { roller, targets: [patient], skill: "medicine", opposition, title }, input).success) {
+        game.endEffect(injury, "it is healed");
+        return;
+      }
+      tell(game, patient, say`${injury} remains, and can be tried again in a week.`);
+      mark(game, {
+        name: "Treated",
+        source: "medicine",
+        on: [patient],
+        about: injury.id,
+        grants: [trait("injury-treated")],
+        duration: { until: "hours-pass", amount: hoursInWeek },
+        quiet: true,
+      });
+    });
+  },
 });
 
 /** Counts one more of the day's doses, and gives the wounds that it heals. */
