@@ -6,7 +6,7 @@ import { describeActions } from "../support/permissions.js";
 import { leaks, sharedTable, told } from "../support/shared.js";
 
 const astral = ["perceive", "project", "return"];
-describeActions(gurps, ["spell", "conjure", "banish", "control", "service", "dismiss", "check", ...astral]);
+describeActions(gurps, ["spell", "conjure", "banish", "control", "service", "dismiss", "attack", "check", ...astral]);
 
 const plays = { mage: "ana", shaman: "ben" };
 const bolt = { as: "mage", at: "guard", spell: "manabolt", force: 5 };
@@ -38,6 +38,28 @@ async function addHiddenMage({ gm }) {
 }
 const conjured = (table, as, input = {}) =>
   table.run({ action: "conjure", as, spirit: "watcher", force: 2, ...input }, { dice: { cast: "3", drain: "3" } });
+
+describe("an attack with a weapon", () => {
+  test("has a player pick and roll their own defense", async () => {
+    const table = await street();
+    await table.edit("mage", "skills.shield=14");
+    await table.gm.begin("attack", { as: "troll", at: "mage" }, typed);
+    await table.gm.answer("attack", 10);
+    expect(labels(table.ana)).toEqual(["Dodge at 5", "Block at 7"]);
+    await pass(table, ["ana", "active-defense", "block"], ["ana", "defense", 7]);
+    expect(told(table.ana.last)).toContain("Cinder blocks.");
+    expect(told(table.ana.last)).not.toMatch(/spurs|14/);
+  });
+
+  test("leaves the defense of the GM's to the GM, whatever a player asks for, and keeps its numbers", async () => {
+    const table = await street();
+    await table.ana.begin("attack", { as: "mage", at: "troll", defense: "none" }, typed);
+    await table.ana.answer("attack", 10);
+    await pass(table, ["gm", "active-defense", "parry"], ["gm", "defense", 9]);
+    expect(told(table.ana.last)).toContain("Troll Enforcer avoids the attack.");
+    expect(told(table.ana.last)).not.toMatch(/parr|against 9/i);
+  });
+});
 
 describe("Spell Defense across people", () => {
   test("a named defender of another player's decides and rolls, and then the target resists", async () => {

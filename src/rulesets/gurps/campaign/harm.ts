@@ -23,6 +23,7 @@ import { neededTrait, succeeds, tell, totemOf, traitOf, traitTerms, willLevels }
 export type Reserves = Readonly<Record<Track, number>>;
 
 const slowedAt = 3;
+export const stunPenalty = -4;
 
 /** Each track's trait, its name, and the entries of a status that count what is lost and the rest toward it. */
 const pools = {

@@ -2,6 +2,7 @@ import { defineCampaign } from "../../../engine/campaigns/index.js";
 import { initiative } from "./initiative.js";
 import { onKnockOut, onMoment, onRevive } from "./moments.js";
 import { astralMoves } from "./moves/astral.js";
+import { attackWithWeapon } from "./moves/attack.js";
 import { award } from "./moves/award.js";
 import { rollCheck } from "./moves/check.js";
 import { conjureSpirit } from "./moves/conjure.js";
@@ -17,7 +18,17 @@ import { afterSpiritEffect, loseNatureSpirits, masterOf } from "./spirits.js";
 
 const basicKeys = ["metahuman", "budget", "otherPoints", "st", "dx", "iq", "ht", "will", "dr", "encumbrance"] as const;
 const giftKeys = ["magic", "astral", "conjure", "karma", "essenceLoss"] as const;
-const casterKeys = [...basicKeys, ...giftKeys, "sorcery", "conjuring", "skills", "spells", "foci"] as const;
+const casterKeys = [
+  ...basicKeys,
+  ...giftKeys,
+  "sorcery",
+  "conjuring",
+  "pd",
+  "skills",
+  "weapons",
+  "spells",
+  "foci",
+] as const;
 
 export const campaign = defineCampaign(shapes, {
   kinds: {
@@ -26,10 +37,19 @@ export const campaign = defineCampaign(shapes, {
       summary: "A caster with a totem. One without a Magic Rating is given the Shaman package.",
       keys: [...casterKeys, "totem", "totemDomain"],
     },
-    mundane: { summary: "Anyone or anything else.", keys: ["st", "dx", "ht", "will", "dr"] },
+    mundane: { summary: "Anyone or anything else.", keys: ["st", "dx", "ht", "will", "dr", "pd", "skills", "weapons"] },
     spirit: { summary: "A spirit, whose numbers follow from its Force.", keys: ["spirit", "force", "domain"] },
   },
-  moves: { spell: castSpell, conjure: conjureSpirit, ...spiritMoves, ...astralMoves, check: rollCheck, hit, award },
+  moves: {
+    spell: castSpell,
+    conjure: conjureSpirit,
+    ...spiritMoves,
+    ...astralMoves,
+    attack: attackWithWeapon,
+    check: rollCheck,
+    hit,
+    award,
+  },
   rolls: {
     death: "The HT roll to live: three faces or their total.",
     knockdown: "The HT roll to stay standing after a heavy hit.",
@@ -46,6 +66,9 @@ export const campaign = defineCampaign(shapes, {
     conjuring: "rolls to summon, banish or seize",
     damage: "the damage dice of spells",
     check: "plain success rolls",
+    attack: "attacks with weapons",
+    reflexes: "Dodge, Parry and Block",
+    pd: "PD",
     magic: "Magic",
     dr: "DR",
     st: "ST rolls",

@@ -11,7 +11,7 @@ import type { Target } from "../mechanics/spell/targets.js";
 import { harmRules } from "../reference/campaign-rules.js";
 import { casterRules, defenseRules, drainRules, effectRules } from "../reference/rules.js";
 import { type Focus, nextTurnOf, pickFocus, spendFocus } from "./foci.js";
-import { checkTrack, isStunned } from "./harm.js";
+import { checkTrack, isStunned, stunPenalty } from "./harm.js";
 import { freePowerFocus, sustainedBy } from "./magician.js";
 import type { GurpsGame, GurpsView, Person } from "./shapes.js";
 import { isHostile } from "./spellbook.js";
@@ -27,8 +27,6 @@ import {
   traitNames,
   traitOf,
 } from "./traits.js";
-
-const stunPenalty = -4;
 
 const namedStats = { range: defenderStats.range, modifier: defenderStats.modifier };
 

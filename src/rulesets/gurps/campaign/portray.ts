@@ -44,6 +44,7 @@ export function gaugesOf(view: GurpsView, person: Person): Gauge[] {
     ht !== undefined && { label: "HP", value: injury, max: ht },
     st !== undefined && { label: "Fatigue", value: fatigue, max: st },
     dr > 0 && { label: "DR", value: dr },
+    Boolean(person.sheet.pd) && { label: "PD", value: person.sheet.pd ?? 0 },
     person.sheet.magic > 0 && { label: "Magic", value: magicOf(view, person) },
     karmaOwned(person) > 0 && { label: "Karma", value: karmaLeft(person), max: karmaOwned(person) },
   ]);

@@ -67,7 +67,20 @@ export const sampleCharacters: readonly CharacterDocument[] = [
       spirit: { action: "conjure", spirit: "nature" },
     },
   },
-  { id: "guard", name: "Guard", sheet: { kind: "mundane", st: 11, ht: 10, will: 11, dr: 4, skills: { guns: 12 } } },
+  {
+    id: "guard",
+    name: "Guard",
+    sheet: {
+      kind: "mundane",
+      st: 11,
+      ht: 10,
+      will: 11,
+      dr: 4,
+      pd: 2,
+      skills: { guns: 12 },
+      weapons: { pistol: { skill: "guns", damage: "2d+2", accuracy: 3, snapShot: 10 } },
+    },
+  },
   {
     id: "troll",
     name: "Troll Enforcer",
@@ -80,6 +93,7 @@ export const sampleCharacters: readonly CharacterDocument[] = [
       essenceLoss: 3,
       cyberware: ["wired reflexes"],
       skills: { brawling: 14 },
+      weapons: { spurs: { skill: "brawling", damage: "1d+2", type: "cutting" } },
     },
   },
   {

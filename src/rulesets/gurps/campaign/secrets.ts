@@ -21,17 +21,30 @@ function knownEffect(view: GurpsView, effect: Effect<GurpsShapes>, isOpen: IsOpe
 }
 
 export const secrets: Secrets<GurpsShapes> = {
-  moves: ["spell", "conjure", "banish", "control", "service", "dismiss", "perceive", "project", "return", "check"],
+  moves: [
+    "spell",
+    "conjure",
+    "banish",
+    "control",
+    "service",
+    "dismiss",
+    "perceive",
+    "project",
+    "return",
+    "attack",
+    "check",
+  ],
   choices: [
+    "active-defense",
     "defend",
     "jinx",
     "oppose",
     "reroll",
     ...["cast", "defense", "resist", "damage", "drain"].map((roll) => `reroll-${roll}`),
   ],
-  guesses: { sheet: ["will", "ht", "st", "dr", "spirit", "force"] },
+  guesses: { sheet: ["will", "ht", "st", "dx", "dr", "pd", "spirit", "force"] },
   standIn: () => ({
-    sheet: { kind: "mundane", st: 10, ht: 11, will: 10, dr: 2, spirit: "elemental", force: 4 },
+    sheet: { kind: "mundane", st: 10, ht: 11, dx: 10, will: 10, dr: 2, pd: 2, spirit: "elemental", force: 4 },
     // A healing spell has no odds without a wound.
     status: { injury: 3 },
   }),

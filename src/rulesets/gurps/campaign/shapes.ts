@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { day } from "../../../engine/basics/index.js";
+import { plainMinus, quote } from "../../../dice/index.js";
+import { day, reject } from "../../../engine/basics/index.js";
 import type { Character, Game, Sheet, View } from "../../../engine/campaigns/index.js";
 import {
   amount,
@@ -16,6 +17,7 @@ import {
   toggle,
   withDefault,
   word,
+  written,
 } from "../../../engine/fields/index.js";
 import { listedId, suggesting } from "../../../engine/packs/packs.js";
 import { customSpellFields } from "../content/spell-catalog.js";
@@ -23,7 +25,9 @@ import { categories, spells } from "../content/spells.js";
 import { type SpiritTypeId, spiritTypes } from "../content/spirits.js";
 import { domainField, domains, spiritTotemFields, totemCatalog } from "../content/totems.js";
 import { score } from "../mechanics/caster.js";
+import { makeDamageDice, physicalTypes } from "../mechanics/damage.js";
 import { restrictions } from "../mechanics/spell/force.js";
+import { mostDice, parseDamageDice, weaponKinds } from "../mechanics/weapons.js";
 
 export const mostKarma = 999;
 
@@ -81,6 +85,43 @@ const focus = group({
   },
 });
 
+function tidyDamage(typed: string): string {
+  const { dice, adds } =
+    parseDamageDice(typed) ?? reject(`${quote(typed)} is not damage. Give up to ${mostDice} dice, as in 1d+2 or 2d.`);
+  return plainMinus(makeDamageDice(dice, adds));
+}
+
+const weapon = group({
+  label: "Weapon",
+  help: "One way to attack.",
+  fields: {
+    skill: freeText({
+      label: "Skill",
+      help: "The name of a skill on the sheet, or DX.",
+      examples: ["guns", "brawling"],
+    }),
+    damage: written({
+      label: "Damage",
+      help: "Its dice, with any thrust or swing worked in.",
+      placeholder: "DICE",
+      examples: ["1d+2", "2d", "1d-1"],
+      parse: tidyDamage,
+    }),
+    type: withDefault(word({ label: "Type", help: "The type of damage.", words: physicalTypes }), "crushing"),
+    kind: optional(word({ label: "Kind", help: "How it strikes, where the skill does not tell.", words: weaponKinds })),
+    bonus: optional(integer({ label: "Bonus", help: "What it adds to the skill.", min: -20, max: 20 })),
+    accuracy: optional(integer({ label: "Accuracy", help: "What a turn of Aim adds.", min: 0, max: 30 })),
+    snapShot: optional(score("Snap Shot", "An unaimed shot at less than this is at −4.", 30)),
+  },
+});
+
+export const mostWeapons = 50;
+
+/** As `optional`, for a field that would otherwise fill in its own default. */
+function absentUnlessGiven<Value>(field: Field<Value>): Field<Value | undefined> {
+  return { ...field, schema: z.unknown().pipe(field.schema).optional() };
+}
+
 export const mostHarm = 9999;
 export const mostPoints = 9999;
 
@@ -129,6 +170,8 @@ const sheet = {
   ),
   toughness: amount({ label: "Toughness", help: "Levels of Toughness, each 1 DR.", max: 2 }),
   highPainThreshold: toggle({ label: "High Pain Threshold", help: "Suffers no shock." }),
+  combatReflexes: absentUnlessGiven(toggle({ label: "Combat Reflexes", help: "Has +1 to every active defense." })),
+  pd: optional(integer({ label: "PD", help: "Passive Defense from armor and shield.", min: 0, max: 20 })),
   charisma: amount({ label: "Charisma", help: "Levels of Charisma.", max: 20 }),
   magic: amount({ label: "Magic Rating", help: "The levels of Magic Rating bought.", max: 50 }),
   initiation: amount({ label: "Initiation", help: "A bonus to Magic that the GM has granted.", max: 20 }),
@@ -168,6 +211,15 @@ const sheet = {
     value: skill,
     max: 200,
   }),
+  weapons: absentUnlessGiven(
+    dictionary({
+      label: "Weapons",
+      help: "Weapons, by name. The first is the usual one.",
+      key: freeText({ label: "Weapon", help: "Its name.", examples: ["pistol", "knife"] }),
+      value: weapon,
+      max: mostWeapons,
+    }),
+  ),
   spells: bySpell("Spells", "The spells known.", knownSpell, suggesting("spells", spellToLearn)),
   customSpells: bySpell("Custom spells", "Spells that are not listed, to be learned under the same name.", customSpell),
   fetishes: bySpell("Fetishes", "The expendable fetishes in hand, by spell.", fetishCount),
@@ -253,6 +305,8 @@ const effect = z.discriminatedUnion("kind", [
     services: tally,
   }),
   z.strictObject({ kind: z.literal("stay") }),
+  z.strictObject({ kind: z.literal("defended"), uses: z.string() }),
+  z.strictObject({ kind: z.literal("all-out") }),
 ]);
 
 export const shapes = { sheet, status, scene, effect };

@@ -48,7 +48,7 @@ export function willLevels({ will, iq }: GurpsSheet): number {
 }
 
 /** What spells and the table's own effects do to one of a character's numbers. */
-export function shiftsOn(view: GurpsView, person: Person, on: Trait | "dr"): Modifier[] {
+export function shiftsOn(view: GurpsView, person: Person, on: Trait | "dr" | "reflexes"): Modifier[] {
   const strongest = new Map<string, Modifier>();
   for (const effect of ofKind("spell", view.effectsOn(person))) {
     const { data } = effect;

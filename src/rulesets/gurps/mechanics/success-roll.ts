@@ -11,7 +11,7 @@ import {
   type Test,
   testPool,
 } from "../dice/success.js";
-import { freeKarma, type OwnRoll, rollWithKarma } from "./karma.js";
+import { freeKarma, type Kept, type OwnRoll, rollWithKarma } from "./karma.js";
 import type { Someone } from "./opponent.js";
 
 /** A roll of 3d6 outside the chain of a spell. */
@@ -39,11 +39,14 @@ export function targetLine({ id, name }: Roller, { label, rule, terms }: Success
   return about(id, sumLine(rule, say`${label} (${name})`, terms, on));
 }
 
-/** `earlier` counts the rolls that the command has made under the same id. */
-export function rollForSuccess({ id: by, name, karma }: Roller, spec: SuccessRoll, earlier = 0): Chance<SuccessResult> {
-  const { id, label, rule, terms, vital, test: testAt = skillTest } = spec;
-  const test = testAt(total(terms));
-  const { target } = test;
+function testOf({ terms, test = skillTest }: SuccessRoll): Test {
+  return test(total(terms));
+}
+
+/** The total that counts, after any Karma. `earlier` counts the rolls that the command has made under the same id. */
+export function keptRoll({ id: by, name, karma }: Roller, spec: SuccessRoll, earlier = 0): Chance<Kept> {
+  const { id, label, rule, vital } = spec;
+  const test = testOf(spec);
   const own: OwnRoll = {
     id,
     by,
@@ -58,10 +61,14 @@ export function rollForSuccess({ id: by, name, karma }: Roller, spec: SuccessRol
       policy: vital ? { name: "stay alive", pick: () => spend } : { name: "save Karma", pick: () => keep },
     }),
   };
-  return rollWithKarma(own, freeKarma(karma))
-    .explain(({ rolled }) => [marginLine(rule, test, rolled, by)])
-    .map(({ rolled, karma: { spent } }) => {
-      const margin = marginOf(test, rolled);
-      return { target, success: margin >= 0, margin, critical: criticalOf(test, rolled), karmaSpent: spent };
-    });
+  return rollWithKarma(own, freeKarma(karma)).explain(({ rolled }) => [marginLine(rule, test, rolled, by)]);
+}
+
+export function rollForSuccess(roller: Roller, spec: SuccessRoll, earlier = 0): Chance<SuccessResult> {
+  const test = testOf(spec);
+  const { target } = test;
+  return keptRoll(roller, spec, earlier).map(({ rolled, karma: { spent } }) => {
+    const margin = marginOf(test, rolled);
+    return { target, success: margin >= 0, margin, critical: criticalOf(test, rolled), karmaSpent: spent };
+  });
 }

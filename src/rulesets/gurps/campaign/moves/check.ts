@@ -45,7 +45,8 @@ function rolledBy(person: Person, input: { readonly trait?: string; readonly ski
   return findNamed("trait", rollables(person), named, "trait");
 }
 
-function termsOf(game: GurpsGame, person: Person, { id, name, trait, skill = 0 }: Rollable): Modifier[] {
+/** The level, and then what a character's foci, wounds and spells add to it. */
+export function skillTerms(game: GurpsGame, person: Person, { id, name, trait, skill = 0 }: Rollable): Modifier[] {
   const sustained = magicalSkills.includes(id) ? sustainedBy(game, person) : [];
   return [
     ...(trait
@@ -54,7 +55,6 @@ function termsOf(game: GurpsGame, person: Person, { id, name, trait, skill = 0 }
     modifier(playRules.weaponFocus, "weapon focus", weaponFocusFor(person, name)?.rating ?? 0),
     modifier(rollRules.shock, "shock", shockProof.includes(trait) ? 0 : -shockOn(game, person)),
     ...sustainingModifiers(rollRules.sustaining, sustained),
-    ...game.modifiers(person, "check"),
   ];
 }
 
@@ -86,7 +86,11 @@ export const rollCheck = defineMove(shapes, {
     const { input } = request;
     const rolled = rolledBy(person, input);
     if (!canAct(game, person)) return;
-    const terms = [...termsOf(game, person, rolled), modifier(rollRules.situation, "modifier", input.modifier)];
+    const terms = [
+      ...skillTerms(game, person, rolled),
+      ...game.modifiers(person, "check"),
+      modifier(rollRules.situation, "modifier", input.modifier),
+    ];
     const task =
       rolled.trait === "will"
         ? { terms, rule: rollRules.willRoll, test: ordinaryWillTest }

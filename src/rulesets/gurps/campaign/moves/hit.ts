@@ -1,23 +1,22 @@
-import { copies, numberedDie, plainMinus, quote, sumOf } from "../../../../dice/index.js";
+import { quote } from "../../../../dice/index.js";
 import { reject } from "../../../../engine/basics/index.js";
 import { defineMove } from "../../../../engine/campaigns/index.js";
 import { say } from "../../../../engine/facts/index.js";
 import { forOneRoll, toggle, withDefault, word, written } from "../../../../engine/fields/index.js";
-import { sides } from "../../dice/success.js";
 import { armorLines, basicDamage, makeDamageDice, pastArmor, physicalTypes } from "../../mechanics/damage.js";
+import { type DamageDice, damagePool, mostDice, parseDamageDice } from "../../mechanics/weapons.js";
 import { checkTrack, harm } from "../harm.js";
 import { explainDr } from "../opponents.js";
 import { shapes } from "../shapes.js";
 import { drOf } from "../traits.js";
 
-const mostDice = 30;
-
-function parseDamage(typed: string): { dice: number; adds: number } {
-  const bare = plainMinus(typed).replace(/\s/g, "");
+function parseDamage(typed: string): DamageDice {
+  const bare = typed.replace(/\s/g, "");
   if (/^\d{1,3}$/.test(bare)) return { dice: 0, adds: Number(bare) };
-  const [, dice = "0", adds = "0"] = /^(\d{1,2})d6?([+-]\d{1,2})?$/i.exec(bare) ?? [];
-  if (Number(dice) >= 1 && Number(dice) <= mostDice) return { dice: Number(dice), adds: Number(adds) };
-  return reject(`${quote(typed)} is not damage. Give a number under 1000, or up to ${mostDice} dice, as in 7 or 2d+1.`);
+  return (
+    parseDamageDice(typed) ??
+    reject(`${quote(typed)} is not damage. Give a number under 1000, or up to ${mostDice} dice, as in 7 or 2d+1.`)
+  );
 }
 
 export const hit = defineMove(shapes, {
@@ -56,8 +55,7 @@ export const hit = defineMove(shapes, {
     const isArmored = !input.fatigue && !input.ignoreDr;
     const dr = isArmored ? drOf(game, person) : 0;
     const label = `Damage (${makeDamageDice(dice, adds)})`;
-    const rolled =
-      dice === 0 ? 0 : game.roll({ id: "damage", by: "gm", label, pool: sumOf(copies(dice, numberedDie(sides))) });
+    const rolled = dice === 0 ? 0 : game.roll({ id: "damage", by: "gm", label, pool: damagePool(dice) });
     const damage = basicDamage({ adds, type }, rolled);
     if (isArmored) explainDr(game, person);
     game.explain(...armorLines("", type, damage, dr, person.id));

@@ -1,0 +1,116 @@
+import { loosely } from "../../../dice/index.js";
+import { ofKind } from "../../../engine/campaigns/index.js";
+import { type Modifier, modifier, total } from "../../../engine/facts/index.js";
+import { entryIn } from "../../../engine/fields/index.js";
+import type { Defense } from "../actions/attack.js";
+import {
+  type DamageDice,
+  kindForSkill,
+  parryWith,
+  parseDamageDice,
+  thrustAt,
+  type Weapon,
+} from "../mechanics/weapons.js";
+import { harmRules } from "../reference/campaign-rules.js";
+import { fightRules } from "../reference/fight-rules.js";
+import { isStunned, reservesOf, stunPenalty, weaknessOf } from "./harm.js";
+import type { GurpsView, Person } from "./shapes.js";
+import { attributeNow, speedOf } from "./speed.js";
+import { shiftsOn } from "./traits.js";
+
+const punchAdds = -2;
+
+function punchOf(view: GurpsView, person: Person): Weapon {
+  const { dice, adds } = thrustAt(attributeNow(view, person, "st"));
+  const brawls = (entryIn(person.sheet.skills, "brawling") ?? 0) >= Math.max(1, attributeNow(view, person, "dx"));
+  const skill = brawls ? "Brawling" : "DX";
+  return { id: "punch", skill, dice, adds: adds + punchAdds, type: "crushing", kind: "melee" };
+}
+
+/** The weapons on the sheet, and then bare hands. */
+export function weaponsOf(view: GurpsView, person: Person): [Weapon, ...Weapon[]] {
+  const listed = Object.entries(person.sheet.weapons ?? {}).map(
+    ([id, { damage, kind, ...rest }]): Weapon => ({
+      ...rest,
+      ...(parseDamageDice(damage) as DamageDice),
+      id,
+      kind: kind ?? kindForSkill(rest.skill),
+    }),
+  );
+  const hands = listed.some(({ id }) => loosely(id) === "punch") ? [] : [punchOf(view, person)];
+  return [...listed, ...hands] as [Weapon, ...Weapon[]];
+}
+
+/** `uses` names what it takes up for the turn. */
+export type ReadyDefense = Defense & { readonly uses?: string };
+
+function timesUsed(view: GurpsView, person: Person, uses: string): number {
+  return ofKind("defended", view.effectsOn(person)).filter(({ data }) => data.uses === uses).length;
+}
+
+function dodgeOf(view: GurpsView, person: Person): ReadyDefense {
+  const { move } = speedOf(view, person);
+  const lost = weaknessOf(reservesOf(person)) ? Math.ceil(move / 2) : 0;
+  const terms = [modifier(fightRules.defenses, "Move", move), modifier(harmRules.slowed, "half Move", -lost)];
+  return { id: "dodge", name: "Dodge", terms };
+}
+
+function parriesOf(view: GurpsView, person: Person, { kind: incoming }: Weapon): ReadyDefense[] {
+  if (incoming !== "melee" && incoming !== "thrown") return [];
+  return weaponsOf(view, person).flatMap(({ id, skill, kind, bonus = 0 }): ReadyDefense[] => {
+    const level = entryIn(person.sheet.skills, skill);
+    if (kind !== "melee" || level === undefined || isShield(skill)) return [];
+    const { score, times } = parryWith(skill, level + bonus);
+    const terms = [
+      modifier(fightRules.defenses, id, score),
+      modifier(fightRules.defenses, "thrown weapon", incoming === "thrown" ? -1 : 0),
+    ];
+    const uses = `parry ${id}`;
+    return timesUsed(view, person, uses) < times ? [{ id: "parry", name: "Parry", terms, uses }] : [];
+  });
+}
+
+function isShield(skill: string): boolean {
+  return /^(shield|buckler)\b/i.test(skill);
+}
+
+function blocksOf(view: GurpsView, person: Person, { kind }: Weapon): ReadyDefense[] {
+  if (kind === "gun" || timesUsed(view, person, "block") > 0) return [];
+  return Object.entries(person.sheet.skills)
+    .filter(([skill]) => isShield(skill))
+    .map(([skill, level]) => ({
+      id: "block",
+      name: "Block",
+      terms: [modifier(fightRules.defenses, skill, Math.floor(level / 2))],
+      uses: "block",
+    }));
+}
+
+function best(defenses: ReadyDefense[]): ReadyDefense[] {
+  return defenses.sort((a, b) => total(b.terms) - total(a.terms)).slice(0, 1);
+}
+
+function pdTerms(view: GurpsView, person: Person): Modifier[] {
+  return [modifier(fightRules.passiveDefense, "PD", person.sheet.pd ?? 0), ...view.modifiers(person, "pd")];
+}
+
+export function passiveDefenseOf(view: GurpsView, person: Person): ReadyDefense {
+  return { id: "none", name: "Passive defense", terms: pdTerms(view, person) };
+}
+
+/** The best of each active defense that someone could make against a weapon just now, Dodge first. */
+export function activeDefensesOf(view: GurpsView, person: Person, against: Weapon): ReadyDefense[] {
+  const isOpenToIt = ofKind("all-out", view.effectsOn(person)).length > 0 || person.status.presence === "projecting";
+  if (person.condition !== "active" || isOpenToIt) return [];
+  const shared = [
+    ...pdTerms(view, person),
+    modifier(fightRules.combatReflexes, "Combat Reflexes", Number(person.sheet.combatReflexes ?? false)),
+    modifier(harmRules.stun, "stunned", isStunned(view, person) ? stunPenalty : 0),
+    ...shiftsOn(view, person, "reflexes"),
+  ];
+  return [
+    dodgeOf(view, person),
+    ...best(parriesOf(view, person, against)),
+    ...best(blocksOf(view, person, against)),
+  ].map((defense) => ({ ...defense, terms: [...defense.terms, ...shared] }));
+}

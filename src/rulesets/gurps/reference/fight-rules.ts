@@ -1,0 +1,32 @@
+import { base, defineRules, ruling } from "../../../engine/basics/index.js";
+
+export const fightRules = defineRules({
+  attack: base(
+    "An attack rolls against the weapon's skill, less shock. If it hits and the target fails to defend, its damage is rolled, and a bullet does at least 1 before DR.",
+  ),
+  shots: base(
+    "A shot adds size and range. Unaimed, it is at −4 if that leaves it under the weapon's Snap Shot number. A turn of Aim adds Accuracy, up to the skill, and each further turn 1 more, up to 3.",
+  ),
+  defenses: base(
+    "Dodge is Move. Block is half of Shield skill, once a turn, and stops no bullet or beam. Parry is half of a weapon's skill, once a turn for each weapon, against melee or at −1 against what is thrown. A knife parries at −1; staff, fencing and unarmed skills at two thirds; and fencing twice a turn.",
+  ),
+  passiveDefense: base(
+    "PD, from armor and shield, adds to every active defense. Someone who has none of those rolls PD alone.",
+  ),
+  combatReflexes: base("Combat Reflexes adds 1 to every active defense."),
+  criticalHit: base("A critical hit allows no defense, and a roll of 3 does maximum damage."),
+  criticalMiss: ruling(
+    "A critical miss drops the weapon or jams the gun, which are the commonest results on the base game's tables. The GM says when it is ready again.",
+  ),
+  allOut: base(
+    "An All-Out Attack in melee has +4 to skill or +2 to damage, and leaves no active defense until the next turn.",
+  ),
+  punch: base("A punch rolls against DX or Brawling, and does thrust−2 crushing damage."),
+  fightingNumbers: ruling(
+    "So that anyone can fight at once, a missing ST or DX counts as 10, a weapon's skill tells whether it shoots unless the sheet says, and thrust keeps its pace of 1 for each 2 ST beyond ST 8 to 16.",
+  ),
+  spellsInFights: ruling(
+    "Increase Reflexes, for which the text has no effect, adds its step to every active defense. A moved ST changes a punch, and a moved DX or HT changes Dodge. Sustaining a spell hinders neither attack nor defense, since those are no magical tests.",
+  ),
+  emptyBody: ruling("The body of someone who is projecting neither attacks nor defends, since nobody is in it."),
+});
