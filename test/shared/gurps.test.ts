@@ -6,7 +6,18 @@ import { describeActions } from "../support/permissions.js";
 import { leaks, sharedTable, told } from "../support/shared.js";
 
 const astral = ["perceive", "project", "return"];
-describeActions(gurps, ["spell", "conjure", "banish", "control", "service", "dismiss", "attack", "check", ...astral]);
+describeActions(gurps, [
+  "spell",
+  "conjure",
+  "banish",
+  "control",
+  "service",
+  "dismiss",
+  "attack",
+  "first-aid",
+  "check",
+  ...astral,
+]);
 
 const plays = { mage: "ana", shaman: "ben" };
 const bolt = { as: "mage", at: "guard", spell: "manabolt", force: 5 };

@@ -89,6 +89,8 @@ function survives(game: GurpsGame, person: Person, from: number, to: number): bo
 
 /** Brings about whatever follows from a change in a character's reserves, in either direction. */
 export function settleHarm(game: GurpsGame, person: Person, before: Reserves): void {
+  const { status } = person;
+  if (status.treated !== undefined) status.treated = Math.min(status.treated, status.injury);
   if (person.condition === "dead") return;
   const now = reservesOf(person);
   const weakness = weaknessOf(now);
@@ -137,7 +139,7 @@ export function harm(
   game: GurpsGame,
   person: Person,
   { amount, track }: { readonly amount: number; readonly track: Track },
-  cause: "blow" | "drain",
+  cause: "blow" | "drain" | "treatment",
   sentence: Phrase | ((leaving: string) => Fact),
 ): void {
   const { status } = person;

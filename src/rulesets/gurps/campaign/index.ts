@@ -6,6 +6,7 @@ import { attackWithWeapon } from "./moves/attack.js";
 import { award } from "./moves/award.js";
 import { rollCheck } from "./moves/check.js";
 import { conjureSpirit } from "./moves/conjure.js";
+import { giveFirstAid } from "./moves/first-aid.js";
 import { hit } from "./moves/hit.js";
 import { castSpell } from "./moves/spell.js";
 import { spiritMoves } from "./moves/spirits.js";
@@ -46,6 +47,7 @@ export const campaign = defineCampaign(shapes, {
     ...spiritMoves,
     ...astralMoves,
     attack: attackWithWeapon,
+    "first-aid": giveFirstAid,
     check: rollCheck,
     hit,
     award,

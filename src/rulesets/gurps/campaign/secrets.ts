@@ -32,6 +32,7 @@ export const secrets: Secrets<GurpsShapes> = {
     "project",
     "return",
     "attack",
+    "first-aid",
     "check",
   ],
   choices: [

@@ -244,6 +244,9 @@ const sheet = {
 const status = {
   fatigueLost: amount({ label: "Fatigue lost", help: "Fatigue points that are gone.", max: mostHarm }),
   injury: amount({ label: "Injury", help: "Hit points that are gone.", max: mostHarm }),
+  treated: optional(
+    integer({ label: "Injury treated", help: "The injury that has had first aid.", min: 0, max: mostHarm }),
+  ),
   restSeconds: amount({ label: "Seconds rested", help: "Rest toward the next point of fatigue.", max: day }),
   healingSeconds: amount({ label: "Seconds of healing", help: "Rest toward the next healing roll.", max: day }),
   karmaUsed: amount({ label: "Karma used", help: "Karma spent in this scene.", max: mostKarma }),

@@ -1,4 +1,4 @@
-import { base, defineRules, ruling } from "../../../engine/basics/index.js";
+import { base, defineRules, ruling, unconfirmed } from "../../../engine/basics/index.js";
 
 export const fightRules = defineRules({
   attack: base(
@@ -28,5 +28,15 @@ export const fightRules = defineRules({
   spellsInFights: ruling(
     "Increase Reflexes, for which the text has no effect, adds its step to every active defense. A moved ST changes a punch, and a moved DX or HT changes Dodge. Sustaining a spell hinders neither attack nor defense, since those are no magical tests.",
   ),
-  emptyBody: ruling("The body of someone who is projecting neither attacks nor defends, since nobody is in it."),
+  emptyBody: ruling("The body of someone who is projecting neither acts nor defends, since nobody is in it."),
+});
+
+export const aidRules = defineRules({
+  firstAid: base(
+    "First Aid heals 1d in 10 minutes from TL8, or 1d−1 in 20 minutes at TL6 and 7, and at least 1. A critical failure costs 2 hit points. Bandaging heals 1 in 30 minutes instead, with no roll.",
+  ),
+  oneTry: ruling(
+    "There is one try at the wounds of each fight, so only injury taken since the last try can be healed. A critical success gives the die's maximum, and a plain failure still bandages. The minutes are left for the GM to pass, since several can be treated at once.",
+  ),
+  untrainedAid: unconfirmed("Physician serves as First Aid, and someone with neither rolls against IQ−5."),
 });

@@ -9,7 +9,7 @@ import { drainReductions } from "../mechanics/drain.js";
 import { objectKinds, rowAt, sizeModifier, smallSizes, yard } from "../mechanics/spell/casting-modifiers.js";
 import { restrictions } from "../mechanics/spell/force.js";
 import { astralRules, harmRules, playRules, sheetRules } from "./campaign-rules.js";
-import { fightRules } from "./fight-rules.js";
+import { aidRules, fightRules } from "./fight-rules.js";
 import { casterRules, castingRules, defenseRules, drainRules, effectRules, rollRules, spiritRules } from "./rules.js";
 
 function bandTable(title: string, column: string, bands: Bands, write: (value: number) => string): ReferenceTable {
@@ -131,7 +131,12 @@ export const topics: readonly Topic[] = [
     ],
   },
   { id: "attacks", name: "Weapons and defenses", aliases: ["weapons"], rules: Object.values(fightRules) },
-  { id: "injury", name: "Fatigue, injury and recovery", aliases: ["fatigue"], rules: Object.values(harmRules) },
+  {
+    id: "injury",
+    name: "Fatigue, injury and recovery",
+    aliases: ["fatigue"],
+    rules: Object.values({ ...harmRules, ...aidRules }),
+  },
   { id: "upkeep", name: "Spells, foci and spirits over time", rules: Object.values(playRules) },
   { id: "astral", name: "Astral space", rules: Object.values(astralRules) },
 ];
