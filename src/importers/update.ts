@@ -20,7 +20,10 @@ const gurpsSpells = "spells.*.force spells.*.restrictions customSpells.*";
 
 const reaches: Readonly<Record<CharacterImport["format"], Readonly<Record<string, Reach>>>> = {
   gcs: {
-    gurps: { decides: `${gurpsTraits} charisma magery magicResistance skills`, guesses: gurpsSpells },
+    gurps: {
+      decides: `${gurpsTraits} charisma magery magicResistance combatReflexes skills weapons`,
+      guesses: `${gurpsSpells} pd weapons.*.snapShot`,
+    },
   },
   "foundry-genesys": {
     genesys: {

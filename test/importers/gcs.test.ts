@@ -129,3 +129,42 @@ test("rows that differ by tech level, specialty or underlying skill stay apart",
   });
   expect(sheet.spells).toMatchObject({ "Seek Machine/TL3": { skill: 13 }, "Seek Machine/TL8": { skill: 18 } });
 });
+
+test("what is equipped brings its weapons and PD, and can attack at once", async () => {
+  const mode = (damage, level, name, more) => ({
+    calc: { damage, level },
+    defaults: [{ type: "dx" }, { name }],
+    ...more,
+  });
+  const gear = (description, weapons, more) => ({ description, equipped: true, weapons, ...more });
+  const changes = {
+    traits: [
+      { id: "t1", name: "Combat Reflexes" },
+      { id: "t2", name: "Natural Attacks", weapons: [mode("1d-3 cr", 11, "Brawling", { usage: "Bite" })] },
+    ],
+    skills: [gcsRow("s1", "Guns", 14), gcsRow("s2", "Knife", 12)],
+    equipment: [
+      gear("Pistol", [mode("2d+2(2) pi+", 15, "Guns", { range: "150/1850", accuracy: "2+1" })], { children: [] }),
+      gear("Knife", [
+        mode("1d-2 cut", 12, "Knife", { usage: "Swung" }),
+        mode("1d-2 imp", 7, "Thrown Weapon", { usage: "Thrown", range: "x1" }),
+      ]),
+      gear("Mace spray", [mode("HT-4 aff", 9, "Liquid Projector")]),
+      gear("Spare", [mode("1d cr", 9, "Axe")], { equipped: false }),
+      gear("Buckler", [], { features: [{ situation: "to Dodge, Parry & Block from the front", amount: 1 }] }),
+    ],
+  };
+  const { sheet, said } = into(changes);
+  expect(sheet).toMatchObject({ pd: 3, combatReflexes: true });
+  expect(sheet.weapons).toEqual({
+    Pistol: { skill: "Guns", damage: "2d+2", type: "crushing", kind: "gun", bonus: 1, accuracy: 2 },
+    "Knife (Swung)": { skill: "Knife", damage: "1d-2", type: "cutting", kind: "melee" },
+    "Knife (Thrown)": { skill: "DX", damage: "1d-2", type: "impaling", kind: "thrown", bonus: -4 },
+  });
+  expect(said("left-out")).toMatch(/these rules lack.*Mace spray/);
+  expect(said("guessed")).toContain("no PD");
+  const campaign = await confirmed(gcsFile(changes), "gurps");
+  expect(
+    (await campaign.run({ action: "attack", as: "hero", at: "guard", weapon: "pistol" }, { seed: 1 })).result.target,
+  ).toBe(15);
+});

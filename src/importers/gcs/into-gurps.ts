@@ -5,6 +5,7 @@ import { byName, fitNamed } from "../fitting.js";
 import { type CustomSpell, learnSpells, mostMagic } from "../gurps-spellbook.js";
 import { firstMatch, type Lookup } from "../lookup.js";
 import type { Notes } from "../notes.js";
+import { passiveDefenseFor, weaponsFor } from "./gurps-weapons.js";
 import type { GcsCharacter, GcsSpell } from "./read.js";
 
 const counterparts: Lookup<string> = [
@@ -41,6 +42,7 @@ const traitNames = {
   magery: /^(ritual )?magery\b/i,
   charisma: /^charisma\b/i,
   highPainThreshold: /^high pain threshold\b/i,
+  combatReflexes: /^combat reflexes\b/i,
   magicResistance: /^magic resistance\b/i,
 };
 
@@ -110,17 +112,22 @@ export function gcsIntoGurps(read: GcsCharacter, notes: Notes): CharacterDocumen
   const skills = Object.entries(read.skills).map(([name, level]) => ({ name, level }));
   const magicalTheory = own(read.skills, "Thaumatology") ?? levelIn(read.skills, /^thaumatology \(/i);
   if (magicalTheory !== undefined) notes.converted("Thaumatology also serves as Magical Theory.");
+  const attributes = attributesOf(read, notes);
+  const levels = byName(fitNamed("Skills", skills, mostSkills, notes), ({ level }) => level);
   const sheet = {
     kind: casts ? "mage" : "mundane",
-    ...attributesOf(read, notes),
+    ...attributes,
     dr: read.damageResistance,
     highPainThreshold: levelIn(traits, traitNames.highPainThreshold) !== undefined,
+    combatReflexes: levelIn(traits, traitNames.combatReflexes) !== undefined,
+    pd: passiveDefenseFor(read, notes),
     charisma: levelIn(traits, traitNames.charisma),
     ...(casts
       ? { magic, magery: magery && Math.min(mostMagery, magery) }
       : { magicResistance: levelIn(traits, traitNames.magicResistance) }),
     magicalTheory,
-    skills: byName(fitNamed("Skills", skills, mostSkills, notes), ({ level }) => level),
+    skills: levels,
+    weapons: weaponsFor(read, levels, attributes.dx ?? average, notes),
     ...spellbook.sheet,
   };
   return { name: read.name, sheet, favorites: spellbook.favorites };

@@ -2,6 +2,7 @@ import { isRecord } from "../../engine/fields/index.js";
 import { refuseFile } from "../../files/file-kinds.js";
 import type { Notes } from "../notes.js";
 import { type Part, refuseMissing } from "../part.js";
+import { defenseBonusOf, type GcsWeapon, weaponsIn } from "./read-weapons.js";
 
 export interface GcsSpell {
   readonly name: string;
@@ -20,6 +21,10 @@ export interface GcsCharacter {
   readonly attributes: Readonly<Record<string, number>>;
   /** On the torso. */
   readonly damageResistance: number;
+  /** Of the best shield in hand. */
+  readonly defenseBonus: number;
+  /** Those of what is equipped, and then those of traits. */
+  readonly weapons: readonly GcsWeapon[];
   /** The levels of each, which are 0 for one that has none. */
   readonly traits: Readonly<Record<string, number>>;
   readonly skills: Readonly<Record<string, number>>;
@@ -89,6 +94,13 @@ function rowsIn(list: Part, disabled: string[], found: Part[] = []): Part[] {
   return found;
 }
 
+/** Containers count too, since a gun is often one that holds its ammunition. */
+function equippedIn(list: Part): Part[] {
+  return [...list.items()].flatMap((row) =>
+    row.at("equipped").isOn() ? [row, ...equippedIn(row.at("children"))] : [],
+  );
+}
+
 /** Levels by name. Of two rows with one name, the higher counts. */
 function levelsOf(rows: readonly Part[], levelOf: (row: Part) => number | undefined): Record<string, number> {
   const levels = new Map<string, number>();
@@ -147,13 +159,16 @@ export function readGcs(root: Part, notes: Notes): GcsCharacter {
   const unrated = skills.filter((row) => level(row) === undefined).map(nameOf);
   notes.leftOut("Skills that were saved without a level, which saving again in a current GCS would add", unrated);
   const equipment = rowsIn(root.at("equipment"), [], rowsIn(root.at("other_equipment"), []));
-  notes.leftOut("Equipment, apart from its DR", equipment.map(nameOf));
+  notes.leftOut("Equipment, apart from its DR and the weapons and shield that are equipped", equipment.map(nameOf));
+  const equipped = equippedIn(root.at("equipment"));
   notes.leftOut("Notes and the description. The player's name and the portrait are never read.");
   return {
     name: root.at("profile.name").text(),
     version,
     attributes: readAttributes(root, notes),
     damageResistance: torsoDr(root),
+    defenseBonus: equipped.reduce((best, row) => Math.max(best, defenseBonusOf(row)), 0),
+    weapons: [...equipped, ...traits].flatMap((row) => weaponsIn(row, nameOf(row))),
     traits: levelsOf(traits, (row) => row.at("calc.current_level").or(row.at("levels")).number() ?? 0),
     skills: levelsOf(skills, level),
     spells: levelsOf(spells, level),
