@@ -280,7 +280,7 @@ export const attack = defineAction<
   plan(situation, context): Plan<AttackResult, typeof measures> {
     const { attacker, weapon, defender } = situation;
     return {
-      title: about(attacker.id, `Attack: ${weapon.id}`, openly("Attack")),
+      title: about(attacker.id, `Attack with ${weapon.id}`, openly("Attack")),
       chance: planAttack(situation, context),
       describe: (result) => describe({ attacker, weapon, defender }, result),
     };

@@ -22,8 +22,9 @@ const punchAdds = -2;
 
 function punchOf(view: GurpsView, person: Person): Weapon {
   const { dice, adds } = thrustAt(attributeNow(view, person, "st"));
-  const brawls = (entryIn(person.sheet.skills, "brawling") ?? 0) >= Math.max(1, attributeNow(view, person, "dx"));
-  const skill = brawls ? "Brawling" : "DX";
+  const levelOf = (name: string): number =>
+    name === "DX" ? attributeNow(view, person, "dx") : (entryIn(person.sheet.skills, name) ?? Number.NEGATIVE_INFINITY);
+  const skill = ["Brawling", "Boxing", "Karate", "DX"].reduce((a, b) => (levelOf(b) > levelOf(a) ? b : a));
   return { id: "punch", skill, dice, adds: adds + punchAdds, type: "crushing", kind: "melee" };
 }
 

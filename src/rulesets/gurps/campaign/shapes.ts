@@ -214,7 +214,7 @@ const sheet = {
   weapons: absentUnlessGiven(
     dictionary({
       label: "Weapons",
-      help: "Weapons, by name. The first is the usual one.",
+      help: "Weapons, by name. An attack that names none uses the first in alphabetical order.",
       key: freeText({ label: "Weapon", help: "Its name.", examples: ["pistol", "knife"] }),
       value: weapon,
       max: mostWeapons,

@@ -21,7 +21,7 @@ export const fightRules = defineRules({
   allOut: base(
     "An All-Out Attack in melee has +4 to skill or +2 to damage, and leaves no active defense until the next turn.",
   ),
-  punch: base("A punch rolls against DX or Brawling, and does thrust−2 crushing damage."),
+  punch: base("A punch rolls against DX or an unarmed skill such as Brawling, and does thrust−2 crushing damage."),
   fightingNumbers: ruling(
     "So that anyone can fight at once, a missing ST or DX counts as 10, a weapon's skill tells whether it shoots unless the sheet says, and thrust keeps its pace of 1 for each 2 ST beyond ST 8 to 16.",
   ),
