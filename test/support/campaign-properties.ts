@@ -125,7 +125,11 @@ export function describeCampaign(ruleset, numRuns = 20) {
       if (!(odds instanceof Error)) expectReadable(odds);
       else if (!ruleset.campaign.moves[id]?.action) expect(odds.message).toMatch(/has no odds/);
       // A spell that was rolled earlier has no dice left, unless its target resists.
-      else expect(receipt.working.filter(({ kind }) => kind === "roll"), odds.message).toEqual([]);
+      else
+        expect(
+          receipt.working.filter(({ kind }) => kind === "roll"),
+          odds.message,
+        ).toEqual([]);
       expectReadable(receipt);
       expect(receipt.unused.filter(({ kind }) => kind !== "seed")).toEqual([]);
     });

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { loosely, unknownName } from "../../dice/typed.js";
 import type { Named } from "../basics/names.js";
-import { type Described, type Field, type Fields, notAllowed, oneOf, type Values } from "./fields.js";
+import { type Described, type Field, type Fields, notAllowed, oneOf, optional, type Values } from "./fields.js";
 
 // Fields for what a campaign stores. What each gives is plain JSON that it also accepts, so a sheet can be read back.
 
@@ -132,4 +132,12 @@ export function list<Value>({
     .pipe(z.array(item.schema))
     .prefault([]);
   return { ...described, schema, control: { kind: "list", item }, required: false };
+}
+
+/** A dictionary or toggle that is left out when it is empty or off, since a stored sheet has to equal its own parse. */
+export function absentIfEmpty<Value extends object | boolean>(field: Field<Value>): Field<Value | undefined> {
+  const schema = field.schema.transform((value) =>
+    value === true || Object.keys(value).length > 0 ? value : undefined,
+  );
+  return optional({ ...field, schema });
 }

@@ -27,7 +27,12 @@ export function useCheck(id: string, command: Command): Check {
     const character = preview?.status === "finished" && own(preview.state.characters, id);
     if (!character) return { refusal };
     const { details } = ruleset.campaign.portray(viewOf(ruleset, preview.state), character);
-    return { refusal, character, details, broken: brokenFavorites(ruleset, state, preview.state, character).map(inFull) };
+    return {
+      refusal,
+      character,
+      details,
+      broken: brokenFavorites(ruleset, state, preview.state, character).map(inFull),
+    };
   }, [table, checked, id]);
 }
 

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { Character, Effect, Game, View } from "../../../engine/campaigns/index.js";
 import {
+  absentIfEmpty,
   amount,
   dictionary,
-  type Field,
   freeText,
   group,
   holdingCharacter,
@@ -27,12 +27,6 @@ const slotIds = ["mild", "physical-mild", "mental-mild", "moderate", "severe", "
 export type Track = (typeof tracks)[number];
 export type Side = (typeof sides)[number];
 export type SlotId = (typeof slotIds)[number];
-
-/** A dictionary that a sheet may lack. An empty one is left out, since a stored sheet has to equal its own parse. */
-function absentIfEmpty<Entries extends object>(field: Field<Entries>): Field<Entries | undefined> {
-  const schema = field.schema.transform((entries) => (Object.keys(entries).length > 0 ? entries : undefined));
-  return optional({ ...field, schema });
-}
 
 const stunt = group({ label: "Stunt", help: "What the stunt does.", fields: stuntFields });
 

@@ -1,18 +1,9 @@
 import { defineInitiative } from "../../../engine/campaigns/index.js";
-import { about, line, say, total } from "../../../engine/facts/index.js";
+import { about, line, say } from "../../../engine/facts/index.js";
 import { pools } from "../dice/success.js";
 import { playRules } from "../reference/campaign-rules.js";
-import { type GurpsView, type Person, shapes } from "./shapes.js";
-import { shiftsOn, traitOf } from "./traits.js";
-
-const averageAttribute = 10;
-
-function speedOf(view: GurpsView, person: Person): { speed: number; move: number } {
-  const now = (trait: "dx" | "ht"): number =>
-    (traitOf(person, trait) ?? averageAttribute) + total(shiftsOn(view, person, trait));
-  const speed = (now("dx") + now("ht")) / 4;
-  return { speed, move: Math.max(0, Math.floor(speed - (person.sheet.encumbrance ?? 0))) };
-}
+import { shapes } from "./shapes.js";
+import { speedOf } from "./speed.js";
 
 export const initiative = defineInitiative(shapes, {
   turns: "in-order",

@@ -3,6 +3,7 @@ import { plainMinus, quote } from "../../../dice/index.js";
 import { day, reject } from "../../../engine/basics/index.js";
 import type { Character, Game, Sheet, View } from "../../../engine/campaigns/index.js";
 import {
+  absentIfEmpty,
   amount,
   characterId,
   dictionary,
@@ -117,11 +118,6 @@ const weapon = group({
 
 export const mostWeapons = 50;
 
-/** As `optional`, for a field that would otherwise fill in its own default. */
-function absentUnlessGiven<Value>(field: Field<Value>): Field<Value | undefined> {
-  return { ...field, schema: z.unknown().pipe(field.schema).optional() };
-}
-
 export const mostHarm = 9999;
 export const mostPoints = 9999;
 
@@ -170,7 +166,7 @@ const sheet = {
   ),
   toughness: amount({ label: "Toughness", help: "Levels of Toughness, each 1 DR.", max: 2 }),
   highPainThreshold: toggle({ label: "High Pain Threshold", help: "Suffers no shock." }),
-  combatReflexes: absentUnlessGiven(toggle({ label: "Combat Reflexes", help: "Has +1 to every active defense." })),
+  combatReflexes: absentIfEmpty(toggle({ label: "Combat Reflexes", help: "Has +1 to every active defense." })),
   pd: optional(integer({ label: "PD", help: "Passive Defense from armor and shield.", min: 0, max: 20 })),
   charisma: amount({ label: "Charisma", help: "Levels of Charisma.", max: 20 }),
   magic: amount({ label: "Magic Rating", help: "The levels of Magic Rating bought.", max: 50 }),
@@ -211,7 +207,7 @@ const sheet = {
     value: skill,
     max: 200,
   }),
-  weapons: absentUnlessGiven(
+  weapons: absentIfEmpty(
     dictionary({
       label: "Weapons",
       help: "Weapons, by name. An attack that names none uses the first in alphabetical order.",

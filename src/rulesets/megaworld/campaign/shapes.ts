@@ -3,6 +3,7 @@ import { loosely, quote } from "../../../dice/index.js";
 import { hour, reject } from "../../../engine/basics/index.js";
 import type { Character, Effect, Game, Sheet, View } from "../../../engine/campaigns/index.js";
 import {
+  absentIfEmpty,
   amount,
   characterId,
   type Described,
@@ -58,12 +59,6 @@ function tally(label: string, help: string): Field<number, number | string | und
 
 function attribute(id: Attribute, help: string): Field<number | undefined> {
   return optional(integer({ label: attributes[id], help, min: 0, max: highestPower }));
-}
-
-/** A dictionary that a sheet may lack. An empty one is left out, since a stored sheet has to equal its own parse. */
-function absentIfEmpty<Entries extends object>(field: Field<Entries>): Field<Entries | undefined> {
-  const schema = field.schema.transform((entries) => (Object.keys(entries).length > 0 ? entries : undefined));
-  return optional({ ...field, schema });
 }
 
 /** A range, area or duration, kept as the name of its row. */

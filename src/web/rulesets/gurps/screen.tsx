@@ -41,7 +41,7 @@ export const screen: GameScreen<Gurps> = {
     "reroll-damage": KarmaChoice,
     "reroll-drain": KarmaChoice,
   },
-  everyday: ["spell", "check", "conjure"],
+  everyday: ["spell", "attack", "check", "conjure"],
   headline,
   Die: PipDie,
   Outcome: ChainCard,
