@@ -183,6 +183,8 @@ test("a spell costs its actions while turns are being taken", async ({ page }) =
   await goTo(page, "Table");
   await button(page, "Start turns").click();
   await goTo(page, "Cast");
+  await button(page.getByRole("group", { name: /^Round 1/ }), "Cinder").click();
+  await expect(page.getByLabel("Who acts")).toHaveValue("mage");
   await castWith(page, "6,1,1,1,1,1");
   await expect(page.getByRole("img", { name: "Actions spent: 1 of 4" })).toBeVisible();
 });

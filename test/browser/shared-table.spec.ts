@@ -245,3 +245,24 @@ test("a campaign moves to a table and back, and the host recovers the GM's seat"
   await goTo(laptop, "Table");
   await expect(laptop.getByRole("heading", { name: "Session 1, scene 3" })).toBeVisible();
 });
+
+test("a player is told of their turn and ends it, and the GM's page does not come to act for them", async ({
+  server,
+  newPhone,
+}) => {
+  const { gm, seat } = await gurpsTable(server, newPhone);
+  const ana = await seat("Ana", "mage");
+  await goTo(ana, "Log");
+  await goTo(gm, "Table");
+  await button(gm, "Start turns").click();
+  await goTo(gm, "Cast");
+  await expect(gm.getByLabel("Who acts")).toHaveValue("guard");
+  await button(gm, "Next turn").click();
+  const told = ana.getByRole("link", { name: /has the turn/ });
+  await told.click();
+  await expect(gm.getByLabel("Who acts")).toHaveValue("guard");
+  await expectAccessible(ana);
+  await button(ana, "End my turn").click();
+  await expect(told).toBeHidden();
+  await expect(gm.getByLabel("Who acts")).toHaveValue("rival");
+});
