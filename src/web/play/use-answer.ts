@@ -24,7 +24,8 @@ export function useAnswer(): Answering {
   const { cast, waitsFor, busy, reply } = useCommands();
   const question = cast?.asking?.question;
   // All of the question counts, since going back can bring the same one up again with other dice.
-  const asked = JSON.stringify([cast?.working.length, question]);
+  // The notes before it do not, since they change with the table.
+  const asked = JSON.stringify([cast?.working.filter(({ kind }) => kind !== "note").length, question]);
   const textOf = (kept?: ForQuestion): string | undefined =>
     kept && [asked, question?.id].includes(kept.asked) ? kept.text : undefined;
   const [draft, keepDraft] = useDraft<ForQuestion>(`${useTable().name}/pending/${cast?.id}/answer`);
