@@ -49,3 +49,12 @@ test("with nobody on the other side, a spell is aimed at nobody", async ({ page 
   await goTo(page, "Cast");
   await expect(button(page, "Roll")).not.toHaveAttribute("aria-description");
 });
+
+test("a first shot has no range that nobody chose", async ({ page }) => {
+  await openSample(page, "GURPS");
+  await goTo(page, "Table");
+  await button(page, "Start turns").click();
+  await goTo(page, "Cast");
+  // Guns 12 against Dodge 5.
+  await expect(page.locator('[data-measure="success"]')).toHaveText("70.73%");
+});

@@ -103,8 +103,10 @@ export function opening(table: Table, offer: CampaignAction, actor?: Character):
   const who = { action: offer.id, as: actor?.id };
   // Examples of the table's own actions would remove or rename somebody.
   const examples = offer.ofRuleSet || offer.id === "pass-time" ? offer.examples.map(({ input }) => input) : [];
-  const favorites = favoritesFor(actor, offer.id).map(([, one]) => ({ ...one, ...oneRollCleared(table, offer) }));
-  for (const start of [...favorites, ...examples]) {
+  const cleared = (input: Command): Command => ({ ...input, ...oneRollCleared(table, offer) });
+  const favorites = favoritesFor(actor, offer.id).map(([, one]) => cleared(one));
+  // An example's range or stance is not this roll's, and stays only where the action cannot do without it.
+  for (const start of [...favorites, ...examples.flatMap((one) => [cleared(one), one])]) {
     const command = aimed(table, { ...start, ...who });
     if (!previewOf(table, command).refusal) return command;
   }
