@@ -47,6 +47,8 @@ function noteTap(click: MouseEvent): void {
   }
   forgetTap();
   recentTap = click;
+  // Whoever has tapped something else in between means the next tap, wherever it lands.
+  coveredTap = undefined;
   clearTimeout(timer);
   timer = window.setTimeout(forgetTap, slipMilliseconds);
   if (!control.matches(repeatable)) coverRecentTap();
