@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from "react";
+import { type MouseEvent, type ReactNode, useRef, useState } from "react";
 import { count, lookUp } from "../../../api/engine.js";
 import {
   isHarmful,
@@ -107,10 +107,16 @@ export function SpellPicker(props: CastProps): ReactNode {
     setOpen(false);
     summary.current?.focus();
   };
+  // The browser's toggle event comes late, and can be lost between a pick and a quick tap.
+  const flip = (click: MouseEvent): void => {
+    click.preventDefault();
+    setOpen(!open);
+  };
   const sphere = spell?.sphere;
   return (
-    <details className="megaworld-spell" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary ref={summary}>
+    <details className="megaworld-spell" open={open}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a button already. */}
+      <summary ref={summary} onClick={flip}>
         {sphere && <SphereMark sphere={sphere} />}
         <span>
           <b>{spell?.name ?? "Choose a spell"}</b>
