@@ -1,19 +1,18 @@
 // The table as its players and spectators get it, built from what is listed as theirs to know.
 import { LeylineError, orRefusal } from "../engine/basics/index.js";
-import type { CampaignState, Character, Effect } from "../engine/campaigns/index.js";
+import type { CampaignState, Character, Effect, View } from "../engine/campaigns/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { Command } from "./commands.js";
-import { isHidden, isOpen, playerOf } from "./control.js";
+import { isHidden, isOpen } from "./control.js";
 import { decide } from "./decide.js";
 import { orderedCopy, own } from "./events.js";
 import { slugOf } from "./ids.js";
 import { parseWith, schemasOf } from "./schemas.js";
 import { viewOf } from "./view.js";
 
-function characterFor(ruleset: RuleSet, state: CampaignState, character: Character): Character {
+function characterFor(ruleset: RuleSet, state: CampaignState, view: View, character: Character): Character {
   const { id, name, condition, sheet, favorites } = character;
   const schemas = schemasOf(ruleset);
-  const view = viewOf(ruleset, state);
   // To follow a master whom the players cannot read would tell of the bond.
   const side = view.isOpen(character) ? view.sideOf(character) : (character.side ?? "foe");
   if (view.isOpen(character)) {
@@ -21,7 +20,7 @@ function characterFor(ruleset: RuleSet, state: CampaignState, character: Charact
       ([key, value]) => !(ruleset.campaign.shapes.status[key]?.holdsCharacter && isHidden(state, String(value ?? ""))),
     );
     const status = parseWith(schemas.status, Object.fromEntries(told));
-    return { id, name, condition, side, sheet, status, favorites, shown: "open", player: playerOf(ruleset, state, id) };
+    return { id, name, condition, side, sheet, status, favorites, shown: "open", player: view.playerOf(character) };
   }
   const { secrets, kinds } = ruleset.campaign;
   const standIn = secrets?.standIn(character) ?? { sheet: { kind: Object.keys(kinds)[0] } };
@@ -62,7 +61,8 @@ export function knowsOfEffect(ruleset: RuleSet, state: CampaignState, effect: Ef
 /** The table as its players know it. The GM's characters have stand-ins, so that the rules can still run on it. */
 export function playersState(ruleset: RuleSet, state: CampaignState): CampaignState {
   const known = Object.values(state.characters).filter(({ shown }) => shown !== "hidden");
-  const characters = Object.fromEntries(known.map((one) => [one.id, characterFor(ruleset, state, one)]));
+  const view = viewOf(ruleset, state);
+  const characters = Object.fromEntries(known.map((one) => [one.id, characterFor(ruleset, state, view, one)]));
   const effects: CampaignState["effects"] = {};
   let renamed = 0;
   for (const effect of Object.values(state.effects)) {
@@ -80,7 +80,7 @@ export function playersState(ruleset: RuleSet, state: CampaignState): CampaignSt
     acted: acted.filter(isKnown),
     ranks: state.clock.ranks && {},
   };
-  const surroundings = ruleset.campaign.secrets?.scene(viewOf(ruleset, state), (id) => isOpen(ruleset, state, id));
+  const surroundings = ruleset.campaign.secrets?.scene(view, (id) => view.isOpen(view.character(id)));
   return orderedCopy({
     ruleset: state.ruleset,
     switches: state.switches,
