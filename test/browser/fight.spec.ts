@@ -58,3 +58,15 @@ test("a first shot has no range that nobody chose", async ({ page }) => {
   // Guns 12 against Dodge 5.
   await expect(page.locator('[data-measure="success"]')).toHaveText("70.73%");
 });
+
+test("a target's long name leaves the Roll button on a phone's screen", async ({ page }) => {
+  await openSample(page, "GURPS");
+  await page.goto(page.url().replace(/\/?$/, "/sheet/guard/edit"));
+  await page.getByLabel("Name", { exact: true }).fill("Bartholomew Longname-Smythe the Third");
+  await button(page, "Save").click();
+  await expect(button(page, "Print")).toBeAttached();
+  if (await dialog(page).isVisible()) await finish(page);
+  await goTo(page, "Cast");
+  await expect(button(page, "Roll")).toHaveAccessibleDescription(/Bartholomew/);
+  await expect(button(page, "Roll")).toBeInViewport({ ratio: 1 });
+});
