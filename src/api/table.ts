@@ -47,6 +47,7 @@ export {
   type OpenCast,
   type Order,
   orderSchema,
+  type Patch,
   type Seat,
   type TableView,
   type Update,

@@ -32,7 +32,7 @@ export const playOperations = [
     name: "watch",
     method: "get",
     path: "/api/tables/{table}/stream",
-    summary: "Sends the view and then its changes, as `update` events. A `refusal` event says why a stream ends.",
+    summary: "Sends the view as an `update` event, and then each change as a `patch`. A `refusal` says why it ends.",
     access: ["seat"],
     reply: updateSchema,
     replyType: "text/event-stream",

@@ -9,9 +9,9 @@ import {
   exportMark,
   type LogItem,
   type OpenCast,
+  type Patch,
   type Seat,
   type TableView,
-  type Update,
 } from "../api/table.js";
 
 /** A type as JSON has it: nothing is read-only, and an optional key counts even where it is absent. */
@@ -237,12 +237,15 @@ const view = z.object({
 
 export const viewSchema = named<TableView>("TableView")(view);
 
-export const updateSchema = named<Update>("Update")(
-  view
-    .partial()
-    .extend({ added: z.array(logItemSchema).optional().describe("Continues the log, where `log` would replace it.") })
-    .describe("The data of an `update` event. The first is the whole view, and later ones are the parts that changed."),
+const patch = named<Patch>("Patch")(
+  z
+    .array(z.object({ op: z.enum(["add", "replace", "remove"]), path: text, value: z.unknown().optional() }))
+    .describe("A JSON Patch (RFC 6902) to the view as the stream has given it so far."),
 );
+
+export const updateSchema = z
+  .union([viewSchema, patch])
+  .describe("The data of an `update` event is a whole view, and that of a `patch` event a patch.");
 
 const entry = named<Entry>("Entry")(
   z.object({

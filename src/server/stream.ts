@@ -61,8 +61,8 @@ export class ViewStream {
     if (!this.hasRoom) return;
     const view = this.table.view(this.seat);
     const text = updateText(this.sent, view);
+    if (text !== undefined) this.write(`event: ${this.sent ? "patch" : "update"}\ndata: ${text}\n\n`);
     this.sent = view;
-    if (text !== undefined) this.write(`event: update\ndata: ${text}\n\n`);
   }
 
   private write(text: string): void {

@@ -20,17 +20,17 @@ test("a seat's newest stream displaces its oldest, which is told why", async () 
 
 const changes = 100;
 
-/** Opens a stream that reads nothing, and changes a large state far more often than a socket has room for. */
+/** Opens a stream that reads nothing, and sends it far more than a socket has room for. */
 async function flooded(limits) {
   const server = await testServer(onTestFinished, { limits: { requestsPerMinute: 10_000, ...limits } });
   const gm = await server.table("fate");
-  for (let count = 0; count < 40; count++) {
-    await gm.begin({ action: "add-effect", name: `Ward ${count}`, note: "✦".repeat(2000) });
-  }
   const spectator = await gm.seat("Spectator", "spectator");
   const stream = await rawRequest(gm, "GET", "stream").response;
-  for (let count = 1; count <= changes; count++)
-    await gm.begin({ action: "edit-effect", effect: "ward-0", note: `Change ${count}.` });
+  for (let count = 1; count <= changes; count++) {
+    const favorite = { spell: [`Change ${count}.`, ...new Array(9).fill("✦".repeat(200))] };
+    const favorites = Object.fromEntries(Array.from({ length: 12 }, (_, at) => [`Ward ${at}`, favorite]));
+    await gm.begin({ action: "load-character", document: { id: "mage", name: "Cinder", sheet: {}, favorites } });
+  }
   return { spectator, stream };
 }
 
@@ -41,7 +41,7 @@ test("nothing queues for a slow reader, who then gets the latest sight", async (
     read += piece;
   });
   await expect.poll(() => read.includes(`Change ${changes}.`), { timeout: 30_000 }).toBe(true);
-  expect(read.match(/^event: update$/gm).length).toBeLessThan(changes / 2);
+  expect(read.match(/^event: patch$/gm).length).toBeLessThan(changes / 2);
 });
 
 test("a reader that takes nothing for long is dropped", async () => {
@@ -67,4 +67,24 @@ test("a shutdown does not wait for ever on a request that never ends", async () 
   const server = await testServer(onTestFinished, { limits: { graceMilliseconds: 50 } });
   const { response } = await heldOrder(await server.table());
   await Promise.all([expect(response).rejects.toThrow("socket hang up"), server.stop()]);
+});
+
+test("a player at a large table is sent what changed, and nothing of the rest", async () => {
+  const gm = await (await testServer(onTestFinished)).table("genesys");
+  const ana = await gm.seat("Ana", "player", "mage");
+  for (let count = 0; count < 15; count++) await gm.begin({ action: "add-character", name: `Ganger ${count}` });
+  const stream = await ana.watch();
+  const whole = stream.text.length;
+  await gm.begin({ action: "edit-character", at: "mage", edits: ["strain=2"] });
+  await expect.poll(() => stream.sight.state.characters.mage.status.strain).toBe(2);
+  const sent = stream.text.slice(whole);
+  expect(sent).toContain('[{"op":"replace","path":"/state/characters/mage/status/strain","value":2},');
+  expect(sent.length).toBeLessThan(1000);
+
+  await gm.begin({ action: "add-character", name: "Abe" });
+  await gm.begin({ action: "edit-favorite", at: "mage", name: "a/b~1", command: { spell: "attack" } });
+  await expect.poll(() => stream.sight.log.at(-1).changes).toEqual(["Cinder, favorite a/b~1: saved"]);
+  const asked = await ana.sight();
+  expect(stream.sight).toEqual(asked);
+  expect(JSON.stringify(stream.sight.state)).toBe(JSON.stringify(asked.state));
 });

@@ -108,7 +108,7 @@ export class Client {
     await new Promise<void>((resolve) => {
       const parser = createParser({
         onEvent({ event, data }) {
-          if (event === "update") stream.sight = withUpdate(stream.sight, JSON.parse(data));
+          if (event !== "refusal") stream.sight = withUpdate(stream.sight, JSON.parse(data));
           resolve();
         },
       });

@@ -41,6 +41,7 @@ async function inMemory(ruleset, random) {
       const [stream, latest] = [streams.get(id), table.view(id)];
       const text = updateText(stream?.latest, latest);
       streams.set(id, { latest, sight: text ? withUpdate(stream?.sight, JSON.parse(hear(id, text))) : stream.sight });
+      expect(JSON.stringify(streams.get(id).sight.state)).toBe(JSON.stringify(latest.state));
       return streams.get(id).sight;
     },
     export: async (id) => hear(id, await exported({ export: () => table.export(id) })),

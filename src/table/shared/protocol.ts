@@ -174,5 +174,12 @@ export interface TableView<R extends RuleSet = RuleSet> {
   readonly canceled: (Pick<OpenCast, "id" | "seat" | "title"> & { readonly by: string }) | null;
 }
 
-/** The parts of a view that have changed. `added` continues the log, where `log` would replace it. */
-export type Update = Partial<TableView> & { readonly added?: readonly LogItem[] };
+/** A JSON Patch (RFC 6902) to a view. Of a list, it removes only the first item and adds only at the end. */
+export type Patch = readonly {
+  readonly op: "add" | "replace" | "remove";
+  readonly path: string;
+  readonly value?: unknown;
+}[];
+
+/** A whole view, or what has changed in it. */
+export type Update = TableView | Patch;

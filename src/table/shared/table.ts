@@ -26,7 +26,7 @@ import {
 } from "./protocol.js";
 import { departureAction, settleDeparture, settleHiding } from "./settling.js";
 import { keptNow, newTableData, rollerOf, type TableData, withSeat } from "./table-data.js";
-import { addedSince, updateText } from "./updates.js";
+import { addedSince, patchBetween } from "./updates.js";
 import { castFor } from "./views.js";
 
 const logPage = 40;
@@ -114,7 +114,7 @@ export class SharedTable<R extends RuleSet = RuleSet> {
       if (!this.seats.some(({ id }) => id === seatId)) return stop();
       const [earlier, view] = [before, this.viewFor(seatId)];
       before = view;
-      if (updateText(earlier, view) !== undefined) hear(view as never, addedSince(earlier, view.log) as never);
+      if (patchBetween(earlier, view).length > 0) hear(view as never, addedSince(earlier, view.log) as never);
     });
     return stop;
   }

@@ -1,6 +1,6 @@
 import { createParser } from "eventsource-parser";
 import { LeylineError, newId } from "../../api/engine.js";
-import { type LogItem, type Order, type TableView, type Update, withUpdate } from "../../api/table.js";
+import { type LogItem, type Order, type TableView, withUpdate } from "../../api/table.js";
 import { readDraft, writeDraft } from "../storage.js";
 import { Connection, type Link } from "../table/connection.js";
 import { call, Unreachable, Unwelcome } from "./api.js";
@@ -178,8 +178,7 @@ export class ServerConnection extends Connection<ServerLink> {
     this.change({ status: "offline", ...(code === "unauthorized" && { shutOut: problem }) });
   }
 
-  private hear(update: Update): void {
-    const view = withUpdate(this.link.view, update);
+  private hear(view: TableView): void {
     if (isSaved(this.seat)) {
       if (this.link.status !== "online") saveSeat({ ...this.seat, name: view.name });
       writeDraft(this.viewKey, view);
@@ -198,9 +197,14 @@ export class ServerConnection extends Connection<ServerLink> {
     try {
       const { body } = await this.call("/stream", { signal: stream.signal });
       const reader = (body as ReadableStream<BufferSource>).pipeThrough(new TextDecoderStream()).getReader();
+      // A patch fits what this stream has sent, which may not be the view that was asked for outright meanwhile.
+      let view: TableView | undefined;
       const parser = createParser({
-        onEvent: ({ event, data }) =>
-          event === "update" ? this.hear(JSON.parse(data)) : this.giveWay(JSON.parse(data).error),
+        onEvent: ({ event, data }) => {
+          if (event === "refusal") return this.giveWay(JSON.parse(data).error);
+          view = withUpdate(view, JSON.parse(data));
+          this.hear(view);
+        },
       });
       for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
         clearTimeout(watchdog);
