@@ -21,9 +21,11 @@ export { type CampaignEvent, eventSchema, orderedJson, own } from "../campaign/e
 export { favoriteOf, reusable } from "../campaign/favorites.js";
 export { freeCharacterId, freeId, slugOf } from "../campaign/ids.js";
 export { type Conflict, type Entries, labelOf, merge, type Path, without, withValueAt } from "../campaign/merge.js";
+export { blocksOf } from "../campaign/moves/blocks.js";
 export { replacedBy } from "../campaign/moves/characters.js";
 export { type CampaignAction, campaignActionsOf, findCampaignAction } from "../campaign/moves/index.js";
 export { contentsOf, findPack } from "../campaign/moves/packs.js";
+export { tracksOf } from "../campaign/moves/tracks.js";
 export { packsOf } from "../campaign/packs.js";
 export { knowsOfEffect, playersState } from "../campaign/players-state.js";
 export { prepareCommand } from "../campaign/prospect.js";

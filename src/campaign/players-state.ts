@@ -7,6 +7,7 @@ import { isHidden, isOpen } from "./control.js";
 import { decide } from "./decide.js";
 import { orderedCopy, own } from "./events.js";
 import { slugOf } from "./ids.js";
+import { playersPacks } from "./packs.js";
 import { parseWith, schemasOf } from "./schemas.js";
 import { viewOf } from "./view.js";
 
@@ -84,7 +85,7 @@ export function playersState(ruleset: RuleSet, state: CampaignState): CampaignSt
   return orderedCopy({
     ruleset: state.ruleset,
     switches: state.switches,
-    packs: state.packs,
+    packs: state.packs && playersPacks(state.packs),
     clock: { session, scene, round, seconds, ...turns },
     scene: parseWith(schemasOf(ruleset).scene, surroundings),
     characters,

@@ -56,7 +56,10 @@ export function rosterOf(
   return {
     endEffect,
     liftEffect,
-    addCharacter({ name, side, sheet, status }, id = freeCharacterId(ruleset, state, name, tag)): Character {
+    addCharacter(
+      { name, side, sheet, status, favorites = {} },
+      id = freeCharacterId(ruleset, state, name, tag),
+    ): Character {
       const schemas = schemasOf(ruleset);
       const character = orderedCopy<Character>({
         id,
@@ -65,7 +68,7 @@ export function rosterOf(
         condition: "active",
         sheet: parseWith(schemas.sheet, sheet, "sheet"),
         status: parseWith(schemas.status, status, "status"),
-        favorites: {},
+        favorites,
       });
       character.name = nameApart(character, state);
       // Before players, a side that followed from the sheet would tell of it.

@@ -1,4 +1,4 @@
-import type { CampaignState, Character, Effect, Portrait } from "../engine/campaigns/index.js";
+import type { CampaignState, Character, Effect, Gauge, Portrait } from "../engine/campaigns/index.js";
 import { inFull, signed } from "../engine/facts/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { viewOf } from "./view.js";
@@ -6,6 +6,7 @@ import { lastingOf } from "./wording.js";
 
 export interface CharacterSummary extends Pick<Character, "id" | "name" | "condition">, Portrait {
   readonly kind: string;
+  readonly gauges: readonly Gauge[];
 }
 
 export interface EffectSummary extends Pick<Effect, "id" | "name" | "owner" | "on"> {
@@ -21,12 +22,17 @@ export interface Summary {
   readonly effects: readonly EffectSummary[];
 }
 
+function plainGauge({ id, label, value, max }: Gauge): Gauge {
+  return { ...(id !== undefined && { id }), label, value, ...(max !== undefined && { max }) };
+}
+
 export function summarize(ruleset: RuleSet, state: CampaignState): Summary {
   const view = viewOf(ruleset, state);
   return {
     characters: view.characters().map((character) => {
       const { id, name, condition, sheet } = character;
-      return { id, name, kind: String(sheet.kind), condition, ...ruleset.campaign.portray(view, character) };
+      const { gauges, ...words } = ruleset.campaign.portray(view, character);
+      return { id, name, kind: String(sheet.kind), condition, gauges: gauges.map(plainGauge), ...words };
     }),
     effects: view
       .effects()

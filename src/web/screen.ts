@@ -99,6 +99,10 @@ export interface GameScreen<R extends RuleSet = RuleSet> {
   readonly Tracks?: ComponentType<{ readonly character: CharacterIn<R>; readonly gauges: readonly Gauge[] }>;
   /** Whether `Tracks` says all that the summary's notes on this character would. */
   coversNotes?(character: CharacterIn<R>): boolean;
+  /** The sheet to play from, in place of a plain list of its entries. The page adds status, favorites and belongings. */
+  readonly Sheet?: ComponentType<{ readonly character: CharacterIn<R> }>;
+  /** What a command rolls, in a few characters or dice, for a line of the sheet. */
+  readonly RollSummary?: ComponentType<{ readonly forecast: Forecast<R> }>;
   /** Stays in view while a sheet is edited, with the character as they would be. */
   readonly SheetTally?: ComponentType<{ readonly character: CharacterIn<R> }>;
 }

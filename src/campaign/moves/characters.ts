@@ -1,8 +1,15 @@
 import { quote } from "../../dice/index.js";
-import { lookUp, once, reject, tableRules } from "../../engine/basics/index.js";
-import type { Character, View } from "../../engine/campaigns/index.js";
+import { findNamed, lookUp, need, once, reject, tableRules } from "../../engine/basics/index.js";
+import {
+  blockCatalogOf,
+  type Character,
+  type CharacterDocument,
+  type Request,
+  type Shapes,
+  type View,
+} from "../../engine/campaigns/index.js";
 import { about, count, line, openly, say } from "../../engine/facts/index.js";
-import { entryIn, keyIn, optional, toggle, withDefault, word } from "../../engine/fields/index.js";
+import { entryIn, freeText, integer, keyIn, optional, toggle, withDefault, word } from "../../engine/fields/index.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import { reportBrokenFavorites } from "../broken-favorites.js";
 import { documentField, makeDocument, overlaid, parseDocument } from "../documents.js";
@@ -13,6 +20,7 @@ import { admitted } from "../favorites.js";
 import { joinFight } from "../fight.js";
 import { freeId, nameApart, slugOf } from "../ids.js";
 import { nameField, parseWith, schemasOf, sideField } from "../schemas.js";
+import { blocksOf } from "./blocks.js";
 import { tableMove } from "./table-move.js";
 
 function rewrite(draft: Draft, character: Character, changes: Partial<Character>): void {
@@ -47,6 +55,22 @@ export function idIn(document: Readonly<Record<string, unknown>>): string {
 /** The character whose sheet a document would take the place of. */
 export function replacedBy(view: View, document: Readonly<Record<string, unknown>>): Character | undefined {
   return view.character(idIn(document)) ?? view.character(slugOf(idIn(document)));
+}
+
+const mostAtOnce = 50;
+
+/** Whom a new character is a copy of, if anyone. */
+function modelOf(
+  draft: Draft,
+  request: Pick<Request<Shapes, never>, "target" | "targets">,
+  from?: string,
+): CharacterDocument | undefined {
+  if (from === undefined) {
+    const original = request.targets().length > 0 ? request.target() : undefined;
+    return original && { ...makeDocument(draft.ruleset, original), side: original.side };
+  }
+  if (request.targets().length > 0) reject("Start from a stat block or from a character, and not both.", "from");
+  return findNamed("stat block", blocksOf(draft.ruleset, draft), from, "from");
 }
 
 const removeCharacter = tableMove({
@@ -104,10 +128,12 @@ export const characterMoves = once((ruleset: RuleSet) => {
 
   const addCharacter = tableMove({
     name: "Add character",
-    summary: "Adds a character. A target needs only a name and the numbers that spells use.",
+    summary: "Adds a character, from a stat block, as a copy, or from a name and the few numbers that a target needs.",
     at: "A character whose sheet to start from.",
     fields: {
-      name: nameField,
+      name: optional(nameField),
+      from: optional(freeText({ label: "Stat block", help: "A stat block to start from." })),
+      count: withDefault(integer({ label: "How many", help: "Several are numbered.", min: 1, max: mostAtOnce }), 1),
       side: sideField,
       kind: withDefault(
         word({ label: "Kind", help: "The kind of sheet.", words: Object.keys(kinds) }),
@@ -118,13 +144,21 @@ export const characterMoves = once((ruleset: RuleSet) => {
     examples: [
       { about: "A quick target", input: { name: "Ganger", edits: guardEdits } },
       { about: "A rival built like the mage", input: { name: "Wage Mage", at: ["mage"] } },
+      ...(blockCatalogOf(ruleset)?.builtIn.slice(0, 1) ?? []).map(({ id }) => ({
+        about: "Two from a stat block",
+        input: { from: id, count: 2 },
+      })),
     ],
     run(draft, request): void {
       const { input } = request;
-      const start =
-        request.targets().length > 0 ? makeDocument(ruleset, request.target()) : { sheet: { kind: input.kind } };
-      const sheet = applyEdits(shapes.sheet, start.sheet, input.edits);
-      addFromDocument(draft, { ...start, id: undefined, name: input.name, side: input.side, sheet });
+      const model = modelOf(draft, request, input.from);
+      const wanted = input.name ?? model?.name ?? need(input, "name", "a character has to be called something");
+      const sheet = applyEdits(shapes.sheet, model?.sheet ?? { kind: input.kind }, input.edits);
+      const first = input.count > 1 ? `${wanted.replace(/ \d{1,3}$/, "")} 1` : wanted;
+      for (let added = 0; added < input.count; added++) {
+        const name = model || input.count > 1 ? nameApart({ id: "", name: first }, draft.state) : first;
+        addFromDocument(draft, { name, side: input.side ?? model?.side, sheet, favorites: model?.favorites });
+      }
     },
   });
 

@@ -4,12 +4,14 @@ import type { Move } from "../../engine/campaigns/index.js";
 import { freeText, optional, repeatable } from "../../engine/fields/index.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import { limits } from "../schemas.js";
+import { blockMoves } from "./blocks.js";
 import { characterMoves } from "./characters.js";
 import { effectMoves } from "./effects.js";
 import { favoriteMoves } from "./favorites.js";
 import { packMoves } from "./packs.js";
 import { settingMoves } from "./settings.js";
 import { timeMoves } from "./time.js";
+import { trackMoves } from "./tracks.js";
 import { turnMoves } from "./turns.js";
 
 /** A move with all that it takes: its own inputs, those of its action, and those of any campaign command. */
@@ -60,6 +62,8 @@ const commonMovesOf = once((ruleset: RuleSet) => ({
   ...turnMoves(ruleset),
   ...timeMoves,
   ...characterMoves(ruleset),
+  ...trackMoves(ruleset),
+  ...blockMoves(ruleset),
   ...favoriteMoves(ruleset),
   ...effectMoves(ruleset),
   ...settingMoves(ruleset),

@@ -1,14 +1,14 @@
 import { z } from "zod";
 import { findNamed, lookUp, once, reject } from "../../engine/basics/index.js";
 import type { CampaignState } from "../../engine/campaigns/index.js";
-import { count, openly } from "../../engine/facts/index.js";
+import { count, openly, type Sentence } from "../../engine/facts/index.js";
 import { type Field, freeText, isRecord, notAllowed } from "../../engine/fields/index.js";
 import { checkPack, checkTogether } from "../../engine/library/pack-check.js";
 import { entriesIn, type Pack } from "../../engine/packs/packs.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import { reportBrokenFavorites } from "../broken-favorites.js";
 import { freeId } from "../ids.js";
-import { packsOf, setPack } from "../packs.js";
+import { packsOf, playersPack, setPack } from "../packs.js";
 import { tableMove } from "./table-move.js";
 
 const packField: Field<Record<string, unknown>> = {
@@ -37,6 +37,12 @@ export function contentsOf({ catalogs = [] }: RuleSet, pack: Pack): string {
   return parts.join(", ") || "nothing";
 }
 
+/** The players hear of a pack as far as they know it. */
+function told(pack: Pack, words: (pack: Pack) => string): Sentence {
+  const known = playersPack(pack);
+  return known ? { ...openly(words(known)), text: words(pack) } : words(pack);
+}
+
 export const packMoves = once((ruleset: RuleSet) => {
   const example = {
     action: "add-pack",
@@ -56,7 +62,12 @@ export const packMoves = once((ruleset: RuleSet) => {
       const old = lookUp(shelf, pack.name);
       setPack(state, old?.id ?? freeId(pack.name, Object.keys(state.packs ?? {})), pack);
       checkTogether(ruleset, packsOf(state));
-      report(openly(`The pack "${pack.name}" is ${old ? "replaced" : "added"}, with ${contentsOf(ruleset, pack)}.`));
+      report(
+        told(
+          pack,
+          (one) => `The pack "${one.name}" is ${old ? "replaced" : "added"}, with ${contentsOf(ruleset, one)}.`,
+        ),
+      );
       // A default that the GM has turned off since stays off when the pack is updated.
       const isNew = (id: string): boolean => !state.switches.includes(id) && !old?.pack.switches?.includes(id);
       const turnedOn = ruleset.switches.filter(({ id }) => pack.switches?.includes(id) && isNew(id));
@@ -77,7 +88,7 @@ export const packMoves = once((ruleset: RuleSet) => {
       const before = { ...state };
       const { id, pack } = findPack(state, input.name);
       setPack(state, id);
-      report(openly(`The pack "${pack.name}" is removed.`));
+      report(told(pack, ({ name }) => `The pack "${name}" is removed.`));
       const stillOn = state.switches.filter((one) => pack.switches?.includes(one));
       if (stillOn.length > 0) report(openly(`Its switches stay on until they are turned off: ${stillOn.join(", ")}.`));
       reportBrokenFavorites(draft, before);

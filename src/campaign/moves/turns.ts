@@ -84,6 +84,7 @@ const turnOrder = tableMove({
   name: "Turn order",
   summary: "Sets who takes turns in this scene, and in what order.",
   at: "Each character, first to last.",
+  aim: () => ({ several: true }),
   fields: {},
   examples: [{ about: "The mage, then the guard", input: { at: ["mage", "guard"] } }],
   run(draft, request): void {
@@ -126,6 +127,7 @@ export const turnMoves = once(({ campaign: { initiative } }: RuleSet) => {
     name: "Start fight",
     summary: "Rolls or ranks initiative by the game's rule, and starts the first turn.",
     at: "Who fights, if not everyone who is in action and not hidden.",
+    aim: () => ({ several: true }),
     ...asked,
     fields: { ...asked.fields, open },
     examples: [{ about: "Everyone draws", input: {} }],
@@ -148,6 +150,7 @@ export const turnMoves = once(({ campaign: { initiative } }: RuleSet) => {
     name: "Join fight",
     summary: "Gives those who were not in the fight their places in it.",
     at: "Each who joins.",
+    aim: () => ({ several: true }),
     ...asked,
     examples: [{ about: "The guard comes running", input: { at: ["guard"] }, after: [fightStarts] }],
     run(draft, request): void {

@@ -4,6 +4,7 @@ import type { Game, Moment, View } from "./game.js";
 import type { Initiative } from "./initiative.js";
 import type { Secrets } from "./secrets.js";
 import type { Character, Effect, Favorite, Scene, Shapes, Sheet, Side, Status } from "./state.js";
+import type { Gauge, Track } from "./tracks.js";
 
 /** What a command asks for. Whatever it gives that the move never reads is reported as unused. */
 export interface Request<S extends Shapes, F extends Fields> {
@@ -19,6 +20,12 @@ export interface Request<S extends Shapes, F extends Fields> {
 export interface MoveExample extends Example {
   /** Commands that bring the sample campaign to where the example applies. */
   readonly after?: readonly Omit<Example, "about">[];
+}
+
+export interface Aim {
+  /** It helps, and so is not for an enemy. */
+  readonly friendly?: boolean;
+  readonly several?: boolean;
 }
 
 /** Something to do in a campaign. */
@@ -47,19 +54,14 @@ export interface Move<S extends Shapes = Shapes, F extends Fields = Fields>
   readonly examples: readonly MoveExample[];
   /** For a form: the names that each of its free-text fields could take just now, such as the actor's spells. */
   suggest?(view: View<S>, actor?: Character<S>): Readonly<Record<string, readonly string[]>>;
+  /** For a form: whom a command is meant for, going by its inputs as they are typed. Without this it is one enemy. */
+  aim?(view: View<S>, typed: Readonly<Record<string, unknown>>, actor?: Character<S>): Aim;
   /** What it returns is the command's result, if it performs no action. */
   run(game: Game<S>, request: Request<S, F>): unknown;
 }
 
-/** A track or pool as the table sees it: `value` of `max`, or a word such as a die. */
-export interface Gauge {
-  readonly label: string;
-  readonly value: number | string;
-  readonly max?: number;
-}
-
-export interface Portrait {
-  readonly gauges: readonly Gauge[];
+export interface Portrait<S extends Shapes = Shapes> {
+  readonly gauges: readonly (Gauge | Track<S>)[];
   /** Short phrases on what matters now, such as "projecting, Essence loss in 40 minutes". */
   readonly notes: readonly string[];
   /** Sentences for the full sheet alone, such as the point total. */
@@ -104,7 +106,11 @@ export interface CampaignRules<S extends Shapes = Shapes> {
   serving?(master: string, services: number): Partial<Status<S>>;
   /** Checks a new or edited character against the costs and limits, and settles what an edit brings about. */
   review(game: Game<S>, character: Character<S>, before?: Character<S>): void;
-  portray(view: View<S>, character: Character<S>): Portrait;
+  portray(view: View<S>, character: Character<S>): Portrait<S>;
+  /** The pools of points that belong to no character. */
+  pools?(view: View<S>): readonly Track<S>[];
+  /** Examples of `mark`, with one for each kind of track. */
+  readonly marks?: readonly MoveExample[];
   onMoment?(game: Game<S>, moment: Moment<S>): void;
   /** The effect has just been taken off the table, for whatever reason. */
   onEffectEnd?(game: Game<S>, effect: Effect<S>): void;
@@ -155,7 +161,7 @@ export function defineCampaign<
   ChoiceId extends string = never,
 >(
   shapes: S,
-  rules: Omit<CampaignRules<S>, "shapes" | "moves" | "initiative" | keyof Asks> & {
+  rules: Omit<CampaignRules<NoInfer<S>>, "shapes" | "moves" | "initiative" | keyof Asks> & {
     readonly moves: Moves;
     readonly initiative: I;
   } & Partial<Asks<RollId, ChoiceId>>,

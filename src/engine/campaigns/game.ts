@@ -37,6 +37,7 @@ export interface NewCharacter<S extends Shapes> {
   readonly side?: Side;
   readonly sheet: Partial<Sheet<S>>;
   readonly status?: Partial<Status<S>>;
+  readonly favorites?: Character["favorites"];
 }
 
 export type NewEffect<S extends Shapes> = Omit<Effect<S>, "id" | "modifiers"> & Partial<Pick<Effect<S>, "modifiers">>;

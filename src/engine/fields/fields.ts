@@ -8,7 +8,7 @@ export type Control =
   | { readonly kind: "integer"; readonly min: number; readonly max: number }
   | { readonly kind: "choice"; readonly options: readonly Named[] }
   | { readonly kind: "toggle" }
-  | { readonly kind: "text"; readonly placeholder: string; readonly examples: readonly string[] }
+  | { readonly kind: "text"; readonly placeholder: string; readonly examples: readonly string[]; readonly long?: true }
   | { readonly kind: "group"; readonly fields: Fields }
   | { readonly kind: "dictionary"; readonly key: Field; readonly value: Field }
   | { readonly kind: "list"; readonly item: Field }

@@ -20,6 +20,9 @@ export function entryIn<T>(dictionary: Readonly<Record<string, T>>, typed: strin
   return key === undefined ? undefined : dictionary[key];
 }
 
+/** Text that may be this long gets a box of several lines. */
+const longFrom = 2000;
+
 export function freeText({
   max = 100,
   examples,
@@ -33,7 +36,12 @@ export function freeText({
   return {
     ...described,
     schema,
-    control: { kind: "text", placeholder: examples ? "NAME" : "TEXT", examples: examples ?? [] },
+    control: {
+      kind: "text",
+      placeholder: examples ? "NAME" : "TEXT",
+      examples: examples ?? [],
+      ...(max >= longFrom && { long: true }),
+    },
     required: true,
   };
 }

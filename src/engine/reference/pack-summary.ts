@@ -8,11 +8,13 @@ import type { ReferenceTable, RuleSet, Topic } from "../ruleset.js";
 function inWords(value: unknown): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (Array.isArray(value)) return value.join(", ") || "none";
-  return isRecord(value) ? inWords(Object.entries(value).map((part) => part.join(" "))) : String(value);
+  return isRecord(value) ? inWords(Object.entries(value).map(([key, one]) => `${key} ${inWords(one)}`)) : String(value);
 }
 
 function detailsOf({ fields }: Catalog, entry: PackEntry): string {
-  const given = Object.entries(fields).filter(([key]) => entry[key] !== undefined);
+  const given = Object.entries(fields).filter(
+    ([key, { control }]) => entry[key] !== undefined && control.kind !== "data",
+  );
   return given.map(([key, { label }]) => `${label}: ${inWords(entry[key])}`).join("; ");
 }
 

@@ -2,12 +2,14 @@ import { loosely, unknownName } from "../../dice/typed.js";
 import { LeylineError } from "../basics/errors.js";
 import { lookUp } from "../basics/names.js";
 import { type Rule, type Switch, tableRules } from "../basics/rule.js";
+import { blockCatalogOf } from "../campaigns/blocks.js";
 import { entriesOf } from "../fields/field-help.js";
 import type { Fields } from "../fields/fields.js";
 import { noPacks, type Pack } from "../packs/packs.js";
 import type { ReferenceTable, RuleSet, Topic } from "../ruleset.js";
 import { homebrewTopic, packEntriesTopic } from "./pack-summary.js";
 import { matchersFor, type Passage } from "./search.js";
+import { stockTopics } from "./stock.js";
 
 export interface Section {
   readonly id: string;
@@ -62,7 +64,14 @@ function topicsOf(ruleset: RuleSet, packs: readonly Pack[]): Topic[] {
   const everywhere = { id: "any-table", name: "At any table", rules: Object.values(tableRules) };
   const packable = ruleset.catalogs ? [packEntriesTopic(ruleset)] : [];
   const homebrew = packs.length > 0 ? [homebrewTopic(ruleset, packs)] : [];
-  return [...ruleset.topics, ...homebrew, sheetsTopic(ruleset), ...packable, everywhere];
+  return [
+    ...ruleset.topics,
+    ...stockTopics(ruleset, packs),
+    ...homebrew,
+    sheetsTopic(ruleset),
+    ...packable,
+    everywhere,
+  ];
 }
 
 function filtered(
@@ -115,6 +124,7 @@ export function referenceOf(ruleset: RuleSet, topic?: string, packs = noPacks): 
     topic === undefined
       ? {
           ...ruleset.data,
+          blocks: blockCatalogOf(ruleset)?.under(packs),
           ...(packs.length > 0 && { packs }),
           topics: topicsOf(ruleset, packs).map(sectionOf),
           switches,

@@ -5,6 +5,7 @@ import { spell } from "./actions/spell.js";
 import { strike } from "./actions/strike.js";
 import { banish, summon } from "./actions/summon.js";
 import { advisor } from "./advice/index.js";
+import { blocks } from "./campaign/blocks.js";
 import { campaign } from "./campaign/index.js";
 import { spiritCatalog } from "./content/spirit-types.js";
 import { stuntCatalog } from "./content/stunts.js";
@@ -19,7 +20,7 @@ export const fate = defineRuleSet({
   actions: { spell, summon, banish, control, strike, assense, check },
   campaign,
   advisor,
-  catalogs: [stuntCatalog, spiritCatalog],
+  catalogs: [stuntCatalog, spiritCatalog, blocks],
   switches: Object.values(switches),
   topics,
   data,

@@ -5,6 +5,8 @@ import { critical } from "./actions/critical.js";
 import { senseBody } from "./actions/sense-body.js";
 import { spell } from "./actions/spell.js";
 import { advisor } from "./advice/index.js";
+import { blocks } from "./campaign/blocks.js";
+import { armor, weapons } from "./campaign/gear.js";
 import { campaign } from "./campaign/index.js";
 import { adeptPowers } from "./content/adept-powers.js";
 import { effectCatalog, implementCatalog, powerCatalog, spellCatalog } from "./content/catalogs.js";
@@ -26,7 +28,7 @@ export const genesys = defineRuleSet({
   switches: Object.values(switches),
   campaign,
   advisor,
-  catalogs: [spellCatalog, effectCatalog, powerCatalog, implementCatalog],
+  catalogs: [spellCatalog, effectCatalog, powerCatalog, implementCatalog, blocks, weapons, armor],
   topics,
   data: { spells, adeptPowers, implements: implementList, criticalInjuries: injuries },
 });
@@ -34,6 +36,7 @@ export const genesys = defineRuleSet({
 export type Genesys = typeof genesys;
 
 export { sourceOf } from "./campaign/effects/holdings.js";
+export { weapons as weaponCatalog } from "./campaign/gear.js";
 export { tracksOf } from "./campaign/portray.js";
 export { magicSkillOf } from "./campaign/roles.js";
 export type { Character, View } from "./campaign/shapes.js";
@@ -42,8 +45,9 @@ export { mostManeuvers, type Upkeep } from "./campaign/turns.js";
 export { powerCatalog } from "./content/catalogs.js";
 export { type Effect, type Skill, type Spell, skills } from "./content/effect.js";
 export type { Price } from "./content/grants.js";
+export { characteristicFor, nameSkill, type SkillId, skillList, tagsOf } from "./content/skills.js";
 export { dispel } from "./content/spells/dispel.js";
-export type { Trait } from "./content/vocabulary.js";
+export { characteristics, type Trait } from "./content/vocabulary.js";
 export { type DieName, describeDice, diceIn, dieNames } from "./dice/faces.js";
 export { countSymbols, netSymbols, type SymbolName, succeeds, symbolNames, symbolsIn } from "./dice/symbols.js";
 export { costOf, effectTable } from "./mechanics/casting/design.js";

@@ -44,6 +44,8 @@ const playersTableMoves = [
   "edit-character",
   "load-character",
   "edit-favorite",
+  "mark",
+  "equip",
   "end-effect",
   "next-turn",
 ];

@@ -5,6 +5,7 @@ import { AddCharacter } from "../sheet/add-character.js";
 import { CharacterCard, Effects } from "../table/character-card.js";
 import { useCommands, useTable } from "../table/context.js";
 import { bySide } from "../table/roster.js";
+import { Pools } from "../table/track-button.js";
 import { FightButtons, TurnStrip } from "../table/turn-strip.js";
 import { Button, LinkButton } from "../ui/buttons.js";
 import { Page } from "../ui/heading.js";
@@ -24,6 +25,7 @@ export function OverviewPage(): ReactNode {
         <p className="muted">
           {sceneNotes(ruleset, state, rights.isGm ? [] : ruleset.campaign.secrets?.guesses.scene).join(" · ")}
         </p>
+        <Pools />
         <TurnStrip />
         {rights.isGm && (
           <div className="chips scroll">

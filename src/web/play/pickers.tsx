@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
-import { type CampaignAction, describeMoves, type MoveDescription } from "../../api/table.js";
+import type { Gauge } from "../../api/engine.js";
+import { type CampaignAction, describeMoves, gaugeText, type MoveDescription } from "../../api/table.js";
 import { type Table, useTable } from "../table/context.js";
 import { Button, LinkButton } from "../ui/buttons.js";
 import { Chip, toggled } from "../ui/chips.js";
-import { enemiesOf, type PartProps, targetsOf } from "./use-command.js";
+import { aimOf, candidatesFor, type PartProps, targetsOf } from "./use-command.js";
 
 /** These have pages of their own. */
 const elsewhere = [
@@ -12,13 +13,14 @@ const elsewhere = [
   "edit-character",
   "load-character",
   "edit-favorite",
+  "mark",
+  "equip",
+  "save-block",
   "edit-scene",
   "set-switches",
   "add-pack",
   "remove-pack",
 ];
-
-const ofSeveral = ["turn-order", "start-fight", "join-fight"];
 
 /** The actions that this device's user can take. */
 export function offersFor({ ruleset, rights }: Table): MoveDescription[] {
@@ -59,19 +61,26 @@ export function ActorPicker({ id, onPick }: { id?: string; onPick(id: string): v
   );
 }
 
+function healthOf(gauges: readonly Gauge[]): string | undefined {
+  const first = gauges.find(({ id }) => id);
+  return first && gaugeText(first);
+}
+
 export function Targets({ offer, command, set }: Pick<PartProps, "offer" | "command" | "set">): ReactNode {
   const table = useTable();
   const { characters, ruleset, rights } = table;
   const chosen = targetsOf(command);
-  const [several, setSeveral] = useState(chosen.length > 1 || ofSeveral.includes(offer.id));
+  const aim = aimOf(table, command);
+  const [switched, setSeveral] = useState<boolean | undefined>(chosen.length > 1 || undefined);
+  const several = switched ?? aim.several === true;
   const targetKind = ruleset.campaign.sample.characters.find(({ id }) => id === "guard")?.sheet.kind;
-  // Whoever was picked on arrival comes first, so as to be in view. Then come the enemies, the likelier targets.
+  // Whoever was picked on arrival comes first, so as to be in view. Then come those whom it is meant for.
   const [first] = useState(chosen);
-  const enemies = enemiesOf(table, command.as);
+  const likely = candidatesFor(table, command);
   const rank = ({ id }: { id: string }): number => {
     if (first.includes(id)) return 0;
-    if (id === command.as) return 3;
-    return enemies.some((enemy) => enemy.id === id && enemy.condition === "active") ? 1 : 2;
+    if (likely.includes(id)) return 1;
+    return id === command.as ? 3 : 2;
   };
   const pick = (id: string): void => set({ at: several || chosen.includes(id) ? toggled(chosen, id) : [id] });
   return (
@@ -81,11 +90,11 @@ export function Targets({ offer, command, set }: Pick<PartProps, "offer" | "comm
       <div className="chips scroll">
         {characters
           .toSorted((a, b) => rank(a) - rank(b))
-          .map(({ id, name, condition }) => (
+          .map(({ id, name, condition, gauges }) => (
             <Chip
               key={id}
               pressed={chosen.includes(id)}
-              detail={condition === "active" ? undefined : condition}
+              detail={condition !== "active" ? condition : rights.knows(id) && healthOf(gauges)}
               onPress={() => pick(id)}
             >
               {several && chosen.includes(id) ? `${chosen.indexOf(id) + 1}. ${name}` : name}

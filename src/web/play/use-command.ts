@@ -1,6 +1,6 @@
 import { useMemo } from "react";
-import { type Character, commonFields, type Favorite } from "../../api/engine.js";
-import { type CampaignAction, type Command, own } from "../../api/table.js";
+import { type Aim, type Character, commonFields, type Favorite } from "../../api/engine.js";
+import { type CampaignAction, type Command, findCampaignAction, own, viewOf } from "../../api/table.js";
 import type { BuilderProps } from "../screen.js";
 import { readDraft, useDraft, writeDraft } from "../storage.js";
 import { type Table, useTable } from "../table/context.js";
@@ -51,6 +51,22 @@ export function enemiesOf({ state: { characters, clock } }: Table, actor: string
   );
 }
 
+export function aimOf({ ruleset, state }: Table, command: Command): Aim {
+  const { aim } = findCampaignAction(ruleset, command.action).move;
+  return aim?.(viewOf(ruleset, state), command, own(state.characters, command.as ?? "")) ?? {};
+}
+
+/** Whom a command is meant for: enemies who still stand, or if it helps the actor's own side, with the actor last. */
+export function candidatesFor(table: Table, command: Command): string[] {
+  const { characters } = table.state;
+  const actor = own(characters, command.as ?? "");
+  const isFriend = (one: Character): boolean => one !== actor && one.side === actor?.side && one.condition !== "dead";
+  const meant = aimOf(table, command).friendly
+    ? [...Object.values(characters).filter(isFriend), ...(actor ? [actor] : [])]
+    : enemiesOf(table, command.as).filter(({ condition }) => condition === "active");
+  return meant.map(({ id }) => id);
+}
+
 /** Aims anew whatever a character last aimed at an enemy who has since fallen. */
 export function dropFallenTargets(table: Table, actor: Character): void {
   const fallen = enemiesOf(table, actor.id).filter(({ condition }) => condition !== "active");
@@ -65,14 +81,13 @@ export function dropFallenTargets(table: Table, actor: Character): void {
 
 /**
  * Gives a command a target only if it cannot do without one, so that a ward is not cast on the last enemy. That is
- * always an enemy who still stands, and the one from `earlier` if there is one.
+ * always one of its `candidatesFor`, and the one from `earlier` if there is one.
  */
 export function aimed(table: Table, command: Command, earlier: readonly string[] = []): Command {
   const unaimed = { ...command, at: undefined };
   if (previewOf(table, unaimed).refusal?.code !== "missing-value") return unaimed;
-  const standing = enemiesOf(table, command.as).filter(({ condition }) => condition === "active");
-  const ids = standing.map(({ id }) => id);
-  const candidates = [...[...earlier, "guard"].filter((id) => ids.includes(id)), ...ids.slice(0, mostTriedTargets)];
+  const ids = candidatesFor(table, command);
+  const candidates = [...earlier.filter((id) => ids.includes(id)), ...ids.slice(0, mostTriedTargets)];
   const target = candidates.find((id) => !previewOf(table, { ...command, at: [id] }).refusal);
   return target ? { ...command, at: [target] } : unaimed;
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
-import { isRecord, LeylineError, orRefusal } from "../../api/engine.js";
+import { blockCatalogOf, isRecord, LeylineError, orRefusal } from "../../api/engine.js";
 import { asWritten, replacedBy, viewOf } from "../../api/table.js";
 import { DropZone } from "../import/drop-zone.js";
 import { type Review, useReview } from "../import/review.js";
@@ -40,11 +40,13 @@ function LoadSheet(): ReactNode {
 }
 
 export function AddCharacter(): ReactNode {
-  const { kinds } = useTable().ruleset.campaign;
+  const { ruleset } = useTable();
+  const { kinds } = ruleset.campaign;
   return (
     <>
       <h2>Add a character</h2>
       <div className="chips">
+        {blockCatalogOf(ruleset) && <LinkButton look="primary" label="From a stat block" href="/blocks" />}
         {Object.keys(kinds).map((kind) => (
           <LinkButton key={kind} label={inWords(kind)} href={`/new/${kind}`} />
         ))}

@@ -8,6 +8,7 @@ import { Chip, inWords } from "../ui/chips.js";
 import { Gauges } from "../ui/gauges.js";
 import { ListRow } from "../ui/heading.js";
 import { useCommands, useTable } from "./context.js";
+import { TrackButton } from "./track-button.js";
 
 export function Effects({ effects }: { effects: readonly EffectSummary[] }): ReactNode {
   const { ruleset, state, rights } = useTable();
@@ -49,7 +50,11 @@ export function CharacterStatus({ id }: { id: string }): ReactNode {
       {condition !== "active" && <p className="notice problem">{condition === "out" ? "Out of action" : "Dead"}</p>}
       {rights.knows(id) && (
         <>
-          {screen.Tracks ? <screen.Tracks character={character} gauges={gauges} /> : <Gauges gauges={gauges} />}
+          {screen.Tracks ? (
+            <screen.Tracks character={character} gauges={gauges} />
+          ) : (
+            <Gauges gauges={gauges} control={(track) => <TrackButton of={id} track={track} />} />
+          )}
           {notes.length > 0 && !screen.coversNotes?.(character) && <p className="muted">{notes.join(" · ")}</p>}
         </>
       )}

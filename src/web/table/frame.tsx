@@ -11,7 +11,9 @@ import { ActionPage } from "../play/action-page.js";
 import { FlowDialog } from "../play/flow-dialog.js";
 import { useTurnFollowing } from "../play/turn.js";
 import type { GameScreen } from "../screen.js";
+import { BlocksPage } from "../sheet/blocks-page.js";
 import { EditSheetPage, NewSheetPage } from "../sheet/edit-pages.js";
+import { GearPage } from "../sheet/gear-page.js";
 import { SheetPage } from "../sheet/sheet-page.js";
 import { draftKeys, writeDraft } from "../storage.js";
 import { IconButton, LinkButton } from "../ui/buttons.js";
@@ -30,7 +32,7 @@ const ImportReview = lazy(() => import("../import/review-page.js"));
 
 const sections = [
   { path: "/", name: "Cast", Icon: Sparkles, covers: /^\/(do\/|$)/ },
-  { path: "/table", name: "Table", Icon: Users, covers: /^\/(table|sheet|new|import)/ },
+  { path: "/table", name: "Table", Icon: Users, covers: /^\/(table|sheet|new|blocks|import)/ },
   { path: "/log", name: "Log", Icon: ScrollText, covers: /^\/log/ },
   { path: "/rules", name: "Rules", Icon: BookOpen, covers: /^\/rules/ },
   { path: "/settings", name: "Settings", Icon: Settings, covers: /^\/settings/ },
@@ -50,6 +52,8 @@ function Pages({ children }: { children?: ReactNode }): ReactNode {
       <Route path="/new/:kind/:action?">
         {({ kind, action }) => <NewSheetPage key={kind} kind={kind} action={action} />}
       </Route>
+      <Route path="/blocks/:scene?">{({ scene }) => <BlocksPage scene={scene} />}</Route>
+      <Route path="/sheet/:id/gear">{({ id }) => <GearPage id={id} />}</Route>
       <Route path="/sheet/:id/edit">{({ id }) => <EditSheetPage key={id} id={id} />}</Route>
       <Route path="/sheet/:id">{({ id }) => <SheetPage key={id} id={id} />}</Route>
       <Route path="/do/:action">{({ action }) => <ActionPage action={action} />}</Route>

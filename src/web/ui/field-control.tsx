@@ -127,6 +127,7 @@ export function FieldControl(props: ControlProps): ReactNode {
           label={label}
           help={help}
           value={String(value ?? "")}
+          long={control.long}
           placeholder={fallback?.toString()}
           suggestions={examplesOf(field)}
           onChange={(typed) => onChange(typed || undefined)}

@@ -1,11 +1,17 @@
 import type { ReactNode } from "react";
 import { type Gauge, numeral } from "../../api/engine.js";
 
-export function Gauges({ gauges }: { gauges: readonly Gauge[] }): ReactNode {
+interface GaugesProps {
+  readonly gauges: readonly Gauge[];
+  /** What lies over a gauge that can be changed. */
+  control?(track: string): ReactNode;
+}
+
+export function Gauges({ gauges, control }: GaugesProps): ReactNode {
   if (gauges.length === 0) return null;
   return (
     <dl className="gauges">
-      {gauges.map(({ label, value, max }) => (
+      {gauges.map(({ id, label, value, max }) => (
         <div key={label}>
           <dt>{label}</dt>
           <dd>
@@ -16,6 +22,7 @@ export function Gauges({ gauges }: { gauges: readonly Gauge[] }): ReactNode {
                 <span style={{ width: `${Math.max(0, Math.min(1, value / (max || 1))) * 100}%` }} />
               </span>
             )}
+            {id && control?.(id)}
           </dd>
         </div>
       ))}

@@ -11,6 +11,8 @@ interface TextProps extends Labeled {
   readonly value: string;
   readonly placeholder?: string;
   readonly suggestions?: readonly string[];
+  /** Gives it several lines. */
+  readonly long?: boolean;
   /** What follows the box on its line. */
   readonly children?: ReactNode;
   onChange(value: string): void;
@@ -20,14 +22,15 @@ interface TextProps extends Labeled {
 export function TextInput(props: TextProps): ReactNode {
   const { label, help, value, placeholder, suggestions = [], children, onChange, onEnter } = props;
   const id = useId();
+  const Box = props.long ? "textarea" : "input";
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
       {help && <small id={`${id}-help`}>{help}</small>}
       <div className="row tight">
-        <input
+        <Box
           id={id}
-          type="text"
+          {...(props.long ? { rows: 4 } : { type: "text" })}
           autoComplete="off"
           aria-describedby={help && `${id}-help`}
           list={suggestions.length > 0 ? `${id}-list` : undefined}

@@ -70,6 +70,10 @@ export const campaign = defineCampaign(shapes, {
   secrets,
   masterOf: (view, character) => (isSpirit(character) ? view.character(character.status.controller) : undefined),
   portray,
+  marks: [
+    { about: "Check the second mental box", input: { at: ["mage"], track: "mental", amount: 2 } },
+    { about: "Accept a compel", input: { at: ["mage"], track: "fate-points", amount: 1 } },
+  ],
   onMoment,
   onKnockOut,
   onSceneEdit,

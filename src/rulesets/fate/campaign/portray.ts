@@ -1,33 +1,26 @@
-import type { Gauge, Portrait } from "../../../engine/campaigns/index.js";
-import { capitalized, count } from "../../../engine/facts/index.js";
+import type { Portrait } from "../../../engine/campaigns/index.js";
+import { count } from "../../../engine/facts/index.js";
 import { namedFromForce } from "../actions/summon.js";
 import { opposingElements, traitsOf } from "../content/spirits.js";
+import { fatePointGauge, spiritStressGauge, stressGauge } from "./gauges.js";
 import { isLeftBehind } from "./planes.js";
-import { type FateCharacter, type FateView, type Track, tracks } from "./shapes.js";
-import { boxesOf, consequencesOf, countsPoints, freeSlots, slots } from "./tracks.js";
+import { type FateCharacter, type FateShapes, type FateView, tracks } from "./shapes.js";
+import { consequencesOf, freeSlots, slots } from "./tracks.js";
 import { isSpirit, refreshOf, type Spirit } from "./traits.js";
 
 function said(phrases: readonly (string | false | undefined)[]): string[] {
   return phrases.filter((phrase) => typeof phrase === "string");
 }
 
-function trackGauge(view: FateView, character: FateCharacter, track: Track): Gauge {
-  const boxes = boxesOf(view, character, track);
-  const isChecked = (box: number): boolean => character.status[track].includes(box);
-  const label = capitalized(track);
-  if (countsPoints(view, character)) return { label, value: boxes.filter(isChecked).length, max: boxes.length };
-  return { label, value: boxes.map((box) => `[${isChecked(box) ? "x" : box}]`).join("") };
-}
-
-function portraySpirit(view: FateView, spirit: Spirit): Portrait {
+function portraySpirit(view: FateView, spirit: Spirit): Portrait<FateShapes> {
   const { sheet, status } = spirit;
-  const { will, stress, aspects } = traitsOf(sheet.force);
+  const { will, aspects } = traitsOf(sheet.force);
   const controller = view.masterOf(spirit);
   const unnamed = aspects - sheet.aspects.length;
   return {
     gauges: [
       { label: "Force", value: sheet.force },
-      { label: "Stress", value: status.stress, max: stress },
+      spiritStressGauge(spirit),
       { label: "Services", value: status.services },
     ],
     notes: said([
@@ -46,12 +39,12 @@ function portraySpirit(view: FateView, spirit: Spirit): Portrait {
   };
 }
 
-function portrayPerson(view: FateView, character: FateCharacter): Portrait {
+function portrayPerson(view: FateView, character: FateCharacter): Portrait<FateShapes> {
   const { status } = character;
   const refresh = refreshOf(character);
-  const points = refresh + status.fatePoints > 0 ? [{ label: "Fate points", value: status.fatePoints }] : [];
+  const points = refresh + status.fatePoints > 0 ? [fatePointGauge(character)] : [];
   return {
-    gauges: [...tracks.map((track) => trackGauge(view, character, track)), ...points],
+    gauges: [...tracks.map((track) => stressGauge(view, character, track)), ...points],
     notes: said([
       status.projecting && (status.materialized ? "projecting, Materialized" : "projecting"),
       status.stagedUp && "has staged up this scene",
@@ -60,7 +53,7 @@ function portrayPerson(view: FateView, character: FateCharacter): Portrait {
   };
 }
 
-function portrayKind(view: FateView, character: FateCharacter): Portrait {
+function portrayKind(view: FateView, character: FateCharacter): Portrait<FateShapes> {
   return isSpirit(character) ? portraySpirit(view, character) : portrayPerson(view, character);
 }
 
@@ -69,7 +62,7 @@ export function standingOf(view: FateView, character: FateCharacter): string[] {
   return [...portrayKind(view, character).notes, ...said([character.status.conceded && "conceded"])];
 }
 
-export function portray(view: FateView, character: FateCharacter): Portrait {
+export function portray(view: FateView, character: FateCharacter): Portrait<FateShapes> {
   const { gauges, details } = portrayKind(view, character);
   const taken = consequencesOf(view, character).map(({ name, data }) => `${slots[data.slot].severity}: ${name}`);
   const free = new Set(tracks.flatMap((track) => freeSlots(view, character, track)));

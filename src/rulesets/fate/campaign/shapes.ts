@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Character, Effect, Game, View } from "../../../engine/campaigns/index.js";
+import { belongings, type Character, type Effect, type Game, type View } from "../../../engine/campaigns/index.js";
 import {
   absentIfEmpty,
   amount,
@@ -106,6 +106,7 @@ const sheet = {
   force: optional(integer({ label: "Force", help: "A spirit's Force.", min: 1, max: highestForce })),
   element: optional(word({ label: "Element", help: "An elemental's element.", words: elements })),
   domain: optionalText("Domain", "The place that a nature spirit cannot leave.", ["the docks", "the park"]),
+  ...belongings,
 };
 
 const box = integer({ label: "Box", help: "Its number.", min: 1, max: 6 });

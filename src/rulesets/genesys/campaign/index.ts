@@ -21,6 +21,7 @@ import { sample } from "./sample.js";
 import { secrets } from "./secrets.js";
 import { type Shapes, shapes } from "./shapes.js";
 import { seatSummons } from "./spells/delivery.js";
+import { storyPools } from "./story-points.js";
 
 type Keys = readonly (keyof Sheet<Shapes>)[];
 
@@ -79,6 +80,12 @@ export const campaign = defineCampaign(shapes, {
   masterOf,
   review,
   portray,
+  pools: storyPools,
+  marks: [
+    { about: "Two strain", input: { at: ["mage"], track: "strain", amount: 2 } },
+    { about: "A knife in the dark", input: { at: ["guard"], track: "wounds", amount: 7 } },
+    { about: "The players spend a story point", input: { track: "players-points", amount: -1 } },
+  ],
   onMoment,
   onEffectEnd,
   onEffectLift: onRelease,

@@ -1,13 +1,13 @@
 import { makeDuration } from "../../../engine/basics/index.js";
-import type { Gauge, Portrait } from "../../../engine/campaigns/index.js";
+import type { Track as Changeable, Portrait } from "../../../engine/campaigns/index.js";
 import { capitalized, count } from "../../../engine/facts/index.js";
 import { hasTrait, type Track } from "../content/index.js";
 import { mostDefense } from "../mechanics/casting/attack.js";
 import { secondsToNextLoss } from "./astral/essence.js";
 import { causeOf, grantsOf, meldingOf } from "./effects/holdings.js";
-import { unhealedOf } from "./harm.js";
+import { recover, suffer, sufferHit, unhealedOf } from "./harm.js";
 import { charactersIn, hasStrainTrack, projectionOf, tierOf } from "./roles.js";
-import type { Character, View } from "./shapes.js";
+import type { Character, Shapes, View } from "./shapes.js";
 import { atLeastZero, defenseOf, essenceOf, hasSoak, reductionOf, soakOf, survivorsOf, thresholdOf } from "./stats.js";
 import { mostManeuvers, sustainedBy, turnOf } from "./turns.js";
 
@@ -18,12 +18,20 @@ export function tracksOf(character: Character): Track[] {
   return hasStrainTrack(character) ? ["wounds", "strain"] : ["wounds"];
 }
 
-function gaugesOf(view: View, character: Character): Gauge[] {
+function gaugesOf(view: View, character: Character): Portrait<Shapes>["gauges"] {
   const { sheet, status } = character;
-  const track = (name: Track): Gauge => {
-    const max = thresholdOf(view, character, name);
-    return { label: capitalized(name), value: status[name], ...(max !== undefined && { max }) };
-  };
+  const track = (name: Track): Changeable<Shapes> => ({
+    id: name,
+    label: capitalized(name),
+    value: status[name],
+    max: thresholdOf(view, character, name),
+    up: { verb: "Take" },
+    down: { verb: "Recover" },
+    change(game, amount): void {
+      if (amount < 0) recover(game, character, name, -amount);
+      else (name === "wounds" ? sufferHit : suffer)(game, character, name, amount);
+    },
+  });
   return [
     ...tracksOf(character).map(track),
     ...(tierOf(character) === "minion"
@@ -67,6 +75,6 @@ function notesOf(view: View, character: Character): string[] {
   ].filter((note) => typeof note === "string");
 }
 
-export function portray(view: View, character: Character): Portrait {
+export function portray(view: View, character: Character): Portrait<Shapes> {
   return { gauges: gaugesOf(view, character), notes: notesOf(view, character), details: [] };
 }

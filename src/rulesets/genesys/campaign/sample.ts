@@ -1,11 +1,6 @@
 import type { CampaignRules, CharacterDocument, Favorite } from "../../../engine/campaigns/index.js";
-import { characteristics } from "../content/index.js";
+import { rated } from "./blocks.js";
 import type { Shapes } from "./shapes.js";
-
-/** The six characteristics, in the order of the printed sheet. */
-function rated(...ratings: number[]): Record<string, number | undefined> {
-  return Object.fromEntries(characteristics.map((name, index) => [name, ratings[index]]));
-}
 
 function favorite(spell: string, ...effects: string[]): Favorite {
   return { action: "spell", spell, ...(effects.length > 0 && { effects }) };

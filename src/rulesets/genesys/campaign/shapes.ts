@@ -1,8 +1,9 @@
-import type {
-  Character as AnyCharacter,
-  Effect as AnyEffect,
-  Game as AnyGame,
-  View as AnyView,
+import {
+  type Character as AnyCharacter,
+  type Effect as AnyEffect,
+  type Game as AnyGame,
+  type View as AnyView,
+  belongings,
 } from "../../../engine/campaigns/index.js";
 import {
   amount,
@@ -65,7 +66,7 @@ const focus = {
   qi: toggle({ label: "Qi focus", help: "It aids Qi, and no other skill." }),
 };
 
-const weapon = {
+export const weapon = {
   skill: idOf({
     label: "Skill",
     help: "The combat skill.",
@@ -159,6 +160,7 @@ const sheet = {
   powers: collection("Custom powers", "Adept powers and spell effects of the table's own.", "Power", power),
   spells: collection("Custom spells", "Magic actions of the table's own.", "Spell", customSpell),
   aura: facts,
+  ...belongings,
 };
 
 const status = {

@@ -1,6 +1,7 @@
+import type { Track } from "../../../engine/campaigns/index.js";
 import { count, openly } from "../../../engine/facts/index.js";
 import { type Side, tierOf } from "./roles.js";
-import { type Character, type Game, mostStoryPoints, type View } from "./shapes.js";
+import { type Character, type Game, mostStoryPoints, type Shapes, shapes, type View } from "./shapes.js";
 
 const pools = { players: "playerPoints", gm: "gmPoints" } as const;
 
@@ -23,6 +24,27 @@ export function passPoint(game: Game, from: Side): void {
   game.scene[pools[from]]--;
   gainPoint(game, from === "gm" ? "players" : "gm");
   reportPools(game, `A story point passes to the ${from === "gm" ? "players" : "GM"}.`);
+}
+
+export function storyPools(view: View): Track<Shapes>[] {
+  return (["players", "gm"] as const).map((side) => ({
+    id: `${side}-points`,
+    label: shapes.scene[pools[side]].label,
+    value: pointsOf(view, side),
+    up: { verb: "Add", amounts: [{ amount: 1, label: "1 point" }] },
+    down: {
+      verb: "Spend",
+      first: true,
+      amounts: pointsOf(view, side) > 0 ? [{ amount: 1, label: "1, which changes sides" }] : [],
+    },
+    change(game, amount): void {
+      if (amount < 0) passPoint(game, side);
+      else {
+        gainPoint(game, side);
+        reportPools(game, "A story point is added.");
+      }
+    },
+  }));
 }
 
 /** A point for a hidden one would give them away. */

@@ -6,6 +6,7 @@ import { assenseBuilder, checkBuilder, invokeBuilder, spellBuilder, summonBuilde
 import { AbsorbChoice, CostChoice, InvokeChoice } from "./choices.js";
 import { FateDie } from "./fate-die.js";
 import { RollOutcome } from "./roll-outcome.js";
+import { Sheet } from "./sheet.js";
 import { SpiritCard, SpiritOrders } from "./spirit.js";
 import { Standing, StressTracks } from "./stress-tracks.js";
 import "./fate.css";
@@ -31,6 +32,7 @@ export const screen: GameScreen<Fate> = {
   Die: FateDie,
   Outcome: RollOutcome,
   Tracks,
+  Sheet,
   coversNotes: () => true,
 };
 

@@ -18,6 +18,7 @@ import {
   tracks,
 } from "../../../rulesets/fate/index.js";
 import { useView } from "../../table/context.js";
+import { TrackButton } from "../../table/track-button.js";
 import { inWords } from "../../ui/chips.js";
 
 export function StressTracks({ character }: { character: FateCharacter }): ReactNode {
@@ -32,6 +33,7 @@ export function StressTracks({ character }: { character: FateCharacter }): React
           <dt>{hasPool ? "Stress" : inWords(track)}</dt>
           <dd>
             <Boxes boxes={stressBoxes(view, character, track)} />
+            <TrackButton of={character.id} track={hasPool ? "stress" : track} />
           </dd>
         </div>
       ))}
@@ -46,7 +48,10 @@ export function StressTracks({ character }: { character: FateCharacter }): React
       {refreshOf(character) + fatePoints > 0 && (
         <div>
           <dt>Fate</dt>
-          <dd className="fate-points">{fatePoints}</dd>
+          <dd className="fate-points">
+            {fatePoints}
+            <TrackButton of={character.id} track="fate-points" />
+          </dd>
         </div>
       )}
     </dl>

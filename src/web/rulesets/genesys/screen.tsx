@@ -3,6 +3,7 @@ import type { GameScreen } from "../../screen.js";
 import { checkBuilders } from "./check-builder.js";
 import { Die, Roll } from "./die.js";
 import { KeepOrDrop } from "./keep-or-drop.js";
+import { RollSummary, Sheet } from "./sheet.js";
 import { spellBuilder } from "./spell-builder.js";
 import { SpendMenu } from "./spend-menu.js";
 import { Tracks } from "./tracks.js";
@@ -17,4 +18,6 @@ export const screen: GameScreen<Genesys> = {
   Roll,
   Die,
   Tracks,
+  Sheet,
+  RollSummary,
 };
