@@ -88,8 +88,14 @@ export interface GameScreen<R extends RuleSet = RuleSet> {
   readonly choices?: { readonly [Id in ChoiceIdOf<AskersOf<R, MoveId<R>>>]?: ComponentType<ChoiceProps<never>> };
   /** What most turns of a fight come down to, the likeliest first. */
   readonly everyday?: readonly MoveId<R>[];
-  /** The measures to keep above the Roll button, by name. The first four that apply are shown. */
+  /** Chances by name. The first that a command has leads above the Roll button. */
   readonly headline?: readonly string[];
+  /** What goes beside that chance: what the roll costs, such as "2 strain", and what it does, such as "About 5 wounds". */
+  stakes?(forecast: Forecast<R>): { readonly cost?: string; readonly effect?: string };
+  /** How magic works, on one screen of a phone. */
+  readonly primer?: readonly { readonly title: string; readonly text: string }[];
+  /** A few sentences to show one at a time at the first cast. */
+  readonly tips?: readonly string[];
   /** Takes the place of a plain row of `Die`, for dice that are read against something else in the whole working. */
   readonly Roll?: ComponentType<{ readonly roll: RollRecord; readonly working: readonly WorkingEntry[] }>;
   readonly Die?: ComponentType<DieProps>;

@@ -87,7 +87,8 @@ export function aimed(table: Table, command: Command, earlier: readonly string[]
   const unaimed = { ...command, at: undefined };
   if (previewOf(table, unaimed).refusal?.code !== "missing-value") return unaimed;
   const ids = candidatesFor(table, command);
-  const candidates = [...earlier.filter((id) => ids.includes(id)), ...ids.slice(0, mostTriedTargets)];
+  // Every sample has a plain guard, who suits a first cast better than a boss or a group.
+  const candidates = [...[...earlier, "guard"].filter((id) => ids.includes(id)), ...ids.slice(0, mostTriedTargets)];
   const target = candidates.find((id) => !previewOf(table, { ...command, at: [id] }).refusal);
   return target ? { ...command, at: [target] } : unaimed;
 }
