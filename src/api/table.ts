@@ -1,5 +1,6 @@
 // "leyline/table": campaigns of any rule sets, and tables with seats and secrets.
 
+export { backstageOf } from "../campaign/backstage.js";
 export { brokenFavorites } from "../campaign/broken-favorites.js";
 export { clockText, effectReach, effectText, gaugeText, marksOf, sceneNotes } from "../campaign/captions.js";
 export { turnOf } from "../campaign/clock.js";
@@ -29,6 +30,7 @@ export { tracksOf } from "../campaign/moves/tracks.js";
 export { packsOf } from "../campaign/packs.js";
 export { knowsOfEffect, playersState } from "../campaign/players-state.js";
 export { prepareCommand } from "../campaign/prospect.js";
+export { findScene, runningScene, scenesOf } from "../campaign/scenes.js";
 export { nameField, parseWith, schemasOf } from "../campaign/schemas.js";
 export { type CharacterSummary, type EffectSummary, type Summary, summarize } from "../campaign/summary.js";
 export { dueNext } from "../campaign/turns.js";

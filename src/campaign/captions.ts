@@ -3,6 +3,7 @@ import type { CampaignState, Gauge } from "../engine/campaigns/index.js";
 import { numeral, type WorkingEntry } from "../engine/facts/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { own } from "./events.js";
+import { runningScene } from "./scenes.js";
 import type { EffectSummary } from "./summary.js";
 import { spelled } from "./wording.js";
 
@@ -12,10 +13,11 @@ export function gaugeText({ label, value, max }: Gauge): string {
   return `${label} ${typeof value === "number" ? numeral(value) : value}${max === undefined ? "" : `/${max}`}`;
 }
 
-export function clockText({ clock, characters }: CampaignState): string {
+export function clockText({ clock, characters, scenes }: CampaignState): string {
+  const scene = runningScene({ scenes })?.name;
   const turn = own(characters, clock.turn ?? "");
   return [
-    `Session ${clock.session}, scene ${clock.scene}`,
+    `Session ${clock.session}, ${scene ?? `scene ${clock.scene}`}`,
     ...(clock.round > 0 ? [`round ${clock.round}${turn ? `, ${turn.name}'s turn` : ""}`] : []),
     ...(clock.seconds > 0 ? [`${makeDuration(clock.seconds)} in`] : []),
   ].join(" · ");

@@ -34,7 +34,10 @@ type ActionInputs<M extends Move> = [NonNullable<M["action"]>] extends [never]
   ? unknown
   : Partial<Given<Omit<NonNullable<M["action"]>["fields"], keyof M["fields"]>>>;
 
-type Inputs<M extends Move, Own> = Own & ActionInputs<M> & Parties & CommonInput & { readonly save?: string };
+type Inputs<M extends Move, Own> = Own &
+  ActionInputs<M> &
+  Parties &
+  CommonInput & { readonly save?: string; readonly scene?: string };
 
 type Complete<M> = M extends Move
   ? Inputs<M, Given<M["fields"]>> | Inputs<M, Partial<Given<M["fields"]>> & { readonly favorite: string }>

@@ -1,11 +1,12 @@
 import type { Answer, Pending } from "../dice/index.js";
 import { parseTableCalls, type Report, unusedOf } from "../engine/actions/index.js";
-import { tableRules } from "../engine/basics/index.js";
+import { once, reject, tableRules } from "../engine/basics/index.js";
 import type { CampaignState, Character, Effect, Move, Request, Shapes } from "../engine/campaigns/index.js";
 import { about, type Sentence, say, textOf, type WorkingFact, warning, wordEntry } from "../engine/facts/index.js";
 import type { Fields } from "../engine/fields/index.js";
 import { unusedAnswers } from "../engine/library/cast.js";
 import type { RuleSet } from "../engine/ruleset.js";
+import { type Preparation, preparationOf } from "./backstage.js";
 import { endTurn, startTurn } from "./clock.js";
 import type { Command } from "./commands.js";
 import { type Draft, type DraftOptions, OpenQuestion, openDraft, Planned } from "./draft.js";
@@ -106,10 +107,18 @@ export function titleOf(actor: string | undefined, attempt: string, targets: rea
   return `${actor === undefined ? "" : `${actor}: `}${attempt}${targets.length > 0 ? ` → ${targets.join(", ")}` : ""}`;
 }
 
-function settled(before: CampaignState, { ruleset, state: draft }: Draft): Pick<Decided, "events" | "state"> {
-  // Packs can be large, and seldom change.
-  const { packs, ...rest } = draft;
-  const state = packs && packs === before.packs ? withKeysInOrder({ ...orderedCopy(rest), packs }) : orderedCopy(draft);
+function settled(
+  before: CampaignState,
+  { ruleset, state: draft }: Pick<Draft, "ruleset" | "state">,
+): Pick<Decided, "events" | "state"> {
+  // Packs and scenes can be large, and seldom change.
+  const { packs, scenes, ...rest } = draft;
+  const ordered = packs && (packs === before.packs ? packs : orderedCopy(packs));
+  const state = withKeysInOrder({
+    ...orderedCopy(rest),
+    ...(ordered && { packs: ordered }),
+    ...(scenes && { scenes }),
+  });
   const events = eventsBetween(before, state);
   checkTouched(ruleset, state, events);
   return { state, events };
@@ -175,6 +184,8 @@ export function decide(
   answers: readonly Answer[],
   rest: Pick<DraftOptions, "random" | "tag" | "blind"> & { readonly unasked?: Unasked } = {},
 ): Decided | Undecided {
+  const preparation = preparationOf(ruleset, state, command);
+  if (preparation) return decideBackstage(ruleset, state, preparation, (command as Command).at, rest.blind);
   const { draft, given, report, facts, stop } = attempt(ruleset, state, command, { answers, ...rest });
   const { outcome, spare, performed, read } = draft.record;
   if (stop instanceof OpenQuestion)
@@ -192,6 +203,46 @@ export function decide(
   };
 }
 
+/** Nothing of it is among its facts, so nothing can reach a player. */
+function decideBackstage(
+  ruleset: RuleSet,
+  state: CampaignState,
+  { scene, table, command, settle }: Preparation,
+  at: Command["at"],
+  blind?: boolean,
+): Decided {
+  const decided = decide(ruleset, table, command, [], { blind });
+  if (decided.status === "waiting") reject("That needs a roll or a choice, so do it once the scene has started.");
+  const after = settled(state, { ruleset, state: settle(decided.state) });
+  const { move } = decided.facts;
+  const nothing = { targets: [], working: [], outcome: [], started: [], supplied: [], typedOver: [] };
+  return {
+    ...decided,
+    ...after,
+    title: `${decided.title} (${scene.name})`,
+    command: orderedCopy({ ...decided.command, at: decided.command.at && at, scene: scene.id }),
+    facts: { ...nothing, attempt: move, move, state: after.state },
+  };
+}
+
+/** A sample's scenes are prepared as a GM would, once for all of its campaigns. */
+const sampleScenes = once((ruleset: RuleSet): CampaignState["scenes"] => {
+  const commands = (ruleset.campaign.sample.scenes ?? []).flatMap(
+    ({ name, notes, entries, wards = [], cast = [], commands = [] }) => [
+      { action: "add-scene", name, notes, clears: true },
+      ...[
+        ...(entries ? [{ action: "edit-scene", values: entries }] : []),
+        ...wards.map((ward) => ({ action: "add-ward", ...ward })),
+        ...cast.map((part) => ({ action: "add-character", ...part })),
+        ...commands,
+      ].map((command) => ({ ...command, scene: name })),
+    ],
+  );
+  let state = emptyState(ruleset.id);
+  for (const command of commands) state = (decide(ruleset, state, command, []) as Decided).state;
+  return state.scenes;
+});
+
 export interface Founding<Id extends string = string> {
   readonly ruleset: Id;
   /** Starts with the rule set's sample characters. */
@@ -208,6 +259,7 @@ export function found(ruleset: RuleSet, { sample = false, switches }: Founding):
   draft.state.switches = [...new Set(calls.switches.map(({ id }) => id))].sort();
   setScene(draft, sample ? scene : {});
   for (const document of sample ? characters : []) addFromDocument(draft, document);
+  if (sample) draft.state.scenes = sampleScenes(ruleset);
   return {
     status: "finished",
     ruleset: ruleset.id,

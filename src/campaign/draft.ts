@@ -71,7 +71,7 @@ export interface CommandRecord extends FlagUse {
 }
 
 /** A `Game`, with the whole state in reach for the moves that every campaign has. */
-export interface Draft extends Omit<Game, "addCharacter">, Pick<ReturnType<typeof rosterOf>, "addCharacter"> {
+export interface Draft extends Omit<Game, "addCharacter">, Pick<ReturnType<typeof rosterOf>, "addCharacter" | "idFor"> {
   readonly ruleset: RuleSet;
   readonly state: CampaignState;
   readonly record: CommandRecord;
@@ -80,8 +80,8 @@ export interface Draft extends Omit<Game, "addCharacter">, Pick<ReturnType<typeo
 }
 
 export function openDraft(ruleset: RuleSet, before: CampaignState, options: DraftOptions): Draft {
-  const { packs, ...changeable } = before;
-  const state: CampaignState = { ...structuredClone(changeable), ...(packs && { packs }) };
+  const { packs, scenes, ...changeable } = before;
+  const state: CampaignState = { ...structuredClone(changeable), ...(packs && { packs }), ...(scenes && { scenes }) };
   const record: CommandRecord = {
     working: [],
     outcome: [],

@@ -1,8 +1,9 @@
 import { z } from "zod";
-import type { CampaignState, Character } from "../engine/campaigns/index.js";
+import type { CampaignState, Character, PreparedScene } from "../engine/campaigns/index.js";
 import { isRecord } from "../engine/fields/index.js";
 import type { Pack } from "../engine/packs/packs.js";
 import { setPack } from "./packs.js";
+import { putScene } from "./scenes.js";
 
 const eventTypes = [
   "character",
@@ -15,12 +16,13 @@ const eventTypes = [
   "clock",
   "switches",
   "pack",
+  "prepared",
 ] as const;
 
 /** A settled fact: one thing went `from` one value `to` another. No `from` means it is new, and no `to` that it is gone. */
 export interface CampaignEvent {
   readonly type: (typeof eventTypes)[number];
-  /** The character, effect or pack. */
+  /** The character, effect, pack or prepared scene. */
   readonly id?: string;
   /** Which entry of a character's part, the scene or the clock. */
   readonly key?: string;
@@ -105,6 +107,9 @@ export function eventsBetween(before: CampaignState, after: CampaignState): Camp
     ...(before.packs === after.packs ? [] : differences(before.packs ?? {}, after.packs ?? {})).map(
       ({ key: id, ...change }) => ({ type: "pack" as const, id, ...change }),
     ),
+    ...(before.scenes === after.scenes ? [] : differences(before.scenes ?? {}, after.scenes ?? {})).map(
+      ({ key: id, ...change }) => ({ type: "prepared" as const, id, ...change }),
+    ),
     ...(["scene", "clock"] as const).flatMap((type) =>
       differences(before[type], after[type]).map((change) => ({ type, ...change })),
     ),
@@ -130,6 +135,7 @@ function placeOf(state: CampaignState, { type, id = "", key = "" }: CampaignEven
   if (type === "character") return [state.characters, id];
   if (type === "effect") return [state.effects, id];
   if (type === "pack") return [state.packs ?? {}, id];
+  if (type === "prepared") return [state.scenes ?? {}, id];
   if (type === "switches") return [state, "switches"];
   if (type === "scene" || type === "clock") return [state[type], key];
   const character = own(state.characters, id);
@@ -145,6 +151,8 @@ export function applyEvents(state: CampaignState, events: readonly CampaignEvent
     const [holder, key] = placeOf(state, event) as [Entries | undefined, string];
     if (!holder || orderedJson(own(holder, key)) !== orderedJson(event.from)) return event;
     if (event.type === "pack") setPack(state, key, event.to === undefined ? undefined : orderedCopy(event.to as Pack));
+    else if (event.type === "prepared")
+      putScene(state, key, event.to === undefined ? undefined : orderedCopy(event.to as PreparedScene));
     else if (event.to === undefined) delete holder[key];
     else holder[key] = orderedCopy(event.to);
   }

@@ -8,6 +8,7 @@ import { decide } from "./decide.js";
 import { orderedCopy, own } from "./events.js";
 import { slugOf } from "./ids.js";
 import { playersPacks } from "./packs.js";
+import { runningScene } from "./scenes.js";
 import { parseWith, schemasOf } from "./schemas.js";
 import { viewOf } from "./view.js";
 
@@ -36,6 +37,8 @@ export function effectFor(ruleset: RuleSet, state: CampaignState, effect: Effect
   const { id, owner, shown, quiet } = effect;
   const on = effect.on.filter(isKnown);
   if (shown === "hidden" || (on.length === 0 && effect.on.length > 0)) return undefined;
+  if (effect.ward && !effect.ward.read && shown !== "open")
+    return { id, name: effect.name, on, ends: [{ at: "leaving" }], modifiers: [], ward: {} };
   const isWhole = shown === "open" || (effect.data === undefined && (on.length === 0 || on.some(open)));
   const known = isWhole
     ? effect
@@ -48,6 +51,7 @@ export function effectFor(ruleset: RuleSet, state: CampaignState, effect: Effect
     note,
     data,
     quiet,
+    ward: effect.ward,
     on,
     owner: isKnown(owner) ? owner : undefined,
     ends: ends.filter((end) => !("of" in end) || isKnown(end.of)),
@@ -57,6 +61,13 @@ export function effectFor(ruleset: RuleSet, state: CampaignState, effect: Effect
 
 export function knowsOfEffect(ruleset: RuleSet, state: CampaignState, effect: Effect): boolean {
   return effectFor(ruleset, state, effect) !== undefined;
+}
+
+/** Of all the scenes, the players know the name of the one that is running. */
+function sceneFor(state: CampaignState): CampaignState["scenes"] {
+  const name = runningScene(state)?.name;
+  const nothing = { entries: {}, characters: {}, effects: {}, running: { others: [] } };
+  return name === undefined ? undefined : { here: { id: "here", name, order: 1, ...nothing } };
 }
 
 /** The table as its players know it. The GM's characters have stand-ins, so that the rules can still run on it. */
@@ -86,6 +97,7 @@ export function playersState(ruleset: RuleSet, state: CampaignState): CampaignSt
     ruleset: state.ruleset,
     switches: state.switches,
     packs: state.packs && playersPacks(state.packs),
+    scenes: sceneFor(state),
     clock: { session, scene, round, seconds, ...turns },
     scene: parseWith(schemasOf(ruleset).scene, surroundings),
     characters,

@@ -9,7 +9,11 @@ import { parseWith, schemasOf } from "./schemas.js";
 type Roster = Pick<
   Game,
   "removeCharacter" | "knockOut" | "revive" | "startEffect" | "endEffect" | "liftEffect" | "endOfNextTurn"
-> & { addCharacter(character: Parameters<Game["addCharacter"]>[0], id?: string): Character };
+> & {
+  addCharacter(character: Parameters<Game["addCharacter"]>[0], id?: string): Character;
+  /** The id that a newcomer of this name would get. */
+  idFor(name: string): string;
+};
 
 /** Has a newcomer go next. */
 export function joinOrder({ order, acted }: Clock, id: string): void {
@@ -53,13 +57,13 @@ export function rosterOf(
     }
   }
 
+  const idFor = (name: string): string => freeCharacterId(ruleset, state, name, tag);
+
   return {
+    idFor,
     endEffect,
     liftEffect,
-    addCharacter(
-      { name, side, sheet, status, favorites = {} },
-      id = freeCharacterId(ruleset, state, name, tag),
-    ): Character {
+    addCharacter({ name, side, sheet, status, favorites = {} }, id = idFor(name)): Character {
       const schemas = schemasOf(ruleset);
       const character = orderedCopy<Character>({
         id,
@@ -80,7 +84,7 @@ export function rosterOf(
     removeCharacter(character, why): void {
       if (!isPresent(character)) return;
       const { id } = character;
-      game().report(about(id, say`${character} ${why}.`, openly(say`${character} is gone.`)));
+      if (why) game().report(about(id, say`${character} ${why}.`, openly(say`${character} is gone.`)));
       character.condition = "dead";
       fall(character, "is gone");
       for (const effect of game().effects()) {

@@ -1,8 +1,16 @@
 import { z } from "zod";
 import { largestAdjustment } from "../engine/actions/index.js";
 import { LeylineError, once } from "../engine/basics/index.js";
-import type { CampaignState, Character, Clock, Effect, Expiry, Favorite } from "../engine/campaigns/index.js";
-import { sides } from "../engine/campaigns/index.js";
+import type {
+  CampaignState,
+  Character,
+  Clock,
+  Effect,
+  Expiry,
+  Favorite,
+  PreparedScene,
+} from "../engine/campaigns/index.js";
+import { sides, strongestWard } from "../engine/campaigns/index.js";
 import {
   dictionary,
   type Field,
@@ -16,17 +24,22 @@ import {
 } from "../engine/fields/index.js";
 import { checkPack, checkTogether } from "../engine/library/pack-check.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { type CampaignEvent, orderedJson, own } from "./events.js";
+import { type CampaignEvent, emptyState, orderedJson, own } from "./events.js";
 import { longestName } from "./ids.js";
 import { packsOf } from "./packs.js";
 
-export const limits = { characters: 500, effects: 2000, favorites: 100 };
+export const limits = { characters: 500, effects: 2000, favorites: 100, scenes: 200 };
 
 export const nameField = freeText({ label: "Name", help: "What the table calls it.", max: longestName });
 export const sideField = optional(
   word({ label: "Side", help: "Whose side they are on. A spirit follows its master.", words: sides }),
 );
 export const noteField = freeText({ label: "Note", help: "What it does, in a few words.", max: 2000 });
+export const sceneNotesField = freeText({
+  label: "GM's notes",
+  help: "For the GM alone, always.",
+  max: 10_000,
+});
 
 const id = z.string().regex(/^[\p{L}\p{M}\p{N}-]{1,60}$/u);
 const shown = z.enum(["open", "hidden"]).optional();
@@ -53,7 +66,7 @@ export const favoritesField = dictionary({
 const expiry: z.ZodType<Expiry> = z.union([
   z.strictObject({ at: z.enum(["turn-start", "turn-end"]), of: id, count: tally }),
   z.strictObject({ at: z.literal("round-end"), count: tally }),
-  z.strictObject({ at: z.enum(["scene-end", "session-end"]) }),
+  z.strictObject({ at: z.enum(["scene-end", "session-end", "leaving"]) }),
   z.strictObject({ at: z.literal("time"), seconds: tally }),
   z.strictObject({ at: z.literal("knockout"), of: id }),
   z.strictObject({ at: z.literal("rule"), when: z.string() }),
@@ -68,6 +81,21 @@ const clock: z.ZodType<Clock> = z.strictObject({
   acted: ids,
   ranks: z.record(id, z.array(z.number()).max(10)).optional(),
   seconds: tally,
+});
+
+const mark = z.literal(true).optional();
+
+const prepared = z.strictObject({
+  id,
+  name: nameField.schema,
+  order: tally,
+  notes: sceneNotesField.schema.optional(),
+  clears: mark,
+  entries: z.record(z.string(), z.unknown()),
+  characters: z.record(id, z.unknown()),
+  effects: z.record(id, z.unknown()),
+  running: z.strictObject({ others: ids }).optional(),
+  played: mark,
 });
 
 interface Schemas {
@@ -106,8 +134,9 @@ export const schemasOf = once(({ campaign: { shapes, modifiable }, switches }: R
       on: ids,
       ends: z.array(expiry),
       note: z.string().optional(),
-      quiet: z.literal(true).optional(),
+      quiet: mark,
       shown,
+      ward: z.strictObject({ strength: z.int().min(1).max(strongestWard).optional(), read: mark }).optional(),
       modifiers: z.array(z.strictObject({ on: z.enum(Object.keys(modifiable)), amount })),
       data: shapes.effect.optional(),
     }),
@@ -143,6 +172,24 @@ function checkStoredPack(ruleset: RuleSet, state: CampaignState, key: string): v
   checkTogether(ruleset, packsOf(state));
 }
 
+function checkStoredScene(ruleset: RuleSet, { scenes = {} }: CampaignState, key: string): void {
+  const stored = own<PreparedScene>(scenes, key);
+  if (stored === undefined) return;
+  checkStored(prepared, stored, "scenes", key);
+  if (stored.id !== key) throw new LeylineError("bad-value", `This holds "${stored.id}".`, { field: key });
+  if (Object.keys(scenes).length > limits.scenes)
+    throw new LeylineError("bad-value", `A campaign holds at most ${limits.scenes} scenes.`);
+  const { entries, characters, effects } = stored;
+  const empty = emptyState(ruleset.id);
+  const scene = { ...parseWith(schemasOf(ruleset).scene, {}), ...entries };
+  const table = { ...empty, scene, characters, effects };
+  checkTouched(ruleset, table, [
+    { type: "scene" },
+    ...Object.keys(characters).map((id) => ({ type: "character" as const, id })),
+    ...Object.keys(effects).map((id) => ({ type: "effect" as const, id })),
+  ]);
+}
+
 function checkReferences({ characters, effects, clock }: CampaignState): void {
   const named = Object.values(effects).flatMap(({ owner, on, ends }) => [
     owner,
@@ -171,6 +218,10 @@ export function checkTouched(ruleset: RuleSet, state: CampaignState, events: rea
     }
     if (type === "pack") {
       checkStoredPack(ruleset, state, id);
+      continue;
+    }
+    if (type === "prepared") {
+      checkStoredScene(ruleset, state, id);
       continue;
     }
     const part = type === "effect" ? "effects" : "characters";

@@ -38,8 +38,11 @@ export function summarize(ruleset: RuleSet, state: CampaignState): Summary {
       .effects()
       .filter(({ quiet }) => !quiet)
       .map((effect) => {
-        const { id, name, owner, on, note, modifiers } = effect;
-        const does = [note ?? [], modifiers.map((one) => `${signed(one.amount)} ${one.on}`)].flat().join("; ");
+        const { id, name, owner, on, note, modifiers, ward } = effect;
+        const warding = ward && `A ward of ${ward.strength ? `strength ${ward.strength}` : "unknown strength"}`;
+        const does = [warding ?? [], note ?? [], modifiers.map((one) => `${signed(one.amount)} ${one.on}`)]
+          .flat()
+          .join("; ");
         return { id, name, ...(owner !== undefined && { owner }), on, does, lasts: inFull(lastingOf(view, effect)) };
       }),
   };

@@ -32,6 +32,8 @@ function until({ clock, character }: View, expiry: Expiry): Phrase {
       return "for the scene";
     case "session-end":
       return "for the session";
+    case "leaving":
+      return "until the place is left";
     case "time":
       return `for ${makeDuration(Math.max(0, expiry.seconds - clock.seconds))}`;
     case "knockout":
@@ -75,7 +77,7 @@ function leaves(path: string, from: unknown, to: unknown): string[] {
 /** Each event as before and after. Moves of the clock and countdowns are left to the outcome. */
 export function changesOf({ campaign }: RuleSet, state: CampaignState, events: readonly CampaignEvent[]): string[] {
   return events.flatMap(({ type, id = "", key = "", from, to }) => {
-    if (type === "clock" || type === "switches" || (type === "identity" && ["player", "shown"].includes(key)))
+    if (["clock", "switches", "prepared"].includes(type) || (type === "identity" && ["player", "shown"].includes(key)))
       return [];
     if (type === "pack")
       return [`Pack ${((to ?? from) as Pack).name}: ${to ? (from ? "replaced" : "added") : "removed"}`];
@@ -85,7 +87,8 @@ export function changesOf({ campaign }: RuleSet, state: CampaignState, events: r
     }
     const whose = type === "scene" ? "Scene" : (own(state.characters, id)?.name ?? id);
     if (type === "favorites") return [`${whose}, favorite ${key}: ${to ? "saved" : "removed"}`];
-    const label = type === "identity" ? key : (campaign.shapes[type][key]?.label ?? key);
+    const label =
+      type === "identity" ? key : (campaign.shapes[type as "sheet" | "status" | "scene"][key]?.label ?? key);
     return leaves(`${whose}, ${label}`, from, to);
   });
 }

@@ -1,7 +1,7 @@
 // The shapes of what the API gives, for its OpenAPI document.
 
 import { z } from "zod";
-import type { CampaignState, Character, Effect, Question, WorkingEntry } from "../api/engine.js";
+import type { CampaignState, Character, Effect, PreparedScene, Question, WorkingEntry } from "../api/engine.js";
 import { sides } from "../api/engine.js";
 import {
   type Entry,
@@ -121,6 +121,7 @@ const effect = named<Effect>("Effect")(
         z.object({ at: z.enum(["turn-start", "turn-end"]), of: text, count: z.int() }),
         z.object({ at: z.literal("round-end"), count: z.int() }),
         z.object({ at: z.enum(["scene-end", "session-end"]) }),
+        z.object({ at: z.literal("leaving") }),
         z.object({ at: z.literal("time"), seconds: z.int() }),
         z.object({ at: z.literal("knockout"), of: text }),
         z.object({ at: z.literal("rule"), when: text }),
@@ -129,6 +130,7 @@ const effect = named<Effect>("Effect")(
     note: text.optional(),
     quiet: z.literal(true).optional(),
     shown,
+    ward: z.object({ strength: z.int().optional(), read: z.literal(true).optional() }).optional(),
     modifiers: z.array(z.object({ on: text, amount: z.number() })),
     data: z.unknown().optional().describe("What the game keeps with it."),
   }),
@@ -143,6 +145,21 @@ const pack = z
     switches: texts.optional(),
   })
   .describe("A homebrew pack, with its game's lists as further keys.");
+
+const scene = named<PreparedScene>("PreparedScene")(
+  z.object({
+    id: text,
+    name: text,
+    order: z.int(),
+    notes: text.optional(),
+    clears: z.literal(true).optional(),
+    entries,
+    characters: z.record(text, character),
+    effects: z.record(text, effect),
+    running: z.object({ others: texts }).optional(),
+    played: z.literal(true).optional(),
+  }),
+);
 
 const state = named<CampaignState>("CampaignState")(
   z.object({
@@ -162,6 +179,7 @@ const state = named<CampaignState>("CampaignState")(
     characters: z.record(text, character),
     effects: z.record(text, effect),
     packs: z.record(text, pack).optional(),
+    scenes: z.record(text, scene).optional().describe("Players get only the name of the one that is running."),
   }),
 );
 

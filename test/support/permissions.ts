@@ -17,7 +17,7 @@ export async function whoMay(setUp, attempt) {
   return allowed.join(" ");
 }
 
-const sheetActions = ["add-character", "load-character", "edit-character", "edit-favorite", "mark", "equip"];
+const sheetActions = ["add-character", "load-character", "edit-character", "edit-favorite", "mark", "equip", "note"];
 
 /** Tries every action as every role. Ana plays whoever it is done for, and may take the actions listed and no others. */
 export function describeActions(ruleset, forPlayers) {

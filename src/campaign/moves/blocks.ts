@@ -69,6 +69,7 @@ export const blockMoves = once((ruleset: RuleSet) => {
   const catalogs = gearCatalogsOf(ruleset);
   const equip = tableMove({
     name: "Equip",
+    prepares: true,
     summary: "Puts a weapon or armor from the game's lists on a sheet.",
     at: "Who gets it.",
     fields: { item: freeText({ label: "Item", help: "A weapon or armor, by name." }) },

@@ -75,6 +75,7 @@ function modelOf(
 
 const removeCharacter = tableMove({
   name: "Remove character",
+  prepares: true,
   summary: "Takes a character out of the campaign, with whatever depends on them.",
   at: "Who leaves.",
   fields: {},
@@ -128,6 +129,7 @@ export const characterMoves = once((ruleset: RuleSet) => {
 
   const addCharacter = tableMove({
     name: "Add character",
+    prepares: true,
     summary: "Adds a character, from a stat block, as a copy, or from a name and the few numbers that a target needs.",
     at: "A character whose sheet to start from.",
     fields: {
@@ -164,6 +166,7 @@ export const characterMoves = once((ruleset: RuleSet) => {
 
   const editCharacter = tableMove({
     name: "Edit character",
+    prepares: true,
     summary: "Advances a character, or changes any number of their sheet or their state in play.",
     at: "Who changes.",
     fields: {
@@ -199,6 +202,7 @@ export const characterMoves = once((ruleset: RuleSet) => {
 
   const loadCharacter = tableMove({
     name: "Load sheet",
+    prepares: true,
     summary: "Reads a whole character. One with the same id gets the new sheet and keeps their state in play.",
     fields: { document: documentField },
     examples: [{ about: "A target from a document", input: { document: { name: "Ganger", sheet: guard } } }],

@@ -55,6 +55,7 @@ export function findEffect(effects: readonly Effect[], typed: unknown, under: re
 
 const endEffect = tableMove({
   name: "End effect",
+  prepares: true,
   summary: "Drops a spell or ends any other effect.",
   at: "Who is freed, if not everyone under it.",
   fields: { effect },
@@ -92,6 +93,7 @@ export const effectMoves = once(({ campaign: { modifiable } }: RuleSet) => {
 
   const addEffect = tableMove({
     name: "Add effect",
+    prepares: true,
     summary: "Starts an effect of the table's own, with modifiers that apply by themselves.",
     at: "Who is under it. Nobody, for an effect on the place.",
     fields: { name: nameField, lasts, modifiers, note: optional(noteField) },
@@ -123,6 +125,7 @@ export const effectMoves = once(({ campaign: { modifiable } }: RuleSet) => {
 
   const editEffect = tableMove({
     name: "Edit effect",
+    prepares: true,
     summary: "Gives an effect other modifiers, another end or a note.",
     fields: { effect, lasts, modifiers, note: optional(noteField) },
     suggest,

@@ -9,6 +9,7 @@ import { characterMoves } from "./characters.js";
 import { effectMoves } from "./effects.js";
 import { favoriteMoves } from "./favorites.js";
 import { packMoves } from "./packs.js";
+import { sceneMoves } from "./scenes.js";
 import { settingMoves } from "./settings.js";
 import { timeMoves } from "./time.js";
 import { trackMoves } from "./tracks.js";
@@ -31,6 +32,8 @@ export const who = {
   save: optional(freeText({ label: "Save as", help: "Also saves this as a favorite of the character's." })),
 };
 
+const scene = optional(freeText({ label: "Scene", help: "Does it to a prepared scene, off stage until that starts." }));
+
 function campaignActionOf({ campaign }: RuleSet, id: string, move: Move): CampaignAction {
   const { as, at, ...saving } = who;
   const { action } = move;
@@ -51,6 +54,7 @@ function campaignActionOf({ campaign }: RuleSet, id: string, move: Move): Campai
       ...move.fields,
       ...Object.fromEntries(fromSheets),
       ...(move.as && saving),
+      ...(move.prepares && { scene }),
     },
     rolls: { ...action?.rolls, ...move.rolls, ...campaign.rolls },
     choices: { ...action?.choices, ...move.choices, ...campaign.choices },
@@ -61,6 +65,7 @@ function campaignActionOf({ campaign }: RuleSet, id: string, move: Move): Campai
 const commonMovesOf = once((ruleset: RuleSet) => ({
   ...turnMoves(ruleset),
   ...timeMoves,
+  ...sceneMoves,
   ...characterMoves(ruleset),
   ...trackMoves(ruleset),
   ...blockMoves(ruleset),

@@ -23,6 +23,7 @@ export const settingMoves = once(({ campaign, switches }: RuleSet) => {
 
   const editScene = tableMove({
     name: "Edit scene",
+    prepares: true,
     summary: "Changes what holds for everyone here and now.",
     fields: { edits: editsField(`Changes one of: ${listed.join(", ")}.`, sceneEdits), ...valuesFields },
     examples: [{ about: "Change the surroundings", input: { edits: sceneEdits.slice(0, 1) } }],

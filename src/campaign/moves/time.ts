@@ -2,16 +2,18 @@ import { hour, makeDuration, parseDuration } from "../../engine/basics/index.js"
 import { openly } from "../../engine/facts/index.js";
 import { toggle, written } from "../../engine/fields/index.js";
 import { elapse, endScene, endSession, stopTurns } from "../clock.js";
+import { leaveScene } from "../staging.js";
 import { tableMove } from "./table-move.js";
 
 const nextScene = tableMove({
   name: "Next scene",
-  summary: "Ends the scene or encounter.",
+  summary: "Ends the scene or encounter. A prepared one is left, with its foes, bystanders and wards.",
   fields: {},
   examples: [{ about: "The fight is over", input: {} }],
   run(draft): void {
     draft.report(openly(`Scene ${draft.clock.scene} ends.`));
     endScene(draft);
+    leaveScene(draft);
   },
 });
 

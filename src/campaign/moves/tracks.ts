@@ -22,6 +22,7 @@ export const trackMoves = once(({ campaign }: RuleSet) => ({
   ...(campaign.marks && {
     mark: tableMove({
       name: "Mark",
+      prepares: true,
       summary: "Changes a track, a box or a pool of points, with all that follows.",
       at: "Whose it is, unless it is the whole table's.",
       fields: {

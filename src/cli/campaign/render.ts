@@ -1,4 +1,11 @@
-import { type CampaignState, type CharacterDocument, type Pack, packTable, type RuleSet } from "../../api/engine.js";
+import {
+  type CampaignState,
+  type CharacterDocument,
+  type Pack,
+  type PreparedScene,
+  packTable,
+  type RuleSet,
+} from "../../api/engine.js";
 import {
   type Campaign,
   type CharacterSummary,
@@ -11,6 +18,7 @@ import {
   type Receipt,
   type Summary,
   sceneNotes,
+  scenesOf,
   spelled,
 } from "../../api/table.js";
 import { showOutcome } from "../render/cast.js";
@@ -46,6 +54,14 @@ export function showCampaign(
     characters.map((one) => [one.id, [`${one.name} (${one.kind})`, standing(one)].filter(Boolean).join(" · ")]),
   );
   page.section("Effects", effectRows(state, effects));
+  page.section("Scenes", scenesOf(state).map(sceneRow));
+}
+
+function sceneRow({ id, name, notes, characters, effects, running, played }: PreparedScene): [string, string] {
+  const waiting = [...Object.values(characters), ...Object.values(effects).filter(({ quiet }) => !quiet)];
+  const standing = running ? "running" : played ? "left" : "prepared";
+  const parts = [`${name} (${standing})`, waiting.map((one) => one.name).join(", "), running && notes];
+  return [id, parts.filter(Boolean).join(" · ")];
 }
 
 function effectRows(state: CampaignState, effects: Summary["effects"]): [string, string][] {

@@ -50,6 +50,11 @@ export interface Move<S extends Shapes = Shapes, F extends Fields = Fields>
   readonly takesTurn?: true;
   /** Marks what one who is out of action can still do, such as coming round. The dead can do nothing. */
   readonly whileOut?: true;
+  /**
+   * Marks what the GM can also do to a prepared scene, by giving `scene`. It then runs on that scene's cast, effects and
+   * entries alone, so it must ask nothing, and name no character in an effect's `data`.
+   */
+  readonly prepares?: true;
   /** Each is legal in the sample campaign. Their inputs include `as` and `at`. */
   readonly examples: readonly MoveExample[];
   /** For a form: the names that each of its free-text fields could take just now, such as the actor's spells. */
@@ -80,6 +85,29 @@ export interface CharacterDocument {
   >;
 }
 
+/**
+ * A scene that a new sample has prepared. It stays off stage until it starts, and then leaves the sample's own foes and
+ * bystanders behind, so that its cast is all that the party faces.
+ */
+export interface SampleScene<S extends Shapes = Shapes> {
+  readonly name: string;
+  /** For the GM: what is going on, and which magic to try. A line break starts a new line on the screen. */
+  readonly notes: string;
+  /** What holds there, such as the background count, the domain or auras. */
+  readonly entries?: Partial<Scene<S>>;
+  /** `strength` is 1 to 5. `note` says what it does, and the players learn it by assensing. */
+  readonly wards?: readonly { readonly name: string; readonly strength: number; readonly note?: string }[];
+  /** `from` is a stat block's id. Several are numbered. They are foes unless the block or `side` says that they are neutral. */
+  readonly cast?: readonly {
+    readonly from: string;
+    readonly count?: number;
+    readonly name?: string;
+    readonly side?: Side;
+  }[];
+  /** Any further commands, run on the scene last, of moves that are marked `prepares`: `{ action: "add-effect", … }`. */
+  readonly commands?: readonly Readonly<Record<string, unknown>>[];
+}
+
 /** How a rule set keeps a campaign. */
 export interface CampaignRules<S extends Shapes = Shapes> {
   readonly shapes: S;
@@ -97,7 +125,13 @@ export interface CampaignRules<S extends Shapes = Shapes> {
   usualSide(sheet: Sheet<S>): Side;
   /** How far a round moves the clock. 0 where the game does not say. */
   readonly roundSeconds: number;
-  readonly sample: { readonly characters: readonly CharacterDocument[]; readonly scene?: Partial<Scene<S>> };
+  readonly sample: {
+    readonly characters: readonly CharacterDocument[];
+    readonly scene?: Partial<Scene<S>>;
+    readonly scenes?: readonly SampleScene<S>[];
+  };
+  /** The entries of the scene that do not belong to the place, such as the time of day, and so last when it is left. */
+  readonly carriedOver?: readonly (keyof Scene<S>)[];
   /** Without this, the players at a shared table can only watch. */
   readonly secrets?: Secrets<S>;
   /** Whom a spirit serves. It is open if they are, and their player plays it. */

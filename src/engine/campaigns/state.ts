@@ -53,12 +53,17 @@ export type Expiry =
   | { readonly at: "turn-start" | "turn-end"; readonly of: string; count: number }
   | { readonly at: "round-end"; count: number }
   | { readonly at: "scene-end" | "session-end" }
+  /** When the table leaves the place: for a prepared scene, or with `next-scene`. Passing time does not count. */
+  | { readonly at: "leaving" }
   /** When the clock reaches `seconds`. */
   | { readonly at: "time"; seconds: number }
   /** When a character is knocked out, dies or leaves the campaign. */
   | { readonly at: "knockout"; readonly of: string }
   /** When the rule set's own code ends it. `when` completes "It lasts until …". */
   | { readonly at: "rule"; readonly when: string };
+
+/** A ward's strength runs from 1 to this, and each game says what that comes to in its own numbers. */
+export const strongestWard = 5;
 
 /** Anything that outlasts a roll: a spell, a condition, a boon, a lock on something used this turn. */
 export interface Effect<S extends Shapes = Shapes> {
@@ -75,6 +80,8 @@ export interface Effect<S extends Shapes = Shapes> {
   /** Marks bookkeeping, such as a lock on something used this turn, which is not listed and ends without a word. */
   quiet?: true;
   shown?: Shown;
+  /** Marks a lasting spell on the place. The players' state has its strength and its note once it has been `read`. */
+  ward?: { strength?: number; read?: true };
   /** Modifiers that the table attached, on the rule set's `modifiable` numbers of those under it. */
   modifiers: { on: string; amount: number }[];
   /** Absent from an effect that the GM added by hand. */
@@ -96,6 +103,27 @@ export interface Clock {
   seconds: number;
 }
 
+/** A scene that the GM has prepared. Its cast, effects and entries wait here, and are in play while it is running. */
+export interface PreparedScene<S extends Shapes = Shapes> {
+  readonly id: string;
+  readonly name: string;
+  /** Its place among the scenes, from 1. */
+  readonly order: number;
+  /** For the GM alone, always. */
+  readonly notes?: string;
+  /** Starting it also leaves behind the foes and bystanders who came with no scene. */
+  readonly clears?: true;
+  /** What holds there. An entry that the game carries over from scene to scene is here only if the GM has set it. */
+  readonly entries: Partial<Scene<S>>;
+  /** Their ids count within the scene, and each gets a new one as it starts. */
+  readonly characters: Record<string, Character<S>>;
+  readonly effects: Record<string, Effect<S>>;
+  /** `others` were in play before it started, and do not stay behind with it. */
+  readonly running?: { readonly others: readonly string[] };
+  /** It has been left, and holds what was left behind. */
+  readonly played?: true;
+}
+
 /** A whole table, as plain JSON with its keys in order. */
 export interface CampaignState<S extends Shapes = Shapes> {
   readonly ruleset: string;
@@ -106,4 +134,6 @@ export interface CampaignState<S extends Shapes = Shapes> {
   effects: Record<string, Effect<S>>;
   /** The campaign's own copy of each homebrew pack. Absent when there is none. */
   packs?: Readonly<Record<string, Pack>>;
+  /** Absent when there is none. The players' state has only the name of the one that is running. */
+  scenes?: Readonly<Record<string, PreparedScene<S>>>;
 }

@@ -12,7 +12,7 @@ import { dueNext } from "../../campaign/turns.js";
 import { viewOf } from "../../campaign/view.js";
 import { LeylineError, need, orRefusal } from "../../engine/basics/index.js";
 import type { CampaignState } from "../../engine/campaigns/index.js";
-import { asRecord, entryIn, keyIn } from "../../engine/fields/index.js";
+import { asRecord, entryIn, keyIn, parseFields } from "../../engine/fields/index.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import type { Order, Seat } from "./protocol.js";
 
@@ -48,6 +48,7 @@ const playersTableMoves = [
   "equip",
   "end-effect",
   "next-turn",
+  "note",
 ];
 
 export function isPlayersMove({ campaign }: RuleSet, { id, ofRuleSet }: CampaignAction): boolean {
@@ -64,6 +65,7 @@ function subjectsOf(
   const at = [command.at ?? []].flat();
   if (offer.move.as) return [need(command, "as", "somebody has to do it")];
   if (offer.id === "add-character") return at;
+  if (offer.id === "note") return [];
   if (offer.id === "next-turn") {
     // A player ends their own turn, or claims one that is open, and names nobody who could not go next.
     const isDue = at.every((id) => dueNext(ruleset, viewOf(ruleset, state)).some((one) => one.id === id));
@@ -107,6 +109,9 @@ export function playersCommand(
   // A favorite that named another would be filled in a second time, past these checks.
   const { override, switches = [], favorite: _, ...input } = given;
   if (override || [switches].flat().length > 0) forbid("Only the GM can override a rule or set a switch.");
+  if (offer.move.prepares && given.scene !== undefined) forbid("Only the GM can prepare a scene.");
+  if (offer.id === "note" && parseFields(offer.move.fields, given).secret)
+    forbid("Only the GM can write a secret note.");
   const isTheirs = (id?: string): boolean => playerOf(ruleset, state, id) === seat.id;
   const effects = Object.values(known.effects);
   const at = [given.at ?? []].flat().map((typed) => findCharacter(known, String(typed), "at").id);

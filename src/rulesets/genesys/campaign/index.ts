@@ -92,5 +92,6 @@ export const campaign = defineCampaign(shapes, {
   onKnockOut,
   onRevive,
   onRoundsBegin: (game) => seatSummons(game, game.effects()),
+  carriedOver: ["playerPoints", "gmPoints"],
   onSceneEdit: dateAuras,
 });

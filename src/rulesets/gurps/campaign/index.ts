@@ -92,5 +92,6 @@ export const campaign = defineCampaign(shapes, {
   onKnockOut,
   onRevive,
   onEffectEnd: afterSpiritEffect,
+  carriedOver: ["night"],
   onSceneEdit: loseNatureSpirits,
 });
