@@ -5,9 +5,9 @@ import { critical } from "./actions/critical.js";
 import { senseBody } from "./actions/sense-body.js";
 import { spell } from "./actions/spell.js";
 import { advisor } from "./advice/index.js";
-import { blocks } from "./campaign/blocks.js";
-import { armor, weapons } from "./campaign/gear.js";
 import { campaign } from "./campaign/index.js";
+import { blocks } from "./campaign/stock/blocks.js";
+import { armor, weapons } from "./campaign/stock/gear.js";
 import { adeptPowers } from "./content/adept-powers.js";
 import { effectCatalog, implementCatalog, powerCatalog, spellCatalog } from "./content/catalogs.js";
 import { implementList } from "./content/implements.js";
@@ -36,11 +36,11 @@ export const genesys = defineRuleSet({
 export type Genesys = typeof genesys;
 
 export { sourceOf } from "./campaign/effects/holdings.js";
-export { weapons as weaponCatalog } from "./campaign/gear.js";
 export { tracksOf } from "./campaign/portray.js";
 export { magicSkillOf } from "./campaign/roles.js";
 export type { Character, View } from "./campaign/shapes.js";
 export { findSpell, repertoireOf, usualSkill } from "./campaign/spells/repertoire.js";
+export { weapons as weaponCatalog } from "./campaign/stock/gear.js";
 export { mostManeuvers, type Upkeep } from "./campaign/turns.js";
 export { powerCatalog } from "./content/catalogs.js";
 export { type Effect, type Skill, type Spell, skills } from "./content/effect.js";

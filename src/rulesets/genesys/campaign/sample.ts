@@ -1,10 +1,6 @@
-import type { CampaignRules, CharacterDocument, Favorite } from "../../../engine/campaigns/index.js";
-import { rated } from "./blocks.js";
+import type { CampaignRules, CharacterDocument } from "../../../engine/campaigns/index.js";
 import type { Shapes } from "./shapes.js";
-
-function favorite(spell: string, ...effects: string[]): Favorite {
-  return { action: "spell", spell, ...(effects.length > 0 && { effects }) };
-}
+import { favorite, rated } from "./stock/shorthand.js";
 
 const pistol = { skill: "ranged-light", damage: 6, critical: 3 };
 

@@ -6,6 +6,7 @@ import {
   belongings,
 } from "../../../engine/campaigns/index.js";
 import {
+  absentIfEmpty,
   amount,
   dictionary,
   type Field,
@@ -43,6 +44,7 @@ export const traditions = ["mage", "shaman", "adept", "mystic-adept"] as const;
 export const wearSteps = ["minor", "moderate", "major", "destroyed"] as const;
 export const mostHarm = 9999;
 export const mostStoryPoints = 99;
+export const highestTier = 5;
 const mostEssence = 12;
 
 function rating(label: string, help: string, min = 1, max = highestRating): Field<number | undefined> {
@@ -92,6 +94,12 @@ const power = {
   ...homemade,
 };
 
+const talent = {
+  tier: integer({ label: "Tier", help: "The tier of its first rank.", min: 1, max: highestTier }),
+  ranks: rating("Ranks", "How many are held, if it is a ranked talent."),
+  says: optional(freeText({ label: "What it does", help: "The table plays it out.", max: 300 })),
+};
+
 function collection<F extends Fields>(
   label: string,
   help: string,
@@ -129,6 +137,14 @@ const sheet = {
     value: integer({ label: "Ranks", help: "Ranks in it.", min: 0, max: highestRating }),
     max: skillList.length,
   }),
+  careerSkills: absentIfEmpty(
+    list({
+      label: "Career skills",
+      help: "The skills that cost less to advance.",
+      item: idOf({ label: "Skill", help: "A skill.", options: skillList }),
+      max: skillList.length,
+    }),
+  ),
   soak: rating("Soak", "The whole soak, in place of Brawn plus armor.", 0, 50),
   armor: amount({ label: "Armor", help: "The soak that armor gives.", max: 20 }),
   naturalSoak: rating(
@@ -154,6 +170,7 @@ const sheet = {
     }),
     max: 10,
   }),
+  otherTalents: absentIfEmpty(collection("Other talents", "Talents that the table plays out.", "Talent", talent)),
   actions: list({ label: "Chosen actions", help: "A mystic adept's spells.", item: spellId, max: spells.length }),
   foci: collection("Foci", "Bound implements.", "Focus", focus),
   weapons: collection("Weapons", "Weapons and weapon foci.", "Weapon", weapon),
