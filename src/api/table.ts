@@ -33,6 +33,7 @@ export { prepareCommand } from "../campaign/prospect.js";
 export { findScene, runningScene, scenesOf } from "../campaign/scenes.js";
 export { nameField, parseWith, schemasOf } from "../campaign/schemas.js";
 export { type CharacterSummary, type EffectSummary, type Summary, summarize } from "../campaign/summary.js";
+export { campaignTitle } from "../campaign/title.js";
 export { dueNext } from "../campaign/turns.js";
 export { viewOf } from "../campaign/view.js";
 export { changesOf, spelled } from "../campaign/wording.js";

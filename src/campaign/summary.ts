@@ -28,6 +28,7 @@ function plainGauge({ id, label, value, max }: Gauge): Gauge {
 
 export function summarize(ruleset: RuleSet, state: CampaignState): Summary {
   const view = viewOf(ruleset, state);
+  const { modifiable } = ruleset.campaign;
   return {
     characters: view.characters().map((character) => {
       const { id, name, condition, sheet } = character;
@@ -40,7 +41,11 @@ export function summarize(ruleset: RuleSet, state: CampaignState): Summary {
       .map((effect) => {
         const { id, name, owner, on, note, modifiers, ward } = effect;
         const warding = ward && `A ward of ${ward.strength ? `strength ${ward.strength}` : "unknown strength"}`;
-        const does = [warding ?? [], note ?? [], modifiers.map((one) => `${signed(one.amount)} ${one.on}`)]
+        const does = [
+          warding ?? [],
+          note ?? [],
+          modifiers.map((one) => `${signed(one.amount)} to ${modifiable[one.on] ?? one.on}`),
+        ]
           .flat()
           .join("; ");
         return { id, name, ...(owner !== undefined && { owner }), on, does, lasts: inFull(lastingOf(view, effect)) };

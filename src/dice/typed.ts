@@ -32,6 +32,17 @@ export function quote(value: unknown): string {
   return JSON.stringify(start === value ? value : `${start}…`);
 }
 
+/** Says that there is no `typed`, with the likeliest of `names`. */
+export function unknownWithGuess(what: string, typed: string, names: readonly string[]): string {
+  const wanted = cutTo(60, loosely(typed));
+  const spellings = names.map(loosely);
+  const near =
+    closestMatch(wanted, spellings, { maxDistance: Math.ceil(wanted.length / 3) + 1 }) ??
+    (wanted.length >= 3 ? spellings.find((spelling) => spelling.includes(wanted)) : undefined);
+  const guess = near === undefined ? "" : ` Did you mean ${quote(names[spellings.indexOf(near)])}?`;
+  return `There is no ${what} ${quote(typed)}.${guess}`;
+}
+
 /** Says that `typed` is none of `names`, with the whole list, and the likeliest of those and `unlisted`. */
 export function unknownName(
   what: string,
@@ -39,13 +50,6 @@ export function unknownName(
   names: readonly string[],
   unlisted: readonly string[] = [],
 ): string {
-  const wanted = cutTo(60, loosely(typed));
-  const candidates = [...names, ...unlisted];
-  const spellings = candidates.map(loosely);
-  const near =
-    closestMatch(wanted, spellings, { maxDistance: Math.ceil(wanted.length / 3) + 1 }) ??
-    (wanted.length >= 3 ? spellings.find((spelling) => spelling.includes(wanted)) : undefined);
-  const guess = near === undefined ? "" : ` Did you mean ${quote(candidates[spellings.indexOf(near)])}?`;
   const allowed = names.length > 0 ? `Choose from: ${names.join(", ")}.` : "There are none here.";
-  return `There is no ${what} ${quote(typed)}.${guess} ${allowed}`;
+  return `${unknownWithGuess(what, typed, [...names, ...unlisted])} ${allowed}`;
 }

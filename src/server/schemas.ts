@@ -241,6 +241,7 @@ const person = { id: text, name: text, role: z.enum(["gm", "player", "spectator"
 
 const view = z.object({
   name: text,
+  title: text,
   you: named<Seat>("Seat")(z.object(person)),
   people: z.array(z.object({ ...person, connected: z.boolean() })),
   state,

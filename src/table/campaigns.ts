@@ -87,7 +87,8 @@ export function campaignsIn<R extends RuleSet>(
         founding,
       );
       return create(name, async (add) => {
-        add(entryOf(1, stampOf(surroundings, {}), decided));
+        const command = { ...decided.command, title: name.trim() };
+        add(entryOf(1, stampOf(surroundings, {}), { ...decided, command }));
         return { position: 1, state: decided.state };
       });
     },

@@ -48,7 +48,7 @@ test("the crash screen discards one campaign's drafts, and no seat or key", asyn
   );
   await other.reload();
   await other.getByRole("link", { name: /discard what is unfinished/ }).click();
-  await expect(other.getByRole("heading", { name: "Your tables" })).toBeVisible();
+  await expect(other.getByRole("heading", { name: "Your campaigns" })).toBeVisible();
   const left = await other.evaluate(() => Object.keys(localStorage).map((key) => key.replace("leyline:", "")));
   expect(left.sort()).toEqual(Object.keys(kept));
   await other.context().close();

@@ -127,7 +127,7 @@ test("the browser's Back closes a dialog, loses nothing, and then leaves the pag
   await expect(page.getByRole("dialog")).toContainText("It takes hold, with 2 sparks.");
   await button(page, "Done").click();
   await page.goBack();
-  await expect(page.getByRole("heading", { name: "Pick a game and cast" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Or try a sample" })).toBeVisible();
 });
 
 test("a reload keeps the dice entered so far and an open outcome, whatever another tab does", async ({
@@ -287,8 +287,8 @@ test("a campaign is exported, imported under a free name, and deleted", async ({
   await expect(card(page, "Constable")).toContainText("4/6");
   await goTo(page, "Settings");
   await page.getByText("Delete it").click();
-  await button(page, "Delete zoës-copy for good").click();
-  await expect(page.getByRole("region", { name: "Your campaigns" }).getByRole("link")).toHaveText(["hedge-sample"]);
+  await button(page, "Delete it for good").click();
+  await expect(page.getByRole("region", { name: "Your campaigns" }).getByRole("link")).toHaveText([/^Hedge sample/]);
 });
 
 test("a sheet past a limit needs the GM, and a name made of HTML stays text", async ({ page }) => {

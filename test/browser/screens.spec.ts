@@ -10,7 +10,7 @@ test("the first screen names the games", async ({ page }) => {
 for (const { name, campaign } of rulesets) {
   test(`${name}: every action opens, and every page is accessible`, async ({ page }) => {
     await openSample(page, name);
-    await expect(page.locator("[data-measure]").first()).toBeInViewport();
+    await expect(page.getByRole("status").getByRole("button", { name: /^\d+%/ })).toBeInViewport();
     for (const [id, move] of Object.entries(campaign.moves)) {
       await chooseAction(page, id);
       await expect(page.getByRole("heading", { level: 1 })).toHaveText(move.name);

@@ -204,7 +204,7 @@ test("a campaign moves to a table and back, and the host recovers the GM's seat"
   const gm = await newPhone(server.publicUrl);
   await openSample(gm, "Fate", server.publicUrl);
   await gm.goto(hostLink(server));
-  await button(gm, "Move to a table: fate-sample").click();
+  await button(gm, "Move to a table: Fate Sample").click();
   await expect(gm.getByLabel("Cinder")).toHaveValue("hidden");
   await gm.getByLabel("Cinder").selectOption("usual");
   await expectAccessible(gm);
@@ -215,11 +215,11 @@ test("a campaign moves to a table and back, and the host recovers the GM's seat"
 
   const laptop = await newPhone(hostLink(server));
   await expectAccessible(laptop);
-  await button(laptop, "Be its GM here: fate-sample").click();
+  await button(laptop, "Be its GM here: Fate Sample").click();
   await button(laptop, "Take it over").click();
   await expect(gm.getByRole("heading", { name: "You no longer have this seat" })).toBeVisible();
   await gm.getByRole("link", { name: "Back to all games" }).click();
-  await expect(gm.getByRole("link", { name: "fate-sample" })).toBeHidden();
+  await expect(gm.getByRole("link", { name: "Fate sample" })).toBeHidden();
 
   await goTo(laptop, "Table");
   await button(laptop, "End scene").click();
@@ -240,7 +240,7 @@ test("a campaign moves to a table and back, and the host recovers the GM's seat"
   await expect(cat.getByRole("alert")).toContainText("has been closed");
   await gm.goto(`${server.publicUrl}#/host/an-old-key`);
   await expect(gm.getByText("Old copies")).toBeVisible();
-  await expect(button(gm, "Share: fate-sample")).toBeHidden();
+  await expect(button(gm, "Share: Fate Sample")).toBeHidden();
   await server.stop();
   await goTo(laptop, "Table");
   await expect(laptop.getByRole("heading", { name: "Session 1, scene 3" })).toBeVisible();

@@ -41,9 +41,16 @@ const lasts = optional(
   }),
 );
 
-const effect = freeText({ label: "Effect", help: "Which effect, by its name or id." });
+const effect = freeText({ label: "Effect", help: "Which effect." });
 
-const suggest: Move["suggest"] = (view) => ({ effect: view.effects().map(({ id }) => id) });
+const usualSpans = ["1 round", "3 rounds", "scene", "session", "forever"];
+
+/** Effects go by their names, unless several share one. */
+const suggest: Move["suggest"] = (view) => {
+  const listed = view.effects().filter(({ quiet }) => !quiet);
+  const isAlone = (name: string): boolean => view.effects().filter((other) => other.name === name).length === 1;
+  return { effect: listed.map(({ id, name }) => (isAlone(name) ? name : id)), lasts: usualSpans };
+};
 
 const darkness = { action: "add-effect", name: "Darkness", at: ["guard"], lasts: "scene" };
 
@@ -97,6 +104,8 @@ export const effectMoves = once(({ campaign: { modifiable } }: RuleSet) => {
     summary: "Starts an effect of the table's own, with modifiers that apply by themselves.",
     at: "Who is under it. Nobody, for an effect on the place.",
     fields: { name: nameField, lasts, modifiers, note: optional(noteField) },
+    aim: () => ({ several: true }),
+    suggest: () => ({ lasts: usualSpans }),
     examples: [
       {
         about: "A penalty for the scene",

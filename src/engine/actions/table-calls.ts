@@ -41,10 +41,11 @@ export function adjustmentField(adjustable: Readonly<Record<string, string>>): F
   const targets = Object.keys(adjustable).map((id) => ({ id }));
   const listed = Object.entries(adjustable).map(([id, what]) => `${id} (${what})`);
   const examples = targets.flatMap(({ id }) => [`${id}:+1:GM's call`, `${id}:-1:GM's call`]);
-  return written({
+  const placeholder = "ON:AMOUNT:SOURCE";
+  const field = written({
     label: "Adjustment",
     help: `A modifier of your own, such as "${examples[0]}". It can go on: ${listed.join(", ")}.`,
-    placeholder: "ON:AMOUNT:SOURCE",
+    placeholder,
     examples,
     parse(typed): Adjustment {
       const [on = "", digits = "", ...source] = typed.split(":");
@@ -56,6 +57,7 @@ export function adjustmentField(adjustable: Readonly<Record<string, string>>): F
       return { on: findNamed("adjustable number", targets, on).id, amount, source: name };
     },
   });
+  return { ...field, control: { kind: "text", placeholder, examples, on: adjustable } };
 }
 
 /** The fields of `CommonInput`, as they apply to one action. */

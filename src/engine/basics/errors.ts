@@ -26,6 +26,7 @@ interface Details {
   readonly field?: string;
   /** The id of the rule that forbids the action. */
   readonly rule?: string;
+  readonly brief?: string;
 }
 
 /** Every refusal. Any other error out of Leyline is a bug. */
@@ -34,13 +35,16 @@ export class LeylineError extends Error {
   readonly code: ErrorCode;
   /** The message without the field's name, for interfaces that name fields their own way. */
   readonly problem: string;
+  /** `problem` without its list of the ids that are allowed, for a screen that has a picker for them. */
+  readonly brief: string;
   readonly field?: string;
   readonly rule?: string;
 
-  constructor(code: ErrorCode, problem: string, { field, rule }: Details = {}) {
+  constructor(code: ErrorCode, problem: string, { field, rule, brief = problem }: Details = {}) {
     super(field === undefined ? problem : `${field}: ${problem}`);
     this.code = code;
     this.problem = problem;
+    this.brief = brief;
     this.field = field;
     this.rule = rule;
   }

@@ -1,4 +1,4 @@
-import { loosely, quote, unknownName } from "../../dice/typed.js";
+import { loosely, quote, unknownName, unknownWithGuess } from "../../dice/typed.js";
 import { LeylineError, reject } from "./errors.js";
 
 export interface Named<Id extends string = string> {
@@ -33,8 +33,12 @@ export function findNamed<T extends Named>(what: string, items: readonly T[], ty
     if (ids.length > 1) reject(`${quote(typed)} could be any of: ${ids.join(", ")}.`, field);
   }
   if (found) return found;
+  const text = typeof typed === "string" ? typed : quote(typed);
   const ids = items.map(({ id }) => id);
-  throw new LeylineError("unknown-name", unknownName(what, typeof typed === "string" ? typed : quote(typed), ids), {
-    field,
-  });
+  const brief = unknownWithGuess(
+    what,
+    text,
+    items.map(({ id, name = id }) => name),
+  );
+  throw new LeylineError("unknown-name", unknownName(what, text, ids), { field, brief });
 }

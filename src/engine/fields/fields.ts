@@ -8,7 +8,14 @@ export type Control =
   | { readonly kind: "integer"; readonly min: number; readonly max: number }
   | { readonly kind: "choice"; readonly options: readonly Named[] }
   | { readonly kind: "toggle" }
-  | { readonly kind: "text"; readonly placeholder: string; readonly examples: readonly string[]; readonly long?: true }
+  | {
+      readonly kind: "text";
+      readonly placeholder: string;
+      readonly examples: readonly string[];
+      readonly long?: true;
+      /** Set for a modifier: what it can change, in words. */
+      readonly on?: Readonly<Record<string, string>>;
+    }
   | { readonly kind: "group"; readonly fields: Fields }
   | { readonly kind: "dictionary"; readonly key: Field; readonly value: Field }
   | { readonly kind: "list"; readonly item: Field }
@@ -67,7 +74,7 @@ function parsed<Value>(parse: (typed: string) => Value): z.ZodType<Value, string
       return parse(String(typed).trim());
     } catch (error) {
       if (!(error instanceof LeylineError)) throw error;
-      context.addIssue({ code: "custom", message: error.problem, params: { code: error.code } });
+      context.addIssue({ code: "custom", message: error.problem, params: { code: error.code, brief: error.brief } });
       return z.NEVER;
     }
   });

@@ -11,8 +11,9 @@ export function asRecord(value: unknown, what: string): Readonly<Record<string, 
 
 /** The refusal for a schema's fault, under the path of the value at fault. */
 export function refusalOf(issue: z.core.$ZodIssue): LeylineError {
-  const code: ErrorCode = (issue.code === "custom" && issue.params?.code) || "bad-value";
-  return new LeylineError(code, issue.message, { field: issue.path.join(".") || undefined });
+  const { code = "bad-value", brief }: { code?: ErrorCode; brief?: string } =
+    (issue.code === "custom" && issue.params) || {};
+  return new LeylineError(code, issue.message, { field: issue.path.join(".") || undefined, brief });
 }
 
 const schemaOf = once((fields: Fields) =>

@@ -12,11 +12,13 @@ const pageSize = 25;
 /** A campaign's log, with its head at hand. */
 export class History {
   readonly name: string;
+  readonly title: string;
   readonly log: Log;
   head: Head;
 
-  constructor(name: string, log: Log, head: Head) {
+  constructor(name: string, title: string, log: Log, head: Head) {
     this.name = name;
+    this.title = title;
     this.log = log;
     this.head = head;
   }

@@ -157,6 +157,8 @@ export interface OpenCast {
 /** All that one person may know of a table. */
 export interface TableView<R extends RuleSet = RuleSet> {
   readonly name: string;
+  /** The campaign's name as people write it. */
+  readonly title: string;
   readonly you: Seat;
   readonly people: readonly (Seat & { readonly connected: boolean })[];
   readonly state: CampaignState<ShapesOf<R>>;

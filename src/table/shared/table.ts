@@ -1,6 +1,7 @@
 import type { MoveId } from "../../campaign/commands.js";
 import { playerOf } from "../../campaign/control.js";
 import { parseWith } from "../../campaign/schemas.js";
+import { campaignTitle } from "../../campaign/title.js";
 import { withSides } from "../../campaign/view.js";
 import { LeylineError, reject } from "../../engine/basics/index.js";
 import type { RuleSet } from "../../engine/ruleset.js";
@@ -153,6 +154,7 @@ export class SharedTable<R extends RuleSet = RuleSet> {
     const kept = Object.keys(keptNow(data, context.state));
     const common = {
       name: history.name,
+      title: history.title,
       you,
       people: data.seats.map((seat) => ({ ...seat, connected: connected.has(seat.id) })),
       casts: waiting.flatMap((one) => castFor(context, one, you)),
@@ -219,7 +221,8 @@ export async function openTable<R extends RuleSet>(
   const { name, ruleset } = campaign;
   const { log, surroundings } = Campaign.partsOf(campaign);
   const { gm = { id: "gm", name: "GM" }, hidden = false } = options;
-  const history = new History(name, log, await readHead(name, log));
+  const [first] = await log.read(1, 1);
+  const history = new History(name, campaignTitle(name, first?.command), log, await readHead(name, log));
   let { data } = options;
   if (!data) {
     const stamp = { ...stampOf(surroundings, { author: gm.name }), seat: gm.id };

@@ -1,6 +1,7 @@
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import { useLocation } from "wouter";
+import { Link, useLocation } from "wouter";
+import { campaignTitle, type Entry, slugOf } from "../../api/table.js";
 import { games } from "../games.js";
 import { savedSeats } from "../seat/seats.js";
 import { store } from "../storage.js";
@@ -10,23 +11,45 @@ import { useTask } from "../ui/notice.js";
 import { Sigil } from "../ui/sigil.js";
 import { ImportForm, NewCampaignForm } from "./forms.js";
 
-function Shelf({
-  id,
-  title,
-  links,
-}: {
-  id: string;
-  title: string;
-  links: { href: string; label: string }[];
-}): ReactNode {
-  if (links.length === 0) return null;
+interface Shelved {
+  readonly href: string;
+  readonly title: string;
+  readonly note: string;
+  /** The game's place in the list of games, where it is known. */
+  readonly index?: number;
+}
+
+async function campaignsHere(): Promise<Shelved[]> {
+  const shelved = async (name: string): Promise<Shelved> => {
+    // One that cannot be read is listed all the same, and says why when it is opened.
+    const [first] = await firstEntries(name).catch(() => []);
+    const index = games.findIndex(({ id }) => id === first?.command.ruleset);
+    return { href: `/c/${name}`, title: campaignTitle(name, first?.command), note: games[index]?.name ?? "", index };
+  };
+  return Promise.all((await store.list()).map(shelved));
+}
+
+async function firstEntries(name: string): Promise<readonly Entry[]> {
+  const log = await store.open(name);
+  return log?.read(1, 1).finally(() => log.close()) ?? [];
+}
+
+function Shelf({ campaigns }: { campaigns: readonly Shelved[] }): ReactNode {
+  if (campaigns.length === 0) return null;
   return (
-    <section aria-labelledby={id}>
-      <h2 id={id}>{title}</h2>
-      <ul className="chips">
-        {links.map((link) => (
-          <li key={link.href}>
-            <LinkButton {...link} />
+    <section aria-labelledby="yours">
+      <h2 id="yours">Your campaigns</h2>
+      <ul className="games">
+        {campaigns.map(({ href, title, note, index }) => (
+          <li key={href} data-hue={index && index % 5}>
+            <Link className="button" href={href} aria-description={note}>
+              <Sigil index={index} />
+              <span>
+                <strong>{title}</strong>
+                <small aria-hidden="true">{note}</small>
+              </span>
+              <ChevronRight />
+            </Link>
           </li>
         ))}
       </ul>
@@ -36,20 +59,25 @@ function Shelf({
 
 export function Home({ onUpdate }: { onUpdate?(): void }): ReactNode {
   const [, navigate] = useLocation();
-  const [names, setNames] = useState<readonly string[]>([]);
-  const tables = savedSeats().map(({ table, name = "A new table" }) => ({ href: `/t/${table}`, label: name }));
+  const [campaigns, setCampaigns] = useState<readonly Shelved[]>([]);
+  const tables = savedSeats().map(({ table, name = "A new table" }) => ({
+    href: `/t/${table}`,
+    title: name,
+    note: "A shared table",
+  }));
   const [run, problem] = useTask();
   useEffect(() => {
     document.title = "Leyline";
-    void run(() => store.list().then(setNames));
+    void run(() => campaignsHere().then(setCampaigns));
   }, [run]);
 
   const enter = (opening: Promise<string>): Promise<void> => run(async () => navigate(`/c/${await opening}`));
 
   async function sampleOf(id: string): Promise<string> {
     const name = `${id}-sample`;
+    const named = `${games.find((game) => game.id === id)?.name.split(" ")[0]} sample`;
     const { createCampaign } = await import("../library.js");
-    return createCampaign(name, id, true).catch((error) =>
+    return createCampaign(slugOf(named) === name ? named : name, id, true).catch((error) =>
       error.code === "name-taken" ? name : Promise.reject(error),
     );
   }
@@ -68,10 +96,17 @@ export function Home({ onUpdate }: { onUpdate?(): void }): ReactNode {
         </p>
       )}
       {problem}
-      <Shelf id="tables" title="Your tables" links={tables} />
-      <Shelf id="yours" title="Your campaigns" links={names.map((name) => ({ href: `/c/${name}`, label: name }))} />
+      <Shelf campaigns={[...tables, ...campaigns]} />
+      <Disclosure className="card founding" summary="Start a campaign of your own">
+        <NewCampaignForm
+          label="Start the campaign"
+          onCreate={(...founding) =>
+            enter(import("../library.js").then(({ createCampaign }) => createCampaign(...founding)))
+          }
+        />
+      </Disclosure>
       <section aria-labelledby="games">
-        <h2 id="games">Pick a game and cast</h2>
+        <h2 id="games">Or try a sample</h2>
         <ul className="games">
           {games.map(({ id, name, summary }, index) => (
             <li key={id} data-hue={index % 5}>
@@ -91,14 +126,6 @@ export function Home({ onUpdate }: { onUpdate?(): void }): ReactNode {
         <LinkButton label="Compare games" href="/compare" />
         <LinkButton label="Sweep the odds" href="/sweep" />
       </div>
-      <Disclosure className="card" summary="Start a campaign of your own">
-        <NewCampaignForm
-          label="Start the campaign"
-          onCreate={(...founding) =>
-            enter(import("../library.js").then(({ createCampaign }) => createCampaign(...founding)))
-          }
-        />
-      </Disclosure>
       <Disclosure className="card" summary="Import a campaign">
         <ImportForm onEnter={enter} />
       </Disclosure>

@@ -1,6 +1,7 @@
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { type ReferenceTable, referenceOf, type Section, unlessRefused } from "../../api/engine.js";
 import { packsOf } from "../../api/table.js";
+import { PrimerButton } from "../play/teaching.js";
 import { BasisTag } from "../play/working.js";
 import { useTable } from "../table/context.js";
 import { Disclosure } from "../ui/disclosure.js";
@@ -70,6 +71,7 @@ export function RulesPage(): ReactNode {
   const topics = [...(found?.topics ?? []), ...(switches.rules.length > 0 ? [switches] : [])];
   return (
     <Page title={`${ruleset.name} rules`}>
+      <PrimerButton />
       <TextInput label="Search" placeholder="A spell, a few words, or “rulings”" value={typed} onChange={setTyped} />
       <p role="status" className="muted">
         {found

@@ -1,18 +1,20 @@
 import { type ReactNode, useMemo, useRef } from "react";
 import { commonFields, fieldsUnder } from "../../api/engine.js";
 import { type CampaignAction, diceKey, findCampaignAction, packsOf, viewOf } from "../../api/table.js";
+import { EmptyPage } from "../pages/empty.js";
 import { RecentLog } from "../pages/log.js";
 import type { BuilderProps } from "../screen.js";
 import { useDraft } from "../storage.js";
 import { CharacterStatus } from "../table/character-card.js";
 import { useCommands, useTable } from "../table/context.js";
 import { lastActionKey } from "../table/flow.js";
-import { Roster } from "../table/roster.js";
-import { TurnStrip } from "../table/turn-strip.js";
+import { Roster, RosterButton } from "../table/roster.js";
+import { claimantsAt, NextUp, TurnStrip } from "../table/turn-strip.js";
 import { Button, LinkButton } from "../ui/buttons.js";
+import { toggled } from "../ui/chips.js";
 import { Disclosure } from "../ui/disclosure.js";
 import { FieldControls, fieldsWhere } from "../ui/field-control.js";
-import { PageHeading } from "../ui/heading.js";
+import { Page, PageHeading } from "../ui/heading.js";
 import { useSettled } from "../ui/use-settled.js";
 import { Favorites, SaveFavorite } from "./favorites.js";
 import { forecastOf } from "./forecast.js";
@@ -20,8 +22,18 @@ import { Guesses } from "./guesses.js";
 import { Outlook } from "./outlook.js";
 import { ActionPicker, ActorPicker, offersFor, Targets } from "./pickers.js";
 import { RollBar } from "./roll-bar.js";
+import { Tips } from "./teaching.js";
 import { LikelyActions, useLikelyActions } from "./turn.js";
-import { type PartProps, passesTurn, patched, replaced, targetsOf, useActor, useCommand } from "./use-command.js";
+import {
+  aimOf,
+  type PartProps,
+  passesTurn,
+  patched,
+  replaced,
+  targetsOf,
+  useActor,
+  useCommand,
+} from "./use-command.js";
 
 /** The game's own builder where it has one, and a plain form for every input that is left. */
 function Form(props: PartProps): ReactNode {
@@ -30,6 +42,7 @@ function Form(props: PartProps): ReactNode {
   const builder = screen.builders?.[offer.id];
   const covered = ["as", "at", "favorite", "save", "switches", ...(builder?.keys ?? [])];
   if (passesTurn(offer)) covered.push("turn");
+  if (!offer.ofRuleSet) covered.push("open");
   // Only the GM can type over these. They are remembered for the times when the command is refused.
   const supplied = useRef(new Set(["override"])).current;
   if (!rights.isGm) {
@@ -91,17 +104,20 @@ function Workbench({ offer, likely }: { offer: CampaignAction; likely: readonly 
   );
   const settled = useSettled(props);
   const inTurns = table.state.clock.round > 0;
-  const aimAt = (id: string): void => void (offer.move.at && props.set({ at: [id] }));
+  const aimAt = (id: string): void => {
+    if (offer.move.at) props.set({ at: aimOf(table, command).several ? toggled(targetsOf(command), id) : [id] });
+  };
   return (
-    <main className={inTurns ? "workbench fight" : "workbench"}>
+    <main className="workbench">
       <PageHeading title={offer.move.name} hidden />
       <section className="builder stack" aria-label="Builder">
         {inTurns && <TurnStrip />}
         <div className="row even">
           {actor && <ActorPicker id={actor.id} onPick={pickActor} />}
           <ActionPicker offer={offer} />
+          <RosterButton targets={targetsOf(command)} onPick={aimAt} />
         </div>
-        {table.characters.length === 0 && <LinkButton look="primary" label="Add the first character" href="/table" />}
+        {!inTurns && offer.id === "spell" && <Tips />}
         {actor && <CharacterStatus id={actor.id} />}
         {actor && <LikelyActions offers={likely} picked={offer.id} />}
         <KeptDiceNotice command={command} />
@@ -112,11 +128,22 @@ function Workbench({ offer, likely }: { offer: CampaignAction; likely: readonly 
         />
         <Form key={`${offer.id}/${actor?.id}`} {...props} />
       </section>
-      {inTurns && <Roster targets={targetsOf(command)} onPick={aimAt} />}
+      <Roster targets={targetsOf(command)} onPick={aimAt} />
       <Outlook {...settled} />
       <RollBar {...props} />
       <RecentLog />
     </main>
+  );
+}
+
+/** While a turn waits to be claimed, no big button stands ready to act for whoever went last. */
+function OpenTurn({ action }: { action: string }): ReactNode {
+  return (
+    <Page title={`Round ${useTable().state.clock.round}`}>
+      <NextUp />
+      <Roster targets={[]} />
+      <LinkButton look="quiet" label="Act out of turn" href={`/do/${action}`} />
+    </Page>
   );
 }
 
@@ -129,5 +156,8 @@ export function ActionPage({ action }: { action?: string }): ReactNode {
   const wanted = action ?? (likely.find(({ id }) => id === last) ?? likely[0])?.id ?? "spell";
   const offers = offersFor(table);
   const offer = offers.find(({ id }) => id === wanted) ?? offers[0];
-  return <Workbench offer={findCampaignAction(table.ruleset, offer?.id)} likely={likely} />;
+  const isOpen = table.state.clock.turn === null && claimantsAt(table).length > 0;
+  if (isOpen && action === undefined) return <OpenTurn action={wanted} />;
+  const found = findCampaignAction(table.ruleset, offer?.id);
+  return found.move.as && !actor ? <EmptyPage /> : <Workbench offer={found} likely={likely} />;
 }

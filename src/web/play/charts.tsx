@@ -100,18 +100,14 @@ function Chart({ measure, figure }: { measure: Measure<never>; figure: unknown }
 
 export function OddsCharts({ odds, measures }: { odds: Odds["odds"]; measures: Measures<never> }): ReactNode {
   const present = Object.entries(measures).filter(([name]) => name in odds);
-  const chances = present
-    .filter(([, { kind }]) => kind === "chance")
-    .map(([name, { label }]) => ({ label, chance: odds[name] as number }));
   const others = present
     .filter(([, { kind }]) => kind !== "chance")
     .sort(([, a], [, b]) => Number(b.kind === "grid") - Number(a.kind === "grid"));
   return (
-    <>
-      {chances.length > 0 && <BarChart caption="Chances" bars={chances} full={1} />}
+    <div className="stack">
       {others.map(([name, measure]) => (
         <Chart key={name} measure={measure} figure={odds[name]} />
       ))}
-    </>
+    </div>
   );
 }

@@ -4,6 +4,7 @@ import { findCampaignAction, type LogItem, type OpenCast, own, receiptOf } from 
 import type { ChoiceProps } from "../screen.js";
 import { useCommands, useTable } from "../table/context.js";
 import { FlowProblem } from "../table/messages.js";
+import { isTurnSpent, NextTurnButton, NextUp } from "../table/turn-strip.js";
 import { Button } from "../ui/buttons.js";
 import { inWords } from "../ui/chips.js";
 import { Disclosure } from "../ui/disclosure.js";
@@ -109,7 +110,7 @@ function Finished({ item }: { item: LogItem }): ReactNode {
   );
 }
 
-function Actions({ draft, proposal, finish }: Answering): ReactNode {
+function Actions({ draft, proposal, finish, endsTurn }: Answering & { endsTurn: boolean }): ReactNode {
   const { view, cast, item, waitsFor, reply, undo, putAside, hide, dismiss } = useCommands();
   if (item) {
     const canUndo = view.undo === item.id;
@@ -118,7 +119,8 @@ function Actions({ draft, proposal, finish }: Answering): ReactNode {
       <>
         {canUndo && <Button label="Undo" onClick={undo} />}
         {canChange && <Button label="Change" onClick={putAside} />}
-        <Button look="primary" label="Done" onClick={dismiss} />
+        <Button look={endsTurn ? undefined : "primary"} label="Done" onClick={dismiss} />
+        {endsTurn && <NextTurnButton look="primary" before={dismiss} />}
       </>
     );
   }
@@ -151,9 +153,10 @@ function Actions({ draft, proposal, finish }: Answering): ReactNode {
 
 /** One card for a whole command: each roll and choice in turn, then the outcome. */
 export function FlowDialog({ children }: { children?: ReactNode }): ReactNode {
-  const { cast, item, waitsFor, busy, error, standIn, hide, dismiss } = useCommands();
+  const { view, cast, item, command, waitsFor, busy, error, standIn, hide, dismiss } = useCommands();
   const dialog = useRef<HTMLDialogElement>(null);
   const answering = useAnswer();
+  const endsTurn = isTurnSpent(useTable(), command) && view.log.at(-1)?.id === item?.id;
   const stage = cast ? `${cast.id}/${cast.asking?.question.id}/${cast.working.length}` : "finished";
   useEffect(() => {
     const opener = document.activeElement;
@@ -180,8 +183,9 @@ export function FlowDialog({ children }: { children?: ReactNode }): ReactNode {
       {standIn && <Button label={`Answer for ${waitsFor}`} onClick={standIn} />}
       {children}
       {error && <FlowProblem error={error} />}
+      {(endsTurn || (item && view.state.clock.turn === null)) && <NextUp before={dismiss} scroll />}
       <div className="row even">
-        <Actions {...answering} />
+        <Actions {...answering} endsTurn={endsTurn} />
       </div>
     </dialog>
   );

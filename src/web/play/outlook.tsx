@@ -1,9 +1,9 @@
-import { memo, type ReactNode } from "react";
-import { signed, type WordedLine } from "../../api/engine.js";
+import { memo, type ReactNode, useState } from "react";
+import { type Measures, type Odds, signed, type WordedLine } from "../../api/engine.js";
 import { changesOf } from "../../api/table.js";
 import { useTable } from "../table/context.js";
 import { Chip, Chips, toggled } from "../ui/chips.js";
-import { OddsCharts } from "./charts.js";
+import { figureText, OddsCharts } from "./charts.js";
 import { type PartProps, targetsOf } from "./use-command.js";
 import { Changes, Outcome, Working } from "./working.js";
 
@@ -31,6 +31,33 @@ function LineAdjuster({ line, offer, command: { adjustments }, set }: PartProps 
   );
 }
 
+const chartsId = "charts";
+
+export function showCharts(): void {
+  const charts = document.querySelector<HTMLDetailsElement>(`#${chartsId}`);
+  charts?.setAttribute("open", "");
+  charts?.scrollIntoView({ block: "start" });
+}
+
+function Charts({ odds, measures }: { odds: Odds["odds"]; measures: Measures<never> }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const figures = Object.entries(measures).filter(([name, { kind }]) => kind !== "grid" && name in odds);
+  return (
+    <details id={chartsId} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>Exact figures and charts</summary>
+      <dl className="figures">
+        {figures.map(([name, measure]) => (
+          <div key={name}>
+            <dt>{measure.label}</dt>
+            <dd data-measure={name}>{figureText(measure, odds[name])}</dd>
+          </div>
+        ))}
+      </dl>
+      {isOpen && <OddsCharts odds={odds} measures={measures} />}
+    </details>
+  );
+}
+
 /** The working and the charts of a command, or what it would do. */
 export const Outlook = memo(function Outlook(props: PartProps): ReactNode {
   const { offer, command, forecast } = props;
@@ -47,7 +74,7 @@ export const Outlook = memo(function Outlook(props: PartProps): ReactNode {
       {preview?.status === "waiting" && (
         <p className="muted">The rest hangs on a {preview.pending.kind === "roll" ? "roll" : "choice"}.</p>
       )}
-      {odds && <OddsCharts odds={odds} measures={offer.move.action?.measures ?? {}} />}
+      {odds && <Charts odds={odds} measures={offer.move.action?.measures ?? {}} />}
     </section>
   );
 });

@@ -13,6 +13,7 @@ const elsewhere = [
   "edit-character",
   "load-character",
   "edit-favorite",
+  "end-effect",
   "mark",
   "equip",
   "save-block",

@@ -1,14 +1,14 @@
+import { ChartColumn } from "lucide-react";
 import type { ReactNode } from "react";
-import { type CampaignAction, own, turnOf } from "../../api/table.js";
+import { roughly } from "../../api/engine.js";
+import { own, turnOf } from "../../api/table.js";
 import { CollapseRisk, SuggestButton } from "../advice/counsel.js";
 import { writeDraft } from "../storage.js";
 import { useCommands, useTable } from "../table/context.js";
 import { lastActionKey } from "../table/flow.js";
 import { Button } from "../ui/buttons.js";
-import { figureText } from "./charts.js";
+import { showCharts } from "./outlook.js";
 import { enemiesOf, oneRollCleared, type PartProps, passesTurn, targetsOf } from "./use-command.js";
-
-const mostFigures = 4;
 
 const mostSentences = 4;
 
@@ -17,23 +17,26 @@ function gistOf(outcome: readonly string[]): string {
   return `${outcome.length > mostSentences ? "… " : ""}${outcome.slice(-mostSentences).join(" ")}`;
 }
 
-function Figures({ offer, odds }: { offer: CampaignAction; odds: Readonly<Record<string, unknown>> }): ReactNode {
+/** One whole percentage, and what is at stake. It opens the charts. */
+function Lead({ offer, forecast }: PartProps): ReactNode {
   const { screen } = useTable();
+  const odds = forecast.odds as Readonly<Record<string, unknown>>;
   const measures = offer.move.action?.measures ?? {};
-  const names = screen.headline?.some((name) => name in odds) ? screen.headline : Object.keys(measures);
-  const shown = names.flatMap((name) => {
-    const measure = measures[name];
-    return measure && measure.kind !== "grid" && name in odds ? [{ name, measure }] : [];
-  });
+  const names = [...(screen.headline ?? []), ...Object.keys(measures)];
+  const name = names.find((one) => measures[one]?.kind === "chance" && one in odds);
+  const { cost, effect } = screen.stakes?.(forecast) ?? {};
   return (
-    <dl className="figures">
-      {shown.slice(0, mostFigures).map(({ name, measure }) => (
-        <div key={name}>
-          <dt>{measure.label}</dt>
-          <dd data-measure={name}>{figureText(measure, odds[name])}</dd>
-        </div>
-      ))}
-    </dl>
+    <button type="button" className="lead quiet" aria-description="Shows the charts" onClick={showCharts}>
+      {name && (
+        <span className="chance">
+          <b>{roughly(odds[name] as number)}</b> {measures[name]?.label.toLowerCase()}
+        </span>
+      )}
+      <span className="stakes">
+        {effect && <span>{effect}</span>} {cost && <span className="cost">{cost}</span>}
+      </span>
+      <ChartColumn />
+    </button>
   );
 }
 
@@ -61,9 +64,9 @@ export function RollBar(props: PartProps): ReactNode {
   return (
     <div className="roll-bar">
       <div role="status">
-        {odds && <Figures offer={offer} odds={odds} />}
+        {odds && <Lead {...props} />}
         {preview?.status === "finished" && <p className="foreseen">{gistOf(preview.outcome)}</p>}
-        {refusal && <p className="refusal">{`${fieldLabel ? `${fieldLabel}: ` : ""}${refusal.problem}`}</p>}
+        {refusal && <p className="refusal">{`${fieldLabel ? `${fieldLabel}: ` : ""}${refusal.brief}`}</p>}
       </div>
       <CollapseRisk {...props} />
       <div className="row even">

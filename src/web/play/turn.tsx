@@ -24,7 +24,9 @@ export function useTurnFollowing(table: Table, isBusy: boolean): void {
       writeDraft(`${name}/actor`, current.id);
       dropFallenTargets(table, current);
     }
-    const isOver = isMine ? location.startsWith("/do/") : location === "/do/start-fight" && state.clock.round > 0;
+    const isOpen = state.clock.round > 0 && !current;
+    const isOver =
+      isMine || isOpen ? location.startsWith("/do/") : location === "/do/start-fight" && state.clock.round > 0;
     if (isOver) navigate("/", { replace: true });
   });
 }

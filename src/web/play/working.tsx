@@ -116,10 +116,12 @@ export function Changes({ changes }: { changes: readonly string[] }): ReactNode 
   );
 }
 
+const longestHeadline = 100;
+
 export function Outcome({ outcome: [headline, ...details] }: { outcome: readonly string[] }): ReactNode {
   return (
     <div className="outcome">
-      <p className="headline">{headline}</p>
+      <p className={(headline?.length ?? 0) > longestHeadline ? undefined : "headline"}>{headline}</p>
       {details.length > 0 && <p className="details">{details.join("\n")}</p>}
     </div>
   );

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useLocation } from "wouter";
-import { freeId } from "../../api/table.js";
+import { campaignTitle, freeId } from "../../api/table.js";
 import { exportPieces } from "../files.js";
 import { NewCampaignForm } from "../home/forms.js";
 import { deleteCampaign, lastEntryOf, readLatest, store, writeDraft } from "../storage.js";
@@ -59,11 +59,11 @@ function Hosting({ hostKey, hosted }: Host): ReactNode {
     });
 
   const action = (words: string, name: string, onClick: () => void): ReactNode => (
-    <Button label={words} aria-label={`${words}: ${name}`} disabled={busy} onClick={onClick} />
+    <Button label={words} aria-label={`${words}: ${campaignTitle(name)}`} disabled={busy} onClick={onClick} />
   );
   const takeOver = (name: string, table: string): void =>
     confirm({
-      warning: `The device that runs ${name} now will be shut out${savedSeat(table) ? ", and this one gives up the seat that it has" : ""}.`,
+      warning: `The device that runs ${campaignTitle(name)} now will be shut out${savedSeat(table) ? ", and this one gives up the seat that it has" : ""}.`,
       yes: "Take it over",
       onConfirm: () => enter(recover(table)),
     });
@@ -76,7 +76,7 @@ function Hosting({ hostKey, hosted }: Host): ReactNode {
         <Card title="On this server">
           <ul className="effects">
             {current.map(({ name, table }) => (
-              <ListRow key={name} title={name}>
+              <ListRow key={name} title={campaignTitle(name)}>
                 {table === undefined && action("Share", name, () => enter(share({ campaign: name })))}
                 {table && savedSeat(table) && <LinkButton label="Open" href={`/t/${table}`} />}
                 {table && action("Be its GM here", name, () => takeOver(name, table))}
@@ -90,7 +90,7 @@ function Hosting({ hostKey, hosted }: Host): ReactNode {
         <Card title="In this browser">
           <ul className="effects">
             {local.map((name) => (
-              <ListRow key={name} title={name}>
+              <ListRow key={name} title={campaignTitle(name)}>
                 {action("Move to a table", name, () => enter(move(name)))}
               </ListRow>
             ))}
@@ -110,7 +110,7 @@ function Hosting({ hostKey, hosted }: Host): ReactNode {
           </p>
           <ul className="effects">
             {leftBehind.map(({ name, moved }) => (
-              <ListRow key={name} title={name} note={`As it was on ${dateAndTime(moved)}`}>
+              <ListRow key={name} title={campaignTitle(name)} note={`As it was on ${dateAndTime(moved)}`}>
                 {action("Share the old copy", name, () => enter(share({ campaign: name })))}
               </ListRow>
             ))}

@@ -180,7 +180,7 @@ export class ServerConnection extends Connection<ServerLink> {
 
   private hear(view: TableView): void {
     if (isSaved(this.seat)) {
-      if (this.link.status !== "online") saveSeat({ ...this.seat, name: view.name });
+      if (this.link.status !== "online") saveSeat({ ...this.seat, name: view.title });
       writeDraft(this.viewKey, view);
     }
     this.failures = 0;

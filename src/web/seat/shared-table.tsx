@@ -7,19 +7,21 @@ import { useLink } from "../table/connection.js";
 import { useTable } from "../table/context.js";
 import { Frame, Unopened } from "../table/frame.js";
 import { Button, IconButton } from "../ui/buttons.js";
+import { inWords } from "../ui/chips.js";
 import { Page } from "../ui/heading.js";
 import { LinkStatus, Outbox } from "./banners.js";
 import { useSeated } from "./context.js";
 import { PeoplePage } from "./people.js";
 import { draftsName, forgetSeat, type SavedSeat, savedSeat } from "./seats.js";
 import { ServerConnection } from "./server-connection.js";
+import { isOffered } from "./sharing.js";
 
 /** What a player sees until they have a character. */
 function PickCharacter(): ReactNode {
   const { state } = useTable();
   const { view, order } = useSeated();
   const isPlayed = (player?: string): boolean => view.people.some(({ id, role }) => id === player && role === "player");
-  const free = Object.values(state.characters).filter(({ shown, player }) => shown === "open" && !isPlayed(player));
+  const free = Object.values(state.characters).filter((one) => isOffered(one) && !isPlayed(one.player));
   return (
     <Page title={`Welcome, ${view.you.name}`}>
       <p>
@@ -27,11 +29,12 @@ function PickCharacter(): ReactNode {
           ? "Pick your character."
           : "You are in. The GM can give you a character, or you can add your own."}
       </p>
-      {free.map(({ id, name }) => (
+      {free.map(({ id, name, sheet }) => (
         <Button
           key={id}
           look="primary"
           label={`Play ${name}`}
+          detail={inWords(String(sheet.kind))}
           onClick={() => order({ type: "play", character: id, seat: view.you.id })}
         />
       ))}

@@ -1,6 +1,7 @@
 import { Eye, EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { useMemo } from "react";
+import { type Character, newId } from "../../api/engine.js";
 import {
   effectReach,
   isOpen,
@@ -10,6 +11,7 @@ import {
   playersState,
   sceneNotes,
   summarize,
+  viewOf,
 } from "../../api/table.js";
 import { useTable } from "../table/context.js";
 import { Button, IconButton } from "../ui/buttons.js";
@@ -17,6 +19,11 @@ import { ListRow } from "../ui/heading.js";
 import { Select } from "../ui/inputs.js";
 import { useConfirm } from "./confirm.js";
 import { nameAt, useSeated, useShared } from "./context.js";
+
+/** Whether players can pick a character, as long as nobody plays them. */
+export function isOffered(character?: Character): boolean {
+  return character?.shown === "open" && character.side === "party";
+}
 
 const showings = [
   { id: "hidden", name: "Nothing" },
@@ -61,9 +68,20 @@ export function CharacterSharing({ id }: { id: string }): ReactNode {
   const players = view.people.filter(({ role }) => role === "player");
   const player = players.find((seat) => seat.id === playerOf(ruleset, state, id));
   if (!rights.isGm) {
-    if (player) return <small>Played by {player.id === view.you.id ? "you" : nameAt(view, player.id)}</small>;
+    if (player && player.id !== view.you.id) return <small>Played by {nameAt(view, player.id)}</small>;
+    if (player) {
+      const giveBack = (): Promise<boolean> => order({ type: "play", character: id, seat: null });
+      return (
+        <div className="row spread">
+          <small>Played by you</small>
+          {!viewOf(ruleset, state).masterOf(state.characters[id] as Character) && (
+            <Button look="quiet" label="Give back" onClick={giveBack} />
+          )}
+        </div>
+      );
+    }
     return (
-      rights.knows(id) &&
+      isOffered(own(state.characters, id)) &&
       view.you.role === "player" && (
         <Button
           label={`Play ${own(state.characters, id)?.name}`}
@@ -106,7 +124,14 @@ export function EffectShowing({ id }: { id: string }): ReactNode {
 /** For the GM: all that a newcomer would learn, with the switch for each thing. */
 export function PlayersView(): ReactNode {
   const { ruleset, state, characters, effects } = useTable();
-  const { view } = useSeated();
+  const { view, connection, attempt } = useSeated();
+  const unoffered = characters.filter(
+    ({ id }) => state.characters[id]?.side === "party" && !isOpen(ruleset, state, id),
+  );
+  async function offerParty(): Promise<void> {
+    for (const { id } of unoffered)
+      await connection.send({ type: "show", id: newId(), part: "characters", which: id, shown: "open" });
+  }
   const known = useMemo(() => playersState(ruleset, state), [ruleset, state]);
   const told = summarize(ruleset, known).effects;
   const scene = sceneNotes(ruleset, known, ruleset.campaign.secrets?.guesses.scene);
@@ -116,8 +141,9 @@ export function PlayersView(): ReactNode {
       <p className="muted">
         {characters.length === 0 && view.people.length === 1
           ? "Whatever you add before the first person joins starts hidden."
-          : "A character that you give to a player is shown in full. Players can also take up one that is set to Everything."}
+          : "A character that you give to a player is shown in full. Players can also pick one of the party that is set to Everything."}
       </p>
+      {unoffered.length > 0 && <Button label="Let players pick from the party" onClick={() => attempt(offerParty)} />}
       {characters.length > 0 && (
         <div className="showings">
           {characters.map(({ id, name }) => (

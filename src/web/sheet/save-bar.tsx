@@ -53,7 +53,7 @@ export function SaveBar({ check, label = "Save", onSave }: Props): ReactNode {
         {character && screen.SheetTally ? <screen.SheetTally character={character} /> : <small>{details?.[0]}</small>}
         {refusal && (
           <p className="refusal">
-            {[refusal.field?.split(".").slice(1).map(inWords).join(" › "), refusal.problem].filter(Boolean).join(": ")}
+            {[refusal.field?.split(".").slice(1).map(inWords).join(" › "), refusal.brief].filter(Boolean).join(": ")}
           </p>
         )}
         {!refusal && broken.length > 0 && (

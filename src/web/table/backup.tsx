@@ -125,7 +125,7 @@ export function CampaignStorage({ campaign, last }: Local): ReactNode {
       <LinkButton label="Share it at a table" href="~/host" />
       <Disclosure summary="Delete it">
         <p>This cannot be undone. An export can be imported again from the first screen.</p>
-        <Button look="danger" label={`Delete ${campaign.name} for good`} onClick={() => run(remove)} />
+        <Button look="danger" label="Delete it for good" onClick={() => run(remove)} />
       </Disclosure>
     </Card>
   );

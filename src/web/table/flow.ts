@@ -15,6 +15,8 @@ export interface Flow<Line extends Connection = Connection> {
   readonly waitsFor?: string;
   /** Or else the finished command that it shows. */
   readonly item?: LogItem;
+  /** The command behind `item`, if this device began it or may read it. */
+  readonly command?: Command;
   /** A line on the latest command that needed no dialog. */
   readonly brief?: { readonly text: string };
   readonly error?: LeylineError;

@@ -99,11 +99,11 @@ export function Frame({ name, screen, campaign, view, connection, tools, banners
       <FlowContext value={flow}>
         <div className="frame" data-hue={index % 5}>
           <header className="top">
-            <Link href="~/" className="brand" aria-label={`${ruleset.name}, ${view.name}: back to all games`}>
+            <Link href="~/" className="brand" aria-label={`${ruleset.name}, ${view.title}: back to all games`}>
               <Sigil index={index} />
               <span>
-                <strong>{ruleset.name}</strong>
-                <small>{view.name}</small>
+                <strong>{view.title}</strong>
+                <small>{ruleset.name}</small>
               </span>
             </Link>
             <nav aria-label="Sections">

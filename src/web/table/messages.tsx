@@ -15,7 +15,7 @@ export function FlowProblem({ error, children }: { error: LeylineError; children
   const { local } = useTable();
   return (
     <Problem>
-      <span>{error.code === "forbidden" ? error.message : error.problem}</span>
+      <span>{error.code === "forbidden" ? error.message : error.brief}</span>
       {error.code === "storage" && local && (
         <Button label="Export the campaign" onClick={() => downloadExport(local.campaign)} />
       )}

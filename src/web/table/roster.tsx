@@ -1,7 +1,12 @@
-import type { ReactNode } from "react";
+import { Users } from "lucide-react";
+import { memo, type ReactNode, useState } from "react";
 import type { Side } from "../../api/engine.js";
-import { type CharacterSummary, gaugeText, own } from "../../api/table.js";
+import { type CharacterSummary, own } from "../../api/table.js";
+import { IconButton } from "../ui/buttons.js";
+import { Gauges } from "../ui/gauges.js";
+import { Modal } from "../ui/modal.js";
 import { type Table, useTable } from "./context.js";
+import { Pools, TrackButton } from "./track-button.js";
 
 const sideNames: Readonly<Record<Side, string>> = { party: "Party", foe: "Foes", neutral: "Neutral" };
 
@@ -15,41 +20,66 @@ export function bySide({ characters, state, rights }: Table): [name: string, mem
   });
 }
 
+const mostTracks = 2;
+
+const Tracks = memo(function Tracks({ character: { id, gauges } }: { character: CharacterSummary }): ReactNode {
+  const tracks = gauges.filter((gauge) => gauge.id).slice(0, mostTracks);
+  return <Gauges gauges={tracks} control={(track) => <TrackButton of={id} track={track} />} />;
+});
+
 interface RosterProps {
   readonly targets: readonly string[];
-  onPick(id: string): void;
+  onPick?(id: string): void;
 }
 
-/** Everyone's tracks and effects at a glance. Tapping one makes them the target. */
+/** Everyone's tracks and effects at a glance. Tapping a name makes them the target. */
 export function Roster({ targets, onPick }: RosterProps): ReactNode {
   const table = useTable();
   const { state, effects, rights } = table;
   return (
-    <section className="roster stack" aria-label="Roster">
+    <section className="roster" aria-label="Roster">
       {bySide(table).map(([side, members]) => (
         <fieldset key={side}>
           <legend>{side}</legend>
-          {members.map(({ id, name, condition, gauges }) => {
+          {members.map((character) => {
+            const { id, name, condition } = character;
             const under = effects.filter(({ on }) => on.includes(id)).map((effect) => effect.name);
+            const standing = [...(condition === "active" ? [] : [condition === "out" ? "Out" : "Dead"]), ...under];
             return (
-              <button
-                type="button"
-                key={id}
-                className={condition}
-                aria-current={id === state.clock.turn || undefined}
-                aria-pressed={targets.includes(id)}
-                onClick={() => onPick(id)}
-              >
-                <b>
-                  {name} {condition !== "active" && <span className="tag">{condition}</span>}
-                </b>
-                {rights.knows(id) && <small>{gauges.map(gaugeText).join(" · ")}</small>}
-                {under.length > 0 && <small className="under">{under.join(" · ")}</small>}
-              </button>
+              <div key={id} className="member">
+                <button
+                  type="button"
+                  className={condition}
+                  aria-current={id === state.clock.turn || undefined}
+                  aria-pressed={targets.includes(id)}
+                  aria-disabled={!onPick || undefined}
+                  onClick={() => onPick?.(id)}
+                >
+                  <b>{name}</b>
+                  {standing.length > 0 && <small>{standing.join(" · ")}</small>}
+                </button>
+                {rights.knows(id) && <Tracks character={character} />}
+              </div>
             );
           })}
         </fieldset>
       ))}
+      <Pools />
     </section>
+  );
+}
+
+/** Opens the roster on a screen that has no room for it. */
+export function RosterButton({ targets, onPick }: RosterProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <span className="narrow-only">
+      <IconButton icon={Users} label="Everyone's state" aria-haspopup="dialog" onClick={() => setOpen(true)} />
+      {isOpen && (
+        <Modal title="Everyone's state" onClose={() => setOpen(false)}>
+          <Roster targets={targets} onPick={(id) => [onPick?.(id), setOpen(false)]} />
+        </Modal>
+      )}
+    </span>
   );
 }

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
-import { createPortal } from "react-dom";
 import type { Direction, Track } from "../../api/engine.js";
 import { gaugeText, own, tracksOf, viewOf } from "../../api/table.js";
 import { Button } from "../ui/buttons.js";
 import { Gauges } from "../ui/gauges.js";
+import { Modal } from "../ui/modal.js";
 import { useCommands, useTable } from "./context.js";
 
 const usualAmounts = [1, 2, 3, 4, 5, 6].map((amount) => ({ amount, label: String(amount) }));
@@ -43,10 +43,6 @@ function Amounts({ verb, amounts, onPick }: Direction & { onPick(amount: number)
   );
 }
 
-function openAsModal(dialog: HTMLDialogElement | null): void {
-  if (!dialog?.open) dialog?.showModal();
-}
-
 function TrackDialog({ of, track: id, onClose }: TrackProps & { onClose(): void }): ReactNode {
   const { ruleset, state } = useTable();
   const { begin } = useCommands();
@@ -58,18 +54,12 @@ function TrackDialog({ of, track: id, onClose }: TrackProps & { onClose(): void 
     onClose();
     begin({ action: "mark", at: of, track: id, amount: way === track.up ? amount : -amount });
   };
-  return createPortal(
-    <dialog ref={openAsModal} aria-labelledby="track-title" onClose={onClose}>
-      <h3 id="track-title" tabIndex={-1}>
-        {character && `${character.name}: `}
-        {gaugeText(track)}
-      </h3>
+  return (
+    <Modal title={`${character ? `${character.name}: ` : ""}${gaugeText(track)}`} closing="Cancel" onClose={onClose}>
       {(track.down.first ? ways.toReversed() : ways).map((way) => (
         <Amounts key={way.verb} {...way} onPick={(amount) => mark(way, amount)} />
       ))}
-      <Button label="Cancel" onClick={onClose} />
-    </dialog>,
-    document.querySelector(".frame") ?? document.body,
+    </Modal>
   );
 }
 

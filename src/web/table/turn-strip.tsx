@@ -1,12 +1,59 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import { Link } from "wouter";
-import { dueNext, own, turnOf, viewOf } from "../../api/table.js";
+import { Link, useLocation } from "wouter";
+import { type Command, dueNext, findCampaignAction, own, turnOf, viewOf } from "../../api/table.js";
 import { Button, LinkButton } from "../ui/buttons.js";
+import { Chips } from "../ui/chips.js";
 import { type Table, useCommands, useTable } from "./context.js";
 
 /** Who could take the next turn without anyone losing theirs. */
 function dueAt({ ruleset, state }: Table): string[] {
   return dueNext(ruleset, viewOf(ruleset, state)).map(({ id }) => id);
+}
+
+function passing({ state: { clock } }: Table, at?: string): Command {
+  return { action: "next-turn", at, turn: turnOf(clock), open: clock.turn !== null };
+}
+
+/** Whether a command was the action of the turn under way, which this device can end. */
+export function isTurnSpent({ ruleset, state: { clock }, rights }: Table, command?: Command): boolean {
+  if (!command || clock.turn === null || command.as !== clock.turn || !rights.plays(clock.turn)) return false;
+  return findCampaignAction(ruleset, command.action).move.takesTurn === true;
+}
+
+export function NextTurnButton({ look, before }: { look?: "primary"; before?(): void }): ReactNode {
+  const table = useTable();
+  const { begin } = useCommands();
+  const label = !table.rights.isGm ? "End my turn" : table.state.clock.round > 0 ? "Next turn" : "Start turns";
+  return <Button look={look} label={label} onClick={() => [before?.(), begin(passing(table))]} />;
+}
+
+/** Those of several to whom this device can give the next turn. */
+export function claimantsAt(table: Table): string[] {
+  const { ruleset, state, rights } = table;
+  const due = dueAt(table);
+  if (state.clock.round === 0 || due.length < 2) return [];
+  if (rights.isGm) return due;
+  if (state.clock.turn === null) return due.filter(rights.plays);
+  return ruleset.campaign.initiative.turns === "by-choice" ? due : [];
+}
+
+/** Ends any turn under way, and gives the next to whoever is tapped. */
+export function NextUp({ before, scroll }: { before?(): void; scroll?: boolean }): ReactNode {
+  const table = useTable();
+  const { begin } = useCommands();
+  const claimants = claimantsAt(table);
+  if (claimants.length === 0) return null;
+  return (
+    <Chips label="Who goes next?" scroll={scroll}>
+      {claimants.map((id) => (
+        <Button
+          key={id}
+          label={own(table.state.characters, id)?.name ?? id}
+          onClick={() => [before?.(), begin(passing(table, id))]}
+        />
+      ))}
+    </Chips>
+  );
 }
 
 /** Whose turn it is. Tapping a name gives them the turn, and so brings a hidden character into the order. */
@@ -16,8 +63,7 @@ export function TurnStrip(): ReactNode {
   const { clock, characters } = state;
   const { begin } = useCommands();
   const current = own(characters, clock.turn ?? "");
-  const pass = (at?: string): Promise<boolean> =>
-    begin({ action: "next-turn", at, turn: turnOf(clock), open: current !== undefined });
+  const pass = (at: string): Promise<boolean> => begin(passing(table, at));
   const due = dueAt(table);
   const mayGive = (id: string): boolean => rights.isGm || (due.includes(id) && rights.plays(current?.id ?? id));
   const lurking = Object.values(characters).filter(({ id, shown }) => shown === "hidden" && !clock.order.includes(id));
@@ -56,12 +102,7 @@ export function TurnStrip(): ReactNode {
             </button>
           ))}
       </div>
-      {rights.plays(current?.id) && (
-        <Button
-          label={!rights.isGm ? "End my turn" : clock.round > 0 ? "Next turn" : "Start turns"}
-          onClick={() => pass()}
-        />
-      )}
+      {rights.plays(current?.id) && <NextTurnButton />}
     </fieldset>
   );
 }
@@ -70,6 +111,7 @@ export function TurnStrip(): ReactNode {
 export function FightButtons(): ReactNode {
   const { clock, characters } = useTable().state;
   const { begin } = useCommands();
+  const [, navigate] = useLocation();
   const isAnyoneOut = clock.ranks !== undefined && clock.order.length < Object.keys(characters).length;
   return clock.round > 0 ? (
     <>
@@ -82,7 +124,7 @@ export function FightButtons(): ReactNode {
         look="primary"
         label="Start fight"
         disabled={Object.keys(characters).length === 0}
-        onClick={() => begin({ action: "start-fight", open: true })}
+        onClick={async () => (await begin({ action: "start-fight", open: true })) && navigate("/")}
       />
       <LinkButton label="Pick who fights" href="/do/start-fight" />
     </>

@@ -92,6 +92,7 @@ export function useFlow(table: Table, connection: Connection, view: TableView): 
     cast: cast && !mayAnswer ? { ...cast, asking: undefined } : cast,
     waitsFor: cast && cast.waitsFor !== view.you.id ? nameAt(view, cast.waitsFor) : undefined,
     item: cast ? undefined : item,
+    command: item?.gm?.command ?? (begun.current?.id === item?.id ? begun.current?.command : undefined),
     brief,
     error,
     busy,

@@ -5,6 +5,7 @@ import { spelled } from "../../api/table.js";
 import { Button, IconButton } from "./buttons.js";
 import { inWords } from "./chips.js";
 import { TextInput, Toggle } from "./inputs.js";
+import { Modifiers } from "./modifiers.js";
 import { AddOne, type ControlProps, examplesOf, nameOf, OneOf } from "./picks.js";
 import { Stepper } from "./stepper.js";
 
@@ -110,6 +111,7 @@ export function FieldControl(props: ControlProps): ReactNode {
   const { field, onChange } = props;
   const value = props.value ?? undefined;
   const { control, label, help, fallback } = field;
+  if (control.kind === "text" && control.on) return <Modifiers {...props} on={control.on} />;
   if (field.repeats) return <Several {...props} item={field} />;
   if (control.kind === "choice" || props.suggestions?.length) return <OneOf {...props} />;
   switch (control.kind) {
