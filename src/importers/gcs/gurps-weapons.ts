@@ -1,4 +1,4 @@
-import { mostWeapons } from "../../rulesets/gurps/campaign/shapes.js";
+import { mostWeapons } from "../../rulesets/gurps/campaign/weapon-fields.js";
 import { kindForSkill, parseDamageDice, type Weapon, type WeaponKind } from "../../rulesets/gurps/mechanics/weapons.js";
 import { byName, fitNamed } from "../fitting.js";
 import type { Notes } from "../notes.js";

@@ -4,6 +4,8 @@ import { conjure } from "./actions/conjure.js";
 import { banish, control } from "./actions/contests.js";
 import { spell } from "./actions/spell.js";
 import { advisor } from "./advice/index.js";
+import { blocks } from "./campaign/blocks.js";
+import { armor, weapons } from "./campaign/gear.js";
 import { campaign } from "./campaign/index.js";
 import { spellCatalog } from "./content/spell-catalog.js";
 import { totemCatalog } from "./content/totems.js";
@@ -21,7 +23,7 @@ export const gurps = defineRuleSet({
   switches: Object.values(switches),
   campaign,
   advisor,
-  catalogs: [spellCatalog, totemCatalog],
+  catalogs: [spellCatalog, totemCatalog, blocks, weapons, armor],
   topics,
   data,
 });

@@ -2,6 +2,8 @@ import { defineRuleSet } from "../../engine/ruleset.js";
 import { ritual } from "./actions/ritual.js";
 import { spell } from "./actions/spell.js";
 import { advisor } from "./advice/index.js";
+import { blocks } from "./campaign/blocks.js";
+import { armor, weapons } from "./campaign/gear.js";
 import { campaign } from "./campaign/index.js";
 import { spellCatalog } from "./content/spells.js";
 import { switches } from "./reference/rules.js";
@@ -15,7 +17,7 @@ export const megaworld = defineRuleSet({
   actions: { spell, ritual },
   campaign,
   advisor,
-  catalogs: [spellCatalog],
+  catalogs: [spellCatalog, blocks, weapons, armor],
   switches: Object.values(switches),
   topics,
   data,

@@ -3,20 +3,14 @@ import { ofKind } from "../../../engine/campaigns/index.js";
 import { type Modifier, modifier, total } from "../../../engine/facts/index.js";
 import { entryIn } from "../../../engine/fields/index.js";
 import type { Defense } from "../actions/attack.js";
-import {
-  type DamageDice,
-  kindForSkill,
-  parryWith,
-  parseDamageDice,
-  thrustAt,
-  type Weapon,
-} from "../mechanics/weapons.js";
+import { damageAt, kindForSkill, parryWith, thrustAt, type Weapon } from "../mechanics/weapons.js";
 import { harmRules } from "../reference/campaign-rules.js";
 import { fightRules } from "../reference/fight-rules.js";
 import { isStunned, reservesOf, stunPenalty, weaknessOf } from "./harm.js";
 import type { GurpsView, Person } from "./shapes.js";
 import { attributeNow, speedOf } from "./speed.js";
-import { shiftsOn } from "./traits.js";
+import { armorLoss, shiftsOn } from "./traits.js";
+import { inWrittenOrder } from "./weapon-fields.js";
 
 const punchAdds = -2;
 
@@ -30,10 +24,10 @@ function punchOf(view: GurpsView, person: Person): Weapon {
 
 /** The weapons on the sheet, and then bare hands. */
 export function weaponsOf(view: GurpsView, person: Person): [Weapon, ...Weapon[]] {
-  const listed = Object.entries(person.sheet.weapons ?? {}).map(
-    ([id, { damage, kind, ...rest }]): Weapon => ({
+  const listed = inWrittenOrder(person.sheet.weapons).map(
+    ([id, { damage, kind, place: _, ...rest }]): Weapon => ({
       ...rest,
-      ...(parseDamageDice(damage) as DamageDice),
+      ...damageAt(damage, attributeNow(view, person, "st")),
       id,
       kind: kind ?? kindForSkill(rest.skill),
     }),
@@ -91,12 +85,16 @@ function best(defenses: ReadyDefense[]): ReadyDefense[] {
   return defenses.sort((a, b) => total(b.terms) - total(a.terms)).slice(0, 1);
 }
 
-function pdTerms(view: GurpsView, person: Person): Modifier[] {
-  return [modifier(fightRules.passiveDefense, "PD", person.sheet.pd ?? 0), ...view.modifiers(person, "pd")];
+function pdTerms(view: GurpsView, person: Person, { type }: Weapon): Modifier[] {
+  return [
+    modifier(fightRules.passiveDefense, "PD", person.sheet.pd ?? 0),
+    armorLoss(person, "pd", type),
+    ...view.modifiers(person, "pd"),
+  ];
 }
 
-export function passiveDefenseOf(view: GurpsView, person: Person): ReadyDefense {
-  return { id: "none", name: "Passive defense", terms: pdTerms(view, person) };
+export function passiveDefenseOf(view: GurpsView, person: Person, against: Weapon): ReadyDefense {
+  return { id: "none", name: "Passive defense", terms: pdTerms(view, person, against) };
 }
 
 /** The best of each active defense that someone could make against a weapon just now, Dodge first. */
@@ -104,7 +102,7 @@ export function activeDefensesOf(view: GurpsView, person: Person, against: Weapo
   const isOpenToIt = ofKind("all-out", view.effectsOn(person)).length > 0 || person.status.presence === "projecting";
   if (person.condition !== "active" || isOpenToIt) return [];
   const shared = [
-    ...pdTerms(view, person),
+    ...pdTerms(view, person, against),
     modifier(fightRules.combatReflexes, "Combat Reflexes", Number(person.sheet.combatReflexes ?? false)),
     modifier(harmRules.stun, "stunned", isStunned(view, person) ? stunPenalty : 0),
     ...shiftsOn(view, person, "reflexes"),

@@ -19,6 +19,7 @@ import { afterSpiritEffect, loseNatureSpirits, masterOf } from "./spirits.js";
 
 const basicKeys = ["metahuman", "budget", "otherPoints", "st", "dx", "iq", "ht", "will", "dr", "encumbrance"] as const;
 const giftKeys = ["magic", "astral", "conjure", "karma", "essenceLoss"] as const;
+const carriedKeys = ["advantages", "gear", "money", "notes"] as const;
 const casterKeys = [
   ...basicKeys,
   ...giftKeys,
@@ -29,6 +30,7 @@ const casterKeys = [
   "weapons",
   "spells",
   "foci",
+  ...carriedKeys,
 ] as const;
 
 export const campaign = defineCampaign(shapes, {
@@ -38,7 +40,10 @@ export const campaign = defineCampaign(shapes, {
       summary: "A caster with a totem. One without a Magic Rating is given the Shaman package.",
       keys: [...casterKeys, "totem", "totemDomain"],
     },
-    mundane: { summary: "Anyone or anything else.", keys: ["st", "dx", "ht", "will", "dr", "pd", "skills", "weapons"] },
+    mundane: {
+      summary: "Anyone or anything else.",
+      keys: ["st", "dx", "ht", "will", "dr", "pd", "skills", "weapons", ...carriedKeys],
+    },
     spirit: { summary: "A spirit, whose numbers follow from its Force.", keys: ["spirit", "force", "domain"] },
   },
   moves: {

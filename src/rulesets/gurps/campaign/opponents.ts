@@ -3,6 +3,7 @@ import { ofKind } from "../../../engine/campaigns/index.js";
 import { about, modifier, say, sum, sumLine, warning } from "../../../engine/facts/index.js";
 import type { Spell } from "../content/spells.js";
 import { sustainingModifiers } from "../mechanics/caster.js";
+import type { DamageTypeId } from "../mechanics/damage.js";
 import type { Opponent } from "../mechanics/opponent.js";
 import { type Defender, defenderStats } from "../mechanics/spell/defenders.js";
 import type { SpellResult } from "../mechanics/spell/spell-result.js";
@@ -60,8 +61,8 @@ function protectedBy(view: GurpsView, defender: Person): { count: number; ids: s
 }
 
 /** Explains a DR that has more to it than armor. */
-export function explainDr(game: GurpsGame, person: Person): void {
-  const [worn, ...others] = drTerms(game, person);
+export function explainDr(game: GurpsGame, person: Person, type?: DamageTypeId): void {
+  const [worn, ...others] = drTerms(game, person, type);
   if (worn && others.some(({ amount }) => amount !== 0)) {
     game.explain(about(person, sumLine(effectRules.damageOrder, say`DR (${person})`, [worn, ...others])));
   }

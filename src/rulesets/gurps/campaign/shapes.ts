@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { plainMinus, quote } from "../../../dice/index.js";
-import { day, reject } from "../../../engine/basics/index.js";
-import type { Character, Game, Sheet, View } from "../../../engine/campaigns/index.js";
+import { day } from "../../../engine/basics/index.js";
+import { belongings, type Character, type Game, type Sheet, type View } from "../../../engine/campaigns/index.js";
 import {
   absentIfEmpty,
   amount,
@@ -18,7 +17,6 @@ import {
   toggle,
   withDefault,
   word,
-  written,
 } from "../../../engine/fields/index.js";
 import { listedId, suggesting } from "../../../engine/packs/packs.js";
 import { customSpellFields } from "../content/spell-catalog.js";
@@ -26,9 +24,8 @@ import { categories, spells } from "../content/spells.js";
 import { type SpiritTypeId, spiritTypes } from "../content/spirits.js";
 import { domainField, domains, spiritTotemFields, totemCatalog } from "../content/totems.js";
 import { score } from "../mechanics/caster.js";
-import { makeDamageDice, physicalTypes } from "../mechanics/damage.js";
 import { restrictions } from "../mechanics/spell/force.js";
-import { mostDice, parseDamageDice, weaponKinds } from "../mechanics/weapons.js";
+import { weaponsField } from "./weapon-fields.js";
 
 export const mostKarma = 999;
 
@@ -86,38 +83,6 @@ const focus = group({
   },
 });
 
-function tidyDamage(typed: string): string {
-  const { dice, adds } =
-    parseDamageDice(typed) ?? reject(`${quote(typed)} is not damage. Give up to ${mostDice} dice, as in 1d+2 or 2d.`);
-  return plainMinus(makeDamageDice(dice, adds));
-}
-
-const weapon = group({
-  label: "Weapon",
-  help: "One way to attack.",
-  fields: {
-    skill: freeText({
-      label: "Skill",
-      help: "The name of a skill on the sheet, or DX.",
-      examples: ["guns", "brawling"],
-    }),
-    damage: written({
-      label: "Damage",
-      help: "Its dice, with any thrust or swing worked in.",
-      placeholder: "DICE",
-      examples: ["1d+2", "2d", "1d-1"],
-      parse: tidyDamage,
-    }),
-    type: withDefault(word({ label: "Type", help: "The type of damage.", words: physicalTypes }), "crushing"),
-    kind: optional(word({ label: "Kind", help: "How it strikes, where the skill does not tell.", words: weaponKinds })),
-    bonus: optional(integer({ label: "Bonus", help: "What it adds to the skill.", min: -20, max: 20 })),
-    accuracy: optional(integer({ label: "Accuracy", help: "What a turn of Aim adds.", min: 0, max: 30 })),
-    snapShot: optional(score("Snap Shot", "An unaimed shot at less than this is at −4.", 30)),
-  },
-});
-
-export const mostWeapons = 50;
-
 export const mostHarm = 9999;
 export const mostPoints = 9999;
 
@@ -156,6 +121,10 @@ const sheet = {
   ht: optional(score("HT", "Health, and so hit points.", highestAttribute)),
   will: optional(score("Will", "Will, where it is not simply IQ.")),
   dr: amount({ label: "DR", help: "Damage Resistance from armor.", max: 1000 }),
+  armor: optional(freeText({ label: "Armor", help: "The name of what they wear." })),
+  kevlar: absentIfEmpty(
+    toggle({ label: "Kevlar", help: "Against impaling the armor has 1 less PD, and DR 2 at most." }),
+  ),
   encumbrance: optional(
     integer({
       label: "Encumbrance",
@@ -207,15 +176,7 @@ const sheet = {
     value: skill,
     max: 200,
   }),
-  weapons: absentIfEmpty(
-    dictionary({
-      label: "Weapons",
-      help: "Weapons, by name. An attack that names none uses the first in alphabetical order.",
-      key: freeText({ label: "Weapon", help: "Its name.", examples: ["pistol", "knife"] }),
-      value: weapon,
-      max: mostWeapons,
-    }),
-  ),
+  weapons: weaponsField,
   spells: bySpell("Spells", "The spells known.", knownSpell, suggesting("spells", spellToLearn)),
   customSpells: bySpell("Custom spells", "Spells that are not listed, to be learned under the same name.", customSpell),
   fetishes: bySpell("Fetishes", "The expendable fetishes in hand, by spell.", fetishCount),
@@ -235,6 +196,17 @@ const sheet = {
   spirit: optional(spiritType),
   force: optional(score("Force", "A spirit's Force.")),
   domain: optional(domainField),
+  advantages: absentIfEmpty(
+    list({
+      label: "Advantages and disadvantages",
+      help: "Those that no rule here reads. Their cost goes under other points.",
+      item: freeText({ label: "Advantage", help: "Its name.", max: 200 }),
+      max: 100,
+    }),
+  ),
+  gear: belongings.gear,
+  money: belongings.money,
+  notes: belongings.notes,
 };
 
 const status = {

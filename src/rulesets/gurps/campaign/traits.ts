@@ -15,9 +15,12 @@ import { spiritBase } from "../content/spirits.js";
 import { type Totem, totemCatalog } from "../content/totems.js";
 import { highestSkill, specialtyPenalty } from "../mechanics/caster.js";
 
+import type { DamageTypeId } from "../mechanics/damage.js";
 import { magicTerms } from "../mechanics/spell/force.js";
 import { type Roller, rollForSuccess, type SuccessRoll, targetLine } from "../mechanics/success-roll.js";
+import { kevlarAgainstImpaling } from "../mechanics/weapons.js";
 import { harmRules, sheetRules } from "../reference/campaign-rules.js";
+import { fightRules } from "../reference/fight-rules.js";
 import { effectRules } from "../reference/rules.js";
 import { powerFocusOf } from "./foci.js";
 import { type GurpsGame, type GurpsSheet, type GurpsView, mostKarma, type Person } from "./shapes.js";
@@ -67,16 +70,24 @@ export function traitTerms(view: GurpsView, person: Person, trait: Trait, why: s
   ];
 }
 
-export function drTerms(view: GurpsView, person: Person): Modifier[] {
+/** What armor loses against a type of damage. */
+export function armorLoss({ sheet }: Person, what: "pd" | "dr", type?: DamageTypeId): Modifier {
+  const worn = { pd: sheet.pd ?? 0, dr: sheet.dr };
+  const left = sheet.kevlar && type === "impaling" ? kevlarAgainstImpaling(worn) : worn;
+  return modifier(fightRules.kevlar, "Kevlar against impaling", left[what] - worn[what]);
+}
+
+export function drTerms(view: GurpsView, person: Person, type?: DamageTypeId): Modifier[] {
   return [
     modifier(effectRules.damageOrder, "worn", person.sheet.dr),
+    armorLoss(person, "dr", type),
     modifier(sheetRules.advantageCosts, "Toughness", person.sheet.toughness),
     ...shiftsOn(view, person, "dr"),
   ];
 }
 
-export function drOf(view: GurpsView, person: Person): number {
-  return Math.max(0, total(drTerms(view, person)));
+export function drOf(view: GurpsView, person: Person, type?: DamageTypeId): number {
+  return Math.max(0, total(drTerms(view, person, type)));
 }
 
 export function magicBonuses(view: GurpsView, person: Person): Modifier[] {

@@ -22,8 +22,11 @@ export const fightRules = defineRules({
     "An All-Out Attack in melee has +4 to skill or +2 to damage, and leaves no active defense until the next turn.",
   ),
   punch: base("A punch rolls against DX or an unarmed skill such as Brawling, and does thrust−2 crushing damage."),
+  muscle: base("A hand weapon adds to thrust or swing, which follow from ST: 1d−2 and 1d at ST 10."),
+  unskilled: unconfirmed("Someone without a weapon's skill rolls its default, which is DX−4 or DX−5 for most."),
+  kevlar: base("Against impaling, Kevlar has PD 1 and DR 2."),
   fightingNumbers: ruling(
-    "So that anyone can fight at once, a missing ST or DX counts as 10, a weapon's skill tells whether it shoots unless the sheet says, and thrust keeps its pace of 1 for each 2 ST beyond ST 8 to 16.",
+    "So that anyone can fight at once, a missing ST or DX counts as 10, a weapon's skill tells whether it shoots unless the sheet says, and thrust and swing keep their pace beyond ST 8 to 16.",
   ),
   spellsInFights: ruling(
     "Increase Reflexes, for which the text has no effect, adds its step to every active defense. A moved ST changes a punch, and a moved DX or HT changes Dodge. Sustaining a spell hinders neither attack nor defense, since those are no magical tests.",

@@ -14,11 +14,24 @@ import { upkeepChoice } from "./upkeep.js";
 
 const gear = ["weapons", "guns", "armorClass", "damageResistance", "armorPenalty"] as const;
 
+const carried = ["talents", "gear", "cyberware", "money", "notes"] as const;
+
 export const campaign = defineCampaign(shapes, {
   kinds: {
     hero: {
       summary: "A character who is built within the costs and limits.",
-      keys: [...attributeIds, "spheres", "skills", "specializations", "spells", "items", ...gear, "budget", "points"],
+      keys: [
+        ...attributeIds,
+        "spheres",
+        "skills",
+        "specializations",
+        "spells",
+        "items",
+        ...gear,
+        "budget",
+        "points",
+        ...carried,
+      ],
     },
     extra: {
       summary: "Anyone else, with any numbers. Build and Power give hit points.",

@@ -1,7 +1,14 @@
 import { z } from "zod";
 import { loosely, quote } from "../../../dice/index.js";
 import { hour, reject } from "../../../engine/basics/index.js";
-import type { Character, Effect, Game, Sheet, View } from "../../../engine/campaigns/index.js";
+import {
+  belongings,
+  type Character,
+  type Effect,
+  type Game,
+  type Sheet,
+  type View,
+} from "../../../engine/campaigns/index.js";
 import {
   absentIfEmpty,
   amount,
@@ -169,6 +176,7 @@ const sheet = {
       max: 50,
     }),
   ),
+  armor: optional(named({ label: "Armor", help: "The name of what they wear.", examples: ["Leathers", "Mail"] })),
   armorClass: amount({ label: "Armor class", help: "What armor adds to Defense.", max: 99 }),
   damageResistance: amount({ label: "Damage resistance", help: "What comes off each hit.", max: 99 }),
   armorPenalty: optional(
@@ -190,6 +198,15 @@ const sheet = {
   points: optional(
     integer({ label: "Character points", help: "All that a hero has had, spent or not.", min: 0, max: limits.number }),
   ),
+  talents: absentIfEmpty(
+    list({
+      label: "Talents",
+      help: "Gifts and flaws that no rule here reads.",
+      item: freeText({ label: "Talent", help: "Its name.", max: 200 }),
+      max: 100,
+    }),
+  ),
+  ...belongings,
 };
 
 const status = {

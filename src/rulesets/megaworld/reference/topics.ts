@@ -30,32 +30,6 @@ const spellTable: ReferenceTable = {
   ]),
 };
 
-const gearTables: ReferenceTable[] = [
-  {
-    title: "Weapons",
-    columns: ["Weapon", "Damage"],
-    rows: [
-      ["Knife", "Build + 2"],
-      ["Longsword", "Build + 5"],
-      ["Handgun", "2 to 6"],
-      ["SMG", "3"],
-      ["Rifle", "5"],
-      ["Assault rifle", "6"],
-      ["Sniper rifle", "10"],
-    ],
-  },
-  {
-    title: "Armor",
-    columns: ["Armor", "Armor class", "Damage resistance", "Armor penalty"],
-    rows: [
-      ["Cloth", "0", "1", "0"],
-      ["Light", "2", "1", "0"],
-      ["Medium", "3", "2", "1"],
-      ["Heavy", "4", "3", "2"],
-    ],
-  },
-];
-
 export const topics: readonly Topic[] = [
   { id: "dice", name: "Dice and outcomes", aliases: ["rolls"], rules: Object.values(diceRules) },
   {
@@ -76,7 +50,6 @@ export const topics: readonly Topic[] = [
     name: "Blows, wounds and rest",
     aliases: ["combat"],
     rules: Object.values(harmRules),
-    tables: () => gearTables,
   },
 ];
 

@@ -19,13 +19,15 @@ import { skillTerms } from "./check.js";
 
 function weaponTerms(game: GurpsGame, person: Person, weapon: Weapon, typed?: number): Modifier[] {
   const { id, skill: name, bonus = 0 } = weapon;
-  const isDx = loosely(name) === "dx";
-  const skill =
-    typed ??
-    (isDx ? (traitOf(person, "dx") ?? averageAttribute) : entryIn(person.sheet.skills, name)) ??
-    lacking(person, `${name} skill`, `skills.${name}`, `the weapon "${id}" rolls against it`);
+  const known = typed ?? entryIn(person.sheet.skills, name);
+  const byDefault = known === undefined ? weapon.unskilled : undefined;
+  const isDx = loosely(name) === "dx" || byDefault !== undefined;
+  const skill = isDx
+    ? (typed ?? traitOf(person, "dx") ?? averageAttribute) + (byDefault ?? 0)
+    : (known ?? lacking(person, `${name} skill`, `skills.${name}`, `the weapon "${id}" rolls against it`));
+  const source = byDefault === undefined ? name : `${name} by default`;
   return [
-    ...skillTerms(game, person, { id: name.toLowerCase(), name, skill }),
+    ...skillTerms(game, person, { id: name.toLowerCase(), name: source, skill }),
     ...(isDx ? shiftsOn(game, person, "dx") : []),
     modifier(fightRules.attack, id, bonus),
   ];
@@ -41,7 +43,7 @@ function stanceOf(game: GurpsGame, attacker: Person, target: Person, weapon: Wea
   const player = game.playerOf(attacker);
   const decides = player !== game.playerOf(target) && (player !== undefined || wanted === undefined);
   const active = activeDefensesOf(game, target, weapon);
-  const passive = passiveDefenseOf(game, target);
+  const passive = passiveDefenseOf(game, target, weapon);
   const named = [...active, passive].find(({ id }) => id === wanted);
   if (wanted && !named && !decides) {
     const able = [...active, passive].map(({ id }) => id).join(", ");
@@ -113,12 +115,18 @@ export const attackWithWeapon = defineMove(shapes, {
     const terms = weaponTerms(game, attacker, weapon, input.skill);
     const stance = stanceOf(game, attacker, target, weapon, input.defense);
     if (!canAct(game, attacker)) return;
-    explainDr(game, target);
+    explainDr(game, target, weapon.type);
     const result = attempt(game, attacker, attack, {
       attacker: rollerOf(attacker),
       weapon,
       skillTerms: terms,
-      defender: { ...rollerOf(target), ...stance, dr: drOf(game, target), ht, hitPoints: reservesOf(target).injury },
+      defender: {
+        ...rollerOf(target),
+        ...stance,
+        dr: drOf(game, target, weapon.type),
+        ht,
+        hitPoints: reservesOf(target).injury,
+      },
       inEffect: { attack: game.modifiers(attacker, "attack") },
     });
     if (!result) return;

@@ -53,11 +53,11 @@ export const hit = defineMove(shapes, {
     checkTrack(person, track);
     const type = input.fatigue ? "crushing" : input.damageType;
     const isArmored = !input.fatigue && !input.ignoreDr;
-    const dr = isArmored ? drOf(game, person) : 0;
+    const dr = isArmored ? drOf(game, person, type) : 0;
     const label = `Damage (${makeDamageDice(dice, adds)})`;
     const rolled = dice === 0 ? 0 : game.roll({ id: "damage", by: "gm", label, pool: damagePool(dice) });
     const damage = basicDamage({ adds, type }, rolled);
-    if (isArmored) explainDr(game, person);
+    if (isArmored) explainDr(game, person, type);
     game.explain(...armorLines("", type, damage, dr, person.id));
     const amount = pastArmor(type, damage, dr);
     harm(game, person, { amount, track }, "blow", say`${person} takes ${amount || "no"} ${track}`);

@@ -79,14 +79,10 @@ interface Weapon {
   readonly addsBuild: boolean;
 }
 
-/** Sheets from before `guns` had only `weapons` to list a pistol under, and there its name is all that tells. */
-const gunNames =
-  /\b((hand|shot|machine|submachine)?gun|pistol|revolver|rifle|carbine|musket|smg|crossbow)s?\b(?! butt)/i;
-
 function weaponsOf({ sheet: { weapons, guns = {} } }: MegaCharacter): Weapon[] {
   return [
     ...Object.entries(guns).map(([id, damage]) => ({ id, damage, addsBuild: false })),
-    ...Object.entries(weapons).map(([id, damage]) => ({ id, damage, addsBuild: !gunNames.test(id) })),
+    ...Object.entries(weapons).map(([id, damage]) => ({ id, damage, addsBuild: true })),
     { id: "Unarmed", damage: 0, addsBuild: true },
   ];
 }
