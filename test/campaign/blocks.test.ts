@@ -34,8 +34,14 @@ describe.each(rulesets.filter(blockCatalogOf))("the stat blocks of $name", (rule
       await play("start-fight");
       expect((await campaign.state()).clock.order).toContain("newcomer");
       await play("next-turn", { at: "newcomer" });
-      for (const favorite of Object.keys(favorites ?? {}))
+      // A healer needs somebody who is hurt.
+      const hurt = async () => {
+        for (const { input, after } of ruleset.campaign.marks) if (!after) await play("mark", input);
+      };
+      for (const favorite of Object.keys(favorites ?? {})) {
+        if (await refusalOf({ favorite })) await hurt();
         expect(await refusalOf({ favorite }), favorite).toBeUndefined();
+      }
       const refusals = [];
       for (const [action] of turns) refusals.push(await refusalOf({ action }));
       expect(favorites ? [undefined] : refusals).toContain(undefined);

@@ -14,7 +14,8 @@ function purseOf(character: Character): Track {
 /** What `mark` can change of a character, or without one of the whole table. */
 export function tracksOf({ campaign }: RuleSet, view: View, character?: Character): Track[] {
   if (!character) return [...(campaign.pools?.(view) ?? [])];
-  const tracks = campaign.portray(view, character).gauges.filter(isTrack);
+  const { gauges, unlisted = [] } = campaign.portray(view, character);
+  const tracks = [...gauges.filter(isTrack), ...unlisted];
   return "money" in campaign.shapes.sheet ? [...tracks, purseOf(character)] : tracks;
 }
 
@@ -34,6 +35,7 @@ export const trackMoves = once(({ campaign }: RuleSet) => ({
           max: mostMoney,
         }),
       },
+      choices: campaign.markChoices,
       examples: campaign.marks,
       run(draft, request): void {
         const character = request.targets().length > 0 ? request.target() : undefined;

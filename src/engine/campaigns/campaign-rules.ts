@@ -67,6 +67,8 @@ export interface Move<S extends Shapes = Shapes, F extends Fields = Fields>
 
 export interface Portrait<S extends Shapes = Shapes> {
   readonly gauges: readonly (Gauge | Track<S>)[];
+  /** Tracks that can be marked too, and would only crowd a summary, such as one that is empty. */
+  readonly unlisted?: readonly Track<S>[];
   /** Short phrases on what matters now, such as "projecting, Essence loss in 40 minutes". */
   readonly notes: readonly string[];
   /** Sentences for the full sheet alone, such as the point total. */
@@ -145,6 +147,8 @@ export interface CampaignRules<S extends Shapes = Shapes> {
   pools?(view: View<S>): readonly Track<S>[];
   /** Examples of `mark`, with one for each kind of track. */
   readonly marks?: readonly MoveExample[];
+  /** What marking a track may ask. */
+  readonly markChoices?: Action["choices"];
   onMoment?(game: Game<S>, moment: Moment<S>): void;
   /** The effect has just been taken off the table, for whatever reason. */
   onEffectEnd?(game: Game<S>, effect: Effect<S>): void;

@@ -3,8 +3,10 @@ import { conjure } from "./actions/conjure.js";
 import { counterspell } from "./actions/counterspell.js";
 import { spell } from "./actions/spell.js";
 import { advisor } from "./advice/index.js";
+import { blocks } from "./campaign/blocks.js";
 import { campaign } from "./campaign/index.js";
 import { assetCatalog, slotCatalog } from "./content/catalogs.js";
+import { armorCatalog, weaponCatalog } from "./content/gear.js";
 import { nameOf, sizes } from "./dice/ranks.js";
 import { policies } from "./mechanics/assigning/policies.js";
 import { difficulties } from "./mechanics/fields.js";
@@ -22,7 +24,7 @@ export const cortex = defineRuleSet({
   actions: { spell, conjure, counterspell },
   campaign,
   advisor,
-  catalogs: [assetCatalog, slotCatalog],
+  catalogs: [assetCatalog, slotCatalog, weaponCatalog, armorCatalog, blocks],
   switches: Object.values(switches),
   topics,
   data: {

@@ -7,6 +7,7 @@ import { banish, summon } from "./actions/summon.js";
 import { advisor } from "./advice/index.js";
 import { blocks } from "./campaign/blocks.js";
 import { campaign } from "./campaign/index.js";
+import { armorCatalog, weaponCatalog } from "./content/gear.js";
 import { spiritCatalog } from "./content/spirit-types.js";
 import { stuntCatalog } from "./content/stunts.js";
 import { switches } from "./reference/rules.js";
@@ -20,7 +21,7 @@ export const fate = defineRuleSet({
   actions: { spell, summon, banish, control, strike, assense, check },
   campaign,
   advisor,
-  catalogs: [stuntCatalog, spiritCatalog, blocks],
+  catalogs: [stuntCatalog, spiritCatalog, weaponCatalog, armorCatalog, blocks],
   switches: Object.values(switches),
   topics,
   data,

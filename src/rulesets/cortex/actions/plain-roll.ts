@@ -1,5 +1,6 @@
 import { done } from "../../../dice/index.js";
 import { defineAction, type Plan } from "../../../engine/actions/index.js";
+import type { Sentence } from "../../../engine/facts/index.js";
 import { castingOdds } from "../dice/kernel/odds.js";
 import type { Rank } from "../dice/ranks.js";
 import { type CastingResult, firstResistance, resultOf, rollCasting } from "../mechanics/casting.js";
@@ -12,7 +13,7 @@ import { diceRules } from "../reference/rules.js";
 
 /** A roll without magic: a test, an attack or a recovery. */
 export interface PlainRoll {
-  readonly title: string;
+  readonly title: Sentence;
   readonly circumstances: Circumstances;
   readonly pool: readonly Rank[];
   /** The pool of whoever resists. Without one, the roll is against a difficulty. */

@@ -96,7 +96,7 @@ describe("pools", () => {
 
   test("a target without a pool says how to set one", async () => {
     await play("add-character", { name: "Ganger" });
-    await expect(play("spell", { as: "mage", at: "ganger" })).rejects.toThrow(/set pool=3d6/);
+    await expect(play("spell", { as: "mage", at: "ganger" })).rejects.toThrow(/no pool.*such as 3d6/);
   });
 
   test("traits in play join the right pools, once each", async () => {

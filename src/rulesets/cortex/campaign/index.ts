@@ -31,7 +31,7 @@ export const campaign = defineCampaign(shapes, {
   kinds: {
     magician: { summary: "A full sheet with the Magic aspect.", keys: ["magic", ...traits] },
     mundane: { summary: "A full sheet without magic.", keys: traits },
-    extra: { summary: "A quick target, with one pool for everything.", keys: ["pool"] },
+    extra: { summary: "A quick target, with one pool for everything.", keys: ["pool", "signatureAssets"] },
     spirit: { summary: "A spirit, which rolls its Force.", keys: ["force"] },
   },
   moves: {
@@ -60,6 +60,15 @@ export const campaign = defineCampaign(shapes, {
   serving: (conjurer, services) => ({ conjurer, services }),
   review,
   portray,
+  marks: [
+    { about: "Take d8 stress", input: { at: ["mage"], track: "stress", amount: 8 } },
+    {
+      about: "Step trauma down once",
+      input: { at: ["samurai"], track: "trauma", amount: -1 },
+      after: [{ input: { action: "mark", at: ["samurai"], track: "trauma", amount: 6 } }],
+    },
+    { about: "Spend a plot point", input: { at: ["shaman"], track: "plot-points", amount: -1 } },
+  ],
   onMoment,
   onEffectEnd,
   onEffectLift: (game, _, bearer) => dropIdleSpells(game, bearer),

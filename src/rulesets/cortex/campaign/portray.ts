@@ -1,6 +1,7 @@
 import type { Portrait } from "../../../engine/campaigns/index.js";
 import { inFull } from "../../../engine/facts/index.js";
-import { type CortexCharacter, type CortexView, hasFullSheet } from "./shapes.js";
+import { harmGauge, pointGauge } from "./gauges.js";
+import { type CortexCharacter, type CortexShapes, type CortexView, hasFullSheet } from "./shapes.js";
 import { isConjured } from "./spirits.js";
 import { concentrationOf } from "./sustaining.js";
 import { assetsOf } from "./traits/assets.js";
@@ -8,18 +9,19 @@ import { complicationsOf } from "./traits/complications.js";
 import { listRated } from "./traits/rated.js";
 import { isStressedOut } from "./traits/traits.js";
 
-export function portray(view: CortexView, character: CortexCharacter): Portrait {
+export function portray(view: CortexView, character: CortexCharacter): Portrait<CortexShapes> {
   const { sheet, status } = character;
   const conjurer = view.masterOf(character);
   const assets = assetsOf(view, character).filter(({ effect }) => effect);
   const burdens = [...complicationsOf(view, character), ...concentrationOf(view, character)];
+  const trauma = harmGauge(character, "trauma");
   const gauges = [
     sheet.kind === "extra" && { label: "Pool", value: sheet.pool ?? "not set" },
     sheet.kind === "spirit" && { label: "Force", value: sheet.force ?? "not set" },
-    { label: "Stress", value: status.stress },
-    status.trauma !== "none" && { label: "Trauma", value: status.trauma },
-    hasFullSheet(character) && { label: "Plot points", value: status.plotPoints },
-    isConjured(character) && { label: "Services", value: status.services },
+    harmGauge(character, "stress"),
+    status.trauma !== "none" && trauma,
+    hasFullSheet(character) && pointGauge(character, "plotPoints"),
+    isConjured(character) && pointGauge(character, "services"),
   ];
   const notes = [
     isStressedOut(view, character) && "stressed out",
@@ -30,6 +32,7 @@ export function portray(view: CortexView, character: CortexCharacter): Portrait 
   ];
   return {
     gauges: gauges.filter((gauge) => gauge !== false),
+    unlisted: status.trauma === "none" ? [trauma] : [],
     notes: notes.filter((note) => note !== false),
     details: [],
   };

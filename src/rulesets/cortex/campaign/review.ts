@@ -17,10 +17,10 @@ import { fociOf, isPastLimit, isStressedOut, signatureAssetsOf, traitsOf } from 
 function checkSheet(game: CortexGame, character: CortexCharacter): void {
   const { name, sheet } = character;
   if (sheet.kind === "magician" && !sheet.magic) {
-    game.refuse(diceRules.magicAspect, `${name} is a magician, and needs a Magic aspect. Set magic=d8, say.`);
+    game.refuse(diceRules.magicAspect, `${name} is a magician, and needs a Magic aspect. Give them one, such as d8.`);
   }
   if (sheet.kind !== "magician" && sheet.magic) {
-    game.refuse(diceRules.magicAspect, `${name} has a Magic aspect, which only a magician can. Set kind=magician.`);
+    game.refuse(diceRules.magicAspect, `${name} has a Magic aspect, which only a magician can. Make them a magician.`);
   }
   for (const { id, type, sustains } of signatureAssetsOf(character)) {
     if (type !== "gear" && !sheet.magic) game.refuse(signatureRules.foci, `${name} needs a Magic aspect for ${id}.`);

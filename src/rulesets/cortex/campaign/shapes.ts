@@ -1,6 +1,7 @@
 import { z } from "zod";
-import type { Character, Effect, Game, View } from "../../../engine/campaigns/index.js";
+import { belongings, type Character, type Effect, type Game, type View } from "../../../engine/campaigns/index.js";
 import {
+  absentIfEmpty,
   amount,
   characterId,
   dictionary,
@@ -22,6 +23,7 @@ import { pastD12, type RankName, rankNames, sizes } from "../dice/ranks.js";
 import { waysToSustain } from "../mechanics/spell-result.js";
 
 export const mostPlotPoints = 99;
+export const mostServices = 99;
 
 function harmDie(label: string, help: string): Field<RankName, string | number | undefined> {
   return withDefault(storedDie(label, help, [0, ...sizes, pastD12]), "none");
@@ -39,6 +41,14 @@ const signatureAsset = group({
   fields: {
     ...assetFields,
     unbound: toggle({ label: "Unbound", help: "This focus has yet to be paid for, and does nothing." }),
+    skill: optional(
+      freeText({
+        label: "Weapon's skill",
+        help: "Makes it a weapon, which attacks with this skill.",
+        examples: ["Firearms", "Close combat"],
+      }),
+    ),
+    armor: absentIfEmpty(toggle({ label: "Armor", help: "It joins defenses by itself." })),
   },
 });
 
@@ -83,7 +93,7 @@ export const shapes = {
     specializations: traitSet("Specializations", "Narrow fields within a skill."),
     signatureAssets: dictionary({
       label: "Signature Assets",
-      help: "Foci, metamagic, initiation and prized gear.",
+      help: "Foci, metamagic, initiation, weapons, armor and prized gear.",
       key: suggesting("assets", traitName),
       value: signatureAsset,
       max: 50,
@@ -105,16 +115,15 @@ export const shapes = {
       }),
     ),
     force: optional(storedDie("Force", "The size of a spirit's dice.")),
+    ...belongings,
   },
   status: {
     stress: harmDie("Stress", "Shock taken. At d12+ the character is stressed out."),
     trauma: harmDie("Trauma", "Lasting harm. At d12+ the character is lost."),
     plotPoints: amount({ label: "Plot points", help: "Those in hand.", max: mostPlotPoints }),
     activeFoci: list({ label: "Active foci", help: "The foci that show astrally.", item: traitName, max: 50 }),
-    conjurer: optional(
-      holdingCharacter(freeText({ label: "Conjurer", help: "The id of the character whom a spirit serves." })),
-    ),
-    services: amount({ label: "Services", help: "The tasks that a spirit still owes.", max: 99 }),
+    conjurer: optional(holdingCharacter(freeText({ label: "Conjurer", help: "The character whom a spirit serves." }))),
+    services: amount({ label: "Services", help: "The tasks that a spirit still owes.", max: mostServices }),
   },
   scene: { place: optional(freeText({ label: "Place", help: "Where this happens, to tell Auras apart." })) },
   effect,

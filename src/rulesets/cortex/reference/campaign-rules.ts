@@ -9,7 +9,11 @@ export const poolRules = defineRules({
   ),
   oneOfEachSet: base("Each trait set gives a pool one die. A second from the same set costs a plot point."),
   defaultPool: ruling(
-    "So that a roll needs no list, a set that nobody names gives the sheet's usual trait for attack or defense, or else its largest Approach and Aspect and a d4 for no skill. Magic also takes the largest focus or initiation that does not sustain. Gear and specializations count only when named.",
+    "So that a roll needs no list, a set that nobody names gives the sheet's usual trait for attack or defense, or else its largest Approach and Aspect and a d4 for no skill. Magic also takes the largest focus or initiation that does not sustain. Other gear and specializations count only when named.",
+  ),
+  weaponsAndArmor: base("Weapons and armor are asset dice, usually Signature Assets, and have no damage number."),
+  usualWeapon: ruling(
+    "So that a shot needs no list, a weapon brings its skill into an attack, and a skill brings its largest weapon. With neither named, nor on the sheet as the usual attack, the largest such pair is rolled. A defense takes the largest armor. An extra adds these dice to their pool.",
   ),
   magicSkills: ruling(
     "Casting and counterspelling need Sorcery on the sheet, and conjuring needs Conjuration, as the text rolls those skills and offers no untrained magic.",
@@ -109,6 +113,9 @@ export const upkeepRules = defineRules({
 export const spiritRules = defineRules({
   spiritTasks: ruling(
     "A conjured spirit's rolls in one scene are one task, so that a fight does not cost a service for each blow. Its attacks count as magic.",
+  ),
+  spiritTypes: ruling(
+    "A spirit's type is a stat block, which gives it a name, favorites and any traits. Its Force comes from the roll, as the series gives every spirit the same three dice.",
   ),
   spiritsLeave: ruling(
     "A conjured spirit leaves at the end of a scene if it is out, or if it owes nothing and holds no spell. It leaves at once if its conjurer dies. Nothing binds it any longer.",

@@ -2,11 +2,17 @@ import { type Track as Changeable, pointPool } from "../../../engine/campaigns/i
 import { about, capitalized, say } from "../../../engine/facts/index.js";
 import { traitsOf } from "../content/spirits.js";
 import { mostInvokes } from "../mechanics/fields.js";
-import type { FateCharacter, FateShapes, FateView, Track } from "./shapes.js";
+import { type FateCharacter, type FateShapes, type FateView, mostServices, type Track } from "./shapes.js";
 import { boxesOf, checkBoxes, countsPoints } from "./tracks.js";
 import type { Spirit } from "./traits.js";
 
 type Gauge = Changeable<FateShapes>;
+
+function nameChecked(checked: readonly number[], free: readonly number[]): string {
+  if (checked.length === 0) return "clear";
+  if (free.length === 0) return "full";
+  return `${checked.length > 1 ? "boxes" : "box"} ${checked.join("+")} used`;
+}
 
 export function stressGauge(view: FateView, character: FateCharacter, track: Track): Gauge {
   const { status } = character;
@@ -21,9 +27,7 @@ export function stressGauge(view: FateView, character: FateCharacter, track: Tra
   return {
     id: track,
     label: capitalized(track),
-    ...(byPoints
-      ? { value: checked.length, max: boxes.length }
-      : { value: boxes.map((box) => `[${isChecked(box) ? "x" : box}]`).join("") }),
+    ...(byPoints ? { value: checked.length, max: boxes.length } : { value: nameChecked(checked, free) }),
     up: { verb: "Check", amounts: amountsOf(free) },
     down: { verb: "Clear", amounts: amountsOf(checked) },
     change(game, amount): void {
@@ -37,17 +41,14 @@ export function stressGauge(view: FateView, character: FateCharacter, track: Tra
   };
 }
 
-export function fatePointGauge(character: FateCharacter): Gauge {
-  const { status } = character;
-  const set = (fatePoints: number): void => void Object.assign(status, { fatePoints });
-  return pointPool({
-    id: "fate-points",
-    label: "Fate points",
-    value: status.fatePoints,
-    most: mostInvokes,
-    of: character,
-    set,
-  });
+const pools = {
+  fatePoints: { id: "fate-points", label: "Fate points", most: mostInvokes },
+  services: { id: "services", label: "Services", most: mostServices },
+};
+
+export function pointGauge(of: FateCharacter, key: keyof typeof pools): Gauge {
+  const set = (value: number): void => void Object.assign(of.status, { [key]: value });
+  return pointPool({ ...pools[key], value: of.status[key], of, set });
 }
 
 export function spiritStressGauge(spirit: Spirit): Gauge {

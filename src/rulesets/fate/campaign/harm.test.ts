@@ -15,13 +15,15 @@ const gauge = async (id) => (await campaign.summary()).characters.find((one) => 
 
 describe("absorbing", () => {
   test.each([
-    [0, "[1][2]", 3],
-    [1, "[1][2][3]", 4],
-    [3, "[1][2][3][4]", 6],
-    [5, "[1][2][3][4]", 6],
-  ])("Physique %i gives %s, or %i Condensed boxes", async (physique, boxes, condensed) => {
+    [0, 2, 3],
+    [1, 3, 4],
+    [3, 4, 6],
+    [5, 4, 6],
+  ])("Physique %i gives %i boxes, or %i Condensed boxes", async (physique, boxes, condensed) => {
     await edit("mage", `skills.physique=${physique}`);
-    expect((await gauge("mage")).value).toBe(boxes);
+    expect((await campaign.summary()).characters.find(({ id }) => id === "mage").details).toContain(
+      `Stress boxes: ${boxes} physical, 4 mental.`,
+    );
     await play("set-switches", { on: ["condensed-stress"] });
     expect((await gauge("mage")).max).toBe(condensed);
   });

@@ -1,4 +1,6 @@
 import { defineCampaign } from "../../../engine/campaigns/index.js";
+import { injuryChoice } from "./consequence-gauge.js";
+import { replaceChoice } from "./harm.js";
 import { initiative } from "./initiative.js";
 import { onKnockOut, onMoment, onSceneEdit } from "./moments.js";
 import { aspect, invoke } from "./moves/aspects.js";
@@ -72,8 +74,10 @@ export const campaign = defineCampaign(shapes, {
   portray,
   marks: [
     { about: "Check the second mental box", input: { at: ["mage"], track: "mental", amount: 2 } },
+    { about: "A mild consequence, which absorbs 2", input: { at: ["mage"], track: "consequences", amount: 2 } },
     { about: "Accept a compel", input: { at: ["mage"], track: "fate-points", amount: 1 } },
   ],
+  markChoices: { ...injuryChoice, ...replaceChoice },
   onMoment,
   onKnockOut,
   onSceneEdit,

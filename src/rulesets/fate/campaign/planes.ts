@@ -82,12 +82,15 @@ export function requireMagician(game: FateGame, character: FateCharacter, verb: 
   }
 }
 
+export function awaitsOrder({ status: { controller, order, independent } }: FateCharacter): boolean {
+  return controller !== undefined && order === undefined && !independent;
+}
+
 /** Refuses a roll by a spirit that is not here, or that has not been told to act. */
 export function requireLeave(game: FateGame, actor: FateCharacter): void {
   if (!isSpirit(actor)) return;
   requireHere(game, actor);
-  const { controller, order, independent } = actor.status;
-  if (controller === undefined || order !== undefined || independent) return;
+  if (!awaitsOrder(actor)) return;
   game.refuse(spiritRules.orders, `${actor.name} acts only on orders. Spend a service to give it one.`);
 }
 

@@ -2,10 +2,11 @@ import type { Portrait } from "../../../engine/campaigns/index.js";
 import { count } from "../../../engine/facts/index.js";
 import { namedFromForce } from "../actions/summon.js";
 import { opposingElements, traitsOf } from "../content/spirits.js";
-import { fatePointGauge, spiritStressGauge, stressGauge } from "./gauges.js";
+import { consequenceGauge } from "./consequence-gauge.js";
+import { pointGauge, spiritStressGauge, stressGauge } from "./gauges.js";
 import { isLeftBehind } from "./planes.js";
 import { type FateCharacter, type FateShapes, type FateView, tracks } from "./shapes.js";
-import { consequencesOf, freeSlots, slots } from "./tracks.js";
+import { boxesOf, consequencesOf, freeSlots, slots } from "./tracks.js";
 import { isSpirit, refreshOf, type Spirit } from "./traits.js";
 
 function said(phrases: readonly (string | false | undefined)[]): string[] {
@@ -18,11 +19,7 @@ function portraySpirit(view: FateView, spirit: Spirit): Portrait<FateShapes> {
   const controller = view.masterOf(spirit);
   const unnamed = aspects - sheet.aspects.length;
   return {
-    gauges: [
-      { label: "Force", value: sheet.force },
-      spiritStressGauge(spirit),
-      { label: "Services", value: status.services },
-    ],
+    gauges: [{ label: "Force", value: sheet.force }, spiritStressGauge(spirit), pointGauge(spirit, "services")],
     notes: said([
       controller ? `serves ${controller.name}` : "Uncontrolled",
       status.materialized ? "Materialized" : "astral",
@@ -42,14 +39,15 @@ function portraySpirit(view: FateView, spirit: Spirit): Portrait<FateShapes> {
 function portrayPerson(view: FateView, character: FateCharacter): Portrait<FateShapes> {
   const { status } = character;
   const refresh = refreshOf(character);
-  const points = refresh + status.fatePoints > 0 ? [fatePointGauge(character)] : [];
+  const boxes = tracks.map((track) => `${boxesOf(view, character, track).length} ${track}`);
+  const points = refresh + status.fatePoints > 0 ? [pointGauge(character, "fatePoints")] : [];
   return {
     gauges: [...tracks.map((track) => stressGauge(view, character, track)), ...points],
     notes: said([
       status.projecting && (status.materialized ? "projecting, Materialized" : "projecting"),
       status.stagedUp && "has staged up this scene",
     ]),
-    details: said([refresh > 0 && `Refresh ${refresh}.`]),
+    details: said([refresh > 0 && `Refresh ${refresh}.`, `Stress boxes: ${boxes.join(", ")}.`]),
   };
 }
 
@@ -68,6 +66,7 @@ export function portray(view: FateView, character: FateCharacter): Portrait<Fate
   const free = new Set(tracks.flatMap((track) => freeSlots(view, character, track)));
   return {
     gauges,
+    unlisted: [consequenceGauge(view, character)],
     notes: [...standingOf(view, character), ...taken],
     details: [...details, `Free consequences: ${[...free].join(", ") || "none"}.`],
   };

@@ -39,7 +39,7 @@ export const secrets: Secrets<FateShapes> = {
   ],
   choices: [
     ...["invoke", "invoked", "absorb"].flatMap((choice) => [choice, `opponent-${choice}`]),
-    ...["defense", "set-defense", "style", "stage-up", "replace"],
+    ...["defense", "set-defense", "style", "stage-up", "replace", "injury"],
   ],
   guesses: { sheet: ["kind", "defense", "armor", "force"] },
   // The same for everyone. It has a Force and holds itself, so that banishing it or taking control of it has odds.

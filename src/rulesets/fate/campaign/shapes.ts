@@ -14,11 +14,13 @@ import {
   word,
 } from "../../../engine/fields/index.js";
 import { suggesting } from "../../../engine/packs/packs.js";
+import { weaponFields } from "../content/gear.js";
 import { consequences, elements } from "../content/spirits.js";
 import { stuntFields } from "../content/stunts.js";
-import { highestForce, highestWeapon, mostInvokes, optionalText, skill } from "../mechanics/fields.js";
+import { highestArmor, highestForce, mostInvokes, optionalText, skill } from "../mechanics/fields.js";
 
 export const mostAspects = 30;
+export const mostServices = 99;
 
 export const tracks = ["physical", "mental"] as const;
 export const sides = ["players", "gm"] as const;
@@ -32,18 +34,7 @@ const stunt = group({ label: "Stunt", help: "What the stunt does.", fields: stun
 
 export const mostWeapons = 30;
 
-const weapon = group({
-  label: "Weapon",
-  help: "How the weapon attacks.",
-  fields: {
-    skill: word({
-      label: "Skill",
-      help: "Shoot for a firearm, or Fight for a melee weapon.",
-      words: ["shoot", "fight"],
-    }),
-    rating: amount({ label: "Rating", help: "The shifts that it adds to a hit or a tie.", max: highestWeapon }),
-  },
-});
+const weapon = group({ label: "Weapon", help: "How the weapon attacks.", fields: weaponFields });
 
 const sheet = {
   kind: word({
@@ -101,7 +92,7 @@ const sheet = {
       max: mostWeapons,
     }),
   ),
-  armor: amount({ label: "Armor", help: "Comes off each physical hit.", max: 50 }),
+  armor: amount({ label: "Armor", help: "Comes off each physical hit.", max: highestArmor }),
   slots: amount({ label: "Slots", help: "A quick target's consequences, from mild up.", max: consequences.length }),
   force: optional(integer({ label: "Force", help: "A spirit's Force.", min: 1, max: highestForce })),
   element: optional(word({ label: "Element", help: "An elemental's element.", words: elements })),
@@ -129,7 +120,7 @@ const status = {
       }),
     ),
   ),
-  services: amount({ label: "Services", help: "The services that a spirit still owes.", max: 99 }),
+  services: amount({ label: "Services", help: "The services that a spirit still owes.", max: mostServices }),
   order: optionalText("Order", "What a spirit has been told to do in this scene."),
   independent: toggle({ label: "Independent", help: "A spirit acts without orders." }),
 };

@@ -1,10 +1,11 @@
 import { reject } from "../../../engine/basics/index.js";
-import { about, reminder, say } from "../../../engine/facts/index.js";
+import { about, count, line, openly, reminder, say } from "../../../engine/facts/index.js";
 import { traitsOf } from "../content/spirits.js";
 import { highestSkill } from "../mechanics/fields.js";
+import { playRules } from "../reference/campaign-rules.js";
 import { hitRules, spiritRules } from "../reference/rules.js";
 import { startAspect } from "./aspects.js";
-import { requireActive } from "./planes.js";
+import { awaitsOrder, requireActive, requireHere } from "./planes.js";
 import type { FateCharacter, FateGame, FateView, PendingSpirit } from "./shapes.js";
 import { hasStunt, isSpirit, type Spirit, sameName, sideOf } from "./traits.js";
 
@@ -49,15 +50,42 @@ export function setLoose(game: FateGame, spirit: FateCharacter, master = spirit.
   game.explain(reminder(spiritRules.uncontrolled, say`${spirit} will most likely flee, but may stay for revenge.`));
 }
 
+/** So that a spirit can attack on its first turn. */
+export const spiritFavorites = { "Take form and attack": { action: "strike", materialize: true } };
+
+/** Spends one of a spirit's services. */
+export function giveOrder(game: FateGame, spirit: Spirit, task: string): void {
+  const { name, status } = spirit;
+  const controller = needController(game, spirit);
+  requireHere(game, spirit);
+  if (status.services === 0) game.refuse(spiritRules.services, `${name} owes no more services.`);
+  status.services = Math.max(0, status.services - 1);
+  status.order = task;
+  game.explain(about(spirit, line(playRules.standingOrders, "The order stands until the scene ends.")));
+  const left =
+    status.services > 0
+      ? `It owes ${count(status.services, "more service")}`
+      : "It leaves when this last service is done";
+  game.report(about([spirit, controller], say`${spirit} takes ${controller}'s order. ${left}.`));
+}
+
+/** Gives a spirit whichever it lacks of an order and a body. */
+export function sendToFight(game: FateGame, spirit: Spirit): void {
+  if (awaitsOrder(spirit)) giveOrder(game, spirit, "fight");
+  if (spirit.status.materialized) return;
+  spirit.status.materialized = true;
+  game.report(openly(say`${spirit} is Materialized.`));
+}
+
 /** Brings a called spirit to the table, under its summoner if they are still on their feet. */
 export function arrive(game: FateGame, calling: PendingSpirit, summoner: FateCharacter | undefined): void {
   const { name, force, element, domain, skill, aspects, services, styleAspect } = calling;
   const controller = summoner?.condition === "active" ? summoner.id : undefined;
   const skills = { [skill]: Math.min(highestSkill, traitsOf(force).skillPoints) };
   const sheet = { kind: "spirit", force, element, domain, aspects, skills } as const;
-  const spirit = game.addCharacter({ name, sheet, status: { controller, services } });
+  const spirit = game.addCharacter({ name, sheet, status: { controller, services }, favorites: spiritFavorites });
   if (summoner?.shown === "hidden") spirit.shown = "hidden";
-  game.report(about(summoner ?? spirit, say`${spirit} is on the astral plane, as "${spirit.id}".`));
+  game.report(about(summoner ?? spirit, say`${spirit} is on the astral plane.`));
   if (controller === undefined) setLoose(game, spirit, summoner?.id);
   if (styleAspect === undefined) return;
   const placing = { name: styleAspect, on: [spirit], side: sideOf(game, spirit), invokes: 1 };

@@ -13,6 +13,7 @@ import { rung } from "../dice/ladder.js";
 export const highestForce = 50;
 export const highestSkill = 20;
 export const highestWeapon = 4;
+export const highestArmor = 50;
 export const mostInvokes = 30;
 /** For an aspect or a consequence that is named in an answer. */
 export const longestName = 100;

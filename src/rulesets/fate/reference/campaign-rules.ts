@@ -79,7 +79,7 @@ export const playRules = defineRules({
     "A spirit attacks with its best skill, and counts as unarmed, since its powers are no normal weapon. Those on the astral plane can strike each other without being Materialized.",
   ),
   leftBehind: ruling(
-    "While the scene is outside its domain, a nature spirit waits there with its services, since it cannot follow.",
+    "While the scene is outside its domain, a nature spirit waits there with its services, since it cannot follow. One that is called where nobody has named the domain stays behind once a scene has one.",
   ),
   emptyBody: ruling(
     "An attack from the physical world finds a projecting magician's body, which opposes it at Mediocre (+0) without a roll. Being taken out ends the projection. The text is silent on the body.",

@@ -1,14 +1,22 @@
-import { reject, tableRules } from "../../../../engine/basics/index.js";
-import { defineMove } from "../../../../engine/campaigns/index.js";
+import { findNamed, reject, tableRules } from "../../../../engine/basics/index.js";
+import { type Block, defineMove } from "../../../../engine/campaigns/index.js";
 import { about, count, openly, say } from "../../../../engine/facts/index.js";
-import { withDefault } from "../../../../engine/fields/index.js";
+import { optional, parseFields, withDefault } from "../../../../engine/fields/index.js";
 import { conjure } from "../../actions/conjure.js";
 import { rankOf } from "../../dice/ranks.js";
+import { blocks } from "../blocks.js";
 import { settleRoll } from "../rolling/aftermath.js";
 import { gatherPools } from "../rolling/pools.js";
-import { shapes } from "../shapes.js";
+import { type CortexCharacter, type CortexView, shapes } from "../shapes.js";
 import { isConjured, startTask } from "../spirits.js";
 import { poolFields, rollChoices, suggestPool, text } from "./fields.js";
+
+/** A player has only the open ones to pick from. */
+export function spiritTypesFor(view: CortexView, conjurer?: CortexCharacter): Block[] {
+  return blocks
+    .under(view.packs)
+    .filter(({ sheet, open }) => sheet.kind === "spirit" && (open || !view.playerOf(conjurer)));
+}
 
 export const conjureMove = defineMove(shapes, {
   name: "Conjure",
@@ -17,15 +25,23 @@ export const conjureMove = defineMove(shapes, {
   as: "The conjurer.",
   takesTurn: true,
   fields: {
-    name: withDefault(text("Name", "What the spirit is called.", "Soot", "City spirit"), "Spirit"),
+    spirit: optional(text("Spirit", "Its type, which is any stat block of a spirit.", "City spirit", "Fire spirit")),
+    name: optional(text("Name", "What it is called, if not by its type or as Spirit.", "Soot", "Cinders")),
     ...poolFields,
   },
   choices: rollChoices,
-  examples: [{ about: "Call up a city spirit", input: { as: "shaman", name: "Soot", with: ["City spirits"] } }],
-  suggest: suggestPool,
+  examples: [
+    { about: "Call up a city spirit", input: { as: "shaman", name: "Soot", with: ["City spirits"] } },
+    { about: "A spirit of a listed type", input: { as: "mage", spirit: "Fire spirit" } },
+  ],
+  suggest: (view, conjurer) => ({
+    ...suggestPool(view, conjurer),
+    spirit: spiritTypesFor(view, conjurer).map(({ name }) => name),
+  }),
   run(game, request): void {
     const conjurer = request.actor();
-    const { name } = request.input;
+    const { spirit: typed, name } = request.input;
+    const type = typed === undefined ? undefined : findNamed("spirit", spiritTypesFor(game, conjurer), typed, "spirit");
     const pools = gatherPools(game, conjurer, request.input, { use: "Conjuration" });
     const { roller, circumstances } = pools;
     const result = game.perform(conjure, {
@@ -37,12 +53,13 @@ export const conjureMove = defineMove(shapes, {
       if (!result.spirit) return;
       const { force, pool, services } = result.spirit;
       const spirit = game.addCharacter({
-        name,
-        sheet: { kind: "spirit", force },
+        name: name ?? type?.name ?? "Spirit",
+        sheet: { ...(type && parseFields(shapes.sheet, type.sheet)), kind: "spirit", force },
+        favorites: type?.favorites,
         status: { conjurer: conjurer.id, services },
       });
       const terms = `at Force ${force}. It rolls ${pool} and owes ${count(services, "service")}`;
-      game.report(about(conjurer, say`${spirit} comes as "${spirit.id}", ${terms}.`, openly(say`${spirit} appears.`)));
+      game.report(about(conjurer, say`${spirit} comes ${terms}.`, openly(say`${spirit} appears.`)));
     });
   },
 });

@@ -94,5 +94,5 @@ export function suggestPool(view: CortexView, roller?: CortexCharacter): Record<
 }
 
 export function holderNames(view: CortexView, caster?: CortexCharacter): string[] {
-  return caster ? namesOf(sustainersOf(view, caster)) : [];
+  return caster ? sustainersOf(view, caster).map(({ id, name = id }) => name) : [];
 }

@@ -87,6 +87,7 @@ export const awardMove = defineMove(shapes, {
   summary: "Gives plot points, as for giving in.",
   at: "Each character who earns them.",
   fields: { points: withDefault(integer({ label: "Points", help: "How many each.", min: 1, max: 10 }), 1) },
+  aim: () => ({ friendly: true, several: true }),
   examples: [{ about: "The mage gives in", input: { at: ["mage"] } }],
   run(game, request): void {
     for (const character of atLeastOne(request.targets())) {

@@ -1,6 +1,6 @@
 import { findNamed, lookUp, reject } from "../../../../engine/basics/index.js";
 import { defineMove } from "../../../../engine/campaigns/index.js";
-import { about, line, say } from "../../../../engine/facts/index.js";
+import { about, line, openly, say } from "../../../../engine/facts/index.js";
 import { optional } from "../../../../engine/fields/index.js";
 import { type PlainResult, type PlainRoll, plainRoll } from "../../actions/plain-roll.js";
 import { d6, d12, type Rank, rankOf, stepped } from "../../dice/ranks.js";
@@ -11,7 +11,7 @@ import { settleRoll } from "../rolling/aftermath.js";
 import { gatherPools, type Pools } from "../rolling/pools.js";
 import { type CortexGame, shapes } from "../shapes.js";
 import { addAsset } from "../traits/assets.js";
-import { type Ailment, ailmentsOf, recoveryDifficulty, takeHarm } from "../traits/harm.js";
+import { type Ailment, ailmentsOf, recoveryDifficulty, refuseUnhurt, takeHarm } from "../traits/harm.js";
 import { labelOf } from "../traits/rated.js";
 import { borneBy, defendChoice, defendWith, namesOf, poolFields, rollChoices, suggestPool, text } from "./fields.js";
 
@@ -48,6 +48,7 @@ export const testMove = defineMove(shapes, {
     { about: "Climb a fence", input: { as: "samurai", with: ["Athletics"], difficulty: "easy" } },
     { about: "Find a vantage point", input: { as: "samurai", with: ["Perception"], asset: "High ground" } },
     { about: "Slip past the guard", input: { as: "mage", at: ["guard"], with: ["Covert"] } },
+    { about: "The guard looks around", input: { as: "guard" } },
   ],
   run(game, request): void {
     const { input } = request;
@@ -80,7 +81,10 @@ export const attackMove = defineMove(shapes, {
     const [attacker, victim] = [request.actor(), request.target()];
     if (attacker === victim) reject("An attack needs a target other than the attacker.", "at");
     const pools = gatherPools(game, attacker, request.input, { use: "attack", defenders: [victim] });
-    const result = perform(game, pools, { title: "Attack" });
+    const { weapon } = pools.roller;
+    const result = perform(game, pools, {
+      title: weapon ? about(attacker, `Attack with ${weapon}`, openly("Attack")) : "Attack",
+    });
     settle(game, pools, result, () => takeHarm(game, victim, "stress", rankOf(result.effect)));
   },
 });
@@ -115,7 +119,13 @@ export const recoverMove = defineMove(shapes, {
       input: { as: "shaman", at: ["mage"], with: ["Medicine"] },
       after: [{ input: { action: "stress", at: ["mage"], die: "d8" } }],
     },
+    {
+      about: "The guard catches his breath",
+      input: { as: "guard" },
+      after: [{ input: { action: "stress", at: ["guard"], die: "d6" } }],
+    },
   ],
+  aim: () => ({ friendly: true }),
   suggest: (view, healer) => ({
     ...suggestPool(view, healer),
     name: namesOf(view.characters().flatMap((one) => borneBy(view, one))),
@@ -126,9 +136,10 @@ export const recoverMove = defineMove(shapes, {
     const patient = request.target(healer);
     if (patient.condition === "dead") reject(`${patient.name} is past recovery.`, "at");
     const all = ailmentsOf(game, patient);
-    if (input.name === "stress" && !lookUp(all, "stress")) reject(`${patient.name} has no stress.`, "name");
+    const isAimed = request.targets().length > 0;
+    if (input.name === "stress" && !lookUp(all, "stress")) refuseUnhurt(`${patient.name} has no stress.`, isAimed);
     const ailment = input.name ? findNamed("stress, trauma or complication", all, input.name, "name") : all[0];
-    if (!ailment) reject(`${patient.name} has nothing to recover from.`);
+    if (!ailment) refuseUnhurt(`${patient.name} has nothing to recover from.`, isAimed);
     const pools = gatherPools(game, healer, input, { use: "test", subject: { bearer: patient, name: ailment.id } });
     game.explain(
       about(patient, line(harmRules.recovery, say`The difficulty includes ${patient}'s ${labelOf(ailment)}.`)),

@@ -6,10 +6,10 @@ import { d12, nameOf, noDie, type Rank } from "../../dice/ranks.js";
 import { diminished, enhanced } from "../../mechanics/effect.js";
 import type { Aim } from "../../mechanics/purposes.js";
 import { harmRules } from "../../reference/campaign-rules.js";
-import type { CortexCharacter, CortexGame, Shift } from "../shapes.js";
+import type { CortexCharacter, CortexGame, CortexView, Shift } from "../shapes.js";
 import { assetsOf, dispel } from "../traits/assets.js";
-import { addComplication, aurasOf } from "../traits/complications.js";
-import { type Ailment, ailmentFrom, ailmentsOf, takeHarm } from "../traits/harm.js";
+import { addComplication, aurasOf, complicationsOf } from "../traits/complications.js";
+import { type Ailment, ailmentFrom, ailmentsOf, refuseUnhurt, takeHarm } from "../traits/harm.js";
 import { labelOf, owned, type Rated } from "../traits/rated.js";
 
 interface Aiming {
@@ -73,7 +73,7 @@ function changing({ game, caster, targets, input }: Aiming, purpose: "enhance" |
   const own = input.place ? [] : ailmentsOf(game, owner);
   const onPlace = [...ailmentsOf(game), ...aurasOf(game).map((aura) => ailmentFrom(game, aura))];
   const personal = input.place ? [] : [...assetsOf(game, owner), ...own];
-  if (typed === "stress" && !lookUp(personal, typed)) reject(`${owner.name} has no stress.`, "name");
+  if (typed === "stress" && !lookUp(personal, typed)) refuseUnhurt(`${owner.name} has no stress.`, targets.length > 0);
   const found = findNamed("asset or complication", [...personal, ...assetsOf(game), ...onPlace], typed, "name");
   const ailment = [...own, ...onPlace].find((one) => one === found);
 
@@ -109,6 +109,14 @@ export function defendersOf({ bearers, resisted }: AimedSpell, caster: CortexCha
 /** What a spell is for when the caster does not say. */
 export function usualPurpose(isAimedAtOthers: boolean): Aim["purpose"] {
   return isAimedAtOthers ? "attack" : "overcome";
+}
+
+/** Whether a spell helps whom it is cast on, going by its inputs as they are typed. */
+export function isHelpful(view: CortexView, { purpose, trait, name }: Readonly<Record<string, unknown>>): boolean {
+  if (purpose === "create") return trait !== "complication";
+  if (purpose !== "enhance" && purpose !== "diminish") return false;
+  const burdens = [{ id: "stress" }, ...view.characters().flatMap((one) => complicationsOf(view, one))];
+  return (purpose === "diminish") === (lookUp(burdens, String(name)) !== undefined);
 }
 
 export function aimSpell(aiming: Aiming): AimedSpell {

@@ -24,7 +24,7 @@ import {
   suggestPool,
   text,
 } from "./fields.js";
-import { type AimedSpell, aimSpell, defendersOf } from "./spell-aim.js";
+import { type AimedSpell, aimSpell, defendersOf, isHelpful } from "./spell-aim.js";
 
 function spellName({ aim, name = "Spell" }: AimedSpell): string {
   if (aim.purpose === "enhance") return `Enhanced ${inFull(name)}`;
@@ -132,6 +132,7 @@ export const spellMove = defineMove(shapes, {
       after: [{ input: { action: "stress", at: ["samurai"], die: "d8" } }],
     },
   ],
+  aim: (view, typed) => ({ friendly: isHelpful(view, typed) }),
   suggest: (view, caster) => ({ ...suggestPool(view, caster), holder: holderNames(view, caster) }),
   run(game, request): void {
     const { input } = request;

@@ -22,6 +22,7 @@ export const counterspellMove = defineMove(shapes, {
   at: "Each nearby ally to shield.",
   takesTurn: true,
   fields: {},
+  aim: () => ({ friendly: true, several: true }),
   examples: [{ about: "The rival shields both guards", input: { as: "rival", at: ["guard", "captain"] } }],
   run(game, request): void {
     const magician = request.actor();
@@ -86,7 +87,7 @@ export const sustainMove = defineMove(shapes, {
     },
   ],
   suggest: (view, caster) => ({
-    spell: caster ? spellsOf(view, caster).map(({ id }) => id) : [],
+    spell: caster ? spellsOf(view, caster).map(({ name }) => name) : [],
     holder: holderNames(view, caster),
   }),
   run(game, request): void {
@@ -98,7 +99,7 @@ export const sustainMove = defineMove(shapes, {
     const likely = lapsing.length > 0 ? lapsing : running;
     const [spell, ...others] = input.spell ? [findNamed("spell", running, input.spell, "spell")] : likely;
     if (!spell) reject(`${caster.name} has no spell running.`);
-    if (others.length > 0) reject(`Name one of: ${running.map(({ id }) => id).join(", ")}.`, "spell");
+    if (others.length > 0) reject(`Name one of: ${running.map(({ name }) => name).join(", ")}.`, "spell");
     const sustainer = findSustainer(game, caster, input.by, () => input.holder);
     const { id, name = id, rank } = sustainer;
     if (rank < rankOf(spell.data.size)) {
@@ -143,6 +144,7 @@ export const buyAssetMove = defineMove(shapes, {
   as: "Who pays, and has it.",
   at: "Each character who shares it.",
   fields: { name: assetName, session: forSession },
+  aim: () => ({ friendly: true, several: true }),
   examples: [{ about: "The shaman knows a shortcut", input: { as: "shaman", name: "Shortcut" } }],
   run(game, request): void {
     const { name, session } = request.input;

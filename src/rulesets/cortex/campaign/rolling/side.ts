@@ -13,7 +13,16 @@ import { assetsOf } from "../traits/assets.js";
 import { type Ailment, ailmentsOf } from "../traits/harm.js";
 import { isInSight, labelOf, largestFirst, listRated, owned, ownedName, type Rated } from "../traits/rated.js";
 import type { Trait, Use } from "../traits/traits.js";
-import { activate, checkMagic, flatPool, isMagic, pickTraits, traitSets, traitsOf } from "../traits/traits.js";
+import {
+  activate,
+  checkMagic,
+  flatPool,
+  isMagic,
+  isWeapon,
+  pickTraits,
+  traitSets,
+  traitsOf,
+} from "../traits/traits.js";
 
 /** A die that joins a pool by itself. Its id is the name that leaves it out. */
 export interface JoiningDie extends Rated {
@@ -40,6 +49,8 @@ export interface Side {
   readonly character: CortexCharacter;
   /** The dice from the sheet. */
   readonly pool: readonly Rank[];
+  /** The name of the weapon among them. */
+  readonly weapon?: string;
   readonly helps: readonly JoiningDie[];
   /** What joins the opposing pool, stress and trauma aside. */
   readonly burdens: readonly JoiningDie[];
@@ -107,6 +118,7 @@ export function sideOf(game: CortexGame, character: CortexCharacter, picks: Pick
   return {
     character,
     pool: [...flat, ...traits.map(({ rank }) => rank)],
+    weapon: traits.find(isWeapon)?.id,
     helps: [
       ...assets.map((asset) => own(asset, traitRules.traitsInPlay)),
       ...fleeting.map((one) => own(one, one.kind === "stress" ? drainRules.d4Stress : traitRules.d4Complication)),
@@ -140,7 +152,8 @@ export function priced(
   { named, standIn }: Defense,
 ): { value: Defense; dice: Phrase; price: number } {
   if (standIn || !hasFullSheet(defender)) {
-    return { value: { named: [], standIn }, dice: namePool(standIn ?? flatPool(defender)), price: 0 };
+    const worn = standIn ? [] : pickTraits(view, defender, "defense", [], () => true).map(({ rank }) => rank);
+    return { value: { named: [], standIn }, dice: namePool(standIn ?? [...flatPool(defender), ...worn]), price: 0 };
   }
   const all = traitsOf(view, defender);
   const known = (names: readonly string[]): string[] => names.filter((name) => lookUp(all, name));

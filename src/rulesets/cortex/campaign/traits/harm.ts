@@ -1,4 +1,4 @@
-import { hour } from "../../../../engine/basics/index.js";
+import { hour, LeylineError } from "../../../../engine/basics/index.js";
 import { ofKind } from "../../../../engine/campaigns/index.js";
 import { about, line, say, warning } from "../../../../engine/facts/index.js";
 import { d6, d8, d12, nameOf, noDie, pastD12, type Rank, rankOf, stepped } from "../../dice/ranks.js";
@@ -53,7 +53,7 @@ export function overwhelm(game: CortexGame, character: CortexCharacter, track: T
   takeHarm(game, character, "trauma", d6);
 }
 
-function setHarm(game: CortexGame, character: CortexCharacter, track: Track, rank: Rank): void {
+export function setHarm(game: CortexGame, character: CortexCharacter, track: Track, rank: Rank): void {
   const { status } = character;
   const old = rankOf(status[track]);
   if (rank === old) return;
@@ -143,4 +143,9 @@ export function ailmentsOf(game: CortexGame, bearer?: CortexCharacter): Ailment[
 
 export function recoveryDifficulty({ rank }: Ailment): Difficulty {
   return { kind: "dice", pool: [d8, d8, Math.min(d12, rank)] };
+}
+
+/** A healer who has nothing to heal on themself has yet to name the patient. */
+export function refuseUnhurt(problem: string, isAimed: boolean): never {
+  throw new LeylineError(isAimed ? "bad-value" : "missing-value", problem, { field: "at" });
 }

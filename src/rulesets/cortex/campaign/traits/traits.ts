@@ -48,8 +48,8 @@ export function isMagic(use: Use): use is MagicSkill {
   return use === "Sorcery" || use === "Conjuration";
 }
 
-function unset({ id, name }: CortexCharacter, what: string, edit: string): LeylineError {
-  return new LeylineError("missing-value", `${name} has no ${what}. Edit the character "${id}" and set ${edit}.`);
+function unset({ name }: CortexCharacter, what: string, example: string): LeylineError {
+  return new LeylineError("missing-value", `${name} has no ${what}. Edit their sheet to add one, such as ${example}.`);
 }
 
 function inSet(set: Trait["set"], dice: Readonly<Record<string, RankName>>): Trait[] {
@@ -91,7 +91,7 @@ export function flatPool(character: CortexCharacter): Rank[] {
   if (hasFullSheet(character)) return [];
   if (kind === "spirit" && force) return new Array<Rank>(spiritDice).fill(rankOf(force));
   if (kind === "extra" && pool) return parsePool(pool);
-  throw kind === "spirit" ? unset(character, "Force", "force=d8, say") : unset(character, "pool", "pool=3d6, say");
+  throw kind === "spirit" ? unset(character, "Force", "d8") : unset(character, "pool", "3d6");
 }
 
 /** The largest stress die that a character can bear and stay in action. */
@@ -111,16 +111,40 @@ export function isStressedOut(view: CortexView, character: CortexCharacter): boo
   return character.condition === "active" ? rankOf(character.status.stress) === pastD12 : isPastLimit(view, character);
 }
 
+const noSkill: Trait = { id: "no skill", set: "skill", rank: d4 };
+
+export function isWeapon({ signature }: Trait): boolean {
+  return signature?.skill !== undefined;
+}
+
+/** The weapon and the skill of an attack, each following from the other. The first list that has either decides. */
+function armsOf(all: readonly Trait[], ...lists: (readonly Trait[])[]): Trait[] {
+  const chosen = lists.find((traits) => traits.some(({ set, signature }) => set === "skill" || signature)) ?? [];
+  const skill = chosen.find(({ set }) => set === "skill");
+  const held = chosen.find(({ signature }) => signature);
+  const skills = all.filter(({ set }) => set === "skill");
+  const [best] = (held ? [held] : all)
+    .filter(isWeapon)
+    .map((weapon) => ({ weapon, own: lookUp(skills, weapon.signature?.skill ?? "") }))
+    .filter(({ own }) => !skill || own === skill)
+    .map(({ weapon, own = noSkill }) => ({ weapon, own, worth: weapon.rank + own.rank }))
+    .sort((one, other) => other.worth - one.worth);
+  if (!best) return [];
+  // The pool of an extra stands for all their skills.
+  return best.own === noSkill && !all.some(({ set }) => set === "Approach") ? [best.weapon] : [best.weapon, best.own];
+}
+
 function fallbacks(character: CortexCharacter, all: readonly Trait[], use: Use): Trait[] {
-  if (!hasFullSheet(character)) return [];
   const best = (fits: (trait: Trait) => boolean): Trait[] => largestFirst(all.filter(fits)).slice(0, 1);
+  const armor = use === "defense" ? best(({ signature }) => signature?.armor === true) : [];
+  if (!hasFullSheet(character)) return armor;
   const approach = best(({ set }) => set === "Approach");
-  if (approach.length === 0) throw unset(character, "Approach", "approaches.Daring=d8, say");
+  if (approach.length === 0) throw unset(character, "Approach", "Daring d8");
   const aidsMagic = ({ signature }: Trait): boolean =>
     signature?.type === "initiation" || (signature?.type === "focus" && !signature.sustains && !signature.unbound);
   if (isMagic(use)) return [...approach, ...best(aidsMagic)];
   const aspect = best(({ set, id }) => set === "Aspect" && Object.hasOwn(character.sheet.aspects, id));
-  return [...approach, { id: "no skill", set: "skill", rank: d4 }, ...aspect];
+  return [...approach, noSkill, ...aspect, ...armor];
 }
 
 /**
@@ -137,12 +161,22 @@ export function pickTraits(
 ): Trait[] {
   const all = traitsOf(view, character);
   const field = use === "defense" ? "defendWith" : "with";
-  const usual = use === "attack" || use === "defense" ? character.sheet[use] : [];
+  const usual = (use === "attack" || use === "defense" ? character.sheet[use] : []).flatMap(
+    (typed) => lookUp(all, typed) ?? [],
+  );
   const picked = [
     ...(isMagic(use) ? magicTraits(character, use) : []),
     ...named.map((typed) => findNamed("trait", all, typed, field)),
   ];
-  for (const trait of [...usual.flatMap((typed) => lookUp(all, typed) ?? []), ...fallbacks(character, all, use)]) {
+  const arms =
+    use === "attack"
+      ? armsOf(
+          all.filter((trait) => !isWeapon(trait) || applies(trait)),
+          picked,
+          usual,
+        )
+      : [];
+  for (const trait of [...arms, ...usual, ...fallbacks(character, all, use)]) {
     const isOpen = trait.set === "asset" || !picked.some(({ set }) => set === trait.set);
     if (isOpen && applies(trait)) picked.push(trait);
   }

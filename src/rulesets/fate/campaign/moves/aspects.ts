@@ -110,6 +110,7 @@ export const invoke = defineMove(shapes, {
   },
   choices: { "gm-invoke": "At a shared table, the GM's word on spending their free invoke: spend or keep." },
   suggest: (view, actor) => ({ aspect: aspectsToInvoke(view, actor) }),
+  aim: (_, { hinder, gm }) => ({ friendly: !hinder && !gm }),
   examples: [{ about: "Help the mage", input: { as: "shaman", at: ["mage"], aspect: "Knows Every Back Door" } }],
   run(game, request): void {
     const { input } = request;

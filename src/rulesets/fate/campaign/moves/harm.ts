@@ -1,4 +1,4 @@
-import { findNamed, reject, tableRules } from "../../../../engine/basics/index.js";
+import { findNamed, LeylineError, reject, tableRules } from "../../../../engine/basics/index.js";
 import { defineMove } from "../../../../engine/campaigns/index.js";
 import { about, count, line, modifier, openly, reminder, say } from "../../../../engine/facts/index.js";
 import { forOneRoll, integer, oneOf, toggle } from "../../../../engine/fields/index.js";
@@ -69,7 +69,10 @@ function toTreat(view: FateView, healer: FateCharacter, patient: FateCharacter, 
     .filter(isTreatable)
     .sort((one, other) => slots[one.data.slot].absorbs - slots[other.data.slot].absorbs);
   const known = isSecret ? ", as far as the players know. The GM can reveal one" : "";
-  const mildest = open[0] ?? reject(`${patient.name} has no consequence that needs treatment${known}.`);
+  const [mildest] = open;
+  // A healer who has nothing to treat on themself has yet to name the patient.
+  const code = patient === healer ? "missing-value" : "bad-value";
+  if (!mildest) throw new LeylineError(code, `${patient.name} has no consequence that needs treatment${known}.`);
   if (typed === undefined) return mildest;
   const named = open.map((effect) => ({ id: effect.data.slot, name: effect.name, aliases: [effect.id], effect }));
   return findNamed("untreated consequence", named, typed, "consequence").effect;
@@ -87,6 +90,7 @@ export const recover = defineMove(shapes, {
     skill: optionalText("Skill", "Lore for the body and Empathy for the mind, unless given.", ["Sorcery", "Lore"]),
     ...attemptFields,
   },
+  aim: () => ({ friendly: true }),
   suggest: (view, actor) => ({
     ...suggestStunts(view, actor),
     consequence: untreatedConsequences(view),

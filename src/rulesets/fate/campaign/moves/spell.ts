@@ -42,7 +42,7 @@ const fields = {
   track: trackField,
   attackElement: strikeFields.attackElement,
   against: againstField,
-  counter: forOneRoll(optionalText("Counter", "A magician who opposes the spell with Sorcery.", ["rival", "shaman"])),
+  counter: forOneRoll(optionalText("Counter", "A magician who opposes the spell with Sorcery.", ["Wage Mage", "Gull"])),
   ...attemptFields,
 };
 

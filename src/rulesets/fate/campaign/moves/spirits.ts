@@ -1,17 +1,16 @@
 import { reject } from "../../../../engine/basics/index.js";
 import { defineMove } from "../../../../engine/campaigns/index.js";
-import { about, count, line, say } from "../../../../engine/facts/index.js";
+import { about, say } from "../../../../engine/facts/index.js";
 import { freeText, toggle, withDefault } from "../../../../engine/fields/index.js";
 import { control as controlAction } from "../../actions/control.js";
 import { banish as banishAction } from "../../actions/summon.js";
-import { playRules } from "../../reference/campaign-rules.js";
 import { spiritRules } from "../../reference/rules.js";
 import { giveBoost } from "../aspects.js";
 import { requireHere, requireMagician } from "../planes.js";
 import { attemptFields, opposedMove, pay, roll, rolledMove } from "../rolling.js";
 import { afterSummoning } from "../sample.js";
 import { shapes } from "../shapes.js";
-import { needActiveSpirit, needController, needSpirit } from "../spirits.js";
+import { giveOrder, needActiveSpirit, needController, needSpirit } from "../spirits.js";
 import { addFatePoints, magicOf } from "../traits.js";
 
 const at = ["nature-spirit"];
@@ -28,22 +27,12 @@ export const order = defineMove(shapes, {
     ),
     materialize: toggle({ label: "Materialize", help: "It takes the aspect Materialized to do it." }),
   },
+  aim: () => ({ friendly: true }),
   examples: [{ about: "Send it into the fight", input: { at, task: "Fight the guards", materialize: true }, after }],
   run(game, request): void {
     const spirit = needActiveSpirit(game, request.target());
-    const { name, status } = spirit;
-    const controller = needController(game, spirit);
-    requireHere(game, spirit);
-    if (status.services === 0) game.refuse(spiritRules.services, `${name} owes no more services.`);
-    status.services = Math.max(0, status.services - 1);
-    status.order = request.input.task;
-    if (request.input.materialize) status.materialized = true;
-    game.explain(about(spirit, line(playRules.standingOrders, "The order stands until the scene ends.")));
-    const left =
-      status.services > 0
-        ? `It owes ${count(status.services, "more service")}`
-        : "It leaves when this last service is done";
-    game.report(about([spirit, controller], say`${spirit} takes ${controller}'s order. ${left}.`));
+    giveOrder(game, spirit, request.input.task);
+    if (request.input.materialize) spirit.status.materialized = true;
   },
 });
 
@@ -52,6 +41,7 @@ export const independent = defineMove(shapes, {
   summary: "A spirit's controller pays a fate point, so that it acts without orders.",
   at: "The spirit.",
   fields: {},
+  aim: () => ({ friendly: true }),
   examples: [{ about: "Let it think for itself", input: { at }, after }],
   run(game, request): void {
     const spirit = needActiveSpirit(game, request.target());
@@ -71,6 +61,7 @@ export const dismiss = defineMove(shapes, {
   summary: "A spirit is released, or an Uncontrolled one flees.",
   at: "The spirit.",
   fields: {},
+  aim: () => ({ friendly: true }),
   examples: [{ about: "Its work is done", input: { at }, after }],
   run(game, request): void {
     const spirit = needSpirit(request.target());

@@ -14,8 +14,9 @@ import { waivesDefense } from "../counters.js";
 import { hitCauses, type Inflicted, inflict, plainName, takeHit, trackField } from "../harm.js";
 import { findsEmptyBody, isAstral, passiveBody, requireInConflict, requireMagician, requireReach } from "../planes.js";
 import { againstField, attemptFields, defender, opposedMove, pay, roll, stressModifiers } from "../rolling.js";
+import { afterSummoning } from "../sample.js";
 import { type FateCharacter, type FateGame, shapes } from "../shapes.js";
-import { mayFight, requireFitSkill } from "../spirits.js";
+import { mayFight, requireFitSkill, sendToFight } from "../spirits.js";
 import { mundaneSkillsFor, suggestOpposed } from "../suggestions.js";
 import { freeSlots, slots } from "../tracks.js";
 import {
@@ -45,6 +46,10 @@ const fields = {
   track: trackField,
   against: againstField,
   plain: toggle({ label: "Plain", help: "Leaves Killing Hands out of it." }),
+  materialize: toggle({
+    label: "Materialize",
+    help: "A spirit takes form first, and spends a service if it has no order.",
+  }),
   ...attemptFields,
 };
 
@@ -128,11 +133,17 @@ export const strike = defineMove(shapes, {
       about: "A knife hit that is already rolled",
       input: { as: "bruiser", at: ["shaman"], with: "melee-weapon", shifts: 3 },
     },
+    {
+      about: "A spirit takes form and attacks",
+      input: { as: "nature-spirit", at: ["guard"], materialize: true },
+      after: afterSummoning,
+    },
   ],
   run(game, request): void {
     const { input } = request;
     const [actor, victim] = [request.actor(), request.target()];
     const { track } = input;
+    if (isSpirit(actor) && input.materialize) sendToFight(game, actor);
     const weapon = weaponFor(actor, input);
     const means = weapon?.means ?? input.with ?? usualMeans(actor, input.skill);
     if (input.skill && isMagical(input.skill)) reject(`${input.skill} can drain, so attack with a spell.`, "skill");

@@ -23,7 +23,7 @@ const fields = {
     optionalText("Domain", "Where a shaman's spirit is from, if the scene has no domain.", ["the docks"]),
   ),
   watcher: action.fields.watcher,
-  spirit: optionalText("Spirit type", action.fields.spirit.help, ["watcher", "nature-spirit", "air-elemental"]),
+  spirit: optionalText("Spirit type", action.fields.spirit.help, ["Watcher", "Nature Spirit", "Air Elemental"]),
   name: optionalText("Name", "What the table calls the spirit.", ["Ember"]),
   skill: optionalText("Skill", "The free-form skill that gets its points. An edit can spread them.", ["Scorching"]),
   spiritAspects: repeatable(
@@ -38,7 +38,7 @@ type Input = Values<typeof fields>;
 
 function readDomain(game: FateGame, input: Input): string {
   const here = game.scene.domain;
-  if (here === undefined) return need(input, "domain", "a nature spirit is tied to a place, and the scene names none");
+  if (here === undefined) return input.domain ?? "an unnamed place";
   if (input.domain !== undefined && !sameName(here, input.domain)) {
     const from = `The scene is in ${here}, so the spirit comes from there, not from ${input.domain}.`;
     game.explain(aboutActor(warning(spiritRules.shamanSummons, from)));
@@ -96,7 +96,7 @@ export const summon = defineMove(shapes, {
   fields,
   suggest: (view, actor) => ({
     ...suggestStunts(view, actor),
-    spirit: spiritCatalog.under(view.packs).map(({ id }) => id),
+    spirit: spiritCatalog.under(view.packs).map(({ name }) => name),
   }),
   examples: [
     { about: "A spirit of this place", input: { as: "shaman", force: 4 } },
