@@ -2,13 +2,22 @@ import { cpus } from "node:os";
 import { advice } from "./advice.js";
 import { app } from "./app.js";
 import { longCampaign } from "./campaign.js";
+import { largeTables } from "./large.js";
 import { allOdds } from "./odds.js";
 import { startUp } from "./start-up.js";
 import { sharedTables } from "./table.js";
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model} (${process.arch})\n`);
 console.log("| Workload | Measured | Target | Met |\n| --- | --- | --- | --- |");
-const benchmarks = { "start-up": startUp, odds: allOdds, advice, campaign: longCampaign, app, table: sharedTables };
+const benchmarks = {
+  "start-up": startUp,
+  odds: allOdds,
+  advice,
+  campaign: longCampaign,
+  large: largeTables,
+  app,
+  table: sharedTables,
+};
 const wanted = process.argv.slice(2);
 for (const [name, benchmark] of Object.entries(benchmarks)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;

@@ -1,6 +1,7 @@
-import type { CampaignState, Character, Clock, Effect, Expiry, Moment } from "../engine/campaigns/index.js";
+import type { CampaignState, Character, Clock, Expiry, Moment } from "../engine/campaigns/index.js";
 import { isHidden } from "./control.js";
 import type { Draft } from "./draft.js";
+import { piecesOfTime } from "./passing-time.js";
 import { joinOrder } from "./roster.js";
 
 const reasons: Readonly<Record<Moment["kind"], string>> = {
@@ -22,9 +23,11 @@ function tick(expiry: Expiry, moment: Moment, now: number): boolean {
 
 function reach(draft: Draft, moment: Moment): void {
   // An effect that this very moment starts is not counted down by it.
-  const running = draft.effects();
+  const { started } = draft.record;
+  const earlier = started.length;
   draft.hear(moment);
-  for (const effect of running) {
+  const fresh = new Set(started.slice(earlier));
+  for (const effect of draft.effectsTimedBy(moment).filter((one) => !fresh.has(one))) {
     const ended = effect.ends.map((expiry) => tick(expiry, moment, draft.clock.seconds));
     if (ended.includes(true)) draft.endEffect(effect, reasons[moment.kind]);
   }
@@ -53,19 +56,13 @@ export function endTurn(draft: Draft, last = false): void {
 export function elapse(draft: Draft, seconds: number, resting: readonly Character[] = []): void {
   const { clock } = draft.state;
   const until = clock.seconds + seconds;
+  const pieceOf = piecesOfTime(draft, resting);
   while (clock.seconds < until) {
-    const next = draft
-      .effects()
-      .flatMap(({ ends }) => ends)
-      .reduce(
-        (first, expiry) =>
-          expiry.at === "time" && expiry.seconds > clock.seconds ? Math.min(first, expiry.seconds) : first,
-        until,
-      );
-    const span = next - clock.seconds;
-    clock.seconds = next;
-    reach(draft, { kind: "time", seconds: span, resting: resting.filter(({ id }) => draft.character(id)) });
+    const span = Math.min(until, draft.directory.nextExpiry()) - clock.seconds;
+    clock.seconds += span;
+    reach(draft, pieceOf(span));
   }
+  draft.directory.onReach = undefined;
 }
 
 /** A hidden character's turn would show as a gap. So one who is hidden leaves the order, and one who is revealed joins it. */
@@ -94,10 +91,11 @@ export function turnRound(draft: Draft): void {
 export function stopTurns(draft: Draft): void {
   endTurn(draft, true);
   Object.assign(draft.state.clock, { round: 0, order: [], acted: [], ranks: undefined });
-  const counted = (): Effect | undefined =>
-    draft.effects().find(({ ends }) => ends.some((expiry) => "count" in expiry));
   // One effect's end may start another.
-  for (let effect = counted(); effect; effect = counted()) draft.endEffect(effect, "turns are no longer counted");
+  for (let counted = draft.effectsCounted(); counted.length > 0; counted = draft.effectsCounted()) {
+    for (const effect of counted)
+      if (effect.ends.some((expiry) => "count" in expiry)) draft.endEffect(effect, "turns are no longer counted");
+  }
 }
 
 export function endScene(draft: Draft, skipping = false): void {

@@ -10,7 +10,7 @@ import { type Preparation, preparationOf } from "./backstage.js";
 import { endTurn, startTurn } from "./clock.js";
 import type { Command } from "./commands.js";
 import { type Draft, type DraftOptions, OpenQuestion, openDraft, Planned } from "./draft.js";
-import { type CampaignEvent, emptyState, eventsBetween, orderedCopy, withKeysInOrder } from "./events.js";
+import { type CampaignEvent, emptyState, eventsBetween, orderedCopy, orderedLike } from "./events.js";
 import { addFromDocument } from "./moves/characters.js";
 import type { CampaignAction } from "./moves/index.js";
 import { setScene } from "./moves/settings.js";
@@ -111,21 +111,14 @@ function settled(
   before: CampaignState,
   { ruleset, state: draft }: Pick<Draft, "ruleset" | "state">,
 ): Pick<Decided, "events" | "state"> {
-  // Packs and scenes can be large, and seldom change.
-  const { packs, scenes, ...rest } = draft;
-  const ordered = packs && (packs === before.packs ? packs : orderedCopy(packs));
-  const state = withKeysInOrder({
-    ...orderedCopy(rest),
-    ...(ordered && { packs: ordered }),
-    ...(scenes && { scenes }),
-  });
+  const state = orderedLike(before, draft);
   const events = eventsBetween(before, state);
   checkTouched(ruleset, state, events);
   return { state, events };
 }
 
 /** Gives the answer to a question that nobody need be asked, and otherwise nothing. */
-type Unasked = (pending: Pending, facts: CommandFacts) => Answer | undefined;
+type Unasked = (pending: Pending, facts: CommandFacts, working: () => readonly WorkingFact[]) => Answer | undefined;
 
 export interface Attempt {
   readonly draft: Draft;
@@ -152,7 +145,7 @@ export function attempt(
   const calls = parseTableCalls(ruleset, offer, given);
   const typed = Object.entries(given).filter(([key]) => action && key in action.fields && !(key in fields));
   const sofar = (): CommandFacts => factsOf(state, draft, offer.move.name, given);
-  const settle: DraftOptions["settle"] = unasked && ((pending, working) => unasked(pending, { ...sofar(), working }));
+  const settle: DraftOptions["settle"] = unasked && ((pending, working) => unasked(pending, sofar(), working));
   const draft: Draft = openDraft(ruleset, state, { ...options, settle, calls, typed: Object.fromEntries(typed) });
   const request = requestOf(draft, offer, given);
   let stop: OpenQuestion | Planned | undefined;

@@ -14,7 +14,9 @@ import type { Sentence, WorkingFact } from "../engine/facts/index.js";
 import type { Fields } from "../engine/fields/index.js";
 import { playChecked } from "../engine/library/answers.js";
 import type { RuleSet } from "../engine/ruleset.js";
+import { Directory } from "./directory.js";
 import { type FlagUse, flagsOf } from "./flags.js";
+import { copyOf } from "./json.js";
 import { packsOf } from "./packs.js";
 import { rosterOf } from "./roster.js";
 import { viewOf } from "./view.js";
@@ -45,8 +47,8 @@ export interface DraftOptions {
   readonly typed: Readonly<Record<string, unknown>>;
   readonly answers: readonly Answer[];
   readonly random?: Random;
-  /** Answers a question that need not stop the command. `working` is all that came before it. */
-  settle?(pending: Pending, working: readonly WorkingFact[]): Answer | undefined;
+  /** Answers a question that need not stop the command. `working` gives all that came before it. */
+  settle?(pending: Pending, working: () => readonly WorkingFact[]): Answer | undefined;
   /** Has the command stop once its action is planned. */
   readonly stopsAtAction?: true;
   /** Gives each chance's value in place of playing it. */
@@ -74,6 +76,7 @@ export interface CommandRecord extends FlagUse {
 export interface Draft extends Omit<Game, "addCharacter">, Pick<ReturnType<typeof rosterOf>, "addCharacter" | "idFor"> {
   readonly ruleset: RuleSet;
   readonly state: CampaignState;
+  readonly directory: Directory;
   readonly record: CommandRecord;
   /** Tells the rule set of a moment. */
   hear(moment: Moment): void;
@@ -81,7 +84,7 @@ export interface Draft extends Omit<Game, "addCharacter">, Pick<ReturnType<typeo
 
 export function openDraft(ruleset: RuleSet, before: CampaignState, options: DraftOptions): Draft {
   const { packs, scenes, ...changeable } = before;
-  const state: CampaignState = { ...structuredClone(changeable), ...(packs && { packs }), ...(scenes && { scenes }) };
+  const state: CampaignState = { ...copyOf(changeable), ...(packs && { packs }), ...(scenes && { scenes }) };
   const record: CommandRecord = {
     working: [],
     outcome: [],
@@ -96,26 +99,29 @@ export function openDraft(ruleset: RuleSet, before: CampaignState, options: Draf
   const calls = { ...options.calls, switches: [...standing, ...options.calls.switches] };
   const context = openContext(calls, record.read, (...lines) => record.working.push(...lines), packsOf(state));
 
+  const [rolled, counted] = [new Set<string>(), new Map<string, number>()];
+
   function ask<T>(chance: Chance<T>): T {
     if (options.foresee) return options.foresee(chance);
     const played = playChecked(chance, record.spare, options.random);
     const settled = played.finished
       ? undefined
-      : options.settle?.(played.pending, [...record.working, ...played.trace]);
+      : options.settle?.(played.pending, () => [...record.working, ...played.trace]);
     if (settled) {
       record.spare = [...record.spare, settled];
       return ask(chance);
     }
     record.working.push(...played.trace);
+    for (const entry of played.trace) if (entry.kind === "roll") rolled.add(entry.id);
     record.spare = played.spare;
     if (!played.finished) throw new OpenQuestion(played.pending);
     return played.value;
   }
 
   function rollsMade(id: string): number {
-    const made = new Set(record.working.map((entry) => entry.kind === "roll" && entry.id));
-    let index = 0;
-    while (made.has(numbered(id, index))) index++;
+    let index = counted.get(id) ?? 0;
+    while (rolled.has(numbered(id, index))) index++;
+    counted.set(id, index);
     return index;
   }
 
@@ -137,12 +143,14 @@ export function openDraft(ruleset: RuleSet, before: CampaignState, options: Draf
     return result;
   }
 
+  const directory = new Directory(state);
   const draft: Draft = {
-    ...viewOf(ruleset, state),
+    ...viewOf(ruleset, state, directory),
     ...context,
-    ...rosterOf(ruleset, state, () => draft, options),
+    ...rosterOf(ruleset, state, directory, () => draft, options),
     ruleset,
     state,
+    directory,
     record,
     ask,
     roll: (spec) => ask(roll({ ...spec, id: numbered(spec.id, rollsMade(spec.id)) })),

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { CampaignState, Character, PreparedScene } from "../engine/campaigns/index.js";
 import { isRecord } from "../engine/fields/index.js";
 import type { Pack } from "../engine/packs/packs.js";
+import { isEqual } from "./json.js";
 import { setPack } from "./packs.js";
 import { putScene } from "./scenes.js";
 
@@ -61,15 +62,32 @@ export function orderedCopy<T>(data: T): T {
   return JSON.parse(orderedJson(data));
 }
 
+/** As `orderedCopy`, but each part that is the same as in `like`, which is in order, is that very part and no copy. */
+export function orderedLike<T>(like: unknown, data: T): T {
+  if (data === like || data === undefined) return data;
+  if (!isRecord(like) || !isRecord(data)) return isEqual(like, data) ? (like as T) : orderedCopy(data);
+  const changed: [string, unknown][] = [];
+  for (const key in data) {
+    const [was, value] = [own(like, key), data[key]];
+    const part = was === value ? was : orderedLike(was, value);
+    if (part !== was) changed.push([key, part]);
+  }
+  for (const key in like) if (!Object.hasOwn(data, key)) changed.push([key, undefined]);
+  if (changed.length === 0) return like as T;
+  const entries = [...new Map([...Object.entries(like), ...changed])].filter(([, part]) => part !== undefined);
+  return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1))) as T;
+}
+
 export function emptyState(ruleset: string): CampaignState {
   const clock = { session: 1, scene: 1, round: 0, turn: null, order: [], acted: [], seconds: 0 };
   return orderedCopy({ ruleset, switches: [], clock, scene: {}, characters: {}, effects: {} });
 }
 
 function differences(before: object, after: object): { key: string; from?: unknown; to?: unknown }[] {
+  if (before === after) return [];
   return Object.keys({ ...before, ...after }).flatMap((key) => {
     const [from, to] = [own(before as Entries, key), own(after as Entries, key)];
-    if (JSON.stringify(from) === JSON.stringify(to)) return [];
+    if (isEqual(from, to)) return [];
     return [{ key, ...(from !== undefined && { from }), ...(to !== undefined && { to }) }];
   });
 }
@@ -149,7 +167,7 @@ function placeOf(state: CampaignState, { type, id = "", key = "" }: CampaignEven
 export function applyEvents(state: CampaignState, events: readonly CampaignEvent[]): CampaignEvent | undefined {
   for (const event of events) {
     const [holder, key] = placeOf(state, event) as [Entries | undefined, string];
-    if (!holder || orderedJson(own(holder, key)) !== orderedJson(event.from)) return event;
+    if (!holder || !isEqual(own(holder, key), event.from)) return event;
     if (event.type === "pack") setPack(state, key, event.to === undefined ? undefined : orderedCopy(event.to as Pack));
     else if (event.type === "prepared")
       putScene(state, key, event.to === undefined ? undefined : orderedCopy(event.to as PreparedScene));

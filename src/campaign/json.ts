@@ -19,3 +19,12 @@ export function isEqual(one: unknown, other: unknown): boolean {
   for (const key in other) if (other[key] !== undefined) unmatched--;
   return unmatched === 0;
 }
+
+/** As `structuredClone`, at a fraction of its cost. */
+export function copyOf<T>(data: T): T {
+  if (Array.isArray(data)) return data.map(copyOf) as T;
+  if (!isRecord(data)) return data;
+  const copy: Entries = { ...data };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = copyOf(copy[key]);
+  return copy as T;
+}

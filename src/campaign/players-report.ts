@@ -11,8 +11,8 @@ import {
   roll,
   unnumbered,
 } from "../dice/index.js";
-import { LeylineError } from "../engine/basics/index.js";
-import type { CampaignState } from "../engine/campaigns/index.js";
+import { LeylineError, remembering } from "../engine/basics/index.js";
+import type { CampaignState, Effect, View } from "../engine/campaigns/index.js";
 import {
   type Line,
   type Mention,
@@ -28,10 +28,11 @@ import {
 } from "../engine/facts/index.js";
 import { answerTo } from "../engine/library/progress.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { isHidden, isOpen } from "./control.js";
+import { isHidden } from "./control.js";
 import { type CommandFacts, titleOf } from "./decide.js";
 import { own } from "./events.js";
 import { effectFor } from "./players-state.js";
+import { viewOf } from "./view.js";
 
 /** The characters that a party stands for. Nobody, for the GM or a role that no character fills. */
 export function charactersOf(party: string, { actor, targets, state }: CommandFacts, before: CampaignState): string[] {
@@ -50,8 +51,11 @@ export class PlayersReport {
   private readonly facts: CommandFacts;
   private readonly before: CampaignState;
   private readonly everyone: Pick<CampaignState, "characters">;
-  /** The effects that the players know of, by id, with what they call each if that is not its name. */
-  private readonly knownEffects = new Map<string, { readonly alias?: string }>();
+  /** The table as the command leaves it, and as it found it. */
+  private readonly tables: readonly { readonly state: CampaignState; readonly view: View }[];
+  /** The effects that the command started and ended again, by id. */
+  private readonly passing = new Map<string, Effect[]>();
+  private readonly knownEffects = remembering<{ readonly alias?: string } | undefined>();
   private readonly word: Wording = wordingBy((mention) => this.nameOf(mention));
 
   constructor(ruleset: RuleSet, before: CampaignState, facts: CommandFacts) {
@@ -59,13 +63,9 @@ export class PlayersReport {
     this.facts = facts;
     this.before = before;
     this.everyone = { characters: { ...before.characters, ...facts.state.characters } };
-    const passing = facts.started.filter(({ id }) => !own(facts.state.effects, id));
-    for (const state of [before, facts.state]) {
-      for (const effect of [...Object.values(state.effects), ...passing]) {
-        const seen = effectFor(ruleset, state, effect);
-        if (seen) this.knownEffects.set(effect.id, seen.name === effect.name ? {} : { alias: seen.name });
-      }
-    }
+    this.tables = [facts.state, before].map((state) => ({ state, view: viewOf(ruleset, state) }));
+    for (const effect of facts.started.filter(({ id }) => !own(facts.state.effects, id)))
+      this.passing.set(effect.id, [effect, ...(this.passing.get(effect.id) ?? [])]);
   }
 
   /** Whether the players learn of the command at all. One of the GM's characters can act without their noticing. */
@@ -150,13 +150,26 @@ export class PlayersReport {
 
   /** One who is open as the command starts stays so to its end, as when a spirit breaks free. */
   private isOpen(id: string): boolean {
-    return [this.before, this.facts.state].some((state) => isOpen(this.ruleset, state, id));
+    return this.tables.some(({ view }) => view.isOpen(view.character(id)));
+  }
+
+  /** An effect that the players know of, with what they last called it if that is not its name. */
+  private knownEffect(id: string): { readonly alias?: string } | undefined {
+    return this.knownEffects(id, () => {
+      for (const { state, view } of this.tables) {
+        for (const effect of [...(this.passing.get(id) ?? []), own(state.effects, id)]) {
+          const seen = effect && effectFor(this.ruleset, state, effect, view);
+          if (seen) return seen.name === effect.name ? {} : { alias: seen.name };
+        }
+      }
+      return undefined;
+    });
   }
 
   private areOpen(parties: readonly Exclude<Party, { id: string }>[]): boolean {
     return parties.every((party) => {
       if (typeof party !== "string") {
-        const known = this.knownEffects.get(party.effect);
+        const known = this.knownEffect(party.effect);
         return known !== undefined && known.alias === undefined;
       }
       const ids = charactersOf(party, this.facts, this.before);
@@ -172,7 +185,7 @@ export class PlayersReport {
 
   private nameOf({ kind, id, name }: Mention): string {
     if (kind === "character") return isHidden(this.everyone, id) ? "someone" : name;
-    const known = this.knownEffects.get(id);
+    const known = this.knownEffect(id);
     return known ? (known.alias ?? name) : "something unseen";
   }
 

@@ -3,9 +3,9 @@ import { LeylineError, orRefusal } from "../engine/basics/index.js";
 import type { CampaignState, Character, Effect, View } from "../engine/campaigns/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { Command } from "./commands.js";
-import { isHidden, isOpen } from "./control.js";
+import { isHidden } from "./control.js";
 import { decide } from "./decide.js";
-import { orderedCopy, own } from "./events.js";
+import { orderedLike, own } from "./events.js";
 import { slugOf } from "./ids.js";
 import { playersPacks } from "./packs.js";
 import { runningScene } from "./scenes.js";
@@ -31,18 +31,21 @@ function characterFor(ruleset: RuleSet, state: CampaignState, view: View, charac
 }
 
 /** An effect as the players know it, if they do. */
-export function effectFor(ruleset: RuleSet, state: CampaignState, effect: Effect): Effect | undefined {
+export function effectFor(
+  ruleset: RuleSet,
+  state: CampaignState,
+  effect: Effect,
+  view = viewOf(ruleset, state),
+): Effect | undefined {
   const isKnown = (id?: string): boolean => !isHidden(state, id);
-  const open = (id?: string): boolean => isOpen(ruleset, state, id);
+  const open = (id?: string): boolean => view.isOpen(view.character(id));
   const { id, owner, shown, quiet } = effect;
   const on = effect.on.filter(isKnown);
   if (shown === "hidden" || (on.length === 0 && effect.on.length > 0)) return undefined;
   if (effect.ward && !effect.ward.read && shown !== "open")
     return { id, name: effect.name, on, ends: [{ at: "leaving" }], modifiers: [], ward: {} };
   const isWhole = shown === "open" || (effect.data === undefined && (on.length === 0 || on.some(open)));
-  const known = isWhole
-    ? effect
-    : effect.data && ruleset.campaign.secrets?.effect(viewOf(ruleset, state), effect, open);
+  const known = isWhole ? effect : effect.data && ruleset.campaign.secrets?.effect(view, effect, open);
   if (!known) return undefined;
   const { name, note, data, ends } = known as Effect;
   return {
@@ -70,15 +73,29 @@ function sceneFor(state: CampaignState): CampaignState["scenes"] {
   return name === undefined ? undefined : { here: { id: "here", name, order: 1, ...nothing } };
 }
 
-/** The table as its players know it. The GM's characters have stand-ins, so that the rules can still run on it. */
-export function playersState(ruleset: RuleSet, state: CampaignState): CampaignState {
+/**
+ * The table as its players know it. The GM's characters have stand-ins, so that the rules can still run on it.
+ * It takes over from an `earlier` one whatever has not changed.
+ */
+export function playersState(
+  ruleset: RuleSet,
+  state: CampaignState,
+  earlier?: { readonly state: CampaignState; readonly known: CampaignState },
+): CampaignState {
   const known = Object.values(state.characters).filter(({ shown }) => shown !== "hidden");
   const view = viewOf(ruleset, state);
-  const characters = Object.fromEntries(known.map((one) => [one.id, characterFor(ruleset, state, view, one)]));
+  const standInOf = (one: Character): Character | undefined => {
+    const last =
+      earlier && own(earlier.state.characters, one.id) === one ? earlier.known.characters[one.id] : undefined;
+    return last?.shown === "open" || view.isOpen(one) ? undefined : last;
+  };
+  const characters = Object.fromEntries(
+    known.map((one) => [one.id, standInOf(one) ?? characterFor(ruleset, state, view, one)]),
+  );
   const effects: CampaignState["effects"] = {};
   let renamed = 0;
   for (const effect of Object.values(state.effects)) {
-    const seen = effectFor(ruleset, state, effect);
+    const seen = effectFor(ruleset, state, effect, view);
     if (!seen) continue;
     // An id spells out the name that it was made from. No real id has two hyphens together, so none need be avoided.
     const id = seen.name === effect.name ? effect.id : `${slugOf(seen.name)}--${++renamed}`;
@@ -93,7 +110,7 @@ export function playersState(ruleset: RuleSet, state: CampaignState): CampaignSt
     ranks: state.clock.ranks && {},
   };
   const surroundings = ruleset.campaign.secrets?.scene(view, (id) => view.isOpen(view.character(id)));
-  return orderedCopy({
+  return orderedLike(earlier?.known, {
     ruleset: state.ruleset,
     switches: state.switches,
     packs: state.packs && playersPacks(state.packs),

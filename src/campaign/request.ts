@@ -5,13 +5,15 @@ import { asRecord, type Fields, parseFields } from "../engine/fields/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { Command } from "./commands.js";
 import type { Draft } from "./draft.js";
+import { own } from "./events.js";
 import { reusable } from "./favorites.js";
 import { keepFavorite } from "./moves/favorites.js";
 import { type CampaignAction, campaignActionsOf, findCampaignAction, who } from "./moves/index.js";
 import { checkSize, sizeLimits } from "./size.js";
 
 export function findCharacter({ characters }: CampaignState, typed: string, field?: string): Character {
-  return findNamed("character", Object.values(characters), typed, field);
+  const exact = typeof typed === "string" ? own(characters, typed) : undefined;
+  return exact ?? findNamed("character", Object.values(characters), typed, field);
 }
 
 /** A command with its favorite filled in, and the move that it asks for. */

@@ -1,14 +1,26 @@
+import { numbered } from "../dice/index.js";
 import type { CampaignRules, CampaignState, Character, Clock, Effect, Game } from "../engine/campaigns/index.js";
 import { about, aboutEffect, openly, type Phrase, say } from "../engine/facts/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { isOpen } from "./control.js";
+import type { Directory } from "./directory.js";
 import { orderedCopy, own } from "./events.js";
 import { freeCharacterId, freeId, nameApart, taggedSlug } from "./ids.js";
 import { parseWith, schemasOf } from "./schemas.js";
 
 type Roster = Pick<
   Game,
-  "removeCharacter" | "knockOut" | "revive" | "startEffect" | "endEffect" | "liftEffect" | "endOfNextTurn"
+  | "isRunning"
+  | "effectsOfKind"
+  | "effectsTimedBy"
+  | "effectsCounted"
+  | "changeEffect"
+  | "removeCharacter"
+  | "knockOut"
+  | "revive"
+  | "startEffect"
+  | "endEffect"
+  | "liftEffect"
+  | "endOfNextTurn"
 > & {
   addCharacter(character: Parameters<Game["addCharacter"]>[0], id?: string): Character;
   /** The id that a newcomer of this name would get. */
@@ -24,6 +36,7 @@ export function joinOrder({ order, acted }: Clock, id: string): void {
 export function rosterOf(
   ruleset: RuleSet,
   state: CampaignState,
+  directory: Directory,
   game: () => Game & { readonly record: { readonly started: Effect[] } },
   { tag, blind }: { readonly tag?: string; readonly blind?: boolean },
 ): Roster {
@@ -31,9 +44,21 @@ export function rosterOf(
   const { clock } = state;
   const isPresent = (character: Character): boolean => own(state.characters, character.id) === character;
 
+  /** How far the effects of each name are numbered without a gap. */
+  const lastNumbers = new Map<string, number>();
+
+  function freeEffectId(name: string): string {
+    const slug = freeId(name, []);
+    let index = lastNumbers.get(slug) ?? 0;
+    while (own(state.effects, numbered(slug, index))) index++;
+    lastNumbers.set(slug, index);
+    return numbered(slug, index);
+  }
+
   function endEffect(effect: Effect, why?: Phrase): void {
-    if (own(state.effects, effect.id) !== effect) return;
-    delete state.effects[effect.id];
+    if (!directory.has(effect)) return;
+    directory.removeEffect(effect);
+    lastNumbers.clear();
     if (why && !effect.quiet) game().report(aboutEffect(effect, say`${effect} ends: ${why}.`));
     rules.onEffectEnd?.(game(), effect);
   }
@@ -44,17 +69,14 @@ export function rosterOf(
       endEffect(effect, why);
       return;
     }
-    effect.on = effect.on.filter((other) => other !== id);
+    directory.changeEffect(effect, { on: effect.on.filter((other) => other !== id) });
     if (why) game().report(aboutEffect(effect, say`${effect} ends for ${character}: ${why}.`));
     rules.onEffectLift?.(game(), effect, character);
   }
 
   function fall(character: Character, how: string): void {
     rules.onKnockOut?.(game(), character);
-    for (const effect of game().effects()) {
-      const ends = effect.ends.some((expiry) => expiry.at === "knockout" && expiry.of === character.id);
-      if (ends) endEffect(effect, say`${character} ${how}`);
-    }
+    for (const effect of directory.endingAt("knockout", character.id)) endEffect(effect, say`${character} ${how}`);
   }
 
   const idFor = (name: string): string => freeCharacterId(ruleset, state, name, tag);
@@ -63,6 +85,11 @@ export function rosterOf(
     idFor,
     endEffect,
     liftEffect,
+    isRunning: (effect) => directory.has(effect),
+    effectsOfKind: (kind) => directory.by("kind", kind) as never,
+    effectsTimedBy: (moment) => directory.timedBy(moment),
+    effectsCounted: () => directory.by("counted"),
+    changeEffect: (effect, changes) => directory.changeEffect(effect, changes),
     addCharacter({ name, side, sheet, status, favorites = {} }, id = idFor(name)): Character {
       const schemas = schemasOf(ruleset);
       const character = orderedCopy<Character>({
@@ -77,7 +104,7 @@ export function rosterOf(
       character.name = nameApart(character, state);
       // Before players, a side that followed from the sheet would tell of it.
       character.side = side ?? (tag ? "foe" : rules.usualSide(character.sheet));
-      state.characters[id] = character;
+      directory.addCharacter(character);
       if (clock.round > 0) joinOrder(clock, id);
       return character;
     },
@@ -87,13 +114,10 @@ export function rosterOf(
       if (why) game().report(about(id, say`${character} ${why}.`, openly(say`${character} is gone.`)));
       character.condition = "dead";
       fall(character, "is gone");
-      for (const effect of game().effects()) {
-        if (effect.ends.some((expiry) => "of" in expiry && expiry.of === id))
-          endEffect(effect, say`${character} is gone`);
-      }
+      for (const effect of directory.by("timer", id)) endEffect(effect, say`${character} is gone`);
       for (const effect of game().effectsOn(character)) liftEffect(effect, character);
-      for (const effect of game().effectsOwnedBy(character)) effect.owner = undefined;
-      delete state.characters[id];
+      for (const effect of game().effectsOwnedBy(character)) directory.changeEffect(effect, { owner: undefined });
+      directory.removeCharacter(character);
       clock.order = clock.order.filter((other) => other !== id);
       clock.acted = clock.acted.filter((other) => other !== id);
       delete clock.ranks?.[id];
@@ -113,10 +137,10 @@ export function rosterOf(
       rules.onRevive?.(game(), character);
     },
     startEffect(spec): Effect {
-      const bearer = [...spec.on, spec.owner].find((one) => isOpen(ruleset, state, one)) ?? "";
-      const id = freeId(taggedSlug(`${spec.name} ${bearer}`, tag), Object.keys(state.effects));
+      const bearer = [...spec.on, spec.owner].find((one) => game().isOpen(game().character(one))) ?? "";
+      const id = freeEffectId(taggedSlug(`${spec.name} ${bearer}`, tag));
       const effect = orderedCopy<Effect>({ modifiers: [], ...spec, id });
-      state.effects[effect.id] = effect;
+      directory.addEffect(effect);
       game().record.started.push(effect);
       return effect;
     },

@@ -24,8 +24,9 @@ import {
 } from "../engine/fields/index.js";
 import { checkPack, checkTogether } from "../engine/library/pack-check.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { type CampaignEvent, emptyState, orderedJson, own } from "./events.js";
+import { type CampaignEvent, emptyState, own } from "./events.js";
 import { longestName } from "./ids.js";
+import { isEqual } from "./json.js";
 import { packsOf } from "./packs.js";
 
 export const limits = { characters: 500, effects: 2000, favorites: 100, scenes: 200 };
@@ -154,7 +155,7 @@ export function parseWith<T>(schema: z.ZodType<T>, given: unknown, ...path: stri
 
 function checkStored(schema: z.ZodType, stored: unknown, ...path: string[]): void {
   // The fields forgive how people type, but rules read what is stored as it stands.
-  if (orderedJson(parseWith(schema, stored, ...path)) !== orderedJson(stored)) {
+  if (!isEqual(parseWith(schema, stored, ...path), stored)) {
     throw new LeylineError("bad-value", "This is not in the form that Leyline stores.", { field: path.join(".") });
   }
 }
@@ -230,9 +231,10 @@ export function checkTouched(ruleset: RuleSet, state: CampaignState, events: rea
     seen.add(stored);
     checkStored(type === "effect" ? schemas.effect : schemas.character, stored, id);
     if (stored.id !== id) throw new LeylineError("bad-value", `This holds "${stored.id}".`, { field: id });
-    if (Object.keys(state[part]).length > limits[part]) {
+    if (!seen.has(part) && Object.keys(state[part]).length > limits[part]) {
       throw new LeylineError("bad-value", `A campaign holds at most ${limits[part]} ${part}.`);
     }
+    seen.add(part);
   }
   checkReferences(state);
 }

@@ -15,12 +15,14 @@ function inOrder(view: View): Character[] {
 }
 
 /** Of those who are `ready`, the ones who can fill the first slot that is still free, with whoever rolled it first. */
-function claimants(view: View, ready: readonly Character[], acted: readonly string[]): Character[] {
+function claimants(view: View, ready: readonly Character[], acted: ReadonlySet<string>): Character[] {
   const used = { party: 0, foe: 0 };
-  for (const one of inOrder(view)) if (acted.includes(one.id)) used[slotOf(view, one)]++;
+  for (const one of inOrder(view)) if (acted.has(one.id)) used[slotOf(view, one)]++;
+  const on = (side: Side): Character[] => ready.filter((one) => slotOf(view, one) === side);
+  const bySide = { party: on("party"), foe: on("foe") };
   for (const owner of inOrder(view)) {
     const side = slotOf(view, owner);
-    const able = ready.filter((one) => slotOf(view, one) === side);
+    const able = bySide[side];
     if (used[side]-- <= 0 && able.length > 0) return able.toSorted((a, b) => Number(b === owner) - Number(a === owner));
   }
   return [];
@@ -34,8 +36,9 @@ function passingIn({ campaign }: RuleSet, { clock }: View): Initiative["turns"] 
 /** Those who may take the next turn, with the likeliest first. Once all have acted, that is the next round's first. */
 export function dueNext(ruleset: RuleSet, view: View): Character[] {
   const standing = inOrder(view).filter(({ condition }) => condition === "active");
-  const acted = standing.every(({ id }) => view.clock.acted.includes(id)) ? [] : view.clock.acted;
-  const ready = standing.filter(({ id }) => !acted.includes(id));
+  const acted = new Set(view.clock.acted);
+  if (standing.every(({ id }) => acted.has(id))) acted.clear();
+  const ready = standing.filter(({ id }) => !acted.has(id));
   const passing = passingIn(ruleset, view);
   if (passing === "by-slots") return claimants(view, ready, acted);
   return passing === "by-choice" ? ready : ready.slice(0, 1);
@@ -43,7 +46,8 @@ export function dueNext(ruleset: RuleSet, view: View): Character[] {
 
 /** Those who have yet to have a turn this round, the fallen among them. */
 function waiting(view: View): Character[] {
-  return inOrder(view).filter(({ id, condition }) => condition !== "dead" && !view.clock.acted.includes(id));
+  const acted = new Set(view.clock.acted);
+  return inOrder(view).filter(({ id, condition }) => condition !== "dead" && !acted.has(id));
 }
 
 /** A turn in which nothing is done, though all that comes with a turn still does. */
@@ -54,7 +58,15 @@ function passOver(draft: Draft, character: Character): void {
 
 /** Passes the turns that are left, and opens the next round. */
 export function finishRound(draft: Draft): void {
-  for (let [next] = waiting(draft); next && draft.clock.round > 0; [next] = waiting(draft)) passOver(draft, next);
+  const { clock } = draft;
+  for (let queue = waiting(draft); queue.length > 0 && clock.round > 0; queue = waiting(draft)) {
+    const [order, size] = [clock.order, clock.order.length];
+    for (const next of queue) {
+      if (next.condition !== "dead") passOver(draft, next);
+      // A turn may bring somebody in or take them out.
+      if (clock.order !== order || order.length !== size) break;
+    }
+  }
   turnRound(draft);
 }
 

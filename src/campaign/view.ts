@@ -2,12 +2,13 @@ import { once, type Switch, tableRules } from "../engine/basics/index.js";
 import type { CampaignState, Character, Effect, Side, View } from "../engine/campaigns/index.js";
 import { mention, modifier } from "../engine/facts/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
-import { own, withKeysInOrder } from "./events.js";
+import { Directory } from "./directory.js";
+import { withKeysInOrder } from "./events.js";
 import { packsOf } from "./packs.js";
 
-export function viewOf({ campaign }: RuleSet, state: CampaignState): View {
-  const effects = (): Effect[] => Object.values(state.effects);
-  const effectsOn = ({ id }: Character): Effect[] => effects().filter((effect) => effect.on.includes(id));
+/** It is good for as long as no character or effect comes or goes, other than through `directory`. */
+export function viewOf({ campaign }: RuleSet, state: CampaignState, directory = new Directory(state)): View {
+  const effectsOn = ({ id }: Character): Effect[] => directory.by("bearer", id);
   const household = (character: Character | undefined): Character[] =>
     character && character.shown !== "hidden"
       ? [character, view.masterOf(character) ?? []].flat().filter(({ shown }) => shown !== "hidden")
@@ -29,11 +30,11 @@ export function viewOf({ campaign }: RuleSet, state: CampaignState): View {
     clock: state.clock,
     scene: state.scene,
     isOn: ({ id }: Switch) => state.switches.includes(id),
-    characters: () => Object.values(state.characters),
-    character: (id) => (id === undefined ? undefined : own(state.characters, id)),
-    effects,
+    characters: () => directory.characters(),
+    character: (id) => directory.character(id),
+    effects: () => directory.effects(),
     effectsOn,
-    effectsOwnedBy: ({ id }) => effects().filter((effect) => effect.owner === id),
+    effectsOwnedBy: ({ id }) => directory.by("owner", id),
     modifiers: (character, on) =>
       effectsOn(character).flatMap((effect) =>
         effect.modifiers
@@ -48,7 +49,10 @@ export function viewOf({ campaign }: RuleSet, state: CampaignState): View {
 export const withSides = once((ruleset: RuleSet) =>
   once((state: CampaignState): CampaignState => {
     const view = viewOf(ruleset, state);
-    const characters = view.characters().map((one) => [one.id, withKeysInOrder({ ...one, side: view.sideOf(one) })]);
+    const characters = view.characters().map((one) => {
+      const side = view.sideOf(one);
+      return [one.id, side === one.side ? one : withKeysInOrder({ ...one, side })];
+    });
     return { ...state, characters: Object.fromEntries(characters) };
   }),
 );

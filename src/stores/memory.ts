@@ -1,4 +1,5 @@
 import type { Entry } from "../campaign/entry.js";
+import { copyOf } from "../campaign/json.js";
 import type { Log, Snapshot, Store } from "../table/store.js";
 
 interface Kept {
@@ -10,14 +11,14 @@ interface Kept {
 function logOf(kept: Kept): Log {
   const { entries, byId } = kept;
   return {
-    head: async () => structuredClone({ last: entries.at(-1) as Entry, snapshot: kept.snapshot }),
-    read: async (first, last) => structuredClone(entries.slice(first - 1, last)),
-    find: async (id) => structuredClone(byId.get(id)),
+    head: async () => copyOf({ last: entries.at(-1) as Entry, snapshot: kept.snapshot }),
+    read: async (first, last) => copyOf(entries.slice(first - 1, last)),
+    find: async (id) => copyOf(byId.get(id)),
     async append(entry, state): Promise<boolean> {
       if (entry.position !== entries.length + 1 || byId.has(entry.id)) return false;
       entries.push(entry);
       byId.set(entry.id, entry);
-      kept.snapshot = { position: entry.position, state: structuredClone(state) };
+      kept.snapshot = { position: entry.position, state: copyOf(state) };
       return true;
     },
     close: async () => {},

@@ -1,6 +1,7 @@
 import type { Decided } from "../campaign/decide.js";
 import { type Entry, format, type Stacks, stacksAfter } from "../campaign/entry.js";
-import { applyEvents, emptyState, eventsBetween, orderedCopy, reversed } from "../campaign/events.js";
+import { applyEvents, emptyState, eventsBetween, orderedLike, reversed } from "../campaign/events.js";
+import { copyOf } from "../campaign/json.js";
 import { inCharacters, sizeLimits } from "../campaign/size.js";
 import { inert, LeylineError, reject } from "../engine/basics/index.js";
 import type { CampaignState } from "../engine/campaigns/index.js";
@@ -97,7 +98,7 @@ export async function reversal(
   if (reverses === null) throw new LeylineError("bad-value", `There is nothing to ${action}.`);
   const [earlier, target] = [await entryAt(name, log, reverses - 1), await entryAt(name, log, reverses)];
   const events = reversed(target.events);
-  const state = structuredClone(before);
+  const state = copyOf(before);
   if (applyEvents(state, events)) throw damaged(name, `entry ${reverses} does not fit the table as it stands`);
   return {
     status: "finished",
@@ -109,7 +110,7 @@ export async function reversal(
     outcome: [action === "undo" ? "Undone." : "Done again, with the same dice."],
     unused: [],
     events,
-    state: orderedCopy(state),
+    state: orderedLike(before, state),
     reverses,
     stacks: stacksAfter(last.position + 1, action, earlier.stacks),
   };

@@ -19,26 +19,30 @@ export function momentOf({ session, scene, round, seconds }: Clock): string {
 }
 
 /** A roll's own number is no key, since it changes when a target before it is dropped. */
-function keyOf(roll: WhoseRoll, working: readonly WorkingFact[]): string {
-  const kindOf = ({ id, by, at = "" }: WhoseRoll): string => `${unnumbered(id)}/${by}/${at}/`;
-  const alike = working.filter((entry) => entry.kind === "roll" && kindOf(entry) === kindOf(roll));
-  return numbered(kindOf(roll), alike.length);
+function kindOf({ id, by, at = "" }: WhoseRoll): string {
+  return `${unnumbered(id)}/${by}/${at}/`;
 }
 
 export function withRollsOf(fallen: FallenDice, { working }: Pick<Report, "working">): FallenDice {
+  const counts = new Map<string, number>();
   const rolls = working.filter((entry) => entry.kind === "roll");
-  const keyed = rolls.map(({ dice, faces, text, source, ...roll }, index) => [
-    keyOf(roll, rolls.slice(0, index)),
-    { dice, faces, text, source },
-  ]);
+  const keyed = rolls.map(({ dice, faces, text, source, ...roll }) => {
+    const kind = kindOf(roll);
+    const alike = counts.get(kind) ?? 0;
+    counts.set(kind, alike + 1);
+    return [numbered(kind, alike), { dice, faces, text, source }];
+  });
   return { ...fallen, ...Object.fromEntries(keyed) };
 }
 
-/** What fell before for the roll that comes after `working`. Stored dice may also be under a roll's id. */
+/** What fell before for the roll that comes after what `working` gives. Stored dice may also be under a roll's id. */
 export function earlierRoll(
   fallen: FallenDice,
   roll: WhoseRoll,
-  working: readonly WorkingFact[],
+  working: () => readonly WorkingFact[],
 ): EarlierRoll | undefined {
-  return fallen[keyOf(roll, working)] ?? fallen[roll.id];
+  const kind = kindOf(roll);
+  if (!fallen[kind]) return fallen[roll.id];
+  const alike = working().filter((entry) => entry.kind === "roll" && entry.by === roll.by && kindOf(entry) === kind);
+  return fallen[numbered(kind, alike.length)] ?? fallen[roll.id];
 }

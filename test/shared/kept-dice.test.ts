@@ -23,7 +23,7 @@ test("one character's rolls of a kind are kept by whom they are for, and then in
   const working = [roll("damage", "1", "guard"), roll("damage-2", "2", "troll"), roll("damage-3", "3", "troll")];
   const fallen = withRollsOf({}, { working });
   const first = roll("damage", "2", "troll");
-  expect(earlierRoll(fallen, first, [])?.text).toBe("2");
+  expect(earlierRoll(fallen, first, () => [])?.text).toBe("2");
   expect(earlierRoll(fallen, { ...first, id: "damage-2" }, [first])?.text).toBe("3");
   expect(earlierRoll(fallen, { ...first, at: "shaman" }, [])).toBeUndefined();
 });

@@ -145,7 +145,7 @@ export const effectMoves = once(({ campaign: { modifiable } }: RuleSet) => {
       const found = findEffect(draft.effects(), input.effect);
       const { lasts, modifiers, note } = input;
       if (!lasts && !note && modifiers.length === 0) reject("Give a modifier, a note or how long it lasts.");
-      if (lasts) found.ends = lasts(draft, found.on);
+      if (lasts) draft.changeEffect(found, { ends: lasts(draft, found.on) });
       if (modifiers.length > 0) found.modifiers = plain(modifiers).filter(({ amount }) => amount !== 0);
       found.note = note ?? found.note;
       draft.explain(line(tableRules.edit, say`${found} is edited by hand.`));

@@ -150,6 +150,11 @@ export interface CampaignRules<S extends Shapes = Shapes> {
   /** What marking a track may ask. */
   readonly markChoices?: Action["choices"];
   onMoment?(game: Game<S>, moment: Moment<S>): void;
+  /**
+   * Whether no span of time would do anything to a character as they stand. It is not asked again within a command until a rule
+   * has looked them up, or an effect on them or of theirs has changed.
+   */
+  isIdle?(view: View<S>, character: Character<S>, isResting: boolean): boolean;
   /** The effect has just been taken off the table, for whatever reason. */
   onEffectEnd?(game: Game<S>, effect: Effect<S>): void;
   /** One character has just been freed from an effect that goes on for others. */

@@ -42,6 +42,10 @@ export interface NewCharacter<S extends Shapes> {
 
 export type NewEffect<S extends Shapes> = Omit<Effect<S>, "id" | "modifiers"> & Partial<Pick<Effect<S>, "modifiers">>;
 
+type DataOf<S extends Shapes> = NonNullable<Effect<S>["data"]>;
+type KindOf<S extends Shapes> = string & DataOf<S>["kind" & keyof DataOf<S>];
+type EffectOfKind<S extends Shapes, Kind> = Effect<S> & { data: Extract<DataOf<S>, { kind: Kind }> };
+
 /**
  * A situation as a campaign gives it: all of its parts, and the value of each flag that the sheets and the scene have
  * one for. The command's own flags fill in the rest, and one that it types takes the campaign's place.
@@ -83,6 +87,16 @@ export interface Game<S extends Shapes = Shapes> extends View<S>, Context {
   knockOut(character: Character<S>, condition: "out" | "dead", why: Phrase): void;
   revive(character: Character<S>, why: Phrase): void;
   startEffect(effect: NewEffect<S>): Effect<S>;
+  /** Whether an effect is still on the table. */
+  isRunning(effect: Effect<S>): boolean;
+  /** As `ofKind` over `effects`, without going through the others. */
+  effectsOfKind<Kind extends KindOf<S>>(kind: Kind): EffectOfKind<S, Kind>[];
+  /** The effects that a moment ends or counts down. */
+  effectsTimedBy(moment: Moment<S>): Effect<S>[];
+  /** The effects that are counted in turns or rounds. */
+  effectsCounted(): Effect<S>[];
+  /** Changes what an effect is looked up by. The rest of it is changed in place. */
+  changeEffect(effect: Effect<S>, changes: Partial<Pick<Effect<S>, "on" | "owner" | "ends">>): void;
   /** `why` completes "Armor ends: …". Without it the effect goes in silence. */
   endEffect(effect: Effect<S>, why?: Phrase): void;
   /** Frees one character, and ends the effect if nobody else is under it. */
@@ -98,14 +112,21 @@ export type Moment<S extends Shapes = Shapes> =
   /** `skipping` marks the end of a scene that a long span of time brings, and follows. */
   | { readonly kind: "round-end" | "scene-end" | "session-end"; readonly skipping?: boolean }
   /** The clock has just moved on by `seconds`. A long span comes in pieces, cut wherever an effect expires. */
-  | { readonly kind: "time"; readonly seconds: number; readonly resting: readonly Character<S>[] };
+  | {
+      readonly kind: "time";
+      readonly seconds: number;
+      readonly resting: readonly Character<S>[];
+      isResting(character: Character<S>): boolean;
+      /** Everyone, or all who rest, apart from those whom the rule set's `isIdle` passes over. */
+      affected(among?: "all" | "resting"): Iterable<Character<S>>;
+    };
 
 /** The effects whose data is of one kind, or of one of several, typed as such. */
 export function ofKind<E extends { data?: { kind: string } }, Kind extends NonNullable<E["data"]>["kind"]>(
   kind: Kind | readonly Kind[],
   effects: readonly E[],
 ): (E & { data: Extract<E["data"], { kind: Kind }> })[] {
-  const kinds: readonly unknown[] = [kind].flat();
+  const kinds: readonly unknown[] = typeof kind === "string" ? [kind] : kind;
   return effects.filter((effect): effect is E & { data: Extract<E["data"], { kind: Kind }> } =>
     kinds.includes(effect.data?.kind),
   );

@@ -56,7 +56,7 @@ export type Expiry =
   /** When the table leaves the place: for a prepared scene, or with `next-scene`. Passing time does not count. */
   | { readonly at: "leaving" }
   /** When the clock reaches `seconds`. */
-  | { readonly at: "time"; seconds: number }
+  | { readonly at: "time"; readonly seconds: number }
   /** When a character is knocked out, dies or leaves the campaign. */
   | { readonly at: "knockout"; readonly of: string }
   /** When the rule set's own code ends it. `when` completes "It lasts until …". */
@@ -70,11 +70,11 @@ export interface Effect<S extends Shapes = Shapes> {
   readonly id: string;
   name: string;
   /** Who made it or keeps it up. */
-  owner?: string;
+  readonly owner?: string;
   /** The characters under it. None for an effect on the place. */
-  on: string[];
+  readonly on: readonly string[];
   /** It ends at the first of these. With none, it lasts until it is ended by hand. */
-  ends: Expiry[];
+  readonly ends: readonly Expiry[];
   /** What it does, in a few words for the table. */
   note?: string;
   /** Marks bookkeeping, such as a lock on something used this turn, which is not listed and ends without a word. */
@@ -84,7 +84,7 @@ export interface Effect<S extends Shapes = Shapes> {
   ward?: { strength?: number; read?: true };
   /** Modifiers that the table attached, on the rule set's `modifiable` numbers of those under it. */
   modifiers: { on: string; amount: number }[];
-  /** Absent from an effect that the GM added by hand. */
+  /** Absent from an effect that the GM added by hand. Its `kind`, if it has one, never changes. */
   data?: z.output<S["effect"]>;
 }
 

@@ -1,6 +1,6 @@
-// What one player may add to a table. Every change is sent to every phone, so without this one could stall them all.
-import { playerOf } from "../../campaign/control.js";
+// What one player may add to a table. Every phone holds all that is open, so without this one could stall them all.
 import type { Entry } from "../../campaign/entry.js";
+import { viewOf } from "../../campaign/view.js";
 import type { CampaignState, Character, Effect } from "../../engine/campaigns/index.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import { forbid } from "./permissions.js";
@@ -52,10 +52,11 @@ function dayOf(time: string): string {
 function holdingsOf({ ruleset, state, seat, usage }: Account, after: CampaignState): Holdings {
   const isTheirs = (part: keyof Holdings, id: string): boolean =>
     !Object.hasOwn(state[part], id) || usage?.[part].includes(id) === true;
+  const view = viewOf(ruleset, after);
   return {
-    characters: Object.values(after.characters).filter(({ id }) => {
-      const player = playerOf(ruleset, after, id);
-      return player === undefined ? isTheirs("characters", id) : player === seat;
+    characters: view.characters().filter((character) => {
+      const player = view.playerOf(character);
+      return player === undefined ? isTheirs("characters", character.id) : player === seat;
     }),
     effects: Object.values(after.effects).filter(({ id }) => isTheirs("effects", id)),
   };

@@ -5,6 +5,7 @@ import { charactersOf } from "../../campaign/players-report.js";
 import { type Answer, autoAnswer, type Pending, type Random, unnumbered } from "../../dice/index.js";
 import { LeylineError, orRefusal, reject } from "../../engine/basics/index.js";
 import type { CampaignState } from "../../engine/campaigns/index.js";
+import type { WorkingFact } from "../../engine/facts/index.js";
 import { answersIn, answersSchema } from "../../engine/library/answers.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import { earlierRoll, type FallenDice, withRollsOf } from "../fallen.js";
@@ -81,7 +82,7 @@ export function advance(
   finishers: readonly Seat[] = [],
   roller?: Seat,
 ): Advanced {
-  function unasked(pending: Pending, facts: CommandFacts): Answer | undefined {
+  function unasked(pending: Pending, facts: CommandFacts, working: () => readonly WorkingFact[]): Answer | undefined {
     const answerer = answererOf(context, from, { pending, facts });
     const rollsByHand = answerer.id === from.sender.id ? from.typed : answerer.asked;
     const keepsRoll = pending.kind === "roll" && answerer.id === roller?.id;
@@ -90,7 +91,7 @@ export function advance(
     return autoAnswer(
       pending,
       context.random,
-      pending.kind === "roll" ? earlierRoll(from.fallen, pending.roll, facts.working) : undefined,
+      pending.kind === "roll" ? earlierRoll(from.fallen, pending.roll, working) : undefined,
     );
   }
   const tag = tagOf(from.sender, context.seats.length > 1, from.id);

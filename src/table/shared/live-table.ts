@@ -1,3 +1,4 @@
+import { isEqual } from "../../campaign/json.js";
 import { secureRandom } from "../../dice/index.js";
 import { LeylineError } from "../../engine/basics/index.js";
 import type { CampaignState } from "../../engine/campaigns/index.js";
@@ -32,10 +33,6 @@ export interface TableOptions {
   readonly allowance?: Allowance;
 }
 
-function isSame(one: unknown, other: unknown): boolean {
-  return one === other || JSON.stringify(one) === JSON.stringify(other);
-}
-
 /** A table as it stands in memory. Each change is stored first, so nobody sees what a crash could take back. */
 export class LiveTable {
   readonly ruleset: RuleSet;
@@ -64,7 +61,7 @@ export class LiveTable {
 
   /** The table as the players know it. */
   get known(): CampaignState {
-    return knownOf(this.ruleset)(this.history.state);
+    return knownOf(this.ruleset, this.history.state);
   }
 
   get context(): TableContext {
@@ -87,7 +84,7 @@ export class LiveTable {
     const before = this.stored;
     const hasGrown = await this.history.catchUp();
     this.stored = (await this.options.reread?.()) ?? before;
-    return hasGrown || !isSame(this.stored, before);
+    return hasGrown || !isEqual(this.stored, before);
   }
 
   /** Works everything out afresh from what is stored. */
@@ -108,7 +105,7 @@ export class LiveTable {
   }
 
   async write(data: TableData): Promise<void> {
-    if (isSame(data, this.data)) return;
+    if (isEqual(data, this.data)) return;
     await this.options.save?.(data, this.stored);
     this.data = data;
     this.stored = data;
@@ -141,7 +138,7 @@ export class LiveTable {
       return this.record(cast.sender, cast.id, settled, { ...data, casts: others });
     }
     const before = data.casts.find(({ id }) => id === cast.id);
-    const hasMoved = !before || !isSame(before.answers, cast.answers);
+    const hasMoved = !before || !isEqual(before.answers, cast.answers);
     const kept = hasMoved ? { ...cast, ask: this.options.newId() } : before;
     const casts = before ? data.casts.map((one) => (one === before ? kept : one)) : [...others, kept];
     await this.write({ ...data, casts });

@@ -78,7 +78,7 @@ async function begin(table: LiveTable, seat: Seat, order: OrderOf<"begin">): Pro
 function answerOf({ random }: TableContext, cast: PendingCast, step: Undecided, order: OrderOf<"answer">): Answer {
   const { pending, working } = step;
   const { text, faces } = order;
-  const keep = pending.kind === "roll" ? earlierRoll(cast.fallen, pending.roll, working) : undefined;
+  const keep = pending.kind === "roll" ? earlierRoll(cast.fallen, pending.roll, () => working) : undefined;
   if (!faces?.some(Boolean))
     return answerTo(pending, text === undefined ? { auto: true, random, keep } : { answer: text });
   if (pending.kind !== "roll" || text !== undefined) reject("Give faces for a roll alone, and without text.", "faces");

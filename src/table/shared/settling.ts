@@ -5,14 +5,15 @@ import type { Command } from "../../campaign/commands.js";
 import { isOpen, playerOf } from "../../campaign/control.js";
 import type { Decided } from "../../campaign/decide.js";
 import type { Entry, Told } from "../../campaign/entry.js";
-import { type CampaignEvent, eventsBetween, orderedCopy, own } from "../../campaign/events.js";
+import { type CampaignEvent, eventsBetween, orderedLike, own } from "../../campaign/events.js";
 import { nameApart } from "../../campaign/ids.js";
+import { copyOf } from "../../campaign/json.js";
 import { PlayersReport } from "../../campaign/players-report.js";
 import { playersState } from "../../campaign/players-state.js";
 import { findCharacter } from "../../campaign/request.js";
 import { viewOf } from "../../campaign/view.js";
 import { changesOf } from "../../campaign/wording.js";
-import { findNamed, once } from "../../engine/basics/index.js";
+import { findNamed } from "../../engine/basics/index.js";
 import type { CampaignState, Shown } from "../../engine/campaigns/index.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import type { Settled } from "../commit.js";
@@ -21,21 +22,35 @@ import { forbid } from "./permissions.js";
 import { bringAlong, hidePreparation, hidingAction } from "./preparation.js";
 import type { OrderOf, Seat } from "./protocol.js";
 
-/** `playersState`, made once for each settled state, since every entry needs it three times. */
-export const knownOf = once((ruleset: RuleSet) => once((state: CampaignState) => playersState(ruleset, state)));
+const knownStates = new WeakMap<CampaignState, CampaignState>();
+
+/** `playersState`, made once for each settled state, and from that of the state `before` it where there is one. */
+export function knownOf(ruleset: RuleSet, state: CampaignState, before?: CampaignState): CampaignState {
+  const known =
+    knownStates.get(state) ??
+    playersState(ruleset, state, before && { state: before, known: knownOf(ruleset, before) });
+  knownStates.set(state, known);
+  return known;
+}
 
 /** The changes that the players can see for themselves. Stand-ins never change, so none of theirs is listed. */
 export function changesSeen(
   { ruleset, state }: Pick<TableContext, "ruleset" | "state">,
   after: CampaignState,
 ): Pick<Told, "changes" | "changed"> {
-  const known = knownOf(ruleset)(after);
-  const events = eventsBetween(knownOf(ruleset)(state), known);
-  const isOnOpen = (id?: string): boolean => isOpen(ruleset, state, id) && isOpen(ruleset, after, id);
+  const known = knownOf(ruleset, after, state);
+  const events = eventsBetween(knownOf(ruleset, state), known);
+  const views = [state, after].map((one) => viewOf(ruleset, one));
+  const isOnOpen = (id?: string): boolean => views.every((view) => view.isOpen(view.character(id)));
   const isToNumbers = ({ type }: CampaignEvent): boolean => ["sheet", "status", "favorites"].includes(type);
   const seen = events.filter((event) => !isToNumbers(event) || isOnOpen(event.id));
   const changed = seen.flatMap((event) => (isToNumbers(event) || event.type === "identity" ? (event.id ?? []) : []));
   return { changes: changesOf(ruleset, known, seen), changed: [...new Set(changed)] };
+}
+
+function withNewOnesCopied<T>(before: Record<string, T>, after: Record<string, T>): Record<string, T> {
+  const added = before === after ? [] : Object.entries(after).filter(([id]) => !own(before, id));
+  return added.length > 0 ? { ...after, ...copyOf(Object.fromEntries(added)) } : after;
 }
 
 /** What the GM adds in secret or in preparation is hidden, and a character that a player adds is theirs. */
@@ -44,7 +59,9 @@ function withNewcomers(
   { blind, sender }: PendingCast,
   { action, state }: Decided,
 ): CampaignState {
-  const after = structuredClone(state);
+  const after = { ...state, clock: copyOf(state.clock) };
+  after.characters = withNewOnesCopied(before.characters, state.characters);
+  after.effects = withNewOnesCopied(before.effects, state.effects);
   const characters = Object.values(after.characters).filter(({ id }) => !own(before.characters, id));
   const effects = Object.values(after.effects).filter(({ id }) => !own(before.effects, id));
   if (blind) for (const added of effects) added.shown = "hidden";
@@ -55,7 +72,7 @@ function withNewcomers(
   for (const added of brought)
     if (!viewOf(ruleset, after).masterOf(added)) Object.assign(added, { player: sender.id, side: "party" });
   followHiding(before, after);
-  return orderedCopy(after);
+  return orderedLike(state, after);
 }
 
 function isUndoable(
@@ -98,8 +115,9 @@ export function plainEntry(
   words: Pick<Told, "title" | "outcome"> & Partial<Pick<Told, "working">>,
   { after = context.state, isTold = true }: { after?: CampaignState; isTold?: boolean },
 ): Settled {
-  const state = orderedCopy(after);
-  followHiding(context.state, state);
+  const followed = { ...after, clock: copyOf(after.clock) };
+  followHiding(context.state, followed);
+  const state = orderedLike(context.state, followed);
   const said = { working: [], ...words };
   return {
     status: "finished",
@@ -116,7 +134,7 @@ export function plainEntry(
 
 export function settleShow(context: TableContext, { part, which, shown }: OrderOf<"show">): Settled {
   const { ruleset, state, seats } = context;
-  const after = structuredClone(state);
+  const after = copyOf(state);
   const subject = findNamed<{ id: string; name: string; shown?: Shown; player?: string }>(
     part === "characters" ? "character" : "effect",
     Object.values(after[part]),
@@ -139,14 +157,14 @@ export function settleShow(context: TableContext, { part, which, shown }: OrderO
 /** The GM gives any character to anyone. A player takes up an open one that nobody plays, or lets go of their own. */
 export function settlePlay(context: TableContext, sender: Seat, order: OrderOf<"play">): Settled {
   const { ruleset, state, seats } = context;
-  const { id } = findCharacter(sender.role === "gm" ? state : knownOf(ruleset)(state), order.character);
+  const { id } = findCharacter(sender.role === "gm" ? state : knownOf(ruleset, state), order.character);
   const players = seats.filter(({ role }) => role === "player");
   const holder = players.find((seat) => seat.id === playerOf(ruleset, state, id));
   const mayTake = order.seat === sender.id && !holder && isOpen(ruleset, state, id);
   const mayLeave = order.seat === null && holder?.id === sender.id;
   if (sender.role !== "gm" && !mayTake && !mayLeave) forbid("Ask the GM for that character.");
   const player = order.seat === null ? undefined : findNamed("player", players, order.seat);
-  const after = structuredClone(state);
+  const after = copyOf(state);
   const character = findCharacter(after, id);
   if (player && character.shown === "hidden") bringAlong(ruleset, after, character);
   // One who has been played stays open, since the table has seen the sheet.
@@ -162,7 +180,7 @@ export function settlePlay(context: TableContext, sender: Seat, order: OrderOf<"
 }
 
 export function settleHiding(table: Pick<TableContext, "ruleset" | "state">): Settled {
-  const after = structuredClone(table.state);
+  const after = copyOf(table.state);
   hidePreparation(table.ruleset, after);
   const words = { title: "Opened at a table", outcome: ["The GM's characters and effects are hidden until shown."] };
   return plainEntry(table, { action: hidingAction }, words, { after, isTold: false });

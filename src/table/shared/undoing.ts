@@ -1,5 +1,6 @@
 import type { Entry } from "../../campaign/entry.js";
 import { applyEvents, type CampaignEvent, reversed } from "../../campaign/events.js";
+import { copyOf } from "../../campaign/json.js";
 import { checkTouched } from "../../campaign/schemas.js";
 import { unlessRefused } from "../../engine/basics/index.js";
 import type { Effect } from "../../engine/campaigns/index.js";
@@ -50,7 +51,7 @@ export function settleRetraction(
       reachOf(one).some((part) => changed.has(part) || (part === "clock" && one.told)) ||
       (changed.has("clock") && one.told),
   );
-  const after = structuredClone(state);
+  const after = copyOf(state);
   const events = reversed(entry.events);
   const isSound = (): boolean => !applyEvents(after, events) && checkTouched(ruleset, after, events) === undefined;
   if (builtOn || !unlessRefused(isSound)) forbid("Something has happened since that depends on it. Ask the GM.");

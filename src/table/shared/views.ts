@@ -2,10 +2,12 @@ import type { Undecided } from "../../campaign/decide.js";
 import type { Entry, Told } from "../../campaign/entry.js";
 import { PlayersReport } from "../../campaign/players-report.js";
 import { changesOf } from "../../campaign/wording.js";
-import { questionOf } from "../../dice/index.js";
-import { LeylineError } from "../../engine/basics/index.js";
+import { type Question, questionOf } from "../../dice/index.js";
+import { LeylineError, once } from "../../engine/basics/index.js";
+import type { CampaignState } from "../../engine/campaigns/index.js";
 import { answersIn } from "../../engine/library/answers.js";
 import { replayOf } from "../../engine/library/cast.js";
+import type { RuleSet } from "../../engine/ruleset.js";
 import type { Receipt } from "../campaign.js";
 import { earlierRoll } from "../fallen.js";
 import { answererOf, gmOf, mayCancel, type PendingCast, stepBack, type TableContext } from "./casts.js";
@@ -46,6 +48,16 @@ export function receiptOf({ title, working, outcome, changes, gm }: LogItem, rul
   return { status: "finished", ruleset, title, working, outcome, changes, unused: [], replay, ...played };
 }
 
+/** A cast is worded once for all the players, however often they look at it. */
+const toldOf = once((ruleset: RuleSet) =>
+  once((state: CampaignState) =>
+    once(({ facts }: Undecided) => {
+      const report = new PlayersReport(ruleset, state, facts);
+      return { report, title: report.title(), working: report.working(), isNoticed: report.isNoticed() };
+    }),
+  ),
+);
+
 /** A cast as one person sees it, if they see it at all. */
 export function castFor(context: TableContext, { cast, step }: Waiting, viewer: Seat): OpenCast[] {
   const isGm = viewer.role === "gm";
@@ -64,26 +76,29 @@ export function castFor(context: TableContext, { cast, step }: Waiting, viewer: 
       ? [{ ...common, title: "Interrupted", working: [], waitsFor: gmOf(context.seats).id, problem }]
       : [];
   }
-  const report = isGm ? undefined : new PlayersReport(context.ruleset, context.state, step.facts);
+  const { report, ...told } = isGm
+    ? { ...step, report: undefined, isNoticed: true }
+    : toldOf(context.ruleset)(context.state)(step);
   const waitsFor = answererOf(context, cast, step).id;
   // As time passes, a wait for the GM would tell that one of theirs has something to roll or decide.
   const isBookkeeping = step.facts.actor === undefined && waitsFor === cast.sender.id;
-  const isSeen = !cast.blind && (cast.sender.role !== "gm" || (!isBookkeeping && report?.isNoticed()));
+  const isSeen = !cast.blind && (cast.sender.role !== "gm" || (!isBookkeeping && told.isNoticed));
   if (!isGm && !isSeen && waitsFor !== viewer.id) return [];
-  const question = questionOf(step.pending);
-  const asking = (): OpenCast["asking"] => ({
+  const asking = (question: Question): OpenCast["asking"] => ({
     ask: cast.ask,
-    question: report?.question(step.pending) ?? question,
-    earlier: isGm && question.kind === "roll" ? earlierRoll(cast.fallen, question, step.working) : undefined,
+    question: question,
+    earlier: isGm && question.kind === "roll" ? earlierRoll(cast.fallen, question, () => step.working) : undefined,
     canGoBack: stepBack(cast, viewer) !== undefined,
   });
   return [
     {
       ...common,
       waitsFor,
-      title: report?.title() ?? step.title,
-      working: report?.working() ?? step.working,
-      ...((isGm || waitsFor === viewer.id) && { asking: asking() }),
+      title: told.title,
+      working: told.working,
+      ...((isGm || waitsFor === viewer.id) && {
+        asking: asking(report?.question(step.pending) ?? questionOf(step.pending)),
+      }),
     },
   ];
 }

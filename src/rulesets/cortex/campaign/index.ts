@@ -1,7 +1,7 @@
 import { defineCampaign } from "../../../engine/campaigns/index.js";
 import { adjustable } from "../mechanics/setup.js";
 import { initiative } from "./initiative.js";
-import { onEffectEnd, onKnockOut, onMoment } from "./moments.js";
+import { isIdle, onEffectEnd, onKnockOut, onMoment } from "./moments.js";
 import { conjureMove, serviceMove } from "./moves/conjure.js";
 import { assetMove, awardMove, complicationMove, stressMove } from "./moves/gm.js";
 import { attackMove, recoverMove, testMove } from "./moves/rolls.js";
@@ -70,6 +70,7 @@ export const campaign = defineCampaign(shapes, {
     { about: "Spend a plot point", input: { at: ["shaman"], track: "plot-points", amount: -1 } },
   ],
   onMoment,
+  isIdle,
   onEffectEnd,
   onEffectLift: (game, _, bearer) => dropIdleSpells(game, bearer),
   onKnockOut,

@@ -1,12 +1,12 @@
 import type { Effect, Moment } from "../../../engine/campaigns/index.js";
 import { say } from "../../../engine/facts/index.js";
-import { pastD12, rankOf } from "../dice/ranks.js";
+import { noDie, pastD12, rankOf } from "../dice/ranks.js";
 import { topUpPlotPoints } from "./plot-points.js";
-import type { CortexCharacter, CortexGame, CortexShapes } from "./shapes.js";
+import type { CortexCharacter, CortexGame, CortexShapes, CortexView } from "./shapes.js";
 import { releaseSpirits } from "./spirits.js";
-import { spellsOf, stopConcentrating } from "./sustaining.js";
+import { concentrationOf, spellsOf, stopConcentrating } from "./sustaining.js";
 import { dropIdleSpells } from "./traits/assets.js";
-import { fadeAuras, relieve } from "./traits/complications.js";
+import { complicationsOf, fadeAuras, relieve } from "./traits/complications.js";
 import { comeRound, rest } from "./traits/harm.js";
 
 export function onMoment(game: CortexGame, moment: Moment<CortexShapes>): void {
@@ -17,11 +17,19 @@ export function onMoment(game: CortexGame, moment: Moment<CortexShapes>): void {
     for (const character of game.characters()) if (character.condition !== "dead") topUpPlotPoints(game, character);
   } else if (moment.kind === "time") {
     fadeAuras(game);
-    for (const character of moment.resting) {
+    for (const character of moment.affected("resting")) {
       stopConcentrating(game, character);
       rest(game, character, moment.seconds);
     }
   }
+}
+
+export function isIdle(view: CortexView, character: CortexCharacter, isResting: boolean): boolean {
+  if (!isResting) return true;
+  const { condition, status } = character;
+  if (condition === "out" || (condition === "active" && rankOf(status.stress) !== noDie)) return false;
+  const isOverwhelmed = complicationsOf(view, character).some(({ rank }) => rank === pastD12);
+  return !isOverwhelmed && concentrationOf(view, character).length === 0;
 }
 
 export function onEffectEnd(game: CortexGame, { data, on }: Effect<CortexShapes>): void {

@@ -145,7 +145,7 @@ export function sustain(game: CortexGame, caster: CortexCharacter, spell: Spell,
   spell.data.holder = { ...holding };
   const concentrates = holding.by === "concentration";
   const keeper = concentrates ? caster : spirit;
-  spell.ends = keeper ? [{ at: "knockout", of: keeper.id }] : [];
+  game.changeEffect(spell, { ends: keeper ? [{ at: "knockout", of: keeper.id }] : [] });
   spell.note = noteOf(spell.data);
   const price = concentrates ? `, with a ${size} Concentration complication` : "";
   game.report(about(caster, say`${concentrates ? caster : labelOf(sustainer)} sustains ${spell}${price}.`));
@@ -157,7 +157,7 @@ export function sustain(game: CortexGame, caster: CortexCharacter, spell: Spell,
 
 /** Whoever is under the spell knows that it ends, but not what held it. */
 function endUnheld(game: CortexGame, caster: CortexCharacter, spell: Spell, why: Phrase): void {
-  if (!game.effects().includes(spell)) return;
+  if (!game.isRunning(spell)) return;
   game.report(about(caster, say`${spell} ends: ${why}.`, aboutEffect(spell, say`${spell} ends.`)));
   game.endEffect(spell);
 }

@@ -128,25 +128,26 @@ export function isTreatable(consequence: ConsequenceEffect): boolean {
   return consequence.data.wait === undefined && spanOf(consequence) !== undefined;
 }
 
-function setWait(consequence: ConsequenceEffect, wait: number): void {
+function setWait(game: FateGame, consequence: ConsequenceEffect, wait: number): void {
   consequence.data.wait = wait;
-  consequence.ends = [{ at: "rule", when: `${wait > 1 ? "the next" : "this"} ${spanOf(consequence)} ends` }];
+  const when = `${wait > 1 ? "the next" : "this"} ${spanOf(consequence)} ends`;
+  game.changeEffect(consequence, { ends: [{ at: "rule", when }] });
   annotate(consequence);
 }
 
 export function startRecovery(game: FateGame, consequence: ConsequenceEffect): void {
   // The span under way ends first, and then a full one.
-  setWait(consequence, 2);
+  setWait(game, consequence, 2);
   const clears = `clears when the next ${spanOf(consequence)} ends`;
   game.report(aboutEffect(consequence, say`${consequence} is treated, and ${clears}.`));
 }
 
-export function recoverOver(game: FateGame, span: Span): void {
-  for (const character of game.characters()) {
+export function recoverOver(game: FateGame, span: Span, characters: Iterable<FateCharacter> = game.characters()): void {
+  for (const character of characters) {
     for (const consequence of consequencesOf(game, character).filter((one) => spanOf(one) === span)) {
       const { wait } = consequence.data;
       if (wait === 1) game.endEffect(consequence, say`${character} has recovered`);
-      else if (wait !== undefined) setWait(consequence, wait - 1);
+      else if (wait !== undefined) setWait(game, consequence, wait - 1);
     }
   }
 }

@@ -2,7 +2,7 @@ import { defineCampaign } from "../../../engine/campaigns/index.js";
 import { injuryChoice } from "./consequence-gauge.js";
 import { replaceChoice } from "./harm.js";
 import { initiative } from "./initiative.js";
-import { onKnockOut, onMoment, onSceneEdit } from "./moments.js";
+import { isIdle, onKnockOut, onMoment, onSceneEdit } from "./moments.js";
 import { aspect, invoke } from "./moves/aspects.js";
 import { materialize, project } from "./moves/astral.js";
 import { assense, check } from "./moves/checks.js";
@@ -79,6 +79,7 @@ export const campaign = defineCampaign(shapes, {
   ],
   markChoices: { ...injuryChoice, ...replaceChoice },
   onMoment,
+  isIdle,
   onKnockOut,
   onSceneEdit,
 });

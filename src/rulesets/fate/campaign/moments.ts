@@ -1,11 +1,11 @@
 import { hour, type Rule } from "../../../engine/basics/index.js";
-import type { Moment, Scene } from "../../../engine/campaigns/index.js";
+import { type Moment, ofKind, type Scene } from "../../../engine/campaigns/index.js";
 import { about, count, line, say } from "../../../engine/facts/index.js";
 import { aspectRules, harmRules, playRules } from "../reference/campaign-rules.js";
 import { recoverOver } from "./harm.js";
 import { isLeftBehind } from "./planes.js";
 import { isBoostFor } from "./secrets.js";
-import type { FateCharacter, FateGame, FateShapes } from "./shapes.js";
+import type { FateCharacter, FateGame, FateShapes, FateView } from "./shapes.js";
 import { arrive, setLoose } from "./spirits.js";
 import { consequencesOf } from "./tracks.js";
 import { isSpirit, refreshOf } from "./traits.js";
@@ -45,10 +45,8 @@ export function endScenario(game: FateGame): void {
   for (const character of game.characters()) refresh(game, character, aspectRules.newScenario);
 }
 
-function finishRituals(game: FateGame): void {
-  for (const effect of game.effects()) {
-    const isDue = effect.ends.some((expiry) => expiry.at === "time" && expiry.seconds <= game.clock.seconds);
-    if (effect.data?.kind !== "ritual" || !isDue) continue;
+function finishRituals(game: FateGame, moment: Moment<FateShapes>): void {
+  for (const effect of ofKind("ritual", game.effectsTimedBy(moment))) {
     game.endEffect(effect, "it is complete");
     arrive(game, effect.data.spirit, game.character(effect.owner));
   }
@@ -58,13 +56,18 @@ export function onMoment(game: FateGame, moment: Moment<FateShapes>): void {
   if (moment.kind === "scene-end") endScene(game);
   if (moment.kind === "session-end") endSession(game);
   if (moment.kind !== "time") return;
-  finishRituals(game);
+  finishRituals(game, moment);
   if (moment.seconds < hour) return;
-  recoverOver(game, "scene");
-  for (const sleeper of moment.resting.filter(({ condition }) => condition === "out")) {
+  recoverOver(game, "scene", moment.affected());
+  for (const sleeper of [...moment.affected("resting")].filter(({ condition }) => condition === "out")) {
     game.explain(about(sleeper, line(harmRules.comingRound, say`${sleeper} has rested for an hour.`)));
     game.revive(sleeper, "comes round");
   }
+}
+
+export function isIdle(view: FateView, character: FateCharacter, isResting: boolean): boolean {
+  const isRecovering = consequencesOf(view, character).some(({ data }) => data.wait !== undefined);
+  return !isRecovering && !(isResting && character.condition === "out");
 }
 
 export function onKnockOut(game: FateGame, character: FateCharacter): void {

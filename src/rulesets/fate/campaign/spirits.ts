@@ -89,5 +89,5 @@ export function arrive(game: FateGame, calling: PendingSpirit, summoner: FateCha
   if (controller === undefined) setLoose(game, spirit, summoner?.id);
   if (styleAspect === undefined) return;
   const placing = { name: styleAspect, on: [spirit], side: sideOf(game, spirit), invokes: 1 };
-  startAspect(game, "aspect", placing).ends = [{ at: "knockout", of: spirit.id }];
+  game.changeEffect(startAspect(game, "aspect", placing), { ends: [{ at: "knockout", of: spirit.id }] });
 }

@@ -5,7 +5,7 @@ import { injuryRolls } from "../mechanics/injury.js";
 import { choices } from "./asking.js";
 import { dateAuras } from "./astral/auras.js";
 import { initiative } from "./initiative.js";
-import { onEffectEnd, onKnockOut, onMoment, onRelease, onRevive } from "./moments.js";
+import { isIdle, onEffectEnd, onKnockOut, onMoment, onRelease, onRevive } from "./moments.js";
 import { assenseMove, perceiveMove, projectMove, returnMove, senseBodyMove } from "./moves/astral.js";
 import { attackMove } from "./moves/attack.js";
 import { checkMove, recoverMove } from "./moves/check.js";
@@ -87,6 +87,7 @@ export const campaign = defineCampaign(shapes, {
     { about: "The players spend a story point", input: { track: "players-points", amount: -1 } },
   ],
   onMoment,
+  isIdle,
   onEffectEnd,
   onEffectLift: onRelease,
   onKnockOut,

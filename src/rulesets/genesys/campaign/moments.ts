@@ -14,17 +14,17 @@ import {
   isSpared,
   ruleOf,
   sourceOf,
-  spellsIn,
+  spellOf,
 } from "./effects/holdings.js";
 import { mark, markTrait } from "./effects/lasting.js";
 import { excessOf, kill, recover, reviveIfAble, settleHarm, suffer, takeHit } from "./harm.js";
 import { charactersIn, knowing, namesOf, projectionOf } from "./roles.js";
-import type { ActiveEffect, Character, Game, Shapes } from "./shapes.js";
+import type { ActiveEffect, Character, Game, Shapes, View } from "./shapes.js";
 import { dispelTerror } from "./spells/exposure.js";
 import { landDelayed } from "./spells/landing.js";
 import { bodiesOf, hasSoak } from "./stats.js";
 import { resetPoints } from "./story-points.js";
-import { closeTurn, concentrateThrough, lapsingOf, startCountdowns, stopConcentrating } from "./turns.js";
+import { closeTurn, concentrateThrough, lapsingOf, startCountdowns, stopConcentrating, sustainedBy } from "./turns.js";
 
 const night = 8 * hour;
 
@@ -46,7 +46,9 @@ const conduct: Readonly<Partial<Record<Trait, string>>> = {
 
 function remindOfSummons(game: Game, character: Character): void {
   const rule = textOf(conjure);
-  for (const { data, on, owner } of spellsIn(game).filter((one) => one.data.spell === conjure.id)) {
+  const isConjure = (effect: ActiveEffect): boolean => spellOf(effect) === conjure.id;
+  if (!game.effectsOn(character).some(isConjure) && !game.effectsOwnedBy(character).some(isConjure)) return;
+  for (const { data, on, owner } of game.effectsOfKind("spell").filter(isConjure)) {
     if (on.includes(character.id) && !hasTrait(data.grants, "obeys"))
       game.explain(reminder(rule, say`The GM runs ${character} by its instincts, which may be hostile.`));
     const summons = owner === character.id && game.clock.round > 0 ? charactersIn(game, on) : [];
@@ -96,7 +98,7 @@ function openTurn(game: Game, character: Character): void {
 }
 
 function countDownDying(game: Game, rounds: number): void {
-  for (const injury of ofKind("injury", game.effects())) {
+  for (const injury of game.effectsOfKind("injury")) {
     const { data, on } = injury;
     if (data.roundsToLive === undefined) continue;
     data.roundsToLive = data.roundsToLive > rounds ? data.roundsToLive - rounds : undefined;
@@ -108,7 +110,7 @@ function countDownDying(game: Game, rounds: number): void {
 /** A long rest comes in pieces, so its start is kept until the next scene or stretch of time begins. */
 function rest(game: Game, sleepers: readonly Character[], seconds: number): void {
   const now = game.clock.seconds;
-  const [begun] = ofKind("rest", game.effects());
+  const [begun] = game.effectsOfKind("rest");
   const since = begun?.data.since ?? now - seconds;
   const nightsBy = (time: number): number => Math.max(0, 1 + Math.floor((time - since - night) / day));
   const nights = nightsBy(now) - nightsBy(now - seconds);
@@ -125,14 +127,14 @@ function rest(game: Game, sleepers: readonly Character[], seconds: number): void
   }
 }
 
-function passTime(game: Game, seconds: number, resting: readonly Character[]): void {
+function passTime(game: Game, { seconds, resting, isResting, affected }: Moment<Shapes> & { kind: "time" }): void {
   countDownDying(game, Number.POSITIVE_INFINITY);
-  for (const character of game.characters()) drainEssence(game, character, seconds);
-  for (const caster of game.characters()) concentrateThrough(game, caster, resting.includes(caster));
+  for (const character of affected()) drainEssence(game, character, seconds);
+  for (const caster of affected()) concentrateThrough(game, caster, isResting(caster));
   // A spell's end can leave something that is counted in turns, which are long over.
-  for (const effect of game.effects()) if (effect.ends.some((end) => "count" in end)) game.endEffect(effect);
+  for (const effect of game.effectsCounted()) game.endEffect(effect);
   if (resting.length > 0) rest(game, resting, seconds);
-  else for (const broken of ofKind("rest", game.effects())) game.endEffect(broken);
+  else for (const broken of game.effectsOfKind("rest")) game.endEffect(broken);
 }
 
 export function onMoment(game: Game, moment: Moment<Shapes>): void {
@@ -140,11 +142,15 @@ export function onMoment(game: Game, moment: Moment<Shapes>): void {
   else if (moment.kind === "turn-end") closeTurn(game, moment.character, moment.last);
   else if (moment.kind === "session-end") resetPoints(game);
   else {
-    if (moment.kind === "time") passTime(game, moment.seconds, moment.resting);
+    if (moment.kind === "time") passTime(game, moment);
     else countDownDying(game, moment.kind === "round-end" ? 1 : Number.POSITIVE_INFINITY);
     if (moment.kind === "scene-end" && !moment.skipping) stopConcentrating(game);
     landDelayed(game, moment.kind === "time" ? game.clock.seconds : Number.POSITIVE_INFINITY);
   }
+}
+
+export function isIdle(view: View, character: Character): boolean {
+  return !projectionOf(view, character) && sustainedBy(view, character).length === 0;
 }
 
 function remindOfMemory(game: Game, spell: EffectOf<"spell">, character: Character): void {

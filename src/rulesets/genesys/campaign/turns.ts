@@ -115,13 +115,13 @@ function countdownOf({ ends, owner }: EffectOf<"spell">): { count: number } | un
 }
 
 function stopCountdown(game: Game, caster: Character, spell: EffectOf<"spell">): void {
-  spell.ends = expiriesOf(game, { until: "concentration-lapses" }, caster, caster);
+  game.changeEffect(spell, { ends: expiriesOf(game, { until: "concentration-lapses" }, caster, caster) });
 }
 
 /** Each spell that the caster brings into a turn lapses with it, unless a maneuver keeps it. */
 export function startCountdowns(game: Game, caster: Character): void {
   for (const spell of sustainedBy(game, caster).filter((one) => !countdownOf(one)))
-    spell.ends = [{ at: "turn-end", of: caster.id, count: 1 }, ...spell.ends];
+    game.changeEffect(spell, { ends: [{ at: "turn-end", of: caster.id, count: 1 }, ...spell.ends] });
 }
 
 /** The spells that end with the caster's present turn, short of a Concentrate maneuver. */
@@ -196,7 +196,7 @@ export function closeTurn(game: Game, caster: Character, isLast = false): void {
   let isPaid = false;
   for (const spell of isLast ? [] : lapsingOf(game, caster)) {
     // Paying for one spell can knock the caster out and end the rest.
-    if (!game.effects().includes(spell)) continue;
+    if (!game.isRunning(spell)) continue;
     if (keepOrDrop(game, caster, spell, isPaid)) isPaid = game.isOn(switches.sharedConcentration);
   }
   for (const spell of isLast ? sustainedBy(game, caster) : []) stopCountdown(game, caster, spell);
@@ -210,7 +210,7 @@ export function concentrateThrough(game: Game, caster: Character, isResting: boo
   const most = game.isOn(switches.sharedConcentration) ? Number.POSITIVE_INFINITY : mostManeuvers;
   let kept = 0;
   for (const spell of sustainedBy(game, caster)) {
-    if (!game.effects().includes(spell)) continue;
+    if (!game.isRunning(spell)) continue;
     const label = say`${spell} lapses unless ${caster} keeps concentrating`;
     if (isResting) game.endEffect(spell, say`${caster} rests`);
     else if (isSpent(spell, Number.POSITIVE_INFINITY)) game.endEffect(spell, "it cannot be extended that long");

@@ -1,6 +1,6 @@
 import { defineCampaign } from "../../../engine/campaigns/index.js";
 import { initiative } from "./initiative.js";
-import { onKnockOut, onMoment, onRevive } from "./moments.js";
+import { isIdle, onKnockOut, onMoment, onRevive } from "./moments.js";
 import { astralMoves } from "./moves/astral.js";
 import { attackWithWeapon } from "./moves/attack.js";
 import { award } from "./moves/award.js";
@@ -94,6 +94,7 @@ export const campaign = defineCampaign(shapes, {
   review,
   portray,
   onMoment,
+  isIdle,
   onKnockOut,
   onRevive,
   onEffectEnd: afterSpiritEffect,

@@ -5,11 +5,11 @@ import { chanceToMake } from "../dice/success.js";
 import { mostEssenceLoss } from "../mechanics/spell/force.js";
 import { harmRules, playRules } from "../reference/campaign-rules.js";
 import { drainRules } from "../reference/rules.js";
-import { healthTerms, makesHtRoll, recover, reservesOf } from "./harm.js";
+import { healthTerms, isStunned, makesHtRoll, recover, reservesOf } from "./harm.js";
 import { heldSpells } from "./magician.js";
 import { passAstralTime } from "./moves/astral.js";
 import { burdensOf } from "./portray.js";
-import type { GurpsGame, GurpsShapes, Person } from "./shapes.js";
+import type { GurpsGame, GurpsShapes, GurpsView, Person } from "./shapes.js";
 import { freeSpirits, releasePaidSpirits } from "./spirits.js";
 import { remind, tell, traitOf } from "./traits.js";
 import { struggleOn } from "./turns.js";
@@ -67,6 +67,16 @@ function passTime(game: GurpsGame, person: Person, seconds: number, isResting: b
   }
 }
 
+export function isIdle(view: GurpsView, person: Person, isResting: boolean): boolean {
+  const { status, condition } = person;
+  if (status.presence === "projecting" || status.astralSeconds > 0) return false;
+  if (condition === "dead") return true;
+  if ((isResting || condition === "out") && status.fatigueLost + status.injury > 0) return false;
+  return (
+    reservesOf(person).injury > 0 && !isStunned(view, person) && !(isResting && heldSpells(view, person).length > 0)
+  );
+}
+
 function endScene(game: GurpsGame): void {
   releasePaidSpirits(game);
   for (const person of game.characters()) {
@@ -88,7 +98,7 @@ export function onMoment(game: GurpsGame, moment: Moment<GurpsShapes>): void {
       endScene(game);
       break;
     case "time":
-      for (const person of game.characters()) passTime(game, person, moment.seconds, moment.resting.includes(person));
+      for (const person of moment.affected()) passTime(game, person, moment.seconds, moment.isResting(person));
       break;
   }
 }

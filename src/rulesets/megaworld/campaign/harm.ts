@@ -83,11 +83,15 @@ export function heal(game: MegaGame, patient: MegaCharacter, most: number): void
   wakeIfAble(game, patient);
 }
 
-export function recover(game: MegaGame, seconds: number, resting: readonly MegaCharacter[]): void {
-  for (const character of game.characters()) {
-    const { status, sheet, condition } = character;
-    const mends = resting.includes(character) && condition !== "dead" && (status.damage > 0 || condition === "out");
-    const rested = mends ? status.rested + seconds : 0;
+export function recover(
+  game: MegaGame,
+  seconds: number,
+  characters: Iterable<MegaCharacter>,
+  isResting: (one: MegaCharacter) => boolean,
+): void {
+  for (const character of characters) {
+    const { status, sheet } = character;
+    const rested = isResting(character) && canMend(character) ? status.rested + seconds : 0;
     const rests = Math.floor(rested / restToHeal);
     status.rested = rested % restToHeal;
     if (rests === 0) continue;
@@ -98,4 +102,8 @@ export function recover(game: MegaGame, seconds: number, resting: readonly MegaC
       heal(game, character, rests * attributeNow(game, character, "build"));
     }
   }
+}
+
+export function canMend({ status, condition }: MegaCharacter): boolean {
+  return condition !== "dead" && (status.damage > 0 || condition === "out");
 }

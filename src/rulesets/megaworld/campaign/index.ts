@@ -1,6 +1,6 @@
 import { defineCampaign } from "../../../engine/campaigns/index.js";
 import { initiative } from "./initiative.js";
-import { onEffectEnd, onKnockOut, onMoment } from "./moments.js";
+import { isIdle, onEffectEnd, onKnockOut, onMoment } from "./moments.js";
 import { ritualMove, spellMove } from "./moves/cast.js";
 import { keepUp, release, useItem } from "./moves/held.js";
 import { aim, attack, check, healMove, hit } from "./moves/mundane.js";
@@ -69,6 +69,7 @@ export const campaign = defineCampaign(shapes, {
   review,
   portray,
   onMoment,
+  isIdle,
   onEffectEnd,
   onKnockOut,
 });

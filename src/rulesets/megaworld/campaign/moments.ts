@@ -1,8 +1,15 @@
 import type { Expiry, Moment } from "../../../engine/campaigns/index.js";
 import { about, joined, mention, say } from "../../../engine/facts/index.js";
 import { completeCasting, progressOf } from "./casting-time.js";
-import { dropIfSpent, recover } from "./harm.js";
-import { attributeIds, type MegaCharacter, type MegaEffect, type MegaGame, type MegaWorldShapes } from "./shapes.js";
+import { canMend, dropIfSpent, recover } from "./harm.js";
+import {
+  attributeIds,
+  type MegaCharacter,
+  type MegaEffect,
+  type MegaGame,
+  type MegaView,
+  type MegaWorldShapes,
+} from "./shapes.js";
 import { keptUpBy } from "./traits.js";
 import { castingOf, turnsAreRunning } from "./turns.js";
 import { dropKept, nameUpkeep, offerUpkeep } from "./upkeep.js";
@@ -28,22 +35,30 @@ function announceTurn(game: MegaGame, character: MegaCharacter): void {
 export function onMoment(game: MegaGame, moment: Moment<MegaWorldShapes>): void {
   if (moment.kind === "turn-start" && turnsAreRunning(game)) announceTurn(game, moment.character);
   // Those in a ritual are at work, whoever else rests.
-  const resting = moment.kind === "time" ? moment.resting.filter((one) => !castingOf(game, one)) : [];
-  for (const sleeper of resting) dropKept(game, sleeper, "rests");
-  if (moment.kind === "time") recover(game, moment.seconds, resting);
-  for (const effect of game.effects()) {
+  const busy = new Set(moment.kind === "time" ? game.effectsOfKind("casting").flatMap(({ on }) => on) : []);
+  const isResting = (one: MegaCharacter): boolean =>
+    moment.kind === "time" && moment.isResting(one) && !busy.has(one.id);
+  if (moment.kind === "time") {
+    for (const sleeper of moment.affected("resting")) if (isResting(sleeper)) dropKept(game, sleeper, "rests");
+    recover(game, moment.seconds, moment.affected(), isResting);
+  }
+  for (const effect of game.effectsTimedBy(moment)) {
     const isDue = effect.ends.some((expiry) => isReachedBy(expiry, moment, game.clock.seconds));
     // One spell taking hold can break another that was due at the same moment.
-    if (!isDue || !game.effects().includes(effect)) continue;
+    if (!isDue || !game.isRunning(effect)) continue;
     if (effect.data?.kind === "casting") {
       // Its clock is spent, so `onEffectEnd` must not take it for a casting that outlived the turns.
-      effect.ends = [];
+      game.changeEffect(effect, { ends: [] });
       game.endEffect(effect);
       completeCasting(game, effect);
     } else {
-      offerUpkeep(game, effect, resting);
+      offerUpkeep(game, effect, isResting);
     }
   }
+}
+
+export function isIdle(view: MegaView, character: MegaCharacter, isResting: boolean): boolean {
+  return character.status.rested === 0 && !(isResting && (canMend(character) || keptUpBy(view, character).length > 0));
 }
 
 export function onEffectEnd(game: MegaGame, effect: MegaEffect): void {

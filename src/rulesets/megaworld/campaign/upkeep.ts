@@ -48,7 +48,7 @@ export function nameUpkeep(view: MegaView, keeper: MegaCharacter, more = 0): str
 export function startKeeping(game: MegaGame, keeper: MegaCharacter, effect: MegaEffect): void {
   if (effect.data?.kind !== "spell") return;
   effect.data.upkeep = "kept";
-  effect.ends = whileKept(keeper);
+  game.changeEffect(effect, { ends: whileKept(keeper) });
   game.report(about(keeper, say`${keeper} keeps ${effect} up, and is now at ${nameUpkeep(game, keeper)}.`));
 }
 
@@ -66,11 +66,11 @@ function wantsToKeep(game: MegaGame, { id }: MegaCharacter, spell: MegaEffect): 
 }
 
 /** Lets the caster hold a spell past the duration that was paid for. */
-export function offerUpkeep(game: MegaGame, effect: MegaEffect, resting: readonly MegaCharacter[]): void {
+export function offerUpkeep(game: MegaGame, effect: MegaEffect, isResting: (one: MegaCharacter) => boolean): void {
   const keeper = game.character(effect.owner);
   const { data } = effect;
   if (data?.kind !== "spell" || data.upkeep === "kept") return;
-  if (keeper?.condition !== "active" || resting.includes(keeper)) return;
+  if (keeper?.condition !== "active" || isResting(keeper)) return;
   if (data.upkeep === "promised" || wantsToKeep(game, keeper, effect)) startKeeping(game, keeper, effect);
 }
 

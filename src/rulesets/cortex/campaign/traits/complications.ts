@@ -111,7 +111,7 @@ export function addAura(game: CortexGame, caster: CortexCharacter, rank: Rank): 
 }
 
 export function fadeAuras(game: CortexGame): void {
-  for (const aura of ofKind("aura", game.effects())) {
+  for (const aura of game.effectsOfKind("aura")) {
     const hours = Math.floor((game.clock.seconds - aura.data.fadesAt) / hour) + 1;
     if (hours < 1) continue;
     aura.data.fadesAt += hours * hour;

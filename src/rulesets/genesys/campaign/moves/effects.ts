@@ -160,7 +160,8 @@ export const exposeMove = defineMove(shapes, {
     const victims = [first, ...others];
     const [ids, names] = [victims.map(({ id }) => id), namesOf(victims)];
     const isLeaving = isFog(spell) && request.input.leave;
-    if (isFog(spell)) spell.on = [...spell.on.filter((id) => !ids.includes(id)), ...(isLeaving ? [] : ids)];
+    if (isFog(spell))
+      game.changeEffect(spell, { on: [...spell.on.filter((id) => !ids.includes(id)), ...(isLeaving ? [] : ids)] });
     tell(game, knowing(spell), say`${isLeaving ? "Out of" : isFog(spell) ? "Inside" : "Facing"} ${spell}: ${names}.`);
     if (!isLeaving) expose(game, spell, victims);
   },

@@ -90,7 +90,7 @@ export function dispel(game: Game, magicId: string | undefined, targets: readonl
     for (const spell of spells) {
       if (isFog(spell)) {
         // A fog is on a place, and outlasts its last occupant.
-        spell.on = spell.on.filter((id) => id !== target.id);
+        game.changeEffect(spell, { on: spell.on.filter((id) => id !== target.id) });
         tell(game, knowing(spell), say`${target} is free of ${spell}, which still fills its area.`);
       } else game.liftEffect(spell, target, "it is dispelled");
     }

@@ -1,4 +1,3 @@
-import { ofKind } from "../../../../engine/campaigns/index.js";
 import { about, aboutEffect, joined, mention, openly, say } from "../../../../engine/facts/index.js";
 import { type Happening, hasScope, hasTrait, type Sourced, type Subject, scopeOf } from "../../content/index.js";
 import { settle } from "../../mechanics/casting/amounts.js";
@@ -196,7 +195,7 @@ function holdBack(game: Game, caster: Character, { blow, ...rest }: Payload): vo
 
 /** Lands each spell that was held back until `now` or earlier. */
 export function landDelayed(game: Game, now: number): void {
-  for (const effect of ofKind("delayed", game.effects()).filter(({ data }) => data.due <= now)) {
+  for (const effect of game.effectsOfKind("delayed").filter(({ data }) => data.due <= now)) {
     const { payload } = effect.data;
     const caster = game.character(effect.owner);
     if (!caster || (caster.condition !== "active" && payload.duration?.until === "concentration-lapses")) {
