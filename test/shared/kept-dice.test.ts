@@ -24,8 +24,8 @@ test("one character's rolls of a kind are kept by whom they are for, and then in
   const fallen = withRollsOf({}, { working });
   const first = roll("damage", "2", "troll");
   expect(earlierRoll(fallen, first, () => [])?.text).toBe("2");
-  expect(earlierRoll(fallen, { ...first, id: "damage-2" }, [first])?.text).toBe("3");
-  expect(earlierRoll(fallen, { ...first, at: "shaman" }, [])).toBeUndefined();
+  expect(earlierRoll(fallen, { ...first, id: "damage-2" }, () => [first])?.text).toBe("3");
+  expect(earlierRoll(fallen, { ...first, at: "shaman" }, () => [])).toBeUndefined();
 });
 
 test("dice that were stored under a roll's id still apply", () => {
