@@ -23,7 +23,8 @@ function showQuestion(page: Page, question: Question): void {
   if (question.kind === "roll") {
     page.paragraph(`Type the faces of ${nameDice(question.dice)}, or press Enter to have them rolled.`);
   } else {
-    page.list(question.options.map(({ id, label }) => [id, label]));
+    const { advice, options } = question;
+    page.list([...(advice ? [advice] : []), ...options].map(({ id, label }) => [id, label]));
     page.paragraph(`Type an option, or press Enter for ${question.suggested}.`);
   }
 }

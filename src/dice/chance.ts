@@ -33,6 +33,8 @@ export interface Choice<T> {
   options(): readonly Option<T>[];
   /** Decides for odds and wherever nobody answers. Without one, the first option is taken. */
   readonly policy?: { readonly name: string; pick(): Option<T> };
+  /** A second policy, which does what a person would likely want. It is followed only if its name is the answer. */
+  readonly advice?: { readonly name: string; pick(): Omit<Option<T>, "id"> };
   /** Reads a legal answer beyond those offered. Returns nothing, or throws an `AnswerError` saying why, for any other. */
   byHand?(text: string): Option<T> | undefined;
   /** Plain JSON for a screen that shows more than the options' labels. */

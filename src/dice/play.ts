@@ -39,6 +39,8 @@ export type Question =
       readonly kind: "choice";
       readonly options: readonly Listed<string>[];
       readonly suggested: string;
+      /** An answer that is likely better than the suggested one, for someone who has read its label. */
+      readonly advice?: Listed<string>;
       /** Whether it may also take an answer that is not among the options. */
       readonly byHand: boolean;
       /** What the game's own screen draws the choice from. */
@@ -94,7 +96,7 @@ export function questionOf(pending: Pending, word: Wording = inFull): Question {
     return { kind: "roll", id, by, ...(at && { at }), label: word(label), dice, faces, exploding };
   }
   const { choice } = pending;
-  const { id, by, label } = choice;
+  const { id, by, label, advice } = choice;
   return {
     kind: "choice",
     id,
@@ -102,6 +104,7 @@ export function questionOf(pending: Pending, word: Wording = inFull): Question {
     label: word(label),
     options: choice.options().map((option) => ({ id: option.id, label: word(option.label) })),
     suggested: byPolicy(choice).id,
+    ...(advice && { advice: { id: advice.name, label: word(advice.pick().label) } }),
     byHand: choice.byHand !== undefined,
     ...(choice.detail && { detail: choice.detail() }),
   };
@@ -124,12 +127,14 @@ function readRoll({ by, at, label, pool }: Roll<unknown, unknown>, answer: Answe
 
 function readChoice(choice: Choice<unknown>, answer: Answer): [unknown, TraceEntry] {
   const options = choice.options();
+  const { advice } = choice;
   const picked =
     options.find(({ id }) => id === answer.text) ??
     options.find(({ id }) => loosely(id) === loosely(answer.text)) ??
+    (advice && loosely(advice.name) === loosely(answer.text) ? { ...advice.pick(), id: advice.name } : undefined) ??
     choice.byHand?.(answer.text);
   if (!picked) {
-    const ids = options.map(({ id }) => id);
+    const ids = [...options.map(({ id }) => id), ...(advice ? [advice.name] : [])];
     throw new AnswerError(unknownName("option", answer.text, ids));
   }
   const { by, label, policy } = choice;

@@ -90,6 +90,10 @@ const question = named<Question>("Question")(
       ...asked,
       options,
       suggested: text,
+      advice: z
+        .object({ id: text, label: text })
+        .optional()
+        .describe("An answer that is likely better than the suggested one, for someone who has read its label."),
       byHand: z.boolean().describe("Whether it also takes an answer that is not among the options."),
       detail: z.unknown().optional().describe("What the game's own screen draws the choice from."),
     }),

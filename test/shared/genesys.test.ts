@@ -226,3 +226,29 @@ test("a player runs an ally that they call, but no other summon, and copies no s
   await play("ben", "project", { as: "shaman" });
   expect(odds(ben, { action: "attack", as: "shaman", at: ["wolf"] }).success).toBeGreaterThan(0);
 });
+
+test("the advice on spending is the same whatever the target's secret numbers are", async () => {
+  const adviceWith = async (...edits) => {
+    const { ana, edit } = await seated();
+    await edit("guard", ...edits);
+    await ana.begin("spell", { ...bolt, at: "guard", effects: ["fire"] }, { typed: true });
+    await ana.answer("check", "saaa");
+    return ana.cast.asking.question;
+  };
+  const question = await adviceWith("soak=40");
+  expect(question.advice.label).toMatch(/^Burn: 8 damage.* Left over: 1 advantage\.$/);
+  expect(await adviceWith("soak=0", "woundThreshold=1")).toEqual(question);
+});
+
+test("finishing as the app does stops at advice that has not been shown, and passes over what has", async () => {
+  const { gm, play } = await seated();
+  await play("gm", "spell", { as: "wage-mage", at: "guard", spell: "curse", effects: ["doom"] }, { check: "s" });
+  await gm.begin("check", { as: "guard", pool: "ggg" }, { typed: true });
+  await gm.answer("check", "aa,aa");
+  const finish = () => gm.order({ type: "finish", cast: gm.cast.id, ask: gm.cast.asking.ask, ownDice: true });
+  expect(gm.cast.asking.question.id).toBe("turned");
+  await finish();
+  expect(gm.cast.asking.question.advice.id).toBe("sensible");
+  await finish();
+  expect(gm.cast).toBeUndefined();
+});

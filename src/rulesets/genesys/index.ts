@@ -54,5 +54,6 @@ export { costOf, effectTable } from "./mechanics/casting/design.js";
 export { settledFor, settledKeys } from "./mechanics/casting/fields.js";
 export { situationFields } from "./mechanics/check.js";
 export { auraFacts } from "./mechanics/spending/aura.js";
-export { entries, freeSpend, type MenuDetail, type MenuItem, nothingMore } from "./mechanics/spending/menu.js";
+export { entries } from "./mechanics/spending/cart.js";
+export { freeSpend, type MenuDetail, type MenuItem, nothingMore } from "./mechanics/spending/menu.js";
 export { rules } from "./reference/rules.js";

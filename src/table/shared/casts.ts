@@ -82,11 +82,15 @@ export function advance(
   finishers: readonly Seat[] = [],
   roller?: Seat,
 ): Advanced {
+  let passed = 0;
   function unasked(pending: Pending, facts: CommandFacts, working: () => readonly WorkingFact[]): Answer | undefined {
     const answerer = answererOf(context, from, { pending, facts });
     const rollsByHand = answerer.id === from.sender.id ? from.typed : answerer.asked;
-    const keepsRoll = pending.kind === "roll" && answerer.id === roller?.id;
-    const isLeftToTable = !keepsRoll && finishers.some(({ id }) => id === answerer.id);
+    // Advice that has not been shown yet is neither taken nor thrown away.
+    const isWorthAsking = pending.kind === "roll" || (passed > 0 && pending.choice.advice !== undefined);
+    const isKept = isWorthAsking && answerer.id === roller?.id;
+    passed++;
+    const isLeftToTable = !isKept && finishers.some(({ id }) => id === answerer.id);
     if (!isLeftToTable && (pending.kind === "choose" || rollsByHand)) return undefined;
     return autoAnswer(
       pending,

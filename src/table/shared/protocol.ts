@@ -46,7 +46,12 @@ export const orderSchema = z.discriminatedUnion("type", [
         .boolean()
         .optional()
         .describe("The GM answers for every player too. By default they do so only from a player's question."),
-      ownDice: z.boolean().optional().describe("The sender is still asked for the dice that they enter themselves."),
+      ownDice: z
+        .boolean()
+        .optional()
+        .describe(
+          "The sender is still asked for the dice that they enter themselves, and at a later choice that has advice.",
+        ),
     })
     .describe("Takes the suggested answers from here on, for the sender and whoever is being asked."),
   z.strictObject({ type: z.literal("back"), ...asked }).describe("Takes back the last answer. Dice stay as they fell."),

@@ -30,7 +30,8 @@ export function useAnswer(): Answering {
     kept && [asked, question?.id].includes(kept.asked) ? kept.text : undefined;
   const [draft, keepDraft] = useDraft<ForQuestion>(`${useTable().name}/pending/${cast?.id}/answer`);
   const [proposed, setProposed] = useState<ForQuestion>();
-  const proposal = textOf(proposed);
+  const advice = question?.kind === "choice" ? question.advice?.id : undefined;
+  const proposal = textOf(proposed) ?? advice;
 
   async function answer(text: string): Promise<boolean> {
     const isAccepted = await reply({ type: "answer", text });
@@ -43,8 +44,8 @@ export function useAnswer(): Answering {
   useEffect(() => {
     if (finishAfter === undefined || busy) return;
     setFinishAfter(undefined);
-    if (finishAfter !== asked && question?.kind === "choice" && !waitsFor) void reply(asSuggested);
-  }, [finishAfter, busy, reply, asked, question, waitsFor]);
+    if (finishAfter !== asked && question?.kind === "choice" && !advice && !waitsFor) void reply(asSuggested);
+  }, [finishAfter, busy, reply, asked, question, advice, waitsFor]);
 
   return {
     answer,

@@ -21,8 +21,8 @@ import {
   plainCheckRule,
   planCheck,
 } from "../mechanics/check.js";
+import type { SpendOption } from "../mechanics/spending/cart.js";
 import { boughtDisable, combatSpends } from "../mechanics/spending/combat.js";
-import type { SpendOption } from "../mechanics/spending/menu.js";
 import { combatMishaps } from "../mechanics/spending/mishaps.js";
 import { mayWound, strikeSpends } from "../mechanics/spending/qualities.js";
 import { campaignRules } from "../reference/index.js";

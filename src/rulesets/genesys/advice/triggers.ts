@@ -4,8 +4,8 @@ import { remembering } from "../../../engine/basics/index.js";
 import { type Check, succeeds, talliesOf } from "../dice/index.js";
 import type { Casting } from "../mechanics/casting/plan.js";
 import { spendsFor } from "../mechanics/casting/resolve.js";
+import type { SpendOption } from "../mechanics/spending/cart.js";
 import { combatSpends } from "../mechanics/spending/combat.js";
-import type { SpendOption } from "../mechanics/spending/menu.js";
 
 interface Purse {
   /** The net successes that can come up. */

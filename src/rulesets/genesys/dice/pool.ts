@@ -47,6 +47,17 @@ export const changeNames = Object.keys(changes) as Change[];
 
 export type PoolModifier = readonly [Change, Modifier];
 
+/** What a roller could use symbols for. It holds nothing that their player may not know. */
+export interface Needs {
+  readonly strain: number;
+  /** How many characters the command names as targets. */
+  readonly named: number;
+  readonly inFight: boolean;
+  readonly hasAllies: boolean;
+  /** Advantage that buys nothing recovers a patient's strain. */
+  readonly heals?: boolean;
+}
+
 /** Whoever makes a check, with all that bears on their roll. */
 export interface Roller {
   /** A character's id, or a role. */
@@ -57,13 +68,16 @@ export interface Roller {
   readonly withoutBoosts?: Phrase;
   readonly turners: readonly DieTurner[];
   readonly reactions: readonly RollReaction[];
+  readonly needs: Needs;
   /** Whose secret it is where a term of the pool comes from. */
   keepersOf(term: Modifier): readonly Party[];
 }
 
+const noNeeds: Needs = { strain: 0, named: 1, inFight: false, hasAllies: false };
+
 /** A roller outside a campaign, who is under no effect. */
 export function plainRoller(role = "caster"): Roller {
-  return { id: role, modifiers: [], turners: [], reactions: [], keepersOf: () => [] };
+  return { id: role, modifiers: [], turners: [], reactions: [], needs: noNeeds, keepersOf: () => [] };
 }
 
 /** A check that is ready to roll. */

@@ -23,15 +23,8 @@ import {
   typedSymbols,
 } from "../dice/index.js";
 import { rules } from "../reference/index.js";
-import {
-  describeSpending,
-  menuChoices,
-  mishap,
-  type Spending,
-  type SpendOption,
-  spend,
-  spendingOf,
-} from "./spending/menu.js";
+import type { SpendOption } from "./spending/cart.js";
+import { describeSpending, menuChoices, mishap, type Spending, spend, spendingOf } from "./spending/menu.js";
 import { note } from "./telling.js";
 
 const max = mostOfEachDie;

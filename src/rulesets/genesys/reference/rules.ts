@@ -110,6 +110,9 @@ export const spendingRules = defineRules({
   ),
   combatSpends: base("The general options for advantage and triumph are those in the table."),
   triumphForEffects: ruling("A triumph also buys one use of an effect's advantage option, as it would a quality."),
+  sensibleSpending: ruling(
+    'The answer "sensible" spends a triumph on a Critical Injury, then buys what the spell or weapon offers against a target who is still up, aura facts, the strain that the roller has taken, and in a fight boosts. It goes only by what the roller\'s player knows. Without it nothing is spent.',
+  ),
   freeSpend: base(
     "Symbols can buy anything else that the table agrees on, and threat and despair apply even to a success.",
   ),

@@ -20,8 +20,8 @@ import {
 } from "../content/index.js";
 import { colors, dice, dieNames, nameDifficulty } from "../dice/index.js";
 import { auraBoons, auraFacts, auraMishaps } from "../mechanics/spending/aura.js";
+import { describePrice, type SpendOption } from "../mechanics/spending/cart.js";
 import { combatSpends } from "../mechanics/spending/combat.js";
-import { describePrice, type SpendOption } from "../mechanics/spending/menu.js";
 import { combatMishaps, magicMishaps } from "../mechanics/spending/mishaps.js";
 import { checkRules, harmRules, projectionRules, sheetRules, turnRules } from "./campaign-rules.js";
 import {

@@ -86,6 +86,37 @@ function FreeSpend({ left, answer }: { left: Price } & Answering): ReactNode {
   );
 }
 
+/** What the big button does, in full, before it is tapped. */
+function Suggestion({ advised, left, rolled, heals }: MenuDetail): ReactNode {
+  const { buys = [], left: spare = left } = advised ?? {};
+  const forGm = advised ? entries({ threat: -rolled.advantage, despair: rolled.despair }) : [];
+  const leftOvers = [
+    [heals && succeeds(rolled.successes) ? "Left to recover strain" : "Left over, for the story", entries(spare)],
+    ["Left for the GM", forGm],
+  ] as const;
+  return (
+    <section className="genesys-advice" aria-label="Suggested">
+      <h4>{buys.length > 0 ? "Finishing buys" : "Finishing buys nothing"}</h4>
+      {buys.length > 0 && (
+        <ul>
+          {buys.map((label) => (
+            <li key={label}>{label}</li>
+          ))}
+        </ul>
+      )}
+      {leftOvers.map(
+        ([use, amounts]) =>
+          amounts.length > 0 && (
+            <p key={use} className="genesys-symbols">
+              <small>{use}</small>
+              <SymbolCounts amounts={amounts} named />
+            </p>
+          ),
+      )}
+    </section>
+  );
+}
+
 const isFact = ({ id }: MenuItem): boolean => auraFacts.some((fact) => fact.id === id);
 
 /** The player's or the GM's menu. An assenser sees the whole table of facts, as a shop with its prices. */
@@ -109,6 +140,7 @@ export function SpendMenu(props: ChoiceProps<MenuDetail>): ReactNode {
         <b>{succeeds(rolled.successes) ? "Success" : "Failure"}</b>
         <SymbolCounts amounts={netSymbols(rolled)} named />
       </p>
+      <Suggestion {...menu} />
       <div className="genesys-purse">
         <p className="genesys-symbols">
           <small>Left</small>

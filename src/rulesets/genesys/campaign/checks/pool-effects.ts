@@ -26,6 +26,8 @@ export interface DeclaredCheck {
   readonly roller: Character;
   readonly tags: readonly CheckTag[];
   readonly targets?: readonly Character[];
+  /** Those named after an attack's target. */
+  readonly others?: readonly Character[];
   readonly circumstances?: readonly Circumstance[];
   readonly signature?: string;
   /** The skills that are pitted against each other, in a check that the first target opposes. */

@@ -1,7 +1,7 @@
 import { openly, say } from "../../../../engine/facts/index.js";
 import type { Price, Reaction } from "../../content/index.js";
 import { type RollReaction, succeeds, type Thrown } from "../../dice/index.js";
-import { describePrice } from "../../mechanics/spending/menu.js";
+import { describePrice } from "../../mechanics/spending/cart.js";
 import { type GrantOf, held } from "../effects/holdings.js";
 import { revoke } from "../effects/lasting.js";
 import { suffer } from "../harm.js";

@@ -12,13 +12,21 @@ import {
 import type { Values } from "../../../../engine/fields/index.js";
 import { check } from "../../actions/check.js";
 import { characteristicFor, nameSkill, type SkillId, tagsOf } from "../../content/index.js";
-import { buildCheck, type Check, type DiceCounts, type DieTurner, type Roller, type Thrown } from "../../dice/index.js";
+import {
+  buildCheck,
+  type Check,
+  type DiceCounts,
+  type DieTurner,
+  type Needs,
+  type Roller,
+  type Thrown,
+} from "../../dice/index.js";
 import { type CheckResult, situationFields, skillDice } from "../../mechanics/check.js";
 import { note, warn } from "../../mechanics/telling.js";
 import { campaignRules, rules } from "../../reference/index.js";
 import { applyAll } from "../effects/consequences.js";
 import { sourceOf } from "../effects/holdings.js";
-import { knowing, type Side, sideOf } from "../roles.js";
+import { alliesOf, knowing, type Side, sideOf } from "../roles.js";
 import type { Character, Game } from "../shapes.js";
 import { atLeastZero, characteristicOf, ranksOf } from "../stats.js";
 import { passPoint, pointsOf } from "../story-points.js";
@@ -70,6 +78,16 @@ interface OpenCheck {
   settle<Result extends Thrown>(result: Result): Result;
 }
 
+function needsOf(game: Game, { roller, tags, targets = [], others = [] }: DeclaredCheck): Needs {
+  return {
+    strain: roller.status.strain,
+    named: targets.length + others.length,
+    inFight: game.clock.round > 0,
+    hasAllies: alliesOf(game, roller).length > 0,
+    heals: tags.includes("healing") && targets.some((one) => game.isKeptFrom(roller, one) || one.status.strain > 0),
+  };
+}
+
 function underEffects(game: Game, declared: DeclaredCheck, spenders: readonly Side[] = []): OpenCheck {
   const poolEffects = poolEffectsOn(game, declared);
   remindAtCheck(game, declared);
@@ -84,6 +102,7 @@ function underEffects(game: Game, declared: DeclaredCheck, spenders: readonly Si
     keepersOf: keepersIn(game, declared, poolEffects),
     turners,
     reactions,
+    needs: needsOf(game, declared),
   };
   return {
     roller,

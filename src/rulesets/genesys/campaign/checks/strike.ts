@@ -14,10 +14,10 @@ import { campaignRules, rules } from "../../reference/index.js";
 import { pickOne } from "../asking.js";
 import { type Held, held, ruleOf, sourceOf } from "../effects/holdings.js";
 import { markTrait } from "../effects/lasting.js";
-import { strikesAstralForm, unhealedOf } from "../harm.js";
+import { reserveOf, strikesAstralForm, unhealedOf } from "../harm.js";
 import { isAloft, isAstrallyActive, knowing, projectionOf, sideOf } from "../roles.js";
 import type { Character, Game, View } from "../shapes.js";
-import { coverOf, defenseOf, reductionOf, silhouetteOf, soakOf } from "../stats.js";
+import { bodiesOf, coverOf, defenseOf, reductionOf, silhouetteOf, soakOf } from "../stats.js";
 import { blowOf, landBlow } from "./blow.js";
 import type { DeclaredCheck } from "./pool-effects.js";
 import { type Position, shotDifficulty } from "./range.js";
@@ -81,7 +81,9 @@ function breakPeace(game: Game, attacker: Character, target: Character): void {
 
 export function foeOf(view: View, attacker: Character, target: Character, party: Party = "target"): Foe {
   const inHolyFog = sourceOf(view, target, "holy") !== undefined;
-  return { party, inHolyFog, soakIsSecret: view.isKeptFrom(attacker, target) };
+  if (view.isKeptFrom(attacker, target)) return { party, inHolyFog, soakIsSecret: true };
+  const left = { wounds: reserveOf(view, target, "wounds").left, strain: reserveOf(view, target, "strain").left };
+  return { party, inHolyFog, soakIsSecret: false, standing: { left, bodies: bodiesOf(target) } };
 }
 
 /** What an attacker says before the roll. */
@@ -128,6 +130,7 @@ export function planStrike(
     target: { soak: defenses.targetSoak, reduction: defenses.targetBarrier, silhouette: defenses.targetSilhouette },
     unhealed: defenses.targetCriticals,
     soakIsSecret: foe.soakIsSecret,
+    standing: foe.standing,
   };
   const difficulty = difficultyForSize(
     defenses,

@@ -42,7 +42,7 @@ function strike(game: Game, request: Request<Shapes, typeof fields>): void {
   const [foe, extra] = [foeOf(game, attacker, target), game.adjustments("damage")];
   const { declared, ...planned } = planStrike(game, { attacker, target, weapon }, foe, input, extra);
   const { attack } = planned;
-  const { roller, upgrades, settle } = openCheck(game, declared, input);
+  const { roller, upgrades, settle } = openCheck(game, { ...declared, others }, input);
   const result = settle(game.perform(weaponAttack, { roller, ...planned, ...upgrades }));
   const blow = blowOf(attack, result);
   const ally = strayVictim(game, attack, result, attacker, target);

@@ -143,7 +143,8 @@ function cast(game: Game, request: SpellRequest): void {
     ...(spell.on === "summon" && { animal: aim.creature !== undefined || aim.targets.length > 0 }),
   };
   const foe = victim ? foeOf(game, caster, victim) : plainFoe;
-  const declared = { roller: caster, tags: [...tagsOf(skill), ...kinds], targets, reach };
+  const others = victim && aim.targets.slice(1);
+  const declared = { roller: caster, tags: [...tagsOf(skill), ...kinds], targets, others, reach };
   const { roller, upgrades, settle } = openCheck(game, declared, input);
   const flags = game.flags(spellFields, { ...supplied, ...upgrades });
   const casting = planCasting(flags, { roller, foe, inCampaign: true }, game);

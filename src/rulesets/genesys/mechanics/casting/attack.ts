@@ -36,6 +36,7 @@ export interface Foe {
   readonly inHolyFog: boolean;
   /** The attacker may not know their soak. */
   readonly soakIsSecret: boolean;
+  readonly standing?: Strike["standing"];
 }
 
 export const plainFoe: Foe = { party: "target", inHolyFog: false, soakIsSecret: false };
@@ -84,6 +85,7 @@ export function readAttack(
     ],
     foe: foe.party,
     soakIsSecret: foe.soakIsSecret,
+    standing: foe.standing,
     perSuccess: damagePerSuccess(scopeOf(grants, "damage-per-success"), foe, input),
     track: "stun-damage" in qualities ? "strain" : "wounds",
     qualities,

@@ -17,16 +17,9 @@ import {
 import { buildCheck, formidable, plainRoller, type Rolled, rollCheck } from "../../dice/index.js";
 import { rules } from "../../reference/index.js";
 import { type CriticalInjury, injuryBonus, rollInjury } from "../injury.js";
+import type { Cart, SpendOption } from "../spending/cart.js";
 import { disableSpend, helpfulSpends, hostileSpends, recoverStrain } from "../spending/combat.js";
-import {
-  type Cart,
-  consequencesOf,
-  mishap,
-  type Spending,
-  type SpendOption,
-  spend,
-  spendingOf,
-} from "../spending/menu.js";
+import { consequencesOf, mishap, type Spending, spend, spendingOf } from "../spending/menu.js";
 import { magicMishaps, misaimings } from "../spending/mishaps.js";
 import { countHarm, criticalSpend, harmOf, hitOnAnother, mayWound, strikeSpends } from "../spending/qualities.js";
 import { merge, settle, settleAmount } from "./amounts.js";
@@ -72,9 +65,11 @@ function roomFor(adds: readonly Grant[], grants: readonly Grant[]): number | und
   return ceiling === undefined ? undefined : ceiling - scopeOf(grants, raised.scope);
 }
 
-function effectSpend(spend: BoundSpend, grants: readonly Grant[], { success, successes }: Rolled): SpendOption {
+function effectSpend(spend: BoundSpend, grants: readonly Grant[], rolled: Rolled, named: number): SpendOption {
   const { id, label, price, gives, pick } = spend;
+  const { success, successes } = rolled;
   const adds = settle(spend.adds, successes);
+  const [unreached, reach] = [named - 1 - scopeOf(grants, "targets"), scopeOf(adds, "targets")];
   return {
     id,
     label,
@@ -83,18 +78,21 @@ function effectSpend(spend: BoundSpend, grants: readonly Grant[], { success, suc
     triumphRule: price.triumph ? undefined : rules.triumphForEffects,
     limit: spend.once ? 1 : roomFor(adds, grants),
     barred: success ? undefined : "the spell failed",
+    ofSpell: true,
+    ...(id === "target" && { wanted: reach > 0 ? Math.ceil(unreached / reach) : 0 }),
     gives,
     adds,
   };
 }
 
 /** The spell's own options come first, and the general ones after. */
-export function spendsFor({ spell, attack, spends, grants, strainTrack }: Casting, rolled: Rolled): SpendOption[] {
+export function spendsFor(casting: Casting, rolled: Rolled): SpendOption[] {
+  const { spell, attack, spends, grants, strainTrack, check } = casting;
   const settled = settle(grants, rolled.successes);
   const strike = attack && strikeOnOffer(attack, rolled);
   return [
     ...(strike ? strikeSpends(strike) : []),
-    ...spends.map((spend) => effectSpend(spend, settled, rolled)),
+    ...spends.map((spend) => effectSpend(spend, settled, rolled, check.roller.needs.named)),
     strainTrack === "strain" ? recoverStrain : { ...recoverStrain, barred: "a rival has no strain to recover" },
     ...helpfulSpends,
     ...(spell.hostile ? hostileSpends(strike !== undefined && mayWound(strike)) : []),

@@ -11,7 +11,7 @@ import {
 } from "../../content/index.js";
 import type { Change } from "../../dice/index.js";
 import { rules } from "../../reference/index.js";
-import { offersUnder, type SpendOption } from "./menu.js";
+import { offersUnder, type SpendOption } from "./cart.js";
 
 const row = offersUnder(rules.assensing, 1);
 /** A row whose die the text has lost. */

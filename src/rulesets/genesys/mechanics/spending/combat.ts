@@ -1,6 +1,7 @@
 import { add, type Consequence, dice, event, type Grant, lasting, type Subject, trait } from "../../content/index.js";
 import { rules } from "../../reference/index.js";
-import { advantage, offersUnder, type Spending, type SpendOption } from "./menu.js";
+import { advantage, offersUnder, type SpendOption } from "./cart.js";
+import type { Spending } from "./menu.js";
 
 const offer = offersUnder(rules.combatSpends);
 const once = offersUnder(rules.combatSpends, 1);

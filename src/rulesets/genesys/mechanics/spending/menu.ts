@@ -8,51 +8,23 @@ import {
   parseInteger,
   quote,
 } from "../../../../dice/index.js";
-import { lookUp, type Rule } from "../../../../engine/basics/index.js";
-import { about, line, type Party, type Sentence } from "../../../../engine/facts/index.js";
-import { type Consequence, type Grant, type Price, type Sourced, sourced } from "../../content/index.js";
+import { lookUp } from "../../../../engine/basics/index.js";
+import { about, type Line, line, type Party, type Sentence } from "../../../../engine/facts/index.js";
+import { type Price, type Sourced, sourced } from "../../content/index.js";
 import { countSymbols, letters, type Roller, type SymbolName, spelledOut, type Tally } from "../../dice/index.js";
 import { rules } from "../../reference/index.js";
-
-export interface SpendOption {
-  readonly id: string;
-  readonly label: string;
-  /** The first symbol that suffices pays, unless the buyer names another. */
-  readonly price: Price;
-  readonly rule: Rule;
-  /** The rule that lets a triumph pay, where that is another. */
-  readonly triumphRule?: Rule;
-  /** How often it can be bought. Without one, as often as it can be paid for. */
-  readonly limit?: number;
-  /** Why this roll cannot buy it. */
-  readonly barred?: string;
-  readonly gives?: readonly Consequence[];
-  /** Added to the spell's own grants. */
-  readonly adds?: readonly Grant[];
-}
-
-type Offering = (id: string, label: string, price: Price, ...gives: Consequence[]) => SpendOption;
-
-/** Writes the rows of one rule's table, each of which can be bought `limit` times. */
-export function offersUnder(rule: Rule, limit?: number): Offering {
-  return (id, label, price, ...gives) => ({ id, label, price, gives, rule, limit });
-}
-
-/** So much advantage, or a triumph. */
-export function advantage(amount: number): Price {
-  return { advantage: amount, triumph: 1 };
-}
-
-interface Purchase {
-  readonly offer: SpendOption;
-  readonly symbol: SymbolName;
-  readonly amount: number;
-}
-
-export interface Cart {
-  readonly purchases: readonly Purchase[];
-  readonly left: Price;
-}
+import {
+  attempt,
+  type Cart,
+  describePrice,
+  entries,
+  type Purchase,
+  type SpendOption,
+  tallied,
+  timesBought,
+  withPurchase,
+} from "./cart.js";
+import { sensibly } from "./sensible.js";
 
 /** A purchase as a result records it. */
 type Spent = Pick<SpendOption, "id" | "label"> & Omit<Purchase, "offer">;
@@ -63,6 +35,9 @@ interface Menu {
   readonly label: string;
   readonly offers: readonly SpendOption[];
   readonly rolled: Tally;
+  /** The cart as a sensible buyer would finish it. */
+  readonly advise?: (cart: Cart) => Cart;
+  readonly heals?: boolean;
 }
 
 /** An offer as it stands for one buyer. */
@@ -73,38 +48,15 @@ export interface MenuItem extends Pick<SpendOption, "id" | "label" | "price" | "
 }
 
 /** A whole menu, with what is out of reach, for a screen to lay out. */
-export interface MenuDetail extends Pick<Menu, "rolled">, Pick<Cart, "left"> {
+export interface MenuDetail extends Pick<Menu, "rolled" | "heals">, Pick<Cart, "left"> {
   readonly wares: readonly MenuItem[];
+  /** What the advice buys, and what it leaves. */
+  readonly advised?: { readonly buys: readonly string[]; readonly left: Price };
 }
 
 export const nothingMore = { id: "done", label: "Nothing more", value: null };
 
 const longestFreeText = 200;
-
-export function entries(price: Price): [SymbolName, number][] {
-  return (Object.entries(price) as [SymbolName, number][]).filter(([, amount]) => amount > 0);
-}
-
-export function describePrice(price: Price, joiner = " or "): string {
-  const parts = entries(price).map(([symbol, amount]) => countSymbols(amount, symbol));
-  return parts.join(joiner) || "nothing";
-}
-
-function timesBought({ id }: SpendOption, { purchases }: Cart): number {
-  return purchases.filter(({ offer }) => offer.id === id).length;
-}
-
-/** The purchase, or else the reason that it cannot be made. */
-function attempt(offer: SpendOption, cart: Cart, wanted?: string): Purchase | string {
-  const { left } = cart;
-  if (offer.barred) return offer.barred;
-  if (timesBought(offer, cart) >= (offer.limit ?? Number.POSITIVE_INFINITY)) return "it is at its limit";
-  const payment = entries(offer.price).find(
-    ([symbol, amount]) => (wanted ?? symbol) === symbol && amount <= (left[symbol] ?? 0),
-  );
-  if (payment) return { offer, symbol: payment[0], amount: payment[1] };
-  return `it costs ${describePrice(offer.price)}, with ${describePrice(left, " and ")} left`;
-}
 
 function optionFor(id: string, purchase: Purchase): Option<Purchase> {
   return { id, label: `${purchase.offer.label} (${countSymbols(purchase.amount, purchase.symbol)})`, value: purchase };
@@ -151,12 +103,37 @@ function itemOf(offer: SpendOption, cart: Cart): MenuItem {
   return { id, label, price, barred, payments, bought: timesBought(offer, cart) };
 }
 
+function adviceFor(cart: Cart, finished: Cart): NonNullable<MenuDetail["advised"]> {
+  const buys = tallied(finished.purchases.slice(cart.purchases.length).map(({ offer }) => offer));
+  return { buys, left: finished.left };
+}
+
+function leftOver(left: Price): string[] {
+  return entries(left).length > 0 ? [`Left over: ${describePrice(left, " and ")}.`] : [];
+}
+
+function describeAdvice(cart: Cart, finished: Cart): string {
+  const { buys, left } = adviceFor(cart, finished);
+  return [...(buys.length > 0 ? buys : [nothingMore.label]).map((label) => `${label}.`), ...leftOver(left)].join(" ");
+}
+
+/** The working of each purchase that `after` has beyond `before`. */
+function receiptsOf(by: string, before: Cart, after: Cart): Line[] {
+  let cart = before;
+  return after.purchases.slice(before.purchases.length).map((purchase) => {
+    const { offer, symbol, amount } = purchase;
+    cart = withPurchase(cart, purchase);
+    const rule = (symbol === "triumph" && offer.triumphRule) || offer.rule;
+    return about(by, line(rule, `Paid ${countSymbols(amount, symbol)}, leaving ${describePrice(cart.left, " and ")}.`));
+  });
+}
+
 function shop(menu: Menu, cart: Cart): Chance<Cart> {
-  const { offers, id, by, label, rolled } = menu;
+  const { offers, id, by, label, rolled, advise, heals } = menu;
   if (entries(cart.left).length === 0) return done(cart);
   // The roll may hold more than its symbols, such as the powers that answered it.
   const { successes, advantage, triumph, despair } = rolled;
-  const choice: Choice<Purchase | null> = {
+  const choice: Choice<Purchase | Cart | null> = {
     id,
     by,
     label: `${label} ${describePrice(cart.left, " and ")}`,
@@ -167,29 +144,38 @@ function shop(menu: Menu, cart: Cart): Chance<Cart> {
         return typeof purchase === "string" ? [] : [optionFor(offer.id, purchase)];
       }),
     ],
+    advice: advise && {
+      name: "sensible",
+      pick(): Omit<Option<Cart>, "id"> {
+        const finished = advise(cart);
+        return { label: describeAdvice(cart, finished), value: finished };
+      },
+    },
     byHand: (text) => readByHand(offers, cart, text),
     detail: (): MenuDetail => ({
       rolled: { successes, advantage, triumph, despair },
       left: cart.left,
       wares: offers.map((offer) => itemOf(offer, cart)),
+      ...(heals && { heals }),
+      ...(advise && { advised: adviceFor(cart, advise(cart)) }),
     }),
   };
-  return choose(choice).step((purchase) => {
-    if (!purchase) return done(cart);
-    const { offer, symbol, amount } = purchase;
-    const left = { ...cart.left, [symbol]: (cart.left[symbol] ?? 0) - amount };
-    const rule = (symbol === "triumph" && offer.triumphRule) || offer.rule;
-    const paid = line(rule, `Paid ${countSymbols(amount, symbol)}, leaving ${describePrice(left, " and ")}.`);
-    return done({ purchases: [...cart.purchases, purchase], left }, () => [about(by, paid)]).step((next) =>
-      shop(menu, next),
-    );
+  return choose(choice).step((picked) => {
+    if (!picked) return done(cart);
+    const next = "offer" in picked ? withPurchase(cart, picked) : picked;
+    const paid = done(next, () => receiptsOf(by, cart, next));
+    return "offer" in picked ? paid.step(() => shop(menu, next)) : paid;
   });
 }
 
 /** The player's menu. `extra` is any further currency, such as an assenser's successes. */
 export function spend(buyer: Roller, rolled: Tally, offers: readonly SpendOption[], extra: Price = {}): Chance<Cart> {
   const left = { ...extra, advantage: Math.max(0, rolled.advantage), triumph: rolled.triumph };
-  return shop({ id: "spend", by: buyer.id, label: "Spend", offers, rolled }, { purchases: [], left });
+  const advise = (cart: Cart): Cart => sensibly(offers, cart, buyer.needs);
+  return shop(
+    { id: "spend", by: buyer.id, label: "Spend", offers, rolled, advise, heals: buyer.needs.heals },
+    { purchases: [], left },
+  );
 }
 
 export function mishap(rolled: Tally, offers: readonly SpendOption[]): Chance<Cart> {
@@ -221,17 +207,15 @@ export function spendingOf(player: Cart, gm: Cart): Spending {
 }
 
 export function describeSpending({ spent, mishaps }: Spending, buyer: Party): Sentence[] {
-  const told = (list: readonly Spent[], heading: string): string[] =>
-    [...new Set(list.map(({ label }) => label))].map((label) => {
-      const times = list.filter((one) => one.label === label).length;
-      return `${heading}: ${label}${times > 1 ? ` (×${times})` : ""}.`;
-    });
-  return [...told(spent, "Bought").map((sentence) => about(buyer, sentence)), ...told(mishaps, "Mishap")];
+  return [
+    ...tallied(spent).map((label) => about(buyer, `Bought: ${label}.`)),
+    ...tallied(mishaps).map((label) => `Mishap: ${label}.`),
+  ];
 }
 
 export const menuChoices = {
   spend:
-    'What the player buys: an option, OPTION:triumph to pay with a triumph, or a cost and your own words, as in "aa:The lamp falls".',
+    'What the player buys: sensible for all that a sensible player would, an option, OPTION:triumph to pay with a triumph, or a cost and your own words, as in "aa:The lamp falls".',
   mishap:
     'What the GM buys: an option, OPTION:despair to pay with a despair, or a cost and your own words, as in "hh:The alarm rings".',
 };

@@ -11,7 +11,7 @@ import {
 } from "../../content/index.js";
 import { rules } from "../../reference/index.js";
 import { auraMishaps } from "./aura.js";
-import { offersUnder, type SpendOption } from "./menu.js";
+import { offersUnder, type SpendOption } from "./cart.js";
 
 const threat = (amount: number): Price => ({ threat: amount, despair: 1 });
 

@@ -12,7 +12,7 @@ import {
   type Track,
 } from "../../content/index.js";
 import { rules } from "../../reference/index.js";
-import { advantage, offersUnder, type SpendOption } from "./menu.js";
+import { advantage, offersUnder, type SpendOption } from "./cart.js";
 
 /** What an attack's qualities need to know of it, once it is rolled. */
 export interface Strike {
@@ -29,6 +29,14 @@ export interface Strike {
   readonly target: Defenses;
   /** The buyer may not know the target's soak, so no offer may depend on it. */
   readonly soakIsSecret?: boolean;
+  /** How the target stands, if the buyer may know. */
+  readonly standing?: Standing;
+}
+
+interface Standing {
+  /** What they can still take and stay up. */
+  readonly left: Readonly<Record<Track, number>>;
+  readonly bodies: number;
 }
 
 interface Defenses {
@@ -155,7 +163,21 @@ function critical(strike: Strike): SpendOption {
   };
 }
 
+/** How often a spend on the target is of any use, as far as the buyer can tell. */
+function usesOf(id: string, strike: Strike): number {
+  const { standing, soakIsSecret, baseDamage, target, track, qualities } = strike;
+  const [harm, left] = [harmOf(strike), standing?.left[track] ?? Number.POSITIVE_INFINITY];
+  if (qualities[id as Quality] === 0 && id !== "knockdown") return 0;
+  if (soakIsSecret) return id === extraHitSpend ? Number.POSITIVE_INFINITY : Number(id !== "blast");
+  if (harm > left) return 0;
+  if (id === extraHitSpend) return harm > 0 ? Math.floor(left / harm) : 0;
+  if (id === "blast") return Number((standing?.bodies ?? 1) > 1);
+  return id === "burn" ? Number(pastSoak(baseDamage, target) > 0) : 1;
+}
+
 export function strikeSpends(strike: Strike): SpendOption[] {
   const rated = Object.entries(strike.qualities) as [Quality, number][];
-  return [critical(strike), ...rated.flatMap(([quality, rating]) => active[quality]?.(strike, rating) ?? [])];
+  return [critical(strike), ...rated.flatMap(([quality, rating]) => active[quality]?.(strike, rating) ?? [])].map(
+    (offer) => ({ ...offer, wanted: usesOf(offer.id, strike) }),
+  );
 }
