@@ -14,13 +14,19 @@ export interface Stacks {
   readonly redo: number | null;
 }
 
+/** Whom a command is about, by id. Entries of earlier versions may have none of this. */
+export interface Subjects {
+  readonly actor?: string;
+  readonly targets?: readonly string[];
+  /** For each sentence of the outcome, the characters whom it mentions. */
+  readonly mentions?: readonly (readonly string[])[];
+}
+
 /** What the players at a shared table were told of a command. */
-export interface Told {
+export interface Told extends Subjects {
   readonly title: string;
   readonly working: readonly WorkingEntry[];
   readonly outcome: readonly string[];
-  /** For each sentence of the outcome, the ids of the characters whom it mentions. */
-  readonly mentions?: readonly (readonly string[])[];
   readonly changes: readonly string[];
   /** The ids of the characters whom the changes are to. */
   readonly changed?: readonly string[];
@@ -29,7 +35,7 @@ export interface Told {
 }
 
 /** One command of a campaign's log. It never changes once it is stored. */
-export interface Entry {
+export interface Entry extends Subjects {
   readonly format: typeof format;
   /** Counted from 1. */
   readonly position: number;
@@ -53,6 +59,8 @@ export interface Entry {
   readonly stacks: Stacks;
   /** Without this, the players never heard of it. */
   readonly told?: Told;
+  /** For a command that the recap retells: what the party would be told of it, where there is no table to say. */
+  readonly retold?: Pick<Told, "title" | "outcome">;
 }
 
 const words = z.string();
@@ -86,6 +94,12 @@ const workingEntry: z.ZodType<WorkingEntry> = z.discriminatedUnion("kind", [
   }),
 ]);
 
+const subjects = {
+  actor: words.optional(),
+  targets: z.array(words).optional(),
+  mentions: z.array(z.array(words)).optional(),
+};
+
 export const entrySchema: z.ZodType<Entry> = z.strictObject({
   format: z.literal(format),
   position,
@@ -97,6 +111,8 @@ export const entrySchema: z.ZodType<Entry> = z.strictObject({
   title: words,
   working: z.array(workingEntry),
   outcome: z.array(words),
+  ...subjects,
+  retold: z.strictObject({ title: words, outcome: z.array(words) }).optional(),
   result: z.unknown().optional(),
   events: z.array(eventSchema),
   reverses: position.optional(),
@@ -106,7 +122,7 @@ export const entrySchema: z.ZodType<Entry> = z.strictObject({
       title: words,
       working: z.array(workingEntry),
       outcome: z.array(words),
-      mentions: z.array(z.array(words)).optional(),
+      ...subjects,
       changes: z.array(words),
       changed: z.array(words).optional(),
       undoable: z.literal(true).optional(),

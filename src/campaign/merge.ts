@@ -18,19 +18,25 @@ export interface Conflict extends Versions {
   readonly path: Path;
 }
 
-function innerField({ control }: Field, key: string): Field | undefined {
+export function innerField({ control }: Field, key: string): Field | undefined {
   if (control.kind === "group") return entryIn(control.fields, key);
   return control.kind === "dictionary" ? control.value : undefined;
+}
+
+/** What a form calls one key of a group or a dictionary. */
+export function innerLabel(field: Field, key: string): string {
+  const { control } = field;
+  if (control.kind !== "dictionary") return innerField(field, key)?.label ?? key;
+  return (control.key.control.kind === "choice" && lookUp(control.key.control.options, key)?.name) || key;
 }
 
 /** "Spells › Manabolt › Force". */
 export function labelOf(fields: Fields, path: Path): string {
   let field = { control: { kind: "group", fields } } as Field | undefined;
   const labels = path.map((key) => {
-    const outer = field?.control;
-    field = field && innerField(field, key);
-    if (outer?.kind !== "dictionary") return field?.label ?? key;
-    return (outer.key.control.kind === "choice" && lookUp(outer.key.control.options, key)?.name) || key;
+    const outer = field;
+    field = outer && innerField(outer, key);
+    return outer ? innerLabel(outer, key) : key;
   });
   return labels.join(" › ");
 }

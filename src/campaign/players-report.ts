@@ -84,6 +84,12 @@ export class PlayersReport {
     return titleOf(actor && nameOf(actor)[0], this.word(this.telling(attempt) ?? move), targets.flatMap(nameOf));
   }
 
+  /** Who acts and whom it is aimed at, as far as the title names them. */
+  parties(): { actor?: string; targets?: string[] } {
+    const targets = this.facts.targets.filter((id) => !isHidden(this.everyone, id));
+    return { ...(!this.actorIsHidden && { actor: this.facts.actor }), ...(targets.length > 0 && { targets }) };
+  }
+
   /** The sentences of the outcome, each with the characters whom it mentions. */
   outcome(): Map<string, string[]> {
     const told = this.facts.outcome.map((sentence) => this.telling(sentence)).filter((one) => one !== undefined);
@@ -198,6 +204,6 @@ export class PlayersReport {
   }
 }
 
-function charactersIn(phrase: Phrase): string[] {
+export function charactersIn(phrase: Phrase): string[] {
   return mentionsIn(phrase).flatMap(({ kind, id }) => (kind === "character" ? [id] : []));
 }

@@ -1,10 +1,11 @@
-import { kebabCase, makeDuration } from "../engine/basics/index.js";
+import { kebabCase, lookUp, makeDuration } from "../engine/basics/index.js";
 import type { CampaignState, Character, Effect, Expiry, View } from "../engine/campaigns/index.js";
 import { count, joined, type Phrase, say } from "../engine/facts/index.js";
-import { isRecord } from "../engine/fields/index.js";
+import { type Field, isRecord } from "../engine/fields/index.js";
 import type { Pack } from "../engine/packs/packs.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { type CampaignEvent, own } from "./events.js";
+import { innerField, innerLabel } from "./merge.js";
 
 function ordinal(number: number): string {
   const endings: Record<string, string> = { one: "st", two: "nd", few: "rd" };
@@ -67,28 +68,56 @@ export function spelled(value: unknown): string {
   return parts.join(", ") || "none";
 }
 
-/** The parts of a value that differ, each with its path. */
-function leaves(path: string, from: unknown, to: unknown): string[] {
-  if (JSON.stringify(from) === JSON.stringify(to)) return [];
-  if (!isRecord(from) || !isRecord(to)) return [`${path}: ${spelled(from)} → ${spelled(to)}`];
-  return Object.keys({ ...from, ...to }).flatMap((key) => leaves(`${path}, ${key}`, own(from, key), own(to, key)));
+type NameOf = (id: unknown) => string;
+
+/** A value as its form shows it: an option by its name, a character by theirs, and entries under their labels. */
+function shown(field: Field | undefined, value: unknown, nameOf: NameOf): string {
+  if (!field || value === undefined || value === null) return spelled(value);
+  const { control, holdsCharacter } = field;
+  if (holdsCharacter) return nameOf(value);
+  if (control.kind === "choice")
+    return lookUp(control.options, String(value))?.name ?? String(value).replace(/(?<=[a-z])-(?=[a-z])/g, " ");
+  if (control.kind === "list" && Array.isArray(value))
+    return spelled(value.map((one) => shown(control.item, one, nameOf)));
+  if (!isRecord(value)) return spelled(value);
+  const entries = Object.entries(value).filter(([key]) => !innerField(field, key)?.unlisted);
+  return spelled(
+    entries.map(([key, inner]) => {
+      const words = shown(innerField(field, key), inner, nameOf);
+      return `${innerLabel(field, key)} ${isRecord(inner) ? `(${words})` : words}`;
+    }),
+  );
+}
+
+/** The parts of a value that differ, each after its labels. */
+function leaves(field: Field | undefined, path: string, from: unknown, to: unknown, nameOf: NameOf): string[] {
+  if (field?.unlisted || JSON.stringify(from) === JSON.stringify(to)) return [];
+  if (!field || !isRecord(from) || !isRecord(to))
+    return [`${path}: ${shown(field, from, nameOf)} → ${shown(field, to, nameOf)}`];
+  return Object.keys({ ...from, ...to }).flatMap((key) =>
+    leaves(innerField(field, key), `${path}, ${innerLabel(field, key)}`, own(from, key), own(to, key), nameOf),
+  );
 }
 
 /** Each event as before and after. Moves of the clock and countdowns are left to the outcome. */
 export function changesOf({ campaign }: RuleSet, state: CampaignState, events: readonly CampaignEvent[]): string[] {
+  const offStage = (id: string): Character | undefined =>
+    Object.values(state.scenes ?? {}).flatMap(({ played, characters }) => (played && own(characters, id)) || [])[0];
+  const nameOf: NameOf = (id) =>
+    (own(state.characters, String(id)) ?? offStage(String(id)))?.name ?? "Someone now gone";
   return events.flatMap(({ type, id = "", key = "", from, to }) => {
-    if (["clock", "switches", "prepared"].includes(type) || (type === "identity" && ["player", "shown"].includes(key)))
-      return [];
+    if (type === "clock" || type === "switches" || type === "prepared") return [];
     if (type === "pack")
       return [`Pack ${((to ?? from) as Pack).name}: ${to ? (from ? "replaced" : "added") : "removed"}`];
     if (type === "character" || type === "effect") {
       const { name, quiet } = (to ?? from) as Character & Effect;
       return quiet || (from && to) ? [] : [`${name}: ${to ? "added" : "removed"}`];
     }
-    const whose = type === "scene" ? "Scene" : (own(state.characters, id)?.name ?? id);
+    const whose = type === "scene" ? "Scene" : nameOf(id);
     if (type === "favorites") return [`${whose}, favorite ${key}: ${to ? "saved" : "removed"}`];
-    const label =
-      type === "identity" ? key : (campaign.shapes[type as "sheet" | "status" | "scene"][key]?.label ?? key);
-    return leaves(`${whose}, ${label}`, from, to);
+    if (type === "identity")
+      return ["player", "shown"].includes(key) ? [] : leaves(undefined, `${whose}, ${key}`, from, to, nameOf);
+    const field = own(campaign.shapes[type], key);
+    return leaves(field, `${whose}, ${field?.label ?? key}`, from, to, nameOf);
   });
 }

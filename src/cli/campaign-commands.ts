@@ -48,6 +48,9 @@ export function campaignCommand(runtime: Runtime): Command {
   add("log NAME", "log", "Shows what has happened.", "log demo --last 5 --working")
     .option("--last <N>", "How many entries: 20 unless given, or all of them with --json.")
     .option("--working", "Shows each entry's working too.");
+  add("recap NAME", "recap", `Retells a game session in Markdown, ${toOutput}.`, "recap demo --gm")
+    .option("--session <N>", "Which one, if not the latest in which there is anything to tell.")
+    .option("--gm", "Has the secrets too. Without it, the recap has only what the players know.");
   add("undo NAME", "undo", "Reverts the latest command, with all that followed from it.", "undo demo");
   add("redo NAME", "redo", "Brings back what was just undone.", "redo demo");
   add("sheet NAME CHARACTER", "sheet", "Shows a character.", "sheet demo mage --yaml --output mage.yaml").option(

@@ -4,10 +4,15 @@ import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { z } from "zod";
 import { orderSchema, parseWith } from "../api/table.js";
 import { operation } from "./operation.js";
-import { exportSchema, logItemSchema, updateSchema, viewSchema } from "./schemas.js";
+import { exportSchema, logItemSchema, recapSchema, updateSchema, viewSchema } from "./schemas.js";
 import { rawHeaders } from "./stream.js";
 
 const logQuery = z.object({ before: z.string().min(1).max(100).describe("The id of an entry.") });
+
+const recapQuery = z.object({
+  session: z.coerce.number().int().min(1).optional().describe("By default, the latest with anything to tell."),
+  gm: z.enum(["true", "false"]).optional().describe("Whether it has the secrets too."),
+});
 
 /** Lets other tables play while a long log goes to a fast reader. */
 async function* paced(pieces: AsyncIterable<string>): AsyncGenerator<string> {
@@ -66,6 +71,21 @@ export const playOperations = [
       const { before } = parseWith(logQuery, context.req.query());
       const { table } = await rooms.enter(id, outgoing);
       return Response.json({ items: await table.logBefore(caller.holder, before) });
+    },
+  }),
+  operation({
+    name: "getRecap",
+    method: "get",
+    path: "/api/tables/{table}/recap",
+    summary: "Gives a game session in Markdown, with only what the players know unless the GM asks for more.",
+    access: ["seat"],
+    query: recapQuery,
+    reply: recapSchema,
+    async handle({ rooms }, { id, outgoing, caller, context }) {
+      const { session, gm } = parseWith(recapQuery, context.req.query());
+      const { table } = await rooms.enter(id, outgoing);
+      await table.refresh();
+      return Response.json(await table.recap(caller.holder, { session, gm: gm === "true" }));
     },
   }),
   operation({

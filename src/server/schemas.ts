@@ -10,6 +10,7 @@ import {
   type LogItem,
   type OpenCast,
   type Patch,
+  type Recap,
   type Seat,
   type TableView,
 } from "../api/table.js";
@@ -192,7 +193,14 @@ const event = eventSchema.meta({
   description: "`from` is absent if the thing is new, and `to` if it is gone.",
 });
 
-const said = { title: text, working, outcome: texts };
+const said = {
+  title: text,
+  working,
+  outcome: texts,
+  actor: text.optional(),
+  targets: texts.optional(),
+  mentions: z.array(texts).optional().describe("For each sentence of the outcome, the characters it mentions."),
+};
 const stamp = { id: text, author: text, seat: text.optional(), time: z.iso.datetime() };
 const done = {
   position: z.int(),
@@ -202,7 +210,6 @@ const done = {
 };
 const told = {
   ...said,
-  mentions: z.array(texts).optional().describe("For each sentence of the outcome, the characters it mentions."),
   changes: texts,
   changed: texts.optional().describe("The characters whom the changes are to."),
   undoable: z.literal(true).optional(),
@@ -213,6 +220,7 @@ export const logItemSchema = named<LogItem>("LogItem")(
     ...stamp,
     ...told,
     reversal: z.enum(["undo", "redo"]).optional(),
+    kind: z.enum(["routine", "scene", "note", "secret-note"]).optional(),
     gm: z
       .object({ ...done, told: z.boolean() })
       .optional()
@@ -279,6 +287,15 @@ const entry = named<Entry>("Entry")(
     reverses: z.int().optional(),
     stacks: z.object({ undo: z.int().nullable(), redo: z.int().nullable() }),
     told: z.object(told).optional(),
+    retold: z.object({ title: text, outcome: texts }).optional(),
+  }),
+);
+
+export const recapSchema = named<Recap>("Recap")(
+  z.object({
+    session: z.int(),
+    parts: z.array(z.object({ heading: text, lines: z.array(z.object({ label: text.optional(), text })) })),
+    markdown: text,
   }),
 );
 

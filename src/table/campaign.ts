@@ -5,8 +5,11 @@ import { makeDocument } from "../campaign/documents.js";
 import type { Entry } from "../campaign/entry.js";
 import type { CampaignEvent } from "../campaign/events.js";
 import { prepareCommand } from "../campaign/prospect.js";
+import { type Recap, type RecapOptions, recapOf } from "../campaign/recap/recap.js";
+import { withSubjects } from "../campaign/recap/retelling.js";
 import { expand, findCharacter } from "../campaign/request.js";
 import { type Summary, summarize } from "../campaign/summary.js";
+import { campaignTitle } from "../campaign/title.js";
 import { withSides } from "../campaign/view.js";
 import { changesOf } from "../campaign/wording.js";
 import { type Answer, type Question, questionOf } from "../dice/index.js";
@@ -22,7 +25,7 @@ import type { FiguresOf, ShapesOf } from "../engine/library/typing.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { carriedOver, entryOf, reversal, type Settled, type Stamp } from "./commit.js";
 import { makeExport } from "./export.js";
-import { entriesBetween, type Head, readHead } from "./head.js";
+import { entriesBackFrom, entriesBetween, entryAt, type Head, readHead } from "./head.js";
 import type { Log } from "./store.js";
 
 /** The real clock and fresh ids, which a campaign takes as arguments. */
@@ -124,6 +127,14 @@ export class Campaign<R extends RuleSet = RuleSet> {
   async *entries({ last = Infinity, upTo = Infinity }: { last?: number; upTo?: number } = {}): AsyncGenerator<Entry> {
     const end = Math.min(upTo, (await this.log.head()).last.position);
     yield* entriesBetween(this.name, this.log, Math.max(1, end - last + 1), end);
+  }
+
+  /** A game session in Markdown. Without `gm`, it has only what the players know. */
+  async recap(options?: RecapOptions): Promise<Recap> {
+    const { name, ruleset, log } = this;
+    const { last, state } = await this.head();
+    const title = campaignTitle(name, (await entryAt(name, log, 1)).command);
+    return recapOf({ name: title, ruleset, state, entries: entriesBackFrom(name, log, last.position) }, options);
   }
 
   /** The campaign as one JSON document, in pieces. `withoutLog` gives the table as it stands, as a first entry. */
@@ -246,7 +257,8 @@ export class Campaign<R extends RuleSet = RuleSet> {
       const settled = await settle(head);
       if (settled.status === "waiting") return settled;
       const position = head.last.position + 1;
-      if (await this.log.append(entryOf(position, stamp, settled), settled.state)) {
+      const whole = "facts" in settled ? withSubjects(this.ruleset, head.state, settled as Decided) : settled;
+      if (await this.log.append(entryOf(position, stamp, whole), settled.state)) {
         return this.receiptOf({ ...settled, position }, settled.state);
       }
     }

@@ -1,5 +1,5 @@
 import type { Decided } from "../campaign/decide.js";
-import { type Entry, format, type Stacks, stacksAfter } from "../campaign/entry.js";
+import { type Entry, format, type Stacks, type Subjects, stacksAfter } from "../campaign/entry.js";
 import { applyEvents, emptyState, eventsBetween, orderedLike, reversed } from "../campaign/events.js";
 import { copyOf } from "../campaign/json.js";
 import { inCharacters, sizeLimits } from "../campaign/size.js";
@@ -12,7 +12,8 @@ import type { Log } from "./store.js";
 export type Stamp = Pick<Entry, "id" | "author" | "seat" | "time">;
 
 /** A decided command, with its place in undo and redo if it is one of those. */
-export type Settled = Omit<Decided, "facts"> & Pick<Entry, "reverses" | "told"> & { readonly stacks?: Stacks };
+export type Settled = Omit<Decided, "facts"> &
+  Pick<Entry, "reverses" | "told" | "retold" | keyof Subjects> & { readonly stacks?: Stacks };
 
 /** The length of some JSON as the command exports it. */
 function exportedLength(json = ""): number {
@@ -39,7 +40,7 @@ function checkRoom(entry: string, { state, events }: Settled): void {
 }
 
 export function entryOf(position: number, stamp: Stamp, settled: Settled): Entry {
-  const { command, title, outcome, result, events, reverses, told } = settled;
+  const { command, title, outcome, result, actor, targets, mentions, retold, events, reverses, told } = settled;
   const stacks = settled.stacks ?? stacksAfter(position, command.action);
   // The options not taken are most of a menu's bulk, and no part of what happened.
   const working = settled.working.map((entry) => (entry.kind === "choice" ? { ...entry, options: [] } : entry));
@@ -51,6 +52,10 @@ export function entryOf(position: number, stamp: Stamp, settled: Settled): Entry
     title,
     working,
     outcome,
+    actor,
+    targets,
+    mentions,
+    retold,
     result,
     events,
     reverses,

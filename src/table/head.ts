@@ -27,6 +27,15 @@ export async function* entriesBetween(name: string, log: Log, first: number, las
   }
 }
 
+/** The entries from the one at `last` back to the first. */
+export async function* entriesBackFrom(name: string, log: Log, last: number): AsyncGenerator<Entry> {
+  for (let end = last; end > 0; end -= pageSize) {
+    const page: Entry[] = [];
+    for await (const entry of entriesBetween(name, log, Math.max(1, end - pageSize + 1), end)) page.push(entry);
+    yield* page.reverse();
+  }
+}
+
 export async function entryAt(name: string, log: Log, position: number): Promise<Entry> {
   return (await entriesBetween(name, log, position, position).next()).value;
 }

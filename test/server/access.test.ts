@@ -21,6 +21,7 @@ const allowed = {
   "GET /api/tables/{table}/stream": [401, 401, 401, 401, 200, 200, 200, 401],
   "POST /api/tables/{table}/orders": [401, 401, 401, 401, 403, 204, 204, 401],
   "GET /api/tables/{table}/log": [401, 401, 401, 401, 200, 200, 200, 401],
+  "GET /api/tables/{table}/recap": [401, 401, 401, 401, 200, 200, 200, 401],
   "GET /api/tables/{table}/export": [401, 401, 401, 401, 200, 200, 200, 401],
 };
 

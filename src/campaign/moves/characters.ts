@@ -37,13 +37,13 @@ export function addFromDocument(draft: Draft, document: unknown): void {
   const { id, name, side, sheet, favorites, spirits = {} } = parseDocument(draft.ruleset, document);
   const character = draft.addCharacter({ name, side, sheet }, id && freeId(id, Object.keys(draft.state.characters)));
   character.favorites = admitted(draft.ruleset, favorites);
-  draft.report(openly(say`${character} joins the campaign as "${character.id}".`));
+  draft.report(openly(say`${character} joins the campaign.`));
   const { review, serving } = draft.ruleset.campaign;
   review(draft, character);
   if (draft.clock.ranks) joinFight(draft, character);
   for (const [called, { sheet, services }] of Object.entries(spirits)) {
     const spirit = draft.addCharacter({ name: called, sheet, status: serving?.(character.id, services) });
-    draft.report(about(character, say`${spirit} comes along as "${spirit.id}", owing ${count(services, "service")}.`));
+    draft.report(about(character, say`${spirit} comes along, owing ${count(services, "service")}.`));
     review(draft, spirit);
   }
 }
@@ -201,7 +201,7 @@ export const characterMoves = once((ruleset: RuleSet) => {
   });
 
   const loadCharacter = tableMove({
-    name: "Load sheet",
+    name: "Character sheet",
     prepares: true,
     summary: "Reads a whole character. One with the same id gets the new sheet and keeps their state in play.",
     fields: { document: documentField },

@@ -72,7 +72,7 @@ export const packMoves = once((ruleset: RuleSet) => {
       const isNew = (id: string): boolean => !state.switches.includes(id) && !old?.pack.switches?.includes(id);
       const turnedOn = ruleset.switches.filter(({ id }) => pack.switches?.includes(id) && isNew(id));
       state.switches = [...state.switches, ...turnedOn.map(({ id }) => id)].sort();
-      for (const { id, says } of turnedOn) report(openly(`${id} is on: ${says}`));
+      for (const { says } of turnedOn) report(openly(`From now on: ${says}`));
       reportBrokenFavorites(draft, before);
     },
   });

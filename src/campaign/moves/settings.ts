@@ -54,8 +54,8 @@ export const settingMoves = once(({ campaign, switches }: RuleSet) => {
       if (both) reject(`${both.id} cannot be turned both on and off.`);
       const kept = draft.state.switches.filter((id) => !off.some((option) => option.id === id));
       draft.state.switches = [...new Set([...kept, ...on.map(({ id }) => id)])].sort();
-      for (const { id, says } of on) draft.report(openly(`${id} is on: ${says}`));
-      for (const { id, otherwise } of off) draft.report(openly(`${id} is off: ${otherwise}`));
+      for (const { says } of on) draft.report(openly(`From now on: ${says}`));
+      for (const { otherwise } of off) draft.report(openly(`From now on: ${otherwise}`));
     },
   });
 

@@ -17,7 +17,7 @@ import type { Runtime } from "../runtime.js";
 import { campaignsOf, inCampaign, using } from "./open.js";
 import { showCampaign, showEntry, showPack, showReceipt, showSheet } from "./render.js";
 
-type Toggle = "json" | "sample" | "working" | "withoutLog" | "yaml" | "csv" | "override";
+type Toggle = "json" | "sample" | "working" | "withoutLog" | "yaml" | "csv" | "override" | "gm";
 
 /** A subcommand's flags, and the words after its name. */
 interface Call extends Runtime, Readonly<Partial<Record<Toggle, boolean>>> {
@@ -26,6 +26,7 @@ interface Call extends Runtime, Readonly<Partial<Record<Toggle, boolean>>> {
   readonly ruleset?: string;
   readonly switch?: readonly string[];
   readonly last?: string;
+  readonly session?: string;
   readonly name?: string;
 }
 
@@ -96,6 +97,13 @@ export const log: Handler = opened((campaign, { terminal, json, working = false,
     }
   }
   return terminal.pour(json ? inertPieces(asJson()) : asText());
+});
+
+const recapFields = { "--session": optional(integer({ label: "Session", help: "Which one.", min: 1, max: 1e9 })) };
+
+export const recap: Handler = opened(async (campaign, { terminal, json, gm, session: typed }) => {
+  const made = await campaign.recap({ gm, session: parseFields(recapFields, { "--session": typed })["--session"] });
+  terminal.out(json ? makeJson(made) : inertLines(made.markdown));
 });
 
 export const undo: Handler = opened(async (campaign, call) => printReceipt(campaign, call, await campaign.undo()));

@@ -27,10 +27,12 @@ import { showWorking } from "../render/working.js";
 
 type TableSummary = Summary & { state: CampaignState };
 
-export function showReceipt(page: Page, { outcome, changes }: Receipt): void {
+export function showReceipt(page: Page, { outcome, changes, events }: Receipt): void {
   showOutcome(page, outcome);
   page.gap();
   page.bullets(changes, "green");
+  const added = events.flatMap(({ type, id, from }) => (type === "character" && !from ? `${id}` : []));
+  if (added.length > 0) page.paragraph(`For --as and --at: ${added.join(", ")}`, "dim");
 }
 
 function standing({ condition, gauges, notes }: CharacterSummary): string {

@@ -55,6 +55,8 @@ export interface Move<S extends Shapes = Shapes, F extends Fields = Fields>
    * entries alone, so it must ask nothing, and name no character in an effect's `data`.
    */
   readonly prepares?: true;
+  /** Marks what finds things out, such as assensing. The recap retells its outcome. */
+  readonly learns?: true;
   /** Each is legal in the sample campaign. Their inputs include `as` and `at`. */
   readonly examples: readonly MoveExample[];
   /** For a form: the names that each of its free-text fields could take just now, such as the actor's spells. */
@@ -132,6 +134,8 @@ export interface CampaignRules<S extends Shapes = Shapes> {
     readonly scene?: Partial<Scene<S>>;
     readonly scenes?: readonly SampleScene<S>[];
   };
+  /** The id of the move that rewards the characters, which the app offers as a game session ends. */
+  readonly award?: string;
   /** The entries of the scene that do not belong to the place, such as the time of day, and so last when it is left. */
   readonly carriedOver?: readonly (keyof Scene<S>)[];
   /** Without this, the players at a shared table can only watch. */

@@ -41,6 +41,8 @@ export interface Field<Value = unknown, Given = unknown> extends Described {
   readonly oneRoll?: true;
   /** Set for an entry of a status that holds a character's id. */
   readonly holdsCharacter?: true;
+  /** Set for an entry that the rules keep for themselves, such as a count of seconds. The log does not list its changes. */
+  readonly unlisted?: true;
   /** Writes a value as it would be typed, where that is more than its id or its text. */
   make?(value: never): string;
 }

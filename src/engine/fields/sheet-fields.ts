@@ -46,6 +46,11 @@ export function freeText({
   };
 }
 
+/** Marks an entry that the rules keep for themselves, whose changes would mean nothing to a reader of the log. */
+export function unlisted<F extends Field>(field: F): F {
+  return { ...field, unlisted: true };
+}
+
 /** Marks an entry of a status as a character's id. It is kept from players while that character is hidden. */
 export function holdingCharacter<F extends Field>(field: F): F {
   return { ...field, holdsCharacter: true };

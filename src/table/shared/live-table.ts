@@ -1,4 +1,5 @@
 import { isEqual } from "../../campaign/json.js";
+import { withSubjects } from "../../campaign/recap/retelling.js";
 import { secureRandom } from "../../dice/index.js";
 import { LeylineError } from "../../engine/basics/index.js";
 import type { CampaignState } from "../../engine/campaigns/index.js";
@@ -134,7 +135,9 @@ export class LiveTable {
   async carryOn({ cast, step }: Advanced, data = this.data): Promise<void> {
     const others = data.casts.filter(({ id }) => id !== cast.id);
     if (step.status === "finished") {
-      const settled = this.options.alone ? step : settleCast(this.context, cast, step);
+      const decided = withSubjects(this.ruleset, this.history.state, step);
+      // At a table, the recap goes by what the players were told.
+      const settled = this.options.alone ? decided : { ...settleCast(this.context, cast, decided), retold: undefined };
       return this.record(cast.sender, cast.id, settled, { ...data, casts: others });
     }
     const before = data.casts.find(({ id }) => id === cast.id);

@@ -125,6 +125,8 @@ export interface LogItem<R extends RuleSet = RuleSet> extends Told {
   readonly time: string;
   /** Set if it takes a command back, or does one again. */
   readonly reversal?: "undo" | "redo";
+  /** `routine` is bookkeeping, such as passing a turn in which nothing happened. `scene` begins or ends one. */
+  readonly kind?: "routine" | "scene" | "note" | "secret-note";
   /** These are for the GM alone. */
   readonly gm?: {
     readonly position: number;

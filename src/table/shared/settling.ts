@@ -100,6 +100,7 @@ export function settleCast(context: TableContext, cast: PendingCast, decided: De
     title: report.title(),
     working: report.working(),
     outcome: [...outcome.keys()],
+    ...report.parties(),
     mentions: [...outcome.values()],
     ...changesSeen(context, state),
     ...(cast.sender.role === "player" && isUndoable(context, cast, decided) && { undoable: true }),
@@ -149,7 +150,7 @@ export function settleShow(context: TableContext, { part, which, shown }: OrderO
   const loser = playerIn(after) ? undefined : playerIn(state);
   const how = { open: "is open to the table", usual: "is in plain sight", hidden: "is hidden" }[shown];
   const said = loser ? `The GM takes ${subject.name} over from ${loser.name}.` : `${subject.name} ${how}.`;
-  const words = { title: `Show → ${subject.name}`, outcome: [said] };
+  const words = { title: `What the players know of ${subject.name}`, outcome: [said] };
   const isTold = appears || loser !== undefined;
   return plainEntry(context, { action: "show", part, which: subject.id, shown }, words, { after, isTold });
 }
@@ -172,7 +173,7 @@ export function settlePlay(context: TableContext, sender: Seat, order: OrderOf<"
   if (player) character.side = "party";
   character.name = nameApart(character, after);
   const words = {
-    title: `Play → ${character.name}`,
+    title: `Who plays ${character.name}`,
     outcome: [`${player?.name ?? "The GM"} plays ${character.name}.`],
   };
   const isTold = character.shown !== "hidden";

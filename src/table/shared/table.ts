@@ -1,5 +1,6 @@
 import type { MoveId } from "../../campaign/commands.js";
 import { playerOf } from "../../campaign/control.js";
+import { type Recap, type RecapOptions, recapOf } from "../../campaign/recap/recap.js";
 import { parseWith } from "../../campaign/schemas.js";
 import { campaignTitle } from "../../campaign/title.js";
 import { withSides } from "../../campaign/view.js";
@@ -8,7 +9,7 @@ import type { RuleSet } from "../../engine/ruleset.js";
 import { Campaign, stampOf } from "../campaign.js";
 import { carriedOver, entryOf } from "../commit.js";
 import { makeExport } from "../export.js";
-import { entriesBetween, readHead } from "../head.js";
+import { entriesBackFrom, entriesBetween, readHead } from "../head.js";
 import { checkLogged } from "./allowance.js";
 import { gmOf } from "./casts.js";
 import { History, Overtaken } from "./history.js";
@@ -130,6 +131,19 @@ export class SharedTable<R extends RuleSet = RuleSet> {
     const entry = await this.live.history.log.find(entryId);
     if (!entry || (role !== "gm" && !entry.told)) reject("The log has no such entry.");
     return this.live.items(role, logPage, entry.position);
+  }
+
+  /** A game session in Markdown. A guest gets what the players have been told, and only the GM can ask for more. */
+  async recap(seatId: string, options: RecapOptions = {}): Promise<Recap> {
+    const { ruleset, history, data } = this.live;
+    const { name, log, head } = history;
+    const isGm = this.seatOf(seatId).role === "gm";
+    if (!isGm && options.gm) forbid("Only the GM can read the GM's recap.");
+    const entries = entriesBackFrom(name, log, head.last.position);
+    return recapOf(
+      { name: history.title, ruleset, state: head.state, entries, since: isGm ? undefined : data.since },
+      options,
+    );
   }
 
   /** The GM gets the whole campaign, and anyone else the table as they know it. */

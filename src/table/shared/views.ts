@@ -1,6 +1,7 @@
 import type { Undecided } from "../../campaign/decide.js";
 import type { Entry, Told } from "../../campaign/entry.js";
 import { PlayersReport } from "../../campaign/players-report.js";
+import { isSecretNote } from "../../campaign/recap/happenings.js";
 import { changesOf } from "../../campaign/wording.js";
 import { type Question, questionOf } from "../../dice/index.js";
 import { LeylineError, once } from "../../engine/basics/index.js";
@@ -11,6 +12,7 @@ import type { RuleSet } from "../../engine/ruleset.js";
 import type { Receipt } from "../campaign.js";
 import { earlierRoll } from "../fallen.js";
 import { answererOf, gmOf, mayCancel, type PendingCast, stepBack, type TableContext } from "./casts.js";
+import { hidingAction } from "./preparation.js";
 import type { LogItem, OpenCast, Seat } from "./protocol.js";
 
 /** A cast with the question that it has stopped at, or the refusal that it has run into. */
@@ -21,19 +23,42 @@ export interface Waiting {
 
 const reversals: Readonly<Record<string, LogItem["reversal"]>> = { undo: "undo", retract: "undo", redo: "redo" };
 
-function headingOf({ id, author, seat, time, command }: Entry): Omit<LogItem, keyof Told> {
-  return { id, author, seat, time, reversal: reversals[command.action ?? ""] };
+const turnPassing = ["next-turn", "next-round", "turn-order"];
+const upkeep = ["add-scene", "describe-scene", "remove-scene", "edit-favorite", "show", "play", hidingAction];
+
+/** `outcome` is as this reader has it, so that a turn in which something secret happened looks like any other. */
+function kindOf(entry: Entry, outcome: Entry["outcome"]): LogItem["kind"] {
+  const { action = "", scene } = entry.command;
+  if (action === "note") return isSecretNote(entry) ? "secret-note" : "note";
+  if (["start-scene", "next-scene", "next-session"].includes(action)) return "scene";
+  const isRoutine = turnPassing.includes(action) ? outcome.length <= 1 : upkeep.includes(action) || scene !== undefined;
+  return isRoutine ? "routine" : undefined;
+}
+
+function headingOf(entry: Entry, { outcome }: Pick<Told, "outcome"> = entry): Omit<LogItem, keyof Told> {
+  const { id, author, seat, time, command } = entry;
+  return { id, author, seat, time, reversal: reversals[command.action ?? ""], kind: kindOf(entry, outcome) };
 }
 
 export function gmItem({ ruleset, state }: TableContext, entry: Entry): LogItem {
-  const { title, working, outcome, position, command, result, events } = entry;
+  const { title, working, outcome, position, command, result, events, actor, targets, mentions } = entry;
   const gm = { position, command, result, events, told: entry.told !== undefined };
-  return { ...headingOf(entry), title, working, outcome, changes: changesOf(ruleset, state, events), gm };
+  return {
+    ...headingOf(entry),
+    title,
+    working,
+    outcome,
+    actor,
+    targets,
+    mentions,
+    changes: changesOf(ruleset, state, events),
+    gm,
+  };
 }
 
 /** It has no position, since the gaps would count the GM's secret commands. */
 export function playersItem(entry: Entry): LogItem[] {
-  return entry.told ? [{ ...headingOf(entry), ...entry.told }] : [];
+  return entry.told ? [{ ...headingOf(entry, entry.told), ...entry.told }] : [];
 }
 
 /** An entry as a game's screen takes it. Only the GM's has the action, its result and the events. */

@@ -81,5 +81,6 @@ export const campaign = defineCampaign(shapes, {
   onMoment,
   isIdle,
   onKnockOut,
+  award: "milestone",
   onSceneEdit,
 });

@@ -18,6 +18,7 @@ import {
   list,
   optional,
   toggle,
+  unlisted,
   type Values,
   withDefault,
   word,
@@ -202,11 +203,13 @@ const scene = {
   ),
   auras: collection("Auras", "Traces and places for an assenser to read.", "Aura", {
     hours: amount({ label: "Age", help: "Its age in hours when it was noted. It grows older by itself.", max: 1000 }),
-    noted: rating(
-      "Noted at",
-      "The clock's seconds when it was noted. This is filled in for you.",
-      0,
-      Number.MAX_SAFE_INTEGER,
+    noted: unlisted(
+      rating(
+        "Noted at",
+        "The clock's seconds when it was noted. This is filled in for you.",
+        0,
+        Number.MAX_SAFE_INTEGER,
+      ),
     ),
     signature: optional(freeText({ label: "Signature", help: "Whose signature it bears." })),
     facts,

@@ -98,6 +98,7 @@ export const campaign = defineCampaign(shapes, {
   onKnockOut,
   onRevive,
   onEffectEnd: afterSpiritEffect,
+  award: "award",
   carriedOver: ["night"],
   onSceneEdit: loseNatureSpirits,
 });

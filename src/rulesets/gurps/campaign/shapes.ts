@@ -15,6 +15,7 @@ import {
   list,
   optional,
   toggle,
+  unlisted,
   withDefault,
   word,
 } from "../../../engine/fields/index.js";
@@ -215,8 +216,10 @@ const status = {
   treated: optional(
     integer({ label: "Injury treated", help: "The injury that has had first aid.", min: 0, max: mostHarm }),
   ),
-  restSeconds: amount({ label: "Seconds rested", help: "Rest toward the next point of fatigue.", max: day }),
-  healingSeconds: amount({ label: "Seconds of healing", help: "Rest toward the next healing roll.", max: day }),
+  restSeconds: unlisted(amount({ label: "Seconds rested", help: "Rest toward the next point of fatigue.", max: day })),
+  healingSeconds: unlisted(
+    amount({ label: "Seconds of healing", help: "Rest toward the next healing roll.", max: day }),
+  ),
   karmaUsed: amount({ label: "Karma used", help: "Karma spent in this scene.", max: mostKarma }),
   karmaBonded: amount({ label: "Karma bonded", help: "Karma spent for good on foci.", max: 2 * mostKarma }),
   presence: withDefault(
@@ -227,11 +230,13 @@ const status = {
     }),
     "physical",
   ),
-  astralSeconds: amount({
-    label: "Seconds projected",
-    help: "Time out of the body that is not yet made up.",
-    max: day,
-  }),
+  astralSeconds: unlisted(
+    amount({
+      label: "Seconds projected",
+      help: "Time out of the body that is not yet made up.",
+      max: day,
+    }),
+  ),
   master: optional(
     holdingCharacter(
       freeText({

@@ -33,9 +33,7 @@ export function bringSpirit(game: GurpsGame, master: Person | undefined, spirit:
   const { id } = added;
   const terms = master ? say`owing ${master} ${count(services, "service")}` : "uncontrolled";
   const conjurer = master ?? "caster";
-  game.report(
-    about(conjurer, say`A Force ${force} ${kind} appears as "${id}", ${terms}.`, openly(say`${added} appears.`)),
-  );
+  game.report(about(conjurer, say`${added} appears at Force ${force}, ${terms}.`, openly(say`${added} appears.`)));
   if (!leaves) return;
   const seconds = game.clock.seconds + (hours === undefined ? longestDaylight : hours * hour);
   game.startEffect({

@@ -22,6 +22,7 @@ import {
   list,
   optional,
   toggle,
+  unlisted,
   type Values,
   withDefault,
   word,
@@ -211,7 +212,7 @@ const sheet = {
 
 const status = {
   damage: tally("Damage", "Hit points lost."),
-  rested: amount({ label: "Rested", help: "Seconds of rest toward the next healing.", max: restToHeal - 1 }),
+  rested: unlisted(amount({ label: "Rested", help: "Seconds of rest toward the next healing.", max: restToHeal - 1 })),
 };
 
 const work = z.strictObject({

@@ -60,7 +60,7 @@ function banish(game: MegaGame, caster: MegaCharacter, target: MegaCharacter, { 
 function animate(game: MegaGame, { object = "Animated object", rolled }: PendingSpell): MegaCharacter {
   const intellect = Math.min(highestPower, rolled.amount);
   const woken = game.addCharacter({ name: object, sheet: { kind: "object", intellect, power: 0 } });
-  game.report(about(woken, say`${woken} joins the campaign as "${woken.id}".`));
+  game.report(about(woken, say`${woken} joins the campaign.`));
   return woken;
 }
 

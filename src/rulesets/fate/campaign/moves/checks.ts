@@ -80,6 +80,7 @@ export const check = defineMove(shapes, {
 
 export const assense = defineMove(shapes, {
   name: "Assense",
+  learns: true,
   summary: "Read an aura or a magical trace with Investigate.",
   action: assenseAction,
   as: "The magician.",

@@ -136,6 +136,7 @@ function recognize(game: Game, roller: Character, signature: string, trace?: str
 
 export const assenseMove = defineMove(shapes, {
   name: "Assense",
+  learns: true,
   summary: "Read an aura, and learn the facts that the roll buys.",
   action: assense,
   as: "The assenser.",
