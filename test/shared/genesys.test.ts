@@ -22,6 +22,7 @@ describeActions(genesys, [
   "return",
   "assense",
   "sense-body",
+  "advance",
 ]);
 
 const bolt = { as: "mage", spell: "attack" };

@@ -106,6 +106,7 @@ const endFight = tableMove({
     if (draft.clock.round === 0) reject("Nobody is taking turns.");
     draft.report(openly("The fight is over."));
     stopTurns(draft);
+    draft.ruleset.campaign.onFightEnd?.(draft);
   },
 });
 

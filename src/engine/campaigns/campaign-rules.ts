@@ -169,6 +169,8 @@ export interface CampaignRules<S extends Shapes = Shapes> {
   onRevive?(game: Game<S>, character: Character<S>): void;
   /** The order is set and the first round is about to open. */
   onRoundsBegin?(game: Game<S>): void;
+  /** The turns have stopped, and the scene goes on. */
+  onFightEnd?(game: Game<S>): void;
   onSceneEdit?(game: Game<S>, before: Scene<S>): void;
 }
 

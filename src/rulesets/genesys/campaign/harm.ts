@@ -73,13 +73,13 @@ export function capAtThresholds(view: View, character: Character): void {
 
 function cheatsDeath(game: Game, character: Character): boolean {
   const foresight = sourceOf(game, character, "cheats-death");
-  if (!foresight || pointsOf(game, sideOf(character)) === 0) return false;
+  if (!foresight || pointsOf(game, sideOf(game, character)) === 0) return false;
   const yes = { id: "use", label: "Spend a story point and stay up" };
   const no = { id: "pass", label: "Go down" };
   if (!game.ask(consent({ id: "cheat", by: character.id, label: mention(foresight), yes, no }))) return false;
   capAtThresholds(game, character);
   tell(game, character, say`${character} foresaw this, and stays up.`);
-  passPoint(game, sideOf(character));
+  passPoint(game, sideOf(game, character));
   game.endEffect(foresight);
   return true;
 }
@@ -212,7 +212,7 @@ export function applyInjury(
   });
   for (const one of consequences) {
     if (one.kind === "harm") suffer(game, victim, one.track, one.amount, name);
-    if (one.kind === "event" && one.event === "loses-story-point") passPoint(game, sideOf(victim));
+    if (one.kind === "event" && one.event === "loses-story-point") passPoint(game, sideOf(game, victim));
   }
 }
 

@@ -5,11 +5,12 @@ import { injuryRolls } from "../mechanics/injury.js";
 import { choices } from "./asking.js";
 import { dateAuras } from "./astral/auras.js";
 import { initiative } from "./initiative.js";
-import { isIdle, onEffectEnd, onKnockOut, onMoment, onRelease, onRevive } from "./moments.js";
+import { isIdle, onEffectEnd, onFightEnd, onKnockOut, onMoment, onRelease, onRevive } from "./moments.js";
 import { assenseMove, perceiveMove, projectMove, returnMove, senseBodyMove } from "./moves/astral.js";
 import { attackMove } from "./moves/attack.js";
 import { checkMove, recoverMove } from "./moves/check.js";
 import { exposeMove, seeThroughMove, shakeOffMove } from "./moves/effects.js";
+import { advanceMove, awardMove } from "./moves/experience.js";
 import { criticalMove, hitMove, treatMove } from "./moves/harm.js";
 import { medicineMove, painkillerMove, treatInjuryMove } from "./moves/healing.js";
 import { counterspellMove, maneuverMove } from "./moves/maneuvers.js";
@@ -20,12 +21,13 @@ import { masterOf } from "./roles.js";
 import { sample } from "./sample.js";
 import { secrets } from "./secrets.js";
 import { type Shapes, shapes } from "./shapes.js";
-import { seatSummons } from "./spells/delivery.js";
+import { seatSummons } from "./spells/conjuring.js";
 import { storyPools } from "./story-points.js";
 
 type Keys = readonly (keyof Sheet<Shapes>)[];
 
-const player: Keys = [...characteristics, "skills", "armor", "naturalSoak", "essence", "talents", "weapons"];
+const growth: Keys = ["careerSkills", "otherTalents", "xp", "atCreation"];
+const player: Keys = [...characteristics, "skills", "armor", "naturalSoak", "essence", "talents", "weapons", ...growth];
 const caster: Keys = [...player, "foci", "powers"];
 const opponent: Keys = [...characteristics, "skills", "soak", "woundThreshold", "weapons"];
 
@@ -41,7 +43,7 @@ export const campaign = defineCampaign(shapes, {
     minions: { summary: "A group that shares its wounds and has no strain.", keys: [...opponent, "members"] },
     rival: { summary: "An opponent who takes strain as wounds.", keys: [...opponent, "adversary"] },
     nemesis: { summary: "An opponent with both tracks.", keys: [...opponent, "adversary", "strainThreshold"] },
-    summon: { summary: "A conjured minion or rival.", keys: [...opponent, "members", "side", "silhouette"] },
+    summon: { summary: "A conjured minion or rival.", keys: [...opponent, "members", "silhouette"] },
   },
   moves: {
     spell: spellMove,
@@ -64,6 +66,8 @@ export const campaign = defineCampaign(shapes, {
     return: returnMove,
     assense: assenseMove,
     "sense-body": senseBodyMove,
+    award: awardMove,
+    advance: advanceMove,
   },
   rolls: {
     ...injuryRolls,
@@ -87,6 +91,7 @@ export const campaign = defineCampaign(shapes, {
     { about: "The players spend a story point", input: { track: "players-points", amount: -1 } },
   ],
   onMoment,
+  onFightEnd,
   isIdle,
   onEffectEnd,
   onEffectLift: onRelease,

@@ -17,6 +17,7 @@ import {
   spellOf,
 } from "./effects/holdings.js";
 import { mark, markTrait } from "./effects/lasting.js";
+import { postures } from "./effects/postures.js";
 import { excessOf, kill, recover, reviveIfAble, settleHarm, suffer, takeHit } from "./harm.js";
 import { charactersIn, knowing, namesOf, projectionOf } from "./roles.js";
 import type { ActiveEffect, Character, Game, Shapes, View } from "./shapes.js";
@@ -135,6 +136,17 @@ function passTime(game: Game, { seconds, resting, isResting, affected }: Moment<
   for (const effect of game.effectsCounted()) game.endEffect(effect);
   if (resting.length > 0) rest(game, resting, seconds);
   else for (const broken of game.effectsOfKind("rest")) game.endEffect(broken);
+}
+
+/** The sources of the marks that are over with a fight. */
+const ofOneFight: readonly string[] = [...postures, "opening", "open-guard", "assist"];
+
+export function onFightEnd(game: Game): void {
+  for (const effect of ofKind("mark", game.effects())) {
+    const { source, grants } = effect.data;
+    if (ofOneFight.includes(source) || hasTrait(grants, "treated") || hasTrait(grants, "caught-breath"))
+      game.endEffect(effect);
+  }
 }
 
 export function onMoment(game: Game, moment: Moment<Shapes>): void {

@@ -101,6 +101,8 @@ export function review(game: Game, character: Character, before?: Character): vo
     checkActions(game, character, before);
     checkFoci(game, character, before);
   }
+  if (sheet.side && sheet.side !== before?.sheet.side && character.side === before?.side)
+    character.side = sheet.side === "players" ? "party" : "foe";
   if (!before) {
     if (bringsPoint(character)) gainPoint(game, "players");
     return;

@@ -28,14 +28,15 @@ export function magicSkillOf(character: Character): Skill | undefined {
   return tradition && ({ mage: "arcana", shaman: "primal", adept: "qi" } as const)[tradition];
 }
 
-export function sideOf(character: Character): Side {
-  return character.sheet.side ?? (tierOf(character) === "character" ? "players" : "gm");
+/** Whose story points a character uses. */
+export function sideOf(view: View, character: Character): Side {
+  return view.sideOf(character) === "party" ? "players" : "gm";
 }
 
 /** The players' side as they see it leaves out the hidden, and any summon whose loyalty is the GM's secret. */
 export function isOnSideOf(view: View, character: Character, other: Character): boolean {
   const isInDoubt = view.isKeptFrom(character, other) && (isHidden(other) || other.sheet.kind === "summon");
-  return !isInDoubt && sideOf(other) === sideOf(character);
+  return !isInDoubt && view.sideOf(other) === view.sideOf(character);
 }
 
 export function alliesOf(view: View, character: Character): Character[] {

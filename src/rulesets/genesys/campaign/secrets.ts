@@ -19,11 +19,11 @@ function betrays(grant: Grant, inFog: boolean): boolean {
 
 function knownSpell(view: View, effect: EffectOf<"spell">, isOpen: IsOpen): Known {
   const { name, note, ends, owner, on } = effect;
-  const { kind, spell, source, once, successes, extended, aftermath, grants } = effect.data;
+  const { kind, spell, source, once, successes, extended, aftermath, grants, weapon } = effect.data;
   const compelled = isHidden(view.character(effect.data.compelled)) ? "" : effect.data.compelled;
   const cured = effect.data.cured?.filter(({ of }) => !isHidden(view.character(of)));
   const common = { kind, spell, source, once, compelled, ...(cured?.length && { cured }) };
-  if (isOpen(owner)) return { name, note, ends, data: { ...common, grants, successes, extended, aftermath } };
+  if (isOpen(owner)) return { name, note, ends, data: { ...common, grants, successes, extended, aftermath, weapon } };
   if (source === conjure.id || !(isFog(effect) || on.some(isOpen))) return undefined;
   const felt = grants.filter((grant) => !betrays(grant, isFog(effect)));
   return { name, note: noteOn(felt), ends, data: { ...common, grants: felt, successes: average } };
@@ -37,7 +37,7 @@ function knownSubject(view: View, { source, about, trace }: EffectOf<"mark">["da
 }
 
 /** The sources of the marks that anyone can see on a character. */
-const inPlainSight = ["cover", "guarded-stance", "prone", "fall"];
+const inPlainSight = ["cover", "guarded-stance", "open-guard", "prone", "fall"];
 
 /** The traits of the marks that are about events, a weapon or an injury, and not about a signature. */
 const aboutNoSecret = ["cannot-predict-these-events", "out-of-ammunition", "injury-treated"] as const;
@@ -86,6 +86,7 @@ export const secrets: Secrets<Shapes> = {
     "return",
     "assense",
     "sense-body",
+    "advance",
   ],
   choices: ["spend", "recipient", "target", "victim", "reply-with", "concentrate", "react", "turned", "cheat", "cure"],
   guesses: { sheet: ["soak", "meleeDefense", "rangedDefense", "adversary", "silhouette"], scene: ["background"] },

@@ -45,6 +45,8 @@ export const traditions = ["mage", "shaman", "adept", "mystic-adept"] as const;
 export const wearSteps = ["minor", "moderate", "major", "destroyed"] as const;
 export const mostHarm = 9999;
 export const mostStoryPoints = 99;
+export const mostExperience = 99_999;
+export const mostInCollection = 50;
 export const highestTier = 5;
 const mostEssence = 12;
 
@@ -52,7 +54,7 @@ function rating(label: string, help: string, min = 1, max = highestRating): Fiel
   return optional(integer({ label, help, min, max }));
 }
 
-const named = (label: string): Field<string> => freeText({ label, help: "Its name.", max: 60 });
+export const named = (label: string): Field<string> => freeText({ label, help: "Its name.", max: 60 });
 const spellId = listedId({ label: "Spell", help: "A magic action.", catalog: spellCatalog });
 
 const facts = dictionary({
@@ -95,7 +97,7 @@ const power = {
   ...homemade,
 };
 
-const talent = {
+export const talent = {
   tier: integer({ label: "Tier", help: "The tier of its first rank.", min: 1, max: highestTier }),
   ranks: rating("Ranks", "How many are held, if it is a ranked talent."),
   says: optional(freeText({ label: "What it does", help: "The table plays it out.", max: 300 })),
@@ -112,7 +114,7 @@ function collection<F extends Fields>(
     help,
     key: named(one),
     value: group({ label: one, help: `One ${one.toLowerCase()}.`, fields }),
-    max: 50,
+    max: mostInCollection,
   });
 }
 
@@ -178,6 +180,11 @@ const sheet = {
   powers: collection("Custom powers", "Adept powers and spell effects of the table's own.", "Power", power),
   spells: collection("Custom spells", "Magic actions of the table's own.", "Spell", customSpell),
   aura: facts,
+  xp: rating("XP to spend", "Experience that has not been spent.", 0, mostExperience),
+  xpEarned: rating("XP earned", "All the experience that play has brought.", 0, mostExperience),
+  atCreation: absentIfEmpty(
+    toggle({ label: "Being created", help: "XP buys characteristics, and skills to rank 2, until the first award." }),
+  ),
   ...belongings,
 };
 

@@ -14,9 +14,9 @@ import {
   termOf,
 } from "./effects/holdings.js";
 import { hasStrainTrack, projectionOf, tierOf, traditionOf } from "./roles.js";
-import type { Character, View } from "./shapes.js";
+import { type Character, shapes, type View } from "./shapes.js";
 
-const humanThreshold = 10;
+export const humanThreshold = 10;
 const mostMinionRanks = 5;
 
 const astralStandIns: Readonly<Record<string, Partial<Record<Characteristic, Characteristic>>>> = {
@@ -24,11 +24,13 @@ const astralStandIns: Readonly<Record<string, Partial<Record<Characteristic, Cha
   shaman: { brawn: "presence", agility: "cunning" },
 };
 
-export function howToSet(character: Character, entry: string): Phrase {
-  return say`Edit ${character}'s sheet to set "${entry}".`;
+type Entry = keyof Character["sheet"];
+
+export function howToSet(character: Character, entry: Entry): Phrase {
+  return say`Fill in ${shapes.sheet[entry].label} on ${character}'s sheet.`;
 }
 
-export function lacking(character: Character, what: string, entry: string): never {
+export function lacking(character: Character, what: string, entry: Entry): never {
   throw new LeylineError(
     "missing-value",
     `${character.name}'s ${what} is needed. ${inFull(howToSet(character, entry))}`,

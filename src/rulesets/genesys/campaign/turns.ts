@@ -100,6 +100,11 @@ export function takeManeuver(game: Game, character: Character, withAction: boole
     game.endEffect(owed, "it is used");
     return;
   }
+  const { turn } = game.clock;
+  if (game.clock.round > 0 && turn !== null && turn !== character.id && !causeOf(game, character, "immobilized")) {
+    note(game, character, campaignRules.outOfTurn, say`It is out of turn, and leaves ${character}'s own turn whole.`);
+    return;
+  }
   const payment = paymentFor(game, character, withAction);
   if ("barred" in payment)
     game.refuse(campaignRules.maneuvers, `${character.name} can take no maneuver: ${inFull(payment.barred)}.`);

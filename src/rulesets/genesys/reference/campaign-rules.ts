@@ -18,7 +18,30 @@ export const sheetRules = defineRules({
     "Soak is Brawn plus armor. A human's wound threshold is 10 plus Brawn, and their strain threshold 10 plus Willpower. A number on the sheet takes the place of any of these.",
   ),
   sides: ruling(
-    "Player characters are allies, as are the GM's, unless a sheet names another side. The rules speak of allies without saying who they are.",
+    "Allies are those of one side. The party uses the players' story points, and everyone else the GM's. The rules speak of allies without saying who they are.",
+  ),
+});
+
+export const experienceRules = defineRules({
+  experience: base(
+    "Experience pays for every advance. An average human starts with all characteristics at 2, and 110 XP.",
+  ),
+  sessionAward: unconfirmed("A game session earns about 20 XP."),
+  buyingSkills: base(
+    "A skill rank costs 5 times the new rank, and 5 more outside the career. Skills stop at rank 2 at creation, and at 5 after it.",
+  ),
+  unlistedCareer: ruling(
+    "On a sheet that lists no career skills they are its magic skill and those that it has ranks in, as careers are not part of the text.",
+  ),
+  buyingTalents: base(
+    "A talent costs 5 times its tier, and afterward that tier must hold fewer talents than the one below, unless it is tier 1. Each further rank of a ranked talent counts a tier higher, up to 5.",
+  ),
+  buyingCharacteristics: base("A characteristic costs 10 times the new rating, up to 5, and only at creation."),
+  dedication: base(
+    "Dedication is a talent of tier 5 that raises a characteristic by 1, up to 5 and once each. Thresholds stay as they were.",
+  ),
+  creation: ruling(
+    "A sheet is at creation only while it is marked so, which the first award ends. An edit of the sheet is free, since it is the table's own call.",
   ),
 });
 
@@ -54,6 +77,10 @@ export const checkRules = defineRules({
   lateTargets: ruling(
     "A spell with room for more targets asks for them after the roll. One that is delayed or turned on someone else meets that target's soak as it lands, and passes by anyone whom it could not have been cast on.",
   ),
+  conjuredCreatures: ruling(
+    "Conjure takes a creature's numbers from the stat block of its name, as the text gives none. Without Medium Summon or Grand Summon a rival comes as a minion, with half its wound threshold and no ranks. Any other creature has 2 in every characteristic and a wound threshold of 10, halved likewise.",
+  ),
+  conjuredWeapons: ruling("A conjured weapon appears in the caster's hand, and is the first that they attack with."),
   turnedDice: ruling(
     "Misfortune and Doom need the face of each die, so typed dice are given die by die. Odds take it that the die is turned for the fewest successes, and that each reaction is used as play suggests.",
   ),
@@ -77,6 +104,10 @@ export const turnRules = defineRules({
   ),
   maneuvers: base(
     "A turn has an action and a free maneuver. One more maneuver, and never a third, can be had for 2 strain, for 2 advantage or in place of the action.",
+  ),
+  outOfTurn: base("A maneuver that is taken out of turn is outside the limit of two, and costs nothing."),
+  fightEnds: ruling(
+    "The end of a fight is the end of an encounter for aim, cover, stance, Medicine and catching one's breath. Spells go on until the scene ends, since their casters may still want them.",
   ),
   aim: base(
     "Aiming gives a boost on the next attack, or two if it is done twice running. Any other maneuver or action loses it, as does damage past soak.",
@@ -160,4 +191,11 @@ export const projectionRules = defineRules({
   ),
 });
 
-export const campaignRules = { ...sheetRules, ...checkRules, ...turnRules, ...harmRules, ...projectionRules };
+export const campaignRules = {
+  ...sheetRules,
+  ...experienceRules,
+  ...checkRules,
+  ...turnRules,
+  ...harmRules,
+  ...projectionRules,
+};

@@ -23,7 +23,7 @@ import { auraBoons, auraFacts, auraMishaps } from "../mechanics/spending/aura.js
 import { describePrice, type SpendOption } from "../mechanics/spending/cart.js";
 import { combatSpends } from "../mechanics/spending/combat.js";
 import { combatMishaps, magicMishaps } from "../mechanics/spending/mishaps.js";
-import { checkRules, harmRules, projectionRules, sheetRules, turnRules } from "./campaign-rules.js";
+import { checkRules, experienceRules, harmRules, projectionRules, sheetRules, turnRules } from "./campaign-rules.js";
 import {
   adeptRules,
   astralRules,
@@ -195,6 +195,7 @@ export const topics: readonly Topic[] = [
       rows: skillList.map(({ id }) => [nameSkill(id), capitalized(characteristicFor(id))]),
     },
   ]),
+  topic("experience", "Experience", ["xp", "advancement", "talents"], experienceRules),
   topic("play", "Checks in play", ["conditions", "story-points"], checkRules),
   topic("turns", "Turns and concentration", ["maneuvers", "concentration", "aim", "cover", "prone"], turnRules),
   topic("harm", "Harm and recovery", ["wounds", "strain", "minions", "medicine", "painkillers"], harmRules),

@@ -80,7 +80,7 @@ export function landBlow(
       game.explain(
         reminder(
           rules.qualities,
-          "Nobody was named after the target, so deal the Blast to anyone near with the hit move.",
+          "Nobody was named after the target, so deal the Blast to anyone near with Deal damage.",
         ),
       );
   }

@@ -17,7 +17,7 @@ import {
   spellOf,
   termOf,
 } from "../effects/holdings.js";
-import { knowing, projectionOf, sideOf } from "../roles.js";
+import { knowing, projectionOf } from "../roles.js";
 import type { Character, Game, View } from "../shapes.js";
 import { concealmentOf, statGrants } from "../stats.js";
 
@@ -80,7 +80,7 @@ function holds(view: View, { effect, grant: { only } }: DiceGrant, declared: Dec
     case "against-the-shooter":
       return targets.some(({ id }) => id === effect.owner);
     case "by-enemy-casters":
-      return targets.some((target) => effect.on.includes(target.id) && sideOf(target) !== sideOf(roller));
+      return targets.some((target) => effect.on.includes(target.id) && view.sideOf(target) !== view.sideOf(roller));
     case "against-fear-or-intimidation":
       return circumstances.includes(only) || declared.contest?.against === "coercion";
     default:

@@ -1,7 +1,7 @@
-import { about, modifier, say, sumLine, total } from "../../../../engine/facts/index.js";
-import { dice, type RangeBand, rangeBands, type SkillId } from "../../content/index.js";
+import { ofKind } from "../../../../engine/campaigns/index.js";
+import { about, modifier, sumLine, total } from "../../../../engine/facts/index.js";
+import { dice, diceAgainst, type RangeBand, rangeBands, type SkillId } from "../../content/index.js";
 import { easy } from "../../dice/index.js";
-import { remind } from "../../mechanics/telling.js";
 import { campaignRules } from "../../reference/index.js";
 import { mark } from "../effects/lasting.js";
 import type { Character, Game } from "../shapes.js";
@@ -34,9 +34,12 @@ export function shotDifficulty(game: Game, shooter: Character, weapon: Armament,
 
 /** A shot leaves the shooter open to the enemy whom they are engaged with. */
 export function leaveOpening(game: Game, shooter: Character, target: Character, { range, engaged }: Position): void {
-  if (engaged) {
-    const words = say`The enemy engaged with ${shooter} adds a boost to their next close attack on ${shooter}.`;
-    remind(game, shooter, campaignRules.engagedShots, words);
+  const duration = { until: "next-check-in-the-encounter" } as const;
+  const isExposed = ofKind("mark", game.effectsOn(shooter)).some(({ data }) => data.source === "open-guard");
+  // That enemy has no name here, but whoever next strikes at close quarters is engaged with the shooter.
+  if (engaged && !isExposed) {
+    const grants = [diceAgainst("boost", 1, ["brawl", "melee"])];
+    mark(game, { name: "Open guard", source: "open-guard", on: [shooter], grants, duration });
   }
   if (range !== "engaged" || target.condition !== "active") return;
   const isOpen = game
@@ -49,6 +52,6 @@ export function leaveOpening(game: Game, shooter: Character, target: Character, 
     owner: shooter,
     on: [target],
     grants: [dice("boost", 1, ["brawl", "melee"], "against-the-shooter")],
-    duration: { until: "next-check-in-the-encounter" },
+    duration,
   });
 }

@@ -141,7 +141,7 @@ export function openCheck(
   points: StoryPoints,
 ): OpenCheck & { upgrades: StoryPoints } {
   const spenders = spendersOf(game, declared.roller, points);
-  const own = sideOf(declared.roller);
+  const own = sideOf(game, declared.roller);
   const upgrades = { storyPoint: spenders.includes(own), gmStoryPoint: spenders.some((side) => side !== own) };
   return { ...underEffects(game, declared, spenders), upgrades };
 }

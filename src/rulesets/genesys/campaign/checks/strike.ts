@@ -15,7 +15,7 @@ import { pickOne } from "../asking.js";
 import { type Held, held, ruleOf, sourceOf } from "../effects/holdings.js";
 import { markTrait } from "../effects/lasting.js";
 import { reserveOf, strikesAstralForm, unhealedOf } from "../harm.js";
-import { isAloft, isAstrallyActive, knowing, projectionOf, sideOf } from "../roles.js";
+import { isAloft, isAstrallyActive, knowing, projectionOf } from "../roles.js";
 import type { Character, Game, View } from "../shapes.js";
 import { bodiesOf, coverOf, defenseOf, reductionOf, silhouetteOf, soakOf } from "../stats.js";
 import { blowOf, landBlow } from "./blow.js";
@@ -65,7 +65,7 @@ function breakPeace(game: Game, attacker: Character, target: Character): void {
   const charmOn = (bearer: Character, other: Character): Held | undefined =>
     held(game, bearer, "trait").find(({ grant, effect }) => {
       const caster = game.character(effect.owner);
-      const protects = grant.trait === "will-not-attack" && caster && sideOf(caster) === sideOf(other);
+      const protects = grant.trait === "will-not-attack" && caster && game.sideOf(caster) === game.sideOf(other);
       return protects && !sourceOf(game, bearer, "provoked");
     });
   const [binding, broken] = [charmOn(attacker, target), charmOn(target, attacker)];

@@ -1,7 +1,8 @@
-import { findNamed } from "../../../../engine/basics/index.js";
+import { findNamed, lookUp } from "../../../../engine/basics/index.js";
+import { ofKind } from "../../../../engine/campaigns/index.js";
 import { type Modifier, modifier, say, total } from "../../../../engine/facts/index.js";
 import { entryIn } from "../../../../engine/fields/index.js";
-import { type CheckTag, type Quality, type SkillId, tagsOf } from "../../content/index.js";
+import { type CheckTag, hasTrait, type Quality, type SkillId, tagsOf } from "../../content/index.js";
 import type { Strike } from "../../mechanics/spending/qualities.js";
 import { note, tell } from "../../mechanics/telling.js";
 import { campaignRules, rules } from "../../reference/index.js";
@@ -9,6 +10,7 @@ import { covers, held, markAbout, meldingOf, ruleOf, termOf } from "../effects/h
 import { isAstrallyActive, isPresent, knowing, projectionOf } from "../roles.js";
 import type { ActiveEffect, Character, Game, View } from "../shapes.js";
 import { characteristicOf, hasSoak, ranksOf, stack, statGrants } from "../stats.js";
+import { weaponsUnder } from "../stock/gear.js";
 
 interface Weapon extends Partial<Character["sheet"]["weapons"][string]> {
   readonly id: string;
@@ -49,9 +51,19 @@ function naturalWeapons(view: View, character: Character): Weapon[] {
   }));
 }
 
+function conjuredWeapons(view: View, character: Character): Weapon[] {
+  return ofKind("spell", view.effectsOwnedBy(character)).flatMap(({ data: { weapon, grants } }) => {
+    const listed =
+      weapon === undefined || hasTrait(grants, "illusory") ? undefined : lookUp(weaponsUnder(view.packs), weapon);
+    if (!listed) return [];
+    const { name, ...numbers } = listed;
+    return { ...numbers, id: `Conjured ${name.toLowerCase()}` };
+  });
+}
+
 function weaponsOf(view: View, character: Character): Weapon[] {
   const carried = Object.entries(character.sheet.weapons).map(([id, weapon]) => ({ ...weapon, id }));
-  return [...naturalWeapons(view, character), ...carried, bareHands];
+  return [...naturalWeapons(view, character), ...conjuredWeapons(view, character), ...carried, bareHands];
 }
 
 function worksAstrally({ skill, focus, natural }: Weapon): boolean {

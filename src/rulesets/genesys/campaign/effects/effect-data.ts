@@ -109,6 +109,7 @@ const payload = z.strictObject({
   reflected: mark,
   /** What Conjure calls, and how many. */
   creature: z.string().optional(),
+  weapon: z.string().optional(),
   count: tally,
   /** The id of the spell that Dispel is cast on. */
   magic: z.string().optional(),
@@ -131,6 +132,8 @@ export const effectData = z.discriminatedUnion("kind", [
     compelled: characterId.optional(),
     /** The statuses that Restoration has ended, and for whom. */
     cured: z.array(z.strictObject({ of: characterId, status: term })).optional(),
+    /** The id of the listed weapon that Conjure has called. */
+    weapon: z.string().optional(),
     /** Those who have met its hazards. */
     exposed: ids.optional(),
   }),

@@ -1,4 +1,5 @@
-import { defineMove, type Request } from "../../../../engine/campaigns/index.js";
+import { lookUp } from "../../../../engine/basics/index.js";
+import { type Aim, defineMove, type Request } from "../../../../engine/campaigns/index.js";
 import { forOneRoll, toggle, withDefault, word } from "../../../../engine/fields/index.js";
 import { weaponAttack } from "../../actions/attack.js";
 import { naming, rangeBands, rollToggle } from "../../content/index.js";
@@ -71,5 +72,10 @@ export const attackMove = defineMove(shapes, {
     { about: "The adept's fists", input: { as: "adept", at: ["gangers"], weapon: "unarmed" } },
   ],
   suggest: (view, attacker) => ({ weapon: attacker ? usableWeaponsOf(view, attacker).map(({ id }) => id) : [] }),
+  aim(view, typed, attacker): Aim {
+    const weapons = attacker ? usableWeaponsOf(view, attacker) : [];
+    const weapon = typed.weapon === undefined ? weapons[0] : lookUp(weapons, String(typed.weapon));
+    return { several: typed.autoFire === true || weapon?.qualities.blast !== undefined };
+  },
   run: (game, request) => asAction(game, request.actor(), () => strike(game, request)),
 });

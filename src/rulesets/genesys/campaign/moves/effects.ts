@@ -16,7 +16,7 @@ import { asAction } from "../turns.js";
 
 const effect = freeText({
   label: "Effect",
-  help: "One of the effects in play, by its id.",
+  help: "One of the effects in play.",
   examples: ["burn", "deception", "mask"],
 });
 
@@ -145,6 +145,7 @@ export const exposeMove = defineMove(shapes, {
   name: "Expose",
   summary: "Put characters into a fog or out of it, or before an illusion with Terror.",
   at: "Who enters, leaves or sees it.",
+  aim: () => ({ several: true }),
   fields: { effect, leave: rollToggle("Leave", "They come out of the fog.") },
   examples: [
     {

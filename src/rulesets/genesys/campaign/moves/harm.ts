@@ -45,6 +45,7 @@ export const treatMove = defineMove(shapes, {
   name: "Treatment",
   summary: "Heal a given number of wounds or strain, with no roll.",
   at: "The patient.",
+  aim: () => ({ friendly: true }),
   fields: { wounds: points("Wounds", "Wounds healed."), strain: points("Strain", "Strain recovered.") },
   examples: [
     {

@@ -1,5 +1,5 @@
 import { findNamed, reject } from "../../../../engine/basics/index.js";
-import { defineMove, type Request } from "../../../../engine/campaigns/index.js";
+import { type Aim, defineMove, type Request } from "../../../../engine/campaigns/index.js";
 import { about, type Modifier, modifier, say, sumLine, total } from "../../../../engine/facts/index.js";
 import { freeText } from "../../../../engine/fields/index.js";
 import { check } from "../../actions/check.js";
@@ -23,6 +23,8 @@ import { withAction } from "./maneuvers.js";
 const onOneself = 2;
 const firstDose = 5;
 const hoursInWeek = 7 * 24;
+
+const forFriend = (): Aim => ({ friendly: true });
 
 const wounded = [{ input: { action: "hit", at: ["mage"], wounds: 6 } }];
 
@@ -92,6 +94,7 @@ export const medicineMove = defineMove(shapes, {
   as: "The medic.",
   at: "The patient, if not the medic.",
   takesTurn: true,
+  aim: forFriend,
   fields,
   examples: [{ about: "The shaman patches up the mage", input: { as: "shaman", at: ["mage"] }, after: wounded }],
   run: (game, request) => asAction(game, request.actor(), () => treat(game, request)),
@@ -110,10 +113,11 @@ export const treatInjuryMove = defineMove(shapes, {
   as: "The medic.",
   at: "The patient, if not the medic.",
   takesTurn: true,
+  aim: forFriend,
   fields: {
     injury: freeText({
       label: "Injury",
-      help: "One of the patient's Critical Injuries, by its id.",
+      help: "One of the patient's Critical Injuries.",
       examples: ["head-ringer"],
     }),
     ...fields,
@@ -182,6 +186,7 @@ export const painkillerMove = defineMove(shapes, {
   as: "Who gives it.",
   at: "Someone engaged with them, if it is not for themself.",
   takesTurn: true,
+  aim: forFriend,
   fields: { withAction },
   examples: [{ about: "The mage slaps on a patch", input: { as: "mage" }, after: wounded }],
   run(game, request): void {

@@ -87,6 +87,7 @@ export const maneuverMove = defineMove(shapes, {
   summary: "Move, aim, take cover or take another maneuver, which leaves fewer for concentrating when the turn ends.",
   as: "Who takes it.",
   at: "The ally, for an assist.",
+  aim: () => ({ friendly: true }),
   takesTurn: true,
   fields: {
     to: pick(
@@ -117,6 +118,7 @@ export const counterspellMove = defineMove(shapes, {
   summary: "Spend a maneuver to upgrade the difficulty of enemy spells through one's next turn.",
   as: "The counterspeller.",
   at: "The enemies within medium range, if not all of them.",
+  aim: () => ({ several: true }),
   takesTurn: true,
   fields: { withAction },
   examples: [{ about: "The mage wards the team", input: { as: "mage" } }],

@@ -1,5 +1,5 @@
-import { findNamed, need } from "../../../../engine/basics/index.js";
-import { defineMove, type Request } from "../../../../engine/campaigns/index.js";
+import { findNamed, lookUp, need } from "../../../../engine/basics/index.js";
+import { defineMove, type Aim as Meant, type Request } from "../../../../engine/campaigns/index.js";
 import { inFull, say } from "../../../../engine/facts/index.js";
 import { forOneRoll, freeText, optional, withDefault } from "../../../../engine/fields/index.js";
 import { spell as action } from "../../actions/spell.js";
@@ -28,8 +28,9 @@ import { defensesOf, foeOf, openAttack } from "../checks/strike.js";
 import { meldingOf, sourceOf, spellsIn } from "../effects/holdings.js";
 import { wouldFall } from "../harm.js";
 import { projectionOf, tierOf, traditionOf } from "../roles.js";
-import { type Character, type Game, type Shapes, shapes } from "../shapes.js";
+import { type Character, type Game, type Shapes, shapes, type View } from "../shapes.js";
 import { type Aim, checkAim } from "../spells/aim.js";
+import { conjurableWeapons, creaturesFor, weaponCalled } from "../spells/conjuring.js";
 import { land } from "../spells/landing.js";
 import { type Focus, findSpell, focusFor, repertoireOf, skillFor } from "../spells/repertoire.js";
 import { ranksOf } from "../stats.js";
@@ -46,7 +47,8 @@ const fields = {
   skill: optional({ ...spellFields.skill, help: "The magic skill, if not the caster's usual one." }),
   focus: naming("Focus", "A bound focus, or none. The first that fits is used otherwise.", ["none", "Ash Staff"]),
   engaged: rollToggle("Engaged", "An Attack's target is engaged with the caster."),
-  creature: naming("Creature", "What Conjure calls, if it is not an item.", ["Alley spirit"]),
+  creature: naming("Creature", "What Conjure calls: a spirit's stat block, or any other name.", ["Alley spirit"]),
+  weapon: naming("Weapon", "The melee weapon that Conjure calls, in place of a creature.", ["Sword"]),
   about: forOneRoll(
     withDefault(
       freeText({ label: "Events", help: "What Predict asks about.", examples: ["the ambush", "the buyer"] }),
@@ -64,8 +66,12 @@ function aimOf(game: Game, request: SpellRequest, spell: Spell): Aim {
   const caster = request.actor();
   if (spell.on === "caster") return { caster, targets: [], about: spell.takes === "horizon" ? input.about : undefined };
   const named = request.targets();
-  if (spell.on === "summon")
-    return { caster, targets: named.length > 0 ? [request.target()] : [], creature: input.creature };
+  if (spell.on === "summon") {
+    const { creature } = input;
+    const targets = named.length > 0 ? [request.target()] : [];
+    const isItem = creature === undefined && targets.length === 0 && input.weapon !== undefined;
+    return { caster, targets, creature, ...(isItem && { weapon: weaponCalled(game, input.weapon).id }) };
+  }
   if (spell.id === dispel.id && input.magic !== undefined) {
     const magic = findNamed("spell in effect", spellsIn(game), input.magic, "magic");
     return { caster, targets: named, magic };
@@ -154,6 +160,22 @@ function cast(game: Game, request: SpellRequest): void {
   land(game, { aim: fullAim, casting, result, focus: focus?.name });
 }
 
+/** Whom a spell is for, going by a command that may not be legal yet. */
+function meantFor(view: View, typed: Readonly<Record<string, unknown>>, caster?: Character): Meant {
+  const { known, others } = caster ? repertoireOf(view, caster) : { known: [], others: [] };
+  const spell = lookUp([...known, ...others], String(typed.spell ?? augment.id));
+  if (!spell) return {};
+  const grants = [typed.effects ?? []].flat().flatMap((name) => lookUp(spell.effects, String(name))?.grants ?? []);
+  const spreads = grants.some(
+    (grant) =>
+      (grant.kind === "scope" && grant.scope === "targets") || (grant.kind === "quality" && grant.quality === "blast"),
+  );
+  return {
+    friendly: spell.on === "target" && !spell.hostile && spell.id !== dispel.id,
+    several: spell.on === "area" || (spell.on === "target" && (spreads || typed.autoFire === true)),
+  };
+}
+
 export const spellMove = defineMove(shapes, {
   name: "Spell",
   summary: "Cast a spell or call up an adept's powers, and apply all that follows.",
@@ -177,6 +199,10 @@ export const spellMove = defineMove(shapes, {
       input: { as: "shaman", at: ["guard"], spell: "deception", effects: ["range", "burn", "hinder"] },
     },
     {
+      about: "A blade out of thin air",
+      input: { as: "mage", spell: "conjure", weapon: "Sword" },
+    },
+    {
       about: "A spirit ally",
       input: { as: "shaman", spell: "conjure", effects: ["summon-ally"], creature: "Alley spirit" },
     },
@@ -186,6 +212,9 @@ export const spellMove = defineMove(shapes, {
     spell: (caster ? repertoireOf(view, caster).known : spellCatalog.under(view.packs)).map(({ id }) => id),
     focus: [...Object.keys(caster?.sheet.foci ?? {}), "none"],
     magic: spellsIn(view).map(({ id }) => id),
+    creature: creaturesFor(view, caster).map(({ name }) => name),
+    weapon: conjurableWeapons(view).map(({ name }) => name),
   }),
+  aim: meantFor,
   run: (game, request) => asAction(game, request.actor(), () => cast(game, request)),
 });

@@ -10,6 +10,7 @@ import { markAbout, sourceOf } from "../effects/holdings.js";
 import { tierOf } from "../roles.js";
 import type { ActiveEffect, Character, Game, View } from "../shapes.js";
 import { silhouetteOf } from "../stats.js";
+import { checkCalled } from "./conjuring.js";
 
 /** Who casts at whom, with what the caster said beforehand. */
 export interface Aim {
@@ -21,6 +22,7 @@ export interface Aim {
   readonly about?: string;
   /** What Conjure calls. */
   readonly creature?: string;
+  readonly weapon?: string;
   /** The spell that Dispel is cast on, in place of a character. */
   readonly magic?: ActiveEffect;
 }
@@ -64,17 +66,6 @@ export function objectionTo(
   return scopeOf(grants, "wounds-healed") > 0 ? objectionToHealing(view, target, grants) : undefined;
 }
 
-export function callsRivals(grants: readonly Grant[]): boolean {
-  return (hasTrait(grants, "medium-summon") || hasTrait(grants, "grand-summon")) && !hasTrait(grants, "undead");
-}
-
-function checkModel(model: Character, grants: readonly Grant[], refuse: Refuse): void {
-  const tier = tierOf(model);
-
-  if (tier === "minion" || (tier === "rival" && callsRivals(grants))) return;
-  refuse(`${model.name} is a ${tier}. Conjure calls a minion, or a living rival with Medium Summon or Grand Summon.`);
-}
-
 function checkQuestion(game: Game, { caster, about = "" }: Aim, refuse: Refuse): void {
   const asked = markAbout(game, caster, "cannot-predict-these-events", about);
   if (asked) refuse(`${caster.name} has asked about ${quote(about)} this session. Ask about other events.`);
@@ -98,8 +89,6 @@ export function checkAim(game: Game, aim: Aim, { spell, on, attack, grants: pend
   for (const target of targets) {
     const objection = objectionTo(game, aim, target, { spell: spell.id, grants });
     if (objection) refuse(inFull(objection));
-    if (on === "summon" && game.isKeptFrom(caster, target))
-      refuse(`The GM has to show ${target.name} to the table before ${caster.name} can conjure a copy.`);
-    if (on === "summon") checkModel(target, grants, refuse);
   }
+  if (on === "summon") checkCalled(game, caster, { ...aim, model: targets[0] }, grants);
 }

@@ -1,6 +1,5 @@
-import { ofKind } from "../../../../engine/campaigns/index.js";
-import { capitalized, openly, reminder, say } from "../../../../engine/facts/index.js";
-import { conjure, type Grant, hasTrait, scopeOf, spaced, textOf } from "../../content/index.js";
+import { capitalized, reminder, say } from "../../../../engine/facts/index.js";
+import { type Grant, hasTrait, scopeOf, spaced } from "../../content/index.js";
 import { type DiceCounts, succeeds } from "../../dice/index.js";
 import { note, tell } from "../../mechanics/telling.js";
 import { displaced, landBlow } from "../checks/blow.js";
@@ -9,52 +8,13 @@ import type { Blow, Payload } from "../effects/effect-data.js";
 import { type EffectOf, ruleOf, spellsOn } from "../effects/holdings.js";
 import { expiriesOf, isUsedUp, noteOn } from "../effects/lasting.js";
 import { excessOf, settleHarm, takeHit } from "../harm.js";
-import { charactersIn, isHidden, knowing, namesOf, sideOf, tierOf } from "../roles.js";
-import type { ActiveEffect, Character, Game } from "../shapes.js";
-import { callsRivals } from "./aim.js";
+import { charactersIn, knowing, namesOf } from "../roles.js";
+import type { Character, Game } from "../shapes.js";
+import { seatSummons, summon } from "./conjuring.js";
 import { cure, dispel } from "./cures.js";
 import { endanger, expose } from "./exposure.js";
 
 type Part = Payload["apart"][number] & { readonly name: string; readonly aftermath?: Grant[] };
-
-/** Moves each summon's place in the order to right after its caster's. */
-export function seatSummons(game: Game, spells: readonly ActiveEffect[]): void {
-  const { order } = game.clock;
-  for (const { data, owner = "", on } of ofKind("spell", spells)) {
-    if (data.source !== conjure.id || !order.includes(owner)) continue;
-    const others = order.filter((id) => !on.includes(id));
-    order.splice(0, order.length, ...others.toSpliced(others.indexOf(owner) + 1, 0, ...on));
-  }
-}
-
-/** Adds the creatures that a Conjure calls. There are none if it calls an item. */
-function summon(game: Game, caster: Character, { creature, grants, count, targets }: Payload): Character[] {
-  const model = game.character(targets[0]);
-  const name = creature ?? (model && `Conjured ${isHidden(model) ? "creature" : model.name}`);
-  if (name === undefined) return [];
-
-  const isMinion = model ? tierOf(model) === "minion" : !callsRivals(grants);
-  const sheet = {
-    ...structuredClone(model?.sheet),
-    ...(model && game.isKeptFrom(caster, model) && { aura: {} }),
-    kind: "summon",
-    members: isMinion ? 1 : undefined,
-    side: hasTrait(grants, "obeys") ? sideOf(caster) : "gm",
-  } as const;
-  const summons = Array.from({ length: count }, () => game.addCharacter({ name, sheet }));
-  const called = summons[0] ?? name;
-  const ids = summons.map(({ id }) => `"${id}"`).join(", ");
-  tell(game, caster, say`${called} appears as ${ids}.`, openly(say`${called} appears.`));
-  if (!model) {
-    game.explain(
-      reminder(
-        textOf(conjure),
-        say`The GM gives ${called} its numbers by editing its sheet. A later Conjure can copy a sheet, by taking it for the target.`,
-      ),
-    );
-  }
-  return summons;
-}
 
 function startPart(
   game: Game,
@@ -91,6 +51,7 @@ function startSpell(game: Game, caster: Character, payload: Payload, on: readonl
   const before = on.map((target) => [target, excessOf(game, target)] as const);
   const aftermath = apart.find(isLater)?.grants;
   const started = startPart(game, caster, payload, on, { name, source: spell, grants, duration, aftermath });
+  if (payload.weapon !== undefined) started.data.weapon = payload.weapon;
   const rule = ruleOf(game, started);
   if (hasTrait(grants, "compelled") && on[0] && on.length > 1) {
     started.data.compelled = on[0].id;

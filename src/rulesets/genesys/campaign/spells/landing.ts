@@ -86,9 +86,9 @@ function chosenTargets(game: Game, cast: Cast): Character[] {
 function redirectedTo(game: Game, cast: Cast, taken: readonly Character[]): Character | undefined {
   const { caster } = cast.aim;
   const { spell } = cast.casting;
-  const party = game.characters().filter((one) => tierOf(one) === "character" && sideOf(one) === "players");
+  const party = game.characters().filter((one) => tierOf(one) === "character" && sideOf(game, one) === "players");
   const rival =
-    sideOf(caster) === "gm" && !isHidden(caster) ? (party.find(({ player }) => player) ?? party[0]) : undefined;
+    sideOf(game, caster) === "gm" && !isHidden(caster) ? (party.find(({ player }) => player) ?? party[0]) : undefined;
   const label = say`Whom does ${caster}'s spell fall on instead?`;
   const candidates = rival
     ? inSightOf(game, rival, candidatesFor(game, cast, rival, spell.hostile ? "foes" : "friends", taken))
@@ -170,6 +170,7 @@ function payloadOf(cast: Cast): Payload {
     blow: attack && blowOf(attack, result),
     reflected: result.reactions?.includes("reflect") || undefined,
     creature: aim.creature,
+    weapon: aim.weapon,
     count: result.targets,
     magic: aim.magic?.id,
   };

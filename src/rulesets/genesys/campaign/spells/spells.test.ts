@@ -12,7 +12,7 @@ describe("Attack", () => {
 
   test("asks for a soak that the sheet lacks", async ({ cast, play }) => {
     await play("add-character", { name: "Drone" });
-    await expect(cast("mage", "attack", { at: "drone" })).rejects.toThrow(/Edit Drone's sheet to set "soak"/);
+    await expect(cast("mage", "attack", { at: "drone" })).rejects.toThrow(/Fill in Soak on Drone's sheet/);
   });
 
   test("Blast hits each minion, and Burn bites as each of the victim's turns starts", async () => {

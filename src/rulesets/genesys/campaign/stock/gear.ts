@@ -1,5 +1,7 @@
+import { once } from "../../../../engine/basics/index.js";
 import { defineGear } from "../../../../engine/campaigns/index.js";
-import { type Given, toggle, type Values } from "../../../../engine/fields/index.js";
+import { type Given, parseFields, toggle, type Values } from "../../../../engine/fields/index.js";
+import type { Pack } from "../../../../engine/packs/packs.js";
 import { nameSkill, type Quality, tagsOf, titled } from "../../content/index.js";
 import { shapes, weapon } from "../shapes.js";
 
@@ -56,6 +58,12 @@ export const weapons = defineGear({
   entries: (name, { twoHanded: _, ...values }) => ({ weapons: { [name]: values } }),
   describe: (values) => describeWeapon(values),
 });
+
+export type ListedWeapon = Values<typeof weaponFields> & { readonly id: string; readonly name: string };
+
+export const weaponsUnder = once((packs: readonly Pack[]): ListedWeapon[] =>
+  weapons.under(packs).map(({ id, name, written }) => ({ id, name, ...parseFields(weaponFields, written) })),
+);
 
 /** Listed weapons, as a sheet holds them. */
 export function armedWith(...names: (keyof typeof weaponList)[]): Record<string, object> {

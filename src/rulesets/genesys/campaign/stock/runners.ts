@@ -173,5 +173,24 @@ export const runners = listed(
         Frostbite: favorite("attack", "ice"),
       },
     },
+    "Average human": {
+      summary: "A blank to build on, with 110 XP. Edit the kind and the career skills first.",
+      sheet: {
+        kind: "mundane",
+        ...rated(2, 2, 2, 2, 2, 2),
+        careerSkills: [
+          "athletics",
+          "cool",
+          "driving",
+          "perception",
+          "ranged-light",
+          "stealth",
+          "streetwise",
+          "vigilance",
+        ],
+        xp: 110,
+        atCreation: true,
+      },
+    },
   },
 );
