@@ -15,6 +15,7 @@ import type { Fields } from "../engine/fields/index.js";
 import { playChecked } from "../engine/library/answers.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { Directory } from "./directory.js";
+import { joinFight } from "./fight.js";
 import { type FlagUse, flagsOf } from "./flags.js";
 import { copyOf } from "./json.js";
 import { packsOf } from "./packs.js";
@@ -160,6 +161,7 @@ export function openDraft(ruleset: RuleSet, before: CampaignState, options: Draf
       const { values, note } = flagsOf(fields, supplied, options.typed, context, record);
       return watch(values, note).proxy as never;
     },
+    joinFight: (newcomer) => state.clock.ranks && joinFight(draft, newcomer),
     report: (sentence) => record.outcome.push(sentence),
     hear: (moment) => ruleset.campaign.onMoment?.(draft, moment),
   };

@@ -1,9 +1,10 @@
-import { type Character, initiativeRoll } from "../engine/campaigns/index.js";
+import { type CampaignState, type Character, type Game, initiativeRoll } from "../engine/campaigns/index.js";
 import { openly, say } from "../engine/facts/index.js";
 import { type Fields, parseFields, type Values } from "../engine/fields/index.js";
-import type { Draft } from "./draft.js";
+import type { RuleSet } from "../engine/ruleset.js";
 import { own } from "./events.js";
 
+type Draft = Game & { readonly ruleset: RuleSet; readonly state: CampaignState };
 type Rank = readonly number[];
 
 /** Below 0 if `a` goes before `b`. Terms that only one of them has, such as a tie-breaker, count for nothing. */

@@ -14,6 +14,8 @@ describeActions(gurps, [
   "service",
   "dismiss",
   "attack",
+  "ready",
+  "all-out-defense",
   "first-aid",
   "check",
   ...astral,
@@ -60,6 +62,13 @@ describe("an attack with a weapon", () => {
     await pass(table, ["ana", "active-defense", "block"], ["ana", "defense", 7]);
     expect(told(table.ana.last)).toContain("Cinder blocks.");
     expect(told(table.ana.last)).not.toMatch(/spurs|14/);
+  });
+
+  test("has a player roll their Dodge against a shot", async () => {
+    const table = await street();
+    await table.gm.begin("attack", { as: "guard", at: "mage" }, typed);
+    await pass(table, ["gm", "attack", 10], ["ana", "defense", 5]);
+    expect(told(table.ana.last)).toContain("Cinder dodges.");
   });
 
   test("leaves the defense of the GM's to the GM, whatever a player asks for, and keeps its numbers", async () => {

@@ -5,7 +5,17 @@ import { megaworld } from "../../src/rulesets/megaworld/index.js";
 import { describeActions } from "../support/permissions.js";
 import { leaks, sharedTable, told } from "../support/shared.js";
 
-describeActions(megaworld, ["spell", "ritual", "release", "keep-up", "use-item", "check", "attack", "aim"]);
+describeActions(megaworld, [
+  "spell",
+  "ritual",
+  "release",
+  "keep-up",
+  "use-item",
+  "check",
+  "attack",
+  "aim",
+  "first-aid",
+]);
 
 const typed = { typed: true };
 const jet = { as: "mage", at: "sergeant", spell: "flame-jet" };

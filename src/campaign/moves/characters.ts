@@ -17,7 +17,6 @@ import type { Draft } from "../draft.js";
 import { applyEdits, editsField, valuesFields, withValues } from "../edits.js";
 import { orderedCopy } from "../events.js";
 import { admitted } from "../favorites.js";
-import { joinFight } from "../fight.js";
 import { freeId, nameApart, slugOf } from "../ids.js";
 import { nameField, parseWith, schemasOf, sideField } from "../schemas.js";
 import { blocksOf } from "./blocks.js";
@@ -40,7 +39,7 @@ export function addFromDocument(draft: Draft, document: unknown): void {
   draft.report(openly(say`${character} joins the campaign.`));
   const { review, serving } = draft.ruleset.campaign;
   review(draft, character);
-  if (draft.clock.ranks) joinFight(draft, character);
+  draft.joinFight(character);
   for (const [called, { sheet, services }] of Object.entries(spirits)) {
     const spirit = draft.addCharacter({ name: called, sheet, status: serving?.(character.id, services) });
     draft.report(about(character, say`${spirit} comes along, owing ${count(services, "service")}.`));

@@ -81,6 +81,8 @@ export interface Game<S extends Shapes = Shapes> extends View<S>, Context {
    */
   flags<F extends Fields>(fields: F, supplied: NoInfer<Partial<Values<F>>>): Values<F>;
   addCharacter(character: NewCharacter<S>): Character<S>;
+  /** Gives someone who has just been added their place by initiative, if there is a fight. */
+  joinFight(newcomer: Character<S>): void;
   /** `why` follows the name, as in "dissipates". Without it they go in silence. */
   removeCharacter(character: Character<S>, why?: Phrase): void;
   /** Puts a character out or kills them, with all that follows. `why` follows the name, as in "collapses from drain". */

@@ -11,6 +11,7 @@ import type { Notes } from "../../notes.js";
 import { type Caster, casterOf, drainOf, isCombat, noteInitiation, servantsOf } from "../caster.js";
 import { type Ratings, rate } from "../ratings.js";
 import type { Runner, RunnerSpell } from "../read.js";
+import { weaponsOf } from "./gurps-weapons.js";
 
 const skillBase = 9;
 
@@ -36,6 +37,7 @@ const ratings: readonly Ratings[] = [
     ],
   },
   { scale: { 3: 1, 6: 2, 9: 3, 12: 4, 15: 5, 18: 6 }, entries: [["dr", ["Armor without powers"]]] },
+  { scale: { 3: 1, 9: 2, 15: 3 }, entries: [["pd", ["Worn armor"]]] },
 ];
 
 const counterparts: Lookup<string> = [
@@ -143,7 +145,6 @@ function powersOf({ powers }: Caster, notes: Notes): object {
 
 export function intoGurps(runner: Runner, notes: Notes): CharacterDocument {
   const caster = casterOf(runner, notes);
-  notes.leftOut("Weapons", runner.weapons);
   const { tradition } = caster;
   const spirit = tradition === "shaman" ? "nature" : "elemental";
   const { spellSkill, ...rated } = rate(caster, ratings, notes);
@@ -161,6 +162,7 @@ export function intoGurps(runner: Runner, notes: Notes): CharacterDocument {
     kind: tradition ?? "mundane",
     metahuman: !/^(human)?$/i.test(runner.metatype),
     ...rated,
+    weapons: weaponsOf(runner, notes),
     ...magicOf(caster, notes),
     ...(tradition && {
       astral: runner.adept ? undefined : "projection",

@@ -9,6 +9,7 @@ import {
   openly,
   type Sentence,
   say,
+  sum,
   sumLine,
   total,
 } from "../../../engine/facts/index.js";
@@ -39,8 +40,8 @@ const fields = {
     optional(
       word({
         label: "All-Out Attack",
-        help: "In melee, +4 to skill or +2 to damage, and no active defense until the next turn.",
-        words: ["skill", "damage"],
+        help: "In melee, +4 to skill, +2 to damage or two attacks, and no active defense until the next turn.",
+        words: ["skill", "damage", "twice"],
       }),
     ),
   ),
@@ -53,12 +54,16 @@ export interface Defense {
   readonly name: string;
   /** With passive defense. */
   readonly terms: readonly Modifier[];
+  /** How often it can still be made in this turn, if there is a limit. */
+  readonly left?: number;
 }
 
 export interface Defender extends Roller {
   /** The first is made unless the defender is asked and picks another. */
   readonly defenses: readonly [Defense, ...Defense[]];
   readonly isAsked: boolean;
+  /** All-Out Defense: a defense that fails is followed by the best other one. */
+  readonly defendsTwice: boolean;
   readonly dr: number;
   readonly ht: number;
   readonly hitPoints: number;
@@ -75,16 +80,23 @@ export interface AttackParts {
 type Attack = Situation<typeof fields, AttackParts>;
 type Parties = Omit<AttackParts, "skillTerms">;
 
-export interface AttackResult {
-  readonly target: number;
+export interface Blow {
   /** The attack roll is made. */
   readonly hit: boolean;
   readonly critical: Critical;
   /** It hits, and is not defended. */
   readonly success: boolean;
-  readonly defense: Defense["id"];
+  /** The defenses that were rolled, in order. */
+  readonly tried: readonly Defense["id"][];
   /** The injury, past DR and by the type of damage. */
   readonly damage: number;
+}
+
+/** Of two blows it has the sum of the damage, and the `critical` and `defense` of the first. */
+export interface AttackResult extends Omit<Blow, "tried"> {
+  readonly target: number;
+  readonly defense: Defense["id"];
+  readonly blows: readonly Blow[];
   readonly stuns: boolean;
   /** It takes the target's last hit point. */
   readonly fells: boolean;
@@ -114,42 +126,72 @@ function shotTerms(attack: Attack, others: readonly Modifier[]): Modifier[] {
   ];
 }
 
-function defenseRoll({ name, terms }: Defense, adjustments: readonly Modifier[]): SuccessRoll {
-  return { id: "defense", label: name, rule: fightRules.defenses, terms: [...terms, ...adjustments] };
+function defenseRoll({ name, terms }: Defense, adjustments: readonly Modifier[], id = "defense"): SuccessRoll {
+  return { id, label: name, rule: fightRules.defenses, terms: [...terms, ...adjustments] };
 }
 
-type Defended = Pick<AttackResult, "success" | "defense" | "defenderKarmaSpent">;
+/** All that is settled before the dice. */
+interface Exchange extends Parties {
+  readonly roll: SuccessRoll;
+  readonly onDefense: readonly Modifier[];
+  readonly adds: number;
+}
 
-function defend(defender: Defender, adjustments: readonly Modifier[]): Chance<Defended> {
-  const { id, name, defenses, isAsked } = defender;
-  const rollFor = (defense: Defense): SuccessRoll => defenseRoll(defense, adjustments);
-  const options = defenses.map((value) => ({
+/** What has happened so far in an exchange. */
+type Progress = Pick<AttackResult, "blows" | "karmaSpent" | "defenderKarmaSpent">;
+
+function rollId(id: string, { blows }: Progress): string {
+  return blows.length === 0 ? id : `second-${id}`;
+}
+
+type Defended = Pick<Blow, "success" | "tried"> & Pick<Progress, "defenderKarmaSpent">;
+
+function defend({ defender, onDefense }: Exchange, sofar: Progress): Chance<Defended> {
+  const { id, name, isAsked, defendsTwice } = defender;
+  const made = sofar.blows.flatMap(({ tried }) => tried);
+  const open = defender.defenses.filter(
+    (defense) => made.filter((one) => one === defense.id).length < (defense.left ?? Number.POSITIVE_INFINITY),
+  );
+  const first = open[0] ?? defender.defenses[0];
+  const rollFor = (defense: Defense, as = "defense"): SuccessRoll => defenseRoll(defense, onDefense, rollId(as, sofar));
+  const attempt = (defense: Defense, as: string, before: Defended): Chance<Defended> =>
+    rollForSuccess({ ...defender, karma: defender.karma - before.defenderKarmaSpent }, rollFor(defense, as)).map(
+      ({ success, karmaSpent }) => ({
+        success: !success,
+        tried: [...before.tried, defense.id],
+        defenderKarmaSpent: before.defenderKarmaSpent + karmaSpent,
+      }),
+    );
+  const options = open.map((value) => ({
     id: value.id,
     label: `${value.name} at ${numeral(total(rollFor(value).terms))}`,
     value,
   }));
   const chosen = isAsked
-    ? choose({ id: "active-defense", by: id, label: say`Defense (${name})`, options: () => options }).explain((one) =>
-        one === defenses[0] ? [] : [targetLine(defender, rollFor(one))],
-      )
-    : done(defenses[0]);
-  return chosen.step((one): Chance<Defended> => {
-    const spec = rollFor(one);
-    const defense = one.id;
-    if (defense === "none" && total(spec.terms) <= 0) return done({ success: true, defense, defenderKarmaSpent: 0 });
-    return rollForSuccess(defender, spec).map(({ success, karmaSpent }) => ({
-      success: !success,
-      defense,
-      defenderKarmaSpent: karmaSpent,
-    }));
-  });
+    ? choose({ id: "active-defense", by: id, label: say`Defense (${name})`, options: () => options })
+    : done(first);
+  const undefended = { success: true, tried: [], defenderKarmaSpent: sofar.defenderKarmaSpent };
+  return chosen
+    .explain((one) => (one === defender.defenses[0] ? [] : [targetLine(defender, rollFor(one))]))
+    .step((one): Chance<Defended> => {
+      if (one.id === "none")
+        return total(rollFor(one).terms) > 0 ? attempt(one, "defense", undefended) : done(undefended);
+      const [fallback] = open.filter((other) => other !== one).sort((a, b) => total(b.terms) - total(a.terms));
+      return attempt(one, "defense", undefended).step((defended) =>
+        defended.success && defendsTwice && fallback
+          ? done(defended, () => [targetLine(defender, { ...rollFor(fallback), rule: fightRules.allOutDefense })]).step(
+              (failed) => attempt(fallback, "fallback", failed),
+            )
+          : done(defended),
+      );
+    });
 }
 
-type Wound = Pick<AttackResult, "damage" | "stuns" | "fells" | "karmaSpent">;
+type Wound = Pick<AttackResult, "damage" | "karmaSpent">;
 
 function wound(
-  { attacker, weapon, defender }: Parties,
-  adds: number,
+  { attacker, weapon, defender, adds }: Exchange,
+  id: string,
   isMaximum: boolean,
   spent: number,
 ): Chance<Wound> {
@@ -159,12 +201,13 @@ function wound(
   const karma = { ...freeKarma(attacker.karma - spent), spent };
   const written = makeDamageDice(dice, adds);
   const own = {
-    id: "damage",
+    id,
     by: attacker.id,
     label: `Damage (${written})`,
     pool: damagePool(dice),
     ideal: dice * sides,
     worth: (rolled: number) => `${basic(rolled)} damage`,
+    ask: () => ({ id: "reroll-damage" }),
   };
   return (isMaximum ? done({ rolled: own.ideal, karma }) : rollWithKarma(own, karma))
     .explain(({ rolled }) => {
@@ -175,26 +218,53 @@ function wound(
         ...armorLines("", type, basic(rolled), defender.dr, defender.id),
       ];
     })
-    .map((kept) => {
-      const damage = pastArmor(type, basic(kept.rolled), defender.dr);
-      const fells = defender.hitPoints > 0 && damage >= defender.hitPoints;
-      return { damage, stuns: stuns(damage, defender.ht), fells, karmaSpent: kept.karma.spent };
+    .map((kept) => ({ damage: pastArmor(type, basic(kept.rolled), defender.dr), karmaSpent: kept.karma.spent }));
+}
+
+function strike(exchange: Exchange, sofar: Progress): Chance<Progress> {
+  const { attacker, roll } = exchange;
+  const test = skillTest(total(roll.terms));
+  return keptRoll({ ...attacker, karma: attacker.karma - sofar.karmaSpent }, { ...roll, id: rollId(roll.id, sofar) })
+    .map(({ rolled, karma }) => ({
+      hit: marginOf(test, rolled) >= 0,
+      critical: criticalOf(test, rolled),
+      isMaximum: rolled === bestRoll,
+      spent: sofar.karmaSpent + karma.spent,
+    }))
+    .step(({ hit, critical, isMaximum, spent }) => {
+      const undefended = { success: hit, tried: [], defenderKarmaSpent: sofar.defenderKarmaSpent };
+      const defended = hit && critical === "none" ? defend(exchange, sofar) : done<Defended>(undefended);
+      return defended.step(({ success, tried, defenderKarmaSpent }) =>
+        (success
+          ? wound(exchange, rollId("damage", sofar), isMaximum, spent)
+          : done<Wound>({ damage: 0, karmaSpent: spent })
+        ).map(({ damage, karmaSpent }) => ({
+          blows: [...sofar.blows, { hit, critical, success, tried, damage }],
+          karmaSpent,
+          defenderKarmaSpent,
+        })),
+      );
     });
+}
+
+/** Whether a critical miss among these blows has dropped or jammed the weapon. */
+export function isFumbled(weapon: Weapon, blows: readonly Blow[]): boolean {
+  return !isUnarmed(weapon) && blows.some(({ critical }) => critical === "failure");
 }
 
 const avoids = { dodge: "dodges", parry: "parries", block: "blocks", none: "is saved by passive defense" };
 
-function describe({ attacker, weapon, defender }: Parties, result: AttackResult): Sentence[] {
-  const { hit, success, critical, defense } = result;
+function describe({ attacker, weapon, defender }: Parties, blow: Blow): Sentence {
+  const { hit, success, critical, tried } = blow;
   const [who, whom] = [attacker.name, defender.name];
   if (hit && !success) {
     const plain = about(attacker.id, say`${whom} avoids the attack.`);
-    return [about(defender.id, say`${whom} ${avoids[defense]}.`, plain)];
+    return about(defender.id, say`${whom} ${avoids[tried.at(-1) ?? "none"]}.`, plain);
   }
   const deed = say`${who} ${hit ? "hits" : "misses"} ${whom}`;
   const mishap = isUnarmed(weapon) ? "" : weapon.kind === "gun" ? ", and the gun jams" : ", and drops the weapon";
   const how = { none: "", success: " critically, past any defense", failure: ` critically${mishap}` }[critical];
-  return [about(attacker.id, say`${deed}${how}.`, about(defender.id, say`${deed}.`))];
+  return about(attacker.id, say`${deed}${how}.`, about(defender.id, say`${deed}.`));
 }
 
 function planAttack(attack: Attack, context: Context): Chance<AttackResult> {
@@ -229,37 +299,32 @@ function planAttack(attack: Attack, context: Context): Chance<AttackResult> {
     context.explain(about(attacker.id, sumLine(fightRules.attack, "Added to the damage dice", terms, "damage")));
   }
 
-  const undefended = { defense: "none", defenderKarmaSpent: 0 } as const;
-  return keptRoll(attacker, spec)
-    .map(({ rolled, karma }) => ({
-      hit: marginOf(test, rolled) >= 0,
-      critical: criticalOf(test, rolled),
-      isMaximum: rolled === bestRoll,
-      spent: karma.spent,
-    }))
-    .step(({ hit, critical, isMaximum, spent }) =>
-      (hit && critical === "none" ? defend(defender, onDefense) : done<Defended>({ success: hit, ...undefended })).step(
-        (defended) =>
-          (defended.success
-            ? wound({ attacker, weapon, defender }, adds, isMaximum, spent)
-            : done<Wound>({ damage: 0, stuns: false, fells: false, karmaSpent: spent })
-          ).map((wounded) => ({
-            target: test.target,
-            hit,
-            critical,
-            ...defended,
-            ...wounded,
-            allOut: allOut !== undefined,
-          })),
-      ),
-    );
+  const exchange = { attacker, weapon, defender, roll: spec, onDefense, adds };
+  return strike(exchange, { blows: [], karmaSpent: 0, defenderKarmaSpent: 0 })
+    .step((sofar) => (allOut === "twice" && !isFumbled(weapon, sofar.blows) ? strike(exchange, sofar) : done(sofar)))
+    .map((progress): AttackResult => {
+      const { blows } = progress;
+      const damage = sum(blows.map((blow) => blow.damage));
+      return {
+        target: test.target,
+        hit: blows.some(({ hit }) => hit),
+        critical: blows[0]?.critical ?? "none",
+        success: blows.some(({ success }) => success),
+        defense: blows[0]?.tried.at(-1) ?? "none",
+        damage,
+        stuns: blows.some((blow) => stuns(blow.damage, defender.ht)),
+        fells: defender.hitPoints > 0 && damage >= defender.hitPoints,
+        allOut: allOut !== undefined,
+        ...progress,
+      };
+    });
 }
 
 export const attack = defineAction<
   typeof fields,
   AttackResult,
   typeof measures,
-  "attack" | "defense" | "damage",
+  `${"" | "second-"}${"attack" | "defense" | "fallback" | "damage"}`,
   "active-defense" | "reroll-damage",
   AttackParts
 >({
@@ -268,7 +333,12 @@ export const attack = defineAction<
   rolls: {
     attack: "Three faces or their total.",
     defense: "The target's three faces, or their total.",
+    fallback: "The further defense of a target in All-Out Defense.",
     damage: "The faces or their total, before the constant is added.",
+    "second-attack": "The second of two attacks.",
+    "second-defense": "The defense against it.",
+    "second-fallback": "The further defense against it.",
+    "second-damage": "Its damage.",
   },
   choices: {
     "active-defense": "At a shared table, for a target of another player than the attacker's: dodge, parry or block.",
@@ -282,7 +352,7 @@ export const attack = defineAction<
     return {
       title: about(attacker.id, `Attack with ${weapon.id}`, openly("Attack")),
       chance: planAttack(situation, context),
-      describe: (result) => describe({ attacker, weapon, defender }, result),
+      describe: ({ blows }) => blows.map((blow) => describe({ attacker, weapon, defender }, blow)),
     };
   },
 });

@@ -1,5 +1,5 @@
 import { loosely } from "../../../dice/index.js";
-import { ofKind } from "../../../engine/campaigns/index.js";
+import { type Effect, ofKind } from "../../../engine/campaigns/index.js";
 import { type Modifier, modifier, total } from "../../../engine/facts/index.js";
 import { entryIn } from "../../../engine/fields/index.js";
 import type { Defense } from "../actions/attack.js";
@@ -7,7 +7,7 @@ import { damageAt, kindForSkill, parryWith, thrustAt, type Weapon } from "../mec
 import { harmRules } from "../reference/campaign-rules.js";
 import { fightRules } from "../reference/fight-rules.js";
 import { isStunned, reservesOf, stunPenalty, weaknessOf } from "./harm.js";
-import type { GurpsView, Person } from "./shapes.js";
+import type { GurpsShapes, GurpsView, Person } from "./shapes.js";
 import { attributeNow, speedOf } from "./speed.js";
 import { armorLoss, shiftsOn } from "./traits.js";
 import { inWrittenOrder } from "./weapon-fields.js";
@@ -36,6 +36,19 @@ export function weaponsOf(view: GurpsView, person: Person): [Weapon, ...Weapon[]
   return [...listed, ...hands] as [Weapon, ...Weapon[]];
 }
 
+/** The record of a weapon's being dropped or jammed. */
+export function mishapWith(
+  view: GurpsView,
+  person: Person,
+  { id }: Pick<Weapon, "id">,
+): Effect<GurpsShapes> | undefined {
+  return ofKind("unready", view.effectsOn(person)).find(({ data }) => data.weapon === id);
+}
+
+export function nameMishap({ kind }: Weapon): string {
+  return kind === "gun" ? "jammed" : "dropped";
+}
+
 /** `uses` names what it takes up for the turn. */
 export type ReadyDefense = Defense & { readonly uses?: string };
 
@@ -54,14 +67,15 @@ function parriesOf(view: GurpsView, person: Person, { kind: incoming }: Weapon):
   if (incoming !== "melee" && incoming !== "thrown") return [];
   return weaponsOf(view, person).flatMap(({ id, skill, kind, bonus = 0 }): ReadyDefense[] => {
     const level = entryIn(person.sheet.skills, skill);
-    if (kind !== "melee" || level === undefined || isShield(skill)) return [];
+    if (kind !== "melee" || level === undefined || isShield(skill) || mishapWith(view, person, { id })) return [];
     const { score, times } = parryWith(skill, level + bonus);
     const terms = [
       modifier(fightRules.defenses, id, score),
       modifier(fightRules.defenses, "thrown weapon", incoming === "thrown" ? -1 : 0),
     ];
     const uses = `parry ${id}`;
-    return timesUsed(view, person, uses) < times ? [{ id: "parry", name: "Parry", terms, uses }] : [];
+    const left = times - timesUsed(view, person, uses);
+    return left > 0 ? [{ id: "parry", name: "Parry", terms, uses, left }] : [];
   });
 }
 
@@ -78,6 +92,7 @@ function blocksOf(view: GurpsView, person: Person, { kind }: Weapon): ReadyDefen
       name: "Block",
       terms: [modifier(fightRules.defenses, skill, Math.floor(level / 2))],
       uses: "block",
+      left: 1,
     }));
 }
 

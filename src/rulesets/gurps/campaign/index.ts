@@ -8,6 +8,7 @@ import { rollCheck } from "./moves/check.js";
 import { conjureSpirit } from "./moves/conjure.js";
 import { giveFirstAid } from "./moves/first-aid.js";
 import { hit } from "./moves/hit.js";
+import { maneuvers } from "./moves/maneuvers.js";
 import { castSpell } from "./moves/spell.js";
 import { spiritMoves } from "./moves/spirits.js";
 import { portray } from "./portray.js";
@@ -52,6 +53,7 @@ export const campaign = defineCampaign(shapes, {
     ...spiritMoves,
     ...astralMoves,
     attack: attackWithWeapon,
+    ...maneuvers,
     "first-aid": giveFirstAid,
     check: rollCheck,
     hit,
@@ -93,6 +95,12 @@ export const campaign = defineCampaign(shapes, {
   serving: (master, services) => ({ master, services }),
   review,
   portray,
+  marks: [
+    { about: "The guard loses 3 hit points", input: { at: ["guard"], track: "hp", amount: -3 } },
+    { about: "A climb costs the mage 2 fatigue", input: { at: ["mage"], track: "fatigue", amount: -2 } },
+    { about: "A point of Karma", input: { at: ["mage"], track: "karma", amount: -1 } },
+    { about: "The mage buys two fetishes", input: { at: ["mage"], track: "Sleep fetishes", amount: 2 } },
+  ],
   onMoment,
   isIdle,
   onKnockOut,

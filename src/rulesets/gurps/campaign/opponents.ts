@@ -72,10 +72,10 @@ function opponentOf(view: GurpsView, caster: Person, person: Person): Omit<Oppon
   return { ...rollerOf(person), casterIsSecret: view.isKeptFrom(person, caster) };
 }
 
-export function targetOf(game: GurpsGame, caster: Person, spell: Spell, person: Person): Target {
+export function targetOf(game: GurpsGame, caster: Person, spell: Spell, person: Person, type?: DamageTypeId): Target {
   const { name, sheet, status } = person;
   if (spell.damage) checkTrack(person, spell.stun ? "fatigue" : "injury");
-  if (spell.damage && spell.type === "physical") explainDr(game, person);
+  if (spell.damage && spell.type === "physical") explainDr(game, person, type);
   if (spell.effect?.kind === "healing") {
     if (person.condition === "dead") reject(`${name} is dead, and past healing.`, "at");
     if (status.injury === 0) reject(`${name} has no injury to heal.`, "at");
@@ -87,7 +87,7 @@ export function targetOf(game: GurpsGame, caster: Person, spell: Spell, person: 
     stats: {
       will: traitOf(person, "will"),
       ht: traitOf(person, "ht"),
-      dr: drOf(game, person),
+      dr: drOf(game, person, type),
       magicResistance: sheet.magicResistance,
       essenceLoss: sheet.essenceLoss,
       injury: status.injury || undefined,

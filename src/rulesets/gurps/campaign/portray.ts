@@ -1,5 +1,5 @@
 import { makeDuration } from "../../../engine/basics/index.js";
-import type { Gauge, Portrait } from "../../../engine/campaigns/index.js";
+import type { Portrait } from "../../../engine/campaigns/index.js";
 import {
   count,
   inFull,
@@ -16,11 +16,12 @@ import { drawbackReminder } from "../content/totems.js";
 import { sustainingPenalty } from "../mechanics/caster.js";
 import { sheetRules } from "../reference/campaign-rules.js";
 import { isPriced, pointCosts } from "./costs.js";
+import { fetishPools, gaugesOf } from "./gauges.js";
 import { isStunned, reservesOf, shockOn, weaknessOf } from "./harm.js";
 import { sustainedBy } from "./magician.js";
 import { astralTimeLeft } from "./moves/astral.js";
-import type { GurpsView, Person } from "./shapes.js";
-import { drOf, karmaLeft, karmaOwned, magicOf, totemOf, traitOf } from "./traits.js";
+import type { GurpsShapes, GurpsView, Person } from "./shapes.js";
+import { totemOf } from "./traits.js";
 
 function present<T>(items: readonly (T | false | undefined)[]): T[] {
   return items.filter((item): item is T => item !== false && item !== undefined);
@@ -34,19 +35,6 @@ export function burdensOf(view: GurpsView, person: Person): Phrase[] {
     sustained.length > 0 &&
       say`sustaining ${joined(sustained, ", ")} (${signed(sustainingPenalty * sustained.length)})`,
     shock > 0 && `shock ${numeral(-shock)}`,
-  ]);
-}
-
-export function gaugesOf(view: GurpsView, person: Person): Gauge[] {
-  const { fatigue, injury } = reservesOf(person);
-  const [st, ht, dr] = [traitOf(person, "st"), traitOf(person, "ht"), drOf(view, person)];
-  return present<Gauge>([
-    ht !== undefined && { label: "HP", value: injury, max: ht },
-    st !== undefined && { label: "Fatigue", value: fatigue, max: st },
-    dr > 0 && { label: "DR", value: dr },
-    Boolean(person.sheet.pd) && { label: "PD", value: person.sheet.pd ?? 0 },
-    person.sheet.magic > 0 && { label: "Magic", value: magicOf(view, person) },
-    karmaOwned(person) > 0 && { label: "Karma", value: karmaLeft(person), max: karmaOwned(person) },
   ]);
 }
 
@@ -75,8 +63,12 @@ function detailsOf(view: GurpsView, { sheet, status }: Person): string[] {
   ]);
 }
 
-export function portray(view: GurpsView, person: Person): Portrait {
+export function portray(view: GurpsView, person: Person): Portrait<GurpsShapes> {
   const { force } = person.sheet;
-  const gauges = present([...gaugesOf(view, person), force !== undefined && { label: "Force", value: force }]);
+  const gauges = present([
+    ...gaugesOf(view, person),
+    ...fetishPools(view, person),
+    force !== undefined && { label: "Force", value: force },
+  ]);
   return { gauges, notes: notesOn(view, person), details: detailsOf(view, person) };
 }

@@ -32,6 +32,8 @@ export const secrets: Secrets<GurpsShapes> = {
     "project",
     "return",
     "attack",
+    "ready",
+    "all-out-defense",
     "first-aid",
     "check",
   ],

@@ -84,13 +84,14 @@ const focus = group({
   },
 });
 
+export const mostFetishes = 999;
 export const mostHarm = 9999;
 export const mostPoints = 9999;
 
 const highestAttribute = 100;
 const spiritType = idOf({ label: "Spirit", help: "A type of spirit.", options: spiritTypes });
 const skill = score("Skill", "The skill's level.");
-const fetishCount = integer({ label: "Fetishes", help: "How many.", min: 0, max: 999 });
+const fetishCount = integer({ label: "Fetishes", help: "How many.", min: 0, max: mostFetishes });
 
 function bySpiritType(label: string, help: string, value: Field<number>): Field<Partial<Record<SpiritTypeId, number>>> {
   return dictionary({ label, help, key: spiritType, value, max: spiritTypes.length });
@@ -279,10 +280,14 @@ const effect = z.discriminatedUnion("kind", [
     spirit: z.enum(spiritTypes.map(({ id }) => id)),
     force: tally,
     services: tally,
+    // The stat block that it will have.
+    form: z.string().optional(),
   }),
   z.strictObject({ kind: z.literal("stay") }),
   z.strictObject({ kind: z.literal("defended"), uses: z.string() }),
   z.strictObject({ kind: z.literal("all-out") }),
+  z.strictObject({ kind: z.literal("all-out-defense") }),
+  z.strictObject({ kind: z.literal("unready"), weapon: z.string() }),
 ]);
 
 export const shapes = { sheet, status, scene, effect };

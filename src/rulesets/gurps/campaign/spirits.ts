@@ -1,7 +1,8 @@
 import { hour, lookUp } from "../../../engine/basics/index.js";
-import type { Effect, Scene } from "../../../engine/campaigns/index.js";
+import type { Block, Effect, Scene } from "../../../engine/campaigns/index.js";
 import { about, capitalized, count, openly, say } from "../../../engine/facts/index.js";
 import { describeStay, type Spirit, type SpiritType, spiritTypes } from "../content/spirits.js";
+import { blocks } from "./blocks.js";
 import type { GurpsGame, GurpsShapes, GurpsView, Person } from "./shapes.js";
 
 const longestDaylight = 12 * hour;
@@ -21,19 +22,45 @@ export function masterOf(view: GurpsView, { sheet, status }: Person): Person | u
   return sheet.kind === "spirit" ? view.character(status.master) : undefined;
 }
 
-export function bringSpirit(game: GurpsGame, master: Person | undefined, spirit: Omit<Spirit, "controlled">): void {
+/** The stat blocks that a conjurer can call. A player can call only the open ones. */
+export function formsFor(view: GurpsView, conjurer?: Person): Block[] {
+  return blocks
+    .under(view.packs)
+    .filter(({ sheet, open }) => sheet.kind === "spirit" && (open || !view.playerOf(conjurer)));
+}
+
+export function typeOfForm({ sheet }: Block): SpiritType {
+  return spiritTypeOf(sheet.spirit as string | undefined);
+}
+
+/** The form of a spirit for which none is picked: the one that has the name of its type. */
+export function plainForm(forms: readonly Block[], type: SpiritType): Block | undefined {
+  return lookUp(forms, type.name);
+}
+
+const fromForce = { st: undefined, dx: undefined, iq: undefined, ht: undefined, will: undefined };
+
+export type Arrival = Omit<Spirit, "controlled"> & { readonly form?: string };
+
+export function bringSpirit(game: GurpsGame, master: Person | undefined, spirit: Arrival): void {
   const { type, force, domain, leaves, hours } = spirit;
-  const kind = domain ? `${domain} spirit` : spiritTypeOf(type).name;
+  const forms = formsFor(game, master);
+  const plain = plainForm(forms, spiritTypeOf(type));
+  const form = forms.find(({ id }) => id === spirit.form) ?? plain;
+  const generic = domain ? `${domain} spirit` : spiritTypeOf(type).name;
+  const kind = form && form !== plain ? form.name : generic;
   const services = master ? Math.min(mostServices, spirit.services) : 0;
   const added = game.addCharacter({
     name: capitalized(kind),
-    sheet: { kind: "spirit", spirit: type, force, domain },
+    sheet: { ...form?.sheet, ...fromForce, kind: "spirit", spirit: type, force, domain },
     status: { master: master?.id, services },
+    favorites: form?.favorites,
   });
   const { id } = added;
   const terms = master ? say`owing ${master} ${count(services, "service")}` : "uncontrolled";
   const conjurer = master ?? "caster";
   game.report(about(conjurer, say`${added} appears at Force ${force}, ${terms}.`, openly(say`${added} appears.`)));
+  game.joinFight(added);
   if (!leaves) return;
   const seconds = game.clock.seconds + (hours === undefined ? longestDaylight : hours * hour);
   game.startEffect({
@@ -54,7 +81,7 @@ export function afterSpiritEffect(game: GurpsGame, { data, on, owner, ends }: Ef
     expiry.at === "time" ? expiry.seconds <= game.clock.seconds : "count" in expiry && expiry.count <= 0,
   );
   if (data?.kind === "ritual" && isDue && conjurer?.condition === "active") {
-    bringSpirit(game, conjurer, { type: data.spirit, force: data.force, services: data.services });
+    bringSpirit(game, conjurer, { type: data.spirit, force: data.force, services: data.services, form: data.form });
   }
 }
 

@@ -103,6 +103,9 @@ export const playRules = defineRules({
   spiritStats: ruling(
     "The text has no numbers for spirits. Each attribute is 10 plus Force, as in a contest, and a spirit is disrupted when it runs out of hit points or fatigue.",
   ),
+  spiritForms: ruling(
+    "A conjured spirit takes its attacks and armor from a stat block, and its place in a fight from its Move. Its attacks roll against DX and deal thrust or swing, so they grow with its Force.",
+  ),
   spiritStay: ruling(
     "A spirit leaves at the end of the scene of its last service, so that it can finish the task. Dawn or dusk comes when the GM changes the scene's night, and within 12 hours at any rate.",
   ),

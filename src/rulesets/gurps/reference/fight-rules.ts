@@ -16,11 +16,15 @@ export const fightRules = defineRules({
   combatReflexes: base("Combat Reflexes adds 1 to every active defense."),
   criticalHit: base("A critical hit allows no defense, and a roll of 3 does maximum damage."),
   criticalMiss: ruling(
-    "A critical miss drops the weapon or jams the gun, which are the commonest results on the base game's tables. The GM says when it is ready again.",
+    "A critical miss drops the weapon or jams the gun, which are the commonest results on the base game's tables. It can neither attack nor parry until a turn is spent to ready it, or the scene ends.",
   ),
   allOut: base(
-    "An All-Out Attack in melee has +4 to skill or +2 to damage, and leaves no active defense until the next turn.",
+    "An All-Out Attack in melee has +4 to skill, +2 to damage or two attacks, and leaves no active defense until the next turn.",
   ),
+  twoAttacks: ruling(
+    "Two attacks fall within one second, so both are rolled before either wound tells. The second meets the same defenses, less a Parry or Block that the first has used up.",
+  ),
+  allOutDefense: base("All-Out Defense allows two different defenses against each attack, until the next turn."),
   punch: base("A punch rolls against DX or an unarmed skill such as Brawling, and does thrust−2 crushing damage."),
   muscle: base("A hand weapon adds to thrust or swing, which follow from ST: 1d−2 and 1d at ST 10."),
   unskilled: unconfirmed("Someone without a weapon's skill rolls its default, which is DX−4 or DX−5 for most."),

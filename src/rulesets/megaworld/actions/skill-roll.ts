@@ -82,6 +82,16 @@ export const skillRoll = defineAction({
   }),
 });
 
+export const treatment = defineAction({
+  ...skillAction,
+  summary: "Treat someone's wounds.",
+  plan: ({ task }: { readonly task: SkillRoll }, context): SkillPlan => ({
+    ...planSkill(task, context),
+    title: "First aid",
+    describe: ({ successes }) => (successes === 0 ? [about(task.roller, "The first aid does not help.")] : []),
+  }),
+});
+
 export interface Strike {
   readonly task: SkillRoll & { readonly defender: string };
   readonly hit: Hit;

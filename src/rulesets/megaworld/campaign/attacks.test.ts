@@ -53,3 +53,34 @@ test("armor hampers its wearer's attacks and spells", async () => {
   expect(await chance({ fire: "full-auto", forAccuracy: true })).toEqual(hitting(3, 3));
   expect(await cast()).toBe(unarmored + 2);
 });
+
+test("first aid heals a hit point for each success, once in a fight", async () => {
+  const aid = () => play("first-aid", { as: "apprentice", at: "mage" }, { roll: "4,5,2" });
+  await edit("apprentice", "skills.Medicine=1");
+  await play("mark", { at: "mage", track: "hit-points", amount: -5 });
+  await aid();
+  expect((await character("mage")).status.damage).toBe(3);
+  await expect(aid()).rejects.toThrow("has had first aid");
+  await play("start-fight", { at: ["mage", "guard"] });
+  await play("end-fight");
+  await aid();
+  expect((await character("mage")).status.damage).toBe(1);
+});
+
+test("marked hit points pass armor by, and put out and wake", async () => {
+  await play("mark", { at: "sergeant", track: "hit-points", amount: -10 });
+  expect((await character("sergeant")).condition).toBe("out");
+  await play("mark", { at: "sergeant", track: "hit-points", amount: 1 });
+  expect(await character("sergeant")).toMatchObject({ condition: "active", status: { damage: 9 } });
+});
+
+test("a woken object takes its place in the turns, and attacks", async () => {
+  await play("start-fight", { at: ["enchanter", "sergeant"] });
+  await play("next-turn", { at: "enchanter" });
+  const spell = { as: "enchanter", spell: "animate-object", object: "dancing sword", keepUp: true, reaction: true };
+  await play("spell", spell, { roll: "5,5,5,1,1" });
+  expect((await campaign.state()).clock.order).toEqual(["sergeant", "dancing-sword", "enchanter"]);
+  await play("next-turn", { at: "dancing-sword" });
+  const { result } = await play("attack", { as: "dancing-sword", at: "guard" }, { roll: "5,1,1,1" });
+  expect(result.damage).toBe(6);
+});

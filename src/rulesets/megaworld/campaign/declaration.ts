@@ -18,7 +18,13 @@ import { attributeNow, bonusesTo, burdensOf, needAttribute, penaltiesOf, upkeepT
 import { spendAction } from "./turns.js";
 
 export const objectField = forOneRoll(
-  optional(named({ label: "Object", help: "What Animate Object wakes.", examples: ["Armchair", "Broom"] })),
+  optional(
+    named({
+      label: "Object",
+      help: "What Animate Object wakes: a stat block, or anything else by name.",
+      examples: ["Armchair", "Dancing sword"],
+    }),
+  ),
 );
 
 export const castFields = {
@@ -54,7 +60,7 @@ function readPurpose(game: MegaGame, request: CastRequest, spell: KnownSpell): D
   const caster = request.actor();
   const holder = holderOf(request, spell);
   if (holder) {
-    if (input.ready) reject("PendingSpell on an item cannot be held ready.", "ready");
+    if (input.ready) reject("Work on an item cannot be held ready.", "ready");
     const item = checkEnchanting(game, holder, yields, input.item);
     return { targets: [holder.id], item, ready: false, keepUp: false };
   }

@@ -2,6 +2,7 @@ import type { Rule } from "../../../engine/basics/index.js";
 import {
   about,
   count,
+  type Fact,
   type Line,
   type Modifier,
   modifier,
@@ -75,11 +76,13 @@ export function hurt(game: MegaGame, victim: MegaCharacter, blow: Blow): void {
   dropIfSpent(game, victim);
 }
 
-export function heal(game: MegaGame, patient: MegaCharacter, most: number): void {
+export function heal(game: MegaGame, patient: MegaCharacter, most: number, otherwise?: Fact): void {
   const healed = Math.min(most, patient.status.damage);
   patient.status.damage -= healed;
   if (healed > 0)
-    game.report(about(patient, say`${patient} heals ${count(healed, "hit point")}: ${stateOf(game, patient)}.`));
+    game.report(
+      about(patient, say`${patient} heals ${count(healed, "hit point")}: ${stateOf(game, patient)}.`, otherwise),
+    );
   wakeIfAble(game, patient);
 }
 

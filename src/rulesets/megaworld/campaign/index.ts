@@ -2,6 +2,7 @@ import { defineCampaign } from "../../../engine/campaigns/index.js";
 import { initiative } from "./initiative.js";
 import { isIdle, onEffectEnd, onKnockOut, onMoment } from "./moments.js";
 import { ritualMove, spellMove } from "./moves/cast.js";
+import { firstAid, forgetTreatments } from "./moves/first-aid.js";
 import { keepUp, release, useItem } from "./moves/held.js";
 import { aim, attack, check, healMove, hit } from "./moves/mundane.js";
 import { portray } from "./portray.js";
@@ -49,6 +50,7 @@ export const campaign = defineCampaign(shapes, {
     check,
     attack,
     aim,
+    "first-aid": firstAid,
     hit,
     heal: healMove,
   },
@@ -68,6 +70,11 @@ export const campaign = defineCampaign(shapes, {
   masterOf,
   review,
   portray,
+  marks: [
+    { about: "The guard loses 3 hit points", input: { at: ["guard"], track: "hit-points", amount: -3 } },
+    { about: "The wand loses a charge", input: { at: ["mage"], track: "Ash Wand charges", amount: -1 } },
+  ],
+  onRoundsBegin: forgetTreatments,
   onMoment,
   isIdle,
   onEffectEnd,

@@ -1,19 +1,49 @@
-import type { Gauge, Portrait } from "../../../engine/campaigns/index.js";
-import { inFull, signed, total } from "../../../engine/facts/index.js";
+import { type Gauge, type Portrait, pointPool, type Track } from "../../../engine/campaigns/index.js";
+import { inFull, modifier, signed, total } from "../../../engine/facts/index.js";
+import { harmRules } from "../reference/campaign-rules.js";
 import { progressOf } from "./casting-time.js";
-import { itemsOf, storedIn } from "./items.js";
+import { heal, hurt } from "./harm.js";
+import { type Item, itemsOf, storedIn } from "./items.js";
 import { costsOf } from "./review.js";
-import { attributeIds, attributes, type MegaCharacter, type MegaView } from "./shapes.js";
+import {
+  attributeIds,
+  attributes,
+  limits,
+  type MegaCharacter,
+  type MegaGame,
+  type MegaView,
+  type MegaWorldShapes,
+} from "./shapes.js";
 import { describeRolled } from "./taking-hold.js";
 import { attributeNow, defenseTerms, hitPointsOf, penaltiesOf } from "./traits.js";
 import { castingOf } from "./turns.js";
 
-export function healthOf(view: MegaView, character: MegaCharacter): Gauge {
+type Changeable = Track<MegaWorldShapes>;
+
+export function healthOf(view: MegaView, character: MegaCharacter): Changeable {
   const max = hitPointsOf(view, character);
   const { damage } = character.status;
-  return max === undefined
-    ? { label: "Damage", value: damage }
-    : { label: "Hit points", value: Math.max(0, max - damage), max };
+  const lose = (game: MegaGame, points: number): void =>
+    points > 0
+      ? hurt(game, character, { terms: [modifier(harmRules.hitPoints, "dealt", points)] })
+      : heal(game, character, -points);
+  if (max === undefined)
+    return { id: "damage", label: "Damage", value: damage, up: { verb: "Take" }, down: { verb: "Heal" }, change: lose };
+  return {
+    id: "hit-points",
+    label: "Hit points",
+    value: Math.max(0, max - damage),
+    max,
+    up: { verb: "Heal" },
+    down: { verb: "Lose", first: true },
+    change: (game, amount) => lose(game, -amount),
+  };
+}
+
+export function chargesOf(holder: MegaCharacter, name: string, item: Item): Changeable {
+  const label = `${name} charges`;
+  const set = (charges: number): void => void Object.assign(item, { charges });
+  return pointPool({ id: label, label, value: item.charges, most: limits.number, of: holder, set });
 }
 
 function notesOf(view: MegaView, character: MegaCharacter): string[] {
@@ -48,10 +78,10 @@ function detailsOf(view: MegaView, character: MegaCharacter): string[] {
   ];
 }
 
-export function portray(view: MegaView, character: MegaCharacter): Portrait {
+export function portray(view: MegaView, character: MegaCharacter): Portrait<MegaWorldShapes> {
   const items = itemsOf(character).flatMap(({ id, item }): Gauge[] => {
     if (item.unfinished) return [{ label: id, value: "unfinished" }];
-    return item.source === "charges" ? [{ label: `${id} charges`, value: item.charges }] : [];
+    return item.source === "charges" ? [chargesOf(character, id, item)] : [];
   });
   const gauges = [healthOf(view, character), ...items];
   return { gauges, notes: notesOf(view, character), details: detailsOf(view, character) };

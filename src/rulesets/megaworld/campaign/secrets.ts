@@ -37,11 +37,12 @@ function knownEffect(view: MegaView, { name, note, data, ends, on, owner }: Mega
 }
 
 export const secrets: Secrets<MegaWorldShapes> = {
-  moves: ["spell", "ritual", "release", "keep-up", "use-item", "check", "attack", "aim"],
+  moves: ["spell", "ritual", "release", "keep-up", "use-item", "check", "attack", "aim", "first-aid"],
   choices: ["spend", "upkeep", "join", "accept", "lend"],
   aimsUnseen: true,
   guesses: { sheet: ["power", "reflexes", "armorClass", "damageResistance"] },
-  standIn: () => ({ sheet: { kind: "extra", build: 3, reflexes: 2, power: 3 } }),
+  // First aid has no odds without a wound.
+  standIn: () => ({ sheet: { kind: "extra", build: 3, reflexes: 2, power: 3 }, status: { damage: 1 } }),
   scene: () => ({}),
   effect: knownEffect,
 };

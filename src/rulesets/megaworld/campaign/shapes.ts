@@ -234,6 +234,7 @@ export type PendingSpell = z.output<typeof work>;
 const effect = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("action-spent") }),
   z.strictObject({ kind: z.literal("aim") }),
+  z.strictObject({ kind: z.literal("treated") }),
   // A ritual counts no actions, and a failed casting has no work.
   z.strictObject({ kind: z.literal("casting"), actions: z.int().min(1).optional(), work: work.optional() }),
   z.strictObject({ kind: z.literal("readied"), work }),

@@ -93,8 +93,7 @@ describe("harm", () => {
 test.each([
   ["weapons.Knife=2", "Knife", 5],
   ["guns.Roomsweeper=5", "Roomsweeper", 5],
-  ["weapons.Heavy Pistol=5", "Heavy Pistol", 5],
-  ["weapons.Rifle butt=2", "Rifle butt", 5],
+  ["weapons.Heavy Pistol=5", "Heavy Pistol", 8],
   ["guns.Derringer=2", undefined, 4],
   ["guns.Rifle=5", undefined, 5],
 ])("with %s, an attack with %s deals %i", async (entry, weapon, damage) => {

@@ -1,12 +1,22 @@
+import { lookUp } from "../../../engine/basics/index.js";
+import type { Block } from "../../../engine/campaigns/index.js";
 import { about, aboutEffect, count, joined, mention, modifier, say, warning } from "../../../engine/facts/index.js";
 import { banishes, needsTime } from "../mechanics/effects.js";
 import { highestPower } from "../mechanics/fields.js";
 import { parseDistance, parseDuration } from "../mechanics/quantities.js";
 import { harmRules } from "../reference/campaign-rules.js";
 import { effectRules, timeRules } from "../reference/rules.js";
+import { blocks, plainObject } from "./blocks.js";
 import { hurt } from "./harm.js";
 import { enchant } from "./items.js";
-import { attributes, type MegaCharacter, type MegaGame, type PendingSpell, type Rolled } from "./shapes.js";
+import {
+  attributes,
+  type MegaCharacter,
+  type MegaGame,
+  type MegaView,
+  type PendingSpell,
+  type Rolled,
+} from "./shapes.js";
 import { attributeNow, howToSet } from "./traits.js";
 import { nameUpkeep, paidDuration, startKeeping, whileKept } from "./upkeep.js";
 
@@ -57,10 +67,22 @@ function banish(game: MegaGame, caster: MegaCharacter, target: MegaCharacter, { 
   }
 }
 
-function animate(game: MegaGame, { object = "Animated object", rolled }: PendingSpell): MegaCharacter {
+/** The stat blocks that a caster can wake. A player can wake only the open ones. */
+export function objectsFor(view: MegaView, caster: MegaCharacter): Block[] {
+  return blocks
+    .under(view.packs)
+    .filter(({ sheet, open }) => sheet.kind === "object" && (open || !view.playerOf(caster)));
+}
+
+function animate(game: MegaGame, caster: MegaCharacter, { object = plainObject, rolled }: PendingSpell): MegaCharacter {
   const intellect = Math.min(highestPower, rolled.amount);
-  const woken = game.addCharacter({ name: object, sheet: { kind: "object", intellect, power: 0 } });
-  game.report(about(woken, say`${woken} joins the campaign.`));
+  const objects = objectsFor(game, caster);
+  const named = lookUp(objects, object);
+  const { sheet, favorites } = named ?? lookUp(objects, plainObject) ?? {};
+  const name = named?.name ?? object;
+  const woken = game.addCharacter({ name, sheet: { ...sheet, kind: "object", intellect, power: 0 }, favorites });
+  game.report(about(woken, say`${woken} wakes.`));
+  game.joinFight(woken);
   return woken;
 }
 
@@ -87,7 +109,7 @@ function linger(
     if (needsTime(yields)) game.explain(about(caster, fleeting));
     return;
   }
-  const under = yields === "intellect" ? [animate(game, work)] : reached;
+  const under = yields === "intellect" ? [animate(game, caster, work)] : reached;
   const effect = game.startEffect({
     name,
     owner: keeper?.id,

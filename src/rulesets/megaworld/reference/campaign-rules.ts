@@ -38,6 +38,9 @@ export const playRules = defineRules({
   strongestEnhancement: ruling(
     "Of several enhancements to one attribute only the strongest counts, or Power could be raised without end.",
   ),
+  wokenObjects: ruling(
+    "The text gives a woken object only its Intellect. It takes its Build, Reflexes and weapons from the stat block of its name, or else from the plain animated object, so that it can act and be hit.",
+  ),
   oneResists: ruling(
     "Where targets resist, the unwilling one with the most Power rolls for all, since the spell has one count of successes. A spell that was readied or stored is resisted when it is let go.",
   ),
@@ -77,6 +80,9 @@ export const harmRules = defineRules({
   ),
   outOfHitPoints: ruling(
     "A character with no hit points left is out until some return. Death is the GM's call, as the casting rules do not cover it.",
+  ),
+  firstAid: ruling(
+    "The game has no way to heal, so first aid is an action that rolls Intellect and Medicine against 4, for a hit point a success. A patient gets one try, and another once a new fight starts or the scene ends.",
   ),
   recovery: ruling(
     "Each 8 hours of unbroken rest heal as many hit points as Build, and wake anyone who then has some. The casting rules give no rate.",

@@ -1,8 +1,8 @@
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { sampleTable, wordsOf } from "../../../../../test/support/campaigns.js";
 import { expectOddsAsPlayed } from "../../../../../test/support/command-odds.js";
 import { gurps } from "../../index.js";
-import { thrustAt } from "../../mechanics/weapons.js";
+import { swingAt, thrustAt } from "../../mechanics/weapons.js";
 
 let campaign, character, edit, play;
 beforeEach(async () => {
@@ -115,4 +115,94 @@ test("what is wrong with a weapon is named", async () => {
   await expect(edit("ana", "weapons.sword.damage=lots")).rejects.toThrow(/"lots" is not damage/);
   await edit("ana", "weapons.sword.skill=axe");
   await expect(swing()).rejects.toThrow(/skills\.axe/);
+});
+
+test("an attack that names no weapon uses the first that was written, and then the next", async () => {
+  const add = (name) => edit("ana", `weapons.${name}.skill=DX`, `weapons.${name}.damage=1d`);
+  await add("mace");
+  await add("axe");
+  expect((await swing()).title).toContain("Attack with sword");
+  await edit("ana", "weapons.sword=");
+  expect((await swing()).title).toContain("Attack with mace");
+});
+
+test("a listed weapon follows ST, and is rolled by default without its skill", async () => {
+  expect([8, 9, 10, 12, 13, 16].map(swingAt)).toEqual(
+    [
+      [1, -2],
+      [1, -1],
+      [1, 0],
+      [1, 2],
+      [2, -1],
+      [2, 2],
+    ].map(([dice, adds]) => ({ dice, adds })),
+  );
+  await edit("bo", "st=13", "dx=12");
+  await play("equip", { at: "bo", item: "Katana" });
+  const { result } = await swing({ as: "bo", at: "ana" }, { attack: 7, damage: 3 });
+  expect(result).toMatchObject({ target: 7, damage: 6 });
+});
+
+test("Kevlar has PD 1 and DR 2 against impaling alone", async () => {
+  await play("equip", { at: "bo", item: "Heavy Kevlar" });
+  const cut = await swing({}, { damage: 2 });
+  expect([cut.result.damage, wordsOf(cut)]).toEqual([0, expect.stringContaining("16 against 7")]);
+  await edit("ana", "weapons.sword.type=impaling");
+  const stab = await swing({}, { damage: 2 });
+  expect([stab.result.damage, wordsOf(stab)]).toEqual([4, expect.stringContaining("16 against 6")]);
+  await play("hit", { at: "bo", damage: 3, damageType: "impaling" });
+  expect((await character("bo")).status.injury).toBe(6);
+  const spell = { action: "spell", as: "mage", at: "bo", spell: "powerball", damageType: "impaling" };
+  expect(wordsOf(await campaign.run(spell, { seed: 1 }))).toContain("10 Kevlar against impaling = 2");
+  await play("equip", { at: "guard", item: "Heavy Kevlar" });
+  await play("equip", { at: "guard", item: "Riot plates" });
+  expect((await character("guard")).sheet).not.toHaveProperty("kevlar");
+});
+
+test("a dropped weapon neither attacks nor parries until it is readied", async () => {
+  await swing({}, { attack: 18 });
+  await expect(swing()).rejects.toThrow("Ana's sword is dropped");
+  await expect(swing({ as: "troll", at: "ana", defense: "parry" })).rejects.toThrow("Ana cannot parry");
+  await swing({ weapon: "punch" }, { attack: 18 });
+  await play("ready", { as: "ana" });
+  expect((await swing()).result.success).toBe(true);
+  await expect(play("ready", { as: "ana" })).rejects.toThrow("no dropped or jammed weapon");
+  await swing({ as: "guard" }, { attack: 18 });
+  await expect(swing({ as: "guard" })).rejects.toThrow("Guard's pistol is jammed");
+});
+
+test("All-Out Defense follows a failed defense with another, until the next turn", async () => {
+  await arm("broadsword", 14);
+  await play("all-out-defense", { as: "bo" });
+  const { success } = await expectOddsAsPlayed(campaign, { action: "attack", as: "ana", at: ["bo"] });
+  expect(success).toBeCloseTo(4 / 216 + (177 / 216) * (181 / 216) * (135 / 216), 12);
+  const parried = await swing({}, { fallback: 9 });
+  expect([rollsIn(parried), parried.outcome]).toEqual([["attack", "defense", "fallback"], ["Bo parries."]]);
+  expect(rollsIn(await swing({ as: "guard" }, { damage: 2 }))).not.toContain("fallback");
+  await play("check", { as: "bo", trait: "ht" }, { check: 9 });
+  expect(rollsIn(await swing())).not.toContain("fallback");
+});
+
+describe("two attacks", () => {
+  const second = { "second-attack": 11, "second-defense": 16, "second-damage": 3 };
+
+  test("each wound by themselves, and leave no defense", async () => {
+    const receipt = await swing({ allOut: "twice" }, { damage: 3, ...second });
+    expect(receipt.result).toMatchObject({ target: 13, damage: 8, stuns: false });
+    expect((await character("bo")).status.injury).toBe(8);
+    expect(rollsIn(await swing({ as: "troll", at: "ana" }))).toEqual(["attack", "damage"]);
+  });
+
+  test("use up a Parry, and stop at a dropped weapon", async () => {
+    await arm("broadsword", 14);
+    const { result } = await swing({ allOut: "twice", defense: "parry" }, second);
+    expect(result.blows.map(({ tried }) => tried)).toEqual([["parry"], ["dodge"]]);
+    expect(rollsIn(await swing({ allOut: "twice" }, { attack: 18 }))).toEqual(["attack"]);
+  });
+
+  test("have exact odds", async () => {
+    const { success } = (await campaign.odds({ action: "attack", as: "ana", at: ["bo"], allOut: "twice" })).odds;
+    const lands = 4 / 216 + (177 / 216) * (181 / 216);
+    expect(success).toBeCloseTo(lands + (1 - lands - 4 / 216) * lands, 12);
+  });
 });

@@ -1,13 +1,13 @@
 import { loosely } from "../../../../dice/index.js";
 import { findNamed, reject } from "../../../../engine/basics/index.js";
-import { defineMove } from "../../../../engine/campaigns/index.js";
-import { type Modifier, modifier, say } from "../../../../engine/facts/index.js";
+import { defineMove, ofKind } from "../../../../engine/campaigns/index.js";
+import { capitalized, type Modifier, modifier, say } from "../../../../engine/facts/index.js";
 import { entryIn, forOneRoll, freeText, optional, word } from "../../../../engine/fields/index.js";
-import { type AttackResult, attack, type Defense, defenseIds } from "../../actions/attack.js";
+import { type AttackResult, attack, type Defense, defenseIds, isFumbled } from "../../actions/attack.js";
 import { score } from "../../mechanics/caster.js";
 import type { Weapon } from "../../mechanics/weapons.js";
 import { fightRules } from "../../reference/fight-rules.js";
-import { activeDefensesOf, passiveDefenseOf, type ReadyDefense, weaponsOf } from "../arms.js";
+import { activeDefensesOf, mishapWith, nameMishap, passiveDefenseOf, type ReadyDefense, weaponsOf } from "../arms.js";
 import { nextTurnOf } from "../foci.js";
 import { harm, reservesOf } from "../harm.js";
 import { explainDr } from "../opponents.js";
@@ -36,6 +36,7 @@ function weaponTerms(game: GurpsGame, person: Person, weapon: Weapon, typed?: nu
 interface Stance {
   readonly defenses: [ReadyDefense, ...ReadyDefense[]];
   readonly isAsked: boolean;
+  readonly defendsTwice: boolean;
 }
 
 /** A player can only suggest how someone else defends. The GM's word stands. */
@@ -51,15 +52,38 @@ function stanceOf(game: GurpsGame, attacker: Person, target: Person, weapon: Wea
   }
   const first = named ?? active[0] ?? passive;
   const others = active.filter((one) => one !== first);
-  // One of the GM's is asked even with a single defense, or the wait would tell the players what they have.
-  return { defenses: [first, ...others], isAsked: decides && (others.length > 0 || !game.isOpen(target)) };
+  return {
+    defenses: [first, ...others],
+    // One of the GM's is asked even with a single defense, or the wait would tell the players what they have.
+    isAsked: decides && (others.length > 0 || !game.isOpen(target)),
+    defendsTwice: ofKind("all-out-defense", game.effectsOn(target)).length > 0,
+  };
 }
 
-function recordTurn(game: GurpsGame, attacker: Person, target: Person, stance: Stance, result: AttackResult): void {
-  const { name, uses } = stance.defenses.find(({ id }) => id === result.defense) ?? {};
-  if (uses) {
+function recordDefenses(
+  game: GurpsGame,
+  attacker: Person,
+  target: Person,
+  stance: Stance,
+  { blows }: AttackResult,
+): void {
+  for (const made of blows.flatMap(({ tried }) => tried)) {
+    const { name, uses } = stance.defenses.find(({ id }) => id === made) ?? {};
+    if (!uses) continue;
     const ends = nextTurnOf(game, target, attacker);
     game.startEffect({ name: `${name} used`, on: [target.id], ends, quiet: true, data: { kind: "defended", uses } });
+  }
+}
+
+function recordAttack(game: GurpsGame, attacker: Person, weapon: Weapon, result: AttackResult): void {
+  if (isFumbled(weapon, result.blows) && !mishapWith(game, attacker, weapon)) {
+    game.startEffect({
+      name: `${capitalized(weapon.id)} ${nameMishap(weapon)}`,
+      on: [attacker.id],
+      note: "it takes a turn to ready",
+      ends: [{ at: "rule", when: "it is readied" }, { at: "scene-end" }],
+      data: { kind: "unready", weapon: weapon.id },
+    });
   }
   if (!result.allOut) return;
   game.startEffect({
@@ -101,6 +125,7 @@ export const attackWithWeapon = defineMove(shapes, {
     { about: "The guard shoots at the mage", input: { as: "guard", at: ["mage"], weapon: "pistol", range: 5 } },
     { about: "The mage throws a punch, and the troll parries", input: { as: "mage", at: ["troll"], defense: "parry" } },
     { about: "The troll swings with all he has", input: { as: "troll", at: ["shaman"], allOut: "damage" } },
+    { about: "The troll throws two punches", input: { as: "troll", at: ["mage"], weapon: "punch", allOut: "twice" } },
   ],
   suggest: (view, person) => ({ weapon: person ? weaponsOf(view, person).map(({ id }) => id) : [] }),
   run(game, request): void {
@@ -111,10 +136,15 @@ export const attackWithWeapon = defineMove(shapes, {
       game.refuse(fightRules.emptyBody, `${attacker.name} is projecting, and has no body to attack with.`);
     const weapons = weaponsOf(game, attacker);
     const weapon = input.weapon === undefined ? weapons[0] : findNamed("weapon", weapons, input.weapon, "weapon");
+    if (mishapWith(game, attacker, weapon)) {
+      const problem = `${attacker.name}'s ${weapon.id} is ${nameMishap(weapon)}. Ready it, or use another weapon.`;
+      game.refuse(fightRules.criticalMiss, problem);
+    }
     const ht = neededTrait(target, "ht", "the damage comes off hit points");
     const terms = weaponTerms(game, attacker, weapon, input.skill);
     const stance = stanceOf(game, attacker, target, weapon, input.defense);
     if (!canAct(game, attacker)) return;
+    for (const guard of ofKind("all-out-defense", game.effectsOn(attacker))) game.endEffect(guard);
     explainDr(game, target, weapon.type);
     const result = attempt(game, attacker, attack, {
       attacker: rollerOf(attacker),
@@ -133,9 +163,11 @@ export const attackWithWeapon = defineMove(shapes, {
     // Karma is booked before any harm, so that a death roll is not offered a point that is already gone.
     spendKarma(game, attacker, result.karmaSpent);
     spendKarma(game, target, result.defenderKarmaSpent);
-    recordTurn(game, attacker, target, stance, result);
-    const amount = result.damage;
-    if (result.success)
-      harm(game, target, { amount, track: "injury" }, "blow", say`${target} takes ${amount || "no"} injury`);
+    recordDefenses(game, attacker, target, stance, result);
+    recordAttack(game, attacker, weapon, result);
+    for (const { success, damage: amount } of result.blows) {
+      if (success && target.condition !== "dead")
+        harm(game, target, { amount, track: "injury" }, "blow", say`${target} takes ${amount || "no"} injury`);
+    }
   },
 });

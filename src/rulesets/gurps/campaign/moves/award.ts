@@ -15,6 +15,7 @@ export const award = defineMove(shapes, {
     karma: amount({ label: "Karma", help: "Karma, which costs no points.", max: 99 }),
   },
   examples: [{ about: "The pay for a good run", input: { at: ["mage", "shaman"], points: 4, karma: 1 } }],
+  aim: () => ({ friendly: true, several: true }),
   run(game, request): void {
     const { points, karma } = request.input;
     if (points + karma === 0) reject("Give some points or Karma.");

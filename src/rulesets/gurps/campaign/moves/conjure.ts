@@ -1,16 +1,17 @@
-import { hour } from "../../../../engine/basics/index.js";
+import { findNamed, hour, reject } from "../../../../engine/basics/index.js";
 import { defineMove, ofKind } from "../../../../engine/campaigns/index.js";
 import { about, count } from "../../../../engine/facts/index.js";
-import { optional } from "../../../../engine/fields/index.js";
+import { freeText, optional } from "../../../../engine/fields/index.js";
 import { conjure } from "../../actions/conjure.js";
-import type { Ritual, Spirit, SpiritType } from "../../content/spirits.js";
+import type { Ritual, SpiritType } from "../../content/spirits.js";
+import { domains } from "../../content/totems.js";
 import type { Conjurer } from "../../mechanics/conjurer.js";
 import { playRules } from "../../reference/campaign-rules.js";
 import { spiritRules } from "../../reference/rules.js";
 import { focusNames, pickFocus } from "../foci.js";
 import { circumstancesOf, drainReserves, focusName, spendAids, takeDrain } from "../magician.js";
 import { type GurpsGame, type Person, shapes } from "../shapes.js";
-import { bringSpirit, spiritTypeOf } from "../spirits.js";
+import { type Arrival, bringSpirit, formsFor, spiritTypeOf, typeOfForm } from "../spirits.js";
 import { bestSpecialty, lacking, remind } from "../traits.js";
 import { attempt, canAct } from "../turns.js";
 
@@ -54,7 +55,12 @@ export function checkRoom(game: GurpsGame, master: Person, type: SpiritType): vo
   }
 }
 
-function startRitual(game: GurpsGame, conjurer: Person, { hours }: Ritual, { type, force, services }: Spirit): void {
+function startRitual(
+  game: GurpsGame,
+  conjurer: Person,
+  { hours }: Ritual,
+  { type, force, services, form }: Arrival,
+): void {
   const what = `a Force ${force} ${spiritTypeOf(type).name}, owing ${count(services, "service")}`;
   game.startEffect({
     name: "Summoning ritual",
@@ -65,7 +71,7 @@ function startRitual(game: GurpsGame, conjurer: Person, { hours }: Ritual, { typ
       { at: "time", seconds: game.clock.seconds + hours * hour },
       { at: "knockout", of: conjurer.id },
     ],
-    data: { kind: "ritual", spirit: type, force, services },
+    data: { kind: "ritual", spirit: type, force, services, form },
   });
   game.report(about(conjurer, `In ${count(hours, "hour")} the ritual will bring ${what}.`));
 }
@@ -81,6 +87,13 @@ export const conjureSpirit = defineMove(shapes, {
       ...conjure.fields.spirit,
       help: "The type of spirit. Without this, the conjurer's best specialty.",
     }),
+    form: optional(
+      freeText({
+        label: "Form",
+        help: "A spirit's stat block, which gives it its attacks and armor. Its attributes follow from its Force.",
+        examples: ["Fire elemental", "Alley spirit"],
+      }),
+    ),
     force: optional({ ...conjure.fields.force, help: "The spirit's Force. Without this, the level of Conjure." }),
     domain: { ...conjure.fields.domain, help: "A nature spirit's domain. Without this, the scene's." },
     focus: focusName,
@@ -89,14 +102,22 @@ export const conjureSpirit = defineMove(shapes, {
     { about: "The shaman calls a spirit of the place", input: { as: "shaman" } },
     { about: "A small watcher", input: { as: "mage", spirit: "watcher", force: 1 } },
     { about: "The ritual for an elemental", input: { as: "mage", spirit: "elemental", force: 3 } },
+    { about: "A spirit that can fight from afar", input: { as: "shaman", form: "Alley spirit" } },
   ],
-  suggest: (_, conjurer) => ({ focus: focusNames(conjurer) }),
+  suggest: (view, conjurer) => ({
+    focus: focusNames(conjurer),
+    form: formsFor(view, conjurer).map(({ name }) => name),
+  }),
   run(game, request): void {
     const conjurer = request.actor();
     const { input } = request;
-    const type = input.spirit ?? usualSpirit(conjurer);
+    const form =
+      input.form === undefined ? undefined : findNamed("spirit", formsFor(game, conjurer), input.form, "form");
+    const type = input.spirit ?? (form ? typeOfForm(form) : usualSpirit(conjurer));
+    if (form && typeOfForm(form).id !== type.id) reject(`${form.name} is no ${type.name}.`, "form");
     const here = game.scene.domain;
-    const domain = type.id === "nature" ? (input.domain ?? here) : undefined;
+    const domain =
+      type.id === "nature" ? (domains.find((one) => one === form?.sheet.domain) ?? input.domain ?? here) : undefined;
     if (type.id === "nature" && here && domain !== here)
       game.refuse(spiritRules.spiritLimits, `The domain here is ${here}, so no ${domain} spirit can come.`);
     if (ofKind("ritual", game.effectsOwnedBy(conjurer)).length > 0)
@@ -118,7 +139,8 @@ export const conjureSpirit = defineMove(shapes, {
       inEffect: { cast: game.modifiers(conjurer, "conjuring"), drain: game.modifiers(conjurer, "drain") },
     });
     if (!result) return;
-    const { spirit, ritual } = result;
+    const { ritual } = result;
+    const spirit = result.spirit && { ...result.spirit, form: form?.id };
     if (ritual) remind(game, conjurer, spiritRules.spiritLimits, `The materials cost ${ritual.nuyen} nuyen.`);
     spendAids(game, conjurer, focus, result);
     takeDrain(game, conjurer, result);

@@ -42,6 +42,7 @@ export const giveFirstAid = defineMove(shapes, {
       after: [{ input: { action: "hit", at: ["mage"], damage: "5" } }],
     },
   ],
+  aim: () => ({ friendly: true }),
   run(game, request): void {
     const medic = request.actor();
     const patient = request.target(medic);

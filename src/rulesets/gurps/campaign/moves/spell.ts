@@ -1,5 +1,5 @@
-import { findNamed, need } from "../../../../engine/basics/index.js";
-import { defineMove, ofKind, type Request } from "../../../../engine/campaigns/index.js";
+import { findNamed, lookUp, need } from "../../../../engine/basics/index.js";
+import { type Aim, defineMove, ofKind, type Request } from "../../../../engine/campaigns/index.js";
 import { about, mention, signed } from "../../../../engine/facts/index.js";
 import { type Fields, optional } from "../../../../engine/fields/index.js";
 import { spell as spellAction } from "../../actions/spell.js";
@@ -35,7 +35,7 @@ import { magicBonuses, magicOf, neededTrait, rollerOf, shiftsOn, tell } from "..
 import { attempt, canAct } from "../turns.js";
 import { checkAstralReach } from "./astral.js";
 
-const { force, object, attribute } = spellAction.fields;
+const { force, object, attribute, damageType } = spellAction.fields;
 
 const fields = {
   spell: spellName,
@@ -191,6 +191,10 @@ export const castSpell = defineMove(shapes, {
     focus: focusNames(caster),
     defenders: possibleDefenders(view, caster).map(({ id }) => id),
   }),
+  aim(view, typed, caster): Aim {
+    const spell = caster && lookUp(spellsOpenTo(view, caster.sheet), String(typed.spell ?? ""));
+    return spell ? { friendly: !isHostile(spell), several: spell.area } : {};
+  },
   run(game, request): void {
     const caster = request.actor();
     const { input } = request;
@@ -202,7 +206,9 @@ export const castSpell = defineMove(shapes, {
     citeSwitches(game);
     const targets = targetsOf(request, spell);
     checkAstralReach(game, caster, targets);
-    const characters = targets.map((target) => targetOf(game, caster, spell, target));
+    const meetsArmor = spell.damage && spell.type === "physical";
+    const type = meetsArmor ? (game.flags({ damageType }, {}).damageType ?? spell.damageType) : undefined;
+    const characters = targets.map((target) => targetOf(game, caster, spell, target, type));
     const incoming = { caster, spell, targets };
     const defenses = defendingMages(game, incoming, input.defenders);
     const focus = pickFocus(game, caster, { spell }, input.focus);

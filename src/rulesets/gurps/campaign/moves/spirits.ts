@@ -151,6 +151,7 @@ const service = defineMove(shapes, {
   name: "Call in a service",
   summary: "Call in one of a spirit's services.",
   ...spiritMove,
+  aim: () => ({ friendly: true }),
   examples: [{ about: "The shaman gives an order", input: { as: "shaman" }, after: summoned }],
   run(game, request): void {
     const spirit = servant(game, request);
@@ -166,6 +167,7 @@ const dismiss = defineMove(shapes, {
   name: "Dismiss a spirit",
   summary: "Let a spirit go, whatever it still owes.",
   ...spiritMove,
+  aim: () => ({ friendly: true }),
   examples: [{ about: "The shaman lets the spirit go", input: { as: "shaman" }, after: summoned }],
   run: (game, request) => game.removeCharacter(servant(game, request), "is dismissed"),
 });

@@ -6,10 +6,12 @@ import { type Helper, mostHelpers, parseHelper, ritual, sharesOf } from "../../a
 import { spell } from "../../actions/spell.js";
 import type { Sphere } from "../../content/spells.js";
 import { ritualRules } from "../../reference/rules.js";
+import { aimOfCasting } from "../aiming.js";
 import { acceptChoice, joinChoice, joins, lendChoice } from "../consent.js";
 import { carryOut, castFields, declare } from "../declaration.js";
 import { type MegaCharacter, type MegaGame, type MegaView, shapes } from "../shapes.js";
 import { type KnownSpell, spellbookOf } from "../spellbook.js";
+import { objectsFor } from "../taking-hold.js";
 import { attributeNow } from "../traits.js";
 import { canAct, checkAble, spendAction } from "../turns.js";
 
@@ -48,7 +50,11 @@ export const spellMove = defineMove(shapes, {
     { about: "Wake a chair", input: { as: "enchanter", spell: "animate-object", object: "Armchair", keepUp: true } },
     { about: "Drive off a spirit", input: { as: "enchanter", at: ["wisp"], spell: "dispel-spirit" } },
   ],
-  suggest: (view, caster) => ({ spell: spellsOf(view, caster) }),
+  suggest: (view, caster) => ({
+    spell: spellsOf(view, caster),
+    object: caster ? objectsFor(view, caster).map(({ name }) => name) : [],
+  }),
+  aim: aimOfCasting,
   run(game, request): void {
     const declared = declare(game, request);
     if (declared) carryOut(game, declared, game.perform(spell, declared.situation));
@@ -108,6 +114,7 @@ export const ritualMove = defineMove(shapes, {
       input: { as: "mage", spell: "gate", range: "regional", duration: "1min", helpers: ["enchanter", "apprentice"] },
     },
   ],
+  aim: aimOfCasting,
   suggest: (view, leader) => ({
     spell: spellsOf(view, leader),
     helpers: view.characters().flatMap((one) => (one.id !== leader?.id && isMagicUser(one) ? [one.id] : [])),

@@ -6,6 +6,7 @@ import { resistedRelease } from "../../actions/release.js";
 import { areaReminder } from "../../mechanics/effects.js";
 import { itemRules } from "../../reference/campaign-rules.js";
 import { diceRules, effectRules, timeRules } from "../../reference/rules.js";
+import { aimOfItem, aimOfRelease } from "../aiming.js";
 import { acceptChoice } from "../consent.js";
 import { objectField } from "../declaration.js";
 import { findItem, type Item, pick, storedIn } from "../items.js";
@@ -37,7 +38,10 @@ function resist(
 ): Rolled | undefined {
   const { taskNumber, sphere, amount, yields } = rolled;
   if (taskNumber === undefined) {
-    game.refuse(diceRules.resistance, "This stored spell has no task number to resist against. Set its taskNumber.");
+    game.refuse(
+      diceRules.resistance,
+      "This stored spell has no task number to resist against. Give it one on the sheet.",
+    );
     return rolled;
   }
   const { success, potency, extraTargets, damage } = game.perform(resistedRelease, {
@@ -96,6 +100,7 @@ export const release = defineMove(shapes, {
   action: resistedRelease,
   choices: acceptChoice,
   examples: [{ about: "The flame is let go", input: { as: "mage", at: ["guard"] }, after: [readyJet] }],
+  aim: aimOfRelease,
   suggest: (view, caster) => ({ spell: caster ? readiedBy(view, caster).map(({ id }) => id) : [] }),
   run(game, request): void {
     const caster = request.actor();
@@ -132,6 +137,7 @@ export const useItem = defineMove(shapes, {
   action: resistedRelease,
   choices: acceptChoice,
   examples: [{ about: "The wand spits fire", input: { as: "mage", at: ["guard"] } }],
+  aim: aimOfItem,
   suggest(_, user): Record<string, string[]> {
     const items = user?.sheet.items ?? {};
     return {

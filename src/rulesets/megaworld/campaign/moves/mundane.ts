@@ -2,37 +2,18 @@ import { findNamed, reject } from "../../../../engine/basics/index.js";
 import { defineMove } from "../../../../engine/campaigns/index.js";
 import type { Modifier } from "../../../../engine/facts/index.js";
 import { about, modifier, reminder, say, sumLine, total, warning } from "../../../../engine/facts/index.js";
-import { entryIn, forOneRoll, integer, oneOf, optional, toggle } from "../../../../engine/fields/index.js";
-import { type SkillRoll, skillRoll, strike } from "../../actions/skill-roll.js";
+import { forOneRoll, integer, oneOf, optional, toggle } from "../../../../engine/fields/index.js";
+import { skillRoll, strike } from "../../actions/skill-roll.js";
 import { positive } from "../../mechanics/fields.js";
 import { harmRules, sheetRules } from "../../reference/campaign-rules.js";
 import { timeRules } from "../../reference/rules.js";
 import { heal, hurt } from "../harm.js";
-import type { Attribute, MegaCharacter, MegaGame, MegaView } from "../shapes.js";
+import type { MegaGame } from "../shapes.js";
 import { attributeField, attributes, limits, named, shapes, skillName } from "../shapes.js";
-import { attributeTerms, defenseTerms, penaltiesOf } from "../traits.js";
+import { levelIn, rollBy } from "../skills.js";
+import { defenseTerms } from "../traits.js";
 import { aimsOf, spendAction } from "../turns.js";
-
-/** The level of a sphere or any other skill, which is 0 for one that the sheet lacks. */
-function levelIn({ sheet }: MegaCharacter, skill: string): number {
-  return entryIn<number>(sheet.spheres, skill) ?? entryIn(sheet.skills, skill) ?? 0;
-}
-
-/** A task as one character rolls it, with the dice of an attribute and under their own penalties. */
-function rollBy(
-  view: MegaView,
-  roller: MegaCharacter,
-  attribute: Attribute,
-  task: Omit<SkillRoll, "roller" | "dice">,
-  moreDice: readonly Modifier[] = [],
-): SkillRoll {
-  return {
-    ...task,
-    roller: roller.id,
-    dice: [...attributeTerms(view, roller, attribute), ...moreDice, ...view.modifiers(roller, "dice")],
-    taskNumber: [...task.taskNumber, ...penaltiesOf(view, roller)],
-  };
-}
+import { damageTerms, strongestWeapon, type Weapon, weaponsOf } from "../weapons.js";
 
 export const check = defineMove(shapes, {
   name: "Skill roll",
@@ -72,29 +53,6 @@ export const check = defineMove(shapes, {
     game.perform(skillRoll, { task });
   },
 });
-
-interface Weapon {
-  readonly id: string;
-  readonly damage: number;
-  readonly addsBuild: boolean;
-}
-
-function weaponsOf({ sheet: { weapons, guns = {} } }: MegaCharacter): Weapon[] {
-  return [
-    ...Object.entries(guns).map(([id, damage]) => ({ id, damage, addsBuild: false })),
-    ...Object.entries(weapons).map(([id, damage]) => ({ id, damage, addsBuild: true })),
-    { id: "Unarmed", damage: 0, addsBuild: true },
-  ];
-}
-
-function strongestWeapon(attacker: MegaCharacter): Weapon {
-  const dealt = ({ damage, addsBuild }: Weapon): number => damage + (addsBuild ? (attacker.sheet.build ?? 0) : 0);
-  return weaponsOf(attacker).reduce((best, weapon) => (dealt(weapon) > dealt(best) ? weapon : best));
-}
-
-function damageTerms(view: MegaView, attacker: MegaCharacter, { id, damage, addsBuild }: Weapon): Modifier[] {
-  return [...(addsBuild ? attributeTerms(view, attacker, "build") : []), modifier(harmRules.weaponDamage, id, damage)];
-}
 
 const fireModes = [
   { id: "burst", name: "burst", bonus: 2 },
@@ -229,18 +187,19 @@ export const hit = defineMove(shapes, {
 
 export const healMove = defineMove(shapes, {
   name: "Heal",
-  summary: "Gives hit points back, from first aid or a spell, and wakes someone who then has any.",
+  summary: "Gives hit points back, as the GM sees fit, and wakes someone who then has any.",
   at: "The patient.",
   fields: {
     points: forOneRoll(optional(positive("Hit points", "How many. All unless given.", limits.number))),
   },
   examples: [
     {
-      about: "First aid",
+      about: "A healing draught",
       input: { at: ["mage"], points: 2 },
       after: [{ input: { action: "hit", at: ["mage"], damage: 5 } }],
     },
   ],
+  aim: () => ({ friendly: true }),
   run(game, request): void {
     const patient = request.target();
     if (patient.status.damage === 0) reject(`${patient.name} is unhurt.`, "at");
