@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumPath } from "./test/browser/support/chromium.js";
+import { chromiumPath } from "./test/browser/support/installed.js";
 
 export default defineConfig({
   testDir: "test/browser",

@@ -6,7 +6,7 @@ import { chromium, type Page } from "@playwright/test";
 import { campaigns, memoryStore } from "../dist/index.js";
 import { rulesets } from "../dist/rulesets/index.js";
 import { startServer } from "../dist/server/serve.js";
-import { chromiumPath } from "../test/browser/support/chromium.js";
+import { chromiumPath } from "../test/browser/support/installed.js";
 import { ms, percentile, type Row } from "./measure.js";
 
 const taps = 40;

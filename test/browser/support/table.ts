@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { testServer } from "../../support/server.js";
 import { button } from "./app.js";
-import { chromiumPath } from "./chromium.js";
+import { chromiumPath } from "./installed.js";
 
 /** A made-up name that the browser maps to loopback. Like a LAN address, it is an insecure origin. */
 const name = "table.test";
