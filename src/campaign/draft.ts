@@ -163,6 +163,12 @@ export function openDraft(ruleset: RuleSet, before: CampaignState, options: Draf
     },
     joinFight: (newcomer) => state.clock.ranks && joinFight(draft, newcomer),
     report: (sentence) => record.outcome.push(sentence),
+    leadWith<T>(work: () => T): T {
+      const earlier = record.outcome.length;
+      const value = work();
+      record.outcome.unshift(...record.outcome.splice(earlier));
+      return value;
+    },
     hear: (moment) => ruleset.campaign.onMoment?.(draft, moment),
   };
   return draft;

@@ -64,6 +64,8 @@ export type Supplied<F extends Fields, Parts> = Partial<Values<F>> &
 export interface Game<S extends Shapes = Shapes> extends View<S>, Context {
   /** Adds a sentence to the outcome that the table reads out. */
   report(sentence: Sentence): void;
+  /** Does `work`, and moves whatever that reports to the head of the outcome, ahead of how the roll went. */
+  leadWith<T>(work: () => T): T;
   /** Plays a choice or a chain of stages. */
   ask<T>(chance: Chance<T>): T;
   /** Makes one roll. A second roll with the same id in one command is numbered. */

@@ -168,7 +168,7 @@ export function settleRoll(
   const sides = [roller, ...defenders];
   spendPlotPoints(game, character, result.plotPoints, diceRules.plotPoints, "the roll");
   for (const { rate } of sides.flatMap(({ fleeting }) => fleeting)) rate(noDie);
-  apply();
+  game.leadWith(apply);
   for (const { effect } of result.success ? pools.auras : [])
     game.report(
       about([character, { effect: effect.id }], say`${character} can read or track the caster by the ${effect}.`),

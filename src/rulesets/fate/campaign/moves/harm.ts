@@ -118,7 +118,7 @@ export const recover = defineMove(shapes, {
     const result = isMagical(skill)
       ? roll(game, { ...attempt, skill: "Sorcery" }, treatment, { healer: magicOf(actor), difficulty }, extra)
       : roll(game, attempt, treatment, { skill: needRating(actor, skill), difficulty }, extra);
-    if (result.outcome !== "failure") startRecovery(game, consequence);
+    if (result.outcome !== "failure") game.leadWith(() => startRecovery(game, consequence));
     if (result.boost) giveBoost(game, actor);
     pay(game, attempt, result);
   },

@@ -150,7 +150,9 @@ export const spell = defineMove(shapes, {
     const result = roll(game, attempt, action, cast);
     keepGains(game, attempt, result, aspect);
     if (opponent && result.opponent?.boost) giveBoost(game, opponent.character);
-    for (const victim of targets) if (result.hit) land(game, attempt, victim, result.hit);
+    game.leadWith(() => {
+for (const victim of targets) if (result.hit) land(game, attempt, victim, result.hit);
+});
     pay(game, attempt, result);
   },
 });

@@ -87,7 +87,7 @@ export const banish = defineMove(shapes, {
     const attempt = { input: request.input, actor, targets: [spirit], skill: "Conjuring", intent: "overcome" } as const;
     const result = roll(game, attempt, banishAction, { ...magicOf(actor), force: spirit.sheet.force });
     if (result.boost) giveBoost(game, actor);
-    game.removeCharacter(spirit, "is banished");
+    game.leadWith(() => game.removeCharacter(spirit, "is banished"));
     pay(game, attempt, result);
   },
 });

@@ -184,7 +184,7 @@ export const strike = defineMove(shapes, {
       game.report(openly(say`${victim} defends with style, and gains a boost.`));
     }
     const hit = { victim, stress: result.stress, track, choice: "opponent-absorb" } as const;
-    const caused = takeHit(game, hit, sideOf(game, actor));
+    const caused = game.leadWith(() => takeHit(game, hit, sideOf(game, actor)));
     if (killingHands) stageUp(game, actor, victim, caused);
     pay(game, attempt, result);
   },

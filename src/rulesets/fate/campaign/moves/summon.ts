@@ -126,6 +126,6 @@ export const summon = defineMove(shapes, {
     pay(game, attempt, result);
     const spirit = callingOf(input, type, result);
     if (result.ritualHours > 0) beginRitual(game, actor, spirit, result.ritualHours);
-    else arrive(game, spirit, actor);
+    else game.leadWith(() => arrive(game, spirit, actor));
   },
 });
