@@ -38,6 +38,7 @@ export const cortex = defineRuleSet({
 export type Cortex = typeof cortex;
 
 export { spiritDice } from "./actions/conjure.js";
+export { spiritTypesFor } from "./campaign/moves/conjure.js";
 export { changeableOn, diceInPlay, poolFields } from "./campaign/moves/fields.js";
 export { usualPurpose } from "./campaign/moves/spell-aim.js";
 export { betweenTraits, plotPointsForSet, priced } from "./campaign/rolling/side.js";
@@ -50,6 +51,7 @@ export { foreseeHarm, harmOf, tracks } from "./campaign/traits/harm.js";
 export { ownedName, type Rated } from "./campaign/traits/rated.js";
 export {
   isMagic,
+  isWeapon,
   magicTraits,
   pickTraits,
   stressLimit,
@@ -69,6 +71,7 @@ export {
   withTotal,
 } from "./mechanics/assigning/assignments.js";
 export { makeAssignment, parseAssignment } from "./mechanics/assigning/notation.js";
+export { policies } from "./mechanics/assigning/policies.js";
 export { takesTrauma } from "./mechanics/effect.js";
 export { difficulties } from "./mechanics/fields.js";
 export type { Opposition } from "./mechanics/outcome.js";

@@ -30,6 +30,13 @@ const ratings: readonly Ratings[] = [
       ["skills.Perception", ["Assensing"]],
     ],
   },
+  {
+    scale: { 3: "d6", 6: "d8", 8: "d10" },
+    entries: [
+      ["skills.Firearms", ["AGI"]],
+      ["skills.Close combat", ["AGI", "STR"]],
+    ],
+  },
   { scale: { 6: "d6", 15: "d8" }, entries: [["assets.Armor", ["Armor without powers"]]] },
 ];
 
@@ -44,6 +51,20 @@ export const cortexTables = { ratings, lookups: { Spell: purposes } };
 
 const mostSignatureAssets = 50;
 
+const weaponDice: Steps<string> = { 8: "d8", 11: "d10", 14: "d12" };
+
+function weaponsOf({ weapons }: Runner, notes: Notes): { name: string; die: string; skill: string }[] {
+  notes.leftOut(
+    "Weapons whose damage is no number",
+    weapons.filter(({ damage }) => damage === undefined),
+  );
+  return weapons.flatMap(({ name, ranged, damage }) =>
+    damage === undefined
+      ? []
+      : { name, die: stepAt(weaponDice, damage) ?? "d6", skill: ranged ? "Firearms" : "Close combat" },
+  );
+}
+
 function signatureAssetsOf({ runner, foci, powers, magic }: Caster, notes: Notes): object {
   const { initiateGrade, metamagics } = runner;
   const all = [
@@ -53,18 +74,18 @@ function signatureAssetsOf({ runner, foci, powers, magic }: Caster, notes: Notes
     ...metamagics.map((name) => ({ name, rating: 1, type: "metamagic" })),
   ];
   if (magic === 0) notes.leftOut("Initiation and metamagic, without the Magic for them", all);
-  const assets = fitNamed("Signature Assets", magic > 0 ? all : [], mostSignatureAssets, notes);
-  const listed = assets.map(({ name, rating }) => `${name} ${dieOf(rating)}`);
-  notes.converted("Foci, adept powers, initiation and metamagic become Signature Assets", listed);
-  return byName(assets, ({ name, rating, type }) => {
+  const magical = (magic > 0 ? all : []).map(({ name, rating, type }) => {
     const sustains = type !== "gear" && /^(sustaining|quickening)/i.test(name);
-    return { die: dieOf(rating), type, sustains };
+    return { name, die: dieOf(rating), type, sustains };
   });
+  const assets = fitNamed("Signature Assets", [...magical, ...weaponsOf(runner, notes)], mostSignatureAssets, notes);
+  const listed = assets.map(({ name, die }) => `${name} ${die}`);
+  notes.converted("Foci, adept powers, initiation, metamagic and weapons become Signature Assets", listed);
+  return byName(assets, ({ name: _, ...asset }) => asset);
 }
 
 export function intoCortex(runner: Runner, notes: Notes): CharacterDocument {
   const caster = casterOf(runner, notes);
-  notes.leftOut("Weapons", runner.weapons);
   const rated = rate(caster, ratings, notes);
   const skills = partOf(rated, "skills");
   for (const [skill, uses] of Object.entries({ Sorcery: caster.spells, Conjuration: caster.spirits })) {
@@ -86,6 +107,7 @@ export function intoCortex(runner: Runner, notes: Notes): CharacterDocument {
     skills,
     aspects: Object.fromEntries(aspects.map((aspect) => [aspect, "d8"])),
     signatureAssets: signatureAssetsOf(caster, notes),
+    defense: Object.keys(partOf(rated, "assets")),
   };
   return {
     name: caster.name,

@@ -10,6 +10,7 @@ import { buyAssetMove, counterspellMove, focusMove, sustainMove } from "./moves/
 import { portray } from "./portray.js";
 import { review } from "./review.js";
 import { characters } from "./sample.js";
+import { scenes } from "./scenes.js";
 import { secrets } from "./secrets.js";
 import { shapes } from "./shapes.js";
 import { conjurerOf } from "./spirits.js";
@@ -54,7 +55,7 @@ export const campaign = defineCampaign(shapes, {
   initiative,
   usualSide: ({ kind }) => (kind === "magician" || kind === "mundane" ? "party" : "foe"),
   roundSeconds: 0,
-  sample: { characters },
+  sample: { characters, scenes },
   secrets,
   masterOf: conjurerOf,
   serving: (conjurer, services) => ({ conjurer, services }),

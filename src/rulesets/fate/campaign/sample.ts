@@ -1,4 +1,5 @@
 import type { CampaignRules, MoveExample } from "../../../engine/campaigns/index.js";
+import { scenes } from "./scenes.js";
 import type { FateShapes } from "./shapes.js";
 
 /** Brings "nature-spirit" into the sample, for the examples that need a spirit. */
@@ -8,6 +9,7 @@ export const afterSummoning: MoveExample["after"] = [
 
 export const sample: CampaignRules<FateShapes>["sample"] = {
   scene: { domain: "the docks" },
+  scenes,
   characters: [
     {
       id: "mage",

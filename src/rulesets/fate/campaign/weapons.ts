@@ -1,5 +1,5 @@
 import { findNamed, reject } from "../../../engine/basics/index.js";
-import { firearm, type Means, meleeWeapon } from "../mechanics/attack.js";
+import { firearm, type Means, meleeWeapon, unarmed } from "../mechanics/attack.js";
 import { isAstral } from "./planes.js";
 import type { FateCharacter, Track } from "./shapes.js";
 import { ratingOf, sameName } from "./traits.js";
@@ -48,4 +48,10 @@ export function weaponFor(attacker: FateCharacter, manner: Manner): Weapon | und
     reject(`${weapon.id} is ${weapon.means.name}, not ${manner.with.name}. Give only one of the two.`, "with");
   }
   return weapon;
+}
+
+/** How one attacks who has no weapon that fits. */
+export function usualMeans(attacker: FateCharacter, skill: string | undefined): typeof firearm | typeof unarmed {
+  if (skill !== undefined) return sameName(skill, "shoot") ? firearm : unarmed;
+  return isAstral(attacker) || attacker.sheet.kind === "adept" ? unarmed : firearm;
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { hitchFace } from "../../../rulesets/cortex/index.js";
+import { hitchFace, nameOf, type Rank } from "../../../rulesets/cortex/index.js";
 import { DieArt, type DieProps, dieShapes } from "../../ui/die.js";
 
 const blank = "M24 5a19 19 0 1 0 0 38 19 19 0 0 0 0-38Z";
@@ -16,5 +16,17 @@ export function CortexDie({ die, face }: DieProps): ReactNode {
         {face ?? (shape ? die : "–")}
       </text>
     </DieArt>
+  );
+}
+
+export function Pool({ label, dice, small }: { label: string; dice: readonly Rank[]; small?: boolean }): ReactNode {
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: it can stand inside a button, where a fieldset cannot.
+    <span role="group" className={small ? "dice cortex-small" : "dice"} aria-label={label}>
+      {dice.map((die, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: dice have no identity but their place.
+        <CortexDie key={index} die={nameOf(die)} />
+      ))}
+    </span>
   );
 }

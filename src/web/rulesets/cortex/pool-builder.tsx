@@ -7,8 +7,8 @@ import {
   diceInPlay,
   harmOf,
   isMagic,
+  isWeapon,
   magicTraits,
-  nameOf,
   type Opposition,
   ownedName,
   plotPointsForSet,
@@ -25,7 +25,7 @@ import { targetsOf } from "../../play/use-command.js";
 import { useTable, useView } from "../../table/context.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { Toggle } from "../../ui/inputs.js";
-import { CortexDie } from "./die.js";
+import { Pool } from "./die.js";
 import { type ChipOption, OptionChips, type RollId, type RollProps } from "./option-chips.js";
 import { afterTap, isNamed, type Picks, patchOf, picksOf, rolledTraits, toggledName } from "./picks.js";
 
@@ -37,14 +37,7 @@ export function useSetup({ command, forecast }: RollProps): RollSetup | undefine
 }
 
 function drawn(label: string, dice: readonly Rank[]): ReactNode {
-  return (
-    <fieldset key={label} className="dice" aria-label={label}>
-      {dice.map((die, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: dice have no identity but their place.
-        <CortexDie key={index} die={nameOf(die)} />
-      ))}
-    </fieldset>
-  );
+  return <Pool key={label} label={label} dice={dice} />;
 }
 
 function opposingDice(opposition: Opposition | undefined): ReactNode[] {
@@ -96,9 +89,12 @@ export function PoolBuilder({ use, setup, ...props }: RollProps & { use: Use; se
   const auras = aurasOf(view);
   const fixed = isMagic(use) ? magicTraits(character, use) : [];
 
+  const isArms = (trait: Trait): boolean => isWeapon(trait) || trait.signature?.armor === true;
   const traitsIn = (...sets: Trait["set"][]): ChipOption[] =>
-    all
-      .filter(({ id, set }) => sets.includes(set) && !lookUp(fixed, id) && !lookUp(inPlay, ownedName(character, id)))
+    optionsFor(all.filter((trait) => sets.includes(trait.set) && !isArms(trait)));
+  const optionsFor = (traits: readonly Trait[]): ChipOption[] =>
+    traits
+      .filter(({ id }) => !lookUp(fixed, id) && !lookUp(inPlay, ownedName(character, id)))
       .map((trait) => {
         const pressed = lookUp(rolled, trait.id) !== undefined;
         const next = afterTap(roller, picks, trait, doubling);
@@ -138,6 +134,7 @@ export function PoolBuilder({ use, setup, ...props }: RollProps & { use: Use; se
   const { hinder } = poolFields;
   return (
     <>
+      {use === "attack" && row("Weapon", optionsFor(all.filter(isWeapon)))}
       <PoolTray
         setup={setup}
         isGuessed={targetsOf(command).some((id) => !rights.knows(id))}
@@ -157,6 +154,10 @@ export function PoolBuilder({ use, setup, ...props }: RollProps & { use: Use; se
         >
           {row("Aspect", traitsIn("Aspect"))}
           {isMagic(use) && skills}
+          {row(
+            "Weapons and armor",
+            optionsFor(all.filter((one) => isArms(one) && !(use === "attack" && isWeapon(one)))),
+          )}
           {row("Track by an Aura", tracked)}
           <Toggle label="Add, not swap" help={poolRules.oneOfEachSet.says} value={doubling} onChange={setDoubling} />
           <Toggle

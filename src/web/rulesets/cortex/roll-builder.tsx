@@ -1,6 +1,14 @@
 import type { ReactNode } from "react";
+import { lookUp } from "../../../api/engine.js";
 import { findCampaignAction } from "../../../api/table.js";
-import { assetCatalog, type Cortex, cortex, difficulties } from "../../../rulesets/cortex/index.js";
+import {
+  assetCatalog,
+  type Cortex,
+  cortex,
+  difficulties,
+  policies,
+  spiritTypesFor,
+} from "../../../rulesets/cortex/index.js";
 import { Targets } from "../../play/pickers.js";
 import { targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";
@@ -10,6 +18,7 @@ import { Disclosure } from "../../ui/disclosure.js";
 import { FieldControls, fieldsWhere } from "../../ui/field-control.js";
 import { OptionChips, type RollProps } from "./option-chips.js";
 import { PoolBuilder, useSetup } from "./pool-builder.js";
+import { policyHelp } from "./teaching.js";
 
 const uses = { conjure: "Conjuration", attack: "attack", test: "test", recover: "test" } as const;
 
@@ -21,12 +30,14 @@ export function RollBuilder(props: BuilderProps<Cortex, keyof typeof uses>): Rea
   return (
     <div className="stack cortex-builder">
       {offer.move.at && <Targets offer={offer} command={command} set={set} />}
+      {command.action === "conjure" && <SpiritPicker {...props} />}
       <PoolBuilder {...props} use={uses[command.action ?? "test"]} setup={useSetup(props)} />
       {"packAssets" in offer.fields && <PackAssets {...props} />}
       {"difficulty" in offer.fields && targetsOf(command).length === 0 && (
         <DifficultyPicker {...props} isContest={false} />
       )}
       <PlainFields {...props} keys={["name", "asset"]} />
+      {"policy" in offer.fields && <PolicyPicker {...props} />}
     </div>
   );
 }
@@ -88,5 +99,44 @@ export function PackAssets({ command, set }: RollProps): ReactNode {
         </Chip>
       ))}
     </Chips>
+  );
+}
+
+function SpiritPicker({ command, actor, set }: RollProps): ReactNode {
+  const types = spiritTypesFor(useView(cortex), actor);
+  const picked = "spirit" in command ? lookUp(types, String(command.spirit)) : undefined;
+  return (
+    <div>
+      <Chips label="Spirit" scroll>
+        {types.map((type) => (
+          <Chip key={type.id} pressed={type === picked} onPress={() => set({ spirit: type.name, name: undefined })}>
+            {type.name}
+          </Chip>
+        ))}
+      </Chips>
+      <small>{picked?.summary} Your effect die is its Force, and it rolls three of those.</small>
+    </div>
+  );
+}
+
+export function PolicyPicker(props: RollProps): ReactNode {
+  const { command } = props;
+  const picked = lookUp(policies, String("policy" in command && command.policy)) ?? policies[0];
+  const options = policies.map((one) => ({
+    name: inWords(one.id),
+    note: policyHelp[one.id],
+    pressed: one === picked,
+    patch: { policy: one === policies[0] ? undefined : one.id },
+  }));
+  return (
+    <Disclosure
+      summary={
+        <span>
+          Sharing out the dice <small>Suggests {policyHelp[picked?.id ?? ""]}</small>
+        </span>
+      }
+    >
+      <OptionChips {...props} label="What to suggest" options={options} />
+    </Disclosure>
   );
 }

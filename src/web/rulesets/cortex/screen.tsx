@@ -6,8 +6,11 @@ import { AssignChoice } from "./assign-choice.js";
 import { DefendChoice } from "./defend-choice.js";
 import { CortexDie } from "./die.js";
 import { RollBuilder } from "./roll-builder.js";
+import { RollSummary, Sheet } from "./sheet.js";
 import { SpellBuilder } from "./spell-builder.js";
+import { stakes } from "./stakes.js";
 import { HoldChoice } from "./sustaining.js";
+import { primer, tips } from "./teaching.js";
 import { Fact, SpiritCard, Tracks } from "./tracks.js";
 
 import "./cortex.css";
@@ -45,7 +48,7 @@ function RollOutcome({ receipt }: { receipt: ReceiptIn<Cortex> }): ReactNode {
 
 const pool = ["with", "also", "without", "hinder"];
 
-const magic = [...pool, "name", "difficulty", "packAssets"];
+const magic = [...pool, "name", "difficulty", "packAssets", "policy"];
 
 export const screen: GameScreen<Cortex> = {
   builders: {
@@ -53,15 +56,20 @@ export const screen: GameScreen<Cortex> = {
       keys: [...magic, "at", "purpose", "trait", "place", "sustain", "holder", "slot"],
       View: SpellBuilder,
     },
-    conjure: { keys: magic, View: RollBuilder },
+    conjure: { keys: [...magic, "spirit"], View: RollBuilder },
     test: { keys: [...pool, "at", "difficulty", "asset"], View: RollBuilder },
     attack: { keys: [...pool, "at"], View: RollBuilder },
     recover: { keys: [...pool, "at", "name"], View: RollBuilder },
   },
   choices: { assign: AssignChoice, defend: DefendChoice, hold: HoldChoice },
-  everyday: ["spell", "attack", "test", "conjure"],
+  everyday: ["spell", "attack", "conjure", "recover", "test", "counterspell"],
   headline: ["success", "effect", "services", "slot", "drain", "trauma"],
   Die: CortexDie,
   Outcome: RollOutcome,
   Tracks,
+  Sheet,
+  RollSummary,
+  stakes,
+  primer,
+  tips,
 };

@@ -22,8 +22,9 @@ import { TextInput } from "../../ui/inputs.js";
 import { type ChipOption, OptionChips } from "./option-chips.js";
 import { isNamed } from "./picks.js";
 import { PoolBuilder, useSetup } from "./pool-builder.js";
-import { DifficultyPicker, PackAssets, PlainFields } from "./roll-builder.js";
+import { DifficultyPicker, PackAssets, PlainFields, PolicyPicker } from "./roll-builder.js";
 import { SustainPicker } from "./sustaining.js";
+import { drainHelp, purposeHelp } from "./teaching.js";
 
 /** What was said of one purpose would mislead under another. */
 const tiedToPurpose = ["at", "name", "trait", "place", "difficulty", "sustain", "holder"];
@@ -65,6 +66,9 @@ export function SpellBuilder(props: BuilderProps<Cortex, "spell">): ReactNode {
             </Chip>
           ))}
         </Chips>
+        <small>
+          {purposeHelp[purpose]} {props.actor && drainHelp(props.actor)}
+        </small>
       </div>
       <Targets offer={findCampaignAction(table.ruleset, command.action)} command={command} set={set} />
       {creates && <PlainFields {...props} keys={["trait"]} />}
@@ -77,6 +81,7 @@ export function SpellBuilder(props: BuilderProps<Cortex, "spell">): ReactNode {
       {creates && trait === "asset" && targets.length === 0 && <PlainFields {...props} keys={["place"]} />}
       {(!isLasting({ purpose, trait, rating: noDie }) || command.sustain !== undefined) && <SustainPicker {...props} />}
       {!creates && !changes && name}
+      <PolicyPicker {...props} />
     </div>
   );
 }

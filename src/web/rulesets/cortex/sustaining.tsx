@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { type Cortex, cortex, hindrance, nameOf, sustainersOf } from "../../../rulesets/cortex/index.js";
 import type { BuilderProps, ChoiceProps } from "../../screen.js";
 import { useView } from "../../table/context.js";
-import { inWords } from "../../ui/chips.js";
 import { CortexDie } from "./die.js";
 import { OptionChips } from "./option-chips.js";
 import { isNamed } from "./picks.js";
@@ -16,15 +15,15 @@ export function SustainPicker(props: BuilderProps<Cortex, "spell">): ReactNode {
   const holders = sustainersOf(view, caster).map((one) => ({
     name: one.name ?? one.id,
     rank: one.rank,
-    note: inWords(one.holding.by),
+    note: one.spirit ? "for a service" : `holds up to a ${nameOf(one.rank)}`,
     forbidden: hindrance(view, caster, one),
     pressed: sustain === one.holding.by && (holder === undefined || isNamed([String(holder)], one)),
     patch: { sustain: one.holding.by, holder: one.id },
   }));
   const unheld = [
     { name: "Decide after the roll", by: undefined },
-    { name: "Concentration", by: "concentration" },
-  ].map(({ name, by }) => ({ name, pressed: sustain === by, patch: { sustain: by, holder: undefined } }));
+    { name: "Concentration", by: "concentration", note: "its die joins pools against you" },
+  ].map(({ name, by, note }) => ({ name, note, pressed: sustain === by, patch: { sustain: by, holder: undefined } }));
   return <OptionChips {...props} label="Sustain" options={[...unheld, ...holders]} />;
 }
 

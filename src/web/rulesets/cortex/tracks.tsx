@@ -13,6 +13,7 @@ import {
   tracks,
 } from "../../../rulesets/cortex/index.js";
 import { useCommands, useView } from "../../table/context.js";
+import { TrackButton } from "../../table/track-button.js";
 import { inWords } from "../../ui/chips.js";
 import { dieShapes } from "../../ui/die.js";
 import { Pips } from "../../ui/gauges.js";
@@ -32,10 +33,12 @@ interface SpiritProps {
   readonly force: RankName;
   /** Absent for a spirit that nobody conjured. */
   readonly services?: number;
+  /** The spirit, once it is at the table. */
+  readonly id?: string;
   onService?(): void;
 }
 
-export function SpiritCard({ force, services, onService }: SpiritProps): ReactNode {
+export function SpiritCard({ force, services, id, onService }: SpiritProps): ReactNode {
   return (
     <div className="stack cortex-spirit">
       <dl className="cortex-facts">
@@ -48,6 +51,7 @@ export function SpiritCard({ force, services, onService }: SpiritProps): ReactNo
         {services !== undefined && (
           <Fact label="Services">
             <b>{services}</b> {services > 0 && <Pips label="Services" value={services} />}
+            {id && <TrackButton of={id} track="services" />}
           </Fact>
         )}
       </dl>
@@ -69,12 +73,13 @@ export function Tracks({ character }: { character: CortexCharacter }): ReactNode
     <>
       {sheet.kind === "spirit" && sheet.force && (
         <SpiritCard
+          id={character.id}
           force={sheet.force}
           services={isConjured(character) ? status.services : undefined}
           onService={() => begin({ action: "service", as: character.id })}
         />
       )}
-      <dl className="cortex-facts">
+      <dl className="cortex-facts cortex-tracks">
         {tracks.map((track) => (
           <Fact key={track} label={inWords(track)} className={`cortex-ladder cortex-${track}`} data-track={track}>
             {sizes.map((size) => (
@@ -83,11 +88,13 @@ export function Tracks({ character }: { character: CortexCharacter }): ReactNode
               </svg>
             ))}
             <b className={status[track] === "none" ? "unseen" : undefined}>{status[track]}</b>
+            <TrackButton of={character.id} track={track} />
           </Fact>
         ))}
         {sheet.kind !== "spirit" && (
           <Fact label={hasFullSheet(character) ? "Plot points" : "Pool"}>
             <b>{hasFullSheet(character) ? status.plotPoints : (sheet.pool ?? "not set")}</b>
+            {hasFullSheet(character) && <TrackButton of={character.id} track="plot-points" />}
             {sheet.kind === "extra" && sheet.pool && (
               <small> out past {nameOf(stressLimit(view, character))} stress</small>
             )}

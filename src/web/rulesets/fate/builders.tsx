@@ -37,6 +37,7 @@ import { FieldControls, fieldsWhere } from "../../ui/field-control.js";
 import { TextInput } from "../../ui/inputs.js";
 import { Ladder, OutcomeChances, StuntChips } from "./chances.js";
 import { SpiritPreview } from "./spirit.js";
+import { intentHelp } from "./teaching.js";
 
 const rollKeys = ["intent", "aspect", "difficulty", "at"];
 
@@ -101,6 +102,7 @@ function RollBuilder({ skill, offered, forAttack, ...props }: RollProps): ReactN
           );
         })}
       </fieldset>
+      <small className="fate-help">{intentHelp[intent]}</small>
       {intent === "create-advantage" && (
         <TextInput
           label="Aspect"
@@ -217,7 +219,7 @@ function SummonBuilder(props: BuilderProps<Fate, "summon">): ReactNode {
               detail={type.kind === "nature" && view.scene.domain ? `of ${view.scene.domain}` : type.from?.pack}
               onPress={() => call(type)}
             >
-              {type.from ? type.name : inWords(type.element ?? type.id)}
+              {type.from || !type.element ? type.name : inWords(type.element)}
             </Chip>
           ))}
       </Chips>

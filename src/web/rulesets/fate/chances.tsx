@@ -28,10 +28,10 @@ function sharesOf({ odds }: Partial<Forecast<Fate, LadderMove>> = {}): { id: str
 }
 
 /** "62% no drain" for magic, or "62% success" for any other roll. */
-function goodChance(forecast?: Forecast<Fate, LadderMove>): { chance: string; of: string } | undefined {
+function goodChance(forecast?: Forecast<Fate, LadderMove | "strike">): { chance: string; of: string } | undefined {
   const odds = forecast?.odds;
   if (!odds) return undefined;
-  return "drain" in odds
+  return "noDrain" in odds
     ? { chance: roughly(odds.noDrain), of: "no drain" }
     : { chance: roughly(odds.success), of: "success" };
 }
@@ -133,7 +133,7 @@ export function Ladder({ label, input, typed, lowest, command, set }: LadderProp
   );
 }
 
-interface StuntProps extends BuilderProps<Fate, LadderMove> {
+interface StuntProps extends BuilderProps<Fate, LadderMove | "strike"> {
   readonly skill: string;
   readonly intent: Intent;
 }
@@ -143,7 +143,7 @@ export function StuntChips({ skill, intent, command, actor, set }: StuntProps): 
   const view = useView(fate);
   const stunts = actor ? stuntsFor(view, { actor, skill, intent }).filter(([, { when }]) => when !== undefined) : [];
   const named = [command.stunts ?? []].flat().map(String);
-  const forecasts = useForecasts<Fate, LadderMove>(
+  const forecasts = useForecasts<Fate, LadderMove | "strike">(
     Object.fromEntries(stunts.map(([name]) => [name, { ...command, stunts: toggled(named, name) }])),
   );
   if (stunts.length === 0) return null;

@@ -145,3 +145,16 @@ function Ways({ detail, victim, ...props }: ChoiceProps & { detail: AbsorbDetail
     </>
   );
 }
+
+/** A consequence that is marked by hand. Any words go with whichever kind is picked. */
+export function InjuryChoice({ question, draft = "", setDraft, propose, answer }: ChoiceProps): ReactNode {
+  const name = draft.trim();
+  const { suggested } = question;
+  useEffect(() => propose(name ? `${suggested}:${name}` : undefined), [name, suggested, propose]);
+  return (
+    <>
+      <TextInput label="Name it first, if you like" value={draft} onChange={(text) => setDraft(text || undefined)} />
+      <OptionList question={question} answer={(id) => answer(name ? `${id}:${name}` : id)} />
+    </>
+  );
+}

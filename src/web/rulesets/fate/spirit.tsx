@@ -11,6 +11,7 @@ import {
   traitsOf,
 } from "../../../rulesets/fate/index.js";
 import { useCommands } from "../../table/context.js";
+import { TrackButton } from "../../table/track-button.js";
 import { Pips } from "../../ui/gauges.js";
 import { Standing, StressTracks } from "./stress-tracks.js";
 
@@ -18,11 +19,13 @@ interface StatsProps {
   readonly traits: SpiritTraits;
   /** The services that are still owed. */
   readonly services: number;
+  /** The spirit, once it is at the table. */
+  readonly id?: string;
   readonly others: readonly (readonly [label: string, value: string | number])[];
 }
 
 /** The head of a spirit's card: its Force in a seal, its services as pips, and its ratings. */
-function SpiritStats({ traits, services, others }: StatsProps): ReactNode {
+function SpiritStats({ traits, services, id, others }: StatsProps): ReactNode {
   return (
     <div className="fate-spirit">
       <p className="fate-seal">
@@ -33,6 +36,7 @@ function SpiritStats({ traits, services, others }: StatsProps): ReactNode {
           <dt>Services</dt>
           <dd>
             <Pips label="Services" value={services} max={Math.max(services, traits.services)} />
+            {id && <TrackButton of={id} track="services" />}
           </dd>
         </div>
         {[["Will", signed(traits.will)], ...others].map(([label, value]) => (
@@ -51,7 +55,7 @@ export function SpiritCard({ spirit }: { spirit: Spirit }): ReactNode {
   const skills = Object.entries(sheet.skills).map(([skill, rating]) => [skill, signed(rating)] as const);
   return (
     <>
-      <SpiritStats traits={traitsOf(sheet.force)} services={status.services} others={skills} />
+      <SpiritStats id={spirit.id} traits={traitsOf(sheet.force)} services={status.services} others={skills} />
       <p className="fate-aspects">{sheet.aspects.filter((aspect) => aspect !== name).join(" · ")}</p>
       <Standing character={spirit} />
       <StressTracks character={spirit} />

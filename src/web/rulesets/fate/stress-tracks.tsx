@@ -42,6 +42,7 @@ export function StressTracks({ character }: { character: FateCharacter }): React
           <dt>Consequences</dt>
           <dd>
             <Boxes boxes={consequences} round />
+            <TrackButton of={character.id} track="consequences" />
           </dd>
         </div>
       )}

@@ -35,6 +35,7 @@ export const stressMove = defineMove(shapes, {
 
 export const assetMove = defineMove(shapes, {
   name: "Add an asset",
+  prepares: true,
   summary: "Adds an asset for the scene, as a gift or for plot points. It joins pools by itself.",
   at: "Each character who has it. Nobody, for an asset on the place.",
   fields: {
@@ -64,6 +65,7 @@ export const assetMove = defineMove(shapes, {
 
 export const complicationMove = defineMove(shapes, {
   name: "Add a complication",
+  prepares: true,
   summary: "Adds a complication, or stacks it on one of the same name. It joins opposing pools by itself.",
   at: "Each character who bears it. Nobody, for a complication on the place.",
   fields: { name: text("Name", "What it is called.", "Smoke", "On fire"), die },

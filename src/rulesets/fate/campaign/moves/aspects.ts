@@ -25,6 +25,7 @@ import { sameName } from "../traits.js";
 
 export const aspect = defineMove(shapes, {
   name: "Place an aspect",
+  prepares: true,
   summary: "Put an aspect or a boost in play without a roll, add free invokes to one, or rename one.",
   at: "Who bears it. Nobody, for an aspect of the place.",
   fields: {

@@ -151,8 +151,8 @@ export const spell = defineMove(shapes, {
     keepGains(game, attempt, result, aspect);
     if (opponent && result.opponent?.boost) giveBoost(game, opponent.character);
     game.leadWith(() => {
-for (const victim of targets) if (result.hit) land(game, attempt, victim, result.hit);
-});
+      for (const victim of targets) if (result.hit) land(game, attempt, victim, result.hit);
+    });
     pay(game, attempt, result);
   },
 });

@@ -5,7 +5,7 @@ import { forOneRoll, optional, toggle, type Values } from "../../../../engine/fi
 import { strike as action } from "../../actions/strike.js";
 import { severities } from "../../content/spirits.js";
 import { outcomeOf } from "../../dice/ladder.js";
-import { attackSkill, firearm, type Means, strikeFields, unarmed } from "../../mechanics/attack.js";
+import { attackSkill, type Means, strikeFields } from "../../mechanics/attack.js";
 import { optionalText } from "../../mechanics/fields.js";
 import { offerStaging } from "../../mechanics/hits.js";
 import { playRules } from "../../reference/campaign-rules.js";
@@ -32,7 +32,7 @@ import {
   sideOf,
   skillName,
 } from "../traits.js";
-import { weaponFor, weaponsOf } from "../weapons.js";
+import { usualMeans, weaponFor, weaponsOf } from "../weapons.js";
 
 const fields = {
   weapon: optionalText("Weapon", "A weapon on the sheet. The best that fits, unless given.", ["Pistol", "Knife"]),
@@ -52,11 +52,6 @@ const fields = {
   }),
   ...attemptFields,
 };
-
-function usualMeans(attacker: FateCharacter, skill: string | undefined): typeof firearm | typeof unarmed {
-  if (skill !== undefined) return sameName(skill, "shoot") ? firearm : unarmed;
-  return isAstral(attacker) || attacker.sheet.kind === "adept" ? unarmed : firearm;
-}
 
 function usualSkill(attacker: FateCharacter, victim: FateCharacter, means: Means): string {
   if (means === "spell") return "Sorcery";

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { wordsOf } from "../support/campaigns.js";
 import { chummerFile } from "./files.js";
 import { confirmed, imported } from "./support.js";
 
@@ -23,7 +24,6 @@ test("weapons are rated by their damage, with Strength", () => {
     Cannon: { skill: "shoot", rating: 4 },
   });
   expect(said("left-out")).toContain("no number: Launcher");
-  expect(imported(file, "cortex").said("left-out")).toContain("Weapons: Pistol");
 });
 
 test("an imported gun attacks with Shoot from Agility", async () => {
@@ -31,4 +31,22 @@ test("an imported gun attacks with Shoot from Agility", async () => {
   const shot = { action: "strike", as: "hero", at: "guard", weapon: "Pistol" };
   const { result } = await campaign.run(shot, { dice: { roll: 1, opposition: 0 } });
   expect(result).toMatchObject({ total: 2, shifts: 0, stress: 2 });
+});
+
+test("in Cortex the largest weapon and the armor join their pools by themselves", async () => {
+  const armored = chummerFile({
+    weapons: { weapon },
+    armors: { armor: { name: "Jacket", armor: "12", equipped: "True" } },
+  });
+  expect(imported(armored, "cortex").sheet.signatureAssets).toMatchObject({
+    Pistol: { skill: "Firearms", die: "d8" },
+    Knife: { skill: "Close combat", die: "d6" },
+  });
+  const campaign = await confirmed(armored, "cortex");
+  expect(wordsOf(await campaign.odds({ action: "attack", as: "hero", at: "guard" }))).toMatch(
+    /Firearms d6.*Cannon d12/,
+  );
+  expect(wordsOf(await campaign.odds({ action: "attack", as: "guard", at: "hero" }))).toMatch(
+    /defends with .*Armor d6/,
+  );
 });
