@@ -1,7 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, statSync } from "node:fs";
+import { createReadStream, createWriteStream, mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { pipeline } from "node:stream/promises";
 import { type Campaign, campaigns, memoryStore } from "../dist/index.js";
 import { sqliteStore } from "../dist/stores/sqlite.js";
 import { median, ms, type Row } from "./measure.js";
@@ -9,16 +11,32 @@ import { median, ms, type Row } from "./measure.js";
 const [short, middling, long] = [500, 5000, 50_000];
 const manabolt = { as: "mage", at: "guard", spell: "manabolt", force: 5 };
 
-/** Real casts, undone now and then so that the mage stays on their feet. Filled in memory, since each write syncs. */
+/** Writes an export of each length. Its log is real casts, each undone so that the mage stays on their feet, over and over. */
 async function fill(folder: string): Promise<void> {
   const campaign = await campaigns(memoryStore()).create("bench", { ruleset: "gurps", sample: true });
-  for (let entries = 2; entries <= long; entries++) {
-    await (entries % 2 === 0 ? campaign.run(manabolt, { seed: entries }) : campaign.undo());
-    if (![short, middling, long].includes(entries)) continue;
-    const stored = await campaigns(sqliteStore(folder)).import(`log-${entries}`, campaign.export());
-    await stored.undo();
-    await stored.close();
+  for (let seed = 0; seed < short / 2; seed++) {
+    await campaign.run(manabolt, { seed });
+    await campaign.undo();
   }
+  const {
+    log: [first, ...played],
+    ...head
+  } = JSON.parse(await text(campaign.export()));
+  function* exportOf(count: number): Generator<string> {
+    yield `${JSON.stringify({ ...head, count }).slice(0, -1)},"log":[\n${JSON.stringify(first)}`;
+    for (let position = 2; position <= count; position++) {
+      const entry = played[(position - 2) % played.length];
+      const moved = (earlier?: number | null) => earlier && earlier + position - entry.position;
+      const stacks = { undo: moved(entry.stacks.undo), redo: moved(entry.stacks.redo) };
+      yield `,\n${JSON.stringify({ ...entry, id: `entry-${position}`, position, reverses: moved(entry.reverses), stacks })}`;
+    }
+    yield "\n]}";
+  }
+  for (const entries of [short, middling, long])
+    await pipeline(exportOf(entries + 1), createWriteStream(join(folder, `${entries}.json`)));
+  await (
+    await campaigns(sqliteStore(folder)).import(`log-${short}`, createReadStream(join(folder, `${short}.json`), "utf8"))
+  ).close();
 }
 
 async function timed<T>(times: number[], work: () => Promise<T>): Promise<T> {
@@ -46,10 +64,10 @@ async function commands(folder: string): Promise<Row[]> {
 }
 
 function transfers(folder: string): Row[] {
-  return (["export", "import"] as const).map((job) => {
+  return (["import", "export"] as const).map((job) => {
     const [fewer, more] = [middling, long].map((entries) => {
       const file = join(folder, `${entries}.json`);
-      const args = ["bench/campaign-worker.js", job, folder, `${job === "export" ? "log" : "copy"}-${entries}`, file];
+      const args = ["bench/campaign-worker.js", job, folder, `log-${entries}`, file];
       return { ...JSON.parse(String(execFileSync(process.execPath, args))), bytes: statSync(file).size };
     });
     const growth = more.milliseconds / fewer.milliseconds;

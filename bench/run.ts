@@ -5,7 +5,7 @@ import { longCampaign } from "./campaign.js";
 import { largeTables } from "./large.js";
 import { allOdds } from "./odds.js";
 import { startUp } from "./start-up.js";
-import { sharedTables } from "./table.js";
+import { forcedKills, sharedTables } from "./table.js";
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model} (${process.arch})\n`);
 console.log("| Workload | Measured | Target | Met |\n| --- | --- | --- | --- |");
@@ -17,6 +17,7 @@ const benchmarks = {
   large: largeTables,
   app,
   table: sharedTables,
+  kills: forcedKills,
 };
 const wanted = process.argv.slice(2);
 for (const [name, benchmark] of Object.entries(benchmarks)) {

@@ -32,7 +32,9 @@ export class Party {
   private readonly people: Person[] = [];
   private readonly news = new EventEmitter();
   private table = "";
-  private cast = {};
+  /** What is cast, in turn, and by whom. */
+  private commands: object[] = [];
+  private caster = 1;
   private castId?: string;
   private leaving = new AbortController();
 
@@ -43,9 +45,20 @@ export class Party {
   /** Opens a table. The rule sets take turns by `number`. */
   async gather(number: number): Promise<void> {
     const [ruleset, cast] = Object.entries(casts)[number % Object.keys(casts).length];
-    const opened = await this.call(this.server.hostKey, "", { campaign: `table-${number}`, ruleset, sample: true });
+    this.commands = [{ as: "mage", ...cast }];
+    await this.sit({ campaign: `table-${number}`, ruleset, sample: true });
+  }
+
+  /** Opens a table on a campaign that is in the folder, at which the GM gives the commands. */
+  async gatherAt(campaign: string, commands: object[]): Promise<void> {
+    this.commands = commands;
+    this.caster = 0;
+    await this.sit({ campaign });
+  }
+
+  private async sit(opening: object): Promise<void> {
+    const opened = await this.call(this.server.hostKey, "", opening);
     this.table = `/${opened.table}`;
-    this.cast = { as: "mage", ...cast };
     const { token } = await this.call(opened.token, "/invitations", { role: "player" });
     this.people.push(opened);
     for (let seat = 1; seat <= 5; seat++) {
@@ -72,7 +85,7 @@ export class Party {
 
   /** Sends the next command, and resolves once all six have seen its effect. */
   async play(): Promise<void> {
-    const [gm, player] = this.people;
+    const [gm] = this.people;
     const id = randomUUID();
     const isLogged = (entry: string) => (view: TableView) => view.log.some((item) => item.id === entry);
     const [open] = gm.view.casts;
@@ -84,7 +97,9 @@ export class Party {
       this.castId = undefined;
     } else {
       const isSeen = (view: TableView) => view.casts.length > 0 || isLogged(id)(view);
-      await this.order(player, { type: "begin", id, command: this.cast }, isSeen);
+      const [command, ...later] = this.commands;
+      this.commands = [...later, command];
+      await this.order(this.people[this.caster], { type: "begin", id, command }, isSeen);
       this.acknowledged.push(id);
       this.castId = id;
     }

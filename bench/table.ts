@@ -2,13 +2,17 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { DatabaseSync } from "@photostructure/sqlite";
+import { campaigns } from "../dist/index.js";
+import { sqliteStore } from "../dist/stores/sqlite.js";
+import { crowdedExport } from "./large.js";
 import { median, ms, percentile, type Row } from "./measure.js";
 import { Party } from "./table-party.js";
 import { BenchServer } from "./table-server.js";
 
 const tables = 500;
 const perSecond = 100;
-const seconds = 45;
+const seconds = { warming: 15, timed: 30, disturbed: 10 };
 const kills = 20;
 /** Few enough that all are back in play before the next kill. */
 const tablesKilled = 50;
@@ -33,19 +37,78 @@ async function drive(parties: readonly Party[], goesOn: (sent: number) => boolea
   return times;
 }
 
-async function underLoad(server: BenchServer, parties: readonly Party[]): Promise<Row[]> {
+function driveFor(parties: readonly Party[], duration: number): Promise<number[]> {
+  return drive(parties, (sent) => sent < duration * perSecond);
+}
+
+/** Has the parties play while `disturb` goes on, which it does until it is told that they are done. */
+async function disturbed(
+  workload: string,
+  parties: readonly Party[],
+  disturb: (isOver: () => boolean) => Promise<void>,
+): Promise<Row> {
+  let isOver = false;
+  const driven = driveFor(parties, seconds.disturbed).finally(() => {
+    isOver = true;
+  });
+  const [times] = await Promise.all([driven, disturb(() => isOver)]);
+  const slow = percentile(times, 0.99);
+  const measured = `99th percentile ${ms(slow)}, slowest ${ms(Math.max(...times))}`;
+  return { workload: `The same while ${workload}`, measured, target: "250 ms", met: slow < 250 };
+}
+
+const costliest = [
+  { action: "pass-time", span: "3 days", rest: true },
+  { action: "next-round", rounds: 60 },
+];
+
+/** The first is at the limits. The second is the largest that stays on the server's main thread. */
+const crowds = [
+  { characters: 500, effects: 2000, ending: "time" },
+  { characters: 70, effects: 0, ending: "time" },
+] as const;
+
+async function underDisturbance(server: BenchServer, data: string, parties: readonly Party[]): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const crowd of crowds) {
+    const name = `crowd-${crowd.characters}`;
+    await (await campaigns(sqliteStore(data)).import(name, await crowdedExport("genesys", crowd))).close();
+    const party = new Party(server);
+    await party.gatherAt(name, costliest);
+    await party.connect();
+    const workload = `a table of ${crowd.characters} characters and ${crowd.effects} effects runs its costliest commands`;
+    const row = disturbed(workload, parties, async (isOver) => {
+      while (!isOver()) await party.play();
+    });
+    rows.push(await row.finally(() => party.leave()));
+  }
+  const [locked, ...others] = parties;
+  const lock = new DatabaseSync(join(data, "table-0.sqlite"));
+  const row = await disturbed("another process holds a table's lock for 8 s", others, async () => {
+    lock.exec("BEGIN IMMEDIATE");
+    // Of three commands in a row, two add to the log.
+    const played = locked.play().then(() => locked.play());
+    await Promise.all([played, setTimeout(8000).then(() => lock.close())]);
+  });
+  return [...rows, row];
+}
+
+async function underLoad(server: BenchServer, data: string, parties: readonly Party[]): Promise<Row[]> {
   for (const party of parties) await party.connect();
-  const times = await drive(parties, (sent) => sent < seconds * perSecond);
+  const cold = percentile(await driveFor(parties, seconds.warming), 0.99);
+  const times = await driveFor(parties, seconds.timed);
+  const slow = percentile(times, 0.99);
+  const disturbances = await underDisturbance(server, data, parties);
   for (const party of parties) party.leave();
   const megabytes = (await server.stop()) / 1e6;
-  const slow = percentile(times, 0.99);
   return [
     {
-      workload: `From a command to all 6 clients, with ${tables} tables and ${perSecond} commands a second for ${seconds} s`,
-      measured: `99th percentile ${ms(slow)}, median ${ms(median(times))}`,
-      target: "100 ms",
-      met: slow < 100,
+      workload: `From a command to all 6 clients, with ${tables} tables and ${perSecond} commands a second`,
+      measured: `99th percentile ${ms(slow)}, median ${ms(median(times))}; ${ms(cold)} in the first ${seconds.warming} s`,
+      target: "40 ms",
+      met: slow < 40,
     },
+    ...disturbances,
     {
       workload: "The server's peak memory meanwhile",
       measured: `${Math.round(megabytes)} MB`,
@@ -56,12 +119,11 @@ async function underLoad(server: BenchServer, parties: readonly Party[]): Promis
 }
 
 async function underKills(server: BenchServer, parties: readonly Party[]): Promise<Row> {
-  await server.start();
   for (const party of parties) await party.connect();
   let isKilling = true;
   const killing = async (): Promise<void> => {
     for (let kill = 0; kill < kills; kill++) {
-      await setTimeout(1000 + Math.random() * 1000);
+      await setTimeout(500 + Math.random() * 1000);
       await server.kill();
       await server.start();
     }
@@ -86,17 +148,33 @@ async function underKills(server: BenchServer, parties: readonly Party[]): Promi
   };
 }
 
-export async function sharedTables(): Promise<Row[]> {
+async function withTables(
+  count: number,
+  measure: (server: BenchServer, data: string, parties: Party[]) => Promise<Row[]>,
+): Promise<Row[]> {
   const data = mkdtempSync(join(tmpdir(), "leyline-bench-"));
   const server = new BenchServer(data);
-  const parties = Array.from({ length: tables }, () => new Party(server));
+  const parties = Array.from({ length: count }, () => new Party(server));
   try {
     await server.start();
-    for (const [number, party] of parties.entries()) await party.gather(number);
-    return [...(await underLoad(server, parties)), await underKills(server, parties.slice(0, tablesKilled))];
+    // Several gather at once, so that the cores have work while the disk syncs.
+    const waiting = parties.entries();
+    const gather = async (): Promise<void> => {
+      for (const [number, party] of waiting) await party.gather(number);
+    };
+    await Promise.all(Array.from({ length: 4 }, gather));
+    return await measure(server, data, parties);
   } finally {
     for (const party of parties) party.leave();
     await server.kill();
     rmSync(data, { recursive: true, force: true });
   }
+}
+
+export function sharedTables(): Promise<Row[]> {
+  return withTables(tables, underLoad);
+}
+
+export function forcedKills(): Promise<Row[]> {
+  return withTables(tablesKilled, async (server, _, parties) => [await underKills(server, parties)]);
 }

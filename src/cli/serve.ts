@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
 import { inert, inertLines, integer, parseFields, reject } from "../api/engine.js";
+import { rulesets as builtIn } from "../rulesets/index.js";
 import { type Serving, startServer } from "../server/serve.js";
 import type { Runtime } from "./runtime.js";
 import type { Terminal } from "./terminal.js";
@@ -54,12 +55,14 @@ export async function serve({ leyline, terminal, data }: Runtime, flags: Flags):
   const hostKey = chosenKey();
   // On a machine with memory to spare, V8 would let garbage pile up to four times what is in use.
   setFlagsFromString("--heap-growing-percent=50");
+  const isBuiltIn = leyline.rulesets.every((one) => (builtIn as readonly unknown[]).includes(one));
   const serving = await startServer({
     host: flags.lan ? "0.0.0.0" : flags.host,
     port: parseFields(fields, { "--port": flags.port })["--port"],
     folder: fileURLToPath(new URL("../../dist/web", import.meta.url)),
     publicUrl: flags.publicUrl,
     rulesets: leyline.rulesets,
+    threadScript: isBuiltIn ? new URL("../../dist/server/table-thread.js", import.meta.url) : undefined,
     data,
     hostKey,
     report: (fault) => terminal.error(`leyline: ${inertLines(String((fault as Error).stack ?? fault))}\n`),

@@ -5,8 +5,8 @@ import { type Campaign, handedOverAt, openTable, parseWith } from "../api/table.
 import { bodyText } from "./bodies.js";
 import { issue, operation, type Services } from "./operation.js";
 import { forbid, Refusal, unauthorized } from "./refusals.js";
-import { anchorOf } from "./rooms.js";
 import { exportSchema, token } from "./schemas.js";
+import { anchorOf } from "./table-service.js";
 import { hashOf, newId, newToken } from "./tokens.js";
 
 function noSuchTable(): Refusal {

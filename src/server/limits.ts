@@ -13,6 +13,9 @@ export const usualLimits = {
   streamsPerSeat: 5,
   tables: 1000,
   allowance: usualAllowance,
+  /** Past any of these, a table's costliest command would hold the others up, so it moves to a thread of its own. */
+  smallTable: { pieces: 80, bytes: 1_000_000, orderBytes: 50_000 },
+  threads: 8,
   heartbeatMilliseconds: 15_000,
   /** How long a stream may take nothing before it is dropped. */
   stallMilliseconds: 60_000,

@@ -5,7 +5,8 @@ import type { Grant } from "../api/sqlite.js";
 import { jsonBody } from "./bodies.js";
 import type { Access, Caller, Gate } from "./gate.js";
 import { forGuests, unauthorized } from "./refusals.js";
-import type { Premises, Rooms } from "./rooms.js";
+import type { Rooms } from "./rooms.js";
+import type { Premises } from "./served-table.js";
 import { hashOf, newToken } from "./tokens.js";
 
 export type OnNode = { Bindings: HttpBindings };

@@ -19,6 +19,10 @@ async function* paced(pieces: AsyncIterable<string>): AsyncGenerator<string> {
   for await (const piece of pieces) yield await setImmediate(piece);
 }
 
+function jsonResponse(text: string): Response {
+  return new Response(text, { headers: { "Content-Type": "application/json" } });
+}
+
 export const playOperations = [
   operation({
     name: "getSight",
@@ -29,8 +33,7 @@ export const playOperations = [
     reply: viewSchema,
     async handle({ rooms }, { id, outgoing, caller }) {
       const { table } = await rooms.enter(id, outgoing);
-      await table.refresh();
-      return Response.json(table.view(caller.holder));
+      return jsonResponse(await table.viewText(caller.holder));
     },
   }),
   operation({
@@ -70,7 +73,7 @@ export const playOperations = [
     async handle({ rooms }, { id, outgoing, caller, context }) {
       const { before } = parseWith(logQuery, context.req.query());
       const { table } = await rooms.enter(id, outgoing);
-      return Response.json({ items: await table.logBefore(caller.holder, before) });
+      return jsonResponse(`{"items":${await table.logText(caller.holder, before)}}`);
     },
   }),
   operation({
@@ -99,11 +102,11 @@ export const playOperations = [
       if (incoming.method === "HEAD") return new Response();
       await gate.countExport(caller);
       const { table } = await rooms.enter(id, outgoing);
-      await table.refresh();
-      const pieces = paced(table.export(caller.holder));
-      outgoing.writeHead(200, { ...rawHeaders, "Content-Type": "application/json" });
-      // A failure cuts the connection, so that half an export never looks like a whole one.
-      await pipeline(pieces, outgoing).catch(() => outgoing.destroy());
+      await table.export(caller.holder, async (pieces) => {
+        outgoing.writeHead(200, { ...rawHeaders, "Content-Type": "application/json" });
+        // A failure cuts the connection, so that half an export never looks like a whole one.
+        await pipeline(paced(pieces), outgoing).catch(() => outgoing.destroy());
+      });
       return RESPONSE_ALREADY_SENT;
     },
   }),

@@ -1,20 +1,20 @@
 import type { ServerResponse } from "node:http";
 import { LeylineError } from "../api/engine.js";
-import type { SharedTable } from "../api/table.js";
 import type { Upkeep } from "./limits.js";
 import { Refusal } from "./refusals.js";
+import type { ServedTable } from "./served-table.js";
 import { ViewStream } from "./stream.js";
 
 /** A table that is in memory, with everyone who is using it. */
 export class Room {
-  readonly table: SharedTable;
+  readonly table: ServedTable;
   private readonly upkeep: Upkeep;
   /** Each response that is under way, with its stream if it is one. */
   private readonly visits = new Map<ServerResponse, ViewStream | undefined>();
   private readonly timer: NodeJS.Timeout;
   private lastUsed = performance.now();
 
-  constructor(table: SharedTable, upkeep: Upkeep, onIdle: () => void) {
+  constructor(table: ServedTable, upkeep: Upkeep, onIdle: () => void) {
     const { limits, report } = upkeep;
     this.table = table;
     this.upkeep = upkeep;

@@ -1,21 +1,7 @@
 import type { ServerResponse } from "node:http";
-import { LeylineError, type Random } from "../api/engine.js";
-import type { HostFile } from "../api/sqlite.js";
-import { type Campaign, type Campaigns, openTable, type TableData } from "../api/table.js";
-import type { Upkeep } from "./limits.js";
 import { Refusal, unauthorized } from "./refusals.js";
 import { Room } from "./room.js";
-
-export interface Premises extends Upkeep {
-  readonly campaigns: Campaigns;
-  readonly file: HostFile;
-  readonly random?: Random;
-}
-
-/** The id of the entry at which a table was opened, which tells its campaign from another of that name. */
-export async function anchorOf(campaign: Campaign, { since }: TableData): Promise<string | undefined> {
-  return (await campaign.entries({ last: 1, upTo: since }).next()).value?.id;
-}
+import { type Premises, ServedTable } from "./served-table.js";
 
 /** Opens tables as they are asked for, and closes those that nobody uses. */
 export class Rooms {
@@ -71,22 +57,10 @@ export class Rooms {
   }
 
   private async load(id: string): Promise<Room> {
-    const { campaigns, file, random, report, limits } = this.premises;
+    const { file, report } = this.premises;
     const record = file.table(id);
     if (!record) throw unauthorized("closed");
-    const { campaign: name, anchor, data } = record;
-    const campaign = (await campaigns.list()).includes(name) ? await campaigns.open(name) : undefined;
-    try {
-      if (!campaign || (await anchorOf(campaign, data)) !== anchor) {
-        const problem = `The campaign "${name}" was removed or replaced. Put it back, or close this table.`;
-        throw new LeylineError("damaged", problem);
-      }
-      const save = (changed: TableData): Promise<void> => file.saveData(id, changed);
-      const table = await openTable(campaign, { data, save, random, allowance: limits.allowance });
-      return new Room(table, this.premises, () => void this.close(id).catch(report));
-    } catch (error) {
-      await campaign?.close();
-      throw error;
-    }
+    const close = (): void => void this.close(id).catch(report);
+    return new Room(await ServedTable.open(this.premises, record, close), this.premises, close);
   }
 }

@@ -64,7 +64,7 @@ export const seatingOperations = [
     reply: linkSchema,
     async handle(services, { id, outgoing, context }) {
       const room = await services.rooms.enter(id, outgoing);
-      const seat = findNamed("seat", room.table.seats, context.req.param("seat"));
+      const seat = findNamed("seat", await room.table.seats(), context.req.param("seat"));
       if (seat.role === "gm") forbid("A new link for the GM comes from the host.");
       const fresh = await issue(services, { table: id, kind: "reissued", holder: seat.id });
       room.endStreams(seat.id, unauthorized("replaced"));

@@ -12,6 +12,7 @@ import { appOf } from "./app.js";
 import { Gate } from "./gate.js";
 import { type Limits, usualLimits } from "./limits.js";
 import { Rooms } from "./rooms.js";
+import { Threads } from "./threads.js";
 import { newToken } from "./tokens.js";
 
 export interface ServerOptions {
@@ -28,6 +29,8 @@ export interface ServerOptions {
   readonly rulesets?: readonly RuleSet[];
   /** Where the dice come from, if not from the system's secure source. */
   readonly random?: Random;
+  /** The built `table-thread.js`, which runs large tables by the built-in rule sets and the system's own dice. */
+  readonly threadScript?: URL;
   readonly limits?: Partial<Limits>;
   /** Hears of errors that are bugs. It is given nothing of the request. */
   report?(fault: unknown): void;
@@ -86,7 +89,8 @@ export async function startServer(options: ServerOptions): Promise<Serving> {
   });
 
   const campaigns = campaignsIn<RuleSet>(rulesets, sqliteStore(data));
-  const premises = { campaigns, file, limits, report, random: options.random };
+  const threads = options.threadScript && new Threads(options.threadScript, dataFolder(data), { limits, report });
+  const premises = { campaigns, file, limits, report, threads, random: options.random };
   const rooms = new Rooms(premises);
   // A laptop may change networks while it serves.
   const addresses = (): string[] => (publicUrl ? [publicUrl.href] : lanAddresses(bound));

@@ -1,7 +1,8 @@
 import type { ServerResponse } from "node:http";
-import { type SharedTable, type TableView, updateText } from "../api/table.js";
 import type { Upkeep } from "./limits.js";
 import { bodyOf, type Refusal, unauthorized } from "./refusals.js";
+import type { ServedTable, Watching } from "./served-table.js";
+import type { News } from "./table-service.js";
 
 /** For a response that is written straight to its socket, past the middleware. */
 export const rawHeaders = {
@@ -14,34 +15,23 @@ export const rawHeaders = {
 /** One seat's server-sent events. Nothing queues for a slow reader, who gets the latest view once there is room. */
 export class ViewStream {
   readonly seat: string;
-  private readonly table: SharedTable;
   private readonly response: ServerResponse;
-  private sent?: TableView;
+  private readonly watching: Watching;
   private lastWrite = performance.now();
 
-  constructor(table: SharedTable, seat: string, response: ServerResponse, { limits, report }: Upkeep) {
-    this.table = table;
+  constructor(table: ServedTable, seat: string, response: ServerResponse, { limits }: Upkeep) {
     this.seat = seat;
     this.response = response;
     response.writeHead(200, { ...rawHeaders, "Content-Type": "text/event-stream" });
-    const catchUp = (): void => {
-      try {
-        this.catchUp();
-      } catch (fault) {
-        report(fault);
-        response.destroy();
-      }
-    };
-    const stopWatching = table.connect(seat, catchUp);
+    this.watching = table.watch(seat, (news) => this.hear(news));
     const heartbeat = setInterval(() => {
       if (this.hasRoom) this.write(":\n\n");
       else if (performance.now() - this.lastWrite > limits.stallMilliseconds) response.destroy();
     }, limits.heartbeatMilliseconds);
-    // A refresh waits its turn, so that no view is taken halfway through an order.
-    response.on("drain", () => void table.refresh().then(catchUp, catchUp));
+    response.on("drain", () => this.watching.resume());
     response.once("close", () => {
       clearInterval(heartbeat);
-      stopWatching();
+      this.watching.stop();
     });
   }
 
@@ -56,17 +46,15 @@ export class ViewStream {
     return !writableNeedDrain && !writableEnded && !destroyed;
   }
 
-  private catchUp(): void {
-    if (!this.table.seats.some(({ id }) => id === this.seat)) this.end(unauthorized("removed"));
-    if (!this.hasRoom) return;
-    const view = this.table.view(this.seat);
-    const text = updateText(this.sent, view);
-    if (text !== undefined) this.write(`event: ${this.sent ? "patch" : "update"}\ndata: ${text}\n\n`);
-    this.sent = view;
+  private hear(news: News): void {
+    if (typeof news === "object") this.write(`event: ${news.event}\ndata: ${news.data}\n\n`);
+    else if (news === "removed") this.end(unauthorized("removed"));
+    else this.response.destroy();
   }
 
   private write(text: string): void {
+    if (this.response.writableEnded || this.response.destroyed) return;
     this.lastWrite = performance.now();
-    this.response.write(text);
+    if (!this.response.write(text)) this.watching.pause();
   }
 }

@@ -1,4 +1,5 @@
 import { closeSync, fdatasync, openSync, realpathSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { promisify } from "node:util";
 import { crc32 } from "node:zlib";
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from "@photostructure/sqlite";
@@ -26,6 +27,27 @@ export function hasCode(error: unknown, ...codes: readonly `SQLITE_${string}`[])
   return error instanceof Error && "sqliteCodeName" in error && codes.some((code) => code === error.sqliteCodeName);
 }
 
+function isLocked(error: unknown): boolean {
+  return error instanceof Error && "sqliteCodeName" in error && String(error.sqliteCodeName).startsWith("SQLITE_BUSY");
+}
+
+/** Tries `work` at once, and again for as long as another process holds a lock. SQLite's own wait would hold the thread. */
+export async function patiently<T>(guarded: Guard, work: () => T): Promise<T> {
+  const deadline = performance.now() + lockWaitMilliseconds;
+  for (let pause = 1; ; pause = Math.min(50, 2 * pause)) {
+    try {
+      return work();
+    } catch (error) {
+      if (!isLocked(error) || performance.now() > deadline) {
+        guarded(() => {
+          throw error;
+        });
+      }
+    }
+    await setTimeout(pause * (0.5 + Math.random()));
+  }
+}
+
 /** An open SQLite file. It takes SQLite 3.51.3 or later: before that, two processes could corrupt a file in WAL mode. */
 export class Connection {
   private readonly path: string;
@@ -51,11 +73,11 @@ export class Connection {
   }
 
   /**
-   * Takes effect at once, and resolves when it is on disk. That is the one step that `synchronous = FULL` would add, taken
+   * Takes effect at once unless the file is locked, and resolves when it is on disk. That is the one step that `synchronous = FULL` would add, taken
    * off the main thread so that a server's other tables need not wait for the disk. SQLite holds no lock on the WAL.
    */
   async commit<T>(guarded: Guard, work: () => T): Promise<T> {
-    const result = guarded(() => this.transaction("BEGIN IMMEDIATE", work));
+    const result = await patiently(guarded, () => this.transaction("BEGIN IMMEDIATE", work));
     try {
       const descriptor = openSync(`${realpathSync.native(this.path)}-wal`, "r+");
       await promisify(fdatasync)(descriptor).finally(() => closeSync(descriptor));
@@ -64,6 +86,11 @@ export class Connection {
       const problem = `The last change to ${this.path} may not have reached the disk: ${(error as Error).message}.`;
       throw new LeylineError("storage", problem);
     }
+  }
+
+  /** From here on a lock is not waited for, so each use has to go through `patiently`. */
+  failAtLocks(): void {
+    this.exec("PRAGMA busy_timeout = 0");
   }
 
   exec(sql: string): void {

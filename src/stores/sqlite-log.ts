@@ -1,8 +1,9 @@
+import { setImmediate } from "node:timers/promises";
 import { crc32 } from "node:zlib";
 import { type Entry, format, refuseNewer } from "../campaign/entry.js";
 import { damaged } from "../table/head.js";
 import type { Log, Snapshot, Store } from "../table/store.js";
-import { Connection, type Guard, parseRow, type Row } from "./sqlite-connection.js";
+import { Connection, type Guard, parseRow, patiently, type Row } from "./sqlite-connection.js";
 import { cannotBeShared } from "./sqlite-faults.js";
 
 /** "Leyl", which tells a campaign from any other SQLite file. */
@@ -17,6 +18,10 @@ const schema = `
 
 // An id is bound as bytes, because the binding ends a string at its first NUL.
 const idValue = "CAST(? AS TEXT)";
+
+const bulk = `SELECT total(bytes) AS bytes FROM (
+  SELECT octet_length(body) AS bytes FROM snapshot
+  UNION ALL SELECT * FROM (SELECT octet_length(body) FROM entries ORDER BY position DESC LIMIT 25))`;
 
 function insert(database: Connection, entry: Entry): boolean {
   const body = JSON.stringify(entry);
@@ -52,11 +57,12 @@ export async function fillFile(path: string, guarded: Guard, fill: Parameters<St
 }
 
 /** Opens a campaign's file, and checks that it is of a format that can be read before anything is written to it. */
-export function openLog(name: string, path: string, guarded: Guard): Log {
+export async function openLog(name: string, path: string, guarded: Guard): Promise<Log> {
   // On a full disk a campaign can still be read, and so exported.
   const database = guarded(() => new Connection(path, cannotBeShared(path)));
   try {
-    guarded(() => {
+    database.failAtLocks();
+    await patiently(guarded, () => {
       const { application, version } = database.header();
       if (application !== applicationId) throw damaged(name, "its file is not a campaign");
       refuseNewer(version, `The campaign "${name}"`);
@@ -84,16 +90,20 @@ export function openLog(name: string, path: string, guarded: Guard): Log {
   }
 
   return {
-    head: async () => guarded(() => database.transaction("BEGIN", head)),
-    read: async (first, last) =>
-      guarded(() => entries("WHERE position BETWEEN ? AND ? ORDER BY position", first, last)),
-    find: async (id) => guarded(() => entries(`WHERE id = ${idValue}`, Buffer.from(id))[0]),
+    head: () => patiently(guarded, () => database.transaction("BEGIN", head)),
+    async read(first, last): Promise<Entry[]> {
+      // A long log is read page after page, and a server's other tables play in between.
+      if (last - first > 1) await setImmediate();
+      return patiently(guarded, () => entries("WHERE position BETWEEN ? AND ? ORDER BY position", first, last));
+    },
+    find: (id) => patiently(guarded, () => entries(`WHERE id = ${idValue}`, Buffer.from(id))[0]),
     append: (entry, state) =>
       database.commit(guarded, () => {
         const added = insert(database, entry);
         if (added) writeSnapshot(database, { position: entry.position, state });
         return added;
       }),
+    bulk: () => patiently(guarded, () => database.statement(bulk).all()[0].bytes),
     close: async () => guarded(() => database.close()),
   };
 }

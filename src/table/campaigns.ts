@@ -42,6 +42,7 @@ function upcasting(name: string, log: Log): Log {
     read: async (first, last) => (await log.read(first, last)).map(current),
     find: (id) => log.find(id).then((entry) => entry && current(entry)),
     append: (entry, state) => log.append(entry, state),
+    bulk: log.bulk?.bind(log),
     close: () => log.close(),
   };
 }

@@ -17,6 +17,8 @@ export interface Log {
   find(id: string): Promise<Entry | undefined>;
   /** Stores both for good, or neither. Gives false if the entry's position or id is taken. */
   append(entry: Entry, state: CampaignState): Promise<boolean>;
+  /** About how many bytes the snapshot and the latest entries take, found without reading them. */
+  bulk?(): Promise<number>;
   close(): Promise<void>;
 }
 

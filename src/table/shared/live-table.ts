@@ -17,6 +17,12 @@ import { type TableData, withNamesApart, withoutStrayDice } from "./table-data.j
 import { recentEntries } from "./updates.js";
 import { gmItem, playersItem, type Waiting } from "./views.js";
 
+/** What a table tells its seats, and keeps only in memory. */
+export interface Notices {
+  readonly refused: TableView["refused"];
+  readonly canceled: ReadonlyMap<string, TableView["canceled"]>;
+}
+
 export interface TableOptions {
   /** What `save` was last given. Without it, the table is a new one, and has only its GM. */
   readonly data?: TableData;
@@ -32,6 +38,8 @@ export interface TableOptions {
   readonly alone?: boolean;
   readonly random?: TableContext["random"];
   readonly allowance?: Allowance;
+  /** Those of a table that this one takes over from. */
+  readonly notices?: Notices;
 }
 
 /** A table as it stands in memory. Each change is stored first, so nobody sees what a crash could take back. */
@@ -44,9 +52,9 @@ export class LiveTable {
   recent: { readonly gm: readonly LogItem[]; readonly players: readonly LogItem[] } = { gm: [], players: [] };
   /** The id of the entry that the GM's undo would revert. */
   undo: string | null = null;
-  refused: TableView["refused"] = null;
+  refused: TableView["refused"];
   /** By the seat that is told of it. */
-  readonly canceled = new Map<string, TableView["canceled"]>();
+  readonly canceled: Map<string, TableView["canceled"]>;
   /** Where each cast last stopped, which holds for as long as the table and its seats stay the same. */
   private readonly stops = new WeakMap<PendingCast, Pick<TableContext, "state" | "seats"> & Pick<Advanced, "step">>();
 
@@ -58,6 +66,8 @@ export class LiveTable {
     this.options = options;
     this.data = data;
     this.stored = data;
+    this.refused = options.notices?.refused ?? null;
+    this.canceled = new Map(options.notices?.canceled);
   }
 
   /** The table as the players know it. */

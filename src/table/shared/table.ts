@@ -5,6 +5,7 @@ import { parseWith } from "../../campaign/schemas.js";
 import { campaignTitle } from "../../campaign/title.js";
 import { withSides } from "../../campaign/view.js";
 import { LeylineError, reject } from "../../engine/basics/index.js";
+import type { CampaignState } from "../../engine/campaigns/index.js";
 import type { RuleSet } from "../../engine/ruleset.js";
 import { Campaign, stampOf } from "../campaign.js";
 import { carriedOver, entryOf } from "../commit.js";
@@ -13,7 +14,7 @@ import { entriesBackFrom, entriesBetween, readHead } from "../head.js";
 import { checkLogged } from "./allowance.js";
 import { gmOf } from "./casts.js";
 import { History, Overtaken } from "./history.js";
-import { LiveTable, type TableOptions } from "./live-table.js";
+import { LiveTable, type Notices, type TableOptions } from "./live-table.js";
 import { carryOut } from "./orders.js";
 import { checkOrder, forbid } from "./permissions.js";
 import {
@@ -49,6 +50,15 @@ export class SharedTable<R extends RuleSet = RuleSet> {
   /** The seats, waiting casts and kept dice, as `save` gets them. It holds the GM's secrets. */
   get data(): TableData {
     return this.live.data;
+  }
+
+  /** As it is stored, secrets and all. */
+  get state(): CampaignState {
+    return this.live.history.state;
+  }
+
+  get notices(): Notices {
+    return { refused: this.live.refused, canceled: this.live.canceled };
   }
 
   get seats(): readonly Seat[] {
