@@ -6,6 +6,7 @@ import { largeTables } from "./large.js";
 import { allOdds } from "./odds.js";
 import { startUp } from "./start-up.js";
 import { forcedKills, sharedTables } from "./table.js";
+import { weighing } from "./weigh.js";
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model} (${process.arch})\n`);
 console.log("| Workload | Measured | Target | Met |\n| --- | --- | --- | --- |");
@@ -13,6 +14,7 @@ const benchmarks = {
   "start-up": startUp,
   odds: allOdds,
   advice,
+  weigh: weighing,
   campaign: longCampaign,
   large: largeTables,
   app,

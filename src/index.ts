@@ -11,6 +11,7 @@ export type { Advice, AdviceOption } from "./advice/advise.js";
 export type { Comparison } from "./advice/compare.js";
 export { sweepCsv } from "./advice/csv.js";
 export type { Sweep } from "./advice/sweep.js";
+export type { Matchup, Weighing } from "./advice/weigh.js";
 export type { Command } from "./campaign/commands.js";
 export type { Entry } from "./campaign/entry.js";
 export type { CampaignEvent } from "./campaign/events.js";
@@ -55,6 +56,7 @@ export const advise: Adviser<Games>["advise"] = adviser.advise;
 export const stakes: Adviser<Games>["stakes"] = adviser.stakes;
 export const advances: Adviser<Games>["advances"] = adviser.advances;
 export const compare: Adviser<Games>["compare"] = adviser.compare;
+export const weigh: Adviser<Games>["weigh"] = adviser.weigh;
 export const sweep: Adviser<Games>["sweep"] = adviser.sweep;
 export const sweepSteps: Adviser<Games>["sweepSteps"] = adviser.sweepSteps;
 

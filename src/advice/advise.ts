@@ -71,6 +71,8 @@ export interface AdviceOption {
   readonly effect?: number;
   /** No other option has as much effect for as little, or the same for the same and is better otherwise. */
   readonly unbeaten: boolean;
+  /** How many it takes of something scarce besides its cost, such as fate points. */
+  readonly spends?: number;
   readonly stakes: Stakes;
   /** What the player may not expect, such as drain turning physical. */
   readonly warnings: readonly string[];
@@ -203,9 +205,18 @@ export function* adviseInSteps(ruleset: RuleSet, input: unknown, state?: Campaig
     .filter((one, place) => place < top || unbeaten.has(one))
     .map((one): AdviceOption => {
       const { stakes, warnings, odds } = one;
-      const { label, pick } = one.variant;
+      const { label, pick, spends } = one.variant;
       const figures = { value: metric.read(one), effect: effect.read(one), unbeaten: unbeaten.has(one) };
-      return { label, input: merged(subject.input, pick), pick, ...figures, stakes, warnings, odds };
+      return {
+        label,
+        input: merged(subject.input, pick),
+        pick,
+        ...figures,
+        ...(spends ? { spends } : {}),
+        stakes,
+        warnings,
+        odds,
+      };
     });
   return {
     options,

@@ -1,6 +1,7 @@
 import { parseInteger, quote } from "../dice/index.js";
 import { type Input, wholeNumbers } from "../engine/advice/index.js";
 import { findNamed, kebabCase, type Named, reject } from "../engine/basics/index.js";
+import { capitalized } from "../engine/facts/index.js";
 import { type Field, parseFields } from "../engine/fields/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { Subject } from "./subject.js";
@@ -35,7 +36,14 @@ export function variablesOf(ruleset: RuleSet, fields: Subject["fields"]): Variab
   const inputs = Object.entries(fields)
     .filter(([key, { control }]) => control.kind !== "data" && !["as", "at", "favorite", "save"].includes(key))
     .map(([key, field]) => ({ id: field.repeats?.flag ?? kebabCase(key), name: key, key, label: field.label, field }));
-  return [...inputs, ...ruleset.switches.map(({ id }) => ({ id, key: id, label: `Switch ${id}` }))];
+  return [
+    ...inputs,
+    ...ruleset.switches.map(({ id }) => ({
+      id,
+      key: id,
+      label: `${capitalized(id.replaceAll("-", " "))} (table switch)`,
+    })),
+  ];
 }
 
 function parseValues(typed: string): (number | string)[] {

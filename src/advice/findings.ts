@@ -62,11 +62,13 @@ function dominated({ id, label, values }: Axis, lines: Lines, goal: Goal, cost: 
       lines.some((cells) => cells[index]?.value !== undefined) &&
       values.some((_, rival) => covers(rival, index) && !covers(index, rival)),
   );
+  const nameOf = (value: number | string): string =>
+    typeof value === "number" ? numeral(value) : value.replaceAll("-", " ");
   const terms = goal.label === cost ? cost : `${goal.label} and ${cost}`;
   const text =
     beaten.length > 0
-      ? `Dominated, as another does at least as well in ${terms}: ${label} ${beaten.join(", ")}.`
-      : `No ${label} is dominated in ${terms}.`;
+      ? `Never the best choice, as another does at least as well in ${terms}: ${label} ${beaten.map(nameOf).join(", ")}.`
+      : `No ${label} is beaten in ${terms}.`;
   return [{ kind: "dominated", axis: id, values: beaten, text }];
 }
 

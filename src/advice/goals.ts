@@ -1,5 +1,5 @@
-import { decimal, type Measure, percent, type Spread } from "../engine/actions/index.js";
-import { expected, type Stakes } from "../engine/advice/index.js";
+import { decimal, type Measure, percent, roughly, type Spread } from "../engine/actions/index.js";
+import { expected, roughCount, type Stakes } from "../engine/advice/index.js";
 import { findNamed, kebabCase, type Named } from "../engine/basics/index.js";
 import type { Subject, Weighed } from "./subject.js";
 
@@ -92,10 +92,18 @@ export function findMetric(metrics: readonly Metric[], typed: string | undefined
   return findNamed(`${field} for this cast`, named, typed ?? usual ?? metrics[0]?.goal.id, field);
 }
 
-export function figureOf({ kind }: Pick<Goal, "kind">, value: number | undefined): string {
+type Measured = Pick<Goal, "kind"> & Partial<Pick<Goal, "id">>;
+
+export function figureOf({ id, kind }: Measured, value: number | undefined): string {
   if (value === undefined) return "–";
   if (kind === "chance") return percent(value);
-  return Number.isFinite(value) ? decimal(value) : "never";
+  return id === "castsUntilCollapse" || !Number.isFinite(value) ? roughCount(value) : decimal(value);
+}
+
+/** As `figureOf`, for a glance: whole percents, and one decimal. */
+export function briefFigureOf(goal: Measured, value: number | undefined): string {
+  if (value === undefined || goal.id === "castsUntilCollapse") return figureOf(goal, value);
+  return goal.kind === "chance" ? roughly(value) : figureOf(goal, Math.round(value * 10) / 10);
 }
 
 /** Whether two figures differ by rounding error at most. */

@@ -2,7 +2,7 @@ import type { MoveId, PartialCommandOf } from "../campaign/commands.js";
 import type { Input, Stakes } from "../engine/advice/index.js";
 import { findNamed } from "../engine/basics/index.js";
 import type { CampaignState } from "../engine/campaigns/index.js";
-import type { Fields, Given } from "../engine/fields/index.js";
+import { asRecord, type Fields, type Given } from "../engine/fields/index.js";
 import type { ActionOf, InputOf, ShapesOf, WithId } from "../engine/library/typing.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { type Advances, advancesInSteps } from "./advances.js";
@@ -11,6 +11,7 @@ import { type Assumed, type Comparison, compareInSteps } from "./compare.js";
 import { finished, type Steps } from "./steps.js";
 import { stakesOf } from "./subject.js";
 import { type Sweep, type sweepFields, sweepInSteps } from "./sweep.js";
+import { type Weighing, type weighFields, weighInSteps } from "./weigh.js";
 
 /** A cast that may leave out what is being advised on: an action's input, or with a campaign's `state` a command. */
 type CastIn<R extends RuleSet, A> = string extends R["id"]
@@ -41,6 +42,8 @@ export interface Adviser<R extends RuleSet = RuleSet> {
   readonly sweepSteps: Query<R, typeof sweepFields, Steps<Sweep>>;
   /** A street mage of each game on the same jobs. */
   compare(this: void, assumed?: Assumed): Comparison;
+  /** The best attack of each of the party on each foe, and of each foe on them. */
+  weigh(this: void, state: CampaignState, options?: Given<typeof weighFields>): Weighing;
 }
 
 export function createAdviser<R extends RuleSet>(rulesets: readonly R[]): Adviser<R> {
@@ -52,6 +55,8 @@ export function createAdviser<R extends RuleSet>(rulesets: readonly R[]): Advise
     sweep: (id, input, state) => finished(sweepInSteps(find(id), input, state)),
     sweepSteps: (id, input, state) => sweepInSteps(find(id), input, state),
     compare: (assumed) => finished(compareInSteps(rulesets, assumed)),
+    weigh: (state, options = {}) =>
+      finished(weighInSteps(find(asRecord(state, "The state").ruleset as string), options, state)),
   };
   return untyped as Adviser<R>;
 }

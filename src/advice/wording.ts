@@ -1,4 +1,4 @@
-import { decimal, roughly } from "../engine/actions/index.js";
+import { roughly } from "../engine/actions/index.js";
 import type { Stakes } from "../engine/advice/index.js";
 import { count, numeral } from "../engine/facts/index.js";
 import type { ReferenceTable } from "../engine/ruleset.js";
@@ -16,19 +16,27 @@ interface Ranking {
 }
 
 /** The goal's figure and then the other stakes, each under its label. */
-function figuresOf({ goal, stakes }: Ranking, one: { value?: number; stakes: Stakes }): [string, string][] {
+function figuresOf(
+  { goal, stakes }: Ranking,
+  one: { value?: number; stakes: Stakes },
+  figure: typeof figureOf,
+): [string, string][] {
   const others = stakes.filter(({ id, label }) => id !== goal.id && label !== goal.label);
   return [
-    [goal.label, figureOf(goal, one.value)],
-    ...others.map((stake): [string, string] => [stake.label, figureOf(stake, one.stakes[stake.id])]),
+    [goal.label, figure(goal, one.value)],
+    ...others.map((stake): [string, string] => [stake.label, figure(stake, one.stakes[stake.id])]),
   ];
 }
 
 /** As `figuresOf`, with the cost where that is not the drain. */
-export function optionFigures(advice: Advice, option: Advice["options"][number]): [string, string][] {
-  const figures = figuresOf(advice, option);
+export function optionFigures(
+  advice: Advice,
+  option: Advice["options"][number],
+  figure = figureOf,
+): [string, string][] {
+  const figures = figuresOf(advice, option, figure);
   if (figures.some(([label]) => label === advice.cost)) return figures;
-  return figures.toSpliced(1, 0, [advice.cost, decimal(option.stakes.cost ?? 0)]);
+  return figures.toSpliced(1, 0, [advice.cost, figure({ kind: "mean" }, option.stakes.cost ?? 0)]);
 }
 
 export function describeTriggers({ triggers = {} }: Stakes): string {
@@ -45,15 +53,15 @@ export function describeSearch({ legal, tooRisky, complete }: Advice): string {
 }
 
 /** Besides the goal, it shows only the stakes that some advance moves. */
-export function advancesTable({ now, advances, goal, stakes }: Advances): ReferenceTable {
+export function advancesTable({ now, advances, goal, stakes }: Advances, figure = figureOf): ReferenceTable {
   const moved = stakes.filter(({ id }) => advances.some((one) => !isLevel(one.stakes[id] ?? 0, now.stakes[id] ?? 0)));
   const ranking = { goal, stakes: moved };
   return {
     title: `Advances for ${now.label}`,
-    columns: ["Advance", ...figuresOf(ranking, now).map(([label]) => label)],
+    columns: ["Advance", ...figuresOf(ranking, now, figure).map(([label]) => label)],
     rows: [{ ...now, label: "As it is" }, ...advances].map((one) => [
       one.label,
-      ...figuresOf(ranking, one).map(([, figure]) => figure),
+      ...figuresOf(ranking, one, figure).map(([, text]) => text),
     ]),
   };
 }

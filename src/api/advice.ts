@@ -11,11 +11,21 @@ export {
   type JobOutcome,
 } from "../advice/compare.js";
 export { sweepCsv } from "../advice/csv.js";
-export { figureOf, type Goal, isLevel, meritOf } from "../advice/goals.js";
+export { briefFigureOf, figureOf, type Goal, isLevel, meritOf } from "../advice/goals.js";
+export { bestOption, highlightsOf } from "../advice/highlights.js";
 export { type Adviser, createAdviser } from "../advice/index.js";
 export { finished, type SearchProgress, type Steps } from "../advice/steps.js";
 export { advisorOf, stakesOf, without } from "../advice/subject.js";
 export { type Sweep, sweepFields, sweepInSteps } from "../advice/sweep.js";
+export { type Matchup, type WeighedAttack, type Weighing, weighFields, weighInSteps } from "../advice/weigh.js";
+export {
+  describeEmpty,
+  describeMatchup,
+  nameIn,
+  noWarnings,
+  problemsOf,
+  warningGroups,
+} from "../advice/weigh-wording.js";
 export {
   advancesTable,
   describeRefusals,

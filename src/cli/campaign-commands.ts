@@ -51,6 +51,10 @@ export function campaignCommand(runtime: Runtime): Command {
   add("recap NAME", "recap", `Retells a game session in Markdown, ${toOutput}.`, "recap demo --gm")
     .option("--session <N>", "Which one, if not the latest in which there is anything to tell.")
     .option("--gm", "Has the secrets too. Without it, the recap has only what the players know.");
+  add("weigh NAME", "weigh", "Weighs the party against its foes, pair by pair.", "weigh demo").option(
+    "--scene <NAME>",
+    "Takes the foes from a prepared scene, and not from the stage.",
+  );
   add("undo NAME", "undo", "Reverts the latest command, with all that followed from it.", "undo demo");
   add("redo NAME", "redo", "Brings back what was just undone.", "redo demo");
   add("sheet NAME CHARACTER", "sheet", "Shows a character.", "sheet demo mage --yaml --output mage.yaml").option(

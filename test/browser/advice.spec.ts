@@ -1,7 +1,17 @@
 import { readFileSync } from "node:fs";
-import { percent } from "../../src/engine/actions/charts.js";
+import { roughly } from "../../src/engine/actions/charts.js";
 import { stakes } from "../../src/index.js";
-import { button, dialog, expect, expectAccessible, finish, openSample, reloadOffline, test } from "./support/app.js";
+import {
+  button,
+  dialog,
+  expect,
+  expectAccessible,
+  finish,
+  goTo,
+  openSample,
+  reloadOffline,
+  test,
+} from "./support/app.js";
 
 const select = (scope, name) => scope.getByRole("combobox", { name, exact: true });
 const risk = (page) => page.getByText("Casts until collapse").and(page.locator(".collapse-risk span"));
@@ -11,6 +21,9 @@ test("Suggest weighs every Genesys Attack, and one tap loads the best", async ({
   await openSample(page, "Genesys");
   await expect(risk(page)).toHaveText("Casts until collapse 7");
   await button(page, "Suggest").click();
+  await expect(options(page).first()).toContainText("Best for harm past soak");
+  expect(await options(page).count()).toBeLessThanOrEqual(5);
+  await dialog(page).getByText("More options").click();
   await expect(dialog(page).getByRole("img", { name: "Harm past soak against Difficulty" })).toBeVisible();
   await expectAccessible(page);
   await select(dialog(page), "Goal").selectOption("burn");
@@ -21,15 +34,17 @@ test("Suggest weighs every Genesys Attack, and one tap loads the best", async ({
   await options(page).first().click();
   await expect(dialog(page)).toBeHidden();
   await expect(button(page, "Suggest")).toBeFocused();
-  await expect(page.locator('[data-measure="wounds"]')).toHaveText(wounds);
+  await expect
+    .poll(async () => Number(await page.locator('[data-measure="wounds"]').textContent()))
+    .toBeCloseTo(Number(wounds), 1);
 });
 
 test("Suggest keeps a tired GURPS mage under a ceiling, and ranks the advances", async ({ page }) => {
   await openSample(page, "GURPS");
-  await expect(risk(page)).toHaveText("Casts until collapse 2.24");
+  await expect(risk(page)).toHaveText("Casts until collapse 2.2");
   await button(page, "Enter my dice").click();
   await finish(page);
-  await expect(risk(page)).not.toHaveText("Casts until collapse 2.24");
+  await expect(risk(page)).not.toHaveText("Casts until collapse 2.2");
   await button(page, "Suggest").click();
   await select(dialog(page), "Risk of collapse").selectOption("0%");
   await expect(dialog(page).getByRole("status")).toContainText("7 legal options");
@@ -70,14 +85,15 @@ test("the games are compared on assumptions that can be changed", async ({ page 
     page.getByRole("region", { name: title, exact: true }).getByRole("listitem").filter({ hasText: game });
   const manabolt = { spell: "manabolt", skill: 14, force: 4, magic: 6, will: 14, targetWill: 11 };
   const dropping = (targetHt) => stakes("gurps", { ...manabolt, targetHt }).takeOut;
-  await expect(job("Drop a guard", "GURPS")).toContainText(percent(dropping(10)));
+  await expect(job("Drop a guard", "GURPS")).toContainText(roughly(dropping(10)));
   await expect(job("Summon a middling spirit", "MegaWorld")).toContainText("has no summoning");
-  await page.locator("summary", { hasText: "GURPS" }).click();
+  await button(page, "GURPS").click();
   await page.getByRole("spinbutton", { name: "Guard's HT" }).fill("20");
-  await expect(job("Drop a guard", "GURPS")).toContainText(percent(dropping(20)));
+  await expect(job("Drop a guard", "GURPS")).toContainText("Guard's HT 10 → 20");
+  await expect(page.getByText(`${roughly(dropping(10))} → ${roughly(dropping(20))}`).first()).toBeInViewport();
   await expectAccessible(page);
   await button(page, "Reset").click();
-  await expect(job("Drop a guard", "GURPS")).toContainText(percent(dropping(10)));
+  await expect(job("Drop a guard", "GURPS")).toContainText(roughly(dropping(10)));
 });
 
 test("a sweep is charted, downloaded, and reproduced by its address", async ({ page, context }) => {
@@ -87,7 +103,7 @@ test("a sweep is charted, downloaded, and reproduced by its address", async ({ p
   await select(page, "Measure").selectOption("success");
   await expect(page.getByRole("img", { name: "Success against Force" })).toBeVisible();
   await select(page, "And vary").selectOption("rule-of-sixteen");
-  await expect(page.getByText(/rule-of-sixteen lowers Success/)).toBeVisible();
+  await expect(page.getByText(/Rule of sixteen \(table switch\) lowers Success/)).toBeVisible();
   await expectAccessible(page);
 
   await select(page, "And vary").selectOption("skill");
@@ -117,4 +133,14 @@ test("a long sweep shows its progress, and can be canceled", async ({ page }) =>
   await expect(button(page, "Start again")).toBeVisible();
   await select(page, "Game").selectOption("fate");
   await expect(page.getByRole("table")).toContainText("Sorcery");
+});
+
+test("a scene is weighed with its warnings first, and a tap tells of one pair", async ({ page }) => {
+  await openSample(page, "MegaWorld");
+  await goTo(page, "Table");
+  await page.getByRole("link", { name: "Weigh" }).click();
+  await expect(page.getByRole("region").first()).toContainText(/can drop in one action.*Moth 80% Sergeant: Sword/);
+  await page.getByRole("region", { name: "The party attacks" }).getByRole("button", { name: "no harm" }).click();
+  await expect(page.getByText("Moth against Sergeant. No attack can do any harm.")).toBeVisible();
+  await expectAccessible(page);
 });

@@ -25,7 +25,13 @@ function parseAssumptions(flags: readonly string[]): Assumed {
 function rowOf(name: string, outcome: JobOutcome): string[] {
   if ("lacks" in outcome) return [name, "–", "–", "–", "–"];
   const { success, cost, castsUntilCollapse, rolls } = outcome;
-  return [name, percent(success), cost, figureOf({ kind: "mean" }, castsUntilCollapse), String(rolls.length)];
+  return [
+    name,
+    percent(success),
+    cost,
+    figureOf({ id: "castsUntilCollapse", kind: "mean" }, castsUntilCollapse),
+    String(rolls.length),
+  ];
 }
 
 function describeJob(outcome: JobOutcome): string {

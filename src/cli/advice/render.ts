@@ -2,10 +2,10 @@ import {
   type Advances,
   type Advice,
   advancesTable,
+  bestOption,
   describeRefusals,
   describeSearch,
   describeTriggers,
-  isLevel,
   optionFigures,
   type Sweep,
   sweepTable,
@@ -17,9 +17,7 @@ import { showTable } from "../render/reference.js";
 
 export function showAdvice(page: Page, advice: Advice, ruleset: RuleSet, action: Flagged): void {
   const { options, goal, effect, cost, repeating } = advice;
-  // Among those that are level on the goal, the smallest comes first even where another beats it.
-  const best =
-    options.find(({ unbeaten, value }) => unbeaten && isLevel(value ?? 0, options[0]?.value ?? 0)) ?? options[0];
+  const best = bestOption(advice);
   page.title(best ? `Best by ${goal.label}: ${best.label}` : "No option is safe enough", ruleset.name);
   const flags = best && makeFlags(ruleset, action, { input: best.pick });
   if (flags) page.row([flags, "cyan"]);

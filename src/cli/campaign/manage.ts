@@ -27,6 +27,7 @@ interface Call extends Runtime, Readonly<Partial<Record<Toggle, boolean>>> {
   readonly switch?: readonly string[];
   readonly last?: string;
   readonly session?: string;
+  readonly scene?: string;
   readonly name?: string;
 }
 
@@ -104,6 +105,11 @@ const recapFields = { "--session": optional(integer({ label: "Session", help: "W
 export const recap: Handler = opened(async (campaign, { terminal, json, gm, session: typed }) => {
   const made = await campaign.recap({ gm, session: parseFields(recapFields, { "--session": typed })["--session"] });
   terminal.out(json ? makeJson(made) : inertLines(made.markdown));
+});
+
+export const weigh: Handler = opened(async (campaign, { terminal, json, scene }) => {
+  const { runWeigh } = await import("../advice/weigh.js");
+  runWeigh(terminal, json, campaign.ruleset, await campaign.state(), scene);
 });
 
 export const undo: Handler = opened(async (campaign, call) => printReceipt(campaign, call, await campaign.undo()));

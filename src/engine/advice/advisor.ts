@@ -5,6 +5,7 @@ import type { CharacterDocument } from "../campaigns/campaign-rules.js";
 import type { View } from "../campaigns/game.js";
 import type { Character, Shapes, Status } from "../campaigns/state.js";
 import { type Field, type Fields, integer, type Values, withDefault } from "../fields/fields.js";
+import type { Fighting } from "./duel.js";
 
 export type Input = Readonly<Record<string, unknown>>;
 
@@ -126,6 +127,8 @@ export interface Advisor<S extends Shapes = Shapes> {
   advances(asked: Asked<S>): readonly Advance[];
   /** Without one, the game is left out of comparisons. */
   readonly streetMage?: StreetMage;
+  /** Without this, its scenes cannot be weighed. */
+  readonly fighting?: Fighting<S>;
 }
 
 /** Checks an advisor against a rule set's shapes, which the rest of Leyline then knows nothing of. */

@@ -61,3 +61,9 @@ export function collapseChain<State>(
     castsUntilCollapse: journeyOf(first).casts,
   });
 }
+
+/** A mean number of casts or turns, to the two digits that anyone would say. */
+export function roughCount(mean: number): string {
+  if (!Number.isFinite(mean)) return "never";
+  return mean > 1000 ? "over 1,000" : String(Number(mean.toPrecision(2)));
+}

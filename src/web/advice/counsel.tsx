@@ -1,6 +1,6 @@
 import { Lightbulb } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
-import { decimal, roughly } from "../../api/engine.js";
+import { roughCount, roughly } from "../../api/engine.js";
 import type { BuilderProps } from "../screen.js";
 import { useTable } from "../table/context.js";
 import { useWork } from "./use-work.js";
@@ -24,7 +24,7 @@ function Risk({ command }: Pick<BuilderProps, "command">): ReactNode {
             Drops the caster <b>{roughly(collapse)}</b>
           </span>
           <span>
-            Casts until collapse <b>{Number.isFinite(casts) ? decimal(casts) : "never"}</b>
+            Casts until collapse <b>{roughCount(casts)}</b>
           </span>
         </>
       )}

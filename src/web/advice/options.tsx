@@ -1,5 +1,13 @@
 import type { ReactNode } from "react";
-import { type Advice, type AdviceOption, describeSearch, describeTriggers, optionFigures } from "../../api/advice.js";
+import {
+  type Advice,
+  type AdviceOption,
+  briefFigureOf,
+  describeSearch,
+  describeTriggers,
+  highlightsOf,
+  optionFigures,
+} from "../../api/advice.js";
 import { Disclosure } from "../ui/disclosure.js";
 import { dotsAt, Plot, type Point } from "./plot.js";
 
@@ -39,17 +47,24 @@ function Frontier({ advice, unbeaten, onPick }: OptionsProps & { unbeaten: reado
   );
 }
 
-function OptionList({ advice, options, onPick }: OptionsProps & { options: readonly AdviceOption[] }): ReactNode {
+interface Listed {
+  readonly option: AdviceOption;
+  readonly reason?: string;
+}
+
+/** Those without a reason are the chart's, and carry its numbers. */
+function OptionList({ advice, listed, onPick }: OptionsProps & { listed: readonly Listed[] }): ReactNode {
   return (
     <ol className="options">
-      {options.map((option, index) => {
-        const [[goal, figure] = [], ...others] = optionFigures(advice, option);
+      {listed.map(({ option, reason }, index) => {
+        const [[goal, figure] = [], ...others] = optionFigures(advice, option, briefFigureOf);
         const triggers = describeTriggers(option.stakes);
         return (
           <li key={option.label}>
             <button type="button" onClick={() => onPick(option)}>
+              {reason && <small className="reason">{reason}</small>}
               <span className="row">
-                {option.unbeaten && <span className="place">{index + 1}</span>}
+                {!reason && option.unbeaten && <span className="place">{index + 1}</span>}
                 <strong>{option.label}</strong>
                 <span className="figure">
                   <b>{figure}</b> <small>{goal}</small>
@@ -72,20 +87,22 @@ function OptionList({ advice, options, onPick }: OptionsProps & { options: reado
   );
 }
 
-/** The options that no other beats, as a chart and as buttons that load them, and then the best of the rest. */
+/** A handful of options as buttons that load them. The chart and the longer list are folded away. */
 export function Options({ advice, onPick }: OptionsProps): ReactNode {
+  const highlights = highlightsOf(advice);
   const unbeaten = advice.options.filter((option) => option.unbeaten);
   const others = advice.options.filter((option) => !option.unbeaten).slice(0, mostOthers);
   return (
     <>
-      <Frontier advice={advice} unbeaten={unbeaten} onPick={onPick} />
       <p className="muted" role="status">
-        {describeSearch(advice)} {unbeaten.length > 0 && "No other beats these. Tap one to load it."}
+        {describeSearch(advice)} {highlights.length > 0 && "Tap one to load it."}
       </p>
-      {unbeaten.length > 0 && <OptionList advice={advice} options={unbeaten} onPick={onPick} />}
-      {others.length > 0 && (
-        <Disclosure summary="The best of the rest">
-          <OptionList advice={advice} options={others} onPick={onPick} />
+      {highlights.length > 0 && <OptionList advice={advice} listed={highlights} onPick={onPick} />}
+      {advice.options.length > highlights.length && (
+        <Disclosure summary="More options">
+          <Frontier advice={advice} unbeaten={unbeaten} onPick={onPick} />
+          <small>Nothing gives more for less than the numbered ones.</small>
+          <OptionList advice={advice} listed={[...unbeaten, ...others].map((option) => ({ option }))} onPick={onPick} />
         </Disclosure>
       )}
       <small>{advice.repeating}</small>

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
-import { type AdviceOption, advancesTable, type Goal } from "../../api/advice.js";
+import { type AdviceOption, advancesTable, briefFigureOf, type Goal } from "../../api/advice.js";
 import type { BuilderProps } from "../screen.js";
 import { useTable } from "../table/context.js";
 import { Chip } from "../ui/chips.js";
@@ -79,7 +79,7 @@ function BestAdvances({ command }: Pick<SuggestProps, "command">): ReactNode {
       <Awaiting work={work}>
         {(advances) => (
           <>
-            <FigureTable table={advancesTable(advances)} />
+            <FigureTable table={advancesTable(advances, briefFigureOf)} />
             <small>One step in each trait, the best first. Those that change nothing for this cast are left out.</small>
           </>
         )}

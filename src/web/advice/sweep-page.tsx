@@ -73,9 +73,11 @@ function SweepForm({ link, sweep, onChange }: FormProps & { sweep?: Sweep }): Re
     { ...action.fields, ...commonFields(ruleset, action) },
     (key) => !replaced.some((one) => one?.key === key),
   );
-  const given = Object.entries(fixed).flatMap(([key, { label }]) =>
-    input[key] === undefined ? [] : `${label} ${input[key]}`,
-  );
+  const given = Object.entries(fixed).flatMap(([key, { label }]) => {
+    const value = input[key];
+    if (value === undefined || value === false) return [];
+    return value === true || key === "adjustments" ? label : `${label} ${wordsFor(value)}`;
+  });
   return (
     <section className="card stack" aria-label="What to sweep">
       <div className="row even">
@@ -112,6 +114,17 @@ function SweepForm({ link, sweep, onChange }: FormProps & { sweep?: Sweep }): Re
   );
 }
 
+function wordsFor(value: unknown): string {
+  return [value]
+    .flat()
+    .map((one) => (typeof one === "string" && /^[a-z]/.test(one) ? inWords(one) : String(one)))
+    .join(", ");
+}
+
+function worded(axis: Sweep["rows"]): Sweep["rows"] {
+  return axis.kind === "name" ? { ...axis, values: axis.values.map(wordsFor) } : axis;
+}
+
 function Results({ sweep, link }: { sweep: Sweep; link: SweepLink }): ReactNode {
   const address = makeSweepLink(link);
   const fileName = `${sweep.ruleset}-${sweep.measure.id}.csv`;
@@ -122,7 +135,7 @@ function Results({ sweep, link }: { sweep: Sweep; link: SweepLink }): ReactNode 
           <li key={text}>{text}</li>
         ))}
       </ul>
-      <SweepChart sweep={sweep} />
+      <SweepChart sweep={{ ...sweep, rows: worded(sweep.rows), columns: sweep.columns && worded(sweep.columns) }} />
       <small>{describeRefusals(sweep)}</small>
       <div className="row even">
         <button type="button" onClick={() => download(fileName, [sweepCsv(sweep)])}>

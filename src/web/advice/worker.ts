@@ -9,12 +9,14 @@ import {
   type Steps,
   stakesOf,
   sweepInSteps,
+  type Weighing,
+  weighInSteps,
 } from "../../api/advice.js";
 import { type CampaignState, findNamed, type Input, type Stakes } from "../../api/engine.js";
 import { rulesets } from "../../rulesets/index.js";
 
 /** What each kind of task answers with. */
-export type Answers = { stakes: Stakes; compare: Comparison } & {
+export type Answers = { stakes: Stakes; compare: Comparison; weigh: Weighing } & {
   [Kind in keyof typeof searches]: ReturnType<(typeof searches)[Kind]> extends Steps<infer Answer> ? Answer : never;
 };
 
@@ -46,6 +48,7 @@ const wanted = new Set<number>();
 function* stepsOf({ kind, ruleset: id, input, state }: Task): Steps<unknown> {
   if (kind === "compare") return yield* compareInSteps(rulesets, input as Assumed);
   const ruleset = findNamed("rule set", rulesets, id);
+  if (kind === "weigh") return yield* weighInSteps(ruleset, input, state as CampaignState);
   return kind === "stakes" ? stakesOf(ruleset, input, state) : yield* searches[kind](ruleset, input, state);
 }
 

@@ -30,6 +30,7 @@ export function OverviewPage(): ReactNode {
         {rights.isGm && (
           <div className="chips scroll">
             <FightButtons />
+            <LinkButton label="Weigh" href="/weigh" />
             <LinkButton label="Pass time" href="/do/pass-time" />
             <Button label="End scene" onClick={() => begin({ action: "next-scene" })} />
             <LinkButton label="End session" href="/do/next-session" />

@@ -28,11 +28,12 @@ import { YourTurn } from "./turn-strip.js";
 import { useFlow } from "./use-flow.js";
 import { useTableOf } from "./use-table-of.js";
 
+const WeighPage = lazy(() => import("../advice/weigh-page.js"));
 const ImportReview = lazy(() => import("../import/review-page.js"));
 
 const sections = [
   { path: "/", name: "Cast", Icon: Sparkles, covers: /^\/(do\/|$)/ },
-  { path: "/table", name: "Table", Icon: Users, covers: /^\/(table|sheet|new|blocks|import)/ },
+  { path: "/table", name: "Table", Icon: Users, covers: /^\/(table|weigh|sheet|new|blocks|import)/ },
   { path: "/log", name: "Log", Icon: ScrollText, covers: /^\/log/ },
   { path: "/rules", name: "Rules", Icon: BookOpen, covers: /^\/rules/ },
   { path: "/settings", name: "Settings", Icon: Settings, covers: /^\/settings/ },
@@ -46,6 +47,7 @@ function Pages({ children }: { children?: ReactNode }): ReactNode {
       <Route path="/import">
         <ImportReview />
       </Route>
+      <Route path="/weigh/:scene?">{({ scene }) => <WeighPage scene={scene} />}</Route>
       <Route path="/log" component={LogPage} />
       <Route path="/rules" component={RulesPage} />
       <Route path="/settings" component={SettingsPage} />

@@ -24,6 +24,7 @@ import { castingFields } from "../mechanics/fields.js";
 import type { Outcome } from "../mechanics/outcome.js";
 import type { RollSetup } from "../mechanics/setup.js";
 import type { Spell } from "../mechanics/spell-result.js";
+import { fighting } from "./fighting.js";
 import { streetMage } from "./street-mage.js";
 
 const { policy, plotPoints, pool, magic } = castingFields;
@@ -181,4 +182,5 @@ export const advisor = defineAdvisor<CortexShapes>({
   weigher,
   advances,
   streetMage,
+  fighting,
 });

@@ -9,18 +9,9 @@ import {
   type Turns,
 } from "../../../engine/advice/index.js";
 import { LeylineError, remembering } from "../../../engine/basics/index.js";
-import { type Absorption, askAbsorption } from "../campaign/absorbing.js";
-import type { FateEffect, FateShapes, FateView, SlotId } from "../campaign/shapes.js";
-import { checkBoxes } from "../campaign/tracks.js";
+import type { FateShapes } from "../campaign/shapes.js";
 import type { Drain } from "../mechanics/magic.js";
-
-/** The caster's boxes, and the consequences that they have taken since the first cast. */
-interface CasterHarm {
-  readonly physical: number[];
-  readonly mental: number[];
-  readonly stress: number;
-  readonly slots: readonly SlotId[];
-}
+import { absorbing, type Harm } from "./absorbing.js";
 
 type Drains = readonly (readonly [drain: Drain | undefined, chance: number])[];
 
@@ -30,40 +21,14 @@ function drainsOf({ plan }: Prepared): Drains {
   return outcomes.map(([drain, ways]) => [drain, ways / total]);
 }
 
-function consequenceIn(slot: SlotId, { track }: Drain): FateEffect {
-  const data = { kind: "consequence", slot, track, fresh: true, invokes: { players: 0, gm: 0 } } as const;
-  return { id: slot, name: slot, on: [], ends: [], modifiers: [], data };
-}
-
 /** Each drain is absorbed as the table suggests, so the boxes and consequences that are left make the chain. */
 export function collapseOdds(
   asked: Asked<FateShapes>,
   { view, actor }: Participants<FateShapes>,
 ): (candidate: Candidate) => Stakes {
-  const absorptions = remembering<Absorption | undefined>();
-  const chains = remembering<ReturnType<typeof collapseChain<CasterHarm>>>();
-
-  function absorb({ slots, ...boxes }: CasterHarm, drain: Drain): Absorption | undefined {
-    const victim = { ...actor, status: { ...actor.status, ...boxes } };
-    const taken = slots.map((slot) => consequenceIn(slot, drain));
-    const harmed: FateView = { ...view, effectsOn: (character) => [...view.effectsOn(character), ...taken] };
-    const asking = askAbsorption(harmed, { victim, stress: drain.amount, track: drain.track, choice: "absorb" });
-    return distributionOf(floats, asking).outcomes[0]?.[0]?.value;
-  }
-
-  function after(harm: CasterHarm, drain: Drain): CasterHarm | undefined {
-    const { track, amount } = drain;
-    const way = absorptions(`${track} ${amount} ${harm[track]} ${harm.stress} ${harm.slots}`, () =>
-      absorb(harm, drain),
-    );
-    if (!way) return undefined;
-    const victim = { ...actor, status: { ...actor.status, ...harm } };
-    checkBoxes(victim, track, way.boxes);
-    const { physical, mental, stress } = victim.status;
-    return { physical, mental, stress, slots: [...harm.slots, ...way.slots].sort() };
-  }
-
-  const turnsFrom = (harm: CasterHarm, drains: Drains): Turns<CasterHarm> =>
+  const { start, after } = absorbing(view, actor);
+  const chains = remembering<ReturnType<typeof collapseChain<Harm>>>();
+  const turnsFrom = (harm: Harm, drains: Drains): Turns<Harm> =>
     drains.map(([drain, chance]) => [drain ? after(harm, drain) : harm, chance]);
 
   return ({ pick, prepared, odds }) => {
@@ -72,9 +37,8 @@ export function collapseOdds(
     if (!("drain" in odds) || later instanceof LeylineError) return {};
     const chain = chains(JSON.stringify(unaided), () => {
       const drains = drainsOf(later);
-      return collapseChain((harm: CasterHarm) => turnsFrom(harm, drains));
+      return collapseChain((harm: Harm) => turnsFrom(harm, drains));
     });
-    const { physical, mental, stress } = actor.status;
-    return chain(turnsFrom({ physical, mental, stress, slots: [] }, drainsOf(prepared)));
+    return chain(turnsFrom(start, drainsOf(prepared)));
   };
 }

@@ -22,6 +22,7 @@ import { enduranceOf } from "../campaign/tracks.js";
 import { ratingOf } from "../campaign/traits.js";
 import { otherSkill, rollFields } from "../mechanics/fields.js";
 import { collapseOdds } from "./collapse.js";
+import { fighting } from "./fighting.js";
 import { streetMage } from "./street-mage.js";
 
 const usualMaxForce = 12;
@@ -103,4 +104,5 @@ export const advisor = defineAdvisor<FateShapes>({
   weigher,
   advances,
   streetMage,
+  fighting,
 });

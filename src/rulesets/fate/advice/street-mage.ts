@@ -1,4 +1,3 @@
-import { decimal } from "../../../engine/actions/index.js";
 import { assumption, defineStreetMage, type Stakes } from "../../../engine/advice/index.js";
 
 const bolt = { action: "spell", as: "mage", at: ["guard"] };
@@ -56,5 +55,5 @@ export const streetMage = defineStreetMage({
       success: takeOut,
     },
   }),
-  describeCost: ({ drain = 0 }) => `${decimal(drain)} stress`,
+  describeCost: ({ drain = 0 }) => `${Number(drain.toFixed(1))} stress`,
 });

@@ -17,6 +17,7 @@ import { characteristics, skills } from "../content/index.js";
 import type { Casting } from "../mechanics/casting/plan.js";
 import { castingCost } from "../mechanics/casting/resolve.js";
 import { castingOf, effectSets } from "./effects.js";
+import { fighting } from "./fighting.js";
 import { streetMage } from "./street-mage.js";
 import { keyOf, triggerOdds } from "./triggers.js";
 
@@ -95,4 +96,5 @@ export const advisor = defineAdvisor<Shapes>({
   tieOnCost: true,
   advances,
   streetMage,
+  fighting,
 });

@@ -12,7 +12,7 @@ import { deathRollsBetween, isPastHope } from "../mechanics/damage.js";
 import { shockFrom, type Track } from "../mechanics/drain.js";
 
 /** What harm wears down: the two tracks, and the Karma that goes on missed death rolls. */
-interface Wear extends Reserves {
+export interface Wear extends Reserves {
   readonly karma: number;
 }
 
@@ -39,11 +39,15 @@ export function hardinessOf(view: GurpsView, person: Person): Hardiness {
   return { wear, ht, lives: chanceToMake(total(healthTerms(view, person))), stays };
 }
 
-function then<State>(turns: Turns<State>, next: (state: State) => Turns<State>): Turns<State> {
-  return turns.flatMap(
-    ([state, chance]): Turns<State> =>
-      state === undefined ? [[state, chance]] : next(state).map(([after, share]) => [after, chance * share]),
-  );
+/** Leaves out what cannot happen. */
+export function followedBy<State, Next>(turns: Turns<State>, next: (state: State) => Turns<Next>): Turns<Next> {
+  const all: [Next | undefined, number][] = [];
+  for (const turn of turns) {
+    if (turn[1] === 0) continue;
+    if (turn[0] === undefined) all.push([undefined, turn[1]]);
+    else for (const after of next(turn[0])) if (after[1] > 0) all.push([after[0], turn[1] * after[1]]);
+  }
+  return all;
 }
 
 function deathRoll({ lives }: Hardiness, wear: Wear): Turns<Wear> {
@@ -65,15 +69,16 @@ function startTurn({ stays }: Hardiness, wear: Wear): Turns<Wear> {
 }
 
 /** Where some harm leaves someone by the time that they could next act. */
-function afterHarm(hardiness: Hardiness, before: Wear, track: Track, amount: number): Turns<Wear> {
-  const wear = { ...before, [track]: before[track] - amount };
+export function afterHarm(hardiness: Hardiness, before: Wear, track: Track, amount: number): Turns<Wear> {
+  const wear = { fatigue: before.fatigue, injury: before.injury, karma: before.karma };
+  wear[track] -= amount;
   if (wear.fatigue <= 0 || (wear.injury < before.injury && isPastHope(hardiness.ht, wear.injury)))
     return [[undefined, 1]];
   const alive = deathRollsBetween(hardiness.ht, before.injury, wear.injury).reduce<Turns<Wear>>(
-    (turns) => then(turns, (sofar) => deathRoll(hardiness, sofar)).filter(([, chance]) => chance > 0),
+    (turns) => followedBy(turns, (sofar) => deathRoll(hardiness, sofar)),
     [[wear, 1]],
   );
-  return then(alive, (sofar) => startTurn(hardiness, sofar));
+  return followedBy(alive, (sofar) => startTurn(hardiness, sofar));
 }
 
 /** The chance that damage leaves someone dead or unconscious before they can act again. */
@@ -97,7 +102,7 @@ export function collapseOdds(hardiness: Hardiness, action: Repeatable, drained: 
       const shock = shockFrom(drain, amount);
       const waits = mustWait(action, shock);
       const turns = afterHarm(hardiness, before, drain.track, amount);
-      return (waits ? then(turns, (wear) => startTurn(hardiness, wear)) : turns).map(
+      return (waits ? followedBy(turns, (wear) => startTurn(hardiness, wear)) : turns).map(
         ([wear, share]) => [wear && { ...wear, shock: waits ? 0 : shock }, chance * share] as const,
       );
     });

@@ -19,6 +19,7 @@ import type { Repeatable } from "../dice/kernel/drain-odds.js";
 import type { spellMeasures } from "../dice/kernel/spell-odds.js";
 import type { Casting } from "../mechanics/spell/casting.js";
 import { collapseOdds, hardinessOf, takeOutChance, unhurt } from "./dropping.js";
+import { fighting } from "./fighting.js";
 import { streetMage } from "./street-mage.js";
 
 const highestForce = 50;
@@ -119,7 +120,7 @@ function advances({ input, participants }: Asked<GurpsShapes>): Advance[] {
     ...(["st", "ht", "will"] as const).flatMap((trait) => raise(traitNames[trait], [trait], traitOf(actor, trait))),
     ...raise("Magic Rating", ["magic"], magic),
     ...Object.entries(spells).flatMap(([id, { skill }]) =>
-      raise(`${capitalized(id)} skill`, ["spells", id, "skill"], skill),
+      raise(`${capitalized(id.replaceAll("-", " "))} skill`, ["spells", id, "skill"], skill),
     ),
     ...Object.entries(conjure).flatMap(([id, level]) => raise(`Conjure (${id})`, ["conjure", id], level)),
     ...Object.entries(conjuring).flatMap(([id, skill]) => raise(`Conjuring (${id})`, ["conjuring", id], skill)),
@@ -138,4 +139,5 @@ export const advisor = defineAdvisor<GurpsShapes>({
   weigher: (asked) => (candidate) => stakesOf(asked, candidate),
   advances,
   streetMage,
+  fighting,
 });

@@ -1,4 +1,4 @@
-import { decimal, type Spread } from "../../../engine/actions/index.js";
+import type { Spread } from "../../../engine/actions/index.js";
 import { assumption, defineStreetMage, type Stakes } from "../../../engine/advice/index.js";
 
 const success = (stakes: Stakes): number | undefined => stakes.success;
@@ -60,5 +60,5 @@ export const streetMage = defineStreetMage({
       },
     };
   },
-  describeCost: ({ drain = 0 }, odds) => `${decimal(drain)} ${(odds.drain as Spread).track}`,
+  describeCost: ({ drain = 0 }, odds) => `${Number(drain.toFixed(1))} ${(odds.drain as Spread).track}`,
 });

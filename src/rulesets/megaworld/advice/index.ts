@@ -19,6 +19,7 @@ import type { MegaWorldShapes } from "../campaign/shapes.js";
 import { sphereIds } from "../content/spells.js";
 import type { measures } from "../dice/odds.js";
 import { speeds, usualActions } from "../mechanics/task-number.js";
+import { fighting } from "./fighting.js";
 import { streetMage } from "./street-mage.js";
 
 type Odds = Partial<Figures<typeof measures>>;
@@ -93,4 +94,5 @@ export const advisor = defineAdvisor<MegaWorldShapes>({
   weigher: (asked) => (candidate) => stakesOf(asked, candidate),
   advances,
   streetMage,
+  fighting,
 });
