@@ -2,14 +2,15 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { chromium, type Page } from "@playwright/test";
+import { chromium, type Locator, type Page } from "@playwright/test";
 import { campaigns, memoryStore } from "../dist/index.js";
 import { rulesets } from "../dist/rulesets/index.js";
 import { startServer } from "../dist/server/serve.js";
 import { chromiumPath } from "../test/browser/support/installed.js";
 import { ms, percentile, type Row } from "./measure.js";
 
-const taps = 40;
+const taps = 20;
+const pause = 400;
 const logLength = 5000;
 
 async function slowDown(page: Page): Promise<void> {
@@ -25,41 +26,75 @@ async function firstScreen(page: Page): Promise<Row[]> {
   return [{ workload: "App: gzipped script for the first screen", measured, target: "200 kB", met: kilobytes <= 200 }];
 }
 
-/** Notes the time from each tap to the first frame after it in which the headline odds have changed. */
+/** Notes the time from each tap to the first painted frame after it in which the odds, target or turn have changed. */
 const timeTaps = `
   window.times = [];
   addEventListener("pointerup", ({ timeStamp }) => {
-    const figures = () => document.querySelector(".figures")?.textContent;
-    const before = figures();
-    const watch = () => (figures() === before ? requestAnimationFrame(watch) : setTimeout(() => times.push(performance.now() - timeStamp)));
+    if (!window.isTimed) return;
+    const result = () => [...document.querySelectorAll(".roll-bar :is(.lead, .primary), .turns legend")].map((one) => one.textContent).join();
+    const before = result();
+    const watch = () => (result() === before ? requestAnimationFrame(watch) : setTimeout(() => times.push(performance.now() - timeStamp)));
     requestAnimationFrame(watch);
   }, true);`;
 
-/** Taps between a game's first two favorites, which changes the whole builder as well as the odds. */
-async function tapToOdds(page: Page, game: string): Promise<Row[]> {
+/** By position, because a locator's tap runs checks of its own in the slowed page while it is being timed. */
+async function tapOn(page: Page, control: Locator, isTimed: boolean): Promise<void> {
+  await control.evaluate((element) => element.scrollIntoView({ block: "center", inline: "nearest" }));
+  const { x = 0, y = 0 } = (await control.boundingBox()) ?? {};
+  const timed = await page.evaluate<number>(`(window.isTimed = ${isTimed}, times.length)`);
+  await page.waitForTimeout(pause / 2);
+  await page.touchscreen.tap(x + 20, y + 20);
+  await page.waitForTimeout(pause);
+  if (isTimed) await page.waitForFunction(`times.length > ${timed}`);
+}
+
+const chipsOf = (page: Page, name: string): Locator => page.getByRole("group", { name, exact: true }).locator(".chip");
+const buttonOf = (page: Page, name: string | RegExp): Locator => page.getByRole("button", { name });
+
+/** Taps between two favorites, which changes the whole builder. Undo or Redo comes between, so no answer is at hand. */
+async function casting(page: Page): Promise<void> {
+  for (let tap = 1; tap <= taps; tap++) {
+    await tapOn(page, chipsOf(page, "Favorites").nth(tap % 2), true);
+    await tapOn(page, buttonOf(page, tap % 2 ? "Undo" : "Redo"), false);
+  }
+}
+
+/** Gives the turn to the next in the strip, and then picks another target. */
+async function fighting(page: Page): Promise<void> {
+  const strip = page.locator(".turns .chip");
+  for (let tap = 0; tap < taps / 2; tap++) {
+    await tapOn(page, strip.and(page.locator(":not(.acted, [aria-current])")).or(strip.first()).last(), true);
+    await tapOn(page, chipsOf(page, "Target").nth(1), true);
+  }
+}
+
+async function tapToResult(page: Page, game: string): Promise<Row[]> {
   await page.goto("./");
-  await page.getByRole("button", { name: new RegExp(`^${game}`) }).click();
-  const favorites = page.getByRole("group", { name: "Favorites" }).getByRole("button");
-  await favorites.first().waitFor();
-  const boxes = [await favorites.nth(0).boundingBox(), await favorites.nth(1).boundingBox()];
+  await buttonOf(page, new RegExp(`^${game}`)).click();
+  await buttonOf(page, "Hide the tips").click();
+  await buttonOf(page, /^Change /)
+    .first()
+    .click();
+  await page.getByRole("dialog").getByRole("button").first().click();
   await page.evaluate("navigator.serviceWorker.ready.then(() => {})");
   await page.evaluate(timeTaps);
   await slowDown(page);
-  for (let tap = 1; tap <= taps; tap++) {
-    // By position, because a locator's tap runs checks of its own in the slowed page while it is being timed.
-    const { x = 0, y = 0 } = boxes[tap % 2] ?? {};
-    await page.touchscreen.tap(x + 20, y + 20);
-    await page.waitForTimeout(500);
-    await page.waitForFunction(`times.length === ${tap}`);
-  }
-  const slow = percentile(await page.evaluate("times"), 0.95);
+  await casting(page);
+  const [first = 0, ...cast] = await page.evaluate<number[]>("times.splice(0)");
+  await page.getByRole("link", { name: "Table" }).click();
+  await buttonOf(page, "Start turns").click();
+  await page.getByRole("link", { name: "Cast" }).click();
+  await fighting(page);
+  const row = (what: string, time: number, target: number): Row => ({
+    workload: `App: ${what}, ${game}`,
+    measured: ms(time),
+    target: `${target} ms`,
+    met: time <= target,
+  });
   return [
-    {
-      workload: `App: tap to painted odds, ${game}`,
-      measured: `${ms(slow)} at the 95th percentile`,
-      target: "100 ms",
-      met: slow < 100,
-    },
+    row("the first tap", first, 100),
+    row("a tap on the cast screen, 95th percentile", percentile(cast, 0.95), 50),
+    row("a tap on the fight screen, 95th percentile", percentile(await page.evaluate("times"), 0.95), 50),
   ];
 }
 
@@ -118,7 +153,7 @@ export async function app(): Promise<Row[]> {
     ...rulesets.map(
       ({ name }) =>
         (page: Page) =>
-          tapToOdds(page, name),
+          tapToResult(page, name),
     ),
     (page: Page) => scrolling(page, folder),
   ];

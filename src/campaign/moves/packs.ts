@@ -89,8 +89,8 @@ export const packMoves = once((ruleset: RuleSet) => {
       const { id, pack } = findPack(state, input.name);
       setPack(state, id);
       report(told(pack, ({ name }) => `The pack "${name}" is removed.`));
-      const stillOn = state.switches.filter((one) => pack.switches?.includes(one));
-      if (stillOn.length > 0) report(openly(`Its switches stay on until they are turned off: ${stillOn.join(", ")}.`));
+      if (state.switches.some((one) => pack.switches?.includes(one)))
+        report(openly("Its switches stay on until they are turned off."));
       reportBrokenFavorites(draft, before);
     },
   });

@@ -58,6 +58,9 @@ function Topic({ rules, tables }: Pick<Section, "rules" | "tables">): ReactNode 
   );
 }
 
+/** These list the keys of files, which the command and the docs have. */
+const aboutFiles = ["sheet-entries", "pack-entries"];
+
 export function RulesPage(): ReactNode {
   const { ruleset, state } = useTable();
   const packs = packsOf(state);
@@ -68,7 +71,8 @@ export function RulesPage(): ReactNode {
     [ruleset, search, packs],
   );
   const switches = { id: "switches", name: "Table switches", rules: found?.switches ?? [], tables: [] };
-  const topics = [...(found?.topics ?? []), ...(switches.rules.length > 0 ? [switches] : [])];
+  const playable = found?.topics.filter(({ id }) => !aboutFiles.includes(id)) ?? [];
+  const topics = [...playable, ...(switches.rules.length > 0 ? [switches] : [])];
   return (
     <Page title={`${ruleset.name} rules`}>
       <PrimerButton />

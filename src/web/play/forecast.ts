@@ -1,17 +1,41 @@
 import { useEffect, useState } from "react";
-import { LeylineError, oddsOf, orRefusal, type RuleSet, unlessRefused } from "../../api/engine.js";
-import { type Command, decide, findCampaignAction, type PartialCommandOf, prepareCommand } from "../../api/table.js";
+import { LeylineError, oddsOf, once, orRefusal, type RuleSet, unlessRefused } from "../../api/engine.js";
+import {
+  type Command,
+  decide,
+  findCampaignAction,
+  orderedJson,
+  type PartialCommandOf,
+  prepareCommand,
+} from "../../api/table.js";
 import type { Forecast } from "../screen.js";
 import { type Table, useTable } from "../table/context.js";
 import { settlingMilliseconds } from "../ui/use-settled.js";
 
-export function previewOf({ ruleset, state }: Table, command: Command): Forecast {
+const mostRemembered = 500;
+
+type Foresight = (table: Table, command: Command) => Forecast;
+
+/** Keeps answers until the table changes. A chip has been worked out for its label by the time that it is tapped. */
+function remembered(foresee: Foresight): Foresight {
+  const answersFor = once((_: Table["state"]) => new Map<string, Forecast>());
+  return (table, command) => {
+    const answers = answersFor(table.state);
+    const given = Object.entries(command).filter(([, value]) => [value ?? []].flat().length > 0);
+    const key = orderedJson(Object.fromEntries(given));
+    if (answers.size > mostRemembered) answers.clear();
+    if (!answers.has(key)) answers.set(key, foresee(table, command));
+    return answers.get(key) as Forecast;
+  };
+}
+
+export const previewOf = remembered(({ ruleset, state }, command) => {
   const preview = orRefusal(() => decide(ruleset, state, command, []));
   if (preview instanceof LeylineError) return { working: [], refusal: preview };
   return { preview, working: preview.working.filter((entry) => entry.kind === "note") };
-}
+});
 
-export function forecastOf(table: Table, command: Command): Forecast {
+export const forecastOf = remembered((table, command) => {
   const { ruleset, state } = table;
   if (!findCampaignAction(ruleset, command.action).move.action) return previewOf(table, command);
   const prepared = orRefusal(() => prepareCommand(ruleset, state, command));
@@ -25,7 +49,7 @@ export function forecastOf(table: Table, command: Command): Forecast {
     setup: plan.setup,
     supplied,
   };
-}
+});
 
 /**
  * The forecasts of several variations, such as one for each chip. They are worked out one at a time after the screen is

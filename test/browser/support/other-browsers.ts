@@ -10,7 +10,11 @@ import { firefoxPath, webKitDriverPath } from "./installed.js";
 const patience = 20_000;
 
 async function launchFirefox(executablePath) {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath, defaultViewport: { width: 390, height: 800 } });
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath,
+    defaultViewport: { width: 390, height: 800 },
+  });
   const page = await browser.newPage();
   const at = (xpath) => page.waitForSelector(`xpath/${xpath}`, { timeout: patience });
   const isUncovered = (element) => {
