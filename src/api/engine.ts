@@ -7,6 +7,7 @@ export * from "../engine/campaigns/index.js";
 export * from "../engine/facts/index.js";
 export * from "../engine/fields/index.js";
 export * from "../engine/library/answers.js";
+export * from "../engine/library/bare-roll.js";
 export * from "../engine/library/cast.js";
 export * from "../engine/library/leyline.js";
 export * from "../engine/library/odds.js";

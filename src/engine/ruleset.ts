@@ -1,4 +1,5 @@
 import type { AnyAction } from "./actions/action.js";
+import type { BareDice } from "./actions/bare-dice.js";
 import type { Advisor } from "./advice/advisor.js";
 import type { Rule, Switch } from "./basics/rule.js";
 import type { CampaignRules } from "./campaigns/campaign-rules.js";
@@ -35,6 +36,8 @@ export interface RuleSet<
   readonly switches: readonly Switch[];
   readonly campaign: Campaign;
   readonly advisor?: Advisor;
+  /** For rolls in a chat that belong to no action. */
+  readonly bareDice?: BareDice;
   /** The kinds of content that packs can add to. */
   readonly catalogs?: readonly Catalog[];
   /** Between them these hold every rule that the working can cite. */

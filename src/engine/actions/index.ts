@@ -1,4 +1,5 @@
 export * from "./action.js";
+export * from "./bare-dice.js";
 export * from "./charts.js";
 export * from "./consent.js";
 export * from "./context.js";

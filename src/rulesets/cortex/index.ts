@@ -7,6 +7,7 @@ import { blocks } from "./campaign/blocks.js";
 import { campaign } from "./campaign/index.js";
 import { assetCatalog, slotCatalog } from "./content/catalogs.js";
 import { armorCatalog, weaponCatalog } from "./content/gear.js";
+import { bareDice } from "./dice/bare.js";
 import { nameOf, sizes } from "./dice/ranks.js";
 import { policies } from "./mechanics/assigning/policies.js";
 import { difficulties } from "./mechanics/fields.js";
@@ -24,6 +25,7 @@ export const cortex = defineRuleSet({
   actions: { spell, conjure, counterspell },
   campaign,
   advisor,
+  bareDice,
   catalogs: [assetCatalog, slotCatalog, weaponCatalog, armorCatalog, blocks],
   switches: Object.values(switches),
   topics,

@@ -10,6 +10,7 @@ import { campaign } from "./campaign/index.js";
 import { armorCatalog, weaponCatalog } from "./content/gear.js";
 import { spiritCatalog } from "./content/spirit-types.js";
 import { stuntCatalog } from "./content/stunts.js";
+import { bareDice } from "./dice/bare.js";
 import { switches } from "./reference/rules.js";
 import { credits, data, topics } from "./reference/topics.js";
 
@@ -21,6 +22,7 @@ export const fate = defineRuleSet({
   actions: { spell, summon, banish, control, strike, assense, check },
   campaign,
   advisor,
+  bareDice,
   catalogs: [stuntCatalog, spiritCatalog, weaponCatalog, armorCatalog, blocks],
   switches: Object.values(switches),
   topics,

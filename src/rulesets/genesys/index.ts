@@ -13,6 +13,7 @@ import { effectCatalog, implementCatalog, powerCatalog, spellCatalog } from "./c
 import { implementList } from "./content/implements.js";
 import { injuries } from "./content/injuries.js";
 import { spells } from "./content/spells/index.js";
+import { bareDice } from "./dice/bare.js";
 import { switches } from "./reference/switches.js";
 import { topics } from "./reference/topics.js";
 
@@ -28,6 +29,7 @@ export const genesys = defineRuleSet({
   switches: Object.values(switches),
   campaign,
   advisor,
+  bareDice,
   catalogs: [spellCatalog, effectCatalog, powerCatalog, implementCatalog, blocks, weapons, armor],
   topics,
   data: { spells, adeptPowers, implements: implementList, criticalInjuries: injuries },

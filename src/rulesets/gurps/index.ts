@@ -9,6 +9,7 @@ import { armor, weapons } from "./campaign/gear.js";
 import { campaign } from "./campaign/index.js";
 import { spellCatalog } from "./content/spell-catalog.js";
 import { totemCatalog } from "./content/totems.js";
+import { bareDice } from "./dice/bare.js";
 import { switches } from "./reference/switches.js";
 import { data, topics } from "./reference/topics.js";
 
@@ -23,6 +24,7 @@ export const gurps = defineRuleSet({
   switches: Object.values(switches),
   campaign,
   advisor,
+  bareDice,
   catalogs: [spellCatalog, totemCatalog, blocks, weapons, armor],
   topics,
   data,

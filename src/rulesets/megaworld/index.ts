@@ -6,6 +6,7 @@ import { blocks } from "./campaign/blocks.js";
 import { armor, weapons } from "./campaign/gear.js";
 import { campaign } from "./campaign/index.js";
 import { spellCatalog } from "./content/spells.js";
+import { bareDice } from "./dice/bare.js";
 import { switches } from "./reference/rules.js";
 import { credits, data, topics } from "./reference/topics.js";
 
@@ -17,6 +18,7 @@ export const megaworld = defineRuleSet({
   actions: { spell, ritual },
   campaign,
   advisor,
+  bareDice,
   catalogs: [spellCatalog, blocks, weapons, armor],
   switches: Object.values(switches),
   topics,
