@@ -8,6 +8,8 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: "100%",
+    // A server that a test starts must not connect somebody's real bot.
+    env: { LEYLINE_DISCORD_TOKEN: "" },
     // A worker loads the rules once for all its files, and keeps them compiled.
     isolate: false,
     experimental: { fsModuleCache: true },

@@ -4,7 +4,7 @@ import { cruise } from "dependency-cruiser";
 /** Each may import only those before it. */
 const layers = [
   ...["dice", "engine", "rulesets", "campaign", "advice", "table", "stores", "files", "importers", "packs"],
-  ...["api", "web", "server", "cli"],
+  ...["api", "web", "discord", "server", "cli"],
 ];
 const portable = [
   `^src/(${layers.slice(0, layers.indexOf("stores")).join("|")})/`,
@@ -16,7 +16,7 @@ const portable = [
 /** What package.json exports. */
 const entryPoints = ["^src/index", "^src/api/", "^src/rulesets/index", "^src/rulesets/[^/]+/index"];
 const gameFolders = ["dice", "content", "reference", "mechanics", "actions", "campaign", "advice"];
-const frontEnds = "^src/(web|server|cli)/";
+const frontEnds = "^src/(web|discord|server|cli)/";
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 const folders = (names) => `^src/(${names.join("|")})/`;
@@ -47,6 +47,12 @@ const forbidden = [
   forbid("runs-in-a-browser", { path: portable }, { dependencyTypes: ["core"] }),
   forbid("stays-portable", { path: portable }, { path: "^src/", pathNot: portable }),
   forbid("campaigns-know-no-rule-set", { path: folders(["campaign", "table", "stores"]) }, { path: "^src/rulesets/" }),
+  // Without a token none of the bot is loaded.
+  forbid(
+    "the-bot-loads-on-demand",
+    { pathNot: "^src/discord/" },
+    { path: "^src/discord/", dynamic: false, dependencyTypesNot: ["type-only"] },
+  ),
   forbid("no-cycles", {}, { circular: true }),
   forbid("no-unresolved-imports", {}, { couldNotResolve: true, pathNot: "^virtual:" }),
   forbid("the-app-is-portable", { path: "^src/web/" }, { path: "^src/", pathNot: [...portable, "^src/web/"] }),

@@ -14,7 +14,7 @@ export type {
   PerformedBy,
 } from "../campaign/commands.js";
 export { isBinding, isOpen, playerOf } from "../campaign/control.js";
-export { type Decided, decide, type Undecided } from "../campaign/decide.js";
+export { type Decided, decide, found, type Undecided } from "../campaign/decide.js";
 export { asWritten, makeDocument, parseDocument, sheetKeys } from "../campaign/documents.js";
 export { applyEdits, editsField } from "../campaign/edits.js";
 export type { Entry } from "../campaign/entry.js";

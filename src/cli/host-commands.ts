@@ -9,7 +9,8 @@ const usualPort = "5395";
 
 const serveHelp = `
 Tables are kept with the campaigns, in the platform's folder for application data or the one named by --data DIR.
-The host's key is new at each start, unless LEYLINE_HOST_KEY sets it.`;
+The host's key is new at each start, unless LEYLINE_HOST_KEY sets it.
+With a bot's token in LEYLINE_DISCORD_TOKEN, the tables can be played in Discord too.`;
 
 export function serveCommand(runtime: Runtime): Command {
   const examples = examplesText([

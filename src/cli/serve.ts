@@ -49,6 +49,26 @@ async function greeting(terminal: Terminal, serving: Serving, flags: Flags, isKe
   return [...lines, ...code, "Press Ctrl+C to stop.\n"].join("\n");
 }
 
+/** Without a token, nothing of Discord's is loaded. */
+async function discordBot(
+  { leyline, terminal }: Runtime,
+  serving: Serving,
+  report: (fault: unknown) => void,
+): Promise<{ stop(): Promise<void> } | undefined> {
+  const { LEYLINE_DISCORD_TOKEN: token, LEYLINE_DISCORD_API: api } = process.env;
+  if (!token?.trim()) return undefined;
+  const { Bot } = await import("../discord/bot.js");
+  const say = (line: string): void => terminal.out(`${inert(line)}\n`);
+  return new Bot({
+    token,
+    api: api?.trim() || undefined,
+    host: serving.discord,
+    rulesets: leyline.rulesets,
+    say,
+    report,
+  });
+}
+
 export async function serve({ leyline, terminal, data }: Runtime, flags: Flags): Promise<void> {
   // To Node, an empty address is every address.
   if (flags.host.trim() === "") reject("Give an address, or use --lan.", "--host");
@@ -56,6 +76,8 @@ export async function serve({ leyline, terminal, data }: Runtime, flags: Flags):
   // On a machine with memory to spare, V8 would let garbage pile up to four times what is in use.
   setFlagsFromString("--heap-growing-percent=50");
   const isBuiltIn = leyline.rulesets.every((one) => (builtIn as readonly unknown[]).includes(one));
+  const report = (fault: unknown): void =>
+    terminal.error(`leyline: ${inertLines(String((fault as Error).stack ?? fault))}\n`);
   const serving = await startServer({
     host: flags.lan ? "0.0.0.0" : flags.host,
     port: parseFields(fields, { "--port": flags.port })["--port"],
@@ -65,12 +87,13 @@ export async function serve({ leyline, terminal, data }: Runtime, flags: Flags):
     threadScript: isBuiltIn ? new URL("../../dist/server/table-thread.js", import.meta.url) : undefined,
     data,
     hostKey,
-    report: (fault) => terminal.error(`leyline: ${inertLines(String((fault as Error).stack ?? fault))}\n`),
+    report,
   });
+  const bot = discordBot({ leyline, terminal }, serving, report);
   // A second signal finds no listener, and ends the process at once.
   const stop = (): void => {
     for (const signal of signals) process.off(signal, stop);
-    void serving.close();
+    void bot.then((running) => running?.stop()).finally(serving.close);
   };
   for (const signal of signals) process.on(signal, stop);
   terminal.out(await greeting(terminal, serving, flags, hostKey === undefined));

@@ -124,6 +124,7 @@ export const hostOperations = [
       const record = services.file.table(id);
       if (!record) throw noSuchTable();
       const grant = gmGrant(record);
+      services.discord.revokeCode(id);
       const fresh = await issue(services, grant);
       await services.rooms.endStreams(id, grant.holder, unauthorized("replaced"));
       return { token: fresh };

@@ -22,6 +22,8 @@ export const usualLimits = {
   /** How often a watched table looks for what the command line has added. */
   refreshMilliseconds: 3000,
   idleMilliseconds: 300_000,
+  /** How long a code that binds a Discord channel is good for. */
+  codeMilliseconds: 600_000,
   /** How long a shutdown waits for requests that are under way. */
   graceMilliseconds: 5000,
 };

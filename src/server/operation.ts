@@ -3,6 +3,7 @@ import type { Context } from "hono";
 import type { z } from "zod";
 import type { Grant } from "../api/sqlite.js";
 import { jsonBody } from "./bodies.js";
+import type { DiscordHost } from "./discord-host.js";
 import type { Access, Caller, Gate } from "./gate.js";
 import { forGuests, unauthorized } from "./refusals.js";
 import type { Rooms } from "./rooms.js";
@@ -15,6 +16,7 @@ export type OnNode = { Bindings: HttpBindings };
 export interface Services extends Premises {
   readonly gate: Gate;
   readonly rooms: Rooms;
+  readonly discord: DiscordHost;
   /** The base URLs at which other devices reach this server. */
   addresses(): string[];
 }

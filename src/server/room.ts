@@ -11,6 +11,8 @@ export class Room {
   private readonly upkeep: Upkeep;
   /** Each response that is under way, with its stream if it is one. */
   private readonly visits = new Map<ServerResponse, ViewStream | undefined>();
+  /** What each holder who is no request does when the table closes. */
+  private readonly holders = new Set<() => void>();
   private readonly timer: NodeJS.Timeout;
   private lastUsed = performance.now();
 
@@ -20,7 +22,8 @@ export class Room {
     this.upkeep = upkeep;
     this.timer = setInterval(() => {
       // A fault of the disk reaches the GM with their next order.
-      if (this.visits.size > 0) table.refresh().catch((fault) => fault instanceof LeylineError || report(fault));
+      if (this.visits.size + this.holders.size > 0)
+        table.refresh().catch((fault) => fault instanceof LeylineError || report(fault));
       else if (performance.now() - this.lastUsed > limits.idleMilliseconds) onIdle();
     }, limits.refreshMilliseconds);
   }
@@ -33,6 +36,15 @@ export class Room {
       this.visits.delete(response);
       this.lastUsed = performance.now();
     });
+  }
+
+  /** Keeps the table open, and gives the way to let go. */
+  hold(onClosed: () => void): () => void {
+    this.holders.add(onClosed);
+    return () => {
+      this.holders.delete(onClosed);
+      this.lastUsed = performance.now();
+    };
   }
 
   /** The oldest of a seat's streams makes way, since it may be all that is left of a phone that lost its signal. */
@@ -52,6 +64,7 @@ export class Room {
 
   close(reason?: Refusal): Promise<void> {
     clearInterval(this.timer);
+    for (const onClosed of this.holders) onClosed();
     this.endStreams(undefined, reason);
     for (const [download, stream] of this.visits) if (!stream && download.headersSent) download.destroy();
     return this.table.close();

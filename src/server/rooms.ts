@@ -15,12 +15,16 @@ export class Rooms {
 
   /** The table stays open at least until the response is over. */
   async enter(id: string, response: ServerResponse): Promise<Room> {
+    const room = await this.opened(id);
+    room.holdFor(response);
+    return room;
+  }
+
+  async opened(id: string): Promise<Room> {
     const opening = this.open.get(id) ?? this.load(id);
     this.open.set(id, opening);
     try {
-      const room = await opening;
-      room.holdFor(response);
-      return room;
+      return await opening;
     } catch (error) {
       this.open.delete(id);
       throw error;

@@ -31,7 +31,27 @@ export const seatingOperations = [
     path: "/api/tables/{table}/invitations",
     summary: "Revokes the invitations. Those who have joined keep their seats.",
     access: ["gm"],
-    handle: async ({ file }, { id }) => file.revokeInvitations(id),
+    handle({ file, discord }, { id }) {
+      discord.revokeCode(id);
+      return file.revokeInvitations(id);
+    },
+  }),
+  operation({
+    name: "makeDiscordCode",
+    method: "post",
+    path: "/api/tables/{table}/discord-code",
+    summary: "Makes a code that binds a Discord channel to the table once, in place of the earlier code.",
+    access: ["gm"],
+    reply: z.object({
+      code: z.string().describe("For the bot's /bind. Whoever gives it there is the GM in that channel."),
+      minutes: z.number().describe("How long it is good for."),
+      invitation: z.string().optional().describe("Adds the bot to a Discord server. Absent while no bot is connected."),
+    }),
+    handle: async ({ discord, limits }, { id }) => ({
+      code: discord.newCode(id),
+      minutes: limits.codeMilliseconds / 60_000,
+      invitation: discord.invitation,
+    }),
   }),
   operation({
     name: "join",

@@ -6,9 +6,11 @@ import { getRequestListener } from "@hono/node-server";
 import { LeylineError, type Random, type RuleSet } from "../api/engine.js";
 import { dataFolder, HostFile, sqliteStore } from "../api/sqlite.js";
 import { campaignsIn } from "../api/table.js";
+import type { TableHost } from "../discord/host.js";
 import { rulesets as builtIn } from "../rulesets/index.js";
 import { isEverywhere, lanAddresses, ownSiteOnly, publicUrlOf, urlOf } from "./addresses.js";
 import { appOf } from "./app.js";
+import { DiscordHost } from "./discord-host.js";
 import { Gate } from "./gate.js";
 import { type Limits, usualLimits } from "./limits.js";
 import { Rooms } from "./rooms.js";
@@ -42,6 +44,8 @@ export interface Serving {
   /** Where other devices do. */
   readonly addresses: readonly string[];
   readonly hostKey: string;
+  /** The tables, for a Discord bot, which has to be stopped before the server is. */
+  readonly discord: TableHost;
   /** Ends the streams, lets requests that are under way finish, and closes the files. */
   close(): Promise<void>;
 }
@@ -94,7 +98,8 @@ export async function startServer(options: ServerOptions): Promise<Serving> {
   const rooms = new Rooms(premises);
   // A laptop may change networks while it serves.
   const addresses = (): string[] => (publicUrl ? [publicUrl.href] : lanAddresses(bound));
-  const services = { ...premises, rooms, gate: new Gate(file, hostKey, limits), addresses };
+  const discord = new DiscordHost(file, rooms, limits.codeMilliseconds);
+  const services = { ...premises, rooms, discord, gate: new Gate(file, hostKey, limits), addresses };
   const stop = stopperOf(server, limits.graceMilliseconds);
   server.on("request", getRequestListener(appOf(services, folder, ownSiteOnly(host, publicUrl)).fetch));
 
@@ -109,6 +114,7 @@ export async function startServer(options: ServerOptions): Promise<Serving> {
     address: urlOf(isEverywhere(bound) ? "127.0.0.1" : host, bound.port),
     addresses: addresses(),
     hostKey,
+    discord,
     close: () => (closing ??= close()),
   };
 }

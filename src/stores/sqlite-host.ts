@@ -21,6 +21,10 @@ const schema = `
   CREATE TABLE tokens (hash TEXT NOT NULL UNIQUE, table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, kind TEXT NOT NULL, holder TEXT NOT NULL);
   CREATE INDEX holders ON tokens (table_id, holder);`;
 
+/** It is made when it is first needed, and a Leyline that does not know it leaves it alone. */
+const channelsSchema =
+  "CREATE TABLE IF NOT EXISTS channels (table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE, body TEXT NOT NULL, checksum INTEGER NOT NULL)";
+
 export interface TableRecord {
   readonly id: string;
   readonly campaign: string;
@@ -130,6 +134,24 @@ export class HostFile {
 
   revokeInvitations(table: string): Promise<void> {
     return this.write(["DELETE FROM tokens WHERE table_id = ? AND kind = 'invitation'", table]);
+  }
+
+  /** What a chat bot keeps of each table that it plays in a channel. */
+  channels(): unknown[] {
+    if (this.rows("SELECT 1 FROM sqlite_schema WHERE name = 'channels'").length === 0) return [];
+    // A damaged one is as good as none, and the GM binds the channel again.
+    return this.rows<Row>("SELECT body, checksum FROM channels").flatMap((row) => parseRow(row) ?? []);
+  }
+
+  /** Stores nothing for a table that has been closed. */
+  saveChannel(table: string, channel: object): Promise<void> {
+    const body = JSON.stringify(channel);
+    const sql = "INSERT OR REPLACE INTO channels SELECT id, ?, ? FROM tables WHERE id = ?";
+    return this.write([channelsSchema], [sql, body, crc32(body), table]);
+  }
+
+  removeChannel(table: string): Promise<void> {
+    return this.write([channelsSchema], ["DELETE FROM channels WHERE table_id = ?", table]);
   }
 
   close(): void {

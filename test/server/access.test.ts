@@ -14,6 +14,7 @@ const allowed = {
   "POST /api/tables/{table}/gm-token": [401, 401, 401, 401, 401, 401, 401, 200],
   "DELETE /api/tables/{table}": [401, 401, 401, 401, 403, 403, 204, 204],
   "POST /api/tables/{table}/invitations": [401, 401, 401, 401, 403, 403, 200, 401],
+  "POST /api/tables/{table}/discord-code": [401, 401, 401, 401, 403, 403, 200, 401],
   "DELETE /api/tables/{table}/invitations": [401, 401, 401, 401, 403, 403, 204, 401],
   "POST /api/tables/{table}/seats": [401, 401, 401, 200, 401, 401, 401, 401],
   "POST /api/tables/{table}/seats/{seat}/token": [401, 401, 401, 401, 403, 403, 200, 401],

@@ -149,6 +149,7 @@ export async function testServer(whenDone: (close: () => Promise<void>) => void,
     hostKey,
     host,
     data: options.data,
+    discord: () => serving.discord,
     stop: () => serving.close(),
     /** Starts again on the same port with the same key. */
     async restart(changes: Partial<ServerOptions> = {}): Promise<void> {

@@ -10,6 +10,7 @@ import { Adder, Select, Toggle } from "../ui/inputs.js";
 import { useTask } from "../ui/notice.js";
 import { useConfirm } from "./confirm.js";
 import { useSeated } from "./context.js";
+import { DiscordCard } from "./discord.js";
 import { LinkCard, type Pass } from "./link-card.js";
 import { PlayersView } from "./sharing.js";
 
@@ -140,6 +141,7 @@ export function PeoplePage(): ReactNode {
             <PlayersView />
           </Disclosure>
           <Invitations />
+          <DiscordCard />
         </div>
       )}
       <section className="stack">

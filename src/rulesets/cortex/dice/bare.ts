@@ -26,6 +26,7 @@ function forTotals(pool: Pool<Rolled, Hand>): Pool<Rolled, Hand> {
 
 export const bareDice: BareDice = {
   example: "d10 2d8",
+  draw: (die, face) => `${face} (${die})`,
   read({ dice, against, aim }): BareRoll | undefined {
     const isOfCortex = dice.split(/[ ,;+]+/).every((term) => /^\d*d(4|6|8|10|12)$/.test(term));
     if (!isOfCortex || aim === "under") return undefined;
