@@ -1,5 +1,5 @@
 // All that the bot asks of the program that keeps the tables.
-import type { Command, LogItem, Newcomer, NewOrder, TableView } from "../api/table.js";
+import type { Command, LogItem, Newcomer, NewOrder, Recap, RecapOptions, TableView } from "../api/table.js";
 
 /** A command whose odds someone is looking at. */
 export interface Draft {
@@ -34,6 +34,7 @@ export interface HostedTable {
   order(seat: string, order: NewOrder): Promise<void>;
   view(seat: string): Promise<TableView>;
   logBefore(seat: string, entry: string): Promise<LogItem[]>;
+  recap(seat: string, options: RecapOptions): Promise<Recap>;
   /** Calls `notify` whenever anybody's view may have changed, until the table is released. */
   watch(seat: string, notify: () => void): void;
   release(): void;

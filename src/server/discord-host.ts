@@ -62,6 +62,7 @@ export class DiscordHost implements TableHost {
       join: (newcomer) => table.join(newcomer),
       order: (seat, order) => table.order(seat, order),
       logBefore: (seat, entry) => table.logBefore(seat, entry),
+      recap: (seat, options) => table.recap(seat, options),
       async view(seat): Promise<TableView> {
         // Nobody looks while an order is halfway through.
         await table.refresh();

@@ -64,6 +64,10 @@ async function evening(ruleset, hasSecrets) {
   await gm.command("gm start-fight", { at: "Cinder" });
   await playOut(table, { Ana: ana, GM: gm }, ({ command }) => command.action === "start-fight");
   await ana.command("waiting");
+  await gm.command("gm note", { text: "The Stranger left" });
+  await gm.command("gm recap");
+  expect(messages().at(-1).content).toMatch(/^## .*session 1.*\*\*Note:\*\* The Stranger left/s);
+  expect((await gm.command("gm recap", { secret: true })).content.includes("Zyxw is watching")).toBe(hasSecrets);
 
   const sent = world.discord.requests.filter(({ path }) => !path.includes(`token-${gm.id}`));
   // What goes to one place is in order. How that falls among the others is up to the network.

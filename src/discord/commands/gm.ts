@@ -1,11 +1,22 @@
 // What the GM does at a table that is no move of a game's.
-import { findNamed } from "../../api/engine.js";
+import { findNamed, parseInteger, reject } from "../../api/engine.js";
 import type { NewOrder } from "../../api/table.js";
 import type { Rewrite } from "../link/replies.js";
-import type { Message } from "../messages/controls.js";
+import { type Message, paged } from "../messages/controls.js";
+import { recapLines } from "../messages/entries.js";
+import { pagesOf } from "../messages/text.js";
 import { channelSeat } from "../table/channel-table.js";
 import type { Visit } from "../table/visit.js";
-import { atTable, byName, type Handler, type Option, type SlashCommand, said, suggesting } from "./command.js";
+import {
+  atTable,
+  byName,
+  type Controls,
+  type Handler,
+  type Option,
+  type SlashCommand,
+  said,
+  suggesting,
+} from "./command.js";
 
 function forGm(work: (visit: Visit, rewrite: Rewrite) => Promise<Message | undefined>): Handler {
   return atTable(async (visit, rewrite) => {
@@ -44,7 +55,43 @@ const knowledge = [
   { label: "Nothing", value: "hidden" },
 ] as const;
 
+function sessionIn(typed: string | undefined): number | undefined {
+  return typed ? (parseInteger(typed) ?? reject("Give the session as a number.")) : undefined;
+}
+
+async function ownRecap({ table, seat, view }: Visit, session?: number, page?: string): Promise<Message> {
+  const recap = await table.hosted.recap(seat, { session, gm: true });
+  return paged(recapLines(view, recap), page, (to) => ["recap", recap.session, to]);
+}
+
+async function postRecap({ table, view, orderId }: Visit, session?: number): Promise<Message> {
+  const pages = pagesOf(recapLines(view, await table.hosted.recap(channelSeat.id, { session })));
+  if (table.feed.isBlocked) reject("The bot may not post in this channel.");
+  for (const [page, content] of pages.entries()) {
+    await table.feed
+      .post(`${orderId}/${page}`, { content })
+      .catch(() => reject(`Discord did not take ${page === 0 ? "the" : "all of the"} recap. Try again later.`));
+  }
+  return said("The recap is posted.");
+}
+
+export const gmControls: Controls = {
+  recap: forGm((visit) => ownRecap(visit, sessionIn(visit.call.args[0]), visit.call.args[1])),
+};
+
 export const gmCommands: SlashCommand[] = [
+  {
+    name: "gm recap",
+    description: "Posts the recap of a session, with only what the players know",
+    options: [
+      { name: "session", description: "Its number, if not the latest" },
+      { name: "secret", description: "Shows you alone the recap with its secrets", isToggle: true },
+    ],
+    run: forGm((visit) => {
+      const { session, secret } = visit.call.options;
+      return (secret === "true" ? ownRecap : postRecap)(visit, sessionIn(session));
+    }),
+  },
   {
     name: "gm give",
     description: "Gives a character to a player",

@@ -5,7 +5,7 @@ import { anywhereCommands, anywhereControls } from "./anywhere.js";
 import { castControls, waitingCommand } from "./casts.js";
 import { type Context, type Controls, noTable, type SlashCommand } from "./command.js";
 import { draftControls } from "./drafts.js";
-import { gmCommands } from "./gm.js";
+import { gmCommands, gmControls } from "./gm.js";
 import { anyMoveCommands, moveCommands } from "./moves.js";
 import { seatCommands, seatControls } from "./seats.js";
 import { upkeepCommands, upkeepControls } from "./upkeep.js";
@@ -14,6 +14,7 @@ const controls: Controls = {
   ...anywhereControls,
   ...castControls,
   ...draftControls,
+  ...gmControls,
   ...seatControls,
   ...upkeepControls,
 };

@@ -1,5 +1,5 @@
 import { basisNames, nameDice, type RollRecord, type RuleSet, type WorkingEntry } from "../../api/engine.js";
-import { type LogItem, marksOf, type OpenCast, type TableView } from "../../api/table.js";
+import { type LogItem, marksOf, type OpenCast, type Recap, type TableView } from "../../api/table.js";
 import { button, buttons, type Message, tagOf } from "./controls.js";
 import { bold, fitted, pagesOf, plain, small } from "./text.js";
 
@@ -38,6 +38,7 @@ export function nameOfSeat({ people }: TableView, seat: string): string {
 /** What came of a command, with the consequence first. */
 export function resultMessage(ruleset: RuleSet, item: LogItem): Message {
   const { id, title, outcome, working, changes, author, reversal } = item;
+  if (item.kind === "routine" && outcome.length === 1) return { content: fitted(outcome.map(plain)) };
   const [lead = title, ...rest] = reversal ? [] : outcome;
   const heading = small(
     lead !== title && title,
@@ -63,6 +64,17 @@ export function fullLines(ruleset: RuleSet, item: LogItem | OpenCast): string[] 
     ...outcome.map(plain),
     ...changes.map((change) => small(change)),
     small(hasSymbols && ruleset.bareDice?.legend),
+  ];
+}
+
+export function recapLines({ name }: TableView, { session, parts }: Recap): string[] {
+  const told = parts.flatMap(({ heading, lines }) => [
+    `### ${plain(heading)}`,
+    ...lines.map(({ label, text }) => `- ${label ? `${bold(`${label}:`)} ` : ""}${plain(text)}`),
+  ]);
+  return [
+    `## ${plain(`${name}: session ${session}`)}`,
+    ...(told.length > 0 ? told : ["There is nothing to tell yet."]),
   ];
 }
 

@@ -3,17 +3,13 @@ import { inert } from "../../api/engine.js";
 /** Discord allows 2,000. The rest is room for a heading or a page number. */
 const pageLength = 1800;
 
-/** Puts a space of no width after each @, so that nothing even looks like a mention. */
-export function unmentioned(text: string): string {
-  return text.replaceAll("@", "@\u200b");
-}
-
 /** Text that Discord shows as it is, on one line: no formatting, link, mention or emoji of a server's. */
 export function plain(text: string): string {
   const escaped = inert(text.replace(/\s+/g, " ").trim())
     .replace(/[\\*_~`|[\]<>#]|^[-+]|:(?=\/\/)/g, "\\$&")
     .replace(/^(\d+)\. /, "$1\\. ");
-  return unmentioned(escaped);
+  // With a space of no width after each @, nothing even looks like a mention.
+  return escaped.replaceAll("@", "@\u200b");
 }
 
 export function bold(text: string): string {
