@@ -1,5 +1,5 @@
 // All that the bot asks of the program that keeps the tables.
-import type { Command, LogItem, Newcomer, NewOrder, Recap, RecapOptions, TableView } from "../api/table.js";
+import type { Command, LogItem, Newcomer, Order, Recap, RecapOptions, TableView } from "../api/table.js";
 
 /** A command whose odds someone is looking at. */
 export interface Draft {
@@ -31,7 +31,7 @@ export interface Binding {
 /** A table as a phone reaches it: orders go in, and views come out. */
 export interface HostedTable {
   join(newcomer: Newcomer): Promise<void>;
-  order(seat: string, order: NewOrder): Promise<void>;
+  order(seat: string, order: Order): Promise<void>;
   view(seat: string): Promise<TableView>;
   logBefore(seat: string, entry: string): Promise<LogItem[]>;
   recap(seat: string, options: RecapOptions): Promise<Recap>;

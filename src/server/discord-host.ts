@@ -1,6 +1,5 @@
 import { randomInt } from "node:crypto";
 import type { Grant, HostFile } from "../api/sqlite.js";
-import type { TableView } from "../api/table.js";
 import type { Binding, HostedTable, TableHost } from "../discord/host.js";
 import type { Rooms } from "./rooms.js";
 import { hashOf, newToken } from "./tokens.js";
@@ -63,12 +62,8 @@ export class DiscordHost implements TableHost {
       order: (seat, order) => table.order(seat, order),
       logBefore: (seat, entry) => table.logBefore(seat, entry),
       recap: (seat, options) => table.recap(seat, options),
-      async view(seat): Promise<TableView> {
-        // Nobody looks while an order is halfway through.
-        await table.refresh();
-        return table.view(seat);
-      },
-      watch: (seat, notify) => void stops.push(table.connect(seat, notify)),
+      view: (seat) => table.view(seat),
+      watch: (seat, notify) => void stops.push(table.watch(seat, notify, false).stop),
       release(): void {
         for (const stop of stops) stop();
       },

@@ -1,6 +1,6 @@
 // The controls of a cast under way, and of its result.
 import { reject } from "../../api/engine.js";
-import type { LogItem, NewOrder, OpenCast } from "../../api/table.js";
+import type { LogItem, OpenCast, Order } from "../../api/table.js";
 import type { Reply } from "../link/replies.js";
 import { paged, tagOf } from "../messages/controls.js";
 import { fullLines, nameOfSeat } from "../messages/entries.js";
@@ -36,7 +36,7 @@ function askedOf(visit: Visit): Asked | undefined {
 }
 
 /** A control that replies to one question. Once that has passed, it shows how the cast stands instead. */
-function replying(orderOf: (cast: Asked, visit: Visit) => NewOrder): Handler {
+function replying(orderOf: (cast: Asked, visit: Visit) => Order): Handler {
   return atTable(async (visit, rewrite) => {
     const { table, seat, view, call } = visit;
     const cast = askedOf(visit);
@@ -48,11 +48,11 @@ function replying(orderOf: (cast: Asked, visit: Visit) => NewOrder): Handler {
   });
 }
 
-function answer({ id, asking }: Asked, text?: string): NewOrder {
+function answer({ id, asking }: Asked, text?: string): Order {
   return { type: "answer", cast: id, ask: asking.ask, text };
 }
 
-function choose(cast: Asked, tag: string | undefined): NewOrder {
+function choose(cast: Asked, tag: string | undefined): Order {
   const { question } = cast.asking;
   if (question.kind === "roll") return answer(cast);
   const option = question.options.find(({ id }) => tagOf(id) === tag);

@@ -1,6 +1,6 @@
 // What the GM does at a table that is no move of a game's.
 import { findNamed, parseInteger, reject } from "../../api/engine.js";
-import type { NewOrder } from "../../api/table.js";
+import type { Order } from "../../api/table.js";
 import type { Rewrite } from "../link/replies.js";
 import { type Message, paged } from "../messages/controls.js";
 import { recapLines } from "../messages/entries.js";
@@ -26,7 +26,7 @@ function forGm(work: (visit: Visit, rewrite: Rewrite) => Promise<Message | undef
 }
 
 /** For an order that adds an entry to the log, which is then the answer. */
-function logging(orderOf: (visit: Visit, id: string) => NewOrder): Handler {
+function logging(orderOf: (visit: Visit, id: string) => Order): Handler {
   return forGm(async (visit, rewrite) => {
     await visit.order(orderOf(visit, visit.orderId));
     await visit.table.prompts.follow(visit.seat, visit.orderId, rewrite);

@@ -1,5 +1,5 @@
 import { type Character, findNamed, LeylineError, type RuleSet } from "../../api/engine.js";
-import { type NewOrder, own, playerOf, type TableView } from "../../api/table.js";
+import { type Order, own, playerOf, type TableView } from "../../api/table.js";
 import type { Call } from "../link/call.js";
 import { tagOf } from "../messages/controls.js";
 import type { ChannelTable } from "./channel-table.js";
@@ -84,7 +84,7 @@ export class Visit {
     if (!this.isGm) forbid("Only the GM can do that.");
   }
 
-  async order(order: NewOrder): Promise<void> {
+  async order(order: Order): Promise<void> {
     this.checkSeated();
     await this.table.hosted.order(this.seat, order);
   }
