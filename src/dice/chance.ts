@@ -33,6 +33,8 @@ export interface Choice<T> {
   options(): readonly Option<T>[];
   /** Decides for odds and wherever nobody answers. Without one, the first option is taken. */
   readonly policy?: { readonly name: string; pick(): Option<T> };
+  /** The policy's answer is so plainly right that nobody is asked. An answer that is given beforehand still counts. */
+  readonly isObvious?: boolean;
   /** A second policy, which does what a person would likely want. It is followed only if its name is the answer. */
   readonly advice?: { readonly name: string; pick(): Omit<Option<T>, "id"> };
   /** Reads a legal answer beyond those offered. Returns nothing, or throws an `AnswerError` saying why, for any other. */

@@ -158,7 +158,8 @@ function read(pending: Pending, answer: Answer): [unknown, TraceEntry] {
 /** Nobody need be asked to roll no dice, or to choose where there is no choice. */
 function needsAsking(pending: Pending): boolean {
   if (pending.kind === "roll") return pending.roll.pool.dice.length > 0;
-  return pending.choice.options().length > 1 || pending.choice.byHand !== undefined;
+  const { choice } = pending;
+  return !choice.isObvious && (choice.options().length > 1 || choice.byHand !== undefined);
 }
 
 /**

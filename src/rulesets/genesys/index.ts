@@ -37,25 +37,43 @@ export const genesys = defineRuleSet({
 
 export type Genesys = typeof genesys;
 
+export { usableWeaponsOf } from "./campaign/checks/weapons.js";
 export { sourceOf } from "./campaign/effects/holdings.js";
+export {
+  type Advance,
+  careerSkillsOf,
+  dedication,
+  dedicationTo,
+  newTalent,
+  nextRank,
+  nextRating,
+  nextTalentRank,
+} from "./campaign/experience.js";
+export { defenseRatingsOf, ratingOf, skillPoolOf } from "./campaign/figures.js";
 export { tracksOf } from "./campaign/portray.js";
-export { magicSkillOf } from "./campaign/roles.js";
-export type { Character, View } from "./campaign/shapes.js";
+export { magicSkillOf, tierOf } from "./campaign/roles.js";
+export { type Character, highestTier, type View } from "./campaign/shapes.js";
+export { conjurableWeapons, creaturesFor } from "./campaign/spells/conjuring.js";
 export { findSpell, repertoireOf, usualSkill } from "./campaign/spells/repertoire.js";
-export { weapons as weaponCatalog } from "./campaign/stock/gear.js";
+export { ranksOf, thresholdOf } from "./campaign/stats.js";
+export { describeWeapon } from "./campaign/stock/gear.js";
 export { mostManeuvers, type Upkeep } from "./campaign/turns.js";
-export { powerCatalog } from "./content/catalogs.js";
-export { type Effect, type Skill, type Spell, skills } from "./content/effect.js";
+export { implementCatalog, powerCatalog } from "./content/catalogs.js";
+export { type Effect, rangeBands, type Skill, type Spell, skills } from "./content/effect.js";
 export type { Price } from "./content/grants.js";
 export { characteristicFor, nameSkill, type SkillId, skillList, tagsOf } from "./content/skills.js";
 export { dispel } from "./content/spells/dispel.js";
 export { characteristics, type Trait } from "./content/vocabulary.js";
 export { type DieName, describeDice, diceIn, dieNames } from "./dice/faces.js";
+export { type DiceCounts, difficultyNames } from "./dice/index.js";
 export { countSymbols, netSymbols, type SymbolName, succeeds, symbolNames, symbolsIn } from "./dice/symbols.js";
 export { costOf, effectTable } from "./mechanics/casting/design.js";
 export { settledFor, settledKeys } from "./mechanics/casting/fields.js";
+export { type CasterNumbers, explainEffect, explainSpell } from "./mechanics/casting/plain-words.js";
+export { castingCost } from "./mechanics/casting/resolve.js";
 export { situationFields } from "./mechanics/check.js";
 export { auraFacts } from "./mechanics/spending/aura.js";
 export { entries } from "./mechanics/spending/cart.js";
 export { freeSpend, type MenuDetail, type MenuItem, nothingMore } from "./mechanics/spending/menu.js";
+export { countHarm } from "./mechanics/spending/qualities.js";
 export { rules } from "./reference/rules.js";

@@ -2,13 +2,13 @@ import { makeDuration } from "../../../engine/basics/index.js";
 import type { Track as Changeable, Portrait } from "../../../engine/campaigns/index.js";
 import { capitalized, count } from "../../../engine/facts/index.js";
 import { hasTrait, type Track } from "../content/index.js";
-import { mostDefense } from "../mechanics/casting/attack.js";
 import { secondsToNextLoss } from "./astral/essence.js";
 import { causeOf, grantsOf, meldingOf } from "./effects/holdings.js";
+import { defenseRatingsOf } from "./figures.js";
 import { recover, suffer, sufferHit, unhealedOf } from "./harm.js";
 import { charactersIn, hasStrainTrack, projectionOf, tierOf } from "./roles.js";
 import type { Character, Shapes, View } from "./shapes.js";
-import { atLeastZero, defenseOf, essenceOf, hasSoak, reductionOf, soakOf, survivorsOf, thresholdOf } from "./stats.js";
+import { atLeastZero, essenceOf, hasSoak, reductionOf, soakOf, survivorsOf, thresholdOf } from "./stats.js";
 import { mostManeuvers, sustainedBy, turnOf } from "./turns.js";
 
 const conditions = ["staggered", "immobilized", "disoriented", "prone"] as const;
@@ -53,9 +53,7 @@ function notesOf(view: View, character: Character): string[] {
   const projection = projectionOf(view, character)?.data;
   const linked = linkedTo(view, character);
   const sustained = sustainedBy(view, character).map(({ name }) => name);
-  const [melee, ranged] = (["melee", "ranged"] as const).map((reach) =>
-    Math.min(mostDefense, atLeastZero(defenseOf(view, character, reach))),
-  );
+  const { melee, ranged } = defenseRatingsOf(view, character);
   const [reduction, injuries] = [reductionOf(view, character), unhealedOf(view, character)];
   const { maneuvers } = turnOf(view, character);
   return [

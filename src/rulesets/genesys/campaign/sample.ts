@@ -1,4 +1,5 @@
 import type { CampaignRules, CharacterDocument } from "../../../engine/campaigns/index.js";
+import { firstEvening } from "./first-evening.js";
 import type { Shapes } from "./shapes.js";
 import { favorite, rated } from "./stock/shorthand.js";
 
@@ -119,6 +120,7 @@ const characters: readonly CharacterDocument[] = [
 
 export const sample: CampaignRules<Shapes>["sample"] = {
   characters,
+  scenes: firstEvening,
   scene: {
     auras: {
       "Scorched door": { hours: 1, noted: 0, signature: "wage-mage", facts: { magic: "an Attack, with fire" } },

@@ -8,7 +8,7 @@ import { causeOf, type EffectOf, held, sourceOf } from "./effects/holdings.js";
 import { expiriesOf } from "./effects/lasting.js";
 import { losePosture } from "./effects/postures.js";
 import { reserveOf, suffer, wouldFall } from "./harm.js";
-import { knowing, tierOf } from "./roles.js";
+import { charactersIn, knowing, tierOf } from "./roles.js";
 import type { Character, Game, View } from "./shapes.js";
 
 type Turn = EffectOf<"turn">["data"];
@@ -159,12 +159,14 @@ function wantsToKeep(game: Game, caster: Character, spell: EffectOf<"spell">, by
 
   // A caster who could not then pay for one more spell is better off letting go.
   const isAffordable = by !== "strain" || reserveOf(game, caster, "strain").left >= 2 * maneuverStrain;
+  const isOfUse = charactersIn(game, spell.on).every((one) => one.condition === "active" || !game.takesPart(one));
   const choice: Choice<boolean> = {
     id: "concentrate",
     by: caster.id,
     label: say`${spell} is about to lapse`,
     options: () => [keep, drop],
     policy: { name: "keep it while there is strain to spare", pick: () => (isAffordable ? keep : drop) },
+    isObvious: by === "free" && game.clock.round > 0 && lapsingOf(game, caster).length === 1 && isOfUse,
     detail: (): Upkeep => ({
       taken: turnOf(game, caster).maneuvers,
       lapsing: lapsingOf(game, caster).flatMap(({ name, shown }) =>

@@ -62,17 +62,23 @@ export function backgroundModifier(background: number): PoolModifier {
   return [change, modifier(rules.backgroundDice, "background count", Math.abs(background))];
 }
 
+export function positiveDice(characteristic: number, ranks: number): DiceCounts {
+  const proficiency = Math.min(characteristic, ranks);
+  const ability = Math.max(characteristic, ranks) - proficiency;
+  return { proficiency, ability, boost: 0, challenge: 0, difficulty: 0, setback: 0 };
+}
+
 export function skillDice(
   { characteristic, ranks }: { readonly characteristic: number; readonly ranks: number },
   difficulty: number,
   context: Context,
   whose: Party | readonly Party[] = "caster",
 ): DiceCounts {
-  const proficiency = Math.min(characteristic, ranks);
-  const ability = Math.max(characteristic, ranks) - proficiency;
+  const dice = positiveDice(characteristic, ranks);
+  const { proficiency, ability } = dice;
   const skill = `Characteristic ${characteristic} with ${count(ranks, "rank")}`;
   note(context, whose, rules.skillDice, `${skill}: ${proficiency} proficiency, ${ability} ability`);
-  return { proficiency, ability, boost: 0, challenge: 0, difficulty, setback: 0 };
+  return { ...dice, difficulty };
 }
 
 /** The part of a situation that every check has. */

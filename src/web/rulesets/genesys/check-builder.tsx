@@ -2,18 +2,17 @@ import type { ReactNode } from "react";
 import { findCampaignAction } from "../../../api/table.js";
 import { type Genesys, genesys } from "../../../rulesets/genesys/index.js";
 import { Targets } from "../../play/pickers.js";
-import { targetsOf } from "../../play/use-command.js";
 import type { Builder, BuilderProps } from "../../screen.js";
 import { useView } from "../../table/context.js";
 import { type InputProps, Inputs, keyWhile, Situation, situationKeys } from "./inputs.js";
 import { type CheckId, Pool } from "./pool.js";
+import { SkillPicker } from "./skill-picker.js";
 
-type PlainId = Exclude<CheckId, "spell">;
+type PlainId = Exclude<CheckId, "spell" | "attack">;
 
-/** The usual inputs of each check that is not a spell, by action. */
+/** The usual inputs of each check that is no spell or attack, by action. */
 const usualKeys: Readonly<Record<string, readonly string[]>> = {
   check: ["skill", "difficulty", "against"],
-  attack: ["weapon", "range"],
   "shake-off": ["effect", "softGround"],
   "see-through": ["effect", "suspicious"],
   recover: ["skill"],
@@ -23,17 +22,13 @@ const usualKeys: Readonly<Record<string, readonly string[]>> = {
   "sense-body": ["distance"],
 };
 
-const circumstances = ["water", "allyEngaged", "engaged"];
+const circumstances = ["water"];
 
 function CheckBuilder(props: BuilderProps<Genesys, PlainId>): ReactNode {
   const view = useView(genesys);
   const inputs: InputProps = props;
   const offer = findCampaignAction(genesys, props.command.action);
-  const keys = [
-    ...(usualKeys[offer.id] ?? []),
-    ...keyWhile(view, props.actor?.id, "may-break-free", "againstNature"),
-    ...keyWhile(view, targetsOf(props.command)[0], "holy", "antithesis"),
-  ];
+  const keys = [...(usualKeys[offer.id] ?? []), ...keyWhile(view, props.actor?.id, "may-break-free", "againstNature")];
   // An aura is either a character's or a trace's, so picking one lets go of the other.
   const set: BuilderProps["set"] = (patch) =>
     inputs.set({
@@ -47,15 +42,24 @@ function CheckBuilder(props: BuilderProps<Genesys, PlainId>): ReactNode {
         <Pool {...props} />
       </div>
       {offer.move.at && <Targets offer={offer} command={props.command} set={set} />}
-      <Inputs {...props} keys={keys} set={set} />
+      {offer.id === "check" && props.actor ? (
+        <SkillPicker {...props} roller={props.actor} />
+      ) : (
+        <Inputs {...props} keys={keys} set={set} />
+      )}
       <Situation {...props} also={circumstances.filter((key) => key in offer.fields)} />
     </>
   );
 }
 
+export const exposeBuilder: Builder<Genesys, "expose"> = {
+  keys: ["effect", "leave"],
+  View: (props) => <Inputs {...props} keys={exposeBuilder.keys} />,
+};
+
 export const checkBuilders: Readonly<Record<string, Builder<Genesys, PlainId>>> = Object.fromEntries(
   Object.entries(usualKeys).map(([action, keys]) => [
     action,
-    { keys: ["at", ...keys, "againstNature", "antithesis", ...circumstances, ...situationKeys], View: CheckBuilder },
+    { keys: ["at", ...keys, "againstNature", ...circumstances, ...situationKeys], View: CheckBuilder },
   ]),
 );

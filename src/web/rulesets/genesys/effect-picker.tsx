@@ -1,11 +1,17 @@
 import { Minus } from "lucide-react";
 import type { ReactNode } from "react";
-import { type LeylineError, roughly, signed } from "../../../api/engine.js";
+import { type LeylineError, roughly, signed, total } from "../../../api/engine.js";
 import {
+  type CasterNumbers,
+  characteristicFor,
   costOf,
   type Effect,
+  explainEffect,
+  explainSpell,
   type Genesys,
   genesys,
+  ranksOf,
+  ratingOf,
   rules,
   type Skill,
   type Spell,
@@ -13,9 +19,11 @@ import {
 import { useForecasts } from "../../play/forecast.js";
 import { favoritesFor } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";
-import { useView } from "../../table/context.js";
+import { useDraft } from "../../storage.js";
+import { useTable, useView } from "../../table/context.js";
 import { Chip, inWords } from "../../ui/chips.js";
 import { Disclosure } from "../../ui/disclosure.js";
+import { Toggle } from "../../ui/inputs.js";
 
 interface EffectProps extends BuilderProps<Genesys, "spell"> {
   readonly spell: Spell;
@@ -30,7 +38,18 @@ const unfoldedOfMany = 8;
 
 /** A spell's effects and what the chosen ones do. Of a long list, those in the caster's favorites stay in front. */
 export function EffectPicker(props: EffectProps): ReactNode {
-  const { spell, skill, offered, chosen, actor } = props;
+  const { spell, skill, offered, chosen, actor, forecast } = props;
+  const view = useView(genesys);
+  // A fight wants the whole list on one screen.
+  const [explains = view.clock.round === 0, setExplains] = useDraft<boolean>(`${useTable().name}/explain-effects`);
+  const characteristic = (actor && ratingOf(view, actor, characteristicFor(skill ?? "arcana"))) ?? 0;
+  const base = forecast.setup?.attack?.base;
+  const numbers: CasterNumbers = {
+    characteristic,
+    knowledge: actor ? ranksOf(actor, "knowledge-magic") : 0,
+    damage: base ? total(base) : characteristic,
+  };
+  const explain = (effect: Effect): string => explainEffect(spell, effect, numbers);
   const favored = favoritesFor(actor, "spell").flatMap(([, { effects }]) => [effects].flat());
   const isLong = offered.length > mostUnfolded;
   const rank = ({ id, skill: needed = skill, custom, from }: Effect): number =>
@@ -48,26 +67,30 @@ export function EffectPicker(props: EffectProps): ReactNode {
   );
   return (
     <>
+      {skill !== "qi" && <p className="genesys-says">{explainSpell(spell, numbers)}</p>}
       {offered.length > 0 && (
         <fieldset className="genesys-effects">
           <legend>
             {noun} <small>added difficulty · chance of success</small>
           </legend>
-          <EffectChips {...props} shown={front} />
+          <Toggle label="Say what each does" value={explains} onChange={setExplains} />
+          <EffectChips {...props} shown={front} explain={explains ? explain : undefined} />
           {folded.length > 0 && (
             <Disclosure summary={more}>
-              <EffectChips {...props} shown={folded} />
+              <EffectChips {...props} shown={folded} explain={explains ? explain : undefined} />
             </Disclosure>
           )}
         </fieldset>
       )}
-      <ul className="genesys-says">
-        {[...(skill === "qi" ? [] : [spell]), ...picked].map(({ name, says, from }) => (
-          <li key={name}>
-            <b>{name}.</b> {says} {from?.says}
-          </li>
-        ))}
-      </ul>
+      {!explains && picked.length > 0 && (
+        <ul className="genesys-says">
+          {picked.map((effect) => (
+            <li key={effect.id}>
+              <b>{effect.name}.</b> {explain(effect)}
+            </li>
+          ))}
+        </ul>
+      )}
     </>
   );
 }
@@ -87,8 +110,13 @@ function briefly({ rule }: LeylineError, effect: Effect, chosen: readonly Effect
   }[rule ?? ""];
 }
 
+interface ChipsProps extends EffectProps {
+  readonly shown: readonly Effect[];
+  readonly explain?: (effect: Effect) => string;
+}
+
 /** A chip for each effect, with the chance of success after a tap on it. A tap adds one more of an effect that repeats. */
-function EffectChips({ shown, chosen, command, forecast, set }: EffectProps & { shown: readonly Effect[] }): ReactNode {
+function EffectChips({ shown, explain, chosen, command, forecast, set }: ChipsProps): ReactNode {
   const view = useView(genesys);
   const ids = chosen.map(({ id }) => id);
   const fewer = ({ id }: Effect): string[] => ids.toSpliced(ids.lastIndexOf(id), 1);
@@ -112,7 +140,7 @@ function EffectChips({ shown, chosen, command, forecast, set }: EffectProps & { 
   }
 
   return (
-    <div className="genesys-chips">
+    <div className={explain ? "genesys-chips explained" : "genesys-chips"}>
       {shown.map((effect) => {
         const copies = ids.filter((id) => id === effect.id).length;
         const counted = effect.repeats && copies > 0;
@@ -132,6 +160,7 @@ function EffectChips({ shown, chosen, command, forecast, set }: EffectProps & { 
                 <Minus />
               </button>
             )}
+            {explain && <p>{explain(effect)}</p>}
           </div>
         );
       })}

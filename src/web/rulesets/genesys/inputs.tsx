@@ -11,7 +11,7 @@ import {
 } from "../../../rulesets/genesys/index.js";
 import type { BuilderProps } from "../../screen.js";
 import { useTable, useView } from "../../table/context.js";
-import { inWords } from "../../ui/chips.js";
+import { Chip, Chips, inWords } from "../../ui/chips.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { FieldControls, fieldsWhere } from "../../ui/field-control.js";
 import { Die } from "./die.js";
@@ -20,19 +20,45 @@ import { SymbolCounts } from "./symbol.js";
 /** What the controls that are made from schemas need, for any action. */
 export type InputProps = Pick<BuilderProps, "command" | "actor" | "set">;
 
+/** The inputs that take an effect in play, which is picked by its name and bearers. */
+const namingEffects = ["effect", "injury", "magic"];
+
 /** The plain controls for some of a command's inputs. */
 export function Inputs({ keys, command, actor, set }: InputProps & { keys: readonly string[] }): ReactNode {
   const view = useView(genesys);
   const { fields, move } = findCampaignAction(genesys, command.action);
   // A campaign leaves an action's inputs without defaults, but the one that applies should show as picked.
   const withDefaults = { ...fields, ...fieldsWhere(move.action?.fields ?? {}, (key) => !(key in move.fields)) };
+  const suggestions = move.suggest?.(view, actor);
+  const bearersOf = (on: readonly string[]): string => on.flatMap((id) => view.character(id)?.name ?? []).join(", ");
+  const effectChips = (key: string): ReactNode => {
+    const effects = view.effects().filter(({ id }) => suggestions?.[key]?.includes(id));
+    return (
+      <Chips key={key} label={fields[key]?.label ?? key}>
+        {effects.map(({ id, name, on }) => (
+          <Chip
+            key={id}
+            pressed={id === command[key]}
+            detail={bearersOf(on)}
+            onPress={() => set({ [key]: id === command[key] ? undefined : id })}
+          >
+            {name}
+          </Chip>
+        ))}
+        {effects.length === 0 && <small>There is none just now.</small>}
+      </Chips>
+    );
+  };
   return (
-    <FieldControls
-      fields={fieldsWhere(withDefaults, (key) => keys.includes(key))}
-      values={command}
-      suggestions={move.suggest?.(view, actor)}
-      onChange={set}
-    />
+    <>
+      {keys.filter((key) => namingEffects.includes(key)).map(effectChips)}
+      <FieldControls
+        fields={fieldsWhere(withDefaults, (key) => keys.includes(key) && !namingEffects.includes(key))}
+        values={command}
+        suggestions={suggestions}
+        onChange={set}
+      />
+    </>
   );
 }
 

@@ -20,17 +20,18 @@ import { Targets } from "../../play/pickers.js";
 import { aimed, targetsOf } from "../../play/use-command.js";
 import type { Builder, BuilderProps } from "../../screen.js";
 import { useTable, useView } from "../../table/context.js";
+import { Disclosure } from "../../ui/disclosure.js";
 import { EffectPicker } from "./effect-picker.js";
 import { type InputProps, Inputs, keyWhile, Situation, situationKeys } from "./inputs.js";
 import { Pool } from "./pool.js";
+import { SummonsPicker } from "./summons-picker.js";
 
 const circumstances = ["focus", "handsFull", "silenced", "distracted"];
 const closeQuarters = ["engaged", "allyEngaged"];
 /** What is said of one spell, and means nothing for the next. */
-const particulars = ["effects", "creature", "about", "magic", ...closeQuarters, ...settledKeys];
+const particulars = ["effects", "creature", "weapon", "about", "magic", ...closeQuarters, ...settledKeys];
 
-function aimKeys({ id, on, takes }: Spell): string[] {
-  if (on === "summon") return ["creature"];
+function aimKeys({ id, takes }: Spell): string[] {
   if (id === dispel.id) return ["magic"];
   return takes === "horizon" ? ["about"] : [];
 }
@@ -70,6 +71,9 @@ function SpellBuilder(props: BuilderProps<Genesys, "spell">): ReactNode {
   if (spell?.hostile === "combat") asked.push(...keyWhile(view, targets[0], "holy", "antithesis"));
   const keys = asked.filter((key) => key !== "disguise" || targets.length === 0);
   const aim: BuilderProps["set"] = (patch) => set({ ...patch, disguise: undefined });
+  const targetPicker = (
+    <Targets offer={findCampaignAction(table.ruleset, command.action)} command={command} set={aim} />
+  );
 
   function pickSpell(id: string): void {
     const cleared = Object.fromEntries(particulars.map((key) => [key, undefined]));
@@ -86,8 +90,15 @@ function SpellBuilder(props: BuilderProps<Genesys, "spell">): ReactNode {
         </select>
         <Pool {...props} />
       </div>
-      {(targets.length > 0 || (magicSkillOf(caster) !== "qi" && spell?.on !== "caster")) && (
-        <Targets offer={findCampaignAction(table.ruleset, command.action)} command={command} set={aim} />
+      {spell?.on === "summon" ? (
+        <>
+          <SummonsPicker {...props} />
+          <Disclosure summary="Or a copy of someone" startsOpen={targets.length > 0}>
+            {targetPicker}
+          </Disclosure>
+        </>
+      ) : (
+        (targets.length > 0 || (magicSkillOf(caster) !== "qi" && spell?.on !== "caster")) && targetPicker
       )}
       {spell && (
         <>

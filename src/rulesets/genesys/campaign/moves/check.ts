@@ -84,7 +84,7 @@ const fields = {
     ),
   ),
   signature: forOneRoll(
-    naming("Signature", "The signature that is tracked or recognized, if not the target's.", ["wage-mage", "guard"]),
+    naming("Signature", "The signature that is tracked or recognized, if not the target's.", ["Wage Mage", "Guard"]),
   ),
   water: rollAmount("In water", "Setback dice for moving in water, which an Aquatic form ignores.", mostOfEachDie),
   incidental: rollToggle("Incidental", "On the roller's own turn, the check is not their action."),
@@ -166,7 +166,10 @@ export const checkMove = defineMove(shapes, {
   suggest: (view) => ({
     difficulty: difficultyNames.map((name) => name.toLowerCase()),
     signature: [
-      ...new Set([...view.characters().map(({ id }) => id), ...tracesIn(view).map(({ signature }) => signature)]),
+      ...new Set([
+        ...view.characters().map(({ name }) => name),
+        ...tracesIn(view).map(({ signature }) => view.character(signature)?.name ?? signature),
+      ]),
     ],
   }),
   // A check is often forced on someone out of turn, so it is an action only on their own.

@@ -55,7 +55,7 @@ const fields = {
       "what comes next",
     ),
   ),
-  magic: forOneRoll(naming("Magic", "The id of a spell on a place or thing, for Dispel.", ["deception", "mask"])),
+  magic: forOneRoll(naming("Magic", "A spell on a place or thing, for Dispel.", ["deception", "mask"])),
   ...storyPointFields,
 };
 

@@ -39,7 +39,10 @@ const weaponList = {
 
 const unrated: readonly Quality[] = ["auto-fire", "knockdown", "stun-damage", "sunder"];
 
-export function describeWeapon({ skill, damage, critical, range, qualities }: Values<typeof weapon>): string {
+type Described = Pick<Values<typeof weapon>, "skill" | "damage"> &
+  Partial<Pick<Values<typeof weapon>, "critical" | "range">> & { readonly qualities: Partial<Record<Quality, number>> };
+
+export function describeWeapon({ skill, damage, critical, range, qualities }: Described): string {
   const rated = Object.entries(qualities).map(([quality, rating]) =>
     unrated.includes(quality as Quality) ? titled(quality).replace("Auto F", "Auto-f") : `${titled(quality)} ${rating}`,
   );

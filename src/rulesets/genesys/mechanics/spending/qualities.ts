@@ -49,7 +49,7 @@ interface Defenses {
 export const criticalSpend = "critical";
 export const extraHitSpend = "extra-hit";
 
-const usualCost = 2;
+export const usualCost = 2;
 const blastOnMissCost = 3;
 const once = offersUnder(rules.qualities, 1);
 
