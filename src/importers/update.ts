@@ -27,8 +27,8 @@ const reaches: Readonly<Record<CharacterImport["format"], Readonly<Record<string
   },
   "foundry-genesys": {
     genesys: {
-      decides: `${characteristics} tradition members soak woundThreshold strainThreshold meleeDefense rangedDefense adversary`,
-      guesses: "weapons.*.skill weapons.*.focus weapons.*.slow",
+      decides: `${characteristics} tradition members soak woundThreshold strainThreshold meleeDefense rangedDefense adversary otherTalents careerSkills gear`,
+      guesses: "weapons.*.skill weapons.*.focus weapons.*.slow otherTalents.*.says",
     },
   },
   chummer5: {

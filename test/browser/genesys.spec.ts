@@ -52,6 +52,7 @@ test("a new mage casts, sustains, summons and rests, through an undo and a reloa
   await expect(page.getByText("hits reduced by 2")).toBeVisible();
 
   await pickSpell(page, "conjure");
+  await button(page, "Another…").click();
   await page.getByLabel("Creature", { exact: true }).fill("Ember");
   await rollTyped(page, "Conjure", "s");
   await reloadOffline(page);
@@ -179,4 +180,22 @@ test("a mishap turns a Barrier aside, and passing time asks whether it is kept",
   await expect(option(page, "keep")).toBeVisible();
   await option(page, "keep").click();
   await expect(dialog(page)).toContainText("Cinder concentrates on Barrier.");
+});
+
+test("the big button buys what it says, and experience is spent from the sheet", async ({ page }) => {
+  await button(page, "Firebolt").click();
+  await expect(page.getByText("Spend 2 advantage, and they burn for 2 rounds, at 8 damage a round.")).toBeVisible();
+  await rollTyped(page, "Attack", "saaa");
+  await expect(dialog(page).getByRole("region", { name: "Suggested" })).toContainText(/Burn.*Left over.*1 advantage/);
+  await button(dialog(page), /^Finish/).click();
+  await expect(dialog(page)).toContainText(/Guard takes 5 wounds.*Bought: Burn/);
+  await finish(page);
+
+  await goTo(page, "Table");
+  await page.getByRole("link", { name: "Cinder" }).first().click();
+  await button(page, "Award 20 XP").click();
+  await page.getByText("Buy a career skill").click();
+  await button(page, "Arcana 3 15 XP").click();
+  await expect(page.getByText("Cinder buys Arcana 3 for 15 XP.")).toBeVisible();
+  await expect(button(page, "Arcana 4 20 XP")).toBeDisabled();
 });

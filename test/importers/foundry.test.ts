@@ -25,7 +25,8 @@ test("a character's totals take in worn armor and active effects, once", () => {
   });
   expect(read).toMatchObject({ soak: 5, defense: { melee: 4, ranged: 1 }, woundThreshold: 8, strainThreshold: 16 });
   expect(sheet).toMatchObject({ kind: "mundane", brawn: 3, armor: 2, woundThreshold: 8, strainThreshold: 16 });
-  for (const name of ["Spare", "Cover", "Knack"]) expect(said("left-out")).toContain(name);
+  expect(sheet.gear).toEqual(["Coat", "Spare"]);
+  for (const name of ["Cover", "Knack"]) expect(said("left-out")).toContain(name);
 });
 
 test.each([
@@ -116,4 +117,33 @@ test("a talent's soak protects a caster, and only worn armor hampers one", async
   }
   expect(await chance(enduring)).toBe(await chance(caster(1, [])));
   expect(await chance(enduring)).toBeGreaterThan(await chance(caster(2, [])));
+});
+
+test("ranges, talents, gear, the career and experience come along, and can be played on", async () => {
+  const gun = (name, range) => item("weapon", name, { skills: ["Ranged (Light)"], baseDamage: 6, range });
+  const entries = [
+    { type: "Starting", amount: 110 },
+    { type: "Skill", amount: -105 },
+    { type: "Award", amount: 20 },
+  ];
+  const changes = {
+    system: { currency: 320, experienceJournal: { entries } },
+    items: [
+      gun("Pistol", "medium"),
+      gun("Homemade", "engaged"),
+      item("talent", "Grit", { tier: 1, ranked: "yes", rank: 2 }),
+      item("talent", "Scholar", { tier: 1, ranked: "no", rank: 1 }),
+      item("skill", "Stealth", { rank: 0, career: true }),
+      item("consumable", "Painkiller", { quantity: 3 }),
+      item("gear", "Rope", { state: "dropped" }),
+    ],
+  };
+  const { sheet, said } = into(changes);
+  expect(sheet).toMatchObject({ careerSkills: ["stealth"], gear: ["Painkiller ×3"], money: 320, xp: 25, xpEarned: 20 });
+  expect(sheet.otherTalents).toEqual({ Grit: { tier: 1, ranks: 2 }, Scholar: { tier: 1 } });
+  expect([sheet.weapons.Pistol.range, sheet.weapons.Homemade.range]).toEqual(["medium", undefined]);
+  expect(said("left-out")).toContain("Rope");
+  const campaign = await confirmed(foundryFile(changes), "genesys");
+  const { outcome } = await campaign.run({ action: "advance", as: "hero", skill: "stealth" });
+  expect(outcome[0]).toMatch(/buys Stealth 1 for 5 XP/);
 });

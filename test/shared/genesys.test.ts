@@ -99,7 +99,7 @@ describe("a player reads", () => {
   test("what the GM's characters do to them, and no more", async () => {
     const { play, read } = await seated();
     await play("gm", "spell", { ...enemy, at: ["mage"], effects: ["ice"] }, { check: "ss" });
-    expect(read()).toMatch(/^Wage Mage: Attack → Cinder\n.*It hits for 6 damage.\nCinder takes 3 wounds, now 3 of 12/s);
+    expect(read()).toMatch(/^Wage Mage: Attack → Cinder\n.*Cinder takes 3 wounds, now 3 of 12.\nIt hits for 6 damage/s);
     expect(read()).not.toMatch(/Pool|success|Ice/);
     await play("gm", "attack", { as: "guard", at: ["mage"] }, { check: "f" });
     expect(read()).toContain("It misses.");

@@ -1,6 +1,7 @@
 import { loosely } from "../../dice/index.js";
 import { lookUp } from "../../engine/basics/index.js";
 import type { CharacterDocument, Favorite } from "../../engine/campaigns/index.js";
+import { rangeBands } from "../../rulesets/genesys/content/effect.js";
 import { nameSkill, type SkillId, tagsOf } from "../../rulesets/genesys/content/skills.js";
 import { qualities } from "../../rulesets/genesys/content/vocabulary.js";
 import { byName, fitNamed } from "../fitting.js";
@@ -29,7 +30,15 @@ const openingSpells = {
 
 const qualityNames = qualities.map((id) => ({ id }));
 const mostWeapons = 50;
+const mostTalents = 50;
+const mostGear = 100;
+/** "Engaged" is what Foundry has for a weapon whose range was never set. */
+const shotRanges = rangeBands.filter((band) => band !== "engaged");
 const mostDamageBonus = 4;
+
+function knownSkill({ name, original = "" }: ActorSkill): SkillId | undefined {
+  return skillNamed(name) ?? skillNamed(original);
+}
 
 function matchText(name: string, id: SkillId): string {
   return loosely(name) === loosely(id) ? name : `${name} as ${nameSkill(id)}`;
@@ -39,14 +48,13 @@ function matchSkills({ skillDetails }: Actor, notes: Notes): Matches {
   const matches: Matches = new Map();
   const best = skillDetails.toSorted((a, b) => b.rank - a.rank);
   const claim = (skill: ActorSkill, id?: SkillId): boolean => Boolean(id && !matches.has(id) && matches.set(id, skill));
-  const known = (skill: ActorSkill): SkillId | undefined => skillNamed(skill.name) ?? skillNamed(skill.original ?? "");
-  for (const skill of best) claim(skill, known(skill));
-  for (const skill of best) if (!known(skill)) claim(skill, guessSkill(skill));
+  for (const skill of best) claim(skill, knownSkill(skill));
+  for (const skill of best) if (!knownSkill(skill)) claim(skill, guessSkill(skill));
   // A tradition has one of these two.
   const [arcana, primal] = [matches.get("arcana"), matches.get("primal")];
   if (arcana && primal) matches.delete(primal.rank > arcana.rank ? "arcana" : "primal");
   const pairs = (sure: boolean): string[] =>
-    [...matches].flatMap(([id, skill]) => (Boolean(known(skill)) === sure ? matchText(skill.name, id) : []));
+    [...matches].flatMap(([id, skill]) => (Boolean(knownSkill(skill)) === sure ? matchText(skill.name, id) : []));
   notes.converted("Skills", pairs(true));
   notes.guessed("Skills that are matched by their category and characteristic", pairs(false));
   const kept = new Set(matches.values());
@@ -82,6 +90,7 @@ function weaponsOf(actor: Actor, matches: Matches, notes: Notes): object {
       skill,
       damage: weapon.damage - (isBonus ? 0 : added),
       critical: weapon.critical || undefined,
+      range: tagsOf(skill).includes("ranged") ? shotRanges.find((band) => band === weapon.range) : undefined,
       qualities: Object.fromEntries(rated),
     };
   };
@@ -95,14 +104,39 @@ function weaponsOf(actor: Actor, matches: Matches, notes: Notes): object {
 
 function talentsOf(actor: Actor, notes: Notes): object {
   const all = Object.entries(actor.talents).map(([name, rank]) => ({ name, rank, id: firstMatch(talents, name) }));
-  const [matched, others] = [all.filter(({ id }) => id), all.filter(({ id }) => !id)];
-  notes.converted("Talents", matched);
-  notes.leftOut("Talents, apart from what their effects add to the numbers", others);
+  const tiered = actor.talentDetails.filter(({ name }) => firstMatch(talents, name) !== "adversary");
+  notes.converted(
+    "Talents",
+    all.filter(({ id }) => id),
+  );
+  notes.converted(
+    "Talents that the table plays out, apart from what they add to the numbers",
+    all.filter(({ id }) => !id),
+  );
   const adversary = all.find(({ id }) => id === "adversary");
   return {
+    otherTalents: byName(fitNamed("Talents", tiered, mostTalents, notes), ({ tier, ranks }) => ({ tier, ranks })),
     adversary: adversary && Number(/\d+/.exec(adversary.name)?.[0] ?? adversary.rank),
     talents: [...new Set(all.flatMap(({ id }) => (id && id !== "adversary" ? id : [])))],
   };
+}
+
+function belongingsOf({ gear, money, experience }: Actor, notes: Notes): object {
+  const carried = fitNamed("Pieces of gear", gear, mostGear, notes);
+  notes.converted("Gear", carried);
+  if (experience) notes.converted(`The experience journal leaves ${experience.unspent} XP to spend.`);
+  return {
+    gear: carried.map(({ name, quantity }) => (quantity === 1 ? name : `${name} ×${quantity}`)),
+    money,
+    xp: experience?.unspent,
+    xpEarned: experience?.earned,
+  };
+}
+
+function careerOf({ careerSkills }: Actor, matches: Matches): SkillId[] {
+  const idOf = (skill: ActorSkill): SkillId | undefined =>
+    [...matches].find(([, { name }]) => name === skill.name)?.[0] ?? knownSkill(skill);
+  return [...new Set(careerSkills.flatMap((skill) => idOf(skill) ?? []))];
 }
 
 export function actorIntoGenesys(actor: Actor, notes: Notes): CharacterDocument {
@@ -128,6 +162,8 @@ export function actorIntoGenesys(actor: Actor, notes: Notes): CharacterDocument 
     rangedDefense: defense.ranged,
     ...talentsOf(actor, notes),
     weapons: weaponsOf(actor, matches, notes),
+    careerSkills: careerOf(actor, matches),
+    ...belongingsOf(actor, notes),
   };
   const spells = Object.entries(tradition ? openingSpells[tradition] : {});
   const favorites = spells.map(([name, spell]): [string, Favorite] => [name, { action: "spell", spell }]);

@@ -26,7 +26,15 @@ export interface ActorWeapon {
   readonly damage: number;
   readonly addsCharacteristic: boolean;
   readonly critical: number;
+  readonly range: string;
   readonly qualities: Readonly<Record<string, number>>;
+}
+
+export interface ActorTalent {
+  readonly name: string;
+  readonly tier: number;
+  /** Only a ranked talent has them. */
+  readonly ranks?: number;
 }
 
 /** Numbers are the totals that Foundry shows, with armor and effects. */
@@ -45,7 +53,14 @@ export interface Actor {
   readonly skills: Readonly<Record<string, number>>;
   readonly skillDetails: readonly ActorSkill[];
   readonly talents: Readonly<Record<string, number>>;
+  readonly talentDetails: readonly ActorTalent[];
   readonly weapons: readonly ActorWeapon[];
+  /** A character's, with or without ranks. */
+  readonly careerSkills: readonly ActorSkill[];
+  readonly gear: readonly { readonly name: string; readonly quantity: number }[];
+  readonly money?: number;
+  /** `earned` leaves out what the character started with. */
+  readonly experience?: { readonly unspent: number; readonly earned: number };
 }
 
 const mostDefense = 4;
@@ -98,8 +113,24 @@ function weaponOf(item: Part, rated: Actor["characteristics"]): ActorWeapon {
     damage: (item.at("system.baseDamage").number() ?? 0) + (added ? rated[added] : 0),
     addsCharacteristic: added !== undefined,
     critical: item.at("system.critical").number() ?? 0,
+    range: item.at("system.range").word(),
     qualities: Object.fromEntries(qualities),
   };
+}
+
+function talentOf(item: Part): ActorTalent {
+  const rank = item.at("system.rank").number() ?? 1;
+  const isRanked = item.at("system.ranked").word() === "yes" || rank > 1;
+  return { name: item.at("name").text(), tier: item.at("system.tier").number() ?? 1, ...(isRanked && { ranks: rank }) };
+}
+
+/** The journal has an entry for each award, and a negative one for each purchase. */
+function experienceOf(root: Part): Pick<Actor, "experience"> {
+  const entries = [...root.at("system.experienceJournal.entries").items()];
+  const amounts = (some: readonly Part[]): number[] => some.map((entry) => entry.at("amount").number() ?? 0);
+  const later = amounts(entries.filter((entry) => entry.at("type").word() !== "starting"));
+  const experience = { unspent: sum(amounts(entries)), earned: sum(later.filter((amount) => amount > 0)) };
+  return entries.length > 0 ? { experience } : {};
 }
 
 function noteTheRest(root: Part, items: readonly Part[], taken: ReadonlySet<Part>, notes: Notes): void {
@@ -110,7 +141,7 @@ function noteTheRest(root: Part, items: readonly Part[], taken: ReadonlySet<Part
   notes.leftOut("Harm taken so far", harm);
   const others = items.filter((item) => !taken.has(item)).map((item) => item.at("name").text());
   notes.leftOut("Other items", others);
-  notes.leftOut("Descriptions, motivations, experience and money. The portrait is never read.");
+  notes.leftOut("Descriptions and motivations. The portrait is never read.");
 }
 
 export function readActor(root: Part, notes: Notes): Actor {
@@ -135,7 +166,11 @@ export function readActor(root: Part, notes: Notes): Actor {
   const skillDetails = ofType("skill")
     .map((item) => skillOf(item, groupRank))
     .filter(({ rank }) => rank > 0 || type === "minion");
-  const taken = new Set([...worn, ...["skill", "talent", "weapon"].flatMap(ofType)]);
+  const carried = ["armor", "gear", "consumable", "container"]
+    .flatMap(ofType)
+    .filter((item) => item.at("system.state").word() !== "dropped");
+  const money = root.at("system.currency").number();
+  const taken = new Set([...carried, ...["skill", "talent", "weapon"].flatMap(ofType)]);
   noteTheRest(root, items, taken, notes);
   return {
     name: root.at("name").text(),
@@ -152,6 +187,13 @@ export function readActor(root: Part, notes: Notes): Actor {
     talents: Object.fromEntries(
       ofType("talent").map((item) => [item.at("name").text(), item.at("system.rank").number() ?? 1]),
     ),
+    talentDetails: ofType("talent").map(talentOf),
     weapons: ofType("weapon").map((item) => weaponOf(item, rated)),
+    careerSkills: ofType("skill").flatMap((item) =>
+      isCharacter && item.at("system.career").isOn() ? skillOf(item) : [],
+    ),
+    gear: carried.map((item) => ({ name: item.at("name").text(), quantity: item.at("system.quantity").number() ?? 1 })),
+    ...(money !== undefined && { money }),
+    ...experienceOf(root),
   };
 }

@@ -122,7 +122,10 @@ export function opening(table: Table, offer: CampaignAction, actor?: Character):
   const cleared = (input: Command): Command => ({ ...input, ...oneRollCleared(table, offer) });
   const favorites = favoritesFor(actor, offer.id).map(([, one]) => cleared(one));
   // An example's range or stance is not this roll's, and stays only where the action cannot do without it.
-  for (const start of [...favorites, ...examples.flatMap((one) => [cleared(one), one])]) {
+  // Its amount of harm or healing never does.
+  const fitting = (one: Command): Command[] =>
+    offer.move.action || !Object.keys(cleared({})).some((key) => typeof one[key] === "number") ? [one] : [];
+  for (const start of [...favorites, ...examples.flatMap((one) => [cleared(one), ...fitting(one)])]) {
     const command = aimed(table, { ...start, ...who });
     if (!previewOf(table, command).refusal) return command;
   }

@@ -38,3 +38,33 @@ test.for([{ side: "party" }, { edits: ["side=players"] }])(
     expect(await pool("guard", "cool", { storyPoint: true })).toMatchObject({ proficiency: 1, challenge: 0 });
   },
 );
+
+test("an outcome leads with what the roll did", async ({ play, cast }) => {
+  await play("maneuver", { as: "guard", to: "aim" });
+  const receipts = [
+    await cast("mage", "attack", { at: "guard" }, "sss"),
+    await play("attack", { as: "guard", at: "mage" }, { check: "s" }),
+    await play("medicine", { as: "shaman", at: "mage" }, { check: "s" }),
+  ];
+  expect(receipts.map(({ outcome }) => outcome[0])).toEqual([
+    "Guard takes 7 wounds, now 7 of 12.",
+    "Cinder takes 4 wounds, now 4 of 12.",
+    "Cinder recovers 1 wound, now 3 of 12.",
+  ]);
+});
+
+test("nobody is asked about keeping one spell with a free maneuver, unless its target is down", async ({
+  play,
+  cast,
+  campaign,
+  effectIds,
+}) => {
+  const endTurn = () => campaign.start({ action: "next-turn", at: "guard" });
+  await play("next-turn", { at: "mage" });
+  await cast("mage", "curse", { at: "wage-mage" });
+  await play("next-turn", { at: "mage" });
+  expect([(await endTurn()).status, await effectIds()]).toEqual(["finished", ["curse"]]);
+  await play("knockout", { at: "wage-mage" });
+  await play("next-turn", { at: "mage" });
+  expect((await endTurn()).question.id).toBe("concentrate");
+});

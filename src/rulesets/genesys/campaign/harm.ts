@@ -169,8 +169,8 @@ export function suffer(game: Game, character: Character, dealt: Track, rolled: n
 
 /** As `suffer`, for what a hit deals. */
 export function sufferHit(game: Game, victim: Character, track: Track, amount: number, cause?: Phrase): void {
-  if (amount > 0) losePosture(game, victim, "aim", say`${victim} is hurt`);
   suffer(game, victim, track, amount, cause);
+  if (amount > 0) losePosture(game, victim, "aim", say`${victim} is hurt`);
 }
 
 export function recover(game: Game, character: Character, track: Track, amount: number): void {

@@ -125,7 +125,9 @@ const sheet = {
     words: [...traditions, "mundane", "minions", "rival", "nemesis", "summon"],
   }),
   tradition: optional(word({ label: "Tradition", help: "The magic of a rival or nemesis.", words: traditions })),
-  side: optional(word({ label: "Side", help: "Whose ally this is, if not the usual.", words: ["players", "gm"] })),
+  side: unlisted(
+    optional(word({ label: "Side", help: "Another way to set the character's own side.", words: ["players", "gm"] })),
+  ),
   members: rating("Members", "How many minions the group began with. A summon with none is a rival.", 1, 50),
   brawn: rating("Brawn", "Strength and toughness."),
   agility: rating("Agility", "Dexterity and aim."),

@@ -29,6 +29,7 @@ function CheckBuilder(props: BuilderProps<Genesys, PlainId>): ReactNode {
   const inputs: InputProps = props;
   const offer = findCampaignAction(genesys, props.command.action);
   const keys = [...(usualKeys[offer.id] ?? []), ...keyWhile(view, props.actor?.id, "may-break-free", "againstNature")];
+  const roller = offer.id === "check" ? props.actor : undefined;
   // An aura is either a character's or a trace's, so picking one lets go of the other.
   const set: BuilderProps["set"] = (patch) =>
     inputs.set({
@@ -41,12 +42,9 @@ function CheckBuilder(props: BuilderProps<Genesys, PlainId>): ReactNode {
       <div className="genesys-tray">
         <Pool {...props} />
       </div>
+      {roller && <SkillPicker {...props} roller={roller} />}
       {offer.move.at && <Targets offer={offer} command={props.command} set={set} />}
-      {offer.id === "check" && props.actor ? (
-        <SkillPicker {...props} roller={props.actor} />
-      ) : (
-        <Inputs {...props} keys={keys} set={set} />
-      )}
+      <Inputs {...props} keys={roller ? ["against"] : keys} set={set} />
       <Situation {...props} also={circumstances.filter((key) => key in offer.fields)} />
     </>
   );

@@ -14,7 +14,7 @@ const maneuvers = {
   move: ["Move", "One band, and out of cover"],
   aim: ["Aim", "A boost on the next attack"],
   cover: ["Take cover", "A setback on shots at you"],
-  "guarded-stance": ["Guard", "A setback on blows at you, and on your attacks"],
+  "guarded-stance": ["Guarded stance", "A setback on blows at you, and on yours"],
   assist: ["Assist", "A boost on an ally's next check"],
   prone: ["Drop prone", "Harder to shoot, easier to strike"],
   stand: ["Stand up", "No longer prone"],

@@ -36,7 +36,7 @@ export function DifficultyChips({ value, onPick }: { value: unknown; onPick(name
   );
 }
 
-/** The skill of a plain check, and what it is rolled against. */
+/** The skill of a plain check, and its difficulty unless it is opposed. */
 export function SkillPicker({ roller, ...props }: InputProps & { roller: Character }): ReactNode {
   const { command, set } = props;
   return (
@@ -48,11 +48,10 @@ export function SkillPicker({ roller, ...props }: InputProps & { roller: Charact
           </Chip>
         ))}
       </Chips>
-      <Inputs {...props} keys={["skill"]} />
       {command.against === undefined && (
         <DifficultyChips value={command.difficulty} onPick={(difficulty) => set({ difficulty })} />
       )}
-      <Inputs {...props} keys={["against"]} />
+      <Inputs {...props} keys={["skill"]} />
     </>
   );
 }

@@ -13,6 +13,8 @@ export function SummonsPicker({ command, actor, set }: InputProps): ReactNode {
   const block = lookUp(creatures, String(command.creature ?? ""));
   const weapon = lookUp(weapons, String(command.weapon ?? ""));
   const [wantsOther, setWantsOther] = useState(false);
+  // The one that was picked on arrival comes first, so as to be in view.
+  const [first] = useState(block?.id);
   const isOther = wantsOther || (command.creature !== undefined && !block);
   const effects = [command.effects ?? []].flat();
 
@@ -29,11 +31,13 @@ export function SummonsPicker({ command, actor, set }: InputProps): ReactNode {
   return (
     <>
       <Chips label="A creature" scroll>
-        {creatures.map((one) => (
-          <Chip key={one.id} pressed={one === block} onPress={() => call({ creature: one.name }, needs(one))}>
-            {one.name}
-          </Chip>
-        ))}
+        {creatures
+          .toSorted((a, b) => Number(b.id === first) - Number(a.id === first))
+          .map((one) => (
+            <Chip key={one.id} pressed={one === block} onPress={() => call({ creature: one.name }, needs(one))}>
+              {one.name}
+            </Chip>
+          ))}
         <Chip pressed={isOther} onPress={() => [call({}, []), setWantsOther(true)]}>
           Another…
         </Chip>

@@ -170,7 +170,7 @@ export const assenseMove = defineMove(shapes, {
       const opened = openCheck(game, { roller, tags, signature }, request.input);
       const result = opened.settle(game.perform(assense, { roller: opened.roller, ...opened.upgrades, ...flags }));
       if (known && result.success) recognize(game, roller, signature, known.data.trace);
-      reveal(game, aura, result);
+      game.leadWith(() => reveal(game, aura, result));
       const news = result.consequences.filter(({ source }) => !known || source !== "signature");
       applyAll(game, news, { actor: roller, about: signature, trace: aura.subject ? undefined : aura.name });
     });

@@ -47,12 +47,13 @@ function strike(game: Game, request: Request<Shapes, typeof fields>): void {
   const result = settle(game.perform(weaponAttack, { roller, ...planned, ...upgrades }));
   const blow = blowOf(attack, result);
   const ally = strayVictim(game, attack, result, attacker, target);
-  landBlow(game, ally ? displaced(blow) : blow, result.consequences, {
+  const parties = {
     actor: attacker,
     item: weapon.id,
     targets: [ally ?? target],
     others: ally ? [target, ...others.filter((other) => other !== ally)] : others,
-  });
+  } as const;
+  game.leadWith(() => landBlow(game, ally ? displaced(blow) : blow, result.consequences, parties));
   if (isShot) leaveOpening(game, attacker, target, input);
   answerAttack(game, declared, result);
 }

@@ -159,6 +159,7 @@ export const checkMove = defineMove(shapes, {
   at: "Who the check is aimed at, or opposes it.",
   fields,
   examples: [
+    { about: "A look around", input: { as: "shaman", skill: "perception" } },
     { about: "A Hard climb", input: { as: "adept", skill: "athletics", difficulty: "hard" } },
     { about: "Sneak past the guard", input: { as: "mage", at: ["guard"], skill: "stealth", against: "vigilance" } },
     { about: "Initiative", input: { as: "adept", skill: "vigilance", purposes: ["initiative"] } },
@@ -198,7 +199,7 @@ export const recoverMove = defineMove(shapes, {
     if (sourceOf(game, roller, "caught-breath")) refuse("has recovered once in this scene already");
     const title = about(roller, "Recovering strain");
     const { successes } = skillCheck(game, { roller, skill: input.skill, opposition: simple, title }, input);
-    recover(game, roller, "strain", successes);
+    game.leadWith(() => recover(game, roller, "strain", successes));
     markTrait(game, roller, "caught-breath", { name: "Recovered", source: "recover", quiet: true });
   },
 });

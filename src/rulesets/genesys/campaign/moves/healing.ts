@@ -81,8 +81,10 @@ function treat(game: Game, request: Request<Shapes, typeof fields>): void {
   const declared = { roller: medic, tags: tagsOf("medicine"), targets: [patient] };
   const { roller, upgrades, settle } = openCheck(game, declared, input);
   const { healed, consequences } = settle(game.perform(medicine, { roller, pool, ...upgrades }));
-  recover(game, patient, "wounds", healed.wounds);
-  recover(game, patient, "strain", healed.strain);
+  game.leadWith(() => {
+    recover(game, patient, "wounds", healed.wounds);
+    recover(game, patient, "strain", healed.strain);
+  });
   markTrait(game, patient, "treated", { name: "Treated", source: "medicine", quiet: true });
   applyAll(game, consequences, { actor: medic });
 }
@@ -201,7 +203,7 @@ export const painkillerMove = defineMove(shapes, {
     );
     const heals = dose(game, patient);
     if (heals === 0) tell(game, patient, say`${patient} has had too many today for it to work.`);
-    recover(game, patient, "wounds", heals);
+    game.leadWith(() => recover(game, patient, "wounds", heals));
     takeManeuver(game, giver, request.input.withAction);
   },
 });

@@ -223,8 +223,11 @@ export function land(game: Game, cast: Cast): void {
   const { caster } = aim;
   const asNamed = payloadOf(cast);
   const payload = result.success ? aimed(game, cast, asNamed) : asNamed;
+  // Any other spell has only the end of an earlier one to tell.
+  const isNews = payload.blow || payload.on === "summon" || result.healed || hasTrait(payload.grants, "spells-ended");
   if (hasMark(asNamed, payload)) {
     if (result.success && befalls(result, "spell-delayed")) holdBack(game, caster, payload);
+    else if (isNews) game.leadWith(() => deliver(game, caster, payload, casting.targetPool));
     else deliver(game, caster, payload, casting.targetPool);
   }
 
