@@ -51,7 +51,7 @@ export const trackMoves = once(({ campaign }: RuleSet) => ({
           const instead = allowed ? `Use one of: ${allowed}.` : `There is nothing to ${verb.toLowerCase()}.`;
           reject(`${amount} is not allowed. ${instead}`, "amount");
         }
-        const byHand = line(tableRules.edit, say`${track.label} is marked by hand.`);
+        const byHand = line(tableRules.edit, say`Marked by hand: ${track.label}.`);
         draft.explain(character ? about(character, byHand) : openly(byHand));
         track.change(draft, amount);
         if (draft.record.outcome.length === 0) reject(`There is nothing to ${verb.toLowerCase()}.`, "amount");

@@ -2,7 +2,7 @@ import type { Rule } from "../../../engine/basics/index.js";
 import { about, count, inFull, type Phrase, say } from "../../../engine/facts/index.js";
 import { type CortexCharacter, type CortexGame, hasFullSheet, mostPlotPoints } from "./shapes.js";
 
-const fewestAtSessionStart = 1;
+export const fewestAtSessionStart = 1;
 
 /** `what` completes "spends 1 plot point on …". */
 export function spendPlotPoints(

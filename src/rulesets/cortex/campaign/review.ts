@@ -6,8 +6,8 @@ import { noDie, pastD12, rankOf } from "../dice/ranks.js";
 import { homebrewLines } from "../mechanics/setup.js";
 import { poolRules, signatureRules } from "../reference/campaign-rules.js";
 import { diceRules, sustainRules } from "../reference/rules.js";
-import { topUpPlotPoints } from "./plot-points.js";
-import type { CortexCharacter, CortexGame } from "./shapes.js";
+import { fewestAtSessionStart } from "./plot-points.js";
+import { type CortexCharacter, type CortexGame, hasFullSheet } from "./shapes.js";
 import { dropUnheld } from "./sustaining.js";
 import { dropIdleSpells } from "./traits/assets.js";
 import { relieve } from "./traits/complications.js";
@@ -73,7 +73,7 @@ export function review(game: CortexGame, character: CortexCharacter, before?: Co
   takeFromPacks(game, character, before);
   if (JSON.stringify(character.sheet) !== JSON.stringify(before?.sheet)) checkSheet(game, character);
   if (!before) {
-    topUpPlotPoints(game, character);
+    if (hasFullSheet(character)) character.status.plotPoints = fewestAtSessionStart;
     return;
   }
   const { status } = character;

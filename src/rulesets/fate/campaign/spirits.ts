@@ -85,7 +85,8 @@ export function arrive(game: FateGame, calling: PendingSpirit, summoner: FateCha
   const sheet = { kind: "spirit", force, element, domain, aspects, skills } as const;
   const spirit = game.addCharacter({ name, sheet, status: { controller, services }, favorites: spiritFavorites });
   if (summoner?.shown === "hidden") spirit.shown = "hidden";
-  game.report(about(summoner ?? spirit, say`${spirit} is on the astral plane.`));
+  game.report(about(summoner ?? spirit, say`${spirit} appears on the astral plane.`));
+  game.joinFight(spirit);
   if (controller === undefined) setLoose(game, spirit, summoner?.id);
   if (styleAspect === undefined) return;
   const placing = { name: styleAspect, on: [spirit], side: sideOf(game, spirit), invokes: 1 };

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { lookUp } from "../../../api/engine.js";
-import { findCampaignAction } from "../../../api/table.js";
+import { type Command, findCampaignAction } from "../../../api/table.js";
 import {
   assetCatalog,
   type Cortex,
@@ -104,7 +104,8 @@ export function PackAssets({ command, set }: RollProps): ReactNode {
 
 function SpiritPicker({ command, actor, set }: RollProps): ReactNode {
   const types = spiritTypesFor(useView(cortex), actor);
-  const picked = "spirit" in command ? lookUp(types, String(command.spirit)) : undefined;
+  const { spirit, name }: Command = command;
+  const picked = lookUp(types, String(spirit ?? name));
   return (
     <div>
       <Chips label="Spirit" scroll>

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { capitalized, lookUp, roughly, signed } from "../../../api/engine.js";
+import { capitalized, lookUp, roughly, signed, sum } from "../../../api/engine.js";
 import type { Command } from "../../../api/table.js";
 import {
   type Fate,
@@ -13,6 +13,7 @@ import {
   ratingOf,
   type Stunt,
   stuntsOf,
+  traditionOf,
   weaponsOf,
 } from "../../../rulesets/fate/index.js";
 import type { Forecast } from "../../screen.js";
@@ -37,10 +38,16 @@ function describe(name: string, { skill, intent, bonus, stress, when, note }: St
   return [lookUp(namedStunts, name)?.says, rule, note].filter(Boolean).join(" ");
 }
 
-/** Magic cannot fail, so its line has no chance of success to show. */
-export function RollSummary({ forecast: { odds } }: { forecast: Forecast<Fate> }): ReactNode {
+/** What is added to the dice. Magic cannot fail, so its line gives the chance of no drain in place of success. */
+export function RollSummary({ forecast: { odds, working } }: { forecast: Forecast<Fate> }): ReactNode {
   const noDrain = (odds as { noDrain?: number } | undefined)?.noDrain;
-  return noDrain !== undefined && <small className="screen-only">{roughly(noDrain)} no drain</small>;
+  const terms = working.find(({ on }) => on === "roll")?.modifiers;
+  return (
+    <>
+      {terms && nameRung(sum(terms.map(({ amount }) => amount)))}
+      {noDrain !== undefined && <small className="screen-only">{roughly(noDrain)} no drain</small>}
+    </>
+  );
 }
 
 function rollOf(skill: string): Command {
@@ -53,7 +60,11 @@ export function Sheet({ character }: { character: FateCharacter }): ReactNode {
   const { sheet } = character;
   const skills = Object.entries(sheet.skills)
     .sort(([, one], [, other]) => other - one)
-    .map(([name, rating]) => ({ name, rating: nameRung(rating), command: { ...rollOf(name), difficulty } }));
+    .map(([name, rating]) => ({
+      name,
+      rating: isMagical(name) && traditionOf(character) ? undefined : nameRung(rating),
+      command: { ...rollOf(name), difficulty },
+    }));
   const weapons = weaponsOf(character).map(({ id, skill, rating }) => ({
     name: id,
     note: `Weapon:${rating}`,
@@ -70,7 +81,6 @@ export function Sheet({ character }: { character: FateCharacter }): ReactNode {
   ];
   return (
     <>
-      <Listing title="Aspects" items={aspects} />
       <Rolls title="Weapons" rolls={weapons} />
       <Rolls title="Skills" rolls={skills}>
         <Chips label="Difficulty" scroll>
@@ -81,6 +91,7 @@ export function Sheet({ character }: { character: FateCharacter }): ReactNode {
           ))}
         </Chips>
       </Rolls>
+      <Listing title="Aspects" items={aspects} />
       <Listing
         title="Stunts"
         items={stuntsOf(view, character).map(([name, stunt]) => ({ name, note: describe(name, stunt) }))}

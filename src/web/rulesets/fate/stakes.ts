@@ -27,7 +27,7 @@ export const stakes: GameScreen<Fate>["stakes"] = ({ odds, working }) => {
       dissipates && `${roughly(dissipates)} it dissipates`,
     ),
     cost: listed(
-      typical(drain) && `Or about ${typical(drain)} ${track}drain`,
+      typical(drain) && `Otherwise about ${typical(drain)} ${track}drain`,
       takenOut && `${roughly(takenOut)} taken out`,
       working.some(({ rule }) => rule === playRules.standingOrders.id) && "1 service",
     ),

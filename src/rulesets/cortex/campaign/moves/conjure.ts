@@ -60,6 +60,7 @@ export const conjureMove = defineMove(shapes, {
       });
       const terms = `at Force ${force}. It rolls ${pool} and owes ${count(services, "service")}`;
       game.report(about(conjurer, say`${spirit} comes ${terms}.`, openly(say`${spirit} appears.`)));
+      game.joinFight(spirit);
     });
   },
 });
