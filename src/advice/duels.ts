@@ -164,8 +164,13 @@ export function duelsIn(
     const duel = { view, attacker: view.character(attacker), target: view.character(target) } as Duel;
     const table = tableFor(state, duel);
     const found = orRefusal(() => {
-      const options = fighting.options(duel, favoritesOf(ruleset, duel.attacker));
-      return matchupOf(options.map((option) => orRefusal(() => weigh(duel, table, option))));
+      const favorites = favoritesOf(ruleset, duel.attacker);
+      const results = fighting.options(duel, favorites).map((option) => {
+        const result = orRefusal(() => weigh(duel, table, option));
+        // A favorite that cannot be aimed at this target was no attack, and its refusal would only mislead.
+        return result instanceof LeylineError && favorites.includes(option) ? undefined : result;
+      });
+      return matchupOf(results);
     });
     return { attacker, target, ...(found instanceof LeylineError ? { problem: found.problem } : found) };
   };

@@ -57,10 +57,10 @@ export function warningGroups(weighing: Weighing): WarningGroup[] {
       }));
 
   const groups: WarningGroup[] = [
-    { title: "The party: can drop in one action", grave: true, ...dropped("party") },
-    { title: "Foes: cannot be hurt", grave: true, lines: unhurt("foes") },
-    { title: "Foes: can drop in one action", grave: false, ...dropped("foes") },
-    { title: "The party: cannot be hurt", grave: false, lines: unhurt("party") },
+    { title: "Party members who can fall in one action", grave: true, ...dropped("party") },
+    { title: "Foes who cannot be hurt", grave: true, lines: unhurt("foes") },
+    { title: "Foes who can fall in one action", grave: false, ...dropped("foes") },
+    { title: "Party members who cannot be hurt", grave: false, lines: unhurt("party") },
   ];
   return groups.filter(({ lines, note }) => lines.length > 0 || note);
 }

@@ -67,7 +67,9 @@ test("a campaign is weighed with its warnings first, and as JSON", async () => {
   const data = `--data ${scratchFolder()}`;
   await leyline(`campaign new demo --ruleset megaworld --sample ${data}`);
   const { stdout } = await leyline(`campaign weigh demo ${data}`);
-  expect(stdout).toMatch(/^On stage · MegaWorld\n\nThe party: can drop in one action\n +Moth +80% \(Sergeant: Sword\)/);
+  expect(stdout).toMatch(
+    /^On stage · MegaWorld\n\nParty members who can fall in one action\n +Moth +80% \(Sergeant: Sword\)/,
+  );
   expect(stdout).toMatch(/Moth +│ Sergeant +│ Cannot hurt/);
   expect((await json(`campaign weigh demo ${data}`)).unhurt).toEqual([
     { target: "sergeant", by: ["apprentice"], byAnyone: false },

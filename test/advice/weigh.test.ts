@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { decide } from "../../src/campaign/decide.js";
 import { attrition, byCount, dropsAtOnce } from "../../src/engine/advice/index.js";
+import { orRefusal } from "../../src/engine/basics/index.js";
 import { blockCatalogOf } from "../../src/engine/campaigns/index.js";
 import { seededRandom, stakes, weigh } from "../../src/index.js";
 import { rulesets } from "../../src/rulesets/index.js";
@@ -112,7 +113,9 @@ function fight(ruleset, start, { command, takes }, random) {
   };
   for (let turns = 1; ; turns++) {
     const isCasting = Object.values(state.effects).some(({ data }) => data?.kind === "casting");
-    if (!isCasting) run(command);
+    // Shock can put a cast off for a turn.
+    const refusal = isCasting ? undefined : orRefusal(() => run(command));
+    if (refusal) expect(refusal.rule).toMatch(/hopeless/);
     if (isUp(target)) run({ action: "next-turn", at: [target] });
     if (!isUp(target)) return { dropped: true, turns, atOnce: turns === takes };
     if (isUp(attacker)) run({ action: "next-turn", at: [attacker] });
@@ -138,6 +141,11 @@ describe("the figures are within 3.5 standard errors of seeded fights in a campa
   test.each([
     ["genesys", "a strained mage at minions", { mage: ["strain=9"], gangers: [] }],
     ["gurps", "a spell that tires, at a target with Karma", { rival: [], shaman: [] }],
+    [
+      "gurps",
+      "a favorite that drains hit points",
+      { mage: ["magic=3", "fatigueLost=10", "karmaUsed=4"], troll: ["will=14"] },
+    ],
     ["gurps", "a blade that stuns and slows", { troll: [], mage: ["injury=5", "karmaUsed=4"] }],
     ["cortex", "a hurt mage at another", { shaman: ["stress=d12", "skills.Sorcery=d12"], rival: ["stress=d8"] }],
     [
@@ -203,6 +211,11 @@ test("the warnings name who can be dropped in one action, and who cannot be hurt
     { target: "apprentice", attacker: "sergeant", label: "Sword", chance: expect.closeTo(1 - (2 / 3) ** 4, 10) },
   ]);
   expect(weighing.unhurt).toEqual([{ target: "sergeant", by: ["apprentice"], byAnyone: false }]);
+});
+
+test("a favorite that is no attack does not hide that someone cannot be hurt", async () => {
+  const { unhurt } = weigh(await stateOf("megaworld", { enchanter: [], sergeant: ["damageResistance=9"] }));
+  expect(unhurt).toEqual([{ target: "sergeant", by: ["enchanter"], byAnyone: true }]);
 });
 
 test("a sheet that lacks a number is reported, and not called unhurt", async () => {

@@ -1,17 +1,7 @@
 import { readFileSync } from "node:fs";
 import { roughly } from "../../src/engine/actions/charts.js";
 import { stakes } from "../../src/index.js";
-import {
-  button,
-  dialog,
-  expect,
-  expectAccessible,
-  finish,
-  goTo,
-  openSample,
-  reloadOffline,
-  test,
-} from "./support/app.js";
+import { button, dialog, expect, expectAccessible, finish, openSample, reloadOffline, test } from "./support/app.js";
 
 const select = (scope, name) => scope.getByRole("combobox", { name, exact: true });
 const risk = (page) => page.getByText("Casts until collapse").and(page.locator(".collapse-risk span"));
@@ -137,9 +127,9 @@ test("a long sweep shows its progress, and can be canceled", async ({ page }) =>
 
 test("a scene is weighed with its warnings first, and a tap tells of one pair", async ({ page }) => {
   await openSample(page, "MegaWorld");
-  await goTo(page, "Table");
-  await page.getByRole("link", { name: "Weigh" }).click();
-  await expect(page.getByRole("region").first()).toContainText(/can drop in one action.*Moth 80% Sergeant: Sword/);
+  await button(page, "Suggest").click();
+  await page.getByRole("link", { name: "Weigh the whole scene" }).click();
+  await expect(page.getByRole("region").first()).toContainText(/can fall in one action.*Moth 80% Sergeant: Sword/);
   await page.getByRole("region", { name: "The party attacks" }).getByRole("button", { name: "no harm" }).click();
   await expect(page.getByText("Moth against Sergeant. No attack can do any harm.")).toBeVisible();
   await expectAccessible(page);

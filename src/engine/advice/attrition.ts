@@ -107,21 +107,28 @@ export function attrition(attack: RepeatedAttack): Attrition {
   const [target, attacker] = [chartOf(attack.target), chartOf(attack.attacker ?? tireless)];
   const courses: Course[][] = [];
 
+  function rowOf({ index }: Place): Course[] {
+    courses[index] ??= [];
+    return courses[index];
+  }
+
   function solve(hurt: Place, tired: Place): Course {
     const course: Course = { isSolved: false, drops: 0, timed: 0, collapses: 0, returns: undefined };
-    courses[tired.index] ??= [];
-    (courses[tired.index] as Course[])[hurt.index] = course;
+    rowOf(tired)[hurt.index] = course;
     for (const { chance, harms, drain } of attack.outcomes(hurt.state, tired.state)) {
-      const [hit, drained] = [target.movesFrom(hurt, harms), attacker.movesFrom(tired, drain)];
+      const hit = target.movesFrom(hurt, harms);
+      const drained = attacker.movesFrom(tired, drain);
       course.drops += chance * hit.drops;
       course.timed += chance * hit.drops;
       course.collapses += chance * hit.stays * drained.drops;
       for (let row = 0; row < drained.places.length; row++) {
-        const [nextTired, share] = [drained.places[row] as Place, chance * (drained.chances[row] as number)];
+        const nextTired = drained.places[row] as Place;
+        const share = chance * (drained.chances[row] as number);
+        const known = rowOf(nextTired);
         for (let column = 0; column < hit.places.length; column++) {
           const nextHurt = hit.places[column] as Place;
           const both = share * (hit.chances[column] as number);
-          goOn(course, courses[nextTired.index]?.[nextHurt.index] ?? solve(nextHurt, nextTired), both, both);
+          goOn(course, known[nextHurt.index] ?? solve(nextHurt, nextTired), both, both);
         }
       }
     }

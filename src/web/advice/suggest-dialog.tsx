@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { type AdviceOption, advancesTable, briefFigureOf, type Goal } from "../../api/advice.js";
 import type { BuilderProps } from "../screen.js";
 import { useTable } from "../table/context.js";
+import { LinkButton } from "../ui/buttons.js";
 import { Chip } from "../ui/chips.js";
 import { Select, Toggle } from "../ui/inputs.js";
 import { Awaiting } from "./awaiting.js";
@@ -90,6 +91,7 @@ function BestAdvances({ command }: Pick<SuggestProps, "command">): ReactNode {
 
 export default function SuggestDialog({ command, chosen, set, onClose }: SuggestProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
+  const { isGm } = useTable().rights;
   const [advancing, setAdvancing] = useState(false);
   useEffect(() => dialog.current?.showModal(), []);
   const load: typeof set = (patch) => {
@@ -111,6 +113,7 @@ export default function SuggestDialog({ command, chosen, set, onClose }: Suggest
       </div>
       <div className="body stack">
         {advancing ? <BestAdvances command={command} /> : <BestOptions {...{ command, chosen }} set={load} />}
+        {isGm && <LinkButton label="Weigh the whole scene" href="/weigh" />}
       </div>
       <button type="button" onClick={() => dialog.current?.close()}>
         Close

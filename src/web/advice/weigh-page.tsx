@@ -58,8 +58,8 @@ function Weighed({ weighing, scene }: { weighing: Weighing; scene?: string }): R
     <>
       <Warnings weighing={weighing} />
       <p className="muted">
-        Mean turns to drop the target, over the chance to do it at once. A † marks a risk that the caster collapses
-        first. Tap one for the attack.
+        Each square has the mean turns to drop the target, and under it the chance to do so at once. With a †, the
+        caster may well collapse first. Tap a square for more.
       </p>
       <MatchupGrid title="The party attacks" attackers={party} targets={foes} matchups={matchups} />
       <MatchupGrid title="The foes attack" attackers={foes} targets={party} matchups={matchups} grave />

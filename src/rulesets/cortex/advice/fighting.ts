@@ -10,6 +10,7 @@ import {
 import { once } from "../../../engine/basics/index.js";
 import type { CortexCharacter, CortexShapes, CortexView } from "../campaign/shapes.js";
 import { foreseeHarm, type Track } from "../campaign/traits/harm.js";
+import { isWeapon, traitsOf } from "../campaign/traits/traits.js";
 import { d4, d12, nameOf, noDie, type Rank, rankOf } from "../dice/ranks.js";
 import { policies } from "../mechanics/assigning/policies.js";
 import type { RollSetup } from "../mechanics/setup.js";
@@ -48,7 +49,7 @@ const enduranceOf = once((view: CortexView) =>
 
 const contestsIn = once((_view: CortexView) => contestOdds());
 
-function options({ attacker }: Duel<CortexShapes>, favorites: readonly AttackOption[]): AttackOption[] {
+function options({ view, attacker }: Duel<CortexShapes>, favorites: readonly AttackOption[]): AttackOption[] {
   const named = favorites.filter(
     ({ command: { action, purpose = "attack" } }) => action === "spell" && purpose === "attack",
   );
@@ -56,8 +57,11 @@ function options({ attacker }: Duel<CortexShapes>, favorites: readonly AttackOpt
   const spells = (named.length > 0 ? named : plain).flatMap(({ label, command }) =>
     policies.map(({ id }) => ({ label: `${label}, ${id}`, command: { ...command, policy: id, plotPoints: 0 } })),
   );
+  const weapons = traitsOf(view, attacker)
+    .filter(isWeapon)
+    .map(({ id }) => ({ label: id, command: { action: "attack", with: [id] } }));
   const usual = { label: attacker.sheet.attack.join(", ") || "An attack", command: { action: "attack" } };
-  return [...favorites.filter(({ command }) => command.action === "attack"), usual, ...spells];
+  return [...favorites.filter(({ command }) => command.action === "attack"), ...weapons, usual, ...spells];
 }
 
 const unharmed = { stress: "none", trauma: "none" } as const;
@@ -65,7 +69,7 @@ const unharmed = { stress: "none", trauma: "none" } as const;
 export const fighting: Fighting<CortexShapes> = {
   assumes: [
     "Dropped means stressed out, or lost to trauma. Each side's stress joins the other's pool as it grows.",
-    "Everyone rolls their usual traits or a favorite's. A spell is tried with each policy: careful, strongest and safest.",
+    "Everyone rolls their usual traits, with each weapon or as a favorite has them. A spell is tried with each policy: careful, strongest and safest.",
     "No plot points are spent, and hitches bring nothing.",
   ],
   options,

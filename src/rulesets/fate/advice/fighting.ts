@@ -69,7 +69,7 @@ function options({ attacker }: Duel<FateShapes>, favorites: readonly AttackOptio
   });
   const has = (skill: string): boolean => entryIn(attacker.sheet.skills, skill) !== undefined;
   const own = favorites.filter(({ command }) => command.action === "strike" || command.action === "spell");
-  if (isSpirit(attacker)) return [...own, strike("Its own powers", {})];
+  if (isSpirit(attacker)) return [strike("Its own powers", {}), ...own];
   const weapons = weaponsOf(attacker);
   return [
     ...own,
