@@ -21,7 +21,7 @@ export type { Entry } from "../campaign/entry.js";
 export { type CampaignEvent, eventSchema, orderedJson, own } from "../campaign/events.js";
 export { favoriteOf, reusable } from "../campaign/favorites.js";
 export { freeCharacterId, freeId, slugOf } from "../campaign/ids.js";
-export { plainInMarkdown } from "../campaign/markdown.js";
+export { chatText, plainInMarkdown } from "../campaign/markdown.js";
 export { type Conflict, type Entries, labelOf, merge, type Path, without, withValueAt } from "../campaign/merge.js";
 export { blocksOf } from "../campaign/moves/blocks.js";
 export { replacedBy } from "../campaign/moves/characters.js";
@@ -34,6 +34,7 @@ export { prepareCommand } from "../campaign/prospect.js";
 export { type Chronicle, type Recap, type RecapOptions, recapOf } from "../campaign/recap/recap.js";
 export { findScene, runningScene, scenesOf } from "../campaign/scenes.js";
 export { nameField, parseWith, schemasOf } from "../campaign/schemas.js";
+export { leftBehind } from "../campaign/staging.js";
 export { type CharacterSummary, type EffectSummary, type Summary, summarize } from "../campaign/summary.js";
 export { campaignTitle } from "../campaign/title.js";
 export { dueNext } from "../campaign/turns.js";
@@ -45,6 +46,7 @@ export { exportMark } from "../table/export.js";
 export { describeMoves, type MoveDescription } from "../table/moves.js";
 export { usualAllowance } from "../table/shared/allowance.js";
 export type { TableOptions } from "../table/shared/live-table.js";
+export { charactersOf, consequenceOf } from "../table/shared/log-items.js";
 export { tagOf } from "../table/shared/newcomers.js";
 export {
   type LogItem,

@@ -1,5 +1,14 @@
 // How a prepared scene comes on, and what becomes of it when it is left.
-import type { Character, Effect, Expiry, PreparedScene, Scene, Shapes } from "../engine/campaigns/index.js";
+import type {
+  CampaignState,
+  Character,
+  Effect,
+  Expiry,
+  PreparedScene,
+  Scene,
+  Shapes,
+  View,
+} from "../engine/campaigns/index.js";
 import { joined, mention, openly, type Phrase, say } from "../engine/facts/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { Draft } from "./draft.js";
@@ -47,11 +56,18 @@ function reportOn(draft: Draft, characters: readonly Character[], tell: (names: 
     draft.report(joined([tell(joined(hidden.map(mention), ", ")), "The players do not see them."], " "));
 }
 
-/** Who would stay behind: all but the party, those whom players play, and `spared`. A spirit follows its master. */
-function leftBehind(draft: Draft, spared: readonly string[]): Character[] {
-  return draft.characters().filter((one) => {
-    const isSpared = [one, draft.masterOf(one)].some((either) => spared.includes(either?.id ?? ""));
-    return !isSpared && draft.sideOf(one) !== "party" && draft.playerOf(one) === undefined;
+/** Who stays behind when the place is left, for `next` if that is given. A spirit follows its master. */
+export function leftBehind(
+  view: View,
+  state: CampaignState,
+  next?: PreparedScene,
+  along: readonly string[] = [],
+): Character[] {
+  const others = runningScene(state)?.running?.others ?? Object.keys(state.characters);
+  const spared = new Set([...along, ...(next?.clears ? [] : others)]);
+  return view.characters().filter((one) => {
+    const isSpared = spared.has((view.masterOf(one) ?? one).id) || along.includes(one.id);
+    return !isSpared && view.sideOf(one) !== "party" && view.playerOf(one) === undefined;
   });
 }
 
@@ -59,8 +75,7 @@ function leftBehind(draft: Draft, spared: readonly string[]): Character[] {
 function leave(draft: Draft, along: readonly string[], next?: PreparedScene): void {
   const { state, ruleset } = draft;
   const running = runningScene(state);
-  const passersBy = running?.running?.others ?? draft.characters().map(({ id }) => id);
-  const cast = leftBehind(draft, [...along, ...(next?.clears ? [] : passersBy)]);
+  const cast = leftBehind(draft, state, next, along);
   const local = draft.effects().filter(({ ends }) => ends.some(({ at }) => at === "leaving"));
   const left =
     running ??
@@ -124,7 +139,8 @@ export function enterScene(draft: Draft, scene: PreparedScene, along: readonly C
         ? { ...end, seconds: end.seconds + draft.clock.seconds }
         : end;
   for (const { id: _, on, owner, ends, ...rest } of Object.values<Effect>(scene.effects)) {
-    const leaving: Expiry[] = on.length === 0 && !ends.some(({ at }) => at === "leaving") ? [{ at: "leaving" }] : [];
+    const leaving: Expiry[] =
+      on.length === 0 && !ends.some(({ at }) => at === "leaving" || at === "scene-end") ? [{ at: "leaving" }] : [];
     draft.startEffect({
       ...rest,
       on: on.map(inPlay),

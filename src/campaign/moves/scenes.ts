@@ -3,7 +3,7 @@ import { quote } from "../../dice/index.js";
 import { lookUp, reject, tableRules } from "../../engine/basics/index.js";
 import { strongestWard } from "../../engine/campaigns/index.js";
 import { aboutEffect, line, openly, say } from "../../engine/facts/index.js";
-import { type Field, freeText, integer, optional, toggle } from "../../engine/fields/index.js";
+import { type Field, freeText, integer, optional, toggle, withDefault } from "../../engine/fields/index.js";
 import { endScene } from "../clock.js";
 import type { Draft } from "../draft.js";
 import { orderedCopy } from "../events.js";
@@ -20,7 +20,10 @@ const notes: Field<string | undefined, string | number | undefined> = {
   schema: z.union([z.literal(""), optional(sceneNotesField).schema]),
 };
 
-const clearsHelp = "Foes and bystanders who were in play before any scene are left behind when it starts.";
+const clears = toggle({
+  label: "Clears the stage",
+  help: "When it starts, all foes and bystanders stay behind, and not only those who came with the last scene.",
+});
 
 const loadingDock = { action: "add-scene", name: "Loading dock" };
 const onTheDock = { scene: "Loading dock" };
@@ -33,7 +36,7 @@ function checkFree({ state }: Draft, name: string, id?: string): void {
 const addScene = tableMove({
   name: "Prepare a scene",
   summary: "Prepares a scene. All of it stays off stage and secret until it starts.",
-  fields: { name: nameField, notes, clears: toggle({ label: "Clears the stage", help: clearsHelp }) },
+  fields: { name: nameField, notes, clears },
   examples: [{ about: "For later tonight", input: { name: "Loading dock", notes: "The crates are empty." } }],
   run(draft, { input: { name, notes, clears } }): void {
     checkFree(draft, name);
@@ -45,15 +48,24 @@ const addScene = tableMove({
 
 const describeScene = tableMove({
   name: "Describe a scene",
-  summary: "Renames a scene, or replaces the GM's notes on it.",
-  fields: { scene, name: optional(nameField), notes },
+  summary: "Renames a scene, replaces the GM's notes on it, or sets whether it clears the stage.",
+  fields: {
+    scene,
+    name: optional(nameField),
+    notes,
+    clears: { ...clears, schema: z.union([z.undefined(), clears.schema]) },
+  },
   examples: [{ about: "New notes", input: { ...onTheDock, notes: "It is raining." }, after: [{ input: loadingDock }] }],
   run(draft, { input }): void {
     const found = findScene(draft.state, input.scene);
-    if (input.name === undefined && input.notes === undefined) reject("Give a name or notes.");
-    const { name = found.name, notes = found.notes } = input;
+    if ([input.name, input.notes, input.clears].every((one) => one === undefined)) reject("Give something to change.");
+    const { name = found.name, notes = found.notes, clears = found.clears } = input;
     checkFree(draft, name, found.id);
-    putScene(draft.state, found.id, orderedCopy({ ...found, name, notes: notes || undefined }));
+    putScene(
+      draft.state,
+      found.id,
+      orderedCopy({ ...found, name, notes: notes || undefined, clears: clears || undefined }),
+    );
     draft.report(`The scene ${name} is updated.`);
   },
 });
@@ -100,8 +112,11 @@ const addWard = tableMove({
   summary: "Puts a lasting spell on the place, to be assensed and dispelled. It ends when the place is left.",
   prepares: true,
   fields: {
-    name: nameField,
-    strength: integer({ label: "Strength", help: "1 is slight, and 5 is formidable.", min: 1, max: strongestWard }),
+    name: withDefault(nameField, "Ward"),
+    strength: withDefault(
+      integer({ label: "Strength", help: "1 is slight, and 5 is formidable.", min: 1, max: strongestWard }),
+      2,
+    ),
     note: optional(noteField),
   },
   examples: [{ about: "A guarded door", input: { name: "Door ward", strength: 2, note: "It alerts its maker." } }],

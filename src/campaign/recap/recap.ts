@@ -4,7 +4,7 @@ import { asRecord, integer, optional, parseFields, toggle } from "../../engine/f
 import type { RuleSet } from "../../engine/ruleset.js";
 import type { Entry } from "../entry.js";
 import { applyEvents, reversed } from "../events.js";
-import { plainInMarkdown } from "../markdown.js";
+import { plainInMarkdown, plainItem } from "../markdown.js";
 import { runningScene } from "../scenes.js";
 import { type Happening, happeningsOf, type Reader, whatLasts } from "./happenings.js";
 
@@ -134,11 +134,9 @@ function scenesIn(steps: readonly Step[]): RecapPart[] {
 }
 
 function markdownOf({ heading, lines }: RecapPart): string {
-  const items = lines.map(({ label, text }) => {
-    const plain = plainInMarkdown(text);
-    // At the start of an item, a dash or a number would begin a list of its own.
-    return label ? `- **${label}:** ${plain}` : `- ${plain.replace(/^(\d*)([-+.)])/, "$1\\$2")}`;
-  });
+  const items = lines.map(({ label, text }) =>
+    label ? `- **${label}:** ${plainInMarkdown(text)}` : `- ${plainItem(text)}`,
+  );
   return [`## ${plainInMarkdown(heading)}`, ...items].join("\n");
 }
 

@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode } from "react";
 import { clockText, sceneNotes } from "../../api/table.js";
+import { RunningNotes } from "../scenes/running-notes.js";
 import { useShared } from "../seat/context.js";
 import { AddCharacter } from "../sheet/add-character.js";
 import { CharacterCard, Effects } from "../table/character-card.js";
@@ -33,12 +34,13 @@ export function OverviewPage(): ReactNode {
             <LinkButton label="Weigh" href="/weigh" />
             <LinkButton label="Pass time" href="/do/pass-time" />
             <Button label="End scene" onClick={() => begin({ action: "next-scene" })} />
-            <LinkButton label="End session" href="/do/next-session" />
+            <LinkButton label="End session" href="/end-session" />
             <LinkButton label="Turn order" href="/do/turn-order" />
             <LinkButton label="Add effect" href="/do/add-effect" />
           </div>
         )}
         <Effects effects={onThePlace} />
+        <RunningNotes />
       </section>
       {bySide(table).map(([side, members]) => (
         <Fragment key={side}>

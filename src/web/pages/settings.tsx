@@ -7,20 +7,20 @@ import { CampaignStorage } from "../table/backup.js";
 import { useCommands, useTable } from "../table/context.js";
 import { Button } from "../ui/buttons.js";
 import { Chip, Chips, inWords } from "../ui/chips.js";
-import { FieldControls } from "../ui/field-control.js";
+import { FieldControls, fieldsWhere } from "../ui/field-control.js";
 import { Card, Page } from "../ui/heading.js";
 import { Toggle } from "../ui/inputs.js";
 import { OnDemand } from "../ui/on-demand.js";
 
 const Homebrew = lazy(() => import("../packs/homebrew.js"));
 
-function SceneEditor(): ReactNode {
+export function SceneEditor({ title, leftOut = [] }: { title: string; leftOut?: readonly string[] }): ReactNode {
   const { name, ruleset, state } = useTable();
   const { begin } = useCommands();
   const [draft, setDraft] = useDraft<Changes>(`${name}/scene-changes`);
   // Each edit gets a fresh form, so that no box still holds a name that has been saved.
   const [edit, setEdit] = useState(0);
-  const fields = ruleset.campaign.shapes.scene;
+  const fields = fieldsWhere(ruleset.campaign.shapes.scene, (key) => !leftOut.includes(key));
   if (Object.keys(fields).length === 0) return null;
   const editing = editingOf(fields, state.scene, draft);
   const close = (): void => {
@@ -31,7 +31,7 @@ function SceneEditor(): ReactNode {
     if (await begin({ action: "edit-scene", values: editing.values, base: editing.base })) close();
   };
   return (
-    <Card title="The scene">
+    <Card title={title}>
       <FieldControls
         key={edit}
         fields={fields}
@@ -68,7 +68,7 @@ export function SettingsPage(): ReactNode {
   const [theme = "system", setTheme] = useDraft<string>("theme");
   return (
     <Page title="Settings">
-      {rights.isGm && <SceneEditor />}
+      {rights.isGm && <SceneEditor title="The scene" />}
       {rights.isGm && <Switches />}
       <OnDemand>
         <Homebrew />

@@ -40,7 +40,7 @@ function Form(props: PartProps): ReactNode {
   const { offer, command, actor, forecast, set } = props;
   const { ruleset, screen, state, rights } = useTable();
   const builder = screen.builders?.[offer.id];
-  const covered = ["as", "at", "favorite", "save", "switches", ...(builder?.keys ?? [])];
+  const covered = ["as", "at", "favorite", "save", "scene", "switches", ...(builder?.keys ?? [])];
   if (passesTurn(offer)) covered.push("turn");
   if (!offer.ofRuleSet) covered.push("open");
   // Only the GM can type over these. They are remembered for the times when the command is refused.

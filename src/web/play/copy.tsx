@@ -1,36 +1,44 @@
-import { type ReactNode, useState } from "react";
-import type { Entry } from "../../api/table.js";
+import { type MouseEvent, type ReactNode, useState } from "react";
+import { chatText, type Entry } from "../../api/table.js";
+import { useTable } from "../table/context.js";
 import { Button } from "../ui/buttons.js";
 
-type Told = Pick<Entry, "title" | "working" | "outcome">;
-
-function chatText({ title, working, outcome }: Told): string {
-  const rolls = working.flatMap((entry) =>
-    entry.kind === "roll"
-      ? [`${entry.label}: ${entry.faces?.join(" ") ?? entry.text}${entry.source === "typed" ? " (typed)" : ""}`]
-      : [],
-  );
-  return [title, ...rolls, ...outcome].join("\n");
+/** A plain http:// address has no clipboard API, but a page there can still copy what it has selected. */
+function copySelected(text: string, button: HTMLElement): boolean {
+  const box = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "unseen" });
+  // Beside the button, since all that is outside an open dialog is inert.
+  button.after(box);
+  box.select();
+  box.setSelectionRange(0, text.length);
+  const isCopied = document.execCommand("copy");
+  box.remove();
+  button.focus();
+  return isCopied;
 }
 
-export function CopyButton({ label, text }: { label: string; text: string }): ReactNode {
+interface Props {
+  readonly label: string;
+  readonly text: string;
+  readonly look?: "primary" | "quiet";
+}
+
+export function CopyButton({ label, text, look = "quiet" }: Props): ReactNode {
   const [copied, setCopied] = useState<boolean>();
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      setCopied(true);
-    } catch {
-      // A plain http:// address has no clipboard, so the text is shown to be copied by hand.
-      setCopied(false);
-    }
+  function copy({ currentTarget }: MouseEvent<HTMLElement>): void {
+    if (!navigator.clipboard) setCopied(copySelected(text, currentTarget));
+    else
+      navigator.clipboard.writeText(text).then(
+        () => setCopied(true),
+        () => setCopied(false),
+      );
   }
   if (copied === false)
     return (
       <textarea aria-label="Text to copy" readOnly rows={5} value={text} onFocus={({ target }) => target.select()} />
     );
-  return <Button look="quiet" label={copied ? "Copied" : label} aria-live="polite" onClick={copy} />;
+  return <Button look={look} label={copied ? "Copied" : label} aria-live="polite" onClick={copy} />;
 }
 
-export function CopyForChat({ entry }: { entry: Told }): ReactNode {
-  return <CopyButton label="Copy for chat" text={chatText(entry)} />;
+export function CopyForChat({ entry }: { entry: Pick<Entry, "title" | "working" | "outcome"> }): ReactNode {
+  return <CopyButton label="Copy for chat" text={chatText(useTable().ruleset, entry)} />;
 }

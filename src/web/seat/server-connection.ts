@@ -1,6 +1,13 @@
 import { createParser } from "eventsource-parser";
 import { LeylineError, newId } from "../../api/engine.js";
-import { type LogItem, type Order, type TableView, withUpdate } from "../../api/table.js";
+import {
+  type LogItem,
+  type Order,
+  type Recap,
+  type RecapOptions,
+  type TableView,
+  withUpdate,
+} from "../../api/table.js";
 import { readDraft, writeDraft } from "../storage.js";
 import { Connection, type Link } from "../table/connection.js";
 import { call, Unreachable, Unwelcome } from "./api.js";
@@ -102,6 +109,10 @@ export class ServerConnection extends Connection<ServerLink> {
 
   async logBefore(entry: string): Promise<readonly LogItem[]> {
     return (await (await this.call(`/log?before=${encodeURIComponent(entry)}`)).json()).items;
+  }
+
+  async recap({ session, gm = false }: RecapOptions): Promise<Recap> {
+    return (await this.call(`/recap?gm=${gm}${session ? `&session=${session}` : ""}`)).json();
   }
 
   stopTrying(): void {

@@ -17,8 +17,8 @@ export function grouped<T>(items: readonly T[], headingOf: (item: T) => string):
   ]);
 }
 
-/** A tap on a stat block adds it, to the table or to the cast of `scene`. */
-export function BlocksPage({ scene }: { scene?: string }): ReactNode {
+/** A tap on a stat block adds it. */
+export function BlocksPage(): ReactNode {
   const { ruleset, state, rights } = useTable();
   const { begin } = useCommands();
   const [, navigate] = useLocation();
@@ -26,7 +26,7 @@ export function BlocksPage({ scene }: { scene?: string }): ReactNode {
   const [side, setSide] = useState<Side>();
   const blocks = blocksOf(ruleset, { packs: packsOf(state) }).filter(({ open }) => open || rights.isGm);
   const add = async ({ id }: Block): Promise<void> => {
-    if (await begin({ action: "add-character", from: id, count, side, scene })) setCount(1);
+    if (await begin({ action: "add-character", from: id, count, side })) setCount(1);
   };
   return (
     <Page title="Add from a stat block" layout="wide">
@@ -57,7 +57,7 @@ export function BlocksPage({ scene }: { scene?: string }): ReactNode {
         </fieldset>
       ))}
       <div className="roll-bar">
-        <Button label="Done" onClick={() => navigate(scene ? `/scenes/${scene}` : "/table")} />
+        <Button label="Done" onClick={() => navigate("/table")} />
       </div>
     </Page>
   );

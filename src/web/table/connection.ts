@@ -1,5 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
-import type { LogItem, Order, TableView } from "../../api/table.js";
+import type { LogItem, Order, Recap, RecapOptions, TableView } from "../../api/table.js";
 import { type GameScreen, screenOf } from "../screen.js";
 
 export interface Link {
@@ -26,6 +26,7 @@ export abstract class Connection<Known extends Link = Link> {
   abstract send(order: Order): Promise<void>;
   /** A page of the entries before the one named, oldest first. */
   abstract logBefore(entry: string): Promise<readonly LogItem[]>;
+  abstract recap(options: RecapOptions): Promise<Recap>;
 
   protected announce(link: Known): void {
     this.link = link;

@@ -41,8 +41,10 @@ export interface Flow<Line extends Connection = Connection> {
 }
 
 /** Whether a finished command says too little to need a dialog. */
-export function isBrief({ outcome, working }: Pick<LogItem, "outcome" | "working">): boolean {
-  return outcome.length <= 1 && working.every((entry) => entry.kind === "note" && !entry.tone);
+export function isBrief({ outcome, working, gm }: Pick<LogItem, "outcome" | "working" | "gm">): boolean {
+  // What these bring is on the page that follows them.
+  const isShown = gm?.command.scene !== undefined || gm?.command.action === "next-session";
+  return (outcome.length <= 1 || isShown) && working.every((entry) => entry.kind === "note" && !entry.tone);
 }
 
 /** The key of a draft that belongs to one action by one actor. */

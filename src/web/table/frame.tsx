@@ -1,8 +1,10 @@
-import { BookOpen, Redo2, ScrollText, Settings, Sparkles, Undo2, Users } from "lucide-react";
+import { BookOpen, Clapperboard, Redo2, ScrollText, Settings, Sparkles, Undo2, Users } from "lucide-react";
 import { lazy, type ReactNode, useEffect } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
 import { type Campaign, own, type TableView } from "../../api/table.js";
 import { games } from "../games.js";
+import { EndSessionPage } from "../log/end-session-page.js";
+import { RecapPage } from "../log/recap-page.js";
 import { LogPage } from "../pages/log.js";
 import { OverviewPage } from "../pages/overview.js";
 import { RulesPage } from "../pages/rules.js";
@@ -10,6 +12,8 @@ import { SettingsPage } from "../pages/settings.js";
 import { ActionPage } from "../play/action-page.js";
 import { FlowDialog } from "../play/flow-dialog.js";
 import { useTurnFollowing } from "../play/turn.js";
+import { ScenePages } from "../scenes/backstage.js";
+import { ScenesPage } from "../scenes/scenes-page.js";
 import type { GameScreen } from "../screen.js";
 import { BlocksPage } from "../sheet/blocks-page.js";
 import { EditSheetPage, NewSheetPage } from "../sheet/edit-pages.js";
@@ -33,8 +37,9 @@ const ImportReview = lazy(() => import("../import/review-page.js"));
 
 const sections = [
   { path: "/", name: "Cast", Icon: Sparkles, covers: /^\/(do\/|$)/ },
-  { path: "/table", name: "Table", Icon: Users, covers: /^\/(table|weigh|sheet|new|blocks|import)/ },
-  { path: "/log", name: "Log", Icon: ScrollText, covers: /^\/log/ },
+  { path: "/table", name: "Table", Icon: Users, covers: /^\/(table|weigh$|sheet|new|blocks|import)/ },
+  { path: "/scenes", name: "Scenes", Icon: Clapperboard, covers: /^\/(scenes|weigh\/)/, isGms: true },
+  { path: "/log", name: "Log", Icon: ScrollText, covers: /^\/(log|recap|end-session)/ },
   { path: "/rules", name: "Rules", Icon: BookOpen, covers: /^\/rules/ },
   { path: "/settings", name: "Settings", Icon: Settings, covers: /^\/settings/ },
 ];
@@ -54,7 +59,11 @@ function Pages({ children }: { children?: ReactNode }): ReactNode {
       <Route path="/new/:kind/:action?">
         {({ kind, action }) => <NewSheetPage key={kind} kind={kind} action={action} />}
       </Route>
-      <Route path="/blocks/:scene?">{({ scene }) => <BlocksPage scene={scene} />}</Route>
+      <Route path="/blocks" component={BlocksPage} />
+      <Route path="/scenes" component={ScenesPage} />
+      <Route path="/scenes/:id/*?">{({ id }) => <ScenePages key={id} id={id} />}</Route>
+      <Route path="/end-session" component={EndSessionPage} />
+      <Route path="/recap/:session?">{({ session }) => <RecapPage session={Number(session) || undefined} />}</Route>
       <Route path="/sheet/:id/gear">{({ id }) => <GearPage id={id} />}</Route>
       <Route path="/sheet/:id/edit">{({ id }) => <EditSheetPage key={id} id={id} />}</Route>
       <Route path="/sheet/:id">{({ id }) => <SheetPage key={id} id={id} />}</Route>
@@ -109,12 +118,14 @@ export function Frame({ name, screen, campaign, view, connection, tools, banners
               </span>
             </Link>
             <nav aria-label="Sections">
-              {sections.map(({ path, name, Icon, covers }) => (
-                <Link key={path} href={path} aria-current={covers.test(location) ? "page" : undefined}>
-                  <Icon />
-                  {name}
-                </Link>
-              ))}
+              {sections
+                .filter(({ isGms }) => rights.isGm || !isGms)
+                .map(({ path, name, Icon, covers }) => (
+                  <Link key={path} href={path} aria-current={covers.test(location) ? "page" : undefined}>
+                    <Icon />
+                    {name}
+                  </Link>
+                ))}
             </nav>
             {tools}
             <IconButton icon={Undo2} look="quiet" label="Undo" disabled={view.undo === null} onClick={flow.undo} />

@@ -1,5 +1,13 @@
 import { LeylineError } from "../../api/engine.js";
-import { type Campaign, type LogItem, type Order, openTable, type SharedTable } from "../../api/table.js";
+import {
+  type Campaign,
+  type LogItem,
+  type Order,
+  openTable,
+  type Recap,
+  type RecapOptions,
+  type SharedTable,
+} from "../../api/table.js";
 import { campaigns } from "../library.js";
 import { messageOf } from "../ui/notice.js";
 import { Connection, type Link } from "./connection.js";
@@ -49,6 +57,10 @@ export class LocalConnection extends Connection<LocalLink> {
 
   async logBefore(entry: string): Promise<readonly LogItem[]> {
     return (await this.table()).table.logBefore(gm.id, entry);
+  }
+
+  async recap(options: RecapOptions): Promise<Recap> {
+    return (await this.table()).table.recap(gm.id, options);
   }
 
   private table(): NonNullable<LocalConnection["opened"]> {
