@@ -18,6 +18,12 @@ const subject = "lurker";
 const load = ({ gm }, document, blind = true) =>
   gm.begin("load-character", { document, override: true }, { blind, id: `load-${document.id ?? "unnamed"}-order` });
 
+async function runScene({ gm }, notes, strength) {
+  await gm.begin("add-scene", { name: "Zyxw", notes });
+  await gm.begin("add-ward", { name: "Qwerty", strength, note: notes, scene: "Zyxw" });
+  await gm.begin("start-scene", { scene: "Zyxw" });
+}
+
 /**
  * Each secret is planted in one way at a first table, and in another at a second, which is then given the same commands.
  * `heard` has the words that the first table's players read, so that names are taken from where they could do harm.
@@ -54,6 +60,23 @@ const secrets = {
     touches: "inSight",
     first: (table, { plain }) => load(table, { id: subject, name: "Lurker", sheet: plain }, false),
     second: (table, { other }) => load(table, { id: subject, name: "Lurker", sheet: other }, false),
+  },
+  "a prepared scene, and secret notes": {
+    first: async () => {},
+    async second({ gm }, { sheets, heard }) {
+      const scene = "Zyxw";
+      await gm.begin("add-scene", { name: scene, notes: heard.words.join(" "), clears: true });
+      for (const [index, name] of ["Lurker", "Guard", ...heard.words].entries()) {
+        const document = { id: name.toLowerCase(), name, sheet: sheets[index % sheets.length] };
+        await gm.begin("load-character", { document, scene, override: true });
+      }
+      for (const name of heard.effects) await gm.begin("add-ward", { name, scene });
+      await gm.begin("note", { text: "The fixer lied.", secret: true });
+    },
+  },
+  "the notes on the running scene, and the strength of its ward": {
+    first: (table) => runScene(table, "All is well.", 1),
+    second: (table) => runScene(table, "It is a trap.", 5),
   },
   "a hidden effect": {
     first: async () => {},

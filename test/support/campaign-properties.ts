@@ -59,7 +59,16 @@ export function commandRuns(ruleset) {
     edited("edit-character", status, 6),
     edited("edit-scene", { ...scene, none: sheet.kind }, 2),
   ];
-  const step = fc.record({ commands: fc.oneof(...variations, ...gmEdits), seed: fc.nat() });
+  // An example's scene is seldom the running one by chance, so these prepare, start and leave two.
+  const staged = (name) => [
+    { action: "add-scene", name },
+    { action: "add-character", name: "Sentry", at: ["guard"], scene: name },
+    { action: "add-ward", name: "Gate", scene: name },
+    { action: "start-scene", scene: name },
+    ...Object.values(ruleset.campaign.wards ?? {}).map((way) => ({ ...way, as: "mage", ward: "Gate" })),
+  ];
+  const scenes = { weight: 3, arbitrary: fc.constantFrom("Pier", "Cellar").map(staged) };
+  const step = fc.record({ commands: fc.oneof(...variations, ...gmEdits, scenes), seed: fc.nat() });
   return fc.array(step, { minLength: 25, maxLength: 25 });
 }
 

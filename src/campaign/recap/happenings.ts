@@ -36,7 +36,7 @@ function retold(ruleset: RuleSet, entry: Entry, reader: Reader): Happening[] {
     if (!isSecretNote(entry)) return [{ kind: "note", text }];
     return reader === "gm" ? [{ kind: "secret", text }] : [];
   }
-  const kind = topicOf(ruleset, command.action);
+  const kind = topicOf(ruleset, command);
   const words = wordsFor(entry, reader);
   if (!kind || !words || words.outcome.length === 0) return [];
   return [{ kind, text: [...(kind === "learned" ? [`${words.title}.`] : []), ...words.outcome].join(" ") }];

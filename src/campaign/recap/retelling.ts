@@ -7,9 +7,10 @@ import type { Entry } from "../entry.js";
 import { charactersIn, PlayersReport } from "../players-report.js";
 import { viewOf } from "../view.js";
 
-/** Which part of the recap retells a command of this action, if any does. */
-export function topicOf({ campaign }: RuleSet, action: unknown): "learned" | "awarded" | undefined {
+/** Which part of the recap retells a command, if any does. */
+export function topicOf({ campaign }: RuleSet, { action, ward }: Entry["command"]): "learned" | "awarded" | undefined {
   if (action === campaign.award) return "awarded";
+  if (ward !== undefined && action === campaign.wards?.assense.action) return "learned";
   return action === "reveal" || campaign.moves[String(action)]?.learns ? "learned" : undefined;
 }
 
@@ -38,7 +39,7 @@ export function withSubjects(
     ...(facts.targets.length > 0 && { targets: facts.targets }),
     ...(mentions.flat().length > 0 && { mentions }),
   };
-  if (!topicOf(ruleset, decided.action)) return subjects;
+  if (!topicOf(ruleset, decided.command)) return subjects;
   const opened = withPartyOpen(ruleset, before);
   const view = viewOf(ruleset, opened);
   if (facts.actor !== undefined && !view.isOpen(view.character(facts.actor))) return subjects;

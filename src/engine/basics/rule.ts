@@ -72,7 +72,7 @@ export const tableRules = defineRules({
     "Anyone may act while it is another's turn. The working then says so, and the turn stays where it is.",
   ),
   placeWard: ruling(
-    "Wards are our addition. A ward is a lasting spell on a place, with a strength from 1 to 5. It can be assensed and dispelled, and ends when the place is left. What it does to an intruder is for the GM to say.",
+    "Wards are our addition. A ward is a lasting spell on a place, with a strength from 1 to 5. Assensing it shows that strength and what it does. Dispelling wears the strength down, and it ends at none, or when the place is left. What it does to an intruder is for the GM to say.",
   ),
   outOfAction: ruling("A character who is out of action or dead cannot act."),
 });

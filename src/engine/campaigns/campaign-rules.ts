@@ -5,6 +5,7 @@ import type { Initiative } from "./initiative.js";
 import type { Secrets } from "./secrets.js";
 import type { Character, Effect, Favorite, Scene, Shapes, Sheet, Side, Status } from "./state.js";
 import type { Gauge, Track } from "./tracks.js";
+import type { WardCommands } from "./wards.js";
 
 /** What a command asks for. Whatever it gives that the move never reads is reported as unused. */
 export interface Request<S extends Shapes, F extends Fields> {
@@ -134,6 +135,8 @@ export interface CampaignRules<S extends Shapes = Shapes> {
     readonly scene?: Partial<Scene<S>>;
     readonly scenes?: readonly SampleScene<S>[];
   };
+  /** How the game assenses and dispels a ward. Each move takes `ward`, and calls `readWard` or `weakenWard`. */
+  readonly wards?: WardCommands;
   /** The id of the move that rewards the characters, which the app offers as a game session ends. */
   readonly award?: string;
   /** The entries of the scene that do not belong to the place, such as the time of day, and so last when it is left. */

@@ -100,7 +100,7 @@ export interface Game<S extends Shapes = Shapes> extends View<S>, Context {
   /** The effects that are counted in turns or rounds. */
   effectsCounted(): Effect<S>[];
   /** Changes what an effect is looked up by. The rest of it is changed in place. */
-  changeEffect(effect: Effect<S>, changes: Partial<Pick<Effect<S>, "on" | "owner" | "ends">>): void;
+  changeEffect(effect: Effect<S>, changes: Partial<Pick<Effect<S>, "on" | "owner" | "ends" | "ward">>): void;
   /** `why` completes "Armor ends: …". Without it the effect goes in silence. */
   endEffect(effect: Effect<S>, why?: Phrase): void;
   /** Frees one character, and ends the effect if nobody else is under it. */

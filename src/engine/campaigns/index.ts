@@ -7,3 +7,4 @@ export * from "./pools.js";
 export * from "./secrets.js";
 export * from "./state.js";
 export * from "./tracks.js";
+export * from "./wards.js";

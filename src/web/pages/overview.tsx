@@ -1,6 +1,7 @@
 import { Fragment, type ReactNode } from "react";
 import { clockText, sceneNotes } from "../../api/table.js";
 import { RunningNotes } from "../scenes/running-notes.js";
+import { WardButtons } from "../scenes/ward-buttons.js";
 import { useShared } from "../seat/context.js";
 import { AddCharacter } from "../sheet/add-character.js";
 import { CharacterCard, Effects } from "../table/character-card.js";
@@ -40,6 +41,7 @@ export function OverviewPage(): ReactNode {
           </div>
         )}
         <Effects effects={onThePlace} />
+        <WardButtons />
         <RunningNotes />
       </section>
       {bySide(table).map(([side, members]) => (

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo, useRef } from "react";
-import { commonFields, fieldsUnder } from "../../api/engine.js";
+import { commonFields, fieldsUnder, wardsIn } from "../../api/engine.js";
 import { type CampaignAction, diceKey, findCampaignAction, packsOf, viewOf } from "../../api/table.js";
 import { EmptyPage } from "../pages/empty.js";
 import { RecentLog } from "../pages/log.js";
@@ -39,8 +39,10 @@ import {
 function Form(props: PartProps): ReactNode {
   const { offer, command, actor, forecast, set } = props;
   const { ruleset, screen, state, rights } = useTable();
+  const view = viewOf(ruleset, state);
   const builder = screen.builders?.[offer.id];
   const covered = ["as", "at", "favorite", "save", "scene", "switches", ...(builder?.keys ?? [])];
+  if (command.ward === undefined && wardsIn(view).length === 0) covered.push("ward");
   if (passesTurn(offer)) covered.push("turn");
   if (!offer.ofRuleSet) covered.push("open");
   // Only the GM can type over these. They are remembered for the times when the command is refused.
@@ -56,13 +58,14 @@ function Form(props: PartProps): ReactNode {
   // An input that was asked for stays in front once it is given, so that it does not move under the user's finger.
   const asked = useRef(new Set<unknown>()).current;
   if (forecast.refusal?.code === "missing-value") asked.add(forecast.refusal.field);
+  if (command.ward !== undefined) asked.add("ward");
   const isUpFront = (key: string): boolean => asked.has(key) || (!builder && key in offer.move.fields);
   const hidden = Object.entries(fields).filter(([key]) => !isUpFront(key) && [command[key] ?? []].flat().length > 0);
   const controls = (upFront: boolean): ReactNode => (
     <FieldControls
       fields={fieldsWhere(fields, (key) => isUpFront(key) === upFront)}
       values={command}
-      suggestions={offer.move.suggest?.(viewOf(ruleset, state), actor)}
+      suggestions={{ ...offer.move.suggest?.(view, actor), ward: wardsIn(view).map(({ name }) => name) }}
       onChange={set}
     />
   );

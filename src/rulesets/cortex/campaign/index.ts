@@ -57,6 +57,7 @@ export const campaign = defineCampaign(shapes, {
   roundSeconds: 0,
   sample: { characters, scenes },
   secrets,
+  wards: { assense: { action: "test" }, dispel: { action: "spell", purpose: "overcome" } },
   masterOf: conjurerOf,
   serving: (conjurer, services) => ({ conjurer, services }),
   review,

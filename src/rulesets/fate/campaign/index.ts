@@ -70,6 +70,7 @@ export const campaign = defineCampaign(shapes, {
   serving: (controller, services) => ({ controller, services }),
   review,
   secrets,
+  wards: { assense: { action: "assense", difficulty: 2 }, dispel: { action: "spell", difficulty: 2 } },
   masterOf: (view, character) => (isSpirit(character) ? view.character(character.status.controller) : undefined),
   portray,
   marks: [

@@ -98,6 +98,7 @@ export const campaign = defineCampaign(shapes, {
   onKnockOut,
   onRevive,
   onRoundsBegin: (game) => seatSummons(game, game.effects()),
+  wards: { assense: { action: "assense" }, dispel: { action: "spell", spell: "dispel" } },
   carriedOver: ["playerPoints", "gmPoints"],
   onSceneEdit: dateAuras,
 });

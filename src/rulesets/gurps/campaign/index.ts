@@ -107,6 +107,7 @@ export const campaign = defineCampaign(shapes, {
   onRevive,
   onEffectEnd: afterSpiritEffect,
   award: "award",
+  wards: { assense: { action: "check", trait: "iq" }, dispel: { action: "spell", spell: "manabolt" } },
   carriedOver: ["night"],
   onSceneEdit: loseNatureSpirits,
 });

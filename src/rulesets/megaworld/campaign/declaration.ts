@@ -1,5 +1,6 @@
 import { reject } from "../../../engine/basics/index.js";
 import type { Request, Supplied } from "../../../engine/campaigns/index.js";
+import { findWard, requireWardMeans, wardField } from "../../../engine/campaigns/index.js";
 import { about, line, say, sumLine } from "../../../engine/facts/index.js";
 import { forOneRoll, optional, toggle, withDefault } from "../../../engine/fields/index.js";
 import { type Sphere, spheres, worksOnItem } from "../content/spells.js";
@@ -36,6 +37,7 @@ export const castFields = {
   ready: castingFields.ready,
   willing: willingField,
   scenery: sceneryField,
+  ward: wardField("A ward, for Dispel Spirit. It loses 1 strength for each point of potency."),
 };
 
 type CastRequest = Request<MegaWorldShapes, typeof castFields>;
@@ -65,6 +67,11 @@ function readPurpose(game: MegaGame, request: CastRequest, spell: KnownSpell): D
     return { targets: [holder.id], item, ready: false, keepUp: false };
   }
   const { ready, keepUp } = input;
+  const ward = findWard(game, caster, input.ward);
+  if (ward) {
+    requireWardMeans(yields === "banishment", "Dispel Spirit");
+    return { targets: [], ward: ward.id, ready, keepUp };
+  }
   if (yields === "intellect") return { targets: [], object: input.object, ready, keepUp };
   const targets = request.targets();
   if (!ready) requireAim(spell, targets, input);

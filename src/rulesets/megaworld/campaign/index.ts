@@ -67,6 +67,10 @@ export const campaign = defineCampaign(shapes, {
   roundSeconds: 1,
   sample: { characters },
   secrets,
+  wards: {
+    assense: { action: "check", attribute: "power", skill: "prime", taskNumber: 4 },
+    dispel: { action: "spell", spell: "dispel-spirit" },
+  },
   masterOf,
   review,
   portray,

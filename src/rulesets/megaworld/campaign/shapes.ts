@@ -224,6 +224,8 @@ const work = z.strictObject({
   keepUp: z.boolean(),
   /** The item that it prepares, charges or goes into, which the first target holds. */
   item: itemName.schema.optional(),
+  /** The id of the ward that it dispels. */
+  ward: z.string().optional(),
   /** What Animate Object wakes. */
   object: freeText({ label: "Object", help: "Its name." }).schema.optional(),
 });

@@ -1,5 +1,6 @@
 import { lookUp } from "../../../engine/basics/index.js";
 import type { Block } from "../../../engine/campaigns/index.js";
+import { wardsIn, weakenWard } from "../../../engine/campaigns/index.js";
 import { about, aboutEffect, count, joined, mention, modifier, say, warning } from "../../../engine/facts/index.js";
 import { banishes, needsTime } from "../mechanics/effects.js";
 import { highestPower } from "../mechanics/fields.js";
@@ -137,6 +138,8 @@ function linger(
 export function takeHold(game: MegaGame, work: PendingSpell, origin: Origin): void {
   const { name, rolled } = work;
   const { caster } = origin;
+  const ward = wardsIn(game).find(({ id }) => id === work.ward);
+  if (ward) weakenWard(game, caster, ward, rolled.potency, "each point of potency");
   const reached = reach(game, caster, work);
   for (const target of reached) {
     if (rolled.yields === "banishment") banish(game, caster, target, rolled);

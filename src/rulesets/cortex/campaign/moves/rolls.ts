@@ -1,5 +1,5 @@
 import { findNamed, lookUp, reject } from "../../../../engine/basics/index.js";
-import { defineMove } from "../../../../engine/campaigns/index.js";
+import { defineMove, findWard, readWard, requireWardMeans, wardField } from "../../../../engine/campaigns/index.js";
 import { about, line, openly, say } from "../../../../engine/facts/index.js";
 import { optional } from "../../../../engine/fields/index.js";
 import { type PlainResult, type PlainRoll, plainRoll } from "../../actions/plain-roll.js";
@@ -43,6 +43,7 @@ export const testMove = defineMove(shapes, {
     defendWith,
     difficulty: castingFields.difficulty,
     asset: optional(text("Asset", "The asset that a success makes for the scene.", "High ground")),
+    ward: wardField("A ward for a magician to assense. A success shows its strength and what it does."),
   },
   examples: [
     { about: "Climb a fence", input: { as: "samurai", with: ["Athletics"], difficulty: "easy" } },
@@ -55,11 +56,14 @@ export const testMove = defineMove(shapes, {
     const roller = request.actor();
     const defenders = request.targets().length > 0 ? [request.target()] : [];
     if (defenders.includes(roller)) reject(`${roller.name} cannot resist their own roll.`, "at");
+    const ward = findWard(game, roller, input.ward);
+    if (ward) requireWardMeans(roller.sheet.magic !== undefined, "a magician");
     const pools = gatherPools(game, roller, input, { use: "test", defenders });
     const { asset } = input;
     const against = defenders.length > 0 ? {} : { difficulty: input.difficulty, usual: asset ? d6 : undefined };
     const result = perform(game, pools, { title: "Test", ...against });
     settle(game, pools, result, () => {
+      if (ward && result.success) readWard(game, roller, ward);
       if (asset && result.effect !== "none") addAsset(game, [roller], asset, rankOf(result.effect), "scene");
     });
   },

@@ -1,4 +1,4 @@
-import { defineMove } from "../../../../engine/campaigns/index.js";
+import { defineMove, findWard, requireWardMeans, wardField, weakenWard } from "../../../../engine/campaigns/index.js";
 import { about, inFull, line, mention } from "../../../../engine/facts/index.js";
 import { optional, toggle, word } from "../../../../engine/fields/index.js";
 import { spell } from "../../actions/spell.js";
@@ -103,6 +103,7 @@ export const spellMove = defineMove(shapes, {
     },
     sustain: spell.fields.sustain,
     holder: holderField,
+    ward: wardField("A ward to overcome. It loses 1 strength for a d4 of effect, and 1 more for each step above."),
   },
   choices: {
     ...rollChoices,
@@ -139,6 +140,8 @@ export const spellMove = defineMove(shapes, {
     const caster = request.actor();
     const aimed = aimSpell({ game, caster, targets: request.targets(), input });
     const { aim, bearers, ailment } = aimed;
+    const ward = findWard(game, caster, input.ward);
+    if (ward) requireWardMeans(aim.purpose === "overcome", "a spell that overcomes");
     const healed = ailment?.kind === "complication" ? undefined : ailment;
     const defenders = defendersOf(aimed, caster);
     const { difficulty } = input;
@@ -170,7 +173,8 @@ export const spellMove = defineMove(shapes, {
     });
     const { slot } = game.flags(spell.fields, {});
     settleRoll(game, pools, result, result.targets, () => {
-      takeHold(game, caster, aimed, result, planned);
+      if (ward) weakenWard(game, caster, ward, rankOf(result.effect), "each step of the effect die");
+      else takeHold(game, caster, aimed, result, planned);
       const die = rankOf(result.slot ?? "none");
       if (!slot || die === noDie) return;
       if (slot.creates === "asset") addAsset(game, [caster], slot.name, die, "scene");

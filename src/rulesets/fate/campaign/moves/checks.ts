@@ -1,5 +1,5 @@
 import { reject } from "../../../../engine/basics/index.js";
-import { defineMove, type Request } from "../../../../engine/campaigns/index.js";
+import { defineMove, findWard, type Request, readWard, wardField } from "../../../../engine/campaigns/index.js";
 import { freeText, optional } from "../../../../engine/fields/index.js";
 import { assense as assenseAction, check as checkAction, ordinaryIntent } from "../../actions/ordinary.js";
 import { overcome } from "../../mechanics/effects.js";
@@ -29,7 +29,7 @@ function rollOrdinary(
   request: Request<FateShapes, typeof fields>,
   skill: string,
   assensing: boolean,
-): void {
+): number {
   const { input } = request;
   const actor = request.actor();
   const targets = request.targets().length > 0 ? [request.target()] : [];
@@ -48,6 +48,7 @@ function rollOrdinary(
     : roll(game, attempt, checkAction, { ...supplied, skill: rating });
   keepGains(game, attempt, result, aspect);
   pay(game, attempt, result);
+  return result.shifts;
 }
 
 export const check = defineMove(shapes, {
@@ -86,7 +87,10 @@ export const assense = defineMove(shapes, {
   as: "The magician.",
   at: "Whose aura it is. Without a difficulty, they oppose it with Will.",
   ...opposedMove,
-  fields,
+  fields: {
+    ...fields,
+    ward: wardField("A ward to read, usually at Fair (+2). A tie or better shows its strength and what it does."),
+  },
   suggest: suggestOpposed,
   examples: [
     { about: "Follow an astral trail", input: { as: "mage", difficulty: 2 } },
@@ -94,6 +98,8 @@ export const assense = defineMove(shapes, {
   ],
   run(game, request): void {
     requireMagician(game, request.actor(), "assense");
-    rollOrdinary(game, request, assensingSkill, true);
+    const ward = findWard(game, request.actor(), request.input.ward);
+    const shifts = rollOrdinary(game, request, assensingSkill, true);
+    if (ward && shifts >= 0) readWard(game, request.actor(), ward);
   },
 });

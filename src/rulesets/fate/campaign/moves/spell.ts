@@ -1,4 +1,4 @@
-import { defineMove } from "../../../../engine/campaigns/index.js";
+import { defineMove, findWard, requireWardMeans, wardField, weakenWard } from "../../../../engine/campaigns/index.js";
 import { about, line, openly, reminder, say, total } from "../../../../engine/facts/index.js";
 import { forOneRoll, oneOf, optional, type Values } from "../../../../engine/fields/index.js";
 import { spell as action } from "../../actions/spell.js";
@@ -43,6 +43,7 @@ const fields = {
   attackElement: strikeFields.attackElement,
   against: againstField,
   counter: forOneRoll(optionalText("Counter", "A magician who opposes the spell with Sorcery.", ["Wage Mage", "Gull"])),
+  ward: wardField("A ward to overcome, usually at Fair (+2). It loses 1 strength for each shift, and at least 1."),
   ...attemptFields,
 };
 
@@ -130,6 +131,8 @@ export const spell = defineMove(shapes, {
     const intent = chosen.id;
     const aspect = intent === "create-advantage" ? input.aspect : undefined;
     requireMagician(game, actor, "cast");
+    const ward = findWard(game, actor, input.ward);
+    if (ward) requireWardMeans(chosen === overcome, "a spell that overcomes");
     for (const target of intent === "defend" ? [] : targets) requireReach(game, actor, target);
     // A refusal would tell a player who among the GM's is no magician.
     const seen = targets.filter((target) => !game.isKeptFrom(actor, target));
@@ -149,6 +152,7 @@ export const spell = defineMove(shapes, {
     const cast = { ...magicOf(actor), using, intent: chosen, blow, ...aspectInput(game, attempt, aspect), ...supplied };
     const result = roll(game, attempt, action, cast);
     keepGains(game, attempt, result, aspect);
+    if (ward) weakenWard(game, actor, ward, Math.max(1, result.shifts), "each shift, and at least 1");
     if (opponent && result.opponent?.boost) giveBoost(game, opponent.character);
     game.leadWith(() => {
       for (const victim of targets) if (result.hit) land(game, attempt, victim, result.hit);

@@ -1,5 +1,5 @@
 import { lookUp, makeDuration, reject } from "../../../../engine/basics/index.js";
-import { defineMove, type Request } from "../../../../engine/campaigns/index.js";
+import { defineMove, findWard, type Request, readWard, wardField } from "../../../../engine/campaigns/index.js";
 import { about, capitalized, say } from "../../../../engine/facts/index.js";
 import { forOneRoll, toggle } from "../../../../engine/fields/index.js";
 import { assense } from "../../actions/assense.js";
@@ -102,11 +102,12 @@ const fields = {
   aura: forOneRoll(
     naming("Aura", "A trace or place, in place of a character. The scene can hold its facts.", ["Scorched door"]),
   ),
+  ward: wardField("A ward to read, in place of a character. A success shows its strength and what it does."),
   ...storyPointFields,
 };
 
 function auraOf(game: Game, request: Request<Shapes, typeof fields>): Aura & { subject?: Character } {
-  const name = request.input.aura;
+  const name = findWard(game, request.actor(), request.input.ward)?.name ?? request.input.aura;
   if (name !== undefined)
     return lookUp(tracesIn(game), name) ?? { name, hours: 0, signature: signatureOf(game, name), facts: {} };
   const subject = request.target();
@@ -170,7 +171,11 @@ export const assenseMove = defineMove(shapes, {
       const opened = openCheck(game, { roller, tags, signature }, request.input);
       const result = opened.settle(game.perform(assense, { roller: opened.roller, ...opened.upgrades, ...flags }));
       if (known && result.success) recognize(game, roller, signature, known.data.trace);
-      game.leadWith(() => reveal(game, aura, result));
+      const ward = findWard(game, roller, request.input.ward);
+      game.leadWith(() => {
+ if (ward && result.success) readWard(game, roller, ward);
+ reveal(game, aura, result);
+});
       const news = result.consequences.filter(({ source }) => !known || source !== "signature");
       applyAll(game, news, { actor: roller, about: signature, trace: aura.subject ? undefined : aura.name });
     });

@@ -1,5 +1,12 @@
 import { findNamed, lookUp, need } from "../../../../engine/basics/index.js";
-import { defineMove, type Aim as Meant, type Request } from "../../../../engine/campaigns/index.js";
+import {
+  defineMove,
+  findWard,
+  type Aim as Meant,
+  type Request,
+  requireWardMeans,
+  wardField,
+} from "../../../../engine/campaigns/index.js";
 import { inFull, say } from "../../../../engine/facts/index.js";
 import { forOneRoll, freeText, optional, withDefault } from "../../../../engine/fields/index.js";
 import { spell as action } from "../../actions/spell.js";
@@ -56,6 +63,7 @@ const fields = {
     ),
   ),
   magic: forOneRoll(naming("Magic", "A spell on a place or thing, for Dispel.", ["deception", "mask"])),
+  ward: wardField("A ward, for Dispel. It loses 1 strength for each success."),
   ...storyPointFields,
 };
 
@@ -64,6 +72,11 @@ type SpellRequest = Request<Shapes, typeof fields>;
 function aimOf(game: Game, request: SpellRequest, spell: Spell): Aim {
   const { input } = request;
   const caster = request.actor();
+  const ward = findWard(game, caster, input.ward);
+  if (ward) {
+    requireWardMeans(spell.id === dispel.id, "Dispel");
+    return { caster, targets: request.targets(), magic: ward };
+  }
   if (spell.on === "caster") return { caster, targets: [], about: spell.takes === "horizon" ? input.about : undefined };
   const named = request.targets();
   if (spell.on === "summon") {

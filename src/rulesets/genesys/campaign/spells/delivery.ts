@@ -1,3 +1,4 @@
+import { wardsIn, weakenWard } from "../../../../engine/campaigns/index.js";
 import { capitalized, reminder, say } from "../../../../engine/facts/index.js";
 import { type Grant, hasTrait, scopeOf, spaced } from "../../content/index.js";
 import { type DiceCounts, succeeds } from "../../dice/index.js";
@@ -95,5 +96,8 @@ export function deliver(game: Game, caster: Character, payload: Payload, targetP
   if (works) startSpell(game, caster, payload, targets);
   applyAll(game, payload.consequences, { actor: caster, targets });
   if (scopeOf(grants, "wounds-healed") > 0) for (const patient of targets) cure(game, caster, grants, patient);
-  if (hasTrait(grants, "spells-ended")) dispel(game, payload.magic, targets);
+  if (!hasTrait(grants, "spells-ended")) return;
+  const ward = wardsIn(game).find(({ id }) => id === payload.magic);
+  if (ward) weakenWard(game, caster, ward, payload.successes, "each success");
+  dispel(game, ward ? undefined : payload.magic, targets);
 }

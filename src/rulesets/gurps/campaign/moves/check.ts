@@ -1,5 +1,5 @@
 import { findNamed, need } from "../../../../engine/basics/index.js";
-import { defineMove } from "../../../../engine/campaigns/index.js";
+import { defineMove, findWard, readWard, requireWardMeans, wardField } from "../../../../engine/campaigns/index.js";
 import { type Modifier, modifier } from "../../../../engine/facts/index.js";
 import { freeText, optional } from "../../../../engine/fields/index.js";
 import { check } from "../../actions/check.js";
@@ -74,6 +74,7 @@ export const rollCheck = defineMove(shapes, {
     ),
     skill: optional(score("Skill", "The level to roll against, in place of the sheet's.")),
     modifier: rollModifier("Any other modifier on the roll."),
+    ward: wardField("A ward to assense, with IQ, while perceiving or projecting."),
   },
   examples: [
     { about: "A roll against an attribute", input: { as: "mage", trait: "ht" } },
@@ -85,6 +86,12 @@ export const rollCheck = defineMove(shapes, {
     const person = request.actor();
     const { input } = request;
     const rolled = rolledBy(person, input);
+    const ward = findWard(game, person, input.ward);
+    if (ward)
+      requireWardMeans(
+        rolled.trait === "iq" && person.status.presence !== "physical",
+        "an IQ roll, with Astral Perception in use",
+      );
     if (!canAct(game, person)) return;
     const terms = [
       ...skillTerms(game, person, rolled),
@@ -97,5 +104,6 @@ export const rollCheck = defineMove(shapes, {
         : { terms, rule: rollRules.successRoll };
     const result = attempt(game, person, check, { roller: rollerOf(person), against: rolled.name, task });
     spendKarma(game, person, result?.karmaSpent ?? 0);
+    if (ward && result?.success) readWard(game, person, ward);
   },
 });

@@ -1,5 +1,14 @@
 import { findNamed, lookUp, need } from "../../../../engine/basics/index.js";
-import { type Aim, defineMove, ofKind, type Request } from "../../../../engine/campaigns/index.js";
+import {
+  type Aim,
+  defineMove,
+  findWard,
+  ofKind,
+  type Request,
+  requireWardMeans,
+  wardField,
+  weakenWard,
+} from "../../../../engine/campaigns/index.js";
 import { about, mention, signed } from "../../../../engine/facts/index.js";
 import { type Fields, optional } from "../../../../engine/fields/index.js";
 import { spell as spellAction } from "../../actions/spell.js";
@@ -47,6 +56,9 @@ const fields = {
   focus: focusName,
   attribute,
   object,
+  ward: wardField(
+    "A ward, for a mana spell that does damage. It does not resist, and loses 1 strength for each success.",
+  ),
 } satisfies Fields;
 
 function checkCaster(game: GurpsGame, caster: Person, spell: Spell, known: KnownSpell | undefined): void {
@@ -204,7 +216,9 @@ export const castSpell = defineMove(shapes, {
     checkCaster(game, caster, spell, known);
     if (!canAct(game, caster)) return;
     citeSwitches(game);
-    const targets = targetsOf(request, spell);
+    const ward = findWard(game, caster, input.ward);
+    if (ward) requireWardMeans(spell.type === "mana" && spell.damage !== undefined, "a mana spell that does damage");
+    const targets = ward ? [] : targetsOf(request, spell);
     checkAstralReach(game, caster, targets);
     const meetsArmor = spell.damage && spell.type === "physical";
     const type = meetsArmor ? (game.flags({ damageType }, {}).damageType ?? spell.damageType) : undefined;
@@ -246,7 +260,8 @@ export const castSpell = defineMove(shapes, {
     // Karma is booked before any harm, so that a death roll is not offered a point that is already gone.
     spendAids(game, caster, focus, result);
     recordOpposition(game, incoming, defenses, result);
-    applySpell(game, incoming, result);
+    if (ward) weakenWard(game, caster, ward, result.successes, "each success");
+    else applySpell(game, incoming, result);
     takeDrain(game, caster, result);
     if (result.restrictions.includes("expendable-fetish")) spendFetish(game, caster, spell);
   },

@@ -1,5 +1,5 @@
 import { findNamed, reject } from "../../../../engine/basics/index.js";
-import { defineMove } from "../../../../engine/campaigns/index.js";
+import { defineMove, findWard, readWard, requireWardMeans, wardField } from "../../../../engine/campaigns/index.js";
 import type { Modifier } from "../../../../engine/facts/index.js";
 import { about, modifier, reminder, say, sumLine, total, warning } from "../../../../engine/facts/index.js";
 import { forOneRoll, integer, oneOf, optional, toggle } from "../../../../engine/fields/index.js";
@@ -25,6 +25,7 @@ export const check = defineMove(shapes, {
     skill: optional({ ...skillName, help: "The skill or sphere, if any." }),
     taskNumber: integer({ label: "Task number", help: "How hard it is, before penalties.", min: 0, max: 999 }),
     reaction: forOneRoll(toggle({ label: "Reaction", help: "It is a reaction skill, which takes one action." })),
+    ward: wardField("A ward to sense, with Power and Prime, usually at task number 4."),
   },
   examples: [
     {
@@ -36,6 +37,8 @@ export const check = defineMove(shapes, {
   run(game, request): void {
     const roller = request.actor();
     const { attribute, skill, taskNumber, reaction } = request.input;
+    const ward = findWard(game, roller, request.input.ward);
+    if (ward) requireWardMeans(attribute === "power", "a roll of Power");
     if (reaction) {
       game.explain(about(roller, reminder(timeRules.reaction, "A reaction takes one action.")));
       spendAction(game, roller);
@@ -50,7 +53,8 @@ export const check = defineMove(shapes, {
       skill: level,
       taskNumber: [modifier(sheetRules.skillRoll, "task", taskNumber)],
     });
-    game.perform(skillRoll, { task });
+    const { successes } = game.perform(skillRoll, { task });
+    if (ward && successes > 0) readWard(game, roller, ward);
   },
 });
 
