@@ -61,10 +61,11 @@ const secrets = {
     first: (table, { plain }) => load(table, { id: subject, name: "Lurker", sheet: plain }, false),
     second: (table, { other }) => load(table, { id: subject, name: "Lurker", sheet: other }, false),
   },
-  "a prepared scene, and secret notes": {
-    first: async () => {},
+  "a prepared scene, the GM's notes, and a ward's strength": {
+    first: (table) => runScene(table, "All is well.", 1),
     async second({ gm }, { sheets, heard }) {
-      const scene = "Zyxw";
+      await runScene({ gm }, "It is a trap.", 5);
+      const scene = "Vuts";
       await gm.begin("add-scene", { name: scene, notes: heard.words.join(" "), clears: true });
       for (const [index, name] of ["Lurker", "Guard", ...heard.words].entries()) {
         const document = { id: name.toLowerCase(), name, sheet: sheets[index % sheets.length] };
@@ -73,10 +74,6 @@ const secrets = {
       for (const name of heard.effects) await gm.begin("add-ward", { name, scene });
       await gm.begin("note", { text: "The fixer lied.", secret: true });
     },
-  },
-  "the notes on the running scene, and the strength of its ward": {
-    first: (table) => runScene(table, "All is well.", 1),
-    second: (table) => runScene(table, "It is a trap.", 5),
   },
   "a hidden effect": {
     first: async () => {},

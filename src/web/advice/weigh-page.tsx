@@ -49,7 +49,7 @@ function Weighed({ weighing, scene }: { weighing: Weighing; scene?: string }): R
     return (
       <div className="card stack">
         <p>{empty}</p>
-        <LinkButton label="Add from a stat block" href={isForCast ? `/blocks/${scene}` : "/blocks"} />
+        <LinkButton label="Add from a stat block" href={isForCast ? `/scenes/${scene}/blocks` : "/blocks"} />
       </div>
     );
   }

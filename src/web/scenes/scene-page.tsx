@@ -198,7 +198,7 @@ export function ScenePage({ scene, around }: { scene: PreparedScene; around: Aro
       <Removal scene={scene} />
       <div className="roll-bar">
         <div className="row even">
-          <Button label="All scenes" onClick={() => around.navigate("/scenes")} />
+          <Button label="Weigh it" onClick={() => around.navigate(`/weigh/${scene.id}`)} />
           <Button look="primary" label="Start it" onClick={() => around.start(scene.id, along)} />
         </div>
       </div>
