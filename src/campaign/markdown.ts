@@ -13,13 +13,13 @@ export function plainInMarkdown(text: string): string {
 
 /** An entry as a message in a chat: its title in bold, each roll's dice as a quote, and then the outcome. */
 export function chatText(
-  _ruleset: RuleSet,
+  ruleset: RuleSet,
   { title, working, outcome }: Pick<Entry, "title" | "working" | "outcome">,
 ): string {
   const rolls = working.flatMap((entry) => {
     if (entry.kind !== "roll" || entry.dice.length === 0) return [];
     const { label, dice, faces, text, source } = entry;
-    const drawn = faces ?? [text];
+    const drawn = faces?.map((face, index) => ruleset.bareDice?.draw?.(dice[index] ?? "", face) ?? face) ?? [text];
     const how = `${nameDice(dice)}${source === "typed" ? ", typed" : ""}`;
     return `> ${plainInMarkdown(`${label} (${how})`)}: **${plainInMarkdown(drawn.join(" "))}**`;
   });

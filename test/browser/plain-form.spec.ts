@@ -98,6 +98,8 @@ test("a double tap counts once, on a command, an answer and a closing dialog", a
   await doubleTap(button(page, "Start turns"), button(page, "Next turn"));
   await doubleTap(button(page, "Next turn"), page.getByRole("group", { name: "Round 1: Nettle" }));
   await goTo(page, "Log");
+  await expect(page.getByRole("main").getByRole("listitem")).toHaveCount(2);
+  await button(page, "Bookkeeping").click();
   await expect(page.getByRole("main").getByRole("listitem")).toHaveCount(4);
 });
 

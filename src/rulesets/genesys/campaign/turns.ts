@@ -102,7 +102,12 @@ export function takeManeuver(game: Game, character: Character, withAction: boole
   }
   const { turn } = game.clock;
   if (game.clock.round > 0 && turn !== null && turn !== character.id && !causeOf(game, character, "immobilized")) {
-    note(game, character, campaignRules.outOfTurn, say`It is out of turn, and leaves ${character}'s own turn whole.`);
+    note(
+      game,
+      character,
+      campaignRules.maneuverOutOfTurn,
+      say`It is out of turn, and leaves ${character}'s own turn whole.`,
+    );
     return;
   }
   const payment = paymentFor(game, character, withAction);

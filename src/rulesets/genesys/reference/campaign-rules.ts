@@ -105,7 +105,7 @@ export const turnRules = defineRules({
   maneuvers: base(
     "A turn has an action and a free maneuver. One more maneuver, and never a third, can be had for 2 strain, for 2 advantage or in place of the action.",
   ),
-  outOfTurn: base("A maneuver that is taken out of turn is outside the limit of two, and costs nothing."),
+  maneuverOutOfTurn: base("A maneuver that is taken out of turn is outside the limit of two, and costs nothing."),
   fightEnds: ruling(
     "The end of a fight is the end of an encounter for aim, cover, stance, Medicine and catching one's breath. Spells go on until the scene ends, since their casters may still want them.",
   ),

@@ -173,9 +173,9 @@ export const assenseMove = defineMove(shapes, {
       if (known && result.success) recognize(game, roller, signature, known.data.trace);
       const ward = findWard(game, roller, request.input.ward);
       game.leadWith(() => {
- if (ward && result.success) readWard(game, roller, ward);
- reveal(game, aura, result);
-});
+        if (ward && result.success) readWard(game, roller, ward);
+        reveal(game, aura, result);
+      });
       const news = result.consequences.filter(({ source }) => !known || source !== "signature");
       applyAll(game, news, { actor: roller, about: signature, trace: aura.subject ? undefined : aura.name });
     });
