@@ -22,7 +22,7 @@ function begin(draft: Draft, chosen?: Character): void {
 function leaveOpen(draft: Draft): void {
   settleRound(draft);
   const able = dueNext(draft.ruleset, draft);
-  if (able.length > 1) draft.report(openly(say`Round ${draft.clock.round}: one of ${listed(able)} goes next.`));
+  if (able.length > 1) draft.report(openly(say`Round ${draft.clock.round}: pick who goes next, from ${listed(able)}.`));
   else begin(draft);
 }
 

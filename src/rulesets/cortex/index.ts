@@ -79,4 +79,4 @@ export { difficulties } from "./mechanics/fields.js";
 export type { Opposition } from "./mechanics/outcome.js";
 export { isLasting, purposes } from "./mechanics/purposes.js";
 export type { RollSetup } from "./mechanics/setup.js";
-export { poolRules } from "./reference/campaign-rules.js";
+export { poolRules, spiritRules } from "./reference/campaign-rules.js";

@@ -58,6 +58,7 @@ export function SpellBuilder(props: BuilderProps<Cortex, "spell">): ReactNode {
   );
   return (
     <div className="stack cortex-builder">
+      <Targets offer={findCampaignAction(table.ruleset, command.action)} command={command} set={set} />
       <div className="cortex-purposes">
         <Chips label="Purpose" scroll>
           {purposes.map((one) => (
@@ -70,7 +71,6 @@ export function SpellBuilder(props: BuilderProps<Cortex, "spell">): ReactNode {
           {purposeHelp[purpose]} {props.actor && drainHelp(props.actor)}
         </small>
       </div>
-      <Targets offer={findCampaignAction(table.ruleset, command.action)} command={command} set={set} />
       {creates && <PlainFields {...props} keys={["trait"]} />}
       {creates && name}
       {changes && <SubjectPicker {...props} />}

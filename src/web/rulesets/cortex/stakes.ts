@@ -1,5 +1,5 @@
 import { count, roughly, type Shares } from "../../../api/engine.js";
-import type { Cortex } from "../../../rulesets/cortex/index.js";
+import { type Cortex, spiritRules } from "../../../rulesets/cortex/index.js";
 import type { Forecast, GameScreen } from "../../screen.js";
 
 /** The likeliest value, leaving aside that there may be none. */
@@ -19,7 +19,8 @@ export const stakes: GameScreen<Cortex>["stakes"] = (forecast) => {
   const { odds } = forecast as Forecast<Cortex, "spell" | "conjure" | "attack">;
   const die = likeliest(odds?.effect);
   if (!odds?.effect) return {};
-  const cost = "drain" in odds ? costOf(odds) : undefined;
+  const service = forecast.working.some(({ rule }) => rule === spiritRules.spiritTasks.id) ? "1 service" : undefined;
+  const cost = "drain" in odds ? costOf(odds) : service;
   if (!("services" in odds)) return { cost, effect: die && `Likely a ${die} effect` };
   const services = count(Number(likeliest(odds.services) ?? 0), "service");
   return { cost, effect: die && `Likely Force ${die.replace("+", "")}, ${services}` };

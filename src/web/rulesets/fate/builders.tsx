@@ -102,7 +102,6 @@ function RollBuilder({ skill, offered, forAttack, ...props }: RollProps): ReactN
           );
         })}
       </fieldset>
-      <small className="fate-help">{intentHelp[intent]}</small>
       {intent === "create-advantage" && (
         <TextInput
           label="Aspect"
@@ -112,7 +111,9 @@ function RollBuilder({ skill, offered, forAttack, ...props }: RollProps): ReactN
           onChange={(typed) => set({ intent, aspect: typed || undefined })}
         />
       )}
-      {isAimed ? who : ladder}
+      {isAimed && who}
+      <small className="fate-help">{intentHelp[intent]}</small>
+      {!isAimed && ladder}
       <OutcomeChances {...props} />
       {targets.length > 0 && command.difficulty !== undefined && (
         <button type="button" onClick={() => set({ difficulty: undefined })}>

@@ -101,7 +101,7 @@ export function SpiritOrders({ spirit: { id, name, status } }: { spirit: Spirit 
     </button>
   );
   return (
-    <fieldset className="chips screen-only" aria-label={name}>
+    <fieldset className="chips scroll screen-only" aria-label={name}>
       {isHeld && status.services > 0 && button("Spend a service", { action: "order", at: id })}
       {status.materialized
         ? button("Go astral", { action: "materialize", as: id, end: true })

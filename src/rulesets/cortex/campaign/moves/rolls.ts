@@ -24,7 +24,9 @@ const rolling = {
 
 function perform(game: CortexGame, pools: Pools, roll: Pick<PlainRoll, "title" | "difficulty" | "usual">): PlainResult {
   const { roller, defenses, circumstances } = pools;
-  return game.perform(plainRoll, { ...roll, circumstances, pool: roller.pool, defense: defenses[0] });
+  return game.leadWith(() =>
+    game.perform(plainRoll, { ...roll, circumstances, pool: roller.pool, defense: defenses[0] }),
+  );
 }
 
 function settle(game: CortexGame, pools: Pools, result: PlainResult, apply: () => void): void {

@@ -171,7 +171,9 @@ export const strike = defineMove(shapes, {
       spiritHunter: fights,
       ...(isSpirit(victim) && spiritInput(game, actor, victim)),
     };
-    const result = roll(game, attempt, action, supplied, { stress: stressModifiers(game, attempt) });
+    const result = game.leadWith(() =>
+      roll(game, attempt, action, supplied, { stress: stressModifiers(game, attempt) }),
+    );
 
     for (let left = result.boosts; left > 0; left--) giveBoost(game, actor);
     if (opponent && result.hit === 0 && outcomeOf(-result.shifts) === "style") {
