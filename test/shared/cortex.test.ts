@@ -179,7 +179,7 @@ describe("a player", () => {
     await gm.answer("assign", "total=7+6,effect=d8,drain=d6");
     expect(ana.cast.asking.question).toMatchObject({ label: "Defender, to beat 13", dice: ["d8", "d8", "d8"] });
     await ana.answer("opposition", "3,3,2");
-    expect(ana.last.outcome).toEqual(["Success, 13 against 6. The effect is d10.", "Cinder now has d10 stress."]);
+    expect(ana.last.outcome).toEqual(["Cinder now has d10 stress.", "Success, 13 against 6. The effect is d10."]);
     expect(told(ana.last)).toContain("Total 13 beats 6.");
     expect(leaks(told(ana.last), "7 \\+ 6", "Drain", "Stunbolt", "amulet")).toEqual([]);
   });

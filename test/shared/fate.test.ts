@@ -64,9 +64,9 @@ describe("a roll across people", () => {
     await pass(table, ["ana", "opponent-invoke", "done"], ["gm", "invoke", "done"]);
     await table.playOut();
     expect(ana.last.outcome).toEqual([
+      "Cinder absorbs 1 with physical box 1.",
       "The spell lands a hit of 1 shift.",
       "Cinder answered with 1 invoke.",
-      "Cinder absorbs 1 with physical box 1.",
     ]);
     expect(told(ana.last)).not.toMatch(/Sorcery|caster adds|mental|physical drain/);
   });
