@@ -1,14 +1,15 @@
 import { nameDice } from "../dice/index.js";
+import { inert } from "../engine/basics/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import type { Entry } from "./entry.js";
 
-/** Text on one line that Markdown, and a chat that reads it, shows as it is: no markup, link or ping comes of it. */
+/** Text that Markdown, and a chat that reads it, shows as it is, on one line: no formatting, link or mention comes of it. */
 export function plainInMarkdown(text: string): string {
-  return text
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .trim()
-    .replace(/[\\`*_~|<>[\]#]|&(?=#?\w+;)/g, "\\$&")
-    .replace(/@(?=everyone|here)/g, "@\u200b");
+  const escaped = inert(text.replace(/\s+/g, " ").trim())
+    .replace(/[\\*_~`|[\]<>#]|^[-+]|:(?=\/\/)|&(?=#?\w+;)/g, "\\$&")
+    .replace(/^(\d+)([.)]) /, "$1\\$2 ");
+  // With a space of no width after each @, nothing even looks like a mention.
+  return escaped.replaceAll("@", "@\u200b");
 }
 
 /** An entry as a message in a chat: its title in bold, each roll's dice as a quote, and then the outcome. */
@@ -23,11 +24,6 @@ export function chatText(
     const how = `${nameDice(dice)}${source === "typed" ? ", typed" : ""}`;
     return `> ${plainInMarkdown(`${label} (${how})`)}: **${plainInMarkdown(drawn.join(" "))}**`;
   });
-  const said = outcome.length > 0 ? [plainItem(outcome.join(" "))] : [];
+  const said = outcome.length > 0 ? [plainInMarkdown(outcome.join(" "))] : [];
   return [`**${plainInMarkdown(title)}**`, ...rolls, ...said].join("\n");
-}
-
-/** For the start of a line or of a list's item, where a dash or a number would begin a list of its own. */
-export function plainItem(text: string): string {
-  return plainInMarkdown(text).replace(/^(\d*)([-+.)])/, "$1\\$2");
 }

@@ -346,7 +346,7 @@ test("time is previewed, switches are set, and the log is copied for chat", asyn
   await page.getByRole("main").getByText("Nettle: A hex → Constable").click();
   await button(page, "Copy for chat").click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    "**Nettle: A hex → Constable**\n> Charm (2d4, typed): **4 4**\n> Sparks (1d4, typed): **2**\nIt takes hold, with 2 sparks.",
+    "**Nettle: A hex → Constable**\n> Charm (2d4, typed): **4 4**\n> Sparks (d4, typed): **2**\nIt takes hold, with 2 sparks.",
   );
   await goTo(page, "Cast");
   await expect(success(page)).toHaveText("62.50%");

@@ -82,7 +82,7 @@ describe("the recap of a campaign played alone", () => {
   test("shows a note as it was typed, whatever Markdown or a chat would make of it", async () => {
     const { play, recap } = await alone(gurps);
     await play("note", { text: "**a** [b](http://c) <@1>\n# d @everyone" });
-    expect(await recap()).toContain("\\*\\*a\\*\\* \\[b\\](http://c) \\<@1\\> \\# d @\u200beveryone\n");
+    expect(await recap()).toContain("\\*\\*a\\*\\* \\[b\\](http\\://c) \\<@\u200b1\\> \\# d @\u200beveryone\n");
   });
 });
 

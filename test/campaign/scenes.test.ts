@@ -135,6 +135,8 @@ test("the players learn a scene's name, cast and wards as it starts, and never i
   await gm.begin("add-scene", { name: "Zyxw Pier", notes: "Qwerty" });
   await gm.begin("add-character", { name: "Sentry", at: ["guard"], scene: "Zyxw Pier" });
   await gm.begin("add-ward", { name: "Gate ward", strength: 4, note: "Asdfg", scene: "Zyxw Pier" });
+  await gm.begin("add-character", { name: "Lurker", scene: "Zyxw Pier" });
+  await gm.begin("describe-scene", { scene: "Zyxw Pier", hide: ["Lurker"] });
   await gm.begin("note", { text: "Hjkl", secret: true });
   for (const scene of ["Zyxw Pier", "Nowhere"])
     await expect(ana.begin("add-character", { name: "Spy", scene })).rejects.toThrow(
@@ -146,5 +148,5 @@ test("the players learn a scene's name, cast and wards as it starts, and never i
   await gm.begin("start-scene", { scene: "Zyxw Pier" });
   expect(told(ana.last)).toMatch(/New scene: Zyxw Pier\.\nHere: Sentry\./);
   expect(Object.values(ana.sight.state.effects).map(({ name, ward }) => [name, ward])).toEqual([["Gate ward", {}]]);
-  expect(leaks(await table.sent(), "Qwerty", "Asdfg", "Hjkl")).toEqual([]);
+  expect(leaks(await table.sent(), "Qwerty", "Asdfg", "Hjkl", "Lurker")).toEqual([]);
 });

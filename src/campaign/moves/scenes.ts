@@ -1,14 +1,14 @@
 import { z } from "zod";
 import { quote } from "../../dice/index.js";
-import { lookUp, reject, tableRules } from "../../engine/basics/index.js";
+import { findNamed, lookUp, reject, tableRules } from "../../engine/basics/index.js";
 import { strongestWard } from "../../engine/campaigns/index.js";
 import { aboutEffect, line, openly, say } from "../../engine/facts/index.js";
-import { type Field, freeText, integer, optional, toggle, withDefault } from "../../engine/fields/index.js";
+import { type Field, freeText, integer, optional, repeatable, toggle, withDefault } from "../../engine/fields/index.js";
 import { endScene } from "../clock.js";
 import type { Draft } from "../draft.js";
 import { orderedCopy } from "../events.js";
 import { findScene, putScene, scenesOf } from "../scenes.js";
-import { nameField, noteField, sceneNotesField } from "../schemas.js";
+import { limits, nameField, noteField, sceneNotesField } from "../schemas.js";
 import { enterScene, newScene } from "../staging.js";
 import { tableMove } from "./table-move.js";
 
@@ -46,25 +46,36 @@ const addScene = tableMove({
   },
 });
 
+function castField(flag: string, help: string): Field<readonly string[], readonly (string | number)[] | undefined> {
+  return repeatable(freeText({ label: "Character", help }), { flag, max: limits.characters });
+}
+
 const describeScene = tableMove({
   name: "Describe a scene",
-  summary: "Renames a scene, replaces the GM's notes on it, or sets whether it clears the stage.",
+  summary: "Changes a scene's name or notes, whether it clears the stage, or who of its cast lies hidden.",
   fields: {
     scene,
     name: optional(nameField),
     notes,
     clears: { ...clears, schema: z.union([z.undefined(), clears.schema]) },
+    hide: castField("hide", "One of the cast who stays hidden from the players when it starts."),
+    show: castField("show", "One of the cast who is to be seen after all."),
   },
   examples: [{ about: "New notes", input: { ...onTheDock, notes: "It is raining." }, after: [{ input: loadingDock }] }],
   run(draft, { input }): void {
     const found = findScene(draft.state, input.scene);
-    if ([input.name, input.notes, input.clears].every((one) => one === undefined)) reject("Give something to change.");
+    const { hide, show } = input;
+    if ([input.name, input.notes, input.clears, ...hide, ...show].every((one) => one === undefined))
+      reject("Give something to change.");
     const { name = found.name, notes = found.notes, clears = found.clears } = input;
     checkFree(draft, name, found.id);
+    const characters = orderedCopy(found.characters);
+    for (const one of hide) findNamed("character", Object.values(characters), one, "hide").shown = "hidden";
+    for (const one of show) findNamed("character", Object.values(characters), one, "show").shown = undefined;
     putScene(
       draft.state,
       found.id,
-      orderedCopy({ ...found, name, notes: notes || undefined, clears: clears || undefined }),
+      orderedCopy({ ...found, name, characters, notes: notes || undefined, clears: clears || undefined }),
     );
     draft.report(`The scene ${name} is updated.`);
   },

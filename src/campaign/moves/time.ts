@@ -2,6 +2,7 @@ import { hour, makeDuration, parseDuration } from "../../engine/basics/index.js"
 import { openly } from "../../engine/facts/index.js";
 import { toggle, written } from "../../engine/fields/index.js";
 import { elapse, endScene, endSession, stopTurns } from "../clock.js";
+import { runningScene } from "../scenes.js";
 import { leaveScene } from "../staging.js";
 import { tableMove } from "./table-move.js";
 
@@ -11,7 +12,7 @@ const nextScene = tableMove({
   fields: {},
   examples: [{ about: "The fight is over", input: {} }],
   run(draft): void {
-    draft.report(openly(`Scene ${draft.clock.scene} ends.`));
+    draft.report(openly(`${runningScene(draft.state)?.name ?? `Scene ${draft.clock.scene}`} ends.`));
     endScene(draft);
     leaveScene(draft);
   },

@@ -4,7 +4,7 @@ import { asRecord, integer, optional, parseFields, toggle } from "../../engine/f
 import type { RuleSet } from "../../engine/ruleset.js";
 import type { Entry } from "../entry.js";
 import { applyEvents, reversed } from "../events.js";
-import { plainInMarkdown, plainItem } from "../markdown.js";
+import { plainInMarkdown } from "../markdown.js";
 import { runningScene } from "../scenes.js";
 import { type Happening, happeningsOf, type Reader, whatLasts } from "./happenings.js";
 
@@ -134,9 +134,7 @@ function scenesIn(steps: readonly Step[]): RecapPart[] {
 }
 
 function markdownOf({ heading, lines }: RecapPart): string {
-  const items = lines.map(({ label, text }) =>
-    label ? `- **${label}:** ${plainInMarkdown(text)}` : `- ${plainItem(text)}`,
-  );
+  const items = lines.map(({ label, text }) => `- ${label ? `**${label}:** ` : ""}${plainInMarkdown(text)}`);
   return [`## ${plainInMarkdown(heading)}`, ...items].join("\n");
 }
 

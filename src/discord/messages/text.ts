@@ -1,16 +1,11 @@
 import { inert } from "../../api/engine.js";
+import { plainInMarkdown } from "../../api/table.js";
 
 /** Discord allows 2,000. The rest is room for a heading or a page number. */
 const pageLength = 1800;
 
 /** Text that Discord shows as it is, on one line: no formatting, link, mention or emoji of a server's. */
-export function plain(text: string): string {
-  const escaped = inert(text.replace(/\s+/g, " ").trim())
-    .replace(/[\\*_~`|[\]<>#]|^[-+]|:(?=\/\/)/g, "\\$&")
-    .replace(/^(\d+)\. /, "$1\\. ");
-  // With a space of no width after each @, nothing even looks like a mention.
-  return escaped.replaceAll("@", "@\u200b");
-}
+export const plain = plainInMarkdown;
 
 export function bold(text: string): string {
   return `**${plain(text) || "…"}**`;

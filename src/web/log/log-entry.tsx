@@ -6,7 +6,7 @@ import { useShared } from "../seat/context.js";
 import { Button } from "../ui/buttons.js";
 import { Disclosure } from "../ui/disclosure.js";
 
-export function isNote({ kind }: LogItem): boolean {
+function isNote({ kind }: LogItem): boolean {
   return kind === "note" || kind === "secret-note";
 }
 

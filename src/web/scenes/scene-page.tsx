@@ -1,4 +1,4 @@
-import { Pencil, X } from "lucide-react";
+import { Eye, EyeOff, Pencil, X } from "lucide-react";
 import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
 import { useLocation } from "wouter";
 import { blockCatalogOf, newId, type PreparedScene } from "../../api/engine.js";
@@ -65,7 +65,7 @@ function Notes({ scene, table }: { scene: PreparedScene; table: Table }): ReactN
 
 function Cast(): ReactNode {
   const { ruleset, state, characters } = useTable();
-  const { begin } = useCommands();
+  const { begin, connection } = useCommands();
   const [, navigate] = useLocation();
   return (
     <Card title="Cast">
@@ -73,14 +73,20 @@ function Cast(): ReactNode {
         <ul className="effects" aria-label="Cast">
           {characters.map(({ id, name, condition, gauges }) => {
             const { side = "foe", shown } = own(state.characters, id) ?? {};
-            const standing = [
-              inWords(side),
-              shown === "hidden" ? "hidden" : [],
-              condition === "active" ? [] : condition,
-            ];
+            const isHidden = shown === "hidden";
+            const standing = [inWords(side), isHidden ? "hidden" : [], condition === "active" ? [] : condition];
             return (
               <ListRow key={id} title={name} note={[...standing, gauges.slice(0, 2).map(gaugeText)].flat().join(" · ")}>
                 <span className="row tight">
+                  {/* Alone there is nobody to hide from, and no way to reveal anyone. */}
+                  {(connection.isShared || isHidden) && (
+                    <IconButton
+                      icon={isHidden ? EyeOff : Eye}
+                      look="quiet"
+                      label={isHidden ? `Show ${name} when it starts` : `Keep ${name} hidden when it starts`}
+                      onClick={() => begin({ action: "describe-scene", [isHidden ? "show" : "hide"]: [id] })}
+                    />
+                  )}
                   <IconButton
                     icon={Pencil}
                     look="quiet"

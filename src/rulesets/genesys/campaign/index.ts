@@ -99,6 +99,7 @@ export const campaign = defineCampaign(shapes, {
   onRevive,
   onRoundsBegin: (game) => seatSummons(game, game.effects()),
   wards: { assense: { action: "assense" }, dispel: { action: "spell", spell: "dispel" } },
+  award: "award",
   carriedOver: ["playerPoints", "gmPoints"],
   onSceneEdit: dateAuras,
 });
