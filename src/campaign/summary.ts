@@ -40,7 +40,9 @@ export function summarize(ruleset: RuleSet, state: CampaignState): Summary {
       .filter(({ quiet }) => !quiet)
       .map((effect) => {
         const { id, name, owner, on, note, modifiers, ward } = effect;
-        const warding = ward && `A ward of ${ward.strength ? `strength ${ward.strength}` : "unknown strength"}`;
+        const warding =
+          ward &&
+          `A ward of ${ward.strength ? `strength ${ward.strength}` : "unknown strength"}${note ? `. ${note}` : ""}`;
         const does = [
           warding ?? [],
           note ?? [],

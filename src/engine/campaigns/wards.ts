@@ -36,7 +36,7 @@ export function readWard<S extends Shapes>(game: Game<S>, reader: Character<S>, 
   const { ward, note } = effect;
   game.explain(about(reader, line(tableRules.placeWard, "A success shows a ward's strength, and what it does.")));
   const words = say`${effect} has strength ${ward?.strength ?? "unknown"}.${note ? ` ${note}` : ""}`;
-  game.report(about([reader, { effect: effect.id }], words));
+  game.leadWith(() => game.report(about([reader, { effect: effect.id }], words)));
   if (game.isOpen(reader) || game.sideOf(reader) === "party")
     game.changeEffect(effect, { ward: { ...ward, read: true } });
 }
@@ -49,8 +49,12 @@ export function weakenWard<S extends Shapes>(
   amount: number,
   rate: string,
 ): void {
-  const { strength, read } = effect.ward ?? {};
   game.explain(about(caster, line(tableRules.placeWard, `A ward loses 1 strength for ${rate}.`)));
+  game.leadWith(() => wearDown(game, effect, amount));
+}
+
+function wearDown<S extends Shapes>(game: Game<S>, effect: Effect<S>, amount: number): void {
+  const { strength, read } = effect.ward ?? {};
   if (strength !== undefined && strength <= amount) {
     game.endEffect(effect, "it is dispelled");
     return;

@@ -73,7 +73,7 @@ export function RecapPage({ session }: { session?: number }): ReactNode {
           </ul>
         </Card>
       ))}
-      {recap && (
+      {recap && recap.parts.length > 0 && (
         <div className="roll-bar">
           <CopyButton
             key={asked}

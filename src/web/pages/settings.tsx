@@ -14,10 +14,14 @@ import { OnDemand } from "../ui/on-demand.js";
 
 const Homebrew = lazy(() => import("../packs/homebrew.js"));
 
+export function sceneChangesKey(campaign: string): string {
+  return `${campaign}/scene-changes`;
+}
+
 export function SceneEditor({ title, leftOut = [] }: { title: string; leftOut?: readonly string[] }): ReactNode {
   const { name, ruleset, state } = useTable();
   const { begin } = useCommands();
-  const [draft, setDraft] = useDraft<Changes>(`${name}/scene-changes`);
+  const [draft, setDraft] = useDraft<Changes>(sceneChangesKey(name));
   // Each edit gets a fresh form, so that no box still holds a name that has been saved.
   const [edit, setEdit] = useState(0);
   const fields = fieldsWhere(ruleset.campaign.shapes.scene, (key) => !leftOut.includes(key));

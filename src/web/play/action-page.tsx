@@ -3,6 +3,7 @@ import { commonFields, fieldsUnder, wardsIn } from "../../api/engine.js";
 import { type CampaignAction, diceKey, findCampaignAction, packsOf, viewOf } from "../../api/table.js";
 import { EmptyPage } from "../pages/empty.js";
 import { RecentLog } from "../pages/log.js";
+import { WardNotice } from "../scenes/ward-notice.js";
 import type { BuilderProps } from "../screen.js";
 import { useDraft } from "../storage.js";
 import { CharacterStatus } from "../table/character-card.js";
@@ -58,7 +59,6 @@ function Form(props: PartProps): ReactNode {
   // An input that was asked for stays in front once it is given, so that it does not move under the user's finger.
   const asked = useRef(new Set<unknown>()).current;
   if (forecast.refusal?.code === "missing-value") asked.add(forecast.refusal.field);
-  if (command.ward !== undefined) asked.add("ward");
   const isUpFront = (key: string): boolean => asked.has(key) || (!builder && key in offer.move.fields);
   const hidden = Object.entries(fields).filter(([key]) => !isUpFront(key) && [command[key] ?? []].flat().length > 0);
   const controls = (upFront: boolean): ReactNode => (
@@ -124,6 +124,7 @@ function Workbench({ offer, likely }: { offer: CampaignAction; likely: readonly 
         {actor && <CharacterStatus id={actor.id} />}
         {actor && <LikelyActions offers={likely} picked={offer.id} />}
         <KeptDiceNotice command={command} />
+        <WardNotice command={command} set={props.set} />
         <Favorites
           command={command}
           actor={actor}

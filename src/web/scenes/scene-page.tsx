@@ -2,14 +2,16 @@ import { Eye, EyeOff, Pencil, X } from "lucide-react";
 import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
 import { useLocation } from "wouter";
 import { blockCatalogOf, newId, type PreparedScene } from "../../api/engine.js";
-import { campaignActionsOf, gaugeText, leftBehind, own, viewOf } from "../../api/table.js";
-import { SceneEditor } from "../pages/settings.js";
-import { MoveForm } from "../play/move-form.js";
+import { type CampaignAction, campaignActionsOf, gaugeText, leftBehind, own, viewOf } from "../../api/table.js";
+import { SceneEditor, sceneChangesKey } from "../pages/settings.js";
+import { useMoveForm } from "../play/use-move-form.js";
+import type { Changes } from "../sheet/changes.js";
 import { readDraft, useDraft, writeDraft } from "../storage.js";
 import { type Table, useCommands, useTable } from "../table/context.js";
 import { Button, IconButton, LinkButton } from "../ui/buttons.js";
 import { Chip, Chips, inWords, toggled } from "../ui/chips.js";
 import { Disclosure } from "../ui/disclosure.js";
+import { fieldsWhere } from "../ui/field-control.js";
 import { Card, ListRow, Page } from "../ui/heading.js";
 import { TextInput, Toggle } from "../ui/inputs.js";
 import { useTask } from "../ui/notice.js";
@@ -46,7 +48,7 @@ function Notes({ scene, table }: { scene: PreparedScene; table: Table }): ReactN
   useEffect(() => save, [save]);
   return (
     <section
-      className="card stack"
+      className="card stack scene-notes"
       aria-label="Name and notes"
       onBlur={({ currentTarget, relatedTarget }) => currentTarget.contains(relatedTarget) || save()}
     >
@@ -119,6 +121,21 @@ function Cast(): ReactNode {
   );
 }
 
+/** What holds for one roll, such as buying an asset, has no place in preparation. */
+function Placing({ offer }: { offer: CampaignAction }): ReactNode {
+  const { fields } = offer.move;
+  const { controls, submit } = useMoveForm(
+    offer,
+    fieldsWhere(fields, (key) => !fields[key]?.oneRoll),
+  );
+  return (
+    <>
+      {controls}
+      <Button label="Add it" onClick={() => submit()} />
+    </>
+  );
+}
+
 /** Wards, and whatever else the game puts on a place. */
 function OnThePlace(): ReactNode {
   const { ruleset, effects } = useTable();
@@ -145,7 +162,7 @@ function OnThePlace(): ReactNode {
       )}
       {offers.toReversed().map((offer) => (
         <Disclosure key={offer.id} summary={offer.move.name}>
-          <MoveForm offer={offer} label="Add it" />
+          <Placing offer={offer} />
         </Disclosure>
       ))}
     </Card>
@@ -176,6 +193,12 @@ export function ScenePage({ scene, around }: { scene: PreparedScene; around: Aro
   const view = viewOf(ruleset, table.state);
   const leavers = leftBehind(view, table.state, scene);
   const others = leftBehind(view, table.state, { ...scene, clears: true });
+  const [unsaved, setUnsaved] = useDraft<Changes>(sceneChangesKey(useTable().name));
+  async function start(): Promise<void> {
+    if (unsaved && !(await begin({ action: "edit-scene", values: unsaved.values, base: unsaved.base }))) return;
+    setUnsaved(undefined);
+    around.start(scene.id, along);
+  }
   return (
     <Page title={scene.name} layout="editor">
       <Notes scene={scene} table={table} />
@@ -205,7 +228,7 @@ export function ScenePage({ scene, around }: { scene: PreparedScene; around: Aro
       <div className="roll-bar">
         <div className="row even">
           <Button label="Weigh it" onClick={() => around.navigate(`/weigh/${scene.id}`)} />
-          <Button look="primary" label="Start it" onClick={() => around.start(scene.id, along)} />
+          <Button look="primary" label="Start it" onClick={start} />
         </div>
       </div>
     </Page>
