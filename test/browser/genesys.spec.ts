@@ -19,6 +19,7 @@ const pool = (page) => page.getByRole("img", { name: /^Pool/ });
 const option = (page, id) => dialog(page).locator(`[data-option="${id}"]`);
 const left = (page) => page.locator(".genesys-purse").getByRole("img");
 const strain = (page) => page.locator(".genesys-tracks .strain dd");
+const target = (page, name) => button(page.getByRole("group", { name: "Target" }), new RegExp(`^${name}`));
 const pickSpell = (page, id) => page.getByRole("combobox", { name: "Spell" }).selectOption(id);
 const playAs = (page, label) => page.getByRole("combobox", { name: "Who acts" }).selectOption({ label });
 
@@ -119,7 +120,7 @@ test("the player and the GM spend what was rolled, in their own words too", asyn
 test("an assenser shops for facts, and learns only those bought", async ({ page }) => {
   await playAs(page, "Magpie");
   await chooseAction(page, "assense");
-  await expect(button(page, "Guard")).toHaveAttribute("aria-pressed", "true");
+  await expect(target(page, "Guard")).toHaveAttribute("aria-pressed", "true");
   await rollTyped(page, "Check", "sst");
   await button(page, "How much Essence remains 1 triumph").click();
   await expect(option(page, "essence")).toContainText("Bought");
@@ -134,7 +135,7 @@ test("an assenser shops for facts, and learns only those bought", async ({ page 
 test("Doom turns a die that is picked by its faces", async ({ page }) => {
   await playAs(page, "Wage Mage");
   await button(page, "Doom").click();
-  await button(page, "Cinder").click();
+  await target(page, "Cinder").click();
   await rollTyped(page, "Curse", "s");
   await finish(page);
   await playAs(page, "Cinder");
@@ -188,7 +189,7 @@ test("the big button buys what it says, and experience is spent from the sheet",
   await rollTyped(page, "Attack", "saaa");
   await expect(dialog(page).getByRole("region", { name: "Suggested" })).toContainText(/Burn.*Left over.*1 advantage/);
   await button(dialog(page), /^Finish/).click();
-  await expect(dialog(page)).toContainText(/Guard takes 5 wounds.*Bought: Burn/);
+  await expect(dialog(page)).toContainText(/Guard takes 5 wounds.*Bought: Burn/s);
   await finish(page);
 
   await goTo(page, "Table");

@@ -55,7 +55,9 @@ function answer({ id, asking }: Asked, text?: string): Order {
 function choose(cast: Asked, tag: string | undefined): Order {
   const { question } = cast.asking;
   if (question.kind === "roll") return answer(cast);
-  const option = question.options.find(({ id }) => tagOf(id) === tag);
+  const option = [...question.options, ...(question.advice ? [question.advice] : [])].find(
+    ({ id }) => tagOf(id) === tag,
+  );
   return answer(
     cast,
     option?.id ?? reject("The table has changed, and that is no longer an option. Press Answer again."),

@@ -20,7 +20,8 @@ const mostButtons = 5;
 const mostLeadIn = 4;
 
 function optionRows(ids: readonly string[], question: Question & { kind: "choice" }, page?: string): Row[] {
-  const { options, suggested } = question;
+  const { options, advice } = question;
+  const suggested = advice?.id ?? question.suggested;
   if (options.length <= mostButtons && options.every(({ label }) => label.length <= longestButton)) {
     return buttons(
       ...options.map(({ id, label }) =>
@@ -40,15 +41,22 @@ function optionRows(ids: readonly string[], question: Question & { kind: "choice
   ];
 }
 
+function adviceIn(question: Question): { id: string; label: string } | undefined {
+  return question.kind === "choice" ? question.advice : undefined;
+}
+
 function questionRows(cast: OpenCast, { ask, question, canGoBack }: Asking, page?: string): Row[] {
   const ids = [tagOf(cast.id), tagOf(ask)];
+  const advice = adviceIn(question);
   return [
     ...(question.kind === "choice"
       ? optionRows(ids, question, page)
       : buttons(button("Roll", ["answer", ...ids], "primary"), button("Enter my dice", ["type", ...ids]))),
     ...buttons(
       question.kind === "choice" && question.byHand && button("Something else", ["type", ...ids]),
-      button("Finish as suggested", ["finish", ...ids]),
+      advice
+        ? button("As suggested", ["answer", ...ids, tagOf(advice.id)], "primary")
+        : button("Finish as suggested", ["finish", ...ids]),
       canGoBack && button("Back", ["back", ...ids]),
       cast.canCancel && button("Cancel", ["cancel", tagOf(cast.id)], "danger"),
     ),
@@ -76,9 +84,11 @@ export function questionMessage(ruleset: RuleSet, view: TableView, cast: OpenCas
     };
   }
   const leadIn = working.slice(working.findLastIndex(({ kind }) => kind === "roll") + 1).slice(-mostLeadIn);
+  const advice = adviceIn(asking.question);
   const lines = [
     small(stance.note),
     `${isOwn ? "" : `For ${plain(name)}. `}${bold(questionText(asking.question))}`,
+    ...(advice ? [`Suggested: ${plain(advice.label)}`] : []),
     plain(cast.title),
     ...castLines(ruleset, cast).slice(1),
     ...leadIn.flatMap((entry) => (entry.kind === "note" ? small(entry.text) : [])),
