@@ -128,7 +128,7 @@ test("an assenser shops for facts, and learns only those bought", async ({ page 
   await expectAccessible(page);
   await option(page, "cyberware").click();
   await button(page, "Nothing more").click();
-  await expect(dialog(page)).toContainText("Essence: 5. Cyberware: both eyes.");
+  await expect(dialog(page)).toContainText(/Essence: 5\.\s*Cyberware: both eyes\./);
   await expect(dialog(page)).not.toContainText("bored");
 });
 

@@ -78,7 +78,6 @@ export const campaign = defineCampaign(shapes, {
   modifiable: Object.fromEntries([...modifiables].map(([id, { what }]) => [id, what])),
   initiative,
   usualSide: (sheet) => (sheet.side === "players" || (!sheet.side && !npcKinds.includes(sheet.kind)) ? "party" : "foe"),
-  award: "award",
   roundSeconds: 0,
   sample,
   secrets,

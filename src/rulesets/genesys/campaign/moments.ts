@@ -2,7 +2,7 @@ import { day, hour } from "../../../engine/basics/index.js";
 import { type Moment, ofKind } from "../../../engine/campaigns/index.js";
 import { joined, line, mention, openly, type Phrase, reminder, say } from "../../../engine/facts/index.js";
 import { beguilement, conjure, hasTrait, rounds, scopeOf, type Trait, textOf, trait } from "../content/index.js";
-import { remind } from "../mechanics/telling.js";
+import { note, remind } from "../mechanics/telling.js";
 import { campaignRules } from "../reference/index.js";
 import { drainEssence, regainEssence, rekindleEssence, settleEssence } from "./astral/essence.js";
 import {
@@ -54,7 +54,7 @@ function remindOfSummons(game: Game, character: Character): void {
       game.explain(reminder(rule, say`The GM runs ${character} by its instincts, which may be hostile.`));
     const summons = owner === character.id && game.clock.round > 0 ? charactersIn(game, on) : [];
     if (summons.length > 0)
-      remind(game, character, rule, say`Right after ${character} comes the turn of ${namesOf(summons)}.`);
+      note(game, character, rule, say`Right after ${character} comes the turn of ${namesOf(summons)}.`);
   }
 }
 
@@ -62,7 +62,14 @@ function remindAtTurn(game: Game, character: Character): void {
   remindOfSummons(game, character);
   for (const { grant, effect, rule } of held(game, character, "trait")) {
     const words = conduct[grant.trait];
-    if (words) remind(game, knowing(effect), rule, say`${effect}: ${character} ${words}.`);
+    // A summoned ally obeys on every turn, which is no news.
+    if (words)
+      (spellOf(effect) === conjure.id ? note : remind)(
+        game,
+        knowing(effect),
+        rule,
+        say`${effect}: ${character} ${words}.`,
+      );
   }
   for (const [condition, lost] of [
     ["staggered", "action"],
@@ -79,7 +86,7 @@ function remindAtTurn(game: Game, character: Character): void {
   }
   const lapsing = game.clock.round > 0 ? lapsingOf(game, character).map(mention) : [];
   if (lapsing.length > 0)
-    remind(
+    note(
       game,
       character,
       campaignRules.upkeep,

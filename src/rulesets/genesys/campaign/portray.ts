@@ -2,6 +2,7 @@ import { makeDuration } from "../../../engine/basics/index.js";
 import type { Track as Changeable, Portrait } from "../../../engine/campaigns/index.js";
 import { capitalized, count } from "../../../engine/facts/index.js";
 import { hasTrait, type Track } from "../content/index.js";
+import { switches } from "../reference/index.js";
 import { secondsToNextLoss } from "./astral/essence.js";
 import { causeOf, grantsOf, meldingOf } from "./effects/holdings.js";
 import { defenseRatingsOf } from "./figures.js";
@@ -9,7 +10,7 @@ import { recover, suffer, sufferHit, unhealedOf } from "./harm.js";
 import { charactersIn, hasStrainTrack, projectionOf, tierOf } from "./roles.js";
 import type { Character, Shapes, View } from "./shapes.js";
 import { atLeastZero, essenceOf, hasSoak, reductionOf, soakOf, survivorsOf, thresholdOf } from "./stats.js";
-import { mostManeuvers, sustainedBy, turnOf } from "./turns.js";
+import { lapsingOf, mostManeuvers, sustainedBy, turnOf } from "./turns.js";
 
 const conditions = ["staggered", "immobilized", "disoriented", "prone"] as const;
 
@@ -55,12 +56,17 @@ function notesOf(view: View, character: Character): string[] {
   const sustained = sustainedBy(view, character).map(({ name }) => name);
   const { melee, ranged } = defenseRatingsOf(view, character);
   const [reduction, injuries] = [reductionOf(view, character), unhealedOf(view, character)];
+  const lapsing = Math.min(
+    lapsingOf(view, character).length,
+    view.isOn(switches.sharedConcentration) ? 1 : Number.POSITIVE_INFINITY,
+  );
   const { maneuvers } = turnOf(view, character);
   return [
     ...conditions.filter((condition) => causeOf(view, character, condition)),
     projection &&
       `${projection.manifest ? "manifesting" : "projecting"}, Essence loss in ${makeDuration(secondsToNextLoss(view, character, projection.since))}`,
     sustained.length > 0 && `concentrating on ${sustained.join(" and ")}`,
+    lapsing > 0 && `needs ${count(lapsing, "maneuver")} this turn to keep it up`,
     linked.length > 0 && `talking mind to mind with ${linked.map(({ name }) => name).join(" and ")}`,
     meldingOf(view, character) && "gear melded",
     maneuvers > 0 && `${maneuvers} of ${mostManeuvers} maneuvers taken`,

@@ -190,7 +190,7 @@ function keepOrDrop(game: Game, caster: Character, spell: EffectOf<"spell">, isP
     game.endEffect(spell, `it cannot be extended more than ${count(spell.data.extended ?? 0, "time")}`);
   else if ("barred" in payment) {
     const ended = say`${spell} ends: ${caster} has no maneuver for it`;
-    tell(game, [caster, knowing(spell)], say`${ended}, as ${payment.barred}.`, aboutEffect(spell, `${ended}.`));
+    tell(game, [caster, knowing(spell)], say`${ended}, as ${payment.barred}.`, aboutEffect(spell, say`${ended}.`));
     game.endEffect(spell);
   } else if (!wantsToKeep(game, caster, spell, payment.by)) game.endEffect(spell, say`${caster} lets it go`);
   else {

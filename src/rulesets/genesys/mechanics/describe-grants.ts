@@ -1,5 +1,13 @@
 import { capitalized, count, signed } from "../../../engine/facts/index.js";
-import { type CheckTag, type Duration, type Grant, rangeBands, type Scope, spaced } from "../content/index.js";
+import {
+  type CheckTag,
+  type Duration,
+  type Grant,
+  rangeBands,
+  type Scope,
+  spaced,
+  type Trait,
+} from "../content/index.js";
 import { type Change, countSymbols, dieNames, nameDifficulty, type SymbolName } from "../dice/index.js";
 import { countHarm } from "./spending/qualities.js";
 
@@ -81,10 +89,13 @@ export function describeGrant(grant: Grant): string | undefined {
   }
 }
 
+/** These say what can be cast, and nothing of what lasts. */
+const atCastingOnly: readonly Trait[] = ["medium-summon", "grand-summon"];
+
 /** All that some grants do, in a line for a list of effects. */
 export function summarizeGrants(grants: readonly Grant[]): string {
   const named = (grant: Grant): string | undefined => {
-    if (grant.kind === "trait") return spaced(grant.trait);
+    if (grant.kind === "trait") return atCastingOnly.includes(grant.trait) ? undefined : spaced(grant.trait);
     if (grant.kind === "reaction") return spaced(grant.reaction);
     if (grant.kind === "weapon") return `natural weapon ${signed(grant.amount)}`;
     return grant.kind === "hazard" ? grant.hazard : describeGrant(grant);

@@ -4,7 +4,7 @@ import { type Genesys, genesys } from "../../../rulesets/genesys/index.js";
 import { Targets } from "../../play/pickers.js";
 import type { Builder, BuilderProps } from "../../screen.js";
 import { useView } from "../../table/context.js";
-import { type InputProps, Inputs, keyWhile, Situation, situationKeys } from "./inputs.js";
+import { aimingAtOne, type InputProps, Inputs, keyWhile, Situation, situationKeys } from "./inputs.js";
 import { type CheckId, Pool } from "./pool.js";
 import { SkillPicker } from "./skill-picker.js";
 
@@ -18,7 +18,7 @@ const usualKeys: Readonly<Record<string, readonly string[]>> = {
   recover: ["skill"],
   "treat-injury": ["injury", "noEquipment"],
   medicine: ["noEquipment"],
-  assense: ["aura"],
+  assense: ["aura", "ward"],
   "sense-body": ["distance"],
 };
 
@@ -30,13 +30,7 @@ function CheckBuilder(props: BuilderProps<Genesys, PlainId>): ReactNode {
   const offer = findCampaignAction(genesys, props.command.action);
   const keys = [...(usualKeys[offer.id] ?? []), ...keyWhile(view, props.actor?.id, "may-break-free", "againstNature")];
   const roller = offer.id === "check" ? props.actor : undefined;
-  // An aura is either a character's or a trace's, so picking one lets go of the other.
-  const set: BuilderProps["set"] = (patch) =>
-    inputs.set({
-      ...(patch.at !== undefined && { aura: undefined }),
-      ...(patch.aura !== undefined && { at: [] }),
-      ...patch,
-    });
+  const set = offer.id === "assense" ? aimingAtOne(inputs.set, ["aura", "ward"]) : inputs.set;
   return (
     <>
       <div className="genesys-tray">

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { wardsIn } from "../../../api/engine.js";
 import { findCampaignAction } from "../../../api/table.js";
 import {
   dieNames,
@@ -21,7 +22,7 @@ import { SymbolCounts } from "./symbol.js";
 export type InputProps = Pick<BuilderProps, "command" | "actor" | "set">;
 
 /** The inputs that take an effect in play, which is picked by its name and bearers. */
-const namingEffects = ["effect", "injury", "magic"];
+const namingEffects = ["effect", "injury", "magic", "ward"];
 
 /** The plain controls for some of a command's inputs. */
 export function Inputs({ keys, command, actor, set }: InputProps & { keys: readonly string[] }): ReactNode {
@@ -32,7 +33,9 @@ export function Inputs({ keys, command, actor, set }: InputProps & { keys: reado
   const suggestions = move.suggest?.(view, actor);
   const bearersOf = (on: readonly string[]): string => on.flatMap((id) => view.character(id)?.name ?? []).join(", ");
   const effectChips = (key: string): ReactNode => {
-    const effects = view.effects().filter(({ id }) => suggestions?.[key]?.includes(id));
+    const effects =
+      key === "ward" ? wardsIn(view) : view.effects().filter(({ id }) => suggestions?.[key]?.includes(id));
+    if (effects.length === 0 && !fields[key]?.required) return null;
     return (
       <Chips key={key} label={fields[key]?.label ?? key}>
         {effects.map(({ id, name, on }) => (
@@ -60,6 +63,13 @@ export function Inputs({ keys, command, actor, set }: InputProps & { keys: reado
       />
     </>
   );
+}
+
+/** For a command that is aimed at characters or else at one of some other things. Picking one lets go of the rest. */
+export function aimingAtOne(set: InputProps["set"], others: readonly string[]): InputProps["set"] {
+  const cleared = { at: [], ...Object.fromEntries(others.map((key) => [key, undefined])) };
+  return (patch) =>
+    set(Object.keys(cleared).some((key) => patch[key] !== undefined) ? { ...cleared, ...patch } : patch);
 }
 
 /** An input that matters only while the character with this id has a trait, or else nothing. */

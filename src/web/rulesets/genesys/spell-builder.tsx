@@ -22,17 +22,17 @@ import type { Builder, BuilderProps } from "../../screen.js";
 import { useTable, useView } from "../../table/context.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { EffectPicker } from "./effect-picker.js";
-import { type InputProps, Inputs, keyWhile, Situation, situationKeys } from "./inputs.js";
+import { aimingAtOne, type InputProps, Inputs, keyWhile, Situation, situationKeys } from "./inputs.js";
 import { Pool } from "./pool.js";
 import { SummonsPicker } from "./summons-picker.js";
 
 const circumstances = ["focus", "handsFull", "silenced", "distracted"];
 const closeQuarters = ["engaged", "allyEngaged"];
 /** What is said of one spell, and means nothing for the next. */
-const particulars = ["effects", "creature", "weapon", "about", "magic", ...closeQuarters, ...settledKeys];
+const particulars = ["effects", "creature", "weapon", "about", "magic", "ward", ...closeQuarters, ...settledKeys];
 
 function aimKeys({ id, takes }: Spell): string[] {
-  if (id === dispel.id) return ["magic"];
+  if (id === dispel.id) return ["magic", "ward"];
   return takes === "horizon" ? ["about"] : [];
 }
 
@@ -70,7 +70,8 @@ function SpellBuilder(props: BuilderProps<Genesys, "spell">): ReactNode {
   const asked = spell ? [...aimKeys(spell), ...settledFor(spell, chosen)] : [];
   if (spell?.hostile === "combat") asked.push(...keyWhile(view, targets[0], "holy", "antithesis"));
   const keys = asked.filter((key) => key !== "disguise" || targets.length === 0);
-  const aim: BuilderProps["set"] = (patch) => set({ ...patch, disguise: undefined });
+  const setAim = aimingAtOne(set, ["magic", "ward"]);
+  const aim: BuilderProps["set"] = (patch) => setAim({ ...patch, disguise: undefined });
   const targetPicker = (
     <Targets offer={findCampaignAction(table.ruleset, command.action)} command={command} set={aim} />
   );
@@ -103,7 +104,7 @@ function SpellBuilder(props: BuilderProps<Genesys, "spell">): ReactNode {
       {spell && (
         <>
           <EffectPicker key={spell.id} {...props} {...{ spell, skill, offered, chosen }} />
-          <Inputs {...props} keys={keys} />
+          <Inputs {...props} keys={keys} set={setAim} />
         </>
       )}
       <Situation {...props} also={[...circumstances, ...(spell?.hostile === "combat" ? closeQuarters : [])]} />
